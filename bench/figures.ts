@@ -1,0 +1,18 @@
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))]!;
+}
+
+export function median(values: readonly number[]): number {
+  return percentile(values, 0.5);
+}
+
+export function timed<Result>(work: () => Result): { result: Result; millis: number } {
+  const start = performance.now();
+  const result = work();
+  return { result, millis: performance.now() - start };
+}

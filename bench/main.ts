@@ -1,0 +1,17 @@
+/** Each benchmark is a module of this name that runs when it is imported. */
+const BENCHMARKS: Record<string, string> = {
+  engine: "Listing legal links against the usual algorithm, and dealing",
+  solver: "Slide solutions: their length, and the time to find them (takes the path of Korf's 100 puzzles)",
+};
+
+const name = process.argv[2];
+if (name !== undefined && Object.hasOwn(BENCHMARKS, name)) {
+  await import(`./${name}.ts`);
+} else {
+  if (name !== undefined) {
+    console.error(`There is no benchmark called "${name}".`);
+    process.exitCode = 1;
+  }
+  console.log("npm run bench -- NAME\n");
+  for (const [known, purpose] of Object.entries(BENCHMARKS)) console.log(`  ${known.padEnd(8)}${purpose}`);
+}

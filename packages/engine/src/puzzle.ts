@@ -1,0 +1,89 @@
+import type { Grid, Size } from "./grid.ts";
+import type { Random } from "./random.ts";
+import type { Thinking } from "./thinking.ts";
+import type { Parsed, Refusal } from "./verdict.ts";
+
+export type Millis = number;
+
+/** A tile's identity, from 1. It stays the same wherever the tile falls, slides or is shuffled to. */
+export type Tile = number;
+
+/** The part of a move's result that chance decided: the tiles, in reading order, after a shuffle. */
+export type Outcome = Tile[];
+
+export interface Effect {
+  type: string;
+}
+
+export type MoveRefusal = "bad-move" | "no-tile" | "different-faces" | "no-path" | "not-in-line" | "bad-outcome";
+
+export type SettingsRefusal = "bad-settings" | "bad-size" | "size-is-not-shape" | "too-many-faces";
+
+export type Played<Board, Effects> =
+  | { ok: true; board: Board; effects: Effects[]; steps: number; outcome?: Outcome }
+  | Refusal<MoveRefusal>;
+
+/** The race rules that only some games can offer. */
+export type Feature = "grab" | "items";
+
+export interface SizeLimits {
+  min: Size;
+  max: Size;
+}
+
+/** A move that a bot means to make, once it has looked for so long. */
+export interface Intention {
+  tiles: Tile[];
+  after: Millis;
+}
+
+/** One game. Races, rooms, the store and the screens know a game through this alone. Boards are plain JSON data. */
+export interface Puzzle<
+  Settings extends Size = Size,
+  Board extends Size = Size,
+  Move = unknown,
+  Effects extends Effect = Effect,
+> {
+  /** Raised when the same move on the same board would give another result. */
+  readonly rulesVersion: number;
+  readonly features: readonly Feature[];
+  readonly sizes: { solo: SizeLimits; race: SizeLimits };
+  /** What a move earns before its combo. A game that is played for time alone gives 0. */
+  readonly pointsPerMove: number;
+  /** No person averages less than this per step over a whole board. */
+  readonly quickestStep: Millis;
+
+  /** Fills in the defaults. */
+  parseSettings(input: unknown, use: "solo" | "race"): Parsed<Settings, SettingsRefusal>;
+  parseBoard(input: unknown): Parsed<Board, "bad-board">;
+
+  /** Same settings and seed, same board, on every platform. Throws a RangeError on settings that do not parse. */
+  deal(settings: Partial<Settings>, seed: string): Board;
+  /** Takes the position as it is, even a dead end. */
+  fromGrid(grid: Grid, settings?: Partial<Settings>): Board;
+  toGrid(board: Board): Grid;
+
+  legalMoves(board: Board): Move[];
+  /** Never changes its argument, and never throws on a bad move. A recorded outcome is checked and used in place of chance. */
+  play(board: Board, move: Move, outcome?: Outcome): Played<Board, Effects>;
+  /** A voluntary shuffle, in a game that has one. */
+  shuffle?(board: Board, outcome?: Outcome): Played<Board, Effects>;
+  isSolved(board: Board): boolean;
+
+  /** A race names tiles, not cells, so a move means the same on a board that has changed under it. */
+  tilesOf(board: Board, move: Move): Tile[];
+  moveOf(board: Board, tiles: readonly Tile[]): Move | undefined;
+
+  /** How much work is left, in the game's own unit: 0 when solved, and only then. */
+  remaining(board: Board): number;
+  /** The cells that a rival's miniature fills in. */
+  miniature(board: Board): boolean[];
+  timeLimit(size: Size): Millis;
+  /** False for a deal so easy that a race should draw another. */
+  isWorthRacing(board: Board): boolean;
+
+  /** One or more next moves, each as its tiles, that lead towards the end. Empty if there are none. */
+  advise(board: Board): Thinking<Tile[][]>;
+  /** What a person would do next. Skill runs from 0, a child, to 1, an expert. */
+  imitate(board: Board, skill: number, random: Random): Thinking<Intention[]>;
+}

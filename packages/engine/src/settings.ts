@@ -1,0 +1,20 @@
+import type { Size } from "./grid.ts";
+import type { SizeLimits } from "./puzzle.ts";
+import type { Parsed } from "./verdict.ts";
+
+export function fits({ width, height }: Size, { min, max }: SizeLimits): boolean {
+  return (
+    Number.isInteger(width) &&
+    Number.isInteger(height) &&
+    width >= min.width &&
+    width <= max.width &&
+    height >= min.height &&
+    height <= max.height
+  );
+}
+
+/** For callers in code, where bad settings are a mistake and not a player's input. */
+export function settingsOrThrow<Settings>(parsed: Parsed<Settings>, input: unknown): Settings {
+  if (!parsed.ok) throw new RangeError(`Cannot use the settings ${JSON.stringify(input)}: ${parsed.reason}`);
+  return parsed.value;
+}

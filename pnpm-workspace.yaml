@@ -1,0 +1,12 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - e2e
+
+allowBuilds:
+  msgpackr-extract: false
+
+overrides:
+  # It downloads from GitHub, and the server uses the ws transport.
+  "colyseus>@colyseus/uwebsockets-transport": "-"
