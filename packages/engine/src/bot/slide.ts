@@ -1,0 +1,73 @@
+import type { Intention, Millis } from "../puzzle.ts";
+import { below, pick, type Random } from "../random.ts";
+import { isSolvable, isSolved, type SlideBoard } from "../slide/board.ts";
+import { timeLimit } from "../slide/progress.ts";
+import type { Taste } from "../slide/solver/carry.ts";
+import { type Draft, draftOf, step } from "../slide/solver/draft.ts";
+import { groupsByRows, settle } from "../slide/solver/lines.ts";
+import type { Thinking } from "../thinking.ts";
+
+/** A person likes long straight runs, and gives no thought to the tiles that are pushed aside. */
+const HUMAN: Taste = { drift: 0, turn: 2, haste: 15 };
+
+/** A value at skill 0 and at skill 1. */
+type BySkill = readonly [child: number, expert: number];
+
+/** The time between presses in a burst. */
+const PRESS: BySkill = [1000, 140];
+/** The time to find the next tile. */
+const LOOK: BySkill = [5000, 350];
+/** The chance of setting off the wrong way, for each tile or pair. */
+const DETOUR_CHANCE: BySkill = [0.7, 0.05];
+const LONGEST_DETOUR = 6;
+
+/** A bot that would take more than this share of the time limit hurries. */
+const LATEST_FINISH = 0.9;
+
+/** The whole of a solve as a person would do it: row by row, with a look for each tile and then a burst of presses. */
+export function* imitate(board: SlideBoard, skill: number, random: Random): Thinking<Intention[]> {
+  if (!isSolvable(board)) return [];
+  const draft = draftOf(board);
+  const plan: Intention[] = [];
+
+  for (const group of groupsByRows(draft)) {
+    if (isSolved(draft)) break;
+    const start = draft.gap;
+    if (random() < at(skill, DETOUR_CHANCE)) wander(draft, random);
+    yield* settle(draft, group, HUMAN);
+
+    for (const [index, tile] of takePresses(draft, start).entries()) {
+      const look = index === 0 ? at(skill, LOOK) : 0;
+      plan.push({ tiles: [tile], after: (look + at(skill, PRESS)) * (0.5 + random()) });
+    }
+  }
+  return within(LATEST_FINISH * timeLimit(board), plan);
+}
+
+/** Each gain in skill makes the same proportional difference. */
+function at(skill: number, [child, expert]: BySkill): number {
+  return child * (expert / child) ** skill;
+}
+
+function wander(draft: Draft, random: Random): void {
+  let cameFrom: number | undefined;
+  for (let left = 1 + below(LONGEST_DETOUR, random); left > 0; left--) {
+    const ways = draft.neighbours[draft.gap]!.filter((cell) => !draft.settled[cell] && cell !== cameFrom);
+    if (ways.length === 0) return;
+    cameFrom = draft.gap;
+    step(draft, pick(ways, random));
+  }
+}
+
+/** Empties the draft's steps. Those in a straight line become one press, on the furthest tile. */
+function takePresses(draft: Draft, start: number): number[] {
+  const steps = draft.steps.splice(0);
+  const gaps = [start, ...steps.map(({ from }) => from)];
+  return steps.filter(({ from }, index) => gaps[index + 2] !== 2 * from - gaps[index]!).map(({ tile }) => tile);
+}
+
+function within(limit: Millis, plan: readonly Intention[]): Intention[] {
+  const total = plan.reduce((sum, { after }) => sum + after, 0);
+  const hurry = Math.min(1, limit / total);
+  return plan.map(({ tiles, after }) => ({ tiles, after: Math.floor(after * hurry) }));
+}

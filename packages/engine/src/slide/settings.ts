@@ -1,0 +1,29 @@
+import * as z from "zod/mini";
+import type { Size } from "../grid.ts";
+import { fits } from "../settings.ts";
+import { type Parsed, refuse } from "../verdict.ts";
+import { SIZES } from "./board.ts";
+
+export interface SlideSettings extends Size {
+  /** An id that only the page understands. It has no effect on the deal. */
+  picture: string;
+}
+
+const DEFAULTS: SlideSettings = { width: 4, height: 4, picture: "auto" };
+
+export function parseSettings(
+  input: unknown,
+  use: "solo" | "race",
+): Parsed<SlideSettings, "bad-settings" | "bad-size"> {
+  const parsed = z
+    .strictObject({
+      width: z._default(z.number(), DEFAULTS.width),
+      height: z._default(z.number(), DEFAULTS.height),
+      picture: z._default(z.string().check(z.regex(/^[\w-]{1,40}$/)), DEFAULTS.picture),
+    })
+    .safeParse(input);
+  if (parsed.success) return fits(parsed.data, SIZES[use]) ? { ok: true, value: parsed.data } : refuse("bad-size");
+
+  const isAboutSize = parsed.error.issues.every(({ path }) => path[0] === "width" || path[0] === "height");
+  return refuse(isAboutSize ? "bad-size" : "bad-settings");
+}

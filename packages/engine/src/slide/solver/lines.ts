@@ -1,0 +1,55 @@
+import { range, type Size } from "../../grid.ts";
+import type { Thinking } from "../../thinking.ts";
+import { isHome } from "../board.ts";
+import { carry, type Taste } from "./carry.ts";
+import type { Draft } from "./draft.ts";
+
+/** A board is finished from the top and the left, so the part still open is a rectangle in the bottom right corner. */
+export function openPart({ width, height, settled }: Draft): Size {
+  let [columns, rows] = [0, 0];
+  while (columns < width && !settled[width * height - 1 - columns]) columns++;
+  while (rows < height && !settled[width * (height - rows) - 1]) rows++;
+  return { width: columns, height: rows };
+}
+
+/** The cells of the open part, in reading order. */
+export function openCells({ settled }: Draft): number[] {
+  return range(settled.length).filter((cell) => !settled[cell]);
+}
+
+export function topRow(draft: Draft): number[] {
+  return openCells(draft).slice(0, openPart(draft).width);
+}
+
+export function leftColumn(draft: Draft): number[] {
+  const { width } = openPart(draft);
+  return openCells(draft).filter((_, index) => index % width === 0);
+}
+
+/** A line is filled a cell at a time, but its last two go in together: there is no room to add the last alone. */
+export function groupsOf(line: readonly number[]): number[][] {
+  return [...line.slice(0, -2).map((cell) => [cell]), line.slice(-2)];
+}
+
+/** Brings home the tiles of one group, and settles its cells. */
+export function* settle(draft: Draft, group: readonly number[], taste: Taste): Thinking<void> {
+  if (!group.every((cell) => isHome(draft, cell))) {
+    const deliveries = group.map((cell) => ({ tile: cell + 1, to: cell }));
+    // The first of a pair waits in the corner, and the second pushes it home as it comes in.
+    if (group.length === 2) yield* carry(draft, [{ tile: group[0]! + 1, to: group[1]! }], taste);
+    yield* carry(draft, deliveries, taste);
+    yield;
+  }
+  for (const cell of group) draft.settled[cell] = true;
+}
+
+/** The next line for someone who goes row by row, and along the last two rows column by column. */
+export function nextLineByRows(draft: Draft): number[] {
+  return openPart(draft).height > 2 ? topRow(draft) : leftColumn(draft);
+}
+
+/** The groups that finish a board row by row. Each must be settled before the next is drawn. */
+export function* groupsByRows(draft: Draft): Generator<number[], void, void> {
+  while (openCells(draft).length > 4) yield* groupsOf(nextLineByRows(draft));
+  yield openCells(draft).slice(0, -1);
+}

@@ -1,0 +1,62 @@
+import type { Tile } from "../../puzzle.ts";
+import { type Thinking, thinkNow } from "../../thinking.ts";
+import { GAP, homeOf, isHome, isSolvable, type SlideBoard } from "../board.ts";
+import { beamSearch } from "./beam.ts";
+import type { Taste } from "./carry.ts";
+import { type Draft, draftOf, type Step, step } from "./draft.ts";
+import { groupsByRows, groupsOf, leftColumn, openCells, openPart, settle, topRow } from "./lines.ts";
+
+/** The longest side of the corner that is searched as a whole. */
+const CORE_SIDE = 5;
+
+const THRIFTY: Taste = { drift: 7, turn: 0, haste: 10 };
+
+/** Single-tile moves that solve the board; undefined if none can. */
+export function solveSlide(board: SlideBoard): number[] | undefined {
+  return thinkNow(searchSlide(board));
+}
+
+/** The answer of `solveSlide`, a little at a time. */
+export function* searchSlide(board: SlideBoard): Thinking<number[] | undefined> {
+  return (yield* solution(board))?.map(({ from }) => from);
+}
+
+export function* advise(board: SlideBoard): Thinking<Tile[][]> {
+  return (yield* solution(board))?.map(({ tile }) => [tile]) ?? [];
+}
+
+function* solution(board: SlideBoard): Thinking<Step[] | undefined> {
+  if (!isSolvable(board)) return undefined;
+  const draft = draftOf(board);
+  for (let line = nextLine(draft); line; line = nextLine(draft)) {
+    for (const group of groupsOf(line)) yield* settle(draft, group, THRIFTY);
+  }
+
+  const cells = openCells(draft);
+  for (const move of yield* solveCore(coreOf(draft))) step(draft, cells[move]!);
+  return draft.steps;
+}
+
+/** A line that is already right, or else the shorter one, which keeps the open part square and the journeys short. */
+function nextLine(draft: Draft): number[] | undefined {
+  const { width, height } = openPart(draft);
+  if (width <= CORE_SIDE && height <= CORE_SIDE) return undefined;
+  const [row, column] = [topRow(draft), leftColumn(draft)];
+  if (height > CORE_SIDE && row.every((cell) => isHome(draft, cell))) return row;
+  if (width > CORE_SIDE && column.every((cell) => isHome(draft, cell))) return column;
+  return height >= width ? row : column;
+}
+
+/** The open part as a small board of its own. */
+function coreOf(draft: Draft): SlideBoard {
+  const open = openCells(draft);
+  const tiles = open.map((cell) => draft.cells[cell]!);
+  return { ...openPart(draft), cells: tiles.map((tile) => (tile === GAP ? GAP : open.indexOf(homeOf(tile)) + 1)) };
+}
+
+/** A beam can lose its way and going row by row cannot, so that is the answer to beat. */
+function* solveCore(core: SlideBoard): Thinking<number[]> {
+  const plain = draftOf(core);
+  for (const group of groupsByRows(plain)) yield* settle(plain, group, THRIFTY);
+  return (yield* beamSearch(core, plain.steps.length)) ?? plain.steps.map(({ from }) => from);
+}
