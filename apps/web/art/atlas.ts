@@ -1,6 +1,6 @@
 import sharp, { type Sharp } from "sharp";
 import { ANIMALS, ATLAS } from "../src/boards/link/animals.ts";
-import { openEmoji } from "./fluent.ts";
+import { openEmoji } from "./drawing/emoji.ts";
 
 /** Every Link face on one transparent sheet. */
 export async function drawAtlas(): Promise<Sharp> {

@@ -2,8 +2,12 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import type { Sharp } from "sharp";
 import { drawAtlas } from "./atlas.ts";
+import { drawCard, drawFavicon, drawIcon } from "./brand.ts";
+import { codeOf, openEmoji } from "./drawing/emoji.ts";
+import { INTERFACE_EMOJI } from "./interface-emoji.ts";
 
 const OUTPUT = new URL("../generated/", import.meta.url);
+const EMOJI_SIDE = 96;
 
 async function save(name: string, image: Sharp): Promise<void> {
   const file = new URL(name, OUTPUT);
@@ -11,4 +15,13 @@ async function save(name: string, image: Sharp): Promise<void> {
   await writeFile(file, await image.toBuffer());
 }
 
-await save("animals.webp", (await drawAtlas()).webp({ quality: 80, alphaQuality: 80 }));
+await Promise.all([
+  drawAtlas().then((atlas) => save("animals.webp", atlas.webp({ quality: 85, alphaQuality: 80 }))),
+  drawIcon().then((icon) => save("icon-192.png", icon.resize(192).png())),
+  drawIcon().then((icon) => save("icon-512.png", icon.png())),
+  drawFavicon().then((favicon) => save("favicon.png", favicon.png())),
+  drawCard().then((card) => save("card.png", card.png({ palette: true, effort: 4 }))),
+  ...Object.entries(INTERFACE_EMOJI).map(([name, symbol]) =>
+    save(`emoji/${name}.webp`, openEmoji(codeOf(symbol)).resize(EMOJI_SIDE).webp({ quality: 88 })),
+  ),
+]);

@@ -1,0 +1,64 @@
+import { idOf, type Paint } from "./paint.ts";
+
+/** SVG markup, or a list of it from back to front. */
+export type Svg = string | readonly Svg[];
+
+export interface Pose {
+  readonly scale?: number;
+  /** Degrees, clockwise. */
+  readonly turn?: number;
+  /** Swaps left and right. */
+  readonly flip?: boolean;
+}
+
+export function markup(svg: Svg): string {
+  return typeof svg === "string" ? svg : svg.map(markup).join("");
+}
+
+function filled(shape: string, paint: Paint): Svg {
+  if (typeof paint === "string") return `<${shape} fill="${paint}"/>`;
+  return `${paint.definition}<${shape} fill="url(#${paint.id})"/>`;
+}
+
+export function path(outline: string, paint: Paint): Svg {
+  return filled(`path d="${outline}"`, paint);
+}
+
+export function rect(x: number, y: number, width: number, height: number, paint: Paint, radius = 0): Svg {
+  return filled(`rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}"`, paint);
+}
+
+export function ellipse(x: number, y: number, radiusX: number, radiusY: number, paint: Paint): Svg {
+  return filled(`ellipse cx="${x}" cy="${y}" rx="${radiusX}" ry="${radiusY}"`, paint);
+}
+
+export function circle(x: number, y: number, radius: number, paint: Paint): Svg {
+  return ellipse(x, y, radius, radius, paint);
+}
+
+export function line(course: string, colour: string, width: number, dashes = "none"): Svg {
+  const style = `stroke="${colour}" stroke-width="${width}" stroke-dasharray="${dashes}"`;
+  return `<path d="${course}" ${style} fill="none" stroke-linecap="round" stroke-linejoin="round"/>`;
+}
+
+/** Moves parts drawn round the origin to a point. */
+export function place(x: number, y: number, { scale = 1, turn = 0, flip = false }: Pose, ...parts: Svg[]): Svg {
+  return [
+    `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${flip ? -scale : scale} ${scale})">`,
+    parts,
+    "</g>",
+  ];
+}
+
+export function faded(opacity: number, ...parts: Svg[]): Svg {
+  return [`<g opacity="${opacity}">`, parts, "</g>"];
+}
+
+export function clipped(outline: string, ...parts: Svg[]): Svg {
+  const id = idOf(outline);
+  return [`<clipPath id="${id}"><path d="${outline}"/></clipPath><g clip-path="url(#${id})">`, parts, "</g>"];
+}
+
+export function repeat(count: number, draw: (index: number) => Svg): Svg {
+  return Array.from({ length: count }, (_, index) => draw(index));
+}
