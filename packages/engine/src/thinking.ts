@@ -20,3 +20,9 @@ export async function thinkSlowly<Result>(
     await breathe();
   }
 }
+
+/** A result that took no thought, for a caller that is ready to wait for one. */
+export function* atOnce<Result>(result: Result): Thinking<Result> {
+  yield* [];
+  return result;
+}

@@ -1,0 +1,43 @@
+import type { LinkBoard, LinkMove } from "../link/board.ts";
+import { findPath, lengthOf } from "../link/path.ts";
+import { tilesLeft } from "../link/play.ts";
+import { openLinks } from "../link/sight.ts";
+import type { Millis } from "../puzzle.ts";
+import type { Random } from "../random.ts";
+
+/** The usual time for a link on the classic board. */
+const CHILD_PACE: Millis = 6500;
+const EXPERT_PACE: Millis = 950;
+/** The part of that time that goes on pressing two tiles, however easy they are to find. */
+const HAND_SHARE = 0.4;
+const USUAL_LOOK = 0.9;
+const LONGEST_LOOK = 2;
+
+/** How long a pair takes to catch the eye: neighbours leap out, and long paths with turns hide. */
+function obscurity(board: LinkBoard, move: LinkMove): number {
+  const path = findPath(board, ...move)!;
+  return lengthOf(path) / 2 + 1.5 * (path.length - 2);
+}
+
+export function easiestLink(board: LinkBoard): LinkMove | undefined {
+  return leastBy(openLinks(board), (move) => obscurity(board, move))?.move;
+}
+
+/** Every open pair is noticed after a random time that grows with its obscurity. The first one noticed is played. */
+export function imitateLink(
+  board: LinkBoard,
+  skill: number,
+  random: Random,
+): { move: LinkMove; after: Millis } | undefined {
+  const noticed = leastBy(openLinks(board), (move) => obscurity(board, move) * -Math.log(1 - random()));
+  if (!noticed) return undefined;
+
+  const clutter = Math.min(1, Math.sqrt(tilesLeft(board) / 60));
+  const look = Math.min(LONGEST_LOOK, USUAL_LOOK * clutter * Math.sqrt(noticed.cost));
+  const pace = CHILD_PACE * (EXPERT_PACE / CHILD_PACE) ** skill;
+  return { move: noticed.move, after: Math.round(pace * (HAND_SHARE + look)) };
+}
+
+function leastBy(moves: LinkMove[], costOf: (move: LinkMove) => number): { move: LinkMove; cost: number } | undefined {
+  return moves.map((move) => ({ move, cost: costOf(move) })).toSorted((a, b) => a.cost - b.cost)[0];
+}

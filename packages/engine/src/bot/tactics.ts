@@ -1,0 +1,18 @@
+import { PUZZLES } from "../games.ts";
+import { canAttack } from "../race/actions.ts";
+import type { Action } from "../race/events.ts";
+import type { Item } from "../race/items.ts";
+import { boardOf, type Race } from "../race/race.ts";
+import { standingsOf } from "../race/standings.ts";
+import { thinkNow } from "../thinking.ts";
+
+/** The usual way to use an item, for bots and for a single press: attacks go to the best-placed rival. */
+export function actionFor(race: Race, seat: number, item: Item): Action | undefined {
+  if (item === "shield") return { type: "shield" };
+  if (item === "bomb") {
+    const [tiles] = thinkNow(PUZZLES[race.setup.game].advise(boardOf(race, seat)));
+    return tiles && { type: "bomb", tiles };
+  }
+  const rival = standingsOf(race).find((standing) => canAttack(race, seat, standing.seat));
+  return rival && { type: "attack", item, target: rival.seat };
+}

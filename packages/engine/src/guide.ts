@@ -1,0 +1,36 @@
+import type { Size } from "./grid.ts";
+import type { Puzzle, Tile } from "./puzzle.ts";
+import type { Thinking } from "./thinking.ts";
+
+/**
+ * Gives hints for one player. It keeps to one plan for as long as the board is anywhere on it: a fresh search at every
+ * step could send the player back and forth for ever.
+ */
+export class Guide {
+  readonly #puzzle: Puzzle;
+  #plan = new Map<string, Tile[]>();
+
+  constructor(puzzle: Puzzle) {
+    this.#puzzle = puzzle;
+  }
+
+  /** The tiles to press next. */
+  *hint(board: Size): Thinking<Tile[] | undefined> {
+    const key = JSON.stringify(board);
+    if (!this.#plan.has(key)) this.#plan = yield* this.#planFrom(board);
+    return this.#plan.get(key);
+  }
+
+  *#planFrom(first: Size): Thinking<Map<string, Tile[]>> {
+    const plan = new Map<string, Tile[]>();
+    let board = first;
+    for (const tiles of yield* this.#puzzle.advise(first)) {
+      // Where a plan passes a position twice, the later move wins, which cuts the loop out.
+      plan.set(JSON.stringify(board), tiles);
+      const played = this.#puzzle.play(board, this.#puzzle.moveOf(board, tiles));
+      if (played.ok) board = played.board;
+      if (plan.size % 64 === 0) yield;
+    }
+    return plan;
+  }
+}

@@ -1,0 +1,39 @@
+export { GAMES, PUZZLES, type Game } from "./games.ts";
+export { pointOf, range, type Grid, type Point, type Size } from "./grid.ts";
+export { Guide } from "./guide.ts";
+export type * from "./puzzle.ts";
+export { below, pick, seeded, shuffled, type Random } from "./random.ts";
+export { thinkNow, thinkSlowly, type Thinking } from "./thinking.ts";
+export { refuse, type Parsed, type Refusal } from "./verdict.ts";
+
+export { FACE_COUNT, type LinkBoard, type LinkMove } from "./link/board.ts";
+export { proveDeal } from "./link/deal.ts";
+export { GRAVITIES, PULLS, type Gravity } from "./link/gravity.ts";
+export { link } from "./link/index.ts";
+export { findPath } from "./link/path.ts";
+export type { LinkEffect } from "./link/play.ts";
+export { FEWEST_FACES, pairsIn, type LinkSettings } from "./link/settings.ts";
+export { layoutOf, shapeNames, type Layout, type Shape } from "./link/shapes.ts";
+
+export * from "./slide/index.ts";
+
+export { COMBO_WINDOW } from "./race/combo.ts";
+export type * from "./race/events.ts";
+export {
+  ATTACK_WARNING,
+  ATTACKS,
+  ITEMS,
+  MOST_ITEMS_HELD,
+  suffers,
+  type Attack,
+  type Item,
+  type Trouble,
+} from "./race/items.ts";
+export { MODE_NAMES, MODES, MOST_RACERS, type ModeName } from "./race/modes.ts";
+export { boardOf, isDone, openRace, setUp, type Race, type Racer, type Setup } from "./race/race.ts";
+export { deadlineOf, fold, MOST_LAG_CREDIT, reduce, type RaceRefusal, type Verdict } from "./race/reduce.ts";
+export * from "./race/rules.ts";
+export * from "./race/standings.ts";
+
+export { skillOf, STRENGTHS, type Strength } from "./bot/strength.ts";
+export { actionFor } from "./bot/tactics.ts";

@@ -1,0 +1,78 @@
+import * as z from "zod/mini";
+import { range, type Grid, type Size } from "../grid.ts";
+import type { Tile } from "../puzzle.ts";
+import { refuse, type Parsed } from "../verdict.ts";
+import { GRAVITIES, type Gravity } from "./gravity.ts";
+
+export const FACE_COUNT = 60;
+/** With the ring of cells round the outside, a row of this length fills the 32 bits of a mask. */
+export const LONGEST_SIDE = 30;
+
+export interface LinkBoard extends Size {
+  /** The tile in each cell, or 0. */
+  tiles: Tile[];
+  /** The face of each tile, by its identity. `faces[0]` is 0, so an empty cell has no face. */
+  faces: number[];
+  /** Cells that never hold a tile. */
+  holes: number[];
+  gravity: Gravity;
+}
+
+/** Two cells. */
+export type LinkMove = [number, number];
+
+export function faceAt(board: LinkBoard, cell: number): number {
+  return board.faces[board.tiles[cell]!]!;
+}
+
+export function occupiedCells(board: LinkBoard): number[] {
+  return range(board.tiles.length).filter((cell) => board.tiles[cell] !== 0);
+}
+
+export function toGrid(board: LinkBoard): Grid {
+  return { width: board.width, height: board.height, cells: board.tiles.map((tile) => board.faces[tile]!) };
+}
+
+/** Gives each tile the number of the cell that it starts in, from 1. */
+export function boardOfGrid({ width, height, cells }: Grid, holes: number[], gravity: Gravity): LinkBoard {
+  if (Math.max(width, height) > LONGEST_SIDE || cells.length !== width * height) {
+    throw new RangeError(`A Link grid has width × height cells and no side over ${LONGEST_SIDE}`);
+  }
+  return {
+    width,
+    height,
+    tiles: cells.map((face, cell) => (face === 0 ? 0 : cell + 1)),
+    faces: [0, ...cells],
+    holes: holes.filter((cell) => cells[cell] === 0),
+    gravity,
+  };
+}
+
+export function parseBoard(input: unknown): Parsed<LinkBoard, "bad-board"> {
+  const side = z.int().check(z.gte(1), z.lte(LONGEST_SIDE));
+  const upTo = (most: number): z.ZodMiniType<number[]> =>
+    z.array(z.int().check(z.gte(0), z.lte(most))).check(z.maxLength(LONGEST_SIDE ** 2 + 1));
+  const { data } = z
+    .strictObject({
+      width: side,
+      height: side,
+      tiles: upTo(LONGEST_SIDE ** 2),
+      faces: upTo(FACE_COUNT),
+      holes: upTo(LONGEST_SIDE ** 2),
+      gravity: z.enum(GRAVITIES),
+    })
+    .safeParse(input);
+  return data && isCoherent(data) ? { ok: true, value: data } : refuse("bad-board");
+}
+
+function isCoherent({ width, height, tiles, faces, holes }: LinkBoard): boolean {
+  const present = tiles.filter((tile) => tile !== 0);
+  const sortedFaces = present.map((tile) => faces[tile] ?? 0).toSorted((a, b) => a - b);
+  return (
+    tiles.length === width * height &&
+    faces[0] === 0 &&
+    new Set(present).size === present.length &&
+    holes.every((cell) => tiles[cell] === 0) &&
+    sortedFaces.every((face, index) => face !== 0 && face === sortedFaces[index % 2 === 0 ? index + 1 : index - 1])
+  );
+}

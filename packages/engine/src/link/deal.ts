@@ -1,0 +1,101 @@
+import { range } from "../grid.ts";
+import type { Outcome } from "../puzzle.ts";
+import { pick, seeded, shuffled, type Random } from "../random.ts";
+import { settingsOrThrow } from "../settings.ts";
+import { boardOfGrid, FACE_COUNT, faceAt, occupiedCells, toGrid, type LinkBoard, type LinkMove } from "./board.ts";
+import { chutesOf, without } from "./gravity.ts";
+import { FEWEST_FACES, pairsIn, parseSettings, type LinkSettings } from "./settings.ts";
+import { layoutOf } from "./shapes.ts";
+import { canJoin, openLinks, sightOf } from "./sight.ts";
+
+interface Arrangement {
+  board: LinkBoard;
+  proof: LinkMove[];
+}
+
+export function deal(settings: Partial<LinkSettings>, seed: string): LinkBoard {
+  return dealWithProof(settings, seed).board;
+}
+
+/** Moves that clear `deal(settings, seed)` with no shuffle. */
+export function proveDeal(settings: Partial<LinkSettings>, seed: string): LinkMove[] {
+  return dealWithProof(settings, seed).proof;
+}
+
+/** The same tiles in the same cells, in an order that can be cleared. It depends on the position alone. */
+export function reshuffle(board: LinkBoard): Outcome {
+  const { tiles } = arrange(board, seeded(toGrid(board).cells.join())).board;
+  return tiles.filter((tile) => tile !== 0);
+}
+
+function dealWithProof(input: Partial<LinkSettings>, seed: string): Arrangement {
+  const settings = settingsOrThrow(parseSettings(input), input);
+  const random = seeded(seed);
+  const layout = layoutOf(settings.shape, settings);
+
+  const fourOfEach = Math.max(FEWEST_FACES, Math.floor(pairsIn(layout) / 2));
+  const cast = shuffled(range(FACE_COUNT), random).slice(0, settings.faces === "auto" ? fourOfEach : settings.faces);
+
+  const isHole = new Set(layout.holes);
+  let laid = 0;
+  const cells = range(layout.width * layout.height).map((cell) =>
+    isHole.has(cell) ? 0 : 1 + cast[Math.floor(laid++ / 2) % cast.length]!,
+  );
+  return arrange(boardOfGrid({ ...layout, cells }, layout.holes, settings.gravity), random);
+}
+
+/**
+ * Shuffles plainly, then rehearses a game. At a dead end, two of the tiles that are left trade places to open a link.
+ * The moves so far still hold, as they depended only on those cells being full. Few trades are needed, so the board
+ * looks as random as the plain shuffle did.
+ */
+function arrange(board: LinkBoard, random: Random): Arrangement {
+  const cells = occupiedCells(board);
+  const tiles = [...board.tiles];
+  shuffled(cells, random).forEach((source, index) => (tiles[cells[index]!] = board.tiles[source]!));
+
+  // A tile in the rehearsal is numbered by its first cell, which is where a trade has to be made.
+  let rehearsal = boardOfGrid(toGrid({ ...board, tiles }), board.holes, board.gravity);
+  const chutes = chutesOf(board);
+  const proof: LinkMove[] = [];
+
+  const trade = (one: number, other: number): void => {
+    const [first, second] = [rehearsal.tiles[one]!, rehearsal.tiles[other]!];
+    swap(rehearsal.faces, first, second);
+    swap(tiles, first - 1, second - 1);
+  };
+
+  while (proof.length * 2 < cells.length) {
+    const links = openLinks(rehearsal);
+    if (links.length > 0) {
+      const move = pick(links, random);
+      proof.push(move);
+      rehearsal = without(rehearsal, ...move, chutes);
+    } else {
+      const opening = findOpening(rehearsal, random);
+      if (!opening) break;
+      trade(...opening);
+    }
+  }
+  return { board: { ...board, tiles }, proof };
+}
+
+/**
+ * Two cells whose tiles, if traded, open a link. While every face has a twin there is always such a pair, because some
+ * two tiles can always be joined: the top ones of two columns, or neighbours in the only column.
+ */
+function findOpening(board: LinkBoard, random: Random): [number, number] | undefined {
+  const sight = sightOf(board);
+  const cells = shuffled(occupiedCells(board), random);
+
+  for (const cell of cells) {
+    const twin = cells.find((other) => other !== cell && faceAt(board, other) === faceAt(board, cell));
+    const inReach = cells.find((other) => other !== cell && canJoin(sight, cell, other));
+    if (twin !== undefined && inReach !== undefined) return [twin, inReach];
+  }
+  return undefined;
+}
+
+function swap(values: number[], one: number, other: number): void {
+  [values[one], values[other]] = [values[other]!, values[one]!];
+}

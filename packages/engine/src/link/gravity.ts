@@ -1,0 +1,72 @@
+import { range, type Point } from "../grid.ts";
+import type { LinkBoard } from "./board.ts";
+
+export const GRAVITIES = [
+  "none",
+  "down",
+  "up",
+  "left",
+  "right",
+  "apart-x",
+  "apart-y",
+  "together-x",
+  "together-y",
+] as const;
+
+export type Gravity = (typeof GRAVITIES)[number];
+
+/** The way that tiles fall along an axis: one way for the whole board, or one for each half. */
+export interface Pull {
+  axis: keyof Point;
+  ways: (1 | -1)[];
+}
+
+export const PULLS: Record<Gravity, Pull> = {
+  none: { axis: "y", ways: [] },
+  down: { axis: "y", ways: [1] },
+  up: { axis: "y", ways: [-1] },
+  left: { axis: "x", ways: [-1] },
+  right: { axis: "x", ways: [1] },
+  "apart-x": { axis: "x", ways: [-1, 1] },
+  "apart-y": { axis: "y", ways: [-1, 1] },
+  "together-x": { axis: "x", ways: [1, -1] },
+  "together-y": { axis: "y", ways: [1, -1] },
+};
+
+/** The runs of cells that tiles fall along, each from its floor upwards and without its holes. */
+export function chutesOf({ width, height, holes, gravity }: LinkBoard): number[][] {
+  const { axis, ways } = PULLS[gravity];
+  if (ways.length === 0) return [];
+
+  const isHole = new Set(holes);
+  const lines =
+    axis === "x"
+      ? range(height).map((y) => range(width).map((x) => y * width + x))
+      : range(width).map((x) => range(height).map((y) => y * width + x));
+
+  return lines.flatMap((line) => {
+    // The middle of an odd line goes with the first half.
+    const share = Math.ceil(line.length / ways.length);
+    return ways.map((way, part) => {
+      const chute = line.slice(part * share, (part + 1) * share).filter((cell) => !isHole.has(cell));
+      return way === 1 ? chute.toReversed() : chute;
+    });
+  });
+}
+
+/** Takes two tiles off, and lets the others fall. */
+export function without(board: LinkBoard, from: number, to: number, chutes = chutesOf(board)): LinkBoard {
+  const tiles = [...board.tiles];
+  tiles[from] = tiles[to] = 0;
+
+  for (const chute of chutes) {
+    let landed = 0;
+    for (const cell of chute) {
+      const tile = tiles[cell]!;
+      if (tile === 0) continue;
+      tiles[cell] = 0;
+      tiles[chute[landed++]!] = tile;
+    }
+  }
+  return { ...board, tiles };
+}

@@ -1,0 +1,120 @@
+import { FACE_COUNT, type LinkBoard, type LinkMove } from "./board.ts";
+
+// A path of at most two turns leaves both tiles along one axis and crosses between them along the other.
+// So each row and column is a bit mask, with a spare bit at either end for the outside:
+//
+//       . A . . # .     A reaches   1 1 1 1 0 0
+//       . # # . . .     not blocked 1 0 0 1 1 1
+//       . # . . B .     B reaches   0 0 1 1 1 1
+//                       all three   0 0 0 1 0 0   the path crosses in this column
+//
+// No corner is searched for: a few ANDs test every crossing at once.
+
+/** Which cells hold a tile. Row y is `rows[y]`, and column x is its bit x + 1. Columns are the same, turned. */
+export interface Sight {
+  width: number;
+  rows: number[];
+  columns: number[];
+}
+
+export function sightOf({ width, height, tiles }: LinkBoard): Sight {
+  const rows: number[] = [];
+  const columns: number[] = [];
+  for (let x = 0; x < width; x++) columns.push(0);
+
+  for (let y = 0, cell = 0; y < height; y++) {
+    let row = 0;
+    for (let x = 0; x < width; x++, cell++) {
+      if (tiles[cell] === 0) continue;
+      row |= 2 << x;
+      columns[x]! |= 2 << y;
+    }
+    rows.push(row);
+  }
+  return { width, rows, columns };
+}
+
+/** A position and the empty run on either side of it. */
+function reach(line: number, position: number): number {
+  const before = line & ((2 << position) - 1);
+  const after = line & (-4 << position);
+  return ((after & -after) - 1) & (-1 << (32 - Math.clz32(before)));
+}
+
+/** Those of the candidates that are clear in every line strictly between the two. */
+function clearBetween(lines: number[], one: number, other: number, candidates: number): number {
+  const last = Math.max(one, other);
+  let clear = candidates;
+  for (let line = Math.min(one, other) + 1; line < last && clear !== 0; line++) clear &= ~lines[line]!;
+  return clear;
+}
+
+function crossingMask(lines: number[], lineA: number, positionA: number, lineB: number, positionB: number): number {
+  return clearBetween(lines, lineA, lineB, reach(lines[lineA]!, positionA) & reach(lines[lineB]!, positionB));
+}
+
+/** The columns and the rows, from -1, in which a path between two cells can cross. */
+export function crossings({ width, rows, columns }: Sight, from: number, to: number): { xs: number[]; ys: number[] } {
+  const [fromX, fromY, toX, toY] = [from % width, Math.floor(from / width), to % width, Math.floor(to / width)];
+  return {
+    xs: positionsIn(crossingMask(rows, fromY, fromX, toY, toX), columns.length),
+    ys: positionsIn(crossingMask(columns, fromX, fromY, toX, toY), rows.length),
+  };
+}
+
+function positionsIn(mask: number, length: number): number[] {
+  const positions: number[] = [];
+  for (let position = -1; position <= length; position++) if ((mask >>> (position + 1)) & 1) positions.push(position);
+  return positions;
+}
+
+/** Whether a path joins two cells, whatever their faces. */
+export function canJoin({ width, rows, columns }: Sight, from: number, to: number): boolean {
+  const [fromX, fromY, toX, toY] = [from % width, Math.floor(from / width), to % width, Math.floor(to / width)];
+  return crossingMask(rows, fromY, fromX, toY, toX) !== 0 || crossingMask(columns, fromX, fromY, toX, toY) !== 0;
+}
+
+// Scratch space for `openLinks`, by cell. It runs after every move, and allocating would cost more than the search.
+const CELL_ROOM = 1024;
+const acrossOf = new Int32Array(CELL_ROOM);
+const downOf = new Int32Array(CELL_ROOM);
+const xOf = new Int8Array(CELL_ROOM);
+const yOf = new Int8Array(CELL_ROOM);
+const earlierTwinOf = new Int16Array(CELL_ROOM);
+const latestWithFace = new Int16Array(FACE_COUNT + 1);
+
+/** The pairs that can be linked now, each once, up to the most wanted. */
+export function openLinks(board: LinkBoard, most = Infinity): LinkMove[] {
+  const { width, height, tiles, faces } = board;
+  const { rows, columns } = sightOf(board);
+  const links: LinkMove[] = [];
+  latestWithFace.fill(-1);
+
+  for (let y = 0; y < height; y++) {
+    const row = rows[y]!;
+    for (let left = row; left !== 0; left &= left - 1) {
+      const x = 30 - Math.clz32(left & -left);
+      const cell = y * width + x;
+      const face = faces[tiles[cell]!]!;
+      const across = reach(row, x);
+      const down = reach(columns[x]!, y);
+
+      for (let twin = latestWithFace[face]!; twin >= 0; twin = earlierTwinOf[twin]!) {
+        const sharedColumns = across & acrossOf[twin]!;
+        const sharedRows = down & downOf[twin]!;
+        const joined =
+          (sharedColumns !== 0 && clearBetween(rows, yOf[twin]!, y, sharedColumns) !== 0) ||
+          (sharedRows !== 0 && clearBetween(columns, xOf[twin]!, x, sharedRows) !== 0);
+        if (joined && links.push([twin, cell]) >= most) return links;
+      }
+
+      acrossOf[cell] = across;
+      downOf[cell] = down;
+      xOf[cell] = x;
+      yOf[cell] = y;
+      earlierTwinOf[cell] = latestWithFace[face]!;
+      latestWithFace[face] = cell;
+    }
+  }
+  return links;
+}

@@ -1,0 +1,28 @@
+import type { Millis, Outcome, Tile } from "../puzzle.ts";
+import type { Attack } from "./items.ts";
+
+/** What a racer can do. */
+export type Action =
+  | { type: "move"; tiles: Tile[] }
+  | { type: "hint" }
+  | { type: "shuffle" }
+  | { type: "bomb"; tiles: Tile[] }
+  | { type: "shield" }
+  | { type: "attack"; item: Attack; target: number }
+  | { type: "give-up" };
+
+/** A racer counts their actions from 1, so that one sent twice is played once. */
+export type NumberedAction = Action & { n: number };
+
+export type ActionEvent = NumberedAction & { seat: number; at: Millis; outcome?: Outcome };
+
+/** What the authority decides by itself. */
+export type RulingEvent =
+  /** Takes the network's share off a finish time. */
+  | { type: "credit"; seat: number; lag: Millis; at: Millis }
+  /** The racer left and did not come back. */
+  | { type: "forfeit"; seat: number; at: Millis }
+  | { type: "end"; at: Millis };
+
+/** One line of a race's log. `at` is on the race's clock, which starts at 0. */
+export type RaceEvent = ActionEvent | RulingEvent;

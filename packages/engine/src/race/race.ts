@@ -1,0 +1,90 @@
+import { PUZZLES, type Game } from "../games.ts";
+import type { Size } from "../grid.ts";
+import type { Millis } from "../puzzle.ts";
+import { noCombo, type Combo } from "./combo.ts";
+import type { Item, Trouble } from "./items.ts";
+import { MODES } from "./modes.ts";
+import type { Rules, Seat } from "./rules.ts";
+
+/** All that is known before the first event. */
+export interface Setup {
+  game: Game;
+  rules: Rules;
+  seats: Seat[];
+  board: Size;
+  timeLimit: Millis;
+}
+
+export interface Racer {
+  /** An index into the race's boards. Seats can share one. */
+  board: number;
+  lastNumber: number;
+  steps: number;
+  score: number;
+  combo: Combo;
+  bestCombo: number;
+  hintsUsed: number;
+  shufflesUsed: number;
+  items: Item[];
+  itemsEarned: number;
+  shielded: boolean;
+  troubles: Trouble[];
+  gaveUp: boolean;
+  /** When the board was solved, less any credit for lag. */
+  finishedAt?: Millis;
+}
+
+/** A race as it stands: its setup with the events so far folded in. Plain JSON data that is never changed in place. */
+export interface Race {
+  setup: Setup;
+  boards: Size[];
+  /** By seat. */
+  racers: Racer[];
+  /** The time of the latest event. */
+  at: Millis;
+  /** When the first board was solved, before any credit. */
+  firstFinishAt?: Millis;
+  ended: boolean;
+}
+
+export function setUp(game: Game, rules: Rules, seats: Seat[], board: Size): Setup {
+  const lastStart = Math.max(...seats.map((seat) => seat.startsAt));
+  return { game, rules, seats, board, timeLimit: lastStart + PUZZLES[game].timeLimit(board) };
+}
+
+export function openRace(setup: Setup): Race {
+  const { sharesBoard } = MODES[setup.rules.mode];
+  return {
+    setup,
+    boards: sharesBoard ? [setup.board] : setup.seats.map(() => setup.board),
+    racers: setup.seats.map(({ startsAt }, seat) => ({
+      board: sharesBoard ? 0 : seat,
+      lastNumber: 0,
+      steps: 0,
+      score: 0,
+      combo: noCombo(startsAt),
+      bestCombo: 0,
+      hintsUsed: 0,
+      shufflesUsed: 0,
+      items: [],
+      itemsEarned: 0,
+      shielded: false,
+      troubles: [],
+      gaveUp: false,
+    })),
+    at: 0,
+    ended: false,
+  };
+}
+
+export function boardOf(race: Race, seat: number): Size {
+  return race.boards[race.racers[seat]!.board]!;
+}
+
+export function isDone(racer: Racer): boolean {
+  return racer.gaveUp || racer.finishedAt !== undefined;
+}
+
+export function withRacer(race: Race, seat: number, racer: Racer): Race {
+  return { ...race, racers: race.racers.with(seat, racer) };
+}

@@ -1,0 +1,80 @@
+import type { Effect, Millis } from "../puzzle.ts";
+import { refuse, type Refusal } from "../verdict.ts";
+import { act, type ActionRefusal } from "./actions.ts";
+import type { ActionEvent, RaceEvent, RulingEvent } from "./events.ts";
+import { isDone, openRace, withRacer, type Race, type Setup } from "./race.ts";
+
+/** The most that a slow connection can take off a finish time. */
+export const MOST_LAG_CREDIT: Millis = 300;
+/** After the first finish, the others get this long, or this share of the winning time if that is more. */
+const SHORTEST_GRACE: Millis = 30_000;
+const GRACE_SHARE = 0.3;
+
+export type RaceRefusal = ActionRefusal | "too-early" | "too-late" | "no-seat" | "repeated" | "out-of-order";
+
+/** `event` is the one to log: the one given, with any outcome that chance added. */
+export type Verdict = { ok: true; race: Race; event: RaceEvent; effects: Effect[] } | Refusal<RaceRefusal>;
+
+/** The one step that every view of a race is made of. A refused event leaves the race as it was. */
+export function reduce(race: Race, event: RaceEvent): Verdict {
+  if (race.ended) return refuse("too-late");
+  if (event.at < race.at) return refuse("out-of-order");
+
+  const now = { ...race, at: event.at };
+  return "n" in event ? judge(now, event) : rule(now, event);
+}
+
+/** When the race ends, unless something more happens first. */
+export function deadlineOf({ setup, racers, firstFinishAt, at }: Race): Millis {
+  if (racers.every(isDone)) return at;
+  if (firstFinishAt === undefined) return setup.timeLimit;
+
+  const lastStart = Math.max(...setup.seats.map((seat) => seat.startsAt));
+  const grace = Math.max(SHORTEST_GRACE, Math.round(firstFinishAt * GRACE_SHARE));
+  return Math.min(setup.timeLimit, Math.max(firstFinishAt, lastStart) + grace);
+}
+
+export type Folded = { ok: true; race: Race } | (Refusal<RaceRefusal> & { index: number });
+
+/** Plays a whole log back. It trusts nothing, and leaves nothing to chance: each shuffle must have its outcome. */
+export function fold(setup: Setup, events: readonly RaceEvent[]): Folded {
+  let race = openRace(setup);
+  for (const [index, event] of events.entries()) {
+    const verdict = reduce(race, event);
+    if (!verdict.ok) return { ...verdict, index };
+    if (verdict.event !== event) return { ...refuse("bad-outcome"), index };
+    race = verdict.race;
+  }
+  return { ok: true, race };
+}
+
+function judge(race: Race, event: ActionEvent): Verdict {
+  const racer = race.racers[event.seat];
+  if (!racer) return refuse("no-seat");
+  if (event.n <= racer.lastNumber) return refuse("repeated");
+  if (event.at < race.setup.seats[event.seat]!.startsAt) return refuse("too-early");
+  if (isDone(racer) || event.at > deadlineOf(race)) return refuse("too-late");
+
+  const acted = act(race, { ...racer, lastNumber: event.n }, event);
+  if (!acted.ok) return acted;
+  if (event.outcome && !acted.outcome) return refuse("bad-outcome");
+
+  const logged = acted.outcome && !event.outcome ? { ...event, outcome: acted.outcome } : event;
+  return { ok: true, race: acted.race, event: logged, effects: acted.effects };
+}
+
+function rule(race: Race, event: RulingEvent): Verdict {
+  const accept = (next: Race): Verdict => ({ ok: true, race: next, event, effects: [] });
+  if (event.type === "end") return accept({ ...race, ended: true });
+
+  const racer = race.racers[event.seat];
+  if (!racer) return refuse("no-seat");
+  if (event.type === "forfeit") {
+    return isDone(racer) ? refuse("too-late") : accept(withRacer(race, event.seat, { ...racer, gaveUp: true }));
+  }
+
+  // A credit comes with the finishing move, once.
+  if (racer.finishedAt !== event.at) return refuse("out-of-order");
+  const finishedAt = event.at - Math.min(event.lag, MOST_LAG_CREDIT, event.at);
+  return accept(withRacer(race, event.seat, { ...racer, finishedAt }));
+}

@@ -1,0 +1,99 @@
+import { PUZZLES } from "../games.ts";
+import type { Size } from "../grid.ts";
+import type { Millis } from "../puzzle.ts";
+import { MODES } from "./modes.ts";
+import type { Race } from "./race.ts";
+
+export interface Standing {
+  seat: number;
+  /** From 1. Racers who tie share a place. */
+  place: number;
+  /** From 0 to 1. */
+  progress: number;
+  time: Millis | undefined;
+  score: number;
+  gaveUp: boolean;
+}
+
+export interface TeamStanding {
+  team: number;
+  place: number;
+  seats: number[];
+  /** Means over the team, so that its size does not matter. A racer who has not finished counts the race's length. */
+  progress: number;
+  time: Millis;
+}
+
+// Boards never change, and after a move all but one are the same objects as before.
+const remainingOn = new WeakMap<Size, number>();
+
+export function progressOf({ setup, boards, racers }: Race, seat: number): number {
+  const remaining = (board: Size): number => {
+    const left = remainingOn.get(board) ?? PUZZLES[setup.game].remaining(board);
+    remainingOn.set(board, left);
+    return left;
+  };
+  const racer = racers[seat]!;
+  const onBoard = Math.max(0, 1 - remaining(boards[racer.board]!) / (remaining(setup.board) || 1));
+  if (!MODES[setup.rules.mode].sharesBoard || onBoard === 0) return onBoard;
+
+  return (onBoard * racer.steps) / racers.reduce((steps, each) => steps + each.steps, 0);
+}
+
+/** Best first. */
+export function standingsOf(race: Race): Standing[] {
+  const mode = MODES[race.setup.rules.mode];
+  const entries = race.racers.map(({ finishedAt, score, gaveUp }, seat) => ({
+    seat,
+    progress: progressOf(race, seat),
+    time: finishedAt,
+    score,
+    gaveUp,
+  }));
+  return placed(entries, (entry) => mode.merits(entry));
+}
+
+/** Best first, and empty in a race without teams. */
+export function teamStandingsOf(race: Race): TeamStanding[] {
+  const { rules, seats: all } = race.setup;
+  if (!rules.teams) return [];
+
+  const entries = [...new Set(all.map((seat) => seat.team))].map((team) => {
+    const seats = all.flatMap((each, seat) => (each.team === team ? [seat] : []));
+    const mean = (valueOf: (seat: number) => number): number =>
+      seats.reduce((sum, seat) => sum + valueOf(seat), 0) / seats.length;
+    return {
+      team,
+      seats,
+      progress: mean((seat) => progressOf(race, seat)),
+      time: Math.round(mean((seat) => race.racers[seat]!.finishedAt ?? race.at)),
+    };
+  });
+  // Rounding keeps equal means of unequal teams equal.
+  return placed(entries, ({ progress, time }) => [-Math.round(progress * 1e9), time]);
+}
+
+/** The winner, or the winning team's seats. A tie for first place counts for nobody, and so does giving up. */
+export function winnersOf(race: Race): number[] {
+  const sides = race.setup.rules.teams
+    ? teamStandingsOf(race)
+    : standingsOf(race).map(({ place, seat }) => ({ place, seats: [seat] }));
+  const [first, second] = sides;
+  if (!first || second?.place === first.place) return [];
+  return first.seats.every((seat) => race.racers[seat]!.gaveUp) ? [] : first.seats;
+}
+
+function placed<Entry>(entries: Entry[], meritsOf: (entry: Entry) => number[]): (Entry & { place: number })[] {
+  const ranked = entries
+    .map((entry) => ({ entry, merits: meritsOf(entry) }))
+    .toSorted((a, b) => compare(a.merits, b.merits));
+  return ranked.map(({ entry, merits }) => ({
+    ...entry,
+    place: 1 + ranked.findIndex((other) => compare(other.merits, merits) === 0),
+  }));
+}
+
+function compare(one: number[], other: number[]): number {
+  const index = one.findIndex((merit, position) => merit !== other[position]);
+  return index < 0 ? 0 : one[index]! - other[index]!;
+}
