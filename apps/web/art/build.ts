@@ -5,9 +5,11 @@ import { drawAtlas } from "./atlas.ts";
 import { drawCard, drawFavicon, drawIcon } from "./brand.ts";
 import { codeOf, openEmoji } from "./drawing/emoji.ts";
 import { INTERFACE_EMOJI } from "./interface-emoji.ts";
+import { drawPicture, PICTURE_NAMES } from "./pictures/gallery.ts";
 
 const OUTPUT = new URL("../generated/", import.meta.url);
 const EMOJI_SIDE = 96;
+const THUMBNAIL_SIDE = 240;
 
 async function save(name: string, image: Sharp): Promise<void> {
   const file = new URL(name, OUTPUT);
@@ -24,4 +26,9 @@ await Promise.all([
   ...Object.entries(INTERFACE_EMOJI).map(([name, symbol]) =>
     save(`emoji/${name}.webp`, openEmoji(codeOf(symbol)).resize(EMOJI_SIDE).webp({ quality: 88 })),
   ),
+  ...PICTURE_NAMES.map(async (name) => {
+    const picture = await drawPicture(name);
+    await save(`pictures/${name}.webp`, picture.clone().webp({ quality: 77 }));
+    await save(`pictures/${name}-small.webp`, picture.resize(THUMBNAIL_SIDE).webp({ quality: 80 }));
+  }),
 ]);

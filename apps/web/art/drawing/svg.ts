@@ -50,6 +50,11 @@ export function place(x: number, y: number, { scale = 1, turn = 0, flip = false 
   ];
 }
 
+/** The image of some parts in water whose edge is at a given height, foreshortened by the low view. */
+export function reflected(waterline: number, ...parts: Svg[]): Svg {
+  return [`<g transform="translate(0 ${waterline}) scale(1 -0.55) translate(0 ${-waterline})">`, parts, "</g>"];
+}
+
 export function faded(opacity: number, ...parts: Svg[]): Svg {
   return [`<g opacity="${opacity}">`, parts, "</g>"];
 }
