@@ -1,24 +1,24 @@
-import type { Intention, Millis } from "../puzzle.ts";
+import type { Intention, Millis, Tile } from "../puzzle.ts";
 import { below, pick, type Random } from "../random.ts";
-import { isSolvable, isSolved, type SlideBoard } from "../slide/board.ts";
+import { isHome, isSolvable, isSolved, type SlideBoard } from "../slide/board.ts";
 import { timeLimit } from "../slide/progress.ts";
 import type { Taste } from "../slide/solver/carry.ts";
 import { type Draft, draftOf, step } from "../slide/solver/draft.ts";
 import { groupsByRows, settle } from "../slide/solver/lines.ts";
 import type { Thinking } from "../thinking.ts";
 
-/** A person likes long straight runs, and gives no thought to the tiles that are pushed aside. */
-const HUMAN: Taste = { drift: 0, turn: 2, haste: 15 };
+/** A person takes a fairly direct route, and gives no thought to the tiles that are pushed aside. */
+const HUMAN: Taste = { drift: 0, haste: 14 };
 
 /** A value at skill 0 and at skill 1. */
 type BySkill = readonly [child: number, expert: number];
 
 /** The time between presses in a burst. */
-const PRESS: BySkill = [1000, 140];
+const PRESS: BySkill = [1330, 140];
 /** The time to find the next tile. */
-const LOOK: BySkill = [5000, 350];
+const LOOK: BySkill = [4600, 340];
 /** The chance of setting off the wrong way, for each tile or pair. */
-const DETOUR_CHANCE: BySkill = [0.7, 0.05];
+const DETOUR_CHANCE: BySkill = [0.6, 0.05];
 const LONGEST_DETOUR = 6;
 
 /** A bot that would take more than this share of the time limit hurries. */
@@ -30,16 +30,22 @@ export function* imitate(board: SlideBoard, skill: number, random: Random): Thin
   const draft = draftOf(board);
   const plan: Intention[] = [];
 
-  for (const group of groupsByRows(draft)) {
-    if (isSolved(draft)) break;
-    const start = draft.gap;
-    if (random() < at(skill, DETOUR_CHANCE)) wander(draft, random);
-    yield* settle(draft, group, HUMAN);
-
+  function burst(start: number): void {
     for (const [index, tile] of takePresses(draft, start).entries()) {
-      const look = index === 0 ? at(skill, LOOK) : 0;
-      plan.push({ tiles: [tile], after: (look + at(skill, PRESS)) * (0.5 + random()) });
+      const usual = at(skill, PRESS) + (index === 0 ? at(skill, LOOK) : 0);
+      plan.push({ tiles: [tile], after: usual * (0.5 + random()) });
     }
+  }
+
+  for (const group of groupsByRows(draft)) {
+    if (group.some((cell) => !isHome(draft, cell)) && random() < at(skill, DETOUR_CHANCE)) {
+      const start = draft.gap;
+      wander(draft, random);
+      burst(start);
+    }
+    const start = draft.gap;
+    yield* settle(draft, group, HUMAN);
+    burst(start);
   }
   return within(LATEST_FINISH * timeLimit(board), plan);
 }
@@ -51,7 +57,7 @@ function at(skill: number, [child, expert]: BySkill): number {
 
 function wander(draft: Draft, random: Random): void {
   let cameFrom: number | undefined;
-  for (let left = 1 + below(LONGEST_DETOUR, random); left > 0; left--) {
+  for (let left = 1 + below(LONGEST_DETOUR, random); left > 0 && !isSolved(draft); left--) {
     const ways = draft.neighbours[draft.gap]!.filter((cell) => !draft.settled[cell] && cell !== cameFrom);
     if (ways.length === 0) return;
     cameFrom = draft.gap;
@@ -60,7 +66,7 @@ function wander(draft: Draft, random: Random): void {
 }
 
 /** Empties the draft's steps. Those in a straight line become one press, on the furthest tile. */
-function takePresses(draft: Draft, start: number): number[] {
+function takePresses(draft: Draft, start: number): Tile[] {
   const steps = draft.steps.splice(0);
   const gaps = [start, ...steps.map(({ from }) => from)];
   return steps.filter(({ from }, index) => gaps[index + 2] !== 2 * from - gaps[index]!).map(({ tile }) => tile);

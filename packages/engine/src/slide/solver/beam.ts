@@ -40,7 +40,9 @@ export function* beamSearch(board: SlideBoard, toBeat: number): Thinking<number[
 
   for (let depth = 0; beam[0] && depth + beam[0].bound < toBeat; depth++) {
     if (beam[0].bound === 0) return movesTo(beam[0]);
-    beam = best(successors());
+    const byBound = successors();
+    yield;
+    beam = best(byBound);
     yield;
   }
   return undefined;

@@ -34,22 +34,19 @@ export function groupsOf(line: readonly number[]): number[][] {
 /** Brings home the tiles of one group, and settles its cells. */
 export function* settle(draft: Draft, group: readonly number[], taste: Taste): Thinking<void> {
   if (!group.every((cell) => isHome(draft, cell))) {
-    const deliveries = group.map((cell) => ({ tile: cell + 1, to: cell }));
-    // The first of a pair waits in the corner, and the second pushes it home as it comes in.
-    if (group.length === 2) yield* carry(draft, [{ tile: group[0]! + 1, to: group[1]! }], taste);
-    yield* carry(draft, deliveries, taste);
+    yield* carry(
+      draft,
+      group.map((cell) => cell + 1),
+      taste,
+    );
     yield;
   }
   for (const cell of group) draft.settled[cell] = true;
 }
 
-/** The next line for someone who goes row by row, and along the last two rows column by column. */
-export function nextLineByRows(draft: Draft): number[] {
-  return openPart(draft).height > 2 ? topRow(draft) : leftColumn(draft);
-}
-
-/** The groups that finish a board row by row. Each must be settled before the next is drawn. */
+/** Row by row, then the last two rows column by column, then the last three tiles. Settle each before drawing the next. */
 export function* groupsByRows(draft: Draft): Generator<number[], void, void> {
-  while (openCells(draft).length > 4) yield* groupsOf(nextLineByRows(draft));
+  while (openPart(draft).height > 2) yield* groupsOf(topRow(draft));
+  while (openPart(draft).width > 2) yield leftColumn(draft);
   yield openCells(draft).slice(0, -1);
 }

@@ -2,7 +2,10 @@ import { GAP, gapOf, neighboursOf, type SlideBoard } from "../board.ts";
 import { lowerBoundFor } from "./bound.ts";
 
 /** A few milliseconds of work, and enough for any 3 × 3 board. */
-const PROOF_BUDGET = 50_000;
+const PROOF_BUDGET = 20_000;
+
+/** Further above the lower bound than this, the budget is sure to run out. */
+const WIDEST_MARGIN = 30;
 
 /**
  * Given that the board can be solved in so many steps, whether it is certain that it cannot be in fewer.
@@ -30,5 +33,5 @@ export function isProvenShortest(board: SlideBoard, steps: number): boolean {
   }
 
   const bound = lowerBound.of(cells);
-  return steps >= bound && steps - bound <= 40 && !mayBeSolved(steps - 1, bound, gapOf(board));
+  return steps >= bound && steps - bound <= WIDEST_MARGIN && !mayBeSolved(steps - 1, bound, gapOf(board));
 }

@@ -9,7 +9,7 @@ import { groupsByRows, groupsOf, leftColumn, openCells, openPart, settle, topRow
 /** The longest side of the corner that is searched as a whole. */
 const CORE_SIDE = 5;
 
-const THRIFTY: Taste = { drift: 7, turn: 0, haste: 10 };
+const THRIFTY: Taste = { drift: 9, haste: 9 };
 
 /** Single-tile moves that solve the board; undefined if none can. */
 export function solveSlide(board: SlideBoard): number[] | undefined {
