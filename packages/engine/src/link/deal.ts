@@ -1,4 +1,4 @@
-import { range } from "../grid.ts";
+import { distance, pointOf, range } from "../grid.ts";
 import type { Outcome } from "../puzzle.ts";
 import { pick, seeded, shuffled, type Random } from "../random.ts";
 import { settingsOrThrow } from "../settings.ts";
@@ -88,10 +88,16 @@ function findOpening(board: LinkBoard, random: Random): [number, number] | undef
   const sight = sightOf(board);
   const cells = shuffled(occupiedCells(board), random);
 
-  for (const cell of cells) {
-    const twin = cells.find((other) => other !== cell && faceAt(board, other) === faceAt(board, cell));
-    const inReach = cells.find((other) => other !== cell && canJoin(sight, cell, other));
-    if (twin !== undefined && inReach !== undefined) return [twin, inReach];
+  // Neighbours can always be joined, so without this preference most trades would put twins side by side.
+  for (const leastDistance of [2, 1]) {
+    for (const cell of cells) {
+      const isInReach = (other: number): boolean =>
+        distance(pointOf(board, cell), pointOf(board, other)) >= leastDistance && canJoin(sight, cell, other);
+      const inReach = cells.find(isInReach);
+      if (inReach === undefined) continue;
+      const twin = cells.find((other) => other !== cell && faceAt(board, other) === faceAt(board, cell));
+      if (twin !== undefined) return [twin, inReach];
+    }
   }
   return undefined;
 }

@@ -1,0 +1,31 @@
+import type { RefusalReply, RequestRefusal } from "@tilerace/protocol";
+import type { ErrorRequestHandler } from "express";
+import type { Logger } from "pino";
+
+/** Thrown by a route to answer with a coded refusal. */
+export class Refused extends Error {
+  readonly status: number;
+  readonly reason: RequestRefusal;
+
+  constructor(status: number, reason: RequestRefusal) {
+    super(reason);
+    this.status = status;
+    this.reason = reason;
+  }
+}
+
+export function answerErrors(log: Logger): ErrorRequestHandler {
+  return (error: unknown, _request, response, _next) => {
+    const { status, reason } = asRefusal(error);
+    if (reason === "server-error") log.error({ err: error }, "A request failed");
+    response.status(status).json({ reason } satisfies RefusalReply);
+  };
+}
+
+/** Express's own parts throw errors that carry a status. */
+function asRefusal(error: unknown): Refused {
+  if (error instanceof Refused) return error;
+  const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
+  if (status === 413) return new Refused(status, "too-large");
+  return status >= 400 && status < 500 ? new Refused(status, "malformed") : new Refused(500, "server-error");
+}

@@ -1,0 +1,56 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { systemClock, type Clock } from "@tilerace/protocol";
+import type { Logger } from "pino";
+import { createApp } from "./http/app.ts";
+import { openDirectory } from "./rooms/directory.ts";
+import { StartError, type Settings } from "./settings.ts";
+
+export interface ServerParts {
+  log: Logger;
+  pageFolder?: string;
+  clock?: Clock;
+}
+
+export interface RunningServer {
+  port: number;
+  stop(): Promise<void>;
+}
+
+/** One port for the page, the API and the sockets. */
+export async function startServer(settings: Settings, parts: ServerParts): Promise<RunningServer> {
+  const { log, pageFolder, clock = systemClock } = parts;
+  const http = createServer();
+  const directory = await openDirectory(http, { clock, log });
+  http.on("request", createApp({ settings, directory, log, pageFolder }));
+
+  async function stop(): Promise<void> {
+    await directory.close();
+    http.close();
+    http.closeAllConnections();
+  }
+
+  try {
+    return { port: await listen(http, settings), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function listen(http: Server, { port, host }: Settings): Promise<number> {
+  const causes: Record<string, string> = {
+    EADDRINUSE: `Port ${port} is in use by another program. Stop that program, or set PORT to another number.`,
+    EACCES: `This user may not listen on port ${port}. Set PORT to 1024 or more.`,
+    EADDRNOTAVAIL: `HOST is "${host}", which is not an address of this machine.`,
+    ENOTFOUND: `HOST is "${host}", which is not a name that this machine knows.`,
+  };
+  try {
+    await once(http.listen(port, host), "listening");
+  } catch (error) {
+    const cause = causes[(error as NodeJS.ErrnoException).code ?? ""];
+    throw cause ? new StartError(cause) : error;
+  }
+  return (http.address() as AddressInfo).port;
+}

@@ -1,0 +1,139 @@
+import type { Millis } from "@tilerace/engine";
+import {
+  Alarm,
+  type ClientMessage,
+  type Clock,
+  type Dismissal,
+  type RoomView,
+  type ServerMessage,
+} from "@tilerace/protocol";
+import { ApiError, type ApiFailure } from "./api.ts";
+import type { Connection, Dial } from "./connection.ts";
+
+/** A quiet server is asked for a sign of life this often. */
+const NUDGE_AFTER: Millis = 1500;
+/** After this long without the server, play stops. */
+export const OFFLINE_AFTER: Millis = 5000;
+/** A socket this quiet is given up, even if it claims to be open. */
+const REDIAL_AFTER: Millis = 8000;
+const RETRY_DELAYS: Millis[] = [0, 250, 500, 1000, 2000];
+
+/** "offline" still keeps trying. The other failures are final. */
+export type LineStatus = "connecting" | "online" | "left" | ApiFailure | Dismissal;
+
+const WORTH_RETRYING: LineStatus[] = ["connecting", "online", "offline", "server-error"];
+
+export interface LineListener {
+  opened(): void;
+  message(message: ServerMessage): void;
+  view(view: RoomView): void;
+  status(): void;
+}
+
+/** Keeps a connection to one room: notices silence, and dials again until it is told not to. */
+export class Line {
+  status: LineStatus = "connecting";
+
+  readonly #dial: Dial;
+  readonly #clock: Clock;
+  readonly #listener: LineListener;
+  readonly #watch: Alarm;
+  readonly #retry: Alarm;
+  #connection: Connection | undefined;
+  #heardAt: Millis;
+  #failures = 0;
+
+  constructor(dial: Dial, clock: Clock, listener: LineListener) {
+    this.#dial = dial;
+    this.#clock = clock;
+    this.#listener = listener;
+    this.#watch = new Alarm(clock);
+    this.#retry = new Alarm(clock);
+    this.#heardAt = clock.now();
+  }
+
+  open(): void {
+    this.#connect();
+    this.#check();
+  }
+
+  /** A message with no connection to carry it is dropped. What must arrive is resent after the next snapshot. */
+  send(message: ClientMessage): void {
+    this.#connection?.send(message);
+  }
+
+  close(onPurpose: boolean): void {
+    this.#end("left", onPurpose);
+  }
+
+  get #isOver(): boolean {
+    return !WORTH_RETRYING.includes(this.status);
+  }
+
+  #connect(): void {
+    this.#dial({
+      opened: (connection) => {
+        if (this.#isOver) return connection.close(false);
+        this.#connection = connection;
+        this.#heardAt = this.#clock.now();
+        this.#listener.opened();
+      },
+      message: (message) => this.#hear(message),
+      view: (view) => this.#listener.view(view),
+      closed: () => this.#redial(),
+    }).catch((error: unknown) => {
+      if (error instanceof ApiError && !WORTH_RETRYING.includes(error.reason)) this.#end(error.reason, false);
+      else this.#redial();
+    });
+  }
+
+  #hear(message: ServerMessage): void {
+    if (this.#isOver) return;
+    if (message.type === "dismissed") return this.#end(message.reason, false);
+
+    this.#heardAt = this.#clock.now();
+    this.#failures = 0;
+    this.#listener.message(message);
+    this.#become("online");
+  }
+
+  #redial(): void {
+    this.#connection = undefined;
+    if (this.#isOver) return;
+    this.#retry.set(RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)]!, () => this.#connect());
+  }
+
+  /** Counts from the first nudge that went unanswered: a page that was frozen has heard nothing, but has not asked. */
+  #check(unansweredSince?: Millis): void {
+    const now = this.#clock.now();
+    const silence = now - this.#heardAt;
+    if (silence < NUDGE_AFTER) return this.#watch.set(NUDGE_AFTER - silence, () => this.#check());
+
+    const since = unansweredSince !== undefined && unansweredSince > this.#heardAt ? unansweredSince : now;
+    const waited = NUDGE_AFTER + now - since;
+    if (waited >= OFFLINE_AFTER) this.#become("offline");
+    if (waited >= REDIAL_AFTER && this.#connection) {
+      this.#connection.close(false);
+      this.#redial();
+    }
+    this.send({ type: "nudge" });
+    this.#watch.set(waited < OFFLINE_AFTER ? Math.min(NUDGE_AFTER, OFFLINE_AFTER - waited) : NUDGE_AFTER, () =>
+      this.#check(since),
+    );
+  }
+
+  #end(status: LineStatus, onPurpose: boolean): void {
+    if (this.#isOver) return;
+    this.#watch.clear();
+    this.#retry.clear();
+    this.#connection?.close(onPurpose);
+    this.#connection = undefined;
+    this.#become(status);
+  }
+
+  #become(status: LineStatus): void {
+    if (status === this.status) return;
+    this.status = status;
+    this.#listener.status();
+  }
+}

@@ -1,0 +1,156 @@
+import {
+  reduce,
+  refuse,
+  type Action,
+  type ActionEvent,
+  type Millis,
+  type NumberedAction,
+  type Race,
+  type RaceEvent,
+  type Verdict,
+} from "@tilerace/engine";
+import { MOST_ACTIONS_PER_MESSAGE, type ClientMessage, type Clock, type RaceCard } from "@tilerace/protocol";
+import { createNanoEvents } from "nanoevents";
+import type { Outbox } from "./outbox.ts";
+import type { RaceView, RaceViewEvents } from "./race-view.ts";
+
+/** What a racer needs beyond what a spectator does. */
+export interface Seating {
+  seat: number;
+  outbox: Outbox;
+  send(message: ClientMessage): void;
+  canAct(): boolean;
+  roundTrip(): Millis;
+}
+
+/** A race on a server, as one client sees it: the confirmed race, with its own unconfirmed actions played on top. */
+export class LiveRace implements RaceView {
+  readonly card: RaceCard;
+  readonly events = createNanoEvents<RaceViewEvents>();
+  /** What the server has said. */
+  confirmed!: Race;
+  /** What the player sees. */
+  race!: Race;
+  /** Told once the race is over. */
+  seed: string | undefined;
+
+  readonly #clock: Clock;
+  readonly #seating: Seating | undefined;
+  #pending: ActionEvent[] = [];
+  #lastNumber = 0;
+  /** The local time at which the race's clock read 0. */
+  #zero: Millis = Infinity;
+
+  constructor(card: RaceCard, clock: Clock, seating: Seating | undefined) {
+    this.card = card;
+    this.#clock = clock;
+    this.#seating = seating;
+  }
+
+  get seat(): number | undefined {
+    return this.#seating?.seat;
+  }
+
+  now(): Millis {
+    return this.confirmed.ended ? this.confirmed.at : this.#clock.now() - this.#zero;
+  }
+
+  act(action: Action): Verdict {
+    const seating = this.#seating;
+    if (!seating?.canAct()) return refuse("no-seat");
+
+    const numbered = { ...action, n: this.#lastNumber + 1 };
+    const event = this.#foresee(numbered, seating);
+    const verdict = reduce(this.race, { ...event, at: Math.max(event.at, this.race.at) });
+    if (!verdict.ok) return verdict;
+
+    this.#lastNumber = numbered.n;
+    this.#pending.push(event);
+    this.race = verdict.race;
+    seating.outbox.add(numbered);
+    this.#send([numbered], seating);
+    this.events.emit("happened", verdict.event, verdict.effects);
+    this.events.emit("changed");
+    return verdict;
+  }
+
+  /** Takes a snapshot, and resends what it lacks. */
+  resume(race: Race, at: Millis): void {
+    this.confirmed = race;
+    this.#zero = this.#clock.now() - at;
+
+    const seating = this.#seating;
+    if (seating) {
+      const { lastNumber } = race.racers[seating.seat]!;
+      const lacking = race.ended ? [] : seating.outbox.after(lastNumber);
+      this.#pending = lacking.map((action) => this.#foresee(action, seating));
+      this.#lastNumber = Math.max(this.#lastNumber, lacking.at(-1)?.n ?? lastNumber);
+      this.#send(lacking, seating);
+    }
+    this.#rebuild();
+  }
+
+  confirm(events: RaceEvent[]): void {
+    for (const event of events) {
+      const verdict = reduce(this.confirmed, event);
+      if (!verdict.ok) throw new Error(`The server's event does not fit the race: ${verdict.reason}`);
+      this.confirmed = verdict.race;
+      this.sync(event.at);
+
+      const wasForeseen = "n" in event && event.seat === this.seat && this.#forget(event.n);
+      if (!wasForeseen) this.events.emit("happened", event, verdict.effects);
+    }
+    this.#rebuild();
+  }
+
+  /** The server has played this action before. */
+  acknowledge(n: number): void {
+    if (this.#forget(n)) this.#rebuild();
+  }
+
+  takeBack(n: number): void {
+    this.#seating?.outbox.drop(n);
+    this.acknowledge(n);
+  }
+
+  conclude(seed: string): void {
+    this.seed = seed;
+    this.#seating?.outbox.clear();
+    this.events.emit("changed");
+  }
+
+  /** A time from the server is at best fresh and otherwise late, so the clock only ever needs to jump forwards. */
+  sync(at: Millis): void {
+    this.#zero = Math.min(this.#zero, this.#clock.now() - at);
+  }
+
+  /** The event that the server will probably make of an action. This clock is half a trip behind, and it takes half. */
+  #foresee(action: NumberedAction, seating: Seating): ActionEvent {
+    return { ...action, seat: seating.seat, at: this.now() + seating.roundTrip() };
+  }
+
+  #forget(n: number): boolean {
+    const index = this.#pending.findIndex((event) => event.n === n);
+    if (index >= 0) this.#pending.splice(index, 1);
+    return index >= 0;
+  }
+
+  #send(actions: NumberedAction[], seating: Seating): void {
+    for (let first = 0; first < actions.length; first += MOST_ACTIONS_PER_MESSAGE) {
+      seating.send({
+        type: "act",
+        race: this.card.id,
+        actions: actions.slice(first, first + MOST_ACTIONS_PER_MESSAGE),
+      });
+    }
+  }
+
+  /** An action that no longer fits is passed over. The server's refusal of it is on its way. */
+  #rebuild(): void {
+    this.race = this.#pending.reduce((race, event) => {
+      const verdict = reduce(race, { ...event, at: Math.max(event.at, race.at) });
+      return verdict.ok ? verdict.race : race;
+    }, this.confirmed);
+    this.events.emit("changed");
+  }
+}

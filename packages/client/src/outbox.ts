@@ -1,0 +1,72 @@
+import type { NumberedAction } from "@tilerace/engine";
+
+/** The part of the browser's `localStorage` that is used. */
+export interface Shelf {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+  removeItem(key: string): void;
+}
+
+export function memoryShelf(): Shelf {
+  const items = new Map<string, string>();
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+  };
+}
+
+/** Actions are stored in pages, so that keeping one costs the same at the end of a long race as at its start. */
+const PAGE_LENGTH = 32;
+
+/**
+ * Every action of one racer's race, kept until the result is safe. Confirmed actions stay too, since a server that
+ * restarts may not have written them down.
+ */
+export class Outbox {
+  readonly #shelf: Shelf;
+  readonly #key: string;
+  readonly #pages: NumberedAction[][] = [];
+
+  /** `key` names the player. Anything kept there for another race is thrown away. */
+  constructor(shelf: Shelf, key: string, race: string) {
+    this.#shelf = shelf;
+    this.#key = key;
+
+    for (let page; (page = shelf.getItem(this.#pageKey(this.#pages.length))) !== null;) {
+      this.#pages.push(JSON.parse(page) as NumberedAction[]);
+    }
+    if (shelf.getItem(key) !== race) this.clear();
+    shelf.setItem(key, race);
+  }
+
+  after(n: number): NumberedAction[] {
+    return this.#pages.flat().filter((action) => action.n > n);
+  }
+
+  add(action: NumberedAction): void {
+    if ((this.#pages.at(-1)?.length ?? PAGE_LENGTH) >= PAGE_LENGTH) this.#pages.push([]);
+    this.#pages.at(-1)!.push(action);
+    this.#store(this.#pages.length - 1);
+  }
+
+  drop(n: number): void {
+    const index = this.#pages.findLastIndex((page) => page.some((action) => action.n === n));
+    if (index < 0) return;
+    this.#pages[index] = this.#pages[index]!.filter((action) => action.n !== n);
+    this.#store(index);
+  }
+
+  clear(): void {
+    while (this.#pages.pop()) this.#shelf.removeItem(this.#pageKey(this.#pages.length));
+    this.#shelf.removeItem(this.#key);
+  }
+
+  #store(index: number): void {
+    this.#shelf.setItem(this.#pageKey(index), JSON.stringify(this.#pages[index]));
+  }
+
+  #pageKey(index: number): string {
+    return `${this.#key}.${index}`;
+  }
+}

@@ -1,0 +1,169 @@
+import type { Millis, Tile } from "@tilerace/engine";
+import {
+  systemClock,
+  type ChatLine,
+  type ClientMessage,
+  type Clock,
+  type MemberView,
+  type MessageRefusal,
+  type RaceCard,
+  type RoomView,
+  type ServerMessage,
+} from "@tilerace/protocol";
+import { createNanoEvents } from "nanoevents";
+import type { Dial } from "./connection.ts";
+import { Line, type LineStatus } from "./line.ts";
+import { LiveRace, type Seating } from "./live-race.ts";
+import { memoryShelf, Outbox, type Shelf } from "./outbox.ts";
+
+const CHAT_LINES_KEPT = 100;
+
+export interface PlayerEvents {
+  /** The status, the room, the countdown, the chat or which race is shown. Moves are the race's to tell. */
+  changed(): void;
+  /** `ofAction` if it took back something that the player had already seen happen. */
+  refused(reason: MessageRefusal, ofAction: boolean): void;
+  emoted(message: Extract<ServerMessage, { type: "emoted" }>): void;
+  selected(seat: number, tile: Tile): void;
+}
+
+export interface PlayerOptions {
+  clock?: Clock;
+  /** Where a racer's actions are kept, so that a reload loses none. */
+  shelf?: Shelf;
+  /** The name that they are kept under. Two players who share a shelf need two. */
+  shelfKey?: string;
+}
+
+export interface Countdown {
+  card: RaceCard;
+  /** On the player's own clock. */
+  endsAt: Millis;
+}
+
+/** One person in one room, with no screen. The page, the tests and the benchmarks all play through this. */
+export class Player {
+  readonly events = createNanoEvents<PlayerEvents>();
+  readonly clock: Clock;
+  /** The id of this player's member of the room. */
+  id: string | undefined;
+  room: RoomView | undefined;
+  countdown: Countdown | undefined;
+  /** The race that is on, or the one just finished. */
+  race: LiveRace | undefined;
+  chat: ChatLine[] = [];
+
+  readonly #line: Line;
+  readonly #shelf: Shelf;
+  readonly #shelfKey: string;
+  #roundTrip: Millis = 0;
+  /** Until a new connection's snapshot, actions wait: one sent ahead of those it lacks would make them look repeated. */
+  #isCaughtUp = false;
+
+  constructor(dial: Dial, { clock = systemClock, shelf = memoryShelf(), shelfKey = "outbox" }: PlayerOptions = {}) {
+    this.clock = clock;
+    this.#shelf = shelf;
+    this.#shelfKey = shelfKey;
+    this.#line = new Line(dial, clock, {
+      opened: () => (this.#isCaughtUp = false),
+      message: (message) => this.#hear(message),
+      view: (room) => this.#change({ room }),
+      status: () => this.#change({}),
+    });
+    this.#line.open();
+  }
+
+  get status(): LineStatus {
+    return this.#line.status;
+  }
+
+  get me(): MemberView | undefined {
+    return this.room?.members.find((member) => member.id === this.id);
+  }
+
+  get isHost(): boolean {
+    return this.id !== undefined && this.room?.host === this.id;
+  }
+
+  send(message: ClientMessage): void {
+    this.#line.send(message);
+  }
+
+  /** Gives the seat up. */
+  leave(): void {
+    this.#line.close(true);
+  }
+
+  /** Goes as a closed tab does, and the seat is kept for a while. */
+  disconnect(): void {
+    this.#line.close(false);
+  }
+
+  #hear(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        return this.#welcome(message.member);
+      case "ping":
+        this.#roundTrip = message.roundTrip;
+        return this.send({ type: "pong", id: message.id });
+      case "alive":
+        return message.at === undefined ? undefined : this.race?.sync(message.at);
+      case "countdown":
+        return this.#change({
+          race: undefined,
+          countdown: { card: message.card, endsAt: this.clock.now() + message.remaining },
+        });
+      case "snapshot": {
+        const race = this.race?.card.id === message.card.id ? this.race : this.#enter(message.card);
+        this.#isCaughtUp = true;
+        race.resume(message.race, message.at);
+        return this.#change({ race, countdown: undefined });
+      }
+      case "events":
+        return this.race?.confirm(message.events);
+      case "acknowledged":
+        return this.race?.acknowledge(message.n);
+      case "refused":
+        if (message.n !== undefined) this.race?.takeBack(message.n);
+        return this.events.emit("refused", message.reason, message.n !== undefined);
+      case "result":
+        this.race?.conclude(message.seed);
+        return this.#change({});
+      case "selected":
+        return this.events.emit("selected", message.seat, message.tile);
+      case "chat": {
+        const known = this.chat.at(-1)?.id ?? 0;
+        const chat = [...this.chat, ...message.lines.filter((line) => line.id > known)];
+        return this.#change({ chat: chat.slice(-CHAT_LINES_KEPT) });
+      }
+      case "emoted":
+        return this.events.emit("emoted", message);
+      case "dismissed":
+        return undefined;
+    }
+  }
+
+  /** A new id means that the seat was not kept, and the race that was on screen is no longer this player's. */
+  #welcome(id: string): void {
+    if (id !== this.id) this.#change({ id, race: undefined, countdown: undefined });
+  }
+
+  #enter(card: RaceCard): LiveRace {
+    const seat = card.entrants.findIndex((entrant) => entrant.member === this.id);
+    if (seat < 0) return new LiveRace(card, this.clock, undefined);
+
+    const seating: Seating = {
+      seat,
+      outbox: new Outbox(this.#shelf, this.#shelfKey, card.id),
+      send: (message) => (this.#isCaughtUp ? this.send(message) : undefined),
+      canAct: () => this.status === "online",
+      roundTrip: () => this.#roundTrip,
+    };
+    return new LiveRace(card, this.clock, seating);
+  }
+
+  #change(change: Partial<Pick<Player, "id" | "room" | "countdown" | "race" | "chat">>): void {
+    Object.assign(this, change);
+    this.events.emit("changed");
+  }
+}

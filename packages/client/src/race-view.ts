@@ -1,0 +1,22 @@
+import type { Action, Effect, Millis, Race, RaceEvent, Verdict } from "@tilerace/engine";
+import type { RaceCard } from "@tilerace/protocol";
+import type { Emitter } from "nanoevents";
+
+export interface RaceViewEvents {
+  /** Something that can be seen and heard. It is told once, and a racer's own action is told before it is confirmed. */
+  happened(event: RaceEvent, effects: Effect[]): void;
+  changed(): void;
+}
+
+/** A race as a screen needs it, whether it is live, solo or played back. */
+export interface RaceView {
+  readonly card: RaceCard;
+  readonly race: Race;
+  /** Undefined for a spectator. */
+  readonly seat: number | undefined;
+  readonly events: Emitter<RaceViewEvents>;
+  /** The race's clock. */
+  now(): Millis;
+  /** Plays at once. A refusal here never reaches the server. */
+  act(action: Action): Verdict;
+}

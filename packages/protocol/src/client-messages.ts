@@ -1,0 +1,73 @@
+import { refuse, STRENGTHS, type Parsed } from "@tilerace/engine";
+import * as z from "zod/mini";
+import { ActionSchema, TileSchema } from "./actions.ts";
+import { LONGEST_HEAD_START_SECONDS, MOST_ACTIONS_PER_MESSAGE, TEAM_COUNT } from "./limits.ts";
+import type { MessageRefusal } from "./refusals.ts";
+import { SettingsChange, upTo } from "./settings.ts";
+import { ChatText, Name } from "./text.ts";
+
+export const EMOTES = ["clap", "laugh", "wow", "cry", "think", "heart"] as const;
+
+export type Emote = (typeof EMOTES)[number];
+
+const id = z.string().check(z.maxLength(40));
+
+function message<Type extends string, Fields extends z.core.$ZodShape>(
+  type: Type,
+  fields: Fields,
+): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> } & Fields, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...fields }) as never;
+}
+
+const MESSAGES = [
+  message("act", {
+    race: id,
+    actions: z.array(ActionSchema).check(z.minLength(1), z.maxLength(MOST_ACTIONS_PER_MESSAGE)),
+  }),
+  message("select", { tile: TileSchema }),
+  message("pong", { id: z.int() }),
+  message("nudge", {}),
+  message("chat", { text: ChatText }),
+  message("emote", { emote: z.enum(EMOTES) }),
+
+  message("ready", { ready: z.boolean() }),
+  message("role", { role: z.enum(["racer", "spectator"]) }),
+  message("rename", { name: Name }),
+  message("team", { member: id, team: upTo(TEAM_COUNT - 1) }),
+
+  message("configure", { settings: SettingsChange }),
+  message("start", {}),
+  message("add-bot", { strength: z.enum(STRENGTHS) }),
+  message("remove", { member: id }),
+  message("mute", { member: id, muted: z.boolean() }),
+  message("make-host", { member: id }),
+  message("head-start", { member: id, seconds: upTo(LONGEST_HEAD_START_SECONDS) }),
+] as const;
+
+export const ClientMessage = z.discriminatedUnion("type", MESSAGES);
+
+export type ClientMessage = z.infer<typeof ClientMessage>;
+
+/** A field that a person types gets a refusal of its own. */
+const REFUSAL_BY_FIELD: Record<PropertyKey, MessageRefusal> = {
+  name: "bad-name",
+  text: "bad-chat",
+  settings: "bad-settings",
+};
+
+/** The one way in for everything that a client sends. */
+export function parseClientMessage(json: string): Parsed<ClientMessage, MessageRefusal> {
+  let input: unknown;
+  try {
+    input = JSON.parse(json);
+  } catch {
+    return refuse("malformed");
+  }
+
+  const parsed = ClientMessage.safeParse(input);
+  if (parsed.success) return { ok: true, value: parsed.data };
+
+  const field = parsed.error.issues[0]?.path[0];
+  if (field === "type") return refuse("unknown-message");
+  return refuse((field && REFUSAL_BY_FIELD[field]) || "malformed");
+}

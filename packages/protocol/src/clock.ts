@@ -1,0 +1,45 @@
+import type { Millis } from "@tilerace/engine";
+
+export type Cancel = () => void;
+
+/** Time as both ends of the socket use it. Tests pass their own. */
+export interface Clock {
+  /** Whole milliseconds from any starting point. It never goes back. */
+  now(): Millis;
+  after(delay: Millis, run: () => void): Cancel;
+}
+
+export const systemClock: Clock = {
+  now: () => Math.floor(performance.now()),
+  after(delay, run) {
+    const timer = setTimeout(run, delay);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** One thing to do later. Setting it again replaces it. */
+export class Alarm {
+  readonly #clock: Clock;
+  #cancel: Cancel | undefined;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  get isSet(): boolean {
+    return this.#cancel !== undefined;
+  }
+
+  set(delay: Millis, run: () => void): void {
+    this.clear();
+    this.#cancel = this.#clock.after(Math.max(0, delay), () => {
+      this.#cancel = undefined;
+      run();
+    });
+  }
+
+  clear(): void {
+    this.#cancel?.();
+    this.#cancel = undefined;
+  }
+}

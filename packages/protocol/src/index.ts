@@ -1,0 +1,11 @@
+export * from "./actions.ts";
+export * from "./client-messages.ts";
+export * from "./clock.ts";
+export * from "./limits.ts";
+export type * from "./refusals.ts";
+export * from "./room-code.ts";
+export * from "./room-view.ts";
+export * from "./routes.ts";
+export type * from "./server-messages.ts";
+export * from "./settings.ts";
+export * from "./text.ts";

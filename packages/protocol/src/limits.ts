@@ -1,0 +1,35 @@
+import type { Millis } from "@tilerace/engine";
+
+/** Raised when a message changes in a way that an open page could not follow. */
+export const PROTOCOL_VERSION = 1;
+
+export const MOST_FRAME_BYTES = 8192;
+export const MOST_ACTIONS_PER_MESSAGE = 64;
+export const MOST_ACTIONS_PER_RACE = 30_000;
+
+/** In characters as a reader counts them. */
+export const LONGEST_NAME = 24;
+export const LONGEST_SEED = 64;
+export const LONGEST_CHAT = 200;
+
+export const MOST_AIDS = 9;
+export const LONGEST_SERIES = 9;
+export const TEAM_COUNT = 4;
+export const LONGEST_HEAD_START_SECONDS = 120;
+
+/** A steady rate, and how much of it can be saved up and spent at once. */
+export interface Rate {
+  perSecond: number;
+  burst: number;
+}
+
+/** Four times the quickest hand, and a stall of a minute at that hand's pace. */
+export const MESSAGE_RATE: Rate = { perSecond: 120, burst: 2000 };
+/** Everything that changes the roster or the settings, and so is sent on to the whole room. */
+export const COMMAND_RATE: Rate = { perSecond: 10, burst: 100 };
+export const CHAT_RATE: Rate = { perSecond: 0.5, burst: 5 };
+export const EMOTE_RATE: Rate = { perSecond: 0.5, burst: 3 };
+
+export const COUNTDOWN: Millis = 3000;
+export const SEAT_HOLD: Millis = 120_000;
+export const HOST_HOLD: Millis = 15_000;

@@ -1,0 +1,59 @@
+import type { Seat, Strength } from "@tilerace/engine";
+import type { RoomSettings } from "./settings.ts";
+
+export type Phase = "waiting" | "countdown" | "racing";
+
+export type Role = "racer" | "spectator";
+
+export interface MemberView {
+  id: string;
+  name: string;
+  role: Role;
+  /** An index into the page's colours. No two racers share one. */
+  colour: number;
+  /** Empty for a person. */
+  bot: Strength | "";
+  connected: boolean;
+  ready: boolean;
+  muted: boolean;
+  /** Came by the link for spectators, and so cannot be seated or made host. */
+  watchingOnly: boolean;
+  team: number;
+  headStartSeconds: number;
+  /** The room's running tally. */
+  wins: number;
+}
+
+/** A side is a member's id or, with teams, `teamSide(team)`. */
+export interface SeriesView {
+  wins: Record<string, number>;
+  champion?: string;
+}
+
+/** What everyone in a room knows about it. Colyseus's state sync carries this. */
+export interface RoomView {
+  phase: Phase;
+  settings: RoomSettings;
+  host: string;
+  /** Every racer, and the first spectators. */
+  members: MemberView[];
+  spectators: number;
+  series: SeriesView;
+}
+
+/** A room's view as it is synced: members by id, and the small nested parts as JSON. */
+export interface SyncedRoom extends Omit<RoomView, "members" | "settings" | "series"> {
+  members: Record<string, MemberView>;
+  settings: string;
+  series: string;
+}
+
+export function teamSide(team: number): string {
+  return `team-${team}`;
+}
+
+/** The seats that these members would race in. The longest head start begins at 0. */
+export function seatsFor(members: readonly Pick<MemberView, "team" | "headStartSeconds">[]): Seat[] {
+  const longest = Math.max(...members.map((member) => member.headStartSeconds));
+  return members.map(({ team, headStartSeconds }) => ({ team, startsAt: (longest - headStartSeconds) * 1000 }));
+}

@@ -1,0 +1,47 @@
+import type { Millis, Race, RaceEvent, Size, Strength, Tile } from "@tilerace/engine";
+import type { Emote } from "./client-messages.ts";
+import type { Dismissal, MessageRefusal } from "./refusals.ts";
+
+/** Who sits in a seat of a race. */
+export interface Entrant {
+  member: string;
+  name: string;
+  colour: number;
+  bot?: Strength;
+}
+
+/** What stays the same about a race, beside its setup. */
+export interface RaceCard {
+  id: string;
+  /** The game's own settings, such as the picture. */
+  board: Size;
+  /** By seat. */
+  entrants: Entrant[];
+}
+
+export interface ChatLine {
+  id: number;
+  member: string;
+  name: string;
+  text: string;
+}
+
+export type ServerMessage =
+  | { type: "welcome"; member: string; version: number }
+  | { type: "dismissed"; reason: Dismissal }
+  /** `n` is there when the refusal is of one action. */
+  | { type: "refused"; reason: MessageRefusal; n?: number }
+  /** Answer with a pong at once. `roundTrip` is the smallest so far. */
+  | { type: "ping"; id: number; roundTrip: Millis }
+  /** The answer to a nudge. */
+  | { type: "alive"; at?: Millis }
+  /** A duration, because the two clocks do not agree. */
+  | { type: "countdown"; card: RaceCard; remaining: Millis }
+  | { type: "snapshot"; card: RaceCard; race: Race; at: Millis }
+  | { type: "events"; events: RaceEvent[] }
+  /** An action that had been played already. */
+  | { type: "acknowledged"; n: number }
+  | { type: "result"; race: string; seed: string }
+  | { type: "selected"; seat: number; tile: Tile }
+  | { type: "chat"; lines: ChatLine[] }
+  | { type: "emoted"; member: string; name: string; emote: Emote };

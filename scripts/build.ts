@@ -1,0 +1,38 @@
+import { createHash } from "node:crypto";
+import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, run } from "./run.ts";
+
+const ART_SOURCES = ["apps/web/art/**/*.ts", "apps/web/src/boards/link/animals.ts"];
+const SOURCES = [...ART_SOURCES, "{apps,packages}/*/{src/**/*.*,*.{ts,html,json}}", "package.json", "pnpm-lock.yaml"];
+
+export async function buildArt(): Promise<void> {
+  await whenStale("apps/web/generated", ART_SOURCES, async () => {
+    console.error("Drawing the tiles and pictures…");
+    await run("apps/web", "node", "art/build.ts");
+  });
+}
+
+/** The server as one file, with the page beside it, in dist/. */
+export async function build(): Promise<void> {
+  await buildArt();
+  await whenStale("dist", SOURCES, async () => {
+    console.error("Building the page and the server…");
+    await run("apps/web", "vite", "build");
+    await run("apps/server", "tsdown");
+  });
+}
+
+/** Makes a folder again only if what it was made from has changed. */
+async function whenStale(folder: string, sources: string[], make: () => Promise<void>): Promise<void> {
+  const hash = createHash("sha256");
+  for (const file of globSync(sources, { cwd: ROOT }).toSorted()) {
+    if (!file.endsWith(".test.ts")) hash.update(file).update(readFileSync(join(ROOT, file)));
+  }
+  const fingerprint = hash.digest("hex");
+
+  const stamp = join(ROOT, folder, ".made-from");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;
+  await make();
+  writeFileSync(stamp, fingerprint);
+}

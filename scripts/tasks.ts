@@ -1,0 +1,42 @@
+import { globSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, buildArt } from "./build.ts";
+import { ROOT, run } from "./run.ts";
+
+const [name = "", ...args] = process.argv.slice(2);
+
+/** What each npm script does, once launch.cjs has found a Node and installed. */
+const TASKS: Record<string, () => Promise<unknown>> = {
+  build,
+  async start() {
+    await build();
+    // In this process, so that there is one less between Ctrl-C and the server.
+    process.argv.splice(2, 1);
+    await import(pathToFileURL(join(ROOT, "dist/server.mjs")).href);
+  },
+  async dev() {
+    await buildArt();
+    await Promise.all([run(".", "node", "--watch", "apps/server/src/main.ts"), run("apps/web", "vite", ...args)]);
+  },
+  async check() {
+    await run(".", "oxfmt", "--check");
+    await run(".", "oxlint", "--type-aware", "--deny-warnings");
+    for (const project of globSync(["{apps,packages}/*/tsconfig.json", "tsconfig.json"], { cwd: ROOT })) {
+      await run(".", "tsc", "--project", project);
+    }
+  },
+  format: () => run(".", "oxfmt"),
+  test: () => run(".", "vitest", "run", ...args),
+  async "test:browser"() {
+    await build();
+    await run("e2e", "playwright", "test", "--project", "browser", ...args);
+  },
+  async "test:hosting"() {
+    await build();
+    await run("e2e", "playwright", "test", "--project", "hosting", ...args);
+  },
+  bench: () => run(".", "node", "bench/main.ts", ...args),
+};
+
+await TASKS[name]!();
