@@ -5,7 +5,7 @@ const BENCHMARKS: Record<string, string> = {
 };
 
 const name = process.argv[2];
-if (name !== undefined && Object.keys(BENCHMARKS).includes(name)) {
+if (name !== undefined && Object.hasOwn(BENCHMARKS, name)) {
   await import(`./${name}.ts`);
 } else {
   if (name !== undefined) {

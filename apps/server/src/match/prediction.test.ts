@@ -50,8 +50,9 @@ test.each(CASES)(
       clock.advance(below(400, random));
       const player = pick(everyone, random);
       if (!player.race) continue;
-      if (random() < 0.02) player.stall(below(4000, random));
-      else if (random() < 0.02) player.drop();
+      const luck = random();
+      if (luck < 0.02) player.stall(below(4000, random));
+      else if (luck < 0.04) player.drop();
       else if (player.race.seat !== undefined) actAtRandom(player.race, random);
     }
 

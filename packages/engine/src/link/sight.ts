@@ -13,25 +13,28 @@ import { FACE_COUNT, type LinkBoard, type LinkMove } from "./board.ts";
 /** Which cells hold a tile. Row y is `rows[y]`, and column x is its bit x + 1. Columns are the same, turned. */
 export interface Sight {
   width: number;
-  rows: number[];
-  columns: number[];
+  rows: Int32Array;
+  columns: Int32Array;
 }
 
-export function sightOf({ width, height, tiles }: LinkBoard): Sight {
-  const rows: number[] = [];
-  const columns: number[] = [];
-  for (let x = 0; x < width; x++) columns.push(0);
+export function sightOf(board: LinkBoard): Sight {
+  const [rows, columns] = [new Int32Array(board.height), new Int32Array(board.width)];
+  mark(board, rows, columns);
+  return { width: board.width, rows, columns };
+}
 
+function mark({ width, height, tiles }: LinkBoard, rows: Int32Array, columns: Int32Array): void {
+  for (let x = 0; x < width; x++) columns[x] = 0;
   for (let y = 0, cell = 0; y < height; y++) {
     let row = 0;
     for (let x = 0; x < width; x++, cell++) {
-      if (tiles[cell] === 0) continue;
-      row |= 2 << x;
-      columns[x]! |= 2 << y;
+      // The sign bit is 1 for any tile and 0 for none. A branch here would be mispredicted half the time.
+      const isFull = (0 - tiles[cell]!) >>> 31;
+      row |= isFull << (x + 1);
+      columns[x]! |= isFull << (y + 1);
     }
-    rows.push(row);
+    rows[y] = row;
   }
-  return { width, rows, columns };
 }
 
 /** A position and the empty run on either side of it. */
@@ -42,14 +45,14 @@ function reach(line: number, position: number): number {
 }
 
 /** Those of the candidates that are clear in every line strictly between the two. */
-function clearBetween(lines: number[], one: number, other: number, candidates: number): number {
+function clearBetween(lines: Int32Array, one: number, other: number, candidates: number): number {
   const last = Math.max(one, other);
   let clear = candidates;
   for (let line = Math.min(one, other) + 1; line < last && clear !== 0; line++) clear &= ~lines[line]!;
   return clear;
 }
 
-function crossingMask(lines: number[], lineA: number, positionA: number, lineB: number, positionB: number): number {
+function crossingMask(lines: Int32Array, lineA: number, positionA: number, lineB: number, positionB: number): number {
   return clearBetween(lines, lineA, lineB, reach(lines[lineA]!, positionA) & reach(lines[lineB]!, positionB));
 }
 
@@ -74,20 +77,23 @@ export function canJoin({ width, rows, columns }: Sight, from: number, to: numbe
   return crossingMask(rows, fromY, fromX, toY, toX) !== 0 || crossingMask(columns, fromX, fromY, toX, toY) !== 0;
 }
 
-// Scratch space for `openLinks`, by cell. It runs after every move, and allocating would cost more than the search.
+// Scratch space for `openLinks`, which runs after every move: allocating would cost more than the search.
 const CELL_ROOM = 1024;
+const scratchRows = new Int32Array(32);
+const scratchColumns = new Int32Array(32);
+const latestWithFace = new Int16Array(FACE_COUNT + 1);
+const earlierTwinOf = new Int16Array(CELL_ROOM);
 const acrossOf = new Int32Array(CELL_ROOM);
 const downOf = new Int32Array(CELL_ROOM);
 const xOf = new Int8Array(CELL_ROOM);
 const yOf = new Int8Array(CELL_ROOM);
-const earlierTwinOf = new Int16Array(CELL_ROOM);
-const latestWithFace = new Int16Array(FACE_COUNT + 1);
 
 /** The pairs that can be linked now, each once, up to the most wanted. */
 export function openLinks(board: LinkBoard, most = Infinity): LinkMove[] {
   const { width, height, tiles, faces } = board;
-  const { rows, columns } = sightOf(board);
+  const [rows, columns] = [scratchRows, scratchColumns];
   const links: LinkMove[] = [];
+  mark(board, rows, columns);
   latestWithFace.fill(-1);
 
   for (let y = 0; y < height; y++) {
@@ -102,6 +108,7 @@ export function openLinks(board: LinkBoard, most = Infinity): LinkMove[] {
       for (let twin = latestWithFace[face]!; twin >= 0; twin = earlierTwinOf[twin]!) {
         const sharedColumns = across & acrossOf[twin]!;
         const sharedRows = down & downOf[twin]!;
+        if ((sharedColumns | sharedRows) === 0) continue;
         const joined =
           (sharedColumns !== 0 && clearBetween(rows, yOf[twin]!, y, sharedColumns) !== 0) ||
           (sharedRows !== 0 && clearBetween(columns, xOf[twin]!, x, sharedRows) !== 0);
