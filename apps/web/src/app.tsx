@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { address } from "./browser/address.ts";
+import { Notice } from "./controls/notice.tsx";
+import { Toasts } from "./controls/toasts.tsx";
+import { useLoaded } from "./controls/use-loaded.ts";
+import { t } from "./language/index.ts";
+import { ROUTES, type Route } from "./routes.ts";
+
+export function App(): JSX.Element {
+  const [fault] = useErrorBoundary(console.error);
+  const { path, visit } = address.value;
+  const route = ROUTES.find(({ pattern }) => pattern.test(path));
+
+  if (fault) return <Notice title={t("notice.broken")} text={t("notice.brokenText")} retry={() => location.reload()} />;
+  return (
+    <>
+      {route ? (
+        <Page key={visit} route={route} path={path} />
+      ) : (
+        <Notice emoji="map" title={t("notice.lost")} text={t("notice.lostText")} />
+      )}
+      <Toasts />
+    </>
+  );
+}
+
+function Page({ route, path }: { route: Route; path: string }): JSX.Element | null {
+  const { value: Screen, error } = useLoaded(route.load, []);
+  if (error) return <Notice title={t("notice.offline")} text={t("refusal.offline")} retry={() => location.reload()} />;
+  return Screen ? <Screen parts={route.pattern.exec(path)!.slice(1)} /> : null;
+}

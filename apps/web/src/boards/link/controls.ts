@@ -1,0 +1,32 @@
+import type { LinkBoard } from "@tilerace/engine";
+import { playSound } from "../../browser/sound.ts";
+import { announce, toast } from "../../controls/toasts.tsx";
+import { t } from "../../language/index.ts";
+import type { Controls, Hand } from "../kit.ts";
+
+/** One press lifts a tile, a second puts it down, and a press on another tile tries the pair. */
+export function linkControls(hand: Hand<LinkBoard>): Controls {
+  function press(cell: number): void {
+    // A tile that is still popping has already left the board, so its cell is empty here.
+    const tile = hand.board().tiles[cell];
+    if (!tile) return;
+
+    const first = hand.selected();
+    if (first === undefined || first === tile) {
+      hand.select(first === tile ? undefined : tile);
+      playSound("select", first === tile ? -4 : 0);
+      return;
+    }
+
+    const verdict = hand.play([first, tile]);
+    hand.select(verdict.ok ? undefined : tile);
+    if (verdict.ok) return;
+
+    hand.shake([first, tile]);
+    playSound("refuse");
+    // Anyone can see that two animals differ. A blocked path needs saying.
+    (verdict.reason === "different-faces" ? announce : toast)(t(`refusal.${verdict.reason}`));
+  }
+
+  return { press, down: ({ cell }) => (cell === undefined ? undefined : press(cell)) };
+}

@@ -1,0 +1,78 @@
+import {
+  FACE_COUNT,
+  FEWEST_FACES,
+  GRAVITIES,
+  layoutOf,
+  link,
+  pairsIn,
+  range,
+  shapeNames,
+  type LinkSettings,
+} from "@tilerace/engine";
+import type { JSX } from "preact";
+import { Choice, numbers, Select } from "../../controls/fields.tsx";
+import { Miniature } from "../../controls/miniature.tsx";
+import { sizeText } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import type { SettingsProps } from "../kit.ts";
+import { SizeFields } from "../size-fields.tsx";
+
+const USUAL_SIZES = [
+  { width: 6, height: 4 },
+  { width: 12, height: 7 },
+  { width: 16, height: 9 },
+  { width: 19, height: 11 },
+  { width: 30, height: 16 },
+];
+
+export function LinkPreview({ settings }: { settings: LinkSettings }): JSX.Element {
+  const layout = layoutOf(settings.shape, settings);
+  return (
+    <Miniature size={layout} filled={range(layout.width * layout.height).map((cell) => !layout.holes.includes(cell))} />
+  );
+}
+
+export function LinkSettingsFields({ value, use, onChange }: SettingsProps<LinkSettings>): JSX.Element {
+  /** A shape brings its own size, and a smaller board may have no room for all the animals. */
+  function change(part: Partial<LinkSettings>): void {
+    const next = { ...value, ...part };
+    const layout = layoutOf(next.shape, next);
+    const faces = next.faces === "auto" ? next.faces : Math.min(next.faces, pairsIn(layout));
+    onChange({ ...next, width: layout.width, height: layout.height, faces });
+  }
+
+  const mostFaces = Math.min(FACE_COUNT, pairsIn(layoutOf(value.shape, value)));
+  return (
+    <>
+      <Select
+        label={t("link.shape")}
+        value={value.shape}
+        options={shapeNames().map((shape) => ({ value: shape, label: t(`link.shapes.${shape}`) }))}
+        onChange={(shape) => change({ shape })}
+      />
+      {value.shape === "rectangle" && (
+        <>
+          <Choice
+            label={t("board.size")}
+            value={sizeText(value)}
+            options={USUAL_SIZES.map((size) => ({ value: sizeText(size), label: sizeText(size).replaceAll(" ", "") }))}
+            onChange={(text) => change(USUAL_SIZES.find((size) => sizeText(size) === text)!)}
+          />
+          <SizeFields value={value} limits={link.sizes[use]} onChange={change} />
+        </>
+      )}
+      <Select
+        label={t("link.gravity")}
+        value={value.gravity}
+        options={GRAVITIES.map((gravity) => ({ value: gravity, label: t(`link.falls.${gravity}`) }))}
+        onChange={(gravity) => change({ gravity })}
+      />
+      <Select<LinkSettings["faces"]>
+        label={t("link.faces")}
+        value={value.faces}
+        options={[{ value: "auto", label: t("link.usualFaces") }, ...numbers(FEWEST_FACES, mostFaces)]}
+        onChange={(faces) => change({ faces })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,190 @@
+import type { Effect, Millis, Point, Size, Tile } from "@tilerace/engine";
+import Phaser from "phaser";
+import { wantsLessMotion } from "../browser/media.ts";
+import { toScreen, type Layout } from "./layout.ts";
+import { Motions } from "./motions.ts";
+
+/** A ring round a tile. */
+export interface Mark {
+  tile: Tile;
+  kind: "selected" | "hinted" | "rival";
+  colour: string;
+}
+
+/** Everything that a scene shows. It works out the motion from the difference between one sight and the next. */
+export interface Sight<Board, Look> {
+  board: Board;
+  layout: Layout;
+  look: Look;
+  marks: Mark[];
+}
+
+export interface Piece {
+  image: Phaser.GameObjects.Image;
+  /** The middle of its cell, where it is or is going. */
+  home: Point;
+}
+
+export const DEPTH = { tiles: 0, lifted: 1, leaving: 2, ink: 3 };
+
+const SHAKE: Millis = 280;
+const LIFT = 1.1;
+let scenesMade = 0;
+
+/**
+ * Draws one board exactly over its grid in the page, clipped to the grid's frame. Its unit is the device pixel, from the
+ * grid's corner.
+ */
+export abstract class BoardScene<Board extends Size = Size, Look = unknown> extends Phaser.Scene {
+  readonly motions = new Motions();
+  protected readonly pieces = new Map<Tile, Piece>();
+  protected sight: Sight<Board, Look> | undefined;
+  /** Cleared and drawn again in every frame. */
+  protected ink!: Phaser.GameObjects.Graphics;
+  protected readonly sheet = `sheet-${++scenesMade}`;
+
+  readonly #frame: HTMLElement;
+  readonly #grid: HTMLElement;
+
+  constructor(frame: HTMLElement, grid: HTMLElement) {
+    super(`board-${scenesMade + 1}`);
+    this.#frame = frame;
+    this.#grid = grid;
+  }
+
+  /** The tile in each cell, or 0. */
+  protected abstract tilesOf(board: Board): readonly Tile[];
+  /** Paints every tile at its exact size into the texture called `sheet`. */
+  protected abstract bake(sight: Sight<Board, Look>): void;
+  /** The tile's frame in that texture. */
+  protected abstract frameOf(tile: Tile, board: Board): number;
+  protected abstract travel(piece: Piece): void;
+  /** The ring's distance from its cell's edge and its corners' radius, in cells. */
+  protected abstract readonly ring: { inset: number; radius: number };
+
+  /** Shows what a move did. It is called before the board that the move led to is shown. */
+  perform(_effects: Effect[], _colour: string): void {}
+
+  create(): void {
+    this.ink = this.add.graphics().setDepth(DEPTH.ink);
+    this.events.once(Phaser.Scenes.Events.DESTROY, () => this.#dropSheet());
+  }
+
+  show(sight: Sight<Board, Look>): void {
+    const before = this.sight;
+    this.sight = sight;
+    if (before?.look !== sight.look || side(before.layout) !== side(sight.layout)) {
+      this.motions.finishAll();
+      for (const tile of this.pieces.keys()) this.#remove(tile);
+      this.#dropSheet();
+      this.bake(sight);
+    }
+
+    const present = new Set(this.tilesOf(sight.board));
+    for (const tile of this.pieces.keys()) if (!present.has(tile)) this.#remove(tile);
+    this.tilesOf(sight.board).forEach((tile, cell) => {
+      if (tile !== 0)
+        this.#place(tile, { x: cell % sight.board.width, y: Math.floor(cell / sight.board.width) }, sight);
+    });
+  }
+
+  shake(tiles: Tile[]): void {
+    for (const { image, home } of tiles.flatMap((tile) => this.pieces.get(tile) ?? [])) {
+      this.animate(image, SHAKE, (share) =>
+        image.setPosition(home.x + Math.sin(share * 6 * Math.PI) * (1 - share) * this.side * 0.1, home.y),
+      );
+    }
+  }
+
+  override update(): void {
+    const ratio = this.sight?.layout.pixelRatio ?? 1;
+    const [frame, grid] = [this.#frame.getBoundingClientRect(), this.#grid.getBoundingClientRect()];
+    const pixels = (length: number): number => Math.round(length * ratio);
+    this.cameras.main
+      .setViewport(
+        pixels(frame.x),
+        pixels(frame.y),
+        Math.max(1, pixels(frame.width)),
+        Math.max(1, pixels(frame.height)),
+      )
+      .setScroll(pixels(frame.x) - pixels(grid.x), pixels(frame.y) - pixels(grid.y));
+
+    this.ink.clear();
+    this.motions.advance();
+    for (const mark of this.sight?.marks ?? []) this.#drawRing(mark);
+  }
+
+  /** A cell's side. */
+  protected get side(): number {
+    return side(this.sight!.layout);
+  }
+
+  protected centreOf(point: Point): Point {
+    const { x, y } = toScreen(this.sight!.layout, point);
+    return { x: (x + 0.5) * this.side, y: (y + 0.5) * this.side };
+  }
+
+  /** A motion that someone who wants less of it does without. */
+  protected animate(key: object, duration: Millis, step: (share: number) => void): void {
+    this.motions.start(key, wantsLessMotion.value ? 0 : duration, step);
+  }
+
+  protected glide({ image, home }: Piece, duration: Millis, ease: (share: number) => number): void {
+    const { x, y } = image;
+    this.animate(image, duration, (share) =>
+      image.setPosition(x + (home.x - x) * ease(share), y + (home.y - y) * ease(share)),
+    );
+  }
+
+  #place(tile: Tile, point: Point, { board, marks }: Sight<Board, Look>): void {
+    const home = this.centreOf(point);
+    const piece = this.pieces.get(tile) ?? {
+      home,
+      image: this.add.image(home.x, home.y, this.sheet, this.frameOf(tile, board)),
+    };
+    this.pieces.set(tile, piece);
+    if (piece.home.x !== home.x || piece.home.y !== home.y) {
+      piece.home = home;
+      this.travel(piece);
+    }
+
+    const isLifted = marks.some((mark) => mark.tile === tile && mark.kind === "selected");
+    const depth = isLifted ? DEPTH.lifted : DEPTH.tiles;
+    if (piece.image.depth !== depth) piece.image.setDepth(depth).setScale(isLifted ? LIFT : 1);
+  }
+
+  #remove(tile: Tile): void {
+    const { image } = this.pieces.get(tile)!;
+    this.motions.stop(image);
+    image.destroy();
+    this.pieces.delete(tile);
+  }
+
+  #dropSheet(): void {
+    if (this.textures.exists(this.sheet)) this.textures.remove(this.sheet);
+  }
+
+  /** A hint has a dot at each corner too, so that it differs from a selection by more than colour. */
+  #drawRing({ tile, kind, colour }: Mark): void {
+    const image = this.pieces.get(tile)?.image;
+    if (!image) return;
+
+    const half = this.side * (0.5 - this.ring.inset) * image.scale;
+    const width = Math.max(2, this.side * (kind === "rival" ? 0.055 : 0.075));
+    this.ink
+      .lineStyle(width, inkOf(colour))
+      .fillStyle(inkOf(colour))
+      .strokeRoundedRect(image.x - half, image.y - half, 2 * half, 2 * half, this.side * this.ring.radius);
+    if (kind !== "hinted") return;
+    for (const dx of [-0.9, 0.9])
+      for (const dy of [-0.9, 0.9]) this.ink.fillCircle(image.x + dx * half, image.y + dy * half, width * 1.4);
+  }
+}
+
+export function side({ cell, pixelRatio }: Layout): number {
+  return Math.round(cell * pixelRatio);
+}
+
+export function inkOf(colour: string): number {
+  return Number.parseInt(colour.slice(1), 16);
+}

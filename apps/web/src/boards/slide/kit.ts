@@ -1,0 +1,50 @@
+import type { SlideBoard, SlideSettings } from "@tilerace/engine";
+import { playSound } from "../../browser/sound.ts";
+import { sizeText } from "../../language/figures.ts";
+import { loadImage } from "../canvas.ts";
+import type { Kit } from "../kit.ts";
+import { slideControls } from "./controls.ts";
+import { OwnPictureButton } from "./own-picture-button.tsx";
+import { pictureAddress, pictureOf } from "./pictures.ts";
+import { NUMBER_FONT, type SlideLook } from "./pieces.ts";
+import { pieceStyle, SlidePreferences } from "./preferences.tsx";
+import { SlideReview } from "./review.tsx";
+import { SlidePreview, SlideSettingsFields } from "./settings.tsx";
+import { WholePicture } from "./whole-picture.tsx";
+
+export const slideKit: Kit<SlideSettings, SlideBoard, SlideLook> = {
+  margin: 0.08,
+  mayTranspose: false,
+  statistics: ["steps", "pace"],
+  presets: [
+    { name: "four", settings: { board: {} } },
+    { name: "three", settings: { board: { width: 3, height: 3 }, rules: { hints: 5 } } },
+    { name: "five", settings: { board: { width: 5, height: 5 } } },
+    { name: "eight", settings: { board: { width: 8, height: 8 } } },
+  ],
+
+  async loadLook(card) {
+    const style = pieceStyle.value;
+    // An uploaded picture can be deleted while its replay lives on.
+    const picture = await loadImage(pictureOf(card)).catch(() => loadImage(pictureAddress("auto", card.id)));
+    await document.fonts.load(NUMBER_FONT).catch(() => {});
+    return { picture, style };
+  },
+  lookKey: (card) => `${pieceStyle.value} ${pictureOf(card)}`,
+  loadScene: async () => (await import("./scene.ts")).SlideScene,
+  controls: slideControls,
+  react: (effects) => (effects.length > 0 ? playSound("slide") : undefined),
+  nameOf: String,
+  tilesOf: (board) => board.cells,
+  holesOf: () => [],
+
+  describe: (settings) => [sizeText(settings)],
+  recordKey: ({ width, height }) => `${width}x${height}`,
+
+  Settings: SlideSettingsFields,
+  Preview: SlidePreview,
+  Aside: WholePicture,
+  SoloTool: OwnPictureButton,
+  Preferences: SlidePreferences,
+  Review: SlideReview,
+};

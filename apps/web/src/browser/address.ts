@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+
+/** The site's root, with a slash at the end. Every link in the page is relative to it. */
+export const SITE = document.baseURI;
+
+export interface Address {
+  /** Below the site's root, with no slash at either end. */
+  path: string;
+  query: URLSearchParams;
+  /** Goes up with every navigation, even to the same place. */
+  visit: number;
+}
+
+let visits = 0;
+
+function here(): Address {
+  const path = `${location.pathname}/`.slice(new URL(SITE).pathname.length).replace(/\/+$/, "");
+  return { path, query: new URLSearchParams(location.search), visit: ++visits };
+}
+
+export const address = signal(here());
+
+export function go(link: string, how: "pushState" | "replaceState" = "pushState"): void {
+  history[how](null, "", new URL(link, SITE));
+  address.value = here();
+  scrollTo(0, 0);
+}
+
+/** Makes plain links within the site change the screen without loading the page again. */
+export function followLinks(): void {
+  addEventListener("popstate", () => (address.value = here()));
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented);
+    if (!link?.href.startsWith(SITE) || link.target || link.hasAttribute("download") || !isPlain) return;
+    event.preventDefault();
+    go(link.href);
+  });
+}

@@ -1,0 +1,12 @@
+import { signal, type ReadonlySignal } from "@preact/signals";
+
+function matching(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => (matches.value = media.matches));
+  return matches;
+}
+
+export const isPortrait = matching("(orientation: portrait)");
+export const isSmall = matching("(max-width: 700px), (max-height: 500px)");
+export const wantsLessMotion = matching("(prefers-reduced-motion: reduce)");

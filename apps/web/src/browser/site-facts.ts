@@ -1,0 +1,11 @@
+import type { Site } from "@tilerace/protocol";
+import { api } from "./guest.ts";
+
+let asked: Promise<Site> | undefined;
+
+/** What the server allows, and where it is. It is asked once, unless the answer fails. */
+export function siteFacts(): Promise<Site> {
+  asked ??= api().siteInfo();
+  asked.catch(() => (asked = undefined));
+  return asked;
+}

@@ -1,0 +1,48 @@
+import { signal, type Signal } from "@preact/signals";
+import { memoryShelf, type Shelf } from "@tilerace/client";
+
+const PREFIX = "tilerace.";
+
+/** Storage can be switched off or full. The game then goes on from memory, and forgets at the next reload. */
+function forgiving(storage: () => Storage): Shelf {
+  const memory = memoryShelf();
+  const attempt = <Result>(use: (shelf: Shelf) => Result): Result => {
+    try {
+      return use(storage());
+    } catch {
+      return use(memory);
+    }
+  };
+  return {
+    getItem: (key) => memory.getItem(PREFIX + key) ?? attempt((shelf) => shelf.getItem(PREFIX + key)),
+    setItem: (key, value) => attempt((shelf) => shelf.setItem(PREFIX + key, value)),
+    removeItem(key) {
+      memory.removeItem(PREFIX + key);
+      attempt((shelf) => shelf.removeItem(PREFIX + key));
+    },
+  };
+}
+
+export const browserShelf = forgiving(() => localStorage);
+export const tabShelf = forgiving(() => sessionStorage);
+
+/** A signal that is kept as JSON, and follows changes made in other tabs. Keys and shapes are listed in docs/page.md. */
+export function remembered<Value>(key: string, initial: Value, shelf = browserShelf): Signal<Value> {
+  const read = (): Value => {
+    try {
+      return (JSON.parse(shelf.getItem(key) ?? "null") as Value | null) ?? initial;
+    } catch {
+      return initial;
+    }
+  };
+  const value = signal(read());
+  let stored = value.peek();
+
+  value.subscribe((next) => {
+    if (next !== stored) shelf.setItem(key, JSON.stringify((stored = next) ?? null));
+  });
+  addEventListener("storage", (event) => {
+    if (event.key === PREFIX + key) value.value = stored = read();
+  });
+  return value;
+}

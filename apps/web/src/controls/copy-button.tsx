@@ -1,0 +1,28 @@
+import { Copy } from "lucide-preact";
+import type { JSX } from "preact";
+import { t } from "../language/index.ts";
+import { toast } from "./toasts.tsx";
+
+/** The clipboard API is missing over plain http, where a LAN party lives. The older command works everywhere. */
+function copy(text: string): boolean {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  // Safari copies only when something is selected.
+  getSelection()?.selectAllChildren(document.activeElement ?? document.body);
+  document.addEventListener("copy", fill);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  getSelection()?.removeAllRanges();
+  return isCopied;
+}
+
+export function CopyButton({ text, label }: { text: string; label: string }): JSX.Element {
+  return (
+    <button type="button" class="button" onClick={() => toast(copy(text) ? t("action.copied") : text)}>
+      <Copy aria-hidden />
+      {label}
+    </button>
+  );
+}

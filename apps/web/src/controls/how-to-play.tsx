@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import { t } from "../language/index.ts";
+import { Dialog } from "./dialog.tsx";
+
+const TOPICS = ["link", "slide", "race", "boards", "grab", "items", "teams", "journey", "room", "keys"] as const;
+
+export function HowToPlay({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title={t("help.title")} onClose={onClose}>
+      {TOPICS.map((topic, index) => (
+        <details key={topic} open={index < 2}>
+          <summary>{t(`help.${topic}.title`)}</summary>
+          <p>{t(`help.${topic}.text`)}</p>
+        </details>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../language/index.ts";
+import { Emoji } from "./emoji.tsx";
+
+interface NoticeProps {
+  emoji?: string;
+  title: string;
+  text?: string;
+  retry?: () => void;
+  /** Next steps. The way home is always offered too. */
+  children?: ComponentChildren;
+}
+
+/** A whole page that says what happened, and what can be done about it. */
+export function Notice({ emoji = "think", title, text, retry, children }: NoticeProps): JSX.Element {
+  return (
+    <main class="notice">
+      <div class="panel stack">
+        <Emoji name={emoji} />
+        <h1>{title}</h1>
+        {text && <p>{text}</p>}
+        {retry && (
+          <button class="button primary" onClick={retry}>
+            {t("action.retry")}
+          </button>
+        )}
+        {children}
+        <a class="button" href="./">
+          {t("action.home")}
+        </a>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,56 @@
+import { signal } from "@preact/signals";
+import { ApiError } from "@tilerace/client";
+import type { JSX } from "preact";
+import { t } from "../language/index.ts";
+import { Emoji } from "./emoji.tsx";
+
+const MOST_AT_ONCE = 2;
+const SHORTEST_STAY = 2000;
+const STAY_PER_LETTER = 45;
+
+interface Toast {
+  id: number;
+  text: string;
+  emoji?: string;
+}
+
+const toasts = signal<Toast[]>([]);
+const spoken = signal("");
+let lastId = 0;
+
+/** Shows a line for a moment, and reads it to a screen reader. It never takes a press away from the board. */
+export function toast(text: string, emoji?: string): void {
+  const id = ++lastId;
+  toasts.value = [...toasts.peek().filter((each) => each.text !== text), { id, text, emoji }].slice(-MOST_AT_ONCE);
+  setTimeout(
+    () => (toasts.value = toasts.peek().filter((each) => each.id !== id)),
+    SHORTEST_STAY + text.length * STAY_PER_LETTER,
+  );
+}
+
+/** For what sighted players see on the board already. */
+export function announce(text: string): void {
+  spoken.value = text;
+}
+
+export function failureText(error: unknown): string {
+  return t(`refusal.${error instanceof ApiError ? error.reason : "offline"}`);
+}
+
+export function toastFailure(error: unknown): void {
+  toast(failureText(error));
+}
+
+export function Toasts(): JSX.Element {
+  return (
+    <div role="status" aria-atomic="false" class="toasts">
+      {toasts.value.map(({ id, text, emoji }) => (
+        <p key={id} class="toast">
+          {emoji && <Emoji name={emoji} />}
+          {text}
+        </p>
+      ))}
+      <p class="unseen">{spoken}</p>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Millis } from "@tilerace/engine";
+import { useEffect, useRef, useState } from "preact/hooks";
+
+const POLL: Millis = 100;
+
+/** A value that follows a clock. The component is drawn again only when the value is different. */
+export function usePolled<Value extends string | number | boolean>(read: () => Value): Value {
+  const [, setSeen] = useState(0);
+  const value = read();
+  const latest = useRef({ read, value });
+  latest.current = { read, value };
+
+  useEffect(() => {
+    const check = (): void => {
+      if (latest.current.read() !== latest.current.value) setSeen((count) => count + 1);
+    };
+    const timer = setInterval(check, POLL);
+    // A hidden tab's timers are slowed, and its first frame back must be right.
+    document.addEventListener("visibilitychange", check);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", check);
+    };
+  }, []);
+  return value;
+}
+
+/** True once the condition has held for a while, or at once if it held from the start. */
+export function useAfter(condition: boolean, delay: Millis): boolean {
+  const [hasWaited, setHasWaited] = useState(condition);
+  useEffect(() => {
+    if (!condition) return setHasWaited(false);
+    const timer = setTimeout(() => setHasWaited(true), delay);
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return condition && hasWaited;
+}

@@ -1,0 +1,18 @@
+import type { Millis, Size } from "@tilerace/engine";
+
+/** 1:05, or 1:05.32 with two decimals. */
+export function clockTime(millis: Millis, decimals = 0): string {
+  const whole = Math.floor(Math.max(0, millis) / 1000);
+  const fraction = String(Math.floor(Math.max(0, millis)) % 1000)
+    .padStart(3, "0")
+    .slice(0, decimals);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}${fraction && `.${fraction}`}`;
+}
+
+export function percent(share: number): string {
+  return `${Math.floor(share * 100 + 1e-9)}%`;
+}
+
+export function sizeText({ width, height }: Size): string {
+  return `${width} × ${height}`;
+}

@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import { createInstance, type TFunction } from "i18next";
+import { remembered } from "../browser/storage.ts";
+import { LANGUAGES, preferredLanguage, type Language } from "./choice.ts";
+import type { en } from "./en/index.ts";
+
+declare module "i18next" {
+  interface CustomTypeOptions {
+    resources: { translation: typeof en };
+  }
+}
+
+const LOADERS: Record<Language, () => Promise<object>> = {
+  en: async () => (await import("./en/index.ts")).en,
+  "zh-Hans": async () => (await import("./zh-Hans/index.ts")).zhHans,
+  "zh-Hant": async () => (await import("./zh-Hant/index.ts")).zhHant,
+};
+
+const i18next = createInstance();
+const chosen = remembered<Language | undefined>("language", undefined);
+
+export const language = signal<Language>("en");
+
+/** Reads `language`, so a component that translates is drawn again when it changes. */
+export const t = ((key: never, options?: object) =>
+  i18next.t(key, { ...options, lng: language.value })) as unknown as TFunction;
+
+async function speak(next: Language): Promise<void> {
+  i18next.addResourceBundle(next, "translation", await LOADERS[next]());
+  language.value = document.documentElement.lang = next;
+}
+
+export function chooseLanguage(next: Language): Promise<void> {
+  chosen.value = next;
+  return speak(next);
+}
+
+export const languageReady = i18next
+  // Preact writes text as text, so nothing needs escaping here.
+  .init({ resources: {}, fallbackLng: false, load: "currentOnly", interpolation: { escapeValue: false } })
+  .then(() => speak(chosen.value && chosen.value in LANGUAGES ? chosen.value : preferredLanguage(navigator.languages)));

@@ -1,0 +1,77 @@
+import type { OpenRoomRequest } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import logo from "../../../generated/favicon.png";
+import { go } from "../../browser/address.ts";
+import { api } from "../../browser/guest.ts";
+import { Emoji } from "../../controls/emoji.tsx";
+import { toastFailure } from "../../controls/toasts.tsx";
+import { TopBar } from "../../controls/top-bar.tsx";
+import { t } from "../../language/index.ts";
+import { DemoBoard } from "./demo-board.tsx";
+import { JoinForm } from "./join-form.tsx";
+import "../../styles/home.css";
+
+/** The page is usable first. Then the room and Phaser are fetched, while the player decides. */
+const PREFETCH_AFTER = 600;
+
+const DOORS = [
+  { link: "play/link", emoji: "star", name: "link" },
+  { link: "play/slide", emoji: "puzzle", name: "slide" },
+  { link: "journey", emoji: "map", name: "journey" },
+] as const;
+
+export function Home(): JSX.Element {
+  const [isOpening, setOpening] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(
+      () => Promise.allSettled([import("../room/room.tsx"), import("../../boards/stage.ts")]),
+      PREFETCH_AFTER,
+    );
+    return () => clearTimeout(timer);
+  }, []);
+
+  async function open(request: OpenRoomRequest, query = ""): Promise<void> {
+    if (isOpening) return;
+    setOpening(true);
+    await api()
+      .openRoom(request)
+      .then((code) => go(`r/${code}${query}`), toastFailure);
+    setOpening(false);
+  }
+
+  return (
+    <>
+      <TopBar />
+      <main class="page home">
+        <div class="stack pitch">
+          <h1>
+            <img src={logo} alt="" width={64} height={64} />
+            Tilerace
+          </h1>
+          <p>{t("home.pitch")}</p>
+        </div>
+        <DemoBoard />
+        <div class="stack starts">
+          <button class="button primary large" aria-busy={isOpening} onClick={() => open({})}>
+            {t("home.raceFriend")}
+          </button>
+          <button class="button large" onClick={() => open({ bot: "casual" }, "?ready")}>
+            <Emoji name="robot" />
+            {t("home.raceBot")}
+          </button>
+          <JoinForm />
+        </div>
+        <nav class="doors" aria-label={t("home.more")}>
+          {DOORS.map(({ link, emoji, name }) => (
+            <a key={link} href={link}>
+              <Emoji name={emoji} />
+              <b>{t(`home.doors.${name}.title`)}</b>
+              <small>{t(`home.doors.${name}.text`)}</small>
+            </a>
+          ))}
+        </nav>
+      </main>
+    </>
+  );
+}

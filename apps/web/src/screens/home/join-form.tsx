@@ -1,0 +1,42 @@
+import { parseRoomCode } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { go } from "../../browser/address.ts";
+import { t } from "../../language/index.ts";
+
+export function JoinForm(): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const [isWrong, setWrong] = useState(false);
+
+  function join(event: Event): void {
+    event.preventDefault();
+    const code = parseRoomCode(input.current!.value);
+    setWrong(!code);
+    if (code) go(`r/${code}`);
+  }
+
+  return (
+    <form class="stack" onSubmit={join}>
+      <div class="row">
+        <input
+          ref={input}
+          class="grow"
+          type="text"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+          aria-label={t("invite.code")}
+          aria-invalid={isWrong}
+          placeholder={t("home.codePrompt")}
+        />
+        <button class="button">{t("home.join")}</button>
+      </div>
+      {isWrong && (
+        <p role="alert" class="problem">
+          {t("refusal.bad-code")}
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,164 @@
+import type { RaceView } from "@tilerace/client";
+import { boardOf, MODES, PUZZLES, suffers, type Race, type Tile } from "@tilerace/engine";
+import { ZoomIn, ZoomOut } from "lucide-preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Controls } from "../../boards/kit.ts";
+import { KITS } from "../../boards/kits.ts";
+import { cellAt, layOut } from "../../boards/layout.ts";
+import type { Mark } from "../../boards/scene.ts";
+import { isPortrait } from "../../browser/media.ts";
+import { GOLD, racerColour } from "../../controls/colours.ts";
+import { IconButton } from "../../controls/icon-button.tsx";
+import { useSize } from "../../controls/use-size.ts";
+import { usePolled } from "../../controls/use-time.ts";
+import { t } from "../../language/index.ts";
+import { Cells } from "./cells.tsx";
+import { Troubles } from "./troubles.tsx";
+import { useInput } from "./use-input.ts";
+import { useHappenings } from "./use-race.ts";
+import { useScene } from "./use-scene.ts";
+import { useZoom } from "./use-zoom.ts";
+
+const NO_MARKS: Mark[] = [];
+const LEVELS_PER_PRESS = 2;
+
+interface BoardProps {
+  view: RaceView;
+  race: Race;
+  seat: number;
+  label: string;
+  marks?: Mark[];
+  /** Without them, the board is only watched. */
+  controls?: Controls;
+  /** Is given the way to shake tiles. */
+  shaker?: RefObject<((tiles: Tile[]) => void) | undefined>;
+  onShown?: () => void;
+  /** Laid over the board. */
+  children?: ComponentChildren;
+}
+
+/** One seat's board in full: a Phaser scene to see, over a grid in the page to use. */
+export function Board({
+  view,
+  race,
+  seat,
+  label,
+  marks = NO_MARKS,
+  controls,
+  shaker,
+  onShown,
+  children,
+}: BoardProps): JSX.Element {
+  const { game, rules } = race.setup;
+  const kit = KITS[game];
+  const board = boardOf(race, seat);
+  const racer = race.racers[seat]!;
+  const id = useId();
+  const frame = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
+
+  const space = useSize(frame);
+  const mirrored = usePolled(() => !race.ended && suffers(racer, "mirror", view.now()));
+  const fitting = {
+    margin: kit.margin,
+    mayTranspose: kit.mayTranspose && isPortrait.value,
+    mirrored,
+    pixelRatio: devicePixelRatio,
+  };
+  const zoom = useZoom(frame, seat === view.seat ? layOut(board, space, { ...fitting, zoom: 1 }).cell : Infinity);
+  const layout = useMemo(
+    () => layOut(board, space, { ...fitting, zoom: zoom.factor }),
+    [space, zoom.factor, ...Object.values(fitting)],
+  );
+
+  const staged = useScene(kit, view.card, frame, grid);
+  const isShown = staged !== undefined && space.width > 0;
+  const { cursor, listeners } = useInput(grid, layout, isShown ? controls : undefined, zoom.factor > 1);
+
+  useLayoutEffect(() => {
+    if (!isShown) return;
+    staged.scene.show({ board, layout, look: staged.look, marks });
+    staged.stage.redraw();
+  }, [isShown, staged?.scene, staged?.look, board, layout, marks]);
+
+  useHappenings(view, (event, effects) => {
+    if (!("n" in event) || race.racers[event.seat]!.board !== racer.board) return;
+    const colour = MODES[rules.mode].sharesBoard ? racerColour(view.card.entrants[event.seat]!.colour) : GOLD;
+    staged?.scene.perform(effects, colour);
+  });
+
+  if (shaker) {
+    shaker.current = (tiles) => {
+      staged?.scene.shake(tiles);
+      staged?.stage.redraw();
+    };
+  }
+
+  useEffect(() => {
+    if (!isShown) return;
+    if (controls) grid.current!.focus({ preventScroll: true });
+    onShown?.();
+  }, [isShown]);
+
+  useEffect(
+    () => grid.current!.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    [cursor],
+  );
+
+  const selected = marks.find((mark) => mark.kind === "selected")?.tile;
+  const cells = useMemo(
+    () => (
+      <Cells
+        id={id}
+        layout={layout}
+        values={PUZZLES[game].toGrid(board).cells}
+        holes={kit.holesOf(board)}
+        nameOf={kit.nameOf}
+        selected={selected && kit.tilesOf(board).indexOf(selected)}
+        cursor={cursor}
+      />
+    ),
+    [board, layout, selected, cursor],
+  );
+
+  return (
+    <div class="board">
+      <div ref={frame} class="board-frame" data-panned={zoom.factor > 1} data-zoomable={zoom.canZoom}>
+        <div class="board-table" style={{ "--cell": `${layout.cell}px`, "--margin": kit.margin }}>
+          <div
+            ref={grid}
+            class="board-grid"
+            role={isShown ? "grid" : undefined}
+            aria-label={isShown ? label : undefined}
+            aria-activedescendant={cursor && `${id}-${cellAt(layout, cursor)}`}
+            tabIndex={isShown && controls ? 0 : undefined}
+            {...listeners}
+          >
+            {isShown && cells}
+          </div>
+          {isShown && kit.Border && <kit.Border board={board} layout={layout} />}
+        </div>
+      </div>
+      {!isShown && <p class="cover quiet">{t("board.loading")}</p>}
+      {isShown && zoom.canZoom && (
+        <div class="zoom">
+          <IconButton
+            icon={ZoomIn}
+            label={t("board.zoomIn")}
+            disabled={zoom.isClosest}
+            onClick={() => zoom.change(LEVELS_PER_PRESS)}
+          />
+          <IconButton
+            icon={ZoomOut}
+            label={t("board.zoomOut")}
+            disabled={zoom.factor === 1}
+            onClick={() => zoom.change(-LEVELS_PER_PRESS)}
+          />
+        </div>
+      )}
+      {racer.troubles.length > 0 && !race.ended && <Troubles view={view} racer={racer} />}
+      {children}
+    </div>
+  );
+}

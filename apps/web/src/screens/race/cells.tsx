@@ -1,0 +1,46 @@
+import { range, type Point } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { cellAt, type Layout } from "../../boards/layout.ts";
+import { t } from "../../language/index.ts";
+
+interface CellsProps {
+  id: string;
+  layout: Layout;
+  /** By the board's cell, with 0 for none. */
+  values: number[];
+  holes: number[];
+  nameOf: (value: number) => string;
+  selected: number | undefined;
+  cursor: Point | undefined;
+}
+
+/** The canvas's mirror in the page: one cell exactly over each tile, for pointers, keys and screen readers. */
+export function Cells({ id, layout, values, holes, nameOf, selected, cursor }: CellsProps): JSX.Element {
+  const empty = t("board.empty");
+  const isHole = new Set(holes);
+  const underCursor = cursor && cellAt(layout, cursor);
+  return (
+    <>
+      {range(layout.rows).map((y) => (
+        <div key={y} role="row">
+          {range(layout.columns).map((x) => {
+            const cell = cellAt(layout, { x, y })!;
+            const value = values[cell]!;
+            return (
+              <div
+                key={x}
+                id={`${id}-${cell}`}
+                role="gridcell"
+                aria-label={value === 0 ? empty : nameOf(value)}
+                aria-selected={cell === selected || undefined}
+                data-cell={cell}
+                class={cell === underCursor ? "cursor" : undefined}
+                data-hole={isHole.has(cell) || undefined}
+              />
+            );
+          })}
+        </div>
+      ))}
+    </>
+  );
+}

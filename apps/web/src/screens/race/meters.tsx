@@ -1,0 +1,80 @@
+import type { RaceView } from "@tilerace/client";
+import { COMBO_WINDOW, deadlineOf, type Millis, type Race, type Racer } from "@tilerace/engine";
+import type { JSX } from "preact";
+import type { Statistic } from "../../boards/kit.ts";
+import { KITS } from "../../boards/kits.ts";
+import { Emoji } from "../../controls/emoji.tsx";
+import { usePolled } from "../../controls/use-time.ts";
+import { clockTime } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+
+const LAST_STRETCH: Millis = 30_000;
+
+export function statisticOf(statistic: Statistic, racer: Racer, now: Millis): string {
+  if (statistic === "pace") return (racer.steps / (Math.max(1000, racer.finishedAt ?? now) / 1000)).toFixed(1);
+  return String({ score: racer.score, combo: racer.bestCombo, steps: racer.steps }[statistic]);
+}
+
+/** Counts up, and turns to counting down when the end is near. */
+export function RaceClock({
+  view,
+  race,
+  countsDown = false,
+}: {
+  view: RaceView;
+  race: Race;
+  countsDown?: boolean;
+}): JSX.Element {
+  const left = (): Millis => deadlineOf(race) - view.now();
+  const isRunningOut = usePolled(
+    () => !race.ended && left() > 0 && (left() <= LAST_STRETCH || race.firstFinishAt !== undefined),
+  );
+  const text = usePolled(() => {
+    if (countsDown) return clockTime(race.setup.timeLimit - view.now() + 999);
+    return isRunningOut ? t("race.timeLeft", { time: clockTime(left() + 999) }) : clockTime(view.now());
+  });
+  return (
+    <span role="timer" aria-label={t("statistic.time")} class="clock" data-urgent={isRunningOut}>
+      {text}
+    </span>
+  );
+}
+
+/** A racer's running figures. */
+export function Meters({ view, race, seat }: { view: RaceView; race: Race; seat: number }): JSX.Element {
+  const racer = race.racers[seat]!;
+  return (
+    <>
+      {KITS[race.setup.game].statistics.map((statistic) =>
+        statistic === "combo" ? (
+          <Combo key={statistic} view={view} racer={racer} />
+        ) : (
+          <Meter key={statistic} view={view} racer={racer} statistic={statistic} />
+        ),
+      )}
+    </>
+  );
+}
+
+function Meter({ view, racer, statistic }: { view: RaceView; racer: Racer; statistic: Statistic }): JSX.Element {
+  const value = usePolled(() => statisticOf(statistic, racer, view.now()));
+  return (
+    <span class="meter" data-statistic={statistic}>
+      <b>{value}</b>
+      <small>{t(`statistic.${statistic}`)}</small>
+    </span>
+  );
+}
+
+function Combo({ view, racer: { combo } }: { view: RaceView; racer: Racer }): JSX.Element {
+  const isAlive = usePolled(() => combo.length > 1 && view.now() - combo.lastAt < COMBO_WINDOW);
+  return (
+    <span class="combo-place">
+      {isAlive && (
+        <span key={combo.length} class="combo">
+          <Emoji name="fire" label={t("race.combo")} />×{combo.length}
+        </span>
+      )}
+    </span>
+  );
+}

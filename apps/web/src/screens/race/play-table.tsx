@@ -1,0 +1,83 @@
+import type { RaceView } from "@tilerace/client";
+import { standingsOf, type Race, type Tile } from "@tilerace/engine";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { KITS } from "../../boards/kits.ts";
+import type { Mark } from "../../boards/scene.ts";
+import { isPortrait, isSmall } from "../../browser/media.ts";
+import { MuteButton } from "../../controls/top-bar.tsx";
+import { t } from "../../language/index.ts";
+import { Board } from "./board.tsx";
+import { Meters, RaceClock } from "./meters.tsx";
+import { nearest, Standings, TeamBars } from "./standings.tsx";
+import { RaceTools } from "./tools.tsx";
+import { useCommentary } from "./use-commentary.ts";
+import { useHand } from "./use-hand.ts";
+import "../../styles/race.css";
+
+interface PlayTableProps {
+  view: RaceView;
+  race: Race;
+  seat: number;
+  /** At the start and the end of the top bar. */
+  start: ComponentChildren;
+  end: ComponentChildren;
+  tools?: ComponentChildren;
+  /** Laid over the board, which takes no input meanwhile. */
+  cover?: ComponentChildren;
+  countsDown?: boolean;
+  rivalMarks?: Mark[];
+  onSelect?: (tile: Tile | undefined) => void;
+  onShown?: () => void;
+}
+
+/** The screen of someone who is playing, alone or in a race: the board is the page. */
+export function PlayTable(props: PlayTableProps): JSX.Element {
+  const { view, race, seat, cover, rivalMarks } = props;
+  const { Aside } = KITS[race.setup.game];
+  const hand = useHand(view, race, seat, props.onSelect);
+  const marks = useMemo(() => [...(rivalMarks ?? []), ...hand.marks], [rivalMarks, hand.marks]);
+  const standings = standingsOf(race);
+  useCommentary(view, race, standings);
+
+  const controls = cover ? undefined : hand.controls;
+  const hasRivals = standings.length > 1;
+  const rivalsShown = isSmall.value || isPortrait.value ? 3 : 6;
+  return (
+    <main class="table">
+      <h1 class="unseen">{t(`game.${race.setup.game}`)}</h1>
+      <div class="top-bar">
+        {props.start}
+        <div class="meters">
+          <RaceClock view={view} race={race} countsDown={props.countsDown} />
+          <Meters view={view} race={race} seat={seat} />
+        </div>
+        <MuteButton />
+        {props.end}
+      </div>
+      {(hasRivals || Aside) && (
+        <div class="side">
+          {Aside && <Aside card={view.card} />}
+          <TeamBars race={race} />
+          {hasRivals && <Standings view={view} race={race} standings={nearest(standings, seat, rivalsShown)} />}
+        </div>
+      )}
+      <Board
+        view={view}
+        race={race}
+        seat={seat}
+        label={t("board.yours")}
+        marks={marks}
+        controls={controls}
+        shaker={hand.shaker}
+        onShown={props.onShown}
+      >
+        {cover}
+      </Board>
+      <div class="tools">
+        <RaceTools view={view} race={race} seat={seat} isLocked={!controls} takeHint={hand.takeHint} />
+        {props.tools}
+      </div>
+    </main>
+  );
+}

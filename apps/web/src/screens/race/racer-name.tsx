@@ -1,0 +1,37 @@
+import type { Entrant } from "@tilerace/protocol";
+import type { Race } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { racerColour, teamColour } from "../../controls/colours.ts";
+import { Emoji } from "../../controls/emoji.tsx";
+import { t } from "../../language/index.ts";
+
+const TEAM_NAMES = ["red", "blue", "gold", "violet"] as const;
+
+export function nameOf(entrant: Pick<Entrant, "name">): string {
+  return entrant.name || t("guest.nameless");
+}
+
+export function teamName(team: number): string {
+  return t(`team.${TEAM_NAMES[team]!}`);
+}
+
+/** With teams, a racer wears the team's colour. */
+export function colourIn({ setup }: Race, entrants: Entrant[], seat: number): string {
+  return setup.rules.teams ? teamColour(setup.seats[seat]!.team) : racerColour(entrants[seat]!.colour);
+}
+
+export function RacerName({
+  entrant,
+  isMe,
+}: {
+  entrant: Pick<Entrant, "name"> & { bot?: string };
+  isMe?: boolean;
+}): JSX.Element {
+  return (
+    <span class="racer-name">
+      {entrant.bot && <Emoji name="robot" label={t("room.bot")} />}
+      <bdi>{nameOf(entrant)}</bdi>
+      {isMe && <small class="tag">{t("room.you")}</small>}
+    </span>
+  );
+}

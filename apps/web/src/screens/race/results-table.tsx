@@ -1,0 +1,81 @@
+import type { RaceView } from "@tilerace/client";
+import { standingsOf, teamStandingsOf, winnersOf, type Race } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { KITS } from "../../boards/kits.ts";
+import { teamColour } from "../../controls/colours.ts";
+import { Emoji } from "../../controls/emoji.tsx";
+import { clockTime, percent } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { statisticOf } from "./meters.tsx";
+import { colourIn, nameOf, RacerName, teamName } from "./racer-name.tsx";
+
+const MEDALS = ["gold", "silver", "bronze"];
+
+export function verdictOf({ race, card, seat }: RaceView): string {
+  const winners = winnersOf(race);
+  const [winner] = winners;
+  if (race.racers.length === 1)
+    return t(race.racers[0]!.finishedAt === undefined ? "results.unfinished" : "results.cleared");
+  if (winner === undefined) return t("results.tie");
+  if (race.setup.rules.teams) return t("results.wins", { name: teamName(race.setup.seats[winner]!.team) });
+  return winner === seat ? t("results.youWin") : t("results.wins", { name: nameOf(card.entrants[winner]!) });
+}
+
+export function ResultsTable({ view, race }: { view: RaceView; race: Race }): JSX.Element {
+  const { game, rules } = race.setup;
+  const { statistics } = KITS[game];
+  const aids = (["hints", "shuffles"] as const).filter((aid) => rules[aid] > 0);
+  return (
+    <>
+      {rules.teams && (
+        <ol class="chips">
+          {teamStandingsOf(race).map(({ team, place, progress, time }) => (
+            <li key={team} style={{ color: teamColour(team) }}>
+              {place}. {teamName(team)} · {percent(progress)} · {clockTime(time, 2)}
+            </li>
+          ))}
+        </ol>
+      )}
+      <div class="scrolls" tabIndex={0}>
+        <table class="list">
+          <thead>
+            <tr>
+              <th>{t("statistic.place")}</th>
+              <th class="name">{t("statistic.racer")}</th>
+              {(["time", ...statistics, ...aids] as const).map((column) => (
+                <th key={column}>{t(`statistic.${column}`)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {standingsOf(race).map(({ seat, place, time, progress, gaveUp }) => {
+              const racer = race.racers[seat]!;
+              const medal = gaveUp || progress === 0 ? undefined : MEDALS[place - 1];
+              return (
+                <tr key={seat} data-own={seat === view.seat}>
+                  <td>{medal ? <Emoji name={medal} label={String(place)} /> : place}</td>
+                  <th scope="row" class="name" style={{ color: colourIn(race, view.card.entrants, seat) }}>
+                    <RacerName entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
+                  </th>
+                  <td>
+                    {time === undefined ? (
+                      <span class="quiet">{gaveUp ? t("race.gaveUp") : percent(progress)}</span>
+                    ) : (
+                      clockTime(time, 2)
+                    )}
+                  </td>
+                  {statistics.map((statistic) => (
+                    <td key={statistic}>{statisticOf(statistic, racer, race.at)}</td>
+                  ))}
+                  {aids.map((aid) => (
+                    <td key={aid}>{racer[`${aid}Used`]}</td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

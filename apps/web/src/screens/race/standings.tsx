@@ -1,0 +1,104 @@
+import type { RaceView } from "@tilerace/client";
+import { boardOf, MODES, PUZZLES, teamStandingsOf, type Race, type Standing } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { teamColour } from "../../controls/colours.ts";
+import { Emoji } from "../../controls/emoji.tsx";
+import { Miniature } from "../../controls/miniature.tsx";
+import { clockTime, percent } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { colourIn, RacerName, teamName } from "./racer-name.tsx";
+
+/** A rival this far along is about to finish. */
+export const NEARLY_DONE = 0.88;
+
+/** The leader, the racer, and those just ahead and behind, best first. */
+export function nearest(standings: Standing[], seat: number, count: number): Standing[] {
+  const own = standings.findIndex((standing) => standing.seat === seat);
+  const remoteness = (index: number): number => (index === 0 && own !== 0 ? 0.5 : Math.abs(index - own + 0.1));
+  const chosen = standings
+    .map((_, index) => index)
+    .toSorted((a, b) => remoteness(a) - remoteness(b))
+    .slice(0, count);
+  return standings.filter((_, index) => chosen.includes(index));
+}
+
+interface StandingsProps {
+  view: RaceView;
+  race: Race;
+  standings: Standing[];
+  followed?: number;
+  onFollow?: (seat: number) => void;
+}
+
+export function Standings({ view, race, standings, followed, onFollow }: StandingsProps): JSX.Element {
+  return (
+    <ol class="standings" aria-label={t("race.standings")} style={{ "--count": standings.length }}>
+      {standings.map((standing) => {
+        const { seat } = standing;
+        const row = <Row view={view} race={race} standing={standing} />;
+        const isClosing = standing.progress >= NEARLY_DONE && standing.time === undefined && !standing.gaveUp;
+        return (
+          <li
+            key={seat}
+            style={{ "--colour": colourIn(race, view.card.entrants, seat) }}
+            data-own={seat === view.seat}
+            data-closing={isClosing}
+          >
+            {onFollow ? (
+              <button type="button" class="standing" aria-pressed={seat === followed} onClick={() => onFollow(seat)}>
+                {row}
+              </button>
+            ) : (
+              <div class="standing">{row}</div>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Row({ view, race, standing }: { view: RaceView; race: Race; standing: Standing }): JSX.Element {
+  const { game, rules, seats } = race.setup;
+  const { seat, place, progress } = standing;
+  const board = boardOf(race, seat);
+  const miniature = useMemo(() => <Miniature size={board} filled={PUZZLES[game].miniature(board)} />, [board]);
+  return (
+    <>
+      <b class="place">{place}</b>
+      <span class="who">
+        <RacerName entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
+        {race.racers[seat]!.shielded && <Emoji name="shield" label={t("item.shield")} />}
+      </span>
+      <span class="figure">
+        {rules.teams && <small>{teamName(seats[seat]!.team)} · </small>}
+        {figureOf(race, standing)}
+      </span>
+      <span class="bar" style={{ "--share": progress }} />
+      {!MODES[rules.mode].sharesBoard && miniature}
+    </>
+  );
+}
+
+/** The one figure that a racer's place rests on. */
+export function figureOf({ setup }: Race, { gaveUp, time, progress, score }: Standing): string {
+  if (gaveUp) return t("race.gaveUp");
+  if (MODES[setup.rules.mode].sharesBoard) return t("race.points", { count: score });
+  return time === undefined ? percent(progress) : clockTime(time, 2);
+}
+
+export function TeamBars({ race }: { race: Race }): JSX.Element | null {
+  if (!race.setup.rules.teams) return null;
+  return (
+    <ol class="team-bars" aria-label={t("settings.teams")}>
+      {teamStandingsOf(race).map(({ team, progress }) => (
+        <li key={team} style={{ "--colour": teamColour(team) }}>
+          <b>{teamName(team)}</b>
+          <span class="bar" style={{ "--share": progress }} />
+          {percent(progress)}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,74 @@
+import type { RaceView } from "@tilerace/client";
+import { MODES, type Millis, type Race, type Standing } from "@tilerace/engine";
+import { useEffect, useRef } from "preact/hooks";
+import { playSound } from "../../browser/sound.ts";
+import { toast } from "../../controls/toasts.tsx";
+import { t } from "../../language/index.ts";
+import { nameOf } from "./racer-name.tsx";
+import { NEARLY_DONE } from "./standings.tsx";
+import { useHappenings } from "./use-race.ts";
+
+/** A lead is news once it has lasted this long, and once the race is under way. */
+const LEAD_HOLDS: Millis = 1200;
+const UNDER_WAY = 0.1;
+
+/** Says what is happening in a race, so that nobody has to look away from the board. */
+export function useCommentary(view: RaceView, race: Race, standings: Standing[]): void {
+  const { seat: own } = view;
+  const name = (seat: number): string => nameOf(view.card.entrants[seat]!);
+  const hasOwnBoards = !MODES[race.setup.rules.mode].sharesBoard;
+
+  useHappenings(view, (event, effects) => {
+    if (!("n" in event)) return;
+    const isOnOwnBoard = own !== undefined && race.racers[event.seat]!.board === race.racers[own]!.board;
+    if (isOnOwnBoard && effects.some((effect) => effect.type === "shuffle")) {
+      playSound("shuffle");
+      if (event.type !== "shuffle") toast(t("race.reshuffled"), "shuffle");
+    }
+    if (event.type === "bomb" && isOnOwnBoard) playSound("bomb");
+    if (event.type === "attack") {
+      const story = { from: name(event.seat), to: name(event.target), item: t(`item.${event.item}`) };
+      const isBlocked = effects.some((effect) => effect.type === "blocked");
+      toast(t(isBlocked ? "race.blocked" : "race.attacked", story), isBlocked ? "shield" : event.item);
+      if (event.target === own) playSound("warn");
+    }
+  });
+
+  const [first, second] = standings;
+  const isOpen = !race.ended && race.firstFinishAt === undefined;
+  const leader =
+    isOpen && first && second && first.place < second.place && first.progress >= UNDER_WAY ? first.seat : undefined;
+  const lastLeader = useRef(leader);
+  useEffect(() => {
+    if (leader === undefined || leader === lastLeader.current) return undefined;
+    const timer = setTimeout(() => {
+      lastLeader.current = leader;
+      toast(leader === own ? t("race.youLead") : t("race.leads", { name: name(leader) }), "crown");
+      if (leader === own) playSound("lead");
+    }, LEAD_HOLDS);
+    return () => clearTimeout(timer);
+  }, [leader]);
+
+  const rival = standings.find((standing) => standing.seat !== own);
+  useNews(isOpen && hasOwnBoards && rival !== undefined && rival.progress >= NEARLY_DONE, () => {
+    toast(t("race.nearlyDone", { name: name(rival!.seat) }), "bolt");
+    playSound("warn");
+  });
+  useNews(hasOwnBoards && rival?.time !== undefined && race.racers[own ?? -1]?.finishedAt === undefined, () =>
+    toast(t("race.finished", { name: name(rival!.seat) }), "star"),
+  );
+  useNews(race.racers[own ?? -1]?.finishedAt !== undefined, () => playSound("finish"));
+
+  const earned = race.racers[own ?? -1]?.itemsEarned ?? 0;
+  useEffect(() => (earned > 0 ? playSound("item") : undefined), [earned]);
+}
+
+/** Tells something once, when it first becomes true. What was already true on arrival is not news. */
+function useNews(isTrue: boolean, tell: () => void): void {
+  const isTold = useRef(isTrue);
+  useEffect(() => {
+    if (!isTrue || isTold.current) return;
+    isTold.current = true;
+    tell();
+  }, [isTrue]);
+}

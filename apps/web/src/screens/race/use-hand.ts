@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import type { RaceView } from "@tilerace/client";
+import { boardOf, Guide, isDone, PUZZLES, refuse, suffers, type Race, type Tile } from "@tilerace/engine";
+import type { RefObject } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import type { Controls } from "../../boards/kit.ts";
+import { KITS } from "../../boards/kits.ts";
+import type { Mark } from "../../boards/scene.ts";
+import { thinkBetweenFrames } from "../../browser/breathe.ts";
+import { GOLD, HINT_BLUE } from "../../controls/colours.ts";
+import { announce } from "../../controls/toasts.tsx";
+import { t } from "../../language/index.ts";
+import { useHappenings } from "./use-race.ts";
+
+export interface PlayersHand {
+  /** Undefined once there is nothing left to play. */
+  controls: Controls | undefined;
+  marks: Mark[];
+  shaker: RefObject<((tiles: Tile[]) => void) | undefined>;
+  takeHint: () => Promise<void>;
+}
+
+/** What a racer is holding and has been shown. Both follow tiles, not cells. */
+export function useHand(
+  view: RaceView,
+  race: Race,
+  seat: number,
+  onSelect?: (tile: Tile | undefined) => void,
+): PlayersHand {
+  const { game } = race.setup;
+  const kit = KITS[game];
+  const selected = useSignal<Tile | undefined>(undefined);
+  const hinted = useSignal<Tile[]>([]);
+  const shaker = useRef<(tiles: Tile[]) => void>(undefined);
+  const guide = useMemo(() => new Guide(PUZZLES[game]), [view]);
+  const isOnBoard = (tile: Tile): boolean => kit.tilesOf(boardOf(view.race, seat)).includes(tile);
+
+  const controls = useMemo(
+    () =>
+      kit.controls({
+        board: () => boardOf(view.race, seat),
+        selected: () => (selected.value !== undefined && isOnBoard(selected.value) ? selected.value : undefined),
+        select(tile) {
+          if (tile !== selected.value) onSelect?.(tile);
+          selected.value = tile;
+        },
+        play: (tiles) =>
+          suffers(view.race.racers[seat]!, "freeze", view.now()) ? refuse("frozen") : view.act({ type: "move", tiles }),
+        shake: (tiles) => shaker.current?.(tiles),
+      }),
+    [view],
+  );
+
+  useHappenings(view, (event, effects) => {
+    if (!("n" in event) || event.seat !== seat || !["move", "bomb", "shuffle"].includes(event.type)) return;
+    if (hinted.value.length > 0) hinted.value = [];
+    kit.react(effects, view.race.racers[seat]!, boardOf(view.race, seat));
+  });
+
+  async function takeHint(): Promise<void> {
+    const isShowing = hinted.value.length > 0 && hinted.value.every(isOnBoard);
+    if (isShowing) return shaker.current?.(hinted.value);
+    if (!view.act({ type: "hint" }).ok) return;
+
+    const board = boardOf(view.race, seat);
+    const { steps } = view.race.racers[seat]!;
+    const tiles = (await thinkBetweenFrames(guide.hint(board))) ?? [];
+    if (steps !== view.race.racers[seat]!.steps) return;
+    hinted.value = tiles;
+    const { cells } = PUZZLES[game].toGrid(board);
+    announce(t("race.hintIs", { name: kit.nameOf(cells[kit.tilesOf(board).indexOf(tiles[0]!)]!) }));
+  }
+
+  const marks = useMemo(
+    (): Mark[] => [
+      ...hinted.value.map((tile): Mark => ({ tile, kind: "hinted", colour: HINT_BLUE })),
+      ...(selected.value === undefined ? [] : [{ tile: selected.value, kind: "selected", colour: GOLD } as const]),
+    ],
+    [hinted.value, selected.value],
+  );
+  return { controls: race.ended || isDone(race.racers[seat]!) ? undefined : controls, marks, shaker, takeHint };
+}

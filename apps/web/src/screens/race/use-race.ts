@@ -1,0 +1,34 @@
+import type { RaceView, RaceViewEvents } from "@tilerace/client";
+import type { Race } from "@tilerace/engine";
+import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
+
+/** The race as it stands. A player's own move is drawn at once, and a crowd's moves once a frame. */
+export function useRace(view: RaceView): Race {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => {
+    let frame: number | undefined;
+    let own = ownRacer(view);
+    const stop = view.events.on("changed", () => {
+      if (own !== (own = ownRacer(view)) || view.race.ended) return redraw();
+      frame ??= requestAnimationFrame(() => {
+        frame = undefined;
+        redraw();
+      });
+    });
+    return () => {
+      stop();
+      if (frame !== undefined) cancelAnimationFrame(frame);
+    };
+  }, [view]);
+  return view.race;
+}
+
+function ownRacer({ race, seat }: RaceView): unknown {
+  return race.racers[seat ?? -1];
+}
+
+export function useHappenings(view: RaceView, listener: RaceViewEvents["happened"]): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => view.events.on("happened", (event, effects) => latest.current(event, effects)), [view]);
+}

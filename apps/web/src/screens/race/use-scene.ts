@@ -1,0 +1,47 @@
+import type { RaceCard } from "@tilerace/protocol";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Kit } from "../../boards/kit.ts";
+import type { BoardScene } from "../../boards/scene.ts";
+import type { Stage } from "../../boards/stage.ts";
+import { useLoaded } from "../../controls/use-loaded.ts";
+
+export interface Staged {
+  scene: BoardScene;
+  stage: Stage;
+}
+
+function loadStage(kit: Kit): Promise<[Stage, Awaited<ReturnType<Kit["loadScene"]>>]> {
+  return Promise.all([import("../../boards/stage.ts").then(({ openStage }) => openStage()), kit.loadScene()]);
+}
+
+/** Gets Phaser and the art ready, so that a board shows the moment that its race starts. */
+export function warmUp(kit: Kit, card: RaceCard): void {
+  // A failure here comes up again, and is reported, when the board is wanted.
+  void Promise.allSettled([loadStage(kit), kit.loadLook(card)]);
+}
+
+/** A scene over these elements, once Phaser has loaded, and what it draws with. */
+export function useScene(
+  kit: Kit,
+  card: RaceCard,
+  frame: RefObject<HTMLElement | null>,
+  grid: RefObject<HTMLElement | null>,
+): (Staged & { look: unknown }) | undefined {
+  const parts = useLoaded(() => loadStage(kit), [kit]);
+  const look = useLoaded(() => kit.loadLook(card), [kit, kit.lookKey(card)]);
+  const [staged, setStaged] = useState<Staged>();
+
+  useLayoutEffect(() => {
+    if (!parts.value) return undefined;
+    const [stage, Scene] = parts.value;
+    const scene = new Scene(frame.current!, grid.current!);
+    stage.add(scene);
+    setStaged({ scene, stage });
+    return () => stage.remove(scene);
+  }, [parts.value]);
+
+  const error = parts.error ?? look.error;
+  if (error) throw error;
+  return staged && look.value !== undefined ? { ...staged, look: look.value } : undefined;
+}

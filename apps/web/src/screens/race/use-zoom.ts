@@ -1,0 +1,62 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** In CSS pixels: a board with smaller cells than this can be zoomed, up to cells of the larger size. */
+const TOO_SMALL_TO_TAP = 32;
+const COMFORTABLE = 60;
+/** Every level is baked anew, so a pinch moves in steps. */
+const STEP = 1.2;
+
+export interface Zoom {
+  factor: number;
+  canZoom: boolean;
+  isClosest: boolean;
+  change(levels: number): void;
+}
+
+/** Zooms by buttons or a pinch. Panning is the frame's own scrolling. */
+export function useZoom(frame: RefObject<HTMLElement | null>, fittedCell: number): Zoom {
+  const closest = fittedCell < TOO_SMALL_TO_TAP ? Math.ceil(Math.log(COMFORTABLE / fittedCell) / Math.log(STEP)) : 0;
+  const [wanted, setWanted] = useState(0);
+  const level = Math.min(wanted, closest);
+  /** The share of the board, across and down, that stays in the middle of the frame. */
+  const middle = useRef({ x: 0.5, y: 0.5 });
+
+  function change(levels: number): void {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = frame.current!;
+    middle.current = {
+      x: (scrollLeft + clientWidth / 2) / scrollWidth,
+      y: (scrollTop + clientHeight / 2) / scrollHeight,
+    };
+    setWanted((before) => Math.max(0, Math.min(closest, Math.min(before, closest) + levels)));
+  }
+
+  useLayoutEffect(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = frame.current!;
+    frame.current!.scrollTo(
+      middle.current.x * scrollWidth - clientWidth / 2,
+      middle.current.y * scrollHeight - clientHeight / 2,
+    );
+  }, [level]);
+
+  useLayoutEffect(() => {
+    if (closest === 0) return undefined;
+    const listening = new AbortController();
+    let span = 0;
+    const pinch = (event: TouchEvent): void => {
+      const [one, other] = event.touches;
+      if (!one || !other) return;
+      event.preventDefault();
+      const now = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+      const levels = event.type === "touchstart" ? 0 : Math.trunc(Math.log(now / span) / Math.log(STEP));
+      if (levels !== 0) change(levels);
+      if (levels !== 0 || event.type === "touchstart") span = now;
+    };
+    for (const type of ["touchstart", "touchmove"] as const) {
+      frame.current!.addEventListener(type, pinch, { passive: false, signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [closest]);
+
+  return { factor: STEP ** level, canZoom: closest > 0, isClosest: level === closest, change };
+}

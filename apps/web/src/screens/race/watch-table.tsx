@@ -1,0 +1,135 @@
+import type { RaceView } from "@tilerace/client";
+import { MODES, standingsOf, type Millis, type Race, type Standing } from "@tilerace/engine";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { KITS } from "../../boards/kits.ts";
+import type { Mark } from "../../boards/scene.ts";
+import { isSmall } from "../../browser/media.ts";
+import { Choice } from "../../controls/fields.tsx";
+import { MuteButton } from "../../controls/top-bar.tsx";
+import { t } from "../../language/index.ts";
+import { Board } from "./board.tsx";
+import { RaceClock } from "./meters.tsx";
+import { colourIn, nameOf, RacerName } from "./racer-name.tsx";
+import { figureOf, Standings, TeamBars } from "./standings.tsx";
+import { useCommentary } from "./use-commentary.ts";
+import "../../styles/race.css";
+
+/** A board stays on screen at least this long, however often the lead changes. */
+const LEAST_STAY: Millis = 3000;
+
+interface WatchTableProps {
+  view: RaceView;
+  race: Race;
+  start: ComponentChildren;
+  end?: ComponentChildren;
+  /** Below the boards. */
+  footer?: ComponentChildren;
+  marksOf?: (seat: number) => Mark[] | undefined;
+  /** Large standings and only the leaders' boards. */
+  isProjected?: boolean;
+}
+
+/** The screen of someone who is watching: a few boards in full, and everyone in the standings. */
+export function WatchTable({
+  view,
+  race,
+  start,
+  end,
+  footer,
+  marksOf,
+  isProjected = false,
+}: WatchTableProps): JSX.Element {
+  const { game, rules } = race.setup;
+  const { sharesBoard } = MODES[rules.mode];
+  const [following, follow] = useState<"all" | "leader" | number>("all");
+  const standings = standingsOf(race);
+  useCommentary(view, race, standings);
+
+  const places = sharesBoard || following !== "all" ? 1 : isSmall.value || isProjected ? 2 : 4;
+  // A racer who is done came here to see the others.
+  const others = standings.filter((standing) => standing.seat !== view.seat);
+  const leaders = useSteadyLeaders(others.length > 0 ? others : standings, places);
+  const shown = sharesBoard ? [0] : typeof following === "number" ? [following] : leaders;
+  const canFollow = !sharesBoard && !isProjected && standings.length > 1;
+  const { Aside } = KITS[game];
+
+  return (
+    <main class="table watching" data-projected={isProjected} data-crowded={standings.length > 10}>
+      <h1 class="unseen">{t(`game.${game}`)}</h1>
+      <div class="top-bar">
+        {start}
+        <div class="meters">
+          <RaceClock view={view} race={race} />
+        </div>
+        {canFollow && (
+          <Choice
+            label={t("race.follow")}
+            value={typeof following === "number" ? undefined : following}
+            options={(["all", "leader"] as const).map((value) => ({ value, label: t(`race.following.${value}`) }))}
+            onChange={follow}
+          />
+        )}
+        <MuteButton />
+        {end}
+      </div>
+      <div class="side" tabIndex={canFollow ? undefined : 0}>
+        {Aside && !isProjected && <Aside card={view.card} />}
+        <TeamBars race={race} />
+        <Standings
+          view={view}
+          race={race}
+          standings={standings}
+          followed={typeof following === "number" ? following : undefined}
+          onFollow={canFollow ? (seat) => follow(seat === following ? "all" : seat) : undefined}
+        />
+      </div>
+      <div class="boards" data-count={shown.length}>
+        {shown.map((seat) => {
+          const entrant = view.card.entrants[seat]!;
+          const standing = standings.find((each) => each.seat === seat)!;
+          return (
+            <div key={seat} class="watched" style={{ "--colour": colourIn(race, view.card.entrants, seat) }}>
+              {!sharesBoard && (
+                <p class="caption">
+                  <b class="place">{standing.place}</b>
+                  <RacerName entrant={entrant} />
+                  <span class="figure">
+                    {standing.score > 0 && `${t("race.points", { count: standing.score })} · `}
+                    {figureOf(race, standing)}
+                  </span>
+                </p>
+              )}
+              <Board
+                view={view}
+                race={race}
+                seat={seat}
+                label={sharesBoard ? t("board.shared") : t("board.of", { name: nameOf(entrant) })}
+                marks={marksOf?.(seat)}
+              />
+            </div>
+          );
+        })}
+      </div>
+      <div class="tools">{footer}</div>
+    </main>
+  );
+}
+
+/** The best-placed seats. One that stays among them keeps its place on the screen. */
+function useSteadyLeaders(standings: Standing[], count: number): number[] {
+  const shown = useRef({ seats: [] as number[], since: 0 });
+  const best = standings.slice(0, count).map((standing) => standing.seat);
+  const { seats, since } = shown.current;
+  const newcomers = best.filter((seat) => !seats.includes(seat));
+
+  if (seats.length !== best.length) {
+    shown.current = { seats: best.toSorted((a, b) => a - b), since: performance.now() };
+  } else if (newcomers.length > 0 && performance.now() - since > LEAST_STAY) {
+    shown.current = {
+      seats: seats.map((seat) => (best.includes(seat) ? seat : newcomers.shift()!)),
+      since: performance.now(),
+    };
+  }
+  return shown.current.seats;
+}

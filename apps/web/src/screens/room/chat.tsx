@@ -1,0 +1,68 @@
+import { ChatText } from "@tilerace/protocol";
+import { SendHorizontal } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { racerColour } from "../../controls/colours.ts";
+import { toast } from "../../controls/toasts.tsx";
+import { t } from "../../language/index.ts";
+import type { Room } from "./use-room.ts";
+
+export function Chat({ room }: { room: Room }): JSX.Element | null {
+  const log = useRef<HTMLDivElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [room.chat, room.settings.chat]);
+  // A line that the server turns down goes back into the field.
+  const lastSent = useRef("");
+  useEffect(
+    () =>
+      room.player.events.on("refused", (reason) => {
+        if (input.current?.value === "" && ["too-fast", "muted"].includes(reason))
+          input.current.value = lastSent.current;
+      }),
+    [],
+  );
+  if (!room.settings.chat) return null;
+
+  function say(event: Event): void {
+    event.preventDefault();
+    const text = input.current!.value;
+    if (text.trim() === "") return;
+    if (!ChatText.safeParse(text).success) return toast(t("refusal.bad-chat"));
+    room.send({ type: "chat", text });
+    lastSent.current = text;
+    input.current!.value = "";
+  }
+
+  return (
+    <section class="panel stack chat">
+      <h2>{t("chat.title")}</h2>
+      <div ref={log} role="log" aria-label={t("chat.title")} tabIndex={0}>
+        {room.chat.length === 0 && <p class="quiet">{t("chat.empty")}</p>}
+        {room.chat.map(({ id, member, name, text }) => {
+          const racer = room.members.find((each) => each.id === member && each.role === "racer");
+          return (
+            <p key={id}>
+              <bdi style={{ color: racer && racerColour(racer.colour) }}>{name}</bdi> <span dir="auto">{text}</span>
+            </p>
+          );
+        })}
+      </div>
+      <form class="row" onSubmit={say}>
+        <input
+          ref={input}
+          class="grow"
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          enterkeyhint="send"
+          aria-label={t("chat.message")}
+          placeholder={room.me?.muted ? t("refusal.muted") : t("chat.message")}
+          disabled={room.me?.muted}
+        />
+        <button class="icon-button" aria-label={t("chat.send")}>
+          <SendHorizontal aria-hidden />
+        </button>
+      </form>
+    </section>
+  );
+}

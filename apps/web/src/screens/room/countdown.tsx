@@ -1,0 +1,53 @@
+import type { Countdown as CountdownState } from "@tilerace/client";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { playSound } from "../../browser/sound.ts";
+import { racerColour } from "../../controls/colours.ts";
+import { announce } from "../../controls/toasts.tsx";
+import { usePolled } from "../../controls/use-time.ts";
+import { t } from "../../language/index.ts";
+import { RacerName } from "../race/racer-name.tsx";
+import { summaryOf } from "./summary.ts";
+import type { Room } from "./use-room.ts";
+
+const SECONDS_SOUNDED = 3;
+
+export function Countdown({
+  room,
+  countdown: { card, endsAt },
+}: {
+  room: Room;
+  countdown: CountdownState;
+}): JSX.Element {
+  const seconds = usePolled(() => Math.max(1, Math.ceil((endsAt - room.player.clock.now()) / 1000)));
+  useEffect(() => {
+    if (seconds > SECONDS_SOUNDED) return;
+    playSound("count");
+    announce(String(seconds));
+  }, [seconds]);
+  useEffect(
+    () => () => {
+      if (!room.player.race) return;
+      playSound("go");
+      announce(t("race.go"));
+    },
+    [],
+  );
+
+  return (
+    <main class="countdown">
+      <h1>{seconds > SECONDS_SOUNDED ? t("race.headStart") : t("race.getReady")}</h1>
+      <p key={seconds} class="count-number" role="timer">
+        {seconds}
+      </p>
+      <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>
+      <ul class="chips">
+        {card.entrants.map((entrant) => (
+          <li key={entrant.member} style={{ color: racerColour(entrant.colour) }}>
+            <RacerName entrant={entrant} isMe={entrant.member === room.player.id} />
+          </li>
+        ))}
+      </ul>
+    </main>
+  );
+}

@@ -1,0 +1,34 @@
+import { EMOTES } from "@tilerace/protocol";
+import { Smile } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Emoji } from "../../controls/emoji.tsx";
+import { IconButton } from "../../controls/icon-button.tsx";
+import { t } from "../../language/index.ts";
+import type { Room } from "./use-room.ts";
+
+export function EmoteButton({ room }: { room: Room }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div class="emotes">
+      <IconButton icon={Smile} label={t("chat.emotes")} pressed={isOpen} onClick={() => setOpen(!isOpen)} />
+      {isOpen && (
+        <div class="emote-list">
+          {EMOTES.map((emote) => (
+            <button
+              key={emote}
+              type="button"
+              class="icon-button"
+              onClick={() => {
+                room.send({ type: "emote", emote });
+                setOpen(false);
+              }}
+            >
+              <Emoji name={emote} label={t(`emote.${emote}`)} />
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { Eye, Presentation } from "lucide-preact";
+import type { JSX } from "preact";
+import { CopyButton } from "../../controls/copy-button.tsx";
+import { TextField } from "../../controls/fields.tsx";
+import { QrCode } from "../../controls/qr-code.tsx";
+import { toast } from "../../controls/toasts.tsx";
+import { t } from "../../language/index.ts";
+import { typeSiteAddress, usePublicSite } from "../../browser/public-site.ts";
+
+export function Invitation({ code }: { code: string }): JSX.Element {
+  const { site, isGuessed, typed } = usePublicSite();
+  const link = `${site}r/${code}`;
+  return (
+    <section class="panel stack invitation">
+      <h2>{t("invite.title")}</h2>
+      <div class="invitation-body">
+        <QrCode text={link} label={t("invite.qr")} />
+        <div class="stack">
+          <p>
+            <small class="quiet">{t("invite.code")}</small>
+            <b class="room-code">{code}</b>
+          </p>
+          <CopyButton text={link} label={t("invite.copy")} />
+        </div>
+      </div>
+      <input
+        type="text"
+        readOnly
+        aria-label={t("invite.link")}
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      {isGuessed && (
+        <>
+          <p class="quiet">{t("invite.askAddress")}</p>
+          <TextField
+            label={t("invite.address")}
+            value={typed}
+            placeholder="192.168.1.20"
+            onChange={(text) => typeSiteAddress(text) || toast(t("invite.badAddress"))}
+          />
+        </>
+      )}
+      <div class="row wrap">
+        <a class="text-link" href={`r/${code}/watch`} target="_blank">
+          <Eye aria-hidden />
+          {t("invite.watch")}
+        </a>
+        <a class="text-link" href={`r/${code}/projector`} target="_blank">
+          <Presentation aria-hidden />
+          {t("invite.projector")}
+        </a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { HomeLink, TopBar } from "../../controls/top-bar.tsx";
+import { t } from "../../language/index.ts";
+import { Chat } from "./chat.tsx";
+import { Invitation } from "./invitation.tsx";
+import { Members } from "./members.tsx";
+import { RaceSettings } from "./race-settings.tsx";
+import { ReadyButton } from "./ready-button.tsx";
+import { SeriesScore } from "./tally.tsx";
+import type { Room } from "./use-room.ts";
+
+export function Lobby({ room }: { room: Room }): JSX.Element {
+  return (
+    <>
+      <TopBar>
+        <HomeLink onLeave={() => room.player.leave()} />
+        <h1>{t("room.title", { code: room.code })}</h1>
+      </TopBar>
+      <main class="page lobby">
+        <div class="stack">
+          <Invitation code={room.code} />
+          <Chat room={room} />
+        </div>
+        <div class="stack">
+          <SeriesScore room={room} />
+          <Members room={room} />
+          <ReadyButton room={room} label={t("room.ready")} />
+        </div>
+        <div class="stack">
+          <RaceSettings room={room} />
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { range } from "@tilerace/engine";
+import { TEAM_COUNT, type ClientMessage, type MemberView } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { Dialog } from "../../controls/dialog.tsx";
+import { Select, Switch } from "../../controls/fields.tsx";
+import { t } from "../../language/index.ts";
+import { teamName } from "../race/racer-name.tsx";
+import type { Room } from "./use-room.ts";
+
+const HEAD_STARTS_IN_SECONDS = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120];
+
+/** What the host can do about one member. Anyone can choose their own team here. */
+export function MemberDialog({
+  room,
+  member,
+  onClose,
+}: {
+  room: Room;
+  member: MemberView;
+  onClose: () => void;
+}): JSX.Element {
+  const { send, isHost } = room;
+  const { id } = member;
+  const isRacer = member.role === "racer";
+  const isOther = isHost && id !== room.me?.id;
+
+  function sendAndClose(message: ClientMessage): void {
+    send(message);
+    onClose();
+  }
+
+  return (
+    <Dialog title={member.name} onClose={onClose}>
+      {isRacer && room.settings.rules.teams && (
+        <Select
+          label={t("room.team")}
+          value={member.team}
+          options={range(TEAM_COUNT).map((team) => ({ value: team, label: teamName(team) }))}
+          onChange={(team) => send({ type: "team", member: id, team })}
+        />
+      )}
+      {isRacer && isHost && (
+        <Select
+          label={t("room.headStart")}
+          value={member.headStartSeconds}
+          options={HEAD_STARTS_IN_SECONDS.map((count) => ({
+            value: count,
+            label: count === 0 ? t("settings.none") : t("room.headStartOf", { count }),
+          }))}
+          onChange={(seconds) => send({ type: "head-start", member: id, seconds })}
+        />
+      )}
+      {isOther && !member.bot && (
+        <Switch
+          label={t("room.mute")}
+          value={member.muted}
+          onChange={(muted) => send({ type: "mute", member: id, muted })}
+        />
+      )}
+      {isOther && !member.bot && member.connected && !member.watchingOnly && (
+        <button class="button" onClick={() => sendAndClose({ type: "make-host", member: id })}>
+          {t("room.makeHost")}
+        </button>
+      )}
+      {isOther && (
+        <button class="button danger" onClick={() => sendAndClose({ type: "remove", member: id })}>
+          {t("room.remove")}
+        </button>
+      )}
+    </Dialog>
+  );
+}

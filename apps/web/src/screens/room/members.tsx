@@ -1,0 +1,96 @@
+import { MODES, STRENGTHS } from "@tilerace/engine";
+import { Name, type MemberView } from "@tilerace/protocol";
+import { Check, Ellipsis, MicOff, WifiOff } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { changeGuest } from "../../browser/guest.ts";
+import { racerColour, teamColour } from "../../controls/colours.ts";
+import { Emoji } from "../../controls/emoji.tsx";
+import { TextField } from "../../controls/fields.tsx";
+import { IconButton } from "../../controls/icon-button.tsx";
+import { toast } from "../../controls/toasts.tsx";
+import { t } from "../../language/index.ts";
+import { RacerName, teamName } from "../race/racer-name.tsx";
+import { MemberDialog } from "./member-dialog.tsx";
+import { Wins } from "./tally.tsx";
+import { racersIn, type Room } from "./use-room.ts";
+
+export function Members({ room }: { room: Room }): JSX.Element {
+  const { me, isHost, settings, send } = room;
+  const [chosen, choose] = useState<string>();
+  const racers = racersIn(room);
+  const spectators = room.members.filter((member) => member.role === "spectator");
+  const isFull = racers.length >= MODES[settings.rules.mode].mostRacers;
+  const member = room.members.find((each) => each.id === chosen);
+
+  function rename(typed: string): void {
+    const name = Name.safeParse(typed).data;
+    if (!name) return toast(t("refusal.bad-name"));
+    changeGuest({ name });
+    send({ type: "rename", name });
+  }
+
+  const list = (members: MemberView[]): JSX.Element => (
+    <ul class="members">
+      {members.map((each) => (
+        <MemberRow key={each.id} room={room} member={each} onChoose={() => choose(each.id)} />
+      ))}
+    </ul>
+  );
+
+  return (
+    <section class="panel stack">
+      <h2>{t("room.racerCount", { count: racers.length })}</h2>
+      {me && <TextField label={t("room.yourName")} value={me.name} onChange={rename} />}
+      {list(racers)}
+      {isFull && <p class="quiet">{t("refusal.room-full")}</p>}
+      {isHost && !isFull && (
+        <div role="group" aria-label={t("room.addBot")} class="add-bot">
+          <span class="quiet">{t("room.addBot")}</span>
+          {STRENGTHS.map((strength) => (
+            <button key={strength} class="button small" onClick={() => send({ type: "add-bot", strength })}>
+              {t(`strength.${strength}`)}
+            </button>
+          ))}
+        </div>
+      )}
+      {room.spectators > 0 && <h3>{t("room.spectatorCount", { count: room.spectators })}</h3>}
+      {spectators.length > 0 && list(spectators)}
+      {me?.role === "racer" && (
+        <button class="text-link" onClick={() => send({ type: "role", role: "spectator" })}>
+          {t("room.watchInstead")}
+        </button>
+      )}
+      {member && <MemberDialog room={room} member={member} onClose={() => choose(undefined)} />}
+    </section>
+  );
+}
+
+function MemberRow({ room, member, onChoose }: { room: Room; member: MemberView; onChoose: () => void }): JSX.Element {
+  const isRacer = member.role === "racer";
+  const hasTeam = isRacer && room.settings.rules.teams;
+  const isMe = member.id === room.me?.id;
+  return (
+    <li style={{ "--colour": isRacer ? racerColour(member.colour) : undefined }} data-away={!member.connected}>
+      <RacerName entrant={member} isMe={isMe} />
+      {member.id === room.host && <Emoji name="crown" label={t("room.host")} />}
+      {member.bot && <small class="quiet">{t(`strength.${member.bot}`)}</small>}
+      <span class="grow" />
+      {member.muted && <MicOff role="img" aria-label={t("room.isMuted")} />}
+      {!member.connected && <WifiOff role="img" aria-label={t("room.isAway")} />}
+      {member.headStartSeconds > 0 && (
+        <small class="tag">{t("room.headStartOf", { count: member.headStartSeconds })}</small>
+      )}
+      {hasTeam && (
+        <small class="tag" style={{ background: teamColour(member.team) }}>
+          {teamName(member.team)}
+        </small>
+      )}
+      {member.wins > 0 && <Wins count={member.wins} />}
+      {member.ready && <Check class="ready" role="img" aria-label={t("room.isReady")} />}
+      {(room.isHost || (isMe && hasTeam)) && (
+        <IconButton icon={Ellipsis} label={t("room.optionsFor", { name: member.name })} onClick={onChoose} />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,154 @@
+import type { LiveRace } from "@tilerace/client";
+import { isDone, MODES, standingsOf, type Millis, type Race } from "@tilerace/engine";
+import { Flag, Settings } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { KITS } from "../../boards/kits.ts";
+import type { Mark } from "../../boards/scene.ts";
+import { racerColour } from "../../controls/colours.ts";
+import { Dialog } from "../../controls/dialog.tsx";
+import { IconButton } from "../../controls/icon-button.tsx";
+import { HomeLink } from "../../controls/top-bar.tsx";
+import { useAfter } from "../../controls/use-time.ts";
+import { t } from "../../language/index.ts";
+import { PlayTable } from "../race/play-table.tsx";
+import { figureOf } from "../race/standings.tsx";
+import { useRace } from "../race/use-race.ts";
+import { WatchTable } from "../race/watch-table.tsx";
+import { EmoteButton } from "./emotes.tsx";
+import { Results } from "./results.tsx";
+import type { Room } from "./use-room.ts";
+
+/** Long enough to see the last tiles go or the picture come together, and for a rival's lag to be credited. */
+const LAST_LOOK: Millis = 1300;
+
+interface RaceScreenProps {
+  room: Room;
+  view: LiveRace;
+  isProjected: boolean;
+  /** Where the results lead back to. */
+  lobby: JSX.Element;
+}
+
+/** One race in a room: playing it, then watching the rest of it, then its results. */
+export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps): JSX.Element {
+  const race = useRace(view);
+  const { seat } = view;
+  const hasPlayed = useAfter(seat !== undefined && isDone(race.racers[seat]!), LAST_LOOK);
+  const hasEnded = useAfter(race.ended, LAST_LOOK);
+  const isOver = hasEnded || (hasPlayed && race.ended);
+  const [isDismissed, dismiss] = useState(false);
+  const rivalMarks = useRivalSelections(room, view);
+
+  if (isOver)
+    return isDismissed ? (
+      lobby
+    ) : (
+      <Results room={room} view={view} isProjected={isProjected} onBack={() => dismiss(true)} />
+    );
+  if (seat !== undefined && !hasPlayed) {
+    return <Racing room={room} view={view} race={race} seat={seat} rivalMarks={rivalMarks} />;
+  }
+
+  const own = standingsOf(race).find((standing) => standing.seat === seat);
+  const status = own
+    ? t("race.yourResult", { place: own.place, figure: figureOf(race, own) })
+    : room.me?.role === "racer"
+      ? t("race.nextIsYours")
+      : undefined;
+  return (
+    <WatchTable
+      view={view}
+      race={race}
+      isProjected={isProjected}
+      marksOf={() => rivalMarks}
+      start={isProjected ? <b class="room-code">{room.code}</b> : <HomeLink />}
+      end={!isProjected && <EmoteButton room={room} />}
+      footer={status && <p class="status-line">{status}</p>}
+    />
+  );
+}
+
+function Racing({
+  room,
+  view,
+  race,
+  seat,
+  rivalMarks,
+}: {
+  room: Room;
+  view: LiveRace;
+  race: Race;
+  seat: number;
+  rivalMarks: Mark[];
+}): JSX.Element {
+  const [dialog, open] = useState<"give-up" | "preferences">();
+  const close = (): void => open(undefined);
+  const { Preferences } = KITS[race.setup.game];
+  const { sharesBoard } = MODES[race.setup.rules.mode];
+
+  function giveUp(): void {
+    view.act({ type: "give-up" });
+    close();
+  }
+
+  return (
+    <>
+      <PlayTable
+        view={view}
+        race={race}
+        seat={seat}
+        rivalMarks={rivalMarks}
+        onSelect={(tile = 0) => sharesBoard && room.send({ type: "select", tile })}
+        cover={room.player.status === "offline" && <p class="cover">{t("race.heldForYou")}</p>}
+        start={<IconButton icon={Flag} label={t("race.giveUp")} onClick={() => open("give-up")} />}
+        end={
+          <>
+            {Preferences && (
+              <IconButton icon={Settings} label={t("settings.preferences")} onClick={() => open("preferences")} />
+            )}
+            <EmoteButton room={room} />
+          </>
+        }
+      />
+      {dialog === "give-up" && (
+        <Dialog title={t("race.giveUpAsk")} onClose={close}>
+          <p>{t("race.giveUpText")}</p>
+          <button class="button primary" onClick={close}>
+            {t("race.keepPlaying")}
+          </button>
+          <button class="button" onClick={giveUp}>
+            {t("race.giveUpYes")}
+          </button>
+        </Dialog>
+      )}
+      {dialog === "preferences" && Preferences && (
+        <Dialog title={t("settings.preferences")} onClose={close}>
+          <Preferences />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The tiles that the other racers on a shared board are holding. */
+function useRivalSelections({ player }: Room, view: LiveRace): Mark[] {
+  const [held, setHeld] = useState<Record<number, number>>({});
+  useEffect(
+    () =>
+      player.events.on(
+        "selected",
+        (seat, tile) => seat !== view.seat && setHeld((before) => ({ ...before, [seat]: tile })),
+      ),
+    [],
+  );
+  return useMemo(
+    () =>
+      Object.entries(held).map(([seat, tile]) => ({
+        tile,
+        kind: "rival",
+        colour: racerColour(view.card.entrants[Number(seat)]!.colour),
+      })),
+    [held],
+  );
+}

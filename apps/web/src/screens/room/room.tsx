@@ -1,0 +1,110 @@
+import type { LineStatus } from "@tilerace/client";
+import { parseRoomCode } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { KITS } from "../../boards/kits.ts";
+import { address, go } from "../../browser/address.ts";
+import { becomeAnotherGuest } from "../../browser/guest.ts";
+import { Notice } from "../../controls/notice.tsx";
+import { t } from "../../language/index.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { JoinForm } from "../home/join-form.tsx";
+import { warmUp } from "../race/use-scene.ts";
+import { Countdown } from "./countdown.tsx";
+import { Lobby } from "./lobby.tsx";
+import { ProjectedLobby } from "./projected-lobby.tsx";
+import { RaceScreen } from "./race-screen.tsx";
+import { useRoom, type Room } from "./use-room.ts";
+import "../../styles/room.css";
+
+export function RoomScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Element {
+  const code = parseRoomCode(unescaped(typed));
+  return code ? <InRoom code={code} way={way?.toLowerCase()} /> : <Outside status="bad-code" />;
+}
+
+/** Unlike decodeURIComponent, this never throws on a link that was cut short. */
+function unescaped(segment: string): string {
+  return new URLSearchParams(`code=${segment}`).get("code")!;
+}
+
+function InRoom({ code, way }: { code: string; way: string | undefined }): JSX.Element {
+  const { player, room } = useRoom(code, way !== undefined);
+  const { status, countdown, race } = player;
+  const isProjected = way === "projector";
+  useReadyOnArrival(room);
+
+  const game = room?.settings.game;
+  useEffect(() => {
+    if (room)
+      warmUp(KITS[room.settings.game], countdown?.card ?? { id: code, board: room.settings.board, entrants: [] });
+  }, [game, countdown?.card.id]);
+
+  if (!["connecting", "online", "offline", "left"].includes(status)) return <Outside status={status} />;
+  if (!room) {
+    return status === "offline" ? (
+      <Notice title={t("notice.offline")} text={t("notice.reconnecting")} />
+    ) : (
+      <Notice emoji="bolt" title={t("room.joining")} />
+    );
+  }
+
+  const lobby = isProjected ? <ProjectedLobby room={room} /> : <Lobby room={room} />;
+  return (
+    <>
+      {countdown ? (
+        <Countdown room={room} countdown={countdown} />
+      ) : race ? (
+        <RaceScreen key={race.card.id} room={room} view={race} isProjected={isProjected} lobby={lobby} />
+      ) : (
+        lobby
+      )}
+      {status === "offline" && (
+        <p role="alert" class="offline">
+          {t("notice.reconnecting")}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** "Race a bot" asks for this, so that one press starts a race. */
+function useReadyOnArrival(room: Room | undefined): void {
+  const isAsked = address.value.query.has("ready") && room?.me !== undefined;
+  useEffect(() => {
+    if (!isAsked) return;
+    room.send({ type: "ready", ready: true });
+    history.replaceState(null, "", location.pathname);
+  }, [isAsked]);
+}
+
+function Outside({ status }: { status: LineStatus }): JSX.Element {
+  const again = (): void => go(location.href, "replaceState");
+  const text = t(`refusal.${status as Exclude<LineStatus, "connecting" | "online" | "left">}`);
+
+  if (status === "replaced") {
+    const asAnother = (): void => {
+      becomeAnotherGuest();
+      again();
+    };
+    return (
+      <Notice emoji="eyes" title={t("notice.replaced")} text={text}>
+        <button class="button primary" onClick={asAnother}>
+          {t("notice.joinAsAnother")}
+        </button>
+        <button class="button" onClick={again}>
+          {t("notice.playHere")}
+        </button>
+      </Notice>
+    );
+  }
+  if (status === "bad-code" || status === "no-such-room") {
+    return (
+      <Notice emoji="map" title={t("notice.noRoom")} text={text}>
+        <JoinForm />
+      </Notice>
+    );
+  }
+  return (
+    <Notice emoji="lock" title={t("notice.shutOut")} text={text} retry={status === "removed" ? undefined : again} />
+  );
+}

@@ -1,0 +1,53 @@
+import { dialRoom, Player } from "@tilerace/client";
+import type { ChatLine, ClientMessage, MemberView, RoomView } from "@tilerace/protocol";
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { api, guest } from "../../browser/guest.ts";
+import { tabShelf } from "../../browser/storage.ts";
+import { toast } from "../../controls/toasts.tsx";
+import { t } from "../../language/index.ts";
+
+/** A room as it stands for this player. It is made anew after each change, so that screens are drawn again. */
+export interface Room extends RoomView {
+  code: string;
+  player: Player;
+  me: MemberView | undefined;
+  isHost: boolean;
+  chat: ChatLine[];
+  send: (message: ClientMessage) => void;
+}
+
+/** Stays in a room for as long as the component is drawn. Leaving the screen keeps the seat, as a reload does. */
+export function useRoom(code: string, watch: boolean): { player: Player; room: Room | undefined } {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [player] = useState(
+    // The tab's own storage outlives a reload, and keeps two players in one browser apart.
+    () =>
+      new Player(
+        dialRoom(api(), code, () => ({ name: guest().name, watch })),
+        { shelf: tabShelf },
+      ),
+  );
+
+  useLayoutEffect(() => {
+    const stops = [
+      player.events.on("changed", redraw),
+      player.events.on("refused", (reason, ofAction) => {
+        // On a shared board, someone else got there first.
+        const wasBeaten = ofAction && (reason === "no-tile" || reason === "no-path");
+        toast(wasBeaten ? t("race.beaten") : t(`refusal.${reason}`));
+      }),
+      player.events.on("emoted", ({ name, emote }) => toast(name, emote)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      player.disconnect();
+    };
+  }, []);
+
+  const { room, me, isHost, chat } = player;
+  return { player, room: room && { ...room, code, player, me, isHost, chat, send: (message) => player.send(message) } };
+}
+
+export function racersIn({ members }: Room): MemberView[] {
+  return members.filter((member) => member.role === "racer");
+}

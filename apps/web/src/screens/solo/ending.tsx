@@ -1,0 +1,44 @@
+import type { Race } from "@tilerace/engine";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { KITS } from "../../boards/kits.ts";
+import { clockTime } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { statisticOf } from "../race/meters.tsx";
+
+/** How a solo game went. */
+export function Ending({
+  race,
+  title,
+  children,
+}: {
+  race: Race;
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { statistics, Review } = KITS[race.setup.game];
+  const racer = race.racers[0]!;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current!.focus(), []);
+  return (
+    <section class="panel stack">
+      <h2 ref={heading} tabIndex={-1}>
+        {title}
+      </h2>
+      <div class="meters">
+        <span class="meter">
+          <b>{clockTime(race.at, 2)}</b>
+          <small>{t("statistic.time")}</small>
+        </span>
+        {statistics.map((statistic) => (
+          <span key={statistic} class="meter">
+            <b>{statisticOf(statistic, racer, race.at)}</b>
+            <small>{t(`statistic.${statistic}`)}</small>
+          </span>
+        ))}
+      </div>
+      {Review && racer.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
+      {children}
+    </section>
+  );
+}

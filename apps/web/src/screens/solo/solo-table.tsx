@@ -1,0 +1,103 @@
+import { SoloRace } from "@tilerace/client";
+import { CLASSIC_RULES, PUZZLES, type Game, type Millis, type Race, type Rules, type Size } from "@tilerace/engine";
+import { systemClock } from "@tilerace/protocol";
+import { Pause } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { guest } from "../../browser/guest.ts";
+import { HomeLink } from "../../controls/top-bar.tsx";
+import { useAfter } from "../../controls/use-time.ts";
+import { t } from "../../language/index.ts";
+import { PlayTable } from "../race/play-table.tsx";
+import { Tool } from "../race/tools.tsx";
+import { useRace } from "../race/use-race.ts";
+import "../../styles/solo.css";
+
+/** Time to enjoy the cleared board or the whole picture. */
+const LAST_LOOK: Millis = 1100;
+
+export function newSoloRace(
+  game: Game,
+  settings: Size,
+  seed: string,
+  rules: Partial<Rules>,
+  timeLimit = Infinity,
+): SoloRace {
+  const card = { id: seed, board: settings, entrants: [{ member: "", name: guest().name, colour: 0 }] };
+  const board = PUZZLES[game].deal(settings, seed);
+  const setup = { game, rules: { ...CLASSIC_RULES, ...rules }, seats: [{ team: 0, startsAt: 0 }], board, timeLimit };
+  return new SoloRace(card, setup, systemClock);
+}
+
+interface SoloTableProps {
+  solo: SoloRace;
+  title?: string;
+  end?: ComponentChildren;
+  tools?: (race: Race, isLocked: boolean) => ComponentChildren;
+  onEnd: (race: Race) => void;
+  /** Shown once the game is over. */
+  ending: (race: Race) => ComponentChildren;
+}
+
+/** A game alone, with a pause that hides the board. */
+export function SoloTable({ solo, title, end, tools, onEnd, ending }: SoloTableProps): JSX.Element {
+  const race = useRace(solo);
+  const [hasBegun, begin] = useState(false);
+  const isPaused = hasBegun && !solo.isRunning && !race.ended;
+  const showsEnding = useAfter(race.ended, LAST_LOOK);
+
+  useEffect(() => {
+    const pauseIfHidden = (): void => (document.hidden ? solo.pause() : undefined);
+    document.addEventListener("visibilitychange", pauseIfHidden);
+    const stop = solo.events.on("happened", (event) => event.type === "end" && onEnd(solo.race));
+    return () => {
+      document.removeEventListener("visibilitychange", pauseIfHidden);
+      stop();
+      solo.pause();
+    };
+  }, []);
+
+  function start(): void {
+    solo.resume();
+    begin(true);
+  }
+
+  const paused = isPaused && (
+    <div class="cover">
+      <h2>{t("solo.paused")}</h2>
+      <button class="button primary large" onClick={start}>
+        {t("solo.resume")}
+      </button>
+    </div>
+  );
+  return (
+    <PlayTable
+      view={solo}
+      race={race}
+      seat={solo.seat}
+      countsDown={race.setup.timeLimit < Infinity}
+      onShown={start}
+      start={
+        <>
+          <HomeLink />
+          {title && <b class="table-title">{title}</b>}
+        </>
+      }
+      end={end}
+      cover={showsEnding ? <div class="cover ending">{ending(race)}</div> : paused}
+      tools={
+        <>
+          {tools?.(race, isPaused)}
+          <Tool
+            label={t("solo.pause")}
+            shortcut="P"
+            isLocked={race.ended}
+            onUse={() => (isPaused ? start() : solo.pause())}
+          >
+            <Pause aria-hidden />
+          </Tool>
+        </>
+      }
+    />
+  );
+}

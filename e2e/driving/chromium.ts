@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 }, locale: "en-GB" };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+  locale: "en-GB",
+};
+
+/** Unlike localhost, a page under this name is not a secure context, just as on a LAN. */
+export const LAN_NAME = "game.test";
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  return found;
+}
+
+/** Without a graphics card, WebGL manages a few frames a second and Canvas sixty. */
+export function chromiumOptions({ webgl = false } = {}) {
+  return {
+    executablePath: findChromium(),
+    args: [
+      `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+      "--disable-quic",
+      "--no-proxy-server",
+      webgl ? "--enable-unsafe-swiftshader" : "--disable-3d-apis",
+    ],
+  };
+}

@@ -1,0 +1,37 @@
+import { test as base, expect } from "@playwright/test";
+import { DESKTOP, LAN_NAME } from "./chromium.ts";
+import { launchServer } from "./server.ts";
+
+export { expect };
+
+export const test = base.extend({
+  server: [
+    async ({ playwright: _ }, use) => {
+      const server = await launchServer();
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Plain http under a LAN name, which is the hardest place for a page to work. */
+  site: ({ server }, use) => use(server.site.replace("127.0.0.1", LAN_NAME)),
+
+  /** Opens a browser of its own for one more person. Any error in its page fails the test. */
+  async visitor({ browser }, use) {
+    const contexts = [];
+    const errors = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ ...DESKTOP, ...options });
+      contexts.push(context);
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("console", (message) => {
+        if (message.type() === "error" && !/Failed to load resource|WebSocket connection/.test(message.text()))
+          errors.push(message.text());
+      });
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,64 @@
+import { expect } from "@playwright/test";
+import { ownBoard } from "./boards.ts";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const results = (page) => page.getByRole("heading", { name: "Results" });
+
+export async function rename(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel("Your name").press("Enter");
+  await expect(page.getByRole("listitem").filter({ hasText: name }).first()).toBeVisible();
+}
+
+/** Opens a room from the home page, and gives its link. */
+export async function hostRoom(page, site, name) {
+  await page.goto(site);
+  await button(page, "Race a friend").click();
+  await rename(page, name);
+  return page.url();
+}
+
+export async function joinRoom(page, invitation, name) {
+  await page.goto(invitation);
+  await rename(page, name);
+}
+
+export async function unfold(page, section) {
+  const summary = page.locator("summary").getByText(section, { exact: true });
+  if (!(await summary.evaluate((element) => element.closest("details").open))) await summary.click();
+}
+
+export async function chooseSize(page, width, height) {
+  await unfold(page, "Board");
+  await page.getByLabel("Width").selectOption(String(width));
+  await page.getByLabel("Height").selectOption(String(height));
+}
+
+/** A change of settings unreadies everyone, so a guest waits to see it first. */
+export async function expectSettings(page, text) {
+  await expect(page.getByText(text).first()).toBeVisible();
+}
+
+export async function begin(pages, label = "Ready") {
+  for (const page of pages) await button(page, label).click();
+  for (const page of pages) await expect(ownBoard(page)).toBeVisible();
+}
+
+export async function giveUp(page) {
+  await button(page, "Give up").click();
+  await button(page, "Yes, give up").click();
+}
+
+/** The results' rows, each as the text of its cells. */
+export async function resultRows(page) {
+  await expect(results(page)).toBeVisible();
+  return page
+    .locator(".results tbody tr")
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.children].map(
+          (cell) => cell.querySelector("bdi")?.textContent ?? (cell.textContent || cell.querySelector("img").alt),
+        ),
+      ),
+    );
+}

@@ -1,0 +1,46 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+export const ROOT = join(import.meta.dirname, "../..");
+
+/** Starts the built server as a process of its own, on a free port of loopback and with empty data unless told. */
+export async function launchServer(
+  environment = {},
+  { command = [process.execPath, join(ROOT, "dist/server.mjs")], cwd } = {},
+) {
+  const scratch = mkdtempSync(join(tmpdir(), "tilerace-"));
+  const child = spawn(command[0], command.slice(1), {
+    cwd: cwd ?? scratch,
+    env: { ...process.env, PORT: "0", HOST: "127.0.0.1", DATA_DIR: join(scratch, "data"), ...environment },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  const output = [];
+
+  const ready = new Promise((resolve) => {
+    createInterface(child.stdout).on("line", (line) => {
+      output.push(line);
+      const address = /http:\/\/(?:localhost|127\.0\.0\.1):\d+\S*\//.exec(line)?.[0];
+      if (address) resolve(address.replace("localhost", "127.0.0.1"));
+    });
+  });
+  const site = await Promise.race([
+    ready,
+    exited.then(([code]) => Promise.reject(new Error(`The server ended with code ${code}`))),
+  ]);
+
+  return {
+    site,
+    output,
+    pid: child.pid,
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      await exited;
+      rmSync(scratch, { recursive: true, force: true });
+    },
+  };
+}
