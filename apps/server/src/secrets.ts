@@ -1,8 +1,17 @@
 import { createHash } from "node:crypto";
+import { ROOM_CODE_SIGNS } from "@tilerace/protocol";
 import { customAlphabet } from "nanoid";
 
+const fromLinkSigns = customAlphabet("0123456789abcdefghijkmnpqrstvwxy");
+
 /** 120 bits from the system's secure generator, in signs that survive a chat app and a double click. */
-export const secret: () => string = customAlphabet("0123456789abcdefghijkmnpqrstvwxy", 24);
+export const secret = (): string => fromLinkSigns(24);
+
+/** Public, and unrelated to any token. */
+export const newPlayerId = (): string => fromLinkSigns(12);
+
+/** For people to read out and type. */
+export const newCode: (length: number) => string = customAlphabet(ROOM_CODE_SIGNS);
 
 /** The form in which a guest's token is kept and compared. The token itself goes no further than its request. */
 export function hashOf(token: string): string {

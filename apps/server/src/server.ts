@@ -1,16 +1,21 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { systemClock, type Clock } from "@tilerace/protocol";
+import { systemClock, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
+import { Calendar } from "./competition/calendar.ts";
 import { createApp } from "./http/app.ts";
 import { openDirectory } from "./rooms/directory.ts";
 import { StartError, type Settings } from "./settings.ts";
+import { Archive } from "./store/archive.ts";
+import { openDatabase } from "./store/database.ts";
 
 export interface ServerParts {
   log: Logger;
   pageFolder?: string;
   clock?: Clock;
+  /** The date and time. */
+  now?: () => Instant;
 }
 
 export interface RunningServer {
@@ -20,15 +25,20 @@ export interface RunningServer {
 
 /** One port for the page, the API and the sockets. */
 export async function startServer(settings: Settings, parts: ServerParts): Promise<RunningServer> {
-  const { log, pageFolder, clock = systemClock } = parts;
+  const { log, pageFolder, clock = systemClock, now = Date.now } = parts;
+  const db = await openDatabase(settings);
+  const store = new Archive(db, { clock, now, log });
+  const calendar = new Calendar(settings.timeZone, now);
   const http = createServer();
-  const directory = await openDirectory(http, { clock, log });
-  http.on("request", createApp({ settings, directory, log, pageFolder }));
+  const directory = await openDirectory(http, { clock, log, store });
+  http.on("request", createApp({ settings, directory, db, calendar, clock, log, pageFolder }));
 
   async function stop(): Promise<void> {
+    await store.close();
     await directory.close();
     http.close();
     http.closeAllConnections();
+    await db.destroy();
   }
 
   try {

@@ -1,4 +1,21 @@
-import type { OpenRoomReply, OpenRoomRequest, RefusalReply, RequestRefusal } from "@tilerace/protocol";
+import type { Game, Millis, Size } from "@tilerace/engine";
+import type {
+  DailyBoard,
+  Day,
+  HistoryPage,
+  Leaderboards,
+  Me,
+  OpenRoomReply,
+  OpenRoomRequest,
+  PlayerData,
+  Profile,
+  QueueReply,
+  RefusalReply,
+  Replay,
+  RequestRefusal,
+  Site,
+  WatchList,
+} from "@tilerace/protocol";
 
 export type ApiFailure = RequestRefusal | "offline";
 
@@ -11,7 +28,8 @@ export class ApiError extends Error {
   }
 }
 
-const REQUEST_TIMEOUT = 10_000;
+const REQUEST_TIMEOUT: Millis = 10_000;
+const UPLOAD_TIMEOUT: Millis = 180_000;
 
 /** The server's HTTP routes, as one guest. */
 export class Api {
@@ -29,16 +47,124 @@ export class Api {
     return code;
   }
 
+  siteInfo(): Promise<Site> {
+    return this.request("GET", "site");
+  }
+
+  watchList(): Promise<WatchList> {
+    return this.request("GET", "watch");
+  }
+
+  /** Joins the queue, or stays in it. Ask every QUEUE_POLL until the reply has a room's code. */
+  quickMatch(game: Game): Promise<QueueReply> {
+    return this.request("POST", `quick/${game}`);
+  }
+
+  async leaveQuickMatch(game: Game): Promise<void> {
+    await this.request("DELETE", `quick/${game}`);
+  }
+
+  /** Today's, unless a day is given. */
+  daily(game: Game, day?: Day): Promise<DailyBoard> {
+    return this.request("GET", `daily/${game}${query("day", day)}`);
+  }
+
+  /** The code of a room whose race starts as soon as this guest joins it. */
+  async openDaily(game: Game): Promise<string> {
+    const { code } = await this.request<OpenRoomReply>("POST", `daily/${game}`);
+    return code;
+  }
+
+  /** The times are for the classic board, unless a size is given. */
+  leaderboards(game: Game, size?: Size): Promise<Leaderboards> {
+    return this.request("GET", `leaderboards/${game}${query("size", size && `${size.width}x${size.height}`)}`);
+  }
+
+  async replay(id: string): Promise<Replay> {
+    const file = await this.request<Replay & { checksum?: string }>("GET", `replays/${encodeURIComponent(id)}`);
+    delete file.checksum;
+    return file;
+  }
+
+  /** The code of a room in which this guest races one seat of a replay. */
+  async openGhost(replay: string, seat: number): Promise<string> {
+    const { code } = await this.request<OpenRoomReply>("POST", `replays/${encodeURIComponent(replay)}/ghost`, { seat });
+    return code;
+  }
+
+  profile(player: string): Promise<Profile> {
+    return this.request("GET", `players/${encodeURIComponent(player)}`);
+  }
+
+  history(player: string, before?: string): Promise<HistoryPage> {
+    return this.request("GET", `players/${encodeURIComponent(player)}/races${query("before", before)}`);
+  }
+
+  me(): Promise<Me> {
+    return this.request("GET", "me");
+  }
+
+  rename(name: string): Promise<Me> {
+    return this.request("PUT", "me", { name });
+  }
+
+  myData(): Promise<PlayerData> {
+    return this.request("GET", "me/data");
+  }
+
+  async deleteMe(): Promise<void> {
+    await this.request("DELETE", "me");
+  }
+
+  /** It works once, for DEVICE_CODE_LIFE, and cancels the one before. */
+  async newDeviceCode(): Promise<string> {
+    const { pass } = await this.request<{ pass: string }>("POST", "me/device-code");
+    return pass;
+  }
+
+  /** It cancels the one before, and cannot be shown again. */
+  async newRecoveryKey(): Promise<string> {
+    const { pass } = await this.request<{ pass: string }>("POST", "me/recovery-key");
+    return pass;
+  }
+
+  /** Makes this guest's token the code's player. `replace` is the answer to "would-lose-history". */
+  linkDevice(code: string, replace = false): Promise<Me> {
+    return this.request("POST", "me/link", { pass: code, replace });
+  }
+
+  recover(key: string, replace = false): Promise<Me> {
+    return this.request("POST", "me/recover", { pass: key, replace });
+  }
+
+  /** The id to put in the board's `picture` setting. */
+  async uploadPicture(room: string, picture: Blob): Promise<string> {
+    const { id } = await this.request<{ id: string }>("POST", `rooms/${encodeURIComponent(room)}/picture`, picture);
+    return id;
+  }
+
+  pictureUrl(id: string): string {
+    return new URL(`api/pictures/${encodeURIComponent(id)}`, this.site).href;
+  }
+
+  async deletePicture(id: string): Promise<void> {
+    await this.request("DELETE", `pictures/${encodeURIComponent(id)}`);
+  }
+
   /** Throws an ApiError for anything but a success. */
   async request<Reply>(method: string, route: string, body?: unknown): Promise<Reply> {
+    const isUpload = body instanceof Blob;
     let response: Response;
     let reply: unknown;
     try {
       response = await fetch(new URL(`api/${route}`, this.site), {
         method,
-        headers: { authorization: `Bearer ${this.#token}`, "content-type": "application/json" },
-        body: JSON.stringify(body),
-        signal: AbortSignal.timeout(REQUEST_TIMEOUT),
+        headers: {
+          authorization: `Bearer ${this.#token}`,
+          "content-type": isUpload ? "application/octet-stream" : "application/json",
+        },
+        body: isUpload ? body : JSON.stringify(body),
+        signal: AbortSignal.timeout(isUpload ? UPLOAD_TIMEOUT : REQUEST_TIMEOUT),
       });
       reply = await response.json();
     } catch (cause) {
@@ -48,4 +174,8 @@ export class Api {
     if (!response.ok) throw new ApiError((reply as RefusalReply).reason);
     return reply as Reply;
   }
+}
+
+function query(name: string, value: string | undefined): string {
+  return value === undefined ? "" : `?${name}=${encodeURIComponent(value)}`;
 }

@@ -9,7 +9,13 @@ import {
   type RaceEvent,
   type Verdict,
 } from "@tilerace/engine";
-import { MOST_ACTIONS_PER_MESSAGE, type ClientMessage, type Clock, type RaceCard } from "@tilerace/protocol";
+import {
+  MOST_ACTIONS_PER_MESSAGE,
+  type ClientMessage,
+  type Clock,
+  type RaceCard,
+  type Saved,
+} from "@tilerace/protocol";
 import { createNanoEvents } from "nanoevents";
 import type { Outbox } from "./outbox.ts";
 import type { RaceView, RaceViewEvents } from "./race-view.ts";
@@ -31,8 +37,10 @@ export class LiveRace implements RaceView {
   confirmed!: Race;
   /** What the player sees. */
   race!: Race;
-  /** Told once the race is over. */
+  /** Told once the race is over. It is empty for a daily board. */
   seed: string | undefined;
+  /** Told once the result is in the database. From then on, `card.id` opens the replay. */
+  saved: Saved | undefined;
 
   readonly #clock: Clock;
   readonly #seating: Seating | undefined;
@@ -115,6 +123,12 @@ export class LiveRace implements RaceView {
 
   conclude(seed: string): void {
     this.seed = seed;
+    this.events.emit("changed");
+  }
+
+  /** Until now, a server that restarted might have needed this racer's actions again. */
+  markSaved(saved: Saved): void {
+    this.saved = saved;
     this.#seating?.outbox.clear();
     this.events.emit("changed");
   }

@@ -129,6 +129,9 @@ export class Player {
       case "result":
         this.race?.conclude(message.seed);
         return this.#change({});
+      case "saved":
+        if (this.race?.card.id === message.race) this.race.markSaved(message.saved);
+        return this.#change({});
       case "selected":
         return this.events.emit("selected", message.seat, message.tile);
       case "chat": {

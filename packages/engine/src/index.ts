@@ -10,6 +10,7 @@ export { FACE_COUNT, type LinkBoard, type LinkMove } from "./link/board.ts";
 export { proveDeal } from "./link/deal.ts";
 export { GRAVITIES, PULLS, type Gravity } from "./link/gravity.ts";
 export { link } from "./link/index.ts";
+export { journeyLevels, starsFor, type Level } from "./link/journey.ts";
 export { findPath } from "./link/path.ts";
 export type { LinkEffect } from "./link/play.ts";
 export { FEWEST_FACES, pairsIn, type LinkSettings } from "./link/settings.ts";
@@ -17,6 +18,7 @@ export { layoutOf, shapeNames, type Layout, type Shape } from "./link/shapes.ts"
 
 export * from "./slide/index.ts";
 
+export * from "./race/analysis.ts";
 export { COMBO_WINDOW } from "./race/combo.ts";
 export type * from "./race/events.ts";
 export {
@@ -30,6 +32,7 @@ export {
   type Trouble,
 } from "./race/items.ts";
 export { MODE_NAMES, MODES, MOST_RACERS, type ModeName } from "./race/modes.ts";
+export { isTooFast } from "./race/pace.ts";
 export { boardOf, isDone, openRace, setUp, type Race, type Racer, type Setup } from "./race/race.ts";
 export { deadlineOf, fold, MOST_LAG_CREDIT, reduce, type RaceRefusal, type Verdict } from "./race/reduce.ts";
 export * from "./race/rules.ts";

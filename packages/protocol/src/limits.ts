@@ -33,3 +33,18 @@ export const EMOTE_RATE: Rate = { perSecond: 0.5, burst: 3 };
 export const COUNTDOWN: Millis = 3000;
 export const SEAT_HOLD: Millis = 120_000;
 export const HOST_HOLD: Millis = 15_000;
+
+export const MOST_REPLAY_BYTES = 16 * 2 ** 20;
+export const MOST_PICTURE_BYTES = 25 * 2 ** 20;
+export const MOST_PICTURE_PIXELS = 100_000_000;
+
+export const DEVICE_CODE_LIFE: Millis = 10 * 60_000;
+/** Wrong room codes, device codes and recovery keys from one address. A class of thirty can each mistype five times. */
+export const GUESS_RATE: Rate = { perSecond: 0.2, burst: 150 };
+export const UPLOAD_RATE: Rate = { perSecond: 0.5, burst: 60 };
+
+/** How often a player who is waiting for a quick match asks again. */
+export const QUEUE_POLL: Millis = 1000;
+export const BOT_OFFER_AFTER: Millis = 10_000;
+/** A quick match is called off if a player has not arrived by then. */
+export const RIVAL_HOLD: Millis = 15_000;

@@ -19,7 +19,22 @@ export type MessageRefusal =
   | "room-full"
   | "nobody-ready"
   | "chat-off"
+  | "listed-picture"
+  | "fixed-room"
   | "muted";
+
+export type PictureRefusal =
+  | "uploads-off"
+  | "not-a-picture"
+  | "heic-picture"
+  | "broken-picture"
+  | "picture-too-large"
+  | "too-many-pixels"
+  | "player-quota"
+  | "server-quota";
+
+/** Why a replay file did not open. */
+export type ReplayRefusal = "not-a-replay" | "replay-changed" | "replay-cut-off" | "replay-too-large" | "replay-newer";
 
 /** Why a request over HTTP was turned down. */
 export type RequestRefusal =
@@ -32,9 +47,22 @@ export type RequestRefusal =
   | "bad-token"
   | "bad-code"
   | "no-such-room"
+  | "listed-picture"
+  | "too-many-guesses"
+  | "too-fast"
+  | "no-such-player"
+  | "no-such-replay"
+  | "hidden-today"
+  | "no-ghost"
+  | "bad-device-code"
+  | "bad-recovery-key"
+  | "would-lose-history"
+  | "not-host"
+  | PictureRefusal
+  | "database-down"
   | "server-error";
 
 /** Why the server closed a socket, where the client should not simply dial again. */
-export type Dismissal = "replaced" | "removed" | "locked";
+export type Dismissal = "replaced" | "removed" | "locked" | "no-show";
 
-export type RefusalCode = MessageRefusal | RequestRefusal | Dismissal;
+export type RefusalCode = MessageRefusal | RequestRefusal | ReplayRefusal | Dismissal;

@@ -3,6 +3,11 @@ import type { RoomSettings } from "./settings.ts";
 
 export type Phase = "waiting" | "countdown" | "racing";
 
+/** Only a room of friends has a host. The others hold one race, which starts by itself. */
+export const ROOM_KINDS = ["friends", "quick", "daily", "ghost"] as const;
+
+export type RoomKind = (typeof ROOM_KINDS)[number];
+
 export type Role = "racer" | "spectator";
 
 export interface MemberView {
@@ -13,6 +18,8 @@ export interface MemberView {
   colour: number;
   /** Empty for a person. */
   bot: Strength | "";
+  /** A recorded run, in the name of whoever made it. */
+  ghost: boolean;
   connected: boolean;
   ready: boolean;
   muted: boolean;
@@ -32,6 +39,7 @@ export interface SeriesView {
 
 /** What everyone in a room knows about it. Colyseus's state sync carries this. */
 export interface RoomView {
+  kind: RoomKind;
   phase: Phase;
   settings: RoomSettings;
   host: string;

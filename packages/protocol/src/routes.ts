@@ -1,8 +1,8 @@
+import { MOST_RACERS, STRENGTHS, type Millis } from "@tilerace/engine";
 import * as z from "zod/mini";
 import type { RequestRefusal } from "./refusals.ts";
-import { SettingsChange } from "./settings.ts";
+import { SettingsChange, upTo } from "./settings.ts";
 import { Name } from "./text.ts";
-import { STRENGTHS } from "@tilerace/engine";
 
 /** A guest's secret, made by their browser and sent as `Authorization: Bearer TOKEN`. */
 export const Token = z.string().check(z.regex(/^[\w-]{21,64}$/));
@@ -23,6 +23,36 @@ export interface OpenRoomReply {
 export const JoinRequest = z.strictObject({ name: Name, watch: z.optional(z.boolean()) });
 
 export type JoinRequest = z.input<typeof JoinRequest>;
+
+/** POST api/replays/ID/ghost */
+export const GhostRequest = z.strictObject({ seat: upTo(MOST_RACERS - 1) });
+
+/** POST api/quick/GAME */
+export interface QueueReply {
+  /** The room to join, once there is a rival. */
+  code?: string;
+  waited: Millis;
+}
+
+/** PUT api/me */
+export const RenameRequest = z.strictObject({ name: Name });
+
+/** POST api/me/link, with a device code, and POST api/me/recover, with a recovery key. */
+export const PassRequest = z.strictObject({
+  pass: z.string(),
+  /** Agrees to give up the player that this device has been until now. */
+  replace: z.optional(z.boolean()),
+});
+
+/** GET api/site */
+export interface Site {
+  /** With a slash at the end, like each of `lanUrls`. */
+  publicUrl?: string;
+  /** Told only to a browser on the server's own machine. */
+  lanUrls: string[];
+  uploads: boolean;
+  timeZone: string;
+}
 
 /** The body of every reply that is not a success. */
 export interface RefusalReply {

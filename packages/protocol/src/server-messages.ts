@@ -1,5 +1,6 @@
 import type { Millis, Race, RaceEvent, Size, Strength, Tile } from "@tilerace/engine";
 import type { Emote } from "./client-messages.ts";
+import type { Saved } from "./records.ts";
 import type { Dismissal, MessageRefusal } from "./refusals.ts";
 
 /** Who sits in a seat of a race. */
@@ -8,6 +9,7 @@ export interface Entrant {
   name: string;
   colour: number;
   bot?: Strength;
+  ghost?: true;
 }
 
 /** What stays the same about a race, beside its setup. */
@@ -41,7 +43,10 @@ export type ServerMessage =
   | { type: "events"; events: RaceEvent[] }
   /** An action that had been played already. */
   | { type: "acknowledged"; n: number }
+  /** The seed of a daily board is withheld, and is empty. */
   | { type: "result"; race: string; seed: string }
+  /** The result is in the database, and the race's id is now its replay's. */
+  | { type: "saved"; race: string; saved: Saved }
   | { type: "selected"; seat: number; tile: Tile }
   | { type: "chat"; lines: ChatLine[] }
   | { type: "emoted"; member: string; name: string; emote: Emote };

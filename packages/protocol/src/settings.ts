@@ -5,6 +5,7 @@ import {
   MODE_NAMES,
   PUZZLES,
   refuse,
+  type Game,
   type Parsed,
   type Rules,
   type RulesConflict,
@@ -13,6 +14,7 @@ import {
 } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { LONGEST_SERIES, MOST_AIDS } from "./limits.ts";
+import { uploadIn } from "./pictures.ts";
 import { Seed } from "./text.ts";
 
 export function upTo(most: number): z.ZodMiniInt {
@@ -59,11 +61,18 @@ const DEFAULTS = {
   chat: true,
 } as const;
 
+/** The race that ratings and the daily board are for. */
+export function classicSettings(game: Game): RoomSettings {
+  const settings = changeSettings(undefined, { game });
+  if (!settings.ok) throw new RangeError(`The defaults of ${game} do not parse: ${settings.reason}`);
+  return settings.value;
+}
+
 /** The settings after a change, or why they cannot go together. With none before, it starts from the classic race. */
 export function changeSettings(
   before: RoomSettings | undefined,
   change: SettingsChange,
-): Parsed<RoomSettings, SettingsRefusal | RulesConflict> {
+): Parsed<RoomSettings, SettingsRefusal | RulesConflict | "listed-picture"> {
   const base = before ?? DEFAULTS;
   const next = { ...base, ...change, rules: { ...base.rules, ...change.rules } };
   const puzzle = PUZZLES[next.game];
@@ -71,6 +80,7 @@ export function changeSettings(
   const keptBoard = before?.game === next.game ? before.board : {};
   const board = puzzle.parseSettings(change.board === undefined ? keptBoard : change.board, "race");
   if (!board.ok) return board;
+  if (next.listed && uploadIn(board.value)) return refuse("listed-picture");
 
   const conflict = conflictInRules(puzzle, next.rules);
   return conflict ? refuse(conflict) : { ok: true, value: { ...next, board: board.value } };

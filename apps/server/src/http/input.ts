@@ -1,8 +1,12 @@
+import { GAMES, type Game } from "@tilerace/engine";
 import { Token, type RequestRefusal } from "@tilerace/protocol";
 import type { Request } from "express";
 import type * as z from "zod/mini";
 import { hashOf } from "../secrets.ts";
+import { findPlayer } from "../store/players.ts";
+import type { Viewer } from "../store/viewer.ts";
 import { Refused } from "./refusal.ts";
+import type { Services } from "./services.ts";
 
 const REFUSAL_BY_FIELD: Record<PropertyKey, RequestRefusal> = { name: "bad-name", settings: "bad-settings" };
 
@@ -14,8 +18,41 @@ export function bodyOf<Body>(request: Request, schema: z.ZodMiniType<Body>): Bod
   throw new Refused(400, (field && REFUSAL_BY_FIELD[field]) || "malformed");
 }
 
-export function playerOf(request: Request): string {
+/** The hash of the asker's token. Rooms know people by this alone, and so need no database. */
+export function keyOf(request: Request): string {
   const token = Token.safeParse(request.get("authorization")?.replace(/^Bearer /i, ""));
   if (!token.success) throw new Refused(401, "bad-token");
   return hashOf(token.data);
+}
+
+/** For the routes that anyone may read, with or without a token. */
+export async function viewerOf(request: Request, { db, calendar }: Services): Promise<Viewer> {
+  const player = request.get("authorization") === undefined ? undefined : await findPlayer(db, keyOf(request));
+  return { player, now: calendar.now() };
+}
+
+export function gameOf(request: Request): Game {
+  const game = GAMES.find((name) => name === request.params.game);
+  if (!game) throw new Refused(404, "not-found");
+  return game;
+}
+
+/** The id in the path, as it was made: a link may have been retyped, or have taken a sentence's full stop with it. */
+export function idOf(request: Request, otherwise: RequestRefusal): string {
+  const id = /^\s*([\w-]{1,40})[\s\p{P}]*$/u.exec(String(request.params.id))?.[1];
+  if (!id) throw new Refused(404, otherwise);
+  return id.toLowerCase();
+}
+
+/** Undefined if the parameter is missing, and a refusal if it does not parse. */
+export function queryOf<Value>(
+  request: Request,
+  name: string,
+  parse: (text: string) => Value | undefined,
+): Value | undefined {
+  const text = request.query[name];
+  if (text === undefined) return undefined;
+  const value = typeof text === "string" ? parse(text) : undefined;
+  if (value === undefined) throw new Refused(400, "malformed");
+  return value;
 }

@@ -1,6 +1,8 @@
 import type { RefusalReply, RequestRefusal } from "@tilerace/protocol";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
+import { isWritable } from "../store/database.ts";
+import type { Database } from "../store/tables.ts";
 
 /** Thrown by a route to answer with a coded refusal. */
 export class Refused extends Error {
@@ -14,9 +16,11 @@ export class Refused extends Error {
   }
 }
 
-export function answerErrors(log: Logger): ErrorRequestHandler {
-  return (error: unknown, _request, response, _next) => {
-    const { status, reason } = asRefusal(error);
+export function answerErrors(log: Logger, db: Database): ErrorRequestHandler {
+  return async (error: unknown, _request, response, _next) => {
+    const refusal = asRefusal(error);
+    const isDown = refusal.reason === "server-error" && !(await isWritable(db));
+    const { status, reason } = isDown ? new Refused(503, "database-down") : refusal;
     if (reason === "server-error") log.error({ err: error }, "A request failed");
     response.status(status).json({ reason } satisfies RefusalReply);
   };

@@ -1,28 +1,39 @@
 import { changeSettings, JoinRequest, OpenRoomRequest, parseRoomCode, type OpenRoomReply } from "@tilerace/protocol";
-import { Router } from "express";
-import type { Directory } from "../rooms/directory.ts";
-import { bodyOf, playerOf } from "./input.ts";
+import { Router, type Request } from "express";
+import type { FoundRoom } from "../rooms/directory.ts";
+import { bodyOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
+import type { Services } from "./services.ts";
 
-export function roomRoutes(directory: Directory): Router {
+export function roomRoutes(services: Services): Router {
   return Router()
     .post("/rooms", async (request, response) => {
-      const founder = playerOf(request);
+      const founder = keyOf(request);
       const { settings: wanted = {}, bot } = bodyOf(request, OpenRoomRequest);
       const settings = changeSettings(undefined, wanted);
       if (!settings.ok) throw new Refused(400, settings.reason);
 
-      const code = await directory.open({ founder, settings: settings.value, bot });
+      const code = await services.directory.open({ founder, settings: settings.value, bot });
       response.status(201).json({ code } satisfies OpenRoomReply);
     })
     .post("/rooms/:code/join", async (request, response) => {
-      const player = playerOf(request);
+      const player = keyOf(request);
       const { name, watch = false } = bodyOf(request, JoinRequest);
-      const code = parseRoomCode(request.params.code);
-      if (!code) throw new Refused(404, "bad-code");
-
-      const reservation = await directory.reserve(code, { player, name, watch });
-      if (!reservation) throw new Refused(404, "no-such-room");
-      response.json(reservation);
+      const room = await roomOf(request, services, player);
+      response.json(await room.reserve({ player, name, watch }));
     });
+}
+
+/** The room whose code is in the path. Its members get back in even if someone at their address has been guessing. */
+export async function roomOf(request: Request, { directory, guesses }: Services, player?: string): Promise<FoundRoom> {
+  const code = parseRoomCode(String(request.params.code));
+  if (!code) throw new Refused(404, "bad-code");
+
+  const room = await directory.find(code);
+  if (!guesses.mayTell(request, room !== undefined)) {
+    const footing = player === undefined ? undefined : await room?.footingOf(player);
+    if (!footing?.isMember) throw new Refused(429, "too-many-guesses");
+  }
+  if (!room) throw new Refused(404, "no-such-room");
+  return room;
 }

@@ -12,10 +12,14 @@ export class Allowance {
     this.#left = rate.burst;
   }
 
-  spend(now: Millis, cost = 1): boolean {
+  covers(now: Millis, cost = 1): boolean {
     this.#left = Math.min(this.#rate.burst, this.#left + ((now - this.#asOf) * this.#rate.perSecond) / 1000);
     this.#asOf = now;
-    if (this.#left < cost) return false;
+    return this.#left >= cost;
+  }
+
+  spend(now: Millis, cost = 1): boolean {
+    if (!this.covers(now, cost)) return false;
     this.#left -= cost;
     return true;
   }

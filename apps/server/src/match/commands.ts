@@ -13,12 +13,14 @@ type Result = MessageRefusal | undefined;
 
 /** Carries a command out, or says why not. */
 export function obey(match: Match, sender: Member, command: Command): Result {
-  if (command.type === "ready") return setReady(match, sender, command.ready);
-  if (command.type === "role") return command.role === "racer" ? takeSeat(match, sender) : leaveSeat(match, sender);
   if (command.type === "rename") {
-    sender.name = command.name;
+    match.rename(sender, command.name);
     return undefined;
   }
+
+  if (!match.format.hasHost) return "fixed-room";
+  if (command.type === "ready") return setReady(match, sender, command.ready);
+  if (command.type === "role") return command.role === "racer" ? takeSeat(match, sender) : leaveSeat(match, sender);
 
   const isOwnTeam = command.type === "team" && command.member === sender.id;
   return sender === match.roster.host || isOwnTeam ? obeyHost(match, sender, command) : "not-host";

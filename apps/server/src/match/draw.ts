@@ -1,31 +1,57 @@
-import { PUZZLES, setUp, type Setup } from "@tilerace/engine";
-import { seatsFor, type RaceCard, type RoomSettings } from "@tilerace/protocol";
+import { PUZZLES, setUp, type Race, type Setup, type Size } from "@tilerace/engine";
+import { seatsFor, type RaceCard, type RoomKind, type RoomSettings } from "@tilerace/protocol";
 import type { Member } from "./member.ts";
+import type { RaceStart } from "./record.ts";
+
+/** A first board, and where it came from. */
+export interface Deal extends Pick<RaceStart, "seed" | "isFreshBoard" | "daily"> {
+  board: Size;
+}
 
 /** A race that is ready to run. */
-export interface Draw {
+export interface Draw extends Omit<Deal, "board"> {
   card: RaceCard;
   setup: Setup;
-  seed: string;
+  /** The room was listed when the race began. */
+  isPublic: boolean;
   /** By seat. */
   members: Member[];
 }
 
 /** `secret` gives a new unguessable string each time. */
-export function drawRace(settings: RoomSettings, members: Member[], secret: () => string): Draw {
+export function dealFor(settings: RoomSettings, secret: () => string): Deal {
   const puzzle = PUZZLES[settings.game];
-  let seed = settings.seed || secret();
-  let board = puzzle.deal(settings.board, seed);
-  while (settings.seed === "" && !puzzle.isWorthRacing(board)) {
-    seed = secret();
-    board = puzzle.deal(settings.board, seed);
+  const isFreshBoard = settings.seed === "";
+  for (;;) {
+    const seed = settings.seed || secret();
+    const board = puzzle.deal(settings.board, seed);
+    if (!isFreshBoard || puzzle.isWorthRacing(board)) return { board, seed, isFreshBoard };
   }
+}
 
-  const entrants = members.map(({ id, name, colour, bot }) => ({ member: id, name, colour, ...(bot && { bot }) }));
+export function drawRace(settings: RoomSettings, members: Member[], { board, ...origin }: Deal, id: string): Draw {
+  const entrants = members.map(({ id: member, name, colour, bot, run }) => ({
+    member,
+    name,
+    colour,
+    ...(bot && { bot }),
+    ...(run && { ghost: true as const }),
+  }));
   return {
-    card: { id: secret(), board: settings.board, entrants },
+    ...origin,
+    card: { id, board: settings.board, entrants },
     setup: setUp(settings.game, settings.rules, seatsFor(members), board),
-    seed,
+    isPublic: settings.listed,
     members,
   };
+}
+
+/** The race as the store takes it. */
+export function describe(draw: Draw, kind: RoomKind, race: Race): RaceStart {
+  const { card, members, seed, isFreshBoard, isPublic, daily } = draw;
+  const seats = card.entrants.map(({ colour, bot, ghost }, seat) => {
+    const { player, name, run } = members[seat]!;
+    return { key: player || undefined, ghostOf: run?.player, name, colour, bot, ghost };
+  });
+  return { id: card.id, kind, settings: card.board, seed, isFreshBoard, isPublic, daily, seats, race };
 }

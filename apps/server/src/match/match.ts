@@ -1,4 +1,4 @@
-import { conflictInSeats, MODES, winnersOf, type Millis, type Race } from "@tilerace/engine";
+import { conflictInSeats, MODES, winnersOf, type Millis } from "@tilerace/engine";
 import {
   Alarm,
   PROTOCOL_VERSION,
@@ -11,9 +11,12 @@ import {
   type RoomView,
 } from "@tilerace/protocol";
 import { Chat } from "./chat.ts";
-import { drawRace } from "./draw.ts";
+import { dealFor, describe, drawRace } from "./draw.ts";
+import type { Format } from "./formats/format.ts";
+import { FRIENDS } from "./formats/friends.ts";
 import { receive } from "./inbox.ts";
-import { isPresent, type Guest, type Member } from "./member.ts";
+import type { Guest, Member } from "./member.ts";
+import type { Store } from "./record.ts";
 import { Roster } from "./roster.ts";
 import { Runner } from "./runner.ts";
 import { countRace, NEW_SERIES } from "./series.ts";
@@ -26,6 +29,7 @@ const EMPTY_ROOM_HOLD: Millis = 10 * 60_000;
 export interface Surroundings {
   clock: Clock;
   wire: Wire;
+  store: Store;
   /** A new unguessable string each time. */
   secret: () => string;
 }
@@ -33,6 +37,7 @@ export interface Surroundings {
 /** One room, and its races one after another. */
 export class Match {
   readonly clock: Clock;
+  readonly format: Format;
   readonly roster: Roster;
   readonly chat: Chat;
   settings: RoomSettings;
@@ -42,24 +47,36 @@ export class Match {
 
   readonly #wire: Wire;
   readonly #secret: () => string;
+  readonly #store: Store;
   readonly #closing: Alarm;
+  readonly #patience: Alarm;
+  #isCalledOff = false;
 
-  constructor(settings: RoomSettings, founder: string, { clock, wire, secret }: Surroundings) {
+  constructor(settings: RoomSettings, founder: string, { clock, wire, store, secret }: Surroundings, format = FRIENDS) {
+    this.format = format;
     this.settings = settings;
     this.clock = clock;
     this.#wire = wire;
     this.#secret = secret;
+    this.#store = store;
     this.#closing = new Alarm(clock);
+    this.#patience = new Alarm(clock);
     this.roster = new Roster(clock, founder, {
       gone: (member) => this.runner?.forfeit(member),
       timedOut: () => this.settle(),
     });
     this.chat = new Chat(this.roster, clock, wire);
+    format.furnish?.(this);
+    if (format.patience) this.#patience.set(format.patience, () => this.#callOff());
     this.settle();
   }
 
   get phase(): Phase {
     return this.runner?.phase ?? "waiting";
+  }
+
+  get host(): Member | undefined {
+    return this.format.hasHost ? this.roster.host : undefined;
   }
 
   get hasFreeSeat(): boolean {
@@ -73,21 +90,23 @@ export class Match {
   join(peer: Peer, guest: Guest): void {
     const { roster, runner } = this;
     const known = roster.returning(guest);
-    const isStranger = !known && roster.host?.player !== guest.player;
+    const welcome = known?.role ?? this.format.admit(this, guest);
+    if (this.#isCalledOff) return this.#dismiss(peer, "no-show");
     if (roster.barred.has(guest.player)) return this.#dismiss(peer, "removed");
-    if (this.settings.locked && isStranger && roster.host) return this.#dismiss(peer, "locked");
+    if (welcome !== "racer" && welcome !== "spectator") return this.#dismiss(peer, welcome);
     if (known?.peer) this.#dismiss(known.peer, "replaced");
 
     const member = known ?? roster.add(guest);
-    if (!known && !guest.watch && this.hasFreeSeat) roster.seat(member);
+    if (!known && !guest.watch) {
+      if (welcome === "racer") roster.seat(member);
+      this.#store.named(guest.player, guest.name);
+    }
     roster.connect(member, peer);
 
     this.#wire.send({ type: "welcome", member: member.id, version: PROTOCOL_VERSION }, [peer]);
     if (!guest.watch) this.#wire.send(member.roundTrip.measure(this.clock.now()), [peer]);
     this.chat.catchUp(peer);
-    // A newcomer between races wants the lobby, not the results of strangers.
-    const wantsRace = this.phase !== "waiting" || member.role === "spectator" || runner?.seatOf(member) !== undefined;
-    if (wantsRace) runner?.admit(peer, member);
+    if (runner && this.#isShown(runner, member)) runner.admit(peer, member);
     this.settle();
   }
 
@@ -107,6 +126,11 @@ export class Match {
     if (member) receive(this, member, json, (reply) => this.#wire.send(reply, [peer]));
   }
 
+  rename(member: Member, name: string): void {
+    member.name = name;
+    this.#store.named(member.player, name);
+  }
+
   /** Removes a bot, or every tab of a player, who cannot come back. */
   expel(member: Member): void {
     if (!member.bot) this.roster.barred.add(member.player);
@@ -124,11 +148,17 @@ export class Match {
     if (conflict) return conflict;
 
     if (this.series.champion) this.series = NEW_SERIES;
-    const runner = new Runner(drawRace(this.settings, racers, this.#secret), this.clock, this.#wire, {
-      started: () => this.settle(),
-      ended: (race) => this.#tally(race, racers),
+    const deal = this.format.deal ?? dealFor(this.settings, this.#secret);
+    const draw = drawRace(this.settings, racers, deal, this.#secret());
+    const runner: Runner = new Runner(draw, this.clock, this.#wire, {
+      started: () => {
+        this.#store.started(describe(draw, this.format.kind, runner.race));
+        this.settle();
+      },
+      ended: () => this.#conclude(runner),
     });
     this.runner = runner;
+    this.#patience.clear();
 
     for (const racer of racers) {
       racer.ready = racer.bot !== "";
@@ -140,7 +170,8 @@ export class Match {
 
   /** Follows every change: starts a race that is due, and tells everyone how the room stands. */
   settle(): void {
-    if (this.#isRaceDue()) this.start(this.roster.racers.filter((racer) => racer.ready));
+    const racers = this.phase === "waiting" ? this.format.lineUp(this) : undefined;
+    if (racers) this.start(racers);
 
     if (this.roster.hasPeople) this.#closing.clear();
     else if (!this.#closing.isSet) this.#closing.set(EMPTY_ROOM_HOLD, () => this.#wire.close());
@@ -150,25 +181,39 @@ export class Match {
 
   view(): RoomView {
     const { phase, settings, series, roster } = this;
-    return { phase, settings, series, host: roster.host?.id ?? "", ...roster.view() };
+    return { kind: this.format.kind, phase, settings, series, host: this.host?.id ?? "", ...roster.view() };
   }
 
   dispose(): void {
     this.#closing.clear();
+    this.#patience.clear();
     this.roster.dispose();
     this.runner?.dispose();
   }
 
-  #isRaceDue(): boolean {
-    if (this.phase !== "waiting" || this.settings.start !== "ready") return false;
-    const present = this.roster.racers.filter(isPresent);
-    // Bots are always ready, and by themselves would race for ever.
-    return present.length >= 2 && present.every((racer) => racer.ready) && present.some((racer) => !racer.bot);
+  /** A newcomer between races wants the lobby, and listing a room does not publish the private race before. */
+  #isShown(runner: Runner, member: Member): boolean {
+    if (this.phase !== "waiting" || runner.seatOf(member) !== undefined) return true;
+    return member.role === "spectator" && (runner.draw.isPublic || !this.settings.listed);
   }
 
-  #tally(race: Race, racers: Member[]): void {
-    for (const seat of winnersOf(race)) racers[seat]!.wins++;
-    this.series = countRace(this.series, race, racers, this.settings.series);
+  #conclude(runner: Runner): void {
+    const { draw, race, log } = runner;
+    for (const seat of winnersOf(race)) draw.members[seat]!.wins++;
+    this.series = countRace(this.series, race, draw.members, this.settings.series);
+
+    const isPublic = draw.isPublic && this.settings.listed;
+    const record = { ...describe(draw, this.format.kind, race), isPublic, log };
+    void this.#store.finished(record).then((saved) => runner.markSaved(saved));
+    this.settle();
+  }
+
+  #callOff(): void {
+    this.#isCalledOff = true;
+    for (const member of this.roster.all) {
+      if (member.peer) this.#dismiss(member.peer, "no-show");
+      this.roster.remove(member);
+    }
     this.settle();
   }
 

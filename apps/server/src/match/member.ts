@@ -1,19 +1,22 @@
 import { CHAT_RATE, COMMAND_RATE, EMOTE_RATE, MESSAGE_RATE, type MemberView } from "@tilerace/protocol";
 import { Allowance } from "./allowance.ts";
+import type { Run } from "./ghost.ts";
 import { RoundTrip } from "./round-trip.ts";
 import type { Peer } from "./wire.ts";
 
-/** Someone at the door. `player` is who they are on this server, whatever the socket. */
+/** Someone at the door. `player` is the hash of their token, and the same whatever the socket. */
 export interface Guest {
   player: string;
   name: string;
   watch: boolean;
 }
 
-/** A person or a bot in a room. A member outlives its socket. */
-export interface Member extends Omit<MemberView, "connected" | "muted"> {
-  /** Empty for a bot. */
+/** A person, a bot or a ghost in a room. A member outlives its socket. */
+export interface Member extends Omit<MemberView, "connected" | "muted" | "ghost"> {
+  /** Empty for a bot or a ghost. */
   readonly player: string;
+  /** What a ghost repeats. */
+  run?: Run;
   peer: Peer | undefined;
   readonly roundTrip: RoundTrip;
   readonly allowances: Record<"message" | "command" | "chat" | "emote", Allowance>;
@@ -43,12 +46,17 @@ export function newMember(id: string, { player, name, watch }: Guest): Member {
   };
 }
 
+export function isPerson(member: Member): boolean {
+  return member.player !== "";
+}
+
 export function isPresent(member: Member): boolean {
-  return member.bot !== "" || member.peer !== undefined;
+  return !isPerson(member) || member.peer !== undefined;
 }
 
 export function viewOf(member: Member, muted: boolean): MemberView {
   const { id, name, role, colour, bot, ready, watchingOnly, team, headStartSeconds, wins } = member;
   const connected = isPresent(member);
-  return { id, name, role, colour, bot, connected, ready, muted, watchingOnly, team, headStartSeconds, wins };
+  const ghost = member.run !== undefined;
+  return { id, name, role, colour, bot, ghost, connected, ready, muted, watchingOnly, team, headStartSeconds, wins };
 }

@@ -1,5 +1,6 @@
 import { MOST_RACERS, range, type Strength } from "@tilerace/engine";
 import { Alarm, HOST_HOLD, SEAT_HOLD, type Clock, type MemberView } from "@tilerace/protocol";
+import type { Run } from "./ghost.ts";
 import { newMember, viewOf, type Guest, type Member } from "./member.ts";
 import type { Peer } from "./wire.ts";
 
@@ -84,6 +85,12 @@ export class Roster {
     bot.ready = true;
     this.seat(bot);
     return bot;
+  }
+
+  addGhost(run: Run): void {
+    const ghost = this.add({ player: "", name: run.name, watch: false });
+    ghost.run = run;
+    this.seat(ghost);
   }
 
   /** Gives a free colour, and a place in the smaller of the first two teams. */

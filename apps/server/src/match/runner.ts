@@ -14,11 +14,12 @@ import {
   type Tile,
   type Verdict,
 } from "@tilerace/engine";
-import { Alarm, COUNTDOWN, type Clock, type Phase, type ServerMessage } from "@tilerace/protocol";
+import { Alarm, COUNTDOWN, type Clock, type Phase, type Saved, type ServerMessage } from "@tilerace/protocol";
 import { Audience } from "./audience.ts";
 import { Bot } from "./bot.ts";
 import type { Draw } from "./draw.ts";
-import type { Member } from "./member.ts";
+import { Ghost, type Run } from "./ghost.ts";
+import { isPerson, type Member } from "./member.ts";
 import type { Peer, Wire } from "./wire.ts";
 
 /** Nobody wants to sit through a slow bot's last half minute. */
@@ -26,12 +27,13 @@ const BOTS_ONLY_GRACE: Millis = 3000;
 
 export interface RunnerListener {
   started(): void;
-  ended(race: Race): void;
+  ended(): void;
 }
 
 /** Runs one race from its countdown to its end. It is the authority: it stamps each event with its own time. */
 export class Runner {
   readonly draw: Draw;
+  readonly log: RaceEvent[] = [];
   race: Race;
 
   readonly #clock: Clock;
@@ -40,13 +42,14 @@ export class Runner {
   readonly #audience: Audience;
   readonly #startSignal: Alarm;
   readonly #finishLine: Alarm;
-  readonly #bots: Bot[] = [];
+  readonly #drivers: (Bot | Ghost)[] = [];
   /** Those who are still watching the countdown. */
   readonly #waiting = new Map<Peer, Member>();
   readonly #zero: Millis;
   /** The start signals up to this time on the race's clock have been given. */
   #signalled: Millis = -1;
   #deadline: Millis = Infinity;
+  #saved: ServerMessage | undefined;
 
   constructor(draw: Draw, clock: Clock, wire: Wire, listener: RunnerListener) {
     this.draw = draw;
@@ -87,6 +90,7 @@ export class Runner {
     }
     this.#show([[peer, member]]);
     if (this.race.ended) this.#wire.send(this.#result(), [peer]);
+    if (this.#saved) this.#wire.send(this.#saved, [peer]);
   }
 
   release(peer: Peer): void {
@@ -111,11 +115,16 @@ export class Runner {
     }
   }
 
+  markSaved(saved: Saved): void {
+    this.#saved = { type: "saved", race: this.draw.card.id, saved };
+    this.#audience.announce(this.#saved);
+  }
+
   dispose(): void {
     this.#startSignal.clear();
     this.#finishLine.clear();
     this.#audience.flush();
-    for (const bot of this.#bots) bot.stop();
+    for (const driver of this.#drivers) driver.stop();
   }
 
   #startOf(member: Member): Millis {
@@ -128,7 +137,9 @@ export class Runner {
     if (at === 0) this.#listener.started();
     this.#show([...this.#waiting].filter(([, member]) => this.#startOf(member) <= at));
     this.draw.members.forEach((member, seat) => {
-      if (member.bot && this.#startOf(member) === at) this.#startBot(seat, skillOf(member.bot));
+      if (this.#startOf(member) !== at) return;
+      if (member.bot) this.#startBot(seat, skillOf(member.bot));
+      if (member.run) this.#startGhost(seat, member.run);
     });
 
     const next = Math.min(...this.draw.setup.seats.map((seat) => seat.startsAt).filter((start) => start > at));
@@ -157,8 +168,16 @@ export class Runner {
       seeded(`${this.draw.card.id} ${seat}`),
       this.#clock,
     );
-    this.#bots.push(bot);
+    this.#drivers.push(bot);
     bot.play();
+  }
+
+  /** A ghost's events keep their recorded times, so a late timer does not change its result. */
+  #startGhost(seat: number, run: Run): void {
+    const record = (event: RaceEvent): Verdict => this.#record({ ...event, at: Math.max(event.at, this.race.at) });
+    const ghost = new Ghost({ seat, now: () => this.now(), record }, run, this.#clock);
+    this.#drivers.push(ghost);
+    ghost.play();
   }
 
   #record(event: RaceEvent): Verdict {
@@ -167,6 +186,7 @@ export class Runner {
     if (!verdict.ok) return verdict;
 
     this.race = verdict.race;
+    this.log.push(verdict.event);
     this.#audience.tell([verdict.event]);
     if ("n" in event) this.#creditLag(before, event.seat);
     if (event.type === "end") this.#finish();
@@ -177,13 +197,14 @@ export class Runner {
   /** The board reached the racer late, and the last move reached the server late: one round trip in all. */
   #creditLag(before: Race, seat: number): void {
     const hasJustFinished = !isDone(before.racers[seat]!) && this.race.racers[seat]!.finishedAt !== undefined;
-    const lag = this.draw.members[seat]!.roundTrip.smallest;
+    const { run, roundTrip } = this.draw.members[seat]!;
+    const lag = run?.lag ?? roundTrip.smallest;
     if (hasJustFinished && lag > 0) this.#record({ type: "credit", seat, lag, at: this.race.at });
   }
 
   #watchDeadline(): void {
     const { racers, setup } = this.race;
-    const people = racers.filter((_, seat) => !this.draw.members[seat]!.bot);
+    const people = racers.filter((_, seat) => isPerson(this.draw.members[seat]!));
     const onlyBotsLeft = people.length > 0 && people.every(isDone) && !setup.rules.teams;
     const deadline = Math.min(deadlineOf(this.race), onlyBotsLeft ? this.now() + BOTS_ONLY_GRACE : Infinity);
     if (deadline >= this.#deadline) return;
@@ -198,10 +219,11 @@ export class Runner {
     this.dispose();
     this.#show([...this.#waiting]);
     this.#audience.announce(this.#result());
-    this.#listener.ended(this.race);
+    this.#listener.ended();
   }
 
   #result(): ServerMessage {
-    return { type: "result", race: this.draw.card.id, seed: this.draw.seed };
+    const { card, seed, daily } = this.draw;
+    return { type: "result", race: card.id, seed: daily ? "" : seed };
   }
 }

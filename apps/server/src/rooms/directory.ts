@@ -1,19 +1,40 @@
 import type { Server } from "node:http";
-import { MOST_FRAME_BYTES, ROOM_CODE_LENGTH, ROOM_CODE_SIGNS } from "@tilerace/protocol";
+import type { Game } from "@tilerace/engine";
+import {
+  classicSettings,
+  MOST_FRAME_BYTES,
+  ROOM_CODE_LENGTH,
+  type LiveRoom,
+  type QueueReply,
+} from "@tilerace/protocol";
 import { matchMaker, WebSocketTransport } from "colyseus";
-import { customAlphabet } from "nanoid";
+import { Queue, type Ticket } from "../competition/queue.ts";
 import type { Guest } from "../match/member.ts";
-import { RaceRoom, type RoomOrder, type RoomServices } from "./race-room.ts";
+import { newCode } from "../secrets.ts";
+import type { Listing } from "./listing.ts";
+import { QueueRoom } from "./queue-room.ts";
+import { RaceRoom, type Footing, type RoomOrder, type RoomServices } from "./race-room.ts";
 
 const ROOM_TYPE = "race";
-const newCode = customAlphabet(ROOM_CODE_SIGNS, ROOM_CODE_LENGTH);
+const QUEUE_TYPE = "queue";
 
 /** Opens and finds rooms. Colyseus's matchmaker is one per process, and so is this. */
 export interface Directory {
   open(order: Omit<RoomOrder, "code">): Promise<string>;
   /** Undefined if there is no such room. */
-  reserve(code: string, guest: Guest): Promise<matchMaker.ISeatReservation | undefined>;
+  find(code: string): Promise<FoundRoom | undefined>;
+  listed(): Promise<LiveRoom[]>;
+  queue: {
+    ask(ticket: Ticket): Promise<QueueReply>;
+    leave(key: string, game: Game): Promise<void>;
+  };
   close(): Promise<void>;
+}
+
+export interface FoundRoom {
+  summary: LiveRoom;
+  reserve(guest: Guest): Promise<matchMaker.ISeatReservation>;
+  footingOf(player: string): Promise<Footing>;
 }
 
 /**
@@ -29,18 +50,25 @@ export async function openDirectory(http: Server, services: RoomServices): Promi
       protected readonly services = services;
     },
   );
+  matchMaker.defineRoomType(
+    QUEUE_TYPE,
+    class extends QueueRoom {
+      protected readonly queue = new Queue(services.clock, openQuickMatch);
+    },
+  );
   await matchMaker.accept();
 
   return {
-    async open(order) {
-      let code = newCode();
-      while (await matchMaker.getRoomById(code)) code = newCode();
-      await matchMaker.createRoom(ROOM_TYPE, { ...order, code });
-      return code;
+    open,
+    find,
+    async listed() {
+      const rooms = await matchMaker.query({ name: ROOM_TYPE });
+      return rooms.flatMap(({ metadata }: { metadata?: Listing }) => (metadata?.isOnWatchList ? [metadata.room] : []));
     },
-    async reserve(code, guest) {
-      const room = await matchMaker.getRoomById(code);
-      return room ? matchMaker.reserveSeatFor(room, guest) : undefined;
+    queue: {
+      ask: async (ticket) => matchMaker.remoteRoomCall<QueueRoom, "ask">(await queueId(), "ask", [ticket]),
+      leave: async (key, game) =>
+        matchMaker.remoteRoomCall<QueueRoom, "withdraw">(await queueId(), "withdraw", [key, game]),
     },
     async close() {
       await matchMaker.gracefullyShutdown();
@@ -48,4 +76,34 @@ export async function openDirectory(http: Server, services: RoomServices): Promi
       matchMaker.presence.shutdown();
     },
   };
+}
+
+async function open(order: Omit<RoomOrder, "code">): Promise<string> {
+  let code = newCode(ROOM_CODE_LENGTH);
+  while (await matchMaker.getRoomById(code)) code = newCode(ROOM_CODE_LENGTH);
+  await matchMaker.createRoom(ROOM_TYPE, { ...order, code });
+  return code;
+}
+
+/** Public, and with no chat, as there is no host to keep order. */
+function openQuickMatch(game: Game, players: string[]): Promise<string> {
+  const settings = { ...classicSettings(game), listed: true, chat: false };
+  return open({ founder: "", settings, occasion: { kind: "quick", players } });
+}
+
+async function find(code: string): Promise<FoundRoom | undefined> {
+  const room = await matchMaker.getRoomById(code);
+  if (!room) return undefined;
+  return {
+    summary: (room.metadata as Listing).room,
+    reserve: (guest) => matchMaker.reserveSeatFor(room, guest),
+    footingOf: (player) => matchMaker.remoteRoomCall<RaceRoom, "footingOf">(code, "footingOf", [player]),
+  };
+}
+
+/** The queue is opened on first use. If two are opened at once, everyone settles on the same one from then on. */
+async function queueId(): Promise<string> {
+  const queues = await matchMaker.query({ name: QUEUE_TYPE });
+  const [first] = queues.map((queue) => queue.roomId).toSorted();
+  return first ?? (await matchMaker.createRoom(QUEUE_TYPE, {})).roomId;
 }

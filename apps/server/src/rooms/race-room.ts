@@ -1,12 +1,16 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Millis, Strength } from "@tilerace/engine";
 import { Alarm, type Clock, type RoomSettings } from "@tilerace/protocol";
 import { CloseCode, type Client } from "colyseus";
 import type { Logger } from "pino";
+import { formatFor, type Occasion } from "../match/formats/index.ts";
 import { Match } from "../match/match.ts";
 import type { Guest } from "../match/member.ts";
+import type { Store } from "../match/record.ts";
 import type { Wire } from "../match/wire.ts";
 import { secret } from "../secrets.ts";
 import { JsonRoom } from "./json-room.ts";
+import { listingOf, type Listing } from "./listing.ts";
 import { mirror, RoomState } from "./state.ts";
 
 /** Changes to the roster within this time go out as one patch. */
@@ -20,15 +24,25 @@ export interface RoomOrder {
   founder: string;
   settings: RoomSettings;
   bot?: Strength;
+  /** A room of friends, unless this says otherwise. */
+  occasion?: Occasion;
+}
+
+/** How one player stands in a room. */
+export interface Footing {
+  isMember: boolean;
+  isHost: boolean;
+  isListed: boolean;
 }
 
 export interface RoomServices {
   clock: Clock;
   log: Logger;
+  store: Store;
 }
 
 /** Connects a match to Colyseus's sockets and state sync. It holds no rules. */
-export abstract class RaceRoom extends JsonRoom<{ state: RoomState }> {
+export abstract class RaceRoom extends JsonRoom<{ state: RoomState; metadata: Listing }> {
   override state = new RoomState();
   override autoDispose = false;
   override patchRate = IDLE_PATCH_RATE;
@@ -37,11 +51,12 @@ export abstract class RaceRoom extends JsonRoom<{ state: RoomState }> {
   #match!: Match;
   #nextPatch!: Alarm;
 
-  override onCreate({ code, founder, settings, bot }: RoomOrder): void {
+  override onCreate({ code, founder, settings, bot, occasion = { kind: "friends" } }: RoomOrder): void {
     const clock = this.#guarded(this.services.clock);
     this.roomId = code;
     this.#nextPatch = new Alarm(clock);
-    this.#match = new Match(settings, founder, { clock, wire: this.#wire(), secret });
+    const surroundings = { clock, wire: this.#wire(), store: this.services.store, secret };
+    this.#match = new Match(settings, founder, surroundings, formatFor(occasion, founder));
     if (bot) this.#match.roster.addBot(bot);
     this.#patch();
   }
@@ -57,6 +72,12 @@ export abstract class RaceRoom extends JsonRoom<{ state: RoomState }> {
   override onDispose(): void {
     this.#match.dispose();
     this.#nextPatch.clear();
+  }
+
+  footingOf(player: string): Footing {
+    const { roster, host, settings } = this.#match;
+    const isMember = roster.all.some((member) => member.player === player);
+    return { isMember, isHost: host?.player === player, isListed: settings.listed };
   }
 
   protected onJson(client: Client, json: string): void {
@@ -80,8 +101,13 @@ export abstract class RaceRoom extends JsonRoom<{ state: RoomState }> {
   }
 
   #patch(): void {
-    mirror(this.#match.view(), this.state);
+    const view = this.#match.view();
+    mirror(view, this.state);
     this.broadcastPatch();
+
+    const listing = listingOf(this.roomId, view);
+    if (!isDeepStrictEqual(listing, this.metadata))
+      this.setMetadata(listing).catch((error: unknown) => this.onFault(error));
   }
 
   /** An error in a timer would end the process, and every other room with it. */

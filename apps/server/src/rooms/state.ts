@@ -8,6 +8,7 @@ const MemberState = schema(
     role: t.string(),
     colour: t.uint8(),
     bot: t.string(),
+    ghost: t.boolean(),
     connected: t.boolean(),
     ready: t.boolean(),
     muted: t.boolean(),
@@ -21,6 +22,7 @@ const MemberState = schema(
 
 export const RoomState = schema(
   {
+    kind: t.string(),
     phase: t.string(),
     settings: t.string(),
     host: t.string(),

@@ -1,6 +1,7 @@
 import { memoryShelf, Player } from "@tilerace/client";
 import { boardOf, PUZZLES, thinkNow } from "@tilerace/engine";
 import { changeSettings, COUNTDOWN, SettingsChange } from "@tilerace/protocol";
+import { formatFor } from "../match/formats/index.ts";
 import { Match } from "../match/match.ts";
 import { manualClock } from "./manual-clock.ts";
 
@@ -20,8 +21,11 @@ function pipe(clock, network, isCut) {
   };
 }
 
+const STORE_THAT_IS_DOWN = { named() {}, started() {}, finished: () => new Promise(() => {}) };
+
 /** A real match and real players, joined by a network and a clock that the test controls. */
-export function openTable(change = {}, label = "secret") {
+export function openTable(change = {}, label = "secret", options = {}) {
+  const { store = STORE_THAT_IS_DOWN, occasion = { kind: "friends" }, founder = "Ann" } = options;
   const clock = manualClock();
   const settings = changeSettings(undefined, SettingsChange.parse(change));
   if (!settings.ok) throw new Error(settings.reason);
@@ -42,7 +46,8 @@ export function openTable(change = {}, label = "secret") {
       }),
     close: () => (table.isClosed = true),
   };
-  table.match = new Match(settings.value, "Ann", { clock, wire, secret: () => `${label}-${++secrets}` });
+  const surroundings = { clock, wire, store, secret: () => `${label}-${++secrets}` };
+  table.match = new Match(settings.value, founder, surroundings, formatFor(occasion, founder));
 
   /** The name is the player's identity too. */
   function sit(name, { watch = false, delay = () => 0, shelf = memoryShelf() } = {}) {

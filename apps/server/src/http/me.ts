@@ -1,0 +1,61 @@
+import { groupPass, parsePass, PassRequest, RenameRequest, type PassKind } from "@tilerace/protocol";
+import { Router, type Request, type RequestHandler } from "express";
+import { holderOf, issuePass, usePass } from "../store/passes.ts";
+import { deletePlayer, ensurePlayer, findPlayer, namePlayer, readMe } from "../store/players.ts";
+import { exportPlayer } from "../store/profiles.ts";
+import { bodyOf, keyOf } from "./input.ts";
+import { Refused } from "./refusal.ts";
+import type { Services } from "./services.ts";
+
+const UNKNOWN_PASS = { device: "bad-device-code", recovery: "bad-recovery-key" } as const;
+
+/** A player's own identity and data. */
+export function meRoutes({ db, calendar, guesses }: Services): Router {
+  const playerOf = (request: Request): Promise<string> => ensurePlayer(db, keyOf(request), "", calendar.now());
+
+  function issue(kind: PassKind): RequestHandler {
+    return async (request, response) => {
+      const pass = await issuePass(db, await playerOf(request), kind, calendar.now());
+      response.status(201).json({ pass: groupPass(pass) });
+    };
+  }
+
+  function redeem(kind: PassKind): RequestHandler {
+    return async (request, response) => {
+      const key = keyOf(request);
+      const { pass: typed, replace = false } = bodyOf(request, PassRequest);
+      const pass = parsePass(kind, typed);
+      if (!pass) throw new Refused(404, UNKNOWN_PASS[kind]);
+
+      const holder = await holderOf(db, pass, calendar.now());
+      if (!guesses.mayTell(request, holder !== undefined)) throw new Refused(429, "too-many-guesses");
+      if (!holder) throw new Refused(404, UNKNOWN_PASS[kind]);
+
+      const outcome = await usePass(db, { pass, holder, key, replace });
+      if (outcome === "spent") throw new Refused(404, UNKNOWN_PASS[kind]);
+      if (outcome === "would-lose-history") throw new Refused(409, outcome);
+      response.json(await readMe(db, holder));
+    };
+  }
+
+  return Router()
+    .get("/me", async (request, response) => {
+      response.json(await readMe(db, await playerOf(request)));
+    })
+    .put("/me", async (request, response) => {
+      const player = await namePlayer(db, keyOf(request), bodyOf(request, RenameRequest).name, calendar.now());
+      response.json(await readMe(db, player));
+    })
+    .delete("/me", async (request, response) => {
+      const player = await findPlayer(db, keyOf(request));
+      if (player) await deletePlayer(db, player);
+      response.json({});
+    })
+    .get("/me/data", async (request, response) => {
+      response.json(await exportPlayer(db, await playerOf(request), calendar.now()));
+    })
+    .post("/me/device-code", issue("device"))
+    .post("/me/recovery-key", issue("recovery"))
+    .post("/me/link", redeem("device"))
+    .post("/me/recover", redeem("recovery"));
+}

@@ -1,0 +1,35 @@
+import type { Size } from "@tilerace/engine";
+import { changeSettings } from "@tilerace/protocol";
+import { Router } from "express";
+import { parseBookmark, readHistory } from "../store/history.ts";
+import { readLeaderboards } from "../store/leaderboards.ts";
+import { readProfile } from "../store/profiles.ts";
+import { gameOf, idOf, queryOf, viewerOf } from "./input.ts";
+import { Refused } from "./refusal.ts";
+import type { Services } from "./services.ts";
+
+/** What anyone may read about players. */
+export function playerRoutes(services: Services): Router {
+  const { db } = services;
+  return Router()
+    .get("/players/:id", async (request, response) => {
+      const profile = await readProfile(db, idOf(request, "no-such-player"), await viewerOf(request, services));
+      if (!profile) throw new Refused(404, "no-such-player");
+      response.json(profile);
+    })
+    .get("/players/:id/races", async (request, response) => {
+      const before = queryOf(request, "before", parseBookmark);
+      response.json(await readHistory(db, idOf(request, "no-such-player"), await viewerOf(request, services), before));
+    })
+    .get("/leaderboards/:game", async (request, response) => {
+      const game = gameOf(request);
+      const settings = changeSettings(undefined, { game, board: queryOf(request, "size", parseSize) });
+      if (!settings.ok) throw new Refused(400, settings.reason);
+      response.json(await readLeaderboards(db, game, settings.value.board, await viewerOf(request, services)));
+    });
+}
+
+function parseSize(text: string): Size | undefined {
+  const [, width, height] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
+  return height ? { width: Number(width), height: Number(height) } : undefined;
+}

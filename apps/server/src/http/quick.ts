@@ -1,0 +1,31 @@
+import type { Game } from "@tilerace/engine";
+import { Router } from "express";
+import type { Ticket } from "../competition/queue.ts";
+import { NEW_SKILL, ratingOf } from "../competition/rating.ts";
+import { findPlayer } from "../store/players.ts";
+import { skillOf } from "../store/ratings.ts";
+import type { Database } from "../store/tables.ts";
+import { gameOf, keyOf } from "./input.ts";
+import type { Services } from "./services.ts";
+
+export function quickRoutes({ db, directory }: Services): Router {
+  return Router()
+    .post("/quick/:game", async (request, response) => {
+      response.json(await directory.queue.ask(await ticketFor(db, keyOf(request), gameOf(request))));
+    })
+    .delete("/quick/:game", async (request, response) => {
+      await directory.queue.leave(keyOf(request), gameOf(request));
+      response.json({});
+    });
+}
+
+/** While the database is down, everyone is paired as a newcomer. The result is still rated, once it is saved. */
+async function ticketFor(db: Database, key: string, game: Game): Promise<Ticket> {
+  const newcomer = { key, player: key, game, rating: ratingOf(NEW_SKILL) };
+  try {
+    const player = await findPlayer(db, key);
+    return player ? { key, player, game, rating: ratingOf(await skillOf(db, player, game)) } : newcomer;
+  } catch {
+    return newcomer;
+  }
+}

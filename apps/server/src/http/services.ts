@@ -1,0 +1,16 @@
+import type { Clock } from "@tilerace/protocol";
+import type { Calendar } from "../competition/calendar.ts";
+import type { Directory } from "../rooms/directory.ts";
+import type { Settings } from "../settings.ts";
+import type { Database } from "../store/tables.ts";
+import type { Guesses } from "./guesses.ts";
+
+/** What the routes work with. */
+export interface Services {
+  settings: Settings;
+  directory: Directory;
+  db: Database;
+  calendar: Calendar;
+  clock: Clock;
+  guesses: Guesses;
+}

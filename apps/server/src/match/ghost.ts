@@ -1,0 +1,65 @@
+import type { Action, Millis, Outcome, RaceEvent } from "@tilerace/engine";
+import { Alarm, type Clock, type Replay } from "@tilerace/protocol";
+
+type Step = Action & { n: number; at: Millis; outcome?: Outcome };
+
+/** What one seat of a replay did to its own board, timed from that seat's start. */
+export interface Run {
+  name: string;
+  /** The public id of whoever made it. */
+  player?: string;
+  steps: Step[];
+  /** What was taken off its finish time for the network. */
+  lag: Millis;
+}
+
+/** A ghost races without items, so its bombs become moves, and its attacks and shields go. */
+export function runOf({ seats, events }: Replay, seat: number): Run {
+  const { name, player, startsAt } = seats[seat]!;
+  const run: Run = { name, player, steps: [], lag: 0 };
+  for (const event of events) {
+    if (event.type === "end" || event.seat !== seat) continue;
+    const when = { n: run.steps.length + 1, at: Math.max(0, event.at - startsAt) };
+
+    if (event.type === "credit") run.lag = event.lag;
+    else if (event.type === "give-up" || event.type === "forfeit") run.steps.push({ type: "give-up", ...when });
+    else if (event.type === "hint") run.steps.push({ type: "hint", ...when });
+    else if (event.type === "shuffle") run.steps.push({ type: "shuffle", ...when, outcome: event.outcome });
+    else if ("tiles" in event) run.steps.push({ type: "move", tiles: event.tiles, ...when, outcome: event.outcome });
+  }
+  return run;
+}
+
+/** A ghost's seat at a race. Its steps go through the same checks as a person's. */
+export interface GhostSeat {
+  seat: number;
+  now(): Millis;
+  record(event: RaceEvent): void;
+}
+
+/** Plays one seat from a recorded run. */
+export class Ghost {
+  readonly #at: GhostSeat;
+  readonly #run: Run;
+  readonly #next: Alarm;
+  #played = 0;
+
+  constructor(at: GhostSeat, run: Run, clock: Clock) {
+    this.#at = at;
+    this.#run = run;
+    this.#next = new Alarm(clock);
+  }
+
+  play(): void {
+    const step = this.#run.steps[this.#played++];
+    if (!step) return;
+    this.#next.set(step.at - this.#at.now(), () => {
+      this.#at.record({ ...step, seat: this.#at.seat });
+      this.play();
+    });
+  }
+
+  stop(): void {
+    this.#next.clear();
+  }
+}

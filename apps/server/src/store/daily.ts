@@ -1,0 +1,118 @@
+import type { Game, Millis } from "@tilerace/engine";
+import type { DailyBoard, Day, Instant, Saved } from "@tilerace/protocol";
+import type { RaceStart } from "../match/record.ts";
+import { LEADERS_SHOWN, ranked } from "./leaderboards.ts";
+import { ensurePlayer } from "./players.ts";
+import type { Database, Tables } from "./tables.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** Names one daily board. */
+export interface Edition {
+  day: Day;
+  game: Game;
+}
+
+/** The first seed that any process offers for a day is the day's. */
+export async function ensureSeed(db: Database, edition: Edition, offer: () => string): Promise<string> {
+  const known = await seedOf(db, edition);
+  if (known) return known;
+
+  await db
+    .insertInto("days")
+    .values({ ...edition, seed: offer() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return (await seedOf(db, edition))!;
+}
+
+/** An attempt is used up when its board is shown. One that starts after midnight, when replays are out, is none. */
+export async function beginAttempt(db: Database, { id, daily, seats, race }: RaceStart, now: Instant): Promise<void> {
+  const { key, name } = seats[0]!;
+  if (!daily || !key || now >= daily.endsAt) return;
+
+  const player = await ensurePlayer(db, key, name, now);
+  await db
+    .insertInto("attempts")
+    .values({ player, day: daily.day, game: race.setup.game, race: id })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Does nothing unless the race is a first attempt. */
+export async function finishAttempt(db: Database, player: string, race: string, time: Millis): Promise<void> {
+  await db.updateTable("attempts").set({ time }).where("player", "=", player).where("race", "=", race).execute();
+}
+
+export async function dailyResultOf(
+  db: Database,
+  edition: Edition,
+  player: string,
+  race: string,
+): Promise<Saved["daily"]> {
+  const attempt = await attemptOf(db, edition, player);
+  const first = attempt?.race === race;
+  const rank = first ? await rankOf(db, edition, attempt.time) : undefined;
+  return { day: edition.day, first, rank, finishers: await countFinishers(db, edition) };
+}
+
+export async function readDailyBoard(
+  db: Database,
+  edition: Edition,
+  endsAt: Instant,
+  viewer: Viewer,
+): Promise<DailyBoard> {
+  const isOver = viewer.now >= endsAt;
+  const rows = await db
+    .selectFrom("attempts")
+    .innerJoin("players", "players.id", "attempts.player")
+    .select(["id", "name", "time", "race"])
+    .where((eb) => eb.and(edition))
+    .where("time", "is not", null)
+    .$narrowType<{ time: Millis }>()
+    .orderBy("time")
+    .orderBy("player")
+    .limit(LEADERS_SHOWN)
+    .execute();
+  const mine = viewer.player === undefined ? undefined : await attemptOf(db, edition, viewer.player);
+  const saved = mine && (await db.selectFrom("races").select("id").where("id", "=", mine.race).executeTakeFirst());
+
+  return {
+    ...edition,
+    endsAt,
+    seed: isOver ? await seedOf(db, edition) : undefined,
+    finishers: await countFinishers(db, edition),
+    times: ranked(rows, "time").map(({ race, ...row }) => ({ ...row, replay: isOver ? race : undefined })),
+    mine: mine && { replay: saved?.id, time: mine.time ?? undefined, rank: await rankOf(db, edition, mine.time) },
+  };
+}
+
+async function seedOf(db: Database, edition: Edition): Promise<string | undefined> {
+  const row = await db
+    .selectFrom("days")
+    .select("seed")
+    .where((eb) => eb.and(edition))
+    .executeTakeFirst();
+  return row?.seed;
+}
+
+function attemptOf(db: Database, edition: Edition, player: string): Promise<Tables["attempts"] | undefined> {
+  return db
+    .selectFrom("attempts")
+    .selectAll()
+    .where((eb) => eb.and({ ...edition, player }))
+    .executeTakeFirst();
+}
+
+async function rankOf(db: Database, edition: Edition, time: Millis | null): Promise<number | undefined> {
+  return time === null ? undefined : 1 + (await countFinishers(db, edition, time));
+}
+
+async function countFinishers(db: Database, edition: Edition, quickerThan?: Millis): Promise<number> {
+  const { count } = await db
+    .selectFrom("attempts")
+    .select((eb) => eb.fn.countAll<number>().as("count"))
+    .where((eb) => eb.and(edition))
+    .where((eb) => (quickerThan === undefined ? eb("time", "is not", null) : eb("time", "<", quickerThan)))
+    .executeTakeFirstOrThrow();
+  return count;
+}

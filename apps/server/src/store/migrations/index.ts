@@ -1,0 +1,10 @@
+import type { Kysely } from "kysely";
+import { playersAndRaces } from "./001-players-and-races.ts";
+
+/** `bytes` is the one column type that the two databases spell differently. */
+export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
+
+/** Applied in the order of their names. One that has been released is never changed. */
+export const MIGRATIONS: Record<string, Step> = {
+  "001-players-and-races": playersAndRaces,
+};

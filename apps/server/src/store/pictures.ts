@@ -1,0 +1,38 @@
+import { refuse, type Parsed } from "@tilerace/engine";
+import { UPLOAD_PREFIX, type Instant } from "@tilerace/protocol";
+import { secret } from "../secrets.ts";
+import type { Settings } from "../settings.ts";
+import type { Database } from "./tables.ts";
+
+/** Pictures are kept in the database, so that every process and every backup has them. Gives the new id. */
+export function addPicture(
+  db: Database,
+  { owner, webp, createdAt }: { owner: string; webp: Buffer; createdAt: Instant },
+  quota: Settings["pictureQuota"],
+): Promise<Parsed<string, "player-quota" | "server-quota">> {
+  return db.transaction().execute(async (trx) => {
+    // The write makes one player's uploads take turns, so that they cannot all fit into the same room.
+    await trx.updateTable("players").set({ id: owner }).where("id", "=", owner).execute();
+
+    const used = trx.selectFrom("pictures").select((eb) => eb.fn.sum<number | null>("bytes").as("bytes"));
+    const own = await used.where("owner", "=", owner).executeTakeFirstOrThrow();
+    if ((own.bytes ?? 0) + webp.length > quota.player) return refuse("player-quota");
+    const all = await used.executeTakeFirstOrThrow();
+    if ((all.bytes ?? 0) + webp.length > quota.server) return refuse("server-quota");
+
+    const id = UPLOAD_PREFIX + secret();
+    await trx.insertInto("pictures").values({ id, owner, bytes: webp.length, createdAt, webp }).execute();
+    return { ok: true, value: id };
+  });
+}
+
+export async function readPicture(db: Database, id: string): Promise<Buffer | undefined> {
+  const row = await db.selectFrom("pictures").select("webp").where("id", "=", id).executeTakeFirst();
+  return row?.webp;
+}
+
+/** False if the player has no such picture. */
+export async function removePicture(db: Database, id: string, owner: string): Promise<boolean> {
+  const removed = await db.deleteFrom("pictures").where("id", "=", id).where("owner", "=", owner).executeTakeFirst();
+  return removed.numDeletedRows > 0;
+}

@@ -1,0 +1,69 @@
+import { refuse, type Parsed } from "@tilerace/engine";
+import { REPLAY_FORMAT, REPLAY_VERSION, type RaceSummary, type Replay } from "@tilerace/protocol";
+import { sql } from "kysely";
+import { unpack } from "./packing.ts";
+import { summariesOf } from "./summaries.ts";
+import type { Database } from "./tables.ts";
+import { isPublic, type Viewer } from "./viewer.ts";
+
+const RECENT_REPLAYS = 20;
+
+export type ReplayMiss = "no-such-replay" | "hidden-today";
+
+/** The id is all the permission that is needed, except for a daily race: until its day is over, only its racer's. */
+export async function findRace(
+  db: Database,
+  id: string,
+  viewer: Viewer,
+): Promise<Parsed<RaceSummary & { isHidden: boolean }, ReplayMiss>> {
+  const row = await db.selectFrom("races").select("publicAt").where("id", "=", id).executeTakeFirst();
+  const [summary] = await summariesOf(db, [id]);
+  if (!row || !summary) return refuse("no-such-replay");
+
+  const isHidden = summary.kind === "daily" && !isPublic(row.publicAt, viewer);
+  const isOwn = viewer.player !== undefined && summary.racers.some((racer) => racer.player === viewer.player);
+  return isHidden && !isOwn ? refuse("hidden-today") : { ok: true, value: { ...summary, isHidden } };
+}
+
+export async function loadReplay(db: Database, id: string, viewer: Viewer): Promise<Parsed<Replay, ReplayMiss>> {
+  const found = await findRace(db, id, viewer);
+  if (!found.ok) return found;
+
+  const { game, kind, endedAt, racers, isHidden } = found.value;
+  const { packed } = await db.selectFrom("races").select("packed").where("id", "=", id).executeTakeFirstOrThrow();
+  const { rulesVersion, settings, seed, setup, log } = await unpack(packed);
+  const replay: Replay = {
+    format: REPLAY_FORMAT,
+    version: REPLAY_VERSION,
+    id,
+    game,
+    rulesVersion,
+    kind,
+    endedAt,
+    seed: isHidden ? undefined : seed,
+    settings,
+    rules: setup.rules,
+    timeLimit: setup.timeLimit,
+    seats: racers.map((racer, seat) => ({ ...racer, ...setup.seats[seat]!, rating: undefined })),
+    board: setup.board,
+    events: log,
+  };
+  return { ok: true, value: replay };
+}
+
+/** Daily races are left out: a whole day's turn public together. */
+export async function recentReplays(db: Database): Promise<RaceSummary[]> {
+  const rows = await db
+    .selectFrom("races")
+    .select("id")
+    .where("publicAt", "is not", null)
+    // A partial index is chosen by the query's text, so this is no parameter.
+    .where("kind", "<>", sql.lit("daily"))
+    .orderBy("endedAt", "desc")
+    .limit(RECENT_REPLAYS)
+    .execute();
+  return summariesOf(
+    db,
+    rows.map((row) => row.id),
+  );
+}

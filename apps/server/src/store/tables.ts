@@ -1,0 +1,70 @@
+import type { Game, Millis, ModeName, Strength } from "@tilerace/engine";
+import type { Day, Instant, PassKind, RoomKind } from "@tilerace/protocol";
+import type { Kysely } from "kysely";
+
+/** SQLite has no booleans, so both databases use 0 and 1. */
+type Flag = number;
+
+/** The tables as the latest migration leaves them. Names are snake_case in the database. */
+export interface Tables {
+  players: { id: string; name: string; createdAt: Instant; racedAt: Instant | null };
+  /** One for each browser: the hash of its token. */
+  keys: { hash: string; player: string };
+  passes: { hash: string; player: string; kind: PassKind; expiresAt: Instant | null };
+
+  races: {
+    id: string;
+    game: Game;
+    mode: ModeName;
+    kind: RoomKind;
+    width: number;
+    height: number;
+    endedAt: Instant;
+    /** Null for a private race. A daily race is hidden, even from its link, until then. */
+    publicAt: Instant | null;
+    packed: Buffer;
+  };
+  /** `game`, `endedAt` and `publicAt` repeat the race's, so that a player's pages each read one index. */
+  seats: {
+    race: string;
+    seat: number;
+    player: string | null;
+    ghostOf: string | null;
+    /** People's names are kept in `players` alone, so a rename or a deletion reaches every replay. */
+    botName: string | null;
+    bot: Strength | null;
+    ghost: Flag;
+    colour: number;
+    place: number;
+    time: Millis | null;
+    score: number;
+    gaveUp: Flag;
+    tooFast: Flag;
+    ratingBefore: number | null;
+    ratingAfter: number | null;
+    game: Game;
+    endedAt: Instant;
+    publicAt: Instant | null;
+  };
+
+  ratings: { player: string; game: Game; mu: number; sigma: number; rating: number; races: number };
+  bestTimes: { player: string; game: Game; width: number; height: number; time: Millis; race: string; at: Instant };
+  /** Running totals: one row over all races, for the player, and one over public races, for everyone else. */
+  rivals: {
+    player: string;
+    scope: "all" | "public";
+    rival: string;
+    races: number;
+    wins: number;
+    losses: number;
+  };
+
+  days: { day: Day; game: Game; seed: string };
+  /** First attempts only. */
+  attempts: { player: string; day: Day; game: Game; race: string; time: Millis | null };
+
+  pictures: { id: string; owner: string; bytes: number; createdAt: Instant; webp: Buffer };
+}
+
+/** The database, or a transaction on it. */
+export type Database = Kysely<Tables>;

@@ -1,0 +1,11 @@
+import type { Instant } from "@tilerace/protocol";
+
+/** Who is asking, and when. Together they decide which races can be seen. */
+export interface Viewer {
+  player?: string;
+  now: Instant;
+}
+
+export function isPublic(publicAt: Instant | null, { now }: Viewer): boolean {
+  return publicAt !== null && publicAt <= now;
+}

@@ -1,0 +1,90 @@
+import { PUZZLES } from "../games.ts";
+import type { Size } from "../grid.ts";
+import type { Millis, Tile } from "../puzzle.ts";
+import type { RaceEvent } from "./events.ts";
+import { boardOf, isDone, openRace, type Setup } from "./race.ts";
+import { reduce } from "./reduce.ts";
+import { progressOf } from "./standings.ts";
+
+export const PAUSES_PER_RACER = 3;
+
+export interface ProgressPoint {
+  at: Millis;
+  /** From 0 to 1. It holds until the next point. */
+  progress: number;
+}
+
+export interface LeadChange {
+  at: Millis;
+  seat: number;
+}
+
+/** A stretch in which a racer made no move. */
+export interface Pause {
+  seat: number;
+  from: Millis;
+  to: Millis;
+  /** The board just before the pause ended. */
+  board: Size;
+  /** The moves that were there to be found on it, each as its tiles. */
+  openMoves: Tile[][];
+}
+
+export interface Analysis {
+  /** By seat, from the seat's start to the moment that it stopped. */
+  progress: ProgressPoint[][];
+  /** The first is whoever led first. Drawing level does not take the lead. */
+  leads: LeadChange[];
+  /** Each racer's longest, all together, longest first. */
+  pauses: Pause[];
+}
+
+/** The story of a race, for a chart. Throws a RangeError on a log that does not fold. */
+export function analyse(setup: Setup, events: readonly RaceEvent[]): Analysis {
+  const progress = setup.seats.map(({ startsAt }) => [{ at: startsAt, progress: 0 }]);
+  const pauses = setup.seats.map((): Omit<Pause, "openMoves">[] => []);
+  const leads: LeadChange[] = [];
+
+  let race = openRace(setup);
+  for (const event of events) {
+    const verdict = reduce(race, event);
+    if (!verdict.ok) throw new RangeError(`The log does not fit its race: ${verdict.reason}`);
+    const before = race;
+    race = verdict.race;
+
+    for (const [seat, racer] of race.racers.entries()) {
+      const was = before.racers[seat]!;
+      const from = progress[seat]!.at(-1)!.at;
+      const hasStopped = !isDone(was) && (isDone(racer) || race.ended);
+      if ((racer.steps === was.steps && !hasStopped) || event.at < from) continue;
+
+      progress[seat]!.push({ at: event.at, progress: progressOf(race, seat) });
+      if (event.at > from) pauses[seat]!.push({ seat, from, to: event.at, board: boardOf(before, seat) });
+    }
+
+    const seat = leaderOf(progress, leads.at(-1)?.seat);
+    if (seat !== undefined && seat !== leads.at(-1)?.seat) leads.push({ at: event.at, seat });
+  }
+
+  const puzzle = PUZZLES[setup.game];
+  const longest = longestFirst(pauses.flatMap((own) => longestFirst(own).slice(0, PAUSES_PER_RACER)));
+  return {
+    progress,
+    leads,
+    pauses: longest.map((pause) => ({
+      ...pause,
+      openMoves: puzzle.legalMoves(pause.board).map((move) => puzzle.tilesOf(pause.board, move)),
+    })),
+  };
+}
+
+function leaderOf(progress: ProgressPoint[][], leader: number | undefined): number | undefined {
+  // Rounding keeps equal shares of a shared board equal.
+  const latest = progress.map((points) => Math.round(points.at(-1)!.progress * 1e9));
+  const best = Math.max(...latest);
+  return best > (leader === undefined ? 0 : latest[leader]!) ? latest.indexOf(best) : leader;
+}
+
+function longestFirst<Span extends { from: Millis; to: Millis }>(spans: Span[]): Span[] {
+  return spans.toSorted((a, b) => b.to - b.from - (a.to - a.from));
+}

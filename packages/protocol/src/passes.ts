@@ -1,0 +1,19 @@
+import { ROOM_CODE_SIGNS } from "./room-code.ts";
+
+/** A pass lets another browser become a player: a short-lived device code, or a lasting recovery key. */
+export type PassKind = "device" | "recovery";
+
+export const PASS_LENGTHS: Record<PassKind, number> = { device: 8, recovery: 24 };
+
+/** Reads a pass as people give it: in any case or width, with spaces, dashes or quotes, or inside a whole link. */
+export function parsePass(kind: PassKind, input: string): string | undefined {
+  const text = input.normalize("NFKC");
+  const inLink = /(?:^|\/)device\/([\da-z-]+)/i.exec(text)?.[1];
+  const pass = (inLink ?? text).replaceAll(/[\s\p{P}\p{Cf}]/gu, "").toUpperCase();
+  return new RegExp(`^[${ROOM_CODE_SIGNS}]{${PASS_LENGTHS[kind]}}$`).test(pass) ? pass : undefined;
+}
+
+/** In groups of four, to be read aloud or copied by hand. */
+export function groupPass(pass: string): string {
+  return pass.replaceAll(/.{4}(?=.)/g, "$&-");
+}

@@ -1,0 +1,75 @@
+import { GAMES, MOST_RACERS, STRENGTHS, type RaceEvent, type Setup, type Size } from "@tilerace/engine";
+import * as z from "zod/mini";
+import { ActionSchema, TileSchema } from "./actions.ts";
+import { TEAM_COUNT } from "./limits.ts";
+import { ROOM_KINDS } from "./room-view.ts";
+import type { RaceCard } from "./server-messages.ts";
+import { RulesSchema, upTo } from "./settings.ts";
+import { Name, Seed } from "./text.ts";
+
+export const REPLAY_FORMAT = "tilerace-replay";
+/** Raised when a file gains something that an older release could not read. */
+export const REPLAY_VERSION = 1;
+
+const whole = z.int().check(z.gte(0));
+const id = z.string().check(z.regex(/^[\w-]{1,40}$/));
+const seat = upTo(MOST_RACERS - 1);
+
+const EventSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("end"), at: whole }),
+  z.strictObject({ type: z.literal("forfeit"), seat, at: whole }),
+  z.strictObject({ type: z.literal("credit"), seat, lag: whole, at: whole }),
+  ...ActionSchema.def.options.map((action) =>
+    z.strictObject({ ...action.shape, seat, at: whole, outcome: z.optional(z.array(TileSchema)) }),
+  ),
+]) as unknown as z.ZodMiniType<RaceEvent>;
+
+const ReplaySeat = z.strictObject({
+  name: z.union([z.literal(""), Name]),
+  player: z.optional(id),
+  colour: seat,
+  bot: z.optional(z.enum(STRENGTHS)),
+  ghost: z.optional(z.literal(true)),
+  team: upTo(TEAM_COUNT - 1),
+  startsAt: whole,
+  place: whole,
+  time: z.optional(whole),
+  score: whole,
+  gaveUp: z.boolean(),
+  tooFast: z.boolean(),
+});
+
+/** `settings` and `board` are the game's to check. */
+export const Replay = z.strictObject({
+  format: z.literal(REPLAY_FORMAT),
+  version: z.literal(REPLAY_VERSION),
+  id,
+  game: z.enum(GAMES),
+  rulesVersion: whole,
+  kind: z.enum(ROOM_KINDS),
+  endedAt: upTo(8.64e15),
+  seed: z.optional(Seed),
+  settings: z.custom<Size>(),
+  rules: RulesSchema,
+  timeLimit: whole,
+  seats: z.array(ReplaySeat).check(z.minLength(1), z.maxLength(MOST_RACERS)),
+  board: z.custom<Size>(),
+  events: z.array(EventSchema),
+});
+
+export type Replay = z.infer<typeof Replay>;
+
+export function setupOf({ game, rules, seats, board, timeLimit }: Replay): Setup {
+  return { game, rules, seats: seats.map(({ team, startsAt }) => ({ team, startsAt })), board, timeLimit };
+}
+
+export function cardOf(replay: Replay): RaceCard {
+  const entrants = replay.seats.map(({ name, colour, bot, ghost }, index) => ({
+    member: String(index + 1),
+    name,
+    colour,
+    ...(bot && { bot }),
+    ...(ghost && { ghost }),
+  }));
+  return { id: replay.id, board: replay.settings, entrants };
+}
