@@ -3,15 +3,15 @@ import { isTooFast, MODES, PUZZLES, standingsOf, type Game, type Size } from "@t
 import type { RaceRecord } from "../match/record.ts";
 
 /** People alone, from the same start, on a board that none of them could have seen before. */
-export function isFair({ isFreshBoard, race, seats }: RaceRecord): boolean {
+function isFair({ isFreshBoard, race, seats }: RaceRecord): boolean {
   return (
     isFreshBoard && seats.every((seat) => seat.key !== undefined) && race.setup.seats.every((seat) => !seat.startsAt)
   );
 }
 
-export function isRated(record: RaceRecord): boolean {
-  const { kind, race, seats } = record;
-  return kind === "quick" && isFair(record) && !seats.some((_, seat) => isTooFast(race, seat));
+/** Whether the result says who was the better, as ratings and head-to-head records need. */
+export function isContest(record: RaceRecord): boolean {
+  return isFair(record) && !record.seats.some((_, seat) => isTooFast(record.race, seat));
 }
 
 /** Whether a seat's time can stand beside every other for this game and size. */

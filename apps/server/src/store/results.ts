@@ -1,6 +1,6 @@
 import { isTooFast, PUZZLES, standingsOf } from "@tilerace/engine";
 import type { Instant, RatingChange, Saved } from "@tilerace/protocol";
-import { canSetBestTime, isFair, isRated, ranksOf } from "../competition/merit.ts";
+import { canSetBestTime, isContest, ranksOf } from "../competition/merit.ts";
 import type { RaceRecord } from "../match/record.ts";
 import { dailyResultOf, finishAttempt } from "./daily.ts";
 import { pack } from "./packing.ts";
@@ -42,10 +42,10 @@ async function writeResult(db: Database, record: RaceRecord, dates: Dates): Prom
 
   // One player on two devices is no contest.
   const rivals = new Set(players.filter((player) => player !== undefined));
-  const isDuel = isFair(record) && seats.length === 2 && rivals.size === 2;
+  const isDuel = isContest(record) && seats.length === 2 && rivals.size === 2;
   let ratings: RatingChange[] = [];
   if (isDuel) await countMeeting(db, [...rivals], ranksOf(record), record.isPublic);
-  if (isDuel && isRated(record)) ratings = await ratePlayers(db, game, [...rivals], ranksOf(record));
+  if (isDuel && record.kind === "quick") ratings = await ratePlayers(db, game, [...rivals], ranksOf(record));
 
   const standings = standingsOf(race);
   const rows = standings.map(({ seat, place, time, score, gaveUp }) => {

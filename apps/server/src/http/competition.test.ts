@@ -1,0 +1,179 @@
+import { link } from "@tilerace/engine";
+import { readReplay, writeReplay } from "@tilerace/protocol";
+import { describe, expect, test } from "vitest";
+import { DIALECTS } from "../testing/database.ts";
+import { openSite, until } from "../testing/live-site.ts";
+
+const refusalOf = (promise) =>
+  promise.then(
+    () => "accepted",
+    (error) => error.reason,
+  );
+
+async function pairUp(site, apis, game = "link") {
+  await apis[0].quickMatch(game);
+  const { code } = await apis[1].quickMatch(game);
+  expect((await apis[0].quickMatch(game)).code).toBe(code);
+  const players = [await site.enter(apis[0], code, "Ann"), await site.enter(apis[1], code, "Bo")];
+  await site.start(players);
+  return { code, players };
+}
+
+async function startDaily(site, api, name, elapsed) {
+  const code = await api.openDaily("link");
+  const player = await site.enter(api, code, name);
+  await site.start([player], elapsed);
+  return Object.assign(player, { code });
+}
+
+describe.each(DIALECTS)("on %s", (dialect) => {
+  test("a quick match is watched, rated, replayed and raced as a ghost", async () => {
+    const site = await openSite({}, dialect);
+    const [ann, bo, cy] = [site.guest(), site.guest(), site.guest()];
+    const { code, players } = await pairUp(site, [ann, bo], "slide");
+    await site.enter(cy, await cy.openRoom(), "In private");
+    expect((await cy.watchList()).rooms).toMatchObject([
+      { code, phase: "racing", racers: ["Ann", "Bo"], size: { width: 4 } },
+    ]);
+
+    const { card, saved } = await site.finish(players);
+    const { id } = await ann.me();
+    expect(saved.seats[0]).toMatchObject({ player: id, rating: { before: 1500, after: 1605 } });
+    expect(await cy.profile(id)).toMatchObject({
+      name: "Ann",
+      isMe: false,
+      ratings: [{ game: "slide", rating: 1605 }],
+    });
+    expect((await cy.history(id)).races).toMatchObject([{ id: card.id, kind: "quick" }]);
+    expect((await cy.leaderboards("slide")).times).toMatchObject([{ player: { id }, replay: card.id }]);
+    await expect.poll(() => cy.watchList()).toMatchObject({ rooms: [], replays: [{ id: card.id }] });
+
+    const replay = await cy.replay(card.id);
+    expect(readReplay(await site.page(`api/replays/${card.id.toUpperCase()}.`))).toEqual({ ok: true, value: replay });
+    expect(readReplay(writeReplay(replay)).ok).toBe(true);
+    expect(await refusalOf(cy.openGhost(card.id, 2))).toBe("no-ghost");
+
+    const challenger = await site.enter(cy, await cy.openGhost(card.id, 0), "Cy");
+    await site.start([challenger], 30_000);
+    const rematch = await cy.replay((await site.finish([challenger])).card.id);
+    expect(rematch.board).toEqual(replay.board);
+    expect(rematch.seats).toMatchObject([
+      { name: "Ann", ghost: true, time: replay.seats[0].time },
+      { name: "Cy", place: 2 },
+    ]);
+    expect(site.errors).toEqual([]);
+  });
+
+  test("the daily board is the same for everyone, and only a first attempt counts", async () => {
+    const site = await openSite({}, dialect);
+    const [ann, bo, cy] = [site.guest(), site.guest(), site.guest()];
+    const first = await site.finish([await startDaily(site, ann, "Ann", 40_000)]);
+    const rival = await site.finish([await startDaily(site, bo, "Bo", 30_000)]);
+    const again = await site.finish([await startDaily(site, ann, "Ann", 15_000)]);
+    // Cy looks at the board in one tab, and plays it in another.
+    await startDaily(site, cy, "Cy");
+    const prepared = await site.finish([await startDaily(site, cy, "Cy", 15_000)]);
+
+    expect(rival.race.setup.board).toEqual(first.race.setup.board);
+    expect([first, rival, again, prepared].map((race) => race.saved.daily)).toEqual([
+      { day: "2027-01-01", first: true, rank: 1, finishers: 1 },
+      { day: "2027-01-01", first: true, rank: 1, finishers: 2 },
+      { day: "2027-01-01", first: false, finishers: 2 },
+      { day: "2027-01-01", first: false, finishers: 2 },
+    ]);
+    expect(await ann.daily("link")).toMatchObject({
+      times: [{ player: { name: "Bo" } }, { player: { name: "Ann" } }],
+      mine: { rank: 2, replay: first.card.id },
+    });
+    expect((await ann.leaderboards("link")).times).toEqual([]);
+  });
+
+  test("the day's seed, board, replays and ghosts are hidden until midnight in TZ", async () => {
+    const site = await openSite({ TZ: "Asia/Tokyo" }, dialect);
+    const [ann, spy] = [site.guest(), site.guest()];
+    const player = await startDaily(site, ann, "Ann");
+    for (const watch of [true, false]) {
+      const intruder = site.join(spy, player.code, "Spy", watch);
+      await until(() => intruder.status === "locked");
+      expect(intruder.race).toBeUndefined();
+    }
+    const live = await spy.watchList();
+    const { card, seed: told, race } = await site.finish([player]);
+    const { id } = await ann.me();
+
+    site.date.now = Date.UTC(2027, 0, 1, 15) - 1;
+    const attempts = [
+      spy.replay(card.id),
+      spy.openGhost(card.id, 0),
+      ann.openGhost(card.id, 0),
+      spy.daily("link", "2027-01-02"),
+    ];
+    expect(await Promise.all(attempts.map(refusalOf))).toEqual([
+      "hidden-today",
+      "hidden-today",
+      "hidden-today",
+      "not-found",
+    ]);
+    const toSpy = JSON.stringify([
+      live,
+      await spy.watchList(),
+      await spy.daily("link"),
+      await spy.profile(id),
+      await spy.history(id),
+      await spy.leaderboards("link"),
+    ]);
+    const previews = (await site.page(`replay/${card.id}`)) + (await site.page(`r/${player.code}`));
+    const toAnn = JSON.stringify([
+      told,
+      player.room,
+      await ann.replay(card.id),
+      await ann.myData(),
+      await ann.daily("link"),
+    ]);
+    const lateCode = await spy.openDaily("link");
+
+    site.date.now++;
+    const { seed, times } = await spy.daily("link", "2027-01-01");
+    expect(link.deal({}, seed)).toEqual(race.setup.board);
+    expect(toSpy).not.toMatch(new RegExp(`${seed}|${card.id}|${player.code}`));
+    expect(previews).not.toMatch(new RegExp(`${seed}|Ann`));
+    expect(toAnn).not.toContain(seed);
+    expect([times[0].replay, (await spy.replay(card.id)).seed]).toEqual([card.id, seed]);
+    expect(await refusalOf(spy.openGhost(card.id, 0))).toBe("accepted");
+
+    const late = await site.enter(spy, lateCode, "Spy");
+    await site.start([late]);
+    expect((await site.finish([late])).saved.daily.first).toBe(false);
+    expect((await startDaily(site, ann, "Ann")).race.race.setup.board).not.toEqual(race.setup.board);
+  });
+
+  test("with the database down, people pair up, join and race, and the result follows", async () => {
+    const site = await openSite({}, dialect);
+    const [ann, bo] = [site.guest(), site.guest()];
+    const bringBack = await site.place.takeDown();
+    const { players } = await pairUp(site, [ann, bo]);
+    for (const player of players.toReversed()) player.race.act({ type: "give-up" });
+    await until(() => players[0].race.seed);
+    expect([await refusalOf(ann.me()), players[0].race.saved]).toEqual(["database-down", undefined]);
+
+    await bringBack();
+    await until(() => players[0].race.saved);
+    expect((await ann.leaderboards("link")).ratings).toHaveLength(2);
+    expect(site.errors).toEqual([]);
+  });
+
+  test.each([
+    ["replays/nothing", "no-such-replay"],
+    ["replays/%00", "no-such-replay"],
+    ["replays/%zz", "malformed"],
+    ["players/nobody", "no-such-player"],
+    ["players/nobody/races?before=soon", "malformed"],
+    ["leaderboards/constructor", "not-found"],
+    ["leaderboards/link?size=99x99", "bad-size"],
+    ["leaderboards/link?size=4x4&size=6x6", "malformed"],
+    ["daily/link?day=2026-02-30", "malformed"],
+  ])("GET %s is refused as %s", async (route, reason) => {
+    const site = await openSite({}, dialect);
+    expect(await refusalOf(site.guest().request("GET", route))).toBe(reason);
+  });
+});

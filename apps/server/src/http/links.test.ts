@@ -1,0 +1,158 @@
+import { range } from "@tilerace/engine";
+import { GUESS_RATE } from "@tilerace/protocol";
+import { describe, expect, test, vi } from "vitest";
+import { readSettings } from "../settings.ts";
+import { openSite, until } from "../testing/live-site.ts";
+import { isFromThisMachine, lanUrlsOf } from "./site.ts";
+
+const NO_ROOM = "BBBBBB";
+
+describe("guessing", () => {
+  /** The status of a join that says it was forwarded for this address. */
+  async function knock(site, code, address) {
+    const headers = {
+      authorization: `Bearer ${"x".repeat(21)}`,
+      "content-type": "application/json",
+      "x-forwarded-for": address,
+    };
+    const response = await fetch(`${site.site}api/rooms/${code}/join`, {
+      method: "POST",
+      headers,
+      body: '{"name":"X"}',
+    });
+    return response.status;
+  }
+
+  async function guessUntilRefused(guess) {
+    for (const tries of range(2 * GUESS_RATE.burst)) if ((await guess(tries)) === 429) return tries;
+    return Infinity;
+  }
+
+  test("thirty pupils at one address all get in, after three wrong codes each", async () => {
+    const site = await openSite();
+    const code = await site.guest().openRoom();
+    const pupils = await Promise.all(
+      range(30).map(async (pupil) => {
+        const api = site.guest();
+        for (const _ of range(3)) {
+          await expect(api.request("POST", `rooms/${NO_ROOM}/join`, { name: "X" })).rejects.toThrow("no-such-room");
+        }
+        return site.enter(api, code, `Pupil ${pupil}`);
+      }),
+    );
+    expect(pupils.filter((pupil) => pupil.me.role === "racer")).toHaveLength(30);
+  });
+
+  test("past the limit a right code tells nothing, by any route, but a member gets back in", async () => {
+    const site = await openSite();
+    const host = site.guest();
+    const code = await host.openRoom();
+    await site.enter(host, code, "Ann");
+    const deviceCode = await host.newDeviceCode();
+    vi.spyOn(site.clock, "now").mockReturnValue(site.clock.now());
+
+    // With no proxy to trust, the header is the client's own word.
+    expect(await guessUntilRefused((tries) => knock(site, NO_ROOM, `192.0.2.${tries % 250}`))).toBe(GUESS_RATE.burst);
+    expect(await knock(site, code, "192.0.2.251")).toBe(429);
+    expect(await site.page(`r/${code}`)).not.toContain("Ann");
+    await expect(site.guest().linkDevice(deviceCode)).rejects.toThrow("too-many-guesses");
+    await expect(site.guest().uploadPicture(code, new Blob([]))).rejects.toThrow("too-many-guesses");
+    expect((await site.enter(host, code, "Ann")).isHost).toBe(true);
+  });
+
+  test("behind a trusted proxy, each network has its own limit, which time restores", async () => {
+    const site = await openSite({ TRUST_PROXY: "1" });
+    const code = await site.guest().openRoom();
+    const guess = (tries) => knock(site, NO_ROOM, `192.0.2.${tries % 250}, 2001:db8::${tries}`);
+    expect(await guessUntilRefused(guess)).toBeLessThan(Infinity);
+    expect(await knock(site, code, "2001:db8:0:1::1")).toBe(200);
+    site.clock.advance(1000 / GUESS_RATE.perSecond);
+    expect(await knock(site, code, "2001:db8::1")).toBe(200);
+  });
+});
+
+describe("unfurling", () => {
+  const tag = (html, name) => new RegExp(`<meta property="og:${name}" content="([^"]*)">[^]*</head>`).exec(html)?.[1];
+
+  test("a room and its replay have a title and a picture, and a name stays text", async () => {
+    const site = await openSite({ BASE_PATH: "/game" });
+    const api = site.guest();
+    const code = await api.openRoom({ bot: "child" });
+    const player = await site.enter(api, code, `"><script>$&$'`);
+    const escaped = "&quot;&gt;&lt;script&gt;$&amp;$&#39;";
+
+    const room = await site.page(`r/${code.toLowerCase()}`);
+    expect(tag(room, "title")).toBe(`Join a race with Pip, ${escaped}`);
+    expect(tag(room, "image")).toBe(`${site.site}assets/card.png`);
+    expect(tag(await site.page(`r/${code}/watch`), "title")).toMatch(/^Watch a race/);
+
+    player.send({ type: "ready", ready: true });
+    await site.start([player], 15_000);
+    const { card } = await site.finish([player]);
+    const replay = await site.page(`replay/${card.id}`);
+    expect(tag(replay, "title")).toBe(`Replay: ${escaped} vs Pip`);
+    expect(tag(replay, "description")).toMatch(/^Link 12 × 7, cleared in 0:\d\d\.\d, on Tilerace\.$/);
+    expect(tag(replay, "url")).toBe(`${site.site}replay/${card.id}`);
+  });
+
+  test("a dead link still gets the page, with PUBLIC_URL in its tags", async () => {
+    const site = await openSite({ PUBLIC_URL: "https://example.org/game" });
+    for (const path of [`r/${NO_ROOM}`, "r/!", "replay/nothing", "watch"]) {
+      const html = await site.page(path);
+      expect([tag(html, "title"), tag(html, "image")]).toEqual([
+        "Tilerace",
+        "https://example.org/game/assets/card.png",
+      ]);
+    }
+    const info = { publicUrl: "https://example.org/game/", lanUrls: [], uploads: true, timeZone: "UTC" };
+    expect(await site.guest().siteInfo()).toEqual(info);
+  });
+});
+
+test("a listed room is on the Watch list until it is locked", async () => {
+  const site = await openSite();
+  const api = site.guest();
+  const host = await site.enter(api, await api.openRoom({ settings: { listed: true, seed: "typed" } }), "Ann");
+  expect((await api.watchList()).rooms).toMatchObject([{ racers: ["Ann"], phase: "waiting" }]);
+  host.send({ type: "configure", settings: { locked: true } });
+  await until(() => host.room.settings.locked);
+  expect((await api.watchList()).rooms).toEqual([]);
+});
+
+describe("the LAN address", () => {
+  const v4 = (address, internal = false) => ({ family: "IPv4", address, internal });
+  const interfaces = {
+    lo: [v4("127.0.0.1", true)],
+    wlan0: [v4("192.168.1.5"), { family: "IPv6", address: "fe80::1", internal: false }],
+    eth0: [v4("169.254.3.3")],
+    docker0: [v4("172.17.0.1")],
+  };
+
+  test.each([
+    [undefined, ["http://192.168.1.5:80/game/"]],
+    ["192.168.1.5", ["http://192.168.1.5:80/game/"]],
+    ["127.0.0.1", []],
+  ])("with HOST %s is %j", (host, urls) => {
+    expect(lanUrlsOf(interfaces, { host, basePath: "/game" }, 80)).toEqual(urls);
+  });
+
+  test.each([
+    ["::ffff:127.0.0.1", "localhost", undefined, true],
+    ["::1", "[::1]", "127.0.0.1", true],
+    ["192.168.1.9", "localhost", undefined, false],
+    ["127.0.0.1", "example.org", undefined, false],
+    ["127.0.0.1", "localhost", "192.0.2.1", false],
+  ])("from %s, for %s, forwarded for %s, is told: %s", (remoteAddress, hostname, forwarded, isTold) => {
+    expect(isFromThisMachine({ socket: { remoteAddress }, hostname, get: () => forwarded })).toBe(isTold);
+  });
+});
+
+test.each([
+  ["TZ", "Mars/Olympus"],
+  ["TRUST_PROXY", "nginx"],
+  ["PUBLIC_URL", "example.org"],
+  ["UPLOADS", "sometimes"],
+  ["SERVER_PICTURES_MB", "1 GB"],
+])("a bad %s is named", (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must .*"${value}"`));
+});

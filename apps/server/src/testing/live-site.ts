@@ -1,0 +1,58 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { COUNTDOWN } from "@tilerace/protocol";
+import { onTestFinished, vi } from "vitest";
+import { startLiveServer } from "./live-server.ts";
+import { manualClock } from "./manual-clock.ts";
+import { adviceFor } from "./table.ts";
+
+const TICK = 5;
+
+export const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: TICK });
+
+/** A real server for one test, with a page. Its clock runs by itself and can be skipped on, and its date is set. */
+export async function openSite(environment = {}, dialect = "SQLite") {
+  const pageFolder = mkdtempSync(join(tmpdir(), "tilerace-page-"));
+  mkdirSync(join(pageFolder, "assets"));
+  writeFileSync(join(pageFolder, "index.html"), '<html><head><base href="/" /></head><body></body></html>');
+
+  const clock = manualClock();
+  const ticking = setInterval(() => clock.advance(TICK), TICK);
+  const date = { now: Date.UTC(2027, 0, 1, 12) };
+  const server = await startLiveServer(environment, { clock, pageFolder, now: () => date.now }, dialect);
+  onTestFinished(async () => {
+    await server.stop();
+    clearInterval(ticking);
+    rmSync(pageFolder, { recursive: true });
+  });
+
+  return {
+    ...server,
+    clock,
+    date,
+    page: async (path, headers) => (await fetch(server.site + path, { headers })).text(),
+    async enter(api, code, name, watch) {
+      const player = server.join(api, code, name, watch);
+      await until(() => player.me);
+      return player;
+    },
+    /** Skips the countdown, and so much of the race. */
+    async start(players, elapsed = 20_000) {
+      await until(() => players.every((player) => player.countdown));
+      clock.advance(COUNTDOWN + elapsed);
+      await until(() => players.every((player) => player.race));
+    },
+    /** The first clears the board, and the others give up. Gives the saved race. */
+    async finish([winner, ...others]) {
+      for (const other of others) other.race.act({ type: "give-up" });
+      for (let plan; (plan = adviceFor(winner)).length > 0;) {
+        for (const tiles of plan) winner.race.act({ type: "move", tiles });
+      }
+      await until(() => winner.race.confirmed.racers[winner.race.seat].finishedAt);
+      clock.advance(5000);
+      await until(() => [winner, ...others].every((player) => player.race.saved));
+      return winner.race;
+    },
+  };
+}
