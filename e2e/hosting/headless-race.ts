@@ -1,0 +1,68 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "@playwright/test";
+import { Api, dialRoom, Player } from "@tilerace/client";
+import { boardOf, PUZZLES, thinkNow } from "@tilerace/engine";
+
+export const SMALL = { board: { width: 4, height: 4 } };
+
+export const until = (check, message?) =>
+  expect.poll(async () => Boolean(await check()), { message, timeout: 60_000, intervals: [20] }).toBe(true);
+
+export const newGuest = (site) => new Api(site, randomUUID());
+
+/** A headless player in a room. Its `api` makes requests as the same guest. */
+export function joinAs(api, code, name, watch = false) {
+  return Object.assign(new Player(dialRoom(api, code, () => ({ name, watch }))), { api });
+}
+
+/** Opens a room and seats a racer for each name. The first is the host. */
+export async function seatRacers(site, { settings = SMALL, names = ["Ann", "Bo"] } = {}) {
+  const host = newGuest(site);
+  const code = await host.openRoom({ settings });
+  const racers = names.map((name, seat) => joinAs(seat === 0 ? host : newGuest(site), code, name));
+  await until(() => racers.every((racer) => racer.room?.members.length === names.length), "everyone is seated");
+  return { code, racers };
+}
+
+export async function beginRace(racers) {
+  const last = racers[0].race?.card.id;
+  for (const racer of racers) racer.send({ type: "ready", ready: true });
+  await until(() => racers.every((racer) => racer.race && racer.race.card.id !== last), "the race begins");
+}
+
+/** Makes so many moves, or clears the board. While the server is away, it waits. */
+export async function playMoves(racer, { moves = Infinity, pace = 0 } = {}) {
+  for (let made = 0; made < moves && nextMove(racer); made++) {
+    await sleep(pace);
+    await until(() => {
+      const tiles = nextMove(racer);
+      return !tiles || racer.race.act({ type: "move", tiles }).ok;
+    }, "a move is taken");
+  }
+}
+
+function nextMove({ race: { race, seat } }) {
+  return race.ended ? undefined : thinkNow(PUZZLES[race.setup.game].advise(boardOf(race, seat)))[0];
+}
+
+/** Everyone clears their board. Gives the replay, once the race is saved. */
+export async function finishRace(racers, pace = 0) {
+  await Promise.all(racers.map((racer) => playMoves(racer, { pace })));
+  await until(() => racers.every((racer) => racer.race.saved), "the race is saved");
+  return racers[0].api.replay(racers[0].race.card.id);
+}
+
+/** A whole race between two new guests, from an empty room to its replay. */
+export async function playRace(site, { pace = 0, ...room } = {}) {
+  const { racers } = await seatRacers(site, room);
+  try {
+    await beginRace(racers);
+    const replay = await finishRace(racers, pace);
+    expect(replay.seats.map((seat) => seat.name).toSorted()).toEqual(racers.map((racer) => racer.me.name).toSorted());
+    expect(replay.seats.filter((seat) => seat.time === undefined)).toEqual([]);
+    return replay;
+  } finally {
+    for (const racer of racers) racer.leave();
+  }
+}
