@@ -1,10 +1,16 @@
 import { createHash } from "node:crypto";
 import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeNotices } from "./notices.ts";
 import { ROOT, run } from "./run.ts";
 
 const ART_SOURCES = ["apps/web/art/**/*.ts", "apps/web/src/boards/link/animals.ts"];
-const SOURCES = [...ART_SOURCES, "{apps,packages}/*/{src/**/*.*,*.{ts,html,json}}", "package.json", "pnpm-lock.yaml"];
+const SOURCES = [
+  ...ART_SOURCES,
+  "{apps,packages}/*/{{src,public}/**/*.*,*.{ts,html,json}}",
+  "package.json",
+  "pnpm-lock.yaml",
+];
 
 export async function buildArt(): Promise<void> {
   await whenStale("apps/web/generated", ART_SOURCES, async () => {
@@ -20,6 +26,7 @@ export async function build(): Promise<void> {
     console.error("Building the page and the server…");
     await run("apps/web", "vite", "build");
     await run("apps/server", "tsdown");
+    writeNotices();
   });
 }
 

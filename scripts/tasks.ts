@@ -2,6 +2,7 @@ import { globSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, buildArt } from "./build.ts";
+import { mendGlobalInstall } from "./global-install.ts";
 import { ROOT, run } from "./run.ts";
 
 const [name = "", ...args] = process.argv.slice(2);
@@ -9,6 +10,10 @@ const [name = "", ...args] = process.argv.slice(2);
 /** What each npm script does, once launch.cjs has found a Node and installed. */
 const TASKS: Record<string, () => Promise<unknown>> = {
   build,
+  async prepare() {
+    await build();
+    await mendGlobalInstall();
+  },
   async start() {
     await build();
     // In this process, so that there is one less between Ctrl-C and the server.
@@ -30,11 +35,11 @@ const TASKS: Record<string, () => Promise<unknown>> = {
   test: () => run(".", "vitest", "run", ...args),
   async "test:browser"() {
     await build();
-    await run("e2e", "playwright", "test", "--project", "browser", ...args);
+    await run("e2e", "playwright", "test", "--project=browser", ...args);
   },
   async "test:hosting"() {
     await build();
-    await run("e2e", "playwright", "test", "--project", "hosting", ...args);
+    await run("e2e", "playwright", "test", "--project=hosting", ...args);
   },
   bench: () => run(".", "node", "bench/main.ts", ...args),
 };
