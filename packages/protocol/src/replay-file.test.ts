@@ -52,7 +52,7 @@ test("a file that is cut off anywhere says so", () => {
 
 test("a change to any one sign is noticed", async () => {
   const places = [...FILE.matchAll(/\S/g)].map((match) => match.index);
-  const property = fc.property(fc.constantFrom(...places), fc.constantFrom(...'07ax"{]-'), (place, sign) => {
+  const property = fc.property(fc.constantFrom(...places), fc.constantFrom(...'07ax"{]-'.split("")), (place, sign) => {
     fc.pre(FILE[place] !== sign);
     expect(readReplay(FILE.slice(0, place) + sign + FILE.slice(place + 1)).ok).toBe(false);
   });

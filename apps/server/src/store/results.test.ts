@@ -206,7 +206,8 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const first = await readHistory(club.db, viewer.player, viewer);
     const second = await readHistory(club.db, viewer.player, viewer, parseBookmark(first.next));
     expect(second.next).toBeUndefined();
-    expect([...first.races, ...second.races].map((race) => race.id).toSorted()).toEqual([...ids, card.id].toSorted());
+    const paged = [...first.races, ...second.races].map((race) => race.id);
+    expect([new Set(paged), paged.length]).toEqual([new Set([...ids, card.id]), ids.length + 1]);
     expect((await exportPlayer(club.db, viewer.player, club.now())).races).toEqual([...first.races, ...second.races]);
   });
 

@@ -1,10 +1,10 @@
 import { conflictInRules, CLASSIC_RULES, GAMES, MODE_NAMES, PUZZLES } from "@tilerace/engine";
 
-const VARIANTS = [
-  ...MODE_NAMES.map((mode) => [mode, { mode }]),
-  ["items", { items: true }],
-  ["teams", { teams: true }],
-];
+const VARIANTS = Object.entries({
+  ...Object.fromEntries(MODE_NAMES.map((mode) => [mode, { mode }])),
+  items: { items: true },
+  teams: { teams: true },
+});
 
 /** Every game in every way that it can be raced, as a name and a room's settings. */
 export const WAYS_TO_RACE = GAMES.flatMap((game) =>
