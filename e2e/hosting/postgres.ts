@@ -1,0 +1,92 @@
+import { execFile, execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, globSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+
+const USER = "tilerace";
+
+/** Debian keeps the server's programs off the PATH, in a folder for each version. */
+function programFolder() {
+  const newest = globSync("/usr/lib/postgresql/*/bin/initdb")
+    .toSorted((a, b) => a.localeCompare(b, "en", { numeric: true }))
+    .at(-1);
+  if (!newest) throw new Error("These tests need PostgreSQL: apt-get install postgresql");
+  return dirname(newest);
+}
+
+/** PostgreSQL will not run as root, so root borrows the account that the package makes. */
+function account() {
+  if (process.getuid() !== 0) return undefined;
+  const idOf = (flag) => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
+  return { uid: idOf("-u"), gid: idOf("-g") };
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** A PostgreSQL server of its own, with empty data, on a free port of loopback. `remove` leaves nothing of it. */
+export async function startPostgres() {
+  const programs = programFolder();
+  const owner = account();
+  const folder = mkdtempSync(join(tmpdir(), "tilerace-postgres-"));
+  if (owner) chownSync(folder, owner.uid, owner.gid);
+  const data = join(folder, "data");
+  const port = await freePort();
+  const run = (program, ...args) => promisify(execFile)(join(programs, program), args, { cwd: folder, ...owner });
+  const urlOf = (database) => `postgres://${USER}@127.0.0.1:${port}/${database}`;
+  let isRunning = false;
+  let databases = 0;
+
+  const postgres = {
+    url: urlOf("postgres"),
+    /** Gives the URL of another, empty database. */
+    async newDatabase() {
+      const name = `database_${++databases}`;
+      await run("createdb", "--host", "127.0.0.1", "--port", String(port), "--username", USER, name);
+      return urlOf(name);
+    },
+    /** After a stop, it comes back with the same data on the same port. */
+    async start() {
+      const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+      await run("pg_ctl", "start", "--wait", "--pgdata", data, "--log", join(folder, "log"), "--options", options);
+      isRunning = true;
+    },
+    /** The mode "immediate" is a crash. */
+    async stop(mode = "fast") {
+      if (isRunning) await run("pg_ctl", "stop", "--wait", "--pgdata", data, "--mode", mode);
+      isRunning = false;
+    },
+    async restart(mode?) {
+      await postgres.stop(mode);
+      await postgres.start();
+    },
+    async remove() {
+      await postgres.stop("immediate");
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+
+  await run(
+    "initdb",
+    "--pgdata",
+    data,
+    "--username",
+    USER,
+    "--auth",
+    "trust",
+    "--encoding",
+    "UTF8",
+    "--no-locale",
+    "--no-sync",
+  );
+  await postgres.start();
+  return postgres;
+}
