@@ -2,6 +2,7 @@
 const BENCHMARKS: Record<string, string> = {
   engine: "Listing legal links against the usual algorithm, and dealing",
   solver: "Slide solutions: their length, and the time to find them (takes the path of Korf's 100 puzzles)",
+  store: "Leaderboard, profile and history queries at 100,000 and a million races, and the bytes per race",
 };
 
 const name = process.argv[2];

@@ -1,0 +1,57 @@
+import { sql } from "kysely";
+import type { Database } from "../apps/server/src/store/tables.ts";
+
+const RACES_PER_PLAYER = 20;
+/** These sit in half of all races, so their own pasts grow tenfold too. */
+export const REGULARS = 101;
+
+/** Scattered through the index, as real ids are. */
+export function playerId(index: number): string {
+  return ((BigInt(index) * 177_989_341_177n) % 2n ** 48n).toString(16).padStart(12, "0");
+}
+
+/**
+ * Replaces the few races in an SQLite database with so many copies of them, under new ids and among many players, with
+ * the totals that saving each would have left. Each real save waits for the disk, which is too slow for a million.
+ */
+export async function multiply(db: Database, races: number): Promise<void> {
+  const players = races / RACES_PER_PLAYER;
+  const idOf = (index: string): string => `printf('%012x', (${index}) * 177989341177 % 281474976710656)`;
+  const upTo = (count: number): string =>
+    `with recursive counter(i) as (select 0 union all select i + 1 from counter where i + 1 < ${count})`;
+  const anyone = `${REGULARS} + abs(random()) % ${players - REGULARS}`;
+
+  const statements = [
+    "pragma journal_mode = off",
+    "pragma synchronous = off",
+    "pragma foreign_keys = off",
+    "pragma cache_size = -1500000",
+    "create temp table models as select * from races",
+    "create temp table model_seats as select * from seats",
+    ...["races", "seats", "players", "keys", "ratings", "best_times", "rivals"].map((table) => `delete from ${table}`),
+
+    `${upTo(players)} insert into players select ${idOf("i")}, 'Player ' || i, 0, 0 from counter`,
+    "insert into keys select substr(hex(randomblob(22)), 2), id from players",
+    `create temp table copies as ${upTo(races)} select
+      lower(hex(randomblob(12))) as id, 1798761600000 + i * 1000 as at, 1 + i % (select count(*) from models) as model,
+      ${idOf(`iif(random() > 0, i % ${REGULARS}, ${anyone})`)} as first, ${idOf(anyone)} as second from counter`,
+
+    `insert into races select c.id, game, mode, kind, width, height, at, iif(public_at, at, null), packed
+      from copies c cross join models m on m.rowid = c.model`,
+    `insert into seats select c.id, seat, iif(seat, second, first), null, null, null, 0, colour, place,
+      time + abs(random()) % 5000, score, 0, 0, rating_before, rating_after, s.game, at, iif(s.public_at, at, null)
+      from copies c cross join models m on m.rowid = c.model cross join model_seats s on s.race = m.id`,
+
+    `insert into ratings select player, game, 25, 3, 1000 + abs(random()) % 1000, count(*)
+      from seats where rating_after is not null group by player, game`,
+    `insert into best_times select player, s.game, width, height, min(time), race, s.ended_at
+      from seats s join races r on r.id = s.race where time is not null group by player, s.game`,
+    ...Object.entries({ all: "true", public: "a.public_at is not null" }).map(
+      ([scope, condition]) =>
+        `insert into rivals select a.player, '${scope}', b.player, count(*), sum(a.place < b.place), sum(a.place > b.place)
+          from seats a join seats b on b.race = a.race and b.player <> a.player where ${condition}
+          group by a.player, b.player`,
+    ),
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+}
