@@ -10,7 +10,7 @@ export const ROOT = join(import.meta.dirname, "../..");
 /** Starts the built server as a process of its own, on a free port of loopback and with empty data unless told. */
 export async function launchServer(
   environment = {},
-  { command = [process.execPath, join(ROOT, "dist/server.mjs")], cwd } = {},
+  { command = [process.execPath, join(process.env.TILERACE_BUILD ?? join(ROOT, "dist"), "server.mjs")], cwd } = {},
 ) {
   const scratch = mkdtempSync(join(tmpdir(), "tilerace-"));
   const child = spawn(command[0], command.slice(1), {

@@ -2,7 +2,7 @@
 export const INTERFACE_EMOJI: Readonly<Record<string, string>> = {
   bomb: "💣",
   shield: "🛡️",
-  fog: "🌫️",
+  fog: "😶‍🌫️",
   freeze: "🧊",
   mirror: "🪞",
   hint: "💡",

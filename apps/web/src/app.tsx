@@ -1,17 +1,22 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { address } from "./browser/address.ts";
+import { siteFacts } from "./browser/site-facts.ts";
 import { Notice } from "./controls/notice.tsx";
 import { Toasts } from "./controls/toasts.tsx";
 import { useLoaded } from "./controls/use-loaded.ts";
 import { t } from "./language/index.ts";
 import { ROUTES, type Route } from "./routes.ts";
+import { Access } from "./screens/access.tsx";
 
 export function App(): JSX.Element {
   const [fault] = useErrorBoundary(console.error);
   const { path, visit } = address.value;
   const route = ROUTES.find(({ pattern }) => pattern.test(path));
 
+  const { value: site } = useLoaded(siteFacts, []);
+
+  if (site && "needsAccess" in site && site.needsAccess) return <Access />;
   if (fault) return <Notice title={t("notice.broken")} text={t("notice.brokenText")} retry={() => location.reload()} />;
   return (
     <>

@@ -9,3 +9,11 @@ import "./styles/overlays.css";
 
 followLinks();
 void languageReady.then(() => render(<App />, document.querySelector("#app")!));
+
+/** Late, so that keeping every file for offline play never slows the first game down. */
+const KEEP_OFFLINE_AFTER = 5000;
+
+// Browsers allow a service worker only over https and at localhost, and may refuse one even there.
+if (import.meta.env.PROD && "serviceWorker" in navigator) {
+  setTimeout(() => navigator.serviceWorker.register("service-worker.js").catch(console.warn), KEEP_OFFLINE_AFTER);
+}

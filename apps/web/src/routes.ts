@@ -20,4 +20,16 @@ export const ROUTES: Route[] = [
   },
   { pattern: /^play\/([^/]+)$/, load: async () => (await import("./screens/solo/free-play.tsx")).FreePlay },
   { pattern: /^journey(?:\/(\d+))?$/, load: async () => (await import("./screens/solo/journey.tsx")).Journey },
+  { pattern: /^replay(?:\/([^/]+))?$/, load: async () => (await import("./screens/replay/replay.tsx")).ReplayScreen },
+  { pattern: /^quick(?:\/(\w+))?$/, load: async () => (await import("./screens/compete/quick-match.tsx")).QuickMatch },
+  { pattern: /^daily(?:\/(\w+))?$/, load: async () => (await import("./screens/compete/daily.tsx")).Daily },
+  {
+    pattern: /^leaderboards(?:\/(\w+))?$/,
+    load: async () => (await import("./screens/compete/leaderboards.tsx")).Leaderboards,
+  },
+  { pattern: /^watch$/, load: async () => (await import("./screens/watch/watch.tsx")).Watch },
+  { pattern: /^watch\/tv$/, load: async () => (await import("./screens/watch/tv.tsx")).Tv },
+  { pattern: /^me$/, load: async () => (await import("./screens/player/me.tsx")).Me },
+  { pattern: /^player\/([^/]+)$/, load: async () => (await import("./screens/player/profile.tsx")).ProfileScreen },
+  { pattern: /^device(?:\/([^/]+))?$/, load: async () => (await import("./screens/player/device.tsx")).Device },
 ];

@@ -11,6 +11,7 @@ export { proveDeal } from "./link/deal.ts";
 export { GRAVITIES, PULLS, type Gravity } from "./link/gravity.ts";
 export { link } from "./link/index.ts";
 export { journeyLevels, starsFor, type Level } from "./link/journey.ts";
+export { obstructionOf, type Obstruction } from "./link/obstacles.ts";
 export { findPath } from "./link/path.ts";
 export type { LinkEffect } from "./link/play.ts";
 export { FEWEST_FACES, pairsIn, type LinkSettings } from "./link/settings.ts";

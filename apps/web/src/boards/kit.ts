@@ -10,8 +10,8 @@ export interface Hand<Board> {
   selected(): Tile | undefined;
   select(tile: Tile | undefined): void;
   play(tiles: Tile[]): Verdict;
-  /** Shows that these tiles were refused. */
-  shake(tiles: Tile[]): void;
+  /** Shows that these tiles were refused, and gives the scene anything that shows why. */
+  shake(tiles: Tile[], why?: Effect): void;
 }
 
 export interface Pointer {
@@ -35,6 +35,8 @@ export interface Controls {
 export interface SettingsProps<Settings> {
   value: Settings;
   use: "solo" | "race";
+  /** The code of the room that the settings are for. */
+  room?: string;
   onChange: (value: Partial<Settings>) => void;
 }
 
@@ -62,6 +64,8 @@ export interface Kit<Settings extends Size = Size, Board extends Size = Size, Lo
   /** Room round the board, in cells. */
   margin: number;
   mayTranspose: boolean;
+  /** Whether the moves that were open at a pause are worth showing: they are where finding one is the game. */
+  hidesMoves: boolean;
   statistics: Statistic[];
   presets: Preset[];
 
@@ -81,6 +85,8 @@ export interface Kit<Settings extends Size = Size, Board extends Size = Size, Lo
 
   /** A few words for each setting that is worth naming. */
   describe(settings: Settings): string[];
+  /** The settings that change how a board looks, and not how it plays. */
+  looksOf(settings: Settings): Partial<Settings>;
   /** Solo times are compared between boards with the same key. */
   recordKey(settings: Settings): string;
 
@@ -88,6 +94,8 @@ export interface Kit<Settings extends Size = Size, Board extends Size = Size, Lo
   Preview: ComponentType<{ settings: Settings }>;
   /** Drawn in the board's margin. */
   Border?: ComponentType<{ board: Board; layout: Layout }>;
+  /** Shows the rule in a picture or three. */
+  Lesson: ComponentType;
   /** Drawn beside the board. */
   Aside?: ComponentType<{ card: RaceCard }>;
   /** A further tool in solo play, which can change the settings. */

@@ -29,6 +29,10 @@ export const DEPTH = { tiles: 0, lifted: 1, leaving: 2, ink: 3 };
 
 const SHAKE: Millis = 280;
 const LIFT = 1.1;
+/** In CSS pixels. */
+const BOLDEST_RING = 6;
+/** Sets a light ring off from a cream tile. */
+const RING_OUTLINE = 0x0f332b;
 let scenesMade = 0;
 
 /**
@@ -170,11 +174,14 @@ export abstract class BoardScene<Board extends Size = Size, Look = unknown> exte
     if (!image) return;
 
     const half = this.side * (0.5 - this.ring.inset) * image.scale;
-    const width = Math.max(2, this.side * (kind === "rival" ? 0.055 : 0.075));
-    this.ink
-      .lineStyle(width, inkOf(colour))
-      .fillStyle(inkOf(colour))
-      .strokeRoundedRect(image.x - half, image.y - half, 2 * half, 2 * half, this.side * this.ring.radius);
+    const width = Math.min(this.side * 0.085, BOLDEST_RING * this.sight!.layout.pixelRatio);
+    const stroke = (thickness: number, ink: number): unknown =>
+      this.ink
+        .lineStyle(thickness, ink)
+        .strokeRoundedRect(image.x - half, image.y - half, 2 * half, 2 * half, this.side * this.ring.radius);
+    stroke(width * 1.6, RING_OUTLINE);
+    stroke(width, inkOf(colour));
+    this.ink.fillStyle(inkOf(colour));
     if (kind !== "hinted") return;
     for (const dx of [-0.9, 0.9])
       for (const dy of [-0.9, 0.9]) this.ink.fillCircle(image.x + dx * half, image.y + dy * half, width * 1.4);

@@ -36,6 +36,10 @@ export function becomeAnotherGuest(): void {
   ofTab.value = newGuest();
 }
 
+export function forgetGuest(): void {
+  changeGuest(newGuest());
+}
+
 export function api(): Api {
   return new Api(SITE, guest().token);
 }

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { LinkLesson } from "../boards/link/lesson.tsx";
+import { SlideLesson } from "../boards/slide/lesson.tsx";
 import { t } from "../language/index.ts";
 import { Dialog } from "./dialog.tsx";
 
@@ -10,6 +12,8 @@ export function HowToPlay({ onClose }: { onClose: () => void }): JSX.Element {
       {TOPICS.map((topic, index) => (
         <details key={topic} open={index < 2}>
           <summary>{t(`help.${topic}.title`)}</summary>
+          {topic === "link" && <LinkLesson />}
+          {topic === "slide" && <SlideLesson />}
           <p>{t(`help.${topic}.text`)}</p>
         </details>
       ))}

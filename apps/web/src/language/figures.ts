@@ -16,3 +16,11 @@ export function percent(share: number): string {
 export function sizeText({ width, height }: Size): string {
   return `${width} × ${height}`;
 }
+
+export function signed(change: number): string {
+  return change < 0 ? `−${-change}` : `+${change}`;
+}
+
+export function dateText(instant: number, language: string): string {
+  return new Date(instant).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}

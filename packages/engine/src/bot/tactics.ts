@@ -13,6 +13,10 @@ export function actionFor(race: Race, seat: number, item: Item): Action | undefi
     const [tiles] = thinkNow(PUZZLES[race.setup.game].advise(boardOf(race, seat)));
     return tiles && { type: "bomb", tiles };
   }
-  const rival = standingsOf(race).find((standing) => canAttack(race, seat, standing.seat));
+  const rivals = standingsOf(race).filter((standing) => canAttack(race, seat, standing.seat));
+  // Otherwise a crowd would keep its leader frozen for good.
+  const isUntroubled = (rival: number): boolean =>
+    race.racers[rival]!.troubles.every(({ endsAt }) => endsAt <= race.at);
+  const rival = rivals.find((standing) => isUntroubled(standing.seat)) ?? rivals[0];
   return rival && { type: "attack", item, target: rival.seat };
 }

@@ -72,7 +72,7 @@ function attack(race: Race, racer: Racer, { seat, at, item, target }: EventOf<"a
 
   const victim = race.racers[target]!;
   const next = withRacer(withRacer(race, seat, spent(racer, item)), target, attacked(victim, item, seat, at));
-  return accept(next, victim.shielded ? [{ type: "blocked" }] : []);
+  return accept(next, victim.shielded ? [{ type: "shielded" }] : []);
 }
 
 export function canAttack({ racers, setup }: Race, seat: number, target: number): boolean {

@@ -1,8 +1,10 @@
-import type { LinkBoard } from "@tilerace/engine";
+import { obstructionOf, type LinkBoard, type Obstruction } from "@tilerace/engine";
 import { playSound } from "../../browser/sound.ts";
 import { announce, toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
 import type { Controls, Hand } from "../kit.ts";
+
+export type Blocked = { type: "blocked" } & Obstruction;
 
 /** One press lifts a tile, a second puts it down, and a press on another tile tries the pair. */
 export function linkControls(hand: Hand<LinkBoard>): Controls {
@@ -22,7 +24,12 @@ export function linkControls(hand: Hand<LinkBoard>): Controls {
     hand.select(verdict.ok ? undefined : tile);
     if (verdict.ok) return;
 
-    hand.shake([first, tile]);
+    const board = hand.board();
+    const isBlocked = verdict.reason === "no-path";
+    const why: Blocked | undefined = isBlocked
+      ? { type: "blocked", ...obstructionOf(board, board.tiles.indexOf(first), cell) }
+      : undefined;
+    hand.shake([first, tile], why);
     playSound("refuse");
     // Anyone can see that two animals differ. A blocked path needs saying.
     (verdict.reason === "different-faces" ? announce : toast)(t(`refusal.${verdict.reason}`));

@@ -9,6 +9,7 @@ import type { Kit } from "../kit.ts";
 import { ANIMALS } from "./animals.ts";
 import { linkControls } from "./controls.ts";
 import { GravityArrows } from "./gravity-arrows.tsx";
+import { LinkLesson } from "./lesson.tsx";
 import { LinkPreview, LinkSettingsFields } from "./settings.tsx";
 
 /** A combo climbs a pentatonic scale, in semitones. */
@@ -17,6 +18,7 @@ const COMBO_SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
 export const linkKit: Kit<LinkSettings, LinkBoard, HTMLImageElement> = {
   margin: 0.32,
   mayTranspose: true,
+  hidesMoves: true,
   statistics: ["score", "combo"],
   presets: [
     { name: "classic", settings: { board: {} } },
@@ -45,9 +47,11 @@ export const linkKit: Kit<LinkSettings, LinkBoard, HTMLImageElement> = {
     ...(settings.gravity === "none" ? [] : [t(`link.falls.${settings.gravity}`)]),
     ...(settings.faces === "auto" ? [] : [t("link.faceCount", { count: settings.faces })]),
   ],
+  looksOf: () => ({}),
   recordKey: ({ width, height, shape, gravity, faces }) => `${width}x${height} ${shape} ${gravity} ${faces}`,
 
   Settings: LinkSettingsFields,
   Preview: LinkPreview,
+  Lesson: LinkLesson,
   Border: GravityArrows,
 };

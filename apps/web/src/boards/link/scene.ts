@@ -1,10 +1,13 @@
 import type { Effect, LinkBoard, LinkEffect, Millis, Point, Tile } from "@tilerace/engine";
 import Phaser from "phaser";
 import { BoardScene, DEPTH, inkOf, type Piece, type Sight } from "../scene.ts";
+import type { Blocked } from "./controls.ts";
 import { paintTiles, TILE_RING } from "./tiles.ts";
 
 const POP: Millis = 300;
 const PATH: Millis = 380;
+const OBSTRUCTION: Millis = 1000;
+const BLOCKED_RED = 0xe5322d;
 const FALL: Millis = 240;
 const SHUFFLE: Millis = 480;
 const SPARKS = 7;
@@ -19,10 +22,11 @@ export class LinkScene extends BoardScene<LinkBoard, HTMLImageElement> {
 
   override perform(effects: Effect[], colour: string): void {
     if (!this.sight) return;
-    for (const effect of effects as LinkEffect[]) {
+    for (const effect of effects as (LinkEffect | Blocked)[]) {
+      if (effect.type === "blocked") this.#drawObstruction(effect);
       if (effect.type === "shuffle") this.#isShuffling = true;
       if (effect.type !== "link") continue;
-      this.#drawPath(effect.path, inkOf(colour));
+      this.#drawPath(effect.path, inkOf(colour), PATH, 0.13);
       for (const tile of effect.tiles) this.#pop(tile, inkOf(colour));
     }
   }
@@ -77,15 +81,27 @@ export class LinkScene extends BoardScene<LinkBoard, HTMLImageElement> {
     }
   }
 
+  /** The way that came nearest to working, with a cross on each tile that is in it. */
+  #drawObstruction({ path, obstacles }: Blocked): void {
+    this.#drawPath(path, BLOCKED_RED, OBSTRUCTION, 0.07);
+    const centres = obstacles.map((point) => this.centreOf(point));
+    const arm = this.side * 0.22;
+    this.motions.start(centres, OBSTRUCTION, (share) => {
+      this.ink.lineStyle(this.side * 0.11, BLOCKED_RED, Math.min(1, (1 - share) * 3));
+      for (const { x, y } of centres)
+        this.ink.lineBetween(x - arm, y - arm, x + arm, y + arm).lineBetween(x - arm, y + arm, x + arm, y - arm);
+    });
+  }
+
   /** The path is information, so it shows even with less motion. */
-  #drawPath(path: Point[], colour: number): void {
+  #drawPath(path: Point[], colour: number, duration: Millis, cellsThick: number): void {
     const { width, height } = this.sight!.board;
     const near = (position: number, length: number): number =>
       Phaser.Math.Clamp(position, -OUTSIDE, length - 1 + OUTSIDE);
     const points = path.map(({ x, y }) => this.centreOf({ x: near(x, width), y: near(y, height) }));
-    const boldness = this.side * 0.13;
+    const boldness = this.side * cellsThick;
 
-    this.motions.start(points, PATH, (share) => {
+    this.motions.start(points, duration, (share) => {
       const thickness = boldness * Math.min(1, (1 - share) * 2.5);
       if (thickness === 0) return;
       this.ink.lineStyle(thickness, colour).fillStyle(colour);

@@ -4,6 +4,7 @@ import { sizeText } from "../../language/figures.ts";
 import { loadImage } from "../canvas.ts";
 import type { Kit } from "../kit.ts";
 import { slideControls } from "./controls.ts";
+import { SlideLesson } from "./lesson.tsx";
 import { OwnPictureButton } from "./own-picture-button.tsx";
 import { pictureAddress, pictureOf } from "./pictures.ts";
 import { NUMBER_FONT, type SlideLook } from "./pieces.ts";
@@ -15,6 +16,7 @@ import { WholePicture } from "./whole-picture.tsx";
 export const slideKit: Kit<SlideSettings, SlideBoard, SlideLook> = {
   margin: 0.08,
   mayTranspose: false,
+  hidesMoves: false,
   statistics: ["steps", "pace"],
   presets: [
     { name: "four", settings: { board: {} } },
@@ -39,10 +41,12 @@ export const slideKit: Kit<SlideSettings, SlideBoard, SlideLook> = {
   holesOf: () => [],
 
   describe: (settings) => [sizeText(settings)],
+  looksOf: ({ picture }) => ({ picture }),
   recordKey: ({ width, height }) => `${width}x${height}`,
 
   Settings: SlideSettingsFields,
   Preview: SlidePreview,
+  Lesson: SlideLesson,
   Aside: WholePicture,
   SoloTool: OwnPictureButton,
   Preferences: SlidePreferences,

@@ -1,18 +1,17 @@
 import { pick, seeded, type SlideSettings } from "@tilerace/engine";
-import type { RaceCard } from "@tilerace/protocol";
-import { SITE } from "../../browser/address.ts";
+import { UPLOAD_PREFIX, type RaceCard } from "@tilerace/protocol";
+import { api } from "../../browser/guest.ts";
 import { ownPicture } from "./own-picture.ts";
 
 export const GALLERY = ["reef", "jungle", "farm", "space", "winter", "town"] as const;
 export const OWN = "own";
-export const UPLOADED = "up-";
 
 const FILES = import.meta.glob<string>("../../../generated/pictures/*.webp", { eager: true, import: "default" });
 
 /** Where a picture is. For "auto", or one that is not to be had, the luck picks one from the gallery. */
 export function pictureAddress(picture: string, luck: string, size: "" | "-small" = ""): string {
   if (picture === OWN && ownPicture.value) return ownPicture.value;
-  if (picture.startsWith(UPLOADED)) return new URL(`api/pictures/${picture}`, SITE).href;
+  if (picture.startsWith(UPLOAD_PREFIX)) return api().pictureUrl(picture);
   const name = GALLERY.find((each) => each === picture) ?? pick(GALLERY, seeded(luck));
   return FILES[`../../../generated/pictures/${name}${size}.webp`]!;
 }

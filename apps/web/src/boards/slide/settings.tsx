@@ -1,4 +1,5 @@
 import { slide, type SlideSettings } from "@tilerace/engine";
+import { uploadIn } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Emoji } from "../../controls/emoji.tsx";
 import { Choice } from "../../controls/fields.tsx";
@@ -7,6 +8,7 @@ import type { SettingsProps } from "../kit.ts";
 import { SizeFields } from "../size-fields.tsx";
 import { ownPicture } from "./own-picture.ts";
 import { GALLERY, OWN, pictureAddress } from "./pictures.ts";
+import { UploadButton } from "./upload-button.tsx";
 
 export function SlidePreview({ settings: { width, height, picture } }: { settings: SlideSettings }): JSX.Element {
   const lines = [
@@ -27,7 +29,7 @@ export function SlidePreview({ settings: { width, height, picture } }: { setting
   );
 }
 
-export function SlideSettingsFields({ value, use, onChange }: SettingsProps<SlideSettings>): JSX.Element {
+export function SlideSettingsFields({ value, use, room, onChange }: SettingsProps<SlideSettings>): JSX.Element {
   const pictures = use === "solo" && ownPicture.value ? ([...GALLERY, OWN] as const) : GALLERY;
   return (
     <>
@@ -42,9 +44,19 @@ export function SlideSettingsFields({ value, use, onChange }: SettingsProps<Slid
             label: t(`slide.pictures.${name}`),
             picture: <img src={pictureAddress(name, "", "-small")} alt="" />,
           })),
+          ...(uploadIn(value)
+            ? [
+                {
+                  value: value.picture,
+                  label: t("slide.pictures.own"),
+                  picture: <img src={pictureAddress(value.picture, "")} alt="" />,
+                },
+              ]
+            : []),
         ]}
         onChange={(picture) => onChange({ ...value, picture })}
       />
+      {room && <UploadButton room={room} onUploaded={(picture) => onChange({ ...value, picture })} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { enHelp } from "./help.ts";
+import { enRecords } from "./records.ts";
 import { enRefusals } from "./refusals.ts";
 
 /** The keys of every language. A key that ends in _one or _other is chosen by `count`. */
@@ -10,6 +11,7 @@ export const en = {
     mute: "Mute sound",
     language: "Language",
     copied: "Copied",
+    loading: "Loading…",
   },
   guest: {
     moods:
@@ -36,6 +38,9 @@ export const en = {
       link: { title: "Play Link", text: "Pair the animals, on your own" },
       slide: { title: "Play Slide", text: "Put the picture together" },
       journey: { title: "Journey", text: "24 levels against the clock" },
+      quick: { title: "Quick match", text: "A rated race against an equal" },
+      daily: { title: "Daily board", text: "One board, one try, everyone" },
+      watch: { title: "Watch", text: "Live races and replays" },
     },
   },
   notice: {
@@ -69,6 +74,7 @@ export const en = {
   },
   room: {
     title: "Room {{code}}",
+    starting: "The race starts as soon as its racers are here.",
     joining: "Joining the room…",
     ready: "Ready",
     start: "Start",
@@ -160,6 +166,7 @@ export const en = {
     faceCount: "{{count}} animals",
     pairsLeft_one: "Linked. {{count}} pair left.",
     pairsLeft_other: "Linked. {{count}} pairs left.",
+    lesson: { straight: "Straight", oneTurn: "One turn", twoTurns: "Two turns" },
     shapes: {
       rectangle: "Rectangle",
       heart: "Heart",
@@ -200,6 +207,9 @@ export const en = {
       town: "Town",
       own: "Yours",
     },
+    lesson: { before: "Press the 5…", after: "…and the row slides" },
+    upload: "Upload a picture",
+    uploading: "Uploading…",
     ownPicture: "My picture",
     notPicture: "“{{file}}” is not a picture that this browser can open. Try a JPEG, PNG or WebP.",
     heic: "“{{file}}” is a HEIC photo, which this browser cannot open. Export it as a JPEG first.",
@@ -246,6 +256,7 @@ export const en = {
     finished: "{{name}} has finished",
     attacked: "{{from}} sends {{item}} to {{to}}",
     blocked: "{{to}} blocks {{item}} from {{from}}",
+    sentBy: "{{item}} from {{name}}",
     beaten: "So close! Someone was quicker.",
     giveUp: "Give up",
     giveUpAsk: "Give up this race?",
@@ -267,6 +278,12 @@ export const en = {
     takesSeries: "{{name}} takes the series!",
     seed: "Seed: {{seed}}",
     tally: "Wins in this room",
+    saving: "Saving the race…",
+    watchReplay: "Watch replay",
+    rating: "Rating {{rating}} ({{change}})",
+    tooFast: "That was faster than any person can play, so it does not count.",
+    marked: "too fast to count",
+    onwards: { quick: "Find another rival", daily: "See today’s times", ghost: "Play something else" },
     rematch: "Rematch",
     changeSettings: "Change the game",
     backToRoom: "Back to the room",
@@ -298,6 +315,7 @@ export const en = {
     stars_one: "{{count}} star",
     stars_other: "{{count}} stars",
   },
+  ...enRecords,
   help: enHelp,
   refusal: enRefusals,
 };

@@ -72,7 +72,7 @@ export const enRefusals = {
   "bad-move": "That is not a move.",
   "no-tile": "That tile has gone.",
   "different-faces": "Those are different animals.",
-  "no-path": "No clear path with two turns or fewer.",
+  "no-path": "Blocked: a path needs empty cells, and two turns at most.",
   "not-in-line": "That tile is not in line with the gap.",
   "bad-outcome": "That shuffle does not fit the board.",
   frozen: "You are frozen!",

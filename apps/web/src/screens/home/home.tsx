@@ -1,9 +1,10 @@
 import type { OpenRoomRequest } from "@tilerace/protocol";
+import { CircleUser, Trophy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import logo from "../../../generated/favicon.png";
 import { go } from "../../browser/address.ts";
-import { api } from "../../browser/guest.ts";
+import { api, guest } from "../../browser/guest.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
 import { TopBar } from "../../controls/top-bar.tsx";
@@ -19,6 +20,9 @@ const DOORS = [
   { link: "play/link", emoji: "star", name: "link" },
   { link: "play/slide", emoji: "puzzle", name: "slide" },
   { link: "journey", emoji: "map", name: "journey" },
+  { link: "quick/link", emoji: "bolt", name: "quick" },
+  { link: "daily/link", emoji: "calendar", name: "daily" },
+  { link: "watch", emoji: "tv", name: "watch" },
 ] as const;
 
 export function Home(): JSX.Element {
@@ -42,7 +46,15 @@ export function Home(): JSX.Element {
 
   return (
     <>
-      <TopBar />
+      <TopBar>
+        <a class="text-link own-name" href="me" aria-label={`${t("player.mine")}: ${guest().name}`}>
+          <CircleUser aria-hidden />
+          <bdi>{guest().name}</bdi>
+        </a>
+        <a class="icon-button" href="leaderboards/link" aria-label={t("leaders.title")} title={t("leaders.title")}>
+          <Trophy aria-hidden />
+        </a>
+      </TopBar>
       <main class="page home">
         <div class="stack pitch">
           <h1>

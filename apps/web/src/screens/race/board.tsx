@@ -1,9 +1,9 @@
 import type { RaceView } from "@tilerace/client";
-import { boardOf, MODES, PUZZLES, suffers, type Race, type Tile } from "@tilerace/engine";
+import { boardOf, MODES, PUZZLES, suffers, type Race } from "@tilerace/engine";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Controls } from "../../boards/kit.ts";
+import type { Controls, Hand } from "../../boards/kit.ts";
 import { KITS } from "../../boards/kits.ts";
 import { cellAt, layOut } from "../../boards/layout.ts";
 import type { Mark } from "../../boards/scene.ts";
@@ -32,7 +32,9 @@ interface BoardProps {
   /** Without them, the board is only watched. */
   controls?: Controls;
   /** Is given the way to shake tiles. */
-  shaker?: RefObject<((tiles: Tile[]) => void) | undefined>;
+  shaker?: RefObject<Hand<unknown>["shake"] | undefined>;
+  /** Hides the tiles from screen readers too. */
+  isCovered?: boolean;
   onShown?: () => void;
   /** Laid over the board. */
   children?: ComponentChildren;
@@ -47,6 +49,7 @@ export function Board({
   marks = NO_MARKS,
   controls,
   shaker,
+  isCovered,
   onShown,
   children,
 }: BoardProps): JSX.Element {
@@ -74,7 +77,7 @@ export function Board({
 
   const staged = useScene(kit, view.card, frame, grid);
   const isShown = staged !== undefined && space.width > 0;
-  const { cursor, listeners } = useInput(grid, layout, isShown ? controls : undefined, zoom.factor > 1);
+  const { cursor, listeners } = useInput(grid, layout, isShown ? controls : undefined, zoom.canZoom);
 
   useLayoutEffect(() => {
     if (!isShown) return;
@@ -89,17 +92,21 @@ export function Board({
   });
 
   if (shaker) {
-    shaker.current = (tiles) => {
+    shaker.current = (tiles, why) => {
       staged?.scene.shake(tiles);
+      if (why) staged?.scene.perform([why], GOLD);
       staged?.stage.redraw();
     };
   }
 
   useEffect(() => {
-    if (!isShown) return;
-    if (controls) grid.current!.focus({ preventScroll: true });
-    onShown?.();
+    if (isShown) onShown?.();
   }, [isShown]);
+
+  const isPlayable = isShown && controls !== undefined;
+  useEffect(() => {
+    if (isPlayable) grid.current!.focus({ preventScroll: true });
+  }, [isPlayable]);
 
   useEffect(
     () => grid.current!.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
@@ -124,7 +131,13 @@ export function Board({
 
   return (
     <div class="board">
-      <div ref={frame} class="board-frame" data-panned={zoom.factor > 1} data-zoomable={zoom.canZoom}>
+      <div
+        ref={frame}
+        class="board-frame"
+        aria-hidden={isCovered}
+        data-panned={zoom.factor > 1}
+        data-zoomable={zoom.canZoom}
+      >
         <div class="board-table" style={{ "--cell": `${layout.cell}px`, "--margin": kit.margin }}>
           <div
             ref={grid}
@@ -132,7 +145,7 @@ export function Board({
             role={isShown ? "grid" : undefined}
             aria-label={isShown ? label : undefined}
             aria-activedescendant={cursor && `${id}-${cellAt(layout, cursor)}`}
-            tabIndex={isShown && controls ? 0 : undefined}
+            tabIndex={isPlayable ? 0 : undefined}
             {...listeners}
           >
             {isShown && cells}

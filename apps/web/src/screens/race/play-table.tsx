@@ -70,7 +70,11 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         marks={marks}
         controls={controls}
         shaker={hand.shaker}
-        onShown={props.onShown}
+        isCovered={Boolean(cover) && !race.ended}
+        onShown={() => {
+          hand.teach();
+          props.onShown?.();
+        }}
       >
         {cover}
       </Board>

@@ -24,12 +24,13 @@ export function RacerName({
   entrant,
   isMe,
 }: {
-  entrant: Pick<Entrant, "name"> & { bot?: string };
+  entrant: Pick<Entrant, "name"> & { bot?: string; ghost?: boolean };
   isMe?: boolean;
 }): JSX.Element {
   return (
     <span class="racer-name">
       {entrant.bot && <Emoji name="robot" label={t("room.bot")} />}
+      {entrant.ghost && <Emoji name="ghost" label={t("kind.ghost")} />}
       <bdi>{nameOf(entrant)}</bdi>
       {isMe && <small class="tag">{t("room.you")}</small>}
     </span>

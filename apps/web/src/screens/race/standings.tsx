@@ -71,7 +71,7 @@ function Row({ view, race, standing }: { view: RaceView; race: Race; standing: S
         <RacerName entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
         {race.racers[seat]!.shielded && <Emoji name="shield" label={t("item.shield")} />}
       </span>
-      <span class="figure">
+      <span class="figure" data-final={standing.gaveUp || standing.time !== undefined}>
         {rules.teams && <small>{teamName(seats[seat]!.team)} · </small>}
         {figureOf(race, standing)}
       </span>

@@ -11,6 +11,7 @@ import { useHappenings } from "./use-race.ts";
 /** A lead is news once it has lasted this long, and once the race is under way. */
 const LEAD_HOLDS: Millis = 1200;
 const UNDER_WAY = 0.1;
+const SMALL_FIELD = 8;
 
 /** Says what is happening in a race, so that nobody has to look away from the board. */
 export function useCommentary(view: RaceView, race: Race, standings: Standing[]): void {
@@ -26,9 +27,13 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
       if (event.type !== "shuffle") toast(t("race.reshuffled"), "shuffle");
     }
     if (event.type === "bomb" && isOnOwnBoard) playSound("bomb");
-    if (event.type === "attack") {
+    // A racer in a crowd hears only of their own fights. The rest show on the boards and in the standings.
+    if (
+      event.type === "attack" &&
+      (own === undefined || standings.length <= SMALL_FIELD || [event.seat, event.target].includes(own))
+    ) {
       const story = { from: name(event.seat), to: name(event.target), item: t(`item.${event.item}`) };
-      const isBlocked = effects.some((effect) => effect.type === "blocked");
+      const isBlocked = effects.some((effect) => effect.type === "shielded");
       toast(t(isBlocked ? "race.blocked" : "race.attacked", story), isBlocked ? "shield" : event.item);
       if (event.target === own) playSound("warn");
     }

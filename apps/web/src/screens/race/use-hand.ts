@@ -3,21 +3,25 @@ import type { RaceView } from "@tilerace/client";
 import { boardOf, Guide, isDone, PUZZLES, refuse, suffers, type Race, type Tile } from "@tilerace/engine";
 import type { RefObject } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Controls } from "../../boards/kit.ts";
+import type { Controls, Hand } from "../../boards/kit.ts";
 import { KITS } from "../../boards/kits.ts";
 import type { Mark } from "../../boards/scene.ts";
 import { thinkBetweenFrames } from "../../browser/breathe.ts";
+import { remembered } from "../../browser/storage.ts";
 import { GOLD, HINT_BLUE } from "../../controls/colours.ts";
-import { announce } from "../../controls/toasts.tsx";
+import { announce, toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
 import { useHappenings } from "./use-race.ts";
+
+const gamesPlayed = remembered<string[]>("games-played", []);
 
 export interface PlayersHand {
   /** Undefined once there is nothing left to play. */
   controls: Controls | undefined;
   marks: Mark[];
-  shaker: RefObject<((tiles: Tile[]) => void) | undefined>;
+  shaker: RefObject<Hand<unknown>["shake"] | undefined>;
   takeHint: () => Promise<void>;
+  teach: () => void;
 }
 
 /** What a racer is holding and has been shown. Both follow tiles, not cells. */
@@ -31,7 +35,7 @@ export function useHand(
   const kit = KITS[game];
   const selected = useSignal<Tile | undefined>(undefined);
   const hinted = useSignal<Tile[]>([]);
-  const shaker = useRef<(tiles: Tile[]) => void>(undefined);
+  const shaker = useRef<Hand<unknown>["shake"]>(undefined);
   const guide = useMemo(() => new Guide(PUZZLES[game]), [view]);
   const isOnBoard = (tile: Tile): boolean => kit.tilesOf(boardOf(view.race, seat)).includes(tile);
 
@@ -46,7 +50,7 @@ export function useHand(
         },
         play: (tiles) =>
           suffers(view.race.racers[seat]!, "freeze", view.now()) ? refuse("frozen") : view.act({ type: "move", tiles }),
-        shake: (tiles) => shaker.current?.(tiles),
+        shake: (tiles, why) => shaker.current?.(tiles, why),
       }),
     [view],
   );
@@ -54,14 +58,24 @@ export function useHand(
   useHappenings(view, (event, effects) => {
     if (!("n" in event) || event.seat !== seat || !["move", "bomb", "shuffle"].includes(event.type)) return;
     if (hinted.value.length > 0) hinted.value = [];
+    if (!gamesPlayed.value.includes(game)) gamesPlayed.value = [...gamesPlayed.value, game];
     kit.react(effects, view.race.racers[seat]!, boardOf(view.race, seat));
   });
 
   async function takeHint(): Promise<void> {
     const isShowing = hinted.value.length > 0 && hinted.value.every(isOnBoard);
     if (isShowing) return shaker.current?.(hinted.value);
-    if (!view.act({ type: "hint" }).ok) return;
+    if (view.act({ type: "hint" }).ok) await showWay();
+  }
 
+  /** The first time that someone meets a game. Only alone are they shown a move, as in a race it would be a free hint. */
+  function teach(): void {
+    if (gamesPlayed.value.includes(game)) return;
+    toast(t(`game.${game}Rule`), "hint");
+    if (race.racers.length === 1 && race.setup.rules.hints > 0) void showWay();
+  }
+
+  async function showWay(): Promise<void> {
     const board = boardOf(view.race, seat);
     const { steps } = view.race.racers[seat]!;
     const tiles = (await thinkBetweenFrames(guide.hint(board))) ?? [];
@@ -78,5 +92,5 @@ export function useHand(
     ],
     [hinted.value, selected.value],
   );
-  return { controls: race.ended || isDone(race.racers[seat]!) ? undefined : controls, marks, shaker, takeHint };
+  return { controls: race.ended || isDone(race.racers[seat]!) ? undefined : controls, marks, shaker, takeHint, teach };
 }

@@ -1,6 +1,6 @@
 import type { Point } from "@tilerace/engine";
 import type { RefObject } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Controls, Pointer } from "../../boards/kit.ts";
 import { cellAt, type Layout } from "../../boards/layout.ts";
 import { useKeys } from "../../controls/use-keys.ts";
@@ -27,14 +27,16 @@ export interface Input {
   listeners: Listeners;
 }
 
-/** Passes pointers and keys on a board's grid to its game's controls. A board that is panned waits for a whole tap. */
+/** Passes pointers and keys on a board's grid to its game's controls. A board that can be pinched and panned waits for a whole tap. */
 export function useInput(
   grid: RefObject<HTMLElement | null>,
   layout: Layout,
   controls: Controls | undefined,
-  isPanned: boolean,
+  canZoom: boolean,
 ): Input {
   const [cursor, setCursor] = useState<Point>();
+  const lastPointer = useRef("");
+  const waitsForTap = ({ pointerType }: { pointerType: string }): boolean => canZoom && pointerType === "touch";
 
   useKeys(({ code, target }) => {
     if (!controls) return false;
@@ -62,22 +64,24 @@ export function useInput(
 
   const listeners: Listeners = {
     onPointerDown(event) {
-      if (isPanned || event.button !== 0 || !controls) return;
+      lastPointer.current = event.pointerType;
+      if (waitsForTap(event) || event.button !== 0 || !controls) return;
       setCursor(undefined);
       if (controls.up) grid.current!.setPointerCapture(event.pointerId);
       controls.down(pointerOf(event));
     },
     onPointerMove(event) {
-      if (isPanned || !controls?.move) return;
+      if (waitsForTap(event) || !controls?.move) return;
       // A quick hand crosses several tiles between two frames. Browsers list them only on a secure page.
       const passed = event.getCoalescedEvents?.() ?? [];
       for (const each of passed.length > 0 ? passed : [event]) controls.move(pointerOf(each));
     },
-    onPointerUp: () => (isPanned ? undefined : controls?.up?.()),
+    onPointerUp: (event) => (waitsForTap(event) ? undefined : controls?.up?.()),
     onClick(event) {
       // A screen reader clicks with no pointer.
       const cell = (event.target as HTMLElement).dataset.cell;
-      if (cell !== undefined && (isPanned || event.detail === 0)) controls?.press(Number(cell));
+      if (cell !== undefined && (event.detail === 0 || waitsForTap({ pointerType: lastPointer.current })))
+        controls?.press(Number(cell));
     },
   };
   return { cursor, listeners };

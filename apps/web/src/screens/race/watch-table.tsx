@@ -1,12 +1,13 @@
 import type { RaceView } from "@tilerace/client";
-import { MODES, standingsOf, type Millis, type Race, type Standing } from "@tilerace/engine";
+import { isDone, MODES, range, standingsOf, type Millis, type Race, type Size, type Standing } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { KITS } from "../../boards/kits.ts";
 import type { Mark } from "../../boards/scene.ts";
 import { isSmall } from "../../browser/media.ts";
 import { Choice } from "../../controls/fields.tsx";
 import { MuteButton } from "../../controls/top-bar.tsx";
+import { useSize } from "../../controls/use-size.ts";
 import { t } from "../../language/index.ts";
 import { Board } from "./board.tsx";
 import { RaceClock } from "./meters.tsx";
@@ -28,6 +29,8 @@ interface WatchTableProps {
   marksOf?: (seat: number) => Mark[] | undefined;
   /** Large standings and only the leaders' boards. */
   isProjected?: boolean;
+  /** A seat to follow, whenever this changes. */
+  focus?: { seat: number };
 }
 
 /** The screen of someone who is watching: a few boards in full, and everyone in the standings. */
@@ -39,20 +42,27 @@ export function WatchTable({
   footer,
   marksOf,
   isProjected = false,
+  focus,
 }: WatchTableProps): JSX.Element {
   const { game, rules } = race.setup;
   const { sharesBoard } = MODES[rules.mode];
   const [following, follow] = useState<"all" | "leader" | number>("all");
+  useEffect(() => focus && follow(focus.seat), [focus]);
   const standings = standingsOf(race);
   useCommentary(view, race, standings);
 
   const places = sharesBoard || following !== "all" ? 1 : isSmall.value || isProjected ? 2 : 4;
   // A racer who is done came here to see the others.
   const others = standings.filter((standing) => standing.seat !== view.seat);
+  // There is nothing to see on a finished board, so those still playing come first.
+  if (following === "all")
+    others.sort((a, b) => Number(isDone(race.racers[a.seat]!)) - Number(isDone(race.racers[b.seat]!)));
   const leaders = useSteadyLeaders(others.length > 0 ? others : standings, places);
   const shown = sharesBoard ? [0] : typeof following === "number" ? [following] : leaders;
   const canFollow = !sharesBoard && !isProjected && standings.length > 1;
   const { Aside } = KITS[game];
+  const area = useRef<HTMLDivElement>(null);
+  const space = useSize(area);
 
   return (
     <main class="table watching" data-projected={isProjected} data-crowded={standings.length > 10}>
@@ -84,7 +94,7 @@ export function WatchTable({
           onFollow={canFollow ? (seat) => follow(seat === following ? "all" : seat) : undefined}
         />
       </div>
-      <div class="boards" data-count={shown.length}>
+      <div ref={area} class="boards" style={{ "--columns": columnsFor(shown.length, race.setup.board, space) }}>
         {shown.map((seat) => {
           const entrant = view.card.entrants[seat]!;
           const standing = standings.find((each) => each.seat === seat)!;
@@ -106,7 +116,13 @@ export function WatchTable({
                 seat={seat}
                 label={sharesBoard ? t("board.shared") : t("board.of", { name: nameOf(entrant) })}
                 marks={marksOf?.(seat)}
-              />
+              >
+                {!sharesBoard && isDone(race.racers[seat]!) && (
+                  <p class="board-result">
+                    <b>{figureOf(race, standing)}</b>
+                  </p>
+                )}
+              </Board>
             </div>
           );
         })}
@@ -114,6 +130,13 @@ export function WatchTable({
       <div class="tools">{footer}</div>
     </main>
   );
+}
+
+/** The number of columns that makes the boards largest. */
+function columnsFor(count: number, board: Size, space: Size): number {
+  const cellWith = (columns: number): number =>
+    Math.min(space.width / columns / board.width, space.height / Math.ceil(count / columns) / (board.height + 1));
+  return range(count).reduce((best, index) => (cellWith(index + 1) > cellWith(best) ? index + 1 : best), 1);
 }
 
 /** The best-placed seats. One that stays among them keeps its place on the screen. */

@@ -1,6 +1,7 @@
 import type { Countdown as CountdownState } from "@tilerace/client";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { KITS } from "../../boards/kits.ts";
 import { playSound } from "../../browser/sound.ts";
 import { racerColour } from "../../controls/colours.ts";
 import { announce } from "../../controls/toasts.tsx";
@@ -20,6 +21,7 @@ export function Countdown({
   countdown: CountdownState;
 }): JSX.Element {
   const seconds = usePolled(() => Math.max(1, Math.ceil((endsAt - room.player.clock.now()) / 1000)));
+  const { Lesson } = KITS[room.settings.game];
   useEffect(() => {
     if (seconds > SECONDS_SOUNDED) return;
     playSound("count");
@@ -41,6 +43,7 @@ export function Countdown({
         {seconds}
       </p>
       <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>
+      <Lesson />
       <ul class="chips">
         {card.entrants.map((entrant) => (
           <li key={entrant.member} style={{ color: racerColour(entrant.colour) }}>

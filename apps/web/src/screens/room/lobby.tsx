@@ -16,7 +16,7 @@ export function Lobby({ room }: { room: Room }): JSX.Element {
         <HomeLink onLeave={() => room.player.leave()} />
         <h1>{t("room.title", { code: room.code })}</h1>
       </TopBar>
-      <main class="page lobby">
+      <main class="page lobby" data-hosting={room.isHost}>
         <div class="stack">
           <Invitation code={room.code} />
           <Chat room={room} />

@@ -23,7 +23,7 @@ const DRAFT_MILLIS = 1500;
 
 export function RaceSettings({ room }: { room: Room }): JSX.Element {
   const { game, board } = room.settings;
-  const { Preview, Preferences } = KITS[game];
+  const { Preview, Preferences, Lesson } = KITS[game];
   return (
     <section class="panel stack">
       <h2>{t("settings.title")}</h2>
@@ -33,6 +33,7 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
         <div class="chosen-board">
           <Preview settings={board} />
           <p>{summaryOf(room.settings).join(" · ")}</p>
+          <Lesson />
           <p class="quiet">{t(room.settings.rules.mode === "race" ? `game.${game}Rule` : "game.grabRule")}</p>
         </div>
       )}
@@ -48,13 +49,11 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
   );
 }
 
-/** A preset sets the board and the rules afresh, and leaves the teams as they are where it can. */
-function changeFor(game: Game, { settings }: Preset, teams: boolean): SettingsChange {
-  return {
-    game,
-    board: settings.board,
-    rules: { ...CLASSIC_RULES, teams: teams && !settings.rules?.mode, ...settings.rules },
-  };
+/** A preset sets the board and the rules afresh. The board's looks and the teams stay as they are, where they can. */
+function changeFor(game: Game, { settings }: Preset, before: RoomSettings): SettingsChange {
+  const looks = game === before.game ? KITS[game].looksOf(before.board) : {};
+  const teams = before.rules.teams && !settings.rules?.mode;
+  return { game, board: { ...looks, ...settings.board }, rules: { ...CLASSIC_RULES, teams, ...settings.rules } };
 }
 
 function HostSettings({ room }: { room: Room }): JSX.Element {
@@ -81,7 +80,7 @@ function HostSettings({ room }: { room: Room }): JSX.Element {
     Seed.safeParse(seed).success ? change({ seed }) : setProblem({ reason: "bad-settings" });
 
   const presets = kit.presets.flatMap((preset) => {
-    const part = changeFor(game, preset, rules.teams);
+    const part = changeFor(game, preset, settings);
     const result = changeSettings(settings, part);
     return result.ok ? [{ ...preset, part, result: result.value }] : [];
   });
@@ -95,7 +94,7 @@ function HostSettings({ room }: { room: Room }): JSX.Element {
         label={t("settings.game")}
         value={game}
         options={GAMES.map((value) => ({ value, label: t(`game.${value}`) }))}
-        onChange={(next) => change(changeFor(next, KITS[next].presets[0]!, rules.teams))}
+        onChange={(next) => change(changeFor(next, KITS[next].presets[0]!, settings))}
       />
       <Choice
         label={t("settings.presets")}
@@ -117,7 +116,7 @@ function HostSettings({ room }: { room: Room }): JSX.Element {
       <details>
         <summary>{t("settings.board")}</summary>
         <div class="stack">
-          <kit.Settings value={settings.board} use="race" onChange={(board) => change({ board })} />
+          <kit.Settings value={settings.board} use="race" room={room.code} onChange={(board) => change({ board })} />
           <TextField
             label={t("settings.seed")}
             value={settings.seed}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { KITS } from "../../boards/kits.ts";
 import { Emoji } from "../../controls/emoji.tsx";
+import { SitePage } from "../../controls/site-page.tsx";
 import { announce } from "../../controls/toasts.tsx";
 import { HomeLink, TopBar } from "../../controls/top-bar.tsx";
 import { t } from "../../language/index.ts";
@@ -10,6 +11,7 @@ import { ResultsTable, verdictOf } from "../race/results-table.tsx";
 import { Chat } from "./chat.tsx";
 import { JoinPoster } from "./projected-lobby.tsx";
 import { ReadyButton } from "./ready-button.tsx";
+import { SavedRace } from "./saved-race.tsx";
 import { SeriesScore, Tally } from "./tally.tsx";
 import type { Room } from "./use-room.ts";
 
@@ -44,6 +46,7 @@ export function Results({ room, view, isProjected, onBack }: ResultsProps): JSX.
       <SeriesScore room={room} />
       <ResultsTable view={view} race={race} />
       {Review && racer?.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
+      {!isProjected && <SavedRace id={view.card.id} seat={seat} saved={view.saved} />}
       {seed && <p class="quiet seed">{t("results.seed", { seed })}</p>}
     </section>
   );
@@ -54,6 +57,18 @@ export function Results({ room, view, isProjected, onBack }: ResultsProps): JSX.
         <JoinPoster code={room.code} />
         {summary}
       </main>
+    );
+  }
+  if (room.kind !== "friends") {
+    const { game } = race.setup;
+    const onwards = { quick: `quick/${game}`, daily: `daily/${game}`, ghost: "./" }[room.kind];
+    return (
+      <SitePage title={t(`kind.${room.kind}`)}>
+        {summary}
+        <a class="button primary large" href={onwards}>
+          {t(`results.onwards.${room.kind}`)}
+        </a>
+      </SitePage>
     );
   }
   return (

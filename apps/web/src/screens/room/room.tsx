@@ -48,7 +48,13 @@ function InRoom({ code, way }: { code: string; way: string | undefined }): JSX.E
     );
   }
 
-  const lobby = isProjected ? <ProjectedLobby room={room} /> : <Lobby room={room} />;
+  const ownLobby = isProjected ? <ProjectedLobby room={room} /> : <Lobby room={room} />;
+  const lobby =
+    room.kind === "friends" ? (
+      ownLobby
+    ) : (
+      <Notice emoji="bolt" title={t(`kind.${room.kind}`)} text={t("room.starting")} />
+    );
   return (
     <>
       {countdown ? (
@@ -101,6 +107,15 @@ function Outside({ status }: { status: LineStatus }): JSX.Element {
     return (
       <Notice emoji="map" title={t("notice.noRoom")} text={text}>
         <JoinForm />
+      </Notice>
+    );
+  }
+  if (status === "no-show") {
+    return (
+      <Notice title={t("kind.quick")} text={text}>
+        <a class="button primary" href="quick">
+          {t("results.onwards.quick")}
+        </a>
       </Notice>
     );
   }

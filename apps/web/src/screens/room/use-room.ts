@@ -38,7 +38,13 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
       }),
       player.events.on("emoted", ({ name, emote }) => toast(name, emote)),
     ];
+    // A tab that was frozen reads its messages late, so on its return it asks the time.
+    const listening = new AbortController();
+    for (const type of ["visibilitychange", "resume"]) {
+      document.addEventListener(type, () => player.send({ type: "nudge" }), listening);
+    }
     return () => {
+      listening.abort();
       for (const stop of stops) stop();
       player.disconnect();
     };

@@ -1,0 +1,27 @@
+import { link } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { t } from "../../language/index.ts";
+import { LinkDrawing } from "./drawing.tsx";
+
+/** The foxes, face 2, link with no turn, one and two. */
+const EXAMPLES = [
+  { turns: "straight", cells: [1, 3, 4, 2, 0, 2] },
+  { turns: "oneTurn", cells: [2, 0, 0, 3, 1, 2] },
+  { turns: "twoTurns", cells: [2, 1, 2, 4, 3, 5] },
+] as const;
+
+export function LinkLesson(): JSX.Element {
+  return (
+    <div class="lesson">
+      {EXAMPLES.map(({ turns, cells }) => (
+        <figure key={turns}>
+          <LinkDrawing
+            board={link.fromGrid({ width: 3, height: 2, cells: [...cells] })}
+            move={[cells.indexOf(2), cells.lastIndexOf(2)]}
+          />
+          <figcaption>{t(`link.lesson.${turns}`)}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { t } from "../../language/index.ts";
+
+const EXAMPLES = [
+  { stage: "before", cells: [1, 2, 3, 0, 4, 5] },
+  { stage: "after", cells: [1, 2, 3, 4, 5, 0] },
+] as const;
+
+export function SlideLesson(): JSX.Element {
+  return (
+    <div class="lesson">
+      {EXAMPLES.map(({ stage, cells }) => (
+        <figure key={stage}>
+          <div class="slide-lesson" aria-hidden>
+            {cells.map((tile) =>
+              tile === 0 ? (
+                <span key={tile} />
+              ) : (
+                <b key={tile} data-moving={tile > 3}>
+                  {tile}
+                </b>
+              ),
+            )}
+          </div>
+          <figcaption>{t(`slide.lesson.${stage}`)}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { MOST_PICTURE_BYTES } from "@tilerace/protocol";
+import { ImagePlus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../../browser/guest.ts";
+import { siteFacts } from "../../browser/site-facts.ts";
+import { FileButton } from "../../controls/file-button.tsx";
+import { failureText } from "../../controls/toasts.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
+import { t } from "../../language/index.ts";
+
+/** Sends the host's picture to the server, for everyone in the room to race on. */
+export function UploadButton({
+  room,
+  onUploaded,
+}: {
+  room: string;
+  onUploaded: (id: string) => void;
+}): JSX.Element | null {
+  const { value: site } = useLoaded(siteFacts, []);
+  const [isSending, setSending] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  if (!site?.uploads) return null;
+
+  async function upload(file: File): Promise<void> {
+    if (file.size > MOST_PICTURE_BYTES) return setProblem(t("refusal.picture-too-large"));
+    setProblem(undefined);
+    setSending(true);
+    await api()
+      .uploadPicture(room, file)
+      .then(onUploaded, (error: unknown) => setProblem(failureText(error)));
+    setSending(false);
+  }
+
+  return (
+    <>
+      <FileButton
+        class="button"
+        icon={ImagePlus}
+        label={t(isSending ? "slide.uploading" : "slide.upload")}
+        accept="image/*"
+        onFile={upload}
+      />
+      {problem && (
+        <p role="alert" class="problem">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Point } from "@tilerace/engine";
+import type { ComponentChildren, JSX } from "preact";
+import "../styles/chart.css";
+
+export interface Line {
+  colour: string;
+  /** As shares of the chart, from its bottom left corner. */
+  points: Point[];
+}
+
+const DASHES = ["", "7 4", "2 4"];
+
+/** Lines differ by their dashes as well as their colours. `children` are laid over the chart. */
+export function LineChart({
+  label,
+  lines,
+  children,
+}: {
+  label: string;
+  lines: Line[];
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="chart">
+      <svg role="img" aria-label={label} viewBox="0 0 1 1" preserveAspectRatio="none">
+        {lines.map(({ colour, points }, index) => (
+          <polyline
+            key={index}
+            stroke={colour}
+            stroke-dasharray={DASHES[index % DASHES.length]}
+            points={points.map(({ x, y }) => `${x.toFixed(4)},${(1 - y).toFixed(4)}`).join(" ")}
+          />
+        ))}
+      </svg>
+      {children}
+    </div>
+  );
+}
+
+export function LineSample({ colour, index }: { colour: string; index: number }): JSX.Element {
+  return (
+    <svg class="line-sample" viewBox="0 0 20 4" aria-hidden>
+      <path d="M0 2h20" stroke={colour} stroke-dasharray={DASHES[index % DASHES.length]} />
+    </svg>
+  );
+}

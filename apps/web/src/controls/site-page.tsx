@@ -1,0 +1,41 @@
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../language/index.ts";
+import { failureText } from "./toasts.tsx";
+import { HomeLink, TopBar } from "./top-bar.tsx";
+import type { Loaded } from "./use-loaded.ts";
+import "../styles/lists.css";
+
+/** A page of text and lists. */
+export function SitePage({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <TopBar>
+        <HomeLink />
+        <h1>
+          <bdi>{title}</bdi>
+        </h1>
+      </TopBar>
+      <main class="page narrow stack">{children}</main>
+    </>
+  );
+}
+
+/** What the server sent, or why there is nothing yet. */
+export function Fetched<Value>({
+  loaded,
+  children,
+}: {
+  loaded: Loaded<Value>;
+  children: (value: Value) => ComponentChildren;
+}): JSX.Element {
+  if (loaded.value !== undefined) return <>{children(loaded.value)}</>;
+  if (!loaded.error) return <p class="quiet">{t("action.loading")}</p>;
+  return (
+    <div class="panel stack">
+      <p role="alert">{failureText(loaded.error)}</p>
+      <button class="button" onClick={() => location.reload()}>
+        {t("action.retry")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { Name, type Me as MeData } from "@tilerace/protocol";
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { go } from "../../browser/address.ts";
+import { downloadJson } from "../../browser/download.ts";
+import { api, changeGuest, forgetGuest, guest } from "../../browser/guest.ts";
+import { Dialog } from "../../controls/dialog.tsx";
+import { TextField } from "../../controls/fields.tsx";
+import { IconButton } from "../../controls/icon-button.tsx";
+import { Fetched, SitePage } from "../../controls/site-page.tsx";
+import { toast, toastFailure } from "../../controls/toasts.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
+import { t } from "../../language/index.ts";
+import { Passes } from "./passes.tsx";
+import { Achievements, History } from "./profile.tsx";
+
+/** The player's own page: their profile, and what they can do with their identity and data. */
+export function Me(): JSX.Element {
+  const [version, setVersion] = useState(0);
+  const loaded = useLoaded(async () => {
+    const known = await api().me();
+    // A player who has never raced has a name in this browser only. Otherwise another device may have changed it.
+    const me = known.name ? known : await api().rename(guest().name);
+    changeGuest({ name: me.name });
+    return { me, profile: await api().profile(me.id) };
+  }, [version]);
+
+  return (
+    <SitePage title={t("player.mine")}>
+      <Fetched loaded={loaded}>
+        {({ me, profile }) => (
+          <div class="halves">
+            <div class="stack">
+              <Achievements profile={profile} />
+              <History id={me.id} />
+            </div>
+            <Account me={me} onChanged={() => setVersion(version + 1)} />
+          </div>
+        )}
+      </Fetched>
+    </SitePage>
+  );
+}
+
+function Account({ me, onChanged }: { me: MeData; onChanged: () => void }): JSX.Element {
+  const [isDeleting, setDeleting] = useState(false);
+
+  function rename(typed: string): void {
+    const name = Name.safeParse(typed).data;
+    if (name) api().rename(name).then(onChanged, toastFailure);
+    else toast(t("refusal.bad-name"));
+  }
+
+  async function download(): Promise<void> {
+    downloadJson("tilerace-my-data", JSON.stringify(await api().myData(), null, 2));
+  }
+
+  async function erase(): Promise<void> {
+    await api().deleteMe();
+    forgetGuest();
+    toast(t("player.deleted"));
+    go("./");
+  }
+
+  return (
+    <div class="stack">
+      <section class="panel stack">
+        <TextField label={t("room.yourName")} value={me.name} onChange={rename} />
+        <a class="text-link" href={`player/${me.id}`}>
+          {t("player.publicPage")}
+        </a>
+      </section>
+      <Passes hasRecoveryKey={me.hasRecoveryKey} onChanged={onChanged} />
+      <section class="panel stack">
+        <h2>{t("player.data")}</h2>
+        <ul class="row wrap">
+          {me.pictures.map((id) => (
+            <li key={id} class="row">
+              <img class="thumbnail" src={api().pictureUrl(id)} alt={t("slide.picture")} loading="lazy" />
+              <IconButton
+                icon={Trash2}
+                label={t("player.deletePicture")}
+                onClick={() => api().deletePicture(id).then(onChanged, toastFailure)}
+              />
+            </li>
+          ))}
+        </ul>
+        <button class="button" onClick={() => download().catch(toastFailure)}>
+          {t("player.download")}
+        </button>
+        <button class="button danger" onClick={() => setDeleting(true)}>
+          {t("player.delete")}
+        </button>
+      </section>
+      {isDeleting && (
+        <Dialog title={t("player.delete")} onClose={() => setDeleting(false)}>
+          <p>{t("player.deleteText")}</p>
+          <button class="button danger" onClick={() => erase().catch(toastFailure)}>
+            {t("player.deleteYes")}
+          </button>
+        </Dialog>
+      )}
+    </div>
+  );
+}

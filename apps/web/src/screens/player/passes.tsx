@@ -1,0 +1,54 @@
+import { groupPass } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../../browser/guest.ts";
+import { usePublicSite } from "../../browser/public-site.ts";
+import { CopyButton } from "../../controls/copy-button.tsx";
+import { Dialog } from "../../controls/dialog.tsx";
+import { QrCode } from "../../controls/qr-code.tsx";
+import { toastFailure } from "../../controls/toasts.tsx";
+import { t } from "../../language/index.ts";
+
+/** The ways to be the same player in another browser. */
+export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean; onChanged: () => void }): JSX.Element {
+  const { site } = usePublicSite();
+  const [deviceCode, showDeviceCode] = useState<string>();
+  const [recoveryKey, showRecoveryKey] = useState<string>();
+
+  return (
+    <section class="panel stack">
+      <h2>{t("pass.title")}</h2>
+      <p class="quiet">{t("pass.text")}</p>
+      <button class="button" onClick={() => api().newDeviceCode().then(showDeviceCode, toastFailure)}>
+        {t("pass.addDevice")}
+      </button>
+      <button class="button" onClick={() => api().newRecoveryKey().then(showRecoveryKey, toastFailure)}>
+        {t(hasRecoveryKey ? "pass.replaceKey" : "pass.makeKey")}
+      </button>
+      <a class="text-link" href="device">
+        {t("pass.haveOne")}
+      </a>
+
+      {deviceCode && (
+        <Dialog title={t("pass.addDevice")} onClose={() => showDeviceCode(undefined)}>
+          <p>{t("pass.deviceText", { address: `${site}device` })}</p>
+          <QrCode text={`${site}device/${deviceCode}`} label={t("pass.qr")} />
+          <output class="pass">{groupPass(deviceCode)}</output>
+        </Dialog>
+      )}
+      {recoveryKey && (
+        <Dialog
+          title={t("pass.key")}
+          onClose={() => {
+            showRecoveryKey(undefined);
+            onChanged();
+          }}
+        >
+          <p>{t("pass.keyText")}</p>
+          <output class="pass">{groupPass(recoveryKey)}</output>
+          <CopyButton text={groupPass(recoveryKey)} label={t("pass.copy")} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { fold, MODES, type Pause } from "@tilerace/engine";
+import { setupOf, writeReplay } from "@tilerace/protocol";
+import type { Playback } from "@tilerace/client";
+import { Download } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { go } from "../../browser/address.ts";
+import { downloadJson } from "../../browser/download.ts";
+import { api } from "../../browser/guest.ts";
+import { usePublicSite } from "../../browser/public-site.ts";
+import { CopyButton } from "../../controls/copy-button.tsx";
+import { Emoji } from "../../controls/emoji.tsx";
+import { toastFailure } from "../../controls/toasts.tsx";
+import { dateText } from "../../language/figures.ts";
+import { language, t } from "../../language/index.ts";
+import { RacerName } from "../race/racer-name.tsx";
+import { ResultsTable } from "../race/results-table.tsx";
+import { summaryOf } from "../room/summary.ts";
+import { pauseText, type Story } from "./race-chart.tsx";
+
+interface DetailsProps {
+  playback: Playback;
+  story: Story;
+  pauses: Pause[];
+  /** A file has no link, and no ghosts. */
+  isOnServer: boolean;
+  onPause: (pause: Pause) => void;
+}
+
+/** How a replayed race ended, and what can be done with it. */
+export function Details({ playback, story, pauses, isOnServer, onPause }: DetailsProps): JSX.Element {
+  const { replay } = playback;
+  const { site } = usePublicSite();
+  const folded = useMemo(() => fold(setupOf(replay), replay.events), [replay]);
+  const hasGhosts = isOnServer && !MODES[replay.rules.mode].sharesBoard;
+
+  const raceGhost = (seat: number): Promise<void> =>
+    api()
+      .openGhost(replay.id, seat)
+      .then((code) => go(`r/${code}`), toastFailure);
+
+  return (
+    <>
+      <p class="quiet">
+        {[
+          ...summaryOf({ ...replay, board: replay.settings, seed: replay.seed ?? "" }),
+          dateText(replay.endedAt, language.value),
+        ].join(" · ")}
+      </p>
+      {folded.ok && <ResultsTable view={playback} race={folded.race} />}
+      {hasGhosts && (
+        <ul class="stack">
+          {replay.seats.map((entrant, seat) => (
+            <li key={seat} class="row spread">
+              {entrant.player ? (
+                <a href={`player/${entrant.player}`}>
+                  <RacerName entrant={entrant} />
+                </a>
+              ) : (
+                <RacerName entrant={entrant} />
+              )}
+              <button class="button small" onClick={() => raceGhost(seat)}>
+                <Emoji name="ghost" />
+                {t("replay.raceGhost")}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <h3>{t("replay.pauses")}</h3>
+      <ul class="pauses">
+        {pauses.map((pause) => (
+          <li key={`${pause.seat} ${pause.from}`}>
+            <button class="text-link" onClick={() => onPause(pause)}>
+              {pauseText(story, pause)}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="row wrap">
+        {isOnServer && <CopyButton text={`${site}replay/${replay.id}`} label={t("invite.copy")} />}
+        <button class="button" onClick={() => downloadJson(`tilerace-${replay.id}`, writeReplay(replay))}>
+          <Download aria-hidden />
+          {t("replay.download")}
+        </button>
+      </div>
+    </>
+  );
+}

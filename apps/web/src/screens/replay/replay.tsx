@@ -1,0 +1,56 @@
+import { MOST_REPLAY_BYTES, readReplay, type Replay, type ReplayRefusal } from "@tilerace/protocol";
+import { FolderOpen } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { address } from "../../browser/address.ts";
+import { api } from "../../browser/guest.ts";
+import { FileButton } from "../../controls/file-button.tsx";
+import { Notice } from "../../controls/notice.tsx";
+import { failureText } from "../../controls/toasts.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
+import { t } from "../../language/index.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { Viewer } from "./viewer.tsx";
+
+export function ReplayScreen({ parts: [id] }: ScreenProps): JSX.Element {
+  return id ? <SavedReplay id={id} /> : <ReplayFromFile />;
+}
+
+function SavedReplay({ id }: { id: string }): JSX.Element {
+  const { value, error } = useLoaded(() => api().replay(id), [id]);
+  if (value) return <Viewer replay={value} isOnServer startAt={address.value.query.get("pause")} />;
+  if (!error) return <Notice emoji="tv" title={t("action.loading")} />;
+  return (
+    <Notice emoji="tv" title={t("replay.unavailable")} text={failureText(error)} retry={() => location.reload()} />
+  );
+}
+
+function ReplayFromFile(): JSX.Element {
+  const [replay, setReplay] = useState<Replay>();
+  const [problem, setProblem] = useState<ReplayRefusal>();
+
+  async function open(file: File): Promise<void> {
+    if (file.size > MOST_REPLAY_BYTES) return setProblem("replay-too-large");
+    const read = readReplay(await file.text());
+    if (read.ok) setReplay(read.value);
+    else setProblem(read.reason);
+  }
+
+  if (replay) return <Viewer replay={replay} isOnServer={false} />;
+  return (
+    <Notice emoji="tv" title={t("replay.open")} text={t("replay.openText")}>
+      {problem && (
+        <p role="alert" class="problem">
+          {t(`refusal.${problem}`)}
+        </p>
+      )}
+      <FileButton
+        class="button primary"
+        icon={FolderOpen}
+        label={t("replay.chooseFile")}
+        accept=".json,application/json"
+        onFile={open}
+      />
+    </Notice>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Playback } from "@tilerace/client";
+import type { Pause as RacePause } from "@tilerace/engine";
+import { Pause, Play, StepBack, StepForward } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { IconButton } from "../../controls/icon-button.tsx";
+import { useKeys } from "../../controls/use-keys.ts";
+import { usePolled } from "../../controls/use-time.ts";
+import { clockTime } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { RaceChart, type Story } from "./race-chart.tsx";
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+interface TransportProps {
+  playback: Playback;
+  story: Story;
+  pauses: RacePause[];
+  children: ComponentChildren;
+}
+
+/** Play, pause, speed and single steps. The race's chart is its timeline. */
+export function Transport({ playback, story, pauses, children }: TransportProps): JSX.Element {
+  const now = usePolled(() => playback.now());
+  const toggle = (): void => (playback.isPlaying ? playback.pause() : playback.play());
+  useKeys(({ code, target }) => {
+    if (code === "ArrowLeft" || code === "ArrowRight") playback.step(code === "ArrowLeft" ? -1 : 1);
+    else if (code === "Space" && target === document.body) toggle();
+    else return false;
+    return true;
+  });
+
+  return (
+    <div class="transport">
+      <RaceChart story={story} pauses={pauses}>
+        <input
+          type="range"
+          aria-label={t("replay.position")}
+          aria-valuetext={clockTime(now)}
+          min={0}
+          max={playback.duration}
+          step="any"
+          value={now}
+          onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+        />
+      </RaceChart>
+      <div class="row">
+        <IconButton icon={StepBack} label={t("replay.stepBack")} onClick={() => playback.step(-1)} />
+        <IconButton
+          icon={playback.isPlaying ? Pause : Play}
+          label={t(playback.isPlaying ? "solo.pause" : "replay.play")}
+          onClick={toggle}
+        />
+        <IconButton icon={StepForward} label={t("replay.stepForward")} onClick={() => playback.step(1)} />
+        <select
+          aria-label={t("replay.speed")}
+          value={String(playback.speed)}
+          onChange={(event) => playback.setSpeed(Number(event.currentTarget.value))}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={String(speed)}>
+              {speed}×
+            </option>
+          ))}
+        </select>
+        {children}
+      </div>
+    </div>
+  );
+}

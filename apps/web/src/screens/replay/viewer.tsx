@@ -1,0 +1,87 @@
+import { Playback } from "@tilerace/client";
+import type { Pause } from "@tilerace/engine";
+import type { Replay } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { KITS } from "../../boards/kits.ts";
+import type { Mark } from "../../boards/scene.ts";
+import { racerColour } from "../../controls/colours.ts";
+import { Dialog } from "../../controls/dialog.tsx";
+import { toast } from "../../controls/toasts.tsx";
+import { HomeLink } from "../../controls/top-bar.tsx";
+import { t } from "../../language/index.ts";
+import { useRace } from "../race/use-race.ts";
+import { WatchTable } from "../race/watch-table.tsx";
+import { Details } from "./details.tsx";
+import { pausesOf } from "./race-chart.tsx";
+import { storyOf } from "./story.ts";
+import { Transport } from "./transport.tsx";
+
+/** `startAt` names a pause to open on, as "SEAT-FROM". Without it the replay plays. */
+export function Viewer({
+  replay,
+  isOnServer,
+  startAt,
+}: {
+  replay: Replay;
+  isOnServer: boolean;
+  startAt?: string | null;
+}): JSX.Element {
+  const playback = useMemo(() => new Playback(replay), [replay]);
+  const story = useMemo(() => storyOf(replay), [replay]);
+  const pauses = useMemo(() => pausesOf(story), [story]);
+  const race = useRace(playback);
+  const [pause, setPause] = useState<Pause>();
+  const [showsDetails, showDetails] = useState(false);
+  const { hidesMoves } = KITS[replay.game];
+
+  function visit(next: Pause): void {
+    playback.pause();
+    playback.seek(next.to - 1);
+    setPause({ ...next });
+    showDetails(false);
+    if (hidesMoves) toast(t("replay.openPairs", { count: next.openMoves.length }), "hint");
+  }
+
+  useEffect(() => {
+    const asked = story.analysis.pauses.find(({ seat, from }) => `${seat}-${from}` === startAt);
+    if (asked) visit(asked);
+    else playback.play();
+    return () => playback.pause();
+  }, [playback]);
+
+  const isAtPause = pause !== undefined && hidesMoves && !playback.isPlaying && playback.now() === pause.to - 1;
+  const marks = useMemo(
+    () =>
+      pause?.openMoves.flatMap((tiles, index) =>
+        tiles.map((tile): Mark => ({ tile, kind: "hinted", colour: racerColour(index) })),
+      ),
+    [pause],
+  );
+
+  return (
+    <>
+      <WatchTable
+        view={playback}
+        race={race}
+        focus={pause}
+        marksOf={(seat) =>
+          isAtPause && race.racers[seat]!.board === race.racers[pause.seat]!.board ? marks : undefined
+        }
+        start={<HomeLink />}
+        footer={
+          <Transport playback={playback} story={story} pauses={pauses}>
+            <button class="button primary small" onClick={() => showDetails(true)}>
+              {t("replay.details")}
+            </button>
+          </Transport>
+        }
+      />
+      {showsDetails && (
+        <Dialog title={t("replay.details")} onClose={() => showDetails(false)}>
+          <Details playback={playback} story={story} pauses={pauses} isOnServer={isOnServer} onPause={visit} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Saved } from "@tilerace/protocol";
+import { Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { api } from "../../browser/guest.ts";
+import { Emoji } from "../../controls/emoji.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
+import { signed } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { ChartLegend, pausesOf, pauseText, RaceChart } from "../replay/race-chart.tsx";
+import { storyOf } from "../replay/story.ts";
+
+interface SavedRaceProps {
+  id: string;
+  seat: number | undefined;
+  saved: Saved | undefined;
+}
+
+/** The part of the results that comes once the race is in the database. */
+export function SavedRace({ id, seat, saved }: SavedRaceProps): JSX.Element {
+  if (!saved) return <p class="quiet">{t("results.saving")}</p>;
+  const { rating, best, tooFast } = saved.seats[seat ?? -1] ?? {};
+  const { daily } = saved;
+  return (
+    <>
+      {(rating || best || daily?.rank) && (
+        <ul class="chips honours">
+          {rating && (
+            <li>{t("results.rating", { rating: rating.after, change: signed(rating.after - rating.before) })}</li>
+          )}
+          {best && (
+            <li>
+              <Emoji name="star" />
+              {t("solo.newBest")}
+            </li>
+          )}
+          {daily?.rank && <li>{t("daily.rank", { rank: daily.rank, all: daily.finishers })}</li>}
+        </ul>
+      )}
+      {tooFast && <p class="problem">{t("results.tooFast")}</p>}
+      {daily && !daily.first && <p class="quiet">{t("daily.practice")}</p>}
+      {!daily && <Lookback id={id} seat={seat} />}
+    </>
+  );
+}
+
+function Lookback({ id, seat }: { id: string; seat: number | undefined }): JSX.Element {
+  const { value: story } = useLoaded(async () => storyOf(await api().replay(id)), [id]);
+  const pauses = story ? pausesOf(story, seat) : [];
+  return (
+    <>
+      {story && <RaceChart story={story} pauses={pauses} />}
+      {story && <ChartLegend story={story} />}
+      <div class="row spread wrap">
+        <ul class="pauses" aria-label={t("replay.pauses")}>
+          {pauses.slice(0, 2).map((pause) => (
+            <li key={`${pause.seat} ${pause.from}`}>
+              <a class="text-link" href={`replay/${id}?pause=${pause.seat}-${pause.from}`}>
+                {pauseText(story!, pause)}
+              </a>
+            </li>
+          ))}
+        </ul>
+        <a class="button" href={`replay/${id}`}>
+          <Play aria-hidden />
+          {t("results.watchReplay")}
+        </a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { RaceSummary } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { clockTime, dateText, signed, sizeText } from "../../language/figures.ts";
+import { language, t } from "../../language/index.ts";
+
+const MOST_NAMED = 3;
+
+export function namesOf(names: string[]): JSX.Element {
+  return (
+    <b>
+      {names.slice(0, MOST_NAMED).map((name, index) => (
+        <>
+          {index > 0 && " · "}
+          <bdi>{name || t("guest.nameless")}</bdi>
+        </>
+      ))}
+      {names.length > MOST_NAMED && ` +${names.length - MOST_NAMED}`}
+    </b>
+  );
+}
+
+/** Finished races, each a link to its replay. With a `player`, it gives that player's result, and otherwise the winner's. */
+export function RaceList({ races, player }: { races: RaceSummary[]; player?: string }): JSX.Element {
+  return (
+    <ul class="races">
+      {races.map(({ id, game, mode, kind, size, endedAt, racers }) => {
+        const ranked = racers.toSorted((a, b) => a.place - b.place);
+        const { place, time, rating, tooFast } =
+          ranked.find((racer) => player !== undefined && racer.player === player) ?? ranked[0]!;
+        const facts = [
+          t(`game.${game}`),
+          sizeText(size),
+          mode !== "race" && t(`mode.${mode}`),
+          kind !== "friends" && t(`kind.${kind}`),
+          dateText(endedAt, language.value),
+        ];
+        return (
+          <li key={id}>
+            <a href={`replay/${id}`}>
+              {namesOf(ranked.map((racer) => racer.name))}
+              <span>{time === undefined ? "–" : clockTime(time, 2)}</span>
+              <small>{facts.filter(Boolean).join(" · ")}</small>
+              <small>
+                {[player && `#${place}`, rating && signed(rating.after - rating.before), tooFast && t("results.marked")]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </small>
+            </a>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { api } from "../../browser/guest.ts";
+import { Emoji } from "../../controls/emoji.tsx";
+import { Fetched, SitePage } from "../../controls/site-page.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
+import { usePolled } from "../../controls/use-time.ts";
+import { sizeText } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { namesOf, RaceList } from "./race-list.tsx";
+
+const REFRESH_MILLIS = 5000;
+
+export function Watch(): JSX.Element {
+  const round = usePolled(() => Math.floor(performance.now() / REFRESH_MILLIS));
+  const loaded = useLoaded(() => api().watchList(), [round]);
+  return (
+    <SitePage title={t("home.doors.watch.title")}>
+      <div class="row wrap">
+        <a class="button primary" href="watch/tv">
+          <Emoji name="tv" />
+          {t("watch.tv")}
+        </a>
+        <a class="button" href="replay">
+          {t("replay.open")}
+        </a>
+      </div>
+      <Fetched loaded={loaded}>
+        {({ rooms, replays }) => (
+          <div class="halves">
+            <section class="panel stack">
+              <h2>{t("watch.live")}</h2>
+              {rooms.length === 0 && <p class="quiet">{t("watch.noRooms")}</p>}
+              <ul class="races">
+                {rooms.map(({ code, kind, game, size, phase, racers, spectators }) => (
+                  <li key={code} class="row">
+                    <a class="grow" href={`r/${code}/watch`}>
+                      {namesOf(racers)}
+                      <span class={phase === "waiting" ? "quiet" : "live"}>
+                        {t(phase === "waiting" ? "watch.waiting" : "watch.racing")}
+                      </span>
+                      <small>
+                        {[t(`game.${game}`), sizeText(size), t("room.spectatorCount", { count: spectators })].join(
+                          " · ",
+                        )}
+                      </small>
+                    </a>
+                    {kind === "friends" && (
+                      <a class="button small" href={`r/${code}`}>
+                        {t("home.join")}
+                      </a>
+                    )}
+                  </li>
+                ))}
+              </ul>
+            </section>
+            <section class="panel stack">
+              <h2>{t("watch.replays")}</h2>
+              {replays.length === 0 && <p class="quiet">{t("watch.noReplays")}</p>}
+              <RaceList races={replays} />
+            </section>
+          </div>
+        )}
+      </Fetched>
+    </SitePage>
+  );
+}

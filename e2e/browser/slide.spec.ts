@@ -1,0 +1,213 @@
+import { slide } from "@tilerace/engine";
+import sharp from "sharp";
+import {
+  boardOf,
+  click,
+  expectPainted,
+  labelsOn,
+  ownBoard,
+  paintAt,
+  readBoard,
+  slidesFor,
+  solveByKeys,
+  solveByPressing,
+  tap,
+} from "../driving/boards.ts";
+import { PHONE } from "../driving/chromium.ts";
+import { expect, test } from "../driving/fixtures.ts";
+import { colourName, sidewaysPhoto } from "../driving/photos.ts";
+import { begin, button, expectSettings, hostRoom, joinRoom, resultRows } from "../driving/rooms.ts";
+
+const steps = (page) => page.locator(".top-bar [data-statistic=steps] b");
+
+async function prefer(page, change) {
+  await button(page, "Board").click();
+  await change();
+  await button(page, "Close").click();
+}
+
+test("a Slide race is finished by mouse and by keyboard, with a spectator", async ({ site, visitor }) => {
+  const [ann, bo, eve] = [await visitor(), await visitor(), await visitor()];
+  const invitation = await hostRoom(ann, site, "Ann");
+  await button(ann, "Slide").click();
+  await joinRoom(bo, invitation, "Bo");
+  await expectSettings(bo, "Slide · 4 × 4");
+  await eve.goto(`${invitation}/watch`);
+  await begin([ann, bo]);
+
+  const { labels, centres } = await readBoard(ownBoard(ann));
+  const gap = labels.indexOf("empty");
+  const farEnd = gap % 4 < 2 ? gap - (gap % 4) + 3 : gap - (gap % 4);
+  await click(ann, centres[farEnd]);
+  await expect(steps(ann)).toHaveText(String(Math.abs(farEnd - gap)));
+  await expect.poll(() => labelsOn(boardOf(eve, "Ann"))).toEqual(await labelsOn(ownBoard(ann)));
+  expect(await labelsOn(boardOf(eve, "Bo"))).toEqual(labels);
+  await expectPainted(eve, boardOf(eve, "Ann"));
+
+  const annsSteps = Math.abs(farEnd - gap) + (await solveByPressing(ann));
+  await solveByKeys(bo);
+  const rows = await resultRows(eve);
+  expect(rows.map(([place, name]) => place + name)).toEqual(["1Ann", "2Bo"]);
+  expect(rows[0][3]).toBe(String(annsSteps));
+  await expect(ann.getByText(`You took ${annsSteps} steps`)).toBeVisible();
+});
+
+test("a solo game is played by touch: swipes, then taps, and its time is kept", async ({ site, visitor }) => {
+  const page = await visitor(PHONE);
+  await page.goto(`${site}play/slide?size=3x4`);
+  const touch = await page.context().newCDPSession(page);
+  const board = await readBoard(ownBoard(page));
+  let gap = board.labels.indexOf("empty");
+
+  for (const cell of slidesFor(board).slice(0, 4)) {
+    const [[x, y], [toX, toY]] = [board.centres[cell], board.centres[gap]];
+    const at = (share) => [{ x: x + (toX - x) * share, y: y + (toY - y) * share }];
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+    for (const share of [0.3, 0.6, 0.9])
+      await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    gap = cell;
+    expect((await labelsOn(ownBoard(page))).indexOf("empty")).toBe(gap);
+  }
+  await solveByPressing(page, tap);
+
+  await expect(page.getByRole("heading", { name: "A new best!" })).toBeVisible();
+  await expect.poll(async () => (await paintAt(page, board.centres.at(-1)))[3]).toBe(255);
+  const single = await page.getByRole("row", { name: "Single" }).textContent();
+  await page.reload();
+  await button(page, "Board").tap();
+  await expect(page.getByRole("row", { name: "Single" })).toHaveText(single);
+});
+
+test("the same seed, played again and again, earns no record", async ({ site, visitor }) => {
+  const page = await visitor();
+  await page.goto(`${site}play/slide?seed=again&size=3x3`);
+  expect(await labelsOn(ownBoard(page))).toEqual(
+    slide.deal({ width: 3, height: 3 }, "again").cells.map((tile) => String(tile || "empty")),
+  );
+  await solveByKeys(page, ["w", "a", "s", "d"]);
+  await expect(page.getByText("Records count only fresh boards")).toBeVisible();
+  await expect(page.getByRole("row", { name: "Single" })).toBeHidden();
+});
+
+test("tiles slide as the pointer passes, none is dropped, and the keys can be reversed", async ({ site, visitor }) => {
+  const page = await visitor();
+  await page.goto(`${site}play/slide?seed=hover&size=5x5`);
+  await prefer(page, () => page.getByLabel("Keys move the gap").check());
+  await solveByKeys(page, ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"]);
+  await expect(button(page, "Play again")).toBeVisible();
+
+  await page.reload();
+  await prefer(page, () => page.getByLabel("Slide as the pointer passes").check());
+  const moves = await solveByPressing(page, (_, [x, y]) => page.mouse.move(x, y));
+  await expect(steps(page)).toHaveText(String(moves));
+  await expect(button(page, "Play again")).toBeVisible();
+});
+
+test("hint after hint reaches the end", async ({ site, visitor }) => {
+  const page = await visitor();
+  await page.goto(`${site}play/slide?seed=hints&size=3x3`);
+  const { length } = slidesFor(await readBoard(ownBoard(page)));
+  let hint = "";
+  for (let step = 0; step < length; step++) {
+    await page.keyboard.press("h");
+    // Two hints in a row never name one tile, so a changed line is the new hint.
+    const spoken = page.getByRole("status").getByText(/^Hint: \d+$/);
+    await expect(spoken).not.toHaveText(hint);
+    hint = await spoken.textContent();
+    await page.getByRole("gridcell", { name: hint.slice(6), exact: true }).click();
+  }
+  await expect(page.getByText(`You took ${length} steps, the fewest possible!`)).toBeVisible();
+});
+
+test("the whole picture enlarges while it is pressed", async ({ site, visitor }) => {
+  const page = await visitor();
+  await page.goto(`${site}play/slide?size=6x3`);
+  await button(page, "Hold to see the whole picture").hover();
+  await page.mouse.down();
+  const { width, height } = await page.locator(".enlarged-picture img").boundingBox();
+  expect([width > 700, Math.round(width / height)]).toEqual([true, 2]);
+  await page.mouse.up();
+  await expect(page.locator(".enlarged-picture")).toBeHidden();
+});
+
+async function colourOfTile(page, tile) {
+  const { labels, centres } = await readBoard(ownBoard(page));
+  return colourName(await paintAt(page, centres[labels.indexOf(String(tile))]));
+}
+
+test("a phone photo comes out upright and stays in the browser, and a file that is no picture says so", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor();
+  await page.goto(`${site}play/slide`);
+  const sent = [];
+  page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
+
+  await page
+    .getByLabel("My picture")
+    .setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("not a picture") });
+  await expect(page.getByRole("status")).toContainText("“notes.png” is not a picture");
+  await page.getByLabel("My picture").setInputFiles(await sidewaysPhoto());
+  for (const [tile, colour] of [
+    [1, "red"],
+    [4, "red"],
+    [13, "blue"],
+    [15, "blue"],
+  ])
+    await expect.poll(() => colourOfTile(page, tile)).toBe(colour);
+  expect(sent).toEqual([]);
+});
+
+for (const way of ["drop", "paste"]) {
+  test(`a picture can come by ${way}`, async ({ site, visitor }) => {
+    const page = await visitor();
+    await page.goto(`${site}play/slide`);
+    await expect(ownBoard(page)).toBeVisible();
+    await page.evaluate(
+      ([type, bytes]) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(bytes)], "photo.jpg"));
+        const event =
+          type === "drop"
+            ? new DragEvent(type, { dataTransfer: data, bubbles: true })
+            : new ClipboardEvent(type, { clipboardData: data, bubbles: true });
+        document.body.dispatchEvent(event);
+      },
+      [way, [...(await sidewaysPhoto()).buffer]],
+    );
+    await expect.poll(() => colourOfTile(page, 2)).toBe("red");
+  });
+}
+
+test("numbers show on two plain pieces that look the same, and on no others", async ({ site, visitor }) => {
+  const fills = ["#fff", "#fff", "#f00", "#ff0", "#0ff", "#f0f", "#f80", "#88f", "#8f8"];
+  const squares = fills.map(
+    (fill, cell) =>
+      `<rect x="${(cell % 3) * 200}" y="${Math.floor(cell / 3) * 200}" width="200" height="200" fill="${fill}"/>`,
+  );
+  const buffer = await sharp(
+    Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="600" height="600">${squares.join("")}</svg>`),
+  )
+    .png()
+    .toBuffer();
+
+  const page = await visitor();
+  await page.goto(`${site}play/slide?size=3x3`);
+  await prefer(page, () =>
+    page.getByRole("group", { name: "Tiles show" }).getByRole("button", { name: "Picture" }).click(),
+  );
+  await page.getByLabel("My picture").setInputFiles({ name: "plain.png", mimeType: "image/png", buffer });
+  await page.waitForURL(/picture=own/);
+
+  const numbered = async () => {
+    const { labels, centres } = await readBoard(ownBoard(page));
+    const side = centres[1][0] - centres[0][0];
+    const corners = await Promise.all(centres.map(([x, y]) => paintAt(page, [x - side * 0.43, y - side * 0.35])));
+    return labels
+      .filter((label, cell) => label !== "empty" && Math.max(...corners[cell].slice(0, 3)) < 120)
+      .toSorted((a, b) => a - b);
+  };
+  await expect.poll(numbered).toEqual(["1", "2"]);
+});
