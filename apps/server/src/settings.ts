@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
+import { tidy } from "@tilerace/protocol";
 import ipaddr from "ipaddr.js";
 import * as z from "zod/mini";
 
-/** A mistake in how the server was started. Its message is all that the operator needs. */
+/** A mistake in how the command was run. Its message is all that the operator needs. */
 export class StartError extends Error {}
 
 export interface Settings {
@@ -18,28 +19,55 @@ export interface Settings {
   dataDir: string;
   /** Undefined uses SQLite in `dataDir`. */
   databaseUrl: string | undefined;
+  /** Undefined runs one process alone. */
+  redisUrl: string | undefined;
   timeZone: string;
+  /** Undefined lets everyone in. */
+  accessCode: string | undefined;
+  chat: boolean;
+  publicRooms: boolean;
   uploads: boolean;
   /** In bytes. */
   pictureQuota: { player: number; server: number };
+  /** Undefined keeps replays for good. */
+  replayDays: number | undefined;
+  limits: {
+    connections: number;
+    rooms: number;
+    roomsPerAddress: number;
+    /** In an hour. */
+    newPlayersPerAddress: number;
+    connectionsPerAddress: number;
+  };
+  logLevel: (typeof LOG_LEVELS)[number];
+  /** Undefined serves no metrics. */
+  metricsToken: string | undefined;
 }
 
-const PORT_RULE = "must be a whole number from 0 to 65535";
-const QUOTA_RULE = "must be a number of megabytes";
 const MEGABYTE = 2 ** 20;
 const NAMED_NETWORKS = ["loopback", "linklocal", "uniquelocal"];
-/** These can hold a password, so a message never repeats them. */
-const SECRET_SETTINGS = ["DATABASE_URL"];
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
+/** These are or can hold a password, so a message never repeats them. */
+const SECRET_SETTINGS = ["DATABASE_URL", "REDIS_URL", "ACCESS_CODE", "METRICS_TOKEN"];
 
-const megabytes = z.pipe(z.coerce.number(QUOTA_RULE), z.number().check(z.gte(0, QUOTA_RULE)));
+const matching = (pattern: RegExp, rule: string): z.ZodMiniString<string> => z.string().check(z.regex(pattern, rule));
+
+/** Only digits pass, as "5.000" means five to some people and five thousand to others. */
+function wholeNumber(least: number, most = 1e9): z.ZodMiniType<number, string> {
+  const fits = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+  return z.pipe(
+    z.string().check(z.refine(fits, `must be a whole number from ${least} to ${most}`)),
+    z.transform(Number),
+  );
+}
+
+const megabytes = z.pipe(matching(/^\d+(\.\d\d?)?$|^0\.\d+$/, "must be a number of megabytes"), z.transform(Number));
+const onByDefault = z._default(z.stringbool("must be on or off"), true);
 
 const Environment = z.object({
-  PORT: z._default(
-    z.pipe(z.coerce.number(PORT_RULE), z.int(PORT_RULE).check(z.gte(0, PORT_RULE), z.lte(65_535, PORT_RULE))),
-    2567,
-  ),
+  PORT: z._default(wholeNumber(0, 65_535), 2567),
   HOST: z.optional(z.string()),
-  BASE_PATH: z._default(z.string().check(z.regex(/^[\w./~-]*$/, "must be a path such as /game")), ""),
+  BASE_PATH: z._default(matching(/^[\w./~-]*$/, "must be a path such as /game"), ""),
   PUBLIC_URL: z.optional(z.url({ protocol: /^https?$/, error: "must be an address such as https://example.org/game" })),
   TRUST_PROXY: z._default(
     z
@@ -48,15 +76,32 @@ const Environment = z.object({
     "0",
   ),
   DATA_DIR: z._default(z.string(), "data"),
-  DATABASE_URL: z.optional(z.string().check(z.regex(/^postgres(ql)?:\/\//i, "must start with postgres://"))),
+  DATABASE_URL: z.optional(matching(/^postgres(ql)?:\/\//i, "must start with postgres://")),
+  REDIS_URL: z.optional(matching(/^rediss?:\/\//i, "must start with redis://")),
   TZ: z._default(
     z.string().check(z.refine((text) => zoneOf(text) !== undefined, "must be a time zone such as Europe/Paris")),
     "UTC",
   ),
-  UPLOADS: z._default(z.stringbool("must be on or off"), true),
+  ACCESS_CODE: z.optional(z.string().check(z.refine((text) => tidy(text) !== "", "must have something to type"))),
+  CHAT: onByDefault,
+  PUBLIC_ROOMS: onByDefault,
+  UPLOADS: onByDefault,
   PLAYER_PICTURES_MB: z._default(megabytes, 20),
   SERVER_PICTURES_MB: z._default(megabytes, 1000),
+  REPLAY_DAYS: z.optional(wholeNumber(1, 36_500)),
+  MAX_CONNECTIONS: z._default(wholeNumber(1), 5000),
+  MAX_ROOMS: z._default(wholeNumber(1), 2500),
+  ROOMS_PER_ADDRESS: z._default(wholeNumber(1), 60),
+  NEW_PLAYERS_PER_ADDRESS: z._default(wholeNumber(1), 300),
+  CONNECTIONS_PER_ADDRESS: z._default(wholeNumber(1), 300),
+  LOG_LEVEL: z._default(
+    z.pipe(z.string().check(z.toLowerCase()), z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`)),
+    "info",
+  ),
+  METRICS_TOKEN: z.optional(matching(/^[!-~]{16,}$/, "must be at least 16 ASCII characters, with no spaces")),
 });
+
+export type SettingName = keyof typeof Environment.shape;
 
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
@@ -70,6 +115,10 @@ export function readSettings(environment: Record<string, string | undefined>): S
   }
 
   const { data } = parsed;
+  if (data.REDIS_URL && !data.DATABASE_URL) {
+    throw new StartError("REDIS_URL needs DATABASE_URL: processes that share rooms must share a database too.");
+  }
+
   const basePath = tidyPath(data.BASE_PATH);
   const publicUrl = data.PUBLIC_URL === undefined ? undefined : new URL(data.PUBLIC_URL);
   return {
@@ -80,9 +129,23 @@ export function readSettings(environment: Record<string, string | undefined>): S
     trustProxy: proxiesIn(data.TRUST_PROXY)!,
     dataDir: resolve(data.DATA_DIR),
     databaseUrl: data.DATABASE_URL,
+    redisUrl: data.REDIS_URL,
     timeZone: zoneOf(data.TZ)!,
+    accessCode: data.ACCESS_CODE,
+    chat: data.CHAT,
+    publicRooms: data.PUBLIC_ROOMS,
     uploads: data.UPLOADS,
     pictureQuota: { player: data.PLAYER_PICTURES_MB * MEGABYTE, server: data.SERVER_PICTURES_MB * MEGABYTE },
+    replayDays: data.REPLAY_DAYS,
+    limits: {
+      connections: data.MAX_CONNECTIONS,
+      rooms: data.MAX_ROOMS,
+      roomsPerAddress: data.ROOMS_PER_ADDRESS,
+      newPlayersPerAddress: data.NEW_PLAYERS_PER_ADDRESS,
+      connectionsPerAddress: data.CONNECTIONS_PER_ADDRESS,
+    },
+    logLevel: data.LOG_LEVEL,
+    metricsToken: data.METRICS_TOKEN,
   };
 }
 
