@@ -1,6 +1,9 @@
 /** Each benchmark is a module of this name that runs when it is imported. */
 const BENCHMARKS: Record<string, string> = {
   engine: "Listing legal links against the usual algorithm, and dealing",
+  page: "The page in Chromium: bytes, the answer to a press, frame rate, rest and memory (build first)",
+  lag: "The times recorded for two equally quick racers, one of them 250 ms away",
+  load: "Races over real sockets, against a bare Colyseus room that only relays",
   solver: "Slide solutions: their length, and the time to find them (takes the path of Korf's 100 puzzles)",
   store: "Leaderboard, profile and history queries at 100,000 and a million races, and the bytes per race",
 };

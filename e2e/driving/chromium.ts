@@ -14,9 +14,9 @@ export const PHONE = {
 export const LAN_NAME = "game.test";
 
 function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
   const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
   return found;

@@ -9,19 +9,19 @@ export const ROOT = join(import.meta.dirname, "../..");
 
 /** Starts the built server as a process of its own, on a free port of loopback and with empty data unless told. */
 export async function launchServer(
-  environment = {},
-  { command = [process.execPath, join(process.env.TILERACE_BUILD ?? join(ROOT, "dist"), "server.mjs")], cwd } = {},
+  environment: Record<string, string> = {},
+  { command = [process.execPath, join(process.env.TILERACE_BUILD ?? join(ROOT, "dist"), "server.mjs")], cwd = "" } = {},
 ) {
   const scratch = mkdtempSync(join(tmpdir(), "tilerace-"));
   const child = spawn(command[0], command.slice(1), {
-    cwd: cwd ?? scratch,
+    cwd: cwd || scratch,
     env: { ...process.env, PORT: "0", HOST: "127.0.0.1", DATA_DIR: join(scratch, "data"), ...environment },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");
-  const output = [];
+  const output: string[] = [];
 
-  const ready = new Promise((resolve) => {
+  const ready = new Promise<string>((resolve) => {
     createInterface(child.stdout).on("line", (line) => {
       output.push(line);
       const address = /http:\/\/(?:localhost|127\.0\.0\.1):\d+\S*\//.exec(line)?.[0];
@@ -37,7 +37,7 @@ export async function launchServer(
     site,
     output,
     pid: child.pid,
-    async stop(signal = "SIGTERM") {
+    async stop(signal: NodeJS.Signals = "SIGTERM") {
       child.kill(signal);
       await exited;
       rmSync(scratch, { recursive: true, force: true });

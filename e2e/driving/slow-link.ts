@@ -1,16 +1,15 @@
 import { once } from "node:events";
-import { connect, createServer } from "node:net";
+import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 
 /** A way to a server on loopback that delays each direction, and can be stalled or cut. */
-export async function slowLink(site, oneWayMillis = 0) {
+export async function slowLink(site: string, oneWayMillis = 0) {
   const target = new URL(site);
-  const sockets = new Set();
-  let held;
+  const sockets = new Set<Socket>();
+  let held: (() => unknown)[] | undefined;
   let isCut = false;
-  const link = { bytesDown: 0 };
 
-  function carry(from, to) {
-    const later = (deliver) => setTimeout(() => (held ? held.push(deliver) : deliver()), oneWayMillis);
+  function carry(from: Socket, to: Socket) {
+    const later = (deliver: () => unknown) => setTimeout(() => (held ? held.push(deliver) : deliver()), oneWayMillis);
     sockets.add(from.setNoDelay());
     from.on("data", (chunk) => later(() => to.write(chunk)));
     from.on("close", () => later(() => to.end()));
@@ -18,9 +17,8 @@ export async function slowLink(site, oneWayMillis = 0) {
   }
 
   const proxy = createServer((near) => {
-    if (isCut) return near.destroy();
+    if (isCut) return void near.destroy();
     const far = connect(Number(target.port), "127.0.0.1");
-    far.on("data", (chunk) => (link.bytesDown += chunk.length));
     carry(near, far);
     carry(far, near);
   });
@@ -31,8 +29,8 @@ export async function slowLink(site, oneWayMillis = 0) {
     for (const socket of sockets) socket.destroy();
   }
 
-  return Object.assign(link, {
-    site: Object.assign(new URL(site), { port: proxy.address().port }).href,
+  return {
+    site: Object.assign(new URL(site), { port: (proxy.address() as AddressInfo).port }).href,
     stall: () => (held = []),
     cut,
     mend() {
@@ -44,5 +42,5 @@ export async function slowLink(site, oneWayMillis = 0) {
       cut();
       proxy.close();
     },
-  });
+  };
 }

@@ -30,7 +30,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   const store = new Archive(db, { clock, now, log });
   const calendar = new Calendar(settings.timeZone, now);
   const http = createServer();
-  const directory = await openDirectory(http, { clock, log, store });
+  const directory = await openDirectory(http, settings, { clock, log, store });
   http.on("request", createApp({ settings, directory, db, calendar, clock, log, pageFolder }));
 
   async function stop(): Promise<void> {

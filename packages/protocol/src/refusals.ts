@@ -20,6 +20,7 @@ export type MessageRefusal =
   | "nobody-ready"
   | "chat-off"
   | "listed-picture"
+  | "public-rooms-off"
   | "fixed-room"
   | "muted";
 
@@ -32,6 +33,17 @@ export type PictureRefusal =
   | "too-many-pixels"
   | "player-quota"
   | "server-quota";
+
+/** Why the server lets someone no further, whatever they asked. */
+export type DoorRefusal =
+  | "access-needed"
+  | "bad-access-code"
+  | "banned"
+  | "wrong-origin"
+  | "server-full"
+  | "too-many-rooms"
+  | "too-many-players"
+  | "too-many-connections";
 
 /** Why a replay file did not open. */
 export type ReplayRefusal = "not-a-replay" | "replay-changed" | "replay-cut-off" | "replay-too-large" | "replay-newer";
@@ -59,10 +71,12 @@ export type RequestRefusal =
   | "would-lose-history"
   | "not-host"
   | PictureRefusal
+  | DoorRefusal
+  | "public-rooms-off"
   | "database-down"
   | "server-error";
 
 /** Why the server closed a socket, where the client should not simply dial again. */
-export type Dismissal = "replaced" | "removed" | "locked" | "no-show";
+export type Dismissal = "replaced" | "removed" | "locked" | "no-show" | "idle";
 
 export type RefusalCode = MessageRefusal | RequestRefusal | ReplayRefusal | Dismissal;

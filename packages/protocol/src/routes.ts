@@ -51,8 +51,18 @@ export interface Site {
   /** Told only to a browser on the server's own machine. */
   lanUrls: string[];
   uploads: boolean;
+  chat: boolean;
+  publicRooms: boolean;
   timeZone: string;
 }
+
+/** GET api/site, on a private server, until the access code has been given. */
+export interface ClosedSite {
+  needsAccess: true;
+}
+
+/** POST api/access */
+export const AccessRequest = z.strictObject({ code: z.string() });
 
 /** The body of every reply that is not a success. */
 export interface RefusalReply {

@@ -1,19 +1,15 @@
 import type { Server } from "node:http";
 import type { Game } from "@tilerace/engine";
-import {
-  classicSettings,
-  MOST_FRAME_BYTES,
-  ROOM_CODE_LENGTH,
-  type LiveRoom,
-  type QueueReply,
-} from "@tilerace/protocol";
-import { matchMaker, WebSocketTransport } from "colyseus";
+import { classicSettings, ROOM_CODE_LENGTH, type LiveRoom, type QueueReply } from "@tilerace/protocol";
+import { matchMaker } from "colyseus";
 import { Queue, type Ticket } from "../competition/queue.ts";
 import type { Guest } from "../match/member.ts";
 import { newCode } from "../secrets.ts";
+import type { Settings } from "../settings.ts";
 import type { Listing } from "./listing.ts";
 import { QueueRoom } from "./queue-room.ts";
 import { RaceRoom, type Footing, type RoomOrder, type RoomServices } from "./race-room.ts";
+import { openTransport } from "./transport.ts";
 
 const ROOM_TYPE = "race";
 const QUEUE_TYPE = "queue";
@@ -41,8 +37,8 @@ export interface FoundRoom {
  * Colyseus's `Server` is left out on purpose. It would add public routes that create rooms with any options, read
  * bodies of any size and answer every origin.
  */
-export async function openDirectory(http: Server, services: RoomServices): Promise<Directory> {
-  const transport = new WebSocketTransport({ noServer: true, maxPayload: MOST_FRAME_BYTES }).attachToServer(http);
+export async function openDirectory(http: Server, settings: Settings, services: RoomServices): Promise<Directory> {
+  const transport = openTransport(http, settings);
   await matchMaker.setup();
   matchMaker.defineRoomType(
     ROOM_TYPE,
