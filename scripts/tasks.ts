@@ -5,6 +5,8 @@ import { build, buildArt } from "./build.ts";
 import { mendGlobalInstall } from "./global-install.ts";
 import { ROOT, run } from "./run.ts";
 
+const TYPED_PROJECTS = ["{apps,packages}/*/tsconfig.json", "apps/web/src/offline/tsconfig.json", "tsconfig.json"];
+
 const [name = "", ...args] = process.argv.slice(2);
 
 /** What each npm script does, once launch.cjs has found a Node and installed. */
@@ -27,7 +29,7 @@ const TASKS: Record<string, () => Promise<unknown>> = {
   async check() {
     await run(".", "oxfmt", "--check");
     await run(".", "oxlint", "--type-aware", "--deny-warnings");
-    for (const project of globSync(["{apps,packages}/*/tsconfig.json", "tsconfig.json"], { cwd: ROOT })) {
+    for (const project of globSync(TYPED_PROJECTS, { cwd: ROOT })) {
       await run(".", "tsc", "--project", project);
     }
   },
@@ -40,6 +42,10 @@ const TASKS: Record<string, () => Promise<unknown>> = {
   async "test:hosting"() {
     await build();
     await run("e2e", "playwright", "test", "--project=hosting", ...args);
+  },
+  async screenshot() {
+    await build();
+    await run(".", "node", "e2e/readme-picture.ts", ...args);
   },
   bench: () => run(".", "node", "bench/main.ts", ...args),
 };

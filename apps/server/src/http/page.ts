@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Router, type Request, type RequestHandler } from "express";
 import sirv from "sirv";
@@ -16,6 +16,15 @@ export function pageRoutes(folder: string, services: Services): Router {
   const { basePath, publicUrl } = settings;
   const html = readFileSync(join(folder, "index.html"), "utf8").replace('<base href="/"', `<base href="${basePath}/"`);
   const assets = sirv(join(folder, "assets"), { brotli: true, gzip: true, immutable: true, maxAge: YEAR_IN_SECONDS });
+
+  // The service worker and the manifest keep their names from release to release, so a browser must ask each time.
+  const rootFiles = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name !== "index.html")
+    .map((entry) => entry.name);
+  const rootFile: RequestHandler<{ name: string }> = ({ params: { name } }, response, next) => {
+    if (rootFiles.includes(name)) response.set("Cache-Control", "no-cache").sendFile(name, { root: folder });
+    else next();
+  };
 
   function page(previewOf: (request: Request) => Promise<Preview>): RequestHandler {
     return async (request, response) => {
@@ -40,6 +49,7 @@ export function pageRoutes(folder: string, services: Services): Router {
 
   return Router()
     .use("/assets", assets, (_request, response) => void response.sendStatus(404))
+    .get("/:name", rootFile)
     .get("/r/:code{/watch}", page(room))
     .get("/replay/:id", page(replay))
     .get(
