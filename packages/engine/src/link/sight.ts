@@ -82,45 +82,66 @@ const CELL_ROOM = 1024;
 const scratchRows = new Int32Array(32);
 const scratchColumns = new Int32Array(32);
 const latestWithFace = new Int16Array(FACE_COUNT + 1);
+/** The columns and the rows that some tile of a face reaches, of those seen so far. */
+const acrossOfFace = new Int32Array(FACE_COUNT + 1);
+const downOfFace = new Int32Array(FACE_COUNT + 1);
 const earlierTwinOf = new Int16Array(CELL_ROOM);
 const acrossOf = new Int32Array(CELL_ROOM);
 const downOf = new Int32Array(CELL_ROOM);
 const xOf = new Int8Array(CELL_ROOM);
 const yOf = new Int8Array(CELL_ROOM);
+const suspects = new Int16Array(CELL_ROOM);
 
-/** The pairs that can be linked now, each once, up to the most wanted. */
-export function openLinks(board: LinkBoard, most = Infinity): LinkMove[] {
+/** Notes what each tile reaches, and counts the suspects: those that share some reach with an earlier twin. */
+function survey(board: LinkBoard): number {
   const { width, height, tiles, faces } = board;
-  const [rows, columns] = [scratchRows, scratchColumns];
-  const links: LinkMove[] = [];
-  mark(board, rows, columns);
-  latestWithFace.fill(-1);
+  mark(board, scratchRows, scratchColumns);
+  for (let face = 0; face <= FACE_COUNT; face++) {
+    latestWithFace[face] = -1;
+    acrossOfFace[face] = 0;
+    downOfFace[face] = 0;
+  }
 
+  let count = 0;
   for (let y = 0; y < height; y++) {
-    const row = rows[y]!;
+    const row = scratchRows[y]!;
     for (let left = row; left !== 0; left &= left - 1) {
       const x = 30 - Math.clz32(left & -left);
       const cell = y * width + x;
       const face = faces[tiles[cell]!]!;
       const across = reach(row, x);
-      const down = reach(columns[x]!, y);
+      const down = reach(scratchColumns[x]!, y);
 
-      for (let twin = latestWithFace[face]!; twin >= 0; twin = earlierTwinOf[twin]!) {
-        const sharedColumns = across & acrossOf[twin]!;
-        const sharedRows = down & downOf[twin]!;
-        if ((sharedColumns | sharedRows) === 0) continue;
-        const joined =
-          (sharedColumns !== 0 && clearBetween(rows, yOf[twin]!, y, sharedColumns) !== 0) ||
-          (sharedRows !== 0 && clearBetween(columns, xOf[twin]!, x, sharedRows) !== 0);
-        if (joined && links.push([twin, cell]) >= most) return links;
-      }
+      // Every tile is written down, and only a suspect is kept. Again, this spares a branch.
+      const shared = (across & acrossOfFace[face]!) | (down & downOfFace[face]!);
+      suspects[count] = cell;
+      count += (shared | -shared) >>> 31;
 
       acrossOf[cell] = across;
       downOf[cell] = down;
       xOf[cell] = x;
       yOf[cell] = y;
+      acrossOfFace[face]! |= across;
+      downOfFace[face]! |= down;
       earlierTwinOf[cell] = latestWithFace[face]!;
       latestWithFace[face] = cell;
+    }
+  }
+  return count;
+}
+
+/** The pairs that can be linked now, each once, up to the most wanted. */
+export function openLinks(board: LinkBoard, most = Infinity): LinkMove[] {
+  const links: LinkMove[] = [];
+  for (let index = 0, count = survey(board); index < count; index++) {
+    const cell = suspects[index]!;
+    for (let twin = earlierTwinOf[cell]!; twin >= 0; twin = earlierTwinOf[twin]!) {
+      const sharedColumns = acrossOf[cell]! & acrossOf[twin]!;
+      const sharedRows = downOf[cell]! & downOf[twin]!;
+      const joined =
+        (sharedColumns !== 0 && clearBetween(scratchRows, yOf[twin]!, yOf[cell]!, sharedColumns) !== 0) ||
+        (sharedRows !== 0 && clearBetween(scratchColumns, xOf[twin]!, xOf[cell]!, sharedRows) !== 0);
+      if (joined && links.push([twin, cell]) >= most) return links;
     }
   }
   return links;
