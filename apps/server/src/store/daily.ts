@@ -65,8 +65,11 @@ export async function readDailyBoard(
   const rows = await db
     .selectFrom("attempts")
     .innerJoin("players", "players.id", "attempts.player")
-    .select(["id", "name", "time", "race"])
-    .where((eb) => eb.and(edition))
+    // An old replay may have been cleared away.
+    .leftJoin("races", "races.id", "attempts.race")
+    .select(["players.id", "name", "time", "races.id as race"])
+    .where("day", "=", edition.day)
+    .where("attempts.game", "=", edition.game)
     .where("time", "is not", null)
     .$narrowType<{ time: Millis }>()
     .orderBy("time")
@@ -81,7 +84,7 @@ export async function readDailyBoard(
     endsAt,
     seed: isOver ? await seedOf(db, edition) : undefined,
     finishers: await countFinishers(db, edition),
-    times: ranked(rows, "time").map(({ race, ...row }) => ({ ...row, replay: isOver ? race : undefined })),
+    times: ranked(rows, "time").map(({ race, ...row }) => ({ ...row, replay: isOver && race ? race : undefined })),
     mine: mine && { replay: saved?.id, time: mine.time ?? undefined, rank: await rankOf(db, edition, mine.time) },
   };
 }

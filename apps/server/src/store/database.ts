@@ -14,14 +14,13 @@ const SQLITE_LOCK_WAIT: Millis = 100;
 const CONNECT_TIMEOUT: Millis = 2000;
 const QUERY_TIMEOUT: Millis = 30_000;
 
-type Place = Pick<Settings, "dataDir" | "databaseUrl">;
+export type Place = Pick<Settings, "dataDir" | "databaseUrl">;
 
 /** Opens the database and brings its tables up to date. */
 export async function openDatabase({ dataDir, databaseUrl }: Place): Promise<Database> {
   let db: Database | undefined;
   try {
-    const dialect = databaseUrl ? await postgres(databaseUrl) : await sqlite(dataDir);
-    db = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
+    db = await connect({ dataDir, databaseUrl });
     await refuseNewer(db);
     if (databaseUrl) {
       await migrate(db, "bytea");
@@ -38,6 +37,12 @@ export async function openDatabase({ dataDir, databaseUrl }: Place): Promise<Dat
     const { message, code } = error as NodeJS.ErrnoException;
     throw new StartError(`Cannot open ${place}: ${message || code}`, { cause: error });
   }
+}
+
+/** Neither migrates nor writes, so it is safe beside a running server. */
+export async function connect({ dataDir, databaseUrl }: Place): Promise<Database> {
+  const dialect = databaseUrl ? await postgres(databaseUrl) : await sqlite(dataDir);
+  return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
 }
 
 /** Tells a database that is down or locked from a fault in one query. */
@@ -77,7 +82,7 @@ async function postgres(connectionString: string): Promise<Dialect> {
 }
 
 /** Only reads, so the newer release finds its database as it left it. */
-async function refuseNewer(db: Database): Promise<void> {
+export async function refuseNewer(db: Database): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some((table) => table.name === DEFAULT_MIGRATION_TABLE)) return;
 

@@ -7,7 +7,15 @@ type Flag = number;
 
 /** The tables as the latest migration leaves them. Names are snake_case in the database. */
 export interface Tables {
-  players: { id: string; name: string; createdAt: Instant; racedAt: Instant | null };
+  players: {
+    id: string;
+    name: string;
+    createdAt: Instant;
+    racedAt: Instant | null;
+    bannedAt: Instant | null;
+    /** The name that an operator took away, which the player's browser may still send. */
+    struckName: string | null;
+  };
   /** One for each browser: the hash of its token. */
   keys: { hash: string; player: string };
   passes: { hash: string; player: string; kind: PassKind; expiresAt: Instant | null };
@@ -64,6 +72,21 @@ export interface Tables {
   attempts: { player: string; day: Day; game: Game; race: string; time: Millis | null };
 
   pictures: { id: string; owner: string; bytes: number; createdAt: Instant; webp: Buffer };
+
+  /** `clock` is the process's own, at its latest write. While it moves on, the process is alive. */
+  processes: { id: string; clock: Millis };
+  rooms: {
+    code: string;
+    /** Null while the room waits for a process. */
+    process: string | null;
+    /** Raised whenever the room is taken from a process. */
+    owner: number;
+    /** The last reading of the clock that `state` was timed by. It is set until the next owner has written. */
+    stoppedAt: Millis | null;
+    state: string;
+  };
+  /** The log of each room's latest race, in pieces. `start` is the index of a piece's first event. */
+  batches: { room: string; start: number; events: string };
 }
 
 /** The database, or a transaction on it. */

@@ -1,5 +1,7 @@
 import type { Kysely } from "kysely";
 import { playersAndRaces } from "./001-players-and-races.ts";
+import { sanctionsAndRetention } from "./002-sanctions-and-retention.ts";
+import { journal } from "./003-journal.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -7,4 +9,6 @@ export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<voi
 /** Applied in the order of their names. One that has been released is never changed. */
 export const MIGRATIONS: Record<string, Step> = {
   "001-players-and-races": playersAndRaces,
+  "002-sanctions-and-retention": sanctionsAndRetention,
+  "003-journal": journal,
 };
