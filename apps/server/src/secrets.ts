@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, timingSafeEqual } from "node:crypto";
 import { ROOM_CODE_SIGNS } from "@tilerace/protocol";
 import { customAlphabet } from "nanoid";
 
@@ -16,4 +16,9 @@ export const newCode: (length: number) => string = customAlphabet(ROOM_CODE_SIGN
 /** The form in which a guest's token is kept and compared. The token itself goes no further than its request. */
 export function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("base64url");
+}
+
+/** Takes the same time wherever the two differ. */
+export function isSameSecret(given: string, known: string): boolean {
+  return timingSafeEqual(Buffer.from(hashOf(given)), Buffer.from(hashOf(known)));
 }

@@ -31,8 +31,10 @@ export async function readPicture(db: Database, id: string): Promise<Buffer | un
   return row?.webp;
 }
 
-/** False if the player has no such picture. */
-export async function removePicture(db: Database, id: string, owner: string): Promise<boolean> {
-  const removed = await db.deleteFrom("pictures").where("id", "=", id).where("owner", "=", owner).executeTakeFirst();
-  return removed.numDeletedRows > 0;
+/** Gives the picture's owner, or undefined if nothing fitted. Without `owner`, it may be anyone's. */
+export async function removePicture(db: Database, id: string, owner?: string): Promise<string | undefined> {
+  let removal = db.deleteFrom("pictures").where("id", "=", id);
+  if (owner !== undefined) removal = removal.where("owner", "=", owner);
+  const removed = await removal.returning("owner").executeTakeFirst();
+  return removed?.owner;
 }

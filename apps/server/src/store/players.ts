@@ -28,7 +28,13 @@ export async function ensurePlayer(db: Database, key: string, name: string, now:
 
 export async function namePlayer(db: Database, key: string, name: string, now: Instant): Promise<string> {
   const player = await ensurePlayer(db, key, name, now);
-  await db.updateTable("players").set({ name }).where("id", "=", player).where("name", "<>", name).execute();
+  await db
+    .updateTable("players")
+    .set({ name })
+    .where("id", "=", player)
+    .where("name", "<>", name)
+    .where("struckName", "is distinct from", name)
+    .execute();
   return player;
 }
 

@@ -70,8 +70,8 @@ async function bestTimesOf(db: Database, player: string, viewer: Viewer): Promis
   const rows = await db
     .selectFrom("bestTimes")
     .leftJoin("races", "races.id", "bestTimes.race")
-    .selectAll("bestTimes")
-    .select("publicAt")
+    .select(["bestTimes.game", "bestTimes.width", "bestTimes.height", "time", "at"])
+    .select(["races.id as race", "publicAt"])
     .where("player", "=", player)
     .orderBy("bestTimes.game")
     .orderBy("bestTimes.width")
@@ -82,7 +82,7 @@ async function bestTimesOf(db: Database, player: string, viewer: Viewer): Promis
     size: { width, height },
     time,
     at,
-    replay: viewer.player === player || isPublic(publicAt, viewer) ? race : undefined,
+    replay: race && (viewer.player === player || isPublic(publicAt, viewer)) ? race : undefined,
   }));
 }
 

@@ -1,5 +1,5 @@
 import { refuse, type Parsed } from "@tilerace/engine";
-import { REPLAY_FORMAT, REPLAY_VERSION, type RaceSummary, type Replay } from "@tilerace/protocol";
+import { REPLAY_FORMAT, REPLAY_VERSION, type Instant, type RaceSummary, type Replay } from "@tilerace/protocol";
 import { sql } from "kysely";
 import { unpack } from "./packing.ts";
 import { summariesOf } from "./summaries.ts";
@@ -49,6 +49,13 @@ export async function loadReplay(db: Database, id: string, viewer: Viewer): Prom
     events: log,
   };
   return { ok: true, value: replay };
+}
+
+/** Ratings, best times, daily times and head-to-head totals stay. Gives the number deleted. */
+export async function deleteRacesBefore(db: Database, instant: Instant, most: number): Promise<number> {
+  const old = db.selectFrom("races").select("id").where("endedAt", "<", instant).limit(most);
+  const { numDeletedRows } = await db.deleteFrom("races").where("id", "in", old).executeTakeFirst();
+  return Number(numDeletedRows);
 }
 
 /** Daily races are left out: a whole day's turn public together. */

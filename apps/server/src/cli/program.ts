@@ -1,0 +1,89 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../../../../package.json" with { type: "json" };
+import { StartError, type Settings } from "../settings.ts";
+import { backUp, restore } from "./backup.ts";
+import { ban, rename, takeDownPicture, unban } from "./moderation.ts";
+import { serve } from "./serve.ts";
+import { addSettingFlags, gatherSettings } from "./setting-sources.ts";
+import { verify } from "./verify.ts";
+
+/** What the command takes from the process that runs it. */
+export interface Terminal {
+  environment: Record<string, string | undefined>;
+  out: (text: string) => void;
+  err: (text: string) => void;
+  pageFolder?: string;
+}
+
+const PLAYER = "the player's id, or the link to their profile";
+
+/** The `tilerace` command. Gives its exit code; after `serve`, the server runs on. */
+export async function runCommand(args: string[], { environment, out, err, pageFolder }: Terminal): Promise<number> {
+  const program = new Command("tilerace")
+    .description(manifest.description)
+    .version(manifest.version, "-v, --version")
+    .configureOutput({ writeOut: out, writeErr: err })
+    .showHelpAfterError("Try: tilerace --help")
+    .exitOverride();
+  addSettingFlags(program);
+
+  const settings = (): Settings => gatherSettings(program.opts(), environment, (warning) => err(`${warning}\n`));
+  const say = (text: string): void => out(`${text}\n`);
+
+  program
+    .command("serve", { isDefault: true })
+    .description("serve the game (the default)")
+    .allowExcessArguments()
+    .action(async (_, { args: [stray] }: Command) => {
+      // Being the default, this is also where a mistyped command ends up.
+      if (stray !== undefined) program.error(`error: unknown command '${stray}'`);
+      await serve(settings(), say, pageFolder);
+    });
+  program
+    .command("backup")
+    .description("save all data to a new file, even while serving")
+    .argument("[file]", "by default, tilerace-DATE-TIME.sqlite")
+    .action(async (file?: string) => say(await backUp(settings(), file)));
+  program
+    .command("restore")
+    .description("load a backup into SQLite or PostgreSQL, even while serving")
+    .argument("<file>")
+    .option("--replace", "replace the races and pictures that are there, after backing them up")
+    .action(async (file: string, options: { replace?: true }) => say(await restore(settings(), file, options)));
+  program
+    .command("verify")
+    .description("play a replay file again, and check its result")
+    .argument("<replay>")
+    .action((file: string) => say(verify(file)));
+  program
+    .command("rename")
+    .description("give a player another name")
+    .argument("<player>", PLAYER)
+    .argument("<name...>")
+    .action(async (player: string, words: string[]) => say(await rename(settings(), player, words.join(" "))));
+  program
+    .command("ban")
+    .description("keep a player out of rooms")
+    .argument("<player>", PLAYER)
+    .action(async (player: string) => say(await ban(settings(), player)));
+  program
+    .command("unban")
+    .description("lift a ban")
+    .argument("<player>", PLAYER)
+    .action(async (player: string) => say(await unban(settings(), player)));
+  program
+    .command("remove-picture")
+    .description("delete an uploaded picture")
+    .argument("<picture>", "the picture's id, or its link")
+    .action(async (picture: string) => say(await takeDownPicture(settings(), picture)));
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode;
+    if (!(error instanceof StartError)) throw error;
+    err(`${error.message}\n`);
+    return 1;
+  }
+}

@@ -1,0 +1,65 @@
+import { statSync } from "node:fs";
+import { Option, type Command, type OptionValues } from "commander";
+import { readSettings, type SettingName, type Settings } from "../settings.ts";
+import { parseSettingsFile } from "./settings-file.ts";
+import { readTextFile } from "./text-file.ts";
+
+const DEFAULT_FILE = ".env";
+const MOST_FILE_BYTES = 2 ** 20;
+
+/** For --help: what each flag takes, and what it does. A switch that is given no value is on. */
+export const FLAG_HELP: Record<SettingName, [value: string, meaning: string]> = {
+  PORT: ["<number>", "the one port for page, API and sockets"],
+  HOST: ["<address>", "the address to listen on"],
+  BASE_PATH: ["<path>", "serve under a path, such as /game"],
+  PUBLIC_URL: ["<url>", "the address to put in invitations"],
+  TRUST_PROXY: ["[proxies]", "how many proxies are in front, or their addresses"],
+  DATA_DIR: ["<folder>", "where SQLite keeps its file"],
+  DATABASE_URL: ["<url>", "use PostgreSQL instead"],
+  REDIS_URL: ["<url>", "share rooms with other processes"],
+  TZ: ["<zone>", "the time zone of the daily board"],
+  ACCESS_CODE: ["<code>", "let in only those who know this"],
+  CHAT: ["[on|off]", "chat in rooms"],
+  PUBLIC_ROOMS: ["[on|off]", "rooms on the Watch page"],
+  UPLOADS: ["[on|off]", "players' own pictures"],
+  PLAYER_PICTURES_MB: ["<number>", "space for one player's pictures"],
+  SERVER_PICTURES_MB: ["<number>", "space for all pictures"],
+  REPLAY_DAYS: ["<number>", "delete older replays"],
+  MAX_CONNECTIONS: ["<number>", "sockets on this process"],
+  MAX_ROOMS: ["<number>", "rooms on this process"],
+  ROOMS_PER_ADDRESS: ["<number>", "rooms from one address"],
+  NEW_PLAYERS_PER_ADDRESS: ["<number>", "new players from one address in an hour"],
+  CONNECTIONS_PER_ADDRESS: ["<number>", "sockets from one address"],
+  LOG_LEVEL: ["<level>", "debug, info, warn, error or silent"],
+  METRICS_TOKEN: ["<token>", "serve /metrics to the bearer of this"],
+};
+
+const flagFor = (name: string, [value, meaning]: [string, string]): Option =>
+  new Option(`--${name.toLowerCase().replaceAll("_", "-")} ${value}`, meaning);
+
+export function addSettingFlags(program: Command): void {
+  program.optionsGroup(`Settings (--base-path is also BASE_PATH, in the environment or in ${DEFAULT_FILE}):`);
+  // Node takes --env-file for itself, even after a script's name.
+  program.option("--settings <file>", `read this file instead of ${DEFAULT_FILE}`);
+  for (const [name, help] of Object.entries(FLAG_HELP)) program.addOption(flagFor(name, help));
+}
+
+/** A flag outranks the environment, which outranks the file. */
+export function gatherSettings(
+  flags: OptionValues,
+  environment: Record<string, string | undefined>,
+  warn: (warning: string) => void,
+): Settings {
+  const hasDefaultFile = statSync(DEFAULT_FILE, { throwIfNoEntry: false })?.isFile();
+  const file = (flags.settings as string | undefined) ?? (hasDefaultFile ? DEFAULT_FILE : undefined);
+  const saved = file === undefined ? {} : parseSettingsFile(readTextFile(file, MOST_FILE_BYTES), file);
+  for (const name of Object.keys(saved)) {
+    if (!(name in FLAG_HELP)) warn(`${file}: ${name} is not a setting of Tilerace, and is ignored.`);
+  }
+
+  const values = Object.entries(FLAG_HELP).map(([name, help]) => {
+    const flag = flags[flagFor(name, help).attributeName()] as string | true | undefined;
+    return [name, flag?.toString() ?? (environment[name]?.trim() || saved[name])];
+  });
+  return readSettings(Object.fromEntries(values));
+}

@@ -1,0 +1,27 @@
+import { MOST_REPLAY_BYTES, readReplay, type Replay, type ReplayRefusal } from "@tilerace/protocol";
+import { StartError } from "../settings.ts";
+import { readTextFile } from "./text-file.ts";
+
+const FAULTS: Record<ReplayRefusal, string> = {
+  "not-a-replay": "is not a Tilerace replay",
+  "replay-changed": "has been changed: its moves, its result and its checksum do not agree",
+  "replay-cut-off": "is cut off. Download it again",
+  "replay-too-large": "is larger than any replay",
+  "replay-newer": "is from a newer release. Upgrade Tilerace",
+};
+
+export function verify(file: string): string {
+  const replay = readReplay(readTextFile(file, MOST_REPLAY_BYTES));
+  if (!replay.ok) throw new StartError(`${file} ${FAULTS[replay.reason]}.`);
+
+  const { game, board, events, endedAt, seats } = replay.value;
+  const race = `${game} ${board.width} × ${board.height}, ended ${new Date(endedAt).toISOString()}`;
+  const standings = seats.toSorted((a, b) => a.place - b.place).map(describe);
+  return [`Verified: ${race}. Its ${events.length} events give this result:`, ...standings].join("\n");
+}
+
+function describe({ place, name, time, score, gaveUp, tooFast }: Replay["seats"][number]): string {
+  const unfinished = gaveUp ? "gave up" : "did not finish";
+  const finish = time === undefined ? unfinished : `${(time / 1000).toFixed(3)} s`;
+  return `${place}. ${name || "(no name)"}: ${finish}, ${score} points${tooFast ? ", too fast for a person" : ""}`;
+}

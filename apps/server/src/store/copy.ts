@@ -1,0 +1,72 @@
+import { sql, type Kysely } from "kysely";
+import type { Database, Tables } from "./tables.ts";
+
+/** Each table that holds lasting data, after those that it refers to, with its primary key. */
+export const LASTING_TABLES = {
+  // Saving a result locks its race before its players, and a restore must lock in the same order.
+  races: ["id"],
+  players: ["id"],
+  keys: ["hash"],
+  passes: ["hash"],
+  seats: ["race", "seat"],
+  ratings: ["player", "game"],
+  bestTimes: ["player", "game", "width", "height"],
+  rivals: ["player", "scope", "rival"],
+  days: ["day", "game"],
+  attempts: ["player", "day", "game"],
+  pictures: ["id"],
+} as const satisfies { [Table in keyof Tables]?: readonly (keyof Tables[Table])[] };
+
+type LastingTable = keyof typeof LASTING_TABLES;
+export type RowCounts = Record<LastingTable, number>;
+
+const TABLE_NAMES = Object.keys(LASTING_TABLES) as LastingTable[];
+const ROWS_AT_ONCE = 500;
+const PICTURES_AT_ONCE = 20;
+
+/** Copies all lasting data into empty tables, whichever the two databases are. Both should be transactions. */
+export async function copyData(from: Database, to: Database): Promise<RowCounts> {
+  const counts = {} as RowCounts;
+  for (const table of TABLE_NAMES) counts[table] = await copyTable(untyped(from), untyped(to), table);
+  return counts;
+}
+
+export async function eraseData(db: Database): Promise<void> {
+  for (const table of TABLE_NAMES.toReversed()) await db.deleteFrom(table).execute();
+}
+
+/** Until the transaction ends, a server can read and its writes wait. */
+export async function holdWrites(trx: Database, isPostgres: boolean): Promise<void> {
+  const tables = sql.join(TABLE_NAMES.map((table) => sql.table(table)));
+  if (isPostgres) await sql`lock table ${tables} in exclusive mode`.execute(trx);
+  // SQLite has one lock, which any write takes.
+  else await trx.deleteFrom("days").where("day", "=", "").execute();
+}
+
+/** A visit to the page makes a player, so players alone are nothing to lose. */
+export async function hasHistory(db: Database): Promise<boolean> {
+  const race = await db.selectFrom("races").select("id").limit(1).executeTakeFirst();
+  const picture = await db.selectFrom("pictures").select("id").limit(1).executeTakeFirst();
+  return race !== undefined || picture !== undefined;
+}
+
+type AnyTables = Kysely<Record<string, Record<string, unknown>>>;
+
+const untyped = (db: Database): AnyTables => db as unknown as AnyTables;
+
+async function copyTable(from: AnyTables, to: AnyTables, table: LastingTable): Promise<number> {
+  const key: readonly string[] = LASTING_TABLES[table];
+  const columns = sql.join(key.map((column) => sql.ref(column)));
+  const size = table === "pictures" ? PICTURES_AT_ONCE : ROWS_AT_ONCE;
+  const first = from.selectFrom(table).selectAll().orderBy(columns).limit(size);
+
+  let count = 0;
+  let rows = await first.execute();
+  while (rows.length > 0) {
+    await to.insertInto(table).values(rows).execute();
+    count += rows.length;
+    const last = sql.join(key.map((column) => rows.at(-1)![column]));
+    rows = await first.where(sql<boolean>`(${columns}) > (${last})`).execute();
+  }
+  return count;
+}
