@@ -1,9 +1,13 @@
 import express, { Router, type Express } from "express";
 import helmet from "helmet";
 import type { Logger } from "pino";
+import { accessRoutes } from "./access.ts";
 import { dailyRoutes } from "./daily.ts";
 import { Guesses } from "./guesses.ts";
+import { isReading, MOST_BODY_BYTES } from "./input.ts";
 import { meRoutes } from "./me.ts";
+import { monitoringRoutes } from "./monitoring.ts";
+import { isOwnOrigin } from "./origin.ts";
 import { pageRoutes } from "./page.ts";
 import { pictureRoutes } from "./pictures.ts";
 import { playerRoutes } from "./players.ts";
@@ -11,11 +15,10 @@ import { quickRoutes } from "./quick.ts";
 import { answerErrors, Refused } from "./refusal.ts";
 import { replayRoutes } from "./replays.ts";
 import { roomRoutes } from "./rooms.ts";
+import { Sanctions } from "./sanctions.ts";
 import type { Services } from "./services.ts";
 import { siteRoutes } from "./site.ts";
 import { watchRoutes } from "./watch.ts";
-
-const MOST_BODY_BYTES = 8192;
 
 const JSON_ROUTES = [
   siteRoutes,
@@ -37,26 +40,28 @@ export interface AppParts extends Omit<Services, "guesses"> {
 export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
   const services = { ...parts, guesses: new Guesses(parts.clock) };
   const { settings, db } = services;
+  const sanctions = new Sanctions(services);
 
   const api = Router()
-    .use((_request, response, next) => {
+    .use((request, response, next) => {
       // What a reply holds depends on who asked, and on the time of day.
       response.set("Cache-Control", "no-store");
+      if (!isReading(request) && !isOwnOrigin(request, settings)) throw new Refused(403, "wrong-origin");
       next();
     })
+    .use(accessRoutes(services))
+    .use(sanctions.refuseBanned)
     .use(pictureRoutes(services))
-    .use(express.json({ limit: MOST_BODY_BYTES }))
+    .use(express.json({ limit: MOST_BODY_BYTES }), sanctions.replaceStruckName)
     .use(JSON_ROUTES.map((routes) => routes(services)))
     .use(() => {
       throw new Refused(404, "not-found");
     });
 
-  const site = Router()
-    .get("/healthz", (_request, response) => void response.type("text").send("ok"))
-    .use("/api", api);
+  const site = Router().use("/api", api);
   if (pageFolder) site.use(pageRoutes(pageFolder, services));
 
-  const app = express().set("trust proxy", settings.trustProxy).use(securityHeaders());
+  const app = express().set("trust proxy", settings.trustProxy).use(securityHeaders(), monitoringRoutes(services, log));
   // Some proxies pass the base path on and some strip it, so the site answers both with it and without.
   if (settings.basePath) app.use(settings.basePath, site);
   return app.use(site).use(answerErrors(log, db));
@@ -68,6 +73,8 @@ function securityHeaders(): ReturnType<typeof helmet> {
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
+    // With "no-referrer", some browsers also blank the origin of the page's own requests.
+    referrerPolicy: { policy: "same-origin" },
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {

@@ -14,6 +14,7 @@ const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 export function pageRoutes(folder: string, services: Services): Router {
   const { settings, db, calendar } = services;
   const { basePath, publicUrl } = settings;
+  const isPrivate = settings.accessCode !== undefined;
   const html = readFileSync(join(folder, "index.html"), "utf8").replace('<base href="/"', `<base href="${basePath}/"`);
   const assets = sirv(join(folder, "assets"), { brotli: true, gzip: true, immutable: true, maxAge: YEAR_IN_SECONDS });
 
@@ -29,7 +30,7 @@ export function pageRoutes(folder: string, services: Services): Router {
   function page(previewOf: (request: Request) => Promise<Preview>): RequestHandler {
     return async (request, response) => {
       // The page is served whatever is wrong with the link, and explains it in the reader's language.
-      const preview = await previewOf(request).catch(() => SITE_PREVIEW);
+      const preview = isPrivate ? SITE_PREVIEW : await previewOf(request).catch(() => SITE_PREVIEW);
       const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}/`;
       const tags = tagsOf(preview, site, site + request.path.slice(1));
       response.set("Cache-Control", "no-cache").type("html");

@@ -22,6 +22,7 @@ export function answerErrors(log: Logger, db: Database): ErrorRequestHandler {
     const isDown = refusal.reason === "server-error" && !(await isWritable(db));
     const { status, reason } = isDown ? new Refused(503, "database-down") : refusal;
     if (reason === "server-error") log.error({ err: error }, "A request failed");
+    response.locals.refusal = reason;
     response.status(status).json({ reason } satisfies RefusalReply);
   };
 }

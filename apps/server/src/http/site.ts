@@ -12,13 +12,18 @@ const CONTAINER_MARKS = ["/.dockerenv", "/run/.containerenv", "/run/secrets/kube
 const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|podman|cni)/i;
 
 export function siteRoutes({ settings }: Services): Router {
-  const isInContainer = CONTAINER_MARKS.some((mark) => existsSync(mark));
+  const knowsLan = !isInContainer();
   return Router().get("/site", (request, response) => {
-    const { publicUrl, uploads, timeZone } = settings;
-    const mayTell = !isInContainer && isFromThisMachine(request);
+    const { publicUrl, uploads, chat, publicRooms, timeZone } = settings;
+    const mayTell = knowsLan && isFromThisMachine(request);
     const lanUrls = mayTell ? lanUrlsOf(networkInterfaces(), settings, request.socket.localPort!) : [];
-    response.json({ publicUrl, lanUrls, uploads, timeZone } satisfies Site);
+    response.json({ publicUrl, lanUrls, uploads, chat, publicRooms, timeZone } satisfies Site);
   });
+}
+
+/** A container sees only its own network, whose addresses are of no use to anyone. */
+export function isInContainer(): boolean {
+  return CONTAINER_MARKS.some((mark) => existsSync(mark));
 }
 
 /** The addresses at which others on the local network can reach the server. */

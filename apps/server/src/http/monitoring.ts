@@ -1,0 +1,42 @@
+import { Router, type Request, type RequestHandler } from "express";
+import type { Logger } from "pino";
+import { Metrics } from "../operations/metrics.ts";
+import { isSameSecret } from "../secrets.ts";
+import { Refused } from "./refusal.ts";
+import type { Services } from "./services.ts";
+
+/** The health check and the metrics. It comes before the other routes, so that it can time and log their answers. */
+export function monitoringRoutes({ settings: { metricsToken, basePath }, db }: Services, log: Logger): Router {
+  const metrics = metricsToken === undefined ? undefined : new Metrics(db);
+  const paths = (name: string): string[] => [`/${name}`, `${basePath}/${name}`];
+
+  const observe: RequestHandler = (request, response, next) => {
+    const start = performance.now();
+    response.once("finish", () => {
+      const seconds = (performance.now() - start) / 1000;
+      const answer = { method: request.method, route: patternOf(request), status: response.statusCode };
+      const reason = response.locals.refusal as string | undefined;
+      log.debug({ ...answer, reason, seconds }, "Answered a request");
+      metrics?.requests.observe(answer, seconds);
+      if (reason) metrics?.refusals.inc({ reason });
+    });
+    next();
+  };
+
+  const router = Router()
+    .get(paths("healthz"), (_request, response) => void response.type("text").send("ok"))
+    .get(paths("metrics"), async (request, response) => {
+      if (!metrics || !metricsToken) throw new Refused(404, "not-found");
+      const token = request.get("authorization")?.replace(/^Bearer /i, "") ?? "";
+      if (!isSameSecret(token, metricsToken)) throw new Refused(401, "bad-token");
+      response.set({ "Cache-Control": "no-store", "Content-Type": metrics.registry.contentType });
+      response.end(await metrics.registry.metrics());
+    });
+  return metrics || log.isLevelEnabled("debug") ? router.use(observe) : router;
+}
+
+/** Never the path itself: a room's code or a replay's id is all the permission that it takes. */
+function patternOf(request: Request): string {
+  const path = (request.route as { path: unknown } | undefined)?.path;
+  return typeof path === "string" ? path : "other";
+}

@@ -1,0 +1,51 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Millis } from "@tilerace/engine";
+import { Name } from "@tilerace/protocol";
+import type { Request, RequestHandler } from "express";
+import { readSanctions, type Sanction } from "../store/sanctions.ts";
+import { isReading, keyOf } from "./input.ts";
+import { Refused } from "./refusal.ts";
+import type { Services } from "./services.ts";
+
+export const SANCTIONS_FRESH_FOR: Millis = 2000;
+/** Rooms work while the database is down or slow, on the list as it last was. */
+const LONGEST_WAIT: Millis = 250;
+
+/** The operator's bans and renames. Another process writes them, so the list is read again when it has aged. */
+export class Sanctions {
+  readonly #services: Pick<Services, "db" | "clock">;
+  #byKey = new Map<string, Sanction>();
+  #readAt = -Infinity;
+  #reading: Promise<unknown> | undefined;
+
+  constructor(services: Pick<Services, "db" | "clock">) {
+    this.#services = services;
+  }
+
+  /** A banned player can still read, and so take their data with them. */
+  readonly refuseBanned: RequestHandler = async (request, _response, next) => {
+    if ((await this.#on(request))?.bannedAt) throw new Refused(403, "banned");
+    next();
+  };
+
+  /** Goes after the body is parsed. */
+  readonly replaceStruckName: RequestHandler = async (request, _response, next) => {
+    const sanction = await this.#on(request);
+    const body = request.body as { name?: unknown } | undefined;
+    if (sanction && body && Name.safeParse(body.name).data === sanction.struckName) body.name = sanction.name;
+    next();
+  };
+
+  async #on(request: Request): Promise<Sanction | undefined> {
+    if (isReading(request)) return undefined;
+
+    const { db, clock } = this.#services;
+    if (clock.now() - this.#readAt >= SANCTIONS_FRESH_FOR) {
+      this.#readAt = clock.now();
+      const read = readSanctions(db).then((byKey) => (this.#byKey = byKey));
+      this.#reading = Promise.race([read.catch(() => {}), sleep(LONGEST_WAIT, undefined, { ref: false })]);
+    }
+    await this.#reading;
+    return this.#byKey.size > 0 && request.get("authorization") ? this.#byKey.get(keyOf(request)) : undefined;
+  }
+}
