@@ -73,6 +73,7 @@ export type RequestRefusal =
   | PictureRefusal
   | DoorRefusal
   | "public-rooms-off"
+  | "room-moving"
   | "database-down"
   | "server-error";
 

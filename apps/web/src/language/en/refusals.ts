@@ -44,6 +44,7 @@ export const enRefusals = {
   "fixed-room": "That cannot be changed in this kind of race.",
   "no-show": "The other racer did not arrive, so there is no race.",
   "too-many-guesses": "Too many wrong codes from here. Wait a minute, then try again.",
+  "room-moving": "The server is restarting. Try again in a moment.",
   "database-down": "Saved races are out of reach just now. Racing still works.",
   "no-such-player": "There is no such player. They may have deleted their data.",
   "no-such-replay": "There is no such replay. The link may be cut short.",

@@ -42,6 +42,7 @@ export const zhHansRefusals = {
   "fixed-room": "这种比赛不能更改这一项。",
   "no-show": "对手没有进来，比赛取消。",
   "too-many-guesses": "输错的次数太多，请等一分钟再试。",
+  "room-moving": "服务器正在重启，请稍后再试。",
   "database-down": "暂时无法读取保存的比赛，但仍然可以比赛。",
   "no-such-player": "没有这位玩家，对方可能已删除数据。",
   "no-such-replay": "没有这个回放，链接可能不完整。",

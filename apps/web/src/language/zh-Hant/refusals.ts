@@ -42,6 +42,7 @@ export const zhHantRefusals = {
   "fixed-room": "這種比賽不能更改這一項。",
   "no-show": "對手沒有進來，比賽取消。",
   "too-many-guesses": "輸錯的次數太多，請等一分鐘再試。",
+  "room-moving": "伺服器正在重新啟動，請稍後再試。",
   "database-down": "暫時無法讀取儲存的比賽，但仍然可以比賽。",
   "no-such-player": "沒有這位玩家，對方可能已刪除資料。",
   "no-such-replay": "沒有這個重播，連結可能不完整。",
