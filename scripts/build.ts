@@ -25,7 +25,8 @@ export async function build(): Promise<void> {
   await whenStale("dist", SOURCES, async () => {
     console.error("Building the page and the server…");
     await run("apps/web", "vite", "build");
-    await run("apps/server", "tsdown");
+    // The map tells which packages went into the bundle.
+    await run("apps/server", "tsdown", "--sourcemap");
     writeNotices();
   });
 }

@@ -12,13 +12,13 @@ interface Manifest {
   dependencies?: Record<string, string>;
 }
 
-/** The bundler heads each module's code with its path. This takes the part up to the package's folder. */
-const BUNDLED_FROM = /^\/\/#region (.*node_modules\/(?:@[^/]+\/)?[^/]+)\//gm;
+/** The part of a module's path up to its package's folder. */
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
 /** Bundling drops the libraries' licence files, and most of the licences ask to travel with the code. */
 export function writeNotices(): void {
-  const bundle = readFileSync(join(ROOT, "dist/server.mjs"), "utf8");
-  const inServer = [...bundle.matchAll(BUNDLED_FROM)].map(([, folder]) => join(ROOT, "apps/server", folder!));
+  const { sources } = JSON.parse(readFileSync(join(ROOT, "dist/server.mjs.map"), "utf8")) as { sources: string[] };
+  const inServer = sources.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? []).map((path) => join(ROOT, "dist", path));
   writeFileSync(join(ROOT, "dist/licenses.txt"), noticesOf("server", new Set(inServer)));
   writeFileSync(join(ROOT, "dist/web/licenses.txt"), noticesOf("page", withDependencies(join(ROOT, "apps/web"))));
 }
