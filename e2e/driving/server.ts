@@ -6,11 +6,12 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 export const ROOT = join(import.meta.dirname, "../..");
+export const BUILT_COMMAND = [process.execPath, join(process.env.TILERACE_BUILD ?? join(ROOT, "dist"), "server.mjs")];
 
 /** Starts the built server as a process of its own, on a free port of loopback and with empty data unless told. */
 export async function launchServer(
   environment: Record<string, string> = {},
-  { command = [process.execPath, join(process.env.TILERACE_BUILD ?? join(ROOT, "dist"), "server.mjs")], cwd = "" } = {},
+  { command = BUILT_COMMAND, cwd = "" } = {},
 ) {
   const scratch = mkdtempSync(join(tmpdir(), "tilerace-"));
   const child = spawn(command[0], command.slice(1), {

@@ -1,0 +1,56 @@
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { expect } from "../driving/fixtures.ts";
+import { ROOT } from "../driving/server.ts";
+import { playRace } from "./headless-race.ts";
+import { commitStandIn } from "./image-base.ts";
+import { freePort, test } from "./install-machine.ts";
+
+test("the image serves a race as an ordinary user, and keeps it in a fresh volume", async ({ scratch, launch }) => {
+  // With these, buildah needs no engine, no daemon and no namespaces.
+  const env = { BUILDAH_ISOLATION: "chroot", CONTAINERS_STORAGE_CONF: join(scratch, "storage.conf") };
+  const storage = ['driver = "vfs"', `graphroot = "${scratch}/images"`, `runroot = "${scratch}/run"`];
+  writeFileSync(env.CONTAINERS_STORAGE_CONF, ["[storage]", ...storage].join("\n"));
+  const buildah = execa({ env, cwd: ROOT });
+
+  const base = await commitStandIn(buildah);
+  await buildah`buildah build --format docker --pull-never --build-arg BASE=${base} --tag tilerace .`;
+  const { config } = JSON.parse((await buildah`buildah inspect --type image tilerace`).stdout).Docker;
+  expect(config).toMatchObject({ User: "node", ExposedPorts: { "2567/tcp": {} }, Volumes: { "/data": {} } });
+
+  // Like an engine, buildah gives each container a fresh volume with the owner of the image's folder.
+  const { stdout: container } = await buildah`buildah from --pull-never tilerace`;
+  const settings = ["--env", `PORT=${await freePort()}`, "--env", "HOST=127.0.0.1"];
+  const inside = ["buildah", "run", ...settings, container, "--"];
+  const checkHealth = () => buildah({ reject: false })`${inside} ${config.Healthcheck.Test.slice(1)}`;
+  expect((await checkHealth()).exitCode).toBe(1);
+
+  const server = await launch(env, { command: [...inside, ...config.Entrypoint, ...config.Cmd] });
+  expect((await checkHealth()).exitCode).toBe(0);
+  expect(await (await fetch(server.site)).text()).toContain("<title>Tilerace");
+  await playRace(server.site);
+
+  await buildah`${inside} node --eval ${'require("/app/node_modules/sharp")'}`;
+  await buildah`${inside} tilerace backup saved.sqlite`;
+  const owners = await buildah`${inside} stat --format %U /data/tilerace.sqlite /data/saved.sqlite`;
+  expect(owners.stdout).toBe("node\nnode");
+});
+
+test("the compose file has one service, one port and one volume, and takes settings from .env", async ({ scratch }) => {
+  copyFileSync(join(ROOT, "docker-compose.yml"), join(scratch, "docker-compose.yml"));
+  const read = async () => JSON.parse((await execa({ cwd: scratch })`docker-compose config --format json`).stdout);
+
+  const { services, volumes } = await read();
+  expect([Object.keys(services), Object.keys(volumes)]).toEqual([["tilerace"], ["data"]]);
+  expect(services.tilerace).toMatchObject({
+    ports: [{ published: "2567", target: 2567 }],
+    volumes: [{ source: "data", target: "/data" }],
+  });
+
+  writeFileSync(join(scratch, ".env"), "PORT=8080\nDATA_DIR=elsewhere\nACCESS_CODE=open sesame\n");
+  expect((await read()).services.tilerace).toMatchObject({
+    ports: [{ published: "8080", target: 2567 }],
+    environment: { PORT: "2567", DATA_DIR: "/data", ACCESS_CODE: "open sesame" },
+  });
+});

@@ -1,0 +1,70 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { connect } from "node:net";
+import { MOST_PICTURE_BYTES } from "@tilerace/protocol";
+import { linkPairs } from "../driving/boards.ts";
+import { chromiumOptions, LAN_NAME } from "../driving/chromium.ts";
+import { expect } from "../driving/fixtures.ts";
+import { begin, chooseSize, expectSettings, hostRoom, joinRoom, resultRows } from "../driving/rooms.ts";
+import { until } from "./headless-race.ts";
+import { freePort, test } from "./install-machine.ts";
+import { EXAMPLES, settingsAdvisedBy, startProxy } from "./proxy-examples.ts";
+
+// The proxy's certificate is the test's own. Playwright's ignoreHTTPSErrors would not reach the service worker.
+const chromium = chromiumOptions();
+test.use({ launchOptions: { ...chromium, args: [...chromium.args, "--ignore-certificate-errors"] } });
+
+function isListening(port) {
+  const socket = connect(port, "127.0.0.1");
+  return once(socket, "connect").then(
+    () => Boolean(socket.destroy()),
+    () => false,
+  );
+}
+
+/** Uploads as many zeros as a picture may have bytes, and gives the reason of the refusal. */
+function uploadZeros(page, code, authorization) {
+  const upload = async ([route, headers, size]) => {
+    const reply = await fetch(route, { method: "POST", headers, body: new Blob([new Uint8Array(size)]) });
+    return (await reply.json()).reason;
+  };
+  return page.evaluate(upload, [`api/rooms/${code}/picture`, { authorization }, MOST_PICTURE_BYTES]);
+}
+
+for (const file of EXAMPLES) {
+  test(`two browsers race through deploy/${file}, over HTTPS at /game/`, async ({ scratch, launch, visitor }) => {
+    const server = await launch(settingsAdvisedBy(file));
+    const port = await freePort();
+    const proxy = await startProxy(file, { folder: scratch, port, upstream: new URL(server.site).host });
+    try {
+      expect(await Promise.race([proxy.ended, until(() => isListening(port), "the proxy is up")])).toBeUndefined();
+      const site = `https://${LAN_NAME}:${port}/game/`;
+      const [ann, bo] = [await visitor(), await visitor()];
+      const sockets = [];
+      const failures = [];
+      bo.on("websocket", (socket) => sockets.push(socket.url()));
+      bo.on("response", (reply) => reply.status() >= 400 && failures.push(reply.url()));
+
+      const opening = ann.waitForRequest("**/api/rooms");
+      const invitation = await hostRoom(ann, site.slice(0, -1), "Ann");
+      expect(invitation.slice(0, -6)).toBe(`${site}r/`);
+      await expect(ann.locator(".invitation input[readonly]")).toHaveValue(invitation);
+      await joinRoom(bo, invitation, "Bo");
+      await chooseSize(ann, 4, 4);
+      await expectSettings(bo, "4 × 4");
+
+      await begin([ann, bo]);
+      await linkPairs(bo);
+      await linkPairs(ann);
+      for (const page of [ann, bo]) expect((await resultRows(page)).map((row) => row[1])).toEqual(["Bo", "Ann"]);
+      expect(sockets).toEqual([expect.stringContaining(`wss://${LAN_NAME}:${port}/game/socket/`)]);
+      expect(failures).toEqual([]);
+
+      const { authorization } = (await opening).headers();
+      expect(await uploadZeros(ann, invitation.slice(-6), authorization)).toBe("not-a-picture");
+      expect(await uploadZeros(bo, invitation.slice(-6), `Bearer ${randomUUID()}`)).toBe("not-host");
+    } finally {
+      await proxy.stop();
+    }
+  });
+}
