@@ -4,6 +4,9 @@ import type { Millis } from "@tilerace/engine";
 export const PROTOCOL_VERSION = 1;
 
 export const MOST_FRAME_BYTES = 8192;
+export const MOST_BODY_BYTES = 8192;
+/** What may wait to be sent to one socket. The largest snapshot is a quarter of this. */
+export const MOST_BACKLOG_BYTES = 2 ** 20;
 export const MOST_ACTIONS_PER_MESSAGE = 64;
 export const MOST_ACTIONS_PER_RACE = 30_000;
 
@@ -25,6 +28,10 @@ export interface Rate {
 
 /** Four times the quickest hand, and a stall of a minute at that hand's pace. */
 export const MESSAGE_RATE: Rate = { perSecond: 120, burst: 2000 };
+/** Twice that, in frames. Past MESSAGE_RATE a message is refused, and past this the socket is closed. */
+export const FLOOD_RATE: Rate = { perSecond: 240, burst: 4000 };
+/** A long frame counts as one for each so many bytes. */
+export const FLOOD_BYTES_PER_FRAME = 128;
 /** Everything that changes the roster or the settings, and so is sent on to the whole room. */
 export const COMMAND_RATE: Rate = { perSecond: 10, burst: 100 };
 export const CHAT_RATE: Rate = { perSecond: 0.5, burst: 5 };
@@ -33,6 +40,17 @@ export const EMOTE_RATE: Rate = { perSecond: 0.5, burst: 3 };
 export const COUNTDOWN: Millis = 3000;
 export const SEAT_HOLD: Millis = 120_000;
 export const HOST_HOLD: Millis = 15_000;
+/** A room closes when nobody in it has raced, spoken or changed anything for this long. */
+export const IDLE_ROOM_HOLD: Millis = 2 * 60 * 60_000;
+
+/** The time to use a reserved seat, which is Colyseus's own. */
+export const RESERVATION_LIFE: Millis = 15_000;
+/** A socket is closed once it has been silent, or has not joined, for so many beats. */
+export const HEARTBEAT: Millis = 3000;
+export const MOST_SILENT_BEATS = 3;
+/** The time to send a request's headers, and the time again for its body. */
+export const REQUEST_DEADLINE: Millis = 10_000;
+export const UPLOAD_DEADLINE: Millis = 180_000;
 
 export const MOST_REPLAY_BYTES = 16 * 2 ** 20;
 export const MOST_PICTURE_BYTES = 25 * 2 ** 20;

@@ -1,5 +1,5 @@
 import type { Game } from "@tilerace/engine";
-import { classicSettings, type Day, type OpenRoomReply } from "@tilerace/protocol";
+import { classicSettings, type Day } from "@tilerace/protocol";
 import { Router } from "express";
 import * as z from "zod/mini";
 import { dealFor, type Deal } from "../match/draw.ts";
@@ -10,7 +10,7 @@ import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
 export function dailyRoutes(services: Services): Router {
-  const { db, calendar, directory } = services;
+  const { db, calendar, door } = services;
   /** Once known, the day's board can be played while the database is down. */
   const latest = new Map<Game, Deal>();
 
@@ -37,8 +37,8 @@ export function dailyRoutes(services: Services): Router {
       const founder = keyOf(request);
       const game = gameOf(request);
       const occasion = { kind: "daily", deal: await todaysDeal(game) } as const;
-      const code = await directory.open({ founder, settings: { ...classicSettings(game), chat: false }, occasion });
-      response.status(201).json({ code } satisfies OpenRoomReply);
+      const settings = { ...classicSettings(game), chat: false };
+      response.status(201).json(await door.openRoom(request, { founder, settings, occasion }));
     });
 }
 

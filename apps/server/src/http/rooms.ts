@@ -1,4 +1,4 @@
-import { changeSettings, JoinRequest, OpenRoomRequest, parseRoomCode, type OpenRoomReply } from "@tilerace/protocol";
+import { changeSettings, JoinRequest, OpenRoomRequest, parseRoomCode } from "@tilerace/protocol";
 import { Router, type Request } from "express";
 import type { FoundRoom } from "../rooms/directory.ts";
 import { bodyOf, keyOf } from "./input.ts";
@@ -12,15 +12,15 @@ export function roomRoutes(services: Services): Router {
       const { settings: wanted = {}, bot } = bodyOf(request, OpenRoomRequest);
       const settings = changeSettings(undefined, wanted);
       if (!settings.ok) throw new Refused(400, settings.reason);
+      if (settings.value.listed && !services.settings.publicRooms) throw new Refused(403, "public-rooms-off");
 
-      const code = await services.directory.open({ founder, settings: settings.value, bot });
-      response.status(201).json({ code } satisfies OpenRoomReply);
+      response.status(201).json(await services.door.openRoom(request, { founder, settings: settings.value, bot }));
     })
     .post("/rooms/:code/join", async (request, response) => {
       const player = keyOf(request);
       const { name, watch = false } = bodyOf(request, JoinRequest);
       const room = await roomOf(request, services, player);
-      response.json(await room.reserve({ player, name, watch }));
+      response.json(await services.door.reserveSeat(request, room, { player, name, watch }));
     });
 }
 

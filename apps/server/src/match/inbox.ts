@@ -39,13 +39,16 @@ function handle(match: Match, sender: Member, message: ClientMessage, reply: Rep
       reply({ type: "alive", at: runner?.phase === "racing" ? runner.now() : undefined });
       return undefined;
     case "chat":
+      match.stir();
       return match.settings.chat ? match.chat.say(sender, message.text) : "chat-off";
     case "emote":
       return match.chat.emote(sender, message.emote);
     default: {
       const reason = sender.allowances.command.spend(clock.now()) ? obey(match, sender, message) : "too-fast";
-      if (!reason) match.settle();
-      return reason;
+      if (reason) return reason;
+      match.stir();
+      match.settle();
+      return undefined;
     }
   }
 }

@@ -1,5 +1,6 @@
 import { CHANNEL, type ServerMessage } from "@tilerace/protocol";
 import { Protocol, Room, type Client, type RoomOptions } from "colyseus";
+import { FanOut } from "./fan-out.ts";
 
 const HEADER = Buffer.from([Protocol.ROOM_DATA_BYTES, CHANNEL]);
 const HANDSHAKES = new Set<number | undefined>([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM]);
@@ -9,6 +10,8 @@ const HANDSHAKES = new Set<number | undefined>([Protocol.JOIN_ROOM, Protocol.LEA
  * run outside its error handler, so they are given nothing but the frames that join and leave.
  */
 export abstract class JsonRoom<Options extends RoomOptions> extends Room<Options> {
+  readonly #fanOut = new FanOut();
+
   constructor() {
     super();
     const handshake: (client: Client, frame: Buffer) => void = this["_onMessage"].bind(this);
@@ -36,9 +39,16 @@ export abstract class JsonRoom<Options extends RoomOptions> extends Room<Options
     this.onFault(error);
   }
 
+  /** Colyseus would wait for every reserved seat to run out, and hold up a stop by that long. */
+  override disconnect(closeCode?: number): Promise<unknown> {
+    for (const timer of Object.values<NodeJS.Timeout>(this["_reservedSeatTimeouts"])) clearTimeout(timer);
+    this["_reservedSeats"] = {};
+    return super.disconnect(closeCode);
+  }
+
   protected sendJson(message: ServerMessage, clients: Iterable<Client>): void {
-    let frame: Buffer | undefined;
-    for (const client of clients) client.enqueueRaw((frame ??= frameOf(message)));
+    const readers = [...clients];
+    if (readers.length > 0) this.#fanOut.send(frameOf(message), readers);
   }
 }
 

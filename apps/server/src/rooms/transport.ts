@@ -1,9 +1,54 @@
-import type { Server } from "node:http";
-import { MOST_FRAME_BYTES } from "@tilerace/protocol";
-import { WebSocketTransport } from "colyseus";
+import type { IncomingMessage, Server } from "node:http";
+import { MOST_FRAME_BYTES, type RequestRefusal } from "@tilerace/protocol";
+import { matchMaker, Room, WebSocketTransport } from "colyseus";
+import { isOwnOrigin } from "../http/origin.ts";
+import { upgradeAddresses } from "../limits/address.ts";
+import { Connections } from "../limits/connections.ts";
+import { GuardedSocket } from "../limits/guarded-socket.ts";
+import { limitHttpServer, refuseConnection } from "../limits/http-server.ts";
 import type { Settings } from "../settings.ts";
 
-/** Takes the server's sockets to Colyseus. */
-export function openTransport(http: Server, _settings: Settings): WebSocketTransport {
-  return new WebSocketTransport({ noServer: true, maxPayload: MOST_FRAME_BYTES }).attachToServer(http);
+/** As Colyseus's client writes it: …/PROCESS/ROOM?sessionId=SESSION */
+const SEAT_URL = /^\/[\w./~-]*\/(?<code>[\w-]+)\?sessionId=(?<session>[\w-]+)$/;
+
+/** Takes the server's sockets to Colyseus. Only a socket with a reserved seat gets that far. */
+export class Transport extends WebSocketTransport {
+  readonly connections: Connections;
+  readonly #settings: Settings;
+  readonly #addressOf: (upgrade: IncomingMessage) => string;
+
+  constructor(settings: Settings) {
+    // Each socket keeps its own heartbeat.
+    super({ noServer: true, maxPayload: MOST_FRAME_BYTES, pingInterval: 0, WebSocket: GuardedSocket });
+    this.connections = new Connections(settings.limits);
+    this.#settings = settings;
+    this.#addressOf = upgradeAddresses(settings);
+    this.wss.on("connection", (socket: GuardedSocket) => socket.guard());
+  }
+
+  /** Counts the socket in, or answers with the reason why not. */
+  admit(upgrade: IncomingMessage): boolean {
+    const { socket } = upgrade;
+    const refuse = (status: number, reason: RequestRefusal): false => {
+      refuseConnection(socket, status, reason);
+      return false;
+    };
+    if (!isOwnOrigin(upgrade, this.#settings)) return refuse(403, "wrong-origin");
+
+    const { code = "", session = "" } = SEAT_URL.exec(upgrade.url ?? "")?.groups ?? {};
+    const room = matchMaker.getLocalRoomById(code);
+    if (!(room instanceof Room && room.hasReservedSeat(session))) return refuse(404, "not-found");
+
+    const address = this.#addressOf(upgrade);
+    const full = this.connections.isAwaited(session) ? undefined : this.connections.refusalFor(address, "returning");
+    if (full) return refuse(503, full);
+    socket.once("close", this.connections.open(address, session));
+    return true;
+  }
+}
+
+export function openTransport(http: Server, settings: Settings): Transport {
+  limitHttpServer(http, settings);
+  const transport = new Transport(settings);
+  return transport.attachToServer(http, { filter: (upgrade) => transport.admit(upgrade) });
 }

@@ -1,0 +1,25 @@
+import type { IncomingMessage } from "node:http";
+import express, { type Request } from "express";
+import ipaddr from "ipaddr.js";
+import type { Settings } from "../settings.ts";
+
+/** What a limit counts by. Behind a proxy, TRUST_PROXY decides whose address a request has. */
+export function addressOf(request: Request): string {
+  return networkOf(request.ip ?? "");
+}
+
+/** A socket's upgrade never reaches Express, so it borrows Express's reading of the forwarded addresses. */
+export function upgradeAddresses({ trustProxy }: Settings): (upgrade: IncomingMessage) => string {
+  const app = express().set("trust proxy", trustProxy);
+  return ({ headers, socket }) =>
+    addressOf(Object.create(app.request, { headers: { value: headers }, socket: { value: socket } }));
+}
+
+/** One home has a whole /64 of IPv6 addresses to choose from. Some proxies add the client's port. */
+export function networkOf(ip: string): string {
+  const bare = /^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/.exec(ip);
+  const text = bare?.[1] ?? bare?.[3] ?? ip;
+  if (!ipaddr.isValid(text)) return text;
+  const address = ipaddr.process(text);
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
+}

@@ -1,0 +1,138 @@
+import { range } from "@tilerace/engine";
+import { IDLE_ROOM_HOLD } from "@tilerace/protocol";
+import { nanoid } from "nanoid";
+import { describe, expect, test } from "vitest";
+import { openSite, until } from "../testing/live-site.ts";
+
+const SMALL = { board: { width: 4, height: 4 } };
+const MINUTE = 60_000;
+
+const outcomeOf = (request) =>
+  request.then(
+    () => "ok",
+    (error) => error.reason,
+  );
+const reserve = (api, code, watch = false) =>
+  outcomeOf(api.request("POST", `rooms/${code}/join`, { name: "A", watch }));
+
+async function openFrom(site, address) {
+  const headers = { authorization: `Bearer ${nanoid()}`, "x-forwarded-for": address };
+  const reply = await (await fetch(`${site.site}api/rooms`, { method: "POST", headers })).json();
+  return reply.reason ?? "ok";
+}
+
+describe("connections", () => {
+  test.each([
+    ["MAX_CONNECTIONS", "server-full"],
+    ["CONNECTIONS_PER_ADDRESS", "too-many-connections"],
+  ])("past %s, newcomers are turned away and a racer gets back to the race", async (setting, reason) => {
+    const site = await openSite({ [setting]: "2" });
+    const [ann, bo] = [site.guest(), site.guest()];
+    const code = await ann.openRoom({ settings: SMALL });
+    const racers = [await site.enter(ann, code, "Ann"), await site.enter(bo, code, "Bo")];
+    for (const racer of racers) racer.send({ type: "ready", ready: true });
+    await site.start(racers);
+
+    expect(await reserve(site.guest(), code)).toBe(reason);
+    expect(await reserve(ann, code, true)).toBe(reason);
+    expect(await outcomeOf(site.guest().openRoom())).toBe(reason);
+    expect(await outcomeOf(site.guest().quickMatch("link"))).toBe(reason);
+
+    racers[1].disconnect();
+    await until(async () => (await outcomeOf(site.guest().openRoom())) === "ok");
+    await site.enter(site.guest(), code, "Eve", true);
+    const back = await site.enter(bo, code, "Bo");
+    await until(() => back.race);
+    expect((await site.finish([back, racers[0]])).seat).toBe(racers[1].race.seat);
+    expect(site.errors).toEqual([]);
+  });
+
+  test("a rush of reservations cannot pass the limit, and a member's cannot pass twice the limit", async () => {
+    const site = await openSite({ MAX_CONNECTIONS: "5" });
+    const ann = site.guest();
+    const code = await ann.openRoom();
+    await site.enter(ann, code, "Ann");
+    const granted = async (asks) => (await Promise.all(asks)).filter((outcome) => outcome === "ok").length;
+
+    expect(await granted(range(20).map(() => reserve(site.guest(), code)))).toBe(4);
+    expect(await granted(range(20).map(() => reserve(ann, code)))).toBe(5);
+  });
+});
+
+describe("rooms", () => {
+  test.each([
+    ["MAX_ROOMS", "server-full"],
+    ["ROOMS_PER_ADDRESS", "too-many-rooms"],
+  ])("past %s, no room of any kind opens until one has closed", async (setting, reason) => {
+    const site = await openSite({ [setting]: "3" });
+    const ann = site.guest();
+    const code = await ann.openRoom({ settings: SMALL });
+    const racers = [await site.enter(ann, code, "Ann"), await site.enter(site.guest(), code, "Bo")];
+    const rush = await Promise.all(range(10).map(() => outcomeOf(site.guest().openRoom())));
+    expect(rush.filter((outcome) => outcome !== reason)).toEqual(["ok", "ok"]);
+
+    for (const racer of racers) racer.send({ type: "ready", ready: true });
+    await site.start(racers);
+    const { card, seat } = await site.finish(racers);
+    for (const ask of [ann.openDaily("link"), ann.quickMatch("link"), ann.openGhost(card.id, seat)].map(outcomeOf)) {
+      expect(await ask).toBe(reason);
+    }
+
+    site.clock.advance(10 * MINUTE);
+    await until(async () => (await outcomeOf(ann.openRoom())) === "ok");
+  });
+
+  test("behind a proxy, each address has its own share, and IPv6 counts by its prefix", async () => {
+    const site = await openSite({ ROOMS_PER_ADDRESS: "1", TRUST_PROXY: "1" });
+    for (const [address, outcome] of [
+      ["192.0.2.1", "ok"],
+      ["192.0.2.2", "ok"],
+      ["192.0.2.9, 192.0.2.1", "too-many-rooms"],
+      ["::ffff:192.0.2.1", "too-many-rooms"],
+      ["192.0.2.1:5000", "too-many-rooms"],
+      ["2001:db8:0:1::1", "ok"],
+      ["2001:db8:0:1:ffff::2", "too-many-rooms"],
+      ["[2001:db8:0:1::3]:5000", "too-many-rooms"],
+      ["2001:db8:0:2::1", "ok"],
+    ]) {
+      expect(await openFrom(site, address), address).toBe(outcome);
+    }
+  });
+
+  test("with no proxy, a forwarded address is ignored", async () => {
+    const site = await openSite({ ROOMS_PER_ADDRESS: "1" });
+    expect([await openFrom(site, "192.0.2.1"), await openFrom(site, "192.0.2.2")]).toEqual(["ok", "too-many-rooms"]);
+  });
+
+  test("a room whose people stay but do nothing is closed, and they are told why", async () => {
+    const site = await openSite({ MAX_ROOMS: "1" });
+    const ann = site.guest();
+    const player = await site.enter(ann, await ann.openRoom(), "Ann");
+
+    for (const text of ["still here", "and still"]) {
+      site.clock.advance(IDLE_ROOM_HOLD - MINUTE);
+      player.send({ type: "chat", text });
+      await until(() => player.chat.at(-1)?.text === text);
+    }
+    site.clock.advance(IDLE_ROOM_HOLD);
+    await until(() => player.status === "idle");
+    await until(async () => (await outcomeOf(ann.openRoom())) === "ok");
+  });
+});
+
+test("an address gets so many new players an hour, and known players and spectators still come in", async () => {
+  const site = await openSite({ NEW_PLAYERS_PER_ADDRESS: "2" });
+  const [ann, bo, cy] = range(3).map(() => site.guest());
+  const code = await ann.openRoom();
+  await Promise.all([ann.me(), ann.me(), site.enter(ann, code, "Ann")]);
+  await bo.me();
+
+  for (const ask of [cy.me(), cy.rename("Cy"), cy.newRecoveryKey()].map(outcomeOf)) {
+    expect(await ask).toBe("too-many-players");
+  }
+  expect(await reserve(cy, code)).toBe("too-many-players");
+  expect([await reserve(cy, code, true), await reserve(bo, code)]).toEqual(["ok", "ok"]);
+
+  site.clock.advance(30 * MINUTE);
+  expect([await reserve(cy, code), await reserve(site.guest(), code)]).toEqual(["ok", "too-many-players"]);
+});

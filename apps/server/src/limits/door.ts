@@ -1,0 +1,74 @@
+import type { Clock, DoorRefusal, OpenRoomReply } from "@tilerace/protocol";
+import type { Request } from "express";
+import QuickLRU from "quick-lru";
+import { AddressLimit } from "../http/address-limit.ts";
+import { Refused } from "../http/refusal.ts";
+import type { Guest } from "../match/member.ts";
+import type { Directory, FoundRoom } from "../rooms/directory.ts";
+import type { Settings } from "../settings.ts";
+import { findPlayer } from "../store/players.ts";
+import type { Database } from "../store/tables.ts";
+import { addressOf } from "./address.ts";
+import { RoomCount } from "./room-count.ts";
+
+const SECONDS_IN_AN_HOUR = 3600;
+/** A token that has just been let in may not be in the database yet, and must not be counted twice. */
+const TOKENS_REMEMBERED = 2000;
+
+/** Decides who may have a new room, a place in one, or a new identity. Each method throws the refusal. */
+export class Door {
+  readonly #directory: Directory;
+  readonly #db: Database;
+  readonly #clock: Clock;
+  readonly #rooms: RoomCount;
+  readonly #newPlayers: AddressLimit;
+  readonly #admitted = new QuickLRU<string, true>({ maxSize: TOKENS_REMEMBERED });
+
+  constructor(parts: { settings: Settings; directory: Directory; db: Database; clock: Clock }) {
+    const { limits } = parts.settings;
+    this.#directory = parts.directory;
+    this.#db = parts.db;
+    this.#clock = parts.clock;
+    this.#rooms = new RoomCount(limits);
+    const burst = limits.newPlayersPerAddress;
+    this.#newPlayers = new AddressLimit({ burst, perSecond: burst / SECONDS_IN_AN_HOUR });
+  }
+
+  openRoom(request: Request, order: Parameters<Directory["open"]>[0]): Promise<OpenRoomReply> {
+    return this.mayOpenRoom(request, async () => ({ code: await this.#directory.open(order) }));
+  }
+
+  /** Runs something that may open a room. A room that its founder could not enter is not opened. */
+  async mayOpenRoom<Reply extends { code?: string }>(request: Request, open: () => Promise<Reply>): Promise<Reply> {
+    const address = addressOf(request);
+    await this.#rooms.forgetClosed(address);
+    turnAway(this.#directory.connections.refusalFor(address, "newcomer") ?? this.#rooms.refusalFor(address));
+    return this.#rooms.count(address, open);
+  }
+
+  /** Someone who is in the room already gets back in, though the server or their address is full. */
+  async reserveSeat(request: Request, room: FoundRoom, guest: Guest): ReturnType<FoundRoom["reserve"]> {
+    const { connections } = this.#directory;
+    const address = addressOf(request);
+    const isReturning = !guest.watch && (await room.footingOf(guest.player)).isMember;
+    const checkPlace = (): void => turnAway(connections.refusalFor(address, isReturning ? "returning" : "newcomer"));
+
+    // Checked first so that a refusal costs no identity, and again because others have come in during the wait.
+    checkPlace();
+    if (!guest.watch && !isReturning) await this.admitPlayer(request, guest.player);
+    checkPlace();
+    return connections.hold(address, () => room.reserve(guest));
+  }
+
+  /** Counts a token that is about to become a player. While the database is down, every token looks new. */
+  async admitPlayer(request: Request, key: string): Promise<void> {
+    const isKnown = this.#admitted.has(key) || (await findPlayer(this.#db, key).catch(() => undefined));
+    if (isKnown || this.#admitted.has(key)) return;
+    if (!this.#newPlayers.of(request).spend(this.#clock.now())) turnAway("too-many-players");
+    this.#admitted.set(key, true);
+  }
+}
+
+function turnAway(reason: DoorRefusal | undefined): void {
+  if (reason) throw new Refused(reason === "server-full" ? 503 : 429, reason);
+}

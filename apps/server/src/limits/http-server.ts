@@ -1,0 +1,52 @@
+import { STATUS_CODES, type IncomingMessage, type Server } from "node:http";
+import type { Socket } from "node:net";
+import type { Duplex } from "node:stream";
+import { REQUEST_DEADLINE, UPLOAD_DEADLINE, type RefusalReply, type RequestRefusal } from "@tilerace/protocol";
+import type { Settings } from "../settings.ts";
+import { networkOf } from "./address.ts";
+import { Tally } from "./tally.ts";
+
+/** Beside its socket, a browser keeps a few connections for requests, and most of those only for seconds. */
+const tcpLimitFor = (sockets: number): number => 3 * sockets + 200;
+const DEADLINE_CHECKS_EVERY = 1000;
+
+/** Bounds what a client can hold before any route has seen it: connections, and the time to send a request. */
+export function limitHttpServer(http: Server, { limits, trustProxy }: Settings): void {
+  // Node reads the last of these when the server starts to listen.
+  Object.assign(http, {
+    headersTimeout: REQUEST_DEADLINE,
+    requestTimeout: UPLOAD_DEADLINE,
+    connectionsCheckingInterval: DEADLINE_CHECKS_EVERY,
+  });
+  http.maxConnections = tcpLimitFor(limits.connections);
+  http.prependListener("request", hurryBody);
+  // Behind a proxy, every connection is the proxy's.
+  if (trustProxy === 0) limitPeers(http, tcpLimitFor(limits.connectionsPerAddress));
+}
+
+/** Answers on a connection that Express does not hold, and closes it. */
+export function refuseConnection(socket: Duplex, status: number, reason: RequestRefusal): void {
+  const body = JSON.stringify({ reason } satisfies RefusalReply);
+  const head = [`HTTP/1.1 ${status} ${STATUS_CODES[status]}`, "Connection: close", "Content-Type: application/json"];
+  socket.on("error", () => {});
+  socket.write([...head, `Content-Length: ${body.length}`, "", body].join("\r\n"));
+  socket.destroy();
+}
+
+function limitPeers(http: Server, most: number): void {
+  const peers = new Tally();
+  http.on("connection", (socket: Socket) => {
+    const peer = networkOf(socket.remoteAddress ?? "");
+    if (peers.of(peer) >= most) refuseConnection(socket, 429, "too-many-connections");
+    else socket.once("close", peers.add(peer));
+  });
+}
+
+/** Node has one deadline for every body, and only a picture needs one that long. */
+function hurryBody(request: IncomingMessage): void {
+  const { headers, socket, url } = request;
+  if (url?.endsWith("/picture") || !(Number(headers["content-length"]) || headers["transfer-encoding"])) return;
+
+  const deadline = setTimeout(() => request.complete || socket.destroy(), REQUEST_DEADLINE).unref();
+  request.once("end", () => clearTimeout(deadline));
+}
