@@ -91,7 +91,7 @@ const Environment = z.object({
   REPLAY_DAYS: z.optional(wholeNumber(1, 36_500)),
   MAX_CONNECTIONS: z._default(wholeNumber(1), 5000),
   MAX_ROOMS: z._default(wholeNumber(1), 2500),
-  ROOMS_PER_ADDRESS: z._default(wholeNumber(1), 60),
+  ROOMS_PER_ADDRESS: z._default(wholeNumber(1), 150),
   NEW_PLAYERS_PER_ADDRESS: z._default(wholeNumber(1), 300),
   CONNECTIONS_PER_ADDRESS: z._default(wholeNumber(1), 300),
   LOG_LEVEL: z._default(

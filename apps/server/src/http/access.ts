@@ -1,10 +1,10 @@
 import { createHmac } from "node:crypto";
-import { AccessRequest, tidy, type ClosedSite } from "@tilerace/protocol";
+import { AccessRequest, MOST_BODY_BYTES, tidy, type ClosedSite } from "@tilerace/protocol";
 import { parseCookie, stringifySetCookie } from "cookie";
 import express, { Router, type Request, type Response } from "express";
 import QuickLRU from "quick-lru";
 import { isSameSecret, secret } from "../secrets.ts";
-import { bodyOf, MOST_BODY_BYTES } from "./input.ts";
+import { bodyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 

@@ -1,10 +1,12 @@
 import express, { Router, type Express } from "express";
 import helmet from "helmet";
 import type { Logger } from "pino";
+import { Door } from "../limits/door.ts";
+import { limitRequests } from "../limits/requests.ts";
 import { accessRoutes } from "./access.ts";
 import { dailyRoutes } from "./daily.ts";
 import { Guesses } from "./guesses.ts";
-import { isReading, MOST_BODY_BYTES } from "./input.ts";
+import { isReading } from "./input.ts";
 import { meRoutes } from "./me.ts";
 import { monitoringRoutes } from "./monitoring.ts";
 import { isOwnOrigin } from "./origin.ts";
@@ -31,14 +33,14 @@ const JSON_ROUTES = [
   playerRoutes,
 ];
 
-export interface AppParts extends Omit<Services, "guesses"> {
+export interface AppParts extends Omit<Services, "guesses" | "door"> {
   log: Logger;
   /** Without one, only the API and the sockets are served. */
   pageFolder?: string;
 }
 
 export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
-  const services = { ...parts, guesses: new Guesses(parts.clock) };
+  const services = { ...parts, guesses: new Guesses(parts.clock), door: new Door(parts) };
   const { settings, db } = services;
   const sanctions = new Sanctions(services);
 
@@ -52,7 +54,7 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
     .use(accessRoutes(services))
     .use(sanctions.refuseBanned)
     .use(pictureRoutes(services))
-    .use(express.json({ limit: MOST_BODY_BYTES }), sanctions.replaceStruckName)
+    .use(limitRequests(services.door), sanctions.replaceStruckName)
     .use(JSON_ROUTES.map((routes) => routes(services)))
     .use(() => {
       throw new Refused(404, "not-found");

@@ -8,8 +8,6 @@ import type { Viewer } from "../store/viewer.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
-export const MOST_BODY_BYTES = 8192;
-
 const REFUSAL_BY_FIELD: Record<PropertyKey, RequestRefusal> = { name: "bad-name", settings: "bad-settings" };
 
 export function isReading({ method }: Request): boolean {

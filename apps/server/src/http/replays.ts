@@ -1,12 +1,5 @@
 import { MODES, PUZZLES } from "@tilerace/engine";
-import {
-  classicSettings,
-  GhostRequest,
-  writeReplay,
-  type OpenRoomReply,
-  type Replay,
-  type RoomSettings,
-} from "@tilerace/protocol";
+import { classicSettings, GhostRequest, writeReplay, type Replay, type RoomSettings } from "@tilerace/protocol";
 import { Router, type Request } from "express";
 import { runOf } from "../match/ghost.ts";
 import { loadReplay } from "../store/replays.ts";
@@ -16,7 +9,7 @@ import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
 export function replayRoutes(services: Services): Router {
-  const { db, calendar, directory } = services;
+  const { db, calendar, door } = services;
 
   async function replayOf(request: Request, viewer: Viewer): Promise<Replay> {
     const replay = await loadReplay(db, idOf(request, "no-such-replay"), viewer);
@@ -37,8 +30,7 @@ export function replayRoutes(services: Services): Router {
 
       const deal = { board: replay.board, seed: replay.seed ?? "", isFreshBoard: false };
       const occasion = { kind: "ghost", deal, run: runOf(replay, seat) } as const;
-      const code = await directory.open({ founder, settings: settingsAgainst(replay), occasion });
-      response.status(201).json({ code } satisfies OpenRoomReply);
+      response.status(201).json(await door.openRoom(request, { founder, settings: settingsAgainst(replay), occasion }));
     });
 }
 

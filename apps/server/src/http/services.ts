@@ -1,5 +1,6 @@
 import type { Clock } from "@tilerace/protocol";
 import type { Calendar } from "../competition/calendar.ts";
+import type { Door } from "../limits/door.ts";
 import type { Directory } from "../rooms/directory.ts";
 import type { Settings } from "../settings.ts";
 import type { Database } from "../store/tables.ts";
@@ -13,4 +14,5 @@ export interface Services {
   calendar: Calendar;
   clock: Clock;
   guesses: Guesses;
+  door: Door;
 }
