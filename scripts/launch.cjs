@@ -6,7 +6,8 @@ const path = require("path");
 const { findNode, runOrExit, handOver, withNode } = require("./node.cjs");
 
 // npm runs `prepare` to pack, and to install from a git URL. pnpm runs it after every install, the one below included.
-if (process.argv[2] === "prepare" && /^pnpm\//.test(process.env.npm_config_user_agent)) process.exit(0);
+const isPnpm = (process.env.npm_config_user_agent || "").startsWith("pnpm/");
+if (process.argv[2] === "prepare" && isPnpm) process.exit(0);
 
 const root = path.dirname(__dirname);
 const node = findNode(path.join(root, ".cache"));

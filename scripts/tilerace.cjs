@@ -11,5 +11,5 @@ const caches = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.jo
 const bundle = path.join(__dirname, "..", "dist", "server.mjs");
 const node = findNode(path.join(caches, "tilerace"));
 
-if (node === process.execPath) import(pathToFileURL(bundle).href);
+if (node === process.execPath) void import(pathToFileURL(bundle).href);
 else handOver(node, [bundle].concat(process.argv.slice(2)), process.env);

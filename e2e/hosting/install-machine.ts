@@ -15,14 +15,14 @@ export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"
 
 export const test = base.extend({
   /** An empty folder outside the checkout. */
-  async scratch({ playwright: _ }, use) {
+  async scratch({ playwright: _playwright }, use) {
     const folder = mkdtempSync(join(tmpdir(), "tilerace-hosting-"));
     await use(folder);
     rmSync(folder, { recursive: true, force: true });
   },
 
-  /** launchServer, for servers that end with the test however it ends. */
-  async launch({ scratch: _ }, use) {
+  /** launchServer, for servers that end with the test however it ends, before their folder goes. */
+  async launch({ scratch: _scratch }, use) {
     const servers = [];
     await use(async (...options) => {
       const server = await launchServer(...options);

@@ -1,0 +1,113 @@
+import { GUESS_RATE } from "@tilerace/protocol";
+import { nanoid } from "nanoid";
+import { expect, test } from "vitest";
+import { startLiveServer } from "../testing/live-server.ts";
+import { openSite, until } from "../testing/live-site.ts";
+import { manualClock } from "../testing/manual-clock.ts";
+
+const ACCESS_CODE = "Open Sésame 7";
+
+async function ask({ site }, route, { body, ...headers } = {}) {
+  const response = await fetch(`${site}api/${route}`, {
+    method: body ? "POST" : "GET",
+    headers: { authorization: `Bearer ${nanoid()}`, "content-type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  });
+  return { ...(await response.json()), setCookie: response.headers.get("set-cookie") };
+}
+
+const enter = async (site, code = ACCESS_CODE) =>
+  (await ask(site, "access", { body: { code } })).setCookie.split(";")[0];
+
+test("a private server tells a stranger only that it needs a code", async () => {
+  const site = await openSite({ ACCESS_CODE });
+  const { code } = await ask(site, "rooms", { body: {}, cookie: await enter(site) });
+
+  expect(await ask(site, "site")).toEqual({ needsAccess: true, setCookie: null });
+  for (const route of ["watch", "me", "replays/x", "pictures/x"]) {
+    expect((await ask(site, route)).reason).toBe("access-needed");
+  }
+  expect((await ask(site, `rooms/${code}/join`, { body: { name: "Eve" } })).reason).toBe("access-needed");
+  expect(await ask(site, "access", { body: { code: "no" } })).toEqual({ reason: "bad-access-code", setCookie: null });
+  expect(await site.page(`r/${code}`)).toContain('og:title" content="Tilerace"');
+  expect(await site.page("healthz")).toBe("ok");
+});
+
+test("the code works however it is typed, and earns a cookie that plain http keeps", async () => {
+  const site = await openSite({ ACCESS_CODE, TRUST_PROXY: "1" });
+  for (const typed of [" open  sésame 7\n", "OPEN SE\u0301SAME ７"]) {
+    expect(await ask(site, "site", { cookie: `other=1; ${await enter(site, typed)}` })).toMatchObject({ chat: true });
+  }
+  const body = { code: ACCESS_CODE };
+  expect((await ask(site, "access", { body })).setCookie).toMatch(/; HttpOnly; SameSite=Lax$/);
+  expect((await ask(site, "access", { body, "x-forwarded-proto": "https" })).setCookie).toContain("Secure");
+});
+
+test("the cookie outlives a restart, but not a change of code", async () => {
+  const during = async (environment, work) => {
+    const server = await startLiveServer(environment);
+    return work(server).finally(() => server.stop());
+  };
+  const cookie = await during({ ACCESS_CODE }, enter);
+  const visit = (server) => ask(server, "site", { cookie });
+  expect(await during({ ACCESS_CODE }, visit)).toMatchObject({ uploads: true });
+  expect(await during({ ACCESS_CODE: "new" }, visit)).toEqual({
+    needsAccess: true,
+    setCookie: expect.stringContaining("Max-Age=0"),
+  });
+});
+
+test("wrong codes and wrong cookies use up an address's guesses, and those inside stay in", async () => {
+  const clock = manualClock();
+  const server = await startLiveServer({ ACCESS_CODE }, { clock });
+  try {
+    const cookie = await enter(server);
+    for (let guess = 0; guess < GUESS_RATE.burst; guess += 2) {
+      await ask(server, "access", { body: { code: String(guess) } });
+      await ask(server, "watch", { cookie: `${cookie}${guess}` });
+    }
+    expect((await ask(server, "access", { body: { code: ACCESS_CODE } })).reason).toBe("too-many-guesses");
+    expect(await ask(server, "site", { cookie })).toMatchObject({ uploads: true });
+
+    clock.advance(1000 / GUESS_RATE.perSecond);
+    expect(await enter(server)).toMatch(/^tilerace-access=./);
+  } finally {
+    await server.stop();
+  }
+});
+
+test("only the site's own pages may change things", async () => {
+  const site = await openSite({ PUBLIC_URL: "https://example.org/game" });
+  const own = new URL(site.site).origin;
+  const reasonFor = async (headers) => (await ask(site, "rooms", { body: {}, ...headers })).reason;
+
+  for (const origin of [own, own.replace("http:", "https:"), "https://example.org"]) {
+    expect(await reasonFor({ origin })).toBeUndefined();
+  }
+  expect(await reasonFor({ origin: "https://game.test", "x-forwarded-host": "game.test:443" })).toBeUndefined();
+  for (const origin of ["null", "http://127.0.0.1:1", "https://example.org.test", "https://example.or"]) {
+    expect(await reasonFor({ origin })).toBe("wrong-origin");
+  }
+});
+
+test("with chat and public rooms switched off, no room can have them", async () => {
+  const site = await openSite({ CHAT: "off", PUBLIC_ROOMS: "off" });
+  const api = site.guest();
+  expect(await api.siteInfo()).toMatchObject({ chat: false, publicRooms: false });
+  await expect(api.openRoom({ settings: { listed: true } })).rejects.toThrow("public-rooms-off");
+
+  const host = await site.enter(api, await api.openRoom({ settings: { chat: true } }), "Ann");
+  const reasons = [];
+  host.events.on("refused", (reason) => reasons.push(reason));
+  host.send({ type: "chat", text: "Hello" });
+  host.send({ type: "configure", settings: { chat: true } });
+  host.send({ type: "configure", settings: { listed: true } });
+  await until(() => reasons.length === 3);
+  expect(reasons).toEqual(["chat-off", "chat-off", "public-rooms-off"]);
+
+  const rivals = [site.guest(), site.guest()];
+  for (const rival of rivals) await rival.quickMatch("link");
+  const code = await until(async () => (await rivals[0].quickMatch("link")).code);
+  await site.enter(rivals[0], code, "Bo");
+  expect((await api.watchList()).rooms).toEqual([]);
+});

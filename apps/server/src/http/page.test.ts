@@ -1,0 +1,62 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startLiveServer } from "../testing/live-server.ts";
+
+// Installed packages often live under a folder whose name starts with a dot.
+const pageFolder = mkdtempSync(join(tmpdir(), ".tilerace-page-"));
+let server;
+
+beforeAll(async () => {
+  mkdirSync(join(pageFolder, "assets"));
+  const files = {
+    "index.html": '<html><head><base href="/" /></head></html>',
+    "service-worker.js": "// worker",
+    "manifest.webmanifest": "{}",
+    "assets/index-1a2b.js": "// script",
+    "assets/index-1a2b.js.br": brotliCompressSync("// script"),
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(pageFolder, name), content);
+  server = await startLiveServer({ BASE_PATH: "/game" }, { pageFolder });
+});
+
+afterAll(async () => {
+  await server.stop();
+  rmSync(pageFolder, { recursive: true });
+});
+
+async function get(path, headers = {}) {
+  const response = await fetch(server.site + path, { headers });
+  return { status: response.status, text: await response.text(), ...Object.fromEntries(response.headers) };
+}
+
+test("an asset is compressed and kept for good, and a missing one is not the page", async () => {
+  expect(await get("assets/index-1a2b.js", { "accept-encoding": "br" })).toMatchObject({
+    text: "// script",
+    "content-encoding": "br",
+    "cache-control": expect.stringContaining("immutable"),
+    vary: "Accept-Encoding",
+  });
+  expect((await get("assets/index-0000.js")).status).toBe(404);
+});
+
+test.each([
+  ["service-worker.js", "text/javascript", "// worker"],
+  ["manifest.webmanifest", "application/manifest+json", "{}"],
+  ["index.html", "text/html", '<base href="/game/"'],
+  ["play/link", "text/html", '<base href="/game/"'],
+])("%s is asked for afresh each time", async (path, type, text) => {
+  expect(await get(path)).toMatchObject({
+    "cache-control": "no-cache",
+    "content-type": expect.stringContaining(type),
+    text: expect.stringContaining(text),
+  });
+});
+
+test("the page may run only its own scripts", async () => {
+  const policy = (await get(""))["content-security-policy"];
+  expect(policy).toMatch(/^default-src 'self';/);
+  expect(policy).not.toMatch(/unsafe|\*|script-src/);
+});
