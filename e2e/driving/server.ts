@@ -14,7 +14,7 @@ export async function launchServer(
   { command = BUILT_COMMAND, cwd = "" } = {},
 ) {
   const scratch = mkdtempSync(join(tmpdir(), "tilerace-"));
-  const child = spawn(command[0], command.slice(1), {
+  const child = spawn(command[0]!, command.slice(1), {
     cwd: cwd || scratch,
     env: { ...process.env, PORT: "0", HOST: "127.0.0.1", DATA_DIR: join(scratch, "data"), ...environment },
     stdio: ["ignore", "pipe", "inherit"],
