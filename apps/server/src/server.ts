@@ -1,11 +1,14 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { systemClock, type Clock, type Instant } from "@tilerace/protocol";
+import { systemClock, type Clock, type Instant, type RefusalReply } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import { Calendar } from "./competition/calendar.ts";
 import { createApp } from "./http/app.ts";
-import { openDirectory } from "./rooms/directory.ts";
+import { startRetention } from "./operations/retention.ts";
+import { releaseOf } from "./release.ts";
+import { openHall, type Hall } from "./rooms/hall.ts";
+import { openTransport } from "./rooms/transport.ts";
 import { StartError, type Settings } from "./settings.ts";
 import { Archive } from "./store/archive.ts";
 import { openDatabase } from "./store/database.ts";
@@ -27,27 +30,41 @@ export interface RunningServer {
 export async function startServer(settings: Settings, parts: ServerParts): Promise<RunningServer> {
   const { log, pageFolder, clock = systemClock, now = Date.now } = parts;
   const db = await openDatabase(settings);
-  const store = new Archive(db, { clock, now, log });
+  const archive = new Archive(db, { clock, now, log });
   const calendar = new Calendar(settings.timeZone, now);
-  const http = createServer();
-  const directory = await openDirectory(http, settings, { clock, log, store });
-  http.on("request", createApp({ settings, directory, db, calendar, clock, log, pageFolder }));
+  const stopRetention = startRetention(settings, { db, clock, now, log });
+  const http = createServer(notYet);
+  const transport = openTransport(http, settings);
+  let hall: Hall | undefined;
 
   async function stop(): Promise<void> {
-    await store.close();
-    await directory.close();
     http.close();
+    await hall?.close();
+    transport.shutdown();
     http.closeAllConnections();
+    await stopRetention();
     await db.destroy();
   }
 
   try {
-    return { port: await listen(http, settings), stop };
+    // The port comes first: a second server that is started by mistake must fail before it takes the first one's rooms.
+    const port = await listen(http, settings);
+    const release = pageFolder && releaseOf(pageFolder);
+    hall = await openHall(settings, { db, archive, http, transport, clock, log, release });
+    const app = createApp({ settings, directory: hall.directory, db, calendar, clock, log, pageFolder });
+    http.off("request", notYet).on("request", app);
+    return { port, stop };
   } catch (error) {
     await stop();
     throw error;
   }
 }
+
+/** The answer to every request until the rooms are back from the journal. */
+const notYet: RequestListener = (_request, response) => {
+  response.writeHead(503, { "Content-Type": "application/json", "Retry-After": "1" });
+  response.end(JSON.stringify({ reason: "room-moving" } satisfies RefusalReply));
+};
 
 async function listen(http: Server, { port, host }: Settings): Promise<number> {
   const causes: Record<string, string> = {

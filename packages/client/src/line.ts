@@ -21,7 +21,14 @@ const RETRY_DELAYS: Millis[] = [0, 250, 500, 1000, 2000];
 /** "offline" still keeps trying. The other failures are final. */
 export type LineStatus = "connecting" | "online" | "left" | ApiFailure | Dismissal;
 
-const WORTH_RETRYING: LineStatus[] = ["connecting", "online", "offline", "server-error"];
+const WORTH_RETRYING: LineStatus[] = [
+  "connecting",
+  "online",
+  "offline",
+  "server-error",
+  "room-moving",
+  "database-down",
+];
 
 export interface LineListener {
   opened(): void;

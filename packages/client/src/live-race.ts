@@ -10,6 +10,7 @@ import {
   type Verdict,
 } from "@tilerace/engine";
 import {
+  Alarm,
   MOST_ACTIONS_PER_MESSAGE,
   type ClientMessage,
   type Clock,
@@ -19,6 +20,7 @@ import {
 import { createNanoEvents } from "nanoevents";
 import type { Outbox } from "./outbox.ts";
 import type { RaceView, RaceViewEvents } from "./race-view.ts";
+import { thawOf, withoutUnearnedBombs } from "./resending.ts";
 
 /** What a racer needs beyond what a spectator does. */
 export interface Seating {
@@ -44,6 +46,7 @@ export class LiveRace implements RaceView {
 
   readonly #clock: Clock;
   readonly #seating: Seating | undefined;
+  readonly #thaw: Alarm;
   #pending: ActionEvent[] = [];
   #lastNumber = 0;
   /** The local time at which the race's clock read 0. */
@@ -53,6 +56,7 @@ export class LiveRace implements RaceView {
     this.card = card;
     this.#clock = clock;
     this.#seating = seating;
+    this.#thaw = new Alarm(clock);
   }
 
   get seat(): number | undefined {
@@ -66,6 +70,7 @@ export class LiveRace implements RaceView {
   act(action: Action): Verdict {
     const seating = this.#seating;
     if (!seating?.canAct()) return refuse("no-seat");
+    if (this.#thaw.isSet) return refuse("frozen");
 
     const numbered = { ...action, n: this.#lastNumber + 1 };
     const event = this.#foresee(numbered, seating);
@@ -86,16 +91,9 @@ export class LiveRace implements RaceView {
   resume(race: Race, at: Millis): void {
     this.confirmed = race;
     this.#zero = this.#clock.now() - at;
-
-    const seating = this.#seating;
-    if (seating) {
-      const { lastNumber } = race.racers[seating.seat]!;
-      const lacking = race.ended ? [] : seating.outbox.after(lastNumber);
-      this.#pending = lacking.map((action) => this.#foresee(action, seating));
-      this.#lastNumber = Math.max(this.#lastNumber, lacking.at(-1)?.n ?? lastNumber);
-      this.#send(lacking, seating);
-    }
-    this.#rebuild();
+    // A server that has restarted may not have reached the end that this page saw.
+    if (!race.ended) this.seed = undefined;
+    this.#resend();
   }
 
   confirm(events: RaceEvent[]): void {
@@ -136,6 +134,24 @@ export class LiveRace implements RaceView {
   /** A time from the server is at best fresh and otherwise late, so the clock only ever needs to jump forwards. */
   sync(at: Millis): void {
     this.#zero = Math.min(this.#zero, this.#clock.now() - at);
+  }
+
+  #resend(): void {
+    const seating = this.#seating;
+    this.#thaw.clear();
+    if (seating) {
+      const racer = this.confirmed.racers[seating.seat]!;
+      const lacking = this.confirmed.ended ? [] : withoutUnearnedBombs(seating.outbox.after(racer.lastNumber), racer);
+      const thaw = thawOf(racer);
+      this.#pending = lacking
+        .map((action) => this.#foresee(action, seating))
+        .map((event) => ({ ...event, at: Math.max(event.at, thaw) }));
+      this.#lastNumber = Math.max(this.#lastNumber, lacking.at(-1)?.n ?? racer.lastNumber);
+
+      if (lacking.length > 0 && thaw > this.now()) this.#thaw.set(thaw - this.now(), () => this.#resend());
+      else this.#send(lacking, seating);
+    }
+    this.#rebuild();
   }
 
   /** The event that the server will probably make of an action. This clock is half a trip behind, and it takes half. */

@@ -1,4 +1,4 @@
-import type { Millis, Tile } from "@tilerace/engine";
+import { MODES, type Millis, type Tile } from "@tilerace/engine";
 import {
   systemClock,
   type ChatLine,
@@ -23,7 +23,7 @@ export interface PlayerEvents {
   changed(): void;
   /** `ofAction` if it took back something that the player had already seen happen. */
   refused(reason: MessageRefusal, ofAction: boolean): void;
-  emoted(message: Extract<ServerMessage, { type: "emoted" }>): void;
+  emoted(message: Heard<"emoted">): void;
   selected(seat: number, tile: Tile): void;
 }
 
@@ -33,13 +33,19 @@ export interface PlayerOptions {
   shelf?: Shelf;
   /** The name that they are kept under. Two players who share a shelf need two. */
   shelfKey?: string;
+  /** The build that this code came from. */
+  release?: string;
 }
 
 export interface Countdown {
   card: RaceCard;
   /** On the player's own clock. */
   endsAt: Millis;
+  /** The server has restarted, and the race goes on from where it stood. */
+  isResuming: boolean;
 }
+
+type Heard<Type> = Extract<ServerMessage, { type: Type }>;
 
 /** One person in one room, with no screen. The page, the tests and the benchmarks all play through this. */
 export class Player {
@@ -52,15 +58,22 @@ export class Player {
   /** The race that is on, or the one just finished. */
   race: LiveRace | undefined;
   chat: ChatLine[] = [];
+  /** The server runs another release than this. */
+  isOutdated = false;
 
   readonly #line: Line;
   readonly #shelf: Shelf;
   readonly #shelfKey: string;
+  readonly #release: string | undefined;
+  /** The name under which the actions of `race` are kept. */
+  #run = "";
   #roundTrip: Millis = 0;
   /** Until a new connection's snapshot, actions wait: one sent ahead of those it lacks would make them look repeated. */
   #isCaughtUp = false;
 
-  constructor(dial: Dial, { clock = systemClock, shelf = memoryShelf(), shelfKey = "outbox" }: PlayerOptions = {}) {
+  constructor(dial: Dial, options: PlayerOptions = {}) {
+    const { clock = systemClock, shelf = memoryShelf(), shelfKey = "outbox", release } = options;
+    this.#release = release;
     this.clock = clock;
     this.#shelf = shelf;
     this.#shelfKey = shelfKey;
@@ -102,23 +115,16 @@ export class Player {
   #hear(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
-        return this.#welcome(message.member);
+        return this.#welcome(message);
       case "ping":
         this.#roundTrip = message.roundTrip;
         return this.send({ type: "pong", id: message.id });
       case "alive":
         return message.at === undefined ? undefined : this.race?.sync(message.at);
       case "countdown":
-        return this.#change({
-          race: undefined,
-          countdown: { card: message.card, endsAt: this.clock.now() + message.remaining },
-        });
-      case "snapshot": {
-        const race = this.race?.card.id === message.card.id ? this.race : this.#enter(message.card);
-        this.#isCaughtUp = true;
-        race.resume(message.race, message.at);
-        return this.#change({ race, countdown: undefined });
-      }
+        return this.#countDown(message);
+      case "snapshot":
+        return this.#catchUp(message);
       case "events":
         return this.race?.confirm(message.events);
       case "acknowledged":
@@ -146,26 +152,43 @@ export class Player {
     }
   }
 
-  /** A new id means that the seat was not kept, and the race that was on screen is no longer this player's. */
-  #welcome(id: string): void {
-    if (id !== this.id) this.#change({ id, race: undefined, countdown: undefined });
+  /** What is on screen goes if the seat was not kept, or if the server's race is another. */
+  #welcome({ member: id, race, release }: Heard<"welcome">): void {
+    const isOutdated = release !== undefined && this.#release !== undefined && release !== this.#release;
+    const isKept = id === this.id && race === (this.countdown ?? this.race)?.card.id;
+    this.#change(isKept ? { isOutdated } : { isOutdated, id, race: undefined, countdown: undefined });
   }
 
-  #enter(card: RaceCard): LiveRace {
+  #countDown({ card, remaining, restarts }: Heard<"countdown">): void {
+    const race = this.race?.card.id === card.id ? this.race : undefined;
+    this.#change({ race, countdown: { card, endsAt: this.clock.now() + remaining, isResuming: restarts > 0 } });
+  }
+
+  /** On a shared board the order of moves decides the race, so none from before a restart is resent after it. */
+  #catchUp({ card, race: confirmed, at, restarts }: Heard<"snapshot">): void {
+    const run = MODES[confirmed.setup.rules.mode].sharesBoard ? `${card.id} ${restarts}` : card.id;
+    const race = this.race && run === this.#run ? this.race : this.#enter(card, run);
+    this.#run = run;
+    this.#isCaughtUp = true;
+    race.resume(confirmed, at);
+    this.#change({ race, countdown: undefined });
+  }
+
+  #enter(card: RaceCard, run: string): LiveRace {
     const seat = card.entrants.findIndex((entrant) => entrant.member === this.id);
     if (seat < 0) return new LiveRace(card, this.clock, undefined);
 
     const seating: Seating = {
       seat,
-      outbox: new Outbox(this.#shelf, this.#shelfKey, card.id),
+      outbox: new Outbox(this.#shelf, this.#shelfKey, run),
       send: (message) => (this.#isCaughtUp ? this.send(message) : undefined),
-      canAct: () => this.status === "online",
+      canAct: () => this.status === "online" && !this.countdown,
       roundTrip: () => this.#roundTrip,
     };
     return new LiveRace(card, this.clock, seating);
   }
 
-  #change(change: Partial<Pick<Player, "id" | "room" | "countdown" | "race" | "chat">>): void {
+  #change(change: Partial<Pick<Player, "id" | "room" | "countdown" | "race" | "chat" | "isOutdated">>): void {
     Object.assign(this, change);
     this.events.emit("changed");
   }

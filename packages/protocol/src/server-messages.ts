@@ -29,7 +29,8 @@ export interface ChatLine {
 }
 
 export type ServerMessage =
-  | { type: "welcome"; member: string; version: number }
+  /** `release` names the server's build. `race` is the id of the race that this member is about to be shown, if any. */
+  | { type: "welcome"; member: string; version: number; release?: string; race?: string }
   | { type: "dismissed"; reason: Dismissal }
   /** `n` is there when the refusal is of one action. */
   | { type: "refused"; reason: MessageRefusal; n?: number }
@@ -37,9 +38,9 @@ export type ServerMessage =
   | { type: "ping"; id: number; roundTrip: Millis }
   /** The answer to a nudge. */
   | { type: "alive"; at?: Millis }
-  /** A duration, because the two clocks do not agree. */
-  | { type: "countdown"; card: RaceCard; remaining: Millis }
-  | { type: "snapshot"; card: RaceCard; race: Race; at: Millis }
+  /** A duration, because the two clocks do not agree. `restarts` is above 0 if the race has outlived a process. */
+  | { type: "countdown"; card: RaceCard; remaining: Millis; restarts: number }
+  | { type: "snapshot"; card: RaceCard; race: Race; at: Millis; restarts: number }
   | { type: "events"; events: RaceEvent[] }
   /** An action that had been played already. */
   | { type: "acknowledged"; n: number }

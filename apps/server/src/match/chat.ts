@@ -4,15 +4,19 @@ import type { Roster } from "./roster.ts";
 import type { Peer, Wire } from "./wire.ts";
 
 const LINES_KEPT = 30;
+/** A page keeps its lines through a restart and passes over ids that it has seen, so each restart skips well ahead. */
+const IDS_PER_RESTART = 1e9;
 
-/** A room's talk. It is kept in memory, for newcomers, and goes with the room. */
+/** A room's talk. It is kept in memory, for newcomers, and goes with the room or its process. */
 export class Chat {
   readonly #roster: Roster;
   readonly #clock: Clock;
   readonly #wire: Wire;
   #lines: ChatLine[] = [];
+  #lastId: number;
 
-  constructor(roster: Roster, clock: Clock, wire: Wire) {
+  constructor(roster: Roster, clock: Clock, wire: Wire, restarts: number) {
+    this.#lastId = restarts * IDS_PER_RESTART;
     this.#roster = roster;
     this.#clock = clock;
     this.#wire = wire;
@@ -26,7 +30,7 @@ export class Chat {
     const refusal = this.#silenced(member, "chat");
     if (refusal) return refusal;
 
-    const line = { id: (this.#lines.at(-1)?.id ?? 0) + 1, member: member.id, name: member.name, text };
+    const line = { id: ++this.#lastId, member: member.id, name: member.name, text };
     this.#lines = [...this.#lines, line].slice(-LINES_KEPT);
     this.#wire.send({ type: "chat", lines: [line] }, this.#roster.peers);
     return undefined;

@@ -85,6 +85,9 @@ function leaveSeat(match: Match, member: Member): Result {
 }
 
 function configure(match: Match, change: SettingsChange): Result {
+  if (change.chat && !match.switches.chat) return "chat-off";
+  if (change.listed && !match.switches.publicRooms) return "public-rooms-off";
+
   const before = match.settings;
   const changed = changeSettings(before, change);
   if (!changed.ok) return changed.reason;

@@ -1,6 +1,7 @@
 import { conflictInSeats, MODES, winnersOf, type Millis } from "@tilerace/engine";
 import {
   Alarm,
+  IDLE_ROOM_HOLD,
   PROTOCOL_VERSION,
   seatsFor,
   type Clock,
@@ -11,19 +12,23 @@ import {
   type RoomView,
 } from "@tilerace/protocol";
 import { Chat } from "./chat.ts";
-import { dealFor, describe, drawRace } from "./draw.ts";
+import type { Checkpoint, Remains } from "./checkpoint.ts";
+import { dealFor, describe, drawRace, type Draw } from "./draw.ts";
 import type { Format } from "./formats/format.ts";
 import { FRIENDS } from "./formats/friends.ts";
 import { receive } from "./inbox.ts";
 import type { Guest, Member } from "./member.ts";
-import type { Store } from "./record.ts";
+import type { RaceRecord, Store } from "./record.ts";
+import { recoverRace } from "./recover.ts";
 import { Roster } from "./roster.ts";
-import { Runner } from "./runner.ts";
+import { Runner, type Resumption } from "./runner.ts";
 import { countRace, NEW_SERIES } from "./series.ts";
 import type { Peer, Wire } from "./wire.ts";
 
 /** An empty room stays this long, as its link may be on its way to a friend. */
 const EMPTY_ROOM_HOLD: Millis = 10 * 60_000;
+/** A room whose one race is over stays for a reload. */
+const SPENT_ROOM_HOLD: Millis = 30_000;
 
 /** What a match takes from the world around it. */
 export interface Surroundings {
@@ -32,6 +37,10 @@ export interface Surroundings {
   store: Store;
   /** A new unguessable string each time. */
   secret: () => string;
+  /** What the operator allows in any room. */
+  switches: { chat: boolean; publicRooms: boolean };
+  /** Undefined if no page is served. */
+  release?: string;
 }
 
 /** One room, and its races one after another. */
@@ -40,6 +49,7 @@ export class Match {
   readonly format: Format;
   readonly roster: Roster;
   readonly chat: Chat;
+  readonly switches: Surroundings["switches"];
   settings: RoomSettings;
   series = NEW_SERIES;
   /** The race that is on, or else the last one. */
@@ -49,25 +59,48 @@ export class Match {
   readonly #secret: () => string;
   readonly #store: Store;
   readonly #closing: Alarm;
+  readonly #idling: Alarm;
   readonly #patience: Alarm;
+  readonly #release: string | undefined;
+  /** How many times the room has been brought back from the journal. */
+  readonly #restarts: number;
+  readonly #unsaved = new Set<RaceRecord>();
   #isCalledOff = false;
 
-  constructor(settings: RoomSettings, founder: string, { clock, wire, store, secret }: Surroundings, format = FRIENDS) {
+  /** With `remains`, it is a match that another process left, and `settings` are those of its checkpoint. */
+  constructor(
+    settings: RoomSettings,
+    founder: string,
+    surroundings: Surroundings,
+    format = FRIENDS,
+    remains?: Remains,
+  ) {
+    const { clock, wire, store, secret, switches, release } = surroundings;
     this.format = format;
-    this.settings = settings;
+    this.switches = switches;
+    this.settings = {
+      ...settings,
+      chat: settings.chat && switches.chat,
+      listed: settings.listed && switches.publicRooms,
+    };
+    this.#release = release;
+    this.#restarts = remains ? remains.checkpoint.restarts + 1 : 0;
     this.clock = clock;
     this.#wire = wire;
     this.#secret = secret;
     this.#store = store;
     this.#closing = new Alarm(clock);
+    this.#idling = new Alarm(clock);
     this.#patience = new Alarm(clock);
     this.roster = new Roster(clock, founder, {
       gone: (member) => this.runner?.forfeit(member),
       timedOut: () => this.settle(),
     });
-    this.chat = new Chat(this.roster, clock, wire);
-    format.furnish?.(this);
-    if (format.patience) this.#patience.set(format.patience, () => this.#callOff());
+    this.chat = new Chat(this.roster, clock, wire, this.#restarts);
+    if (remains) this.#restore(remains);
+    else format.furnish?.(this);
+    if (format.patience && !this.runner) this.#patience.set(format.patience, () => this.#callOff());
+    this.stir();
     this.settle();
   }
 
@@ -100,13 +133,16 @@ export class Match {
     if (!known && !guest.watch) {
       if (welcome === "racer") roster.seat(member);
       this.#store.named(guest.player, guest.name);
+      this.stir();
     }
     roster.connect(member, peer);
 
-    this.#wire.send({ type: "welcome", member: member.id, version: PROTOCOL_VERSION }, [peer]);
+    const shown = runner && this.#isShown(runner, member) ? runner : undefined;
+    const about = { version: PROTOCOL_VERSION, release: this.#release, race: shown?.draw.card.id };
+    this.#wire.send({ type: "welcome", member: member.id, ...about }, [peer]);
     if (!guest.watch) this.#wire.send(member.roundTrip.measure(this.clock.now()), [peer]);
     this.chat.catchUp(peer);
-    if (runner && this.#isShown(runner, member)) runner.admit(peer, member);
+    shown?.admit(peer, member);
     this.settle();
   }
 
@@ -149,15 +185,7 @@ export class Match {
 
     if (this.series.champion) this.series = NEW_SERIES;
     const deal = this.format.deal ?? dealFor(this.settings, this.#secret);
-    const draw = drawRace(this.settings, racers, deal, this.#secret());
-    const runner: Runner = new Runner(draw, this.clock, this.#wire, {
-      started: () => {
-        this.#store.started(describe(draw, this.format.kind, runner.race));
-        this.settle();
-      },
-      ended: () => this.#conclude(runner),
-    });
-    this.runner = runner;
+    const runner = this.#run(drawRace(this.settings, racers, deal, this.#secret()));
     this.#patience.clear();
 
     for (const racer of racers) {
@@ -173,10 +201,21 @@ export class Match {
     const racers = this.phase === "waiting" ? this.format.lineUp(this) : undefined;
     if (racers) this.start(racers);
 
+    const isSpent = !this.format.hasHost && (this.#isCalledOff || this.runner?.phase === "waiting");
+    const hold = isSpent ? SPENT_ROOM_HOLD : EMPTY_ROOM_HOLD;
     if (this.roster.hasPeople) this.#closing.clear();
-    else if (!this.#closing.isSet) this.#closing.set(EMPTY_ROOM_HOLD, () => this.#wire.close());
+    else if (!this.#closing.isSet) this.#closing.set(hold, () => this.#wire.close());
 
     this.#wire.changed();
+  }
+
+  /** Someone did something. An open tab alone does not keep a room. */
+  stir(): void {
+    this.#idling.set(IDLE_ROOM_HOLD, () => {
+      if (this.phase !== "waiting") return this.stir();
+      for (const peer of this.roster.peers) this.#dismiss(peer, "idle");
+      this.#wire.close();
+    });
   }
 
   view(): RoomView {
@@ -184,11 +223,49 @@ export class Match {
     return { kind: this.format.kind, phase, settings, series, host: this.host?.id ?? "", ...roster.view() };
   }
 
+  checkpoint(): Checkpoint {
+    return {
+      settings: this.settings,
+      series: this.series,
+      restarts: this.#restarts,
+      isCalledOff: this.#isCalledOff,
+      roster: this.roster.checkpoint(),
+      runner: this.runner?.checkpoint(),
+      unsaved: [...this.#unsaved],
+    };
+  }
+
   dispose(): void {
     this.#closing.clear();
+    this.#idling.clear();
     this.#patience.clear();
     this.roster.dispose();
     this.runner?.dispose();
+  }
+
+  #restore(remains: Remains): void {
+    const { series, isCalledOff, roster, unsaved } = remains.checkpoint;
+    this.series = series;
+    this.#isCalledOff = isCalledOff;
+    this.roster.restore(roster);
+
+    const recovered = recoverRace(remains, this.roster);
+    if (recovered) this.#run(recovered.draw, { ...recovered, restarts: this.#restarts });
+    for (const record of unsaved) this.#save(record);
+  }
+
+  #run(draw: Draw, resumption?: Resumption): Runner {
+    const listener = {
+      started: (): void => {
+        this.#store.started(describe(draw, this.format.kind, runner.race));
+        this.settle();
+      },
+      finished: (): void => this.#wire.hurry(),
+      ended: (): void => this.#conclude(runner),
+    };
+    const runner: Runner = new Runner(draw, this.clock, this.#wire, listener, resumption);
+    this.runner = runner;
+    return runner;
   }
 
   /** A newcomer between races wants the lobby, and listing a room does not publish the private race before. */
@@ -198,18 +275,30 @@ export class Match {
   }
 
   #conclude(runner: Runner): void {
+    this.stir();
+    if (runner.isDeserted) return this.settle();
+
     const { draw, race, log } = runner;
     for (const seat of winnersOf(race)) draw.members[seat]!.wins++;
     this.series = countRace(this.series, race, draw.members, this.settings.series);
 
     const isPublic = draw.isPublic && this.settings.listed;
-    const record = { ...describe(draw, this.format.kind, race), isPublic, log };
-    void this.#store.finished(record).then((saved) => runner.markSaved(saved));
+    this.#save({ ...describe(draw, this.format.kind, race), isPublic, log });
     this.settle();
+  }
+
+  #save(record: RaceRecord): void {
+    this.#unsaved.add(record);
+    void this.#store.finished(record).then((saved) => {
+      this.#unsaved.delete(record);
+      if (this.runner?.draw.card.id === record.id) this.runner.markSaved(saved);
+      this.#wire.changed();
+    });
   }
 
   #callOff(): void {
     this.#isCalledOff = true;
+    this.#closing.clear();
     for (const member of this.roster.all) {
       if (member.peer) this.#dismiss(member.peer, "no-show");
       this.roster.remove(member);

@@ -1,7 +1,8 @@
 import { MOST_RACERS, range, type Strength } from "@tilerace/engine";
 import { Alarm, HOST_HOLD, SEAT_HOLD, type Clock, type MemberView } from "@tilerace/protocol";
+import { checkpointOf, memberFrom, type RosterCheckpoint } from "./checkpoint.ts";
 import type { Run } from "./ghost.ts";
-import { newMember, viewOf, type Guest, type Member } from "./member.ts";
+import { isPerson, newMember, viewOf, type Guest, type Member } from "./member.ts";
 import type { Peer } from "./wire.ts";
 
 /** The rest are only counted, so a crowd costs the racers nothing. */
@@ -151,6 +152,29 @@ export class Roster {
       if (member.role === "spectator" && member.peer) spectators++;
     }
     return { members, spectators };
+  }
+
+  /** A tab that only watches comes back as a new member, so it is left out. */
+  checkpoint(): RosterCheckpoint {
+    return {
+      members: this.all.filter((member) => !member.watchingOnly).map(checkpointOf),
+      host: this.host?.id,
+      founder: this.#founder,
+      lastId: this.#lastId,
+      barred: [...this.barred],
+      muted: [...this.muted],
+    };
+  }
+
+  /** Everyone is back in their place, as if their sockets had just dropped. */
+  restore({ members, host, founder, lastId, barred, muted }: RosterCheckpoint): void {
+    for (const member of members) this.#members.set(member.id, memberFrom(member));
+    for (const player of barred) this.barred.add(player);
+    for (const player of muted) this.muted.add(player);
+    this.host = this.withId(host ?? "");
+    this.#founder = founder;
+    this.#lastId = lastId;
+    for (const member of this.all.filter(isPerson)) this.disconnect(member);
   }
 
   dispose(): void {

@@ -5,8 +5,6 @@ import {
   openRace,
   reduce,
   refuse,
-  seeded,
-  skillOf,
   type Millis,
   type NumberedAction,
   type Race,
@@ -16,24 +14,39 @@ import {
 } from "@tilerace/engine";
 import { Alarm, COUNTDOWN, type Clock, type Phase, type Saved, type ServerMessage } from "@tilerace/protocol";
 import { Audience } from "./audience.ts";
-import { Bot } from "./bot.ts";
+import { checkpointOf, type RunnerCheckpoint } from "./checkpoint.ts";
 import type { Draw } from "./draw.ts";
-import { Ghost, type Run } from "./ghost.ts";
+import { driverFor, type Driver, type Track } from "./drivers.ts";
 import { isPerson, type Member } from "./member.ts";
+import { RaceClock } from "./race-clock.ts";
 import type { Peer, Wire } from "./wire.ts";
 
 /** Nobody wants to sit through a slow bot's last half minute. */
 const BOTS_ONLY_GRACE: Millis = 3000;
+/** After a restart, the race waits this long for racers who are not back yet. */
+export const RESUME_WAIT: Millis = 15_000;
 
 export interface RunnerListener {
+  /** The clock has begun to run, for the first time or after a restart. */
   started(): void;
+  /** A racer has solved their board. */
+  finished(): void;
   ended(): void;
+}
+
+/** Where a race stood when its process stopped. */
+export interface Resumption {
+  race: Race;
+  log: RaceEvent[];
+  at: Millis;
+  restarts: number;
+  saved?: Saved;
 }
 
 /** Runs one race from its countdown to its end. It is the authority: it stamps each event with its own time. */
 export class Runner {
   readonly draw: Draw;
-  readonly log: RaceEvent[] = [];
+  readonly log: RaceEvent[];
   race: Race;
 
   readonly #clock: Clock;
@@ -42,37 +55,51 @@ export class Runner {
   readonly #audience: Audience;
   readonly #startSignal: Alarm;
   readonly #finishLine: Alarm;
-  readonly #drivers: (Bot | Ghost)[] = [];
+  readonly #drivers: Driver[] = [];
   /** Those who are still watching the countdown. */
   readonly #waiting = new Map<Peer, Member>();
-  readonly #zero: Millis;
-  /** The start signals up to this time on the race's clock have been given. */
-  #signalled: Millis = -1;
+  /** The racers whom a restart cut off, and who have not come back. */
+  readonly #missing: Set<Member>;
+  readonly #time: RaceClock;
+  readonly #restarts: number;
+  #isAttended: boolean;
   #deadline: Millis = Infinity;
-  #saved: ServerMessage | undefined;
+  #saved: Saved | undefined;
 
-  constructor(draw: Draw, clock: Clock, wire: Wire, listener: RunnerListener) {
+  constructor(draw: Draw, clock: Clock, wire: Wire, listener: RunnerListener, resumption?: Resumption) {
     this.draw = draw;
-    this.race = openRace(draw.setup);
+    this.race = resumption?.race ?? openRace(draw.setup);
+    this.log = resumption?.log ?? [];
     this.#clock = clock;
     this.#wire = wire;
     this.#listener = listener;
     this.#audience = new Audience(clock, wire);
     this.#startSignal = new Alarm(clock);
     this.#finishLine = new Alarm(clock);
-    this.#zero = clock.now() + COUNTDOWN;
-    this.#startSignal.set(COUNTDOWN, () => this.#signal(0));
+    this.#time = new RaceClock(clock, resumption?.at ?? 0);
+    this.#restarts = resumption?.restarts ?? 0;
+    this.#saved = resumption?.saved;
+
+    const isRacing = (member: Member, seat: number): boolean => isPerson(member) && !isDone(this.race.racers[seat]!);
+    this.#missing = new Set(resumption ? draw.members.filter(isRacing) : []);
+    this.#isAttended = this.#missing.size === 0;
+    if (!this.race.ended) this.#countDown(this.#missing.size > 0 ? RESUME_WAIT : COUNTDOWN);
   }
 
   get phase(): Phase {
     if (this.race.ended) return "waiting";
-    return this.#signalled < 0 ? "countdown" : "racing";
+    return this.#time.isRunning ? "racing" : "countdown";
   }
 
-  /** The race's clock. A timer can fire a millisecond early, so it never reads less than the last signal or event. */
+  /** Nobody had finished before a restart, and nobody came back after it. That is the server's doing, and no one's loss. */
+  get isDeserted(): boolean {
+    const { racers } = this.race;
+    return !this.#isAttended && this.draw.members.every((member, seat) => !isPerson(member) || racers[seat]!.gaveUp);
+  }
+
+  /** The race's clock. Once it runs, it never reads less than the last event. */
   now(): Millis {
-    const elapsed = this.#clock.now() - this.#zero;
-    return this.#signalled < 0 ? Math.min(-1, elapsed) : Math.max(elapsed, this.#signalled, this.race.at);
+    return this.phase === "countdown" ? this.#time.now() : Math.max(this.#time.now(), this.race.at);
   }
 
   seatOf(member: Member): number | undefined {
@@ -82,15 +109,15 @@ export class Runner {
 
   /** Brings a socket up to date. Joining, reloading and reconnecting are all this. */
   admit(peer: Peer, member: Member): void {
-    const startsAt = this.#startOf(member);
-    if (startsAt > this.#signalled && !this.race.ended) {
+    if (this.seatOf(member) !== undefined) this.#noteReturn(member);
+    if (this.#startOf(member) > this.#time.signalled && !this.race.ended) {
       this.#waiting.set(peer, member);
-      this.#wire.send({ type: "countdown", card: this.draw.card, remaining: startsAt - this.now() }, [peer]);
+      this.#tellCountdown(peer, member);
       return;
     }
     this.#show([[peer, member]]);
     if (this.race.ended) this.#wire.send(this.#result(), [peer]);
-    if (this.#saved) this.#wire.send(this.#saved, [peer]);
+    if (this.#saved) this.#wire.send({ type: "saved", race: this.draw.card.id, saved: this.#saved }, [peer]);
   }
 
   release(peer: Peer): void {
@@ -99,13 +126,13 @@ export class Runner {
   }
 
   submit(seat: number, action: NumberedAction): Verdict {
-    if (this.draw.setup.seats[seat]!.startsAt > this.#signalled) return refuse("too-early");
+    if (this.draw.setup.seats[seat]!.startsAt > this.#time.signalled) return refuse("too-early");
     return this.#record({ ...action, seat, at: this.now() });
   }
 
   forfeit(member: Member): void {
     const seat = this.seatOf(member);
-    if (seat !== undefined) this.#record({ type: "forfeit", seat, at: Math.max(0, this.now()) });
+    if (seat !== undefined) this.#record({ type: "forfeit", seat, at: Math.max(this.#time.from, this.now()) });
   }
 
   /** On a shared board, rivals see what a racer has picked up. It is no part of the race's log. */
@@ -116,8 +143,13 @@ export class Runner {
   }
 
   markSaved(saved: Saved): void {
-    this.#saved = { type: "saved", race: this.draw.card.id, saved };
-    this.#audience.announce(this.#saved);
+    this.#saved = saved;
+    this.#audience.announce({ type: "saved", race: this.draw.card.id, saved });
+  }
+
+  checkpoint(): RunnerCheckpoint {
+    const draw = { ...this.draw, members: this.draw.members.map(checkpointOf) };
+    return { draw, clock: this.#time.checkpoint(), saved: this.#saved };
   }
 
   dispose(): void {
@@ -128,18 +160,39 @@ export class Runner {
   }
 
   #startOf(member: Member): Millis {
-    return this.draw.setup.seats[this.seatOf(member) ?? -1]?.startsAt ?? 0;
+    return Math.max(this.#time.from, this.draw.setup.seats[this.seatOf(member) ?? -1]?.startsAt ?? 0);
+  }
+
+  #countDown(delay: Millis): void {
+    this.#time.startIn(delay);
+    this.#startSignal.set(delay, () => this.#signal(this.#time.from));
+    for (const [peer, member] of this.#waiting) this.#tellCountdown(peer, member);
+  }
+
+  #tellCountdown(peer: Peer, member: Member): void {
+    const remaining = this.#startOf(member) - this.now();
+    this.#wire.send({ type: "countdown", card: this.draw.card, remaining, restarts: this.#restarts }, [peer]);
+  }
+
+  /** With everyone back, the wait is cut to an ordinary countdown. */
+  #noteReturn(member: Member): void {
+    this.#isAttended = true;
+    const wasLast = this.#missing.delete(member) && this.#missing.size === 0;
+    if (wasLast && this.phase === "countdown" && this.#time.from - this.now() > COUNTDOWN) this.#countDown(COUNTDOWN);
   }
 
   /** The board leaves the server here, for each seat at its own start. */
   #signal(at: Millis): void {
-    this.#signalled = at;
-    if (at === 0) this.#listener.started();
+    this.#time.signalled = at;
+    if (at === this.#time.from) this.#listener.started();
     this.#show([...this.#waiting].filter(([, member]) => this.#startOf(member) <= at));
+
+    const track: Track = { race: () => this.race, now: () => this.now(), record: (event) => this.#record(event) };
     this.draw.members.forEach((member, seat) => {
-      if (this.#startOf(member) !== at) return;
-      if (member.bot) this.#startBot(seat, skillOf(member.bot));
-      if (member.run) this.#startGhost(seat, member.run);
+      const driver = this.#startOf(member) === at ? driverFor(this.draw, seat, track, this.#clock) : undefined;
+      if (!driver) return;
+      this.#drivers.push(driver);
+      driver.play();
     });
 
     const next = Math.min(...this.draw.setup.seats.map((seat) => seat.startsAt).filter((start) => start > at));
@@ -148,36 +201,19 @@ export class Runner {
   }
 
   #show(arrivals: [Peer, Member][]): void {
-    const snapshot: ServerMessage = { type: "snapshot", card: this.draw.card, race: this.race, at: this.now() };
-    const peersWho = (race: boolean): Peer[] =>
-      arrivals.filter(([, member]) => this.draw.members.includes(member) === race).map(([peer]) => peer);
+    const { draw, race } = this;
+    const snapshot: ServerMessage = {
+      type: "snapshot",
+      card: draw.card,
+      race,
+      at: this.now(),
+      restarts: this.#restarts,
+    };
+    const peersWho = (races: boolean): Peer[] =>
+      arrivals.filter(([, member]) => draw.members.includes(member) === races).map(([peer]) => peer);
     this.#audience.add(peersWho(true), "racer", snapshot);
     this.#audience.add(peersWho(false), "spectator", snapshot);
     for (const [peer] of arrivals) this.#waiting.delete(peer);
-  }
-
-  #startBot(seat: number, skill: number): void {
-    const bot = new Bot(
-      {
-        seat,
-        race: () => this.race,
-        now: () => this.now(),
-        act: (action) => this.submit(seat, { ...action, n: this.race.racers[seat]!.lastNumber + 1 }).ok,
-      },
-      skill,
-      seeded(`${this.draw.card.id} ${seat}`),
-      this.#clock,
-    );
-    this.#drivers.push(bot);
-    bot.play();
-  }
-
-  /** A ghost's events keep their recorded times, so a late timer does not change its result. */
-  #startGhost(seat: number, run: Run): void {
-    const record = (event: RaceEvent): Verdict => this.#record({ ...event, at: Math.max(event.at, this.race.at) });
-    const ghost = new Ghost({ seat, now: () => this.now(), record }, run, this.#clock);
-    this.#drivers.push(ghost);
-    ghost.play();
   }
 
   #record(event: RaceEvent): Verdict {
@@ -188,18 +224,20 @@ export class Runner {
     this.race = verdict.race;
     this.log.push(verdict.event);
     this.#audience.tell([verdict.event]);
-    if ("n" in event) this.#creditLag(before, event.seat);
+    if ("n" in event && !isDone(before.racers[event.seat]!) && this.race.racers[event.seat]!.finishedAt !== undefined) {
+      this.#creditLag(event.seat);
+      this.#listener.finished();
+    }
     if (event.type === "end") this.#finish();
-    else if (this.#signalled >= 0) this.#watchDeadline();
+    else if (this.#time.isRunning) this.#watchDeadline();
     return verdict;
   }
 
   /** The board reached the racer late, and the last move reached the server late: one round trip in all. */
-  #creditLag(before: Race, seat: number): void {
-    const hasJustFinished = !isDone(before.racers[seat]!) && this.race.racers[seat]!.finishedAt !== undefined;
+  #creditLag(seat: number): void {
     const { run, roundTrip } = this.draw.members[seat]!;
     const lag = run?.lag ?? roundTrip.smallest;
-    if (hasJustFinished && lag > 0) this.#record({ type: "credit", seat, lag, at: this.race.at });
+    if (lag > 0) this.#record({ type: "credit", seat, lag, at: this.race.at });
   }
 
   #watchDeadline(): void {

@@ -1,30 +1,26 @@
-import type { Server } from "node:http";
 import type { Game } from "@tilerace/engine";
 import { classicSettings, ROOM_CODE_LENGTH, type LiveRoom, type QueueReply } from "@tilerace/protocol";
-import { matchMaker } from "colyseus";
+import { matchMaker, ServerError, type IRoomCache } from "colyseus";
 import { Queue, type Ticket } from "../competition/queue.ts";
+import { Refused } from "../http/refusal.ts";
+import type { Connections } from "../limits/connections.ts";
 import type { Guest } from "../match/member.ts";
 import { newCode } from "../secrets.ts";
-import type { Settings } from "../settings.ts";
 import type { Listing } from "./listing.ts";
-import { QueueRoom } from "./queue-room.ts";
-import { RaceRoom, type Footing, type RoomOrder, type RoomServices } from "./race-room.ts";
-import { openTransport } from "./transport.ts";
+import { QUEUE_TYPE, QueueLine, QueueRoom } from "./queue-room.ts";
+import { RACE_TYPE, RaceRoom, type Footing, type RoomOrder, type RoomServices } from "./race-room.ts";
 
-const ROOM_TYPE = "race";
-const QUEUE_TYPE = "queue";
-
-/** Opens and finds rooms. Colyseus's matchmaker is one per process, and so is this. */
+/** Opens and finds rooms, on any process. Colyseus's matchmaker is one per process, and so is this. */
 export interface Directory {
   open(order: Omit<RoomOrder, "code">): Promise<string>;
-  /** Undefined if there is no such room. */
+  /** Undefined if there is no such room. One that is between two processes is refused as "room-moving". */
   find(code: string): Promise<FoundRoom | undefined>;
   listed(): Promise<LiveRoom[]>;
   queue: {
     ask(ticket: Ticket): Promise<QueueReply>;
     leave(key: string, game: Game): Promise<void>;
   };
-  close(): Promise<void>;
+  connections: Connections;
 }
 
 export interface FoundRoom {
@@ -33,15 +29,17 @@ export interface FoundRoom {
   footingOf(player: string): Promise<Footing>;
 }
 
-/**
- * Colyseus's `Server` is left out on purpose. It would add public routes that create rooms with any options, read
- * bodies of any size and answer every origin.
- */
-export async function openDirectory(http: Server, settings: Settings, services: RoomServices): Promise<Directory> {
-  const transport = openTransport(http, settings);
-  await matchMaker.setup();
+/** What the directory must know of rooms that the matchmaker cannot reach. */
+export interface Whereabouts {
+  /** False while Redis is away, and once the process is stopping. */
+  isReachable(): boolean;
+  /** Whether a room that is not listed is on its way back. */
+  isExpected(code: string): Promise<boolean>;
+}
+
+export function defineRooms(services: RoomServices): void {
   matchMaker.defineRoomType(
-    ROOM_TYPE,
+    RACE_TYPE,
     class extends RaceRoom {
       protected readonly services = services;
     },
@@ -52,32 +50,46 @@ export async function openDirectory(http: Server, settings: Settings, services: 
       protected readonly queue = new Queue(services.clock, openQuickMatch);
     },
   );
-  await matchMaker.accept();
+}
+
+/**
+ * Colyseus's `Server` is left out on purpose. It would add public routes that create rooms with any options, read
+ * bodies of any size and answer every origin.
+ */
+export function openDirectory(connections: Connections, { isReachable, isExpected }: Whereabouts): Directory {
+  const queue = new QueueLine();
+
+  async function reach<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+    if (!isReachable()) throw moving();
+    return ask();
+  }
 
   return {
-    open,
-    find,
+    connections,
+    open: (order) => reach(() => open(order)),
+    async find(code) {
+      const room = await reach(() => matchMaker.getRoomById(code));
+      if (room) return found(room);
+      if (await isExpected(code)) throw moving();
+      return undefined;
+    },
     async listed() {
-      const rooms = await matchMaker.query({ name: ROOM_TYPE });
+      const rooms = await reach(() => matchMaker.query({ name: RACE_TYPE }));
       return rooms.flatMap(({ metadata }: { metadata?: Listing }) => (metadata?.isOnWatchList ? [metadata.room] : []));
     },
     queue: {
-      ask: async (ticket) => matchMaker.remoteRoomCall<QueueRoom, "ask">(await queueId(), "ask", [ticket]),
-      leave: async (key, game) =>
-        matchMaker.remoteRoomCall<QueueRoom, "withdraw">(await queueId(), "withdraw", [key, game]),
-    },
-    async close() {
-      await matchMaker.gracefullyShutdown();
-      transport.shutdown();
-      matchMaker.presence.shutdown();
+      ask: (ticket) => reach(() => answerOf(queue.ask(ticket))),
+      leave: (key, game) => reach(() => answerOf(queue.leave(key, game))),
     },
   };
 }
 
+/** Colyseus puts the room on the process that has the fewest. */
 async function open(order: Omit<RoomOrder, "code">): Promise<string> {
   let code = newCode(ROOM_CODE_LENGTH);
   while (await matchMaker.getRoomById(code)) code = newCode(ROOM_CODE_LENGTH);
-  await matchMaker.createRoom(ROOM_TYPE, { ...order, code });
+  await matchMaker.createRoom(RACE_TYPE, { ...order, code });
+  await answerOf(matchMaker.remoteRoomCall<RaceRoom, "secure">(code, "secure", []));
   return code;
 }
 
@@ -87,19 +99,26 @@ function openQuickMatch(game: Game, players: string[]): Promise<string> {
   return open({ founder: "", settings, occasion: { kind: "quick", players } });
 }
 
-async function find(code: string): Promise<FoundRoom | undefined> {
-  const room = await matchMaker.getRoomById(code);
-  if (!room) return undefined;
+function found(room: IRoomCache): FoundRoom {
   return {
     summary: (room.metadata as Listing).room,
-    reserve: (guest) => matchMaker.reserveSeatFor(room, guest),
-    footingOf: (player) => matchMaker.remoteRoomCall<RaceRoom, "footingOf">(code, "footingOf", [player]),
+    // A process's address is for the other processes. The client dials the site.
+    reserve: (guest) =>
+      matchMaker.reserveSeatFor({ ...room, publicAddress: undefined }, guest).catch(() => Promise.reject(moving())),
+    footingOf: (player) =>
+      answerOf(matchMaker.remoteRoomCall<RaceRoom, "footingOf">(room.roomId, "footingOf", [player])),
   };
 }
 
-/** The queue is opened on first use. If two are opened at once, everyone settles on the same one from then on. */
-async function queueId(): Promise<string> {
-  const queues = await matchMaker.query({ name: QUEUE_TYPE });
-  const [first] = queues.map((queue) => queue.roomId).toSorted();
-  return first ?? (await matchMaker.createRoom(QUEUE_TYPE, {})).roomId;
+/** From a call to a room, a ServerError means that its process did not answer. */
+async function answerOf<Answer>(call: Promise<Answer>): Promise<Answer> {
+  try {
+    return await call;
+  } catch (error) {
+    throw error instanceof ServerError ? moving() : error;
+  }
+}
+
+function moving(): Refused {
+  return new Refused(503, "room-moving");
 }

@@ -3,20 +3,29 @@ import type { Millis, Strength } from "@tilerace/engine";
 import { Alarm, type Clock, type RoomSettings } from "@tilerace/protocol";
 import { CloseCode, type Client } from "colyseus";
 import type { Logger } from "pino";
+import type { Checkpoint } from "../match/checkpoint.ts";
 import { formatFor, type Occasion } from "../match/formats/index.ts";
-import { Match } from "../match/match.ts";
+import { Match, type Surroundings } from "../match/match.ts";
 import type { Guest } from "../match/member.ts";
-import type { Store } from "../match/record.ts";
 import type { Wire } from "../match/wire.ts";
+import type { Entry, Journalled } from "../recovery/entry.ts";
+import type { Journal } from "../recovery/journal.ts";
 import { secret } from "../secrets.ts";
+import type { StoppedRoom } from "../store/custody.ts";
 import { JsonRoom } from "./json-room.ts";
 import { listingOf, type Listing } from "./listing.ts";
 import { mirror, RoomState } from "./state.ts";
+
+export const RACE_TYPE = "race";
 
 /** Changes to the roster within this time go out as one patch. */
 const PATCH_DELAY: Millis = 20;
 /** Patches go out when something changes. Colyseus's own timer cannot be turned off, only slowed. */
 const IDLE_PATCH_RATE: Millis = 3_600_000;
+/** A new room's code is given out after this long, even if the journal does not have it yet. */
+const LONGEST_OPENING: Millis = 500;
+/** Raised when a release cannot read the rooms that the one before it journalled. */
+const STATE_VERSION = 1;
 
 /** Written by the server alone: clients have no route to Colyseus's matchmaker. */
 export interface RoomOrder {
@@ -28,6 +37,14 @@ export interface RoomOrder {
   occasion?: Occasion;
 }
 
+/** A room as the journal holds it. */
+interface Written {
+  version: number;
+  founder: string;
+  occasion: Occasion;
+  checkpoint: Checkpoint;
+}
+
 /** How one player stands in a room. */
 export interface Footing {
   isMember: boolean;
@@ -35,13 +52,12 @@ export interface Footing {
   isListed: boolean;
 }
 
-export interface RoomServices {
-  clock: Clock;
+export interface RoomServices extends Pick<Surroundings, "clock" | "switches" | "release"> {
   log: Logger;
-  store: Store;
+  journal: Journal;
 }
 
-/** Connects a match to Colyseus's sockets and state sync. It holds no rules. */
+/** Connects a match to Colyseus's sockets and state sync, and to the journal. It holds no rules. */
 export abstract class RaceRoom extends JsonRoom<{ state: RoomState; metadata: Listing }> {
   override state = new RoomState();
   override autoDispose = false;
@@ -49,29 +65,44 @@ export abstract class RaceRoom extends JsonRoom<{ state: RoomState; metadata: Li
 
   protected abstract readonly services: RoomServices;
   #match!: Match;
+  #entry!: Entry;
   #nextPatch!: Alarm;
+  /** The sockets that close from now on are no one's choice, and the match must not hear of them. */
+  #isHalted = false;
 
-  override onCreate({ code, founder, settings, bot, occasion = { kind: "friends" } }: RoomOrder): void {
-    const clock = this.#guarded(this.services.clock);
-    this.roomId = code;
-    this.#nextPatch = new Alarm(clock);
-    const surroundings = { clock, wire: this.#wire(), store: this.services.store, secret };
-    this.#match = new Match(settings, founder, surroundings, formatFor(occasion, founder));
-    if (bot) this.#match.roster.addBot(bot);
-    this.#patch();
+  override onCreate(origin: RoomOrder | StoppedRoom): void {
+    this.roomId = origin.code;
+    this.#nextPatch = new Alarm(this.#guarded(this.services.clock));
+    try {
+      if ("state" in origin) this.#revive(origin);
+      else this.#open(origin);
+      this.#patch();
+    } catch (error) {
+      this.services.journal.forget(origin.code);
+      throw error;
+    }
   }
 
   override onJoin(client: Client, guest: Guest): void {
-    this.#match.join(client, guest);
+    if (!this.#isHalted) this.#match.join(client, guest);
   }
 
   override onLeave(client: Client, code?: number): void {
-    this.#match.leave(client, code === CloseCode.CONSENTED);
+    if (!this.#isHalted) this.#match.leave(client, code === CloseCode.CONSENTED);
   }
 
   override onDispose(): void {
-    this.#match.dispose();
-    this.#nextPatch.clear();
+    this.#halt();
+  }
+
+  /** Resolves once the room would outlive a crash, unless the database is slow or down. */
+  secure(): Promise<void> {
+    const { journal, clock } = this.services;
+    if (journal.isBehind) return Promise.resolve();
+    return new Promise((resolve) => {
+      const cancel = clock.after(LONGEST_OPENING, resolve);
+      void this.#entry.secure().then(cancel).then(resolve);
+    });
   }
 
   footingOf(player: string): Footing {
@@ -81,11 +112,64 @@ export abstract class RaceRoom extends JsonRoom<{ state: RoomState; metadata: Li
   }
 
   protected onJson(client: Client, json: string): void {
-    this.#match.receive(client, json);
+    if (!this.#isHalted) this.#match.receive(client, json);
   }
 
   protected onFault(error: unknown): void {
     this.services.log.error({ err: error }, "A room met an error, and carries on");
+  }
+
+  #open({ code, founder, settings, bot, occasion = { kind: "friends" } }: RoomOrder): void {
+    this.#entry = this.services.journal.keep(this.#journalled(founder, occasion), code);
+    this.#match = new Match(settings, founder, this.#surroundings(), formatFor(occasion, founder));
+    if (bot) this.#match.roster.addBot(bot);
+  }
+
+  #revive(room: StoppedRoom): void {
+    const { version, founder, occasion, checkpoint } = JSON.parse(room.state) as Written;
+    if (version !== STATE_VERSION) throw new Error(`The room was journalled in version ${version}`);
+
+    this.#entry = this.services.journal.keep(this.#journalled(founder, occasion), room);
+    const remains = { checkpoint, log: room.log, stoppedAt: room.stoppedAt };
+    this.#match = new Match(checkpoint.settings, founder, this.#surroundings(), formatFor(occasion, founder), remains);
+  }
+
+  #halt(): void {
+    this.#isHalted = true;
+    this.#nextPatch.clear();
+    // There is none if the room failed to open.
+    this.#match?.dispose();
+    this.#cancelReservations();
+  }
+
+  /** Colyseus would keep a closing room until every unused reservation had run out. */
+  #cancelReservations(): void {
+    for (const [session, timeout] of Object.entries<NodeJS.Timeout>(this["_reservedSeatTimeouts"])) {
+      clearTimeout(timeout);
+      delete this["_reservedSeatTimeouts"][session];
+      delete this["_reservedSeats"][session];
+    }
+    clearTimeout(this["_autoDisposeTimeout"]);
+    this["_autoDisposeTimeout"] = undefined;
+  }
+
+  #end(): void {
+    this.#halt();
+    void this.disconnect();
+  }
+
+  #journalled(founder: string, occasion: Occasion): Journalled {
+    return {
+      state: (): Written => ({ version: STATE_VERSION, founder, occasion, checkpoint: this.#match.checkpoint() }),
+      runner: () => this.#match.runner,
+      halt: () => this.#halt(),
+      disown: () => this.#end(),
+    };
+  }
+
+  #surroundings(): Surroundings {
+    const { clock, switches, release } = this.services;
+    return { clock: this.#guarded(clock), wire: this.#wire(), store: this.#entry, secret, switches, release };
   }
 
   #wire(): Wire {
@@ -94,9 +178,16 @@ export abstract class RaceRoom extends JsonRoom<{ state: RoomState; metadata: Li
       // A client that is still joining has its last message in a queue, which the handshake empties.
       hangUp: (peer) => this.services.clock.after(1000, () => (peer as Client).leave(CloseCode.NORMAL_CLOSURE)),
       changed: () => {
-        if (!this.#nextPatch.isSet) this.#nextPatch.set(PATCH_DELAY, () => this.#patch());
+        this.#entry.changed();
+        // A patch goes to every socket, so a crowd that comes and goes gets fewer: a millisecond's wait for each.
+        const delay = Math.max(PATCH_DELAY, this.clients.length);
+        if (!this.#nextPatch.isSet && !this.#isHalted) this.#nextPatch.set(delay, () => this.#patch());
       },
-      close: () => void this.disconnect(),
+      hurry: () => this.#entry.hurry(),
+      close: () => {
+        this.#entry.close();
+        this.#end();
+      },
     };
   }
 
@@ -117,7 +208,7 @@ export abstract class RaceRoom extends JsonRoom<{ state: RoomState; metadata: Li
       after: (delay, run) =>
         clock.after(delay, () => {
           try {
-            run();
+            if (!this.#isHalted) run();
           } catch (error) {
             this.onFault(error);
           }

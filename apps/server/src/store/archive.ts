@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import type { RaceRecord, RaceStart, Store } from "../match/record.ts";
 import { beginAttempt } from "./daily.ts";
 import { isWritable } from "./database.ts";
+import { NotOwner, type Claim } from "./journal.ts";
 import { namePlayer } from "./players.ts";
 import { saveRace } from "./results.ts";
 import type { Database } from "./tables.ts";
@@ -40,10 +41,17 @@ export class Archive implements Store {
     if (start.daily) this.#add(`start ${start.id}`, () => beginAttempt(this.#db, start, startedAt));
   }
 
-  finished(record: RaceRecord): Promise<Saved> {
+  /** If the claim no longer stands, the result is for the room's new owner to save, and this never resolves. */
+  finished(record: RaceRecord, claim?: Claim): Promise<Saved> {
     const endedAt = this.#now();
     return new Promise((resolve) => {
-      this.#add(`result ${record.id}`, async () => resolve(await saveRace(this.#db, record, endedAt)));
+      this.#add(`result ${record.id}`, async () => {
+        try {
+          resolve(await saveRace(this.#db, record, endedAt, claim));
+        } catch (error) {
+          if (!(error instanceof NotOwner)) throw error;
+        }
+      });
     });
   }
 
@@ -52,7 +60,7 @@ export class Archive implements Store {
     return (this.#writing = this.#writing.then(() => this.#writeAll()));
   }
 
-  /** Takes nothing more, so that a race which the shutdown itself cuts short is nobody's loss. */
+  /** Tries once more, and takes nothing after that. */
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.flush();

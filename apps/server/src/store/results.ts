@@ -3,21 +3,27 @@ import type { Instant, RatingChange, Saved } from "@tilerace/protocol";
 import { canSetBestTime, isContest, ranksOf } from "../competition/merit.ts";
 import type { RaceRecord } from "../match/record.ts";
 import { dailyResultOf, finishAttempt } from "./daily.ts";
+import { holdClaim, type Claim } from "./journal.ts";
 import { pack } from "./packing.ts";
 import { ensurePlayer } from "./players.ts";
 import { ratePlayers } from "./ratings.ts";
 import { summariesOf } from "./summaries.ts";
 import type { Database } from "./tables.ts";
 import { countMeeting, offerBestTime } from "./totals.ts";
+import { briefTransaction } from "./transactions.ts";
 
-/** Writes a race and all that follows from it, or nothing. Saving it again changes nothing, and gives the same answer. */
-export async function saveRace(db: Database, record: RaceRecord, endedAt: Instant): Promise<Saved> {
+/**
+ * Writes a race and all that follows from it, or nothing. Saving it again changes nothing, and gives the same answer.
+ * With a claim that no longer stands, it throws NotOwner.
+ */
+export async function saveRace(db: Database, record: RaceRecord, endedAt: Instant, claim?: Claim): Promise<Saved> {
   const { id, kind, settings, seed, race, log, daily } = record;
   const { game, rules } = race.setup;
   const packed = await pack({ rulesVersion: PUZZLES[game].rulesVersion, settings, seed, setup: race.setup, log });
   const publicAt = daily?.endsAt ?? (record.isPublic ? endedAt : null);
 
-  return db.transaction().execute(async (trx) => {
+  return briefTransaction(db, async (trx) => {
+    if (claim) await holdClaim(trx, claim);
     const { width, height } = settings;
     const isNew = await trx
       .insertInto("races")

@@ -25,14 +25,15 @@ const STORE_THAT_IS_DOWN = { named() {}, started() {}, finished: () => new Promi
 
 /** A real match and real players, joined by a network and a clock that the test controls. */
 export function openTable(change = {}, label = "secret", options = {}) {
-  const { store = STORE_THAT_IS_DOWN, occasion = { kind: "friends" }, founder = "Ann" } = options;
+  const { store = STORE_THAT_IS_DOWN, occasion = { kind: "friends" }, founder = "Ann", release } = options;
   const clock = manualClock();
   const settings = changeSettings(undefined, SettingsChange.parse(change));
   if (!settings.ok) throw new Error(settings.reason);
 
   const peers = new Set();
   let secrets = 0;
-  const table = { clock, isClosed: false, sit, begin, match: undefined };
+  const table = { clock, isClosed: false, sit, begin, journal, kill, restart, match: undefined };
+  let isDown = false;
   const wire = {
     send(message, to) {
       const json = JSON.stringify(message);
@@ -44,26 +45,55 @@ export function openTable(change = {}, label = "secret", options = {}) {
         const view = structuredClone(table.match.view());
         for (const peer of peers) peer.see(view);
       }),
+    hurry: () => table.onHurry?.(),
     close: () => (table.isClosed = true),
   };
-  const surroundings = { clock, wire, store, secret: () => `${label}-${++secrets}` };
+  const surroundings = {
+    clock,
+    wire,
+    store,
+    secret: () => `${label}-${++secrets}`,
+    switches: { chat: true, publicRooms: true },
+    release,
+  };
   table.match = new Match(settings.value, founder, surroundings, formatFor(occasion, founder));
 
+  /** What a journal that was written now would hold. */
+  function journal() {
+    const { match } = table;
+    return JSON.parse(
+      JSON.stringify({ checkpoint: match.checkpoint(), log: match.runner?.log ?? [], stoppedAt: clock.now() }),
+    );
+  }
+
+  /** The process dies: the match hears nothing more, and every socket closes. */
+  function kill() {
+    isDown = true;
+    table.match.dispose();
+    for (const peer of peers) peer.drop();
+  }
+
+  function restart(remains, changes = {}) {
+    isDown = false;
+    const format = formatFor(occasion, founder);
+    table.match = new Match(remains.checkpoint.settings, founder, { ...surroundings, ...changes }, format, remains);
+  }
+
   /** The name is the player's identity too. */
-  function sit(name, { watch = false, delay = () => 0, shelf = memoryShelf() } = {}) {
+  function sit(name, { watch = false, delay = () => 0, shelf = memoryShelf(), release } = {}) {
     const network = { delay, stalledUntil: 0, isDown: false };
     const heard = [];
     const refusals = [];
     let current;
 
     const dial = async (listener) => {
-      if (network.isDown) return void clock.after(0, () => listener.closed());
+      if (isDown || network.isDown) return void clock.after(0, () => listener.closed());
       let isCut = false;
       const [up, down] = [0, 1].map(() => pipe(clock, network, () => isCut));
       const cut = (onPurpose) => {
         isCut = true;
         peers.delete(peer);
-        table.match.leave(peer, onPurpose);
+        if (!isDown) table.match.leave(peer, onPurpose);
       };
       const peer = {
         hear: (json) =>
@@ -86,7 +116,7 @@ export function openTable(change = {}, label = "secret", options = {}) {
       table.match.join(peer, { player: name, name, watch });
     };
 
-    const player = new Player(dial, { clock, shelf });
+    const player = new Player(dial, { clock, shelf, release });
     player.events.on("refused", (reason) => refusals.push(reason));
     clock.advanceUntil(
       () => player.status !== "connecting" && (player.room !== undefined || player.status !== "online"),

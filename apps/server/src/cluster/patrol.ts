@@ -1,0 +1,66 @@
+import { Alarm, type Clock } from "@tilerace/protocol";
+import { matchMaker } from "colyseus";
+import type { Logger } from "pino";
+import { JOURNAL_TICK, type Journal } from "../recovery/journal.ts";
+import type { Takeover } from "../recovery/takeover.ts";
+import { listProcesses } from "../store/custody.ts";
+import type { Database } from "../store/tables.ts";
+import { relist, unlistGone } from "./listings.ts";
+import type { Redis } from "./redis.ts";
+
+export interface PatrolParts {
+  db: Database;
+  redis: Redis;
+  journal: Journal;
+  takeover: Takeover;
+  clock: Clock;
+  log: Logger;
+}
+
+/**
+ * What each process of a cluster does once a tick: looks for the dead, claims their rooms, and puts Redis right.
+ * PostgreSQL alone says who is alive and who owns what. Gives the way to stop.
+ */
+export function startPatrol({ db, redis, journal, takeover, clock, log }: PatrolParts): () => Promise<void> {
+  const next = new Alarm(clock);
+  let round: Promise<void> = Promise.resolve();
+  let isStopped = false;
+  /** Who lived, and which connection to Redis this was, when its listings were last cleared of what is gone. */
+  let tidiedFor = "";
+
+  async function patrol(): Promise<void> {
+    // A process that cannot be reached takes nothing over.
+    if (!redis.isUp) return;
+    await relist(journal.codes);
+
+    const circumstances = [redis.connections, ...(await takeover.evictSilent()).toSorted()].join();
+    if (circumstances !== tidiedFor) await unlistGone(listLiving, isOwn);
+    tidiedFor = circumstances;
+
+    if (!journal.isBehind && !isStopped) await takeover.adopt();
+  }
+
+  async function listLiving(): Promise<string[]> {
+    return (await listProcesses(db)).map((process) => process.id);
+  }
+
+  function isOwn(code: string): boolean {
+    return journal.has(code) || matchMaker.getLocalRoomById(code) !== undefined;
+  }
+
+  function schedule(): void {
+    if (isStopped) return;
+    next.set(JOURNAL_TICK, () => {
+      round = patrol()
+        .catch((error: unknown) => log[journal.isBehind ? "debug" : "warn"]({ err: error }, "A patrol was cut short"))
+        .then(schedule);
+    });
+  }
+
+  schedule();
+  return () => {
+    isStopped = true;
+    next.clear();
+    return round;
+  };
+}

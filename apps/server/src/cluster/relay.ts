@@ -1,0 +1,55 @@
+import type { IncomingMessage, Server } from "node:http";
+import { connect } from "node:net";
+import type { Duplex } from "node:stream";
+import type { Millis } from "@tilerace/engine";
+import { matchMaker } from "colyseus";
+
+/** The room's process pings its sockets far more often than this, so such a silence means that it is gone. */
+const LONGEST_SILENCE: Millis = 60_000;
+const SEAT_PATH = /\/(?<process>[\w-]+)\/(?<code>[\w-]+)\?/;
+
+/**
+ * Passes a socket on to the process that has its room, so the proxy in front may send any request to any process.
+ * The bytes go as they came, and that process applies the limits and the origin check.
+ */
+export function relaySockets(http: Server, ownAddress: string, isRedisUp: () => boolean): void {
+  const listeners = http.listeners("upgrade");
+
+  async function addressFor(url = ""): Promise<string | undefined> {
+    const { process, code } = SEAT_PATH.exec(url)?.groups ?? {};
+    if (!code || process === matchMaker.processId || !isRedisUp()) return undefined;
+    const room = await matchMaker.getRoomById(code);
+    // A dead process's listing can name the address that this one has now.
+    return room?.processId === process && room?.publicAddress !== ownAddress ? room?.publicAddress : undefined;
+  }
+
+  http.removeAllListeners("upgrade").on("upgrade", (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+    socket.on("error", () => socket.destroy());
+    addressFor(request.url)
+      .then((address) => {
+        if (socket.destroyed) return;
+        if (address) relay(request, socket, head, address);
+        else for (const listener of listeners) listener.call(http, request, socket, head);
+      })
+      .catch(() => socket.destroy());
+  });
+}
+
+function relay({ url, rawHeaders }: IncomingMessage, socket: Duplex, head: Buffer, address: string): void {
+  const colon = address.lastIndexOf(":");
+  const host = address.slice(0, colon);
+  const owner = connect({ host, port: Number(address.slice(colon + 1)), noDelay: true, timeout: LONGEST_SILENCE });
+
+  const headers = rawHeaders.map((text, index) => (index % 2 === 0 ? `${text}: ` : `${text}\r\n`)).join("");
+  owner.write(`GET ${url} HTTP/1.1\r\n${headers}\r\n`, "latin1");
+  owner.write(head);
+
+  const drop = (): void => {
+    owner.destroy();
+    socket.destroy();
+  };
+  owner.on("error", drop).on("timeout", drop);
+  // The owner's last words, such as a refusal, are passed on first.
+  socket.on("close", drop).on("finish", drop);
+  socket.pipe(owner).pipe(socket);
+}

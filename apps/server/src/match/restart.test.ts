@@ -1,0 +1,324 @@
+import { ATTACK_WARNING, boardOf, fold, isDone, standingsOf } from "@tilerace/engine";
+import { COUNTDOWN, SEAT_HOLD } from "@tilerace/protocol";
+import { describe, expect, test, vi } from "vitest";
+import { startBots, WAYS_TO_RACE } from "../testing/bot-races.ts";
+import { adviceFor, clearBoard, makeMove, openTable } from "../testing/table.ts";
+import { dealFor } from "./draw.ts";
+import { RESUME_WAIT } from "./runner.ts";
+
+const SMALL = { board: { width: 4, height: 4 } };
+const GAP = 40_000;
+
+function duel(settings = {}, options = {}) {
+  const table = openTable(settings, "restart", options);
+  const players = ["Ann", "Bo"].map((name) => table.sit(name));
+  table.begin(...players);
+  return { table, players, ann: players[0], bo: players[1] };
+}
+
+function play(player, moves) {
+  for (let made = 0; made < moves; made++) {
+    player.clock.advance(300);
+    expect(makeMove(player).ok).toBe(true);
+  }
+  player.clock.advance(0);
+}
+
+/** Kills the server, and brings it back from `remains` after a gap. */
+function crash(table, remains = table.journal(), changes = {}) {
+  table.kill();
+  table.clock.advance(GAP);
+  table.restart(remains, changes);
+}
+
+function resume({ clock, match }) {
+  clock.advanceUntil(() => match.phase === "racing", RESUME_WAIT);
+  clock.advance(0);
+}
+
+const spyStore = () => ({ named() {}, started() {}, finished: vi.fn(async () => ({ seats: [] })) });
+
+describe.each(WAYS_TO_RACE)("%s", (_, settings) => {
+  test("a race that is restarted after every move ends as its twin that never was", () => {
+    const size = settings.game === "link" ? SMALL : { board: { width: 3, height: 3 } };
+    const [plain, troubled] = [false, true].map((restarts) => {
+      const { table, players } = duel({ ...settings, ...size });
+      for (let turn = 0; !table.match.runner.race.racers.every(isDone); turn++) {
+        const player = players[turn % 2];
+        if (adviceFor(player).length > 0) play(player, 1);
+        if (!restarts || table.match.phase === "waiting") continue;
+        crash(table);
+        resume(table);
+      }
+      table.clock.advanceUntil(() => players.every((player) => player.race.seed));
+      for (const player of players) expect(player.race.race).toEqual(table.match.runner.race);
+      return table.match;
+    });
+
+    expect(troubled.runner.log).toEqual(plain.runner.log);
+    expect(troubled.view()).toEqual(plain.view());
+    expect(troubled.checkpoint().restarts).toBeGreaterThan(5);
+  });
+
+  test("bots go on from where the journal left them", () => {
+    const table = openTable(settings);
+    startBots(table);
+    table.clock.advanceUntil(() => table.match.runner.log.length >= 10);
+    const remains = table.journal();
+    const kept = structuredClone(remains.log);
+    table.clock.advance(900);
+    crash(table, remains);
+    table.clock.advanceUntil(() => table.match.phase === "waiting");
+
+    const { race, log, draw } = table.match.runner;
+    expect(log.slice(0, kept.length)).toEqual(kept);
+    expect(fold(draw.setup, log)).toEqual({ ok: true, race });
+    expect(race.firstFinishAt).toBeDefined();
+  });
+});
+
+test("the clock stands still for the gap, and the race resumes after a countdown", () => {
+  const { table, ann } = duel();
+  table.clock.advance(7000);
+  crash(table);
+  table.clock.advanceUntil(() => table.match.roster.all.every((member) => member.peer));
+  table.clock.advance(0);
+
+  expect(ann.countdown).toMatchObject({ isResuming: true, endsAt: table.clock.now() + COUNTDOWN });
+  expect(makeMove(ann).ok).toBe(false);
+  table.clock.advance(COUNTDOWN);
+  expect([ann.countdown, ann.race.now(), table.match.runner.now()]).toEqual([undefined, 7000, 7000]);
+});
+
+test("a second crash during the resuming countdown moves the clock no further", () => {
+  const { table } = duel();
+  table.clock.advance(7000);
+  crash(table);
+  table.clock.advance(2500);
+  crash(table);
+  resume(table);
+  expect(table.match.runner.now()).toBe(7000);
+});
+
+test("moves that the journal lacks are resent, also after a reload, and so are those made while the server was gone", () => {
+  const { table, ann, bo } = duel();
+  play(ann, 3);
+  const remains = table.journal();
+  for (const player of [ann, bo]) play(player, 4);
+  table.kill();
+  for (const player of [ann, bo]) play(player, 2);
+  const boards = [ann, bo].map(({ race }) => boardOf(race.race, race.seat));
+
+  bo.disconnect();
+  table.restart(remains);
+  table.sit("Bo", { shelf: bo.shelf });
+  resume(table);
+  expect(table.match.runner.race.boards).toEqual(boards);
+  expect(table.match.runner.log).toHaveLength(15);
+});
+
+test("Grab resumes from the journal, and nobody resends", () => {
+  const { table, ann, bo } = duel({ rules: { mode: "grab" } });
+  play(ann, 2);
+  const remains = table.journal();
+  const { boards } = table.match.runner.race;
+  for (const player of [bo, ann]) play(player, 2);
+  crash(table, remains);
+  resume(table);
+
+  for (const race of [table.match.runner.race, ann.race.race, bo.race.race]) expect(race.boards).toEqual(boards);
+  play(ann, 1);
+  expect(table.match.runner.race.racers.map((racer) => racer.steps)).toEqual([3, 0]);
+});
+
+describe("with items, resent moves stand", () => {
+  /** Changes the first seat on the server, and has the players take a new snapshot. */
+  function change({ clock, match: { runner } }, players, fields) {
+    const { racers } = runner.race;
+    runner.race = { ...runner.race, racers: racers.with(0, { ...racers[0], ...fields }) };
+    for (const player of players) player.drop();
+    clock.advance(1);
+  }
+
+  test("when the race resumes inside a freeze", () => {
+    const { table, ann } = duel({ rules: { items: true } });
+    const remains = table.journal();
+    play(ann, 3);
+    const board = boardOf(ann.race.race, 0);
+    ann.network.isDown = true;
+    crash(table, remains);
+    resume(table);
+
+    ann.network.isDown = false;
+    const troubles = [{ item: "freeze", from: 1, landsAt: -ATTACK_WARNING, endsAt: 6000 }];
+    change(table, [ann], { troubles });
+    table.clock.advance(5000);
+    expect([table.match.runner.log, boardOf(ann.race.race, 0)]).toEqual([[], board]);
+    table.clock.advance(1000);
+    expect([boardOf(table.match.runner.race, 0), ann.refusals]).toEqual([board, []]);
+  });
+
+  test("when the server no longer knows of a bomb", () => {
+    const { table, players, ann } = duel({ rules: { items: true } });
+    const remains = table.journal();
+    change(table, players, { items: ["bomb"] });
+    expect(ann.race.act({ type: "bomb", tiles: adviceFor(ann)[0] }).ok).toBe(true);
+    play(ann, 2);
+    const board = boardOf(ann.race.race, 0);
+    crash(table, remains);
+    resume(table);
+    expect([boardOf(table.match.runner.race, 0), ann.refusals]).toEqual([board, []]);
+  });
+});
+
+test("a lobby comes back with its host, settings, tally, series, bots and bans", () => {
+  const { table, ann, bo } = duel({ ...SMALL, series: 3 });
+  clearBoard(bo);
+  ann.race.act({ type: "give-up" });
+  table.clock.advance(1000);
+  const cy = table.sit("Cy");
+  const commands = [
+    { type: "add-bot", strength: "keen" },
+    { type: "remove", member: cy.id },
+    { type: "mute", member: ann.id, muted: true },
+    { type: "configure", settings: { locked: true } },
+    { type: "make-host", member: bo.id },
+  ];
+  for (const command of commands) expect(ann.ask(command)).toBeUndefined();
+  const view = structuredClone(table.match.view());
+  expect(view).toMatchObject({ host: bo.id, series: { wins: { [bo.id]: 1 } } });
+
+  crash(table);
+  table.clock.advance(3000);
+  expect([ann.room, bo.room]).toEqual([view, view]);
+  expect(standingsOf(ann.race.race)[0].seat).toBe(1);
+  expect(table.sit("Cy").status).toBe("removed");
+  expect(Number(table.match.roster.addBot("keen").id)).toBe(5);
+});
+
+test("chat goes on after a restart, below the lines that a page has", () => {
+  const { table, ann, bo } = duel();
+  ann.ask({ type: "chat", text: "before" });
+  crash(table);
+  resume(table);
+  ann.ask({ type: "chat", text: "after" });
+  expect(bo.chat.map((line) => line.text)).toEqual(["before", "after"]);
+});
+
+test("the race waits a while for a missing racer, whose seat is then held as usual", () => {
+  const store = spyStore();
+  const { table, ann, bo } = duel(SMALL, { store });
+  bo.disconnect();
+  crash(table);
+  table.clock.advance(RESUME_WAIT - 1);
+  expect(table.match.phase).toBe("countdown");
+  table.clock.advance(1);
+  play(ann, 1);
+
+  table.clock.advance(SEAT_HOLD - RESUME_WAIT - 1000);
+  expect(table.match.roster.racers).toHaveLength(2);
+  table.clock.advance(1000);
+  expect(table.match.runner.log.at(-1)).toMatchObject({ type: "forfeit", seat: 1 });
+  clearBoard(ann);
+  expect(store.finished).toHaveBeenCalledOnce();
+});
+
+test("a race that nobody comes back to is nobody's loss", () => {
+  const store = spyStore();
+  const { table, players } = duel({}, { store });
+  for (const player of players) player.disconnect();
+  crash(table);
+  table.clock.advanceUntil(() => table.isClosed);
+  expect(table.match.runner.race.ended).toBe(true);
+  expect(store.finished).not.toHaveBeenCalled();
+});
+
+test("a head start keeps its length", () => {
+  const table = openTable();
+  const [ann, bo] = ["Ann", "Bo"].map((name) => table.sit(name));
+  ann.ask({ type: "head-start", member: ann.id, seconds: 10 });
+  bo.send({ type: "ready", ready: true });
+  table.begin(ann);
+  table.clock.advance(4000);
+  crash(table);
+  resume(table);
+
+  table.clock.advance(5999);
+  expect([ann.countdown, bo.race]).toEqual([undefined, undefined]);
+  table.clock.advance(1);
+  expect(bo.race.now()).toBe(10_000);
+});
+
+test("a result that was not yet saved is offered again, even after the next race has begun, and a saved one is not", async () => {
+  const { table, ann, bo } = duel(SMALL);
+  for (const player of [ann, bo]) clearBoard(player);
+  const { id } = ann.race.card;
+  table.begin(ann, bo);
+
+  const store = spyStore();
+  crash(table, table.journal(), { store });
+  await store.finished.mock.results[0].value;
+  crash(table, table.journal(), { store });
+  expect(store.finished.mock.calls.map(([record]) => [record.id, record.race.ended])).toEqual([[id, true]]);
+  expect(table.match.roster.racers.map((racer) => racer.wins)).toEqual([1, 0]);
+});
+
+test("a finish does not wait for the journal's tick", () => {
+  const { table, ann } = duel(SMALL);
+  table.onHurry = vi.fn();
+  play(ann, 7);
+  expect(table.onHurry).not.toHaveBeenCalled();
+  play(ann, 1);
+  expect(table.onHurry).toHaveBeenCalledOnce();
+});
+
+test("a race that the journal never heard of leaves the screen", () => {
+  const table = openTable();
+  const [ann, bo] = ["Ann", "Bo"].map((name) => table.sit(name));
+  const remains = table.journal();
+  table.begin(ann, bo);
+  crash(table, remains);
+  table.clock.advance(3000);
+  expect([ann.status, ann.race, ann.room.phase]).toEqual(["online", undefined, "waiting"]);
+});
+
+test("a log that these rules refuse costs the race, and not the room", () => {
+  const { table, ann } = duel();
+  play(ann, 2);
+  const remains = table.journal();
+  remains.log[1].tiles = remains.log[0].tiles;
+  crash(table, remains);
+  table.clock.advance(3000);
+  expect([ann.race, ann.room.phase, ann.isHost]).toEqual([undefined, "waiting", true]);
+});
+
+test("a ghost keeps its times, and a reserved room still holds one race", () => {
+  const { table: first, ann: runner } = duel(SMALL);
+  clearBoard(runner);
+  const steps = first.match.runner.log.map(({ seat: _, ...step }) => step);
+  const deal = dealFor({ ...first.match.settings, seed: first.match.runner.draw.seed });
+  const table = openTable(SMALL, "ghost", { occasion: { kind: "ghost", deal, run: { name: "Old", steps, lag: 0 } } });
+  const ann = table.sit("Ann");
+  table.clock.advance(COUNTDOWN + 1700);
+  crash(table);
+  resume(table);
+  clearBoard(ann, 1000);
+  crash(table);
+  table.clock.advance(2 * COUNTDOWN);
+
+  expect(table.match.view()).toMatchObject({
+    kind: "ghost",
+    phase: "waiting",
+    members: [{ name: "Old" }, { name: "Ann" }],
+  });
+  expect(table.match.runner.log.filter((event) => event.seat === 0)).toEqual(first.match.runner.log);
+});
+
+test("a page knows when the server has come back as another release", () => {
+  const table = openTable({}, "release", { release: "1" });
+  const ann = table.sit("Ann", { release: "1" });
+  expect(ann.isOutdated).toBe(false);
+  crash(table, table.journal(), { release: "2" });
+  table.clock.advance(3000);
+  expect(ann.isOutdated).toBe(true);
+});

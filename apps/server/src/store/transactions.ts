@@ -1,0 +1,37 @@
+import type { Millis } from "@tilerace/engine";
+import { PostgresAdapter, sql } from "kysely";
+import type { Database } from "./tables.ts";
+
+/** A process that freezes or loses its network with rows locked holds up the takeover of its rooms for this long. */
+const LONGEST_IDLE: Millis = 5000;
+
+type Work<Result> = (trx: Database) => Promise<Result>;
+
+/** A transaction that PostgreSQL ends by itself if its process goes quiet. */
+export function briefTransaction<Result>(db: Database, work: Work<Result>): Promise<Result> {
+  return db.transaction().execute(async (trx) => {
+    if (isPostgres(db))
+      await sql`set local idle_in_transaction_session_timeout = ${sql.lit(LONGEST_IDLE)}`.execute(trx);
+    return work(trx);
+  });
+}
+
+/**
+ * SQLite waits for the disk on the thread that runs the races, so this one does not wait. It outlives a killed process,
+ * but a power cut may undo it.
+ */
+export function lightTransaction<Result>(db: Database, work: Work<Result>): Promise<Result> {
+  if (isPostgres(db)) return briefTransaction(db, work);
+  return db.connection().execute(async (connection) => {
+    await sql`pragma synchronous = normal`.execute(connection);
+    try {
+      return await connection.transaction().execute(work);
+    } finally {
+      await sql`pragma synchronous = full`.execute(connection);
+    }
+  });
+}
+
+function isPostgres(db: Database): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
+}
