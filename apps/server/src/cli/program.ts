@@ -82,7 +82,9 @@ export async function runCommand(args: string[], { environment, out, err, pageFo
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
-    if (!(error instanceof StartError)) throw error;
+    // The system's own errors name the file and the cause. A stack would only hide them.
+    const isPlain = error instanceof StartError || (error instanceof Error && "syscall" in error);
+    if (!isPlain) throw error;
     err(`${error.message}\n`);
     return 1;
   }
