@@ -22,7 +22,12 @@ export class GuardedSocket extends WebSocket {
   guard(): void {
     const heartbeat = setInterval(() => this.#beat(), HEARTBEAT);
     this.once("close", () => clearInterval(heartbeat));
-    this.on("message", this.#hearMessage).on("ping", this.#hear).on("pong", this.#hear);
+    const hear = (frame: Buffer): void => this.#hear(frame);
+    this.on("ping", hear).on("pong", hear);
+    this.on("message", (frame: Buffer) => {
+      this.#hasJoined ||= frame[0] === Protocol.JOIN_ROOM;
+      this.#hear(frame);
+    });
     // A broken frame closes the socket with a code that says why. Colyseus would also print a stack for each.
     this.removeAllListeners("error").on("error", () => {});
   }
@@ -30,11 +35,6 @@ export class GuardedSocket extends WebSocket {
   override send(...frame: [data: never, ...rest: never[]]): void {
     if (this.bufferedAmount > MOST_BACKLOG_BYTES) this.terminate();
     else super.send(...(frame as [never]));
-  }
-
-  #hearMessage(frame: Buffer): void {
-    this.#hasJoined ||= frame[0] === Protocol.JOIN_ROOM;
-    this.#hear(frame);
   }
 
   #hear(frame: Buffer): void {

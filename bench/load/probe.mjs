@@ -1,0 +1,15 @@
+// Loaded into a server that is being measured. It is plain JavaScript, so that no type stripper adds to the memory.
+function report() {
+  const { user, system } = process.cpuUsage();
+  const { rss, heapUsed, external } = process.memoryUsage();
+  console.log(`probe ${JSON.stringify({ cpuMicros: user + system, rss, heap: heapUsed + external })}`);
+}
+
+// Colyseus takes SIGUSR2 for a stop, and Node takes SIGUSR1.
+process.on("SIGURG", report);
+process.on("SIGWINCH", () => {
+  // The first collection only marks the buffers that the second frees.
+  globalThis.gc();
+  globalThis.gc();
+  report();
+});

@@ -1,0 +1,91 @@
+import type { LinkBoard, Millis, Size } from "@tilerace/engine";
+import { COUNTDOWN, type ServerMessage } from "@tilerace/protocol";
+import { enter, newGuest, type Socket } from "./socket.ts";
+import { Table, type Meter } from "./table.ts";
+
+export const TWO_A_SECOND: Millis = 500;
+
+/** The players of one Tilerace room. A refused message ends the benchmark. */
+export class RaceRoom {
+  readonly code: string;
+  readonly #site: string;
+  readonly #meter: Meter;
+  readonly #sockets: Socket[] = [];
+  #table: Table | undefined;
+  #pace: Millis = TWO_A_SECOND;
+  #told = 0;
+  #onSaved: () => void = () => {};
+
+  private constructor(site: string, code: string, meter: Meter) {
+    this.#site = site;
+    this.code = code;
+    this.#meter = meter;
+  }
+
+  /** Each race has a fresh board, of the classic size unless one is given. */
+  static async open(site: string, meter: Meter, racers: number, board?: Size): Promise<RaceRoom> {
+    const room = new RaceRoom(site, await newGuest(site).openRoom({ settings: { board } }), meter);
+    while (room.#sockets.length < racers) await room.#seatNewcomer();
+    return room;
+  }
+
+  /** Resolves when the result is saved. */
+  race(pace: Millis): Promise<void> {
+    this.#pace = pace;
+    this.#table = undefined;
+    for (const socket of this.#sockets) socket.send({ type: "ready", ready: true });
+    return new Promise((resolve) => (this.#onSaved = resolve));
+  }
+
+  async replaceRacer(): Promise<void> {
+    this.#sockets.shift()!.leave();
+    await this.#seatNewcomer();
+  }
+
+  close(): void {
+    this.#table?.stop();
+    for (const socket of this.#sockets) socket.leave();
+  }
+
+  async #seatNewcomer(): Promise<void> {
+    const socket = await enter(newGuest(this.#site), this.code);
+    let member = "";
+    let seat = -1;
+
+    socket.onJson = (json) => {
+      const message = JSON.parse(json) as ServerMessage;
+      switch (message.type) {
+        case "events":
+          for (const event of message.events) if (event.type === "move") this.#table!.heard(seat, event.seat, event.n);
+          return;
+        case "welcome":
+          return void (member = message.member);
+        case "ping":
+          return socket.send({ type: "pong", id: message.id });
+        case "countdown":
+          // As the real client does, in the silence.
+          return void setTimeout(() => socket.send({ type: "nudge" }), COUNTDOWN / 2);
+        case "snapshot":
+          seat = message.card.entrants.findIndex((entrant) => entrant.member === member);
+          this.#table ??= new Table(message.race.setup.board as LinkBoard, this.#meter);
+          return void this.#table.play(socket, message.card.id, seat, this.#pace);
+        case "saved":
+          return this.#countSaved();
+        case "refused":
+        case "dismissed":
+          throw new Error(`The server said no: ${message.reason}`);
+        default:
+      }
+    };
+    await socket.joined;
+    this.#sockets.push(socket);
+  }
+
+  /** A race is over when every racer has heard that it is saved. */
+  #countSaved(): void {
+    if (++this.#told < this.#sockets.length) return;
+    this.#told = 0;
+    this.#meter.races++;
+    this.#onSaved();
+  }
+}

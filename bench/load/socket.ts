@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { Api } from "@tilerace/client";
+import { CHANNEL, type ClientMessage } from "@tilerace/protocol";
+import { WebSocket } from "ws";
+
+/** Colyseus's codes for a frame. */
+const JOIN_ROOM = 10;
+const LEAVE_ROOM = 12;
+const BYTES = 17;
+const HEADER = String.fromCharCode(BYTES, CHANNEL);
+
+export interface Reservation {
+  processId: string;
+  roomId: string;
+  sessionId: string;
+}
+
+/** The least that a room takes for a client. Thousands of the real one would take the processor from the server. */
+export class Socket {
+  onJson: (json: string) => void = () => {};
+  readonly joined: Promise<unknown>;
+  readonly #socket: WebSocket;
+
+  constructor(root: string, { processId, roomId, sessionId }: Reservation) {
+    this.#socket = new WebSocket(`${root}${processId}/${roomId}?sessionId=${sessionId}`);
+    this.joined = once(this.#socket, "message");
+    this.#socket.on("message", (frame: Buffer) => {
+      if (frame[0] === BYTES) this.onJson(frame.toString("utf8", HEADER.length));
+      else if (frame[0] === JOIN_ROOM) this.#socket.send(Buffer.of(JOIN_ROOM));
+    });
+    this.#socket.on("close", (code, reason) => {
+      throw new Error(`The server closed a socket: ${code} ${reason.toString()}`);
+    });
+  }
+
+  send(message: ClientMessage): void {
+    this.#socket.send(Buffer.from(HEADER + JSON.stringify(message)));
+  }
+
+  leave(): void {
+    this.onJson = () => {};
+    this.#socket.removeAllListeners("close").send(Buffer.of(LEAVE_ROOM));
+  }
+}
+
+export function newGuest(site: string): Api {
+  return new Api(site, crypto.randomUUID());
+}
+
+export async function enter(api: Api, code: string, watch = false): Promise<Socket> {
+  const reservation = await api.request<Reservation>("POST", `rooms/${code}/join`, { name: "Racer", watch });
+  return new Socket(`${api.site}socket/`, reservation);
+}

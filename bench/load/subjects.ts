@@ -1,0 +1,84 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { launchServer, ROOT } from "../../e2e/driving/server.ts";
+import { run } from "../../scripts/run.ts";
+
+export const MEGABYTE = 2 ** 20;
+
+/** Every player has the same address here. */
+const NO_ADDRESS_LIMITS = {
+  ROOMS_PER_ADDRESS: "100000",
+  NEW_PLAYERS_PER_ADDRESS: "100000",
+  CONNECTIONS_PER_ADDRESS: "100000",
+};
+
+export interface Usage {
+  /** User and system time, on every thread. */
+  cpuMicros: number;
+  rss: number;
+  /** JavaScript objects and their buffers. */
+  heap: number;
+}
+
+/** A server in a process of its own, which can be asked what it has used. */
+export interface Subject {
+  site: string;
+  usage(): Promise<Usage>;
+  usageAfterCollecting(): Promise<Usage>;
+  stop(): Promise<void>;
+}
+
+export function launchTilerace(): Promise<Subject> {
+  return launch(join(process.env.TILERACE_BUILD ?? join(ROOT, "dist"), "server.mjs"));
+}
+
+/** It is bundled as the server is, which leaves out 50 MB of Colyseus that neither uses. */
+export async function launchRelay(): Promise<Subject> {
+  const folder = mkdtempSync(join(tmpdir(), "tilerace-relay-"));
+  try {
+    await run(
+      "apps/server",
+      "tsdown",
+      join(import.meta.dirname, "relay.ts"),
+      "--out-dir",
+      folder,
+      "--log-level",
+      "warn",
+    );
+    return await launch(join(folder, "relay.mjs"));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+async function launch(bundle: string): Promise<Subject> {
+  const command = [process.execPath, "--expose-gc", "--import", join(import.meta.dirname, "probe.mjs"), bundle];
+  const server = await launchServer(NO_ADDRESS_LIMITS, { command });
+  const { site, pid, output } = server;
+  const stop = (): Promise<void> => {
+    process.off("exit", abandon);
+    return server.stop("SIGKILL");
+  };
+  const abandon = (): void => void stop();
+  process.on("exit", abandon);
+
+  async function ask(signal: NodeJS.Signals): Promise<Usage> {
+    output.length = 0;
+    process.kill(pid!, signal);
+    for (; ; await sleep(1)) {
+      const line = output.find((each) => each.startsWith("probe "));
+      if (line) return JSON.parse(line.slice("probe ".length)) as Usage;
+      // Throws if the server has ended.
+      process.kill(pid!, 0);
+    }
+  }
+
+  return {
+    site,
+    usage: () => ask("SIGURG"),
+    usageAfterCollecting: () => ask("SIGWINCH"),
+    stop,
+  };
+}
