@@ -28,6 +28,9 @@ export class Socket {
       if (frame[0] === BYTES) this.onJson(frame.toString("utf8", HEADER.length));
       else if (frame[0] === JOIN_ROOM) this.#socket.send(Buffer.of(JOIN_ROOM));
     });
+    this.#socket.on("error", (error) => {
+      throw error;
+    });
     this.#socket.on("close", (code, reason) => {
       throw new Error(`The server closed a socket: ${code} ${reason.toString()}`);
     });
@@ -39,7 +42,8 @@ export class Socket {
 
   leave(): void {
     this.onJson = () => {};
-    this.#socket.removeAllListeners("close").send(Buffer.of(LEAVE_ROOM));
+    this.#socket.removeAllListeners().on("error", () => {});
+    this.#socket.send(Buffer.of(LEAVE_ROOM));
   }
 }
 

@@ -6,6 +6,7 @@ import { launchServer, ROOT } from "../../e2e/driving/server.ts";
 import { run } from "../../scripts/run.ts";
 
 export const MEGABYTE = 2 ** 20;
+const LAST_LINES = 5;
 
 /** Every player has the same address here. */
 const NO_ADDRESS_LIMITS = {
@@ -61,7 +62,11 @@ async function launch(bundle: string): Promise<Subject> {
     process.off("exit", abandon);
     return server.stop("SIGKILL");
   };
-  const abandon = (): void => void stop();
+  /** After a failure, the server's log may name the cause. */
+  const abandon = (): void => {
+    console.error(output.slice(-LAST_LINES).join("\n"));
+    void stop();
+  };
   process.on("exit", abandon);
 
   async function ask(signal: NodeJS.Signals): Promise<Usage> {

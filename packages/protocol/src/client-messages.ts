@@ -55,6 +55,9 @@ const REFUSAL_BY_FIELD: Record<PropertyKey, MessageRefusal> = {
   settings: "bad-settings",
 };
 
+/** Made on first use, because compiling needs `new Function`, which the page may not call. */
+let compiled: typeof ClientMessage | undefined;
+
 /** The one way in for everything that a client sends. */
 export function parseClientMessage(json: string): Parsed<ClientMessage, MessageRefusal> {
   let input: unknown;
@@ -64,7 +67,7 @@ export function parseClientMessage(json: string): Parsed<ClientMessage, MessageR
     return refuse("malformed");
   }
 
-  const parsed = ClientMessage.safeParse(input);
+  const parsed = (compiled ??= z.compile(ClientMessage, { strict: true })).safeParse(input);
   if (parsed.success) return { ok: true, value: parsed.data };
 
   const field = parsed.error.issues[0]?.path[0];
