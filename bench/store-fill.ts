@@ -30,7 +30,7 @@ export async function multiply(db: Database, races: number): Promise<void> {
     "create temp table model_seats as select * from seats",
     ...["races", "seats", "players", "keys", "ratings", "best_times", "rivals"].map((table) => `delete from ${table}`),
 
-    `${upTo(players)} insert into players select ${idOf("i")}, 'Player ' || i, 0, 0 from counter`,
+    `${upTo(players)} insert into players (id, name, created_at, raced_at) select ${idOf("i")}, 'Player ' || i, 0, 0 from counter`,
     "insert into keys select substr(hex(randomblob(22)), 2), id from players",
     `create temp table copies as ${upTo(races)} select
       lower(hex(randomblob(12))) as id, 1798761600000 + i * 1000 as at, 1 + i % (select count(*) from models) as model,

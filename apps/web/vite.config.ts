@@ -10,5 +10,6 @@ export default defineConfig(({ command }) => ({
   logLevel: command === "build" ? "warn" : "info",
   plugins: [installable, compression({ include: /assets\/.*\.(js|css)$/, algorithms: ["brotliCompress", "gzip"] })],
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
-  server: { proxy: { "/api": server, "/socket": { target: server, ws: true } } },
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
+  server: { proxy: { "/api": { target: server }, "/socket": { target: server, ws: true } } },
 }));

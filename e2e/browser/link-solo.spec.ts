@@ -63,7 +63,7 @@ test("solo play has a clock, undo, and the board's settings", async ({ site, vis
   await page.getByLabel("Shape").selectOption("ring");
   await page.getByLabel("Gravity").selectOption("apart-x");
   await button(page, "Play this board").click();
-  await expect(page.getByRole("img", { name: "Falls apart ← →" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Falls apart ←→" })).toBeVisible();
 
   const first = await labelsOn(ownBoard(page));
   await linkPairs(page, { pairs: 2 });
@@ -91,8 +91,10 @@ test("gravity's arrows turn with the board, and a large board zooms and pans on 
 
   const left = async () => (await ownBoard(page).boundingBox()).x;
   const before = await left();
-  await touch.send("Input.synthesizeScrollGesture", { x: 100, y: 400, xDistance: 120, gestureSourceType: "touch" });
-  expect(await left()).toBeGreaterThan(before + 60);
+  await fingers("touchStart", [100, 400]);
+  for (const x of [130, 160, 190, 220]) await fingers("touchMove", [x, 400]);
+  await expect.poll(left).toBeGreaterThan(before + 60);
+  await fingers("touchCancel");
 
   await expect(selected(page)).toHaveCount(0);
   for (const cell of linksIn(await readBoard(ownBoard(page)))[0]) await page.getByRole("gridcell").nth(cell).tap();

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../language/index.ts";
 import { Emoji } from "./emoji.tsx";
+import { useTitle } from "./use-title.ts";
 
 interface NoticeProps {
   emoji?: string;
@@ -13,6 +14,7 @@ interface NoticeProps {
 
 /** A whole page that says what happened, and what can be done about it. */
 export function Notice({ emoji = "think", title, text, retry, children }: NoticeProps): JSX.Element {
+  useTitle(title);
   return (
     <main class="notice">
       <div class="panel stack">

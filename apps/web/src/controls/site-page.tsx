@@ -3,10 +3,12 @@ import { t } from "../language/index.ts";
 import { failureText } from "./toasts.tsx";
 import { HomeLink, TopBar } from "./top-bar.tsx";
 import type { Loaded } from "./use-loaded.ts";
+import { useTitle } from "./use-title.ts";
 import "../styles/lists.css";
 
 /** A page of text and lists. */
 export function SitePage({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  useTitle(title);
   return (
     <>
       <TopBar>

@@ -28,6 +28,10 @@ export function toast(text: string, emoji?: string): void {
   );
 }
 
+export function clearToasts(): void {
+  toasts.value = [];
+}
+
 /** For what sighted players see on the board already. */
 export function announce(text: string): void {
   spoken.value = text;

@@ -1,7 +1,9 @@
 import { range, type Size } from "@tilerace/engine";
 
-/** A piece is compared as this many samples across and down. */
-export const SAMPLES = 6;
+/** A piece is shrunk to this many samples across and down. */
+export const SAMPLES = 8;
+/** Shrinking blurs a piece's neighbours into its outer samples, so those are left out. */
+const INNER = range(SAMPLES).slice(1, -1);
 /** Two pieces look alike if no sample differs by more than this, out of 255, in any colour. */
 const LEAST_VISIBLE_DIFFERENCE = 20;
 
@@ -9,9 +11,8 @@ const LEAST_VISIBLE_DIFFERENCE = 20;
 export function lookalikes({ width, height }: Size, rgba: ArrayLike<number>): Set<number> {
   const pieces = range(width * height - 1).map((cell) => {
     const corner = (Math.floor(cell / width) * width * SAMPLES + (cell % width)) * SAMPLES;
-    return range(SAMPLES).flatMap((row) =>
-      range(SAMPLES * 4).map((byte) => rgba[(corner + row * width * SAMPLES) * 4 + byte]!),
-    );
+    const samples = INNER.flatMap((y) => INNER.map((x) => corner + y * width * SAMPLES + x));
+    return samples.flatMap((sample) => range(4).map((channel) => rgba[sample * 4 + channel]!));
   });
   const areAlike = (one: number[], other: number[]): boolean =>
     one.every((value, index) => Math.abs(value - other[index]!) <= LEAST_VISIBLE_DIFFERENCE);

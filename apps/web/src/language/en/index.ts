@@ -189,10 +189,10 @@ export const en = {
       up: "Falls up",
       left: "Falls left",
       right: "Falls right",
-      "apart-x": "Falls apart ← →",
-      "apart-y": "Falls apart ↑ ↓",
-      "together-x": "Falls inwards → ←",
-      "together-y": "Falls inwards ↓ ↑",
+      "apart-x": "Falls apart ←→",
+      "apart-y": "Falls apart ↑↓",
+      "together-x": "Falls inwards →←",
+      "together-y": "Falls inwards ↓↑",
     },
   },
   slide: {
@@ -237,6 +237,7 @@ export const en = {
     shuffles: "Shuffles",
   },
   race: {
+    resuming: "The server is back. The race goes on where it stood.",
     getReady: "Get ready",
     headStart: "Others have a head start",
     go: "Go!",

@@ -233,6 +233,7 @@ export const zhHans: Translation<typeof en> = {
     shuffles: "洗牌",
   },
   race: {
+    resuming: "服务器已恢复，比赛从中断处继续。",
     getReady: "准备开始",
     headStart: "有人提前开始，请稍等",
     go: "开始！",

@@ -233,6 +233,7 @@ export const zhHant: Translation<typeof en> = {
     shuffles: "洗牌",
   },
   race: {
+    resuming: "伺服器已恢復，比賽從中斷處繼續。",
     getReady: "準備開始",
     headStart: "有人提前開始，請稍等",
     go: "開始！",

@@ -25,6 +25,7 @@ export function Me(): JSX.Element {
     changeGuest({ name: me.name });
     return { me, profile: await api().profile(me.id) };
   }, [version]);
+  const reload = (): void => setVersion(version + 1);
 
   return (
     <SitePage title={t("player.mine")}>
@@ -32,10 +33,11 @@ export function Me(): JSX.Element {
         {({ me, profile }) => (
           <div class="halves">
             <div class="stack">
+              <Identity me={me} onChanged={reload} />
               <Achievements profile={profile} />
               <History id={me.id} />
             </div>
-            <Account me={me} onChanged={() => setVersion(version + 1)} />
+            <Account me={me} onChanged={reload} />
           </div>
         )}
       </Fetched>
@@ -43,14 +45,31 @@ export function Me(): JSX.Element {
   );
 }
 
-function Account({ me, onChanged }: { me: MeData; onChanged: () => void }): JSX.Element {
-  const [isDeleting, setDeleting] = useState(false);
+interface OwnProps {
+  me: MeData;
+  onChanged: () => void;
+}
 
+function Identity({ me, onChanged }: OwnProps): JSX.Element {
   function rename(typed: string): void {
     const name = Name.safeParse(typed).data;
-    if (name) api().rename(name).then(onChanged, toastFailure);
-    else toast(t("refusal.bad-name"));
+    if (!name) return toast(t("refusal.bad-name"));
+    changeGuest({ name });
+    api().rename(name).then(onChanged, toastFailure);
   }
+
+  return (
+    <section class="panel stack">
+      <TextField label={t("room.yourName")} value={me.name} onChange={rename} />
+      <a class="text-link" href={`player/${me.id}`}>
+        {t("player.publicPage")}
+      </a>
+    </section>
+  );
+}
+
+function Account({ me, onChanged }: OwnProps): JSX.Element {
+  const [isDeleting, setDeleting] = useState(false);
 
   async function download(): Promise<void> {
     downloadJson("tilerace-my-data", JSON.stringify(await api().myData(), null, 2));
@@ -65,12 +84,6 @@ function Account({ me, onChanged }: { me: MeData; onChanged: () => void }): JSX.
 
   return (
     <div class="stack">
-      <section class="panel stack">
-        <TextField label={t("room.yourName")} value={me.name} onChange={rename} />
-        <a class="text-link" href={`player/${me.id}`}>
-          {t("player.publicPage")}
-        </a>
-      </section>
       <Passes hasRecoveryKey={me.hasRecoveryKey} onChanged={onChanged} />
       <section class="panel stack">
         <h2>{t("player.data")}</h2>

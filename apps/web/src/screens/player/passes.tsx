@@ -1,4 +1,3 @@
-import { groupPass } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../browser/guest.ts";
@@ -33,7 +32,7 @@ export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean;
         <Dialog title={t("pass.addDevice")} onClose={() => showDeviceCode(undefined)}>
           <p>{t("pass.deviceText", { address: `${site}device` })}</p>
           <QrCode text={`${site}device/${deviceCode}`} label={t("pass.qr")} />
-          <output class="pass">{groupPass(deviceCode)}</output>
+          <output class="pass">{deviceCode}</output>
         </Dialog>
       )}
       {recoveryKey && (
@@ -45,8 +44,8 @@ export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean;
           }}
         >
           <p>{t("pass.keyText")}</p>
-          <output class="pass">{groupPass(recoveryKey)}</output>
-          <CopyButton text={groupPass(recoveryKey)} label={t("pass.copy")} />
+          <output class="pass">{recoveryKey}</output>
+          <CopyButton text={recoveryKey} label={t("pass.copy")} />
         </Dialog>
       )}
     </section>

@@ -6,6 +6,7 @@ import { playSound } from "../../browser/sound.ts";
 import { racerColour } from "../../controls/colours.ts";
 import { announce } from "../../controls/toasts.tsx";
 import { usePolled } from "../../controls/use-time.ts";
+import { useTitle } from "../../controls/use-title.ts";
 import { t } from "../../language/index.ts";
 import { RacerName } from "../race/racer-name.tsx";
 import { summaryOf } from "./summary.ts";
@@ -15,11 +16,12 @@ const SECONDS_SOUNDED = 3;
 
 export function Countdown({
   room,
-  countdown: { card, endsAt },
+  countdown: { card, endsAt, isResuming },
 }: {
   room: Room;
   countdown: CountdownState;
 }): JSX.Element {
+  useTitle(t("race.getReady"));
   const seconds = usePolled(() => Math.max(1, Math.ceil((endsAt - room.player.clock.now()) / 1000)));
   const { Lesson } = KITS[room.settings.game];
   useEffect(() => {
@@ -38,7 +40,7 @@ export function Countdown({
 
   return (
     <main class="countdown">
-      <h1>{seconds > SECONDS_SOUNDED ? t("race.headStart") : t("race.getReady")}</h1>
+      <h1>{t(isResuming ? "race.resuming" : seconds > SECONDS_SOUNDED ? "race.headStart" : "race.getReady")}</h1>
       <p key={seconds} class="count-number" role="timer">
         {seconds}
       </p>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { HomeLink, TopBar } from "../../controls/top-bar.tsx";
+import { useTitle } from "../../controls/use-title.ts";
 import { t } from "../../language/index.ts";
 import { Chat } from "./chat.tsx";
 import { Invitation } from "./invitation.tsx";
@@ -10,6 +11,7 @@ import { SeriesScore } from "./tally.tsx";
 import type { Room } from "./use-room.ts";
 
 export function Lobby({ room }: { room: Room }): JSX.Element {
+  useTitle(t("room.title", { code: room.code }));
   return (
     <>
       <TopBar>

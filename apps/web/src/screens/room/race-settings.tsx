@@ -14,6 +14,8 @@ import type { Preset } from "../../boards/kit.ts";
 import { KITS } from "../../boards/kits.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { Choice, numbers, Select, Switch, TextField } from "../../controls/fields.tsx";
+import { siteFacts } from "../../browser/site-facts.ts";
+import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 import { summaryOf } from "./summary.ts";
 import type { Room } from "./use-room.ts";
@@ -57,6 +59,7 @@ function changeFor(game: Game, { settings }: Preset, before: RoomSettings): Sett
 }
 
 function HostSettings({ room }: { room: Room }): JSX.Element {
+  const { value: site } = useLoaded(siteFacts, []);
   const [draft, setDraft] = useState<RoomSettings>();
   const [problem, setProblem] = useState<{ reason: MessageRefusal }>();
   useEffect(() => {
@@ -172,9 +175,13 @@ function HostSettings({ room }: { room: Room }): JSX.Element {
             value={settings.start === "host"}
             onChange={(byHand) => change({ start: byHand ? "host" : "ready" })}
           />
-          <Switch label={t("settings.listed")} value={settings.listed} onChange={(listed) => change({ listed })} />
+          {site?.publicRooms && (
+            <Switch label={t("settings.listed")} value={settings.listed} onChange={(listed) => change({ listed })} />
+          )}
           <Switch label={t("settings.locked")} value={settings.locked} onChange={(locked) => change({ locked })} />
-          <Switch label={t("settings.chat")} value={settings.chat} onChange={(chat) => change({ chat })} />
+          {site?.chat && (
+            <Switch label={t("settings.chat")} value={settings.chat} onChange={(chat) => change({ chat })} />
+          )}
         </div>
       </details>
       {problem && (

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { KITS } from "../../boards/kits.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { SitePage } from "../../controls/site-page.tsx";
-import { announce } from "../../controls/toasts.tsx";
+import { announce, clearToasts } from "../../controls/toasts.tsx";
 import { HomeLink, TopBar } from "../../controls/top-bar.tsx";
 import { t } from "../../language/index.ts";
 import { ResultsTable, verdictOf } from "../race/results-table.tsx";
@@ -29,6 +29,7 @@ export function Results({ room, view, isProjected, onBack }: ResultsProps): JSX.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current!.focus({ preventScroll: true });
+    clearToasts();
     announce(verdictOf(view));
   }, []);
 

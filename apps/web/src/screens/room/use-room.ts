@@ -2,6 +2,7 @@ import { dialRoom, Player } from "@tilerace/client";
 import type { ChatLine, ClientMessage, MemberView, RoomView } from "@tilerace/protocol";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { api, guest } from "../../browser/guest.ts";
+import { loadNewRelease, RELEASE } from "../../browser/release.ts";
 import { tabShelf } from "../../browser/storage.ts";
 import { toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
@@ -24,7 +25,7 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
     () =>
       new Player(
         dialRoom(api(), code, () => ({ name: guest().name, watch })),
-        { shelf: tabShelf },
+        { shelf: tabShelf, release: RELEASE },
       ),
   );
 
@@ -51,6 +52,9 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
   }, []);
 
   const { room, me, isHost, chat } = player;
+  const isDueToReload = player.isOutdated && room?.phase === "waiting";
+  useLayoutEffect(() => (isDueToReload ? loadNewRelease() : undefined), [isDueToReload]);
+
   return { player, room: room && { ...room, code, player, me, isHost, chat, send: (message) => player.send(message) } };
 }
 

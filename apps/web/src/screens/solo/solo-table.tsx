@@ -64,7 +64,7 @@ export function SoloTable({ solo, title, end, tools, onEnd, ending }: SoloTableP
 
   const paused = isPaused && (
     <div class="cover">
-      <h2>{t("solo.paused")}</h2>
+      <h2 class="big-figure">{t("solo.paused")}</h2>
       <button class="button primary large" onClick={start}>
         {t("solo.resume")}
       </button>

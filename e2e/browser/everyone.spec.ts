@@ -1,0 +1,91 @@
+import AxeBuilder from "@axe-core/playwright";
+import { linksIn, ownBoard, readBoard } from "../driving/boards.ts";
+import { DESKTOP, LAN_NAME, PHONE } from "../driving/chromium.ts";
+import { expect, test } from "../driving/fixtures.ts";
+import { results } from "../driving/rooms.ts";
+import { tour } from "../driving/tour.ts";
+import { joinAs, newGuest, playMoves, until } from "../hosting/headless-race.ts";
+
+for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`every screen passes axe, and fits the width of a ${device}`, async ({ site, visitor }) => {
+    test.slow();
+    // Without motion, no text is caught half faded in.
+    const page = await visitor({ ...options, reducedMotion: "reduce" });
+    const faults = [];
+    for await (const screen of tour(page, site)) {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}, ${id}: ${html}`)));
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      if (width > options.viewport.width) faults.push(`${screen} is ${width} px wide`);
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+async function pressByKeys(page, name) {
+  const target = page.getByRole("button", { name, exact: true });
+  await expect(target).toBeVisible();
+  for (let tabs = 0; !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
+    expect(tabs, `Tab reaches "${name}"`).toBeLessThan(40);
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+}
+
+async function linkAllByKeys(page) {
+  let cursor = 0;
+  await expect(ownBoard(page)).toBeFocused();
+  await page.keyboard.press("ArrowRight");
+  for (let left = Infinity; left > 2;) {
+    const board = await readBoard(ownBoard(page));
+    const { width, height, labels } = board;
+    left = labels.filter((label) => label !== "empty").length;
+    for (const cell of linksIn(board)[0]) {
+      const right = (cell - (cursor % width) + width) % width;
+      const down = (Math.floor(cell / width) - Math.floor(cursor / width) + height) % height;
+      for (const key of [...Array(right).fill("ArrowRight"), ...Array(down).fill("ArrowDown")])
+        await page.keyboard.press(key);
+      const heard = await ownBoard(page).evaluate((grid) => grid.ariaActiveDescendantElement.ariaLabel);
+      expect(heard).toBe(labels[cell]);
+      await page.keyboard.press("Enter");
+      cursor = cell;
+    }
+  }
+}
+
+test("a race is played by keyboard alone, from the home page to the rematch, and is announced", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor();
+  await page.goto(site);
+  await page.getByRole("status").evaluate((status) => {
+    window.said = [];
+    new MutationObserver(() => window.said.push(status.textContent)).observe(status, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  const said = () => page.evaluate(() => window.said.join("\n"));
+
+  await pressByKeys(page, "Race a friend");
+  await pressByKeys(page, "Little ones");
+  const rival = joinAs(newGuest(site.replace(LAN_NAME, "127.0.0.1")), page.url().split("/").at(-1), "Bo");
+  await until(() => rival.room?.settings.board.width === 6);
+  rival.send({ type: "ready", ready: true });
+  await pressByKeys(page, "Ready");
+
+  await until(() => rival.race);
+  await playMoves(rival, { moves: 4 });
+  await expect.poll(said).toContain("Bo takes the lead");
+  await linkAllByKeys(page);
+  await playMoves(rival);
+  await expect(results(page)).toBeFocused();
+  await expect.poll(said).toMatch(/Go!.*Linked\. 11 pairs left\..*You win!/s);
+
+  rival.send({ type: "ready", ready: true });
+  await pressByKeys(page, "Rematch");
+  await expect(ownBoard(page)).toBeFocused();
+  rival.leave();
+});

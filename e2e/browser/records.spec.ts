@@ -1,0 +1,201 @@
+import { readFileSync } from "node:fs";
+import {
+  boardOf,
+  click,
+  labelsOn,
+  linkPairs,
+  ownBoard,
+  paintAt,
+  readBoard,
+  solveByPressing,
+  tilesOn,
+} from "../driving/boards.ts";
+import { LAN_NAME, PHONE } from "../driving/chromium.ts";
+import { expect, test } from "../driving/fixtures.ts";
+import { colourName, sidewaysPhoto } from "../driving/photos.ts";
+import { begin, button, expectSettings, giveUp, hostRoom, joinRoom, resultRows, unfold } from "../driving/rooms.ts";
+import { playRace } from "../hosting/headless-race.ts";
+
+const link = (page, name) => page.getByRole("link", { name });
+
+async function arriveAs(page, site, name) {
+  await page.goto(`${site}me`);
+  const saved = page.waitForResponse((response) => response.request().postData()?.includes(name));
+  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel("Your name").press("Enter");
+  await saved;
+}
+
+/** A run counts only at a pace that a person could keep. */
+async function solveAsAPerson(page) {
+  await solveByPressing(page, async (_, point) => {
+    await click(page, point);
+    await page.waitForTimeout(40);
+  });
+}
+
+test("a quick match changes ratings, shows on the profile, replays, and leaves a ghost", async ({ site, visitor }) => {
+  const [ann, bo, cy] = [await visitor(), await visitor(), await visitor()];
+  await arriveAs(ann, site, "Ann");
+  await arriveAs(bo, site, "Bo");
+  for (const page of [ann, bo]) await page.goto(`${site}quick/slide`);
+  const first = await labelsOn(ownBoard(ann));
+  await giveUp(bo);
+  await solveAsAPerson(ann);
+
+  const [, rating] = /Rating (\d+) \(\+\d+\)/.exec(await ann.getByText(/^Rating/).textContent());
+  await expect(bo.getByText(/Rating \d+ \([−-]\d+\)/)).toBeVisible();
+  const [[, , time]] = await resultRows(ann);
+  await expect(ann.getByRole("img", { name: "progress over time" })).toBeVisible();
+
+  await cy.goto(`${site}leaderboards/slide`);
+  await expect(cy.getByRole("row", { name: "Ann" })).toHaveText([`1Ann${rating}1`, `1Ann${time}`]);
+  await link(cy, "Ann").first().click();
+  await expect(cy.getByRole("heading", { name: "Ann" })).toBeVisible();
+  await expect(cy.getByText("1 won · 0 lost · 0 tied")).toBeVisible();
+
+  await link(cy, "Ann · Bo").click();
+  await button(cy, "Pause").click();
+  await cy.getByRole("slider").fill("0");
+  for (const name of ["Ann", "Bo"]) expect(await labelsOn(boardOf(cy, name))).toEqual(first);
+  for (const _ of [1, 2]) await button(cy, "One step forward").click();
+  expect(await labelsOn(boardOf(cy, "Ann"))).not.toEqual(first);
+  await cy.getByLabel("Speed").selectOption("8");
+  await button(cy, "Play").click();
+  await expect
+    .poll(async () => (await labelsOn(boardOf(cy, "Ann"))).join(" "))
+    .toBe("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 empty");
+
+  await button(cy, "Results & ghosts").click();
+  await cy.getByRole("listitem").filter({ hasText: "Ann" }).getByRole("button", { name: "Race this ghost" }).click();
+  expect(await labelsOn(ownBoard(cy))).toEqual(first);
+  await expect(cy.getByRole("status")).toContainText("Ann has finished");
+  await giveUp(cy);
+  expect((await resultRows(cy))[0].slice(0, 3)).toEqual(["1", "Ann", time]);
+});
+
+test("a replay shows the pairs at a pause, downloads, and opens again unless it was changed", async ({
+  site,
+  visitor,
+}) => {
+  const { id } = await playRace(site.replace(LAN_NAME, "127.0.0.1"), { pace: 300 });
+  const page = await visitor();
+  await page.goto(`${site}replay/${id}`);
+  await button(page, "Results & ghosts").click();
+  const download = page.waitForEvent("download");
+  await button(page, "Download").click();
+  const text = readFileSync(await (await download).path(), "utf8");
+  await page.getByRole("button", { name: "paused" }).first().click();
+  await expect(page.getByRole("status")).toContainText(/pairs? to be found/);
+
+  await page.goto(`${site}replay`);
+  const open = (content) =>
+    page
+      .getByLabel("Choose a file")
+      .setInputFiles({ name: "race.json", mimeType: "application/json", buffer: Buffer.from(content) });
+  for (const [content, answer] of [
+    [text.replace("Ann", "Eve"), "has been changed"],
+    [text.slice(0, -40), "is cut off"],
+    ["{}", "not a Tilerace replay"],
+  ]) {
+    await open(content);
+    await expect(page.getByRole("alert")).toContainText(answer);
+  }
+  await open(`\uFEFF${text.replaceAll("\n", "\r\n")}`);
+  await expect.poll(() => tilesOn(boardOf(page, "Ann"))).toBe(0);
+});
+
+test("the daily board is the same for all, and only the first attempt counts", async ({ site, visitor }) => {
+  const [ann, bo] = [await visitor(), await visitor()];
+  await arriveAs(ann, site, "Ann");
+  for (const page of [ann, bo]) {
+    await page.goto(`${site}daily/slide`);
+    await button(page, "Play today’s board").click();
+  }
+  const board = await labelsOn(ownBoard(ann));
+  expect(await labelsOn(ownBoard(bo))).toEqual(board);
+  await giveUp(bo);
+  await solveAsAPerson(ann);
+  await expect(ann.getByText("#1 of 1")).toBeVisible();
+  await expect(link(ann, "Watch replay")).toBeHidden();
+  await link(ann, "See today’s times").click();
+  await button(ann, "Copy my result").click();
+  await ann.goto(site);
+  await ann.getByLabel("Room code").focus();
+  await ann.keyboard.press("ControlOrMeta+V");
+  await expect(ann.getByLabel("Room code")).toHaveValue(/^Tilerace daily Slide, [\d-]+: [\d:.]+ · #1 of 1 http/);
+
+  await link(bo, "See today’s times").click();
+  await button(bo, "Play it again for practice").click();
+  await solveAsAPerson(bo);
+  await expect(bo.getByText("This was practice")).toBeVisible();
+  await link(bo, "See today’s times").click();
+  await expect(bo.getByRole("rowheader")).toHaveText(["Ann"]);
+});
+
+test("a player moves to a second device, recovers on a third, and deletes their data", async ({ site, visitor }) => {
+  const [laptop, phone, spare] = [await visitor(), await visitor(PHONE), await visitor()];
+  const invitation = await hostRoom(laptop, site, "Ann");
+  await button(laptop, "Little ones").click();
+  const rival = await visitor();
+  await joinRoom(rival, invitation, "Bo");
+  await expectSettings(rival, "Link · 6 × 4");
+  await begin([laptop, rival]);
+  await giveUp(rival);
+  await linkPairs(laptop);
+  const replay = await link(laptop, "Watch replay").getAttribute("href");
+
+  await laptop.goto(`${site}me`);
+  await button(laptop, "Play on another device").click();
+  const code = await laptop.locator("output").textContent();
+  expect(code).toMatch(/^\w{4}-\w{4}$/);
+  await phone.goto(`${site}device`);
+  await phone.getByLabel("Code or recovery key").fill(` ${code.toLowerCase()} `);
+  await button(phone, "Continue").tap();
+  await expect(phone.getByLabel("Your name")).toHaveValue("Ann");
+  await expect(link(phone, "Ann · Bo")).toHaveAttribute("href", replay);
+
+  await button(phone, "Make a recovery key").tap();
+  const key = await phone.locator("output").textContent();
+  await spare.goto(`${site}device`);
+  await spare.getByLabel("Code or recovery key").fill(code);
+  await button(spare, "Continue").click();
+  await expect(spare.getByRole("alert")).toContainText("wrong, used or too old");
+  await spare.getByLabel("Code or recovery key").fill(key);
+  await button(spare, "Continue").click();
+
+  const download = spare.waitForEvent("download");
+  await button(spare, "Download my data").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain(replay.split("/")[1]);
+  await button(spare, "Delete my data").click();
+  await button(spare, "Yes, delete it all").click();
+  await expect(spare.getByRole("status")).toContainText("Your data is deleted");
+  await link(rival, "Watch replay").click();
+  for (const name of ["Nameless", "Bo"]) await expect(boardOf(rival, name)).toBeVisible();
+});
+
+test("a race runs on the host's own photo, upright for everyone and in the replay", async ({ site, visitor }) => {
+  const [ann, bo] = [await visitor(), await visitor()];
+  const invitation = await hostRoom(ann, site, "Ann");
+  await button(ann, "Slide").click();
+  await button(ann, "Easy 3 × 3").click();
+  await unfold(ann, "Board");
+  const upload = ann.getByLabel("Upload a picture");
+  await upload.setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("Not a picture") });
+  await expect(ann.getByRole("alert")).toContainText("not a JPEG, PNG, WebP, GIF or AVIF");
+  await upload.setInputFiles(await sidewaysPhoto());
+  await joinRoom(bo, invitation, "Bo");
+  await expectSettings(bo, "Slide · 3 × 3");
+  await expect(bo.locator("[src*='api/pictures'], [href*='api/pictures']").first()).toBeVisible();
+  await begin([ann, bo]);
+
+  async function topAndBottom(page, grid) {
+    const { labels, centres } = await readBoard(grid);
+    return Promise.all(["1", "8"].map(async (tile) => colourName(await paintAt(page, centres[labels.indexOf(tile)]))));
+  }
+  await expect.poll(() => topAndBottom(bo, ownBoard(bo))).toEqual(["red", "blue"]);
+  await giveUp(bo);
+  await solveByPressing(ann);
+  await link(bo, "Watch replay").click();
+  await expect.poll(() => topAndBottom(bo, boardOf(bo, "Bo"))).toEqual(["red", "blue"]);
+});

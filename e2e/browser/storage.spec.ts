@@ -1,0 +1,60 @@
+import { linkPairs, ownBoard, paintAt, readBoard, solveByKeys, tilesOn } from "../driving/boards.ts";
+import { expect, test } from "../driving/fixtures.ts";
+import { colourName } from "../driving/photos.ts";
+import { button } from "../driving/rooms.ts";
+
+/** As the first release stored it. Add to this, and change nothing in it. */
+const FIRST_RELEASE = {
+  guest: '{"token":"V1StGXR8_Z5jdHi6B-myTV1StGXR8_Z5","name":"Brave Panda"}',
+  language: '"en"',
+  muted: "true",
+  "games-played": '["link","slide"]',
+  records: '{"slide 2x2":{"recent":[7000,6000,5000,4000],"best":{"1":10,"5":20}}}',
+  journey: "[3,1]",
+  "site-address": '"192.168.1.20"',
+  "slide.style": '"picture"',
+  "slide.hover": "false",
+  "slide.reverse": "true",
+  "slide.picture":
+    '"data:image/jpeg;base64,/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDABALDA4MChAODQ4SERATGCgaGBYWGDEjJR0oOjM9PDkzODdASFxOQERXRTc4UG1RV19iZ2hnPk1xeXBkeFxlZ2P/2wBDARESEhgVGC8aGi9jQjhCY2NjY2NjY2NjY2NjY2NjY2NjY2NjY2NjY2NjY2NjY2NjY2NjY2NjY2NjY2NjY2NjY2P/wAARCAABAAEDASIAAhEBAxEB/8QAFQABAQAAAAAAAAAAAAAAAAAAAAX/xAAUEAEAAAAAAAAAAAAAAAAAAAAA/8QAFQEBAQAAAAAAAAAAAAAAAAAABQb/xAAUEQEAAAAAAAAAAAAAAAAAAAAA/9oADAMBAAIRAxEAPwCKALXj/9k="',
+};
+
+test("what the first release kept in a browser still opens", async ({ site, visitor }) => {
+  const page = await visitor({ locale: "zh-CN" });
+  await page.goto(site);
+  await page.evaluate((items) => {
+    for (const [key, value] of Object.entries(items)) localStorage.setItem(`tilerace.${key}`, value);
+  }, FIRST_RELEASE);
+
+  const asked = page.waitForRequest(/api\/me/);
+  await page.goto(`${site}me`);
+  expect((await asked).headers().authorization).toBe("Bearer V1StGXR8_Z5jdHi6B-myTV1StGXR8_Z5");
+  await expect(page.getByLabel("Your name")).toHaveValue("Brave Panda");
+  await expect(button(page, "Mute sound")).toHaveAttribute("aria-pressed", "true");
+
+  await page.goto(`${site}journey`);
+  await expect(page.getByRole("link", { name: /Level 2 .*1 star/ })).toBeVisible();
+
+  await page.goto(`${site}play/slide?size=2x2&picture=own`);
+  const { labels, centres } = await readBoard(ownBoard(page));
+  await expect.poll(async () => colourName(await paintAt(page, centres[labels.indexOf("1")]))).toBe("red");
+  await solveByKeys(page, ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"]);
+  await expect(page.getByRole("row", { name: "Average of 5" })).toContainText(/0:0[56]\.\d\d0:00\.02/);
+});
+
+test("with storage switched off, a game is still played", async ({ site, visitor }) => {
+  const page = await visitor();
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+    }
+  });
+  await page.goto(site);
+  await button(page, "Race a bot").click();
+  await linkPairs(page, { pairs: 2 });
+  expect(await tilesOn(ownBoard(page))).toBe(80);
+});

@@ -1,0 +1,115 @@
+import { en } from "../../apps/web/src/language/en/index.ts";
+import { joinAs, newGuest, playMoves, until } from "../hosting/headless-race.ts";
+import { linkPairs } from "./boards.ts";
+import { LAN_NAME } from "./chromium.ts";
+import { button } from "./rooms.ts";
+
+/** Takes one page through every screen, and stops at each with its name. Rivals are headless. */
+export async function* tour(page, site, words = en) {
+  const direct = site.replace(LAN_NAME, "127.0.0.1");
+  const grid = page.getByRole("grid", { name: words.board.yours });
+  const press = (name) => button(page, name).first().click();
+  const see = (text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+  const clear = (pairs?) => linkPairs(page, { grid, empty: words.board.empty, pairs });
+
+  async function* stop(name, text) {
+    await (typeof text === "string" ? see(text) : text.first().waitFor());
+    yield name;
+  }
+  async function* visit(name, path, text) {
+    await page.goto(site + path);
+    yield* stop(name, text);
+  }
+  async function* dialog(name, opener) {
+    await press(opener);
+    yield* stop(name, page.getByRole("dialog"));
+    await press(words.action.close);
+  }
+
+  async function* alone() {
+    yield* visit("home", "", words.home.raceFriend);
+    yield* dialog("help", words.help.title);
+    yield* visit("solo-link", "play/link?seed=tour", grid);
+    yield* dialog("solo-board", words.settings.board);
+    yield* visit("solo-slide", "play/slide?seed=tour", grid);
+    yield* visit("journey", "journey", words.journey.title);
+    yield* visit("journey-level", "journey/1", grid);
+    await press(words.solo.pause);
+    yield* stop("journey-paused", words.solo.paused);
+    await press(words.solo.resume);
+    await clear();
+    yield* stop("journey-cleared", words.journey.next);
+    await page.goto(`${site}play/link?size=4x4`);
+    await clear();
+    yield* stop("solo-cleared", words.solo.again);
+  }
+
+  async function* together() {
+    await page.goto(site);
+    await press(words.home.raceFriend);
+    await press(words.preset.little);
+    const code = page.url().split("/").at(-1);
+    const rival = joinAs(newGuest(direct), code, "Bo");
+    await press(words.strength.child);
+    await until(() => rival.room?.members.length === 3);
+    rival.send({ type: "chat", text: "Hello! 你好！" });
+    yield* stop("lobby", "Hello! 你好！");
+    for (const summary of await page.locator("summary").all()) await summary.click();
+    await page.getByLabel(words.settings.listed).check();
+    yield* stop("lobby-settings", words.settings.locked);
+    yield* dialog("member", words.room.optionsFor.replace("{{name}}", "Bo"));
+    await press(words.room.optionsFor.replace("{{name}}", "Pip"));
+    await press(words.room.remove);
+    yield* visit("projector-lobby", `r/${code}/projector`, page.getByRole("img", { name: words.invite.qr }));
+    yield* visit("watch", "watch", words.watch.waiting);
+
+    // Head starts lengthen the countdown, so that there is time to look at it.
+    await page.goto(`${site}r/${code}`);
+    await press(words.room.optionsFor.replace("{{name}}", "Bo"));
+    await page.getByLabel(words.room.headStart).selectOption("5");
+    await press(words.action.close);
+    await until(() => rival.me.headStartSeconds > 0);
+    rival.send({ type: "ready", ready: true });
+    await press(words.room.ready);
+    yield* stop("countdown", page.getByRole("timer"));
+    await until(() => rival.race);
+    await playMoves(rival, { moves: 4 });
+    await grid.waitFor();
+    await clear(2);
+    yield* stop("race", grid);
+    yield* dialog("give-up", words.race.giveUp);
+    yield* visit("spectator", `r/${code}/watch`, page.getByRole("grid"));
+    yield* visit("projector", `r/${code}/projector`, page.getByRole("grid"));
+    yield* visit("tv", "watch/tv", page.getByRole("grid"));
+
+    await page.goto(`${site}r/${code}`);
+    await grid.waitFor();
+    await Promise.all([clear(), playMoves(rival, { pace: 400 })]);
+    yield* stop("results", page.getByRole("link", { name: words.results.watchReplay }));
+    rival.leave();
+    await page.getByRole("link", { name: words.results.watchReplay }).click();
+    await page.getByRole("slider").fill("9000");
+    yield* stop("replay", page.getByRole("grid"));
+    yield* dialog("replay-details", words.replay.details);
+  }
+
+  async function* records() {
+    yield* visit("replay-file", "replay", words.replay.openText);
+    yield* visit("quick", "quick/slide", words.quick.searching);
+    yield* visit("daily", "daily/link", words.daily.text);
+    yield* visit("leaderboards", "leaderboards/link", words.leaders.ratings);
+    yield* visit("me", "me", page.locator(".races a"));
+    yield* dialog("device-code", words.pass.addDevice);
+    yield* dialog("recovery-key", words.pass.makeKey);
+    await page.getByRole("link", { name: words.player.publicPage }).click();
+    yield* stop("profile", words.player.unrated);
+    yield* visit("device", "device", words.pass.enterText);
+    yield* visit("no-room", "r/BBBBBB", words.notice.noRoom);
+    yield* visit("bad-size", "play/link?size=1x1", words.notice.badBoard);
+    yield* visit("lost", "nowhere", words.notice.lostText);
+  }
+
+  yield* alone();
+  yield* together();
+  yield* records();
+}
