@@ -352,9 +352,6 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
       zzfx:
         specifier: ^1.3.2
         version: 1.3.2
@@ -440,9 +437,6 @@ importers:
       nanoevents:
         specifier: ^9.1.0
         version: 9.1.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/engine:
     dependencies:

@@ -25,7 +25,6 @@ export type * from "./race/events.ts";
 export {
   ATTACK_WARNING,
   ATTACKS,
-  ITEMS,
   MOST_ITEMS_HELD,
   suffers,
   type Attack,
@@ -35,7 +34,7 @@ export {
 export { MODE_NAMES, MODES, MOST_RACERS, type ModeName } from "./race/modes.ts";
 export { isTooFast } from "./race/pace.ts";
 export { boardOf, isDone, openRace, setUp, type Race, type Racer, type Setup } from "./race/race.ts";
-export { deadlineOf, fold, MOST_LAG_CREDIT, reduce, type RaceRefusal, type Verdict } from "./race/reduce.ts";
+export { deadlineOf, fold, reduce, type RaceRefusal, type Verdict } from "./race/reduce.ts";
 export * from "./race/rules.ts";
 export * from "./race/standings.ts";
 

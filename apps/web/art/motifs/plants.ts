@@ -46,7 +46,7 @@ export function tuft(colour: string): Svg {
 }
 
 /** A flower's head, 20 units across, centred on the origin. */
-export function blossom(colour: string): Svg {
+function blossom(colour: string): Svg {
   return [
     repeat(5, (petal) => place(0, 0, { turn: petal * 72 }, ellipse(0, -6, 4, 5, colour))),
     circle(0, 0, 3.2, "#ffb41f"),

@@ -40,17 +40,7 @@ export interface SettingsProps<Settings> {
   onChange: (value: Partial<Settings>) => void;
 }
 
-export type PresetName =
-  | "classic"
-  | "little"
-  | "shapes"
-  | "grab"
-  | "party"
-  | "marathon"
-  | "three"
-  | "four"
-  | "five"
-  | "eight";
+type PresetName = "classic" | "little" | "shapes" | "grab" | "party" | "marathon" | "three" | "four" | "five" | "eight";
 
 export interface Preset {
   name: PresetName;

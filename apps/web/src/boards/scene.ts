@@ -188,7 +188,7 @@ export abstract class BoardScene<Board extends Size = Size, Look = unknown> exte
   }
 }
 
-export function side({ cell, pixelRatio }: Layout): number {
+function side({ cell, pixelRatio }: Layout): number {
   return Math.round(cell * pixelRatio);
 }
 

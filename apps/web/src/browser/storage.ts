@@ -23,7 +23,7 @@ function forgiving(storage: () => Storage): Shelf {
   };
 }
 
-export const browserShelf = forgiving(() => localStorage);
+const browserShelf = forgiving(() => localStorage);
 export const tabShelf = forgiving(() => sessionStorage);
 
 /** A signal that is kept as JSON, and follows changes made in other tabs. Keys and shapes are listed in docs/page.md. */

@@ -3,13 +3,13 @@ import { pick, seeded } from "../random.ts";
 import type { Racer } from "./race.ts";
 
 export const ATTACKS = ["fog", "freeze", "mirror"] as const;
-export const ITEMS = ["bomb", "shield", ...ATTACKS] as const;
+const ITEMS = ["bomb", "shield", ...ATTACKS] as const;
 
 export type Attack = (typeof ATTACKS)[number];
 export type Item = (typeof ITEMS)[number];
 
 export const MOST_ITEMS_HELD = 3;
-export const COMBO_STEPS_PER_ITEM = 4;
+const COMBO_STEPS_PER_ITEM = 4;
 /** An attack is announced this long before it lands, so that moves in flight stand. */
 export const ATTACK_WARNING: Millis = 500;
 const ATTACK_LASTS: Record<Attack, Millis> = { fog: 5000, freeze: 3000, mirror: 6000 };

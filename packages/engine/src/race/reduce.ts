@@ -5,7 +5,7 @@ import type { ActionEvent, RaceEvent, RulingEvent } from "./events.ts";
 import { isDone, openRace, withRacer, type Race, type Setup } from "./race.ts";
 
 /** The most that a slow connection can take off a finish time. */
-export const MOST_LAG_CREDIT: Millis = 300;
+const MOST_LAG_CREDIT: Millis = 300;
 /** After the first finish, the others get this long, or this share of the winning time if that is more. */
 const SHORTEST_GRACE: Millis = 30_000;
 const GRACE_SHARE = 0.3;

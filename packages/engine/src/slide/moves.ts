@@ -7,7 +7,7 @@ import { GAP, gapOf, type SlideBoard } from "./board.ts";
 export type SlideEffect = { type: "slide"; tiles: Tile[] };
 
 /** What to add to a cell to go one nearer to another, if they share a row or a column. */
-export function strideBetween(board: SlideBoard, from: number, to: number): number | undefined {
+function strideBetween(board: SlideBoard, from: number, to: number): number | undefined {
   const [start, end] = [pointOf(board, from), pointOf(board, to)];
   if (start.y === end.y) return Math.sign(end.x - start.x);
   if (start.x === end.x) return Math.sign(end.y - start.y) * board.width;
