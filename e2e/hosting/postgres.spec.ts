@@ -12,12 +12,7 @@ test.beforeAll(async () => void (postgres = await startPostgres()));
 test.afterAll(() => postgres?.remove());
 
 test("the store's own tests pass on PostgreSQL", async () => {
-  const args = [
-    "run",
-    ...["store", "http", "recovery"].map((folder) => `apps/server/src/${folder}`),
-    "--testNamePattern",
-    "on PostgreSQL",
-  ];
+  const args = ["run", "apps/server/src", "--testNamePattern", "on PostgreSQL"];
   const report = test.info().outputPath("vitest.json");
   const reporters = ["--reporter", "default", "--reporter", "json", "--outputFile", report, "--silent"];
   const vitest = spawn(join(ROOT, "node_modules/.bin/vitest"), [...args, ...reporters], {

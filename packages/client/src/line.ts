@@ -16,6 +16,8 @@ const NUDGE_AFTER: Millis = 1500;
 export const OFFLINE_AFTER: Millis = 5000;
 /** A socket this quiet is given up, even if it claims to be open. */
 const REDIAL_AFTER: Millis = 8000;
+/** A process that has frozen neither takes a socket nor refuses it. */
+const DIAL_PATIENCE: Millis = 15_000;
 const RETRY_DELAYS: Millis[] = [0, 250, 500, 1000, 2000];
 
 /** "offline" still keeps trying. The other failures are final. */
@@ -49,6 +51,7 @@ export class Line {
   #connection: Connection | undefined;
   #heardAt: Millis;
   #failures = 0;
+  #dials = 0;
 
   constructor(dial: Dial, clock: Clock, listener: LineListener) {
     this.#dial = dial;
@@ -78,17 +81,22 @@ export class Line {
   }
 
   #connect(): void {
+    const dial = ++this.#dials;
+    const isStale = (): boolean => this.#isOver || dial !== this.#dials;
+    this.#retry.set(DIAL_PATIENCE, () => this.#connect());
     this.#dial({
       opened: (connection) => {
-        if (this.#isOver) return connection.close(false);
+        if (isStale()) return connection.close(false);
+        this.#retry.clear();
         this.#connection = connection;
         this.#heardAt = this.#clock.now();
         this.#listener.opened();
       },
-      message: (message) => this.#hear(message),
-      view: (view) => this.#listener.view(view),
-      closed: () => this.#redial(),
+      message: (message) => isStale() || this.#hear(message),
+      view: (view) => isStale() || this.#listener.view(view),
+      closed: () => isStale() || this.#redial(),
     }).catch((error: unknown) => {
+      if (isStale()) return;
       if (error instanceof ApiError && !WORTH_RETRYING.includes(error.reason)) this.#end(error.reason, false);
       else this.#redial();
     });

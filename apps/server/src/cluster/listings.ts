@@ -5,7 +5,7 @@ export async function relist(codes: string[]): Promise<void> {
   const listed = await matchMaker.findRoomsByIds(codes);
   const missing = codes.filter((code) => listed.get(code)?.processId !== matchMaker.processId);
   const rooms = missing.flatMap((code) => matchMaker.getLocalRoomById(code) ?? []);
-  await Promise.all(rooms.map((room) => matchMaker.driver.persist(room["_listing"])));
+  await Promise.all(rooms.map(async (room) => matchMaker.driver.persist(room["_listing"])));
 }
 
 /**
@@ -19,9 +19,9 @@ export async function unlistGone(listLiving: () => Promise<string[]>, isOwn: (co
     processId === matchMaker.processId ? !isOwn(roomId) : !living.has(processId);
 
   await Promise.all([
-    ...rooms.filter(isGone).map((room) => matchMaker.driver.remove(room.roomId)),
+    ...rooms.filter(isGone).map(async (room) => matchMaker.driver.remove(room.roomId)),
     ...loads
       .filter((load) => !living.has(load.processId))
-      .map((load) => matchMaker.stats.excludeProcess(load.processId)),
+      .map(async (load) => matchMaker.stats.excludeProcess(load.processId)),
   ]);
 }

@@ -43,8 +43,9 @@ export interface Remains {
   stoppedAt: Millis;
 }
 
-export function checkpointOf({ peer: _, roundTrip: __, allowances: ___, ...lasting }: Member): MemberCheckpoint {
-  return lasting;
+export function checkpointOf(member: Member): MemberCheckpoint {
+  const { id, player, name, role, colour, bot, run, ready, watchingOnly, team, headStartSeconds, wins } = member;
+  return { id, player, name, role, colour, bot, run, ready, watchingOnly, team, headStartSeconds, wins };
 }
 
 export function memberFrom(checkpoint: MemberCheckpoint): Member {

@@ -9,9 +9,9 @@ export type Driver = Bot | Ghost;
 
 /** As much of a running race as a driver needs. */
 export interface Track {
-  race(): Race;
-  now(): Millis;
-  record(event: RaceEvent): Verdict;
+  race: () => Race;
+  now: () => Millis;
+  record: (event: RaceEvent) => Verdict;
 }
 
 /** Undefined for a person's seat. A driver goes on from wherever its seat stands. */

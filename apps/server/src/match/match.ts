@@ -1,7 +1,6 @@
-import { conflictInSeats, MODES, winnersOf, type Millis } from "@tilerace/engine";
+import { conflictInSeats, MODES, winnersOf } from "@tilerace/engine";
 import {
   Alarm,
-  IDLE_ROOM_HOLD,
   PROTOCOL_VERSION,
   seatsFor,
   type Clock,
@@ -17,18 +16,14 @@ import { dealFor, describe, drawRace, type Draw } from "./draw.ts";
 import type { Format } from "./formats/format.ts";
 import { FRIENDS } from "./formats/friends.ts";
 import { receive } from "./inbox.ts";
-import type { Guest, Member } from "./member.ts";
+import { Lifespan } from "./lifespan.ts";
+import { isPresent, type Guest, type Member } from "./member.ts";
 import type { RaceRecord, Store } from "./record.ts";
 import { recoverRace } from "./recover.ts";
 import { Roster } from "./roster.ts";
-import { Runner, type Resumption } from "./runner.ts";
+import { RESUME_WAIT, Runner, type Resumption } from "./runner.ts";
 import { countRace, NEW_SERIES } from "./series.ts";
 import type { Peer, Wire } from "./wire.ts";
-
-/** An empty room stays this long, as its link may be on its way to a friend. */
-const EMPTY_ROOM_HOLD: Millis = 10 * 60_000;
-/** A room whose one race is over stays for a reload. */
-const SPENT_ROOM_HOLD: Millis = 30_000;
 
 /** What a match takes from the world around it. */
 export interface Surroundings {
@@ -58,8 +53,9 @@ export class Match {
   readonly #wire: Wire;
   readonly #secret: () => string;
   readonly #store: Store;
-  readonly #closing: Alarm;
-  readonly #idling: Alarm;
+  readonly #lifespan: Lifespan;
+  /** After a restart, the first to reconnect must not start a race without the rest. */
+  readonly #regathering: Alarm;
   readonly #patience: Alarm;
   readonly #release: string | undefined;
   /** How many times the room has been brought back from the journal. */
@@ -89,8 +85,8 @@ export class Match {
     this.#wire = wire;
     this.#secret = secret;
     this.#store = store;
-    this.#closing = new Alarm(clock);
-    this.#idling = new Alarm(clock);
+    this.#lifespan = new Lifespan(clock, { isRacing: () => this.phase !== "waiting", expired: () => this.#close() });
+    this.#regathering = new Alarm(clock);
     this.#patience = new Alarm(clock);
     this.roster = new Roster(clock, founder, {
       gone: (member) => this.runner?.forfeit(member),
@@ -100,7 +96,6 @@ export class Match {
     if (remains) this.#restore(remains);
     else format.furnish?.(this);
     if (format.patience && !this.runner) this.#patience.set(format.patience, () => this.#callOff());
-    this.stir();
     this.settle();
   }
 
@@ -198,24 +193,18 @@ export class Match {
 
   /** Follows every change: starts a race that is due, and tells everyone how the room stands. */
   settle(): void {
-    const racers = this.phase === "waiting" ? this.format.lineUp(this) : undefined;
+    if (this.#regathering.isSet && this.roster.racers.every(isPresent)) this.#regathering.clear();
+    const racers = this.phase === "waiting" && !this.#regathering.isSet ? this.format.lineUp(this) : undefined;
     if (racers) this.start(racers);
 
     const isSpent = !this.format.hasHost && (this.#isCalledOff || this.runner?.phase === "waiting");
-    const hold = isSpent ? SPENT_ROOM_HOLD : EMPTY_ROOM_HOLD;
-    if (this.roster.hasPeople) this.#closing.clear();
-    else if (!this.#closing.isSet) this.#closing.set(hold, () => this.#wire.close());
-
+    this.#lifespan.update({ hasPeople: this.roster.hasPeople, isSpent });
     this.#wire.changed();
   }
 
-  /** Someone did something. An open tab alone does not keep a room. */
+  /** Someone did something, so the room is not idle. */
   stir(): void {
-    this.#idling.set(IDLE_ROOM_HOLD, () => {
-      if (this.phase !== "waiting") return this.stir();
-      for (const peer of this.roster.peers) this.#dismiss(peer, "idle");
-      this.#wire.close();
-    });
+    this.#lifespan.stir();
   }
 
   view(): RoomView {
@@ -236,8 +225,8 @@ export class Match {
   }
 
   dispose(): void {
-    this.#closing.clear();
-    this.#idling.clear();
+    this.#lifespan.dispose();
+    this.#regathering.clear();
     this.#patience.clear();
     this.roster.dispose();
     this.runner?.dispose();
@@ -248,6 +237,7 @@ export class Match {
     this.series = series;
     this.#isCalledOff = isCalledOff;
     this.roster.restore(roster);
+    this.#regathering.set(RESUME_WAIT, () => this.settle());
 
     const recovered = recoverRace(remains, this.roster);
     if (recovered) this.#run(recovered.draw, { ...recovered, restarts: this.#restarts });
@@ -298,12 +288,16 @@ export class Match {
 
   #callOff(): void {
     this.#isCalledOff = true;
-    this.#closing.clear();
     for (const member of this.roster.all) {
       if (member.peer) this.#dismiss(member.peer, "no-show");
       this.roster.remove(member);
     }
     this.settle();
+  }
+
+  #close(): void {
+    for (const peer of this.roster.peers) this.#dismiss(peer, "idle");
+    this.#wire.close();
   }
 
   #dismiss(peer: Peer, reason: Dismissal): void {

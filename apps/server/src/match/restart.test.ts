@@ -196,6 +196,18 @@ test("a lobby comes back with its host, settings, tally, series, bots and bans",
   expect(Number(table.match.roster.addBot("keen").id)).toBe(5);
 });
 
+test("the first to come back to a lobby do not start a race without the rest", () => {
+  const table = openTable();
+  const [ann, bo, cy] = ["Ann", "Bo", "Cy"].map((name) => table.sit(name));
+  for (const player of [ann, bo]) player.ask({ type: "ready", ready: true });
+  cy.network.isDown = true;
+  crash(table);
+  table.clock.advance(RESUME_WAIT - 1);
+  expect(table.match.phase).toBe("waiting");
+  table.clock.advance(1);
+  expect(table.match.phase).toBe("countdown");
+});
+
 test("chat goes on after a restart, below the lines that a page has", () => {
   const { table, ann, bo } = duel();
   ann.ask({ type: "chat", text: "before" });
@@ -295,7 +307,7 @@ test("a log that these rules refuse costs the race, and not the room", () => {
 test("a ghost keeps its times, and a reserved room still holds one race", () => {
   const { table: first, ann: runner } = duel(SMALL);
   clearBoard(runner);
-  const steps = first.match.runner.log.map(({ seat: _, ...step }) => step);
+  const steps = first.match.runner.log;
   const deal = dealFor({ ...first.match.settings, seed: first.match.runner.draw.seed });
   const table = openTable(SMALL, "ghost", { occasion: { kind: "ghost", deal, run: { name: "Old", steps, lag: 0 } } });
   const ann = table.sit("Ann");

@@ -27,7 +27,7 @@ export interface Urging {
 /** A page, and what to do once it is written. */
 export interface Draft {
   page: Page;
-  written(): void;
+  written: () => void;
 }
 
 /** One room's place in the journal, and its way to the archive. A move costs it nothing: it reads the log when asked. */

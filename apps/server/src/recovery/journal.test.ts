@@ -1,9 +1,11 @@
 import { range } from "@tilerace/engine";
+import { sql } from "kysely";
 import { pino } from "pino";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { claimRooms, evict, listClaimable, listProcesses } from "../store/custody.ts";
 import { NotOwner, writePages } from "../store/journal.ts";
 import { saveRace } from "../store/results.ts";
+import { lightTransaction } from "../store/transactions.ts";
 import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { manualClock } from "../testing/manual-clock.ts";
@@ -16,7 +18,7 @@ const eventsAt = (...times) => times.map((at) => ({ type: "hint", seat: 0, n: at
 describe.each(DIALECTS)("on %s", (dialect) => {
   async function setUp() {
     const club = await openClub(dialect);
-    onTestFinished(club.close);
+    onTestFinished(() => club.close());
     const { db } = club;
 
     /** A process with a real journal, and rooms that are only a state and a log. */
@@ -182,4 +184,11 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const claims = await Promise.all(["two", "three"].map((process) => claimRooms(db, process, ["ROOM"])));
     expect(claims.flat()).toHaveLength(1);
   });
+});
+
+test("SQLite skips the wait for the disk only inside a light transaction, every time", async () => {
+  const club = await openClub("SQLite");
+  onTestFinished(() => club.close());
+  const level = async (db) => (await sql`select * from pragma_synchronous`.execute(db)).rows[0].synchronous;
+  for (const _ of range(3)) expect([await lightTransaction(club.db, level), await level(club.db)]).toEqual([1, 2]);
 });

@@ -11,6 +11,8 @@ import { Entry, type Journalled } from "./entry.ts";
 export const JOURNAL_TICK: Millis = 1000;
 /** A finish waits this long, so that it and the end that may follow it are one write. */
 const FINISH_DELAY: Millis = 10;
+/** A busy process gathers what is urgent for a millisecond for each so many rooms, as one write costs much like ten. */
+const ROOMS_PER_MILLISECOND = 10;
 
 export interface JournalParts {
   db: Database;
@@ -54,14 +56,8 @@ export class Journal {
   /** `origin` is a new room's code, or a room that was claimed. */
   keep(room: Journalled, origin: string | StoppedRoom): Entry {
     const entry: Entry = new Entry(room, origin, this.#parts.archive, {
-      soon: () => {
-        this.#hurried.add(entry);
-        if (!this.#hurry.isSet) this.#hurry.set(FINISH_DELAY, () => this.#writeHurried());
-      },
-      now: () => {
-        this.#hurried.add(entry);
-        this.#writeHurried();
-      },
+      soon: () => this.#urge(entry, FINISH_DELAY),
+      now: () => this.#urge(entry, 0),
     });
     this.#entries.set(entry.claim.code, entry);
     return entry;
@@ -101,6 +97,13 @@ export class Journal {
       if (isDue) void this.flush().then(() => this.#awaitTick());
       else this.#awaitTick();
     });
+  }
+
+  #urge(entry: Entry, wait: Millis): void {
+    this.#hurried.add(entry);
+    const delay = wait + Math.floor(this.#entries.size / ROOMS_PER_MILLISECOND);
+    if (delay === 0) this.#writeHurried();
+    else if (!this.#hurry.isSet) this.#hurry.set(delay, () => this.#writeHurried());
   }
 
   /** While the database is down, the tick alone tries it. */

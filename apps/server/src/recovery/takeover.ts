@@ -13,8 +13,8 @@ export interface TakeoverParts {
   log: Logger;
   process: string;
   /** Whether this process has a room of that code, even one that is closing. */
-  isHere(code: string): boolean;
-  revive(room: StoppedRoom): Promise<unknown>;
+  isHere: (code: string) => boolean;
+  revive: (room: StoppedRoom) => Promise<unknown>;
 }
 
 /** Takes rooms from processes that are gone, and brings them back here. */

@@ -32,9 +32,9 @@ export interface FoundRoom {
 /** What the directory must know of rooms that the matchmaker cannot reach. */
 export interface Whereabouts {
   /** False while Redis is away, and once the process is stopping. */
-  isReachable(): boolean;
+  isReachable: () => boolean;
   /** Whether a room that is not listed is on its way back. */
-  isExpected(code: string): Promise<boolean>;
+  isExpected: (code: string) => Promise<boolean>;
 }
 
 export function defineRooms(services: RoomServices): void {

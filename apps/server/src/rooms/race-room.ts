@@ -139,18 +139,6 @@ export abstract class RaceRoom extends JsonRoom<{ state: RoomState; metadata: Li
     this.#nextPatch.clear();
     // There is none if the room failed to open.
     this.#match?.dispose();
-    this.#cancelReservations();
-  }
-
-  /** Colyseus would keep a closing room until every unused reservation had run out. */
-  #cancelReservations(): void {
-    for (const [session, timeout] of Object.entries<NodeJS.Timeout>(this["_reservedSeatTimeouts"])) {
-      clearTimeout(timeout);
-      delete this["_reservedSeatTimeouts"][session];
-      delete this["_reservedSeats"][session];
-    }
-    clearTimeout(this["_autoDisposeTimeout"]);
-    this["_autoDisposeTimeout"] = undefined;
   }
 
   #end(): void {

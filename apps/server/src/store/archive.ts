@@ -8,6 +8,7 @@ import { NotOwner, type Claim } from "./journal.ts";
 import { namePlayer } from "./players.ts";
 import { saveRace } from "./results.ts";
 import type { Database } from "./tables.ts";
+import { lightTransaction } from "./transactions.ts";
 
 export const RETRY_AFTER: Millis = 1000;
 
@@ -33,7 +34,7 @@ export class Archive implements Store {
   }
 
   named(key: string, name: string): void {
-    this.#add(`name ${key}`, () => namePlayer(this.#db, key, name, this.#now()));
+    this.#add(`name ${key}`, () => lightTransaction(this.#db, (trx) => namePlayer(trx, key, name, this.#now())));
   }
 
   started(start: RaceStart): void {

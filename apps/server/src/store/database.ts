@@ -5,6 +5,7 @@ import { CamelCasePlugin, Kysely, PostgresDialect, sql, SqliteDialect, type Dial
 import { DEFAULT_MIGRATION_TABLE, Migrator } from "kysely/migration";
 import { StartError, type Settings } from "../settings.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
+import { withStatementCache } from "./statement-cache.ts";
 import type { Database, Tables } from "./tables.ts";
 
 export const SQLITE_FILE = "tilerace.sqlite";
@@ -62,7 +63,7 @@ async function sqlite(dataDir: string): Promise<Dialect> {
   database.pragma("foreign_keys = on");
   // A result is announced as saved once it is committed, so a commit must reach the disk.
   database.pragma("synchronous = full");
-  return new SqliteDialect({ database });
+  return new SqliteDialect({ database: withStatementCache(database) });
 }
 
 async function postgres(connectionString: string): Promise<Dialect> {

@@ -4,6 +4,8 @@ import type { Millis, RaceEvent, Setup, Size, Tile } from "@tilerace/engine";
 
 /** Brotli's 10 and 11 take many times longer, to save a few bytes. */
 const QUALITY = 9;
+/** As a power of two. With a larger window, Brotli sets up tables that cost thirty times the packing itself. */
+const WINDOW = 16;
 
 /** The part of a replay that no query looks into. */
 export interface Contents {
@@ -37,7 +39,11 @@ export function pack({ log, ...rest }: Contents): Promise<Buffer> {
   }
 
   const json = JSON.stringify({ ...rest, ...columns });
-  const params = { [constants.BROTLI_PARAM_QUALITY]: QUALITY, [constants.BROTLI_PARAM_SIZE_HINT]: json.length };
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: QUALITY,
+    [constants.BROTLI_PARAM_LGWIN]: WINDOW,
+    [constants.BROTLI_PARAM_SIZE_HINT]: json.length,
+  };
   return promisify(brotliCompress)(json, { params });
 }
 

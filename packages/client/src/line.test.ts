@@ -1,0 +1,33 @@
+import { systemClock } from "@tilerace/protocol";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { ApiError } from "./api.ts";
+import { Line } from "./line.ts";
+
+const DEAF = { opened() {}, message() {}, view() {}, status() {} };
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+test.each([
+  ["room-moving", true],
+  ["database-down", true],
+  ["no-such-room", false],
+])("after %s, dialling again is %s", async (reason, isRetried) => {
+  const dial = vi.fn(() => Promise.reject(new ApiError(reason)));
+  new Line(dial, systemClock, DEAF).open();
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(dial.mock.calls.length > 1).toBe(isRetried);
+});
+
+test("a dial that is never answered is made again, and its late answer is hung up on", async () => {
+  const dial = vi.fn(() => new Promise(() => {}));
+  new Line(dial, systemClock, DEAF).open();
+  await vi.advanceTimersByTimeAsync(20_000);
+
+  const connections = dial.mock.calls.map(([listener]) => {
+    const connection = { send() {}, close: vi.fn() };
+    listener.opened(connection);
+    return connection;
+  });
+  expect(connections.map(({ close }) => close.mock.calls)).toEqual([[[false]], []]);
+});
