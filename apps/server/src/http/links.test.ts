@@ -105,7 +105,7 @@ describe("unfurling", () => {
       ]);
     }
     const info = { publicUrl: "https://example.org/game/", lanUrls: [], uploads: true, timeZone: "UTC" };
-    expect(await site.guest().siteInfo()).toEqual(info);
+    expect(await site.guest().siteInfo()).toEqual({ ...info, chat: true, publicRooms: true });
   });
 });
 
