@@ -1,10 +1,9 @@
 import { execFile, execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { chownSync, globSync, mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { freePort } from "./install-machine.ts";
 
 const USER = "tilerace";
 
@@ -22,14 +21,6 @@ function account() {
   if (process.getuid() !== 0) return undefined;
   const idOf = (flag) => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
   return { uid: idOf("-u"), gid: idOf("-g") };
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
 }
 
 /** A PostgreSQL server of its own, with empty data, on a free port of loopback. `remove` leaves nothing of it. */

@@ -1,9 +1,14 @@
 import { matchMaker, type IRoomCache } from "colyseus";
 
-/** Lists again those of this process's rooms that Redis has lost, or that a former owner has written over. */
-export async function relist(codes: string[]): Promise<void> {
+/**
+ * Lists again those of this process's rooms that Redis has lost. If it is sure that they are still its own, it also
+ * lists those that a former owner has written over.
+ */
+export async function relist(codes: string[], isSure: boolean): Promise<void> {
   const listed = await matchMaker.findRoomsByIds(codes);
-  const missing = codes.filter((code) => listed.get(code)?.processId !== matchMaker.processId);
+  const missing = codes.filter(
+    (code) => !listed.has(code) || (isSure && listed.get(code)!.processId !== matchMaker.processId),
+  );
   const rooms = missing.flatMap((code) => matchMaker.getLocalRoomById(code) ?? []);
   await Promise.all(rooms.map(async (room) => matchMaker.driver.persist(room["_listing"])));
 }

@@ -31,7 +31,9 @@ export function startPatrol({ db, redis, journal, takeover, clock, log }: Patrol
   async function patrol(): Promise<void> {
     // A process that cannot be reached takes nothing over.
     if (!redis.isUp) return;
-    await relist(journal.codes);
+    await relist(journal.codes, !journal.isBehind);
+    // New rooms go only to processes whose load Redis has.
+    await matchMaker.stats.persist(true);
 
     const circumstances = [redis.connections, ...(await takeover.evictSilent()).toSorted()].join();
     if (circumstances !== tidiedFor) await unlistGone(listLiving, isOwn);

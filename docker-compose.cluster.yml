@@ -1,0 +1,61 @@
+# Several processes behind one port: docker compose -f docker-compose.cluster.yml up. See docs/scaling.md.
+
+x-process: &process
+  build: .
+  restart: unless-stopped
+  depends_on:
+    postgres: { condition: service_healthy }
+    redis: { condition: service_healthy }
+  # Settings go in .env, beside this file: see docs/hosting.md.
+  env_file:
+    - path: .env
+      required: false
+  environment:
+    PORT: "2567"
+    HOST: ""
+    TRUST_PROXY: "1"
+    REDIS_URL: redis://redis:6379
+    DATABASE_URL: postgres://tilerace@postgres/tilerace
+    PGPASSWORD: &password ${POSTGRES_PASSWORD:-tilerace}
+
+services:
+  # To add a process, add a line here and its name to deploy/cluster.Caddyfile.
+  one: *process
+  two: *process
+
+  proxy:
+    image: caddy:2
+    restart: unless-stopped
+    ports:
+      - "${PORT:-2567}:2567"
+    volumes:
+      - ./deploy/cluster.Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: tilerace
+      POSTGRES_PASSWORD: *password
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, as the first start runs a temporary server that listens only on a socket file.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, tilerace]
+      interval: 2s
+      retries: 30
+
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    # The processes put back all that Redis holds, so it keeps nothing on disk.
+    command: [redis-server, --save, ""]
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 2s
+      retries: 30
+
+volumes:
+  certificates:
+  database:
