@@ -18,20 +18,17 @@ const LAST_BATCH_WAIT = 1000;
 
 export async function measureCrowd(): Promise<void> {
   const subject = await launchTilerace();
-  try {
-    const meter = new Meter();
-    const room = await RaceRoom.open(subject.site, meter, RACERS, BOARD);
-    await room.race(WARM_UP_PACE);
-    const alone = await race(subject, room, meter);
-    const watched = await withSpectators(subject.site, room.code, () => race(subject, room, meter));
-    room.close();
+  const meter = new Meter();
+  const room = await RaceRoom.open(subject.site, meter, RACERS, BOARD);
+  await room.race(WARM_UP_PACE);
+  const alone = await race(subject, room, meter);
+  const watched = await withSpectators(subject.site, room.code, () => race(subject, room, meter));
+  room.close();
+  await subject.stop();
 
-    console.log(`One race of ${RACERS} at two moves a second`);
-    console.table({ "no spectators": alone, [`${SPECTATORS} spectators`]: watched });
-    console.table({ "racers' p99, watched to not": ratioRow(watched["p99 ms"], alone["p99 ms"], 2) });
-  } finally {
-    await subject.stop();
-  }
+  console.log(`One race of ${RACERS} at two moves a second`);
+  console.table({ "no spectators": alone, [`${SPECTATORS} spectators`]: watched });
+  console.table({ "racers' p99, watched to not": ratioRow(watched["p99 ms"], alone["p99 ms"], 2) });
 }
 
 type Figures = Record<"moves" | "CPU %" | "p50 ms" | "p99 ms", number>;

@@ -11,9 +11,10 @@ import { ratioRow, round } from "./verdict.ts";
 const MANY = 2000;
 const FEW = 200;
 const CLASSIC_PAIRS = 42;
-/** Rooms open evenly over one such round, so at any moment some are starting and some are being saved. */
+/** Races start evenly over one such round, so at any moment some are being dealt and some saved. */
 const ROUND: Millis = COUNTDOWN + CLASSIC_PAIRS * TWO_A_SECOND;
-const SETTLING: Millis = 6000;
+const SETTLING: Millis = 3000;
+const OPENED_AT_ONCE = 10;
 
 type Opener = (site: string, meter: Meter) => Promise<RaceRoom | RelayRoom>;
 
@@ -46,35 +47,31 @@ export async function measureRaces(): Promise<void> {
 export async function measure(subject: Subject, open: Opener, players: number): Promise<Figures> {
   const meter = new Meter();
   const rooms: Awaited<ReturnType<Opener>>[] = [];
-  async function keepRacing(room: (typeof rooms)[number]): Promise<void> {
+  while (rooms.length < players / 2) {
+    rooms.push(...(await Promise.all(range(OPENED_AT_ONCE).map(() => open(subject.site, meter)))));
+  }
+
+  async function keepRacing(room: (typeof rooms)[number], startsIn: Millis): Promise<void> {
+    await sleep(startsIn);
     while (rooms.includes(room)) await room.race(TWO_A_SECOND);
   }
+  for (const [index, room] of rooms.entries()) void keepRacing(room, (ROUND * index) / rooms.length);
+  await sleep(ROUND + SETTLING);
 
-  try {
-    await Promise.all(
-      range(players / 2).map(async (index) => {
-        await sleep((ROUND * index) / (players / 2));
-        const room = await open(subject.site, meter);
-        rooms.push(room);
-        void keepRacing(room);
-      }),
-    );
-    await sleep(SETTLING);
+  const before = await subject.usage();
+  meter.clear();
+  await sleep(ROUND);
+  const after = await subject.usage();
+  const figures = {
+    "moves/s": Math.round(meter.moves / (ROUND / 1000)),
+    "races saved": meter.races,
+    "CPU µs/move": round((after.cpuMicros - before.cpuMicros) / meter.moves),
+    "RSS MB": round(after.rss / MEGABYTE),
+    "p50 ms": round(median(meter.delays)),
+    "p99 ms": round(percentile(meter.delays, 0.99)),
+  };
 
-    const before = await subject.usage();
-    meter.clear();
-    await sleep(ROUND);
-    const after = await subject.usage();
-    return {
-      "moves/s": Math.round(meter.moves / (ROUND / 1000)),
-      "races saved": meter.races,
-      "CPU µs/move": round((after.cpuMicros - before.cpuMicros) / meter.moves),
-      "RSS MB": round(after.rss / MEGABYTE),
-      "p50 ms": round(median(meter.delays)),
-      "p99 ms": round(percentile(meter.delays, 0.99)),
-    };
-  } finally {
-    for (const room of rooms.splice(0)) room.close();
-    await subject.stop();
-  }
+  for (const room of rooms.splice(0)) room.close();
+  await subject.stop();
+  return figures;
 }

@@ -31,18 +31,15 @@ export async function measureMemory(): Promise<void> {
     );
   }
 
-  try {
-    for (const _ of range(ROOMS)) rooms.push(await RaceRoom.open(subject.site, meter, 2, BOARD));
-    while (meter.races < WARM_UP_RACES + RACES) {
-      await raceEverywhere();
-      if (meter.races % READ_EVERY !== 0) continue;
-      const { heap, rss } = await subject.usageAfterCollecting();
-      rows.push({ races: meter.races, "heap MB": round(heap / MEGABYTE), "RSS MB": round(rss / MEGABYTE) });
-    }
-  } finally {
-    for (const room of rooms) room.close();
-    await subject.stop();
+  for (const _ of range(ROOMS)) rooms.push(await RaceRoom.open(subject.site, meter, 2, BOARD));
+  while (meter.races < WARM_UP_RACES + RACES) {
+    await raceEverywhere();
+    if (meter.races % READ_EVERY !== 0) continue;
+    const { heap, rss } = await subject.usageAfterCollecting();
+    rows.push({ races: meter.races, "heap MB": round(heap / MEGABYTE), "RSS MB": round(rss / MEGABYTE) });
   }
+  for (const room of rooms) room.close();
+  await subject.stop();
 
   console.log(`Memory after a collection, as races finish in ${ROOMS} rooms, with a new player in each race`);
   console.table(rows);

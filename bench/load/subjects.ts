@@ -62,7 +62,7 @@ async function launch(bundle: string): Promise<Subject> {
     process.off("exit", abandon);
     return server.stop("SIGKILL");
   };
-  /** After a failure, the server's log may name the cause. */
+  /** A failure ends the benchmark, and the server with it. Its log may name the cause. */
   const abandon = (): void => {
     console.error(output.slice(-LAST_LINES).join("\n"));
     void stop();
