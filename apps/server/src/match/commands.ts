@@ -3,7 +3,6 @@ import { MODES } from "@tilerace/engine";
 import { changeSettings, type ClientMessage, type MessageRefusal, type SettingsChange } from "@tilerace/protocol";
 import type { Match } from "./match.ts";
 import type { Member } from "./member.ts";
-import { NEW_SERIES } from "./series.ts";
 
 /** The messages that change the roster or the settings. */
 export type Command = Exclude<ClientMessage, { type: "act" | "select" | "pong" | "nudge" | "chat" | "emote" }>;
@@ -104,7 +103,7 @@ function configure(match: Match, change: SettingsChange): Result {
 
   // People said that they were ready for another race than this.
   if (differ("game", "board", "rules")) for (const racer of racers) racer.ready = racer.bot !== "";
-  if (differ("series") || before.rules.teams !== after.rules.teams) match.series = NEW_SERIES;
+  if (differ("series") || before.rules.teams !== after.rules.teams) match.scores.beginSeries();
   match.settings = after;
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { conflictInSeats, MODES, winnersOf } from "@tilerace/engine";
+import { conflictInSeats, MODES } from "@tilerace/engine";
 import {
   Alarm,
   PROTOCOL_VERSION,
@@ -18,11 +18,12 @@ import { FRIENDS } from "./formats/friends.ts";
 import { receive } from "./inbox.ts";
 import { Lifespan } from "./lifespan.ts";
 import { isPresent, type Guest, type Member } from "./member.ts";
-import type { RaceRecord, Store } from "./record.ts";
+import type { Store } from "./record.ts";
 import { recoverRace } from "./recover.ts";
 import { Roster } from "./roster.ts";
-import { RESUME_WAIT, Runner, type Resumption } from "./runner.ts";
-import { countRace, NEW_SERIES } from "./series.ts";
+import { Runner, type Resumption } from "./runner.ts";
+import { Scorebook } from "./scorebook.ts";
+import { RESUME_WAIT } from "./start-gate.ts";
 import type { Peer, Wire } from "./wire.ts";
 
 /** What a match takes from the world around it. */
@@ -44,9 +45,9 @@ export class Match {
   readonly format: Format;
   readonly roster: Roster;
   readonly chat: Chat;
+  readonly scores: Scorebook;
   readonly switches: Surroundings["switches"];
   settings: RoomSettings;
-  series = NEW_SERIES;
   /** The race that is on, or else the last one. */
   runner: Runner | undefined;
 
@@ -60,7 +61,7 @@ export class Match {
   readonly #release: string | undefined;
   /** How many times the room has been brought back from the journal. */
   readonly #restarts: number;
-  readonly #unsaved = new Set<RaceRecord>();
+
   #isCalledOff = false;
 
   /** With `remains`, it is a match that another process left, and `settings` are those of its checkpoint. */
@@ -93,6 +94,10 @@ export class Match {
       timedOut: () => this.settle(),
     });
     this.chat = new Chat(this.roster, clock, wire, this.#restarts);
+    this.scores = new Scorebook(store, (race, saved) => {
+      if (this.runner?.draw.card.id === race) this.runner.markSaved(saved);
+      wire.changed();
+    });
     if (remains) this.#restore(remains);
     else format.furnish?.(this);
     if (format.patience && !this.runner) this.#patience.set(format.patience, () => this.#callOff());
@@ -178,7 +183,7 @@ export class Match {
     const conflict = conflictInSeats(this.settings.rules, seatsFor(racers));
     if (conflict) return conflict;
 
-    if (this.series.champion) this.series = NEW_SERIES;
+    if (this.scores.series.champion) this.scores.beginSeries();
     const deal = this.format.deal ?? dealFor(this.settings, this.#secret);
     const runner = this.#run(drawRace(this.settings, racers, deal, this.#secret()));
     this.#patience.clear();
@@ -208,19 +213,20 @@ export class Match {
   }
 
   view(): RoomView {
-    const { phase, settings, series, roster } = this;
+    const { phase, settings, roster } = this;
+    const { series } = this.scores;
     return { kind: this.format.kind, phase, settings, series, host: this.host?.id ?? "", ...roster.view() };
   }
 
   checkpoint(): Checkpoint {
     return {
       settings: this.settings,
-      series: this.series,
+
       restarts: this.#restarts,
       isCalledOff: this.#isCalledOff,
       roster: this.roster.checkpoint(),
       runner: this.runner?.checkpoint(),
-      unsaved: [...this.#unsaved],
+      ...this.scores.checkpoint(),
     };
   }
 
@@ -233,15 +239,14 @@ export class Match {
   }
 
   #restore(remains: Remains): void {
-    const { series, isCalledOff, roster, unsaved } = remains.checkpoint;
-    this.series = series;
+    const { isCalledOff, roster } = remains.checkpoint;
     this.#isCalledOff = isCalledOff;
     this.roster.restore(roster);
     this.#regathering.set(RESUME_WAIT, () => this.settle());
 
     const recovered = recoverRace(remains, this.roster);
     if (recovered) this.#run(recovered.draw, { ...recovered, restarts: this.#restarts });
-    for (const record of unsaved) this.#save(record);
+    this.scores.restore(remains.checkpoint);
   }
 
   #run(draw: Draw, resumption?: Resumption): Runner {
@@ -269,21 +274,9 @@ export class Match {
     if (runner.isDeserted) return this.settle();
 
     const { draw, race, log } = runner;
-    for (const seat of winnersOf(race)) draw.members[seat]!.wins++;
-    this.series = countRace(this.series, race, draw.members, this.settings.series);
-
     const isPublic = draw.isPublic && this.settings.listed;
-    this.#save({ ...describe(draw, this.format.kind, race), isPublic, log });
+    this.scores.enter({ ...describe(draw, this.format.kind, race), isPublic, log }, draw.members, this.settings.series);
     this.settle();
-  }
-
-  #save(record: RaceRecord): void {
-    this.#unsaved.add(record);
-    void this.#store.finished(record).then((saved) => {
-      this.#unsaved.delete(record);
-      if (this.runner?.draw.card.id === record.id) this.runner.markSaved(saved);
-      this.#wire.changed();
-    });
   }
 
   #callOff(): void {

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { startBots, WAYS_TO_RACE } from "../testing/bot-races.ts";
 import { adviceFor, clearBoard, makeMove, openTable } from "../testing/table.ts";
 import { dealFor } from "./draw.ts";
-import { RESUME_WAIT } from "./runner.ts";
+import { RESUME_WAIT } from "./start-gate.ts";
 
 const SMALL = { board: { width: 4, height: 4 } };
 const GAP = 40_000;

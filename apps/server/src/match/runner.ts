@@ -12,19 +12,18 @@ import {
   type Tile,
   type Verdict,
 } from "@tilerace/engine";
-import { Alarm, COUNTDOWN, type Clock, type Phase, type Saved, type ServerMessage } from "@tilerace/protocol";
+import { Alarm, type Clock, type Phase, type Saved, type ServerMessage } from "@tilerace/protocol";
 import { Audience } from "./audience.ts";
 import { checkpointOf, type RunnerCheckpoint } from "./checkpoint.ts";
 import type { Draw } from "./draw.ts";
 import { driverFor, type Driver, type Track } from "./drivers.ts";
 import { isPerson, type Member } from "./member.ts";
 import { RaceClock } from "./race-clock.ts";
+import { StartGate, type Arrival } from "./start-gate.ts";
 import type { Peer, Wire } from "./wire.ts";
 
 /** Nobody wants to sit through a slow bot's last half minute. */
 const BOTS_ONLY_GRACE: Millis = 3000;
-/** After a restart, the race waits this long for racers who are not back yet. */
-export const RESUME_WAIT: Millis = 15_000;
 
 export interface RunnerListener {
   /** The clock has begun to run, for the first time or after a restart. */
@@ -53,13 +52,9 @@ export class Runner {
   readonly #wire: Wire;
   readonly #listener: RunnerListener;
   readonly #audience: Audience;
-  readonly #startSignal: Alarm;
+  readonly #gate: StartGate;
   readonly #finishLine: Alarm;
   readonly #drivers: Driver[] = [];
-  /** Those who are still watching the countdown. */
-  readonly #waiting = new Map<Peer, Member>();
-  /** The racers whom a restart cut off, and who have not come back. */
-  readonly #missing: Set<Member>;
   readonly #time: RaceClock;
   readonly #restarts: number;
   #isAttended: boolean;
@@ -74,16 +69,21 @@ export class Runner {
     this.#wire = wire;
     this.#listener = listener;
     this.#audience = new Audience(clock, wire);
-    this.#startSignal = new Alarm(clock);
+
     this.#finishLine = new Alarm(clock);
     this.#time = new RaceClock(clock, resumption?.at ?? 0);
     this.#restarts = resumption?.restarts ?? 0;
     this.#saved = resumption?.saved;
+    this.#gate = new StartGate(draw, this.#time, clock, {
+      countingDown: (peer, remaining) =>
+        wire.send({ type: "countdown", card: draw.card, remaining, restarts: this.#restarts }, [peer]),
+      signalled: (at, arrivals) => this.#start(at, arrivals),
+    });
 
     const isRacing = (member: Member, seat: number): boolean => isPerson(member) && !isDone(this.race.racers[seat]!);
-    this.#missing = new Set(resumption ? draw.members.filter(isRacing) : []);
-    this.#isAttended = this.#missing.size === 0;
-    if (!this.race.ended) this.#countDown(this.#missing.size > 0 ? RESUME_WAIT : COUNTDOWN);
+    const missing = resumption ? draw.members.filter(isRacing) : [];
+    this.#isAttended = missing.length === 0;
+    if (!this.race.ended) this.#gate.begin(missing);
   }
 
   get phase(): Phase {
@@ -109,19 +109,15 @@ export class Runner {
 
   /** Brings a socket up to date. Joining, reloading and reconnecting are all this. */
   admit(peer: Peer, member: Member): void {
-    if (this.seatOf(member) !== undefined) this.#noteReturn(member);
-    if (this.#startOf(member) > this.#time.signalled && !this.race.ended) {
-      this.#waiting.set(peer, member);
-      this.#tellCountdown(peer, member);
-      return;
-    }
+    if (this.seatOf(member) !== undefined) this.#isAttended = true;
+    if (!this.race.ended && this.#gate.hold(peer, member)) return;
     this.#show([[peer, member]]);
     if (this.race.ended) this.#wire.send(this.#result(), [peer]);
     if (this.#saved) this.#wire.send({ type: "saved", race: this.draw.card.id, saved: this.#saved }, [peer]);
   }
 
   release(peer: Peer): void {
-    this.#waiting.delete(peer);
+    this.#gate.release(peer);
     this.#audience.remove(peer);
   }
 
@@ -153,54 +149,28 @@ export class Runner {
   }
 
   dispose(): void {
-    this.#startSignal.clear();
+    this.#gate.close();
     this.#finishLine.clear();
     this.#audience.flush();
     for (const driver of this.#drivers) driver.stop();
   }
 
-  #startOf(member: Member): Millis {
-    return Math.max(this.#time.from, this.draw.setup.seats[this.seatOf(member) ?? -1]?.startsAt ?? 0);
-  }
-
-  #countDown(delay: Millis): void {
-    this.#time.startIn(delay);
-    this.#startSignal.set(delay, () => this.#signal(this.#time.from));
-    for (const [peer, member] of this.#waiting) this.#tellCountdown(peer, member);
-  }
-
-  #tellCountdown(peer: Peer, member: Member): void {
-    const remaining = this.#startOf(member) - this.now();
-    this.#wire.send({ type: "countdown", card: this.draw.card, remaining, restarts: this.#restarts }, [peer]);
-  }
-
-  /** With everyone back, the wait is cut to an ordinary countdown. */
-  #noteReturn(member: Member): void {
-    this.#isAttended = true;
-    const wasLast = this.#missing.delete(member) && this.#missing.size === 0;
-    if (wasLast && this.phase === "countdown" && this.#time.from - this.now() > COUNTDOWN) this.#countDown(COUNTDOWN);
-  }
-
   /** The board leaves the server here, for each seat at its own start. */
-  #signal(at: Millis): void {
-    this.#time.signalled = at;
+  #start(at: Millis, arrivals: Arrival[]): void {
     if (at === this.#time.from) this.#listener.started();
-    this.#show([...this.#waiting].filter(([, member]) => this.#startOf(member) <= at));
+    this.#show(arrivals);
 
     const track: Track = { race: () => this.race, now: () => this.now(), record: (event) => this.#record(event) };
     this.draw.members.forEach((member, seat) => {
-      const driver = this.#startOf(member) === at ? driverFor(this.draw, seat, track, this.#clock) : undefined;
+      const driver = this.#gate.startOf(member) === at ? driverFor(this.draw, seat, track, this.#clock) : undefined;
       if (!driver) return;
       this.#drivers.push(driver);
       driver.play();
     });
-
-    const next = Math.min(...this.draw.setup.seats.map((seat) => seat.startsAt).filter((start) => start > at));
-    if (next < Infinity) this.#startSignal.set(next - this.now(), () => this.#signal(next));
     this.#watchDeadline();
   }
 
-  #show(arrivals: [Peer, Member][]): void {
+  #show(arrivals: Arrival[]): void {
     const { draw, race } = this;
     const snapshot: ServerMessage = {
       type: "snapshot",
@@ -213,7 +183,6 @@ export class Runner {
       arrivals.filter(([, member]) => draw.members.includes(member) === races).map(([peer]) => peer);
     this.#audience.add(peersWho(true), "racer", snapshot);
     this.#audience.add(peersWho(false), "spectator", snapshot);
-    for (const [peer] of arrivals) this.#waiting.delete(peer);
   }
 
   #record(event: RaceEvent): Verdict {
@@ -254,8 +223,8 @@ export class Runner {
   }
 
   #finish(): void {
+    this.#show(this.#gate.close());
     this.dispose();
-    this.#show([...this.#waiting]);
     this.#audience.announce(this.#result());
     this.#listener.ended();
   }
