@@ -35,7 +35,7 @@ export function Achievements({ profile: { ratings, bestTimes, rivals } }: { prof
   return (
     <>
       <section class="panel stack">
-        <h2>{t("leaders.ratings")}</h2>
+        <h2>{t("leaders.rating")}</h2>
         {ratings.length === 0 && <p class="quiet">{t("player.unrated")}</p>}
         {ratings.map((rating) => (
           <Rating key={rating.game} {...rating} />
