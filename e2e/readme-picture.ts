@@ -1,0 +1,56 @@
+// Plays part of a real race, on a laptop and a phone, and saves both screens side by side for the README.
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import sharp from "sharp";
+import { click, linkPairs, linksIn, ownBoard, readBoard, tap } from "./driving/boards.ts";
+import { chromiumOptions, DESKTOP, PHONE } from "./driving/chromium.ts";
+import { begin, button, unfold } from "./driving/rooms.ts";
+import { launchServer, ROOT } from "./driving/server.ts";
+
+const HEIGHT = DESKTOP.viewport.height;
+const GAP = 16;
+
+const server = await launchServer();
+const browser = await chromium.launch(chromiumOptions());
+try {
+  const [laptop, phone] = [await browser.newPage(DESKTOP), await browser.newPage(PHONE)];
+  await laptop.goto(server.site);
+  await button(laptop, "Race a friend").click();
+  await unfold(laptop, "Board");
+  await laptop.getByLabel("Seed").fill("tilerace");
+  await laptop.getByLabel("Seed").press("Enter");
+  for (const strength of ["Keen", "Expert"]) await button(laptop, strength).click();
+  await phone.goto(laptop.url());
+  await begin([laptop, phone]);
+
+  for (let round = 0; round < 9; round++) {
+    await linkPairs(laptop, { pairs: 1 });
+    if (round % 3 !== 0) await linkPairs(phone, { pairs: 1, press: tap });
+    await laptop.waitForTimeout(900);
+  }
+  const held = await readBoard(ownBoard(phone));
+  await tap(phone, held.centres[linksIn(held).at(-1)[0]]);
+
+  // A path shows for a third of a second, so the laptop's clock stops while the longest one is drawn.
+  const board = await readBoard(ownBoard(laptop));
+  const span = ([from, to]) => Math.hypot(...[0, 1].map((axis) => board.centres[from][axis] - board.centres[to][axis]));
+  const [longest] = linksIn(board).toSorted((one, other) => span(other) - span(one));
+  await laptop.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  for (const cell of longest) await click(laptop, board.centres[cell]);
+
+  const wide = await laptop.screenshot();
+  const narrow = await sharp(await phone.screenshot())
+    .resize({ height: HEIGHT })
+    .toBuffer({ resolveWithObject: true });
+  await sharp(wide)
+    .extend({ right: GAP + narrow.info.width, background: "#0000" })
+    .composite([{ input: narrow.data, gravity: "east" }])
+    .webp({ quality: 88 })
+    .toFile(join(ROOT, "docs/race.webp"));
+} finally {
+  await browser.close();
+  await server.stop();
+}
