@@ -69,7 +69,7 @@ test("a quick match changes ratings, shows on the profile, replays, and leaves a
   await button(cy, "Results & ghosts").click();
   await cy.getByRole("listitem").filter({ hasText: "Ann" }).getByRole("button", { name: "Race this ghost" }).click();
   expect(await labelsOn(ownBoard(cy))).toEqual(first);
-  await expect(cy.getByRole("status")).toContainText("Ann has finished");
+  await expect(cy.getByRole("listitem").filter({ hasText: "Ann" })).toContainText(time);
   await giveUp(cy);
   expect((await resultRows(cy))[0].slice(0, 3)).toEqual(["1", "Ann", time]);
 });
