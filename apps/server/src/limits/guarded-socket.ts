@@ -1,3 +1,4 @@
+import type { Duplex } from "node:stream";
 import {
   FLOOD_BYTES_PER_FRAME,
   FLOOD_RATE,
@@ -11,15 +12,20 @@ import { WebSocket } from "ws";
 import { Allowance } from "../match/allowance.ts";
 
 const POLICY_VIOLATION = 1008;
+/** A whole binary message of up to this length is framed by two bytes: this code, and the length (RFC 6455, 5.2). */
+const WHOLE_BINARY = 0x82;
+const LONGEST_SHORT_MESSAGE = 125;
 
 /** A socket that is cut when it floods, falls behind, goes silent or never joins. To its room, that is a lost signal. */
 export class GuardedSocket extends WebSocket {
   readonly #frames = new Allowance(FLOOD_RATE);
+  #tcp!: Duplex;
   #hasJoined = false;
   #silentBeats = 0;
 
   /** Each socket has its own beat, so that thousands are never pinged in one go. */
-  guard(): void {
+  guard(tcp: Duplex): void {
+    this.#tcp = tcp;
     const heartbeat = setInterval(() => this.#beat(), HEARTBEAT);
     this.once("close", () => clearInterval(heartbeat));
     const hear = (frame: Buffer): void => this.#hear(frame);
@@ -32,9 +38,18 @@ export class GuardedSocket extends WebSocket {
     this.removeAllListeners("error").on("error", () => {});
   }
 
-  override send(...frame: [data: never, ...rest: never[]]): void {
-    if (this.bufferedAmount > MOST_BACKLOG_BYTES) this.terminate();
-    else super.send(...(frame as [never]));
+  /** Colyseus sends nothing but bytes. Moves are short, and one plain write costs less than the two that ws joins. */
+  override send(bytes: Uint8Array, options: object = {}, sent?: (error?: Error) => void): void {
+    if (this.#tcp.writableLength > MOST_BACKLOG_BYTES) return this.terminate();
+    if (bytes.length > LONGEST_SHORT_MESSAGE || this.readyState !== this.OPEN || sent) {
+      return super.send(bytes, options, sent);
+    }
+
+    const frame = Buffer.allocUnsafe(2 + bytes.length);
+    frame[0] = WHOLE_BINARY;
+    frame[1] = bytes.length;
+    frame.set(bytes, 2);
+    this.#tcp.write(frame);
   }
 
   #hear(frame: Buffer): void {

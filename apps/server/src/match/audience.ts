@@ -40,7 +40,9 @@ export class Audience {
   /** Sends to everyone now, after any events that are waiting. */
   announce(message: ServerMessage): void {
     this.flush();
-    this.#wire.send(message, [...this.#racers, ...this.#spectators]);
+    // Apart, so that the racers do not queue behind a crowd.
+    this.#wire.send(message, this.#racers);
+    this.#wire.send(message, this.#spectators);
   }
 
   flush(): void {

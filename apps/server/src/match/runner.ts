@@ -123,7 +123,8 @@ export class Runner {
 
   submit(seat: number, action: NumberedAction): Verdict {
     if (this.draw.setup.seats[seat]!.startsAt > this.#time.signalled) return refuse("too-early");
-    return this.#record({ ...action, seat, at: this.now() });
+    // Keys added after a spread give each event a shape of its own, which slows all that reads it.
+    return this.#record(Object.assign({}, action, { seat, at: this.now() }));
   }
 
   forfeit(member: Member): void {
@@ -198,7 +199,7 @@ export class Runner {
       this.#listener.finished();
     }
     if (event.type === "end") this.#finish();
-    else if (this.#time.isRunning) this.#watchDeadline();
+    else if (this.#time.isRunning && isDone(this.race.racers[event.seat]!)) this.#watchDeadline();
     return verdict;
   }
 

@@ -1,19 +1,23 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { MOST_RACERS, range } from "@tilerace/engine";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { FanOut } from "./fan-out.ts";
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  return () => vi.useRealTimers();
+});
 
 function newReader() {
   const got = [];
   return { got, enqueueRaw: (frame) => got.push(frame[0]) };
 }
 
-test("racers are sent a frame at once, while a crowd is still waiting for its own", async () => {
+test("racers are sent a frame at once, while a crowd is still waiting for its own", () => {
   const fanOut = new FanOut();
   const [racers, crowd] = [range(MOST_RACERS).map(newReader), range(1000).map(newReader)];
   fanOut.send(Buffer.of(1), crowd);
-  await nextTurn();
+  vi.advanceTimersToNextTimer();
   fanOut.send(Buffer.of(2), racers);
 
   expect(racers.map(({ got }) => got)).toEqual(racers.map(() => [2]));
@@ -24,7 +28,7 @@ test("each reader gets all of its frames in order, however sends to few and to m
   const everyone = range(2 * MOST_RACERS);
   const sends = fc.array(fc.record({ to: fc.subarray(everyone), turns: fc.nat(3) }));
   await fc.assert(
-    fc.asyncProperty(sends, async (steps) => {
+    fc.property(sends, (steps) => {
       const fanOut = new FanOut();
       const readers = everyone.map(newReader);
       for (const [step, { to, turns }] of steps.entries()) {
@@ -32,9 +36,9 @@ test("each reader gets all of its frames in order, however sends to few and to m
           Buffer.of(step),
           to.map((index) => readers[index]),
         );
-        for (const _ of range(turns)) await nextTurn();
+        vi.advanceTimersByTime(turns);
       }
-      for (const _ of everyone) await nextTurn();
+      vi.runAllTimers();
 
       const due = everyone.map((index) => range(steps.length).filter((step) => steps[step].to.includes(index)));
       expect(readers.map(({ got }) => got)).toEqual(due);

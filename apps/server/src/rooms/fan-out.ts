@@ -1,14 +1,16 @@
-import { MOST_RACERS } from "@tilerace/engine";
+import { MOST_RACERS, type Millis } from "@tilerace/engine";
 
 /** A write costs some microseconds, so this many hold a racer's move up by well under a millisecond. */
-const WRITES_PER_TURN = 8;
+const READERS_PER_TURN = 16;
+/** With no pause, the process would keep its core for the whole crowd, and a proxy beside it would wait. */
+const PAUSE: Millis = 1;
 
 export interface Reader {
   enqueueRaw(frame: Buffer): void;
 }
 
 /**
- * Sends to a crowd a few sockets at a time, with a turn of the event loop in between, so that no move in any room waits
+ * Sends to a crowd a few sockets at a time, with a pause in between, so that no move in any room waits
  * for a thousand writes. Each reader gets its frames in order.
  */
 export class FanOut {
@@ -24,7 +26,7 @@ export class FanOut {
   }
 
   #owe(frame: Buffer, readers: Reader[]): void {
-    if (this.#owed.size === 0) setImmediate(() => this.#takeTurn());
+    if (this.#owed.size === 0) setTimeout(() => this.#takeTurn(), PAUSE);
     for (const reader of readers) {
       const frames = this.#owed.get(reader);
       if (frames) frames.push(frame);
@@ -35,7 +37,7 @@ export class FanOut {
   #takeTurn(): void {
     let served = 0;
     for (const reader of this.#owed.keys()) {
-      if (served++ === WRITES_PER_TURN) return void setImmediate(() => this.#takeTurn());
+      if (served++ === READERS_PER_TURN) return void setTimeout(() => this.#takeTurn(), PAUSE);
       this.#settle(reader);
     }
   }

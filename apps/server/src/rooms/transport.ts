@@ -23,7 +23,7 @@ export class Transport extends WebSocketTransport {
     this.connections = new Connections(settings.limits);
     this.#settings = settings;
     this.#addressOf = upgradeAddresses(settings);
-    this.wss.on("connection", (socket: GuardedSocket) => socket.guard());
+    this.wss.on("connection", (socket: GuardedSocket, upgrade) => socket.guard(upgrade.socket));
   }
 
   /** Counts the socket in, or answers with the reason why not. */

@@ -1,11 +1,13 @@
 import { promisify } from "node:util";
-import { brotliCompress, brotliDecompress, constants } from "node:zlib";
+import { brotliCompress, brotliCompressSync, brotliDecompress, constants } from "node:zlib";
 import type { Millis, RaceEvent, Setup, Size, Tile } from "@tilerace/engine";
 
 /** Brotli's 10 and 11 take many times longer, to save a few bytes. */
 const QUALITY = 9;
 /** As a power of two. With a larger window, Brotli sets up tables that cost thirty times the packing itself. */
 const WINDOW = 16;
+/** A short race is packed in less time than it takes to hand it to another thread. */
+const LONGEST_IN_PLACE = 8192;
 
 /** The part of a replay that no query looks into. */
 export interface Contents {
@@ -27,7 +29,7 @@ interface Columns {
   deeds: (Tile[] | object)[];
 }
 
-export function pack({ log, ...rest }: Contents): Promise<Buffer> {
+export async function pack({ log, ...rest }: Contents): Promise<Buffer> {
   const columns: Columns = { gaps: [], movers: [], deeds: [] };
   const numbers: number[] = [];
   for (const [index, { at, ...event }] of log.entries()) {
@@ -44,7 +46,9 @@ export function pack({ log, ...rest }: Contents): Promise<Buffer> {
     [constants.BROTLI_PARAM_LGWIN]: WINDOW,
     [constants.BROTLI_PARAM_SIZE_HINT]: json.length,
   };
-  return promisify(brotliCompress)(json, { params });
+  return json.length < LONGEST_IN_PLACE
+    ? brotliCompressSync(json, { params })
+    : promisify(brotliCompress)(json, { params });
 }
 
 export async function unpack(packed: Buffer): Promise<Contents> {

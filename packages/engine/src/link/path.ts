@@ -25,11 +25,12 @@ export function findPath(board: LinkBoard, from: number, to: number): Point[] | 
 }
 
 export function lengthOf(path: readonly Point[]): number {
-  return path.reduce((length, point, index) => length + distance(point, path[index - 1] ?? point), 0);
+  return path.reduce((length, point, index) => length + distance(point, path[Math.max(0, index - 1)]!), 0);
 }
 
 /** The ends, and the points at which the path really turns. */
 function isNeeded(_point: Point, index: number, path: Point[]): boolean {
-  const [before, after] = [path[index - 1], path[index + 1]];
-  return !before || !after || (before.x !== after.x && before.y !== after.y);
+  if (index === 0 || index === path.length - 1) return true;
+  const [before, after] = [path[index - 1]!, path[index + 1]!];
+  return before.x !== after.x && before.y !== after.y;
 }
