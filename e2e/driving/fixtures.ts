@@ -6,7 +6,7 @@ export { expect };
 
 export const test = base.extend({
   server: [
-    async ({ playwright: _ }, use) => {
+    async ({ playwright: _playwright }, use) => {
       const server = await launchServer();
       await use(server);
       await server.stop();

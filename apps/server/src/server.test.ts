@@ -23,7 +23,7 @@ describe("a server with real sockets", () => {
     const { processId, roomId, sessionId } = await api.request("POST", `rooms/${code}/join`, { name: "Raw" });
     const socket = new WebSocket(`${server.site}socket/${processId}/${roomId}?sessionId=${sessionId}`);
     const heard = [];
-    socket.on("message", (frame) => frame[0] === 17 && heard.push(JSON.parse(frame.toString("utf8", 2))));
+    socket.on("message", (frame: Buffer) => frame[0] === 17 && heard.push(JSON.parse(frame.toString("utf8", 2))));
     await once(socket, "message");
     socket.send(Buffer.from([10]));
     await until(() => heard.length > 0);

@@ -4,7 +4,7 @@ interface Motion {
   start: Millis;
   duration: Millis;
   /** Draws the motion at a share of its way, from 0 to 1. */
-  step(share: number): void;
+  step: (share: number) => void;
 }
 
 /**
