@@ -125,6 +125,7 @@ test("the whole picture enlarges while it is pressed", async ({ site, visitor })
   await page.goto(`${site}play/slide?size=6x3`);
   await button(page, "Hold to see the whole picture").hover();
   await page.mouse.down();
+  await ownBoard(page).focus();
   const { width, height } = await page.locator(".enlarged-picture img").boundingBox();
   expect([width > 700, Math.round(width / height)]).toEqual([true, 2]);
   await page.mouse.up();

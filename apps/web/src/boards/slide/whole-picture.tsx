@@ -6,10 +6,10 @@ import { pictureOf } from "./pictures.ts";
 
 /** The picture to aim for. It fills the window for as long as it is pressed. */
 export function WholePicture({ card }: { card: RaceCard }): JSX.Element {
-  const [isLarge, setLarge] = useState(false);
+  const [heldBy, hold] = useState<"pointer" | "key">();
   const shape = { "--shape": card.board.width / card.board.height };
   const picture = <img src={pictureOf(card)} alt="" style={shape} draggable={false} />;
-  const shrink = (): void => setLarge(false);
+  const shrink = (): void => hold(undefined);
   return (
     <>
       <button
@@ -19,17 +19,18 @@ export function WholePicture({ card }: { card: RaceCard }): JSX.Element {
         title={t("slide.enlarge")}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
-          setLarge(true);
+          hold("pointer");
         }}
         onLostPointerCapture={shrink}
-        onKeyDown={(event) => setLarge(event.key === " " || event.key === "Enter")}
+        onKeyDown={(event) => hold(event.key === " " || event.key === "Enter" ? "key" : undefined)}
         onKeyUp={shrink}
-        onBlur={shrink}
+        // The board takes the focus when it appears, and that must not end a press.
+        onBlur={() => heldBy === "key" && shrink()}
         onContextMenu={(event) => event.preventDefault()}
       >
         {picture}
       </button>
-      {isLarge && <div class="enlarged-picture">{picture}</div>}
+      {heldBy && <div class="enlarged-picture">{picture}</div>}
     </>
   );
 }
