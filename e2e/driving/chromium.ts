@@ -13,10 +13,12 @@ export const PHONE = {
 /** Unlike localhost, a page under this name is not a secure context, just as on a LAN. */
 export const LAN_NAME = "game.test";
 
+/** The headless shell comes first: the whole browser spends seconds on a toolbar for each new visitor. */
+const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 function findChromium() {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
   return found;
