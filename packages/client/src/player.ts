@@ -17,6 +17,8 @@ import { LiveRace, type Seating } from "./live-race.ts";
 import { memoryShelf, Outbox, type Shelf } from "./outbox.ts";
 
 const CHAT_LINES_KEPT = 100;
+/** A longer one was a stall. Taken for distance, it would have moves foreseen as too late. */
+const LONGEST_ROUND_TRIP: Millis = 1000;
 
 export interface PlayerEvents {
   /** The status, the room, the countdown, the chat or which race is shown. Moves are the race's to tell. */
@@ -117,7 +119,7 @@ export class Player {
       case "welcome":
         return this.#welcome(message);
       case "ping":
-        this.#roundTrip = message.roundTrip;
+        this.#roundTrip = Math.min(message.roundTrip, LONGEST_ROUND_TRIP);
         return this.send({ type: "pong", id: message.id });
       case "alive":
         return message.at === undefined ? undefined : this.race?.sync(message.at);

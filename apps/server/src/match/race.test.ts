@@ -50,6 +50,14 @@ describe("fairness", () => {
     expect(match.runner.race.racers.map((racer) => racer.finishedAt)).toEqual([3200, 3200]);
   });
 
+  test("a stall that was measured as a round trip does not make moves look too late", () => {
+    const { ann, bo, match, clock } = duel(SMALL);
+    clearBoard(ann);
+    match.roster.withId(bo.id).peer.hear(JSON.stringify({ type: "ping", id: 0, roundTrip: 60_000 }));
+    clock.advance(1);
+    expect(makeMove(bo).ok).toBe(true);
+  });
+
   test("a head start gives one racer the board early, and keeps it from the other", () => {
     const { sit, clock } = openTable();
     const [ann, bo] = [sit("Ann"), sit("Bo")];

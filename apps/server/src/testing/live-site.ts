@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { COUNTDOWN } from "@tilerace/protocol";
-import { onTestFinished, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { startLiveServer } from "./live-server.ts";
 import { manualClock } from "./manual-clock.ts";
 import { adviceFor } from "./table.ts";
@@ -47,7 +47,7 @@ export async function openSite(environment = {}, dialect = "SQLite") {
     async finish([winner, ...others]) {
       for (const other of others) other.race.act({ type: "give-up" });
       for (let plan; (plan = adviceFor(winner)).length > 0;) {
-        for (const tiles of plan) winner.race.act({ type: "move", tiles });
+        for (const tiles of plan) expect(winner.race.act({ type: "move", tiles })).toMatchObject({ ok: true });
       }
       await until(() => winner.race.confirmed.racers[winner.race.seat].finishedAt);
       clock.advance(5000);
