@@ -37,6 +37,12 @@ describe("a race", () => {
     expect(deadlineOf(run.race)).toBe(12_000);
   });
 
+  test("gives the others longer after a long race", () => {
+    const run = startRace({ board: SMALL });
+    run.clear(0, 150_000);
+    expect(deadlineOf(run.race)).toBe(195_000);
+  });
+
   test("ranks by time, then by tiles cleared, with those who gave up last", () => {
     const run = startRace({ board: SMALL, teams: [0, 0, 0, 0, 0, 0] });
     for (const seat of [0, 0, 0, 2, 3, 3, 5]) run.move(seat, 1000);
