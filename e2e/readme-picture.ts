@@ -21,6 +21,7 @@ try {
   await laptop.getByLabel("Seed").press("Enter");
   for (const strength of ["Keen", "Expert"]) await button(laptop, strength).click();
   await phone.goto(laptop.url());
+  await laptop.getByText("4 racers").waitFor();
   await begin([laptop, phone]);
 
   for (let round = 0; round < 9; round++) {

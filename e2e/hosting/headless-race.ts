@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { Api, dialRoom, Player } from "@tilerace/client";
-import { boardOf, PUZZLES, thinkNow } from "@tilerace/engine";
+import { boardOf, Guide, PUZZLES, thinkNow } from "@tilerace/engine";
 
 export const SMALL = { board: { width: 4, height: 4 } };
 
@@ -33,17 +33,18 @@ export async function beginRace(racers) {
 
 /** Makes so many moves, or clears the board. While the server is away, it waits. */
 export async function playMoves(racer, { moves = Infinity, pace = 0 } = {}) {
-  for (let made = 0; made < moves && nextMove(racer); made++) {
+  const guide = new Guide(PUZZLES[racer.race.race.setup.game]);
+  for (let made = 0; made < moves && nextMove(racer, guide); made++) {
     await sleep(pace);
     await until(() => {
-      const tiles = nextMove(racer);
+      const tiles = nextMove(racer, guide);
       return !tiles || racer.race.act({ type: "move", tiles }).ok;
     }, "a move is taken");
   }
 }
 
-function nextMove({ race: { race, seat } }) {
-  return race.ended ? undefined : thinkNow(PUZZLES[race.setup.game].advise(boardOf(race, seat)))[0];
+function nextMove({ race: { race, seat } }, guide) {
+  return race.ended ? undefined : thinkNow(guide.hint(boardOf(race, seat)));
 }
 
 /** Everyone clears their board. Gives the replay, once the race is saved. */

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { launchServer, ROOT } from "../driving/server.ts";
@@ -12,7 +12,10 @@ test.beforeAll(async () => void (postgres = await startPostgres()));
 test.afterAll(() => postgres?.remove());
 
 test("the store's own tests pass on PostgreSQL", async () => {
-  const args = ["run", "apps/server/src", "--testNamePattern", "on PostgreSQL"];
+  const files = globSync("apps/server/src/**/*.test.ts", { cwd: ROOT }).filter((file) =>
+    readFileSync(join(ROOT, file), "utf8").includes("DIALECTS"),
+  );
+  const args = ["run", ...files, "--testNamePattern", "on PostgreSQL"];
   const report = test.info().outputPath("vitest.json");
   const reporters = ["--reporter", "default", "--reporter", "json", "--outputFile", report, "--silent"];
   const vitest = spawn(join(ROOT, "node_modules/.bin/vitest"), [...args, ...reporters], {
