@@ -58,6 +58,21 @@ describe("fairness", () => {
     expect(makeMove(bo).ok).toBe(true);
   });
 
+  test("a rival hears of a move at once, and its maker with the next news or within a second", () => {
+    const { ann, bo, clock } = duel();
+    const confirmedBy = (player) => player.race.confirmed.racers.map((racer) => racer.steps).join();
+    const after = (mover, wait) => {
+      if (mover) makeMove(mover);
+      clock.advance(wait);
+      return [ann, bo].map(confirmedBy);
+    };
+    expect(after(ann, 400)).toEqual(["0,0", "1,0"]);
+    expect(after(ann, 400)).toEqual(["0,0", "2,0"]);
+    expect(after(bo, 0)).toEqual(["2,1", "2,0"]);
+    expect(after(undefined, 999)).toEqual(["2,1", "2,0"]);
+    expect(after(undefined, 1)).toEqual(["2,1", "2,1"]);
+  });
+
   test("a head start gives one racer the board early, and keeps it from the other", () => {
     const { sit, clock } = openTable();
     const [ann, bo] = [sit("Ann"), sit("Bo")];
@@ -152,7 +167,7 @@ describe("coming and going", () => {
     const reloaded = sit("Bo", { shelf: bo.shelf });
     clock.advance(10);
     makeMove(reloaded);
-    clock.advance(10);
+    clock.advance(1000);
     expect([serverRace().racers[1].steps, reloaded.race.race]).toEqual([5, serverRace()]);
   });
 

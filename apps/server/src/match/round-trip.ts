@@ -1,7 +1,9 @@
 import type { Millis } from "@tilerace/engine";
 import type { ServerMessage } from "@tilerace/protocol";
 
-const PINGS_PER_VOLLEY = 5;
+const FIRST_VOLLEY = 5;
+/** A later volley can only lower what the first one found. */
+const LATER_VOLLEY = 2;
 
 /** Finds a connection's smallest round trip. Anything above the smallest was a queue, not distance. */
 export class RoundTrip {
@@ -16,7 +18,7 @@ export class RoundTrip {
 
   /** The first ping of a volley. */
   measure(now: Millis): ServerMessage {
-    this.#left = PINGS_PER_VOLLEY;
+    this.#left = this.#smallest === undefined ? FIRST_VOLLEY : LATER_VOLLEY;
     return this.#ping(now);
   }
 

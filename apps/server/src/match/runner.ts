@@ -193,7 +193,7 @@ export class Runner {
 
     this.race = verdict.race;
     this.log.push(verdict.event);
-    this.#audience.tell([verdict.event]);
+    this.#audience.tell(verdict.event, this.#whoForesaw(event));
     if ("n" in event && !isDone(before.racers[event.seat]!) && this.race.racers[event.seat]!.finishedAt !== undefined) {
       this.#creditLag(event.seat);
       this.#listener.finished();
@@ -201,6 +201,12 @@ export class Runner {
     if (event.type === "end") this.#finish();
     else if (this.#time.isRunning && isDone(this.race.racers[event.seat]!)) this.#watchDeadline();
     return verdict;
+  }
+
+  /** A move on a board of one's own turns out as predicted. A finish is confirmed at once all the same. */
+  #whoForesaw(event: RaceEvent): Peer | undefined {
+    if (event.type !== "move" || MODES[this.race.setup.rules.mode].sharesBoard) return undefined;
+    return isDone(this.race.racers[event.seat]!) ? undefined : this.draw.members[event.seat]!.peer;
   }
 
   /** The board reached the racer late, and the last move reached the server late: one round trip in all. */
