@@ -20,11 +20,10 @@ const FIRST_RELEASE = {
 };
 
 test("what the first release kept in a browser still opens", async ({ site, visitor }) => {
-  const page = await visitor({ locale: "zh-CN" });
-  await page.goto(site);
-  await page.evaluate((items) => {
-    for (const [key, value] of Object.entries(items)) localStorage.setItem(`tilerace.${key}`, value);
-  }, FIRST_RELEASE);
+  // Stored before any page runs, as a page that finds no guest writes its own.
+  const localStorage = Object.entries(FIRST_RELEASE).map(([key, value]) => ({ name: `tilerace.${key}`, value }));
+  const origins = [{ origin: new URL(site).origin, localStorage }];
+  const page = await visitor({ locale: "zh-CN", storageState: { cookies: [], origins } });
 
   const asked = page.waitForRequest(/api\/me/);
   await page.goto(`${site}me`);
