@@ -8,7 +8,7 @@ import { createApp } from "./http/app.ts";
 import { startRetention } from "./operations/retention.ts";
 import { releaseOf } from "./release.ts";
 import { openHall, type Hall } from "./rooms/hall.ts";
-import { openTransport } from "./rooms/transport.ts";
+import { openTransport } from "./sockets/transport.ts";
 import { StartError, type Settings } from "./settings.ts";
 import { Archive } from "./store/archive.ts";
 import { openDatabase } from "./store/database.ts";

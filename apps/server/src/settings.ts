@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { tidy } from "@tilerace/protocol";
+import type { Millis } from "@tilerace/engine";
+import { COUNTDOWN, tidy } from "@tilerace/protocol";
 import ipaddr from "ipaddr.js";
 import * as z from "zod/mini";
 
@@ -38,6 +39,13 @@ export interface Settings {
     /** In an hour. */
     newPlayersPerAddress: number;
     connectionsPerAddress: number;
+  };
+  waits: {
+    countdown: Millis;
+    /** For racers who are not back after an outage. */
+    resume: Millis;
+    /** For a sign of life from another process of a cluster. */
+    takeover: Millis;
   };
   logLevel: (typeof LOG_LEVELS)[number];
   /** Undefined serves no metrics. */
@@ -94,6 +102,9 @@ const Environment = z.object({
   ROOMS_PER_ADDRESS: z._default(wholeNumber(1), 150),
   NEW_PLAYERS_PER_ADDRESS: z._default(wholeNumber(1), 300),
   CONNECTIONS_PER_ADDRESS: z._default(wholeNumber(1), 300),
+  COUNTDOWN_MS: z._default(wholeNumber(100, 60_000), COUNTDOWN),
+  RESUME_WAIT_MS: z._default(wholeNumber(100, 100_000), 15_000),
+  TAKEOVER_MS: z._default(wholeNumber(2000, 100_000), 5000),
   LOG_LEVEL: z._default(
     z.pipe(z.string().check(z.toLowerCase()), z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`)),
     "info",
@@ -144,6 +155,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
       newPlayersPerAddress: data.NEW_PLAYERS_PER_ADDRESS,
       connectionsPerAddress: data.CONNECTIONS_PER_ADDRESS,
     },
+    waits: { countdown: data.COUNTDOWN_MS, resume: data.RESUME_WAIT_MS, takeover: data.TAKEOVER_MS },
     logLevel: data.LOG_LEVEL,
     metricsToken: data.METRICS_TOKEN,
   };

@@ -69,9 +69,9 @@ export class Api {
     return this.request("GET", `daily/${game}${query("day", day)}`);
   }
 
-  /** The code of a room whose race starts as soon as this guest joins it. */
-  async openDaily(game: Game): Promise<string> {
-    const { code } = await this.request<OpenRoomReply>("POST", `daily/${game}`);
+  /** The code of a room whose race starts as soon as this guest joins it. A day that is over is practice. */
+  async openDaily(game: Game, day?: Day): Promise<string> {
+    const { code } = await this.request<OpenRoomReply>("POST", `daily/${game}`, { day });
     return code;
   }
 

@@ -32,6 +32,12 @@ export function dialRoom(api: Api, code: string, guest: () => JoinRequest): Dial
   };
 }
 
-function viewOf({ members, settings, series, ...plain }: SyncedRoom): RoomView {
-  return { ...plain, members: Object.values(members), settings: JSON.parse(settings), series: JSON.parse(series) };
+function viewOf({ members, departed, settings, series, ...plain }: SyncedRoom): RoomView {
+  return {
+    ...plain,
+    members: Object.values(members),
+    departed: JSON.parse(departed),
+    settings: JSON.parse(settings),
+    series: JSON.parse(series),
+  };
 }

@@ -21,7 +21,7 @@ const DIAL_PATIENCE: Millis = 15_000;
 const RETRY_DELAYS: Millis[] = [0, 250, 500, 1000, 2000];
 
 /** "offline" still keeps trying. The other failures are final. */
-export type LineStatus = "connecting" | "online" | "left" | ApiFailure | Dismissal;
+export type LineStatus = "connecting" | "online" | "left" | "other-version" | ApiFailure | Dismissal;
 
 const WORTH_RETRYING: LineStatus[] = [
   "connecting",

@@ -25,6 +25,8 @@ export interface PlayerEvents {
   changed(): void;
   /** `ofAction` if it took back something that the player had already seen happen. */
   refused(reason: MessageRefusal, ofAction: boolean): void;
+  /** The server gave fewer points than were shown, as moves reached it too late for their combo. */
+  rescored(lost: number): void;
   emoted(message: Heard<"emoted">): void;
   selected(seat: number, tile: Tile): void;
 }

@@ -134,7 +134,13 @@ export interface DailyBoard {
   finishers: number;
   times: TimeRow[];
   /** The asker's first attempt. It has no time if it was not finished, or does not count. */
-  mine?: { replay?: string; time?: Millis; rank?: number };
+  mine?: {
+    replay?: string;
+    time?: Millis;
+    rank?: number;
+    /** The code of its room, while its race is still on. */
+    room?: string;
+  };
 }
 
 export interface LiveRoom {

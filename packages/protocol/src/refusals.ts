@@ -22,6 +22,7 @@ export type MessageRefusal =
   | "listed-picture"
   | "public-rooms-off"
   | "fixed-room"
+  | "maker-stays"
   | "muted";
 
 export type PictureRefusal =
@@ -40,7 +41,9 @@ export type DoorRefusal =
   | "bad-access-code"
   | "banned"
   | "wrong-origin"
+  | "player-deleted"
   | "server-full"
+  | "server-busy"
   | "too-many-rooms"
   | "too-many-players"
   | "too-many-connections";
@@ -78,6 +81,14 @@ export type RequestRefusal =
   | "server-error";
 
 /** Why the server closed a socket, where the client should not simply dial again. */
-export type Dismissal = "replaced" | "removed" | "locked" | "no-show" | "idle";
+export type Dismissal =
+  | "replaced"
+  | "removed"
+  | "locked"
+  | "private"
+  | "unlisted"
+  | "no-show"
+  | "idle"
+  | "player-deleted";
 
-export type RefusalCode = MessageRefusal | RequestRefusal | ReplayRefusal | Dismissal;
+export type RefusalCode = MessageRefusal | RequestRefusal | ReplayRefusal | Dismissal | "other-version";

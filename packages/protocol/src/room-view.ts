@@ -10,6 +10,9 @@ export type RoomKind = (typeof ROOM_KINDS)[number];
 
 export type Role = "racer" | "spectator";
 
+/** A ninth bot is "Pip 2". A page may show each name in its own language. */
+export const BOT_NAMES = ["Pip", "Mochi", "Bolt", "Tofu", "Pixel", "Bao", "Widget", "Yuzu"] as const;
+
 export interface MemberView {
   id: string;
   name: string;
@@ -42,16 +45,22 @@ export interface RoomView {
   kind: RoomKind;
   phase: Phase;
   settings: RoomSettings;
+  /** Whoever hosts now, who may be a stand-in. */
   host: string;
+  /** Whoever opened the room. Nobody can remove or mute them. */
+  maker: string;
   /** Every racer, and the first spectators. */
   members: MemberView[];
+  /** Those who have left with wins to their name. They have them again if they return. */
+  departed: MemberView[];
   spectators: number;
   series: SeriesView;
 }
 
 /** A room's view as it is synced: members by id, and the small nested parts as JSON. */
-export interface SyncedRoom extends Omit<RoomView, "members" | "settings" | "series"> {
+export interface SyncedRoom extends Omit<RoomView, "members" | "departed" | "settings" | "series"> {
   members: Record<string, MemberView>;
+  departed: string;
   settings: string;
   series: string;
 }

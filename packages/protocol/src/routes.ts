@@ -24,6 +24,9 @@ export const JoinRequest = z.strictObject({ name: Name, watch: z.optional(z.bool
 
 export type JoinRequest = z.input<typeof JoinRequest>;
 
+/** POST api/daily/GAME. Without a day it is today's board. A day that is over is only ever practice. */
+export const DailyRequest = z.object({ day: z.optional(z.iso.date()) });
+
 /** POST api/replays/ID/ghost */
 export const GhostRequest = z.strictObject({ seat: upTo(MOST_RACERS - 1) });
 

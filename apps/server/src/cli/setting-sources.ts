@@ -30,6 +30,9 @@ export const FLAG_HELP: Record<SettingName, [value: string, meaning: string]> = 
   ROOMS_PER_ADDRESS: ["<number>", "rooms from one address"],
   NEW_PLAYERS_PER_ADDRESS: ["<number>", "new players from one address in an hour"],
   CONNECTIONS_PER_ADDRESS: ["<number>", "sockets from one address"],
+  COUNTDOWN_MS: ["milliseconds", "the countdown before a race"],
+  RESUME_WAIT_MS: ["milliseconds", "how long a race waits for its racers after an outage"],
+  TAKEOVER_MS: ["milliseconds", "how long a silent process of a cluster keeps its rooms"],
   LOG_LEVEL: ["<level>", "debug, info, warn, error or silent"],
   METRICS_TOKEN: ["<token>", "serve /metrics to the bearer of this"],
 };

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { isTooFast, MODES, PUZZLES, standingsOf, type Game, type Size } from "@tilerace/engine";
-import type { RaceRecord } from "../match/record.ts";
+import type { RaceRecord } from "./record.ts";
 
 /** People alone, from the same start, on a board that none of them could have seen before. */
 function isFair({ isFreshBoard, race, seats }: RaceRecord): boolean {

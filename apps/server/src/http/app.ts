@@ -1,15 +1,15 @@
 import express, { Router, type Express } from "express";
 import helmet from "helmet";
 import type { Logger } from "pino";
-import { Door } from "../limits/door.ts";
-import { limitRequests } from "../limits/requests.ts";
+import { Door } from "./admission.ts";
+import { limitRequests } from "./requests.ts";
 import { accessRoutes } from "./access.ts";
 import { dailyRoutes } from "./daily.ts";
 import { Guesses } from "./guesses.ts";
 import { isReading } from "./input.ts";
 import { meRoutes } from "./me.ts";
 import { monitoringRoutes } from "./monitoring.ts";
-import { isOwnOrigin } from "./origin.ts";
+import { isOwnOrigin } from "../limits/origin.ts";
 import { pageRoutes } from "./page.ts";
 import { pictureRoutes } from "./pictures.ts";
 import { playerRoutes } from "./players.ts";

@@ -1,6 +1,6 @@
 import { GUESS_RATE, type Clock } from "@tilerace/protocol";
 import type { Request } from "express";
-import { AddressLimit } from "./address-limit.ts";
+import { AddressLimit } from "../limits/address-limit.ts";
 
 /** Limits guessing at short codes. Only misses are counted, so any number of people can follow a good link. */
 export class Guesses {

@@ -4,7 +4,7 @@ import express, { Router, type Request, type Response } from "express";
 import { encodePicture } from "../pictures/encode.ts";
 import { addPicture, readPicture, removePicture } from "../store/pictures.ts";
 import { ensurePlayer, findPlayer } from "../store/players.ts";
-import { AddressLimit } from "./address-limit.ts";
+import { AddressLimit } from "../limits/address-limit.ts";
 import { idOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import { roomOf } from "./rooms.ts";
@@ -25,7 +25,7 @@ export function pictureRoutes(services: Services): Router {
     .post("/rooms/:code/picture", async (request, response) => {
       const key = keyOf(request);
       if (!settings.uploads) throw new Refused(403, "uploads-off");
-      const { isHost, isListed } = await (await roomOf(request, services, key)).footingOf(key);
+      const { isHost, isListed } = await (await roomOf(request, services, key)).membershipOf(key);
       if (!isHost) throw new Refused(403, "not-host");
       if (isListed) throw new Refused(409, "listed-picture");
       if (!uploads.of(request).spend(clock.now())) throw new Refused(429, "too-fast");

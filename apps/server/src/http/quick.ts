@@ -1,6 +1,6 @@
 import type { Game } from "@tilerace/engine";
 import { Router } from "express";
-import type { Ticket } from "../competition/queue.ts";
+import type { Ticket } from "../queue/queue.ts";
 import { NEW_SKILL, ratingOf } from "../competition/rating.ts";
 import { findPlayer } from "../store/players.ts";
 import { skillOf } from "../store/ratings.ts";

@@ -1,6 +1,7 @@
 import type { RefusalReply, RequestRefusal } from "@tilerace/protocol";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
+import { RoomMoving } from "../room/directory.ts";
 import { isWritable } from "../store/database.ts";
 import type { Database } from "../store/tables.ts";
 
@@ -30,6 +31,7 @@ export function answerErrors(log: Logger, db: Database): ErrorRequestHandler {
 /** Express's own parts throw errors that carry a status. */
 function asRefusal(error: unknown): Refused {
   if (error instanceof Refused) return error;
+  if (error instanceof RoomMoving) return new Refused(503, "room-moving");
   const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
   if (status === 413) return new Refused(status, "too-large");
   return status >= 400 && status < 500 ? new Refused(status, "malformed") : new Refused(500, "server-error");

@@ -1,6 +1,6 @@
 import { changeSettings, JoinRequest, OpenRoomRequest, parseRoomCode } from "@tilerace/protocol";
 import { Router, type Request } from "express";
-import type { FoundRoom } from "../rooms/directory.ts";
+import type { FoundRoom } from "../room/directory.ts";
 import { bodyOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
@@ -31,8 +31,8 @@ export async function roomOf(request: Request, { directory, guesses }: Services,
 
   const room = await directory.find(code);
   if (!guesses.mayTell(request, room !== undefined)) {
-    const footing = player === undefined ? undefined : await room?.footingOf(player);
-    if (!footing?.isMember) throw new Refused(429, "too-many-guesses");
+    const membership = player === undefined ? undefined : await room?.membershipOf(player);
+    if (!membership?.isMember) throw new Refused(429, "too-many-guesses");
   }
   if (!room) throw new Refused(404, "no-such-room");
   return room;

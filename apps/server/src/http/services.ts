@@ -1,7 +1,7 @@
 import type { Clock } from "@tilerace/protocol";
 import type { Calendar } from "../competition/calendar.ts";
-import type { Door } from "../limits/door.ts";
-import type { Directory } from "../rooms/directory.ts";
+import type { Door } from "./admission.ts";
+import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
 import type { Database } from "../store/tables.ts";
 import type { Guesses } from "./guesses.ts";

@@ -1,7 +1,7 @@
 import type { DoorRefusal } from "@tilerace/protocol";
 import { matchMaker } from "colyseus";
 import QuickLRU from "quick-lru";
-import { ADDRESSES_REMEMBERED } from "../http/address-limit.ts";
+import { ADDRESSES_REMEMBERED } from "./address-limit.ts";
 import type { Settings } from "../settings.ts";
 import { Tally } from "./tally.ts";
 

@@ -3,7 +3,7 @@ import type { RoomSettings, Saved, SeriesView } from "@tilerace/protocol";
 import type { Draw } from "./draw.ts";
 import { newMember, type Member } from "./member.ts";
 import type { ClockCheckpoint } from "./race-clock.ts";
-import type { RaceRecord } from "./record.ts";
+import type { RaceRecord } from "../competition/record.ts";
 
 /** All of a match that outlives its process, but for its race's log. Plain JSON data. */
 export interface Checkpoint {

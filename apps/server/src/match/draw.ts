@@ -1,7 +1,7 @@
 import { PUZZLES, setUp, type Race, type Setup, type Size } from "@tilerace/engine";
 import { seatsFor, type RaceCard, type RoomKind, type RoomSettings } from "@tilerace/protocol";
 import type { Member } from "./member.ts";
-import type { RaceStart } from "./record.ts";
+import type { RaceStart } from "../competition/record.ts";
 
 /** A first board, and where it came from. */
 export interface Deal extends Pick<RaceStart, "seed" | "isFreshBoard" | "daily"> {

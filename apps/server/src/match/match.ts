@@ -1,6 +1,7 @@
 import { conflictInSeats, MODES } from "@tilerace/engine";
 import {
   Alarm,
+  COUNTDOWN,
   PROTOCOL_VERSION,
   seatsFor,
   type Clock,
@@ -18,12 +19,12 @@ import { FRIENDS } from "./formats/friends.ts";
 import { receive } from "./inbox.ts";
 import { Lifespan } from "./lifespan.ts";
 import { isPresent, type Guest, type Member } from "./member.ts";
-import type { Store } from "./record.ts";
+import type { Store } from "../competition/record.ts";
 import { recoverRace } from "./recover.ts";
 import { Roster } from "./roster.ts";
 import { Runner, type Resumption } from "./runner.ts";
 import { Scorebook } from "./scorebook.ts";
-import { RESUME_WAIT } from "./start-gate.ts";
+import { RESUME_WAIT, type Waits } from "./start-gate.ts";
 import type { Peer, Wire } from "./wire.ts";
 
 /** What a match takes from the world around it. */
@@ -37,6 +38,7 @@ export interface Surroundings {
   switches: { chat: boolean; publicRooms: boolean };
   /** Undefined if no page is served. */
   release?: string;
+  waits?: Waits;
 }
 
 /** One room, and its races one after another. */
@@ -51,6 +53,7 @@ export class Match {
   /** The race that is on, or else the last one. */
   runner: Runner | undefined;
 
+  readonly #waits: Waits;
   readonly #wire: Wire;
   readonly #secret: () => string;
   readonly #store: Store;
@@ -73,6 +76,7 @@ export class Match {
     remains?: Remains,
   ) {
     const { clock, wire, store, secret, switches, release } = surroundings;
+    this.#waits = surroundings.waits ?? { countdown: COUNTDOWN, resume: RESUME_WAIT };
     this.format = format;
     this.switches = switches;
     this.settings = {
@@ -215,7 +219,16 @@ export class Match {
   view(): RoomView {
     const { phase, settings, roster } = this;
     const { series } = this.scores;
-    return { kind: this.format.kind, phase, settings, series, host: this.host?.id ?? "", ...roster.view() };
+    return {
+      kind: this.format.kind,
+      phase,
+      settings,
+      series,
+      host: this.host?.id ?? "",
+      maker: "",
+      departed: [],
+      ...roster.view(),
+    };
   }
 
   checkpoint(): Checkpoint {
@@ -242,7 +255,7 @@ export class Match {
     const { isCalledOff, roster } = remains.checkpoint;
     this.#isCalledOff = isCalledOff;
     this.roster.restore(roster);
-    this.#regathering.set(RESUME_WAIT, () => this.settle());
+    this.#regathering.set(this.#waits.resume, () => this.settle());
 
     const recovered = recoverRace(remains, this.roster);
     if (recovered) this.#run(recovered.draw, { ...recovered, restarts: this.#restarts });
@@ -258,7 +271,7 @@ export class Match {
       finished: (): void => this.#wire.hurry(),
       ended: (): void => this.#conclude(runner),
     };
-    const runner: Runner = new Runner(draw, this.clock, this.#wire, listener, resumption);
+    const runner: Runner = new Runner(draw, this.clock, this.#wire, listener, this.#waits, resumption);
     this.runner = runner;
     return runner;
   }

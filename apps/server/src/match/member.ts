@@ -1,5 +1,5 @@
 import { CHAT_RATE, COMMAND_RATE, EMOTE_RATE, MESSAGE_RATE, type MemberView } from "@tilerace/protocol";
-import { Allowance } from "./allowance.ts";
+import { Allowance } from "../limits/allowance.ts";
 import type { Run } from "./ghost.ts";
 import { RoundTrip } from "./round-trip.ts";
 import type { Peer } from "./wire.ts";

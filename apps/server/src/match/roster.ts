@@ -1,5 +1,5 @@
 import { MOST_RACERS, range, type Strength } from "@tilerace/engine";
-import { Alarm, HOST_HOLD, SEAT_HOLD, type Clock, type MemberView } from "@tilerace/protocol";
+import { Alarm, BOT_NAMES, HOST_HOLD, SEAT_HOLD, type Clock, type MemberView } from "@tilerace/protocol";
 import { checkpointOf, memberFrom, type RosterCheckpoint } from "./checkpoint.ts";
 import type { Run } from "./ghost.ts";
 import { isPerson, newMember, viewOf, type Guest, type Member } from "./member.ts";
@@ -7,8 +7,6 @@ import type { Peer } from "./wire.ts";
 
 /** The rest are only counted, so a crowd costs the racers nothing. */
 const MOST_SPECTATORS_NAMED = 24;
-
-const BOT_NAMES = ["Pip", "Mochi", "Bolt", "Tofu", "Pixel", "Bao", "Widget", "Yuzu"];
 
 export interface RosterListener {
   /** The member is out of the room for good. */

@@ -19,7 +19,7 @@ import type { Draw } from "./draw.ts";
 import { driverFor, type Driver, type Track } from "./drivers.ts";
 import { isPerson, type Member } from "./member.ts";
 import { RaceClock } from "./race-clock.ts";
-import { StartGate, type Arrival } from "./start-gate.ts";
+import { StartGate, type Arrival, type Waits } from "./start-gate.ts";
 import type { Peer, Wire } from "./wire.ts";
 
 /** Nobody wants to sit through a slow bot's last half minute. */
@@ -61,7 +61,7 @@ export class Runner {
   #deadline: Millis = Infinity;
   #saved: Saved | undefined;
 
-  constructor(draw: Draw, clock: Clock, wire: Wire, listener: RunnerListener, resumption?: Resumption) {
+  constructor(draw: Draw, clock: Clock, wire: Wire, listener: RunnerListener, waits: Waits, resumption?: Resumption) {
     this.draw = draw;
     this.race = resumption?.race ?? openRace(draw.setup);
     this.log = resumption?.log ?? [];
@@ -74,11 +74,17 @@ export class Runner {
     this.#time = new RaceClock(clock, resumption?.at ?? 0);
     this.#restarts = resumption?.restarts ?? 0;
     this.#saved = resumption?.saved;
-    this.#gate = new StartGate(draw, this.#time, clock, {
-      countingDown: (peer, remaining) =>
-        wire.send({ type: "countdown", card: draw.card, remaining, restarts: this.#restarts }, [peer]),
-      signalled: (at, arrivals) => this.#start(at, arrivals),
-    });
+    this.#gate = new StartGate(
+      draw,
+      this.#time,
+      clock,
+      {
+        countingDown: (peer, remaining) =>
+          wire.send({ type: "countdown", card: draw.card, remaining, restarts: this.#restarts }, [peer]),
+        signalled: (at, arrivals) => this.#start(at, arrivals),
+      },
+      waits,
+    );
 
     const isRacing = (member: Member, seat: number): boolean => isPerson(member) && !isDone(this.race.racers[seat]!);
     const missing = resumption ? draw.members.filter(isRacing) : [];

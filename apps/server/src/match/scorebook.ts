@@ -2,7 +2,7 @@ import { winnersOf, type Race } from "@tilerace/engine";
 import { teamSide, type Saved, type SeriesView } from "@tilerace/protocol";
 import type { Checkpoint } from "./checkpoint.ts";
 import type { Member } from "./member.ts";
-import type { RaceRecord, Store } from "./record.ts";
+import type { RaceRecord, Store } from "../competition/record.ts";
 
 type Scores = Pick<Checkpoint, "series" | "unsaved">;
 

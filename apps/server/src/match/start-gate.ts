@@ -1,12 +1,15 @@
 import type { Millis } from "@tilerace/engine";
-import { Alarm, COUNTDOWN, type Clock } from "@tilerace/protocol";
+import { Alarm, type Clock } from "@tilerace/protocol";
 import type { Draw } from "./draw.ts";
 import type { Member } from "./member.ts";
 import type { RaceClock } from "./race-clock.ts";
 import type { Peer } from "./wire.ts";
 
-/** After a restart, the race waits this long for racers who are not back yet. */
 export const RESUME_WAIT: Millis = 15_000;
+export interface Waits {
+  countdown: Millis;
+  resume: Millis;
+}
 
 export type Arrival = [Peer, Member];
 
@@ -21,12 +24,14 @@ export class StartGate {
   readonly #draw: Draw;
   readonly #time: RaceClock;
   readonly #listener: StartListener;
+  readonly #waits: Waits;
   readonly #signal: Alarm;
   readonly #held = new Map<Peer, Member>();
   /** The racers whom a restart cut off, and who have not come back. */
   #missing = new Set<Member>();
 
-  constructor(draw: Draw, time: RaceClock, clock: Clock, listener: StartListener) {
+  constructor(draw: Draw, time: RaceClock, clock: Clock, listener: StartListener, waits: Waits) {
+    this.#waits = waits;
     this.#draw = draw;
     this.#time = time;
     this.#listener = listener;
@@ -35,7 +40,7 @@ export class StartGate {
 
   begin(missing: Member[]): void {
     this.#missing = new Set(missing);
-    this.#countDown(missing.length > 0 ? RESUME_WAIT : COUNTDOWN);
+    this.#countDown(missing.length > 0 ? this.#waits.resume : this.#waits.countdown);
   }
 
   startOf(member: Member): Millis {
@@ -75,7 +80,7 @@ export class StartGate {
   /** With everyone back, the wait is cut to an ordinary countdown. */
   #noteReturn(member: Member): void {
     const wasLast = this.#missing.delete(member) && this.#missing.size === 0;
-    if (wasLast && this.#time.from - this.#time.now() > COUNTDOWN) this.#countDown(COUNTDOWN);
+    if (wasLast && this.#time.from - this.#time.now() > this.#waits.countdown) this.#countDown(this.#waits.countdown);
   }
 
   #giveSignal(at: Millis): void {

@@ -1,5 +1,5 @@
 import type { Saved } from "@tilerace/protocol";
-import type { RaceRecord, RaceStart, Store } from "../match/record.ts";
+import type { RaceRecord, RaceStart, Store } from "../competition/record.ts";
 import type { Runner } from "../match/runner.ts";
 import type { Archive } from "../store/archive.ts";
 import type { StoppedRoom } from "../store/custody.ts";

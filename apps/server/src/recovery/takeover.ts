@@ -12,6 +12,7 @@ export interface TakeoverParts {
   db: Database;
   log: Logger;
   process: string;
+  silentLooks?: number;
   /** Whether this process has a room of that code, even one that is closing. */
   isHere: (code: string) => boolean;
   revive: (room: StoppedRoom) => Promise<unknown>;
@@ -46,7 +47,7 @@ export class Takeover {
     for (const { id, clock } of await listProcesses(db)) {
       const seen = before.get(id);
       const silentLooks = id !== self && seen?.clock === clock ? seen.silentLooks + 1 : 0;
-      if (silentLooks >= SILENT_LOOKS && (await evict(db, { id, clock }))) {
+      if (silentLooks >= (this.#parts.silentLooks ?? SILENT_LOOKS) && (await evict(db, { id, clock }))) {
         log.warn({ process: id }, "A process has gone silent, and its rooms are being taken over");
       } else {
         this.#sightings.set(id, { clock, silentLooks });

@@ -6,15 +6,16 @@ import { matchMaker } from "colyseus";
 import { startPatrol } from "../cluster/patrol.ts";
 import { Redis } from "../cluster/redis.ts";
 import { relaySockets } from "../cluster/relay.ts";
-import { Journal } from "../recovery/journal.ts";
+import { Journal, JOURNAL_TICK } from "../recovery/journal.ts";
 import { Takeover } from "../recovery/takeover.ts";
 import type { Settings } from "../settings.ts";
 import type { Archive } from "../store/archive.ts";
 import { isJournalled } from "../store/journal.ts";
 import type { Database } from "../store/tables.ts";
-import { defineRooms, openDirectory, type Directory } from "./directory.ts";
+import { defineRooms, openDirectory } from "../sockets/directory.ts";
+import type { Directory } from "../room/directory.ts";
 import { RACE_TYPE, type RoomServices } from "./race-room.ts";
-import type { Transport } from "./transport.ts";
+import type { Transport } from "../sockets/transport.ts";
 
 /** A stop waits this long for each step that needs Redis, or the other end of a socket. */
 const PATIENCE: Millis = 2000;
@@ -49,10 +50,11 @@ export async function openHall(settings: Settings, parts: HallParts): Promise<Ha
     db,
     log,
     process,
+    silentLooks: Math.ceil(settings.waits.takeover / JOURNAL_TICK),
     isHere: (code) => journal.has(code) || matchMaker.getLocalRoomById(code) !== undefined,
     revive: (room) => matchMaker.handleCreateRoom(RACE_TYPE, room),
   });
-  defineRooms({ clock, log, journal, release, switches: settings });
+  defineRooms({ clock, log, journal, release, switches: settings, waits: settings.waits });
 
   if (!redis) await takeover.evictAll();
   await journal.flush();

@@ -1,7 +1,7 @@
 import type { Game } from "@tilerace/engine";
 import type { QueueReply } from "@tilerace/protocol";
 import { matchMaker, Room } from "colyseus";
-import type { Queue, Ticket } from "../competition/queue.ts";
+import type { Queue, Ticket } from "../queue/queue.ts";
 
 export const QUEUE_TYPE = "queue";
 /** Where the presence keeps the id of the queue that is in use. */

@@ -10,6 +10,7 @@ import type { Guest } from "../match/member.ts";
 import type { Wire } from "../match/wire.ts";
 import type { Entry, Journalled } from "../recovery/entry.ts";
 import type { Journal } from "../recovery/journal.ts";
+import type { Membership } from "../room/directory.ts";
 import { secret } from "../secrets.ts";
 import type { StoppedRoom } from "../store/custody.ts";
 import { JsonRoom } from "./json-room.ts";
@@ -28,7 +29,7 @@ const LONGEST_OPENING: Millis = 500;
 const STATE_VERSION = 1;
 
 /** Written by the server alone: clients have no route to Colyseus's matchmaker. */
-export interface RoomOrder {
+export interface RoomOptions {
   code: string;
   founder: string;
   settings: RoomSettings;
@@ -45,14 +46,7 @@ interface Written {
   checkpoint: Checkpoint;
 }
 
-/** How one player stands in a room. */
-export interface Footing {
-  isMember: boolean;
-  isHost: boolean;
-  isListed: boolean;
-}
-
-export interface RoomServices extends Pick<Surroundings, "clock" | "switches" | "release"> {
+export interface RoomServices extends Pick<Surroundings, "clock" | "switches" | "release" | "waits"> {
   log: Logger;
   journal: Journal;
 }
@@ -70,7 +64,7 @@ export abstract class RaceRoom extends JsonRoom<{ state: RoomState; metadata: Li
   /** The sockets that close from now on are no one's choice, and the match must not hear of them. */
   #isHalted = false;
 
-  override onCreate(origin: RoomOrder | StoppedRoom): void {
+  override onCreate(origin: RoomOptions | StoppedRoom): void {
     this.roomId = origin.code;
     this.#nextPatch = new Alarm(this.#guarded(this.services.clock));
     try {
@@ -105,7 +99,7 @@ export abstract class RaceRoom extends JsonRoom<{ state: RoomState; metadata: Li
     });
   }
 
-  footingOf(player: string): Footing {
+  membershipOf(player: string): Membership {
     const { roster, host, settings } = this.#match;
     const isMember = roster.all.some((member) => member.player === player);
     return { isMember, isHost: host?.player === player, isListed: settings.listed };
@@ -119,7 +113,7 @@ export abstract class RaceRoom extends JsonRoom<{ state: RoomState; metadata: Li
     this.services.log.error({ err: error }, "A room met an error, and carries on");
   }
 
-  #open({ code, founder, settings, bot, occasion = { kind: "friends" } }: RoomOrder): void {
+  #open({ code, founder, settings, bot, occasion = { kind: "friends" } }: RoomOptions): void {
     this.#entry = this.services.journal.keep(this.#journalled(founder, occasion), code);
     this.#match = new Match(settings, founder, this.#surroundings(), formatFor(occasion, founder));
     if (bot) this.#match.roster.addBot(bot);
@@ -156,8 +150,8 @@ export abstract class RaceRoom extends JsonRoom<{ state: RoomState; metadata: Li
   }
 
   #surroundings(): Surroundings {
-    const { clock, switches, release } = this.services;
-    return { clock: this.#guarded(clock), wire: this.#wire(), store: this.#entry, secret, switches, release };
+    const { clock, switches, release, waits } = this.services;
+    return { clock: this.#guarded(clock), wire: this.#wire(), store: this.#entry, secret, switches, release, waits };
   }
 
   #wire(): Wire {

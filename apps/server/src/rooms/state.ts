@@ -26,7 +26,9 @@ export const RoomState = schema(
     phase: t.string(),
     settings: t.string(),
     host: t.string(),
+    maker: t.string(),
     members: t.map(MemberState),
+    departed: t.string(),
     spectators: t.uint32(),
     series: t.string(),
   } satisfies Record<keyof RoomView, unknown>,
@@ -36,8 +38,12 @@ export const RoomState = schema(
 export type RoomState = SchemaType<typeof RoomState>;
 
 /** Copies a view into the synced state. Colyseus sends on only the fields whose values changed. */
-export function mirror({ members, settings, series, ...plain }: RoomView, state: RoomState): void {
-  Object.assign(state, plain, { settings: JSON.stringify(settings), series: JSON.stringify(series) });
+export function mirror({ members, departed, settings, series, ...plain }: RoomView, state: RoomState): void {
+  Object.assign(state, plain, {
+    departed: JSON.stringify(departed),
+    settings: JSON.stringify(settings),
+    series: JSON.stringify(series),
+  });
 
   const present = new Set(members.map((member) => member.id));
   for (const id of Array.from(state.members.keys())) if (!present.has(id)) state.members.delete(id);

@@ -1,7 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant, type Saved } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import type { RaceRecord, RaceStart, Store } from "../match/record.ts";
+import type { RaceRecord, RaceStart, Store } from "../competition/record.ts";
 import { beginAttempt } from "./daily.ts";
 import { isWritable } from "./database.ts";
 import { NotOwner, type Claim } from "./journal.ts";

@@ -1,6 +1,6 @@
 import type { Game, Millis } from "@tilerace/engine";
 import type { DailyBoard, Day, Instant, Saved } from "@tilerace/protocol";
-import type { RaceStart } from "../match/record.ts";
+import type { RaceStart } from "../competition/record.ts";
 import { LEADERS_SHOWN, ranked } from "./leaderboards.ts";
 import { ensurePlayer } from "./players.ts";
 import type { Database, Tables } from "./tables.ts";

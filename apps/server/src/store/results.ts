@@ -1,7 +1,7 @@
 import { isTooFast, PUZZLES, standingsOf } from "@tilerace/engine";
 import type { Instant, RatingChange, Saved } from "@tilerace/protocol";
 import { canSetBestTime, isContest, ranksOf } from "../competition/merit.ts";
-import type { RaceRecord } from "../match/record.ts";
+import type { RaceRecord } from "../competition/record.ts";
 import { dailyResultOf, finishAttempt } from "./daily.ts";
 import { holdClaim, type Claim } from "./journal.ts";
 import { pack } from "./packing.ts";

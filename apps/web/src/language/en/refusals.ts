@@ -16,6 +16,12 @@ export const enRefusals = {
   replaced: "Your seat has moved to the newer tab. To try a race by yourself, join from here as a second player.",
   removed: "The host has removed you from this room.",
   locked: "The host has locked this room. Ask them to unlock it.",
+  private: "This is someone else’s daily board. Only they can open it.",
+  unlisted: "The host has taken this room off the public list.",
+  "player-deleted": "This player’s data has been deleted.",
+  "other-version": "This page is from another version of the game. Reload it.",
+  "maker-stays": "Whoever opened this room cannot be removed or muted.",
+  "server-busy": "The server is busy. Try again in a moment.",
 
   "not-host": "Only the host can do that.",
   "not-racing": "Spectators cannot play.",

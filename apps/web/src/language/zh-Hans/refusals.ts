@@ -14,6 +14,12 @@ export const zhHansRefusals = {
   replaced: "你的座位已移到新的标签页。想自己试一场比赛，可以从这里以第二位玩家加入。",
   removed: "房主已把你移出房间。",
   locked: "房主已锁定房间，请让房主解锁。",
+  private: "这是别人的每日一局，只有本人可以打开。",
+  unlisted: "房主已不再公开这个房间。",
+  "player-deleted": "这位玩家的数据已被删除。",
+  "other-version": "这个页面属于游戏的另一个版本，请刷新。",
+  "maker-stays": "不能移出或禁言创建房间的人。",
+  "server-busy": "服务器正忙，请稍后再试。",
 
   "not-host": "只有房主可以这样做。",
   "not-racing": "观众不能操作。",

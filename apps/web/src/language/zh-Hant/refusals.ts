@@ -14,6 +14,12 @@ export const zhHantRefusals = {
   replaced: "你的座位已移到新的分頁。想自己試一場比賽，可以從這裡以第二位玩家加入。",
   removed: "房主已把你移出房間。",
   locked: "房主已鎖定房間，請讓房主解鎖。",
+  private: "這是別人的每日一局，只有本人可以開啟。",
+  unlisted: "房主已不再公開這個房間。",
+  "player-deleted": "這位玩家的資料已被刪除。",
+  "other-version": "這個頁面屬於遊戲的另一個版本，請重新整理。",
+  "maker-stays": "不能移出或禁言建立房間的人。",
+  "server-busy": "伺服器忙碌中，請稍後再試。",
 
   "not-host": "只有房主可以這樣做。",
   "not-racing": "觀眾不能操作。",

@@ -1,8 +1,8 @@
 import type { Rate } from "@tilerace/protocol";
 import type { Request } from "express";
 import QuickLRU from "quick-lru";
-import { addressOf } from "../limits/address.ts";
-import { Allowance } from "../match/allowance.ts";
+import { addressOf } from "./address.ts";
+import { Allowance } from "./allowance.ts";
 
 export const ADDRESSES_REMEMBERED = 50_000;
 

@@ -1,15 +1,15 @@
 import type { Clock, DoorRefusal, OpenRoomReply } from "@tilerace/protocol";
 import type { Request } from "express";
 import QuickLRU from "quick-lru";
-import { AddressLimit } from "../http/address-limit.ts";
-import { Refused } from "../http/refusal.ts";
+import { AddressLimit } from "../limits/address-limit.ts";
+import { Refused } from "./refusal.ts";
 import type { Guest } from "../match/member.ts";
-import type { Directory, FoundRoom } from "../rooms/directory.ts";
+import type { Directory, FoundRoom } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
 import { findPlayer } from "../store/players.ts";
 import type { Database } from "../store/tables.ts";
-import { addressOf } from "./address.ts";
-import { RoomCount } from "./room-count.ts";
+import { addressOf } from "../limits/address.ts";
+import { RoomCount } from "../limits/room-count.ts";
 
 const SECONDS_IN_AN_HOUR = 3600;
 /** A token that has just been let in may not be in the database yet, and must not be counted twice. */
@@ -50,7 +50,7 @@ export class Door {
   async reserveSeat(request: Request, room: FoundRoom, guest: Guest): ReturnType<FoundRoom["reserve"]> {
     const { connections } = this.#directory;
     const address = addressOf(request);
-    const isReturning = !guest.watch && (await room.footingOf(guest.player)).isMember;
+    const isReturning = !guest.watch && (await room.membershipOf(guest.player)).isMember;
     const checkPlace = (): void => turnAway(connections.refusalFor(address, isReturning ? "returning" : "newcomer"));
 
     // Checked first so that a refusal costs no identity, and again because others have come in during the wait.

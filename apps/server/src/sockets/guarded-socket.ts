@@ -9,7 +9,7 @@ import {
 } from "@tilerace/protocol";
 import { Protocol } from "colyseus";
 import { WebSocket } from "ws";
-import { Allowance } from "../match/allowance.ts";
+import { Allowance } from "../limits/allowance.ts";
 
 const POLICY_VIOLATION = 1008;
 /** A whole binary message of up to this length is framed by two bytes: this code, and the length (RFC 6455, 5.2). */

@@ -1,33 +1,13 @@
 import type { Game } from "@tilerace/engine";
-import { classicSettings, ROOM_CODE_LENGTH, type LiveRoom, type QueueReply } from "@tilerace/protocol";
+import { classicSettings, ROOM_CODE_LENGTH } from "@tilerace/protocol";
 import { matchMaker, ServerError, type IRoomCache } from "colyseus";
-import { Queue, type Ticket } from "../competition/queue.ts";
-import { Refused } from "../http/refusal.ts";
+import { Queue } from "../queue/queue.ts";
+import { RoomMoving, type Directory, type FoundRoom } from "../room/directory.ts";
 import type { Connections } from "../limits/connections.ts";
-import type { Guest } from "../match/member.ts";
 import { newCode } from "../secrets.ts";
-import type { Listing } from "./listing.ts";
-import { QUEUE_TYPE, QueueLine, QueueRoom } from "./queue-room.ts";
-import { RACE_TYPE, RaceRoom, type Footing, type RoomOrder, type RoomServices } from "./race-room.ts";
-
-/** Opens and finds rooms, on any process. Colyseus's matchmaker is one per process, and so is this. */
-export interface Directory {
-  open(order: Omit<RoomOrder, "code">): Promise<string>;
-  /** Undefined if there is no such room. One that is between two processes is refused as "room-moving". */
-  find(code: string): Promise<FoundRoom | undefined>;
-  listed(): Promise<LiveRoom[]>;
-  queue: {
-    ask(ticket: Ticket): Promise<QueueReply>;
-    leave(key: string, game: Game): Promise<void>;
-  };
-  connections: Connections;
-}
-
-export interface FoundRoom {
-  summary: LiveRoom;
-  reserve(guest: Guest): Promise<matchMaker.ISeatReservation>;
-  footingOf(player: string): Promise<Footing>;
-}
+import type { Listing } from "../rooms/listing.ts";
+import { QUEUE_TYPE, QueueLine, QueueRoom } from "../rooms/queue-room.ts";
+import { RACE_TYPE, RaceRoom, type RoomOptions, type RoomServices } from "../rooms/race-room.ts";
 
 /** What the directory must know of rooms that the matchmaker cannot reach. */
 export interface Whereabouts {
@@ -73,6 +53,8 @@ export function openDirectory(connections: Connections, { isReachable, isExpecte
       if (await isExpected(code)) throw moving();
       return undefined;
     },
+    stillOpen: async (codes) => new Set((await reach(() => matchMaker.findRoomsByIds(codes))).keys()),
+    load: () => ({ rooms: matchMaker.stats.local.roomCount, connections: matchMaker.stats.local.ccu }),
     async listed() {
       const rooms = await reach(() => matchMaker.query({ name: RACE_TYPE }));
       return rooms.flatMap(({ metadata }: { metadata?: Listing }) => (metadata?.isOnWatchList ? [metadata.room] : []));
@@ -85,7 +67,7 @@ export function openDirectory(connections: Connections, { isReachable, isExpecte
 }
 
 /** Colyseus puts the room on the process that has the fewest. */
-async function open(order: Omit<RoomOrder, "code">): Promise<string> {
+async function open(order: Omit<RoomOptions, "code">): Promise<string> {
   let code = newCode(ROOM_CODE_LENGTH);
   while (await matchMaker.getRoomById(code)) code = newCode(ROOM_CODE_LENGTH);
   await matchMaker.createRoom(RACE_TYPE, { ...order, code });
@@ -105,8 +87,8 @@ function found(room: IRoomCache): FoundRoom {
     // A process's address is for the other processes. The client dials the site.
     reserve: (guest) =>
       matchMaker.reserveSeatFor({ ...room, publicAddress: undefined }, guest).catch(() => Promise.reject(moving())),
-    footingOf: (player) =>
-      answerOf(matchMaker.remoteRoomCall<RaceRoom, "footingOf">(room.roomId, "footingOf", [player])),
+    membershipOf: (player) =>
+      answerOf(matchMaker.remoteRoomCall<RaceRoom, "membershipOf">(room.roomId, "membershipOf", [player])),
   };
 }
 
@@ -119,6 +101,6 @@ async function answerOf<Answer>(call: Promise<Answer>): Promise<Answer> {
   }
 }
 
-function moving(): Refused {
-  return new Refused(503, "room-moving");
+function moving(): RoomMoving {
+  return new RoomMoving();
 }

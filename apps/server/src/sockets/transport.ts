@@ -1,10 +1,10 @@
 import type { IncomingMessage, Server } from "node:http";
 import { MOST_FRAME_BYTES, type RequestRefusal } from "@tilerace/protocol";
 import { matchMaker, Room, WebSocketTransport } from "colyseus";
-import { isOwnOrigin } from "../http/origin.ts";
+import { isOwnOrigin } from "../limits/origin.ts";
 import { upgradeAddresses } from "../limits/address.ts";
 import { Connections } from "../limits/connections.ts";
-import { GuardedSocket } from "../limits/guarded-socket.ts";
+import { GuardedSocket } from "./guarded-socket.ts";
 import { limitHttpServer, refuseConnection } from "../limits/http-server.ts";
 import type { Settings } from "../settings.ts";
 

@@ -1,8 +1,8 @@
 import { MOST_BODY_BYTES } from "@tilerace/protocol";
 import express, { Router } from "express";
-import { keyOf } from "../http/input.ts";
-import { Refused } from "../http/refusal.ts";
-import type { Door } from "./door.ts";
+import { keyOf } from "./input.ts";
+import { Refused } from "./refusal.ts";
+import type { Door } from "./admission.ts";
 
 /** Stands before the JSON routes, and reads their bodies. */
 export function limitRequests(door: Door): Router {
