@@ -36,7 +36,7 @@ export type PictureRefusal =
   | "server-quota";
 
 /** Why the server lets someone no further, whatever they asked. */
-export type DoorRefusal =
+export type AdmissionRefusal =
   | "access-needed"
   | "bad-access-code"
   | "banned"
@@ -47,6 +47,9 @@ export type DoorRefusal =
   | "too-many-rooms"
   | "too-many-players"
   | "too-many-connections";
+
+/** The name under which it was released. */
+export type DoorRefusal = AdmissionRefusal;
 
 /** Why a replay file did not open. */
 export type ReplayRefusal = "not-a-replay" | "replay-changed" | "replay-cut-off" | "replay-too-large" | "replay-newer";
@@ -74,7 +77,7 @@ export type RequestRefusal =
   | "would-lose-history"
   | "not-host"
   | PictureRefusal
-  | DoorRefusal
+  | AdmissionRefusal
   | "public-rooms-off"
   | "room-moving"
   | "database-down"

@@ -12,9 +12,9 @@ const COOKIE = "tilerace-access";
 const COOKIE_SECONDS = 365 * 24 * 60 * 60;
 const COOKIES_REMEMBERED = 20_000;
 
-/** The door of a private server: no route after it is reached without the cookie that the access code earns. */
+/** On a private server, no route after these is reached without the cookie that the access code earns. */
 export function accessRoutes({ settings, guesses }: Services): Router {
-  // A page may still show the door after the server has been opened to everyone.
+  // A page may still ask for the code after the server has been opened to everyone.
   if (settings.accessCode === undefined) return Router().post("/access", (_, response) => void response.json({}));
 
   const code = asHeard(settings.accessCode);

@@ -1,10 +1,9 @@
-import type { Clock, DoorRefusal, OpenRoomReply } from "@tilerace/protocol";
+import type { Clock, AdmissionRefusal, OpenRoomReply } from "@tilerace/protocol";
 import type { Request } from "express";
 import QuickLRU from "quick-lru";
 import { AddressLimit } from "../limits/address-limit.ts";
 import { Refused } from "./refusal.ts";
-import type { Guest } from "../match/member.ts";
-import type { Directory, FoundRoom } from "../room/directory.ts";
+import type { Directory, FoundRoom, Guest } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
 import { findPlayer } from "../store/players.ts";
 import type { Database } from "../store/tables.ts";
@@ -16,7 +15,7 @@ const SECONDS_IN_AN_HOUR = 3600;
 const TOKENS_REMEMBERED = 2000;
 
 /** Decides who may have a new room, a place in one, or a new identity. Each method throws the refusal. */
-export class Door {
+export class Admission {
   readonly #directory: Directory;
   readonly #db: Database;
   readonly #clock: Clock;
@@ -29,7 +28,7 @@ export class Door {
     this.#directory = parts.directory;
     this.#db = parts.db;
     this.#clock = parts.clock;
-    this.#rooms = new RoomCount(limits);
+    this.#rooms = new RoomCount(limits, parts.directory);
     const burst = limits.newPlayersPerAddress;
     this.#newPlayers = new AddressLimit({ burst, perSecond: burst / SECONDS_IN_AN_HOUR });
   }
@@ -69,6 +68,6 @@ export class Door {
   }
 }
 
-function turnAway(reason: DoorRefusal | undefined): void {
+function turnAway(reason: AdmissionRefusal | undefined): void {
   if (reason) throw new Refused(reason === "server-full" ? 503 : 429, reason);
 }

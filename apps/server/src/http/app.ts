@@ -1,7 +1,7 @@
 import express, { Router, type Express } from "express";
 import helmet from "helmet";
 import type { Logger } from "pino";
-import { Door } from "./admission.ts";
+import { Admission } from "./admission.ts";
 import { limitRequests } from "./requests.ts";
 import { accessRoutes } from "./access.ts";
 import { dailyRoutes } from "./daily.ts";
@@ -33,14 +33,14 @@ const JSON_ROUTES = [
   playerRoutes,
 ];
 
-export interface AppParts extends Omit<Services, "guesses" | "door"> {
+export interface AppParts extends Omit<Services, "guesses" | "admission"> {
   log: Logger;
   /** Without one, only the API and the sockets are served. */
   pageFolder?: string;
 }
 
 export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
-  const services = { ...parts, guesses: new Guesses(parts.clock), door: new Door(parts) };
+  const services = { ...parts, guesses: new Guesses(parts.clock), admission: new Admission(parts) };
   const { settings, db } = services;
   const sanctions = new Sanctions(services);
 
@@ -54,7 +54,7 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
     .use(accessRoutes(services))
     .use(sanctions.refuseBanned)
     .use(pictureRoutes(services))
-    .use(limitRequests(services.door), sanctions.replaceStruckName)
+    .use(limitRequests(services.admission), sanctions.replaceStruckName)
     .use(JSON_ROUTES.map((routes) => routes(services)))
     .use(() => {
       throw new Refused(404, "not-found");

@@ -2,7 +2,7 @@ import type { Game } from "@tilerace/engine";
 import { classicSettings, type Day } from "@tilerace/protocol";
 import { Router } from "express";
 import * as z from "zod/mini";
-import { dealFor, type Deal } from "../match/draw.ts";
+import { dealFor, type Deal } from "../race/deal.ts";
 import { secret } from "../secrets.ts";
 import { ensureSeed, readDailyBoard } from "../store/daily.ts";
 import { gameOf, keyOf, queryOf, viewerOf } from "./input.ts";
@@ -10,7 +10,7 @@ import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
 export function dailyRoutes(services: Services): Router {
-  const { db, calendar, door } = services;
+  const { db, calendar, admission } = services;
   /** Once known, the day's board can be played while the database is down. */
   const latest = new Map<Game, Deal>();
 
@@ -38,7 +38,7 @@ export function dailyRoutes(services: Services): Router {
       const game = gameOf(request);
       const occasion = { kind: "daily", deal: await todaysDeal(game) } as const;
       const settings = { ...classicSettings(game), chat: false };
-      response.status(201).json(await door.openRoom(request, { founder, settings, occasion }));
+      response.status(201).json(await admission.openRoom(request, { founder, settings, occasion }));
     });
 }
 

@@ -8,11 +8,11 @@ import type { Database } from "../store/tables.ts";
 import { gameOf, keyOf } from "./input.ts";
 import type { Services } from "./services.ts";
 
-export function quickRoutes({ db, directory, door }: Services): Router {
+export function quickRoutes({ db, directory, admission }: Services): Router {
   return Router()
     .post("/quick/:game", async (request, response) => {
       const ticket = await ticketFor(db, keyOf(request), gameOf(request));
-      response.json(await door.mayOpenRoom(request, () => directory.queue.ask(ticket)));
+      response.json(await admission.mayOpenRoom(request, () => directory.queue.ask(ticket)));
     })
     .delete("/quick/:game", async (request, response) => {
       await directory.queue.leave(keyOf(request), gameOf(request));

@@ -1,7 +1,7 @@
 import { MODES, PUZZLES } from "@tilerace/engine";
 import { classicSettings, GhostRequest, writeReplay, type Replay, type RoomSettings } from "@tilerace/protocol";
 import { Router, type Request } from "express";
-import { runOf } from "../match/ghost.ts";
+import { runOf } from "../race/ghost.ts";
 import { loadReplay } from "../store/replays.ts";
 import type { Viewer } from "../store/viewer.ts";
 import { bodyOf, idOf, keyOf, viewerOf } from "./input.ts";
@@ -9,7 +9,7 @@ import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
 export function replayRoutes(services: Services): Router {
-  const { db, calendar, door } = services;
+  const { db, calendar, admission } = services;
 
   async function replayOf(request: Request, viewer: Viewer): Promise<Replay> {
     const replay = await loadReplay(db, idOf(request, "no-such-replay"), viewer);
@@ -30,7 +30,9 @@ export function replayRoutes(services: Services): Router {
 
       const deal = { board: replay.board, seed: replay.seed ?? "", isFreshBoard: false };
       const occasion = { kind: "ghost", deal, run: runOf(replay, seat) } as const;
-      response.status(201).json(await door.openRoom(request, { founder, settings: settingsAgainst(replay), occasion }));
+      response
+        .status(201)
+        .json(await admission.openRoom(request, { founder, settings: settingsAgainst(replay), occasion }));
     });
 }
 

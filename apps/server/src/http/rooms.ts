@@ -14,13 +14,13 @@ export function roomRoutes(services: Services): Router {
       if (!settings.ok) throw new Refused(400, settings.reason);
       if (settings.value.listed && !services.settings.publicRooms) throw new Refused(403, "public-rooms-off");
 
-      response.status(201).json(await services.door.openRoom(request, { founder, settings: settings.value, bot }));
+      response.status(201).json(await services.admission.openRoom(request, { founder, settings: settings.value, bot }));
     })
     .post("/rooms/:code/join", async (request, response) => {
       const player = keyOf(request);
       const { name, watch = false } = bodyOf(request, JoinRequest);
       const room = await roomOf(request, services, player);
-      response.json(await services.door.reserveSeat(request, room, { player, name, watch }));
+      response.json(await services.admission.reserveSeat(request, room, { player, name, watch }));
     });
 }
 

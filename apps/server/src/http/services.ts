@@ -1,6 +1,6 @@
 import type { Clock } from "@tilerace/protocol";
 import type { Calendar } from "../competition/calendar.ts";
-import type { Door } from "./admission.ts";
+import type { Admission } from "./admission.ts";
 import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
 import type { Database } from "../store/tables.ts";
@@ -14,5 +14,5 @@ export interface Services {
   calendar: Calendar;
   clock: Clock;
   guesses: Guesses;
-  door: Door;
+  admission: Admission;
 }

@@ -1,4 +1,4 @@
-import { RESERVATION_LIFE, type DoorRefusal } from "@tilerace/protocol";
+import { RESERVATION_LIFE, type AdmissionRefusal } from "@tilerace/protocol";
 import type { Settings } from "../settings.ts";
 import { Tally } from "./tally.ts";
 
@@ -17,7 +17,7 @@ export class Connections {
   }
 
   /** Why there is no place for one more, if there is none. */
-  refusalFor(address: string, who: "newcomer" | "returning"): DoorRefusal | undefined {
+  refusalFor(address: string, who: "newcomer" | "returning"): AdmissionRefusal | undefined {
     const share = who === "returning" ? RETURNING_SHARE : 1;
     if (this.#places.of(address) >= this.#limits.connectionsPerAddress * share) return "too-many-connections";
     return this.#places.total >= this.#limits.connections * share ? "server-full" : undefined;

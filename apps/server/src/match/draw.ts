@@ -1,12 +1,8 @@
-import { PUZZLES, setUp, type Race, type Setup, type Size } from "@tilerace/engine";
+import { setUp, type Race, type Setup } from "@tilerace/engine";
 import { seatsFor, type RaceCard, type RoomKind, type RoomSettings } from "@tilerace/protocol";
 import type { Member } from "./member.ts";
 import type { RaceStart } from "../competition/record.ts";
-
-/** A first board, and where it came from. */
-export interface Deal extends Pick<RaceStart, "seed" | "isFreshBoard" | "daily"> {
-  board: Size;
-}
+import type { Deal } from "../race/deal.ts";
 
 /** A race that is ready to run. */
 export interface Draw extends Omit<Deal, "board"> {
@@ -16,17 +12,6 @@ export interface Draw extends Omit<Deal, "board"> {
   isPublic: boolean;
   /** By seat. */
   members: Member[];
-}
-
-/** `secret` gives a new unguessable string each time. */
-export function dealFor(settings: RoomSettings, secret: () => string): Deal {
-  const puzzle = PUZZLES[settings.game];
-  const isFreshBoard = settings.seed === "";
-  for (;;) {
-    const seed = settings.seed || secret();
-    const board = puzzle.deal(settings.board, seed);
-    if (!isFreshBoard || puzzle.isWorthRacing(board)) return { board, seed, isFreshBoard };
-  }
 }
 
 export function drawRace(settings: RoomSettings, members: Member[], { board, ...origin }: Deal, id: string): Draw {

@@ -2,7 +2,7 @@ import { seeded, skillOf, type Millis, type Race, type RaceEvent, type Verdict }
 import type { Clock } from "@tilerace/protocol";
 import { Bot, type BotSeat } from "./bot.ts";
 import type { Draw } from "./draw.ts";
-import { Ghost } from "./ghost.ts";
+import { Ghost } from "../race/ghost.ts";
 
 /** Plays a seat that has no person in it. */
 export type Driver = Bot | Ghost;

@@ -13,7 +13,8 @@ import {
 } from "@tilerace/protocol";
 import { Chat } from "./chat.ts";
 import type { Checkpoint, Remains } from "./checkpoint.ts";
-import { dealFor, describe, drawRace, type Draw } from "./draw.ts";
+import { dealFor } from "../race/deal.ts";
+import { describe, drawRace, type Draw } from "./draw.ts";
 import type { Format } from "./formats/format.ts";
 import { FRIENDS } from "./formats/friends.ts";
 import { receive } from "./inbox.ts";

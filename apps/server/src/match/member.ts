@@ -1,15 +1,11 @@
 import { CHAT_RATE, COMMAND_RATE, EMOTE_RATE, MESSAGE_RATE, type MemberView } from "@tilerace/protocol";
 import { Allowance } from "../limits/allowance.ts";
-import type { Run } from "./ghost.ts";
+import type { Run } from "../race/ghost.ts";
+import type { Guest } from "../room/directory.ts";
 import { RoundTrip } from "./round-trip.ts";
 import type { Peer } from "./wire.ts";
 
-/** Someone at the door. `player` is the hash of their token, and the same whatever the socket. */
-export interface Guest {
-  player: string;
-  name: string;
-  watch: boolean;
-}
+export type { Guest };
 
 /** A person, a bot or a ghost in a room. A member outlives its socket. */
 export interface Member extends Omit<MemberView, "connected" | "muted" | "ghost"> {

@@ -3,7 +3,7 @@ import { COUNTDOWN, SEAT_HOLD } from "@tilerace/protocol";
 import { describe, expect, test, vi } from "vitest";
 import { startBots, WAYS_TO_RACE } from "../testing/bot-races.ts";
 import { adviceFor, clearBoard, makeMove, openTable } from "../testing/table.ts";
-import { dealFor } from "./draw.ts";
+import { dealFor } from "../race/deal.ts";
 import { RESUME_WAIT } from "./start-gate.ts";
 
 const SMALL = { board: { width: 4, height: 4 } };

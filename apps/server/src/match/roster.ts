@@ -1,7 +1,7 @@
 import { MOST_RACERS, range, type Strength } from "@tilerace/engine";
 import { Alarm, BOT_NAMES, HOST_HOLD, SEAT_HOLD, type Clock, type MemberView } from "@tilerace/protocol";
 import { checkpointOf, memberFrom, type RosterCheckpoint } from "./checkpoint.ts";
-import type { Run } from "./ghost.ts";
+import type { Run } from "../race/ghost.ts";
 import { isPerson, newMember, viewOf, type Guest, type Member } from "./member.ts";
 import type { Peer } from "./wire.ts";
 

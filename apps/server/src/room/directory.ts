@@ -1,7 +1,6 @@
 import type { Game } from "@tilerace/engine";
 import type { LiveRoom, QueueReply } from "@tilerace/protocol";
 import type { Connections } from "../limits/connections.ts";
-import type { Guest } from "../match/member.ts";
 import type { Ticket } from "../queue/queue.ts";
 import type { RoomOptions } from "../rooms/race-room.ts";
 
@@ -27,6 +26,13 @@ export interface FoundRoom {
   /** Gives what a client needs to open its socket. */
   reserve(guest: Guest): Promise<{ sessionId: string }>;
   membershipOf(player: string): Promise<Membership>;
+}
+
+/** Someone who asks for a seat. `player` is the hash of their token, and the same whatever the socket. */
+export interface Guest {
+  player: string;
+  name: string;
+  watch: boolean;
 }
 
 /** How one person stands in a room. */

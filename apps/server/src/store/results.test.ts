@@ -1,7 +1,7 @@
 import { fold, link, range, standingsOf } from "@tilerace/engine";
 import { readReplay, setupOf, writeReplay } from "@tilerace/protocol";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { runOf } from "../match/ghost.ts";
+import { runOf } from "../race/ghost.ts";
 import { startBots, WAYS_TO_RACE } from "../testing/bot-races.ts";
 import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";

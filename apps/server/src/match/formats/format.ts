@@ -1,6 +1,6 @@
 import type { Millis } from "@tilerace/engine";
 import type { Dismissal, Role, RoomKind } from "@tilerace/protocol";
-import type { Deal } from "../draw.ts";
+import type { Deal } from "../../race/deal.ts";
 import type { Match } from "../match.ts";
 import type { Guest, Member } from "../member.ts";
 

@@ -1,6 +1,6 @@
 import { RIVAL_HOLD } from "@tilerace/protocol";
-import type { Deal } from "../draw.ts";
-import type { Run } from "../ghost.ts";
+import type { Deal } from "../../race/deal.ts";
+import type { Run } from "../../race/ghost.ts";
 import type { Format } from "./format.ts";
 import { FRIENDS } from "./friends.ts";
 import { reservedFor } from "./reserved.ts";

@@ -1,7 +1,7 @@
 import { range, slide } from "@tilerace/engine";
 import { classicSettings } from "@tilerace/protocol";
 import { expect, test } from "vitest";
-import { dealFor } from "./draw.ts";
+import { dealFor } from "./deal.ts";
 
 const seeds = range(300).map(String);
 const easy = seeds.find((seed) => !slide.isWorthRacing(slide.deal({}, seed)));
