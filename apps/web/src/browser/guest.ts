@@ -1,9 +1,10 @@
-import { Api } from "@tilerace/client";
-import { pick } from "@tilerace/engine";
+import { Api, ApiError, type Player } from "@tilerace/client";
+import type { Me } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
-import { ANIMALS } from "../boards/link/animals.ts";
-import { language, t } from "../language/index.ts";
-import { SITE } from "./address.ts";
+import { toastFailure } from "../controls/toasts.tsx";
+import { generateName, isNameInAnyLanguage, nameIn, type GeneratedName } from "../language/generated-name.ts";
+import { language } from "../language/index.ts";
+import { go, SITE } from "./address.ts";
 import { remembered, tabShelf } from "./storage.ts";
 
 const TOKEN_LENGTH = 32;
@@ -11,6 +12,8 @@ const TOKEN_LENGTH = 32;
 export interface Guest {
   token: string;
   name: string;
+  /** There until the player chooses a name. */
+  generated?: GeneratedName;
 }
 
 const ofBrowser = remembered<Guest | undefined>("guest", undefined);
@@ -18,28 +21,89 @@ const ofBrowser = remembered<Guest | undefined>("guest", undefined);
 const ofTab = remembered<Guest | undefined>("tab-guest", undefined, tabShelf);
 
 function newGuest(): Guest {
-  const mood = pick(t("guest.moods").split(" "), Math.random);
-  const animal = pick(ANIMALS, Math.random)[language.value].replaceAll(/\b\w/g, (letter) => letter.toUpperCase());
-  return { token: nanoid(TOKEN_LENGTH), name: t("guest.name", { mood, animal }) };
+  const generated = generateName(Math.random);
+  return { token: nanoid(TOKEN_LENGTH), name: nameIn(language.peek(), generated), generated };
 }
 
+function store(next: Guest): void {
+  (ofTab.peek() ? ofTab : ofBrowser).value = next;
+}
+
+/** Who this tab plays as. A generated name is in the page's language. */
 export function guest(): Guest {
   if (!ofBrowser.peek()) ofBrowser.value = newGuest();
-  return ofTab.value ?? ofBrowser.value!;
-}
-
-export function changeGuest(change: Partial<Guest>): void {
-  (ofTab.value ? ofTab : ofBrowser).value = { ...guest(), ...change };
+  const stored = ofTab.value ?? ofBrowser.value!;
+  return stored.generated ? { ...stored, name: nameIn(language.value, stored.generated) } : stored;
 }
 
 export function becomeAnotherGuest(): void {
   ofTab.value = newGuest();
 }
 
-export function forgetGuest(): void {
-  changeGuest(newGuest());
+/** Starts anew, with another token and name. A late answer about an earlier token changes nothing. */
+export function forgetGuest(token = guest().token): void {
+  if (token === guest().token) store(newGuest());
+}
+
+/** Keeps the name that the server has. Any but the generated one was chosen, here or on another device. */
+export function takeName(name: string): void {
+  const { token, generated } = guest();
+  if (!generated || !isNameInAnyLanguage(name, generated)) store({ token, name });
+}
+
+/** The player as the server has them. A name is sent only if it has none, or the generated one in another language. */
+export async function loadMe(): Promise<Me> {
+  const known = await api().me();
+  if (known.name) takeName(known.name);
+  const { name } = guest();
+  return known.name === name ? known : api().rename(name);
+}
+
+/** Keeps the guest in step with their member of a room, so a screen need only send `rename`. Gives the way to stop. */
+export function followRoom(player: Player): () => void {
+  const { token } = guest();
+  let lastName: string | undefined;
+
+  const stopHearing = player.events.on("changed", () => {
+    if (player.status === "player-deleted") return forgetGuest(token);
+    const name = player.me?.name;
+    if (name === undefined || name === lastName || token !== guest().token) return;
+    lastName = name;
+    takeName(name);
+  });
+  const stopTranslating = language.subscribe(() => {
+    const { name, generated } = guest();
+    if (generated && player.me && !player.me.muted) player.send({ type: "rename", name });
+  });
+  return () => {
+    stopHearing();
+    stopTranslating();
+  };
+}
+
+/** Any route may answer that the player was deleted on another device. The screen then opens again for a new guest. */
+class GuestApi extends Api {
+  readonly #token: string;
+
+  constructor(token: string) {
+    super(SITE, token);
+    this.#token = token;
+  }
+
+  override async request<Reply>(...call: Parameters<Api["request"]>): Promise<Reply> {
+    try {
+      return await super.request<Reply>(...call);
+    } catch (error) {
+      if (error instanceof ApiError && error.reason === "player-deleted") {
+        forgetGuest(this.#token);
+        toastFailure(error);
+        go(location.href, "replaceState");
+      }
+      throw error;
+    }
+  }
 }
 
 export function api(): Api {
-  return new Api(SITE, guest().token);
+  return new GuestApi(guest().token);
 }

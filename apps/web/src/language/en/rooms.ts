@@ -1,8 +1,5 @@
 export const enRooms = {
   guest: {
-    moods:
-      "Brave Bright Bouncy Calm Clever Cosy Daring Gentle Happy Jolly Lucky Merry Mighty Nimble Plucky Quick Sunny Swift Witty Zippy",
-    name: "{{mood}} {{animal}}",
     nameless: "Nameless",
   },
   notice: {

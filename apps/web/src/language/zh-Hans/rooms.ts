@@ -3,8 +3,6 @@ import type { Translation } from "../translation.ts";
 
 export const zhHansRooms: Translation<typeof enRooms> = {
   guest: {
-    moods: "勇敢 聪明 活泼 淡定 机灵 悠闲 大胆 温柔 快乐 开朗 幸运 可爱 威武 敏捷 认真 飞快 阳光 好奇 幽默 神气",
-    name: "{{mood}}的{{animal}}",
     nameless: "无名玩家",
   },
   notice: {

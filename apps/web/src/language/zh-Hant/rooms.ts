@@ -3,8 +3,6 @@ import type { Translation } from "../translation.ts";
 
 export const zhHantRooms: Translation<typeof enRooms> = {
   guest: {
-    moods: "勇敢 聰明 活潑 淡定 機靈 悠閒 大膽 溫柔 快樂 開朗 幸運 可愛 威武 敏捷 認真 飛快 陽光 好奇 幽默 神氣",
-    name: "{{mood}}的{{animal}}",
     nameless: "無名玩家",
   },
   notice: {

@@ -3,7 +3,7 @@ import { groupPass, parsePass } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { go } from "../../browser/address.ts";
-import { api, changeGuest } from "../../browser/guest.ts";
+import { api, takeName } from "../../browser/guest.ts";
 import { Notice } from "../../controls/notice.tsx";
 import { failureText, toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
@@ -18,7 +18,7 @@ export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
   async function become(): Promise<void> {
     const key = parsePass("recovery", typed);
     const { name } = await (key ? api().recover(key, isWarned) : api().linkDevice(typed, isWarned));
-    if (name) changeGuest({ name });
+    if (name) takeName(name);
     toast(t("pass.welcome", { name }));
     go("me", "replaceState");
   }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { go } from "../../browser/address.ts";
 import { downloadJson } from "../../browser/download.ts";
-import { api, changeGuest, forgetGuest, guest } from "../../browser/guest.ts";
+import { api, forgetGuest, loadMe } from "../../browser/guest.ts";
 import { Dialog } from "../../controls/dialog.tsx";
 import { TextField } from "../../controls/fields.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
@@ -19,10 +19,7 @@ import { Achievements, History } from "./profile.tsx";
 export function Me(): JSX.Element {
   const [version, setVersion] = useState(0);
   const loaded = useLoaded(async () => {
-    const known = await api().me();
-    // A player who has never raced has a name in this browser only. Otherwise another device may have changed it.
-    const me = known.name ? known : await api().rename(guest().name);
-    changeGuest({ name: me.name });
+    const me = await loadMe();
     return { me, profile: await api().profile(me.id) };
   }, [version]);
   const reload = (): void => setVersion(version + 1);
@@ -54,7 +51,6 @@ function Identity({ me, onChanged }: OwnProps): JSX.Element {
   function rename(typed: string): void {
     const name = Name.safeParse(typed).data;
     if (!name) return toast(t("refusal.bad-name"));
-    changeGuest({ name });
     api().rename(name).then(onChanged, toastFailure);
   }
 

@@ -3,7 +3,6 @@ import { Name, type MemberView } from "@tilerace/protocol";
 import { Check, Ellipsis, MicOff, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { changeGuest } from "../../browser/guest.ts";
 import { racerColour, teamColour } from "../../controls/colours.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { TextField } from "../../controls/fields.tsx";
@@ -26,7 +25,6 @@ export function Members({ room }: { room: Room }): JSX.Element {
   function rename(typed: string): void {
     const name = Name.safeParse(typed).data;
     if (!name) return toast(t("refusal.bad-name"));
-    changeGuest({ name });
     send({ type: "rename", name });
   }
 

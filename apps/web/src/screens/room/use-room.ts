@@ -1,7 +1,7 @@
 import { dialRoom, Player } from "@tilerace/client";
 import type { ChatLine, ClientMessage, MemberView, RoomView } from "@tilerace/protocol";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
-import { api, guest } from "../../browser/guest.ts";
+import { api, followRoom, guest } from "../../browser/guest.ts";
 import { loadNewRelease, RELEASE } from "../../browser/release.ts";
 import { tabShelf } from "../../browser/storage.ts";
 import { toast } from "../../controls/toasts.tsx";
@@ -31,6 +31,7 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
 
   useLayoutEffect(() => {
     const stops = [
+      followRoom(player),
       player.events.on("changed", redraw),
       player.events.on("refused", (reason, ofAction) => {
         // On a shared board, someone else got there first.
