@@ -1,8 +1,9 @@
-export { GAMES, PUZZLES, type Game } from "./games.ts";
+export { GAMES, puzzleOf, PUZZLES, type BoardSettings, type Game, type GameBoard, type GamePuzzle } from "./games.ts";
 export { pointOf, range, type Grid, type Point, type Size } from "./grid.ts";
 export { Guide } from "./guide.ts";
 export type * from "./puzzle.ts";
 export { below, pick, seeded, shuffled, type Random } from "./random.ts";
+export { UPLOAD_PREFIX } from "./settings.ts";
 export { thinkNow, thinkSlowly, type Thinking } from "./thinking.ts";
 export { refuse, type Parsed, type Refusal } from "./verdict.ts";
 

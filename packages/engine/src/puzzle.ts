@@ -55,6 +55,10 @@ export interface Puzzle<
 
   /** Fills in the defaults. */
   parseSettings(input: unknown, use: "solo" | "race"): Parsed<Settings, SettingsRefusal>;
+  /** Whether it plays as the usual board of its size does, so that their times can be compared. */
+  isStandard(settings: Settings): boolean;
+  /** The ids of the players' uploads that a board is drawn with. */
+  uploadsIn(settings: Settings): string[];
   parseBoard(input: unknown): Parsed<Board, "bad-board">;
 
   /** Same settings and seed, same board, on every platform. Throws a RangeError on settings that do not parse. */

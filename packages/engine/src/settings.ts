@@ -2,6 +2,9 @@ import type { Size } from "./grid.ts";
 import type { SizeLimits } from "./puzzle.ts";
 import type { Parsed } from "./verdict.ts";
 
+/** Starts the id of every file that a player uploads, and no name that a game has built in. */
+export const UPLOAD_PREFIX = "up-";
+
 export function fits({ width, height }: Size, { min, max }: SizeLimits): boolean {
   return (
     Number.isInteger(width) &&

@@ -1,10 +1,8 @@
-import type { Size } from "@tilerace/engine";
+import { slide, type Size } from "@tilerace/engine";
 
-/** No built-in picture's name starts with this. */
-export const UPLOAD_PREFIX = "up-";
+export { UPLOAD_PREFIX } from "@tilerace/engine";
 
-/** The id of the uploaded picture that a board's settings name, if they name one. */
+/** @deprecated This knows only Slide's uploads. Ask the board's own game, with `Puzzle.uploadsIn`. */
 export function uploadIn(board: Size): string | undefined {
-  const picture = "picture" in board ? String(board.picture) : "";
-  return picture.startsWith(UPLOAD_PREFIX) ? picture : undefined;
+  return slide.uploadsIn({ picture: "", ...board })[0];
 }

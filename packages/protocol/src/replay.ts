@@ -1,4 +1,12 @@
-import { GAMES, MOST_RACERS, STRENGTHS, type RaceEvent, type Setup, type Size } from "@tilerace/engine";
+import {
+  GAMES,
+  MOST_RACERS,
+  STRENGTHS,
+  type BoardSettings,
+  type GameBoard,
+  type RaceEvent,
+  type Setup,
+} from "@tilerace/engine";
 import * as z from "zod/mini";
 import { ActionSchema, TileSchema } from "./actions.ts";
 import { TEAM_COUNT } from "./limits.ts";
@@ -49,11 +57,11 @@ export const Replay = z.strictObject({
   kind: z.enum(ROOM_KINDS),
   endedAt: upTo(8.64e15),
   seed: z.optional(Seed),
-  settings: z.custom<Size>(),
+  settings: z.custom<BoardSettings>(),
   rules: RulesSchema,
   timeLimit: whole,
   seats: z.array(ReplaySeat).check(z.minLength(1), z.maxLength(MOST_RACERS)),
-  board: z.custom<Size>(),
+  board: z.custom<GameBoard>(),
   events: z.array(EventSchema),
 });
 

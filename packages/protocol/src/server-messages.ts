@@ -1,4 +1,4 @@
-import type { Millis, Race, RaceEvent, Size, Strength, Tile } from "@tilerace/engine";
+import type { BoardSettings, Game, Millis, Race, RaceEvent, Strength, Tile } from "@tilerace/engine";
 import type { Emote } from "./client-messages.ts";
 import type { Saved } from "./records.ts";
 import type { Dismissal, MessageRefusal } from "./refusals.ts";
@@ -13,10 +13,9 @@ export interface Entrant {
 }
 
 /** What stays the same about a race, beside its setup. */
-export interface RaceCard {
+export interface RaceCard<G extends Game = Game> {
   id: string;
-  /** The game's own settings, such as the picture. */
-  board: Size;
+  board: BoardSettings<G>;
   /** By seat. */
   entrants: Entrant[];
 }

@@ -3,18 +3,17 @@ import {
   conflictInRules,
   GAMES,
   MODE_NAMES,
-  PUZZLES,
+  puzzleOf,
   refuse,
+  type BoardSettings,
   type Game,
   type Parsed,
   type Rules,
   type RulesConflict,
   type SettingsRefusal,
-  type Size,
 } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { LONGEST_SERIES, MOST_AIDS } from "./limits.ts";
-import { uploadIn } from "./pictures.ts";
 import { Seed } from "./text.ts";
 
 export function upTo(most: number): z.ZodMiniInt {
@@ -43,12 +42,22 @@ const ownSettings = {
 
 /** Any of a room's settings. `board` is the game's to check, and replaces the old one whole. */
 export const SettingsChange = z.partial(
-  z.strictObject({ ...ownSettings, rules: z.partial(RulesSchema), board: z.custom<object>() }),
+  z.strictObject({ ...ownSettings, rules: z.partial(RulesSchema), board: z.custom<Partial<BoardSettings>>() }),
 );
 
 export type SettingsChange = z.infer<typeof SettingsChange>;
 
-export type RoomSettings = z.infer<z.ZodMiniObject<typeof ownSettings>> & { board: Size; rules: Rules };
+type SharedSettings = Omit<z.infer<z.ZodMiniObject<typeof ownSettings>>, "game"> & { rules: Rules };
+
+/** `game` tells the type of `board`. */
+export type RoomSettings<G extends Game = Game> = {
+  [Each in G]: SharedSettings & { game: Each; board: BoardSettings<Each> };
+}[G];
+
+type SettingsVerdict<G extends Game = Game> = Parsed<
+  RoomSettings<G>,
+  SettingsRefusal | RulesConflict | "listed-picture"
+>;
 
 const DEFAULTS = {
   game: "link",
@@ -62,26 +71,26 @@ const DEFAULTS = {
 } as const;
 
 /** The race that ratings and the daily board are for. */
-export function classicSettings(game: Game): RoomSettings {
-  const settings = changeSettings(undefined, { game });
+export function classicSettings<G extends Game>(game: G): RoomSettings<G> {
+  const settings = withBoard(DEFAULTS, game, {});
   if (!settings.ok) throw new RangeError(`The defaults of ${game} do not parse: ${settings.reason}`);
   return settings.value;
 }
 
 /** The settings after a change, or why they cannot go together. With none before, it starts from the classic race. */
-export function changeSettings(
-  before: RoomSettings | undefined,
-  change: SettingsChange,
-): Parsed<RoomSettings, SettingsRefusal | RulesConflict | "listed-picture"> {
+export function changeSettings(before: RoomSettings | undefined, change: SettingsChange): SettingsVerdict {
   const base = before ?? DEFAULTS;
   const next = { ...base, ...change, rules: { ...base.rules, ...change.rules } };
-  const puzzle = PUZZLES[next.game];
-
   const keptBoard = before?.game === next.game ? before.board : {};
-  const board = puzzle.parseSettings(change.board === undefined ? keptBoard : change.board, "race");
-  if (!board.ok) return board;
-  if (next.listed && uploadIn(board.value)) return refuse("listed-picture");
+  return withBoard(next, next.game, change.board === undefined ? keptBoard : change.board);
+}
 
-  const conflict = conflictInRules(puzzle, next.rules);
-  return conflict ? refuse(conflict) : { ok: true, value: { ...next, board: board.value } };
+function withBoard<G extends Game>(shared: SharedSettings, game: G, input: unknown): SettingsVerdict<G> {
+  const puzzle = puzzleOf(game);
+  const board = puzzle.parseSettings(input, "race");
+  if (!board.ok) return board;
+  if (shared.listed && puzzle.uploadsIn(board.value).length > 0) return refuse("listed-picture");
+
+  const conflict = conflictInRules(puzzle, shared.rules);
+  return conflict ? refuse(conflict) : { ok: true, value: { ...shared, game, board: board.value } };
 }

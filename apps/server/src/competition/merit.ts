@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
-import { isTooFast, MODES, PUZZLES, standingsOf, type Game, type Size } from "@tilerace/engine";
+import { isTooFast, MODES, PUZZLES, standingsOf } from "@tilerace/engine";
 import type { RaceRecord } from "./record.ts";
 
 /** People alone, from the same start, on a board that none of them could have seen before. */
@@ -19,7 +18,7 @@ export function canSetBestTime(record: RaceRecord, seat: number): boolean {
   const { game, rules } = record.race.setup;
   const { hintsUsed, shufflesUsed } = record.race.racers[seat]!;
   const isUnaided = !rules.items && hintsUsed === 0 && shufflesUsed === 0 && !MODES[rules.mode].sharesBoard;
-  return isFair(record) && isUnaided && isPlainBoard(game, record.settings) && !isTooFast(record.race, seat);
+  return isFair(record) && isUnaided && PUZZLES[game].isStandard(record.settings) && !isTooFast(record.race, seat);
 }
 
 /** By seat, for ratings and head-to-head records; lower is better. Of two who leave, the first has lost. */
@@ -28,10 +27,4 @@ export function ranksOf({ race, log, seats }: RaceRecord): number[] {
   return standingsOf(race)
     .toSorted((a, b) => a.seat - b.seat)
     .map(({ seat, place, gaveUp }) => (gaveUp ? 2 * seats.length - leavers.indexOf(seat) : place));
-}
-
-/** Nothing is chosen but the size and the picture. */
-function isPlainBoard(game: Game, settings: Size): boolean {
-  const plain = PUZZLES[game].parseSettings({ width: settings.width, height: settings.height }, "race");
-  return plain.ok && isDeepStrictEqual({ ...plain.value, picture: "" }, { ...settings, picture: "" });
 }

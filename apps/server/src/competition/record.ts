@@ -1,4 +1,4 @@
-import type { Race, RaceEvent, Size, Strength } from "@tilerace/engine";
+import type { Race, RaceEvent, BoardSettings, Strength } from "@tilerace/engine";
 import type { Day, Instant, RoomKind, Saved } from "@tilerace/protocol";
 
 export interface SeatRecord {
@@ -17,7 +17,7 @@ export interface RaceStart {
   id: string;
   kind: RoomKind;
   /** The game's own. */
-  settings: Size;
+  settings: BoardSettings;
   seed: string;
   /** The seed was drawn for this race alone. */
   isFreshBoard: boolean;

@@ -1,5 +1,5 @@
 import { MODES, PUZZLES } from "@tilerace/engine";
-import { classicSettings, GhostRequest, writeReplay, type Replay, type RoomSettings } from "@tilerace/protocol";
+import { changeSettings, GhostRequest, writeReplay, type Replay, type RoomSettings } from "@tilerace/protocol";
 import { Router, type Request } from "express";
 import { runOf } from "../race/ghost.ts";
 import { loadReplay } from "../store/replays.ts";
@@ -42,5 +42,8 @@ function hasGhost({ game, rulesVersion, rules, seats }: Replay, seat: number): b
 }
 
 function settingsAgainst({ game, settings, rules }: Replay): RoomSettings {
-  return { ...classicSettings(game), board: settings, rules: { ...rules, items: false, teams: false }, chat: false };
+  const change = { game, board: settings, rules: { ...rules, items: false, teams: false }, chat: false };
+  const changed = changeSettings(undefined, change);
+  if (!changed.ok) throw new Refused(400, "no-ghost");
+  return changed.value;
 }

@@ -1,10 +1,10 @@
-import { PUZZLES, type Size } from "@tilerace/engine";
+import { PUZZLES, type GameBoard } from "@tilerace/engine";
 import type { RoomSettings } from "@tilerace/protocol";
 import type { RaceStart } from "../competition/record.ts";
 
 /** A first board, and where it came from. */
 export interface Deal extends Pick<RaceStart, "seed" | "isFreshBoard" | "daily"> {
-  board: Size;
+  board: GameBoard;
 }
 
 /** `secret` gives a new unguessable string each time. */

@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { brotliCompress, brotliCompressSync, brotliDecompress, constants } from "node:zlib";
-import type { Millis, RaceEvent, Setup, Size, Tile } from "@tilerace/engine";
+import type { Millis, RaceEvent, Setup, BoardSettings, Tile } from "@tilerace/engine";
 
 /** Brotli's 10 and 11 take many times longer, to save a few bytes. */
 const QUALITY = 9;
@@ -12,7 +12,7 @@ const LONGEST_IN_PLACE = 8192;
 /** The part of a replay that no query looks into. */
 export interface Contents {
   rulesVersion: number;
-  settings: Size;
+  settings: BoardSettings;
   seed: string;
   setup: Setup;
   log: RaceEvent[];

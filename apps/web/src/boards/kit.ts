@@ -1,8 +1,9 @@
-import type { Effect, Point, Racer, Size, Tile, Verdict } from "@tilerace/engine";
-import type { RaceCard, SettingsChange } from "@tilerace/protocol";
+import type { BoardSettings, Effect, Game, GameBoard, Point, Racer, Rules, Tile, Verdict } from "@tilerace/engine";
+import type { RaceCard } from "@tilerace/protocol";
 import type { ComponentType } from "preact";
 import type { Layout } from "./layout.ts";
 import type { BoardScene } from "./scene.ts";
+import type { SlideLook } from "./slide/pieces.ts";
 
 /** What a game's controls can see and do. */
 export interface Hand<Board> {
@@ -37,61 +38,67 @@ export interface SettingsProps<Settings> {
   use: "solo" | "race";
   /** The code of the room that the settings are for. */
   room?: string;
-  onChange: (value: Partial<Settings>) => void;
+  onChange: (value: Settings) => void;
 }
 
 type PresetName = "classic" | "little" | "shapes" | "grab" | "party" | "marathon" | "three" | "four" | "five" | "eight";
 
-export interface Preset {
+export interface Preset<G extends Game = Game> {
   name: PresetName;
-  settings: Pick<SettingsChange, "board" | "rules">;
+  settings: { board: Partial<BoardSettings<G>>; rules?: Partial<Rules> };
 }
 
 export type Statistic = "score" | "combo" | "steps" | "pace";
 
+/** What each game's scene draws with. */
+export interface Looks {
+  link: HTMLImageElement;
+  slide: SlideLook;
+}
+
 /** All that the page knows of one game, beside its Puzzle. */
-export interface Kit<Settings extends Size = Size, Board extends Size = Size, Look = unknown> {
+export interface Kit<G extends Game = Game> {
   /** Room round the board, in cells. */
   margin: number;
   mayTranspose: boolean;
   /** Whether the moves that were open at a pause are worth showing: they are where finding one is the game. */
   hidesMoves: boolean;
   statistics: Statistic[];
-  presets: Preset[];
+  presets: Preset<G>[];
 
   /** Loads what the scene draws with, by the player's preferences. `lookKey` changes when that would be different. */
-  loadLook(card: RaceCard): Promise<Look>;
-  lookKey(card: RaceCard): string;
-  loadScene(): Promise<new (frame: HTMLElement, grid: HTMLElement) => BoardScene<Board, Look>>;
-  controls(hand: Hand<Board>): Controls;
+  loadLook(card: RaceCard<G>): Promise<Looks[G]>;
+  lookKey(card: RaceCard<G>): string;
+  loadScene(): Promise<new (frame: HTMLElement, grid: HTMLElement) => BoardScene<GameBoard<G>, Looks[G]>>;
+  controls(hand: Hand<GameBoard<G>>): Controls;
   /** Sound, and words for a screen reader, for the player's own move. */
-  react(effects: Effect[], racer: Racer, board: Board): void;
+  react(effects: Effect[], racer: Racer, board: GameBoard<G>): void;
   /** Names a cell by its value in `toGrid`, which is not 0. */
   nameOf: (value: number) => string;
   /** The tile in each cell, or 0. */
-  tilesOf(board: Board): readonly Tile[];
+  tilesOf(board: GameBoard<G>): readonly Tile[];
   /** Cells that are no part of the board. */
-  holesOf(board: Board): number[];
+  holesOf(board: GameBoard<G>): number[];
 
   /** A few words for each setting that is worth naming. */
-  describe(settings: Settings): string[];
+  describe(settings: BoardSettings<G>): string[];
   /** The settings that change how a board looks, and not how it plays. */
-  looksOf(settings: Settings): Partial<Settings>;
+  looksOf(settings: BoardSettings<G>): Partial<BoardSettings<G>>;
   /** Solo times are compared between boards with the same key. */
-  recordKey(settings: Settings): string;
+  recordKey(settings: BoardSettings<G>): string;
 
-  Settings: ComponentType<SettingsProps<Settings>>;
-  Preview: ComponentType<{ settings: Settings }>;
+  Settings: ComponentType<SettingsProps<BoardSettings<G>>>;
+  Preview: ComponentType<{ settings: BoardSettings<G> }>;
   /** Drawn in the board's margin. */
-  Border?: ComponentType<{ board: Board; layout: Layout }>;
+  Border?: ComponentType<{ board: GameBoard<G>; layout: Layout }>;
   /** Shows the rule in a picture or three. */
   Lesson: ComponentType;
   /** Drawn beside the board. */
-  Aside?: ComponentType<{ card: RaceCard }>;
+  Aside?: ComponentType<{ card: RaceCard<G> }>;
   /** A further tool in solo play, which can change the settings. */
-  SoloTool?: ComponentType<SettingsProps<Settings>>;
+  SoloTool?: ComponentType<SettingsProps<BoardSettings<G>>>;
   /** How this player likes to see and work the game. */
   Preferences?: ComponentType;
   /** A line in the results about how a solved board went. */
-  Review?: ComponentType<{ first: Board; steps: number }>;
+  Review?: ComponentType<{ first: GameBoard<G>; steps: number }>;
 }

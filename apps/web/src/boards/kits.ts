@@ -3,5 +3,9 @@ import type { Kit } from "./kit.ts";
 import { linkKit } from "./link/kit.ts";
 import { slideKit } from "./slide/kit.ts";
 
-// A race hands each kit only its own game's boards and settings, which the types cannot follow.
-export const KITS = { link: linkKit, slide: slideKit } satisfies Record<Game, object> as unknown as Record<Game, Kit>;
+export const KITS: { [G in Game]: Kit<G> } = { link: linkKit, slide: slideKit };
+
+/** A kit that takes the settings and boards of whichever game is named. */
+export function kitOf<G extends Game>(game: G): Kit<G> {
+  return KITS[game];
+}

@@ -24,6 +24,8 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   quickestStep: 250,
 
   parseSettings,
+  isStandard: ({ shape, gravity, faces }) => shape === "rectangle" && gravity === "none" && faces === "auto",
+  uploadsIn: () => [],
   parseBoard,
   deal,
   fromGrid: (grid, { shape = "rectangle", gravity = "none" } = {}) =>

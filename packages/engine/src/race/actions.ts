@@ -1,5 +1,4 @@
-import { PUZZLES } from "../games.ts";
-import type { Size } from "../grid.ts";
+import { PUZZLES, type GameBoard } from "../games.ts";
 import type { Effect, Millis, MoveRefusal, Outcome, Played, Tile } from "../puzzle.ts";
 import { refuse, type Refusal } from "../verdict.ts";
 import { extendCombo, pointsFor } from "./combo.ts";
@@ -85,7 +84,7 @@ function accept(race: Race, effects: Effect[] = []): Acted {
   return { ok: true, race, effects };
 }
 
-function playTiles(race: Race, event: { seat: number; tiles: Tile[]; outcome?: Outcome }): Played<Size, Effect> {
+function playTiles(race: Race, event: { seat: number; tiles: Tile[]; outcome?: Outcome }): Played<GameBoard, Effect> {
   const puzzle = PUZZLES[race.setup.game];
   const board = boardOf(race, event.seat);
   const chosen = puzzle.moveOf(board, event.tiles);
@@ -105,7 +104,12 @@ function scored({ setup }: Race, racer: Racer, at: Millis): Racer {
 }
 
 /** Puts a changed board into the race. Solving it finishes everyone who is playing on it. */
-function land(race: Race, racer: Racer, played: Played<Size, Effect> & { ok: true }, { seat, at }: ActionEvent): Acted {
+function land(
+  race: Race,
+  racer: Racer,
+  played: Played<GameBoard, Effect> & { ok: true },
+  { seat, at }: ActionEvent,
+): Acted {
   const { board, effects, steps, outcome } = played;
   const next: Race = {
     ...withRacer(race, seat, { ...racer, steps: racer.steps + steps }),

@@ -1,5 +1,4 @@
-import { PUZZLES } from "../games.ts";
-import type { Size } from "../grid.ts";
+import { PUZZLES, type GameBoard } from "../games.ts";
 import type { Millis, Tile } from "../puzzle.ts";
 import type { RaceEvent } from "./events.ts";
 import { boardOf, isDone, openRace, type Setup } from "./race.ts";
@@ -25,7 +24,7 @@ export interface Pause {
   from: Millis;
   to: Millis;
   /** The board just before the pause ended. */
-  board: Size;
+  board: GameBoard;
   /** The moves that were there to be found on it, each as its tiles. */
   openMoves: Tile[][];
 }

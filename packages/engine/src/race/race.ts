@@ -1,5 +1,4 @@
-import { PUZZLES, type Game } from "../games.ts";
-import type { Size } from "../grid.ts";
+import { PUZZLES, type Game, type GameBoard } from "../games.ts";
 import type { Millis } from "../puzzle.ts";
 import { noCombo, type Combo } from "./combo.ts";
 import type { Item, Trouble } from "./items.ts";
@@ -11,7 +10,7 @@ export interface Setup {
   game: Game;
   rules: Rules;
   seats: Seat[];
-  board: Size;
+  board: GameBoard;
   timeLimit: Millis;
 }
 
@@ -37,7 +36,7 @@ export interface Racer {
 /** A race as it stands: its setup with the events so far folded in. Plain JSON data that is never changed in place. */
 export interface Race {
   setup: Setup;
-  boards: Size[];
+  boards: GameBoard[];
   /** By seat. */
   racers: Racer[];
   /** The time of the latest event. */
@@ -47,7 +46,7 @@ export interface Race {
   ended: boolean;
 }
 
-export function setUp(game: Game, rules: Rules, seats: Seat[], board: Size): Setup {
+export function setUp(game: Game, rules: Rules, seats: Seat[], board: GameBoard): Setup {
   const lastStart = Math.max(...seats.map((seat) => seat.startsAt));
   return { game, rules, seats, board, timeLimit: lastStart + PUZZLES[game].timeLimit(board) };
 }
@@ -77,7 +76,7 @@ export function openRace(setup: Setup): Race {
   };
 }
 
-export function boardOf(race: Race, seat: number): Size {
+export function boardOf(race: Race, seat: number): GameBoard {
   return race.boards[race.racers[seat]!.board]!;
 }
 

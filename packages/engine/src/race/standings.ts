@@ -1,5 +1,4 @@
-import { PUZZLES } from "../games.ts";
-import type { Size } from "../grid.ts";
+import { PUZZLES, type GameBoard } from "../games.ts";
 import type { Millis } from "../puzzle.ts";
 import { MODES } from "./modes.ts";
 import type { Race } from "./race.ts";
@@ -25,10 +24,10 @@ export interface TeamStanding {
 }
 
 // Boards never change, and after a move all but one are the same objects as before.
-const remainingOn = new WeakMap<Size, number>();
+const remainingOn = new WeakMap<GameBoard, number>();
 
 export function progressOf({ setup, boards, racers }: Race, seat: number): number {
-  const remaining = (board: Size): number => {
+  const remaining = (board: GameBoard): number => {
     const left = remainingOn.get(board) ?? PUZZLES[setup.game].remaining(board);
     remainingOn.set(board, left);
     return left;

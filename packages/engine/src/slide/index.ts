@@ -1,5 +1,6 @@
 import { imitate } from "../bot/slide.ts";
 import type { Puzzle } from "../puzzle.ts";
+import { UPLOAD_PREFIX } from "../settings.ts";
 import { fromGrid, isHome, isSolved, parseBoard, SIZES, type SlideBoard } from "./board.ts";
 import { deal, isWorthRacing } from "./deal.ts";
 import { legalMoves, moveOf, play, type SlideEffect, tilesOf } from "./moves.ts";
@@ -20,6 +21,8 @@ export const slide: Puzzle<SlideSettings, SlideBoard, number, SlideEffect> = {
   quickestStep: 20,
 
   parseSettings,
+  isStandard: () => true,
+  uploadsIn: ({ picture }) => (picture.startsWith(UPLOAD_PREFIX) ? [picture] : []),
   parseBoard,
   deal,
   fromGrid,

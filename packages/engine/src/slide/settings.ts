@@ -5,7 +5,7 @@ import { type Parsed, refuse } from "../verdict.ts";
 import { SIZES } from "./board.ts";
 
 export interface SlideSettings extends Size {
-  /** An id that only the page understands. It has no effect on the deal. */
+  /** The name of one of the page's pictures, or an upload's id. It has no effect on the deal. */
   picture: string;
 }
 

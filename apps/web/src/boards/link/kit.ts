@@ -1,4 +1,4 @@
-import { link, type LinkBoard, type LinkSettings } from "@tilerace/engine";
+import { link } from "@tilerace/engine";
 import atlas from "../../../generated/animals.webp";
 import { playSound } from "../../browser/sound.ts";
 import { announce } from "../../controls/toasts.tsx";
@@ -15,7 +15,7 @@ import { LinkPreview, LinkSettingsFields } from "./settings.tsx";
 /** A combo climbs a pentatonic scale, in semitones. */
 const COMBO_SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
 
-export const linkKit: Kit<LinkSettings, LinkBoard, HTMLImageElement> = {
+export const linkKit: Kit<"link"> = {
   margin: 0.32,
   mayTranspose: true,
   hidesMoves: true,

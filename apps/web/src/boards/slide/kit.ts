@@ -1,4 +1,3 @@
-import type { SlideBoard, SlideSettings } from "@tilerace/engine";
 import { playSound } from "../../browser/sound.ts";
 import { sizeText } from "../../language/figures.ts";
 import { loadImage } from "../canvas.ts";
@@ -7,13 +6,13 @@ import { slideControls } from "./controls.ts";
 import { SlideLesson } from "./lesson.tsx";
 import { OwnPictureButton } from "./own-picture-button.tsx";
 import { pictureAddress, pictureOf } from "./pictures.ts";
-import { NUMBER_FONT, type SlideLook } from "./pieces.ts";
+import { NUMBER_FONT } from "./pieces.ts";
 import { pieceStyle, SlidePreferences } from "./preferences.tsx";
 import { SlideReview } from "./review.tsx";
 import { SlidePreview, SlideSettingsFields } from "./settings.tsx";
 import { WholePicture } from "./whole-picture.tsx";
 
-export const slideKit: Kit<SlideSettings, SlideBoard, SlideLook> = {
+export const slideKit: Kit<"slide"> = {
   margin: 0.08,
   mayTranspose: false,
   hidesMoves: false,

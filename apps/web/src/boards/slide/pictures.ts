@@ -1,5 +1,5 @@
-import { pick, seeded, type SlideSettings } from "@tilerace/engine";
-import { UPLOAD_PREFIX, type RaceCard } from "@tilerace/protocol";
+import { pick, seeded, UPLOAD_PREFIX } from "@tilerace/engine";
+import type { RaceCard } from "@tilerace/protocol";
 import { api } from "../../browser/guest.ts";
 import { ownPicture } from "./own-picture.ts";
 
@@ -16,6 +16,6 @@ export function pictureAddress(picture: string, luck: string, size: "" | "-small
   return FILES[`../../../generated/pictures/${name}${size}.webp`]!;
 }
 
-export function pictureOf(card: RaceCard): string {
-  return pictureAddress((card.board as SlideSettings).picture, card.id);
+export function pictureOf(card: RaceCard<"slide">): string {
+  return pictureAddress(card.board.picture, card.id);
 }

@@ -1,5 +1,4 @@
 import { slide, type SlideSettings } from "@tilerace/engine";
-import { uploadIn } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Emoji } from "../../controls/emoji.tsx";
 import { Choice } from "../../controls/fields.tsx";
@@ -44,15 +43,11 @@ export function SlideSettingsFields({ value, use, room, onChange }: SettingsProp
             label: t(`slide.pictures.${name}`),
             picture: <img src={pictureAddress(name, "", "-small")} alt="" />,
           })),
-          ...(uploadIn(value)
-            ? [
-                {
-                  value: value.picture,
-                  label: t("slide.pictures.own"),
-                  picture: <img src={pictureAddress(value.picture, "")} alt="" />,
-                },
-              ]
-            : []),
+          ...slide.uploadsIn(value).map((id) => ({
+            value: id,
+            label: t("slide.pictures.own"),
+            picture: <img src={pictureAddress(id, "")} alt="" />,
+          })),
         ]}
         onChange={(picture) => onChange({ ...value, picture })}
       />

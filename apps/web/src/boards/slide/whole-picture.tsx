@@ -5,7 +5,7 @@ import { t } from "../../language/index.ts";
 import { pictureOf } from "./pictures.ts";
 
 /** The picture to aim for. It fills the window for as long as it is pressed. */
-export function WholePicture({ card }: { card: RaceCard }): JSX.Element {
+export function WholePicture({ card }: { card: RaceCard<"slide"> }): JSX.Element {
   const [heldBy, hold] = useState<"pointer" | "key">();
   const shape = { "--shape": card.board.width / card.board.height };
   const picture = <img src={pictureOf(card)} alt="" style={shape} draggable={false} />;

@@ -4,7 +4,7 @@ import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Controls, Hand } from "../../boards/kit.ts";
-import { KITS } from "../../boards/kits.ts";
+import { kitOf } from "../../boards/kits.ts";
 import { cellAt, layOut } from "../../boards/layout.ts";
 import type { Mark } from "../../boards/scene.ts";
 import { isPortrait } from "../../browser/media.ts";
@@ -54,7 +54,7 @@ export function Board({
   children,
 }: BoardProps): JSX.Element {
   const { game, rules } = race.setup;
-  const kit = KITS[game];
+  const kit = kitOf(game);
   const board = boardOf(race, seat);
   const racer = race.racers[seat]!;
   const id = useId();

@@ -2,7 +2,7 @@ import type { RaceView } from "@tilerace/client";
 import { standingsOf, type Race, type Tile } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { KITS } from "../../boards/kits.ts";
+import { kitOf } from "../../boards/kits.ts";
 import type { Mark } from "../../boards/scene.ts";
 import { isPortrait, isSmall } from "../../browser/media.ts";
 import { MuteButton } from "../../controls/top-bar.tsx";
@@ -34,7 +34,7 @@ interface PlayTableProps {
 /** The screen of someone who is playing, alone or in a race: the board is the page. */
 export function PlayTable(props: PlayTableProps): JSX.Element {
   const { view, race, seat, cover, rivalMarks } = props;
-  const { Aside } = KITS[race.setup.game];
+  const { Aside } = kitOf(race.setup.game);
   const hand = useHand(view, race, seat, props.onSelect);
   const marks = useMemo(() => [...(rivalMarks ?? []), ...hand.marks], [rivalMarks, hand.marks]);
   const standings = standingsOf(race);

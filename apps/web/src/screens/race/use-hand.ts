@@ -4,7 +4,7 @@ import { boardOf, Guide, isDone, PUZZLES, refuse, suffers, type Race, type Tile 
 import type { RefObject } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Controls, Hand } from "../../boards/kit.ts";
-import { KITS } from "../../boards/kits.ts";
+import { kitOf } from "../../boards/kits.ts";
 import type { Mark } from "../../boards/scene.ts";
 import { thinkBetweenFrames } from "../../browser/breathe.ts";
 import { remembered } from "../../browser/storage.ts";
@@ -32,7 +32,7 @@ export function useHand(
   onSelect?: (tile: Tile | undefined) => void,
 ): PlayersHand {
   const { game } = race.setup;
-  const kit = KITS[game];
+  const kit = kitOf(game);
   const selected = useSignal<Tile | undefined>(undefined);
   const hinted = useSignal<Tile[]>([]);
   const shaker = useRef<Hand<unknown>["shake"]>(undefined);

@@ -1,13 +1,14 @@
+import type { Game, GameBoard } from "@tilerace/engine";
 import type { RaceCard } from "@tilerace/protocol";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Kit } from "../../boards/kit.ts";
+import type { Kit, Looks } from "../../boards/kit.ts";
 import type { BoardScene } from "../../boards/scene.ts";
 import type { Stage } from "../../boards/stage.ts";
 import { useLoaded } from "../../controls/use-loaded.ts";
 
 export interface Staged {
-  scene: BoardScene;
+  scene: BoardScene<GameBoard, Looks[Game]>;
   stage: Stage;
 }
 
@@ -27,7 +28,7 @@ export function useScene(
   card: RaceCard,
   frame: RefObject<HTMLElement | null>,
   grid: RefObject<HTMLElement | null>,
-): (Staged & { look: unknown }) | undefined {
+): (Staged & { look: Looks[Game] }) | undefined {
   const parts = useLoaded(() => loadStage(kit), [kit]);
   const look = useLoaded(() => kit.loadLook(card), [kit, kit.lookKey(card)]);
   const [staged, setStaged] = useState<Staged>();

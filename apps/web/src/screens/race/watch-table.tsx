@@ -2,7 +2,7 @@ import type { RaceView } from "@tilerace/client";
 import { isDone, MODES, range, standingsOf, type Millis, type Race, type Size, type Standing } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { KITS } from "../../boards/kits.ts";
+import { kitOf } from "../../boards/kits.ts";
 import type { Mark } from "../../boards/scene.ts";
 import { isSmall } from "../../browser/media.ts";
 import { Choice } from "../../controls/fields.tsx";
@@ -60,7 +60,7 @@ export function WatchTable({
   const leaders = useSteadyLeaders(others.length > 0 ? others : standings, places);
   const shown = sharesBoard ? [0] : typeof following === "number" ? [following] : leaders;
   const canFollow = !sharesBoard && !isProjected && standings.length > 1;
-  const { Aside } = KITS[game];
+  const { Aside } = kitOf(game);
   const area = useRef<HTMLDivElement>(null);
   const space = useSize(area);
 

@@ -11,7 +11,7 @@ import {
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Preset } from "../../boards/kit.ts";
-import { KITS } from "../../boards/kits.ts";
+import { kitOf } from "../../boards/kits.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { Choice, numbers, Select, Switch, TextField } from "../../controls/fields.tsx";
 import { siteFacts } from "../../browser/site-facts.ts";
@@ -25,7 +25,7 @@ const DRAFT_MILLIS = 1500;
 
 export function RaceSettings({ room }: { room: Room }): JSX.Element {
   const { game, board } = room.settings;
-  const { Preview, Preferences, Lesson } = KITS[game];
+  const { Preview, Preferences, Lesson } = kitOf(game);
   return (
     <section class="panel stack">
       <h2>{t("settings.title")}</h2>
@@ -53,7 +53,7 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
 
 /** A preset sets the board and the rules afresh. The board's looks and the teams stay as they are, where they can. */
 function changeFor(game: Game, { settings }: Preset, before: RoomSettings): SettingsChange {
-  const looks = game === before.game ? KITS[game].looksOf(before.board) : {};
+  const looks = game === before.game ? kitOf(game).looksOf(before.board) : {};
   const teams = before.rules.teams && !settings.rules?.mode;
   return { game, board: { ...looks, ...settings.board }, rules: { ...CLASSIC_RULES, teams, ...settings.rules } };
 }
@@ -69,7 +69,7 @@ function HostSettings({ room }: { room: Room }): JSX.Element {
 
   const settings = draft ?? room.settings;
   const { game, rules } = settings;
-  const kit = KITS[game];
+  const kit = kitOf(game);
 
   function change(part: SettingsChange): void {
     const changed = changeSettings(settings, part);
@@ -97,7 +97,7 @@ function HostSettings({ room }: { room: Room }): JSX.Element {
         label={t("settings.game")}
         value={game}
         options={GAMES.map((value) => ({ value, label: t(`game.${value}`) }))}
-        onChange={(next) => change(changeFor(next, KITS[next].presets[0]!, settings))}
+        onChange={(next) => change(changeFor(next, kitOf(next).presets[0]!, settings))}
       />
       <Choice
         label={t("settings.presets")}

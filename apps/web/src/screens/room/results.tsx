@@ -1,7 +1,7 @@
 import type { LiveRace } from "@tilerace/client";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { KITS } from "../../boards/kits.ts";
+import { kitOf } from "../../boards/kits.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { SitePage } from "../../controls/site-page.tsx";
 import { announce, clearToasts } from "../../controls/toasts.tsx";
@@ -24,7 +24,7 @@ interface ResultsProps {
 
 export function Results({ room, view, isProjected, onBack }: ResultsProps): JSX.Element {
   const { race, seat, seed } = view;
-  const { Review } = KITS[race.setup.game];
+  const { Review } = kitOf(race.setup.game);
   const racer = race.racers[seat ?? -1];
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {

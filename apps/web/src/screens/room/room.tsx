@@ -2,7 +2,7 @@ import type { LineStatus } from "@tilerace/client";
 import { parseRoomCode } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { KITS } from "../../boards/kits.ts";
+import { kitOf } from "../../boards/kits.ts";
 import { address, go } from "../../browser/address.ts";
 import { becomeAnotherGuest } from "../../browser/guest.ts";
 import { Notice } from "../../controls/notice.tsx";
@@ -36,7 +36,7 @@ function InRoom({ code, way }: { code: string; way: string | undefined }): JSX.E
   const game = room?.settings.game;
   useEffect(() => {
     if (room)
-      warmUp(KITS[room.settings.game], countdown?.card ?? { id: code, board: room.settings.board, entrants: [] });
+      warmUp(kitOf(room.settings.game), countdown?.card ?? { id: code, board: room.settings.board, entrants: [] });
   }, [game, countdown?.card.id]);
 
   if (!["connecting", "online", "offline", "left"].includes(status)) return <Outside status={status} />;

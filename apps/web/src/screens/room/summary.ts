@@ -1,18 +1,20 @@
-import type { RoomSettings } from "@tilerace/protocol";
-import { KITS } from "../../boards/kits.ts";
+import type { BoardSettings, Game, Rules } from "@tilerace/engine";
+import { kitOf } from "../../boards/kits.ts";
 import { t } from "../../language/index.ts";
 
+interface Summarised {
+  game: Game;
+  board: BoardSettings;
+  rules: Rules;
+  series?: number;
+  seed?: string;
+}
+
 /** A race's settings in a few words each. What is usual goes unsaid. */
-export function summaryOf({
-  game,
-  board,
-  rules,
-  series,
-  seed,
-}: Pick<RoomSettings, "game" | "board" | "rules"> & Partial<RoomSettings>): string[] {
+export function summaryOf({ game, board, rules, series, seed }: Summarised): string[] {
   return [
     t(`game.${game}`),
-    ...KITS[game].describe(board),
+    ...kitOf(game).describe(board),
     rules.mode !== "race" && t(`mode.${rules.mode}`),
     rules.teams && t("settings.teams"),
     rules.items && t("settings.items"),

@@ -1,7 +1,7 @@
 import type { Race } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { KITS } from "../../boards/kits.ts";
+import { kitOf } from "../../boards/kits.ts";
 import { clockTime } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 import { statisticOf } from "../race/meters.tsx";
@@ -16,7 +16,7 @@ export function Ending({
   title: string;
   children: ComponentChildren;
 }): JSX.Element {
-  const { statistics, Review } = KITS[race.setup.game];
+  const { statistics, Review } = kitOf(race.setup.game);
   const racer = race.racers[0]!;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current!.focus(), []);

@@ -1,10 +1,10 @@
 import type { SoloRace } from "@tilerace/client";
-import { GAMES, PUZZLES, type Game, type Race, type Size } from "@tilerace/engine";
+import { GAMES, PUZZLES, type BoardSettings, type Game, type Race } from "@tilerace/engine";
 import { RefreshCw, Settings, Undo2 } from "lucide-preact";
 import { nanoid } from "nanoid";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { KITS } from "../../boards/kits.ts";
+import { kitOf } from "../../boards/kits.ts";
 import { address, go } from "../../browser/address.ts";
 import { remembered } from "../../browser/storage.ts";
 import { Dialog } from "../../controls/dialog.tsx";
@@ -53,21 +53,21 @@ function counts(solo: SoloRace, chosenSeed: string | undefined): boolean {
   return chosenSeed === undefined && hintsUsed + shufflesUsed + solo.undone === 0;
 }
 
-function FreeGame({
+function FreeGame<G extends Game>({
   game,
   settings,
   chosenSeed,
 }: {
-  game: Game;
-  settings: Size;
+  game: G;
+  settings: BoardSettings<G>;
   chosenSeed: string | undefined;
 }): JSX.Element {
-  const kit = KITS[game];
+  const kit = kitOf(game);
   const aids = { hints: Infinity, shuffles: "shuffle" in PUZZLES[game] ? Infinity : 0 };
   const [solo] = useState(() => newSoloRace(game, settings, chosenSeed ?? nanoid(SEED_LENGTH), aids));
-  const [draft, setDraft] = useState<Size>();
+  const [draft, setDraft] = useState<BoardSettings<G>>();
   const key = `${game} ${kit.recordKey(settings)}`;
-  const play = (next: Partial<Size>): void => go(linkTo(game, { ...settings, ...next }), "replaceState");
+  const play = (next: BoardSettings<G>): void => go(linkTo(game, next), "replaceState");
 
   function record({ racers: [racer] }: Race): void {
     if (counts(solo, chosenSeed))
@@ -81,7 +81,7 @@ function FreeGame({
       <Ending race={race} title={t(isBest ? "solo.newBest" : "results.cleared")}>
         <RecordsTable records={records.value[key]} />
         {!isCounted && <p class="quiet">{t("solo.uncounted")}</p>}
-        <button class="button primary large" onClick={() => play({})}>
+        <button class="button primary large" onClick={() => play(settings)}>
           {t("solo.again")}
         </button>
         <a class="text-link" href={linkTo(game, settings, solo.card.id)}>
@@ -103,7 +103,7 @@ function FreeGame({
             <Tool label={t("solo.undo")} shortcut="Z" isLocked={isLocked || !solo.canUndo} onUse={() => solo.undo()}>
               <Undo2 aria-hidden />
             </Tool>
-            <Tool label={t("solo.newBoard")} shortcut="N" onUse={() => play({})}>
+            <Tool label={t("solo.newBoard")} shortcut="N" onUse={() => play(settings)}>
               <RefreshCw aria-hidden />
             </Tool>
             {kit.SoloTool && <kit.SoloTool value={settings} use="solo" onChange={play} />}
@@ -112,7 +112,7 @@ function FreeGame({
       />
       {draft && (
         <Dialog title={t("settings.board")} onClose={() => setDraft(undefined)}>
-          <kit.Settings value={draft} use="solo" onChange={(next) => setDraft({ ...draft, ...next })} />
+          <kit.Settings value={draft} use="solo" onChange={setDraft} />
           <button class="button primary" onClick={() => play(draft)}>
             {t("solo.playThis")}
           </button>

@@ -1,5 +1,13 @@
 import { SoloRace } from "@tilerace/client";
-import { CLASSIC_RULES, PUZZLES, type Game, type Millis, type Race, type Rules, type Size } from "@tilerace/engine";
+import {
+  CLASSIC_RULES,
+  puzzleOf,
+  type BoardSettings,
+  type Game,
+  type Millis,
+  type Race,
+  type Rules,
+} from "@tilerace/engine";
 import { systemClock } from "@tilerace/protocol";
 import { Pause } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
@@ -16,15 +24,15 @@ import "../../styles/solo.css";
 /** Time to enjoy the cleared board or the whole picture. */
 const LAST_LOOK: Millis = 1100;
 
-export function newSoloRace(
-  game: Game,
-  settings: Size,
+export function newSoloRace<G extends Game>(
+  game: G,
+  settings: BoardSettings<G>,
   seed: string,
   rules: Partial<Rules>,
   timeLimit = Infinity,
 ): SoloRace {
   const card = { id: seed, board: settings, entrants: [{ member: "", name: guest().name, colour: 0 }] };
-  const board = PUZZLES[game].deal(settings, seed);
+  const board = puzzleOf(game).deal(settings, seed);
   const setup = { game, rules: { ...CLASSIC_RULES, ...rules }, seats: [{ team: 0, startsAt: 0 }], board, timeLimit };
   return new SoloRace(card, setup, systemClock);
 }
