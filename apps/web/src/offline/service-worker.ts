@@ -6,6 +6,11 @@ declare const RELEASE: { id: string; files: string[] };
 const { scope } = self.registration;
 const cacheName = `${scope} ${RELEASE.id}`;
 
+/** A proxy waits a minute for a frozen server, and a player does not. */
+const PAGE_WAIT_MILLIS = 5000;
+/** An operator who opens one of these wants the server's own answer, or the proxy's. */
+const NOT_PAGES = /^(api\/|healthz|readyz|metrics)/;
+
 async function keep(): Promise<void> {
   await (await caches.open(cacheName)).addAll(["./", ...RELEASE.files]);
 }
@@ -17,15 +22,32 @@ async function takeOver(): Promise<void> {
   await self.clients.claim();
 }
 
-async function keptOr(address: string, request: Request): Promise<Response> {
-  return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(request);
+function kept(address: string): Promise<Response | undefined> {
+  return caches.match(address, { cacheName, ignoreVary: true });
+}
+
+async function assetFor(request: Request): Promise<Response> {
+  return (await kept(request.url)) ?? fetch(request);
+}
+
+/** From the network when it can, so that a new release is never held back. A proxy whose server is down answers 5xx. */
+async function pageFor(request: Request): Promise<Response> {
+  const fresh = fetch(request);
+  const isServed = await Promise.race([
+    fresh.then(
+      ({ status }) => status < 500,
+      () => false,
+    ),
+    new Promise<false>((resolve) => setTimeout(resolve, PAGE_WAIT_MILLIS, false)),
+  ]);
+  return isServed ? fresh : ((await kept("./")) ?? fresh);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(keep()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  // The page comes from the network when it can, so that a new release is never held back.
-  if (request.mode === "navigate") event.respondWith(fetch(request).catch(() => keptOr("./", request)));
-  else if (request.url.startsWith(`${scope}assets/`)) event.respondWith(keptOr(request.url, request));
+  if (request.url.startsWith(`${scope}assets/`)) event.respondWith(assetFor(request));
+  else if (request.mode === "navigate" && !NOT_PAGES.test(request.url.slice(scope.length)))
+    event.respondWith(pageFor(request));
 });
