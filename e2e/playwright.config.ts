@@ -2,8 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { chromiumOptions, DESKTOP } from "./driving/chromium.ts";
 
 export default defineConfig({
-  // Several pages draw at once in most tests, and a second worker would only slow both.
-  workers: 1,
+  // A browser test often waits, for a frame or a pause in the game, and another file's tests use that time.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
@@ -11,6 +11,6 @@ export default defineConfig({
   use: { ...DESKTOP, launchOptions: chromiumOptions(), actionTimeout: 20_000, screenshot: "only-on-failure" },
   projects: [
     { name: "browser", testDir: "browser", outputDir: "test-results/browser" },
-    { name: "hosting", testDir: "hosting", outputDir: "test-results/hosting", timeout: 600_000 },
+    { name: "hosting", testDir: "hosting", outputDir: "test-results/hosting", timeout: 600_000, workers: 1 },
   ],
 });

@@ -1,26 +1,44 @@
 import AxeBuilder from "@axe-core/playwright";
 import { linksIn, ownBoard, readBoard } from "../driving/boards.ts";
-import { DESKTOP, LAN_NAME, PHONE } from "../driving/chromium.ts";
+import { DESKTOP, direct, PHONE } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
-import { results } from "../driving/rooms.ts";
+import { codeIn, results } from "../driving/rooms.ts";
 import { tour } from "../driving/tour.ts";
 import { joinAs, newGuest, playMoves, until } from "../hosting/headless-race.ts";
 
-for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  test(`every screen passes axe, and fits the width of a ${device}`, async ({ site, visitor }) => {
-    test.slow();
-    // Without motion, no text is caught half faded in.
-    const page = await visitor({ ...options, reducedMotion: "reduce" });
-    const faults = [];
-    for await (const screen of tour(page, site)) {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}, ${id}: ${html}`)));
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      if (width > options.viewport.width) faults.push(`${screen} is ${width} px wide`);
-    }
-    expect(faults).toEqual([]);
+/** Axe is slow, so the short form runs it only at a phone's size, where there is more to get wrong. */
+const WINDOWS = [
+  { device: "desktop", viewport: DESKTOP.viewport, runsAxe: process.env.TILERACE_SHORT !== "1" },
+  { device: "phone", viewport: PHONE.viewport, runsAxe: true },
+];
+
+/** The page's width, once it has been laid out for this window. */
+async function widthIn(page, viewport) {
+  await page.setViewportSize(viewport);
+  return page.evaluate(async () => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    return document.documentElement.scrollWidth;
   });
 }
+
+test("every screen passes axe, and fits the width of a desktop and of a phone", async ({ site, visitor }) => {
+  test.slow();
+  // Without motion, no text is caught half faded in.
+  const page = await visitor({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
+  const faults = [];
+  for await (const screen of tour(page, site)) {
+    for (const { device, viewport, runsAxe } of WINDOWS) {
+      const where = `${screen} on a ${device}`;
+      const width = await widthIn(page, viewport);
+      if (width > viewport.width) faults.push(`${where} is ${width} px wide`);
+      if (!runsAxe) continue;
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+      const { violations } = await axe.analyze();
+      faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${where}, ${id}: ${html}`)));
+    }
+  }
+  expect(faults).toEqual([]);
+});
 
 async function pressByKeys(page, name) {
   const target = page.getByRole("button", { name, exact: true });
@@ -54,7 +72,7 @@ async function linkAllByKeys(page) {
 }
 
 test("a race is played by keyboard alone, from the home page to the rematch, and is announced", async ({
-  site,
+  realTimeSite: site,
   visitor,
 }) => {
   const page = await visitor();
@@ -71,7 +89,7 @@ test("a race is played by keyboard alone, from the home page to the rematch, and
 
   await pressByKeys(page, "Race a friend");
   await pressByKeys(page, "Little ones");
-  const rival = joinAs(newGuest(site.replace(LAN_NAME, "127.0.0.1")), page.url().split("/").at(-1), "Bo");
+  const rival = joinAs(newGuest(direct(site)), codeIn(page.url()), "Bo");
   await until(() => rival.room?.settings.board.width === 6);
   rival.send({ type: "ready", ready: true });
   await pressByKeys(page, "Ready");

@@ -13,7 +13,19 @@ import {
 } from "../driving/boards.ts";
 import { PHONE } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
-import { begin, button, giveUp, hostRoom, joinRoom, rename, resultRows, results, unfold } from "../driving/rooms.ts";
+import {
+  begin,
+  button,
+  codeIn,
+  giveUp,
+  hostRoom,
+  joinRoom,
+  openRoom,
+  rename,
+  resultRows,
+  results,
+  unfold,
+} from "../driving/rooms.ts";
 import { slowLink } from "../driving/slow-link.ts";
 
 test("two browsers race, one reloads, a third watches, and they have a rematch", async ({ site, visitor }) => {
@@ -74,7 +86,7 @@ test("two browsers race, one reloads, a third watches, and they have a rematch",
 test("on a slow line a link shows in the next frame, and a stall or a cut loses nothing", async ({ site, visitor }) => {
   const line = await slowLink(site, 125);
   const [ann, bo] = [await visitor(), await visitor()];
-  const invitation = await hostRoom(ann, site, "Ann");
+  const invitation = await openRoom(ann, site, "Ann");
   await joinRoom(bo, invitation.replace(site, line.site), "Bo");
   await begin([ann, bo]);
 
@@ -112,7 +124,7 @@ test("a spectator whose snapshot lands before the scene is ready sees every boar
   visitor,
 }) => {
   const [ann, bo, eve] = [await visitor(), await visitor(), await visitor()];
-  const invitation = await hostRoom(ann, site, "Ann");
+  const invitation = await openRoom(ann, site, "Ann");
   await joinRoom(bo, invitation, "Bo");
   await begin([ann, bo]);
   await linkPairs(ann, { pairs: 3 });
@@ -152,7 +164,7 @@ test("a tab that is hidden through the countdown and the first seconds is right 
       if (!next) for (const draw of waiting.splice(0)) frame(draw);
     };
   });
-  await joinRoom(bo, await hostRoom(ann, site, "Ann"), "Bo");
+  await joinRoom(bo, await openRoom(ann, site, "Ann"), "Bo");
   await button(bo, "Ready").click();
   await bo.evaluate(() => window.setHidden(true));
   await begin([ann]);
@@ -183,7 +195,7 @@ test("one press races a bot, on a phone, with the board turned to fit", async ({
 
 test("a second tab takes the seat, and the first can join as another player", async ({ site, visitor }) => {
   const first = await visitor();
-  const invitation = await hostRoom(first, site, "Ann");
+  const invitation = await openRoom(first, site, "Ann");
   const second = await first.context().newPage();
   await second.goto(invitation);
   await button(first, "Join as another player").click();
@@ -196,8 +208,8 @@ test("a second tab takes the seat, and the first can join as another player", as
 
 test("a room code works as people give it, and a wrong one says what is wrong", async ({ site, visitor }) => {
   const [ann, bo] = [await visitor(), await visitor()];
-  const invitation = await hostRoom(ann, site, "Ann");
-  const code = invitation.split("/").at(-1);
+  const invitation = await openRoom(ann, site, "Ann");
+  const code = codeIn(invitation);
 
   await button(ann, "Copy link").click();
   await ann.getByLabel("Message").focus();

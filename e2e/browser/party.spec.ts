@@ -6,8 +6,8 @@ import {
   chooseSize,
   expectSettings,
   giveUp,
-  hostRoom,
   joinRoom,
+  openRoom,
   resultRows,
   unfold,
 } from "../driving/rooms.ts";
@@ -18,10 +18,8 @@ const score = (page) => page.locator("[data-statistic=score] b");
 test("in Grab, two players take the same pair at once, and the first keeps it", async ({ site, visitor }) => {
   const line = await slowLink(site);
   const [ann, bo, eve] = [await visitor(), await visitor(), await visitor()];
-  const invitation = await hostRoom(ann, site, "Ann");
+  const invitation = await openRoom(ann, site, "Ann", { board: { width: 6, height: 4 }, rules: { mode: "grab" } });
   await eve.goto(`${invitation}/watch`);
-  await button(ann, "Grab").click();
-  await chooseSize(ann, 6, 4);
   await joinRoom(bo, invitation.replace(site, line.site), "Bo");
   await expectSettings(bo, "Link · 6 × 4 · Grab");
   await begin([ann, bo]);
@@ -55,7 +53,7 @@ test("in Grab, two players take the same pair at once, and the first keeps it", 
 
 test("a team series with items goes to the first team with two wins", async ({ site, visitor }) => {
   const [ann, bo] = [await visitor(), await visitor()];
-  const invitation = await hostRoom(ann, site, "Ann");
+  const invitation = await openRoom(ann, site, "Ann");
   await chooseSize(ann, 8, 5);
   // This board's first three items are a bomb, a mirror and a freeze.
   await ann.getByLabel("Seed").fill("party 3");
@@ -95,9 +93,10 @@ test("a team series with items goes to the first team with two wins", async ({ s
 
 test("one host and 31 bots finish a race, and the projector shows all 32", async ({ site, visitor }) => {
   const [ann, projector] = [await visitor(), await visitor()];
-  const invitation = await hostRoom(ann, site, "Ann");
-  await button(ann, "Little ones").click();
-  for (let bot = 0; bot < 31; bot++) await button(ann, "Keen").click();
+  const invitation = await openRoom(ann, site, "Ann", { board: { width: 6, height: 4 }, rules: { hints: 3 } });
+  await button(ann, "Keen").evaluate((add) => {
+    for (let bot = 0; bot < 31; bot++) add.click();
+  });
   await projector.goto(`${invitation}/projector`);
   await expect(projector.getByRole("img", { name: "QR code" })).toBeVisible();
   await expect(projector.getByRole("heading", { name: "32 racers" })).toBeVisible();
@@ -117,7 +116,7 @@ test("one host and 31 bots finish a race, and the projector shows all 32", async
 
 test("settings that cannot go together are explained, and left as they were", async ({ site, visitor }) => {
   const ann = await visitor();
-  await hostRoom(ann, site, "Ann");
+  await openRoom(ann, site, "Ann");
   await button(ann, "Grab").click();
   await unfold(ann, "Rules");
   await ann.getByRole("switch", { name: "Items" }).click();
@@ -127,7 +126,7 @@ test("settings that cannot go together are explained, and left as they were", as
 
 test("the host gives a head start, starts by hand, mutes, hands over, locks and removes", async ({ site, visitor }) => {
   const [ann, bo, cy] = [await visitor(), await visitor(), await visitor()];
-  const invitation = await hostRoom(ann, site, "Ann");
+  const invitation = await openRoom(ann, site, "Ann");
   await joinRoom(bo, invitation, "Bo");
   await bo.getByLabel("Message").fill("<i>hello</i>");
   await bo.keyboard.press("Enter");

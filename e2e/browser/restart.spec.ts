@@ -2,8 +2,8 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { labelsOn, linkPairs, ownBoard } from "../driving/boards.ts";
-import { expect, test } from "../driving/fixtures.ts";
-import { begin, button, expectSettings, giveUp, hostRoom, joinRoom, resultRows } from "../driving/rooms.ts";
+import { expect, SHORT_WAITS, test } from "../driving/fixtures.ts";
+import { begin, expectSettings, giveUp, joinRoom, openRoom, resultRows } from "../driving/rooms.ts";
 import { BUILT_COMMAND, launchServer, ROOT } from "../driving/server.ts";
 
 /** The same build under another release's name. */
@@ -19,17 +19,18 @@ test("browsers finish a race across a kill and an upgrade, and then load the new
   const scratch = mkdtempSync(join(tmpdir(), "tilerace-restart-"));
   const DATA_DIR = join(scratch, "data");
   const command = nextRelease(join(scratch, "next"));
-  let server = await launchServer({ DATA_DIR });
+  let server = await launchServer({ DATA_DIR, ...SHORT_WAITS });
   try {
     const [ann, bo] = [await visitor(), await visitor()];
-    const invitation = await hostRoom(ann, server.site, "Ann");
-    await button(ann, "Little ones").click();
+    const invitation = await openRoom(ann, server.site, "Ann", { board: { width: 6, height: 4 } });
     await joinRoom(bo, invitation, "Bo");
     await expectSettings(bo, "Link · 6 × 4");
     await begin([ann, bo]);
     await linkPairs(ann, { pairs: 4 });
     const board = await labelsOn(ownBoard(ann));
     const release = ann.locator("meta[name=release]");
+    // A service worker that is cut off while it installs logs an error.
+    for (const page of [ann, bo]) await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
 
     await server.stop("SIGKILL");
     await expect(ann.getByText("Your seat and your moves are kept")).toBeVisible();

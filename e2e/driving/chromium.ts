@@ -13,6 +13,9 @@ export const PHONE = {
 /** Unlike localhost, a page under this name is not a secure context, just as on a LAN. */
 export const LAN_NAME = "game.test";
 
+/** The same address for Node, which does not know the LAN name. */
+export const direct = (address: string) => address.replace(LAN_NAME, "127.0.0.1");
+
 /** The headless shell comes first: the whole browser spends seconds on a toolbar for each new visitor. */
 const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 

@@ -4,10 +4,15 @@ import { launchServer } from "./server.ts";
 
 export { expect };
 
+/** Settings for a server whose races need not be waited for. */
+export const SHORT_WAITS = { COUNTDOWN_MS: "200", RESUME_WAIT_MS: "2000" };
+
+const onLan = (server) => server.site.replace("127.0.0.1", LAN_NAME);
+
 export const test = base.extend({
   server: [
     async ({ playwright: _playwright }, use) => {
-      const server = await launchServer();
+      const server = await launchServer(SHORT_WAITS);
       await use(server);
       await server.stop();
     },
@@ -15,7 +20,14 @@ export const test = base.extend({
   ],
 
   /** Plain http under a LAN name, which is the hardest place for a page to work. */
-  site: ({ server }, use) => use(server.site.replace("127.0.0.1", LAN_NAME)),
+  site: ({ server }, use) => use(onLan(server)),
+
+  /** A new server with the real countdown, for a test that looks at it or acts during it. */
+  async realTimeSite({ playwright: _playwright }, use) {
+    const server = await launchServer();
+    await use(onLan(server));
+    await server.stop();
+  },
 
   /** Opens a browser of its own for one more person. Any error in its page fails the test. */
   async visitor({ browser }, use) {

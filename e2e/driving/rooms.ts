@@ -1,5 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
+import { Api } from "@tilerace/client";
 import { ownBoard } from "./boards.ts";
+import { direct } from "./chromium.ts";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const results = (page) => page.getByRole("heading", { name: "Results" });
@@ -17,6 +20,25 @@ export async function hostRoom(page, site, name) {
   await rename(page, name);
   return page.url();
 }
+
+/** Makes a browser that has not been to the site yet a guest of this name. Gives the API as that guest. */
+export async function becomeGuest(page, site, name, token = randomUUID()) {
+  await page.context().addInitScript((guest) => {
+    if (location.host) localStorage["tilerace.guest"] ??= guest;
+  }, JSON.stringify({ token, name }));
+  return new Api(direct(site), token);
+}
+
+/** Opens a room with these settings through the API, seats a new browser as its host, and gives its link. */
+export async function openRoom(page, site, name, settings = {}) {
+  const api = await becomeGuest(page, site, name);
+  const invitation = `${site}r/${await api.openRoom({ settings })}`;
+  await page.goto(invitation);
+  await expect(page.getByLabel("Your name")).toHaveValue(name);
+  return invitation;
+}
+
+export const codeIn = (invitation) => invitation.split("/").at(-1);
 
 export async function joinRoom(page, invitation, name) {
   await page.goto(invitation);

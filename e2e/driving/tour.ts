@@ -1,12 +1,11 @@
 import { en } from "../../apps/web/src/language/en/index.ts";
 import { joinAs, newGuest, playMoves, until } from "../hosting/headless-race.ts";
 import { linkPairs } from "./boards.ts";
-import { LAN_NAME } from "./chromium.ts";
-import { button } from "./rooms.ts";
+import { direct } from "./chromium.ts";
+import { button, codeIn } from "./rooms.ts";
 
 /** Takes one page through every screen, and stops at each with its name. Rivals are headless. */
 export async function* tour(page, site, words = en) {
-  const direct = site.replace(LAN_NAME, "127.0.0.1");
   const grid = page.getByRole("grid", { name: words.board.yours });
   const press = (name) => button(page, name).first().click();
   const see = (text) => page.getByText(text).filter({ visible: true }).first().waitFor();
@@ -48,8 +47,8 @@ export async function* tour(page, site, words = en) {
     await page.goto(site);
     await press(words.home.raceFriend);
     await press(words.preset.little);
-    const code = page.url().split("/").at(-1);
-    const rival = joinAs(newGuest(direct), code, "Bo");
+    const code = codeIn(page.url());
+    const rival = joinAs(newGuest(direct(site)), code, "Bo");
     await press(words.strength.child);
     await until(() => rival.room?.members.length === 3);
     rival.send({ type: "chat", text: "Hello! 你好！" });
