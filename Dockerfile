@@ -17,7 +17,7 @@ FROM ${BASE}
 ENV NODE_ENV=production PORT=2567 DATA_DIR=/data
 COPY --from=build /app /app
 # A fresh volume takes its owner from this folder.
-RUN ln -s /app/scripts/tilerace.cjs /usr/local/bin/tilerace && install --directory --owner node --group node /data
+RUN ln -s /app/scripts/tilerace.cjs /usr/local/bin/tilerace && install --directory --mode 700 --owner node --group node /data
 USER node
 WORKDIR /data
 VOLUME /data

@@ -27,7 +27,7 @@ services:
     image: caddy:2
     restart: unless-stopped
     ports:
-      - "${PORT:-2567}:2567"
+      - "${HOST:+[${HOST}]:}${PORT:-2567}:2567"
     volumes:
       - ./deploy/cluster.Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data

@@ -3,7 +3,7 @@ services:
     build: .
     restart: unless-stopped
     ports:
-      - "${PORT:-2567}:2567"
+      - "${HOST:+[${HOST}]:}${PORT:-2567}:2567"
     volumes:
       - data:/data
     # Settings go in .env, beside this file: see docs/hosting.md.

@@ -5,6 +5,7 @@ import { systemClock, type Clock, type Instant, type RefusalReply } from "@tiler
 import type { Logger } from "pino";
 import { Calendar } from "./competition/calendar.ts";
 import { createApp } from "./http/app.ts";
+import { Health } from "./operations/health.ts";
 import { startRetention } from "./operations/retention.ts";
 import { releaseOf } from "./release.ts";
 import { openHall, type Hall } from "./rooms/hall.ts";
@@ -32,6 +33,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   const db = await openDatabase(settings);
   const archive = new Archive(db, { clock, now, log });
   const calendar = new Calendar(settings.timeZone, now);
+  const health = new Health(db, { clock, log });
   const stopRetention = startRetention(settings, { db, clock, now, log });
   const http = createServer(notYet);
   const transport = openTransport(http, settings);
@@ -39,6 +41,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
 
   async function stop(): Promise<void> {
     http.close();
+    health.stop();
     await hall?.close();
     transport.shutdown();
     http.closeAllConnections();
@@ -51,7 +54,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     const port = await listen(http, settings);
     const release = pageFolder && releaseOf(pageFolder);
     hall = await openHall(settings, { db, archive, http, transport, clock, log, release });
-    const app = createApp({ settings, directory: hall.directory, db, calendar, clock, log, pageFolder });
+    const app = createApp({ settings, directory: hall.directory, db, health, calendar, clock, log, pageFolder });
     http.off("request", notYet).on("request", app);
     return { port, stop };
   } catch (error) {

@@ -1,7 +1,8 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 import { StartError, type Settings } from "../settings.ts";
-import { backUp, restore } from "./backup.ts";
+import { backUp, PIPE, restore } from "./backup.ts";
+import { announceDatabase } from "./choose-database.ts";
 import { ban, rename, takeDownPicture, unban } from "./moderation.ts";
 import { serve } from "./serve.ts";
 import { addSettingFlags, gatherSettings } from "./setting-sources.ts";
@@ -27,8 +28,16 @@ export async function runCommand(args: string[], { environment, out, err, pageFo
     .exitOverride();
   addSettingFlags(program);
 
-  const settings = (): Settings => gatherSettings(program.opts(), environment, (warning) => err(`${warning}\n`));
   const say = (text: string): void => out(`${text}\n`);
+  const remark = (text: string): void => err(`${text}\n`);
+  const gather = (): Settings => gatherSettings(program.opts(), environment, remark);
+
+  /** For a command that works on the data. */
+  function settings(): Settings {
+    const gathered = gather();
+    remark(announceDatabase(gathered));
+    return gathered;
+  }
 
   program
     .command("serve", { isDefault: true })
@@ -37,17 +46,17 @@ export async function runCommand(args: string[], { environment, out, err, pageFo
     .action(async (_, { args: [stray] }: Command) => {
       // Being the default, this is also where a mistyped command ends up.
       if (stray !== undefined) program.error(`error: unknown command '${stray}'`);
-      await serve(settings(), say, pageFolder);
+      await serve(gather(), say, pageFolder);
     });
   program
     .command("backup")
     .description("save all data to a new file, even while serving")
-    .argument("[file]", "by default, tilerace-DATE-TIME.sqlite")
-    .action(async (file?: string) => say(await backUp(settings(), file)));
+    .argument("[file]", `by default, tilerace-DATE-TIME.sqlite; ${PIPE} is standard output`)
+    .action(async (file?: string) => (file === PIPE ? remark : say)(await backUp(settings(), file)));
   program
     .command("restore")
     .description("load a backup into SQLite or PostgreSQL, even while serving")
-    .argument("<file>")
+    .argument("<file>", `${PIPE} is standard input`)
     .option("--replace", "replace the races and pictures that are there, after backing them up")
     .action(async (file: string, options: { replace?: true }) => say(await restore(settings(), file, options)));
   program
@@ -85,7 +94,7 @@ export async function runCommand(args: string[], { environment, out, err, pageFo
     // The system's own errors name the file and the cause. A stack would only hide them.
     const isPlain = error instanceof StartError || (error instanceof Error && "syscall" in error);
     if (!isPlain) throw error;
-    err(`${error.message}\n`);
+    remark(error.message);
     return 1;
   }
 }

@@ -1,18 +1,30 @@
 import { networkInterfaces } from "node:os";
+import { styleText } from "node:util";
+import type { Millis } from "@tilerace/engine";
+import { renderUnicodeCompact } from "uqr";
 import { isInContainer, lanUrlsOf } from "../http/site.ts";
 import { createLog } from "../operations/log.ts";
 import { startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
-import { bannerOf } from "./banner.ts";
+import { nameOf } from "../store/database.ts";
+import { noteDatabase } from "./choose-database.ts";
+
+/** Docker kills a process ten seconds after asking it to stop. */
+const LONGEST_STOP: Millis = 7000;
+const ANSWERS_AT_LOCALHOST = [undefined, "0.0.0.0", "::", "127.0.0.1", "localhost"];
 
 export async function serve(settings: Settings, say: (text: string) => void, pageFolder?: string): Promise<void> {
   const log = createLog(settings);
-  const server = await startServer(settings, { log, pageFolder });
+  const starting = startServer(settings, { log, pageFolder });
 
   async function stop(signal: string): Promise<never> {
     log.info({ signal }, "Stopping");
+    setTimeout(() => {
+      log.error("The database or Redis did not answer in time. Races resume from what was last written");
+      process.exit(1);
+    }, LONGEST_STOP);
     try {
-      await server.stop();
+      await (await starting).stop();
     } catch (error) {
       log.error({ err: error }, "The server did not stop cleanly");
       process.exit(1);
@@ -20,12 +32,38 @@ export async function serve(settings: Settings, say: (text: string) => void, pag
     process.exit(0);
   }
 
-  // Ctrl-C arrives twice: from the terminal, and passed on by the launcher.
+  // Ctrl-C arrives twice: from the terminal, and passed on by the launcher. And the first process of a container
+  // ignores a signal that it does not listen for, so this does not wait for the start.
   let stopping: Promise<never> | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => void (stopping ??= stop(signal)));
 
-  const { port } = server;
+  const { port } = await starting;
+  const warning = noteDatabase(settings);
   say(bannerOf(settings, port, isInContainer() ? undefined : lanUrlsOf(networkInterfaces(), settings, port)));
   const database = settings.databaseUrl ? "PostgreSQL" : "SQLite";
-  log.info({ port, database, redis: settings.redisUrl !== undefined, node: process.versions.node }, "Started");
+  const redis = settings.redisUrl !== undefined;
+  log.info({ port, database, at: nameOf(settings), redis, node: process.versions.node }, "Started");
+  if (warning) log.warn(warning);
+}
+
+/** Where to open the game. `lanUrls` is undefined inside a container. Scripts look for the address in the first line. */
+export function bannerOf(settings: Settings, port: number, lanUrls: string[] | undefined): string {
+  const { host, basePath, publicUrl, accessCode } = settings;
+  const name = ANSWERS_AT_LOCALHOST.includes(host) ? "localhost" : host!.replace(/.*:.*/, "[$&]");
+  const lines = [`Tilerace is ready at http://${name}:${port}${basePath}/`];
+
+  for (const url of lanUrls ?? []) lines.push(`On your network:     ${url}`);
+  if (publicUrl) lines.push(`For invitations:     ${publicUrl}`);
+  else if (!lanUrls) lines.push("Inside a container, the address for other devices is unknown. Set PUBLIC_URL to it.");
+  if (accessCode !== undefined) lines.push("Visitors need the access code.");
+
+  const forPhones = publicUrl ?? lanUrls?.[0];
+  if (forPhones) lines.push("", ...qrCodeOf(forPhones));
+  return lines.join("\n");
+}
+
+/** The blocks are the code's light parts, so a terminal with a light theme has to be told the colours. */
+function qrCodeOf(url: string): string[] {
+  const rows = renderUnicodeCompact(url, { border: 2 }).split("\n");
+  return rows.map((row) => styleText(["whiteBright", "bgBlack"], row));
 }

@@ -1,11 +1,12 @@
 import { statSync } from "node:fs";
 import { Option, type Command, type OptionValues } from "commander";
-import { readSettings, type SettingName, type Settings } from "../settings.ts";
-import { parseSettingsFile } from "./settings-file.ts";
+import { readSettings, StartError, type SettingName, type Settings } from "../settings.ts";
 import { readTextFile } from "./text-file.ts";
 
 const DEFAULT_FILE = ".env";
 const MOST_FILE_BYTES = 2 ** 20;
+const ASSIGNMENT = /^(?:(?:export|set)\s+)?(?<name>[a-z_]\w*)\s*=(?<rest>.*)$/i;
+const QUOTED = /^\s*(?:"(.*?)"|'(.*?)'|“(.*?)”|‘(.*?)’)\s*(?:#.*)?$/;
 
 /** For --help: what each flag takes, and what it does. A switch that is given no value is on. */
 export const FLAG_HELP: Record<SettingName, [value: string, meaning: string]> = {
@@ -30,9 +31,9 @@ export const FLAG_HELP: Record<SettingName, [value: string, meaning: string]> = 
   ROOMS_PER_ADDRESS: ["<number>", "rooms from one address"],
   NEW_PLAYERS_PER_ADDRESS: ["<number>", "new players from one address in an hour"],
   CONNECTIONS_PER_ADDRESS: ["<number>", "sockets from one address"],
-  COUNTDOWN_MS: ["milliseconds", "the countdown before a race"],
-  RESUME_WAIT_MS: ["milliseconds", "how long a race waits for its racers after an outage"],
-  TAKEOVER_MS: ["milliseconds", "how long a silent process of a cluster keeps its rooms"],
+  COUNTDOWN_MS: ["<milliseconds>", "the countdown before a race"],
+  RESUME_WAIT_MS: ["<milliseconds>", "how long a race waits for its racers after an outage"],
+  TAKEOVER_MS: ["<milliseconds>", "how long a silent process of a cluster keeps its rooms"],
   LOG_LEVEL: ["<level>", "debug, info, warn, error or silent"],
   METRICS_TOKEN: ["<token>", "serve /metrics to the bearer of this"],
 };
@@ -65,4 +66,27 @@ export function gatherSettings(
     return [name, flag?.toString() ?? (environment[name]?.trim() || saved[name])];
   });
   return readSettings(Object.fromEntries(values));
+}
+
+/**
+ * Reads NAME=value lines. Node's parseEnv would skip a mistyped line in silence, cut a password at its "#" and put a
+ * line break into "C:\new", and each of those starts a server that is not the one that was meant.
+ */
+function parseSettingsFile(text: string, file: string): Record<string, string> {
+  const values: Record<string, string> = {};
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    if (/^\s*(#|$)/.test(line)) continue;
+
+    // The line may hold a secret, so only its number is told.
+    const where = `${file}, line ${index + 1}`;
+    const { name, rest = "" } = ASSIGNMENT.exec(line.trim())?.groups ?? {};
+    if (!name) throw new StartError(`${where}: expected NAME=value, or a comment that starts with #.`);
+
+    const quoted = QUOTED.exec(rest)?.slice(1).join("");
+    if (quoted === undefined && /^\s*["'“‘]/.test(rest)) {
+      throw new StartError(`${where}: the value of ${name} starts with a quote, and does not end with it.`);
+    }
+    values[name.toUpperCase()] = quoted ?? rest.replace(/\s#.*/, "").trim();
+  }
+  return values;
 }

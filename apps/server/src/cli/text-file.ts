@@ -10,8 +10,9 @@ export function readTextFile(file: string, mostBytes: number): string {
     const bytes = readFileSync(file);
     return new TextDecoder(ENCODING_BY_MARK[bytes.toString("hex", 0, 2)], { fatal: true }).decode(bytes);
   } catch (error) {
-    if (error instanceof TypeError) throw new StartError(`${file} is not UTF-8 text. Save it as UTF-8.`);
-    throw new StartError(`Cannot read ${file}: ${(error as Error).message}`);
+    if (error instanceof TypeError)
+      throw new StartError(`${file} is not UTF-8 text. Save it as UTF-8.`, { cause: error });
+    throw new StartError(`Cannot read ${file}: ${(error as Error).message}`, { cause: error });
   }
 }
 

@@ -5,9 +5,12 @@ import { isSameSecret } from "../secrets.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
-/** The health check and the metrics. It comes before the other routes, so that it can time and log their answers. */
-export function monitoringRoutes({ settings: { metricsToken, basePath }, db }: Services, log: Logger): Router {
-  const metrics = metricsToken === undefined ? undefined : new Metrics(db);
+/** The health checks and the metrics. It comes before the other routes, so that it can time and log their answers. */
+export function monitoringRoutes(
+  { settings: { metricsToken, basePath }, health, directory }: Services,
+  log: Logger,
+): Router {
+  const metrics = metricsToken === undefined ? undefined : new Metrics(health, () => directory.load());
   const paths = (name: string): string[] => [`/${name}`, `${basePath}/${name}`];
 
   const observe: RequestHandler = (request, response, next) => {
@@ -25,6 +28,11 @@ export function monitoringRoutes({ settings: { metricsToken, basePath }, db }: S
 
   const router = Router()
     .get(paths("healthz"), (_request, response) => void response.type("text").send("ok"))
+    .get(paths("readyz"), async (_request, response) => {
+      response.set("Cache-Control", "no-store");
+      if (!(await health.isDatabaseUp())) throw new Refused(503, "database-down");
+      response.type("text").send("ok");
+    })
     .get(paths("metrics"), async (request, response) => {
       if (!metrics || !metricsToken) throw new Refused(404, "not-found");
       const token = request.get("authorization")?.replace(/^Bearer /i, "") ?? "";

@@ -2,7 +2,7 @@ import type { RefusalReply, RequestRefusal } from "@tilerace/protocol";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
 import { RoomMoving } from "../room/directory.ts";
-import { isWritable } from "../store/database.ts";
+import { isDiskError, isWritable } from "../store/database.ts";
 import type { Database } from "../store/tables.ts";
 
 /** Thrown by a route to answer with a coded refusal. */
@@ -20,9 +20,11 @@ export class Refused extends Error {
 export function answerErrors(log: Logger, db: Database): ErrorRequestHandler {
   return async (error: unknown, _request, response, _next) => {
     const refusal = asRefusal(error);
-    const isDown = refusal.reason === "server-error" && !(await isWritable(db));
+    const isDown = refusal.reason === "server-error" && (isDiskError(error) || !(await isWritable(db)));
     const { status, reason } = isDown ? new Refused(503, "database-down") : refusal;
     if (reason === "server-error") log.error({ err: error }, "A request failed");
+    // The outage itself is logged once, by the health check.
+    if (isDown) log.debug({ err: error }, "A request found the database down");
     response.locals.refusal = reason;
     response.status(status).json({ reason } satisfies RefusalReply);
   };

@@ -1,6 +1,7 @@
 import type { Clock } from "@tilerace/protocol";
 import type { Calendar } from "../competition/calendar.ts";
 import type { Admission } from "./admission.ts";
+import type { Health } from "../operations/health.ts";
 import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
 import type { Database } from "../store/tables.ts";
@@ -11,6 +12,7 @@ export interface Services {
   settings: Settings;
   directory: Directory;
   db: Database;
+  health: Health;
   calendar: Calendar;
   clock: Clock;
   guesses: Guesses;

@@ -1,17 +1,48 @@
 import { pino, type DestinationStream, type Logger } from "pino";
 import type { Settings } from "../settings.ts";
 
+/** What may wait in memory for a reader of the log who has stalled. */
+const MOST_WAITING_BYTES = 2 ** 20;
+
+/** Of standard output, which the whole process shares. */
+const lines = { lost: 0, reported: 0 };
+
+export const countLostLines = (): number => lines.lost;
+
 /** One JSON object a line. */
 export function createLog({ logLevel }: Pick<Settings, "logLevel">, destination?: DestinationStream): Logger {
-  return pino(
+  const log: Logger = pino(
     {
       level: logLevel,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
       serializers: { err: describeError },
     },
-    destination,
+    destination ?? standardOutput((lost) => log.warn({ lines: lost }, "Lines of this log could not be written")),
   );
+  return log;
+}
+
+/** Drops and counts what cannot be written. Pino's own stream would try a full disk for ever, and block the process. */
+function standardOutput(report: (lost: number) => void): DestinationStream {
+  const { stdout } = process;
+  // Each write is told of its own failure.
+  stdout.on("error", () => {});
+
+  function written(error?: Error | null): void {
+    if (error) lines.lost++;
+    const unreported = lines.lost - lines.reported;
+    if (error || unreported === 0) return;
+    lines.reported = lines.lost;
+    report(unreported);
+  }
+
+  return {
+    write(line) {
+      if (stdout.writableLength > MOST_WAITING_BYTES) lines.lost++;
+      else stdout.write(line, written);
+    },
+  };
 }
 
 /** Libraries hang what they were working on from an error: a row, a request's body, a command with its password. */

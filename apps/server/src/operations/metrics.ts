@@ -1,7 +1,6 @@
-import { matchMaker } from "colyseus";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
-import { isWritable } from "../store/database.ts";
-import type { Database } from "../store/tables.ts";
+import type { Health } from "./health.ts";
+import { countLostLines } from "./log.ts";
 
 const SECONDS_BUCKETS = [0.005, 0.025, 0.1, 0.5, 2.5];
 
@@ -24,11 +23,14 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(db: Database) {
+  constructor(health: Health, load: () => { rooms: number; connections: number }) {
     collectDefaultMetrics({ register: this.registry });
-    this.#gauge("tilerace_rooms", "Rooms on this process", () => matchMaker.stats.local.roomCount);
-    this.#gauge("tilerace_connections", "Racers and spectators on this process", () => matchMaker.stats.local.ccu);
-    this.#gauge("tilerace_database_up", "1 if the database takes writes", async () => Number(await isWritable(db)));
+    this.#gauge("tilerace_rooms", "Rooms on this process", () => load().rooms);
+    this.#gauge("tilerace_connections", "Racers and spectators on this process", () => load().connections);
+    this.#gauge("tilerace_database_up", "1 if the database takes writes", async () =>
+      Number(await health.isDatabaseUp()),
+    );
+    this.#gauge("tilerace_log_lines_lost", "Lines that standard output has not taken", countLostLines);
   }
 
   #gauge(name: string, help: string, read: () => number | Promise<number>): void {

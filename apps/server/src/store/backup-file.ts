@@ -1,51 +1,56 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
 import { StartError } from "../settings.ts";
 import { copyData, type RowCounts } from "./copy.ts";
-import { connect, openDatabase, refuseNewer, SQLITE_FILE, type Place } from "./database.ts";
+import { connect, countMigrations, migrate, openDatabase, UnknownTables, type Place } from "./database.ts";
+import { makePrivateFolder, SQLITE_FILE } from "./sqlite.ts";
 import type { Database } from "./tables.ts";
-import { countMigrations } from "./visit.ts";
 
 // A backup is a SQLite database, whatever it was made from. So the migrations that upgrade a server upgrade it too.
 
-/** The file appears whole, or not at all. */
+/** The file appears whole, or not at all. Its tables are those of the source, even if that is an older release's. */
 export async function writeBackup(source: Database, file: string): Promise<RowCounts> {
   if (existsSync(file)) throw new StartError(`${file} exists already. Name a new file for the backup.`);
 
   return inScratchFolder(dirname(file), async (scratch, draft) => {
-    const db = await openDatabase(scratch);
+    const db = await connect(scratch);
     let counts: RowCounts;
     try {
-      await sql`pragma journal_mode = delete`.execute(db);
+      await migrate(db, await countMigrations(source));
       counts = await db.transaction().execute((trx) => copyData(source, trx));
     } finally {
       await db.destroy();
     }
-    // It holds private races and pictures.
-    chmodSync(draft, 0o600);
+    // SQLite would apply the log of a deleted database of this name to the new one.
+    for (const leftover of [`${file}-wal`, `${file}-shm`]) rmSync(leftover, { force: true });
     renameSync(draft, file);
     return counts;
   });
 }
 
-/** Works on a checked and upgraded copy, made inside `folder`. The file itself is only read. */
+/** Works on a checked and upgraded copy, which `fill` makes. `name` is what messages call the backup. */
 export function readBackup<Result>(
-  file: string,
-  folder: string,
+  name: string,
+  fill: (copy: string) => Promise<void>,
   work: (backup: Database) => Promise<Result>,
 ): Promise<Result> {
-  return inScratchFolder(folder, async (scratch, copy) => {
-    copyFileSync(file, copy);
-    chmodSync(copy, 0o600);
-    // The file may be a server's own, whose latest writes are still beside it.
-    if (existsSync(`${file}-wal`)) copyFileSync(`${file}-wal`, `${copy}-wal`);
-
+  return inScratchFolder(tmpdir(), async (scratch, copy) => {
+    await fill(copy);
     const fault = await faultIn(scratch);
-    if (fault) throw new StartError(`${file} ${fault}. Nothing has been changed.`);
+    if (fault) throw new StartError(`${name} ${fault}. Nothing has been changed.`);
     const backup = await openDatabase(scratch);
     return work(backup).finally(() => backup.destroy());
   });
+}
+
+/** The file may be a server's own, whose latest writes are still beside it. */
+export function copyDatabaseFile(file: string, copy: string): void {
+  for (const suffix of existsSync(`${file}-wal`) ? ["", "-wal"] : [""]) {
+    copyFileSync(file + suffix, copy + suffix);
+    chmodSync(copy + suffix, 0o600);
+  }
 }
 
 async function faultIn(place: Place): Promise<string | undefined> {
@@ -55,11 +60,12 @@ async function faultIn(place: Place): Promise<string | undefined> {
     db = await connect(place);
     const { rows } = await sql<{ integrityCheck: string }>`pragma integrity_check(1)`.execute(db);
     if (rows[0]?.integrityCheck !== "ok") return damaged;
-    await refuseNewer(db);
     return (await countMigrations(db)) === 0 ? foreign : undefined;
   } catch (error) {
-    if (error instanceof StartError) return "is from a newer release of Tilerace, which you need to restore it";
-    const { code = "" } = error as NodeJS.ErrnoException;
+    if (error instanceof UnknownTables) {
+      return error.isNewer ? "is from a newer release of Tilerace, which you need to restore it" : foreign;
+    }
+    const { code = "" } = (error instanceof StartError ? error.cause : error) as NodeJS.ErrnoException;
     if (code === "SQLITE_NOTADB") return foreign;
     if (code.startsWith("SQLITE_CORRUPT")) return damaged;
     throw error;
@@ -68,11 +74,12 @@ async function faultIn(place: Place): Promise<string | undefined> {
   }
 }
 
-async function inScratchFolder<Result>(
+/** `work` is given a place for a database that nobody else can read, and the path of its file. */
+export async function inScratchFolder<Result>(
   parent: string,
   work: (place: Place, file: string) => Promise<Result>,
 ): Promise<Result> {
-  mkdirSync(parent, { recursive: true });
+  makePrivateFolder(parent);
   const dataDir = mkdtempSync(join(parent, ".tilerace-"));
   try {
     return await work({ dataDir, databaseUrl: undefined }, join(dataDir, SQLITE_FILE));

@@ -1,5 +1,6 @@
 import { sql, type Kysely } from "kysely";
 import type { Database, Tables } from "./tables.ts";
+import { isPostgres } from "./transactions.ts";
 
 /** Each table that holds lasting data, after those that it refers to, with its primary key. */
 export const LASTING_TABLES = {
@@ -24,10 +25,14 @@ const TABLE_NAMES = Object.keys(LASTING_TABLES) as LastingTable[];
 const ROWS_AT_ONCE = 500;
 const PICTURES_AT_ONCE = 20;
 
-/** Copies all lasting data into empty tables, whichever the two databases are. Both should be transactions. */
+/** Copies all lasting data into empty tables of the same release, in either database. Both should be transactions. */
 export async function copyData(from: Database, to: Database): Promise<RowCounts> {
   const counts = {} as RowCounts;
-  for (const table of TABLE_NAMES) counts[table] = await copyTable(untyped(from), untyped(to), table);
+  // The databases spell best_times what the code spells bestTimes.
+  const present = (await to.introspection.getTables()).map(({ name }) => name.replaceAll("_", ""));
+  for (const table of TABLE_NAMES) {
+    counts[table] = present.includes(table.toLowerCase()) ? await copyTable(untyped(from), untyped(to), table) : 0;
+  }
   return counts;
 }
 
@@ -36,9 +41,9 @@ export async function eraseData(db: Database): Promise<void> {
 }
 
 /** Until the transaction ends, a server can read and its writes wait. */
-export async function holdWrites(trx: Database, isPostgres: boolean): Promise<void> {
+export async function holdWrites(trx: Database): Promise<void> {
   const tables = sql.join(TABLE_NAMES.map((table) => sql.table(table)));
-  if (isPostgres) await sql`lock table ${tables} in exclusive mode`.execute(trx);
+  if (isPostgres(trx)) await sql`lock table ${tables} in exclusive mode`.execute(trx);
   // SQLite has one lock, which any write takes.
   else await trx.deleteFrom("days").where("day", "=", "").execute();
 }

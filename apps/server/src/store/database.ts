@@ -1,69 +1,173 @@
-import { mkdirSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Millis } from "@tilerace/engine";
-import { CamelCasePlugin, Kysely, PostgresDialect, sql, SqliteDialect, type Dialect } from "kysely";
+import { CamelCasePlugin, Kysely, PostgresDialect, sql, SqliteDialect, type Dialect, type LogEvent } from "kysely";
 import { DEFAULT_MIGRATION_TABLE, Migrator } from "kysely/migration";
 import { StartError, type Settings } from "../settings.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
-import { withStatementCache } from "./statement-cache.ts";
+import { hasSpace, LEAST_FREE_BYTES, SQLITE_FILE, SqliteFile } from "./sqlite.ts";
 import type { Database, Tables } from "./tables.ts";
+import { isPostgres } from "./transactions.ts";
 
-export const SQLITE_FILE = "tilerace.sqlite";
+export { SQLITE_FILE };
 
-/** SQLite waits for another process's lock on the thread that runs the races, so it must not wait long. */
-const SQLITE_LOCK_WAIT: Millis = 100;
 const CONNECT_TIMEOUT: Millis = 2000;
 const QUERY_TIMEOUT: Millis = 30_000;
+/** A database that takes longer than this over a trial write counts as down. */
+const TRIAL_TIMEOUT: Millis = 3000;
+/** The codes with which SQLite and PostgreSQL say that the disk did not take a write. */
+const DISK_ERROR = /^(SQLITE_FULL|SQLITE_IOERR|53100$|58030$)/;
+/** SQL_ASCII keeps whatever bytes it is given. */
+const FIT_ENCODINGS = ["UTF8", "SQL_ASCII"];
 
 export type Place = Pick<Settings, "dataDir" | "databaseUrl">;
 
-/** Opens the database and brings its tables up to date. */
-export async function openDatabase({ dataDir, databaseUrl }: Place): Promise<Database> {
+/** What is known about an open database, beyond its tables. */
+interface Status {
+  place: Place;
+  /** Undefined on PostgreSQL. */
+  file: SqliteFile | undefined;
+  /** The disk has refused a write, and has not taken a large one since. */
+  isDiskInDoubt: boolean;
+  trial?: Promise<Error | undefined>;
+}
+
+const STATUSES = new WeakMap<Database, Status>();
+
+/** The database has tables that this release did not make. */
+export class UnknownTables extends StartError {
+  readonly isNewer: boolean;
+
+  constructor(migration: string, isNewer: boolean) {
+    const whose = isNewer ? "is from a newer release of Tilerace" : "belongs to another program";
+    const advice = isNewer ? "Upgrade Tilerace, or set" : "Set";
+    super(
+      `The database ${whose} (it has had the migration "${migration}"), and has been left untouched. ` +
+        `${advice} DATA_DIR or DATABASE_URL to another database.`,
+    );
+    this.isNewer = isNewer;
+  }
+}
+
+/** Opens the database, brings its tables up to date, and makes sure that it takes writes. */
+export async function openDatabase(place: Place): Promise<Database> {
   let db: Database | undefined;
   try {
-    db = await connect({ dataDir, databaseUrl });
-    await refuseNewer(db);
-    if (databaseUrl) {
-      await migrate(db, "bytea");
-    } else {
-      await sql`pragma journal_mode = wal`.execute(db);
-      // Kysely does not know that SQLite can undo a change of tables, so a crash would leave half of one.
-      await migrateAtomically(db);
-    }
+    db = await connect(place);
+    const status = STATUSES.get(db)!;
+    await countMigrations(db);
+    if (status.file) await sql`pragma journal_mode = wal`.execute(db);
+    else await requireUnicode(db);
+    await migrate(db);
+    status.file?.mergeRescued();
+    status.file?.watch();
+    await tryWrite(db, status);
     return db;
   } catch (error) {
+    // Closing frees a little space, which would hide that there was none.
+    const failure = cannotOpen(place, error);
     await db?.destroy();
-    if (error instanceof StartError) throw error;
-    const place = databaseUrl ? "the database at DATABASE_URL" : `${join(dataDir, SQLITE_FILE)} (see DATA_DIR)`;
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new StartError(`Cannot open ${place}: ${message || code}`, { cause: error });
+    throw failure;
   }
 }
 
 /** Neither migrates nor writes, so it is safe beside a running server. */
-export async function connect({ dataDir, databaseUrl }: Place): Promise<Database> {
-  const dialect = databaseUrl ? await postgres(databaseUrl) : await sqlite(dataDir);
-  return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
-}
-
-/** Tells a database that is down or locked from a fault in one query. */
-export async function isWritable(db: Database): Promise<boolean> {
+export async function connect(place: Place): Promise<Database> {
   try {
-    await db.deleteFrom("days").where("day", "=", "").execute();
-    return true;
-  } catch {
-    return false;
+    const file = place.databaseUrl ? undefined : await SqliteFile.open(place.dataDir);
+    const dialect = file ? new SqliteDialect({ database: file }) : await postgres(place.databaseUrl!);
+    const status: Status = { place, file, isDiskInDoubt: false };
+    const log = (event: LogEvent): void => {
+      if (event.level === "error" && isDiskError(event.error)) status.isDiskInDoubt = true;
+    };
+    const db = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()], log });
+    STATUSES.set(db, status);
+    return db;
+  } catch (error) {
+    throw cannotOpen(place, error);
   }
 }
 
-async function sqlite(dataDir: string): Promise<Dialect> {
-  const { default: Sqlite } = await import("better-sqlite3");
-  mkdirSync(dataDir, { recursive: true });
-  const database = new Sqlite(join(dataDir, SQLITE_FILE), { timeout: SQLITE_LOCK_WAIT });
-  database.pragma("foreign_keys = on");
-  // A result is announced as saved once it is committed, so a commit must reach the disk.
-  database.pragma("synchronous = full");
-  return new SqliteDialect({ database: withStatementCache(database) });
+/** For the operator to read: it has no password. */
+export function nameOf({ dataDir, databaseUrl }: Place): string {
+  if (!databaseUrl) return join(dataDir, SQLITE_FILE);
+  return `postgres://${databaseUrl.replace(/^\w+:\/\/(.*@)?/s, "").replace(/[?#].*/s, "")}`;
+}
+
+/** Tells a database that is down, locked, full or deleted from a fault in one query. */
+export async function isWritable(db: Database): Promise<boolean> {
+  return (await findFault(db)) === undefined;
+}
+
+/** Tries a write, and gives the reason if it fails. A SQLite file that has been replaced is taken up on the way. */
+export function findFault(db: Database): Promise<Error | undefined> {
+  const status = STATUSES.get(db)!;
+  status.trial ??= tryWrite(db, status)
+    .then(
+      () => undefined,
+      (error: Error) => error,
+    )
+    .finally(() => (status.trial = undefined));
+
+  const { trial } = status;
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(new Error("The database does not answer")), TRIAL_TIMEOUT);
+    void trial.then(resolve).then(() => clearTimeout(timer));
+  });
+}
+
+export function isDiskError(error: unknown): boolean {
+  return error instanceof Error && "code" in error && DISK_ERROR.test(String(error.code));
+}
+
+/** How many of this release's migrations the database has had. It throws UnknownTables if it has had any other. */
+export async function countMigrations(db: Database): Promise<number> {
+  const schema = await schemaOf(db);
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some((table) => table.name === DEFAULT_MIGRATION_TABLE && table.schema === schema)) return 0;
+
+  const table = schema ? sql.id(schema, DEFAULT_MIGRATION_TABLE) : sql.id(DEFAULT_MIGRATION_TABLE);
+  const { rows } = await sql<{ name: string }>`select name from ${table}`.execute(db.withoutPlugins());
+  const unknown = rows.filter(({ name }) => !Object.hasOwn(MIGRATIONS, name));
+  if (unknown[0]) throw new UnknownTables(unknown[0].name, unknown.length < rows.length);
+  return rows.length;
+}
+
+/** Applies the first `count` migrations, or all of them. */
+export async function migrate(db: Database, count?: number): Promise<void> {
+  const bytes = isPostgres(db) ? "bytea" : "blob";
+  const migrations = Object.entries(MIGRATIONS)
+    .slice(0, count)
+    .map(([name, step]) => [name, { up: (on: Kysely<unknown>) => step(on, bytes) }]);
+  const provider = { getMigrations: async () => Object.fromEntries(migrations) };
+  const migrator = new Migrator({ db, provider, migrationTableSchema: await schemaOf(db) });
+
+  // Kysely does not know that SQLite can undo a change of tables, so a crash would leave half of one.
+  if (!isPostgres(db)) await sql`begin immediate`.execute(db);
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw error;
+  if (!isPostgres(db)) await sql`commit`.execute(db);
+}
+
+/** Where PostgreSQL has Tilerace's tables, or would make them. Other schemas are other programs'. */
+async function schemaOf(db: Database): Promise<string | undefined> {
+  if (!isPostgres(db)) return undefined;
+  const { rows } = await sql<{ name: string | null }>`
+    select coalesce(
+      (select nspname from pg_class join pg_namespace n on n.oid = relnamespace where pg_class.oid = to_regclass('best_times')),
+      current_schema()) as name`.execute(db);
+  return rows[0]!.name ?? undefined;
+}
+
+async function requireUnicode(db: Database): Promise<void> {
+  const { rows } = await sql<{ serverEncoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]!.serverEncoding;
+  if (FIT_ENCODINGS.includes(encoding)) return;
+  throw new Error(
+    `its encoding is ${encoding}, which cannot hold every name. Make one with "createdb --encoding UTF8 ` +
+      '--template template0", and move any data there with "tilerace backup" and "tilerace restore".',
+  );
 }
 
 async function postgres(connectionString: string): Promise<Dialect> {
@@ -77,38 +181,72 @@ async function postgres(connectionString: string): Promise<Dialect> {
     query_timeout: QUERY_TIMEOUT,
     keepAlive: true,
   });
-  // A lost connection fails its query, which is handled there. Unheard, the event would end the process too.
+  // The pool replaces a lost connection, and a query on it fails by itself. Unheard, the event would end the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  (await pool.connect()).release();
   return new PostgresDialect({ pool });
 }
 
-/** Only reads, so the newer release finds its database as it left it. */
-export async function refuseNewer(db: Database): Promise<void> {
-  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some((table) => table.name === DEFAULT_MIGRATION_TABLE)) return;
+function cannotOpen(place: Place, error: unknown): StartError {
+  if (error instanceof StartError) return error;
+  const setting = place.databaseUrl ? "DATABASE_URL" : "DATA_DIR";
+  return new StartError(`Cannot open ${nameOf(place)} (see ${setting}): ${causeOf(place, error)}`, { cause: error });
+}
 
-  const { rows } = await sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
-  const unknown = rows.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
-  if (unknown) {
-    throw new StartError(
-      `The database is from a newer release of Tilerace (it has had the migration "${unknown.name}"), ` +
-        "and has been left untouched. Upgrade Tilerace, or set DATA_DIR or DATABASE_URL to another database.",
+/** The drivers' own words, except where those hide what to do. */
+function causeOf({ dataDir, databaseUrl }: Place, error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  if (!databaseUrl && existsSync(dataDir) && !hasSpace(dataDir)) return "the disk is full";
+  if (/password must be a/.test(message)) return "it asks for a password. Put one in the address, or in PGPASSWORD.";
+  if (code === "ERR_INVALID_URL" || error instanceof URIError) {
+    return "that is not a valid address. In a password, write # as %23, / as %2F, ? as %3F and % as %25.";
+  }
+  if (code === "42501") return `${message}. Make this user the owner of the database.`;
+  return message || String(code);
+}
+
+function tryWrite(db: Database, status: Status): Promise<void> {
+  const { place, file } = status;
+  // SQLite has one connection, so while this holds it no transaction is open.
+  return db.connection().execute(async (connection) => {
+    if (file?.isLost) await takeUpReplacement(file, place);
+    if (file && !hasSpace(place.dataDir)) throw new Error(`The disk that holds ${file.path} is full`);
+    if (status.isDiskInDoubt) await tryLargeWrite(connection);
+    else await connection.deleteFrom("days").where("day", "=", "").execute();
+    status.isDiskInDoubt = false;
+  });
+}
+
+async function takeUpReplacement(file: SqliteFile, place: Place): Promise<void> {
+  const copy = file.rescue();
+  if (!existsSync(file.path)) {
+    throw new Error(
+      `${file.path} has been deleted. All that it held has been copied to ${copy}. ` +
+        "Restart the server or restore a backup, and that copy is merged in",
     );
   }
+  file.close();
+  await (await openDatabase(place)).destroy();
+  file.reopen();
 }
 
-async function migrateAtomically(db: Database): Promise<void> {
-  await sql`begin immediate`.execute(db);
-  await migrate(db, "blob");
-  await sql`commit`.execute(db);
-}
-
-async function migrate(db: Database, bytes: "blob" | "bytea"): Promise<void> {
-  const migrations = Object.entries(MIGRATIONS).map(([name, step]) => [
-    name,
-    { up: (on: Kysely<unknown>) => step(on, bytes) },
-  ]);
-  const provider = { getMigrations: async () => Object.fromEntries(migrations) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error) throw error;
+/** A full disk still takes small writes, into space that its files have already. This one is never committed. */
+async function tryLargeWrite(connection: Database): Promise<void> {
+  const seed = randomBytes(LEAST_FREE_BYTES / 2).toString("hex");
+  const undo = new Error("The trial is over");
+  // SQLite writes before a commit only what its cache cannot hold.
+  const cache = isPostgres(connection)
+    ? undefined
+    : await sql<{ cacheSize: number }>`pragma cache_size`.execute(connection);
+  if (cache) await sql`pragma cache_size = 1`.execute(connection);
+  try {
+    await connection.transaction().execute(async (trx) => {
+      await trx.insertInto("days").values({ day: "", game: "link", seed }).execute();
+      throw undo;
+    });
+  } catch (error) {
+    if (error !== undo) throw error;
+  } finally {
+    if (cache) await sql`pragma cache_size = ${sql.lit(cache.rows[0]!.cacheSize)}`.execute(connection);
+  }
 }

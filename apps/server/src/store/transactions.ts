@@ -32,6 +32,6 @@ export function lightTransaction<Result>(db: Database, work: Work<Result>): Prom
   });
 }
 
-function isPostgres(db: Database): boolean {
+export function isPostgres(db: Database): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }

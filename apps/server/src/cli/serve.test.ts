@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { renderUnicodeCompact } from "uqr";
 import { expect, test } from "vitest";
 import { readSettings } from "../settings.ts";
-import { bannerOf } from "./banner.ts";
+import { bannerOf } from "./serve.ts";
 
 const LAN = ["http://192.168.1.7:2567/", "http://10.0.0.7:2567/"];
 const banner = (environment, lanUrls) => stripVTControlCharacters(bannerOf(readSettings(environment), 2567, lanUrls));

@@ -1,0 +1,48 @@
+import type { Millis } from "@tilerace/engine";
+import { Alarm, type Clock } from "@tilerace/protocol";
+import type { Logger } from "pino";
+import { findFault } from "../store/database.ts";
+import type { Database } from "../store/tables.ts";
+
+export const CHECK_EVERY: Millis = 1000;
+
+/** Watches whether the database takes writes, even while nobody plays, and logs each change. */
+export class Health {
+  readonly #db: Database;
+  readonly #log: Logger;
+  readonly #next: Alarm;
+  #fault: Error | undefined;
+  #isStopped = false;
+
+  constructor(db: Database, { clock, log }: { clock: Clock; log: Logger }) {
+    this.#db = db;
+    this.#log = log;
+    this.#next = new Alarm(clock);
+    this.#schedule();
+  }
+
+  /** A check of a failing database can be slow, so only the timer makes those, however often this is asked. */
+  async isDatabaseUp(): Promise<boolean> {
+    if (!this.#fault) await this.#check();
+    return !this.#fault;
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.#next.clear();
+  }
+
+  #schedule(): void {
+    if (!this.#isStopped) this.#next.set(CHECK_EVERY, () => void this.#check().then(() => this.#schedule()));
+  }
+
+  async #check(): Promise<void> {
+    const fault = await findFault(this.#db);
+    if (this.#isStopped) return;
+    if (fault && fault.message !== this.#fault?.message) {
+      this.#log.warn({ err: fault }, "The database takes no writes. Races go on, and their results wait");
+    }
+    if (!fault && this.#fault) this.#log.info("The database takes writes again");
+    this.#fault = fault;
+  }
+}
