@@ -76,7 +76,7 @@ test("two browsers race, one reloads, a third watches, and they have a rematch",
       true,
     ]);
   for (const page of [ann, bo]) expect(await resultRows(page)).toEqual(rows);
-  await expect(bo.getByText("Seed: picnic")).toBeVisible();
+  await expect(bo.getByText("Seed: picnic", { exact: true })).toBeVisible();
   await expect(bo.getByRole("list", { name: "Wins in this room" }).getByRole("listitem").first()).toHaveText("Ann1");
 
   await begin([ann, bo], "Rematch");

@@ -47,7 +47,8 @@ test("in Grab, two players take the same pair at once, and the first keeps it", 
   await linkPairs(bo);
   const rows = await resultRows(ann);
   expect(rows.map(([place, name]) => place + name)).toEqual(["1Bo", "2Ann"]);
-  expect(rows[1][3]).toBe("100");
+  expect(rows[1][2]).toBe("100");
+  await expect(ann.getByRole("columnheader")).toHaveText(["Place", "Racer", "Score", "Best combo"]);
   line.close();
 });
 
@@ -86,7 +87,7 @@ test("a team series with items goes to the first team with two wins", async ({ s
     await linkPairs(ann);
     await giveUp(bo);
     await expect(bo.getByText("Red wins!").first()).toBeVisible();
-    await expect(bo.getByText(verdict)).toBeVisible();
+    await expect(bo.getByText(verdict, { exact: true })).toBeVisible();
     await begin([ann, bo], "Rematch");
   }
 });

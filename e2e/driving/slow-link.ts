@@ -13,7 +13,7 @@ export async function slowLink(site: string, oneWayMillis = 0) {
     sockets.add(from.setNoDelay());
     from.on("data", (chunk) => later(() => to.write(chunk)));
     from.on("close", () => later(() => to.end()));
-    from.on("error", () => {});
+    from.on("error", () => to.destroy());
   }
 
   const proxy = createServer((near) => {

@@ -1,5 +1,6 @@
+import type { Millis } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface FieldProps<Value> {
   label: string;
@@ -76,17 +77,37 @@ export function Choice<Value extends string>(
   );
 }
 
-/** Reports on Enter or on leaving the field. Until then the text is the typist's, whatever else is redrawn. */
+/** Long enough for a server to answer, so that text which it takes does not flicker. */
+const ANSWER_WAIT: Millis = 1000;
+
+/**
+ * Reports on Enter or on leaving the field. Until then the text is the typist's, whatever else is redrawn.
+ * Text that does not come back as `value` was refused, and gives way to the value that holds.
+ */
 export function TextField({
   label,
   value,
   placeholder,
+  disabled,
   onChange,
-}: FieldProps<string> & { placeholder?: string }): JSX.Element {
+}: FieldProps<string> & { placeholder?: string; disabled?: boolean }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     input.current!.value = value;
-  }, [value]);
+  }, [value, disabled]);
+
+  const [isReported, setReported] = useState(false);
+  useLayoutEffect(() => {
+    if (!isReported) return undefined;
+    const timer = setTimeout(() => (input.current!.value = value), ANSWER_WAIT);
+    return () => clearTimeout(timer);
+  }, [isReported, value]);
+
+  function report(text: string): void {
+    setReported(true);
+    onChange(text);
+  }
+
   return (
     <label class="field">
       {label}
@@ -96,7 +117,9 @@ export function TextField({
         dir="auto"
         autocomplete="off"
         placeholder={placeholder}
-        onChange={(event) => onChange(event.currentTarget.value)}
+        disabled={disabled}
+        onInput={() => setReported(false)}
+        onChange={(event) => report(event.currentTarget.value)}
       />
     </label>
   );

@@ -13,7 +13,7 @@ export const enRefusals = {
   "bad-chat": "A message needs 1 to 200 characters.",
   "bad-code": "That is not a room code. A code has six letters and digits, with no vowels.",
   "no-such-room": "No room has this code. It may be mistyped, or the room has closed.",
-  replaced: "Your seat has moved to the newer tab. To try a race by yourself, join from here as a second player.",
+  replaced: "Your seat has moved to a newer tab, or to another device.",
   removed: "The host has removed you from this room.",
   locked: "The host has locked this room. Ask them to unlock it.",
   private: "This is someone else’s daily board. Only they can open it.",

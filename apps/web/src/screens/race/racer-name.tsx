@@ -1,4 +1,4 @@
-import type { Entrant } from "@tilerace/protocol";
+import { BOT_NAMES, type Entrant } from "@tilerace/protocol";
 import type { Race } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { racerColour, teamColour } from "../../controls/colours.ts";
@@ -7,8 +7,12 @@ import { t } from "../../language/index.ts";
 
 const TEAM_NAMES = ["red", "blue", "gold", "violet"] as const;
 
-export function nameOf(entrant: Pick<Entrant, "name">): string {
-  return entrant.name || t("guest.nameless");
+type Named = Pick<Entrant, "name"> & { bot?: string; ghost?: boolean };
+
+/** A bot's name, such as "Pip" or "Pip 2", is shown in the page's language. A person's stays as they wrote it. */
+export function nameOf({ name, bot }: Named): string {
+  const botName = bot ? BOT_NAMES.find((each) => each === name.split(" ")[0]) : undefined;
+  return botName ? t(`bot.${botName}`) + name.slice(botName.length) : name || t("guest.nameless");
 }
 
 export function teamName(team: number): string {
@@ -20,13 +24,7 @@ export function colourIn({ setup }: Race, entrants: Entrant[], seat: number): st
   return setup.rules.teams ? teamColour(setup.seats[seat]!.team) : racerColour(entrants[seat]!.colour);
 }
 
-export function RacerName({
-  entrant,
-  isMe,
-}: {
-  entrant: Pick<Entrant, "name"> & { bot?: string; ghost?: boolean };
-  isMe?: boolean;
-}): JSX.Element {
+export function RacerName({ entrant, isMe }: { entrant: Named; isMe?: boolean }): JSX.Element {
   return (
     <span class="racer-name">
       {entrant.bot && <Emoji name="robot" label={t("room.bot")} />}

@@ -1,5 +1,5 @@
 import type { RaceView } from "@tilerace/client";
-import { standingsOf, teamStandingsOf, winnersOf, type Race } from "@tilerace/engine";
+import { MODES, standingsOf, teamStandingsOf, winnersOf, type Race } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { KITS } from "../../boards/kits.ts";
 import { teamColour } from "../../controls/colours.ts";
@@ -8,6 +8,7 @@ import { clockTime, percent } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 import { statisticOf } from "./meters.tsx";
 import { colourIn, nameOf, RacerName, teamName } from "./racer-name.tsx";
+import { figureOf } from "./standings.tsx";
 
 const MEDALS = ["gold", "silver", "bronze"];
 
@@ -23,7 +24,11 @@ export function verdictOf({ race, card, seat }: RaceView): string {
 
 export function ResultsTable({ view, race }: { view: RaceView; race: Race }): JSX.Element {
   const { game, rules } = race.setup;
-  const { statistics } = KITS[game];
+  const { sharesBoard } = MODES[rules.mode];
+  // The figure that decides comes first. On a shared board all stop at once, so a time would say nothing.
+  const decider = sharesBoard ? "score" : "time";
+  const statistics = KITS[game].statistics.filter((statistic) => statistic !== decider);
+  const hasPlaces = race.racers.length > 1;
   const aids = (["hints", "shuffles"] as const).filter((aid) => rules[aid] > 0);
   return (
     <>
@@ -37,32 +42,29 @@ export function ResultsTable({ view, race }: { view: RaceView; race: Race }): JS
         </ol>
       )}
       <div class="scrolls" tabIndex={0}>
-        <table class="list">
+        <table class="list results-table">
           <thead>
             <tr>
-              <th>{t("statistic.place")}</th>
+              {hasPlaces && <th>{t("statistic.place")}</th>}
               <th class="name">{t("statistic.racer")}</th>
-              {(["time", ...statistics, ...aids] as const).map((column) => (
+              {([decider, ...statistics, ...aids] as const).map((column) => (
                 <th key={column}>{t(`statistic.${column}`)}</th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {standingsOf(race).map(({ seat, place, time, progress, gaveUp }) => {
+            {standingsOf(race).map((standing) => {
+              const { seat, place, time, progress, score, gaveUp } = standing;
               const racer = race.racers[seat]!;
               const medal = gaveUp || progress === 0 ? undefined : MEDALS[place - 1];
               return (
                 <tr key={seat} data-own={seat === view.seat}>
-                  <td>{medal ? <Emoji name={medal} label={String(place)} /> : place}</td>
+                  {hasPlaces && <td>{medal ? <Emoji name={medal} label={String(place)} /> : place}</td>}
                   <th scope="row" class="name" style={{ color: colourIn(race, view.card.entrants, seat) }}>
                     <RacerName entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
                   </th>
-                  <td>
-                    {time === undefined ? (
-                      <span class="quiet">{gaveUp ? t("race.gaveUp") : percent(progress)}</span>
-                    ) : (
-                      clockTime(time, 2)
-                    )}
+                  <td class={gaveUp || (!sharesBoard && time === undefined) ? "quiet" : undefined}>
+                    {sharesBoard && !gaveUp ? score : figureOf(race, standing)}
                   </td>
                   {statistics.map((statistic) => (
                     <td key={statistic}>{statisticOf(statistic, racer, race.at)}</td>

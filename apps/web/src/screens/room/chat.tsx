@@ -2,22 +2,26 @@ import { ChatText } from "@tilerace/protocol";
 import { SendHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { remembered, tabShelf } from "../../browser/storage.ts";
 import { racerColour } from "../../controls/colours.ts";
 import { toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
 import type { Room } from "./use-room.ts";
 
+/** The line being typed. A race takes the field off the screen, and an upgrade reloads the page. */
+const draft = remembered("chat-draft", { room: "", text: "" }, tabShelf);
+
 export function Chat({ room }: { room: Room }): JSX.Element | null {
   const log = useRef<HTMLDivElement>(null);
-  const input = useRef<HTMLInputElement>(null);
+  const typed = (): string => (draft.value.room === room.code ? draft.value.text : "");
+  const type = (text: string): void => void (draft.value = { room: room.code, text });
   useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [room.chat, room.settings.chat]);
   // A line that the server turns down goes back into the field.
   const lastSent = useRef("");
   useEffect(
     () =>
       room.player.events.on("refused", (reason) => {
-        if (input.current?.value === "" && ["too-fast", "muted"].includes(reason))
-          input.current.value = lastSent.current;
+        if (typed() === "" && ["too-fast", "muted"].includes(reason)) type(lastSent.current);
       }),
     [],
   );
@@ -25,12 +29,13 @@ export function Chat({ room }: { room: Room }): JSX.Element | null {
 
   function say(event: Event): void {
     event.preventDefault();
-    const text = input.current!.value;
+    const text = typed();
     if (text.trim() === "") return;
     if (!ChatText.safeParse(text).success) return toast(t("refusal.bad-chat"));
+    if (room.player.status !== "online") return toast(t("refusal.offline"));
     room.send({ type: "chat", text });
     lastSent.current = text;
-    input.current!.value = "";
+    type("");
   }
 
   return (
@@ -49,7 +54,8 @@ export function Chat({ room }: { room: Room }): JSX.Element | null {
       </div>
       <form class="row" onSubmit={say}>
         <input
-          ref={input}
+          value={typed()}
+          onInput={(event) => type(event.currentTarget.value)}
           class="grow"
           type="text"
           dir="auto"

@@ -23,6 +23,11 @@ export function Countdown({
 }): JSX.Element {
   useTitle(t("race.getReady"));
   const seconds = usePolled(() => Math.max(1, Math.ceil((endsAt - room.player.clock.now()) / 1000)));
+  const { me } = room;
+  const isHeldBack =
+    seconds > SECONDS_SOUNDED &&
+    me?.role === "racer" &&
+    room.members.some((member) => member.headStartSeconds > me.headStartSeconds);
   const { Lesson } = KITS[room.settings.game];
   useEffect(() => {
     if (seconds > SECONDS_SOUNDED) return;
@@ -40,7 +45,7 @@ export function Countdown({
 
   return (
     <main class="countdown">
-      <h1>{t(isResuming ? "race.resuming" : seconds > SECONDS_SOUNDED ? "race.headStart" : "race.getReady")}</h1>
+      <h1>{t(isResuming ? "race.resuming" : isHeldBack ? "race.headStart" : "race.getReady")}</h1>
       <p key={seconds} class="count-number" role="timer">
         {seconds}
       </p>

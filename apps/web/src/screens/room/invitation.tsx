@@ -6,13 +6,15 @@ import { QrCode } from "../../controls/qr-code.tsx";
 import { toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
 import { typeSiteAddress, usePublicSite } from "../../browser/public-site.ts";
+import type { Room } from "./use-room.ts";
 
-export function Invitation({ code }: { code: string }): JSX.Element {
+export function Invitation({ room: { code, settings } }: { room: Room }): JSX.Element {
   const { site, isGuessed, typed } = usePublicSite();
   const link = `${site}r/${code}`;
   return (
     <section class="panel stack invitation">
       <h2>{t("invite.title")}</h2>
+      {settings.locked && <p class="problem">{t("invite.lockedText")}</p>}
       <div class="invitation-body">
         <QrCode text={link} label={t("invite.qr")} />
         <div class="stack">

@@ -20,7 +20,7 @@ export function Lobby({ room }: { room: Room }): JSX.Element {
       </TopBar>
       <main class="page lobby" data-hosting={room.isHost}>
         <div class="stack">
-          <Invitation code={room.code} />
+          <Invitation room={room} />
           <Chat room={room} />
         </div>
         <div class="stack">

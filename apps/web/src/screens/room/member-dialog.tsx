@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Dialog } from "../../controls/dialog.tsx";
 import { Select, Switch } from "../../controls/fields.tsx";
 import { t } from "../../language/index.ts";
-import { teamName } from "../race/racer-name.tsx";
+import { nameOf, teamName } from "../race/racer-name.tsx";
 import type { Room } from "./use-room.ts";
 
 const HEAD_STARTS_IN_SECONDS = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120];
@@ -23,6 +23,7 @@ export function MemberDialog({
   const { id } = member;
   const isRacer = member.role === "racer";
   const isOther = isHost && id !== room.me?.id;
+  const isMaker = id === room.maker;
 
   function sendAndClose(message: ClientMessage): void {
     send(message);
@@ -30,7 +31,7 @@ export function MemberDialog({
   }
 
   return (
-    <Dialog title={member.name} onClose={onClose}>
+    <Dialog title={nameOf(member)} onClose={onClose}>
       {isRacer && room.settings.rules.teams && (
         <Select
           label={t("room.team")}
@@ -50,7 +51,7 @@ export function MemberDialog({
           onChange={(seconds) => send({ type: "head-start", member: id, seconds })}
         />
       )}
-      {isOther && !member.bot && (
+      {isOther && !member.bot && !isMaker && (
         <Switch
           label={t("room.mute")}
           value={member.muted}
@@ -62,7 +63,8 @@ export function MemberDialog({
           {t("room.makeHost")}
         </button>
       )}
-      {isOther && (
+      {isOther && isMaker && <p class="quiet">{t("refusal.maker-stays")}</p>}
+      {isOther && !isMaker && (
         <button class="button danger" onClick={() => sendAndClose({ type: "remove", member: id })}>
           {t("room.remove")}
         </button>

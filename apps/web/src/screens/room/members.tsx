@@ -9,10 +9,11 @@ import { TextField } from "../../controls/fields.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
-import { RacerName, teamName } from "../race/racer-name.tsx";
+import { nameOf, RacerName, teamName } from "../race/racer-name.tsx";
 import { MemberDialog } from "./member-dialog.tsx";
 import { Wins } from "./tally.tsx";
-import { racersIn, type Room } from "./use-room.ts";
+import { racersIn } from "./next-race.ts";
+import type { Room } from "./use-room.ts";
 
 export function Members({ room }: { room: Room }): JSX.Element {
   const { me, isHost, settings, send } = room;
@@ -39,7 +40,9 @@ export function Members({ room }: { room: Room }): JSX.Element {
   return (
     <section class="panel stack">
       <h2>{t("room.racerCount", { count: racers.length })}</h2>
-      {me && <TextField label={t("room.yourName")} value={me.name} onChange={rename} />}
+      {me && <TextField label={t("room.yourName")} value={me.name} disabled={me.muted} onChange={rename} />}
+      {me?.muted && <p class="quiet">{t("refusal.muted")}</p>}
+      <StandIn room={room} />
       {list(racers)}
       {isFull && <p class="quiet">{t("refusal.room-full")}</p>}
       {isHost && !isFull && (
@@ -61,6 +64,18 @@ export function Members({ room }: { room: Room }): JSX.Element {
       )}
       {member && <MemberDialog room={room} member={member} onClose={() => choose(undefined)} />}
     </section>
+  );
+}
+
+/** Says who hosts for the room's maker, while they are away. */
+export function StandIn({ room }: { room: Room }): JSX.Element | null {
+  const host = room.members.find((member) => member.id === room.host);
+  const maker = [...room.members, ...room.departed].find((member) => member.id === room.maker);
+  if (!host || !maker || host === maker) return null;
+  return (
+    <p role="status" class="quiet">
+      {t(room.isHost ? "room.youStandIn" : "room.standIn", { name: nameOf(host), maker: nameOf(maker) })}
+    </p>
   );
 }
 
@@ -87,7 +102,7 @@ function MemberRow({ room, member, onChoose }: { room: Room; member: MemberView;
       {member.wins > 0 && <Wins count={member.wins} />}
       {member.ready && <Check class="ready" role="img" aria-label={t("room.isReady")} />}
       {(room.isHost || (isMe && hasTeam)) && (
-        <IconButton icon={Ellipsis} label={t("room.optionsFor", { name: member.name })} onClick={onChoose} />
+        <IconButton icon={Ellipsis} label={t("room.optionsFor", { name: nameOf(member) })} onClick={onChoose} />
       )}
     </li>
   );

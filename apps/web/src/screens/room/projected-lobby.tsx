@@ -1,18 +1,21 @@
 import type { JSX } from "preact";
 import { usePublicSite } from "../../browser/public-site.ts";
 import { racerColour } from "../../controls/colours.ts";
+import { Emoji } from "../../controls/emoji.tsx";
 import { QrCode } from "../../controls/qr-code.tsx";
 import { t } from "../../language/index.ts";
 import { RacerName } from "../race/racer-name.tsx";
+import { WaitingFor } from "./ready-button.tsx";
 import { summaryOf } from "./summary.ts";
-import { racersIn, type Room } from "./use-room.ts";
+import { racersIn } from "./next-race.ts";
+import type { Room } from "./use-room.ts";
 
 /** How to join, large enough for the back of a classroom. */
 export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
   const racers = racersIn(room);
   return (
     <main class="projected">
-      <JoinPoster code={room.code} />
+      <JoinPoster room={room} />
       <section class="stack">
         <h2>{t("room.racerCount", { count: racers.length })}</h2>
         <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>
@@ -28,13 +31,22 @@ export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
             </li>
           ))}
         </ul>
+        <WaitingFor room={room} />
       </section>
     </main>
   );
 }
 
-export function JoinPoster({ code }: { code: string }): JSX.Element {
+export function JoinPoster({ room: { code, settings } }: { room: Room }): JSX.Element {
   const { site } = usePublicSite();
+  if (settings.locked) {
+    return (
+      <section class="stack poster">
+        <Emoji name="lock" />
+        <h1>{t("invite.locked")}</h1>
+      </section>
+    );
+  }
   return (
     <section class="stack poster">
       <h1>{t("invite.joinAt", { site: site.replace(/^https?:\/\/|\/$/g, "") })}</h1>

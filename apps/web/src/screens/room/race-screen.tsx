@@ -2,12 +2,13 @@ import type { LiveRace } from "@tilerace/client";
 import { isDone, MODES, standingsOf, type Millis, type Race } from "@tilerace/engine";
 import { Flag, Settings } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { KITS } from "../../boards/kits.ts";
 import type { Mark } from "../../boards/scene.ts";
 import { racerColour } from "../../controls/colours.ts";
 import { Dialog } from "../../controls/dialog.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
+import { toast } from "../../controls/toasts.tsx";
 import { HomeLink } from "../../controls/top-bar.tsx";
 import { useAfter } from "../../controls/use-time.ts";
 import { t } from "../../language/index.ts";
@@ -39,12 +40,13 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
   const isOver = hasEnded || (hasPlayed && race.ended);
   const [isDismissed, dismiss] = useState(false);
   const rivalMarks = useRivalSelections(room, view);
+  const lostPoints = useLostPoints(room);
 
   if (isOver)
     return isDismissed ? (
       lobby
     ) : (
-      <Results room={room} view={view} isProjected={isProjected} onBack={() => dismiss(true)} />
+      <Results room={room} view={view} isProjected={isProjected} lostPoints={lostPoints} onBack={() => dismiss(true)} />
     );
   if (seat !== undefined && !hasPlayed) {
     return <Racing room={room} view={view} race={race} seat={seat} rivalMarks={rivalMarks} />;
@@ -62,7 +64,7 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
       race={race}
       isProjected={isProjected}
       marksOf={() => rivalMarks}
-      start={isProjected ? <b class="room-code">{room.code}</b> : <HomeLink />}
+      start={isProjected ? !room.settings.locked && <b class="room-code">{room.code}</b> : <HomeLink />}
       end={!isProjected && <EmoteButton room={room} />}
       footer={status && <p class="status-line">{status}</p>}
     />
@@ -113,7 +115,7 @@ function Racing({
       />
       {dialog === "give-up" && (
         <Dialog title={t("race.giveUpAsk")} onClose={close}>
-          <p>{t("race.giveUpText")}</p>
+          <p>{t(`race.giveUpText.${room.kind}`)}</p>
           <button class="button primary" onClick={close}>
             {t("race.keepPlaying")}
           </button>
@@ -129,6 +131,20 @@ function Racing({
       )}
     </>
   );
+}
+
+/** Says why a score falls, and counts the points for the results to say it again. */
+function useLostPoints({ player }: Room): number {
+  const [total, setTotal] = useState(0);
+  useLayoutEffect(
+    () =>
+      player.events.on("rescored", (lost) => {
+        toast(t("race.rescored", { count: lost }));
+        setTotal((before) => before + lost);
+      }),
+    [],
+  );
+  return total;
 }
 
 /** The tiles that the other racers on a shared board are holding. */

@@ -1,35 +1,29 @@
-import { conflictInSeats } from "@tilerace/engine";
-import { seatsFor } from "@tilerace/protocol";
+import type { MemberView } from "@tilerace/protocol";
 import { Check } from "lucide-preact";
-import type { JSX } from "preact";
-import { t } from "../../language/index.ts";
-import { racersIn, type Room } from "./use-room.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../controls/dialog.tsx";
+import { language, t } from "../../language/index.ts";
+import { nameOf, RacerName } from "../race/racer-name.tsx";
+import { lineUpOf, presentRacersIn, startsByHand, waitIn } from "./next-race.ts";
+import type { Room } from "./use-room.ts";
+
+const MOST_NAMED = 3;
+
+interface ReadyButtonProps {
+  room: Room;
+  label: string;
+  /** Goes above the rest. */
+  children?: ComponentChildren;
+}
 
 /** The way into the next race, and what it is waiting for. */
-export function ReadyButton({ room, label }: { room: Room; label: string }): JSX.Element {
-  const { me, settings, isHost, send } = room;
-  const racers = racersIn(room);
-  const present = racers.filter((racer) => racer.connected);
-  const unready = present.filter((racer) => !racer.ready);
-  const conflict = conflictInSeats(settings.rules, seatsFor(racers));
-  const startsByHand = settings.start === "host" || (present.length > 0 && present.every((racer) => racer.bot));
-
-  function waitingFor(): string {
-    if (conflict) return t(`refusal.${conflict}`);
-    if (startsByHand)
-      return isHost
-        ? t("room.readyCount", { ready: present.length - unready.length, all: present.length })
-        : t("room.waitingForHost");
-    if (present.length < 2) return t(isHost ? "room.needsRivalOrBot" : "room.needsRival");
-    if (me?.ready && unready.length === 1) return t("room.waitingFor", { name: unready[0]!.name });
-    return t("room.readyCount", { ready: present.length - unready.length, all: present.length });
-  }
-
+export function ReadyButton({ room, label, children }: ReadyButtonProps): JSX.Element {
+  const { me, isHost, send } = room;
   return (
     <div class="ready-bar">
-      <p role="status" class={conflict ? "problem" : "quiet"}>
-        {waitingFor()}
-      </p>
+      {children}
+      <WaitingFor room={room} />
       <div class="row">
         {me?.role === "racer" && (
           <button
@@ -51,12 +45,93 @@ export function ReadyButton({ room, label }: { room: Room; label: string }): JSX
             {t("room.takeSeat")}
           </a>
         )}
-        {isHost && startsByHand && (
-          <button class="button primary large grow" onClick={() => send({ type: "start" })}>
-            {t("room.start")}
-          </button>
-        )}
+        {isHost && startsByHand(room) && <StartButton room={room} />}
       </div>
     </div>
+  );
+}
+
+export function WaitingFor({ room }: { room: Room }): JSX.Element {
+  const { me, isHost } = room;
+  const wait = waitIn(room);
+  const present = presentRacersIn(room);
+  const readyCount = t("room.readyCount", {
+    ready: present.filter((racer) => racer.ready).length,
+    all: present.length,
+  });
+
+  function text(): string {
+    switch (wait.for) {
+      case "seats":
+        return t(`refusal.${wait.conflict}`);
+      case "rival":
+        return t(isHost ? "room.needsRivalOrBot" : "room.needsRival");
+      case "host":
+        return isHost ? readyCount : t("room.waitingForHost");
+      case "return":
+        return t("room.waitingForReturn", { names: listOf(wait.members) });
+      case "ready":
+        return me?.ready && wait.members.length === 1
+          ? t("room.waitingFor", { name: listOf(wait.members) })
+          : readyCount;
+    }
+  }
+
+  return (
+    <p role="status" class={wait.for === "seats" ? "problem" : "quiet"}>
+      {text()}
+    </p>
+  );
+}
+
+function listOf(members: MemberView[]): string {
+  const names = members.slice(0, MOST_NAMED).map(nameOf);
+  if (members.length > MOST_NAMED) names.push(t("room.more", { count: members.length - MOST_NAMED }));
+  return new Intl.ListFormat(language.value).format(names);
+}
+
+/** Asks first, if the race would leave someone out or have one racer. */
+function StartButton({ room }: { room: Room }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const { racing, leftOut } = lineUpOf(room);
+  const isAlone = racing.length === 1;
+  const isInDoubt = isAlone || (racing.length > 0 && leftOut.length > 0);
+  const close = (): void => setAsking(false);
+
+  function start(): void {
+    room.send({ type: "start" });
+    close();
+  }
+
+  return (
+    <>
+      <button class="button primary large grow" onClick={isInDoubt ? () => setAsking(true) : start}>
+        {t("room.start")}
+      </button>
+      {isAsking && (
+        <Dialog title={t("room.startAsk")} onClose={close}>
+          {leftOut.length > 0 && (
+            <>
+              <p>{t("room.leftOut", { count: leftOut.length })}</p>
+              <ul class="chips">
+                {leftOut.map((racer) => (
+                  <li key={racer.id}>
+                    <RacerName entrant={racer} />
+                  </li>
+                ))}
+              </ul>
+            </>
+          )}
+          {isAlone && <p>{t("room.raceOfOne")}</p>}
+          {!isInDoubt && <WaitingFor room={room} />}
+          <button class="button primary" onClick={close}>
+            {t("room.keepWaiting")}
+          </button>
+          <button class="button" onClick={start}>
+            {t(isInDoubt ? "room.startAnyway" : "room.start")}
+          </button>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,25 +1,23 @@
-import type { LineStatus } from "@tilerace/client";
 import { parseRoomCode } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
-import { address, go } from "../../browser/address.ts";
-import { becomeAnotherGuest } from "../../browser/guest.ts";
+import { address } from "../../browser/address.ts";
 import { Notice } from "../../controls/notice.tsx";
 import { t } from "../../language/index.ts";
 import type { ScreenProps } from "../../routes.ts";
-import { JoinForm } from "../home/join-form.tsx";
 import { warmUp } from "../race/use-scene.ts";
 import { Countdown } from "./countdown.tsx";
 import { Lobby } from "./lobby.tsx";
 import { ProjectedLobby } from "./projected-lobby.tsx";
 import { RaceScreen } from "./race-screen.tsx";
+import { Refused } from "./refused.tsx";
 import { useRoom, type Room } from "./use-room.ts";
 import "../../styles/room.css";
 
 export function RoomScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Element {
   const code = parseRoomCode(unescaped(typed));
-  return code ? <InRoom code={code} way={way?.toLowerCase()} /> : <Outside status="bad-code" />;
+  return code ? <InRoom code={code} way={way?.toLowerCase()} /> : <Refused reason="bad-code" />;
 }
 
 /** Unlike decodeURIComponent, this never throws on a link that was cut short. */
@@ -39,7 +37,8 @@ function InRoom({ code, way }: { code: string; way: string | undefined }): JSX.E
       warmUp(kitOf(room.settings.game), countdown?.card ?? { id: code, board: room.settings.board, entrants: [] });
   }, [game, countdown?.card.id]);
 
-  if (!["connecting", "online", "offline", "left"].includes(status)) return <Outside status={status} />;
+  if (status !== "connecting" && status !== "online" && status !== "offline" && status !== "left")
+    return <Refused reason={status} room={room} />;
   if (!room) {
     return status === "offline" ? (
       <Notice title={t("notice.offline")} text={t("notice.reconnecting")} />
@@ -81,45 +80,4 @@ function useReadyOnArrival(room: Room | undefined): void {
     room.send({ type: "ready", ready: true });
     history.replaceState(null, "", location.pathname);
   }, [isAsked]);
-}
-
-function Outside({ status }: { status: LineStatus }): JSX.Element {
-  const again = (): void => go(location.href, "replaceState");
-  const text = t(`refusal.${status as Exclude<LineStatus, "connecting" | "online" | "left">}`);
-
-  if (status === "replaced") {
-    const asAnother = (): void => {
-      becomeAnotherGuest();
-      again();
-    };
-    return (
-      <Notice emoji="eyes" title={t("notice.replaced")} text={text}>
-        <button class="button primary" onClick={asAnother}>
-          {t("notice.joinAsAnother")}
-        </button>
-        <button class="button" onClick={again}>
-          {t("notice.playHere")}
-        </button>
-      </Notice>
-    );
-  }
-  if (status === "bad-code" || status === "no-such-room") {
-    return (
-      <Notice emoji="map" title={t("notice.noRoom")} text={text}>
-        <JoinForm />
-      </Notice>
-    );
-  }
-  if (status === "no-show") {
-    return (
-      <Notice title={t("kind.quick")} text={text}>
-        <a class="button primary" href="quick">
-          {t("results.onwards.quick")}
-        </a>
-      </Notice>
-    );
-  }
-  return (
-    <Notice emoji="lock" title={t("notice.shutOut")} text={text} retry={status === "removed" ? undefined : again} />
-  );
 }

@@ -3,6 +3,7 @@ import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { api } from "../../browser/guest.ts";
 import { Emoji } from "../../controls/emoji.tsx";
+import { failureText } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { signed } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
@@ -23,7 +24,7 @@ export function SavedRace({ id, seat, saved }: SavedRaceProps): JSX.Element {
   return (
     <>
       {(rating || best || daily?.rank) && (
-        <ul class="chips honours">
+        <ul class="chips achievements">
           {rating && (
             <li>{t("results.rating", { rating: rating.after, change: signed(rating.after - rating.before) })}</li>
           )}
@@ -38,16 +39,17 @@ export function SavedRace({ id, seat, saved }: SavedRaceProps): JSX.Element {
       )}
       {tooFast && <p class="problem">{t("results.tooFast")}</p>}
       {daily && !daily.first && <p class="quiet">{t("daily.practice")}</p>}
-      {!daily && <Lookback id={id} seat={seat} />}
+      {!daily && <ReplayPreview id={id} seat={seat} />}
     </>
   );
 }
 
-function Lookback({ id, seat }: { id: string; seat: number | undefined }): JSX.Element {
-  const { value: story } = useLoaded(async () => storyOf(await api().replay(id)), [id]);
+function ReplayPreview({ id, seat }: { id: string; seat: number | undefined }): JSX.Element {
+  const { value: story, error } = useLoaded(async () => storyOf(await api().replay(id)), [id]);
   const pauses = story ? pausesOf(story, seat) : [];
   return (
     <>
+      {error !== undefined && <p class="quiet">{failureText(error)}</p>}
       {story && <RaceChart story={story} pauses={pauses} />}
       {story && <ChartLegend story={story} />}
       <div class="row spread wrap">

@@ -53,12 +53,8 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
   }, []);
 
   const { room, me, isHost, chat } = player;
-  const isDueToReload = player.isOutdated && room?.phase === "waiting";
+  const isDueToReload = player.status === "other-version" || (player.isOutdated && room?.phase === "waiting");
   useLayoutEffect(() => (isDueToReload ? loadNewRelease() : undefined), [isDueToReload]);
 
   return { player, room: room && { ...room, code, player, me, isHost, chat, send: (message) => player.send(message) } };
-}
-
-export function racersIn({ members }: Room): MemberView[] {
-  return members.filter((member) => member.role === "racer");
 }
