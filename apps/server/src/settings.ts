@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Millis } from "@tilerace/engine";
-import { COUNTDOWN, tidy } from "@tilerace/protocol";
+import { COUNTDOWN, SHARE_OF_SOCKETS, tidy } from "@tilerace/protocol";
 import ipaddr from "ipaddr.js";
 import * as z from "zod/mini";
 
@@ -35,10 +35,11 @@ export interface Settings {
   limits: {
     connections: number;
     rooms: number;
-    roomsPerAddress: number;
+    /** Undefined gives each player a share, to which an address is held only when the process is short of room. */
+    roomsPerAddress: number | undefined;
+    connectionsPerAddress: number | undefined;
     /** In an hour. */
     newPlayersPerAddress: number;
-    connectionsPerAddress: number;
   };
   waits: {
     countdown: Millis;
@@ -99,9 +100,9 @@ const Environment = z.object({
   REPLAY_DAYS: z.optional(wholeNumber(1, 36_500)),
   MAX_CONNECTIONS: z._default(wholeNumber(1), 5000),
   MAX_ROOMS: z._default(wholeNumber(1), 2500),
-  ROOMS_PER_ADDRESS: z._default(wholeNumber(1), 150),
-  NEW_PLAYERS_PER_ADDRESS: z._default(wholeNumber(1), 300),
-  CONNECTIONS_PER_ADDRESS: z._default(wholeNumber(1), 300),
+  ROOMS_PER_ADDRESS: z.optional(wholeNumber(1)),
+  NEW_PLAYERS_PER_ADDRESS: z.optional(wholeNumber(1)),
+  CONNECTIONS_PER_ADDRESS: z.optional(wholeNumber(1)),
   COUNTDOWN_MS: z._default(wholeNumber(100, 60_000), COUNTDOWN),
   RESUME_WAIT_MS: z._default(wholeNumber(100, 100_000), 15_000),
   TAKEOVER_MS: z._default(wholeNumber(2000, 100_000), 5000),
@@ -152,7 +153,8 @@ export function readSettings(environment: Record<string, string | undefined>): S
       connections: data.MAX_CONNECTIONS,
       rooms: data.MAX_ROOMS,
       roomsPerAddress: data.ROOMS_PER_ADDRESS,
-      newPlayersPerAddress: data.NEW_PLAYERS_PER_ADDRESS,
+      // One address may fill the process with people who are all new.
+      newPlayersPerAddress: data.NEW_PLAYERS_PER_ADDRESS ?? Math.max(data.MAX_CONNECTIONS, SHARE_OF_SOCKETS),
       connectionsPerAddress: data.CONNECTIONS_PER_ADDRESS,
     },
     waits: { countdown: data.COUNTDOWN_MS, resume: data.RESUME_WAIT_MS, takeover: data.TAKEOVER_MS },

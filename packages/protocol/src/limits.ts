@@ -57,9 +57,20 @@ export const MOST_PICTURE_BYTES = 25 * 2 ** 20;
 export const MOST_PICTURE_PIXELS = 100_000_000;
 
 export const DEVICE_CODE_LIFE: Millis = 10 * 60_000;
-/** Wrong room codes, device codes and recovery keys from one address. A class of thirty can each mistype five times. */
+/** Different wrong codes, of any kind, from one player or address. A class of thirty can each mistype five times. */
 export const GUESS_RATE: Rate = { perSecond: 0.2, burst: 150 };
+/** Past this, an address is refused even the rooms that it is using. A thousand can each mistype five times. */
+export const CROWD_GUESS_RATE: Rate = { perSecond: 2, burst: 5000 };
+/** Of one player. */
 export const UPLOAD_RATE: Rate = { perSecond: 0.5, burst: 60 };
+
+/** What one player may hold, and one address when the process is short of room. */
+export const SHARE_OF_SOCKETS = 300;
+export const SHARE_OF_ROOMS = 150;
+/** Requests from one player. The page makes one a second at most, and a few more as it opens. */
+export const REQUEST_RATE: Rate = { perSecond: 20, burst: 600 };
+/** A thousand pupils can open the page in the same second, and then all wait for a quick match. */
+export const ADDRESS_REQUEST_RATE: Rate = { perSecond: 1500, burst: 15_000 };
 
 /** How often a player who is waiting for a quick match asks again. */
 export const QUEUE_POLL: Millis = 1000;

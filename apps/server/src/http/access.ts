@@ -3,6 +3,7 @@ import { AccessRequest, MOST_BODY_BYTES, tidy, type ClosedSite } from "@tilerace
 import { parseCookie, stringifySetCookie } from "cookie";
 import express, { Router, type Request, type Response } from "express";
 import QuickLRU from "quick-lru";
+import { addressOf } from "../limits/address.ts";
 import { isSameSecret, secret } from "../secrets.ts";
 import { bodyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
@@ -29,7 +30,7 @@ export function accessRoutes({ settings, guesses }: Services): Router {
 
     // Anyone can sign with a code that they hope is right, so a cookie that is new here counts as a guess.
     const isGood = isSameSecret(cookie, signed(cookie.split(".")[0]!));
-    if (!guesses.mayTell(request, isGood)) throw new Refused(429, "too-many-guesses");
+    if (!guesses.mayTell({ address: addressOf(request) }, cookie, isGood)) throw new Refused(429, "too-many-guesses");
     if (isGood) admitted.set(cookie, true);
     else setCookie(request, response, "", 0);
     return isGood;
@@ -37,8 +38,9 @@ export function accessRoutes({ settings, guesses }: Services): Router {
 
   return Router()
     .post("/access", express.json({ limit: MOST_BODY_BYTES }), (request, response) => {
-      const isRight = isSameSecret(asHeard(bodyOf(request, AccessRequest).code), code);
-      if (!guesses.mayTell(request, isRight)) throw new Refused(429, "too-many-guesses");
+      const typed = asHeard(bodyOf(request, AccessRequest).code);
+      const isRight = isSameSecret(typed, code);
+      if (!guesses.mayTell({ address: addressOf(request) }, typed, isRight)) throw new Refused(429, "too-many-guesses");
       if (!isRight) throw new Refused(403, "bad-access-code");
 
       const cookie = signed(secret());

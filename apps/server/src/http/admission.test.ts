@@ -1,5 +1,5 @@
 import { range } from "@tilerace/engine";
-import { IDLE_ROOM_HOLD } from "@tilerace/protocol";
+import { IDLE_ROOM_HOLD, SHARE_OF_ROOMS, SHARE_OF_SOCKETS } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { describe, expect, test } from "vitest";
 import { openSite, until } from "../testing/live-site.ts";
@@ -15,11 +15,64 @@ const outcomeOf = (request) =>
 const reserve = (api, code, watch = false) =>
   outcomeOf(api.request("POST", `rooms/${code}/join`, { name: "A", watch }));
 
+const granted = async (asks) => (await Promise.all(asks)).filter((outcome) => outcome === "ok").length;
+
 async function openFrom(site, address) {
   const headers = { authorization: `Bearer ${nanoid()}`, "x-forwarded-for": address };
   const reply = await (await fetch(`${site.site}api/rooms`, { method: "POST", headers })).json();
   return reply.reason ?? "ok";
 }
+
+/** The short form still passes an address's share of both sockets and rooms. */
+const [CLASSES, ON_THE_DAILY] = process.env.TILERACE_SHORT === "1" ? [5, 160] : [25, 250];
+
+test(`with default settings, ${CLASSES} rooms of 30 and ${ON_THE_DAILY} on the daily board get in from one address`, async () => {
+  const site = await openSite();
+  const codes = await Promise.all(range(CLASSES).map(() => site.guest().openRoom()));
+  const arrive = async (findRoom) => {
+    const api = site.guest();
+    await Promise.all([api.siteInfo(), api.rename("Pupil")]);
+    return site.join(api, await findRoom(api), "Pupil");
+  };
+
+  // They come by the hundred, so that a slow machine does not make the last of them time out.
+  const pupils = [];
+  const ways = [
+    ...range(CLASSES * 30).map((pupil) => () => codes[pupil % CLASSES]),
+    ...range(ON_THE_DAILY).map(() => (api) => api.openDaily("link")),
+  ];
+  while (ways.length > 0) {
+    const wave = await Promise.all(ways.splice(0, 100).map(arrive));
+    await until(() => wave.every((pupil) => pupil.me || !["connecting", "online", "offline"].includes(pupil.status)));
+    pupils.push(...wave);
+  }
+  expect(pupils.filter((pupil) => pupil.me?.role === "racer")).toHaveLength(CLASSES * 30 + ON_THE_DAILY);
+  await until(() => pupils.every((pupil) => pupil.status === "online"));
+  expect(site.errors).toEqual([]);
+}, 120_000);
+
+describe("with no limit set for addresses", () => {
+  test("a player has a share of rooms and of sockets, and costs their neighbours nothing", async () => {
+    const site = await openSite();
+    const [ann, bo] = [site.guest(), site.guest()];
+    const code = await bo.openRoom();
+    expect(await granted(range(SHARE_OF_ROOMS + 5).map(() => outcomeOf(ann.openRoom())))).toBe(SHARE_OF_ROOMS);
+    expect(await granted(range(SHARE_OF_SOCKETS + 5).map(() => reserve(ann, code, true)))).toBe(SHARE_OF_SOCKETS);
+    expect([await outcomeOf(bo.openRoom()), await reserve(bo, code)]).toEqual(["ok", "ok"]);
+  });
+
+  test.each([
+    ["MAX_ROOMS", 250, "too-many-rooms", (api) => outcomeOf(api.openRoom())],
+    ["MAX_CONNECTIONS", 500, "too-many-connections", (api, code) => reserve(api, code, true)],
+  ])("an address leaves the last fifth of %s to others", async (setting, most, reason, take) => {
+    const site = await openSite({ [setting]: String(most), TRUST_PROXY: "1" });
+    const code = await site.guest().openRoom();
+    let taken = await granted(range(most / 2).map(() => take(site.guest(), code)));
+    while ((await take(site.guest(), code)) === "ok") taken++;
+    expect(taken + Number(setting === "MAX_ROOMS")).toBe(most * 0.8);
+    expect([await take(site.guest(), code), await openFrom(site, "192.0.2.1")]).toEqual([reason, "ok"]);
+  });
+});
 
 describe("connections", () => {
   test.each([
@@ -52,7 +105,6 @@ describe("connections", () => {
     const ann = site.guest();
     const code = await ann.openRoom();
     await site.enter(ann, code, "Ann");
-    const granted = async (asks) => (await Promise.all(asks)).filter((outcome) => outcome === "ok").length;
 
     expect(await granted(range(20).map(() => reserve(site.guest(), code)))).toBe(4);
     expect(await granted(range(20).map(() => reserve(ann, code)))).toBe(5);

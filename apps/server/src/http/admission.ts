@@ -1,10 +1,12 @@
 import type { Clock, AdmissionRefusal, OpenRoomReply } from "@tilerace/protocol";
 import type { Request } from "express";
 import QuickLRU from "quick-lru";
-import { AddressLimit } from "../limits/address-limit.ts";
+import { Allowances } from "../limits/allowance.ts";
+import type { Guesses } from "../limits/guesses.ts";
+import { askerOf } from "./input.ts";
+import type { Services } from "./services.ts";
 import { Refused } from "./refusal.ts";
 import type { Directory, FoundRoom, Guest } from "../room/directory.ts";
-import type { Settings } from "../settings.ts";
 import { findPlayer } from "../store/players.ts";
 import type { Database } from "../store/tables.ts";
 import { addressOf } from "../limits/address.ts";
@@ -19,18 +21,22 @@ export class Admission {
   readonly #directory: Directory;
   readonly #db: Database;
   readonly #clock: Clock;
+  readonly #guesses: Guesses;
+  readonly #doWithout: Services["doWithout"];
   readonly #rooms: RoomCount;
-  readonly #newPlayers: AddressLimit;
+  readonly #newPlayers: Allowances;
   readonly #admitted = new QuickLRU<string, true>({ maxSize: TOKENS_REMEMBERED });
 
-  constructor(parts: { settings: Settings; directory: Directory; db: Database; clock: Clock }) {
+  constructor(parts: Pick<Services, "settings" | "directory" | "db" | "clock" | "guesses" | "doWithout">) {
     const { limits } = parts.settings;
     this.#directory = parts.directory;
     this.#db = parts.db;
     this.#clock = parts.clock;
+    this.#guesses = parts.guesses;
+    this.#doWithout = parts.doWithout;
     this.#rooms = new RoomCount(limits, parts.directory);
     const burst = limits.newPlayersPerAddress;
-    this.#newPlayers = new AddressLimit({ burst, perSecond: burst / SECONDS_IN_AN_HOUR });
+    this.#newPlayers = new Allowances({ burst, perSecond: burst / SECONDS_IN_AN_HOUR });
   }
 
   openRoom(request: Request, order: Parameters<Directory["open"]>[0]): Promise<OpenRoomReply> {
@@ -39,31 +45,35 @@ export class Admission {
 
   /** Runs something that may open a room. A room that its founder could not enter is not opened. */
   async mayOpenRoom<Reply extends { code?: string }>(request: Request, open: () => Promise<Reply>): Promise<Reply> {
-    const address = addressOf(request);
-    await this.#rooms.forgetClosed(address);
-    turnAway(this.#directory.connections.refusalFor(address, "newcomer") ?? this.#rooms.refusalFor(address));
-    return this.#rooms.count(address, open);
+    const asker = askerOf(request);
+    const { address, player } = asker;
+    await this.#rooms.forgetClosed(asker);
+    turnAway(this.#directory.connections.refusalFor(address, "newcomer", player) ?? this.#rooms.refusalFor(asker));
+    const reply = await this.#rooms.count(asker, open);
+    if (reply.code) this.#guesses.reveal(address, reply.code);
+    return reply;
   }
 
   /** Someone who is in the room already gets back in, though the server or their address is full. */
   async reserveSeat(request: Request, room: FoundRoom, guest: Guest): ReturnType<FoundRoom["reserve"]> {
     const { connections } = this.#directory;
-    const address = addressOf(request);
+    const asker = askerOf(request);
     const isReturning = !guest.watch && (await room.membershipOf(guest.player)).isMember;
-    const checkPlace = (): void => turnAway(connections.refusalFor(address, isReturning ? "returning" : "newcomer"));
+    const who = isReturning ? "returning" : "newcomer";
+    const checkPlace = (): void => turnAway(connections.refusalFor(asker.address, who, asker.player));
 
     // Checked first so that a refusal costs no identity, and again because others have come in during the wait.
     checkPlace();
     if (!guest.watch && !isReturning) await this.admitPlayer(request, guest.player);
     checkPlace();
-    return connections.hold(address, () => room.reserve(guest));
+    return connections.hold(asker, () => room.reserve(guest));
   }
 
   /** Counts a token that is about to become a player. While the database is down, every token looks new. */
   async admitPlayer(request: Request, key: string): Promise<void> {
-    const isKnown = this.#admitted.has(key) || (await findPlayer(this.#db, key).catch(() => undefined));
+    const isKnown = this.#admitted.has(key) || (await this.#doWithout(findPlayer(this.#db, key)));
     if (isKnown || this.#admitted.has(key)) return;
-    if (!this.#newPlayers.of(request).spend(this.#clock.now())) turnAway("too-many-players");
+    if (!this.#newPlayers.of(addressOf(request)).spend(this.#clock.now())) turnAway("too-many-players");
     this.#admitted.set(key, true);
   }
 }

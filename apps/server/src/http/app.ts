@@ -2,10 +2,10 @@ import express, { Router, type Express } from "express";
 import helmet from "helmet";
 import type { Logger } from "pino";
 import { Admission } from "./admission.ts";
-import { limitRequests } from "./requests.ts";
+import { limitRate, oneAtATime, readBodies, RequestRates } from "./requests.ts";
 import { accessRoutes } from "./access.ts";
 import { dailyRoutes } from "./daily.ts";
-import { Guesses } from "./guesses.ts";
+import { Guesses } from "../limits/guesses.ts";
 import { isReading } from "./input.ts";
 import { meRoutes } from "./me.ts";
 import { monitoringRoutes } from "./monitoring.ts";
@@ -18,7 +18,7 @@ import { answerErrors, Refused } from "./refusal.ts";
 import { replayRoutes } from "./replays.ts";
 import { roomRoutes } from "./rooms.ts";
 import { Sanctions } from "./sanctions.ts";
-import type { Services } from "./services.ts";
+import { doingWithout, type Services } from "./services.ts";
 import { siteRoutes } from "./site.ts";
 import { watchRoutes } from "./watch.ts";
 
@@ -33,14 +33,16 @@ const JSON_ROUTES = [
   playerRoutes,
 ];
 
-export interface AppParts extends Omit<Services, "guesses" | "admission"> {
+export interface AppParts extends Pick<Services, "settings" | "directory" | "db" | "calendar" | "clock" | "health"> {
   log: Logger;
   /** Without one, only the API and the sockets are served. */
   pageFolder?: string;
 }
 
 export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
-  const services = { ...parts, guesses: new Guesses(parts.clock), admission: new Admission(parts) };
+  const { clock } = parts;
+  const base = { ...parts, guesses: new Guesses(clock), doWithout: doingWithout(log, clock) };
+  const services = { ...base, admission: new Admission(base), rates: new RequestRates(clock) };
   const { settings, db } = services;
   const sanctions = new Sanctions(services);
 
@@ -51,10 +53,11 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
       if (!isReading(request) && !isOwnOrigin(request, settings)) throw new Refused(403, "wrong-origin");
       next();
     })
+    .use(limitRate(services.rates))
     .use(accessRoutes(services))
     .use(sanctions.refuseBanned)
     .use(pictureRoutes(services))
-    .use(limitRequests(services.admission), sanctions.replaceStruckName)
+    .use(readBodies(services.admission), sanctions.replaceStruckName)
     .use(JSON_ROUTES.map((routes) => routes(services)))
     .use(() => {
       throw new Refused(404, "not-found");
@@ -63,7 +66,9 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
   const site = Router().use("/api", api);
   if (pageFolder) site.use(pageRoutes(pageFolder, services));
 
-  const app = express().set("trust proxy", settings.trustProxy).use(securityHeaders(), monitoringRoutes(services, log));
+  const app = express()
+    .set("trust proxy", settings.trustProxy)
+    .use(oneAtATime(), securityHeaders(), monitoringRoutes(services, log));
   // Some proxies pass the base path on and some strip it, so the site answers both with it and without.
   if (settings.basePath) app.use(settings.basePath, site);
   return app.use(site).use(answerErrors(log, db));

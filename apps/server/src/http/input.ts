@@ -2,6 +2,8 @@ import { GAMES, type Game } from "@tilerace/engine";
 import { Token, type RequestRefusal } from "@tilerace/protocol";
 import type { Request } from "express";
 import type * as z from "zod/mini";
+import { addressOf } from "../limits/address.ts";
+import type { Asker } from "../limits/share.ts";
 import { hashOf } from "../secrets.ts";
 import { findPlayer } from "../store/players.ts";
 import type { Viewer } from "../store/viewer.ts";
@@ -24,9 +26,14 @@ export function bodyOf<Body>(request: Request, schema: z.ZodMiniType<Body>): Bod
 
 /** The hash of the asker's token. Rooms know people by this alone, and so need no database. */
 export function keyOf(request: Request): string {
-  const token = Token.safeParse(request.get("authorization")?.replace(/^Bearer /i, ""));
-  if (!token.success) throw new Refused(401, "bad-token");
-  return hashOf(token.data);
+  const { player } = askerOf(request);
+  if (player === undefined) throw new Refused(401, "bad-token");
+  return player;
+}
+
+export function askerOf(request: Request): Asker {
+  const token = Token.safeParse(request.get("authorization")?.replace(/^Bearer /i, "")).data;
+  return { address: addressOf(request), player: token && hashOf(token) };
 }
 
 /** For the routes that anyone may read, with or without a token. */

@@ -1,17 +1,25 @@
 import { range } from "@tilerace/engine";
-import { GUESS_RATE } from "@tilerace/protocol";
+import { CROWD_GUESS_RATE, GUESS_RATE, ROOM_CODE_SIGNS } from "@tilerace/protocol";
+import { nanoid } from "nanoid";
 import { describe, expect, test, vi } from "vitest";
+import { Guesses } from "../limits/guesses.ts";
 import { readSettings } from "../settings.ts";
 import { openSite, until } from "../testing/live-site.ts";
+import { manualClock } from "../testing/manual-clock.ts";
 import { isFromThisMachine, lanUrlsOf } from "./site.ts";
 
 const NO_ROOM = "BBBBBB";
+/** A different wrong code for each number. */
+const wrongCode = (number) =>
+  [...number.toString(ROOM_CODE_SIGNS.length).padStart(NO_ROOM.length, "0")]
+    .map((digit) => ROOM_CODE_SIGNS[Number.parseInt(digit, ROOM_CODE_SIGNS.length)])
+    .join("");
 
 describe("guessing", () => {
   /** The status of a join that says it was forwarded for this address. */
-  async function knock(site, code, address) {
+  async function knock(site, code, address, token = "x".repeat(21)) {
     const headers = {
-      authorization: `Bearer ${"x".repeat(21)}`,
+      authorization: `Bearer ${token}`,
       "content-type": "application/json",
       "x-forwarded-for": address,
     };
@@ -43,6 +51,46 @@ describe("guessing", () => {
     expect(pupils.filter((pupil) => pupil.me.role === "racer")).toHaveLength(30);
   });
 
+  test("a dead link can be opened without end, and keeps out neither a right code nor a projector", async () => {
+    const site = await openSite({ TRUST_PROXY: "1" });
+    const headers = { authorization: `Bearer ${nanoid()}`, "x-forwarded-for": "192.0.2.1" };
+    const { code } = await (await fetch(`${site.site}api/rooms`, { method: "POST", headers })).json();
+    vi.spyOn(site.clock, "now").mockReturnValue(site.clock.now());
+
+    for (const _ of range(GUESS_RATE.burst + 10)) {
+      await site.page(`r/${NO_ROOM}`);
+      await expect(site.guest().request("POST", `rooms/${NO_ROOM}/join`, { name: "X" })).rejects.toThrow(
+        "no-such-room",
+      );
+    }
+    expect((await site.enter(site.guest(), code, "Pupil")).me.role).toBe("racer");
+    expect((await site.enter(site.guest(), code, "Projector", true)).status).toBe("online");
+  });
+
+  test("a school's typos close other rooms to it, but not those that it is using", async () => {
+    const site = await openSite({ TRUST_PROXY: "1" });
+    const own = await site.guest().openRoom();
+    const headers = { authorization: `Bearer ${nanoid()}`, "x-forwarded-for": "192.0.2.1" };
+    const { code: other } = await (await fetch(`${site.site}api/rooms`, { method: "POST", headers })).json();
+    vi.spyOn(site.clock, "now").mockReturnValue(site.clock.now());
+
+    const pupil = (code) => knock(site, code, "127.0.0.1", nanoid());
+    expect(await guessUntilRefused((tries) => pupil(wrongCode(tries)))).toBe(GUESS_RATE.burst);
+    expect([await pupil(own), await pupil(other), await pupil(wrongCode(0))]).toEqual([200, 429, 404]);
+  });
+
+  test("new tokens buy a guesser no more than the crowd's allowance, and a withheld guess is not remembered", () => {
+    const guesses = new Guesses(manualClock());
+    const guess = (code, isRight) => guesses.mayTell({ address: "school", player: nanoid() }, code, isRight);
+    guesses.reveal("school", "own");
+
+    const told = range(CROWD_GUESS_RATE.burst - 2).filter((tries) => guess(wrongCode(tries), false));
+    expect(told).toHaveLength(GUESS_RATE.burst);
+    expect(guess("own", true)).toBe(true);
+    expect([guess(wrongCode(GUESS_RATE.burst), false), guess("other", true)]).toEqual([false, false]);
+    expect(guess("own", true)).toBe(false);
+  });
+
   test("past the limit a right code tells nothing, by any route, but a member gets back in", async () => {
     const site = await openSite();
     const host = site.guest();
@@ -52,7 +100,9 @@ describe("guessing", () => {
     vi.spyOn(site.clock, "now").mockReturnValue(site.clock.now());
 
     // With no proxy to trust, the header is the client's own word.
-    expect(await guessUntilRefused((tries) => knock(site, NO_ROOM, `192.0.2.${tries % 250}`))).toBe(GUESS_RATE.burst);
+    expect(await guessUntilRefused((tries) => knock(site, wrongCode(tries), `192.0.2.${tries % 250}`))).toBe(
+      GUESS_RATE.burst,
+    );
     expect(await knock(site, code, "192.0.2.251")).toBe(429);
     expect(await site.page(`r/${code}`)).not.toContain("Ann");
     await expect(site.guest().linkDevice(deviceCode)).rejects.toThrow("too-many-guesses");
@@ -63,9 +113,9 @@ describe("guessing", () => {
   test("behind a trusted proxy, each network has its own limit, which time restores", async () => {
     const site = await openSite({ TRUST_PROXY: "1" });
     const code = await site.guest().openRoom();
-    const guess = (tries) => knock(site, NO_ROOM, `192.0.2.${tries % 250}, 2001:db8::${tries}`);
+    const guess = (tries) => knock(site, wrongCode(tries), `192.0.2.${tries % 250}, 2001:db8::${tries}`);
     expect(await guessUntilRefused(guess)).toBeLessThan(Infinity);
-    expect(await knock(site, code, "2001:db8:0:1::1")).toBe(200);
+    expect(await knock(site, code, "2001:db8:0:1::1", nanoid())).toBe(200);
     site.clock.advance(1000 / GUESS_RATE.perSecond);
     expect(await knock(site, code, "2001:db8::1")).toBe(200);
   });

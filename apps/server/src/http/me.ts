@@ -3,7 +3,7 @@ import { Router, type Request, type RequestHandler } from "express";
 import { holderOf, issuePass, usePass } from "../store/passes.ts";
 import { deletePlayer, ensurePlayer, findPlayer, namePlayer, readMe } from "../store/players.ts";
 import { exportPlayer } from "../store/profiles.ts";
-import { bodyOf, keyOf } from "./input.ts";
+import { askerOf, bodyOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
@@ -28,7 +28,7 @@ export function meRoutes({ db, calendar, guesses }: Services): Router {
       if (!pass) throw new Refused(404, UNKNOWN_PASS[kind]);
 
       const holder = await holderOf(db, pass, calendar.now());
-      if (!guesses.mayTell(request, holder !== undefined)) throw new Refused(429, "too-many-guesses");
+      if (!guesses.mayTell(askerOf(request), pass, holder !== undefined)) throw new Refused(429, "too-many-guesses");
       if (!holder) throw new Refused(404, UNKNOWN_PASS[kind]);
 
       const outcome = await usePass(db, { pass, holder, key, replace });

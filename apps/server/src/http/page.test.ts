@@ -55,6 +55,18 @@ test.each([
   });
 });
 
+test.each(["%", "r/%", "r/ABC%ZZ/watch", "replay/100%", "player/%E0%A4%A", "a/b/%/c"])(
+  "/%s, which cannot be decoded, gets the page",
+  async (path) => {
+    expect(await get(path)).toMatchObject({ status: 200, text: expect.stringContaining('<base href="/game/"') });
+  },
+);
+
+test("a route of the API that cannot be decoded is refused, and an asset is missing", async () => {
+  expect(await get("api/replays/%")).toMatchObject({ status: 400, text: '{"reason":"malformed"}' });
+  expect((await get("assets/%")).status).toBe(404);
+});
+
 test("the page may run only its own scripts", async () => {
   const policy = (await get(""))["content-security-policy"];
   expect(policy).toMatch(/^default-src 'self';/);

@@ -4,7 +4,7 @@ import express, { Router, type Request, type Response } from "express";
 import { encodePicture } from "../pictures/encode.ts";
 import { addPicture, readPicture, removePicture } from "../store/pictures.ts";
 import { ensurePlayer, findPlayer } from "../store/players.ts";
-import { AddressLimit } from "../limits/address-limit.ts";
+import { Allowances } from "../limits/allowance.ts";
 import { idOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import { roomOf } from "./rooms.ts";
@@ -17,7 +17,7 @@ const readBody = promisify(express.raw({ type: () => true, limit: MOST_PICTURE_B
 
 export function pictureRoutes(services: Services): Router {
   const { settings, db, calendar, clock } = services;
-  const uploads = new AddressLimit(UPLOAD_RATE);
+  const uploads = new Allowances(UPLOAD_RATE);
   /** One at a time: a large picture takes a core and hundreds of megabytes, and the races need theirs. */
   let turn: Promise<unknown> = Promise.resolve();
 
@@ -28,7 +28,7 @@ export function pictureRoutes(services: Services): Router {
       const { isHost, isListed } = await (await roomOf(request, services, key)).membershipOf(key);
       if (!isHost) throw new Refused(403, "not-host");
       if (isListed) throw new Refused(409, "listed-picture");
-      if (!uploads.of(request).spend(clock.now())) throw new Refused(429, "too-fast");
+      if (!uploads.of(key).spend(clock.now())) throw new Refused(429, "too-fast");
 
       const upload = await uploadOf(request, response);
       const encoding = turn.then(() => encodePicture(upload));

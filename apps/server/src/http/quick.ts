@@ -8,10 +8,13 @@ import type { Database } from "../store/tables.ts";
 import { gameOf, keyOf } from "./input.ts";
 import type { Services } from "./services.ts";
 
-export function quickRoutes({ db, directory, admission }: Services): Router {
+export function quickRoutes({ db, directory, admission, doWithout }: Services): Router {
   return Router()
     .post("/quick/:game", async (request, response) => {
-      const ticket = await ticketFor(db, keyOf(request), gameOf(request));
+      const [key, game] = [keyOf(request), gameOf(request)];
+      // While the database is down, everyone is paired as a newcomer. The result is still rated, once it is saved.
+      const newcomer = { key, player: key, game, rating: ratingOf(NEW_SKILL) };
+      const ticket = (await doWithout(ticketFor(db, key, game))) ?? newcomer;
       response.json(await admission.mayOpenRoom(request, () => directory.queue.ask(ticket)));
     })
     .delete("/quick/:game", async (request, response) => {
@@ -20,13 +23,7 @@ export function quickRoutes({ db, directory, admission }: Services): Router {
     });
 }
 
-/** While the database is down, everyone is paired as a newcomer. The result is still rated, once it is saved. */
-async function ticketFor(db: Database, key: string, game: Game): Promise<Ticket> {
-  const newcomer = { key, player: key, game, rating: ratingOf(NEW_SKILL) };
-  try {
-    const player = await findPlayer(db, key);
-    return player ? { key, player, game, rating: ratingOf(await skillOf(db, player, game)) } : newcomer;
-  } catch {
-    return newcomer;
-  }
+async function ticketFor(db: Database, key: string, game: Game): Promise<Ticket | undefined> {
+  const player = await findPlayer(db, key);
+  return player ? { key, player, game, rating: ratingOf(await skillOf(db, player, game)) } : undefined;
 }

@@ -1,11 +1,65 @@
-import { MOST_BODY_BYTES } from "@tilerace/protocol";
-import express, { Router } from "express";
-import { keyOf } from "./input.ts";
-import { Refused } from "./refusal.ts";
+import { ADDRESS_REQUEST_RATE, MOST_BODY_BYTES, REQUEST_RATE, type Clock } from "@tilerace/protocol";
+import express, { Router, type Request, type RequestHandler } from "express";
+import { Allowances } from "../limits/allowance.ts";
+import type { Asker } from "../limits/share.ts";
+import { nextTurn } from "../limits/turns.ts";
 import type { Admission } from "./admission.ts";
+import { askerOf, keyOf } from "./input.ts";
+import { Refused } from "./refusal.ts";
+
+/** No browser sends a request before the last is answered, and a program that does sends a few. */
+export const MOST_PIPELINED = 16;
+
+/** Limits the rate of requests: closely for a player, and loosely for an address, which may be a school. */
+export class RequestRates {
+  readonly #clock: Clock;
+  readonly #byPlayer = new Allowances(REQUEST_RATE);
+  readonly #byAddress = new Allowances(ADDRESS_REQUEST_RATE);
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  /** Waits for the request's turn, or throws the refusal. A player who is refused costs their address nothing. */
+  async admit({ address, player }: Asker): Promise<void> {
+    const now = this.#clock.now();
+    const isPlayerWithin = player === undefined || this.#byPlayer.of(player).spend(now);
+    if (!isPlayerWithin || !this.#byAddress.of(address).spend(now)) throw new Refused(429, "too-fast");
+    await nextTurn();
+  }
+}
+
+export function limitRate(rates: RequestRates): RequestHandler {
+  return async (request, _response, next) => {
+    const { address, player = standInFor(request, address) } = askerOf(request);
+    await rates.admit({ address, player });
+    next();
+  };
+}
+
+/** An address's requests with no token count as one player's, but for pictures: an `<img>` cannot send a token. */
+function standInFor({ path }: Request, address: string): string | undefined {
+  return path.startsWith("/pictures/") ? undefined : address;
+}
+
+/** Node starts on every request that a connection has sent, and keeps each reply until those before it are read. */
+export function oneAtATime(): RequestHandler {
+  const waiting = new WeakMap<object, number>();
+  return ({ socket }, response, next) => {
+    if (response.socket) return next();
+
+    const count = (by: number): number => waiting.set(socket, (waiting.get(socket) ?? 0) + by).get(socket)!;
+    if (count(1) > MOST_PIPELINED) return void socket.destroy();
+    response.once("socket", () => {
+      count(-1);
+      // Node is still handing the connection over.
+      process.nextTick(next);
+    });
+  };
+}
 
 /** Stands before the JSON routes, and reads their bodies. */
-export function limitRequests(admission: Admission): Router {
+export function readBodies(admission: Admission): Router {
   return Router()
     .use((request, _response, next) => {
       // Express would take in the whole body before it said so.

@@ -1,7 +1,9 @@
 import { changeSettings, JoinRequest, OpenRoomRequest, parseRoomCode } from "@tilerace/protocol";
 import { Router, type Request } from "express";
+import { addressOf } from "../limits/address.ts";
+import type { Asker } from "../limits/share.ts";
 import type { FoundRoom } from "../room/directory.ts";
-import { bodyOf, keyOf } from "./input.ts";
+import { askerOf, bodyOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
@@ -19,18 +21,26 @@ export function roomRoutes(services: Services): Router {
     .post("/rooms/:code/join", async (request, response) => {
       const player = keyOf(request);
       const { name, watch = false } = bodyOf(request, JoinRequest);
-      const room = await roomOf(request, services, player);
+      const room = await roomOf(request, services, player, askerOf(request));
       response.json(await services.admission.reserveSeat(request, room, { player, name, watch }));
     });
 }
 
-/** The room whose code is in the path. Its members get back in even if someone at their address has been guessing. */
-export async function roomOf(request: Request, { directory, guesses }: Services, player?: string): Promise<FoundRoom> {
+/**
+ * The room whose code is in the path. Its members get back in even if someone at their address has been guessing.
+ * `guesser` is whom a wrong code is charged to.
+ */
+export async function roomOf(
+  request: Request,
+  { directory, guesses }: Services,
+  player?: string,
+  guesser: Asker = { address: addressOf(request) },
+): Promise<FoundRoom> {
   const code = parseRoomCode(String(request.params.code));
   if (!code) throw new Refused(404, "bad-code");
 
   const room = await directory.find(code);
-  if (!guesses.mayTell(request, room !== undefined)) {
+  if (!guesses.mayTell(guesser, code, room !== undefined)) {
     const membership = player === undefined ? undefined : await room?.membershipOf(player);
     if (!membership?.isMember) throw new Refused(429, "too-many-guesses");
   }

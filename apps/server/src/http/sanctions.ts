@@ -13,12 +13,12 @@ const LONGEST_WAIT: Millis = 250;
 
 /** The operator's bans and renames. Another process writes them, so the list is read again when it has aged. */
 export class Sanctions {
-  readonly #services: Pick<Services, "db" | "clock">;
+  readonly #services: Pick<Services, "db" | "clock" | "doWithout">;
   #byKey = new Map<string, Sanction>();
   #readAt = -Infinity;
   #reading: Promise<unknown> | undefined;
 
-  constructor(services: Pick<Services, "db" | "clock">) {
+  constructor(services: Pick<Services, "db" | "clock" | "doWithout">) {
     this.#services = services;
   }
 
@@ -39,11 +39,11 @@ export class Sanctions {
   async #on(request: Request): Promise<Sanction | undefined> {
     if (isReading(request)) return undefined;
 
-    const { db, clock } = this.#services;
+    const { db, clock, doWithout } = this.#services;
     if (clock.now() - this.#readAt >= SANCTIONS_FRESH_FOR) {
       this.#readAt = clock.now();
       const read = readSanctions(db).then((byKey) => (this.#byKey = byKey));
-      this.#reading = Promise.race([read.catch(() => {}), sleep(LONGEST_WAIT, undefined, { ref: false })]);
+      this.#reading = Promise.race([doWithout(read), sleep(LONGEST_WAIT, undefined, { ref: false })]);
     }
     await this.#reading;
     return this.#byKey.size > 0 && request.get("authorization") ? this.#byKey.get(keyOf(request)) : undefined;

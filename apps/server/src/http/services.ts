@@ -1,11 +1,17 @@
-import type { Clock } from "@tilerace/protocol";
+import type { Clock, Rate } from "@tilerace/protocol";
+import type { Logger } from "pino";
 import type { Calendar } from "../competition/calendar.ts";
-import type { Admission } from "./admission.ts";
 import type { Health } from "../operations/health.ts";
+import { Allowance } from "../limits/allowance.ts";
+import type { Guesses } from "../limits/guesses.ts";
 import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
 import type { Database } from "../store/tables.ts";
-import type { Guesses } from "./guesses.ts";
+import type { Admission } from "./admission.ts";
+import type { RequestRates } from "./requests.ts";
+
+/** While the database is down, every request would say the same. */
+const WARNING_RATE: Rate = { perSecond: 0.1, burst: 5 };
 
 /** What the routes work with. */
 export interface Services {
@@ -17,4 +23,18 @@ export interface Services {
   clock: Clock;
   guesses: Guesses;
   admission: Admission;
+  rates: RequestRates;
+  doWithout: DoWithout;
+}
+
+/** Gives the answer of a look-up that a route can do without. If it fails, that is logged, and there is no answer. */
+export type DoWithout = <Answer>(lookUp: Promise<Answer>) => Promise<Answer | undefined>;
+
+export function doingWithout(log: Logger, clock: Clock): DoWithout {
+  const warnings = new Allowance(WARNING_RATE);
+  return (lookUp) =>
+    lookUp.catch((error: unknown) => {
+      if (warnings.spend(clock.now())) log.warn({ err: error }, "A look-up failed, and its request went on without it");
+      return undefined;
+    });
 }

@@ -5,11 +5,11 @@ import type { Services } from "./services.ts";
 
 const ROOMS_SHOWN = 50;
 
-export function watchRoutes({ db, directory }: Services): Router {
+export function watchRoutes({ db, directory, doWithout }: Services): Router {
   return Router().get("/watch", async (_request, response) => {
     const rooms = (await directory.listed()).toSorted(bestFirst).slice(0, ROOMS_SHOWN);
     // Live races can be watched while the database is down.
-    const replays = await recentReplays(db).catch(() => []);
+    const replays = (await doWithout(recentReplays(db))) ?? [];
     response.json({ rooms, replays } satisfies WatchList);
   });
 }

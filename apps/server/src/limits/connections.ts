@@ -1,31 +1,36 @@
-import { RESERVATION_LIFE, type AdmissionRefusal } from "@tilerace/protocol";
+import { RESERVATION_LIFE, SHARE_OF_SOCKETS, type AdmissionRefusal } from "@tilerace/protocol";
 import type { Settings } from "../settings.ts";
-import { Tally } from "./tally.ts";
+import { hasItsShare, SHORT_OF_ROOM, Tally, type Asker, type Share } from "./share.ts";
 
 /** If every socket drops and newcomers take every place, there is still room for all who had a seat. */
 const RETURNING_SHARE = 2;
 
 /** Counts the sockets of this process. A place is taken from the moment that a seat is reserved, so a rush cannot pass the limit. */
 export class Connections {
-  readonly #limits: Settings["limits"];
+  readonly #most: number;
+  readonly #share: Share;
   readonly #places = new Tally();
-  /** Gives up the place of a reservation, by its session. */
-  readonly #awaited = new Map<string, () => void>();
+  /** The reservations, by their sessions. */
+  readonly #awaited = new Map<string, { player: string | undefined; release: () => void }>();
 
   constructor(limits: Settings["limits"]) {
-    this.#limits = limits;
+    this.#most = limits.connections;
+    this.#share = { named: limits.connectionsPerAddress, usual: SHARE_OF_SOCKETS };
   }
 
   /** Why there is no place for one more, if there is none. */
-  refusalFor(address: string, who: "newcomer" | "returning"): AdmissionRefusal | undefined {
-    const share = who === "returning" ? RETURNING_SHARE : 1;
-    if (this.#places.of(address) >= this.#limits.connectionsPerAddress * share) return "too-many-connections";
-    return this.#places.total >= this.#limits.connections * share ? "server-full" : undefined;
+  refusalFor(address: string, who: "newcomer" | "returning", player?: string): AdmissionRefusal | undefined {
+    const times = who === "returning" ? RETURNING_SHARE : 1;
+    const places = this.#places;
+    const isShortOfRoom = places.total >= this.#most * times * SHORT_OF_ROOM;
+    const held = { byAddress: places.of(address), byPlayer: places.of(player), isShortOfRoom };
+    if (hasItsShare(this.#share, held, times)) return "too-many-connections";
+    return places.total >= this.#most * times ? "server-full" : undefined;
   }
 
   /** Holds a place until the reservation is used or runs out. */
-  async hold<Seat extends { sessionId: string }>(address: string, reserve: () => Promise<Seat>): Promise<Seat> {
-    const free = this.#places.add(address);
+  async hold<Seat extends { sessionId: string }>(asker: Asker, reserve: () => Promise<Seat>): Promise<Seat> {
+    const free = this.#places.add(asker);
     const seat = await reserve().catch((error: unknown) => {
       free();
       throw error;
@@ -37,7 +42,7 @@ export class Connections {
       free();
     };
     const expiry = setTimeout(release, RESERVATION_LIFE).unref();
-    this.#awaited.set(seat.sessionId, release);
+    this.#awaited.set(seat.sessionId, { player: asker.player, release });
     return seat;
   }
 
@@ -48,7 +53,8 @@ export class Connections {
 
   /** Counts an open socket in place of its reservation. Gives the way to count it out. */
   open(address: string, session: string): () => void {
-    this.#awaited.get(session)?.();
-    return this.#places.add(address);
+    const reservation = this.#awaited.get(session);
+    reservation?.release();
+    return this.#places.add({ address, player: reservation?.player });
   }
 }

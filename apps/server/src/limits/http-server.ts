@@ -1,13 +1,21 @@
 import { STATUS_CODES, type IncomingMessage, type Server } from "node:http";
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
-import { REQUEST_DEADLINE, UPLOAD_DEADLINE, type RefusalReply, type RequestRefusal } from "@tilerace/protocol";
+import {
+  REQUEST_DEADLINE,
+  SHARE_OF_SOCKETS,
+  UPLOAD_DEADLINE,
+  type RefusalReply,
+  type RequestRefusal,
+} from "@tilerace/protocol";
 import type { Settings } from "../settings.ts";
 import { networkOf } from "./address.ts";
-import { Tally } from "./tally.ts";
+import { hasItsShare, Tally, type Share } from "./share.ts";
 
 /** Beside its socket, a browser keeps a few connections for requests, and most of those only for seconds. */
 const tcpLimitFor = (sockets: number): number => 3 * sockets + 200;
+/** A connection names no player and can hold 16 KiB of headers, so an address gets less of these than of sockets. */
+const SHORT_OF_CONNECTIONS = 0.5;
 const DEADLINE_CHECKS_EVERY = 1000;
 
 /** Bounds what a client can hold before any route has seen it: connections, and the time to send a request. */
@@ -21,24 +29,28 @@ export function limitHttpServer(http: Server, { limits, trustProxy }: Settings):
   http.maxConnections = tcpLimitFor(limits.connections);
   http.prependListener("request", hurryBody);
   // Behind a proxy, every connection is the proxy's.
-  if (trustProxy === 0) limitPeers(http, tcpLimitFor(limits.connectionsPerAddress));
+  const named = limits.connectionsPerAddress && tcpLimitFor(limits.connectionsPerAddress);
+  if (trustProxy === 0) limitPeers(http, { named, usual: tcpLimitFor(SHARE_OF_SOCKETS) });
 }
 
 /** Answers on a connection that Express does not hold, and closes it. */
 export function refuseConnection(socket: Duplex, status: number, reason: RequestRefusal): void {
   const body = JSON.stringify({ reason } satisfies RefusalReply);
   const head = [`HTTP/1.1 ${status} ${STATUS_CODES[status]}`, "Connection: close", "Content-Type: application/json"];
-  socket.on("error", () => {});
+  // If the client has gone, there is nobody to tell.
+  socket.on("error", () => socket.destroy());
   socket.write([...head, `Content-Length: ${body.length}`, "", body].join("\r\n"));
   socket.destroy();
 }
 
-function limitPeers(http: Server, most: number): void {
+function limitPeers(http: Server, share: Share): void {
   const peers = new Tally();
   http.on("connection", (socket: Socket) => {
-    const peer = networkOf(socket.remoteAddress ?? "");
-    if (peers.of(peer) >= most) refuseConnection(socket, 429, "too-many-connections");
-    else socket.once("close", peers.add(peer));
+    const address = networkOf(socket.remoteAddress ?? "");
+    const isShortOfRoom = peers.total >= http.maxConnections * SHORT_OF_CONNECTIONS;
+    const held = { byAddress: peers.of(address), byPlayer: 0, isShortOfRoom };
+    if (hasItsShare(share, held)) refuseConnection(socket, 429, "too-many-connections");
+    else socket.once("close", peers.add({ address }));
   });
 }
 

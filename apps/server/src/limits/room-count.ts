@@ -1,8 +1,8 @@
-import type { AdmissionRefusal } from "@tilerace/protocol";
+import { SHARE_OF_ROOMS, type AdmissionRefusal } from "@tilerace/protocol";
 import QuickLRU from "quick-lru";
-import { ADDRESSES_REMEMBERED } from "./address-limit.ts";
 import type { Settings } from "../settings.ts";
-import { Tally } from "./tally.ts";
+import { ASKERS_REMEMBERED } from "./allowance.ts";
+import { hasItsShare, holdersOf, SHORT_OF_ROOM, Tally, type Asker, type Share } from "./share.ts";
 
 /** What the count must ask of whoever holds the rooms. */
 export interface OpenRooms {
@@ -10,44 +10,57 @@ export interface OpenRooms {
   load(): { rooms: number };
 }
 
-/** Counts the rooms of this process, and the open rooms that each address asked it for. */
+/** Counts the rooms of this process, and the open rooms that each address and player asked it for. */
 export class RoomCount {
-  readonly #limits: Settings["limits"];
+  readonly #most: number;
+  readonly #share: Share;
   readonly #rooms: OpenRooms;
-  readonly #codes = new QuickLRU<string, Set<string>>({ maxSize: ADDRESSES_REMEMBERED });
+  readonly #codes = new QuickLRU<string, Set<string>>({ maxSize: ASKERS_REMEMBERED });
   readonly #opening = new Tally();
 
   constructor(limits: Settings["limits"], rooms: OpenRooms) {
-    this.#limits = limits;
+    this.#most = limits.rooms;
+    this.#share = { named: limits.roomsPerAddress, usual: SHARE_OF_ROOMS };
     this.#rooms = rooms;
   }
 
-  /** A room may close on another process, so that is looked up, and only when the answer matters. */
-  async forgetClosed(address: string): Promise<void> {
-    const codes = this.#codes.get(address);
-    if (!codes || !this.#hasItsShare(address)) return;
-    const asked = [...codes];
-    const open = await this.#rooms.stillOpen(asked);
-    for (const code of asked) if (!open.has(code)) codes.delete(code);
+  /** A room may close on another process, so that is looked up: when the answer matters, or the list has grown long. */
+  async forgetClosed(asker: Asker): Promise<void> {
+    for (const holder of holdersOf(asker)) {
+      const codes = this.#codes.get(holder);
+      if (!codes || !(this.#hasItsShare(asker) || codes.size > this.#most)) continue;
+      const asked = [...codes];
+      const open = await this.#rooms.stillOpen(asked);
+      for (const code of asked) if (!open.has(code)) codes.delete(code);
+    }
   }
 
-  refusalFor(address: string): AdmissionRefusal | undefined {
-    if (this.#hasItsShare(address)) return "too-many-rooms";
-    return this.#rooms.load().rooms + this.#opening.total >= this.#limits.rooms ? "server-full" : undefined;
+  refusalFor(asker: Asker): AdmissionRefusal | undefined {
+    if (this.#hasItsShare(asker)) return "too-many-rooms";
+    return this.#total >= this.#most ? "server-full" : undefined;
   }
 
-  async count<Reply extends { code?: string }>(address: string, open: () => Promise<Reply>): Promise<Reply> {
-    const done = this.#opening.add(address);
+  async count<Reply extends { code?: string }>(asker: Asker, open: () => Promise<Reply>): Promise<Reply> {
+    const done = this.#opening.add(asker);
     try {
       const reply = await open();
-      if (reply.code) this.#codes.set(address, (this.#codes.get(address) ?? new Set<string>()).add(reply.code));
+      for (const holder of holdersOf(asker)) {
+        if (reply.code) this.#codes.set(holder, (this.#codes.get(holder) ?? new Set<string>()).add(reply.code));
+      }
       return reply;
     } finally {
       done();
     }
   }
 
-  #hasItsShare(address: string): boolean {
-    return (this.#codes.get(address)?.size ?? 0) + this.#opening.of(address) >= this.#limits.roomsPerAddress;
+  get #total(): number {
+    return this.#rooms.load().rooms + this.#opening.total;
+  }
+
+  #hasItsShare(asker: Asker): boolean {
+    const [byAddress = 0, byPlayer = 0] = holdersOf(asker).map(
+      (holder) => (this.#codes.get(holder)?.size ?? 0) + this.#opening.of(holder),
+    );
+    return hasItsShare(this.#share, { byAddress, byPlayer, isShortOfRoom: this.#total >= this.#most * SHORT_OF_ROOM });
   }
 }
