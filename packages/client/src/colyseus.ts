@@ -36,7 +36,7 @@ function viewOf({ members, departed, settings, series, ...plain }: SyncedRoom): 
   return {
     ...plain,
     members: Object.values(members),
-    departed: JSON.parse(departed),
+    departed: JSON.parse(departed ?? "[]"),
     settings: JSON.parse(settings),
     series: JSON.parse(series),
   };

@@ -60,7 +60,8 @@ export interface RoomView {
 /** A room's view as it is synced: members by id, and the small nested parts as JSON. */
 export interface SyncedRoom extends Omit<RoomView, "members" | "departed" | "settings" | "series"> {
   members: Record<string, MemberView>;
-  departed: string;
+  /** A server of the first release sends none. */
+  departed?: string;
   settings: string;
   series: string;
 }
