@@ -82,8 +82,10 @@ export const enRooms = {
     raceOfOne: "There would be only one racer, and a race of one wins nothing.",
     keepWaiting: "Keep waiting",
     startAnyway: "Start anyway",
-    standIn: "{{name}} hosts until {{maker}} is back.",
-    youStandIn: "You host until {{maker}} is back.",
+    standIn: "{{name}} hosts while {{maker}} is away.",
+    youStandIn: "You host while {{maker}} is away.",
+    maker: "the room’s maker",
+    hostAgain: "Be the host again",
     hasLeft: "has left",
   },
   bot: {
@@ -173,7 +175,7 @@ export const enRooms = {
     heldForYou: "Your seat and your moves are kept for two minutes.",
     yourResult: "You: place {{place}} · {{figure}}",
     nextIsYours: "You race in the next one.",
-    rescored: "Some links reached the server too late for their combo: {{count}} points fewer.",
+    rescored: "Some of your moves reached the server late, which cost {{count}} points.",
   },
   results: {
     title: "Results",

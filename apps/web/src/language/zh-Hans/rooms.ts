@@ -83,8 +83,10 @@ export const zhHansRooms: Translation<typeof enRooms> = {
     raceOfOne: "这一局只有一位选手，单人比赛不计胜场。",
     keepWaiting: "再等等",
     startAnyway: "仍然开始",
-    standIn: "{{maker}} 回来之前，由 {{name}} 代任房主。",
-    youStandIn: "{{maker}} 回来之前，由你代任房主。",
+    standIn: "{{maker}} 不在时，由 {{name}} 代任房主。",
+    youStandIn: "{{maker}} 不在时，由你代任房主。",
+    maker: "房间创建者",
+    hostAgain: "收回房主",
     hasLeft: "已离开",
   },
   bot: {
@@ -172,7 +174,7 @@ export const zhHansRooms: Translation<typeof enRooms> = {
     heldForYou: "你的座位和进度会保留两分钟。",
     yourResult: "你：第 {{place}} 名 · {{figure}}",
     nextIsYours: "下一局就轮到你了。",
-    rescored: "有几次连线太晚传到服务器，没能算进连击：少了 {{count}} 分。",
+    rescored: "有几步太晚传到服务器，因此少了 {{count}} 分。",
   },
   results: {
     title: "比赛结果",

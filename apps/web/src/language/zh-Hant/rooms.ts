@@ -83,8 +83,10 @@ export const zhHantRooms: Translation<typeof enRooms> = {
     raceOfOne: "這一局只有一位選手，單人比賽不計勝場。",
     keepWaiting: "再等等",
     startAnyway: "仍然開始",
-    standIn: "{{maker}} 回來之前，由 {{name}} 代任房主。",
-    youStandIn: "{{maker}} 回來之前，由你代任房主。",
+    standIn: "{{maker}} 不在時，由 {{name}} 代任房主。",
+    youStandIn: "{{maker}} 不在時，由你代任房主。",
+    maker: "房間建立者",
+    hostAgain: "收回房主",
     hasLeft: "已離開",
   },
   bot: {
@@ -172,7 +174,7 @@ export const zhHantRooms: Translation<typeof enRooms> = {
     heldForYou: "你的座位和進度會保留兩分鐘。",
     yourResult: "你：第 {{place}} 名 · {{figure}}",
     nextIsYours: "下一局就輪到你了。",
-    rescored: "有幾次連線太晚傳到伺服器，沒能算進連擊：少了 {{count}} 分。",
+    rescored: "有幾步太晚傳到伺服器，因此少了 {{count}} 分。",
   },
   results: {
     title: "比賽結果",

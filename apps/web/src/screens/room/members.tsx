@@ -67,14 +67,24 @@ export function Members({ room }: { room: Room }): JSX.Element {
   );
 }
 
-/** Says who hosts for the room's maker, while they are away. */
+/** Says who hosts while the room's maker is away. A maker who has handed the room over can take it back. */
 export function StandIn({ room }: { room: Room }): JSX.Element | null {
   const host = room.members.find((member) => member.id === room.host);
+  if (!host || !room.maker || host.id === room.maker) return null;
+  if (room.me?.id === room.maker && !room.me.watchingOnly) {
+    return (
+      <button class="button" onClick={() => room.send({ type: "make-host", member: room.maker })}>
+        {t("room.hostAgain")}
+      </button>
+    );
+  }
+
   const maker = [...room.members, ...room.departed].find((member) => member.id === room.maker);
-  if (!host || !maker || host === maker) return null;
+  if (maker?.connected && !maker.watchingOnly) return null;
+  const names = { name: nameOf(host), maker: maker ? nameOf(maker) : t("room.maker") };
   return (
     <p role="status" class="quiet">
-      {t(room.isHost ? "room.youStandIn" : "room.standIn", { name: nameOf(host), maker: nameOf(maker) })}
+      {t(room.isHost ? "room.youStandIn" : "room.standIn", names)}
     </p>
   );
 }

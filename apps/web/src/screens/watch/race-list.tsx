@@ -2,6 +2,7 @@ import type { RaceSummary } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { clockTime, dateText, signed, sizeText } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
+import { nameOf } from "../race/racer-name.tsx";
 
 const MOST_NAMED = 3;
 
@@ -37,7 +38,7 @@ export function RaceList({ races, player }: { races: RaceSummary[]; player?: str
         return (
           <li key={id}>
             <a href={`replay/${id}`}>
-              {namesOf(ranked.map((racer) => racer.name))}
+              {namesOf(ranked.map(nameOf))}
               <span>{time === undefined ? "–" : clockTime(time, 2)}</span>
               <small>{facts.filter(Boolean).join(" · ")}</small>
               <small>
