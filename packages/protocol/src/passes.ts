@@ -7,10 +7,20 @@ export const PASS_LENGTHS: Record<PassKind, number> = { device: 8, recovery: 24 
 
 /** Reads a pass as people give it: in any case or width, with spaces, dashes or quotes, or inside a whole link. */
 export function parsePass(kind: PassKind, input: string): string | undefined {
+  const pass = signsIn(input);
+  return new RegExp(`^[${ROOM_CODE_SIGNS}]{${PASS_LENGTHS[kind]}}$`).test(pass) ? pass : undefined;
+}
+
+/** Which kind was meant, even if it is mistyped. A key may be cut short anywhere, but a code gains a sign or two at most. */
+export function guessPass(input: string): { kind: PassKind; length: number } {
+  const { length } = signsIn(input);
+  return { kind: length > PASS_LENGTHS.device + 2 ? "recovery" : "device", length };
+}
+
+function signsIn(input: string): string {
   const text = input.normalize("NFKC");
   const inLink = /(?:^|\/)device\/([\da-z-]+)/i.exec(text)?.[1];
-  const pass = (inLink ?? text).replaceAll(/[\s\p{P}\p{Cf}]/gu, "").toUpperCase();
-  return new RegExp(`^[${ROOM_CODE_SIGNS}]{${PASS_LENGTHS[kind]}}$`).test(pass) ? pass : undefined;
+  return (inLink ?? text).replaceAll(/[\s\p{P}\p{Cf}]/gu, "").toUpperCase();
 }
 
 /** In groups of four, to be read aloud or copied by hand. */

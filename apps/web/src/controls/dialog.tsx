@@ -37,3 +37,29 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     </dialog>
   );
 }
+
+interface ConfirmProps extends DialogProps {
+  /** The words on the button that goes ahead. */
+  yes: string;
+  onYes: () => void;
+}
+
+/** Asks before something that cannot be undone. Its children say what would be lost. */
+export function Confirm({ title, yes, onYes, onClose, children }: ConfirmProps): JSX.Element {
+  function goAhead(): void {
+    onClose();
+    onYes();
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {children}
+      <button class="button danger" onClick={goAhead}>
+        {yes}
+      </button>
+      <button class="button" onClick={onClose}>
+        {t("action.cancel")}
+      </button>
+    </Dialog>
+  );
+}

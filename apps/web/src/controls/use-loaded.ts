@@ -1,4 +1,6 @@
+import type { Millis } from "@tilerace/engine";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { usePolled } from "./use-time.ts";
 
 export interface Loaded<Value> {
   value?: Value;
@@ -19,4 +21,10 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]):
     };
   }, inputs);
   return loaded;
+}
+
+/** Also asks again at intervals, and when the page is shown again. It goes by the date, as timers stop in a sleep. */
+export function useRefreshed<Value>(load: () => Promise<Value>, every: Millis, inputs: unknown[] = []): Loaded<Value> {
+  const round = usePolled(() => !document.hidden && Math.floor(Date.now() / every));
+  return useLoaded(load, [round, ...inputs]);
 }

@@ -9,6 +9,7 @@ export const en = {
     home: "Home",
     retry: "Try again",
     close: "Close",
+    cancel: "Cancel",
     mute: "Mute sound",
     language: "Language",
     copied: "Copied",

@@ -10,6 +10,7 @@ export const zhHans: Translation<typeof en> = {
     home: "首页",
     retry: "再试一次",
     close: "关闭",
+    cancel: "取消",
     mute: "静音",
     language: "语言",
     copied: "已复制",

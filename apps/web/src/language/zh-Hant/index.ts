@@ -10,6 +10,7 @@ export const zhHant: Translation<typeof en> = {
     home: "首頁",
     retry: "再試一次",
     close: "關閉",
+    cancel: "取消",
     mute: "靜音",
     language: "語言",
     copied: "已複製",

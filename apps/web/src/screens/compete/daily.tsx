@@ -1,3 +1,4 @@
+import type { Millis } from "@tilerace/engine";
 import type { DailyBoard, Day } from "@tilerace/protocol";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
@@ -9,12 +10,15 @@ import { CopyButton } from "../../controls/copy-button.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { Fetched, SitePage } from "../../controls/site-page.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
-import { useLoaded } from "../../controls/use-loaded.ts";
+import { useLoaded, useRefreshed } from "../../controls/use-loaded.ts";
 import { clockTime, dateText } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
 import type { ScreenProps } from "../../routes.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
 import { TimeTable } from "./rank-table.tsx";
+
+/** Only the server knows when its day turns, whatever this device's clock says, so it is asked. */
+const REFRESH: Millis = 10_000;
 
 function daysAfter(day: Day, count: number): Day {
   const date = new Date(day);
@@ -24,70 +28,116 @@ function daysAfter(day: Day, count: number): Day {
 
 export function Daily({ parts: [name] }: ScreenProps): JSX.Element {
   const game = gameNamed(name);
-  const [daysBack, setDaysBack] = useState(0);
-  const today = useLoaded(() => api().daily(game), []);
-  const shown = useLoaded(
-    async () => (today.value && daysBack > 0 ? api().daily(game, daysAfter(today.value.day, -daysBack)) : today.value),
-    [today.value, daysBack],
-  );
+  const today = useRefreshed(() => api().daily(game), REFRESH);
+  const [pastDay, choosePastDay] = useState<Day>();
 
   return (
     <SitePage title={t("home.doors.daily.title")}>
       <GameTabs page="daily" game={game} />
-      <div class="halves">
-        <Fetched loaded={today}>{(board) => <Today board={board} />}</Fetched>
-        {shown.value && (
-          <section class="panel stack">
-            <div class="row spread">
-              <IconButton icon={ChevronLeft} label={t("daily.earlier")} onClick={() => setDaysBack(daysBack + 1)} />
-              <h2>
-                {new Date(shown.value.day).toLocaleDateString(language.value, { dateStyle: "long", timeZone: "UTC" })}
-              </h2>
-              <IconButton
-                icon={ChevronRight}
-                label={t("daily.later")}
-                disabled={daysBack === 0}
-                onClick={() => setDaysBack(daysBack - 1)}
-              />
-            </div>
-            <TimeTable rows={shown.value.times} empty={t("daily.nobody")} />
-            {shown.value.seed && (
-              <a class="text-link" href={`play/${game}?seed=${encodeURIComponent(shown.value.seed)}`}>
-                {t("solo.playThis")}
-              </a>
-            )}
-          </section>
+      <Fetched loaded={today}>
+        {(board) => (
+          <div class="halves">
+            <Today board={board} />
+            <Times today={board} pastDay={pastDay} onChoose={choosePastDay} />
+          </div>
         )}
-      </div>
+      </Fetched>
     </SitePage>
   );
 }
 
-function Today({ board: { game, day, mine, finishers, endsAt } }: { board: DailyBoard }): JSX.Element {
-  const { site } = usePublicSite();
-  const play = (): Promise<void> =>
-    api()
-      .openDaily(game)
-      .then((code) => go(`r/${code}`), toastFailure);
-  const result =
-    mine?.time !== undefined &&
-    mine.rank &&
-    `${clockTime(mine.time, 2)} · ${t("daily.rank", { rank: mine.rank, all: finishers })}`;
-
+function Today({ board }: { board: DailyBoard }): JSX.Element {
   return (
     <section class="panel stack">
       <h2>{t("daily.today")}</h2>
-      {result ? <p class="big-figure">{result}</p> : <p>{t(mine ? "daily.spent" : "daily.text")}</p>}
+      <Attempt board={board} />
+      <p class="quiet">{t("daily.next", { time: dateText(board.endsAt, language.value) })}</p>
+    </section>
+  );
+}
+
+/** The player's attempt, which is still to come, running or over. */
+function Attempt({ board: { game, day, mine, finishers } }: { board: DailyBoard }): JSX.Element {
+  const { site } = usePublicSite();
+  // Practice names its day, so that a press just after midnight cannot spend the new day's attempt.
+  const open = (practiceDay?: Day): Promise<void> =>
+    api()
+      .openDaily(game, practiceDay)
+      .then((code) => go(`r/${code}`), toastFailure);
+
+  if (!mine) {
+    return (
+      <>
+        <p>{t("daily.text")}</p>
+        <button class="button primary large" onClick={() => open()}>
+          {t("daily.play")}
+        </button>
+      </>
+    );
+  }
+  if (mine.room) {
+    return (
+      <>
+        <p>{t("daily.running")}</p>
+        <button class="button primary large" onClick={() => go(`r/${mine.room}`)}>
+          {t("daily.resume")}
+        </button>
+      </>
+    );
+  }
+
+  const { time, rank } = mine;
+  const result = time !== undefined && rank && `${clockTime(time, 2)} · ${t("daily.rank", { rank, all: finishers })}`;
+  return (
+    <>
+      {result ? <p class="big-figure">{result}</p> : <p>{t("daily.spent")}</p>}
       {result && (
         <CopyButton
           label={t("daily.share")}
           text={`${t("daily.shareLine", { game: t(`game.${game}`), day, result })} ${site}daily/${game}`}
         />
       )}
-      <button class={mine ? "button" : "button primary large"} onClick={play}>
-        {t(mine ? "daily.practise" : "daily.play")}
+      <button class="button" onClick={() => open(day)}>
+        {t("daily.practise")}
       </button>
-      <p class="quiet">{t("daily.next", { time: dateText(endsAt, language.value) })}</p>
+    </>
+  );
+}
+
+interface TimesProps {
+  today: DailyBoard;
+  pastDay: Day | undefined;
+  onChoose: (pastDay: Day | undefined) => void;
+}
+
+function Times({ today, pastDay, onChoose }: TimesProps): JSX.Element {
+  const past = useLoaded(async () => (pastDay ? api().daily(today.game, pastDay) : today), [pastDay]);
+  const day = pastDay ?? today.day;
+
+  function turn(days: number): void {
+    const next = daysAfter(day, days);
+    onChoose(next < today.day ? next : undefined);
+  }
+
+  return (
+    <section class="panel stack">
+      <div class="row spread">
+        <IconButton icon={ChevronLeft} label={t("daily.earlier")} onClick={() => turn(-1)} />
+        <h2>{new Date(day).toLocaleDateString(language.value, { dateStyle: "long", timeZone: "UTC" })}</h2>
+        <IconButton icon={ChevronRight} label={t("daily.later")} disabled={!pastDay} onClick={() => turn(1)} />
+      </div>
+      <Fetched loaded={pastDay ? past : { value: today }}>
+        {(board) => (
+          <>
+            <TimeTable rows={board.times} empty={t("daily.nobody")} />
+            {board.seed && (
+              <a class="text-link" href={`play/${today.game}?seed=${encodeURIComponent(board.seed)}`}>
+                {t("solo.playThis")}
+              </a>
+            )}
+          </>
+        )}
+      </Fetched>
     </section>
   );
 }

@@ -36,11 +36,11 @@ export function QuickMatch({ parts: [name] }: ScreenProps): JSX.Element {
 
     void ask();
     // The room's code is fetched meanwhile, so that the countdown is not spent loading it.
-    void Promise.allSettled([import("../room/room.tsx"), import("../../boards/stage.ts")]);
+    Promise.all([import("../room/room.tsx"), import("../../boards/stage.ts")]).catch(console.warn);
     return () => {
       clearTimeout(timer);
       // The queue also forgets a player who stops asking.
-      if (isWaiting) void Promise.allSettled([api().leaveQuickMatch(game)]);
+      if (isWaiting) api().leaveQuickMatch(game).catch(console.warn);
       isWaiting = false;
     };
   }, []);

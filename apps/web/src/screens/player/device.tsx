@@ -1,9 +1,10 @@
 import { ApiError } from "@tilerace/client";
-import { groupPass, parsePass } from "@tilerace/protocol";
+import { groupPass, guessPass, parsePass, PASS_LENGTHS } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { go } from "../../browser/address.ts";
-import { api, takeName } from "../../browser/guest.ts";
+import { api, guest, takeName } from "../../browser/guest.ts";
+import { Confirm } from "../../controls/dialog.tsx";
 import { Notice } from "../../controls/notice.tsx";
 import { failureText, toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
@@ -12,15 +13,24 @@ import type { ScreenProps } from "../../routes.ts";
 /** Takes a device code or a recovery key. A link fills the code in, but never uses it without a press. */
 export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
   const [typed, setTyped] = useState(groupPass(parsePass("device", linked) ?? ""));
-  const [problem, setProblem] = useState<unknown>();
-  const isWarned = problem instanceof ApiError && problem.reason === "would-lose-history";
+  const [problem, setProblem] = useState<string>();
+  const [isAsking, setAsking] = useState(false);
 
-  async function become(): Promise<void> {
-    const key = parsePass("recovery", typed);
-    const { name } = await (key ? api().recover(key, isWarned) : api().linkDevice(typed, isWarned));
-    if (name) takeName(name);
-    toast(t("pass.welcome", { name }));
-    go("me", "replaceState");
+  async function switchPlayer(replace: boolean): Promise<void> {
+    const { kind, length } = guessPass(typed);
+    const wanted = PASS_LENGTHS[kind];
+    if (length !== wanted) return setProblem(t(`pass.wrongLength.${kind}`, { wanted, length }));
+
+    try {
+      const { name } = await (kind === "recovery" ? api().recover(typed, replace) : api().linkDevice(typed, replace));
+      if (name) takeName(name);
+      toast(t("pass.welcome", { name: guest().name }));
+      go("me", "replaceState");
+    } catch (error) {
+      const wouldLose = error instanceof ApiError && error.reason === "would-lose-history";
+      setAsking(wouldLose);
+      setProblem(wouldLose ? undefined : failureText(error));
+    }
   }
 
   return (
@@ -29,7 +39,7 @@ export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          become().catch(setProblem);
+          void switchPlayer(false);
         }}
       >
         <input
@@ -43,15 +53,26 @@ export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        {problem !== undefined && (
+        {problem && (
           <p role="alert" class="problem">
-            {failureText(problem)}
+            {problem}
           </p>
         )}
-        <button class={isWarned ? "button danger" : "button primary"}>
-          {t(isWarned ? "pass.anyway" : "pass.continue")}
-        </button>
+        <button class="button primary">{t("pass.continue")}</button>
       </form>
+      {isAsking && (
+        <Confirm
+          title={t("pass.switchAsk", { name: guest().name })}
+          yes={t("pass.anyway")}
+          onYes={() => switchPlayer(true)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("pass.switchText")}</p>
+          <a class="text-link" href="me">
+            {t("pass.keepFirst")}
+          </a>
+        </Confirm>
+      )}
     </Notice>
   );
 }

@@ -5,15 +5,15 @@ import { useState } from "preact/hooks";
 import { go } from "../../browser/address.ts";
 import { downloadJson } from "../../browser/download.ts";
 import { api, forgetGuest, loadMe } from "../../browser/guest.ts";
-import { Dialog } from "../../controls/dialog.tsx";
+import { Confirm } from "../../controls/dialog.tsx";
 import { TextField } from "../../controls/fields.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { Fetched, SitePage } from "../../controls/site-page.tsx";
 import { toast, toastFailure } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { language, t } from "../../language/index.ts";
 import { Passes } from "./passes.tsx";
-import { Achievements, History } from "./profile.tsx";
+import { History, Records } from "./profile.tsx";
 
 /** The player's own page: their profile, and what they can do with their identity and data. */
 export function Me(): JSX.Element {
@@ -21,7 +21,7 @@ export function Me(): JSX.Element {
   const loaded = useLoaded(async () => {
     const me = await loadMe();
     return { me, profile: await api().profile(me.id) };
-  }, [version]);
+  }, [version, language.value]);
   const reload = (): void => setVersion(version + 1);
 
   return (
@@ -31,7 +31,7 @@ export function Me(): JSX.Element {
           <div class="halves">
             <div class="stack">
               <Identity me={me} onChanged={reload} />
-              <Achievements profile={profile} />
+              <Records profile={profile} />
               <History id={me.id} />
             </div>
             <Account me={me} onChanged={reload} />
@@ -66,6 +66,7 @@ function Identity({ me, onChanged }: OwnProps): JSX.Element {
 
 function Account({ me, onChanged }: OwnProps): JSX.Element {
   const [isDeleting, setDeleting] = useState(false);
+  const [pictureToDelete, choosePicture] = useState<string>();
 
   async function download(): Promise<void> {
     downloadJson("tilerace-my-data", JSON.stringify(await api().myData(), null, 2));
@@ -87,11 +88,7 @@ function Account({ me, onChanged }: OwnProps): JSX.Element {
           {me.pictures.map((id) => (
             <li key={id} class="row">
               <img class="thumbnail" src={api().pictureUrl(id)} alt={t("slide.picture")} loading="lazy" />
-              <IconButton
-                icon={Trash2}
-                label={t("player.deletePicture")}
-                onClick={() => api().deletePicture(id).then(onChanged, toastFailure)}
-              />
+              <IconButton icon={Trash2} label={t("player.deletePicture")} onClick={() => choosePicture(id)} />
             </li>
           ))}
         </ul>
@@ -103,12 +100,24 @@ function Account({ me, onChanged }: OwnProps): JSX.Element {
         </button>
       </section>
       {isDeleting && (
-        <Dialog title={t("player.delete")} onClose={() => setDeleting(false)}>
+        <Confirm
+          title={t("player.delete")}
+          yes={t("player.deleteYes")}
+          onYes={() => erase().catch(toastFailure)}
+          onClose={() => setDeleting(false)}
+        >
           <p>{t("player.deleteText")}</p>
-          <button class="button danger" onClick={() => erase().catch(toastFailure)}>
-            {t("player.deleteYes")}
-          </button>
-        </Dialog>
+        </Confirm>
+      )}
+      {pictureToDelete && (
+        <Confirm
+          title={t("player.deletePicture")}
+          yes={t("player.deletePictureYes")}
+          onYes={() => api().deletePicture(pictureToDelete).then(onChanged, toastFailure)}
+          onClose={() => choosePicture(undefined)}
+        >
+          <p>{t("player.deletePictureText")}</p>
+        </Confirm>
       )}
     </div>
   );

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../browser/guest.ts";
 import { usePublicSite } from "../../browser/public-site.ts";
 import { CopyButton } from "../../controls/copy-button.tsx";
-import { Dialog } from "../../controls/dialog.tsx";
+import { Confirm, Dialog } from "../../controls/dialog.tsx";
 import { QrCode } from "../../controls/qr-code.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
@@ -13,6 +13,8 @@ export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean;
   const { site } = usePublicSite();
   const [deviceCode, showDeviceCode] = useState<string>();
   const [recoveryKey, showRecoveryKey] = useState<string>();
+  const [isReplacing, setReplacing] = useState(false);
+  const makeKey = (): Promise<void> => api().newRecoveryKey().then(showRecoveryKey, toastFailure);
 
   return (
     <section class="panel stack">
@@ -21,7 +23,7 @@ export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean;
       <button class="button" onClick={() => api().newDeviceCode().then(showDeviceCode, toastFailure)}>
         {t("pass.addDevice")}
       </button>
-      <button class="button" onClick={() => api().newRecoveryKey().then(showRecoveryKey, toastFailure)}>
+      <button class="button" onClick={hasRecoveryKey ? () => setReplacing(true) : makeKey}>
         {t(hasRecoveryKey ? "pass.replaceKey" : "pass.makeKey")}
       </button>
       <a class="text-link" href="device">
@@ -34,6 +36,16 @@ export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean;
           <QrCode text={`${site}device/${deviceCode}`} label={t("pass.qr")} />
           <output class="pass">{deviceCode}</output>
         </Dialog>
+      )}
+      {isReplacing && (
+        <Confirm
+          title={t("pass.replaceKey")}
+          yes={t("pass.replaceYes")}
+          onYes={makeKey}
+          onClose={() => setReplacing(false)}
+        >
+          <p>{t("pass.replaceText")}</p>
+        </Confirm>
       )}
       {recoveryKey && (
         <Dialog

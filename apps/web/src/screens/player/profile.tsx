@@ -21,7 +21,7 @@ export function ProfileScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
         {(profile) => (
           <div class="halves">
             <div class="stack">
-              <Achievements profile={profile} />
+              <Records profile={profile} />
             </div>
             <History id={id} />
           </div>
@@ -31,7 +31,7 @@ export function ProfileScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
   );
 }
 
-export function Achievements({ profile: { ratings, bestTimes, rivals } }: { profile: ProfileData }): JSX.Element {
+export function Records({ profile: { ratings, bestTimes, rivals } }: { profile: ProfileData }): JSX.Element {
   return (
     <>
       <section class="panel stack">

@@ -16,11 +16,11 @@ import { language, t } from "../../language/index.ts";
 import { RacerName } from "../race/racer-name.tsx";
 import { ResultsTable } from "../race/results-table.tsx";
 import { summaryOf } from "../room/summary.ts";
-import { pauseText, type Story } from "./race-chart.tsx";
+import { pauseText, type Timeline } from "./race-chart.tsx";
 
 interface DetailsProps {
   playback: Playback;
-  story: Story;
+  timeline: Timeline;
   pauses: Pause[];
   /** A file has no link, and no ghosts. */
   isOnServer: boolean;
@@ -28,11 +28,14 @@ interface DetailsProps {
 }
 
 /** How a replayed race ended, and what can be done with it. */
-export function Details({ playback, story, pauses, isOnServer, onPause }: DetailsProps): JSX.Element {
+export function Details({ playback, timeline, pauses, isOnServer, onPause }: DetailsProps): JSX.Element {
   const { replay } = playback;
   const { site } = usePublicSite();
   const folded = useMemo(() => fold(setupOf(replay), replay.events), [replay]);
-  const hasGhosts = isOnServer && !MODES[replay.rules.mode].sharesBoard;
+  // Until its day is over, a daily race is shown to its racer alone, and without its seed.
+  const isHidden = isOnServer && replay.kind === "daily" && replay.seed === undefined;
+  const isShared = isOnServer && !isHidden;
+  const hasGhosts = isShared && !MODES[replay.rules.mode].sharesBoard;
 
   const raceGhost = (seat: number): Promise<void> =>
     api()
@@ -67,18 +70,19 @@ export function Details({ playback, story, pauses, isOnServer, onPause }: Detail
           ))}
         </ul>
       )}
+      {isHidden && <p class="quiet">{t("replay.hidden")}</p>}
       <h3>{t("replay.pauses")}</h3>
       <ul class="pauses">
         {pauses.map((pause) => (
           <li key={`${pause.seat} ${pause.from}`}>
             <button class="text-link" onClick={() => onPause(pause)}>
-              {pauseText(story, pause)}
+              {pauseText(timeline, pause)}
             </button>
           </li>
         ))}
       </ul>
       <div class="row wrap">
-        {isOnServer && <CopyButton text={`${site}replay/${replay.id}`} label={t("invite.copy")} />}
+        {isShared && <CopyButton text={`${site}replay/${replay.id}`} label={t("invite.copy")} />}
         <button class="button" onClick={() => downloadJson(`tilerace-${replay.id}`, writeReplay(replay))}>
           <Download aria-hidden />
           {t("replay.download")}

@@ -1,5 +1,5 @@
-import type { Analysis, Millis, Pause, Race } from "@tilerace/engine";
-import type { Entrant } from "@tilerace/protocol";
+import { analyse, openRace, type Analysis, type Millis, type Pause, type Race } from "@tilerace/engine";
+import { cardOf, setupOf, type Entrant, type Replay } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Emoji } from "../../controls/emoji.tsx";
@@ -12,22 +12,32 @@ const PAUSES_SHOWN = 4;
 const MOST_LEADS_SHOWN = 10;
 const MOST_IN_LEGEND = 8;
 
-export interface Story {
+export interface Timeline {
   analysis: Analysis;
   race: Race;
   entrants: Entrant[];
   duration: Millis;
 }
 
+export function timelineOf(replay: Replay): Timeline {
+  const setup = setupOf(replay);
+  return {
+    analysis: analyse(setup, replay.events),
+    race: openRace(setup),
+    entrants: cardOf(replay).entrants,
+    duration: replay.events.at(-1)?.at ?? 0,
+  };
+}
+
 /** A racer cares most about their own pauses, and nobody about a bot's. */
-export function pausesOf({ analysis, entrants }: Story, seat?: number): Pause[] {
+export function pausesOf({ analysis, entrants }: Timeline, seat?: number): Pause[] {
   const ofPeople = analysis.pauses.filter((pause) =>
     seat === undefined ? !entrants[pause.seat]!.bot : pause.seat === seat,
   );
   return (ofPeople.length > 0 ? ofPeople : analysis.pauses).slice(0, PAUSES_SHOWN);
 }
 
-export function pauseText({ entrants }: Story, { seat, from, to }: Pause): string {
+export function pauseText({ entrants }: Timeline, { seat, from, to }: Pause): string {
   return t("replay.pause", {
     name: nameOf(entrants[seat]!),
     seconds: ((to - from) / 1000).toFixed(1),
@@ -37,16 +47,16 @@ export function pauseText({ entrants }: Story, { seat, from, to }: Pause): strin
 
 /** Each racer's progress over time. A crown marks a change of lead, and a thick stretch a long pause. */
 export function RaceChart({
-  story,
+  timeline,
   pauses,
   children,
 }: {
-  story: Story;
+  timeline: Timeline;
   pauses: Pause[];
   children?: ComponentChildren;
 }): JSX.Element {
-  const { analysis, race, entrants } = story;
-  const across = (at: Millis): number => at / Math.max(1, story.duration);
+  const { analysis, race, entrants } = timeline;
+  const across = (at: Millis): number => at / Math.max(1, timeline.duration);
   const progressAt = (seat: number, at: Millis): number =>
     analysis.progress[seat]!.findLast((point) => point.at <= at)?.progress ?? 0;
 
@@ -93,7 +103,7 @@ export function RaceChart({
   );
 }
 
-export function ChartLegend({ story: { race, entrants, duration } }: { story: Story }): JSX.Element {
+export function ChartLegend({ timeline: { race, entrants, duration } }: { timeline: Timeline }): JSX.Element {
   return (
     <div class="row spread legend">
       <ul class="row wrap">

@@ -1,4 +1,4 @@
-import { MOST_REPLAY_BYTES, readReplay, type Replay, type ReplayRefusal } from "@tilerace/protocol";
+import { MOST_REPLAY_BYTES, readReplay, type Replay } from "@tilerace/protocol";
 import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -27,13 +27,13 @@ function SavedReplay({ id }: { id: string }): JSX.Element {
 
 function ReplayFromFile(): JSX.Element {
   const [replay, setReplay] = useState<Replay>();
-  const [problem, setProblem] = useState<ReplayRefusal>();
+  const [problem, setProblem] = useState<string>();
 
   async function open(file: File): Promise<void> {
-    if (file.size > MOST_REPLAY_BYTES) return setProblem("replay-too-large");
+    if (file.size > MOST_REPLAY_BYTES) return setProblem(t("refusal.replay-too-large"));
     const read = readReplay(await file.text());
     if (read.ok) setReplay(read.value);
-    else setProblem(read.reason);
+    else setProblem(t(`refusal.${read.reason}`));
   }
 
   if (replay) return <Viewer replay={replay} isOnServer={false} />;
@@ -41,7 +41,7 @@ function ReplayFromFile(): JSX.Element {
     <Notice emoji="tv" title={t("replay.open")} text={t("replay.openText")}>
       {problem && (
         <p role="alert" class="problem">
-          {t(`refusal.${problem}`)}
+          {problem}
         </p>
       )}
       <FileButton
@@ -49,7 +49,7 @@ function ReplayFromFile(): JSX.Element {
         icon={FolderOpen}
         label={t("replay.chooseFile")}
         accept=".json,application/json"
-        onFile={open}
+        onFile={(file) => open(file).catch((error: Error) => setProblem(t("replay.unreadable", { cause: error.name })))}
       />
     </Notice>
   );

@@ -13,9 +13,8 @@ import { t } from "../../language/index.ts";
 import { useRace } from "../race/use-race.ts";
 import { WatchTable } from "../race/watch-table.tsx";
 import { Details } from "./details.tsx";
-import { pausesOf } from "./race-chart.tsx";
-import { storyOf } from "./story.ts";
-import { Transport } from "./transport.tsx";
+import { pausesOf, timelineOf } from "./race-chart.tsx";
+import { PlaybackControls } from "./playback-controls.tsx";
 
 /** `startAt` names a pause to open on, as "SEAT-FROM". Without it the replay plays. */
 export function Viewer({
@@ -28,8 +27,8 @@ export function Viewer({
   startAt?: string | null;
 }): JSX.Element {
   const playback = useMemo(() => new Playback(replay), [replay]);
-  const story = useMemo(() => storyOf(replay), [replay]);
-  const pauses = useMemo(() => pausesOf(story), [story]);
+  const timeline = useMemo(() => timelineOf(replay), [replay]);
+  const pauses = useMemo(() => pausesOf(timeline), [timeline]);
   const race = useRace(playback);
   const [pause, setPause] = useState<Pause>();
   const [showsDetails, showDetails] = useState(false);
@@ -44,7 +43,7 @@ export function Viewer({
   }
 
   useEffect(() => {
-    const asked = story.analysis.pauses.find(({ seat, from }) => `${seat}-${from}` === startAt);
+    const asked = timeline.analysis.pauses.find(({ seat, from }) => `${seat}-${from}` === startAt);
     if (asked) visit(asked);
     else playback.play();
     return () => playback.pause();
@@ -70,16 +69,16 @@ export function Viewer({
         }
         start={<HomeLink />}
         footer={
-          <Transport playback={playback} story={story} pauses={pauses}>
+          <PlaybackControls playback={playback} timeline={timeline} pauses={pauses}>
             <button class="button primary small" onClick={() => showDetails(true)}>
               {t("replay.details")}
             </button>
-          </Transport>
+          </PlaybackControls>
         }
       />
       {showsDetails && (
         <Dialog title={t("replay.details")} onClose={() => showDetails(false)}>
-          <Details playback={playback} story={story} pauses={pauses} isOnServer={isOnServer} onPause={visit} />
+          <Details playback={playback} timeline={timeline} pauses={pauses} isOnServer={isOnServer} onPause={visit} />
         </Dialog>
       )}
     </>

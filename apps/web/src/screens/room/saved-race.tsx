@@ -7,8 +7,7 @@ import { failureText } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { signed } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-import { ChartLegend, pausesOf, pauseText, RaceChart } from "../replay/race-chart.tsx";
-import { storyOf } from "../replay/story.ts";
+import { ChartLegend, pausesOf, pauseText, RaceChart, timelineOf } from "../replay/race-chart.tsx";
 
 interface SavedRaceProps {
   id: string;
@@ -45,19 +44,19 @@ export function SavedRace({ id, seat, saved }: SavedRaceProps): JSX.Element {
 }
 
 function ReplayPreview({ id, seat }: { id: string; seat: number | undefined }): JSX.Element {
-  const { value: story, error } = useLoaded(async () => storyOf(await api().replay(id)), [id]);
-  const pauses = story ? pausesOf(story, seat) : [];
+  const { value: timeline, error } = useLoaded(async () => timelineOf(await api().replay(id)), [id]);
+  const pauses = timeline ? pausesOf(timeline, seat) : [];
   return (
     <>
       {error !== undefined && <p class="quiet">{failureText(error)}</p>}
-      {story && <RaceChart story={story} pauses={pauses} />}
-      {story && <ChartLegend story={story} />}
+      {timeline && <RaceChart timeline={timeline} pauses={pauses} />}
+      {timeline && <ChartLegend timeline={timeline} />}
       <div class="row spread wrap">
         <ul class="pauses" aria-label={t("replay.pauses")}>
           {pauses.slice(0, 2).map((pause) => (
             <li key={`${pause.seat} ${pause.from}`}>
               <a class="text-link" href={`replay/${id}?pause=${pause.seat}-${pause.from}`}>
-                {pauseText(story!, pause)}
+                {pauseText(timeline!, pause)}
               </a>
             </li>
           ))}

@@ -26,7 +26,7 @@ export function RaceList({ races, player }: { races: RaceSummary[]; player?: str
     <ul class="races">
       {races.map(({ id, game, mode, kind, size, endedAt, racers }) => {
         const ranked = racers.toSorted((a, b) => a.place - b.place);
-        const { place, time, rating, tooFast } =
+        const { place, time, rating, gaveUp, tooFast } =
           ranked.find((racer) => player !== undefined && racer.player === player) ?? ranked[0]!;
         const facts = [
           t(`game.${game}`),
@@ -35,17 +35,19 @@ export function RaceList({ races, player }: { races: RaceSummary[]; player?: str
           kind !== "friends" && t(`kind.${kind}`),
           dateText(endedAt, language.value),
         ];
+        const outcome = [
+          // A race of one has no places.
+          player && racers.length > 1 && `#${place}`,
+          rating && signed(rating.after - rating.before),
+          tooFast && t("results.marked"),
+        ];
         return (
           <li key={id}>
             <a href={`replay/${id}`}>
               {namesOf(ranked.map(nameOf))}
-              <span>{time === undefined ? "–" : clockTime(time, 2)}</span>
+              <span>{time === undefined ? (gaveUp ? t("race.gaveUp") : "–") : clockTime(time, 2)}</span>
               <small>{facts.filter(Boolean).join(" · ")}</small>
-              <small>
-                {[player && `#${place}`, rating && signed(rating.after - rating.before), tooFast && t("results.marked")]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </small>
+              <small>{outcome.filter(Boolean).join(" · ")}</small>
             </a>
           </li>
         );

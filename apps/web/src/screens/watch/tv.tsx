@@ -4,57 +4,93 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../browser/guest.ts";
 import { Notice } from "../../controls/notice.tsx";
+import { failureText } from "../../controls/toasts.tsx";
 import { HomeLink } from "../../controls/top-bar.tsx";
-import { useLoaded } from "../../controls/use-loaded.ts";
+import { useLoaded, useRefreshed } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 import { verdictOf } from "../race/results-table.tsx";
 import { useRace } from "../race/use-race.ts";
 import { WatchTable } from "../race/watch-table.tsx";
 import { useRoom } from "../room/use-room.ts";
 
-/** How long a result stays up, and how long to wait before looking again when nothing is on. */
+/** How long a result stays up. */
 const INTERVAL: Millis = 4000;
+/** About as long as a countdown, so that a live race is seen from its start. */
+const REFRESH: Millis = 3000;
 
-/** One race after another: a live one if there is one, and otherwise the recent replays in turn. */
+/** The code of a live room, or the id of a replay, or neither when nothing is on. */
+interface Programme {
+  /** Counts the programmes that have ended. */
+  slot: number;
+  room?: string;
+  replay?: string;
+}
+
+/** One race after another: a live one as soon as there is one, and otherwise the recent replays in turn. */
 export function Tv(): JSX.Element {
+  const { programme, error, next } = useProgramme();
+  const { slot, room, replay } = programme;
+  // The last picture stays up until the next rerun has loaded.
+  const rerun = useLoaded(
+    async () => replay && { slot, playback: new Playback(await api().replay(replay)) },
+    [slot, replay],
+  );
+
+  if (room) return <Live key={`${slot} ${room}`} code={room} onOver={next} />;
+  if (replay && rerun.value) return <Rerun key={rerun.value.slot} playback={rerun.value.playback} onOver={next} />;
+  return <OffAir key={slot} error={error ?? rerun.error} isLoading={replay !== undefined} onOver={next} />;
+}
+
+/** `next` ends the programme. It takes the code of a room that turned the viewer away, to pass over its race. */
+function useProgramme(): { programme: Programme; error: unknown; next: (refusedBy?: string) => void } {
   const [slot, setSlot] = useState(0);
-  const next = (): void => setSlot((before) => before + 1);
-  const replaysShown = useRef(0);
+  const [programme, setProgramme] = useState<Programme>({ slot });
+  const passedOver = useRef<string[]>([]);
+  const rerunsShown = useRef(0);
+  const loaded = useRefreshed(() => api().watchList(), REFRESH, [slot]);
 
-  const { value: programme } = useLoaded(async () => {
-    const { rooms, replays } = await api().watchList();
-    const live = rooms.find((room) => room.phase !== "waiting");
-    if (live) return { slot, code: live.code };
-    const summary = replays[replaysShown.current++ % Math.max(1, replays.length)];
-    return { slot, playback: summary && new Playback(await api().replay(summary.id)) };
-  }, [slot]);
+  useEffect(() => {
+    const { rooms = [], replays = [] } = loaded.value ?? {};
+    const racing = rooms.filter(({ phase }) => phase !== "waiting").map(({ code }) => code);
+    passedOver.current = passedOver.current.filter((code) => racing.includes(code));
+    const room = racing.find((code) => !passedOver.current.includes(code));
 
-  if (programme?.code) return <Live key={programme.slot} code={programme.code} onOver={next} />;
-  if (programme?.playback) return <Rerun key={programme.slot} playback={programme.playback} onOver={next} />;
-  return <OffAir key={slot} onOver={next} />;
+    const isOn = programme.slot === slot;
+    if (isOn && (programme.room || (programme.replay && !room))) return;
+    const replay = room || replays.length === 0 ? undefined : replays[rerunsShown.current++ % replays.length]!.id;
+    setProgramme({ slot, room, replay });
+  }, [loaded]);
+
+  function next(refusedBy?: string): void {
+    if (refusedBy) passedOver.current.push(refusedBy);
+    setSlot((before) => before + 1);
+  }
+  return { programme, error: loaded.error, next };
 }
 
 function useInterval(isOver: boolean, onOver: () => void): void {
   useEffect(() => {
     if (!isOver) return undefined;
-    const timer = setTimeout(onOver, INTERVAL);
+    const timer = setTimeout(() => onOver(), INTERVAL);
     return () => clearTimeout(timer);
   }, [isOver]);
 }
 
-function OffAir({ onOver }: { onOver: () => void }): JSX.Element {
-  useInterval(true, onOver);
-  return <Notice emoji="tv" title={t("watch.tv")} text={t("watch.offAir")} />;
+function OffAir({ error, isLoading, onOver }: { error: unknown; isLoading: boolean; onOver: () => void }): JSX.Element {
+  useInterval(error !== undefined, onOver);
+  const text = error ? failureText(error) : t(isLoading ? "action.loading" : "watch.offAir");
+  return <Notice emoji="tv" title={t("watch.tv")} text={text} />;
 }
 
-function Live({ code, onOver }: { code: string; onOver: () => void }): JSX.Element {
+function Live({ code, onOver }: { code: string; onOver: (refusedBy?: string) => void }): JSX.Element {
   const { player, room } = useRoom(code, true);
-  useInterval(player.status !== "online" || room?.phase === "waiting", onOver);
-  return player.race ? (
-    <OnAir view={player.race} label={t("watch.racing")} />
-  ) : (
-    <Notice emoji="tv" title={t("race.getReady")} />
-  );
+  const isRefused = !["connecting", "online", "offline"].includes(player.status);
+  useEffect(() => (isRefused ? onOver(code) : undefined), [isRefused]);
+  useInterval(player.status === "offline" || room?.phase === "waiting", onOver);
+
+  if (isRefused) return <Notice emoji="tv" title={t("watch.tv")} text={t("action.loading")} />;
+  if (!player.race) return <Notice emoji="tv" title={t("race.getReady")} />;
+  return <OnAir view={player.race} label={t("watch.racing")} />;
 }
 
 function Rerun({ playback, onOver }: { playback: Playback; onOver: () => void }): JSX.Element {

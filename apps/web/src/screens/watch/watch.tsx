@@ -1,18 +1,17 @@
+import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { api } from "../../browser/guest.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { Fetched, SitePage } from "../../controls/site-page.tsx";
-import { useLoaded } from "../../controls/use-loaded.ts";
-import { usePolled } from "../../controls/use-time.ts";
+import { useRefreshed } from "../../controls/use-loaded.ts";
 import { sizeText } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 import { namesOf, RaceList } from "./race-list.tsx";
 
-const REFRESH_MILLIS = 5000;
+const REFRESH: Millis = 5000;
 
 export function Watch(): JSX.Element {
-  const round = usePolled(() => Math.floor(performance.now() / REFRESH_MILLIS));
-  const loaded = useLoaded(() => api().watchList(), [round]);
+  const loaded = useRefreshed(() => api().watchList(), REFRESH);
   return (
     <SitePage title={t("home.doors.watch.title")}>
       <div class="row wrap">

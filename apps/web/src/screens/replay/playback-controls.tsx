@@ -7,19 +7,19 @@ import { useKeys } from "../../controls/use-keys.ts";
 import { usePolled } from "../../controls/use-time.ts";
 import { clockTime } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-import { RaceChart, type Story } from "./race-chart.tsx";
+import { RaceChart, type Timeline } from "./race-chart.tsx";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
-interface TransportProps {
+interface PlaybackControlsProps {
   playback: Playback;
-  story: Story;
+  timeline: Timeline;
   pauses: RacePause[];
   children: ComponentChildren;
 }
 
 /** Play, pause, speed and single steps. The race's chart is its timeline. */
-export function Transport({ playback, story, pauses, children }: TransportProps): JSX.Element {
+export function PlaybackControls({ playback, timeline, pauses, children }: PlaybackControlsProps): JSX.Element {
   const now = usePolled(() => playback.now());
   const toggle = (): void => (playback.isPlaying ? playback.pause() : playback.play());
   useKeys(({ code, target }) => {
@@ -31,7 +31,7 @@ export function Transport({ playback, story, pauses, children }: TransportProps)
 
   return (
     <div class="transport">
-      <RaceChart story={story} pauses={pauses}>
+      <RaceChart timeline={timeline} pauses={pauses}>
         <input
           type="range"
           aria-label={t("replay.position")}
