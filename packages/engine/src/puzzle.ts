@@ -59,6 +59,8 @@ export interface Puzzle<
   isStandard(settings: Settings): boolean;
   /** The ids of the players' uploads that a board is drawn with. */
   uploadsIn(settings: Settings): string[];
+  /** With the looks that this race's id picked written out, so that another race looks the same. */
+  asShownIn(settings: Settings, race: string): Settings;
   parseBoard(input: unknown): Parsed<Board, "bad-board">;
 
   /** Same settings and seed, same board, on every platform. Throws a RangeError on settings that do not parse. */

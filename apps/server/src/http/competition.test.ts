@@ -1,3 +1,4 @@
+import { galleryPicture } from "@tilerace/engine";
 import { link } from "@tilerace/engine";
 import { readReplay, writeReplay } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
@@ -57,6 +58,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await site.start([challenger], 30_000);
     const rematch = await cy.replay((await site.finish([challenger])).card.id);
     expect(rematch.board).toEqual(replay.board);
+    expect(rematch.settings.picture).toBe(galleryPicture(replay.settings.picture, replay.id));
     expect(rematch.seats).toMatchObject([
       { name: "Ann", ghost: true, time: replay.seats[0].time },
       { name: "Cy", place: 2 },

@@ -41,8 +41,9 @@ function hasGhost({ game, rulesVersion, rules, seats }: Replay, seat: number): b
   return seat < seats.length && !MODES[rules.mode].sharesBoard && rulesVersion === PUZZLES[game].rulesVersion;
 }
 
-function settingsAgainst({ game, settings, rules }: Replay): RoomSettings {
-  const change = { game, board: settings, rules: { ...rules, items: false, teams: false }, chat: false };
+function settingsAgainst({ id, game, settings, rules }: Replay): RoomSettings {
+  const board = PUZZLES[game].asShownIn(settings, id);
+  const change = { game, board, rules: { ...rules, items: false, teams: false }, chat: false };
   const changed = changeSettings(undefined, change);
   if (!changed.ok) throw new Refused(400, "no-ghost");
   return changed.value;

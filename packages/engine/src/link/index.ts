@@ -26,6 +26,7 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   parseSettings,
   isStandard: ({ shape, gravity, faces }) => shape === "rectangle" && gravity === "none" && faces === "auto",
   uploadsIn: () => [],
+  asShownIn: (settings) => settings,
   parseBoard,
   deal,
   fromGrid: (grid, { shape = "rectangle", gravity = "none" } = {}) =>

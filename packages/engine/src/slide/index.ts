@@ -5,10 +5,11 @@ import { fromGrid, isHome, isSolved, parseBoard, SIZES, type SlideBoard } from "
 import { deal, isWorthRacing } from "./deal.ts";
 import { legalMoves, moveOf, play, type SlideEffect, tilesOf } from "./moves.ts";
 import { remaining, timeLimit } from "./progress.ts";
-import { parseSettings, type SlideSettings } from "./settings.ts";
+import { asShownIn, parseSettings, type SlideSettings } from "./settings.ts";
 import { advise } from "./solver/solve.ts";
 
 export type { SlideBoard, SlideEffect, SlideSettings };
+export { GALLERY, galleryPicture } from "./settings.ts";
 export { isProvenShortest } from "./solver/proof.ts";
 export { searchSlide, solveSlide } from "./solver/solve.ts";
 
@@ -23,6 +24,7 @@ export const slide: Puzzle<SlideSettings, SlideBoard, number, SlideEffect> = {
   parseSettings,
   isStandard: () => true,
   uploadsIn: ({ picture }) => (picture.startsWith(UPLOAD_PREFIX) ? [picture] : []),
+  asShownIn,
   parseBoard,
   deal,
   fromGrid,

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Size } from "../grid.ts";
-import { fits } from "../settings.ts";
+import { pick, seeded } from "../random.ts";
+import { fits, UPLOAD_PREFIX } from "../settings.ts";
 import { type Parsed, refuse } from "../verdict.ts";
 import { SIZES } from "./board.ts";
 
@@ -10,6 +11,18 @@ export interface SlideSettings extends Size {
 }
 
 const DEFAULTS: SlideSettings = { width: 4, height: 4, picture: "auto" };
+
+export const GALLERY = ["reef", "jungle", "farm", "space", "winter", "town"] as const;
+
+/** For "auto", or a name that the gallery lacks, the race's id picks one. */
+export function galleryPicture(picture: string, race: string): string {
+  return GALLERY.find((each) => each === picture) ?? pick(GALLERY, seeded(race));
+}
+
+export function asShownIn(settings: SlideSettings, race: string): SlideSettings {
+  const { picture } = settings;
+  return picture.startsWith(UPLOAD_PREFIX) ? settings : { ...settings, picture: galleryPicture(picture, race) };
+}
 
 export function parseSettings(
   input: unknown,

@@ -1,9 +1,8 @@
-import { pick, seeded, UPLOAD_PREFIX } from "@tilerace/engine";
+import { galleryPicture, UPLOAD_PREFIX } from "@tilerace/engine";
 import type { RaceCard } from "@tilerace/protocol";
 import { api } from "../../browser/guest.ts";
 import { ownPicture } from "./own-picture.ts";
 
-export const GALLERY = ["reef", "jungle", "farm", "space", "winter", "town"] as const;
 export const OWN = "own";
 
 const FILES = import.meta.glob<string>("../../../generated/pictures/*.webp", { eager: true, import: "default" });
@@ -12,7 +11,7 @@ const FILES = import.meta.glob<string>("../../../generated/pictures/*.webp", { e
 export function pictureAddress(picture: string, luck: string, size: "" | "-small" = ""): string {
   if (picture === OWN && ownPicture.value) return ownPicture.value;
   if (picture.startsWith(UPLOAD_PREFIX)) return api().pictureUrl(picture);
-  const name = GALLERY.find((each) => each === picture) ?? pick(GALLERY, seeded(luck));
+  const name = galleryPicture(picture, luck);
   return FILES[`../../../generated/pictures/${name}${size}.webp`]!;
 }
 

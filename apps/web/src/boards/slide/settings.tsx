@@ -1,4 +1,4 @@
-import { slide, type SlideSettings } from "@tilerace/engine";
+import { GALLERY, slide, type SlideSettings } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { Emoji } from "../../controls/emoji.tsx";
 import { Choice } from "../../controls/fields.tsx";
@@ -6,7 +6,7 @@ import { t } from "../../language/index.ts";
 import type { SettingsProps } from "../kit.ts";
 import { SizeFields } from "../size-fields.tsx";
 import { ownPicture } from "./own-picture.ts";
-import { GALLERY, OWN, pictureAddress } from "./pictures.ts";
+import { OWN, pictureAddress } from "./pictures.ts";
 import { UploadButton } from "./upload-button.tsx";
 
 export function SlidePreview({ settings: { width, height, picture } }: { settings: SlideSettings }): JSX.Element {
