@@ -1,45 +1,52 @@
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { slide } from "@tilerace/engine";
 import {
   boardOf,
-  click,
   labelsOn,
   linkPairs,
   ownBoard,
   paintAt,
   readBoard,
-  solveByPressing,
+  slidesFor,
+  solveByKeys,
   tilesOn,
 } from "../driving/boards.ts";
-import { LAN_NAME, PHONE } from "../driving/chromium.ts";
+import { direct, PHONE } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { colourName, sidewaysPhoto } from "../driving/photos.ts";
-import { begin, button, expectSettings, giveUp, hostRoom, joinRoom, resultRows, unfold } from "../driving/rooms.ts";
+import { becomeGuest, begin, button, expectSettings, giveUp, openRoom, resultRows, unfold } from "../driving/rooms.ts";
 import { playRace } from "../hosting/headless-race.ts";
 
 const link = (page, name) => page.getByRole("link", { name });
+const pictureOn = (page) => page.locator(".whole-picture img").getAttribute("src");
+const SOLVED = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 empty".split(" ");
+/** More than the server takes off a finish for the network. */
+const LAG_CREDIT = 400;
 
-async function arriveAs(page, site, name) {
-  await page.goto(`${site}me`);
-  const saved = page.waitForResponse((response) => response.request().postData()?.includes(name));
-  await page.getByLabel("Your name").fill(name);
-  await page.getByLabel("Your name").press("Enter");
-  await saved;
+/** A run counts only if a person could have kept its pace, so the last key waits until one could have. */
+async function solveAsAPerson(page) {
+  const board = await readBoard(ownBoard(page));
+  const moves = slidesFor(board);
+  const humanTime = sleep(moves.length * slide.quickestStep + LAG_CREDIT);
+  const keys = { [board.width]: "ArrowUp", 1: "ArrowLeft", [-board.width]: "ArrowDown", [-1]: "ArrowRight" };
+  for (const [index, cell] of moves.entries()) {
+    if (index === moves.length - 1) await humanTime;
+    await page.keyboard.press(keys[cell - (moves[index - 1] ?? board.labels.indexOf("empty"))]);
+  }
 }
 
-/** A run counts only at a pace that a person could keep. */
-async function solveAsAPerson(page) {
-  await solveByPressing(page, async (_, point) => {
-    await click(page, point);
-    await page.waitForTimeout(40);
-  });
+async function guestPage(visitor, site, name) {
+  const page = await visitor();
+  await becomeGuest(page, site, name);
+  return page;
 }
 
 test("a quick match changes ratings, shows on the profile, replays, and leaves a ghost", async ({ site, visitor }) => {
-  const [ann, bo, cy] = [await visitor(), await visitor(), await visitor()];
-  await arriveAs(ann, site, "Ann");
-  await arriveAs(bo, site, "Bo");
-  for (const page of [ann, bo]) await page.goto(`${site}quick/slide`);
+  const [ann, bo, cy] = await Promise.all(["Ann", "Bo", "Cy"].map((name) => guestPage(visitor, site, name)));
+  await Promise.all([ann, bo].map((page) => page.goto(`${site}quick/slide`)));
   const first = await labelsOn(ownBoard(ann));
+  const picture = await pictureOn(ann);
   await giveUp(bo);
   await solveAsAPerson(ann);
 
@@ -55,21 +62,27 @@ test("a quick match changes ratings, shows on the profile, replays, and leaves a
   await expect(cy.getByText("1 won · 0 lost · 0 tied")).toBeVisible();
 
   await link(cy, "Ann · Bo").click();
-  await button(cy, "Pause").click();
-  await cy.getByRole("slider").fill("0");
-  for (const name of ["Ann", "Bo"]) expect(await labelsOn(boardOf(cy, name))).toEqual(first);
-  for (const _ of [1, 2]) await button(cy, "One step forward").click();
-  expect(await labelsOn(boardOf(cy, "Ann"))).not.toEqual(first);
+  const boardAt = (name) => expect.poll(() => labelsOn(boardOf(cy, name)));
   await cy.getByLabel("Speed").selectOption("8");
+  await boardAt("Ann").toEqual(SOLVED);
+  await expect(button(cy, "Play")).toBeVisible();
+  await cy.getByRole("slider").fill("0");
+  for (const name of ["Ann", "Bo"]) await boardAt(name).toEqual(first);
+  for (const _ of [1, 2]) await button(cy, "One step forward").click();
+  await boardAt("Ann").not.toEqual(first);
+  await cy.getByLabel("Speed").selectOption("0.5");
+  for (const name of ["Play", "Pause"]) await button(cy, name).click();
+  await cy.getByLabel("Speed").selectOption("8");
+  await boardAt("Ann").not.toEqual(SOLVED);
   await button(cy, "Play").click();
-  await expect
-    .poll(async () => (await labelsOn(boardOf(cy, "Ann"))).join(" "))
-    .toBe("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 empty");
+  await boardAt("Ann").toEqual(SOLVED);
 
   await button(cy, "Results & ghosts").click();
   await cy.getByRole("listitem").filter({ hasText: "Ann" }).getByRole("button", { name: "Race this ghost" }).click();
   expect(await labelsOn(ownBoard(cy))).toEqual(first);
-  await expect(cy.getByRole("listitem").filter({ hasText: "Ann" })).toContainText(time);
+  expect(await pictureOn(cy)).toBe(picture);
+  // The ghost takes as long as its run did, which on a busy machine is longer than an assertion waits.
+  await expect(cy.getByRole("listitem").filter({ hasText: "Ann" })).toContainText(time, { timeout: 0 });
   await giveUp(cy);
   expect((await resultRows(cy))[0].slice(0, 3)).toEqual(["1", "Ann", time]);
 });
@@ -78,7 +91,7 @@ test("a replay shows the pairs at a pause, downloads, and opens again unless it 
   site,
   visitor,
 }) => {
-  const { id } = await playRace(site.replace(LAN_NAME, "127.0.0.1"), { pace: 300 });
+  const { id } = await playRace(direct(site), { pace: 100 });
   const page = await visitor();
   await page.goto(`${site}replay/${id}`);
   await button(page, "Results & ghosts").click();
@@ -106,8 +119,7 @@ test("a replay shows the pairs at a pause, downloads, and opens again unless it 
 });
 
 test("the daily board is the same for all, and only the first attempt counts", async ({ site, visitor }) => {
-  const [ann, bo] = [await visitor(), await visitor()];
-  await arriveAs(ann, site, "Ann");
+  const [ann, bo] = await Promise.all(["Ann", "Bo"].map((name) => guestPage(visitor, site, name)));
   for (const page of [ann, bo]) {
     await page.goto(`${site}daily/slide`);
     await button(page, "Play today’s board").click();
@@ -135,10 +147,8 @@ test("the daily board is the same for all, and only the first attempt counts", a
 
 test("a player moves to a second device, recovers on a third, and deletes their data", async ({ site, visitor }) => {
   const [laptop, phone, spare] = [await visitor(), await visitor(PHONE), await visitor()];
-  const invitation = await hostRoom(laptop, site, "Ann");
-  await button(laptop, "Little ones").click();
-  const rival = await visitor();
-  await joinRoom(rival, invitation, "Bo");
+  const rival = await guestPage(visitor, site, "Bo");
+  await rival.goto(await openRoom(laptop, site, "Ann", { board: { width: 6, height: 4 } }));
   await expectSettings(rival, "Link · 6 × 4");
   await begin([laptop, rival]);
   await giveUp(rival);
@@ -175,16 +185,14 @@ test("a player moves to a second device, recovers on a third, and deletes their 
 });
 
 test("a race runs on the host's own photo, upright for everyone and in the replay", async ({ site, visitor }) => {
-  const [ann, bo] = [await visitor(), await visitor()];
-  const invitation = await hostRoom(ann, site, "Ann");
-  await button(ann, "Slide").click();
-  await button(ann, "Easy 3 × 3").click();
+  const [ann, bo] = [await visitor(), await guestPage(visitor, site, "Bo")];
+  const invitation = await openRoom(ann, site, "Ann", { game: "slide", board: { width: 3, height: 3 } });
   await unfold(ann, "Board");
   const upload = ann.getByLabel("Upload a picture");
   await upload.setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("Not a picture") });
   await expect(ann.getByRole("alert")).toContainText("not a JPEG, PNG, WebP, GIF or AVIF");
   await upload.setInputFiles(await sidewaysPhoto());
-  await joinRoom(bo, invitation, "Bo");
+  await bo.goto(invitation);
   await expectSettings(bo, "Slide · 3 × 3");
   await expect(bo.locator("[src*='api/pictures'], [href*='api/pictures']").first()).toBeVisible();
   await begin([ann, bo]);
@@ -195,7 +203,7 @@ test("a race runs on the host's own photo, upright for everyone and in the repla
   }
   await expect.poll(() => topAndBottom(bo, ownBoard(bo))).toEqual(["red", "blue"]);
   await giveUp(bo);
-  await solveByPressing(ann);
+  await solveByKeys(ann);
   await link(bo, "Watch replay").click();
   await expect.poll(() => topAndBottom(bo, boardOf(bo, "Bo"))).toEqual(["red", "blue"]);
 });
