@@ -29,7 +29,8 @@ export class ApiError extends Error {
 }
 
 const REQUEST_TIMEOUT: Millis = 10_000;
-const UPLOAD_TIMEOUT: Millis = 180_000;
+/** For a picture, a replay or a player's data, which can be many megabytes. */
+const TRANSFER_TIMEOUT: Millis = 180_000;
 
 /** The server's HTTP routes, as one guest. */
 export class Api {
@@ -81,7 +82,12 @@ export class Api {
   }
 
   async replay(id: string): Promise<Replay> {
-    const file = await this.request<Replay & { checksum?: string }>("GET", `replays/${encodeURIComponent(id)}`);
+    const file = await this.request<Replay & { checksum?: string }>(
+      "GET",
+      `replays/${encodeURIComponent(id)}`,
+      undefined,
+      TRANSFER_TIMEOUT,
+    );
     delete file.checksum;
     return file;
   }
@@ -109,7 +115,7 @@ export class Api {
   }
 
   myData(): Promise<PlayerData> {
-    return this.request("GET", "me/data");
+    return this.request("GET", "me/data", undefined, TRANSFER_TIMEOUT);
   }
 
   async deleteMe(): Promise<void> {
@@ -152,7 +158,12 @@ export class Api {
   }
 
   /** Throws an ApiError for anything but a success. */
-  async request<Reply>(method: string, route: string, body?: unknown): Promise<Reply> {
+  async request<Reply>(
+    method: string,
+    route: string,
+    body?: unknown,
+    timeout: Millis = body instanceof Blob ? TRANSFER_TIMEOUT : REQUEST_TIMEOUT,
+  ): Promise<Reply> {
     const isUpload = body instanceof Blob;
     let response: Response;
     let reply: unknown;
@@ -164,7 +175,7 @@ export class Api {
           "content-type": isUpload ? "application/octet-stream" : "application/json",
         },
         body: isUpload ? body : JSON.stringify(body),
-        signal: AbortSignal.timeout(isUpload ? UPLOAD_TIMEOUT : REQUEST_TIMEOUT),
+        signal: AbortSignal.timeout(timeout),
       });
       reply = await response.json();
     } catch (cause) {

@@ -1,4 +1,4 @@
-import type { Millis } from "@tilerace/engine";
+import { MOST_RACERS, type Millis } from "@tilerace/engine";
 
 /** Raised when a message changes in a way that an open page could not follow. */
 export const PROTOCOL_VERSION = 1;
@@ -52,7 +52,10 @@ export const MOST_SILENT_BEATS = 3;
 export const REQUEST_DEADLINE: Millis = 10_000;
 export const UPLOAD_DEADLINE: Millis = 180_000;
 
-export const MOST_REPLAY_BYTES = 16 * 2 ** 20;
+/** Each racer's actions and one ruling on them, and the end. */
+export const MOST_REPLAY_EVENTS = MOST_RACERS * (MOST_ACTIONS_PER_RACE + 1) + 1;
+/** The longest race is written in two thirds of this. */
+export const MOST_REPLAY_BYTES = 96 * 2 ** 20;
 export const MOST_PICTURE_BYTES = 25 * 2 ** 20;
 export const MOST_PICTURE_PIXELS = 100_000_000;
 
@@ -63,6 +66,9 @@ export const GUESS_RATE: Rate = { perSecond: 0.2, burst: 150 };
 export const CROWD_GUESS_RATE: Rate = { perSecond: 2, burst: 5000 };
 /** Of one player. */
 export const UPLOAD_RATE: Rate = { perSecond: 0.5, burst: 60 };
+
+/** The moves of the ghosts that one player calls up. A room keeps them, and nobody races them as fast as this. */
+export const GHOST_STEP_RATE: Rate = { perSecond: 30, burst: 3 * MOST_ACTIONS_PER_RACE };
 
 /** What one player may hold, and one address when the process is short of room. */
 export const SHARE_OF_SOCKETS = 300;

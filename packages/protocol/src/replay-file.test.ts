@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { CLASSIC_RULES, conflictInRules, GAMES, MODE_NAMES, PUZZLES } from "@tilerace/engine";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { MOST_REPLAY_BYTES } from "./limits.ts";
-import { readReplay, writeReplay } from "./replay-file.ts";
+import { MOST_ACTIONS_PER_RACE, MOST_REPLAY_BYTES, MOST_REPLAY_EVENTS } from "./limits.ts";
+import { inspectReplay, readReplay, writeReplay } from "./replay-file.ts";
 
 const FIXTURES = new URL("fixtures/", import.meta.url);
 const fixture = (name) => readFileSync(new URL(name, FIXTURES), "utf8");
@@ -88,4 +88,36 @@ test.each([
   ["no end", forged((replay) => replay.events.pop()), "replay-changed"],
 ])("%s is refused with its cause", (_, text, reason) => {
   expect(readReplay(text)).toEqual({ ok: false, reason });
+});
+
+const withEvents = (json) => FILE.replace(/"events": \[[^]*\]/, () => `"events": [${json}]`);
+
+test.each([
+  ["12 MB of empty events", () => withEvents("{},".repeat(4_000_000) + "{}"), /more events or values than a race/],
+  ["a million empty events", () => withEvents("{},".repeat(1_000_000) + "{}"), /^event 1 lacks a field/],
+  ["a million empty seats", () => FILE.replace('"seats": [', `"seats": [${"{},".repeat(1_000_000)}`), /too many/],
+  [
+    "a move of a million tiles",
+    () => edited(({ events }) => (events[1].tiles = Array(1_000_000).fill(""))),
+    /^event 2 /,
+  ],
+  ["no events", () => edited((replay) => delete replay.events), /^"events" is missing/],
+  ["a forged move", () => forged((replay) => (replay.events[2].tiles = [1, 1])), /^event 3 breaks the rules/],
+  ["a forged score", () => forged((replay) => replay.seats[1].score++), /result of seat 1$/],
+  ["another date", () => edited((replay) => replay.endedAt++), /checksum/],
+])("the report on a file with %s names the fault", (_, make, detail) => {
+  expect(inspectReplay(make())).toMatchObject({ ok: false, detail: expect.stringMatching(detail) });
+});
+
+test("the longest race that the server can hold is within the limits of a file", () => {
+  // Only Slide has moves without end, and no event that can be repeated is longer than this.
+  const longest = { type: "move", tiles: [99], n: MOST_ACTIONS_PER_RACE, seat: 31, at: 99_999_999 };
+  const replay = readReplay(fixture("v1-slide-race.json")).value;
+  const [one, two] = [[longest], [longest, longest]].map((events) => writeReplay({ ...replay, events }));
+  const line = one.split("\n").find((each) => each.includes('"move"')) + ",\n";
+  expect(line).toHaveLength(two.length - one.length);
+
+  const text = one.replace(/ *{"type":"move"/, (first) => line.repeat(MOST_REPLAY_EVENTS - 1) + first);
+  // Spoilt near its start, so that it is judged by its size and not played.
+  expect(readReplay(`${text.slice(0, 40)}!${text.slice(40)}`).reason).toBe("replay-changed");
 });

@@ -1,31 +1,89 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { conflictInRules, conflictInSeats, fold, PUZZLES, refuse, standingsOf, type Parsed } from "@tilerace/engine";
+import {
+  conflictInRules,
+  conflictInSeats,
+  fold,
+  PUZZLES,
+  refuse,
+  standingsOf,
+  type Parsed,
+  type RaceEvent,
+} from "@tilerace/engine";
 import * as z from "zod/mini";
-import { MOST_REPLAY_BYTES } from "./limits.ts";
+import { MOST_REPLAY_BYTES, MOST_REPLAY_EVENTS } from "./limits.ts";
 import type { ReplayRefusal } from "./refusals.ts";
-import { Replay, REPLAY_FORMAT, REPLAY_VERSION, setupOf } from "./replay.ts";
+import { EventSchema, Replay, REPLAY_FORMAT, REPLAY_VERSION, setupOf, type LazyReplay } from "./replay.ts";
 
 const OPENING = `{"format":"${REPLAY_FORMAT}"`;
+const NO_EVENTS = '"events":[]';
+
+/** A piece takes about a millisecond to write. */
+const EVENTS_PER_PIECE = 200;
+/** No list in a replay is longer, but for the events. */
+const LONGEST_LIST = 1024;
+/** An event is an object and a list of tiles, with five commas. The rest is for the board and for shuffles. */
+const MOST_BRACKETS = 2 * MOST_REPLAY_EVENTS + 100_000;
+const MOST_COMMAS = 6 * MOST_REPLAY_EVENTS;
 
 /** What every version of the format starts with. */
-const Envelope = z.looseObject({ format: z.literal(REPLAY_FORMAT) });
+const Envelope = z.object({ format: z.literal(REPLAY_FORMAT) });
+
+/** A replay, or why it is refused. `detail` names the part at fault, in English. */
+export type ReplayReport = { ok: true; value: Replay } | { ok: false; reason: ReplayRefusal; detail?: string };
 
 /** The text of a replay's file: a line for each field, seat and event. */
 export function writeReplay(replay: Replay): string {
-  const { format, version, ...rest } = replay;
-  const fields = Object.entries({ format, version, ...rest, checksum: checksumOf(replay) })
+  return [...writeReplayInPieces(replay)].join("");
+}
+
+/** The same text, for a writer that must not pause for long or hold much. */
+export function* writeReplayInPieces(replay: LazyReplay): Generator<string> {
+  const { format, version, events, ...rest } = replay;
+  const linesOf = (items: unknown[]): string => items.map((item) => `    ${JSON.stringify(item)}`).join(",\n");
+  const fields = Object.entries({ format, version, ...rest })
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => {
-      const lines = Array.isArray(value) && value.map((item) => `    ${JSON.stringify(item)}`);
-      return `  "${name}": ${lines ? `[\n${lines.join(",\n")}\n  ]` : JSON.stringify(value)}`;
-    });
-  return `{\n${fields.join(",\n")}\n}\n`;
+    .map(
+      ([name, value]) =>
+        `  "${name}": ${Array.isArray(value) ? `[\n${linesOf(value)}\n  ]` : JSON.stringify(value)},\n`,
+    );
+
+  const checksum = new Checksum(replay);
+  let before = `{\n${fields.join("")}  "events": [\n`;
+  for (const batch of batchesOf(events)) {
+    checksum.add(batch);
+    yield before + linesOf(batch);
+    before = ",\n";
+  }
+  yield `\n  ],\n  "checksum": "${checksum.finish()}"\n}\n`;
+}
+
+/** There is always one, and only the first can be empty. */
+function* batchesOf(events: Iterable<RaceEvent>): Generator<RaceEvent[]> {
+  let batch: RaceEvent[] = [];
+  for (const event of events) {
+    if (batch.length === EVENTS_PER_PIECE) {
+      yield batch;
+      batch = [];
+    }
+    batch.push(event);
+  }
+  yield batch;
 }
 
 /** Trusts nothing in the file: the engine plays the whole race again, and must reach the result that it claims. */
 export function readReplay(text: string): Parsed<Replay, ReplayRefusal> {
+  const report = inspectReplay(text);
+  return report.ok ? report : refuse(report.reason);
+}
+
+/** The same, and it says where the file is wrong. It stops at the first fault. */
+export function inspectReplay(text: string): ReplayReport {
   if (text.length > MOST_REPLAY_BYTES) return refuse("replay-too-large");
+  // Parsed, a file of `{},` takes twenty times its size.
+  if (countIn(text, "{") + countIn(text, "[") > MOST_BRACKETS || countIn(text, ",") > MOST_COMMAS) {
+    return { ...refuse("replay-too-large"), detail: "it has more events or values than a race can have" };
+  }
 
   // This takes off a byte order mark too.
   const json = text.trim();
@@ -36,14 +94,50 @@ export function readReplay(text: string): Parsed<Replay, ReplayRefusal> {
     return refuse(whyUnreadable(json));
   }
 
-  const envelope = Envelope.safeParse(input).data;
-  if (!envelope) return refuse("not-a-replay");
-  if (isNewer(envelope)) return refuse("replay-newer");
+  if (!Envelope.safeParse(input).success) return refuse("not-a-replay");
+  const { checksum, ...content } = input as Record<string, unknown>;
+  if (isNewer(content)) return refuse("replay-newer");
 
-  const { checksum, ...content } = envelope;
-  const replay = Replay.safeParse(content).data;
-  const isSound = replay && isPlayable(replay) && checksum === checksumOf(replay) && givesItsResult(replay);
-  return isSound ? { ok: true, value: replay } : refuse("replay-changed");
+  const replay = parseContent(content);
+  if (!replay.ok) return replay;
+  if (!isPlayable(replay.value)) return changed("its board, settings, rules and seats do not go together");
+  if (checksum !== checksumOf(replay.value)) return changed("its checksum is not that of its contents");
+  const fault = faultInLog(replay.value);
+  return fault ? changed(fault) : replay;
+}
+
+function changed(detail: string): ReplayReport {
+  return { ...refuse("replay-changed"), detail };
+}
+
+function countIn(text: string, sign: string): number {
+  let count = 0;
+  for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) count++;
+  return count;
+}
+
+/** Zod lists every fault of every item, so it is given one event at a time, and no long list. */
+function parseContent({ events, ...fields }: Record<string, unknown>): ReplayReport {
+  if (hasLongList(fields)) return changed("it has too many seats or fields");
+  const head = Replay.safeParse({ ...fields, events: Array.isArray(events) ? [] : events });
+  if (!head.success) {
+    const field = head.error.issues[0]?.path[0];
+    return changed(field ? `"${String(field)}" is missing or wrong` : "it has a field that no replay has");
+  }
+
+  for (const [index, input] of (events as unknown[]).entries()) {
+    const event = hasLongList(input) ? undefined : EventSchema.safeParse(input).data;
+    if (!event) return changed(`event ${index + 1} lacks a field, or has a wrong one`);
+    head.data.events.push(event);
+  }
+  return { ok: true, value: head.data };
+}
+
+function hasLongList(input: unknown): boolean {
+  const values = typeof input === "object" && input !== null ? Object.values(input) : [];
+  return [values, ...values.slice(0, LONGEST_LIST)].some(
+    (value) => Array.isArray(value) && value.length > LONGEST_LIST,
+  );
 }
 
 function isNewer({ version, game, rulesVersion }: Record<string, unknown>): boolean {
@@ -87,21 +181,48 @@ function isPlayable({ game, settings, board, rules, seats }: Replay): boolean {
   );
 }
 
-function givesItsResult(replay: Replay): boolean {
+function faultInLog(replay: Replay): string | undefined {
   const folded = fold(setupOf(replay), replay.events);
-  if (!folded.ok || !folded.race.ended) return false;
+  if (!folded.ok) return `event ${folded.index + 1} breaks the rules (${folded.reason})`;
+  if (!folded.race.ended) return "its race has no end";
 
-  return standingsOf(folded.race).every((standing) =>
-    (["place", "time", "score", "gaveUp"] as const).every((key) => standing[key] === replay.seats[standing.seat]![key]),
+  const misjudged = standingsOf(folded.race).find((standing) =>
+    (["place", "time", "score", "gaveUp"] as const).some((key) => standing[key] !== replay.seats[standing.seat]![key]),
   );
+  return misjudged && `its events do not give the result of seat ${misjudged.seat}`;
+}
+
+function checksumOf(replay: Replay): string {
+  const checksum = new Checksum(replay);
+  for (const batch of batchesOf(replay.events)) checksum.add(batch);
+  return checksum.finish();
 }
 
 /** Taken over the values, so that the file's layout and the order of its keys make no difference. */
-function checksumOf(replay: Replay): string {
-  const json = JSON.stringify(replay, (_, value: unknown) =>
-    typeof value === "object" && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
-  return bytesToHex(sha256(utf8ToBytes(json)));
+class Checksum {
+  readonly #hash = sha256.create();
+  readonly #afterEvents: string;
+  #comma = "";
+
+  constructor(replay: LazyReplay) {
+    const json = JSON.stringify({ ...replay, events: [] }, (_, value: unknown) =>
+      typeof value === "object" && value !== null && !Array.isArray(value)
+        ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+        : value,
+    );
+    const gap = json.indexOf(NO_EVENTS) + NO_EVENTS.length - 1;
+    this.#hash.update(utf8ToBytes(json.slice(0, gap)));
+    this.#afterEvents = json.slice(gap);
+  }
+
+  /** An event has no object inside it, so one list of keys sorts it all. */
+  add(events: RaceEvent[]): void {
+    const json = events.map((event) => JSON.stringify(event, Object.keys(event).toSorted())).join(",");
+    this.#hash.update(utf8ToBytes(this.#comma + json));
+    this.#comma = ",";
+  }
+
+  finish(): string {
+    return bytesToHex(this.#hash.update(utf8ToBytes(this.#afterEvents)).digest());
+  }
 }

@@ -23,7 +23,7 @@ const whole = z.int().check(z.gte(0));
 const id = z.string().check(z.regex(/^[\w-]{1,40}$/));
 const seat = upTo(MOST_RACERS - 1);
 
-const EventSchema = z.discriminatedUnion("type", [
+export const EventSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("end"), at: whole }),
   z.strictObject({ type: z.literal("forfeit"), seat, at: whole }),
   z.strictObject({ type: z.literal("credit"), seat, lag: whole, at: whole }),
@@ -66,6 +66,9 @@ export const Replay = z.strictObject({
 });
 
 export type Replay = z.infer<typeof Replay>;
+
+/** A replay whose events can be made one by one, as they are needed. */
+export type LazyReplay = Omit<Replay, "events"> & { events: Iterable<RaceEvent> };
 
 export function setupOf({ game, rules, seats, board, timeLimit }: Replay): Setup {
   return { game, rules, seats: seats.map(({ team, startsAt }) => ({ team, startsAt })), board, timeLimit };

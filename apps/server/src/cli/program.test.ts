@@ -62,6 +62,7 @@ describe("verify", () => {
 
   test.each([
     ["has been changed", text.replace(/"score":\d/, '"score":99')],
+    ["has more events or values than a race can have", text.replace('"events": [', `"events": [${"{},".repeat(4e6)}`)],
     ["is cut off", text.slice(0, 900)],
     ["is not a Tilerace replay", "[1, 2]"],
   ])("fails on a file that %s", async (fault, content) => {

@@ -1,18 +1,18 @@
-import { MOST_REPLAY_BYTES, readReplay, type Replay, type ReplayRefusal } from "@tilerace/protocol";
+import { inspectReplay, MOST_REPLAY_BYTES, type Replay, type ReplayRefusal } from "@tilerace/protocol";
 import { StartError } from "../settings.ts";
 import { readTextFile } from "./text-file.ts";
 
 const FAULTS: Record<ReplayRefusal, string> = {
   "not-a-replay": "is not a Tilerace replay",
-  "replay-changed": "has been changed: its moves, its result and its checksum do not agree",
+  "replay-changed": "has been changed",
   "replay-cut-off": "is cut off. Download it again",
   "replay-too-large": "is larger than any replay",
   "replay-newer": "is from a newer release. Upgrade Tilerace",
 };
 
 export function verify(file: string): string {
-  const replay = readReplay(readTextFile(file, MOST_REPLAY_BYTES));
-  if (!replay.ok) throw new StartError(`${file} ${FAULTS[replay.reason]}.`);
+  const replay = inspectReplay(readTextFile(file, MOST_REPLAY_BYTES));
+  if (!replay.ok) throw new StartError(`${file} ${FAULTS[replay.reason]}${replay.detail ? `: ${replay.detail}` : ""}.`);
 
   const { game, board, events, endedAt, seats } = replay.value;
   const race = `${game} ${board.width} × ${board.height}, ended ${new Date(endedAt).toISOString()}`;

@@ -1,12 +1,13 @@
 import { createHmac } from "node:crypto";
-import { AccessRequest, MOST_BODY_BYTES, tidy, type ClosedSite } from "@tilerace/protocol";
+import { AccessRequest, tidy, type ClosedSite } from "@tilerace/protocol";
 import { parseCookie, stringifySetCookie } from "cookie";
-import express, { Router, type Request, type Response } from "express";
+import { Router, type Request, type Response } from "express";
 import QuickLRU from "quick-lru";
 import { addressOf } from "../limits/address.ts";
 import { isSameSecret, secret } from "../secrets.ts";
 import { bodyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
+import { readJson } from "./requests.ts";
 import type { Services } from "./services.ts";
 
 const COOKIE = "tilerace-access";
@@ -37,7 +38,7 @@ export function accessRoutes({ settings, guesses }: Services): Router {
   }
 
   return Router()
-    .post("/access", express.json({ limit: MOST_BODY_BYTES }), (request, response) => {
+    .post("/access", readJson, (request, response) => {
       const typed = asHeard(bodyOf(request, AccessRequest).code);
       const isRight = isSameSecret(typed, code);
       if (!guesses.mayTell({ address: addressOf(request) }, typed, isRight)) throw new Refused(429, "too-many-guesses");

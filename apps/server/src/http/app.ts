@@ -20,6 +20,7 @@ import { roomRoutes } from "./rooms.ts";
 import { Sanctions } from "./sanctions.ts";
 import { doingWithout, type Services } from "./services.ts";
 import { siteRoutes } from "./site.ts";
+import { Transfers } from "./transfers.ts";
 import { watchRoutes } from "./watch.ts";
 
 const JSON_ROUTES = [
@@ -41,8 +42,13 @@ export interface AppParts extends Pick<Services, "settings" | "directory" | "db"
 
 export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
   const { clock } = parts;
-  const base = { ...parts, guesses: new Guesses(clock), doWithout: doingWithout(log, clock) };
-  const services = { ...base, admission: new Admission(base), rates: new RequestRates(clock) };
+  const base = { ...parts, log, guesses: new Guesses(clock), doWithout: doingWithout(log, clock) };
+  const services = {
+    ...base,
+    admission: new Admission(base),
+    rates: new RequestRates(clock),
+    transfers: new Transfers(clock),
+  };
   const { settings, db } = services;
   const sanctions = new Sanctions(services);
 

@@ -6,11 +6,12 @@ import { exportPlayer } from "../store/profiles.ts";
 import { askerOf, bodyOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
+import { sendJsonInPieces } from "./transfers.ts";
 
 const UNKNOWN_PASS = { device: "bad-device-code", recovery: "bad-recovery-key" } as const;
 
 /** A player's own identity and data. */
-export function meRoutes({ db, calendar, guesses }: Services): Router {
+export function meRoutes({ db, calendar, guesses, transfers }: Services): Router {
   const playerOf = (request: Request): Promise<string> => ensurePlayer(db, keyOf(request), "", calendar.now());
 
   function issue(kind: PassKind): RequestHandler {
@@ -52,7 +53,10 @@ export function meRoutes({ db, calendar, guesses }: Services): Router {
       response.json({});
     })
     .get("/me/data", async (request, response) => {
-      response.json(await exportPlayer(db, await playerOf(request), calendar.now()));
+      const player = await playerOf(request);
+      await transfers.run(request, response, () =>
+        sendJsonInPieces(response, exportPlayer(db, player, calendar.now())),
+      );
     })
     .post("/me/device-code", issue("device"))
     .post("/me/recovery-key", issue("recovery"))

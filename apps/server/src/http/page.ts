@@ -1,7 +1,7 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { Router, type ErrorRequestHandler, type Request, type RequestHandler, type Response } from "express";
-import sirv from "sirv";
 import { RoomMoving } from "../room/directory.ts";
 import { findRace } from "../store/replays.ts";
 import { askerOf, idOf, isReading } from "./input.ts";
@@ -10,7 +10,12 @@ import { roomOf } from "./rooms.ts";
 import type { Services } from "./services.ts";
 import { previewOfReplay, previewOfRoom, SITE_PREVIEW, tagsOf, type Preview } from "./unfurl.ts";
 
-const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
+const KEEP_FOR_GOOD = `public, max-age=${365 * 24 * 60 * 60}, immutable`;
+/** The build leaves these beside a file, best first. */
+const PACKINGS = [
+  { encoding: "br", ending: ".br" },
+  { encoding: "gzip", ending: ".gz" },
+];
 
 /** The built page. Its links are all relative to `<base>`, so one build serves any path. */
 export function pageRoutes(folder: string, services: Services): Router {
@@ -18,16 +23,6 @@ export function pageRoutes(folder: string, services: Services): Router {
   const { basePath, publicUrl } = settings;
   const isPrivate = settings.accessCode !== undefined;
   const html = readFileSync(join(folder, "index.html"), "utf8").replace('<base href="/"', `<base href="${basePath}/"`);
-  const assets = sirv(join(folder, "assets"), { brotli: true, gzip: true, immutable: true, maxAge: YEAR_IN_SECONDS });
-
-  // The service worker and the manifest keep their names from release to release, so a browser must ask each time.
-  const rootFiles = readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== "index.html")
-    .map((entry) => entry.name);
-  const rootFile: RequestHandler<{ name: string }> = ({ params: { name } }, response, next) => {
-    if (rootFiles.includes(name)) response.set("Cache-Control", "no-cache").sendFile(name, { root: folder });
-    else next();
-  };
 
   function sendPage(request: Request, response: Response, preview = SITE_PREVIEW): void {
     const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}/`;
@@ -67,11 +62,48 @@ export function pageRoutes(folder: string, services: Services): Router {
     return race.ok ? previewOfReplay(race.value) : SITE_PREVIEW;
   }
 
-  return Router()
-    .use("/assets", assets, (_request, response) => void response.sendStatus(404))
-    .get("/:name", rootFile)
-    .get("/r/:code{/watch}", pageWith(room))
-    .get("/replay/:id", pageWith(replay))
-    .get("/{*route}", (request, response) => sendPage(request, response))
-    .use(undecodable);
+  return (
+    Router()
+      .use(
+        "/assets",
+        filesIn(join(folder, "assets"), KEEP_FOR_GOOD),
+        (_request, response) => void response.sendStatus(404),
+      )
+      // The service worker and the manifest keep their names from release to release, so a browser must ask each time.
+      .use(filesIn(folder, "no-cache"))
+      .get("/r/:code{/watch}", pageWith(room))
+      .get("/replay/:id", pageWith(replay))
+      .get("/{*route}", (request, response) => sendPage(request, response))
+      .use(undecodable)
+  );
+}
+
+/** Serves from memory. Read from the disk, a file would cost a buffer for each of the thousands who may be slow to take it. */
+function filesIn(folder: string, caching: string): RequestHandler {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  const paths = new Set(
+    entries.filter((entry) => entry.isFile() && entry.name !== "index.html").map(({ name }) => `/${name}`),
+  );
+  const files = new Map<string, { bytes: Buffer; tag: string }>();
+
+  return (request, response, next) => {
+    if (!isReading(request) || !paths.has(request.path)) return next();
+
+    const packing = PACKINGS.find(
+      ({ encoding, ending }) => paths.has(request.path + ending) && request.acceptsEncodings(encoding),
+    );
+    const path = request.path + (packing?.ending ?? "");
+    if (!files.has(path)) {
+      const bytes = readFileSync(join(folder, path));
+      files.set(path, { bytes, tag: `"${createHash("sha256").update(bytes).digest("base64url")}"` });
+    }
+
+    const { bytes, tag } = files.get(path)!;
+    if (packing) response.set("Content-Encoding", packing.encoding);
+    response
+      .set({ "Cache-Control": caching, ETag: tag })
+      .vary("Accept-Encoding")
+      .type(extname(request.path))
+      .send(bytes);
+  };
 }

@@ -1,14 +1,26 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { MOST_PICTURE_BYTES } from "@tilerace/protocol";
+import { pino } from "pino";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { encodePicture } from "../pictures/encode.ts";
+import { encodePicture as encodeFile } from "../pictures/encode.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, until } from "../testing/live-site.ts";
 
 const plain = (background = "red", width = 60, height = 40) =>
   sharp({ create: { width, height, channels: 4, background } });
 const SLIDE = { settings: { game: "slide" } };
+
+async function encodePicture(bytes) {
+  const folder = mkdtempSync(join(tmpdir(), "tilerace-"));
+  writeFileSync(join(folder, "picture"), bytes);
+  return encodeFile(join(folder, "picture"), pino({ level: "silent" })).finally(() =>
+    rmSync(folder, { recursive: true }),
+  );
+}
 
 /** Each channel as 0 or 1. */
 async function colourAt(webp, left = 0, top = 0) {
@@ -42,8 +54,13 @@ describe("re-encoding", () => {
     expect([upload.includes("Private"), value.includes("Private")]).toEqual([true, false]);
   });
 
-  async function claimingSize(width, height) {
-    const png = await plain().png().toBuffer();
+  test.each([false, true])("takes a JPEG of 48 megapixels (progressive: %s)", async (progressive) => {
+    const { value } = await encodePicture(await plain("red", 8000, 6000).jpeg({ progressive }).toBuffer());
+    expect(await sharp(value).metadata()).toMatchObject({ width: 1600, height: 1200 });
+  });
+
+  async function claimingSize(width, height, picture = plain().png()) {
+    const png = await picture.toBuffer();
     png.writeUInt32BE(width, 16);
     png.writeUInt32BE(height, 20);
     png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
@@ -57,6 +74,16 @@ describe("re-encoding", () => {
     ["the head of a HEIC file", () => "\0\0\0\x18ftypheic\0\0\0\0mif1heic", "heic-picture"],
     ["half a PNG", async () => (await plain("red", 900, 900).png().toBuffer()).subarray(0, 2000), "broken-picture"],
     ["a row over 100 megapixels", () => claimingSize(10_000, 10_001), "too-many-pixels"],
+    [
+      "an interlaced 16-bit PNG of 48 megapixels",
+      () => claimingSize(8000, 6000, plain().toColourspace("rgb16").png({ progressive: true })),
+      "too-many-pixels",
+    ],
+    [
+      "a PNG whose rows alone fill the memory",
+      () => claimingSize(200_000, 200, plain().toColourspace("rgb16").png()),
+      "too-many-pixels",
+    ],
   ])("refuses %s", async (_, make, reason) => {
     expect(await encodePicture(Buffer.from(await make()))).toEqual({ ok: false, reason });
   });

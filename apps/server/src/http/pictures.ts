@@ -1,25 +1,42 @@
-import { promisify } from "node:util";
+import { once } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { MOST_PICTURE_BYTES, UPLOAD_RATE } from "@tilerace/protocol";
-import express, { Router, type Request, type Response } from "express";
+import { Router, type Request } from "express";
 import { encodePicture } from "../pictures/encode.ts";
-import { addPicture, readPicture, removePicture } from "../store/pictures.ts";
+import { addPicture, hasPicture, readPicture, removePicture } from "../store/pictures.ts";
 import { ensurePlayer, findPlayer } from "../store/players.ts";
 import { Allowances } from "../limits/allowance.ts";
 import { idOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import { roomOf } from "./rooms.ts";
 import type { Services } from "./services.ts";
+import { SharedCopies } from "./transfers.ts";
 
 /** Short, because a picture can be deleted. */
 const CACHE_SECONDS = 60 * 60;
 
-const readBody = promisify(express.raw({ type: () => true, limit: MOST_PICTURE_BYTES, inflate: false }));
-
 export function pictureRoutes(services: Services): Router {
-  const { settings, db, calendar, clock } = services;
+  const { settings, db, calendar, clock, log, transfers } = services;
   const uploads = new Allowances(UPLOAD_RATE);
-  /** One at a time: a large picture takes a core and hundreds of megabytes, and the races need theirs. */
-  let turn: Promise<unknown> = Promise.resolve();
+  const copies = new SharedCopies<Buffer | undefined>();
+
+  /** The upload waits on disk, so a slow one holds no memory, and keeps nobody from the decoder. */
+  async function receive(request: Request): Promise<Buffer> {
+    const folder = await mkdtemp(join(tmpdir(), "tilerace-upload-"));
+    try {
+      const file = join(folder, "picture");
+      await writeFile(file, chunksOf(request));
+      const webp = await encodePicture(file, log);
+      if (!webp.ok) throw new Refused(webp.reason === "too-many-pixels" ? 413 : 415, webp.reason);
+      return webp.value;
+    } finally {
+      // What is left of the body is let go, so that a refusal can be read.
+      request.resume();
+      await rm(folder, { recursive: true, force: true });
+    }
+  }
 
   return Router()
     .post("/rooms/:code/picture", async (request, response) => {
@@ -29,23 +46,33 @@ export function pictureRoutes(services: Services): Router {
       if (!isHost) throw new Refused(403, "not-host");
       if (isListed) throw new Refused(409, "listed-picture");
       if (!uploads.of(key).spend(clock.now())) throw new Refused(429, "too-fast");
+      if (Number(request.get("content-length")) > MOST_PICTURE_BYTES) throw new Refused(413, "picture-too-large");
 
-      const upload = await uploadOf(request, response);
-      const encoding = turn.then(() => encodePicture(upload));
-      turn = encoding.catch(() => {});
-      const webp = await encoding;
-      if (!webp.ok) throw new Refused(webp.reason === "too-many-pixels" ? 413 : 415, webp.reason);
-
-      const createdAt = calendar.now();
-      const owner = await ensurePlayer(db, key, "", createdAt);
-      const id = await addPicture(db, { owner, webp: webp.value, createdAt }, settings.pictureQuota);
-      if (!id.ok) throw new Refused(409, id.reason);
-      response.status(201).json({ id: id.value });
+      await transfers.run(request, response, async () => {
+        const webp = await receive(request);
+        const createdAt = calendar.now();
+        const owner = await ensurePlayer(db, key, "", createdAt);
+        const id = await addPicture(db, { owner, webp, createdAt }, settings.pictureQuota);
+        if (!id.ok) throw new Refused(409, id.reason);
+        response.status(201).json({ id: id.value });
+      });
     })
     .get("/pictures/:id", async (request, response) => {
-      const webp = await readPicture(db, idOf(request, "not-found"));
-      if (!webp) throw new Refused(404, "not-found");
-      response.set("Cache-Control", `private, max-age=${CACHE_SECONDS}`).type("webp").send(webp);
+      const id = idOf(request, "not-found");
+      // A copy that is still being sent to someone may have been deleted since.
+      if (!(await hasPicture(db, id))) throw new Refused(404, "not-found");
+      await copies.use(
+        id,
+        () => readPicture(db, id),
+        async (webp) => {
+          if (!webp) throw new Refused(404, "not-found");
+          response
+            .set({ "Cache-Control": `private, max-age=${CACHE_SECONDS}`, ETag: `"${id}"` })
+            .type("webp")
+            .send(webp);
+          if (!response.closed) await once(response, "close");
+        },
+      );
     })
     .delete("/pictures/:id", async (request, response) => {
       const owner = await findPlayer(db, keyOf(request));
@@ -54,13 +81,12 @@ export function pictureRoutes(services: Services): Router {
     });
 }
 
-async function uploadOf(request: Request, response: Response): Promise<Buffer> {
-  // Express would take in the whole body before it said so.
-  if (Number(request.get("content-length")) > MOST_PICTURE_BYTES) throw new Refused(413, "picture-too-large");
-  try {
-    await readBody(request, response);
-  } catch (error) {
-    throw (error as { status?: number }).status === 413 ? new Refused(413, "picture-too-large") : error;
+/** A body need not say its length beforehand. */
+async function* chunksOf(request: Request): AsyncGenerator<Buffer> {
+  let bytes = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    bytes += chunk.length;
+    if (bytes > MOST_PICTURE_BYTES) throw new Refused(413, "picture-too-large");
+    yield chunk;
   }
-  return (request.body as Buffer | undefined) ?? Buffer.alloc(0);
 }

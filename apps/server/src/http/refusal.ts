@@ -26,6 +26,8 @@ export function answerErrors(log: Logger, db: Database): ErrorRequestHandler {
     // The outage itself is logged once, by the health check.
     if (isDown) log.debug({ err: error }, "A request found the database down");
     response.locals.refusal = reason;
+    // Half a reply can only be cut off.
+    if (response.headersSent) return void response.destroy();
     response.status(status).json({ reason } satisfies RefusalReply);
   };
 }

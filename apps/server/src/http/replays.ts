@@ -1,43 +1,89 @@
 import { MODES, PUZZLES } from "@tilerace/engine";
-import { changeSettings, GhostRequest, writeReplay, type Replay, type RoomSettings } from "@tilerace/protocol";
-import { Router, type Request } from "express";
+import {
+  changeSettings,
+  GHOST_STEP_RATE,
+  GhostRequest,
+  writeReplayInPieces,
+  type LazyReplay,
+  type Replay,
+  type RoomSettings,
+} from "@tilerace/protocol";
+import { Router, type Request, type Response } from "express";
+import { Allowances } from "../limits/allowance.ts";
+import { nextTurn } from "../limits/turns.ts";
 import { runOf } from "../race/ghost.ts";
-import { loadReplay } from "../store/replays.ts";
+import { findRace, readContents, replayOf, type StoredContents } from "../store/replays.ts";
 import type { Viewer } from "../store/viewer.ts";
 import { bodyOf, idOf, keyOf, viewerOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
+import { sendJsonInPieces, SharedCopies } from "./transfers.ts";
+
+const EVENTS_READ_IN_A_TURN = 2000;
 
 export function replayRoutes(services: Services): Router {
-  const { db, calendar, admission } = services;
+  const { db, calendar, clock, admission, transfers } = services;
+  const copies = new SharedCopies<StoredContents | undefined>();
+  const ghostSteps = new Allowances(GHOST_STEP_RATE);
 
-  async function replayOf(request: Request, viewer: Viewer): Promise<Replay> {
-    const replay = await loadReplay(db, idOf(request, "no-such-replay"), viewer);
-    if (!replay.ok) throw new Refused(replay.reason === "hidden-today" ? 403 : 404, replay.reason);
-    return replay.value;
+  async function withReplay(
+    request: Request,
+    response: Response,
+    viewer: Viewer,
+    work: (replay: LazyReplay) => Promise<void>,
+  ): Promise<void> {
+    const id = idOf(request, "no-such-replay");
+    const race = await findRace(db, id, viewer);
+    if (!race.ok) throw new Refused(race.reason === "hidden-today" ? 403 : 404, race.reason);
+
+    await transfers.run(request, response, () =>
+      copies.use(
+        id,
+        () => readContents(db, id),
+        (contents) => {
+          if (!contents) throw new Refused(404, "no-such-replay");
+          return work(replayOf(race.value, contents));
+        },
+      ),
+    );
   }
 
   return Router()
     .get("/replays/:id", async (request, response) => {
-      response.type("json").send(writeReplay(await replayOf(request, await viewerOf(request, services))));
+      const viewer = await viewerOf(request, services);
+      await withReplay(request, response, viewer, (replay) => sendJsonInPieces(response, writeReplayInPieces(replay)));
     })
     .post("/replays/:id/ghost", async (request, response) => {
       const founder = keyOf(request);
       const { seat } = bodyOf(request, GhostRequest);
       // Asked as a stranger: a ghost's room can be watched, so not even its racer may open today's daily board in one.
-      const replay = await replayOf(request, { now: calendar.now() });
-      if (!hasGhost(replay, seat)) throw new Refused(400, "no-ghost");
+      await withReplay(request, response, { now: calendar.now() }, async (whole) => {
+        if (!hasGhost(whole, seat)) throw new Refused(400, "no-ghost");
+        const replay = await narrowedTo(seat, whole);
+        if (!ghostSteps.of(founder).spend(clock.now(), replay.events.length)) throw new Refused(429, "too-fast");
 
-      const deal = { board: replay.board, seed: replay.seed ?? "", isFreshBoard: false };
-      const occasion = { kind: "ghost", deal, run: runOf(replay, seat) } as const;
-      response
-        .status(201)
-        .json(await admission.openRoom(request, { founder, settings: settingsAgainst(replay), occasion }));
+        const deal = { board: replay.board, seed: replay.seed ?? "", isFreshBoard: false };
+        const occasion = { kind: "ghost", deal, run: runOf(replay, seat) } as const;
+        response
+          .status(201)
+          .json(await admission.openRoom(request, { founder, settings: settingsAgainst(replay), occasion }));
+      });
     });
 }
 
+/** With only the events of one seat. */
+async function narrowedTo(seat: number, replay: LazyReplay): Promise<Replay> {
+  const events: Replay["events"] = [];
+  let read = 0;
+  for (const event of replay.events) {
+    if ("seat" in event && event.seat === seat) events.push(event);
+    if (++read % EVENTS_READ_IN_A_TURN === 0) await nextTurn();
+  }
+  return { ...replay, events };
+}
+
 /** A run on a shared board makes no sense without the others who were on it. */
-function hasGhost({ game, rulesVersion, rules, seats }: Replay, seat: number): boolean {
+function hasGhost({ game, rulesVersion, rules, seats }: LazyReplay, seat: number): boolean {
   return seat < seats.length && !MODES[rules.mode].sharesBoard && rulesVersion === PUZZLES[game].rulesVersion;
 }
 

@@ -10,6 +10,9 @@ import { Refused } from "./refusal.ts";
 /** No browser sends a request before the last is answered, and a program that does sends a few. */
 export const MOST_PIPELINED = 16;
 
+/** Nothing so short needs compressing, and a decompressor can take megabytes. */
+export const readJson = express.json({ limit: MOST_BODY_BYTES, inflate: false });
+
 /** Limits the rate of requests: closely for a player, and loosely for an address, which may be a school. */
 export class RequestRates {
   readonly #clock: Clock;
@@ -66,7 +69,7 @@ export function readBodies(admission: Admission): Router {
       if (Number(request.get("content-length")) > MOST_BODY_BYTES) throw new Refused(413, "too-large");
       next();
     })
-    .use(express.json({ limit: MOST_BODY_BYTES }))
+    .use(readJson)
     .use("/me", async (request, _response, next) => {
       if (request.method !== "DELETE") await admission.admitPlayer(request, keyOf(request));
       next();

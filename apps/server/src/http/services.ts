@@ -9,6 +9,7 @@ import type { Settings } from "../settings.ts";
 import type { Database } from "../store/tables.ts";
 import type { Admission } from "./admission.ts";
 import type { RequestRates } from "./requests.ts";
+import type { Transfers } from "./transfers.ts";
 
 /** While the database is down, every request would say the same. */
 const WARNING_RATE: Rate = { perSecond: 0.1, burst: 5 };
@@ -21,9 +22,11 @@ export interface Services {
   health: Health;
   calendar: Calendar;
   clock: Clock;
+  log: Logger;
   guesses: Guesses;
   admission: Admission;
   rates: RequestRates;
+  transfers: Transfers;
   doWithout: DoWithout;
 }
 

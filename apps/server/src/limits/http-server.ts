@@ -24,6 +24,8 @@ export function limitHttpServer(http: Server, { limits, trustProxy }: Settings):
   Object.assign(http, {
     headersTimeout: REQUEST_DEADLINE,
     requestTimeout: UPLOAD_DEADLINE,
+    // A reply that is never read would hold its connection for good.
+    timeout: UPLOAD_DEADLINE,
     connectionsCheckingInterval: DEADLINE_CHECKS_EVERY,
   });
   http.maxConnections = tcpLimitFor(limits.connections);

@@ -8,14 +8,15 @@ const QUALITY = 9;
 const WINDOW = 16;
 /** A short race is packed in less time than it takes to hand it to another thread. */
 const LONGEST_IN_PLACE = 8192;
+const BYTES_PARSED_AT_ONCE = 4096;
 
 /** The part of a replay that no query looks into. */
-export interface Contents {
+export interface Contents<Log = RaceEvent[]> {
   rulesVersion: number;
   settings: BoardSettings;
   seed: string;
   setup: Setup;
-  log: RaceEvent[];
+  log: Log;
 }
 
 /**
@@ -51,21 +52,45 @@ export async function pack({ log, ...rest }: Contents): Promise<Buffer> {
     : promisify(brotliCompress)(json, { params });
 }
 
-export async function unpack(packed: Buffer): Promise<Contents> {
+/** The log is decoded as it is read, each time: as objects, the longest would take a hundred megabytes and a long pause. */
+export async function unpack(packed: Buffer): Promise<Contents<Iterable<RaceEvent>>> {
   const json = await promisify(brotliDecompress)(packed);
-  const { gaps, movers, deeds, ...rest } = JSON.parse(json.toString()) as Omit<Contents, "log"> & Columns;
+  // The columns come last, and their names cannot occur in a string, where a quote would be escaped.
+  const nameOf = (column: keyof Columns): string => `,"${column}":[`;
+  const itemsOf = <Name extends keyof Columns>(column: Name): Generator<Columns[Name][number]> =>
+    itemsFrom(json, json.indexOf(nameOf(column)) + nameOf(column).length);
 
-  const numbers: number[] = [];
-  let moves = 0;
-  let at = 0;
-  const log = deeds.map((deed, index): RaceEvent => {
-    at += gaps[index]!;
-    const seat = Array.isArray(deed) ? movers[moves++]! : undefined;
-    const event = (
-      seat === undefined ? { ...deed, at } : { type: "move", tiles: deed, n: (numbers[seat] ?? 0) + 1, seat, at }
-    ) as RaceEvent;
-    if ("n" in event) numbers[event.seat] = event.n;
-    return event;
-  });
-  return { ...rest, log };
+  function* events(): Generator<RaceEvent> {
+    const [gaps, movers] = [itemsOf("gaps"), itemsOf("movers")];
+    const numbers: number[] = [];
+    let at = 0;
+    for (const deed of itemsOf("deeds")) {
+      at += gaps.next().value as Millis;
+      const seat = Array.isArray(deed) ? (movers.next().value as number) : undefined;
+      const event = (
+        seat === undefined
+          ? { ...(deed as object), at }
+          : { type: "move", tiles: deed, n: (numbers[seat] ?? 0) + 1, seat, at }
+      ) as RaceEvent;
+      if ("n" in event) numbers[event.seat] = event.n;
+      yield event;
+    }
+  }
+
+  const rest = JSON.parse(`${json.toString("utf8", 0, json.indexOf(nameOf("gaps")))}}`) as Omit<Contents, "log">;
+  return { ...rest, log: { [Symbol.iterator]: events } };
+}
+
+/** Parses a JSON array a stretch at a time, from just inside its bracket. No string in a column has a bracket or a comma. */
+function* itemsFrom<Item>(json: Buffer, start: number): Generator<Item> {
+  for (let depth = 0, at = start; depth >= 0; at++) {
+    const sign = String.fromCharCode(json.readUInt8(at));
+    if (sign === "[" || sign === "{") depth++;
+    else if (sign === "]" || sign === "}") depth--;
+
+    if (depth < 0 || (depth === 0 && sign === "," && at - start > BYTES_PARSED_AT_ONCE)) {
+      yield* JSON.parse(`[${json.toString("utf8", start, at)}]`) as Item[];
+      start = at + 1;
+    }
+  }
 }

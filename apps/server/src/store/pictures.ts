@@ -26,6 +26,10 @@ export function addPicture(
   });
 }
 
+export async function hasPicture(db: Database, id: string): Promise<boolean> {
+  return (await db.selectFrom("pictures").select("id").where("id", "=", id).executeTakeFirst()) !== undefined;
+}
+
 export async function readPicture(db: Database, id: string): Promise<Buffer | undefined> {
   const row = await db.selectFrom("pictures").select("webp").where("id", "=", id).executeTakeFirst();
   return row?.webp;

@@ -1,10 +1,13 @@
-import type { BestTime, Instant, PlayerData, Profile, RaceSummary } from "@tilerace/protocol";
+import type { BestTime, Instant, PlayerData, Profile } from "@tilerace/protocol";
 import { parseBookmark, readHistory, type Bookmark } from "./history.ts";
+import { readPicture } from "./pictures.ts";
 import type { Database } from "./tables.ts";
 import { isPublic, type Viewer } from "./viewer.ts";
 
 const RATINGS_CHARTED = 100;
 const RIVALS_SHOWN = 10;
+/** In bytes. Base 64 can be joined up only at multiples of three. */
+const PICTURE_PIECE = 3 * 2 ** 14;
 
 export async function readProfile(db: Database, id: string, viewer: Viewer): Promise<Profile | undefined> {
   const player = await db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
@@ -22,24 +25,36 @@ export async function readProfile(db: Database, id: string, viewer: Viewer): Pro
   };
 }
 
-export async function exportPlayer(db: Database, player: string, now: Instant): Promise<PlayerData> {
+/** A `PlayerData` as JSON, in short pieces. It holds one page of races, or one picture, at a time. */
+export async function* exportPlayer(db: Database, player: string, now: Instant): AsyncGenerator<string> {
   const viewer = { player, now };
-  const races: RaceSummary[] = [];
+  const attempts = await db.selectFrom("attempts").selectAll().where("player", "=", player).orderBy("day").execute();
+  const opening: Omit<PlayerData, "races" | "pictures"> = {
+    profile: (await readProfile(db, player, viewer))!,
+    dailyAttempts: attempts.map(({ day, game, time }) => ({ day, game, time: time ?? undefined })),
+  };
+  yield `${JSON.stringify(opening).slice(0, -1)},"races":[`;
+
+  let comma = "";
   let before: Bookmark | undefined;
   do {
-    const page = await readHistory(db, player, viewer, before);
-    races.push(...page.races);
-    before = parseBookmark(page.next ?? "");
+    const { races, next = "" } = await readHistory(db, player, viewer, before);
+    yield races.map((race, index) => (index > 0 ? "," : comma) + JSON.stringify(race)).join("");
+    if (races.length > 0) comma = ",";
+    before = parseBookmark(next);
   } while (before);
 
-  const attempts = await db.selectFrom("attempts").selectAll().where("player", "=", player).orderBy("day").execute();
-  const pictures = await db.selectFrom("pictures").select(["id", "webp"]).where("owner", "=", player).execute();
-  return {
-    profile: (await readProfile(db, player, viewer))!,
-    races,
-    dailyAttempts: attempts.map(({ day, game, time }) => ({ day, game, time: time ?? undefined })),
-    pictures: pictures.map(({ id, webp }) => ({ id, dataUrl: `data:image/webp;base64,${webp.toString("base64")}` })),
-  };
+  yield `],"pictures":[`;
+  comma = "";
+  for (const { id } of await db.selectFrom("pictures").select("id").where("owner", "=", player).execute()) {
+    const webp = await readPicture(db, id);
+    if (!webp) continue;
+    yield `${comma}{"id":${JSON.stringify(id)},"dataUrl":"data:image/webp;base64,`;
+    for (let at = 0; at < webp.length; at += PICTURE_PIECE) yield webp.toString("base64", at, at + PICTURE_PIECE);
+    yield `"}`;
+    comma = ",";
+  }
+  yield "]}";
 }
 
 async function ratingsOf(db: Database, player: string): Promise<Profile["ratings"]> {

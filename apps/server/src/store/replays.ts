@@ -1,7 +1,14 @@
-import { refuse, type Parsed } from "@tilerace/engine";
-import { REPLAY_FORMAT, REPLAY_VERSION, type Instant, type RaceSummary, type Replay } from "@tilerace/protocol";
+import { refuse, type Parsed, type RaceEvent } from "@tilerace/engine";
+import {
+  REPLAY_FORMAT,
+  REPLAY_VERSION,
+  type Instant,
+  type LazyReplay,
+  type RaceSummary,
+  type Replay,
+} from "@tilerace/protocol";
 import { sql } from "kysely";
-import { unpack } from "./packing.ts";
+import { unpack, type Contents } from "./packing.ts";
 import { summariesOf } from "./summaries.ts";
 import type { Database } from "./tables.ts";
 import { isPublic, type Viewer } from "./viewer.ts";
@@ -9,13 +16,11 @@ import { isPublic, type Viewer } from "./viewer.ts";
 const RECENT_REPLAYS = 20;
 
 export type ReplayMiss = "no-such-replay" | "hidden-today";
+export type FoundRace = RaceSummary & { isHidden: boolean };
+export type StoredContents = Contents<Iterable<RaceEvent>>;
 
 /** The id is all the permission that is needed, except for a daily race: until its day is over, only its racer's. */
-export async function findRace(
-  db: Database,
-  id: string,
-  viewer: Viewer,
-): Promise<Parsed<RaceSummary & { isHidden: boolean }, ReplayMiss>> {
+export async function findRace(db: Database, id: string, viewer: Viewer): Promise<Parsed<FoundRace, ReplayMiss>> {
   const row = await db.selectFrom("races").select("publicAt").where("id", "=", id).executeTakeFirst();
   const [summary] = await summariesOf(db, [id]);
   if (!row || !summary) return refuse("no-such-replay");
@@ -27,12 +32,22 @@ export async function findRace(
 
 export async function loadReplay(db: Database, id: string, viewer: Viewer): Promise<Parsed<Replay, ReplayMiss>> {
   const found = await findRace(db, id, viewer);
-  if (!found.ok) return found;
+  const contents = found.ok && (await readContents(db, id));
+  if (!contents) return found.ok ? refuse("no-such-replay") : found;
 
-  const { game, kind, endedAt, racers, isHidden } = found.value;
-  const { packed } = await db.selectFrom("races").select("packed").where("id", "=", id).executeTakeFirstOrThrow();
-  const { rulesVersion, settings, seed, setup, log } = await unpack(packed);
-  const replay: Replay = {
+  const replay = replayOf(found.value, contents);
+  return { ok: true, value: { ...replay, events: [...replay.events] } };
+}
+
+/** The part of a replay that is the same for every viewer, and for ever. */
+export async function readContents(db: Database, id: string): Promise<StoredContents | undefined> {
+  const row = await db.selectFrom("races").select("packed").where("id", "=", id).executeTakeFirst();
+  return row && unpack(row.packed);
+}
+
+export function replayOf(race: FoundRace, { rulesVersion, settings, seed, setup, log }: StoredContents): LazyReplay {
+  const { id, game, kind, endedAt, racers, isHidden } = race;
+  return {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
     id,
@@ -48,7 +63,6 @@ export async function loadReplay(db: Database, id: string, viewer: Viewer): Prom
     board: setup.board,
     events: log,
   };
-  return { ok: true, value: replay };
 }
 
 /** Ratings, best times, daily times and head-to-head totals stay. Gives the number deleted. */

@@ -208,7 +208,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(second.next).toBeUndefined();
     const paged = [...first.races, ...second.races].map((race) => race.id);
     expect([new Set(paged), paged.length]).toEqual([new Set([...ids, card.id]), ids.length + 1]);
-    expect((await exportPlayer(club.db, viewer.player, club.now())).races).toEqual([...first.races, ...second.races]);
+    expect(
+      JSON.parse((await Array.fromAsync(exportPlayer(club.db, viewer.player, club.now()))).join("")).races,
+    ).toEqual([...first.races, ...second.races]);
   });
 
   test("deleting a player leaves a nameless seat in a shared race, and no other trace", async () => {

@@ -82,7 +82,7 @@ export const enRefusals = {
   "heic-picture": "That is a HEIC photo. Export it as a JPEG, or set the camera to “Most Compatible”.",
   "broken-picture": "That picture is damaged or cut off.",
   "picture-too-large": "A picture can be up to 25 MB.",
-  "too-many-pixels": "A picture can be up to 100 megapixels.",
+  "too-many-pixels": "That picture has too many pixels. Make it smaller, or save it as a JPEG.",
   "player-quota": "You have no room for more pictures. Delete some on your player page.",
   "server-quota": "This server has no room for more pictures.",
 

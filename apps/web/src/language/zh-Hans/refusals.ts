@@ -80,7 +80,7 @@ export const zhHansRefusals = {
   "heic-picture": "这是 HEIC 照片。请导出为 JPEG，或把相机格式设为“兼容性最佳”。",
   "broken-picture": "这张图片已损坏或不完整。",
   "picture-too-large": "图片最大 25 MB。",
-  "too-many-pixels": "图片最多一亿像素。",
+  "too-many-pixels": "这张图片的像素太多，请缩小或另存为 JPEG。",
   "player-quota": "你的图片空间已满，请在“我的主页”删除一些。",
   "server-quota": "服务器的图片空间已满。",
 

@@ -80,7 +80,7 @@ export const zhHantRefusals = {
   "heic-picture": "這是 HEIC 照片。請匯出為 JPEG，或把相機格式設為「最相容」。",
   "broken-picture": "這張圖片已損壞或不完整。",
   "picture-too-large": "圖片最大 25 MB。",
-  "too-many-pixels": "圖片最多一億像素。",
+  "too-many-pixels": "這張圖片的像素太多，請縮小或另存為 JPEG。",
   "player-quota": "你的圖片空間已滿，請在「我的個人頁」刪除一些。",
   "server-quota": "伺服器的圖片空間已滿。",
 

@@ -1,0 +1,178 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { range } from "@tilerace/engine";
+import { GHOST_STEP_RATE, MOST_PICTURE_BYTES, readReplay } from "@tilerace/protocol";
+import { nanoid } from "nanoid";
+import sharp from "sharp";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { openDatabase } from "../store/database.ts";
+import { addPicture } from "../store/pictures.ts";
+import { openSite, until } from "../testing/live-site.ts";
+import { storeLongRace } from "../testing/long-race.ts";
+import { PLACES, SharedCopies, SLOWEST_PACE } from "./transfers.ts";
+
+async function withDatabase(site, work) {
+  const db = await openDatabase(site.place.settings);
+  return work(db).finally(() => db.destroy());
+}
+
+/** A request on a connection of its own. Its reply is left unread. */
+function begin(site, method, route, token, headers = {}) {
+  const options = { method, agent: false, headers: { authorization: `Bearer ${token}`, ...headers } };
+  const call = Object.assign(request(`${site.site}api/${route}`, options), { reply: undefined, isCut: false });
+  call.on("response", (reply) => (call.reply = reply)).on("error", () => (call.isCut = true));
+  onTestFinished(() => void call.destroy());
+  return call;
+}
+
+/** Stops the server's clock, so that no transfer is judged slow until the test says so. */
+function holdTime(site) {
+  const advance = site.clock.advance;
+  vi.spyOn(site.clock, "advance").mockImplementation(() => {});
+  return advance;
+}
+
+test("a player's data is sent as it is read, to a few of their requests at a time", async () => {
+  const site = await openSite();
+  const token = nanoid();
+  const { id: owner } = await site.guest(token).me();
+  const webps = range(10).map((index) => randomBytes(2_000_000 + index));
+  await withDatabase(site, async (db) => {
+    for (const webp of webps)
+      await addPicture(db, { owner, webp, createdAt: site.date.now }, site.place.settings.pictureQuota);
+  });
+  holdTime(site);
+
+  const { running, waiting } = PLACES.player;
+  const calls = range(running + waiting + 3).map(() => begin(site, "GET", "me/data", token).end());
+  const answered = (status) => calls.filter((call) => call.reply?.statusCode === status);
+  await until(() => answered(200).length + answered(503).length >= running + 3);
+  expect((await site.guest().myData()).pictures).toEqual([]);
+  expect([answered(200).length, answered(503).length]).toEqual([running, 3]);
+
+  const { pictures } = JSON.parse((await answered(200)[0].reply.toArray()).join(""));
+  const sent = pictures.map(({ dataUrl }) => Buffer.from(dataUrl.split(",")[1], "base64"));
+  expect(webps.filter((webp) => sent.some((bytes) => bytes.equals(webp)))).toHaveLength(webps.length);
+  await until(() => answered(200).length === running + 1);
+
+  // The rest of a reply has not been made yet, so what is deleted now is not in it.
+  const [, unread] = answered(200);
+  await withDatabase(site, (db) => db.deleteFrom("pictures").execute());
+  expect(JSON.parse((await unread.reply.toArray()).join("")).pictures.length).toBeLessThan(webps.length);
+
+  for (const call of calls) call.destroy();
+  await until(() =>
+    site
+      .guest(token)
+      .myData()
+      .catch((error) => expect(error.reason).toBe("server-busy") && false),
+  );
+  expect(site.errors).toEqual([]);
+});
+
+describe("an upload", () => {
+  const SLIDE = { settings: { game: "slide" } };
+  const picture = () =>
+    sharp({ create: { width: 60, height: 40, channels: 3, background: "red" } })
+      .png()
+      .toBuffer();
+
+  async function host(site) {
+    const token = nanoid();
+    const api = site.guest(token);
+    const code = await api.openRoom(SLIDE);
+    await site.enter(api, code, "Host");
+    const start = (headers) => begin(site, "POST", `rooms/${code}/picture`, token, headers);
+    return { start, upload: async () => api.uploadPicture(code, new Blob([await picture()])) };
+  }
+
+  /** Gives the uploads that are on the disk. */
+  function watchUploads() {
+    const folder = mkdtempSync(join(tmpdir(), "tilerace-uploads-"));
+    vi.stubEnv("TMPDIR", folder);
+    onTestFinished(() => {
+      vi.unstubAllEnvs();
+      rmSync(folder, { recursive: true });
+    });
+    return () => readdirSync(folder);
+  }
+
+  test("that is held open waits on the disk, and gives up its place only when it is wanted", async () => {
+    const site = await openSite();
+    const hosts = await Promise.all(range(PLACES.address.running / PLACES.player.running).map(() => host(site)));
+    const [honest, uploads, advance] = [await host(site), watchUploads(), holdTime(site)];
+    const hold = ({ start }) =>
+      range(PLACES.player.running).map(() => {
+        const call = start({ "content-length": MOST_PICTURE_BYTES });
+        call.write("x");
+        return call;
+      });
+
+    const held = hold(hosts[0]);
+    await until(() => uploads().length === held.length);
+    advance(4 * SLOWEST_PACE.within);
+    await expect(honest.upload()).resolves.toMatch(/^up-/);
+    expect(held.filter((call) => call.isCut)).toEqual([]);
+
+    held.push(...hosts.slice(1).flatMap(hold));
+    await until(() => uploads().length === PLACES.address.running);
+    const queued = honest.upload();
+    await until(() => {
+      advance(SLOWEST_PACE.within / 50);
+      return held.some((call) => call.isCut);
+    });
+    await expect(queued).resolves.toMatch(/^up-/);
+
+    for (const call of held) call.destroy();
+    await until(() => uploads().length === 0);
+    expect(site.errors).toEqual([]);
+  });
+
+  test("that does not say its length is refused once it is too long", async () => {
+    const site = await openSite();
+    const call = (await host(site)).start({ "transfer-encoding": "chunked" });
+    call.write(Buffer.alloc(MOST_PICTURE_BYTES + 1));
+    const [reply] = await once(call, "response");
+    expect([reply.statusCode, (await reply.toArray()).join("")]).toEqual([413, '{"reason":"picture-too-large"}']);
+  });
+});
+
+test("the replay of 32 racers with 9,500 moves each is sent in pieces, opens, and gives only so many ghosts", async () => {
+  const site = await openSite();
+  const id = await withDatabase(site, (db) => storeLongRace(db, 9500));
+  holdTime(site);
+
+  const response = await fetch(`${site.site}api/replays/${id}`);
+  const replay = readReplay(await response.text());
+  expect(replay.reason).toBeUndefined();
+  expect(replay.value.events).toHaveLength(32 * 9500 + 1);
+  expect(response.headers.get("transfer-encoding")).toBe("chunked");
+
+  const api = site.guest();
+  for (const seat of range(Math.floor(GHOST_STEP_RATE.burst / 9500))) await api.openGhost(id, seat);
+  await expect(api.openGhost(id, 0)).rejects.toThrow("too-fast");
+}, 120_000);
+
+test("those who ask for one thing at once share a copy, which goes with the last of them", async () => {
+  const copies = new SharedCopies();
+  const seen = [];
+  const use = (until) =>
+    copies.use(
+      "id",
+      async () => ({}),
+      async (copy) => seen.push(copy) && until,
+    );
+  const { promise: slowly, resolve: finish } = Promise.withResolvers();
+
+  const slow = use(slowly);
+  await use();
+  await use();
+  finish();
+  await slow;
+  await use();
+  expect(seen.map((copy) => copy === seen[0])).toEqual([true, true, true, false]);
+});
