@@ -1,7 +1,7 @@
 import { linkPairs, ownBoard, paintAt, readBoard, solveByKeys, tilesOn } from "../driving/boards.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { colourName } from "../driving/photos.ts";
-import { button } from "../driving/rooms.ts";
+import { becomeGuest, button } from "../driving/rooms.ts";
 
 /** As the first release stored it. Add to this, and change nothing in it. */
 const FIRST_RELEASE = {
@@ -39,6 +39,13 @@ test("what the first release kept in a browser still opens", async ({ site, visi
   await expect.poll(async () => colourName(await paintAt(page, centres[labels.indexOf("1")]))).toBe("red");
   await solveByKeys(page, ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"]);
   await expect(page.getByRole("row", { name: "Average of 5" })).toContainText(/0:0[56]\.\d\d0:00\.02/);
+});
+
+test("a stored name that is no longer allowed does not shut its player out", async ({ site, visitor }) => {
+  const page = await visitor();
+  const api = await becomeGuest(page, site, `Ann${"\u0301".repeat(30)}`);
+  await page.goto(`${site}r/${await api.openRoom({})}`);
+  await expect(page.getByLabel("Your name")).toHaveValue(/^[A-Z][a-z]+ [A-Z]/);
 });
 
 test("with storage switched off, a game is still played", async ({ site, visitor }) => {

@@ -13,7 +13,7 @@ import { TEAM_COUNT } from "./limits.ts";
 import { ROOM_KINDS } from "./room-view.ts";
 import type { RaceCard } from "./server-messages.ts";
 import { RulesSchema, upTo } from "./settings.ts";
-import { Name, Seed } from "./text.ts";
+import { Seed, StoredName } from "./text.ts";
 
 export const REPLAY_FORMAT = "tilerace-replay";
 /** Raised when a file gains something that an older release could not read. */
@@ -33,7 +33,7 @@ export const EventSchema = z.discriminatedUnion("type", [
 ]) as unknown as z.ZodMiniType<RaceEvent>;
 
 const ReplaySeat = z.strictObject({
-  name: z.union([z.literal(""), Name]),
+  name: z.union([z.literal(""), StoredName]),
   player: z.optional(id),
   colour: seat,
   bot: z.optional(z.enum(STRENGTHS)),

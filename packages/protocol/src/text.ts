@@ -1,8 +1,15 @@
 import * as z from "zod/mini";
 import { LONGEST_CHAT, LONGEST_NAME, LONGEST_SEED } from "./limits.ts";
 
-/** Room for the longest emoji sequences, and none for a tower of accents. */
+/** Room for a line of emoji families. */
 const MOST_UNITS_PER_CHARACTER = 12;
+/** A couple with two skin tones takes ten, and so does the longest cluster of Sanskrit. */
+const MOST_CODE_POINTS_PER_CHARACTER = 12;
+/** More than the four in a row that Unicode's security guide (UTS 39) allows. An invisible sign does not end a row. */
+const STACKED_MARKS = /(?:[\p{Mn}\p{Me}][\p{Cf}\p{Mc}]*){5}/u;
+const LETTERS = /\p{L}/gu;
+/** Vowel signs, skin tones and Arabic number signs. One sits with its letter in a single place. */
+const SPACING_SIGNS = /[\p{Mc}\p{Emoji_Modifier}\u0600-\u0605\u06DD]/gu;
 
 /** Controls, broken surrogates, and the marks that would turn the direction of the text around a name. */
 const UNWANTED = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200B\uFEFF]/gu;
@@ -20,18 +27,40 @@ export function tidy(text: string): string {
 
 let segmenter: Intl.Segmenter | undefined;
 
+function charactersOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
 function lineOfAtMost(characters: number): z.ZodMiniType<string, string> {
-  const fits = (text: string): boolean =>
-    text.length <= characters || [...(segmenter ??= new Intl.Segmenter()).segment(text)].length <= characters;
+  const fits = (text: string): boolean => text.length <= characters || charactersOf(text).length <= characters;
   return z.pipe(
     z.string().check(z.maxLength(characters * MOST_UNITS_PER_CHARACTER)),
     z.string().check(z.overwrite(tidy), z.refine(fits)),
   );
 }
 
+/** Unicode joins any number of Hangul jamo or vowel signs into one character, though each is drawn beside the last. */
+function widthOf(character: string): number {
+  const count = (signs: RegExp): number => character.match(signs)?.length ?? 0;
+  return Math.max(1, count(LETTERS), count(SPACING_SIGNS));
+}
+
+/** Whether a line stays in the space that so many characters take: no wider, and not over the lines around it. */
+function staysWithin(characters: number): z.core.$ZodCheck<string> {
+  return z.refine<string>((text) => {
+    const parts = charactersOf(text);
+    const isTall = (character: string): boolean =>
+      STACKED_MARKS.test(character.normalize("NFD")) || Array.from(character).length > MOST_CODE_POINTS_PER_CHARACTER;
+    return !parts.some(isTall) && parts.reduce((width, character) => width + widthOf(character), 0) <= characters;
+  });
+}
+
 const isVisible = z.refine<string>((text) => VISIBLE.test(text));
 
-export const Name = lineOfAtMost(LONGEST_NAME).check(isVisible);
-export const ChatText = lineOfAtMost(LONGEST_CHAT).check(isVisible);
+/** A name in a replay or a record, which may be older than the limits on a new one. */
+export const StoredName = lineOfAtMost(LONGEST_NAME).check(isVisible);
+export const Name = StoredName.check(staysWithin(LONGEST_NAME));
+export const ChatText = lineOfAtMost(LONGEST_CHAT).check(isVisible, staysWithin(LONGEST_CHAT));
 /** Empty asks for a random seed. */
 export const Seed = lineOfAtMost(LONGEST_SEED);

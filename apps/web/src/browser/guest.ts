@@ -1,5 +1,6 @@
 import { Api, ApiError, type Player } from "@tilerace/client";
-import type { Me } from "@tilerace/protocol";
+import { seeded } from "@tilerace/engine";
+import { Name, type Me } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { toastFailure } from "../controls/toasts.tsx";
 import { generateName, isNameInAnyLanguage, nameIn, type GeneratedName } from "../language/generated-name.ts";
@@ -33,7 +34,10 @@ function store(next: Guest): void {
 export function guest(): Guest {
   if (!ofBrowser.peek()) ofBrowser.value = newGuest();
   const stored = ofTab.value ?? ofBrowser.value!;
-  return stored.generated ? { ...stored, name: nameIn(language.value, stored.generated) } : stored;
+  // A name from before a stricter limit would be refused at every door.
+  const generated =
+    stored.generated ?? (Name.safeParse(stored.name).success ? undefined : generateName(seeded(stored.token)));
+  return generated ? { ...stored, generated, name: nameIn(language.value, generated) } : stored;
 }
 
 export function becomeAnotherGuest(): void {
