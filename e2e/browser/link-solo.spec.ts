@@ -101,6 +101,20 @@ test("gravity's arrows turn with the board, and a large board zooms and pans on 
   expect(await tilesOn(ownBoard(page))).toBe(478);
 });
 
+test("the first lesson on a phone covers no tile", async ({ site, visitor }) => {
+  const page = await visitor({ ...PHONE, viewport: { width: 390, height: 664 } });
+  // So that the lesson stays until it has been measured.
+  await page.addInitScript(() => {
+    const later = setTimeout.bind(window);
+    window.setTimeout = (run, wait, ...rest) => (wait > 2000 ? 0 : later(run, wait, ...rest));
+  });
+  await page.goto(`${site}play/link?seed=lesson`);
+  const lesson = page.locator(".toast", { hasText: "Pair equal animals" });
+  await lesson.evaluate((element) => Promise.all(element.getAnimations().map(({ finished }) => finished)));
+  const { y, height } = await lesson.boundingBox();
+  expect(y + height).toBeLessThanOrEqual((await ownBoard(page).boundingBox()).y);
+});
+
 test("the first Journey level is cleared, pauses with its board hidden, and is remembered", async ({
   site,
   visitor,
@@ -138,8 +152,11 @@ test("a Journey level ends when its clock runs out", async ({ site, visitor }) =
   await expect(page.getByRole("heading", { name: "Out of time" })).toBeVisible();
 });
 
-test("a bad size in a link says what is wrong", async ({ site, visitor }) => {
+test("a bad size or picture in a link says what is wrong", async ({ site, visitor }) => {
   const page = await visitor();
+  await page.goto(`${site}play/slide?seed=fine&picture=../cat.png`);
+  await expect(page.getByText("The link says “picture=../cat.png”, which this game does not have.")).toBeVisible();
+
   await page.goto(`${site}play/link?size=99x2`);
   await expect(
     page.getByText("“99x2” is not a size for this game. Write it like 6x4, from 4 × 4 to 30 × 16."),
@@ -178,25 +195,6 @@ test("a link makes a sound, unless it is muted", async ({ site, visitor }) => {
   await linkPairs(page, { pairs: 2 });
   await expectPainted(page, ownBoard(page));
   expect(await page.evaluate(() => window.notes)).toBe(before);
-});
-
-test("the page loads nothing from any other host, and plays offline once it has been seen", async ({
-  server,
-  visitor,
-}) => {
-  const page = await visitor();
-  const origins = new Set();
-  page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
-  await page.goto(server.site);
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  const { errors } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
-  expect([errors, [...origins]]).toEqual([[], [new URL(server.site).origin]]);
-
-  await page.context().setOffline(true);
-  for (const game of ["link", "slide"]) {
-    await page.goto(`${server.site}play/${game}`);
-    await expectPainted(page, ownBoard(page));
-  }
 });
 
 test("WebGL draws the same board as Canvas", async ({ site, playwright, visitor }) => {

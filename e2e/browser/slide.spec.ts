@@ -16,7 +16,7 @@ import {
 import { PHONE } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { colourName, sidewaysPhoto } from "../driving/photos.ts";
-import { begin, button, expectSettings, hostRoom, joinRoom, resultRows } from "../driving/rooms.ts";
+import { begin, button, expectSettings, joinRoom, openRoom, resultRows } from "../driving/rooms.ts";
 
 const steps = (page) => page.locator(".top-bar [data-statistic=steps] b");
 
@@ -28,7 +28,7 @@ async function prefer(page, change) {
 
 test("a Slide race is finished by mouse and by keyboard, with a spectator", async ({ site, visitor }) => {
   const [ann, bo, eve] = [await visitor(), await visitor(), await visitor()];
-  const invitation = await hostRoom(ann, site, "Ann");
+  const invitation = await openRoom(ann, site, "Ann", { seed: "race16" });
   await button(ann, "Slide").click();
   await joinRoom(bo, invitation, "Bo");
   await expectSettings(bo, "Slide · 4 × 4");
@@ -53,7 +53,7 @@ test("a Slide race is finished by mouse and by keyboard, with a spectator", asyn
 });
 
 test("a solo game is played by touch: swipes, then taps, and its time is kept", async ({ site, visitor }) => {
-  const page = await visitor(PHONE);
+  const page = await visitor({ ...PHONE, viewport: { width: 390, height: 664 } });
   await page.goto(`${site}play/slide?size=3x4`);
   const touch = await page.context().newCDPSession(page);
   const board = await readBoard(ownBoard(page));
@@ -72,11 +72,42 @@ test("a solo game is played by touch: swipes, then taps, and its time is kept", 
   await solveByPressing(page, tap);
 
   await expect(page.getByRole("heading", { name: "A new best!" })).toBeVisible();
-  await expect.poll(async () => (await paintAt(page, board.centres.at(-1)))[3]).toBe(255);
+  const lastCorner = async () => paintAt(page, (await readBoard(ownBoard(page))).centres.at(-1));
+  await expect.poll(async () => (await lastCorner())[3]).toBe(255);
+  const coveredCells = await ownBoard(page).evaluate(
+    (grid) =>
+      [...grid.querySelectorAll("[role=gridcell]")].filter((cell) => {
+        const { x, y, width, height } = cell.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) !== cell;
+      }).length,
+  );
+  expect(coveredCells).toBe(0);
+  await expect(button(page, "Play again")).toBeInViewport({ ratio: 1 });
+
   const single = await page.getByRole("row", { name: "Single" }).textContent();
   await page.reload();
+  await expect(page.getByText(`Best ${/\d:\d\d\.\d\d/.exec(single)[0]}`)).toBeInViewport();
   await button(page, "Board").tap();
   await expect(page.getByRole("row", { name: "Single" })).toHaveText(single);
+});
+
+test("the clock stops while the settings are open, and a hint's cost is told before it is taken", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor();
+  await page.clock.install();
+  await page.goto(`${site}play/slide`);
+  await expect(ownBoard(page)).toBeVisible();
+  await prefer(page, () => page.clock.fastForward("30:00"));
+  await page.clock.fastForward("10:00");
+  await expect(page.getByRole("timer")).toHaveText(/^10:/);
+
+  // The first move puts the lesson's free hint away.
+  await page.keyboard.press((await labelsOn(ownBoard(page))).indexOf("empty") < 4 ? "ArrowUp" : "ArrowDown");
+  await expect(page.getByText("A hint or an undo voids a record")).toBeVisible();
+  await page.keyboard.press("h");
+  await expect(page.getByText("This game sets no record")).toBeVisible();
 });
 
 test("the same seed, played again and again, earns no record", async ({ site, visitor }) => {
@@ -92,7 +123,7 @@ test("the same seed, played again and again, earns no record", async ({ site, vi
 
 test("tiles slide as the pointer passes, none is dropped, and the keys can be reversed", async ({ site, visitor }) => {
   const page = await visitor();
-  await page.goto(`${site}play/slide?seed=hover&size=5x5`);
+  await page.goto(`${site}play/slide?seed=hover10&size=5x3`);
   await prefer(page, () => page.getByLabel("Keys move the gap").check());
   await solveByKeys(page, ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"]);
   await expect(button(page, "Play again")).toBeVisible();
@@ -146,9 +177,15 @@ test("a phone photo comes out upright and stays in the browser, and a file that 
   const sent = [];
   page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
 
-  await page
-    .getByLabel("My picture")
-    .setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("not a picture") });
+  // A picker that is cancelled, or whose file is refused, leaves the focus on its button.
+  const notes = { name: "notes.png", mimeType: "image/png", buffer: Buffer.from("not a picture") };
+  for (const files of [[], [notes]]) {
+    const before = await labelsOn(ownBoard(page));
+    const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.getByTitle("My picture").click()]);
+    await picker.setFiles(files);
+    await page.keyboard.press(before.indexOf("empty") < 4 ? "ArrowUp" : "ArrowDown");
+    expect(await labelsOn(ownBoard(page))).not.toEqual(before);
+  }
   await expect(page.getByRole("status")).toContainText("“notes.png” is not a picture");
   await page.getByLabel("My picture").setInputFiles(await sidewaysPhoto());
   for (const [tile, colour] of [

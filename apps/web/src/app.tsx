@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { address } from "./browser/address.ts";
+import { orNewRelease } from "./browser/release.ts";
 import { siteFacts } from "./browser/site-facts.ts";
 import { Notice } from "./controls/notice.tsx";
 import { Toasts } from "./controls/toasts.tsx";
@@ -10,14 +11,12 @@ import { ROUTES, type Route } from "./routes.ts";
 import { Access } from "./screens/access.tsx";
 
 export function App(): JSX.Element {
-  const [fault] = useErrorBoundary(console.error);
   const { path, visit } = address.value;
   const route = ROUTES.find(({ pattern }) => pattern.test(path));
 
   const { value: site } = useLoaded(siteFacts, []);
 
   if (site && "needsAccess" in site && site.needsAccess) return <Access />;
-  if (fault) return <Notice title={t("notice.broken")} text={t("notice.brokenText")} retry={() => location.reload()} />;
   return (
     <>
       {route ? (
@@ -31,7 +30,9 @@ export function App(): JSX.Element {
 }
 
 function Page({ route, path }: { route: Route; path: string }): JSX.Element | null {
-  const { value: Screen, error } = useLoaded(route.load, []);
+  const { value: Screen, error } = useLoaded(() => orNewRelease(route.load()), []);
+  const [fault] = useErrorBoundary(console.error);
+  if (fault) return <Notice title={t("notice.broken")} text={t("notice.brokenText")} retry={() => location.reload()} />;
   if (error) return <Notice title={t("notice.offline")} text={t("refusal.offline")} retry={() => location.reload()} />;
   return Screen ? <Screen parts={route.pattern.exec(path)!.slice(1)} /> : null;
 }

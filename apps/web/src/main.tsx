@@ -1,12 +1,14 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { followLinks } from "./browser/address.ts";
+import { keepTextTranslatable } from "./browser/translatable-text.ts";
 import { languageReady } from "./language/index.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/fields.css";
 import "./styles/overlays.css";
 
+keepTextTranslatable();
 followLinks();
 void languageReady.then(() => render(<App />, document.querySelector("#app")!));
 

@@ -15,12 +15,12 @@ export interface Route {
 export const ROUTES: Route[] = [
   { pattern: /^$/, load: async () => Home },
   {
-    pattern: /^r\/([^/]+)(?:\/(watch|projector))?$/i,
+    pattern: /^r\/([\w-]+)(?:\/(watch|projector))?$/i,
     load: async () => (await import("./screens/room/room.tsx")).RoomScreen,
   },
-  { pattern: /^play\/([^/]+)$/, load: async () => (await import("./screens/solo/free-play.tsx")).FreePlay },
+  { pattern: /^play\/([\w-]+)$/, load: async () => (await import("./screens/solo/free-play.tsx")).FreePlay },
   { pattern: /^journey(?:\/(\d+))?$/, load: async () => (await import("./screens/solo/journey.tsx")).Journey },
-  { pattern: /^replay(?:\/([^/]+))?$/, load: async () => (await import("./screens/replay/replay.tsx")).ReplayScreen },
+  { pattern: /^replay(?:\/([\w-]+))?$/, load: async () => (await import("./screens/replay/replay.tsx")).ReplayScreen },
   { pattern: /^quick(?:\/(\w+))?$/, load: async () => (await import("./screens/compete/quick-match.tsx")).QuickMatch },
   { pattern: /^daily(?:\/(\w+))?$/, load: async () => (await import("./screens/compete/daily.tsx")).Daily },
   {
@@ -30,6 +30,6 @@ export const ROUTES: Route[] = [
   { pattern: /^watch$/, load: async () => (await import("./screens/watch/watch.tsx")).Watch },
   { pattern: /^watch\/tv$/, load: async () => (await import("./screens/watch/tv.tsx")).Tv },
   { pattern: /^me$/, load: async () => (await import("./screens/player/me.tsx")).Me },
-  { pattern: /^player\/([^/]+)$/, load: async () => (await import("./screens/player/profile.tsx")).ProfileScreen },
-  { pattern: /^device(?:\/([^/]+))?$/, load: async () => (await import("./screens/player/device.tsx")).Device },
+  { pattern: /^player\/([\w-]+)$/, load: async () => (await import("./screens/player/profile.tsx")).ProfileScreen },
+  { pattern: /^device(?:\/([\w-]+))?$/, load: async () => (await import("./screens/player/device.tsx")).Device },
 ];

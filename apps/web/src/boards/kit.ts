@@ -63,6 +63,8 @@ export interface Kit<G extends Game = Game> {
   mayTranspose: boolean;
   /** Whether the moves that were open at a pause are worth showing: they are where finding one is the game. */
   hidesMoves: boolean;
+  /** Whether a solved board is worth seeing, so that the results go beside it and not over it. */
+  showsSolved: boolean;
   statistics: Statistic[];
   presets: Preset<G>[];
 

@@ -1,12 +1,10 @@
 import { signal } from "@preact/signals";
+import { readLink, type Link } from "./link-text.ts";
 
 /** The site's root, with a slash at the end. Every link in the page is relative to it. */
 export const SITE = document.baseURI;
 
-export interface Address {
-  /** Below the site's root, with no slash at either end. */
-  path: string;
-  query: URLSearchParams;
+export interface Address extends Link {
   /** Goes up with every navigation, even to the same place. */
   visit: number;
 }
@@ -14,8 +12,7 @@ export interface Address {
 let visits = 0;
 
 function here(): Address {
-  const path = `${location.pathname}/`.slice(new URL(SITE).pathname.length).replace(/\/+$/, "");
-  return { path, query: new URLSearchParams(location.search), visit: ++visits };
+  return { ...readLink(location.pathname.slice(new URL(SITE).pathname.length), location.search), visit: ++visits };
 }
 
 export const address = signal(here());

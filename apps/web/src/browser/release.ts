@@ -1,13 +1,38 @@
+import { SITE } from "./address.ts";
 import { remembered, tabShelf } from "./storage.ts";
 
 /** The build that this page came from. A page that Vite serves has none. */
-export const RELEASE = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content;
+export const RELEASE = releaseOf(document);
 
 const reloadedFrom = remembered<string | undefined>("reloaded-from", undefined, tabShelf);
+
+function releaseOf(page: Document): string | undefined {
+  return page.querySelector<HTMLMetaElement>("meta[name=release]")?.content;
+}
 
 /** Only once: while a cluster is being upgraded, the reload may bring the same page back. */
 export function loadNewRelease(): void {
   if (reloadedFrom.value === RELEASE) return;
   reloadedFrom.value = RELEASE;
   location.reload();
+}
+
+/**
+ * For a script or a picture that the page loads late. After an upgrade the server no longer has it, and the page is loaded
+ * again in place of failing.
+ */
+export async function orNewRelease<Part>(loading: Promise<Part>): Promise<Part> {
+  try {
+    return await loading;
+  } catch (error) {
+    if (reloadedFrom.value === RELEASE || !(await isOutdated())) throw error;
+    loadNewRelease();
+    return new Promise(() => {});
+  }
+}
+
+async function isOutdated(): Promise<boolean> {
+  const response = await fetch(SITE, { cache: "no-store" });
+  const served = releaseOf(new DOMParser().parseFromString(await response.text(), "text/html"));
+  return served !== undefined && served !== RELEASE;
 }

@@ -5,7 +5,11 @@ let asked: Promise<Site> | undefined;
 
 /** What the server allows, and where it is. It is asked once, unless the answer fails. */
 export function siteFacts(): Promise<Site> {
-  asked ??= api().siteInfo();
-  asked.catch(() => (asked = undefined));
+  asked ??= api()
+    .siteInfo()
+    .catch((error: unknown) => {
+      asked = undefined;
+      throw error;
+    });
   return asked;
 }

@@ -41,7 +41,7 @@ let synthesiser: typeof import("zzfx") | undefined;
 
 // zzfx opens its audio context on import, and a browser lets that sound only after a press.
 function wake(): void {
-  if (navigator.userActivation.hasBeenActive) void import("zzfx").then((module) => (synthesiser = module));
+  if (navigator.userActivation.hasBeenActive) import("zzfx").then((module) => (synthesiser = module), console.warn);
 }
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, { once: true });
 wake();

@@ -4,12 +4,15 @@ import { memoryShelf, type Shelf } from "@tilerace/client";
 const PREFIX = "tilerace.";
 
 /** Storage can be switched off or full. The game then goes on from memory, and forgets at the next reload. */
-function forgiving(storage: () => Storage): Shelf {
+function withMemoryFallback(storage: () => Storage): Shelf {
   const memory = memoryShelf();
+  let hasWarned = false;
   const attempt = <Result>(use: (shelf: Shelf) => Result): Result => {
     try {
       return use(storage());
-    } catch {
+    } catch (error) {
+      if (!hasWarned) console.warn("The browser's storage failed, so the game goes on from memory.", error);
+      hasWarned = true;
       return use(memory);
     }
   };
@@ -23,15 +26,16 @@ function forgiving(storage: () => Storage): Shelf {
   };
 }
 
-const browserShelf = forgiving(() => localStorage);
-export const tabShelf = forgiving(() => sessionStorage);
+const browserShelf = withMemoryFallback(() => localStorage);
+export const tabShelf = withMemoryFallback(() => sessionStorage);
 
 /** A signal that is kept as JSON, and follows changes made in other tabs. Keys and shapes are listed in docs/page.md. */
 export function remembered<Value>(key: string, initial: Value, shelf = browserShelf): Signal<Value> {
   const read = (): Value => {
     try {
       return (JSON.parse(shelf.getItem(key) ?? "null") as Value | null) ?? initial;
-    } catch {
+    } catch (error) {
+      console.warn(`What is stored as ${PREFIX}${key} is not JSON, and is passed over.`, error);
       return initial;
     }
   };

@@ -54,7 +54,7 @@ export function Toasts(): JSX.Element {
           {text}
         </p>
       ))}
-      <p class="unseen">{spoken}</p>
+      <p class="unseen">{spoken.value}</p>
     </div>
   );
 }

@@ -1,16 +1,45 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+/** A checkbox or a file's button keeps the focus after it is used, and has no use for letters or arrows. */
+const TAKES_KEYS = "input:not([type=file], [type=checkbox]), select, textarea, dialog";
+
+type KeyListener = (event: KeyboardEvent) => boolean;
+
 /** Hears keys pressed anywhere but in a field or a dialog. The listener returns true for a key that it used. */
-export function useKeys(listener: (event: KeyboardEvent) => boolean): void {
+export function useKeys(listener: KeyListener, { isFirst = false } = {}): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
     const hear = (event: KeyboardEvent): void => {
-      const isElsewhere = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-      if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+      const isElsewhere = event.target instanceof Element && event.target.closest(TAKES_KEYS);
+      if (isElsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
       if (latest.current(event)) event.preventDefault();
     };
-    addEventListener("keydown", hear);
-    return () => removeEventListener("keydown", hear);
+    addEventListener("keydown", hear, { capture: isFirst });
+    return () => removeEventListener("keydown", hear, { capture: isFirst });
   }, []);
+}
+
+/** A capital letter or a digit. Its key does nothing else meanwhile, though on some layouts it lies where WASD does. */
+export function useShortcut(sign: string, onPress: () => unknown): void {
+  useKeys(
+    (event) => {
+      if (signOf(event) !== sign) return false;
+      if (!event.repeat) onPress();
+      return true;
+    },
+    { isFirst: true },
+  );
+}
+
+/** The capital letter or digit that is printed on a key. */
+export function signOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): string | undefined {
+  // On a French keyboard the digits' keys give other signs unless Shift is held.
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  if (digit !== undefined) return digit;
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+
+  // A keyboard for another script, or one behind an input method, also has the Latin letters, in their American places.
+  const isOtherScript = key === "Process" || /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key);
+  return isOtherScript ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
 }

@@ -14,7 +14,11 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]):
     let isWanted = true;
     load().then(
       (value) => isWanted && setLoaded({ value }),
-      (error: unknown) => isWanted && setLoaded({ error }),
+      (error: unknown) => {
+        // Not every caller has a place to show it.
+        console.warn(error);
+        if (isWanted) setLoaded({ error });
+      },
     );
     return () => {
       isWanted = false;

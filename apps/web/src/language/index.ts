@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { createInstance, type TFunction } from "i18next";
+import { orNewRelease } from "../browser/release.ts";
 import { remembered } from "../browser/storage.ts";
 import { LANGUAGES, preferredLanguage, type Language } from "./choice.ts";
 import type { en } from "./en/index.ts";
@@ -25,17 +26,19 @@ export const language = signal<Language>("en");
 export const t = ((key: never, options?: object) =>
   i18next.t(key, { ...options, lng: language.value })) as unknown as TFunction;
 
-async function speak(next: Language): Promise<void> {
+async function showIn(next: Language): Promise<void> {
   i18next.addResourceBundle(next, "translation", await LOADERS[next]());
   language.value = document.documentElement.lang = next;
 }
 
 export function chooseLanguage(next: Language): Promise<void> {
   chosen.value = next;
-  return speak(next);
+  return orNewRelease(showIn(next));
 }
 
 export const languageReady = i18next
   // Preact writes text as text, so nothing needs escaping here.
   .init({ resources: {}, fallbackLng: false, load: "currentOnly", interpolation: { escapeValue: false } })
-  .then(() => speak(chosen.value && chosen.value in LANGUAGES ? chosen.value : preferredLanguage(navigator.languages)));
+  .then(() =>
+    showIn(chosen.value && chosen.value in LANGUAGES ? chosen.value : preferredLanguage(navigator.languages)),
+  );

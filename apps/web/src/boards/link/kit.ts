@@ -19,6 +19,7 @@ export const linkKit: Kit<"link"> = {
   margin: 0.32,
   mayTranspose: true,
   hidesMoves: true,
+  showsSolved: false,
   statistics: ["score", "combo"],
   presets: [
     { name: "classic", settings: { board: {} } },

@@ -16,6 +16,7 @@ export const slideKit: Kit<"slide"> = {
   margin: 0.08,
   mayTranspose: false,
   hidesMoves: false,
+  showsSolved: true,
   statistics: ["steps", "pace"],
   presets: [
     { name: "four", settings: { board: {} } },
@@ -27,8 +28,11 @@ export const slideKit: Kit<"slide"> = {
   async loadLook(card) {
     const style = pieceStyle.value;
     // An uploaded picture can be deleted while its replay lives on.
-    const picture = await loadImage(pictureOf(card)).catch(() => loadImage(pictureAddress("auto", card.id)));
-    await document.fonts.load(NUMBER_FONT).catch(() => {});
+    const picture = await loadImage(pictureOf(card)).catch((error: unknown) => {
+      console.warn(error);
+      return loadImage(pictureAddress("auto", card.id));
+    });
+    await document.fonts.load(NUMBER_FONT).catch(console.warn);
     return { picture, style };
   },
   lookKey: (card) => `${pieceStyle.value} ${pictureOf(card)}`,

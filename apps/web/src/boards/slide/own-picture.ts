@@ -24,7 +24,8 @@ export async function keepPicture(file: File): Promise<PictureProblem | undefine
     context.drawImage(image, 0, 0, width, height);
     ownPicture.value = context.canvas.toDataURL("image/jpeg", 0.88);
     return undefined;
-  } catch {
+  } catch (error) {
+    console.warn(error);
     return /hei[cf]$/i.test(file.type || file.name) ? "heic" : "notPicture";
   } finally {
     URL.revokeObjectURL(address);

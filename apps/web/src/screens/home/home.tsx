@@ -29,7 +29,7 @@ export function Home(): JSX.Element {
   const [isOpening, setOpening] = useState(false);
   useEffect(() => {
     const timer = setTimeout(
-      () => Promise.allSettled([import("../room/room.tsx"), import("../../boards/stage.ts")]),
+      () => Promise.all([import("../room/room.tsx"), import("../../boards/stage.ts")]).catch(console.warn),
       PREFETCH_AFTER,
     );
     return () => clearTimeout(timer);

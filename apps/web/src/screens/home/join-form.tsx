@@ -1,4 +1,4 @@
-import { parseRoomCode } from "@tilerace/protocol";
+import { guessRoomCode } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { go } from "../../browser/address.ts";
@@ -10,7 +10,7 @@ export function JoinForm(): JSX.Element {
 
   function join(event: Event): void {
     event.preventDefault();
-    const code = parseRoomCode(input.current!.value);
+    const code = guessRoomCode(input.current!.value);
     setWrong(!code);
     if (code) go(`r/${code}`);
   }

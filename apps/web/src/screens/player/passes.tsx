@@ -34,7 +34,9 @@ export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean;
         <Dialog title={t("pass.addDevice")} onClose={() => showDeviceCode(undefined)}>
           <p>{t("pass.deviceText", { address: `${site}device` })}</p>
           <QrCode text={`${site}device/${deviceCode}`} label={t("pass.qr")} />
-          <output class="pass">{deviceCode}</output>
+          <output class="pass" translate={false}>
+            {deviceCode}
+          </output>
         </Dialog>
       )}
       {isReplacing && (
@@ -56,7 +58,9 @@ export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean;
           }}
         >
           <p>{t("pass.keyText")}</p>
-          <output class="pass">{recoveryKey}</output>
+          <output class="pass" translate={false}>
+            {recoveryKey}
+          </output>
           <CopyButton text={recoveryKey} label={t("pass.copy")} />
         </Dialog>
       )}

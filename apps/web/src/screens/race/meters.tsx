@@ -7,13 +7,9 @@ import { Emoji } from "../../controls/emoji.tsx";
 import { usePolled } from "../../controls/use-time.ts";
 import { clockTime } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
+import { statisticOf } from "./statistics.ts";
 
 const LAST_STRETCH: Millis = 30_000;
-
-export function statisticOf(statistic: Statistic, racer: Racer, now: Millis): string {
-  if (statistic === "pace") return (racer.steps / (Math.max(1000, racer.finishedAt ?? now) / 1000)).toFixed(1);
-  return String({ score: racer.score, combo: racer.bestCombo, steps: racer.steps }[statistic]);
-}
 
 /** Counts up, and turns to counting down when the end is near. */
 export function RaceClock({
@@ -40,8 +36,14 @@ export function RaceClock({
   );
 }
 
+interface MetersProps {
+  view: RaceView;
+  race: Race;
+  seat: number;
+}
+
 /** A racer's running figures. */
-export function Meters({ view, race, seat }: { view: RaceView; race: Race; seat: number }): JSX.Element {
+export function Meters({ view, race, seat }: MetersProps): JSX.Element {
   const racer = race.racers[seat]!;
   return (
     <>
@@ -49,15 +51,15 @@ export function Meters({ view, race, seat }: { view: RaceView; race: Race; seat:
         statistic === "combo" ? (
           <Combo key={statistic} view={view} racer={racer} />
         ) : (
-          <Meter key={statistic} view={view} racer={racer} statistic={statistic} />
+          <Meter key={statistic} view={view} race={race} seat={seat} statistic={statistic} />
         ),
       )}
     </>
   );
 }
 
-function Meter({ view, racer, statistic }: { view: RaceView; racer: Racer; statistic: Statistic }): JSX.Element {
-  const value = usePolled(() => statisticOf(statistic, racer, view.now()));
+function Meter({ view, race, seat, statistic }: MetersProps & { statistic: Statistic }): JSX.Element {
+  const value = usePolled(() => statisticOf(statistic, race, seat, view.now()));
   return (
     <span class="meter" data-statistic={statistic}>
       <b>{value}</b>

@@ -25,6 +25,10 @@ interface PlayTableProps {
   tools?: ComponentChildren;
   /** Laid over the board, which takes no input meanwhile. */
   cover?: ComponentChildren;
+  /** Takes the side, and more room than it had, once there is nothing left to play. */
+  beside?: ComponentChildren;
+  /** One line under everything. */
+  footnote?: ComponentChildren;
   countsDown?: boolean;
   rivalMarks?: Mark[];
   onSelect?: (tile: Tile | undefined) => void;
@@ -33,7 +37,7 @@ interface PlayTableProps {
 
 /** The screen of someone who is playing, alone or in a race: the board is the page. */
 export function PlayTable(props: PlayTableProps): JSX.Element {
-  const { view, race, seat, cover, rivalMarks } = props;
+  const { view, race, seat, cover, beside, footnote, rivalMarks } = props;
   const { Aside } = kitOf(race.setup.game);
   const hand = useHand(view, race, seat, props.onSelect);
   const marks = useMemo(() => [...(rivalMarks ?? []), ...hand.marks], [rivalMarks, hand.marks]);
@@ -55,7 +59,8 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         <MuteButton />
         {props.end}
       </div>
-      {(hasRivals || Aside) && (
+      {beside && <div class="side wide">{beside}</div>}
+      {!beside && (hasRivals || Aside) && (
         <div class="side">
           {Aside && <Aside card={view.card} />}
           <TeamBars race={race} />
@@ -82,6 +87,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         <RaceTools view={view} race={race} seat={seat} isLocked={!controls} takeHint={hand.takeHint} />
         {props.tools}
       </div>
+      {footnote && <p class="footnote">{footnote}</p>}
     </main>
   );
 }

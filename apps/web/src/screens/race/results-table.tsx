@@ -6,7 +6,7 @@ import { teamColour } from "../../controls/colours.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { clockTime, percent } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-import { statisticOf } from "./meters.tsx";
+import { statisticOf } from "./statistics.ts";
 import { colourIn, nameOf, RacerName, teamName } from "./racer-name.tsx";
 import { figureOf } from "./standings.tsx";
 
@@ -67,7 +67,7 @@ export function ResultsTable({ view, race }: { view: RaceView; race: Race }): JS
                     {sharesBoard && !gaveUp ? score : figureOf(race, standing)}
                   </td>
                   {statistics.map((statistic) => (
-                    <td key={statistic}>{statisticOf(statistic, racer, race.at)}</td>
+                    <td key={statistic}>{statisticOf(statistic, race, seat)}</td>
                   ))}
                   {aids.map((aid) => (
                     <td key={aid}>{racer[`${aid}Used`]}</td>

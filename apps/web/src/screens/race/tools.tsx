@@ -4,12 +4,12 @@ import { Lightbulb, Shuffle } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { Emoji } from "../../controls/emoji.tsx";
 import { toast } from "../../controls/toasts.tsx";
-import { useKeys } from "../../controls/use-keys.ts";
+import { useShortcut } from "../../controls/use-keys.ts";
 import { t } from "../../language/index.ts";
 
 interface ToolProps {
   label: string;
-  /** A letter or a digit. */
+  /** A capital letter or a digit. */
   shortcut: string;
   /** Not shown when it is endless. */
   left?: number;
@@ -20,11 +20,7 @@ interface ToolProps {
 
 export function Tool({ label, shortcut, left = Infinity, isLocked, onUse, children }: ToolProps): JSX.Element {
   const disabled = isLocked || left === 0;
-  useKeys(({ code, repeat }) => {
-    if (disabled || repeat || ![`Key${shortcut}`, `Digit${shortcut}`].includes(code)) return false;
-    onUse();
-    return true;
-  });
+  useShortcut(shortcut, () => disabled || onUse());
   return (
     <button
       type="button"

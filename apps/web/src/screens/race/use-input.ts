@@ -3,9 +3,9 @@ import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Controls, Pointer } from "../../boards/kit.ts";
 import { cellAt, type Layout } from "../../boards/layout.ts";
-import { useKeys } from "../../controls/use-keys.ts";
+import { signOf, useKeys } from "../../controls/use-keys.ts";
 
-/** By the key's place, so that WASD is the same four keys on any keyboard. */
+/** By the key's place, so that WASD is the same four keys on any keyboard. Elsewhere, the four letters work too. */
 const WAYS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowLeft: { x: -1, y: 0 },
@@ -38,9 +38,10 @@ export function useInput(
   const lastPointer = useRef("");
   const waitsForTap = ({ pointerType }: { pointerType: string }): boolean => canZoom && pointerType === "touch";
 
-  useKeys(({ code, target }) => {
+  useKeys((event) => {
+    const { code, target } = event;
     if (!controls) return false;
-    const way = WAYS[code];
+    const way = WAYS[code] ?? WAYS[`Key${signOf(event)}`];
     if (way && controls.arrow) controls.arrow(way);
     else if (way) setCursor((before) => (before ? stepped(before, way, layout) : { x: 0, y: 0 }));
     if (way) {

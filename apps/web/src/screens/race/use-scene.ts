@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Kit, Looks } from "../../boards/kit.ts";
 import type { BoardScene } from "../../boards/scene.ts";
 import type { Stage } from "../../boards/stage.ts";
+import { orNewRelease } from "../../browser/release.ts";
 import { useLoaded } from "../../controls/use-loaded.ts";
 
 export interface Staged {
@@ -18,8 +19,8 @@ function loadStage(kit: Kit): Promise<[Stage, Awaited<ReturnType<Kit["loadScene"
 
 /** Gets Phaser and the art ready, so that a board shows the moment that its race starts. */
 export function warmUp(kit: Kit, card: RaceCard): void {
-  // A failure here comes up again, and is reported, when the board is wanted.
-  void Promise.allSettled([loadStage(kit), kit.loadLook(card)]);
+  // Any other failure comes up again, and is shown, when the board is wanted.
+  orNewRelease(Promise.all([loadStage(kit), kit.loadLook(card)])).catch(console.warn);
 }
 
 /** A scene over these elements, once Phaser has loaded, and what it draws with. */
@@ -29,8 +30,8 @@ export function useScene(
   frame: RefObject<HTMLElement | null>,
   grid: RefObject<HTMLElement | null>,
 ): (Staged & { look: Looks[Game] }) | undefined {
-  const parts = useLoaded(() => loadStage(kit), [kit]);
-  const look = useLoaded(() => kit.loadLook(card), [kit, kit.lookKey(card)]);
+  const parts = useLoaded(() => orNewRelease(loadStage(kit)), [kit]);
+  const look = useLoaded(() => orNewRelease(kit.loadLook(card)), [kit, kit.lookKey(card)]);
   const [staged, setStaged] = useState<Staged>();
 
   useLayoutEffect(() => {

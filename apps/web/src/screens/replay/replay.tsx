@@ -3,6 +3,7 @@ import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { address } from "../../browser/address.ts";
+import { withoutSentence } from "../../browser/link-text.ts";
 import { api } from "../../browser/guest.ts";
 import { FileButton } from "../../controls/file-button.tsx";
 import { Notice } from "../../controls/notice.tsx";
@@ -18,7 +19,8 @@ export function ReplayScreen({ parts: [id] }: ScreenProps): JSX.Element {
 
 function SavedReplay({ id }: { id: string }): JSX.Element {
   const { value, error } = useLoaded(() => api().replay(id), [id]);
-  if (value) return <Viewer replay={value} isOnServer startAt={address.value.query.get("pause")} />;
+  if (value)
+    return <Viewer replay={value} isOnServer startAt={withoutSentence(address.value.query.get("pause") ?? "")} />;
   if (!error) return <Notice emoji="tv" title={t("action.loading")} />;
   return (
     <Notice emoji="tv" title={t("replay.unavailable")} text={failureText(error)} retry={() => location.reload()} />

@@ -20,7 +20,9 @@ export function Invitation({ room: { code, settings } }: { room: Room }): JSX.El
         <div class="stack">
           <p>
             <small class="quiet">{t("invite.code")}</small>
-            <b class="room-code">{code}</b>
+            <b class="room-code" translate={false}>
+              {code}
+            </b>
           </p>
           <CopyButton text={link} label={t("invite.copy")} />
         </div>

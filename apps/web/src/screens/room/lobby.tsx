@@ -16,7 +16,7 @@ export function Lobby({ room }: { room: Room }): JSX.Element {
     <>
       <TopBar>
         <HomeLink onLeave={() => room.player.leave()} />
-        <h1>{t("room.title", { code: room.code })}</h1>
+        <h1 class="with-code">{t("room.title", { code: room.code })}</h1>
       </TopBar>
       <main class="page lobby" data-hosting={room.isHost}>
         <div class="stack">

@@ -50,7 +50,9 @@ export function JoinPoster({ room: { code, settings } }: { room: Room }): JSX.El
   return (
     <section class="stack poster">
       <h1>{t("invite.joinAt", { site: site.replace(/^https?:\/\/|\/$/g, "") })}</h1>
-      <b class="room-code">{code}</b>
+      <b class="room-code" translate={false}>
+        {code}
+      </b>
       <QrCode text={`${site}r/${code}`} label={t("invite.qr")} />
     </section>
   );

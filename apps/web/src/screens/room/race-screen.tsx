@@ -64,7 +64,17 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
       race={race}
       isProjected={isProjected}
       marksOf={() => rivalMarks}
-      start={isProjected ? !room.settings.locked && <b class="room-code">{room.code}</b> : <HomeLink />}
+      start={
+        isProjected ? (
+          !room.settings.locked && (
+            <b class="room-code" translate={false}>
+              {room.code}
+            </b>
+          )
+        ) : (
+          <HomeLink />
+        )
+      }
       end={!isProjected && <EmoteButton room={room} />}
       footer={status && <p class="status-line">{status}</p>}
     />

@@ -109,7 +109,7 @@ export function Results({ room, view, isProjected, lostPoints, onBack }: Results
     <>
       <TopBar>
         <HomeLink onLeave={() => room.player.leave()} />
-        <h1>{t("room.title", { code: room.code })}</h1>
+        <h1 class="with-code">{t("room.title", { code: room.code })}</h1>
       </TopBar>
       <main class="page results-page">
         <div class="stack">

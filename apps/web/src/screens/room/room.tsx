@@ -1,4 +1,4 @@
-import { parseRoomCode } from "@tilerace/protocol";
+import { guessRoomCode } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
@@ -16,13 +16,8 @@ import { useRoom, type Room } from "./use-room.ts";
 import "../../styles/room.css";
 
 export function RoomScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Element {
-  const code = parseRoomCode(unescaped(typed));
+  const code = guessRoomCode(typed);
   return code ? <InRoom code={code} way={way?.toLowerCase()} /> : <Refused reason="bad-code" />;
-}
-
-/** Unlike decodeURIComponent, this never throws on a link that was cut short. */
-function unescaped(segment: string): string {
-  return new URLSearchParams(`code=${segment}`).get("code")!;
 }
 
 function InRoom({ code, way }: { code: string; way: string | undefined }): JSX.Element {

@@ -1,27 +1,36 @@
-import { puzzleOf, refuse, type BoardSettings, type Game, type Parsed, type SettingsRefusal } from "@tilerace/engine";
+import { puzzleOf, type BoardSettings, type Game, type SettingsRefusal } from "@tilerace/engine";
+import { withoutSentence } from "../../browser/link-text.ts";
+
+/** A refusal names the setting at fault, if that one is wrong whatever the others are. */
+type LinkedSettings<G extends Game> =
+  | { ok: true; value: BoardSettings<G> }
+  | { ok: false; reason: SettingsRefusal; setting?: string };
 
 /** Reads a solo board's settings from a link: `size=12x7`, and any other setting by its own name. */
-export function settingsFrom<G extends Game>(
-  game: G,
-  query: URLSearchParams,
-): Parsed<BoardSettings<G>, SettingsRefusal> {
+export function settingsFrom<G extends Game>(game: G, query: URLSearchParams): LinkedSettings<G> {
+  const puzzle = puzzleOf(game);
   const given = new Map<string, string | number>();
 
   const size = query.get("size")?.normalize("NFKC");
   if (size) {
-    const [, width, height] = /^\s*(\d+)\s*[x×*]\s*(\d+)\s*$/i.exec(size) ?? [];
-    if (!width || !height) return refuse("bad-size");
+    const [, width, height] = /^\s*(\d+)\s*[x×*]\s*(\d+)(?![a-z]|[.,]?\d)/i.exec(size) ?? [];
+    if (!width || !height) return { ok: false, reason: "bad-size" };
     given.set("width", Number(width)).set("height", Number(height));
   }
   // Only the game's own names are read, as chat apps add their own to a link.
-  for (const name of queryOf(usualSettings(game)).keys()) {
-    const text = query.get(name)?.trim().toLowerCase();
-    if (text) given.set(name, /^\d+$/.test(text) ? Number(text) : text);
+  for (const setting of queryOf(usualSettings(game)).keys()) {
+    const typed = query.get(setting)?.trim();
+    if (!typed) continue;
+    const text = withoutSentence(typed).toLowerCase();
+    const value = /^\d+$/.test(text) ? Number(text) : text;
+    const alone = puzzle.parseSettings({ [setting]: value }, "solo");
+    if (!alone.ok && alone.reason === "bad-settings") return { ...alone, setting };
+    given.set(setting, value);
   }
-  return puzzleOf(game).parseSettings(Object.fromEntries(given), "solo");
+  return puzzle.parseSettings(Object.fromEntries(given), "solo");
 }
 
-/** The link to a solo board. It names only what differs from the usual. */
+/** The link to a solo board. It names only what differs from the usual. The seed is never last, as any sign may be part of it. */
 export function linkTo<G extends Game>(game: G, settings: BoardSettings<G>, seed?: string): string {
   const usual = queryOf(usualSettings(game));
   const query = new URLSearchParams({

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
 import { clockTime } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-import { statisticOf } from "../race/meters.tsx";
+import { statisticOf } from "../race/statistics.ts";
 
 /** How a solo game went. */
 export function Ending({
@@ -21,7 +21,7 @@ export function Ending({
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current!.focus(), []);
   return (
-    <section class="panel stack">
+    <section class="panel stack ending">
       <h2 ref={heading} tabIndex={-1}>
         {title}
       </h2>
@@ -32,7 +32,7 @@ export function Ending({
         </span>
         {statistics.map((statistic) => (
           <span key={statistic} class="meter">
-            <b>{statisticOf(statistic, racer, race.at)}</b>
+            <b>{statisticOf(statistic, race, 0)}</b>
             <small>{t(`statistic.${statistic}`)}</small>
           </span>
         ))}

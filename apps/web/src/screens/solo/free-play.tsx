@@ -33,13 +33,16 @@ export function FreePlay({ parts: [name] }: ScreenProps): JSX.Element {
   if (settings.ok)
     return <FreeGame game={game} settings={settings.value} chosenSeed={query.get("seed") ?? undefined} />;
 
+  const { reason, setting } = settings;
   const { min, max } = PUZZLES[game].sizes.solo;
-  const limits = { size: query.get("size"), min: sizeText(min), max: sizeText(max) };
+  const text =
+    reason === "bad-size"
+      ? t("notice.badSize", { size: query.get("size"), min: sizeText(min), max: sizeText(max) })
+      : setting
+        ? t("solo.badSetting", { setting, value: query.get(setting) })
+        : t(`refusal.${reason}`);
   return (
-    <Notice
-      title={t("notice.badBoard")}
-      text={settings.reason === "bad-size" ? t("notice.badSize", limits) : t(`refusal.${settings.reason}`)}
-    >
+    <Notice title={t("notice.badBoard")} text={text}>
       <a class="button primary" href={`play/${game}`}>
         {t("notice.playUsual")}
       </a>
@@ -74,16 +77,23 @@ function FreeGame<G extends Game>({
       records.value = { ...records.value, [key]: withSolve(records.value[key], racer!.finishedAt!) };
   }
 
+  function footnote(): string {
+    const best = records.value[key]?.best[1];
+    const warning = aids.shuffles > 0 ? t("solo.aidsVoidWithShuffle") : t("solo.aidsVoid");
+    const terms = counts(solo, chosenSeed) ? warning : t("solo.noRecord");
+    return best === undefined ? terms : `${t("solo.best")} ${clockTime(best, 2)} · ${terms}`;
+  }
+
   function ending(race: Race): JSX.Element {
     const isCounted = counts(solo, chosenSeed);
     const isBest = isCounted && records.value[key]?.best[1] === race.at;
     return (
       <Ending race={race} title={t(isBest ? "solo.newBest" : "results.cleared")}>
-        <RecordsTable records={records.value[key]} />
-        {!isCounted && <p class="quiet">{t("solo.uncounted")}</p>}
         <button class="button primary large" onClick={() => play(settings)}>
           {t("solo.again")}
         </button>
+        <RecordsTable records={records.value[key]} />
+        {!isCounted && <p class="quiet">{t("solo.uncounted")}</p>}
         <a class="text-link" href={linkTo(game, settings, solo.card.id)}>
           {t("results.seed", { seed: solo.card.id })}
         </a>
@@ -97,6 +107,8 @@ function FreeGame<G extends Game>({
         solo={solo}
         onEnd={record}
         ending={ending}
+        footnote={footnote}
+        isHeld={draft !== undefined}
         end={<IconButton icon={Settings} label={t("settings.board")} onClick={() => setDraft(settings)} />}
         tools={(_race, isLocked) => (
           <>

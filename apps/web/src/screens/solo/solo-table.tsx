@@ -11,7 +11,8 @@ import {
 import { systemClock } from "@tilerace/protocol";
 import { Pause } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { kitOf } from "../../boards/kits.ts";
 import { guest } from "../../browser/guest.ts";
 import { HomeLink } from "../../controls/top-bar.tsx";
 import { useAfter } from "../../controls/use-time.ts";
@@ -21,7 +22,7 @@ import { Tool } from "../race/tools.tsx";
 import { useRace } from "../race/use-race.ts";
 import "../../styles/solo.css";
 
-/** Time to enjoy the cleared board or the whole picture. */
+/** Time to enjoy the solved board. */
 const LAST_LOOK: Millis = 1100;
 
 export function newSoloRace<G extends Game>(
@@ -42,20 +43,36 @@ interface SoloTableProps {
   title?: string;
   end?: ComponentChildren;
   tools?: (race: Race, isLocked: boolean) => ComponentChildren;
+  footnote?: () => ComponentChildren;
+  /** Pauses the game for as long as something else has the player's attention. */
+  isHeld?: boolean;
   onEnd: (race: Race) => void;
   /** Shown once the game is over. */
   ending: (race: Race) => ComponentChildren;
 }
 
 /** A game alone, with a pause that hides the board. */
-export function SoloTable({ solo, title, end, tools, onEnd, ending }: SoloTableProps): JSX.Element {
+export function SoloTable({
+  solo,
+  title,
+  end,
+  tools,
+  footnote,
+  isHeld = false,
+  onEnd,
+  ending,
+}: SoloTableProps): JSX.Element {
   const race = useRace(solo);
-  const [hasBegun, begin] = useState(false);
-  const isPaused = hasBegun && !solo.isRunning && !race.ended;
-  const showsEnding = useAfter(race.ended, LAST_LOOK);
+  const [isShown, setShown] = useState(false);
+  const [wantsPause, setWantsPause] = useState(false);
+  const isPaused = isShown && (wantsPause || isHeld) && !race.ended;
+  const results = useAfter(race.ended, LAST_LOOK) && ending(race);
+  const { showsSolved } = kitOf(race.setup.game);
+
+  useLayoutEffect(() => (isShown && !isPaused ? solo.resume() : solo.pause()), [isShown, isPaused]);
 
   useEffect(() => {
-    const pauseIfHidden = (): void => (document.hidden ? solo.pause() : undefined);
+    const pauseIfHidden = (): void => (document.hidden ? setWantsPause(true) : undefined);
     document.addEventListener("visibilitychange", pauseIfHidden);
     const stop = solo.events.on("happened", (event) => event.type === "end" && onEnd(solo.race));
     return () => {
@@ -65,15 +82,10 @@ export function SoloTable({ solo, title, end, tools, onEnd, ending }: SoloTableP
     };
   }, []);
 
-  function start(): void {
-    solo.resume();
-    begin(true);
-  }
-
   const paused = isPaused && (
     <div class="cover">
       <h2 class="big-figure">{t("solo.paused")}</h2>
-      <button class="button primary large" onClick={start}>
+      <button class="button primary large" onClick={() => setWantsPause(false)}>
         {t("solo.resume")}
       </button>
     </div>
@@ -84,7 +96,7 @@ export function SoloTable({ solo, title, end, tools, onEnd, ending }: SoloTableP
       race={race}
       seat={solo.seat}
       countsDown={race.setup.timeLimit < Infinity}
-      onShown={start}
+      onShown={() => setShown(true)}
       start={
         <>
           <HomeLink />
@@ -92,16 +104,13 @@ export function SoloTable({ solo, title, end, tools, onEnd, ending }: SoloTableP
         </>
       }
       end={end}
-      cover={showsEnding ? <div class="cover ending">{ending(race)}</div> : paused}
+      cover={results && !showsSolved ? <div class="cover see-through">{results}</div> : paused}
+      beside={showsSolved && results}
+      footnote={footnote?.()}
       tools={
         <>
           {tools?.(race, isPaused)}
-          <Tool
-            label={t("solo.pause")}
-            shortcut="P"
-            isLocked={race.ended}
-            onUse={() => (isPaused ? start() : solo.pause())}
-          >
+          <Tool label={t("solo.pause")} shortcut="P" isLocked={race.ended} onUse={() => setWantsPause(!wantsPause)}>
             <Pause aria-hidden />
           </Tool>
         </>
