@@ -42,7 +42,7 @@ export async function multiply(db: Database, races: number): Promise<void> {
       time + abs(random()) % 5000, score, 0, 0, rating_before, rating_after, s.game, at, iif(s.public_at, at, null)
       from copies c cross join models m on m.rowid = c.model cross join model_seats s on s.race = m.id`,
 
-    `insert into ratings select player, game, 25, 3, 1000 + abs(random()) % 1000, count(*)
+    `insert into ratings select player, game, 25, 3, 1000 + abs(random()) % 1000, count(*), 1
       from seats where rating_after is not null group by player, game`,
     `insert into best_times select player, s.game, width, height, min(time), race, s.ended_at
       from seats s join races r on r.id = s.race where time is not null group by player, s.game`,

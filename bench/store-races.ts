@@ -37,7 +37,7 @@ export function playRace(game: Game, kind: "quick" | "friends"): RaceRecord {
   for (const move of moves.toSorted((a, b) => a.at - b.at)) record(move);
   record({ type: "end", at: deadlineOf(race) });
 
-  const racers = ["Ann", "Bo"].map((name, colour) => ({ key: name, name, colour }));
+  const racers = ["Ann", "Bo"].map((name, colour) => ({ person: { key: name }, name, colour }));
   return {
     id: secret(),
     kind,

@@ -8,7 +8,7 @@ import { parseBookmark, readHistory } from "../apps/server/src/store/history.ts"
 import { readLeaderboards } from "../apps/server/src/store/leaderboards.ts";
 import { readProfile } from "../apps/server/src/store/profiles.ts";
 import { loadReplay, recentReplays } from "../apps/server/src/store/replays.ts";
-import { saveRace } from "../apps/server/src/store/results.ts";
+import { packRace, writeRace } from "../apps/server/src/store/results.ts";
 import type { Database } from "../apps/server/src/store/tables.ts";
 import { mean, median } from "./figures.ts";
 import { multiply, playerId, REGULARS } from "./store-fill.ts";
@@ -59,7 +59,7 @@ try {
 async function build(size: number): Promise<Database> {
   const place = { dataDir: join(scratch, String(size)), databaseUrl: undefined };
   const db = await openDatabase(place);
-  for (const model of models) await saveRace(db, model, Date.now());
+  for (const model of models) await writeRace(db, model, await packRace(model), Date.now());
   if (size === SMALL) await weighReplays(db);
   await multiply(db, size);
   await db.destroy();

@@ -23,13 +23,26 @@ test.each([
   ["packages/client/src", "@tilerace/server"],
   ["apps/web/src", "../../server/src/index.ts"],
   ["apps/server/src", "@tilerace/client"],
-  ["apps/server/src/match", "colyseus"],
+  ["apps/server/src", "colyseus"],
+  ["apps/server/src/http", "@colyseus/schema"],
+  ["apps/server/src/http", "../sockets/directory.ts"],
+  ["apps/server/src/sockets/cluster", "../../http/app.ts"],
+  ["apps/server/src/room", "colyseus"],
+  ["apps/server/src/room", "../sockets/race-room.ts"],
+  ["apps/server/src/race", "../room/state.ts"],
+  ["apps/server/src/journal", "../race/runner.ts"],
+  ["apps/server/src/store", "../journal/journal.ts"],
+  ["apps/server/src/store", "../server.ts"],
+  ["apps/server/src/limits", "../http/refusal.ts"],
 ])("%s may not import %s", async (folder, specifier) => {
   const { exitCode, stdout } = await lint(folder, specifier);
   expect(stdout).toContain("no-restricted-imports");
   expect(exitCode).toBe(1);
 });
 
-test("an import that points the right way passes", async () => {
-  expect((await lint("apps/server/src/match", "@tilerace/engine")).exitCode).toBe(0);
+test.each([
+  ["apps/server/src/room", "../race/runner.ts"],
+  ["apps/server/src/sockets", "colyseus"],
+])("%s may import %s", async (folder, specifier) => {
+  expect((await lint(folder, specifier)).exitCode).toBe(0);
 });

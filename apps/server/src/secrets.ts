@@ -1,11 +1,19 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { createHash, createHmac, timingSafeEqual } from "node:crypto";
 import { ROOM_CODE_SIGNS } from "@tilerace/protocol";
 import { customAlphabet } from "nanoid";
 
-const fromLinkSigns = customAlphabet("0123456789abcdefghijkmnpqrstvwxy");
+const LINK_SIGNS = "0123456789abcdefghijkmnpqrstvwxy";
+const SECRET_LENGTH = 24;
+const fromLinkSigns = customAlphabet(LINK_SIGNS);
 
 /** 120 bits from the system's secure generator, in signs that survive a chat app and a double click. */
-export const secret = (): string => fromLinkSigns(24);
+export const secret = (): string => fromLinkSigns(SECRET_LENGTH);
+
+/** Looks like `secret()`, and is as hard to guess without `root`. The same root and label give the same one. */
+export function derivedSecret(root: string, label: string): string {
+  const bytes = createHmac("sha256", root).update(label).digest().subarray(0, SECRET_LENGTH);
+  return Array.from(bytes, (byte) => LINK_SIGNS[byte % LINK_SIGNS.length]).join("");
+}
 
 /** Public, and unrelated to any token. */
 export const newPlayerId = (): string => fromLinkSigns(12);

@@ -8,10 +8,9 @@ import { createApp } from "./http/app.ts";
 import { Health } from "./operations/health.ts";
 import { startRetention } from "./operations/retention.ts";
 import { releaseOf } from "./release.ts";
-import { openHall, type Hall } from "./rooms/hall.ts";
+import { startMatchmaker, type Matchmaker } from "./sockets/matchmaker.ts";
 import { openTransport } from "./sockets/transport.ts";
 import { StartError, type Settings } from "./settings.ts";
-import { Archive } from "./store/archive.ts";
 import { openDatabase } from "./store/database.ts";
 
 export interface ServerParts {
@@ -31,18 +30,17 @@ export interface RunningServer {
 export async function startServer(settings: Settings, parts: ServerParts): Promise<RunningServer> {
   const { log, pageFolder, clock = systemClock, now = Date.now } = parts;
   const db = await openDatabase(settings);
-  const archive = new Archive(db, { clock, now, log });
   const calendar = new Calendar(settings.timeZone, now);
   const health = new Health(db, { clock, log });
   const stopRetention = startRetention(settings, { db, clock, now, log });
   const http = createServer(notYet);
-  const transport = openTransport(http, settings);
-  let hall: Hall | undefined;
+  const transport = openTransport(http, settings, log);
+  let matchmaker: Matchmaker | undefined;
 
   async function stop(): Promise<void> {
     http.close();
     health.stop();
-    await hall?.close();
+    await matchmaker?.close();
     transport.shutdown();
     http.closeAllConnections();
     await stopRetention();
@@ -53,8 +51,8 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     // The port comes first: a second server that is started by mistake must fail before it takes the first one's rooms.
     const port = await listen(http, settings);
     const release = pageFolder && releaseOf(pageFolder);
-    hall = await openHall(settings, { db, archive, http, transport, clock, log, release });
-    const app = createApp({ settings, directory: hall.directory, db, health, calendar, clock, log, pageFolder });
+    matchmaker = await startMatchmaker(settings, { db, http, transport, clock, now, log, release });
+    const app = createApp({ settings, directory: matchmaker.directory, db, health, calendar, clock, log, pageFolder });
     http.off("request", notYet).on("request", app);
     return { port, stop };
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import {
   Alarm,
+  PROTOCOL_VERSION,
   type ClientMessage,
   type Clock,
   type Dismissal,
@@ -30,7 +31,11 @@ const WORTH_RETRYING: LineStatus[] = [
   "server-error",
   "room-moving",
   "database-down",
+  "server-busy",
+  "too-fast",
 ];
+/** A newcomer is told of these. Someone who has been in waits for them to pass. */
+const WORTH_RETRYING_ON_RETURN: LineStatus[] = ["too-many-guesses", "too-many-connections", "server-full"];
 
 export interface LineListener {
   opened(): void;
@@ -52,6 +57,7 @@ export class Line {
   #heardAt: Millis;
   #failures = 0;
   #dials = 0;
+  #hasBeenIn = false;
 
   constructor(dial: Dial, clock: Clock, listener: LineListener) {
     this.#dial = dial;
@@ -76,6 +82,13 @@ export class Line {
     this.#end("left", onPurpose);
   }
 
+  /** Gives the connection up for a new one, which begins with a snapshot. */
+  renew(): void {
+    this.#dials++;
+    this.#connection?.close(false);
+    this.#redial();
+  }
+
   get #isOver(): boolean {
     return !WORTH_RETRYING.includes(this.status);
   }
@@ -94,18 +107,30 @@ export class Line {
       },
       message: (message) => isStale() || this.#hear(message),
       view: (view) => isStale() || this.#listener.view(view),
-      closed: () => isStale() || this.#redial(),
+      closed: () => isStale() || this.#lose(),
     }).catch((error: unknown) => {
       if (isStale()) return;
-      if (error instanceof ApiError && !WORTH_RETRYING.includes(error.reason)) this.#end(error.reason, false);
+      if (error instanceof ApiError && !this.#mayPass(error.reason)) this.#end(error.reason, false);
       else this.#redial();
     });
+  }
+
+  #mayPass(reason: LineStatus): boolean {
+    return WORTH_RETRYING.includes(reason) || (this.#hasBeenIn && WORTH_RETRYING_ON_RETURN.includes(reason));
+  }
+
+  /** The silence counts from the loss, so that after a crash every racer plays on for equally long. */
+  #lose(): void {
+    if (this.#connection && this.status === "online") this.#heardAt = this.#clock.now();
+    this.#redial();
   }
 
   #hear(message: ServerMessage): void {
     if (this.#isOver) return;
     if (message.type === "dismissed") return this.#end(message.reason, false);
+    if (message.type === "welcome" && message.version !== PROTOCOL_VERSION) return this.#end("other-version", false);
 
+    this.#hasBeenIn = true;
     this.#heardAt = this.#clock.now();
     this.#failures = 0;
     this.#listener.message(message);
@@ -127,10 +152,7 @@ export class Line {
     const since = unansweredSince !== undefined && unansweredSince > this.#heardAt ? unansweredSince : now;
     const waited = NUDGE_AFTER + now - since;
     if (waited >= OFFLINE_AFTER) this.#become("offline");
-    if (waited >= REDIAL_AFTER && this.#connection) {
-      this.#connection.close(false);
-      this.#redial();
-    }
+    if (waited >= REDIAL_AFTER && this.#connection) this.renew();
     this.send({ type: "nudge" });
     this.#watch.set(waited < OFFLINE_AFTER ? Math.min(NUDGE_AFTER, OFFLINE_AFTER - waited) : NUDGE_AFTER, () =>
       this.#check(since),

@@ -1,12 +1,14 @@
 import {
+  MODES,
   reduce,
   refuse,
   type Action,
   type ActionEvent,
   type Millis,
-  type NumberedAction,
   type Race,
   type RaceEvent,
+  type Racer,
+  type TimedAction,
   type Verdict,
 } from "@tilerace/engine";
 import {
@@ -20,15 +22,16 @@ import {
 import { createNanoEvents } from "nanoevents";
 import type { Outbox } from "./outbox.ts";
 import type { RaceView, RaceViewEvents } from "./race-view.ts";
-import { thawOf, withoutUnearnedBombs } from "./resending.ts";
 
 /** What a racer needs beyond what a spectator does. */
 export interface Seating {
   seat: number;
   outbox: Outbox;
-  send(message: ClientMessage): void;
+  send: (message: ClientMessage) => void;
   canAct(): boolean;
   roundTrip(): Millis;
+  /** The racer's score is lower than they have seen it, though no move was taken back. */
+  rescored(lost: number): void;
 }
 
 /** A race on a server, as one client sees it: the confirmed race, with its own unconfirmed actions played on top. */
@@ -72,7 +75,7 @@ export class LiveRace implements RaceView {
     if (!seating?.canAct()) return refuse("no-seat");
     if (this.#thaw.isSet) return refuse("frozen");
 
-    const numbered = { ...action, n: this.#lastNumber + 1 };
+    const numbered = { ...action, n: this.#lastNumber + 1, at: Math.round(this.now()) };
     const event = this.#foresee(numbered, seating);
     const verdict = reduce(this.race, { ...event, at: Math.max(event.at, this.race.at) });
     if (!verdict.ok) return verdict;
@@ -81,7 +84,7 @@ export class LiveRace implements RaceView {
     this.#pending.push(event);
     this.race = verdict.race;
     seating.outbox.add(numbered);
-    this.#send([numbered], seating);
+    sendActions(this.card, [numbered], seating.send);
     this.events.emit("happened", verdict.event, verdict.effects);
     this.events.emit("changed");
     return verdict;
@@ -96,17 +99,19 @@ export class LiveRace implements RaceView {
     this.#resend();
   }
 
-  confirm(events: RaceEvent[]): void {
+  /** False if an event does not fit. This client is then out of step, and needs a new snapshot. */
+  confirm(events: RaceEvent[]): boolean {
     for (const event of events) {
       const verdict = reduce(this.confirmed, event);
-      if (!verdict.ok) throw new Error(`The server's event does not fit the race: ${verdict.reason}`);
+      if (!verdict.ok) return false;
       this.confirmed = verdict.race;
       this.sync(event.at);
 
       const wasForeseen = "n" in event && event.seat === this.seat && this.#forget(event.n);
       if (!wasForeseen) this.events.emit("happened", event, verdict.effects);
     }
-    this.#rebuild();
+    this.#rescore();
+    return true;
   }
 
   /** The server has played this action before. */
@@ -149,13 +154,13 @@ export class LiveRace implements RaceView {
       this.#lastNumber = Math.max(this.#lastNumber, lacking.at(-1)?.n ?? racer.lastNumber);
 
       if (lacking.length > 0 && thaw > this.now()) this.#thaw.set(thaw - this.now(), () => this.#resend());
-      else this.#send(lacking, seating);
+      else sendActions(this.card, lacking, seating.send);
     }
-    this.#rebuild();
+    this.#rescore();
   }
 
   /** The event that the server will probably make of an action. This clock is half a trip behind, and it takes half. */
-  #foresee(action: NumberedAction, seating: Seating): ActionEvent {
+  #foresee(action: TimedAction, seating: Seating): ActionEvent {
     return { ...action, seat: seating.seat, at: this.now() + seating.roundTrip() };
   }
 
@@ -165,14 +170,15 @@ export class LiveRace implements RaceView {
     return index >= 0;
   }
 
-  #send(actions: NumberedAction[], seating: Seating): void {
-    for (let first = 0; first < actions.length; first += MOST_ACTIONS_PER_MESSAGE) {
-      seating.send({
-        type: "act",
-        race: this.card.id,
-        actions: actions.slice(first, first + MOST_ACTIONS_PER_MESSAGE),
-      });
-    }
+  /** On a shared board a score falls when a rival was quicker, and the refusal says so. */
+  #rescore(): void {
+    const shown = this.race as Race | undefined;
+    this.#rebuild();
+    if (!shown || !this.#seating || MODES[shown.setup.rules.mode].sharesBoard) return;
+
+    const { seat } = this.#seating;
+    const lost = shown.racers[seat]!.score - this.race.racers[seat]!.score;
+    if (lost > 0) this.#seating.rescored(lost);
   }
 
   /** An action that no longer fits is passed over. The server's refusal of it is on its way. */
@@ -183,4 +189,24 @@ export class LiveRace implements RaceView {
     }, this.confirmed);
     this.events.emit("changed");
   }
+}
+
+export function sendActions({ id }: RaceCard, actions: TimedAction[], send: Seating["send"]): void {
+  for (let first = 0; first < actions.length; first += MOST_ACTIONS_PER_MESSAGE) {
+    send({ type: "act", race: id, actions: actions.slice(first, first + MOST_ACTIONS_PER_MESSAGE) });
+  }
+}
+
+/**
+ * Resent actions arrive in a bunch, which may earn other items than they did at first. So a bomb that the server does
+ * not know of goes as the plain move that it also is, and the board comes out the same.
+ */
+function withoutUnearnedBombs(actions: TimedAction[], racer: Racer): TimedAction[] {
+  let held = racer.items.filter((item) => item === "bomb").length;
+  return actions.map((action) => (action.type === "bomb" && held-- <= 0 ? { ...action, type: "move" } : action));
+}
+
+/** Moves that were made outside a freeze would be refused if they were resent inside one. */
+function thawOf(racer: Racer): Millis {
+  return Math.max(-Infinity, ...racer.troubles.filter(({ item }) => item === "freeze").map(({ endsAt }) => endsAt));
 }

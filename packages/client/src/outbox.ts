@@ -1,4 +1,4 @@
-import type { NumberedAction } from "@tilerace/engine";
+import type { TimedAction } from "@tilerace/engine";
 
 /** The part of the browser's `localStorage` that is used. */
 export interface Shelf {
@@ -26,7 +26,7 @@ const PAGE_LENGTH = 32;
 export class Outbox {
   readonly #shelf: Shelf;
   readonly #key: string;
-  readonly #pages: NumberedAction[][] = [];
+  readonly #pages: TimedAction[][] = [];
 
   /** `key` names the player. Anything kept there for another race is thrown away. */
   constructor(shelf: Shelf, key: string, race: string) {
@@ -34,17 +34,17 @@ export class Outbox {
     this.#key = key;
 
     for (let page; (page = shelf.getItem(this.#pageKey(this.#pages.length))) !== null;) {
-      this.#pages.push(JSON.parse(page) as NumberedAction[]);
+      this.#pages.push(JSON.parse(page) as TimedAction[]);
     }
     if (shelf.getItem(key) !== race) this.clear();
     shelf.setItem(key, race);
   }
 
-  after(n: number): NumberedAction[] {
+  after(n: number): TimedAction[] {
     return this.#pages.flat().filter((action) => action.n > n);
   }
 
-  add(action: NumberedAction): void {
+  add(action: TimedAction): void {
     if ((this.#pages.at(-1)?.length ?? PAGE_LENGTH) >= PAGE_LENGTH) this.#pages.push([]);
     this.#pages.at(-1)!.push(action);
     this.#store(this.#pages.length - 1);

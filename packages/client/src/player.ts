@@ -1,6 +1,7 @@
 import { MODES, type Millis, type Tile } from "@tilerace/engine";
 import {
   systemClock,
+  watcherId,
   type ChatLine,
   type ClientMessage,
   type Clock,
@@ -13,7 +14,7 @@ import {
 import { createNanoEvents } from "nanoevents";
 import type { Dial } from "./connection.ts";
 import { Line, type LineStatus } from "./line.ts";
-import { LiveRace, type Seating } from "./live-race.ts";
+import { LiveRace, sendActions, type Seating } from "./live-race.ts";
 import { memoryShelf, Outbox, type Shelf } from "./outbox.ts";
 
 const CHAT_LINES_KEPT = 100;
@@ -71,6 +72,9 @@ export class Player {
   readonly #release: string | undefined;
   /** The name under which the actions of `race` are kept. */
   #run = "";
+  #outbox: { run: string; actions: Outbox } | undefined;
+  /** The race's time at which play stopped for want of a server. */
+  #coveredAt: Millis | undefined;
   #roundTrip: Millis = 0;
   /** Until a new connection's snapshot, actions wait: one sent ahead of those it lacks would make them look repeated. */
   #isCaughtUp = false;
@@ -85,7 +89,10 @@ export class Player {
       opened: () => (this.#isCaughtUp = false),
       message: (message) => this.#hear(message),
       view: (room) => this.#change({ room }),
-      status: () => this.#change({}),
+      status: () => {
+        if (this.status === "offline") this.#cover();
+        this.#change({});
+      },
     });
     this.#line.open();
   }
@@ -94,8 +101,18 @@ export class Player {
     return this.#line.status;
   }
 
+  /** In a tab that only watches this is a spectator, even if the same player races in another. */
   get me(): MemberView | undefined {
-    return this.room?.members.find((member) => member.id === this.id);
+    const member = this.room?.members.find(({ id }) => id === this.id || watcherId(id) === this.id);
+    if (!member || member.id === this.id) return member;
+    return {
+      ...member,
+      id: watcherId(member.id),
+      role: "spectator",
+      ready: false,
+      connected: true,
+      watchingOnly: true,
+    };
   }
 
   get isHost(): boolean {
@@ -124,13 +141,16 @@ export class Player {
         this.#roundTrip = Math.min(message.roundTrip, LONGEST_ROUND_TRIP);
         return this.send({ type: "pong", id: message.id });
       case "alive":
-        return message.at === undefined ? undefined : this.race?.sync(message.at);
+        if (message.at === undefined) return undefined;
+        this.#coveredAt = undefined;
+        return this.race?.sync(message.at);
       case "countdown":
         return this.#countDown(message);
       case "snapshot":
         return this.#catchUp(message);
       case "events":
-        return this.race?.confirm(message.events);
+        this.#coveredAt = undefined;
+        return this.race?.confirm(message.events) === false ? this.#line.renew() : undefined;
       case "acknowledged":
         return this.race?.acknowledge(message.n);
       case "refused":
@@ -163,9 +183,28 @@ export class Player {
     this.#change(isKept ? { isOutdated } : { isOutdated, id, race: undefined, countdown: undefined });
   }
 
-  #countDown({ card, remaining, restarts }: Heard<"countdown">): void {
+  #countDown({ card, remaining, restarts, played }: Heard<"countdown">): void {
     const race = this.race?.card.id === card.id ? this.race : undefined;
+    if (race) this.#cover();
+    else this.#coveredAt = undefined;
+    if (played !== undefined) this.#report(card, played);
     this.#change({ race, countdown: { card, endsAt: this.clock.now() + remaining, isResuming: restarts > 0 } });
+  }
+
+  #cover(): void {
+    this.#coveredAt ??= this.race && Math.round(this.race.now());
+  }
+
+  /** Tells a server that has been away what it missed, and until when. A shared board's moves are kept under another name. */
+  #report(card: RaceCard, played: number): void {
+    const missed = this.#outboxFor(card.id).after(played);
+    sendActions(card, missed, (message) => this.send(message));
+    this.send({ type: "covered", race: card.id, at: Math.max(this.#coveredAt ?? 0, missed.at(-1)?.at ?? 0) });
+  }
+
+  #outboxFor(run: string): Outbox {
+    if (this.#outbox?.run !== run) this.#outbox = { run, actions: new Outbox(this.#shelf, this.#shelfKey, run) };
+    return this.#outbox.actions;
   }
 
   /** On a shared board the order of moves decides the race, so none from before a restart is resent after it. */
@@ -174,6 +213,7 @@ export class Player {
     const race = this.race && run === this.#run ? this.race : this.#enter(card, run);
     this.#run = run;
     this.#isCaughtUp = true;
+    this.#coveredAt = undefined;
     race.resume(confirmed, at);
     this.#change({ race, countdown: undefined });
   }
@@ -184,10 +224,11 @@ export class Player {
 
     const seating: Seating = {
       seat,
-      outbox: new Outbox(this.#shelf, this.#shelfKey, run),
+      outbox: this.#outboxFor(run),
       send: (message) => (this.#isCaughtUp ? this.send(message) : undefined),
       canAct: () => this.status === "online" && !this.countdown,
       roundTrip: () => this.#roundTrip,
+      rescored: (lost) => this.events.emit("rescored", lost),
     };
     return new LiveRace(card, this.clock, seating);
   }

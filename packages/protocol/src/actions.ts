@@ -1,4 +1,4 @@
-import { ATTACKS, MOST_RACERS, type NumberedAction } from "@tilerace/engine";
+import { ATTACKS, MOST_RACERS, type TimedAction } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { MOST_ACTIONS_PER_RACE } from "./limits.ts";
 import { upTo } from "./settings.ts";
@@ -8,16 +8,18 @@ const HIGHEST_TILE = 1024;
 
 export const TileSchema = upTo(HIGHEST_TILE);
 
-const n = z.int().check(z.gte(1), z.lte(MOST_ACTIONS_PER_RACE));
+export const RaceTime = z.int().check(z.gte(0));
+
+const common = { n: z.int().check(z.gte(1), z.lte(MOST_ACTIONS_PER_RACE)), at: z.optional(RaceTime) };
 const tiles = z.array(TileSchema).check(z.maxLength(MOST_TILES_IN_A_MOVE));
 
-/** Strict, so that a client cannot slip a seat, a time or an outcome into the event that its action becomes. */
+/** Strict, so that a client cannot slip a seat or an outcome into the event that its action becomes. */
 export const ActionSchema = z.discriminatedUnion("type", [
-  z.strictObject({ n, type: z.literal("move"), tiles }),
-  z.strictObject({ n, type: z.literal("hint") }),
-  z.strictObject({ n, type: z.literal("shuffle") }),
-  z.strictObject({ n, type: z.literal("bomb"), tiles }),
-  z.strictObject({ n, type: z.literal("shield") }),
-  z.strictObject({ n, type: z.literal("attack"), item: z.enum(ATTACKS), target: upTo(MOST_RACERS - 1) }),
-  z.strictObject({ n, type: z.literal("give-up") }),
-]) satisfies z.ZodMiniType<NumberedAction>;
+  z.strictObject({ ...common, type: z.literal("move"), tiles }),
+  z.strictObject({ ...common, type: z.literal("hint") }),
+  z.strictObject({ ...common, type: z.literal("shuffle") }),
+  z.strictObject({ ...common, type: z.literal("bomb"), tiles }),
+  z.strictObject({ ...common, type: z.literal("shield") }),
+  z.strictObject({ ...common, type: z.literal("attack"), item: z.enum(ATTACKS), target: upTo(MOST_RACERS - 1) }),
+  z.strictObject({ ...common, type: z.literal("give-up") }),
+]) satisfies z.ZodMiniType<TimedAction>;

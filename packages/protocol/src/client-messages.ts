@@ -1,6 +1,6 @@
 import { refuse, STRENGTHS, type Parsed } from "@tilerace/engine";
 import * as z from "zod/mini";
-import { ActionSchema, TileSchema } from "./actions.ts";
+import { ActionSchema, RaceTime, TileSchema } from "./actions.ts";
 import { LONGEST_HEAD_START_SECONDS, MOST_ACTIONS_PER_MESSAGE, TEAM_COUNT } from "./limits.ts";
 import type { MessageRefusal } from "./refusals.ts";
 import { SettingsChange, upTo } from "./settings.ts";
@@ -24,6 +24,7 @@ const MESSAGES = [
     race: id,
     actions: z.array(ActionSchema).check(z.minLength(1), z.maxLength(MOST_ACTIONS_PER_MESSAGE)),
   }),
+  message("covered", { race: id, at: RaceTime }),
   message("select", { tile: TileSchema }),
   message("pong", { id: z.int() }),
   message("nudge", {}),

@@ -51,7 +51,7 @@ export interface RoomView {
   maker: string;
   /** Every racer, and the first spectators. */
   members: MemberView[];
-  /** Those who have left with wins to their name. They have them again if they return. */
+  /** Those who have left with wins, or with a seat in the latest race. They have their wins again if they return. */
   departed: MemberView[];
   spectators: number;
   series: SeriesView;
@@ -64,6 +64,11 @@ export interface SyncedRoom extends Omit<RoomView, "members" | "departed" | "set
   departed?: string;
   settings: string;
   series: string;
+}
+
+/** The id under which a tab that only watches is welcomed, if its member also plays. It is no entrant's. */
+export function watcherId(member: string): string {
+  return `${member}-watching`;
 }
 
 export function teamSide(team: number): string {

@@ -37,8 +37,11 @@ export type ServerMessage =
   | { type: "ping"; id: number; roundTrip: Millis }
   /** The answer to a nudge. */
   | { type: "alive"; at?: Millis }
-  /** A duration, because the two clocks do not agree. `restarts` is above 0 if the race has outlived a process. */
-  | { type: "countdown"; card: RaceCard; remaining: Millis; restarts: number }
+  /**
+   * A duration, because the two clocks do not agree. `restarts` is above 0 if the race has been through an outage. After
+   * one, a racer is told the number of the last action that the server has `played`.
+   */
+  | { type: "countdown"; card: RaceCard; remaining: Millis; restarts: number; played?: number }
   | { type: "snapshot"; card: RaceCard; race: Race; at: Millis; restarts: number }
   | { type: "events"; events: RaceEvent[] }
   /** An action that had been played already. */

@@ -1,16 +1,28 @@
-import { isTooFast, MODES, PUZZLES, standingsOf } from "@tilerace/engine";
+import { isTooFast, MODES, progressOf, PUZZLES, standingsOf, type Race } from "@tilerace/engine";
 import type { RaceRecord } from "./record.ts";
+
+/** The share of a board that tells playing from turning up. */
+const LEAST_PLAY = 0.1;
 
 /** People alone, from the same start, on a board that none of them could have seen before. */
 function isFair({ isFreshBoard, race, seats }: RaceRecord): boolean {
   return (
-    isFreshBoard && seats.every((seat) => seat.key !== undefined) && race.setup.seats.every((seat) => !seat.startsAt)
+    isFreshBoard && seats.every((seat) => seat.person !== undefined) && race.setup.seats.every((seat) => !seat.startsAt)
   );
 }
 
-/** Whether the result says who was the better, as ratings and head-to-head records need. */
+/**
+ * Whether the result says who was the better, as ratings and head-to-head records need. A run that is too fast wins
+ * nothing, and takes nothing from a racer who has finished honestly.
+ */
 export function isContest(record: RaceRecord): boolean {
-  return isFair(record) && !record.seats.some((_, seat) => isTooFast(record.race, seat));
+  const { race } = record;
+  const finishers = race.racers.flatMap((racer, seat) => (racer.finishedAt === undefined ? [] : [seat]));
+  return isFair(record) && (finishers.length === 0 || finishers.some((seat) => !isTooFast(race, seat)));
+}
+
+export function hasPlayed(race: Race, seat: number): boolean {
+  return progressOf(race, seat) >= LEAST_PLAY;
 }
 
 /** Whether a seat's time can stand beside every other for this game and size. */
@@ -26,5 +38,8 @@ export function ranksOf({ race, log, seats }: RaceRecord): number[] {
   const leavers = log.flatMap((event) => (event.type === "give-up" || event.type === "forfeit" ? [event.seat] : []));
   return standingsOf(race)
     .toSorted((a, b) => a.seat - b.seat)
-    .map(({ seat, place, gaveUp }) => (gaveUp ? 2 * seats.length - leavers.indexOf(seat) : place));
+    .map(({ seat, place, gaveUp }) => {
+      if (isTooFast(race, seat)) return 3 * seats.length;
+      return gaveUp ? 2 * seats.length - leavers.indexOf(seat) : place;
+    });
 }

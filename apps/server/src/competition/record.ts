@@ -1,9 +1,11 @@
-import type { Race, RaceEvent, BoardSettings, Strength } from "@tilerace/engine";
-import type { Day, Instant, RoomKind, Saved } from "@tilerace/protocol";
+import type { Game, BoardSettings, Race, RaceEvent, Strength } from "@tilerace/engine";
+import type { Day, Instant, RoomKind } from "@tilerace/protocol";
+import type { Person } from "../person.ts";
 
+/** A seat is bound to its person when the race is drawn. */
 export interface SeatRecord {
-  /** The hash of a person's token. Which player that is, the store finds out when it can. */
-  key?: string;
+  /** A bot or a ghost has none. */
+  person?: Person;
   /** The public id of the player whose run a ghost repeats. */
   ghostOf?: string;
   name: string;
@@ -12,30 +14,30 @@ export interface SeatRecord {
   ghost?: true;
 }
 
-/** All that is known of a race at its start signal. Plain JSON data. */
-export interface RaceStart {
+export interface Daily {
+  day: Day;
+  endsAt: Instant;
+}
+
+/** A finished race, as plain JSON data. `race` is the fold of `log`. */
+export interface RaceRecord {
   id: string;
   kind: RoomKind;
-  /** The game's own. */
   settings: BoardSettings;
   seed: string;
   /** The seed was drawn for this race alone. */
   isFreshBoard: boolean;
   isPublic: boolean;
-  daily?: { day: Day; endsAt: Instant };
+  daily?: Daily;
   seats: SeatRecord[];
   race: Race;
-}
-
-/** A finished race: `race` is now the fold of `log`. */
-export interface RaceRecord extends RaceStart {
   log: RaceEvent[];
 }
 
-/** Where a match leaves what should last. No call fails, and none makes a race wait. */
-export interface Store {
-  named(key: string, name: string): void;
-  started(start: RaceStart): void;
-  /** Resolves once the result would survive a crash, however long that takes. */
-  finished(record: RaceRecord): Promise<Saved>;
+/** A daily board has been shown to a player. */
+export interface Attempt extends Daily {
+  race: string;
+  game: Game;
+  person: Person;
+  name: string;
 }

@@ -6,7 +6,10 @@ import type { Guesses } from "../limits/guesses.ts";
 import { askerOf } from "./input.ts";
 import type { Services } from "./services.ts";
 import { Refused } from "./refusal.ts";
-import type { Directory, FoundRoom, Guest } from "../room/directory.ts";
+import type { Directory, FoundRoom } from "../room/directory.ts";
+import type { Guest } from "../room/members.ts";
+import type { RoomOptions } from "../room/state.ts";
+import { enrol } from "./identity.ts";
 import { findPlayer } from "../store/players.ts";
 import type { Database } from "../store/tables.ts";
 import { addressOf } from "../limits/address.ts";
@@ -23,24 +26,26 @@ export class Admission {
   readonly #clock: Clock;
   readonly #guesses: Guesses;
   readonly #doWithout: Services["doWithout"];
+  readonly #enrol: (guest: Guest) => Promise<Guest>;
   readonly #rooms: RoomCount;
   readonly #newPlayers: Allowances;
   readonly #admitted = new QuickLRU<string, true>({ maxSize: TOKENS_REMEMBERED });
 
-  constructor(parts: Pick<Services, "settings" | "directory" | "db" | "clock" | "guesses" | "doWithout">) {
+  constructor(parts: Pick<Services, "settings" | "directory" | "db" | "clock" | "calendar" | "guesses" | "doWithout">) {
     const { limits } = parts.settings;
     this.#directory = parts.directory;
     this.#db = parts.db;
     this.#clock = parts.clock;
     this.#guesses = parts.guesses;
     this.#doWithout = parts.doWithout;
+    this.#enrol = (guest) => enrol(guest, parts);
     this.#rooms = new RoomCount(limits, parts.directory);
     const burst = limits.newPlayersPerAddress;
     this.#newPlayers = new Allowances({ burst, perSecond: burst / SECONDS_IN_AN_HOUR });
   }
 
-  openRoom(request: Request, order: Parameters<Directory["open"]>[0]): Promise<OpenRoomReply> {
-    return this.mayOpenRoom(request, async () => ({ code: await this.#directory.open(order) }));
+  openRoom(request: Request, options: RoomOptions): Promise<OpenRoomReply> {
+    return this.mayOpenRoom(request, async () => ({ code: await this.#directory.open(options) }));
   }
 
   /** Runs something that may open a room. A room that its founder could not enter is not opened. */
@@ -58,21 +63,27 @@ export class Admission {
   async reserveSeat(request: Request, room: FoundRoom, guest: Guest): ReturnType<FoundRoom["reserve"]> {
     const { connections } = this.#directory;
     const asker = askerOf(request);
-    const isReturning = !guest.watch && (await room.membershipOf(guest.player)).isMember;
+    const isReturning = !guest.watch && (await room.membershipOf(guest.person)).isMember;
     const who = isReturning ? "returning" : "newcomer";
     const checkPlace = (): void => turnAway(connections.refusalFor(asker.address, who, asker.player));
 
     // Checked first so that a refusal costs no identity, and again because others have come in during the wait.
     checkPlace();
-    if (!guest.watch && !isReturning) await this.admitPlayer(request, guest.player);
+    const isNew = !guest.watch && !isReturning && guest.person.id === undefined;
+    if (isNew) this.#countNewPlayer(request, guest.person.key);
+    const enrolled = isNew ? await this.#enrol(guest) : guest;
     checkPlace();
-    return connections.hold(asker, () => room.reserve(guest));
+    return connections.hold(asker, () => room.reserve(enrolled));
   }
 
   /** Counts a token that is about to become a player. While the database is down, every token looks new. */
   async admitPlayer(request: Request, key: string): Promise<void> {
     const isKnown = this.#admitted.has(key) || (await this.#doWithout(findPlayer(this.#db, key)));
-    if (isKnown || this.#admitted.has(key)) return;
+    if (!isKnown) this.#countNewPlayer(request, key);
+  }
+
+  #countNewPlayer(request: Request, key: string): void {
+    if (this.#admitted.has(key)) return;
     if (!this.#newPlayers.of(addressOf(request)).spend(this.#clock.now())) turnAway("too-many-players");
     this.#admitted.set(key, true);
   }

@@ -1,9 +1,9 @@
-import { galleryPicture } from "@tilerace/engine";
-import { link } from "@tilerace/engine";
+import { galleryPicture, link, range } from "@tilerace/engine";
 import { readReplay, writeReplay } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, until } from "../testing/live-site.ts";
+import { makeMove } from "../testing/table.ts";
 
 const refusalOf = (promise) =>
   promise.then(
@@ -96,7 +96,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const player = await startDaily(site, ann, "Ann");
     for (const watch of [true, false]) {
       const intruder = site.join(spy, player.code, "Spy", watch);
-      await until(() => intruder.status === "locked");
+      await until(() => intruder.status === "private");
       expect(intruder.race).toBeUndefined();
     }
     const live = await spy.watchList();
@@ -154,7 +154,10 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const [ann, bo] = [site.guest(), site.guest()];
     const bringBack = await site.place.takeDown();
     const { players } = await pairUp(site, [ann, bo]);
-    for (const player of players.toReversed()) player.race.act({ type: "give-up" });
+    for (const player of players.toReversed()) {
+      for (const _ of range(5)) makeMove(player);
+      player.race.act({ type: "give-up" });
+    }
     await until(() => players[0].race.seed);
     expect([await refusalOf(ann.me()), players[0].race.saved]).toEqual(["database-down", undefined]);
 

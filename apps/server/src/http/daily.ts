@@ -1,11 +1,12 @@
 import type { Game } from "@tilerace/engine";
-import { classicSettings, type Day } from "@tilerace/protocol";
+import { classicSettings, DailyRequest, type Day } from "@tilerace/protocol";
 import { Router } from "express";
 import * as z from "zod/mini";
 import { dealFor, type Deal } from "../race/deal.ts";
 import { secret } from "../secrets.ts";
-import { ensureSeed, readDailyBoard } from "../store/daily.ts";
-import { gameOf, keyOf, queryOf, viewerOf } from "./input.ts";
+import { ensureSeed, readDailyBoard, seedOf } from "../store/daily.ts";
+import { identify } from "./identity.ts";
+import { bodyOf, gameOf, queryOf, viewerOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
@@ -19,11 +20,21 @@ export function dailyRoutes(services: Services): Router {
     const known = latest.get(game);
     if (known?.daily?.day === day) return known;
 
-    const settings = classicSettings(game);
-    const seed = await ensureSeed(db, { day, game }, () => dealFor(settings, secret).seed);
-    const deal = { ...dealFor({ ...settings, seed }, secret), daily: { day, endsAt: calendar.endOf(day) } };
+    const seed = await ensureSeed(db, { day, game }, () => dealFor(classicSettings(game), secret).seed);
+    const deal = dealOn(day, game, seed);
     latest.set(game, deal);
     return deal;
+  }
+
+  /** Its day is over, so it can only be practice. */
+  async function earlierDeal(game: Game, day: Day): Promise<Deal> {
+    const seed = day < calendar.today() && (await seedOf(db, { day, game }));
+    if (!seed) throw new Refused(404, "not-found");
+    return dealOn(day, game, seed);
+  }
+
+  function dealOn(day: Day, game: Game, seed: string): Deal {
+    return { ...dealFor({ ...classicSettings(game), seed }, secret), daily: { day, endsAt: calendar.endOf(day) } };
   }
 
   return Router()
@@ -34,11 +45,14 @@ export function dailyRoutes(services: Services): Router {
       response.json(await readDailyBoard(db, { day, game: gameOf(request) }, calendar.endOf(day), viewer));
     })
     .post("/daily/:game", async (request, response) => {
-      const founder = keyOf(request);
+      const { person } = await identify(request, services);
       const game = gameOf(request);
-      const occasion = { kind: "daily", deal: await todaysDeal(game) } as const;
+      const { day = calendar.today() } = bodyOf(request, DailyRequest);
+      const deal = await (day === calendar.today() ? todaysDeal(game) : earlierDeal(game, day));
       const settings = { ...classicSettings(game), chat: false };
-      response.status(201).json(await admission.openRoom(request, { founder, settings, occasion }));
+      response
+        .status(201)
+        .json(await admission.openRoom(request, { kind: "daily", reserved: [person], settings, deal }));
     });
 }
 

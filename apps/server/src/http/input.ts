@@ -24,7 +24,7 @@ export function bodyOf<Body>(request: Request, schema: z.ZodMiniType<Body>): Bod
   throw new Refused(400, (field && REFUSAL_BY_FIELD[field]) || "malformed");
 }
 
-/** The hash of the asker's token. Rooms know people by this alone, and so need no database. */
+/** The hash of the asker's token. */
 export function keyOf(request: Request): string {
   const { player } = askerOf(request);
   if (player === undefined) throw new Refused(401, "bad-token");

@@ -1,7 +1,7 @@
 import { groupPass, parsePass, PassRequest, RenameRequest, type PassKind } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler } from "express";
 import { holderOf, issuePass, usePass } from "../store/passes.ts";
-import { deletePlayer, ensurePlayer, findPlayer, namePlayer, readMe } from "../store/players.ts";
+import { deletePlayer, ensurePlayer, findPlayer, isDeletedKey, namePerson, readMe } from "../store/players.ts";
 import { exportPlayer } from "../store/profiles.ts";
 import { askerOf, bodyOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
@@ -11,7 +11,7 @@ import { sendJsonInPieces } from "./transfers.ts";
 const UNKNOWN_PASS = { device: "bad-device-code", recovery: "bad-recovery-key" } as const;
 
 /** A player's own identity and data. */
-export function meRoutes({ db, calendar, guesses, transfers }: Services): Router {
+export function meRoutes({ db, calendar, guesses, directory, transfers }: Services): Router {
   const playerOf = (request: Request): Promise<string> => ensurePlayer(db, keyOf(request), "", calendar.now());
 
   function issue(kind: PassKind): RequestHandler {
@@ -44,12 +44,20 @@ export function meRoutes({ db, calendar, guesses, transfers }: Services): Router
       response.json(await readMe(db, await playerOf(request)));
     })
     .put("/me", async (request, response) => {
-      const player = await namePlayer(db, keyOf(request), bodyOf(request, RenameRequest).name, calendar.now());
-      response.json(await readMe(db, player));
+      const [key, { name }] = [keyOf(request), bodyOf(request, RenameRequest)];
+      if (await isDeletedKey(db, key)) throw new Refused(410, "player-deleted");
+      const person = { id: await playerOf(request), key };
+      await namePerson(db, person, name, calendar.now());
+
+      const me = await readMe(db, person.id);
+      directory.announce({ type: "renamed", person, name: me.name });
+      response.json(me);
     })
     .delete("/me", async (request, response) => {
-      const player = await findPlayer(db, keyOf(request));
-      if (player) await deletePlayer(db, player);
+      const key = keyOf(request);
+      const id = await findPlayer(db, key);
+      if (id) await deletePlayer(db, id, key);
+      directory.announce({ type: "deleted", person: { id, key } });
       response.json({});
     })
     .get("/me/data", async (request, response) => {

@@ -9,6 +9,7 @@ import { addPicture, hasPicture, readPicture, removePicture } from "../store/pic
 import { ensurePlayer, findPlayer } from "../store/players.ts";
 import { Allowances } from "../limits/allowance.ts";
 import { idOf, keyOf } from "./input.ts";
+import { identify } from "./identity.ts";
 import { Refused } from "./refusal.ts";
 import { roomOf } from "./rooms.ts";
 import type { Services } from "./services.ts";
@@ -40,18 +41,18 @@ export function pictureRoutes(services: Services): Router {
 
   return Router()
     .post("/rooms/:code/picture", async (request, response) => {
-      const key = keyOf(request);
+      const { person } = await identify(request, services);
       if (!settings.uploads) throw new Refused(403, "uploads-off");
-      const { isHost, isListed } = await (await roomOf(request, services, key)).membershipOf(key);
+      const { isHost, isListed } = await (await roomOf(request, services, person)).membershipOf(person);
       if (!isHost) throw new Refused(403, "not-host");
       if (isListed) throw new Refused(409, "listed-picture");
-      if (!uploads.of(key).spend(clock.now())) throw new Refused(429, "too-fast");
+      if (!uploads.of(person.key).spend(clock.now())) throw new Refused(429, "too-fast");
       if (Number(request.get("content-length")) > MOST_PICTURE_BYTES) throw new Refused(413, "picture-too-large");
 
       await transfers.run(request, response, async () => {
         const webp = await receive(request);
         const createdAt = calendar.now();
-        const owner = await ensurePlayer(db, key, "", createdAt);
+        const owner = await ensurePlayer(db, person.key, "", createdAt);
         const id = await addPicture(db, { owner, webp, createdAt }, settings.pictureQuota);
         if (!id.ok) throw new Refused(409, id.reason);
         response.status(201).json({ id: id.value });

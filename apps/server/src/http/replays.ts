@@ -14,7 +14,8 @@ import { nextTurn } from "../limits/turns.ts";
 import { runOf } from "../race/ghost.ts";
 import { findRace, readContents, replayOf, type StoredContents } from "../store/replays.ts";
 import type { Viewer } from "../store/viewer.ts";
-import { bodyOf, idOf, keyOf, viewerOf } from "./input.ts";
+import { identify } from "./identity.ts";
+import { bodyOf, idOf, viewerOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 import { sendJsonInPieces, SharedCopies } from "./transfers.ts";
@@ -54,19 +55,17 @@ export function replayRoutes(services: Services): Router {
       await withReplay(request, response, viewer, (replay) => sendJsonInPieces(response, writeReplayInPieces(replay)));
     })
     .post("/replays/:id/ghost", async (request, response) => {
-      const founder = keyOf(request);
+      const { person } = await identify(request, services);
       const { seat } = bodyOf(request, GhostRequest);
       // Asked as a stranger: a ghost's room can be watched, so not even its racer may open today's daily board in one.
       await withReplay(request, response, { now: calendar.now() }, async (whole) => {
         if (!hasGhost(whole, seat)) throw new Refused(400, "no-ghost");
         const replay = await narrowedTo(seat, whole);
-        if (!ghostSteps.of(founder).spend(clock.now(), replay.events.length)) throw new Refused(429, "too-fast");
+        if (!ghostSteps.of(person.key).spend(clock.now(), replay.events.length)) throw new Refused(429, "too-fast");
 
         const deal = { board: replay.board, seed: replay.seed ?? "", isFreshBoard: false };
-        const occasion = { kind: "ghost", deal, run: runOf(replay, seat) } as const;
-        response
-          .status(201)
-          .json(await admission.openRoom(request, { founder, settings: settingsAgainst(replay), occasion }));
+        const race = { settings: settingsAgainst(replay), deal, ghost: runOf(replay, seat) };
+        response.status(201).json(await admission.openRoom(request, { kind: "ghost", reserved: [person], ...race }));
       });
     });
 }

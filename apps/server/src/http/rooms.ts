@@ -2,27 +2,31 @@ import { changeSettings, JoinRequest, OpenRoomRequest, parseRoomCode } from "@ti
 import { Router, type Request } from "express";
 import { addressOf } from "../limits/address.ts";
 import type { Asker } from "../limits/share.ts";
+import type { Person } from "../person.ts";
 import type { FoundRoom } from "../room/directory.ts";
-import { askerOf, bodyOf, keyOf } from "./input.ts";
+import { identify } from "./identity.ts";
+import { askerOf, bodyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
 export function roomRoutes(services: Services): Router {
   return Router()
     .post("/rooms", async (request, response) => {
-      const founder = keyOf(request);
+      const { person: founder } = await identify(request, services);
       const { settings: wanted = {}, bot } = bodyOf(request, OpenRoomRequest);
       const settings = changeSettings(undefined, wanted);
       if (!settings.ok) throw new Refused(400, settings.reason);
       if (settings.value.listed && !services.settings.publicRooms) throw new Refused(403, "public-rooms-off");
 
-      response.status(201).json(await services.admission.openRoom(request, { founder, settings: settings.value, bot }));
+      response
+        .status(201)
+        .json(await services.admission.openRoom(request, { kind: "friends", founder, settings: settings.value, bot }));
     })
     .post("/rooms/:code/join", async (request, response) => {
-      const player = keyOf(request);
+      const { person, name: newest } = await identify(request, services);
       const { name, watch = false } = bodyOf(request, JoinRequest);
-      const room = await roomOf(request, services, player, askerOf(request));
-      response.json(await services.admission.reserveSeat(request, room, { player, name, watch }));
+      const room = await roomOf(request, services, person, askerOf(request));
+      response.json(await services.admission.reserveSeat(request, room, { person, name: newest ?? name, watch }));
     });
 }
 
@@ -33,7 +37,7 @@ export function roomRoutes(services: Services): Router {
 export async function roomOf(
   request: Request,
   { directory, guesses }: Services,
-  player?: string,
+  person?: Person,
   guesser: Asker = { address: addressOf(request) },
 ): Promise<FoundRoom> {
   const code = parseRoomCode(String(request.params.code));
@@ -41,7 +45,7 @@ export async function roomOf(
 
   const room = await directory.find(code);
   if (!guesses.mayTell(guesser, code, room !== undefined)) {
-    const membership = player === undefined ? undefined : await room?.membershipOf(player);
+    const membership = person && (await room?.membershipOf(person));
     if (!membership?.isMember) throw new Refused(429, "too-many-guesses");
   }
   if (!room) throw new Refused(404, "no-such-room");

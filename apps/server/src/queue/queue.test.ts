@@ -6,9 +6,9 @@ import { Queue } from "./queue.ts";
 /** A room's code is the names of its two players. */
 function openQueue() {
   const clock = manualClock();
-  const queue = new Queue(clock, async (_, keys) => keys.join("+"));
+  const queue = new Queue(clock, async (_, pair) => pair.map(({ key }) => key).join("+"));
   const ask = async (key, rating = 1500, more = {}) =>
-    (await queue.ask({ key, player: key, game: "link", rating, ...more })).code;
+    (await queue.ask({ key, id: key, game: "link", rating, ...more })).code;
   return { clock, queue, ask };
 }
 
@@ -37,7 +37,7 @@ test("never pairs two games, or a player with their own other device", async () 
   const codes = [
     await ask("Ann"),
     await ask("Ann"),
-    await ask("phone", 1500, { player: "Ann" }),
+    await ask("phone", 1500, { id: "Ann" }),
     await ask("Bo", 1500, { game: "slide" }),
   ];
   expect(codes.filter(Boolean)).toEqual([]);

@@ -1,5 +1,6 @@
 import type { Game, Millis } from "@tilerace/engine";
 import { QUEUE_POLL, type Clock, type QueueReply } from "@tilerace/protocol";
+import { isSamePerson, type Person } from "../person.ts";
 
 /** The widest gap in rating between two who have just arrived, and how it grows while either waits. */
 const FIRST_REACH = 100;
@@ -7,10 +8,7 @@ const REACH_PER_SECOND = 50;
 /** Whoever has not asked for this long has gone. */
 const TICKET_LIFE: Millis = 4 * QUEUE_POLL;
 
-export interface Ticket {
-  key: string;
-  /** The same for all of one player's devices. */
-  player: string;
+export interface Ticket extends Person {
   game: Game;
   rating: number;
 }
@@ -24,10 +22,10 @@ interface Waiter extends Ticket {
 /** Pairs players for quick matches. It holds only what the next round of asking would tell it again. */
 export class Queue {
   readonly #clock: Clock;
-  readonly #openRoom: (game: Game, keys: string[]) => Promise<string>;
+  readonly #openRoom: (game: Game, pair: Person[]) => Promise<string>;
   readonly #waiters = new Map<string, Waiter>();
 
-  constructor(clock: Clock, openRoom: (game: Game, keys: string[]) => Promise<string>) {
+  constructor(clock: Clock, openRoom: (game: Game, pair: Person[]) => Promise<string>) {
     this.#clock = clock;
     this.#openRoom = openRoom;
   }
@@ -41,7 +39,11 @@ export class Queue {
     this.#waiters.set(waiter.key, waiter);
 
     const rival = waiter.room ? undefined : this.#nearestTo(waiter, now);
-    if (rival) waiter.room = rival.room = this.#openRoom(waiter.game, [rival.key, waiter.key]);
+    if (rival)
+      waiter.room = rival.room = this.#openRoom(
+        waiter.game,
+        [rival, waiter].map(({ id, key }) => ({ id, key })),
+      );
 
     const waited = now - waiter.since;
     if (!waiter.room) return { waited };
@@ -57,7 +59,7 @@ export class Queue {
     const gapTo = (other: Waiter): number => Math.abs(other.rating - waiter.rating);
     const reachOf = ({ since }: Waiter): number => FIRST_REACH + (REACH_PER_SECOND * (now - since)) / 1000;
     return [...this.#waiters.values()]
-      .filter((other) => other.game === waiter.game && other.player !== waiter.player && !other.room)
+      .filter((other) => other.game === waiter.game && !isSamePerson(other, waiter) && !other.room)
       .filter((other) => gapTo(other) <= Math.max(reachOf(waiter), reachOf(other)))
       .toSorted((a, b) => gapTo(a) - gapTo(b))[0];
   }

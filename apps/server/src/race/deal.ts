@@ -1,10 +1,19 @@
-import { PUZZLES, type GameBoard } from "@tilerace/engine";
-import type { RoomSettings } from "@tilerace/protocol";
-import type { RaceStart } from "../competition/record.ts";
+import { PUZZLES, type Setup, type GameBoard } from "@tilerace/engine";
+import type { RaceCard, RoomSettings } from "@tilerace/protocol";
+import type { RaceRecord, SeatRecord } from "../competition/record.ts";
 
 /** A first board, and where it came from. */
-export interface Deal extends Pick<RaceStart, "seed" | "isFreshBoard" | "daily"> {
+export interface Deal extends Pick<RaceRecord, "seed" | "isFreshBoard" | "daily"> {
   board: GameBoard;
+}
+
+/** A race that is ready to run: its board, and who sits where. */
+export interface Draw extends Omit<Deal, "board"> {
+  card: RaceCard;
+  setup: Setup;
+  seats: SeatRecord[];
+  /** The room was listed when the race began. */
+  isPublic: boolean;
 }
 
 /** `secret` gives a new unguessable string each time. */

@@ -40,18 +40,18 @@ export interface GhostSeat {
 /** Plays one seat from a recorded run. */
 export class Ghost {
   readonly #at: GhostSeat;
-  readonly #run: Run;
+  readonly #steps: Step[];
   readonly #next: Alarm;
   #played = 0;
 
-  constructor(at: GhostSeat, run: Run, clock: Clock) {
+  constructor(at: GhostSeat, steps: Step[], clock: Clock) {
     this.#at = at;
-    this.#run = run;
+    this.#steps = steps;
     this.#next = new Alarm(clock);
   }
 
   play(): void {
-    const step = this.#run.steps[this.#played++];
+    const step = this.#steps[this.#played++];
     if (!step) return;
     this.#next.set(step.at - this.#at.now(), () => {
       this.#at.record({ ...step, seat: this.#at.seat });

@@ -5,19 +5,24 @@ import { Queue } from "../queue/queue.ts";
 import { RoomMoving, type Directory, type FoundRoom } from "../room/directory.ts";
 import type { Connections } from "../limits/connections.ts";
 import { newCode } from "../secrets.ts";
-import type { Listing } from "../rooms/listing.ts";
-import { QUEUE_TYPE, QueueLine, QueueRoom } from "../rooms/queue-room.ts";
-import { RACE_TYPE, RaceRoom, type RoomOptions, type RoomServices } from "../rooms/race-room.ts";
+import type { Person } from "../person.ts";
+import type { PlayerNews } from "../room/apply.ts";
+import type { RoomOptions } from "../room/state.ts";
+import type { Listing } from "../room/view.ts";
+import { QUEUE_TYPE, QueueLine, QueueRoom } from "./queue-room.ts";
+import { RACE_TYPE, RaceRoom, type RoomServices } from "./race-room.ts";
+
+const PLAYER_NEWS = "tilerace:players";
 
 /** What the directory must know of rooms that the matchmaker cannot reach. */
-export interface Whereabouts {
+export interface Reach {
   /** False while Redis is away, and once the process is stopping. */
   isReachable: () => boolean;
   /** Whether a room that is not listed is on its way back. */
   isExpected: (code: string) => Promise<boolean>;
 }
 
-export function defineRooms(services: RoomServices): void {
+export async function defineRooms(services: RoomServices): Promise<void> {
   matchMaker.defineRoomType(
     RACE_TYPE,
     class extends RaceRoom {
@@ -30,13 +35,16 @@ export function defineRooms(services: RoomServices): void {
       protected readonly queue = new Queue(services.clock, openQuickMatch);
     },
   );
+  await matchMaker.presence.subscribe(PLAYER_NEWS, (news: PlayerNews) => {
+    for (const code of services.journal.codes) (matchMaker.getLocalRoomById(code) as RaceRoom | undefined)?.hear(news);
+  });
 }
 
 /**
  * Colyseus's `Server` is left out on purpose. It would add public routes that create rooms with any options, read
  * bodies of any size and answer every origin.
  */
-export function openDirectory(connections: Connections, { isReachable, isExpected }: Whereabouts): Directory {
+export function openDirectory(connections: Connections, { isReachable, isExpected }: Reach): Directory {
   const queue = new QueueLine();
 
   async function reach<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
@@ -46,7 +54,7 @@ export function openDirectory(connections: Connections, { isReachable, isExpecte
 
   return {
     connections,
-    open: (order) => reach(() => open(order)),
+    open: (options) => reach(() => open(options)),
     async find(code) {
       const room = await reach(() => matchMaker.getRoomById(code));
       if (room) return found(room);
@@ -54,6 +62,7 @@ export function openDirectory(connections: Connections, { isReachable, isExpecte
       return undefined;
     },
     stillOpen: async (codes) => new Set((await reach(() => matchMaker.findRoomsByIds(codes))).keys()),
+    announce: (news) => void matchMaker.presence.publish(PLAYER_NEWS, news),
     load: () => ({ rooms: matchMaker.stats.local.roomCount, connections: matchMaker.stats.local.ccu }),
     async listed() {
       const rooms = await reach(() => matchMaker.query({ name: RACE_TYPE }));
@@ -67,18 +76,18 @@ export function openDirectory(connections: Connections, { isReachable, isExpecte
 }
 
 /** Colyseus puts the room on the process that has the fewest. */
-async function open(order: Omit<RoomOptions, "code">): Promise<string> {
+async function open(options: RoomOptions): Promise<string> {
   let code = newCode(ROOM_CODE_LENGTH);
   while (await matchMaker.getRoomById(code)) code = newCode(ROOM_CODE_LENGTH);
-  await matchMaker.createRoom(RACE_TYPE, { ...order, code });
+  await matchMaker.createRoom(RACE_TYPE, { code, options });
   await answerOf(matchMaker.remoteRoomCall<RaceRoom, "secure">(code, "secure", []));
   return code;
 }
 
 /** Public, and with no chat, as there is no host to keep order. */
-function openQuickMatch(game: Game, players: string[]): Promise<string> {
+function openQuickMatch(game: Game, reserved: Person[]): Promise<string> {
   const settings = { ...classicSettings(game), listed: true, chat: false };
-  return open({ founder: "", settings, occasion: { kind: "quick", players } });
+  return open({ kind: "quick", settings, reserved });
 }
 
 function found(room: IRoomCache): FoundRoom {
@@ -87,8 +96,8 @@ function found(room: IRoomCache): FoundRoom {
     // A process's address is for the other processes. The client dials the site.
     reserve: (guest) =>
       matchMaker.reserveSeatFor({ ...room, publicAddress: undefined }, guest).catch(() => Promise.reject(moving())),
-    membershipOf: (player) =>
-      answerOf(matchMaker.remoteRoomCall<RaceRoom, "membershipOf">(room.roomId, "membershipOf", [player])),
+    membershipOf: (person) =>
+      answerOf(matchMaker.remoteRoomCall<RaceRoom, "membershipOf">(room.roomId, "membershipOf", [person])),
   };
 }
 

@@ -1,73 +1,100 @@
-import type { Duplex } from "node:stream";
+import { randomBytes } from "node:crypto";
+import type { Millis } from "@tilerace/engine";
 import {
+  CHANNEL,
   FLOOD_BYTES_PER_FRAME,
   FLOOD_RATE,
   HEARTBEAT,
   MOST_BACKLOG_BYTES,
   MOST_SILENT_BEATS,
   systemClock,
+  type ServerMessage,
 } from "@tilerace/protocol";
 import { Protocol } from "colyseus";
 import { WebSocket } from "ws";
 import { Allowance } from "../limits/allowance.ts";
 
 const POLICY_VIOLATION = 1008;
-/** A whole binary message of up to this length is framed by two bytes: this code, and the length (RFC 6455, 5.2). */
-const WHOLE_BINARY = 0x82;
-const LONGEST_SHORT_MESSAGE = 125;
+/** How Colyseus's client marks a message of bytes on our channel. */
+const HEADER = Buffer.from([Protocol.ROOM_DATA_BYTES, CHANNEL]);
+
+export function frameOf(message: ServerMessage): Buffer {
+  const json = JSON.stringify(message);
+  const frame = Buffer.allocUnsafe(HEADER.length + Buffer.byteLength(json));
+  frame.set(HEADER);
+  frame.write(json, HEADER.length);
+  return frame;
+}
 
 /** A socket that is cut when it floods, falls behind, goes silent or never joins. To its room, that is a lost signal. */
 export class GuardedSocket extends WebSocket {
+  /** A frame that is not on the channel arrives as empty text, which no parser accepts. */
+  onJson: ((json: string) => void) | undefined;
+
   readonly #frames = new Allowance(FLOOD_RATE);
-  #tcp!: Duplex;
   #hasJoined = false;
+  #isCut = false;
   #silentBeats = 0;
+  #timing: { mark: Buffer; sentAt: Millis; timed: (roundTrip: Millis) => void } | undefined;
 
   /** Each socket has its own beat, so that thousands are never pinged in one go. */
-  guard(tcp: Duplex): void {
-    this.#tcp = tcp;
+  guard(onError: (error: Error) => void): void {
     const heartbeat = setInterval(() => this.#beat(), HEARTBEAT);
     this.once("close", () => clearInterval(heartbeat));
-    const hear = (frame: Buffer): void => this.#hear(frame);
-    this.on("ping", hear).on("pong", hear);
-    this.on("message", (frame: Buffer) => {
-      this.#hasJoined ||= frame[0] === Protocol.JOIN_ROOM;
-      this.#hear(frame);
-    });
+    this.on("ping", (frame) => this.#hear(frame)).on("pong", (frame) => this.#hearPong(frame));
     // A broken frame closes the socket with a code that says why. Colyseus would also print a stack for each.
-    this.removeAllListeners("error").on("error", () => {});
+    this.removeAllListeners("error").on("error", onError);
   }
 
-  /** Colyseus sends nothing but bytes. Moves are short, and one plain write costs less than the two that ws joins. */
-  override send(bytes: Uint8Array, options: object = {}, sent?: (error?: Error) => void): void {
-    if (this.#tcp.writableLength > MOST_BACKLOG_BYTES) return this.terminate();
-    if (bytes.length > LONGEST_SHORT_MESSAGE || this.readyState !== this.OPEN || sent) {
-      return super.send(bytes, options, sent);
-    }
+  /**
+   * Colyseus's decoders trust the lengths inside a frame and run outside its error handler, so it is given nothing but
+   * the frames that join and leave.
+   */
+  override emit(event: string | symbol, ...args: unknown[]): boolean {
+    if (event !== "message") return super.emit(event, ...args);
 
-    const frame = Buffer.allocUnsafe(2 + bytes.length);
-    frame[0] = WHOLE_BINARY;
-    frame[1] = bytes.length;
-    frame.set(bytes, 2);
-    this.#tcp.write(frame);
+    const frame = args[0] as Buffer;
+    this.#hasJoined ||= frame[0] === Protocol.JOIN_ROOM;
+    this.#hear(frame);
+    if (this.#isCut) return false;
+    if (frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM) return super.emit(event, ...args);
+
+    this.onJson?.(frame[0] === HEADER[0] && frame[1] === HEADER[1] ? frame.toString("utf8", HEADER.length) : "");
+    return true;
+  }
+
+  /** Colyseus sends nothing but bytes. */
+  override send(bytes: Uint8Array, options: object = {}, sent?: (error?: Error) => void): void {
+    if (this.bufferedAmount > MOST_BACKLOG_BYTES) this.terminate();
+    else super.send(bytes, options, sent);
+  }
+
+  time(timed: (roundTrip: Millis) => void): void {
+    this.#timing = { mark: randomBytes(4), sentAt: systemClock.now(), timed };
+    this.ping(this.#timing.mark);
+  }
+
+  /** Says why, but waits for no answer, and drops the frames that have been read already. */
+  cut(code: number, reason?: string): void {
+    this.#isCut = true;
+    this.close(code, reason);
+    this.terminate();
   }
 
   #hear(frame: Buffer): void {
     if (this.#hasJoined) this.#silentBeats = 0;
     const cost = Math.max(1, frame.length / FLOOD_BYTES_PER_FRAME);
-    if (!this.#frames.spend(systemClock.now(), cost)) this.#cut("too-fast");
+    if (!this.#frames.spend(systemClock.now(), cost)) this.cut(POLICY_VIOLATION, "too-fast");
+  }
+
+  #hearPong(frame: Buffer): void {
+    this.#hear(frame);
+    if (this.#timing?.mark.equals(frame)) this.#timing.timed(systemClock.now() - this.#timing.sentAt);
   }
 
   /** Only a quiet socket is pinged. A racer's moves are sign enough. */
   #beat(): void {
-    if (this.#silentBeats >= MOST_SILENT_BEATS) this.#cut(this.#hasJoined ? "silent" : "never-joined");
+    if (this.#silentBeats >= MOST_SILENT_BEATS) this.cut(POLICY_VIOLATION, this.#hasJoined ? "silent" : "never-joined");
     else if (this.#silentBeats++ > 0) this.ping();
-  }
-
-  /** Says why, but waits for no answer, and drops the frames that have been read already. */
-  #cut(reason: string): void {
-    this.removeAllListeners("message");
-    this.close(POLICY_VIOLATION, reason);
-    this.terminate();
   }
 }

@@ -1,6 +1,7 @@
 import type { IncomingMessage, Server } from "node:http";
 import { MOST_FRAME_BYTES, type RequestRefusal } from "@tilerace/protocol";
 import { matchMaker, Room, WebSocketTransport } from "colyseus";
+import type { Logger } from "pino";
 import { isOwnOrigin } from "../limits/origin.ts";
 import { upgradeAddresses } from "../limits/address.ts";
 import { Connections } from "../limits/connections.ts";
@@ -17,13 +18,14 @@ export class Transport extends WebSocketTransport {
   readonly #settings: Settings;
   readonly #addressOf: (upgrade: IncomingMessage) => string;
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, log: Logger) {
     // Each socket keeps its own heartbeat.
     super({ noServer: true, maxPayload: MOST_FRAME_BYTES, pingInterval: 0, WebSocket: GuardedSocket });
     this.connections = new Connections(settings.limits);
     this.#settings = settings;
     this.#addressOf = upgradeAddresses(settings);
-    this.wss.on("connection", (socket: GuardedSocket, upgrade) => socket.guard(upgrade.socket));
+    const onError = (error: Error): void => log.debug({ err: error }, "A socket broke");
+    this.wss.on("connection", (socket: GuardedSocket) => socket.guard(onError));
   }
 
   /** Counts the socket in, or answers with the reason why not. */
@@ -47,8 +49,8 @@ export class Transport extends WebSocketTransport {
   }
 }
 
-export function openTransport(http: Server, settings: Settings): Transport {
+export function openTransport(http: Server, settings: Settings, log: Logger): Transport {
   limitHttpServer(http, settings);
-  const transport = new Transport(settings);
+  const transport = new Transport(settings, log);
   return transport.attachToServer(http, { filter: (upgrade) => transport.admit(upgrade) });
 }

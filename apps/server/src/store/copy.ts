@@ -8,6 +8,7 @@ export const LASTING_TABLES = {
   races: ["id"],
   players: ["id"],
   keys: ["hash"],
+  deletedKeys: ["hash"],
   passes: ["hash"],
   seats: ["race", "seat"],
   ratings: ["player", "game"],

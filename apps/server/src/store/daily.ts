@@ -1,8 +1,9 @@
 import type { Game, Millis } from "@tilerace/engine";
 import type { DailyBoard, Day, Instant, Saved } from "@tilerace/protocol";
-import type { RaceStart } from "../competition/record.ts";
+import type { Attempt } from "../competition/record.ts";
+import { isJournalled } from "./journal.ts";
 import { LEADERS_SHOWN, ranked } from "./leaderboards.ts";
-import { ensurePlayer } from "./players.ts";
+import { playerFor } from "./players.ts";
 import type { Database, Tables } from "./tables.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -26,14 +27,14 @@ export async function ensureSeed(db: Database, edition: Edition, offer: () => st
 }
 
 /** An attempt is used up when its board is shown. One that starts after midnight, when replays are out, is none. */
-export async function beginAttempt(db: Database, { id, daily, seats, race }: RaceStart, now: Instant): Promise<void> {
-  const { key, name } = seats[0]!;
-  if (!daily || !key || now >= daily.endsAt) return;
+export async function beginAttempt(db: Database, attempt: Attempt, room: string, now: Instant): Promise<void> {
+  const { person, name, day, game, race, endsAt } = attempt;
+  const player = now < endsAt && (await playerFor(db, person, name, now));
+  if (!player || !(await db.selectFrom("players").select("id").where("id", "=", player).executeTakeFirst())) return;
 
-  const player = await ensurePlayer(db, key, name, now);
   await db
     .insertInto("attempts")
-    .values({ player, day: daily.day, game: race.setup.game, race: id })
+    .values({ player, day, game, race, room })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
@@ -78,6 +79,7 @@ export async function readDailyBoard(
     .execute();
   const mine = viewer.player === undefined ? undefined : await attemptOf(db, edition, viewer.player);
   const saved = mine && (await db.selectFrom("races").select("id").where("id", "=", mine.race).executeTakeFirst());
+  const isRunning = mine?.room && !saved && (await isJournalled(db, mine.room));
 
   return {
     ...edition,
@@ -85,11 +87,16 @@ export async function readDailyBoard(
     seed: isOver ? await seedOf(db, edition) : undefined,
     finishers: await countFinishers(db, edition),
     times: ranked(rows, "time").map(({ race, ...row }) => ({ ...row, replay: isOver && race ? race : undefined })),
-    mine: mine && { replay: saved?.id, time: mine.time ?? undefined, rank: await rankOf(db, edition, mine.time) },
+    mine: mine && {
+      room: isRunning ? mine.room! : undefined,
+      replay: saved?.id,
+      time: mine.time ?? undefined,
+      rank: await rankOf(db, edition, mine.time),
+    },
   };
 }
 
-async function seedOf(db: Database, edition: Edition): Promise<string | undefined> {
+export async function seedOf(db: Database, edition: Edition): Promise<string | undefined> {
   const row = await db
     .selectFrom("days")
     .select("seed")

@@ -24,8 +24,6 @@ export interface Page extends Claim {
   events: RaceEvent[];
 }
 
-export class NotOwner extends Error {}
-
 /** Writes all the pages or none, and may be repeated. Gives the codes of the rooms that are not this process's. */
 export function writePages(db: Database, process: string, clock: Millis, pages: Page[]): Promise<Set<string>> {
   return lightTransaction(db, async (trx) => {
@@ -46,15 +44,15 @@ export function writePages(db: Database, process: string, clock: Millis, pages: 
   });
 }
 
-/** Throws unless the claim stands. It then stands until the transaction ends. */
-export async function holdClaim(trx: Database, { code, owner }: Claim): Promise<void> {
+/** Whether the claim stands. If it does, it stands until the transaction ends. */
+export async function holdClaim(trx: Database, { code, owner }: Claim): Promise<boolean> {
   const held = await trx
     .updateTable("rooms")
     .set({ owner })
     .where("code", "=", code)
     .where("owner", "=", owner)
     .executeTakeFirst();
-  if (held.numUpdatedRows === 0n) throw new NotOwner();
+  return held.numUpdatedRows > 0n;
 }
 
 export async function isJournalled(db: Database, code: string): Promise<boolean> {

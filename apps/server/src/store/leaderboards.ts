@@ -12,6 +12,7 @@ export async function readLeaderboards(db: Database, game: Game, size: Size, vie
     .innerJoin("players", "players.id", "ratings.player")
     .select(["id", "name", "rating", "races"])
     .where("game", "=", game)
+    .where("hasPlayed", "=", 1)
     .orderBy("rating", "desc")
     .orderBy("player")
     .limit(LEADERS_SHOWN)

@@ -39,7 +39,8 @@ export function usePass(
     if (!used) return "spent";
     if (used.kind === "recovery") await trx.insertInto("passes").values(used).execute();
 
-    if (stranded) await deletePlayer(trx, stranded);
+    if (stranded) await deletePlayer(trx, stranded, key);
+    await trx.deleteFrom("deletedKeys").where("hash", "=", key).execute();
     await trx
       .insertInto("keys")
       .values({ hash: key, player: holder })

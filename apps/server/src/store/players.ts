@@ -1,10 +1,46 @@
 import type { Instant, Me } from "@tilerace/protocol";
+import { isNobody, type Person } from "../person.ts";
 import { newPlayerId } from "../secrets.ts";
 import type { Database } from "./tables.ts";
 
 export async function findPlayer(db: Database, key: string): Promise<string | undefined> {
   const row = await db.selectFrom("keys").select("player").where("hash", "=", key).executeTakeFirst();
   return row?.player;
+}
+
+/** What a room's door needs to know of a browser's key. */
+export interface KeyHolder {
+  /** Its player was deleted from another browser. */
+  isDeleted: boolean;
+  player?: { id: string; name: string; devices: number };
+}
+
+export async function holderOfKey(db: Database, key: string): Promise<KeyHolder> {
+  const player = await db
+    .selectFrom("keys")
+    .innerJoin("players", "players.id", "keys.player")
+    .select(["id", "name"])
+    .select((eb) =>
+      eb
+        .selectFrom("keys as own")
+        .select(eb.fn.countAll<number>().as("count"))
+        .whereRef("own.player", "=", "id")
+        .as("devices"),
+    )
+    .where("hash", "=", key)
+    .$narrowType<{ devices: number }>()
+    .executeTakeFirst();
+  return { player, isDeleted: await isDeletedKey(db, key) };
+}
+
+export async function isDeletedKey(db: Database, key: string): Promise<boolean> {
+  return (await db.selectFrom("deletedKeys").select("hash").where("hash", "=", key).executeTakeFirst()) !== undefined;
+}
+
+/** The id that a person's deeds go under. One who came with an id is never made anew, though they may be deleted by now. */
+export async function playerFor(db: Database, person: Person, name: string, now: Instant): Promise<string | undefined> {
+  if (person.id !== undefined) return person.id;
+  return isNobody(person) || (await isDeletedKey(db, person.key)) ? undefined : ensurePlayer(db, person.key, name, now);
 }
 
 /** The player whose key this is. A key that is new makes a player, with this name. */
@@ -26,8 +62,9 @@ export async function ensurePlayer(db: Database, key: string, name: string, now:
   return player;
 }
 
-export async function namePlayer(db: Database, key: string, name: string, now: Instant): Promise<string> {
-  const player = await ensurePlayer(db, key, name, now);
+export async function namePerson(db: Database, person: Person, name: string, now: Instant): Promise<void> {
+  const player = await playerFor(db, person, name, now);
+  if (player === undefined) return;
   await db
     .updateTable("players")
     .set({ name })
@@ -35,7 +72,6 @@ export async function namePlayer(db: Database, key: string, name: string, now: I
     .where("name", "<>", name)
     .where("struckName", "is distinct from", name)
     .execute();
-  return player;
 }
 
 export async function readMe(db: Database, player: string): Promise<Me> {
@@ -54,9 +90,20 @@ export async function readMe(db: Database, player: string): Promise<Me> {
   };
 }
 
-/** Races with other people stay, with a nameless seat. The tables' own rules remove everything else. */
-export async function deletePlayer(db: Database, player: string): Promise<void> {
-  if (!db.isTransaction) return db.transaction().execute((trx) => deletePlayer(trx, player));
+/**
+ * `key` is of the browser that asks, which forgets by itself. Races with other people stay, with a nameless seat. The
+ * tables' own rules remove everything else.
+ */
+export async function deletePlayer(db: Database, player: string, key: string): Promise<void> {
+  if (!db.isTransaction) return db.transaction().execute((trx) => deletePlayer(trx, player, key));
+
+  const others = db.selectFrom("keys").select("hash").where("player", "=", player).where("hash", "<>", key);
+  await db
+    .insertInto("deletedKeys")
+    .columns(["hash"])
+    .expression(others)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 
   const alone = db
     .selectFrom("seats as own")

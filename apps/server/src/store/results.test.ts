@@ -1,18 +1,17 @@
 import { fold, link, range, standingsOf } from "@tilerace/engine";
 import { readReplay, setupOf, writeReplay } from "@tilerace/protocol";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { JOURNAL_TICK } from "../journal/journal.ts";
 import { runOf } from "../race/ghost.ts";
 import { startBots, WAYS_TO_RACE } from "../testing/bot-races.ts";
 import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { clearBoard, makeMove } from "../testing/table.ts";
-import { RETRY_AFTER } from "./archive.ts";
 import { parseBookmark, RACES_PER_PAGE, readHistory } from "./history.ts";
 import { readLeaderboards } from "./leaderboards.ts";
 import { deletePlayer } from "./players.ts";
 import { exportPlayer, readProfile } from "./profiles.ts";
 import { loadReplay, recentReplays } from "./replays.ts";
-import { saveRace } from "./results.ts";
 
 const CLASSIC = { width: 12, height: 7 };
 const SMALL = { board: { width: 4, height: 4 } };
@@ -32,8 +31,8 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     for (const board of boardsTried) {
       const table = club.table({ ...settings, board });
       startBots(table);
-      const { draw, log, race } = await club.finish(table);
-      const replay = await replayOf(draw.card.id);
+      const { id, log, race } = await club.finish(table);
+      const replay = await replayOf(id);
 
       expect(race.firstFinishAt).toBeGreaterThan(0);
       expect(replay.events).toEqual(log);
@@ -55,12 +54,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     bo.ask({ type: "act", race: bo.race.card.id, actions: [{ type: "hint", n: 7 }] });
     table.clock.advance(100);
     bo.leave();
-    const { draw, log } = await club.finish(table);
+    const { id, log } = await club.finish(table);
 
     expect(new Set(log.map((event) => event.type))).toEqual(
       new Set(["hint", "shuffle", "move", "credit", "forfeit", "end"]),
     );
-    expect((await replayOf(draw.card.id)).events).toEqual(log);
+    expect((await replayOf(id)).events).toEqual(log);
   });
 
   test("a quick match moves both ratings, and sets a best time", async () => {
@@ -93,7 +92,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const table = club.quickTable(["Ann", "Bo"]);
     const [ann, bo] = [table.sit("Ann"), table.sit("Bo")];
     table.begin(ann, bo);
-    makeMove(ann);
+    for (const _ of range(5)) makeMove(ann);
     table.clock.advance(10);
     ann.leave();
     bo.race.act({ type: "give-up" });
@@ -102,12 +101,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   });
 
   test("saving a race again, or twice at once, counts it once", async () => {
-    const finished = vi.spyOn(club.store, "finished");
-    const { saved } = await quick(["Ann", "Bo"]);
-    const [record] = finished.mock.calls[0];
-    expect(await saveRace(club.db, record, club.now())).toEqual(saved);
+    const table = club.quickTable(["Ann", "Bo"]);
+    const { saved } = await club.duel(table);
+    const { record } = table.writes.at(-1);
+    expect(await club.save(record)).toEqual(saved);
 
-    await Promise.all(["x", "x", "y", "z", "y"].map((id) => saveRace(club.db, { ...record, id }, club.now())));
+    await Promise.all(["x", "x", "y", "z", "y"].map((id) => club.save({ ...record, id })));
     expect(await profile("Ann", "Ann")).toMatchObject({ ratings: [{ races: 4 }], rivals: [{ wins: 4 }] });
     const { races } = await readHistory(club.db, await club.idOf("Ann"), await club.viewer());
     expect(new Set(races.map((race) => race.racers[0].rating.before)).size).toBe(4);
@@ -161,13 +160,13 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a ghost repeats its run to the millisecond, and beating it earns nothing", async () => {
     const source = await replayOf((await club.duel(club.table(), ["Bo", "Cy"], 520)).card.id);
     const deal = { board: source.board, seed: source.seed, isFreshBoard: false };
-    const table = club.table({}, { occasion: { kind: "ghost", deal, run: runOf(source, 0) } });
+    const table = club.table({}, { kind: "ghost", reserved: [{ key: "Ann" }], deal, ghost: runOf(source, 0) });
     const ann = table.sit("Ann");
     table.begin(ann);
     clearBoard(ann);
-    const { draw } = await club.finish(table);
+    const { id } = await club.finish(table);
 
-    expect(await replayOf(draw.card.id)).toMatchObject({
+    expect(await replayOf(id)).toMatchObject({
       kind: "ghost",
       board: source.board,
       seats: [
@@ -197,10 +196,10 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   });
 
   test("pages of history miss and repeat nothing, even among races that ended together", async () => {
-    const finished = vi.spyOn(club.store, "finished");
-    const { card } = await club.duel(club.table(SMALL));
+    const table = club.table(SMALL);
+    const { card } = await club.duel(table);
     const ids = range(2 * RACES_PER_PAGE - 1).map((index) => `copy${index}`);
-    for (const id of ids) await saveRace(club.db, { ...finished.mock.calls[0][0], id }, club.now());
+    for (const id of ids) await club.save({ ...table.writes.at(-1).record, id });
 
     const viewer = await club.viewer("Ann");
     const first = await readHistory(club.db, viewer.player, viewer);
@@ -214,19 +213,22 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   });
 
   test("deleting a player leaves a nameless seat in a shared race, and no other trace", async () => {
-    const shared = await quick(["Ann", "Bo"]);
+    const first = club.quickTable(["Ann", "Bo"]);
+    const shared = await club.duel(first);
     const table = club.table(SMALL);
     const ann = table.sit("Ann");
     ann.ask({ type: "add-bot", strength: "child" });
     table.begin(ann);
     const alone = await club.finish(table);
     const id = await club.idOf("Ann");
-    await deletePlayer(club.db, id);
+    await deletePlayer(club.db, id, "Ann");
+    for (const { runner } of [first, table]) runner.hear({ type: "deleted", person: { id, key: "Ann" } });
+    await club.journal.flush();
 
     const replay = await replayOf(shared.card.id);
     expect(replay.seats.map((seat) => seat.name)).toEqual(["", "Bo"]);
     expect(readReplay(writeReplay(replay)).ok).toBe(true);
-    expect(await replayOf(alone.draw.card.id)).toBeUndefined();
+    expect(await replayOf(alone.id)).toBeUndefined();
     for (const { name } of await club.db.introspection.getTables()) {
       expect(JSON.stringify(await club.db.selectFrom(name).selectAll().execute())).not.toMatch(new RegExp(`${id}|Ann`));
     }
@@ -235,7 +237,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a new name reaches the store, and old replays", async () => {
     const { card } = await club.duel(club.table(SMALL));
     club.table().sit("Ann").ask({ type: "rename", name: "安'); drop table players;" });
-    await club.store.flush();
+    await club.journal.flush();
     expect((await replayOf(card.id)).seats[0].name).toBe("安'); drop table players;");
   });
 
@@ -252,7 +254,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     );
 
     await bringBack();
-    club.retries.advance(RETRY_AFTER);
+    club.retries.advance(JOURNAL_TICK);
     await vi.waitUntil(
       () => tables.map((table) => table.clock.advance(1)) && winners.every(({ race }) => race.saved),
       30_000,
@@ -263,10 +265,11 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   });
 
   test("a result that cannot be written holds up no other, and leaves nothing half done", async () => {
-    const finished = vi.spyOn(club.store, "finished");
+    const add = vi.spyOn(club.journal, "add");
     await quick(["Ann", "Bo"]);
-    const [record] = finished.mock.calls[0];
-    void club.store.finished({ ...record, id: "bad", seats: record.seats.map((seat) => ({ ...seat, colour: null })) });
+    const [entry, { record }] = add.mock.lastCall;
+    const seats = record.seats.map((seat) => ({ ...seat, colour: null }));
+    club.journal.add(entry, { type: "result", record: { ...record, id: "bad", seats } });
 
     expect((await quick(["Ann", "Bo"])).saved.seats[0].rating.before).toBe(1605);
     expect(await replayOf("bad")).toBeUndefined();

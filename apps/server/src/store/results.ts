@@ -1,68 +1,76 @@
 import { isTooFast, PUZZLES, standingsOf } from "@tilerace/engine";
-import type { Instant, RatingChange, Saved } from "@tilerace/protocol";
-import { canSetBestTime, isContest, ranksOf } from "../competition/merit.ts";
+import type { Instant, Saved } from "@tilerace/protocol";
+import { canSetBestTime, hasPlayed, isContest, ranksOf } from "../competition/merit.ts";
 import type { RaceRecord } from "../competition/record.ts";
 import { dailyResultOf, finishAttempt } from "./daily.ts";
-import { holdClaim, type Claim } from "./journal.ts";
 import { pack } from "./packing.ts";
-import { ensurePlayer } from "./players.ts";
-import { ratePlayers } from "./ratings.ts";
+import { playerFor } from "./players.ts";
+import { rateDuel } from "./ratings.ts";
 import { summariesOf } from "./summaries.ts";
-import type { Database } from "./tables.ts";
-import { countMeeting, offerBestTime } from "./totals.ts";
-import { briefTransaction } from "./transactions.ts";
+import type { Database, Tables } from "./tables.ts";
 
-/**
- * Writes a race and all that follows from it, or nothing. Saving it again changes nothing, and gives the same answer.
- * With a claim that no longer stands, it throws NotOwner.
- */
-export async function saveRace(db: Database, record: RaceRecord, endedAt: Instant, claim?: Claim): Promise<Saved> {
-  const { id, kind, settings, seed, race, log, daily } = record;
+/** The slow part of saving, which needs no transaction. */
+export function packRace({ settings, seed, race: { setup }, log }: RaceRecord): Promise<Buffer> {
+  return pack({ rulesVersion: PUZZLES[setup.game].rulesVersion, settings, seed, setup, log });
+}
+
+/** Writes a race and all that follows from it. Writing it again changes nothing, and gives the same answer. */
+export async function writeRace(trx: Database, record: RaceRecord, packed: Buffer, endedAt: Instant): Promise<Saved> {
+  const { id, kind, settings, race, daily } = record;
   const { game, rules } = race.setup;
-  const packed = await pack({ rulesVersion: PUZZLES[game].rulesVersion, settings, seed, setup: race.setup, log });
+  const { width, height } = settings;
   const publicAt = daily?.endsAt ?? (record.isPublic ? endedAt : null);
 
-  return briefTransaction(db, async (trx) => {
-    if (claim) await holdClaim(trx, claim);
-    const { width, height } = settings;
-    const isNew = await trx
-      .insertInto("races")
-      .values({ id, game, mode: rules.mode, kind, width, height, endedAt, publicAt, packed })
-      .onConflict((conflict) => conflict.column("id").doNothing())
-      .returning("id")
-      .executeTakeFirst();
-    if (isNew) await writeResult(trx, record, { endedAt, publicAt });
-    return readSaved(trx, record);
-  });
+  const isNew = await trx
+    .insertInto("races")
+    .values({ id, game, mode: rules.mode, kind, width, height, endedAt, publicAt, packed })
+    .onConflict((conflict) => conflict.column("id").doNothing())
+    .returning("id")
+    .executeTakeFirst();
+  if (!isNew) return readSaved(trx, record);
+
+  const players = await lockPlayers(trx, record, endedAt);
+  await writeResult(trx, record, players, { endedAt, publicAt });
+  const saved = await readSaved(trx, record);
+  // All its people have deleted their data meanwhile, and a race that is theirs alone goes with them.
+  if (record.seats.some((seat) => seat.person) && players.every((player) => !player)) {
+    await trx.deleteFrom("races").where("id", "=", id).execute();
+  }
+  return saved;
 }
+
+/** By seat. A bot, a ghost and someone who has deleted their data have none. */
+type Players = (string | undefined)[];
 
 interface Dates {
   endedAt: Instant;
   publicAt: Instant | null;
 }
 
-async function writeResult(db: Database, record: RaceRecord, dates: Dates): Promise<void> {
+async function writeResult(db: Database, record: RaceRecord, players: Players, dates: Dates): Promise<void> {
   const { id, race, seats, settings } = record;
   const { game } = race.setup;
-  const players = await lockPlayers(db, record, dates.endedAt);
 
-  // One player on two devices is no contest.
-  const rivals = new Set(players.filter((player) => player !== undefined));
-  const isDuel = isContest(record) && seats.length === 2 && rivals.size === 2;
-  let ratings: RatingChange[] = [];
-  if (isDuel) await countMeeting(db, [...rivals], ranksOf(record), record.isPublic);
-  if (isDuel && record.kind === "quick") ratings = await ratePlayers(db, game, [...rivals], ranksOf(record));
+  // One player in both seats is no contest.
+  const isDuel = seats.length === 2 && players[0] !== players[1] && isContest(record);
+  const sides = isDuel
+    ? ranksOf(record).map((rank, seat) => ({ rank, player: players[seat], hasPlayed: hasPlayed(race, seat) }))
+    : [];
+  const ratings = isDuel && record.kind === "quick" ? await rateDuel(db, game, sides) : [];
+  if (isDuel && players[0] && players[1]) {
+    await countMeeting(db, [players[0], players[1]], ranksOf(record), record.isPublic);
+  }
 
   const standings = standingsOf(race);
   const rows = standings.map(({ seat, place, time, score, gaveUp }) => {
-    const { key, name, colour, bot, ghost, ghostOf } = seats[seat]!;
+    const { person, name, colour, bot, ghost, ghostOf } = seats[seat]!;
     return {
       race: id,
       seat,
       player: players[seat] ?? null,
       // They may have deleted their data while their ghost was racing.
       ghostOf: ghostOf ? db.selectFrom("players").select("id").where("id", "=", ghostOf) : null,
-      botName: key || ghostOf ? null : name,
+      botName: person || ghostOf ? null : name,
       bot: bot ?? null,
       ghost: Number(ghost ?? false),
       colour,
@@ -90,14 +98,17 @@ async function writeResult(db: Database, record: RaceRecord, dates: Dates): Prom
   }
 }
 
-/** By seat. Writing to their rows, always in the same order, makes two results for one player take turns. */
-async function lockPlayers(db: Database, { seats }: RaceRecord, now: Instant): Promise<(string | undefined)[]> {
-  const players: (string | undefined)[] = [];
-  for (const { key, name } of seats) players.push(key && (await ensurePlayer(db, key, name, now)));
+/** Writing to their rows, always in the same order, makes two results for one player take turns. */
+async function lockPlayers(db: Database, { seats }: RaceRecord, now: Instant): Promise<Players> {
+  const players: Players = [];
+  for (const { person, name } of seats) players.push(person && (await playerFor(db, person, name, now)));
+
+  const living = new Set<string | undefined>();
   for (const player of players.filter((each) => each !== undefined).toSorted()) {
-    await db.updateTable("players").set({ racedAt: now }).where("id", "=", player).execute();
+    const locked = await db.updateTable("players").set({ racedAt: now }).where("id", "=", player).executeTakeFirst();
+    if (locked.numUpdatedRows > 0n) living.add(player);
   }
-  return players;
+  return players.map((player) => (living.has(player) ? player : undefined));
 }
 
 async function readSaved(db: Database, { id, race, daily }: RaceRecord): Promise<Saved> {
@@ -120,4 +131,46 @@ async function readSaved(db: Database, { id, race, daily }: RaceRecord): Promise
   const player = seats[0]?.player;
   if (!daily || !player) return { seats };
   return { seats, daily: await dailyResultOf(db, { day: daily.day, game: race.setup.game }, player, id) };
+}
+
+// These are kept up to date as races are saved, so that no page has to add up a player's past.
+
+async function offerBestTime(db: Database, run: Tables["bestTimes"]): Promise<void> {
+  const { time, race, at } = run;
+  await db
+    .insertInto("bestTimes")
+    .values(run)
+    .onConflict((conflict) =>
+      conflict
+        .columns(["player", "game", "width", "height"])
+        .doUpdateSet({ time, race, at })
+        .where("bestTimes.time", ">", time),
+    )
+    .execute();
+}
+
+/** Adds one race between two players to both their head-to-head records. */
+async function countMeeting(db: Database, pair: string[], ranks: number[], isPublic: boolean): Promise<void> {
+  const scopes: Tables["rivals"]["scope"][] = isPublic ? ["all", "public"] : ["all"];
+  const rows = scopes.flatMap((scope) =>
+    pair.map((player, own) => ({
+      player,
+      scope,
+      rival: pair[1 - own]!,
+      races: 1,
+      wins: Number(ranks[own]! < ranks[1 - own]!),
+      losses: Number(ranks[own]! > ranks[1 - own]!),
+    })),
+  );
+  await db
+    .insertInto("rivals")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.columns(["player", "scope", "rival"]).doUpdateSet((eb) => ({
+        races: eb("rivals.races", "+", 1),
+        wins: eb("rivals.wins", "+", eb.ref("excluded.wins")),
+        losses: eb("rivals.losses", "+", eb.ref("excluded.losses")),
+      })),
+    )
+    .execute();
 }

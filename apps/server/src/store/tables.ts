@@ -18,6 +18,8 @@ export interface Tables {
   };
   /** One for each browser: the hash of its token. */
   keys: { hash: string; player: string };
+  /** The other browsers of deleted players. Each still holds the name, and must not bring it back. */
+  deletedKeys: { hash: string };
   passes: { hash: string; player: string; kind: PassKind; expiresAt: Instant | null };
 
   races: {
@@ -55,7 +57,8 @@ export interface Tables {
     publicAt: Instant | null;
   };
 
-  ratings: { player: string; game: Game; mu: number; sigma: number; rating: number; races: number };
+  /** Only a player who `hasPlayed`, and not just turned up, is on the leaderboard or worth beating. */
+  ratings: { player: string; game: Game; mu: number; sigma: number; rating: number; races: number; hasPlayed: Flag };
   bestTimes: { player: string; game: Game; width: number; height: number; time: Millis; race: string; at: Instant };
   /** Running totals: one row over all races, for the player, and one over public races, for everyone else. */
   rivals: {
@@ -68,8 +71,8 @@ export interface Tables {
   };
 
   days: { day: Day; game: Game; seed: string };
-  /** First attempts only. */
-  attempts: { player: string; day: Day; game: Game; race: string; time: Millis | null };
+  /** First attempts only. `room` is the code of the room that it was begun in. */
+  attempts: { player: string; day: Day; game: Game; race: string; time: Millis | null; room: string | null };
 
   pictures: { id: string; owner: string; bytes: number; createdAt: Instant; webp: Buffer };
 

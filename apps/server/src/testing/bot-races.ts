@@ -13,7 +13,13 @@ export const WAYS_TO_RACE = GAMES.flatMap((game) =>
   ),
 );
 
-export function startBots({ match }, strengths = ["expert", "keen", "expert"]) {
-  const refusal = match.start(strengths.map((strength) => match.roster.addBot(strength)));
-  if (refusal) throw new Error(refusal);
+/** The host only watches. */
+export function startBots({ sit }, strengths = ["expert", "keen", "expert"]) {
+  const host = sit("Ann");
+  const bots = strengths.map((strength) => ({ type: "add-bot", strength }));
+  for (const command of [{ type: "role", role: "spectator" }, ...bots, { type: "start" }]) {
+    const refusal = host.ask(command);
+    if (refusal) throw new Error(refusal);
+  }
+  return host;
 }

@@ -1,10 +1,12 @@
 import { pino } from "pino";
-import { Archive } from "../store/archive.ts";
+import { Journal } from "../journal/journal.ts";
+import { packRace, writeRace } from "../store/results.ts";
+import { hasPlayed } from "../competition/merit.ts";
 import { openDatabase } from "../store/database.ts";
 import { findPlayer } from "../store/players.ts";
 import { freshPlace } from "./database.ts";
 import { manualClock } from "./manual-clock.ts";
-import { clearBoard, openTable } from "./table.ts";
+import { clearBoard, makeMove, openTable } from "./table.ts";
 
 export const NEW_YEAR = Date.UTC(2027, 0, 1, 12);
 
@@ -15,22 +17,24 @@ export async function openClub(dialect) {
   const retries = manualClock();
   let tables = 0;
   const now = () => NEW_YEAR + tables * 60_000;
-  const store = new Archive(db, { clock: retries, now, log: pino({ level: "silent" }) });
-  const table = (settings = {}, options = {}) => openTable(settings, `table${++tables}`, { store, ...options });
+  const log = pino({ level: "silent" });
+  const journal = new Journal({ db, clock: retries, now, log, process: "club", isWatched: false });
+  const table = (settings = {}, options = {}) => openTable(settings, `table${++tables}`, { journal, ...options });
 
-  /** Runs a table to the end of its race, and to the word that it is saved. */
-  async function finish({ clock, match }) {
-    clock.advanceUntil(() => match.runner.race.ended);
-    await store.flush();
+  /** Runs a table to the end of its race, and to the word that it is saved. Gives its record. */
+  async function finish({ clock, race, writes }) {
+    clock.advanceUntil(() => race().ended);
+    await journal.flush();
     clock.advance(1000);
-    return match.runner;
+    return writes.findLast((write) => write.type === "result").record;
   }
 
-  /** The first of the two clears the board, and the second then gives up. */
+  /** The first of the two clears the board, and the second makes a start and then gives up. */
   function play(at, names, pace) {
     const players = names.map((name) => at.sit(name));
     at.begin(...players);
     clearBoard(players[0], pace);
+    while (!hasPlayed(players[1].race.race, players[1].race.seat)) makeMove(players[1]);
     players[1].race.act({ type: "give-up" });
     return players;
   }
@@ -38,7 +42,7 @@ export async function openClub(dialect) {
   return {
     db,
     place,
-    store,
+    journal,
     retries,
     now,
     table,
@@ -48,7 +52,12 @@ export async function openClub(dialect) {
     idOf: (name) => findPlayer(db, name),
     viewer: async (name) => ({ player: name && (await findPlayer(db, name)), now: now() }),
     quickTable: (names, game = "link") =>
-      table({ game, listed: true }, { occasion: { kind: "quick", players: names } }),
+      table({ game, listed: true }, { kind: "quick", reserved: names.map((key) => ({ key })) }),
+    /** Saves a record as the journal would. */
+    async save(record) {
+      const packed = await packRace(record);
+      return db.transaction().execute((trx) => writeRace(trx, record, packed, now()));
+    },
     /** Gives the winner's view of the saved race. */
     async duel(at, names = ["Ann", "Bo"], pace = 500) {
       const [winner] = play(at, names, pace);
@@ -56,7 +65,7 @@ export async function openClub(dialect) {
       return winner.race;
     },
     async close() {
-      await store.close();
+      await journal.halt();
       await db.destroy();
       await place.remove();
     },

@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { COUNTDOWN } from "@tilerace/protocol";
 import { expect, onTestFinished, vi } from "vitest";
+import { hasPlayed } from "../competition/merit.ts";
 import { startLiveServer } from "./live-server.ts";
 import { manualClock } from "./manual-clock.ts";
-import { adviceFor } from "./table.ts";
+import { adviceFor, makeMove } from "./table.ts";
 
 const TICK = 5;
 
@@ -43,9 +44,12 @@ export async function openSite(environment = {}, dialect = "SQLite") {
       clock.advance(COUNTDOWN + elapsed);
       await until(() => players.every((player) => player.race));
     },
-    /** The first clears the board, and the others give up. Gives the saved race. */
+    /** The first clears the board, and the others make a start and give up. Gives the saved race. */
     async finish([winner, ...others]) {
-      for (const other of others) other.race.act({ type: "give-up" });
+      for (const other of others) {
+        while (!hasPlayed(other.race.race, other.race.seat)) makeMove(other);
+        other.race.act({ type: "give-up" });
+      }
       for (let plan; (plan = adviceFor(winner)).length > 0;) {
         for (const tiles of plan) expect(winner.race.act({ type: "move", tiles })).toMatchObject({ ok: true });
       }

@@ -1,8 +1,12 @@
 import { memoryShelf, Player } from "@tilerace/client";
 import { boardOf, PUZZLES, thinkNow } from "@tilerace/engine";
 import { changeSettings, COUNTDOWN, SettingsChange } from "@tilerace/protocol";
-import { formatFor } from "../match/formats/index.ts";
-import { Match } from "../match/match.ts";
+import { openRoom } from "../room/apply.ts";
+import { loadRoom } from "../room/checkpoint.ts";
+import { RoomRunner } from "../room/runner.ts";
+import { StallWatch } from "../room/stall-watch.ts";
+import { phaseOf } from "../room/state.ts";
+import { viewOf } from "../room/view.ts";
 import { manualClock } from "./manual-clock.ts";
 
 /** One direction of a socket: in order, after a delay, and with nothing arriving while it is stalled or cut. */
@@ -21,66 +25,116 @@ function pipe(clock, network, isCut) {
   };
 }
 
-const STORE_THAT_IS_DOWN = { named() {}, started() {}, finished: () => new Promise(() => {}) };
+export const POLICY = { chat: true, publicRooms: true, countdown: COUNTDOWN, resume: 15_000 };
 
-/** A real match and real players, joined by a network and a clock that the test controls. */
-export function openTable(change = {}, label = "secret", options = {}) {
-  const { store = STORE_THAT_IS_DOWN, occasion = { kind: "friends" }, founder = "Ann", release } = options;
+/**
+ * A real room and real players, joined by a network and a clock that the test controls. Its writes are only listed,
+ * unless it is given a journal.
+ */
+export function openTable(change = {}, label = "secret", { journal: writer, release, ...options } = {}) {
   const clock = manualClock();
   const settings = changeSettings(undefined, SettingsChange.parse(change));
   if (!settings.ok) throw new Error(settings.reason);
 
   const peers = new Set();
-  let secrets = 0;
-  const table = { clock, isClosed: false, sit, begin, journal, kill, restart, match: undefined };
   let isDown = false;
-  const wire = {
-    send(message, to) {
-      const json = JSON.stringify(message);
-      for (const peer of to) peer.hear(json);
+  let frozenUntil = 0;
+  let entry;
+  const table = {
+    clock,
+    writes: [],
+    isClosed: false,
+    runner: undefined,
+    sit,
+    begin,
+    journal,
+    kill,
+    restart,
+    freeze: (millis) => (frozenUntil = clock.now() + millis),
+    room: () => table.runner.room,
+    view: () => viewOf(table.runner.room),
+    phase: () => phaseOf(table.runner.room),
+    race: () => table.runner.race?.race,
+    log: () => table.runner.race?.log,
+  };
+
+  /** What the server is to do now, it does once it has thawed. */
+  const inServer = (run) => (clock.now() < frozenUntil ? void clock.after(frozenUntil - clock.now(), run) : run());
+  const serverClock = {
+    now: clock.now,
+    after(delay, run) {
+      let isCancelled = false;
+      const cancel = clock.after(delay, () => inServer(() => isCancelled || run()));
+      return () => {
+        isCancelled = true;
+        cancel();
+      };
     },
-    hangUp: (peer) => peer.hangUp(),
+  };
+  const partsOf = (release) => ({
+    clock: new StallWatch(serverClock),
+    wire: {
+      send(message, to) {
+        const json = JSON.stringify(message);
+        for (const peer of to) peer.hear(json);
+      },
+      hangUp: (peer) => peer.hangUp(),
+      time: (peer, timed) => peer.time(timed),
+    },
+    release,
+    write(write) {
+      table.writes.push(write);
+      writer?.add(entry, write);
+    },
+    hurry: () => table.onHurry?.(),
     changed: () =>
       clock.after(0, () => {
-        const view = structuredClone(table.match.view());
+        const view = structuredClone(table.view());
         for (const peer of peers) peer.see(view);
       }),
-    hurry: () => table.onHurry?.(),
-    close: () => (table.isClosed = true),
-  };
-  const surroundings = {
-    clock,
-    wire,
-    store,
-    secret: () => `${label}-${++secrets}`,
-    switches: { chat: true, publicRooms: true },
-    release,
-  };
-  table.match = new Match(settings.value, founder, surroundings, formatFor(occasion, founder));
+    closed: () => (table.isClosed = true),
+  });
+  const room = openRoom(
+    { kind: "friends", founder: { key: "Ann" }, ...options, settings: settings.value },
+    POLICY,
+    label,
+  );
+  table.runner = new RoomRunner(room, 0, partsOf(release));
+  entry = writer?.keep({ ...table.runner.journalled, halt() {}, disown() {} }, label);
 
   /** What a journal that was written now would hold. */
   function journal() {
-    const { match } = table;
-    return JSON.parse(
-      JSON.stringify({ checkpoint: match.checkpoint(), log: match.runner?.log ?? [], stoppedAt: clock.now() }),
-    );
+    const state = JSON.stringify(table.runner.checkpoint);
+    return { state, log: JSON.parse(JSON.stringify(table.log() ?? [])), stoppedAt: clock.now() };
   }
 
-  /** The process dies: the match hears nothing more, and every socket closes. */
+  /** The process dies: the room hears nothing more, and every socket closes. */
   function kill() {
     isDown = true;
-    table.match.dispose();
     for (const peer of peers) peer.drop();
+    table.runner.stop();
   }
 
-  function restart(remains, changes = {}) {
+  function restart(stopped, changes = { release }) {
+    const { room, now } = loadRoom(stopped, POLICY);
     isDown = false;
-    const format = formatFor(occasion, founder);
-    table.match = new Match(remains.checkpoint.settings, founder, { ...surroundings, ...changes }, format, remains);
+    table.runner = new RoomRunner(room, now, partsOf(changes.release));
+    table.runner.resume(structuredClone(stopped.log), POLICY);
   }
 
-  /** The name is the player's identity too. */
-  function sit(name, { watch = false, delay = () => 0, shelf = memoryShelf(), release } = {}) {
+  /** Unless a `person` is given, the name is the player's key too. */
+  function sit(
+    name,
+    {
+      person = { key: name },
+      watch = false,
+      pongDelay = 0,
+      tellsTime = true,
+      delay = () => 0,
+      shelf = memoryShelf(),
+      release,
+    } = {},
+  ) {
     const network = { delay, stalledUntil: 0, isDown: false };
     const heard = [];
     const refusals = [];
@@ -90,10 +144,11 @@ export function openTable(change = {}, label = "secret", options = {}) {
       if (isDown || network.isDown) return void clock.after(0, () => listener.closed());
       let isCut = false;
       const [up, down] = [0, 1].map(() => pipe(clock, network, () => isCut));
+      const { runner } = table;
       const cut = (onPurpose) => {
         isCut = true;
         peers.delete(peer);
-        if (!isDown) table.match.leave(peer, onPurpose);
+        if (!isDown) inServer(() => runner.leave(peer, onPurpose));
       };
       const peer = {
         hear: (json) =>
@@ -103,7 +158,11 @@ export function openTable(change = {}, label = "secret", options = {}) {
           }),
         see: (view) => down(() => listener.view(view)),
         hangUp: () => down(() => cut(false)),
-        sendText: (text) => up(() => table.match.receive(peer, text)),
+        sendText: (text) => up(() => inServer(() => runner.receive(peer, text))),
+        time(timed) {
+          const sentAt = clock.now();
+          down(() => up(() => timed(clock.now() - sentAt)));
+        },
         drop() {
           if (isCut) return;
           cut(false);
@@ -111,9 +170,18 @@ export function openTable(change = {}, label = "secret", options = {}) {
         },
       };
       current = peer;
-      listener.opened({ send: (message) => peer.sendText(JSON.stringify(message)), close: cut });
-      peers.add(peer);
-      table.match.join(peer, { player: name, name, watch });
+      const send = (message) => {
+        const sendNow = () =>
+          peer.sendText(JSON.stringify(message, (key, value) => (key === "at" && !tellsTime ? undefined : value)));
+        if (message.type === "pong" && pongDelay) clock.after(pongDelay, sendNow);
+        else sendNow();
+      };
+      inServer(() => {
+        listener.opened({ send, close: cut });
+        if (isCut) return;
+        peers.add(peer);
+        runner.join(peer, { person, name, watch });
+      });
     };
 
     const player = new Player(dial, { clock, shelf, release });
@@ -127,6 +195,8 @@ export function openTable(change = {}, label = "secret", options = {}) {
       network,
       shelf,
       sendText: (text) => current.sendText(text),
+      /** As if the server had sent it. */
+      tell: (message) => current.hear(JSON.stringify(message)),
       drop: () => current.drop(),
       stall: (millis) => (network.stalledUntil = clock.now() + millis),
       /** Sends, and gives the refusal if there is one. */
@@ -142,8 +212,8 @@ export function openTable(change = {}, label = "secret", options = {}) {
   /** Everyone readies, and the countdown runs out. */
   function begin(...players) {
     for (const player of players) player.send({ type: "ready", ready: true });
-    clock.advanceUntil(() => table.match.phase !== "waiting", COUNTDOWN);
-    clock.advanceUntil(() => players.every((player) => player.race?.card.id === table.match.runner.draw.card.id));
+    clock.advanceUntil(() => table.phase() !== "waiting", COUNTDOWN);
+    clock.advanceUntil(() => players.every((player) => player.race?.card.id === table.room().race.card.id));
     clock.advance(0);
   }
 

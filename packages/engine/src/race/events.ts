@@ -14,6 +14,9 @@ export type Action =
 /** A racer counts their actions from 1, so that one sent twice is played once. */
 export type NumberedAction = Action & { n: number };
 
+/** An action may say when it was made, by the race's clock as its racer read it. */
+export type TimedAction = NumberedAction & { at?: Millis };
+
 export type ActionEvent = NumberedAction & { seat: number; at: Millis; outcome?: Outcome };
 
 /** What the authority decides by itself. */

@@ -2,6 +2,7 @@ import type { Kysely } from "kysely";
 import { playersAndRaces } from "./001-players-and-races.ts";
 import { sanctionsAndRetention } from "./002-sanctions-and-retention.ts";
 import { journal } from "./003-journal.ts";
+import { deletedKeysAndIdleRatings } from "./004-deleted-keys-and-idle-ratings.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -11,4 +12,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "001-players-and-races": playersAndRaces,
   "002-sanctions-and-retention": sanctionsAndRetention,
   "003-journal": journal,
+  "004-deleted-keys-and-idle-ratings": deletedKeysAndIdleRatings,
 };

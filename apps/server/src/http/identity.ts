@@ -1,0 +1,45 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Millis } from "@tilerace/engine";
+import type { Request } from "express";
+import type { Person } from "../person.ts";
+import type { Guest } from "../room/members.ts";
+import { ensurePlayer, holderOfKey } from "../store/players.ts";
+import { lightTransaction } from "../store/transactions.ts";
+import { keyOf } from "./input.ts";
+import { Refused } from "./refusal.ts";
+import type { Services } from "./services.ts";
+
+/** Rooms work while the database is down or slow. They then know people by their keys alone. */
+const LONGEST_WAIT: Millis = 1000;
+
+type Parts = Pick<Services, "db" | "calendar" | "doWithout">;
+
+export interface Identity {
+  person: Person;
+  /** Set for a player with several devices. Each keeps a name of its own, and only the server knows the newest. */
+  name?: string;
+}
+
+/** Who is asking. A browser whose player was deleted from another is told so, before it brings the name back. */
+export async function identify(request: Request, parts: Parts): Promise<Identity> {
+  const key = keyOf(request);
+  const { player, isDeleted } = (await briefly(holderOfKey(parts.db, key), parts)) ?? {};
+  if (isDeleted) throw new Refused(410, "player-deleted");
+  return { person: { id: player?.id, key }, name: player && player.devices > 1 ? player.name || undefined : undefined };
+}
+
+/** Makes a player for a new racer, so that their seat has an id to be bound to. */
+export async function enrol(guest: Guest, parts: Parts): Promise<Guest> {
+  const { key } = guest.person;
+  const making = lightTransaction(parts.db, (trx) => ensurePlayer(trx, key, guest.name, parts.calendar.now()));
+  return { ...guest, person: { id: await briefly(making, parts), key } };
+}
+
+async function briefly<Answer>(query: Promise<Answer>, { doWithout }: Parts): Promise<Answer | undefined> {
+  const waiting = new AbortController();
+  try {
+    return await Promise.race([doWithout(query), sleep(LONGEST_WAIT, undefined, waiting)]);
+  } finally {
+    waiting.abort();
+  }
+}

@@ -1,0 +1,68 @@
+import type { RaceEvent } from "@tilerace/engine";
+import type { Saved } from "@tilerace/protocol";
+import type { StoppedRoom } from "../store/custody.ts";
+import type { Claim, Page } from "../store/journal.ts";
+
+const FIRST_OWNER = 1;
+
+/** A room, as the journal reads it. */
+export interface Journalled {
+  /** Plain JSON data: all that brings the room back, but for its race's log. It is the same object until it changes. */
+  checkpoint(): object;
+  /** Of its latest race. It is the same array for as long as the race is. */
+  log(): RaceEvent[] | undefined;
+  isRacing(): boolean;
+  /** It is closed, and has no result left to save. */
+  isOver(): boolean;
+  saved(race: string, saved: Saved): void;
+  /** From now on nothing in the room may change. */
+  halt(): void;
+  /** Another process has the room now. */
+  disown(): void;
+}
+
+/** One room's place in the journal. A move costs it nothing: it reads the log when a page is due. */
+export class Entry {
+  readonly room: Journalled;
+  readonly claim: Claim;
+  /** How much of the room the database has. */
+  #written: { checkpoint?: object; log?: RaceEvent[]; events: number };
+
+  /** `origin` is a new room's code, or a room that was claimed. */
+  constructor(room: Journalled, origin: string | StoppedRoom) {
+    const { code, owner, log } = typeof origin === "string" ? { code: origin, owner: FIRST_OWNER, log: [] } : origin;
+    this.room = room;
+    this.claim = { code, owner };
+    this.#written = { log: log.length > 0 ? log : undefined, events: log.length };
+  }
+
+  get hasChanged(): boolean {
+    return this.room.checkpoint() !== this.#written.checkpoint;
+  }
+
+  /** A running race always has news, as its clock has moved. */
+  get hasNews(): boolean {
+    return this.hasChanged || this.room.isRacing();
+  }
+
+  /** What is new, and what to call once that is written. */
+  draft(): { page: Page; written: () => void } {
+    const before = this.#written;
+    const [checkpoint, log] = [this.room.checkpoint(), this.room.log()];
+    const events = log?.length ?? 0;
+    const start = log === before.log ? before.events : 0;
+    return {
+      page: {
+        code: this.claim.code,
+        owner: this.claim.owner,
+        isFirst: this.claim.owner === FIRST_OWNER && !before.checkpoint,
+        isClosed: this.room.isOver(),
+        state: this.hasChanged ? JSON.stringify(checkpoint) : undefined,
+        isNewRace: log !== before.log,
+        start,
+        events: log?.slice(start) ?? [],
+      },
+      written: () => (this.#written = { checkpoint, log, events }),
+    };
+  }
+}

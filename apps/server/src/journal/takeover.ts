@@ -1,0 +1,84 @@
+import type { Millis } from "@tilerace/engine";
+import type { Logger } from "pino";
+import { claimRooms, discardRoom, evict, listClaimable, listProcesses, type StoppedRoom } from "../store/custody.ts";
+import type { Database } from "../store/tables.ts";
+
+/** So that the survivors share a dead process's rooms, and their own races stay smooth meanwhile. */
+const ROOMS_PER_ROUND = 200;
+
+export interface TakeoverParts {
+  db: Database;
+  log: Logger;
+  process: string;
+  /** A process is dead once its clock has stood still for this many looks in a row. */
+  silentLooks: number;
+  /** Whether this process has a room of that code, even one that is closing. */
+  isHere: (code: string) => boolean;
+  revive: (room: StoppedRoom) => Promise<unknown>;
+}
+
+/** Takes rooms from processes that are gone, and brings them back here. */
+export class Takeover {
+  readonly #parts: TakeoverParts;
+  #sightings = new Map<string, { clock: Millis; silentLooks: number }>();
+  #adopting: Promise<number> | undefined;
+
+  constructor(parts: TakeoverParts) {
+    this.#parts = parts;
+  }
+
+  /** For a server that runs alone: any process in the database is one that ran before it. */
+  async evictAll(): Promise<void> {
+    const { db } = this.#parts;
+    for (const process of await listProcesses(db)) await evict(db, process);
+  }
+
+  /**
+   * One look at the other processes. It counts looks, so no two machines need agree on the time, and a look that fails
+   * starts the count again: the others could not write either. Gives the ids of those that live.
+   */
+  async evictSilent(): Promise<string[]> {
+    const { db, log, process: self } = this.#parts;
+    const before = this.#sightings;
+    this.#sightings = new Map();
+
+    const living = [];
+    for (const { id, clock } of await listProcesses(db)) {
+      const seen = before.get(id);
+      const silentLooks = id !== self && seen?.clock === clock ? seen.silentLooks + 1 : 0;
+      if (silentLooks >= this.#parts.silentLooks && (await evict(db, { id, clock }))) {
+        log.warn({ process: id }, "A process has gone silent, and its rooms are being taken over");
+      } else {
+        this.#sightings.set(id, { clock, silentLooks });
+        living.push(id);
+      }
+    }
+    return living;
+  }
+
+  /** One round of claiming rooms that have no process. Gives how many there were to claim. */
+  adopt(): Promise<number> {
+    return (this.#adopting ??= this.#adoptSome().finally(() => (this.#adopting = undefined)));
+  }
+
+  async #adoptSome(): Promise<number> {
+    const { db, log, process, isHere } = this.#parts;
+    const codes = (await listClaimable(db, process)).filter((code) => !isHere(code)).slice(0, ROOMS_PER_ROUND);
+    if (codes.length === 0) return 0;
+
+    const rooms = await claimRooms(db, process, codes);
+    await Promise.all(rooms.map((room) => this.#revive(room)));
+    log.info({ rooms: rooms.length }, "Rooms are back from the journal");
+    return codes.length;
+  }
+
+  async #revive(room: StoppedRoom): Promise<void> {
+    const { db, log, revive } = this.#parts;
+    try {
+      await revive(room);
+    } catch (error) {
+      log.error({ err: error }, "A room could not be brought back from the journal, and is given up");
+      await discardRoom(db, room);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import type { Instant, Saved } from "@tilerace/protocol";
+import type { Attempt, RaceRecord } from "../competition/record.ts";
+import type { Person } from "../person.ts";
+import { beginAttempt } from "../store/daily.ts";
+import { holdClaim, type Claim } from "../store/journal.ts";
+import { namePerson } from "../store/players.ts";
+import { packRace, writeRace } from "../store/results.ts";
+import type { Database } from "../store/tables.ts";
+import { briefTransaction, lightTransaction } from "../store/transactions.ts";
+
+/** What a room leaves in the store, beside its checkpoint. Making one twice changes nothing. */
+export type Write =
+  | { type: "name"; person: Person; name: string }
+  | { type: "attempt"; attempt: Attempt }
+  | { type: "result"; record: RaceRecord };
+
+export interface Job {
+  write: Write;
+  claim: Claim;
+  /** When the room asked for it. */
+  at: Instant;
+}
+
+/**
+ * Makes all the writes or none, in order. Gives what was saved for each result, unless its room has been taken over: it
+ * is then for the new owner to save.
+ */
+export async function writeBatch(db: Database, jobs: Job[]): Promise<(Saved | undefined)[]> {
+  const packed = await Promise.all(jobs.map(async ({ write }) => write.type === "result" && packRace(write.record)));
+  const transaction = jobs.every(({ write }) => write.type === "name") ? lightTransaction : briefTransaction;
+
+  return transaction(db, async (trx) => {
+    const results: (Saved | undefined)[] = [];
+    for (const [index, { write, claim, at }] of jobs.entries()) {
+      if (write.type === "name") await namePerson(trx, write.person, write.name, at);
+      else if (write.type === "attempt") await beginAttempt(trx, write.attempt, claim.code, at);
+      else if (await holdClaim(trx, claim))
+        results[index] = await writeRace(trx, write.record, packed[index] as Buffer, at);
+    }
+    return results;
+  });
+}

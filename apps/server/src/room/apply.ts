@@ -1,0 +1,235 @@
+import { refuse, type Millis, type Race, type RaceEvent, type Refusal } from "@tilerace/engine";
+import {
+  HOST_HOLD,
+  IDLE_ROOM_HOLD,
+  SEAT_HOLD,
+  type Dismissal,
+  type MessageRefusal,
+  type RoomSettings,
+  type Saved,
+} from "@tilerace/protocol";
+import { isNobody, type Person } from "../person.ts";
+import { obey, type Command } from "./commands.ts";
+import * as members from "./members.ts";
+import * as races from "./races.ts";
+import {
+  isConnected,
+  isInRoom,
+  isRacing,
+  KINDS,
+  memberWith,
+  phaseOf,
+  racersIn,
+  seatOf,
+  type Effect,
+  type Member,
+  type Policy,
+  type Room,
+  type RoomOptions,
+  type Step,
+} from "./state.ts";
+
+/** An empty room stays this long, as its link may be on its way to a friend. */
+export const EMPTY_ROOM_HOLD: Millis = 10 * 60_000;
+/** A room whose one race is over stays for a reload. */
+const SPENT_ROOM_HOLD: Millis = 30_000;
+/** Bots race on with nobody there for as long as a reload may take. */
+export const UNWATCHED_RACE_HOLD: Millis = 10_000;
+
+/** Everything that can happen to a room. A move is not among them: it goes straight to the race. */
+export type RoomInput =
+  | { type: "tick" }
+  | { type: "join"; guest: members.Guest }
+  | { type: "leave"; member: string; isWatching: boolean; onPurpose: boolean }
+  | { type: "command"; member: string; isWatching: boolean; command: Command }
+  | { type: "spoke" }
+  /** The race's time at which a racer's page stopped play in an outage. */
+  | { type: "covered"; member: string; at: Millis }
+  | { type: "ended"; result: Race; log: RaceEvent[] }
+  | { type: "saved"; race: string; saved: Saved }
+  /** The process was frozen. `unfinished` are the seats that were still racing. */
+  | { type: "stalled"; unfinished: number[] }
+  /** The room has been loaded by another process, and has no sockets. */
+  | { type: "restarted"; unfinished: number[]; policy: Policy }
+  | PlayerNews;
+
+/** What a player has done outside the room. */
+export type PlayerNews = { type: "renamed"; person: Person; name: string } | { type: "deleted"; person: Person };
+
+export type Applied = { ok: true; room: Room; effects: Effect[] } | Refusal<MessageRefusal | Dismissal>;
+
+export function openRoom({ bot, ...options }: RoomOptions, policy: Policy, secret: string): Room {
+  const room: Room = {
+    ...options,
+    settings: allowed(options.settings, policy),
+    status: "open",
+    policy,
+    secret,
+    secretsDrawn: 0,
+    restarts: 0,
+    members: [],
+    lastId: 0,
+    series: { wins: {} },
+    unsaved: [],
+    activeAt: 0,
+    leftAt: 0,
+    regatherUntil: 0,
+  };
+  if (bot) members.addBot(room, bot);
+  if (room.ghost)
+    members.seat(room, members.addMember(room, { name: room.ghost.name, ghost: true, presence: "connected" }));
+  return room;
+}
+
+/** The room after one input, and what must be done about it. It never changes the room that it is given. */
+export function apply(room: Room, input: RoomInput, now: Millis): Applied {
+  const copy = { ...room, members: room.members.map((member) => ({ ...member })), race: room.race && { ...room.race } };
+  const step: Step = { room: copy, now, effects: [] };
+  const refusal = refusalOf(room, input) ?? change(step, input);
+  if (refusal) return refuse(refusal);
+
+  if (step.room.status !== "closed") settle(step);
+  return { ok: true, room: step.room, effects: step.effects };
+}
+
+/** When the room next needs a `tick`, if nothing else happens first. */
+export function nextDeadline(room: Room, now: Millis): Millis {
+  if (room.status === "closed") return Infinity;
+  const hostHold = (memberWith(room, room.host)?.awaySince ?? 0) + HOST_HOLD;
+  const times = [hostHold, room.regatherUntil, ...DEADLINES.map(({ dueAt }) => dueAt(room))];
+  return Math.min(...times.filter((time) => time > now));
+}
+
+function refusalOf(room: Room, input: RoomInput): MessageRefusal | Dismissal | undefined {
+  if (input.type === "join") return members.refusalOf(room, input.guest);
+  return input.type === "ended" && phaseOf(room) !== "racing" ? "too-late" : undefined;
+}
+
+/** Only a command can fail half way. Its copy of the room is then thrown away. */
+function change(step: Step, input: RoomInput): MessageRefusal | void {
+  const { room, now } = step;
+  if (input.type === "command" || input.type === "spoke") room.activeAt = now;
+  switch (input.type) {
+    case "tick":
+    case "spoke":
+      return;
+    case "join":
+      return members.join(step, input.guest);
+    case "leave":
+      return leave(step, memberWith(room, input.member)!, input);
+    case "command":
+      return obey(step, memberWith(room, input.member)!, input.command, input.isWatching);
+    case "covered":
+      return races.noteReturn(step, memberWith(room, input.member)!, input.at);
+    case "ended":
+      return races.conclude(step, input.result, input.log);
+    case "saved":
+      return races.markSaved(step, input.race, input.saved);
+    case "stalled":
+      return races.interrupt(step, input.unfinished);
+    case "restarted":
+      return restart(step, input.policy, input.unfinished);
+    case "renamed":
+      return members.noteName(room, input.person, input.name);
+    case "deleted":
+      return members.forget(room, input.person);
+  }
+}
+
+function leave(step: Step, member: Member, how: { isWatching: boolean; onPurpose: boolean }): void {
+  step.room.leftAt = step.now;
+  if (how.isWatching) member.screens--;
+  else if (how.onPurpose) members.depart(step, member);
+  else members.drop(step, member);
+}
+
+function restart(step: Step, policy: Policy, unfinished: number[]): void {
+  const { room, now, effects } = step;
+  Object.assign(room, { policy, settings: allowed(room.settings, policy), restarts: room.restarts + 1 });
+  Object.assign(room, { leftAt: now, regatherUntil: now + policy.resume });
+  for (const member of room.members) {
+    if (member.person && member.presence === "connected") members.drop(step, member);
+    member.screens = 0;
+  }
+  races.interrupt(step, unfinished);
+  for (const record of room.unsaved) effects.push({ type: "write", write: { type: "result", record } });
+  if (room.status === "closed") effects.push({ type: "close" });
+}
+
+function allowed(settings: RoomSettings, { chat, publicRooms }: Policy): RoomSettings {
+  return { ...settings, chat: settings.chat && chat, listed: settings.listed && publicRooms };
+}
+
+/** Follows every change, so that the rules hold whatever the input was. */
+function settle(step: Step): void {
+  const { room, now } = step;
+  for (const member of room.members) {
+    if (member.isStranger && !room.settings.listed) members.dismiss(step, member, "unlisted");
+    if (member.person && isNobody(member.person) && !isBusy(room, member))
+      members.dismiss(step, member, "player-deleted");
+  }
+  races.callOffCountdown(step);
+  for (const { dueAt, run } of DEADLINES) if (dueAt(room) <= now) run(step);
+  room.host = members.hostOf(room, now)?.id;
+
+  if (racersIn(room).every((racer) => racer.presence === "connected")) room.regatherUntil = 0;
+  const mayStart = room.status === "open" && phaseOf(room) === "waiting" && now >= room.regatherUntil;
+  const racers = mayStart ? races.lineUp(room) : undefined;
+  const hasStarted = racers && races.start(step, racers) === undefined;
+  if (hasStarted) settle(step);
+}
+
+/** They are in a race, or wait to hear that it is saved. */
+function isBusy(room: Room, member: Member): boolean {
+  const awaitsResult = seatOf(room, member.id) !== undefined && room.unsaved.length > 0;
+  return member.presence === "connected" && (isRacing(room, member) || awaitsResult);
+}
+
+/** Each is a time that follows from the state, so a restart needs no code to set timers again. */
+const DEADLINES: { dueAt: (room: Room) => Millis; run: (step: Step) => void }[] = [
+  {
+    dueAt: (room) => room.members.reduce((first, member) => Math.min(first, seatHoldOf(member)), Infinity),
+    run(step) {
+      const overdue = step.room.members.filter((member) => seatHoldOf(member) <= step.now);
+      for (const member of overdue.toSorted((a, b) => a.awaySince - b.awaySince)) members.depart(step, member);
+    },
+  },
+  { dueAt: races.nextSignalOf, run: races.signal },
+  { dueAt: (room) => (isUnwatched(room) ? room.leftAt + UNWATCHED_RACE_HOLD : Infinity), run: races.abandon },
+  {
+    dueAt: ({ kind, race, status, regatherUntil }) =>
+      race || status !== "open" ? Infinity : Math.max(KINDS[kind].patience, regatherUntil),
+    run: (step) => end(step, "called-off", "no-show"),
+  },
+  {
+    dueAt: closingTimeOf,
+    run(step) {
+      end(step, "closed", "idle");
+      step.effects.push({ type: "close" });
+    },
+  },
+];
+
+function seatHoldOf({ presence, awaySince }: Member): Millis {
+  return presence === "away" ? awaySince + SEAT_HOLD : Infinity;
+}
+
+function isUnwatched(room: Room): boolean {
+  const mayLook = (member: Member): boolean =>
+    isConnected(member) || (member.presence === "away" && isRacing(room, member));
+  return phaseOf(room) === "racing" && !room.members.some((member) => member.person && mayLook(member));
+}
+
+function closingTimeOf(room: Room): Millis {
+  if (phaseOf(room) !== "waiting") return Infinity;
+  const idleAt = room.activeAt + IDLE_ROOM_HOLD;
+  if (room.members.some((member) => member.person && isInRoom(member))) return idleAt;
+
+  const isSpent = !KINDS[room.kind].hasHost && (room.status === "called-off" || room.race !== undefined);
+  return Math.min(idleAt, Math.max(room.leftAt, room.activeAt) + (isSpent ? SPENT_ROOM_HOLD : EMPTY_ROOM_HOLD));
+}
+
+function end(step: Step, status: Room["status"], reason: Dismissal): void {
+  Object.assign(step.room, { status, leftAt: step.now });
+  for (const member of step.room.members) members.dismiss(step, member, reason);
+}

@@ -1,0 +1,121 @@
+import type { Millis, RaceEvent } from "@tilerace/engine";
+import type { MemberView, RoomKind, RoomSettings, Saved, SeriesView } from "@tilerace/protocol";
+import type { RaceRecord, SeatRecord } from "../competition/record.ts";
+import { NOBODY } from "../person.ts";
+import type { Deal, Draw } from "../race/deal.ts";
+import type { Run } from "../race/ghost.ts";
+import { secret } from "../secrets.ts";
+import type { StoppedRoom } from "../store/custody.ts";
+import { openRoom } from "./apply.ts";
+import { addMember, memberOf } from "./members.ts";
+import type { Member, Policy, Room, RoomRace } from "./state.ts";
+
+/** A room as the journal holds it. Its clock reads 0 when its process's clock reads `epoch`. */
+export interface Checkpoint {
+  version: 2;
+  epoch: Millis;
+  room: Room;
+}
+
+/** A room from the journal, of this release or an earlier one, and the time on its own clock at which it stopped. */
+export function loadRoom(
+  { state, stoppedAt, log }: Pick<StoppedRoom, "state" | "stoppedAt" | "log">,
+  policy: Policy,
+): { room: Room; now: Millis } {
+  const written = JSON.parse(state) as Checkpoint | Version1;
+  if (written.version === 2) return { room: written.room, now: stoppedAt - written.epoch };
+  if (written.version === 1) return { room: fromVersion1(written, stoppedAt, log, policy), now: 0 };
+  throw new Error(`The room was journalled in version ${(written as Checkpoint).version}`);
+}
+
+// Version 1 knew people by their keys alone, forgot those who had left, and kept no time but its race's clock.
+
+interface Version1 {
+  version: 1;
+  founder: string;
+  occasion: { kind: RoomKind; players?: string[]; deal?: Deal; run?: Run };
+  checkpoint: {
+    settings: RoomSettings;
+    series: SeriesView;
+    restarts: number;
+    isCalledOff: boolean;
+    roster: { members: Member1[]; host?: string; lastId: number; barred: string[]; muted: string[] };
+    runner?: {
+      draw: Omit<Draw, "seats"> & { members: Member1[] };
+      clock: { zero: Millis } | { standsAt: Millis };
+      saved?: Saved;
+    };
+    unsaved: (Omit<RaceRecord, "seats"> & { seats: (SeatRecord & { key?: string })[] })[];
+  };
+}
+
+type Member1 = Omit<MemberView, "connected" | "muted" | "ghost"> & { player: string; run?: Run };
+
+function fromVersion1(
+  { founder, occasion, checkpoint }: Version1,
+  stoppedAt: Millis,
+  log: RaceEvent[],
+  policy: Policy,
+): Room {
+  const { settings, series, restarts, isCalledOff, roster, runner } = checkpoint;
+  const { kind, players = [founder], deal, run } = occasion;
+  const room: Room = {
+    ...openRoom({ kind, settings, deal }, policy, secret()),
+    founder: { key: founder },
+    reserved: kind === "friends" ? undefined : players.map((key) => ({ key })),
+    ghost: run,
+    status: isCalledOff ? "called-off" : "open",
+    series,
+    restarts,
+    race: runner && raceFrom(runner, stoppedAt, log, restarts),
+    unsaved: checkpoint.unsaved.map((record) => ({
+      ...record,
+      seats: record.seats.map(({ key, ...seat }) => ({ ...seat, person: key === undefined ? undefined : { key } })),
+    })),
+  };
+
+  for (const member of roster.members) addMember(room, { ...fieldsOf(member), presence: "connected" });
+  for (const [seat, member] of runner?.draw.members.entries() ?? []) {
+    if (roster.members.some(({ id }) => id === member.id)) continue;
+    // Someone who left and came back is in the room as another member.
+    const isBack = memberOf(room, { key: member.player }) !== undefined;
+    addMember(room, { ...fieldsOf(member), role: "spectator", ...(isBack && { person: NOBODY }) });
+    room.race!.leavers.push(seat);
+  }
+
+  room.lastId = roster.lastId;
+  const memberWithKey = (key: string): Member => memberOf(room, { key }) ?? addMember(room, { person: { key } });
+  for (const key of roster.barred) memberWithKey(key).isBarred = true;
+  for (const key of roster.muted) memberWithKey(key).muted = true;
+  return { ...room, maker: memberOf(room, { key: founder })?.id, appointed: roster.host, host: roster.host };
+}
+
+function fieldsOf({ player, run, ...member }: Member1): Partial<Member> {
+  const { id, name, role, colour, bot, ready, team, headStartSeconds, wins } = member;
+  const kept = { id, name, role, colour, bot, ready, team, headStartSeconds, wins };
+  return { ...kept, person: player ? { key: player } : undefined, ghost: run !== undefined };
+}
+
+function raceFrom(
+  { draw: { members, ...draw }, clock, saved }: NonNullable<Version1["checkpoint"]["runner"]>,
+  stoppedAt: Millis,
+  log: RaceEvent[],
+  restarts: number,
+): RoomRace {
+  const standsAt = "zero" in clock ? stoppedAt - clock.zero : clock.standsAt;
+  const seats = draw.card.entrants.map(({ name, colour, bot, ghost }, seat): SeatRecord => {
+    const { player, run } = members[seat]!;
+    return { name, colour, bot, ghost, person: player ? { key: player } : undefined, ghostOf: run?.player };
+  });
+  return {
+    ...draw,
+    seats,
+    clock: { zero: -standsAt },
+    signalled: "zero" in clock || standsAt > 0 ? standsAt : -1,
+    restarts,
+    leavers: [],
+    isAttended: true,
+    isOver: log.at(-1)?.type === "end",
+    saved,
+  };
+}

@@ -1,0 +1,138 @@
+import { isDeepStrictEqual } from "node:util";
+import { MODES } from "@tilerace/engine";
+import { changeSettings, type ClientMessage, type MessageRefusal, type SettingsChange } from "@tilerace/protocol";
+import { addBot, dismiss, hasFreeSeat, rename, seat } from "./members.ts";
+import { start } from "./races.ts";
+import {
+  isInRoom,
+  isRacing,
+  KINDS,
+  memberWith,
+  phaseOf,
+  racersIn,
+  type Member,
+  type Room,
+  type Step,
+} from "./state.ts";
+
+/** The messages that change the members or the settings. */
+export type Command = Exclude<
+  ClientMessage,
+  { type: "act" | "covered" | "select" | "pong" | "nudge" | "chat" | "emote" }
+>;
+
+type HostCommand = Exclude<Command, { type: "ready" | "role" | "rename" }>;
+type Result = MessageRefusal | undefined;
+
+/** Carries a command out, or says why not. A tab that only watches has none of its member's rights. */
+export function obey(step: Step, sender: Member, command: Command, isWatching: boolean): Result {
+  const { room } = step;
+  if (command.type === "rename") {
+    if (sender.muted) return "muted";
+    rename(step, sender, command.name);
+    return undefined;
+  }
+
+  if (!KINDS[room.kind].hasHost) return "fixed-room";
+  if (command.type === "ready") return isWatching ? "not-racing" : setReady(room, sender, command.ready);
+  if (command.type === "role") {
+    if (isWatching) return command.role === "racer" ? "watching-only" : undefined;
+    return command.role === "racer" ? takeSeat(room, sender) : leaveSeat(room, sender);
+  }
+
+  const isForSelf = "member" in command && command.member === sender.id;
+  const isOwnRight =
+    isForSelf && (command.type === "team" || (command.type === "make-host" && sender.id === room.maker));
+  return !isWatching && (sender.id === room.host || isOwnRight) ? obeyHost(step, sender, command) : "not-host";
+}
+
+function obeyHost(step: Step, host: Member, command: HostCommand): Result {
+  const { room } = step;
+  if (command.type === "configure") return configure(room, command.settings);
+  if (command.type === "start") {
+    const racers = racersIn(room).filter((racer) => racer.ready || racer === host);
+    return start(step, racers);
+  }
+  if (command.type === "add-bot") {
+    if (!hasFreeSeat(room)) return "room-full";
+    addBot(room, command.strength);
+    return undefined;
+  }
+
+  const member = memberWith(room, command.member);
+  if (!member || !isInRoom(member)) return "no-such-member";
+  const isAgainstMaker = member.id === room.maker && member !== host;
+
+  switch (command.type) {
+    case "remove":
+      if (isAgainstMaker) return "maker-stays";
+      if (member === host) return "no-such-member";
+      member.isBarred = member.person !== undefined;
+      dismiss(step, member, "removed");
+      return undefined;
+    case "mute":
+      if (isAgainstMaker && command.muted) return "maker-stays";
+      member.muted = command.muted && member.person !== undefined;
+      return undefined;
+    case "make-host":
+      if (!member.person || member.presence !== "connected") return "watching-only";
+      // A stand-in can only pass the standing-in on.
+      if (host.id === room.maker || host.id === room.appointed) room.appointed = member.id;
+      room.host = member.id;
+      return undefined;
+    case "team":
+      if (isRacing(room, member)) return "race-in-progress";
+      member.team = command.team;
+      return undefined;
+    case "head-start":
+      if (command.seconds > 0 && MODES[room.settings.rules.mode].sharesBoard) return "shared-board-head-start";
+      member.headStartSeconds = command.seconds;
+      return undefined;
+  }
+}
+
+function setReady(room: Room, member: Member, ready: boolean): Result {
+  if (member.role !== "racer") return "not-racing";
+  // A press that crosses the countdown on its way has had its wish, and must not carry over to the next race.
+  if (isRacing(room, member)) return ready ? undefined : "race-in-progress";
+  member.ready = ready;
+  return undefined;
+}
+
+function takeSeat(room: Room, member: Member): Result {
+  if (member.role === "racer") return undefined;
+  if (!hasFreeSeat(room)) return "room-full";
+  seat(room, member);
+  return undefined;
+}
+
+function leaveSeat(room: Room, member: Member): Result {
+  if (isRacing(room, member)) return "race-in-progress";
+  Object.assign(member, { role: "spectator", ready: false, headStartSeconds: 0 });
+  return undefined;
+}
+
+function configure(room: Room, change: SettingsChange): Result {
+  if (change.chat && !room.policy.chat) return "chat-off";
+  if (change.listed && !room.policy.publicRooms) return "public-rooms-off";
+
+  const before = room.settings;
+  const changed = changeSettings(before, change);
+  if (!changed.ok) return changed.reason;
+
+  const after = changed.value;
+  const differ = (...keys: (keyof typeof after)[]): boolean =>
+    keys.some((key) => !isDeepStrictEqual(before[key], after[key]));
+  if (phaseOf(room) !== "waiting" && differ("game", "board", "rules", "seed", "series")) return "race-in-progress";
+
+  const racers = racersIn(room);
+  const { mostRacers, sharesBoard } = MODES[after.rules.mode];
+  if (racers.length > mostRacers) return "too-many-racers";
+  if (sharesBoard && racers.some((racer) => racer.headStartSeconds > 0)) return "shared-board-head-start";
+
+  // People said that they were ready for another race than this.
+  if (differ("game", "board", "rules")) for (const racer of racers) racer.ready = racer.bot !== "";
+  if (differ("series") || before.rules.teams !== after.rules.teams) room.series = { wins: {} };
+  room.settings = after;
+  return undefined;
+}

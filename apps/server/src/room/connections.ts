@@ -1,0 +1,157 @@
+import type { Millis } from "@tilerace/engine";
+import {
+  CHAT_RATE,
+  COMMAND_RATE,
+  EMOTE_RATE,
+  MESSAGE_RATE,
+  PROTOCOL_VERSION,
+  watcherId,
+  type Dismissal,
+  type ServerMessage,
+} from "@tilerace/protocol";
+import { Allowance } from "../limits/allowance.ts";
+import { RoundTrip } from "../race/round-trip.ts";
+import type { RaceRunner } from "../race/runner.ts";
+import type { Peer, Wire } from "../race/wire.ts";
+import { isInRoom, memberWith, phaseOf, raceTime, seatOf, type Room, type RoomRace } from "./state.ts";
+
+/** One of a member's sockets. */
+export interface Connection {
+  readonly peer: Peer;
+  readonly member: string;
+  readonly isWatching: boolean;
+  readonly meters: Meters;
+  /** In the room's latest race. A tab that only watches never has one. */
+  seat: number | undefined;
+  /** The id that it was last welcomed under. */
+  shownAs?: string;
+}
+
+/** What is measured for a member, over all their sockets, so that a new socket begins nothing anew. */
+export interface Meters extends Record<"message" | "command" | "chat" | "emote", Allowance> {
+  roundTrip: RoundTrip;
+}
+
+/** A room's open sockets, and what each is shown of its race. */
+export class Connections {
+  readonly #wire: Wire;
+  readonly #release: string | undefined;
+  readonly #byPeer = new Map<Peer, Connection>();
+  readonly #meters = new Map<string, Meters>();
+
+  /** `release` names the page's build, if one is served. */
+  constructor(wire: Wire, release: string | undefined) {
+    this.#wire = wire;
+    this.#release = release;
+  }
+
+  get all(): Connection[] {
+    return [...this.#byPeer.values()];
+  }
+
+  at(peer: Peer): Connection | undefined {
+    return this.#byPeer.get(peer);
+  }
+
+  of(member: string): Connection[] {
+    return this.all.filter((connection) => connection.member === member);
+  }
+
+  roundTripOf(member: string): Millis {
+    return this.#meters.get(member)?.roundTrip.smallest ?? 0;
+  }
+
+  add(peer: Peer, member: string, isWatching: boolean): Connection {
+    const meters = this.#meters.get(member) ?? newMeters();
+    const connection = { peer, member, isWatching, meters, seat: undefined };
+    this.#meters.set(member, meters);
+    this.#byPeer.set(peer, connection);
+    return connection;
+  }
+
+  remove({ peer, member }: Connection, room: Room): void {
+    const owner = memberWith(room, member);
+    if (!owner || !isInRoom(owner)) this.#meters.delete(member);
+    this.#byPeer.delete(peer);
+  }
+
+  dismiss(peer: Peer, reason: Dismissal): void {
+    this.#wire.send({ type: "dismissed", reason }, [peer]);
+    this.#wire.hangUp(peer);
+  }
+
+  broadcast(message: ServerMessage): void {
+    this.#wire.send(message, this.#byPeer.keys());
+  }
+
+  /** A page takes the seat of the id that it is welcomed under, so a racer's watching tab is given another. */
+  idFor({ member, isWatching }: Connection, room: Room): string {
+    const plays = memberWith(room, member)?.presence !== "gone" || seatOf(room, member) !== undefined;
+    return isWatching && plays ? watcherId(member) : member;
+  }
+
+  welcome(connection: Connection, room: Room): void {
+    const race = isShownRace(connection, room) ? room.race?.card.id : undefined;
+    connection.shownAs = this.idFor(connection, room);
+    const about = { version: PROTOCOL_VERSION, release: this.#release, race };
+    this.#wire.send({ type: "welcome", member: connection.shownAs, ...about }, [connection.peer]);
+  }
+
+  /** Gives each socket that lacks the race its countdown or, once its own start has come, the board. */
+  present(connections: Connection[], room: Room, runner: RaceRunner, now: Millis): void {
+    const race = room.race!;
+    const viewers = [];
+    for (const connection of connections) {
+      connection.seat = connection.isWatching ? undefined : seatOf(room, connection.member);
+      if (runner.audience.has(connection.peer)) continue;
+      const countdown = countdownOf(race, connection.seat, runner, now);
+      if (countdown) this.#wire.send(countdown, [connection.peer]);
+      else viewers.push(connection);
+    }
+    if (viewers.length === 0) return;
+
+    const { card, restarts, isOver, saved } = race;
+    const greeting: ServerMessage[] = [{ type: "snapshot", card, race: runner.race, at: runner.now(), restarts }];
+    if (isOver) greeting.push(resultOf(race));
+    if (saved) greeting.push({ type: "saved", race: card.id, saved });
+    runner.audience.add(viewers, greeting);
+  }
+}
+
+/** A newcomer between races wants the lobby, and listing a room does not publish the private race before. */
+export function isShownRace({ member, isWatching }: Connection, room: Room): boolean {
+  if (!room.race) return false;
+  if (phaseOf(room) !== "waiting" || seatOf(room, member) !== undefined) return true;
+  const isSpectator = isWatching || memberWith(room, member)?.role === "spectator";
+  return isSpectator && (room.race.isPublic || !room.settings.listed);
+}
+
+export function resultOf({ card, seed, daily }: RoomRace): ServerMessage {
+  return { type: "result", race: card.id, seed: daily ? "" : seed };
+}
+
+/** Undefined once the board may leave the server for this seat. */
+function countdownOf(
+  race: RoomRace,
+  seat: number | undefined,
+  runner: RaceRunner,
+  now: Millis,
+): ServerMessage | undefined {
+  const { card, clock, restarts, outage } = race;
+  const start = seat === undefined ? 0 : race.setup.seats[seat]!.startsAt;
+  if (race.isOver || ("zero" in clock && start <= race.signalled)) return undefined;
+
+  const remaining = ("startsAt" in clock ? clock.startsAt - now : 0) + Math.max(0, start - raceTime(race, now));
+  const played = outage && seat !== undefined ? runner.race.racers[seat]!.lastNumber : undefined;
+  return { type: "countdown", card, remaining, restarts, played };
+}
+
+function newMeters(): Meters {
+  return {
+    roundTrip: new RoundTrip(),
+    message: new Allowance(MESSAGE_RATE),
+    command: new Allowance(COMMAND_RATE),
+    chat: new Allowance(CHAT_RATE),
+    emote: new Allowance(EMOTE_RATE),
+  };
+}

@@ -1,0 +1,117 @@
+import type { Millis } from "@tilerace/engine";
+import {
+  parseClientMessage,
+  type ClientMessage,
+  type Clock,
+  type MessageRefusal,
+  type ServerMessage,
+} from "@tilerace/protocol";
+import type { Decline } from "../race/backlog.ts";
+import type { RaceRunner } from "../race/runner.ts";
+import type { Wire } from "../race/wire.ts";
+import type { RoomInput } from "./apply.ts";
+import type { Chat } from "./chat.ts";
+import type { Connection, Connections } from "./connections.ts";
+import { memberWith, phaseOf, type Room } from "./state.ts";
+
+/** A round trip that would earn more credit than this is measured a second way. */
+const SLIGHT_LAG: Millis = 20;
+
+/** As much of a running room as its messages need. */
+export interface Recipient {
+  readonly room: Room;
+  readonly race: RaceRunner | undefined;
+  readonly chat: Chat;
+  readonly connections: Connections;
+  readonly parts: { clock: Clock; wire: Wire };
+  input(input: RoomInput): string | undefined;
+}
+
+type Result = MessageRefusal | undefined;
+type Reply = (message: ServerMessage) => void;
+type Heard<Type> = Extract<ClientMessage, { type: Type }>;
+
+/** Every message takes the same three steps: the parser, the rate limit, and its handler. */
+export function receive(to: Recipient, from: Connection, json: string): void {
+  const { clock, wire } = to.parts;
+  const reply: Reply = (message) => wire.send(message, [from.peer]);
+  const parsed = parseClientMessage(json);
+  const actions = parsed.ok && parsed.value.type === "act" ? parsed.value.actions : undefined;
+
+  let reason: Result;
+  if (!from.meters.message.spend(clock.now(), actions?.length)) reason = "too-fast";
+  else reason = parsed.ok ? handle(to, from, parsed.value, reply) : parsed.reason;
+
+  if (reason && actions) for (const { n } of actions) reply({ type: "refused", reason, n });
+  else if (reason) reply({ type: "refused", reason });
+}
+
+function handle(to: Recipient, from: Connection, message: ClientMessage, reply: Reply): Result {
+  const { room, race } = to;
+  const { member, seat, isWatching } = from;
+  switch (message.type) {
+    case "act":
+      return act(to, from, message, reply);
+    case "covered": {
+      const isAwaited = seat !== undefined && room.race?.outage && message.race === room.race.card.id;
+      return isAwaited ? submit(to, from, { type: "covered", member, at: message.at }) : undefined;
+    }
+    case "select":
+      if (seat === undefined) return "not-racing";
+      race?.select(seat, message.tile);
+      return undefined;
+    case "pong":
+      timePong(to, from, message, reply);
+      return undefined;
+    case "nudge":
+      reply({ type: "alive", at: phaseOf(room) === "racing" ? race?.now() : undefined });
+      return undefined;
+    case "chat":
+    case "emote":
+      return speak(to, from, message);
+    default:
+      return submit(to, from, { type: "command", member, isWatching, command: message });
+  }
+}
+
+function act({ room, race }: Recipient, { seat }: Connection, message: Heard<"act">, reply: Reply): Result {
+  if (!race || seat === undefined) return "not-racing";
+  if (message.race !== room.race?.card.id) return "too-late";
+
+  const decline: Decline = (n, reason) =>
+    reply(reason === "repeated" ? { type: "acknowledged", n } : { type: "refused", reason, n });
+  for (const action of message.actions) race.submit(seat, action, decline);
+  return undefined;
+}
+
+/** A program can be slow to answer on purpose, so its socket is timed too. */
+function timePong(
+  { parts }: Recipient,
+  { peer, meters: { roundTrip } }: Connection,
+  pong: Heard<"pong">,
+  reply: Reply,
+): void {
+  const ping = roundTrip.answer(pong.id, parts.clock.now());
+  if (!ping) return;
+  if (roundTrip.smallest > SLIGHT_LAG) parts.wire.time(peer, (time) => roundTrip.note(time));
+  reply(ping);
+}
+
+function submit(to: Recipient, { meters }: Connection, input: RoomInput): Result {
+  return meters.command.spend(to.parts.clock.now()) ? (to.input(input) as Result) : "too-fast";
+}
+
+function speak(to: Recipient, from: Connection, message: Heard<"chat" | "emote">): Result {
+  const member = memberWith(to.room, from.member)!;
+  if (message.type === "chat" && !to.room.settings.chat) return "chat-off";
+  if (member.muted) return "muted";
+  if (!from.meters[message.type].spend(to.parts.clock.now())) return "too-fast";
+
+  if (message.type === "emote") {
+    to.connections.broadcast({ type: "emoted", member: member.id, name: member.name, emote: message.emote });
+  } else {
+    to.connections.broadcast(to.chat.say(member, message.text));
+    to.input({ type: "spoke" });
+  }
+  return undefined;
+}

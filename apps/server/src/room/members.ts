@@ -1,0 +1,198 @@
+import { MODES, MOST_RACERS, range, type Millis, type Strength } from "@tilerace/engine";
+import { BOT_NAMES, HOST_HOLD, type Dismissal } from "@tilerace/protocol";
+import type { SeatRecord } from "../competition/record.ts";
+import { isSamePerson, NOBODY, type Person } from "../person.ts";
+import { forfeit, noteReturn } from "./races.ts";
+import { isInRoom, KINDS, memberWith, racersIn, seatOf, type Member, type Room, type Step } from "./state.ts";
+
+/** Past this many, a room forgets the earliest of those who have left. */
+const MOST_DEPARTED = 256;
+
+/** Someone at the door. */
+export interface Guest {
+  person: Person;
+  name: string;
+  watch: boolean;
+}
+
+export function memberOf(room: Room, person: Person): Member | undefined {
+  return room.members.find((member) => isSamePerson(member.person, person));
+}
+
+/** Why a guest may not come in. Whoever has been in gets back in, and so does the founder. */
+export function refusalOf(room: Room, { person, watch }: Guest): Dismissal | undefined {
+  const known = memberOf(room, person);
+  if (room.status !== "open") return room.status === "called-off" ? "no-show" : "idle";
+  if (known?.isBarred) return "removed";
+  if ((known && !known.isStranger) || isInvited(room, person)) return undefined;
+
+  if (KINDS[room.kind].isPrivate) return "private";
+  if (known && watch) return room.settings.listed ? undefined : "unlisted";
+  return room.settings.locked ? "locked" : undefined;
+}
+
+export function join(step: Step, { person, name, watch }: Guest): void {
+  const { room } = step;
+  const known = memberOf(room, person);
+  const member = known ?? addMember(room, { name, isStranger: room.settings.listed && !isInvited(room, person) });
+  member.person = { id: person.id ?? member.person?.id, key: person.key };
+  if (isSamePerson(room.founder, person)) room.maker ??= member.id;
+  if (watch) {
+    member.screens++;
+    return;
+  }
+
+  const isArriving = member.presence === "gone";
+  Object.assign(member, { presence: "connected", isStranger: false });
+  noteReturn(step, member);
+  if (!isArriving) return;
+
+  room.activeAt = step.now;
+  if (!member.muted) rename(step, member, name);
+  if (hasFreeSeat(room) && (KINDS[room.kind].hasHost || (!room.race && isInvited(room, person)))) seat(room, member);
+}
+
+/** The member's playing tab has lost its line. Their place is kept. */
+export function drop({ room, now }: Step, member: Member): void {
+  Object.assign(member, { presence: "away", awaySince: now });
+  room.leftAt = now;
+}
+
+/** The member gives their place up, and any race with it. A tab of theirs that only watches stays. */
+export function depart(step: Step, member: Member): void {
+  const { room, now } = step;
+  Object.assign(member, { presence: "gone", role: "spectator", ready: false, headStartSeconds: 0 });
+  if (room.appointed === member.id) room.appointed = undefined;
+  room.leftAt = now;
+  forfeit(step, member);
+}
+
+export function dismiss(step: Step, member: Member, reason: Dismissal): void {
+  if (!isInRoom(member)) return;
+  step.effects.push({ type: "dismiss", member: member.id, reason });
+  member.screens = 0;
+  depart(step, member);
+}
+
+/** A watcher who has no player is given none. */
+export function rename({ effects }: Step, member: Member, name: string): void {
+  const { person, presence } = member;
+  member.name = name;
+  if (person && (person.id || presence !== "gone"))
+    effects.push({ type: "write", write: { type: "name", person, name } });
+}
+
+/** They have taken a new name elsewhere. */
+export function noteName(room: Room, person: Person, name: string): void {
+  const member = memberOf(room, person);
+  if (member && !member.muted) member.name = name;
+}
+
+/** Takes a deleted player's name and identity out of everything that the room holds. */
+export function forget(room: Room, person: Person): void {
+  const isTheirs = (id?: string): boolean => id !== undefined && id === person.id;
+  const blank = (record: SeatRecord): SeatRecord => {
+    if (isTheirs(record.ghostOf)) return { ...record, name: "", ghostOf: undefined };
+    return isSamePerson(record.person, person) ? { ...record, name: "", person: NOBODY } : record;
+  };
+
+  for (const member of room.members) {
+    if (member.ghost && isTheirs(room.ghost?.player)) member.name = "";
+    if (isSamePerson(member.person, person)) Object.assign(member, { name: "", person: NOBODY });
+  }
+  if (room.ghost && isTheirs(room.ghost.player)) room.ghost = { ...room.ghost, name: "", player: undefined };
+  if (isSamePerson(room.founder, person)) room.founder = NOBODY;
+  room.reserved &&= room.reserved.map((each) => (isSamePerson(each, person) ? NOBODY : each));
+  room.unsaved = room.unsaved.map((record) => ({ ...record, seats: record.seats.map(blank) }));
+  if (!room.race) return;
+
+  const { card, saved } = room.race;
+  const seats = room.race.seats.map(blank);
+  const entrants = card.entrants.map((entrant, index) => ({ ...entrant, name: seats[index]!.name }));
+  Object.assign(room.race, { seats, card: { ...card, entrants } });
+  if (saved)
+    room.race.saved = {
+      ...saved,
+      seats: saved.seats.map((each) => (isTheirs(each.player) ? { ...each, player: undefined } : each)),
+    };
+}
+
+/** Whether anything in the room is this person's. */
+export function knowsOf(room: Room, person: Person): boolean {
+  const isGhost = person.id !== undefined && room.ghost?.player === person.id;
+  return isGhost || isInvited(room, person) || memberOf(room, person) !== undefined;
+}
+
+export function addMember(room: Room, fields: Partial<Member>): Member {
+  const departed = room.members.filter((each) => mayBeForgotten(room, each));
+  if (departed.length >= MOST_DEPARTED) room.members = room.members.filter((each) => each !== departed[0]);
+
+  const member: Member = {
+    id: String(++room.lastId),
+    name: "",
+    person: undefined,
+    role: "spectator",
+    colour: 0,
+    bot: "",
+    ghost: false,
+    ready: false,
+    muted: false,
+    team: 0,
+    headStartSeconds: 0,
+    wins: 0,
+    presence: "gone",
+    awaySince: 0,
+    screens: 0,
+    isStranger: false,
+    isBarred: false,
+    ...fields,
+  };
+  room.members.push(member);
+  return member;
+}
+
+export function addBot(room: Room, strength: Strength): void {
+  const taken = new Set(room.members.filter(isInRoom).map((member) => member.name));
+  const names = range(MOST_RACERS / BOT_NAMES.length + 1).flatMap((round) =>
+    BOT_NAMES.map((name) => (round === 0 ? name : `${name} ${round + 1}`)),
+  );
+  const name = names.find((each) => !taken.has(each)) ?? BOT_NAMES[0];
+  seat(room, addMember(room, { name, bot: strength, ready: true, presence: "connected" }));
+}
+
+export function hasFreeSeat(room: Room): boolean {
+  const { reserved, ghost, settings } = room;
+  return racersIn(room).length < (reserved ? reserved.length + Number(!!ghost) : MODES[settings.rules.mode].mostRacers);
+}
+
+/** Gives a free colour, their old one if it can be, and a place in the smaller of the first two teams. */
+export function seat(room: Room, member: Member): void {
+  const others = racersIn(room);
+  const sizeOf = (team: number): number => others.filter((other) => other.team === team).length;
+  const isFree = (colour: number): boolean => others.every((other) => other.colour !== colour);
+  member.colour = [member.colour, ...range(MOST_RACERS)].find(isFree) ?? 0;
+  member.team = sizeOf(1) < sizeOf(0) ? 1 : 0;
+  member.role = "racer";
+}
+
+/**
+ * Whoever has the best right and is here: the appointed host, the maker, the stand-in, and then whoever came first. A
+ * host who drops out keeps the role for a while, and a new room waits as long for its founder.
+ */
+export function hostOf(room: Room, now: Millis): Member | undefined {
+  if (!KINDS[room.kind].hasHost || (!room.maker && !room.host && now < HOST_HOLD)) return undefined;
+
+  const isHere = ({ id, person, presence, awaySince }: Member): boolean =>
+    presence === "away" ? id === room.host && now < awaySince + HOST_HOLD : presence === "connected" && !!person;
+  const byRight = [room.appointed, room.maker, room.host].flatMap((id) => memberWith(room, id) ?? []);
+  return byRight.find(isHere) ?? room.members.find(isHere);
+}
+
+function isInvited({ founder, reserved = [] }: Room, person: Person): boolean {
+  return [founder, ...reserved].some((each) => isSamePerson(each, person));
+}
+
+function mayBeForgotten(room: Room, member: Member): boolean {
+  const { id, isBarred, muted } = member;
+  return !isInRoom(member) && !isBarred && !muted && id !== room.maker && seatOf(room, id) === undefined;
+}

@@ -1,0 +1,201 @@
+import { conflictInSeats, setUp, winnersOf, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
+import { seatsFor, teamSide, type MessageRefusal, type Saved } from "@tilerace/protocol";
+import type { RaceRecord, SeatRecord } from "../competition/record.ts";
+import { dealFor } from "../race/deal.ts";
+import { derivedSecret } from "../secrets.ts";
+import {
+  KINDS,
+  memberWith,
+  phaseOf,
+  racersIn,
+  raceTime,
+  seatOf,
+  type Member,
+  type Room,
+  type RoomRace,
+  type Step,
+} from "./state.ts";
+
+/** A page plays on for five seconds without the server, and the journal's last word may be a second or two older. */
+const LONGEST_PLAY_ALONE: Millis = 7000;
+
+/** Between races: the racers of the next, once it is due. */
+export function lineUp(room: Room): Member[] | undefined {
+  const racers = racersIn(room);
+  const present = racers.filter((racer) => racer.presence === "connected");
+  const people = present.filter((racer) => racer.person);
+  if (!KINDS[room.kind].hasHost) return !room.race && people.length === room.reserved?.length ? present : undefined;
+
+  // Bots are always ready, and by themselves would race for ever.
+  const isDue = present.length >= 2 && people.length > 0 && present.every((racer) => racer.ready);
+  return room.settings.start === "ready" && isDue ? racers.filter((racer) => racer.ready) : undefined;
+}
+
+/** Begins the countdown. From here to the end of the race, who races is fixed. */
+export function start({ room, now, effects }: Step, racers: Member[]): MessageRefusal | undefined {
+  const { settings } = room;
+  if (phaseOf(room) !== "waiting") return "race-in-progress";
+  if (racers.length === 0) return "nobody-ready";
+  const conflict = conflictInSeats(settings.rules, seatsFor(racers));
+  if (conflict) return conflict;
+
+  // A crash can undo a draw whose board was seen, so the count alone would not do.
+  const secret = (): string => derivedSecret(room.secret, `${room.restarts} ${room.secretsDrawn++}`);
+  const { board, ...origin } = room.deal ?? dealFor(settings, secret);
+  const entrants = racers.map(({ id, name, colour, bot, ghost }) => ({
+    member: id,
+    name,
+    colour,
+    ...(bot && { bot }),
+    ...(ghost && { ghost }),
+  }));
+  const seats = entrants.map(({ name, colour, bot, ghost }, seat): SeatRecord => {
+    return { name, colour, bot, ghost, person: racers[seat]!.person, ghostOf: ghost && room.ghost?.player };
+  });
+  room.race = {
+    ...origin,
+    card: { id: secret(), board: settings.board, entrants },
+    setup: setUp(settings.game, settings.rules, seatsFor(racers), board),
+    seats,
+    isPublic: settings.listed,
+    clock: { standsAt: 0, startsAt: now + room.policy.countdown },
+    signalled: -1,
+    restarts: 0,
+    leavers: [],
+    isAttended: true,
+    isOver: false,
+  };
+
+  if (room.series.champion) room.series = { wins: {} };
+  for (const racer of racers) racer.ready = racer.bot !== "";
+  effects.push({ type: "draw" });
+  return undefined;
+}
+
+/** A racer who is alone loses nothing by going before the board has been shown. */
+export function callOffCountdown({ room, effects }: Step): void {
+  const { race } = room;
+  if (!race || race.signalled >= 0 || !KINDS[room.kind].waitsForRacer) return;
+  const isHere = ({ member }: { member: string }): boolean => memberWith(room, member)?.presence === "connected";
+  if (race.leavers.length === 0 && race.card.entrants.every(isHere)) return;
+
+  room.race = undefined;
+  effects.push({ type: "draw" });
+}
+
+/** When the countdown is over, or when the clock reaches the next seat's start. */
+export function nextSignalOf({ race }: Room): Millis {
+  if (!race || race.isOver) return Infinity;
+  if ("startsAt" in race.clock) return race.clock.startsAt;
+  const later = race.setup.seats.map((seat) => seat.startsAt).filter((startsAt) => startsAt > race.signalled);
+  return race.clock.zero + Math.min(...later);
+}
+
+/** The clock starts when the boards leave, so a late timer costs the racers nothing. */
+export function signal({ room, now, effects }: Step): void {
+  const race = room.race!;
+  const wasStanding = "standsAt" in race.clock;
+  race.signalled = raceTime(race, now);
+  effects.push({ type: "signal" });
+  if (!wasStanding) return;
+
+  Object.assign(race, { clock: { zero: now - race.signalled }, outage: undefined });
+  for (const seat of race.leavers) effects.push({ type: "forfeit", seat });
+  const { person, name } = race.seats[0]!;
+  if (race.daily && person) {
+    const attempt = { ...race.daily, race: race.card.id, game: race.setup.game, person, name };
+    effects.push({ type: "write", write: { type: "attempt", attempt } });
+  }
+}
+
+export function forfeit(step: Step, member: Member): void {
+  const { race } = step.room;
+  const seat = seatOf(step.room, member.id);
+  if (!race || race.isOver || seat === undefined || race.leavers.includes(seat)) return;
+
+  race.leavers = [...race.leavers, seat];
+  if ("zero" in race.clock) step.effects.push({ type: "forfeit", seat });
+  stopAwaiting(step, race, seat);
+}
+
+/** The server has been away. The clock stands while the race waits for its `unfinished` seats to come back. */
+export function interrupt({ room, now, effects }: Step, unfinished: number[]): void {
+  const { race, policy } = room;
+  if (!race || race.isOver) return;
+
+  const standsAt = raceTime(race, now);
+  const awaited = unfinished.filter((seat) => race.seats[seat]!.person && !race.leavers.includes(seat));
+  race.clock = { standsAt, startsAt: now + (awaited.length > 0 ? policy.resume : policy.countdown) };
+  race.outage = { since: race.outage?.since ?? standsAt, awaited };
+  race.restarts++;
+  if (awaited.length > 0) race.isAttended = false;
+  effects.push({ type: "hold" }, { type: "count-down" });
+}
+
+/** A racer is back. The race will go on from the last moment at which any board was still uncovered. */
+export function noteReturn(step: Step, member: Member, coveredAt: Millis = 0): void {
+  const { race } = step.room;
+  const seat = seatOf(step.room, member.id);
+  if (!race || race.isOver || seat === undefined) return;
+
+  race.isAttended = true;
+  if (race.outage && "standsAt" in race.clock && race.signalled >= 0) {
+    const standsAt = Math.min(coveredAt, race.outage.since + LONGEST_PLAY_ALONE);
+    race.clock = { ...race.clock, standsAt: Math.max(standsAt, race.clock.standsAt) };
+  }
+  stopAwaiting(step, race, seat);
+}
+
+/** With everyone back, the wait is cut to an ordinary countdown. */
+function stopAwaiting({ room, now, effects }: Step, race: RoomRace, seat: number): void {
+  if (!race.outage?.awaited.includes(seat) || !("startsAt" in race.clock)) return;
+  race.outage = { ...race.outage, awaited: race.outage.awaited.filter((each) => each !== seat) };
+
+  const startsAt = now + room.policy.countdown;
+  if (race.outage.awaited.length > 0 || startsAt >= race.clock.startsAt) return;
+  race.clock = { ...race.clock, startsAt };
+  effects.push({ type: "count-down" });
+}
+
+/** Nobody is there to see the race, and none of its people can come back to it. */
+export function abandon({ room, effects }: Step): void {
+  const race = room.race!;
+  race.isAttended &&= race.seats.some((seat) => seat.person);
+  effects.push({ type: "abandon" });
+}
+
+/** Counts the race that has just ended, and sends it to be saved. */
+export function conclude({ room, now, effects }: Step, result: Race, log: RaceEvent[]): void {
+  const race = room.race!;
+  race.isOver = true;
+  room.activeAt = now;
+  effects.push({ type: "announce-result" });
+  const { card, seats, seed, isFreshBoard, daily } = race;
+  if (!race.isAttended && seats.every(({ person }, seat) => !person || result.racers[seat]!.gaveUp)) return;
+
+  // A race of one wins nothing.
+  if (seats.length > 1) countWin(room, race, winnersOf(result));
+  const isPublic = race.isPublic && room.settings.listed;
+  const facts = { id: card.id, kind: room.kind, settings: card.board, seed, isFreshBoard, isPublic, daily, seats };
+  const record: RaceRecord = { ...facts, race: result, log };
+  room.unsaved = [...room.unsaved, record];
+  effects.push({ type: "write", write: { type: "result", record } });
+}
+
+export function markSaved({ room, effects }: Step, id: string, saved: Saved): void {
+  room.unsaved = room.unsaved.filter((record) => record.id !== id);
+  if (room.race?.card.id !== id) return;
+  room.race.saved = saved;
+  effects.push({ type: "announce-saved", race: id, saved });
+}
+
+/** The first side to reach the series' length is its champion. */
+function countWin(room: Room, { card, setup }: RoomRace, winners: number[]): void {
+  for (const seat of winners) memberWith(room, card.entrants[seat]!.member)!.wins++;
+  const [first] = winners;
+  if (first === undefined) return;
+
+  const side = setup.rules.teams ? teamSide(setup.seats[first]!.team) : card.entrants[first]!.member;
+  const wins = { ...room.series.wins, [side]: (room.series.wins[side] ?? 0) + 1 };
+  room.series = wins[side] === room.settings.series ? { wins, champion: side } : { wins };
+}

@@ -1,0 +1,255 @@
+import { fold, isDone, openRace, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
+import { Alarm, type Cancel, type Dismissal, type MessageRefusal, type ServerMessage } from "@tilerace/protocol";
+import type { Journalled } from "../journal/entry.ts";
+import type { Write } from "../journal/writes.ts";
+import { RaceRunner } from "../race/runner.ts";
+import type { Peer, Wire } from "../race/wire.ts";
+import { apply, nextDeadline, type PlayerNews, type RoomInput } from "./apply.ts";
+import { Chat } from "./chat.ts";
+import type { Checkpoint } from "./checkpoint.ts";
+import { Connections, isShownRace, resultOf, type Connection } from "./connections.ts";
+import { receive } from "./inbox.ts";
+import { knowsOf, memberOf, type Guest } from "./members.ts";
+import type { StallWatch } from "./stall-watch.ts";
+import { phaseOf, raceTime, type Effect, type Policy, type Room } from "./state.ts";
+
+/** After a stall this long, some page may have covered its board, so the race stops and has a new countdown. */
+export const SHORTEST_OUTAGE: Millis = 3500;
+
+/** What a room takes from the world around it. */
+export interface RoomParts {
+  clock: Pick<StallWatch, "now" | "after" | "listen" | "check">;
+  wire: Wire;
+  /** Names the page's build, if one is served. */
+  release?: string;
+  write(write: Write): void;
+  /** A racer has finished, which should not wait for the journal's next tick. */
+  hurry(): void;
+  changed(): void;
+  closed(): void;
+}
+
+/** Keeps one room going: feeds `apply` its inputs, owns its one timer, and carries out its effects. It holds no rules. */
+export class RoomRunner {
+  /** It is replaced at each change, and never changed in place. */
+  checkpoint: Checkpoint;
+  /** Runs the race that is on, or else the last one. */
+  race: RaceRunner | undefined;
+  chat = new Chat(0);
+  readonly connections: Connections;
+  readonly parts: RoomParts;
+
+  readonly #timer: Alarm;
+  readonly #stopListening: Cancel;
+  #timerAt: Millis = Infinity;
+
+  /** `now` is the time on the room's own clock, which stands while no process runs it. */
+  constructor(room: Room, now: Millis, parts: RoomParts) {
+    this.checkpoint = { version: 2, epoch: parts.clock.now() - now, room };
+    this.parts = parts;
+    this.connections = new Connections(parts.wire, parts.release);
+    this.#timer = new Alarm(parts.clock);
+    this.#stopListening = parts.clock.listen((stall) => this.#recoverFrom(stall));
+    this.#setTimer();
+  }
+
+  get room(): Room {
+    return this.checkpoint.room;
+  }
+
+  get journalled(): Omit<Journalled, "halt" | "disown"> {
+    return {
+      checkpoint: () => this.checkpoint,
+      log: () => this.race?.log,
+      isRacing: () => phaseOf(this.room) === "racing",
+      isOver: () => this.room.status === "closed" && this.room.unsaved.length === 0,
+      saved: (race, saved) => this.input({ type: "saved", race, saved }),
+    };
+  }
+
+  /** Takes up a room from the journal. Gives false if this release's rules refuse its race's log: that race is lost. */
+  resume(log: RaceEvent[], policy: Policy): boolean {
+    const folded = this.room.race && fold(this.room.race.setup, log);
+    if (folded?.ok) this.#runRace(folded.race, log);
+    else this.checkpoint = { ...this.checkpoint, room: { ...this.room, race: undefined } };
+    this.input({ type: "restarted", unfinished: this.#unfinished(), policy });
+    this.chat = new Chat(this.room.restarts);
+    return folded?.ok ?? true;
+  }
+
+  input(input: RoomInput): MessageRefusal | Dismissal | undefined {
+    const applied = apply(this.room, input, this.#now());
+    if (!applied.ok) return applied.reason;
+    this.#become(applied.room);
+    for (const effect of applied.effects) this.#carryOut(effect);
+    return undefined;
+  }
+
+  /** Joining, reloading and reconnecting are all this. */
+  join(peer: Peer, guest: Guest): void {
+    this.parts.clock.check();
+    const refusal = this.input({ type: "join", guest });
+    if (refusal) return this.connections.dismiss(peer, refusal as Dismissal);
+
+    const { id } = memberOf(this.room, guest.person)!;
+    for (const other of guest.watch ? [] : this.connections.of(id)) {
+      if (!other.isWatching) this.#dismiss(other, "replaced");
+      else if (other.shownAs !== this.connections.idFor(other, this.room)) this.#greet(other);
+    }
+    const connection = this.connections.add(peer, id, guest.watch);
+    this.#greet(connection, [...this.#pingFor(connection), ...this.chat.history()]);
+  }
+
+  /** A member who leaves on purpose gives up their seat. Any other loss of a socket keeps it for a while. */
+  leave(peer: Peer, onPurpose: boolean): void {
+    this.parts.clock.check();
+    const connection = this.connections.at(peer);
+    if (!connection) return;
+
+    this.race?.audience.remove(peer);
+    this.input({ type: "leave", member: connection.member, isWatching: connection.isWatching, onPurpose });
+    this.connections.remove(connection, this.room);
+  }
+
+  receive(peer: Peer, json: string): void {
+    this.parts.clock.check();
+    const connection = this.connections.at(peer);
+    if (connection) receive(this, connection, json);
+  }
+
+  hear(news: PlayerNews): void {
+    if (!knowsOf(this.room, news.person)) return;
+    const member = memberOf(this.room, news.person);
+    if (member && news.type === "deleted") this.chat.erase(member);
+    this.input(news);
+  }
+
+  stop(): void {
+    this.#stopListening();
+    this.#timer.clear();
+    this.race?.stop();
+  }
+
+  #carryOut(effect: Effect): void {
+    const { race } = this.room;
+    switch (effect.type) {
+      case "dismiss":
+        for (const connection of this.connections.of(effect.member)) this.#dismiss(connection, effect.reason);
+        return;
+      case "draw":
+        return this.#draw();
+      case "hold":
+        for (const { peer } of this.connections.all) this.race?.audience.remove(peer);
+        return race && this.race?.hold(race.outage!.since, race.signalled);
+      case "count-down":
+        return this.#present(this.connections.all);
+      case "signal":
+        this.race!.run(race!.signalled);
+        return this.#present(this.connections.all);
+      case "forfeit":
+        return this.race!.forfeit(effect.seat);
+      case "abandon":
+        return this.race!.endAt(this.race!.now());
+      case "announce-result":
+        this.race!.audience.announce(resultOf(race!));
+        return this.#present(this.connections.all);
+      case "announce-saved":
+        return this.race?.audience.announce({ type: "saved", race: effect.race, saved: effect.saved });
+      case "write":
+        return this.parts.write(effect.write);
+      case "close":
+        this.stop();
+        return this.parts.closed();
+    }
+  }
+
+  #draw(): void {
+    const { race } = this.room;
+    this.race?.stop();
+    this.race = undefined;
+    for (const connection of this.connections.all) {
+      connection.seat = undefined;
+      if (!race) this.#greet(connection);
+    }
+    if (!race) return;
+
+    this.#runRace(openRace(race.setup), []);
+    this.#present(this.connections.all);
+    for (const connection of this.connections.all) {
+      if (connection.seat !== undefined) this.#send(this.#pingFor(connection), connection);
+    }
+  }
+
+  #runRace(race: Race, log: RaceEvent[]): void {
+    const { clock, wire } = this.parts;
+    const draw = this.room.race!;
+    const runner: RaceRunner = new RaceRunner(draw, race, log, {
+      clock,
+      wire,
+      ghost: this.room.ghost,
+      raceTime: () => raceTime(this.room.race!, this.#now()),
+      roundTripOf: (seat) => this.connections.roundTripOf(draw.card.entrants[seat]!.member),
+      finished: () => this.parts.hurry(),
+      ended: () => this.input({ type: "ended", result: runner.race, log }),
+    });
+    this.race = runner;
+  }
+
+  #greet(connection: Connection, messages: ServerMessage[] = []): void {
+    this.race?.audience.remove(connection.peer);
+    this.connections.welcome(connection, this.room);
+    this.#send(messages, connection);
+    if (isShownRace(connection, this.room)) this.#present([connection]);
+  }
+
+  #present(connections: Connection[]): void {
+    if (this.race && this.room.race) this.connections.present(connections, this.room, this.race, this.#now());
+  }
+
+  #pingFor({ isWatching, meters }: Connection): ServerMessage[] {
+    return isWatching ? [] : [meters.roundTrip.measure(this.parts.clock.now())];
+  }
+
+  #send(messages: ServerMessage[], { peer }: Connection): void {
+    for (const message of messages) this.parts.wire.send(message, [peer]);
+  }
+
+  #dismiss(connection: Connection, reason: Dismissal): void {
+    this.race?.audience.remove(connection.peer);
+    this.connections.remove(connection, this.room);
+    this.connections.dismiss(connection.peer, reason);
+  }
+
+  /** An outage is no time at all on the room's clock, as it is after a crash. */
+  #recoverFrom(stall: Millis): void {
+    if (stall < SHORTEST_OUTAGE) return phaseOf(this.room) === "racing" ? this.race?.recoverFrom(stall) : undefined;
+    this.checkpoint = { ...this.checkpoint, epoch: this.checkpoint.epoch + stall };
+    this.#timerAt = Infinity;
+    this.input({ type: "stalled", unfinished: this.#unfinished() });
+  }
+
+  #unfinished(): number[] {
+    return this.race?.race.racers.flatMap((racer, seat) => (isDone(racer) ? [] : [seat])) ?? [];
+  }
+
+  #now(): Millis {
+    return this.parts.clock.now() - this.checkpoint.epoch;
+  }
+
+  #become(room: Room): void {
+    this.checkpoint = { ...this.checkpoint, room };
+    this.#setTimer();
+    this.parts.changed();
+  }
+
+  /** A tick that comes too soon does no harm, so the timer is only ever moved nearer. */
+  #setTimer(): void {
+    const at = nextDeadline(this.room, this.#now());
+    if (at >= this.#timerAt) return;
+    this.#timerAt = at;
+    this.#timer.set(at - this.#now(), () => {
+      this.#timerAt = Infinity;
+      this.input({ type: "tick" });
+    });
+  }
+}

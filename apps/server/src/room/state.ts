@@ -1,0 +1,188 @@
+import type { Millis, Strength } from "@tilerace/engine";
+import {
+  RIVAL_HOLD,
+  type Dismissal,
+  type MemberView,
+  type Phase,
+  type RoomKind,
+  type RoomSettings,
+  type Saved,
+  type SeriesView,
+} from "@tilerace/protocol";
+import type { RaceRecord } from "../competition/record.ts";
+import type { Write } from "../journal/writes.ts";
+import type { Person } from "../person.ts";
+import type { Deal, Draw } from "../race/deal.ts";
+import type { Run } from "../race/ghost.ts";
+
+/** All that one kind of room does differently from another. */
+export interface Kind {
+  /** Without a host, nothing about the room can be changed, and it holds one race for those whom it is reserved for. */
+  hasHost: boolean;
+  /** Nobody else comes in, even to watch. */
+  isPrivate: boolean;
+  /** The countdown is called off if its one racer goes, and begins again on their return. */
+  waitsForRacer: boolean;
+  /** The room is called off if no race has begun by then. */
+  patience: Millis;
+}
+
+export const KINDS: Record<RoomKind, Kind> = {
+  friends: { hasHost: true, isPrivate: false, waitsForRacer: false, patience: Infinity },
+  quick: { hasHost: false, isPrivate: false, waitsForRacer: false, patience: RIVAL_HOLD },
+  daily: { hasHost: false, isPrivate: true, waitsForRacer: true, patience: Infinity },
+  ghost: { hasHost: false, isPrivate: false, waitsForRacer: true, patience: Infinity },
+};
+
+/** What a room is opened with. Written by the server alone, as plain JSON data that can cross to another process. */
+export interface RoomOptions {
+  kind: RoomKind;
+  settings: RoomSettings;
+  /** Whoever asked for the room. */
+  founder?: Person;
+  /** In a room with no host, those who have its seats. */
+  reserved?: Person[];
+  /** Without one, each race's board comes from the settings. */
+  deal?: Deal;
+  ghost?: Run;
+  bot?: Strength;
+}
+
+/** What the operator has set for every room. */
+export interface Policy {
+  chat: boolean;
+  publicRooms: boolean;
+  countdown: Millis;
+  /** How long a room waits for its people after an outage. */
+  resume: Millis;
+}
+
+/** A room, as plain JSON data. This is also its checkpoint. Its times are on the room's own clock, which starts at 0. */
+export interface Room extends Omit<RoomOptions, "bot"> {
+  status: "open" | "called-off" | "closed";
+  policy: Policy;
+  /** Seeds and race ids are derived from it, so that `apply` needs no chance. */
+  secret: string;
+  secretsDrawn: number;
+  /** How many times the room has come back from the journal. */
+  restarts: number;
+
+  /** Those who have left stay listed, with their tally and with any ban. */
+  members: Member[];
+  lastId: number;
+  /** The founder's member, once they have arrived. */
+  maker?: string;
+  /** The member whom the maker has made host. */
+  appointed?: string;
+  /** Whoever hosts now, who may be a stand-in. */
+  host?: string;
+
+  series: SeriesView;
+  /** The race that is on, or else the last one. */
+  race?: RoomRace;
+  /** Results that the store has yet to confirm. */
+  unsaved: RaceRecord[];
+
+  /** When someone last raced, spoke or changed anything. An open tab alone does not keep a room. */
+  activeAt: Millis;
+  /** When someone last dropped out or left. */
+  leftAt: Millis;
+  /** After a restart, the first to come back start no race without the rest until then. */
+  regatherUntil: Millis;
+}
+
+/** A person, a bot or a ghost. One person is one member, on any number of tabs and devices. */
+export interface Member extends Omit<MemberView, "connected" | "watchingOnly"> {
+  /** A bot or a ghost has none. */
+  person?: Person;
+  /** Of the one tab that plays. An `away` member's place is kept for a while. */
+  presence: "connected" | "away" | "gone";
+  awaySince: Millis;
+  /** How many of their tabs only watch, as a projector does. */
+  screens: number;
+  /** Has only ever watched, and came while the room was listed. */
+  isStranger: boolean;
+  isBarred: boolean;
+}
+
+/** A race's clock runs from `zero`, or stands at a time until its countdown is over. */
+export type RaceClock = { zero: Millis } | { standsAt: Millis; startsAt: Millis };
+
+/** What the room knows of its race. The boards and the log are the race runner's, so a move changes nothing here. */
+export interface RoomRace extends Draw {
+  clock: RaceClock;
+  /** The seats that start up to this time have been given their boards. It is -1 until the first has. */
+  signalled: Millis;
+  /** Set while the clock stands because the server was away. `awaited` are the seats that have not come back. */
+  outage?: { since: Millis; awaited: number[] };
+  /** How many outages it has been through. */
+  restarts: number;
+  /** The seats whose members have left, in the order of their going. */
+  leavers: number[];
+  /** False if the race would be nobody's win or loss: none of its people came back, or it had none and was abandoned. */
+  isAttended: boolean;
+  isOver: boolean;
+  saved?: Saved;
+}
+
+/** What must be done about a change, in this order. */
+export type Effect =
+  /** Closes all of a member's sockets. */
+  | { type: "dismiss"; member: string; reason: Dismissal }
+  /** The room has a new race, or has none any more. */
+  | { type: "draw" }
+  /** The race's clock has stopped for an outage. */
+  | { type: "hold" }
+  /** The time to the start is different. */
+  | { type: "count-down" }
+  /** The race's clock has started, or has reached a later seat's start. */
+  | { type: "signal" }
+  | { type: "forfeit"; seat: number }
+  | { type: "abandon" }
+  | { type: "announce-result" }
+  | { type: "announce-saved"; race: string; saved: Saved }
+  | { type: "write"; write: Write }
+  | { type: "close" };
+
+/** One input's work in progress. `room` is a copy, down to its members and its race, and the rules change it in place. */
+export interface Step {
+  room: Room;
+  now: Millis;
+  effects: Effect[];
+}
+
+export function phaseOf({ race }: Room): Phase {
+  if (!race || race.isOver) return "waiting";
+  return "zero" in race.clock ? "racing" : "countdown";
+}
+
+/** A timer can fire a millisecond early, so a running clock never reads less than its latest signal. */
+export function raceTime({ clock, signalled }: RoomRace, now: Millis): Millis {
+  return "zero" in clock ? Math.max(now - clock.zero, signalled) : clock.standsAt;
+}
+
+/** In the race that is on, or else the last one. */
+export function seatOf({ race }: Room, member: string): number | undefined {
+  const seat = race?.card.entrants.findIndex((entrant) => entrant.member === member) ?? -1;
+  return seat < 0 ? undefined : seat;
+}
+
+export function isRacing(room: Room, member: Member): boolean {
+  return phaseOf(room) !== "waiting" && seatOf(room, member.id) !== undefined;
+}
+
+export function memberWith(room: Room, id: string | undefined): Member | undefined {
+  return room.members.find((member) => member.id === id);
+}
+
+export function isInRoom({ presence, screens }: Member): boolean {
+  return presence !== "gone" || screens > 0;
+}
+
+export function isConnected({ presence, screens }: Member): boolean {
+  return presence === "connected" || screens > 0;
+}
+
+export function racersIn(room: Room): Member[] {
+  return room.members.filter((member) => member.role === "racer");
+}

@@ -1,0 +1,87 @@
+import { MOST_RACERS } from "@tilerace/engine";
+import type { LiveRoom, MemberView, RoomView } from "@tilerace/protocol";
+import type { Person } from "../person.ts";
+import { memberOf } from "./members.ts";
+import { isConnected, isInRoom, KINDS, phaseOf, racersIn, seatOf, type Member, type Room } from "./state.ts";
+
+/** The rest are only counted, so a crowd costs the racers nothing. */
+const MOST_WATCHERS_NAMED = 24;
+const MOST_DEPARTED_NAMED = 2 * MOST_RACERS;
+
+/** What any process can learn about a room. It never holds a seed or a board. */
+export interface Listing {
+  isOnWatchList: boolean;
+  room: LiveRoom;
+}
+
+/** How one person stands in a room. */
+export interface Membership {
+  /** They have been in, and may come back. */
+  isMember: boolean;
+  isHost: boolean;
+  isListed: boolean;
+}
+
+/** What everyone in the room is told. */
+export function viewOf(room: Room): RoomView {
+  const { kind, settings, series, host = "", maker = "" } = room;
+  let watchers = 0;
+  const named = room.members.filter(
+    ({ presence, screens }) => presence !== "gone" || (screens > 0 && watchers++ < MOST_WATCHERS_NAMED),
+  );
+  const departed = room.members.filter(
+    (member) => !isInRoom(member) && !member.isBarred && (member.wins > 0 || seatOf(room, member.id) !== undefined),
+  );
+  return {
+    kind,
+    phase: phaseOf(room),
+    settings,
+    series,
+    host,
+    maker: KINDS[kind].hasHost ? maker : "",
+    members: named.map(memberViewOf),
+    departed: departed.slice(-MOST_DEPARTED_NAMED).map(memberViewOf),
+    spectators: spectatorsIn(room),
+  };
+}
+
+export function listingOf(room: Room, code: string): Listing {
+  const { game, rules, board, listed, locked } = room.settings;
+  const racers = racersIn(room);
+  const phase = phaseOf(room);
+  const isOver = !KINDS[room.kind].hasHost && phase === "waiting";
+  const hasRacers = racers.some((racer) => racer.presence === "connected" && !racer.bot);
+  return {
+    isOnWatchList: listed && !locked && !isOver && hasRacers,
+    room: {
+      code,
+      kind: room.kind,
+      game,
+      mode: rules.mode,
+      size: { width: board.width, height: board.height },
+      phase,
+      racers: racers.map((racer) => racer.name),
+      spectators: spectatorsIn(room),
+    },
+  };
+}
+
+export function membershipOf(room: Room, person: Person): Membership {
+  const member = memberOf(room, person);
+  return {
+    isMember: member !== undefined && !member.isBarred,
+    isHost: member !== undefined && member.id === room.host,
+    isListed: room.settings.listed,
+  };
+}
+
+function spectatorsIn(room: Room): number {
+  return room.members.filter((member) => member.role === "spectator" && isConnected(member)).length;
+}
+
+function memberViewOf(member: Member): MemberView {
+  const { id, name, role, colour, bot, ghost, ready, muted, team, headStartSeconds, wins, presence, screens } = member;
+  const watchingOnly = presence === "gone" && screens > 0;
+  const connected = presence === "connected" || watchingOnly;
+  return { id, name, role, colour, bot, ghost, connected, ready, muted, watchingOnly, team, headStartSeconds, wins };
+}

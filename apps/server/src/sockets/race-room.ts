@@ -1,0 +1,196 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Millis } from "@tilerace/engine";
+import { Alarm, type Cancel } from "@tilerace/protocol";
+import { CloseCode, Room, type Client } from "colyseus";
+import type { Logger } from "pino";
+import type { Entry } from "../journal/entry.ts";
+import type { Journal } from "../journal/journal.ts";
+import type { Person } from "../person.ts";
+import type { Wire } from "../race/wire.ts";
+import { openRoom, type PlayerNews } from "../room/apply.ts";
+import { loadRoom } from "../room/checkpoint.ts";
+import type { Guest } from "../room/members.ts";
+import { RoomRunner, type RoomParts } from "../room/runner.ts";
+import type { StallWatch } from "../room/stall-watch.ts";
+import { type Policy, type RoomOptions } from "../room/state.ts";
+import { listingOf, membershipOf, viewOf, type Listing, type Membership } from "../room/view.ts";
+import { secret } from "../secrets.ts";
+import type { StoppedRoom } from "../store/custody.ts";
+import { FanOut } from "./fan-out.ts";
+import { frameOf, type GuardedSocket } from "./guarded-socket.ts";
+import { RoomState, ViewSerializer } from "./synced-state.ts";
+
+export const RACE_TYPE = "race";
+
+/** Changes to the members within this time go out as one patch. */
+const PATCH_DELAY: Millis = 20;
+/** Patches go out when something changes. Colyseus's own timer cannot be turned off, only slowed. */
+const IDLE_PATCH_RATE: Millis = 3_600_000;
+/** A new room's code is given out after this long, even if the journal does not have it yet. */
+const LONGEST_OPENING: Millis = 500;
+/** A client that is still joining has its last message in a queue, which the handshake empties. */
+const LAST_WORDS: Millis = 1000;
+
+export interface RoomServices {
+  clock: StallWatch;
+  log: Logger;
+  journal: Journal;
+  policy: Policy;
+  release?: string;
+}
+
+/** Connects a room to Colyseus's sockets and state sync, and to the journal. It holds no rules. */
+export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listing }> {
+  override state = new RoomState();
+  override autoDispose = false;
+  override patchRate = IDLE_PATCH_RATE;
+
+  protected abstract readonly services: RoomServices;
+  readonly #fanOut = new FanOut();
+  readonly #serializer = new ViewSerializer();
+  #runner!: RoomRunner;
+  #entry!: Entry;
+  #nextPatch!: Alarm;
+  /** The sockets that close from now on are no one's choice, and the room must not hear of them. */
+  #isHalted = false;
+
+  /** Clients have no route to Colyseus's matchmaker, so `origin` is the server's own. */
+  override onCreate(origin: { code: string; options: RoomOptions } | StoppedRoom): void {
+    const { journal, policy, log } = this.services;
+    const parts = this.#parts();
+    this.roomId = origin.code;
+    this.setSerializer(this.#serializer);
+    this.#nextPatch = new Alarm(parts.clock);
+
+    try {
+      const isNew = "options" in origin;
+      const { room, now } = isNew
+        ? { room: openRoom(origin.options, policy, secret()), now: 0 }
+        : loadRoom(origin, policy);
+      this.#runner = new RoomRunner(room, now, parts);
+      const [halt, disown] = [() => this.#halt(), () => this.#end(CloseCode.NORMAL_CLOSURE)];
+      this.#entry = journal.keep({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
+      if (!isNew && !this.#runner.resume(origin.log, policy))
+        log.warn("A race is given up: this release's rules refuse its log");
+      this.#patch();
+    } catch (error) {
+      this.#halt();
+      journal.forget(origin.code);
+      throw error;
+    }
+  }
+
+  override onJoin(client: Client, guest: Guest): void {
+    socketOf(client).onJson = (json) => this.#guarded(() => this.#runner.receive(client, json));
+    if (this.#isHalted) socketOf(client).cut(CloseCode.SERVER_SHUTDOWN);
+    else this.#runner.join(client, guest);
+  }
+
+  override onLeave(client: Client, code?: number): void {
+    this.#guarded(() => this.#runner.leave(client, code === CloseCode.CONSENTED));
+  }
+
+  override onBeforeShutdown(): void {
+    this.#end(CloseCode.SERVER_SHUTDOWN);
+  }
+
+  override onDispose(): void {
+    this.#halt();
+  }
+
+  /** Without this, Colyseus ends the process on any error in a room. */
+  override onUncaughtException(error: unknown): void {
+    this.services.log.error({ err: error }, "A room met an error, and carries on");
+  }
+
+  /** Resolves once the room would outlive a crash, unless the database is slow or down. */
+  secure(): Promise<void> {
+    const { journal, clock } = this.services;
+    return new Promise((resolve) => {
+      const cancel = clock.after(LONGEST_OPENING, resolve);
+      void journal.secure(this.#entry).then(cancel).then(resolve);
+    });
+  }
+
+  membershipOf(person: Person): Membership {
+    return membershipOf(this.#runner.room, person);
+  }
+
+  hear(news: PlayerNews): void {
+    this.#guarded(() => this.#runner.hear(news));
+  }
+
+  #parts(): RoomParts {
+    const { clock, journal, release } = this.services;
+    const after = (delay: Millis, run: () => void): Cancel => clock.after(delay, () => this.#guarded(run));
+    return {
+      clock: {
+        after,
+        now: () => clock.now(),
+        check: () => clock.check(),
+        listen: (listener) => clock.listen((stall) => this.#guarded(() => listener(stall))),
+      },
+      wire: this.#wire(),
+      release,
+      write: (write) => journal.add(this.#entry, write),
+      hurry: () => journal.hurry(this.#entry),
+      changed: () => {
+        // A patch goes to every socket, so a crowd that comes and goes gets fewer: a millisecond's wait for each.
+        const delay = Math.max(PATCH_DELAY, this.clients.length);
+        if (!this.#nextPatch.isSet && !this.#isHalted) this.#nextPatch.set(delay, () => this.#patch());
+      },
+      closed: () => after(LAST_WORDS, () => this.#end(CloseCode.NORMAL_CLOSURE)),
+    };
+  }
+
+  #wire(): Wire {
+    return {
+      send: (message, peers) => {
+        const readers = [...peers] as Client[];
+        if (readers.length > 0) this.#fanOut.send(frameOf(message), readers);
+      },
+      hangUp: (peer) => this.services.clock.after(LAST_WORDS, () => (peer as Client).leave(CloseCode.NORMAL_CLOSURE)),
+      time: (peer, timed) => socketOf(peer as Client).time(timed),
+    };
+  }
+
+  #patch(): void {
+    this.#serializer.mirror(viewOf(this.#runner.room));
+    this.broadcastPatch();
+
+    const listing = listingOf(this.#runner.room, this.roomId);
+    if (isDeepStrictEqual(listing, this.metadata)) return;
+    this.setMetadata(listing).catch((error: unknown) => this.onUncaughtException(error));
+  }
+
+  #halt(): void {
+    this.#isHalted = true;
+    this.#nextPatch.clear();
+    // There is none if the room failed to open.
+    this.#runner?.stop();
+  }
+
+  /** The sockets go first: with any left, Colyseus would also wait for every reserved seat to run out. */
+  #end(code: number): void {
+    this.#halt();
+    const sockets = this.clients.map(socketOf).filter((socket) => socket.readyState !== socket.CLOSED);
+    const closing = sockets.map((socket) => new Promise((resolve) => socket.once("close", resolve)));
+    for (const socket of sockets) socket.cut(code);
+    Promise.all(closing)
+      .then(() => this.disconnect(code))
+      .catch((error: unknown) => this.onUncaughtException(error));
+  }
+
+  /** An error in a timer or a socket's handler would end the process, and every other room with it. */
+  #guarded(run: () => void): void {
+    try {
+      if (!this.#isHalted) run();
+    } catch (error) {
+      this.onUncaughtException(error);
+    }
+  }
+}
+
+function socketOf(client: Client): GuardedSocket {
+  return client.ref as GuardedSocket;
+}

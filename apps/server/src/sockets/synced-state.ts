@@ -1,0 +1,85 @@
+import { schema, t, type SchemaType } from "@colyseus/schema";
+import type { MemberView, RoomView } from "@tilerace/protocol";
+import { Protocol, SchemaSerializer } from "colyseus";
+
+/** All of a member but the name, as Colyseus encodes it, with room to spare. */
+const MOST_BYTES_PER_MEMBER = 128;
+
+const MemberState = schema(
+  {
+    id: t.string(),
+    name: t.string(),
+    role: t.string(),
+    colour: t.uint8(),
+    bot: t.string(),
+    ghost: t.boolean(),
+    connected: t.boolean(),
+    ready: t.boolean(),
+    muted: t.boolean(),
+    watchingOnly: t.boolean(),
+    team: t.uint8(),
+    headStartSeconds: t.uint8(),
+    wins: t.uint32(),
+  } satisfies Record<keyof MemberView, unknown>,
+  "Member",
+);
+
+export const RoomState = schema(
+  {
+    kind: t.string(),
+    phase: t.string(),
+    settings: t.string(),
+    host: t.string(),
+    maker: t.string(),
+    members: t.map(MemberState),
+    departed: t.string(),
+    spectators: t.uint32(),
+    series: t.string(),
+  } satisfies Record<keyof RoomView, unknown>,
+  "Room",
+);
+
+export type RoomState = SchemaType<typeof RoomState>;
+
+/**
+ * Colyseus gives every room buffers of one size, and grows one only after printing a warning. This grows a large
+ * room's own beforehand, through the two fields that its serializer offers to subclasses. A state can have only one
+ * encoder, so it syncs a state of its own, and the room's `state` stays empty.
+ */
+export class ViewSerializer extends SchemaSerializer<RoomState> {
+  readonly #state = new RoomState();
+
+  constructor() {
+    super();
+    this.reset(this.#state);
+  }
+
+  /** Copies a view into the state. Colyseus sends on only the fields whose values changed. */
+  mirror({ members, departed, settings, series, ...plain }: RoomView): void {
+    const state = this.#state;
+    const nested = {
+      departed: JSON.stringify(departed),
+      settings: JSON.stringify(settings),
+      series: JSON.stringify(series),
+    };
+    const texts = [...Object.values(nested), ...members.map((member) => member.name)];
+    const listed = members.length + state.members.size;
+    this.#makeRoomFor(
+      texts.reduce((bytes, text) => bytes + Buffer.byteLength(text), (listed + 1) * MOST_BYTES_PER_MEMBER),
+    );
+    Object.assign(state, plain, nested);
+
+    const present = new Set(members.map((member) => member.id));
+    for (const id of Array.from(state.members.keys())) if (!present.has(id)) state.members.delete(id);
+    for (const member of members) {
+      state.members.set(member.id, Object.assign(state.members.get(member.id) ?? new MemberState(), member));
+    }
+  }
+
+  #makeRoomFor(bytes: number): void {
+    if (bytes <= this.fullEncodeBuffer.length) return;
+    this.encoder.sharedBuffer = new Uint8Array(2 * bytes);
+    this.fullEncodeBuffer = new Uint8Array(2 * bytes);
+    this.fullEncodeBuffer[0] = Protocol.ROOM_STATE;
+  }
+}
