@@ -1,8 +1,10 @@
+import { chownSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect } from "../driving/fixtures.ts";
 import { sidewaysPhoto } from "../driving/photos.ts";
 import { BUILT_COMMAND } from "../driving/server.ts";
+import { followDockerRecipes } from "./docker-recipes.ts";
 import { newGuest, playRace, seatRacers, until } from "./headless-race.ts";
 import { test } from "./install-machine.ts";
 import { startPostgres } from "./postgres.ts";
@@ -78,4 +80,20 @@ test("a backup made during play restores every replay and picture, to a folder a
   } finally {
     await postgres.remove();
   }
+});
+
+test("the manual's recipes for Docker back up and restore, time after time", async ({ scratch, launch }) => {
+  const env = { DATA_DIR: join(scratch, "volume") };
+  await followDockerRecipes((await launch(env)).site, { command: BUILT_COMMAND, cwd: scratch, env });
+});
+
+test("a backup that belongs to another user is refused with the way to restore it", async ({ scratch }) => {
+  const file = join(scratch, "saved.sqlite");
+  writeFileSync(file, "Private", { mode: 0o600 });
+  chownSync(file, 1000, 1000);
+  const rights = "-dac_override,-dac_read_search";
+  const asOrdinaryUser = ["setpriv", `--bounding-set=${rights}`, `--inh-caps=${rights}`, ...BUILT_COMMAND];
+  const { exitCode, stderr } = await execa({ cwd: scratch, reject: false })`${asOrdinaryUser} restore ${file}`;
+  expect(exitCode).toBe(1);
+  expect(stderr).toMatch(/This user may not read .*tilerace restore - < FILE$/);
 });

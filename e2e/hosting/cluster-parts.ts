@@ -9,6 +9,8 @@ import { until } from "./headless-race.ts";
 import { freePort } from "./install-machine.ts";
 import { startPostgres } from "./postgres.ts";
 
+export const TAKEOVER = 3000;
+
 /** Starts a program in the foreground, and gives the way to kill it. */
 async function run(program, args, options) {
   const child = spawn(program, args, { stdio: "ignore", ...options });
@@ -58,7 +60,13 @@ export async function startCluster() {
   const folder = mkdtempSync(join(tmpdir(), "tilerace-cluster-"));
   const [postgres, redis] = await Promise.all([startPostgres(), startRedis(folder)]);
   const [port, ...ports] = await Promise.all([freePort(), freePort(), freePort()]);
-  const shared = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, TRUST_PROXY: "1" };
+  const shared = {
+    DATABASE_URL: postgres.url,
+    REDIS_URL: redis.url,
+    TRUST_PROXY: "1",
+    COUNTDOWN_MS: "1000",
+    TAKEOVER_MS: String(TAKEOVER),
+  };
   const launched = [];
 
   async function launch(index) {

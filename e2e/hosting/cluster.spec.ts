@@ -3,12 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { sidewaysPhoto } from "../driving/photos.ts";
 import { launchServer, ROOT } from "../driving/server.ts";
-import { startCluster } from "./cluster-parts.ts";
+import { startCluster, TAKEOVER } from "./cluster-parts.ts";
 import { joinAs, newGuest, until } from "./headless-race.ts";
 import { errorsIn, expectCountedOnce, insist, pairUp, playAndCheck, startRace } from "./steady-racer.ts";
 
 /** Longer than it takes a process to give a silent one up for dead. */
-const OUTAGE = 7000;
+const OUTAGE = TAKEOVER + 2000;
 
 test("the cluster's compose file has Redis, PostgreSQL and two processes behind the proxy's one port", () => {
   const args = ["--file", "docker-compose.cluster.yml", "config", "--format", "json"];

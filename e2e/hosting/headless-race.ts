@@ -67,3 +67,44 @@ export async function playRace(site, { pace = 0, ...room } = {}) {
     for (const racer of racers) racer.leave();
   }
 }
+
+/** A race that ends while the database takes no writes. `saved` waits for it to be stored, and gives its replay. */
+export async function playUnsaved(site) {
+  const { racers } = await seatRacers(site);
+  await beginRace(racers);
+  await Promise.all(racers.map((racer) => playMoves(racer)));
+  await until(() => racers.every((racer) => racer.race.seed), "the race ends");
+  const [{ api }] = racers;
+  const { id } = racers[0].race.card;
+  await expect(api.replay(id)).rejects.toThrow(/database-down|no-such-replay/);
+  expect(racers[0].race.saved).toBeUndefined();
+
+  return {
+    id,
+    async saved() {
+      await until(() => racers[0].race.saved, "the race is saved");
+      for (const racer of racers) racer.leave();
+      const replay = await api.replay(id);
+      expect(replay.seats.map((seat) => seat.name).toSorted()).toEqual(["Ann", "Bo"]);
+      return replay;
+    },
+  };
+}
+
+/** Undefined while nothing listens there. */
+export const statusOf = (address) =>
+  fetch(address).then(
+    (reply) => reply.status,
+    () => undefined,
+  );
+
+export const MONITORED = { METRICS_TOKEN: "a-token-of-enough-length" };
+
+/** A MONITORED server lives, and says that its database is down. Gives its metrics. */
+export async function expectOutage(site) {
+  const headers = { authorization: `Bearer ${MONITORED.METRICS_TOKEN}` };
+  const metrics = await (await fetch(`${site}metrics`, { headers })).text();
+  expect(metrics).toContain("\ntilerace_database_up 0\n");
+  expect([await statusOf(`${site}healthz`), await statusOf(`${site}readyz`)]).toEqual([200, 503]);
+  return metrics;
+}

@@ -3,11 +3,13 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { expect } from "../driving/fixtures.ts";
 import { ROOT } from "../driving/server.ts";
+import { followDockerRecipes } from "./docker-recipes.ts";
 import { playRace } from "./headless-race.ts";
 import { commitStandIn } from "./image-base.ts";
-import { freePort, test } from "./install-machine.ts";
+import { freePort, IS_SHORT, test } from "./install-machine.ts";
 
 test("the image serves a race as an ordinary user, and keeps it in a fresh volume", async ({ scratch, launch }) => {
+  test.skip(IS_SHORT, "The short form installs only from the tarball");
   // With these, buildah needs no engine, no daemon and no namespaces.
   const env = { BUILDAH_ISOLATION: "chroot", CONTAINERS_STORAGE_CONF: join(scratch, "storage.conf") };
   const storage = ['driver = "vfs"', `graphroot = "${scratch}/images"`, `runroot = "${scratch}/run"`];
@@ -21,7 +23,7 @@ test("the image serves a race as an ordinary user, and keeps it in a fresh volum
 
   // Like an engine, buildah gives each container a fresh volume with the owner of the image's folder.
   const { stdout: container } = await buildah`buildah from --pull-never tilerace`;
-  const settings = ["--env", `PORT=${await freePort()}`, "--env", "HOST=127.0.0.1"];
+  const settings = ["--env", `PORT=${await freePort()}`, "--env", "HOST=127.0.0.1", "--env", "COUNTDOWN_MS=200"];
   const inside = ["buildah", "run", ...settings, container, "--"];
   const checkHealth = () => buildah({ reject: false })`${inside} ${config.Healthcheck.Test.slice(1)}`;
   expect((await checkHealth()).exitCode).toBe(1);
@@ -35,6 +37,8 @@ test("the image serves a race as an ordinary user, and keeps it in a fresh volum
   await buildah`${inside} tilerace backup saved.sqlite`;
   const owners = await buildah`${inside} stat --format %U /data/tilerace.sqlite /data/saved.sqlite`;
   expect(owners.stdout).toBe("node\nnode");
+  expect((await buildah`${inside} stat --format %a /data`).stdout).toBe("700");
+  await followDockerRecipes(server.site, { command: [...inside, ...config.Entrypoint], cwd: scratch, env });
 });
 
 test("the compose file has one service, one port and one volume, and takes settings from .env", async ({ scratch }) => {
@@ -54,3 +58,16 @@ test("the compose file has one service, one port and one volume, and takes setti
     environment: { PORT: "2567", DATA_DIR: "/data", ACCESS_CODE: "open sesame" },
   });
 });
+
+for (const file of ["docker-compose.yml", "docker-compose.cluster.yml"]) {
+  test(`${file} publishes its port on HOST alone`, async ({ scratch }) => {
+    copyFileSync(join(ROOT, file), join(scratch, "docker-compose.yml"));
+    for (const host of [undefined, "127.0.0.1", "::1"]) {
+      writeFileSync(join(scratch, ".env"), `HOST=${host ?? ""}\nTRUST_PROXY=1\n`);
+      const { stdout } = await execa({ cwd: scratch, env: { HOST: undefined } })`docker-compose config --format json`;
+      const services = Object.values(JSON.parse(stdout).services);
+      expect(services.flatMap(({ ports = [] }) => ports.map((port) => port.host_ip))).toEqual([host]);
+      expect(services.filter(({ environment }) => environment?.HOST)).toEqual([]);
+    }
+  });
+}

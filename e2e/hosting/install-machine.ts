@@ -5,7 +5,7 @@ import { homedir, tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { execa, execaSync } from "execa";
 import { isNewEnough } from "../../scripts/node.cjs";
-import { test as base } from "../driving/fixtures.ts";
+import { SHORT_WAITS, test as base } from "../driving/fixtures.ts";
 import { launchServer, ROOT } from "../driving/server.ts";
 
 export const IS_SHORT = process.env.TILERACE_SHORT === "1";
@@ -21,11 +21,11 @@ export const test = base.extend({
     rmSync(folder, { recursive: true, force: true });
   },
 
-  /** launchServer, for servers that end with the test however it ends, before their folder goes. */
+  /** launchServer, for servers with short waits that end with the test however it ends, before their folder goes. */
   async launch({ scratch: _scratch }, use) {
     const servers = [];
-    await use(async (...options) => {
-      const server = await launchServer(...options);
+    await use(async (environment, options?) => {
+      const server = await launchServer({ ...SHORT_WAITS, ...environment }, options);
       servers.push(server);
       return server;
     });

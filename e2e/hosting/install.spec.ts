@@ -5,7 +5,7 @@ import { execa } from "execa";
 import { expect } from "../driving/fixtures.ts";
 import { ROOT } from "../driving/server.ts";
 import { playRace } from "./headless-race.ts";
-import { oldMachine, test } from "./install-machine.ts";
+import { IS_SHORT, oldMachine, test } from "./install-machine.ts";
 
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
@@ -39,6 +39,7 @@ test("the tarball installs a command that serves a race, on an old Node and a ne
 });
 
 test("a git URL installs a command that serves a race, with Node from npm", async ({ scratch, launch }) => {
+  test.skip(IS_SHORT, "The short form installs only from the tarball");
   const env = await oldMachine({ micromamba: false });
   await execa({ cwd: scratch, env })`npm install --global --prefix ${scratch} git+${pathToFileURL(ROOT).href}`;
   const command = [join(scratch, "bin/tilerace")];

@@ -7,8 +7,10 @@ import { freePort, IS_SHORT } from "./install-machine.ts";
 import { errorsIn, expectCountedOnce, insist, pairUp, playAndCheck, startRace } from "./steady-racer.ts";
 
 const KILLS = IS_SHORT ? 4 : 20;
-/** Racers are back within two seconds of a start, and a countdown takes three. Some kills fall before that, most after. */
-const LIFE = { shortest: 2500, longest: 9000 };
+/** Longer than the journal's tick, so that a race is written down before its boards show. */
+const COUNTDOWN_MS = "1500";
+/** Racers are back within two seconds of a start, and then count down. Some kills fall before that, most after. */
+const LIFE = { shortest: 2000, longest: 7000 };
 const NAMES = ["Ann", "Bo", "Cy", "Di"];
 
 const SMALL = { width: 4, height: 4 };
@@ -26,7 +28,7 @@ const FRIENDS = [
 ];
 
 test(`every race finishes whole and counts once, through ${KILLS} kills at seeded moments`, async () => {
-  const environment = { PORT: String(await freePort()), DATA_DIR: test.info().outputPath("data") };
+  const environment = { COUNTDOWN_MS, PORT: String(await freePort()), DATA_DIR: test.info().outputPath("data") };
   const servers = [await launchServer(environment)];
   const { site } = servers[0];
   const everyone = [];

@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from "node:child_process";
-import { chownSync, globSync, mkdtempSync, rmSync } from "node:fs";
+import { chownSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -23,7 +23,10 @@ function account() {
   return { uid: idOf("-u"), gid: idOf("-g") };
 }
 
-/** A PostgreSQL server of its own, with empty data, on a free port of loopback. `remove` leaves nothing of it. */
+/**
+ * A PostgreSQL server of its own, with empty data, on a free port of loopback. Only a user called "guarded" is asked
+ * for a password. `remove` leaves nothing of it.
+ */
 export async function startPostgres() {
   const programs = programFolder();
   const owner = account();
@@ -39,10 +42,18 @@ export async function startPostgres() {
   const postgres = {
     url: urlOf("postgres"),
     /** Gives the URL of another, empty database. */
-    async newDatabase() {
+    async newDatabase(...options) {
       const name = `database_${++databases}`;
-      await run("createdb", "--host", "127.0.0.1", "--port", String(port), "--username", USER, name);
+      await run("createdb", "--host", "127.0.0.1", "--port", String(port), "--username", USER, ...options, name);
       return urlOf(name);
+    },
+    sql: (url, statements) => run("psql", "--set", "ON_ERROR_STOP=1", "--command", statements, url),
+    /** Stops or continues every process of the server, with its sockets left open. */
+    signal(name) {
+      const [leader] = readFileSync(join(data, "postmaster.pid"), "utf8").split("\n");
+      process.kill(Number(leader), name);
+      const children = execFileSync("ps", ["--ppid", leader, "--format", "pid="], { encoding: "utf8" });
+      for (const pid of children.match(/\d+/g)) process.kill(Number(pid), name);
     },
     /** After a stop, it comes back with the same data on the same port. */
     async start() {
@@ -77,6 +88,10 @@ export async function startPostgres() {
     "UTF8",
     "--no-locale",
     "--no-sync",
+  );
+  writeFileSync(
+    join(data, "pg_hba.conf"),
+    "host all guarded 127.0.0.1/32 scram-sha-256\nhost all all 127.0.0.1/32 trust",
   );
   await postgres.start();
   return postgres;

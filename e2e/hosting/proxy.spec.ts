@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { MOST_PICTURE_BYTES } from "@tilerace/protocol";
-import { linkPairs } from "../driving/boards.ts";
+import { expectPainted, linkPairs, ownBoard } from "../driving/boards.ts";
 import { chromiumOptions, LAN_NAME } from "../driving/chromium.ts";
 import { expect } from "../driving/fixtures.ts";
 import { begin, chooseSize, expectSettings, hostRoom, joinRoom, resultRows } from "../driving/rooms.ts";
@@ -32,7 +32,11 @@ function uploadZeros(page, code, authorization) {
 }
 
 for (const file of EXAMPLES) {
-  test(`two browsers race through deploy/${file}, over HTTPS at /game/`, async ({ scratch, launch, visitor }) => {
+  test(`two browsers race through deploy/${file} at /game/, and play alone once it answers 502`, async ({
+    scratch,
+    launch,
+    visitor,
+  }) => {
     const server = await launch(settingsAdvisedBy(file));
     const port = await freePort();
     const proxy = await startProxy(file, { folder: scratch, port, upstream: new URL(server.site).host });
@@ -63,6 +67,15 @@ for (const file of EXAMPLES) {
       const { authorization } = (await opening).headers();
       expect(await uploadZeros(ann, invitation.slice(-6), authorization)).toBe("not-a-picture");
       expect(await uploadZeros(bo, invitation.slice(-6), `Bearer ${randomUUID()}`)).toBe("not-host");
+
+      await bo.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+      await server.stop();
+      expect(await ann.evaluate(async () => (await fetch("healthz")).status)).toBe(502);
+      await bo.goto(`${site}play/slide`);
+      await expectPainted(bo, ownBoard(bo));
+      await bo.goto(`${site}play/link?seed=offline&size=4x4`);
+      await linkPairs(bo);
+      await expect(bo.getByRole("heading", { name: "Cleared" })).toBeVisible();
     } finally {
       await proxy.stop();
     }
