@@ -1,6 +1,7 @@
+import { openAsBlob } from "node:fs";
 import { refuse, type Parsed } from "@tilerace/engine";
 import { MOST_PICTURE_PIXELS, type PictureRefusal } from "@tilerace/protocol";
-import { fileTypeFromFile } from "file-type";
+import { fileTypeFromBlob } from "file-type";
 import PQueue from "p-queue";
 import type { Logger } from "pino";
 import type { Metadata } from "sharp";
@@ -31,7 +32,8 @@ export async function encodePicture(upload: string, log: Logger): Promise<Parsed
   return decoder.add(async (): Promise<Parsed<Buffer, PictureRefusal>> => {
     try {
       // The content decides, never the name. No other kind of file, such as SVG, gets as far as a decoder.
-      const { mime = "" } = (await fileTypeFromFile(upload)) ?? {};
+      // Given a path, file-type would load a package at run time, which the bundle does not have.
+      const { mime = "" } = (await fileTypeFromBlob(await openAsBlob(upload))) ?? {};
       isHeif = mime.startsWith("image/hei");
       if (!READABLE.includes(mime) && !isHeif) return refuse("not-a-picture");
 
