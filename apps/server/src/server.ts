@@ -32,10 +32,10 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   const db = await openDatabase(settings);
   const calendar = new Calendar(settings.timeZone, now);
   const health = new Health(db, { clock, log });
-  const stopRetention = startRetention(settings, { db, clock, now, log });
   const http = createServer(notYet);
   const transport = openTransport(http, settings, log);
   let matchmaker: Matchmaker | undefined;
+  let stopRetention: (() => Promise<void>) | undefined;
 
   async function stop(): Promise<void> {
     http.close();
@@ -43,7 +43,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     await matchmaker?.close();
     transport.shutdown();
     http.closeAllConnections();
-    await stopRetention();
+    await stopRetention?.();
     await db.destroy();
   }
 
@@ -54,6 +54,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     matchmaker = await startMatchmaker(settings, { db, http, transport, clock, now, log, release });
     const app = createApp({ settings, directory: matchmaker.directory, db, health, calendar, clock, log, pageFolder });
     http.off("request", notYet).on("request", app);
+    stopRetention = startRetention(settings, { db, clock, now, log });
     return { port, stop };
   } catch (error) {
     await stop();

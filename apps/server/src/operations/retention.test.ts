@@ -1,42 +1,138 @@
 import { pino } from "pino";
+import sharp from "sharp";
+import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { connect, migrate } from "../store/database.ts";
+import { addPicture } from "../store/pictures.ts";
 import { readProfile } from "../store/profiles.ts";
 import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, until } from "../testing/live-site.ts";
 import { manualClock } from "../testing/manual-clock.ts";
-import { RACES_PER_BITE, startRetention, SWEEP_EVERY } from "./retention.ts";
+import { PICTURES_PER_BITE, RACES_PER_BITE, startRetention, SWEEP_EVERY } from "./retention.ts";
 
-const DAY = 24 * 60 * 60_000;
+const HOUR = 60 * 60_000;
+const DAY = 24 * HOUR;
+const YEAR = 365 * DAY;
+const SILENT = pino({ level: "silent" });
 
 describe.each(DIALECTS)("on %s", (dialect) => {
   async function clubWithRace() {
     const club = await openClub(dialect);
     onTestFinished(() => club.close());
     await club.duel(club.table());
-    const clock = manualClock();
+    const [clock, raced] = [manualClock(), club.now()];
     const start = (replayDays, now) =>
-      startRetention({ replayDays }, { db: club.db, clock, now: () => now, log: pino({ level: "silent" }) });
-    return { ...club, clock, start, races: () => club.db.selectFrom("races").selectAll().execute() };
+      startRetention({ replayDays }, { db: club.db, clock, now: () => now, log: SILENT });
+    /** A server starts at each of these times after the race, sweeps once and stops. */
+    async function sweepAt(replayDays, ...times) {
+      for (const time of times) await start(replayDays, raced + time)();
+    }
+    const all = (table) => () => club.db.selectFrom(table).selectAll().execute();
+    return { ...club, clock, start, sweepAt, races: all("races"), pictures: all("pictures") };
   }
 
   test("a replay goes when it is older than REPLAY_DAYS, and its record stays without a link", async () => {
-    const { db, start, races, now, viewer } = await clubWithRace();
+    const { db, sweepAt, races, viewer } = await clubWithRace();
     const ann = await viewer("Ann");
     const [best] = (await readProfile(db, ann.player, ann)).bestTimes;
     expect(best.replay).toBeDefined();
 
-    await start(undefined, now() + 9000 * DAY)();
-    await start(30, now() + 30 * DAY)();
+    await sweepAt(undefined, 9000 * DAY, 9001 * DAY);
+    await sweepAt(30, 30 * DAY);
     expect(await races()).toHaveLength(1);
 
-    await start(30, now() + 30 * DAY + 1)();
+    await sweepAt(30, 30 * DAY + 1);
     expect(await races()).toEqual([]);
     expect((await readProfile(db, ann.player, ann)).bestTimes).toEqual([{ ...best, replay: undefined }]);
   });
 
+  test("nothing goes by a date that leapt until it has stood for a day, through any restarts", async () => {
+    const { sweepAt, races } = await clubWithRace();
+    await sweepAt(30, YEAR, YEAR + HOUR, YEAR + DAY - 1);
+    // The clock is put right, and leaps again.
+    await sweepAt(30, HOUR, YEAR + 2 * DAY, YEAR + 2 * DAY + HOUR);
+    expect(await races()).toHaveLength(1);
+
+    await sweepAt(30, YEAR + 3 * DAY);
+    expect(await races()).toEqual([]);
+  });
+
+  test("a server that runs for a moment each week deletes too, a week late", async () => {
+    const { sweepAt, races } = await clubWithRace();
+    await sweepAt(10, 7 * DAY, 14 * DAY);
+    expect(await races()).toHaveLength(1);
+    await sweepAt(10, 21 * DAY);
+    expect(await races()).toEqual([]);
+  });
+
+  test("a picture of a race from before the upgrade stays until that race goes", async () => {
+    const club = await clubWithRace();
+    const { db, table, idOf, now, sweepAt, pictures } = club;
+    const upload = { owner: await idOf("Ann"), webp: Buffer.from("WEBP"), createdAt: now() };
+    const add = async () => (await addPicture(db, upload, { player: 100, server: 100 })).value;
+    const [raced] = [await add(), await add()];
+    await club.duel(table({ game: "slide", board: { width: 3, height: 3, picture: raced } }));
+    await db.deleteFrom("rooms").execute();
+
+    await sql`drop table race_pictures`.execute(db);
+    await sql`drop table dates`.execute(db);
+    await sql`delete from kysely_migration where name like '005-%'`.execute(db);
+    await migrate(db);
+    await sweepAt(undefined, YEAR, YEAR + DAY);
+    expect(await pictures()).toMatchObject([{ id: raced }]);
+    await sweepAt(30, YEAR + DAY);
+    expect(await pictures()).toEqual([]);
+  });
+
+  test("a picture that no race or room uses goes after a day", async () => {
+    const site = await openSite({}, dialect);
+    const api = site.guest();
+    const board = { width: 3, height: 3 };
+    const code = await api.openRoom({ settings: { game: "slide", board } });
+    const ann = await site.enter(api, code, "Ann");
+    const png = await sharp({ create: { width: 64, height: 64, channels: 3, background: "red" } })
+      .png()
+      .toBuffer();
+    const upload = () => api.uploadPicture(code, new Blob([png]));
+    async function choose(picture) {
+      ann.send({ type: "configure", settings: { board: { ...board, picture } } });
+      await until(() => ann.room.settings.board.picture === picture);
+    }
+    async function race() {
+      ann.send({ type: "start" });
+      await site.start([ann]);
+      await site.finish([ann]);
+      await until(() => ann.room.phase === "waiting");
+    }
+
+    const [raced, chosen] = [await upload(), await upload(), await upload()];
+    await choose(raced);
+    await race();
+    // Until the next race, the room itself remembers the last one's picture.
+    await choose("auto");
+    await race();
+    await choose(chosen);
+
+    const db = await connect(site.place.settings);
+    onTestFinished(() => db.destroy());
+    await until(async () => (await db.selectFrom("rooms").select("state").executeTakeFirst()).state.includes(chosen));
+    const sweepAfter = (time) =>
+      startRetention({}, { db, clock: manualClock(), now: () => site.date.now + time, log: SILENT })();
+    await sweepAfter(YEAR);
+    expect((await api.me()).pictures).toHaveLength(3);
+
+    site.date.now += YEAR + DAY;
+    const young = await upload();
+    await sweepAfter(0);
+    expect((await api.me()).pictures.toSorted()).toEqual([raced, chosen, young].toSorted());
+  });
+
   test("a backlog goes in bites, well before the next sweep", async () => {
-    const { db, start, races, now, clock } = await clubWithRace();
+    const { db, start, sweepAt, races, pictures, idOf, now, clock } = await clubWithRace();
+    await sweepAt(undefined, DAY);
+    const upload = { owner: await idOf("Ann"), webp: Buffer.from("WEBP"), createdAt: now() };
+    for (let count = 0; count <= PICTURES_PER_BITE; count++) await addPicture(db, upload, { player: 100, server: 100 });
     const [race] = await races();
     const copies = Array.from({ length: 2 * RACES_PER_BITE }, (_, index) => ({ ...race, id: `copy${index}` }));
     await db.insertInto("races").values(copies).execute();
@@ -45,14 +141,14 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const stop = start(1, now() + 2 * DAY);
     await until(async () => {
       clock.advance(250);
-      return (await races()).length === 0;
+      return (await races()).length + (await pictures()).length === 0;
     });
     await stop();
     expect(clock.now() - started).toBeLessThan(SWEEP_EVERY);
   });
 });
 
-test("a server that runs on deletes replays as they age", async () => {
+test("a server that runs on deletes replays as they age, and none when its clock leaps a year", async () => {
   const site = await openSite({ REPLAY_DAYS: "7" });
   const api = site.guest();
   const ann = await site.enter(api, await api.openRoom({ settings: { board: { width: 4, height: 4 } } }), "Ann");
@@ -62,7 +158,19 @@ test("a server that runs on deletes replays as they age", async () => {
   const { id } = (await site.finish([ann])).card;
   expect((await api.replay(id)).id).toBe(id);
 
-  site.date.now += 8 * DAY;
-  site.clock.advance(SWEEP_EVERY);
-  await expect.poll(() => api.replay(id).catch((error) => error.reason)).toBe("no-such-replay");
+  /** A sweep on SQLite waits for nothing, so it is over before a request is answered. */
+  function replayAfter(time) {
+    site.date.now += time;
+    site.clock.advance(SWEEP_EVERY);
+    return api.replay(id).then(
+      () => "kept",
+      (error) => error.reason,
+    );
+  }
+  expect([await replayAfter(YEAR), await replayAfter(HOUR), await replayAfter(-YEAR)]).toEqual([
+    "kept",
+    "kept",
+    "kept",
+  ]);
+  expect([await replayAfter(7 * DAY), await replayAfter(DAY)]).toEqual(["kept", "no-such-replay"]);
 });

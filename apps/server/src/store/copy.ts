@@ -17,6 +17,8 @@ export const LASTING_TABLES = {
   days: ["day", "game"],
   attempts: ["player", "day", "game"],
   pictures: ["id"],
+  racePictures: ["race", "picture"],
+  dates: ["id"],
 } as const satisfies { [Table in keyof Tables]?: readonly (keyof Tables[Table])[] };
 
 type LastingTable = keyof typeof LASTING_TABLES;

@@ -42,3 +42,32 @@ export async function removePicture(db: Database, id: string, owner?: string): P
   const removed = await removal.returning("owner").executeTakeFirst();
   return removed?.owner;
 }
+
+/** They stay for as long as the race does, unless their owner deletes them. */
+export async function keepPictures(db: Database, race: string, pictures: string[]): Promise<void> {
+  const rows = pictures.map((picture) => ({ race, picture }));
+  if (rows.length > 0) await db.insertInto("racePictures").values(rows).execute();
+}
+
+/** Deletes pictures from before `instant` that no saved race and no room of any process uses. Gives how many. */
+export async function deleteUnusedPictures(db: Database, instant: Instant, most: number): Promise<number> {
+  // Rooms first: one that closes meanwhile has saved its races.
+  const inRooms = await picturesInRooms(db);
+  const unraced = await db
+    .selectFrom("pictures")
+    .select("id")
+    .where("createdAt", "<", instant)
+    .where((eb) => eb.not(eb.exists(eb.selectFrom("racePictures").select("race").whereRef("picture", "=", "id"))))
+    .limit(most + inRooms.size)
+    .execute();
+  const unused = unraced.flatMap(({ id }) => (inRooms.has(id) ? [] : [id])).slice(0, most);
+  if (unused.length > 0) await db.deleteFrom("pictures").where("id", "in", unused).execute();
+  return unused.length;
+}
+
+/** A checkpoint of any release is JSON, with the room's settings, its race and its unsaved results in it. */
+async function picturesInRooms(db: Database): Promise<Set<string>> {
+  const rooms = await db.selectFrom("rooms").select("state").where("state", "like", `%"${UPLOAD_PREFIX}%`).execute();
+  const uploads = new RegExp(`(?<=")${UPLOAD_PREFIX}\\w+`, "g");
+  return new Set(rooms.flatMap(({ state }) => state.match(uploads) ?? []));
+}

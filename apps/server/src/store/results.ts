@@ -4,6 +4,7 @@ import { canSetBestTime, hasPlayed, isContest, ranksOf } from "../competition/me
 import type { RaceRecord } from "../competition/record.ts";
 import { dailyResultOf, finishAttempt } from "./daily.ts";
 import { pack } from "./packing.ts";
+import { keepPictures } from "./pictures.ts";
 import { playerFor } from "./players.ts";
 import { rateDuel } from "./ratings.ts";
 import { summariesOf } from "./summaries.ts";
@@ -30,6 +31,7 @@ export async function writeRace(trx: Database, record: RaceRecord, packed: Buffe
   if (!isNew) return readSaved(trx, record);
 
   const players = await lockPlayers(trx, record, endedAt);
+  await keepPictures(trx, id, PUZZLES[game].uploadsIn(settings));
   await writeResult(trx, record, players, { endedAt, publicAt });
   const saved = await readSaved(trx, record);
   // All its people have deleted their data meanwhile, and a race that is theirs alone goes with them.

@@ -75,6 +75,11 @@ export interface Tables {
   attempts: { player: string; day: Day; game: Game; race: string; time: Millis | null; room: string | null };
 
   pictures: { id: string; owner: string; bytes: number; createdAt: Instant; webp: Buffer };
+  /** The uploads that a replay shows. The picture itself may have been deleted. */
+  racePictures: { race: string; picture: string };
+
+  /** One row. Old data is deleted by `trusted`. `doubted` is a later reading of the clock, which may have leapt. */
+  dates: { id: number; trusted: Instant; doubted: Instant | null };
 
   /** `clock` is the process's own, at its latest write. While it moves on, the process is alive. */
   processes: { id: string; clock: Millis };

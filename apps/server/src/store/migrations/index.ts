@@ -3,6 +3,7 @@ import { playersAndRaces } from "./001-players-and-races.ts";
 import { sanctionsAndRetention } from "./002-sanctions-and-retention.ts";
 import { journal } from "./003-journal.ts";
 import { deletedKeysAndIdleRatings } from "./004-deleted-keys-and-idle-ratings.ts";
+import { picturesInUseAndTrustedDate } from "./005-pictures-in-use-and-trusted-date.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -13,4 +14,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "002-sanctions-and-retention": sanctionsAndRetention,
   "003-journal": journal,
   "004-deleted-keys-and-idle-ratings": deletedKeysAndIdleRatings,
+  "005-pictures-in-use-and-trusted-date": picturesInUseAndTrustedDate,
 };
