@@ -1,4 +1,5 @@
-import { linkPairs, ownBoard } from "../driving/boards.ts";
+import { HOST_HOLD } from "@tilerace/protocol";
+import { boardOf, linkPairs, ownBoard } from "../driving/boards.ts";
 import { direct, PHONE } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import {
@@ -13,6 +14,7 @@ import {
   results,
   unfold,
 } from "../driving/rooms.ts";
+import { slowLink } from "../driving/slow-link.ts";
 import { joinAs, newGuest, SMALL, until } from "../hosting/headless-race.ts";
 
 async function seatHeadless(site, invitation, name) {
@@ -122,4 +124,112 @@ test("a Slide rival who does not arrive leads back to the Slide queue", async ({
   await expect(page.getByRole("link", { name: "Find another rival" })).toHaveAttribute("href", "quick/slide", {
     timeout: 40_000,
   });
+});
+
+const members = (page) => page.locator(".members").getByRole("listitem");
+
+test("while a host's phone sleeps a stand-in hosts, cannot remove them, and gives the room back", async ({
+  site,
+  visitor,
+}) => {
+  const line = await slowLink(site);
+  const [ann, bo] = [await visitor(PHONE), await visitor()];
+  const invitation = await openRoom(ann, line.site, "Ann");
+  await joinRoom(bo, invitation.replace(line.site, site), "Bo");
+
+  line.cut();
+  await expect(button(bo, "Options for Ann")).toBeVisible({ timeout: HOST_HOLD + 20_000 });
+  await expect.soft(text(bo, "You host while Ann is away.")).toBeVisible();
+  await button(bo, "Options for Ann").click();
+  await expect(bo.getByRole("dialog").getByLabel("Head start")).toBeVisible();
+  await expect.soft(button(bo, "Remove from the room")).toBeHidden();
+  await expect.soft(bo.getByRole("switch", { name: "Mute" })).toBeHidden();
+
+  line.mend();
+  for (const page of [ann, bo])
+    await expect(members(page).filter({ has: page.getByRole("img", { name: "Host" }) })).toContainText("Ann");
+  await expect(button(ann, "Options for Bo")).toBeVisible();
+  await expect(bo.getByRole("dialog")).toBeHidden();
+  line.close();
+});
+
+test("the host's projector is no second member, and one on another computer gets back into a locked room", async ({
+  site,
+  visitor,
+}) => {
+  const line = await slowLink(site);
+  const [ann, projector] = [await visitor(), await visitor()];
+  const invitation = await openRoom(ann, site, "Ann", SMALL);
+  const own = await ann.context().newPage();
+  await own.goto(`${invitation}/projector`);
+  await expect(own.getByRole("heading", { name: "1 racer" })).toBeVisible();
+  await becomeGuest(projector, site, "Wall");
+  await projector.goto(`${invitation.replace(site, line.site)}/projector`);
+  const wall = members(ann).filter({ hasText: "Wall" });
+  await expect(wall).toBeVisible();
+  await expect.soft(members(ann)).toHaveText([/Ann/, /Wall/]);
+
+  await unfold(ann, "Room");
+  await ann.getByLabel("Lock the room").check();
+  await button(ann, "Gentle").click();
+  await expect(projector.getByRole("heading", { name: "2 racers" })).toBeVisible();
+  line.cut();
+  await expect(wall).toBeHidden();
+  line.mend();
+  await expect.soft(wall).toBeVisible();
+  await projector.reload();
+  await expect(projector.getByRole("heading", { name: "2 racers" })).toBeVisible();
+
+  await begin([ann]);
+  for (const page of [own, projector]) await expect(boardOf(page, "Ann")).toBeVisible();
+  line.close();
+});
+
+test("a series stays won when its winner presses Home, and their tally is there on their return", async ({
+  site,
+  visitor,
+}) => {
+  const [ann, bo] = [await visitor(), await visitor()];
+  const invitation = await openRoom(bo, site, "Bo", { ...SMALL, series: 2 });
+  await joinRoom(ann, invitation, "Ann");
+  for (const label of ["Ready", "Rematch"]) {
+    await begin([ann, bo], label);
+    await giveUp(bo);
+    await linkPairs(ann);
+  }
+  await expect(results(ann)).toBeVisible();
+  await ann.getByRole("link", { name: "Home" }).click();
+
+  const tally = bo.getByRole("list", { name: "Wins in this room" }).getByRole("listitem");
+  await expect(text(bo, "A race needs two")).toBeVisible();
+  await expect.soft(tally).toHaveText(["Annhas left2", "Bo0"]);
+  await expect.soft(bo.locator(".series")).toHaveText("Ann takes the series!Bo 0Ann 2");
+  await ann.goBack();
+  await expect(tally).toHaveText(["Ann2", "Bo0"]);
+});
+
+test("a score that falls, as a link came too late for its combo, is explained", async ({ site, visitor }) => {
+  const line = await slowLink(site);
+  const page = await visitor();
+  const invitation = await openRoom(page, line.site, "Ann", { seed: "combo" });
+  const rival = await seatHeadless(site, invitation, "Bo");
+  rival.send({ type: "ready", ready: true });
+  await begin([page]);
+
+  await linkPairs(page, { pairs: 1 });
+  await until(() => rival.race?.race.racers[0].score > 0);
+  line.stall();
+  await linkPairs(page, { pairs: 1 });
+  const score = page.locator("[data-statistic=score] b");
+  const combo = page.getByRole("img", { name: "Combo" });
+  await expect(combo).toBeVisible();
+  await expect(score).not.toHaveText("100");
+  const shown = Number(await score.textContent());
+  await expect(combo).toBeHidden();
+
+  line.mend();
+  await expect(score).toHaveText("200");
+  await expect(page.getByRole("status")).toContainText(`reached the server late, which cost ${shown - 200} points`);
+  rival.leave();
+  line.close();
 });

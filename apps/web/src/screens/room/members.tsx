@@ -21,7 +21,10 @@ export function Members({ room }: { room: Room }): JSX.Element {
   const racers = racersIn(room);
   const spectators = room.members.filter((member) => member.role === "spectator");
   const isFull = racers.length >= MODES[settings.rules.mode].mostRacers;
-  const member = room.members.find((each) => each.id === chosen);
+  const member = room.members.find((each) => each.id === chosen && hasOptions(room, each));
+
+  // Or the dialog would open by itself when that member, or the host's role, came back.
+  if (chosen && !member) choose(undefined);
 
   function rename(typed: string): void {
     const name = Name.safeParse(typed).data;
@@ -89,6 +92,10 @@ export function StandIn({ room }: { room: Room }): JSX.Element | null {
   );
 }
 
+function hasOptions({ isHost, me, settings }: Room, member: MemberView): boolean {
+  return isHost || (member.id === me?.id && member.role === "racer" && settings.rules.teams);
+}
+
 function MemberRow({ room, member, onChoose }: { room: Room; member: MemberView; onChoose: () => void }): JSX.Element {
   const isRacer = member.role === "racer";
   const hasTeam = isRacer && room.settings.rules.teams;
@@ -111,7 +118,7 @@ function MemberRow({ room, member, onChoose }: { room: Room; member: MemberView;
       )}
       {member.wins > 0 && <Wins count={member.wins} />}
       {member.ready && <Check class="ready" role="img" aria-label={t("room.isReady")} />}
-      {(room.isHost || (isMe && hasTeam)) && (
+      {hasOptions(room, member) && (
         <IconButton icon={Ellipsis} label={t("room.optionsFor", { name: nameOf(member) })} onClick={onChoose} />
       )}
     </li>
