@@ -2,30 +2,8 @@ import { galleryPicture, link, range } from "@tilerace/engine";
 import { readReplay, writeReplay } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
-import { openSite, until } from "../testing/live-site.ts";
+import { openSite, pairUp, refusalOf, startDaily, until } from "../testing/live-site.ts";
 import { makeMove } from "../testing/table.ts";
-
-const refusalOf = (promise) =>
-  promise.then(
-    () => "accepted",
-    (error) => error.reason,
-  );
-
-async function pairUp(site, apis, game = "link") {
-  await apis[0].quickMatch(game);
-  const { code } = await apis[1].quickMatch(game);
-  expect((await apis[0].quickMatch(game)).code).toBe(code);
-  const players = [await site.enter(apis[0], code, "Ann"), await site.enter(apis[1], code, "Bo")];
-  await site.start(players);
-  return { code, players };
-}
-
-async function startDaily(site, api, name, elapsed) {
-  const code = await api.openDaily("link");
-  const player = await site.enter(api, code, name);
-  await site.start([player], elapsed);
-  return Object.assign(player, { code });
-}
 
 describe.each(DIALECTS)("on %s", (dialect) => {
   test("a quick match is watched, rated, replayed and raced as a ghost", async () => {

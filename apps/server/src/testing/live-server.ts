@@ -23,7 +23,7 @@ export async function startLiveServer(environment = {}, parts = {}, dialect = "S
     place,
     guest: (token = nanoid()) => new Api(site, token),
     join(api, code, name, watch = false) {
-      const player = new Player(dialRoom(api, code, () => ({ name, watch })));
+      const player = Object.assign(new Player(dialRoom(api, code, () => ({ name, watch }))), { api });
       players.push(player);
       return player;
     },

@@ -1,0 +1,68 @@
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { readReplay, writeReplay } from "@tilerace/protocol";
+import Sqlite from "better-sqlite3";
+import { expect, onTestFinished, test } from "vitest";
+import { SQLITE_FILE } from "../store/database.ts";
+import { openSite, until } from "../testing/live-site.ts";
+import { adviceFor } from "../testing/table.ts";
+
+/** Each was written by `e2e/database-fixture.ts`, and is named by its last migration. */
+const FIXTURES = ["003-running.sqlite"];
+const RACERS = { friends: ["Ann", "Bo"], quick: ["Cy", "Di"], daily: ["Ed"], ghost: ["Flo"] };
+
+async function openFixture(name) {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), "tilerace-"));
+  onTestFinished(() => rmSync(DATA_DIR, { recursive: true }));
+  copyFileSync(new URL(`../store/fixtures/${name}`, import.meta.url), join(DATA_DIR, SQLITE_FILE));
+  const file = new Sqlite(join(DATA_DIR, SQLITE_FILE));
+  const rooms = file.prepare("select code, state from rooms").all();
+  file.close();
+
+  const site = await openSite({ DATA_DIR });
+  const codeOf = (kind) => rooms.find(({ state }) => state.includes(`"kind":"${kind}"`)).code;
+  return { site, codeOf, guest: (player) => site.guest(`the-token-of-${player}-in-the-fixture`) };
+}
+
+test.each(FIXTURES)("the races that were running in %s go on, and count", async (name) => {
+  const { site, codeOf, guest } = await openFixture(name);
+  const players = {};
+  for (const [kind, names] of Object.entries(RACERS)) {
+    for (const each of names) players[each] = await site.enter(guest(each), codeOf(kind), each);
+  }
+  const everyone = Object.values(players);
+  await site.start(everyone);
+  expect(everyone.map(({ race }) => race.confirmed.racers[race.seat].lastNumber)).toEqual([3, 3, 3, 3, 3, 3]);
+
+  const { Ann, Bo, Cy, Di, Ed, Flo } = players;
+  expect(Ann.isHost).toBe(true);
+  expect(Ann.room.members).toMatchObject([
+    { name: "Ann", wins: 1 },
+    { name: "Bo", wins: 0 },
+    { name: "Muted", role: "spectator", muted: true },
+    { bot: "child" },
+  ]);
+  const removed = site.join(guest("Removed"), codeOf("friends"), "Removed");
+  await until(() => removed.status === "removed");
+
+  for (const { race } of [Ann, Cy, Ed, Flo]) {
+    for (let plan; (plan = adviceFor({ race })).length > 0;)
+      for (const tiles of plan) race.act({ type: "move", tiles });
+    await until(() => race.confirmed.racers[race.seat].finishedAt);
+  }
+  for (const loser of [Bo, Di]) loser.race.act({ type: "give-up" });
+  await until(() => [Bo, Di].every(({ race }) => race.confirmed.racers[race.seat].gaveUp));
+  site.clock.advance(5000);
+  await until(() => everyone.every((player) => player.race.saved));
+
+  for (const { api, race } of everyone) {
+    expect(readReplay(writeReplay(await api.replay(race.card.id))).ok).toBe(true);
+    expect(race.saved.seats[race.seat].player).toBe((await api.me()).id);
+  }
+  expect(Di.race.saved.seats[Di.race.seat].rating).toEqual({ before: 1500, after: 1395 });
+  expect(Ed.race.saved.daily).toMatchObject({ first: true, rank: 1 });
+  expect(Flo.race.confirmed.racers.map((racer) => racer.finishedAt > 0)).toEqual([true, true]);
+  expect((await Ann.api.myData()).races).toHaveLength(2);
+  expect(site.errors).toEqual([]);
+});

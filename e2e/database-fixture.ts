@@ -1,0 +1,61 @@
+// Writes a database as a crash leaves it, with a running race in every kind of room: node e2e/database-fixture.ts FILE
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Api } from "@tilerace/client";
+import { launchServer } from "./driving/server.ts";
+import { beginRace, finishRace, joinAs, playMoves, SMALL, until } from "./hosting/headless-race.ts";
+
+const PACE = 400;
+const LAST_JOURNAL_WRITE = 1500;
+
+const DATA_DIR = mkdtempSync(join(tmpdir(), "tilerace-"));
+const server = await launchServer({ DATA_DIR });
+const guest = (name: string): Api => new Api(server.site, `the-token-of-${name}-in-the-fixture`);
+
+async function seat(code: string, ...names: string[]) {
+  const players = [];
+  for (const name of names) {
+    const player = joinAs(guest(name), code, name);
+    await until(() => player.me);
+    players.push(player);
+  }
+  return players;
+}
+
+const [ann, bo, muted, removed] = await seat(
+  await guest("Ann").openRoom({ settings: { ...SMALL, series: 2 } }),
+  "Ann",
+  "Bo",
+  "Muted",
+  "Removed",
+);
+muted.send({ type: "role", role: "spectator" });
+ann.send({ type: "mute", member: muted.id, muted: true });
+ann.send({ type: "remove", member: removed.id });
+await beginRace([ann, bo]);
+await playMoves(ann, { pace: PACE });
+const first = await finishRace([ann, bo], PACE);
+
+await guest("Cy").quickMatch("link");
+const others = [
+  ...(await seat((await guest("Di").quickMatch("link")).code!, "Cy", "Di")),
+  ...(await seat(await guest("Ed").openDaily("slide"), "Ed")),
+  ...(await seat(await guest("Flo").openGhost(first.id, 1), "Flo")),
+];
+ann.send({ type: "add-bot", strength: "child" });
+await beginRace([ann, bo]);
+await until(() => others.every((player) => player.race));
+await Promise.all([ann, bo, ...others].map((player) => playMoves(player, { moves: 3, pace: PACE })));
+await sleep(LAST_JOURNAL_WRITE);
+await server.stop("SIGKILL");
+
+const file = join(DATA_DIR, "tilerace.sqlite");
+const database = new DatabaseSync(file);
+database.exec("pragma wal_checkpoint(truncate); vacuum");
+database.close();
+copyFileSync(file, process.argv[2]!);
+rmSync(DATA_DIR, { recursive: true });
+process.exit();

@@ -1,0 +1,72 @@
+import { randomUUID } from "node:crypto";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { execa } from "execa";
+import { launchServer, ROOT } from "../driving/server.ts";
+import { beginRace, finishRace, playMoves, SMALL, until } from "./headless-race.ts";
+import { freePort } from "./install-machine.ts";
+import { errorsIn } from "./steady-racer.ts";
+
+const FIRST_RELEASE = "40fdae1";
+const PACKAGES = ["engine", "protocol", "client"];
+
+/** The release's own packages, from git's history. Their libraries are the ones that are installed now. */
+async function checkOut(folder) {
+  mkdirSync(folder, { recursive: true });
+  await execa({ cwd: ROOT, encoding: "buffer" })`git archive ${FIRST_RELEASE} packages`.pipe`tar -x -C ${folder}`;
+  for (const name of PACKAGES) {
+    const { dependencies } = JSON.parse(readFileSync(join(folder, "packages", name, "package.json"), "utf8"));
+    for (const library of Object.keys(dependencies)) {
+      const [inPackage, own] = [join("packages", name, "node_modules", library), library.split("@tilerace/")[1]];
+      mkdirSync(dirname(join(folder, inPackage)), { recursive: true });
+      symlinkSync(own ? join(folder, "packages", own) : join(ROOT, inPackage), join(folder, inPackage));
+    }
+  }
+  const load = (name) => import(pathToFileURL(join(folder, "packages", name, "src/index.ts")).href);
+  return Object.fromEntries(await Promise.all(PACKAGES.map(async (name) => [name, await load(name)])));
+}
+
+test("the first release's exports remain, and its client races through a kill and reads the results", async () => {
+  const { failed } = await execa({ cwd: ROOT, reject: false })`git cat-file -e ${FIRST_RELEASE}`;
+  test.skip(failed, "This copy has no history.");
+  const released = await checkOut(test.info().outputPath("release"));
+  for (const name of PACKAGES) {
+    const current = await import(pathToFileURL(join(ROOT, "packages", name, "src/index.ts")).href);
+    expect(Object.keys(current)).toEqual(expect.arrayContaining(Object.keys(released[name])));
+  }
+
+  const { Api, dialRoom, Player } = released.client;
+  const environment = { PORT: String(await freePort()), DATA_DIR: test.info().outputPath("data") };
+  const servers = [await launchServer(environment)];
+  const guests = ["Ann", "Bo", "Cy"].map((name) => ({ name, api: new Api(servers[0].site, randomUUID()) }));
+  const code = await guests[0].api.openRoom({ settings: SMALL });
+  const [ann, bo, watcher] = guests.map(({ name, api }) =>
+    Object.assign(new Player(dialRoom(api, code, () => ({ name, watch: name === "Cy" }))), { api }),
+  );
+  try {
+    await until(() => ann.isHost && bo.me && watcher.room?.members.length === 3, "everyone is in");
+    await beginRace([ann, bo]);
+    await Promise.all([ann, bo].map((racer) => playMoves(racer, { moves: 6, pace: 350 })));
+    await servers[0].stop("SIGKILL");
+    await playMoves(bo);
+    servers.push(await launchServer(environment));
+    await until(() => watcher.race.confirmed.racers[bo.race.seat].finishedAt, "the finish arrives");
+    const replay = await finishRace([ann, bo], 100);
+
+    expect([ann, bo].map(({ race }) => replay.seats[race.seat].place)).toEqual([2, 1]);
+    expect(released.protocol.readReplay(released.protocol.writeReplay(replay)).ok).toBe(true);
+    await until(() => watcher.race.saved, "the watcher hears of the result");
+    expect(watcher.race.confirmed).toEqual(bo.race.confirmed);
+    expect(await bo.api.myData()).toMatchObject({ profile: { name: "Bo" }, races: [{ id: replay.id }] });
+    expect([await ann.api.openDaily("slide"), await ann.api.openGhost(replay.id, 0)]).toEqual([
+      expect.any(String),
+      expect.any(String),
+    ]);
+    expect(servers.flatMap(errorsIn)).toEqual([]);
+  } finally {
+    for (const player of [ann, bo, watcher]) player.disconnect();
+    await servers.at(-1).stop();
+  }
+});
