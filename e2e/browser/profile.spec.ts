@@ -1,9 +1,18 @@
-import { boardOf } from "../driving/boards.ts";
+import { boardOf, labelsOn, linkPairs, ownBoard } from "../driving/boards.ts";
 import { direct } from "../driving/chromium.ts";
 import { test as base, expect, SHORT_WAITS } from "../driving/fixtures.ts";
-import { becomeGuest, button } from "../driving/rooms.ts";
+import { becomeGuest, button, giveUp, rename, results } from "../driving/rooms.ts";
 import { launchServer } from "../driving/server.ts";
-import { beginRace, joinAs, newGuest, playRace, seatRacers, SMALL, until } from "../hosting/headless-race.ts";
+import {
+  beginRace,
+  finishRace,
+  joinAs,
+  newGuest,
+  playRace,
+  seatRacers,
+  SMALL,
+  until,
+} from "../hosting/headless-race.ts";
 
 const DAY = 24 * 60 * 60_000;
 const DAYS_ON_SIGNAL = `const { now } = Date; let days = 0; process.on("SIGUSR2", () => days++); Date.now = () => now() + days * ${DAY};`;
@@ -23,6 +32,12 @@ const test = base.extend({
 
 const link = (page, name) => page.getByRole("link", { name });
 const nameField = (page) => page.getByLabel("Your name");
+const storedGuest = (page) => page.evaluate(() => JSON.parse(localStorage["tilerace.guest"]));
+
+async function previewOf(address) {
+  const html = await (await fetch(direct(address))).text();
+  return /property="og:title" content="([^"]*)"/.exec(html)[1];
+}
 
 async function turnTheDay(server, api) {
   const { day } = await api.daily("link");
@@ -37,6 +52,79 @@ async function abandonDaily(api, name) {
   await until(() => racer.race.saved, "the race is saved");
   racer.leave();
 }
+
+/** A page that is a second device of a player called Ann. Gives the API as the first device. */
+async function linkToAnn(page, site) {
+  const first = newGuest(direct(site));
+  await first.rename("Ann");
+  await page.goto(`${site}device/${await first.newDeviceCode()}`);
+  await button(page, "Continue").click();
+  await expect(nameField(page)).toHaveValue("Ann");
+  return first;
+}
+
+test("over midnight, practice spends no attempt, and a page that wakes has the new day", async ({
+  server,
+  site,
+  visitor,
+}) => {
+  const page = await visitor();
+  const api = await becomeGuest(page, site, "Ann");
+  await abandonDaily(api, "Ann");
+  // A page whose date stands still is one that has not noticed midnight yet.
+  await page.clock.setFixedTime(Date.now());
+  await page.goto(`${site}daily/link`);
+  await expect(button(page, "Play it again for practice")).toBeVisible();
+  await turnTheDay(server, api);
+  await button(page, "Play it again for practice").click();
+  await giveUp(page);
+  await expect(results(page)).toBeVisible();
+  await expect(page.getByText("This was practice")).toBeVisible();
+  expect((await api.daily("link")).mine).toBeUndefined();
+
+  await abandonDaily(api, "Ann");
+  await page.goto(`${site}daily/link`);
+  await expect(page.getByText("Today’s attempt is used")).toBeVisible();
+  await turnTheDay(server, api);
+  await page.clock.setFixedTime(Date.now() + DAY);
+  await expect(button(page, "Play today’s board")).toBeVisible();
+  const day = new Date((await api.daily("link")).day).toLocaleDateString("en", { dateStyle: "long", timeZone: "UTC" });
+  await expect(page.getByRole("heading", { name: day })).toBeVisible();
+});
+
+test("Back in the countdown costs no attempt, and Back in mid-race can be resumed", async ({
+  realTimeSite: site,
+  visitor,
+}) => {
+  const page = await visitor();
+  const api = await becomeGuest(page, site, "Ann");
+  await page.goto(`${site}daily/link`);
+  await button(page, "Play today’s board").click();
+  await expect(page.getByText("Get ready")).toBeVisible();
+  await page.goBack();
+
+  // The first countdown would end before this one, and "Resume" leads to the room that spent the attempt.
+  await button(page, "Play today’s board").click();
+  const room = await page.waitForURL(/\/r\//).then(() => page.url());
+  await linkPairs(page, { pairs: 1 });
+  const board = await labelsOn(ownBoard(page));
+  await page.goBack();
+  await button(page, "Resume").click();
+  await expect(page).toHaveURL(room);
+  await expect.poll(() => labelsOn(ownBoard(page))).toEqual(board);
+
+  await giveUp(page);
+  await expect.poll(async () => (await api.daily("link")).mine).toEqual({ replay: expect.any(String) });
+});
+
+test("someone else's daily room says that it is theirs, and leads to one's own", async ({ site, visitor }) => {
+  const page = await visitor();
+  await page.goto(`${site}r/${await newGuest(direct(site)).openDaily("link")}`);
+  await expect(page.getByRole("heading", { name: "Daily board" })).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("locked");
+  await link(page, "daily board").click();
+  await expect(button(page, "Play today’s board")).toBeVisible();
+});
 
 test("an abandoned daily has no rank, and its replay offers only what works that day", async ({
   server,
@@ -61,6 +149,77 @@ test("an abandoned daily has no rank, and its replay offers only what works that
   await page.reload();
   await button(page, "Results & ghosts").click();
   await expect(offers).toHaveCount(2);
+});
+
+test("a rename on one device holds on another, in a room and at home", async ({ site, visitor }) => {
+  const page = await visitor();
+  const first = await linkToAnn(page, site);
+  await first.rename("Annie");
+  await page.goto(`${site}r/${await first.openRoom()}`);
+  await expect(nameField(page)).toHaveValue("Annie");
+  await until(async () => (await storedGuest(page)).name === "Annie", "the device takes the name");
+  expect((await first.me()).name).toBe("Annie");
+
+  await first.rename("Anna");
+  await page.goto(site);
+  await expect(link(page, "Your player page: Anna")).toBeVisible();
+});
+
+test("a deletion makes another device's profile forget, and takes the name out of link previews", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor();
+  const first = await linkToAnn(page, site);
+  const { token } = await storedGuest(page);
+  const code = await first.openRoom({ settings: SMALL });
+  const racers = [joinAs(first, code, "Ann"), joinAs(newGuest(direct(site)), code, "Bo")];
+  await until(() => racers.every((racer) => racer.room?.members.length === 2), "both are seated");
+  await beginRace(racers);
+  const { id } = await finishRace(racers);
+  const previews = () => Promise.all([`r/${code}`, `replay/${id}`].map((path) => previewOf(site + path)));
+  expect(await previews()).toEqual([expect.stringContaining("Ann"), expect.stringContaining("Ann")]);
+
+  await first.deleteMe();
+  await page.reload();
+  await expect.soft(nameField(page)).toHaveValue(/^\w+ \w+/);
+  expect.soft(await previews()).toEqual(["Join a race with Bo", expect.stringMatching(/Someone vs Bo|Bo vs Someone/)]);
+  expect((await storedGuest(page)).token).not.toBe(token);
+  await expect(page.getByRole("status")).toContainText("deleted");
+  for (const racer of racers) racer.leave();
+});
+
+test("a device that is in a room, or follows an invitation, forgets a deleted player too", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor();
+  const code = await newGuest(direct(site)).openRoom();
+  await (await linkToAnn(page, site)).deleteMe();
+  await page.goto(`${site}r/${code}`);
+  await expect(nameField(page)).toHaveValue(/^\w+ \w+/);
+
+  const first = await linkToAnn(page, site);
+  await page.goto(`${site}r/${code}`);
+  await expect(nameField(page)).toHaveValue("Ann");
+  await first.deleteMe();
+  await expect(page.getByText("has been deleted")).toBeVisible();
+  expect((await storedGuest(page)).name).not.toBe("Ann");
+});
+
+test("a seat that was kept under an old name takes the newest", async ({ site, visitor }) => {
+  const page = await visitor();
+  const api = await becomeGuest(page, site, "Ann");
+  const [kept, other] = [await api.openRoom(), await api.openRoom()];
+  for (const code of [kept, other]) {
+    await page.goto(`${site}r/${code}`);
+    await expect(nameField(page)).toHaveValue("Ann");
+  }
+  await rename(page, "Annie");
+  await until(async () => (await api.me()).name === "Annie", "the name is saved");
+  await page.goto(`${site}r/${kept}`);
+  await expect(nameField(page)).toHaveValue("Annie");
+  expect((await storedGuest(page)).name).toBe("Annie");
 });
 
 test("a generated name follows the language, until the player chooses one", async ({ site, visitor }) => {
@@ -137,7 +296,7 @@ test("a mistyped pass gets the error of its own kind", async ({ site, visitor })
   }
 });
 
-test("TV cuts from a rerun to a live race", async ({ site, visitor }) => {
+test("TV cuts from a rerun to a live race, and leaves it when the room is unlisted", async ({ site, visitor }) => {
   const settings = { ...SMALL, listed: true };
   const replay = await playRace(direct(site), { settings });
   const page = await visitor();
@@ -154,5 +313,10 @@ test("TV cuts from a rerun to a live race", async ({ site, visitor }) => {
   await beginRace(racers);
   await expect(boardOf(page, "Cy")).toBeVisible();
   await expect(page.getByText("Live", { exact: true })).toBeVisible();
+
+  await finishRace(racers);
+  racers.find((racer) => racer.isHost).send({ type: "configure", settings: { listed: false } });
+  await beginRace(racers);
+  await expect(page.getByText("Replay", { exact: true })).toBeVisible();
   for (const racer of racers) racer.leave();
 });

@@ -15,6 +15,8 @@ export interface Guest {
   name: string;
   /** There until the player chooses a name. */
   generated?: GeneratedName;
+  /** A device code or a recovery key was made or used here, so another device may rename or delete the player. */
+  isLinked?: boolean;
 }
 
 const ofBrowser = remembered<Guest | undefined>("guest", undefined);
@@ -51,8 +53,12 @@ export function forgetGuest(token = guest().token): void {
 
 /** Keeps the name that the server has. Any but the generated one was chosen, here or on another device. */
 export function takeName(name: string): void {
-  const { token, generated } = guest();
-  if (!generated || !isNameInAnyLanguage(name, generated)) store({ token, name });
+  const { generated, ...rest } = guest();
+  if (!generated || !isNameInAnyLanguage(name, generated)) store({ ...rest, name });
+}
+
+export function noteLinked(): void {
+  store({ ...guest(), isLinked: true });
 }
 
 /** The player as the server has them. A name is sent only if it has none, or the generated one in another language. */
@@ -67,17 +73,23 @@ export async function loadMe(): Promise<Me> {
 export function followRoom(player: Player): () => void {
   const { token } = guest();
   let lastName: string | undefined;
+  const show = (name: string): void => {
+    if (player.me && !player.me.muted && player.me.name !== name) player.send({ type: "rename", name });
+  };
 
   const stopHearing = player.events.on("changed", () => {
     if (player.status === "player-deleted") return forgetGuest(token);
     const name = player.me?.name;
-    if (name === undefined || name === lastName || token !== guest().token) return;
+    if (!name || name === lastName || token !== guest().token) return;
+
+    if (lastName !== undefined) takeName(name);
+    // On arrival either name may be the old one, as a room keeps a seat for a while. The server has the newest.
+    else if (name !== guest().name) loadMe().then((me) => show(me.name), console.warn);
     lastName = name;
-    takeName(name);
   });
   const stopTranslating = language.subscribe(() => {
     const { name, generated } = guest();
-    if (generated && player.me && !player.me.muted) player.send({ type: "rename", name });
+    if (generated) show(name);
   });
   return () => {
     stopHearing();

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import logo from "../../../generated/favicon.png";
 import { go } from "../../browser/address.ts";
-import { api, guest } from "../../browser/guest.ts";
+import { api, guest, loadMe } from "../../browser/guest.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
 import { TopBar } from "../../controls/top-bar.tsx";
@@ -28,6 +28,7 @@ const DOORS = [
 export function Home(): JSX.Element {
   const [isOpening, setOpening] = useState(false);
   useEffect(() => {
+    if (guest().isLinked) loadMe().catch(console.warn);
     const timer = setTimeout(
       () => Promise.all([import("../room/room.tsx"), import("../../boards/stage.ts")]).catch(console.warn),
       PREFETCH_AFTER,

@@ -3,7 +3,7 @@ import { groupPass, guessPass, parsePass, PASS_LENGTHS } from "@tilerace/protoco
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { go } from "../../browser/address.ts";
-import { api, guest, takeName } from "../../browser/guest.ts";
+import { api, guest, noteLinked, takeName } from "../../browser/guest.ts";
 import { Confirm } from "../../controls/dialog.tsx";
 import { Notice } from "../../controls/notice.tsx";
 import { failureText, toast } from "../../controls/toasts.tsx";
@@ -23,6 +23,7 @@ export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
 
     try {
       const { name } = await (kind === "recovery" ? api().recover(typed, replace) : api().linkDevice(typed, replace));
+      noteLinked();
       if (name) takeName(name);
       toast(t("pass.welcome", { name: guest().name }));
       go("me", "replaceState");
@@ -34,32 +35,34 @@ export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
   }
 
   return (
-    <Notice emoji="lock" title={t("pass.enterTitle")} text={t("pass.enterText")}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void switchPlayer(false);
-        }}
-      >
-        <input
-          type="text"
-          required
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          aria-label={t("pass.field")}
-          placeholder={t("pass.field")}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-        {problem && (
-          <p role="alert" class="problem">
-            {problem}
-          </p>
-        )}
-        <button class="button primary">{t("pass.continue")}</button>
-      </form>
+    <>
+      <Notice emoji="lock" title={t("pass.enterTitle")} text={t("pass.enterText")}>
+        <form
+          class="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            void switchPlayer(false);
+          }}
+        >
+          <input
+            type="text"
+            required
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            aria-label={t("pass.field")}
+            placeholder={t("pass.field")}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+          {problem && (
+            <p role="alert" class="problem">
+              {problem}
+            </p>
+          )}
+          <button class="button primary">{t("pass.continue")}</button>
+        </form>
+      </Notice>
       {isAsking && (
         <Confirm
           title={t("pass.switchAsk", { name: guest().name })}
@@ -73,6 +76,6 @@ export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
           </a>
         </Confirm>
       )}
-    </Notice>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../../browser/guest.ts";
+import { api, noteLinked } from "../../browser/guest.ts";
 import { usePublicSite } from "../../browser/public-site.ts";
 import { CopyButton } from "../../controls/copy-button.tsx";
 import { Confirm, Dialog } from "../../controls/dialog.tsx";
@@ -14,13 +14,14 @@ export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean;
   const [deviceCode, showDeviceCode] = useState<string>();
   const [recoveryKey, showRecoveryKey] = useState<string>();
   const [isReplacing, setReplacing] = useState(false);
-  const makeKey = (): Promise<void> => api().newRecoveryKey().then(showRecoveryKey, toastFailure);
+  const makeCode = (): Promise<void> => api().newDeviceCode().then(showDeviceCode).then(noteLinked, toastFailure);
+  const makeKey = (): Promise<void> => api().newRecoveryKey().then(showRecoveryKey).then(noteLinked, toastFailure);
 
   return (
     <section class="panel stack">
       <h2>{t("pass.title")}</h2>
       <p class="quiet">{t("pass.text")}</p>
-      <button class="button" onClick={() => api().newDeviceCode().then(showDeviceCode, toastFailure)}>
+      <button class="button" onClick={makeCode}>
         {t("pass.addDevice")}
       </button>
       <button class="button" onClick={hasRecoveryKey ? () => setReplacing(true) : makeKey}>
