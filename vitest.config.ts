@@ -1,9 +1,23 @@
 import { defineConfig } from "vitest/config";
 
+/** `colyseus` re-exports these, and the bundle leaves them out. Loading them reads `.env` into the environment. */
+const UNUSED = /^@colyseus\/(tools|auth|monitor|playground)$/;
+
 export default defineConfig({
+  plugins: [
+    {
+      name: "without-unused-colyseus",
+      enforce: "pre",
+      resolveId: (id) => (UNUSED.test(id) ? "\0unused" : undefined),
+      load: (id) => (id === "\0unused" ? "export {};" : undefined),
+    },
+  ],
   test: {
     include: ["{packages,apps,scripts}/**/*.test.ts"],
     setupFiles: ["./vitest.setup.ts"],
+    server: { deps: { inline: [/\/node_modules\/colyseus\//] } },
     testTimeout: 60_000,
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: "100%",
   },
 });
