@@ -83,9 +83,8 @@ export class RaceRunner {
   }
 
   /** The server was away from this time on. Until the next `run`, actions are gathered and not played. */
-  hold(since: Millis, signalled = this.#signalled): void {
+  hold(since: Millis): void {
     this.#halt();
-    this.#signalled = signalled;
     this.#backlog ??= new Backlog(Math.max(since, this.race.at));
   }
 
@@ -96,8 +95,9 @@ export class RaceRunner {
   }
 
   submit(seat: number, action: TimedAction, decline: Decline): void {
-    if (this.race.setup.seats[seat]!.startsAt > this.#signalled) return decline(action.n, "too-early");
+    // A crash can take the word of a seat's start with it. The rules still refuse an action from before that start.
     if (this.#backlog) return this.#backlog.addAction(seat, action, decline);
+    if (this.race.setup.seats[seat]!.startsAt > this.#signalled) return decline(action.n, "too-early");
 
     // Keys added after a spread give each event a shape of its own, which slows all that reads it.
     const verdict = this.#record(Object.assign({}, action, { seat, at: this.now() }), action.at);

@@ -276,6 +276,7 @@ test("no sequence of inputs leaves a room stuck, counts a result twice, or goes 
     "count-down",
     "signal",
     "hold",
+    "hurry",
     "forfeit",
     "abandon",
     "announce-result",

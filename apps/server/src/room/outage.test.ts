@@ -143,6 +143,28 @@ test("a second crash loses no time either", () => {
   expect(timesOf(table)).toEqual([first, second]);
 });
 
+test("a crash just after the start, which the journal has not heard of, loses no move and no time", () => {
+  const table = openTable(SMALL);
+  const [ann, bo] = ["Ann", "Bo"].map((name) => table.sit(name));
+  for (const player of [ann, bo]) player.send({ type: "ready", ready: true });
+  table.clock.advanceUntil(() => ann.countdown);
+  const stopped = table.journal();
+  table.clock.advanceUntil(() => ann.race && bo.race);
+  table.kill();
+  const seen = [bo, ann].map((player) => range(8).map(() => moveAfter(player, 250))[7]);
+  table.restart(stopped);
+  expect(timesOf(table)).toEqual(seen.toReversed());
+});
+
+test("a start that a restart would call off goes to the journal at once", () => {
+  const table = openTable(SMALL, "daily", { kind: "daily", reserved: [{ key: "Ann" }] });
+  const written = [];
+  table.onHurry = () => written.push(table.phase());
+  const ann = table.sit("Ann");
+  table.clock.advanceUntil(() => ann.race);
+  expect(written).toEqual(["racing"]);
+});
+
 test("a racer who reloads in an outage keeps their time", () => {
   const { table, bo } = nearTheEnd();
   const bringBack = OUTAGES.killed(table, 10_000);

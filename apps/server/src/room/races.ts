@@ -100,6 +100,8 @@ export function signal({ room, now, effects }: Step): void {
   if (!wasStanding) return;
 
   Object.assign(race, { clock: { zero: now - race.signalled }, outage: undefined });
+  // A restart that found the countdown would call it off, with the board seen.
+  if (KINDS[room.kind].waitsForRacer) effects.push({ type: "hurry" });
   for (const seat of race.leavers) effects.push({ type: "forfeit", seat });
   const { person, name } = race.seats[0]!;
   if (race.daily && person) {
@@ -139,7 +141,7 @@ export function noteReturn(step: Step, member: Member, coveredAt: Millis = 0): v
   if (!race || race.isOver || seat === undefined) return;
 
   race.isAttended = true;
-  if (race.outage && "standsAt" in race.clock && race.signalled >= 0) {
+  if (race.outage && "standsAt" in race.clock) {
     const standsAt = Math.min(coveredAt, race.outage.since + LONGEST_PLAY_ALONE);
     race.clock = { ...race.clock, standsAt: Math.max(standsAt, race.clock.standsAt) };
   }

@@ -23,7 +23,7 @@ export interface RoomParts {
   /** Names the page's build, if one is served. */
   release?: string;
   write(write: Write): void;
-  /** A racer has finished, which should not wait for the journal's next tick. */
+  /** There is news, such as a finish, that should not wait for the journal's next tick. */
   hurry(): void;
   changed(): void;
   closed(): void;
@@ -140,7 +140,7 @@ export class RoomRunner {
         return this.#draw();
       case "hold":
         for (const { peer } of this.connections.all) this.race?.audience.remove(peer);
-        return race && this.race?.hold(race.outage!.since, race.signalled);
+        return race && this.race?.hold(race.outage!.since);
       case "count-down":
         return this.#present(this.connections.all);
       case "signal":
@@ -157,6 +157,8 @@ export class RoomRunner {
         return this.race?.audience.announce({ type: "saved", race: effect.race, saved: effect.saved });
       case "write":
         return this.parts.write(effect.write);
+      case "hurry":
+        return this.parts.hurry();
       case "close":
         this.stop();
         return this.parts.closed();

@@ -142,6 +142,8 @@ export type Effect =
   | { type: "announce-result" }
   | { type: "announce-saved"; race: string; saved: Saved }
   | { type: "write"; write: Write }
+  /** The room as it stands should not wait for the journal's next tick. */
+  | { type: "hurry" }
   | { type: "close" };
 
 /** One input's work in progress. `room` is a copy, down to its members and its race, and the rules change it in place. */
