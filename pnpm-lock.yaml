@@ -223,7 +223,7 @@ importers:
   apps/server:
     dependencies:
       '@colyseus/schema':
-        specifier: ^5.0.34
+        specifier: 5.0.34
         version: 5.0.34(typescript@7.1.2)
       '@tilerace/engine':
         specifier: workspace:*
@@ -235,7 +235,7 @@ importers:
         specifier: ^13.2.0
         version: 13.2.0
       colyseus:
-        specifier: ^0.18.8
+        specifier: 0.18.8
         version: 0.18.8(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(vite@8.4.6(@types/node@22.20.8))(zod@4.6.7)
       commander:
         specifier: ^15.1.0
@@ -387,7 +387,7 @@ importers:
         specifier: ^8.18.2
         version: 8.18.2
       colyseus:
-        specifier: ^0.18.8
+        specifier: 0.18.8
         version: 0.18.8(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(vite@8.4.6(@types/node@22.20.8))(zod@4.6.7)
       kysely:
         specifier: ^0.29.10

@@ -25,6 +25,7 @@ export function answerErrors(log: Logger, db: Database): ErrorRequestHandler {
     if (reason === "server-error") log.error({ err: error }, "A request failed");
     // The outage itself is logged once, by the health check.
     if (isDown) log.debug({ err: error }, "A request found the database down");
+    if (reason === "room-moving") log.debug({ err: error }, "A request found its room out of reach");
     response.locals.refusal = reason;
     // Half a reply can only be cut off.
     if (response.headersSent) return void response.destroy();

@@ -95,7 +95,9 @@ function found(room: IRoomCache): FoundRoom {
     summary: (room.metadata as Listing).room,
     // A process's address is for the other processes. The client dials the site.
     reserve: (guest) =>
-      matchMaker.reserveSeatFor({ ...room, publicAddress: undefined }, guest).catch(() => Promise.reject(moving())),
+      matchMaker
+        .reserveSeatFor({ ...room, publicAddress: undefined }, guest)
+        .catch((error: unknown) => Promise.reject(moving(error))),
     membershipOf: (person) =>
       answerOf(matchMaker.remoteRoomCall<RaceRoom, "membershipOf">(room.roomId, "membershipOf", [person])),
   };
@@ -106,10 +108,10 @@ async function answerOf<Answer>(call: Promise<Answer>): Promise<Answer> {
   try {
     return await call;
   } catch (error) {
-    throw error instanceof ServerError ? moving() : error;
+    throw error instanceof ServerError ? moving(error) : error;
   }
 }
 
-function moving(): RoomMoving {
-  return new RoomMoving();
+function moving(cause?: unknown): RoomMoving {
+  return new RoomMoving("A room, or its process, is out of reach", { cause });
 }

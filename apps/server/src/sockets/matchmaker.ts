@@ -47,7 +47,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
   // They would take a process for dead on Redis's word. The patrol does their job.
   matchMaker.setHealthChecksEnabled(false);
   await matchMaker.setup(redis, redis?.driver, address);
-  if (redis && address) relaySockets(http, address, () => redis.isUp);
+  if (redis && address) relaySockets(http, address, () => redis.isUp, log);
 
   const process = matchMaker.processId;
   const journal = new Journal({ db, clock, now, log, process, isWatched: redis !== undefined });

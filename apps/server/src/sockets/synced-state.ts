@@ -44,7 +44,8 @@ export type RoomState = SchemaType<typeof RoomState>;
 /**
  * Colyseus gives every room buffers of one size, and grows one only after printing a warning. This grows a large
  * room's own beforehand, through the two fields that its serializer offers to subclasses. A state can have only one
- * encoder, so it syncs a state of its own, and the room's `state` stays empty.
+ * encoder, so it syncs a state of its own, and the room's `state` stays empty. Colyseus is pinned for this, and the test
+ * of a room of 252 fails if an upgrade changes those fields.
  */
 export class ViewSerializer extends SchemaSerializer<RoomState> {
   readonly #state = new RoomState();

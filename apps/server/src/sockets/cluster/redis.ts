@@ -15,7 +15,8 @@ export class Redis extends RedisPresence {
     const redis = new Redis(optionsOf(new URL(url)));
     const clients = [redis.pub, redis.sub];
     // Each attempt to reconnect is an error, and one line for the outage is enough.
-    for (const client of clients) client.removeAllListeners("error").on("error", () => {});
+    const note = (error: unknown): void => log.debug({ err: error }, "Redis gave an error");
+    for (const client of clients) client.removeAllListeners("error").on("error", note);
     try {
       await Promise.all(clients.map((client) => once(client, "ready")));
     } catch (error) {
@@ -49,7 +50,7 @@ export class Redis extends RedisPresence {
   /** Colyseus's own waits for an answer from Redis, which may be down. */
   override shutdown(): void {
     for (const client of [this.pub, this.sub]) {
-      if (client.status === "ready") client.quit().catch(() => {});
+      if (client.status === "ready") client.quit().catch(() => client.disconnect());
       else client.disconnect();
     }
   }

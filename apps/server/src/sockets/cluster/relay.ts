@@ -3,6 +3,7 @@ import { connect } from "node:net";
 import type { Duplex } from "node:stream";
 import type { Millis } from "@tilerace/engine";
 import { matchMaker } from "colyseus";
+import type { Logger } from "pino";
 
 /** The room's process pings its sockets far more often than this, so such a silence means that it is gone. */
 const LONGEST_SILENCE: Millis = 60_000;
@@ -12,7 +13,7 @@ const SEAT_PATH = /\/(?<process>[\w-]+)\/(?<code>[\w-]+)\?/;
  * Passes a socket on to the process that has its room, so the proxy in front may send any request to any process.
  * The bytes go as they came, and that process applies the limits and the origin check.
  */
-export function relaySockets(http: Server, ownAddress: string, isRedisUp: () => boolean): void {
+export function relaySockets(http: Server, ownAddress: string, isRedisUp: () => boolean, log: Logger): void {
   const listeners = http.listeners("upgrade");
 
   async function addressFor(url = ""): Promise<string | undefined> {
@@ -24,18 +25,23 @@ export function relaySockets(http: Server, ownAddress: string, isRedisUp: () => 
   }
 
   http.removeAllListeners("upgrade").on("upgrade", (request: IncomingMessage, socket: Duplex, head: Buffer) => {
-    socket.on("error", () => socket.destroy());
+    const fail = (error: unknown): void => {
+      log.debug({ err: error }, "A socket could not be passed on");
+      socket.destroy();
+    };
+    socket.on("error", fail);
     addressFor(request.url)
       .then((address) => {
         if (socket.destroyed) return;
-        if (address) relay(request, socket, head, address);
+        if (address) relay(request, socket, head, address).on("error", fail);
         else for (const listener of listeners) listener.call(http, request, socket, head);
       })
-      .catch(() => socket.destroy());
+      .catch(fail);
   });
 }
 
-function relay({ url, rawHeaders }: IncomingMessage, socket: Duplex, head: Buffer, address: string): void {
+/** Gives the connection to the owner. */
+function relay({ url, rawHeaders }: IncomingMessage, socket: Duplex, head: Buffer, address: string): Duplex {
   const colon = address.lastIndexOf(":");
   const host = address.slice(0, colon);
   const owner = connect({ host, port: Number(address.slice(colon + 1)), noDelay: true, timeout: LONGEST_SILENCE });
@@ -48,8 +54,9 @@ function relay({ url, rawHeaders }: IncomingMessage, socket: Duplex, head: Buffe
     owner.destroy();
     socket.destroy();
   };
-  owner.on("error", drop).on("timeout", drop);
+  owner.on("timeout", drop);
   // The owner's last words, such as a refusal, are passed on first.
   socket.on("close", drop).on("finish", drop);
   socket.pipe(owner).pipe(socket);
+  return owner;
 }
