@@ -3,10 +3,10 @@ import type { RaceCard } from "@tilerace/protocol";
 import type { ComponentType } from "preact";
 import type { Layout } from "./layout.ts";
 import type { BoardScene } from "./scene.ts";
-import type { SlideLook } from "./slide/pieces.ts";
+import type { SlideArt } from "./slide/pieces.ts";
 
 /** What a game's controls can see and do. */
-export interface Hand<Board> {
+export interface ControlTarget<Board> {
   board(): Board;
   selected(): Tile | undefined;
   select(tile: Tile | undefined): void;
@@ -51,9 +51,9 @@ export interface Preset<G extends Game = Game> {
 export type Statistic = "score" | "combo" | "steps" | "pace";
 
 /** What each game's scene draws with. */
-export interface Looks {
+export interface SceneArt {
   link: HTMLImageElement;
-  slide: SlideLook;
+  slide: SlideArt;
 }
 
 /** All that the page knows of one game, beside its Puzzle. */
@@ -68,11 +68,11 @@ export interface Kit<G extends Game = Game> {
   statistics: Statistic[];
   presets: Preset<G>[];
 
-  /** Loads what the scene draws with, by the player's preferences. `lookKey` changes when that would be different. */
-  loadLook(card: RaceCard<G>): Promise<Looks[G]>;
-  lookKey(card: RaceCard<G>): string;
-  loadScene(): Promise<new (frame: HTMLElement, grid: HTMLElement) => BoardScene<GameBoard<G>, Looks[G]>>;
-  controls(hand: Hand<GameBoard<G>>): Controls;
+  /** Loads what the scene draws with, by the player's preferences. `artKey` changes when that would be different. */
+  loadArt(card: RaceCard<G>): Promise<SceneArt[G]>;
+  artKey(card: RaceCard<G>): string;
+  loadScene(): Promise<new (frame: HTMLElement, grid: HTMLElement) => BoardScene<GameBoard<G>, SceneArt[G]>>;
+  controls(target: ControlTarget<GameBoard<G>>): Controls;
   /** Sound, and words for a screen reader, for the player's own move. */
   react(effects: Effect[], racer: Racer, board: GameBoard<G>): void;
   /** Names a cell by its value in `toGrid`, which is not 0. */
@@ -85,7 +85,7 @@ export interface Kit<G extends Game = Game> {
   /** A few words for each setting that is worth naming. */
   describe(settings: BoardSettings<G>): string[];
   /** The settings that change how a board looks, and not how it plays. */
-  looksOf(settings: BoardSettings<G>): Partial<BoardSettings<G>>;
+  cosmeticsOf(settings: BoardSettings<G>): Partial<BoardSettings<G>>;
   /** Solo times are compared between boards with the same key. */
   recordKey(settings: BoardSettings<G>): string;
 

@@ -11,11 +11,11 @@ export interface Mark {
   colour: string;
 }
 
-/** Everything that a scene shows. It works out the motion from the difference between one sight and the next. */
-export interface Sight<Board, Look> {
+/** Everything that a scene shows. It works out the motion from the difference between one state and the next. */
+export interface SceneState<Board, Art> {
   board: Board;
   layout: Layout;
-  look: Look;
+  art: Art;
   marks: Mark[];
 }
 
@@ -39,10 +39,10 @@ let scenesMade = 0;
  * Draws one board exactly over its grid in the page, clipped to the grid's frame. Its unit is the device pixel, from the
  * grid's corner.
  */
-export abstract class BoardScene<Board extends Size = Size, Look = unknown> extends Phaser.Scene {
+export abstract class BoardScene<Board extends Size = Size, Art = unknown> extends Phaser.Scene {
   readonly motions = new Motions();
   protected readonly pieces = new Map<Tile, Piece>();
-  protected sight: Sight<Board, Look> | undefined;
+  protected state: SceneState<Board, Art> | undefined;
   /** Cleared and drawn again in every frame. */
   protected ink!: Phaser.GameObjects.Graphics;
   protected readonly sheet = `sheet-${++scenesMade}`;
@@ -59,7 +59,7 @@ export abstract class BoardScene<Board extends Size = Size, Look = unknown> exte
   /** The tile in each cell, or 0. */
   protected abstract tilesOf(board: Board): readonly Tile[];
   /** Paints every tile at its exact size into the texture called `sheet`. */
-  protected abstract bake(sight: Sight<Board, Look>): void;
+  protected abstract bake(state: SceneState<Board, Art>): void;
   /** The tile's frame in that texture. */
   protected abstract frameOf(tile: Tile, board: Board): number;
   protected abstract travel(piece: Piece): void;
@@ -74,21 +74,21 @@ export abstract class BoardScene<Board extends Size = Size, Look = unknown> exte
     this.events.once(Phaser.Scenes.Events.DESTROY, () => this.#dropSheet());
   }
 
-  show(sight: Sight<Board, Look>): void {
-    const before = this.sight;
-    this.sight = sight;
-    if (before?.look !== sight.look || side(before.layout) !== side(sight.layout)) {
+  show(state: SceneState<Board, Art>): void {
+    const before = this.state;
+    this.state = state;
+    if (before?.art !== state.art || side(before.layout) !== side(state.layout)) {
       this.motions.finishAll();
       for (const tile of this.pieces.keys()) this.#remove(tile);
       this.#dropSheet();
-      this.bake(sight);
+      this.bake(state);
     }
 
-    const present = new Set(this.tilesOf(sight.board));
+    const present = new Set(this.tilesOf(state.board));
     for (const tile of this.pieces.keys()) if (!present.has(tile)) this.#remove(tile);
-    this.tilesOf(sight.board).forEach((tile, cell) => {
+    this.tilesOf(state.board).forEach((tile, cell) => {
       if (tile !== 0)
-        this.#place(tile, { x: cell % sight.board.width, y: Math.floor(cell / sight.board.width) }, sight);
+        this.#place(tile, { x: cell % state.board.width, y: Math.floor(cell / state.board.width) }, state);
     });
   }
 
@@ -101,7 +101,7 @@ export abstract class BoardScene<Board extends Size = Size, Look = unknown> exte
   }
 
   override update(): void {
-    const ratio = this.sight?.layout.pixelRatio ?? 1;
+    const ratio = this.state?.layout.pixelRatio ?? 1;
     const [frame, grid] = [this.#frame.getBoundingClientRect(), this.#grid.getBoundingClientRect()];
     const pixels = (length: number): number => Math.round(length * ratio);
     this.cameras.main
@@ -115,16 +115,16 @@ export abstract class BoardScene<Board extends Size = Size, Look = unknown> exte
 
     this.ink.clear();
     this.motions.advance();
-    for (const mark of this.sight?.marks ?? []) this.#drawRing(mark);
+    for (const mark of this.state?.marks ?? []) this.#drawRing(mark);
   }
 
   /** A cell's side. */
   protected get side(): number {
-    return side(this.sight!.layout);
+    return side(this.state!.layout);
   }
 
   protected centreOf(point: Point): Point {
-    const { x, y } = toScreen(this.sight!.layout, point);
+    const { x, y } = toScreen(this.state!.layout, point);
     return { x: (x + 0.5) * this.side, y: (y + 0.5) * this.side };
   }
 
@@ -140,7 +140,7 @@ export abstract class BoardScene<Board extends Size = Size, Look = unknown> exte
     );
   }
 
-  #place(tile: Tile, point: Point, { board, marks }: Sight<Board, Look>): void {
+  #place(tile: Tile, point: Point, { board, marks }: SceneState<Board, Art>): void {
     const home = this.centreOf(point);
     const piece = this.pieces.get(tile) ?? {
       home,
@@ -174,7 +174,7 @@ export abstract class BoardScene<Board extends Size = Size, Look = unknown> exte
     if (!image) return;
 
     const half = this.side * (0.5 - this.ring.inset) * image.scale;
-    const width = Math.min(this.side * 0.085, BOLDEST_RING * this.sight!.layout.pixelRatio);
+    const width = Math.min(this.side * 0.085, BOLDEST_RING * this.state!.layout.pixelRatio);
     const stroke = (thickness: number, ink: number): unknown =>
       this.ink
         .lineStyle(thickness, ink)

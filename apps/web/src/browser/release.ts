@@ -5,6 +5,7 @@ import { remembered, tabShelf } from "./storage.ts";
 export const RELEASE = releaseOf(document);
 
 const reloadedFrom = remembered<string | undefined>("reloaded-from", undefined, tabShelf);
+let isReloading = false;
 
 function releaseOf(page: Document): string | undefined {
   return page.querySelector<HTMLMetaElement>("meta[name=release]")?.content;
@@ -14,6 +15,7 @@ function releaseOf(page: Document): string | undefined {
 export function loadNewRelease(): void {
   if (reloadedFrom.value === RELEASE) return;
   reloadedFrom.value = RELEASE;
+  isReloading = true;
   location.reload();
 }
 
@@ -25,8 +27,8 @@ export async function orNewRelease<Part>(loading: Promise<Part>): Promise<Part> 
   try {
     return await loading;
   } catch (error) {
-    if (reloadedFrom.value === RELEASE || !(await isOutdated())) throw error;
-    loadNewRelease();
+    if (!isReloading && (await isOutdated())) loadNewRelease();
+    if (!isReloading) throw error;
     return new Promise(() => {});
   }
 }

@@ -30,8 +30,8 @@ export const linkKit: Kit<"link"> = {
     { name: "marathon", settings: { board: { width: 19, height: 11 }, rules: { hints: 3, shuffles: 2 } } },
   ],
 
-  loadLook: () => loadImage(atlas),
-  lookKey: () => "",
+  loadArt: () => loadImage(atlas),
+  artKey: () => "",
   loadScene: async () => (await import("./scene.ts")).LinkScene,
   controls: linkControls,
   react(effects, { combo }, board) {
@@ -48,7 +48,7 @@ export const linkKit: Kit<"link"> = {
     ...(settings.gravity === "none" ? [] : [t(`link.falls.${settings.gravity}`)]),
     ...(settings.faces === "auto" ? [] : [t("link.faceCount", { count: settings.faces })]),
   ],
-  looksOf: () => ({}),
+  cosmeticsOf: () => ({}),
   recordKey: ({ width, height, shape, gravity, faces }) => `${width}x${height} ${shape} ${gravity} ${faces}`,
 
   Settings: LinkSettingsFields,

@@ -1,6 +1,6 @@
 import type { Effect, LinkBoard, LinkEffect, Millis, Point, Tile } from "@tilerace/engine";
 import Phaser from "phaser";
-import { BoardScene, DEPTH, inkOf, type Piece, type Sight } from "../scene.ts";
+import { BoardScene, DEPTH, inkOf, type Piece, type SceneState } from "../scene.ts";
 import type { Blocked } from "./controls.ts";
 import { paintTiles, TILE_RING } from "./tiles.ts";
 
@@ -21,7 +21,7 @@ export class LinkScene extends BoardScene<LinkBoard, HTMLImageElement> {
   #isShuffling = false;
 
   override perform(effects: Effect[], colour: string): void {
-    if (!this.sight) return;
+    if (!this.state) return;
     for (const effect of effects as (LinkEffect | Blocked)[]) {
       if (effect.type === "blocked") this.#drawObstruction(effect);
       if (effect.type === "shuffle") this.#isShuffling = true;
@@ -31,9 +31,9 @@ export class LinkScene extends BoardScene<LinkBoard, HTMLImageElement> {
     }
   }
 
-  override show(sight: Sight<LinkBoard, HTMLImageElement>): void {
-    if (sight.layout.mirrored !== this.sight?.layout.mirrored) this.#isShuffling = true;
-    super.show(sight);
+  override show(state: SceneState<LinkBoard, HTMLImageElement>): void {
+    if (state.layout.mirrored !== this.state?.layout.mirrored) this.#isShuffling = true;
+    super.show(state);
     this.#isShuffling = false;
   }
 
@@ -45,9 +45,9 @@ export class LinkScene extends BoardScene<LinkBoard, HTMLImageElement> {
     return board.faces[tile]!;
   }
 
-  protected bake({ board, look }: Sight<LinkBoard, HTMLImageElement>): void {
+  protected bake({ board, art }: SceneState<LinkBoard, HTMLImageElement>): void {
     const faces = [...new Set(board.faces)].filter((face) => face !== 0);
-    const { canvas, frames } = paintTiles(look, faces, this.side);
+    const { canvas, frames } = paintTiles(art, faces, this.side);
     const texture = this.textures.addCanvas(this.sheet, canvas)!;
     for (const { face, x, y } of frames) texture.add(face, 0, x, y, this.side, this.side);
   }
@@ -95,7 +95,7 @@ export class LinkScene extends BoardScene<LinkBoard, HTMLImageElement> {
 
   /** The path is information, so it shows even with less motion. */
   #drawPath(path: Point[], colour: number, duration: Millis, cellsThick: number): void {
-    const { width, height } = this.sight!.board;
+    const { width, height } = this.state!.board;
     const near = (position: number, length: number): number =>
       Phaser.Math.Clamp(position, -OUTSIDE, length - 1 + OUTSIDE);
     const points = path.map(({ x, y }) => this.centreOf({ x: near(x, width), y: near(y, height) }));

@@ -4,7 +4,7 @@ import { loadImage } from "../canvas.ts";
 import type { Kit } from "../kit.ts";
 import { slideControls } from "./controls.ts";
 import { SlideLesson } from "./lesson.tsx";
-import { OwnPictureButton } from "./own-picture-button.tsx";
+import { OwnPictureButton } from "./own-picture.tsx";
 import { pictureAddress, pictureOf } from "./pictures.ts";
 import { NUMBER_FONT } from "./pieces.ts";
 import { pieceStyle, SlidePreferences } from "./preferences.tsx";
@@ -25,7 +25,7 @@ export const slideKit: Kit<"slide"> = {
     { name: "eight", settings: { board: { width: 8, height: 8 } } },
   ],
 
-  async loadLook(card) {
+  async loadArt(card) {
     const style = pieceStyle.value;
     // An uploaded picture can be deleted while its replay lives on.
     const picture = await loadImage(pictureOf(card)).catch((error: unknown) => {
@@ -35,7 +35,7 @@ export const slideKit: Kit<"slide"> = {
     await document.fonts.load(NUMBER_FONT).catch(console.warn);
     return { picture, style };
   },
-  lookKey: (card) => `${pieceStyle.value} ${pictureOf(card)}`,
+  artKey: (card) => `${pieceStyle.value} ${pictureOf(card)}`,
   loadScene: async () => (await import("./scene.ts")).SlideScene,
   controls: slideControls,
   react: (effects) => (effects.length > 0 ? playSound("slide") : undefined),
@@ -44,7 +44,7 @@ export const slideKit: Kit<"slide"> = {
   holesOf: () => [],
 
   describe: (settings) => [sizeText(settings)],
-  looksOf: ({ picture }) => ({ picture }),
+  cosmeticsOf: ({ picture }) => ({ picture }),
   recordKey: ({ width, height }) => `${width}x${height}`,
 
   Settings: SlideSettingsFields,

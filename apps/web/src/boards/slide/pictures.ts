@@ -1,9 +1,7 @@
 import { galleryPicture, UPLOAD_PREFIX } from "@tilerace/engine";
 import type { RaceCard } from "@tilerace/protocol";
 import { api } from "../../browser/guest.ts";
-import { ownPicture } from "./own-picture.ts";
-
-export const OWN = "own";
+import { OWN, ownPicture } from "./own-picture.tsx";
 
 const FILES = import.meta.glob<string>("../../../generated/pictures/*.webp", { eager: true, import: "default" });
 

@@ -3,7 +3,7 @@ import { newCanvas } from "../canvas.ts";
 import { lookalikes, SAMPLES } from "./lookalikes.ts";
 import type { PieceStyle } from "./preferences.tsx";
 
-export interface SlideLook {
+export interface SlideArt {
   picture: HTMLImageElement;
   style: PieceStyle;
 }
@@ -29,7 +29,7 @@ export function paintWhole(picture: HTMLImageElement, { width, height }: Size, s
 
 /** The solved board, cut into pieces with a hairline between them. */
 export function paintPieces(
-  { picture, style }: SlideLook,
+  { picture, style }: SlideArt,
   size: Size,
   side: number,
   hairline: number,

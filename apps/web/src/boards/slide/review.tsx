@@ -1,6 +1,6 @@
 import { isProvenShortest, searchSlide, type SlideBoard } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { thinkBetweenFrames } from "../../browser/breathe.ts";
+import { thinkBetweenFrames } from "../../browser/time-slices.ts";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 

@@ -5,8 +5,8 @@ import { Choice } from "../../controls/fields.tsx";
 import { t } from "../../language/index.ts";
 import type { SettingsProps } from "../kit.ts";
 import { SizeFields } from "../size-fields.tsx";
-import { ownPicture } from "./own-picture.ts";
-import { OWN, pictureAddress } from "./pictures.ts";
+import { OWN, ownPicture } from "./own-picture.tsx";
+import { pictureAddress } from "./pictures.ts";
 import { UploadButton } from "./upload-button.tsx";
 
 export function SlidePreview({ settings: { width, height, picture } }: { settings: SlideSettings }): JSX.Element {

@@ -1,11 +1,11 @@
 import type { RaceView } from "@tilerace/client";
-import { boardOf, MODES, PUZZLES, suffers, type Race } from "@tilerace/engine";
+import { boardOf, MODES, PUZZLES, range, suffers, type Point, type Race } from "@tilerace/engine";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Controls, Hand } from "../../boards/kit.ts";
+import type { Controls, ControlTarget } from "../../boards/kit.ts";
 import { kitOf } from "../../boards/kits.ts";
-import { cellAt, layOut } from "../../boards/layout.ts";
+import { cellAt, layOut, type Layout } from "../../boards/layout.ts";
 import type { Mark } from "../../boards/scene.ts";
 import { isPortrait } from "../../browser/media.ts";
 import { GOLD, racerColour } from "../../controls/colours.ts";
@@ -13,10 +13,9 @@ import { IconButton } from "../../controls/icon-button.tsx";
 import { useSize } from "../../controls/use-size.ts";
 import { usePolled } from "../../controls/use-time.ts";
 import { t } from "../../language/index.ts";
-import { Cells } from "./cells.tsx";
 import { Troubles } from "./troubles.tsx";
 import { useInput } from "./use-input.ts";
-import { useHappenings } from "./use-race.ts";
+import { useRaceEvents } from "./use-race.ts";
 import { useScene } from "./use-scene.ts";
 import { useZoom } from "./use-zoom.ts";
 
@@ -32,7 +31,7 @@ interface BoardProps {
   /** Without them, the board is only watched. */
   controls?: Controls;
   /** Is given the way to shake tiles. */
-  shaker?: RefObject<Hand<unknown>["shake"] | undefined>;
+  shaker?: RefObject<ControlTarget<unknown>["shake"] | undefined>;
   /** Hides the tiles from screen readers too. */
   isCovered?: boolean;
   onShown?: () => void;
@@ -75,27 +74,27 @@ export function Board({
     [space, zoom.factor, ...Object.values(fitting)],
   );
 
-  const staged = useScene(kit, view.card, frame, grid);
-  const isShown = staged !== undefined && space.width > 0;
+  const mounted = useScene(kit, view.card, frame, grid);
+  const isShown = mounted !== undefined && space.width > 0;
   const { cursor, listeners } = useInput(grid, layout, isShown ? controls : undefined, zoom.canZoom);
 
   useLayoutEffect(() => {
     if (!isShown) return;
-    staged.scene.show({ board, layout, look: staged.look, marks });
-    staged.stage.redraw();
-  }, [isShown, staged?.scene, staged?.look, board, layout, marks]);
+    mounted.scene.show({ board, layout, art: mounted.art, marks });
+    mounted.stage.redraw();
+  }, [isShown, mounted?.scene, mounted?.art, board, layout, marks]);
 
-  useHappenings(view, (event, effects) => {
+  useRaceEvents(view, (event, effects) => {
     if (!("n" in event) || race.racers[event.seat]!.board !== racer.board) return;
     const colour = MODES[rules.mode].sharesBoard ? racerColour(view.card.entrants[event.seat]!.colour) : GOLD;
-    staged?.scene.perform(effects, colour);
+    mounted?.scene.perform(effects, colour);
   });
 
   if (shaker) {
     shaker.current = (tiles, why) => {
-      staged?.scene.shake(tiles);
-      if (why) staged?.scene.perform([why], GOLD);
-      staged?.stage.redraw();
+      mounted?.scene.shake(tiles);
+      if (why) mounted?.scene.perform([why], GOLD);
+      mounted?.stage.redraw();
     };
   }
 
@@ -173,5 +172,47 @@ export function Board({
       {racer.troubles.length > 0 && !race.ended && <Troubles view={view} racer={racer} />}
       {children}
     </div>
+  );
+}
+
+interface CellsProps {
+  id: string;
+  layout: Layout;
+  /** By the board's cell, with 0 for none. */
+  values: number[];
+  holes: number[];
+  nameOf: (value: number) => string;
+  selected: number | undefined;
+  cursor: Point | undefined;
+}
+
+/** The canvas's mirror in the page: one cell exactly over each tile, for pointers, keys and screen readers. */
+function Cells({ id, layout, values, holes, nameOf, selected, cursor }: CellsProps): JSX.Element {
+  const empty = t("board.empty");
+  const isHole = new Set(holes);
+  const underCursor = cursor && cellAt(layout, cursor);
+  return (
+    <>
+      {range(layout.rows).map((y) => (
+        <div key={y} role="row">
+          {range(layout.columns).map((x) => {
+            const cell = cellAt(layout, { x, y })!;
+            const value = values[cell]!;
+            return (
+              <div
+                key={x}
+                id={`${id}-${cell}`}
+                role="gridcell"
+                aria-label={value === 0 ? empty : nameOf(value)}
+                aria-selected={cell === selected || undefined}
+                data-cell={cell}
+                class={cell === underCursor ? "cursor" : undefined}
+                data-hole={isHole.has(cell) || undefined}
+              />
+            );
+          })}
+        </div>
+      ))}
+    </>
   );
 }

@@ -12,7 +12,7 @@ import { Meters, RaceClock } from "./meters.tsx";
 import { nearest, Standings, TeamBars } from "./standings.tsx";
 import { RaceTools } from "./tools.tsx";
 import { useCommentary } from "./use-commentary.ts";
-import { useHand } from "./use-hand.ts";
+import { useControls } from "./use-controls.ts";
 import "../../styles/race.css";
 
 interface PlayTableProps {
@@ -39,12 +39,12 @@ interface PlayTableProps {
 export function PlayTable(props: PlayTableProps): JSX.Element {
   const { view, race, seat, cover, beside, footnote, rivalMarks } = props;
   const { Aside } = kitOf(race.setup.game);
-  const hand = useHand(view, race, seat, props.onSelect);
-  const marks = useMemo(() => [...(rivalMarks ?? []), ...hand.marks], [rivalMarks, hand.marks]);
+  const own = useControls(view, race, seat, props.onSelect);
+  const marks = useMemo(() => [...(rivalMarks ?? []), ...own.marks], [rivalMarks, own.marks]);
   const standings = standingsOf(race);
   useCommentary(view, race, standings);
 
-  const controls = cover ? undefined : hand.controls;
+  const controls = cover ? undefined : own.controls;
   const hasRivals = standings.length > 1;
   const rivalsShown = isSmall.value || isPortrait.value ? 3 : 6;
   return (
@@ -74,17 +74,17 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         label={t("board.yours")}
         marks={marks}
         controls={controls}
-        shaker={hand.shaker}
+        shaker={own.shaker}
         isCovered={Boolean(cover) && !race.ended}
         onShown={() => {
-          hand.teach();
+          own.teach();
           props.onShown?.();
         }}
       >
         {cover}
       </Board>
       <div class="tools">
-        <RaceTools view={view} race={race} seat={seat} isLocked={!controls} takeHint={hand.takeHint} />
+        <RaceTools view={view} race={race} seat={seat} isLocked={!controls} takeHint={own.takeHint} />
         {props.tools}
       </div>
       {footnote && <p class="footnote">{footnote}</p>}

@@ -6,7 +6,7 @@ import { toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
 import { nameOf } from "./racer-name.tsx";
 import { NEARLY_DONE } from "./standings.tsx";
-import { useHappenings } from "./use-race.ts";
+import { useRaceEvents } from "./use-race.ts";
 
 /** A lead is news once it has lasted this long, and once the race is under way. */
 const LEAD_HOLDS: Millis = 1200;
@@ -19,7 +19,7 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
   const name = (seat: number): string => nameOf(view.card.entrants[seat]!);
   const hasOwnBoards = !MODES[race.setup.rules.mode].sharesBoard;
 
-  useHappenings(view, (event, effects) => {
+  useRaceEvents(view, (event, effects) => {
     if (!("n" in event)) return;
     const isOnOwnBoard = own !== undefined && race.racers[event.seat]!.board === race.racers[own]!.board;
     if (isOnOwnBoard && effects.some((effect) => effect.type === "shuffle")) {

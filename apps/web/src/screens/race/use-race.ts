@@ -27,7 +27,7 @@ function ownRacer({ race, seat }: RaceView): unknown {
   return race.racers[seat ?? -1];
 }
 
-export function useHappenings(view: RaceView, listener: RaceViewEvents["happened"]): void {
+export function useRaceEvents(view: RaceView, listener: RaceViewEvents["happened"]): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => view.events.on("happened", (event, effects) => latest.current(event, effects)), [view]);

@@ -2,14 +2,14 @@ import type { Game, GameBoard } from "@tilerace/engine";
 import type { RaceCard } from "@tilerace/protocol";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Kit, Looks } from "../../boards/kit.ts";
+import type { Kit, SceneArt } from "../../boards/kit.ts";
 import type { BoardScene } from "../../boards/scene.ts";
 import type { Stage } from "../../boards/stage.ts";
 import { orNewRelease } from "../../browser/release.ts";
 import { useLoaded } from "../../controls/use-loaded.ts";
 
-export interface Staged {
-  scene: BoardScene<GameBoard, Looks[Game]>;
+export interface MountedScene {
+  scene: BoardScene<GameBoard, SceneArt[Game]>;
   stage: Stage;
 }
 
@@ -20,7 +20,7 @@ function loadStage(kit: Kit): Promise<[Stage, Awaited<ReturnType<Kit["loadScene"
 /** Gets Phaser and the art ready, so that a board shows the moment that its race starts. */
 export function warmUp(kit: Kit, card: RaceCard): void {
   // Any other failure comes up again, and is shown, when the board is wanted.
-  orNewRelease(Promise.all([loadStage(kit), kit.loadLook(card)])).catch(console.warn);
+  orNewRelease(Promise.all([loadStage(kit), kit.loadArt(card)])).catch(console.warn);
 }
 
 /** A scene over these elements, once Phaser has loaded, and what it draws with. */
@@ -29,21 +29,21 @@ export function useScene(
   card: RaceCard,
   frame: RefObject<HTMLElement | null>,
   grid: RefObject<HTMLElement | null>,
-): (Staged & { look: Looks[Game] }) | undefined {
+): (MountedScene & { art: SceneArt[Game] }) | undefined {
   const parts = useLoaded(() => orNewRelease(loadStage(kit)), [kit]);
-  const look = useLoaded(() => orNewRelease(kit.loadLook(card)), [kit, kit.lookKey(card)]);
-  const [staged, setStaged] = useState<Staged>();
+  const art = useLoaded(() => orNewRelease(kit.loadArt(card)), [kit, kit.artKey(card)]);
+  const [mounted, setMounted] = useState<MountedScene>();
 
   useLayoutEffect(() => {
     if (!parts.value) return undefined;
     const [stage, Scene] = parts.value;
     const scene = new Scene(frame.current!, grid.current!);
     stage.add(scene);
-    setStaged({ scene, stage });
+    setMounted({ scene, stage });
     return () => stage.remove(scene);
   }, [parts.value]);
 
-  const error = parts.error ?? look.error;
+  const error = parts.error ?? art.error;
   if (error) throw error;
-  return staged && look.value !== undefined ? { ...staged, look: look.value } : undefined;
+  return mounted && art.value !== undefined ? { ...mounted, art: art.value } : undefined;
 }

@@ -53,7 +53,7 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
 
 /** A preset sets the board and the rules afresh. The board's looks and the teams stay as they are, where they can. */
 function changeFor(game: Game, { settings }: Preset, before: RoomSettings): SettingsChange {
-  const looks = game === before.game ? kitOf(game).looksOf(before.board) : {};
+  const looks = game === before.game ? kitOf(game).cosmeticsOf(before.board) : {};
   const teams = before.rules.teams && !settings.rules?.mode;
   return { game, board: { ...looks, ...settings.board }, rules: { ...CLASSIC_RULES, teams, ...settings.rules } };
 }

@@ -16,7 +16,7 @@ import type { ScreenProps } from "../../routes.ts";
 import { Tool } from "../race/tools.tsx";
 import { AVERAGED, averageOf, withSolve, type Records } from "./averages.ts";
 import { linkTo, settingsFrom } from "./board-link.ts";
-import { Ending } from "./ending.tsx";
+import { SoloResults } from "./solo-results.tsx";
 import { newSoloRace, SoloTable } from "./solo-table.tsx";
 
 const SEED_LENGTH = 10;
@@ -84,11 +84,11 @@ function FreeGame<G extends Game>({
     return best === undefined ? terms : `${t("solo.best")} ${clockTime(best, 2)} · ${terms}`;
   }
 
-  function ending(race: Race): JSX.Element {
+  function results(race: Race): JSX.Element {
     const isCounted = counts(solo, chosenSeed);
     const isBest = isCounted && records.value[key]?.best[1] === race.at;
     return (
-      <Ending race={race} title={t(isBest ? "solo.newBest" : "results.cleared")}>
+      <SoloResults race={race} title={t(isBest ? "solo.newBest" : "results.cleared")}>
         <button class="button primary large" onClick={() => play(settings)}>
           {t("solo.again")}
         </button>
@@ -97,7 +97,7 @@ function FreeGame<G extends Game>({
         <a class="text-link" href={linkTo(game, settings, solo.card.id)}>
           {t("results.seed", { seed: solo.card.id })}
         </a>
-      </Ending>
+      </SoloResults>
     );
   }
 
@@ -106,7 +106,7 @@ function FreeGame<G extends Game>({
       <SoloTable
         solo={solo}
         onEnd={record}
-        ending={ending}
+        results={results}
         footnote={footnote}
         isHeld={draft !== undefined}
         end={<IconButton icon={Settings} label={t("settings.board")} onClick={() => setDraft(settings)} />}

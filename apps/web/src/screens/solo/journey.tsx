@@ -9,7 +9,7 @@ import { Notice } from "../../controls/notice.tsx";
 import { HomeLink, TopBar } from "../../controls/top-bar.tsx";
 import { t } from "../../language/index.ts";
 import type { ScreenProps } from "../../routes.ts";
-import { Ending } from "./ending.tsx";
+import { SoloResults } from "./solo-results.tsx";
 import { newSoloRace, SoloTable } from "./solo-table.tsx";
 
 const MOST_STARS = 3;
@@ -85,12 +85,12 @@ function LevelGame({ index, level }: { index: number; level: Level }): JSX.Eleme
     if (starsOf(race) > (earned.value[index] ?? 0)) earned.value = earned.value.toSpliced(index, 1, starsOf(race));
   }
 
-  function ending(race: Race): JSX.Element {
+  function results(race: Race): JSX.Element {
     const stars = starsOf(race);
     const isLast = index + 1 === LEVELS.length;
     const leadsOn = stars > 0 && !isLast;
     return (
-      <Ending
+      <SoloResults
         race={race}
         title={t(stars === 0 ? "journey.outOfTime" : isLast ? "journey.complete" : "results.cleared")}
       >
@@ -106,11 +106,11 @@ function LevelGame({ index, level }: { index: number; level: Level }): JSX.Eleme
         <a class="text-link" href="journey">
           {t("journey.map")}
         </a>
-      </Ending>
+      </SoloResults>
     );
   }
 
-  return <SoloTable solo={solo} title={t("journey.level", { number: index + 1 })} onEnd={keep} ending={ending} />;
+  return <SoloTable solo={solo} title={t("journey.level", { number: index + 1 })} onEnd={keep} results={results} />;
 }
 
 function Stars({ count }: { count: number }): JSX.Element {

@@ -48,7 +48,7 @@ interface SoloTableProps {
   isHeld?: boolean;
   onEnd: (race: Race) => void;
   /** Shown once the game is over. */
-  ending: (race: Race) => ComponentChildren;
+  results: (race: Race) => ComponentChildren;
 }
 
 /** A game alone, with a pause that hides the board. */
@@ -60,13 +60,13 @@ export function SoloTable({
   footnote,
   isHeld = false,
   onEnd,
-  ending,
+  results,
 }: SoloTableProps): JSX.Element {
   const race = useRace(solo);
   const [isShown, setShown] = useState(false);
   const [wantsPause, setWantsPause] = useState(false);
   const isPaused = isShown && (wantsPause || isHeld) && !race.ended;
-  const results = useAfter(race.ended, LAST_LOOK) && ending(race);
+  const shownResults = useAfter(race.ended, LAST_LOOK) && results(race);
   const { showsSolved } = kitOf(race.setup.game);
 
   useLayoutEffect(() => (isShown && !isPaused ? solo.resume() : solo.pause()), [isShown, isPaused]);
@@ -104,8 +104,8 @@ export function SoloTable({
         </>
       }
       end={end}
-      cover={results && !showsSolved ? <div class="cover see-through">{results}</div> : paused}
-      beside={showsSolved && results}
+      cover={shownResults && !showsSolved ? <div class="cover see-through">{shownResults}</div> : paused}
+      beside={showsSolved && shownResults}
       footnote={footnote?.()}
       tools={
         <>

@@ -3,39 +3,39 @@ import type { RaceView } from "@tilerace/client";
 import { boardOf, Guide, isDone, PUZZLES, refuse, suffers, type Race, type Tile } from "@tilerace/engine";
 import type { RefObject } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Controls, Hand } from "../../boards/kit.ts";
+import type { Controls, ControlTarget } from "../../boards/kit.ts";
 import { kitOf } from "../../boards/kits.ts";
 import type { Mark } from "../../boards/scene.ts";
-import { thinkBetweenFrames } from "../../browser/breathe.ts";
+import { thinkBetweenFrames } from "../../browser/time-slices.ts";
 import { remembered } from "../../browser/storage.ts";
 import { GOLD, HINT_BLUE } from "../../controls/colours.ts";
 import { announce, toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
-import { useHappenings } from "./use-race.ts";
+import { useRaceEvents } from "./use-race.ts";
 
 const gamesPlayed = remembered<string[]>("games-played", []);
 
-export interface PlayersHand {
+export interface RacerControls {
   /** Undefined once there is nothing left to play. */
   controls: Controls | undefined;
   marks: Mark[];
-  shaker: RefObject<Hand<unknown>["shake"] | undefined>;
+  shaker: RefObject<ControlTarget<unknown>["shake"] | undefined>;
   takeHint: () => Promise<void>;
   teach: () => void;
 }
 
 /** What a racer is holding and has been shown. Both follow tiles, not cells. */
-export function useHand(
+export function useControls(
   view: RaceView,
   race: Race,
   seat: number,
   onSelect?: (tile: Tile | undefined) => void,
-): PlayersHand {
+): RacerControls {
   const { game } = race.setup;
   const kit = kitOf(game);
   const selected = useSignal<Tile | undefined>(undefined);
   const hinted = useSignal<Tile[]>([]);
-  const shaker = useRef<Hand<unknown>["shake"]>(undefined);
+  const shaker = useRef<ControlTarget<unknown>["shake"]>(undefined);
   const guide = useMemo(() => new Guide(PUZZLES[game]), [view]);
   const isOnBoard = (tile: Tile): boolean => kit.tilesOf(boardOf(view.race, seat)).includes(tile);
 
@@ -55,7 +55,7 @@ export function useHand(
     [view],
   );
 
-  useHappenings(view, (event, effects) => {
+  useRaceEvents(view, (event, effects) => {
     if (!("n" in event) || event.seat !== seat || !["move", "bomb", "shuffle"].includes(event.type)) return;
     if (hinted.value.length > 0) hinted.value = [];
     if (!gamesPlayed.value.includes(game)) gamesPlayed.value = [...gamesPlayed.value, game];

@@ -7,7 +7,7 @@ import { t } from "../../language/index.ts";
 import { statisticOf } from "../race/statistics.ts";
 
 /** How a solo game went. */
-export function Ending({
+export function SoloResults({
   race,
   title,
   children,
@@ -21,7 +21,7 @@ export function Ending({
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current!.focus(), []);
   return (
-    <section class="panel stack ending">
+    <section class="panel stack solo-results">
       <h2 ref={heading} tabIndex={-1}>
         {title}
       </h2>
