@@ -39,5 +39,4 @@ export { deadlineOf, fold, reduce, type RaceRefusal, type Verdict } from "./race
 export * from "./race/rules.ts";
 export * from "./race/standings.ts";
 
-export { skillOf, STRENGTHS, type Strength } from "./bot/strength.ts";
-export { actionFor } from "./bot/tactics.ts";
+export { actionFor, skillOf, STRENGTHS, type Strength } from "./bot/tactics.ts";

@@ -95,7 +95,7 @@ export interface Kit<G extends Game = Game> {
   Border?: ComponentType<{ board: GameBoard<G>; layout: Layout }>;
   /** Shows the rule in a picture or three. */
   Lesson: ComponentType;
-  /** Drawn beside the board. */
+  /** Drawn beside the board, with the class `aside`. */
   Aside?: ComponentType<{ card: RaceCard<G> }>;
   /** A further tool in solo play, which can change the settings. */
   SoloTool?: ComponentType<SettingsProps<BoardSettings<G>>>;

@@ -6,6 +6,15 @@ import { boardOf, type Race } from "../race/race.ts";
 import { standingsOf } from "../race/standings.ts";
 import { thinkNow } from "../thinking.ts";
 
+export const STRENGTHS = ["child", "casual", "keen", "expert"] as const;
+
+export type Strength = (typeof STRENGTHS)[number];
+
+/** From 0 to 1, as `Puzzle.imitate` takes it. */
+export function skillOf(strength: Strength): number {
+  return STRENGTHS.indexOf(strength) / (STRENGTHS.length - 1);
+}
+
 /** The usual way to use an item, for bots and for a single press: attacks go to the best-placed rival. */
 export function actionFor(race: Race, seat: number, item: Item): Action | undefined {
   if (item === "shield") return { type: "shield" };

@@ -2,7 +2,7 @@ import { range, type Size } from "../grid.ts";
 import { seeded, shuffled } from "../random.ts";
 import { settingsOrThrow } from "../settings.ts";
 import { isSolvable, isSolved, type SlideBoard } from "./board.ts";
-import { totalDistance } from "./distance.ts";
+import { totalDistance } from "./progress.ts";
 import { parseSettings, type SlideSettings } from "./settings.ts";
 
 /** In standard deviations below the mean distance. About one deal in thirty lies further down. */

@@ -4,7 +4,7 @@ import { UPLOAD_PREFIX } from "../settings.ts";
 import { fromGrid, isHome, isSolved, parseBoard, SIZES, type SlideBoard } from "./board.ts";
 import { deal, isWorthRacing } from "./deal.ts";
 import { legalMoves, moveOf, play, type SlideEffect, tilesOf } from "./moves.ts";
-import { remaining, timeLimit } from "./progress.ts";
+import { timeLimit, totalDistance } from "./progress.ts";
 import { asShownIn, parseSettings, type SlideSettings } from "./settings.ts";
 import { advise } from "./solver/solve.ts";
 
@@ -36,7 +36,7 @@ export const slide: Puzzle<SlideSettings, SlideBoard, number, SlideEffect> = {
   tilesOf,
   moveOf,
 
-  remaining,
+  remaining: totalDistance,
   miniature: (board) => board.cells.map((_, cell) => isHome(board, cell)),
   timeLimit,
   isWorthRacing,

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../language/index.ts";
 import { pictureOf } from "./pictures.ts";
+import "./whole-picture.css";
 
 /** The picture to aim for. It fills the window for as long as it is pressed. */
 export function WholePicture({ card }: { card: RaceCard<"slide"> }): JSX.Element {
@@ -14,7 +15,7 @@ export function WholePicture({ card }: { card: RaceCard<"slide"> }): JSX.Element
     <>
       <button
         type="button"
-        class="whole-picture"
+        class="aside whole-picture"
         aria-label={t("slide.enlarge")}
         title={t("slide.enlarge")}
         onPointerDown={(event) => {

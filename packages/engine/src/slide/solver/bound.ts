@@ -1,6 +1,6 @@
 import { range } from "../../grid.ts";
 import { GAP, homeOf, type SlideBoard } from "../board.ts";
-import { totalDistance } from "../distance.ts";
+import { totalDistance } from "../progress.ts";
 
 /** A number of steps that no solution can beat: the Manhattan distance, plus two for each linear conflict. */
 export interface LowerBound {

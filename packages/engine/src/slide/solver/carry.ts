@@ -1,7 +1,7 @@
 import type { Tile } from "../../puzzle.ts";
 import type { Thinking } from "../../thinking.ts";
 import { GAP, homeOf } from "../board.ts";
-import { cellsApart } from "../distance.ts";
+import { cellsApart } from "../progress.ts";
 import { type Draft, step } from "./draft.ts";
 import { stepsLeft } from "./effort.ts";
 

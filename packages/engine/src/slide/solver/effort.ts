@@ -1,6 +1,6 @@
 import type { Tile } from "../../puzzle.ts";
 import { homeOf } from "../board.ts";
-import { cellsApart } from "../distance.ts";
+import { cellsApart } from "../progress.ts";
 
 /** After a tile moves, the gap is behind it. It takes two steps to get to the tile's side, and four to its front. */
 const STEPS_AFTER_TURN = 3;
