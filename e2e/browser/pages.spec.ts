@@ -64,6 +64,13 @@ test("a race against a bot, in Chinese, has no English in it", async ({ site, vi
   expect(await latinWords()).toEqual([]);
 });
 
+test("a page whose language does not arrive says so", async ({ site, visitor }) => {
+  const page = await visitor();
+  await page.route("**/assets/en-*.js", (route) => route.abort());
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("The page did not load");
+});
+
 test("a shortcut follows the keyboard's layout, and its key does nothing else", async ({ site, visitor }) => {
   const page = await visitor();
   const keyboard = await page.context().newCDPSession(page);

@@ -34,7 +34,12 @@ export async function orNewRelease<Part>(loading: Promise<Part>): Promise<Part> 
 }
 
 async function isOutdated(): Promise<boolean> {
-  const response = await fetch(SITE, { cache: "no-store" });
-  const served = releaseOf(new DOMParser().parseFromString(await response.text(), "text/html"));
-  return served !== undefined && served !== RELEASE;
+  try {
+    const response = await fetch(SITE, { cache: "no-store" });
+    const served = releaseOf(new DOMParser().parseFromString(await response.text(), "text/html"));
+    return served !== undefined && served !== RELEASE;
+  } catch (error) {
+    console.warn("The server could not be asked for its release.", error);
+    return false;
+  }
 }

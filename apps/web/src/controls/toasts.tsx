@@ -37,8 +37,11 @@ export function announce(text: string): void {
   spoken.value = text;
 }
 
+/** A refusal is told in its own words. The page has none for any other error, so the console gets it whole. */
 export function failureText(error: unknown): string {
-  return t(`refusal.${error instanceof ApiError ? error.reason : "offline"}`);
+  if (error instanceof ApiError) return t(`refusal.${error.reason}`);
+  console.warn(error);
+  return t("refusal.offline");
 }
 
 export function toastFailure(error: unknown): void {

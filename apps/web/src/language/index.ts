@@ -36,9 +36,16 @@ export function chooseLanguage(next: Language): Promise<void> {
   return orNewRelease(showIn(next));
 }
 
+const first = chosen.value && chosen.value in LANGUAGES ? chosen.value : preferredLanguage(navigator.languages);
+
 export const languageReady = i18next
   // Preact writes text as text, so nothing needs escaping here.
   .init({ resources: {}, fallbackLng: false, load: "currentOnly", interpolation: { escapeValue: false } })
-  .then(() =>
-    showIn(chosen.value && chosen.value in LANGUAGES ? chosen.value : preferredLanguage(navigator.languages)),
-  );
+  .then(() => orNewRelease(showIn(first)));
+
+/** For when the language itself did not arrive. */
+export const NOT_LOADED = {
+  en: "The page did not load. Check your connection, then reload it.",
+  "zh-Hans": "页面未能加载。请检查网络，然后刷新。",
+  "zh-Hant": "頁面未能載入。請檢查網路，然後重新整理。",
+}[first];
