@@ -73,6 +73,8 @@ export const GHOST_STEP_RATE: Rate = { perSecond: 30, burst: 3 * MOST_ACTIONS_PE
 /** What one player may hold, and one address when the process is short of room. */
 export const SHARE_OF_SOCKETS = 300;
 export const SHARE_OF_ROOMS = 150;
+/** In all the rooms that one player has opened. On the largest board, each takes about half a megabyte. */
+export const SHARE_OF_BOTS = 128;
 /** Requests from one player. The page makes one a second at most, and a few more as it opens. */
 export const REQUEST_RATE: Rate = { perSecond: 20, burst: 600 };
 /** A thousand pupils can open the page in the same second, and then all wait for a quick match. */

@@ -17,6 +17,7 @@ export type MessageRefusal =
   | "watching-only"
   | "no-such-member"
   | "room-full"
+  | "too-many-bots"
   | "nobody-ready"
   | "chat-off"
   | "listed-picture"

@@ -21,6 +21,8 @@ export interface Connection {
   readonly member: string;
   readonly isWatching: boolean;
   readonly meters: Meters;
+  /** The player's, in all rooms. */
+  readonly actions: Allowance;
   /** In the room's latest race. A tab that only watches never has one. */
   seat: number | undefined;
   /** The id that it was last welcomed under. */
@@ -61,9 +63,9 @@ export class Connections {
     return this.#meters.get(member)?.roundTrip.smallest ?? 0;
   }
 
-  add(peer: Peer, member: string, isWatching: boolean): Connection {
+  add(peer: Peer, member: string, isWatching: boolean, actions: Allowance): Connection {
     const meters = this.#meters.get(member) ?? newMeters();
-    const connection = { peer, member, isWatching, meters, seat: undefined };
+    const connection = { peer, member, isWatching, meters, actions, seat: undefined };
     this.#meters.set(member, meters);
     this.#byPeer.set(peer, connection);
     return connection;

@@ -12,6 +12,7 @@ import type { Wire } from "../race/wire.ts";
 import type { RoomInput } from "./apply.ts";
 import type { Chat } from "./chat.ts";
 import type { Connection, Connections } from "./connections.ts";
+import type { Shares } from "./shares.ts";
 import { memberWith, phaseOf, type Room } from "./state.ts";
 
 /** A round trip that would earn more credit than this is measured a second way. */
@@ -23,7 +24,7 @@ export interface Recipient {
   readonly race: RaceRunner | undefined;
   readonly chat: Chat;
   readonly connections: Connections;
-  readonly parts: { clock: Clock; wire: Wire };
+  readonly parts: { clock: Clock; wire: Wire; shares: Shares };
   input(input: RoomInput): string | undefined;
 }
 
@@ -39,7 +40,7 @@ export function receive(to: Recipient, from: Connection, json: string): void {
   const actions = parsed.ok && parsed.value.type === "act" ? parsed.value.actions : undefined;
 
   let reason: Result;
-  if (!from.meters.message.spend(clock.now(), actions?.length)) reason = "too-fast";
+  if (!(actions ? from.actions : from.meters.message).spend(clock.now(), actions?.length)) reason = "too-fast";
   else reason = parsed.ok ? handle(to, from, parsed.value, reply) : parsed.reason;
 
   if (reason && actions) for (const { n } of actions) reply({ type: "refused", reason, n });
@@ -70,6 +71,7 @@ function handle(to: Recipient, from: Connection, message: ClientMessage, reply: 
     case "emote":
       return speak(to, from, message);
     default:
+      if (message.type === "add-bot" && !to.parts.shares.allowsBotIn(room)) return "too-many-bots";
       return submit(to, from, { type: "command", member, isWatching, command: message });
   }
 }

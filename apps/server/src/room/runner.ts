@@ -10,6 +10,7 @@ import type { Checkpoint } from "./checkpoint.ts";
 import { Connections, isShownRace, resultOf, type Connection } from "./connections.ts";
 import { receive } from "./inbox.ts";
 import { knowsOf, memberOf, type Guest } from "./members.ts";
+import type { Shares } from "./shares.ts";
 import type { StallWatch } from "./stall-watch.ts";
 import { phaseOf, raceTime, type Effect, type Policy, type Room } from "./state.ts";
 
@@ -20,6 +21,7 @@ export const SHORTEST_OUTAGE: Millis = 3500;
 export interface RoomParts {
   clock: Pick<StallWatch, "now" | "after" | "listen" | "check">;
   wire: Wire;
+  shares: Shares;
   /** Names the page's build, if one is served. */
   release?: string;
   write(write: Write): void;
@@ -51,6 +53,7 @@ export class RoomRunner {
     this.#timer = new Alarm(parts.clock);
     this.#stopListening = parts.clock.listen((stall) => this.#recoverFrom(stall));
     this.#setTimer();
+    parts.shares.rooms.add(this);
   }
 
   get room(): Room {
@@ -96,7 +99,7 @@ export class RoomRunner {
       if (!other.isWatching) this.#dismiss(other, "replaced");
       else if (other.shownAs !== this.connections.idFor(other, this.room)) this.#greet(other);
     }
-    const connection = this.connections.add(peer, id, guest.watch);
+    const connection = this.connections.add(peer, id, guest.watch, this.parts.shares.actions.of(guest.person.key));
     this.#greet(connection, [...this.#pingFor(connection), ...this.chat.history()]);
   }
 
@@ -125,6 +128,7 @@ export class RoomRunner {
   }
 
   stop(): void {
+    this.parts.shares.rooms.delete(this);
     this.#stopListening();
     this.#timer.clear();
     this.race?.stop();

@@ -11,6 +11,7 @@ import { relaySockets } from "./cluster/relay.ts";
 import { Journal, JOURNAL_TICK } from "../journal/journal.ts";
 import { Takeover } from "../journal/takeover.ts";
 import type { Settings } from "../settings.ts";
+import { Shares } from "../room/shares.ts";
 import { StallWatch } from "../room/stall-watch.ts";
 import { isJournalled } from "../store/journal.ts";
 import type { Database } from "../store/tables.ts";
@@ -61,7 +62,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
   });
   const { chat, publicRooms, waits } = settings;
   const policy = { chat, publicRooms, countdown: waits.countdown, resume: waits.resume };
-  await defineRooms({ clock: new StallWatch(clock), log, journal, policy, release });
+  await defineRooms({ clock: new StallWatch(clock), log, journal, policy, shares: new Shares(), release });
 
   if (!redis) await takeover.evictAll();
   await journal.flush();

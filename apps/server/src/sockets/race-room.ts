@@ -11,6 +11,7 @@ import { openRoom, type PlayerNews } from "../room/apply.ts";
 import { loadRoom } from "../room/checkpoint.ts";
 import type { Guest } from "../room/members.ts";
 import { RoomRunner, type RoomParts } from "../room/runner.ts";
+import type { Shares } from "../room/shares.ts";
 import type { StallWatch } from "../room/stall-watch.ts";
 import { type Policy, type RoomOptions } from "../room/state.ts";
 import { listingOf, membershipOf, viewOf, type Listing, type Membership } from "../room/view.ts";
@@ -36,6 +37,7 @@ export interface RoomServices {
   log: Logger;
   journal: Journal;
   policy: Policy;
+  shares: Shares;
   release?: string;
 }
 
@@ -121,7 +123,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   }
 
   #parts(): RoomParts {
-    const { clock, journal, release } = this.services;
+    const { clock, journal, shares, release } = this.services;
     const after = (delay: Millis, run: () => void): Cancel => clock.after(delay, () => this.#guarded(run));
     return {
       clock: {
@@ -131,6 +133,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
         listen: (listener) => clock.listen((stall) => this.#guarded(() => listener(stall))),
       },
       wire: this.#wire(),
+      shares,
       release,
       write: (write) => journal.add(this.#entry, write),
       hurry: () => journal.hurry(this.#entry),

@@ -4,6 +4,7 @@ import { changeSettings, COUNTDOWN, SettingsChange } from "@tilerace/protocol";
 import { openRoom } from "../room/apply.ts";
 import { loadRoom } from "../room/checkpoint.ts";
 import { RoomRunner } from "../room/runner.ts";
+import { Shares } from "../room/shares.ts";
 import { StallWatch } from "../room/stall-watch.ts";
 import { phaseOf } from "../room/state.ts";
 import { viewOf } from "../room/view.ts";
@@ -31,7 +32,11 @@ export const POLICY = { chat: true, publicRooms: true, countdown: COUNTDOWN, res
  * A real room and real players, joined by a network and a clock that the test controls. Its writes are only listed,
  * unless it is given a journal.
  */
-export function openTable(change = {}, label = "secret", { journal: writer, release, ...options } = {}) {
+export function openTable(
+  change = {},
+  label = "secret",
+  { journal: writer, release, shares = new Shares(), ...options } = {},
+) {
   const clock = manualClock();
   const settings = changeSettings(undefined, SettingsChange.parse(change));
   if (!settings.ok) throw new Error(settings.reason);
@@ -81,6 +86,7 @@ export function openTable(change = {}, label = "secret", { journal: writer, rele
       hangUp: (peer) => peer.hangUp(),
       time: (peer, timed) => peer.time(timed),
     },
+    shares,
     release,
     write(write) {
       table.writes.push(write);

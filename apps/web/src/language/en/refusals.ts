@@ -28,6 +28,7 @@ export const enRefusals = {
   "race-in-progress": "That has to wait until the race is over.",
   "watching-only": "That needs someone who is here and came by the invitation.",
   "no-such-member": "They are no longer in the room.",
+  "too-many-bots": "There are too many bots in this room and its maker’s others. Remove some, or wait a few minutes.",
   "room-full": "Every seat is taken. Others can watch until one is free.",
   "nobody-ready": "Nobody is ready yet.",
   "chat-off": "The host has turned chat off.",

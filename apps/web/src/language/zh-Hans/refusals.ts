@@ -26,6 +26,7 @@ export const zhHansRefusals = {
   "race-in-progress": "请等这一局结束。",
   "watching-only": "这需要一位在线、并且通过邀请链接进来的玩家。",
   "no-such-member": "这位玩家已经不在房间里了。",
+  "too-many-bots": "这个房间和创建者的其他房间里机器人太多了。请移除一些，或等几分钟。",
   "room-full": "座位已满，其他人可以先观战。",
   "nobody-ready": "还没有人准备好。",
   "chat-off": "房主已关闭聊天。",

@@ -26,6 +26,7 @@ export const zhHantRefusals = {
   "race-in-progress": "請等這一局結束。",
   "watching-only": "這需要一位在線上、並且透過邀請連結進來的玩家。",
   "no-such-member": "這位玩家已經不在房間裡了。",
+  "too-many-bots": "這個房間和建立者的其他房間裡機器人太多了。請移除一些，或等幾分鐘。",
   "room-full": "座位已滿，其他人可以先觀戰。",
   "nobody-ready": "還沒有人準備好。",
   "chat-off": "房主已關閉聊天。",

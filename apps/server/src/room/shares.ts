@@ -1,0 +1,24 @@
+import { MESSAGE_RATE, SHARE_OF_BOTS } from "@tilerace/protocol";
+import { Allowances } from "../limits/allowance.ts";
+import { isSamePerson } from "../person.ts";
+import { phaseOf, racersIn, type Room } from "./state.ts";
+
+/** What each player may use in all the rooms of a process together. A race's memory is its bots' plans and its log. */
+export class Shares {
+  /** By a player's key. */
+  readonly actions = new Allowances(MESSAGE_RATE);
+  readonly rooms = new Set<{ readonly room: Room }>();
+
+  /** Bots count against whoever opened their room. */
+  allowsBotIn({ founder }: Room): boolean {
+    let bots = 0;
+    for (const { room } of this.rooms) if (founder && isSamePerson(room.founder, founder)) bots += botsIn(room);
+    return bots < SHARE_OF_BOTS;
+  }
+}
+
+/** One that is removed from a race keeps its plan until the end. */
+function botsIn(room: Room): number {
+  const racing = phaseOf(room) === "waiting" ? [] : room.race!.seats;
+  return Math.max(...[racing, racersIn(room)].map((racers) => racers.filter((racer) => racer.bot).length));
+}
