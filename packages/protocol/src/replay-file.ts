@@ -14,6 +14,7 @@ import * as z from "zod/mini";
 import { MOST_REPLAY_BYTES, MOST_REPLAY_EVENTS } from "./limits.ts";
 import type { ReplayRefusal } from "./refusals.ts";
 import { EventSchema, Replay, REPLAY_FORMAT, REPLAY_VERSION, setupOf, type LazyReplay } from "./replay.ts";
+import { tidy } from "./text.ts";
 
 const OPENING = `{"format":"${REPLAY_FORMAT}"`;
 const NO_EVENTS = '"events":[]';
@@ -90,8 +91,8 @@ export function inspectReplay(text: string): ReplayReport {
   let input: unknown;
   try {
     input = JSON.parse(json);
-  } catch {
-    return refuse(whyUnreadable(json));
+  } catch (error) {
+    return whyUnreadable(json, error as SyntaxError);
   }
 
   if (!Envelope.safeParse(input).success) return refuse("not-a-replay");
@@ -121,8 +122,11 @@ function parseContent({ events, ...fields }: Record<string, unknown>): ReplayRep
   if (hasLongList(fields)) return changed("it has too many seats or fields");
   const head = Replay.safeParse({ ...fields, events: Array.isArray(events) ? [] : events });
   if (!head.success) {
-    const field = head.error.issues[0]?.path[0];
-    return changed(field ? `"${String(field)}" is missing or wrong` : "it has a field that no replay has");
+    const { code, path } = head.error.issues[0]!;
+    const part = path.length > 0 ? `"${z.core.toDotPath(path)}"` : "it";
+    return changed(
+      `${part} ${code === "unrecognized_keys" ? "has a field that no replay has" : "is missing or wrong"}`,
+    );
   }
 
   for (const [index, input] of (events as unknown[]).entries()) {
@@ -146,11 +150,14 @@ function isNewer({ version, game, rulesVersion }: Record<string, unknown>): bool
   return exceeds(version, REPLAY_VERSION) || (puzzle !== undefined && exceeds(rulesVersion, puzzle.rulesVersion));
 }
 
-function whyUnreadable(json: string): ReplayRefusal {
+function whyUnreadable(json: string, { message }: SyntaxError): ReplayReport {
   const opening = json.slice(0, 200).replaceAll(/\s/g, "");
-  if (OPENING.startsWith(opening)) return "replay-cut-off";
-  if (!opening.startsWith("{") || !json.includes(REPLAY_FORMAT)) return "not-a-replay";
-  return endsInsideBraces(json) ? "replay-cut-off" : "replay-changed";
+  if (OPENING.startsWith(opening)) return refuse("replay-cut-off");
+  if (!json.includes(REPLAY_FORMAT)) return refuse("not-a-replay");
+  if (!opening.startsWith("{")) return { ...refuse("not-a-replay"), detail: "it has text before its first brace" };
+  if (endsInsideBraces(json)) return refuse("replay-cut-off");
+  // The parser's message says where, or quotes the place.
+  return changed(`it is not valid JSON (${tidy(message)})`);
 }
 
 function endsInsideBraces(json: string): boolean {
