@@ -6,8 +6,9 @@ import { CHANNEL, MOST_BODY_BYTES, MOST_FRAME_BYTES } from "@tilerace/protocol";
 const BYTES_MESSAGE = 17;
 
 const MESSAGES = [
-  { type: "act", race: "r", actions: [{ type: "move", n: 1, tiles: [1, 2] }] },
+  { type: "act", race: "r", actions: [{ type: "move", n: 1, at: 900, tiles: [1, 2] }] },
   { type: "act", race: "r", actions: [{ type: "attack", n: 1, item: "freeze", target: 0 }] },
+  { type: "covered", race: "r", at: 900 },
   { type: "select", tile: 1 },
   { type: "pong", id: 1 },
   { type: "chat", text: "hello" },
@@ -20,6 +21,7 @@ const MESSAGES = [
   { type: "add-bot", strength: "child" },
   { type: "remove", member: "1" },
   { type: "mute", member: "1", muted: true },
+  { type: "make-host", member: "1" },
   { type: "head-start", member: "1", seconds: 5 },
 ];
 
