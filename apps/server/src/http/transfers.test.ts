@@ -144,6 +144,7 @@ describe("an upload", () => {
 test("the replay of 32 racers with 9,500 moves each is sent in pieces, opens, and gives only so many ghosts", async () => {
   const site = await openSite();
   const id = await withDatabase(site, (db) => storeLongRace(db, 9500));
+  const short = await withDatabase(site, (db) => storeLongRace(db, 9500, 1));
   holdTime(site);
 
   const response = await fetch(`${site.site}api/replays/${id}`);
@@ -153,8 +154,9 @@ test("the replay of 32 racers with 9,500 moves each is sent in pieces, opens, an
   expect(response.headers.get("transfer-encoding")).toBe("chunked");
 
   const api = site.guest();
-  for (const seat of range(Math.floor(GHOST_STEP_RATE.burst / 9500))) await api.openGhost(id, seat);
-  await expect(api.openGhost(id, 0)).rejects.toThrow("too-fast");
+  await api.openGhost(id, 31);
+  for (const _ of range(Math.floor(GHOST_STEP_RATE.burst / 9500) - 1)) await api.openGhost(short, 0);
+  await expect(api.openGhost(short, 0)).rejects.toThrow("too-fast");
 }, 120_000);
 
 test("those who ask for one thing at once share a copy, which goes with the last of them", async () => {
