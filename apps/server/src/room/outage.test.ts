@@ -2,7 +2,7 @@ import { OFFLINE_AFTER } from "@tilerace/client";
 import { range } from "@tilerace/engine";
 import { describe, expect, test } from "vitest";
 import { dealFor } from "../race/deal.ts";
-import { adviceFor, clearBoard, makeMove, openTable } from "../testing/table.ts";
+import { adviceFor, clearBoard, makeMove, openTable, POLICY } from "../testing/table.ts";
 
 const SMALL = { board: { width: 4, height: 4 } };
 
@@ -187,6 +187,16 @@ test("in Grab, a pair that both took in a short stall goes to whoever took it fi
 });
 
 describe("on a bad line", () => {
+  test("a finish that the server missed counts, however short its countdowns are set", () => {
+    const { table, ann, bo } = nearTheEnd();
+    const stopped = table.journal();
+    table.kill();
+    const [second, first] = [moveAfter(bo, 500), moveAfter(ann, 500)];
+    bo.network.delay = () => 400;
+    table.restart(stopped, { policy: { ...POLICY, countdown: 100 } });
+    expect(timesOf(table)).toEqual([first, second]);
+  });
+
   test("a racer is told when moves that came late score less than was shown", () => {
     const table = openTable();
     const [ann, bo] = ["Ann", "Bo"].map((name) => table.sit(name));

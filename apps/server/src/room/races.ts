@@ -1,5 +1,5 @@
 import { conflictInSeats, setUp, winnersOf, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
-import { seatsFor, teamSide, type MessageRefusal, type Saved } from "@tilerace/protocol";
+import { COUNTDOWN, seatsFor, teamSide, type MessageRefusal, type Saved } from "@tilerace/protocol";
 import type { RaceRecord, SeatRecord } from "../competition/record.ts";
 import { dealFor } from "../race/deal.ts";
 import { derivedSecret } from "../secrets.ts";
@@ -148,12 +148,12 @@ export function noteReturn(step: Step, member: Member, coveredAt: Millis = 0): v
   stopAwaiting(step, race, seat);
 }
 
-/** With everyone back, the wait is cut to an ordinary countdown. */
+/** With everyone back, the wait is cut to a countdown. It is never a short one, as their missed moves arrive in it. */
 function stopAwaiting({ room, now, effects }: Step, race: RoomRace, seat: number): void {
   if (!race.outage?.awaited.includes(seat) || !("startsAt" in race.clock)) return;
   race.outage = { ...race.outage, awaited: race.outage.awaited.filter((each) => each !== seat) };
 
-  const startsAt = now + room.policy.countdown;
+  const startsAt = now + Math.max(room.policy.countdown, COUNTDOWN);
   if (race.outage.awaited.length > 0 || startsAt >= race.clock.startsAt) return;
   race.clock = { ...race.clock, startsAt };
   effects.push({ type: "count-down" });

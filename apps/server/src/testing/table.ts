@@ -125,7 +125,7 @@ export function openTable(
     const { room, now } = loadRoom(stopped, POLICY);
     isDown = false;
     table.runner = new RoomRunner(room, now, partsOf(changes.release));
-    table.runner.resume(structuredClone(stopped.log), POLICY);
+    table.runner.resume(structuredClone(stopped.log), changes.policy ?? POLICY);
   }
 
   /** Unless a `person` is given, the name is the player's key too. */
