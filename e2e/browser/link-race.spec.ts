@@ -24,6 +24,7 @@ import {
   rename,
   resultRows,
   results,
+  secondsIn,
   unfold,
 } from "../driving/rooms.ts";
 import { slowLink } from "../driving/slow-link.ts";
@@ -34,7 +35,8 @@ test("two browsers race, one reloads, a third watches, and they have a rematch",
   await unfold(ann, "Board");
   await ann.getByLabel("Seed").fill("picnic");
   await ann.getByLabel("Seed").press("Enter");
-  await joinRoom(bo, invitation, "<b>小波</b>");
+  await bo.goto(invitation);
+  await rename(bo, "<b>小波</b>");
   await begin([ann, bo]);
 
   const first = await labelsOn(ownBoard(ann));
@@ -171,11 +173,10 @@ test("a tab that is hidden through the countdown and the first seconds is right 
   await linkPairs(ann, { pairs: 5 });
   await expect(ann.getByRole("timer")).not.toHaveText(/0:0[0-3]/);
 
-  const seconds = async (page) => Number((await page.getByRole("timer").textContent()).slice(2));
-  const before = await seconds(ann);
+  const before = await secondsIn(ann.getByRole("timer"));
   await bo.evaluate(() => window.setHidden(false));
   await expectPainted(bo, ownBoard(bo));
-  expect(await seconds(bo)).toBeGreaterThanOrEqual(before - 1);
+  expect(await secondsIn(bo.getByRole("timer"))).toBeGreaterThanOrEqual(before - 1);
   await expect(bo.getByRole("listitem").filter({ hasText: "Ann" })).toContainText("11%");
 });
 

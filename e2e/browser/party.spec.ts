@@ -138,7 +138,7 @@ test("the host gives a head start, starts by hand, mutes, hands over, locks and 
   await button(ann, "Options for Bo").click();
   await ann.getByLabel("Head start").selectOption("5");
   await ann.getByRole("switch", { name: "Mute" }).click();
-  await expect(bo.getByLabel("Message")).toBeDisabled();
+  for (const field of ["Message", "Your name"]) await expect(bo.getByLabel(field)).toBeDisabled();
   await ann.getByRole("switch", { name: "Mute" }).click();
   await button(ann, "Close").click();
   await cy.goto(invitation);

@@ -1,10 +1,31 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { labelsOn, linkPairs, ownBoard } from "../driving/boards.ts";
-import { expect, SHORT_WAITS, test } from "../driving/fixtures.ts";
-import { begin, expectSettings, giveUp, joinRoom, openRoom, resultRows } from "../driving/rooms.ts";
+import { boardOf, click, labelsOn, linkPairs, linksIn, ownBoard, readBoard } from "../driving/boards.ts";
+import { expect, SHORT_WAITS, test as base } from "../driving/fixtures.ts";
+import { begin, codeIn, joinRoom, openRoom, resultRows, seatHeadless, secondsIn } from "../driving/rooms.ts";
 import { BUILT_COMMAND, launchServer, ROOT } from "../driving/server.ts";
+import { joinAs, SMALL, until } from "../hosting/headless-race.ts";
+
+const test = base.extend({
+  /** A server of the test's own, which comes back on the same port and data. It waits for every racer's return. */
+  async restartable({ playwright: _playwright }, use) {
+    const scratch = mkdtempSync(join(tmpdir(), "tilerace-restart-"));
+    const settings = { ...SHORT_WAITS, RESUME_WAIT_MS: "60000", DATA_DIR: join(scratch, "data") };
+    let server = await launchServer(settings);
+    const { site } = server;
+    await use({
+      site,
+      kill: () => server.stop("SIGKILL"),
+      async restart({ isUpgrade = false } = {}) {
+        const command = isUpgrade ? nextRelease(join(scratch, "next")) : BUILT_COMMAND;
+        server = await launchServer({ ...settings, PORT: new URL(site).port }, { command });
+      },
+    });
+    await server.stop();
+    rmSync(scratch, { recursive: true });
+  },
+});
 
 /** The same build under another release's name. */
 function nextRelease(folder) {
@@ -15,37 +36,83 @@ function nextRelease(folder) {
   return [process.execPath, join(folder, "server.mjs")];
 }
 
-test("browsers finish a race across a kill and an upgrade, and then load the new release", async ({ visitor }) => {
-  const scratch = mkdtempSync(join(tmpdir(), "tilerace-restart-"));
-  const DATA_DIR = join(scratch, "data");
-  const command = nextRelease(join(scratch, "next"));
-  let server = await launchServer({ DATA_DIR, ...SHORT_WAITS });
-  try {
-    const [ann, bo] = [await visitor(), await visitor()];
-    const invitation = await openRoom(ann, server.site, "Ann", { board: { width: 6, height: 4 } });
-    await joinRoom(bo, invitation, "Bo");
-    await expectSettings(bo, "Link · 6 × 4");
-    await begin([ann, bo]);
-    await linkPairs(ann, { pairs: 4 });
-    const board = await labelsOn(ownBoard(ann));
-    const release = ann.locator("meta[name=release]");
-    // A service worker that is cut off while it installs logs an error.
-    for (const page of [ann, bo]) await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+/** A service worker that is cut off while it installs logs an error. */
+const workerInstalled = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
 
-    await server.stop("SIGKILL");
-    await expect(ann.getByText("Your seat and your moves are kept")).toBeVisible();
-    server = await launchServer({ DATA_DIR, PORT: new URL(server.site).port }, { command });
-    await expect(ann.getByRole("heading", { name: "The server is back" })).toBeVisible();
-    expect(await labelsOn(ownBoard(ann))).toEqual(board);
-    await expect(release).not.toHaveAttribute("content", "next");
+/** Links all but the last pair, and gives the way to link that. */
+async function reachLastPair(page) {
+  await linkPairs(page, { pairs: 7 });
+  const board = await readBoard(ownBoard(page));
+  return async () => {
+    for (const cell of linksIn(board)[0]) await click(page, board.centres[cell]);
+  };
+}
 
-    await giveUp(bo);
-    await linkPairs(ann);
-    await expect(release).toHaveAttribute("content", "next");
-    expect((await resultRows(ann)).map(([place, name]) => place + name)).toEqual(["1Ann", "2Bo"]);
-    await expect(ann.getByRole("link", { name: "Watch replay" })).toBeVisible();
-  } finally {
-    await server.stop();
-    rmSync(scratch, { recursive: true });
+test("two browsers finish while the server is dead, and they and a watcher see the right winner", async ({
+  restartable: server,
+  visitor,
+}) => {
+  const [ann, bo, eve] = [await visitor(), await visitor(), await visitor()];
+  const invitation = await openRoom(ann, server.site, "Ann", SMALL);
+  await Promise.all([joinRoom(bo, invitation, "Bo"), eve.goto(`${invitation}/watch`)]);
+  await Promise.all([ann, bo, eve].map(workerInstalled));
+  await begin([ann, bo]);
+  const [finishAnn, finishBo] = await Promise.all([ann, bo].map(reachLastPair));
+  await expect(boardOf(eve, "Bo").getByRole("gridcell", { name: "empty" })).toHaveCount(14);
+
+  await server.kill();
+  await finishBo();
+  const finishedAt = await secondsIn(bo.getByRole("list", { name: "Standings" }).getByText(/^\d:\d\d\./));
+  await until(async () => (await secondsIn(ann.getByRole("timer"))) > finishedAt);
+  await finishAnn();
+
+  // The loser has the first seat, and is the first to reach the new server.
+  const annIsBack = Promise.withResolvers();
+  await bo.context().route(/join$/, (route) => annIsBack.promise.then(() => route.continue()));
+  await server.restart();
+  await expect(ann.getByRole("heading", { name: "The server is back" })).toBeVisible();
+  annIsBack.resolve();
+
+  const rows = await resultRows(eve);
+  expect(rows.map(([place, name]) => place + name)).toEqual(["1Bo", "2Ann"]);
+  for (const [page, verdict] of [
+    [ann, "Bo wins!"],
+    [bo, "You win!"],
+    [eve, "Bo wins!"],
+  ]) {
+    expect(await resultRows(page)).toEqual(rows);
+    await expect(page.locator(".verdict")).toContainText(verdict);
+    await expect(page.getByRole("link", { name: "Watch replay" })).toBeVisible();
   }
+});
+
+test("a browser finishes a race across a kill and an upgrade, and then loads the new release", async ({
+  restartable: server,
+  visitor,
+}) => {
+  const ann = await visitor();
+  const invitation = await openRoom(ann, server.site, "Ann", SMALL);
+  const rival = await seatHeadless(invitation, "Bo");
+  rival.send({ type: "ready", ready: true });
+  await workerInstalled(ann);
+  await begin([ann]);
+  await linkPairs(ann, { pairs: 4 });
+  const board = await labelsOn(ownBoard(ann));
+  const release = ann.locator("meta[name=release]");
+
+  await server.kill();
+  rival.disconnect();
+  await expect(ann.getByText("Your seat and your moves are kept")).toBeVisible();
+  await server.restart({ isUpgrade: true });
+  await expect(ann.getByRole("heading", { name: "The server is back" })).toBeVisible();
+  const returned = joinAs(rival.api, codeIn(invitation), "Bo");
+  expect(await labelsOn(ownBoard(ann))).toEqual(board);
+  await expect(release).not.toHaveAttribute("content", "next");
+
+  await until(() => returned.race?.act({ type: "give-up" }).ok);
+  await linkPairs(ann);
+  await expect(release).toHaveAttribute("content", "next");
+  expect((await resultRows(ann)).map(([place, name]) => place + name)).toEqual(["1Ann", "2Bo"]);
+  await expect(ann.getByRole("link", { name: "Watch replay" })).toBeVisible();
+  returned.leave();
 });

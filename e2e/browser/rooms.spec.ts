@@ -1,29 +1,25 @@
 import { HOST_HOLD } from "@tilerace/protocol";
-import { boardOf, linkPairs, ownBoard } from "../driving/boards.ts";
+import { boardOf, expectPainted, linkPairs, ownBoard } from "../driving/boards.ts";
 import { direct, PHONE } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import {
   becomeGuest,
   begin,
   button,
-  codeIn,
   giveUp,
   joinRoom,
   openRoom,
   resultRows,
   results,
+  seatHeadless,
   unfold,
 } from "../driving/rooms.ts";
 import { slowLink } from "../driving/slow-link.ts";
-import { joinAs, newGuest, SMALL, until } from "../hosting/headless-race.ts";
-
-async function seatHeadless(site, invitation, name) {
-  const player = joinAs(newGuest(direct(site)), codeIn(invitation), name);
-  await until(() => player.me);
-  return player;
-}
+import { newGuest, playMoves, seatRacers, SMALL, until } from "../hosting/headless-race.ts";
 
 const text = (page, words) => page.getByText(words).filter({ visible: true }).first();
+const members = (page) => page.locator(".members").getByRole("listitem");
+const tally = (page) => page.getByRole("list", { name: "Wins in this room" }).getByRole("listitem");
 
 test("on the results a name is whole, a half-typed line is still there, and the next race is named", async ({
   site,
@@ -62,7 +58,7 @@ test("on the results a name is whole, a half-typed line is still there, and the 
 test("the lobby says whom it waits for, and a start by hand names who is left out", async ({ site, visitor }) => {
   const ann = await visitor();
   const invitation = await openRoom(ann, site, "Ann", { ...SMALL, rules: { teams: true } });
-  const [blue, red] = [await seatHeadless(site, invitation, "Bo"), await seatHeadless(site, invitation, "Cy")];
+  const [blue, red] = [await seatHeadless(invitation, "Bo"), await seatHeadless(invitation, "Cy")];
   blue.disconnect();
   red.send({ type: "ready", ready: true });
   await button(ann, "Ready").click();
@@ -77,7 +73,9 @@ test("the lobby says whom it waits for, and a start by hand names who is left ou
   await expect(warning.getByRole("listitem")).toHaveText(["Bo", "Cy"]);
   await expect(warning).toContainText("a race of one wins nothing");
   await button(ann, "Start anyway").click();
-  await expect(ownBoard(ann)).toBeVisible();
+  await linkPairs(ann);
+  await expect(results(ann)).toBeVisible();
+  await expect(tally(ann)).toHaveText(["Ann0", "Bo0", "Cy0"]);
   red.leave();
 });
 
@@ -125,8 +123,6 @@ test("a Slide rival who does not arrive leads back to the Slide queue", async ({
     timeout: 40_000,
   });
 });
-
-const members = (page) => page.locator(".members").getByRole("listitem");
 
 test("while a host's phone sleeps a stand-in hosts, cannot remove them, and gives the room back", async ({
   site,
@@ -200,19 +196,18 @@ test("a series stays won when its winner presses Home, and their tally is there 
   await expect(results(ann)).toBeVisible();
   await ann.getByRole("link", { name: "Home" }).click();
 
-  const tally = bo.getByRole("list", { name: "Wins in this room" }).getByRole("listitem");
   await expect(text(bo, "A race needs two")).toBeVisible();
-  await expect.soft(tally).toHaveText(["Annhas left2", "Bo0"]);
+  await expect.soft(tally(bo)).toHaveText(["Annhas left2", "Bo0"]);
   await expect.soft(bo.locator(".series")).toHaveText("Ann takes the series!Bo 0Ann 2");
   await ann.goBack();
-  await expect(tally).toHaveText(["Ann2", "Bo0"]);
+  await expect(tally(bo)).toHaveText(["Ann2", "Bo0"]);
 });
 
 test("a score that falls, as a link came too late for its combo, is explained", async ({ site, visitor }) => {
   const line = await slowLink(site);
   const page = await visitor();
   const invitation = await openRoom(page, line.site, "Ann", { seed: "combo" });
-  const rival = await seatHeadless(site, invitation, "Bo");
+  const rival = await seatHeadless(invitation.replace(line.site, site), "Bo");
   rival.send({ type: "ready", ready: true });
   await begin([page]);
 
@@ -232,4 +227,39 @@ test("a score that falls, as a link came too late for its combo, is explained", 
   await expect(page.getByRole("status")).toContainText(`reached the server late, which cost ${shown - 200} points`);
   rival.leave();
   line.close();
+});
+
+test("a page whose board is out of step fetches the race again, and goes on", async ({ site, visitor }) => {
+  const line = await slowLink(site);
+  const page = await visitor();
+  const invitation = await openRoom(page, line.site, "Ann", { ...SMALL, rules: { mode: "grab" } });
+  const rival = await seatHeadless(invitation.replace(line.site, site), "Bo");
+  rival.send({ type: "ready", ready: true });
+  await begin([page]);
+  await until(() => rival.race);
+
+  await Promise.all([line.garble(/"tiles":\[\d+,\d+\]/, '"tiles":[1,1]'), playMoves(rival, { moves: 1 })]);
+  await expect(ownBoard(page).getByRole("gridcell", { name: "empty" })).toHaveCount(2);
+  await expectPainted(page, ownBoard(page));
+  await linkPairs(page);
+  expect((await resultRows(page)).map(([place, name]) => place + name)).toEqual(["1Ann", "2Bo"]);
+  rival.leave();
+  line.close();
+});
+
+test("a stranger who came from Watch is shown out when the room is unlisted", async ({ site, visitor }) => {
+  const {
+    code,
+    racers: [host],
+  } = await seatRacers(direct(site), { settings: { listed: true }, names: ["Unlister"] });
+  const stranger = await visitor();
+  await stranger.goto(`${site}watch`);
+  await stranger.locator(`a[href="r/${code}/watch"]`).click();
+  await expect(members(stranger).first()).toContainText("Unlister");
+
+  host.send({ type: "configure", settings: { listed: false, locked: true } });
+  await expect(stranger.getByRole("heading", { name: "No longer public" })).toBeVisible();
+  await stranger.reload();
+  await expect(stranger.getByRole("heading", { name: "No longer public" })).toBeVisible();
+  host.leave();
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
 import { Api } from "@tilerace/client";
+import { joinAs, newGuest, until } from "../hosting/headless-race.ts";
 import { ownBoard } from "./boards.ts";
 import { direct } from "./chromium.ts";
 
@@ -40,9 +41,20 @@ export async function openRoom(page, site, name, settings = {}) {
 
 export const codeIn = (invitation) => invitation.split("/").at(-1);
 
+const siteOf = (invitation) => new URL("..", invitation).href;
+
+/** Seats a new browser under this name. */
 export async function joinRoom(page, invitation, name) {
+  await becomeGuest(page, siteOf(invitation), name);
   await page.goto(invitation);
-  await rename(page, name);
+  await expect(page.getByLabel("Your name")).toHaveValue(name);
+}
+
+/** Seats a player with no browser, which costs far less. */
+export async function seatHeadless(invitation, name) {
+  const player = joinAs(newGuest(direct(siteOf(invitation))), codeIn(invitation), name);
+  await until(() => player.me);
+  return player;
 }
 
 export async function unfold(page, section) {
@@ -64,6 +76,12 @@ export async function expectSettings(page, text) {
 export async function begin(pages, label = "Ready") {
   for (const page of pages) await button(page, label).click();
   for (const page of pages) await expect(ownBoard(page)).toBeVisible();
+}
+
+/** Reads a time such as 1:05.20. */
+export async function secondsIn(clock) {
+  const [minutes, seconds] = (await clock.textContent()).split(":").map(Number);
+  return minutes * 60 + seconds;
 }
 
 export async function giveUp(page) {

@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 
-/** A way to a server on loopback that delays each direction, and can be stalled or cut. */
+/** A way to a server on loopback that delays each direction, and can be stalled, cut or garbled. */
 export async function slowLink(site: string, oneWayMillis = 0) {
   const target = new URL(site);
   const sockets = new Set<Socket>();
   let held: (() => unknown)[] | undefined;
   let isCut = false;
+  let tamper: ((chunk: Buffer) => void) | undefined;
 
   function carry(from: Socket, to: Socket) {
     const later = (deliver: () => unknown) => setTimeout(() => (held ? held.push(deliver) : deliver()), oneWayMillis);
@@ -19,6 +20,7 @@ export async function slowLink(site: string, oneWayMillis = 0) {
   const proxy = createServer((near) => {
     if (isCut) return void near.destroy();
     const far = connect(Number(target.port), "127.0.0.1");
+    far.on("data", (chunk: Buffer) => tamper?.(chunk));
     carry(near, far);
     carry(far, near);
   });
@@ -33,6 +35,17 @@ export async function slowLink(site: string, oneWayMillis = 0) {
     site: Object.assign(new URL(site), { port: (proxy.address() as AddressInfo).port }).href,
     stall: () => (held = []),
     cut,
+    /** Overwrites the next text from the server that matches, and pads it so that its frame keeps its length. */
+    garble: (pattern: RegExp, text: string) =>
+      new Promise<void>((resolve) => {
+        tamper = (chunk) => {
+          const found = pattern.exec(chunk.toString("latin1"));
+          if (!found) return;
+          chunk.write(text.padEnd(found[0].length), found.index, "latin1");
+          tamper = undefined;
+          resolve();
+        };
+      }),
     mend() {
       const waiting = held ?? [];
       [held, isCut] = [undefined, false];
