@@ -16,6 +16,11 @@ export default defineConfig({
     include: ["{packages,apps,scripts}/**/*.test.ts"],
     setupFiles: ["./vitest.setup.ts"],
     server: { deps: { inline: [/\/node_modules\/colyseus\//] } },
+    // A worker then loads each module once, and not once for each file. So a test must undo what it stubs.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
     testTimeout: 60_000,
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: "100%",

@@ -1,21 +1,12 @@
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "./run.ts";
 
-async function lint(folder, specifier) {
-  const scratch = mkdtempSync(join(tmpdir(), "import-rules-"));
-  onTestFinished(() => rmSync(scratch, { recursive: true }));
-  const file = join(scratch, folder, "probe.ts");
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, `import { thing } from "${specifier}";\nexport const used = thing;\n`);
-  copyFileSync(join(ROOT, ".oxlintrc.json"), join(scratch, ".oxlintrc.json"));
-  return execa("oxlint", { cwd: scratch, preferLocal: true, localDir: ROOT, reject: false });
-}
-
-test.each([
+/** A folder, and what a file in it imports. */
+const FORBIDDEN = [
   ["packages/engine/src", "@tilerace/protocol"],
   ["packages/engine/src/link", "node:fs"],
   ["packages/engine/src", "../../protocol/src/limits.ts"],
@@ -34,15 +25,37 @@ test.each([
   ["apps/server/src/store", "../journal/journal.ts"],
   ["apps/server/src/store", "../server.ts"],
   ["apps/server/src/limits", "../http/refusal.ts"],
-])("%s may not import %s", async (folder, specifier) => {
-  const { exitCode, stdout } = await lint(folder, specifier);
-  expect(stdout).toContain("no-restricted-imports");
+];
+const ALLOWED = [
+  ["apps/server/src/room", "../race/runner.ts"],
+  ["apps/server/src/sockets", "colyseus"],
+];
+
+/** Lints a file for each import, all in one run. Gives the rules that each broke. */
+async function lint(imports) {
+  const scratch = mkdtempSync(join(tmpdir(), "import-rules-"));
+  onTestFinished(() => rmSync(scratch, { recursive: true }));
+  copyFileSync(join(ROOT, ".oxlintrc.json"), join(scratch, ".oxlintrc.json"));
+  const files = imports.map(([folder, specifier], index) => {
+    const file = join(folder, `probe-${index}.ts`);
+    mkdirSync(join(scratch, folder), { recursive: true });
+    writeFileSync(join(scratch, file), `import { thing } from "${specifier}";\nexport const used = thing;\n`);
+    return file;
+  });
+
+  const options = { cwd: scratch, preferLocal: true, localDir: ROOT, reject: false };
+  const { exitCode, stdout } = await execa("oxlint", ["--format", "json"], options);
+  const { diagnostics } = JSON.parse(stdout);
+  const brokenBy = (file) => diagnostics.filter(({ filename }) => filename === file).map(({ code }) => code);
+  return { exitCode, broken: files.map(brokenBy) };
+}
+
+test("the linter refuses every import that points the wrong way", async () => {
+  const { exitCode, broken } = await lint(FORBIDDEN);
+  expect(FORBIDDEN.filter((_, index) => !broken[index].includes("eslint(no-restricted-imports)"))).toEqual([]);
   expect(exitCode).toBe(1);
 });
 
-test.each([
-  ["apps/server/src/room", "../race/runner.ts"],
-  ["apps/server/src/sockets", "colyseus"],
-])("%s may import %s", async (folder, specifier) => {
-  expect((await lint(folder, specifier)).exitCode).toBe(0);
+test("the linter allows the imports that point down", async () => {
+  expect(await lint(ALLOWED)).toEqual({ exitCode: 0, broken: ALLOWED.map(() => []) });
 });

@@ -6,8 +6,12 @@ import { boardOf, Guide, PUZZLES, thinkNow } from "@tilerace/engine";
 
 export const SMALL = { board: { width: 4, height: 4 } };
 
-export const until = (check, message?) =>
-  expect.poll(async () => Boolean(await check()), { message, timeout: 60_000, intervals: [20] }).toBe(true);
+/** Playwright's `expect.poll` reports every try as a step, which would cost more than the racers and the server. */
+export async function until(check, what = String(check)) {
+  for (const deadline = Date.now() + 60_000; !(await check()); await sleep(20)) {
+    if (Date.now() > deadline) throw new Error(`Waited in vain until ${what}`);
+  }
+}
 
 export const newGuest = (site) => new Api(site, randomUUID());
 

@@ -24,7 +24,7 @@ test("the store's own tests pass on PostgreSQL", async () => {
   const files = globSync("apps/server/src/**/*.test.ts", { cwd: ROOT }).filter((file) =>
     readFileSync(join(ROOT, file), "utf8").includes("DIALECTS"),
   );
-  const args = ["run", ...files, "--testNamePattern", "on PostgreSQL", "--no-isolate"];
+  const args = ["run", ...files, "--testNamePattern", "on PostgreSQL"];
   const report = test.info().outputPath("vitest.json");
   const reporters = ["--reporter", "default", "--reporter", "json", "--outputFile", report, "--silent"];
   const vitest = spawn(join(ROOT, "node_modules/.bin/vitest"), [...args, ...reporters], {
@@ -120,6 +120,15 @@ test("a database that cannot be used is refused in one line, with the cause", as
     expect.soft({ exitCode, lines }).toEqual({ exitCode: 1, lines: [expect.stringContaining(cause)] });
     expect(stderr).not.toContain("hunter");
   }
+});
+
+test("the manual's createdb makes a database that an ordinary user can serve from", async ({ launch }) => {
+  const manual = readFileSync(join(ROOT, "docs/hosting.md"), "utf8");
+  const [, options] = /postgres createdb (.*) tilerace$/m.exec(manual);
+  // In these tests, "tilerace" is the superuser.
+  await postgres.sql(postgres.url, "create user ordinary");
+  const database = await postgres.newDatabase(...options.replace("tilerace", "ordinary").split(" "));
+  await playRace((await launch({ DATABASE_URL: database.replace("tilerace@", "ordinary@") })).site);
 });
 
 test("after a move to PostgreSQL, a command without DATABASE_URL does not act on the old file", async ({

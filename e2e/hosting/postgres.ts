@@ -57,7 +57,8 @@ export async function startPostgres() {
     },
     /** After a stop, it comes back with the same data on the same port. */
     async start() {
-      const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+      // The tests crash PostgreSQL but never the machine, so nothing needs to reach the disk.
+      const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off`;
       await run("pg_ctl", "start", "--wait", "--pgdata", data, "--log", join(folder, "log"), "--options", options);
       isRunning = true;
     },

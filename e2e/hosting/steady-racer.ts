@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { ApiError } from "@tilerace/client";
@@ -36,8 +37,8 @@ export async function playOn(racer, pace) {
   const made = [];
   let plan = [];
   for (const deadline = Date.now() + 240_000; !racer.race.saved; await sleep(pace())) {
-    expect(["online", "offline"], "the racer is never turned away").toContain(racer.status);
-    expect(Date.now(), "the race is saved in time").toBeLessThan(deadline);
+    assert.match(racer.status, /^(online|offline)$/);
+    assert.ok(Date.now() < deadline, `The race in the ${racer.room.kind} room is not saved in time`);
 
     const { race, seat } = racer.race;
     if (race.ended || isDone(race.racers[seat])) continue;
