@@ -17,7 +17,10 @@ import { button } from "../driving/rooms.ts";
 
 const selected = (page) => page.getByRole("gridcell", { selected: true });
 
-test("a press lifts a tile, a second puts it down, and a refused pair keeps the second", async ({ site, visitor }) => {
+test("a press lifts a tile or puts it down, a refused pair keeps the second, and a vanishing tile ignores presses", async ({
+  site,
+  visitor,
+}) => {
   const page = await visitor();
   await page.goto(`${site}play/link?seed=solo&size=12x7`);
   const { labels, centres } = await readBoard(ownBoard(page));
@@ -40,16 +43,12 @@ test("a press lifts a tile, a second puts it down, and a refused pair keeps the 
     await click(page, centres[cell]);
   await expect(page.getByRole("status")).toContainText("Blocked");
   expect(await tilesOn(ownBoard(page))).toBe(84);
-});
+  await selected(page).click();
 
-test("a tile that is clicked while it vanishes is ignored", async ({ site, visitor }) => {
-  const page = await visitor();
-  await page.goto(`${site}play/link?seed=vanish`);
-  const board = await readBoard(ownBoard(page));
-  const [from, to] = linksIn(board)[0];
-  await click(page, board.centres[from]);
-  await page.mouse.click(...board.centres[to], { clickCount: 3 });
-  await click(page, board.centres[from]);
+  const [from, to] = linksIn({ width: 12, height: 7, labels })[0];
+  await click(page, centres[from]);
+  await page.mouse.click(...centres[to], { clickCount: 3 });
+  await click(page, centres[from]);
   await expect(selected(page)).toHaveCount(0);
   await linkPairs(page, { pairs: 1 });
   expect(await tilesOn(ownBoard(page))).toBe(80);

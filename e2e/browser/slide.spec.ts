@@ -123,12 +123,12 @@ test("the same seed, played again and again, earns no record", async ({ site, vi
 
 test("tiles slide as the pointer passes, none is dropped, and the keys can be reversed", async ({ site, visitor }) => {
   const page = await visitor();
-  await page.goto(`${site}play/slide?seed=hover10&size=5x3`);
+  await page.goto(`${site}play/slide?seed=hover13&size=4x2`);
   await prefer(page, () => page.getByLabel("Keys move the gap").check());
   await solveByKeys(page, ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"]);
   await expect(button(page, "Play again")).toBeVisible();
 
-  await page.reload();
+  await page.goto(`${site}play/slide?seed=hover10&size=5x3`);
   await prefer(page, () => page.getByLabel("Slide as the pointer passes").check());
   const moves = await solveByPressing(page, (_, [x, y]) => page.mouse.move(x, y));
   await expect(steps(page)).toHaveText(String(moves));
@@ -198,10 +198,14 @@ test("a phone photo comes out upright and stays in the browser, and a file that 
   expect(sent).toEqual([]);
 });
 
-for (const way of ["drop", "paste"]) {
-  test(`a picture can come by ${way}`, async ({ site, visitor }) => {
-    const page = await visitor();
-    await page.goto(`${site}play/slide`);
+test("a picture can come by drop or by paste", async ({ site, visitor }) => {
+  const page = await visitor();
+  await page.goto(`${site}play/slide`);
+  const blue = sharp({ create: { width: 8, height: 8, channels: 3, background: "#00f" } }).jpeg();
+  for (const [way, buffer, colour] of [
+    ["drop", (await sidewaysPhoto()).buffer, "red"],
+    ["paste", await blue.toBuffer(), "blue"],
+  ]) {
     await expect(ownBoard(page)).toBeVisible();
     await page.evaluate(
       ([type, bytes]) => {
@@ -213,11 +217,11 @@ for (const way of ["drop", "paste"]) {
             : new ClipboardEvent(type, { clipboardData: data, bubbles: true });
         document.body.dispatchEvent(event);
       },
-      [way, [...(await sidewaysPhoto()).buffer]],
+      [way, [...buffer]],
     );
-    await expect.poll(() => colourOfTile(page, 2)).toBe("red");
-  });
-}
+    await expect.poll(() => colourOfTile(page, 2), way).toBe(colour);
+  }
+});
 
 test("numbers show on two plain pieces that look the same, and on no others", async ({ site, visitor }) => {
   const fills = ["#fff", "#fff", "#f00", "#ff0", "#0ff", "#f0f", "#f80", "#88f", "#8f8"];
