@@ -45,13 +45,15 @@ async function turnTheDay(server, api) {
   await until(async () => (await api.daily("link")).day !== day, "the day turns");
 }
 
-/** Opens the daily board without a page, and gives up. */
-async function abandonDaily(api, name) {
-  const racer = joinAs(api, await api.openDaily("link"), name);
+/** Joins a room that starts by itself, without a page, and gives up. */
+async function abandon(api, code, name) {
+  const racer = joinAs(api, code, name);
   await until(() => racer.race?.act({ type: "give-up" }).ok, "the board shows");
   await until(() => racer.race.saved, "the race is saved");
   racer.leave();
 }
+
+const abandonDaily = async (api, name) => abandon(api, await api.openDaily("link"), name);
 
 /** A page that is a second device of a player called Ann. Gives the API as the first device. */
 async function linkToAnn(page, site) {
@@ -149,6 +151,34 @@ test("an abandoned daily has no rank, and its replay offers only what works that
   await page.reload();
   await button(page, "Results & ghosts").click();
   await expect(offers).toHaveCount(2);
+});
+
+test("a win over an idle newcomer says why it is unrated, and a history tells a player from their ghost", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor();
+  const api = await becomeGuest(page, site, "Ann");
+  const newcomer = newGuest(direct(site));
+  await page.goto(`${site}quick/link`);
+  let code;
+  await until(async () => ({ code } = await newcomer.quickMatch("link")).code, "the two are paired");
+  const idler = joinAs(newcomer, code, "Bo");
+  await until(() => idler.race?.act({ type: "give-up" }).ok, "the board shows");
+  await linkPairs(page, { pairs: 1 });
+  await giveUp(page);
+  await expect.soft(page.getByText("Your rating stays as it was")).toBeVisible();
+  idler.leave();
+
+  const racer = joinAs(api, await api.openRoom({ settings: { ...SMALL, start: "host" } }), "Ann");
+  await until(() => racer.isHost, "the room opens");
+  for (const message of [{ type: "ready", ready: true }, { type: "start" }]) racer.send(message);
+  await until(() => racer.race, "the race begins");
+  const { id } = await finishRace([racer], 50);
+  racer.leave();
+  await abandon(api, await api.openGhost(id, 0), "Ann");
+  await page.goto(`${site}me`);
+  await expect(link(page, "Ghost race")).toContainText(/Gave up.*#2/);
 });
 
 test("a rename on one device holds on another, in a room and at home", async ({ site, visitor }) => {

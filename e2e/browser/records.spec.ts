@@ -24,17 +24,19 @@ const SOLVED = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 empty".split(" ");
 /** More than the server takes off a finish for the network. */
 const LAG_CREDIT = 400;
 
-/** A run counts only if a person could have kept its pace, so the last key waits until one could have. */
-async function solveAsAPerson(page) {
+/** Stops one move short, and gives its key once a person could have got so far: a quicker run does not count. */
+async function nearlySolve(page) {
   const board = await readBoard(ownBoard(page));
   const moves = slidesFor(board);
   const humanTime = sleep(moves.length * slide.quickestStep + LAG_CREDIT);
-  const keys = { [board.width]: "ArrowUp", 1: "ArrowLeft", [-board.width]: "ArrowDown", [-1]: "ArrowRight" };
-  for (const [index, cell] of moves.entries()) {
-    if (index === moves.length - 1) await humanTime;
-    await page.keyboard.press(keys[cell - (moves[index - 1] ?? board.labels.indexOf("empty"))]);
-  }
+  const ways = { [board.width]: "ArrowUp", 1: "ArrowLeft", [-board.width]: "ArrowDown", [-1]: "ArrowRight" };
+  const keys = moves.map((cell, index) => ways[cell - (moves[index - 1] ?? board.labels.indexOf("empty"))]);
+  for (const key of keys.slice(0, -1)) await page.keyboard.press(key);
+  await humanTime;
+  return keys.at(-1);
 }
+
+const solveAsAPerson = async (page) => page.keyboard.press(await nearlySolve(page));
 
 async function guestPage(visitor, site, name) {
   const page = await visitor();
@@ -47,8 +49,9 @@ test("a quick match changes ratings, shows on the profile, replays, and leaves a
   await Promise.all([ann, bo].map((page) => page.goto(`${site}quick/slide`)));
   const first = await labelsOn(ownBoard(ann));
   const picture = await pictureOn(ann);
+  // Nothing is won from a new player who does not play.
+  await Promise.all([solveAsAPerson(ann), nearlySolve(bo)]);
   await giveUp(bo);
-  await solveAsAPerson(ann);
 
   const [, rating] = /Rating (\d+) \(\+\d+\)/.exec(await ann.getByText(/^Rating/).textContent());
   await expect(bo.getByText(/Rating \d+ \([−-]\d+\)/)).toBeVisible();

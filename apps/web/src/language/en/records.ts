@@ -25,14 +25,15 @@ export const enRecords = {
   },
   quick: {
     searching: "Finding a rival…",
-    text: "The race is rated, and leaving it counts as a loss.",
+    text: "The race is rated. Once it starts, leaving counts as a loss.",
+    newRival: "Your rating stays as it was: this rival is new, and hardly played.",
     raceBot: "Race a bot instead (unrated)",
   },
   daily: {
     today: "Today’s board",
     text: "Everyone gets the same board today. Only your first attempt counts.",
     spent: "Today’s attempt is used, and has no time.",
-    running: "Your attempt is under way, and its clock is running.",
+    running: "Your attempt is under way, and its clock is running. It ends if you stay away for two minutes.",
     resume: "Resume",
     play: "Play today’s board",
     practise: "Play it again for practice",

@@ -28,14 +28,16 @@ export function Me(): JSX.Element {
     <SitePage title={t("player.mine")}>
       <Fetched loaded={loaded}>
         {({ me, profile }) => (
-          <div class="halves">
-            <div class="stack">
-              <Identity me={me} onChanged={reload} />
-              <Records profile={profile} />
-              <History id={me.id} />
+          <>
+            <div class="halves">
+              <div class="stack">
+                <Identity me={me} onChanged={reload} />
+                <Records profile={profile} />
+              </div>
+              <Account me={me} onChanged={reload} />
             </div>
-            <Account me={me} onChanged={reload} />
-          </div>
+            <History id={me.id} />
+          </>
         )}
       </Fetched>
     </SitePage>

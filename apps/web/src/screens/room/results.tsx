@@ -68,9 +68,11 @@ export function Results({ room, view, isProjected, lostPoints, onBack }: Results
     return (
       <SitePage title={t(`kind.${room.kind}`)}>
         {summary}
-        <a class="button primary large" href={onwards}>
-          {t(`results.onwards.${room.kind}`)}
-        </a>
+        <div class="ready-bar">
+          <a class="button primary large" href={onwards}>
+            {t(`results.onwards.${room.kind}`)}
+          </a>
+        </div>
         {day && (
           <button
             class="button"

@@ -18,7 +18,8 @@ interface SavedRaceProps {
 /** The part of the results that comes once the race is in the database. */
 export function SavedRace({ id, seat, saved }: SavedRaceProps): JSX.Element {
   if (!saved) return <p class="quiet">{t("results.saving")}</p>;
-  const { rating, best, tooFast } = saved.seats[seat ?? -1] ?? {};
+  const { player, rating, best, tooFast } = saved.seats[seat ?? -1] ?? {};
+  const isRivalNew = player && !rating && saved.seats.some((other) => other.rating);
   const { daily } = saved;
   return (
     <>
@@ -36,6 +37,7 @@ export function SavedRace({ id, seat, saved }: SavedRaceProps): JSX.Element {
           {daily?.rank && <li>{t("daily.rank", { rank: daily.rank, all: daily.finishers })}</li>}
         </ul>
       )}
+      {isRivalNew && <p class="quiet">{t("quick.newRival")}</p>}
       {tooFast && <p class="problem">{t("results.tooFast")}</p>}
       {daily && !daily.first && <p class="quiet">{t("daily.practice")}</p>}
       {!daily && <ReplayPreview id={id} seat={seat} />}

@@ -1,21 +1,23 @@
-import type { RaceSummary } from "@tilerace/protocol";
+import type { RacerSummary, RaceSummary } from "@tilerace/protocol";
 import type { JSX } from "preact";
+import { Emoji } from "../../controls/emoji.tsx";
 import { clockTime, dateText, signed, sizeText } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
 import { nameOf } from "../race/racer-name.tsx";
 
 const MOST_NAMED = 3;
 
-export function namesOf(names: string[]): JSX.Element {
+export function namesOf(racers: Pick<RacerSummary, "name" | "bot" | "ghost">[]): JSX.Element {
   return (
     <b>
-      {names.slice(0, MOST_NAMED).map((name, index) => (
+      {racers.slice(0, MOST_NAMED).map((racer, index) => (
         <>
           {index > 0 && " · "}
-          <bdi>{name || t("guest.nameless")}</bdi>
+          {racer.ghost && <Emoji name="ghost" label={t("kind.ghost")} />}
+          <bdi>{nameOf(racer)}</bdi>
         </>
       ))}
-      {names.length > MOST_NAMED && ` +${names.length - MOST_NAMED}`}
+      {racers.length > MOST_NAMED && ` +${racers.length - MOST_NAMED}`}
     </b>
   );
 }
@@ -26,8 +28,9 @@ export function RaceList({ races, player }: { races: RaceSummary[]; player?: str
     <ul class="races">
       {races.map(({ id, game, mode, kind, size, endedAt, racers }) => {
         const ranked = racers.toSorted((a, b) => a.place - b.place);
-        const { place, time, rating, gaveUp, tooFast } =
-          ranked.find((racer) => player !== undefined && racer.player === player) ?? ranked[0]!;
+        // A ghost carries its player's id too.
+        const own = ranked.find((racer) => player !== undefined && racer.player === player && !racer.ghost);
+        const { place, time, rating, gaveUp, tooFast } = own ?? ranked[0]!;
         const facts = [
           t(`game.${game}`),
           sizeText(size),
@@ -44,7 +47,7 @@ export function RaceList({ races, player }: { races: RaceSummary[]; player?: str
         return (
           <li key={id}>
             <a href={`replay/${id}`}>
-              {namesOf(ranked.map(nameOf))}
+              {namesOf(ranked)}
               <span>{time === undefined ? (gaveUp ? t("race.gaveUp") : "–") : clockTime(time, 2)}</span>
               <small>{facts.filter(Boolean).join(" · ")}</small>
               <small>{outcome.filter(Boolean).join(" · ")}</small>

@@ -33,7 +33,7 @@ export function Watch(): JSX.Element {
                 {rooms.map(({ code, kind, game, size, phase, racers, spectators }) => (
                   <li key={code} class="row">
                     <a class="grow" href={`r/${code}/watch`}>
-                      {namesOf(racers)}
+                      {namesOf(racers.map((name) => ({ name })))}
                       <span class={phase === "waiting" ? "quiet" : "live"}>
                         {t(phase === "waiting" ? "watch.waiting" : "watch.racing")}
                       </span>
