@@ -159,6 +159,11 @@ test("the host gives a head start, starts by hand, mutes, hands over, locks and 
   await button(ann, "Make host").click();
   await button(bo, "Change the game").click();
   await button(bo, "Options for Ann").click();
-  await button(bo, "Remove from the room").click();
-  await expect(ann.getByText("The host has removed you")).toBeVisible();
+  await expect(button(bo, "Make host")).toBeVisible();
+  await expect(button(bo, "Remove from the room")).toHaveCount(0);
+
+  await button(ann, "Be the host again").click();
+  await button(ann, "Options for Bo").click();
+  await button(ann, "Remove from the room").click();
+  await expect(bo.getByText("The host has removed you")).toBeVisible();
 });

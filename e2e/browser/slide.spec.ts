@@ -217,7 +217,7 @@ test("a picture can come by drop or by paste", async ({ site, visitor }) => {
             : new ClipboardEvent(type, { clipboardData: data, bubbles: true });
         document.body.dispatchEvent(event);
       },
-      [way, [...buffer]],
+      [way, Array.from(buffer)],
     );
     await expect.poll(() => colourOfTile(page, 2), way).toBe(colour);
   }
