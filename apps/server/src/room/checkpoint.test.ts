@@ -9,7 +9,7 @@ import { openSite, until } from "../testing/live-site.ts";
 import { adviceFor } from "../testing/table.ts";
 
 /** Each was written by `e2e/database-fixture.ts`, and is named by its last migration. */
-const FIXTURES = ["003-running.sqlite"];
+const FIXTURES = ["003-running.sqlite", "005-running.sqlite"];
 const RACERS = { friends: ["Ann", "Bo"], quick: ["Cy", "Di"], daily: ["Ed"], ghost: ["Flo"] };
 
 async function openFixture(name) {
