@@ -52,7 +52,7 @@ export class RoomRunner {
     this.connections = new Connections(parts.wire, parts.release);
     this.#timer = new Alarm(parts.clock);
     this.#stopListening = parts.clock.listen((stall) => this.#recoverFrom(stall));
-    this.#setTimer();
+    this.#setTimer(now);
     parts.shares.rooms.add(this);
   }
 
@@ -81,9 +81,10 @@ export class RoomRunner {
   }
 
   input(input: RoomInput): MessageRefusal | Dismissal | undefined {
-    const applied = apply(this.room, input, this.#now());
+    const now = this.#now();
+    const applied = apply(this.room, input, now);
     if (!applied.ok) return applied.reason;
-    this.#become(applied.room);
+    this.#become(applied.room, now);
     for (const effect of applied.effects) this.#carryOut(effect);
     return undefined;
   }
@@ -242,18 +243,21 @@ export class RoomRunner {
     return this.parts.clock.now() - this.checkpoint.epoch;
   }
 
-  #become(room: Room): void {
+  #become(room: Room, now: Millis): void {
     this.checkpoint = { ...this.checkpoint, room };
-    this.#setTimer();
+    this.#setTimer(now);
     this.parts.changed();
   }
 
-  /** A tick that comes too soon does no harm, so the timer is only ever moved nearer. */
-  #setTimer(): void {
-    const at = nextDeadline(this.room, this.#now());
+  /**
+   * A tick that comes too soon does no harm, so the timer is only ever moved nearer. `now` is the reading that the room
+   * was settled at: a later one could skip a deadline that lay between the two.
+   */
+  #setTimer(now: Millis): void {
+    const at = nextDeadline(this.room, now);
     if (at >= this.#timerAt) return;
     this.#timerAt = at;
-    this.#timer.set(at - this.#now(), () => {
+    this.#timer.set(at - now, () => {
       this.#timerAt = Infinity;
       this.input({ type: "tick" });
     });
