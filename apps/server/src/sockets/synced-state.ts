@@ -1,9 +1,12 @@
-import { schema, t, type SchemaType } from "@colyseus/schema";
+import { Encoder, schema, t, type SchemaType } from "@colyseus/schema";
 import type { MemberView, RoomView } from "@tilerace/protocol";
 import { Protocol, SchemaSerializer } from "colyseus";
 
 /** All of a member but the name, as Colyseus encodes it, with room to spare. */
 const MOST_BYTES_PER_MEMBER = 128;
+
+// Every room has two buffers of this size. It holds a small room, and the description of the schema that a client gets.
+Encoder.BUFFER_SIZE = 2048;
 
 const MemberState = schema(
   {
