@@ -1,3 +1,4 @@
+import assert from "node:assert";
 import { setTimeout as sleep } from "node:timers/promises";
 import { range, type Millis } from "@tilerace/engine";
 import { COUNTDOWN } from "@tilerace/protocol";
@@ -14,7 +15,10 @@ const CLASSIC_PAIRS = 42;
 /** Races start evenly over one such round, so at any moment some are being dealt and some saved. */
 const ROUND: Millis = COUNTDOWN + CLASSIC_PAIRS * TWO_A_SECOND;
 const SETTLING: Millis = 3000;
+/** A room that is stuck would lighten the load unseen. */
+const PATIENCE: Millis = 5000;
 const OPENED_AT_ONCE = 10;
+const MEMORY_READINGS = 20;
 
 type Opener = (site: string, meter: Meter) => Promise<RaceRoom | RelayRoom>;
 
@@ -44,6 +48,16 @@ export async function measureRaces(): Promise<void> {
   });
 }
 
+/** One reading would tell mostly how long ago the last garbage collection was. */
+async function meanMemory(subject: Subject): Promise<number> {
+  let sum = 0;
+  for (const _ of range(MEMORY_READINGS)) {
+    await sleep(ROUND / (MEMORY_READINGS + 1));
+    sum += (await subject.usage()).rss;
+  }
+  return sum / MEMORY_READINGS;
+}
+
 export async function measure(subject: Subject, open: Opener, players: number): Promise<Figures> {
   const meter = new Meter();
   const rooms: Awaited<ReturnType<Opener>>[] = [];
@@ -53,20 +67,24 @@ export async function measure(subject: Subject, open: Opener, players: number): 
 
   async function keepRacing(room: (typeof rooms)[number], startsIn: Millis): Promise<void> {
     await sleep(startsIn);
-    while (rooms.includes(room)) await room.race(TWO_A_SECOND);
+    while (rooms.includes(room)) {
+      const overdue = setTimeout(() => assert(!rooms.includes(room), "A race did not end"), ROUND + PATIENCE).unref();
+      await room.race(TWO_A_SECOND);
+      clearTimeout(overdue);
+    }
   }
   for (const [index, room] of rooms.entries()) void keepRacing(room, (ROUND * index) / rooms.length);
   await sleep(ROUND + SETTLING);
 
   const before = await subject.usage();
   meter.clear();
-  await sleep(ROUND);
+  const [rss] = await Promise.all([meanMemory(subject), sleep(ROUND)]);
   const after = await subject.usage();
   const figures = {
     "moves/s": Math.round(meter.moves / (ROUND / 1000)),
     "races saved": meter.races,
     "CPU µs/move": round((after.cpuMicros - before.cpuMicros) / meter.moves),
-    "RSS MB": round(after.rss / MEGABYTE),
+    "RSS MB": round(rss / MEGABYTE),
     "p50 ms": round(median(meter.delays)),
     "p99 ms": round(percentile(meter.delays, 0.99)),
   };
