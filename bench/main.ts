@@ -1,7 +1,7 @@
 /** Each benchmark is a module of this name that runs when it is imported. */
 const BENCHMARKS: Record<string, string> = {
   engine: "Listing legal links against the usual algorithm, and dealing",
-  guest: "The most that one guest can cost the server, in memory and in pauses (build first)",
+  guest: "The most that one guest can cost the server, in memory and in pauses (Linux; build first)",
   page: "The page in Chromium: bytes, the answer to a press, frame rate, rest and memory (build first)",
   lag: "The times recorded for two equally quick racers, one of them 250 ms away",
   load: "Races over real sockets, against a bare Colyseus room that only relays",

@@ -19,7 +19,7 @@ export async function buildArt(): Promise<void> {
   });
 }
 
-/** The server as one file, with the page beside it, in dist/. */
+/** The bundled server, with the page beside it, in dist/. */
 export async function build(): Promise<void> {
   await buildArt();
   await whenStale("dist", SOURCES, async () => {

@@ -1,4 +1,4 @@
-import { defineConfig } from "tsdown";
+import { defineConfig, type UserConfig } from "tsdown";
 
 /** `colyseus` re-exports these. Loading them prints notices, reads system files into the environment and costs 50 MB. */
 const UNUSED = /[\\/](@colyseus[\\/](tools|auth|monitor|playground)|dotenv)[\\/]/;
@@ -6,9 +6,7 @@ const UNUSED = /[\\/](@colyseus[\\/](tools|auth|monitor|playground)|dotenv)[\\/]
 /** These load compiled code from their own folders, so the root package depends on them. */
 const NATIVE = ["better-sqlite3", "sharp"];
 
-// Node does not run TypeScript from inside node_modules, so the released server is one bundle.
-export default defineConfig({
-  entry: { server: "src/main.ts" },
+const BUNDLE: UserConfig = {
   outDir: "../../dist",
   clean: false,
   platform: "node",
@@ -20,4 +18,10 @@ export default defineConfig({
   deps: { alwaysBundle: (id) => !NATIVE.includes(id), neverBundle: [...NATIVE, "pg-native"], onlyBundle: false },
   treeshake: { moduleSideEffects: [{ test: UNUSED, sideEffects: false }] },
   outputOptions: { codeSplitting: false },
-});
+};
+
+// Node does not run TypeScript from inside node_modules, so each of the server's two programs is one bundle.
+export default defineConfig([
+  { ...BUNDLE, entry: { server: "src/main.ts" } },
+  { ...BUNDLE, entry: { encoder: "src/pictures/encoder.ts" } },
+]);
