@@ -99,8 +99,8 @@ export class RaceRunner {
     if (this.#backlog) return this.#backlog.addAction(seat, action, decline);
     if (this.race.setup.seats[seat]!.startsAt > this.#signalled) return decline(action.n, "too-early");
 
-    // Keys added after a spread give each event a shape of its own, which slows all that reads it.
-    const verdict = this.#record(Object.assign({}, action, { seat, at: this.now() }), action.at);
+    // With the spread first, or with Object.assign, V8 can give each event a shape of its own, at a kilobyte a move.
+    const verdict = this.#record({ seat, ...action, at: this.now() }, action.at);
     if (!verdict.ok) decline(action.n, verdict.reason);
   }
 
