@@ -84,7 +84,7 @@ export class Admission {
 
   #countNewPlayer(request: Request, key: string): void {
     if (this.#admitted.has(key)) return;
-    if (!this.#newPlayers.of(addressOf(request)).spend(this.#clock.now())) turnAway("too-many-players");
+    if (!this.#newPlayers.spend(addressOf(request), this.#clock.now())) turnAway("too-many-players");
     this.#admitted.set(key, true);
   }
 }

@@ -46,7 +46,7 @@ export function pictureRoutes(services: Services): Router {
       const { isHost, isListed } = await (await roomOf(request, services, person)).membershipOf(person);
       if (!isHost) throw new Refused(403, "not-host");
       if (isListed) throw new Refused(409, "listed-picture");
-      if (!uploads.of(person.key).spend(clock.now())) throw new Refused(429, "too-fast");
+      if (!uploads.spend(person.key, clock.now())) throw new Refused(429, "too-fast");
       if (Number(request.get("content-length")) > MOST_PICTURE_BYTES) throw new Refused(413, "picture-too-large");
 
       await transfers.run(request, response, async () => {

@@ -61,7 +61,7 @@ export function replayRoutes(services: Services): Router {
       await withReplay(request, response, { now: calendar.now() }, async (whole) => {
         if (!hasGhost(whole, seat)) throw new Refused(400, "no-ghost");
         const replay = await narrowedTo(seat, whole);
-        if (!ghostSteps.of(person.key).spend(clock.now(), replay.events.length)) throw new Refused(429, "too-fast");
+        if (!ghostSteps.spend(person.key, clock.now(), replay.events.length)) throw new Refused(429, "too-fast");
 
         const deal = { board: replay.board, seed: replay.seed ?? "", isFreshBoard: false };
         const race = { settings: settingsAgainst(replay), deal, ghost: runOf(replay, seat) };

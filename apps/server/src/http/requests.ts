@@ -26,8 +26,8 @@ export class RequestRates {
   /** Waits for the request's turn, or throws the refusal. A player who is refused costs their address nothing. */
   async admit({ address, player }: Asker): Promise<void> {
     const now = this.#clock.now();
-    const isPlayerWithin = player === undefined || this.#byPlayer.of(player).spend(now);
-    if (!isPlayerWithin || !this.#byAddress.of(address).spend(now)) throw new Refused(429, "too-fast");
+    const isPlayerWithin = player === undefined || this.#byPlayer.spend(player, now);
+    if (!isPlayerWithin || !this.#byAddress.spend(address, now)) throw new Refused(429, "too-fast");
     await nextTurn();
   }
 }

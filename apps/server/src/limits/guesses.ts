@@ -34,10 +34,10 @@ export class Guesses {
     if (!isRight && typeof told === "number" && now - told < MISS_REMEMBERED_FOR) return true;
 
     // One player's guesses stop here, and cost their neighbours no more.
-    const own = player === undefined ? undefined : this.#byPlayer.of(player);
+    const own = player === undefined ? undefined : this.#byPlayer.of(player, now);
     if (own && !own.covers(now)) return false;
 
-    const [strangers, crowd] = [this.#byAddress.of(address), this.#byCrowd.of(address)];
+    const [strangers, crowd] = [this.#byAddress.of(address, now), this.#byCrowd.of(address, now)];
     const mayTell = (own && told === "right" ? crowd : strangers).covers(now);
     // A guess that is withheld costs the same, right or wrong, so that what is left gives nothing away.
     if (!isRight || !mayTell) for (const allowance of [own, strangers, crowd]) allowance?.spend(now);

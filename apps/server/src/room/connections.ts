@@ -21,8 +21,8 @@ export interface Connection {
   readonly member: string;
   readonly isWatching: boolean;
   readonly meters: Meters;
-  /** The player's, in all rooms. */
-  readonly actions: Allowance;
+  /** The player's. Their actions in all rooms have one rate. */
+  readonly key: string;
   /** In the room's latest race. A tab that only watches never has one. */
   seat: number | undefined;
   /** The id that it was last welcomed under. */
@@ -63,9 +63,9 @@ export class Connections {
     return this.#meters.get(member)?.roundTrip.smallest ?? 0;
   }
 
-  add(peer: Peer, member: string, isWatching: boolean, actions: Allowance): Connection {
+  add(peer: Peer, member: string, isWatching: boolean, key: string): Connection {
     const meters = this.#meters.get(member) ?? newMeters();
-    const connection = { peer, member, isWatching, meters, actions, seat: undefined };
+    const connection = { peer, member, isWatching, meters, key, seat: undefined };
     this.#meters.set(member, meters);
     this.#byPeer.set(peer, connection);
     return connection;

@@ -34,13 +34,16 @@ type Heard<Type> = Extract<ClientMessage, { type: Type }>;
 
 /** Every message takes the same three steps: the parser, the rate limit, and its handler. */
 export function receive(to: Recipient, from: Connection, json: string): void {
-  const { clock, wire } = to.parts;
+  const { clock, wire, shares } = to.parts;
   const reply: Reply = (message) => wire.send(message, [from.peer]);
   const parsed = parseClientMessage(json);
   const actions = parsed.ok && parsed.value.type === "act" ? parsed.value.actions : undefined;
 
+  const now = clock.now();
+  const allowance = actions ? shares.actions.of(from.key, now) : from.meters.message;
+
   let reason: Result;
-  if (!(actions ? from.actions : from.meters.message).spend(clock.now(), actions?.length)) reason = "too-fast";
+  if (!allowance.spend(now, actions?.length)) reason = "too-fast";
   else reason = parsed.ok ? handle(to, from, parsed.value, reply) : parsed.reason;
 
   if (reason && actions) for (const { n } of actions) reply({ type: "refused", reason, n });

@@ -100,7 +100,7 @@ export class RoomRunner {
       if (!other.isWatching) this.#dismiss(other, "replaced");
       else if (other.shownAs !== this.connections.idFor(other, this.room)) this.#greet(other);
     }
-    const connection = this.connections.add(peer, id, guest.watch, this.parts.shares.actions.of(guest.person.key));
+    const connection = this.connections.add(peer, id, guest.watch, guest.person.key);
     this.#greet(connection, [...this.#pingFor(connection), ...this.chat.history()]);
   }
 
