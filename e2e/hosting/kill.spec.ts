@@ -32,7 +32,7 @@ test(`every race finishes whole and counts once, through ${KILLS} kills at seede
   const servers = [await launchServer(environment)];
   const { site } = servers[0];
   const everyone = [];
-  const seen = { races: 0, resumed: new Set(), ratings: 0 };
+  const seen = { races: 0, resumed: new Set(), ratings: [] };
   let isKilling = true;
   const pace = () => (isKilling ? 200 : 60);
 
@@ -50,7 +50,7 @@ test(`every race finishes whole and counts once, through ${KILLS} kills at seede
     const replays = [];
     do replays.push(await race(replays));
     while (isKilling);
-    for (const guest of guests) seen.ratings += (await expectCountedOnce(guest, replays)).length;
+    for (const guest of guests) seen.ratings.push(...(await expectCountedOnce(guest, replays)));
     seen.races += replays.length;
     return replays;
   }
@@ -120,10 +120,12 @@ test(`every race finishes whole and counts once, through ${KILLS} kills at seede
     await servers.at(-1).stop();
   }
 
-  console.log(`${KILLS} kills, ${seen.races} races, ${seen.resumed.size} of them resumed, ${seen.ratings} ratings`);
+  console.log(
+    `${KILLS} kills, ${seen.races} races, ${seen.resumed.size} of them resumed, ${seen.ratings.length} ratings`,
+  );
   expect(servers.flatMap(errorsIn)).toEqual([]);
   expect(seen.resumed.size).toBeGreaterThan(2 * KILLS);
-  expect(seen.ratings).toBeGreaterThan(0);
+  expect(seen.ratings.length).toBeGreaterThan(0);
 });
 
 /** A tie counts for nobody. */
