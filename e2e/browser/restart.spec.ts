@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { boardOf, click, labelsOn, linkPairs, linksIn, ownBoard, readBoard } from "../driving/boards.ts";
-import { expect, SHORT_WAITS, test as base } from "../driving/fixtures.ts";
+import { expect, test as base } from "../driving/fixtures.ts";
 import { begin, codeIn, joinRoom, openRoom, resultRows, seatHeadless, secondsIn } from "../driving/rooms.ts";
 import { BUILT_COMMAND, launchServer, ROOT } from "../driving/server.ts";
 import { joinAs, SMALL, until } from "../hosting/headless-race.ts";
@@ -11,7 +11,8 @@ const test = base.extend({
   /** A server of the test's own, which comes back on the same port and data. It waits for every racer's return. */
   async restartable({ playwright: _playwright }, use) {
     const scratch = mkdtempSync(join(tmpdir(), "tilerace-restart-"));
-    const settings = { ...SHORT_WAITS, RESUME_WAIT_MS: "60000", DATA_DIR: join(scratch, "data") };
+    // The countdown is longer than the journal's tick, so that a race is written down before its boards show.
+    const settings = { COUNTDOWN_MS: "2000", RESUME_WAIT_MS: "60000", DATA_DIR: join(scratch, "data") };
     let server = await launchServer(settings);
     const { site } = server;
     await use({
