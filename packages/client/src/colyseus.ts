@@ -32,12 +32,13 @@ export function dialRoom(api: Api, code: string, guest: () => JoinRequest): Dial
   };
 }
 
-function viewOf({ members, departed, settings, series, ...plain }: SyncedRoom): RoomView {
+function viewOf({ members, departed, settings, series, party, ...plain }: SyncedRoom): RoomView {
   return {
     ...plain,
     members: Object.values(members),
     departed: JSON.parse(departed ?? "[]"),
     settings: JSON.parse(settings),
     series: JSON.parse(series),
+    ...(party && { party: JSON.parse(party) }),
   };
 }

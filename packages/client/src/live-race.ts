@@ -1,7 +1,9 @@
 import {
+  bombsOf,
   MODES,
   reduce,
   refuse,
+  ROCKET_BLASTS,
   type Action,
   type ActionEvent,
   type Millis,
@@ -202,8 +204,15 @@ export function sendActions({ id }: RaceCard, actions: TimedAction[], send: Seat
  * not know of goes as the plain move that it also is, and the board comes out the same.
  */
 function withoutUnearnedBombs(actions: TimedAction[], racer: Racer): TimedAction[] {
-  let held = racer.items.filter((item) => item === "bomb").length;
-  return actions.map((action) => (action.type === "bomb" && held-- <= 0 ? { ...action, type: "move" } : action));
+  let bombs = bombsOf(racer);
+  let rockets = racer.items.filter((item) => item === "rocket").length;
+  return actions.map((action) => {
+    if (action.type === "rocket" && rockets-- > 0) bombs += ROCKET_BLASTS;
+    if (action.type !== "bomb") return action;
+    if (bombs === 0) return { ...action, type: "move" };
+    bombs--;
+    return action;
+  });
 }
 
 /** Moves that were made outside a freeze would be refused if they were resent inside one. */

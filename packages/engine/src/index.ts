@@ -7,27 +7,46 @@ export { UPLOAD_PREFIX } from "./settings.ts";
 export { thinkNow, thinkSlowly, type Thinking } from "./thinking.ts";
 export { refuse, type Parsed, type Refusal } from "./verdict.ts";
 
-export { FACE_COUNT, type LinkBoard, type LinkMove } from "./link/board.ts";
+export { FACE_COUNT, STONE, type LinkBoard, type LinkMove } from "./link/board.ts";
 export { proveDeal } from "./link/deal.ts";
 export { GRAVITIES, PULLS, type Gravity } from "./link/gravity.ts";
 export { link } from "./link/index.ts";
-export { journeyLevels, starsFor, type Level } from "./link/journey.ts";
+export { journeyLevels, journeyWorlds, starsFor, type Level, type World } from "./link/journey.ts";
 export { obstructionOf, type Obstruction } from "./link/obstacles.ts";
 export { findPath } from "./link/path.ts";
 export type { LinkEffect } from "./link/play.ts";
-export { FEWEST_FACES, pairsIn, type LinkSettings } from "./link/settings.ts";
+export {
+  faceCountOf,
+  FEWEST_FACES,
+  MOST_SPECIALS,
+  pairsIn,
+  SPECIALS,
+  TILE_SETS,
+  type LinkSettings,
+  type Special,
+  type TileSet,
+} from "./link/settings.ts";
 export { layoutOf, shapeNames, type Layout, type Shape } from "./link/shapes.ts";
+export { isFaceDown, isIced } from "./link/specials.ts";
 
 export * from "./slide/index.ts";
 
+export { canAttack } from "./race/actions.ts";
 export * from "./race/analysis.ts";
+export { awardsOf, type Award, type AwardKind } from "./race/awards.ts";
+export { FULL_CHARGE } from "./race/catch-up.ts";
 export { COMBO_WINDOW } from "./race/combo.ts";
 export type * from "./race/events.ts";
 export {
   ATTACK_WARNING,
   ATTACKS,
+  attacksOn,
+  BLAST_GAP,
+  bombsOf,
   MOST_ITEMS_HELD,
+  ROCKET_BLASTS,
   suffers,
+  warningIn,
   type Attack,
   type Item,
   type Trouble,

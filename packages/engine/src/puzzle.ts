@@ -15,7 +15,14 @@ export interface Effect {
   type: string;
 }
 
-export type MoveRefusal = "bad-move" | "no-tile" | "different-faces" | "no-path" | "not-in-line" | "bad-outcome";
+export type MoveRefusal =
+  | "bad-move"
+  | "no-tile"
+  | "iced"
+  | "different-faces"
+  | "no-path"
+  | "not-in-line"
+  | "bad-outcome";
 
 export type SettingsRefusal = "bad-settings" | "bad-size" | "size-is-not-shape" | "too-many-faces";
 
@@ -55,6 +62,8 @@ export interface Puzzle<
 
   /** Fills in the defaults. */
   parseSettings(input: unknown, use: "solo" | "race"): Parsed<Settings, SettingsRefusal>;
+  /** Every setting but the size. */
+  readonly settingNames: readonly string[];
   /** Whether it plays as the usual board of its size does, so that their times can be compared. */
   isStandard(settings: Settings): boolean;
   /** The ids of the players' uploads that a board is drawn with. */
@@ -74,6 +83,8 @@ export interface Puzzle<
   play(board: Board, move: Move, outcome?: Outcome): Played<Board, Effects>;
   /** A voluntary shuffle, in a game that has one. */
   shuffle?(board: Board, outcome?: Outcome): Played<Board, Effects>;
+  /** The board with some cleared pairs put back, in a game that has items. */
+  withExtraPairs?(board: Board, pairs: number): Board;
   isSolved(board: Board): boolean;
 
   /** A race names tiles, not cells, so a move means the same on a board that has changed under it. */

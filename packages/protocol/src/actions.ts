@@ -20,6 +20,8 @@ export const ActionSchema = z.discriminatedUnion("type", [
   z.strictObject({ ...common, type: z.literal("shuffle") }),
   z.strictObject({ ...common, type: z.literal("bomb"), tiles }),
   z.strictObject({ ...common, type: z.literal("shield") }),
+  z.strictObject({ ...common, type: z.literal("compass") }),
+  z.strictObject({ ...common, type: z.literal("rocket") }),
   z.strictObject({ ...common, type: z.literal("attack"), item: z.enum(ATTACKS), target: upTo(MOST_RACERS - 1) }),
   z.strictObject({ ...common, type: z.literal("give-up") }),
 ]) satisfies z.ZodMiniType<TimedAction>;

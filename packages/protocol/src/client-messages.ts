@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { ActionSchema, RaceTime, TileSchema } from "./actions.ts";
 import { LONGEST_HEAD_START_SECONDS, MOST_ACTIONS_PER_MESSAGE, TEAM_COUNT } from "./limits.ts";
 import type { MessageRefusal } from "./refusals.ts";
-import { SettingsChange, upTo } from "./settings.ts";
+import { Avatar, SettingsChange, upTo } from "./settings.ts";
 import { ChatText, Name } from "./text.ts";
 
 export const EMOTES = ["clap", "laugh", "wow", "cry", "think", "heart"] as const;
@@ -34,6 +34,7 @@ const MESSAGES = [
   message("ready", { ready: z.boolean() }),
   message("role", { role: z.enum(["racer", "spectator"]) }),
   message("rename", { name: Name }),
+  message("avatar", { avatar: Avatar }),
   message("team", { member: id, team: upTo(TEAM_COUNT - 1) }),
 
   message("configure", { settings: SettingsChange }),

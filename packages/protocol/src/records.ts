@@ -7,6 +7,12 @@ export type Instant = number;
 /** A date in the server's time zone, such as 2027-01-31. */
 export type Day = string;
 
+export function daysAfter(day: Day, count: number): Day {
+  const date = new Date(day);
+  date.setUTCDate(date.getUTCDate() + count);
+  return date.toISOString().slice(0, 10);
+}
+
 export interface PlayerTag {
   id: string;
   /** Empty until they have given one. */
@@ -31,8 +37,8 @@ export interface SavedSeat {
 export interface Saved {
   /** By seat. */
   seats: SavedSeat[];
-  /** `rank` is there for a first attempt that made it onto the day's leaderboard. */
-  daily?: { day: Day; first: boolean; rank?: number; finishers: number };
+  /** `rank` and `streak` are there for a first attempt that made it onto the day's leaderboard. */
+  daily?: { day: Day; first: boolean; rank?: number; streak?: number; finishers: number };
 }
 
 export interface RacerSummary {
@@ -133,6 +139,8 @@ export interface DailyBoard {
   seed?: string;
   finishers: number;
   times: TimeRow[];
+  /** The days in a row on which the asker has cleared this game's board. Today does not break it until it is over. */
+  streak: number;
   /** The asker's first attempt. It has no time if it was not finished, or does not count. */
   mine?: {
     replay?: string;

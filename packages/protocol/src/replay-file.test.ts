@@ -65,7 +65,7 @@ test.each([
   ["other JSON", '{"format":"png"}', "not-a-replay"],
   ["null", "null", "not-a-replay"],
   ["a web page", "<!doctype html>", "not-a-replay"],
-  ["a later format", edited((replay) => Object.assign(replay, { version: 2, events: "packed" })), "replay-newer"],
+  ["a later format", edited((replay) => Object.assign(replay, { version: 3, events: "packed" })), "replay-newer"],
   ["later rules", edited((replay) => replay.rulesVersion++), "replay-newer"],
   ["one byte too many", FILE.padEnd(MOST_REPLAY_BYTES + 1), "replay-too-large"],
   ["another name", edited((replay) => (replay.seats[0].name = "Mallory")), "replay-changed"],

@@ -1,11 +1,15 @@
 import {
   GAMES,
+  MODES,
   MOST_RACERS,
+  PUZZLES,
+  SPECIALS,
   STRENGTHS,
   type BoardSettings,
   type GameBoard,
   type RaceEvent,
   type Setup,
+  type Shape,
 } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { ActionSchema, TileSchema } from "./actions.ts";
@@ -17,7 +21,10 @@ import { Seed, StoredName } from "./text.ts";
 
 export const REPLAY_FORMAT = "tilerace-replay";
 /** Raised when a file gains something that an older release could not read. */
-export const REPLAY_VERSION = 1;
+export const REPLAY_VERSION = 2;
+
+const SETTINGS_SINCE_2: string[] = ["tileSet", ...SPECIALS];
+const SHAPES_SINCE_2: Shape[] = ["tree", "rocket", "house", "cup", "cat"];
 
 const whole = z.int().check(z.gte(0));
 const id = z.string().check(z.regex(/^[\w-]{1,40}$/));
@@ -50,7 +57,7 @@ const ReplaySeat = z.strictObject({
 /** `settings` and `board` are the game's to check. */
 export const Replay = z.strictObject({
   format: z.literal(REPLAY_FORMAT),
-  version: z.literal(REPLAY_VERSION),
+  version: z.literal([1, REPLAY_VERSION]),
   id,
   game: z.enum(GAMES),
   rulesVersion: whole,
@@ -69,6 +76,17 @@ export type Replay = z.infer<typeof Replay>;
 
 /** A replay whose events can be made one by one, as they are needed. */
 export type LazyReplay = Omit<Replay, "events"> & { events: Iterable<RaceEvent> };
+
+/** A race is written in the oldest version that can hold it, so that as many releases as possible can read it. */
+export function versionFor({ settings, rules }: Pick<Replay, "settings" | "rules">): Replay["version"] {
+  const hasNewShape = "shape" in settings && SHAPES_SINCE_2.includes(settings.shape);
+  return rules.items === "catch-up" || hasNewShape || SETTINGS_SINCE_2.some((name) => name in settings) ? 2 : 1;
+}
+
+/** A run makes no sense without the others if they shared its board, or could add pairs to it. */
+export function hasGhosts({ game, rulesVersion, rules }: LazyReplay): boolean {
+  return !MODES[rules.mode].sharesBoard && rules.items !== "catch-up" && rulesVersion === PUZZLES[game].rulesVersion;
+}
 
 export function setupOf({ game, rules, seats, board, timeLimit }: Replay): Setup {
   return { game, rules, seats: seats.map(({ team, startsAt }) => ({ team, startsAt })), board, timeLimit };

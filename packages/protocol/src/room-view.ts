@@ -1,4 +1,5 @@
 import type { Seat, Strength } from "@tilerace/engine";
+import type { PartyView } from "./party.ts";
 import type { RoomSettings } from "./settings.ts";
 
 export type Phase = "waiting" | "countdown" | "racing";
@@ -19,6 +20,8 @@ export interface MemberView {
   role: Role;
   /** An index into the page's colours. No two racers share one. */
   colour: number;
+  /** A face of Link's animal set, or 0 for someone who has picked none. */
+  avatar: number;
   /** Empty for a person. */
   bot: Strength | "";
   /** A recorded run, in the name of whoever made it. */
@@ -51,17 +54,20 @@ export interface RoomView {
   maker: string;
   /** Every racer, and the first spectators. */
   members: MemberView[];
-  /** Those who have left with wins, or with a seat in the latest race. They have their wins again if they return. */
+  /** Those who have left with wins or points, or with a seat in the latest race. They have their wins again if they return. */
   departed: MemberView[];
   spectators: number;
   series: SeriesView;
+  party?: PartyView;
 }
 
 /** A room's view as it is synced: members by id, and the small nested parts as JSON. */
-export interface SyncedRoom extends Omit<RoomView, "members" | "departed" | "settings" | "series"> {
+export interface SyncedRoom extends Omit<RoomView, "members" | "departed" | "settings" | "series" | "party"> {
   members: Record<string, MemberView>;
   /** A server of the first release sends none. */
   departed?: string;
+  /** Empty in a room with no Party. */
+  party?: string;
   settings: string;
   series: string;
 }

@@ -1,7 +1,7 @@
 import { MOST_RACERS, STRENGTHS, type Millis } from "@tilerace/engine";
 import * as z from "zod/mini";
 import type { RequestRefusal } from "./refusals.ts";
-import { SettingsChange, upTo } from "./settings.ts";
+import { Avatar, SettingsChange, upTo } from "./settings.ts";
 import { Name } from "./text.ts";
 
 /** A guest's secret, made by their browser and sent as `Authorization: Bearer TOKEN`. */
@@ -20,7 +20,7 @@ export interface OpenRoomReply {
 }
 
 /** POST api/rooms/CODE/join. The reply is a Colyseus seat reservation. */
-export const JoinRequest = z.strictObject({ name: Name, watch: z.optional(z.boolean()) });
+export const JoinRequest = z.strictObject({ name: Name, watch: z.optional(z.boolean()), avatar: z.optional(Avatar) });
 
 export type JoinRequest = z.input<typeof JoinRequest>;
 

@@ -8,6 +8,7 @@ export interface Entrant {
   member: string;
   name: string;
   colour: number;
+  avatar?: number;
   bot?: Strength;
   ghost?: true;
 }

@@ -1,8 +1,11 @@
 import {
   CLASSIC_RULES,
   conflictInRules,
+  FACE_COUNT,
   GAMES,
   MODE_NAMES,
+  MODES,
+  MOST_RACERS,
   puzzleOf,
   refuse,
   type BoardSettings,
@@ -20,9 +23,12 @@ export function upTo(most: number): z.ZodMiniInt {
   return z.int().check(z.gte(0), z.lte(most));
 }
 
+/** One of the faces of Link's animal set. */
+export const Avatar = z.int().check(z.gte(1), z.lte(FACE_COUNT));
+
 export const RulesSchema = z.strictObject({
   mode: z.enum(MODE_NAMES),
-  items: z.boolean(),
+  items: z.literal([false, true, "catch-up"]),
   teams: z.boolean(),
   hints: upTo(MOST_AIDS),
   shuffles: upTo(MOST_AIDS),
@@ -42,12 +48,21 @@ const ownSettings = {
 
 /** Any of a room's settings. `board` is the game's to check, and replaces the old one whole. */
 export const SettingsChange = z.partial(
-  z.strictObject({ ...ownSettings, rules: z.partial(RulesSchema), board: z.custom<Partial<BoardSettings>>() }),
+  z.strictObject({
+    ...ownSettings,
+    party: z.boolean(),
+    rules: z.partial(RulesSchema),
+    board: z.custom<Partial<BoardSettings>>(),
+  }),
 );
 
 export type SettingsChange = z.infer<typeof SettingsChange>;
 
-type SharedSettings = Omit<z.infer<z.ZodMiniObject<typeof ownSettings>>, "game"> & { rules: Rules };
+type SharedSettings = Omit<z.infer<z.ZodMiniObject<typeof ownSettings>>, "game"> & {
+  rules: Rules;
+  /** There while the room plays a Party, which chooses each race's game, board and rules. */
+  party?: true;
+};
 
 /** `game` tells the type of `board`. */
 export type RoomSettings<G extends Game = Game> = {
@@ -79,8 +94,18 @@ export function classicSettings<G extends Game>(game: G): RoomSettings<G> {
 
 /** The settings after a change, or why they cannot go together. With none before, it starts from the classic race. */
 export function changeSettings(before: RoomSettings | undefined, change: SettingsChange): SettingsVerdict {
-  const base = before ?? DEFAULTS;
-  const next = { ...base, ...change, rules: { ...base.rules, ...change.rules } };
+  const { party: wasParty, ...base }: SharedSettings & { game: Game } = before ?? DEFAULTS;
+  // Choosing a race by hand ends a Party.
+  const {
+    party = wasParty && !(change.game || change.board || change.rules || change.series || change.seed),
+    ...rest
+  } = change;
+  const next = {
+    ...base,
+    ...rest,
+    rules: { ...base.rules, ...change.rules },
+    ...(party && { party, series: 0, seed: "" }),
+  };
   const keptBoard = before?.game === next.game ? before.board : {};
   return withBoard(next, next.game, change.board === undefined ? keptBoard : change.board);
 }
@@ -93,4 +118,9 @@ function withBoard<G extends Game>(shared: SharedSettings, game: G, input: unkno
 
   const conflict = conflictInRules(puzzle, shared.rules);
   return conflict ? refuse(conflict) : { ok: true, value: { ...shared, game, board: board.value } };
+}
+
+/** A Party has another race to stand in for one that cannot seat everyone. */
+export function mostRacersWith({ party, rules }: RoomSettings): number {
+  return party ? MOST_RACERS : MODES[rules.mode].mostRacers;
 }

@@ -93,6 +93,7 @@ function securityHeaders(): ReturnType<typeof helmet> {
       directives: {
         defaultSrc: ["'self'"],
         imgSrc: ["'self'", "data:", "blob:"],
+        mediaSrc: ["data:"],
         objectSrc: ["'none'"],
         baseUri: ["'self'"],
         formAction: ["'self'"],

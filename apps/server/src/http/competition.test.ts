@@ -56,8 +56,8 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
     expect(rival.race.setup.board).toEqual(first.race.setup.board);
     expect([first, rival, again, prepared].map((race) => race.saved.daily)).toEqual([
-      { day: "2027-01-01", first: true, rank: 1, finishers: 1 },
-      { day: "2027-01-01", first: true, rank: 1, finishers: 2 },
+      { day: "2027-01-01", first: true, rank: 1, streak: 1, finishers: 1 },
+      { day: "2027-01-01", first: true, rank: 1, streak: 1, finishers: 2 },
       { day: "2027-01-01", first: false, finishers: 2 },
       { day: "2027-01-01", first: false, finishers: 2 },
     ]);
@@ -66,6 +66,25 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       mine: { rank: 2, replay: first.card.id },
     });
     expect((await ann.leaderboards("link")).times).toEqual([]);
+  });
+
+  test("a streak counts the days in a row that were cleared, and lasts until a whole day is missed", async () => {
+    const site = await openSite({}, dialect);
+    const ann = site.guest();
+    const streaks = [];
+    for (const [index, plays] of [true, true, false, true].entries()) {
+      site.date.now = Date.UTC(2027, 0, 30 + index, 12);
+      const before = (await ann.daily("link")).streak;
+      const race = plays ? await site.finish([await startDaily(site, ann, "Ann", 40_000)]) : undefined;
+      streaks.push([before, race?.saved.daily.streak]);
+    }
+    expect(streaks).toEqual([
+      [0, 1],
+      [1, 2],
+      [2, undefined],
+      [0, 1],
+    ]);
+    expect([(await ann.daily("link")).streak, (await ann.daily("slide")).streak]).toEqual([1, 0]);
   });
 
   test("the day's seed, board, replays and ghosts are hidden until midnight in TZ", async () => {

@@ -1,8 +1,9 @@
-import { MODES, PUZZLES } from "@tilerace/engine";
+import { PUZZLES } from "@tilerace/engine";
 import {
   changeSettings,
   GHOST_STEP_RATE,
   GhostRequest,
+  hasGhosts,
   writeReplayInPieces,
   type LazyReplay,
   type Replay,
@@ -59,7 +60,7 @@ export function replayRoutes(services: Services): Router {
       const { seat } = bodyOf(request, GhostRequest);
       // Asked as a stranger: a ghost's room can be watched, so not even its racer may open today's daily board in one.
       await withReplay(request, response, { now: calendar.now() }, async (whole) => {
-        if (!hasGhost(whole, seat)) throw new Refused(400, "no-ghost");
+        if (!hasGhosts(whole) || seat >= whole.seats.length) throw new Refused(400, "no-ghost");
         const replay = await narrowedTo(seat, whole);
         if (!ghostSteps.spend(person.key, clock.now(), replay.events.length)) throw new Refused(429, "too-fast");
 
@@ -79,11 +80,6 @@ async function narrowedTo(seat: number, replay: LazyReplay): Promise<Replay> {
     if (++read % EVENTS_READ_IN_A_TURN === 0) await nextTurn();
   }
   return { ...replay, events };
-}
-
-/** A run on a shared board makes no sense without the others who were on it. */
-function hasGhost({ game, rulesVersion, rules, seats }: LazyReplay, seat: number): boolean {
-  return seat < seats.length && !MODES[rules.mode].sharesBoard && rulesVersion === PUZZLES[game].rulesVersion;
 }
 
 function settingsAgainst({ id, game, settings, rules }: Replay): RoomSettings {

@@ -24,9 +24,11 @@ export function roomRoutes(services: Services): Router {
     })
     .post("/rooms/:code/join", async (request, response) => {
       const { person, name: newest } = await identify(request, services);
-      const { name, watch = false } = bodyOf(request, JoinRequest);
+      const { name, avatar, watch = false } = bodyOf(request, JoinRequest);
       const room = await roomOf(request, services, person, askerOf(request));
-      response.json(await services.admission.reserveSeat(request, room, { person, name: newest ?? name, watch }));
+      response.json(
+        await services.admission.reserveSeat(request, room, { person, name: newest ?? name, avatar, watch }),
+      );
     });
 }
 

@@ -1,11 +1,13 @@
 import {
   actionFor,
+  BLAST_GAP,
   boardOf,
   isDone,
   PUZZLES,
   suffers,
   type Action,
   type Intention,
+  type Item,
   type Millis,
   type Race,
   type Random,
@@ -14,6 +16,8 @@ import {
 import { Alarm, type Clock } from "@tilerace/protocol";
 
 const TROUBLED_SLOWDOWN = 1.8;
+/** With a compass there is nothing to look for, and only the presses take time. */
+const GUIDED_SHARE = 0.45;
 const THAW_CHECK: Millis = 200;
 const ITEM_REACTION: Millis = 500;
 
@@ -48,12 +52,16 @@ export class Bot {
     const racer = race.racers[seat]!;
     if (race.ended || isDone(racer)) return;
 
+    if (racer.blasts) return this.#next.set(BLAST_GAP, () => this.#use(["bomb"]));
+
     const intention = this.#plan.pop();
     if (!intention)
       return this.#think(PUZZLES[race.setup.game].imitate(boardOf(race, seat), this.#skill, this.#random));
 
     const isTroubled = suffers(racer, "fog", this.#at.now()) || suffers(racer, "mirror", this.#at.now());
-    this.#next.set(intention.after * (isTroubled ? TROUBLED_SLOWDOWN : 1), () => this.#move(intention));
+    const isGuided = this.#at.now() < (racer.guidedUntil ?? 0);
+    const wait = intention.after * (isTroubled ? TROUBLED_SLOWDOWN : 1) * (isGuided ? GUIDED_SHARE : 1);
+    this.#next.set(wait, () => this.#move(intention));
   }
 
   stop(): void {
@@ -77,12 +85,12 @@ export class Bot {
 
     const race = this.#at.race();
     if (race.ended || race.racers[seat]!.items.length === 0) this.play();
-    else this.#next.set(ITEM_REACTION, () => this.#useItem());
+    else this.#next.set(ITEM_REACTION, () => this.#use(this.#at.race().racers[seat]!.items));
   }
 
-  #useItem(): void {
-    const race = this.#at.race();
-    const action = actionFor(race, this.#at.seat, race.racers[this.#at.seat]!.items[0]!);
+  /** The first of these that has a use just now. */
+  #use(items: Item[]): void {
+    const action = items.map((item) => actionFor(this.#at.race(), this.#at.seat, item)).find(Boolean);
     if (action && this.#at.act(action)) this.#plan = [];
     this.play();
   }

@@ -1,4 +1,5 @@
 import {
+  bombsOf,
   deadlineOf,
   isDone,
   MODES,
@@ -159,7 +160,7 @@ export class RaceRunner {
    */
   #recordLate(event: RaceEvent, claimedAt: Millis): Verdict {
     if (event.type === "attack") return refuse("too-late");
-    const isUnearned = event.type === "bomb" && !this.race.racers[event.seat]!.items.includes("bomb");
+    const isUnearned = event.type === "bomb" && bombsOf(this.race.racers[event.seat]!) === 0;
     return this.#record(isUnearned ? { ...event, type: "move" } : event, claimedAt < Infinity ? event.at : undefined);
   }
 

@@ -189,6 +189,8 @@ function commandAtRandom(room, random) {
       () => ({ type: "head-start", member, seconds: below(3, random) }),
       () => ({ type: "configure", settings: { [pick(["locked", "listed"], random)]: toggle() } }),
       () => ({ type: "configure", settings: pick([{ start: "host" }, { start: "ready" }, { series: 1 }], random) }),
+      () => ({ type: "configure", settings: { party: random() < 0.8 } }),
+      () => ({ type: "avatar", avatar: 7 }),
       () => ({ type: "configure", settings: { rules: { teams: random() < 0.2 } } }),
     ],
     random,

@@ -11,6 +11,7 @@ import {
 import { isNobody, type Person } from "../person.ts";
 import { obey, type Command } from "./commands.ts";
 import * as members from "./members.ts";
+import { nextTickOf, planParty, tickBreak } from "./party.ts";
 import * as races from "./races.ts";
 import {
   isConnected,
@@ -78,6 +79,7 @@ export function openRoom({ bot, ...options }: RoomOptions, policy: Policy, secre
   if (bot) members.addBot(room, bot);
   if (room.ghost)
     members.seat(room, members.addMember(room, { name: room.ghost.name, ghost: true, presence: "connected" }));
+  planParty(room);
   return room;
 }
 
@@ -171,6 +173,7 @@ function settle(step: Step): void {
   races.callOffCountdown(step);
   for (const { dueAt, run } of DEADLINES) if (dueAt(room) <= now) run(step);
   room.host = members.hostOf(room, now)?.id;
+  planParty(room);
 
   if (racersIn(room).every((racer) => racer.presence === "connected")) room.regatherUntil = 0;
   const mayStart = room.status === "open" && phaseOf(room) === "waiting" && now >= room.regatherUntil;
@@ -195,6 +198,7 @@ const DEADLINES: { dueAt: (room: Room) => Millis; run: (step: Step) => void }[] 
     },
   },
   { dueAt: races.nextSignalOf, run: races.signal },
+  { dueAt: nextTickOf, run: tickBreak },
   { dueAt: (room) => (isUnwatched(room) ? room.leftAt + UNWATCHED_RACE_HOLD : Infinity), run: races.abandon },
   {
     dueAt: ({ kind, race, status, regatherUntil }) =>

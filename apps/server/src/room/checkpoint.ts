@@ -49,7 +49,7 @@ interface Version1 {
   };
 }
 
-type Member1 = Omit<MemberView, "connected" | "muted" | "ghost"> & { player: string; run?: Run };
+type Member1 = Omit<MemberView, "connected" | "muted" | "ghost" | "avatar"> & { player: string; run?: Run };
 
 function fromVersion1(
   { founder, occasion, checkpoint }: Version1,

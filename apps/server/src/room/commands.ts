@@ -1,6 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { MODES } from "@tilerace/engine";
-import { changeSettings, type ClientMessage, type MessageRefusal, type SettingsChange } from "@tilerace/protocol";
+import {
+  changeSettings,
+  mostRacersWith,
+  type ClientMessage,
+  type MessageRefusal,
+  type SettingsChange,
+} from "@tilerace/protocol";
 import { addBot, dismiss, hasFreeSeat, rename, seat } from "./members.ts";
 import { start } from "./races.ts";
 import {
@@ -21,7 +27,7 @@ export type Command = Exclude<
   { type: "act" | "covered" | "select" | "pong" | "nudge" | "chat" | "emote" }
 >;
 
-type HostCommand = Exclude<Command, { type: "ready" | "role" | "rename" }>;
+type HostCommand = Exclude<Command, { type: "ready" | "role" | "rename" | "avatar" }>;
 type Result = MessageRefusal | undefined;
 
 /** Carries a command out, or says why not. A tab that only watches has none of its member's rights. */
@@ -30,6 +36,10 @@ export function obey(step: Step, sender: Member, command: Command, isWatching: b
   if (command.type === "rename") {
     if (sender.muted) return "muted";
     rename(step, sender, command.name);
+    return undefined;
+  }
+  if (command.type === "avatar") {
+    sender.avatar = command.avatar;
     return undefined;
   }
 
@@ -123,16 +133,18 @@ function configure(room: Room, change: SettingsChange): Result {
   const after = changed.value;
   const differ = (...keys: (keyof typeof after)[]): boolean =>
     keys.some((key) => !isDeepStrictEqual(before[key], after[key]));
-  if (phaseOf(room) !== "waiting" && differ("game", "board", "rules", "seed", "series")) return "race-in-progress";
+  if (phaseOf(room) !== "waiting" && differ("game", "board", "rules", "seed", "series", "party"))
+    return "race-in-progress";
 
   const racers = racersIn(room);
-  const { mostRacers, sharesBoard } = MODES[after.rules.mode];
-  if (racers.length > mostRacers) return "too-many-racers";
+  const { sharesBoard } = MODES[after.rules.mode];
+  if (racers.length > mostRacersWith(after)) return "too-many-racers";
   if (sharesBoard && racers.some((racer) => racer.headStartSeconds > 0)) return "shared-board-head-start";
 
   // People said that they were ready for another race than this.
-  if (differ("game", "board", "rules")) for (const racer of racers) racer.ready = racer.bot !== "";
+  if (differ("game", "board", "rules", "party")) for (const racer of racers) racer.ready = racer.bot !== "";
   if (differ("series") || before.rules.teams !== after.rules.teams) room.series = { wins: {} };
+  if (after.start === "host") room.party &&= { ...room.party, secondsLeft: undefined };
   room.settings = after;
   return undefined;
 }

@@ -1,5 +1,5 @@
-import { MODES, MOST_RACERS, range, type Millis, type Strength } from "@tilerace/engine";
-import { BOT_NAMES, HOST_HOLD, type Dismissal } from "@tilerace/protocol";
+import { MOST_RACERS, range, type Millis, type Strength } from "@tilerace/engine";
+import { BOT_NAMES, HOST_HOLD, mostRacersWith, type Dismissal } from "@tilerace/protocol";
 import type { SeatRecord } from "../competition/record.ts";
 import { isSamePerson, NOBODY, type Person } from "../person.ts";
 import { forfeit, noteReturn } from "./races.ts";
@@ -12,6 +12,7 @@ const MOST_DEPARTED = 256;
 export interface Guest {
   person: Person;
   name: string;
+  avatar?: number;
   watch: boolean;
 }
 
@@ -31,11 +32,12 @@ export function refusalOf(room: Room, { person, watch }: Guest): Dismissal | und
   return room.settings.locked ? "locked" : undefined;
 }
 
-export function join(step: Step, { person, name, watch }: Guest): void {
+export function join(step: Step, { person, name, avatar, watch }: Guest): void {
   const { room } = step;
   const known = memberOf(room, person);
   const member = known ?? addMember(room, { name, isStranger: room.settings.listed && !isInvited(room, person) });
   member.person = { id: person.id ?? member.person?.id, key: person.key };
+  if (avatar && (!watch || !known)) member.avatar = avatar;
   if (isSamePerson(room.founder, person)) room.maker ??= member.id;
   if (watch) {
     member.screens++;
@@ -98,7 +100,7 @@ export function forget(room: Room, person: Person): void {
 
   for (const member of room.members) {
     if (member.ghost && isTheirs(room.ghost?.player)) member.name = "";
-    if (isSamePerson(member.person, person)) Object.assign(member, { name: "", person: NOBODY });
+    if (isSamePerson(member.person, person)) Object.assign(member, { name: "", avatar: undefined, person: NOBODY });
   }
   if (room.ghost && isTheirs(room.ghost.player)) room.ghost = { ...room.ghost, name: "", player: undefined };
   if (isSamePerson(room.founder, person)) room.founder = NOBODY;
@@ -108,7 +110,10 @@ export function forget(room: Room, person: Person): void {
 
   const { card, saved } = room.race;
   const seats = room.race.seats.map(blank);
-  const entrants = card.entrants.map((entrant, index) => ({ ...entrant, name: seats[index]!.name }));
+  const entrants = card.entrants.map((entrant, index) => {
+    const { name } = seats[index]!;
+    return { ...entrant, name, avatar: name ? entrant.avatar : undefined };
+  });
   Object.assign(room.race, { seats, card: { ...card, entrants } });
   if (saved)
     room.race.saved = {
@@ -162,7 +167,7 @@ export function addBot(room: Room, strength: Strength): void {
 
 export function hasFreeSeat(room: Room): boolean {
   const { reserved, ghost, settings } = room;
-  return racersIn(room).length < (reserved ? reserved.length + Number(!!ghost) : MODES[settings.rules.mode].mostRacers);
+  return racersIn(room).length < (reserved ? reserved.length + Number(!!ghost) : mostRacersWith(settings));
 }
 
 /** Gives a free colour, their old one if it can be, and a place in the smaller of the first two teams. */

@@ -3,6 +3,7 @@ import { COUNTDOWN, seatsFor, teamSide, type MessageRefusal, type Saved } from "
 import type { RaceRecord, SeatRecord } from "../competition/record.ts";
 import { dealFor } from "../race/deal.ts";
 import { derivedSecret } from "../secrets.ts";
+import { beginPartyRace, scorePartyRace } from "./party.ts";
 import {
   KINDS,
   memberWith,
@@ -27,8 +28,11 @@ export function lineUp(room: Room): Member[] | undefined {
   if (!KINDS[room.kind].hasHost) return !room.race && people.length === room.reserved?.length ? present : undefined;
 
   // Bots are always ready, and by themselves would race for ever.
-  const isDue = present.length >= 2 && people.length > 0 && present.every((racer) => racer.ready);
-  return room.settings.start === "ready" && isDue ? racers.filter((racer) => racer.ready) : undefined;
+  if (room.settings.start !== "ready" || present.length < 2 || people.length === 0) return undefined;
+  // A Party under way leaves out nobody who has a seat, not even a phone that is asleep.
+  const secondsLeft = room.party?.secondsLeft;
+  if (secondsLeft !== 0 && !present.every((racer) => racer.ready)) return undefined;
+  return secondsLeft === undefined ? racers.filter((racer) => racer.ready) : racers;
 }
 
 /** Begins the countdown. From here to the end of the race, who races is fixed. */
@@ -42,10 +46,11 @@ export function start({ room, now, effects }: Step, racers: Member[]): MessageRe
   // A crash can undo a draw whose board was seen, so the count alone would not do.
   const secret = (): string => derivedSecret(room.secret, `${room.restarts} ${room.secretsDrawn++}`);
   const { board, ...origin } = room.deal ?? dealFor(settings, secret);
-  const entrants = racers.map(({ id, name, colour, bot, ghost }) => ({
+  const entrants = racers.map(({ id, name, colour, avatar, bot, ghost }) => ({
     member: id,
     name,
     colour,
+    ...(avatar && { avatar }),
     ...(bot && { bot }),
     ...(ghost && { ghost }),
   }));
@@ -67,6 +72,7 @@ export function start({ room, now, effects }: Step, racers: Member[]): MessageRe
   };
 
   if (room.series.champion) room.series = { wins: {} };
+  beginPartyRace(room);
   for (const racer of racers) racer.ready = racer.bot !== "";
   effects.push({ type: "draw" });
   return undefined;
@@ -167,7 +173,8 @@ export function abandon({ room, effects }: Step): void {
 }
 
 /** Counts the race that has just ended, and sends it to be saved. */
-export function conclude({ room, now, effects }: Step, result: Race, log: RaceEvent[]): void {
+export function conclude(step: Step, result: Race, log: RaceEvent[]): void {
+  const { room, now, effects } = step;
   const race = room.race!;
   race.isOver = true;
   room.activeAt = now;
@@ -177,6 +184,7 @@ export function conclude({ room, now, effects }: Step, result: Race, log: RaceEv
 
   // A race of one wins nothing.
   if (seats.length > 1) countWin(room, race, winnersOf(result));
+  scorePartyRace(step, race, result);
   const isPublic = race.isPublic && room.settings.listed;
   const facts = { id: card.id, kind: room.kind, settings: card.board, seed, isFreshBoard, isPublic, daily, seats };
   const record: RaceRecord = { ...facts, race: result, log };

@@ -43,7 +43,7 @@ describe.each(WAYS_TO_RACE)("%s", (_, settings) => {
   test("a race that is restarted after every move ends as its twin that never was", () => {
     const size = settings.game === "link" ? SMALL : { board: { width: 3, height: 3 } };
     const [plain, troubled] = [false, true].map((restarts) => {
-      const { table, players } = duel({ ...settings, ...size });
+      const { table, players } = duel({ ...settings, board: { ...settings.board, ...size.board } });
       for (let turn = 0; !table.race().racers.every(isDone); turn++) {
         const player = players[turn % 2];
         if (adviceFor(player).length > 0) play(player, 1);

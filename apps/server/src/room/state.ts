@@ -3,6 +3,7 @@ import {
   RIVAL_HOLD,
   type Dismissal,
   type MemberView,
+  type PartyView,
   type Phase,
   type RoomKind,
   type RoomSettings,
@@ -78,6 +79,7 @@ export interface Room extends Omit<RoomOptions, "bot"> {
   host?: string;
 
   series: SeriesView;
+  party?: Party;
   /** The race that is on, or else the last one. */
   race?: RoomRace;
   /** Results that the store has yet to confirm. */
@@ -91,8 +93,14 @@ export interface Room extends Omit<RoomOptions, "bot"> {
   regatherUntil: Millis;
 }
 
+export interface Party extends PartyView {
+  /** When `secondsLeft` next falls. */
+  ticksAt: Millis;
+}
+
 /** A person, a bot or a ghost. One person is one member, on any number of tabs and devices. */
-export interface Member extends Omit<MemberView, "connected" | "watchingOnly"> {
+export interface Member extends Omit<MemberView, "connected" | "watchingOnly" | "avatar"> {
+  avatar?: number;
   /** A bot or a ghost has none. */
   person?: Person;
   /** Of the one tab that plays. An `away` member's place is kept for a while. */

@@ -1,8 +1,18 @@
 import { MOST_RACERS } from "@tilerace/engine";
-import type { LiveRoom, MemberView, RoomView } from "@tilerace/protocol";
+import type { LiveRoom, MemberView, PartyView, RoomView } from "@tilerace/protocol";
 import type { Person } from "../person.ts";
 import { memberOf } from "./members.ts";
-import { isConnected, isInRoom, KINDS, phaseOf, racersIn, seatOf, type Member, type Room } from "./state.ts";
+import {
+  isConnected,
+  isInRoom,
+  KINDS,
+  phaseOf,
+  racersIn,
+  seatOf,
+  type Member,
+  type Party,
+  type Room,
+} from "./state.ts";
 
 /** The rest are only counted, so a crowd costs the racers nothing. */
 const MOST_WATCHERS_NAMED = 24;
@@ -24,19 +34,20 @@ export interface Membership {
 
 /** What everyone in the room is told. */
 export function viewOf(room: Room): RoomView {
-  const { kind, settings, series, host = "", maker = "" } = room;
+  const { kind, settings, series, party, host = "", maker = "" } = room;
   let watchers = 0;
   const named = room.members.filter(
     ({ presence, screens }) => presence !== "gone" || (screens > 0 && watchers++ < MOST_WATCHERS_NAMED),
   );
-  const departed = room.members.filter(
-    (member) => !isInRoom(member) && !member.isBarred && (member.wins > 0 || seatOf(room, member.id) !== undefined),
-  );
+  const hasLeftMark = ({ id, wins }: Member): boolean =>
+    wins > 0 || !!party?.points[id] || seatOf(room, id) !== undefined;
+  const departed = room.members.filter((member) => !isInRoom(member) && !member.isBarred && hasLeftMark(member));
   return {
     kind,
     phase: phaseOf(room),
     settings,
     series,
+    ...(party && { party: partyViewOf(party) }),
     host,
     maker: KINDS[kind].hasHost ? maker : "",
     members: named.map(memberViewOf),
@@ -79,9 +90,29 @@ function spectatorsIn(room: Room): number {
   return room.members.filter((member) => member.role === "spectator" && isConnected(member)).length;
 }
 
+function partyViewOf({ ticksAt: _ticksAt, ...view }: Party): PartyView {
+  return view;
+}
+
 function memberViewOf(member: Member): MemberView {
-  const { id, name, role, colour, bot, ghost, ready, muted, team, headStartSeconds, wins, presence, screens } = member;
+  const { id, name, role, colour, avatar = 0, bot, ghost, presence, screens } = member;
+  const { ready, muted, team, headStartSeconds, wins } = member;
   const watchingOnly = presence === "gone" && screens > 0;
   const connected = presence === "connected" || watchingOnly;
-  return { id, name, role, colour, bot, ghost, connected, ready, muted, watchingOnly, team, headStartSeconds, wins };
+  return {
+    id,
+    name,
+    role,
+    colour,
+    avatar,
+    bot,
+    ghost,
+    connected,
+    ready,
+    muted,
+    watchingOnly,
+    team,
+    headStartSeconds,
+    wins,
+  };
 }

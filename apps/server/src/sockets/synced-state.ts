@@ -14,6 +14,7 @@ const MemberState = schema(
     name: t.string(),
     role: t.string(),
     colour: t.uint8(),
+    avatar: t.uint8(),
     bot: t.string(),
     ghost: t.boolean(),
     connected: t.boolean(),
@@ -38,6 +39,7 @@ export const RoomState = schema(
     departed: t.string(),
     spectators: t.uint32(),
     series: t.string(),
+    party: t.string(),
   } satisfies Record<keyof RoomView, unknown>,
   "Room",
 );
@@ -59,12 +61,13 @@ export class ViewSerializer extends SchemaSerializer<RoomState> {
   }
 
   /** Copies a view into the state. Colyseus sends on only the fields whose values changed. */
-  mirror({ members, departed, settings, series, ...plain }: RoomView): void {
+  mirror({ members, departed, settings, series, party, ...plain }: RoomView): void {
     const state = this.#state;
     const nested = {
       departed: JSON.stringify(departed),
       settings: JSON.stringify(settings),
       series: JSON.stringify(series),
+      party: party ? JSON.stringify(party) : "",
     };
     const texts = [...Object.values(nested), ...members.map((member) => member.name)];
     const listed = members.length + state.members.size;

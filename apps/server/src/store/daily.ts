@@ -1,5 +1,5 @@
 import type { Game, Millis } from "@tilerace/engine";
-import type { DailyBoard, Day, Instant, Saved } from "@tilerace/protocol";
+import { daysAfter, type DailyBoard, type Day, type Instant, type Saved } from "@tilerace/protocol";
 import type { Attempt } from "../competition/record.ts";
 import { isJournalled } from "./journal.ts";
 import { LEADERS_SHOWN, ranked } from "./leaderboards.ts";
@@ -53,7 +53,8 @@ export async function dailyResultOf(
   const attempt = await attemptOf(db, edition, player);
   const first = attempt?.race === race;
   const rank = first ? await rankOf(db, edition, attempt.time) : undefined;
-  return { day: edition.day, first, rank, finishers: await countFinishers(db, edition) };
+  const streak = rank && (await streakOf(db, edition, player));
+  return { day: edition.day, first, rank, streak, finishers: await countFinishers(db, edition) };
 }
 
 export async function readDailyBoard(
@@ -87,6 +88,7 @@ export async function readDailyBoard(
     seed: isOver ? await seedOf(db, edition) : undefined,
     finishers: await countFinishers(db, edition),
     times: ranked(rows, "time").map(({ race, ...row }) => ({ ...row, replay: isOver && race ? race : undefined })),
+    streak: viewer.player === undefined ? 0 : await streakOf(db, edition, viewer.player),
     mine: mine && {
       room: isRunning ? mine.room! : undefined,
       replay: saved?.id,
@@ -111,6 +113,21 @@ function attemptOf(db: Database, edition: Edition, player: string): Promise<Tabl
     .selectAll()
     .where((eb) => eb.and({ ...edition, player }))
     .executeTakeFirst();
+}
+
+/** The days in a row that a player has cleared, up to this one or, if they have not cleared it, the one before. */
+async function streakOf(db: Database, { day, game }: Edition, player: string): Promise<number> {
+  const cleared = await db
+    .selectFrom("attempts")
+    .select("day")
+    .where((eb) => eb.and({ player, game }))
+    .where("day", "<=", day)
+    .where("time", "is not", null)
+    .orderBy("day", "desc")
+    .execute();
+  const latest = cleared[0]?.day === day ? day : daysAfter(day, -1);
+  const gap = cleared.findIndex((row, index) => row.day !== daysAfter(latest, -index));
+  return gap < 0 ? cleared.length : gap;
 }
 
 async function rankOf(db: Database, edition: Edition, time: Millis | null): Promise<number | undefined> {

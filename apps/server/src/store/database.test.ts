@@ -4,7 +4,6 @@ import { readReplay, writeReplay } from "@tilerace/protocol";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readSettings, StartError } from "../settings.ts";
-import { WAYS_TO_RACE } from "../testing/bot-races.ts";
 import { DIALECTS, freshPlace } from "../testing/database.ts";
 import { readDailyBoard } from "./daily.ts";
 import { openDatabase, SQLITE_FILE } from "./database.ts";
@@ -73,7 +72,7 @@ test("the first release's database opens, with its players, replays, daily board
   const viewer = { player: await findPlayer(db, "Ann"), now: Date.UTC(2028, 0) };
 
   const races = await db.selectFrom("races").select("id").execute();
-  expect(races.length).toBeGreaterThanOrEqual(WAYS_TO_RACE.length);
+  expect(races).toHaveLength(8);
   for (const { id } of races) expect(readReplay(writeReplay((await loadReplay(db, id, viewer)).value)).ok).toBe(true);
 
   expect(await readProfile(db, viewer.player, viewer)).toMatchObject({

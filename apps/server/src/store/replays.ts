@@ -1,7 +1,7 @@
 import { refuse, type Parsed, type RaceEvent } from "@tilerace/engine";
 import {
   REPLAY_FORMAT,
-  REPLAY_VERSION,
+  versionFor,
   type Instant,
   type LazyReplay,
   type RaceSummary,
@@ -49,7 +49,7 @@ export function replayOf(race: FoundRace, { rulesVersion, settings, seed, setup,
   const { id, game, kind, endedAt, racers, isHidden } = race;
   return {
     format: REPLAY_FORMAT,
-    version: REPLAY_VERSION,
+    version: versionFor({ settings, rules: setup.rules }),
     id,
     game,
     rulesVersion,

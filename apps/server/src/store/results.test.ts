@@ -29,7 +29,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test.each(WAYS_TO_RACE)("the stored log of bots at %s gives the stored result", async (_, settings) => {
     const boardsTried = settings.game === "link" ? [{}, { gravity: "down" }, { faces: 42 }] : [{}, { width: 3 }];
     for (const board of boardsTried) {
-      const table = club.table({ ...settings, board });
+      const table = club.table({ ...settings, board: { ...settings.board, ...board } });
       startBots(table);
       const { id, log, race } = await club.finish(table);
       const replay = await replayOf(id);

@@ -2,6 +2,7 @@ import type { LinkBoard, LinkMove } from "../link/board.ts";
 import { findPath, lengthOf } from "../link/path.ts";
 import { tilesLeft } from "../link/play.ts";
 import { openLinks } from "../link/sight.ts";
+import { isFaceDown } from "../link/specials.ts";
 import type { Millis } from "../puzzle.ts";
 import type { Random } from "../random.ts";
 
@@ -12,11 +13,18 @@ const EXPERT_PACE: Millis = 950;
 const HAND_SHARE = 0.4;
 const USUAL_LOOK = 0.9;
 const LONGEST_LOOK = 2;
+/** A face-down tile hides as well as three more turns do, and turning tiles over to find it takes this share of the pace. */
+const FACE_DOWN_OBSCURITY = 4.5;
+const PEEK_SHARE = 0.3;
+
+function faceDownIn(board: LinkBoard, move: LinkMove): number {
+  return move.filter((cell) => isFaceDown(board, cell)).length;
+}
 
 /** How long a pair takes to catch the eye: neighbours leap out, and long paths with turns hide. */
 function obscurity(board: LinkBoard, move: LinkMove): number {
   const path = findPath(board, ...move)!;
-  return lengthOf(path) / 2 + 1.5 * (path.length - 2);
+  return lengthOf(path) / 2 + 1.5 * (path.length - 2) + FACE_DOWN_OBSCURITY * faceDownIn(board, move);
 }
 
 export function easiestLink(board: LinkBoard): LinkMove | undefined {
@@ -35,7 +43,8 @@ export function imitateLink(
   const clutter = Math.min(1, Math.sqrt(tilesLeft(board) / 60));
   const look = Math.min(LONGEST_LOOK, USUAL_LOOK * clutter * Math.sqrt(noticed.cost));
   const pace = CHILD_PACE * (EXPERT_PACE / CHILD_PACE) ** skill;
-  return { move: noticed.move, after: Math.round(pace * (HAND_SHARE + look)) };
+  const peeks = PEEK_SHARE * faceDownIn(board, noticed.move);
+  return { move: noticed.move, after: Math.round(pace * (HAND_SHARE + look + peeks)) };
 }
 
 function leastBy(moves: LinkMove[], costOf: (move: LinkMove) => number): { move: LinkMove; cost: number } | undefined {

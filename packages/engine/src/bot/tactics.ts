@@ -1,7 +1,7 @@
 import { PUZZLES } from "../games.ts";
-import { canAttack } from "../race/actions.ts";
+import { canSend } from "../race/actions.ts";
 import type { Action } from "../race/events.ts";
-import type { Item } from "../race/items.ts";
+import { attacksOn, type Item } from "../race/items.ts";
 import { boardOf, type Race } from "../race/race.ts";
 import { standingsOf } from "../race/standings.ts";
 import { thinkNow } from "../thinking.ts";
@@ -15,17 +15,17 @@ export function skillOf(strength: Strength): number {
   return STRENGTHS.indexOf(strength) / (STRENGTHS.length - 1);
 }
 
-/** The usual way to use an item, for bots and for a single press: attacks go to the best-placed rival. */
-export function actionFor(race: Race, seat: number, item: Item): Action | undefined {
-  if (item === "shield") return { type: "shield" };
+/** The way to use an item with a single press. An attack goes where it is aimed, or else to the best-placed rival. */
+export function actionFor(race: Race, seat: number, item: Item, aim?: number): Action | undefined {
+  if (item === "shield" || item === "compass" || item === "rocket") return { type: item };
   if (item === "bomb") {
     const [tiles] = thinkNow(PUZZLES[race.setup.game].advise(boardOf(race, seat)));
     return tiles && { type: "bomb", tiles };
   }
-  const rivals = standingsOf(race).filter((standing) => canAttack(race, seat, standing.seat));
-  // Otherwise a crowd would keep its leader frozen for good.
-  const isUntroubled = (rival: number): boolean =>
-    race.racers[rival]!.troubles.every(({ endsAt }) => endsAt <= race.at);
-  const rival = rivals.find((standing) => isUntroubled(standing.seat)) ?? rivals[0];
-  return rival && { type: "attack", item, target: rival.seat };
+
+  const seats = aim === undefined ? standingsOf(race).map((standing) => standing.seat) : [aim];
+  const rivals = seats.filter((rival) => canSend(race, seat, rival, item));
+  // Otherwise a crowd would keep its leader in trouble for good.
+  const target = rivals.find((rival) => attacksOn(race.racers[rival]!, race.at).length === 0) ?? rivals[0];
+  return target === undefined ? undefined : { type: "attack", item, target };
 }

@@ -7,6 +7,8 @@ import { GRAVITIES, type Gravity } from "./gravity.ts";
 export const FACE_COUNT = 60;
 /** With the ring of cells round the outside, a row of this length fills the 32 bits of a mask. */
 export const LONGEST_SIDE = 30;
+/** A stone's cell, in a grid. */
+export const STONE = -1;
 
 export interface LinkBoard extends Size {
   /** The tile in each cell, or 0. */
@@ -16,6 +18,10 @@ export interface LinkBoard extends Size {
   /** Cells that never hold a tile. */
   holes: number[];
   gravity: Gravity;
+  /** Cells that block paths. A board that was dealt without stones, ice or face-down tiles lacks that list. */
+  stones?: number[];
+  ice?: Tile[];
+  faceDown?: Tile[];
 }
 
 /** Two cells. */
@@ -30,7 +36,9 @@ export function occupiedCells(board: LinkBoard): number[] {
 }
 
 export function toGrid(board: LinkBoard): Grid {
-  return { width: board.width, height: board.height, cells: board.tiles.map((tile) => board.faces[tile]!) };
+  const cells = board.tiles.map((tile) => board.faces[tile]!);
+  for (const cell of board.stones ?? []) cells[cell] = STONE;
+  return { width: board.width, height: board.height, cells };
 }
 
 /** Gives each tile the number of the cell that it starts in, from 1. */
@@ -38,13 +46,15 @@ export function boardOfGrid({ width, height, cells }: Grid, holes: number[], gra
   if (Math.max(width, height) > LONGEST_SIDE || cells.length !== width * height) {
     throw new RangeError(`A Link grid has width × height cells and no side over ${LONGEST_SIDE}`);
   }
+  const stones = range(cells.length).filter((cell) => cells[cell] === STONE);
   return {
     width,
     height,
-    tiles: cells.map((face, cell) => (face === 0 ? 0 : cell + 1)),
-    faces: [0, ...cells],
+    tiles: cells.map((face, cell) => (face > 0 ? cell + 1 : 0)),
+    faces: [0, ...cells.map((face) => Math.max(0, face))],
     holes: holes.filter((cell) => cells[cell] === 0),
     gravity,
+    ...(stones.length > 0 && { stones }),
   };
 }
 
@@ -60,19 +70,23 @@ export function parseBoard(input: unknown): Parsed<LinkBoard, "bad-board"> {
       faces: upTo(FACE_COUNT),
       holes: upTo(LONGEST_SIDE ** 2),
       gravity: z.enum(GRAVITIES),
+      stones: z.optional(upTo(LONGEST_SIDE ** 2)),
+      ice: z.optional(upTo(LONGEST_SIDE ** 2)),
+      faceDown: z.optional(upTo(LONGEST_SIDE ** 2)),
     })
     .safeParse(input);
   return data && isCoherent(data) ? { ok: true, value: data } : refuse("bad-board");
 }
 
-function isCoherent({ width, height, tiles, faces, holes }: LinkBoard): boolean {
+function isCoherent({ width, height, tiles, faces, holes, stones = [], ice = [], faceDown = [] }: LinkBoard): boolean {
   const present = tiles.filter((tile) => tile !== 0);
   const sortedFaces = present.map((tile) => faces[tile] ?? 0).toSorted((a, b) => a - b);
   return (
     tiles.length === width * height &&
     faces[0] === 0 &&
     new Set(present).size === present.length &&
-    holes.every((cell) => tiles[cell] === 0) &&
+    [...holes, ...stones].every((cell) => tiles[cell] === 0) &&
+    [...ice, ...faceDown].every((tile) => present.includes(tile)) &&
     sortedFaces.every((face, index) => face !== 0 && face === sortedFaces[index % 2 === 0 ? index + 1 : index - 1])
   );
 }

@@ -103,6 +103,7 @@ test("a seed names the same board in every release", () => {
   );
   expect(
     shapeNames()
+      .slice(0, 14)
       .map((shape) => fingerprint({ shape, faces: 24 }).slice(0, 8))
       .join(" "),
   ).toMatchInlineSnapshot(

@@ -2,15 +2,20 @@ import { distance, pointOf, range } from "../grid.ts";
 import type { Outcome } from "../puzzle.ts";
 import { pick, seeded, shuffled, type Random } from "../random.ts";
 import { settingsOrThrow } from "../settings.ts";
-import { boardOfGrid, FACE_COUNT, faceAt, occupiedCells, toGrid, type LinkBoard, type LinkMove } from "./board.ts";
-import { chutesOf, without } from "./gravity.ts";
-import { FEWEST_FACES, pairsIn, parseSettings, type LinkSettings } from "./settings.ts";
+import { boardOfGrid, faceAt, occupiedCells, STONE, toGrid, type LinkBoard, type LinkMove } from "./board.ts";
+import { chutesOf } from "./gravity.ts";
+import { faceCountOf, FEWEST_FACES, pairsIn, parseSettings, type LinkSettings } from "./settings.ts";
 import { layoutOf } from "./shapes.ts";
 import { canJoin, openLinks, sightOf } from "./sight.ts";
+import { covered, crumbled, freeCells, isWalledIn, placeStones, relaid, without } from "./specials.ts";
+
+/** An arrangement whose proof needs the stones to crumble is made again, up to so many times. */
+const ARRANGEMENTS_TRIED = 12;
 
 interface Arrangement {
   board: LinkBoard;
   proof: LinkMove[];
+  crumbles: boolean;
 }
 
 export function deal(settings: Partial<LinkSettings>, seed: string): LinkBoard {
@@ -33,30 +38,46 @@ function dealWithProof(input: Partial<LinkSettings>, seed: string): Arrangement 
   const random = seeded(seed);
   const layout = layoutOf(settings.shape, settings);
 
-  const fourOfEach = Math.max(FEWEST_FACES, Math.floor(pairsIn(layout) / 2));
-  const cast = shuffled(range(FACE_COUNT), random).slice(0, settings.faces === "auto" ? fourOfEach : settings.faces);
+  // Special tiles have chance of their own, so that a seed's plain board stays what it is.
+  const specialRandom = seeded(`special ${seed}`);
+  const stones = settings.stones ? placeStones(layout, settings.stones, specialRandom) : [];
+
+  const fourOfEach = Math.max(FEWEST_FACES, Math.floor((pairsIn(layout) - stones.length / 2) / 2));
+  const castSize = settings.faces === "auto" ? fourOfEach : settings.faces;
+  const cast = shuffled(range(faceCountOf(settings)), random).slice(0, castSize);
 
   const isHole = new Set(layout.holes);
   let laid = 0;
-  const cells = range(layout.width * layout.height).map((cell) =>
-    isHole.has(cell) ? 0 : 1 + cast[Math.floor(laid++ / 2) % cast.length]!,
-  );
-  return arrange(boardOfGrid({ ...layout, cells }, layout.holes, settings.gravity), random);
+  const cells = range(layout.width * layout.height).map((cell) => {
+    if (isHole.has(cell)) return 0;
+    return stones.includes(cell) ? STONE : 1 + cast[Math.floor(laid++ / 2) % cast.length]!;
+  });
+  const board = covered(boardOfGrid({ ...layout, cells }, layout.holes, settings.gravity), settings, specialRandom);
+  return arrange(isWalledIn(board) ? crumbled(board) : board, random);
+}
+
+function arrange(board: LinkBoard, random: Random): Arrangement {
+  for (let tried = 1; ; tried++) {
+    const arrangement = rehearse(board, random);
+    if (!arrangement.crumbles || tried === ARRANGEMENTS_TRIED) return arrangement;
+  }
 }
 
 /**
  * Shuffles plainly, then rehearses a game. At a dead end, two of the tiles that are left trade places to open a link.
- * The moves so far still hold, as they depended only on those cells being full. Few trades are needed, so the board
+ * The moves so far still hold, as they depended only on those cells being full, or iced. Few trades are needed, so the board
  * looks as random as the plain shuffle did.
  */
-function arrange(board: LinkBoard, random: Random): Arrangement {
+function rehearse(board: LinkBoard, random: Random): Arrangement {
   const cells = occupiedCells(board);
   const tiles = [...board.tiles];
   shuffled(cells, random).forEach((source, index) => (tiles[cells[index]!] = board.tiles[source]!));
 
   // A tile in the rehearsal is numbered by its first cell, which is where a trade has to be made.
-  let rehearsal = boardOfGrid(toGrid({ ...board, tiles }), board.holes, board.gravity);
-  const chutes = chutesOf(board);
+  const numbered = boardOfGrid(toGrid({ ...board, tiles }), board.holes, board.gravity);
+  let rehearsal = { ...relaid(board, numbered.tiles), faces: numbered.faces };
+  let chutes = chutesOf(board);
+  let crumbles = false;
   const proof: LinkMove[] = [];
 
   const trade = (one: number, other: number): void => {
@@ -71,29 +92,35 @@ function arrange(board: LinkBoard, random: Random): Arrangement {
       const move = pick(links, random);
       proof.push(move);
       rehearsal = without(rehearsal, ...move, chutes);
+    } else if (isWalledIn(rehearsal)) {
+      rehearsal = crumbled(rehearsal);
+      chutes = chutesOf(rehearsal);
+      crumbles = true;
     } else {
       const opening = findOpening(rehearsal, random);
       if (!opening) break;
       trade(...opening);
     }
   }
-  return { board: { ...board, tiles }, proof };
+  return { board: relaid(board, tiles), proof, crumbles };
 }
 
 /**
- * Two cells whose tiles, if traded, open a link. While every face has a twin there is always such a pair, because some
- * two tiles can always be joined: the top ones of two columns, or neighbours in the only column.
+ * Two cells whose tiles, if traded, open a link. While every face has a twin there is such a pair unless the board is
+ * walled in, and a plain board never is: the top tiles of two columns join, as do neighbours in the only column.
  */
 function findOpening(board: LinkBoard, random: Random): [number, number] | undefined {
   const sight = sightOf(board);
   const cells = shuffled(occupiedCells(board), random);
+  const isFree = new Set(freeCells(board));
+  const free = cells.filter((cell) => isFree.has(cell));
 
   // Neighbours can always be joined, so without this preference most trades would put twins side by side.
   for (const leastDistance of [2, 1]) {
-    for (const cell of cells) {
+    for (const cell of free) {
       const isInReach = (other: number): boolean =>
         distance(pointOf(board, cell), pointOf(board, other)) >= leastDistance && canJoin(sight, cell, other);
-      const inReach = cells.find(isInReach);
+      const inReach = free.find(isInReach);
       if (inReach === undefined) continue;
       const twin = cells.find((other) => other !== cell && faceAt(board, other) === faceAt(board, cell));
       if (twin !== undefined) return [twin, inReach];

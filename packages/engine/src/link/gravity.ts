@@ -33,8 +33,8 @@ export const PULLS: Record<Gravity, Pull> = {
   "together-y": { axis: "y", ways: [1, -1] },
 };
 
-/** The runs of cells that tiles fall along, each from its floor upwards and without its holes. */
-export function chutesOf({ width, height, holes, gravity }: LinkBoard): number[][] {
+/** The runs of cells that tiles fall along, each from its floor or a stone upwards, and without its holes. */
+export function chutesOf({ width, height, holes, gravity, stones }: LinkBoard): number[][] {
   const { axis, ways } = PULLS[gravity];
   if (ways.length === 0) return [];
 
@@ -44,7 +44,7 @@ export function chutesOf({ width, height, holes, gravity }: LinkBoard): number[]
       ? range(height).map((y) => range(width).map((x) => y * width + x))
       : range(width).map((x) => range(height).map((y) => y * width + x));
 
-  return lines.flatMap((line) => {
+  const chutes = lines.flatMap((line) => {
     // The middle of an odd line goes with the first half.
     const share = Math.ceil(line.length / ways.length);
     return ways.map((way, part) => {
@@ -52,13 +52,22 @@ export function chutesOf({ width, height, holes, gravity }: LinkBoard): number[]
       return way === 1 ? chute.toReversed() : chute;
     });
   });
+  return stones ? chutes.flatMap((chute) => cutAt(stones, chute)) : chutes;
 }
 
-/** Takes two tiles off, and lets the others fall. */
-export function without(board: LinkBoard, from: number, to: number, chutes = chutesOf(board)): LinkBoard {
-  const tiles = [...board.tiles];
-  tiles[from] = tiles[to] = 0;
+function cutAt(stones: number[], chute: number[]): number[][] {
+  const runs: number[][] = [[]];
+  for (const cell of chute) {
+    if (stones.includes(cell)) runs.push([]);
+    else runs.at(-1)!.push(cell);
+  }
+  return runs;
+}
 
+/** Lets every tile fall as far as it can. */
+export function fallen(board: LinkBoard, chutes = chutesOf(board)): LinkBoard {
+  if (chutes.length === 0) return board;
+  const tiles = [...board.tiles];
   for (const chute of chutes) {
     let landed = 0;
     for (const cell of chute) {

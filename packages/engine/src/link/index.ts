@@ -2,8 +2,9 @@ import { easiestLink, imitateLink } from "../bot/link.ts";
 import type { Puzzle, Tile } from "../puzzle.ts";
 import { boardOfGrid, parseBoard, toGrid, type LinkBoard, type LinkMove } from "./board.ts";
 import { deal } from "./deal.ts";
+import { withExtraPairs } from "./extra-pairs.ts";
 import { play, shuffle, tilesLeft, type LinkEffect } from "./play.ts";
-import { LINK_SIZES, parseSettings, type LinkSettings } from "./settings.ts";
+import { isStandard, LINK_SIZES, parseSettings, SPECIALS, type LinkSettings } from "./settings.ts";
 import { layoutOf } from "./shapes.ts";
 import { openLinks } from "./sight.ts";
 import { atOnce } from "../thinking.ts";
@@ -24,7 +25,8 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   quickestStep: 250,
 
   parseSettings,
-  isStandard: ({ shape, gravity, faces }) => shape === "rectangle" && gravity === "none" && faces === "auto",
+  settingNames: ["shape", "gravity", "faces", "tileSet", ...SPECIALS],
+  isStandard,
   uploadsIn: () => [],
   asShownIn: (settings) => settings,
   parseBoard,
@@ -36,6 +38,7 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   legalMoves: (board) => openLinks(board),
   play,
   shuffle,
+  withExtraPairs,
   isSolved: (board) => tilesLeft(board) === 0,
 
   tilesOf,

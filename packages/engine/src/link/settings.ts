@@ -7,11 +7,25 @@ import { FACE_COUNT, LONGEST_SIDE } from "./board.ts";
 import { GRAVITIES, type Gravity } from "./gravity.ts";
 import { layoutOf, shapeNames, type Layout, type Shape } from "./shapes.ts";
 
-export interface LinkSettings extends Size {
+/** How many faces each set has. */
+export const TILE_SETS = { animals: FACE_COUNT, food: 48, travel: 36, toys: 40, mahjong: 42, symbols: FACE_COUNT };
+
+export type TileSet = keyof typeof TILE_SETS;
+
+/** The most of each special tile, as a percentage of the board. */
+export const MOST_SPECIALS = { stones: 15, ice: 40, faceDown: 40 };
+
+export type Special = keyof typeof MOST_SPECIALS;
+
+export const SPECIALS = Object.keys(MOST_SPECIALS) as Special[];
+
+/** The optional ones are left out while they have their usual value, so that a plain board's settings never change. */
+export interface LinkSettings extends Size, Partial<Record<Special, number>> {
   shape: Shape;
   gravity: Gravity;
-  /** How many different animals. "auto" gives four of each, as far as the animals go round. */
+  /** How many different faces. "auto" gives four of each, as far as the set goes round. */
   faces: number | "auto";
+  tileSet?: TileSet;
 }
 
 export const LINK_SIZES: SizeLimits = { min: { width: 4, height: 4 }, max: { width: LONGEST_SIDE, height: 16 } };
@@ -28,6 +42,10 @@ export function parseSettings(input: unknown): Parsed<LinkSettings, SettingsRefu
       shape: z.enum(shapeNames()),
       gravity: z.enum(GRAVITIES),
       faces: z.union([z.literal("auto"), z.int().check(z.gte(FEWEST_FACES), z.lte(FACE_COUNT))]),
+      tileSet: z.enum(Object.keys(TILE_SETS) as TileSet[]),
+      stones: percentOf("stones"),
+      ice: percentOf("ice"),
+      faceDown: percentOf("faceDown"),
     }),
   );
   const { data } = schema.safeParse(input);
@@ -40,9 +58,28 @@ export function parseSettings(input: unknown): Parsed<LinkSettings, SettingsRefu
 
   const layout = layoutOf(shape, { width, height });
   if (layout.width !== width || layout.height !== height) return refuse("size-is-not-shape");
-  if (faces !== "auto" && faces > pairsIn(layout)) return refuse("too-many-faces");
+  if (faces !== "auto" && faces > Math.min(pairsIn(layout), faceCountOf(data))) return refuse("too-many-faces");
 
-  return { ok: true, value: { width, height, shape, gravity, faces } };
+  const value: LinkSettings = { width, height, shape, gravity, faces };
+  if (data.tileSet && data.tileSet !== "animals") value.tileSet = data.tileSet;
+  for (const special of SPECIALS) if (data[special]) value[special] = data[special];
+  return { ok: true, value };
+}
+
+function percentOf(special: Special): z.ZodMiniInt {
+  return z.int().check(z.gte(0), z.lte(MOST_SPECIALS[special]));
+}
+
+export function faceCountOf({ tileSet = "animals" }: Partial<LinkSettings>): number {
+  return TILE_SETS[tileSet];
+}
+
+/** Whether it plays as the usual board of its size does. A small set repeats its faces on a large board, which is easier. */
+export function isStandard(settings: LinkSettings): boolean {
+  const { width, height, shape, gravity, faces } = settings;
+  const hasFacesEnough = faceCountOf(settings) >= Math.min(FACE_COUNT, Math.floor((width * height) / 4));
+  const isPlain = shape === "rectangle" && gravity === "none" && SPECIALS.every((special) => !settings[special]);
+  return isPlain && faces === "auto" && hasFacesEnough;
 }
 
 export function pairsIn({ width, height, holes }: Layout): number {

@@ -10,7 +10,7 @@ import { FACE_COUNT, type LinkBoard, type LinkMove } from "./board.ts";
 //
 // No corner is searched for: a few ANDs test every crossing at once.
 
-/** Which cells hold a tile. Row y is `rows[y]`, and column x is its bit x + 1. Columns are the same, turned. */
+/** Which cells hold a tile or a stone. Row y is `rows[y]`, and column x is its bit x + 1. Columns are the same, turned. */
 export interface Sight {
   width: number;
   rows: Int32Array;
@@ -23,7 +23,7 @@ export function sightOf(board: LinkBoard): Sight {
   return { width: board.width, rows, columns };
 }
 
-function mark({ width, height, tiles }: LinkBoard, rows: Int32Array, columns: Int32Array): void {
+function mark({ width, height, tiles, stones }: LinkBoard, rows: Int32Array, columns: Int32Array): void {
   for (let x = 0; x < width; x++) columns[x] = 0;
   for (let y = 0, cell = 0; y < height; y++) {
     let row = 0;
@@ -34,6 +34,12 @@ function mark({ width, height, tiles }: LinkBoard, rows: Int32Array, columns: In
       columns[x]! |= isFull << (y + 1);
     }
     rows[y] = row;
+  }
+  if (!stones) return;
+  for (const cell of stones) {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    rows[y]! |= 2 << x;
+    columns[x]! |= 2 << y;
   }
 }
 
@@ -81,6 +87,8 @@ export function canJoin({ width, rows, columns }: Sight, from: number, to: numbe
 const CELL_ROOM = 1024;
 const scratchRows = new Int32Array(32);
 const scratchColumns = new Int32Array(32);
+/** In each row, the cells that block a path and cannot end one: stones and ice. */
+const idleRows = new Int32Array(32);
 const latestWithFace = new Int16Array(FACE_COUNT + 1);
 /** The columns and the rows that some tile of a face reaches, of those seen so far. */
 const acrossOfFace = new Int32Array(FACE_COUNT + 1);
@@ -92,10 +100,19 @@ const xOf = new Int8Array(CELL_ROOM);
 const yOf = new Int8Array(CELL_ROOM);
 const suspects = new Int16Array(CELL_ROOM);
 
+function markIdle({ width, height, tiles, stones, ice }: LinkBoard): void {
+  for (let y = 0; y < height; y++) idleRows[y] = 0;
+  if (!stones && !ice) return;
+  for (const cell of [...(stones ?? []), ...(ice ?? []).map((tile) => tiles.indexOf(tile))]) {
+    idleRows[Math.floor(cell / width)]! |= 2 << (cell % width);
+  }
+}
+
 /** Notes what each tile reaches, and counts the suspects: those that share some reach with an earlier twin. */
 function survey(board: LinkBoard): number {
   const { width, height, tiles, faces } = board;
   mark(board, scratchRows, scratchColumns);
+  markIdle(board);
   for (let face = 0; face <= FACE_COUNT; face++) {
     latestWithFace[face] = -1;
     acrossOfFace[face] = 0;
@@ -105,7 +122,7 @@ function survey(board: LinkBoard): number {
   let count = 0;
   for (let y = 0; y < height; y++) {
     const row = scratchRows[y]!;
-    for (let left = row; left !== 0; left &= left - 1) {
+    for (let left = row & ~idleRows[y]!; left !== 0; left &= left - 1) {
       const x = 30 - Math.clz32(left & -left);
       const cell = y * width + x;
       const face = faces[tiles[cell]!]!;

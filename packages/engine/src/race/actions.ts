@@ -1,9 +1,23 @@
 import { PUZZLES, type GameBoard } from "../games.ts";
 import type { Effect, Millis, MoveRefusal, Outcome, Played, Tile } from "../puzzle.ts";
 import { refuse, type Refusal } from "../verdict.ts";
+import { charged } from "./catch-up.ts";
 import { extendCombo, pointsFor } from "./combo.ts";
 import type { ActionEvent } from "./events.ts";
-import { attacked, isSurelyFrozen, rewarded, shielded, spent } from "./items.ts";
+import {
+  attacked,
+  attacksOn,
+  bombsOf,
+  COMPASS_LASTS,
+  EXTRA_PAIRS,
+  isSurelyFrozen,
+  rewarded,
+  ROCKET_BLASTS,
+  shielded,
+  spent,
+  type Attack,
+  type Item,
+} from "./items.ts";
 import { boardOf, isDone, withRacer, type Race, type Racer } from "./race.ts";
 
 export type ActionRefusal = MoveRefusal | "frozen" | "none-left" | "bad-target";
@@ -24,7 +38,11 @@ export function act(race: Race, racer: Racer, event: ActionEvent): Acted {
     case "bomb":
       return bomb(race, racer, event);
     case "shield":
-      return shield(race, racer, event);
+      return use(race, event.seat, "shield", shielded(racer, event.at, race.setup.rules));
+    case "compass":
+      return use(race, event.seat, "compass", { ...racer, guidedUntil: event.at + COMPASS_LASTS });
+    case "rocket":
+      return use(race, event.seat, "rocket", { ...racer, blasts: (racer.blasts ?? 0) + ROCKET_BLASTS });
     case "attack":
       return attack(race, racer, event);
     case "give-up":
@@ -36,7 +54,7 @@ function move(race: Race, racer: Racer, event: EventOf<"move">): Acted {
   if (isSurelyFrozen(racer, event.at)) return refuse("frozen");
 
   const played = playTiles(race, event);
-  return played.ok ? land(race, scored(race, racer, event.at), played, event) : played;
+  return played.ok ? land(race, scored(race, racer, event), played, event) : played;
 }
 
 /** The hint itself is worked out by whoever asked. The race only counts it. */
@@ -54,23 +72,25 @@ function shuffle(race: Race, racer: Racer, event: EventOf<"shuffle">): Acted {
 
 /** Clears an open pair that the racer did not have to find. It earns nothing, and leaves the combo as it is. */
 function bomb(race: Race, racer: Racer, event: EventOf<"bomb">): Acted {
-  if (!racer.items.includes("bomb")) return refuse("none-left");
+  if (bombsOf(racer) === 0) return refuse("none-left");
 
   const played = playTiles(race, event);
-  return played.ok ? land(race, spent(racer, "bomb"), played, event) : played;
+  const after = racer.blasts ? { ...racer, blasts: racer.blasts - 1 } : spent(racer, "bomb");
+  return played.ok ? land(race, after, played, event) : played;
 }
 
-function shield(race: Race, racer: Racer, { seat, at }: EventOf<"shield">): Acted {
-  if (!racer.items.includes("shield")) return refuse("none-left");
-  return accept(withRacer(race, seat, shielded(spent(racer, "shield"), at)));
+/** An item that changes only its holder, who is given as it would leave them. */
+function use(race: Race, seat: number, item: Item, after: Racer): Acted {
+  return after.items.includes(item) ? accept(withRacer(race, seat, spent(after, item))) : refuse("none-left");
 }
 
 function attack(race: Race, racer: Racer, { seat, at, item, target }: EventOf<"attack">): Acted {
   if (!racer.items.includes(item)) return refuse("none-left");
-  if (!canAttack(race, seat, target)) return refuse("bad-target");
+  if (!canSend(race, seat, target, item)) return refuse("bad-target");
 
   const victim = race.racers[target]!;
-  const next = withRacer(withRacer(race, seat, spent(racer, item)), target, attacked(victim, item, seat, at));
+  const hit = attacked(victim, item, seat, at, race.setup.rules);
+  const next = withRacer(withRacer(race, seat, spent(racer, item)), target, hit);
   return accept(next, victim.shielded ? [{ type: "shielded" }] : []);
 }
 
@@ -78,6 +98,12 @@ export function canAttack({ racers, setup }: Race, seat: number, target: number)
   const victim = racers[target];
   if (!victim || isDone(victim) || target === seat) return false;
   return !setup.rules.teams || setup.seats[target]!.team !== setup.seats[seat]!.team;
+}
+
+/** Catch-up attacks of one kind do not pile up, or a crowd would keep its leader frozen for good. */
+export function canSend(race: Race, seat: number, target: number, item: Attack): boolean {
+  if (!canAttack(race, seat, target)) return false;
+  return race.setup.rules.items !== "catch-up" || !attacksOn(race.racers[target]!, race.at).includes(item);
 }
 
 function accept(race: Race, effects: Effect[] = []): Acted {
@@ -91,16 +117,18 @@ function playTiles(race: Race, event: { seat: number; tiles: Tile[]; outcome?: O
   return chosen === undefined ? refuse("no-tile") : puzzle.play(board, chosen, event.outcome);
 }
 
-function scored({ setup }: Race, racer: Racer, at: Millis): Racer {
+function scored(race: Race, racer: Racer, { seat, at }: ActionEvent): Racer {
+  const { setup } = race;
   const { pointsPerMove } = PUZZLES[setup.game];
   if (pointsPerMove === 0) return racer;
 
   const combo = extendCombo(racer.combo, at);
   const score = racer.score + pointsFor(pointsPerMove, combo.length);
   const next = { ...racer, combo, score, bestCombo: Math.max(racer.bestCombo, combo.length) };
-  return setup.rules.items
-    ? rewarded(next, racer.combo.length, PUZZLES[setup.game].toGrid(setup.board).cells.join())
-    : next;
+  if (!setup.rules.items) return next;
+
+  const luck = PUZZLES[setup.game].toGrid(setup.board).cells.join();
+  return setup.rules.items === "catch-up" ? charged(race, seat, next, luck) : rewarded(next, racer.combo.length, luck);
 }
 
 /** Puts a changed board into the race. Solving it finishes everyone who is playing on it. */
@@ -115,10 +143,24 @@ function land(
     ...withRacer(race, seat, { ...racer, steps: racer.steps + steps }),
     boards: race.boards.with(racer.board, board),
   };
-  if (!PUZZLES[race.setup.game].isSolved(board)) return { ok: true, race: next, effects, outcome };
+  if (!PUZZLES[race.setup.game].isSolved(board))
+    return landExtraPairs({ ok: true, race: next, effects, outcome }, seat);
 
   const racers = next.racers.map((each) =>
     each.board === racer.board && !each.gaveUp ? { ...each, finishedAt: at } : each,
   );
   return { ok: true, race: { ...next, racers, firstFinishAt: race.firstFinishAt ?? at }, effects, outcome };
+}
+
+function landExtraPairs(acted: Acted & { ok: true }, seat: number): Acted {
+  const { race, effects } = acted;
+  const racer = race.racers[seat]!;
+  if (!racer.extraPairs || racer.steps < racer.extraPairs.landsAtStep) return acted;
+
+  const board = PUZZLES[race.setup.game].withExtraPairs!(boardOf(race, seat), EXTRA_PAIRS);
+  const next = withRacer({ ...race, boards: race.boards.with(racer.board, board) }, seat, {
+    ...racer,
+    extraPairs: undefined,
+  });
+  return { ...acted, race: next, effects: [...effects, { type: "extra-pairs" }] };
 }

@@ -8,6 +8,8 @@ export type Action =
   | { type: "shuffle" }
   | { type: "bomb"; tiles: Tile[] }
   | { type: "shield" }
+  | { type: "compass" }
+  | { type: "rocket" }
   | { type: "attack"; item: Attack; target: number }
   | { type: "give-up" };
 

@@ -1,34 +1,57 @@
 import type { Millis } from "../puzzle.ts";
 import { pick, seeded } from "../random.ts";
 import type { Racer } from "./race.ts";
+import type { Rules } from "./rules.ts";
 
-export const ATTACKS = ["fog", "freeze", "mirror"] as const;
-const ITEMS = ["bomb", "shield", ...ATTACKS] as const;
+export const ATTACKS = ["fog", "freeze", "mirror", "pairs"] as const;
+const CLASSIC_ITEMS: Item[] = ["bomb", "shield", "fog", "freeze", "mirror"];
 
 export type Attack = (typeof ATTACKS)[number];
-export type Item = (typeof ITEMS)[number];
+export type Item = "bomb" | "shield" | "compass" | "rocket" | Attack;
 
 export const MOST_ITEMS_HELD = 3;
 const COMBO_STEPS_PER_ITEM = 4;
 /** An attack is announced this long before it lands, so that moves in flight stand. */
 export const ATTACK_WARNING: Millis = 500;
-const ATTACK_LASTS: Record<Attack, Millis> = { fog: 5000, freeze: 3000, mirror: 6000 };
+/** With catch-up items there is also time to reach for a shield. */
+const CATCH_UP_WARNING: Millis = 1500;
+const ATTACK_LASTS: Record<Trouble["item"], Millis> = { fog: 5000, freeze: 3000, mirror: 6000 };
+export const COMPASS_LASTS: Millis = 8000;
+export const ROCKET_BLASTS = 4;
+/** The time from one of a rocket's bombs to the next, for whoever drops them. */
+export const BLAST_GAP: Millis = 180;
+export const EXTRA_PAIRS = 2;
+/**
+ * Extra pairs land with their victim's own third link from now, not at a time. So the victim's page foresees the very
+ * move, links in flight stand, and a racer who is sent pairs without end still gains ground.
+ */
+const LINKS_BEFORE_EXTRA_PAIRS = 3;
 /** A move that arrives this near either end of a freeze was made outside it, for all that the server can tell. */
 const FREEZE_DOUBT: Millis = 250;
 
 export interface Trouble {
-  item: Attack;
+  item: Exclude<Attack, "pairs">;
   from: number;
   landsAt: Millis;
   endsAt: Millis;
 }
 
-/** Adds an item if the combo has just earned one. Every racer draws the same items in the same order. */
+/** Pairs on their way to a racer. */
+export interface ExtraPairs {
+  from: number;
+  landsAtStep: number;
+}
+
+export function warningIn({ items }: Rules): Millis {
+  return items === "catch-up" ? CATCH_UP_WARNING : ATTACK_WARNING;
+}
+
+/** Adds a classic item if the combo has just earned one. Every racer draws the same items in the same order. */
 export function rewarded(racer: Racer, lengthBefore: number, luck: string): Racer {
   const rung = (length: number): number => Math.floor(length / COMBO_STEPS_PER_ITEM);
   if (rung(racer.combo.length) <= rung(lengthBefore) || racer.items.length >= MOST_ITEMS_HELD) return racer;
 
-  const item = pick(ITEMS, seeded(`${racer.itemsEarned} ${luck}`));
+  const item = pick(CLASSIC_ITEMS, seeded(`${racer.itemsEarned} ${luck}`));
   return { ...racer, items: [...racer.items, item], itemsEarned: racer.itemsEarned + 1 };
 }
 
@@ -36,19 +59,32 @@ export function spent(racer: Racer, item: Item): Racer {
   return { ...racer, items: racer.items.toSpliced(racer.items.indexOf(item), 1) };
 }
 
-/** A raised shield takes the attack and is gone. */
-export function attacked(racer: Racer, item: Attack, from: number, at: Millis): Racer {
-  if (racer.shielded) return { ...racer, shielded: false };
+/** Those in hand, and those that a rocket has yet to drop. */
+export function bombsOf({ items, blasts = 0 }: Racer): number {
+  return blasts + items.filter((item) => item === "bomb").length;
+}
 
-  const landsAt = at + ATTACK_WARNING;
+/** A raised shield takes the attack and is gone. */
+export function attacked(racer: Racer, item: Attack, from: number, at: Millis, rules: Rules): Racer {
+  if (racer.shielded) return { ...racer, shielded: false };
+  if (item === "pairs") return { ...racer, extraPairs: { from, landsAtStep: racer.steps + LINKS_BEFORE_EXTRA_PAIRS } };
+
+  const landsAt = at + warningIn(rules);
   const lasting = racer.troubles.filter((trouble) => trouble.endsAt > at);
   return { ...racer, troubles: [...lasting, { item, from, landsAt, endsAt: landsAt + ATTACK_LASTS[item] }] };
 }
 
-/** A shield throws off an attack that is on its way or has landed. With none, it waits for the next. */
-export function shielded(racer: Racer, at: Millis): Racer {
-  const [first, ...others] = racer.troubles.filter((trouble) => trouble.endsAt > at);
-  return first ? { ...racer, troubles: others } : { ...racer, shielded: true };
+/** The attacks that are on their way to a racer, or have landed and not worn off. */
+export function attacksOn({ troubles, extraPairs }: Racer, at: Millis): Attack[] {
+  const timed = troubles.filter(({ endsAt }) => endsAt > at).map(({ item }) => item);
+  return extraPairs ? [...timed, "pairs"] : timed;
+}
+
+/** A classic shield throws off the first attack, and a catch-up shield all. With none, it waits for the next. */
+export function shielded(racer: Racer, at: Millis, { items }: Rules): Racer {
+  if (attacksOn(racer, at).length === 0) return { ...racer, shielded: true };
+  if (items === "catch-up") return { ...racer, troubles: [], extraPairs: undefined };
+  return { ...racer, troubles: racer.troubles.filter(({ endsAt }) => endsAt > at).slice(1) };
 }
 
 export function suffers(racer: Racer, item: Attack, at: Millis, margin: Millis = 0): boolean {

@@ -1,7 +1,7 @@
 import { PUZZLES, type Game, type GameBoard } from "../games.ts";
 import type { Millis } from "../puzzle.ts";
 import { noCombo, type Combo } from "./combo.ts";
-import type { Item, Trouble } from "./items.ts";
+import type { ExtraPairs, Item, Trouble } from "./items.ts";
 import { MODES } from "./modes.ts";
 import type { Rules, Seat } from "./rules.ts";
 
@@ -28,6 +28,13 @@ export interface Racer {
   itemsEarned: number;
   shielded: boolean;
   troubles: Trouble[];
+  /** Towards the next catch-up item. This and the next three are there only once those items have set them. */
+  charge?: number;
+  /** The bombs that a rocket has yet to drop. */
+  blasts?: number;
+  /** A compass shows open pairs until then. */
+  guidedUntil?: Millis;
+  extraPairs?: ExtraPairs;
   gaveUp: boolean;
   /** When the board was solved, less any credit for lag. */
   finishedAt?: Millis;

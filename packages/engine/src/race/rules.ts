@@ -3,7 +3,8 @@ import { MODES, type ModeName } from "./modes.ts";
 
 export interface Rules {
   mode: ModeName;
-  items: boolean;
+  /** `true` is the classic items, which combos earn. Catch-up items come sooner and stronger to those behind. */
+  items: boolean | "catch-up";
   teams: boolean;
   /** For each racer. */
   hints: number;

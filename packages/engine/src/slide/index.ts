@@ -22,6 +22,7 @@ export const slide: Puzzle<SlideSettings, SlideBoard, number, SlideEffect> = {
   quickestStep: 20,
 
   parseSettings,
+  settingNames: ["picture"],
   isStandard: () => true,
   uploadsIn: ({ picture }) => (picture.startsWith(UPLOAD_PREFIX) ? [picture] : []),
   asShownIn,

@@ -31,7 +31,7 @@ export function searchPath({ width, height, cells }, from, to) {
   return turns < 0 ? undefined : { turns, length: lengths[turns] };
 }
 
-/** Moves tiles one cell at a time, hopping holes, until none can move. */
+/** Moves tiles one cell at a time, hopping holes, until none can move. A number below 0 is a stone. */
 export function fallSlowly({ width, height, cells: start }, gravity, holes) {
   const cells = [...start];
   const alongX = ["left", "right", "apart-x", "together-x"].includes(gravity);
@@ -52,7 +52,7 @@ export function fallSlowly({ width, height, cells: start }, gravity, holes) {
       do [position, below] = [position + way, below + way * (alongX ? 1 : width)];
       while (position >= 0 && position < side && holes.includes(below));
 
-      if (face === 0 || position < 0 || position >= side || wayAt(position) !== way || cells[below] !== 0) return;
+      if (face <= 0 || position < 0 || position >= side || wayAt(position) !== way || cells[below] !== 0) return;
       [cells[below], cells[cell], moved] = [face, 0, true];
     });
   }

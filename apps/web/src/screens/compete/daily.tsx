@@ -1,5 +1,5 @@
 import type { Millis } from "@tilerace/engine";
-import type { DailyBoard, Day } from "@tilerace/protocol";
+import { daysAfter, type DailyBoard, type Day } from "@tilerace/protocol";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -19,12 +19,6 @@ import { TimeTable } from "./rank-table.tsx";
 
 /** Only the server knows when its day turns, whatever this device's clock says, so it is asked. */
 const REFRESH: Millis = 10_000;
-
-function daysAfter(day: Day, count: number): Day {
-  const date = new Date(day);
-  date.setUTCDate(date.getUTCDate() + count);
-  return date.toISOString().slice(0, 10);
-}
 
 export function Daily({ parts: [name] }: ScreenProps): JSX.Element {
   const game = gameNamed(name);

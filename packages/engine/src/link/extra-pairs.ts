@@ -1,0 +1,36 @@
+import { range } from "../grid.ts";
+import type { Tile } from "../puzzle.ts";
+import { seeded, shuffled } from "../random.ts";
+import { toGrid, type LinkBoard } from "./board.ts";
+import { fallen } from "./gravity.ts";
+import { openLinks } from "./sight.ts";
+
+const PLACINGS_TRIED = 16;
+
+/**
+ * Puts cleared pairs back into empty cells. It depends on the position alone, and always leaves a link open: if no
+ * placing that it tries does, the pairs miss.
+ */
+export function withExtraPairs(board: LinkBoard, pairs: number): LinkBoard {
+  const { cells } = toGrid(board);
+  const random = seeded(`extra ${cells.join()}`);
+  const empty = range(cells.length).filter((cell) => cells[cell] === 0 && !board.holes.includes(cell));
+  const returning = shuffled(clearedPairs(board), random).slice(0, pairs).flat();
+
+  for (let tried = 0; tried < PLACINGS_TRIED; tried++) {
+    const tiles = [...board.tiles];
+    const places = shuffled(empty, random);
+    for (const [index, tile] of returning.entries()) tiles[places[index]!] = tile;
+    const next = fallen({ ...board, tiles });
+    if (openLinks(next, 1).length > 0) return next;
+  }
+  return board;
+}
+
+function clearedPairs({ tiles, faces }: LinkBoard): Tile[][] {
+  const present = new Set(tiles);
+  const cleared = range(faces.length)
+    .filter((tile) => faces[tile] !== 0 && !present.has(tile))
+    .toSorted((a, b) => faces[a]! - faces[b]!);
+  return range(Math.floor(cleared.length / 2)).map((pair) => cleared.slice(2 * pair, 2 * pair + 2));
+}

@@ -1,0 +1,90 @@
+import { distance, pointOf, range } from "../grid.ts";
+import type { Tile } from "../puzzle.ts";
+import { shuffled, type Random } from "../random.ts";
+import { occupiedCells, type LinkBoard } from "./board.ts";
+import { fallen } from "./gravity.ts";
+import type { LinkSettings } from "./settings.ts";
+import type { Layout } from "./shapes.ts";
+import { canJoin, sightOf } from "./sight.ts";
+
+// A stone fills a cell, blocks paths, and holds up the tiles that fall on it.
+// An iced tile cannot be linked until a tile that shares a side with it goes.
+// A face-down tile links as any other does, and shows its face only while it is held.
+
+export function isIced({ ice, tiles }: LinkBoard, cell: number): boolean {
+  return ice?.includes(tiles[cell]!) ?? false;
+}
+
+export function isFaceDown({ faceDown, tiles }: LinkBoard, cell: number): boolean {
+  return faceDown?.includes(tiles[cell]!) ?? false;
+}
+
+/** The cells whose tiles may be linked. */
+export function freeCells(board: LinkBoard): number[] {
+  return occupiedCells(board).filter((cell) => !isIced(board, cell));
+}
+
+/** The tiles that thaw when those in these cells go. */
+export function thawedBy(board: LinkBoard, cells: number[]): Tile[] {
+  const touches = (tile: Tile, cell: number): boolean =>
+    distance(pointOf(board, board.tiles.indexOf(tile)), pointOf(board, cell)) === 1;
+  return board.ice?.filter((tile) => cells.some((cell) => touches(tile, cell))) ?? [];
+}
+
+/** Takes two tiles off, thaws their neighbours, and lets the others fall. */
+export function without(board: LinkBoard, from: number, to: number, chutes?: number[][]): LinkBoard {
+  const next = { ...board, tiles: [...board.tiles] };
+  next.tiles[from] = next.tiles[to] = 0;
+  if (board.ice) {
+    const thawed = thawedBy(board, [from, to]);
+    next.ice = board.ice.filter((tile) => !thawed.includes(tile));
+  }
+  next.faceDown &&= next.faceDown.filter((tile) => tile !== board.tiles[from] && tile !== board.tiles[to]);
+  return fallen(next, chutes);
+}
+
+/** No two tiles can be joined, whatever their faces, so no shuffle would help. Only stones and ice bring this about. */
+export function isWalledIn(board: LinkBoard): boolean {
+  if (!board.stones?.length && !board.ice?.length) return false;
+  const [sight, cells] = [sightOf(board), freeCells(board)];
+  return !cells.some((cell) => cells.some((other) => other > cell && canJoin(sight, cell, other)));
+}
+
+/** The way out for a board that is walled in: its stones crumble, and its ice melts. */
+export function crumbled(board: LinkBoard): LinkBoard {
+  return fallen({ ...board, ...(board.stones && { stones: [] }), ...(board.ice && { ice: [] }) });
+}
+
+/** Other tiles in the same cells. A cell that was iced or face down stays so. */
+export function relaid(board: LinkBoard, tiles: Tile[]): LinkBoard {
+  const inPlaceOf = (tile: Tile): Tile => tiles[board.tiles.indexOf(tile)]!;
+  const next = { ...board, tiles };
+  next.ice &&= next.ice.map(inPlaceOf);
+  next.faceDown &&= next.faceDown.map(inPlaceOf);
+  return next;
+}
+
+/** An even number of cells, of which no two touch even at a corner, so that they fence nothing in. */
+export function placeStones(layout: Layout, percent: number, random: Random): number[] {
+  const cells = range(layout.width * layout.height).filter((cell) => !layout.holes.includes(cell));
+  const wanted = 2 * Math.ceil((cells.length * percent) / 200);
+  const stones: number[] = [];
+  for (const cell of shuffled(cells, random)) {
+    const { x, y } = pointOf(layout, cell);
+    const isApart = (stone: number): boolean =>
+      Math.max(Math.abs(pointOf(layout, stone).x - x), Math.abs(pointOf(layout, stone).y - y)) > 1;
+    if (stones.length < wanted && stones.every(isApart)) stones.push(cell);
+  }
+  return stones.slice(stones.length % 2).toSorted((a, b) => a - b);
+}
+
+/** Ices some tiles, and turns others over. */
+export function covered(board: LinkBoard, { ice, faceDown }: LinkSettings, random: Random): LinkBoard {
+  const tiles = shuffled(occupiedCells(board), random).map((cell) => board.tiles[cell]!);
+  const countOf = (percent: number): number => Math.ceil((tiles.length * percent) / 100);
+  return {
+    ...board,
+    ...(ice && { ice: tiles.slice(0, countOf(ice)) }),
+    ...(faceDown && { faceDown: tiles.slice(-countOf(faceDown)) }),
+  };
+}

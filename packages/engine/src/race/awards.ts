@@ -1,0 +1,138 @@
+import { PUZZLES } from "../games.ts";
+import { range } from "../grid.ts";
+import type { Millis } from "../puzzle.ts";
+import type { Analysis, ProgressPoint } from "./analysis.ts";
+import type { RaceEvent } from "./events.ts";
+import type { Race } from "./race.ts";
+
+/** A start is this share of the board, and a final sprint is this share before the end. */
+const OPENING = 0.1;
+const CLOSING = 0.25;
+const SHORTEST_COMBO = 3;
+const SMALLEST_COMEBACK = 0.08;
+/** Fewer moves than this say nothing about a racer's rhythm. */
+const FEWEST_MOVES = 4;
+const MOST_EACH = 2;
+
+/** What is known of one seat's race. */
+interface Run {
+  seat: number;
+  race: Race;
+  events: readonly RaceEvent[];
+  analysis: Analysis;
+  points: ProgressPoint[];
+}
+
+interface Measure {
+  /** Undefined for a racer who has done nothing of the kind. */
+  of(run: Run): number | undefined;
+  best: "most" | "least";
+}
+
+/** In the order in which they are given out. A value is a count, a share of the board or a time. */
+const MEASURES = {
+  comeback: { best: "most", of: comebackOf },
+  combo: { best: "most", of: ({ race, seat }) => atLeast(SHORTEST_COMBO, race.racers[seat]!.bestCombo) },
+  start: { best: "least", of: ({ points }) => timeBetween(points, 0, OPENING) },
+  sprint: { best: "least", of: ({ points }) => timeBetween(points, 1 - CLOSING, 1) },
+  thrift: { best: "least", of: stepsOf },
+  attacks: { best: "most", of: (run) => attacksIn(run, "seat") },
+  target: { best: "most", of: (run) => attacksIn(run, "target") },
+  steady: { best: "least", of: longestPauseOf },
+  thinker: { best: "most", of: longestPauseOf },
+  effort: { best: "most", of: ({ race, seat }) => atLeast(1, race.racers[seat]!.steps) },
+} satisfies Record<string, Measure>;
+
+export type AwardKind = keyof typeof MEASURES;
+
+export interface Award {
+  kind: AwardKind;
+  seat: number;
+  value: number;
+  /** Nobody in the race did better. Otherwise it is only the best thing that this racer did. */
+  isBest: boolean;
+}
+
+/**
+ * Each kind goes to whoever did best at it, up to two a racer. Everyone else who made a move then gets the kind in which
+ * they stand highest. `race` is the fold of `events`.
+ */
+export function awardsOf(race: Race, events: readonly RaceEvent[], analysis: Analysis): Award[] {
+  const seats = range(race.racers.length);
+  const runs = seats.map((seat) => ({ seat, race, events, analysis, points: analysis.progress[seat]! }));
+  const entries = (Object.keys(MEASURES) as AwardKind[]).flatMap((kind) => ranked(kind, runs));
+  const awards: Award[] = [];
+  const countOf = (isMeant: (award: Award) => boolean): number => awards.filter(isMeant).length;
+
+  for (const { award } of entries) {
+    const isDue = award.isBest && award.kind !== "effort" && countOf(({ kind }) => kind === award.kind) === 0;
+    if (isDue && countOf(({ seat }) => seat === award.seat) < MOST_EACH) awards.push(award);
+  }
+  for (const seat of seats.filter((each) => countOf((award) => award.seat === each) === 0)) {
+    // A kind that has been given counts as a worse standing, which spreads the kinds about.
+    const cost = ({ award, rank }: Ranked): number => rank + 2 * countOf(({ kind }) => kind === award.kind);
+    const [own] = entries.filter(({ award }) => award.seat === seat).toSorted((a, b) => cost(a) - cost(b));
+    if (own) awards.push(own.award);
+  }
+  return awards;
+}
+
+interface Ranked {
+  award: Award;
+  /** How many did better. */
+  rank: number;
+}
+
+function ranked(kind: AwardKind, runs: Run[]): Ranked[] {
+  const measure: Measure = MEASURES[kind];
+  const values = runs.flatMap((run) => {
+    const value = measure.of(run);
+    return value === undefined ? [] : [{ seat: run.seat, value }];
+  });
+  return values.map(({ seat, value }) => {
+    const rank = values.filter((other) => (measure.best === "most" ? other.value > value : other.value < value)).length;
+    return { award: { kind, seat, value, isBest: rank === 0 }, rank };
+  });
+}
+
+function atLeast(least: number, value: number): number | undefined {
+  return value >= least ? value : undefined;
+}
+
+function timeBetween(points: ProgressPoint[], from: number, to: number): Millis | undefined {
+  // Two pairs of twenty come to a hair under a tenth.
+  const [start, end] = [from, to].map((share) => points.find(({ progress }) => progress >= share - 1e-9));
+  return start && end && end.at - start.at;
+}
+
+/** The most ground that a racer made up on a rival whom they then beat. */
+function comebackOf({ points, analysis }: Run): number | undefined {
+  const end = points.at(-1)!;
+  let most = 0;
+  for (const rival of analysis.progress) {
+    const last = rival.at(-1)!;
+    if (last.progress > end.progress || (last.progress === end.progress && (end.progress < 1 || last.at <= end.at)))
+      continue;
+    let own = 0;
+    for (const { at, progress } of rival) {
+      while (own + 1 < points.length && points[own + 1]!.at <= at) own++;
+      most = Math.max(most, progress - points[own]!.progress);
+    }
+  }
+  return atLeast(SMALLEST_COMEBACK, most);
+}
+
+/** Only in a game where one route can be shorter than another. */
+function stepsOf({ race, seat }: Run): number | undefined {
+  const { finishedAt, steps } = race.racers[seat]!;
+  return finishedAt !== undefined && PUZZLES[race.setup.game].pointsPerMove === 0 ? steps : undefined;
+}
+
+function attacksIn({ events, seat }: Run, as: "seat" | "target"): number | undefined {
+  return atLeast(1, events.filter((event) => event.type === "attack" && event[as] === seat).length);
+}
+
+function longestPauseOf({ analysis, points, seat }: Run): Millis | undefined {
+  const pause = analysis.pauses.find((each) => each.seat === seat);
+  return pause && points.length > FEWEST_MOVES ? pause.to - pause.from : undefined;
+}
