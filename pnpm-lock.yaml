@@ -343,6 +343,9 @@ importers:
       nanoid:
         specifier: ^5.1.16
         version: 5.1.16
+      nosleep.js:
+        specifier: ^0.12.0
+        version: 0.12.0
       phaser:
         specifier: ^4.3.0
         version: 4.3.0
@@ -2926,6 +2929,9 @@ packages:
   node-os-utils@2.0.5:
     resolution: {integrity: sha512-YW+lcCnWhPhYMIhkR2drwphQuNdK7KTxsOyywoiZ1qh/2KKaip2/ts9W7D57opg4LFgQp/kVTAIgWuGiI41WkA==}
     engines: {node: '>=18.0.0'}
+
+  nosleep.js@0.12.0:
+    resolution: {integrity: sha512-9d1HbpKLh3sdWlhXMhU6MMH+wQzKkrgfRkYV0EBdvt99YJfj0ilCJrWRDYG2130Tm4GXbEoTCx5b34JSaP+HhA==}
 
   npm-run-path@6.0.0:
     resolution: {integrity: sha512-9qny7Z9DsQU8Ou39ERsPU4OZQlSTP47ShQzuKZ6PRXpYLtIFgl/DEBYEXKlvcEa+9tHVcK8CF81Y2V72qaZhWA==}
@@ -5823,6 +5829,8 @@ snapshots:
     optional: true
 
   node-os-utils@2.0.5: {}
+
+  nosleep.js@0.12.0: {}
 
   npm-run-path@6.0.0:
     dependencies:

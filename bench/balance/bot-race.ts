@@ -44,7 +44,7 @@ export function raceBots(
       return true;
     };
     new Bot(
-      { seat, now: clock.now, act, race: () => race },
+      { seat, now: () => clock.now(), act, race: () => race },
       skillOf(strength),
       seeded(`${seed} ${seat}`),
       clock,

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { link, slide, solveSlide } from "@tilerace/engine";
+import { link, slide, solveSlide, STONE } from "@tilerace/engine";
 
 // Everything here works from what a player can see: the grid's cells and their names.
 
@@ -25,7 +25,9 @@ export const tilesOn = async (grid) => (await labelsOn(grid)).filter((label) => 
 
 export function linksIn({ width, height, labels }, empty = "empty") {
   const faces = [empty, ...new Set(labels.filter((label) => label !== empty))];
-  return link.legalMoves(link.fromGrid({ width, height, cells: labels.map((label) => faces.indexOf(label)) }));
+  // Whatever cannot be linked on sight is only in the way.
+  const cells = labels.map((label) => (/^stone$|^face down$|, in ice$/.test(label) ? STONE : faces.indexOf(label)));
+  return link.legalMoves(link.fromGrid({ width, height, cells }));
 }
 
 export function slidesFor({ width, height, labels }) {
@@ -43,7 +45,7 @@ export async function linkPairs(
   for (let linked = 0; linked < pairs; linked++) {
     const board = await readBoard(grid);
     for (const cell of linksIn(board, empty)[0]) await press(page, board.centres[cell]);
-    if (board.labels.filter((label) => label !== empty).length === 2) return;
+    if (board.labels.filter((label) => label !== empty && label !== "stone").length === 2) return;
   }
 }
 

@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, locale: "en-GB" };
 export const PHONE = {
-  viewport: { width: 390, height: 844 },
+  viewport: { width: 390, height: 664 },
   deviceScaleFactor: 2,
   hasTouch: true,
   isMobile: true,

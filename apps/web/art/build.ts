@@ -1,11 +1,12 @@
 // Draws all of the game's art into apps/web/generated/.
 import { mkdir, writeFile } from "node:fs/promises";
+import { TILE_SETS, type TileSet } from "@tilerace/engine";
 import type { Sharp } from "sharp";
-import { drawAtlas } from "./atlas.ts";
 import { drawCard, drawFavicon, drawIcon } from "./brand.ts";
 import { codeOf, openEmoji } from "./drawing/emoji.ts";
 import { INTERFACE_EMOJI } from "./interface-emoji.ts";
 import { drawPicture, PICTURE_NAMES } from "./pictures/gallery.ts";
+import { drawSheet } from "./tiles/sheet.ts";
 
 const OUTPUT = new URL("../generated/", import.meta.url);
 const EMOJI_SIDE = 96;
@@ -18,7 +19,9 @@ async function save(name: string, image: Sharp): Promise<void> {
 }
 
 await Promise.all([
-  drawAtlas().then((atlas) => save("animals.webp", atlas.webp({ quality: 85, alphaQuality: 80 }))),
+  ...(Object.keys(TILE_SETS) as TileSet[]).map(async (set) =>
+    save(`tiles/${set}.webp`, (await drawSheet(set)).webp({ quality: 82, alphaQuality: 70 })),
+  ),
   drawIcon().then((icon) => save("icon-192.png", icon.resize(192).png())),
   drawIcon().then((icon) => save("icon-512.png", icon.png())),
   drawFavicon().then((favicon) => save("favicon.png", favicon.png())),

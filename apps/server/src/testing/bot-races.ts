@@ -15,8 +15,8 @@ export const WAYS_TO_RACE = GAMES.flatMap((game) =>
     ([name, rules]) => [`${game}-${name}`, { game, rules }],
   ),
 ).concat([
-  ["link-specials", { board: SPECIAL_BOARD, rules: { items: "catch-up" } }],
-  ["link-specials-grab", { board: SPECIAL_BOARD, rules: { mode: "grab" } }],
+  ["link-specials", { game: "link", board: SPECIAL_BOARD, rules: { items: "catch-up" } }],
+  ["link-specials-grab", { game: "link", board: SPECIAL_BOARD, rules: { mode: "grab" } }],
 ]);
 
 /** The host only watches. */

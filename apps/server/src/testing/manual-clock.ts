@@ -1,10 +1,18 @@
-/** A clock that moves only when a test says so. Timers that are due together run in the order that they were set. */
-export function manualClock() {
-  let now = 0;
-  const timers = [];
+import type { Millis } from "@tilerace/engine";
+import type { Clock } from "@tilerace/protocol";
 
-  function runNext() {
-    const { at, run } = timers.shift();
+interface ManualClock extends Clock {
+  advance(millis: Millis): void;
+  advanceUntil(isDone: () => unknown, limit?: Millis): void;
+}
+
+/** A clock that moves only when it is told to. Timers that are due together run in the order that they were set. */
+export function manualClock(): ManualClock {
+  let now = 0;
+  const timers: { at: Millis; run: () => void }[] = [];
+
+  function runNext(): void {
+    const { at, run } = timers.shift()!;
     now = at;
     run();
   }
@@ -20,13 +28,13 @@ export function manualClock() {
     },
     advance(millis) {
       const until = now + millis;
-      while (timers[0]?.at <= until) runNext();
+      while ((timers[0]?.at ?? Infinity) <= until) runNext();
       now = until;
     },
     advanceUntil(isDone, limit = 3_600_000) {
       const until = now + limit;
       while (!isDone()) {
-        if (!(timers[0]?.at <= until)) throw new Error("It never happened");
+        if ((timers[0]?.at ?? Infinity) > until) throw new Error("It never happened");
         runNext();
       }
     },

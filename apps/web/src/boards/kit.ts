@@ -2,6 +2,7 @@ import type { BoardSettings, Effect, Game, GameBoard, Point, Racer, Rules, Tile,
 import type { RaceCard } from "@tilerace/protocol";
 import type { ComponentType } from "preact";
 import type { Layout } from "./layout.ts";
+import type { LinkArt } from "./link/art.ts";
 import type { BoardScene } from "./scene.ts";
 import type { SlideArt } from "./slide/pieces.ts";
 
@@ -41,18 +42,37 @@ export interface SettingsProps<Settings> {
   onChange: (value: Settings) => void;
 }
 
-type PresetName = "classic" | "little" | "shapes" | "grab" | "party" | "marathon" | "three" | "four" | "five" | "eight";
+type PresetName =
+  | "classic"
+  | "little"
+  | "shapes"
+  | "grab"
+  | "items"
+  | "mahjong"
+  | "frozen"
+  | "marathon"
+  | "three"
+  | "four"
+  | "five"
+  | "eight";
 
 export interface Preset<G extends Game = Game> {
   name: PresetName;
+  /** Marks what a picture of its board does not show. */
+  emoji?: string;
   settings: { board: Partial<BoardSettings<G>>; rules?: Partial<Rules> };
+}
+
+export interface Tip {
+  emoji: string;
+  text: string;
 }
 
 export type Statistic = "score" | "combo" | "steps" | "pace";
 
 /** What each game's scene draws with. */
 export interface SceneArt {
-  link: HTMLImageElement;
+  link: LinkArt;
   slide: SlideArt;
 }
 
@@ -60,7 +80,8 @@ export interface SceneArt {
 export interface Kit<G extends Game = Game> {
   /** Room round the board, in cells. */
   margin: number;
-  mayTranspose: boolean;
+  /** Whether a phone may turn the board to make its tiles larger. */
+  mayTranspose(settings: BoardSettings<G>): boolean;
   /** Whether the moves that were open at a pause are worth showing: they are where finding one is the game. */
   hidesMoves: boolean;
   /** Whether a solved board is worth seeing, so that the results go beside it and not over it. */
@@ -73,10 +94,10 @@ export interface Kit<G extends Game = Game> {
   artKey(card: RaceCard<G>): string;
   loadScene(): Promise<new (frame: HTMLElement, grid: HTMLElement) => BoardScene<GameBoard<G>, SceneArt[G]>>;
   controls(target: ControlTarget<GameBoard<G>>): Controls;
-  /** Sound, and words for a screen reader, for the player's own move. */
+  /** Sound, vibration, and words for a screen reader, for the player's own move. */
   react(effects: Effect[], racer: Racer, board: GameBoard<G>): void;
-  /** Names a cell by its value in `toGrid`, which is not 0. */
-  nameOf: (value: number) => string;
+  /** What is in each cell, if anything. `raised` are the tiles that the player holds, or has been shown. */
+  labelsOf(board: GameBoard<G>, art: SceneArt[G], raised: Tile[]): (string | undefined)[];
   /** The tile in each cell, or 0. */
   tilesOf(board: GameBoard<G>): readonly Tile[];
   /** Cells that are no part of the board. */
@@ -84,6 +105,8 @@ export interface Kit<G extends Game = Game> {
 
   /** A few words for each setting that is worth naming. */
   describe(settings: BoardSettings<G>): string[];
+  /** The rules that these settings add to the game, a line each. */
+  tipsFor(settings: BoardSettings<G>): Tip[];
   /** The settings that change how a board looks, and not how it plays. */
   cosmeticsOf(settings: BoardSettings<G>): Partial<BoardSettings<G>>;
   /** Solo times are compared between boards with the same key. */
@@ -100,7 +123,7 @@ export interface Kit<G extends Game = Game> {
   /** A further tool in solo play, which can change the settings. */
   SoloTool?: ComponentType<SettingsProps<BoardSettings<G>>>;
   /** How this player likes to see and work the game. */
-  Preferences?: ComponentType;
+  Preferences: ComponentType;
   /** A line in the results about how a solved board went. */
   Review?: ComponentType<{ first: GameBoard<G>; steps: number }>;
 }

@@ -2,14 +2,8 @@ import type { Effect, Millis, Point, Size, Tile } from "@tilerace/engine";
 import Phaser from "phaser";
 import { wantsLessMotion } from "../browser/media.ts";
 import { toScreen, type Layout } from "./layout.ts";
+import type { Mark } from "./marks.ts";
 import { Motions } from "./motions.ts";
-
-/** A ring round a tile. */
-export interface Mark {
-  tile: Tile;
-  kind: "selected" | "hinted" | "rival";
-  colour: string;
-}
 
 /** Everything that a scene shows. It works out the motion from the difference between one state and the next. */
 export interface SceneState<Board, Art> {
@@ -17,6 +11,13 @@ export interface SceneState<Board, Art> {
   layout: Layout;
   art: Art;
   marks: Mark[];
+}
+
+/** How a move is to be shown. */
+export interface Flair {
+  colour: string;
+  /** The length of the mover's combo. */
+  combo: number;
 }
 
 export interface Piece {
@@ -61,13 +62,13 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
   /** Paints every tile at its exact size into the texture called `sheet`. */
   protected abstract bake(state: SceneState<Board, Art>): void;
   /** The tile's frame in that texture. */
-  protected abstract frameOf(tile: Tile, board: Board): number;
+  protected abstract frameOf(tile: Tile, state: SceneState<Board, Art>): string;
   protected abstract travel(piece: Piece): void;
   /** The ring's distance from its cell's edge and its corners' radius, in cells. */
   protected abstract readonly ring: { inset: number; radius: number };
 
   /** Shows what a move did. It is called before the board that the move led to is shown. */
-  perform(_effects: Effect[], _colour: string): void {}
+  abstract perform(effects: Effect[], flair: Flair): void;
 
   create(): void {
     this.ink = this.add.graphics().setDepth(DEPTH.ink);
@@ -140,19 +141,18 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
     );
   }
 
-  #place(tile: Tile, point: Point, { board, marks }: SceneState<Board, Art>): void {
+  #place(tile: Tile, point: Point, state: SceneState<Board, Art>): void {
     const home = this.centreOf(point);
-    const piece = this.pieces.get(tile) ?? {
-      home,
-      image: this.add.image(home.x, home.y, this.sheet, this.frameOf(tile, board)),
-    };
+    const frame = this.frameOf(tile, state);
+    const piece = this.pieces.get(tile) ?? { home, image: this.add.image(home.x, home.y, this.sheet, frame) };
+    if (piece.image.frame.name !== frame) piece.image.setFrame(frame);
     this.pieces.set(tile, piece);
     if (piece.home.x !== home.x || piece.home.y !== home.y) {
       piece.home = home;
       this.travel(piece);
     }
 
-    const isLifted = marks.some((mark) => mark.tile === tile && mark.kind === "selected");
+    const isLifted = state.marks.some((mark) => mark.tile === tile && mark.kind === "selected");
     const depth = isLifted ? DEPTH.lifted : DEPTH.tiles;
     if (piece.image.depth !== depth) piece.image.setDepth(depth).setScale(isLifted ? LIFT : 1);
   }

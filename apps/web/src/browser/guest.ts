@@ -1,6 +1,6 @@
 import { Api, ApiError, type Player } from "@tilerace/client";
 import { seeded } from "@tilerace/engine";
-import { Name, type Me } from "@tilerace/protocol";
+import { Avatar, Name, type Me } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { toastFailure } from "../controls/toasts.tsx";
 import { generateName, isNameInAnyLanguage, nameIn, type GeneratedName } from "../language/generated-name.ts";
@@ -13,6 +13,8 @@ const TOKEN_LENGTH = 32;
 export interface Guest {
   token: string;
   name: string;
+  /** A face of Link's animal set. */
+  avatar?: number;
   /** There until the player chooses a name. */
   generated?: GeneratedName;
   /** A device code or a recovery key was made or used here, so another device may rename or delete the player. */
@@ -32,14 +34,19 @@ function store(next: Guest): void {
   (ofTab.peek() ? ofTab : ofBrowser).value = next;
 }
 
-/** Who this tab plays as. A generated name is in the page's language. */
-export function guest(): Guest {
+/** Who this tab plays as. A generated name is in the page's language, and its animal is their first avatar. */
+export function guest(): Guest & { avatar: number } {
   if (!ofBrowser.peek()) ofBrowser.value = newGuest();
   const stored = ofTab.value ?? ofBrowser.value!;
   // A name from before a stricter limit would be refused at every door.
   const generated =
     stored.generated ?? (Name.safeParse(stored.name).success ? undefined : generateName(seeded(stored.token)));
-  return generated ? { ...stored, generated, name: nameIn(language.value, generated) } : stored;
+  const avatar = Avatar.safeParse(stored.avatar).data ?? 1 + (generated ?? generateName(seeded(stored.token))).animal;
+  return { ...stored, avatar, ...(generated && { generated, name: nameIn(language.value, generated) }) };
+}
+
+export function chooseAvatar(avatar: number): void {
+  store({ ...guest(), avatar });
 }
 
 export function becomeAnotherGuest(): void {

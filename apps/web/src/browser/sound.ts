@@ -1,6 +1,12 @@
+import { signal } from "@preact/signals";
 import { remembered } from "./storage.ts";
 
 export const muted = remembered("muted", false);
+/** From 0 to 1. */
+export const musicLevel = remembered("music", 0.6);
+export const effectsLevel = remembered("effects", 1);
+/** There once the player has pressed something. */
+export const audio = signal<AudioContext | undefined>(undefined);
 
 interface Note {
   hertz: number;
@@ -23,8 +29,15 @@ function tune(step: number, seconds: number, ...pitches: number[]): Note[] {
 const SOUNDS = {
   select: [{ hertz: 520, seconds: 0.05, volume: 0.5, wave: "sine" }],
   link: tune(0.06, 0.14, 523, 784),
+  thump: [{ hertz: 130, seconds: 0.12, wave: "sine", bend: -2 }],
+  flourish: tune(0.055, 0.16, 523, 659, 784, 1047, 1319),
+  thaw: tune(0.03, 0.06, 2093, 2637, 2349),
   refuse: [{ hertz: 150, seconds: 0.13, volume: 0.35, wave: "saw", bend: -1 }],
   slide: [{ hertz: 210, seconds: 0.045, volume: 0.6, wave: "sine", bend: -4 }],
+  home: [
+    { hertz: 1047, seconds: 0.03, volume: 0.5 },
+    { hertz: 262, seconds: 0.06, wave: "sine" },
+  ],
   shuffle: tune(0.045, 0.07, 330, 440, 370, 494, 415, 554),
   count: [{ hertz: 440, seconds: 0.16 }],
   go: [{ hertz: 880, seconds: 0.4 }],
@@ -32,6 +45,15 @@ const SOUNDS = {
   warn: tune(0.12, 0.09, 740, 587, 740),
   item: tune(0.05, 0.1, 880, 1109, 1319),
   bomb: [{ hertz: 90, seconds: 0.35, wave: "noise", bend: -1 }],
+  hit: [{ hertz: 220, seconds: 0.3, volume: 0.5, wave: "saw", bend: -2 }],
+  podium: [
+    { hertz: 262, seconds: 0.3 },
+    { hertz: 392, seconds: 0.3 },
+  ],
+  fanfare: [
+    ...tune(0.13, 0.14, 523, 523, 523),
+    ...tune(0, 0.9, 523, 659, 784, 1047).map((note) => ({ ...note, volume: 0.4, delay: 0.42 })),
+  ],
   finish: tune(0.11, 0.35, 523, 659, 784, 1047),
 } satisfies Record<string, Note[]>;
 
@@ -41,17 +63,24 @@ let synthesiser: typeof import("zzfx") | undefined;
 
 // zzfx opens its audio context on import, and a browser lets that sound only after a press.
 function wake(): void {
-  if (navigator.userActivation.hasBeenActive) import("zzfx").then((module) => (synthesiser = module), console.warn);
+  // A phone suspends the context when it sleeps, and only a press may resume it.
+  if (audio.value) return void (audio.value.state === "running" || audio.value.resume().catch(console.warn));
+  if (!navigator.userActivation.hasBeenActive) return;
+  import("zzfx").then((module) => ([synthesiser, audio.value] = [module, module.ZZFX.audioContext]), console.warn);
 }
-for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, { once: true });
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake);
 wake();
 
 /** `semitones` raises the pitch, as a combo does. */
 export function playSound(sound: Sound, semitones = 0): void {
-  if (muted.value || document.hidden) return;
+  const level = effectsLevel.value;
+  if (muted.value || level === 0 || document.hidden) return;
   for (const { hertz, seconds, volume = 0.7, wave = "triangle", bend = 0, delay = 0 } of SOUNDS[sound] as Note[]) {
     const pitch = hertz * 2 ** (semitones / 12);
     // On a timer even when it is due now, so that making the samples never delays the frame that answers a press.
-    setTimeout(() => synthesiser?.zzfx(volume, 0, pitch, 0.004, 0.01, seconds, WAVES[wave], 1, bend), delay * 1000);
+    setTimeout(
+      () => synthesiser?.zzfx(volume * level, 0, pitch, 0.004, 0.01, seconds, WAVES[wave], 1, bend),
+      delay * 1000,
+    );
   }
 }

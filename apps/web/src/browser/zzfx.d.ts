@@ -1,3 +1,4 @@
 declare module "zzfx" {
+  export const ZZFX: { audioContext: AudioContext };
   export function zzfx(...parameters: number[]): AudioBufferSourceNode;
 }

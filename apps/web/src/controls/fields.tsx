@@ -110,7 +110,7 @@ export function TextField({
 
   return (
     <label class="field">
-      {label}
+      <span>{label}</span>
       <input
         ref={input}
         type="text"

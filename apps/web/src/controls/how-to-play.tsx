@@ -4,7 +4,20 @@ import { SlideLesson } from "../boards/slide/lesson.tsx";
 import { t } from "../language/index.ts";
 import { Dialog } from "./dialog.tsx";
 
-const TOPICS = ["link", "slide", "race", "boards", "grab", "items", "teams", "journey", "room", "keys"] as const;
+const TOPICS = [
+  "link",
+  "slide",
+  "race",
+  "party",
+  "boards",
+  "specials",
+  "grab",
+  "items",
+  "teams",
+  "journey",
+  "room",
+  "keys",
+] as const;
 
 export function HowToPlay({ onClose }: { onClose: () => void }): JSX.Element {
   return (

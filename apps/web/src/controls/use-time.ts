@@ -35,3 +35,21 @@ export function useAfter(condition: boolean, delay: Millis): boolean {
   }, [condition]);
   return condition && hasWaited;
 }
+
+/** A racer may still be pressing tiles this long after the end, and does not mean to skip anything. */
+const AFTER_PRESSES: Millis = 700;
+
+/** As `useAfter`, for a celebration, which a press or a key cuts short. */
+export function useAfterMoment(condition: boolean, length: Millis): boolean {
+  const maySkip = useAfter(condition, AFTER_PRESSES);
+  const hasWaited = useAfter(condition, length);
+  const [isSkipped, setSkipped] = useState(false);
+  useEffect(() => {
+    if (!maySkip) return setSkipped(false);
+    const listening = new AbortController();
+    for (const type of ["click", "keydown"])
+      addEventListener(type, () => setSkipped(true), { signal: listening.signal });
+    return () => listening.abort();
+  }, [maySkip]);
+  return hasWaited || (maySkip && isSkipped);
+}

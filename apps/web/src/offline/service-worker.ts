@@ -11,8 +11,11 @@ const PAGE_WAIT_MILLIS = 5000;
 /** An operator who opens one of these wants the server's own answer, or the proxy's. */
 const NOT_PAGES = /^(api\/|healthz|readyz|metrics)/;
 
+/** Most players never meet most tile sets, so these are kept once they have been used. */
+const ON_USE = /^assets\/(food|travel|toys|mahjong|symbols)-/;
+
 async function keep(): Promise<void> {
-  await (await caches.open(cacheName)).addAll(["./", ...RELEASE.files]);
+  await (await caches.open(cacheName)).addAll(["./", ...RELEASE.files.filter((file) => !ON_USE.test(file))]);
 }
 
 /** This runs once no tab uses the release before, so its files can go. */
@@ -27,7 +30,14 @@ function kept(address: string): Promise<Response | undefined> {
 }
 
 async function assetFor(request: Request): Promise<Response> {
-  return (await kept(request.url)) ?? fetch(request);
+  const known = await kept(request.url);
+  if (known) return known;
+  const fresh = await fetch(request);
+  if (fresh.ok && ON_USE.test(request.url.slice(scope.length))) {
+    // A full disk is no reason to go without the file.
+    await (await caches.open(cacheName)).put(request.url, fresh.clone()).catch(console.warn);
+  }
+  return fresh;
 }
 
 /** From the network when it can, so that a new release is never held back. A proxy whose server is down answers 5xx. */

@@ -1,5 +1,5 @@
 import { PUZZLES, type GameBoard } from "../games.ts";
-import type { Effect, Millis, MoveRefusal, Outcome, Played, Tile } from "../puzzle.ts";
+import type { Effect, MoveRefusal, Outcome, Played, Tile } from "../puzzle.ts";
 import { refuse, type Refusal } from "../verdict.ts";
 import { charged } from "./catch-up.ts";
 import { extendCombo, pointsFor } from "./combo.ts";

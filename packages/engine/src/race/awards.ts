@@ -27,6 +27,8 @@ interface Measure {
   /** Undefined for a racer who has done nothing of the kind. */
   of(run: Run): number | undefined;
   best: "most" | "least";
+  /** It is only for a racer who has nothing else to show. */
+  isConsolation?: true;
 }
 
 /** In the order in which they are given out. A value is a count, a share of the board or a time. */
@@ -40,7 +42,7 @@ const MEASURES = {
   target: { best: "most", of: (run) => attacksIn(run, "target") },
   steady: { best: "least", of: longestPauseOf },
   thinker: { best: "most", of: longestPauseOf },
-  effort: { best: "most", of: ({ race, seat }) => atLeast(1, race.racers[seat]!.steps) },
+  effort: { best: "most", isConsolation: true, of: ({ race, seat }) => atLeast(1, race.racers[seat]!.steps) },
 } satisfies Record<string, Measure>;
 
 export type AwardKind = keyof typeof MEASURES;
@@ -65,7 +67,7 @@ export function awardsOf(race: Race, events: readonly RaceEvent[], analysis: Ana
   const countOf = (isMeant: (award: Award) => boolean): number => awards.filter(isMeant).length;
 
   for (const { award } of entries) {
-    const isDue = award.isBest && award.kind !== "effort" && countOf(({ kind }) => kind === award.kind) === 0;
+    const isDue = award.isBest && countOf(({ kind }) => kind === award.kind) === 0;
     if (isDue && countOf(({ seat }) => seat === award.seat) < MOST_EACH) awards.push(award);
   }
   for (const seat of seats.filter((each) => countOf((award) => award.seat === each) === 0)) {
@@ -90,7 +92,8 @@ function ranked(kind: AwardKind, runs: Run[]): Ranked[] {
     return value === undefined ? [] : [{ seat: run.seat, value }];
   });
   return values.map(({ seat, value }) => {
-    const rank = values.filter((other) => (measure.best === "most" ? other.value > value : other.value < value)).length;
+    const better = values.filter((other) => (measure.best === "most" ? other.value > value : other.value < value));
+    const rank = measure.isConsolation ? 3 * runs.length : better.length;
     return { award: { kind, seat, value, isBest: rank === 0 }, rank };
   });
 }

@@ -1,4 +1,13 @@
-import { obstructionOf, type LinkBoard, type Obstruction } from "@tilerace/engine";
+import {
+  isFaceDown,
+  isIced,
+  obstructionOf,
+  type LinkBoard,
+  type Obstruction,
+  type RaceRefusal,
+  type Tile,
+} from "@tilerace/engine";
+import { vibrate } from "../../browser/haptics.ts";
 import { playSound } from "../../browser/sound.ts";
 import { announce, toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
@@ -12,6 +21,7 @@ export function linkControls(target: ControlTarget<LinkBoard>): Controls {
     // A tile that is still popping has already left the board, so its cell is empty here.
     const tile = target.board().tiles[cell];
     if (!tile) return;
+    if (isIced(target.board(), cell)) return turnDown([tile], "iced");
 
     const first = target.selected();
     if (first === undefined || first === tile) {
@@ -25,14 +35,21 @@ export function linkControls(target: ControlTarget<LinkBoard>): Controls {
     if (verdict.ok) return;
 
     const board = target.board();
-    const isBlocked = verdict.reason === "no-path";
-    const why: Blocked | undefined = isBlocked
-      ? { type: "blocked", ...obstructionOf(board, board.tiles.indexOf(first), cell) }
-      : undefined;
-    target.shake([first, tile], why);
+    const from = board.tiles.indexOf(first);
+    // Turning tiles over is how they are found, and no mistake.
+    const isLooking = verdict.reason === "different-faces" && (isFaceDown(board, from) || isFaceDown(board, cell));
+    if (isLooking) return playSound("select");
+    const why: Blocked | undefined =
+      verdict.reason === "no-path" ? { type: "blocked", ...obstructionOf(board, from, cell) } : undefined;
+    turnDown([first, tile], verdict.reason, why);
+  }
+
+  function turnDown(tiles: Tile[], reason: RaceRefusal, why?: Blocked): void {
+    target.shake(tiles, why);
     playSound("refuse");
-    // Anyone can see that two animals differ. A blocked path needs saying.
-    (verdict.reason === "different-faces" ? announce : toast)(t(`refusal.${verdict.reason}`));
+    vibrate("refuse");
+    // Anyone can see that two faces differ. A blocked path needs saying.
+    (reason === "different-faces" ? announce : toast)(t(`refusal.${reason}`));
   }
 
   return { press, down: ({ cell }) => (cell === undefined ? undefined : press(cell)) };

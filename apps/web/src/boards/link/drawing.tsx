@@ -1,6 +1,6 @@
 import { findPath, pointOf, type LinkBoard, type LinkMove } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { ATLAS } from "./animals.ts";
+import { positionOf } from "./sets/face.ts";
 import "../../styles/drawing.css";
 
 /** Keeps a path round the outside near the board, in cells. */
@@ -20,13 +20,11 @@ export function LinkDrawing({ board, move }: { board: LinkBoard; move: LinkMove 
       {board.tiles.map((tile, cell) => {
         if (tile === 0) return null;
         const { x, y } = pointOf(board, cell);
-        const art = pointOf({ width: ATLAS.columns, height: ATLAS.rows }, board.faces[tile]! - 1);
-        const position = `${(art.x * 100) / (ATLAS.columns - 1)}% ${(art.y * 100) / (ATLAS.rows - 1)}%`;
         return (
           <i
             key={`${tile} ${board.faces[tile]}`}
             data-linked={move.includes(cell)}
-            style={{ "--x": x, "--y": y, "--art": position }}
+            style={{ "--x": x, "--y": y, "--art": positionOf(board.faces[tile]!) }}
           />
         );
       })}

@@ -1,55 +1,81 @@
-import type { Effect, LinkBoard, LinkEffect, Millis, Point, Tile } from "@tilerace/engine";
+import {
+  link,
+  type Effect,
+  type LinkBoard,
+  type LinkEffect,
+  type Millis,
+  type Point,
+  type Tile,
+} from "@tilerace/engine";
 import Phaser from "phaser";
-import { BoardScene, DEPTH, inkOf, type Piece, type SceneState } from "../scene.ts";
+import { raisedBy } from "../marks.ts";
+import { BoardScene, DEPTH, inkOf, type Flair, type Piece, type SceneState } from "../scene.ts";
+import type { LinkArt } from "./art.ts";
+import { drawBurst, GRANDEST } from "./bursts.ts";
 import type { Blocked } from "./controls.ts";
-import { paintTiles, TILE_RING } from "./tiles.ts";
+import { paintTiles, TILE_RING, type Look } from "./tiles.ts";
 
-const POP: Millis = 300;
+const POP: Millis = 220;
+const BURST: Millis = 480;
 const PATH: Millis = 380;
 const OBSTRUCTION: Millis = 1000;
-const BLOCKED_RED = 0xe5322d;
 const FALL: Millis = 240;
 const SHUFFLE: Millis = 480;
-const SPARKS = 7;
+const ARRIVAL: Millis = 600;
+/** The last link is this many times slower, and larger, than the grandest. */
+const FINALE = 2.4;
+const [BLOCKED_RED, ICE_BLUE, STONE_GREY] = [0xe5322d, 0xbfeaff, 0x95a1a8];
 /** A path round the outside keeps this close to the board, in cells from the middle of an edge tile. */
 const OUTSIDE = 0.66;
 
-const { Cubic, Quadratic } = Phaser.Math.Easing;
+const { Back, Cubic, Quadratic } = Phaser.Math.Easing;
 
-export class LinkScene extends BoardScene<LinkBoard, HTMLImageElement> {
+type State = SceneState<LinkBoard, LinkArt>;
+
+/** A stone is drawn as a piece, under a number that no tile has. */
+const stoneIn = (cell: number): Tile => -1 - cell;
+
+export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
   protected readonly ring = TILE_RING;
   #isShuffling = false;
+  #isTakingPairs = false;
 
-  override perform(effects: Effect[], colour: string): void {
+  override perform(effects: Effect[], flair: Flair): void {
     if (!this.state) return;
-    for (const effect of effects as (LinkEffect | Blocked)[]) {
+    for (const effect of effects as (LinkEffect | Blocked | { type: "extra-pairs" })[]) {
+      if (effect.type === "link") this.#link(effect, flair);
       if (effect.type === "blocked") this.#drawObstruction(effect);
       if (effect.type === "shuffle") this.#isShuffling = true;
-      if (effect.type !== "link") continue;
-      this.#drawPath(effect.path, inkOf(colour), PATH, 0.13);
-      for (const tile of effect.tiles) this.#pop(tile, inkOf(colour));
+      if (effect.type === "extra-pairs") this.#isTakingPairs = true;
+      if (effect.type === "thaw") for (const tile of effect.tiles) this.#burst(tile, ICE_BLUE);
+      if (effect.type === "crumble") this.#crumble(this.state.board);
     }
   }
 
-  override show(state: SceneState<LinkBoard, HTMLImageElement>): void {
+  override show(state: State): void {
     if (state.layout.mirrored !== this.state?.layout.mirrored) this.#isShuffling = true;
+    const arriving = this.#isTakingPairs
+      ? state.board.tiles.filter((tile) => tile !== 0 && !this.pieces.has(tile))
+      : [];
     super.show(state);
-    this.#isShuffling = false;
+    for (const tile of arriving) this.#arrive(this.pieces.get(tile)!);
+    this.#isShuffling = this.#isTakingPairs = false;
   }
 
-  protected tilesOf(board: LinkBoard): readonly Tile[] {
-    return board.tiles;
+  protected tilesOf({ tiles, stones }: LinkBoard): readonly Tile[] {
+    return stones ? tiles.map((tile, cell) => (stones.includes(cell) ? stoneIn(cell) : tile)) : tiles;
   }
 
-  protected frameOf(tile: Tile, board: LinkBoard): number {
-    return board.faces[tile]!;
+  protected frameOf(tile: Tile, { board, marks }: State): Look {
+    if (tile < 0) return "stone";
+    if (board.faceDown?.includes(tile) && !raisedBy(marks).includes(tile)) return "back";
+    return board.ice?.includes(tile) ? `${board.faces[tile]!} iced` : `${board.faces[tile]!}`;
   }
 
-  protected bake({ board, art }: SceneState<LinkBoard, HTMLImageElement>): void {
-    const faces = [...new Set(board.faces)].filter((face) => face !== 0);
-    const { canvas, frames } = paintTiles(art, faces, this.side);
+  protected bake({ board, art }: State): void {
+    const { canvas, frames } = paintTiles(art.sheet, board, this.side);
     const texture = this.textures.addCanvas(this.sheet, canvas)!;
-    for (const { face, x, y } of frames) texture.add(face, 0, x, y, this.side, this.side);
+    for (const { look, x, y } of frames) texture.add(look, 0, x, y, this.side, this.side);
   }
 
   protected travel(piece: Piece): void {
@@ -57,28 +83,56 @@ export class LinkScene extends BoardScene<LinkBoard, HTMLImageElement> {
     else this.glide(piece, FALL, Quadratic.In);
   }
 
-  /** The tile is off the board at once. What swells and fades here is only its picture. */
-  #pop(tile: Tile, colour: number): void {
+  #link({ tiles, path }: LinkEffect & { type: "link" }, { colour, combo }: Flair): void {
+    const { board } = this.state!;
+    const isLast = link.remaining(board) === tiles.length;
+    const [power, slowness] = isLast ? [GRANDEST * FINALE, FINALE] : [Phaser.Math.Clamp(combo, 1, GRANDEST), 1];
+    this.#drawPath(path, inkOf(colour), PATH * slowness, 0.11 + 0.005 * Math.min(power, GRANDEST));
+    for (const tile of tiles) {
+      this.pieces.get(tile)?.image.setFrame(`${board.faces[tile]!}`);
+      this.#burst(tile, inkOf(colour), power, slowness);
+      this.#pop(tile, slowness);
+    }
+  }
+
+  #crumble({ stones = [], ice = [] }: LinkBoard): void {
+    for (const tile of ice) this.#burst(tile, ICE_BLUE);
+    for (const stone of stones.map(stoneIn)) {
+      this.#burst(stone, STONE_GREY);
+      this.#pop(stone);
+    }
+  }
+
+  /** The tile is off the board at once. What swells and shrinks here is only its picture. */
+  #pop(tile: Tile, slowness = 1): void {
     const piece = this.pieces.get(tile);
     if (!piece) return;
     this.pieces.delete(tile);
 
     const { image, home } = piece;
     image.setPosition(home.x, home.y).setDepth(DEPTH.leaving);
-    this.animate(image, POP, (share) => {
+    this.animate(image, POP * slowness, (share) => {
       if (share === 1) return image.destroy();
       image.setScale(share < 0.3 ? 1.1 + share * 0.4 : 1.22 * (1 - Quadratic.In((share - 0.3) / 0.7)));
-      this.#drawSparks(home, share, colour);
     });
   }
 
-  #drawSparks({ x, y }: Point, share: number, colour: number): void {
-    const reach = this.side * (0.4 + 0.45 * Cubic.Out(share));
-    this.ink.fillStyle(colour, 1 - share * share);
-    for (let spark = 0; spark < SPARKS; spark++) {
-      const angle = (spark / SPARKS) * 2 * Math.PI + x;
-      this.ink.fillCircle(x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, this.side * 0.07 * (1 - share / 2));
-    }
+  #burst(tile: Tile, colour: number, power = 1, slowness = 1): void {
+    const at = this.pieces.get(tile)?.home;
+    if (!at) return;
+    const burst = { at, side: this.side, colour, power };
+    this.animate(burst, BURST * slowness, (share) => share < 1 && drawBurst(this.ink, burst, share));
+  }
+
+  /** A rival's extra tile springs up inside a closing ring. */
+  #arrive({ image, home }: Piece): void {
+    this.animate(home, ARRIVAL, (share) => {
+      if (image.depth === DEPTH.tiles) image.setScale(Back.Out(Math.min(1, 3 * share)));
+      if (share < 1)
+        this.ink
+          .lineStyle(this.side * 0.1, BLOCKED_RED, 1 - share)
+          .strokeCircle(home.x, home.y, this.side * (1 - share / 2));
+    });
   }
 
   /** The way that came nearest to working, with a cross on each tile that is in it. */

@@ -1,18 +1,23 @@
 import {
-  FACE_COUNT,
+  faceCountOf,
   FEWEST_FACES,
   GRAVITIES,
   layoutOf,
   link,
+  MOST_SPECIALS,
   pairsIn,
   range,
   shapeNames,
+  SPECIALS,
+  TILE_SETS,
   type LinkSettings,
+  type Special,
+  type TileSet,
 } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { Choice, numbers, Select } from "../../controls/fields.tsx";
+import { Choice, numbers, Select, type Option } from "../../controls/fields.tsx";
 import { Miniature } from "../../controls/miniature.tsx";
-import { sizeText } from "../../language/figures.ts";
+import { percent, sizeText } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 import type { SettingsProps } from "../kit.ts";
 import { SizeFields } from "../size-fields.tsx";
@@ -25,6 +30,16 @@ const USUAL_SIZES = [
   { width: 30, height: 16 },
 ];
 
+const PERCENT_STEP = 5;
+
+/** Round percentages, and any other that a link or a program has chosen. */
+function amountsOf(special: Special, chosen = 0): Option<number>[] {
+  const amounts = range(MOST_SPECIALS[special] + 1).filter(
+    (amount) => amount % PERCENT_STEP === 0 || amount === chosen,
+  );
+  return amounts.map((amount) => ({ value: amount, label: amount === 0 ? t("settings.none") : percent(amount / 100) }));
+}
+
 export function LinkPreview({ settings }: { settings: LinkSettings }): JSX.Element {
   const layout = layoutOf(settings.shape, settings);
   return (
@@ -33,17 +48,24 @@ export function LinkPreview({ settings }: { settings: LinkSettings }): JSX.Eleme
 }
 
 export function LinkSettingsFields({ value, use, onChange }: SettingsProps<LinkSettings>): JSX.Element {
-  /** A shape brings its own size, and a smaller board may have no room for all the animals. */
+  /** A shape brings its own size, and a smaller board or set may have no room for all the faces. */
   function change(part: Partial<LinkSettings>): void {
     const next = { ...value, ...part };
     const layout = layoutOf(next.shape, next);
-    const faces = next.faces === "auto" ? next.faces : Math.min(next.faces, pairsIn(layout));
-    onChange({ ...next, width: layout.width, height: layout.height, faces });
+    const faces = next.faces === "auto" ? next.faces : Math.min(next.faces, pairsIn(layout), faceCountOf(next));
+    const parsed = link.parseSettings({ ...next, width: layout.width, height: layout.height, faces }, use);
+    if (parsed.ok) onChange(parsed.value);
   }
 
-  const mostFaces = Math.min(FACE_COUNT, pairsIn(layoutOf(value.shape, value)));
+  const mostFaces = Math.min(faceCountOf(value), pairsIn(layoutOf(value.shape, value)));
   return (
     <>
+      <Select
+        label={t("link.tileSet")}
+        value={value.tileSet ?? "animals"}
+        options={(Object.keys(TILE_SETS) as TileSet[]).map((set) => ({ value: set, label: t(`link.sets.${set}`) }))}
+        onChange={(tileSet) => change({ tileSet })}
+      />
       <Select
         label={t("link.shape")}
         value={value.shape}
@@ -73,6 +95,15 @@ export function LinkSettingsFields({ value, use, onChange }: SettingsProps<LinkS
         options={[{ value: "auto", label: t("link.usualFaces") }, ...numbers(FEWEST_FACES, mostFaces)]}
         onChange={(faces) => change({ faces })}
       />
+      {SPECIALS.map((special) => (
+        <Select
+          key={special}
+          label={t(`link.specials.${special}`)}
+          value={value[special] ?? 0}
+          options={amountsOf(special, value[special])}
+          onChange={(amount) => change({ [special]: amount })}
+        />
+      ))}
     </>
   );
 }

@@ -1,7 +1,10 @@
+import type { Effect, Racer, SlideBoard } from "@tilerace/engine";
+import { vibrate } from "../../browser/haptics.ts";
 import { playSound } from "../../browser/sound.ts";
 import { sizeText } from "../../language/figures.ts";
 import { loadImage } from "../canvas.ts";
 import type { Kit } from "../kit.ts";
+import { arrivalsOf } from "./arrivals.ts";
 import { slideControls } from "./controls.ts";
 import { SlideLesson } from "./lesson.tsx";
 import { OwnPictureButton } from "./own-picture.tsx";
@@ -12,9 +15,16 @@ import { SlideReview } from "./review.tsx";
 import { SlidePreview, SlideSettingsFields } from "./settings.tsx";
 import { WholePicture } from "./whole-picture.tsx";
 
+function react(effects: Effect[], _racer: Racer, board: SlideBoard): void {
+  const { tiles, rows } = arrivalsOf(effects, board);
+  playSound(tiles.length > 0 ? "home" : "slide");
+  if (rows.length > 0) playSound("flourish");
+  if (tiles.length > 0) vibrate(rows.length > 0 ? "flourish" : "tick");
+}
+
 export const slideKit: Kit<"slide"> = {
   margin: 0.08,
-  mayTranspose: false,
+  mayTranspose: () => false,
   hidesMoves: false,
   showsSolved: true,
   statistics: ["steps", "pace"],
@@ -38,12 +48,13 @@ export const slideKit: Kit<"slide"> = {
   artKey: (card) => `${pieceStyle.value} ${pictureOf(card)}`,
   loadScene: async () => (await import("./scene.ts")).SlideScene,
   controls: slideControls,
-  react: (effects) => (effects.length > 0 ? playSound("slide") : undefined),
-  nameOf: String,
+  react,
+  labelsOf: ({ cells }) => cells.map((tile) => (tile === 0 ? undefined : String(tile))),
   tilesOf: (board) => board.cells,
   holesOf: () => [],
 
   describe: (settings) => [sizeText(settings)],
+  tipsFor: () => [],
   cosmeticsOf: ({ picture }) => ({ picture }),
   recordKey: ({ width, height }) => `${width}x${height}`,
 

@@ -1,20 +1,29 @@
-import { pointOf, range, slide, type Millis, type SlideBoard, type Tile } from "@tilerace/engine";
+import { pointOf, range, slide, type Effect, type Millis, type SlideBoard, type Tile } from "@tilerace/engine";
 import Phaser from "phaser";
 import { BoardScene, DEPTH, type Piece, type SceneState } from "../scene.ts";
+import { arrivalsOf } from "./arrivals.ts";
 import { paintPieces, paintWhole, PIECE_RADIUS, type SlideArt } from "./pieces.ts";
 
 const GLIDE: Millis = 140;
 const QUICKEST_GLIDE: Millis = 40;
 const REVEAL: Millis = 700;
+const CLICK: Millis = 320;
+const SHINE: Millis = 600;
+/** In cells: how wide a band of light is, and how far it leans for each row that it covers. */
+const BAND = 0.45;
+const LEAN = 0.3;
+const LIGHT = 0xfff6cf;
 
 export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
   protected readonly ring = { inset: 0.04, radius: PIECE_RADIUS };
   #glide = GLIDE;
+  #effects: Effect[] = [];
   #movedAt = -Infinity;
   #whole: Phaser.GameObjects.Image | undefined;
 
   /** A glide is over by the time that the next move is likely. */
-  override perform(): void {
+  override perform(effects: Effect[]): void {
+    this.#effects.push(...effects);
     const now = performance.now();
     this.#glide = Phaser.Math.Clamp(now - this.#movedAt, QUICKEST_GLIDE, GLIDE);
     this.#movedAt = now;
@@ -28,16 +37,23 @@ export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
   override show(state: SceneState<SlideBoard, SlideArt>): void {
     const wasUnsolved = this.state !== undefined && !slide.isSolved(this.state.board);
     super.show(state);
-    if (!slide.isSolved(state.board)) this.#cover();
-    else if (!this.#whole) this.#reveal(state, wasUnsolved ? REVEAL : 0);
+    const { tiles, rows } = arrivalsOf(this.#effects.splice(0), state.board);
+    if (!slide.isSolved(state.board)) {
+      this.#cover();
+      for (const tile of tiles) this.#click(this.pieces.get(tile)!);
+      for (const row of rows) this.#shine(row, 1, SHINE);
+    } else if (!this.#whole) {
+      this.#reveal(state, wasUnsolved ? REVEAL : 0);
+      if (wasUnsolved) this.#shine(0, state.board.height, 2 * REVEAL);
+    }
   }
 
   protected tilesOf(board: SlideBoard): readonly Tile[] {
     return board.cells;
   }
 
-  protected frameOf(tile: Tile): number {
-    return tile;
+  protected frameOf(tile: Tile): string {
+    return String(tile);
   }
 
   protected bake({ board, art, layout }: SceneState<SlideBoard, SlideArt>): void {
@@ -45,12 +61,41 @@ export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
     const texture = this.textures.addCanvas(this.sheet, paintPieces(art, board, this.side, layout.pixelRatio * 0.6))!;
     for (const cell of range(board.cells.length)) {
       const { x, y } = pointOf(board, cell);
-      texture.add(cell + 1, 0, x * this.side, y * this.side, this.side, this.side);
+      texture.add(String(cell + 1), 0, x * this.side, y * this.side, this.side, this.side);
     }
   }
 
   protected travel(piece: Piece): void {
     this.glide(piece, this.#glide, Phaser.Math.Easing.Cubic.Out);
+  }
+
+  /** A frame of light closes on a tile as it comes home. */
+  #click({ image, home }: Piece): void {
+    this.animate(home, CLICK, (share) => {
+      if (share === 1) return;
+      const half = this.side * (0.5 - 0.06 * share);
+      this.ink
+        .lineStyle(this.side * 0.07 * (1 - share), LIGHT)
+        .strokeRect(image.x - half, image.y - half, 2 * half, 2 * half);
+    });
+  }
+
+  /** A slanting band of light crosses these rows, and keeps within them. */
+  #shine(top: number, rows: number, duration: Millis): void {
+    const { width } = this.state!.board;
+    const lean = LEAN * rows;
+    this.animate({}, duration, (share) => {
+      const left = -BAND - lean + (width + BAND + lean) * share;
+      const corner = (x: number, y: number): Phaser.Math.Vector2 =>
+        new Phaser.Math.Vector2(Phaser.Math.Clamp(x, 0, width) * this.side, y * this.side);
+      const band = [
+        corner(left + lean, top),
+        corner(left + lean + BAND, top),
+        corner(left + BAND, top + rows),
+        corner(left, top + rows),
+      ];
+      if (share < 1) this.ink.fillStyle(LIGHT, 0.55).fillPoints(band, true);
+    });
   }
 
   /** The uncut picture fades in over the pieces: the last one appears, and the lines and numbers go. */

@@ -2,7 +2,7 @@ export const enHelp = {
   title: "How to play",
   link: {
     title: "Link",
-    text: "Press two tiles with the same animal. They link if a path through empty cells joins them with at most two turns; it may run round the outside. Links within three seconds of each other build a combo worth more. At a dead end the tiles reshuffle by themselves.",
+    text: "Press two tiles that look the same. They link if a path through empty cells joins them with at most two turns; it may run round the outside. Links within three seconds of each other build a combo worth more. At a dead end the tiles reshuffle by themselves.",
   },
   slide: {
     title: "Slide",
@@ -22,7 +22,7 @@ export const enHelp = {
   },
   items: {
     title: "Items",
-    text: "Every fourth link of a combo earns an item, and you can hold three. A bomb clears a pair, and a shield blocks one attack. Fog, freeze and mirror go to your best-placed rival, after half a second’s warning.",
+    text: "Links earn items, and you can hold three. The further behind you are, the sooner they come and the stronger they are. A bomb clears a pair and a rocket four, a compass shows pairs, and a shield throws off attacks. Fog, freeze, mirror and extra pairs go to the best-placed rival, or to one whom you press in the standings. Classic items come from every fourth link of a combo instead.",
   },
   teams: {
     title: "Teams, series and head starts",
@@ -38,6 +38,14 @@ export const enHelp = {
   },
   keys: {
     title: "Keyboard",
-    text: "Arrows or WASD move the cursor in Link, where Enter or Space picks a tile, and slide the tiles in Slide. H is a hint, R shuffles, and 1 to 3 use items. Alone, Z undoes, P pauses and N deals a new board.",
+    text: "Arrows or WASD move the cursor in Link, where Enter or Space picks a tile, and slide the tiles in Slide. H is a hint, R shuffles, 1 to 3 use items, and T aims them. Alone, Z undoes, P pauses and N deals a new board.",
+  },
+  party: {
+    title: "Party",
+    text: "Five short races follow one another: a shape, gravity, Slide, Grab and ice. Each place scores, from 15 points down. The next race starts after 20 seconds, or as soon as everyone is ready, and a latecomer joins it.",
+  },
+  specials: {
+    title: "Special tiles",
+    text: "A stone blocks paths, and holds up falling tiles. A tile in ice links only once a tile beside it has gone. A face-down tile shows its face while you hold it. If no two tiles could ever be joined, the stones crumble and the ice melts.",
   },
 };

@@ -1,4 +1,5 @@
 import { enHelp } from "./help.ts";
+import { enParty } from "./party.ts";
 import { enRecords } from "./records.ts";
 import { enRefusals } from "./refusals.ts";
 import { enRooms } from "./rooms.ts";
@@ -18,9 +19,10 @@ export const en = {
   game: {
     link: "Link",
     slide: "Slide",
-    linkRule: "Pair equal animals joined by a clear path of at most two turns.",
+    linkRule: "Pair equal tiles joined by a clear path of at most two turns.",
     slideRule: "Slide the tiles until the picture is whole.",
     grabRule: "One board for all. Link a pair first and it is yours.",
+    catchUpRule: "Links earn items. Those behind get stronger ones.",
   },
   mode: { race: "Race", grab: "Grab" },
   home: {
@@ -33,7 +35,7 @@ export const en = {
     doors: {
       link: { title: "Play Link", text: "Pair the animals, on your own" },
       slide: { title: "Play Slide", text: "Put the picture together" },
-      journey: { title: "Journey", text: "24 levels against the clock" },
+      journey: { title: "Journey", text: "60 levels in six worlds" },
       quick: { title: "Quick match", text: "A rated race against an equal" },
       daily: { title: "Daily board", text: "One board, one try, everyone" },
       watch: { title: "Watch", text: "Live races and replays" },
@@ -43,13 +45,15 @@ export const en = {
     classic: "Classic",
     little: "Little ones",
     grab: "Grab",
-    party: "Party",
     shapes: "Falling heart",
     marathon: "Marathon",
     three: "Easy 3 × 3",
     four: "Classic 4 × 4",
     five: "Tricky 5 × 5",
     eight: "Epic 8 × 8",
+    items: "Items",
+    mahjong: "Mahjong",
+    frozen: "Frozen food",
   },
   board: {
     yours: "Your board",
@@ -66,9 +70,9 @@ export const en = {
   link: {
     shape: "Shape",
     gravity: "Gravity",
-    faces: "Animals",
+    faces: "Different tiles",
     usualFaces: "Four of each",
-    faceCount: "{{count}} animals",
+    faceCount: "{{count}} kinds",
     pairsLeft_one: "Linked. {{count}} pair left.",
     pairsLeft_other: "Linked. {{count}} pairs left.",
     lesson: { straight: "Straight", oneTurn: "One turn", twoTurns: "Two turns" },
@@ -87,6 +91,11 @@ export const en = {
       smile: "Smile",
       castle: "Castle",
       windows: "Windows",
+      tree: "Tree",
+      rocket: "Rocket",
+      house: "House",
+      cup: "Cup",
+      cat: "Cat",
     },
     falls: {
       none: "None",
@@ -99,6 +108,26 @@ export const en = {
       "together-x": "Falls inwards →←",
       "together-y": "Falls inwards ↓↑",
     },
+    tileSet: "Tile set",
+    sets: {
+      animals: "Animals",
+      food: "Fruit and food",
+      travel: "Travel",
+      toys: "Toys",
+      mahjong: "Mahjong",
+      symbols: "Symbols (colour-blind)",
+    },
+    alwaysSymbols: "Always show colour-blind symbols",
+    specials: { stones: "Stones", ice: "Ice", faceDown: "Face-down tiles" },
+    tips: {
+      stones: "Stones block paths.",
+      ice: "Clear a tile beside ice to thaw it.",
+      faceDown: "Press a face-down tile to peek.",
+    },
+    stone: "stone",
+    hidden: "face down",
+    iced: "{{name}}, in ice",
+    thawed: "Ice thawed.",
   },
   slide: {
     picture: "Picture",
@@ -129,7 +158,16 @@ export const en = {
     matched: "You took {{steps}} steps, and the solver did no better.",
     perfect: "You took {{steps}} steps, the fewest possible!",
   },
-  item: { bomb: "Bomb", shield: "Shield", fog: "Fog", freeze: "Freeze", mirror: "Mirror" },
+  item: {
+    bomb: "Bomb",
+    shield: "Shield",
+    fog: "Fog",
+    freeze: "Freeze",
+    mirror: "Mirror",
+    pairs: "Extra pairs",
+    compass: "Compass",
+    rocket: "Rocket",
+  },
   solo: {
     pause: "Pause",
     paused: "Paused",
@@ -160,8 +198,18 @@ export const en = {
     complete: "Journey complete!",
     stars_one: "{{count}} star",
     stars_other: "{{count}} stars",
+    starsEarned: "Stars earned",
+    worlds: {
+      meadow: { name: "Meadow", idea: "Find the path between two animals." },
+      orchard: { name: "Orchard", idea: "Boards take shapes, with gaps to cross." },
+      falls: { name: "Skyfall", idea: "Tiles fall the way the arrows point." },
+      quarry: { name: "Stone garden", idea: "Mahjong tiles, and stones in the way." },
+      glacier: { name: "Glacier", idea: "Ice thaws when a neighbour goes." },
+      attic: { name: "Attic", idea: "Some toys lie face down. Remember them!" },
+    },
   },
   ...enRooms,
+  ...enParty,
   ...enRecords,
   help: enHelp,
   refusal: enRefusals,

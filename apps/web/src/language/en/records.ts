@@ -45,6 +45,8 @@ export const enRecords = {
     nobody: "No times on this day yet.",
     earlier: "The day before",
     later: "The day after",
+    streak_one: "{{count}} day in a row",
+    streak_other: "{{count}} days in a row",
   },
   leaders: {
     title: "Leaderboards",

@@ -1,6 +1,7 @@
 import type { en } from "../en/index.ts";
 import type { Translation } from "../translation.ts";
 import { zhHansHelp } from "./help.ts";
+import { zhHansParty } from "./party.ts";
 import { zhHansRecords } from "./records.ts";
 import { zhHansRefusals } from "./refusals.ts";
 import { zhHansRooms } from "./rooms.ts";
@@ -19,9 +20,10 @@ export const zhHans: Translation<typeof en> = {
   game: {
     link: "连连看",
     slide: "拼图",
-    linkRule: "连接两只相同的动物，连线最多拐两个弯。",
+    linkRule: "连接两张相同的牌，连线最多拐两个弯。",
     slideRule: "滑动方块，把图拼完整。",
     grabRule: "大家共用一个棋盘，谁先连上就归谁。",
+    catchUpRule: "连线可得道具，越落后道具越强。",
   },
   mode: { race: "竞速", grab: "抢牌" },
   home: {
@@ -34,7 +36,7 @@ export const zhHans: Translation<typeof en> = {
     doors: {
       link: { title: "玩连连看", text: "一个人给动物配对" },
       slide: { title: "玩拼图", text: "把图片拼回原样" },
-      journey: { title: "闯关", text: "24 个限时关卡" },
+      journey: { title: "闯关", text: "六个世界，60 个关卡" },
       quick: { title: "快速匹配", text: "和水平相近的对手打积分赛" },
       daily: { title: "每日挑战", text: "人人同一盘，只算第一次" },
       watch: { title: "观战", text: "比赛直播和回放" },
@@ -44,13 +46,15 @@ export const zhHans: Translation<typeof en> = {
     classic: "经典",
     little: "小朋友",
     grab: "抢牌",
-    party: "派对",
     shapes: "爱心下落",
     marathon: "马拉松",
     three: "简单 3 × 3",
     four: "经典 4 × 4",
     five: "进阶 5 × 5",
     eight: "超大 8 × 8",
+    items: "道具赛",
+    mahjong: "麻将",
+    frozen: "冰冻美食",
   },
   board: {
     yours: "你的棋盘",
@@ -67,9 +71,9 @@ export const zhHans: Translation<typeof en> = {
   link: {
     shape: "形状",
     gravity: "重力",
-    faces: "动物种类",
+    faces: "牌面种类",
     usualFaces: "每种四张",
-    faceCount: "{{count}} 种动物",
+    faceCount: "{{count}} 种牌面",
     pairsLeft_other: "连上了，还剩 {{count}} 对。",
     lesson: { straight: "直线", oneTurn: "一个弯", twoTurns: "两个弯" },
     shapes: {
@@ -87,6 +91,11 @@ export const zhHans: Translation<typeof en> = {
       smile: "笑脸",
       castle: "城堡",
       windows: "窗格",
+      tree: "大树",
+      rocket: "火箭",
+      house: "房子",
+      cup: "奖杯",
+      cat: "猫脸",
     },
     falls: {
       none: "无",
@@ -99,6 +108,22 @@ export const zhHans: Translation<typeof en> = {
       "together-x": "左右靠拢",
       "together-y": "上下靠拢",
     },
+    tileSet: "牌组",
+    sets: {
+      animals: "动物",
+      food: "水果与美食",
+      travel: "旅行",
+      toys: "玩具",
+      mahjong: "麻将",
+      symbols: "图形（色盲友好）",
+    },
+    alwaysSymbols: "总是使用色盲友好的图形",
+    specials: { stones: "石头", ice: "冰块", faceDown: "暗牌" },
+    tips: { stones: "石头会挡住连线。", ice: "消除旁边的牌，冰就会融化。", faceDown: "点一下暗牌就能看到牌面。" },
+    stone: "石头",
+    hidden: "暗牌",
+    iced: "冰住的{{name}}",
+    thawed: "有冰融化了。",
   },
   slide: {
     picture: "图片",
@@ -129,7 +154,16 @@ export const zhHans: Translation<typeof en> = {
     matched: "你用了 {{steps}} 步，电脑也没找到更短的解法。",
     perfect: "你用了 {{steps}} 步，正是最少的步数！",
   },
-  item: { bomb: "炸弹", shield: "护盾", fog: "迷雾", freeze: "冰冻", mirror: "镜子" },
+  item: {
+    bomb: "炸弹",
+    shield: "护盾",
+    fog: "迷雾",
+    freeze: "冰冻",
+    mirror: "镜子",
+    pairs: "加牌",
+    compass: "指南针",
+    rocket: "火箭",
+  },
   solo: {
     pause: "暂停",
     paused: "已暂停",
@@ -159,8 +193,18 @@ export const zhHans: Translation<typeof en> = {
     outOfTime: "时间到",
     complete: "全部通关！",
     stars_other: "{{count}} 颗星",
+    starsEarned: "已得星星",
+    worlds: {
+      meadow: { name: "草原", idea: "找到两只动物之间的路。" },
+      orchard: { name: "果园", idea: "棋盘有了形状，连线可以穿过空隙。" },
+      falls: { name: "天空", idea: "牌会顺着箭头的方向落下。" },
+      quarry: { name: "石园", idea: "麻将牌之间，有石头挡路。" },
+      glacier: { name: "冰川", idea: "旁边的牌消除后，冰才会融化。" },
+      attic: { name: "阁楼", idea: "有些玩具扣着放，记住它们！" },
+    },
   },
   ...zhHansRooms,
+  ...zhHansParty,
   ...zhHansRecords,
   help: zhHansHelp,
   refusal: zhHansRefusals,

@@ -42,6 +42,7 @@ export const zhHansRecords = {
     nobody: "这一天还没有成绩。",
     earlier: "前一天",
     later: "后一天",
+    streak_other: "连续 {{count}} 天",
   },
   leaders: {
     title: "排行榜",

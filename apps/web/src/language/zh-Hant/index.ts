@@ -1,6 +1,7 @@
 import type { en } from "../en/index.ts";
 import type { Translation } from "../translation.ts";
 import { zhHantHelp } from "./help.ts";
+import { zhHantParty } from "./party.ts";
 import { zhHantRecords } from "./records.ts";
 import { zhHantRefusals } from "./refusals.ts";
 import { zhHantRooms } from "./rooms.ts";
@@ -19,9 +20,10 @@ export const zhHant: Translation<typeof en> = {
   game: {
     link: "連連看",
     slide: "拼圖",
-    linkRule: "連接兩隻相同的動物，連線最多拐兩個彎。",
+    linkRule: "連接兩張相同的牌，連線最多拐兩個彎。",
     slideRule: "滑動方塊，把圖拼完整。",
     grabRule: "大家共用一個棋盤，誰先連上就歸誰。",
+    catchUpRule: "連線可得道具，越落後道具越強。",
   },
   mode: { race: "競速", grab: "搶牌" },
   home: {
@@ -34,7 +36,7 @@ export const zhHant: Translation<typeof en> = {
     doors: {
       link: { title: "玩連連看", text: "一個人給動物配對" },
       slide: { title: "玩拼圖", text: "把圖片拼回原樣" },
-      journey: { title: "闖關", text: "24 個限時關卡" },
+      journey: { title: "闖關", text: "六個世界，60 個關卡" },
       quick: { title: "快速配對", text: "和實力相近的對手打積分賽" },
       daily: { title: "每日挑戰", text: "人人同一盤，只算第一次" },
       watch: { title: "觀戰", text: "比賽直播和重播" },
@@ -44,13 +46,15 @@ export const zhHant: Translation<typeof en> = {
     classic: "經典",
     little: "小朋友",
     grab: "搶牌",
-    party: "派對",
     shapes: "愛心下落",
     marathon: "馬拉松",
     three: "簡單 3 × 3",
     four: "經典 4 × 4",
     five: "進階 5 × 5",
     eight: "超大 8 × 8",
+    items: "道具賽",
+    mahjong: "麻將",
+    frozen: "冰凍美食",
   },
   board: {
     yours: "你的棋盤",
@@ -67,9 +71,9 @@ export const zhHant: Translation<typeof en> = {
   link: {
     shape: "形狀",
     gravity: "重力",
-    faces: "動物種類",
+    faces: "牌面種類",
     usualFaces: "每種四張",
-    faceCount: "{{count}} 種動物",
+    faceCount: "{{count}} 種牌面",
     pairsLeft_other: "連上了，還剩 {{count}} 對。",
     lesson: { straight: "直線", oneTurn: "一個彎", twoTurns: "兩個彎" },
     shapes: {
@@ -87,6 +91,11 @@ export const zhHant: Translation<typeof en> = {
       smile: "笑臉",
       castle: "城堡",
       windows: "窗格",
+      tree: "大樹",
+      rocket: "火箭",
+      house: "房子",
+      cup: "獎盃",
+      cat: "貓臉",
     },
     falls: {
       none: "無",
@@ -99,6 +108,22 @@ export const zhHant: Translation<typeof en> = {
       "together-x": "左右靠攏",
       "together-y": "上下靠攏",
     },
+    tileSet: "牌組",
+    sets: {
+      animals: "動物",
+      food: "水果與美食",
+      travel: "旅行",
+      toys: "玩具",
+      mahjong: "麻將",
+      symbols: "圖形（色盲友善）",
+    },
+    alwaysSymbols: "總是使用色盲友善的圖形",
+    specials: { stones: "石頭", ice: "冰塊", faceDown: "暗牌" },
+    tips: { stones: "石頭會擋住連線。", ice: "消除旁邊的牌，冰就會融化。", faceDown: "點一下暗牌就能看到牌面。" },
+    stone: "石頭",
+    hidden: "暗牌",
+    iced: "冰住的{{name}}",
+    thawed: "有冰融化了。",
   },
   slide: {
     picture: "圖片",
@@ -129,7 +154,16 @@ export const zhHant: Translation<typeof en> = {
     matched: "你用了 {{steps}} 步，電腦也沒找到更短的解法。",
     perfect: "你用了 {{steps}} 步，正是最少的步數！",
   },
-  item: { bomb: "炸彈", shield: "護盾", fog: "迷霧", freeze: "冰凍", mirror: "鏡子" },
+  item: {
+    bomb: "炸彈",
+    shield: "護盾",
+    fog: "迷霧",
+    freeze: "冰凍",
+    mirror: "鏡子",
+    pairs: "加牌",
+    compass: "指南針",
+    rocket: "火箭",
+  },
   solo: {
     pause: "暫停",
     paused: "已暫停",
@@ -159,8 +193,18 @@ export const zhHant: Translation<typeof en> = {
     outOfTime: "時間到",
     complete: "全部通關！",
     stars_other: "{{count}} 顆星",
+    starsEarned: "已得星星",
+    worlds: {
+      meadow: { name: "草原", idea: "找到兩隻動物之間的路。" },
+      orchard: { name: "果園", idea: "棋盤有了形狀，連線可以穿過空隙。" },
+      falls: { name: "天空", idea: "牌會順著箭頭的方向落下。" },
+      quarry: { name: "石園", idea: "麻將牌之間，有石頭擋路。" },
+      glacier: { name: "冰川", idea: "旁邊的牌消除後，冰才會融化。" },
+      attic: { name: "閣樓", idea: "有些玩具蓋著放，記住它們！" },
+    },
   },
   ...zhHantRooms,
+  ...zhHantParty,
   ...zhHantRecords,
   help: zhHantHelp,
   refusal: zhHantRefusals,

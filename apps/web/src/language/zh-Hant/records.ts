@@ -42,6 +42,7 @@ export const zhHantRecords = {
     nobody: "這一天還沒有成績。",
     earlier: "前一天",
     later: "後一天",
+    streak_other: "連續 {{count}} 天",
   },
   leaders: {
     title: "排行榜",

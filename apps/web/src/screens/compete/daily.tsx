@@ -7,6 +7,7 @@ import { go } from "../../browser/address.ts";
 import { api } from "../../browser/guest.ts";
 import { usePublicSite } from "../../browser/public-site.ts";
 import { CopyButton } from "../../controls/copy-button.tsx";
+import { Emoji } from "../../controls/emoji.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { Fetched, SitePage } from "../../controls/site-page.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
@@ -44,6 +45,12 @@ function Today({ board }: { board: DailyBoard }): JSX.Element {
   return (
     <section class="panel stack">
       <h2>{t("daily.today")}</h2>
+      {board.streak > 0 && (
+        <p class="tip">
+          <Emoji name="fire" />
+          {t("daily.streak", { count: board.streak })}
+        </p>
+      )}
       <Attempt board={board} />
       <p class="quiet">{t("daily.next", { time: dateText(board.endsAt, language.value) })}</p>
     </section>

@@ -1,10 +1,11 @@
 import type { OpenRoomRequest } from "@tilerace/protocol";
-import { CircleUser, Trophy } from "lucide-preact";
+import { Trophy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import logo from "../../../generated/favicon.png";
 import { go } from "../../browser/address.ts";
 import { api, guest, loadMe } from "../../browser/guest.ts";
+import { Avatar } from "../../controls/avatar.tsx";
 import { Emoji } from "../../controls/emoji.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
 import { TopBar } from "../../controls/top-bar.tsx";
@@ -49,7 +50,7 @@ export function Home(): JSX.Element {
     <>
       <TopBar>
         <a class="text-link own-name" href="me" aria-label={`${t("player.mine")}: ${guest().name}`}>
-          <CircleUser aria-hidden />
+          <Avatar face={guest().avatar} />
           <bdi>{guest().name}</bdi>
         </a>
         <a class="icon-button" href="leaderboards/link" aria-label={t("leaders.title")} title={t("leaders.title")}>
@@ -69,10 +70,16 @@ export function Home(): JSX.Element {
           <button class="button primary large" aria-busy={isOpening} onClick={() => open({})}>
             {t("home.raceFriend")}
           </button>
-          <button class="button large" onClick={() => open({ bot: "casual" }, "?ready")}>
-            <Emoji name="robot" />
-            {t("home.raceBot")}
-          </button>
+          <div class="row">
+            <button class="button large grow" onClick={() => open({ settings: { party: true } })}>
+              <Emoji name="party" />
+              {t("party.title")}
+            </button>
+            <button class="button large grow" onClick={() => open({ bot: "casual" }, "?ready")}>
+              <Emoji name="robot" />
+              {t("home.raceBot")}
+            </button>
+          </div>
           <JoinForm />
         </div>
         <nav class="doors" aria-label={t("home.more")}>

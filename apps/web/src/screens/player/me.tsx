@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { go } from "../../browser/address.ts";
 import { downloadJson } from "../../browser/download.ts";
 import { api, forgetGuest, loadMe } from "../../browser/guest.ts";
+import { AvatarPicker } from "../../controls/avatar-picker.tsx";
 import { Confirm } from "../../controls/dialog.tsx";
 import { TextField } from "../../controls/fields.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
@@ -58,7 +59,10 @@ function Identity({ me, onChanged }: OwnProps): JSX.Element {
 
   return (
     <section class="panel stack">
-      <TextField label={t("room.yourName")} value={me.name} onChange={rename} />
+      <div class="row identity">
+        <AvatarPicker />
+        <TextField label={t("room.yourName")} value={me.name} onChange={rename} />
+      </div>
       <a class="text-link" href={`player/${me.id}`}>
         {t("player.publicPage")}
       </a>

@@ -1,18 +1,20 @@
 import type { RaceView } from "@tilerace/client";
-import { boardOf, MODES, PUZZLES, range, suffers, type Point, type Race } from "@tilerace/engine";
+import { boardOf, isDone, MODES, suffers, type Race } from "@tilerace/engine";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Controls, ControlTarget } from "../../boards/kit.ts";
 import { kitOf } from "../../boards/kits.ts";
-import { cellAt, layOut, type Layout } from "../../boards/layout.ts";
-import type { Mark } from "../../boards/scene.ts";
+import { cellAt, layOut } from "../../boards/layout.ts";
+import { raisedBy, type Mark } from "../../boards/marks.ts";
 import { isPortrait } from "../../browser/media.ts";
 import { GOLD, racerColour } from "../../controls/colours.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
+import { announce } from "../../controls/toasts.tsx";
 import { useSize } from "../../controls/use-size.ts";
 import { usePolled } from "../../controls/use-time.ts";
 import { t } from "../../language/index.ts";
+import { Cells } from "./cells.tsx";
 import { Troubles } from "./troubles.tsx";
 import { useInput } from "./use-input.ts";
 import { useRaceEvents } from "./use-race.ts";
@@ -64,7 +66,7 @@ export function Board({
   const mirrored = usePolled(() => !race.ended && suffers(racer, "mirror", view.now()));
   const fitting = {
     margin: kit.margin,
-    mayTranspose: kit.mayTranspose && isPortrait.value,
+    mayTranspose: kit.mayTranspose(view.card.board) && isPortrait.value,
     mirrored,
     pixelRatio: devicePixelRatio,
   };
@@ -87,13 +89,13 @@ export function Board({
   useRaceEvents(view, (event, effects) => {
     if (!("n" in event) || race.racers[event.seat]!.board !== racer.board) return;
     const colour = MODES[rules.mode].sharesBoard ? racerColour(view.card.entrants[event.seat]!.colour) : GOLD;
-    mounted?.scene.perform(effects, colour);
+    mounted?.scene.perform(effects, { colour, combo: view.race.racers[event.seat]!.combo.length });
   });
 
   if (shaker) {
     shaker.current = (tiles, why) => {
       mounted?.scene.shake(tiles);
-      if (why) mounted?.scene.perform([why], GOLD);
+      if (why) mounted?.scene.perform([why], { colour: GOLD, combo: 0 });
       mounted?.stage.redraw();
     };
   }
@@ -113,19 +115,28 @@ export function Board({
   );
 
   const selected = marks.find((mark) => mark.kind === "selected")?.tile;
+  const labels = useMemo(
+    () => (mounted ? kit.labelsOf(board, mounted.art, raisedBy(marks)) : []),
+    [board, mounted?.art, marks],
+  );
+  const hinted = controls && marks.find((mark) => mark.kind === "hinted")?.tile;
+  useEffect(() => {
+    const name = hinted && labels[kit.tilesOf(board).indexOf(hinted)];
+    if (name) announce(t("race.hintIs", { name }));
+  }, [hinted]);
+
   const cells = useMemo(
     () => (
       <Cells
         id={id}
         layout={layout}
-        values={PUZZLES[game].toGrid(board).cells}
+        labels={labels}
         holes={kit.holesOf(board)}
-        nameOf={kit.nameOf}
         selected={selected && kit.tilesOf(board).indexOf(selected)}
         cursor={cursor}
       />
     ),
-    [board, layout, selected, cursor],
+    [labels, layout, cursor],
   );
 
   return (
@@ -169,50 +180,8 @@ export function Board({
           />
         </div>
       )}
-      {racer.troubles.length > 0 && !race.ended && <Troubles view={view} racer={racer} />}
+      {rules.items && !race.ended && !isDone(racer) && <Troubles view={view} racer={racer} />}
       {children}
     </div>
-  );
-}
-
-interface CellsProps {
-  id: string;
-  layout: Layout;
-  /** By the board's cell, with 0 for none. */
-  values: number[];
-  holes: number[];
-  nameOf: (value: number) => string;
-  selected: number | undefined;
-  cursor: Point | undefined;
-}
-
-/** The canvas's mirror in the page: one cell exactly over each tile, for pointers, keys and screen readers. */
-function Cells({ id, layout, values, holes, nameOf, selected, cursor }: CellsProps): JSX.Element {
-  const empty = t("board.empty");
-  const isHole = new Set(holes);
-  const underCursor = cursor && cellAt(layout, cursor);
-  return (
-    <>
-      {range(layout.rows).map((y) => (
-        <div key={y} role="row">
-          {range(layout.columns).map((x) => {
-            const cell = cellAt(layout, { x, y })!;
-            const value = values[cell]!;
-            return (
-              <div
-                key={x}
-                id={`${id}-${cell}`}
-                role="gridcell"
-                aria-label={value === 0 ? empty : nameOf(value)}
-                aria-selected={cell === selected || undefined}
-                data-cell={cell}
-                class={cell === underCursor ? "cursor" : undefined}
-                data-hole={isHole.has(cell) || undefined}
-              />
-            );
-          })}
-        </div>
-      ))}
-    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { RaceView } from "@tilerace/client";
 import { COMBO_WINDOW, deadlineOf, type Millis, type Race, type Racer } from "@tilerace/engine";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Statistic } from "../../boards/kit.ts";
 import { KITS } from "../../boards/kits.ts";
 import { Emoji } from "../../controls/emoji.tsx";
@@ -10,6 +11,8 @@ import { t } from "../../language/index.ts";
 import { statisticOf } from "./statistics.ts";
 
 const LAST_STRETCH: Millis = 30_000;
+const STEPS_PER_HEAT = 4;
+const HOTTEST = 3;
 
 /** Counts up, and turns to counting down when the end is near. */
 export function RaceClock({
@@ -62,20 +65,34 @@ function Meter({ view, race, seat, statistic }: MetersProps & { statistic: Stati
   const value = usePolled(() => statisticOf(statistic, race, seat, view.now()));
   return (
     <span class="meter" data-statistic={statistic}>
-      <b>{value}</b>
+      <b key={statistic === "score" && value}>{value}</b>
       <small>{t(`statistic.${statistic}`)}</small>
     </span>
   );
 }
 
+/** How hot a combo looks, from 0 to 3. */
+export function heatOf(comboLength: number): number {
+  return Math.min(HOTTEST, Math.floor(comboLength / STEPS_PER_HEAT));
+}
+
+/** The combo's length, and a fuse that burns down in the time that is left to extend it. */
 function Combo({ view, racer: { combo } }: { view: RaceView; racer: Racer }): JSX.Element {
-  const isAlive = usePolled(() => combo.length > 1 && view.now() - combo.lastAt < COMBO_WINDOW);
+  const isAlive = usePolled(() => combo.length > 0 && !view.race.ended && view.now() - combo.lastAt < COMBO_WINDOW);
+  const burnt = useMemo(() => Math.max(0, view.now() - combo.lastAt), [combo.length, isAlive]);
   return (
-    <span class="combo-place">
-      {isAlive && (
+    <span class="combo-place" data-heat={heatOf(combo.length)}>
+      {isAlive && combo.length > 1 && (
         <span key={combo.length} class="combo">
           <Emoji name="fire" label={t("race.combo")} />×{combo.length}
         </span>
+      )}
+      {isAlive && (
+        <span
+          key={`fuse ${combo.length}`}
+          class="fuse"
+          style={{ "--window": `${COMBO_WINDOW}ms`, "--burnt": `${-burnt}ms` }}
+        />
       )}
     </span>
   );

@@ -3,16 +3,19 @@ import { standingsOf, type Race, type Tile } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
-import type { Mark } from "../../boards/scene.ts";
+import type { Mark } from "../../boards/marks.ts";
 import { isPortrait, isSmall } from "../../browser/media.ts";
 import { MuteButton } from "../../controls/top-bar.tsx";
 import { t } from "../../language/index.ts";
 import { Board } from "./board.tsx";
+import { Finish } from "./finish.tsx";
+import { Items, useAim } from "./items.tsx";
 import { Meters, RaceClock } from "./meters.tsx";
 import { nearest, Standings, TeamBars } from "./standings.tsx";
 import { RaceTools } from "./tools.tsx";
 import { useCommentary } from "./use-commentary.ts";
 import { useControls } from "./use-controls.ts";
+import { useFlights } from "./use-flights.ts";
 import "../../styles/race.css";
 
 interface PlayTableProps {
@@ -43,12 +46,14 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const marks = useMemo(() => [...(rivalMarks ?? []), ...own.marks], [rivalMarks, own.marks]);
   const standings = standingsOf(race);
   useCommentary(view, race, standings);
+  const table = useFlights(view, race);
+  const aim = useAim(view, race, seat);
 
   const controls = cover ? undefined : own.controls;
   const hasRivals = standings.length > 1;
-  const rivalsShown = isSmall.value || isPortrait.value ? 3 : 6;
+  const rivalsShown = isSmall.value || isPortrait.value ? 4 : 6;
   return (
-    <main class="table">
+    <main ref={table} class="table">
       <h1 class="unseen">{t(`game.${race.setup.game}`)}</h1>
       <div class="top-bar">
         {props.start}
@@ -64,7 +69,14 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         <div class="side">
           {Aside && <Aside card={view.card} />}
           <TeamBars race={race} />
-          {hasRivals && <Standings view={view} race={race} standings={nearest(standings, seat, rivalsShown)} />}
+          {hasRivals && (
+            <Standings
+              view={view}
+              race={race}
+              standings={nearest(standings, seat, rivalsShown, aim.target)}
+              choice={{ seats: aim.rivals, chosen: aim.target, onChoose: aim.choose }}
+            />
+          )}
         </div>
       )}
       <Board
@@ -81,10 +93,11 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
           props.onShown?.();
         }}
       >
-        {cover}
+        {cover || (!beside && <Finish race={race} seat={seat} />)}
       </Board>
       <div class="tools">
         <RaceTools view={view} race={race} seat={seat} isLocked={!controls} takeHint={own.takeHint} />
+        {race.setup.rules.items && <Items view={view} race={race} seat={seat} aim={aim} isLocked={!controls} />}
         {props.tools}
       </div>
       {footnote && <p class="footnote">{footnote}</p>}

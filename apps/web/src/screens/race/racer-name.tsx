@@ -1,13 +1,14 @@
 import { BOT_NAMES, type Entrant } from "@tilerace/protocol";
 import type { Race } from "@tilerace/engine";
 import type { JSX } from "preact";
+import { Avatar } from "../../controls/avatar.tsx";
 import { racerColour, teamColour } from "../../controls/colours.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { t } from "../../language/index.ts";
 
 const TEAM_NAMES = ["red", "blue", "gold", "violet"] as const;
 
-type Named = Pick<Entrant, "name"> & { bot?: string; ghost?: boolean };
+export type Named = Pick<Entrant, "name" | "avatar"> & { bot?: string; ghost?: boolean };
 
 /** A bot's name, such as "Pip" or "Pip 2", is shown in the page's language. A person's stays as they wrote it. */
 export function nameOf({ name, bot }: Named): string {
@@ -29,6 +30,7 @@ export function RacerName({ entrant, isMe }: { entrant: Named; isMe?: boolean })
     <span class="racer-name">
       {entrant.bot && <Emoji name="robot" label={t("room.bot")} />}
       {entrant.ghost && <Emoji name="ghost" label={t("kind.ghost")} />}
+      {!entrant.bot && !!entrant.avatar && <Avatar face={entrant.avatar} />}
       <bdi>{nameOf(entrant)}</bdi>
       {isMe && <small class="tag">{t("room.you")}</small>}
     </span>

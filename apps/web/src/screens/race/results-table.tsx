@@ -12,7 +12,10 @@ import { figureOf } from "./standings.tsx";
 
 const MEDALS = ["gold", "silver", "bronze"];
 
-export function verdictOf({ race, card, seat }: RaceView): string {
+/** A race from one seat, or from none. */
+export type Viewpoint = Pick<RaceView, "race" | "card" | "seat">;
+
+export function verdictOf({ race, card, seat }: Viewpoint): string {
   const winners = winnersOf(race);
   const [winner] = winners;
   if (race.racers.length === 1)

@@ -12,10 +12,13 @@ import { colourIn, RacerName, teamName } from "./racer-name.tsx";
 /** A rival this far along is about to finish. */
 export const NEARLY_DONE = 0.88;
 
-/** The leader, the racer, and those just ahead and behind, best first. */
-export function nearest(standings: Standing[], seat: number, count: number): Standing[] {
+/** The racer, whom they aim at, the leader, and those just ahead and behind, best first. */
+export function nearest(standings: Standing[], seat: number, count: number, target?: number): Standing[] {
   const own = standings.findIndex((standing) => standing.seat === seat);
-  const remoteness = (index: number): number => (index === 0 && own !== 0 ? 0.5 : Math.abs(index - own + 0.1));
+  const remoteness = (index: number): number => {
+    if (standings[index]!.seat === target) return 0.3;
+    return index === 0 && own !== 0 ? 0.5 : Math.abs(index - own + 0.1);
+  };
   const chosen = standings
     .map((_, index) => index)
     .toSorted((a, b) => remoteness(a) - remoteness(b))
@@ -27,13 +30,18 @@ interface StandingsProps {
   view: RaceView;
   race: Race;
   standings: Standing[];
-  followed?: number;
-  onFollow?: (seat: number) => void;
+  /** The seats that can be pressed, to follow or to aim at. A second press takes the choice back. */
+  choice?: { seats: number[]; chosen: number | undefined; onChoose: (seat: number | undefined) => void };
 }
 
-export function Standings({ view, race, standings, followed, onFollow }: StandingsProps): JSX.Element {
+export function Standings({ view, race, standings, choice }: StandingsProps): JSX.Element {
   return (
-    <ol class="standings" aria-label={t("race.standings")} style={{ "--count": standings.length }}>
+    <ol
+      class="standings"
+      aria-label={t("race.standings")}
+      data-count={standings.length}
+      style={{ "--count": standings.length }}
+    >
       {standings.map((standing) => {
         const { seat } = standing;
         const row = <Row view={view} race={race} standing={standing} />;
@@ -42,11 +50,17 @@ export function Standings({ view, race, standings, followed, onFollow }: Standin
           <li
             key={seat}
             style={{ "--colour": colourIn(race, view.card.entrants, seat) }}
+            data-seat={seat}
             data-own={seat === view.seat}
             data-closing={isClosing}
           >
-            {onFollow ? (
-              <button type="button" class="standing" aria-pressed={seat === followed} onClick={() => onFollow(seat)}>
+            {choice?.seats.includes(seat) ? (
+              <button
+                type="button"
+                class="standing"
+                aria-pressed={seat === choice.chosen}
+                onClick={() => choice.onChoose(seat === choice.chosen ? undefined : seat)}
+              >
                 {row}
               </button>
             ) : (
@@ -70,6 +84,7 @@ function Row({ view, race, standing }: { view: RaceView; race: Race; standing: S
       <span class="who">
         <RacerName entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
         {race.racers[seat]!.shielded && <Emoji name="shield" label={t("item.shield")} />}
+        {race.racers[seat]!.extraPairs && <Emoji name="pairs" label={t("item.pairs")} />}
       </span>
       <span class="figure" data-final={standing.gaveUp || standing.time !== undefined}>
         {rules.teams && <small>{teamName(seats[seat]!.team)} · </small>}

@@ -1,31 +1,44 @@
 import type { RaceView } from "@tilerace/client";
-import { actionFor, MOST_ITEMS_HELD, range, type Item, type Race } from "@tilerace/engine";
+import type { Race } from "@tilerace/engine";
 import { Lightbulb, Shuffle } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { Emoji } from "../../controls/emoji.tsx";
-import { toast } from "../../controls/toasts.tsx";
 import { useShortcut } from "../../controls/use-keys.ts";
 import { t } from "../../language/index.ts";
 
 interface ToolProps {
   label: string;
+  /** For a screen reader, where the label alone would not say what it does. */
+  name?: string;
   /** A capital letter or a digit. */
   shortcut: string;
   /** Not shown when it is endless. */
   left?: number;
   isLocked?: boolean;
+  /** Now is the time for it. */
+  isUrgent?: boolean;
   onUse: () => unknown;
   children: ComponentChildren;
 }
 
-export function Tool({ label, shortcut, left = Infinity, isLocked, onUse, children }: ToolProps): JSX.Element {
+export function Tool({
+  label,
+  name,
+  shortcut,
+  left = Infinity,
+  isLocked,
+  isUrgent,
+  onUse,
+  children,
+}: ToolProps): JSX.Element {
   const disabled = isLocked || left === 0;
   useShortcut(shortcut, () => disabled || onUse());
   return (
     <button
       type="button"
       class="tool"
-      title={`${label} (${shortcut})`}
+      aria-label={name}
+      data-urgent={isUrgent}
+      title={`${name ?? label} (${shortcut})`}
       aria-keyshortcuts={shortcut}
       disabled={disabled}
       onClick={onUse}
@@ -45,16 +58,10 @@ interface RaceToolsProps {
   takeHint: () => unknown;
 }
 
-/** The hints, shuffles and items that the rules allow. */
+/** The hints and shuffles that the rules allow. */
 export function RaceTools({ view, race, seat, isLocked, takeHint }: RaceToolsProps): JSX.Element {
-  const { hints, shuffles, items } = race.setup.rules;
+  const { hints, shuffles } = race.setup.rules;
   const racer = race.racers[seat]!;
-
-  function spend(item: Item): void {
-    const action = actionFor(view.race, seat, item);
-    if (action) view.act(action);
-    else toast(t("refusal.bad-target"));
-  }
 
   return (
     <>
@@ -74,22 +81,6 @@ export function RaceTools({ view, race, seat, isLocked, takeHint }: RaceToolsPro
           <Shuffle aria-hidden />
         </Tool>
       )}
-      {items &&
-        range(MOST_ITEMS_HELD).map((slot) => {
-          const item = racer.items[slot];
-          if (!item) return <span key={slot} class="tool slot" aria-hidden />;
-          return (
-            <Tool
-              key={slot}
-              label={t(`item.${item}`)}
-              shortcut={String(slot + 1)}
-              isLocked={isLocked}
-              onUse={() => spend(item)}
-            >
-              <Emoji name={item} />
-            </Tool>
-          );
-        })}
     </>
   );
 }

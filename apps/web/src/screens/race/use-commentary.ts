@@ -1,11 +1,13 @@
 import type { RaceView } from "@tilerace/client";
 import { MODES, type Millis, type Race, type Standing } from "@tilerace/engine";
 import { useEffect, useRef } from "preact/hooks";
+import { vibrate } from "../../browser/haptics.ts";
 import { playSound } from "../../browser/sound.ts";
-import { toast } from "../../controls/toasts.tsx";
+import { announce, toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
 import { nameOf } from "./racer-name.tsx";
 import { NEARLY_DONE } from "./standings.tsx";
+import { isCloseFinish } from "./tension.ts";
 import { useRaceEvents } from "./use-race.ts";
 
 /** A lead is news once it has lasted this long, and once the race is under way. */
@@ -26,17 +28,27 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
       playSound("shuffle");
       if (event.type !== "shuffle") toast(t("race.reshuffled"), "shuffle");
     }
-    if (event.type === "bomb" && isOnOwnBoard) playSound("bomb");
-    // A racer in a crowd hears only of their own fights. The rest show on the boards and in the standings.
-    if (
-      event.type === "attack" &&
-      (own === undefined || standings.length <= SMALL_FIELD || [event.seat, event.target].includes(own))
-    ) {
-      const story = { from: name(event.seat), to: name(event.target), item: t(`item.${event.item}`) };
-      const isBlocked = effects.some((effect) => effect.type === "shielded");
-      toast(t(isBlocked ? "race.blocked" : "race.attacked", story), isBlocked ? "shield" : event.item);
-      if (event.target === own) playSound("warn");
+    if (isOnOwnBoard && effects.some((effect) => effect.type === "crumble")) {
+      playSound("bomb");
+      toast(t("race.crumbled"), "stones");
     }
+    if (isOnOwnBoard && effects.some((effect) => effect.type === "extra-pairs")) {
+      playSound("hit");
+      vibrate("hit");
+      announce(t("race.pairsLanded"));
+    }
+    if (event.type === "bomb" && isOnOwnBoard) playSound("bomb");
+    if (event.type !== "attack") return;
+
+    const story = { from: name(event.seat), to: name(event.target), item: t(`item.${event.item}`) };
+    const isBlocked = effects.some((effect) => effect.type === "shielded");
+    const text = t(isBlocked ? "race.blocked" : event.target === own ? "race.sentBy" : "race.attacked", story);
+    // A racer is shown only their own fights, and in a crowd hears of no others.
+    if (own === undefined || [event.seat, event.target].includes(own)) toast(text, isBlocked ? "shield" : event.item);
+    else if (standings.length <= SMALL_FIELD) announce(text);
+    if (event.target !== own || isBlocked) return;
+    playSound("warn");
+    vibrate("hit");
   });
 
   const [first, second] = standings;
@@ -55,14 +67,22 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
   }, [leader]);
 
   const rival = standings.find((standing) => standing.seat !== own);
-  useNews(isOpen && hasOwnBoards && rival !== undefined && rival.progress >= NEARLY_DONE, () => {
+  const isClose = isOpen && hasOwnBoards && isCloseFinish(standings);
+  useNews(isClose, () => {
+    toast(t("race.closeFinish"), "sprint");
+    playSound("lead");
+  });
+  useNews(isOpen && hasOwnBoards && !isClose && rival !== undefined && rival.progress >= NEARLY_DONE, () => {
     toast(t("race.nearlyDone", { name: name(rival!.seat) }), "bolt");
     playSound("warn");
   });
   useNews(hasOwnBoards && rival?.time !== undefined && race.racers[own ?? -1]?.finishedAt === undefined, () =>
     toast(t("race.finished", { name: name(rival!.seat) }), "star"),
   );
-  useNews(race.racers[own ?? -1]?.finishedAt !== undefined, () => playSound("finish"));
+  useNews(race.racers[own ?? -1]?.finishedAt !== undefined, () => {
+    playSound("finish");
+    vibrate("finish");
+  });
 
   const earned = race.racers[own ?? -1]?.itemsEarned ?? 0;
   useEffect(() => (earned > 0 ? playSound("item") : undefined), [earned]);

@@ -2,14 +2,15 @@ import { useSignal } from "@preact/signals";
 import type { RaceView } from "@tilerace/client";
 import { boardOf, Guide, isDone, PUZZLES, refuse, suffers, type Race, type Tile } from "@tilerace/engine";
 import type { RefObject } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Controls, ControlTarget } from "../../boards/kit.ts";
 import { kitOf } from "../../boards/kits.ts";
-import type { Mark } from "../../boards/scene.ts";
+import type { Mark } from "../../boards/marks.ts";
 import { thinkBetweenFrames } from "../../browser/time-slices.ts";
 import { remembered } from "../../browser/storage.ts";
 import { GOLD, HINT_BLUE } from "../../controls/colours.ts";
-import { announce, toast } from "../../controls/toasts.tsx";
+import { toast } from "../../controls/toasts.tsx";
+import { usePolled } from "../../controls/use-time.ts";
 import { t } from "../../language/index.ts";
 import { useRaceEvents } from "./use-race.ts";
 
@@ -70,6 +71,8 @@ export function useControls(
 
   /** The first time that someone meets a game. Only alone are they shown a move, as in a race it would be a free hint. */
   function teach(): void {
+    const [tip] = kit.tipsFor(view.card.board);
+    if (tip && race.racers.length === 1) toast(tip.text, tip.emoji);
     if (gamesPlayed.value.includes(game)) return;
     toast(t(`game.${game}Rule`), "hint");
     if (race.racers.length === 1 && race.setup.rules.hints > 0) void showWay();
@@ -81,9 +84,12 @@ export function useControls(
     const tiles = (await thinkBetweenFrames(guide.hint(board))) ?? [];
     if (steps !== view.race.racers[seat]!.steps) return;
     hinted.value = tiles;
-    const { cells } = PUZZLES[game].toGrid(board);
-    announce(t("race.hintIs", { name: kit.nameOf(cells[kit.tilesOf(board).indexOf(tiles[0]!)]!) }));
   }
+
+  // A compass is a hint that comes again after every move.
+  const { guidedUntil = 0 } = race.racers[seat]!;
+  const isGuided = usePolled(() => view.now() < guidedUntil);
+  useEffect(() => void (isGuided && showWay()), [isGuided && boardOf(race, seat)]);
 
   const marks = useMemo(
     (): Mark[] => [

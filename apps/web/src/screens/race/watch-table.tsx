@@ -3,7 +3,7 @@ import { isDone, MODES, range, standingsOf, type Millis, type Race, type Size, t
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
-import type { Mark } from "../../boards/scene.ts";
+import type { Mark } from "../../boards/marks.ts";
 import { isSmall } from "../../browser/media.ts";
 import { Choice } from "../../controls/fields.tsx";
 import { MuteButton } from "../../controls/top-bar.tsx";
@@ -14,6 +14,7 @@ import { RaceClock } from "./meters.tsx";
 import { colourIn, nameOf, RacerName } from "./racer-name.tsx";
 import { figureOf, Standings, TeamBars } from "./standings.tsx";
 import { useCommentary } from "./use-commentary.ts";
+import { useFlights } from "./use-flights.ts";
 import "../../styles/race.css";
 
 /** A board stays on screen at least this long, however often the lead changes. */
@@ -50,6 +51,7 @@ export function WatchTable({
   useEffect(() => focus && follow(focus.seat), [focus]);
   const standings = standingsOf(race);
   useCommentary(view, race, standings);
+  const table = useFlights(view, race);
 
   const places = sharesBoard || following !== "all" ? 1 : isSmall.value || isProjected ? 2 : 4;
   // A racer who is done came here to see the others.
@@ -65,7 +67,7 @@ export function WatchTable({
   const space = useSize(area);
 
   return (
-    <main class="table watching" data-projected={isProjected} data-crowded={standings.length > 10}>
+    <main ref={table} class="table watching" data-projected={isProjected} data-crowded={standings.length > 10}>
       <h1 class="unseen">{t(`game.${game}`)}</h1>
       <div class="top-bar">
         {start}
@@ -90,8 +92,11 @@ export function WatchTable({
           view={view}
           race={race}
           standings={standings}
-          followed={typeof following === "number" ? following : undefined}
-          onFollow={canFollow ? (seat) => follow(seat === following ? "all" : seat) : undefined}
+          choice={{
+            seats: canFollow ? range(standings.length) : [],
+            chosen: typeof following === "number" ? following : undefined,
+            onChoose: (seat) => follow(seat ?? "all"),
+          }}
         />
       </div>
       <div ref={area} class="boards" style={{ "--columns": columnsFor(shown.length, race.setup.board, space) }}>

@@ -1,5 +1,5 @@
-import { fold, MODES, type Pause } from "@tilerace/engine";
-import { setupOf, writeReplay } from "@tilerace/protocol";
+import { fold, type Pause } from "@tilerace/engine";
+import { hasGhosts, setupOf, writeReplay } from "@tilerace/protocol";
 import type { Playback } from "@tilerace/client";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
@@ -35,7 +35,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
   // Until its day is over, a daily race is shown to its racer alone, and without its seed.
   const isHidden = isOnServer && replay.kind === "daily" && replay.seed === undefined;
   const isShared = isOnServer && !isHidden;
-  const hasGhosts = isShared && !MODES[replay.rules.mode].sharesBoard;
+  const offersGhosts = isShared && hasGhosts(replay);
 
   const raceGhost = (seat: number): Promise<void> =>
     api()
@@ -51,7 +51,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
         ].join(" · ")}
       </p>
       {folded.ok && <ResultsTable view={playback} race={folded.race} />}
-      {hasGhosts && (
+      {offersGhosts && (
         <ul class="stack">
           {replay.seats.map((entrant, seat) => (
             <li key={seat} class="row spread">

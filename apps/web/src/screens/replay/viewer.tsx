@@ -4,7 +4,7 @@ import type { Replay } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { KITS } from "../../boards/kits.ts";
-import type { Mark } from "../../boards/scene.ts";
+import type { Mark } from "../../boards/marks.ts";
 import { racerColour } from "../../controls/colours.ts";
 import { Dialog } from "../../controls/dialog.tsx";
 import { toast } from "../../controls/toasts.tsx";

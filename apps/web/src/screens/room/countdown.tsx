@@ -9,6 +9,8 @@ import { usePolled } from "../../controls/use-time.ts";
 import { useTitle } from "../../controls/use-title.ts";
 import { t } from "../../language/index.ts";
 import { RacerName } from "../race/racer-name.tsx";
+import { Tips } from "./next-up.tsx";
+import { roundText } from "./party.tsx";
 import { summaryOf } from "./summary.ts";
 import type { Room } from "./use-room.ts";
 
@@ -49,7 +51,9 @@ export function Countdown({
       <p key={seconds} class="count-number" role="timer">
         {seconds}
       </p>
+      {room.party && <h2>{roundText(room.party)}</h2>}
       <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>
+      <Tips room={room} />
       <Lesson />
       <ul class="chips">
         {card.entrants.map((entrant) => (

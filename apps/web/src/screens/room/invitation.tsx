@@ -1,6 +1,8 @@
-import { Eye, Presentation } from "lucide-preact";
+import { Eye, Presentation, QrCode as QrCodeIcon } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { CopyButton } from "../../controls/copy-button.tsx";
+import { Dialog } from "../../controls/dialog.tsx";
 import { TextField } from "../../controls/fields.tsx";
 import { QrCode } from "../../controls/qr-code.tsx";
 import { toast } from "../../controls/toasts.tsx";
@@ -8,12 +10,40 @@ import { t } from "../../language/index.ts";
 import { typeSiteAddress, usePublicSite } from "../../browser/public-site.ts";
 import type { Room } from "./use-room.ts";
 
-export function Invitation({ room: { code, settings } }: { room: Room }): JSX.Element {
-  const { site, isGuessed, typed } = usePublicSite();
-  const link = `${site}r/${code}`;
+/** One line of a phone's lobby, which opens the whole invitation. */
+export function InvitationStrip({ room }: { room: Room }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const link = `${usePublicSite().site}r/${room.code}`;
+  return (
+    <section class="row invitation-strip">
+      <button class="button grow" onClick={() => setOpen(true)}>
+        <QrCodeIcon aria-hidden />
+        {t("invite.title")}
+      </button>
+      <CopyButton text={link} label={t("invite.copy")} />
+      {isOpen && (
+        <Dialog title={t("invite.title")} onClose={() => setOpen(false)}>
+          <Ways room={room} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function Invitation({ room }: { room: Room }): JSX.Element {
   return (
     <section class="panel stack invitation">
       <h2>{t("invite.title")}</h2>
+      <Ways room={room} />
+    </section>
+  );
+}
+
+function Ways({ room: { code, settings } }: { room: Room }): JSX.Element {
+  const { site, isGuessed, typed } = usePublicSite();
+  const link = `${site}r/${code}`;
+  return (
+    <>
       {settings.locked && <p class="problem">{t("invite.lockedText")}</p>}
       <div class="invitation-body">
         <QrCode text={link} label={t("invite.qr")} />
@@ -55,6 +85,6 @@ export function Invitation({ room: { code, settings } }: { room: Room }): JSX.El
           {t("invite.projector")}
         </a>
       </div>
-    </section>
+    </>
   );
 }

@@ -1,36 +1,54 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { isNarrow } from "../../browser/media.ts";
 import { HomeLink, TopBar } from "../../controls/top-bar.tsx";
 import { useTitle } from "../../controls/use-title.ts";
 import { t } from "../../language/index.ts";
 import { Chat } from "./chat.tsx";
-import { Invitation } from "./invitation.tsx";
+import { Invitation, InvitationStrip } from "./invitation.tsx";
 import { Members } from "./members.tsx";
 import { RaceSettings } from "./race-settings.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 import { SeriesScore } from "./tally.tsx";
 import type { Room } from "./use-room.ts";
 
+/** On a phone it is one screen: who is here, what is next, and Ready. */
 export function Lobby({ room }: { room: Room }): JSX.Element {
   useTitle(t("room.title", { code: room.code }));
+  return (
+    <RoomPage room={room} name="lobby">
+      <div class="stack">
+        {isNarrow.value ? <InvitationStrip room={room} /> : <Invitation room={room} />}
+        <Chat room={room} />
+      </div>
+      <div class="stack">
+        <SeriesScore room={room} />
+        <Members room={room} />
+        <ReadyButton room={room} label={t("room.ready")} />
+      </div>
+      <div class="stack">
+        <RaceSettings room={room} />
+      </div>
+    </RoomPage>
+  );
+}
+
+export function RoomPage({
+  room,
+  name,
+  children,
+}: {
+  room: Room;
+  name: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <>
       <TopBar>
         <HomeLink onLeave={() => room.player.leave()} />
         <h1 class="with-code">{t("room.title", { code: room.code })}</h1>
       </TopBar>
-      <main class="page lobby" data-hosting={room.isHost}>
-        <div class="stack">
-          <Invitation room={room} />
-          <Chat room={room} />
-        </div>
-        <div class="stack">
-          <SeriesScore room={room} />
-          <Members room={room} />
-          <ReadyButton room={room} label={t("room.ready")} />
-        </div>
-        <div class="stack">
-          <RaceSettings room={room} />
-        </div>
+      <main class={`page room-page ${name}`} data-hosting={room.isHost}>
+        {children}
       </main>
     </>
   );

@@ -1,8 +1,9 @@
-import { MODES, STRENGTHS } from "@tilerace/engine";
-import { Name, type MemberView } from "@tilerace/protocol";
+import { STRENGTHS } from "@tilerace/engine";
+import { mostRacersWith, Name, type MemberView } from "@tilerace/protocol";
 import { Check, Ellipsis, MicOff, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { AvatarPicker } from "../../controls/avatar-picker.tsx";
 import { racerColour, teamColour } from "../../controls/colours.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { TextField } from "../../controls/fields.tsx";
@@ -20,7 +21,7 @@ export function Members({ room }: { room: Room }): JSX.Element {
   const [chosen, choose] = useState<string>();
   const racers = racersIn(room);
   const spectators = room.members.filter((member) => member.role === "spectator");
-  const isFull = racers.length >= MODES[settings.rules.mode].mostRacers;
+  const isFull = racers.length >= mostRacersWith(settings);
   const member = room.members.find((each) => each.id === chosen && hasOptions(room, each));
 
   // Or the dialog would open by itself when that member, or the host's role, came back.
@@ -41,13 +42,27 @@ export function Members({ room }: { room: Room }): JSX.Element {
   );
 
   return (
-    <section class="panel stack">
+    <section class="panel stack roster">
       <h2>{t("room.racerCount", { count: racers.length })}</h2>
-      {me && <TextField label={t("room.yourName")} value={me.name} disabled={me.muted} onChange={rename} />}
+      {me && (
+        <div class="row identity">
+          <AvatarPicker onChosen={(avatar) => send({ type: "avatar", avatar })} />
+          <TextField label={t("room.yourName")} value={me.name} disabled={me.muted} onChange={rename} />
+        </div>
+      )}
       {me?.muted && <p class="quiet">{t("refusal.muted")}</p>}
       <StandIn room={room} />
-      {list(racers)}
-      {isFull && <p class="quiet">{t("refusal.room-full")}</p>}
+      <div class="stack present">
+        {list(racers)}
+        {isFull && <p class="quiet">{t("refusal.room-full")}</p>}
+        {room.spectators > 0 && <h3>{t("room.spectatorCount", { count: room.spectators })}</h3>}
+        {spectators.length > 0 && list(spectators)}
+        {me?.role === "racer" && (
+          <button class="text-link" onClick={() => send({ type: "role", role: "spectator" })}>
+            {t("room.watchInstead")}
+          </button>
+        )}
+      </div>
       {isHost && !isFull && (
         <div role="group" aria-label={t("room.addBot")} class="add-bot">
           <span class="quiet">{t("room.addBot")}</span>
@@ -57,13 +72,6 @@ export function Members({ room }: { room: Room }): JSX.Element {
             </button>
           ))}
         </div>
-      )}
-      {room.spectators > 0 && <h3>{t("room.spectatorCount", { count: room.spectators })}</h3>}
-      {spectators.length > 0 && list(spectators)}
-      {me?.role === "racer" && (
-        <button class="text-link" onClick={() => send({ type: "role", role: "spectator" })}>
-          {t("room.watchInstead")}
-        </button>
       )}
       {member && <MemberDialog room={room} member={member} onClose={() => choose(undefined)} />}
     </section>
@@ -100,6 +108,7 @@ function MemberRow({ room, member, onChoose }: { room: Room; member: MemberView;
   const isRacer = member.role === "racer";
   const hasTeam = isRacer && room.settings.rules.teams;
   const isMe = member.id === room.me?.id;
+  const points = room.party?.points[member.id];
   return (
     <li style={{ "--colour": isRacer ? racerColour(member.colour) : undefined }} data-away={!member.connected}>
       <RacerName entrant={member} isMe={isMe} />
@@ -116,7 +125,11 @@ function MemberRow({ room, member, onChoose }: { room: Room; member: MemberView;
           {teamName(member.team)}
         </small>
       )}
-      {member.wins > 0 && <Wins count={member.wins} />}
+      {points === undefined ? (
+        member.wins > 0 && <Wins count={member.wins} />
+      ) : (
+        <small>{t("race.points", { count: points })}</small>
+      )}
       {member.ready && <Check class="ready" role="img" aria-label={t("room.isReady")} />}
       {hasOptions(room, member) && (
         <IconButton icon={Ellipsis} label={t("room.optionsFor", { name: nameOf(member) })} onClick={onChoose} />

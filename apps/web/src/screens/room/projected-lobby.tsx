@@ -5,6 +5,7 @@ import { Emoji } from "../../controls/emoji.tsx";
 import { QrCode } from "../../controls/qr-code.tsx";
 import { t } from "../../language/index.ts";
 import { RacerName } from "../race/racer-name.tsx";
+import { PartyTrack } from "./party.tsx";
 import { WaitingFor } from "./ready-button.tsx";
 import { summaryOf } from "./summary.ts";
 import { racersIn } from "./next-race.ts";
@@ -18,7 +19,7 @@ export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
       <JoinPoster room={room} />
       <section class="stack">
         <h2>{t("room.racerCount", { count: racers.length })}</h2>
-        <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>
+        {room.party ? <PartyTrack party={room.party} /> : <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>}
         <ul class="chips">
           {racers.map((racer) => (
             <li key={racer.id} style={{ color: racerColour(racer.colour) }}>

@@ -3,25 +3,28 @@ import { isDone, MODES, standingsOf, type Millis, type Race } from "@tilerace/en
 import { Flag, Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { KITS } from "../../boards/kits.ts";
-import type { Mark } from "../../boards/scene.ts";
+import type { Mark } from "../../boards/marks.ts";
 import { racerColour } from "../../controls/colours.ts";
 import { Dialog } from "../../controls/dialog.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { toast } from "../../controls/toasts.tsx";
 import { HomeLink } from "../../controls/top-bar.tsx";
-import { useAfter } from "../../controls/use-time.ts";
+import { useAfterMoment } from "../../controls/use-time.ts";
 import { t } from "../../language/index.ts";
 import { PlayTable } from "../race/play-table.tsx";
+import { PreferencesDialog } from "../race/preferences.tsx";
 import { figureOf } from "../race/standings.tsx";
+import { useMusic } from "../race/use-music.ts";
 import { useRace } from "../race/use-race.ts";
 import { WatchTable } from "../race/watch-table.tsx";
+import { Results } from "../results/results.tsx";
 import { EmoteButton } from "./emotes.tsx";
-import { Results } from "./results.tsx";
 import type { Room } from "./use-room.ts";
 
 /** Long enough to see the last tiles go or the picture come together, and for a rival's lag to be credited. */
-const LAST_LOOK: Millis = 1300;
+const LAST_LOOK: Millis = 2000;
+/** With more racers than this they are likely in one room, where only the projector should play music. */
+const SMALL_PARTY = 8;
 
 interface RaceScreenProps {
   room: Room;
@@ -35,12 +38,13 @@ interface RaceScreenProps {
 export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps): JSX.Element {
   const race = useRace(view);
   const { seat } = view;
-  const hasPlayed = useAfter(seat !== undefined && isDone(race.racers[seat]!), LAST_LOOK);
-  const hasEnded = useAfter(race.ended, LAST_LOOK);
+  const hasPlayed = useAfterMoment(seat !== undefined && isDone(race.racers[seat]!), LAST_LOOK);
+  const hasEnded = useAfterMoment(race.ended, LAST_LOOK);
   const isOver = hasEnded || (hasPlayed && race.ended);
   const [isDismissed, dismiss] = useState(false);
   const rivalMarks = useRivalSelections(room, view);
   const lostPoints = useLostPoints(room);
+  useMusic(view, !race.ended && (isProjected || race.racers.length <= SMALL_PARTY));
 
   if (isOver)
     return isDismissed ? (
@@ -96,7 +100,6 @@ function Racing({
 }): JSX.Element {
   const [dialog, open] = useState<"give-up" | "preferences">();
   const close = (): void => open(undefined);
-  const { Preferences } = KITS[race.setup.game];
   const { sharesBoard } = MODES[race.setup.rules.mode];
 
   function giveUp(): void {
@@ -116,9 +119,7 @@ function Racing({
         start={<IconButton icon={Flag} label={t("race.giveUp")} onClick={() => open("give-up")} />}
         end={
           <>
-            {Preferences && (
-              <IconButton icon={Settings} label={t("settings.preferences")} onClick={() => open("preferences")} />
-            )}
+            <IconButton icon={Settings} label={t("settings.preferences")} onClick={() => open("preferences")} />
             <EmoteButton room={room} />
           </>
         }
@@ -134,11 +135,7 @@ function Racing({
           </button>
         </Dialog>
       )}
-      {dialog === "preferences" && Preferences && (
-        <Dialog title={t("settings.preferences")} onClose={close}>
-          <Preferences />
-        </Dialog>
-      )}
+      {dialog === "preferences" && <PreferencesDialog game={race.setup.game} onClose={close} />}
     </>
   );
 }

@@ -1,53 +1,74 @@
-import { CLASSIC_RULES, GAMES, MODE_NAMES, PUZZLES, type Game, type Rules } from "@tilerace/engine";
-import {
-  changeSettings,
-  LONGEST_SERIES,
-  MOST_AIDS,
-  Seed,
-  type MessageRefusal,
-  type RoomSettings,
-  type SettingsChange,
-} from "@tilerace/protocol";
+import { CLASSIC_RULES, GAMES, type Game } from "@tilerace/engine";
+import { changeSettings, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
+import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Preset } from "../../boards/kit.ts";
 import { kitOf } from "../../boards/kits.ts";
+import { isNarrow } from "../../browser/media.ts";
+import { Dialog } from "../../controls/dialog.tsx";
 import { Emoji } from "../../controls/emoji.tsx";
-import { Choice, numbers, Select, Switch, TextField } from "../../controls/fields.tsx";
-import { siteFacts } from "../../browser/site-facts.ts";
-import { useLoaded } from "../../controls/use-loaded.ts";
+import { Choice } from "../../controls/fields.tsx";
+import { IconButton } from "../../controls/icon-button.tsx";
 import { t } from "../../language/index.ts";
+import { Preferences } from "../race/preferences.tsx";
+import { MoreSettings } from "./more-settings.tsx";
+import { Tips } from "./next-up.tsx";
+import { PartyTrack, roundText } from "./party.tsx";
 import { summaryOf } from "./summary.ts";
+import { useDraft, type Draft } from "./use-draft.ts";
 import type { Room } from "./use-room.ts";
 
-/** The host's own choice is shown for this long, by when the server's word has come. */
-const DRAFT_MILLIS = 1500;
-
+/** What is next. The host picks a preset, and on a phone everything else is behind one button. */
 export function RaceSettings({ room }: { room: Room }): JSX.Element {
-  const { game, board } = room.settings;
-  const { Preview, Preferences, Lesson } = kitOf(game);
-  return (
-    <section class="panel stack">
-      <h2>{t("settings.title")}</h2>
-      {room.isHost ? (
-        <HostSettings room={room} />
-      ) : (
-        <div class="chosen-board">
-          <Preview settings={board} />
-          <p>{summaryOf(room.settings).join(" · ")}</p>
-          <Lesson />
-          <p class="quiet">{t(room.settings.rules.mode === "race" ? `game.${game}Rule` : "game.grabRule")}</p>
+  const draft = useDraft(room);
+  const [isOpen, setOpen] = useState(false);
+  const { settings, problem } = draft;
+  const rest = (
+    <>
+      {room.isHost && <MoreSettings code={room.code} draft={draft} />}
+      <details open={isNarrow.value && !room.isHost}>
+        <summary>{t("settings.preferences")}</summary>
+        <div class="stack">
+          <Preferences game={settings.game} />
         </div>
+      </details>
+      {problem && (
+        <p role="alert" class="problem pinned">
+          {t(`refusal.${problem}`)}
+        </p>
       )}
-      {Preferences && (
-        <details>
-          <summary>{t("settings.preferences")}</summary>
-          <div class="stack">
-            <Preferences />
-          </div>
-        </details>
+    </>
+  );
+  return (
+    <section class="panel stack next-up">
+      <h2>{t("settings.title")}</h2>
+      {room.isHost ? <Presets draft={draft} /> : <Chosen room={room} />}
+      <p class="quiet chosen">
+        {settings.party && room.party
+          ? `${t("party.title")} · ${roundText(room.party)}`
+          : summaryOf(settings).join(" · ")}
+      </p>
+      {isNarrow.value ? <IconButton icon={Settings} label={t("settings.more")} onClick={() => setOpen(true)} /> : rest}
+      {isNarrow.value && isOpen && (
+        <Dialog title={t("settings.more")} onClose={() => setOpen(false)}>
+          {rest}
+        </Dialog>
       )}
     </section>
+  );
+}
+
+function Chosen({ room }: { room: Room }): JSX.Element {
+  const { game, board } = room.settings;
+  const { Preview, Lesson } = kitOf(game);
+  return (
+    <div class="chosen-board">
+      {room.party ? <PartyTrack party={room.party} /> : <Preview settings={board} />}
+      {!isNarrow.value && <Lesson />}
+      <p class="quiet">{t(room.party ? "party.rule" : `game.${game}Rule`)}</p>
+      {!isNarrow.value && <Tips room={room} />}
+    </div>
   );
 }
 
@@ -58,30 +79,9 @@ function changeFor(game: Game, { settings }: Preset, before: RoomSettings): Sett
   return { game, board: { ...looks, ...settings.board }, rules: { ...CLASSIC_RULES, teams, ...settings.rules } };
 }
 
-function HostSettings({ room }: { room: Room }): JSX.Element {
-  const { value: site } = useLoaded(siteFacts, []);
-  const [draft, setDraft] = useState<RoomSettings>();
-  const [problem, setProblem] = useState<{ reason: MessageRefusal }>();
-  useEffect(() => {
-    const timer = setTimeout(() => setDraft(undefined), DRAFT_MILLIS);
-    return () => clearTimeout(timer);
-  }, [draft]);
-
-  const settings = draft ?? room.settings;
-  const { game, rules } = settings;
+function Presets({ draft: { settings, change } }: { draft: Draft }): JSX.Element {
+  const { game, rules, party } = settings;
   const kit = kitOf(game);
-
-  function change(part: SettingsChange): void {
-    const changed = changeSettings(settings, part);
-    setProblem(changed.ok ? undefined : changed);
-    if (!changed.ok) return;
-    setDraft(changed.value);
-    room.send({ type: "configure", settings: part });
-  }
-  const changeRules = (part: Partial<Rules>): void => change({ rules: part });
-  const changeSeed = (seed: string): void =>
-    Seed.safeParse(seed).success ? change({ seed }) : setProblem({ reason: "bad-settings" });
-
   const presets = kit.presets.flatMap((preset) => {
     const part = changeFor(game, preset, settings);
     const result = changeSettings(settings, part);
@@ -89,106 +89,33 @@ function HostSettings({ room }: { room: Room }): JSX.Element {
   });
   const isChosen = ({ board, rules: its }: RoomSettings): boolean =>
     kit.recordKey(board) === kit.recordKey(settings.board) && JSON.stringify(its) === JSON.stringify(rules);
-  const aids = [{ value: 0, label: t("settings.none") }, ...numbers(1, MOST_AIDS)];
 
   return (
     <>
       <Choice
         label={t("settings.game")}
-        value={game}
+        value={party ? undefined : game}
         options={GAMES.map((value) => ({ value, label: t(`game.${value}`) }))}
         onChange={(next) => change(changeFor(next, kitOf(next).presets[0]!, settings))}
       />
       <Choice
         label={t("settings.presets")}
-        value={presets.find(({ result }) => isChosen(result))?.name}
-        options={presets.map(({ name, result }) => ({
-          value: name,
-          label: t(`preset.${name}`),
-          picture: (
-            <>
-              <kit.Preview settings={result.board} />
-              {result.rules.items && <Emoji name="bomb" />}
-              {result.rules.mode !== "race" && <Emoji name="bolt" />}
-            </>
-          ),
-        }))}
-        onChange={(name) => change(presets.find((preset) => preset.name === name)!.part)}
+        value={party ? "party" : presets.find(({ result }) => isChosen(result))?.name}
+        options={[
+          { value: "party", label: t("party.title"), picture: <Emoji name="party" /> },
+          ...presets.map(({ name, emoji, result }) => ({
+            value: name,
+            label: t(`preset.${name}`),
+            picture: (
+              <>
+                <kit.Preview settings={result.board} />
+                {emoji && <Emoji name={emoji} />}
+              </>
+            ),
+          })),
+        ]}
+        onChange={(name) => change(presets.find((preset) => preset.name === name)?.part ?? { party: true })}
       />
-      <p class="quiet">{summaryOf(settings).join(" · ")}</p>
-      <details>
-        <summary>{t("settings.board")}</summary>
-        <div class="stack">
-          <kit.Settings value={settings.board} use="race" room={room.code} onChange={(board) => change({ board })} />
-          <TextField
-            label={t("settings.seed")}
-            value={settings.seed}
-            placeholder={t("settings.randomSeed")}
-            onChange={changeSeed}
-          />
-        </div>
-      </details>
-      <details>
-        <summary>{t("settings.rules")}</summary>
-        <div class="stack">
-          <Select
-            label={t("settings.mode")}
-            value={rules.mode}
-            options={MODE_NAMES.map((value) => ({ value, label: t(`mode.${value}`) }))}
-            onChange={(mode) => changeRules({ mode })}
-          />
-          <Switch label={t("settings.items")} value={rules.items} onChange={(items) => changeRules({ items })} />
-          <Switch label={t("settings.teams")} value={rules.teams} onChange={(teams) => changeRules({ teams })} />
-          <Select
-            label={t("statistic.hints")}
-            value={rules.hints}
-            options={aids}
-            onChange={(hints) => changeRules({ hints })}
-          />
-          {"shuffle" in PUZZLES[game] && (
-            <Select
-              label={t("statistic.shuffles")}
-              value={rules.shuffles}
-              options={aids}
-              onChange={(shuffles) => changeRules({ shuffles })}
-            />
-          )}
-          <Select
-            label={t("settings.series")}
-            value={settings.series}
-            options={[
-              { value: 0, label: t("settings.none") },
-              ...numbers(2, LONGEST_SERIES).map(({ value }) => ({
-                value,
-                label: t("settings.firstTo", { count: value }),
-              })),
-            ]}
-            onChange={(series) => change({ series })}
-          />
-        </div>
-      </details>
-      <details>
-        <summary>{t("settings.room")}</summary>
-        <div class="stack">
-          <Switch
-            label={t("settings.startByHand")}
-            value={settings.start === "host"}
-            onChange={(byHand) => change({ start: byHand ? "host" : "ready" })}
-          />
-          {site?.publicRooms && (
-            <Switch label={t("settings.listed")} value={settings.listed} onChange={(listed) => change({ listed })} />
-          )}
-          <Switch label={t("settings.locked")} value={settings.locked} onChange={(locked) => change({ locked })} />
-          {site?.chat && (
-            <Switch label={t("settings.chat")} value={settings.chat} onChange={(chat) => change({ chat })} />
-          )}
-        </div>
-      </details>
-      {problem && (
-        <p role="alert" class="problem pinned">
-          {t(`refusal.${problem.reason}`)}
-        </p>
-      )}
     </>
   );
 }

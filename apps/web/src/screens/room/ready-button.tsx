@@ -61,11 +61,13 @@ export function WaitingFor({ room }: { room: Room }): JSX.Element {
   });
 
   function text(): string {
+    const seconds = room.party?.secondsLeft;
+    if (seconds && wait.for === "ready") return `${t("party.startsIn", { seconds })} · ${readyCount}`;
     switch (wait.for) {
       case "seats":
         return t(`refusal.${wait.conflict}`);
       case "rival":
-        return t(isHost ? "room.needsRivalOrBot" : "room.needsRival");
+        return t(isHost ? "room.needsRivalOrBot" : room.settings.locked ? "room.needsTwo" : "room.needsRival");
       case "host":
         return isHost ? readyCount : t("room.waitingForHost");
       case "return":
@@ -78,7 +80,12 @@ export function WaitingFor({ room }: { room: Room }): JSX.Element {
   }
 
   return (
-    <p role="status" class={wait.for === "seats" ? "problem" : "quiet"}>
+    // A count that changes every second is not for reading out.
+    <p
+      role="status"
+      aria-live={room.party?.secondsLeft ? "off" : undefined}
+      class={wait.for === "seats" ? "problem" : "quiet"}
+    >
       {text()}
     </p>
   );

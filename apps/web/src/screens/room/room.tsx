@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
 import { address } from "../../browser/address.ts";
+import { keepAwake } from "../../browser/wake-lock.ts";
 import { Notice } from "../../controls/notice.tsx";
 import { t } from "../../language/index.ts";
 import type { ScreenProps } from "../../routes.ts";
@@ -14,6 +15,8 @@ import { RaceScreen } from "./race-screen.tsx";
 import { Refused } from "./refused.tsx";
 import { useRoom, type Room } from "./use-room.ts";
 import "../../styles/room.css";
+import "../../styles/party.css";
+import "../../styles/phone-room.css";
 
 export function RoomScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Element {
   const code = guessRoomCode(typed);
@@ -26,11 +29,12 @@ function InRoom({ code, way }: { code: string; way: string | undefined }): JSX.E
   const isProjected = way === "projector";
   useReadyOnArrival(room);
 
-  const game = room?.settings.game;
-  useEffect(() => {
-    if (room)
-      warmUp(kitOf(room.settings.game), countdown?.card ?? { id: code, board: room.settings.board, entrants: [] });
-  }, [game, countdown?.card.id]);
+  const isRaceOn = room !== undefined && (room.phase !== "waiting" || room.party?.secondsLeft !== undefined);
+  useEffect(() => (isRaceOn ? keepAwake() : undefined), [isRaceOn]);
+
+  const kit = room && kitOf(room.settings.game);
+  const next = room && (countdown?.card ?? { id: code, board: room.settings.board, entrants: [] });
+  useEffect(() => next && warmUp(kit!, next), [kit, next && kit!.artKey(next)]);
 
   if (status !== "connecting" && status !== "online" && status !== "offline" && status !== "left")
     return <Refused reason={status} room={room} />;

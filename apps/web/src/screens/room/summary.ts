@@ -17,7 +17,7 @@ export function summaryOf({ game, board, rules, series, seed }: Summarised): str
     ...kitOf(game).describe(board),
     rules.mode !== "race" && t(`mode.${rules.mode}`),
     rules.teams && t("settings.teams"),
-    rules.items && t("settings.items"),
+    rules.items && t(rules.items === true ? "settings.itemKinds.classic" : "settings.itemKinds.catch-up"),
     rules.hints > 0 && t("settings.hintCount", { count: rules.hints }),
     rules.shuffles > 0 && t("settings.shuffleCount", { count: rules.shuffles }),
     series && t("settings.firstTo", { count: series }),

@@ -24,7 +24,7 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
     // The tab's own storage outlives a reload, and keeps two players in one browser apart.
     () =>
       new Player(
-        dialRoom(api(), code, () => ({ name: guest().name, watch })),
+        dialRoom(api(), code, () => ({ name: guest().name, avatar: guest().avatar, watch })),
         { shelf: tabShelf, release: RELEASE },
       ),
   );

@@ -18,7 +18,7 @@ export function settingsFrom<G extends Game>(game: G, query: URLSearchParams): L
     given.set("width", Number(width)).set("height", Number(height));
   }
   // Only the game's own names are read, as chat apps add their own to a link.
-  for (const setting of queryOf(usualSettings(game)).keys()) {
+  for (const setting of puzzle.settingNames) {
     const typed = query.get(setting)?.trim();
     if (!typed) continue;
     const text = withoutSentence(typed).toLowerCase();

@@ -13,6 +13,7 @@ import { Notice } from "../../controls/notice.tsx";
 import { clockTime, sizeText } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 import type { ScreenProps } from "../../routes.ts";
+import { Preferences } from "../race/preferences.tsx";
 import { Tool } from "../race/tools.tsx";
 import { AVERAGED, averageOf, withSolve, type Records } from "./averages.ts";
 import { linkTo, settingsFrom } from "./board-link.ts";
@@ -128,8 +129,8 @@ function FreeGame<G extends Game>({
           <button class="button primary" onClick={() => play(draft)}>
             {t("solo.playThis")}
           </button>
-          {kit.Preferences && <h3>{t("settings.preferences")}</h3>}
-          {kit.Preferences && <kit.Preferences />}
+          <h3>{t("settings.preferences")}</h3>
+          <Preferences game={game} />
           <RecordsTable records={records.value[`${game} ${kit.recordKey(draft)}`]} />
         </Dialog>
       )}

@@ -1,18 +1,18 @@
-import { journeyLevels, link, range, starsFor, type Level, type LinkSettings, type Race } from "@tilerace/engine";
+import { journeyLevels, link, starsFor, type Level, type LinkSettings, type Race } from "@tilerace/engine";
+import { Settings } from "lucide-preact";
 import { nanoid } from "nanoid";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { linkKit } from "../../boards/link/kit.ts";
 import { remembered } from "../../browser/storage.ts";
-import { Emoji } from "../../controls/emoji.tsx";
+import { IconButton } from "../../controls/icon-button.tsx";
 import { Notice } from "../../controls/notice.tsx";
-import { HomeLink, TopBar } from "../../controls/top-bar.tsx";
 import { t } from "../../language/index.ts";
 import type { ScreenProps } from "../../routes.ts";
+import { PreferencesDialog } from "../race/preferences.tsx";
+import { JourneyMap, Stars } from "./journey-map.tsx";
 import { SoloResults } from "./solo-results.tsx";
 import { newSoloRace, SoloTable } from "./solo-table.tsx";
 
-const MOST_STARS = 3;
 const LEVELS = journeyLevels();
 
 /** The best stars of each level that has been cleared, from the first. */
@@ -25,7 +25,7 @@ function settingsOf({ settings }: Level): LinkSettings {
 }
 
 export function Journey({ parts: [number] }: ScreenProps): JSX.Element {
-  if (number === undefined) return <JourneyMap />;
+  if (number === undefined) return <JourneyMap earned={earned.value} />;
   const index = Number(number) - 1;
   const level = LEVELS[index];
   if (level && index <= earned.value.length) return <LevelGame index={index} level={level} />;
@@ -38,46 +38,10 @@ export function Journey({ parts: [number] }: ScreenProps): JSX.Element {
   );
 }
 
-function JourneyMap(): JSX.Element {
-  return (
-    <>
-      <TopBar>
-        <HomeLink />
-        <h1>{t("journey.title")}</h1>
-      </TopBar>
-      <main class="page stack">
-        <p class="quiet">{t("help.journey.text")}</p>
-        <ol class="levels">
-          {LEVELS.map((level, index) => {
-            const isOpen = index <= earned.value.length;
-            const settings = settingsOf(level);
-            return (
-              <li key={index}>
-                <a
-                  href={isOpen ? `journey/${index + 1}` : undefined}
-                  aria-current={index === earned.value.length ? "step" : undefined}
-                >
-                  <b>{t("journey.level", { number: index + 1 })}</b>
-                  <linkKit.Preview settings={settings} />
-                  <small>{linkKit.describe(settings).slice(0, 2).join(" · ")}</small>
-                  {isOpen ? (
-                    <Stars count={earned.value[index] ?? 0} />
-                  ) : (
-                    <Emoji name="lock" label={t("journey.locked")} />
-                  )}
-                </a>
-              </li>
-            );
-          })}
-        </ol>
-      </main>
-    </>
-  );
-}
-
 function LevelGame({ index, level }: { index: number; level: Level }): JSX.Element {
   const { hints, shuffles, seconds } = level;
   const [solo] = useState(() => newSoloRace("link", settingsOf(level), nanoid(), { hints, shuffles }, seconds * 1000));
+  const [isSetting, setSetting] = useState(false);
   const starsOf = ({ racers: [racer] }: Race): number =>
     racer!.finishedAt === undefined ? 0 : starsFor(level, racer!.finishedAt);
 
@@ -110,17 +74,17 @@ function LevelGame({ index, level }: { index: number; level: Level }): JSX.Eleme
     );
   }
 
-  return <SoloTable solo={solo} title={t("journey.level", { number: index + 1 })} onEnd={keep} results={results} />;
-}
-
-function Stars({ count }: { count: number }): JSX.Element {
   return (
-    <span class="stars" role="img" aria-label={t("journey.stars", { count })}>
-      {range(MOST_STARS).map((star) => (
-        <span key={star} data-earned={star < count}>
-          <Emoji name="star" />
-        </span>
-      ))}
-    </span>
+    <>
+      <SoloTable
+        solo={solo}
+        title={t("journey.level", { number: index + 1 })}
+        isHeld={isSetting}
+        end={<IconButton icon={Settings} label={t("settings.preferences")} onClick={() => setSetting(true)} />}
+        onEnd={keep}
+        results={results}
+      />
+      {isSetting && <PreferencesDialog game="link" onClose={() => setSetting(false)} />}
+    </>
   );
 }

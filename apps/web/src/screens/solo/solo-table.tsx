@@ -14,16 +14,18 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
 import { guest } from "../../browser/guest.ts";
+import { keepAwake } from "../../browser/wake-lock.ts";
 import { HomeLink } from "../../controls/top-bar.tsx";
-import { useAfter } from "../../controls/use-time.ts";
+import { useAfterMoment } from "../../controls/use-time.ts";
 import { t } from "../../language/index.ts";
 import { PlayTable } from "../race/play-table.tsx";
 import { Tool } from "../race/tools.tsx";
+import { useMusic } from "../race/use-music.ts";
 import { useRace } from "../race/use-race.ts";
 import "../../styles/solo.css";
 
 /** Time to enjoy the solved board. */
-const LAST_LOOK: Millis = 1100;
+const LAST_LOOK: Millis = 1600;
 
 export function newSoloRace<G extends Game>(
   game: G,
@@ -66,8 +68,12 @@ export function SoloTable({
   const [isShown, setShown] = useState(false);
   const [wantsPause, setWantsPause] = useState(false);
   const isPaused = isShown && (wantsPause || isHeld) && !race.ended;
-  const shownResults = useAfter(race.ended, LAST_LOOK) && results(race);
+  const shownResults = useAfterMoment(race.ended, LAST_LOOK) && results(race);
   const { showsSolved } = kitOf(race.setup.game);
+
+  const isPlaying = isShown && !isPaused && !race.ended;
+  useMusic(solo, isPlaying);
+  useEffect(() => (isPlaying ? keepAwake() : undefined), [isPlaying]);
 
   useLayoutEffect(() => (isShown && !isPaused ? solo.resume() : solo.pause()), [isShown, isPaused]);
 

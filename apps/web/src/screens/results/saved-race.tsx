@@ -1,22 +1,19 @@
 import type { Saved } from "@tilerace/protocol";
 import { Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { api } from "../../browser/guest.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { failureText } from "../../controls/toasts.tsx";
-import { useLoaded } from "../../controls/use-loaded.ts";
 import { signed } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-import { ChartLegend, pausesOf, pauseText, RaceChart, timelineOf } from "../replay/race-chart.tsx";
+import { ChartLegend, pausesOf, pauseText, RaceChart, type Timeline } from "../replay/race-chart.tsx";
 
 interface SavedRaceProps {
-  id: string;
   seat: number | undefined;
   saved: Saved | undefined;
 }
 
 /** The part of the results that comes once the race is in the database. */
-export function SavedRace({ id, seat, saved }: SavedRaceProps): JSX.Element {
+export function SavedRace({ seat, saved }: SavedRaceProps): JSX.Element {
   if (!saved) return <p class="quiet">{t("results.saving")}</p>;
   const { player, rating, best, tooFast } = saved.seats[seat ?? -1] ?? {};
   const isRivalNew = player && !rating && saved.seats.some((other) => other.rating);
@@ -35,18 +32,29 @@ export function SavedRace({ id, seat, saved }: SavedRaceProps): JSX.Element {
             </li>
           )}
           {daily?.rank && <li>{t("daily.rank", { rank: daily.rank, all: daily.finishers })}</li>}
+          {daily?.streak && (
+            <li>
+              <Emoji name="fire" />
+              {t("daily.streak", { count: daily.streak })}
+            </li>
+          )}
         </ul>
       )}
       {isRivalNew && <p class="quiet">{t("quick.newRival")}</p>}
       {tooFast && <p class="problem">{t("results.tooFast")}</p>}
       {daily && !daily.first && <p class="quiet">{t("daily.practice")}</p>}
-      {!daily && <ReplayPreview id={id} seat={seat} />}
     </>
   );
 }
 
-function ReplayPreview({ id, seat }: { id: string; seat: number | undefined }): JSX.Element {
-  const { value: timeline, error } = useLoaded(async () => timelineOf(await api().replay(id)), [id]);
+interface ReplayPreviewProps {
+  id: string;
+  seat: number | undefined;
+  timeline: Timeline | undefined;
+  error: unknown;
+}
+
+export function ReplayPreview({ id, seat, timeline, error }: ReplayPreviewProps): JSX.Element {
   const pauses = timeline ? pausesOf(timeline, seat) : [];
   return (
     <>

@@ -1,8 +1,7 @@
-/** The layout of `animals.webp`: faces run row by row, each `side` pixels square. */
-export const ATLAS = { columns: 10, rows: 6, side: 192 };
+import type { Face } from "./face.ts";
 
-/** Face N is `ANIMALS[N - 1]`, most distinct first. `code` is the emoji's code points. The names are model-labelled. */
-export const ANIMALS: readonly { code: string; en: string; "zh-Hans": string; "zh-Hant": string }[] = [
+/** Face N is `ANIMALS[N - 1]`, most distinct first. They are the avatars too. */
+export const ANIMALS: readonly Face[] = [
   { code: "1f43c", en: "panda", "zh-Hans": "熊猫", "zh-Hant": "熊貓" },
   { code: "1f98a", en: "fox", "zh-Hans": "狐狸", "zh-Hant": "狐狸" },
   { code: "1f438", en: "frog", "zh-Hans": "青蛙", "zh-Hant": "青蛙" },

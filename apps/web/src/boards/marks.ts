@@ -1,0 +1,13 @@
+import type { Tile } from "@tilerace/engine";
+
+/** A ring round a tile. */
+export interface Mark {
+  tile: Tile;
+  kind: "selected" | "hinted" | "rival";
+  colour: string;
+}
+
+/** The tiles that the player holds, or has been shown. */
+export function raisedBy(marks: Mark[]): Tile[] {
+  return marks.filter(({ kind }) => kind !== "rival").map(({ tile }) => tile);
+}

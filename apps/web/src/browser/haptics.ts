@@ -1,0 +1,20 @@
+import { remembered } from "./storage.ts";
+
+/** Safari has no such call, and a desktop has it and no motor. */
+export const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+export const vibrates = remembered("vibration", true);
+
+/** In milliseconds: on, off, on, … */
+const PATTERNS = {
+  tick: [8],
+  link: [14],
+  flourish: [16, 40, 28],
+  refuse: [10, 50, 10],
+  hit: [60, 60, 60],
+  finish: [30, 50, 30, 50, 120],
+};
+
+export function vibrate(pattern: keyof typeof PATTERNS): void {
+  // Before the first press a browser refuses, and logs an error.
+  if (canVibrate && vibrates.value && navigator.userActivation.hasBeenActive) navigator.vibrate(PATTERNS[pattern]);
+}

@@ -1,0 +1,93 @@
+import { below, range, seeded } from "@tilerace/engine";
+
+/** From 0, an easy start, to 3, the last pairs. */
+export type Tension = 0 | 1 | 2 | 3;
+
+const BEATS_PER_MINUTE = [96, 108, 120, 144];
+const STEPS_PER_BAR = 16;
+/** In semitones from middle C. A combo's notes are in the same key. The last pairs turn to the minor. */
+const BRIGHT_CHORDS = [
+  [0, 4, 7],
+  [-3, 0, 4],
+  [-7, -3, 0],
+  [-5, -1, 2],
+];
+const TIGHT_CHORDS = [
+  [-3, 0, 4],
+  [-7, -3, 0],
+  [-3, 0, 4],
+  [-8, -4, -1],
+];
+const ARPEGGIO = [0, 1, 2, 1, 0, 2, 1, 2];
+const MIDDLE_C = 261.63;
+/** In seconds. Notes are handed to the audio clock this far ahead, so that a busy page does not make them late. */
+const LOOK_AHEAD = 0.3;
+const SCHEDULE_EVERY_MILLIS = 100;
+const LOUDEST = 0.16;
+
+export interface Band {
+  tension(): Tension;
+  /** From 0 to 1. */
+  level(): number;
+}
+
+/** Plays a tune of the seed's own, in layers that join as the tension rises. Gives the way to stop. */
+export function playMusic(context: BaseAudioContext, seed: string, band: Band): () => void {
+  const output = new GainNode(context, { gain: 0 });
+  output.connect(context.destination);
+  const melody = melodyOf(seed);
+  let [step, time] = [0, 0];
+
+  function note(semitones: number, seconds: number, volume: number, type: OscillatorType, fallsTo?: number): void {
+    const voice = new OscillatorNode(context, { type, frequency: MIDDLE_C * 2 ** (semitones / 12) });
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, time).linearRampToValueAtTime(volume, time + 0.008);
+    envelope.gain.exponentialRampToValueAtTime(0.001, time + seconds);
+    if (fallsTo)
+      voice.frequency.setValueAtTime(voice.frequency.value, time).exponentialRampToValueAtTime(fallsTo, time + seconds);
+    voice.connect(envelope).connect(output);
+    voice.start(time);
+    voice.stop(time + seconds);
+  }
+
+  function playStep(tension: Tension): void {
+    const chords = tension === 3 ? TIGHT_CHORDS : BRIGHT_CHORDS;
+    const chord = chords[Math.floor(step / STEPS_PER_BAR) % chords.length]!;
+    const beat = step % STEPS_PER_BAR;
+    const tune = melody[step % melody.length];
+    if (tension === 3 ? beat % 2 === 0 : [0, 6, 8].includes(beat)) note(chord[0]! - 12, 0.32, 0.9, "triangle");
+    if (beat % 2 === 0) note(chord[ARPEGGIO[beat / 2]!]!, 0.28, 0.4, "sine");
+    if (tension >= 1 && beat % (tension === 1 ? 8 : 4) === 0) note(-12, 0.14, 0.9, "sine", 45);
+    if (tension >= 1 && (beat % 4 === 2 || (tension === 3 && beat % 2 === 1))) note(55, 0.035, 0.05, "square");
+    if (tension >= 2 && tune !== undefined) note(chord[tune % 3]! + (tune < 3 ? 12 : 24), 0.36, 0.32, "triangle");
+  }
+
+  function schedule(): void {
+    const level = band.level();
+    output.gain.setTargetAtTime(LOUDEST * level, context.currentTime, 0.05);
+    time = Math.max(time, context.currentTime + 0.03);
+    for (; time < context.currentTime + LOOK_AHEAD; step++) {
+      const tension = band.tension();
+      if (level > 0) playStep(tension);
+      time += 60 / BEATS_PER_MINUTE[tension]! / 4;
+    }
+  }
+
+  const timer = setInterval(schedule, SCHEDULE_EVERY_MILLIS);
+  return () => {
+    clearInterval(timer);
+    output.gain.setTargetAtTime(0, context.currentTime, 0.04);
+    setTimeout(() => output.disconnect(), 1000 * LOOK_AHEAD);
+  };
+}
+
+/** Two bars of chord notes, which each move by a step at most. A step with none is a rest. */
+function melodyOf(seed: string): (number | undefined)[] {
+  const random = seeded(seed);
+  let degree = 1;
+  return range(2 * STEPS_PER_BAR).map((step) => {
+    if (step % 8 !== 0 && random() > (step % 2 === 0 ? 0.6 : 0.12)) return undefined;
+    degree = Math.max(0, Math.min(3, degree + below(3, random) - 1));
+    return degree;
+  });
+}

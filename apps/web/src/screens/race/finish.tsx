@@ -1,0 +1,28 @@
+import { MODES, winnersOf, type Race } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { kitOf } from "../../boards/kits.ts";
+import { Confetti } from "../../controls/confetti.tsx";
+import { Emoji } from "../../controls/emoji.tsx";
+import { t } from "../../language/index.ts";
+
+/** The moment between a racer's last move and whatever comes next. It keeps off a picture that has just come whole. */
+export function Finish({ race, seat }: { race: Race; seat: number }): JSX.Element | null {
+  const { finishedAt, gaveUp } = race.racers[seat]!;
+  if (gaveUp || (finishedAt === undefined && !race.ended)) return null;
+
+  const { game, rules } = race.setup;
+  const isAlone = race.racers.length === 1;
+  const isFirst = winnersOf(race).includes(seat) && !rules.teams;
+  const kind =
+    finishedAt === undefined ? "late" : isAlone || MODES[rules.mode].sharesBoard ? "clear" : isFirst ? "first" : "home";
+  const isTriumph = kind !== "late" && isFirst;
+  return (
+    <>
+      <p class="finish" data-aside={kitOf(game).showsSolved} aria-hidden>
+        <Emoji name={kind === "late" ? "steady" : isTriumph ? "party" : "sprint"} />
+        {t(`race.finish.${kind}`)}
+      </p>
+      {isTriumph && <Confetti />}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Millis } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { wantsLessMotion } from "../../browser/media.ts";
+import { playSound } from "../../browser/sound.ts";
+import { Avatar } from "../../controls/avatar.tsx";
+import { Confetti } from "../../controls/confetti.tsx";
+import { Emoji } from "../../controls/emoji.tsx";
+import { portraitOf, type Outcome } from "./outcome.ts";
+import "../../styles/celebration.css";
+
+const FIRST_STEP: Millis = 250;
+const NEXT_STEP: Millis = 750;
+const MOST_PORTRAITS = 3;
+
+/** Fills from the lowest step up, or at once on any press. The table below it says the same to a screen reader. */
+export function Podium({ outcome: { steps, hasWinner } }: { outcome: Outcome }): JSX.Element | null {
+  const [toCome, setToCome] = useState(wantsLessMotion.value ? 0 : steps.length);
+  useEffect(() => {
+    if (toCome === 0) return hasWinner ? playSound("fanfare") : undefined;
+    if (toCome < steps.length) playSound("podium", 4 * (steps.length - toCome));
+
+    const timer = setTimeout(() => setToCome(toCome - 1), toCome === steps.length ? FIRST_STEP : NEXT_STEP);
+    const listening = new AbortController();
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, () => setToCome(0), { signal: listening.signal });
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
+  }, [toCome]);
+  if (steps.length === 0) return null;
+
+  return (
+    <>
+      <ol class="podium" aria-hidden>
+        {steps.map(({ place, name, figure, colour, racers }, index) => (
+          <li key={index} data-place={place} data-shown={index >= toCome} style={{ "--colour": colour }}>
+            <div class="climber">
+              {place === 1 && hasWinner && <Emoji name="crown" />}
+              <span class="portraits">
+                {racers
+                  .slice(0, MOST_PORTRAITS)
+                  .map(portraitOf)
+                  .map((portrait, each) =>
+                    typeof portrait === "number" ? (
+                      <Avatar key={each} face={portrait} />
+                    ) : (
+                      <Emoji key={each} name={portrait} />
+                    ),
+                  )}
+              </span>
+              <bdi>{name}</bdi>
+            </div>
+            <div class="plinth">
+              <b>{place}</b>
+              <small>{figure}</small>
+            </div>
+          </li>
+        ))}
+      </ol>
+      {toCome === 0 && hasWinner && <Confetti />}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { PARTY_TWISTS } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { go } from "../../browser/address.ts";
+import { api } from "../../browser/guest.ts";
+import { isNarrow } from "../../browser/media.ts";
+import { SitePage } from "../../controls/site-page.tsx";
+import { toastFailure } from "../../controls/toasts.tsx";
+import { t } from "../../language/index.ts";
+import { Chat } from "../room/chat.tsx";
+import { RoomPage } from "../room/lobby.tsx";
+import { StandIn } from "../room/members.tsx";
+import { NextUp, Tips } from "../room/next-up.tsx";
+import { PartyTrack } from "../room/party.tsx";
+import { JoinPoster } from "../room/projected-lobby.tsx";
+import { ReadyButton, WaitingFor } from "../room/ready-button.tsx";
+import { summaryOf } from "../room/summary.ts";
+import { Tally } from "../room/tally.tsx";
+import { Summary, type SummaryProps } from "./summary.tsx";
+
+/** A race's summary, and the ways on from it. */
+export function Results({ onBack, ...props }: SummaryProps & { onBack: () => void }): JSX.Element {
+  const { room, view, isProjected } = props;
+  const { game, rules } = view.race.setup;
+  const summary = <Summary {...props} />;
+
+  if (room.kind !== "friends") {
+    const onwards = { quick: `quick/${game}`, daily: `daily/${game}`, ghost: "./" }[room.kind];
+    // The day that was played, which after midnight is no longer today.
+    const day = view.saved?.daily?.day;
+    return (
+      <SitePage title={t(`kind.${room.kind}`)}>
+        {summary}
+        <div class="ready-bar">
+          <a class="button primary large" href={onwards}>
+            {t(`results.onwards.${room.kind}`)}
+          </a>
+        </div>
+        {day && (
+          <button
+            class="button"
+            onClick={() =>
+              api()
+                .openDaily(game, day)
+                .then((code) => go(`r/${code}`), toastFailure)
+            }
+          >
+            {t("daily.practise")}
+          </button>
+        )}
+      </SitePage>
+    );
+  }
+
+  if (isProjected) {
+    return (
+      <main class="projected after">
+        <div class="stack">
+          <JoinPoster room={room} />
+          <NextUp room={room} />
+          <WaitingFor room={room} />
+        </div>
+        {summary}
+      </main>
+    );
+  }
+
+  const { settings, party } = room;
+  const isRematch =
+    summaryOf({ game, board: view.card.board, rules }).join() ===
+    summaryOf({ ...settings, series: 0, seed: "" }).join();
+  const isPartyOver = party?.played === PARTY_TWISTS.length;
+  const label = t(isPartyOver ? "party.again" : isRematch && !party ? "results.rematch" : "room.ready");
+  const about = (
+    <section class="panel stack">
+      <h2>{t(party && !isPartyOver ? "settings.title" : "results.tally")}</h2>
+      {party && !isPartyOver ? (
+        <>
+          <PartyTrack party={party} />
+          <Tips room={room} />
+        </>
+      ) : (
+        <Tally room={room} />
+      )}
+      <StandIn room={room} />
+      <button class="button" onClick={onBack}>
+        {t(room.isHost ? "results.changeSettings" : "results.backToRoom")}
+      </button>
+    </section>
+  );
+  return (
+    <RoomPage room={room} name="results-page">
+      <div class="stack story">
+        {summary}
+        {isNarrow.value && about}
+      </div>
+      <div class="stack onwards">
+        {!isNarrow.value && about}
+        <Chat room={room} />
+        <ReadyButton room={room} label={label}>
+          <NextUp room={room} />
+        </ReadyButton>
+      </div>
+    </RoomPage>
+  );
+}

@@ -1,0 +1,91 @@
+import { loadImage, newCanvas } from "../../boards/canvas.ts";
+import { loadArt } from "../../boards/link/art.ts";
+import { cornerOf, SHEET } from "../../boards/link/sets/face.ts";
+import { GOLD, racerColour } from "../../controls/colours.ts";
+import { emojiAddress } from "../../controls/emoji.tsx";
+import { portraitOf, type Step } from "./outcome.ts";
+
+const SIDE = 1080;
+const STEP_WIDTH = 300;
+const PORTRAIT = 200;
+const FLOOR = 900;
+/** By place. */
+const STEP_HEIGHTS = [280, 210, 160];
+/** From the middle, in steps: first, second, third. */
+const STEP_ORDER = [0, -1, 1];
+const [CREAM, INK, QUIET] = ["#fff8e7", "#1d2b25", "#b5d2c6"];
+
+export interface Poster {
+  title: string;
+  subtitle: string;
+  steps: Step[];
+  footer: string;
+}
+
+/** A square picture of a podium, as chat apps like them. */
+export async function drawPoster({ title, subtitle, steps, footer }: Poster): Promise<File> {
+  const context = newCanvas(SIDE, SIDE);
+  paintTable(context);
+  write(context, title, SIDE / 2, 130, 88, GOLD);
+  write(context, subtitle, SIDE / 2, 215, 40, QUIET);
+  for (const [index, step] of steps.entries()) {
+    await paintStep(
+      context,
+      step,
+      SIDE / 2 + (STEP_ORDER[index]! + (steps.length === 2 ? 0.5 : 0)) * (STEP_WIDTH + 16),
+    );
+  }
+  write(context, footer, SIDE / 2, 990, 44, CREAM);
+
+  const picture = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+  return new File([picture!], "tilerace.png", { type: "image/png" });
+}
+
+function paintTable(context: CanvasRenderingContext2D): void {
+  const light = context.createRadialGradient(SIDE / 2, SIDE / 2, 0, SIDE / 2, SIDE / 2, SIDE * 0.7);
+  light.addColorStop(0, "#27705d");
+  light.addColorStop(1, "#0f332b");
+  context.fillStyle = light;
+  context.fillRect(0, 0, SIDE, SIDE);
+  for (let piece = 0; piece < 48; piece++) {
+    context.translate(((piece * 0.618) % 1) * SIDE, 270 + piece * 11);
+    context.rotate(piece);
+    context.fillStyle = `${racerColour(piece % 8)}55`;
+    context.fillRect(0, 0, 22, 12);
+    context.resetTransform();
+  }
+}
+
+async function paintStep(
+  context: CanvasRenderingContext2D,
+  { place, name, figure, colour, racers }: Step,
+  x: number,
+): Promise<void> {
+  const top = FLOOR - STEP_HEIGHTS[place - 1]!;
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(x - STEP_WIDTH / 2, top, STEP_WIDTH, FLOOR - top, 28);
+  context.fill();
+  write(context, String(place), x, top + 56, 76, INK);
+  write(context, figure, x, top + 118, 42, INK, STEP_WIDTH - 24);
+  write(context, name, x, top - 38, 46, CREAM, STEP_WIDTH);
+
+  const portrait = portraitOf(racers[0]!);
+  const box = [x - PORTRAIT / 2, top - 76 - PORTRAIT, PORTRAIT, PORTRAIT] as const;
+  if (typeof portrait === "string") return context.drawImage(await loadImage(emojiAddress(portrait)), ...box);
+  context.drawImage((await loadArt("animals")).sheet, ...cornerOf(portrait), SHEET.side, SHEET.side, ...box);
+}
+
+function write(
+  context: CanvasRenderingContext2D,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+  width = SIDE - 80,
+): void {
+  const font = `600 ${size}px ${getComputedStyle(document.documentElement).fontFamily}`;
+  Object.assign(context, { font, fillStyle: colour, textAlign: "center", textBaseline: "middle" });
+  context.fillText(text, x, y, width);
+}

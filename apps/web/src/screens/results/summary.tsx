@@ -1,0 +1,112 @@
+import type { LiveRace } from "@tilerace/client";
+import { awardsOf, type Award } from "@tilerace/engine";
+import { PARTY_TWISTS } from "@tilerace/protocol";
+import { Share2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { kitOf } from "../../boards/kits.ts";
+import { share } from "../../browser/download.ts";
+import { api } from "../../browser/guest.ts";
+import { usePublicSite } from "../../browser/public-site.ts";
+import { announce, clearToasts, toastFailure } from "../../controls/toasts.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
+import { t } from "../../language/index.ts";
+import { ResultsTable } from "../race/results-table.tsx";
+import { timelineOf, type Timeline } from "../replay/race-chart.tsx";
+import { PartyTable } from "../room/party.tsx";
+import { summaryOf } from "../room/summary.ts";
+import { SeriesScore } from "../room/tally.tsx";
+import type { Room } from "../room/use-room.ts";
+import { Awards } from "./awards.tsx";
+import { outcomeOf } from "./outcome.ts";
+import { Podium } from "./podium.tsx";
+import { ReplayPreview, SavedRace } from "./saved-race.tsx";
+import { drawPoster } from "./share-picture.ts";
+
+export interface SummaryProps {
+  room: Room;
+  view: LiveRace;
+  isProjected: boolean;
+  /** Points that were shown, and that the server did not give. */
+  lostPoints: number;
+}
+
+/** How a race went: the podium, the awards, and then the figures. */
+export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): JSX.Element {
+  const { race, seat, seed, saved } = view;
+  const { Review } = kitOf(race.setup.game);
+  const racer = race.racers[seat ?? -1];
+  const outcome = outcomeOf(room, view);
+  const hasReplay = saved !== undefined && !saved.daily;
+  const story = useLoaded(async () => (hasReplay ? storyOf(view) : undefined), [hasReplay]);
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current!.focus({ preventScroll: true });
+    clearToasts();
+    announce(outcome.verdict);
+  }, []);
+
+  return (
+    <section class="panel stack results">
+      <div class="verdict">
+        <div class="grow">
+          <h2 ref={heading} tabIndex={-1}>
+            {t("results.title")}
+          </h2>
+          <p>{outcome.verdict}</p>
+        </div>
+        {!isProjected && outcome.steps.length > 0 && <ShareButton room={room} view={view} />}
+      </div>
+      <Podium outcome={outcome} />
+      <SeriesScore room={room} />
+      <PartyTable room={room} />
+      {story.value && <Awards view={view} awards={story.value.awards} />}
+      <ResultsTable view={view} race={race} />
+      {lostPoints > 0 && <p class="quiet">{t("race.rescored", { count: lostPoints })}</p>}
+      {Review && racer?.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
+      {!isProjected && <SavedRace seat={seat} saved={saved} />}
+      {!isProjected && hasReplay && (
+        <ReplayPreview id={view.card.id} seat={seat} timeline={story.value?.timeline} error={story.error} />
+      )}
+      {seed && !isProjected && <p class="quiet seed">{t("results.seed", { seed })}</p>}
+    </section>
+  );
+}
+
+/** A page that joined late has only a snapshot, so the log comes from the replay. */
+async function storyOf({ card, confirmed }: LiveRace): Promise<{ timeline: Timeline; awards: Award[] }> {
+  const replay = await api().replay(card.id);
+  const timeline = timelineOf(replay);
+  return { timeline, awards: card.entrants.length > 1 ? awardsOf(confirmed, replay.events, timeline.analysis) : [] };
+}
+
+function ShareButton({ room, view }: { room: Room; view: LiveRace }): JSX.Element {
+  const { site } = usePublicSite();
+
+  async function sharePicture(): Promise<void> {
+    // Whoever sees the picture is not "you".
+    const { verdict, steps } = outcomeOf(
+      { ...room, me: undefined },
+      { race: view.race, card: view.card, seat: undefined },
+    );
+    const { game, rules } = view.race.setup;
+    const daily = view.saved?.daily;
+    const words = [
+      ...(room.party?.played === PARTY_TWISTS.length
+        ? [t("party.title")]
+        : summaryOf({ game, board: view.card.board, rules })),
+      ...(daily ? [t("kind.daily"), daily.day] : []),
+      ...(daily?.streak ? [t("daily.streak", { count: daily.streak })] : []),
+    ];
+    const footer = `Tilerace · ${new URL(site).host}`;
+    await share(await drawPoster({ title: verdict, subtitle: words.join(" · "), steps, footer }), `${verdict} ${site}`);
+  }
+
+  return (
+    <button class="button small" onClick={() => sharePicture().catch(toastFailure)}>
+      <Share2 aria-hidden />
+      {t("results.share")}
+    </button>
+  );
+}
