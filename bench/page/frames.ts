@@ -32,6 +32,8 @@ async function emptySceneRate(page: Page): Promise<number> {
 async function open(page: Page, address: string): Promise<void> {
   await page.goto(address);
   await labelsOn(page);
+  // Only a real press lets the music and the sounds play.
+  await page.keyboard.press("x");
   await wait(1000);
 }
 

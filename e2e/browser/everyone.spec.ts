@@ -23,8 +23,8 @@ async function widthIn(page, viewport) {
 
 test("every screen passes axe, and fits the width of a desktop and of a phone", async ({ site, visitor }) => {
   test.slow();
-  // Without motion, no text is caught half faded in.
-  const page = await visitor({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
+  // Without motion, no text is caught half faded in. A mobile window that is resized as it loads can be left zoomed.
+  const page = await visitor({ ...PHONE, isMobile: false, deviceScaleFactor: 1, reducedMotion: "reduce" });
   const faults = [];
   for await (const screen of tour(page, site)) {
     for (const { device, viewport, runsAxe } of WINDOWS) {

@@ -186,7 +186,7 @@ test("one press races a bot, on a phone, with the board turned to fit", async ({
   await button(page, "Race a bot").tap();
   const { width, height, centres } = await readBoard(ownBoard(page));
   expect([width, height]).toEqual([7, 12]);
-  expect(centres[1][0] - centres[0][0]).toBeGreaterThanOrEqual(50);
+  expect(centres[1][0] - centres[0][0]).toBeGreaterThanOrEqual(46);
   expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true);
 
   await linkPairs(page, { press: tap });

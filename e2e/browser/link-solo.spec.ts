@@ -108,7 +108,7 @@ test("the first lesson on a phone covers no tile", async ({ site, visitor }) => 
     window.setTimeout = (run, wait, ...rest) => (wait > 2000 ? 0 : later(run, wait, ...rest));
   });
   await page.goto(`${site}play/link?seed=lesson`);
-  const lesson = page.locator(".toast", { hasText: "Pair equal animals" });
+  const lesson = page.locator(".toast", { hasText: "Pair equal tiles" });
   await lesson.evaluate((element) => Promise.all(element.getAnimations().map(({ finished }) => finished)));
   const { y, height } = await lesson.boundingBox();
   expect(y + height).toBeLessThanOrEqual((await ownBoard(page).boundingBox()).y);

@@ -45,7 +45,8 @@ export async function* tour(page, site, words = en) {
 
   async function* together() {
     await page.goto(site);
-    await press(words.home.raceFriend);
+    await press(words.party.title);
+    yield* stop("party-lobby", words.party.twists.shape);
     await press(words.preset.little);
     const code = codeIn(page.url());
     const rival = joinAs(newGuest(direct(site)), code, "Bo");
@@ -53,9 +54,12 @@ export async function* tour(page, site, words = en) {
     await until(() => rival.room?.members.length === 3);
     rival.send({ type: "chat", text: "Hello! 你好！" });
     yield* stop("lobby", "Hello! 你好！");
+    yield* dialog("avatars", words.room.avatar);
+    if (await button(page, words.settings.more).isVisible()) await press(words.settings.more);
     for (const summary of await page.locator("summary").all()) await summary.click();
     await page.getByLabel(words.settings.listed).check();
     yield* stop("lobby-settings", words.settings.locked);
+    await page.keyboard.press("Escape");
     yield* dialog("member", words.room.optionsFor.replace("{{name}}", "Bo"));
     await press(words.room.optionsFor.replace("{{name}}", "Pip"));
     await press(words.room.remove);

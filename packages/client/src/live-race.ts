@@ -3,13 +3,13 @@ import {
   MODES,
   reduce,
   refuse,
-  ROCKET_BLASTS,
   type Action,
   type ActionEvent,
   type Millis,
   type Race,
   type RaceEvent,
   type Racer,
+  type Rules,
   type TimedAction,
   type Verdict,
 } from "@tilerace/engine";
@@ -148,7 +148,9 @@ export class LiveRace implements RaceView {
     this.#thaw.clear();
     if (seating) {
       const racer = this.confirmed.racers[seating.seat]!;
-      const lacking = this.confirmed.ended ? [] : withoutUnearnedBombs(seating.outbox.after(racer.lastNumber), racer);
+      const lacking = this.confirmed.ended
+        ? []
+        : withoutUnearnedBombs(seating.outbox.after(racer.lastNumber), racer, this.confirmed.setup.rules);
       const thaw = thawOf(racer);
       this.#pending = lacking
         .map((action) => this.#foresee(action, seating))
@@ -201,18 +203,12 @@ export function sendActions({ id }: RaceCard, actions: TimedAction[], send: Seat
 
 /**
  * Resent actions arrive in a bunch, which may earn other items than they did at first. So a bomb that the server does
- * not know of goes as the plain move that it also is, and the board comes out the same.
+ * not know of goes as the plain move that it also is, and the board comes out the same. Catch-up rules see to that themselves.
  */
-function withoutUnearnedBombs(actions: TimedAction[], racer: Racer): TimedAction[] {
-  let bombs = bombsOf(racer);
-  let rockets = racer.items.filter((item) => item === "rocket").length;
-  return actions.map((action) => {
-    if (action.type === "rocket" && rockets-- > 0) bombs += ROCKET_BLASTS;
-    if (action.type !== "bomb") return action;
-    if (bombs === 0) return { ...action, type: "move" };
-    bombs--;
-    return action;
-  });
+function withoutUnearnedBombs(actions: TimedAction[], racer: Racer, rules: Rules): TimedAction[] {
+  if (rules.items === "catch-up") return actions;
+  let held = bombsOf(racer);
+  return actions.map((action) => (action.type === "bomb" && held-- <= 0 ? { ...action, type: "move" } : action));
 }
 
 /** Moves that were made outside a freeze would be refused if they were resent inside one. */

@@ -1,9 +1,10 @@
 import { refuse, STRENGTHS, type Parsed } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { ActionSchema, RaceTime, TileSchema } from "./actions.ts";
+import { Avatar } from "./avatar.ts";
 import { LONGEST_HEAD_START_SECONDS, MOST_ACTIONS_PER_MESSAGE, TEAM_COUNT } from "./limits.ts";
 import type { MessageRefusal } from "./refusals.ts";
-import { Avatar, SettingsChange, upTo } from "./settings.ts";
+import { SettingsChange, upTo } from "./settings.ts";
 import { ChatText, Name } from "./text.ts";
 
 export const EMOTES = ["clap", "laugh", "wow", "cry", "think", "heart"] as const;

@@ -1,4 +1,5 @@
 export * from "./actions.ts";
+export * from "./avatar.ts";
 export * from "./client-messages.ts";
 export * from "./clock.ts";
 export * from "./limits.ts";

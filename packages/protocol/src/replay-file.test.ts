@@ -4,6 +4,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MOST_ACTIONS_PER_RACE, MOST_REPLAY_BYTES, MOST_REPLAY_EVENTS } from "./limits.ts";
 import { inspectReplay, readReplay, writeReplay } from "./replay-file.ts";
+import { versionFor } from "./replay.ts";
 
 const FIXTURES = new URL("fixtures/", import.meta.url);
 const fixture = (name) => readFileSync(new URL(name, FIXTURES), "utf8");
@@ -32,6 +33,14 @@ test("every fixture opens, and there is one for each game and mode", () => {
     ),
   );
   expect(new Set(opened.map(({ value }) => `${value.game} ${value.rules.mode}`))).toEqual(new Set(ways));
+});
+
+test("a race is written in the oldest version that holds it", () => {
+  for (const name of readdirSync(FIXTURES))
+    expect(`v${versionFor(readReplay(fixture(name)).value)}`).toBe(name.slice(0, 2));
+  const { rules, settings } = readReplay(FILE).value;
+  const newer = [{ shape: "cat" }, { tileSet: "food" }, { faceDown: 5 }];
+  expect(newer.map((part) => versionFor({ rules, settings: { ...settings, ...part } }))).toEqual([2, 2, 2]);
 });
 
 test.each([

@@ -1,7 +1,8 @@
 import { MOST_RACERS, STRENGTHS, type Millis } from "@tilerace/engine";
 import * as z from "zod/mini";
+import { Avatar } from "./avatar.ts";
 import type { RequestRefusal } from "./refusals.ts";
-import { Avatar, SettingsChange, upTo } from "./settings.ts";
+import { SettingsChange, upTo } from "./settings.ts";
 import { Name } from "./text.ts";
 
 /** A guest's secret, made by their browser and sent as `Authorization: Bearer TOKEN`. */

@@ -1,7 +1,6 @@
 import {
   CLASSIC_RULES,
   conflictInRules,
-  FACE_COUNT,
   GAMES,
   MODE_NAMES,
   MODES,
@@ -22,9 +21,6 @@ import { Seed } from "./text.ts";
 export function upTo(most: number): z.ZodMiniInt {
   return z.int().check(z.gte(0), z.lte(most));
 }
-
-/** One of the faces of Link's animal set. */
-export const Avatar = z.int().check(z.gte(1), z.lte(FACE_COUNT));
 
 export const RulesSchema = z.strictObject({
   mode: z.enum(MODE_NAMES),

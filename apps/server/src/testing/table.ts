@@ -66,7 +66,7 @@ export function openTable(
   /** What the server is to do now, it does once it has thawed. */
   const inServer = (run) => (clock.now() < frozenUntil ? void clock.after(frozenUntil - clock.now(), run) : run());
   const serverClock = {
-    now: clock.now,
+    now: () => clock.now(),
     after(delay, run) {
       let isCancelled = false;
       const cancel = clock.after(delay, () => inServer(() => isCancelled || run()));

@@ -109,6 +109,18 @@ test("a seed names the same board in every release", () => {
   ).toMatchInlineSnapshot(
     `"2e0b5be4 2ba12aff 744be23e 42393359 a8d97c23 91321fc9 131467d8 5a6f584e 9606ec30 e9fb3b3a d0a2c55e 21c7468a 11fb730a b30c9876"`,
   );
+  const later = [
+    ...shapeNames()
+      .slice(14)
+      .map((shape) => ({ shape })),
+    { tileSet: "mahjong" },
+    { stones: 15, ice: 40, gravity: "down" },
+  ];
+  expect(later.map((settings) => fingerprint(settings).slice(0, 8)).join(" ")).toMatchInlineSnapshot(
+    `"d7c849df 2e3e75c3 89116ff5 6af7c631 3996135b d01a7c36 ede90f81"`,
+  );
+  const { stones, ice, faceDown } = link.deal({ width: 4, height: 4, stones: 10, ice: 20, faceDown: 20 }, "tilerace");
+  expect([stones, ice, faceDown].join(" ")).toMatchInlineSnapshot(`"0,12 12,3,4 6,9,15"`);
 });
 
 test.each([

@@ -50,7 +50,7 @@ export function act(race: Race, racer: Racer, event: ActionEvent): Acted {
   }
 }
 
-function move(race: Race, racer: Racer, event: EventOf<"move">): Acted {
+function move(race: Race, racer: Racer, event: EventOf<"move" | "bomb">): Acted {
   if (isSurelyFrozen(racer, event.at)) return refuse("frozen");
 
   const played = playTiles(race, event);
@@ -72,7 +72,10 @@ function shuffle(race: Race, racer: Racer, event: EventOf<"shuffle">): Acted {
 
 /** Clears an open pair that the racer did not have to find. It earns nothing, and leaves the combo as it is. */
 function bomb(race: Race, racer: Racer, event: EventOf<"bomb">): Acted {
-  if (bombsOf(racer) === 0) return refuse("none-left");
+  // A catch-up item depends on the rivals, so a page on a stalled line can foresee a bomb that it never got. The pair
+  // then goes as the plain link that it also is, and the board comes out the same.
+  if (bombsOf(racer) === 0)
+    return race.setup.rules.items === "catch-up" ? move(race, racer, event) : refuse("none-left");
 
   const played = playTiles(race, event);
   const after = racer.blasts ? { ...racer, blasts: racer.blasts - 1 } : spent(racer, "bomb");

@@ -18,17 +18,14 @@ test("the leader earns a weak item in six slow links, and a racer far behind a r
   expect(fold(run.setup, run.log).race).toEqual(run.race);
 });
 
-test("a rocket drops its bombs for no points, and no more than those", () => {
+test("a rocket drops its bombs for no points, and any bomb beyond those is a plain link", () => {
   const run = start();
   run.give(0, "rocket");
-  const bomb = () => run.act(0, 1, { type: "bomb", tiles: run.advice(0) });
-  expect([bomb(), run.act(0, 1, { type: "rocket" }), run.act(0, 1, { type: "rocket" })]).toEqual([
-    "none-left",
-    undefined,
-    "none-left",
-  ]);
-  expect(range(ROCKET_BLASTS + 1).map(bomb)).toEqual([...range(ROCKET_BLASTS).map(() => undefined), "none-left"]);
-  expect([pairsLeft(run, 0), run.race.racers[0].score]).toEqual([42 - ROCKET_BLASTS, 0]);
+  expect(range(2).map(() => run.act(0, 1, { type: "rocket" }))).toEqual([undefined, "none-left"]);
+  const scores = range(ROCKET_BLASTS + 1).map(
+    () => run.act(0, 1, { type: "bomb", tiles: run.advice(0) }) ?? run.race.racers[0].score,
+  );
+  expect([scores, pairsLeft(run, 0)]).toEqual([[0, 0, 0, 0, 100], 37]);
 });
 
 test("extra pairs land with the third link, however soon or late it comes", () => {

@@ -91,8 +91,8 @@ function paintFace(context: Context, sheet: HTMLImageElement, face: number): voi
 function paintIced(context: Context, sheet: HTMLImageElement, face: number): void {
   paintSlab(context, "#a8e4ff", "#58b4ee", "#2a74b3");
   paintPicture(context, sheet, face);
-  fillTile(context, "#8fd8ff66", 0);
-  trace(context, "M14 52L48 18M14 68L24 58M58 82L86 54", "#ffffffb3", 6);
+  fillTile(context, "#8fd8ff3d", 0);
+  trace(context, "M14 52L48 18M14 68L24 58M58 82L86 54", "#ffffffa6", 5);
   trace(context, "M4 20Q4 4 20 4H80Q96 4 96 20L89 36L82 18L72 27L62 15L50 22L38 14L26 26L18 17L11 34Z", "#fff");
 }
 

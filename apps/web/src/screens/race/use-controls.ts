@@ -69,9 +69,9 @@ export function useControls(
     if (view.act({ type: "hint" }).ok) await showWay();
   }
 
-  /** The first time that someone meets a game. Only alone are they shown a move, as in a race it would be a free hint. */
+  /** A race has its tips in the countdown. The rule comes the first time that someone meets a game, and only alone are they shown a move, as in a race it would be a free hint. */
   function teach(): void {
-    const [tip] = kit.tipsFor(view.card.board);
+    const tip = kit.tipsFor(view.card.board).at(-1);
     if (tip && race.racers.length === 1) toast(tip.text, tip.emoji);
     if (gamesPlayed.value.includes(game)) return;
     toast(t(`game.${game}Rule`), "hint");

@@ -1,24 +1,15 @@
 import { standingsOf, teamStandingsOf, winnersOf } from "@tilerace/engine";
-import { PARTY_TWISTS, type Entrant, type MemberView } from "@tilerace/protocol";
-import { racerColour, teamColour } from "../../controls/colours.ts";
-import { percent } from "../../language/figures.ts";
+import { teamColour } from "../../controls/colours.ts";
+import { clockTime, percent } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 import { nameOf, teamName } from "../race/racer-name.tsx";
 import { verdictOf, type Viewpoint } from "../race/results-table.tsx";
 import { figureOf } from "../race/standings.tsx";
-import { partyStandings } from "../room/party.tsx";
+import { isPartyOver, partyStandings } from "../room/party.tsx";
 import type { Room } from "../room/use-room.ts";
+import { stepFor, type Step } from "./steps.ts";
 
 const STEPS = 3;
-
-/** A racer or a team on the podium. */
-export interface Step {
-  place: number;
-  name: string;
-  figure: string;
-  colour: string;
-  racers: (Entrant | MemberView)[];
-}
 
 /** What is celebrated: a race, or the whole Party after its last. */
 export interface Outcome {
@@ -29,15 +20,21 @@ export interface Outcome {
 }
 
 export function outcomeOf(room: Room, view: Viewpoint): Outcome {
-  if (room.party?.played === PARTY_TWISTS.length) return outcomeOfParty(room);
+  if (isPartyOver(room)) return outcomeOfParty(room);
   return { verdict: verdictOf(view), steps: stepsOf(view).slice(0, STEPS), hasWinner: winnersOf(view.race).length > 0 };
 }
 
 function stepsOf({ race, card: { entrants } }: Viewpoint): Step[] {
   if (race.setup.rules.teams) {
-    return teamStandingsOf(race).map(({ place, team, seats, progress }) => {
+    return teamStandingsOf(race).map(({ place, team, seats, progress, time }) => {
       const racers = seats.map((seat) => entrants[seat]!);
-      return { place, name: teamName(team), figure: percent(progress), colour: teamColour(team), racers };
+      return {
+        place,
+        name: teamName(team),
+        figure: progress < 1 ? percent(progress) : clockTime(time, 2),
+        colour: teamColour(team),
+        racers,
+      };
     });
   }
   return standingsOf(race)
@@ -56,13 +53,4 @@ function outcomeOfParty(room: Room): Outcome {
     stepFor(member, place, t("race.points", { count: points })),
   );
   return { verdict, steps: steps.slice(0, STEPS), hasWinner: winner !== undefined };
-}
-
-function stepFor(racer: Entrant | MemberView, place: number, figure: string): Step {
-  return { place, name: nameOf(racer), figure, colour: racerColour(racer.colour), racers: [racer] };
-}
-
-/** An interface emoji's name, or a face. A program that has picked no avatar is given one by its colour. */
-export function portraitOf({ bot, ghost, avatar, colour }: Entrant | MemberView): string | number {
-  return bot ? "robot" : ghost ? "ghost" : avatar || colour + 1;
 }

@@ -6,7 +6,8 @@ import { playSound } from "../../browser/sound.ts";
 import { Avatar } from "../../controls/avatar.tsx";
 import { Confetti } from "../../controls/confetti.tsx";
 import { Emoji } from "../../controls/emoji.tsx";
-import { portraitOf, type Outcome } from "./outcome.ts";
+import type { Outcome } from "./outcome.ts";
+import { portraitOf } from "./steps.ts";
 import "../../styles/celebration.css";
 
 const FIRST_STEP: Millis = 250;
@@ -53,7 +54,7 @@ export function Podium({ outcome: { steps, hasWinner } }: { outcome: Outcome }):
               <bdi>{name}</bdi>
             </div>
             <div class="plinth">
-              <b>{place}</b>
+              {steps.length > 1 && <b>{place}</b>}
               <small>{figure}</small>
             </div>
           </li>

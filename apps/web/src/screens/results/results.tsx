@@ -1,8 +1,7 @@
-import { PARTY_TWISTS } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { go } from "../../browser/address.ts";
 import { api } from "../../browser/guest.ts";
-import { isNarrow } from "../../browser/media.ts";
+import { isSmall } from "../../browser/media.ts";
 import { SitePage } from "../../controls/site-page.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
@@ -10,7 +9,7 @@ import { Chat } from "../room/chat.tsx";
 import { RoomPage } from "../room/lobby.tsx";
 import { StandIn } from "../room/members.tsx";
 import { NextUp, Tips } from "../room/next-up.tsx";
-import { PartyTrack } from "../room/party.tsx";
+import { isPartyOver, PartyTrack } from "../room/party.tsx";
 import { JoinPoster } from "../room/projected-lobby.tsx";
 import { ReadyButton, WaitingFor } from "../room/ready-button.tsx";
 import { summaryOf } from "../room/summary.ts";
@@ -68,12 +67,12 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
   const isRematch =
     summaryOf({ game, board: view.card.board, rules }).join() ===
     summaryOf({ ...settings, series: 0, seed: "" }).join();
-  const isPartyOver = party?.played === PARTY_TWISTS.length;
-  const label = t(isPartyOver ? "party.again" : isRematch && !party ? "results.rematch" : "room.ready");
+  const isOver = isPartyOver(room);
+  const label = t(isOver ? "party.again" : isRematch && !party ? "results.rematch" : "room.ready");
   const about = (
     <section class="panel stack">
-      <h2>{t(party && !isPartyOver ? "settings.title" : "results.tally")}</h2>
-      {party && !isPartyOver ? (
+      <h2>{t(party && !isOver ? "settings.title" : "results.tally")}</h2>
+      {party && !isOver ? (
         <>
           <PartyTrack party={party} />
           <Tips room={room} />
@@ -91,10 +90,10 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
     <RoomPage room={room} name="results-page">
       <div class="stack story">
         {summary}
-        {isNarrow.value && about}
+        {isSmall.value && about}
       </div>
       <div class="stack onwards">
-        {!isNarrow.value && about}
+        {!isSmall.value && about}
         <Chat room={room} />
         <ReadyButton room={room} label={label}>
           <NextUp room={room} />

@@ -1,9 +1,10 @@
+import { seeded } from "@tilerace/engine";
 import { loadImage, newCanvas } from "../../boards/canvas.ts";
 import { loadArt } from "../../boards/link/art.ts";
 import { cornerOf, SHEET } from "../../boards/link/sets/face.ts";
 import { GOLD, racerColour } from "../../controls/colours.ts";
 import { emojiAddress } from "../../controls/emoji.tsx";
-import { portraitOf, type Step } from "./outcome.ts";
+import { portraitOf, type Step } from "./steps.ts";
 
 const SIDE = 1080;
 const STEP_WIDTH = 300;
@@ -19,15 +20,15 @@ export interface Poster {
   title: string;
   subtitle: string;
   steps: Step[];
-  footer: string;
 }
 
 /** A square picture of a podium, as chat apps like them. */
-export async function drawPoster({ title, subtitle, steps, footer }: Poster): Promise<File> {
+export async function drawPoster({ title, subtitle, steps }: Poster, footer: string): Promise<File> {
   const context = newCanvas(SIDE, SIDE);
   paintTable(context);
   write(context, title, SIDE / 2, 130, 88, GOLD);
   write(context, subtitle, SIDE / 2, 215, 40, QUIET);
+  const isContest = steps.length > 1;
   for (const [index, step] of steps.entries()) {
     await paintStep(
       context,
@@ -47,8 +48,9 @@ function paintTable(context: CanvasRenderingContext2D): void {
   light.addColorStop(1, "#0f332b");
   context.fillStyle = light;
   context.fillRect(0, 0, SIDE, SIDE);
+  const random = seeded("confetti");
   for (let piece = 0; piece < 48; piece++) {
-    context.translate(((piece * 0.618) % 1) * SIDE, 270 + piece * 11);
+    context.translate(random() * SIDE, 270 + piece * 11);
     context.rotate(piece);
     context.fillStyle = `${racerColour(piece % 8)}55`;
     context.fillRect(0, 0, 22, 12);
@@ -60,14 +62,15 @@ async function paintStep(
   context: CanvasRenderingContext2D,
   { place, name, figure, colour, racers }: Step,
   x: number,
+  isContest: boolean,
 ): Promise<void> {
   const top = FLOOR - STEP_HEIGHTS[place - 1]!;
   context.fillStyle = colour;
   context.beginPath();
   context.roundRect(x - STEP_WIDTH / 2, top, STEP_WIDTH, FLOOR - top, 28);
   context.fill();
-  write(context, String(place), x, top + 56, 76, INK);
-  write(context, figure, x, top + 118, 42, INK, STEP_WIDTH - 24);
+  if (isContest) write(context, String(place), x, top + 56, 76, INK);
+  write(context, figure, x, top + 118, isContest ? 42 : 72, INK, STEP_WIDTH - 24);
   write(context, name, x, top - 38, 46, CREAM, STEP_WIDTH);
 
   const portrait = portraitOf(racers[0]!);

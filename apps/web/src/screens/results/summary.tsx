@@ -1,19 +1,15 @@
 import type { LiveRace } from "@tilerace/client";
 import { awardsOf, type Award } from "@tilerace/engine";
-import { PARTY_TWISTS } from "@tilerace/protocol";
-import { Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
-import { share } from "../../browser/download.ts";
 import { api } from "../../browser/guest.ts";
-import { usePublicSite } from "../../browser/public-site.ts";
-import { announce, clearToasts, toastFailure } from "../../controls/toasts.tsx";
+import { announce, clearToasts } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 import { ResultsTable } from "../race/results-table.tsx";
 import { timelineOf, type Timeline } from "../replay/race-chart.tsx";
-import { PartyTable } from "../room/party.tsx";
+import { isPartyOver, PartyTable } from "../room/party.tsx";
 import { summaryOf } from "../room/summary.ts";
 import { SeriesScore } from "../room/tally.tsx";
 import type { Room } from "../room/use-room.ts";
@@ -21,7 +17,11 @@ import { Awards } from "./awards.tsx";
 import { outcomeOf } from "./outcome.ts";
 import { Podium } from "./podium.tsx";
 import { ReplayPreview, SavedRace } from "./saved-race.tsx";
-import { drawPoster } from "./share-picture.ts";
+import { ShareButton } from "./share-button.tsx";
+import type { Poster } from "./share-picture.ts";
+
+/** In a crowd, each racer finds their own award on their own screen. */
+const MOST_PROJECTED = 6;
 
 export interface SummaryProps {
   room: Room;
@@ -56,12 +56,14 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
           </h2>
           <p>{outcome.verdict}</p>
         </div>
-        {!isProjected && outcome.steps.length > 0 && <ShareButton room={room} view={view} />}
+        {!isProjected && outcome.steps.length > 0 && <ShareButton poster={() => posterOf(room, view)} />}
       </div>
       <Podium outcome={outcome} />
       <SeriesScore room={room} />
       <PartyTable room={room} />
-      {story.value && <Awards view={view} awards={story.value.awards} />}
+      {story.value && (
+        <Awards view={view} awards={story.value.awards.slice(0, isProjected ? MOST_PROJECTED : undefined)} />
+      )}
       <ResultsTable view={view} race={race} />
       {lostPoints > 0 && <p class="quiet">{t("race.rescored", { count: lostPoints })}</p>}
       {Review && racer?.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
@@ -81,32 +83,15 @@ async function storyOf({ card, confirmed }: LiveRace): Promise<{ timeline: Timel
   return { timeline, awards: card.entrants.length > 1 ? awardsOf(confirmed, replay.events, timeline.analysis) : [] };
 }
 
-function ShareButton({ room, view }: { room: Room; view: LiveRace }): JSX.Element {
-  const { site } = usePublicSite();
-
-  async function sharePicture(): Promise<void> {
-    // Whoever sees the picture is not "you".
-    const { verdict, steps } = outcomeOf(
-      { ...room, me: undefined },
-      { race: view.race, card: view.card, seat: undefined },
-    );
-    const { game, rules } = view.race.setup;
-    const daily = view.saved?.daily;
-    const words = [
-      ...(room.party?.played === PARTY_TWISTS.length
-        ? [t("party.title")]
-        : summaryOf({ game, board: view.card.board, rules })),
-      ...(daily ? [t("kind.daily"), daily.day] : []),
-      ...(daily?.streak ? [t("daily.streak", { count: daily.streak })] : []),
-    ];
-    const footer = `Tilerace · ${new URL(site).host}`;
-    await share(await drawPoster({ title: verdict, subtitle: words.join(" · "), steps, footer }), `${verdict} ${site}`);
-  }
-
-  return (
-    <button class="button small" onClick={() => sharePicture().catch(toastFailure)}>
-      <Share2 aria-hidden />
-      {t("results.share")}
-    </button>
-  );
+function posterOf(room: Room, { race, card, saved }: LiveRace): Poster {
+  // Whoever sees the picture is not "you".
+  const { verdict, steps } = outcomeOf({ ...room, me: undefined }, { race, card, seat: undefined });
+  const { game, rules } = race.setup;
+  const daily = saved?.daily;
+  const words = [
+    ...(isPartyOver(room) ? [t("party.title")] : summaryOf({ game, board: card.board, rules })),
+    ...(daily ? [t("kind.daily"), daily.day] : []),
+    ...(daily?.streak ? [t("daily.streak", { count: daily.streak })] : []),
+  ];
+  return { title: verdict, subtitle: words.join(" · "), steps };
 }

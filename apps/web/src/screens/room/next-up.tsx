@@ -1,17 +1,17 @@
-import { PARTY_TWISTS } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import type { Tip } from "../../boards/kit.ts";
 import { kitOf } from "../../boards/kits.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { t } from "../../language/index.ts";
-import { roundText } from "./party.tsx";
+import { isPartyOver, roundText } from "./party.tsx";
 import { summaryOf } from "./summary.ts";
 import type { Room } from "./use-room.ts";
 
 /** Names the next race. */
-export function NextUp({ room: { party, settings } }: { room: Room }): JSX.Element {
+export function NextUp({ room }: { room: Room }): JSX.Element {
+  const { party, settings } = room;
   const text = party ? roundText(party) : t("results.nextRace", { summary: summaryOf(settings).join(" · ") });
-  return <p class="next-race">{party?.played === PARTY_TWISTS.length ? t("party.over") : text}</p>;
+  return <p class="next-race">{isPartyOver(room) ? t("party.over") : text}</p>;
 }
 
 /** What the next race has that a newcomer would not guess. */

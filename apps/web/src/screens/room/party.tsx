@@ -35,6 +35,10 @@ export function partyStandings({ party, members, departed }: Room): PartyStandin
     .toSorted((a, b) => a.place - b.place);
 }
 
+export function isPartyOver({ party }: Room): boolean {
+  return party?.played === PARTY_TWISTS.length;
+}
+
 /** Of the race that is on, or else the next, from 0. */
 function roundOf({ played }: PartyView): number {
   return played % PARTY_TWISTS.length;

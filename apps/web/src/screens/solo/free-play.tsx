@@ -89,7 +89,7 @@ function FreeGame<G extends Game>({
     const isCounted = counts(solo, chosenSeed);
     const isBest = isCounted && records.value[key]?.best[1] === race.at;
     return (
-      <SoloResults race={race} title={t(isBest ? "solo.newBest" : "results.cleared")}>
+      <SoloResults view={solo} title={t(isBest ? "solo.newBest" : "results.cleared")}>
         <button class="button primary large" onClick={() => play(settings)}>
           {t("solo.again")}
         </button>

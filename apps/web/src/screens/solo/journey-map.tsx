@@ -99,7 +99,7 @@ export function Stars({ count }: { count: number }): JSX.Element {
   return (
     <span class="stars" role="img" aria-label={t("journey.stars", { count })}>
       {range(MOST_STARS).map((star) => (
-        <span key={star} data-earned={star < count}>
+        <span key={star} data-earned={star < count} style={{ "--turn": star }}>
           <Emoji name="star" />
         </span>
       ))}

@@ -55,7 +55,7 @@ function LevelGame({ index, level }: { index: number; level: Level }): JSX.Eleme
     const leadsOn = stars > 0 && !isLast;
     return (
       <SoloResults
-        race={race}
+        view={solo}
         title={t(stars === 0 ? "journey.outOfTime" : isLast ? "journey.complete" : "results.cleared")}
       >
         <Stars count={stars} />

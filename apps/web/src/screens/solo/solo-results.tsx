@@ -1,25 +1,34 @@
-import type { Race } from "@tilerace/engine";
+import type { RaceView } from "@tilerace/client";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
 import { clockTime } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 import { statisticOf } from "../race/statistics.ts";
+import { ShareButton } from "../results/share-button.tsx";
+import type { Poster } from "../results/share-picture.ts";
+import { stepFor } from "../results/steps.ts";
 
 /** How a solo game went. */
 export function SoloResults({
-  race,
+  view: { race, card },
   title,
   children,
 }: {
-  race: Race;
+  view: RaceView;
   title: string;
   children: ComponentChildren;
 }): JSX.Element {
-  const { statistics, Review } = kitOf(race.setup.game);
+  const { game } = race.setup;
+  const { statistics, Review } = kitOf(game);
   const racer = race.racers[0]!;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current!.focus(), []);
+  const poster = (): Poster => ({
+    title,
+    subtitle: [t(`game.${game}`), ...kitOf(game).describe(card.board)].join(" · "),
+    steps: [stepFor(card.entrants[0]!, 1, clockTime(race.at, 2))],
+  });
   return (
     <section class="panel stack solo-results">
       <h2 ref={heading} tabIndex={-1}>
@@ -39,6 +48,7 @@ export function SoloResults({
       </div>
       {Review && racer.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
       {children}
+      {racer.finishedAt !== undefined && <ShareButton poster={poster} />}
     </section>
   );
 }

@@ -34,7 +34,8 @@ export function newSoloRace<G extends Game>(
   rules: Partial<Rules>,
   timeLimit = Infinity,
 ): SoloRace {
-  const card = { id: seed, board: settings, entrants: [{ member: "", name: guest().name, colour: 0 }] };
+  const { name, avatar } = guest();
+  const card = { id: seed, board: settings, entrants: [{ member: "", name, avatar, colour: 0 }] };
   const board = puzzleOf(game).deal(settings, seed);
   const setup = { game, rules: { ...CLASSIC_RULES, ...rules }, seats: [{ team: 0, startsAt: 0 }], board, timeLimit };
   return new SoloRace(card, setup, systemClock);

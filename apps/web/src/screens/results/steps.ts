@@ -1,0 +1,21 @@
+import type { Entrant, MemberView } from "@tilerace/protocol";
+import { racerColour } from "../../controls/colours.ts";
+import { nameOf } from "../race/racer-name.tsx";
+
+/** A racer or a team on the podium. */
+export interface Step {
+  place: number;
+  name: string;
+  figure: string;
+  colour: string;
+  racers: (Entrant | MemberView)[];
+}
+
+export function stepFor(racer: Entrant | MemberView, place: number, figure: string): Step {
+  return { place, name: nameOf(racer), figure, colour: racerColour(racer.colour), racers: [racer] };
+}
+
+/** An interface emoji's name, or a face. A program that has picked no avatar is given one by its colour. */
+export function portraitOf({ bot, ghost, avatar, colour }: Entrant | MemberView): string | number {
+  return bot ? "robot" : ghost ? "ghost" : avatar || colour + 1;
+}
