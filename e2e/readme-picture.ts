@@ -16,23 +16,24 @@ try {
   const [laptop, phone] = [await browser.newPage(DESKTOP), await browser.newPage(PHONE)];
   await laptop.goto(server.site);
   await button(laptop, "Race a friend").click();
+  await button(laptop, "Items").click();
   await unfold(laptop, "Board");
   await laptop.getByLabel("Seed").fill("tilerace");
   await laptop.getByLabel("Seed").press("Enter");
-  for (const strength of ["Keen", "Expert"]) await button(laptop, strength).click();
+  for (const strength of ["Casual", "Keen"]) await button(laptop, strength).click();
   await phone.goto(laptop.url());
   await laptop.getByText("4 racers").waitFor();
   await begin([laptop, phone]);
 
-  for (let round = 0; round < 9; round++) {
+  for (let round = 0; round < 10; round++) {
     await linkPairs(laptop, { pairs: 1 });
-    if (round % 3 !== 0) await linkPairs(phone, { pairs: 1, press: tap });
+    if (round % 2 === 0) await linkPairs(phone, { pairs: 1, press: tap });
     await laptop.waitForTimeout(900);
   }
   const held = await readBoard(ownBoard(phone));
   await tap(phone, held.centres[linksIn(held).at(-1)[0]]);
 
-  // A path shows for a third of a second, so the laptop's clock stops while the longest one is drawn.
+  // A link is over in half a second, so the laptop's clock stops for the longest one, and then moves on a little.
   const board = await readBoard(ownBoard(laptop));
   const span = ([from, to]) => Math.hypot(...[0, 1].map((axis) => board.centres[from][axis] - board.centres[to][axis]));
   const [longest] = linksIn(board).toSorted((one, other) => span(other) - span(one));
@@ -41,6 +42,14 @@ try {
     performance.now = () => now;
   });
   for (const cell of longest) await click(laptop, board.centres[cell]);
+  await laptop.evaluate((millis) => {
+    const now = performance.now() + millis;
+    performance.now = () => now;
+    for (const animation of document.getAnimations()) {
+      animation.pause();
+      animation.currentTime = 2 * millis;
+    }
+  }, 130);
 
   const wide = await laptop.screenshot();
   const narrow = await sharp(await phone.screenshot())

@@ -18,6 +18,13 @@ test("the leader earns a weak item in six slow links, and a racer far behind a r
   expect(fold(run.setup, run.log).race).toEqual(run.race);
 });
 
+test("a few pairs behind is not far, however small the board", () => {
+  const run = start({ board: link.deal({ width: 4, height: 4 }, "small") });
+  for (const _ of range(4)) run.move(0, 0);
+  run.move(1, 0);
+  expect(run.race.racers[1]).toMatchObject({ items: [], charge: 4 });
+});
+
 test("a rocket drops its bombs for no points, and any bomb beyond those is a plain link", () => {
   const run = start();
   run.give(0, "rocket");

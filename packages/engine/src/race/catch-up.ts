@@ -1,3 +1,4 @@
+import { PUZZLES } from "../games.ts";
 import { range } from "../grid.ts";
 import { pick, seeded } from "../random.ts";
 import { MOST_ITEMS_HELD, type Item } from "./items.ts";
@@ -6,6 +7,9 @@ import { progressOf } from "./standings.ts";
 
 /** The charge that earns an item. */
 export const FULL_CHARGE = 12;
+
+/** In tiles. A smaller board counts as this large, or a lead of two pairs would pass for a gulf. */
+const SMALLEST_BOARD = 84;
 
 interface Tier {
   /** At least this share of the board behind the leader. */
@@ -27,7 +31,9 @@ const TIERS: Tier[] = [
 /** After a link under catch-up rules: the further behind a racer is, the sooner an item comes, and the stronger it is. */
 export function charged(race: Race, seat: number, racer: Racer, luck: string): Racer {
   const lead = Math.max(...range(race.racers.length).map((each) => progressOf(race, each)));
-  const tier = TIERS.find(({ behind }) => lead - progressOf(race, seat) >= behind)!;
+  const { game, board } = race.setup;
+  const gap = (lead - progressOf(race, seat)) * Math.min(1, PUZZLES[game].remaining(board) / SMALLEST_BOARD);
+  const tier = TIERS.find(({ behind }) => gap >= behind)!;
   const charge = (racer.charge ?? 0) + tier.charge;
   if (charge < FULL_CHARGE || racer.items.length >= MOST_ITEMS_HELD) {
     return { ...racer, charge: Math.min(charge, FULL_CHARGE) };

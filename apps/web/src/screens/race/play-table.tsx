@@ -96,8 +96,8 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         {cover || (!beside && <Finish race={race} seat={seat} />)}
       </Board>
       <div class="tools">
-        <RaceTools view={view} race={race} seat={seat} isLocked={!controls} takeHint={own.takeHint} />
         {race.setup.rules.items && <Items view={view} race={race} seat={seat} aim={aim} isLocked={!controls} />}
+        <RaceTools view={view} race={race} seat={seat} isLocked={!controls} takeHint={own.takeHint} />
         {props.tools}
       </div>
       {footnote && <p class="footnote">{footnote}</p>}

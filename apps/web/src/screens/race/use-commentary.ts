@@ -43,9 +43,10 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
     const story = { from: name(event.seat), to: name(event.target), item: t(`item.${event.item}`) };
     const isBlocked = effects.some((effect) => effect.type === "shielded");
     const text = t(isBlocked ? "race.blocked" : event.target === own ? "race.sentBy" : "race.attacked", story);
-    // A racer is shown only their own fights, and in a crowd hears of no others.
-    if (own === undefined || [event.seat, event.target].includes(own)) toast(text, isBlocked ? "shield" : event.item);
-    else if (standings.length <= SMALL_FIELD) announce(text);
+    // A racer sees their own attack fly, and needs words only if it fails. In a crowd they hear of no other fights.
+    const isNews = own === undefined || event.target === own || (event.seat === own && isBlocked);
+    if (isNews) toast(text, isBlocked ? "shield" : event.item);
+    else if (event.seat === own || standings.length <= SMALL_FIELD) announce(text);
     if (event.target !== own || isBlocked) return;
     playSound("warn");
     vibrate("hit");

@@ -34,6 +34,7 @@ export async function drawPoster({ title, subtitle, steps }: Poster, footer: str
       context,
       step,
       SIDE / 2 + (STEP_ORDER[index]! + (steps.length === 2 ? 0.5 : 0)) * (STEP_WIDTH + 16),
+      isContest,
     );
   }
   write(context, footer, SIDE / 2, 990, 44, CREAM);
