@@ -8,21 +8,25 @@ const fitsOneScreen = (page) =>
     () => document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth,
   );
 
-async function raceBots(page, site, board) {
-  await openRoom(page, site, "Ann", { board, rules: { items: "catch-up", hints: 1, shuffles: 1 } });
+async function raceBots(page, site, board, teams = false) {
+  await openRoom(page, site, "Ann", { board, rules: { items: "catch-up", hints: 1, shuffles: 1, teams } });
   for (const _ of [1, 2, 3]) await button(page, "Gentle").tap();
   await begin([page]);
   return readBoard(ownBoard(page));
 }
 
-for (const [width, height, least] of [
-  [12, 7, 43],
-  [14, 10, 35],
-  [19, 11, 27],
+for (const { width, height, least, teams } of [
+  { width: 12, height: 7, least: 43 },
+  { width: 12, height: 7, least: 43, teams: true },
+  { width: 14, height: 10, least: 35 },
+  { width: 19, height: 11, least: 27 },
 ]) {
-  test(`in a race with items, tiles are ${least} px at ${width} × ${height}`, async ({ site, visitor }) => {
+  test(`in a ${teams ? "team " : ""}race with items, tiles are ${least} px at ${width} × ${height}`, async ({
+    site,
+    visitor,
+  }) => {
     const page = await visitor({ ...PHONE, deviceScaleFactor: 1 });
-    const { centres } = await raceBots(page, site, { width, height });
+    const { centres } = await raceBots(page, site, { width, height }, teams);
     expect(centres[1][0] - centres[0][0]).toBeGreaterThanOrEqual(least);
     await expect(ownBoard(page)).toBeInViewport({ ratio: 1 });
     await expect(button(page, "Aim at: Leader")).toBeInViewport({ ratio: 1 });

@@ -22,13 +22,14 @@ const LOOKS: Record<AwardKind, { emoji: string; figure: (value: number) => strin
 };
 
 /** The player's own come first. */
-export function Awards({ view, awards }: { view: RaceView; awards: Award[] }): JSX.Element | null {
+export function Awards({ view, awards, most }: { view: RaceView; awards: Award[]; most: number }): JSX.Element | null {
   if (awards.length === 0) return null;
   const { race, card, seat: own } = view;
   return (
     <ul class="awards" aria-label={t("award.title")}>
       {awards
         .toSorted((a, b) => Number(b.seat === own) - Number(a.seat === own))
+        .slice(0, most)
         .map(({ kind, seat, value, isBest }, index) => (
           <li
             key={`${kind} ${seat}`}

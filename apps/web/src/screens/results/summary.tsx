@@ -21,6 +21,7 @@ import { ShareButton } from "./share-button.tsx";
 import type { Poster } from "./share-picture.ts";
 
 /** In a crowd, each racer finds their own award on their own screen. */
+const MOST_AWARDS = 12;
 const MOST_PROJECTED = 6;
 
 export interface SummaryProps {
@@ -62,7 +63,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       <SeriesScore room={room} />
       <PartyTable room={room} />
       {story.value && (
-        <Awards view={view} awards={story.value.awards.slice(0, isProjected ? MOST_PROJECTED : undefined)} />
+        <Awards view={view} awards={story.value.awards} most={isProjected ? MOST_PROJECTED : MOST_AWARDS} />
       )}
       <ResultsTable view={view} race={race} />
       {lostPoints > 0 && <p class="quiet">{t("race.rescored", { count: lostPoints })}</p>}
