@@ -129,7 +129,7 @@ test("a racer far behind gets a rocket, and a rival's extra pairs fly in and lan
   await expect.poll(() => tilesOn(ownBoard(page))).toBe(84 - 2 - 8);
 
   expect(cy.race.act(actionFor(cy.race.race, 2, "pairs", 0)).ok).toBe(true);
-  await expect(page.getByText("Extra pairs from Cy!")).toBeVisible();
+  await expect(page.getByRole("status")).toContainText("Extra pairs from Cy!");
   expect(await flown()).toContain("pairs");
   await linkPairs(page, { pairs: 3 });
   expect(await tilesOn(ownBoard(page))).toBe(74 - 6 + 4);

@@ -73,7 +73,7 @@ test("a team series with items goes to the first team with two wins", async ({ s
 
   const unmirrored = await labelsOn(ownBoard(bo));
   await button(ann, "Mirror").click();
-  await expect(bo.getByText("Mirror from Ann")).toBeVisible();
+  await expect(bo.getByRole("status")).toContainText("Mirror from Ann");
   await expect
     .poll(async () => (await labelsOn(ownBoard(bo))).slice(0, 8))
     .toEqual(unmirrored.slice(0, 8).toReversed());
