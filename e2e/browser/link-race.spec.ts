@@ -180,8 +180,8 @@ test("a tab that is hidden through the countdown and the first seconds is right 
   await expect(bo.getByRole("listitem").filter({ hasText: "Ann" })).toContainText("11%");
 });
 
-test("one press races a bot, on a phone, with the board turned to fit", async ({ site, visitor }) => {
-  const page = await visitor(PHONE);
+test("one press races a bot, on a tall phone, with the board turned to fit", async ({ site, visitor }) => {
+  const page = await visitor({ ...PHONE, viewport: { width: 390, height: 844 } });
   await page.goto(site);
   await button(page, "Race a bot").tap();
   const { width, height, centres } = await readBoard(ownBoard(page));
