@@ -15,6 +15,9 @@ import { RaceScreen } from "./race-screen.tsx";
 import { Refused } from "./refused.tsx";
 import { useRoom, type Room } from "./use-room.ts";
 import "../../styles/room.css";
+import "../../styles/countdown.css";
+import "../../styles/results.css";
+import "../../styles/projector.css";
 import "../../styles/party.css";
 import "../../styles/phone-room.css";
 
