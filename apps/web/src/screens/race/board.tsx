@@ -115,9 +115,11 @@ export function Board({
   );
 
   const selected = marks.find((mark) => mark.kind === "selected")?.tile;
+  const raised = raisedBy(marks);
+  // A rival's ring changes no label, so it must not draw every cell again.
   const labels = useMemo(
-    () => (mounted ? kit.labelsOf(board, mounted.art, raisedBy(marks)) : []),
-    [board, mounted?.art, marks],
+    () => (mounted ? kit.labelsOf(board, mounted.art, raised) : []),
+    [board, mounted?.art, raised.join()],
   );
   const hinted = controls && marks.find((mark) => mark.kind === "hinted")?.tile;
   useEffect(() => {
@@ -136,7 +138,7 @@ export function Board({
         cursor={cursor}
       />
     ),
-    [labels, layout, cursor],
+    [labels, layout, selected, cursor],
   );
 
   return (
