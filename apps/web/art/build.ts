@@ -1,6 +1,6 @@
 // Draws all of the game's art into apps/web/generated/.
 import { mkdir, writeFile } from "node:fs/promises";
-import { TILE_SETS, type TileSet } from "@tilerace/engine";
+import { TILE_SET_NAMES } from "@tilerace/engine";
 import type { Sharp } from "sharp";
 import { drawCard, drawFavicon, drawIcon } from "./brand.ts";
 import { codeOf, openEmoji } from "./drawing/emoji.ts";
@@ -19,7 +19,7 @@ async function save(name: string, image: Sharp): Promise<void> {
 }
 
 await Promise.all([
-  ...(Object.keys(TILE_SETS) as TileSet[]).map(async (set) =>
+  ...TILE_SET_NAMES.map(async (set) =>
     save(`tiles/${set}.webp`, (await drawSheet(set)).webp({ quality: 82, alphaQuality: 70 })),
   ),
   drawIcon().then((icon) => save("icon-192.png", icon.resize(192).png())),

@@ -16,11 +16,12 @@ export { obstructionOf, type Obstruction } from "./link/obstacles.ts";
 export { findPath } from "./link/path.ts";
 export type { LinkEffect } from "./link/play.ts";
 export {
-  faceCountOf,
   FEWEST_FACES,
   MOST_SPECIALS,
+  mostFacesOn,
   pairsIn,
   SPECIALS,
+  TILE_SET_NAMES,
   TILE_SETS,
   type LinkSettings,
   type Special,

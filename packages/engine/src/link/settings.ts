@@ -12,6 +12,8 @@ export const TILE_SETS = { animals: FACE_COUNT, food: 48, travel: 36, toys: 40, 
 
 export type TileSet = keyof typeof TILE_SETS;
 
+export const TILE_SET_NAMES = Object.keys(TILE_SETS) as TileSet[];
+
 /** The most of each special tile, as a percentage of the board. */
 export const MOST_SPECIALS = { stones: 15, ice: 40, faceDown: 40 };
 
@@ -42,7 +44,7 @@ export function parseSettings(input: unknown): Parsed<LinkSettings, SettingsRefu
       shape: z.enum(shapeNames()),
       gravity: z.enum(GRAVITIES),
       faces: z.union([z.literal("auto"), z.int().check(z.gte(FEWEST_FACES), z.lte(FACE_COUNT))]),
-      tileSet: z.enum(Object.keys(TILE_SETS) as TileSet[]),
+      tileSet: z.enum(TILE_SET_NAMES),
       stones: percentOf("stones"),
       ice: percentOf("ice"),
       faceDown: percentOf("faceDown"),
@@ -58,7 +60,7 @@ export function parseSettings(input: unknown): Parsed<LinkSettings, SettingsRefu
 
   const layout = layoutOf(shape, { width, height });
   if (layout.width !== width || layout.height !== height) return refuse("size-is-not-shape");
-  if (faces !== "auto" && faces > Math.min(pairsIn(layout), faceCountOf(data))) return refuse("too-many-faces");
+  if (faces !== "auto" && faces > mostFacesOn(layout, data)) return refuse("too-many-faces");
 
   const value: LinkSettings = { width, height, shape, gravity, faces };
   if (data.tileSet && data.tileSet !== "animals") value.tileSet = data.tileSet;
@@ -72,6 +74,11 @@ function percentOf(special: Special): z.ZodMiniInt {
 
 export function faceCountOf({ tileSet = "animals" }: Partial<LinkSettings>): number {
   return TILE_SETS[tileSet];
+}
+
+/** A board has no more different faces than it has pairs, or than its set has. */
+export function mostFacesOn(layout: Layout, settings: Partial<LinkSettings>): number {
+  return Math.min(pairsIn(layout), faceCountOf(settings));
 }
 
 /** Whether it plays as the usual board of its size does. A small set repeats its faces on a large board, which is easier. */

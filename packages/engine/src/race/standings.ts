@@ -82,7 +82,8 @@ export function winnersOf(race: Race): number[] {
   return first.seats.every((seat) => race.racers[seat]!.gaveUp) ? [] : first.seats;
 }
 
-function placed<Entry>(entries: Entry[], meritsOf: (entry: Entry) => number[]): (Entry & { place: number })[] {
+/** Best first, by merits in which less is better. Entries that tie share a place. */
+export function placed<Entry>(entries: Entry[], meritsOf: (entry: Entry) => number[]): (Entry & { place: number })[] {
   const ranked = entries
     .map((entry) => ({ entry, merits: meritsOf(entry) }))
     .toSorted((a, b) => compare(a.merits, b.merits));

@@ -1,18 +1,16 @@
 import {
-  faceCountOf,
   FEWEST_FACES,
   GRAVITIES,
   layoutOf,
   link,
   MOST_SPECIALS,
-  pairsIn,
+  mostFacesOn,
   range,
   shapeNames,
   SPECIALS,
-  TILE_SETS,
+  TILE_SET_NAMES,
   type LinkSettings,
   type Special,
-  type TileSet,
 } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { Choice, numbers, Select, type Option } from "../../controls/fields.tsx";
@@ -52,18 +50,18 @@ export function LinkSettingsFields({ value, use, onChange }: SettingsProps<LinkS
   function change(part: Partial<LinkSettings>): void {
     const next = { ...value, ...part };
     const layout = layoutOf(next.shape, next);
-    const faces = next.faces === "auto" ? next.faces : Math.min(next.faces, pairsIn(layout), faceCountOf(next));
+    const faces = next.faces === "auto" ? next.faces : Math.min(next.faces, mostFacesOn(layout, next));
     const parsed = link.parseSettings({ ...next, width: layout.width, height: layout.height, faces }, use);
     if (parsed.ok) onChange(parsed.value);
   }
 
-  const mostFaces = Math.min(faceCountOf(value), pairsIn(layoutOf(value.shape, value)));
+  const mostFaces = mostFacesOn(layoutOf(value.shape, value), value);
   return (
     <>
       <Select
         label={t("link.tileSet")}
         value={value.tileSet ?? "animals"}
-        options={(Object.keys(TILE_SETS) as TileSet[]).map((set) => ({ value: set, label: t(`link.sets.${set}`) }))}
+        options={TILE_SET_NAMES.map((set) => ({ value: set, label: t(`link.sets.${set}`) }))}
         onChange={(tileSet) => change({ tileSet })}
       />
       <Select

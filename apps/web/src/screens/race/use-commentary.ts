@@ -23,16 +23,17 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
 
   useRaceEvents(view, (event, effects) => {
     if (!("n" in event)) return;
+    const has = (type: string): boolean => effects.some((effect) => effect.type === type);
     const isOnOwnBoard = own !== undefined && race.racers[event.seat]!.board === race.racers[own]!.board;
-    if (isOnOwnBoard && effects.some((effect) => effect.type === "shuffle")) {
+    if (isOnOwnBoard && has("shuffle")) {
       playSound("shuffle");
       if (event.type !== "shuffle") toast(t("race.reshuffled"), "shuffle");
     }
-    if (isOnOwnBoard && effects.some((effect) => effect.type === "crumble")) {
+    if (isOnOwnBoard && has("crumble")) {
       playSound("bomb");
       toast(t("race.crumbled"), "stones");
     }
-    if (isOnOwnBoard && effects.some((effect) => effect.type === "extra-pairs")) {
+    if (isOnOwnBoard && has("extra-pairs")) {
       playSound("hit");
       vibrate("hit");
       announce(t("race.pairsLanded"));
@@ -41,7 +42,7 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
     if (event.type !== "attack") return;
 
     const story = { from: name(event.seat), to: name(event.target), item: t(`item.${event.item}`) };
-    const isBlocked = effects.some((effect) => effect.type === "shielded");
+    const isBlocked = has("shielded");
     const text = t(isBlocked ? "race.blocked" : event.target === own ? "race.sentBy" : "race.attacked", story);
     // A racer sees their own attack fly, and needs words only if it fails. In a crowd they hear of no other fights.
     const isNews = own === undefined || event.target === own || (event.seat === own && isBlocked);

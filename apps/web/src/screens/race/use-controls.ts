@@ -69,7 +69,10 @@ export function useControls(
     if (view.act({ type: "hint" }).ok) await showWay();
   }
 
-  /** A race has its tips in the countdown. The rule comes the first time that someone meets a game, and only alone are they shown a move, as in a race it would be a free hint. */
+  /**
+   * A race has its tips in the countdown. The rule comes the first time that someone meets a game, and only alone are
+   * they shown a move, as in a race it would be a free hint.
+   */
   function teach(): void {
     const tip = kit.tipsFor(view.card.board).at(-1);
     if (tip && race.racers.length === 1) toast(tip.text, tip.emoji);

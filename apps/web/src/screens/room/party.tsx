@@ -1,4 +1,4 @@
-import { range } from "@tilerace/engine";
+import { placed, range } from "@tilerace/engine";
 import { PARTY_TWISTS, type MemberView, type PartyView, type Twist } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { racerColour } from "../../controls/colours.ts";
@@ -30,9 +30,7 @@ export function partyStandings({ party, members, departed }: Room): PartyStandin
     const points = party?.points[member.id];
     return points === undefined ? [] : [{ member, points }];
   });
-  return scores
-    .map((score) => ({ ...score, place: 1 + scores.filter((other) => other.points > score.points).length }))
-    .toSorted((a, b) => a.place - b.place);
+  return placed(scores, ({ points }) => [-points]);
 }
 
 export function isPartyOver({ party }: Room): boolean {
