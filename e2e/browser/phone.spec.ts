@@ -70,7 +70,7 @@ test("a link is felt, and the screen is locked awake until the race is over", as
   expect(await page.evaluate(() => [window.locks, window.shakes.length])).toEqual([1, 1]);
   await giveUp(page);
   await expect(results(page)).toBeVisible();
-  expect(await page.evaluate(() => window.locks)).toBe(0);
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
 });
 
 test("over plain http, where there is no wake lock, a video plays for as long as the game", async ({
