@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "@tilerace/client";
+import { listOf, WORDS } from "./driving/decks.ts";
 import { launchServer } from "./driving/server.ts";
 import { beginRace, finishRace, joinAs, playMoves, SMALL, until } from "./hosting/headless-race.ts";
 
@@ -45,6 +46,10 @@ const others = [
   ...(await seat(await guest("Ed").openDaily("slide"), "Ed")),
   ...(await seat(await guest("Flo").openGhost(first.id, 1), "Flo")),
 ];
+const deck = await guest("Gil").importDeck("Words", new Blob([listOf(WORDS)]));
+const learners = await seat(await guest("Gil").openRoom({ settings: { board: { deck: deck.id } } }), "Gil", "Hal");
+await beginRace(learners);
+others.push(...learners);
 ann.send({ type: "add-bot", strength: "child" });
 await beginRace([ann, bo]);
 await until(() => others.every((player) => player.race));

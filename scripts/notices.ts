@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { globSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { findPackageJSON } from "node:module";
 import { dirname, join } from "node:path";
 import { ROOT } from "./run.ts";
@@ -17,7 +17,9 @@ const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
 /** Bundling drops the libraries' licence files, and most of the licences ask to travel with the code. */
 export function writeNotices(): void {
-  const { sources } = JSON.parse(readFileSync(join(ROOT, "dist/server.mjs.map"), "utf8")) as { sources: string[] };
+  const sources = globSync(join(ROOT, "dist/*.mjs.map")).flatMap(
+    (map) => (JSON.parse(readFileSync(map, "utf8")) as { sources: string[] }).sources,
+  );
   const inServer = sources.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? []).map((path) => join(ROOT, "dist", path));
   writeFileSync(join(ROOT, "dist/licenses.txt"), noticesOf("server", new Set(inServer)));
   writeFileSync(join(ROOT, "dist/web/licenses.txt"), noticesOf("page", withDependencies(join(ROOT, "apps/web"))));

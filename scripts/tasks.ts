@@ -46,6 +46,7 @@ const TASKS: Record<string, () => Promise<unknown>> = {
   async screenshot() {
     await build();
     await run(".", "node", "e2e/readme-picture.ts", ...args);
+    await run(".", "node", "e2e/deck-pictures.ts");
   },
   bench: () => run(".", "node", "bench/main.ts", ...args),
 };

@@ -20,8 +20,9 @@ const BUNDLE: UserConfig = {
   outputOptions: { codeSplitting: false },
 };
 
-// Node does not run TypeScript from inside node_modules, so each of the server's two programs is one bundle.
+// Node does not run TypeScript from inside node_modules, so each of the server's programs is one bundle.
 export default defineConfig([
   { ...BUNDLE, entry: { server: "src/main.ts" } },
   { ...BUNDLE, entry: { encoder: "src/pictures/encoder.ts" } },
+  { ...BUNDLE, entry: { converter: "src/decks/converter.ts" } },
 ]);

@@ -2,6 +2,7 @@ import { en } from "../../apps/web/src/language/en/index.ts";
 import { joinAs, newGuest, playMoves, until } from "../hosting/headless-race.ts";
 import { linkPairs } from "./boards.ts";
 import { direct } from "./chromium.ts";
+import { answerAll, correction, listOf, pairsOn, pressTexts, WORDS } from "./decks.ts";
 import { button, codeIn } from "./rooms.ts";
 
 /** Takes one page through every screen, and stops at each with its name. Rivals are headless. */
@@ -96,6 +97,23 @@ export async function* tour(page, site, words = en) {
     yield* dialog("replay-details", words.replay.details);
   }
 
+  async function* decks() {
+    yield* visit("decks", "decks", words.decks.starterTitle);
+    await page.goto(`${site}decks/new`);
+    await page.getByLabel(words.decks.paste).fill(listOf([["Week 3"], ...WORDS, ["rain"]]));
+    yield* stop("deck-preview", words.decks.swap);
+    await press(words.decks.ways.table);
+    yield* stop("deck-table", page.locator(".pair-rows"));
+    await page.locator(".save-bar .primary").click();
+    yield* stop("deck", words.decks.hostClass);
+    await page.getByRole("link", { name: words.decks.practise }).click();
+    const [one, other] = await pairsOn(page, WORDS);
+    await pressTexts(page, [one[0], other[1]]);
+    yield* stop("deck-correction", correction(page));
+    await answerAll(page, WORDS);
+    yield* stop("deck-missed", words.decks.missed);
+  }
+
   async function* records() {
     yield* visit("replay-file", "replay", words.replay.openText);
     yield* visit("quick", "quick/slide", words.quick.searching);
@@ -114,5 +132,6 @@ export async function* tour(page, site, words = en) {
 
   yield* alone();
   yield* together();
+  yield* decks();
   yield* records();
 }

@@ -7,6 +7,9 @@ import * as z from "zod/mini";
 /** A mistake in how the command was run. Its message is all that the operator needs. */
 export class StartError extends Error {}
 
+/** In bytes. */
+export type Quota = Record<"player" | "server", number>;
+
 export interface Settings {
   port: number;
   /** Undefined listens on all interfaces. */
@@ -29,7 +32,8 @@ export interface Settings {
   publicRooms: boolean;
   uploads: boolean;
   /** In bytes. */
-  pictureQuota: { player: number; server: number };
+  pictureQuota: Quota;
+  deckQuota: Quota;
   /** Undefined keeps replays for good. */
   replayDays: number | undefined;
   limits: {
@@ -97,6 +101,8 @@ const Environment = z.object({
   UPLOADS: onByDefault,
   PLAYER_PICTURES_MB: z._default(megabytes, 20),
   SERVER_PICTURES_MB: z._default(megabytes, 1000),
+  PLAYER_DECKS_MB: z._default(megabytes, 20),
+  SERVER_DECKS_MB: z._default(megabytes, 1000),
   REPLAY_DAYS: z.optional(wholeNumber(1, 36_500)),
   MAX_CONNECTIONS: z._default(wholeNumber(1), 5000),
   MAX_ROOMS: z._default(wholeNumber(1), 2500),
@@ -148,6 +154,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     publicRooms: data.PUBLIC_ROOMS,
     uploads: data.UPLOADS,
     pictureQuota: { player: data.PLAYER_PICTURES_MB * MEGABYTE, server: data.SERVER_PICTURES_MB * MEGABYTE },
+    deckQuota: { player: data.PLAYER_DECKS_MB * MEGABYTE, server: data.SERVER_DECKS_MB * MEGABYTE },
     replayDays: data.REPLAY_DAYS,
     limits: {
       connections: data.MAX_CONNECTIONS,

@@ -10,6 +10,7 @@ export const INTERFACE_EMOJI: Readonly<Record<string, string>> = {
   rocket: "🚀",
   aim: "🎯",
   party: "🎉",
+  books: "📚",
   comeback: "🎢",
   start: "🚦",
   sprint: "🏁",

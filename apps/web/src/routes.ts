@@ -27,6 +27,12 @@ export const ROUTES: Route[] = [
     pattern: /^leaderboards(?:\/(\w+))?$/,
     load: async () => (await import("./screens/compete/leaderboards.tsx")).Leaderboards,
   },
+  { pattern: /^decks$/, load: async () => (await import("./screens/decks/library.tsx")).Library },
+  { pattern: /^deck\/([\w-]+)$/, load: async () => (await import("./screens/decks/deck.tsx")).DeckScreen },
+  {
+    pattern: /^(?:decks\/new|deck\/([\w-]+)\/(edit|copy))$/,
+    load: async () => (await import("./screens/decks/editor.tsx")).EditorScreen,
+  },
   { pattern: /^watch$/, load: async () => (await import("./screens/watch/watch.tsx")).Watch },
   { pattern: /^watch\/tv$/, load: async () => (await import("./screens/watch/tv.tsx")).Tv },
   { pattern: /^me$/, load: async () => (await import("./screens/player/me.tsx")).Me },

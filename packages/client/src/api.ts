@@ -1,8 +1,13 @@
-import type { Game, Millis, Size } from "@tilerace/engine";
+import type { Deck, Game, Millis, Size } from "@tilerace/engine";
 import type {
   DailyBoard,
   Day,
+  DeckContent,
+  DeckFormat,
+  DeckLibrary,
+  DeckPreview,
   HistoryPage,
+  ImportReply,
   Leaderboards,
   Me,
   OpenRoomReply,
@@ -149,12 +154,50 @@ export class Api {
     return id;
   }
 
+  /** The id to put in a side's `picture`. */
+  async uploadDeckPicture(picture: Blob): Promise<string> {
+    const { id } = await this.request<{ id: string }>("POST", "decks/picture", picture);
+    return id;
+  }
+
   pictureUrl(id: string): string {
     return new URL(`api/pictures/${encodeURIComponent(id)}`, this.site).href;
   }
 
   async deletePicture(id: string): Promise<void> {
     await this.request("DELETE", `pictures/${encodeURIComponent(id)}`);
+  }
+
+  decks(): Promise<DeckLibrary> {
+    return this.request("GET", "decks");
+  }
+
+  deck(id: string): Promise<Deck> {
+    return this.request("GET", `decks/${encodeURIComponent(id)}`, undefined, TRANSFER_TIMEOUT);
+  }
+
+  /** Reads a list, and saves nothing. */
+  previewDeck(file: Blob, encoding?: string): Promise<DeckPreview> {
+    return this.request("POST", `decks/preview${query("encoding", encoding)}`, file);
+  }
+
+  /** Saves a list as its preview would first show it. */
+  importDeck(name: string, file: Blob): Promise<ImportReply> {
+    return this.request("POST", `decks${query("name", name)}`, file);
+  }
+
+  /** A new deck, or with an id one of this guest's own. */
+  saveDeck(content: DeckContent, id?: string): Promise<Deck> {
+    const [method, route] = id === undefined ? ["POST", "pairs"] : ["PUT", encodeURIComponent(id)];
+    return this.request(method, `decks/${route}`, content, TRANSFER_TIMEOUT);
+  }
+
+  deckUrl(id: string, format: DeckFormat): string {
+    return new URL(`api/decks/${encodeURIComponent(id)}/export.${format}`, this.site).href;
+  }
+
+  async deleteDeck(id: string): Promise<void> {
+    await this.request("DELETE", `decks/${encodeURIComponent(id)}`);
   }
 
   /** Throws an ApiError for anything but a success. */

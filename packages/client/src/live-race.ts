@@ -72,6 +72,11 @@ export class LiveRace implements RaceView {
     return this.confirmed.ended ? this.confirmed.at : this.#clock.now() - this.#zero;
   }
 
+  /** This clock is half a trip behind the server's, and an action takes half. */
+  arrival(): Millis {
+    return this.now() + (this.#seating?.roundTrip() ?? 0);
+  }
+
   act(action: Action): Verdict {
     const seating = this.#seating;
     if (!seating?.canAct()) return refuse("no-seat");
@@ -163,9 +168,9 @@ export class LiveRace implements RaceView {
     this.#rescore();
   }
 
-  /** The event that the server will probably make of an action. This clock is half a trip behind, and it takes half. */
+  /** The event that the server will probably make of an action. */
   #foresee(action: TimedAction, seating: Seating): ActionEvent {
-    return { ...action, seat: seating.seat, at: this.now() + seating.roundTrip() };
+    return { ...action, seat: seating.seat, at: this.arrival() };
   }
 
   #forget(n: number): boolean {
@@ -188,7 +193,9 @@ export class LiveRace implements RaceView {
   /** An action that no longer fits is passed over. The server's refusal of it is on its way. */
   #rebuild(): void {
     this.race = this.#pending.reduce((race, event) => {
-      const verdict = reduce(race, { ...event, at: Math.max(event.at, race.at) });
+      // The server holds back a move that reaches it during a pause.
+      const { pausedUntil = 0 } = race.racers[event.seat]!;
+      const verdict = reduce(race, { ...event, at: Math.max(event.at, race.at, "tiles" in event ? pausedUntil : 0) });
       return verdict.ok ? verdict.race : race;
     }, this.confirmed);
     this.events.emit("changed");

@@ -17,6 +17,8 @@ export interface RaceView {
   readonly events: Emitter<RaceViewEvents>;
   /** The race's clock. */
   now(): Millis;
+  /** The time that an action made now would count at, if that is later. */
+  arrival?(): Millis;
   /** Plays at once. A refusal here never reaches the server. */
   act(action: Action): Verdict;
 }

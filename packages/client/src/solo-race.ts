@@ -62,11 +62,12 @@ export class SoloRace implements RaceView {
     return verdict;
   }
 
-  /** Puts the board and the score back. The clock and the hints taken stay as they are. */
+  /** Puts the board and the score back. The clock, the hints taken and the mistakes made stay as they are. */
   undo(): void {
     if (!this.canUndo) return;
     const before = this.#history.pop()!;
-    this.race = { ...before, racers: [{ ...before.racers[0]!, hintsUsed: this.race.racers[0]!.hintsUsed }] };
+    const { hintsUsed, mistakes, pausedUntil } = this.race.racers[0]!;
+    this.race = { ...before, racers: [{ ...before.racers[0]!, hintsUsed, mistakes, pausedUntil }] };
     this.undone++;
     this.events.emit("changed");
   }

@@ -7,6 +7,11 @@ export { UPLOAD_PREFIX } from "./settings.ts";
 export { thinkNow, thinkSlowly, type Thinking } from "./thinking.ts";
 export { refuse, type Parsed, type Refusal } from "./verdict.ts";
 
+export * from "./deck/deck.ts";
+export { drawHand, sideOfFace, type Drawn, type Progress } from "./deck/hand.ts";
+export * from "./deck/review.ts";
+export { handSizeFor, sizeFor, withDeck } from "./deck/size.ts";
+
 export { FACE_COUNT, STONE, type LinkBoard, type LinkMove } from "./link/board.ts";
 export { proveDeal } from "./link/deal.ts";
 export { GRAVITIES, PULLS, type Gravity } from "./link/gravity.ts";
@@ -16,14 +21,17 @@ export { obstructionOf, type Obstruction } from "./link/obstacles.ts";
 export { findPath } from "./link/path.ts";
 export type { LinkEffect } from "./link/play.ts";
 export {
+  DECK_SIZES,
   FEWEST_FACES,
   MOST_SPECIALS,
   mostFacesOn,
   pairsIn,
+  PATHS,
   SPECIALS,
   TILE_SET_NAMES,
   TILE_SETS,
   type LinkSettings,
+  type Paths,
   type Special,
   type TileSet,
 } from "./link/settings.ts";
@@ -52,6 +60,7 @@ export {
   type Item,
   type Trouble,
 } from "./race/items.ts";
+export { isPaused, pauseAfter, type Mistake } from "./race/mistakes.ts";
 export { MODE_NAMES, MODES, MOST_RACERS, type ModeName } from "./race/modes.ts";
 export { isTooFast } from "./race/pace.ts";
 export { boardOf, isDone, openRace, setUp, type Race, type Racer, type Setup } from "./race/race.ts";

@@ -20,6 +20,8 @@ export type MoveRefusal =
   | "no-tile"
   | "iced"
   | "different-faces"
+  /** A wrong answer, which a race records and charges for. */
+  | "wrong-pair"
   | "no-path"
   | "not-in-line"
   | "bad-outcome";

@@ -14,6 +14,8 @@ export const MOST_ACTIONS_PER_RACE = 30_000;
 export const LONGEST_NAME = 24;
 export const LONGEST_SEED = 64;
 export const LONGEST_CHAT = 200;
+export const LONGEST_DECK_NAME = 80;
+export const LONGEST_SIDE = 120;
 
 export const MOST_AIDS = 9;
 export const LONGEST_SERIES = 9;
@@ -59,6 +61,14 @@ export const MOST_REPLAY_BYTES = 96 * 2 ** 20;
 export const MOST_PICTURE_BYTES = 25 * 2 ** 20;
 export const MOST_PICTURE_PIXELS = 100_000_000;
 
+export const MOST_PAIRS = 5000;
+/** Of a file with a list in it, of a workbook once it is unzipped, and of a deck as it is kept. */
+export const MOST_LIST_BYTES = 10 * 2 ** 20;
+export const MOST_UNZIPPED_BYTES = 32 * 2 ** 20;
+export const MOST_DECK_BYTES = 4 * 2 ** 20;
+/** Of one player. */
+export const MOST_DECKS = 500;
+
 export const DEVICE_CODE_LIFE: Millis = 10 * 60_000;
 /** Different wrong codes, of any kind, from one player or address. A class of thirty can each mistype five times. */
 export const GUESS_RATE: Rate = { perSecond: 0.2, burst: 150 };
@@ -66,6 +76,9 @@ export const GUESS_RATE: Rate = { perSecond: 0.2, burst: 150 };
 export const CROWD_GUESS_RATE: Rate = { perSecond: 2, burst: 5000 };
 /** Of one player. */
 export const UPLOAD_RATE: Rate = { perSecond: 0.5, burst: 60 };
+
+/** Of one player: files read, decks saved, and decks loaded for rooms. */
+export const DECK_RATE: Rate = { perSecond: 1, burst: 200 };
 
 /** The moves of the ghosts that one player calls up. A room keeps them, and nobody races them as fast as this. */
 export const GHOST_STEP_RATE: Rate = { perSecond: 30, burst: 3 * MOST_ACTIONS_PER_RACE };

@@ -1,4 +1,4 @@
-import type { Game, Millis, ModeName, Size, Strength } from "@tilerace/engine";
+import type { Deck, Game, Millis, ModeName, Size, Strength } from "@tilerace/engine";
 import type { Phase, RoomKind } from "./room-view.ts";
 
 /** Milliseconds since 1970, as `Date.now()` gives them. */
@@ -105,6 +105,7 @@ export interface PlayerData {
   profile: Profile;
   races: RaceSummary[];
   dailyAttempts: { day: Day; game: Game; time?: Millis }[];
+  decks: Deck[];
   pictures: { id: string; dataUrl: string }[];
 }
 

@@ -21,6 +21,9 @@ export type MessageRefusal =
   | "nobody-ready"
   | "chat-off"
   | "listed-picture"
+  | "listed-deck"
+  | "no-such-deck"
+  | "database-down"
   | "public-rooms-off"
   | "fixed-room"
   | "maker-stays"
@@ -35,6 +38,19 @@ export type PictureRefusal =
   | "too-many-pixels"
   | "player-quota"
   | "server-quota";
+
+export type DeckRefusal =
+  | "no-such-deck"
+  | "listed-deck"
+  | "not-a-list"
+  | "broken-workbook"
+  | "no-pairs"
+  | "too-many-pairs"
+  | "list-too-large"
+  | "bad-pair"
+  | "bad-deck-name"
+  | "player-deck-quota"
+  | "server-deck-quota";
 
 /** Why the server lets someone no further, whatever they asked. */
 export type AdmissionRefusal =
@@ -78,6 +94,7 @@ export type RequestRefusal =
   | "would-lose-history"
   | "not-host"
   | PictureRefusal
+  | DeckRefusal
   | AdmissionRefusal
   | "public-rooms-off"
   | "room-moving"

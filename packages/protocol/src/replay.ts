@@ -23,7 +23,7 @@ export const REPLAY_FORMAT = "tilerace-replay";
 /** Raised when a file gains something that an older release could not read. */
 export const REPLAY_VERSION = 2;
 
-const SETTINGS_SINCE_2: string[] = ["tileSet", ...SPECIALS];
+const SETTINGS_SINCE_2: string[] = ["tileSet", "deck", ...SPECIALS];
 const SHAPES_SINCE_2: Shape[] = ["tree", "rocket", "house", "cup", "cat"];
 
 const whole = z.int().check(z.gte(0));

@@ -15,6 +15,7 @@ import {
   type SettingsRefusal,
 } from "@tilerace/engine";
 import * as z from "zod/mini";
+import { deckIn, STARTER_PREFIX } from "./decks.ts";
 import { LONGEST_SERIES, MOST_AIDS } from "./limits.ts";
 import { Seed } from "./text.ts";
 
@@ -67,7 +68,7 @@ export type RoomSettings<G extends Game = Game> = {
 
 type SettingsVerdict<G extends Game = Game> = Parsed<
   RoomSettings<G>,
-  SettingsRefusal | RulesConflict | "listed-picture"
+  SettingsRefusal | RulesConflict | "listed-picture" | "listed-deck"
 >;
 
 const DEFAULTS = {
@@ -111,6 +112,7 @@ function withBoard<G extends Game>(shared: SharedSettings, game: G, input: unkno
   const board = puzzle.parseSettings(input, "race");
   if (!board.ok) return board;
   if (shared.listed && puzzle.uploadsIn(board.value).length > 0) return refuse("listed-picture");
+  if (shared.listed && deckIn(board.value)?.startsWith(STARTER_PREFIX) === false) return refuse("listed-deck");
 
   const conflict = conflictInRules(puzzle, shared.rules);
   return conflict ? refuse(conflict) : { ok: true, value: { ...shared, game, board: board.value } };

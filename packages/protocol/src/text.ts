@@ -32,7 +32,7 @@ function charactersOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-function lineOfAtMost(characters: number): z.ZodMiniType<string, string> {
+export function lineOfAtMost(characters: number): z.ZodMiniType<string, string> {
   const fits = (text: string): boolean => text.length <= characters || charactersOf(text).length <= characters;
   return z.pipe(
     z.string().check(z.maxLength(characters * MOST_UNITS_PER_CHARACTER)),

@@ -53,7 +53,8 @@ export async function restore(settings: Settings, source: string, { replace = fa
   async function overwrite(backup: Database, trx: Database): Promise<RowCounts> {
     await holdWrites(trx);
     if (await hasHistory(trx)) {
-      if (!replace) throw new StartError("The database has races or pictures already. To replace them, add --replace.");
+      if (!replace)
+        throw new StartError("The database has races, decks or pictures already. To replace them, add --replace.");
       const kept = join(settings.dataDir, datedName("before-restore"));
       report.push(`Saved the ${describe(await writeBackup(trx, kept))} that were there to ${kept}`);
     }
@@ -94,7 +95,7 @@ function datedName(stem: string): string {
   return `${stem}-${new Date().toISOString().replaceAll(/[:.]/g, "-")}.sqlite`;
 }
 
-function describe({ races, players, pictures }: RowCounts): string {
+function describe({ races, players, pictures, decks }: RowCounts): string {
   const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-  return `${some(races, "race")}, ${some(players, "player")} and ${some(pictures, "picture")}`;
+  return `${some(races, "race")}, ${some(players, "player")}${decks > 0 ? `, ${some(decks, "deck")}` : ""} and ${some(pictures, "picture")}`;
 }

@@ -1,5 +1,6 @@
 import { LONGEST_NAME, Name } from "@tilerace/protocol";
 import { StartError, type Settings } from "../settings.ts";
+import { removeDeck } from "../store/decks.ts";
 import { removePicture } from "../store/pictures.ts";
 import { replaceName, setBan } from "../store/sanctions.ts";
 import { visitDatabase } from "../store/visit.ts";
@@ -25,6 +26,12 @@ export async function takeDownPicture(settings: Settings, picture: string): Prom
   const owner = await visitDatabase(settings, (db) => removePicture(db, idIn(picture)));
   if (!owner) throw new StartError(`There is no picture "${picture}". Give its link, or the id at the end of that.`);
   return `Removed the picture. It was uploaded by player ${owner}.`;
+}
+
+export async function takeDownDeck(settings: Settings, deck: string): Promise<string> {
+  const owner = await visitDatabase(settings, (db) => removeDeck(db, idIn(deck)));
+  if (!owner) throw new StartError(`There is no deck "${deck}". Give its link, or the id at the end of that.`);
+  return `Removed the deck. It was made by player ${owner}.`;
 }
 
 function found(name: string | undefined, player: string): string {

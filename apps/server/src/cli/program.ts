@@ -1,9 +1,11 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
+import { ENCODINGS } from "../encoding.ts";
 import { StartError, type Settings } from "../settings.ts";
 import { backUp, PIPE, restore } from "./backup.ts";
 import { announceDatabase } from "./choose-database.ts";
-import { ban, rename, takeDownPicture, unban } from "./moderation.ts";
+import { printDeck } from "./deck.ts";
+import { ban, rename, takeDownDeck, takeDownPicture, unban } from "./moderation.ts";
 import { serve } from "./serve.ts";
 import { addSettingFlags, gatherSettings } from "./setting-sources.ts";
 import { verify } from "./verify.ts";
@@ -57,13 +59,19 @@ export async function runCommand(args: string[], { environment, out, err, pageFo
     .command("restore")
     .description("load a backup into SQLite or PostgreSQL, even while serving")
     .argument("<file>", `${PIPE} is standard input`)
-    .option("--replace", "replace the races and pictures that are there, after backing them up")
+    .option("--replace", "replace the races, decks and pictures that are there, after backing them up")
     .action(async (file: string, options: { replace?: true }) => say(await restore(settings(), file, options)));
   program
     .command("verify")
     .description("play a replay file again, and check its result")
     .argument("<replay>")
     .action((file: string) => say(verify(file)));
+  program
+    .command("deck")
+    .description("print the pairs in a list as JSON, and the skipped rows on standard error")
+    .argument("<file>", "CSV, TSV, text or XLSX")
+    .addOption(new Option("--encoding <name>", "if accents come out wrong").choices(ENCODINGS))
+    .action(async (file: string, { encoding }: { encoding?: string }) => say(await printDeck(file, encoding, remark)));
   program
     .command("rename")
     .description("give a player another name")
@@ -85,6 +93,11 @@ export async function runCommand(args: string[], { environment, out, err, pageFo
     .description("delete an uploaded picture")
     .argument("<picture>", "the picture's id, or its link")
     .action(async (picture: string) => say(await takeDownPicture(settings(), picture)));
+  program
+    .command("remove-deck")
+    .description("delete a player's deck")
+    .argument("<deck>", "the deck's id, or its link")
+    .action(async (deck: string) => say(await takeDownDeck(settings(), deck)));
 
   try {
     await program.parseAsync(args, { from: "user" });

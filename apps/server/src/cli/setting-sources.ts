@@ -25,6 +25,8 @@ export const FLAG_HELP: Record<SettingName, [value: string, meaning: string]> = 
   UPLOADS: ["[on|off]", "players' own pictures"],
   PLAYER_PICTURES_MB: ["<number>", "space for one player's pictures"],
   SERVER_PICTURES_MB: ["<number>", "space for all pictures"],
+  PLAYER_DECKS_MB: ["<number>", "space for one player's decks"],
+  SERVER_DECKS_MB: ["<number>", "space for all decks"],
   REPLAY_DAYS: ["<number>", "delete older replays"],
   MAX_CONNECTIONS: ["<number>", "sockets on this process"],
   MAX_ROOMS: ["<number>", "rooms on this process"],

@@ -1,3 +1,4 @@
+import { DECK_RATE } from "@tilerace/protocol";
 import express, { Router, type Express } from "express";
 import helmet from "helmet";
 import type { Logger } from "pino";
@@ -5,6 +6,8 @@ import { Admission } from "./admission.ts";
 import { limitRate, oneAtATime, readBodies, RequestRates } from "./requests.ts";
 import { accessRoutes } from "./access.ts";
 import { dailyRoutes } from "./daily.ts";
+import { deckRoutes } from "./decks.ts";
+import { Allowances } from "../limits/allowance.ts";
 import { Guesses } from "../limits/guesses.ts";
 import { isReading } from "./input.ts";
 import { meRoutes } from "./me.ts";
@@ -48,6 +51,7 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
     admission: new Admission(base),
     rates: new RequestRates(clock),
     transfers: new Transfers(clock),
+    deckWork: new Allowances(DECK_RATE),
   };
   const { settings, db } = services;
   const sanctions = new Sanctions(services);
@@ -62,7 +66,7 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
     .use(limitRate(services.rates))
     .use(accessRoutes(services))
     .use(sanctions.refuseBanned)
-    .use(pictureRoutes(services))
+    .use(pictureRoutes(services), deckRoutes(services))
     .use(readBodies(services.admission), sanctions.replaceStruckName)
     .use(JSON_ROUTES.map((routes) => routes(services)))
     .use(() => {

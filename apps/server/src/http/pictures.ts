@@ -1,9 +1,7 @@
 import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { MOST_PICTURE_BYTES, UPLOAD_RATE } from "@tilerace/protocol";
-import { Router, type Request } from "express";
+import { Router, type Request, type RequestHandler } from "express";
+import type { Person } from "../person.ts";
 import { encodePicture } from "../pictures/encode.ts";
 import { addPicture, hasPicture, readPicture, removePicture } from "../store/pictures.ts";
 import { ensurePlayer, findPlayer } from "../store/players.ts";
@@ -14,50 +12,51 @@ import { Refused } from "./refusal.ts";
 import { roomOf } from "./rooms.ts";
 import type { Services } from "./services.ts";
 import { SharedCopies } from "./transfers.ts";
+import { withUpload } from "./uploads.ts";
 
 /** Short, because a picture can be deleted. */
 const CACHE_SECONDS = 60 * 60;
+/** In pixels: sharp enough for a board that fills a large screen, and for one tile. */
+const [BOARD_SIDE, TILE_SIDE] = [1600, 480];
+const PICTURE = { mostBytes: MOST_PICTURE_BYTES, refusal: "picture-too-large" } as const;
 
 export function pictureRoutes(services: Services): Router {
-  const { settings, db, calendar, clock, log, transfers } = services;
+  const { settings, db, calendar, clock, log, admission } = services;
   const uploads = new Allowances(UPLOAD_RATE);
   const copies = new SharedCopies<Buffer | undefined>();
 
-  /** The upload waits on disk, so a slow one holds no memory, and keeps nobody from the decoder. */
-  async function receive(request: Request): Promise<Buffer> {
-    const folder = await mkdtemp(join(tmpdir(), "tilerace-upload-"));
-    try {
-      const file = join(folder, "picture");
-      await writeFile(file, chunksOf(request));
-      const webp = await encodePicture(file, log);
-      if (!webp.ok) throw new Refused(webp.reason === "too-many-pixels" ? 413 : 415, webp.reason);
-      return webp.value;
-    } finally {
-      // What is left of the body is let go, so that a refusal can be read.
-      request.resume();
-      await rm(folder, { recursive: true, force: true });
-    }
-  }
-
-  return Router()
-    .post("/rooms/:code/picture", async (request, response) => {
+  /** `check` throws if this person may not upload here. */
+  function upload(longestSide: number, check: (request: Request, person: Person) => Promise<void>): RequestHandler {
+    return async (request, response) => {
       const { person } = await identify(request, services);
       if (!settings.uploads) throw new Refused(403, "uploads-off");
-      const { isHost, isListed } = await (await roomOf(request, services, person)).membershipOf(person);
-      if (!isHost) throw new Refused(403, "not-host");
-      if (isListed) throw new Refused(409, "listed-picture");
+      await check(request, person);
       if (!uploads.spend(person.key, clock.now())) throw new Refused(429, "too-fast");
-      if (Number(request.get("content-length")) > MOST_PICTURE_BYTES) throw new Refused(413, "picture-too-large");
 
-      await transfers.run(request, response, async () => {
-        const webp = await receive(request);
+      await withUpload(request, response, services, PICTURE, async (file) => {
+        const webp = await encodePicture(file, longestSide, log);
+        if (!webp.ok) throw new Refused(webp.reason === "too-many-pixels" ? 413 : 415, webp.reason);
         const createdAt = calendar.now();
         const owner = await ensurePlayer(db, person.key, "", createdAt);
-        const id = await addPicture(db, { owner, webp, createdAt }, settings.pictureQuota);
+        const id = await addPicture(db, { owner, webp: webp.value, createdAt }, settings.pictureQuota);
         if (!id.ok) throw new Refused(409, id.reason);
         response.status(201).json({ id: id.value });
       });
-    })
+    };
+  }
+
+  async function checkHost(request: Request, person: Person): Promise<void> {
+    const { isHost, isListed } = await (await roomOf(request, services, person)).membershipOf(person);
+    if (!isHost) throw new Refused(403, "not-host");
+    if (isListed) throw new Refused(409, "listed-picture");
+  }
+
+  return Router()
+    .post("/rooms/:code/picture", upload(BOARD_SIDE, checkHost))
+    .post(
+      "/decks/picture",
+      upload(TILE_SIDE, (request, { key }) => admission.admitPlayer(request, key)),
+    )
     .get("/pictures/:id", async (request, response) => {
       const id = idOf(request, "not-found");
       // A copy that is still being sent to someone may have been deleted since.
@@ -80,14 +79,4 @@ export function pictureRoutes(services: Services): Router {
       if (!owner || !(await removePicture(db, idOf(request, "not-found"), owner))) throw new Refused(404, "not-found");
       response.json({});
     });
-}
-
-/** A body need not say its length beforehand. */
-async function* chunksOf(request: Request): AsyncGenerator<Buffer> {
-  let bytes = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    bytes += chunk.length;
-    if (bytes > MOST_PICTURE_BYTES) throw new Refused(413, "picture-too-large");
-    yield chunk;
-  }
 }

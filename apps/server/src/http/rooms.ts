@@ -1,9 +1,22 @@
-import { changeSettings, JoinRequest, OpenRoomRequest, parseRoomCode } from "@tilerace/protocol";
+import { withDeck, type LinkSettings } from "@tilerace/engine";
+import {
+  changeSettings,
+  deckIn,
+  JoinRequest,
+  OpenRoomRequest,
+  parseRoomCode,
+  type RoomSettings,
+  type SettingsChange,
+} from "@tilerace/protocol";
 import { Router, type Request } from "express";
 import { addressOf } from "../limits/address.ts";
 import type { Asker } from "../limits/share.ts";
 import type { Person } from "../person.ts";
+import { handFor } from "../race/deal.ts";
 import type { FoundRoom } from "../room/directory.ts";
+import type { RoomOptions } from "../room/state.ts";
+import { secret } from "../secrets.ts";
+import { deckWith, spendDeckWork } from "./decks.ts";
 import { identify } from "./identity.ts";
 import { askerOf, bodyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
@@ -14,13 +27,10 @@ export function roomRoutes(services: Services): Router {
     .post("/rooms", async (request, response) => {
       const { person: founder } = await identify(request, services);
       const { settings: wanted = {}, bot } = bodyOf(request, OpenRoomRequest);
-      const settings = changeSettings(undefined, wanted);
-      if (!settings.ok) throw new Refused(400, settings.reason);
-      if (settings.value.listed && !services.settings.publicRooms) throw new Refused(403, "public-rooms-off");
+      const race = await raceFor(request, wanted, services);
+      if (race.settings.listed && !services.settings.publicRooms) throw new Refused(403, "public-rooms-off");
 
-      response
-        .status(201)
-        .json(await services.admission.openRoom(request, { kind: "friends", founder, settings: settings.value, bot }));
+      response.status(201).json(await services.admission.openRoom(request, { kind: "friends", founder, ...race, bot }));
     })
     .post("/rooms/:code/join", async (request, response) => {
       const { person, name: newest } = await identify(request, services);
@@ -30,6 +40,27 @@ export function roomRoutes(services: Services): Router {
         await services.admission.reserveSeat(request, room, { person, name: newest ?? name, avatar, watch }),
       );
     });
+}
+
+/** A new room's settings, and its first hand if they name a deck. */
+async function raceFor(
+  request: Request,
+  wanted: SettingsChange,
+  services: Services,
+): Promise<Pick<RoomOptions, "settings" | "nextHand">> {
+  const id = deckIn(settingsOf(wanted).board);
+  if (id === undefined) return { settings: settingsOf(wanted) };
+
+  spendDeckWork(request, services);
+  const deck = await deckWith(id, services);
+  const settings = settingsOf({ ...wanted, board: withDeck(wanted.board as LinkSettings, deck) });
+  return { settings, nextHand: handFor(settings, deck, secret()) };
+}
+
+function settingsOf(wanted: SettingsChange): RoomSettings {
+  const settings = changeSettings(undefined, wanted);
+  if (!settings.ok) throw new Refused(400, settings.reason);
+  return settings.value;
 }
 
 /**

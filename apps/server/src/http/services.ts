@@ -2,7 +2,7 @@ import type { Clock, Rate } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import type { Calendar } from "../competition/calendar.ts";
 import type { Health } from "../operations/health.ts";
-import { Allowance } from "../limits/allowance.ts";
+import { Allowance, type Allowances } from "../limits/allowance.ts";
 import type { Guesses } from "../limits/guesses.ts";
 import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
@@ -27,6 +27,8 @@ export interface Services {
   admission: Admission;
   rates: RequestRates;
   transfers: Transfers;
+  /** By a player's key. */
+  deckWork: Allowances;
   doWithout: DoWithout;
 }
 

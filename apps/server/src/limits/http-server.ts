@@ -16,6 +16,7 @@ import { hasItsShare, Tally, type Share } from "./share.ts";
 const tcpLimitFor = (sockets: number): number => 3 * sockets + 200;
 /** A connection names no player and can hold 16 KiB of headers, so an address gets less of these than of sockets. */
 const SHORT_OF_CONNECTIONS = 0.5;
+const UPLOADS = /\/picture$|\/api\/decks\b/;
 const DEADLINE_CHECKS_EVERY = 1000;
 
 /** Bounds what a client can hold before any route has seen it: connections, and the time to send a request. */
@@ -56,10 +57,10 @@ function limitPeers(http: Server, share: Share): void {
   });
 }
 
-/** Node has one deadline for every body, and only a picture needs one that long. */
+/** Node has one deadline for every body, and only a picture or a list needs one that long. */
 function hurryBody(request: IncomingMessage): void {
   const { headers, socket, url } = request;
-  if (url?.endsWith("/picture") || !(Number(headers["content-length"]) || headers["transfer-encoding"])) return;
+  if (UPLOADS.test(url ?? "") || !(Number(headers["content-length"]) || headers["transfer-encoding"])) return;
 
   const deadline = setTimeout(() => request.complete || socket.destroy(), REQUEST_DEADLINE).unref();
   request.once("end", () => clearTimeout(deadline));

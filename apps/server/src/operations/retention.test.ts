@@ -75,9 +75,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await club.duel(table({ game: "slide", board: { width: 3, height: 3, picture: raced } }));
     await db.deleteFrom("rooms").execute();
 
-    await sql`drop table race_pictures`.execute(db);
-    await sql`drop table dates`.execute(db);
-    await sql`delete from kysely_migration where name like '005-%'`.execute(db);
+    for (const name of ["race_pictures", "dates", "deck_pictures", "decks"])
+      await sql`drop table ${sql.table(name)}`.execute(db);
+    await sql`delete from kysely_migration where name >= '005'`.execute(db);
     await migrate(db);
     await sweepAt(undefined, YEAR, YEAR + DAY);
     expect(await pictures()).toMatchObject([{ id: raced }]);

@@ -1,12 +1,17 @@
 // A program that `encode.ts` runs for each upload. It loads nothing but sharp, so that it starts quickly.
+import { once } from "node:events";
 import type { Parsed } from "@tilerace/engine";
 import type { PictureRefusal } from "@tilerace/protocol";
 import sharp, { type Metadata } from "sharp";
 
 export type Encoded = Parsed<Buffer, PictureRefusal>;
 
-/** Sharp enough for a board that fills a large screen. */
-const LONGEST_SIDE = 1600;
+export interface Encoding {
+  upload: string;
+  longestSide: number;
+  mostPixels: number;
+}
+
 const QUALITY = 82;
 
 /** A small file can unfold into gigabytes, so its size says nothing. A progressive JPEG of 48 megapixels fits this. */
@@ -16,16 +21,17 @@ const ROWS_KEPT = 1500;
 
 sharp.cache(false);
 sharp.concurrency(1);
-process.send!(await encode(process.argv[2]!, Number(process.argv[3])));
+const [job] = (await once(process, "message")) as [Encoding];
+process.send!(await encode(job));
 
-async function encode(upload: string, mostPixels: number): Promise<Encoded> {
+async function encode({ upload, longestSide, mostPixels }: Encoding): Promise<Encoded> {
   const header = await sharp(upload, { limitInputPixels: false }).metadata();
   if (header.compression === "hevc") return { ok: false, reason: "heic-picture" };
   if (header.width * header.height > mostPixels || bytesToDecode(header) > MOST_DECODING_BYTES)
     return { ok: false, reason: "too-many-pixels" };
 
   const webp = await sharp(upload, { autoOrient: true, failOn: "error", limitInputPixels: mostPixels })
-    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: "inside", withoutEnlargement: true })
+    .resize(longestSide, longestSide, { fit: "inside", withoutEnlargement: true })
     .flatten({ background: "white" })
     .webp({ quality: QUALITY })
     .toBuffer();

@@ -1,4 +1,13 @@
-import { PUZZLES, type Setup, type GameBoard } from "@tilerace/engine";
+import {
+  drawHand,
+  handSizeFor,
+  PUZZLES,
+  type Deck,
+  type Drawn,
+  type GameBoard,
+  type LinkSettings,
+  type Setup,
+} from "@tilerace/engine";
 import type { RaceCard, RoomSettings } from "@tilerace/protocol";
 import type { RaceRecord, SeatRecord } from "../competition/record.ts";
 
@@ -14,6 +23,12 @@ export interface Draw extends Omit<Deal, "board"> {
   seats: SeatRecord[];
   /** The room was listed when the race began. */
   isPublic: boolean;
+}
+
+/** The pairs for a race on a deck. A chosen seed names them too. Otherwise those not `dealt` yet come first. */
+export function handFor({ board, seed }: RoomSettings, deck: Deck, luck: string, dealt: string[] = []): Drawn {
+  const size = handSizeFor(board as LinkSettings);
+  return seed ? { ...drawHand(deck, size, seed), dealt } : drawHand(deck, size, luck, { dealt });
 }
 
 /** `secret` gives a new unguessable string each time. */

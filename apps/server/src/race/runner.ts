@@ -21,6 +21,7 @@ import { Backlog, type Decline } from "./backlog.ts";
 import { Bot } from "./bot.ts";
 import type { Draw } from "./deal.ts";
 import { Ghost, type Run } from "./ghost.ts";
+import { HeldActions } from "./held-actions.ts";
 import type { Wire } from "./wire.ts";
 
 /** Nobody wants to sit through a slow bot's last half minute. */
@@ -51,6 +52,7 @@ export class RaceRunner {
   readonly #venue: Venue;
   readonly #finishLine: Alarm;
   readonly #gathering: Alarm;
+  readonly #held: HeldActions;
   readonly #drivers = new Map<number, Bot | Ghost>();
   /** The seats that start up to this time have been given their boards. */
   #signalled: Millis = -1;
@@ -66,6 +68,7 @@ export class RaceRunner {
     this.#venue = venue;
     this.#finishLine = new Alarm(venue.clock);
     this.#gathering = new Alarm(venue.clock);
+    this.#held = new HeldActions(this, venue.clock);
   }
 
   /** The race's clock. It never reads less than the last event. */
@@ -87,6 +90,7 @@ export class RaceRunner {
   hold(since: Millis): void {
     this.#halt();
     this.#backlog ??= new Backlog(Math.max(since, this.race.at));
+    this.#held.releaseAll();
   }
 
   /** The process stalled, but too briefly for any racer to stop playing. */
@@ -99,6 +103,7 @@ export class RaceRunner {
     // A crash can take the word of a seat's start with it. The rules still refuse an action from before that start.
     if (this.#backlog) return this.#backlog.addAction(seat, action, decline);
     if (this.race.setup.seats[seat]!.startsAt > this.#signalled) return decline(action.n, "too-early");
+    if (this.#held.takes(seat, action, decline)) return undefined;
 
     // With the spread first, or with Object.assign, V8 can give each event a shape of its own, at a kilobyte a move.
     const verdict = this.#record({ seat, ...action, at: this.now() }, action.at);
@@ -127,6 +132,7 @@ export class RaceRunner {
 
   stop(): void {
     this.#halt();
+    this.#held.clear();
     this.audience.flush();
   }
 
@@ -149,6 +155,7 @@ export class RaceRunner {
     for (const step of this.#stepsLeft(ghost)) if (step.at <= now) backlog.addAction(ghost, step);
 
     for (const { event, at, decline } of backlog.inOrder(now)) {
+      if ("n" in event && decline && this.#held.takes(event.seat, event, decline, at)) continue;
       const verdict = this.#recordLate({ ...event, at }, event.at);
       if (!verdict.ok && "n" in event) decline?.(event.n, verdict.reason);
     }

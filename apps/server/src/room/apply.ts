@@ -1,4 +1,4 @@
-import { refuse, type Millis, type Race, type RaceEvent, type Refusal } from "@tilerace/engine";
+import { refuse, type Deck, type Millis, type Race, type RaceEvent, type Refusal } from "@tilerace/engine";
 import {
   HOST_HOLD,
   IDLE_ROOM_HOLD,
@@ -10,6 +10,7 @@ import {
 } from "@tilerace/protocol";
 import { isNobody, type Person } from "../person.ts";
 import { obey, type Command } from "./commands.ts";
+import { drawNextHand } from "./decks.ts";
 import * as members from "./members.ts";
 import { nextTickOf, planParty, tickBreak } from "./party.ts";
 import * as races from "./races.ts";
@@ -44,6 +45,7 @@ export type RoomInput =
   | { type: "leave"; member: string; isWatching: boolean; onPurpose: boolean }
   | { type: "command"; member: string; isWatching: boolean; command: Command }
   | { type: "spoke" }
+  | { type: "deck-read"; deck: Deck }
   /** The race's time at which a racer's page stopped play in an outage. */
   | { type: "covered"; member: string; at: Millis }
   | { type: "ended"; result: Race; log: RaceEvent[] }
@@ -56,6 +58,9 @@ export type RoomInput =
 
 /** What a player has done outside the room. */
 export type PlayerNews = { type: "renamed"; person: Person; name: string } | { type: "deleted"; person: Person };
+
+/** What every room of every process may need to hear. */
+export type News = PlayerNews | { type: "deck-changed"; id: string };
 
 export type Applied = { ok: true; room: Room; effects: Effect[] } | Refusal<MessageRefusal | Dismissal>;
 
@@ -121,6 +126,8 @@ function change(step: Step, input: RoomInput): MessageRefusal | void {
       return leave(step, memberWith(room, input.member)!, input);
     case "command":
       return obey(step, memberWith(room, input.member)!, input.command, input.isWatching);
+    case "deck-read":
+      return drawNextHand(room, input.deck);
     case "covered":
       return races.noteReturn(step, memberWith(room, input.member)!, input.at);
     case "ended":
@@ -154,6 +161,7 @@ function restart(step: Step, policy: Policy, unfinished: number[]): void {
     member.screens = 0;
   }
   races.interrupt(step, unfinished);
+  if (room.nextHand) effects.push({ type: "read-deck" });
   for (const record of room.unsaved) effects.push({ type: "write", write: { type: "result", record } });
   if (room.status === "closed") effects.push({ type: "close" });
 }

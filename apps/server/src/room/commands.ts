@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { MODES } from "@tilerace/engine";
+import { MODES, withDeck, type Deck, type LinkSettings } from "@tilerace/engine";
 import {
   changeSettings,
   mostRacersWith,
@@ -7,6 +7,7 @@ import {
   type MessageRefusal,
   type SettingsChange,
 } from "@tilerace/protocol";
+import { drawNextHand } from "./decks.ts";
 import { addBot, dismiss, hasFreeSeat, rename, seat } from "./members.ts";
 import { start } from "./races.ts";
 import {
@@ -25,7 +26,10 @@ import {
 export type Command = Exclude<
   ClientMessage,
   { type: "act" | "covered" | "select" | "pong" | "nudge" | "chat" | "emote" }
->;
+> & {
+  /** Added by the server to a change of settings that needs it. */
+  deck?: Deck;
+};
 
 type HostCommand = Exclude<Command, { type: "ready" | "role" | "rename" | "avatar" }>;
 type Result = MessageRefusal | undefined;
@@ -58,7 +62,7 @@ export function obey(step: Step, sender: Member, command: Command, isWatching: b
 
 function obeyHost(step: Step, host: Member, command: HostCommand): Result {
   const { room } = step;
-  if (command.type === "configure") return configure(room, command.settings);
+  if (command.type === "configure") return configure(room, command.settings, command.deck);
   if (command.type === "start") {
     const racers = racersIn(room).filter((racer) => racer.ready || racer === host);
     return start(step, racers);
@@ -122,12 +126,15 @@ function leaveSeat(room: Room, member: Member): Result {
   return undefined;
 }
 
-function configure(room: Room, change: SettingsChange): Result {
+function configure(room: Room, change: SettingsChange, deck?: Deck): Result {
   if (change.chat && !room.policy.chat) return "chat-off";
   if (change.listed && !room.policy.publicRooms) return "public-rooms-off";
 
   const before = room.settings;
-  const changed = changeSettings(before, change);
+  const changed = changeSettings(
+    before,
+    deck ? { ...change, board: withDeck((change.board ?? before.board) as LinkSettings, deck) } : change,
+  );
   if (!changed.ok) return changed.reason;
 
   const after = changed.value;
@@ -146,5 +153,6 @@ function configure(room: Room, change: SettingsChange): Result {
   if (differ("series") || before.rules.teams !== after.rules.teams) room.series = { wins: {} };
   if (after.start === "host") room.party &&= { ...room.party, secondsLeft: undefined };
   room.settings = after;
+  if (deck) drawNextHand(room, deck);
   return undefined;
 }

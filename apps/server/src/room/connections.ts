@@ -13,6 +13,7 @@ import { Allowance } from "../limits/allowance.ts";
 import { RoundTrip } from "../race/round-trip.ts";
 import type { RaceRunner } from "../race/runner.ts";
 import type { Peer, Wire } from "../race/wire.ts";
+import type { Command } from "./commands.ts";
 import { isInRoom, memberWith, phaseOf, raceTime, seatOf, type Room, type RoomRace } from "./state.ts";
 
 /** One of a member's sockets. */
@@ -27,6 +28,8 @@ export interface Connection {
   seat: number | undefined;
   /** The id that it was last welcomed under. */
   shownAs?: string;
+  /** There while one of its commands waits for a deck: those that have come since. */
+  waiting?: Command[];
 }
 
 /** What is measured for a member, over all their sockets, so that a new socket begins nothing anew. */

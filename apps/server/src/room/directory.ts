@@ -3,7 +3,7 @@ import type { LiveRoom, QueueReply } from "@tilerace/protocol";
 import type { Connections } from "../limits/connections.ts";
 import type { Person } from "../person.ts";
 import type { Ticket } from "../queue/queue.ts";
-import type { PlayerNews } from "./apply.ts";
+import type { News } from "./apply.ts";
 import type { Guest } from "./members.ts";
 import type { RoomOptions } from "./state.ts";
 import type { Membership } from "./view.ts";
@@ -16,8 +16,8 @@ export interface Directory {
   /** Those of these codes whose rooms are open. */
   stillOpen(codes: string[]): Promise<Set<string>>;
   listed(): Promise<LiveRoom[]>;
-  /** Tells every room that knows the player. */
-  announce(news: PlayerNews): void;
+  /** Tells every room that knows the player, or plays the deck. */
+  announce(news: News): void;
   /** What this process holds. */
   load(): { rooms: number; connections: number };
   queue: {

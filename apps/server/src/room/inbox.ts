@@ -1,4 +1,4 @@
-import type { Millis } from "@tilerace/engine";
+import type { Deck, Millis } from "@tilerace/engine";
 import {
   parseClientMessage,
   type ClientMessage,
@@ -11,7 +11,9 @@ import type { RaceRunner } from "../race/runner.ts";
 import type { Wire } from "../race/wire.ts";
 import type { RoomInput } from "./apply.ts";
 import type { Chat } from "./chat.ts";
+import type { Command } from "./commands.ts";
 import type { Connection, Connections } from "./connections.ts";
+import { deckNeededBy, type ReadDeck } from "./decks.ts";
 import type { Shares } from "./shares.ts";
 import { memberWith, phaseOf, type Room } from "./state.ts";
 
@@ -24,7 +26,7 @@ export interface Recipient {
   readonly race: RaceRunner | undefined;
   readonly chat: Chat;
   readonly connections: Connections;
-  readonly parts: { clock: Clock; wire: Wire; shares: Shares };
+  readonly parts: { clock: Clock; wire: Wire; shares: Shares; readDeck: ReadDeck };
   input(input: RoomInput): string | undefined;
 }
 
@@ -52,13 +54,15 @@ export function receive(to: Recipient, from: Connection, json: string): void {
 
 function handle(to: Recipient, from: Connection, message: ClientMessage, reply: Reply): Result {
   const { room, race } = to;
-  const { member, seat, isWatching } = from;
+  const { member, seat } = from;
   switch (message.type) {
     case "act":
       return act(to, from, message, reply);
     case "covered": {
       const isAwaited = seat !== undefined && room.race?.outage && message.race === room.race.card.id;
-      return isAwaited ? submit(to, from, { type: "covered", member, at: message.at }) : undefined;
+      return isAwaited
+        ? metered(to, from, () => to.input({ type: "covered", member, at: message.at }) as Result)
+        : undefined;
     }
     case "select":
       if (seat === undefined) return "not-racing";
@@ -74,8 +78,7 @@ function handle(to: Recipient, from: Connection, message: ClientMessage, reply: 
     case "emote":
       return speak(to, from, message);
     default:
-      if (message.type === "add-bot" && !to.parts.shares.allowsBotIn(room)) return "too-many-bots";
-      return submit(to, from, { type: "command", member, isWatching, command: message });
+      return metered(to, from, () => order(to, from, message, reply));
   }
 }
 
@@ -102,8 +105,34 @@ function timePong(
   reply(ping);
 }
 
-function submit(to: Recipient, { meters }: Connection, input: RoomInput): Result {
-  return meters.command.spend(to.parts.clock.now()) ? (to.input(input) as Result) : "too-fast";
+function metered(to: Recipient, { meters }: Connection, run: () => Result): Result {
+  return meters.command.spend(to.parts.clock.now()) ? run() : "too-fast";
+}
+
+/** A command that needs a deck waits for the store, and the socket's later commands wait for it. */
+function order(to: Recipient, from: Connection, command: Command, reply: Reply): Result {
+  const { clock, shares, readDeck } = to.parts;
+  const { member, isWatching } = from;
+  const submit = (deck?: Deck): Result =>
+    to.input({ type: "command", member, isWatching, command: { ...command, deck } }) as Result;
+
+  if (from.waiting) return void from.waiting.push(command);
+  if (command.type === "add-bot" && !shares.allowsBotIn(to.room)) return "too-many-bots";
+  const id = command.type === "configure" && member === to.room.host && deckNeededBy(to.room, command.settings);
+  if (!id) return submit();
+  if (!shares.deckReads.spend(from.key, clock.now())) return "too-fast";
+
+  const waiting: Command[] = (from.waiting = []);
+  readDeck(id, (deck) => {
+    from.waiting = undefined;
+    if (to.connections.at(from.peer) !== from) return;
+    const results = [
+      deck.ok ? submit(deck.value) : deck.reason,
+      ...waiting.map((next) => order(to, from, next, reply)),
+    ];
+    for (const reason of results) if (reason) reply({ type: "refused", reason });
+  });
+  return undefined;
 }
 
 function speak(to: Recipient, from: Connection, message: Heard<"chat" | "emote">): Result {

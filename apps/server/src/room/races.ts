@@ -3,6 +3,7 @@ import { COUNTDOWN, seatsFor, teamSide, type MessageRefusal, type Saved } from "
 import type { RaceRecord, SeatRecord } from "../competition/record.ts";
 import { dealFor } from "../race/deal.ts";
 import { derivedSecret } from "../secrets.ts";
+import { takeHand } from "./decks.ts";
 import { beginPartyRace, scorePartyRace } from "./party.ts";
 import {
   KINDS,
@@ -36,7 +37,8 @@ export function lineUp(room: Room): Member[] | undefined {
 }
 
 /** Begins the countdown. From here to the end of the race, who races is fixed. */
-export function start({ room, now, effects }: Step, racers: Member[]): MessageRefusal | undefined {
+export function start(step: Step, racers: Member[]): MessageRefusal | undefined {
+  const { room, now, effects } = step;
   const { settings } = room;
   if (phaseOf(room) !== "waiting") return "race-in-progress";
   if (racers.length === 0) return "nobody-ready";
@@ -45,7 +47,8 @@ export function start({ room, now, effects }: Step, racers: Member[]): MessageRe
 
   // A crash can undo a draw whose board was seen, so the count alone would not do.
   const secret = (): string => derivedSecret(room.secret, `${room.restarts} ${room.secretsDrawn++}`);
-  const { board, ...origin } = room.deal ?? dealFor(settings, secret);
+  const dealt = takeHand(step);
+  const { board, ...origin } = room.deal ?? dealFor(dealt, secret);
   const entrants = racers.map(({ id, name, colour, avatar, bot, ghost }) => ({
     member: id,
     name,
@@ -59,7 +62,7 @@ export function start({ room, now, effects }: Step, racers: Member[]): MessageRe
   });
   room.race = {
     ...origin,
-    card: { id: secret(), board: settings.board, entrants },
+    card: { id: secret(), board: dealt.board, entrants },
     setup: setUp(settings.game, settings.rules, seatsFor(racers), board),
     seats,
     isPublic: settings.listed,

@@ -1,13 +1,21 @@
 import { fold, isDone, openRace, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
-import { Alarm, type Cancel, type Dismissal, type MessageRefusal, type ServerMessage } from "@tilerace/protocol";
+import {
+  Alarm,
+  deckIn,
+  type Cancel,
+  type Dismissal,
+  type MessageRefusal,
+  type ServerMessage,
+} from "@tilerace/protocol";
 import type { Journalled } from "../journal/entry.ts";
 import type { Write } from "../journal/writes.ts";
 import { RaceRunner } from "../race/runner.ts";
 import type { Peer, Wire } from "../race/wire.ts";
-import { apply, nextDeadline, type PlayerNews, type RoomInput } from "./apply.ts";
+import { apply, nextDeadline, type News, type RoomInput } from "./apply.ts";
 import { Chat } from "./chat.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import { Connections, isShownRace, resultOf, type Connection } from "./connections.ts";
+import type { ReadDeck } from "./decks.ts";
 import { receive } from "./inbox.ts";
 import { knowsOf, memberOf, type Guest } from "./members.ts";
 import type { Shares } from "./shares.ts";
@@ -24,6 +32,7 @@ export interface RoomParts {
   shares: Shares;
   /** Names the page's build, if one is served. */
   release?: string;
+  readDeck: ReadDeck;
   write(write: Write): void;
   /** There is news, such as a finish, that should not wait for the journal's next tick. */
   hurry(): void;
@@ -121,7 +130,9 @@ export class RoomRunner {
     if (connection) receive(this, connection, json);
   }
 
-  hear(news: PlayerNews): void {
+  hear(news: News): void {
+    if (news.type === "deck-changed")
+      return news.id === deckIn(this.room.settings.board) ? this.#readDeck() : undefined;
     if (!knowsOf(this.room, news.person)) return;
     const member = memberOf(this.room, news.person);
     if (member && news.type === "deleted") this.chat.erase(member);
@@ -143,6 +154,8 @@ export class RoomRunner {
         return;
       case "draw":
         return this.#draw();
+      case "read-deck":
+        return this.#readDeck();
       case "hold":
         for (const { peer } of this.connections.all) this.race?.audience.remove(peer);
         return race && this.race?.hold(race.outage!.since);
@@ -168,6 +181,12 @@ export class RoomRunner {
         this.stop();
         return this.parts.closed();
     }
+  }
+
+  /** If the deck is gone or out of reach, the room plays on with the hand that it has. */
+  #readDeck(): void {
+    const id = deckIn(this.room.settings.board);
+    if (id) this.parts.readDeck(id, (deck) => deck.ok && this.input({ type: "deck-read", deck: deck.value }));
   }
 
   #draw(): void {

@@ -1,4 +1,4 @@
-import { MESSAGE_RATE, SHARE_OF_BOTS } from "@tilerace/protocol";
+import { DECK_RATE, MESSAGE_RATE, SHARE_OF_BOTS } from "@tilerace/protocol";
 import { Allowances } from "../limits/allowance.ts";
 import { isSamePerson } from "../person.ts";
 import { phaseOf, racersIn, type Room } from "./state.ts";
@@ -7,6 +7,7 @@ import { phaseOf, racersIn, type Room } from "./state.ts";
 export class Shares {
   /** By a player's key. */
   readonly actions = new Allowances(MESSAGE_RATE);
+  readonly deckReads = new Allowances(DECK_RATE);
   readonly rooms = new Set<{ readonly room: Room }>();
 
   /** Bots count against whoever opened their room. */

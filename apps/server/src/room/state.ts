@@ -1,4 +1,4 @@
-import type { Millis, Strength } from "@tilerace/engine";
+import type { Drawn, Millis, Strength } from "@tilerace/engine";
 import {
   RIVAL_HOLD,
   type Dismissal,
@@ -45,6 +45,8 @@ export interface RoomOptions {
   reserved?: Person[];
   /** Without one, each race's board comes from the settings. */
   deal?: Deal;
+  /** While the board has a deck, the next race's pairs. The deck itself is too large to keep here. */
+  nextHand?: Drawn;
   ghost?: Run;
   bot?: Strength;
 }
@@ -80,6 +82,8 @@ export interface Room extends Omit<RoomOptions, "bot"> {
 
   series: SeriesView;
   party?: Party;
+  /** The pairs that its races have had since they last got through their deck. */
+  dealt?: string[];
   /** The race that is on, or else the last one. */
   race?: RoomRace;
   /** Results that the store has yet to confirm. */
@@ -139,6 +143,8 @@ export type Effect =
   | { type: "dismiss"; member: string; reason: Dismissal }
   /** The room has a new race, or has none any more. */
   | { type: "draw" }
+  /** The next hand must be drawn anew, from the deck as it is now. */
+  | { type: "read-deck" }
   /** The race's clock has stopped for an outage. */
   | { type: "hold" }
   /** The time to the start is different. */

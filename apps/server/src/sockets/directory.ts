@@ -6,7 +6,7 @@ import { RoomMoving, type Directory, type FoundRoom } from "../room/directory.ts
 import type { Connections } from "../limits/connections.ts";
 import { newCode } from "../secrets.ts";
 import type { Person } from "../person.ts";
-import type { PlayerNews } from "../room/apply.ts";
+import type { News } from "../room/apply.ts";
 import type { RoomOptions } from "../room/state.ts";
 import type { Listing } from "../room/view.ts";
 import { QUEUE_TYPE, QueueLine, QueueRoom } from "./queue-room.ts";
@@ -35,7 +35,7 @@ export async function defineRooms(services: RoomServices): Promise<void> {
       protected readonly queue = new Queue(services.clock, openQuickMatch);
     },
   );
-  await matchMaker.presence.subscribe(PLAYER_NEWS, (news: PlayerNews) => {
+  await matchMaker.presence.subscribe(PLAYER_NEWS, (news: News) => {
     for (const code of services.journal.codes) (matchMaker.getLocalRoomById(code) as RaceRoom | undefined)?.hear(news);
   });
 }

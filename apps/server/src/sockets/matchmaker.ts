@@ -13,6 +13,7 @@ import { Takeover } from "../journal/takeover.ts";
 import type { Settings } from "../settings.ts";
 import { Shares } from "../room/shares.ts";
 import { StallWatch } from "../room/stall-watch.ts";
+import { findDeck } from "../store/decks.ts";
 import { isJournalled } from "../store/journal.ts";
 import type { Database } from "../store/tables.ts";
 import { defineRooms, openDirectory } from "./directory.ts";
@@ -62,7 +63,15 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
   });
   const { chat, publicRooms, waits } = settings;
   const policy = { chat, publicRooms, countdown: waits.countdown, resume: waits.resume };
-  await defineRooms({ clock: new StallWatch(clock), log, journal, policy, shares: new Shares(), release });
+  await defineRooms({
+    clock: new StallWatch(clock),
+    log,
+    journal,
+    policy,
+    shares: new Shares(),
+    findDeck: (id) => findDeck(db, id),
+    release,
+  });
 
   if (!redis) await takeover.evictAll();
   await journal.flush();

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Millis } from "@tilerace/engine";
+import { refuse, type Deck, type Millis } from "@tilerace/engine";
 import { Alarm, type Cancel } from "@tilerace/protocol";
 import { CloseCode, Room, type Client } from "colyseus";
 import type { Logger } from "pino";
@@ -7,7 +7,7 @@ import type { Entry } from "../journal/entry.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Person } from "../person.ts";
 import type { Wire } from "../race/wire.ts";
-import { openRoom, type PlayerNews } from "../room/apply.ts";
+import { openRoom, type News } from "../room/apply.ts";
 import { loadRoom } from "../room/checkpoint.ts";
 import type { Guest } from "../room/members.ts";
 import { RoomRunner, type RoomParts } from "../room/runner.ts";
@@ -38,6 +38,7 @@ export interface RoomServices {
   journal: Journal;
   policy: Policy;
   shares: Shares;
+  findDeck: (id: string) => Promise<Deck | undefined>;
   release?: string;
 }
 
@@ -118,12 +119,12 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
     return membershipOf(this.#runner.room, person);
   }
 
-  hear(news: PlayerNews): void {
+  hear(news: News): void {
     this.#guarded(() => this.#runner.hear(news));
   }
 
   #parts(): RoomParts {
-    const { clock, journal, shares, release } = this.services;
+    const { clock, journal, shares, release, findDeck, log } = this.services;
     const after = (delay: Millis, run: () => void): Cancel => clock.after(delay, () => this.#guarded(run));
     return {
       clock: {
@@ -135,6 +136,14 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
       wire: this.#wire(),
       shares,
       release,
+      readDeck: (id, use) =>
+        void findDeck(id).then(
+          (deck) => this.#guarded(() => use(deck ? { ok: true, value: deck } : refuse("no-such-deck"))),
+          (error: unknown) => {
+            log.warn({ err: error }, "A room's deck could not be read");
+            this.#guarded(() => use(refuse("database-down")));
+          },
+        ),
       write: (write) => journal.add(this.#entry, write),
       hurry: () => journal.hurry(this.#entry),
       changed: () => {

@@ -18,6 +18,8 @@ export const LASTING_TABLES = {
   attempts: ["player", "day", "game"],
   pictures: ["id"],
   racePictures: ["race", "picture"],
+  decks: ["id"],
+  deckPictures: ["deck", "picture"],
   dates: ["id"],
 } as const satisfies { [Table in keyof Tables]?: readonly (keyof Tables[Table])[] };
 
@@ -26,7 +28,8 @@ export type RowCounts = Record<LastingTable, number>;
 
 const TABLE_NAMES = Object.keys(LASTING_TABLES) as LastingTable[];
 const ROWS_AT_ONCE = 500;
-const PICTURES_AT_ONCE = 20;
+/** A picture or a deck can take megabytes. */
+const LARGE_ROWS_AT_ONCE = 20;
 
 /** Copies all lasting data into empty tables of the same release, in either database. Both should be transactions. */
 export async function copyData(from: Database, to: Database): Promise<RowCounts> {
@@ -53,9 +56,10 @@ export async function holdWrites(trx: Database): Promise<void> {
 
 /** A visit to the page makes a player, so players alone are nothing to lose. */
 export async function hasHistory(db: Database): Promise<boolean> {
-  const race = await db.selectFrom("races").select("id").limit(1).executeTakeFirst();
-  const picture = await db.selectFrom("pictures").select("id").limit(1).executeTakeFirst();
-  return race !== undefined || picture !== undefined;
+  for (const table of ["races", "pictures", "decks"] as const) {
+    if (await db.selectFrom(table).select("id").limit(1).executeTakeFirst()) return true;
+  }
+  return false;
 }
 
 type AnyTables = Kysely<Record<string, Record<string, unknown>>>;
@@ -65,7 +69,7 @@ const untyped = (db: Database): AnyTables => db as unknown as AnyTables;
 async function copyTable(from: AnyTables, to: AnyTables, table: LastingTable): Promise<number> {
   const key: readonly string[] = LASTING_TABLES[table];
   const columns = sql.join(key.map((column) => sql.ref(column)));
-  const size = table === "pictures" ? PICTURES_AT_ONCE : ROWS_AT_ONCE;
+  const size = table === "pictures" || table === "decks" ? LARGE_ROWS_AT_ONCE : ROWS_AT_ONCE;
   const first = from.selectFrom(table).selectAll().orderBy(columns).limit(size);
 
   let count = 0;

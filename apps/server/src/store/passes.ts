@@ -64,5 +64,6 @@ async function isOnlyWayIn(db: Database, player: string, key: string): Promise<b
 async function hasHistory(db: Database, player: string): Promise<boolean> {
   const seat = await db.selectFrom("seats").select("race").where("player", "=", player).limit(1).executeTakeFirst();
   const picture = await db.selectFrom("pictures").select("id").where("owner", "=", player).limit(1).executeTakeFirst();
-  return seat !== undefined || picture !== undefined;
+  const deck = await db.selectFrom("decks").select("id").where("owner", "=", player).limit(1).executeTakeFirst();
+  return [seat, picture, deck].some(Boolean);
 }

@@ -1,24 +1,19 @@
 import { refuse, type Parsed } from "@tilerace/engine";
 import { UPLOAD_PREFIX, type Instant } from "@tilerace/protocol";
 import { secret } from "../secrets.ts";
-import type { Settings } from "../settings.ts";
+import type { Quota } from "../settings.ts";
+import { quotaPassedBy } from "./quota.ts";
 import type { Database } from "./tables.ts";
 
 /** Pictures are kept in the database, so that every process and every backup has them. Gives the new id. */
 export function addPicture(
   db: Database,
   { owner, webp, createdAt }: { owner: string; webp: Buffer; createdAt: Instant },
-  quota: Settings["pictureQuota"],
+  quota: Quota,
 ): Promise<Parsed<string, "player-quota" | "server-quota">> {
   return db.transaction().execute(async (trx) => {
-    // The write makes one player's uploads take turns, so that they cannot all fit into the same room.
-    await trx.updateTable("players").set({ id: owner }).where("id", "=", owner).execute();
-
-    const used = trx.selectFrom("pictures").select((eb) => eb.fn.sum<number | null>("bytes").as("bytes"));
-    const own = await used.where("owner", "=", owner).executeTakeFirstOrThrow();
-    if ((own.bytes ?? 0) + webp.length > quota.player) return refuse("player-quota");
-    const all = await used.executeTakeFirstOrThrow();
-    if ((all.bytes ?? 0) + webp.length > quota.server) return refuse("server-quota");
+    const passed = await quotaPassedBy(trx, "pictures", owner, webp.length, quota);
+    if (passed) return refuse(`${passed}-quota` as const);
 
     const id = UPLOAD_PREFIX + secret();
     await trx.insertInto("pictures").values({ id, owner, bytes: webp.length, createdAt, webp }).execute();
@@ -49,7 +44,7 @@ export async function keepPictures(db: Database, race: string, pictures: string[
   if (rows.length > 0) await db.insertInto("racePictures").values(rows).execute();
 }
 
-/** Deletes pictures from before `instant` that no saved race and no room of any process uses. Gives how many. */
+/** Deletes pictures from before `instant` that no saved race, no deck and no room of any process uses. Gives how many. */
 export async function deleteUnusedPictures(db: Database, instant: Instant, most: number): Promise<number> {
   // Rooms first: one that closes meanwhile has saved its races.
   const inRooms = await picturesInRooms(db);
@@ -58,6 +53,7 @@ export async function deleteUnusedPictures(db: Database, instant: Instant, most:
     .select("id")
     .where("createdAt", "<", instant)
     .where((eb) => eb.not(eb.exists(eb.selectFrom("racePictures").select("race").whereRef("picture", "=", "id"))))
+    .where((eb) => eb.not(eb.exists(eb.selectFrom("deckPictures").select("deck").whereRef("picture", "=", "id"))))
     .limit(most + inRooms.size)
     .execute();
   const unused = unraced.flatMap(({ id }) => (inRooms.has(id) ? [] : [id])).slice(0, most);

@@ -1,4 +1,5 @@
 import type { BestTime, Instant, PlayerData, Profile } from "@tilerace/protocol";
+import { findDeck, listDecks } from "./decks.ts";
 import { parseBookmark, readHistory, type Bookmark } from "./history.ts";
 import { readPicture } from "./pictures.ts";
 import type { Database } from "./tables.ts";
@@ -25,11 +26,11 @@ export async function readProfile(db: Database, id: string, viewer: Viewer): Pro
   };
 }
 
-/** A `PlayerData` as JSON, in short pieces. It holds one page of races, or one picture, at a time. */
+/** A `PlayerData` as JSON, in short pieces. It holds one page of races, one deck or one picture, at a time. */
 export async function* exportPlayer(db: Database, player: string, now: Instant): AsyncGenerator<string> {
   const viewer = { player, now };
   const attempts = await db.selectFrom("attempts").selectAll().where("player", "=", player).orderBy("day").execute();
-  const opening: Omit<PlayerData, "races" | "pictures"> = {
+  const opening: Omit<PlayerData, "races" | "decks" | "pictures"> = {
     profile: (await readProfile(db, player, viewer))!,
     dailyAttempts: attempts.map(({ day, game, time }) => ({ day, game, time: time ?? undefined })),
   };
@@ -43,6 +44,15 @@ export async function* exportPlayer(db: Database, player: string, now: Instant):
     if (races.length > 0) comma = ",";
     before = parseBookmark(next);
   } while (before);
+
+  yield `],"decks":[`;
+  comma = "";
+  for (const { id } of await listDecks(db, player)) {
+    const deck = await findDeck(db, id);
+    if (!deck) continue;
+    yield comma + JSON.stringify(deck);
+    comma = ",";
+  }
 
   yield `],"pictures":[`;
   comma = "";

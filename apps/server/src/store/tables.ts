@@ -78,6 +78,11 @@ export interface Tables {
   /** The uploads that a replay shows. The picture itself may have been deleted. */
   racePictures: { race: string; picture: string };
 
+  /** `hand` is JSON: the pairs and their languages. `bytes` is its length, and `count` that of its pairs. */
+  decks: { id: string; owner: string; name: string; count: number; bytes: number; changedAt: Instant; hand: string };
+  /** The uploads that a deck shows, which may be another player's, or deleted. */
+  deckPictures: { deck: string; picture: string };
+
   /** One row. Old data is deleted by `trusted`. `doubted` is a later reading of the clock, which may have leapt. */
   dates: { id: number; trusted: Instant; doubted: Instant | null };
 

@@ -10,6 +10,8 @@ import { phaseOf } from "../room/state.ts";
 import { viewOf } from "../room/view.ts";
 import { manualClock } from "./manual-clock.ts";
 
+export const DECK_READ = 20;
+
 /** One direction of a socket: in order, after a delay, and with nothing arriving while it is stalled or cut. */
 function pipe(clock, network, isCut) {
   const queue = [];
@@ -57,6 +59,8 @@ export function openTable(
     restart,
     freeze: (millis) => (frozenUntil = clock.now() + millis),
     room: () => table.runner.room,
+    /** By id. The store takes DECK_READ to give one. */
+    decks: {},
     view: () => viewOf(table.runner.room),
     phase: () => phaseOf(table.runner.room),
     race: () => table.runner.race?.race,
@@ -88,6 +92,10 @@ export function openTable(
     },
     shares,
     release,
+    readDeck: (id, use) =>
+      clock.after(DECK_READ, () =>
+        use(table.decks[id] ? { ok: true, value: table.decks[id] } : { ok: false, reason: "no-such-deck" }),
+      ),
     write(write) {
       table.writes.push(write);
       writer?.add(entry, write);

@@ -1,8 +1,20 @@
-import type { BoardSettings, Effect, Game, GameBoard, Point, Racer, Rules, Tile, Verdict } from "@tilerace/engine";
+import type { RaceView } from "@tilerace/client";
+import type {
+  BoardSettings,
+  Effect,
+  Game,
+  GameBoard,
+  Point,
+  Race,
+  Racer,
+  Rules,
+  Tile,
+  Verdict,
+} from "@tilerace/engine";
 import type { RaceCard } from "@tilerace/protocol";
 import type { ComponentType } from "preact";
-import type { Layout } from "./layout.ts";
-import type { LinkArt } from "./link/art.ts";
+import type { Form, Layout } from "./layout.ts";
+import type { LinkArt } from "./link/tiles.ts";
 import type { BoardScene } from "./scene.ts";
 import type { SlideArt } from "./slide/pieces.ts";
 
@@ -51,6 +63,9 @@ type PresetName =
   | "mahjong"
   | "frozen"
   | "marathon"
+  | "match"
+  | "paths"
+  | "memory"
   | "three"
   | "four"
   | "five"
@@ -68,6 +83,15 @@ export interface Tip {
   text: string;
 }
 
+export interface ReportProps {
+  card: RaceCard;
+  race: Race;
+  /** The reader's own. */
+  seat?: number;
+  /** Whether the reader is told of the others' mistakes, with their names or, on a large screen, without. */
+  room?: "named" | "projected";
+}
+
 export type Statistic = "score" | "combo" | "steps" | "pace";
 
 /** What each game's scene draws with. */
@@ -78,22 +102,20 @@ export interface SceneArt {
 
 /** All that the page knows of one game, beside its Puzzle. */
 export interface Kit<G extends Game = Game> {
-  /** Room round the board, in cells. */
-  margin: number;
-  /** Whether a phone may turn the board to make its tiles larger. */
-  mayTranspose(settings: BoardSettings<G>): boolean;
+  formOf(settings: BoardSettings<G>): Form;
   /** Whether the moves that were open at a pause are worth showing: they are where finding one is the game. */
   hidesMoves: boolean;
   /** Whether a solved board is worth seeing, so that the results go beside it and not over it. */
   showsSolved: boolean;
   statistics: Statistic[];
-  presets: Preset<G>[];
+  /** Those that go with a board, or without one the usual ones. */
+  presetsFor(settings?: BoardSettings<G>): Preset<G>[];
 
   /** Loads what the scene draws with, by the player's preferences. `artKey` changes when that would be different. */
   loadArt(card: RaceCard<G>): Promise<SceneArt[G]>;
   artKey(card: RaceCard<G>): string;
   loadScene(): Promise<new (frame: HTMLElement, grid: HTMLElement) => BoardScene<GameBoard<G>, SceneArt[G]>>;
-  controls(target: ControlTarget<GameBoard<G>>): Controls;
+  controls(target: ControlTarget<GameBoard<G>>, settings: BoardSettings<G>): Controls;
   /** Sound, vibration, and words for a screen reader, for the player's own move. */
   react(effects: Effect[], racer: Racer, board: GameBoard<G>): void;
   /** What is in each cell, if anything. `raised` are the tiles that the player holds, or has been shown. */
@@ -105,6 +127,8 @@ export interface Kit<G extends Game = Game> {
 
   /** A few words for each setting that is worth naming. */
   describe(settings: BoardSettings<G>): string[];
+  /** The game in a sentence. */
+  ruleFor(settings: BoardSettings<G>): string;
   /** The rules that these settings add to the game, a line each. */
   tipsFor(settings: BoardSettings<G>): Tip[];
   /** The settings that change how a board looks, and not how it plays. */
@@ -117,7 +141,7 @@ export interface Kit<G extends Game = Game> {
   /** Drawn in the board's margin. */
   Border?: ComponentType<{ board: GameBoard<G>; layout: Layout }>;
   /** Shows the rule in a picture or three. */
-  Lesson: ComponentType;
+  Lesson: ComponentType<{ settings?: BoardSettings<G> }>;
   /** Drawn beside the board, with the class `aside`. */
   Aside?: ComponentType<{ card: RaceCard<G> }>;
   /** A further tool in solo play, which can change the settings. */
@@ -126,4 +150,8 @@ export interface Kit<G extends Game = Game> {
   Preferences: ComponentType;
   /** A line in the results about how a solved board went. */
   Review?: ComponentType<{ first: GameBoard<G>; steps: number }>;
+  /** Covers the board of a racer who is paused for a mistake. */
+  Correction?: ComponentType<{ view: RaceView; racer: Racer }>;
+  /** What there is to learn from a race that is over. */
+  Report?: ComponentType<ReportProps>;
 }

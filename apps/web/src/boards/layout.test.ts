@@ -7,6 +7,8 @@ const size = (min, max) => fc.record({ width: fc.integer({ min, max }), height: 
 const fitting = fc.record({
   margin: fc.constantFrom(0, 0.4),
   mayTranspose: fc.boolean(),
+  narrowest: fc.constantFrom(undefined, 0.7),
+  widest: fc.constantFrom(undefined, 2.6),
   mirrored: fc.boolean(),
   zoom: fc.constant(1),
   pixelRatio: fc.constantFrom(1, 1.5, 2, 2.625),
@@ -18,7 +20,7 @@ test("a board fits its space in whole device pixels, and a press finds the cell 
       const layout = layOut(board, space, fit);
       const pixels = layout.cell * fit.pixelRatio;
       expect(pixels).toBeCloseTo(Math.round(pixels));
-      expect((layout.columns + 2 * fit.margin) * layout.cell).toBeLessThan(space.width + 0.001);
+      expect(layout.columns * layout.cellWidth + 2 * fit.margin * layout.cell).toBeLessThan(space.width + 0.001);
       expect((layout.rows + 2 * fit.margin) * layout.cell).toBeLessThan(space.height + 0.001);
 
       const cells = range(board.width * board.height);

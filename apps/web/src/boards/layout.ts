@@ -4,17 +4,26 @@ import type { Point, Size } from "@tilerace/engine";
 export interface Layout {
   columns: number;
   rows: number;
-  /** A cell's side in CSS pixels. It is a whole number of device pixels, so tiles are sharp. */
+  /** A cell's height and width in CSS pixels. Each is a whole number of device pixels, so tiles are sharp. */
   cell: number;
+  cellWidth: number;
   pixelRatio: number;
   transposed: boolean;
   mirrored: boolean;
 }
 
-export interface Fitting {
-  /** Room on each side, in cells. */
+/** How a game's board may be laid out. */
+export interface Form {
+  /** Room on each side, in cells' heights. */
   margin: number;
+  /** Whether a phone may turn the board to make its tiles larger. */
   mayTranspose: boolean;
+  /** The least and the most of a cell's width over its height. A square needs neither. */
+  narrowest?: number;
+  widest?: number;
+}
+
+export interface Fitting extends Form {
   mirrored: boolean;
   zoom: number;
   pixelRatio: number;
@@ -23,17 +32,33 @@ export interface Fitting {
 /** A small board on a large screen looks clumsy beyond this. */
 const LARGEST_CELL = 200;
 
-export function layOut(
-  board: Size,
-  space: Size,
-  { margin, mayTranspose, mirrored, zoom, pixelRatio }: Fitting,
-): Layout {
-  const sideFor = (columns: number, rows: number): number =>
-    Math.min(space.width / (columns + 2 * margin), space.height / (rows + 2 * margin), LARGEST_CELL);
-  const transposed = mayTranspose && sideFor(board.height, board.width) > sideFor(board.width, board.height);
+export function layOut(board: Size, space: Size, fitting: Fitting): Layout {
+  const { margin, mayTranspose, narrowest = 1, widest = 1, mirrored, zoom, pixelRatio } = fitting;
+  const cellFor = (columns: number, rows: number): Size => {
+    const height = Math.min(
+      space.width / (columns * narrowest + 2 * margin),
+      space.height / (rows + 2 * margin),
+      LARGEST_CELL,
+    );
+    return { height, width: Math.min((space.width - 2 * margin * height) / columns, height * widest) };
+  };
+  const areaOf = ({ width, height }: Size): number => width * height;
+  const [lying, upright] = [cellFor(board.width, board.height), cellFor(board.height, board.width)];
+  const transposed = mayTranspose && areaOf(upright) > areaOf(lying);
+
+  const { width, height } = transposed ? upright : lying;
   const [columns, rows] = transposed ? [board.height, board.width] : [board.width, board.height];
-  const cell = Math.max(1, Math.floor(sideFor(columns, rows) * zoom * pixelRatio)) / pixelRatio;
-  return { columns, rows, cell, pixelRatio, transposed, mirrored };
+  const sharp = (length: number): number => Math.max(1, Math.floor(length * zoom * pixelRatio)) / pixelRatio;
+  const cell = sharp(height);
+  return {
+    columns,
+    rows,
+    cell,
+    cellWidth: widest === narrowest ? cell : sharp(width),
+    pixelRatio,
+    transposed,
+    mirrored,
+  };
 }
 
 /** From a board's x and y to a column and a row. It also holds for points outside the board. */

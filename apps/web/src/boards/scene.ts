@@ -78,7 +78,8 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
   show(state: SceneState<Board, Art>): void {
     const before = this.state;
     this.state = state;
-    if (before?.art !== state.art || side(before.layout) !== side(state.layout)) {
+    const isResized = before && JSON.stringify(pixelsOf(before.layout)) !== JSON.stringify(this.cell);
+    if (before?.art !== state.art || isResized) {
       this.motions.finishAll();
       for (const tile of this.pieces.keys()) this.#remove(tile);
       this.#dropSheet();
@@ -119,14 +120,18 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
     for (const mark of this.state?.marks ?? []) this.#drawRing(mark);
   }
 
-  /** A cell's side. */
+  protected get cell(): Size {
+    return pixelsOf(this.state!.layout);
+  }
+
+  /** A cell's shorter side, which is the measure of lines and effects. */
   protected get side(): number {
-    return side(this.state!.layout);
+    return Math.min(this.cell.width, this.cell.height);
   }
 
   protected centreOf(point: Point): Point {
     const { x, y } = toScreen(this.state!.layout, point);
-    return { x: (x + 0.5) * this.side, y: (y + 0.5) * this.side };
+    return { x: (x + 0.5) * this.cell.width, y: (y + 0.5) * this.cell.height };
   }
 
   /** A motion that someone who wants less of it does without. */
@@ -173,23 +178,24 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
     const image = this.pieces.get(tile)?.image;
     if (!image) return;
 
-    const half = this.side * (0.5 - this.ring.inset) * image.scale;
+    const halfOf = (length: number): number => (length / 2 - this.side * this.ring.inset) * image.scale;
+    const [across, down] = [halfOf(this.cell.width), halfOf(this.cell.height)];
     const width = Math.min(this.side * 0.085, BOLDEST_RING * this.state!.layout.pixelRatio);
     const stroke = (thickness: number, ink: number): unknown =>
       this.ink
         .lineStyle(thickness, ink)
-        .strokeRoundedRect(image.x - half, image.y - half, 2 * half, 2 * half, this.side * this.ring.radius);
+        .strokeRoundedRect(image.x - across, image.y - down, 2 * across, 2 * down, this.side * this.ring.radius);
     stroke(width * 1.6, RING_OUTLINE);
     stroke(width, inkOf(colour));
     this.ink.fillStyle(inkOf(colour));
     if (kind !== "hinted") return;
     for (const dx of [-0.9, 0.9])
-      for (const dy of [-0.9, 0.9]) this.ink.fillCircle(image.x + dx * half, image.y + dy * half, width * 1.4);
+      for (const dy of [-0.9, 0.9]) this.ink.fillCircle(image.x + dx * across, image.y + dy * down, width * 1.4);
   }
 }
 
-function side({ cell, pixelRatio }: Layout): number {
-  return Math.round(cell * pixelRatio);
+function pixelsOf({ cell, cellWidth, pixelRatio }: Layout): Size {
+  return { width: Math.round(cellWidth * pixelRatio), height: Math.round(cell * pixelRatio) };
 }
 
 export function inkOf(colour: string): number {

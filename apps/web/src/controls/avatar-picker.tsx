@@ -1,6 +1,6 @@
+import { ANIMALS } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ANIMALS } from "../boards/link/sets/animals.ts";
 import { chooseAvatar, guest } from "../browser/guest.ts";
 import { language, t } from "../language/index.ts";
 import { Avatar } from "./avatar.tsx";

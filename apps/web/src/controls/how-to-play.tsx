@@ -9,6 +9,7 @@ const TOPICS = [
   "slide",
   "race",
   "party",
+  "decks",
   "boards",
   "specials",
   "grab",

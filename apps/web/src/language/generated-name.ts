@@ -1,5 +1,5 @@
 import { below, type Random } from "@tilerace/engine";
-import { ANIMALS } from "../boards/link/sets/animals.ts";
+import { ANIMALS } from "@tilerace/protocol";
 import { LANGUAGES, type Language } from "./choice.ts";
 
 /** In every language at once, as a name must be recognised in one that the page has not loaded. */

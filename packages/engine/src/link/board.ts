@@ -22,6 +22,10 @@ export interface LinkBoard extends Size {
   stones?: number[];
   ice?: Tile[];
   faceDown?: Tile[];
+  /** By face: its group, as n on one side of a pair and -n on the other. Without this list, each face matches itself. */
+  matches?: number[];
+  /** Any two tiles that match can be linked, whatever lies between them. */
+  hasFreePaths?: true;
 }
 
 /** Two cells. */
@@ -29,6 +33,24 @@ export type LinkMove = [number, number];
 
 export function faceAt(board: LinkBoard, cell: number): number {
   return board.faces[board.tiles[cell]!]!;
+}
+
+/** The one place that says which faces match. */
+export function facesMatch({ matches }: LinkBoard, one: number, other: number): boolean {
+  return matches ? matches[one] === -matches[other]! : one === other;
+}
+
+/** As many pairs as these tiles make, in the order of their faces. */
+export function pairsAmong(board: LinkBoard, tiles: Tile[]): Tile[][] {
+  const { faces } = board;
+  const pairs: Tile[][] = [];
+  const waiting: Tile[] = [];
+  for (const tile of tiles.toSorted((a, b) => faces[a]! - faces[b]!)) {
+    const index = waiting.findIndex((other) => facesMatch(board, faces[other]!, faces[tile]!));
+    if (index < 0) waiting.push(tile);
+    else pairs.push([...waiting.splice(index, 1), tile]);
+  }
+  return pairs;
 }
 
 export function occupiedCells(board: LinkBoard): number[] {
@@ -73,20 +95,25 @@ export function parseBoard(input: unknown): Parsed<LinkBoard, "bad-board"> {
       stones: z.optional(upTo(LONGEST_SIDE ** 2)),
       ice: z.optional(upTo(LONGEST_SIDE ** 2)),
       faceDown: z.optional(upTo(LONGEST_SIDE ** 2)),
+      matches: z.optional(
+        z.array(z.int().check(z.gte(-FACE_COUNT), z.lte(FACE_COUNT))).check(z.maxLength(FACE_COUNT + 1)),
+      ),
+      hasFreePaths: z.optional(z.literal(true)),
     })
     .safeParse(input);
   return data && isCoherent(data) ? { ok: true, value: data } : refuse("bad-board");
 }
 
-function isCoherent({ width, height, tiles, faces, holes, stones = [], ice = [], faceDown = [] }: LinkBoard): boolean {
+function isCoherent(board: LinkBoard): boolean {
+  const { width, height, tiles, faces, holes, stones = [], ice = [], faceDown = [], matches } = board;
   const present = tiles.filter((tile) => tile !== 0);
-  const sortedFaces = present.map((tile) => faces[tile] ?? 0).toSorted((a, b) => a - b);
   return (
     tiles.length === width * height &&
     faces[0] === 0 &&
     new Set(present).size === present.length &&
     [...holes, ...stones].every((cell) => tiles[cell] === 0) &&
     [...ice, ...faceDown].every((tile) => present.includes(tile)) &&
-    sortedFaces.every((face, index) => face !== 0 && face === sortedFaces[index % 2 === 0 ? index + 1 : index - 1])
+    present.every((tile) => faces[tile] && (!matches || matches[faces[tile]])) &&
+    2 * pairsAmong(board, present).length === present.length
   );
 }

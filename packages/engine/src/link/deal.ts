@@ -1,8 +1,18 @@
+import { matchesOf } from "../deck/hand.ts";
 import { distance, pointOf, range } from "../grid.ts";
 import type { Outcome } from "../puzzle.ts";
 import { pick, seeded, shuffled, type Random } from "../random.ts";
 import { settingsOrThrow } from "../settings.ts";
-import { boardOfGrid, faceAt, occupiedCells, STONE, toGrid, type LinkBoard, type LinkMove } from "./board.ts";
+import {
+  boardOfGrid,
+  faceAt,
+  facesMatch,
+  occupiedCells,
+  STONE,
+  toGrid,
+  type LinkBoard,
+  type LinkMove,
+} from "./board.ts";
 import { chutesOf } from "./gravity.ts";
 import { faceCountOf, FEWEST_FACES, pairsIn, parseSettings, type LinkSettings } from "./settings.ts";
 import { layoutOf } from "./shapes.ts";
@@ -42,18 +52,32 @@ function dealWithProof(input: Partial<LinkSettings>, seed: string): Arrangement 
   const specialRandom = seeded(`special ${seed}`);
   const stones = settings.stones ? placeStones(layout, settings.stones, specialRandom) : [];
 
-  const fourOfEach = Math.max(FEWEST_FACES, Math.floor((pairsIn(layout) - stones.length / 2) / 2));
-  const castSize = settings.faces === "auto" ? fourOfEach : settings.faces;
-  const cast = shuffled(range(faceCountOf(settings)), random).slice(0, castSize);
-
+  const cast = castOf(settings, pairsIn(layout) - stones.length / 2, random);
   const isHole = new Set(layout.holes);
   let laid = 0;
   const cells = range(layout.width * layout.height).map((cell) => {
     if (isHole.has(cell)) return 0;
-    return stones.includes(cell) ? STONE : 1 + cast[Math.floor(laid++ / 2) % cast.length]!;
+    return stones.includes(cell) ? STONE : cast[laid++ % cast.length]!;
   });
-  const board = covered(boardOfGrid({ ...layout, cells }, layout.holes, settings.gravity), settings, specialRandom);
+  const plain: LinkBoard = {
+    ...boardOfGrid({ ...layout, cells }, layout.holes, settings.gravity),
+    ...(settings.hand && { matches: matchesOf(settings.hand) }),
+    ...(settings.paths === "free" && { hasFreePaths: true }),
+  };
+  const board = covered(plain, settings, specialRandom);
   return arrange(isWalledIn(board) ? crumbled(board) : board, random);
+}
+
+/** The faces to lay out, two by two, as many times over as the board has room for. */
+function castOf(settings: LinkSettings, pairs: number, random: Random): number[] {
+  if (settings.hand) return range(2 * settings.hand.pairs.length).map((face) => face + 1);
+  if (settings.deck) throw new RangeError("A deck's board is dealt from a hand: give the settings one from drawHand");
+
+  const fourOfEach = Math.max(FEWEST_FACES, Math.floor(pairs / 2));
+  const castSize = settings.faces === "auto" ? fourOfEach : settings.faces;
+  return shuffled(range(faceCountOf(settings)), random)
+    .slice(0, castSize)
+    .flatMap((face) => [face + 1, face + 1]);
 }
 
 function arrange(board: LinkBoard, random: Random): Arrangement {
@@ -122,7 +146,9 @@ function findOpening(board: LinkBoard, random: Random): [number, number] | undef
         distance(pointOf(board, cell), pointOf(board, other)) >= leastDistance && canJoin(sight, cell, other);
       const inReach = free.find(isInReach);
       if (inReach === undefined) continue;
-      const twin = cells.find((other) => other !== cell && faceAt(board, other) === faceAt(board, cell));
+      const twin = cells.find(
+        (other) => other !== cell && facesMatch(board, faceAt(board, other), faceAt(board, cell)),
+      );
       if (twin !== undefined) return [twin, inReach];
     }
   }

@@ -1,7 +1,7 @@
 import { range } from "../grid.ts";
 import type { Tile } from "../puzzle.ts";
 import { seeded, shuffled } from "../random.ts";
-import { toGrid, type LinkBoard } from "./board.ts";
+import { pairsAmong, toGrid, type LinkBoard } from "./board.ts";
 import { fallen } from "./gravity.ts";
 import { openLinks } from "./sight.ts";
 
@@ -27,10 +27,8 @@ export function withExtraPairs(board: LinkBoard, pairs: number): LinkBoard {
   return board;
 }
 
-function clearedPairs({ tiles, faces }: LinkBoard): Tile[][] {
-  const present = new Set(tiles);
-  const cleared = range(faces.length)
-    .filter((tile) => faces[tile] !== 0 && !present.has(tile))
-    .toSorted((a, b) => faces[a]! - faces[b]!);
-  return range(Math.floor(cleared.length / 2)).map((pair) => cleared.slice(2 * pair, 2 * pair + 2));
+function clearedPairs(board: LinkBoard): Tile[][] {
+  const present = new Set(board.tiles);
+  const cleared = range(board.faces.length).filter((tile) => board.faces[tile] !== 0 && !present.has(tile));
+  return pairsAmong(board, cleared);
 }

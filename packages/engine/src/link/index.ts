@@ -1,4 +1,5 @@
 import { easiestLink, imitateLink } from "../bot/link.ts";
+import { uploadsInPairs } from "../deck/deck.ts";
 import type { Puzzle, Tile } from "../puzzle.ts";
 import { boardOfGrid, parseBoard, toGrid, type LinkBoard, type LinkMove } from "./board.ts";
 import { deal } from "./deal.ts";
@@ -25,9 +26,9 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   quickestStep: 250,
 
   parseSettings,
-  settingNames: ["shape", "gravity", "faces", "tileSet", ...SPECIALS],
+  settingNames: ["shape", "gravity", "faces", "tileSet", ...SPECIALS, "deck", "paths"],
   isStandard,
-  uploadsIn: () => [],
+  uploadsIn: ({ hand }) => uploadsInPairs(hand?.pairs ?? []),
   asShownIn: (settings) => settings,
   parseBoard,
   deal,

@@ -1,19 +1,20 @@
 import { distance, isCell, pointOf, type Point } from "../grid.ts";
-import { faceAt, type LinkBoard } from "./board.ts";
+import { faceAt, facesMatch, type LinkBoard } from "./board.ts";
 import { crossings, sightOf } from "./sight.ts";
 import { isIced } from "./specials.ts";
 
 /**
- * Start, corners and end of the path with the fewest turns, then the shortest, between two tiles of one face.
- * x and y may be one step outside the board.
+ * Start, corners and end of the path with the fewest turns, then the shortest, between two tiles that match.
+ * x and y may be one step outside the board. A free path is one straight line.
  */
 export function findPath(board: LinkBoard, from: number, to: number): Point[] | undefined {
   if (!isCell(board, from) || !isCell(board, to) || from === to) return undefined;
-  if (faceAt(board, from) === 0 || faceAt(board, from) !== faceAt(board, to)) return undefined;
+  if (faceAt(board, from) === 0 || !facesMatch(board, faceAt(board, from), faceAt(board, to))) return undefined;
   if (isIced(board, from) || isIced(board, to)) return undefined;
 
   const start = pointOf(board, from);
   const end = pointOf(board, to);
+  if (board.hasFreePaths) return [start, end];
   const { xs, ys } = crossings(sightOf(board), from, to);
 
   let best: Point[] | undefined;

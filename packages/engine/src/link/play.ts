@@ -1,11 +1,11 @@
 import { isCell, type Point } from "../grid.ts";
 import type { Outcome, Played, Tile } from "../puzzle.ts";
 import { refuse } from "../verdict.ts";
-import { faceAt, type LinkBoard, type LinkMove } from "./board.ts";
+import { faceAt, facesMatch, type LinkBoard, type LinkMove } from "./board.ts";
 import { reshuffle } from "./deal.ts";
 import { findPath } from "./path.ts";
 import { openLinks } from "./sight.ts";
-import { crumbled, isIced, isWalledIn, relaid, thawedBy, without } from "./specials.ts";
+import { crumbled, isFaceDown, isIced, isWalledIn, relaid, thawedBy, without } from "./specials.ts";
 
 export type LinkEffect =
   | { type: "link"; tiles: [Tile, Tile]; path: Point[] }
@@ -19,7 +19,9 @@ export function play(board: LinkBoard, move: LinkMove, outcome?: Outcome): Playe
   if (!isCell(board, from) || !isCell(board, to) || from === to) return refuse("bad-move");
   if (board.tiles[from] === 0 || board.tiles[to] === 0) return refuse("no-tile");
   if (isIced(board, from) || isIced(board, to)) return refuse("iced");
-  if (faceAt(board, from) !== faceAt(board, to)) return refuse("different-faces");
+  if (!facesMatch(board, faceAt(board, from), faceAt(board, to))) {
+    return refuse(isAnswer(board, move) ? "wrong-pair" : "different-faces");
+  }
 
   const path = findPath(board, from, to);
   if (!path) return refuse("no-path");
@@ -55,6 +57,12 @@ export function tilesLeft(board: LinkBoard): number {
   let count = 0;
   for (const tile of board.tiles) if (tile !== 0) count++;
   return count;
+}
+
+/** On a deck's board, one tile of each side. Turning the second over is looking, and no answer. */
+function isAnswer(board: LinkBoard, [from, to]: LinkMove): boolean {
+  const { matches } = board;
+  return !!matches && matches[faceAt(board, from)]! * matches[faceAt(board, to)]! < 0 && !isFaceDown(board, to);
 }
 
 function isDeadEnd(board: LinkBoard): boolean {

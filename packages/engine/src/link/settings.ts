@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { deckFields, LARGEST_HAND, type Hand } from "../deck/deck.ts";
 import type { Size } from "../grid.ts";
 import type { SettingsRefusal, SizeLimits } from "../puzzle.ts";
 import { fits } from "../settings.ts";
@@ -28,9 +29,21 @@ export interface LinkSettings extends Size, Partial<Record<Special, number>> {
   /** How many different faces. "auto" gives four of each, as far as the set goes round. */
   faces: number | "auto";
   tileSet?: TileSet;
+  /** A deck's id. Its pairs are then the faces, and "auto" gives one of each. The rest come only with it. */
+  deck?: string;
+  deckName?: string;
+  paths?: Paths;
+  /** What one race is dealt from. A room's settings have none. */
+  hand?: Hand;
 }
 
+export const PATHS = ["free", "link"] as const;
+
+export type Paths = (typeof PATHS)[number];
+
 export const LINK_SIZES: SizeLimits = { min: { width: 4, height: 4 }, max: { width: LONGEST_SIDE, height: 16 } };
+/** Text needs room, so a deck's board can be smaller, and cannot be as large. */
+export const DECK_SIZES: SizeLimits = { min: { width: 2, height: 2 }, max: { width: 16, height: 12 } };
 export const FEWEST_FACES = 2;
 const CLASSIC_SIZE: Size = { width: 12, height: 7 };
 
@@ -48,6 +61,8 @@ export function parseSettings(input: unknown): Parsed<LinkSettings, SettingsRefu
       stones: percentOf("stones"),
       ice: percentOf("ice"),
       faceDown: percentOf("faceDown"),
+      paths: z.enum(PATHS),
+      ...deckFields(),
     }),
   );
   const { data } = schema.safeParse(input);
@@ -56,14 +71,16 @@ export function parseSettings(input: unknown): Parsed<LinkSettings, SettingsRefu
   const { shape = "rectangle", gravity = "none", faces = "auto" } = data;
   const usual = layoutOf(shape, CLASSIC_SIZE);
   const { width = usual.width, height = usual.height } = data;
-  if (!fits({ width, height }, LINK_SIZES)) return refuse("bad-size");
+  if (!fits({ width, height }, data.deck ? DECK_SIZES : LINK_SIZES)) return refuse("bad-size");
 
   const layout = layoutOf(shape, { width, height });
   if (layout.width !== width || layout.height !== height) return refuse("size-is-not-shape");
   if (faces !== "auto" && faces > mostFacesOn(layout, data)) return refuse("too-many-faces");
 
   const value: LinkSettings = { width, height, shape, gravity, faces };
-  if (data.tileSet && data.tileSet !== "animals") value.tileSet = data.tileSet;
+  const { deck, deckName, paths = "free", hand, tileSet = "animals" } = data;
+  if (deck) Object.assign(value, { deck, paths }, deckName && { deckName }, hand && { hand });
+  else if (tileSet !== "animals") value.tileSet = tileSet;
   for (const special of SPECIALS) if (data[special]) value[special] = data[special];
   return { ok: true, value };
 }
@@ -72,8 +89,8 @@ function percentOf(special: Special): z.ZodMiniInt {
   return z.int().check(z.gte(0), z.lte(MOST_SPECIALS[special]));
 }
 
-export function faceCountOf({ tileSet = "animals" }: Partial<LinkSettings>): number {
-  return TILE_SETS[tileSet];
+export function faceCountOf({ deck, tileSet = "animals" }: Partial<LinkSettings>): number {
+  return deck ? LARGEST_HAND : TILE_SETS[tileSet];
 }
 
 /** A board has no more different faces than it has pairs, or than its set has. */
@@ -86,7 +103,7 @@ export function isStandard(settings: LinkSettings): boolean {
   const { width, height, shape, gravity, faces } = settings;
   const hasFacesEnough = faceCountOf(settings) >= Math.min(FACE_COUNT, Math.floor((width * height) / 4));
   const isPlain = shape === "rectangle" && gravity === "none" && SPECIALS.every((special) => !settings[special]);
-  return isPlain && faces === "auto" && hasFacesEnough;
+  return isPlain && faces === "auto" && hasFacesEnough && !settings.deck;
 }
 
 export function pairsIn({ width, height, holes }: Layout): number {

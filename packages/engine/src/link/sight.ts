@@ -1,4 +1,4 @@
-import { FACE_COUNT, type LinkBoard, type LinkMove } from "./board.ts";
+import { faceAt, FACE_COUNT, facesMatch, occupiedCells, type LinkBoard, type LinkMove } from "./board.ts";
 
 // A path of at most two turns leaves both tiles along one axis and crosses between them along the other.
 // So each row and column is a bit mask, with a spare bit at either end for the outside:
@@ -15,12 +15,13 @@ export interface Sight {
   width: number;
   rows: Int32Array;
   columns: Int32Array;
+  hasFreePaths?: true;
 }
 
 export function sightOf(board: LinkBoard): Sight {
   const [rows, columns] = [new Int32Array(board.height), new Int32Array(board.width)];
   mark(board, rows, columns);
-  return { width: board.width, rows, columns };
+  return { width: board.width, rows, columns, hasFreePaths: board.hasFreePaths };
 }
 
 function mark({ width, height, tiles, stones }: LinkBoard, rows: Int32Array, columns: Int32Array): void {
@@ -78,7 +79,8 @@ function positionsIn(mask: number, length: number): number[] {
 }
 
 /** Whether a path joins two cells, whatever their faces. */
-export function canJoin({ width, rows, columns }: Sight, from: number, to: number): boolean {
+export function canJoin({ width, rows, columns, hasFreePaths }: Sight, from: number, to: number): boolean {
+  if (hasFreePaths) return true;
   const [fromX, fromY, toX, toY] = [from % width, Math.floor(from / width), to % width, Math.floor(to / width)];
   return crossingMask(rows, fromY, fromX, toY, toX) !== 0 || crossingMask(columns, fromX, fromY, toX, toY) !== 0;
 }
@@ -149,6 +151,8 @@ function survey(board: LinkBoard): number {
 
 /** The pairs that can be linked now, each once, up to the most wanted. */
 export function openLinks(board: LinkBoard, most = Infinity): LinkMove[] {
+  if (board.matches || board.hasFreePaths) return openLinksOneByOne(board).slice(0, most);
+
   const links: LinkMove[] = [];
   for (let index = 0, count = survey(board); index < count; index++) {
     const cell = suspects[index]!;
@@ -162,4 +166,17 @@ export function openLinks(board: LinkBoard, most = Infinity): LinkMove[] {
     }
   }
   return links;
+}
+
+/** The survey finds twins that reach each other. A deck's board has no twins, and is small enough to try every pair. */
+function openLinksOneByOne(board: LinkBoard): LinkMove[] {
+  const sight = sightOf(board);
+  const cells = occupiedCells(board).filter((cell) => !board.ice?.includes(board.tiles[cell]!));
+  return cells.flatMap((to) =>
+    cells
+      .filter(
+        (from) => from < to && facesMatch(board, faceAt(board, from), faceAt(board, to)) && canJoin(sight, from, to),
+      )
+      .map((from): LinkMove => [from, to]),
+  );
 }

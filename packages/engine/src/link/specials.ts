@@ -67,7 +67,7 @@ export function relaid(board: LinkBoard, tiles: Tile[]): LinkBoard {
 /** An even number of cells, of which no two touch even at a corner, so that they fence nothing in. */
 export function placeStones(layout: Layout, percent: number, random: Random): number[] {
   const cells = range(layout.width * layout.height).filter((cell) => !layout.holes.includes(cell));
-  const wanted = 2 * Math.ceil((cells.length * percent) / 200);
+  const wanted = mostStonesOn(layout, percent);
   const stones: number[] = [];
   for (const cell of shuffled(cells, random)) {
     const { x, y } = pointOf(layout, cell);
@@ -76,6 +76,10 @@ export function placeStones(layout: Layout, percent: number, random: Random): nu
     if (stones.length < wanted && stones.every(isApart)) stones.push(cell);
   }
   return stones.slice(stones.length % 2).toSorted((a, b) => a - b);
+}
+
+export function mostStonesOn({ width, height, holes }: Layout, percent = 0): number {
+  return 2 * Math.ceil(((width * height - holes.length) * percent) / 200);
 }
 
 /** Ices some tiles, and turns others over. */

@@ -18,9 +18,10 @@ import {
   type Attack,
   type Item,
 } from "./items.ts";
+import { isPaused, mistaken, type Mistake } from "./mistakes.ts";
 import { boardOf, isDone, withRacer, type Race, type Racer } from "./race.ts";
 
-export type ActionRefusal = MoveRefusal | "frozen" | "none-left" | "bad-target";
+export type ActionRefusal = MoveRefusal | "frozen" | "paused" | "none-left" | "bad-target";
 
 export type Acted = { ok: true; race: Race; effects: Effect[]; outcome?: Outcome } | Refusal<ActionRefusal>;
 
@@ -28,6 +29,8 @@ type EventOf<Type> = Extract<ActionEvent, { type: Type }>;
 
 /** What each action does, once it is known that the racer may act. */
 export function act(race: Race, racer: Racer, event: ActionEvent): Acted {
+  if ("tiles" in event && isPaused(racer, event.at)) return refuse("paused");
+
   switch (event.type) {
     case "move":
       return move(race, racer, event);
@@ -54,7 +57,10 @@ function move(race: Race, racer: Racer, event: EventOf<"move" | "bomb">): Acted 
   if (isSurelyFrozen(racer, event.at)) return refuse("frozen");
 
   const played = playTiles(race, event);
-  return played.ok ? land(race, scored(race, racer, event), played, event) : played;
+  if (played.ok) return land(race, scored(race, racer, event), played, event);
+  if (played.reason !== "wrong-pair") return played;
+  const mistake: Mistake = { type: "mistake", tiles: event.tiles };
+  return accept(withRacer(race, event.seat, mistaken(racer, event.tiles, event.at)), [mistake]);
 }
 
 /** The hint itself is worked out by whoever asked. The race only counts it. */

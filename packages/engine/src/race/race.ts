@@ -1,5 +1,5 @@
 import { PUZZLES, type Game, type GameBoard } from "../games.ts";
-import type { Millis } from "../puzzle.ts";
+import type { Millis, Tile } from "../puzzle.ts";
 import { noCombo, type Combo } from "./combo.ts";
 import type { ExtraPairs, Item, Trouble } from "./items.ts";
 import { MODES } from "./modes.ts";
@@ -35,6 +35,9 @@ export interface Racer {
   /** A compass shows open pairs until then. */
   guidedUntil?: Millis;
   extraPairs?: ExtraPairs;
+  /** The wrong pairs that they tried on a deck's board, and when the latest one's pause ends. */
+  mistakes?: Tile[][];
+  pausedUntil?: Millis;
   gaveUp: boolean;
   /** When the board was solved, less any credit for lag. */
   finishedAt?: Millis;

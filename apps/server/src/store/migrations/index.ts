@@ -4,6 +4,7 @@ import { sanctionsAndRetention } from "./002-sanctions-and-retention.ts";
 import { journal } from "./003-journal.ts";
 import { deletedKeysAndIdleRatings } from "./004-deleted-keys-and-idle-ratings.ts";
 import { picturesInUseAndTrustedDate } from "./005-pictures-in-use-and-trusted-date.ts";
+import { decks } from "./006-decks.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -15,4 +16,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "003-journal": journal,
   "004-deleted-keys-and-idle-ratings": deletedKeysAndIdleRatings,
   "005-pictures-in-use-and-trusted-date": picturesInUseAndTrustedDate,
+  "006-decks": decks,
 };

@@ -9,24 +9,25 @@ import {
   type TileSet,
 } from "@tilerace/engine";
 import { language, t } from "../../language/index.ts";
-import { loadImage } from "../canvas.ts";
+import { loadDeckArt } from "./deck/art.ts";
 import { prefersSymbols } from "./preferences.tsx";
-import type { Face } from "./sets/face.ts";
+import { cornerOf, SHEET } from "./sets/face.ts";
 import { FACES } from "./sets/index.ts";
+import { loadSheet } from "./sheets.ts";
+import { CREAM, type LinkArt } from "./tiles.ts";
 
-const SHEETS = import.meta.glob<string>("../../../generated/tiles/*.webp", { eager: true, import: "default" });
-
-export interface LinkArt {
-  sheet: HTMLImageElement;
-  faces: readonly Face[];
-}
-
-export function shownSet({ tileSet = "animals" }: LinkSettings): TileSet {
+function shownSet({ tileSet = "animals" }: LinkSettings): TileSet {
   return prefersSymbols.value ? "symbols" : tileSet;
 }
 
+export function artKeyOf(settings: LinkSettings): string {
+  return settings.hand ? JSON.stringify(settings.hand) : shownSet(settings);
+}
+
 /** Offline, a set that has never been used is not to be had. The animals are, and can stand in for any. */
-export function loadArt(set: TileSet): Promise<LinkArt> {
+export function loadArt(settings: LinkSettings): Promise<LinkArt> {
+  if (settings.hand) return loadDeckArt(settings.hand);
+  const set = shownSet(settings);
   return loadSet(set).catch((error: unknown) => {
     if (set === "animals") throw error;
     console.warn(error);
@@ -35,17 +36,23 @@ export function loadArt(set: TileSet): Promise<LinkArt> {
 }
 
 async function loadSet(set: TileSet): Promise<LinkArt> {
-  const [sheet, faces] = await Promise.all([loadImage(SHEETS[`../../../generated/tiles/${set}.webp`]!), FACES[set]()]);
-  return { sheet, faces };
+  const [sheet, faces] = await Promise.all([loadSheet(set), FACES[set]()]);
+  return {
+    isText: false,
+    nameOf: (face) => faces[face - 1]![language.value],
+    slabOf: () => CREAM,
+    paint: (context, face, { width, height }) =>
+      context.drawImage(sheet, ...cornerOf(face), SHEET.side, SHEET.side, 0, 0, width, height),
+  };
 }
 
 /** A screen reader is told what the eye can see, and no more. */
-export function labelsOf(board: LinkBoard, { faces }: LinkArt, raised: Tile[]): (string | undefined)[] {
+export function labelsOf(board: LinkBoard, art: LinkArt, raised: Tile[]): (string | undefined)[] {
   return link.toGrid(board).cells.map((face, cell) => {
     if (face === 0) return undefined;
     if (face === STONE) return t("link.stone");
     if (isFaceDown(board, cell) && !raised.includes(board.tiles[cell]!)) return t("link.hidden");
-    const name = faces[face - 1]![language.value];
+    const name = art.nameOf(face);
     return isIced(board, cell) ? t("link.iced", { name }) : name;
   });
 }

@@ -3,6 +3,7 @@ import {
   isIced,
   obstructionOf,
   type LinkBoard,
+  type LinkSettings,
   type Obstruction,
   type RaceRefusal,
   type Tile,
@@ -12,11 +13,12 @@ import { playSound } from "../../browser/sound.ts";
 import { announce, toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
 import type { Controls, ControlTarget } from "../kit.ts";
+import { speak } from "./deck/speech.ts";
 
 export type Blocked = { type: "blocked" } & Obstruction;
 
 /** One press lifts a tile, a second puts it down, and a press on another tile tries the pair. */
-export function linkControls(target: ControlTarget<LinkBoard>): Controls {
+export function linkControls(target: ControlTarget<LinkBoard>, { hand }: LinkSettings): Controls {
   function press(cell: number): void {
     // A tile that is still popping has already left the board, so its cell is empty here.
     const tile = target.board().tiles[cell];
@@ -24,6 +26,7 @@ export function linkControls(target: ControlTarget<LinkBoard>): Controls {
     if (isIced(target.board(), cell)) return turnDown([tile], "iced");
 
     const first = target.selected();
+    if (hand && first !== tile) speak(hand, target.board().faces[tile]!);
     if (first === undefined || first === tile) {
       target.select(first === tile ? undefined : tile);
       playSound("select", first === tile ? -4 : 0);
@@ -36,8 +39,9 @@ export function linkControls(target: ControlTarget<LinkBoard>): Controls {
 
     const board = target.board();
     const from = board.tiles.indexOf(first);
-    // Turning tiles over is how they are found, and no mistake.
-    const isLooking = verdict.reason === "different-faces" && (isFaceDown(board, from) || isFaceDown(board, cell));
+    // Turning tiles over is how they are found, and no mistake. Nor is picking another of a deck's tiles of the same side.
+    const isLooking =
+      verdict.reason === "different-faces" && (hand || isFaceDown(board, from) || isFaceDown(board, cell));
     if (isLooking) return playSound("select");
     const why: Blocked | undefined =
       verdict.reason === "no-path" ? { type: "blocked", ...obstructionOf(board, from, cell) } : undefined;

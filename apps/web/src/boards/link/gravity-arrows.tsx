@@ -13,9 +13,12 @@ export function GravityArrows({ board, layout }: { board: LinkBoard; layout: Lay
   if (ways.length === 0) return null;
 
   const [length, breadth] = axis === "x" ? [board.width, board.height] : [board.height, board.width];
+  const stretch = layout.cellWidth / layout.cell;
   const at = (along: number, across: number): string => {
     const { x, y } = toScreen(layout, axis === "x" ? { x: along, y: across } : { x: across, y: along });
-    return `${x + 0.5} ${y + 0.5}`;
+    // The drawing's unit is a cell's height. Beside the board, an arrow keeps its distance however wide the cells are.
+    const inside = Math.min(Math.max(x + 0.5, 0), layout.columns);
+    return `${inside * stretch + (x + 0.5 - inside)} ${y + 0.5}`;
   };
   const arrows = range(length).flatMap((along) => {
     const tip = ways[Math.floor(along / Math.ceil(length / ways.length))]! * ARM;
@@ -31,7 +34,7 @@ export function GravityArrows({ board, layout }: { board: LinkBoard; layout: Lay
       class="gravity-arrows"
       role="img"
       aria-label={t(`link.falls.${shown}`)}
-      viewBox={`0 0 ${layout.columns} ${layout.rows}`}
+      viewBox={`0 0 ${layout.columns * stretch} ${layout.rows}`}
     >
       <path d={arrows.join("")} />
     </svg>

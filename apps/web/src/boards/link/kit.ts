@@ -1,12 +1,17 @@
-import { link, SPECIALS, type Effect, type LinkBoard, type Racer } from "@tilerace/engine";
+import { link, SPECIALS, type Effect, type LinkBoard, type LinkSettings, type Racer } from "@tilerace/engine";
 import { vibrate } from "../../browser/haptics.ts";
 import { playSound } from "../../browser/sound.ts";
 import { announce } from "../../controls/toasts.tsx";
 import { sizeText } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-import type { Kit } from "../kit.ts";
-import { labelsOf, loadArt, shownSet } from "./art.ts";
+import type { Kit, Preset } from "../kit.ts";
+import type { Form } from "../layout.ts";
+import { artKeyOf, labelsOf, loadArt } from "./art.ts";
 import { linkControls } from "./controls.ts";
+import { Correction } from "./deck/correction.tsx";
+import { nameOfDeck } from "./deck/name.ts";
+import { deckPresets } from "./deck/presets.ts";
+import { DeckReport } from "./deck/report.tsx";
 import { GravityArrows } from "./gravity-arrows.tsx";
 import { LinkLesson } from "./lesson.tsx";
 import { LinkPreferences } from "./preferences.tsx";
@@ -17,10 +22,42 @@ const COMBO_SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 /** So many steps of a combo earn a flourish, and each flourish is higher, up to the last of these. */
 const FLOURISH_EVERY = 4;
 const FLOURISHES = [0, 7, 12];
+/** Room for a path round the outside. */
+const MARGIN = 0.28;
+/** In characters. */
+const [SHORT_WORD, SENTENCE] = [8, 30];
 const TIP_EMOJI = { stones: "stones", ice: "freeze", faceDown: "eyes" };
+
+const PRESETS: Preset<"link">[] = [
+  { name: "classic", settings: { board: {} } },
+  { name: "little", settings: { board: { width: 6, height: 4 }, rules: { hints: 3 } } },
+  { name: "grab", emoji: "bolt", settings: { board: { width: 16, height: 9 }, rules: { mode: "grab" } } },
+  { name: "items", emoji: "rocket", settings: { board: {}, rules: { items: "catch-up", hints: 1, shuffles: 1 } } },
+  { name: "mahjong", emoji: "quarry", settings: { board: { tileSet: "mahjong" } } },
+  {
+    name: "frozen",
+    emoji: "freeze",
+    settings: { board: { width: 10, height: 7, tileSet: "food", ice: 20, stones: 5 } },
+  },
+  { name: "shapes", settings: { board: { shape: "heart", gravity: "down" } } },
+  { name: "marathon", settings: { board: { width: 19, height: 11 }, rules: { hints: 3, shuffles: 2 } } },
+];
+
+/** Text is wider than it is high, so a deck's tiles stretch to fill the screen. Only sentences suit a tall one. */
+function formOf({ shape, hand, paths, gravity }: LinkSettings): Form {
+  const mayTranspose = shape === "rectangle";
+  if (!hand) return { margin: MARGIN, mayTranspose };
+  const longest = Math.max(...hand.pairs.flatMap(({ a, b }) => [a.text?.length ?? 0, b.text?.length ?? 0]));
+  const margin = paths === "free" && gravity === "none" ? 0.1 : MARGIN;
+  return { margin, mayTranspose, narrowest: longest > SENTENCE ? 0.8 : 1.1, widest: longest > SHORT_WORD ? 2.6 : 1.6 };
+}
 
 function react(effects: Effect[], { combo }: Racer, board: LinkBoard): void {
   const has = (type: string): boolean => effects.some((effect) => effect.type === type);
+  if (has("mistake")) {
+    playSound("refuse");
+    vibrate("refuse");
+  }
   if (!has("link")) return;
 
   const step = Math.max(1, combo.length);
@@ -34,28 +71,14 @@ function react(effects: Effect[], { combo }: Racer, board: LinkBoard): void {
 }
 
 export const linkKit: Kit<"link"> = {
-  margin: 0.28,
-  mayTranspose: ({ shape }) => shape === "rectangle",
+  formOf,
   hidesMoves: true,
   showsSolved: false,
   statistics: ["score", "combo"],
-  presets: [
-    { name: "classic", settings: { board: {} } },
-    { name: "little", settings: { board: { width: 6, height: 4 }, rules: { hints: 3 } } },
-    { name: "grab", emoji: "bolt", settings: { board: { width: 16, height: 9 }, rules: { mode: "grab" } } },
-    { name: "items", emoji: "rocket", settings: { board: {}, rules: { items: "catch-up", hints: 1, shuffles: 1 } } },
-    { name: "mahjong", emoji: "quarry", settings: { board: { tileSet: "mahjong" } } },
-    {
-      name: "frozen",
-      emoji: "freeze",
-      settings: { board: { width: 10, height: 7, tileSet: "food", ice: 20, stones: 5 } },
-    },
-    { name: "shapes", settings: { board: { shape: "heart", gravity: "down" } } },
-    { name: "marathon", settings: { board: { width: 19, height: 11 }, rules: { hints: 3, shuffles: 2 } } },
-  ],
+  presetsFor: (settings) => (settings?.deck ? deckPresets(settings) : PRESETS),
 
-  loadArt: (card) => loadArt(shownSet(card.board)),
-  artKey: (card) => shownSet(card.board),
+  loadArt: (card) => loadArt(card.board),
+  artKey: (card) => artKeyOf(card.board),
   loadScene: async () => (await import("./scene.ts")).LinkScene,
   controls: linkControls,
   react,
@@ -64,19 +87,24 @@ export const linkKit: Kit<"link"> = {
   holesOf: (board) => board.holes,
 
   describe: (settings) => [
+    ...(settings.deck ? [nameOfDeck({ id: settings.deck, name: settings.deckName ?? t("decks.untitled") })] : []),
+    ...(settings.paths === "link" ? [t("decks.paths.link")] : []),
     settings.shape === "rectangle" ? sizeText(settings) : t(`link.shapes.${settings.shape}`),
     ...(settings.gravity === "none" ? [] : [t(`link.falls.${settings.gravity}`)]),
     ...(settings.faces === "auto" ? [] : [t("link.faceCount", { count: settings.faces })]),
     ...(settings.tileSet ? [t(`link.sets.${settings.tileSet}`)] : []),
     ...SPECIALS.filter((special) => settings[special]).map((special) => t(`link.specials.${special}`)),
   ],
-  tipsFor: (settings) =>
-    SPECIALS.filter((special) => settings[special]).map((special) => ({
+  ruleFor: ({ paths }) => t(paths ? `decks.rules.${paths}` : "game.linkRule"),
+  tipsFor: (settings) => [
+    ...(settings.deck ? [{ emoji: "books", text: t("decks.tip") }] : []),
+    ...SPECIALS.filter((special) => settings[special]).map((special) => ({
       emoji: TIP_EMOJI[special],
       text: t(`link.tips.${special}`),
     })),
+  ],
   cosmeticsOf: () => ({}),
-  recordKey: ({ width, height, shape, gravity, faces, ...others }) =>
+  recordKey: ({ width, height, shape, gravity, faces, hand: _hand, deckName: _name, ...others }) =>
     [`${width}x${height}`, shape, gravity, faces, ...Object.entries(others).flat()].join(" "),
 
   Settings: LinkSettingsFields,
@@ -84,4 +112,6 @@ export const linkKit: Kit<"link"> = {
   Lesson: LinkLesson,
   Preferences: LinkPreferences,
   Border: GravityArrows,
+  Correction,
+  Report: DeckReport,
 };

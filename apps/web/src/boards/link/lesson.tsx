@@ -1,4 +1,4 @@
-import { link } from "@tilerace/engine";
+import { link, type LinkSettings } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { t } from "../../language/index.ts";
 import { LinkDrawing } from "./drawing.tsx";
@@ -10,7 +10,8 @@ const EXAMPLES = [
   { turns: "twoTurns", cells: [2, 1, 2, 4, 3, 5] },
 ] as const;
 
-export function LinkLesson(): JSX.Element {
+export function LinkLesson({ settings }: { settings?: LinkSettings }): JSX.Element | null {
+  if (settings?.paths === "free") return null;
   return (
     <div class="lesson">
       {EXAMPLES.map(({ turns, cells }) => (

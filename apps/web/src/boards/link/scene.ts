@@ -4,16 +4,16 @@ import {
   type LinkBoard,
   type LinkEffect,
   type Millis,
+  type Mistake,
   type Point,
   type Tile,
 } from "@tilerace/engine";
 import Phaser from "phaser";
 import { raisedBy } from "../marks.ts";
 import { BoardScene, DEPTH, inkOf, type Flair, type Piece, type SceneState } from "../scene.ts";
-import type { LinkArt } from "./art.ts";
 import { drawBurst, GRANDEST } from "./bursts.ts";
 import type { Blocked } from "./controls.ts";
-import { paintTiles, TILE_RING, type Look } from "./tiles.ts";
+import { paintTiles, TILE_RING, type LinkArt, type Look } from "./tiles.ts";
 
 const POP: Millis = 220;
 const BURST: Millis = 480;
@@ -25,8 +25,8 @@ const ARRIVAL: Millis = 600;
 /** The last link is this many times slower, and larger, than the grandest. */
 const FINALE = 2.4;
 const [BLOCKED_RED, ICE_BLUE, STONE_GREY] = [0xe5322d, 0xbfeaff, 0x95a1a8];
-/** A path round the outside keeps this close to the board, in cells from the middle of an edge tile. */
-const OUTSIDE = 0.66;
+/** A path round the outside keeps this close to the board, in shares of a tile's shorter side. */
+const OUTSIDE = 0.16;
 
 const { Back, Cubic, Quadratic } = Phaser.Math.Easing;
 
@@ -42,9 +42,10 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
 
   override perform(effects: Effect[], flair: Flair): void {
     if (!this.state) return;
-    for (const effect of effects as (LinkEffect | Blocked | { type: "extra-pairs" })[]) {
+    for (const effect of effects as (LinkEffect | Blocked | Mistake | { type: "extra-pairs" })[]) {
       if (effect.type === "link") this.#link(effect, flair);
       if (effect.type === "blocked") this.#drawObstruction(effect);
+      if (effect.type === "mistake") this.#crossOut(effect.tiles.flatMap((tile) => this.pieces.get(tile)?.home ?? []));
       if (effect.type === "shuffle") this.#isShuffling = true;
       if (effect.type === "extra-pairs") this.#isTakingPairs = true;
       if (effect.type === "thaw") for (const tile of effect.tiles) this.#burst(tile, ICE_BLUE);
@@ -72,10 +73,10 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
     return board.ice?.includes(tile) ? `${board.faces[tile]!} iced` : `${board.faces[tile]!}`;
   }
 
-  protected bake({ board, art }: State): void {
-    const { canvas, frames } = paintTiles(art.sheet, board, this.side);
+  protected bake({ board, art, layout }: State): void {
+    const { canvas, frames } = paintTiles(art, board, this.cell, layout.pixelRatio);
     const texture = this.textures.addCanvas(this.sheet, canvas)!;
-    for (const { look, x, y } of frames) texture.add(look, 0, x, y, this.side, this.side);
+    for (const { look, x, y } of frames) texture.add(look, 0, x, y, this.cell.width, this.cell.height);
   }
 
   protected travel(piece: Piece): void {
@@ -138,7 +139,10 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
   /** The way that came nearest to working, with a cross on each tile that is in it. */
   #drawObstruction({ path, obstacles }: Blocked): void {
     this.#drawPath(path, BLOCKED_RED, OBSTRUCTION, 0.07);
-    const centres = obstacles.map((point) => this.centreOf(point));
+    this.#crossOut(obstacles.map((point) => this.centreOf(point)));
+  }
+
+  #crossOut(centres: Point[]): void {
     const arm = this.side * 0.22;
     this.motions.start(centres, OBSTRUCTION, (share) => {
       this.ink.lineStyle(this.side * 0.11, BLOCKED_RED, Math.min(1, (1 - share) * 3));
@@ -149,10 +153,12 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
 
   /** The path is information, so it shows even with less motion. */
   #drawPath(path: Point[], colour: number, duration: Millis, cellsThick: number): void {
-    const { width, height } = this.state!.board;
+    const { columns, rows } = this.state!.layout;
     const near = (position: number, length: number): number =>
-      Phaser.Math.Clamp(position, -OUTSIDE, length - 1 + OUTSIDE);
-    const points = path.map(({ x, y }) => this.centreOf({ x: near(x, width), y: near(y, height) }));
+      Phaser.Math.Clamp(position, -OUTSIDE * this.side, length + OUTSIDE * this.side);
+    const points = path
+      .map((point) => this.centreOf(point))
+      .map(({ x, y }) => ({ x: near(x, columns * this.cell.width), y: near(y, rows * this.cell.height) }));
     const boldness = this.side * cellsThick;
 
     this.motions.start(points, duration, (share) => {

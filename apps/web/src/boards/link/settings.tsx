@@ -1,10 +1,12 @@
 import {
+  DECK_SIZES,
   FEWEST_FACES,
   GRAVITIES,
   layoutOf,
   link,
   MOST_SPECIALS,
   mostFacesOn,
+  PATHS,
   range,
   shapeNames,
   SPECIALS,
@@ -26,6 +28,14 @@ const USUAL_SIZES = [
   { width: 16, height: 9 },
   { width: 19, height: 11 },
   { width: 30, height: 16 },
+];
+
+const USUAL_DECK_SIZES = [
+  { width: 4, height: 2 },
+  { width: 6, height: 2 },
+  { width: 6, height: 3 },
+  { width: 6, height: 4 },
+  { width: 8, height: 5 },
 ];
 
 const PERCENT_STEP = 5;
@@ -55,30 +65,42 @@ export function LinkSettingsFields({ value, use, onChange }: SettingsProps<LinkS
     if (parsed.ok) onChange(parsed.value);
   }
 
+  const [sizes, limits] = value.deck ? [USUAL_DECK_SIZES, DECK_SIZES] : [USUAL_SIZES, link.sizes[use]];
   const mostFaces = mostFacesOn(layoutOf(value.shape, value), value);
   return (
     <>
-      <Select
-        label={t("link.tileSet")}
-        value={value.tileSet ?? "animals"}
-        options={TILE_SET_NAMES.map((set) => ({ value: set, label: t(`link.sets.${set}`) }))}
-        onChange={(tileSet) => change({ tileSet })}
-      />
-      <Select
-        label={t("link.shape")}
-        value={value.shape}
-        options={shapeNames().map((shape) => ({ value: shape, label: t(`link.shapes.${shape}`) }))}
-        onChange={(shape) => change({ shape })}
-      />
+      {value.paths ? (
+        <Select
+          label={t("decks.pathsTitle")}
+          value={value.paths}
+          options={PATHS.map((paths) => ({ value: paths, label: t(`decks.paths.${paths}`) }))}
+          onChange={(paths) => change({ paths })}
+        />
+      ) : (
+        <>
+          <Select
+            label={t("link.tileSet")}
+            value={value.tileSet ?? "animals"}
+            options={TILE_SET_NAMES.map((set) => ({ value: set, label: t(`link.sets.${set}`) }))}
+            onChange={(tileSet) => change({ tileSet })}
+          />
+          <Select
+            label={t("link.shape")}
+            value={value.shape}
+            options={shapeNames().map((shape) => ({ value: shape, label: t(`link.shapes.${shape}`) }))}
+            onChange={(shape) => change({ shape })}
+          />
+        </>
+      )}
       {value.shape === "rectangle" && (
         <>
           <Choice
             label={t("board.size")}
             value={sizeText(value)}
-            options={USUAL_SIZES.map((size) => ({ value: sizeText(size), label: sizeText(size).replaceAll(" ", "") }))}
-            onChange={(text) => change(USUAL_SIZES.find((size) => sizeText(size) === text)!)}
+            options={sizes.map((size) => ({ value: sizeText(size), label: sizeText(size).replaceAll(" ", "") }))}
+            onChange={(text) => change(sizes.find((size) => sizeText(size) === text)!)}
           />
-          <SizeFields value={value} limits={link.sizes[use]} onChange={change} />
+          <SizeFields value={value} limits={limits} onChange={change} />
         </>
       )}
       <Select
@@ -88,9 +110,12 @@ export function LinkSettingsFields({ value, use, onChange }: SettingsProps<LinkS
         onChange={(gravity) => change({ gravity })}
       />
       <Select<LinkSettings["faces"]>
-        label={t("link.faces")}
+        label={t(value.deck ? "decks.different" : "link.faces")}
         value={value.faces}
-        options={[{ value: "auto", label: t("link.usualFaces") }, ...numbers(FEWEST_FACES, mostFaces)]}
+        options={[
+          { value: "auto", label: t(value.deck ? "decks.allDifferent" : "link.usualFaces") },
+          ...numbers(FEWEST_FACES, mostFaces),
+        ]}
         onChange={(faces) => change({ faces })}
       />
       {SPECIALS.map((special) => (

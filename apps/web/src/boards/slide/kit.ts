@@ -2,6 +2,7 @@ import type { Effect, Racer, SlideBoard } from "@tilerace/engine";
 import { vibrate } from "../../browser/haptics.ts";
 import { playSound } from "../../browser/sound.ts";
 import { sizeText } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
 import { loadImage } from "../canvas.ts";
 import type { Kit } from "../kit.ts";
 import { arrivalsOf } from "./arrivals.ts";
@@ -23,12 +24,11 @@ function react(effects: Effect[], _racer: Racer, board: SlideBoard): void {
 }
 
 export const slideKit: Kit<"slide"> = {
-  margin: 0.08,
-  mayTranspose: () => false,
+  formOf: () => ({ margin: 0.08, mayTranspose: false }),
   hidesMoves: false,
   showsSolved: true,
   statistics: ["steps", "pace"],
-  presets: [
+  presetsFor: () => [
     { name: "four", settings: { board: {} } },
     { name: "three", settings: { board: { width: 3, height: 3 }, rules: { hints: 5 } } },
     { name: "five", settings: { board: { width: 5, height: 5 } } },
@@ -54,6 +54,7 @@ export const slideKit: Kit<"slide"> = {
   holesOf: () => [],
 
   describe: (settings) => [sizeText(settings)],
+  ruleFor: () => t("game.slideRule"),
   tipsFor: () => [],
   cosmeticsOf: ({ picture }) => ({ picture }),
   recordKey: ({ width, height }) => `${width}x${height}`,

@@ -1,10 +1,10 @@
 import type { SlideSettings } from "@tilerace/engine";
 import { ImagePlus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { remembered } from "../../browser/storage.ts";
 import { FileButton } from "../../controls/file-button.tsx";
 import { toast } from "../../controls/toasts.tsx";
+import { useDroppedFile } from "../../controls/use-dropped-file.ts";
 import { t } from "../../language/index.ts";
 import { loadImage, newCanvas } from "../canvas.ts";
 import type { SettingsProps } from "../kit.ts";
@@ -51,19 +51,6 @@ export function OwnPictureButton({ value, onChange }: SettingsProps<SlideSetting
     else onChange({ ...value, picture: OWN });
   }
 
-  useEffect(() => {
-    const listening = new AbortController();
-    const receive = (event: Event, data: DataTransfer | null): void => {
-      const file = data?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      void take(file);
-    };
-    addEventListener("dragover", (event) => event.preventDefault(), listening);
-    addEventListener("drop", (event) => receive(event, event.dataTransfer), listening);
-    addEventListener("paste", (event) => receive(event, event.clipboardData), listening);
-    return () => listening.abort();
-  }, [value]);
-
+  useDroppedFile(take);
   return <FileButton class="tool" icon={ImagePlus} label={t("slide.ownPicture")} accept="image/*" onFile={take} />;
 }

@@ -44,6 +44,10 @@ export const enHelp = {
     title: "Party",
     text: "Five short races follow one another: a shape, gravity, Slide, Grab and ice. Each place scores, from 15 points down. The next race starts after 20 seconds, or as soon as everyone is ready, and a latecomer joins it.",
   },
+  decks: {
+    title: "Decks",
+    text: "A deck is a list of pairs, such as words and their meanings. Pair each light tile with the dark one that goes with it, freely or by Link’s rule. A wrong pair costs a pause, two seconds longer each time up to ten, and shows the right one. Afterwards you can practise what you missed.",
+  },
   specials: {
     title: "Special tiles",
     text: "A stone blocks paths, and holds up falling tiles. A tile in ice links only once a tile beside it has gone. A face-down tile shows its face while you hold it. If no two tiles could ever be joined, the stones crumble and the ice melts.",

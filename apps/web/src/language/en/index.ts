@@ -1,3 +1,4 @@
+import { enDecks } from "./decks.ts";
 import { enHelp } from "./help.ts";
 import { enParty } from "./party.ts";
 import { enRecords } from "./records.ts";
@@ -33,6 +34,7 @@ export const en = {
     join: "Join",
     more: "More ways to play",
     doors: {
+      decks: { title: "Your own words", text: "Decks: race on vocabulary, sums or pictures" },
       link: { title: "Play Link", text: "Pair the animals, on your own" },
       slide: { title: "Play Slide", text: "Put the picture together" },
       journey: { title: "Journey", text: "60 levels in six worlds" },
@@ -42,6 +44,9 @@ export const en = {
     },
   },
   preset: {
+    match: "Match",
+    paths: "Link’s rule",
+    memory: "Memory",
     classic: "Classic",
     little: "Little ones",
     grab: "Grab",
@@ -210,6 +215,7 @@ export const en = {
   },
   ...enRooms,
   ...enParty,
+  ...enDecks,
   ...enRecords,
   help: enHelp,
   refusal: enRefusals,

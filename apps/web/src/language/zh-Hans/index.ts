@@ -1,5 +1,6 @@
 import type { en } from "../en/index.ts";
 import type { Translation } from "../translation.ts";
+import { zhHansDecks } from "./decks.ts";
 import { zhHansHelp } from "./help.ts";
 import { zhHansParty } from "./party.ts";
 import { zhHansRecords } from "./records.ts";
@@ -34,6 +35,7 @@ export const zhHans: Translation<typeof en> = {
     join: "加入",
     more: "更多玩法",
     doors: {
+      decks: { title: "用自己的词来玩", text: "词卡：比单词、算式或图片" },
       link: { title: "玩连连看", text: "一个人给动物配对" },
       slide: { title: "玩拼图", text: "把图片拼回原样" },
       journey: { title: "闯关", text: "六个世界，60 个关卡" },
@@ -43,6 +45,9 @@ export const zhHans: Translation<typeof en> = {
     },
   },
   preset: {
+    match: "配对",
+    paths: "连连看规则",
+    memory: "记忆",
     classic: "经典",
     little: "小朋友",
     grab: "抢牌",
@@ -205,6 +210,7 @@ export const zhHans: Translation<typeof en> = {
   },
   ...zhHansRooms,
   ...zhHansParty,
+  ...zhHansDecks,
   ...zhHansRecords,
   help: zhHansHelp,
   refusal: zhHansRefusals,

@@ -1,5 +1,6 @@
 import type { en } from "../en/index.ts";
 import type { Translation } from "../translation.ts";
+import { zhHantDecks } from "./decks.ts";
 import { zhHantHelp } from "./help.ts";
 import { zhHantParty } from "./party.ts";
 import { zhHantRecords } from "./records.ts";
@@ -34,6 +35,7 @@ export const zhHant: Translation<typeof en> = {
     join: "加入",
     more: "更多玩法",
     doors: {
+      decks: { title: "用自己的字來玩", text: "字卡：比單字、算式或圖片" },
       link: { title: "玩連連看", text: "一個人給動物配對" },
       slide: { title: "玩拼圖", text: "把圖片拼回原樣" },
       journey: { title: "闖關", text: "六個世界，60 個關卡" },
@@ -43,6 +45,9 @@ export const zhHant: Translation<typeof en> = {
     },
   },
   preset: {
+    match: "配對",
+    paths: "連連看規則",
+    memory: "記憶",
     classic: "經典",
     little: "小朋友",
     grab: "搶牌",
@@ -205,6 +210,7 @@ export const zhHant: Translation<typeof en> = {
   },
   ...zhHantRooms,
   ...zhHantParty,
+  ...zhHantDecks,
   ...zhHantRecords,
   help: zhHantHelp,
   refusal: zhHantRefusals,

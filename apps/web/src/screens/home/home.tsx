@@ -18,6 +18,7 @@ import "../../styles/home.css";
 const PREFETCH_AFTER = 600;
 
 const DOORS = [
+  { link: "decks", emoji: "books", name: "decks" },
   { link: "play/link", emoji: "star", name: "link" },
   { link: "play/slide", emoji: "puzzle", name: "slide" },
   { link: "journey", emoji: "map", name: "journey" },

@@ -64,16 +64,17 @@ export function Board({
 
   const space = useSize(frame);
   const mirrored = usePolled(() => !race.ended && suffers(racer, "mirror", view.now()));
+  const form = kit.formOf(view.card.board);
   const fitting = {
-    margin: kit.margin,
-    mayTranspose: kit.mayTranspose(view.card.board) && isPortrait.value,
+    ...form,
+    mayTranspose: form.mayTranspose && isPortrait.value,
     mirrored,
     pixelRatio: devicePixelRatio,
   };
   const zoom = useZoom(frame, seat === view.seat ? layOut(board, space, { ...fitting, zoom: 1 }).cell : Infinity);
   const layout = useMemo(
     () => layOut(board, space, { ...fitting, zoom: zoom.factor }),
-    [space, zoom.factor, ...Object.values(fitting)],
+    [space, zoom.factor, board.width, board.height, JSON.stringify(fitting)],
   );
 
   const mounted = useScene(kit, view.card, frame, grid);
@@ -150,7 +151,10 @@ export function Board({
         data-panned={zoom.factor > 1}
         data-zoomable={zoom.canZoom}
       >
-        <div class="board-table" style={{ "--cell": `${layout.cell}px`, "--margin": kit.margin }}>
+        <div
+          class="board-table"
+          style={{ "--cell": `${layout.cell}px`, "--cell-width": `${layout.cellWidth}px`, "--margin": form.margin }}
+        >
           <div
             ref={grid}
             class="board-grid"

@@ -1,11 +1,12 @@
 import type { RaceView } from "@tilerace/client";
-import { standingsOf, type Race, type Tile } from "@tilerace/engine";
+import { isPaused, standingsOf, type Race, type Tile } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
 import type { Mark } from "../../boards/marks.ts";
 import { isPortrait, isSmall } from "../../browser/media.ts";
 import { MuteButton } from "../../controls/top-bar.tsx";
+import { usePolled } from "../../controls/use-time.ts";
 import { t } from "../../language/index.ts";
 import { Board } from "./board.tsx";
 import { Finish } from "./finish.tsx";
@@ -40,8 +41,11 @@ interface PlayTableProps {
 
 /** The screen of someone who is playing, alone or in a race: the board is the page. */
 export function PlayTable(props: PlayTableProps): JSX.Element {
-  const { view, race, seat, cover, beside, footnote, rivalMarks } = props;
-  const { Aside } = kitOf(race.setup.game);
+  const { view, race, seat, beside, footnote, rivalMarks } = props;
+  const { Aside, Correction } = kitOf(race.setup.game);
+  const racer = race.racers[seat]!;
+  const isWaiting = usePolled(() => !race.ended && isPaused(racer, view.arrival?.() ?? view.now()));
+  const cover = props.cover || (isWaiting && Correction && <Correction view={view} racer={racer} />);
   const own = useControls(view, race, seat, props.onSelect);
   const marks = useMemo(() => [...(rivalMarks ?? []), ...own.marks], [rivalMarks, own.marks]);
   const standings = standingsOf(race);

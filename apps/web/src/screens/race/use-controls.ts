@@ -11,10 +11,11 @@ import { remembered } from "../../browser/storage.ts";
 import { GOLD, HINT_BLUE } from "../../controls/colours.ts";
 import { toast } from "../../controls/toasts.tsx";
 import { usePolled } from "../../controls/use-time.ts";
-import { t } from "../../language/index.ts";
 import { useRaceEvents } from "./use-race.ts";
 
 const gamesPlayed = remembered<string[]>("games-played", []);
+/** One board after another of the same kind needs it only once. */
+let lastTip: string | undefined;
 
 export interface RacerControls {
   /** Undefined once there is nothing left to play. */
@@ -42,17 +43,22 @@ export function useControls(
 
   const controls = useMemo(
     () =>
-      kit.controls({
-        board: () => boardOf(view.race, seat),
-        selected: () => (selected.value !== undefined && isOnBoard(selected.value) ? selected.value : undefined),
-        select(tile) {
-          if (tile !== selected.value) onSelect?.(tile);
-          selected.value = tile;
+      kit.controls(
+        {
+          board: () => boardOf(view.race, seat),
+          selected: () => (selected.value !== undefined && isOnBoard(selected.value) ? selected.value : undefined),
+          select(tile) {
+            if (tile !== selected.value) onSelect?.(tile);
+            selected.value = tile;
+          },
+          play: (tiles) =>
+            suffers(view.race.racers[seat]!, "freeze", view.now())
+              ? refuse("frozen")
+              : view.act({ type: "move", tiles }),
+          shake: (tiles, why) => shaker.current?.(tiles, why),
         },
-        play: (tiles) =>
-          suffers(view.race.racers[seat]!, "freeze", view.now()) ? refuse("frozen") : view.act({ type: "move", tiles }),
-        shake: (tiles, why) => shaker.current?.(tiles, why),
-      }),
+        view.card.board,
+      ),
     [view],
   );
 
@@ -75,9 +81,10 @@ export function useControls(
    */
   function teach(): void {
     const tip = kit.tipsFor(view.card.board).at(-1);
-    if (tip && race.racers.length === 1) toast(tip.text, tip.emoji);
+    if (tip && race.racers.length === 1 && tip.text !== lastTip) toast(tip.text, tip.emoji);
+    lastTip = tip?.text;
     if (gamesPlayed.value.includes(game)) return;
-    toast(t(`game.${game}Rule`), "hint");
+    toast(kit.ruleFor(view.card.board), "hint");
     if (race.racers.length === 1 && race.setup.rules.hints > 0) void showWay();
   }
 

@@ -59,7 +59,7 @@ export function useInput(
 
   function pointerOf(event: PointerEvent): Pointer {
     const { x, y } = grid.current!.getBoundingClientRect();
-    const at = { x: (event.clientX - x) / layout.cell, y: (event.clientY - y) / layout.cell };
+    const at = { x: (event.clientX - x) / layout.cellWidth, y: (event.clientY - y) / layout.cell };
     return { at, cell: cellAt(layout, at), isTouch: event.pointerType !== "mouse" };
   }
 

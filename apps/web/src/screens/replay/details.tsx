@@ -4,6 +4,7 @@ import type { Playback } from "@tilerace/client";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { kitOf } from "../../boards/kits.ts";
 import { go } from "../../browser/address.ts";
 import { downloadJson } from "../../browser/download.ts";
 import { api } from "../../browser/guest.ts";
@@ -30,6 +31,7 @@ interface DetailsProps {
 /** How a replayed race ended, and what can be done with it. */
 export function Details({ playback, timeline, pauses, isOnServer, onPause }: DetailsProps): JSX.Element {
   const { replay } = playback;
+  const { Report } = kitOf(replay.game);
   const { site } = usePublicSite();
   const folded = useMemo(() => fold(setupOf(replay), replay.events), [replay]);
   // Until its day is over, a daily race is shown to its racer alone, and without its seed.
@@ -51,6 +53,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
         ].join(" · ")}
       </p>
       {folded.ok && <ResultsTable view={playback} race={folded.race} />}
+      {folded.ok && Report && <Report card={playback.card} race={folded.race} room="named" />}
       {offersGhosts && (
         <ul class="stack">
           {replay.seats.map((entrant, seat) => (

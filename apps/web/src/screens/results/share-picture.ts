@@ -1,7 +1,7 @@
 import { seeded } from "@tilerace/engine";
 import { loadImage, newCanvas } from "../../boards/canvas.ts";
-import { loadArt } from "../../boards/link/art.ts";
 import { cornerOf, SHEET } from "../../boards/link/sets/face.ts";
+import { loadSheet } from "../../boards/link/sheets.ts";
 import { GOLD, racerColour } from "../../controls/colours.ts";
 import { emojiAddress } from "../../controls/emoji.tsx";
 import { portraitOf, type Step } from "./steps.ts";
@@ -77,7 +77,7 @@ async function paintStep(
   const portrait = portraitOf(racers[0]!);
   const box = [x - PORTRAIT / 2, top - 76 - PORTRAIT, PORTRAIT, PORTRAIT] as const;
   if (typeof portrait === "string") return context.drawImage(await loadImage(emojiAddress(portrait)), ...box);
-  context.drawImage((await loadArt("animals")).sheet, ...cornerOf(portrait), SHEET.side, SHEET.side, ...box);
+  context.drawImage(await loadSheet("animals"), ...cornerOf(portrait), SHEET.side, SHEET.side, ...box);
 }
 
 function write(

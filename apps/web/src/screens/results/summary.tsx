@@ -1,5 +1,6 @@
 import type { LiveRace } from "@tilerace/client";
 import { awardsOf, type Award } from "@tilerace/engine";
+import { deckIn } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
@@ -35,7 +36,7 @@ export interface SummaryProps {
 /** How a race went: the podium, the awards, and then the figures. */
 export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): JSX.Element {
   const { race, seat, seed, saved } = view;
-  const { Review } = kitOf(race.setup.game);
+  const { Review, Report } = kitOf(race.setup.game);
   const racer = race.racers[seat ?? -1];
   const outcome = outcomeOf(room, view);
   const hasReplay = saved !== undefined && !saved.daily;
@@ -62,6 +63,14 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       <Podium outcome={outcome} />
       <SeriesScore room={room} />
       <PartyTable room={room} />
+      {Report && (
+        <Report
+          card={view.card}
+          race={race}
+          seat={seat}
+          room={isProjected ? "projected" : room.isHost ? "named" : undefined}
+        />
+      )}
       {story.value && (
         <Awards view={view} awards={story.value.awards} most={isProjected ? MOST_PROJECTED : MOST_AWARDS} />
       )}
@@ -72,7 +81,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       {!isProjected && hasReplay && (
         <ReplayPreview id={view.card.id} seat={seat} timeline={story.value?.timeline} error={story.error} />
       )}
-      {seed && !isProjected && <p class="quiet seed">{t("results.seed", { seed })}</p>}
+      {seed && !isProjected && !deckIn(view.card.board) && <p class="quiet seed">{t("results.seed", { seed })}</p>}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { Countdown as CountdownState } from "@tilerace/client";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { KITS } from "../../boards/kits.ts";
+import { kitOf } from "../../boards/kits.ts";
 import { playSound } from "../../browser/sound.ts";
 import { racerColour } from "../../controls/colours.ts";
 import { announce } from "../../controls/toasts.tsx";
@@ -30,7 +30,7 @@ export function Countdown({
     seconds > SECONDS_SOUNDED &&
     me?.role === "racer" &&
     room.members.some((member) => member.headStartSeconds > me.headStartSeconds);
-  const { Lesson } = KITS[room.settings.game];
+  const { Lesson } = kitOf(room.settings.game);
   useEffect(() => {
     if (seconds > SECONDS_SOUNDED) return;
     playSound("count");
@@ -54,7 +54,7 @@ export function Countdown({
       {room.party && <h2>{roundText(room.party)}</h2>}
       <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>
       <Tips room={room} />
-      <Lesson />
+      <Lesson settings={card.board} />
       <ul class="chips">
         {card.entrants.map((entrant) => (
           <li key={entrant.member} style={{ color: racerColour(entrant.colour) }}>

@@ -1,5 +1,5 @@
-import { CLASSIC_RULES, GAMES, type Game } from "@tilerace/engine";
-import { changeSettings, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
+import { CLASSIC_RULES, GAMES, withDeck, type Deck, type Game } from "@tilerace/engine";
+import { changeSettings, deckIn, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
 import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -11,6 +11,7 @@ import { Emoji } from "../../controls/emoji.tsx";
 import { Choice } from "../../controls/fields.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { t } from "../../language/index.ts";
+import { DeckPicker } from "../decks/picker.tsx";
 import { Preferences } from "../race/preferences.tsx";
 import { MoreSettings } from "./more-settings.tsx";
 import { Tips } from "./next-up.tsx";
@@ -61,12 +62,12 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
 
 function Chosen({ room }: { room: Room }): JSX.Element {
   const { game, board } = room.settings;
-  const { Preview, Lesson } = kitOf(game);
+  const kit = kitOf(game);
   return (
     <div class="chosen-board">
-      {room.party ? <PartyTrack party={room.party} /> : <Preview settings={board} />}
-      {!isNarrow.value && <Lesson />}
-      <p class="quiet">{t(room.party ? "party.rule" : `game.${game}Rule`)}</p>
+      {room.party ? <PartyTrack party={room.party} /> : <kit.Preview settings={board} />}
+      {!isNarrow.value && <kit.Lesson settings={board} />}
+      <p class="quiet">{room.party ? t("party.rule") : kit.ruleFor(board)}</p>
       {!isNarrow.value && <Tips room={room} />}
     </div>
   );
@@ -82,7 +83,9 @@ function changeFor(game: Game, { settings }: Preset, before: RoomSettings): Sett
 function Presets({ draft: { settings, change } }: { draft: Draft }): JSX.Element {
   const { game, rules, party } = settings;
   const kit = kitOf(game);
-  const presets = kit.presets.flatMap((preset) => {
+  const [isPicking, setPicking] = useState(false);
+  const hasDeck = deckIn(settings.board) !== undefined;
+  const presets = kit.presetsFor(settings.board).flatMap((preset) => {
     const part = changeFor(game, preset, settings);
     const result = changeSettings(settings, part);
     return result.ok ? [{ ...preset, part, result: result.value }] : [];
@@ -90,19 +93,32 @@ function Presets({ draft: { settings, change } }: { draft: Draft }): JSX.Element
   const isChosen = ({ board, rules: its }: RoomSettings): boolean =>
     kit.recordKey(board) === kit.recordKey(settings.board) && JSON.stringify(its) === JSON.stringify(rules);
 
+  /** One deck takes another's place under the same rules. */
+  function choose(deck: Deck): void {
+    const paths = settings.game === "link" ? settings.board.paths : undefined;
+    const board = withDeck({ paths }, deck);
+    change(hasDeck ? { board } : changeFor("link", { name: "match", settings: { board } }, settings));
+  }
+
   return (
     <>
       <Choice
         label={t("settings.game")}
-        value={party ? undefined : game}
-        options={GAMES.map((value) => ({ value, label: t(`game.${value}`) }))}
-        onChange={(next) => change(changeFor(next, kitOf(next).presets[0]!, settings))}
+        value={party ? undefined : hasDeck ? "decks" : game}
+        options={[
+          ...GAMES.map((value) => ({ value, label: t(`game.${value}`) })),
+          { value: "decks" as const, label: t("decks.title") },
+        ]}
+        onChange={(next) =>
+          next === "decks" ? setPicking(true) : change(changeFor(next, kitOf(next).presetsFor()[0]!, settings))
+        }
       />
+      {isPicking && <DeckPicker onPick={choose} onClose={() => setPicking(false)} />}
       <Choice
         label={t("settings.presets")}
         value={party ? "party" : presets.find(({ result }) => isChosen(result))?.name}
         options={[
-          { value: "party", label: t("party.title"), picture: <Emoji name="party" /> },
+          ...(hasDeck ? [] : [{ value: "party", label: t("party.title"), picture: <Emoji name="party" /> }]),
           ...presets.map(({ name, emoji, result }) => ({
             value: name,
             label: t(`preset.${name}`),

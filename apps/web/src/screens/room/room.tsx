@@ -1,4 +1,4 @@
-import { guessRoomCode } from "@tilerace/protocol";
+import { guessRoomCode, type ClientMessage } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
@@ -30,7 +30,7 @@ function InRoom({ code, way }: { code: string; way: string | undefined }): JSX.E
   const { player, room } = useRoom(code, way !== undefined);
   const { status, countdown, race } = player;
   const isProjected = way === "projector";
-  useReadyOnArrival(room);
+  useAskedOnArrival(room);
 
   const isRaceOn = room !== undefined && (room.phase !== "waiting" || room.party?.secondsLeft !== undefined);
   useEffect(() => (isRaceOn ? keepAwake() : undefined), [isRaceOn]);
@@ -74,12 +74,17 @@ function InRoom({ code, way }: { code: string; way: string | undefined }): JSX.E
   );
 }
 
-/** "Race a bot" asks for this, so that one press starts a race. */
-function useReadyOnArrival(room: Room | undefined): void {
-  const isAsked = address.value.query.has("ready") && room?.me !== undefined;
+/** What a button that opens a room can ask for, so that one press is enough: to race a bot, or to host a class. */
+const ON_ARRIVAL: Record<string, ClientMessage> = {
+  ready: { type: "ready", ready: true },
+  lead: { type: "role", role: "spectator" },
+};
+
+function useAskedOnArrival(room: Room | undefined): void {
+  const asked = room?.me && Object.keys(ON_ARRIVAL).find((name) => address.value.query.has(name));
   useEffect(() => {
-    if (!isAsked) return;
-    room.send({ type: "ready", ready: true });
+    if (!asked) return;
+    room.send(ON_ARRIVAL[asked]!);
     history.replaceState(null, "", location.pathname);
-  }, [isAsked]);
+  }, [asked]);
 }

@@ -3,7 +3,7 @@ import { withoutSentence } from "../../browser/link-text.ts";
 
 /** A refusal names the setting at fault, if that one is wrong whatever the others are. */
 type LinkedSettings<G extends Game> =
-  | { ok: true; value: BoardSettings<G> }
+  | { ok: true; value: BoardSettings<G>; given: Partial<BoardSettings<G>> }
   | { ok: false; reason: SettingsRefusal; setting?: string };
 
 /** Reads a solo board's settings from a link: `size=12x7`, and any other setting by its own name. */
@@ -22,22 +22,25 @@ export function settingsFrom<G extends Game>(game: G, query: URLSearchParams): L
     const typed = query.get(setting)?.trim();
     if (!typed) continue;
     const text = withoutSentence(typed).toLowerCase();
-    const value = /^\d+$/.test(text) ? Number(text) : text;
+    // An id can be all digits by chance.
+    const value = /^\d{1,9}$/.test(text) ? Number(text) : text;
     const alone = puzzle.parseSettings({ [setting]: value }, "solo");
     if (!alone.ok && alone.reason === "bad-settings") return { ...alone, setting };
     given.set(setting, value);
   }
-  return puzzle.parseSettings(Object.fromEntries(given), "solo");
+  const input = Object.fromEntries(given) as Partial<BoardSettings<G>>;
+  const parsed = puzzle.parseSettings(input, "solo");
+  return parsed.ok ? { ...parsed, given: input } : parsed;
 }
 
 /** The link to a solo board. It names only what differs from the usual. The seed is never last, as any sign may be part of it. */
 export function linkTo<G extends Game>(game: G, settings: BoardSettings<G>, seed?: string): string {
-  const usual = queryOf(usualSettings(game));
+  const usual = queryOf(game, usualSettings(game));
   const query = new URLSearchParams({
     ...(seed !== undefined && { seed }),
     size: `${settings.width}x${settings.height}`,
   });
-  for (const [name, text] of queryOf(settings)) if (text !== usual.get(name)) query.set(name, text);
+  for (const [name, text] of queryOf(game, settings)) if (text !== usual.get(name)) query.set(name, text);
   return `play/${game}?${query}`;
 }
 
@@ -48,6 +51,7 @@ function usualSettings<G extends Game>(game: G): BoardSettings<G> {
 }
 
 /** Every setting but the size, as a link writes it. */
-function queryOf({ width: _width, height: _height, ...others }: BoardSettings): Map<string, string> {
-  return new Map(Object.entries(others).map(([name, value]) => [name, String(value)]));
+function queryOf(game: Game, settings: BoardSettings): Map<string, string> {
+  const named = Object.entries(settings).filter(([name]) => puzzleOf(game).settingNames.includes(name));
+  return new Map(named.map(([name, value]) => [name, String(value)]));
 }

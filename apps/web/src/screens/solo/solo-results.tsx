@@ -20,7 +20,7 @@ export function SoloResults({
   children: ComponentChildren;
 }): JSX.Element {
   const { game } = race.setup;
-  const { statistics, Review } = kitOf(game);
+  const { statistics, Review, Report } = kitOf(game);
   const racer = race.racers[0]!;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current!.focus(), []);
@@ -47,6 +47,7 @@ export function SoloResults({
         ))}
       </div>
       {Review && racer.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
+      {Report && <Report card={card} race={race} seat={0} />}
       {children}
       {racer.finishedAt !== undefined && <ShareButton poster={poster} />}
     </section>

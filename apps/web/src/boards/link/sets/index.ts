@@ -1,5 +1,5 @@
 import type { TileSet } from "@tilerace/engine";
-import { ANIMALS } from "./animals.ts";
+import { ANIMALS } from "@tilerace/protocol";
 import type { Face } from "./face.ts";
 
 /** Each set's names are fetched only when a board uses it. */

@@ -1,7 +1,5 @@
-import type { Face } from "./face.ts";
-
-/** Face N is `ANIMALS[N - 1]`, most distinct first. They are the avatars too. */
-export const ANIMALS: readonly Face[] = [
+/** Face N is `ANIMALS[N - 1]`, most distinct first. They are the avatars too, and a starter deck. The names are model-labelled. */
+export const ANIMALS: readonly Record<"code" | "en" | "zh-Hans" | "zh-Hant", string>[] = [
   { code: "1f43c", en: "panda", "zh-Hans": "熊猫", "zh-Hant": "熊貓" },
   { code: "1f98a", en: "fox", "zh-Hans": "狐狸", "zh-Hant": "狐狸" },
   { code: "1f438", en: "frog", "zh-Hans": "青蛙", "zh-Hant": "青蛙" },

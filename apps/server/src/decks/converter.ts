@@ -1,0 +1,6 @@
+// A program that `convert.ts` runs for each job.
+import { once } from "node:events";
+import { JOBS } from "./jobs.ts";
+
+const [{ name, input }] = (await once(process, "message")) as [{ name: keyof typeof JOBS; input: [never, never] }];
+process.send!(await JOBS[name](...input));

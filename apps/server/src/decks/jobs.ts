@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import { refuse, type Pair, type Parsed } from "@tilerace/engine";
+import {
+  DeckRequest,
+  firstTimeTest,
+  importTable,
+  MOST_DECK_BYTES,
+  MOST_PAIRS,
+  PairSchema,
+  type DeckContent,
+  type DeckFormat,
+  type DeckPreview,
+  type DeckRefusal,
+  type Doubt,
+  type Imported,
+} from "@tilerace/protocol";
+import { exportPairs } from "./export.ts";
+import { readList } from "./reading/index.ts";
+
+export type ListRefusal = "not-a-list" | "broken-workbook" | "too-many-pairs" | "list-too-large";
+
+/** All the work on a whole deck that takes more than a moment. */
+export const JOBS = {
+  preview: (file: string, encoding?: string): Promise<Parsed<DeckPreview, ListRefusal>> =>
+    readList(readFileSync(file), encoding),
+
+  /** A list as its preview would first show it. It may have no pairs. */
+  async import(
+    file: string,
+    encoding?: string,
+  ): Promise<Parsed<Imported & { doubts: Doubt[]; encoding?: string }, ListRefusal>> {
+    const preview = await readList(readFileSync(file), encoding);
+    if (!preview.ok) return preview;
+    const [table] = preview.value.tables;
+    return withinLimits({ ...importTable(table!), doubts: table!.doubts, encoding: preview.value.encoding });
+  },
+
+  /** A `DeckRequest`, tidied and without repeats. */
+  check(file: string): Parsed<DeckContent, DeckRefusal | "malformed"> {
+    let input: unknown;
+    try {
+      input = JSON.parse(readFileSync(file, "utf8"));
+    } catch {
+      return refuse("malformed");
+    }
+    const { data, error } = DeckRequest.safeParse(input);
+    if (!data) return refuse(error.issues[0]?.path[0] === "name" ? "bad-deck-name" : "malformed");
+    if (data.pairs.length === 0) return refuse("no-pairs");
+    if (data.pairs.length > MOST_PAIRS) return refuse("too-many-pairs");
+
+    const pairs = data.pairs.map((pair) => PairSchema.safeParse(pair).data);
+    if (pairs.includes(undefined)) return refuse("bad-pair");
+    return withinLimits({ ...data, pairs: (pairs as Pair[]).filter(firstTimeTest()) });
+  },
+
+  export: async (pairs: Pair[], format: DeckFormat): Promise<Parsed<Uint8Array, ListRefusal>> => ({
+    ok: true,
+    value: await exportPairs(pairs, format),
+  }),
+};
+
+function withinLimits<Content extends { pairs: Pair[] }>(value: Content): Parsed<Content, ListRefusal> {
+  if (value.pairs.length > MOST_PAIRS) return refuse("too-many-pairs");
+  return Buffer.byteLength(JSON.stringify(value.pairs)) > MOST_DECK_BYTES
+    ? refuse("list-too-large")
+    : { ok: true, value };
+}

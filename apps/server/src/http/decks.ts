@@ -1,0 +1,134 @@
+import type { Deck, Parsed } from "@tilerace/engine";
+import {
+  DECK_FORMATS,
+  DeckName,
+  MOST_LIST_BYTES,
+  type DeckContent,
+  type DeckLibrary,
+  type DeckRefusal,
+  type ImportReply,
+} from "@tilerace/protocol";
+import { Router, type Request, type RequestHandler } from "express";
+import { convert, type Convert } from "../decks/convert.ts";
+import { STARTERS } from "../decks/starters/index.ts";
+import { ENCODINGS } from "../encoding.ts";
+import { findDeck, listDecks, removeDeck, saveDeck } from "../store/decks.ts";
+import { ensurePlayer, findPlayer } from "../store/players.ts";
+import { identify } from "./identity.ts";
+import { askerOf, idOf, keyOf, queryOf, viewerOf } from "./input.ts";
+import { Refused } from "./refusal.ts";
+import type { Services } from "./services.ts";
+import { sendJsonInPieces } from "./transfers.ts";
+import { withUpload } from "./uploads.ts";
+
+const LIST = { mostBytes: MOST_LIST_BYTES, refusal: "list-too-large" } as const;
+const USUAL_NAME = "Deck";
+const STATUSES: Partial<Record<DeckRefusal, number>> = {
+  "no-such-deck": 404,
+  "player-deck-quota": 409,
+  "server-deck-quota": 409,
+  "list-too-large": 413,
+  "too-many-pairs": 413,
+  "not-a-list": 415,
+  "broken-workbook": 415,
+};
+
+export function deckRoutes(services: Services): Router {
+  const { settings, db, calendar, log, admission, directory, transfers } = services;
+  const run: Convert = convert((failure) => log.info(failure, "A list could not be converted"));
+
+  /** A route whose body is a file. What `work` gives is the reply. */
+  function withList(status: number, work: (request: Request, file: string) => Promise<unknown>): RequestHandler {
+    return async (request, response) => {
+      await identify(request, services);
+      spendDeckWork(request, services);
+      await withUpload(request, response, services, LIST, async (file) => {
+        const reply = JSON.stringify(await work(request, file));
+        await sendJsonInPieces(response.status(status), [reply]);
+      });
+    };
+  }
+
+  async function save(request: Request, content: DeckContent, id?: string): Promise<Deck> {
+    const [key, changedAt] = [keyOf(request), calendar.now()];
+    await admission.admitPlayer(request, key);
+    const owner = await ensurePlayer(db, key, "", changedAt);
+    return valueOf(await saveDeck(db, content, { id, owner, changedAt }, settings.deckQuota));
+  }
+
+  async function importList(request: Request, file: string): Promise<ImportReply> {
+    const name = DeckName.safeParse(request.query.name || USUAL_NAME).data;
+    if (!name) throw new Refused(400, "bad-deck-name");
+    const { pairs, languages, skipped } = valueOf(await run("import", file, encodingOf(request)));
+    if (pairs.length === 0) throw new Refused(400, "no-pairs");
+    return { ...(await save(request, { name, pairs, languages })), skipped };
+  }
+
+  async function replace(request: Request, file: string): Promise<Deck> {
+    const deck = await save(request, valueOf(await run("check", file)), idOf(request, "no-such-deck"));
+    directory.announce({ type: "deck-changed", id: deck.id });
+    return deck;
+  }
+
+  return Router()
+    .post("/decks", withList(201, importList))
+    .post(
+      "/decks/preview",
+      withList(200, async (request, file) => valueOf(await run("preview", file, encodingOf(request)))),
+    )
+    .post(
+      "/decks/pairs",
+      withList(201, async (request, file) => save(request, valueOf(await run("check", file)))),
+    )
+    .put("/decks/:id", withList(200, replace))
+    .get("/decks", async (request, response) => {
+      const { player } = await viewerOf(request, services);
+      const starters = STARTERS.map(({ deck: { id, name, pairs }, readers }) => {
+        return { id, name, count: pairs.length, example: pairs[0]!, readers };
+      });
+      response.json({ own: player ? await listDecks(db, player) : [], starters } satisfies DeckLibrary);
+    })
+    .get("/decks/:id", (request, response) =>
+      transfers.run(request, response, async () => {
+        const deck = await deckWith(idOf(request, "no-such-deck"), services);
+        await sendJsonInPieces(response, [JSON.stringify(deck)]);
+      }),
+    )
+    .get("/decks/:id/export.:format", async (request, response) => {
+      const format = DECK_FORMATS.find((each) => each === request.params.format);
+      if (!format) throw new Refused(404, "not-found");
+      spendDeckWork(request, services);
+      await transfers.run(request, response, async () => {
+        const { name, pairs } = await deckWith(idOf(request, "no-such-deck"), services);
+        const bytes = valueOf(await run("export", pairs, format));
+        response.attachment(`${name.replaceAll(/[\\/:*?"<>|]/g, "_")}.${format}`).send(Buffer.from(bytes));
+      });
+    })
+    .delete("/decks/:id", async (request, response) => {
+      const owner = await findPlayer(db, keyOf(request));
+      if (!owner || !(await removeDeck(db, idOf(request, "no-such-deck"), owner)))
+        throw new Refused(404, "no-such-deck");
+      response.json({});
+    });
+}
+
+export async function deckWith(id: string, { db }: Services): Promise<Deck> {
+  const deck = await findDeck(db, id);
+  if (!deck) throw new Refused(404, "no-such-deck");
+  return deck;
+}
+
+/** A link to an export carries no token, and counts against its address. */
+export function spendDeckWork(request: Request, { deckWork, clock }: Services): void {
+  const { address, player = address } = askerOf(request);
+  if (!deckWork.spend(player, clock.now())) throw new Refused(429, "too-fast");
+}
+
+function encodingOf(request: Request): string | undefined {
+  return queryOf(request, "encoding", (text) => ENCODINGS.find((encoding) => encoding === text));
+}
+
+function valueOf<Value>(parsed: Parsed<Value, DeckRefusal | "malformed">): Value {
+  if (!parsed.ok) throw new Refused(STATUSES[parsed.reason as DeckRefusal] ?? 400, parsed.reason);
+  return parsed.value;
+}

@@ -1,0 +1,57 @@
+import { refuse, uploadsInPairs, type Deck, type Hand, type Parsed } from "@tilerace/engine";
+import { MOST_DECKS, type DeckContent, type DeckRefusal, type DeckSummary, type Instant } from "@tilerace/protocol";
+import { STARTERS } from "../decks/starters/index.ts";
+import { secret } from "../secrets.ts";
+import type { Quota } from "../settings.ts";
+import { quotaPassedBy } from "./quota.ts";
+import type { Database } from "./tables.ts";
+
+/** The id is all the permission that is needed. A starter deck is found while the database is down. */
+export async function findDeck(db: Database, id: string): Promise<Deck | undefined> {
+  const starter = STARTERS.find(({ deck }) => deck.id === id);
+  if (starter) return starter.deck;
+  const row = await db.selectFrom("decks").select(["name", "hand"]).where("id", "=", id).executeTakeFirst();
+  return row && { id, name: row.name, ...(JSON.parse(row.hand) as Hand) };
+}
+
+export function listDecks(db: Database, owner: string): Promise<DeckSummary[]> {
+  const decks = db.selectFrom("decks").select(["id", "name", "count"]).where("owner", "=", owner);
+  return decks.orderBy("changedAt", "desc").orderBy("id").execute();
+}
+
+/** Makes a deck, or with an id replaces one of the owner's. */
+export function saveDeck(
+  db: Database,
+  { name, pairs, languages }: DeckContent,
+  { id: known, owner, changedAt }: { id?: string; owner: string; changedAt: Instant },
+  quota: Quota,
+): Promise<Parsed<Deck, DeckRefusal>> {
+  const id = known ?? secret();
+  const hand = JSON.stringify({ pairs, languages });
+  const row = { name, count: pairs.length, bytes: Buffer.byteLength(hand), changedAt, hand };
+  const pictures = uploadsInPairs(pairs).map((picture) => ({ deck: id, picture }));
+
+  return db.transaction().execute(async (trx) => {
+    const own = await trx.selectFrom("decks").select(["id", "bytes"]).where("owner", "=", owner).execute();
+    const before = own.find((deck) => deck.id === id);
+    if (known && !before) return refuse("no-such-deck");
+    if (!before && own.length >= MOST_DECKS) return refuse("player-deck-quota");
+    const passed = await quotaPassedBy(trx, "decks", owner, row.bytes - (before?.bytes ?? 0), quota);
+    if (passed) return refuse(`${passed}-deck-quota` as const);
+
+    await removeDeck(trx, id);
+    await trx
+      .insertInto("decks")
+      .values({ id, owner, ...row })
+      .execute();
+    if (pictures.length > 0) await trx.insertInto("deckPictures").values(pictures).execute();
+    return { ok: true, value: { id, name, pairs, languages } };
+  });
+}
+
+/** Gives the deck's owner, or undefined if nothing fitted. Without `owner`, it may be anyone's. */
+export async function removeDeck(db: Database, id: string, owner?: string): Promise<string | undefined> {
+  let removal = db.deleteFrom("decks").where("id", "=", id);
+  if (owner !== undefined) removal = removal.where("owner", "=", owner);
+  return (await removal.returning("owner").executeTakeFirst())?.owner;
+}

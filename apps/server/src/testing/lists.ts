@@ -1,0 +1,28 @@
+import { importTable } from "@tilerace/protocol";
+import { writeXlsx } from "hucre/xlsx";
+import { readList } from "../decks/reading/index.ts";
+
+/** A file's first preview, with each pair as "a=b" and each skipped row as "line reason". Or else the refusal. */
+export async function read(file, encoding?) {
+  const preview = await readList(Buffer.from(file), encoding);
+  if (!preview.ok) return preview.reason;
+  const [table] = preview.value.tables;
+  const imported = importTable(table);
+  return {
+    ...preview.value,
+    imported,
+    doubts: table.doubts,
+    pairs: imported.pairs.map(({ a, b }) => `${a.text}=${b.text}`),
+    skipped: imported.skipped.map(({ line, reason }) => `${line} ${reason}`),
+  };
+}
+
+export const workbookOf = (...sheets) =>
+  writeXlsx({
+    sheets: sheets.map((sheet, index) => ({
+      name: `Sheet ${index + 1}`,
+      ...(Array.isArray(sheet) ? { rows: sheet } : sheet),
+    })),
+  });
+
+export const numberedList = (count) => Array.from({ length: count }, (_, row) => `word ${row},词${row}`).join("\n");

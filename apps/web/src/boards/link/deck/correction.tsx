@@ -1,0 +1,31 @@
+import type { RaceView } from "@tilerace/client";
+import { pauseAfter, sideOfTile, type LinkSettings, type Racer } from "@tilerace/engine";
+import { EqualNot } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../../language/index.ts";
+import { PairTiles, SideTile } from "./sides.tsx";
+
+/** Covers the board for the pause after a wrong pair, and shows the right one. */
+export function Correction({ view, racer }: { view: RaceView; racer: Racer }): JSX.Element {
+  const { hand } = view.card.board as LinkSettings;
+  const { mistakes = [], pausedUntil = 0 } = racer;
+  const [asked, given] = mistakes.at(-1)!.map((tile) => sideOfTile(view.race, hand!, tile));
+  const length = pauseAfter(mistakes.length);
+  const [spent] = useState(() => length - (pausedUntil - (view.arrival?.() ?? view.now())));
+
+  return (
+    <div class="cover correction" role="alert">
+      <h2>{t("decks.notAPair")}</h2>
+      <p class="wrong">
+        <SideTile side={asked!.pair[asked!.side]} name={asked!.side} />
+        <EqualNot aria-hidden />
+        <SideTile side={given!.pair[given!.side]} name={given!.side} />
+      </p>
+      <p class="quiet">{t("decks.rightPair")}</p>
+      <PairTiles pair={asked!.pair} />
+      <i class="pause-bar" style={{ animationDuration: `${length}ms`, animationDelay: `${-spent}ms` }} />
+      <small class="quiet">{t("decks.wait", { seconds: length / 1000 })}</small>
+    </div>
+  );
+}

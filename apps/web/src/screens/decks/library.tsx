@@ -1,0 +1,25 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { api } from "../../browser/guest.ts";
+import { Fetched, SitePage } from "../../controls/site-page.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
+import { t } from "../../language/index.ts";
+import { DeckCards } from "./deck-cards.tsx";
+
+export function Library(): JSX.Element {
+  const loaded = useLoaded(() => api().decks(), []);
+  return (
+    <SitePage title={t("decks.title")}>
+      <section class="panel stack">
+        <p>{t("decks.pitch")}</p>
+        <a class="button primary large" href="decks/new">
+          <Plus aria-hidden />
+          {t("decks.new")}
+        </a>
+      </section>
+      <Fetched loaded={loaded}>
+        {(library) => <DeckCards library={library} card={(id, content) => <a href={`deck/${id}`}>{content}</a>} />}
+      </Fetched>
+    </SitePage>
+  );
+}

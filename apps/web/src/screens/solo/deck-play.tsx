@@ -1,0 +1,62 @@
+import {
+  confusionsIn,
+  drawHand,
+  handSizeFor,
+  idOfPair,
+  link,
+  withDeck,
+  type Deck,
+  type LinkSettings,
+  type Race,
+} from "@tilerace/engine";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { nextHandOf, noteKnown, noteMissed } from "../../boards/link/deck/progress.ts";
+import { withoutSentence } from "../../browser/link-text.ts";
+import { FreeGame, newSeed } from "./free-game.tsx";
+
+interface DeckPlayProps {
+  deck: Deck;
+  /** What the link says. They have been found to parse. */
+  given: Partial<LinkSettings>;
+  query: URLSearchParams;
+}
+
+/** Solo play on a deck. With `only` in the link it is on those pairs, and the next board is the whole deck's again. */
+export function DeckPlay({ deck, given, query }: DeckPlayProps): JSX.Element {
+  const chosenSeed = query.get("seed") ?? undefined;
+  const [{ settings, hand }] = useState(() => {
+    const only = withoutSentence(query.get("only") ?? "").split("-");
+    const asked = deck.pairs.filter((pair) => only.includes(idOfPair(pair)));
+    const part = asked.length > 0 ? { ...deck, pairs: asked } : deck;
+    const board = settingsOn(part, given);
+    const size = handSizeFor(board);
+    const isInTurn = part === deck && chosenSeed === undefined;
+    return {
+      settings: board,
+      hand: isInTurn ? nextHandOf(deck, size, newSeed()) : drawHand(part, size, chosenSeed ?? newSeed()).hand,
+    };
+  });
+
+  function note(race: Race): void {
+    const wrong = confusionsIn(race, hand, [0]).map(({ pair }) => pair);
+    noteKnown(deck.id, hand.pairs);
+    noteMissed(deck.id, wrong);
+  }
+
+  return (
+    <FreeGame
+      game="link"
+      settings={{ ...settings, hand }}
+      next={settingsOn(deck, given)}
+      chosenSeed={chosenSeed}
+      onEnd={note}
+    />
+  );
+}
+
+/** A link may ask for more different pairs than the board that suits the deck can hold. */
+function settingsOn(deck: Deck, given: Partial<LinkSettings>): LinkSettings {
+  const parsed = link.parseSettings(withDeck(given, deck), "solo");
+  return parsed.ok ? parsed.value : settingsOn(deck, {});
+}

@@ -1,0 +1,63 @@
+import * as z from "zod/mini";
+import { FACE_COUNT } from "../link/board.ts";
+import { seeded } from "../random.ts";
+import { UPLOAD_PREFIX } from "../settings.ts";
+
+/** Text, a picture or both. */
+export interface Side {
+  text?: string;
+  /** An upload's id, or `animal-N` for a face of Link's animal set. */
+  picture?: string;
+}
+
+export const SIDES = ["a", "b"] as const;
+
+export type SideName = (typeof SIDES)[number];
+
+export type Pair = Record<SideName, Side>;
+
+/** The pairs that one board is dealt from. A race keeps its own, whatever becomes of the deck. */
+export interface Hand {
+  pairs: Pair[];
+  /** BCP 47 tags, for speech. */
+  languages?: Partial<Record<SideName, string>>;
+}
+
+export interface Deck extends Hand {
+  id: string;
+  name: string;
+}
+
+/** Each pair takes two faces. */
+export const LARGEST_HAND = FACE_COUNT / 2;
+/** In UTF-16 units, and far above what the server lets into a deck. */
+const LONGEST_TEXT = 2000;
+const ID = /^[\w-]{1,40}$/;
+
+/** The fields of a board's settings that tell of its deck. */
+export function deckFields(): { deck: z.ZodMiniString; deckName: z.ZodMiniString; hand: z.ZodMiniType<Hand> } {
+  const [id, text] = [z.string().check(z.regex(ID)), z.string().check(z.maxLength(LONGEST_TEXT))];
+  const side = z.partial(z.strictObject({ text, picture: id }));
+  // The length comes first, as Zod would list every fault of a long list.
+  const pairs = z.pipe(
+    z.array(z.unknown()).check(z.minLength(1), z.maxLength(LARGEST_HAND)),
+    z.array(z.strictObject({ a: side, b: side })),
+  );
+  const languages = z.optional(z.partial(z.strictObject({ a: id, b: id })));
+  return { deck: id, deckName: text, hand: z.strictObject({ pairs, languages }) };
+}
+
+/** Equal for sides that look the same. */
+export function keyOf({ text = "", picture = "" }: Side): string {
+  return `${picture} ${text}`;
+}
+
+/** A short name for a pair, which holds when others are added, moved or deleted. */
+export function idOfPair({ a, b }: Pair): string {
+  return (seeded(`${keyOf(a)}\n${keyOf(b)}`)() * 2 ** 32).toString(36);
+}
+
+export function uploadsInPairs(pairs: readonly Pair[]): string[] {
+  const pictures = pairs.flatMap(({ a, b }) => [a.picture ?? "", b.picture ?? ""]);
+  return [...new Set(pictures.filter((picture) => picture.startsWith(UPLOAD_PREFIX)))];
+}

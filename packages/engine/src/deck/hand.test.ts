@@ -1,0 +1,147 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { drawHand, GRAVITIES, idOfPair, link, pick, proveDeal, range, seeded, sizeFor } from "../index.ts";
+import { dealDeck, deckOf, numberedDeck, tangledDecks } from "../testing/decks.ts";
+import { searchPath } from "../testing/link-reference.ts";
+
+const boards = fc.oneof(
+  fc.record({ paths: fc.constantFrom("free", "link") }),
+  fc.record({
+    paths: fc.constantFrom("free", "link"),
+    width: fc.integer({ min: 2, max: 8 }),
+    height: fc.integer({ min: 2, max: 6 }),
+    gravity: fc.constantFrom(...GRAVITIES),
+    stones: fc.constantFrom(0, 0, 15),
+    ice: fc.constantFrom(0, 0, 40),
+  }),
+);
+
+/** Every right answer that can be given now, from the deck's rows and the texts in view alone. */
+function rightAnswers(deck, board, seen) {
+  const isRow = (a, b) => deck.pairs.some((pair) => pair.a.text === a.text && pair.b.text === b.text);
+  const cells = range(seen.length).filter((cell) => seen[cell] && !board.ice?.includes(seen[cell].tile));
+  return cells
+    .flatMap((from) => cells.filter((to) => from < to).map((to) => [from, to]))
+    .filter(([from, to]) => isRow(seen[from], seen[to]) || isRow(seen[to], seen[from]))
+    .filter(([from, to]) => seen[from].text !== seen[to].text || seen[from].side !== seen[to].side)
+    .filter((move) => board.hasFreePaths || searchPath(link.toGrid(board), ...move));
+}
+
+describe("a deck's board", () => {
+  test("takes just the deck's right answers, and any order of them clears it", async () => {
+    await fc.assert(
+      fc.property(tangledDecks, boards, fc.string(), (deck, settings, seed) => {
+        let { board, seenOn } = dealDeck(deck, settings, seed);
+        const random = seeded(seed);
+        while (!link.isSolved(board)) {
+          const answers = rightAnswers(deck, board, seenOn(board));
+          expect(answers.length).toBeGreaterThan(0);
+          expect(link.legalMoves(board).map(String).toSorted()).toEqual(answers.map(String).toSorted());
+          board = link.play(board, pick(answers, random)).board;
+          expect(link.parseBoard(board).ok).toBe(true);
+        }
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test("shows every pair of its hand, and has a proof that needs no shuffle", async () => {
+    await fc.assert(
+      fc.property(tangledDecks, boards, fc.string(), (deck, given, seed) => {
+        let { settings, board, hand } = dealDeck(deck, given, seed);
+        expect(new Set(board.faces.filter(Boolean)).size).toBe(2 * hand.pairs.length);
+        for (const move of proveDeal(settings, seed)) {
+          const played = link.play(board, move);
+          expect(played.outcome).toBeUndefined();
+          board = played.board;
+        }
+        expect(link.isSolved(board)).toBe(true);
+      }),
+    );
+  });
+
+  test("lets either 12 go with either sum, and not with the other 12", () => {
+    const { board, seenOn } = dealDeck(deckOf("2×6=12 3×4=12 5×5=25"));
+    const cellsOf = (text) => range(6).filter((cell) => seenOn(board)[cell].text === text);
+    const verdictOf = (from, to) => link.play(board, [from, to]).reason ?? "linked";
+    for (const sum of ["2×6", "3×4"])
+      expect(cellsOf("12").map((twelve) => verdictOf(cellsOf(sum)[0], twelve))).toEqual(["linked", "linked"]);
+    expect(verdictOf(...cellsOf("12"))).toBe("different-faces");
+    expect(verdictOf(cellsOf("5×5")[0], cellsOf("12")[0])).toBe("wrong-pair");
+  });
+
+  test("gets whole pairs back from a rival's attack", () => {
+    let { board } = dealDeck(numberedDeck(12));
+    for (const _ of range(5)) board = link.play(board, link.legalMoves(board)[0]).board;
+    const attacked = link.withExtraPairs(board, 2);
+    expect(link.legalMoves(attacked)).toHaveLength(9);
+  });
+
+  test("is the same for the same seed, for good", () => {
+    const { board, seenOn } = dealDeck(numberedDeck(50), { width: 4, height: 2 }, "golden");
+    expect(
+      seenOn(board)
+        .map(({ text }) => text)
+        .join(" "),
+    ).toMatchInlineSnapshot(`"a24 q16 a16 q46 q35 a46 a35 q24"`);
+  });
+});
+
+describe("hand after hand", () => {
+  function* rounds(deck, size) {
+    for (let round = 0, dealt = []; ; round++) {
+      const drawn = drawHand(deck, size, `round ${round}`, { dealt });
+      yield drawn.hand.pairs;
+      dealt = drawn.dealt;
+    }
+  }
+
+  test("covers a deck in the fewest rounds, again and again, and never repeats a hand at once", async () => {
+    await fc.assert(
+      fc.property(fc.integer({ min: 13, max: 200 }), (count) => {
+        const hands = rounds(numberedDeck(count), 12)
+          .take(Math.ceil((3 * count) / 12))
+          .toArray();
+        const times = Object.values(Object.groupBy(hands.flat(), idOfPair)).map((each) => each.length);
+        expect(new Set(hands.slice(0, Math.ceil(count / 12)).flat()).size).toBe(count);
+        expect(Math.min(...times)).toBe(3);
+        for (const [round, hand] of hands.entries()) expect(hand).not.toEqual(hands[round + 1]);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  test("covers pairs that cannot share a board too", async () => {
+    await fc.assert(
+      fc.property(tangledDecks, (deck) => {
+        expect(new Set(rounds(deck, 6).take(deck.pairs.length).toArray().flat()).size).toBe(deck.pairs.length);
+      }),
+    );
+  });
+
+  test("brings missed pairs back before those never seen", () => {
+    const deck = numberedDeck(500);
+    const missed = [deck.pairs[7], deck.pairs[300]];
+    const ids = missed.map(idOfPair);
+    expect(drawHand(deck, 4, "next", { dealt: ids, missed: ids }).hand.pairs).toEqual(expect.arrayContaining(missed));
+  });
+});
+
+test.each([
+  ["sums", "12 × 11", 100, "6x4"],
+  ["Chinese words", "图书管理员", 100, "6x4"],
+  ["longer words", "grandmother", 100, "6x3"],
+  ["very long words", "Kraftfahrzeugsteuer", 100, "6x2"],
+  ["sentences", "The quick brown fox jumps over the lazy dog, and runs on and on.", 100, "5x2"],
+  [
+    "Chinese sentences",
+    "我每天早上七点起床然后和我的哥哥一起坐公共汽车去学校上课下午再一起走路回家吃晚饭再做完全部作业",
+    100,
+    "4x2",
+  ],
+  ["seven words", "cat", 7, "5x3"],
+  ["one pair", "cat", 1, "2x2"],
+])("a deck of %s gets a board to suit it", (_, text, count, size) => {
+  const { width, height } = sizeFor({ pairs: range(count).map((index) => ({ a: { text }, b: { text: `${index}` } })) });
+  expect(`${width}x${height}`).toBe(size);
+});

@@ -1,0 +1,75 @@
+import { seeded, shuffled } from "../random.ts";
+import { idOfPair, keyOf, SIDES, type Hand, type Pair, type SideName } from "./deck.ts";
+
+/** How far a room or a player has got through a deck. Pairs are named by `idOfPair`. */
+export interface Progress {
+  /** Dealt since the deck was last gone through. */
+  dealt: string[];
+  /** These come before all others. */
+  missed?: string[];
+}
+
+export interface Drawn {
+  hand: Hand;
+  /** What has been dealt, once this hand has. */
+  dealt: string[];
+}
+
+/**
+ * Up to `size` pairs, in the deck's order: the missed ones, then those not dealt yet, then any. The first in that order
+ * is always taken, so hand after hand covers the deck.
+ */
+export function drawHand({ pairs, languages }: Hand, size: number, seed: string, progress?: Progress): Drawn {
+  const [dealt, missed] = [new Set(progress?.dealt), new Set(progress?.missed)];
+  const entries = pairs.map((pair) => ({ pair, id: idOfPair(pair), a: keyOf(pair.a), b: keyOf(pair.b) }));
+  const turnOf = ({ id }: { id: string }): number => (missed.has(id) ? -1 : Number(dealt.has(id)));
+
+  const goTogether = togetherIn(entries);
+  const taken: typeof entries = [];
+  for (const entry of shuffled(entries, seeded(`hand ${seed}`)).toSorted((x, y) => turnOf(x) - turnOf(y))) {
+    if (taken.length === size) break;
+    if (taken.every((other) => goTogether(entry, other))) taken.push(entry);
+  }
+
+  const inHand = new Set(taken);
+  const seen = entries.filter((entry) => inHand.has(entry) || dealt.has(entry.id));
+  // When the deck is through, the pairs that filled the hand up are the start of the next time round.
+  const next = seen.length < entries.length ? seen : taken.filter(({ id }) => dealt.has(id));
+  return {
+    hand: { pairs: seen.filter((entry) => inHand.has(entry)).map(({ pair }) => pair), ...(languages && { languages }) },
+    dealt: next.map(({ id }) => id),
+  };
+}
+
+type Keys = Record<SideName, string>;
+
+/**
+ * Two pairs go on one board if they have nothing to do with each other, or if they share a side, as 2 × 6 and 3 × 4
+ * share 12. With any other tie, such as big–large, big–great and huge–large, a right answer could strand a tile.
+ */
+function togetherIn(deck: Keys[]): (one: Keys, other: Keys) => boolean {
+  const partners = new Map<string, Set<string>>();
+  for (const { a, b } of deck) {
+    partners.set(a, (partners.get(a) ?? new Set()).add(b));
+    partners.set(b, (partners.get(b) ?? new Set()).add(a));
+  }
+  const arePartners = (key: string, other: string): boolean => partners.get(key)!.has(other);
+
+  return (one, other) => {
+    if (one.a === other.b || one.b === other.a || SIDES.some((side) => arePartners(one[side], other[side])))
+      return false;
+    return one.a === other.a || one.b === other.b || !(arePartners(one.a, other.b) || arePartners(one.b, other.a));
+  };
+}
+
+/** Faces count from 1, through the two sides of each pair in turn. */
+export function sideOfFace({ pairs }: Hand, face: number): { pair: Pair; side: SideName } {
+  return { pair: pairs[Math.floor((face - 1) / 2) % pairs.length]!, side: SIDES[(face - 1) % 2]! };
+}
+
+/** A board's `matches` for this hand. Pairs that share a side are one group. */
+export function matchesOf({ pairs }: Hand): number[] {
+  const groupOf = (pair: Pair): number =>
+    1 + pairs.findIndex((other) => SIDES.some((side) => keyOf(other[side]) === keyOf(pair[side])));
+  return [0, ...pairs.map(groupOf).flatMap((group) => [group, -group])];
+}

@@ -1,0 +1,66 @@
+import type { Size } from "../grid.ts";
+import { mostFacesOn, pairsIn, type LinkSettings } from "../link/settings.ts";
+import { layoutOf } from "../link/shapes.ts";
+import { mostStonesOn } from "../link/specials.ts";
+import type { Deck, Hand, Side } from "./deck.ts";
+
+/** A few long sides do not shrink the board for all the others. Their own text shrinks instead. */
+const SHARE_SUITED = 0.95;
+/** Each takes the width of two Latin letters, and a line may break after it. */
+const WIDE = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Extended_Pictographic}]/gu;
+
+/**
+ * A phone stands the board upright, so its height is the number of tiles across 390 pixels. `word` and `text` are the
+ * longest word and the longest side that such a tile shows well, in Latin letters.
+ */
+const BOARDS = [
+  { size: { width: 6, height: 4 }, word: 8, text: 18 },
+  { size: { width: 6, height: 3 }, word: 12, text: 30 },
+  { size: { width: 6, height: 2 }, word: 20, text: 50 },
+  { size: { width: 5, height: 2 }, word: Infinity, text: 85 },
+  { size: { width: 4, height: 2 }, word: Infinity, text: Infinity },
+];
+
+/** For decks with too few pairs to fill one of those, largest first. */
+const SMALLER: Size[] = [
+  { width: 5, height: 4 },
+  { width: 6, height: 3 },
+  { width: 4, height: 4 },
+  { width: 5, height: 3 },
+  { width: 4, height: 3 },
+  { width: 5, height: 2 },
+  { width: 4, height: 2 },
+  { width: 3, height: 2 },
+];
+const SMALLEST: Size = { width: 2, height: 2 };
+
+/** The largest board on which a phone shows this deck's sides well, and no pair twice. */
+export function sizeFor({ pairs }: Hand): Size {
+  const lengths = pairs.flatMap(({ a, b }) => [lengthsOf(a), lengthsOf(b)]);
+  const { size } = BOARDS.find(
+    ({ word, text }) =>
+      lengths.filter((side) => side.word <= word && side.text <= text).length >= SHARE_SUITED * lengths.length,
+  )!;
+  const suits = ({ width, height }: Size): boolean =>
+    height <= size.height && Math.floor((width * height) / 2) <= pairs.length;
+  return [size, ...SMALLER.filter(({ width }) => width <= size.width)].find(suits) ?? SMALLEST;
+}
+
+/** Settings for a board on this deck. A size that they do not give is the one that suits it. */
+export function withDeck(settings: Partial<LinkSettings>, deck: Deck): Partial<LinkSettings> {
+  const { hand: _hand, ...given } = settings;
+  const isShaped = given.shape !== undefined && given.shape !== "rectangle";
+  return { ...(!isShaped && sizeFor(deck)), ...given, deck: deck.id, deckName: deck.name };
+}
+
+/** How many different pairs a board takes. */
+export function handSizeFor(settings: LinkSettings): number {
+  const layout = layoutOf(settings.shape, settings);
+  const room = pairsIn(layout) - mostStonesOn(layout, settings.stones) / 2;
+  return Math.min(room, settings.faces === "auto" ? mostFacesOn(layout, settings) : settings.faces);
+}
+
+function lengthsOf({ text = "" }: Side): { word: number; text: number } {
+  const spelt = text.replaceAll(WIDE, "x ");
+  return { word: Math.max(...spelt.split(/[ /-]/).map((word) => word.length)), text: spelt.length };
+}

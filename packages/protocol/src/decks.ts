@@ -1,0 +1,72 @@
+import { keyOf, type BoardSettings, type Deck, type Pair, type Side } from "@tilerace/engine";
+import * as z from "zod/mini";
+import { ANIMALS } from "./animals.ts";
+import { LONGEST_DECK_NAME, LONGEST_SIDE } from "./limits.ts";
+import { lineOfAtMost } from "./text.ts";
+
+/** Starts the id of every deck that comes with the game, and of no other. */
+export const STARTER_PREFIX = "starter-";
+
+/** Those that a side can be marked as, for speech. */
+export const DECK_LANGUAGES =
+  "en zh-CN zh-TW zh-HK ar cs da de el es fa fi fr he hi hu id it ja ko la nl no pl pt ru sv th tr uk vi".split(" ");
+
+export const DECK_FORMATS = ["csv", "xlsx"] as const;
+
+export type DeckFormat = (typeof DECK_FORMATS)[number];
+
+export const DeckName = lineOfAtMost(LONGEST_DECK_NAME).check(z.minLength(1));
+export const SideText = lineOfAtMost(LONGEST_SIDE);
+export const SidePicture = z
+  .string()
+  .check(z.refine((id) => /^up-[a-z\d]{1,36}$/.test(id) || animalIn(id) !== undefined));
+
+const SideSchema = z.pipe(
+  z
+    .partial(z.strictObject({ text: SideText, picture: SidePicture }))
+    .check(z.refine((side) => !!(side.text || side.picture))),
+  z.transform(({ text, picture }): Side => ({ ...(text && { text }), ...(picture && { picture }) })),
+);
+
+export const PairSchema: z.ZodMiniType<Pair> = z.strictObject({ a: SideSchema, b: SideSchema });
+
+/** POST api/decks/pairs and PUT api/decks/ID. Each of `pairs` is then checked by itself. */
+export const DeckRequest = z.object({
+  name: DeckName,
+  pairs: z.array(z.unknown()),
+  languages: z.optional(z.partial(z.strictObject({ a: z.enum(DECK_LANGUAGES), b: z.enum(DECK_LANGUAGES) }))),
+});
+
+export type DeckContent = Omit<Deck, "id">;
+
+export interface DeckSummary extends Pick<Deck, "id" | "name"> {
+  count: number;
+}
+
+/** GET api/decks */
+export interface DeckLibrary {
+  /** The asker's, last changed first. */
+  own: DeckSummary[];
+  /** `readers` are the page's languages that it is meant for. Without them it is for all. */
+  starters: (DeckSummary & { example: Pair; readers?: string[] })[];
+}
+
+export function deckIn(board: Partial<BoardSettings>): string | undefined {
+  return "deck" in board ? board.deck : undefined;
+}
+
+export function animalPicture(face: number): string {
+  return `animal-${face}`;
+}
+
+/** The face of Link's animal set that a side's picture names, if it names one. */
+export function animalIn(picture: string): number | undefined {
+  const face = Number(/^animal-([1-9]\d?)$/.exec(picture)?.[1]);
+  return face <= ANIMALS.length ? face : undefined;
+}
+
+/** Gives a test that is true of a pair the first time that it is asked. */
+export function firstTimeTest(): (pair: Pair) => boolean {
+  const seen = new Set<string>();
+  return ({ a, b }) => seen.size < seen.add(`${keyOf(a)}\n${keyOf(b)}`).size;
+}
