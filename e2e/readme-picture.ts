@@ -1,14 +1,11 @@
 // Plays part of a real race, on a laptop and a phone, and saves both screens side by side for the README.
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import sharp from "sharp";
 import { click, linkPairs, linksIn, ownBoard, readBoard, tap } from "./driving/boards.ts";
 import { chromiumOptions, DESKTOP, PHONE } from "./driving/chromium.ts";
+import { saveSideBySide } from "./driving/photos.ts";
 import { begin, button, unfold } from "./driving/rooms.ts";
 import { launchServer, ROOT } from "./driving/server.ts";
-
-const HEIGHT = DESKTOP.viewport.height;
-const GAP = 16;
 
 const server = await launchServer();
 const browser = await chromium.launch(chromiumOptions());
@@ -51,15 +48,8 @@ try {
     }
   }, 130);
 
-  const wide = await laptop.screenshot();
-  const narrow = await sharp(await phone.screenshot())
-    .resize({ height: HEIGHT })
-    .toBuffer({ resolveWithObject: true });
-  await sharp(wide)
-    .extend({ right: GAP + narrow.info.width, background: "#0000" })
-    .composite([{ input: narrow.data, gravity: "east" }])
-    .webp({ quality: 88 })
-    .toFile(join(ROOT, "docs/race.webp"));
+  const shots = [await laptop.screenshot(), await phone.screenshot()];
+  await saveSideBySide(join(ROOT, "docs/race.webp"), shots, DESKTOP.viewport.height);
 } finally {
   await browser.close();
   await server.stop();

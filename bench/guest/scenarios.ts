@@ -2,16 +2,20 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { connect, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api, dialRoom, Player, type ApiError } from "@tilerace/client";
-import { MOST_RACERS, range, type Millis, type SlideBoard } from "@tilerace/engine";
+import { MOST_RACERS, range, type Millis, type Side, type SlideBoard } from "@tilerace/engine";
 import {
   COUNTDOWN,
+  LONGEST_SIDE,
   MOST_ACTIONS_PER_RACE,
+  MOST_LIST_BYTES,
+  MOST_PAIRS,
   MOST_PICTURE_BYTES,
   SHARE_OF_ROOMS,
   SHARE_OF_SOCKETS,
 } from "@tilerace/protocol";
 import sharp, { type Sharp } from "sharp";
 import { connect as connectDatabase } from "../../apps/server/src/store/database.ts";
+import { workbookOf } from "../../apps/server/src/testing/list-files.ts";
 import { storeLongRace, tileByTheGap } from "../../apps/server/src/testing/long-race.ts";
 
 /** Long enough for the server to have done all that it will with what it was sent. */
@@ -157,6 +161,13 @@ const deep = (picture: Sharp, progressive: boolean): Sharp =>
   picture.toColourspace("rgb16").png({ progressive, compressionLevel: 1 });
 
 /** The pictures that are taken are each about the largest of their kind. */
+function lists(make: () => Promise<string | Uint8Array>): Scenario {
+  return async (guest) => {
+    const list = new Blob([Buffer.from(await make())]);
+    return () => tally(range(4).map(() => guest.api.previewDeck(list)));
+  };
+}
+
 export const SCENARIOS: Record<string, Scenario> = {
   "own data, unread": async (guest) => {
     await guest.fillPictures();
@@ -190,6 +201,29 @@ export const SCENARIOS: Record<string, Scenario> = {
   "picture: lossless WebP, 30 MP": uploads(6000, 5000, (picture) => picture.webp({ lossless: true, effort: 0 })),
   "picture: GIF, 20 MP": uploads(5000, 4000, (picture) => picture.gif({ effort: 1 })),
   "picture: AVIF, 12 MP": uploads(4000, 3000, (picture) => picture.removeAlpha().avif({ effort: 0 })),
+  "list: 8 MB of short rows": lists(async () => "a,b\n".repeat(MOST_LIST_BYTES / 4)),
+  "list: 8 MB of empty cells": lists(async () => `a,b\n${",".repeat(MOST_LIST_BYTES - 4)}`),
+  "list: 8 MB in 40 columns": lists(async () =>
+    range(MOST_PAIRS)
+      .map((row) => `${"word ".repeat(7)}${row},`.repeat(40))
+      .join("\n"),
+  ),
+  "list: a workbook of 400,000 cells": lists(() =>
+    workbookOf(range(2 * MOST_PAIRS).map((row) => range(40).map((column) => row * column))),
+  ),
+  "the largest deck, in all their rooms": async (guest) => {
+    const side = (row: number): Side => ({ text: String(row).padEnd(LONGEST_SIDE, "字") });
+    const content = { name: "Largest", pairs: range(MOST_PAIRS).map((row) => ({ a: side(row), b: side(-row - 1) })) };
+    const { id } = await guest.api.saveDeck(content);
+    return async () => {
+      const opened = await tally(
+        range(SHARE_OF_ROOMS).map(() => guest.api.openRoom({ settings: { board: { deck: id } } })),
+      );
+      await guest.api.saveDeck(content, id);
+      await sleep(SETTLING);
+      return opened;
+    };
+  },
   "replay of 32 × 9,500 moves": downloads(9500),
   "replay of 32 × 30,000 moves": downloads(MOST_ACTIONS_PER_RACE),
   "ghosts of 30,000 moves": async (guest) => {

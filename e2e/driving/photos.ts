@@ -16,3 +16,19 @@ export async function sidewaysPhoto() {
 
 export const colourName = ([red, , blue]) =>
   red > 200 && blue < 60 ? "red" : blue > 200 && red < 60 ? "blue" : "other";
+
+/** Saves screenshots as one picture of this height, for the manual. */
+export async function saveSideBySide(file, shots, height) {
+  const GAP = 16;
+  let left = 0;
+  const parts = [];
+  for (const shot of shots) {
+    const { data, info } = await sharp(shot).resize({ height }).toBuffer({ resolveWithObject: true });
+    parts.push({ input: data, left, top: 0 });
+    left += info.width + GAP;
+  }
+  await sharp({ create: { width: left - GAP, height, channels: 4, background: "#0000" } })
+    .composite(parts)
+    .webp({ quality: 88 })
+    .toFile(file);
+}

@@ -1,5 +1,6 @@
 import type { Deck, Hand, Pair, Side, SideName } from "@tilerace/engine";
-import { firstTimeTest, SidePicture, SideText } from "./decks.ts";
+import { SidePicture, SideText } from "./deck-schemas.ts";
+import { firstTimeTest } from "./decks.ts";
 
 /** A row of a file that is not empty. Its cells are tidy. */
 export interface Row {

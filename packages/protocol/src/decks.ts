@@ -1,8 +1,5 @@
-import { keyOf, type BoardSettings, type Deck, type Pair, type Side } from "@tilerace/engine";
-import * as z from "zod/mini";
+import { keyOf, type BoardSettings, type Deck, type Pair } from "@tilerace/engine";
 import { ANIMALS } from "./animals.ts";
-import { LONGEST_DECK_NAME, LONGEST_SIDE } from "./limits.ts";
-import { lineOfAtMost } from "./text.ts";
 
 /** Starts the id of every deck that comes with the game, and of no other. */
 export const STARTER_PREFIX = "starter-";
@@ -14,28 +11,6 @@ export const DECK_LANGUAGES =
 export const DECK_FORMATS = ["csv", "xlsx"] as const;
 
 export type DeckFormat = (typeof DECK_FORMATS)[number];
-
-export const DeckName = lineOfAtMost(LONGEST_DECK_NAME).check(z.minLength(1));
-export const SideText = lineOfAtMost(LONGEST_SIDE);
-export const SidePicture = z
-  .string()
-  .check(z.refine((id) => /^up-[a-z\d]{1,36}$/.test(id) || animalIn(id) !== undefined));
-
-const SideSchema = z.pipe(
-  z
-    .partial(z.strictObject({ text: SideText, picture: SidePicture }))
-    .check(z.refine((side) => !!(side.text || side.picture))),
-  z.transform(({ text, picture }): Side => ({ ...(text && { text }), ...(picture && { picture }) })),
-);
-
-export const PairSchema: z.ZodMiniType<Pair> = z.strictObject({ a: SideSchema, b: SideSchema });
-
-/** POST api/decks/pairs and PUT api/decks/ID. Each of `pairs` is then checked by itself. */
-export const DeckRequest = z.object({
-  name: DeckName,
-  pairs: z.array(z.unknown()),
-  languages: z.optional(z.partial(z.strictObject({ a: z.enum(DECK_LANGUAGES), b: z.enum(DECK_LANGUAGES) }))),
-});
 
 export type DeckContent = Omit<Deck, "id">;
 

@@ -3,6 +3,7 @@ export * from "./animals.ts";
 export * from "./avatar.ts";
 export * from "./client-messages.ts";
 export * from "./clock.ts";
+export * from "./deck-schemas.ts";
 export * from "./deck-table.ts";
 export * from "./decks.ts";
 export * from "./limits.ts";

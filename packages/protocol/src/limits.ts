@@ -63,7 +63,7 @@ export const MOST_PICTURE_PIXELS = 100_000_000;
 
 export const MOST_PAIRS = 5000;
 /** Of a file with a list in it, of a workbook once it is unzipped, and of a deck as it is kept. */
-export const MOST_LIST_BYTES = 10 * 2 ** 20;
+export const MOST_LIST_BYTES = 8 * 2 ** 20;
 export const MOST_UNZIPPED_BYTES = 32 * 2 ** 20;
 export const MOST_DECK_BYTES = 4 * 2 ** 20;
 /** Of one player. */

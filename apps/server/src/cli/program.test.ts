@@ -70,6 +70,38 @@ describe("verify", () => {
   });
 });
 
+describe("deck", () => {
+  test("prints the pairs, and says what it skipped and what it doubts", async () => {
+    const { code, out, err } = await tilerace(
+      {},
+      "deck",
+      scratchFile("list.txt", "cat,gato,chat\n\ncow\ndog,perro,chien"),
+    );
+    expect([code, JSON.parse(out).at(-1)]).toEqual([0, { a: { text: "dog" }, b: { text: "perro" } }]);
+    expect(err).toMatch(/^Skipped line 3 \(missing-side\).*\nIt is not clear which two columns/);
+  });
+
+  test("takes an encoding", async () => {
+    const file = scratchFile("list.csv", Buffer.from("niño,boy", "latin1"));
+    expect((await tilerace({}, "deck", file)).err).toContain("give --encoding");
+    expect(await tilerace({}, "deck", file, "--encoding", "windows-1252")).toMatchObject({
+      out: expect.stringContaining("niño"),
+      err: "",
+    });
+  });
+
+  test.each([
+    ["has no pairs", "one column"],
+    ["is not a whole XLSX workbook", "PK\x03\x04"],
+  ])("fails on a file that %s", async (fault, content) => {
+    expect(await tilerace({}, "deck", scratchFile("list", content))).toEqual({
+      code: 1,
+      out: "",
+      err: expect.stringContaining(fault),
+    });
+  });
+});
+
 describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
   /** A site with a race between Ann and Bo, and a picture of Ann's. */
   async function busySite() {
@@ -93,18 +125,19 @@ describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
     return (...args) => tilerace(environment, ...args).finally(() => clock.advance(SANCTIONS_FRESH_FOR));
   }
 
-  test("a backup brings back replays, pictures and identities", async () => {
+  test("a backup brings back replays, decks, pictures and identities", async () => {
     const file = scratchFile("my backup.sqlite");
     const first = await busySite();
+    await first.ann.saveDeck({ name: "Red", pairs: [{ a: { picture: first.picture }, b: { text: "红" } }] });
     const before = { replay: await first.bo.replay(first.race), data: await first.ann.myData() };
     const key = await first.ann.newRecoveryKey();
-    expect((await first.run("backup", file)).out).toBe(`Saved 1 race, 2 players and 1 picture to ${file}\n`);
+    expect((await first.run("backup", file)).out).toBe(`Saved 1 race, 2 players, 1 deck and 1 picture to ${file}\n`);
     expect((await first.run("backup", file)).err).toContain("exists already");
     expect(readdirSync(join(file, ".."))).toEqual(["my backup.sqlite"]);
 
     await first.ann.deleteMe();
     await first.bo.deleteMe();
-    expect((await first.run("restore", file)).out).toBe("Restored 1 race, 2 players and 1 picture.\n");
+    expect((await first.run("restore", file)).out).toBe("Restored 1 race, 2 players, 1 deck and 1 picture.\n");
     expect({ replay: await first.bo.replay(first.race), data: await first.ann.myData() }).toEqual(before);
     expect((await first.guest().recover(key)).name).toBe("Ann");
   });
@@ -167,6 +200,14 @@ describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
 
     back.send({ type: "rename", name: "Bob" });
     await until(async () => (await bo.me()).name === "Bob");
+  });
+
+  test("a removed deck is gone, and its maker is named", async () => {
+    const site = await openSite({}, dialect);
+    const ann = site.guest();
+    const { id } = await ann.importDeck("Rude", new Blob(["a,b"]));
+    expect((await commandFor(site)("remove-deck", `${site.site}deck/${id}`)).out).toContain((await ann.me()).id);
+    await expect(ann.deck(id)).rejects.toThrow("no-such-deck");
   });
 
   test("a removed picture is gone, and its uploader is named", async () => {

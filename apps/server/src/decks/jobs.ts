@@ -9,7 +9,6 @@ import {
   PairSchema,
   type DeckContent,
   type DeckFormat,
-  type DeckPreview,
   type DeckRefusal,
   type Doubt,
   type Imported,
@@ -21,8 +20,11 @@ export type ListRefusal = "not-a-list" | "broken-workbook" | "too-many-pairs" | 
 
 /** All the work on a whole deck that takes more than a moment. */
 export const JOBS = {
-  preview: (file: string, encoding?: string): Promise<Parsed<DeckPreview, ListRefusal>> =>
-    readList(readFileSync(file), encoding),
+  /** A `DeckPreview` as JSON, which the server need not look into. */
+  async preview(file: string, encoding?: string): Promise<Parsed<string, ListRefusal>> {
+    const preview = await readList(readFileSync(file), encoding);
+    return preview.ok ? { ok: true, value: JSON.stringify(preview.value) } : preview;
+  },
 
   /** A list as its preview would first show it. It may have no pairs. */
   async import(

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../store/database.ts";
 import { deleteUnusedPictures } from "../store/pictures.ts";
 import { DIALECTS } from "../testing/database.ts";
-import { numberedList } from "../testing/lists.ts";
+import { numberedList } from "../testing/list-files.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 
 const pairOf = (a, b) => ({ a: { text: a }, b: { text: b } });

@@ -37,14 +37,17 @@ export function deckRoutes(services: Services): Router {
   const { settings, db, calendar, log, admission, directory, transfers } = services;
   const run: Convert = convert((failure) => log.info(failure, "A list could not be converted"));
 
-  /** A route whose body is a file. What `work` gives is the reply. */
-  function withList(status: number, work: (request: Request, file: string) => Promise<unknown>): RequestHandler {
+  /** A route whose body is a file. What `work` gives is the reply, or its JSON. */
+  function withList(
+    status: number,
+    work: (request: Request, file: string) => Promise<object | string>,
+  ): RequestHandler {
     return async (request, response) => {
       await identify(request, services);
       spendDeckWork(request, services);
       await withUpload(request, response, services, LIST, async (file) => {
-        const reply = JSON.stringify(await work(request, file));
-        await sendJsonInPieces(response.status(status), [reply]);
+        const reply = await work(request, file);
+        await sendJsonInPieces(response.status(status), [typeof reply === "string" ? reply : JSON.stringify(reply)]);
       });
     };
   }

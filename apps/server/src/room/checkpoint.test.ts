@@ -9,7 +9,7 @@ import { openSite, until } from "../testing/live-site.ts";
 import { adviceFor } from "../testing/table.ts";
 
 /** Each was written by `e2e/database-fixture.ts`, and is named by its last migration. */
-const FIXTURES = ["003-running.sqlite", "005-running.sqlite"];
+const FIXTURES = ["003-running.sqlite", "005-running.sqlite", "006-running.sqlite"];
 const RACERS = { friends: ["Ann", "Bo"], quick: ["Cy", "Di"], daily: ["Ed"], ghost: ["Flo"] };
 
 async function openFixture(name) {
@@ -21,7 +21,8 @@ async function openFixture(name) {
   file.close();
 
   const site = await openSite({ DATA_DIR });
-  const codeOf = (kind) => rooms.find(({ state }) => state.includes(`"kind":"${kind}"`)).code;
+  const kindOf = (state) => (state.includes('"deck":') ? "deck" : /"kind":"(\w+)"/.exec(state)[1]);
+  const codeOf = (kind) => rooms.find(({ state }) => kindOf(state) === kind).code;
   return { site, codeOf, guest: (player) => site.guest(`the-token-of-${player}-in-the-fixture`) };
 }
 
@@ -65,4 +66,18 @@ test.each(FIXTURES)("the races that were running in %s go on, and count", async 
   expect(Flo.race.confirmed.racers.map((racer) => racer.finishedAt > 0)).toEqual([true, true]);
   expect((await Ann.api.myData()).races).toHaveLength(2);
   expect(site.errors).toEqual([]);
+});
+
+test("the deck in 006-running.sqlite opens, and its room goes on through it", async () => {
+  const { site, codeOf, guest } = await openFixture("006-running.sqlite");
+  const [deck] = (await guest("Gil").myData()).decks;
+  const players = [];
+  for (const name of ["Gil", "Hal"]) players.push(await site.enter(guest(name), codeOf("deck"), name));
+  await site.start(players);
+  const first = await site.finish(players);
+
+  for (const player of players) player.send({ type: "ready", ready: true });
+  await site.start(players);
+  const dealt = [first, players[0].race].flatMap(({ card }) => card.board.hand.pairs);
+  expect(new Set(dealt.map(({ a }) => a.text))).toEqual(new Set(deck.pairs.map(({ a }) => a.text)));
 });

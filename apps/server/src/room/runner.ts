@@ -183,10 +183,12 @@ export class RoomRunner {
     }
   }
 
-  /** If the deck is gone or out of reach, the room plays on with the hand that it has. */
+  /** It counts against whoever opened the room. If the deck is not to be had, the room plays on with the hand that it has. */
   #readDeck(): void {
+    const { clock, shares, readDeck } = this.parts;
     const id = deckIn(this.room.settings.board);
-    if (id) this.parts.readDeck(id, (deck) => deck.ok && this.input({ type: "deck-read", deck: deck.value }));
+    if (!id || !shares.deckReads.spend(this.room.founder?.key ?? "", clock.now())) return;
+    readDeck(id, (deck) => deck.ok && this.input({ type: "deck-read", deck: deck.value }));
   }
 
   #draw(): void {

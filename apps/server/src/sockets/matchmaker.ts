@@ -4,12 +4,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
 import type { Clock, Instant } from "@tilerace/protocol";
 import { matchMaker } from "colyseus";
+import PQueue from "p-queue";
 import type { Logger } from "pino";
 import { startPatrol } from "./cluster/patrol.ts";
 import { Redis } from "./cluster/redis.ts";
 import { relaySockets } from "./cluster/relay.ts";
 import { Journal, JOURNAL_TICK } from "../journal/journal.ts";
 import { Takeover } from "../journal/takeover.ts";
+import { nextTurn } from "../limits/turns.ts";
 import type { Settings } from "../settings.ts";
 import { Shares } from "../room/shares.ts";
 import { StallWatch } from "../room/stall-watch.ts";
@@ -63,13 +65,15 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
   });
   const { chat, publicRooms, waits } = settings;
   const policy = { chat, publicRooms, countdown: waits.countdown, resume: waits.resume };
+  // An edit wakes every room on its deck, and the largest takes a while to read.
+  const deckReads = new PQueue({ concurrency: 1 });
   await defineRooms({
     clock: new StallWatch(clock),
     log,
     journal,
     policy,
     shares: new Shares(),
-    findDeck: (id) => findDeck(db, id),
+    findDeck: (id) => deckReads.add(() => nextTurn().then(() => findDeck(db, id))),
     release,
   });
 

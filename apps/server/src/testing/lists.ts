@@ -1,5 +1,4 @@
 import { importTable } from "@tilerace/protocol";
-import { writeXlsx } from "hucre/xlsx";
 import { readList } from "../decks/reading/index.ts";
 
 /** A file's first preview, with each pair as "a=b" and each skipped row as "line reason". Or else the refusal. */
@@ -16,13 +15,3 @@ export async function read(file, encoding?) {
     skipped: imported.skipped.map(({ line, reason }) => `${line} ${reason}`),
   };
 }
-
-export const workbookOf = (...sheets) =>
-  writeXlsx({
-    sheets: sheets.map((sheet, index) => ({
-      name: `Sheet ${index + 1}`,
-      ...(Array.isArray(sheet) ? { rows: sheet } : sheet),
-    })),
-  });
-
-export const numberedList = (count) => Array.from({ length: count }, (_, row) => `word ${row},词${row}`).join("\n");

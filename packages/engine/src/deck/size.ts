@@ -6,6 +6,8 @@ import type { Deck, Hand, Side } from "./deck.ts";
 
 /** A few long sides do not shrink the board for all the others. Their own text shrinks instead. */
 const SHARE_SUITED = 0.95;
+/** Of a larger deck, so many pairs from all through it. */
+const MOST_MEASURED = 200;
 /** Each takes the width of two Latin letters, and a line may break after it. */
 const WIDE = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Extended_Pictographic}]/gu;
 
@@ -36,7 +38,8 @@ const SMALLEST: Size = { width: 2, height: 2 };
 
 /** The largest board on which a phone shows this deck's sides well, and no pair twice. */
 export function sizeFor({ pairs }: Hand): Size {
-  const lengths = pairs.flatMap(({ a, b }) => [lengthsOf(a), lengthsOf(b)]);
+  const step = Math.ceil(pairs.length / MOST_MEASURED);
+  const lengths = pairs.filter((_, index) => index % step === 0).flatMap(({ a, b }) => [lengthsOf(a), lengthsOf(b)]);
   const { size } = BOARDS.find(
     ({ word, text }) =>
       lengths.filter((side) => side.word <= word && side.text <= text).length >= SHARE_SUITED * lengths.length,

@@ -1,5 +1,6 @@
 import type { Row } from "@tilerace/protocol";
 import Papa from "papaparse";
+import { MOST_COLUMNS } from "./rows.ts";
 
 const VISIBLE = /\S/;
 /** No pair is so long, and a pattern that looks behind it would take its time over a longer line. */
@@ -27,7 +28,7 @@ export function splitQuoted(text: string, delimiter: string, most: number): Row[
   let [at, line] = [0, 1];
 
   const take = (cells: string[], end: number): void => {
-    if (cells.some((cell) => VISIBLE.test(cell))) rows.push({ line, cells });
+    if (cells.some((cell) => VISIBLE.test(cell))) rows.push({ line, cells: cells.slice(0, MOST_COLUMNS) });
     for (; at < end; at++) if (text[at] === "\n") line++;
   };
 

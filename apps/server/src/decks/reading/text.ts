@@ -77,11 +77,12 @@ export function tablesInText(raw: string): Table[] {
 
 /** The plainer list that a text may be, with a card to a line or without its bullets or numbers, and then the text. */
 function formsOf(text: string): string[] {
-  const lines = text.match(/^.*\S/gm)?.length ?? 0;
+  const sample = text.slice(0, SAMPLE.characters);
+  const lines = sample.match(/^.*\S/gm)?.length ?? 0;
   // Quizlet can put a semicolon between cards.
   if (lines === 1 && text.split(";", 2).filter((card) => /[\t,]| - /.test(card)).length === 2)
     return [text.replaceAll(";", "\n"), text];
-  const isMarked = (text.match(LIST_MARK)?.length ?? 0) > lines / 2;
+  const isMarked = (sample.match(LIST_MARK)?.length ?? 0) > lines / 2;
   return isMarked ? [text.replaceAll(LIST_MARK, ""), text] : [text];
 }
 

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { MOST_UNZIPPED_BYTES } from "@tilerace/protocol";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { read, workbookOf } from "../../testing/lists.ts";
+import { workbookOf } from "../../testing/list-files.ts";
+import { read } from "../../testing/lists.ts";
 
 const SAMPLE = readFileSync(new URL("../../../../../docs/decks/sample.xlsx", import.meta.url));
 

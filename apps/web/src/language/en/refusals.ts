@@ -95,7 +95,7 @@ export const enRefusals = {
     "That is not a whole XLSX workbook. Save it again as XLSX or CSV. From Anki, export the notes as plain text.",
   "no-pairs": "There are no pairs in this. Give each its own line, with a tab, a comma or “ - ” between its sides.",
   "too-many-pairs": "A deck can have up to 5,000 pairs. Split the list.",
-  "list-too-large": "That list is too large. A file can be up to 10 MB, and 32 MB unzipped.",
+  "list-too-large": "That list is too large. A file can be up to 8 MB, and 32 MB unzipped.",
   "bad-pair": "Each side of a pair needs a picture, or 1 to 120 characters.",
   "bad-deck-name": "A deck’s name needs 1 to 80 characters.",
   "player-deck-quota": "You have no room for more decks. Delete some first.",

@@ -91,7 +91,7 @@ export const zhHansRefusals = {
   "broken-workbook": "这不是完整的 XLSX 工作簿。请重新存为 XLSX 或 CSV。Anki 请把笔记导出为纯文本。",
   "no-pairs": "里面没有配对。请每行写一对，两面之间用制表符、逗号或“ - ”隔开。",
   "too-many-pairs": "一套词卡最多 5000 对。请把列表拆开。",
-  "list-too-large": "列表太大了。文件最大 10 MB，解压后最大 32 MB。",
+  "list-too-large": "列表太大了。文件最大 8 MB，解压后最大 32 MB。",
   "bad-pair": "配对的每一面都需要一张图片，或 1 到 120 个字符。",
   "bad-deck-name": "词卡名称需要 1 到 80 个字符。",
   "player-deck-quota": "你的词卡空间已满，请先删除一些。",

@@ -91,7 +91,7 @@ export const zhHantRefusals = {
   "broken-workbook": "這不是完整的 XLSX 活頁簿。請重新存為 XLSX 或 CSV。Anki 請把筆記匯出為純文字。",
   "no-pairs": "裡面沒有配對。請每行寫一對，兩面之間用定位字元、逗號或「 - 」隔開。",
   "too-many-pairs": "一套字卡最多 5000 對。請把清單拆開。",
-  "list-too-large": "清單太大了。檔案最大 10 MB，解壓縮後最大 32 MB。",
+  "list-too-large": "清單太大了。檔案最大 8 MB，解壓縮後最大 32 MB。",
   "bad-pair": "配對的每一面都需要一張圖片，或 1 到 120 個字元。",
   "bad-deck-name": "字卡名稱需要 1 到 80 個字元。",
   "player-deck-quota": "你的字卡空間已滿，請先刪除一些。",

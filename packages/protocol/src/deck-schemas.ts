@@ -1,0 +1,27 @@
+import type { Pair, Side } from "@tilerace/engine";
+import * as z from "zod/mini";
+import { animalIn, DECK_LANGUAGES } from "./decks.ts";
+import { LONGEST_DECK_NAME, LONGEST_SIDE } from "./limits.ts";
+import { lineOfAtMost } from "./text.ts";
+
+export const DeckName = lineOfAtMost(LONGEST_DECK_NAME).check(z.minLength(1));
+export const SideText = lineOfAtMost(LONGEST_SIDE);
+export const SidePicture = z
+  .string()
+  .check(z.refine((id) => /^up-[a-z\d]{1,36}$/.test(id) || animalIn(id) !== undefined));
+
+const SideSchema = z.pipe(
+  z
+    .partial(z.strictObject({ text: SideText, picture: SidePicture }))
+    .check(z.refine((side) => !!(side.text || side.picture))),
+  z.transform(({ text, picture }): Side => ({ ...(text && { text }), ...(picture && { picture }) })),
+);
+
+export const PairSchema: z.ZodMiniType<Pair> = z.strictObject({ a: SideSchema, b: SideSchema });
+
+/** POST api/decks/pairs and PUT api/decks/ID. Each of `pairs` is then checked by itself. */
+export const DeckRequest = z.object({
+  name: DeckName,
+  pairs: z.array(z.unknown()),
+  languages: z.optional(z.partial(z.strictObject({ a: z.enum(DECK_LANGUAGES), b: z.enum(DECK_LANGUAGES) }))),
+});
