@@ -91,7 +91,7 @@ describe("deck", () => {
   });
 
   test.each([
-    ["has no pairs", "one column"],
+    ["has no pairs", "cat\ndog\ncow"],
     ["is not a whole XLSX workbook", "PK\x03\x04"],
   ])("fails on a file that %s", async (fault, content) => {
     expect(await tilerace({}, "deck", scratchFile("list", content))).toEqual({

@@ -5,7 +5,10 @@ import { StartError } from "../settings.ts";
 export function readTextFile(file: string, mostBytes: number): string {
   if (sizeOf(file) > mostBytes) throw new StartError(`${file} is too large: the limit is ${mostBytes / 2 ** 20} MB.`);
   try {
-    return decode(readFileSync(file)).text;
+    const { text, legacy } = decode(readFileSync(file));
+    // Nobody previews this file, and a wrong guess at its code page would change a password in silence.
+    if (legacy) throw new TypeError("it is not Unicode text. Save it as UTF-8.");
+    return text;
   } catch (error) {
     throw new StartError(`Cannot read ${file}: ${(error as Error).message}`, { cause: error });
   }

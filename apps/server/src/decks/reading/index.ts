@@ -1,6 +1,6 @@
 import { refuse, type Parsed } from "@tilerace/engine";
-import { LEGACY_ENCODINGS, type DeckPreview, type Table } from "@tilerace/protocol";
-import { decode } from "../../encoding.ts";
+import type { DeckPreview, Table } from "@tilerace/protocol";
+import { decode, type Decoded } from "../../encoding.ts";
 import type { ListRefusal } from "../jobs.ts";
 import { MOST_ROWS } from "./rows.ts";
 import { tablesInText } from "./text.ts";
@@ -13,14 +13,13 @@ export async function readList(bytes: Buffer, chosenEncoding?: string): Promise<
     return tables.ok ? previewOf(tables.value) : tables;
   }
 
-  let decoded: ReturnType<typeof decode>;
+  let decoded: Decoded;
   try {
     decoded = decode(bytes, chosenEncoding);
   } catch {
     return refuse("not-a-list");
   }
-  const { text, encoding } = decoded;
-  return previewOf(tablesInText(text), encoding in LEGACY_ENCODINGS ? encoding : undefined);
+  return previewOf(tablesInText(decoded.text), decoded.legacy);
 }
 
 function previewOf(tables: Table[], encoding?: string): Parsed<DeckPreview, ListRefusal> {

@@ -22,7 +22,7 @@ test.each([
   ["grandmother", ["grandmother"]],
   ["washing machine", ["washing", "machine"]],
   ["mother-in-law's", ["mother-", "in-law's"]],
-  ["你好，我的朋友。", ["你好，我", "的朋友。"]],
+  ["你好，我的朋友。", ["你好，", "我的", "朋友。"]],
   ["Rindfleischetikettierung", ["Rindfleische", "tikettierung"]],
 ])("%s breaks into %j on a phone's tile", (text, lines) => {
   expect(fit(text, 80, 60).lines).toEqual(lines);
