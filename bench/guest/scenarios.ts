@@ -160,7 +160,6 @@ function botRaces(role: Role, then: (host: Player) => void): Scenario {
 const deep = (picture: Sharp, progressive: boolean): Sharp =>
   picture.toColourspace("rgb16").png({ progressive, compressionLevel: 1 });
 
-/** The pictures that are taken are each about the largest of their kind. */
 function lists(make: () => Promise<string | Uint8Array>): Scenario {
   return async (guest) => {
     const list = new Blob([Buffer.from(await make())]);
@@ -168,6 +167,7 @@ function lists(make: () => Promise<string | Uint8Array>): Scenario {
   };
 }
 
+/** The pictures that are taken are each about the largest of their kind. */
 export const SCENARIOS: Record<string, Scenario> = {
   "own data, unread": async (guest) => {
     await guest.fillPictures();
