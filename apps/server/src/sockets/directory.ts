@@ -12,7 +12,7 @@ import type { Listing } from "../room/view.ts";
 import { QUEUE_TYPE, QueueLine, QueueRoom } from "./queue-room.ts";
 import { RACE_TYPE, RaceRoom, type RoomServices } from "./race-room.ts";
 
-const PLAYER_NEWS = "tilerace:players";
+const NEWS = "tilerace:news";
 
 /** What the directory must know of rooms that the matchmaker cannot reach. */
 export interface Reach {
@@ -35,7 +35,7 @@ export async function defineRooms(services: RoomServices): Promise<void> {
       protected readonly queue = new Queue(services.clock, openQuickMatch);
     },
   );
-  await matchMaker.presence.subscribe(PLAYER_NEWS, (news: News) => {
+  await matchMaker.presence.subscribe(NEWS, (news: News) => {
     for (const code of services.journal.codes) (matchMaker.getLocalRoomById(code) as RaceRoom | undefined)?.hear(news);
   });
 }
@@ -62,7 +62,7 @@ export function openDirectory(connections: Connections, { isReachable, isExpecte
       return undefined;
     },
     stillOpen: async (codes) => new Set((await reach(() => matchMaker.findRoomsByIds(codes))).keys()),
-    announce: (news) => void matchMaker.presence.publish(PLAYER_NEWS, news),
+    announce: (news) => void matchMaker.presence.publish(NEWS, news),
     load: () => ({ rooms: matchMaker.stats.local.roomCount, connections: matchMaker.stats.local.ccu }),
     async listed() {
       const rooms = await reach(() => matchMaker.query({ name: RACE_TYPE }));
