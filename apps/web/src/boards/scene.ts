@@ -44,6 +44,7 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
   readonly motions = new Motions();
   protected readonly pieces = new Map<Tile, Piece>();
   protected state: SceneState<Board, Art> | undefined;
+  protected cell: Size = { width: 0, height: 0 };
   /** Cleared and drawn again in every frame. */
   protected ink!: Phaser.GameObjects.Graphics;
   protected readonly sheet = `sheet-${++scenesMade}`;
@@ -76,10 +77,11 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
   }
 
   show(state: SceneState<Board, Art>): void {
-    const before = this.state;
+    const cell = pixelsOf(state.layout);
+    const isStale = this.state?.art !== state.art || cell.width !== this.cell.width || cell.height !== this.cell.height;
     this.state = state;
-    const isResized = before && JSON.stringify(pixelsOf(before.layout)) !== JSON.stringify(this.cell);
-    if (before?.art !== state.art || isResized) {
+    this.cell = cell;
+    if (isStale) {
       this.motions.finishAll();
       for (const tile of this.pieces.keys()) this.#remove(tile);
       this.#dropSheet();
@@ -88,9 +90,9 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
 
     const present = new Set(this.tilesOf(state.board));
     for (const tile of this.pieces.keys()) if (!present.has(tile)) this.#remove(tile);
-    this.tilesOf(state.board).forEach((tile, cell) => {
+    this.tilesOf(state.board).forEach((tile, index) => {
       if (tile !== 0)
-        this.#place(tile, { x: cell % state.board.width, y: Math.floor(cell / state.board.width) }, state);
+        this.#place(tile, { x: index % state.board.width, y: Math.floor(index / state.board.width) }, state);
     });
   }
 
@@ -118,10 +120,6 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
     this.ink.clear();
     this.motions.advance();
     for (const mark of this.state?.marks ?? []) this.#drawRing(mark);
-  }
-
-  protected get cell(): Size {
-    return pixelsOf(this.state!.layout);
   }
 
   /** A cell's shorter side, which is the measure of lines and effects. */
