@@ -1,4 +1,4 @@
-import { keyOf, type BoardSettings, type Deck, type Pair } from "@tilerace/engine";
+import { keyOfPair, type BoardSettings, type Deck, type Pair } from "@tilerace/engine";
 import { ANIMALS } from "./animals.ts";
 
 /** Starts the id of every deck that comes with the game, and of no other. */
@@ -43,5 +43,5 @@ export function animalIn(picture: string): number | undefined {
 /** Gives a test that is true of a pair the first time that it is asked. */
 export function firstTimeTest(): (pair: Pair) => boolean {
   const seen = new Set<string>();
-  return ({ a, b }) => seen.size < seen.add(`${keyOf(a)}\n${keyOf(b)}`).size;
+  return (pair) => seen.size < seen.add(keyOfPair(pair)).size;
 }

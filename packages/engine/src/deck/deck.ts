@@ -52,9 +52,13 @@ export function keyOf({ text = "", picture = "" }: Side): string {
   return `${picture} ${text}`;
 }
 
+export function keyOfPair({ a, b }: Pair): string {
+  return `${keyOf(a)}\n${keyOf(b)}`;
+}
+
 /** A short name for a pair, which holds when others are added, moved or deleted. */
-export function idOfPair({ a, b }: Pair): string {
-  return (seeded(`${keyOf(a)}\n${keyOf(b)}`)() * 2 ** 32).toString(36);
+export function idOfPair(pair: Pair): string {
+  return (seeded(keyOfPair(pair))() * 2 ** 32).toString(36);
 }
 
 export function uploadsInPairs(pairs: readonly Pair[]): string[] {
