@@ -20,6 +20,8 @@ const FORBIDDEN = [
   ["apps/server/src/sockets/cluster", "../../http/app.ts"],
   ["apps/server/src/room", "colyseus"],
   ["apps/server/src/room", "../sockets/race-room.ts"],
+  ["apps/server/src/room", "../tournament/state.ts"],
+  ["apps/server/src/tournament", "../sockets/calls.ts"],
   ["apps/server/src/race", "../room/state.ts"],
   ["apps/server/src/journal", "../race/runner.ts"],
   ["apps/server/src/store", "../journal/journal.ts"],

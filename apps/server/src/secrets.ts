@@ -1,5 +1,5 @@
 import { createHash, createHmac, timingSafeEqual } from "node:crypto";
-import { ROOM_CODE_SIGNS } from "@tilerace/protocol";
+import { ROOM_CODE_LENGTH, ROOM_CODE_SIGNS } from "@tilerace/protocol";
 import { customAlphabet } from "nanoid";
 
 const LINK_SIGNS = "0123456789abcdefghijkmnpqrstvwxy";
@@ -11,8 +11,17 @@ export const secret = (): string => fromLinkSigns(SECRET_LENGTH);
 
 /** Looks like `secret()`, and is as hard to guess without `root`. The same root and label give the same one. */
 export function derivedSecret(root: string, label: string): string {
-  const bytes = createHmac("sha256", root).update(label).digest().subarray(0, SECRET_LENGTH);
-  return Array.from(bytes, (byte) => LINK_SIGNS[byte % LINK_SIGNS.length]).join("");
+  return derived(root, label, LINK_SIGNS, SECRET_LENGTH);
+}
+
+/** The same, for a room's code. */
+export function derivedCode(root: string, label: string): string {
+  return derived(root, label, ROOM_CODE_SIGNS, ROOM_CODE_LENGTH);
+}
+
+function derived(root: string, label: string, signs: string, length: number): string {
+  const bytes = createHmac("sha256", root).update(label).digest().subarray(0, length);
+  return Array.from(bytes, (byte) => signs[byte % signs.length]).join("");
 }
 
 /** Public, and unrelated to any token. */

@@ -5,6 +5,7 @@ import { systemClock, type Clock, type Instant, type RefusalReply } from "@tiler
 import type { Logger } from "pino";
 import { Calendar } from "./competition/calendar.ts";
 import { createApp } from "./http/app.ts";
+import { AuditWatch } from "./operations/audit-watch.ts";
 import { Health } from "./operations/health.ts";
 import { startRetention } from "./operations/retention.ts";
 import { releaseOf } from "./release.ts";
@@ -35,11 +36,13 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   const http = createServer(notYet);
   const transport = openTransport(http, settings, log);
   let matchmaker: Matchmaker | undefined;
+  let audit: AuditWatch | undefined;
   let stopRetention: (() => Promise<void>) | undefined;
 
   async function stop(): Promise<void> {
     http.close();
     health.stop();
+    audit?.stop();
     await matchmaker?.close();
     transport.shutdown();
     http.closeAllConnections();
@@ -52,7 +55,10 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     const port = await listen(http, settings);
     const release = pageFolder && releaseOf(pageFolder);
     matchmaker = await startMatchmaker(settings, { db, http, transport, clock, now, log, release });
-    const app = createApp({ settings, directory: matchmaker.directory, db, health, calendar, clock, log, pageFolder });
+    const { directory } = matchmaker;
+    audit = new AuditWatch({ db, clock, log, tell: (news) => directory.tell(news) });
+    await audit.check();
+    const app = createApp({ settings, directory, db, health, audit, calendar, clock, log, pageFolder });
     http.off("request", notYet).on("request", app);
     stopRetention = startRetention(settings, { db, clock, now, log });
     return { port, stop };

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import type { Millis } from "@tilerace/engine";
 import { COUNTDOWN, SHARE_OF_SOCKETS, tidy } from "@tilerace/protocol";
 import ipaddr from "ipaddr.js";
@@ -55,13 +55,21 @@ export interface Settings {
   logLevel: (typeof LOG_LEVELS)[number];
   /** Undefined serves no metrics. */
   metricsToken: string | undefined;
+  /** Undefined serves no /admin. */
+  adminSecret: string | undefined;
+  siteName: string | undefined;
+  siteNotice: string | undefined;
+  /** Undefined makes none. */
+  backups: { every: Millis; keep: number; folder: string } | undefined;
 }
 
 const MEGABYTE = 2 ** 20;
+const HOUR: Millis = 60 * 60_000;
+const [SHORTEST_SECRET, FEWEST_SIGNS] = [16, 6];
 const NAMED_NETWORKS = ["loopback", "linklocal", "uniquelocal"];
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 /** These are or can hold a password, so a message never repeats them. */
-const SECRET_SETTINGS = ["DATABASE_URL", "REDIS_URL", "ACCESS_CODE", "METRICS_TOKEN"];
+const SECRET_SETTINGS = ["DATABASE_URL", "REDIS_URL", "ACCESS_CODE", "METRICS_TOKEN", "ADMIN_SECRET"];
 
 const matching = (pattern: RegExp, rule: string): z.ZodMiniString<string> => z.string().check(z.regex(pattern, rule));
 
@@ -72,6 +80,11 @@ function wholeNumber(least: number, most = 1e9): z.ZodMiniType<number, string> {
     z.string().check(z.refine(fits, `must be a whole number from ${least} to ${most}`)),
     z.transform(Number),
   );
+}
+
+function textOfAtMost(characters: number): z.ZodMiniType<string, string> {
+  const fits = (text: string): boolean => text !== "" && Array.from(text).length <= characters;
+  return z.string().check(z.overwrite(tidy), z.refine(fits, `must be 1 to ${characters} characters`));
 }
 
 const megabytes = z.pipe(matching(/^\d+(\.\d\d?)?$|^0\.\d+$/, "must be a number of megabytes"), z.transform(Number));
@@ -117,6 +130,26 @@ const Environment = z.object({
     "info",
   ),
   METRICS_TOKEN: z.optional(matching(/^[!-~]{16,}$/, "must be at least 16 ASCII characters, with no spaces")),
+  ADMIN_SECRET: z.optional(
+    z
+      .string()
+      .check(
+        z.refine(
+          (text) => text.length >= SHORTEST_SECRET && new Set(text).size >= FEWEST_SIGNS,
+          `must be at least ${SHORTEST_SECRET} characters, and ${FEWEST_SIGNS} different ones`,
+        ),
+      ),
+  ),
+  SITE_NAME: z.optional(textOfAtMost(40)),
+  SITE_NOTICE: z.optional(textOfAtMost(300)),
+  BACKUP_HOURS: z.optional(
+    z.pipe(
+      matching(/^(?!0+(\.0*)?$)(\d{1,3}(\.\d\d?)?|0\.\d+)$/, "must be a number of hours, above 0 and below 1000"),
+      z.transform(Number),
+    ),
+  ),
+  BACKUP_KEEP: z._default(wholeNumber(1, 10_000), 7),
+  BACKUP_DIR: z.optional(z.string()),
 });
 
 export type SettingName = keyof typeof Environment.shape;
@@ -167,6 +200,17 @@ export function readSettings(environment: Record<string, string | undefined>): S
     waits: { countdown: data.COUNTDOWN_MS, resume: data.RESUME_WAIT_MS, takeover: data.TAKEOVER_MS },
     logLevel: data.LOG_LEVEL,
     metricsToken: data.METRICS_TOKEN,
+    adminSecret: data.ADMIN_SECRET,
+    siteName: data.SITE_NAME,
+    siteNotice: data.SITE_NOTICE,
+    backups:
+      data.BACKUP_HOURS === undefined
+        ? undefined
+        : {
+            every: data.BACKUP_HOURS * HOUR,
+            keep: data.BACKUP_KEEP,
+            folder: resolve(data.BACKUP_DIR ?? join(data.DATA_DIR, "backups")),
+          },
   };
 }
 

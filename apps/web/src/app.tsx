@@ -6,6 +6,7 @@ import { siteFacts } from "./browser/site-facts.ts";
 import { Notice } from "./controls/notice.tsx";
 import { Toasts } from "./controls/toasts.tsx";
 import { useLoaded } from "./controls/use-loaded.ts";
+import { siteName } from "./controls/use-title.ts";
 import { t } from "./language/index.ts";
 import { ROUTES, type Route } from "./routes.ts";
 import { Access } from "./screens/access.tsx";
@@ -15,6 +16,7 @@ export function App(): JSX.Element {
   const route = ROUTES.find(({ pattern }) => pattern.test(path));
 
   const { value: site } = useLoaded(siteFacts, []);
+  if (site?.name) siteName.value = site.name;
 
   if (site && "needsAccess" in site && site.needsAccess) return <Access />;
   return (

@@ -1,24 +1,31 @@
 import type { Deck, Game, Millis, Size } from "@tilerace/engine";
 import type {
+  Control,
   DailyBoard,
   Day,
   DeckContent,
   DeckFormat,
   DeckLibrary,
   DeckPreview,
+  EnterRequest,
   HistoryPage,
   ImportReply,
   Leaderboards,
   Me,
+  OccasionPage,
+  OccasionReport,
   OpenRoomReply,
   OpenRoomRequest,
+  OpenTournamentRequest,
   PlayerData,
   Profile,
   QueueReply,
   RefusalReply,
   Replay,
+  ReportRequest,
   RequestRefusal,
   Site,
+  TournamentView,
   WatchList,
 } from "@tilerace/protocol";
 
@@ -51,6 +58,50 @@ export class Api {
   async openRoom(request: OpenRoomRequest = {}): Promise<string> {
     const { code } = await this.request<OpenRoomReply>("POST", "rooms", request);
     return code;
+  }
+
+  async openTournament(request: OpenTournamentRequest): Promise<string> {
+    const { code } = await this.request<OpenRoomReply>("POST", "tournaments", request);
+    return code;
+  }
+
+  /** An entrant asks every SUMMARY_EVERY, and races in each `room` that they are given. */
+  tournament(code: string, { top, live }: { top?: number; live?: boolean } = {}): Promise<TournamentView> {
+    const wishes = [top !== undefined && `top=${top}`, live && "live"].filter(Boolean);
+    return this.request("GET", `tournaments/${code}?${wishes.join("&")}`);
+  }
+
+  enter(code: string, request: EnterRequest): Promise<TournamentView> {
+    return this.request("POST", `tournaments/${code}/join`, request);
+  }
+
+  withdraw(code: string): Promise<TournamentView> {
+    return this.request("POST", `tournaments/${code}/leave`);
+  }
+
+  control(code: string, control: Control): Promise<TournamentView> {
+    return this.request("POST", `tournaments/${code}/control`, control);
+  }
+
+  becomeCoHost(code: string, key: string): Promise<TournamentView> {
+    return this.request("POST", `tournaments/${code}/co-host`, { key });
+  }
+
+  occasions(before?: string): Promise<OccasionPage> {
+    return this.request("GET", `occasions${query("before", before)}`);
+  }
+
+  occasion(id: string): Promise<OccasionReport> {
+    return this.request("GET", `occasions/${encodeURIComponent(id)}`);
+  }
+
+  /** The CSV of an occasion by its id, or of a tournament by its code. */
+  results(of: "occasions" | "tournaments", name: string): Promise<Blob> {
+    return this.request("GET", `${of}/${encodeURIComponent(name)}/results.csv`, undefined, TRANSFER_TIMEOUT);
+  }
+
+  async report(report: ReportRequest): Promise<void> {
+    await this.request("POST", "reports", report);
   }
 
   siteInfo(): Promise<Site> {
@@ -220,7 +271,7 @@ export class Api {
         body: isUpload ? body : JSON.stringify(body),
         signal: AbortSignal.timeout(timeout),
       });
-      reply = await response.json();
+      reply = await (response.ok && route.endsWith(".csv") ? response.blob() : response.json());
     } catch (cause) {
       // A proxy's error page is no JSON, and means the same as no answer.
       throw new ApiError("offline", { cause });

@@ -18,6 +18,7 @@ import {
   MOST_ACTIONS_PER_MESSAGE,
   type ClientMessage,
   type Clock,
+  type MemberView,
   type RaceCard,
   type Saved,
 } from "@tilerace/protocol";
@@ -38,7 +39,7 @@ export interface Seating {
 
 /** A race on a server, as one client sees it: the confirmed race, with its own unconfirmed actions played on top. */
 export class LiveRace implements RaceView {
-  readonly card: RaceCard;
+  card: RaceCard;
   readonly events = createNanoEvents<RaceViewEvents>();
   /** What the server has said. */
   confirmed!: Race;
@@ -129,6 +130,16 @@ export class LiveRace implements RaceView {
   takeBack(n: number): void {
     this.#seating?.outbox.drop(n);
     this.acknowledge(n);
+  }
+
+  /** Follows the names that its racers have now. */
+  rename(members: MemberView[]): void {
+    const before = this.card.entrants;
+    const entrants = before.map((each) => ({
+      ...each,
+      name: members.find(({ id }) => id === each.member)?.name ?? each.name,
+    }));
+    if (entrants.some(({ name }, seat) => name !== before[seat]!.name)) this.card = { ...this.card, entrants };
   }
 
   conclude(seed: string): void {

@@ -28,6 +28,8 @@ export interface PlayerEvents {
   refused(reason: MessageRefusal, ofAction: boolean): void;
   /** The server gave fewer points than were shown, as moves reached it too late for their combo. */
   rescored(lost: number): void;
+  /** Whoever is in charge has stopped the race, and it has no result. */
+  stopped(): void;
   emoted(message: Heard<"emoted">): void;
   selected(seat: number, tile: Tile): void;
 }
@@ -48,6 +50,8 @@ export interface Countdown {
   endsAt: Millis;
   /** The server has restarted, and the race goes on from where it stood. */
   isResuming: boolean;
+  /** It does not run: the race waits for whoever is in charge. */
+  isPaused: boolean;
 }
 
 type Heard<Type> = Extract<ServerMessage, { type: Type }>;
@@ -88,7 +92,10 @@ export class Player {
     this.#line = new Line(dial, clock, {
       opened: () => (this.#isCaughtUp = false),
       message: (message) => this.#hear(message),
-      view: (room) => this.#change({ room }),
+      view: (room) => {
+        this.race?.rename([...room.members, ...room.departed]);
+        this.#change({ room });
+      },
       status: () => {
         if (this.status === "offline") this.#cover();
         this.#change({});
@@ -115,8 +122,10 @@ export class Player {
     };
   }
 
+  /** Whether this tab has the host's controls, as a co-host's does. */
   get isHost(): boolean {
-    return this.id !== undefined && this.room?.host === this.id;
+    const { host, members = [] } = this.room ?? {};
+    return this.id !== undefined && (host === this.id || members.some(({ id, coHost }) => coHost && id === this.id));
   }
 
   send(message: ClientMessage): void {
@@ -171,6 +180,8 @@ export class Player {
       }
       case "emoted":
         return this.events.emit("emoted", message);
+      case "stopped":
+        return this.events.emit("stopped");
       case "dismissed":
         return undefined;
     }
@@ -183,12 +194,13 @@ export class Player {
     this.#change(isKept ? { isOutdated } : { isOutdated, id, race: undefined, countdown: undefined });
   }
 
-  #countDown({ card, remaining, restarts, played }: Heard<"countdown">): void {
+  #countDown({ card, remaining, restarts, played, paused }: Heard<"countdown">): void {
     const race = this.race?.card.id === card.id ? this.race : undefined;
     if (race) this.#cover();
     else this.#coveredAt = undefined;
     if (played !== undefined) this.#report(card, played);
-    this.#change({ race, countdown: { card, endsAt: this.clock.now() + remaining, isResuming: restarts > 0 } });
+    const [isPaused, isResuming] = [paused === true, restarts > 0 && !this.countdown?.isPaused];
+    this.#change({ race, countdown: { card, endsAt: this.clock.now() + remaining, isResuming, isPaused } });
   }
 
   #cover(): void {

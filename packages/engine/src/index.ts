@@ -63,9 +63,13 @@ export {
 export { isPaused, pauseAfter, type Mistake } from "./race/mistakes.ts";
 export { MODE_NAMES, MODES, MOST_RACERS, type ModeName } from "./race/modes.ts";
 export { isTooFast } from "./race/pace.ts";
-export { boardOf, isDone, openRace, setUp, type Race, type Racer, type Setup } from "./race/race.ts";
+export { boardOf, isDone, openRace, setUp, type Race, type Racer, type Setup, type Timing } from "./race/race.ts";
 export { deadlineOf, fold, reduce, type RaceRefusal, type Verdict } from "./race/reduce.ts";
 export * from "./race/rules.ts";
 export * from "./race/standings.ts";
+
+export { bracketOf, type Match } from "./tournament/knockout.ts";
+export * from "./tournament/standings.ts";
+export * from "./tournament/tournament.ts";
 
 export { actionFor, skillOf, STRENGTHS, type Strength } from "./bot/tactics.ts";

@@ -2,7 +2,12 @@ import { refuse, STRENGTHS, type Parsed } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { ActionSchema, RaceTime, TileSchema } from "./actions.ts";
 import { Avatar } from "./avatar.ts";
-import { LONGEST_HEAD_START_SECONDS, MOST_ACTIONS_PER_MESSAGE, TEAM_COUNT } from "./limits.ts";
+import {
+  LONGEST_CHALLENGE_MINUTES,
+  LONGEST_HEAD_START_SECONDS,
+  MOST_ACTIONS_PER_MESSAGE,
+  TEAM_COUNT,
+} from "./limits.ts";
 import type { MessageRefusal } from "./refusals.ts";
 import { SettingsChange, upTo } from "./settings.ts";
 import { ChatText, Name } from "./text.ts";
@@ -13,12 +18,25 @@ export type Emote = (typeof EMOTES)[number];
 
 const id = z.string().check(z.maxLength(40));
 
-function message<Type extends string, Fields extends z.core.$ZodShape>(
+export function message<Type extends string, Fields extends z.core.$ZodShape>(
   type: Type,
   fields: Fields,
 ): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> } & Fields, z.core.$strict> {
   return z.strictObject({ type: z.literal(type), ...fields }) as never;
 }
+
+/** What the person in charge can do about a race that is on, in a room as in a tournament. */
+export const RACE_CONTROLS = [
+  message("pause", {}),
+  message("resume", {}),
+  message("add-time", { seconds: upTo(LONGEST_CHALLENGE_MINUTES * 60) }),
+  /** With the result as it stands. */
+  message("end", {}),
+  /** With no result. */
+  message("stop", {}),
+] as const;
+
+export type RaceControl = z.infer<(typeof RACE_CONTROLS)[number]>;
 
 const MESSAGES = [
   message("act", {
@@ -45,6 +63,9 @@ const MESSAGES = [
   message("mute", { member: id, muted: z.boolean() }),
   message("make-host", { member: id }),
   message("head-start", { member: id, seconds: upTo(LONGEST_HEAD_START_SECONDS) }),
+  message("give-name", { member: id, name: Name }),
+  message("co-host", { member: id, coHost: z.boolean() }),
+  ...RACE_CONTROLS,
 ] as const;
 
 export const ClientMessage = z.discriminatedUnion("type", MESSAGES);

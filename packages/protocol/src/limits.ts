@@ -21,6 +21,22 @@ export const MOST_AIDS = 9;
 export const LONGEST_SERIES = 9;
 export const TEAM_COUNT = 4;
 export const LONGEST_HEAD_START_SECONDS = 120;
+export const SHORTEST_TIME_LIMIT_SECONDS = 5;
+/** Of a race's time limit, and again of the time that is added to it. */
+export const LONGEST_TIME_LIMIT_SECONDS = 3600;
+/** How often one race's timing can be changed. */
+export const MOST_TIMINGS = 1000;
+
+export const MOST_ENTRANTS = 500;
+export const LONGEST_CHALLENGE_MINUTES = 31 * 24 * 60;
+export const MOST_CO_HOSTS = 20;
+export const LONGEST_TITLE = 60;
+/** A move goes to everyone in its heat, so this is what a move costs, however large the round. */
+export const HEAT_SIZE = 25;
+/** How long a heat waits for those of its racers who have not come. */
+export const GATHERING_HOLD: Millis = 20_000;
+/** How often a tournament hears from its heats, and a page from its tournament. */
+export const SUMMARY_EVERY: Millis = 1000;
 
 /** A steady rate, and how much of it can be saved up and spent at once. */
 export interface Rate {
@@ -54,8 +70,8 @@ export const MOST_SILENT_BEATS = 3;
 export const REQUEST_DEADLINE: Millis = 10_000;
 export const UPLOAD_DEADLINE: Millis = 180_000;
 
-/** Each racer's actions and one ruling on them, and the end. */
-export const MOST_REPLAY_EVENTS = MOST_RACERS * (MOST_ACTIONS_PER_RACE + 1) + 1;
+/** Each racer's actions and one ruling on them, the changes of timing, and the end. */
+export const MOST_REPLAY_EVENTS = MOST_RACERS * (MOST_ACTIONS_PER_RACE + 1) + MOST_TIMINGS + 1;
 /** The longest race is written in two thirds of this. */
 export const MOST_REPLAY_BYTES = 96 * 2 ** 20;
 export const MOST_PICTURE_BYTES = 25 * 2 ** 20;
@@ -74,6 +90,12 @@ export const DEVICE_CODE_LIFE: Millis = 10 * 60_000;
 export const GUESS_RATE: Rate = { perSecond: 0.2, burst: 150 };
 /** Past this, an address is refused even the rooms that it is using. A thousand can each mistype five times. */
 export const CROWD_GUESS_RATE: Rate = { perSecond: 2, burst: 5000 };
+/** Wrong secrets for the operator's pages, from one address. */
+export const ADMIN_GUESS_RATE: Rate = { perSecond: 1 / 60, burst: 10 };
+/** Of one player. */
+export const REPORT_RATE: Rate = { perSecond: 1 / 60, burst: 10 };
+/** Past this many open reports, a site takes no more. */
+export const MOST_REPORTS = 5000;
 /** Of one player. */
 export const UPLOAD_RATE: Rate = { perSecond: 0.5, burst: 60 };
 

@@ -1,4 +1,4 @@
-import type { Deck, Game, Millis, ModeName, Size, Strength } from "@tilerace/engine";
+import type { Deck, FormatName, Game, Millis, ModeName, Size, Strength } from "@tilerace/engine";
 import type { Phase, RoomKind } from "./room-view.ts";
 
 /** Milliseconds since 1970, as `Date.now()` gives them. */
@@ -75,6 +75,24 @@ export interface HistoryPage {
   next?: string;
 }
 
+/** A tournament, or the races of a room, as whoever ran it finds it afterwards. */
+export interface OccasionSummary {
+  id: string;
+  code: string;
+  format: FormatName | "room";
+  title: string;
+  game: Game;
+  createdAt: Instant;
+  entrants: number;
+}
+
+/** Newest first. */
+export interface OccasionPage {
+  occasions: OccasionSummary[];
+  /** Pass it as `before` for the next page. */
+  next?: string;
+}
+
 export interface BestTime {
   game: Game;
   size: Size;
@@ -106,6 +124,8 @@ export interface PlayerData {
   races: RaceSummary[];
   dailyAttempts: { day: Day; game: Game; time?: Millis }[];
   decks: Deck[];
+  /** Those that they ran, without the other entrants. */
+  occasions: OccasionSummary[];
   pictures: { id: string; dataUrl: string }[];
 }
 

@@ -27,7 +27,26 @@ export type MessageRefusal =
   | "public-rooms-off"
   | "fixed-room"
   | "maker-stays"
-  | "muted";
+  | "no-race"
+  | NameRefusal;
+
+/** Why someone may not take a name. */
+export type NameRefusal = "muted" | "name-taken" | "rude-name" | "name-fixed";
+
+export type TournamentRefusal =
+  | "no-such-tournament"
+  | "not-owner"
+  | "bad-length"
+  | "tournament-full"
+  | "tournament-over"
+  | "bracket-drawn"
+  | "too-few-entrants"
+  | "no-such-member"
+  | "race-in-progress"
+  | "no-race"
+  | "locked"
+  | "removed"
+  | NameRefusal;
 
 export type PictureRefusal =
   | "uploads-off"
@@ -95,6 +114,11 @@ export type RequestRefusal =
   | "not-host"
   | PictureRefusal
   | DeckRefusal
+  | TournamentRefusal
+  | "is-tournament"
+  | "admin-off"
+  | "bad-secret"
+  | "too-many-reports"
   | AdmissionRefusal
   | "public-rooms-off"
   | "room-moving"
@@ -110,6 +134,8 @@ export type Dismissal =
   | "unlisted"
   | "no-show"
   | "idle"
+  | "closed"
+  | "banned"
   | "player-deleted";
 
 export type RefusalCode = MessageRefusal | RequestRefusal | ReplayRefusal | Dismissal | "other-version";

@@ -14,7 +14,7 @@ import {
 import * as z from "zod/mini";
 import { ActionSchema, TileSchema } from "./actions.ts";
 import { TEAM_COUNT } from "./limits.ts";
-import { ROOM_KINDS } from "./room-view.ts";
+import { ROOM_KINDS, type RoomKind } from "./room-view.ts";
 import type { RaceCard } from "./server-messages.ts";
 import { RulesSchema, upTo } from "./settings.ts";
 import { Seed, StoredName } from "./text.ts";
@@ -24,6 +24,7 @@ export const REPLAY_FORMAT = "tilerace-replay";
 export const REPLAY_VERSION = 2;
 
 const SETTINGS_SINCE_2: string[] = ["tileSet", "deck", ...SPECIALS];
+const KINDS_SINCE_2: RoomKind[] = ["heat", "homework"];
 const SHAPES_SINCE_2: Shape[] = ["tree", "rocket", "house", "cup", "cat"];
 
 const whole = z.int().check(z.gte(0));
@@ -32,6 +33,11 @@ const seat = upTo(MOST_RACERS - 1);
 
 export const EventSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("end"), at: whole }),
+  z.strictObject({
+    type: z.literal("timing"),
+    timing: z.strictObject({ limit: whole, grace: z.optional(whole), extra: whole, firstFinishAt: z.optional(whole) }),
+    at: whole,
+  }),
   z.strictObject({ type: z.literal("forfeit"), seat, at: whole }),
   z.strictObject({ type: z.literal("credit"), seat, lag: whole, at: whole }),
   ...ActionSchema.def.options.map((action) =>
@@ -78,7 +84,11 @@ export type Replay = z.infer<typeof Replay>;
 export type LazyReplay = Omit<Replay, "events"> & { events: Iterable<RaceEvent> };
 
 /** A race is written in the oldest version that can hold it, so that as many releases as possible can read it. */
-export function versionFor({ settings, rules }: Pick<Replay, "settings" | "rules">): Replay["version"] {
+export function versionFor(
+  { settings, rules, kind }: Pick<Replay, "settings" | "rules"> & { kind?: RoomKind },
+  isRetimed = false,
+): Replay["version"] {
+  if (isRetimed || (kind && KINDS_SINCE_2.includes(kind))) return 2;
   const hasNewShape = "shape" in settings && SHAPES_SINCE_2.includes(settings.shape);
   return rules.items === "catch-up" || hasNewShape || SETTINGS_SINCE_2.some((name) => name in settings) ? 2 : 1;
 }

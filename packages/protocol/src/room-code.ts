@@ -21,6 +21,6 @@ export function guessRoomCode(input: string): string | undefined {
 function signsIn(input: string): string {
   const text = input.normalize("NFKC").replaceAll(/\p{Cf}/gu, "");
   // A mail filter wraps a link in its own, with the slashes escaped.
-  const inLink = /(?:^|\/|%2F)r(?:\/|%2F)([\da-z]+)/i.exec(text)?.[1];
+  const inLink = /(?:^|\/|%2F)[rt](?:\/|%2F)([\da-z]+)/i.exec(text)?.[1];
   return (inLink ?? text).replaceAll(/[\s\p{P}`<>~]/gu, "").toUpperCase();
 }

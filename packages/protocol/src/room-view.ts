@@ -5,7 +5,7 @@ import type { RoomSettings } from "./settings.ts";
 export type Phase = "waiting" | "countdown" | "racing";
 
 /** Only a room of friends has a host. The others hold one race, which starts by itself. */
-export const ROOM_KINDS = ["friends", "quick", "daily", "ghost"] as const;
+export const ROOM_KINDS = ["friends", "quick", "daily", "ghost", "heat", "homework"] as const;
 
 export type RoomKind = (typeof ROOM_KINDS)[number];
 
@@ -29,6 +29,10 @@ export interface MemberView {
   connected: boolean;
   ready: boolean;
   muted: boolean;
+  /** Has the host's controls. */
+  coHost: boolean;
+  /** Their name here is not their own: it was taken already, handed out, or given by the host. */
+  alias: boolean;
   /** Came by the link for spectators, and so cannot be seated or made host. */
   watchingOnly: boolean;
   team: number;

@@ -58,6 +58,9 @@ export interface Site {
   chat: boolean;
   publicRooms: boolean;
   timeZone: string;
+  /** What the operator calls the site, and has to say to its visitors. */
+  name?: string;
+  notice?: string;
 }
 
 /** GET api/site, on a private server, until the access code has been given. */

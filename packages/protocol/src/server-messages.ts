@@ -40,9 +40,12 @@ export type ServerMessage =
   | { type: "alive"; at?: Millis }
   /**
    * A duration, because the two clocks do not agree. `restarts` is above 0 if the race has been through an outage. After
-   * one, a racer is told the number of the last action that the server has `played`.
+   * one, a racer is told the number of the last action that the server has `played`. While the race is `paused`, the
+   * time does not run, and another countdown follows.
    */
-  | { type: "countdown"; card: RaceCard; remaining: Millis; restarts: number; played?: number }
+  | { type: "countdown"; card: RaceCard; remaining: Millis; restarts: number; played?: number; paused?: true }
+  /** The race has been stopped, and has no result. */
+  | { type: "stopped"; race: string }
   | { type: "snapshot"; card: RaceCard; race: Race; at: Millis; restarts: number }
   | { type: "events"; events: RaceEvent[] }
   /** An action that had been played already. */

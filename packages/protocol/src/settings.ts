@@ -16,7 +16,8 @@ import {
 } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { deckIn, STARTER_PREFIX } from "./decks.ts";
-import { LONGEST_SERIES, MOST_AIDS } from "./limits.ts";
+import { LANGUAGE_TAGS } from "./generated-name.ts";
+import { LONGEST_SERIES, LONGEST_TIME_LIMIT_SECONDS, MOST_AIDS, SHORTEST_TIME_LIMIT_SECONDS } from "./limits.ts";
 import { Seed } from "./text.ts";
 
 export function upTo(most: number): z.ZodMiniInt {
@@ -31,6 +32,8 @@ export const RulesSchema = z.strictObject({
   shuffles: upTo(MOST_AIDS),
 }) satisfies z.ZodMiniType<Rules>;
 
+export const NAME_RULES = ["free", "filtered", "generated"] as const;
+
 const ownSettings = {
   game: z.enum(GAMES),
   seed: Seed,
@@ -41,6 +44,20 @@ const ownSettings = {
   listed: z.boolean(),
   locked: z.boolean(),
   chat: z.boolean(),
+
+  // These are there only once they have been set.
+  /** In seconds, or 0 for the game's own. */
+  timeLimit: z.optional(
+    upTo(LONGEST_TIME_LIMIT_SECONDS).check(z.refine((limit) => limit === 0 || limit >= SHORTEST_TIME_LIMIT_SECONDS)),
+  ),
+  /** The first finish starts no clock for the others. */
+  everyoneFinishes: z.optional(z.boolean()),
+  emotes: z.optional(z.boolean()),
+  names: z.optional(z.enum(NAME_RULES)),
+  /** Of the names that are handed out. */
+  language: z.optional(z.enum(LANGUAGE_TAGS)),
+  /** False if no guest may stand in for a host who is away. */
+  standIns: z.optional(z.boolean()),
 };
 
 /** Any of a room's settings. `board` is the game's to check, and replaces the old one whole. */

@@ -91,7 +91,7 @@ async function fetchBackup(source: string, copy: string): Promise<void> {
 }
 
 /** Windows allows no colon in a name. */
-function datedName(stem: string): string {
+export function datedName(stem: string): string {
   return `${stem}-${new Date().toISOString().replaceAll(/[:.]/g, "-")}.sqlite`;
 }
 

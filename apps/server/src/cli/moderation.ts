@@ -1,45 +1,46 @@
-import { LONGEST_NAME, Name } from "@tilerace/protocol";
+import { LONGEST_NAME, Name, type AdminAction } from "@tilerace/protocol";
 import { StartError, type Settings } from "../settings.ts";
-import { removeDeck } from "../store/decks.ts";
-import { removePicture } from "../store/pictures.ts";
-import { replaceName, setBan } from "../store/sanctions.ts";
+import { carryOut } from "../store/moderation.ts";
 import { visitDatabase } from "../store/visit.ts";
+
+type Plain = Exclude<AdminAction["type"], "rename">;
+
+const PLAYER = "the player's id, or the link to their profile";
+
+/** The commands that act on one thing: what each does, what it takes, and how that is given. */
+export const ACTIONS: Record<Plain, [meaning: string, noun: string, given: string]> = {
+  ban: ["put a player out of every room, and keep them out", "player", PLAYER],
+  unban: ["lift a ban", "player", PLAYER],
+  purge: ["delete all of a player's pictures and decks", "player", PLAYER],
+  "close-room": ["close a room or a tournament", "room", "its code, or its link"],
+  "remove-picture": ["delete an uploaded picture", "picture", "the picture's id, or its link"],
+  "remove-deck": ["delete a player's deck", "deck", "the deck's id, or its link"],
+  "close-report": ["take a report off the list", "report", "its id, from tilerace reports"],
+};
+
+export function act(settings: Settings, type: Plain, typed: string): Promise<string> {
+  return perform(settings, { type, target: type === "close-room" ? typed : idIn(typed) }, typed, ACTIONS[type]);
+}
 
 export async function rename(settings: Settings, player: string, typed: string): Promise<string> {
   const name = Name.safeParse(typed).data;
   if (!name) throw new StartError(`A name needs 1 to ${LONGEST_NAME} characters, and one that can be seen.`);
-  const old = await visitDatabase(settings, (db) => replaceName(db, idIn(player), name));
-  return `Renamed "${found(old, player)}" to "${name}".`;
+  return perform(settings, { type: "rename", target: idIn(player), name }, player, ACTIONS.ban);
 }
 
-export async function ban(settings: Settings, player: string): Promise<string> {
-  const name = await visitDatabase(settings, (db) => setBan(db, idIn(player), Date.now()));
-  return `Banned "${found(name, player)}".`;
-}
-
-export async function unban(settings: Settings, player: string): Promise<string> {
-  const name = await visitDatabase(settings, (db) => setBan(db, idIn(player), null));
-  return `"${found(name, player)}" may play again.`;
-}
-
-export async function takeDownPicture(settings: Settings, picture: string): Promise<string> {
-  const owner = await visitDatabase(settings, (db) => removePicture(db, idIn(picture)));
-  if (!owner) throw new StartError(`There is no picture "${picture}". Give its link, or the id at the end of that.`);
-  return `Removed the picture. It was uploaded by player ${owner}.`;
-}
-
-export async function takeDownDeck(settings: Settings, deck: string): Promise<string> {
-  const owner = await visitDatabase(settings, (db) => removeDeck(db, idIn(deck)));
-  if (!owner) throw new StartError(`There is no deck "${deck}". Give its link, or the id at the end of that.`);
-  return `Removed the deck. It was made by player ${owner}.`;
-}
-
-function found(name: string | undefined, player: string): string {
-  if (name !== undefined) return name;
-  throw new StartError(`There is no player "${player}". Give the link to their profile, or the id at the end of that.`);
+async function perform(
+  settings: Settings,
+  action: AdminAction,
+  typed: string,
+  [, noun, given]: string[],
+): Promise<string> {
+  const summary = await visitDatabase(settings, (db) => carryOut(db, action, "command", Date.now()));
+  if (summary === undefined) throw new StartError(`There is no ${noun} "${typed}". Give ${given}.`);
+  return summary;
 }
 
 function idIn(link: string): string {
   const path = link.trim().replace(/[?#].*/, "");
-  return /([\w-]+)[/.]*$/.exec(path)?.[1]?.toLowerCase() ?? "";
+  // Someone who has only watched is listed by their key, whose case counts.
+  return /^key:[\w-]+$/.test(path) ? path : (/([\w-]+)[/.]*$/.exec(path)?.[1]?.toLowerCase() ?? "");
 }

@@ -5,9 +5,10 @@ import { StartError, type Settings } from "../settings.ts";
 import { backUp, PIPE, restore } from "./backup.ts";
 import { announceDatabase } from "./choose-database.ts";
 import { printDeck } from "./deck.ts";
-import { ban, rename, takeDownDeck, takeDownPicture, unban } from "./moderation.ts";
+import { act, ACTIONS, rename } from "./moderation.ts";
 import { serve } from "./serve.ts";
 import { addSettingFlags, gatherSettings } from "./setting-sources.ts";
+import { audit, players, reports, status } from "./status.ts";
 import { verify } from "./verify.ts";
 
 /** What the command takes from the process that runs it. */
@@ -17,8 +18,6 @@ export interface Terminal {
   err: (text: string) => void;
   pageFolder?: string;
 }
-
-const PLAYER = "the player's id, or the link to their profile";
 
 /** The `tilerace` command. Gives its exit code; after `serve`, the server runs on. */
 export async function runCommand(args: string[], { environment, out, err, pageFolder }: Terminal): Promise<number> {
@@ -73,31 +72,36 @@ export async function runCommand(args: string[], { environment, out, err, pageFo
     .addOption(new Option("--encoding <name>", "if accents come out wrong").choices(ENCODINGS))
     .action(async (file: string, { encoding }: { encoding?: string }) => say(await printDeck(file, encoding, remark)));
   program
+    .command("status")
+    .description("show the server's health, and the live rooms with who is in them")
+    .action(async () => say(await status(settings())));
+  program
+    .command("players")
+    .description("list the newest players, or find one")
+    .argument("[name...]", "a part of their name")
+    .action(async (words: string[]) => say(await players(settings(), words.join(" "))));
+  program
+    .command("reports")
+    .description("list what players have reported")
+    .action(async () => say(await reports(settings())));
+  program
+    .command("audit")
+    .description("list what operators have done")
+    .action(async () => say(await audit(settings())));
+  program
     .command("rename")
     .description("give a player another name")
-    .argument("<player>", PLAYER)
+    .argument("<player>", ACTIONS.ban[2])
     .argument("<name...>")
     .action(async (player: string, words: string[]) => say(await rename(settings(), player, words.join(" "))));
-  program
-    .command("ban")
-    .description("keep a player out of rooms")
-    .argument("<player>", PLAYER)
-    .action(async (player: string) => say(await ban(settings(), player)));
-  program
-    .command("unban")
-    .description("lift a ban")
-    .argument("<player>", PLAYER)
-    .action(async (player: string) => say(await unban(settings(), player)));
-  program
-    .command("remove-picture")
-    .description("delete an uploaded picture")
-    .argument("<picture>", "the picture's id, or its link")
-    .action(async (picture: string) => say(await takeDownPicture(settings(), picture)));
-  program
-    .command("remove-deck")
-    .description("delete a player's deck")
-    .argument("<deck>", "the deck's id, or its link")
-    .action(async (deck: string) => say(await takeDownDeck(settings(), deck)));
+  for (const type of Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]) {
+    const [meaning, noun, given] = ACTIONS[type];
+    program
+      .command(type)
+      .description(meaning)
+      .argument(`<${noun}>`, given)
+      .action(async (target: string) => say(await act(settings(), type, target)));
+  }
 
   try {
     await program.parseAsync(args, { from: "user" });

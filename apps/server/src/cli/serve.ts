@@ -1,12 +1,14 @@
 import { networkInterfaces } from "node:os";
 import { styleText } from "node:util";
 import type { Millis } from "@tilerace/engine";
+import { systemClock, type Cancel } from "@tilerace/protocol";
 import { renderUnicodeCompact } from "uqr";
 import { isInContainer, lanUrlsOf } from "../http/site.ts";
 import { createLog } from "../operations/log.ts";
 import { startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
 import { nameOf } from "../store/database.ts";
+import { scheduleBackups } from "./backup-schedule.ts";
 import { noteDatabase } from "./choose-database.ts";
 
 /** Docker kills a process ten seconds after asking it to stop. */
@@ -16,9 +18,11 @@ const ANSWERS_AT_LOCALHOST = [undefined, "0.0.0.0", "::", "127.0.0.1", "localhos
 export async function serve(settings: Settings, say: (text: string) => void, pageFolder?: string): Promise<void> {
   const log = createLog(settings);
   const starting = startServer(settings, { log, pageFolder });
+  let stopBackups: Cancel | undefined;
 
   async function stop(signal: string): Promise<never> {
     log.info({ signal }, "Stopping");
+    stopBackups?.();
     setTimeout(() => {
       log.error("The database or Redis did not answer in time. Races resume from what was last written");
       process.exit(1);
@@ -44,13 +48,13 @@ export async function serve(settings: Settings, say: (text: string) => void, pag
   const redis = settings.redisUrl !== undefined;
   log.info({ port, database, at: nameOf(settings), redis, node: process.versions.node }, "Started");
   if (warning) log.warn(warning);
+  if (settings.backups) stopBackups = scheduleBackups(settings, { clock: systemClock, log, command: process.argv[1]! });
 }
 
 /** Where to open the game. `lanUrls` is undefined inside a container. Scripts look for the address in the first line. */
 export function bannerOf(settings: Settings, port: number, lanUrls: string[] | undefined): string {
-  const { host, basePath, publicUrl, accessCode } = settings;
-  const name = ANSWERS_AT_LOCALHOST.includes(host) ? "localhost" : host!.replace(/.*:.*/, "[$&]");
-  const lines = [`Tilerace is ready at http://${name}:${port}${basePath}/`];
+  const { publicUrl, accessCode } = settings;
+  const lines = [`Tilerace is ready at ${localAddressOf(settings, port)}`];
 
   for (const url of lanUrls ?? []) lines.push(`On your network:     ${url}`);
   if (publicUrl) lines.push(`For invitations:     ${publicUrl}`);
@@ -60,6 +64,12 @@ export function bannerOf(settings: Settings, port: number, lanUrls: string[] | u
   const forPhones = publicUrl ?? lanUrls?.[0];
   if (forPhones) lines.push("", ...qrCodeOf(forPhones));
   return lines.join("\n");
+}
+
+/** Where this machine reaches the server. */
+export function localAddressOf({ host, basePath }: Settings, port: number): string {
+  const name = ANSWERS_AT_LOCALHOST.includes(host) ? "localhost" : host!.replace(/.*:.*/, "[$&]");
+  return `http://${name}:${port}${basePath}/`;
 }
 
 /** The blocks are the code's light parts, so a terminal with a light theme has to be told the colours. */

@@ -38,6 +38,12 @@ export const FLAG_HELP: Record<SettingName, [value: string, meaning: string]> = 
   TAKEOVER_MS: ["<milliseconds>", "how long a silent process of a cluster keeps its rooms"],
   LOG_LEVEL: ["<level>", "debug, info, warn, error or silent"],
   METRICS_TOKEN: ["<token>", "serve /metrics to the bearer of this"],
+  ADMIN_SECRET: ["<secret>", "serve /admin to whoever knows this"],
+  SITE_NAME: ["<name>", "what the home page calls the site"],
+  SITE_NOTICE: ["<text>", "a line for every visitor, on the home page"],
+  BACKUP_HOURS: ["<number>", "make a backup this often"],
+  BACKUP_KEEP: ["<number>", "how many of those backups to keep"],
+  BACKUP_DIR: ["<folder>", "where to keep them"],
 };
 
 const flagFor = (name: string, [value, meaning]: [string, string]): Option =>

@@ -9,6 +9,8 @@ export interface SeatRecord {
   /** The public id of the player whose run a ghost repeats. */
   ghostOf?: string;
   name: string;
+  /** The name is the room's, and not the player's own. */
+  alias?: true;
   colour: number;
   bot?: Strength;
   ghost?: true;
@@ -29,6 +31,8 @@ export interface RaceRecord {
   isFreshBoard: boolean;
   isPublic: boolean;
   daily?: Daily;
+  /** The race is a round in the report of its room's maker. `entrants` are its seats' numbers there. */
+  occasion?: { id: string; owner: Person; round: number; entrants: number[] };
   seats: SeatRecord[];
   race: Race;
   log: RaceEvent[];

@@ -1,26 +1,18 @@
 import type { Pair } from "@tilerace/engine";
 import type { DeckFormat, Row, Table } from "@tilerace/protocol";
 import { writeXlsx } from "hucre/xlsx";
-import Papa from "papaparse";
+import { csvOf, NEEDS_APOSTROPHE } from "../csv.ts";
 
 const HEADER = ["Side A", "Side B", "Picture A", "Picture B"];
 const COLUMN_WIDTH = 32;
-/** An apostrophe keeps a CSV cell from running as a formula. Text that has one there already gets a second. */
-const NEEDS_APOSTROPHE = /^'*[=+\-@＝＋－＠]/;
 /** XLSX reads `_x0041_` as "A", and the writer leaves it as it is. */
 const XLSX_ESCAPE = /_(?=x[\da-f]{4}_)/gi;
-/** Without it, Excel does not read UTF-8. */
-const BYTE_ORDER_MARK = "\uFEFF";
 
 export async function exportPairs(pairs: Pair[], format: DeckFormat): Promise<Uint8Array> {
   const width = pairs.some(({ a, b }) => a.picture ?? b.picture) ? HEADER.length : 2;
   const cells = pairs.map(({ a, b }) => [a.text, b.text, a.picture, b.picture].map((cell) => cell ?? ""));
   const rows = [HEADER, ...cells].map((row) => row.slice(0, width));
-  if (format === "csv") {
-    return Buffer.from(
-      `${BYTE_ORDER_MARK}${Papa.unparse(rows, { quotes: true, escapeFormulae: NEEDS_APOSTROPHE })}\r\n`,
-    );
-  }
+  if (format === "csv") return Buffer.from(csvOf(rows));
 
   // As text, so that a cell also stays what it is when it is edited.
   const columns = rows[0]!.map(() => ({ width: COLUMN_WIDTH, numFmt: "@" }));

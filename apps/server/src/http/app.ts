@@ -5,6 +5,7 @@ import type { Logger } from "pino";
 import { Admission } from "./admission.ts";
 import { limitRate, oneAtATime, readBodies, RequestRates } from "./requests.ts";
 import { accessRoutes } from "./access.ts";
+import { adminRoutes } from "./admin.ts";
 import { dailyRoutes } from "./daily.ts";
 import { deckRoutes } from "./decks.ts";
 import { Allowances } from "../limits/allowance.ts";
@@ -13,22 +14,28 @@ import { isReading } from "./input.ts";
 import { meRoutes } from "./me.ts";
 import { monitoringRoutes } from "./monitoring.ts";
 import { isOwnOrigin } from "../limits/origin.ts";
+import { occasionRoutes } from "./occasions.ts";
 import { pageRoutes } from "./page.ts";
 import { pictureRoutes } from "./pictures.ts";
 import { playerRoutes } from "./players.ts";
 import { quickRoutes } from "./quick.ts";
 import { answerErrors, Refused } from "./refusal.ts";
 import { replayRoutes } from "./replays.ts";
+import { reportRoutes } from "./reports.ts";
 import { roomRoutes } from "./rooms.ts";
 import { Sanctions } from "./sanctions.ts";
 import { doingWithout, type Services } from "./services.ts";
 import { siteRoutes } from "./site.ts";
+import { tournamentRoutes } from "./tournaments.ts";
 import { Transfers } from "./transfers.ts";
 import { watchRoutes } from "./watch.ts";
 
 const JSON_ROUTES = [
   siteRoutes,
   roomRoutes,
+  tournamentRoutes,
+  occasionRoutes,
+  reportRoutes,
   quickRoutes,
   dailyRoutes,
   replayRoutes,
@@ -37,7 +44,10 @@ const JSON_ROUTES = [
   playerRoutes,
 ];
 
-export interface AppParts extends Pick<Services, "settings" | "directory" | "db" | "calendar" | "clock" | "health"> {
+export interface AppParts extends Pick<
+  Services,
+  "settings" | "directory" | "db" | "calendar" | "clock" | "health" | "audit"
+> {
   log: Logger;
   /** Without one, only the API and the sockets are served. */
   pageFolder?: string;
@@ -65,6 +75,7 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
     })
     .use(limitRate(services.rates))
     .use(accessRoutes(services))
+    .use("/admin", adminRoutes(services))
     .use(sanctions.refuseBanned)
     .use(pictureRoutes(services), deckRoutes(services))
     .use(readBodies(services.admission), sanctions.replaceStruckName)

@@ -18,7 +18,7 @@ import { identify } from "./identity.ts";
 import { askerOf, idOf, keyOf, queryOf, viewerOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
-import { sendJsonInPieces } from "./transfers.ts";
+import { sendFile, sendJsonInPieces } from "./transfers.ts";
 import { withUpload } from "./uploads.ts";
 
 const LIST = { mostBytes: MOST_LIST_BYTES, refusal: "list-too-large" } as const;
@@ -104,7 +104,7 @@ export function deckRoutes(services: Services): Router {
       await transfers.run(request, response, async () => {
         const { name, pairs } = await deckWith(idOf(request, "no-such-deck"), services);
         const bytes = valueOf(await run("export", pairs, format));
-        response.attachment(`${name.replaceAll(/[\\/:*?"<>|]/g, "_")}.${format}`).send(Buffer.from(bytes));
+        sendFile(response, `${name}.${format}`, Buffer.from(bytes));
       });
     })
     .delete("/decks/:id", async (request, response) => {

@@ -35,7 +35,8 @@ export async function enrol(guest: Guest, parts: Parts): Promise<Guest> {
   return { ...guest, person: { id: await briefly(making, parts), key } };
 }
 
-async function briefly<Answer>(query: Promise<Answer>, { doWithout }: Parts): Promise<Answer | undefined> {
+/** Undefined if the database fails, or is slow. */
+export async function briefly<Answer>(query: Promise<Answer>, { doWithout }: Parts): Promise<Answer | undefined> {
   const waiting = new AbortController();
   try {
     return await Promise.race([doWithout(query), sleep(LONGEST_WAIT, undefined, waiting)]);

@@ -1,5 +1,5 @@
 import { GAMES, type Game } from "@tilerace/engine";
-import { Token, type RequestRefusal } from "@tilerace/protocol";
+import { parseRoomCode, Token, type RequestRefusal } from "@tilerace/protocol";
 import type { Request } from "express";
 import type * as z from "zod/mini";
 import { addressOf } from "../limits/address.ts";
@@ -10,7 +10,12 @@ import type { Viewer } from "../store/viewer.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
-const REFUSAL_BY_FIELD: Record<PropertyKey, RequestRefusal> = { name: "bad-name", settings: "bad-settings" };
+const REFUSAL_BY_FIELD: Record<PropertyKey, RequestRefusal> = {
+  name: "bad-name",
+  settings: "bad-settings",
+  rounds: "bad-length",
+  minutes: "bad-length",
+};
 
 export function isReading({ method }: Request): boolean {
   return method === "GET" || method === "HEAD";
@@ -46,6 +51,13 @@ export function gameOf(request: Request): Game {
   const game = GAMES.find((name) => name === request.params.game);
   if (!game) throw new Refused(404, "not-found");
   return game;
+}
+
+/** Of a room or a tournament. */
+export function codeOf(request: Request): string {
+  const code = parseRoomCode(String(request.params.code));
+  if (!code) throw new Refused(404, "bad-code");
+  return code;
 }
 
 /** The id in the path, as it was made: a link may have been retyped, or have taken a sentence's full stop with it. */

@@ -3,12 +3,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { Router, type ErrorRequestHandler, type Request, type RequestHandler, type Response } from "express";
 import { RoomMoving } from "../room/directory.ts";
+import { KINDS } from "../room/state.ts";
 import { findRace } from "../store/replays.ts";
 import { askerOf, idOf, isReading } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import { roomOf } from "./rooms.ts";
 import type { Services } from "./services.ts";
-import { previewOfReplay, previewOfRoom, SITE_PREVIEW, tagsOf, type Preview } from "./unfurl.ts";
+import { previewOfReplay, previewOfRoom, SITE_PREVIEW, tagsOf, TOURNAMENT_PREVIEW, type Preview } from "./unfurl.ts";
 
 const KEEP_FOR_GOOD = `public, max-age=${365 * 24 * 60 * 60}, immutable`;
 /** The build leaves these beside a file, best first. */
@@ -26,7 +27,7 @@ export function pageRoutes(folder: string, services: Services): Router {
 
   function sendPage(request: Request, response: Response, preview = SITE_PREVIEW): void {
     const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}/`;
-    const tags = tagsOf(preview, site, site + request.path.slice(1));
+    const tags = tagsOf(preview, site, site + request.path.slice(1), settings.siteName);
     response.set("Cache-Control", "no-cache").type("html");
     response.send(html.replace("</head>", (end) => tags + end));
   }
@@ -54,7 +55,7 @@ export function pageRoutes(folder: string, services: Services): Router {
 
   async function room(request: Request): Promise<Preview> {
     const { summary } = await roomOf(request, services);
-    return summary.kind === "daily" ? SITE_PREVIEW : previewOfRoom(summary, request.path.includes("/watch"));
+    return KINDS[summary.kind].isPrivate ? SITE_PREVIEW : previewOfRoom(summary, request.path.includes("/watch"));
   }
 
   async function replay(request: Request): Promise<Preview> {
@@ -73,6 +74,8 @@ export function pageRoutes(folder: string, services: Services): Router {
       .use(filesIn(folder, "no-cache"))
       .get("/r/:code{/watch}", pageWith(room))
       .get("/replay/:id", pageWith(replay))
+      .get("/t/:code", (request, response) => sendPage(request, response, TOURNAMENT_PREVIEW))
+      .get("/admin", (request, response) => sendPage(request, response.status(settings.adminSecret ? 200 : 404)))
       .get("/{*route}", (request, response) => sendPage(request, response))
       .use(undecodable)
   );

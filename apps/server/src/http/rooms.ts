@@ -4,7 +4,6 @@ import {
   deckIn,
   JoinRequest,
   OpenRoomRequest,
-  parseRoomCode,
   type RoomSettings,
   type SettingsChange,
 } from "@tilerace/protocol";
@@ -18,7 +17,7 @@ import type { RoomOptions } from "../room/state.ts";
 import { secret } from "../secrets.ts";
 import { deckWith, spendDeckWork } from "./decks.ts";
 import { identify } from "./identity.ts";
-import { askerOf, bodyOf } from "./input.ts";
+import { askerOf, bodyOf, codeOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
@@ -73,14 +72,13 @@ export async function roomOf(
   person?: Person,
   guesser: Asker = { address: addressOf(request) },
 ): Promise<FoundRoom> {
-  const code = parseRoomCode(String(request.params.code));
-  if (!code) throw new Refused(404, "bad-code");
-
+  const code = codeOf(request);
   const room = await directory.find(code);
-  if (!guesses.mayTell(guesser, code, room !== undefined)) {
+  const isTournament = !room && (await directory.findTournament(code)) !== undefined;
+  if (!guesses.mayTell(guesser, code, room !== undefined || isTournament)) {
     const membership = person && (await room?.membershipOf(person));
     if (!membership?.isMember) throw new Refused(429, "too-many-guesses");
   }
-  if (!room) throw new Refused(404, "no-such-room");
+  if (!room) throw new Refused(404, isTournament ? "is-tournament" : "no-such-room");
   return room;
 }

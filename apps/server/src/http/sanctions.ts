@@ -11,14 +11,17 @@ export const SANCTIONS_FRESH_FOR: Millis = 2000;
 /** Rooms work while the database is down or slow, on the list as it last was. */
 const LONGEST_WAIT: Millis = 250;
 
-/** The operator's bans and renames. Another process writes them, so the list is read again when it has aged. */
+type Parts = Pick<Services, "db" | "clock" | "doWithout" | "audit">;
+
+/** The operator's bans and renames. The list is read again after each action, and when it has aged, as a restore can change it. */
 export class Sanctions {
-  readonly #services: Pick<Services, "db" | "clock" | "doWithout">;
+  readonly #services: Parts;
   #byKey = new Map<string, Sanction>();
   #readAt = -Infinity;
+  #readAfter: number | undefined;
   #reading: Promise<unknown> | undefined;
 
-  constructor(services: Pick<Services, "db" | "clock" | "doWithout">) {
+  constructor(services: Parts) {
     this.#services = services;
   }
 
@@ -39,8 +42,9 @@ export class Sanctions {
   async #on(request: Request): Promise<Sanction | undefined> {
     if (isReading(request)) return undefined;
 
-    const { db, clock, doWithout } = this.#services;
-    if (clock.now() - this.#readAt >= SANCTIONS_FRESH_FOR) {
+    const { db, clock, doWithout, audit } = this.#services;
+    if (clock.now() - this.#readAt >= SANCTIONS_FRESH_FOR || this.#readAfter !== audit.latest) {
+      this.#readAfter = audit.latest;
       this.#readAt = clock.now();
       const read = readSanctions(db).then((byKey) => (this.#byKey = byKey));
       this.#reading = Promise.race([doWithout(read), sleep(LONGEST_WAIT, undefined, { ref: false })]);

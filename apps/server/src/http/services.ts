@@ -1,12 +1,14 @@
 import type { Clock, Rate } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import type { Calendar } from "../competition/calendar.ts";
+import type { AuditWatch } from "../operations/audit-watch.ts";
 import type { Health } from "../operations/health.ts";
 import { Allowance, type Allowances } from "../limits/allowance.ts";
 import type { Guesses } from "../limits/guesses.ts";
 import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
 import type { Database } from "../store/tables.ts";
+import type { Tournaments } from "../tournament/directory.ts";
 import type { Admission } from "./admission.ts";
 import type { RequestRates } from "./requests.ts";
 import type { Transfers } from "./transfers.ts";
@@ -17,7 +19,8 @@ const WARNING_RATE: Rate = { perSecond: 0.1, burst: 5 };
 /** What the routes work with. */
 export interface Services {
   settings: Settings;
-  directory: Directory;
+  directory: Directory & Tournaments;
+  audit: AuditWatch;
   db: Database;
   health: Health;
   calendar: Calendar;

@@ -14,10 +14,10 @@ const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|podman|cni)/i;
 export function siteRoutes({ settings }: Services): Router {
   const knowsLan = !isInContainer();
   return Router().get("/site", (request, response) => {
-    const { publicUrl, uploads, chat, publicRooms, timeZone } = settings;
+    const { publicUrl, uploads, chat, publicRooms, timeZone, siteName: name, siteNotice: notice } = settings;
     const mayTell = knowsLan && isFromThisMachine(request);
     const lanUrls = mayTell ? lanUrlsOf(networkInterfaces(), settings, request.socket.localPort!) : [];
-    response.json({ publicUrl, lanUrls, uploads, chat, publicRooms, timeZone } satisfies Site);
+    response.json({ publicUrl, lanUrls, uploads, chat, publicRooms, timeZone, name, notice } satisfies Site);
   });
 }
 

@@ -107,6 +107,11 @@ export async function sendJsonInPieces(
   response.end();
 }
 
+/** As a download. The name may be a user's. */
+export function sendFile(response: Response, name: string, bytes: Buffer): void {
+  response.attachment(name.replaceAll(/[\\/:*?"<>|]/g, "_")).send(bytes);
+}
+
 function isHangUp(error: unknown): boolean {
   const { code = "" } = error as NodeJS.ErrnoException;
   return ["ABORT_ERR", "ECONNRESET", "ERR_STREAM_PREMATURE_CLOSE"].includes(code);

@@ -12,6 +12,9 @@ export interface Preview {
 
 export const SITE_PREVIEW: Preview = { title: "Tilerace", description: "Race friends to clear the same board." };
 
+/** It names nothing, so it gives away no code. */
+export const TOURNAMENT_PREVIEW: Preview = { ...SITE_PREVIEW, title: "Join a tournament" };
+
 export function previewOfRoom({ game, size, kind, racers }: LiveRoom, isWatching: boolean): Preview {
   const verb = isWatching || kind !== "friends" ? "Watch" : "Join";
   const company = racers.length > 0 ? ` with ${listOf(racers, ", ")}` : "";
@@ -26,11 +29,11 @@ export function previewOfReplay({ game, size, racers }: RaceSummary): Preview {
 }
 
 /** `site` and `url` are absolute. */
-export function tagsOf({ title, description }: Preview, site: string, url: string): string {
+export function tagsOf({ title, description }: Preview, site: string, url: string, name = "Tilerace"): string {
   const properties = {
     type: "website",
-    site_name: "Tilerace",
-    title,
+    site_name: name,
+    title: title === SITE_PREVIEW.title ? name : title,
     description,
     url,
     image: `${site}assets/card.png`,

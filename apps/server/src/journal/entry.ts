@@ -1,16 +1,15 @@
-import type { RaceEvent } from "@tilerace/engine";
 import type { Saved } from "@tilerace/protocol";
 import type { StoppedRoom } from "../store/custody.ts";
 import type { Claim, Page } from "../store/journal.ts";
 
 const FIRST_OWNER = 1;
 
-/** A room, as the journal reads it. */
+/** A room or a tournament, as the journal reads it. */
 export interface Journalled {
   /** Plain JSON data: all that brings the room back, but for its race's log. It is the same object until it changes. */
   checkpoint(): object;
-  /** Of its latest race. It is the same array for as long as the race is. */
-  log(): RaceEvent[] | undefined;
+  /** Its latest race's events, or a tournament's results. It is the same array for as long as it only grows. */
+  log(): object[] | undefined;
   isRacing(): boolean;
   /** It is closed, and has no result left to save. */
   isOver(): boolean;
@@ -26,7 +25,7 @@ export class Entry {
   readonly room: Journalled;
   readonly claim: Claim;
   /** How much of the room the database has. */
-  #written: { checkpoint?: object; log?: RaceEvent[]; events: number };
+  #written: { checkpoint?: object; log?: object[]; events: number };
 
   /** `origin` is a new room's code, or a room that was claimed. */
   constructor(room: Journalled, origin: string | StoppedRoom) {

@@ -47,7 +47,7 @@ export class Journal {
   readonly #entries = new Map<string, Entry>();
   readonly #hurried = new Set<Entry>();
   /** In order, by what each is about: a later write about the same thing replaces the earlier. */
-  readonly #queue = new Map<string, Queued>();
+  readonly #queue = new Map<string | Write, Queued>();
   readonly #tick: Alarm;
   readonly #hurry: Alarm;
   #securing: (() => void)[] = [];
@@ -163,7 +163,8 @@ export class Journal {
     const { log } = this.#parts;
     const batch = this.#nextBatch();
     const securing = this.#securing.splice(0);
-    const ended = batch.flatMap(({ entry, write }) => (write.type === "result" && entry.hasChanged ? [entry] : []));
+    const isResult = ({ type }: Write): boolean => type === "result" || type === "occasion";
+    const ended = batch.flatMap(({ entry, write }) => (isResult(write) && entry.hasChanged ? [entry] : []));
     const entries = isTick ? [...this.#entries.values()] : [...new Set([...this.#hurried, ...ended])];
     this.#hurried.clear();
     if (!isTick && (this.isBehind || entries.length + batch.length === 0)) return securing.forEach((done) => done());
@@ -232,7 +233,9 @@ export class Journal {
   }
 }
 
-function subjectOf(write: Write): string {
+/** An occasion's update holds only what is new, so it replaces nothing. */
+function subjectOf(write: Write): string | Write {
+  if (write.type === "occasion") return write;
   if (write.type === "name") return `name ${write.person.id ?? write.person.key}`;
   return write.type === "attempt" ? `attempt ${write.attempt.race}` : `result ${write.record.id}`;
 }

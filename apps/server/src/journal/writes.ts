@@ -1,8 +1,10 @@
 import type { Instant, Saved } from "@tilerace/protocol";
+import { updateFor, type OccasionUpdate } from "../competition/occasion.ts";
 import type { Attempt, RaceRecord } from "../competition/record.ts";
 import type { Person } from "../person.ts";
 import { beginAttempt } from "../store/daily.ts";
 import { holdClaim, type Claim } from "../store/journal.ts";
+import { writeOccasion } from "../store/occasions.ts";
 import { namePerson } from "../store/players.ts";
 import { packRace, writeRace } from "../store/results.ts";
 import type { Database } from "../store/tables.ts";
@@ -12,6 +14,7 @@ import { briefTransaction, lightTransaction } from "../store/transactions.ts";
 export type Write =
   | { type: "name"; person: Person; name: string }
   | { type: "attempt"; attempt: Attempt }
+  | { type: "occasion"; update: OccasionUpdate }
   | { type: "result"; record: RaceRecord };
 
 export interface Job {
@@ -27,15 +30,20 @@ export interface Job {
  */
 export async function writeBatch(db: Database, jobs: Job[]): Promise<(Saved | undefined)[]> {
   const packed = await Promise.all(jobs.map(async ({ write }) => write.type === "result" && packRace(write.record)));
-  const transaction = jobs.every(({ write }) => write.type === "name") ? lightTransaction : briefTransaction;
+  const transaction = jobs.every(({ write }) => write.type === "name" || write.type === "occasion")
+    ? lightTransaction
+    : briefTransaction;
 
   return transaction(db, async (trx) => {
     const results: (Saved | undefined)[] = [];
     for (const [index, { write, claim, at }] of jobs.entries()) {
       if (write.type === "name") await namePerson(trx, write.person, write.name, at);
       else if (write.type === "attempt") await beginAttempt(trx, write.attempt, claim.code, at);
-      else if (await holdClaim(trx, claim))
-        results[index] = await writeRace(trx, write.record, packed[index] as Buffer, at);
+      else if (await holdClaim(trx, claim)) {
+        if (write.type === "result") results[index] = await writeRace(trx, write.record, packed[index] as Buffer, at);
+        const update = write.type === "result" ? updateFor(write.record) : write.update;
+        if (update) await writeOccasion(trx, update, claim.code, at);
+      }
     }
     return results;
   });

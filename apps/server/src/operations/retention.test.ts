@@ -75,8 +75,19 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await club.duel(table({ game: "slide", board: { width: 3, height: 3, picture: raced } }));
     await db.deleteFrom("rooms").execute();
 
-    for (const name of ["race_pictures", "dates", "deck_pictures", "decks"])
-      await sql`drop table ${sql.table(name)}`.execute(db);
+    const since = [
+      "race_pictures",
+      "dates",
+      "deck_pictures",
+      "decks",
+      "audit",
+      "reports",
+      "heats",
+      "entrants",
+      "occasions",
+    ];
+    for (const name of since) await sql`drop table ${sql.table(name)}`.execute(db);
+    await sql`alter table seats drop column alias`.execute(db);
     await sql`delete from kysely_migration where name >= '005'`.execute(db);
     await migrate(db);
     await sweepAt(undefined, YEAR, YEAR + DAY);

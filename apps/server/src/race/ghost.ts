@@ -18,7 +18,7 @@ export function runOf({ seats, events }: Replay, seat: number): Run {
   const { name, player, startsAt } = seats[seat]!;
   const run: Run = { name, player, steps: [], lag: 0 };
   for (const event of events) {
-    if (event.type === "end" || event.seat !== seat) continue;
+    if (!("seat" in event) || event.seat !== seat) continue;
     const when = { n: run.steps.length + 1, at: Math.max(0, event.at - startsAt) };
 
     if (event.type === "credit") run.lag = event.lag;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   bombsOf,
   deadlineOf,
@@ -13,9 +14,10 @@ import {
   type RaceEvent,
   type Tile,
   type TimedAction,
+  type Timing,
   type Verdict,
 } from "@tilerace/engine";
-import { Alarm, type Clock } from "@tilerace/protocol";
+import { Alarm, MOST_TIMINGS, type Clock } from "@tilerace/protocol";
 import { Audience } from "./audience.ts";
 import { Backlog, type Decline } from "./backlog.ts";
 import { Bot } from "./bot.ts";
@@ -37,6 +39,9 @@ export interface Venue {
   ghost?: Run;
   raceTime(): Millis;
   roundTripOf(seat: number): Millis;
+  timing(): Timing;
+  /** When the race ends whatever its timing says. */
+  lastCall(): Millis;
   /** A racer has solved their board. */
   finished(): void;
   ended(): void;
@@ -57,6 +62,9 @@ export class RaceRunner {
   /** The seats that start up to this time have been given their boards. */
   #signalled: Millis = -1;
   #deadline: Millis = Infinity;
+  /** The earliest time that `endAt` has been given. */
+  #cutOff: Millis = Infinity;
+  #timings = 0;
   #backlog: Backlog | undefined;
 
   /** `race` is the fold of `log`. */
@@ -83,10 +91,20 @@ export class RaceRunner {
     for (const [seat, { startsAt }] of this.race.setup.seats.entries()) {
       if (startsAt <= signalled && !this.#drivers.has(seat)) this.#drive(seat);
     }
+    this.followRoom();
+  }
+
+  /** The room may have changed when the race ends. While the clock stands, that waits for the next `run`. */
+  followRoom(): void {
+    if (this.#backlog || this.#signalled < 0 || this.race.ended) return;
+    const timing = this.#venue.timing();
+    const before = this.race.timing ?? { limit: this.race.setup.timeLimit, extra: 0 };
+    if (!isDeepStrictEqual(timing, before) && this.#timings++ < MOST_TIMINGS)
+      this.#record({ type: "timing", timing, at: this.now() });
     this.#watchDeadline();
   }
 
-  /** The server was away from this time on. Until the next `run`, actions are gathered and not played. */
+  /** The clock has stood from this time on. Until the next `run`, actions are gathered and not played. */
   hold(since: Millis): void {
     this.#halt();
     this.#backlog ??= new Backlog(Math.max(since, this.race.at));
@@ -123,11 +141,8 @@ export class RaceRunner {
   }
 
   endAt(deadline: Millis): void {
-    if (deadline >= this.#deadline || this.race.ended) return;
-    this.#deadline = deadline;
-    this.#finishLine.set(deadline - this.now(), () =>
-      this.#record({ type: "end", at: Math.max(deadline, this.race.at) }),
-    );
+    this.#cutOff = Math.min(this.#cutOff, deadline);
+    this.#watchDeadline();
   }
 
   stop(): void {
@@ -139,7 +154,7 @@ export class RaceRunner {
   #halt(): void {
     this.#gathering.clear();
     this.#finishLine.clear();
-    this.#deadline = Infinity;
+    this.#deadline = this.#cutOff = Infinity;
     for (const driver of this.#drivers.values()) driver.stop();
     this.#drivers.clear();
   }
@@ -206,7 +221,7 @@ export class RaceRunner {
     if (event.type === "end") {
       this.stop();
       this.#venue.ended();
-    } else if (!isDone(before.racers[event.seat]!) && isDone(this.race.racers[event.seat]!)) {
+    } else if ("seat" in event && !isDone(before.racers[event.seat]!) && isDone(this.race.racers[event.seat]!)) {
       if (this.race.racers[event.seat]!.finishedAt !== undefined) this.#finish(event.seat, madeAt);
       this.#watchDeadline();
     }
@@ -235,6 +250,13 @@ export class RaceRunner {
     const { racers, setup } = this.race;
     const people = racers.filter((_, seat) => this.#draw.seats[seat]!.person);
     const onlyBotsLeft = people.length > 0 && people.every(isDone) && !setup.rules.teams;
-    this.endAt(Math.min(deadlineOf(this.race), onlyBotsLeft ? this.race.at + BOTS_ONLY_GRACE : Infinity));
+    if (onlyBotsLeft) this.#cutOff = Math.min(this.#cutOff, this.race.at + BOTS_ONLY_GRACE);
+
+    const deadline = Math.min(deadlineOf(this.race), this.#cutOff, this.#venue.lastCall());
+    if (deadline === this.#deadline || this.race.ended) return;
+    this.#deadline = deadline;
+    this.#finishLine.set(deadline - this.now(), () =>
+      this.#record({ type: "end", at: Math.max(deadline, this.race.at) }),
+    );
   }
 }

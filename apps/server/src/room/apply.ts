@@ -1,5 +1,6 @@
 import { refuse, type Deck, type Millis, type Race, type RaceEvent, type Refusal } from "@tilerace/engine";
 import {
+  classicSettings,
   HOST_HOLD,
   IDLE_ROOM_HOLD,
   SEAT_HOLD,
@@ -8,15 +9,19 @@ import {
   type RoomSettings,
   type Saved,
 } from "@tilerace/protocol";
-import { isNobody, type Person } from "../person.ts";
+import { showsAny, type PlayerNews } from "../news.ts";
+import { isNobody } from "../person.ts";
 import { obey, type Command } from "./commands.ts";
+import { stopRace } from "./controls.ts";
 import { drawNextHand } from "./decks.ts";
+import { expectRacers, followOrders } from "./heat.ts";
 import * as members from "./members.ts";
 import { nextTickOf, planParty, tickBreak } from "./party.ts";
 import * as races from "./races.ts";
 import {
   isConnected,
   isInRoom,
+  isPaused,
   isRacing,
   KINDS,
   memberWith,
@@ -25,6 +30,7 @@ import {
   seatOf,
   type Effect,
   type Member,
+  type Orders,
   type Policy,
   type Room,
   type RoomOptions,
@@ -54,13 +60,13 @@ export type RoomInput =
   | { type: "stalled"; unfinished: number[] }
   /** The room has been loaded by another process, and has no sockets. */
   | { type: "restarted"; unfinished: number[]; policy: Policy }
+  | { type: "orders"; orders: Orders }
+  /** Its tournament has its result. */
+  | { type: "released" }
+  /** By the operator, or by its tournament. */
+  | { type: "closed"; reason: Dismissal }
+  | { type: "taken-down"; ids: string[] }
   | PlayerNews;
-
-/** What a player has done outside the room. */
-export type PlayerNews = { type: "renamed"; person: Person; name: string } | { type: "deleted"; person: Person };
-
-/** What every room of every process may need to hear. */
-export type News = PlayerNews | { type: "deck-changed"; id: string };
 
 export type Applied = { ok: true; room: Room; effects: Effect[] } | Refusal<MessageRefusal | Dismissal>;
 
@@ -84,6 +90,7 @@ export function openRoom({ bot, ...options }: RoomOptions, policy: Policy, secre
   if (bot) members.addBot(room, bot);
   if (room.ghost)
     members.seat(room, members.addMember(room, { name: room.ghost.name, ghost: true, presence: "connected" }));
+  if (room.orders) expectRacers(room, room.orders);
   planParty(room);
   return room;
 }
@@ -142,7 +149,46 @@ function change(step: Step, input: RoomInput): MessageRefusal | void {
       return members.noteName(room, input.person, input.name);
     case "deleted":
       return members.forget(room, input.person);
+    case "struck":
+    case "banned":
+      return sanction(step, input);
+    case "orders":
+      return followOrders(step, input.orders);
+    case "released":
+      room.isReleased = true;
+      for (const member of room.members) if (member.presence === "away") members.depart(step, member);
+      return;
+    case "closed":
+      return room.status === "closed" ? undefined : close(step, input.reason);
+    case "taken-down":
+      return takeDown(step, input.ids);
   }
+}
+
+function sanction(step: Step, news: Extract<PlayerNews, { type: "struck" | "banned" }>): void {
+  const member = members.memberOf(step.room, news.person);
+  if (!member) return;
+  if (news.type === "banned") return members.ban(step, member);
+  member.givenName = undefined;
+  members.showName(step.room, member, news.name);
+}
+
+/** A room that shows a picture or a deck which the operator has deleted goes back to its game's classic board. */
+function takeDown(step: Step, ids: string[]): void {
+  const { room, effects } = step;
+  const { race, settings, nextHand } = room;
+  const isRaced = race && showsAny({ game: race.setup.game, board: race.card.board } as RoomSettings, ids);
+  const isNext = showsAny({ ...settings, board: { ...settings.board, hand: nextHand?.hand } } as RoomSettings, ids);
+  if (!KINDS[room.kind].hasHost) return isRaced || isNext ? close(step, "closed") : undefined;
+
+  if (isRaced && !race.isOver) stopRace(step);
+  else if (isRaced) {
+    room.race = undefined;
+    effects.push({ type: "draw" });
+  }
+  if (!isNext) return;
+  room.settings = { ...settings, board: classicSettings(settings.game).board } as RoomSettings;
+  room.nextHand = undefined;
 }
 
 function leave(step: Step, member: Member, how: { isWatching: boolean; onPurpose: boolean }): void {
@@ -182,6 +228,7 @@ function settle(step: Step): void {
   for (const { dueAt, run } of DEADLINES) if (dueAt(room) <= now) run(step);
   room.host = members.hostOf(room, now)?.id;
   planParty(room);
+  races.followNames(room);
 
   if (racersIn(room).every((racer) => racer.presence === "connected")) room.regatherUntil = 0;
   const mayStart = room.status === "open" && phaseOf(room) === "waiting" && now >= room.regatherUntil;
@@ -199,7 +246,8 @@ function isBusy(room: Room, member: Member): boolean {
 /** Each is a time that follows from the state, so a restart needs no code to set timers again. */
 const DEADLINES: { dueAt: (room: Room) => Millis; run: (step: Step) => void }[] = [
   {
-    dueAt: (room) => room.members.reduce((first, member) => Math.min(first, seatHoldOf(member)), Infinity),
+    dueAt: (room) =>
+      isPaused(room) ? Infinity : room.members.reduce((first, member) => Math.min(first, seatHoldOf(member)), Infinity),
     run(step) {
       const overdue = step.room.members.filter((member) => seatHoldOf(member) <= step.now);
       for (const member of overdue.toSorted((a, b) => a.awaySince - b.awaySince)) members.depart(step, member);
@@ -213,13 +261,7 @@ const DEADLINES: { dueAt: (room: Room) => Millis; run: (step: Step) => void }[] 
       race || status !== "open" ? Infinity : Math.max(KINDS[kind].patience, regatherUntil),
     run: (step) => end(step, "called-off", "no-show"),
   },
-  {
-    dueAt: closingTimeOf,
-    run(step) {
-      end(step, "closed", "idle");
-      step.effects.push({ type: "close" });
-    },
-  },
+  { dueAt: closingTimeOf, run: (step) => close(step, "idle") },
 ];
 
 function seatHoldOf({ presence, awaySince }: Member): Millis {
@@ -233,12 +275,19 @@ function isUnwatched(room: Room): boolean {
 }
 
 function closingTimeOf(room: Room): Millis {
-  if (phaseOf(room) !== "waiting") return Infinity;
+  if (phaseOf(room) !== "waiting" && !isPaused(room)) return Infinity;
   const idleAt = room.activeAt + IDLE_ROOM_HOLD;
   if (room.members.some((member) => member.person && isInRoom(member))) return idleAt;
 
-  const isSpent = !KINDS[room.kind].hasHost && (room.status === "called-off" || room.race !== undefined);
+  const hasHadRace = room.orders ? room.isReleased : room.status === "called-off" || room.race !== undefined;
+  const isSpent = !KINDS[room.kind].hasHost && hasHadRace;
   return Math.min(idleAt, Math.max(room.leftAt, room.activeAt) + (isSpent ? SPENT_ROOM_HOLD : EMPTY_ROOM_HOLD));
+}
+
+function close(step: Step, reason: Dismissal): void {
+  stopRace(step);
+  end(step, "closed", reason);
+  step.effects.push({ type: "close" });
 }
 
 function end(step: Step, status: Room["status"], reason: Dismissal): void {

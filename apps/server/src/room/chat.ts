@@ -1,7 +1,9 @@
 import type { ChatLine, ServerMessage } from "@tilerace/protocol";
 import type { Member } from "./state.ts";
 
-const LINES_KEPT = 30;
+/** As many as a page keeps, so that any line on a screen can be reported. */
+const LINES_KEPT = 100;
+const LINES_SHOWN = 30;
 /** A page keeps its lines through a restart and passes over ids that it has seen, so each restart skips well ahead. */
 const IDS_PER_RESTART = 1e9;
 
@@ -16,13 +18,17 @@ export class Chat {
 
   /** What a newcomer is shown. */
   history(): ServerMessage[] {
-    return this.#lines.length > 0 ? [{ type: "chat", lines: this.#lines }] : [];
+    return this.#lines.length > 0 ? [{ type: "chat", lines: this.#lines.slice(-LINES_SHOWN) }] : [];
   }
 
   say({ id, name }: Member, text: string): ServerMessage {
     const line = { id: ++this.#lastId, member: id, name, text };
     this.#lines = [...this.#lines, line].slice(-LINES_KEPT);
     return { type: "chat", lines: [line] };
+  }
+
+  lineWith(id: number): ChatLine | undefined {
+    return this.#lines.find((line) => line.id === id);
   }
 
   erase({ id }: Member): void {

@@ -24,7 +24,7 @@ export function loadRoom(
 ): { room: Room; now: Millis } {
   const written = JSON.parse(state) as Checkpoint | Version1;
   if (written.version === 2) return { room: written.room, now: stoppedAt - written.epoch };
-  if (written.version === 1) return { room: fromVersion1(written, stoppedAt, log, policy), now: 0 };
+  if (written.version === 1) return { room: fromVersion1(written, stoppedAt, log as RaceEvent[], policy), now: 0 };
   throw new Error(`The room was journalled in version ${(written as Checkpoint).version}`);
 }
 
@@ -49,7 +49,10 @@ interface Version1 {
   };
 }
 
-type Member1 = Omit<MemberView, "connected" | "muted" | "ghost" | "avatar"> & { player: string; run?: Run };
+type Member1 = Omit<MemberView, "connected" | "muted" | "ghost" | "avatar" | "coHost" | "alias"> & {
+  player: string;
+  run?: Run;
+};
 
 function fromVersion1(
   { founder, occasion, checkpoint }: Version1,

@@ -7,10 +7,13 @@ import {
   type MessageRefusal,
   type SettingsChange,
 } from "@tilerace/protocol";
+import { isTaken, refusalOfName } from "../names.ts";
+import { control } from "./controls.ts";
 import { drawNextHand } from "./decks.ts";
-import { addBot, dismiss, hasFreeSeat, rename, seat } from "./members.ts";
+import { addBot, dismiss, hasFreeSeat, namesBeside, rename, seat, showName } from "./members.ts";
 import { start } from "./races.ts";
 import {
+  isInCharge,
   isInRoom,
   isRacing,
   KINDS,
@@ -38,9 +41,9 @@ type Result = MessageRefusal | undefined;
 export function obey(step: Step, sender: Member, command: Command, isWatching: boolean): Result {
   const { room } = step;
   if (command.type === "rename") {
-    if (sender.muted) return "muted";
-    rename(step, sender, command.name);
-    return undefined;
+    const refusal = refusalOfName(sender, command.name, room.settings, namesBeside(room, sender));
+    if (!refusal) rename(step, sender, command.name);
+    return refusal;
   }
   if (command.type === "avatar") {
     sender.avatar = command.avatar;
@@ -57,7 +60,7 @@ export function obey(step: Step, sender: Member, command: Command, isWatching: b
   const isForSelf = "member" in command && command.member === sender.id;
   const isOwnRight =
     isForSelf && (command.type === "team" || (command.type === "make-host" && sender.id === room.maker));
-  return !isWatching && (sender.id === room.host || isOwnRight) ? obeyHost(step, sender, command) : "not-host";
+  return !isWatching && (isInCharge(room, sender) || isOwnRight) ? obeyHost(step, sender, command) : "not-host";
 }
 
 function obeyHost(step: Step, host: Member, command: HostCommand): Result {
@@ -72,10 +75,16 @@ function obeyHost(step: Step, host: Member, command: HostCommand): Result {
     addBot(room, command.strength);
     return undefined;
   }
+  return "member" in command ? actOn(step, host, command) : control(step, command);
+}
 
+function actOn(step: Step, host: Member, command: Extract<HostCommand, { member: string }>): Result {
+  const { room } = step;
   const member = memberWith(room, command.member);
-  if (!member || !isInRoom(member)) return "no-such-member";
-  const isAgainstMaker = member.id === room.maker && member !== host;
+  if (!member || !(isInRoom(member) || (command.type === "give-name" && isRacing(room, member))))
+    return "no-such-member";
+  const isAgainstMaker = [room.maker, room.appointed].includes(member.id) && member !== host && host.id !== room.maker;
+  const isRightful = host.id === room.maker || host.id === room.appointed;
 
   switch (command.type) {
     case "remove":
@@ -90,9 +99,22 @@ function obeyHost(step: Step, host: Member, command: HostCommand): Result {
       return undefined;
     case "make-host":
       if (!member.person || member.presence !== "connected") return "watching-only";
+      if (!isRightful && host.id !== room.host) return "not-host";
       // A stand-in can only pass the standing-in on.
-      if (host.id === room.maker || host.id === room.appointed) room.appointed = member.id;
+      if (isRightful) room.appointed = member.id;
       room.host = member.id;
+      return undefined;
+    case "co-host":
+      if (!isRightful) return "not-host";
+      if (!member.person) return "no-such-member";
+      member.coHost = command.coHost;
+      return undefined;
+    case "give-name":
+      if (isAgainstMaker) return "maker-stays";
+      if (!member.person) return "no-such-member";
+      if (isTaken(command.name, namesBeside(room, member))) return "name-taken";
+      member.givenName = command.name;
+      showName(room, member);
       return undefined;
     case "team":
       if (isRacing(room, member)) return "race-in-progress";
@@ -116,13 +138,14 @@ function setReady(room: Room, member: Member, ready: boolean): Result {
 function takeSeat(room: Room, member: Member): Result {
   if (member.role === "racer") return undefined;
   if (!hasFreeSeat(room)) return "room-full";
+  member.prefersWatching = undefined;
   seat(room, member);
   return undefined;
 }
 
 function leaveSeat(room: Room, member: Member): Result {
   if (isRacing(room, member)) return "race-in-progress";
-  Object.assign(member, { role: "spectator", ready: false, headStartSeconds: 0 });
+  Object.assign(member, { role: "spectator", ready: false, headStartSeconds: 0, prefersWatching: true });
   return undefined;
 }
 
@@ -153,6 +176,9 @@ function configure(room: Room, change: SettingsChange, deck?: Deck): Result {
   if (differ("series") || before.rules.teams !== after.rules.teams) room.series = { wins: {} };
   if (after.start === "host") room.party &&= { ...room.party, secondsLeft: undefined };
   room.settings = after;
+  if (differ("names", "language")) {
+    for (const member of room.members) if (member.person && member.name) showName(room, member);
+  }
   if (deck) drawNextHand(room, deck);
   return undefined;
 }

@@ -148,6 +148,7 @@ function countdownOf(
 
   const remaining = ("startsAt" in clock ? clock.startsAt - now : 0) + Math.max(0, start - raceTime(race, now));
   const played = outage && seat !== undefined ? runner.race.racers[seat]!.lastNumber : undefined;
+  if (race.isPaused) return { type: "countdown", card, remaining: 0, restarts, played, paused: true };
   return { type: "countdown", card, remaining, restarts, played };
 }
 

@@ -15,7 +15,7 @@ import type { Command } from "./commands.ts";
 import type { Connection, Connections } from "./connections.ts";
 import { deckNeededBy, type ReadDeck } from "./decks.ts";
 import type { Shares } from "./shares.ts";
-import { memberWith, phaseOf, type Room } from "./state.ts";
+import { isInCharge, memberWith, phaseOf, type Room } from "./state.ts";
 
 /** A round trip that would earn more credit than this is measured a second way. */
 const SLIGHT_LAG: Millis = 20;
@@ -118,7 +118,10 @@ function order(to: Recipient, from: Connection, command: Command, reply: Reply):
 
   if (from.waiting) return void from.waiting.push(command);
   if (command.type === "add-bot" && !shares.allowsBotIn(to.room)) return "too-many-bots";
-  const id = command.type === "configure" && member === to.room.host && deckNeededBy(to.room, command.settings);
+  const id =
+    command.type === "configure" &&
+    isInCharge(to.room, memberWith(to.room, member)!) &&
+    deckNeededBy(to.room, command.settings);
   if (!id) return submit();
   if (!shares.deckReads.spend(from.key, clock.now())) return "too-fast";
 
@@ -138,6 +141,7 @@ function order(to: Recipient, from: Connection, command: Command, reply: Reply):
 function speak(to: Recipient, from: Connection, message: Heard<"chat" | "emote">): Result {
   const member = memberWith(to.room, from.member)!;
   if (message.type === "chat" && !to.room.settings.chat) return "chat-off";
+  if (message.type === "emote" && to.room.settings.emotes === false) return "chat-off";
   if (member.muted) return "muted";
   if (!from.meters[message.type].spend(to.parts.clock.now())) return "too-fast";
 

@@ -1,12 +1,15 @@
 import { MOST_RACERS, range, type Millis, type Strength } from "@tilerace/engine";
 import { BOT_NAMES, HOST_HOLD, mostRacersWith, type Dismissal } from "@tilerace/protocol";
 import type { SeatRecord } from "../competition/record.ts";
+import { namesOf } from "../names.ts";
 import { isSamePerson, NOBODY, type Person } from "../person.ts";
 import { forfeit, noteReturn } from "./races.ts";
-import { isInRoom, KINDS, memberWith, racersIn, seatOf, type Member, type Room, type Step } from "./state.ts";
+import { isInRoom, isRacing, KINDS, memberWith, racersIn, seatOf, type Member, type Room, type Step } from "./state.ts";
 
 /** Past this many, a room forgets the earliest of those who have left. */
 const MOST_DEPARTED = 256;
+
+const ERASED = { name: "", ownName: undefined, givenName: undefined, avatar: undefined, person: NOBODY };
 
 /** Someone at the door. */
 export interface Guest {
@@ -40,18 +43,21 @@ export function join(step: Step, { person, name, avatar, watch }: Guest): void {
   if (avatar && (!watch || !known)) member.avatar = avatar;
   if (isSamePerson(room.founder, person)) room.maker ??= member.id;
   if (watch) {
+    if (!isInRoom(member)) showName(room, member);
     member.screens++;
     return;
   }
 
   const isArriving = member.presence === "gone";
-  Object.assign(member, { presence: "connected", isStranger: false });
+  Object.assign(member, { presence: "connected", isStranger: false, isExpected: undefined });
   noteReturn(step, member);
   if (!isArriving) return;
 
   room.activeAt = step.now;
-  if (!member.muted) rename(step, member, name);
-  if (hasFreeSeat(room) && (KINDS[room.kind].hasHost || (!room.race && isInvited(room, person)))) seat(room, member);
+  if (member.muted) showName(room, member);
+  else rename(step, member, name);
+  const isWelcome = KINDS[room.kind].hasHost ? !member.prefersWatching : !room.race && isInvited(room, person);
+  if (isWelcome && hasFreeSeat(room)) seat(room, member);
 }
 
 /** The member's playing tab has lost its line. Their place is kept. */
@@ -77,9 +83,9 @@ export function dismiss(step: Step, member: Member, reason: Dismissal): void {
 }
 
 /** A watcher who has no player is given none. */
-export function rename({ effects }: Step, member: Member, name: string): void {
+export function rename({ room, effects }: Step, member: Member, name: string): void {
   const { person, presence } = member;
-  member.name = name;
+  showName(room, member, name);
   if (person && (person.id || presence !== "gone"))
     effects.push({ type: "write", write: { type: "name", person, name } });
 }
@@ -87,7 +93,28 @@ export function rename({ effects }: Step, member: Member, name: string): void {
 /** They have taken a new name elsewhere. */
 export function noteName(room: Room, person: Person, name: string): void {
   const member = memberOf(room, person);
-  if (member && !member.muted) member.name = name;
+  if (member && !member.muted) showName(room, member, name);
+}
+
+/** Works out what the room calls them. */
+export function showName(room: Room, member: Member, ownName = member.ownName ?? member.name): void {
+  const luck = `${room.secret} ${member.id}`;
+  Object.assign(member, namesOf({ ...member, ownName }, room.settings, namesBeside(room, member), luck));
+}
+
+/** The names that a member cannot have. A ghost bears the name of its player, who may be racing it. */
+export function namesBeside(room: Room, member: Member): string[] {
+  const isShown = (other: Member): boolean => isInRoom(other) || isRacing(room, other);
+  return room.members.flatMap((other) => (other !== member && !other.ghost && isShown(other) ? [other.name] : []));
+}
+
+/** The operator has banned them. A room that they run leaves the public list with them. */
+export function ban(step: Step, member: Member): void {
+  const { room } = step;
+  const isTheirs = [room.maker, room.host].includes(member.id) || !KINDS[room.kind].hasHost;
+  if (isTheirs && !member.isStranger) room.settings = { ...room.settings, listed: false };
+  member.isBarred = true;
+  dismiss(step, member, "banned");
 }
 
 /** Takes a deleted player's name and identity out of everything that the room holds. */
@@ -100,7 +127,13 @@ export function forget(room: Room, person: Person): void {
 
   for (const member of room.members) {
     if (member.ghost && isTheirs(room.ghost?.player)) member.name = "";
-    if (isSamePerson(member.person, person)) Object.assign(member, { name: "", avatar: undefined, person: NOBODY });
+    if (isSamePerson(member.person, person)) Object.assign(member, ERASED);
+  }
+  if (room.orders) {
+    const racers = room.orders.racers.map((racer, index) =>
+      isSamePerson(room.reserved![index], person) ? { name: "", muted: false, isRemoved: racer.isRemoved } : racer,
+    );
+    room.orders = { ...room.orders, racers };
   }
   if (room.ghost && isTheirs(room.ghost.player)) room.ghost = { ...room.ghost, name: "", player: undefined };
   if (isSamePerson(room.founder, person)) room.founder = NOBODY;
@@ -181,16 +214,18 @@ export function seat(room: Room, member: Member): void {
 }
 
 /**
- * Whoever has the best right and is here: the appointed host, the maker, the stand-in, and then whoever came first. A
- * host who drops out keeps the role for a while, and a new room waits as long for its founder.
+ * Whoever has the best right and is here: the appointed host, the maker, a co-host, the stand-in, and then whoever
+ * came first. A host who drops out keeps the role for a while, and a new room waits as long for its founder.
  */
 export function hostOf(room: Room, now: Millis): Member | undefined {
   if (!KINDS[room.kind].hasHost || (!room.maker && !room.host && now < HOST_HOLD)) return undefined;
 
   const isHere = ({ id, person, presence, awaySince }: Member): boolean =>
     presence === "away" ? id === room.host && now < awaySince + HOST_HOLD : presence === "connected" && !!person;
-  const byRight = [room.appointed, room.maker, room.host].flatMap((id) => memberWith(room, id) ?? []);
-  return byRight.find(isHere) ?? room.members.find(isHere);
+  const named = (...ids: (string | undefined)[]): Member[] => ids.flatMap((id) => memberWith(room, id) ?? []);
+  const rightful = [...named(room.appointed, room.maker), ...room.members.filter((member) => member.coHost)];
+  if (room.settings.standIns === false) return rightful.find(isHere) ?? rightful[0];
+  return [...rightful, ...named(room.host)].find(isHere) ?? room.members.find(isHere);
 }
 
 function isInvited({ founder, reserved = [] }: Room, person: Person): boolean {
@@ -198,6 +233,7 @@ function isInvited({ founder, reserved = [] }: Room, person: Person): boolean {
 }
 
 function mayBeForgotten(room: Room, member: Member): boolean {
-  const { id, isBarred, muted } = member;
-  return !isInRoom(member) && !isBarred && !muted && id !== room.maker && seatOf(room, id) === undefined;
+  const { id, isBarred, muted, coHost, givenName } = member;
+  const isMarked = isBarred || muted || coHost || givenName !== undefined || id === room.maker;
+  return !isInRoom(member) && !isMarked && seatOf(room, id) === undefined;
 }

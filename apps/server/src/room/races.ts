@@ -1,6 +1,7 @@
 import { conflictInSeats, setUp, winnersOf, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
 import { COUNTDOWN, seatsFor, teamSide, type MessageRefusal, type Saved } from "@tilerace/protocol";
 import type { RaceRecord, SeatRecord } from "../competition/record.ts";
+import { isSamePerson } from "../person.ts";
 import { dealFor } from "../race/deal.ts";
 import { derivedSecret } from "../secrets.ts";
 import { takeHand } from "./decks.ts";
@@ -26,6 +27,8 @@ export function lineUp(room: Room): Member[] | undefined {
   const racers = racersIn(room);
   const present = racers.filter((racer) => racer.presence === "connected");
   const people = present.filter((racer) => racer.person);
+  if (room.orders?.isPaused) return undefined;
+  if (KINDS[room.kind].waitsForOrder) return !room.race && room.orders!.go ? heatRacersIn(room) : undefined;
   if (!KINDS[room.kind].hasHost) return !room.race && people.length === room.reserved?.length ? present : undefined;
 
   // Bots are always ready, and by themselves would race for ever.
@@ -34,6 +37,11 @@ export function lineUp(room: Room): Member[] | undefined {
   const secondsLeft = room.party?.secondsLeft;
   if (secondsLeft !== 0 && !present.every((racer) => racer.ready)) return undefined;
   return secondsLeft === undefined ? racers.filter((racer) => racer.ready) : racers;
+}
+
+/** A tournament's racers are its room's first members. */
+export function heatRacersIn(room: Room): Member[] {
+  return room.members.slice(0, room.reserved!.length);
 }
 
 /** Begins the countdown. From here to the end of the race, who races is fixed. */
@@ -69,7 +77,8 @@ export function start(step: Step, racers: Member[]): MessageRefusal | undefined 
     clock: { standsAt: 0, startsAt: now + room.policy.countdown },
     signalled: -1,
     restarts: 0,
-    leavers: [],
+    leavers: racers.flatMap((racer, seat) => (racer.presence === "gone" ? [seat] : [])),
+    ...(room.orders && { extra: room.orders.extra }),
     isAttended: true,
     isOver: false,
   };
@@ -94,7 +103,7 @@ export function callOffCountdown({ room, effects }: Step): void {
 
 /** When the countdown is over, or when the clock reaches the next seat's start. */
 export function nextSignalOf({ race }: Room): Millis {
-  if (!race || race.isOver) return Infinity;
+  if (!race || race.isOver || race.isPaused) return Infinity;
   if ("startsAt" in race.clock) return race.clock.startsAt;
   const later = race.setup.seats.map((seat) => seat.startsAt).filter((startsAt) => startsAt > race.signalled);
   return race.clock.zero + Math.min(...later);
@@ -140,7 +149,7 @@ export function interrupt({ room, now, effects }: Step, unfinished: number[]): v
   race.outage = { since: race.outage?.since ?? standsAt, awaited };
   race.restarts++;
   if (awaited.length > 0) race.isAttended = false;
-  effects.push({ type: "hold" }, { type: "count-down" });
+  effects.push({ type: "hold", since: race.outage.since }, { type: "count-down" });
 }
 
 /** A racer is back. The race will go on from the last moment at which any board was still uncovered. */
@@ -190,7 +199,7 @@ export function conclude(step: Step, result: Race, log: RaceEvent[]): void {
   scorePartyRace(step, race, result);
   const isPublic = race.isPublic && room.settings.listed;
   const facts = { id: card.id, kind: room.kind, settings: card.board, seed, isFreshBoard, isPublic, daily, seats };
-  const record: RaceRecord = { ...facts, race: result, log };
+  const record: RaceRecord = { ...facts, ...occasionFor(room, race), race: result, log };
   room.unsaved = [...room.unsaved, record];
   effects.push({ type: "write", write: { type: "result", record } });
 }
@@ -200,6 +209,35 @@ export function markSaved({ room, effects }: Step, id: string, saved: Saved): vo
   if (room.race?.card.id !== id) return;
   room.race.saved = saved;
   effects.push({ type: "announce-saved", race: id, saved });
+}
+
+/** The races of a room in which the maker has had company go into one report. */
+function occasionFor(room: Room, { card, seats }: RoomRace): Pick<RaceRecord, "occasion"> {
+  const { kind, founder, secret } = room;
+  const hasGuests = founder && seats.some(({ person }) => person && !isSamePerson(person, founder));
+  if (!KINDS[kind].hasHost || !hasGuests) return {};
+
+  const { rounds: round = 0, members: before = [] } = room.occasion ?? {};
+  const members = [...new Set([...before, ...card.entrants.map(({ member }) => member)])];
+  room.occasion = { rounds: round + 1, members };
+  const entrants = card.entrants.map(({ member }) => members.indexOf(member));
+  return { occasion: { id: derivedSecret(secret, "occasion"), owner: founder, round, entrants } };
+}
+
+/** A race that is on shows its racers by the names that they have now. */
+export function followNames(room: Room): void {
+  const { race } = room;
+  if (!race || race.isOver) return;
+  const racers = race.card.entrants.map(({ member }) => memberWith(room, member)!);
+  const aliasOf = ({ ownName }: Member): true | undefined => ownName !== undefined || undefined;
+  if (
+    racers.every((racer, seat) => racer.name === race.seats[seat]!.name && aliasOf(racer) === race.seats[seat]!.alias)
+  )
+    return;
+
+  race.seats = race.seats.map((each, seat) => ({ ...each, name: racers[seat]!.name, alias: aliasOf(racers[seat]!) }));
+  const entrants = race.card.entrants.map((each, seat) => ({ ...each, name: racers[seat]!.name }));
+  race.card = { ...race.card, entrants };
 }
 
 /** The first side to reach the series' length is its champion. */

@@ -9,12 +9,14 @@ import {
 } from "@tilerace/protocol";
 import type { Journalled } from "../journal/entry.ts";
 import type { Write } from "../journal/writes.ts";
+import type { News } from "../news.ts";
 import { RaceRunner } from "../race/runner.ts";
 import type { Peer, Wire } from "../race/wire.ts";
-import { apply, nextDeadline, type News, type RoomInput } from "./apply.ts";
+import { apply, nextDeadline, type RoomInput } from "./apply.ts";
 import { Chat } from "./chat.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import { Connections, isShownRace, resultOf, type Connection } from "./connections.ts";
+import { lastCallOf, timingOf } from "./controls.ts";
 import type { ReadDeck } from "./decks.ts";
 import { receive } from "./inbox.ts";
 import { knowsOf, memberOf, type Guest } from "./members.ts";
@@ -95,6 +97,7 @@ export class RoomRunner {
     if (!applied.ok) return applied.reason;
     this.#become(applied.room, now);
     for (const effect of applied.effects) this.#carryOut(effect);
+    if (this.room.status !== "closed") this.race?.followRoom();
     return undefined;
   }
 
@@ -130,12 +133,13 @@ export class RoomRunner {
     if (connection) receive(this, connection, json);
   }
 
-  hear(news: News): void {
+  hear(news: Exclude<News, { type: "closed" }>): void {
+    if (news.type === "taken-down") return void this.input(news);
     if (news.type === "deck-changed")
       return news.id === deckIn(this.room.settings.board) ? this.#readDeck() : undefined;
     if (!knowsOf(this.room, news.person)) return;
     const member = memberOf(this.room, news.person);
-    if (member && news.type === "deleted") this.chat.erase(member);
+    if (member && (news.type === "deleted" || news.type === "banned")) this.chat.erase(member);
     this.input(news);
   }
 
@@ -156,9 +160,11 @@ export class RoomRunner {
         return this.#draw();
       case "read-deck":
         return this.#readDeck();
+      case "announce-stop":
+        return this.connections.broadcast({ type: "stopped", race: effect.race });
       case "hold":
         for (const { peer } of this.connections.all) this.race?.audience.remove(peer);
-        return race && this.race?.hold(race.outage!.since);
+        return this.race?.hold(effect.since);
       case "count-down":
         return this.#present(this.connections.all);
       case "signal":
@@ -217,6 +223,8 @@ export class RoomRunner {
       ghost: this.room.ghost,
       raceTime: () => raceTime(this.room.race!, this.#now()),
       roundTripOf: (seat) => this.connections.roundTripOf(draw.card.entrants[seat]!.member),
+      timing: () => timingOf(this.room),
+      lastCall: () => lastCallOf(this.room, this.#unfinished(), this.#now()),
       finished: () => this.parts.hurry(),
       ended: () => this.input({ type: "ended", result: runner.race, log }),
     });

@@ -12,6 +12,7 @@ import {
 } from "@tilerace/protocol";
 import type { RaceRecord } from "../competition/record.ts";
 import type { Write } from "../journal/writes.ts";
+import type { Named } from "../names.ts";
 import type { Person } from "../person.ts";
 import type { Deal, Draw } from "../race/deal.ts";
 import type { Run } from "../race/ghost.ts";
@@ -24,6 +25,8 @@ export interface Kind {
   isPrivate: boolean;
   /** The countdown is called off if its one racer goes, and begins again on their return. */
   waitsForRacer: boolean;
+  /** Its race starts when its tournament says, with all its racers, there or not. */
+  waitsForOrder?: boolean;
   /** The room is called off if no race has begun by then. */
   patience: Millis;
 }
@@ -33,7 +36,27 @@ export const KINDS: Record<RoomKind, Kind> = {
   quick: { hasHost: false, isPrivate: false, waitsForRacer: false, patience: RIVAL_HOLD },
   daily: { hasHost: false, isPrivate: true, waitsForRacer: true, patience: Infinity },
   ghost: { hasHost: false, isPrivate: false, waitsForRacer: true, patience: Infinity },
+  heat: { hasHost: false, isPrivate: false, waitsForRacer: false, waitsForOrder: true, patience: Infinity },
+  homework: { hasHost: false, isPrivate: true, waitsForRacer: true, patience: Infinity },
 };
+
+/** How a tournament wants one of its rooms to be. It says all of it each time, so no word of it can be lost. */
+export interface Orders {
+  /** Names the heat among those of all tournaments. */
+  heat: string;
+  go: boolean;
+  isPaused: boolean;
+  /** The race is to end now, with its result as it stands. */
+  isCutShort: boolean;
+  extra: Millis;
+  /** In place of the usual one, unless everyone may finish. */
+  grace?: Millis;
+  /** In any heat of the round. */
+  firstFinishAt?: Millis;
+  settings: Pick<RoomSettings, "timeLimit" | "everyoneFinishes" | "emotes">;
+  /** In the order of `reserved`. */
+  racers: (Omit<Named, "givenName"> & { avatar?: number; isRemoved: boolean })[];
+}
 
 /** What a room is opened with. Written by the server alone, as plain JSON data that can cross to another process. */
 export interface RoomOptions {
@@ -49,6 +72,8 @@ export interface RoomOptions {
   nextHand?: Drawn;
   ghost?: Run;
   bot?: Strength;
+  /** In a tournament's room. */
+  orders?: Orders;
 }
 
 /** What the operator has set for every room. */
@@ -84,6 +109,10 @@ export interface Room extends Omit<RoomOptions, "bot"> {
   party?: Party;
   /** The pairs that its races have had since they last got through their deck. */
   dealt?: string[];
+  /** Its races as its maker's report has them. An entrant's number is their member's place in `members`. */
+  occasion?: { rounds: number; members: string[] };
+  /** Its tournament has the result, and needs the room no more. */
+  isReleased?: boolean;
   /** The race that is on, or else the last one. */
   race?: RoomRace;
   /** Results that the store has yet to confirm. */
@@ -103,8 +132,13 @@ export interface Party extends PartyView {
 }
 
 /** A person, a bot or a ghost. One person is one member, on any number of tabs and devices. */
-export interface Member extends Omit<MemberView, "connected" | "watchingOnly" | "avatar"> {
+export interface Member extends Named, Omit<MemberView, "connected" | "watchingOnly" | "avatar" | "coHost" | "alias"> {
   avatar?: number;
+  coHost?: boolean;
+  /** Has given up their seat, and is not seated again on a return. */
+  prefersWatching?: boolean;
+  /** A tournament has given them a seat, and they have yet to come. */
+  isExpected?: boolean;
   /** A bot or a ghost has none. */
   person?: Person;
   /** Of the one tab that plays. An `away` member's place is kept for a while. */
@@ -127,6 +161,12 @@ export interface RoomRace extends Draw {
   signalled: Millis;
   /** Set while the clock stands because the server was away. `awaited` are the seats that have not come back. */
   outage?: { since: Millis; awaited: number[] };
+  /** The clock stands until whoever is in charge lets it go on. */
+  isPaused?: boolean;
+  /** They have ended it, with its result as it stands. */
+  isCutShort?: boolean;
+  /** The time that they have added. */
+  extra?: Millis;
   /** How many outages it has been through. */
   restarts: number;
   /** The seats whose members have left, in the order of their going. */
@@ -145,8 +185,10 @@ export type Effect =
   | { type: "draw" }
   /** The next hand must be drawn anew, from the deck as it is now. */
   | { type: "read-deck" }
-  /** The race's clock has stopped for an outage. */
-  | { type: "hold" }
+  /** The race is gone, with no result. */
+  | { type: "announce-stop"; race: string }
+  /** The race's clock has stopped at this time, for an outage or a pause. */
+  | { type: "hold"; since: Millis }
   /** The time to the start is different. */
   | { type: "count-down" }
   /** The race's clock has started, or has reached a later seat's start. */
@@ -185,6 +227,15 @@ export function seatOf({ race }: Room, member: string): number | undefined {
 
 export function isRacing(room: Room, member: Member): boolean {
   return phaseOf(room) !== "waiting" && seatOf(room, member.id) !== undefined;
+}
+
+/** Nobody loses their seat by being away in a pause. */
+export function isPaused({ race, orders }: Room): boolean {
+  return race ? !race.isOver && race.isPaused === true : orders?.isPaused === true;
+}
+
+export function isInCharge(room: Room, member: Member): boolean {
+  return member.id === room.host || member.coHost === true;
 }
 
 export function memberWith(room: Room, id: string | undefined): Member | undefined {

@@ -1,9 +1,10 @@
 import { MOST_RACERS } from "@tilerace/engine";
-import type { LiveRoom, MemberView, PartyView, RoomView } from "@tilerace/protocol";
+import type { AdminRoom, LiveRoom, MemberView, Occupant, PartyView, RoomView } from "@tilerace/protocol";
 import type { Person } from "../person.ts";
 import { memberOf } from "./members.ts";
 import {
   isConnected,
+  isInCharge,
   isInRoom,
   KINDS,
   phaseOf,
@@ -30,6 +31,12 @@ export interface Membership {
   isMember: boolean;
   isHost: boolean;
   isListed: boolean;
+}
+
+/** Someone in a room or a tournament. `id` is what they are known by there. */
+export interface Presence extends Omit<Occupant, "target"> {
+  id: string;
+  person: Person;
 }
 
 /** What everyone in the room is told. */
@@ -77,13 +84,27 @@ export function listingOf(room: Room, code: string): Listing {
   };
 }
 
+export function adminRoomOf({ isOnWatchList, room: { code, kind, game, phase, racers } }: Listing): AdminRoom {
+  return { code, kind, game, phase, isListed: isOnWatchList, names: racers };
+}
+
 export function membershipOf(room: Room, person: Person): Membership {
   const member = memberOf(room, person);
   return {
     isMember: member !== undefined && !member.isBarred,
-    isHost: member !== undefined && member.id === room.host,
+    isHost: member !== undefined && isInCharge(room, member),
     isListed: room.settings.listed,
   };
+}
+
+/** Everyone who is in it, for the operator. */
+export function occupantsOf(room: Room): Presence[] {
+  return room.members.flatMap((member) => {
+    const { id, person, name, role } = member;
+    if (!person || !isInRoom(member)) return [];
+    const title = id === room.host ? "host" : member.coHost ? "co-host" : role;
+    return [{ id, person, name, role: title, isConnected: isConnected(member) }];
+  });
 }
 
 function spectatorsIn(room: Room): number {
@@ -97,6 +118,7 @@ function partyViewOf({ ticksAt: _ticksAt, ...view }: Party): PartyView {
 function memberViewOf(member: Member): MemberView {
   const { id, name, role, colour, avatar = 0, bot, ghost, presence, screens } = member;
   const { ready, muted, team, headStartSeconds, wins } = member;
+  const [coHost, alias] = [member.coHost === true, (member.ownName ?? member.givenName) !== undefined];
   const watchingOnly = presence === "gone" && screens > 0;
   const connected = presence === "connected" || watchingOnly;
   return {
@@ -110,6 +132,8 @@ function memberViewOf(member: Member): MemberView {
     connected,
     ready,
     muted,
+    coHost,
+    alias,
     watchingOnly,
     team,
     headStartSeconds,

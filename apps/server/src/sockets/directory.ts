@@ -1,31 +1,36 @@
-import type { Game } from "@tilerace/engine";
-import { classicSettings, ROOM_CODE_LENGTH } from "@tilerace/protocol";
-import { matchMaker, ServerError, type IRoomCache } from "colyseus";
-import { Queue } from "../queue/queue.ts";
-import { RoomMoving, type Directory, type FoundRoom } from "../room/directory.ts";
+import type { Game, Millis } from "@tilerace/engine";
+import { classicSettings, ROOM_CODE_LENGTH, type AdminRoom } from "@tilerace/protocol";
+import { matchMaker, type IRoomCache } from "colyseus";
 import type { Connections } from "../limits/connections.ts";
-import { newCode } from "../secrets.ts";
+import type { News } from "../news.ts";
 import type { Person } from "../person.ts";
-import type { News } from "../room/apply.ts";
+import { Queue } from "../queue/queue.ts";
+import type { Directory, FoundRoom } from "../room/directory.ts";
 import type { RoomOptions } from "../room/state.ts";
-import type { Listing } from "../room/view.ts";
+import { adminRoomOf, type Listing } from "../room/view.ts";
+import { newCode } from "../secrets.ts";
+import type { FoundTournament, Tournaments } from "../tournament/directory.ts";
+import type { TournamentOptions } from "../tournament/state.ts";
+import { answerOf, callerOf, listingWith, moving, type Reach } from "./calls.ts";
 import { QUEUE_TYPE, QueueLine, QueueRoom } from "./queue-room.ts";
 import { RACE_TYPE, RaceRoom, type RoomServices } from "./race-room.ts";
+import { TOURNAMENT_TYPE, TournamentRoom, type TournamentServices } from "./tournament-room.ts";
 
 const NEWS = "tilerace:news";
+/** A tournament answers a command once its rooms have followed it. */
+const LONGEST_COMMAND: Millis = 5000;
 
-/** What the directory must know of rooms that the matchmaker cannot reach. */
-export interface Reach {
-  /** False while Redis is away, and once the process is stopping. */
-  isReachable: () => boolean;
-  /** Whether a room that is not listed is on its way back. */
-  isExpected: (code: string) => Promise<boolean>;
-}
-
-export async function defineRooms(services: RoomServices): Promise<void> {
+/** Gives the way to tell this process's rooms and tournaments a piece of news. */
+export async function defineRooms(services: RoomServices & TournamentServices): Promise<(news: News) => void> {
   matchMaker.defineRoomType(
     RACE_TYPE,
     class extends RaceRoom {
+      protected readonly services = services;
+    },
+  );
+  matchMaker.defineRoomType(
+    TOURNAMENT_TYPE,
+    class extends TournamentRoom {
       protected readonly services = services;
     },
   );
@@ -35,62 +40,79 @@ export async function defineRooms(services: RoomServices): Promise<void> {
       protected readonly queue = new Queue(services.clock, openQuickMatch);
     },
   );
-  await matchMaker.presence.subscribe(NEWS, (news: News) => {
-    for (const code of services.journal.codes) (matchMaker.getLocalRoomById(code) as RaceRoom | undefined)?.hear(news);
-  });
+
+  function tell(news: News): void {
+    for (const code of services.journal.codes)
+      (matchMaker.getLocalRoomById(code) as RaceRoom | TournamentRoom | undefined)?.hear(news);
+  }
+  await matchMaker.presence.subscribe(NEWS, tell);
+  return tell;
 }
 
 /**
  * Colyseus's `Server` is left out on purpose. It would add public routes that create rooms with any options, read
  * bodies of any size and answer every origin.
  */
-export function openDirectory(connections: Connections, { isReachable, isExpected }: Reach): Directory {
+export function openDirectory(
+  connections: Connections,
+  reach: Reach,
+  tell: Directory["tell"],
+): Directory & Tournaments {
   const queue = new QueueLine();
 
-  async function reach<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
-    if (!isReachable()) throw moving();
+  async function reached<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+    if (!reach.isReachable()) throw moving();
     return ask();
   }
+  const listingsOf = async <Metadata>(name: string): Promise<Metadata[]> =>
+    (await reached(() => matchMaker.query({ name }))).flatMap(({ metadata }) => (metadata as Metadata) ?? []);
 
   return {
     connections,
-    open: (options) => reach(() => open(options)),
+    tell,
+    open: (options) => reached(() => open(RACE_TYPE, options)),
+    openTournament: (options) => reached(() => open(TOURNAMENT_TYPE, options)),
     async find(code) {
-      const room = await reach(() => matchMaker.getRoomById(code));
-      if (room) return found(room);
-      if (await isExpected(code)) throw moving();
-      return undefined;
+      const listing = await listingWith(code, reach);
+      return listing?.name === RACE_TYPE ? foundRoom(listing) : undefined;
     },
-    stillOpen: async (codes) => new Set((await reach(() => matchMaker.findRoomsByIds(codes))).keys()),
+    async findTournament(code) {
+      const listing = await listingWith(code, reach);
+      return listing?.name === TOURNAMENT_TYPE ? foundTournament(code) : undefined;
+    },
+    stillOpen: async (codes) => new Set((await reached(() => matchMaker.findRoomsByIds(codes))).keys()),
     announce: (news) => void matchMaker.presence.publish(NEWS, news),
     load: () => ({ rooms: matchMaker.stats.local.roomCount, connections: matchMaker.stats.local.ccu }),
-    async listed() {
-      const rooms = await reach(() => matchMaker.query({ name: RACE_TYPE }));
-      return rooms.flatMap(({ metadata }: { metadata?: Listing }) => (metadata?.isOnWatchList ? [metadata.room] : []));
-    },
+    listed: async () =>
+      (await listingsOf<Listing>(RACE_TYPE)).flatMap((each) => (each.isOnWatchList ? [each.room] : [])),
+    all: async () => [
+      ...(await listingsOf<AdminRoom>(TOURNAMENT_TYPE)),
+      ...(await listingsOf<Listing>(RACE_TYPE)).map(adminRoomOf),
+    ],
     queue: {
-      ask: (ticket) => reach(() => answerOf(queue.ask(ticket))),
-      leave: (key, game) => reach(() => answerOf(queue.leave(key, game))),
+      ask: (ticket) => reached(() => answerOf(queue.ask(ticket))),
+      leave: (key, game) => reached(() => answerOf(queue.leave(key, game))),
     },
   };
 }
 
-/** Colyseus puts the room on the process that has the fewest. */
-async function open(options: RoomOptions): Promise<string> {
+/** Colyseus puts it on the process that has the fewest rooms. Rooms and tournaments share one set of codes. */
+async function open(type: string, options: RoomOptions | TournamentOptions): Promise<string> {
   let code = newCode(ROOM_CODE_LENGTH);
   while (await matchMaker.getRoomById(code)) code = newCode(ROOM_CODE_LENGTH);
-  await matchMaker.createRoom(RACE_TYPE, { code, options });
-  await answerOf(matchMaker.remoteRoomCall<RaceRoom, "secure">(code, "secure", []));
+  await matchMaker.createRoom(type, { code, options });
+  await callerOf<RaceRoom | TournamentRoom>(code)("secure");
   return code;
 }
 
 /** Public, and with no chat, as there is no host to keep order. */
 function openQuickMatch(game: Game, reserved: Person[]): Promise<string> {
   const settings = { ...classicSettings(game), listed: true, chat: false };
-  return open({ kind: "quick", settings, reserved });
+  return open(RACE_TYPE, { kind: "quick", settings, reserved });
 }
 
-function found(room: IRoomCache): FoundRoom {
+function foundRoom(room: IRoomCache): FoundRoom {
+  const call = callerOf<RaceRoom>(room.roomId);
   return {
     summary: (room.metadata as Listing).room,
     // A process's address is for the other processes. The client dials the site.
@@ -98,20 +120,18 @@ function found(room: IRoomCache): FoundRoom {
       matchMaker
         .reserveSeatFor({ ...room, publicAddress: undefined }, guest)
         .catch((error: unknown) => Promise.reject(moving(error))),
-    membershipOf: (person) =>
-      answerOf(matchMaker.remoteRoomCall<RaceRoom, "membershipOf">(room.roomId, "membershipOf", [person])),
+    membershipOf: (person) => call("membershipOf", person),
+    occupants: () => call("occupants"),
+    quote: (line) => call("quote", line),
   };
 }
 
-/** From a call to a room, a ServerError means that its process did not answer. */
-async function answerOf<Answer>(call: Promise<Answer>): Promise<Answer> {
-  try {
-    return await call;
-  } catch (error) {
-    throw error instanceof ServerError ? moving(error) : error;
-  }
-}
-
-function moving(cause?: unknown): RoomMoving {
-  return new RoomMoving("A room, or its process, is out of reach", { cause });
+function foundTournament(code: string): FoundTournament {
+  const call = callerOf<TournamentRoom>(code);
+  return {
+    view: (look) => call("view", look),
+    ask: (request) => callerOf<TournamentRoom>(code, LONGEST_COMMAND)("ask", request),
+    occasion: () => call("occasion"),
+    occupants: () => call("occupants"),
+  };
 }

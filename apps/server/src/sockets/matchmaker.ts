@@ -18,9 +18,14 @@ import { StallWatch } from "../room/stall-watch.ts";
 import { findDeck } from "../store/decks.ts";
 import { isJournalled } from "../store/journal.ts";
 import type { Database } from "../store/tables.ts";
+import type { Tournaments } from "../tournament/directory.ts";
+import { loadTournament } from "../tournament/runner.ts";
+import type { Reach } from "./calls.ts";
 import { defineRooms, openDirectory } from "./directory.ts";
 import type { Directory } from "../room/directory.ts";
 import { RACE_TYPE } from "./race-room.ts";
+import { roomLine } from "./room-line.ts";
+import { TOURNAMENT_TYPE } from "./tournament-room.ts";
 import type { Transport } from "./transport.ts";
 
 /** A stop waits this long for each step that needs Redis, or the other end of a socket. */
@@ -40,7 +45,7 @@ export interface MatchmakerParts {
 
 /** The rooms of one process, from their return out of the journal to their hand-over. */
 export interface Matchmaker {
-  directory: Directory;
+  directory: Directory & Tournaments;
   close(): Promise<void>;
 }
 
@@ -61,13 +66,25 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     process,
     silentLooks: Math.ceil(settings.waits.takeover / JOURNAL_TICK),
     isHere: (code) => journal.has(code) || matchMaker.getLocalRoomById(code) !== undefined,
-    revive: (room) => matchMaker.handleCreateRoom(RACE_TYPE, room),
+    revive: (room) => matchMaker.handleCreateRoom(loadTournament(room) ? TOURNAMENT_TYPE : RACE_TYPE, room),
   });
   const { chat, publicRooms, waits } = settings;
   const policy = { chat, publicRooms, countdown: waits.countdown, resume: waits.resume };
   // An edit wakes every room on its deck, and the largest takes a while to read.
   const deckReads = new PQueue({ concurrency: 1 });
-  await defineRooms({
+  let isClosing = false;
+  const reach: Reach = {
+    isReachable: () => !isClosing && (redis?.isUp ?? true),
+    async isExpected(code) {
+      const isKnown = await isJournalled(db, code);
+      // Alone, there is no patrol to find what the server before this one left after this one had started.
+      if (isKnown && !redis && !isClosing) await takeover.adopt();
+      return isKnown;
+    },
+  };
+  const tell = await defineRooms({
+    now,
+    line: roomLine(reach, settings.limits.rooms),
     clock: new StallWatch(clock),
     log,
     journal,
@@ -83,16 +100,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
   if (!redis) while ((await takeover.adopt()) > 0);
   const stopPatrol = redis && startPatrol({ db, redis, journal, takeover, clock, log });
 
-  let isClosing = false;
-  const directory = openDirectory(transport.connections, {
-    isReachable: () => !isClosing && (redis?.isUp ?? true),
-    async isExpected(code) {
-      const isKnown = await isJournalled(db, code);
-      // Alone, there is no patrol to find what the server before this one left after this one had started.
-      if (isKnown && !redis && !isClosing) await takeover.adopt();
-      return isKnown;
-    },
-  });
+  const directory = openDirectory(transport.connections, reach, tell);
 
   async function close(): Promise<void> {
     isClosing = true;

@@ -1,22 +1,35 @@
 import { isDeepStrictEqual } from "node:util";
-import { refuse, type Deck, type Millis } from "@tilerace/engine";
+import { refuse, type Deck, type Millis, type RaceEvent } from "@tilerace/engine";
 import { Alarm, type Cancel } from "@tilerace/protocol";
 import { CloseCode, Room, type Client } from "colyseus";
 import type { Logger } from "pino";
 import type { Entry } from "../journal/entry.ts";
 import type { Journal } from "../journal/journal.ts";
+import { secure } from "../journal/secure.ts";
+import type { News } from "../news.ts";
 import type { Person } from "../person.ts";
 import type { Wire } from "../race/wire.ts";
-import { openRoom, type News } from "../room/apply.ts";
+import { openRoom } from "../room/apply.ts";
 import { loadRoom } from "../room/checkpoint.ts";
+import type { Quote } from "../room/directory.ts";
+import { heatReportOf, type HeatReport } from "../room/heat.ts";
 import type { Guest } from "../room/members.ts";
 import { RoomRunner, type RoomParts } from "../room/runner.ts";
 import type { Shares } from "../room/shares.ts";
 import type { StallWatch } from "../room/stall-watch.ts";
-import { type Policy, type RoomOptions } from "../room/state.ts";
-import { listingOf, membershipOf, viewOf, type Listing, type Membership } from "../room/view.ts";
+import { memberWith, type Orders, type Policy, type RoomOptions } from "../room/state.ts";
+import {
+  listingOf,
+  membershipOf,
+  occupantsOf,
+  viewOf,
+  type Listing,
+  type Membership,
+  type Presence,
+} from "../room/view.ts";
 import { secret } from "../secrets.ts";
 import type { StoppedRoom } from "../store/custody.ts";
+import type { Release } from "../tournament/state.ts";
 import { FanOut } from "./fan-out.ts";
 import { frameOf, type GuardedSocket } from "./guarded-socket.ts";
 import { RoomState, ViewSerializer } from "./synced-state.ts";
@@ -26,9 +39,7 @@ export const RACE_TYPE = "race";
 /** Changes to the members within this time go out as one patch. */
 const PATCH_DELAY: Millis = 20;
 /** Patches go out when something changes. Colyseus's own timer cannot be turned off, only slowed. */
-const IDLE_PATCH_RATE: Millis = 3_600_000;
-/** A new room's code is given out after this long, even if the journal does not have it yet. */
-const LONGEST_OPENING: Millis = 500;
+export const IDLE_PATCH_RATE: Millis = 3_600_000;
 /** A client that is still joining has its last message in a queue, which the handshake empties. */
 const LAST_WORDS: Millis = 1000;
 
@@ -73,7 +84,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
       this.#runner = new RoomRunner(room, now, parts);
       const [halt, disown] = [() => this.#halt(), () => this.#end(CloseCode.NORMAL_CLOSURE)];
       this.#entry = journal.keep({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
-      if (!isNew && !this.#runner.resume(origin.log, policy))
+      if (!isNew && !this.#runner.resume(origin.log as RaceEvent[], policy))
         log.warn("A race is given up: this release's rules refuse its log");
       this.#patch();
     } catch (error) {
@@ -106,13 +117,33 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
     this.services.log.error({ err: error }, "A room met an error, and carries on");
   }
 
-  /** Resolves once the room would outlive a crash, unless the database is slow or down. */
   secure(): Promise<void> {
-    const { journal, clock } = this.services;
-    return new Promise((resolve) => {
-      const cancel = clock.after(LONGEST_OPENING, resolve);
-      void journal.secure(this.#entry).then(cancel).then(resolve);
-    });
+    return secure(this.#entry, this.services);
+  }
+
+  /** For its tournament. There is no report from a room that is going. */
+  visit(orders: Orders): HeatReport | "foreign" | "going" {
+    const runner = this.#runner;
+    if (runner.room.orders?.heat !== orders.heat) return "foreign";
+    if (this.#isHalted || runner.room.status !== "open") return "going";
+    if (JSON.stringify(orders) !== JSON.stringify(runner.room.orders)) runner.input({ type: "orders", orders });
+    return heatReportOf(runner.room, runner.race?.race);
+  }
+
+  release(heat: string, why: Release["why"]): void {
+    if (this.#runner.room.orders?.heat !== heat) return;
+    this.#guarded(() => this.#runner.input(why === "counted" ? { type: "released" } : { type: "closed", reason: why }));
+  }
+
+  occupants(): Presence[] {
+    return occupantsOf(this.#runner.room);
+  }
+
+  /** A line of its chat, and who wrote it. */
+  quote(line: number): Quote | undefined {
+    const { text, member } = this.#runner.chat.lineWith(line) ?? {};
+    const { person, name = "" } = memberWith(this.#runner.room, member) ?? {};
+    return person && text ? { person, name, text } : undefined;
   }
 
   membershipOf(person: Person): Membership {
@@ -120,7 +151,8 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   }
 
   hear(news: News): void {
-    this.#guarded(() => this.#runner.hear(news));
+    if (news.type !== "closed") this.#guarded(() => this.#runner.hear(news));
+    else if (news.code === this.roomId) this.#guarded(() => this.#runner.input({ type: "closed", reason: "closed" }));
   }
 
   #parts(): RoomParts {

@@ -20,6 +20,8 @@ const MemberState = schema(
     connected: t.boolean(),
     ready: t.boolean(),
     muted: t.boolean(),
+    coHost: t.boolean(),
+    alias: t.boolean(),
     watchingOnly: t.boolean(),
     team: t.uint8(),
     headStartSeconds: t.uint8(),

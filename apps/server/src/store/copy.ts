@@ -20,6 +20,11 @@ export const LASTING_TABLES = {
   racePictures: ["race", "picture"],
   decks: ["id"],
   deckPictures: ["deck", "picture"],
+  occasions: ["id"],
+  entrants: ["occasion", "entrant"],
+  heats: ["occasion", "start"],
+  reports: ["id"],
+  audit: ["id"],
   dates: ["id"],
 } as const satisfies { [Table in keyof Tables]?: readonly (keyof Tables[Table])[] };
 
@@ -28,7 +33,7 @@ export type RowCounts = Record<LastingTable, number>;
 
 const TABLE_NAMES = Object.keys(LASTING_TABLES) as LastingTable[];
 const ROWS_AT_ONCE = 500;
-/** A picture or a deck can take megabytes. */
+/** A picture, a deck or an arena's results can take megabytes. */
 const LARGE_ROWS_AT_ONCE = 20;
 
 /** Copies all lasting data into empty tables of the same release, in either database. Both should be transactions. */
@@ -69,7 +74,7 @@ const untyped = (db: Database): AnyTables => db as unknown as AnyTables;
 async function copyTable(from: AnyTables, to: AnyTables, table: LastingTable): Promise<number> {
   const key: readonly string[] = LASTING_TABLES[table];
   const columns = sql.join(key.map((column) => sql.ref(column)));
-  const size = table === "pictures" || table === "decks" ? LARGE_ROWS_AT_ONCE : ROWS_AT_ONCE;
+  const size = ["pictures", "decks", "heats"].includes(table) ? LARGE_ROWS_AT_ONCE : ROWS_AT_ONCE;
   const first = from.selectFrom(table).selectAll().orderBy(columns).limit(size);
 
   let count = 0;

@@ -1,4 +1,4 @@
-import type { Millis, RaceEvent } from "@tilerace/engine";
+import type { Millis } from "@tilerace/engine";
 import type { Claim } from "./journal.ts";
 import type { Database, Tables } from "./tables.ts";
 import { briefTransaction } from "./transactions.ts";
@@ -9,7 +9,7 @@ export type Process = Tables["processes"];
 export interface StoppedRoom extends Claim {
   state: string;
   stoppedAt: Millis;
-  log: RaceEvent[];
+  log: object[];
 }
 
 export function listProcesses(db: Database): Promise<Process[]> {
@@ -65,13 +65,18 @@ export async function claimRooms(db: Database, process: string, codes: string[])
     .execute();
 
   const batches = await db.selectFrom("batches").selectAll().where("room", "in", codes).orderBy("start").execute();
-  const logs = new Map(codes.map((code): [string, RaceEvent[]] => [code, []]));
+  const logs = new Map(codes.map((code): [string, object[]] => [code, []]));
   // Batches overlap where a write was repeated because its answer was lost.
   for (const { room, start, events } of batches) {
     const log = logs.get(room)!;
-    for (const [offset, event] of (JSON.parse(events) as RaceEvent[]).entries()) log[start + offset] = event;
+    for (const [offset, event] of (JSON.parse(events) as object[]).entries()) log[start + offset] = event;
   }
   return rooms.map((room) => ({ ...room, log: logs.get(room.code)! }));
+}
+
+/** The checkpoints of the rooms and tournaments that are open. */
+export function listJournalled(db: Database): Promise<Pick<Tables["rooms"], "code" | "state">[]> {
+  return db.selectFrom("rooms").select(["code", "state"]).orderBy("code").execute();
 }
 
 export async function discardRoom(db: Database, { code, owner }: Claim): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Millis, RaceEvent } from "@tilerace/engine";
+import type { Millis } from "@tilerace/engine";
 import type { Database } from "./tables.ts";
 import { lightTransaction } from "./transactions.ts";
 
@@ -21,7 +21,7 @@ export interface Page extends Claim {
   isNewRace: boolean;
   /** The index of the first of `events` in the race's log. */
   start: number;
-  events: RaceEvent[];
+  events: object[];
 }
 
 /** Writes all the pages or none, and may be repeated. Gives the codes of the rooms that are not this process's. */

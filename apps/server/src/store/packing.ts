@@ -16,6 +16,8 @@ export interface Contents<Log = RaceEvent[]> {
   settings: BoardSettings;
   seed: string;
   setup: Setup;
+  /** Its log has a change of timing. */
+  isRetimed?: true;
   log: Log;
 }
 

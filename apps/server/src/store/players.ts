@@ -91,8 +91,8 @@ export async function readMe(db: Database, player: string): Promise<Me> {
 }
 
 /**
- * `key` is of the browser that asks, which forgets by itself. Races with other people stay, with a nameless seat. The
- * tables' own rules remove everything else.
+ * `key` is of the browser that asks, which forgets by itself. Races with other people stay, with a nameless seat.
+ * The tables' own rules remove everything else.
  */
 export async function deletePlayer(db: Database, player: string, key: string): Promise<void> {
   if (!db.isTransaction) return db.transaction().execute((trx) => deletePlayer(trx, player, key));
@@ -114,5 +114,6 @@ export async function deletePlayer(db: Database, player: string, key: string): P
       return eb.not(eb.exists(seats.where("seats.player", "<>", player)));
     });
   await db.deleteFrom("races").where("id", "in", alone).execute();
+  await db.updateTable("seats").set({ alias: null }).where("player", "=", player).execute();
   await db.deleteFrom("players").where("id", "=", player).execute();
 }

@@ -1,6 +1,7 @@
 import type { BestTime, Instant, PlayerData, Profile } from "@tilerace/protocol";
 import { findDeck, listDecks } from "./decks.ts";
 import { parseBookmark, readHistory, type Bookmark } from "./history.ts";
+import { listOccasions } from "./occasions.ts";
 import { readPicture } from "./pictures.ts";
 import type { Database } from "./tables.ts";
 import { isPublic, type Viewer } from "./viewer.ts";
@@ -30,7 +31,7 @@ export async function readProfile(db: Database, id: string, viewer: Viewer): Pro
 export async function* exportPlayer(db: Database, player: string, now: Instant): AsyncGenerator<string> {
   const viewer = { player, now };
   const attempts = await db.selectFrom("attempts").selectAll().where("player", "=", player).orderBy("day").execute();
-  const opening: Omit<PlayerData, "races" | "decks" | "pictures"> = {
+  const opening: Omit<PlayerData, "races" | "occasions" | "decks" | "pictures"> = {
     profile: (await readProfile(db, player, viewer))!,
     dailyAttempts: attempts.map(({ day, game, time }) => ({ day, game, time: time ?? undefined })),
   };
@@ -42,6 +43,15 @@ export async function* exportPlayer(db: Database, player: string, now: Instant):
     const { races, next = "" } = await readHistory(db, player, viewer, before);
     yield races.map((race, index) => (index > 0 ? "," : comma) + JSON.stringify(race)).join("");
     if (races.length > 0) comma = ",";
+    before = parseBookmark(next);
+  } while (before);
+
+  yield `],"occasions":[`;
+  comma = "";
+  do {
+    const { occasions, next = "" } = await listOccasions(db, player, before);
+    yield occasions.map((occasion, index) => (index > 0 ? "," : comma) + JSON.stringify(occasion)).join("");
+    comma = ",";
     before = parseBookmark(next);
   } while (before);
 

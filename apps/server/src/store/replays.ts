@@ -45,11 +45,12 @@ export async function readContents(db: Database, id: string): Promise<StoredCont
   return row && unpack(row.packed);
 }
 
-export function replayOf(race: FoundRace, { rulesVersion, settings, seed, setup, log }: StoredContents): LazyReplay {
+export function replayOf(race: FoundRace, contents: StoredContents): LazyReplay {
+  const { rulesVersion, settings, seed, setup, isRetimed, log } = contents;
   const { id, game, kind, endedAt, racers, isHidden } = race;
   return {
     format: REPLAY_FORMAT,
-    version: versionFor({ settings, rules: setup.rules }),
+    version: versionFor({ settings, rules: setup.rules, kind }, isRetimed),
     id,
     game,
     rulesVersion,

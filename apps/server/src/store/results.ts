@@ -11,8 +11,15 @@ import { summariesOf } from "./summaries.ts";
 import type { Database, Tables } from "./tables.ts";
 
 /** The slow part of saving, which needs no transaction. */
-export function packRace({ settings, seed, race: { setup }, log }: RaceRecord): Promise<Buffer> {
-  return pack({ rulesVersion: PUZZLES[setup.game].rulesVersion, settings, seed, setup, log });
+export function packRace({ settings, seed, race: { setup, timing }, log }: RaceRecord): Promise<Buffer> {
+  return pack({
+    rulesVersion: PUZZLES[setup.game].rulesVersion,
+    settings,
+    seed,
+    setup,
+    isRetimed: timing && true,
+    log,
+  });
 }
 
 /** Writes a race and all that follows from it. Writing it again changes nothing, and gives the same answer. */
@@ -65,7 +72,7 @@ async function writeResult(db: Database, record: RaceRecord, players: Players, d
 
   const standings = standingsOf(race);
   const rows = standings.map(({ seat, place, time, score, gaveUp }) => {
-    const { person, name, colour, bot, ghost, ghostOf } = seats[seat]!;
+    const { person, name, alias, colour, bot, ghost, ghostOf } = seats[seat]!;
     return {
       race: id,
       seat,
@@ -73,6 +80,7 @@ async function writeResult(db: Database, record: RaceRecord, players: Players, d
       // They may have deleted their data while their ghost was racing.
       ghostOf: ghostOf ? db.selectFrom("players").select("id").where("id", "=", ghostOf) : null,
       botName: person || ghostOf ? null : name,
+      alias: alias && players[seat] ? name : null,
       bot: bot ?? null,
       ghost: Number(ghost ?? false),
       colour,

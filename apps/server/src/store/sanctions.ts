@@ -1,25 +1,23 @@
 import type { Instant } from "@tilerace/protocol";
 import type { Database } from "./tables.ts";
 
-// What an operator can do about a player. Each gives the name that the player had, or undefined if there is none such.
-
-export async function setBan(db: Database, id: string, bannedAt: Instant | null): Promise<string | undefined> {
-  const row = await db
-    .updateTable("players")
-    .set({ bannedAt })
-    .where("id", "=", id)
-    .returning("name")
-    .executeTakeFirst();
-  return row?.name;
+export async function setBan(db: Database, id: string, bannedAt: Instant | null): Promise<void> {
+  await db.updateTable("players").set({ bannedAt }).where("id", "=", id).execute();
 }
 
 /** The player's browser goes on sending the old name, so that is kept to be recognised. */
-export async function replaceName(db: Database, id: string, name: string): Promise<string | undefined> {
+export async function replaceName(db: Database, id: string, name: string): Promise<void> {
   const old = await db.selectFrom("players").select("name").where("id", "=", id).executeTakeFirst();
   if (old && old.name !== name) {
     await db.updateTable("players").set({ name, struckName: old.name }).where("id", "=", id).execute();
+    await db
+      .updateTable("seats")
+      .set({ alias: null })
+      .where("player", "=", id)
+      .where("alias", "is not", null)
+      .execute();
+    await db.updateTable("entrants").set({ name }).where("player", "=", id).execute();
   }
-  return old?.name;
 }
 
 export interface Sanction {

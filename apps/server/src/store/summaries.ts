@@ -33,7 +33,7 @@ export async function summariesOf(db: Database, ids: string[]): Promise<RaceSumm
 function racerOf(row: Tables["seats"] & { name: string | null }): RacerSummary {
   const { colour, place, score, ratingBefore: before, ratingAfter: after } = row;
   return {
-    name: row.name ?? row.botName ?? "",
+    name: row.alias ?? row.name ?? row.botName ?? "",
     player: row.player ?? row.ghostOf ?? undefined,
     colour,
     bot: row.bot ?? undefined,

@@ -1,5 +1,5 @@
 import type { Game, Millis, ModeName, Strength } from "@tilerace/engine";
-import type { Day, Instant, PassKind, RoomKind } from "@tilerace/protocol";
+import type { AdminReport, AuditEntry, Day, Instant, OccasionSummary, PassKind, RoomKind } from "@tilerace/protocol";
 import type { Kysely } from "kysely";
 
 /** SQLite has no booleans, so both databases use 0 and 1. */
@@ -42,6 +42,8 @@ export interface Tables {
     ghostOf: string | null;
     /** People's names are kept in `players` alone, so a rename or a deletion reaches every replay. */
     botName: string | null;
+    /** The name that they raced under, where it was the room's and not their own. It goes with the player. */
+    alias: string | null;
     bot: Strength | null;
     ghost: Flag;
     colour: number;
@@ -83,6 +85,26 @@ export interface Tables {
   /** The uploads that a deck shows, which may be another player's, or deleted. */
   deckPictures: { deck: string; picture: string };
 
+  /** `seeds` is JSON. */
+  occasions: Omit<OccasionSummary, "entrants"> & { owner: string; rounds: number; seeds: string };
+  /** A bot has no player. A person's row goes when they delete their data. */
+  entrants: {
+    occasion: string;
+    entrant: number;
+    player: string | null;
+    name: string;
+    avatar: number | null;
+    team: number | null;
+    isRemoved: Flag;
+  };
+  /** An occasion's results, as JSON, in pieces. `start` is the index of a piece's first. */
+  heats: { occasion: string; start: number; results: string };
+
+  /** Those that are open. `player` is whom one is about. */
+  reports: Omit<AdminReport, "player" | "room"> & { player: string; room: string | null };
+  /** Numbered in order, with no gaps. `removed` is JSON: the ids of the pictures and decks that the action deleted. */
+  audit: AuditEntry & { removed: string };
+
   /** One row. Old data is deleted by `trusted`. `doubted` is a later reading of the clock, which may have leapt. */
   dates: { id: number; trusted: Instant; doubted: Instant | null };
 
@@ -98,7 +120,7 @@ export interface Tables {
     stoppedAt: Millis | null;
     state: string;
   };
-  /** The log of each room's latest race, in pieces. `start` is the index of a piece's first event. */
+  /** The log of each room's latest race, or a tournament's results, in pieces. `start` is the index of a piece's first event. */
   batches: { room: string; start: number; events: string };
 }
 

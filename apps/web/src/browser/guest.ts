@@ -1,9 +1,16 @@
 import { Api, ApiError, type Player } from "@tilerace/client";
 import { seeded } from "@tilerace/engine";
-import { Avatar, Name, type Me } from "@tilerace/protocol";
+import {
+  Avatar,
+  generateName,
+  isNameInAnyLanguage,
+  Name,
+  nameIn,
+  type GeneratedName,
+  type Me,
+} from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { toastFailure } from "../controls/toasts.tsx";
-import { generateName, isNameInAnyLanguage, nameIn, type GeneratedName } from "../language/generated-name.ts";
 import { language } from "../language/index.ts";
 import { go, SITE } from "./address.ts";
 import { remembered, tabShelf } from "./storage.ts";
@@ -81,12 +88,14 @@ export function followRoom(player: Player): () => void {
   const { token } = guest();
   let lastName: string | undefined;
   const show = (name: string): void => {
-    if (player.me && !player.me.muted && player.me.name !== name) player.send({ type: "rename", name });
+    if (player.me && !player.me.muted && !player.me.alias && player.me.name !== name)
+      player.send({ type: "rename", name });
   };
 
   const stopHearing = player.events.on("changed", () => {
     if (player.status === "player-deleted") return forgetGuest(token);
-    const name = player.me?.name;
+    // A name that the room has given them is not theirs to keep.
+    const name = player.me?.alias ? undefined : player.me?.name;
     if (!name || name === lastName || token !== guest().token) return;
 
     if (lastName !== undefined) takeName(name);

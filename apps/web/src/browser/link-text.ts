@@ -5,7 +5,7 @@ const INVISIBLE = /[\p{Bidi_Control}\u00AD\u200B\u2060\uFEFF]/gu;
 const OWN_TEXT = /^(?:[a-z\d%/]|-(?=[a-z\d]))*/i;
 
 /** A room code as someone spaced it out to read it. */
-const SPACED_CODE = /^r\/(?:[\s\p{Pd}]*[a-z\d]){6}/iu;
+const SPACED_CODE = /^[rt]\/(?:[\s\p{Pd}]*[a-z\d]){6}/iu;
 
 export interface Link {
   /** Below the site's root, with no slash at either end. */

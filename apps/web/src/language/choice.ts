@@ -1,7 +1,9 @@
-/** Each in its own words. */
-export const LANGUAGES = { en: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" } as const;
+import type { Language } from "@tilerace/protocol";
 
-export type Language = keyof typeof LANGUAGES;
+export type { Language };
+
+/** Each in its own words. */
+export const LANGUAGES: Record<Language, string> = { en: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" };
 
 /** The first of a browser's languages that the game speaks. */
 export function preferredLanguage(tags: readonly string[]): Language {

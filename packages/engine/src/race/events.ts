@@ -1,5 +1,6 @@
 import type { Millis, Outcome, Tile } from "../puzzle.ts";
 import type { Attack } from "./items.ts";
+import type { Timing } from "./race.ts";
 
 /** What a racer can do. */
 export type Action =
@@ -27,6 +28,8 @@ export type RulingEvent =
   | { type: "credit"; seat: number; lag: Millis; at: Millis }
   /** The racer left and did not come back. */
   | { type: "forfeit"; seat: number; at: Millis }
+  /** Whoever is in charge has changed when the race ends. */
+  | { type: "timing"; timing: Timing; at: Millis }
   | { type: "end"; at: Millis };
 
 /** One line of a race's log. `at` is on the race's clock, which starts at 0. */

@@ -10,7 +10,7 @@ export interface Mode {
   sharesBoard: boolean;
   mostRacers: number;
   /** What racers are ranked by, most important first. Lower is better, and equal is a tie. */
-  merits(standing: Omit<Standing, "place">): number[];
+  merits(standing: Omit<Standing, "place" | "seat">): number[];
 }
 
 export const MOST_RACERS = 32;

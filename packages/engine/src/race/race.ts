@@ -14,6 +14,17 @@ export interface Setup {
   timeLimit: Millis;
 }
 
+/** When a race ends, where that is not as usual. */
+export interface Timing {
+  limit: Millis;
+  /** How long the others have after the first finish. With a grace as long as the limit, everyone may finish. */
+  grace?: Millis;
+  /** Is added to whichever of the two ends the race. */
+  extra: Millis;
+  /** The first finish in any race that is ranked with this one. */
+  firstFinishAt?: Millis;
+}
+
 export interface Racer {
   /** An index into the race's boards. Seats can share one. */
   board: number;
@@ -53,6 +64,7 @@ export interface Race {
   at: Millis;
   /** When the first board was solved, before any credit. */
   firstFinishAt?: Millis;
+  timing?: Timing;
   ended: boolean;
 }
 

@@ -25,13 +25,15 @@ export function reduce(race: Race, event: RaceEvent): Verdict {
 }
 
 /** When the race ends, unless something more happens first. */
-export function deadlineOf({ setup, racers, firstFinishAt, at }: Race): Millis {
+export function deadlineOf({ setup, racers, firstFinishAt, timing, at }: Race): Millis {
   if (racers.every(isDone)) return at;
-  if (firstFinishAt === undefined) return setup.timeLimit;
+  const [limit, extra] = [timing?.limit ?? setup.timeLimit, timing?.extra ?? 0];
+  const first = Math.min(firstFinishAt ?? Infinity, timing?.firstFinishAt ?? Infinity);
+  if (first === Infinity) return limit + extra;
 
   const lastStart = Math.max(...setup.seats.map((seat) => seat.startsAt));
-  const grace = Math.max(SHORTEST_GRACE, Math.round(firstFinishAt * GRACE_SHARE));
-  return Math.min(setup.timeLimit, Math.max(firstFinishAt, lastStart) + grace);
+  const grace = timing?.grace ?? Math.max(SHORTEST_GRACE, Math.round(first * GRACE_SHARE));
+  return Math.min(limit, Math.max(first, lastStart) + grace) + extra;
 }
 
 export type Folded = { ok: true; race: Race } | (Refusal<RaceRefusal> & { index: number });
@@ -66,6 +68,7 @@ function judge(race: Race, event: ActionEvent): Verdict {
 function rule(race: Race, event: RulingEvent): Verdict {
   const accept = (next: Race): Verdict => ({ ok: true, race: next, event, effects: [] });
   if (event.type === "end") return accept({ ...race, ended: true });
+  if (event.type === "timing") return accept({ ...race, timing: event.timing });
 
   const racer = race.racers[event.seat];
   if (!racer) return refuse("no-seat");

@@ -87,10 +87,11 @@ export function placed<Entry>(entries: Entry[], meritsOf: (entry: Entry) => numb
   const ranked = entries
     .map((entry) => ({ entry, merits: meritsOf(entry) }))
     .toSorted((a, b) => compare(a.merits, b.merits));
-  return ranked.map(({ entry, merits }) => ({
-    ...entry,
-    place: 1 + ranked.findIndex((other) => compare(other.merits, merits) === 0),
-  }));
+  let place = 1;
+  return ranked.map(({ entry, merits }, index) => {
+    if (compare(ranked[place - 1]!.merits, merits) !== 0) place = index + 1;
+    return { ...entry, place };
+  });
 }
 
 function compare(one: number[], other: number[]): number {

@@ -5,6 +5,7 @@ import { journal } from "./003-journal.ts";
 import { deletedKeysAndIdleRatings } from "./004-deleted-keys-and-idle-ratings.ts";
 import { picturesInUseAndTrustedDate } from "./005-pictures-in-use-and-trusted-date.ts";
 import { decks } from "./006-decks.ts";
+import { occasionsAndModeration } from "./007-occasions-and-moderation.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -17,4 +18,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "004-deleted-keys-and-idle-ratings": deletedKeysAndIdleRatings,
   "005-pictures-in-use-and-trusted-date": picturesInUseAndTrustedDate,
   "006-decks": decks,
+  "007-occasions-and-moderation": occasionsAndModeration,
 };

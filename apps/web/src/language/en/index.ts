@@ -1,5 +1,6 @@
 import { enDecks } from "./decks.ts";
 import { enHelp } from "./help.ts";
+import { enOccasions } from "./occasions.ts";
 import { enParty } from "./party.ts";
 import { enRecords } from "./records.ts";
 import { enRefusals } from "./refusals.ts";
@@ -34,6 +35,7 @@ export const en = {
     join: "Join",
     more: "More ways to play",
     doors: {
+      tournament: { title: "Tournament", text: "For a class, a club or a school" },
       decks: { title: "Your own words", text: "Decks: race on vocabulary, sums or pictures" },
       link: { title: "Play Link", text: "Pair the animals, on your own" },
       slide: { title: "Play Slide", text: "Put the picture together" },
@@ -216,6 +218,7 @@ export const en = {
   ...enRooms,
   ...enParty,
   ...enDecks,
+  ...enOccasions,
   ...enRecords,
   help: enHelp,
   refusal: enRefusals,

@@ -1,6 +1,12 @@
 /** Everything that is kept on the server: replays, ratings, the daily board and players. */
 export const enRecords = {
-  kind: { quick: "Quick match", daily: "Daily board", ghost: "Ghost race" },
+  kind: {
+    quick: "Quick match",
+    daily: "Daily board",
+    ghost: "Ghost race",
+    heat: "Tournament race",
+    homework: "Homework",
+  },
   replay: {
     unavailable: "No replay to show",
     open: "Open a replay file",

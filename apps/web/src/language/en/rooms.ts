@@ -175,6 +175,8 @@ export const enRooms = {
       quick: "Giving up a rated race counts as a loss.",
       daily: "Only the day’s first attempt counts, and one that is given up has no time.",
       ghost: "You can race this ghost again.",
+      heat: "You get no points for this race. In a knockout, you lose it.",
+      homework: "Each board has one try, and one that is given up has no points.",
     },
     giveUpYes: "Yes, give up",
     keepPlaying: "Keep playing",

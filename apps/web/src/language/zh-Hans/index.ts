@@ -2,6 +2,7 @@ import type { en } from "../en/index.ts";
 import type { Translation } from "../translation.ts";
 import { zhHansDecks } from "./decks.ts";
 import { zhHansHelp } from "./help.ts";
+import { zhHansOccasions } from "./occasions.ts";
 import { zhHansParty } from "./party.ts";
 import { zhHansRecords } from "./records.ts";
 import { zhHansRefusals } from "./refusals.ts";
@@ -35,6 +36,7 @@ export const zhHans: Translation<typeof en> = {
     join: "加入",
     more: "更多玩法",
     doors: {
+      tournament: { title: "办赛事", text: "班级、社团或全校都能比" },
       decks: { title: "用自己的词来玩", text: "词卡：比单词、算式或图片" },
       link: { title: "玩连连看", text: "一个人给动物配对" },
       slide: { title: "玩拼图", text: "把图片拼回原样" },
@@ -211,6 +213,7 @@ export const zhHans: Translation<typeof en> = {
   ...zhHansRooms,
   ...zhHansParty,
   ...zhHansDecks,
+  ...zhHansOccasions,
   ...zhHansRecords,
   help: zhHansHelp,
   refusal: zhHansRefusals,

@@ -1,5 +1,5 @@
 export const zhHansRecords = {
-  kind: { quick: "快速匹配", daily: "每日挑战", ghost: "影子赛" },
+  kind: { quick: "快速匹配", daily: "每日挑战", ghost: "影子赛", heat: "赛事对局", homework: "作业" },
   replay: {
     unavailable: "无法显示回放",
     open: "打开回放文件",

@@ -174,6 +174,8 @@ export const zhHansRooms: Translation<typeof enRooms> = {
       quick: "积分赛中认输会记为一场失利。",
       daily: "每天只有第一次挑战计入成绩，放弃后就没有用时。",
       ghost: "你可以再次挑战这个影子。",
+      heat: "这一局你不会得分；如果是淘汰赛，就算输掉这一局。",
+      homework: "每局只有一次机会，放弃就没有分数。",
     },
     giveUpYes: "确定认输",
     keepPlaying: "继续比赛",

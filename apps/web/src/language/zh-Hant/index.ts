@@ -2,6 +2,7 @@ import type { en } from "../en/index.ts";
 import type { Translation } from "../translation.ts";
 import { zhHantDecks } from "./decks.ts";
 import { zhHantHelp } from "./help.ts";
+import { zhHantOccasions } from "./occasions.ts";
 import { zhHantParty } from "./party.ts";
 import { zhHantRecords } from "./records.ts";
 import { zhHantRefusals } from "./refusals.ts";
@@ -35,6 +36,7 @@ export const zhHant: Translation<typeof en> = {
     join: "加入",
     more: "更多玩法",
     doors: {
+      tournament: { title: "辦賽事", text: "班級、社團或全校都能比" },
       decks: { title: "用自己的字來玩", text: "字卡：比單字、算式或圖片" },
       link: { title: "玩連連看", text: "一個人給動物配對" },
       slide: { title: "玩拼圖", text: "把圖片拼回原樣" },
@@ -211,6 +213,7 @@ export const zhHant: Translation<typeof en> = {
   ...zhHantRooms,
   ...zhHantParty,
   ...zhHantDecks,
+  ...zhHantOccasions,
   ...zhHantRecords,
   help: zhHantHelp,
   refusal: zhHantRefusals,

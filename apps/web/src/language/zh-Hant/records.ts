@@ -1,5 +1,5 @@
 export const zhHantRecords = {
-  kind: { quick: "快速配對", daily: "每日挑戰", ghost: "影子賽" },
+  kind: { quick: "快速配對", daily: "每日挑戰", ghost: "影子賽", heat: "賽事對局", homework: "作業" },
   replay: {
     unavailable: "無法顯示重播",
     open: "打開重播檔案",

@@ -174,6 +174,8 @@ export const zhHantRooms: Translation<typeof enRooms> = {
       quick: "積分賽中認輸會記為一場敗局。",
       daily: "每天只有第一次挑戰計入成績，放棄後就沒有用時。",
       ghost: "你可以再次挑戰這個影子。",
+      heat: "這一局你不會得分；如果是淘汰賽，就算輸掉這一局。",
+      homework: "每局只有一次機會，放棄就沒有分數。",
     },
     giveUpYes: "確定認輸",
     keepPlaying: "繼續比賽",

@@ -9,14 +9,18 @@ import { api } from "../../browser/guest.ts";
 import { usePublicSite } from "../../browser/public-site.ts";
 import { CopyButton } from "../../controls/copy-button.tsx";
 import { Confirm } from "../../controls/dialog.tsx";
+import { ReportButton } from "../../controls/report-button.tsx";
 import { SitePage } from "../../controls/site-page.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { language, t } from "../../language/index.ts";
 import type { ScreenProps } from "../../routes.ts";
 import { PairList } from "./pages.tsx";
 import { WithDeck } from "./with-deck.tsx";
 import "../../styles/decks.css";
+
+/** Nobody is cut off by the winner, rude names are kept out, and no pupil takes over while the teacher's phone sleeps. */
+const FOR_A_CLASS: SettingsChange = { start: "host", everyoneFinishes: true, names: "filtered", standIns: false };
 
 export function DeckScreen({ parts: [id] }: ScreenProps): JSX.Element {
   return <WithDeck id={id!}>{(deck) => <DeckPage deck={deck} />}</WithDeck>;
@@ -38,12 +42,18 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
     <SitePage title={nameOfDeck(deck)}>
       <section class="panel stack">
         <div class="row wrap deck-starts">
-          <button class="button primary large" onClick={() => open({ start: "host" }, "?lead")}>
+          <button
+            class="button primary large"
+            onClick={() => open({ ...FOR_A_CLASS, language: language.value }, "?lead")}
+          >
             {t("decks.hostClass")}
           </button>
           <button class="button large" onClick={() => open({})}>
             {t("home.raceFriend")}
           </button>
+          <a class="button large" href={`t?deck=${id}`}>
+            {t("tournament.orHomework")}
+          </a>
           <a class="button large" href={`play/link?deck=${id}`}>
             {t("decks.practise")}
           </a>
@@ -86,6 +96,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
         </div>
         <PairList pairs={pairs} />
         <small class="quiet">{t(id.startsWith(STARTER_PREFIX) ? "decks.modelWritten" : "decks.private")}</small>
+        {isOwn === false && !id.startsWith(STARTER_PREFIX) && <ReportButton report={{ kind: "deck", id }} />}
       </section>
       <a class="text-link" href="decks">
         {t("decks.all")}

@@ -5,10 +5,13 @@ import { useEffect, useState } from "preact/hooks";
 import logo from "../../../generated/favicon.png";
 import { go } from "../../browser/address.ts";
 import { api, guest, loadMe } from "../../browser/guest.ts";
+import { siteFacts } from "../../browser/site-facts.ts";
 import { Avatar } from "../../controls/avatar.tsx";
 import { Emoji } from "../../controls/emoji.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
 import { TopBar } from "../../controls/top-bar.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
+import { useTitle } from "../../controls/use-title.ts";
 import { t } from "../../language/index.ts";
 import { DemoBoard } from "./demo-board.tsx";
 import { JoinForm } from "./join-form.tsx";
@@ -19,6 +22,7 @@ const PREFETCH_AFTER = 600;
 
 const DOORS = [
   { link: "decks", emoji: "books", name: "decks" },
+  { link: "t", emoji: "trophy", name: "tournament" },
   { link: "play/link", emoji: "star", name: "link" },
   { link: "play/slide", emoji: "puzzle", name: "slide" },
   { link: "journey", emoji: "map", name: "journey" },
@@ -29,6 +33,8 @@ const DOORS = [
 
 export function Home(): JSX.Element {
   const [isOpening, setOpening] = useState(false);
+  const { value: site } = useLoaded(siteFacts, []);
+  useTitle();
   useEffect(() => {
     if (guest().isLinked) loadMe().catch(console.warn);
     const timer = setTimeout(
@@ -60,11 +66,16 @@ export function Home(): JSX.Element {
       </TopBar>
       <main class="page home">
         <div class="stack pitch">
-          <h1>
+          <h1 data-own={site?.name !== undefined}>
             <img src={logo} alt="" width={64} height={64} />
-            Tilerace
+            {site?.name ?? "Tilerace"}
           </h1>
           <p>{t("home.pitch")}</p>
+          {site?.notice && (
+            <aside class="site-notice" dir="auto">
+              {site.notice}
+            </aside>
+          )}
         </div>
         <DemoBoard />
         <div class="stack starts">

@@ -1,4 +1,4 @@
-import { Name, type Me as MeData } from "@tilerace/protocol";
+import type { Me as MeData } from "@tilerace/protocol";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -7,12 +7,13 @@ import { downloadJson } from "../../browser/download.ts";
 import { api, forgetGuest, loadMe } from "../../browser/guest.ts";
 import { AvatarPicker } from "../../controls/avatar-picker.tsx";
 import { Confirm } from "../../controls/dialog.tsx";
-import { TextField } from "../../controls/fields.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { Fetched, SitePage } from "../../controls/site-page.tsx";
 import { toast, toastFailure } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { language, t } from "../../language/index.ts";
+import { NameField } from "../hosting/fields.tsx";
+import { Occasions } from "../occasions/list.tsx";
 import { Passes } from "./passes.tsx";
 import { History, Records } from "./profile.tsx";
 
@@ -37,6 +38,7 @@ export function Me(): JSX.Element {
               </div>
               <Account me={me} onChanged={reload} />
             </div>
+            <Occasions />
             <History id={me.id} />
           </>
         )}
@@ -51,17 +53,15 @@ interface OwnProps {
 }
 
 function Identity({ me, onChanged }: OwnProps): JSX.Element {
-  function rename(typed: string): void {
-    const name = Name.safeParse(typed).data;
-    if (!name) return toast(t("refusal.bad-name"));
-    api().rename(name).then(onChanged, toastFailure);
-  }
-
   return (
     <section class="panel stack">
       <div class="row identity">
         <AvatarPicker />
-        <TextField label={t("room.yourName")} value={me.name} onChange={rename} />
+        <NameField
+          label={t("room.yourName")}
+          name={me.name}
+          onRename={(name) => api().rename(name).then(onChanged, toastFailure)}
+        />
       </div>
       <a class="text-link" href={`player/${me.id}`}>
         {t("player.publicPage")}

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../browser/guest.ts";
 import { GOLD } from "../../controls/colours.ts";
 import { LineChart } from "../../controls/line-chart.tsx";
+import { ReportButton } from "../../controls/report-button.tsx";
 import { Fetched, SitePage } from "../../controls/site-page.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
@@ -22,6 +23,7 @@ export function ProfileScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
           <div class="halves">
             <div class="stack">
               <Records profile={profile} />
+              {!profile.isMe && profile.name && <ReportButton report={{ kind: "name", player: profile.id }} />}
             </div>
             <History id={id} />
           </div>

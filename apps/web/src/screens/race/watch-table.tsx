@@ -1,5 +1,5 @@
 import type { RaceView } from "@tilerace/client";
-import { isDone, MODES, range, standingsOf, type Millis, type Race, type Size, type Standing } from "@tilerace/engine";
+import { isDone, MODES, range, standingsOf, type Race, type Size } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
@@ -13,12 +13,11 @@ import { Board } from "./board.tsx";
 import { RaceClock } from "./meters.tsx";
 import { colourIn, nameOf, RacerName } from "./racer-name.tsx";
 import { figureOf, Standings, TeamBars } from "./standings.tsx";
+import { Track } from "./track.tsx";
 import { useCommentary } from "./use-commentary.ts";
 import { useFlights } from "./use-flights.ts";
+import { useSteadyLeaders } from "./use-steady-leaders.ts";
 import "../../styles/race.css";
-
-/** A board stays on screen at least this long, however often the lead changes. */
-const LEAST_STAY: Millis = 3000;
 
 interface WatchTableProps {
   view: RaceView;
@@ -28,7 +27,7 @@ interface WatchTableProps {
   /** Below the boards. */
   footer?: ComponentChildren;
   marksOf?: (seat: number) => Mark[] | undefined;
-  /** Large standings and only the leaders' boards. */
+  /** Everyone on one track, and only the leaders' boards. */
   isProjected?: boolean;
   /** A seat to follow, whenever this changes. */
   focus?: { seat: number };
@@ -59,7 +58,10 @@ export function WatchTable({
   // There is nothing to see on a finished board, so those still playing come first.
   if (following === "all")
     others.sort((a, b) => Number(isDone(race.racers[a.seat]!)) - Number(isDone(race.racers[b.seat]!)));
-  const leaders = useSteadyLeaders(others.length > 0 ? others : standings, places);
+  const leaders = useSteadyLeaders(
+    (others.length > 0 ? others : standings).map(({ seat }) => seat),
+    places,
+  );
   const shown = sharesBoard ? [0] : typeof following === "number" ? [following] : leaders;
   const canFollow = !sharesBoard && !isProjected && standings.length > 1;
   const { Aside } = kitOf(game);
@@ -67,7 +69,7 @@ export function WatchTable({
   const space = useSize(area);
 
   return (
-    <main ref={table} class="table watching" data-projected={isProjected} data-crowded={standings.length > 10}>
+    <main ref={table} class="table watching" data-projected={isProjected}>
       <h1 class="unseen">{t(`game.${game}`)}</h1>
       <div class="top-bar">
         {start}
@@ -88,16 +90,29 @@ export function WatchTable({
       <div class="side" tabIndex={canFollow ? undefined : 0}>
         {Aside && !isProjected && <Aside card={view.card} />}
         <TeamBars race={race} />
-        <Standings
-          view={view}
-          race={race}
-          standings={standings}
-          choice={{
-            seats: canFollow ? range(standings.length) : [],
-            chosen: typeof following === "number" ? following : undefined,
-            onChoose: (seat) => follow(seat ?? "all"),
-          }}
-        />
+        {isProjected ? (
+          <Track
+            runners={standings.map((standing) => ({
+              ...view.card.entrants[standing.seat]!,
+              ...standing,
+              id: standing.seat,
+              colour: colourIn(race, view.card.entrants, standing.seat),
+              figure: figureOf(race, standing),
+              isDone: standing.time !== undefined,
+            }))}
+          />
+        ) : (
+          <Standings
+            view={view}
+            race={race}
+            standings={standings}
+            choice={{
+              seats: canFollow ? range(standings.length) : [],
+              chosen: typeof following === "number" ? following : undefined,
+              onChoose: (seat) => follow(seat ?? "all"),
+            }}
+          />
+        )}
       </div>
       <div ref={area} class="boards" style={{ "--columns": columnsFor(shown.length, race.setup.board, space) }}>
         {shown.map((seat) => {
@@ -142,22 +157,4 @@ function columnsFor(count: number, board: Size, space: Size): number {
   const cellWith = (columns: number): number =>
     Math.min(space.width / columns / board.width, space.height / Math.ceil(count / columns) / (board.height + 1));
   return range(count).reduce((best, index) => (cellWith(index + 1) > cellWith(best) ? index + 1 : best), 1);
-}
-
-/** The best-placed seats. One that stays among them keeps its place on the screen. */
-function useSteadyLeaders(standings: Standing[], count: number): number[] {
-  const shown = useRef({ seats: [] as number[], since: 0 });
-  const best = standings.slice(0, count).map((standing) => standing.seat);
-  const { seats, since } = shown.current;
-  const newcomers = best.filter((seat) => !seats.includes(seat));
-
-  if (seats.length !== best.length) {
-    shown.current = { seats: best.toSorted((a, b) => a - b), since: performance.now() };
-  } else if (newcomers.length > 0 && performance.now() - since > LEAST_STAY) {
-    shown.current = {
-      seats: seats.map((seat) => (best.includes(seat) ? seat : newcomers.shift()!)),
-      since: performance.now(),
-    };
-  }
-  return shown.current.seats;
 }

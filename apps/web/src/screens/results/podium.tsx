@@ -15,7 +15,7 @@ const NEXT_STEP: Millis = 750;
 const MOST_PORTRAITS = 3;
 
 /** Fills from the lowest step up, or at once on any press. The table below it says the same to a screen reader. */
-export function Podium({ outcome: { steps, hasWinner } }: { outcome: Outcome }): JSX.Element | null {
+export function Podium({ outcome: { steps, hasWinner } }: { outcome: Omit<Outcome, "verdict"> }): JSX.Element | null {
   const [toCome, setToCome] = useState(wantsLessMotion.value ? 0 : steps.length);
   useEffect(() => {
     if (toCome === 0) return hasWinner ? playSound("fanfare") : undefined;

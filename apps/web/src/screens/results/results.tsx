@@ -22,6 +22,21 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
   const { game, rules } = view.race.setup;
   const summary = <Summary {...props} />;
 
+  if (room.kind === "heat" || room.kind === "homework") {
+    return (
+      <SitePage title={t(`kind.${room.kind}`)}>
+        {summary}
+        {room.tournament && (
+          <div class="ready-bar">
+            <button class="button primary large" onClick={room.tournament.onBack}>
+              {t("race.standings")}
+            </button>
+          </div>
+        )}
+      </SitePage>
+    );
+  }
+
   if (room.kind !== "friends") {
     const onwards = { quick: `quick/${game}`, daily: `daily/${game}`, ghost: "./" }[room.kind];
     // The day that was played, which after midnight is no longer today.
@@ -54,7 +69,7 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
     return (
       <main class="projected after">
         <div class="stack">
-          <JoinPoster room={room} />
+          <JoinPoster code={room.code} isLocked={room.settings.locked} />
           <NextUp room={room} />
           <WaitingFor room={room} />
         </div>
@@ -66,7 +81,7 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
   const { settings, party } = room;
   const isRematch =
     summaryOf({ game, board: view.card.board, rules }).join() ===
-    summaryOf({ ...settings, series: 0, seed: "" }).join();
+    summaryOf({ ...settings, series: 0, seed: "", timeLimit: 0 }).join();
   const isOver = isPartyOver(room);
   const label = t(isOver ? "party.again" : isRematch && !party ? "results.rematch" : "room.ready");
   const about = (
@@ -84,6 +99,11 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
       <button class="button" onClick={onBack}>
         {t(room.isHost ? "results.changeSettings" : "results.backToRoom")}
       </button>
+      {room.me?.id === room.maker && (
+        <a class="text-link" href="occasions" target="_blank">
+          {t("occasions.title")}
+        </a>
+      )}
     </section>
   );
   return (

@@ -2,13 +2,15 @@ import type { Entrant, MemberView } from "@tilerace/protocol";
 import { racerColour } from "../../controls/colours.ts";
 import { nameOf } from "../race/racer-name.tsx";
 
+type Portrayed = Pick<Entrant | MemberView, "bot" | "ghost" | "avatar" | "colour">;
+
 /** A racer or a team on the podium. */
 export interface Step {
   place: number;
   name: string;
   figure: string;
   colour: string;
-  racers: (Entrant | MemberView)[];
+  racers: Portrayed[];
 }
 
 export function stepFor(racer: Entrant | MemberView, place: number, figure: string): Step {
@@ -16,6 +18,6 @@ export function stepFor(racer: Entrant | MemberView, place: number, figure: stri
 }
 
 /** An interface emoji's name, or a face. A program that has picked no avatar is given one by its colour. */
-export function portraitOf({ bot, ghost, avatar, colour }: Entrant | MemberView): string | number {
+export function portraitOf({ bot, ghost, avatar, colour }: Portrayed): string | number {
   return bot ? "robot" : ghost ? "ghost" : avatar || colour + 1;
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { remembered, tabShelf } from "../../browser/storage.ts";
 import { racerColour } from "../../controls/colours.ts";
+import { ReportButton } from "../../controls/report-button.tsx";
 import { toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
 import type { Room } from "./use-room.ts";
@@ -44,11 +45,13 @@ export function Chat({ room }: { room: Room }): JSX.Element | null {
       <div ref={log} role="log" aria-label={t("chat.title")} tabIndex={0}>
         {room.chat.length === 0 && <p class="quiet">{t("chat.empty")}</p>}
         {room.chat.map(({ id, member, name, text }) => {
-          const racer = room.members.find((each) => each.id === member && each.role === "racer");
+          const writer = room.members.find((each) => each.id === member);
+          const color = writer?.role === "racer" ? racerColour(writer.colour) : undefined;
           return (
-            <p key={id}>
-              <bdi style={{ color: racer && racerColour(racer.colour) }}>{name}</bdi> <span dir="auto">{text}</span>
-            </p>
+            <div key={id}>
+              <bdi style={{ color }}>{writer?.name ?? name}</bdi> <span dir="auto">{text}</span>
+              {member !== room.me?.id && <ReportButton isTerse report={{ kind: "chat", code: room.code, line: id }} />}
+            </div>
           );
         })}
       </div>

@@ -1,20 +1,45 @@
 import type { Countdown as CountdownState } from "@tilerace/client";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
 import { playSound } from "../../browser/sound.ts";
 import { racerColour } from "../../controls/colours.ts";
+import { Emoji } from "../../controls/emoji.tsx";
 import { announce } from "../../controls/toasts.tsx";
 import { usePolled } from "../../controls/use-time.ts";
 import { useTitle } from "../../controls/use-title.ts";
 import { t } from "../../language/index.ts";
 import { RacerName } from "../race/racer-name.tsx";
+import { HostBar, HostButton } from "./host-panel.tsx";
 import { Tips } from "./next-up.tsx";
 import { roundText } from "./party.tsx";
 import { summaryOf } from "./summary.ts";
 import type { Room } from "./use-room.ts";
 
 const SECONDS_SOUNDED = 3;
+
+/** The boards are hidden, so that nobody plans ahead. */
+export function Paused({ room }: { room: Room }): JSX.Element {
+  return (
+    <PauseScreen>
+      <HostBar room={room} />
+      <HostButton room={room} />
+    </PauseScreen>
+  );
+}
+
+export function PauseScreen({ children }: { children?: ComponentChildren }): JSX.Element {
+  useTitle(t("solo.paused"));
+  useEffect(() => announce(t("solo.paused")), []);
+  return (
+    <main class="countdown paused">
+      <Emoji name="steady" />
+      <h1>{t("solo.paused")}</h1>
+      <p class="quiet">{t("hosting.pausedText")}</p>
+      {children}
+    </main>
+  );
+}
 
 export function Countdown({
   room,
@@ -38,7 +63,7 @@ export function Countdown({
   }, [seconds]);
   useEffect(
     () => () => {
-      if (!room.player.race) return;
+      if (!room.player.race || room.player.countdown) return;
       playSound("go");
       announce(t("race.go"));
     },

@@ -7,8 +7,9 @@ import { IconButton } from "../../controls/icon-button.tsx";
 import { t } from "../../language/index.ts";
 import type { Room } from "./use-room.ts";
 
-export function EmoteButton({ room }: { room: Room }): JSX.Element {
+export function EmoteButton({ room }: { room: Room }): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
+  if (room.settings.emotes === false) return null;
   return (
     <div class="emotes">
       <IconButton icon={Smile} label={t("chat.emotes")} pressed={isOpen} onClick={() => setOpen(!isOpen)} />

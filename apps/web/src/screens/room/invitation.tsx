@@ -23,7 +23,7 @@ export function InvitationStrip({ room }: { room: Room }): JSX.Element {
       <CopyButton text={link} label={t("invite.copy")} />
       {isOpen && (
         <Dialog title={t("invite.title")} onClose={() => setOpen(false)}>
-          <Ways room={room} />
+          <Ways code={room.code} isLocked={room.settings.locked} />
         </Dialog>
       )}
     </section>
@@ -34,17 +34,18 @@ export function Invitation({ room }: { room: Room }): JSX.Element {
   return (
     <section class="panel stack invitation">
       <h2>{t("invite.title")}</h2>
-      <Ways room={room} />
+      <Ways code={room.code} isLocked={room.settings.locked} />
     </section>
   );
 }
 
-function Ways({ room: { code, settings } }: { room: Room }): JSX.Element {
+/** The ways into a room, or with the `way` "t" into a tournament. */
+export function Ways({ code, isLocked, way = "r" }: { code: string; isLocked: boolean; way?: "r" | "t" }): JSX.Element {
   const { site, isGuessed, typed } = usePublicSite();
-  const link = `${site}r/${code}`;
+  const link = `${site}${way}/${code}`;
   return (
     <>
-      {settings.locked && <p class="problem">{t("invite.lockedText")}</p>}
+      {isLocked && <p class="problem">{t("invite.lockedText")}</p>}
       <div class="invitation-body">
         <QrCode text={link} label={t("invite.qr")} />
         <div class="stack">
@@ -76,11 +77,13 @@ function Ways({ room: { code, settings } }: { room: Room }): JSX.Element {
         </>
       )}
       <div class="row wrap">
-        <a class="text-link" href={`r/${code}/watch`} target="_blank">
-          <Eye aria-hidden />
-          {t("invite.watch")}
-        </a>
-        <a class="text-link" href={`r/${code}/projector`} target="_blank">
+        {way === "r" && (
+          <a class="text-link" href={`r/${code}/watch`} target="_blank">
+            <Eye aria-hidden />
+            {t("invite.watch")}
+          </a>
+        )}
+        <a class="text-link" href={`${way}/${code}/projector`} target="_blank">
           <Presentation aria-hidden />
           {t("invite.projector")}
         </a>

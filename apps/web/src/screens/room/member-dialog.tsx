@@ -3,13 +3,15 @@ import { TEAM_COUNT, type ClientMessage, type MemberView } from "@tilerace/proto
 import type { JSX } from "preact";
 import { Dialog } from "../../controls/dialog.tsx";
 import { Select, Switch } from "../../controls/fields.tsx";
+import { ReportButton } from "../../controls/report-button.tsx";
 import { t } from "../../language/index.ts";
+import { NameField } from "../hosting/fields.tsx";
 import { nameOf, teamName } from "../race/racer-name.tsx";
 import type { Room } from "./use-room.ts";
 
 const HEAD_STARTS_IN_SECONDS = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120];
 
-/** What the host can do about one member. Anyone can choose their own team here. */
+/** What the host can do about one member. Anyone can choose their own team here, or report a name. */
 export function MemberDialog({
   room,
   member,
@@ -22,7 +24,10 @@ export function MemberDialog({
   const { send, isHost } = room;
   const { id } = member;
   const isRacer = member.role === "racer";
-  const isOther = isHost && id !== room.me?.id;
+  const isMe = id === room.me?.id;
+  const isOther = isHost && !isMe;
+  const isGuest = isOther && !member.bot && id !== room.maker;
+  const mayAppoint = !room.me?.coHost || room.me.id === room.maker;
   const isMaker = id === room.maker;
 
   function sendAndClose(message: ClientMessage): void {
@@ -32,7 +37,14 @@ export function MemberDialog({
 
   return (
     <Dialog title={nameOf(member)} onClose={onClose}>
-      {isRacer && room.settings.rules.teams && (
+      {isGuest && (
+        <NameField
+          label={t("hosting.name")}
+          name={member.name}
+          onRename={(name) => send({ type: "give-name", member: id, name })}
+        />
+      )}
+      {isRacer && (isHost || isMe) && room.settings.rules.teams && (
         <Select
           label={t("room.team")}
           value={member.team}
@@ -51,14 +63,21 @@ export function MemberDialog({
           onChange={(seconds) => send({ type: "head-start", member: id, seconds })}
         />
       )}
-      {isOther && !member.bot && !isMaker && (
+      {isGuest && (
         <Switch
           label={t("room.mute")}
           value={member.muted}
           onChange={(muted) => send({ type: "mute", member: id, muted })}
         />
       )}
-      {isOther && !member.bot && member.connected && !member.watchingOnly && (
+      {isGuest && mayAppoint && (
+        <Switch
+          label={t("hosting.coHost")}
+          value={member.coHost}
+          onChange={(coHost) => send({ type: "co-host", member: id, coHost })}
+        />
+      )}
+      {isOther && mayAppoint && !member.bot && member.connected && !member.watchingOnly && (
         <button class="button" onClick={() => sendAndClose({ type: "make-host", member: id })}>
           {t("room.makeHost")}
         </button>
@@ -69,6 +88,7 @@ export function MemberDialog({
           {t("room.remove")}
         </button>
       )}
+      {!isMe && !member.bot && <ReportButton report={{ kind: "name", code: room.code, member: id }} />}
     </Dialog>
   );
 }

@@ -1,15 +1,14 @@
 import { STRENGTHS } from "@tilerace/engine";
-import { mostRacersWith, Name, type MemberView } from "@tilerace/protocol";
+import { mostRacersWith, type MemberView } from "@tilerace/protocol";
 import { Check, Ellipsis, MicOff, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AvatarPicker } from "../../controls/avatar-picker.tsx";
 import { racerColour, teamColour } from "../../controls/colours.ts";
 import { Emoji } from "../../controls/emoji.tsx";
-import { TextField } from "../../controls/fields.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
-import { toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
+import { NameField } from "../hosting/fields.tsx";
 import { nameOf, RacerName, teamName } from "../race/racer-name.tsx";
 import { MemberDialog } from "./member-dialog.tsx";
 import { Wins } from "./tally.tsx";
@@ -18,28 +17,9 @@ import type { Room } from "./use-room.ts";
 
 export function Members({ room }: { room: Room }): JSX.Element {
   const { me, isHost, settings, send } = room;
-  const [chosen, choose] = useState<string>();
   const racers = racersIn(room);
   const spectators = room.members.filter((member) => member.role === "spectator");
   const isFull = racers.length >= mostRacersWith(settings);
-  const member = room.members.find((each) => each.id === chosen && hasOptions(room, each));
-
-  // Or the dialog would open by itself when that member, or the host's role, came back.
-  if (chosen && !member) choose(undefined);
-
-  function rename(typed: string): void {
-    const name = Name.safeParse(typed).data;
-    if (!name) return toast(t("refusal.bad-name"));
-    send({ type: "rename", name });
-  }
-
-  const list = (members: MemberView[]): JSX.Element => (
-    <ul class="members">
-      {members.map((each) => (
-        <MemberRow key={each.id} room={room} member={each} onChoose={() => choose(each.id)} />
-      ))}
-    </ul>
-  );
 
   return (
     <section class="panel stack roster">
@@ -47,16 +27,26 @@ export function Members({ room }: { room: Room }): JSX.Element {
       {me && (
         <div class="row identity">
           <AvatarPicker onChosen={(avatar) => send({ type: "avatar", avatar })} />
-          <TextField label={t("room.yourName")} value={me.name} disabled={me.muted} onChange={rename} />
+          <NameField
+            label={t("room.yourName")}
+            name={me.name}
+            disabled={me.muted || settings.names === "generated"}
+            onRename={(name) => send({ type: "rename", name })}
+          />
         </div>
       )}
       {me?.muted && <p class="quiet">{t("refusal.muted")}</p>}
       <StandIn room={room} />
       <div class="stack present">
-        {list(racers)}
+        <MemberList room={room} members={racers} />
         {isFull && <p class="quiet">{t("refusal.room-full")}</p>}
+        {isFull && isHost && spectators.some((each) => each !== me && !each.watchingOnly) && (
+          <a class="text-link" href="t">
+            {t("hosting.tooMany")}
+          </a>
+        )}
         {room.spectators > 0 && <h3>{t("room.spectatorCount", { count: room.spectators })}</h3>}
-        {spectators.length > 0 && list(spectators)}
+        {spectators.length > 0 && <MemberList room={room} members={spectators} />}
         {me?.role === "racer" && (
           <button class="text-link" onClick={() => send({ type: "role", role: "spectator" })}>
             {t("room.watchInstead")}
@@ -73,8 +63,24 @@ export function Members({ room }: { room: Room }): JSX.Element {
           ))}
         </div>
       )}
-      {member && <MemberDialog room={room} member={member} onClose={() => choose(undefined)} />}
     </section>
+  );
+}
+
+export function MemberList({ room, members }: { room: Room; members: MemberView[] }): JSX.Element {
+  const [chosen, choose] = useState<string>();
+  const member = members.find((each) => each.id === chosen && hasOptions(room, each));
+  // Or the dialog would open by itself when that member, or the host's role, came back.
+  if (chosen && !member) choose(undefined);
+  return (
+    <>
+      <ul class="members">
+        {members.map((each) => (
+          <MemberRow key={each.id} room={room} member={each} onChoose={() => choose(each.id)} />
+        ))}
+      </ul>
+      {member && <MemberDialog room={room} member={member} onClose={() => choose(undefined)} />}
+    </>
   );
 }
 
@@ -95,13 +101,13 @@ export function StandIn({ room }: { room: Room }): JSX.Element | null {
   const names = { name: nameOf(host), maker: maker ? nameOf(maker) : t("room.maker") };
   return (
     <p role="status" class="quiet">
-      {t(room.isHost ? "room.youStandIn" : "room.standIn", names)}
+      {t(host.id === room.me?.id ? "room.youStandIn" : "room.standIn", names)}
     </p>
   );
 }
 
 function hasOptions({ isHost, me, settings }: Room, member: MemberView): boolean {
-  return isHost || (member.id === me?.id && member.role === "racer" && settings.rules.teams);
+  return isHost || (member.id === me?.id ? member.role === "racer" && settings.rules.teams : !member.bot);
 }
 
 function MemberRow({ room, member, onChoose }: { room: Room; member: MemberView; onChoose: () => void }): JSX.Element {
@@ -113,6 +119,7 @@ function MemberRow({ room, member, onChoose }: { room: Room; member: MemberView;
     <li style={{ "--colour": isRacer ? racerColour(member.colour) : undefined }} data-away={!member.connected}>
       <RacerName entrant={member} isMe={isMe} />
       {member.id === room.host && <Emoji name="crown" label={t("room.host")} />}
+      {member.coHost && member.id !== room.host && <small class="tag">{t("hosting.coHost")}</small>}
       {member.bot && <small class="quiet">{t(`strength.${member.bot}`)}</small>}
       <span class="grow" />
       {member.muted && <MicOff role="img" aria-label={t("room.isMuted")} />}

@@ -1,11 +1,12 @@
 import { MODE_NAMES, PUZZLES, type Rules } from "@tilerace/engine";
 import { LONGEST_SERIES, MOST_AIDS } from "@tilerace/protocol";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { kitOf } from "../../boards/kits.ts";
 import { siteFacts } from "../../browser/site-facts.ts";
 import { numbers, Select, Switch, TextField } from "../../controls/fields.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
+import { ConductFields, TimingFields } from "../hosting/fields.tsx";
 import type { Draft } from "./use-draft.ts";
 
 const ITEM_KINDS = [
@@ -15,8 +16,70 @@ const ITEM_KINDS = [
 ] as const;
 
 /** All that a preset leaves to the host, folded away. */
-export function MoreSettings({ code, draft: { settings, change } }: { code: string; draft: Draft }): JSX.Element {
+export function MoreSettings({ code, draft }: { code: string; draft: Draft }): JSX.Element {
   const { value: site } = useLoaded(siteFacts, []);
+  const { settings, change } = draft;
+  return (
+    <>
+      <BoardAndRules code={code} draft={draft}>
+        <Select
+          label={t("settings.series")}
+          value={settings.series}
+          options={[
+            { value: 0, label: t("settings.none") },
+            ...numbers(2, LONGEST_SERIES).map(({ value }) => ({
+              value,
+              label: t("settings.firstTo", { count: value }),
+            })),
+          ]}
+          onChange={(series) => change({ series })}
+        />
+        <TimingFields {...draft} />
+      </BoardAndRules>
+      <details>
+        <summary>{t("settings.room")}</summary>
+        <div class="stack">
+          <Switch
+            label={t("settings.startByHand")}
+            value={settings.start === "host"}
+            onChange={(byHand) => change({ start: byHand ? "host" : "ready" })}
+          />
+          {site?.publicRooms && (
+            <Switch label={t("settings.listed")} value={settings.listed} onChange={(listed) => change({ listed })} />
+          )}
+          <OrderFields {...draft} />
+          <Switch
+            label={t("hosting.standIns")}
+            value={settings.standIns ?? true}
+            onChange={(standIns) => change({ standIns })}
+          />
+        </div>
+      </details>
+    </>
+  );
+}
+
+/** What keeps order in a room. */
+export function OrderFields({ settings, change }: Draft): JSX.Element {
+  const { value: site } = useLoaded(siteFacts, []);
+  return (
+    <>
+      <Switch label={t("settings.locked")} value={settings.locked} onChange={(locked) => change({ locked })} />
+      {site?.chat && <Switch label={t("settings.chat")} value={settings.chat} onChange={(chat) => change({ chat })} />}
+      <ConductFields settings={settings} change={change} />
+    </>
+  );
+}
+
+interface BoardAndRulesProps {
+  /** Of the room to which a picture can be uploaded. */
+  code?: string;
+  draft: Draft;
+  /** Further rules. */
+  children?: ComponentChildren;
+}
+
+export function BoardAndRules({ code, draft: { settings, change }, children }: BoardAndRulesProps): JSX.Element {
   const { game, rules } = settings;
   const kit = kitOf(game);
   const changeRules = (part: Partial<Rules>): void => change({ rules: part });
@@ -65,35 +128,7 @@ export function MoreSettings({ code, draft: { settings, change } }: { code: stri
               onChange={(shuffles) => changeRules({ shuffles })}
             />
           )}
-          <Select
-            label={t("settings.series")}
-            value={settings.series}
-            options={[
-              { value: 0, label: t("settings.none") },
-              ...numbers(2, LONGEST_SERIES).map(({ value }) => ({
-                value,
-                label: t("settings.firstTo", { count: value }),
-              })),
-            ]}
-            onChange={(series) => change({ series })}
-          />
-        </div>
-      </details>
-      <details>
-        <summary>{t("settings.room")}</summary>
-        <div class="stack">
-          <Switch
-            label={t("settings.startByHand")}
-            value={settings.start === "host"}
-            onChange={(byHand) => change({ start: byHand ? "host" : "ready" })}
-          />
-          {site?.publicRooms && (
-            <Switch label={t("settings.listed")} value={settings.listed} onChange={(listed) => change({ listed })} />
-          )}
-          <Switch label={t("settings.locked")} value={settings.locked} onChange={(locked) => change({ locked })} />
-          {site?.chat && (
-            <Switch label={t("settings.chat")} value={settings.chat} onChange={(chat) => change({ chat })} />
-          )}
+          {children}
         </div>
       </details>
     </>

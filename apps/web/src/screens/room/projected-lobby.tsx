@@ -16,7 +16,7 @@ export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
   const racers = racersIn(room);
   return (
     <main class="projected">
-      <JoinPoster room={room} />
+      <JoinPoster code={room.code} isLocked={room.settings.locked} />
       <section class="stack">
         <h2>{t("room.racerCount", { count: racers.length })}</h2>
         {room.party ? <PartyTrack party={room.party} /> : <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>}
@@ -38,9 +38,17 @@ export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
   );
 }
 
-export function JoinPoster({ room: { code, settings } }: { room: Room }): JSX.Element {
+export function JoinPoster({
+  code,
+  isLocked,
+  way = "r",
+}: {
+  code: string;
+  isLocked: boolean;
+  way?: "r" | "t";
+}): JSX.Element {
   const { site } = usePublicSite();
-  if (settings.locked) {
+  if (isLocked) {
     return (
       <section class="stack poster">
         <Emoji name="lock" />
@@ -54,7 +62,7 @@ export function JoinPoster({ room: { code, settings } }: { room: Room }): JSX.El
       <b class="room-code" translate={false}>
         {code}
       </b>
-      <QrCode text={`${site}r/${code}`} label={t("invite.qr")} />
+      <QrCode text={`${site}${way}/${code}`} label={t("invite.qr")} />
     </section>
   );
 }

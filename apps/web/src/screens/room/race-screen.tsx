@@ -19,6 +19,7 @@ import { useRace } from "../race/use-race.ts";
 import { WatchTable } from "../race/watch-table.tsx";
 import { Results } from "../results/results.tsx";
 import { EmoteButton } from "./emotes.tsx";
+import { HostBar, HostButton } from "./host-panel.tsx";
 import type { Room } from "./use-room.ts";
 
 /** Long enough to see the last tiles go or the picture come together, and for a rival's lag to be credited. */
@@ -70,6 +71,7 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
       marksOf={() => rivalMarks}
       start={
         isProjected ? (
+          room.kind === "friends" &&
           !room.settings.locked && (
             <b class="room-code" translate={false}>
               {room.code}
@@ -79,8 +81,20 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
           <HomeLink />
         )
       }
-      end={!isProjected && <EmoteButton room={room} />}
-      footer={status && <p class="status-line">{status}</p>}
+      end={
+        !isProjected && (
+          <>
+            <HostButton room={room} />
+            <EmoteButton room={room} />
+          </>
+        )
+      }
+      footer={
+        <>
+          {status && <p class="status-line">{status}</p>}
+          {seat === undefined && <HostBar room={room} />}
+        </>
+      }
     />
   );
 }
@@ -119,6 +133,7 @@ function Racing({
         start={<IconButton icon={Flag} label={t("race.giveUp")} onClick={() => open("give-up")} />}
         end={
           <>
+            <HostButton room={room} />
             <IconButton icon={Settings} label={t("settings.preferences")} onClick={() => open("preferences")} />
             <EmoteButton room={room} />
           </>

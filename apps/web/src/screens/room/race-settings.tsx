@@ -1,5 +1,5 @@
-import { CLASSIC_RULES, GAMES, withDeck, type Deck, type Game } from "@tilerace/engine";
-import { changeSettings, deckIn, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
+import { CLASSIC_RULES, GAMES, PUZZLES, withDeck, type Deck, type Game } from "@tilerace/engine";
+import { changeSettings, deckIn, STARTER_PREFIX, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
 import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -10,6 +10,7 @@ import { Dialog } from "../../controls/dialog.tsx";
 import { Emoji } from "../../controls/emoji.tsx";
 import { Choice } from "../../controls/fields.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
+import { ReportButton } from "../../controls/report-button.tsx";
 import { t } from "../../language/index.ts";
 import { DeckPicker } from "../decks/picker.tsx";
 import { Preferences } from "../race/preferences.tsx";
@@ -34,6 +35,7 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
           <Preferences game={settings.game} />
         </div>
       </details>
+      <ReportUpload settings={settings} isOwn={room.isHost} />
       {problem && (
         <p role="alert" class="problem pinned">
           {t(`refusal.${problem}`)}
@@ -44,7 +46,7 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
   return (
     <section class="panel stack next-up">
       <h2>{t("settings.title")}</h2>
-      {room.isHost ? <Presets draft={draft} /> : <Chosen room={room} />}
+      {room.isHost ? <Presets draft={draft} offersParty /> : <Chosen room={room} />}
       <p class="quiet chosen">
         {settings.party && room.party
           ? `${t("party.title")} · ${roundText(room.party)}`
@@ -58,6 +60,13 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
       )}
     </section>
   );
+}
+
+/** A guest can report the picture or the deck that the host has chosen. */
+export function ReportUpload({ settings, isOwn }: { settings: RoomSettings; isOwn: boolean }): JSX.Element | null {
+  const [deck, [picture]] = [deckIn(settings.board), PUZZLES[settings.game].uploadsIn(settings.board)];
+  const id = deck?.startsWith(STARTER_PREFIX) ? undefined : (deck ?? picture);
+  return id && !isOwn ? <ReportButton report={{ kind: deck ? "deck" : "picture", id }} /> : null;
 }
 
 function Chosen({ room }: { room: Room }): JSX.Element {
@@ -80,7 +89,13 @@ function changeFor(game: Game, { settings }: Preset, before: RoomSettings): Sett
   return { game, board: { ...looks, ...settings.board }, rules: { ...CLASSIC_RULES, teams, ...settings.rules } };
 }
 
-function Presets({ draft: { settings, change } }: { draft: Draft }): JSX.Element {
+export function Presets({
+  draft: { settings, change },
+  offersParty,
+}: {
+  draft: Draft;
+  offersParty?: boolean;
+}): JSX.Element {
   const { game, rules, party } = settings;
   const kit = kitOf(game);
   const [isPicking, setPicking] = useState(false);
@@ -118,7 +133,9 @@ function Presets({ draft: { settings, change } }: { draft: Draft }): JSX.Element
         label={t("settings.presets")}
         value={party ? "party" : presets.find(({ result }) => isChosen(result))?.name}
         options={[
-          ...(hasDeck ? [] : [{ value: "party", label: t("party.title"), picture: <Emoji name="party" /> }]),
+          ...(hasDeck || !offersParty
+            ? []
+            : [{ value: "party", label: t("party.title"), picture: <Emoji name="party" /> }]),
           ...presets.map(({ name, emoji, result }) => ({
             value: name,
             label: t(`preset.${name}`),

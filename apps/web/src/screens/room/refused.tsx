@@ -8,8 +8,10 @@ import { Notice } from "../../controls/notice.tsx";
 import { t } from "../../language/index.ts";
 import { JoinForm } from "../home/join-form.tsx";
 
+export type Refusal = Exclude<LineStatus, "connecting" | "online" | "offline" | "left">;
+
 interface RefusedProps {
-  reason: Exclude<LineStatus, "connecting" | "online" | "offline" | "left">;
+  reason: Refusal;
   /** The room as it last stood, if this page was ever in it. */
   room?: RoomView;
 }
@@ -54,9 +56,15 @@ export function Refused({ reason, room }: RefusedProps): JSX.Element {
     }
     case "bad-code":
     case "no-such-room":
+    case "no-such-tournament":
     case "idle":
+    case "closed":
       return (
-        <Notice emoji="map" title={t(reason === "idle" ? "notice.closed" : "notice.noRoom")} text={text}>
+        <Notice
+          emoji="map"
+          title={t(reason === "idle" || reason === "closed" ? "notice.closed" : "notice.noRoom")}
+          text={text}
+        >
           <JoinForm />
         </Notice>
       );

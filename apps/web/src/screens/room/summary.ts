@@ -1,5 +1,6 @@
 import type { BoardSettings, Game, Rules } from "@tilerace/engine";
 import { kitOf } from "../../boards/kits.ts";
+import { clockTime } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 
 interface Summarised {
@@ -8,10 +9,11 @@ interface Summarised {
   rules: Rules;
   series?: number;
   seed?: string;
+  timeLimit?: number;
 }
 
 /** A race's settings in a few words each. What is usual goes unsaid. */
-export function summaryOf({ game, board, rules, series, seed }: Summarised): string[] {
+export function summaryOf({ game, board, rules, series, seed, timeLimit }: Summarised): string[] {
   return [
     t(`game.${game}`),
     ...kitOf(game).describe(board),
@@ -21,6 +23,7 @@ export function summaryOf({ game, board, rules, series, seed }: Summarised): str
     rules.hints > 0 && t("settings.hintCount", { count: rules.hints }),
     rules.shuffles > 0 && t("settings.shuffleCount", { count: rules.shuffles }),
     series && t("settings.firstTo", { count: series }),
+    timeLimit && t("hosting.limitOf", { time: clockTime(timeLimit * 1000) }),
     seed && t("results.seed", { seed }),
   ].filter((words): words is string => Boolean(words));
 }

@@ -6,6 +6,8 @@ import type { Room } from "./use-room.ts";
 /** The host's own choice is shown for this long, by when the server's word has come. */
 const DRAFT_LIFE: Millis = 1500;
 
+type Configure = { type: "configure"; settings: SettingsChange };
+
 export interface Draft {
   settings: RoomSettings;
   /** Why the latest change was not made. */
@@ -13,8 +15,8 @@ export interface Draft {
   change: (part: SettingsChange) => void;
 }
 
-/** The room's settings, with the host's latest change already made. */
-export function useDraft(room: Room): Draft {
+/** A room's or a tournament's settings, with the host's latest change already made. */
+export function useDraft(room: Pick<Room, "settings" | "party"> & { send: (change: Configure) => void }): Draft {
   const [draft, setDraft] = useState<RoomSettings>();
   const [problem, setProblem] = useState<MessageRefusal>();
   useEffect(() => {

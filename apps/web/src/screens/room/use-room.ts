@@ -1,5 +1,6 @@
 import { dialRoom, Player } from "@tilerace/client";
 import type { ChatLine, ClientMessage, MemberView, RoomView } from "@tilerace/protocol";
+import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { api, followRoom, guest } from "../../browser/guest.ts";
 import { loadNewRelease, RELEASE } from "../../browser/release.ts";
@@ -15,6 +16,13 @@ export interface Room extends RoomView {
   isHost: boolean;
   chat: ChatLine[];
   send: (message: ClientMessage) => void;
+  /** There when the room is shown inside its tournament's page. */
+  tournament?: {
+    onBack: () => void;
+    /** For whoever is in charge of it. */
+    controls?: JSX.Element;
+    panel?: JSX.Element;
+  };
 }
 
 /** Stays in a room for as long as the component is drawn. Leaving the screen keeps the seat, as a reload does. */
@@ -38,6 +46,7 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
         const wasBeaten = ofAction && (reason === "no-tile" || reason === "no-path");
         toast(wasBeaten ? t("race.beaten") : t(`refusal.${reason}`));
       }),
+      player.events.on("stopped", () => toast(t("hosting.stopped"))),
       player.events.on("emoted", ({ name, emote }) => toast(name, emote)),
     ];
     // A tab that was frozen reads its messages late, so on its return it asks the time.

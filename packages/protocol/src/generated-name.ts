@@ -1,6 +1,9 @@
 import { below, type Random } from "@tilerace/engine";
-import { ANIMALS } from "@tilerace/protocol";
-import { LANGUAGES, type Language } from "./choice.ts";
+import { ANIMALS } from "./animals.ts";
+
+export const LANGUAGE_TAGS = ["en", "zh-Hans", "zh-Hant"] as const;
+
+export type Language = (typeof LANGUAGE_TAGS)[number];
 
 /** In every language at once, as a name must be recognised in one that the page has not loaded. */
 const MOODS: readonly Record<Language, string>[] = [
@@ -44,5 +47,5 @@ export function nameIn(language: Language, generated: GeneratedName): string {
 }
 
 export function isNameInAnyLanguage(name: string, generated: GeneratedName): boolean {
-  return (Object.keys(LANGUAGES) as Language[]).some((language) => nameIn(language, generated) === name);
+  return LANGUAGE_TAGS.some((language) => nameIn(language, generated) === name);
 }

@@ -1,7 +1,7 @@
 import { seeded } from "@tilerace/engine";
-import { Name } from "@tilerace/protocol";
 import { expect, test } from "vitest";
 import { generateName, isNameInAnyLanguage, nameIn } from "./generated-name.ts";
+import { Name } from "./text.ts";
 
 test("a stored name reads the same in each language", () => {
   const stored = { mood: 1, animal: 4 };

@@ -1,0 +1,83 @@
+import type { Millis } from "@tilerace/engine";
+import manifest from "../../../../package.json" with { type: "json" };
+import { loadRoom } from "../room/checkpoint.ts";
+import { adminRoomOf, listingOf, occupantsOf } from "../room/view.ts";
+import type { Settings } from "../settings.ts";
+import { listJournalled } from "../store/custody.ts";
+import { targetOf } from "../store/moderation.ts";
+import { countAll, listAudit, listPlayers } from "../store/overview.ts";
+import { listReports } from "../store/reports.ts";
+import { visitDatabase } from "../store/visit.ts";
+import { loadTournament } from "../tournament/runner.ts";
+import * as tournaments from "../tournament/view.ts";
+import { localAddressOf } from "./serve.ts";
+
+// What /admin shows, as text. Names and chat lines hold no control characters, so they are safe in a terminal.
+
+const LONGEST_WAIT: Millis = 5000;
+
+/** The rooms are read from the journal, so it shows those of every process, as they were a second ago. */
+export async function status(settings: Settings): Promise<string> {
+  const { counts, rooms } = await visitDatabase(settings, async (db) => ({
+    counts: await countAll(db),
+    rooms: await listJournalled(db),
+  }));
+  return [
+    `Tilerace ${manifest.version}`,
+    `Server: ${await healthOf(settings)}`,
+    `Players: ${counts.players}. Races: ${counts.races}. Pictures: ${counts.pictures}. Decks: ${counts.decks}.`,
+    `Open reports: ${counts.reports}`,
+    `Rooms and tournaments: ${rooms.length}`,
+    ...rooms.flatMap(({ code, state }) => linesFor(code, state, settings)),
+  ].join("\n");
+}
+
+export async function players(settings: Settings, search: string): Promise<string> {
+  const found = await visitDatabase(settings, (db) => listPlayers(db, search));
+  const lines = found.map(({ id, name, isBanned }) => `${id}  ${name}${isBanned ? "  (banned)" : ""}`);
+  return lines.join("\n") || "No player has such a name.";
+}
+
+export async function reports(settings: Settings): Promise<string> {
+  const lines = (await visitDatabase(settings, listReports)).map(({ id, at, kind, subject, player, room }) => {
+    return `${id}  ${dateOf(at)}  ${kind} of ${player.id} (${player.name})${room ? ` in ${room}` : ""}: ${subject}`;
+  });
+  return lines.join("\n") || "No report is open.";
+}
+
+export async function audit(settings: Settings): Promise<string> {
+  const entries = await visitDatabase(settings, listAudit);
+  const lines = entries.map(
+    ({ at, source, type, target, summary }) => `${dateOf(at)}  ${source}  ${type} ${target}  ${summary}`,
+  );
+  return lines.join("\n") || "Nothing has been done yet.";
+}
+
+async function healthOf(settings: Settings): Promise<string> {
+  const address = localAddressOf(settings, settings.port);
+  try {
+    const reply = await fetch(`${address}readyz`, { signal: AbortSignal.timeout(LONGEST_WAIT) });
+    await reply.arrayBuffer();
+    return reply.ok ? `ready at ${address}` : `not ready at ${address} (${reply.status})`;
+  } catch {
+    return `no answer at ${address}`;
+  }
+}
+
+function linesFor(code: string, state: string, { chat, publicRooms, waits }: Settings): string[] {
+  const stopped = { state, stoppedAt: 0, log: [] };
+  const tournament = loadTournament(stopped)?.state;
+  const room = tournament ? undefined : loadRoom(stopped, { chat, publicRooms, ...waits }).room;
+  const { kind, game, phase, isListed } = room
+    ? adminRoomOf(listingOf(room, code))
+    : tournaments.listingOf(tournament!, code);
+  const occupants = room ? occupantsOf(room) : tournaments.occupantsOf(tournament!, new Set());
+  return [
+    `  ${code}  ${[kind, game, phase, ...(isListed ? ["on Watch"] : [])].join(", ")}`,
+    ...occupants.map(({ person, role, name }) => `    ${targetOf(person)}  ${role}  ${name}`.trimEnd()),
+  ];
+}
+
+function dateOf(instant: number): string {
+  return `${new Date(instant).toISOString().slice(0, 19)}Z`;
+}

@@ -1,0 +1,82 @@
+import {
+  confusionsIn,
+  standingsOf,
+  type BoardSettings,
+  type LinkSettings,
+  type Race,
+  type Result,
+  type Run,
+} from "@tilerace/engine";
+import type { MissedPair, OccasionSummary } from "@tilerace/protocol";
+import type { Person } from "../person.ts";
+import type { RaceRecord } from "./record.ts";
+
+/** A tournament, or the races of one room: all that its report is made from. */
+export interface Occasion extends Omit<OccasionSummary, "entrants"> {
+  rounds: number;
+  seeds: number[];
+  /** Whoever has deleted their data is missing. */
+  entrants: EntrantRecord[];
+  results: HeatResult[];
+}
+
+export interface EntrantRecord {
+  entrant: number;
+  /** A bot has none. */
+  person?: Person;
+  name: string;
+  avatar?: number;
+  team?: number;
+  isRemoved?: boolean;
+}
+
+export interface HeatResult extends Result {
+  /** On a deck. */
+  missed?: MissedPair[];
+}
+
+/** What is new about an occasion: the entrants who have changed, and its results from the index `from` on. */
+export interface OccasionUpdate extends Omit<Occasion, "code" | "createdAt"> {
+  owner: Person;
+  from: number;
+}
+
+/** How a race went, for the entrants in its seats. The `absent` seats never came. */
+export function heatResultOf(
+  race: Race,
+  board: BoardSettings,
+  { round, entrants }: { round: number; entrants: number[] },
+  absent: number[] = [],
+): HeatResult {
+  const runs = standingsOf(race).map(({ seat, time, progress, score, gaveUp }): Run => {
+    const effort = gaveUp ? "gave-up" : race.racers[seat]!.steps > 0 ? "played" : "idle";
+    return { entrant: entrants[seat]!, outcome: absent.includes(seat) ? "absent" : effort, time, progress, score };
+  });
+
+  const { hand } = board as LinkSettings;
+  const missed = (hand ? confusionsIn(race, hand, [...entrants.keys()]) : []).map(({ pair, count, mixUps }) => {
+    const seats = new Set(mixUps.flatMap((mixUp) => mixUp.seats));
+    return { pair, count, entrants: [...seats].map((seat) => entrants[seat]!) };
+  });
+  return { round, mode: race.setup.rules.mode, runs, ...(missed.length > 0 && { missed }) };
+}
+
+/** What a race in a room adds to its maker's report. */
+export function updateFor({ occasion, race, seats, settings }: RaceRecord): OccasionUpdate | undefined {
+  if (!occasion) return undefined;
+  const { id, owner, round } = occasion;
+  const { game, rules } = race.setup;
+  const entrants = seats.map(({ person, name }, seat) => {
+    const team = rules.teams ? race.setup.seats[seat]!.team : undefined;
+    return { entrant: occasion.entrants[seat]!, person, name, team };
+  });
+  const about = { id, owner, format: "room", title: (settings as LinkSettings).deckName ?? "", game } as const;
+  return {
+    ...about,
+    rounds: round + 1,
+    seeds: [],
+    entrants,
+    from: round,
+    results: [heatResultOf(race, settings, occasion)],
+  };
+}

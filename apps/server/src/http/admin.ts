@@ -1,0 +1,75 @@
+import { AdminAction, parseRoomCode, type AdminStatus, type Occupant } from "@tilerace/protocol";
+import { Router, type Request } from "express";
+import manifest from "../../../../package.json" with { type: "json" };
+import { carryOut, targetOf } from "../store/moderation.ts";
+import { countAll, listAudit, listPlayers, listUploads, namesOfPlayers } from "../store/overview.ts";
+import { listReports } from "../store/reports.ts";
+import { adminSession } from "./admin-session.ts";
+import { bodyOf, codeOf, queryOf } from "./input.ts";
+import { Refused } from "./refusal.ts";
+import { readJson } from "./requests.ts";
+import type { Services } from "./services.ts";
+
+const ROOMS_SHOWN = 200;
+
+/** The operator's routes, under `api/admin/`. */
+export function adminRoutes(services: Services): Router {
+  const { settings, db, directory, health, audit, calendar, doWithout } = services;
+  const searchIn = (request: Request): string => queryOf(request, "search", (text) => text.trim()) ?? "";
+
+  return Router()
+    .use(adminSession(services))
+    .get("/status", async (_request, response) => {
+      const isDatabaseUp = await health.isDatabaseUp();
+      response.json({
+        version: manifest.version,
+        database: settings.databaseUrl ? "PostgreSQL" : "SQLite",
+        isDatabaseUp,
+        process: {
+          uptime: Math.round(process.uptime() * 1000),
+          memory: process.memoryUsage.rss(),
+          ...directory.load(),
+        },
+        counts: isDatabaseUp ? await doWithout(countAll(db)) : undefined,
+      } satisfies AdminStatus);
+    })
+    .get("/rooms", async (request, response) => {
+      const search = searchIn(request);
+      const [code, text] = [parseRoomCode(search), search.toLowerCase()];
+      const rooms = (await directory.all()).filter(
+        (room) => text === "" || room.code === code || room.names.some((name) => name.toLowerCase().includes(text)),
+      );
+      response.json(rooms.toSorted((a, b) => Number(b.isListed) - Number(a.isListed)).slice(0, ROOMS_SHOWN));
+    })
+    .get("/rooms/:code", async (request, response) => {
+      const code = codeOf(request);
+      const room = (await directory.find(code)) ?? (await directory.findTournament(code));
+      if (!room) throw new Refused(404, "no-such-room");
+
+      const occupants = await room.occupants();
+      const unnamed = occupants.flatMap(({ name, person }) => (name ? [] : (person.id ?? [])));
+      const names = await doWithout(namesOfPlayers(db, unnamed));
+      response.json(
+        occupants.map(({ person, name, role, isConnected }): Occupant => {
+          return { target: targetOf(person), name: name || (names?.get(person.id!) ?? ""), role, isConnected };
+        }),
+      );
+    })
+    .get("/players", async (request, response) => void response.json(await listPlayers(db, searchIn(request))))
+    .get(
+      "/pictures",
+      async (request, response) => void response.json(await listUploads(db, "pictures", searchIn(request))),
+    )
+    .get("/decks", async (request, response) => void response.json(await listUploads(db, "decks", searchIn(request))))
+    .get("/reports", async (_request, response) => void response.json(await listReports(db)))
+    .get("/audit", async (_request, response) => void response.json(await listAudit(db)))
+    .post("/actions", readJson, async (request, response) => {
+      const summary = await carryOut(db, bodyOf(request, AdminAction), "page", calendar.now());
+      if (summary === undefined) throw new Refused(404, "not-found");
+      await audit.check();
+      response.json({ summary });
+    })
+    .use(() => {
+      throw new Refused(404, "not-found");
+    });
+}

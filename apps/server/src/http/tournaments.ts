@@ -1,0 +1,226 @@
+import { withDeck, type FormatName, type Hand, type LinkSettings } from "@tilerace/engine";
+import {
+  changeSettings,
+  CoHostRequest,
+  Control,
+  deckIn,
+  EnterRequest,
+  LENGTHS,
+  OpenTournamentRequest,
+  type RequestRefusal,
+  type RoomSettings,
+  type SettingsChange,
+  type TournamentView,
+} from "@tilerace/protocol";
+import { Router, type Request, type Response } from "express";
+import { NEW_SKILL } from "../competition/rating.ts";
+import { reportOf } from "../competition/report.ts";
+import { isSamePerson, type Person } from "../person.ts";
+import { findTournamentId, readOccasion, type StoredOccasion } from "../store/occasions.ts";
+import { namePerson } from "../store/players.ts";
+import { skillOf } from "../store/ratings.ts";
+import { lightTransaction } from "../store/transactions.ts";
+import type { Request as Wish } from "../tournament/apply.ts";
+import type { FoundTournament } from "../tournament/directory.ts";
+import { handsFor } from "../tournament/hands.ts";
+import type { Look } from "../tournament/view.ts";
+import { deckWith, spendDeckWork } from "./decks.ts";
+import { briefly, enrol, identify } from "./identity.ts";
+import { askerOf, bodyOf, codeOf, queryOf } from "./input.ts";
+import { sendReportFile } from "./occasions.ts";
+import { Refused } from "./refusal.ts";
+import type { Services } from "./services.ts";
+
+const STATUSES: Partial<Record<RequestRefusal, number>> = {
+  "bad-settings": 400,
+  "not-owner": 403,
+  removed: 403,
+  locked: 403,
+  "no-such-member": 404,
+  "room-moving": 503,
+};
+
+type Found = { live: FoundTournament; ended?: undefined } | { live?: undefined; ended: string };
+
+export function tournamentRoutes(services: Services): Router {
+  const { db, directory, guesses, admission, calendar, transfers } = services;
+
+  /** The tournament whose code is in the path or, once it has closed, the id of its record. */
+  async function find(request: Request, person?: Person): Promise<Found> {
+    const code = codeOf(request);
+    const live = await directory.findTournament(code);
+    const ended = live ? undefined : await findTournamentId(db, code);
+    if (!guesses.mayTell(askerOf(request), code, (live ?? ended) !== undefined)) {
+      // Whoever is in it gets on, even if someone at their address has been guessing.
+      const { me, role } = (await live?.view({ person, top: 0 })) ?? {};
+      if (!me && !role) throw new Refused(429, "too-many-guesses");
+    }
+    if (live) return { live };
+    if (!ended) throw new Refused(404, "no-such-tournament");
+    return { ended };
+  }
+
+  async function liveFor(request: Request, person: Person): Promise<FoundTournament> {
+    const { live } = await find(request, person);
+    if (!live) throw new Refused(409, "tournament-over");
+    return live;
+  }
+
+  /** The reply is how the tournament then stands for the asker. */
+  async function grant(response: Response, tournament: FoundTournament, person: Person, wish: Wish): Promise<void> {
+    const refusal = await tournament.ask(wish);
+    if (refusal) throw new Refused(STATUSES[refusal] ?? 409, refusal);
+    response.json(await tournament.view({ person, top: 0 }));
+  }
+
+  /** Whoever owns or enters a tournament is a player from then on, as its report is kept by their ids. */
+  async function enrolled(request: Request, person: Person, name: string): Promise<Person> {
+    if (person.id !== undefined) return person;
+    await admission.admitPlayer(request, person.key);
+    return (await enrol({ person, name, watch: false }, services)).person;
+  }
+
+  async function command(request: Request, response: Response, read: () => Control): Promise<void> {
+    const { person } = await identify(request, services);
+    const tournament = await liveFor(request, person);
+    const view = await tournament.view({ person, top: 0 });
+    if (!view.role) throw new Refused(403, "not-owner");
+
+    const control = read();
+    const race = control.type === "configure" && (await raceFor(request, view, control.settings, services));
+    const order = race ? { ...control, settings: race.change, hands: race.hands } : control;
+    await grant(response, tournament, person, { type: "command", person, command: order });
+  }
+
+  return Router()
+    .post("/tournaments", async (request, response) => {
+      const { person } = await identify(request, services);
+      const {
+        format,
+        settings: wanted = {},
+        title = "",
+        teams = 2,
+        ...length
+      } = bodyOf(request, OpenTournamentRequest);
+      // A room's series is a first to so many.
+      const bestOf = format === "knockout" && wanted.series ? 2 * wanted.series - 1 : undefined;
+      const [rounds = 1, minutes] = [
+        lengthOf(format, "rounds", length.rounds ?? bestOf),
+        lengthOf(format, "minutes", length.minutes),
+      ];
+      const { settings, hands } = await raceFor(request, { format, rounds }, wanted, services);
+
+      const reply = await admission.mayOpenRoom(request, async () => {
+        const owner = await enrolled(request, person, "");
+        const about = { format, title, owner, settings, hands, rounds, teams, createdAt: calendar.now() };
+        return { code: await directory.openTournament({ ...about, length: minutes && Math.round(minutes * 60_000) }) };
+      });
+      response.status(201).json(reply);
+    })
+    .get("/tournaments/:code", async (request, response) => {
+      const person = request.get("authorization") ? (await identify(request, services)).person : undefined;
+      const top = queryOf(request, "top", (text) => (/^\d{1,4}$/.test(text) ? Number(text) : undefined));
+      const look = { person, top, live: request.query.live !== undefined };
+      const { live, ended } = await find(request, person);
+      if (live) return void response.json(await live.view(look));
+      await transfers.run(
+        request,
+        response,
+        async () => void response.json(endedViewOf(await recordOf(ended, services), look)),
+      );
+    })
+    .post("/tournaments/:code/join", async (request, response) => {
+      const { person: asker, name: newest } = await identify(request, services);
+      const { name: typed, avatar, team } = bodyOf(request, EnterRequest);
+      const tournament = await liveFor(request, asker);
+      const { me, settings } = await tournament.view({ person: asker, top: 0 });
+      const name = me ? typed : (newest ?? typed);
+      const person = await enrolled(request, asker, name);
+      const { mu: rating } = (await briefly(skillOf(db, person.id, settings!.game), services)) ?? NEW_SKILL;
+
+      await grant(response, tournament, person, { type: "enter", applicant: { person, name, avatar, team, rating } });
+      // A page that changes only a team sends the name that it is shown.
+      if (asker.id === undefined || name === me?.name) return;
+      await services.doWithout(lightTransaction(db, (trx) => namePerson(trx, person, name, calendar.now())));
+    })
+    .post("/tournaments/:code/leave", async (request, response) => {
+      const { person } = await identify(request, services);
+      await grant(response, await liveFor(request, person), person, { type: "leave", person });
+    })
+    .post("/tournaments/:code/co-host", async (request, response) => {
+      const { person } = await identify(request, services);
+      const { key } = bodyOf(request, CoHostRequest);
+      await grant(response, await liveFor(request, person), person, { type: "co-host", person, key });
+    })
+    .post("/tournaments/:code/start", (request, response) => command(request, response, () => ({ type: "start" })))
+    .post("/tournaments/:code/control", (request, response) =>
+      command(request, response, () => bodyOf(request, Control)),
+    )
+    .get("/tournaments/:code/results.csv", async (request, response) => {
+      const { person } = await identify(request, services);
+      const { live, ended } = await find(request, person);
+      await transfers.run(request, response, async () => {
+        const record = live ? undefined : await recordOf(ended, services);
+        const isInCharge = live ? (await live.view({ person, top: 0 })).role : record!.owner === person.id;
+        if (!isInCharge) throw new Refused(403, "not-owner");
+        sendReportFile(response, reportOf(record ?? (await live!.occasion())));
+      });
+    });
+}
+
+/** Undefined for a length that the format does not have. */
+function lengthOf(format: FormatName, unit: "rounds" | "minutes", asked: number | undefined): number | undefined {
+  const range = LENGTHS[format][unit];
+  if (range && asked !== undefined && !(asked > 0 && asked <= range.most)) throw new Refused(400, "bad-length");
+  return range && (asked ?? range.usual);
+}
+
+/** The settings after a change, the change with its deck's size filled in, and the hands that a new board needs. */
+async function raceFor(
+  request: Request,
+  { format, rounds, settings: before }: Pick<TournamentView, "format" | "rounds" | "settings">,
+  wanted: SettingsChange,
+  services: Services,
+): Promise<{ settings: RoomSettings; change: SettingsChange; hands?: Hand[] }> {
+  function after(change: SettingsChange): RoomSettings {
+    const changed = changeSettings(before, { ...change, listed: false });
+    if (!changed.ok || changed.value.party) throw new Refused(400, changed.ok ? "bad-settings" : changed.reason);
+    return changed.value;
+  }
+
+  const id = wanted.board === undefined && wanted.seed === undefined ? undefined : deckIn(after(wanted).board);
+  if (id === undefined) return { settings: after(wanted), change: { ...wanted, listed: false } };
+
+  spendDeckWork(request, services);
+  const deck = await deckWith(id, services);
+  const change = { ...wanted, listed: false, board: withDeck((wanted.board ?? before!.board) as LinkSettings, deck) };
+  return { settings: after(change), change, hands: await handsFor(format, rounds, after(change), deck) };
+}
+
+async function recordOf(id: string, { db }: Services): Promise<StoredOccasion> {
+  const record = await readOccasion(db, id);
+  if (!record) throw new Refused(404, "no-such-tournament");
+  return record;
+}
+
+function endedViewOf(record: StoredOccasion, { person, top }: Look): TournamentView {
+  const { id, title, rounds, entrants, teams } = reportOf(record);
+  const own = person && record.entrants.find((each) => isSamePerson(each.person, person));
+  const standings = entrants.map(({ marks: _marks, ...standing }) => standing);
+  const me = entrants.findIndex(({ entrant }) => entrant === own?.entrant);
+  return {
+    format: record.format as FormatName,
+    title,
+    phase: "over",
+    rounds: record.rounds,
+    played: rounds,
+    heats: 0,
+    isPaused: false,
+    entrants: standings.length,
+    standings: standings.slice(0, top),
+    teams,
+    teamCount: teams.length,
+    me: standings[me] && { ...standings[me], races: entrants[me]!.marks.length, isNameFixed: true },
+    ...(record.owner === person?.id && { id, role: "owner" }),
+  };
+}

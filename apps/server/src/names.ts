@@ -1,0 +1,88 @@
+import { seeded } from "@tilerace/engine";
+import { generateName, LONGEST_NAME, nameIn, type NameRefusal, type RoomSettings } from "@tilerace/protocol";
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
+
+/** A generated name that is taken is drawn again so often, and then gets a number. */
+const DRAWS = 40;
+
+const rudeWords = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+const characters = new Intl.Segmenter();
+
+/** A room's member, or a tournament's entrant. */
+export interface Named {
+  /** What everyone sees. */
+  name: string;
+  /** What they call themselves, where that is not `name`. */
+  ownName?: string;
+  /** From whoever is in charge. It outranks their own. */
+  givenName?: string;
+  muted: boolean;
+}
+
+export type NameRules = Pick<RoomSettings, "names" | "language">;
+
+/** Someone's two names, under the rules and apart from the names that are `taken`. The same `luck` generates the same one. */
+export function namesOf(
+  { name, ownName = name, givenName }: Named,
+  rules: NameRules,
+  taken: string[],
+  luck: string,
+): Pick<Named, "name" | "ownName"> {
+  const keys = new Set(taken.map(keyOf));
+  const isFree = (each: string): boolean => !keys.has(keyOf(each));
+  const isHidden = rules.names === "generated" || (rules.names === "filtered" && isRude(ownName));
+
+  const wanted = givenName ?? (isHidden ? generated(rules, luck, isFree) : ownName);
+  let shown = wanted;
+  for (let number = 2; !isFree(shown); number++) shown = numbered(wanted, number);
+  return { name: shown, ownName: shown === ownName ? undefined : ownName };
+}
+
+/** Why someone may not change their own name to this. */
+export function refusalOfName(named: Named, name: string, rules: NameRules, taken: string[]): NameRefusal | undefined {
+  if (named.muted) return "muted";
+  if (isNameFixed(named, rules)) return "name-fixed";
+  if (rules.names === "filtered" && isRude(name)) return "rude-name";
+  return isTaken(name, taken) ? "name-taken" : undefined;
+}
+
+export function isNameFixed({ givenName }: Named, rules: NameRules): boolean {
+  return givenName !== undefined || rules.names === "generated";
+}
+
+export function isTaken(name: string, taken: string[]): boolean {
+  return taken.map(keyOf).includes(keyOf(name));
+}
+
+/** Names that differ only in case, width, spaces or unseen signs are one name. */
+function keyOf(name: string): string {
+  return plain(name).replaceAll(/\s/g, "");
+}
+
+function plain(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll(/\p{Default_Ignorable_Code_Point}/gu, "");
+}
+
+/** In English. A word is also found when it is spelt out with gaps. */
+function isRude(name: string): boolean {
+  const text = plain(name);
+  return rudeWords.hasMatch(text) || rudeWords.hasMatch(text.replaceAll(/(?<=(?<!\p{L})\p{L})[\s\p{P}]+/gu, ""));
+}
+
+function generated({ language = "en" }: NameRules, luck: string, isFree: (name: string) => boolean): string {
+  const random = seeded(luck);
+  for (let draws = 1; ; draws++) {
+    const name = nameIn(language, generateName(random));
+    if (isFree(name) || draws === DRAWS) return name;
+  }
+}
+
+function numbered(name: string, number: number): string {
+  const ending = ` ${number}`;
+  const room = LONGEST_NAME - ending.length;
+  const kept = name.length <= room ? [name] : Array.from(characters.segment(name), ({ segment }) => segment);
+  return kept.slice(0, room).join("").trimEnd() + ending;
+}

@@ -1,0 +1,24 @@
+import { PUZZLES } from "@tilerace/engine";
+import { deckIn, type RoomSettings } from "@tilerace/protocol";
+import type { Person } from "./person.ts";
+
+/** What a player has done outside a room or a tournament, and what the operator has done about them. */
+export type PlayerNews =
+  | { type: "renamed"; person: Person; name: string }
+  /** The operator's rename, which holds for someone who is muted too. */
+  | { type: "struck"; person: Person; name: string }
+  | { type: "deleted"; person: Person }
+  | { type: "banned"; person: Person };
+
+/** What every room and tournament of every process may need to hear. */
+export type News =
+  | PlayerNews
+  | { type: "deck-changed"; id: string }
+  /** The operator has deleted these pictures and decks. */
+  | { type: "taken-down"; ids: string[] }
+  | { type: "closed"; code: string };
+
+/** Whether a board of these settings shows any of these pictures or decks. */
+export function showsAny({ game, board }: RoomSettings, ids: string[]): boolean {
+  return [deckIn(board), ...PUZZLES[game].uploadsIn(board)].some((id) => id !== undefined && ids.includes(id));
+}

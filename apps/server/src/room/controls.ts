@@ -1,0 +1,83 @@
+import type { Millis, Timing } from "@tilerace/engine";
+import { LONGEST_TIME_LIMIT_SECONDS, type MessageRefusal, type RaceControl } from "@tilerace/protocol";
+import { memberWith, raceTime, type Room, type RoomRace, type Step } from "./state.ts";
+
+/** Where everyone may finish, a race waits only this long for the last racers if they are all away. */
+export const LAST_CALL: Millis = 30_000;
+
+/** What whoever is in charge does about the race that is on. */
+export function control(step: Step, command: RaceControl): MessageRefusal | undefined {
+  const { race } = step.room;
+  if (!race || race.isOver) return "no-race";
+  switch (command.type) {
+    case "pause":
+      return void pause(step, race);
+    case "resume":
+      return void resume(step, race, step.room.policy.countdown);
+    case "add-time":
+      return void (race.extra = withMoreTime(race.extra ?? 0, command.seconds));
+    case "end":
+      if (race.signalled < 0) return "too-early";
+      race.isCutShort = true;
+      return void resume(step, race, 0);
+    case "stop":
+      return void stopRace(step);
+  }
+}
+
+export function withMoreTime(extra: Millis, seconds: number): Millis {
+  return Math.min(extra + seconds * 1000, LONGEST_TIME_LIMIT_SECONDS * 1000);
+}
+
+/** The boards are covered, as in an outage, and moves that were on their way are played when the race goes on. */
+function pause({ now, effects }: Step, race: RoomRace): void {
+  if (race.isPaused || race.isCutShort) return;
+  const standsAt = raceTime(race, now);
+  if ("zero" in race.clock) effects.push({ type: "hold", since: standsAt });
+  Object.assign(race, { isPaused: true, clock: { standsAt, startsAt: now } });
+  effects.push({ type: "count-down" }, { type: "hurry" });
+}
+
+function resume(step: Step, race: RoomRace, countdown: Millis): void {
+  if (!race.isPaused) return;
+  const { now, effects } = step;
+  Object.assign(race, { isPaused: false, clock: { standsAt: raceTime(race, now), startsAt: now + countdown } });
+  renewSeats(step);
+  effects.push({ type: "count-down" });
+}
+
+/** The race is as if it had never been. */
+export function stopRace(step: Step): void {
+  const { room, effects } = step;
+  if (!room.race || room.race.isOver) return;
+  effects.push({ type: "announce-stop", race: room.race.card.id }, { type: "draw" }, { type: "hurry" });
+  if (room.race.isPaused) renewSeats(step);
+  room.race = undefined;
+}
+
+/** After a pause, whoever is away has the whole time to come back. */
+export function renewSeats({ room, now }: Step): void {
+  for (const member of room.members) if (member.presence === "away") member.awaySince = now;
+}
+
+export function timingOf({ settings, orders, race }: Room): Timing {
+  const { setup, extra = 0 } = race!;
+  const lastStart = Math.max(...setup.seats.map((seat) => seat.startsAt));
+  const limit = settings.timeLimit ? lastStart + settings.timeLimit * 1000 : setup.timeLimit;
+  if (settings.everyoneFinishes) return { limit, grace: limit, extra };
+
+  const { grace, firstFinishAt } = orders ?? {};
+  return { limit, extra, ...(grace && { grace }), ...(firstFinishAt !== undefined && { firstFinishAt }) };
+}
+
+/** The race's time at which it ends whatever its timing says, if these seats are the ones still racing. */
+export function lastCallOf(room: Room, unfinished: number[], now: Millis): Millis {
+  const race = room.race!;
+  if (race.isCutShort) return raceTime(race, now);
+  if (!room.settings.everyoneFinishes && !room.orders) return Infinity;
+
+  const racers = unfinished.map((seat) => memberWith(room, race.card.entrants[seat]!.member)!);
+  const isOnlyAbsentLeft = racers.length < race.seats.length && racers.every((racer) => racer.presence === "away");
+  if (!isOnlyAbsentLeft) return Infinity;
+  return raceTime(race, now) + Math.max(0, ...racers.map(({ awaySince }) => awaySince + LAST_CALL - now));
+}

@@ -1,0 +1,54 @@
+import { standingsOf, type Millis, type Race, type Standing } from "@tilerace/engine";
+import { heatResultOf, type HeatResult } from "../competition/occasion.ts";
+import { control, renewSeats } from "./controls.ts";
+import { addMember, dismiss, seat } from "./members.ts";
+import { heatRacersIn } from "./races.ts";
+import type { Orders, Room, Step } from "./state.ts";
+
+// A room that belongs to a tournament. The tournament may be on another process, and either may have been killed, so
+// it asks again and again: it brings its orders, and takes a report away.
+
+export interface HeatReport {
+  /** By seat. */
+  connected: boolean[];
+  /** Its countdown has begun. */
+  hasStarted: boolean;
+  /** Once the boards are shown. */
+  standings?: Standing[];
+  firstFinishAt?: Millis;
+  /** Once the race is over. Its entrants are seats. */
+  result?: HeatResult;
+}
+
+/** Seats the racers before they come, so that one who is late can still race. */
+export function expectRacers(room: Room, orders: Orders): void {
+  for (const person of room.reserved!) seat(room, addMember(room, { person, presence: "away", isExpected: true }));
+  followOrders({ room, now: 0, effects: [] }, orders);
+}
+
+export function followOrders(step: Step, orders: Orders): void {
+  const { room } = step;
+  if (room.orders!.isPaused && !orders.isPaused) renewSeats(step);
+  Object.assign(room, { orders, settings: { ...room.settings, ...orders.settings }, activeAt: step.now });
+
+  for (const [index, member] of heatRacersIn(room).entries()) {
+    const { name, ownName, avatar, muted, isRemoved } = orders.racers[index]!;
+    Object.assign(member, { name, ownName, givenName: name, avatar, muted, isBarred: member.isBarred || isRemoved });
+    if (isRemoved) dismiss(step, member, "removed");
+  }
+  if (room.race) room.race.extra = orders.extra;
+  control(step, { type: orders.isPaused ? "pause" : "resume" });
+  if (orders.isCutShort && room.race) room.race.isCutShort = true;
+}
+
+export function heatReportOf(room: Room, race: Race | undefined): HeatReport {
+  const racers = heatRacersIn(room);
+  const connected = racers.map((racer) => racer.presence === "connected");
+  if (!room.race || !race || room.race.signalled < 0) return { connected, hasStarted: room.race !== undefined };
+
+  const report = { connected, hasStarted: true, standings: standingsOf(race), firstFinishAt: race.firstFinishAt };
+  if (!room.race.isOver) return report;
+  const entrants = [...racers.keys()];
+  const absent = entrants.filter((index) => racers[index]!.isExpected);
+  return { ...report, result: heatResultOf(race, room.race.card.board, { round: 0, entrants }, absent) };
+}

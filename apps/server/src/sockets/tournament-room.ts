@@ -1,0 +1,108 @@
+import { isDeepStrictEqual } from "node:util";
+import type { AdminRoom, Instant, RequestRefusal, TournamentView } from "@tilerace/protocol";
+import { Room } from "colyseus";
+import type { HeatResult, Occasion } from "../competition/occasion.ts";
+import type { Entry } from "../journal/entry.ts";
+import { secure } from "../journal/secure.ts";
+import type { News } from "../news.ts";
+import { RoomMoving } from "../room/directory.ts";
+import type { Presence } from "../room/view.ts";
+import { secret } from "../secrets.ts";
+import type { StoppedRoom } from "../store/custody.ts";
+import { openTournament, type Request } from "../tournament/apply.ts";
+import type { RoomLine } from "../tournament/heat-rooms.ts";
+import { loadTournament, TournamentRunner, type TournamentParts } from "../tournament/runner.ts";
+import type { TournamentOptions } from "../tournament/state.ts";
+import { listingOf, occasionOf, occupantsOf, type Look } from "../tournament/view.ts";
+import { IDLE_PATCH_RATE, type RoomServices } from "./race-room.ts";
+
+export const TOURNAMENT_TYPE = "tournament";
+
+export interface TournamentServices extends Pick<RoomServices, "clock" | "log" | "journal"> {
+  now: () => Instant;
+  line: RoomLine;
+}
+
+/** Holds a tournament where every process can call it, and connects it to the journal. No socket ever joins it. */
+export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
+  override autoDispose = false;
+  override patchRate = IDLE_PATCH_RATE;
+
+  protected abstract readonly services: TournamentServices;
+  #runner!: TournamentRunner;
+  #entry!: Entry;
+  /** Until its first summary, it does not know which of its rooms are open. */
+  #started!: Promise<void>;
+
+  override onCreate(origin: { code: string; options: TournamentOptions } | StoppedRoom): void {
+    const { journal, clock, line, now: date } = this.services;
+    const failed = (error: unknown): void => this.onUncaughtException(error);
+    const isNew = "options" in origin;
+    const { state, now } = isNew
+      ? { state: openTournament(origin.options, secret()), now: 0 }
+      : loadTournament(origin)!;
+    const parts = {
+      clock,
+      date,
+      line,
+      failed,
+      write: (write) => journal.add(this.#entry, write),
+      secure: () => this.secure(),
+      changed: () => this.#list(),
+      closed: () => this.#end(),
+    } satisfies TournamentParts;
+
+    this.roomId = origin.code;
+    this.#runner = new TournamentRunner(state, now, parts, isNew ? [] : (origin.log as HeatResult[]));
+    const [halt, disown] = [() => this.#runner.stop(), () => this.#end()];
+    this.#entry = journal.keep({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
+    this.#list();
+    this.#started = this.#runner.run().catch(failed);
+  }
+
+  override onDispose(): void {
+    this.#runner?.stop();
+  }
+
+  /** A room that is out of reach is tried again in a second. */
+  override onUncaughtException(error: unknown): void {
+    const level = error instanceof RoomMoving ? "debug" : "error";
+    this.services.log[level]({ err: error }, "A tournament met an error, and carries on");
+  }
+
+  secure(): Promise<void> {
+    return secure(this.#entry, this.services);
+  }
+
+  async view(look: Look): Promise<TournamentView> {
+    await this.#started;
+    return this.#runner.view(look);
+  }
+
+  ask(request: Request): Promise<RequestRefusal | undefined> {
+    return this.#runner.ask(request);
+  }
+
+  occasion(): Occasion {
+    return { ...occasionOf(this.#runner.state), code: this.roomId };
+  }
+
+  occupants(): Presence[] {
+    return occupantsOf(this.#runner.state, this.#runner.present);
+  }
+
+  hear(news: News): void {
+    if (news.type !== "closed" || news.code === this.roomId) this.#runner.input({ type: "news", news });
+  }
+
+  #list(): void {
+    const listing = listingOf(this.#runner.state, this.roomId);
+    if (isDeepStrictEqual(listing, this.metadata)) return;
+    this.setMetadata(listing).catch((error: unknown) => this.onUncaughtException(error));
+  }
+
+  #end(): void {
+    this.#runner.stop();
+    this.disconnect().catch((error: unknown) => this.onUncaughtException(error));
+  }
+}

@@ -1,0 +1,28 @@
+import type { News } from "../news.ts";
+import type { Database, Tables } from "./tables.ts";
+
+export function readAuditAfter(db: Database, id: number): Promise<Tables["audit"][]> {
+  return db.selectFrom("audit").selectAll().where("id", ">", id).orderBy("id").execute();
+}
+
+/** What rooms must hear of an action. It goes by the player as they are now, so an action that was undone says nothing. */
+export async function newsOf(db: Database, { type, target, removed }: Tables["audit"]): Promise<News[]> {
+  if (type === "close-room") return [{ type: "closed", code: target }];
+  if (type !== "ban" && type !== "rename") {
+    const ids = JSON.parse(removed) as string[];
+    return ids.length > 0 ? [{ type: "taken-down", ids }] : [];
+  }
+
+  // A room that let them in while the database was down knows them by a key alone.
+  const browsers = await db
+    .selectFrom("players")
+    .innerJoin("keys", "keys.player", "players.id")
+    .select(["hash", "name", "bannedAt"])
+    .where("id", "=", target)
+    .execute();
+  return browsers.flatMap(({ hash, name, bannedAt }): News[] => {
+    const person = { id: target, key: hash };
+    if (type === "rename") return [{ type: "struck", person, name }];
+    return bannedAt === null ? [] : [{ type: "banned", person }];
+  });
+}

@@ -1,0 +1,115 @@
+import type { Instant, OccasionPage } from "@tilerace/protocol";
+import type { HeatResult, Occasion, OccasionUpdate } from "../competition/occasion.ts";
+import type { Person } from "../person.ts";
+import { RACES_PER_PAGE, type Bookmark } from "./history.ts";
+import { playerFor } from "./players.ts";
+import type { Database } from "./tables.ts";
+
+export type StoredOccasion = Occasion & { owner: string };
+
+/** Writing it again changes nothing. Nothing is kept for an owner, or of an entrant, who has deleted their data. */
+export async function writeOccasion(trx: Database, update: OccasionUpdate, code: string, at: Instant): Promise<void> {
+  const { id, format, title, game, rounds, from, results } = update;
+  const seeds = JSON.stringify(update.seeds);
+
+  async function living(person: Person, name: string): Promise<string | undefined> {
+    const player = await playerFor(trx, person, name, at);
+    return player && (await trx.selectFrom("players").select("id").where("id", "=", player).executeTakeFirst())?.id;
+  }
+
+  const owner = await living(update.owner, "");
+  if (!owner) return;
+  await trx
+    .insertInto("occasions")
+    .values({ id, code, owner, format, title, game, rounds, seeds, createdAt: at })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ title, game, rounds, seeds }))
+    .execute();
+
+  for (const { entrant, person, name, avatar = null, team = null, isRemoved = false } of update.entrants) {
+    const player = person ? await living(person, name) : null;
+    if (player === undefined) continue;
+    const row = { name, avatar, team, isRemoved: Number(isRemoved) };
+    await trx
+      .insertInto("entrants")
+      .values({ occasion: id, entrant, player, ...row })
+      .onConflict((conflict) => conflict.columns(["occasion", "entrant"]).doUpdateSet(row))
+      .execute();
+  }
+
+  if (results.length === 0) return;
+  await trx
+    .insertInto("heats")
+    .values({ occasion: id, start: from, results: JSON.stringify(results) })
+    .onConflict((conflict) =>
+      conflict.columns(["occasion", "start"]).doUpdateSet((eb) => ({ results: eb.ref("excluded.results") })),
+    )
+    .execute();
+}
+
+export async function readOccasion(db: Database, id: string): Promise<StoredOccasion | undefined> {
+  const row = await db.selectFrom("occasions").selectAll().where("id", "=", id).executeTakeFirst();
+  if (!row) return undefined;
+
+  const people = await db.selectFrom("entrants").selectAll().where("occasion", "=", id).orderBy("entrant").execute();
+  const entrants = people.map(({ entrant, player, name, avatar, team, isRemoved }) => ({
+    entrant,
+    person: player === null ? undefined : { id: player, key: player },
+    name,
+    avatar: avatar ?? undefined,
+    team: team ?? undefined,
+    isRemoved: Boolean(isRemoved),
+  }));
+
+  // Pieces overlap where a restart wrote them all again.
+  const results: HeatResult[] = [];
+  for (const piece of await db.selectFrom("heats").selectAll().where("occasion", "=", id).orderBy("start").execute()) {
+    for (const [at, result] of (JSON.parse(piece.results) as HeatResult[]).entries())
+      results[piece.start + at] = result;
+  }
+  return { ...row, seeds: JSON.parse(row.seeds) as number[], entrants, results: results.filter(Boolean) };
+}
+
+/** The id of the latest tournament that had this code. */
+export async function findTournamentId(db: Database, code: string): Promise<string | undefined> {
+  const tournaments = db.selectFrom("occasions").select("id").where("code", "=", code).where("format", "<>", "room");
+  return (await tournaments.orderBy("createdAt", "desc").limit(1).executeTakeFirst())?.id;
+}
+
+export async function listOccasions(db: Database, owner: string, before?: Bookmark): Promise<OccasionPage> {
+  let query = db
+    .selectFrom("occasions")
+    .select(["id", "code", "format", "title", "game", "createdAt"])
+    .select((eb) =>
+      eb
+        .selectFrom("entrants")
+        .select(eb.fn.countAll<number>().as("count"))
+        .whereRef("occasion", "=", "id")
+        .where("isRemoved", "=", 0)
+        .as("entrants"),
+    )
+    .$narrowType<{ entrants: number }>()
+    .where("owner", "=", owner);
+  if (before)
+    query = query.where((eb) => eb(eb.refTuple("createdAt", "id"), "<", eb.tuple(before.endedAt, before.race)));
+  const rows = await query
+    .orderBy("createdAt", "desc")
+    .orderBy("id", "desc")
+    .limit(RACES_PER_PAGE + 1)
+    .execute();
+
+  const occasions = rows.slice(0, RACES_PER_PAGE);
+  const last = rows.length > RACES_PER_PAGE ? occasions.at(-1) : undefined;
+  return { occasions, next: last && `${last.createdAt}.${last.id}` };
+}
+
+/** One that is still open stays. Gives the number deleted. */
+export async function deleteOccasionsBefore(db: Database, instant: Instant, most: number): Promise<number> {
+  const old = db
+    .selectFrom("occasions")
+    .select("id")
+    .where("createdAt", "<", instant)
+    .where("code", "not in", db.selectFrom("rooms").select("code"))
+    .limit(most);
+  const { numDeletedRows } = await db.deleteFrom("occasions").where("id", "in", old).executeTakeFirst();
+  return Number(numDeletedRows);
+}

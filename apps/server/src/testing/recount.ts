@@ -1,0 +1,85 @@
+// A tournament's standings, counted the slow and obvious way from the heats that were played. It shares no code with
+// the formats.
+
+/** Whether one run is strictly better than another, in a plain race. */
+function beats(one, other) {
+  if (one.outcome === "absent") return false;
+  if (other.outcome === "absent") return true;
+  if ((one.outcome === "gave-up") !== (other.outcome === "gave-up")) return other.outcome === "gave-up";
+  if (one.time !== other.time) return other.time === undefined || one.time < other.time;
+  return one.progress > other.progress;
+}
+
+function byPlace(results, points) {
+  for (const round of new Set(results.map((result) => result.round))) {
+    const came = results
+      .filter((result) => result.round === round)
+      .flatMap((result) => result.runs)
+      .filter((run) => run.outcome !== "absent");
+    for (const run of came) {
+      if (run.outcome === "played") points[run.entrant] += came.filter((other) => !beats(other, run)).length;
+    }
+  }
+}
+
+function arena(results, points) {
+  const history = points.map(() => "");
+  for (const { runs } of results) {
+    for (const [run, rival] of [runs, runs.toReversed()]) {
+      const isWin = beats(run, rival);
+      if (isWin) points[run.entrant] += history[run.entrant].endsWith("ww") ? 4 : 2;
+      else if (!beats(rival, run) && run.outcome === "played") points[run.entrant] += 1;
+      history[run.entrant] += isWin ? "w" : "-";
+    }
+  }
+}
+
+/** In each round the best line left meets the worst, and a winner takes over the better of the two lines. */
+function knockout(results, points, { seeds, rounds: bestOf }) {
+  const out = new Set();
+  let lines = [...seeds];
+  while (Math.log2(lines.length) % 1 !== 0) lines.push(undefined);
+
+  for (let round = 0; lines.length > 1; round++) {
+    lines = lines.slice(0, lines.length / 2).map((one, line) => {
+      const other = lines[lines.length - 1 - line];
+      if (other === undefined) return one;
+
+      const better = seeds.indexOf(one) < seeds.indexOf(other) ? one : other;
+      const wins = { [one]: 0, [other]: 0 };
+      let hasTied = false;
+      for (const { runs } of results.filter(
+        (each) => each.round === round && each.runs.some((run) => run.entrant === one),
+      )) {
+        if (!runs.some((run) => run.entrant === other)) throw new Error(`${one} met someone other than ${other}`);
+        if (Math.max(wins[one], wins[other]) * 2 > bestOf) throw new Error("A match went on after it was won");
+        const [a, b] = runs;
+        if (beats(a, b)) wins[a.entrant]++;
+        else if (beats(b, a)) wins[b.entrant]++;
+        else if (hasTied || (a.outcome !== "played" && b.outcome !== "played")) wins[better]++;
+        else hasTied = true;
+      }
+      if (Math.max(wins[one], wins[other]) * 2 <= bestOf) throw new Error("A match was left open");
+      out.add(wins[one] > wins[other] ? other : one);
+      return wins[one] > wins[other] ? one : other;
+    });
+    for (const winner of lines) points[winner]++;
+  }
+  return out;
+}
+
+/** By entrant. The `hidden` take no place. */
+export function recount({ format, entrants, seeds, rounds }, results, hidden = []) {
+  const points = entrants.map(() => 0);
+  const count = { rounds: byPlace, challenge: byPlace, arena, knockout }[format];
+  const out = count(results, points, { seeds, rounds }) ?? new Set();
+  const shown = [...entrants.keys()].filter((entrant) => !hidden.includes(entrant));
+  const isAhead = (other, entrant) =>
+    points[other] > points[entrant] || (points[other] === points[entrant] && out.has(entrant) && !out.has(other));
+  return Object.fromEntries(
+    shown.map((entrant) => [
+      entrant,
+      { points: points[entrant], place: 1 + shown.filter((other) => isAhead(other, entrant)).length },
+    ]),
+  );
+}

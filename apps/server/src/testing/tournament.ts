@@ -1,0 +1,55 @@
+import { classicSettings } from "@tilerace/protocol";
+import { apply, openTournament } from "../tournament/apply.ts";
+import { loadTournament } from "../tournament/runner.ts";
+import { viewOf } from "../tournament/view.ts";
+
+export const OWNER = { key: "owner" };
+export const personOf = (entrant) => ({ key: `key ${entrant}` });
+
+/** A tournament's rules with no rooms: the test says what the rooms report, and who is present. */
+export function openDesk(format, { settings = {}, rounds = 1, length, teams = 2 } = {}, secret = "secret") {
+  const options = { format, title: "", owner: OWNER, rounds, length, teams, createdAt: 0 };
+  const desk = {
+    state: openTournament({ ...options, settings: { ...classicSettings("link"), ...settings } }, secret),
+    now: 0,
+    present: new Set(),
+    releases: [],
+
+    /** Gives the refusal, if there is one. */
+    input(input) {
+      const applied = apply(desk.state, input, { now: desk.now, date: desk.now, present: desk.present });
+      if (!applied.ok) return applied.reason;
+      desk.state = applied.state;
+      desk.releases.push(...applied.releases);
+      return undefined;
+    },
+    enter(name, fields = {}) {
+      const entrant = desk.state.entrants.length;
+      const refusal = desk.input({
+        type: "enter",
+        applicant: { person: personOf(entrant), name, rating: 0, ...fields },
+      });
+      if (!refusal) desk.present.add(entrant);
+      return refusal;
+    },
+    command: (command, person = OWNER) => desk.input({ type: "command", person, command }),
+    /** `reportOf` gives each heat's report. */
+    tick(reportOf = () => undefined, elapsed = 1000) {
+      desk.now += elapsed;
+      const reports = desk.state.heats.map((heat) => [heat.number, reportOf(heat)]).filter(([, report]) => report);
+      desk.input({ type: "tick", reports: new Map(reports) });
+    },
+    view: (look = {}) =>
+      viewOf(desk.state, look, { reports: new Map(), isOpen: () => true }, { now: desk.now, date: desk.now }),
+
+    /** As the journal has it. */
+    save() {
+      const { results, ...tournament } = desk.state;
+      return { state: JSON.stringify({ version: 2, epoch: 0, tournament }), log: JSON.stringify(results) };
+    },
+    load({ state, log }) {
+      desk.state = loadTournament({ state, log: JSON.parse(log), stoppedAt: desk.now }).state;
+    },
+  };
+  return desk;
+}

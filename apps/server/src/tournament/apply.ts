@@ -1,0 +1,131 @@
+import { FORMATS, refuse, type Millis, type Refusal } from "@tilerace/engine";
+import { MOST_CO_HOSTS, type RequestRefusal, type RoomSettings } from "@tilerace/protocol";
+import { showsAny, type News } from "../news.ts";
+import type { Person } from "../person.ts";
+import { derivedCode, isSameSecret } from "../secrets.ts";
+import { finish, forTournament, obey, type Command } from "./controls.ts";
+import { enter, hear, type Applicant } from "./entrants.ts";
+import { drawHeats, drop, followHeats, type Reports } from "./heats.ts";
+import {
+  coHostKeyOf,
+  entrantOf,
+  roleOf,
+  timeLeftIn,
+  type Moment,
+  type Release,
+  type Step,
+  type TournamentOptions,
+  type TournamentState,
+} from "./state.ts";
+
+/** A tournament can be made the day before it is held. */
+export const IDLE_TOURNAMENT_HOLD: Millis = 48 * 60 * 60_000;
+/** After this, its standings are read from the store. */
+export const ENDED_TOURNAMENT_HOLD: Millis = 10 * 60_000;
+
+/** What someone can ask of a tournament. */
+export type Request =
+  | { type: "enter"; applicant: Applicant }
+  | { type: "leave"; person: Person }
+  | { type: "co-host"; person: Person; key: string }
+  | { type: "command"; person: Person; command: Command };
+
+export type TournamentInput =
+  | Request
+  | { type: "tick"; reports: Reports }
+  /** Another room has the code that a heat was given. */
+  | { type: "clash"; heat: number }
+  | { type: "news"; news: News };
+
+export type Applied = { ok: true; state: TournamentState; releases: Release[] } | Refusal<RequestRefusal>;
+
+export function openTournament(options: TournamentOptions, secret: string): TournamentState {
+  return {
+    ...options,
+    settings: forTournament(options.settings),
+    secret,
+    phase: "waiting",
+    isClosed: false,
+    coHosts: [],
+    keysSpent: 0,
+    entrants: [],
+    seeds: [],
+    results: [],
+    heats: [],
+    heatsDrawn: 0,
+    activeAt: 0,
+  };
+}
+
+/** The tournament after one input, and the rooms that it has done with. It never changes the state that it is given. */
+export function apply(state: TournamentState, input: TournamentInput, moment: Moment): Applied {
+  const [entrants, heats] = [state.entrants.map((each) => ({ ...each })), state.heats.map((each) => ({ ...each }))];
+  const step: Step = { ...moment, state: { ...state, entrants, heats }, releases: [] };
+  const refusal = change(step, input);
+  return refusal ? refuse(refusal) : { ok: true, state: step.state, releases: step.releases };
+}
+
+function change(step: Step, input: TournamentInput): RequestRefusal | void {
+  const { state, now } = step;
+  if ((input.type === "enter" || input.type === "command") && state.phase !== "over") state.activeAt = now;
+  switch (input.type) {
+    case "enter":
+      return enter(step, input.applicant);
+    case "leave": {
+      const entrant = state.entrants[entrantOf(state, input.person)];
+      if (entrant && state.phase !== "over") entrant.hasLeft = true;
+      return;
+    }
+    case "co-host":
+      if (!isSameSecret(input.key, coHostKeyOf(state))) return "not-owner";
+      if (roleOf(state, input.person)) return;
+      if (state.coHosts.length >= MOST_CO_HOSTS) return "tournament-full";
+      state.coHosts = [...state.coHosts, input.person];
+      return;
+    case "command": {
+      const role = roleOf(state, input.person);
+      const isAllowed = role === "owner" || (role === "co-host" && input.command.type !== "dismiss-co-hosts");
+      return isAllowed ? obey(step, input.command) : "not-owner";
+    }
+    case "tick":
+      return tick(step, input.reports);
+    case "clash":
+      for (const heat of state.heats) if (heat.number === input.heat) heat.code = derivedCode(state.secret, heat.code);
+      return;
+    case "news":
+      return heed(step, input.news);
+  }
+}
+
+function tick(step: Step, reports: Reports): void {
+  const { state, now } = step;
+  const format = FORMATS[state.format];
+  if (state.phase === "over") return void (state.isClosed ||= now >= state.activeAt + ENDED_TOURNAMENT_HOLD);
+
+  followHeats(step, reports);
+  const isTimeUp = state.phase === "running" && timeLeftIn(state, step) === 0;
+  if (isTimeUp) {
+    const unstarted = state.heats.filter(({ number, go }) => !go && reports.get(number)?.hasStarted === false);
+    drop(step, unstarted, "closed");
+  } else if (state.phase === "running" && state.pausedAt === undefined && !format.isInStep) {
+    drawHeats(step);
+  }
+  if (format.isInStep && state.heats.length === 0) state.pausedAt = undefined;
+
+  const isPlayedOut = state.phase === "running" && state.heats.length === 0 && (isTimeUp || format.isOver?.(state));
+  const isHomework = state.format === "challenge" && state.phase === "running" && !isTimeUp;
+  if (isPlayedOut || (!isHomework && now >= state.activeAt + IDLE_TOURNAMENT_HOLD)) finish(step);
+}
+
+function heed(step: Step, news: News): void {
+  const { state } = step;
+  if (news.type === "deck-changed") return;
+  if (news.type !== "closed" && news.type !== "taken-down") return hear(step, news);
+
+  const { settings, hands = [undefined] } = state;
+  const isShown = (ids: string[]): boolean =>
+    hands.some((hand) => showsAny({ ...settings, board: { ...settings.board, hand } } as RoomSettings, ids));
+  if (news.type === "taken-down" && !isShown(news.ids)) return;
+  finish(step);
+  state.isClosed = true;
+}

@@ -1,0 +1,153 @@
+import { isDeepStrictEqual } from "node:util";
+import { FORMATS, type Hand } from "@tilerace/engine";
+import {
+  changeSettings,
+  LENGTHS,
+  type Control,
+  type RequestRefusal,
+  type RoomSettings,
+  type SettingsChange,
+} from "@tilerace/protocol";
+import { isTaken } from "../names.ts";
+import { withMoreTime } from "../room/controls.ts";
+import { drawTeams, namesBeside, showName } from "./entrants.ts";
+import { drawHeats, drop } from "./heats.ts";
+import { timeLeftIn, type Step, type TournamentState } from "./state.ts";
+
+/** The server adds `hands` to a change of settings that needs them. */
+export type Command = Control & { hands?: Hand[] };
+
+type Result = RequestRefusal | undefined;
+
+/** Carries out what the owner or a co-host asks, or says why not. */
+export function obey(step: Step, command: Command): Result {
+  const { state } = step;
+  if ("entrant" in command) return actOn(state, command);
+  if (command.type === "dismiss-co-hosts") {
+    Object.assign(state, { coHosts: [], keysSpent: state.keysSpent + 1 });
+    return undefined;
+  }
+  if (state.phase === "over") return "tournament-over";
+
+  switch (command.type) {
+    case "configure":
+      return configure(state, command.settings, command.hands);
+    case "start":
+      return start(step);
+    case "finish":
+      return void finish(step);
+    default:
+      return state.phase === "running" ? steer(step, command) : "no-race";
+  }
+}
+
+function start(step: Step): Result {
+  const { state, now, date } = step;
+  const format = FORMATS[state.format];
+  const entrants = [...state.entrants.keys()].filter((entrant) => !state.entrants[entrant]!.hasLeft);
+  if (state.phase === "running" && (!format.isInStep || state.heats.length > 0)) return "race-in-progress";
+  if (entrants.length < format.fewestEntrants) return "too-few-entrants";
+
+  Object.assign(state, { phase: "running", pausedAt: undefined });
+  if (state.length !== undefined) state.endsAt = (state.format === "challenge" ? date : now) + state.length;
+  if (state.format === "knockout")
+    state.seeds = entrants.toSorted((a, b) => state.entrants[b]!.rating - state.entrants[a]!.rating);
+  drawHeats(step);
+  return undefined;
+}
+
+/** Heats that are on count for nothing. */
+export function finish(step: Step): void {
+  drop(step, step.state.heats, "closed");
+  Object.assign(step.state, { phase: "over", pausedAt: undefined, activeAt: step.now });
+}
+
+function steer(
+  step: Step,
+  command: Extract<Control, { type: "pause" | "resume" | "add-time" | "end" | "stop" }>,
+): Result {
+  const { state, now } = step;
+  const { isInStep } = FORMATS[state.format];
+  if (isInStep && state.heats.length === 0) return "no-race";
+
+  switch (command.type) {
+    case "pause":
+      state.pausedAt ??= now;
+      return undefined;
+    case "resume":
+      return void resume(step);
+    case "add-time":
+      return addTime(step, command.seconds);
+    case "end":
+      if (!state.heats.some((heat) => heat.go)) return "no-race";
+      for (const heat of state.heats) heat.isCutShort = heat.go;
+      return void resume(step);
+    case "stop":
+      drop(step, state.heats, "closed");
+      // Or the same heats would be drawn again at once.
+      state.pausedAt = isInStep ? undefined : (state.pausedAt ?? now);
+      return undefined;
+  }
+}
+
+function resume({ state, now }: Step): void {
+  if (state.format === "arena") state.endsAt! += now - (state.pausedAt ?? now);
+  state.pausedAt = undefined;
+}
+
+/** To the tournament if it has a length, and otherwise to the races that are on. */
+function addTime(step: Step, seconds: number): Result {
+  const { state, now, date } = step;
+  const [left, most] = [timeLeftIn(state, step), LENGTHS[state.format].minutes?.most];
+  if (left === undefined || most === undefined) {
+    for (const heat of state.heats) heat.extra = withMoreTime(heat.extra, seconds);
+    return undefined;
+  }
+  const from = state.format === "challenge" ? date : (state.pausedAt ?? now);
+  state.endsAt = from + Math.min(left + seconds * 1000, most * 60_000);
+  return undefined;
+}
+
+/** Its rooms are on no list, and have no chat, as nobody in charge is in them. */
+export function forTournament(settings: RoomSettings): RoomSettings {
+  return { ...settings, listed: false, chat: false };
+}
+
+function configure(state: TournamentState, change: SettingsChange, hands?: Hand[]): Result {
+  const before = state.settings;
+  const changed = changeSettings(before, change);
+  if (!changed.ok) return changed.reason;
+  if (changed.value.party) return "bad-settings";
+
+  const after = forTournament(changed.value);
+  const differ = (...keys: (keyof RoomSettings)[]): boolean =>
+    keys.some((key) => !isDeepStrictEqual(before[key], after[key]));
+  const isBetweenRounds = FORMATS[state.format].isInStep && state.heats.length === 0;
+  const teamsDiffer = before.rules.teams !== after.rules.teams;
+  const isAnotherRace = differ("game", "board", "rules", "seed");
+  if (state.phase !== "waiting" && (teamsDiffer || (isAnotherRace && !isBetweenRounds))) return "race-in-progress";
+
+  state.settings = after;
+  if (differ("game", "board", "seed")) state.hands = hands;
+  if (teamsDiffer) drawTeams(state);
+  if (differ("names", "language")) for (const entrant of state.entrants) if (entrant.name) showName(state, entrant);
+  return undefined;
+}
+
+function actOn(state: TournamentState, command: Extract<Control, { entrant: number }>): Result {
+  const entrant = state.entrants[command.entrant];
+  if (!entrant?.name || entrant.isRemoved) return "no-such-member";
+  switch (command.type) {
+    case "give-name":
+      if (isTaken(command.name, namesBeside(state, entrant))) return "name-taken";
+      entrant.givenName = command.name;
+      return void showName(state, entrant);
+    case "mute":
+      return void (entrant.muted = command.muted);
+    case "remove":
+      return void Object.assign(entrant, { isRemoved: true, hasLeft: true });
+    case "team":
+      if (!state.settings.rules.teams || command.team >= state.teams) return "bad-settings";
+      return void (entrant.team = command.team);
+  }
+}

@@ -1,0 +1,21 @@
+import type { RequestRefusal, TournamentView } from "@tilerace/protocol";
+import type { Occasion } from "../competition/occasion.ts";
+import type { Presence } from "../room/view.ts";
+import type { Request } from "./apply.ts";
+import type { TournamentOptions } from "./state.ts";
+import type { Look } from "./view.ts";
+
+/** Opens and finds tournaments, on any process. A call throws RoomMoving while one is out of reach. */
+export interface Tournaments {
+  /** Gives the new tournament's code. */
+  openTournament(options: TournamentOptions): Promise<string>;
+  findTournament(code: string): Promise<FoundTournament | undefined>;
+}
+
+export interface FoundTournament {
+  view(look: Look): Promise<TournamentView>;
+  /** Gives the refusal, if there is one. */
+  ask(request: Request): Promise<RequestRefusal | undefined>;
+  occasion(): Promise<Occasion>;
+  occupants(): Promise<Presence[]>;
+}

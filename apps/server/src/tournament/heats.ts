@@ -1,0 +1,131 @@
+import { FORMATS, MODES, type Millis, type Pairing, type Run } from "@tilerace/engine";
+import { GATHERING_HOLD, HEAT_SIZE } from "@tilerace/protocol";
+import type { HeatResult } from "../competition/occasion.ts";
+import type { HeatReport } from "../room/heat.ts";
+import { derivedCode } from "../secrets.ts";
+import type { Heat, Release, Step, TournamentState } from "./state.ts";
+
+/** A round waits only this long for entrants whose page is not open. Their seats are kept all the same. */
+export const SHORT_GATHERING: Millis = 6000;
+
+/** By a heat's number. A room that is not open yet, or is out of reach, has none. */
+export type Reports = ReadonlyMap<number, HeatReport>;
+
+/** Gives a heat to those who are due one. A match with a side that has left is decided at once, so more may fall due. */
+export function drawHeats(step: Step): void {
+  const { state, now, present } = step;
+  const format = FORMATS[state.format];
+  const busy = state.heats.flatMap((heat) => heat.entrants);
+  const isBusy = new Set(busy);
+  const free = state.entrants.flatMap(({ hasLeft, freeSince }, entrant) =>
+    hasLeft || isBusy.has(entrant) || (format.drawsOnlyPresent && !present.has(entrant))
+      ? []
+      : [{ entrant, waited: now - freeSince }],
+  );
+  const heatSize = Math.min(HEAT_SIZE, MODES[state.settings.rules.mode].mostRacers);
+
+  const first = state.heatsDrawn;
+  const walkovers: HeatResult[] = [];
+  for (const pairing of format.due(state, { free, busy, heatSize })) {
+    const areIn = pairing.entrants.map((entrant) => !state.entrants[entrant]!.hasLeft);
+    if (areIn.includes(false)) {
+      walkovers.push(withoutRace(state, pairing, areIn));
+      continue;
+    }
+    const number = state.heatsDrawn++;
+    const deal = format.isInStep ? first : format.sharesBoards ? pairing.round : number;
+    const code = derivedCode(state.secret, `heat ${number}`);
+    state.heats.push({ ...pairing, number, code, deal, go: false, extra: 0, isCutShort: false });
+  }
+  if (walkovers.length === 0) return;
+  state.results = [...state.results, ...walkovers];
+  drawHeats(step);
+}
+
+/** Takes in what the rooms say, lets those start that are ready, and counts those that are over. */
+export function followHeats(step: Step, reports: Reports): void {
+  const { state } = step;
+  const isWaiting = (heat: Heat): boolean => !heat.go && !heat.result;
+  for (const heat of state.heats) note(step, heat, reports.get(heat.number));
+
+  for (const group of groupsIn(state)) {
+    if (group.some(isWaiting)) gather(step, group, reports);
+    // Heats that are ranked together have one clock after the first finish, wherever that was.
+    const first = Math.min(...group.map((heat) => reports.get(heat.number)?.firstFinishAt ?? Infinity));
+    if (group.length > 1 && first < Infinity) for (const heat of group) heat.firstFinishAt ??= first;
+    if (group.every((heat) => heat.result)) count(step, group);
+  }
+}
+
+/** The heats that start together, and count together. */
+function groupsIn({ format, heats }: TournamentState): Heat[][] {
+  return FORMATS[format].isInStep && heats.length > 0 ? [heats] : heats.map((heat) => [heat]);
+}
+
+/** A heat's result is taken once, as the heat is gone when it has been counted. */
+function note({ state, now, releases }: Step, heat: Heat, report: HeatReport | undefined): void {
+  if (heat.result) return;
+  heat.gathersSince = report && !heat.go && state.pausedAt === undefined ? (heat.gathersSince ?? now) : undefined;
+  if (!report?.result) return;
+
+  const { runs, mode, missed } = report.result;
+  const inSeat = (seat: number): number => heat.entrants[seat]!;
+  heat.result = {
+    round: heat.round,
+    mode,
+    runs: runs.map((run) => ({ ...run, entrant: inSeat(run.entrant) })),
+    ...(missed && { missed: missed.map((each) => ({ ...each, entrants: each.entrants.map(inSeat) })) }),
+  };
+  releases.push({ heat, why: "counted" });
+}
+
+function gather(step: Step, group: Heat[], reports: Reports): void {
+  const { state, now, present, releases } = step;
+  const format = FORMATS[state.format];
+  if (group.some((heat) => heat.gathersSince === undefined)) return;
+
+  const missing = group.flatMap(({ number, entrants }) =>
+    entrants.filter((entrant, seat) => !reports.get(number)!.connected[seat] && !state.entrants[entrant]!.hasLeft),
+  );
+  // A room of one starts when its racer comes. It is theirs for as long as they may, and costs nothing if they do not.
+  if (state.format === "challenge") {
+    const [heat] = group as [Heat];
+    const isWanted = present.has(heat.entrants[0]!) && !state.entrants[heat.entrants[0]!]!.hasLeft;
+    if (!isWanted && !reports.get(heat.number)!.hasStarted) drop(step, group, "closed");
+    return;
+  }
+
+  const isAnyoneHere = group.some(({ number }) => reports.get(number)!.connected.includes(true));
+  const isOnlyStrays = format.isInStep && isAnyoneHere && !missing.some((entrant) => present.has(entrant));
+  const hold = missing.length === 0 ? 0 : isOnlyStrays ? SHORT_GATHERING : GATHERING_HOLD;
+  if (group.some((heat) => now < heat.gathersSince! + hold)) return;
+
+  for (const heat of group) {
+    const { connected } = reports.get(heat.number)!;
+    heat.gathersSince = undefined;
+    heat.go = connected.filter(Boolean).length >= format.fewestInHeat;
+    if (heat.go) continue;
+    heat.result = withoutRace(state, heat, connected);
+    releases.push({ heat, why: "no-show" });
+  }
+}
+
+function count({ state, now }: Step, group: Heat[]): void {
+  state.results = [...state.results, ...group.map((heat) => heat.result!)];
+  state.heats = state.heats.filter((heat) => !group.includes(heat));
+  state.activeAt = now;
+  for (const heat of group) for (const entrant of heat.entrants) state.entrants[entrant]!.freeSince = now;
+}
+
+/** They count for nothing. */
+export function drop({ state, releases }: Step, heats: Heat[], why: Release["why"]): void {
+  releases.push(...heats.filter((heat) => !heat.result).map((heat) => ({ heat, why })));
+  state.heats = state.heats.filter((heat) => !heats.includes(heat));
+}
+
+function withoutRace({ settings }: TournamentState, { round, entrants }: Pairing, areHere: boolean[]): HeatResult {
+  const runs = entrants.map((entrant, seat): Run => {
+    return { entrant, outcome: areHere[seat] ? "unopposed" : "absent", progress: 0, score: 0 };
+  });
+  return { round, mode: settings.rules.mode, runs };
+}

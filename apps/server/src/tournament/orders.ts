@@ -1,0 +1,55 @@
+import { FORMATS, type Millis } from "@tilerace/engine";
+import type { RoomSettings } from "@tilerace/protocol";
+import { dealFor } from "../race/deal.ts";
+import type { Orders, RoomOptions } from "../room/state.ts";
+import { derivedSecret } from "../secrets.ts";
+import { idOf, type Heat, type TournamentState } from "./state.ts";
+
+/** A duel is decided by its first finish. The other racer has just the time to finish a close one. */
+const DUEL_GRACE: Millis = 5000;
+
+/** Names a heat among those of all tournaments. */
+export function nameOf(state: TournamentState, { number }: Heat): string {
+  return `${idOf(state)} ${number}`;
+}
+
+export function ordersFor(state: TournamentState, heat: Heat): Orders {
+  const { go, extra, isCutShort, firstFinishAt } = heat;
+  const { timeLimit = 0, everyoneFinishes = false, emotes = true } = state.settings;
+  return {
+    heat: nameOf(state, heat),
+    go,
+    isPaused: state.pausedAt !== undefined,
+    isCutShort,
+    extra,
+    grace: FORMATS[state.format].sharesBoards ? undefined : DUEL_GRACE,
+    firstFinishAt,
+    settings: { timeLimit, everyoneFinishes, emotes },
+    racers: heat.entrants.map((entrant) => {
+      const { name, ownName, avatar, muted, isRemoved } = state.entrants[entrant]!;
+      return { name, ownName, avatar, muted, isRemoved };
+    }),
+  };
+}
+
+/** The same heat always gives the same room, board and all, so one that was lost can be opened again. */
+export function roomFor(state: TournamentState, heat: Heat): RoomOptions {
+  const { format, hands, secret, settings: own } = state;
+  const hand = hands?.[(FORMATS[format].sharesBoards ? heat.round : heat.deal) % hands.length];
+  const board = hand ? { ...own.board, hand } : own.board;
+  // Teams are scored over all heats, and a lock keeps out entrants, not spectators.
+  const settings = { ...own, board, rules: { ...own.rules, teams: false }, series: 0, locked: false } as RoomSettings;
+
+  let draws = 0;
+  const deal = dealFor(settings, () => derivedSecret(secret, `deal ${heat.deal} ${draws++}`));
+  const isHomework = format === "challenge";
+  return {
+    kind: isHomework ? "homework" : "heat",
+    // A chosen seed would tell the racers the board before the start.
+    settings: { ...settings, seed: "" },
+    reserved: heat.entrants.map((entrant) => state.entrants[entrant]!.person),
+    // A classmate may have shown them a challenge's board.
+    deal: { ...deal, isFreshBoard: deal.isFreshBoard && !isHomework },
+    orders: ordersFor(state, heat),
+  };
+}

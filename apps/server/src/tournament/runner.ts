@@ -1,0 +1,199 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Millis } from "@tilerace/engine";
+import {
+  Alarm,
+  SUMMARY_EVERY,
+  type Cancel,
+  type Instant,
+  type RequestRefusal,
+  type TournamentView,
+} from "@tilerace/protocol";
+import type { HeatResult } from "../competition/occasion.ts";
+import type { Journalled } from "../journal/entry.ts";
+import type { Write } from "../journal/writes.ts";
+import type { Person } from "../person.ts";
+import { SHORTEST_OUTAGE } from "../room/runner.ts";
+import type { StallWatch } from "../room/stall-watch.ts";
+import type { StoppedRoom } from "../store/custody.ts";
+import { apply, type Request, type TournamentInput } from "./apply.ts";
+import { HeatRooms, type RoomLine } from "./heat-rooms.ts";
+import { entrantOf, type Moment, type TournamentState } from "./state.ts";
+import { occasionOf, viewOf, type Look } from "./view.ts";
+
+/** An entrant is present for this long after their page has asked. */
+export const PRESENCE: Millis = 12_000;
+/** A summary goes on without the rooms that have not answered by then. */
+const LONGEST_VISIT: Millis = 400;
+/** A reply to the owner waits this long for the rooms to follow. */
+const LONGEST_REPLY: Millis = 3000;
+
+/** A tournament as the journal holds it. Its results are the journal's log, so each is written once. */
+export interface Checkpoint {
+  version: 2;
+  epoch: Millis;
+  tournament: Omit<TournamentState, "results">;
+}
+
+export interface TournamentParts {
+  clock: Pick<StallWatch, "now" | "after" | "listen" | "check">;
+  date: () => Instant;
+  line: RoomLine;
+  write: (write: Write) => void;
+  secure: () => Promise<void>;
+  changed: () => void;
+  closed: () => void;
+  failed: (error: unknown) => void;
+}
+
+/** Undefined if the journal's entry is a room's. */
+export function loadTournament({
+  state,
+  stoppedAt,
+  log,
+}: Pick<StoppedRoom, "state" | "stoppedAt" | "log">): { state: TournamentState; now: Millis } | undefined {
+  const { tournament, epoch } = JSON.parse(state) as Partial<Checkpoint>;
+  return tournament && { state: { ...tournament, results: [...(log as HeatResult[])] }, now: stoppedAt - epoch! };
+}
+
+/** Keeps one tournament going: hears from its rooms once a second, feeds `apply`, and has it all written down. */
+export class TournamentRunner {
+  state: TournamentState;
+  readonly #parts: TournamentParts;
+  readonly #rooms: HeatRooms;
+  readonly #next: Alarm;
+  readonly #stopListening: Cancel;
+  readonly #log: HeatResult[];
+  readonly #seenAt = new Map<number, Millis>();
+  #checkpoint!: Checkpoint;
+  /** What the store has been sent. */
+  #stored: { state?: TournamentState; entrants: Map<number, string> } = { entrants: new Map() };
+  #isStopped = false;
+
+  /** `now` is the time on its own clock, and `log` is the journal's list of its results. */
+  constructor(state: TournamentState, now: Millis, parts: TournamentParts, log: HeatResult[] = []) {
+    this.state = state;
+    this.#parts = parts;
+    this.#log = log;
+    this.#next = new Alarm(parts.clock);
+    this.#noteCheckpoint(parts.clock.now() - now);
+    this.#stopListening = parts.clock.listen((stall) => {
+      if (stall >= SHORTEST_OUTAGE) this.#noteCheckpoint(this.#checkpoint.epoch + stall);
+    });
+    this.#rooms = new HeatRooms({
+      ...parts,
+      state: () => (this.#isStopped ? { ...this.state, heats: [] } : this.state),
+      clashed: (heat) => this.input({ type: "clash", heat }),
+    });
+    for (const heat of state.heats) for (const entrant of heat.entrants) this.#seenAt.set(entrant, now);
+  }
+
+  get journalled(): Omit<Journalled, "halt" | "disown"> {
+    return {
+      checkpoint: () => this.#checkpoint,
+      log: () => this.#log,
+      isRacing: () => this.state.format === "arena" && this.state.phase === "running",
+      isOver: () => this.state.isClosed,
+      saved: () => {},
+    };
+  }
+
+  get present(): Set<number> {
+    const now = this.#now();
+    return new Set([...this.#seenAt].flatMap(([entrant, at]) => (now - at < PRESENCE ? [entrant] : [])));
+  }
+
+  /** Takes one summary, and then one each second. */
+  async run(): Promise<void> {
+    this.#next.set(SUMMARY_EVERY, () => void this.run().catch(this.#parts.failed));
+    await this.#within(LONGEST_VISIT, this.#rooms.visit("all"));
+    if (this.#isStopped) return;
+
+    const { reports } = this.#rooms;
+    for (const { number, entrants } of this.state.heats) {
+      for (const [seat, entrant] of entrants.entries())
+        if (reports.get(number)?.connected[seat]) this.#seenAt.set(entrant, this.#now());
+    }
+    this.input({ type: "tick", reports });
+    this.#store();
+    await this.#within(LONGEST_VISIT, this.#rooms.visit("untold"));
+  }
+
+  view(look: Look): TournamentView {
+    this.#see(look.person);
+    return viewOf(this.state, look, this.#rooms, { now: this.#now(), date: this.#parts.date() });
+  }
+
+  /** What is granted outlives a crash, and the rooms have followed a command, before the asker hears of it. */
+  async ask(request: Request): Promise<RequestRefusal | undefined> {
+    const refusal = this.input(request);
+    if (refusal) return refusal;
+    if (request.type === "enter") this.#see(request.applicant.person);
+    await this.#parts.secure();
+    if (request.type !== "command") return undefined;
+
+    this.#store();
+    await this.#within(LONGEST_REPLY, this.#rooms.visit("untold"));
+    return undefined;
+  }
+
+  input(input: TournamentInput): RequestRefusal | undefined {
+    if (this.#isStopped) return "room-moving";
+    this.#parts.clock.check();
+    const moment: Moment = { now: this.#now(), date: this.#parts.date(), present: this.present };
+    const applied = apply(this.state, input, moment);
+    if (!applied.ok) return applied.reason;
+    if (isDeepStrictEqual(applied.state, this.state)) return undefined;
+
+    this.state = applied.state;
+    this.#log.push(...this.state.results.slice(this.#log.length));
+    this.#noteCheckpoint(this.#checkpoint.epoch);
+    this.#parts.changed();
+    if (applied.releases.length > 0) this.#rooms.release(applied.releases).catch(this.#parts.failed);
+    if (this.state.isClosed) this.#parts.closed();
+    return undefined;
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.#next.clear();
+    this.#stopListening();
+  }
+
+  /** Sends the store what has changed. After a restart that is everything, as the last of it may have been lost. */
+  #store(): void {
+    const { state } = this;
+    const before = this.#stored;
+    if (state === before.state) return;
+
+    const occasion = occasionOf(state);
+    const entrants = occasion.entrants.filter((each) => before.entrants.get(each.entrant) !== JSON.stringify(each));
+    for (const each of entrants) before.entrants.set(each.entrant, JSON.stringify(each));
+    const from = before.state?.results.length ?? 0;
+    const isSame = before.state?.phase === state.phase && entrants.length === 0 && from === state.results.length;
+    this.#stored = { ...before, state };
+    if (isSame) return;
+    const update = { ...occasion, owner: state.owner, entrants, from, results: state.results.slice(from) };
+    this.#parts.write({ type: "occasion", update });
+  }
+
+  #see(person: Person | undefined): void {
+    const entrant = entrantOf(this.state, person);
+    if (entrant >= 0) this.#seenAt.set(entrant, this.#now());
+  }
+
+  #noteCheckpoint(epoch: Millis): void {
+    const { results: _results, ...tournament } = this.state;
+    this.#checkpoint = { version: 2, epoch, tournament };
+  }
+
+  #now(): Millis {
+    return this.#parts.clock.now() - this.#checkpoint.epoch;
+  }
+
+  #within(time: Millis, work: Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const cancel = this.#parts.clock.after(time, resolve);
+      work.finally(cancel).then(resolve, reject);
+    });
+  }
+}

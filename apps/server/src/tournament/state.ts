@@ -1,0 +1,129 @@
+import type { FormatName, Hand, Millis, Tournament } from "@tilerace/engine";
+import type { Instant, RoomSettings, TournamentPhase } from "@tilerace/protocol";
+import type { HeatResult } from "../competition/occasion.ts";
+import type { Named } from "../names.ts";
+import { isSamePerson, type Person } from "../person.ts";
+import { derivedSecret } from "../secrets.ts";
+
+/** What a tournament is opened with, as plain JSON data that can cross to another process. */
+export interface TournamentOptions {
+  format: FormatName;
+  title: string;
+  owner: Person;
+  settings: RoomSettings;
+  /** On a deck: the pairs of its boards, which take turns. They are copied, so that all who play a board play the same. */
+  hands?: Hand[];
+  rounds: number;
+  /** Of an arena or a challenge. */
+  length?: Millis;
+  /** How many there are while the rules have teams. */
+  teams: number;
+  createdAt: Instant;
+}
+
+/** A tournament, as plain JSON data. Its times are on its own clock, which starts at 0 and stands in an outage. */
+export interface TournamentState extends Tournament, TournamentOptions {
+  /** Its id, its seeds and the codes of its rooms are derived from it. */
+  secret: string;
+  phase: TournamentPhase;
+  isClosed: boolean;
+  coHosts: Person[];
+  /** How often the co-hosts have been dismissed. */
+  keysSpent: number;
+
+  entrants: Entrant[];
+  results: HeatResult[];
+  /** Those that are gathering or racing, and those that wait for the rest of their round. */
+  heats: Heat[];
+  heatsDrawn: number;
+
+  pausedAt?: Millis;
+  /** When no more heats are drawn. A challenge's deadline is a date, which no pause or outage moves. */
+  endsAt?: Millis | Instant;
+  activeAt: Millis;
+}
+
+export interface Entrant extends Named {
+  person: Person;
+  avatar?: number;
+  team?: number;
+  /** As they entered. It gives a knockout its seeds. */
+  rating: number;
+  hasLeft: boolean;
+  isRemoved: boolean;
+  freeSince: Millis;
+}
+
+export interface Heat {
+  number: number;
+  code: string;
+  round: number;
+  /** By seat. */
+  entrants: number[];
+  /** Heats with the same number here have the same board. */
+  deal: number;
+  /** Since when its room has been open to its racers, while it waits for them. */
+  gathersSince?: Millis;
+  go: boolean;
+  extra: Millis;
+  isCutShort: boolean;
+  firstFinishAt?: Millis;
+  result?: HeatResult;
+}
+
+/** What a tournament knows of the moment, beside its state. */
+export interface Moment {
+  now: Millis;
+  date: Instant;
+  /** The entrants whose page has just asked after it, or who are in one of its rooms. */
+  present: ReadonlySet<number>;
+}
+
+/** A heat is gone from the state, and its room must be told why. */
+export interface Release {
+  heat: Heat;
+  why: "counted" | "no-show" | "closed";
+}
+
+/** One input's work in progress. `state` is a copy, down to its entrants and heats, and the rules change it in place. */
+export interface Step extends Moment {
+  state: TournamentState;
+  releases: Release[];
+}
+
+export function idOf({ secret }: TournamentState): string {
+  return derivedSecret(secret, "id");
+}
+
+export function coHostKeyOf({ secret, keysSpent }: TournamentState): string {
+  return derivedSecret(secret, `co-host ${keysSpent}`);
+}
+
+/** Their number, or -1. */
+export function entrantOf({ entrants }: TournamentState, person: Person | undefined): number {
+  return person ? entrants.findIndex((entrant) => isSamePerson(entrant.person, person)) : -1;
+}
+
+export function roleOf(
+  { owner, coHosts }: TournamentState,
+  person: Person | undefined,
+): "owner" | "co-host" | undefined {
+  if (person && isSamePerson(owner, person)) return "owner";
+  return person && coHosts.some((coHost) => isSamePerson(coHost, person)) ? "co-host" : undefined;
+}
+
+/** Those who take no place: the removed, and those who left before they had raced. */
+export function hiddenIn({ entrants, results, seeds }: TournamentState): number[] {
+  const left = new Set(entrants.flatMap(({ hasLeft }, entrant) => (hasLeft ? [entrant] : [])));
+  if (left.size > 0) {
+    for (const entrant of seeds) left.delete(entrant);
+    for (const { runs } of results) for (const { entrant } of runs) left.delete(entrant);
+  }
+  return entrants.flatMap(({ isRemoved }, entrant) => (isRemoved || left.has(entrant) ? [entrant] : []));
+}
+
+export function timeLeftIn(state: TournamentState, { now, date }: Omit<Moment, "present">): Millis | undefined {
+  const { format, endsAt, pausedAt, length } = state;
+  if (endsAt === undefined) return length;
+  return Math.max(0, endsAt - (format === "challenge" ? date : (pausedAt ?? now)));
+}

@@ -1,0 +1,155 @@
+import {
+  bracketOf,
+  FORMATS,
+  MODES,
+  placed,
+  standingsIn,
+  teamPointsIn,
+  type EntrantStanding,
+  type TeamPoints,
+} from "@tilerace/engine";
+import type { AdminRoom, EntrantView, Lane, TournamentView } from "@tilerace/protocol";
+import type { EntrantRecord, Occasion } from "../competition/occasion.ts";
+import { isNameFixed } from "../names.ts";
+import { isNobody, type Person } from "../person.ts";
+import type { Presence } from "../room/view.ts";
+import type { Reports } from "./heats.ts";
+import {
+  coHostKeyOf,
+  entrantOf,
+  hiddenIn,
+  idOf,
+  roleOf,
+  timeLeftIn,
+  type Heat,
+  type Moment,
+  type TournamentState,
+} from "./state.ts";
+
+const NAMES_LISTED = 8;
+
+/** What a page asks for. */
+export interface Look {
+  person?: Person;
+  /** How many of the standings. */
+  top?: number;
+  /** The lanes and the bracket too. */
+  live?: boolean;
+}
+
+/** What the runner knows of the rooms. */
+export interface Rooms {
+  reports: Reports;
+  isOpen(heat: Heat): boolean;
+}
+
+/** Hundreds ask each second, and a state is never changed in place. */
+const tables = new WeakMap<TournamentState, { standings: EntrantStanding[]; teams: TeamPoints[] }>();
+
+function tableOf(state: TournamentState): NonNullable<ReturnType<typeof tables.get>> {
+  if (!tables.has(state)) {
+    const standings = standingsIn(state, hiddenIn(state));
+    tables.set(state, { standings, teams: teamPointsIn(state, standings) });
+  }
+  return tables.get(state)!;
+}
+
+export function viewOf(
+  state: TournamentState,
+  { person, top, live }: Look,
+  rooms: Rooms,
+  moment: Omit<Moment, "present">,
+): TournamentView {
+  const { format, title, phase, settings, rounds, heats, results } = state;
+  const { standings, teams } = tableOf(state);
+  const [entrant, role] = [entrantOf(state, person), roleOf(state, person)];
+  const own = standings.find((standing) => standing.entrant === entrant);
+  const heat = own && heats.find(({ entrants, result }) => !result && entrants.includes(entrant));
+  const played = FORMATS[format].isInStep ? (results.at(-1)?.round ?? -1) + 1 : 0;
+
+  function shown({ entrant: number, place, points, isOut, marks }: EntrantStanding): EntrantView {
+    const { name, avatar, team, hasLeft, muted } = state.entrants[number]!;
+    const last = marks.at(-1);
+    return {
+      entrant: number,
+      name,
+      avatar,
+      team,
+      place,
+      points,
+      gained: played > 0 && last?.round !== played - 1 ? undefined : last?.points,
+      isOut: isOut || undefined,
+      hasLeft: hasLeft || undefined,
+      muted: muted || undefined,
+    };
+  }
+
+  return {
+    format,
+    title,
+    phase,
+    settings: role ? settings : { ...settings, seed: "" },
+    rounds,
+    played,
+    heats: heats.length,
+    isPaused: state.pausedAt !== undefined,
+    timeLeft: phase === "over" ? undefined : timeLeftIn(state, moment),
+    entrants: standings.length,
+    standings: standings.slice(0, top).map(shown),
+    teams,
+    teamCount: state.teams,
+    me: own && {
+      ...shown(own),
+      races: own.marks.filter((mark) => mark.run).length,
+      isNameFixed: isNameFixed(state.entrants[entrant]!, settings),
+    },
+    isRemoved: state.entrants[entrant]?.isRemoved || undefined,
+    room: heat && !state.entrants[entrant]!.hasLeft && rooms.isOpen(heat) ? heat.code : undefined,
+    role,
+    ...(role === "owner" && { id: idOf(state), coHostKey: coHostKeyOf(state), coHosts: state.coHosts.length }),
+    ...(live && { lanes: lanesOf(state, rooms.reports) }),
+    ...(live && format === "knockout" && { bracket: bracketOf(state) }),
+  };
+}
+
+/** Nobody watches a challenge, as they may have its boards still to play. */
+function lanesOf({ format, heats, entrants, settings }: TournamentState, reports: Reports): Lane[] {
+  if (format === "challenge") return [];
+  const lanes = heats.flatMap(({ number, code, entrants: seated }) =>
+    (reports.get(number)?.standings ?? []).map(({ seat, progress, score, time, gaveUp }) => {
+      return { entrant: seated[seat]!, room: code, seat, progress, score, time, gaveUp };
+    }),
+  );
+  return placed(
+    lanes.filter(({ entrant }) => !entrants[entrant]!.isRemoved),
+    (lane) => MODES[settings.rules.mode].merits(lane),
+  );
+}
+
+/** All that its report is made from, but for its code. */
+export function occasionOf(state: TournamentState): Omit<Occasion, "code"> {
+  const { format, title, settings, createdAt, rounds, seeds, results } = state;
+  const hidden = new Set(hiddenIn(state));
+  const entrants = state.entrants.flatMap(({ person, name, avatar, team }, entrant): EntrantRecord[] =>
+    isNobody(person) ? [] : [{ entrant, person, name, avatar, team, isRemoved: hidden.has(entrant) }],
+  );
+  return { id: idOf(state), format, title, game: settings.game, createdAt, rounds, seeds, entrants, results };
+}
+
+/** For the operator's list. */
+export function listingOf(state: TournamentState, code: string): AdminRoom {
+  const { format, title, phase, settings, entrants } = state;
+  const names = entrants.filter(({ hasLeft }) => !hasLeft).map(({ name }) => name);
+  const shown = [title, ...names].filter(Boolean).slice(0, NAMES_LISTED);
+  return { code, kind: format, game: settings.game, phase, isListed: false, names: shown };
+}
+
+export function occupantsOf({ owner, coHosts, entrants }: TournamentState, present: ReadonlySet<number>): Presence[] {
+  const inCharge = [owner, ...coHosts].map((person, index) => {
+    return { id: "", person, name: "", role: index === 0 ? "owner" : "co-host", isConnected: false };
+  });
+  const racing = entrants.flatMap(({ person, name, isRemoved }, entrant) =>
+    isRemoved ? [] : [{ id: String(entrant), person, name, role: "entrant", isConnected: present.has(entrant) }],
+  );
+  return [...inCharge, ...racing].filter(({ person }) => !isNobody(person));
+}

@@ -1,0 +1,115 @@
+import { idOfPair, range, type Mark } from "@tilerace/engine";
+import type { OccasionReport } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { PairTiles } from "../../boards/link/deck/sides.tsx";
+import { api } from "../../browser/guest.ts";
+import { Fetched, SitePage } from "../../controls/site-page.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
+import { clockTime, percent } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { nameOf, RacerName, teamName } from "../race/racer-name.tsx";
+import { TeamPointsList } from "../tournament/standings.tsx";
+import { factsOf, nameOfOccasion } from "./list.tsx";
+import { ResultsButton } from "./results-button.tsx";
+import "../../styles/standings.css";
+import "../../styles/tournament.css";
+
+/** An arena can have hundreds. The file has them all. */
+const MOST_COLUMNS = 30;
+
+export function ReportScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
+  const loaded = useLoaded(() => api().occasion(id), []);
+  return (
+    <SitePage title={loaded.value ? nameOfOccasion(loaded.value) : t("occasions.report")}>
+      <Fetched loaded={loaded}>{(report) => <Report report={report} />}</Fetched>
+      <a class="text-link" href="occasions">
+        {t("occasions.title")}
+      </a>
+    </SitePage>
+  );
+}
+
+function Report({ report }: { report: OccasionReport }): JSX.Element {
+  const { id, code, format, entrants, teams, missed } = report;
+  const rounds = range(Math.min(report.rounds, MOST_COLUMNS));
+  const names = new Map(entrants.map((each) => [each.entrant, nameOf(each)]));
+  return (
+    <>
+      <section class="panel stack tournament">
+        <p class="quiet">{factsOf(report)}</p>
+        <div class="row wrap">
+          <ResultsButton of="occasions" id={id} title={nameOfOccasion(report)} />
+          {format !== "room" && (
+            <a class="button grow" href={`t/${code}`}>
+              {t("occasions.toTournament")}
+            </a>
+          )}
+        </div>
+        <TeamPointsList teams={teams} />
+        <div class="scrolls" tabIndex={0} role="region" aria-label={t("race.standings")}>
+          <table class="list by-round">
+            <thead>
+              <tr>
+                <th>{t("statistic.place")}</th>
+                <th class="name">{t("statistic.racer")}</th>
+                <th>{t("occasions.points")}</th>
+                {rounds.map((round) => (
+                  <th key={round}>{t("occasions.round", { round: round + 1 })}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {entrants.map((each) => (
+                <tr key={each.entrant}>
+                  <td>{each.place}</td>
+                  <th scope="row" class="name">
+                    <RacerName entrant={each} />
+                    {each.team !== undefined && <small class="quiet">{teamName(each.team)}</small>}
+                  </th>
+                  <td>
+                    <b>{each.points}</b>
+                  </td>
+                  {rounds.map((round) => (
+                    <Cell key={round} mark={each.marks.find((mark) => mark.round === round)} />
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </section>
+      {missed.length > 0 && (
+        <section class="panel stack" aria-label={t("occasions.missed")}>
+          <h2>{t("occasions.missed")}</h2>
+          <ul class="confusions">
+            {missed.map(({ pair, count, entrants: those }) => (
+              <li key={idOfPair(pair)}>
+                <PairTiles pair={pair} />
+                <p class="mix-up">
+                  <b>×{count}</b>
+                  {those.map((entrant) => names.has(entrant) && <bdi key={entrant}>{names.get(entrant)}</bdi>)}
+                </p>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}
+
+function Cell({ mark }: { mark: Mark | undefined }): JSX.Element {
+  if (!mark) return <td>–</td>;
+  const { run, points } = mark;
+  const reached =
+    run?.outcome === "played" || run?.outcome === "idle"
+      ? percent(run.progress)
+      : t(`occasions.outcomes.${run?.outcome ?? "bye"}`);
+  return (
+    <td>
+      {run?.time === undefined ? reached : clockTime(run.time, 2)}
+      <small class="quiet">+{points}</small>
+    </td>
+  );
+}

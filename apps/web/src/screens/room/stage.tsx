@@ -1,0 +1,72 @@
+import type { LineStatus, Player } from "@tilerace/client";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { kitOf } from "../../boards/kits.ts";
+import { keepAwake } from "../../browser/wake-lock.ts";
+import { Notice } from "../../controls/notice.tsx";
+import { t } from "../../language/index.ts";
+import { warmUp } from "../race/use-scene.ts";
+import { Countdown, Paused } from "./countdown.tsx";
+import { RaceScreen } from "./race-screen.tsx";
+import { Refused, type Refusal } from "./refused.tsx";
+import type { Room } from "./use-room.ts";
+import "../../styles/room.css";
+import "../../styles/countdown.css";
+import "../../styles/results.css";
+import "../../styles/projector.css";
+import "../../styles/party.css";
+import "../../styles/phone-room.css";
+
+interface RoomStageProps {
+  player: Player;
+  room: Room | undefined;
+  isProjected: boolean;
+  /** What is shown while there is no race to show. */
+  lobbyOf: (room: Room) => JSX.Element;
+}
+
+export function isRefusal(status: LineStatus): status is Refusal {
+  return !["connecting", "online", "offline", "left"].includes(status);
+}
+
+/** Whatever a room is doing now: letting this page in, waiting, counting down, or racing. */
+export function RoomStage({ player, room, isProjected, lobbyOf }: RoomStageProps): JSX.Element {
+  const { status, countdown, race } = player;
+  const isRaceOn = room !== undefined && (room.phase !== "waiting" || room.party?.secondsLeft !== undefined);
+  useEffect(() => (isRaceOn ? keepAwake() : undefined), [isRaceOn]);
+
+  const kit = room && kitOf(room.settings.game);
+  const next = room && (countdown?.card ?? { id: room.code, board: room.settings.board, entrants: [] });
+  useEffect(() => next && warmUp(kit!, next), [kit, next && kit!.artKey(next)]);
+
+  if (isRefusal(status)) return <Refused reason={status} room={room} />;
+  if (!room) {
+    return status === "offline" ? (
+      <Notice title={t("notice.offline")} text={t("notice.reconnecting")} />
+    ) : (
+      <Notice emoji="bolt" title={t("room.joining")} />
+    );
+  }
+
+  function scene(shown: Room): JSX.Element {
+    if (countdown)
+      return countdown.isPaused ? <Paused room={shown} /> : <Countdown room={shown} countdown={countdown} />;
+    if (!race) return lobbyOf(shown);
+    return <RaceScreen key={race.card.id} room={shown} view={race} isProjected={isProjected} lobby={lobbyOf(shown)} />;
+  }
+
+  return (
+    <>
+      {scene(room)}
+      {status === "offline" && <Reconnecting />}
+    </>
+  );
+}
+
+export function Reconnecting(): JSX.Element {
+  return (
+    <p role="alert" class="offline">
+      {t("notice.reconnecting")}
+    </p>
+  );
+}

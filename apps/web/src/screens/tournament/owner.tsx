@@ -1,0 +1,105 @@
+import { Smartphone } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { usePublicSite } from "../../browser/public-site.ts";
+import { CopyButton } from "../../controls/copy-button.tsx";
+import { Confirm, Dialog } from "../../controls/dialog.tsx";
+import { Switch } from "../../controls/fields.tsx";
+import { QrCode } from "../../controls/qr-code.tsx";
+import { t } from "../../language/index.ts";
+import { ConductFields, TimingFields } from "../hosting/fields.tsx";
+import { RaceControls } from "../hosting/race-controls.tsx";
+import { BoardAndRules } from "../room/more-settings.tsx";
+import { Presets } from "../room/race-settings.tsx";
+import { useDraft } from "../room/use-draft.ts";
+import { Entrants } from "./entrants.tsx";
+import type { Tournament } from "./use-tournament.ts";
+
+/** The one thing to do next, or the controls of the races that are on. */
+export function OwnerBar({ tournament }: { tournament: Tournament }): JSX.Element | null {
+  const { format, phase, heats, played, isPaused, send } = tournament;
+  if (phase === "over") return null;
+  if (phase === "running" && (heats > 0 || format !== "rounds"))
+    return <RaceControls isPaused={isPaused} adds={format === "challenge" ? "day" : "minute"} onControl={send} />;
+  return (
+    <button class="button primary large" onClick={() => send({ type: "start" })}>
+      {format === "rounds" ? t("tournament.startRound", { round: played + 1 }) : t("room.start")}
+    </button>
+  );
+}
+
+/** All else, for an owner who is racing. */
+export function OwnerPanel({ tournament }: { tournament: Tournament }): JSX.Element {
+  return (
+    <>
+      <OwnerSettings tournament={tournament} />
+      <Entrants tournament={tournament} />
+    </>
+  );
+}
+
+export function OwnerSettings({ tournament }: { tournament: Tournament }): JSX.Element {
+  const { format, phase, heats, role, send } = tournament;
+  const draft = useDraft({ settings: tournament.settings!, send });
+  const { settings, change, problem } = draft;
+  const [isFinishing, setFinishing] = useState(false);
+  return (
+    <>
+      <TimingFields {...draft} />
+      <Switch label={t("tournament.lock")} value={settings.locked} onChange={(locked) => change({ locked })} />
+      <ConductFields {...draft} />
+      {(phase === "waiting" || (format === "rounds" && heats === 0)) && (
+        <details>
+          <summary>{t("results.changeSettings")}</summary>
+          <div class="stack">
+            <Presets draft={draft} />
+            <BoardAndRules draft={draft} />
+          </div>
+        </details>
+      )}
+      {problem && (
+        <p role="alert" class="problem">
+          {t(`refusal.${problem}`)}
+        </p>
+      )}
+      {role === "owner" && <CoHostButton tournament={tournament} />}
+      <button class="button danger" onClick={() => setFinishing(true)}>
+        {t("tournament.finish")}
+      </button>
+      {isFinishing && (
+        <Confirm
+          title={t("tournament.finish")}
+          yes={t("tournament.finishYes")}
+          onYes={() => send({ type: "finish" })}
+          onClose={() => setFinishing(false)}
+        >
+          <p>{t("tournament.finishText")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function CoHostButton({ tournament: { code, coHostKey, coHosts = 0, send } }: { tournament: Tournament }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const link = `${usePublicSite().site}t/${code}?key=${coHostKey}`;
+  return (
+    <>
+      <button class="button" onClick={() => setOpen(true)}>
+        <Smartphone aria-hidden />
+        {t("tournament.addCoHost")}
+      </button>
+      {isOpen && (
+        <Dialog title={t("tournament.addCoHost")} onClose={() => setOpen(false)}>
+          <p>{t("tournament.coHostText")}</p>
+          <QrCode text={link} label={t("tournament.coHostLink")} />
+          <input type="text" readOnly aria-label={t("tournament.coHostLink")} value={link} />
+          <CopyButton text={link} label={t("invite.copy")} />
+          <button class="button danger" onClick={() => send({ type: "dismiss-co-hosts" })}>
+            {t("tournament.dismissCoHosts", { all: coHosts })}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Millis } from "@tilerace/engine";
+import type { TournamentView } from "@tilerace/protocol";
+import { clockTime, dateText } from "../../language/figures.ts";
+import { language, t } from "../../language/index.ts";
+
+const HOUR: Millis = 60 * 60_000;
+
+export function titleOf({ title, format }: Pick<TournamentView, "title" | "format">): string {
+  return title || t(`tournament.formats.${format}.name`);
+}
+
+/** How far it has come, in a few words. */
+export function stageOf({ format, phase, rounds, played, heats, timeLeft, isPaused }: TournamentView): string {
+  if (phase === "over") return t("tournament.final");
+  if (isPaused) return t("solo.paused");
+  if (phase === "waiting" || (format === "rounds" && played + heats === 0))
+    return t(`tournament.formats.${format}.name`);
+  if (format === "rounds")
+    return t(heats > 0 ? "tournament.roundOf" : "tournament.afterRound", { round: played + Math.sign(heats), rounds });
+  if (timeLeft === undefined)
+    return rounds > 1 ? t("tournament.bestOf", { races: rounds }) : t("tournament.formats.knockout.name");
+  if (timeLeft === 0) return t("tournament.lastRaces");
+  if (format === "arena" || timeLeft < HOUR) return t("race.timeLeft", { time: clockTime(timeLeft + 999) });
+  // To the nearest minute, or it would flicker between two.
+  return t("tournament.due", { date: dateText(Math.round((Date.now() + timeLeft) / 60_000) * 60_000, language.value) });
+}
+
+/** What an entrant, or someone who is looking on, is waiting for. */
+export function prospectOf({
+  format,
+  phase,
+  me,
+  heats,
+  played,
+  rounds,
+  timeLeft,
+  isPaused,
+  role,
+}: TournamentView): string {
+  if (phase === "over") return "";
+  if (!me) return role ? "" : t("tournament.watching");
+  if (me.hasLeft) return t("tournament.youLeft");
+  if (phase === "waiting") return t("tournament.youAreIn");
+  if (me.isOut) return t("tournament.youAreOut");
+  if (isPaused) return t("hosting.pausedText");
+  switch (format) {
+    case "rounds":
+      return t(
+        heats === 0
+          ? "tournament.awaitRound"
+          : played + 1 < rounds
+            ? "tournament.roundIsOn"
+            : "tournament.lastRoundIsOn",
+      );
+    case "knockout":
+      return t("tournament.awaitRival");
+    case "arena":
+      return t(timeLeft === 0 ? "tournament.lastRaces" : "quick.searching");
+    case "challenge":
+      return t(me.races >= rounds ? "tournament.allPlayed" : "tournament.oneTry");
+  }
+}

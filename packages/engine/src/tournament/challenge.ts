@@ -1,0 +1,21 @@
+import { marksByPlace } from "./rounds.ts";
+import type { Format } from "./tournament.ts";
+
+/** Each entrant plays the same boards alone, one after another, and they are ranked as if they had raced. */
+export const challenge: Format = {
+  isInStep: false,
+  sharesBoards: true,
+  fewestInHeat: 1,
+  fewestEntrants: 0,
+  drawsOnlyPresent: true,
+
+  due({ entrants, results, rounds }, { free }) {
+    const played = entrants.map(() => 0);
+    for (const { runs } of results) played[runs[0]!.entrant]!++;
+    return free.flatMap(({ entrant }) =>
+      played[entrant]! < rounds ? [{ round: played[entrant]!, entrants: [entrant] }] : [],
+    );
+  },
+
+  marks: marksByPlace,
+};

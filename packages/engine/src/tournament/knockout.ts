@@ -1,0 +1,101 @@
+import { range } from "../grid.ts";
+import { groupedBy, ranked, winnerOf, type Format, type Mark, type Result, type Tournament } from "./tournament.ts";
+
+/** So many ties in a match are raced again. A further one goes to the better seed, and so does one with no play. */
+const TIES_REPLAYED = 1;
+
+export interface Match {
+  round: number;
+  /** A side is null while the match before it is open, and in a bye. */
+  sides: (number | null)[];
+  wins: number[];
+  isBye: boolean;
+  winner?: number;
+}
+
+/** A match begins as soon as both its sides are known. Each that is won, and a bye, is worth a point. */
+export const knockout: Format = {
+  isInStep: false,
+  sharesBoards: false,
+  fewestInHeat: 2,
+  fewestEntrants: 2,
+  drawsOnlyPresent: false,
+
+  due: (tournament, { busy }) =>
+    bracketOf(tournament)
+      .flat()
+      .filter(
+        ({ sides, winner }) => winner === undefined && sides.every((side) => side !== null && !busy.includes(side)),
+      )
+      .map(({ round, sides }) => ({ round, entrants: sides as number[] })),
+
+  marks(tournament) {
+    const marks = tournament.entrants.map((): Mark[] => []);
+    for (const { round, runs, mode } of tournament.results) {
+      for (const { run, place } of ranked(runs, mode)) marks[run.entrant]!.push({ round, place, points: 0, run });
+    }
+    for (const { round, winner, isBye } of bracketOf(tournament).flat()) {
+      if (winner === undefined) continue;
+      if (isBye) marks[winner]!.unshift({ round, place: 1, points: 1 });
+      else marks[winner]!.findLast((mark) => mark.round === round)!.points = 1;
+    }
+    return marks;
+  },
+
+  eliminated: (tournament) =>
+    bracketOf(tournament)
+      .flat()
+      .flatMap(({ sides, winner }) => (winner === undefined ? [] : sides.filter((side) => side !== winner)))
+      .filter((side) => side !== null),
+
+  isOver: (tournament) => bracketOf(tournament).at(-1)?.[0]?.winner !== undefined,
+};
+
+/** The matches of each round, from the top. The strongest seeds have the byes, and meet as late as they can. */
+export function bracketOf({ seeds, results, rounds: bestOf }: Tournament): Match[][] {
+  const keyOf = (round: number, sides: (number | null)[]): string => `${round} ${Math.min(...(sides as number[]))}`;
+  const races = groupedBy(results, ({ round, runs }) =>
+    keyOf(
+      round,
+      runs.map((run) => run.entrant),
+    ),
+  );
+  const seedOf = new Map(seeds.map((entrant, seed) => [entrant, seed]));
+
+  function matchOf(round: number, sides: (number | null)[]): Match {
+    const [one, other] = sides;
+    const open = { round, sides, wins: [0, 0], isBye: false };
+    if (one === null || other === null) return round === 0 ? { ...open, isBye: true, winner: one! } : open;
+
+    const wins = winsIn(races.get(keyOf(round, sides)) ?? [], sides, seedOf.get(one!)! < seedOf.get(other!)! ? 0 : 1);
+    const won = wins.findIndex((count) => count > bestOf / 2);
+    return { ...open, wins, ...(won >= 0 && { winner: sides[won]! }) };
+  }
+
+  const bracket: Match[][] = [];
+  let sides = drawOf(seeds.length).map((seed) => seeds[seed] ?? null);
+  while (sides.length > 1) {
+    const matches = range(sides.length / 2).map((at) => matchOf(bracket.length, sides.slice(2 * at, 2 * at + 2)));
+    bracket.push(matches);
+    sides = matches.map((match) => match.winner ?? null);
+  }
+  return bracket;
+}
+
+/** The seeds in the order of the first round's lines: 0 7 3 4 1 6 2 5 for up to eight. */
+function drawOf(count: number): number[] {
+  let lines = [0];
+  while (lines.length < count) lines = lines.flatMap((seed, _, { length }) => [seed, 2 * length - 1 - seed]);
+  return lines;
+}
+
+function winsIn(races: Result[], sides: (number | null)[], betterSide: number): number[] {
+  const wins = [0, 0];
+  let ties = 0;
+  for (const race of races) {
+    const winner = winnerOf(race);
+    if (winner !== undefined) wins[sides.indexOf(winner)]!++;
+    else if (race.runs.every((run) => run.outcome !== "played") || ++ties > TIES_REPLAYED) wins[betterSide]!++;
+  }
+  return wins;
+}
