@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, string> = {
   load: "Races over real sockets, against a bare Colyseus room that only relays",
   solver: "Slide solutions: their length, and the time to find them (takes the path of Korf's 100 puzzles)",
   store: "Leaderboard, profile and history queries at 100,000 and a million races, and the bytes per race",
+  tournament: "A move in a round of 500 against one in a round of 50, and how closely its heats start (build first)",
 };
 
 const name = process.argv[2];
@@ -20,5 +21,5 @@ if (name !== undefined && Object.hasOwn(BENCHMARKS, name)) {
     process.exitCode = 1;
   }
   console.log("npm run bench -- NAME\n");
-  for (const [known, purpose] of Object.entries(BENCHMARKS)) console.log(`  ${known.padEnd(8)}${purpose}`);
+  for (const [known, purpose] of Object.entries(BENCHMARKS)) console.log(`  ${known.padEnd(12)}${purpose}`);
 }

@@ -1,4 +1,4 @@
-// Writes a database as a crash leaves it, with a running race in every kind of room: node e2e/database-fixture.ts FILE
+// Writes a database as a crash leaves it, with a tournament, and a running race in every kind of room: node e2e/database-fixture.ts FILE
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -25,6 +25,23 @@ async function seat(code: string, ...names: string[]) {
   }
   return players;
 }
+
+const tournament = await guest("Ivy").openTournament({ format: "rounds", rounds: 2, settings: SMALL });
+for (const name of ["Jo", "Kit"]) await guest(name).enter(tournament, { name });
+
+async function beginRound() {
+  await guest("Ivy").control(tournament, { type: "start" });
+  const racers = await seat((await guest("Jo").tournament(tournament)).room!, "Jo", "Kit");
+  await until(() => racers.every((racer) => racer.race));
+  return racers;
+}
+
+const heat = await beginRound();
+await playMoves(heat[0], { pace: PACE });
+await finishRace(heat, PACE);
+await until(async () => (await guest("Ivy").tournament(tournament)).played === 1);
+await beginRound();
+await guest("Ivy").control(tournament, { type: "pause" });
 
 const [ann, bo, muted, removed] = await seat(
   await guest("Ann").openRoom({ settings: { ...SMALL, series: 2 } }),

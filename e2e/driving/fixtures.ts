@@ -7,12 +7,14 @@ export { expect };
 /** Settings for a server whose races need not be waited for. */
 export const SHORT_WAITS = { COUNTDOWN_MS: "200", RESUME_WAIT_MS: "2000" };
 
+export const ADMIN_SECRET = "correct horse battery";
+
 const onLan = (server) => server.site.replace("127.0.0.1", LAN_NAME);
 
 export const test = base.extend({
   server: [
     async ({ playwright: _playwright }, use) => {
-      const server = await launchServer(SHORT_WAITS);
+      const server = await launchServer({ ...SHORT_WAITS, ADMIN_SECRET });
       await use(server);
       await server.stop();
     },

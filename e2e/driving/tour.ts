@@ -1,8 +1,10 @@
 import { en } from "../../apps/web/src/language/en/index.ts";
+import { enterAs } from "../hosting/headless-entrant.ts";
 import { joinAs, newGuest, playMoves, until } from "../hosting/headless-race.ts";
 import { linkPairs } from "./boards.ts";
 import { direct } from "./chromium.ts";
 import { answerAll, correction, listOf, pairsOn, pressTexts, WORDS } from "./decks.ts";
+import { ADMIN_SECRET } from "./fixtures.ts";
 import { button, codeIn } from "./rooms.ts";
 
 /** Takes one page through every screen, and stops at each with its name. Rivals are headless. */
@@ -82,6 +84,7 @@ export async function* tour(page, site, words = en) {
     await clear(2);
     yield* stop("race", grid);
     yield* dialog("give-up", words.race.giveUp);
+    yield* dialog("host-controls", words.hosting.title);
     yield* visit("spectator", `r/${code}/watch`, page.getByRole("grid"));
     yield* visit("projector", `r/${code}/projector`, page.getByRole("grid"));
     yield* visit("tv", "watch/tv", page.getByRole("grid"));
@@ -114,12 +117,39 @@ export async function* tour(page, site, words = en) {
     yield* stop("deck-missed", words.decks.missed);
   }
 
+  async function* tournament() {
+    yield* visit("new-tournament", "t", words.tournament.open);
+    await press(words.tournament.formats.knockout.name);
+    await press(words.tournament.open);
+    await see(words.tournament.raceToo);
+    const code = codeIn(page.url());
+    const rivals = await Promise.all(
+      ["Ann", "Bo", "Cy"].map((name) => enterAs(direct(site), code, name, { pace: () => Infinity })),
+    );
+    try {
+      await press(words.room.start);
+      await page.locator("summary").last().click();
+      yield* stop("tournament", words.tournament.bracket);
+      yield* visit("tournament-projector", `t/${code}/projector`, page.getByRole("grid"));
+    } finally {
+      await Promise.all(rivals.map((rival) => rival.stop()));
+    }
+    await page.goto(`${site}occasions`);
+    await page.locator(".occasions a").first().click();
+    yield* stop("occasion", words.occasions.download);
+
+    await page.goto(`${site}admin`);
+    await page.getByLabel("Secret").fill(ADMIN_SECRET);
+    await press("Sign in");
+    yield* stop("admin", "Who is in it");
+  }
+
   async function* records() {
     yield* visit("replay-file", "replay", words.replay.openText);
     yield* visit("quick", "quick/slide", words.quick.searching);
     yield* visit("daily", "daily/link", words.daily.text);
     yield* visit("leaderboards", "leaderboards/link", words.leaders.ratings);
-    yield* visit("me", "me", page.locator(".races a"));
+    yield* visit("me", "me", page.locator(".races:not(.occasions) a"));
     yield* dialog("device-code", words.pass.addDevice);
     yield* dialog("recovery-key", words.pass.makeKey);
     await page.getByRole("link", { name: words.player.publicPage }).click();
@@ -133,5 +163,6 @@ export async function* tour(page, site, words = en) {
   yield* alone();
   yield* together();
   yield* decks();
+  yield* tournament();
   yield* records();
 }

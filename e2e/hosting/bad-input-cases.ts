@@ -23,12 +23,18 @@ const MESSAGES = [
   { type: "mute", member: "1", muted: true },
   { type: "make-host", member: "1" },
   { type: "head-start", member: "1", seconds: 5 },
+  { type: "give-name", member: "1", name: "Eve" },
+  { type: "co-host", member: "1", coHost: true },
+  { type: "add-time", seconds: 5 },
 ];
 
 const BODIES = [
   ["POST", "rooms", { settings: { game: "slide", board: { width: 4, height: 4 }, rules: { hints: 1 } } }],
   ["POST", "rooms/CODE/join", { name: "Eve", watch: true }],
   ["POST", "replays/abc/ghost", { seat: 0 }],
+  ["POST", "tournaments", { format: "arena", minutes: 5, settings: { game: "slide" } }],
+  ["POST", "tournaments/CODE/join", { name: "Eve", team: 1 }],
+  ["POST", "reports", { kind: "chat", code: "BBBBBB", line: 1 }],
   ["PUT", "me", { name: "Eve" }],
   ["POST", "me/link", { pass: "BBBBBBBB", replace: true }],
   ["POST", "me/recover", { pass: "BBBBBBBB" }],
@@ -38,6 +44,9 @@ const NEED_A_TOKEN = ["GET me", "GET me/data", "DELETE me", "POST rooms", "POST 
 
 const TAKE_TEXT = [
   "GET replays/*",
+  "GET tournaments/*",
+  "GET occasions/*",
+  "GET admin/*",
   "GET players/*",
   "GET players/*/races",
   "GET pictures/*",

@@ -1,11 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
+import { Api } from "@tilerace/client";
+import { execa } from "execa";
 import { sidewaysPhoto } from "../driving/photos.ts";
-import { launchServer, ROOT } from "../driving/server.ts";
+import { BUILT_COMMAND, launchServer, ROOT } from "../driving/server.ts";
 import { startCluster, TAKEOVER } from "./cluster-parts.ts";
 import { joinAs, newGuest, until } from "./headless-race.ts";
 import { errorsIn, expectCountedOnce, insist, pairUp, playAndCheck, startRace } from "./steady-racer.ts";
+import { holdTournament } from "./tournament-checks.ts";
 
 /** Longer than it takes a process to give a silent one up for dead. */
 const OUTAGE = TAKEOVER + 2000;
@@ -105,6 +108,40 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     await until(() => owner.output.some((line) => line.includes("taken over by another")), "the old owner gives up");
     await until(() => racers.every((racer) => racer.hasResumed && !racer.countdown), "the race resumes");
     await finish();
+  });
+
+  test("a round outlives the process that holds its tournament", async () => {
+    const round = await holdTournament(cluster.site, { format: "rounds" }, 60);
+    try {
+      round.hold();
+      await round.start();
+      await round.midRace(60);
+      const owner = await cluster.ownerOf(round.code);
+      await owner.stop("SIGKILL");
+      round.play();
+      const [results] = await Promise.all([round.expectRecounted(), cluster.relaunch(owner)]);
+      expect(results.map(({ runs }) => runs.filter(({ time }) => time !== undefined).length)).toEqual([20, 20, 20]);
+    } finally {
+      await round.stop();
+    }
+  });
+
+  test("a ban from the command puts a player out of the rooms of every process", async () => {
+    const token = crypto.randomUUID();
+    const api = new Api(cluster.site, token);
+    const tabs = new Map();
+    await until(async () => {
+      const code = await insist(() => api.openRoom());
+      tabs.set(await cluster.ownerOf(code), join(api, code, "Troll"));
+      return tabs.size === 2;
+    }, "each process has a room of theirs");
+    await until(() => [...tabs.values()].every((tab) => tab.isHost));
+
+    const [node, command] = BUILT_COMMAND;
+    const env = { DATABASE_URL: cluster.postgres.url, DATA_DIR: test.info().outputPath("data") };
+    await execa(node, [command, "ban", (await api.me()).id], { env });
+    await until(() => [...tabs.values()].every((tab) => tab.status === "banned"), "they are out of both");
+    for (const { site } of cluster.servers) await expect(new Api(site, token).openRoom()).rejects.toThrow("banned");
   });
 
   test("a race goes on through restarts of Redis and PostgreSQL, and stays on its process", async () => {

@@ -26,7 +26,10 @@ export async function enterAs(site, code, name, { pace = () => 0, every = 500, a
       const tiles = isDone(race.racers[seat]) ? undefined : thinkNow(guide.hint(boardOf(race, seat)));
       if (!tiles || !player.race.act({ type: "move", tiles }).ok) await sleep(50);
     }
-    if (player.race?.race.ended) entrant.races.push(Object.assign(player.race, { room }));
+    const isEnded = () => !entrant.isStopped && IN_ROOM.includes(player.status) && player.race?.race.ended;
+    while (isEnded() && !player.race.saved) await sleep(20);
+    // A crash can take the end of a race back.
+    if (isEnded()) entrant.races.push(Object.assign(player.race, { room }));
     player.disconnect();
   }
 

@@ -66,10 +66,11 @@ function plain(name: string): string {
     .replaceAll(/\p{Default_Ignorable_Code_Point}/gu, "");
 }
 
-/** In English. A word is also found when it is spelt out with gaps. */
+/** In English. A word is also found where capitals alone set it apart, and where it is spelt out with gaps. */
 function isRude(name: string): boolean {
-  const text = plain(name);
-  return rudeWords.hasMatch(text) || rudeWords.hasMatch(text.replaceAll(/(?<=(?<!\p{L})\p{L})[\s\p{P}]+/gu, ""));
+  const apart = plain(name.replaceAll(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
+  const joined = plain(name).replaceAll(/(?<=(?<!\p{L})\p{L})[\s\p{P}]+(?=\p{L}(?!\p{L}))/gu, "");
+  return [plain(name), apart, joined].some((text) => rudeWords.hasMatch(text));
 }
 
 function generated({ language = "en" }: NameRules, luck: string, isFree: (name: string) => boolean): string {

@@ -36,8 +36,11 @@ test("every fixture opens, and there is one for each game and mode", () => {
 });
 
 test("a race is written in the oldest version that holds it", () => {
-  for (const name of readdirSync(FIXTURES))
-    expect(`v${versionFor(readReplay(fixture(name)).value)}`).toBe(name.slice(0, 2));
+  for (const name of readdirSync(FIXTURES)) {
+    const replay = readReplay(fixture(name)).value;
+    const isRetimed = replay.events.some(({ type }) => type === "timing");
+    expect(`v${versionFor(replay, isRetimed)}`).toBe(name.slice(0, 2));
+  }
   const { rules, settings } = readReplay(FILE).value;
   const newer = [{ shape: "cat" }, { tileSet: "food" }, { faceDown: 5 }];
   expect(newer.map((part) => versionFor({ rules, settings: { ...settings, ...part } }))).toEqual([2, 2, 2]);

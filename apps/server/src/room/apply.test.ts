@@ -64,6 +64,10 @@ function openWorld(random, seen) {
     seen.add(effect.reason ?? effect.write?.type ?? effect.type);
     if (effect.type === "dismiss") world.sockets = world.sockets.filter((socket) => socket.member !== effect.member);
     if (effect.type === "close") world.isClosed = true;
+    if (effect.type === "announce-stop") {
+      check(cause.command?.type === "stop" || room.status === "closed", "A race has stopped by itself");
+      world.race.isOver = true;
+    }
     if (effect.type === "draw") {
       check(!world.race?.wasShown || world.race.isOver, "A race that was shown has been dropped");
       world.race = room.race && { ...room.race, result: openRace(room.race.setup) };
@@ -117,6 +121,8 @@ function openWorld(random, seen) {
       "A socket has no member",
     );
     check(new Set(racers.map((racer) => racer.colour)).size === racers.length, "Two racers share a colour");
+    const named = people.filter((member) => member.name !== "");
+    check(new Set(named.map((member) => member.name)).size === named.length, "Two people share a name");
     check(host === "" || people.some((member) => member.id === host), "The host is nobody");
     check(!playing.includes(maker) || room.appointed || host === maker, "The maker is here and is not host");
     check(kind === "friends" || host === "", "A fixed room has a host");
@@ -191,6 +197,16 @@ function commandAtRandom(room, random) {
       () => ({ type: "configure", settings: pick([{ start: "host" }, { start: "ready" }, { series: 1 }], random) }),
       () => ({ type: "configure", settings: { party: random() < 0.8 } }),
       () => ({ type: "avatar", avatar: 7 }),
+      () => ({ type: pick(["pause", "pause", "resume", "stop"], random) }),
+      () =>
+        pick(
+          [
+            { type: "co-host", member, coHost: toggle() },
+            { type: "give-name", member, name: "New" },
+          ],
+          random,
+        ),
+      () => ({ type: "configure", settings: { names: pick(["free", "generated"], random) } }),
       () => ({ type: "configure", settings: { rules: { teams: random() < 0.2 } } }),
     ],
     random,
@@ -224,6 +240,8 @@ function stepAtRandom({ world, input, wait, endRace, finishSeat, saveAll, reload
         [
           { type: "deleted", person },
           { type: "renamed", person, name: "Other" },
+          { type: "struck", person, name: "Other" },
+          { type: "banned", person },
         ],
         random,
       ),
@@ -283,8 +301,9 @@ test("no sequence of inputs leaves a room stuck, counts a result twice, or goes 
     "abandon",
     "announce-result",
     "announce-saved",
+    "announce-stop",
     "close",
   ];
-  const others = ["name", "attempt", "result", "removed", "unlisted", "no-show", "idle", "player-deleted"];
+  const others = ["name", "attempt", "result", "removed", "unlisted", "no-show", "idle", "player-deleted", "banned"];
   expect(seen).toEqual(new Set([...effects, ...others]));
 }, 120_000);

@@ -9,7 +9,7 @@ import { openSite, until } from "../testing/live-site.ts";
 import { adviceFor } from "../testing/table.ts";
 
 /** Each was written by `e2e/database-fixture.ts`, and is named by its last migration. */
-const FIXTURES = ["003-running.sqlite", "005-running.sqlite", "006-running.sqlite"];
+const FIXTURES = ["003-running.sqlite", "005-running.sqlite", "006-running.sqlite", "007-running.sqlite"];
 const RACERS = { friends: ["Ann", "Bo"], quick: ["Cy", "Di"], daily: ["Ed"], ghost: ["Flo"] };
 
 async function openFixture(name) {
@@ -21,7 +21,7 @@ async function openFixture(name) {
   file.close();
 
   const site = await openSite({ DATA_DIR });
-  const kindOf = (state) => (state.includes('"deck":') ? "deck" : /"kind":"(\w+)"/.exec(state)[1]);
+  const kindOf = (state) => (state.includes('"deck":') ? "deck" : /"(?:kind|format)":"(\w+)"/.exec(state)[1]);
   const codeOf = (kind) => rooms.find(({ state }) => kindOf(state) === kind).code;
   return { site, codeOf, guest: (player) => site.guest(`the-token-of-${player}-in-the-fixture`) };
 }
@@ -80,4 +80,25 @@ test("the deck in 006-running.sqlite opens, and its room goes on through it", as
   await site.start(players);
   const dealt = [first, players[0].race].flatMap(({ card }) => card.board.hand.pairs);
   expect(new Set(dealt.map(({ a }) => a.text))).toEqual(new Set(deck.pairs.map(({ a }) => a.text)));
+});
+
+test("the tournament in 007-running.sqlite goes on from its paused round, and its report has both", async () => {
+  const { site, codeOf, guest } = await openFixture("007-running.sqlite");
+  const [code, owner] = [codeOf("rounds"), guest("Ivy")];
+  expect(await owner.tournament(code)).toMatchObject({
+    played: 1,
+    isPaused: true,
+    standings: [{ name: "Jo", points: 2 }, {}],
+  });
+  const players = [];
+  for (const name of ["Jo", "Kit"])
+    players.push(await site.enter(guest(name), (await guest(name).tournament(code)).room, name));
+  await owner.control(code, { type: "resume" });
+  await site.start(players);
+  await site.finish(players);
+
+  await until(async () => (await owner.tournament(code)).phase === "over");
+  expect(await (await owner.results("tournaments", code)).text()).toMatch(/\n1,"Jo",4,1,2,.*\r\n2,"Kit",1,2,1,/);
+  expect((await guest("Ann").occasions()).occasions).toMatchObject([{ format: "room", entrants: 2 }]);
+  expect(site.errors).toEqual([]);
 });

@@ -11,17 +11,22 @@ export function control(step: Step, command: RaceControl): MessageRefusal | unde
   if (!race || race.isOver) return "no-race";
   switch (command.type) {
     case "pause":
-      return void pause(step, race);
+      pause(step, race);
+      return undefined;
     case "resume":
-      return void resume(step, race, step.room.policy.countdown);
+      resume(step, race, step.room.policy.countdown);
+      return undefined;
     case "add-time":
-      return void (race.extra = withMoreTime(race.extra ?? 0, command.seconds));
+      race.extra = withMoreTime(race.extra ?? 0, command.seconds);
+      return undefined;
     case "end":
       if (race.signalled < 0) return "too-early";
       race.isCutShort = true;
-      return void resume(step, race, 0);
+      resume(step, race, 0);
+      return undefined;
     case "stop":
-      return void stopRace(step);
+      stopRace(step);
+      return undefined;
   }
 }
 

@@ -35,7 +35,8 @@ export function obey(step: Step, command: Command): Result {
     case "start":
       return start(step);
     case "finish":
-      return void finish(step);
+      finish(step);
+      return undefined;
     default:
       return state.phase === "running" ? steer(step, command) : "no-race";
   }
@@ -75,13 +76,15 @@ function steer(
       state.pausedAt ??= now;
       return undefined;
     case "resume":
-      return void resume(step);
+      resume(step);
+      return undefined;
     case "add-time":
       return addTime(step, command.seconds);
     case "end":
       if (!state.heats.some((heat) => heat.go)) return "no-race";
       for (const heat of state.heats) heat.isCutShort = heat.go;
-      return void resume(step);
+      resume(step);
+      return undefined;
     case "stop":
       drop(step, state.heats, "closed");
       // Or the same heats would be drawn again at once.
@@ -141,13 +144,17 @@ function actOn(state: TournamentState, command: Extract<Control, { entrant: numb
     case "give-name":
       if (isTaken(command.name, namesBeside(state, entrant))) return "name-taken";
       entrant.givenName = command.name;
-      return void showName(state, entrant);
+      showName(state, entrant);
+      return undefined;
     case "mute":
-      return void (entrant.muted = command.muted);
+      entrant.muted = command.muted;
+      return undefined;
     case "remove":
-      return void Object.assign(entrant, { isRemoved: true, hasLeft: true });
+      Object.assign(entrant, { isRemoved: true, hasLeft: true });
+      return undefined;
     case "team":
       if (!state.settings.rules.teams || command.team >= state.teams) return "bad-settings";
-      return void (entrant.team = command.team);
+      entrant.team = command.team;
+      return undefined;
   }
 }

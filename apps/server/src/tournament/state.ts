@@ -39,7 +39,7 @@ export interface TournamentState extends Tournament, TournamentOptions {
 
   pausedAt?: Millis;
   /** When no more heats are drawn. A challenge's deadline is a date, which no pause or outage moves. */
-  endsAt?: Millis | Instant;
+  endsAt?: Millis;
   activeAt: Millis;
 }
 

@@ -92,6 +92,7 @@ export const enOccasions = {
     allPlayed: "All done! Places can change until the deadline.",
     playBoard: "Play board {{round}} of {{rounds}}",
     yourPlace: "You: place {{place}} of {{all}}",
+    oneOfHeats: "This was your heat. The round’s places are counted over all heats.",
     walkover: "Your rival did not come. You win!",
     shared: "The win is shared!",
     pointsEach: "{{points}} each",

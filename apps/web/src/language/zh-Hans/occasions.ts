@@ -92,6 +92,7 @@ export const zhHansOccasions = {
     allPlayed: "全部完成！截止之前名次还可能变化。",
     playBoard: "开始第 {{round}}/{{rounds}} 局",
     yourPlace: "你：第 {{place}} 名（共 {{all}} 人）",
+    oneOfHeats: "这是你所在小组的成绩。本轮名次按所有小组一起计算。",
     walkover: "对手没有到场，你获胜！",
     shared: "并列第一！",
     pointsEach: "人均 {{points}} 分",

@@ -153,7 +153,7 @@ export const zhHansRooms: Translation<typeof enRooms> = {
     hintIs: "提示：{{name}}",
     shuffle: "洗牌",
     combo: "连击",
-    points: "{{count}} 分",
+    points_other: "{{count}} 分",
     timeLeft: "还剩 {{time}}",
     standings: "排名",
     follow: "跟随",

@@ -92,6 +92,7 @@ export const zhHantOccasions = {
     allPlayed: "全部完成！截止之前名次還可能變動。",
     playBoard: "開始第 {{round}}/{{rounds}} 局",
     yourPlace: "你：第 {{place}} 名（共 {{all}} 人）",
+    oneOfHeats: "這是你所在小組的成績。本輪名次依所有小組一起計算。",
     walkover: "對手沒有到場，你獲勝！",
     shared: "並列第一！",
     pointsEach: "平均 {{points}} 分",

@@ -153,7 +153,7 @@ export const zhHantRooms: Translation<typeof enRooms> = {
     hintIs: "提示：{{name}}",
     shuffle: "洗牌",
     combo: "連擊",
-    points: "{{count}} 分",
+    points_other: "{{count}} 分",
     timeLeft: "還剩 {{time}}",
     standings: "排名",
     follow: "跟隨",

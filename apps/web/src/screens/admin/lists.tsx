@@ -97,7 +97,11 @@ export function Rooms({ search }: ListProps): JSX.Element {
     <>
       <List<AdminRoom> route={`rooms${search}`} empty="No room is open.">
         {({ code, kind, game, phase, isListed, names }) => (
-          <Row key={code} title={code} facts={[kind, game, phase, isListed && "on Watch", names.join(", ")]}>
+          <Row
+            key={code}
+            title={<span class="with-code">{code}</span>}
+            facts={[kind, game, phase, isListed && "on Watch", names.join(", ")]}
+          >
             <button class="button small" aria-label={`Who is in it: ${code}`} onClick={() => open(code)}>
               Who is in it
             </button>
@@ -108,7 +112,7 @@ export function Rooms({ search }: ListProps): JSX.Element {
         )}
       </List>
       {opened && (
-        <Dialog title={opened} onClose={() => open(undefined)}>
+        <Dialog title="Who is in it" onClose={() => open(undefined)}>
           <List<Occupant> route={`rooms/${opened}`} empty="Nobody is in it.">
             {({ target, name, role, isConnected }) => (
               <Row key={target + role} title={<bdi>{named(name)}</bdi>} facts={[role, isConnected && "connected"]}>

@@ -2,61 +2,68 @@ import { FACE_COUNT, MOST_RACERS } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { Avatar } from "../../controls/avatar.tsx";
 import { t } from "../../language/index.ts";
-import { RacerName, type Named } from "./racer-name.tsx";
+import { RacerName, teamName, type Named } from "./racer-name.tsx";
+import { useSteadyLeaders } from "./use-steady-leaders.ts";
 import "../../styles/track.css";
 
 /** In a crowd, so many have a lane, and the rest run in a pack below them. */
 const LEADERS = 10;
 const PACK_ROWS = 7;
+const MEDALS = 3;
 
 export interface Runner extends Named {
   /** Stays the same all through the race. */
   id: number;
   colour: string;
+  team?: number;
   place: number;
   progress: number;
   figure: string;
   isDone: boolean;
 }
 
-/** Everyone on one track, best first. */
+/** Everyone on one track. `runners` are best first, but each keeps their lane, where their friends can find them. */
 export function Track({ runners }: { runners: Runner[] }): JSX.Element {
-  const inLanes = runners.length > MOST_RACERS ? LEADERS : runners.length;
-  // They keep their order in the page, so that an overtake is seen to happen.
-  const rows = runners.map((runner, row) => ({ ...runner, row })).toSorted((a, b) => a.id - b.id);
+  const byId = new Map(runners.map((runner) => [runner.id, runner]));
+  const inLanes = useSteadyLeaders([...byId.keys()], runners.length > MOST_RACERS ? LEADERS : runners.length);
+  const pack = runners.filter(({ id }) => !inLanes.includes(id)).toSorted((a, b) => a.id - b.id);
   return (
     <div class="track">
-      <ol aria-label={t("race.standings")} style={{ "--lanes": inLanes }}>
-        {rows
-          .filter(({ row }) => row < inLanes)
-          .map((runner) => (
-            <li
-              key={runner.id}
-              data-seat={runner.id}
-              data-done={runner.isDone}
-              style={{ "--colour": runner.colour, "--row": runner.row, "--share": runner.progress }}
-            >
-              <b class="place">{runner.place}</b>
-              <span class="lane">
-                <RacerName entrant={runner} />
-              </span>
-              <span class="figure">{runner.figure}</span>
-            </li>
-          ))}
+      <ol aria-label={t("race.standings")} style={{ "--lanes": inLanes.length }}>
+        {inLanes.map((id) => (
+          <Lane key={id} runner={byId.get(id)!} />
+        ))}
       </ol>
-      {runners.length > inLanes && (
-        <div class="pack" role="img" aria-label={t("room.more", { count: runners.length - inLanes })}>
-          {rows
-            .filter(({ row }) => row >= inLanes)
-            .map(({ id, avatar, progress }) => (
-              // Those who are level would hide one another, so each stands a little off.
-              <i key={id} style={{ "--share": progress, "--row": (id % PACK_ROWS) / (PACK_ROWS - 1), "--off": id % 5 }}>
-                <Avatar face={avatar || 1 + (id % FACE_COUNT)} />
-              </i>
-            ))}
-          <b>+{runners.length - inLanes}</b>
+      {pack.length > 0 && (
+        <div class="pack" role="img" aria-label={t("room.more", { count: pack.length })}>
+          {pack.map(({ id, avatar, progress }) => (
+            // Those who are level would hide one another, so each stands a little off.
+            <i key={id} style={{ "--share": progress, "--row": (id % PACK_ROWS) / (PACK_ROWS - 1), "--off": id % 5 }}>
+              <Avatar face={avatar || 1 + (id % FACE_COUNT)} />
+            </i>
+          ))}
+          <b>+{pack.length}</b>
         </div>
       )}
     </div>
+  );
+}
+
+function Lane({ runner }: { runner: Runner }): JSX.Element {
+  const { id, colour, team, place, progress, figure, isDone } = runner;
+  return (
+    <li
+      data-seat={id}
+      data-done={isDone}
+      data-leading={place <= MEDALS && progress > 0}
+      style={{ "--colour": colour, "--share": progress }}
+    >
+      {team !== undefined && <small class="team">{teamName(team)}</small>}
+      <span class="lane">
+        <RacerName entrant={runner} />
+      </span>
+      <b class="place">{place}</b>
+      <span class="figure">{figure}</span>
+    </li>
   );
 }

@@ -96,6 +96,7 @@ export function WatchTable({
               ...view.card.entrants[standing.seat]!,
               ...standing,
               id: standing.seat,
+              team: rules.teams ? race.setup.seats[standing.seat]!.team : undefined,
               colour: colourIn(race, view.card.entrants, standing.seat),
               figure: figureOf(race, standing),
               isDone: standing.time !== undefined,

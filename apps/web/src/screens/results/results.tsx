@@ -28,6 +28,7 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
         {summary}
         {room.tournament && (
           <div class="ready-bar">
+            {room.tournament.isOneOfHeats && <small>{t("tournament.oneOfHeats")}</small>}
             <button class="button primary large" onClick={room.tournament.onBack}>
               {t("race.standings")}
             </button>

@@ -6,6 +6,7 @@ import { playSound } from "../../browser/sound.ts";
 import { racerColour } from "../../controls/colours.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { announce } from "../../controls/toasts.tsx";
+import { HomeLink } from "../../controls/top-bar.tsx";
 import { usePolled } from "../../controls/use-time.ts";
 import { useTitle } from "../../controls/use-title.ts";
 import { t } from "../../language/index.ts";
@@ -23,7 +24,10 @@ export function Paused({ room }: { room: Room }): JSX.Element {
   return (
     <PauseScreen>
       <HostBar room={room} />
-      <HostButton room={room} />
+      <div class="row">
+        <HomeLink />
+        <HostButton room={room} />
+      </div>
     </PauseScreen>
   );
 }

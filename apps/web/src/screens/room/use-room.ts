@@ -19,6 +19,8 @@ export interface Room extends RoomView {
   /** There when the room is shown inside its tournament's page. */
   tournament?: {
     onBack: () => void;
+    /** Its result is ranked with those of other rooms. */
+    isOneOfHeats: boolean;
     /** For whoever is in charge of it. */
     controls?: JSX.Element;
     panel?: JSX.Element;

@@ -1,4 +1,4 @@
-import type { Match } from "@tilerace/engine";
+import { groupedBy, type Match } from "@tilerace/engine";
 import type { TournamentView } from "@tilerace/protocol";
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
@@ -7,7 +7,7 @@ import { RacerName } from "../race/racer-name.tsx";
 
 /** A tree with more matches than this in a round cannot be read from the back, nor found one's way in. */
 const MOST_IN_TREE = 8;
-const MOST_IN_GRID = 32;
+const MOST_IN_GRID = 28;
 
 /** A knockout's last rounds as a tree. While earlier ones are on, their open matches are listed instead. */
 export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Element | null {
@@ -16,7 +16,7 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
   const entrants = new Map(standings.map((each) => [each.entrant, each]));
 
   const shown = (match: Match, key: number): JSX.Element => (
-    <li key={key} class="match" data-on={match.winner === undefined && !match.sides.includes(null)}>
+    <li key={key} class="match" data-on={isOn(match)}>
       {match.sides.map((side, index) => (
         <p key={index} data-lost={match.winner !== undefined && match.winner !== side} data-own={side === me?.entrant}>
           {side === null ? (
@@ -37,24 +37,21 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
     </section>
   );
 
-  const early = bracket.find(
+  const isEarly = bracket.some(
     (round) => round.length > MOST_IN_TREE && round.some(({ winner }) => winner === undefined),
   );
-  const isOpen = ({ winner }: Match): number => Number(winner === undefined);
+  const open = groupedBy(bracket.flat().filter(isOn).slice(0, MOST_IN_GRID), ({ round }) => bracket[round]!.length);
   return (
-    <div class="bracket" role="group" aria-label={t("tournament.bracket")} tabIndex={0}>
-      {early
-        ? column(
-            early
-              .filter(({ isBye }) => !isBye)
-              .toSorted((a, b) => isOpen(b) - isOpen(a))
-              .slice(0, MOST_IN_GRID),
-            early.length,
-            "grid",
-          )
+    <div class="bracket" role="group" aria-label={t("tournament.bracket")} tabIndex={0} data-early={isEarly}>
+      {isEarly
+        ? [...open].map(([all, matches]) => column(matches, all, "grid"))
         : bracket.filter((round) => round.length <= MOST_IN_TREE).map((round) => column(round, round.length, "tree"))}
     </div>
   );
+}
+
+function isOn({ winner, sides }: Match): boolean {
+  return winner === undefined && !sides.includes(null);
 }
 
 function roundName(matches: number): string {

@@ -41,6 +41,7 @@ export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
     return () => clearTimeout(timer);
   }, [hasEnded]);
 
+  const isOneOfHeats = tournament.format === "rounds" && tournament.entrants > (race?.card.entrants.length ?? 0);
   const inCharge = tournament.role && {
     controls: <OwnerBar tournament={tournament} />,
     panel: <OwnerPanel tournament={tournament} />,
@@ -49,7 +50,7 @@ export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
   return (
     <RoomStage
       player={player}
-      room={room && { ...room, tournament: { onBack: () => onOver(race), ...inCharge } }}
+      room={room && { ...room, tournament: { onBack: () => onOver(race), isOneOfHeats, ...inCharge } }}
       isProjected={false}
       lobbyOf={(shown) => <Gathering room={shown} />}
     />

@@ -27,7 +27,7 @@ export function runnersOf({ lanes = [], standings, settings }: TournamentView): 
     const reached = time === undefined ? percent(progress) : clockTime(time, 2);
     const figure = gaveUp ? t("race.gaveUp") : isByScore ? t("race.points", { count: score }) : reached;
     const colour = colourOf({ entrant, team });
-    return { id: entrant, room, seat, name, avatar, colour, place, progress, figure, isDone: time !== undefined };
+    return { id: entrant, room, seat, name, avatar, colour, team, place, progress, figure, isDone: time !== undefined };
   });
 }
 

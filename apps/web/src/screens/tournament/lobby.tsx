@@ -1,5 +1,6 @@
 import type { LiveRace } from "@tilerace/client";
 import type { EnterRequest } from "@tilerace/protocol";
+import { Presentation } from "lucide-preact";
 import type { JSX } from "preact";
 import { kitOf } from "../../boards/kits.ts";
 import { api, guest, takeName } from "../../browser/guest.ts";
@@ -49,6 +50,12 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
               <p class="own-place">{t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}</p>
             )}
             {role && <OwnerBar tournament={tournament} />}
+            {role && phase === "waiting" && (
+              <a class="button" href={`t/${code}/projector`} target="_blank">
+                <Presentation aria-hidden />
+                {t("invite.projector")}
+              </a>
+            )}
             {role && (!isOn || tournament.standings.some(({ points }) => points > 0)) && (
               <Takeaways tournament={tournament} />
             )}
@@ -68,7 +75,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
                 </div>
               </details>
               <details>
-                <summary>{t("hosting.title")}</summary>
+                <summary>{t("settings.more")}</summary>
                 <div class="stack">
                   <OwnerSettings tournament={tournament} />
                 </div>
@@ -76,6 +83,12 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
             </section>
           )}
         </div>
+        {!!tournament.bracket?.length && (
+          <section class="panel stack">
+            <h2>{t("tournament.bracket")}</h2>
+            <Bracket tournament={tournament} />
+          </section>
+        )}
         <section class="panel stack">
           <h2>{t("room.racerCount", { count: tournament.entrants })}</h2>
           {phase !== "waiting" && <TeamPointsList teams={tournament.teams} />}
@@ -83,12 +96,6 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
           {settings && <ReportUpload settings={settings} isOwn={role !== undefined} />}
         </section>
       </div>
-      {!!tournament.bracket?.length && (
-        <section class="panel stack tournament">
-          <h2>{t("tournament.bracket")}</h2>
-          <Bracket tournament={tournament} />
-        </section>
-      )}
     </SitePage>
   );
 }
@@ -102,7 +109,7 @@ function Prospect({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JS
   const done = lanes.filter(({ time, gaveUp }) => gaveUp || time !== undefined).length;
   return (
     <>
-      <p class="quiet">{summaryOf(settings!).join(" · ")}</p>
+      <p class="quiet">{[t("room.racerCount", { count: tournament.entrants }), ...summaryOf(settings!)].join(" · ")}</p>
       {phase === "waiting" && <p class="quiet">{t(`tournament.formats.${format}.text`)}</p>}
       {problem && !me && <p class="problem">{problem}</p>}
       {prospect && (

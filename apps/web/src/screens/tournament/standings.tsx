@@ -22,7 +22,7 @@ interface EntrantListProps {
 }
 
 /** Before the start it is a list of who has come. */
-export function EntrantList({ tournament: { me, phase }, entrants, onChoose }: EntrantListProps): JSX.Element {
+export function EntrantList({ tournament: { me, phase, format }, entrants, onChoose }: EntrantListProps): JSX.Element {
   const isRanked = phase !== "waiting";
   return (
     <ol class="members entrants" aria-label={t(isRanked ? "race.standings" : "tournament.entrants")}>
@@ -45,7 +45,9 @@ export function EntrantList({ tournament: { me, phase }, entrants, onChoose }: E
               </small>
             )}
             {phase === "running" && (isOut ?? hasLeft) && <small>{t(isOut ? "tournament.out" : "room.hasLeft")}</small>}
-            {phase === "running" && !!gained && <small class="gained">+{gained}</small>}
+            {phase === "running" && format !== "knockout" && !!gained && gained < points && (
+              <small class="gained">+{gained}</small>
+            )}
             {isRanked && <b class="points">{t("race.points", { count: points })}</b>}
             {onChoose && (
               <IconButton

@@ -49,7 +49,7 @@ function Invited({ code }: { code: string }): JSX.Element {
 /** The page enters by itself, goes to each race, and comes back. */
 function Attending({ code }: { code: string }): JSX.Element {
   const [heat, setHeat] = useState<string>();
-  const [last, setLast] = useState<{ room: string; race?: LiveRace; asOf?: Tournament }>();
+  const [last, setLast] = useState<{ race?: LiveRace; asOf?: Tournament }>();
   const [sees, setSees] = useState<"own" | "all" | "controls">("own");
   const looked = useTournament(code, {
     top: sees === "own" ? ROWS_FOR_ENTRANTS : undefined,
@@ -57,6 +57,8 @@ function Attending({ code }: { code: string }): JSX.Element {
     isResting: heat !== undefined && sees !== "controls",
   });
   const { tournament } = looked;
+  // What was known before a race names the room that the page has just left.
+  const isStale = tournament === last?.asOf;
   const problem = useEntry(tournament);
   const isLive = tournament !== undefined && tournament.phase !== "over" && tournament.format !== "challenge";
   useEffect(() => (isLive ? keepAwake() : undefined), [isLive]);
@@ -68,13 +70,11 @@ function Attending({ code }: { code: string }): JSX.Element {
     const isWatching = phase !== "waiting" && format !== "challenge" && (!me || format === "knockout");
     setSees(role ? "controls" : isWatching ? "all" : "own");
 
-    // A room that turned the page away is tried again, but only on a newer word that it is still theirs.
-    const isSpent = room === last?.room && (last?.race !== undefined || last?.asOf === tournament);
-    if (!heat && room && !isSpent && format !== "challenge") setHeat(room);
+    if (!heat && room && !isStale && format !== "challenge") setHeat(room);
   }, [tournament, heat]);
 
   function leaveHeat(race?: LiveRace): void {
-    setLast({ room: heat!, race, asOf: tournament });
+    setLast({ race, asOf: tournament });
     setHeat(undefined);
   }
 
@@ -84,7 +84,7 @@ function Attending({ code }: { code: string }): JSX.Element {
     <Loaded {...looked}>
       {(shown) => (
         <TournamentLobby
-          tournament={shown.room === last?.room && last?.race ? { ...shown, room: undefined } : shown}
+          tournament={isStale ? { ...shown, room: undefined } : shown}
           problem={problem}
           last={last?.race}
           onPlay={() => setHeat(shown.room)}

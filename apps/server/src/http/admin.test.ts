@@ -1,0 +1,204 @@
+import { ADMIN_GUESS_RATE, REPORT_RATE } from "@tilerace/protocol";
+import { range } from "@tilerace/engine";
+import sharp from "sharp";
+import { describe, expect, test } from "vitest";
+import { runCommand } from "../cli/program.ts";
+import { DIALECTS } from "../testing/database.ts";
+import { openSite, refusalOf, until } from "../testing/live-site.ts";
+import { SESSION_LIFE } from "./admin-session.ts";
+import { adminRoutes } from "./admin.ts";
+
+const ADMIN_SECRET = "correct horse battery";
+const SLIDE = { game: "slide", board: { width: 3, height: 3 } };
+
+function ask(site, method, route, { cookie = "", body, headers } = {}) {
+  const options = { method, headers: { cookie, "content-type": "application/json", ...headers } };
+  return fetch(
+    `${site.site}api/admin/${route}`,
+    method === "GET" ? options : { ...options, body: JSON.stringify(body ?? {}) },
+  );
+}
+
+const signIn = (site, secret = ADMIN_SECRET) => ask(site, "POST", "session", { body: { secret } });
+
+async function openAdmin(dialect) {
+  const site = await openSite({ ADMIN_SECRET }, dialect);
+  const cookie = (await signIn(site)).headers.get("set-cookie").split(";")[0];
+  const admin = {
+    cookie,
+    get: async (route) => (await ask(site, "GET", route, { cookie })).json(),
+    act: async (body) => (await ask(site, "POST", "actions", { cookie, body })).json(),
+  };
+  async function tilerace(...args) {
+    let out = "";
+    const environment = { ...site.place.environment, PORT: new URL(site.site).port, HOST: "127.0.0.1" };
+    const code = await runCommand(args, { environment, out: (text) => (out += text), err: (text) => (out += text) });
+    return { code, out };
+  }
+  return { site, admin, tilerace };
+}
+
+async function roomOf(site, settings, ...names) {
+  const apis = names.map(() => site.guest());
+  const code = await apis[0].openRoom({ settings });
+  const players = [];
+  for (const [index, name] of names.entries()) players.push(await site.enter(apis[index], code, name));
+  return { code, players, ids: await Promise.all(apis.map(async (api) => (await api.me()).id)) };
+}
+
+/** Read from the router itself, so that a route that is added is tested too. */
+const ROUTES = adminRoutes({ settings: {} })
+  .stack.flatMap(({ route }) =>
+    route ? Object.keys(route.methods).map((method) => [method.toUpperCase(), route.path]) : [],
+  )
+  .map(([method, path]) => [method, path.slice(1).replace(":code", "BBBBBB")]);
+
+test("without a secret, the page and every route are off", async () => {
+  const site = await openSite();
+  expect((await fetch(`${site.site}admin`)).status).toBe(404);
+  for (const [method, route] of [...ROUTES, ["POST", "session"]]) {
+    const reply = await ask(site, method, route, { body: { secret: "" } });
+    expect([reply.status, await reply.json()]).toEqual([404, { reason: "admin-off" }]);
+  }
+});
+
+test("every route is closed to all but a session that is signed, and not too old", async () => {
+  const { site, admin } = await openAdmin();
+  const { ids } = await roomOf(site, {}, "Ann");
+  const body = { type: "ban", target: ids[0] };
+  const [claim, signature] = admin.cookie.split(".");
+  const strangers = [
+    {},
+    { headers: { authorization: `Bearer ${crypto.randomUUID()}` } },
+    { cookie: `${claim}.` },
+    { cookie: `${claim.replace("=", "=9")}.${signature}` },
+    { cookie: `tilerace-admin=${ADMIN_SECRET}` },
+  ];
+  expect(ROUTES.length).toBeGreaterThanOrEqual(9);
+  for (const [method, route] of ROUTES) {
+    for (const stranger of strangers)
+      expect([401, 429]).toContain((await ask(site, method, route, { ...stranger, body })).status);
+    expect((await ask(site, method, route, { cookie: admin.cookie })).status, route).not.toBe(401);
+  }
+  const headers = { origin: "http://elsewhere.test" };
+  expect((await ask(site, "POST", "actions", { cookie: admin.cookie, body, headers })).status).toBe(403);
+  expect(await admin.get("audit")).toEqual([]);
+
+  site.date.now += SESSION_LIFE;
+  expect(await admin.get("status")).toEqual({ reason: "bad-secret" });
+});
+
+test("after ten wrong secrets even the right one is withheld for a while, and an open session goes on", async () => {
+  const { site, admin } = await openAdmin();
+  for (const guess of range(ADMIN_GUESS_RATE.burst)) expect((await signIn(site, `guess ${guess}`)).status).toBe(401);
+  expect((await signIn(site)).status).toBe(429);
+  expect(await admin.get("status")).toMatchObject({ isDatabaseUp: true, version: expect.any(String) });
+  site.clock.advance(1000 / ADMIN_GUESS_RATE.perSecond);
+  expect((await signIn(site)).headers.get("set-cookie")).toMatch(/HttpOnly.*SameSite=Strict/);
+});
+
+describe.each(DIALECTS)("on %s", (dialect) => {
+  test("a banned host is out, their room is off Watch, and they stay out", async () => {
+    const { site, admin } = await openAdmin(dialect);
+    const { code, players, ids } = await roomOf(site, { listed: true }, "Troll", "Bo");
+    const [troll, bo] = players;
+    const tournament = await bo.api.openTournament({ format: "rounds" });
+    await troll.api.enter(tournament, { name: "Troll" });
+    await until(async () => (await bo.api.watchList()).rooms[0]?.racers.length === 2);
+    expect((await admin.get("rooms?search=troll")).map((room) => room.code)).toEqual([code, tournament]);
+    expect(await admin.get(`rooms/${code}`)).toMatchObject([{ target: ids[0], role: "host" }, { name: "Bo" }]);
+
+    expect(await admin.act({ type: "ban", target: ids[0] })).toEqual({ summary: 'Banned "Troll".' });
+    expect(await refusalOf(troll.api.openRoom())).toBe("banned");
+    await until(async () => troll.status === "banned" && bo.isHost && (await bo.api.watchList()).rooms.length === 0);
+    expect((await bo.api.tournament(tournament)).standings).toEqual([]);
+    expect(await admin.get("players?search=%25")).toEqual([]);
+    expect(await admin.get("players?search=ROL")).toMatchObject([{ id: ids[0], isBanned: true }]);
+    expect(await admin.get("audit")).toMatchObject([{ id: 1, source: "page", type: "ban", target: ids[0] }]);
+    expect(site.errors).toEqual([]);
+  });
+
+  test("the command shows who is where, and its rename, ban and closing reach a running race", async () => {
+    const { site, admin, tilerace } = await openAdmin(dialect);
+    const { code, players, ids } = await roomOf(site, SLIDE, "Ann", "Rude");
+    const lurker = await site.enter(site.guest(), code, "Lurker", true);
+    const [ann, rude] = players;
+    for (const player of players) player.send({ type: "ready", ready: true });
+    ann.send({ type: "mute", member: rude.id, muted: true });
+    await site.start(players);
+
+    let status;
+    await until(async () => (status = (await tilerace("status")).out).includes("racing"));
+    expect(status).toMatch(new RegExp(`Server: ready[^]*${code}  friends, slide, racing\n    ${ids[0]}  host  Ann\n`));
+    await tilerace("rename", ids[1], "Bo");
+    await until(() => ann.race.card.entrants[1].name === "Bo");
+    await tilerace("ban", /(key:\S+)  spectator  Lurker/.exec(status)[1]);
+    await until(() => lurker.status === "banned");
+
+    expect((await tilerace("close-room", `${site.site}r/${code.toLowerCase()}`)).code).toBe(0);
+    await until(() => players.every((player) => player.status === "closed"));
+    expect(await tilerace("close-room", "BBBBBB")).toMatchObject({ code: 1, out: expect.stringContaining("no room") });
+    expect((await ann.api.myData()).races).toEqual([]);
+    expect((await admin.get("audit")).map(({ type, source }) => `${source} ${type}`)).toEqual([
+      "command close-room",
+      "command ban",
+      "command rename",
+    ]);
+    expect((await tilerace("audit")).out).toContain('Renamed "Rude" to "Bo".');
+    expect(site.errors).toEqual([]);
+  });
+
+  test("a name, a chat line, a picture and a deck are reported, and a purge stops what shows the uploads", async () => {
+    const { site, admin, tilerace } = await openAdmin(dialect);
+    const { code, players, ids } = await roomOf(site, SLIDE, "Troll", "Bo");
+    const [troll, bo] = players;
+    const png = await sharp({ create: { width: 64, height: 64, channels: 3, background: "red" } })
+      .png()
+      .toBuffer();
+    const picture = await troll.api.uploadPicture(code, new Blob([png]));
+    const deck = await troll.api.importDeck("Bad", new Blob(["a\tb\nc\td\ne\tf\ng\th"]));
+    const tournament = await troll.api.openTournament({ format: "rounds", settings: { board: { deck: deck.id } } });
+    troll.send({ type: "configure", settings: { board: { ...SLIDE.board, picture } } });
+    troll.send({ type: "chat", text: "<b>Go away</b>" });
+    await until(() => bo.chat.length > 0 && bo.room.settings.board.picture === picture);
+
+    const reports = [
+      { kind: "name", code, member: troll.id },
+      { kind: "name", player: ids[0] },
+      { kind: "chat", code, line: bo.chat[0].id },
+      { kind: "picture", id: picture },
+      { kind: "deck", id: deck.id },
+    ];
+    for (const report of reports) await bo.api.report(report);
+    for (let left = REPORT_RATE.burst - reports.length; left > 0; left--)
+      expect(await refusalOf(bo.api.report({ kind: "chat", code, line: 99 }))).toBe("not-found");
+    expect(await refusalOf(bo.api.report(reports[0]))).toBe("too-fast");
+    const open = await admin.get("reports");
+    expect(open.map(({ subject }) => subject).toSorted()).toEqual(
+      ["Troll", "<b>Go away</b>", picture, deck.id].toSorted(),
+    );
+    expect(new Set(open.map(({ player }) => player.id))).toEqual(new Set([ids[0]]));
+    expect((await tilerace("reports")).out).toContain(`chat of ${ids[0]} (Troll) in ${code}: <b>Go away</b>`);
+    expect(await admin.get("pictures")).toMatchObject([{ id: picture, owner: { name: "Troll" } }]);
+    expect(await admin.get(`decks?search=${ids[0]}`)).toMatchObject([{ id: deck.id, name: "Bad" }]);
+
+    for (const player of players) player.send({ type: "ready", ready: true });
+    await site.start(players);
+    await admin.act({ type: "purge", target: ids[0] });
+    await until(() => bo.race === undefined && bo.room.settings.board.picture === "auto");
+    await until(async () => (await bo.api.tournament(tournament).catch(() => ({}))).phase === "over");
+    expect((await fetch(bo.api.pictureUrl(picture))).status).toBe(404);
+    expect(await refusalOf(bo.api.deck(deck.id))).toBe("no-such-deck");
+
+    for (const { id } of await admin.get("reports")) await admin.act({ type: "close-report", target: id });
+    expect((await admin.get("status")).counts).toMatchObject({ reports: 0, pictures: 0, decks: 0 });
+    expect(await admin.get("audit")).toHaveLength(3);
+    expect(site.errors).toEqual([]);
+  });
+});
+
+test("a site's name and notice are told to the page, and stay text in a link's preview", async () => {
+  const site = await openSite({ SITE_NAME: '"Riverside" <School>', SITE_NOTICE: "周五维护" });
+  expect(await site.guest().siteInfo()).toMatchObject({ name: '"Riverside" <School>', notice: "周五维护" });
+  expect(await site.page("")).toContain('"og:site_name" content="&quot;Riverside&quot; &lt;School&gt;"');
+});

@@ -1,0 +1,273 @@
+import { Control, readReplay, writeReplay } from "@tilerace/protocol";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { DIALECTS } from "../testing/database.ts";
+import { openSite, refusalOf, until } from "../testing/live-site.ts";
+import { adviceFor } from "../testing/table.ts";
+import { ENDED_TOURNAMENT_HOLD } from "../tournament/apply.ts";
+
+const SMALL = { board: { width: 4, height: 4 } };
+const LIST = ["one\tun", "two\tdeux", "three\ttrois", "four\tquatre", "=five\tcinq", "six\t六"].join("\n");
+
+async function hold(site, request, names) {
+  const owner = site.guest();
+  const code = await owner.openTournament(request);
+  const entrants = [];
+  for (const name of names) {
+    const api = site.guest();
+    await api.enter(code, { name });
+    entrants.push(api);
+  }
+  return { owner, code, entrants };
+}
+
+/** Skips on, a summary at a time, until a look at the tournament shows what is wanted. */
+async function seen(site, api, code, isWanted) {
+  let view;
+  await until(async () => {
+    site.clock.advance(300);
+    return isWanted((view = await api.tournament(code)));
+  });
+  return view;
+}
+
+async function toRace(site, code, entrants) {
+  const players = [];
+  for (const api of entrants) {
+    const { room } = await seen(site, api, code, (view) => view.room);
+    players.push(await site.enter(api, room, "Someone"));
+  }
+  await seen(site, entrants[0], code, () => players.every((player) => player.race));
+  return players;
+}
+
+async function clear(site, player) {
+  for (let plan; (plan = adviceFor(player)).length > 0;)
+    for (const tiles of plan) player.race.act({ type: "move", tiles });
+  await until(() => {
+    site.clock.advance(300);
+    return player.race.confirmed.racers[player.race.seat].finishedAt;
+  });
+}
+
+async function rowsOf(file) {
+  const bytes = Buffer.from(await file.arrayBuffer());
+  expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+  return Papa.parse(bytes.toString("utf8", 3), { header: true, skipEmptyLines: true }).data;
+}
+
+describe.each(DIALECTS)("on %s", (dialect) => {
+  test("rounds on a deck run by the fixed routes, and leave a report that outlasts the tournament", async () => {
+    const site = await openSite({}, dialect);
+    const deck = await site.guest().importDeck("Numbers", new Blob([LIST]));
+    const request = { format: "rounds", rounds: 1, title: "七年级", settings: { board: { deck: deck.id } } };
+    const { owner, code, entrants } = await hold(site, request, ["=1+1", "小明", "Absent"]);
+    expect(await owner.request("GET", `tournaments/${code.toLowerCase()}`)).toMatchObject({
+      phase: "waiting",
+      entrants: 3,
+    });
+    expect(await refusalOf(owner.request("POST", `rooms/${code}/join`, { name: "Ann" }))).toBe("is-tournament");
+
+    await owner.request("POST", `tournaments/${code}/start`);
+    expect([(await owner.tournament(code)).room, (await entrants[0].tournament(code)).room]).toEqual([
+      undefined,
+      expect.any(String),
+    ]);
+    const [ann, ming] = await toRace(site, code, entrants.slice(0, 2));
+    expect(ann.race.card.entrants.map(({ name }) => name)).toEqual(["=1+1", "小明", "Absent"]);
+    // The first pair's first side, and the second pair's other.
+    const tiles = [1, 4].map((face) => ming.race.race.boards[0].faces.indexOf(face));
+    expect(ming.race.act({ type: "move", tiles }).ok).toBe(true);
+    await clear(site, ann);
+    await owner.control(code, { type: "end" });
+
+    const { standings, id } = await seen(site, owner, code, (view) => view.phase === "over");
+    const table = [
+      { name: "=1+1", place: 1, points: 2 },
+      { name: "小明", place: 2, points: 0 },
+      { name: "Absent", place: 2, points: 0 },
+    ];
+    expect(standings).toMatchObject(table);
+    const rows = await rowsOf(await owner.results("tournaments", code));
+    const [pair] = ming.race.card.board.hand.pairs;
+    expect(
+      rows.map((row) => [row.Name, row.Points, row["Round 1 note"], row["Missed pairs"].replace(/^'/, "")]),
+    ).toEqual([
+      ["'=1+1", "2", "", ""],
+      ["小明", "0", "no move", `${pair.a.text} = ${pair.b.text}`],
+      ["Absent", "0", "absent", ""],
+    ]);
+    expect(Object.values(rows[1]).filter((cell) => /^[=+@-]/.test(cell))).toEqual([]);
+    const replay = await ann.api.replay(ann.race.card.id);
+    expect(readReplay(writeReplay(replay)).value).toMatchObject({ version: 2, kind: "heat" });
+
+    site.clock.advance(ENDED_TOURNAMENT_HOLD);
+    const closed = await seen(
+      site,
+      { tournament: () => entrants[1].tournament(code).catch(() => ({ settings: {} })) },
+      code,
+      (view) => !view.settings,
+    );
+    expect(closed).toMatchObject({ phase: "over", standings: table, me: { name: "小明" } });
+    expect(await rowsOf(await owner.results("tournaments", code))).toEqual(rows);
+    expect(await rowsOf(await owner.results("occasions", id))).toEqual(rows);
+    expect((await owner.occasions()).occasions).toMatchObject([{ id, code, title: "七年级", entrants: 3 }]);
+    expect((await owner.myData()).occasions).toHaveLength(1);
+    for (const route of [`tournaments/${code}/results.csv`, `occasions/${id}`, `occasions/${id}/results.csv`])
+      expect(await refusalOf(entrants[0].request("GET", route))).toBe("not-owner");
+
+    await entrants[1].deleteMe();
+    expect((await owner.occasion(id)).entrants.map(({ name }) => name)).toEqual(["=1+1", "", "Absent"]);
+    await owner.deleteMe();
+    expect(await refusalOf(entrants[0].tournament(code))).toBe("no-such-tournament");
+    expect(site.errors).toEqual([]);
+  });
+
+  test("a room's races are in its maker's history, though they raced in none, under the names that they gave", async () => {
+    const site = await openSite({}, dialect);
+    const api = site.guest();
+    const code = await api.openRoom({ settings: { ...SMALL, timeLimit: 60 } });
+    const teacher = await site.enter(api, code, "Teacher");
+    teacher.send({ type: "role", role: "spectator" });
+    const pupils = [await site.enter(site.guest(), code, "Ann"), await site.enter(site.guest(), code, "Rude")];
+    teacher.send({ type: "give-name", member: pupils[1].id, name: "Bo" });
+    await until(() => pupils[1].me.name === "Bo" && teacher.me.role === "spectator");
+
+    let race;
+    for (const order of [pupils, pupils, pupils.toReversed()]) {
+      for (const pupil of pupils) pupil.send({ type: "ready", ready: true });
+      await site.start(pupils);
+      race = await site.finish(order);
+    }
+    const [{ id, format }, ...others] = (await api.occasions()).occasions;
+    expect([format, others]).toEqual(["room", []]);
+    expect(
+      (await rowsOf(await api.results("occasions", id))).map((row) => [row.Name, row.Points, row["Round 3 place"]]),
+    ).toEqual([
+      ["Ann", "4", "2"],
+      ["Bo", "2", "1"],
+    ]);
+
+    const replay = await api.replay(race.card.id);
+    expect(readReplay(writeReplay(replay)).value).toMatchObject({
+      version: 2,
+      seats: [{ name: "Ann" }, { name: "Bo" }],
+    });
+    expect((await pupils[1].api.me()).name).toBe("Rude");
+    await pupils[1].api.deleteMe();
+    expect((await api.replay(race.card.id)).seats[1].name).toBe("");
+  });
+});
+
+test("a challenge gives each the same boards once, in private, until its deadline", async () => {
+  const site = await openSite();
+  const { owner, code, entrants } = await hold(site, { format: "challenge", rounds: 2, minutes: 60, settings: SMALL }, [
+    "Ann",
+  ]);
+  await owner.control(code, { type: "start" });
+
+  async function play(api) {
+    const { room, me } = await seen(site, api, code, (view) => view.room);
+    const onlooker = site.join(site.guest(), room, "Eve", true);
+    await until(() => onlooker.status === "private");
+    const [player] = await toRace(site, code, [api]);
+    await clear(site, player);
+    await seen(site, api, code, (view) => view.me.races > me.races);
+    return player.race.race.setup.board;
+  }
+  const boards = [await play(entrants[0]), await play(entrants[0])];
+  const late = site.guest();
+  await late.enter(code, { name: "Bo" });
+  expect(await play(late)).toEqual(boards[0]);
+  expect(boards[1]).not.toEqual(boards[0]);
+  expect((await entrants[0].tournament(code)).room).toBeUndefined();
+
+  site.date.now += 60 * 60_000;
+  const view = await seen(site, late, code, ({ phase }) => phase === "over");
+  expect([view.room, view.standings.map(({ name }) => name).toSorted()]).toEqual([undefined, ["Ann", "Bo"]]);
+  expect(await refusalOf(site.guest().enter(code, { name: "Cy" }))).toBe("tournament-over");
+  expect(site.errors).toEqual([]);
+});
+
+test("an arena on Slide pairs the finishers again, and its owner's pause, removal and stop reach the rooms", async () => {
+  const site = await openSite();
+  const settings = { game: "slide", board: { width: 3, height: 3 } };
+  const { owner, code, entrants } = await hold(site, { format: "arena", minutes: 5, settings }, ["Ann", "Bo"]);
+  await owner.control(code, { type: "start" });
+  await clear(site, (await toRace(site, code, entrants))[0]);
+  await seen(site, owner, code, (view) => view.standings[0].points === 2);
+
+  const [ann, bo] = await toRace(site, code, entrants);
+  await owner.control(code, { type: "pause" });
+  await until(() => ann.countdown?.isPaused);
+  await owner.control(code, { type: "remove", entrant: 1 });
+  await until(() => bo.status === "removed");
+  await owner.control(code, { type: "stop" });
+  await until(() => ann.status === "closed");
+  expect(await owner.tournament(code)).toMatchObject({
+    isPaused: true,
+    heats: 0,
+    standings: [{ name: "Ann", points: 2 }],
+  });
+  expect(site.errors).toEqual([]);
+});
+
+test("every route of an owner's is closed to everyone else, and open to a co-host until they are dismissed", async () => {
+  const site = await openSite();
+  const { owner, code, entrants } = await hold(site, { format: "rounds", settings: { ...SMALL, seed: "ours" } }, [
+    "Ann",
+    "Bo",
+  ]);
+  const { id, coHostKey } = await owner.tournament(code);
+  await until(() => owner.occasion(id).catch(() => site.clock.advance(1000)));
+  const controls = Control.def.options.map(({ shape }) => {
+    const fields = { seconds: 60, entrant: 0, name: "Cy", muted: true, team: 1, settings: { locked: true } };
+    return {
+      ...Object.fromEntries(Object.keys(shape).map((key) => [key, fields[key]])),
+      type: shape.type.def.values[0],
+    };
+  });
+  const routes = [
+    ["POST", `tournaments/${code}/start`],
+    ["GET", `tournaments/${code}/results.csv`],
+    ["POST", `tournaments/${code}/co-host`, { key: id }],
+    ["GET", `occasions/${id}`],
+    ["GET", `occasions/${id}/results.csv`],
+    ...controls.map((control) => ["POST", `tournaments/${code}/control`, control]),
+  ];
+  const otherOwner = site.guest();
+  await otherOwner.openTournament({ format: "rounds" });
+  const coHost = site.guest();
+  await coHost.becomeCoHost(code, coHostKey);
+  expect(await refusalOf(coHost.control(code, { type: "mute", entrant: 1, muted: true }))).toBe("accepted");
+  expect(await refusalOf(coHost.control(code, { type: "dismiss-co-hosts" }))).toBe("not-owner");
+  expect((await coHost.tournament(code)).coHostKey).toBeUndefined();
+  await owner.control(code, { type: "dismiss-co-hosts" });
+  expect(await refusalOf(coHost.becomeCoHost(code, coHostKey))).toBe("not-owner");
+
+  const before = await owner.tournament(code);
+  for (const [api, refusal] of [
+    ...[entrants[0], site.guest(), otherOwner, coHost].map((each) => [each, "not-owner"]),
+    [site.guest(""), "bad-token"],
+  ]) {
+    for (const route of routes) expect(await refusalOf(api.request(...route)), JSON.stringify(route)).toBe(refusal);
+  }
+  expect(await owner.tournament(code)).toEqual(before);
+  expect(JSON.stringify(await entrants[0].tournament(code, { live: true }))).not.toMatch(
+    new RegExp(`${id}|${before.coHostKey}|ours`),
+  );
+});
+
+test.each([
+  [{ format: "league" }, "malformed"],
+  [{ format: "rounds", rounds: 0 }, "bad-length"],
+  [{ format: "rounds", rounds: 21 }, "bad-length"],
+  [{ format: "rounds", rounds: 1.5 }, "bad-length"],
+  [{ format: "arena", minutes: -1 }, "bad-length"],
+  [{ format: "rounds", settings: { party: true } }, "bad-settings"],
+  [{ format: "rounds", settings: { board: { width: 1 } } }, "bad-size"],
+  [{ format: "rounds", settings: { board: { deck: "nosuchdeck" } } }, "no-such-deck"],
+])("%j is refused as %s", async (request, reason) => {
+  const site = await openSite();
+  expect(await refusalOf(site.guest().openTournament(request))).toBe(reason);
+});

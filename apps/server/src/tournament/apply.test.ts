@@ -1,0 +1,155 @@
+import { range } from "@tilerace/engine";
+import { GATHERING_HOLD, MOST_ENTRANTS } from "@tilerace/protocol";
+import { expect, test } from "vitest";
+import { NOBODY } from "../person.ts";
+import { openDesk, personOf } from "../testing/tournament.ts";
+import { IDLE_TOURNAMENT_HOLD } from "./apply.ts";
+import { SHORT_GATHERING } from "./heats.ts";
+import { ordersFor, roomFor } from "./orders.ts";
+
+const MINUTE = 60_000;
+
+function started(format, size, options) {
+  const desk = openDesk(format, options);
+  for (const entrant of range(size)) desk.enter(`Racer ${entrant}`);
+  expect(desk.command({ type: "start" })).toBeUndefined();
+  return desk;
+}
+
+const gathered =
+  (...missing) =>
+  (heat) => ({ connected: heat.entrants.map((entrant) => !missing.includes(entrant)), hasStarted: heat.go });
+/** The lower seat is the quicker. */
+const finished = (heat) => ({
+  ...gathered()(heat),
+  result: {
+    mode: "race",
+    runs: heat.entrants.map((_, seat) => ({ entrant: seat, outcome: "played", time: 1 + seat, progress: 1, score: 0 })),
+  },
+});
+const goes = (desk) => desk.state.heats.map((heat) => heat.go);
+
+test("a round's heats start together: at once with everyone, soon without a stray, and in the end without anyone", () => {
+  for (const [missing, isPresent, hold] of [
+    [[], true, 0],
+    [[7], false, SHORT_GATHERING],
+    [[7], true, GATHERING_HOLD],
+  ]) {
+    const desk = started("rounds", 60);
+    if (!isPresent) desk.present.delete(7);
+    desk.tick(gathered(0, 1, 2));
+    if (hold > 0) desk.tick(gathered(...missing), hold - 1);
+    expect(goes(desk)).toEqual([false, false, false]);
+    desk.tick(gathered(...missing), 1);
+    expect(goes(desk)).toEqual([true, true, true]);
+  }
+});
+
+test("a round's heats have one board and one clock after the first finish, and the next round has another board", () => {
+  const desk = started("rounds", 30, { rounds: 2 });
+  const seeds = () => desk.state.heats.map((heat) => roomFor(desk.state, heat).deal.seed);
+  const [first, same] = seeds();
+  expect(same).toBe(first);
+  desk.tick(gathered());
+  desk.tick((heat) => ({ ...gathered()(heat), firstFinishAt: heat.number === 1 ? 9000 : undefined }));
+  expect(desk.state.heats.map((heat) => ordersFor(desk.state, heat).firstFinishAt)).toEqual([9000, 9000]);
+
+  desk.enter("Late");
+  expect(desk.view({ person: personOf(30) }).room).toBeUndefined();
+  expect(desk.command({ type: "start" })).toBe("race-in-progress");
+  desk.tick(finished);
+  desk.command({ type: "start" });
+  expect(desk.view({ person: personOf(30) }).room).toBeDefined();
+  expect(seeds()).not.toContain(first);
+});
+
+test("a round that is stopped counts in none of its heats, and is raced again on a new board", () => {
+  const desk = started("rounds", 30);
+  const before = roomFor(desk.state, desk.state.heats[0]).deal.seed;
+  desk.tick(gathered());
+  desk.tick((heat) => (heat.number === 0 ? finished : gathered())(heat));
+  desk.command({ type: "stop" });
+  desk.tick();
+  expect(desk.view()).toMatchObject({ phase: "running", played: 0, heats: 0, isPaused: false });
+  desk.command({ type: "start" });
+  expect(roomFor(desk.state, desk.state.heats[0]).deal.seed).not.toBe(before);
+});
+
+test("a knockout is seeded by rating, takes nobody late, and gives a walkover for a no-show", () => {
+  const desk = openDesk("knockout");
+  for (const rating of [1, 3, 2]) desk.enter("Racer", { rating });
+  desk.command({ type: "start" });
+  expect([desk.state.seeds, desk.enter("Late")]).toEqual([[1, 2, 0], "bracket-drawn"]);
+  desk.tick(gathered(2));
+  desk.tick(gathered(2), GATHERING_HOLD);
+  expect(desk.releases.map(({ why }) => why)).toEqual(["no-show"]);
+  expect(desk.state.heats.map((heat) => heat.entrants)).toEqual([[1, 0]]);
+});
+
+test("a room that is out of reach costs its racers nothing", () => {
+  const desk = started("knockout", 2);
+  desk.tick(gathered(0));
+  desk.tick(() => undefined, 10 * GATHERING_HOLD);
+  desk.tick(gathered(0));
+  expect(desk.state.results).toEqual([]);
+});
+
+test("an arena's clock stands in a pause, takes added time, and lets the last races finish", () => {
+  const desk = started("arena", 2, { length: MINUTE });
+  desk.tick(gathered(), 10_000);
+  desk.command({ type: "pause" });
+  desk.tick(gathered(), 5 * MINUTE);
+  desk.command({ type: "add-time", seconds: 60 });
+  desk.command({ type: "resume" });
+  expect(desk.view().timeLeft).toBe(110_000);
+  desk.tick(gathered(), 2 * MINUTE);
+  expect(desk.view()).toMatchObject({ phase: "running", timeLeft: 0 });
+  desk.tick(finished);
+  expect(desk.view()).toMatchObject({ phase: "over", standings: [{ points: 2 }, { points: 0 }] });
+});
+
+test("a challenge holds a room only for whoever is there, gives everyone the same board, and ends at its deadline", () => {
+  const desk = started("challenge", 2, { rounds: 2, length: 7 * 24 * 60 * MINUTE });
+  const [first, second] = desk.state.heats.map((heat) => roomFor(desk.state, heat));
+  expect(first).toMatchObject({ kind: "homework", deal: { seed: second.deal.seed, isFreshBoard: false } });
+  desk.present.clear();
+  desk.tick(gathered(0, 1));
+  expect([desk.state.heats, desk.state.results]).toEqual([[], []]);
+
+  desk.present.add(1);
+  desk.tick(undefined, 2 * IDLE_TOURNAMENT_HOLD);
+  expect(roomFor(desk.state, desk.state.heats[0]).deal.seed).toBe(first.deal.seed);
+  desk.tick(gathered(1), 2 * IDLE_TOURNAMENT_HOLD);
+  expect(desk.view().phase).toBe("over");
+});
+
+test("it takes 500, keeps out the removed and, once locked, the new", () => {
+  const desk = openDesk("rounds", { settings: { rules: { mode: "race", teams: true } }, teams: 3 });
+  for (const _ of range(MOST_ENTRANTS)) desk.enter("Ann");
+  expect(desk.enter("Bo")).toBe("tournament-full");
+  expect(desk.view().teams.map(({ size }) => size)).toEqual([167, 167, 166]);
+
+  const again = (entrant) => desk.input({ type: "enter", applicant: { person: personOf(entrant), name: "Ann" } });
+  desk.command({ type: "remove", entrant: 3 });
+  desk.input({ type: "leave", person: personOf(4) });
+  desk.command({ type: "configure", settings: { locked: true } });
+  expect([again(3), desk.enter("Bo"), again(4)]).toEqual(["removed", "locked", undefined]);
+  expect(desk.view().entrants).toBe(499);
+});
+
+test("a heat's room follows a rename and a mute, and a deleted player leaves no trace", () => {
+  const desk = started("rounds", 2);
+  desk.command({ type: "give-name", entrant: 0, name: "Ann" });
+  desk.command({ type: "mute", entrant: 1, muted: true });
+  expect(ordersFor(desk.state, desk.state.heats[0]).racers).toMatchObject([{ name: "Ann" }, { muted: true }]);
+  desk.input({ type: "news", news: { type: "deleted", person: personOf(0) } });
+  expect(desk.state.entrants[0].person).toEqual(NOBODY);
+  expect(desk.save().state).not.toMatch(/Ann|Racer 0|key 0/);
+});
+
+test("a heat whose code is another room's gets a new one", () => {
+  const desk = started("rounds", 2);
+  const [{ code, number }] = desk.state.heats;
+  desk.input({ type: "clash", heat: number });
+  expect(desk.state.heats[0].code).not.toBe(code);
+});

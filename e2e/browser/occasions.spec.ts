@@ -1,0 +1,182 @@
+import { readFileSync } from "node:fs";
+import { range } from "@tilerace/engine";
+import { linkPairs, ownBoard, tap, tilesOn } from "../driving/boards.ts";
+import { direct, PHONE } from "../driving/chromium.ts";
+import { answerAll, confuse, listOf, pairsOn, WORDS } from "../driving/decks.ts";
+import { expect, test } from "../driving/fixtures.ts";
+import { becomeGuest, begin, button, codeIn, joinRoom, openRoom, resultRows } from "../driving/rooms.ts";
+import { enterAs } from "../hosting/headless-entrant.ts";
+import { newGuest } from "../hosting/headless-race.ts";
+
+const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+const standings = (page) => page.getByRole("list", { name: "Standings" }).getByRole("listitem");
+
+async function arrive(page, site, name, path) {
+  await becomeGuest(page, site, name);
+  await page.goto(site + path);
+}
+
+test("a lesson: a teacher on a phone, a projector, three browsers and 27 more pupils", async ({ site, visitor }) => {
+  test.slow();
+  const [teacher, wall] = [await visitor(PHONE), await visitor({ viewport: { width: 1280, height: 720 } })];
+  const [mia, leo, late] = [await visitor(PHONE), await visitor(), await visitor()];
+  const api = await becomeGuest(teacher, site, "Teacher");
+  const deck = await api.importDeck("Week 3", new Blob([listOf(WORDS)]));
+  await teacher.goto(`${site}deck/${deck.id}`);
+  await teacher.getByRole("link", { name: "Tournament or homework" }).tap();
+  await teacher.getByLabel("Title").fill("七年级");
+  await teacher.getByLabel("Number of rounds").selectOption("2");
+  await button(teacher, "Open the tournament").tap();
+  await teacher.waitForURL(/\/t\/\w{6}$/);
+  const code = codeIn(teacher.url());
+
+  // One comes by the link, and one types the code on the home page.
+  await wall.goto(`${site}t/${code}/projector`);
+  await expect(wall.getByText(code)).toBeInViewport();
+  await arrive(mia, site, "Mia", `t/${code}`);
+  await arrive(leo, site, "Smelly Leo", "");
+  await leo.getByLabel("Room code").fill(code.toLowerCase());
+  await button(leo, "Join").click();
+  let movesAllowed = 3;
+  const pace = ({ player: { race } }) => (race.race.racers[race.seat].steps < movesAllowed ? 150 : Infinity);
+  const names = ["=SUM(A1)", "小明", "Shithead", ...range(24).map((pupil) => `Pupil ${pupil}`)];
+  const pupils = await Promise.all(names.map((name) => enterAs(direct(site), code, name, { pace, every: 1000 })));
+
+  try {
+    await expect(wall.getByRole("list", { name: "Entrants" }).getByRole("listitem")).toHaveCount(29);
+    await expect(wall.getByText("Shithead")).toHaveCount(0);
+    await button(teacher, "Start round 1").tap();
+    const [one, other] = await pairsOn(mia, WORDS);
+    await confuse(mia, one, other, tap);
+    await expect(standings(wall)).toHaveCount(29);
+    for (const row of [0, 28]) await expect(standings(wall).nth(row)).toBeInViewport({ ratio: 0.9 });
+    await expect(wall.getByRole("grid")).toHaveCount(2);
+
+    await button(teacher, "Options for Smelly Leo").tap();
+    await teacher.getByRole("dialog").getByLabel("Name", { exact: true }).fill("Leo");
+    await teacher.keyboard.press("Enter");
+    await button(teacher, "Close").tap();
+    for (const page of [wall, leo]) await expect(standings(page).getByText("Leo", { exact: true })).toBeVisible();
+
+    await button(teacher, "Pause").tap();
+    for (const page of [wall, mia, leo]) await expect(heading(page, "Paused")).toBeVisible();
+    await expect(ownBoard(mia)).toHaveCount(0);
+    await arrive(late, site, "Zoë", `t/${code}`);
+    await leo.reload();
+    await expect(heading(leo, "Paused")).toBeVisible();
+    await button(teacher, "Resume").tap();
+    await expect(late.getByText("A round is on. You race in the next one.")).toBeVisible();
+
+    // The pupils who are slow are waited for.
+    await answerAll(leo, WORDS);
+    await answerAll(mia, WORDS, tap);
+    await expect(teacher.getByText("2 of 29 are done")).toBeVisible();
+    movesAllowed = Infinity;
+    await expect(heading(wall, "After round 1 of 2")).toBeVisible();
+    await expect(standings(wall).first()).toHaveText("1Leo29 pts");
+    await expect(mia.getByText("You: place 2 of 30")).toBeVisible();
+    await expect(mia.getByRole("region", { name: "What you missed" })).toContainText(one.join("="));
+
+    movesAllowed = 0;
+    await button(teacher, "Start round 2").tap();
+    for (const page of [leo, late]) await answerAll(page, WORDS);
+    await answerAll(mia, WORDS, tap);
+    await expect(teacher.getByText("3 of 30 are done")).toBeVisible();
+    movesAllowed = Infinity;
+    await expect(wall.getByText("Leo wins!")).toBeInViewport();
+    await expect(leo.getByText("You: place 1 of 30")).toBeVisible();
+
+    // The teacher raced in nothing, and finds it all on their own page.
+    await teacher.goto(`${site}me`);
+    await teacher.getByRole("link", { name: /七年级/ }).tap();
+    await expect(teacher.getByRole("region", { name: "Pairs that were missed" })).toContainText(
+      `${one.join("=")}×1Mia`,
+    );
+    const [download] = await Promise.all([teacher.waitForEvent("download"), button(teacher, "Download CSV").tap()]);
+    const [header, ...rows] = readFileSync(await download.path(), "utf8")
+      .trimEnd()
+      .split("\r\n");
+    expect(header).toMatch(/^\uFEFF"Place","Name","Points","Round 1 place".*"Round 2 note","Missed pairs"$/);
+    expect(rows).toHaveLength(30);
+    expect(rows[0]).toMatch(/^1,"Leo",59,1,29,[\d.]+,,1,30,[\d.]+,,$/);
+    expect(rows[1]).toMatch(new RegExp(`^2,"Mia",56,.*,"${one.join(" = ")}"$`));
+    expect(rows.find((row) => row.includes("Zoë"))).toMatch(/,29,,,,,2,29,/);
+    expect(rows.join()).toMatch(/"'=SUM\(A1\)"/);
+    expect(rows.join()).toMatch(/"小明"/);
+  } finally {
+    await Promise.all(pupils.map((pupil) => pupil.stop()));
+  }
+});
+
+test("a knockout takes a phone to its match and then to the bracket, and a co-host's link starts it", async ({
+  site,
+  visitor,
+}) => {
+  const [phone, coHost] = [await visitor(PHONE), await visitor(PHONE)];
+  const owner = newGuest(direct(site));
+  const code = await owner.openTournament({ format: "knockout", settings: { board: { width: 4, height: 4 } } });
+  let isHeld = true;
+  const rivals = [];
+  for (const name of ["Ann", "Bo"])
+    rivals.push(await enterAs(direct(site), code, name, { pace: () => (isHeld ? Infinity : 50) }));
+  try {
+    await arrive(phone, site, "Cy", `t/${code}`);
+    await coHost.goto(`${site}t/${code}?key=${(await owner.tournament(code)).coHostKey}`);
+    await expect(heading(coHost, "3 racers")).toBeVisible();
+    await button(coHost, "Start").tap();
+
+    // Back leaves the race, and Forward finds it again.
+    await linkPairs(phone, { pairs: 1, press: tap });
+    await phone.goBack();
+    await phone.goForward();
+    await expect.poll(() => tilesOn(ownBoard(phone))).toBe(14);
+    await button(phone, "Give up").tap();
+    await button(phone, "Yes, give up").tap();
+    await button(coHost, "End now").tap();
+    await button(coHost, "Yes, end it").tap();
+
+    await expect(phone.getByText("You are out. Stay and watch!")).toBeVisible();
+    await expect(phone.getByRole("grid", { name: "Ann's board" })).toBeVisible();
+    await expect(phone.getByRole("group", { name: "Bracket" })).toContainText("FinalAnnBo");
+    isHeld = false;
+    await expect(phone.getByText("You: place 3 of 3")).toBeVisible();
+    await expect(heading(phone, "Final standings")).toBeVisible();
+  } finally {
+    await Promise.all(rivals.map((rival) => rival.stop()));
+  }
+});
+
+test("the host of a room pauses, renames and stops a race from their phone", async ({ site, visitor }) => {
+  const [ann, bo] = [await visitor(PHONE), await visitor()];
+  await joinRoom(bo, await openRoom(ann, site, "Ann", { board: { width: 4, height: 4 } }), "Rude");
+  await begin([ann, bo]);
+  await expect(button(bo, "Host’s controls")).toHaveCount(0);
+  await linkPairs(bo, { pairs: 2 });
+
+  await button(ann, "Host’s controls").tap();
+  await button(ann, "Pause").tap();
+  await expect(heading(bo, "Paused")).toBeVisible();
+  await button(ann, "Host’s controls").tap();
+  await ann.getByLabel("Allow emotes").uncheck();
+  await button(ann, "Options for Rude").tap();
+  await ann.getByLabel("Name", { exact: true }).fill("Bo");
+  await ann.keyboard.press("Enter");
+  await button(ann.getByRole("dialog", { name: "Bo", exact: true }), "Close").tap();
+  await button(ann.getByRole("dialog"), "Resume").tap();
+  await expect.poll(() => tilesOn(ownBoard(bo))).toBe(12);
+  await expect(button(bo, "Emotes")).toHaveCount(0);
+
+  await button(ann, "Host’s controls").tap();
+  await button(ann, "End now").tap();
+  await button(ann, "Yes, end it").tap();
+  expect((await resultRows(bo)).map((row) => row[1])).toEqual(["Bo", "Ann"]);
+
+  await begin([ann, bo], "Rematch");
+  await button(ann, "Host’s controls").tap();
+  await button(ann, "Stop").tap();
+  await button(ann, "Yes, stop it").tap();
+  await expect(button(bo, "Ready")).toBeVisible();
+  // The name was the room's, and not theirs.
+  await bo.goto(`${site}me`);
+  await expect(bo.getByLabel("Your name")).toHaveValue("Rude");
+});
