@@ -5,7 +5,7 @@ import { median, percentile } from "./figures.ts";
 import { enter, newGuest, type Socket } from "./load/socket.ts";
 import { launchTilerace, type Subject } from "./load/subjects.ts";
 import { Meter, Table } from "./load/table.ts";
-import { verdict } from "./load/verdict.ts";
+import { ratioRow } from "./load/verdict.ts";
 
 const RUNS = 3;
 const MOST_COST = 1.2;
@@ -13,14 +13,15 @@ const LONGEST_SPREAD: Millis = 250;
 /** The start, with its snapshots, is over by then. */
 const SETTLING: Millis = 1000;
 const MEASURED: Millis = 8000;
-const BOARD = { width: 16, height: 14 };
+const PACE: Millis = 1000;
+const BOARD = { width: 12, height: 7 };
 const AT_ONCE = 25;
 
-/** The last has the first's moves a second, so that the server's standing costs are spread over as many. */
+/** One round of 50 bears the server's standing costs alone. Ten at once share them over as many moves as one of 500. */
 const ROUNDS = [
-  { name: "500 racers, a move a second each", size: 500, pace: 1000 },
-  { name: "50 racers, a move a second each", size: 50, pace: 1000 },
-  { name: "50 racers, ten moves a second each", size: 50, pace: 100 },
+  { name: "one round of 500", size: 500, count: 1 },
+  { name: "one round of 50", size: 50, count: 1 },
+  { name: "ten rounds of 50 at once", size: 50, count: 10 },
 ];
 
 interface Figures {
@@ -32,16 +33,19 @@ interface Figures {
   delay: Millis;
 }
 
-/** One round over real sockets, with an owner's phone and a projector that each take a summary a second. */
-async function race(server: Subject, size: number, pace: Millis): Promise<Figures> {
+async function inTurns<Item>(items: Item[], work: (item: Item) => Promise<unknown>): Promise<void> {
+  for (let at = 0; at < items.length; at += AT_ONCE) await Promise.all(items.slice(at, at + AT_ONCE).map(work));
+}
+
+/** So many rounds over real sockets, each with an owner's phone and a projector that take a summary a second. */
+async function race(server: Subject, size: number, count: number): Promise<Figures> {
   const owner = newGuest(server.site);
-  const code = await owner.openTournament({ format: "rounds", settings: { board: BOARD } });
-  const guests = range(size).map(() => newGuest(server.site));
-  const inTurns = async (work: (guest: (typeof guests)[number]) => Promise<unknown>): Promise<void> => {
-    for (let at = 0; at < size; at += AT_ONCE) await Promise.all(guests.slice(at, at + AT_ONCE).map(work));
-  };
-  await inTurns((guest) => guest.enter(code, { name: "Racer" }));
-  await owner.control(code, { type: "start" });
+  const codes = await Promise.all(
+    range(count).map(() => owner.openTournament({ format: "rounds", settings: { board: BOARD } })),
+  );
+  const entrants = codes.flatMap((code) => range(size).map(() => ({ code, api: newGuest(server.site) })));
+  await inTurns(entrants, ({ code, api }) => api.enter(code, { name: "Racer" }));
+  await inTurns(codes, (code) => owner.control(code, { type: "start" }));
 
   const meter = new Meter();
   const tables = new Map<string, Table>();
@@ -72,17 +76,20 @@ async function race(server: Subject, size: number, pace: Millis): Promise<Figure
       const { card, race: first } = message;
       seat = card.entrants.findIndex((entrant) => entrant.member === member);
       tables.set(card.id, (table = tables.get(card.id) ?? new Table(first.setup.board as LinkBoard, meter)));
-      void table.play(socket, card.id, seat, pace);
+      void table.play(socket, card.id, seat, PACE);
     }
   }
 
-  await inTurns(async (guest) => {
-    const socket = await enter(guest, (await guest.tournament(code, { top: 0 })).room!);
+  await inTurns(entrants, async ({ code, api }) => {
+    const socket = await enter(api, (await api.tournament(code, { top: 0 })).room!);
     play(socket);
     sockets.push(socket);
   });
-  const looking = range(2).map(() => setInterval(() => void owner.tournament(code, { live: true }), SUMMARY_EVERY));
-  while (shownAt.length < size) await sleep(50);
+  const looking = [...codes, ...codes].map((code) => {
+    const screen = newGuest(server.site);
+    return setInterval(() => void screen.tournament(code, { live: true }), SUMMARY_EVERY);
+  });
+  while (shownAt.length < entrants.length) await sleep(50);
   for (const start of starts) start();
 
   await sleep(SETTLING);
@@ -94,7 +101,7 @@ async function race(server: Subject, size: number, pace: Millis): Promise<Figure
   for (const timer of looking) clearInterval(timer);
   for (const table of tables.values()) table.stop();
   for (const socket of sockets) socket.leave();
-  await owner.control(code, { type: "finish" });
+  await inTurns(codes, (code) => owner.control(code, { type: "finish" }));
   await sleep(2 * SUMMARY_EVERY);
   return {
     heats: tables.size,
@@ -107,9 +114,9 @@ async function race(server: Subject, size: number, pace: Millis): Promise<Figure
 const server = await launchTilerace();
 const runs = ROUNDS.map((): Figures[] => []);
 // The first only warms the server up.
-await race(server, 100, 200);
+await race(server, 250, 1);
 for (const _ of range(RUNS)) {
-  for (const [index, { size, pace }] of ROUNDS.entries()) runs[index]!.push(await race(server, size, pace));
+  for (const [index, { size, count }] of ROUNDS.entries()) runs[index]!.push(await race(server, size, count));
 }
 await server.stop();
 
@@ -117,19 +124,18 @@ const costs = runs.map((each) => median(each.map(({ cost }) => cost)));
 const spreads = runs.map((each) => Math.max(...each.map(({ spread }) => spread)));
 console.table(
   Object.fromEntries(
-    ROUNDS.map(({ name }, index) => [
+    ROUNDS.map(({ name, count }, index) => [
       name,
       {
         heats: runs[index]![0]!.heats,
         "µs a move (median)": Math.round(costs[index]!),
         "p99 to a rival, ms (median)": Math.round(median(runs[index]!.map(({ delay }) => delay))),
-        "first to last board, ms (worst)": Math.round(spreads[index]!),
+        "first to last board, ms (worst)": count === 1 ? Math.round(spreads[index]!) : "-",
       },
     ]),
   ),
 );
-const ratio = costs[0]! / Math.min(...costs.slice(1));
-console.log(
-  `A move among 500 costs ${ratio.toFixed(2)} times one in the cheaper round of 50. ${verdict(ratio <= MOST_COST)}`,
-);
-console.log(`All heats start within ${Math.round(spreads[0]!)} ms. ${verdict(spreads[0]! <= LONGEST_SPREAD)}`);
+console.table({
+  "a move among 500, against the cheaper of the others": ratioRow(costs[0]!, Math.min(...costs.slice(1)), MOST_COST),
+  [`the start of 500, against ${LONGEST_SPREAD} ms`]: ratioRow(spreads[0]!, LONGEST_SPREAD, 1),
+});

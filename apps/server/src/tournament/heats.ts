@@ -32,6 +32,7 @@ export function drawHeats(step: Step): void {
       walkovers.push(withoutRace(state, pairing, areIn));
       continue;
     }
+    state.activeAt = now;
     const number = state.heatsDrawn++;
     const deal = format.isInStep ? first : format.sharesBoards ? pairing.round : number;
     const code = derivedCode(state.secret, `heat ${number}`);
@@ -65,6 +66,8 @@ function groupsIn({ format, heats }: TournamentState): Heat[][] {
 /** A heat's result is taken once, as the heat is gone when it has been counted. */
 function note({ state, now, releases }: Step, heat: Heat, report: HeatReport | undefined): void {
   if (heat.result) return;
+  // A room of one starts by itself, and calls its countdown off if its racer goes.
+  if (report && state.format === "challenge") heat.go = report.standings !== undefined;
   heat.gathersSince = report && !heat.go && state.pausedAt === undefined ? (heat.gathersSince ?? now) : undefined;
   if (!report?.result) return;
 
