@@ -29,7 +29,9 @@ try {
   for (const page of [teacher, pupil]) await page.goto(`${site}t/${code}`);
   await wall.goto(`${site}t/${code}/projector`);
   const pupils = await Promise.all(
-    range(26).map((index) => enterAs(site, code, "Pupil", { pace: () => 700 + ((index * 11) % 26) * 70 })),
+    range(26).map((index) =>
+      enterAs(site, code, "Pupil", { avatar: 1 + index * 2, pace: () => 700 + ((index * 11) % 26) * 70 }),
+    ),
   );
 
   await button(teacher, "Start round 1").tap();

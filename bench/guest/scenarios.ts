@@ -5,6 +5,7 @@ import { Api, dialRoom, Player, type ApiError } from "@tilerace/client";
 import { MOST_RACERS, range, type Millis, type Side, type SlideBoard } from "@tilerace/engine";
 import {
   COUNTDOWN,
+  LENGTHS,
   LONGEST_SIDE,
   MOST_ACTIONS_PER_RACE,
   MOST_LIST_BYTES,
@@ -12,6 +13,7 @@ import {
   MOST_PICTURE_BYTES,
   SHARE_OF_ROOMS,
   SHARE_OF_SOCKETS,
+  type SettingsChange,
 } from "@tilerace/protocol";
 import sharp, { type Sharp } from "sharp";
 import { connect as connectDatabase } from "../../apps/server/src/store/database.ts";
@@ -167,6 +169,20 @@ function lists(make: () => Promise<string | Uint8Array>): Scenario {
   };
 }
 
+function onLargestDeck(open: (api: Api, settings: SettingsChange) => Promise<string>): Scenario {
+  return async ({ api }) => {
+    const side = (row: number): Side => ({ text: String(row).padEnd(LONGEST_SIDE, "字") });
+    const content = { name: "Largest", pairs: range(MOST_PAIRS).map((row) => ({ a: side(row), b: side(-row - 1) })) };
+    const { id } = await api.saveDeck(content);
+    return async () => {
+      const opened = await tally(range(SHARE_OF_ROOMS).map(() => open(api, { board: { deck: id } })));
+      await api.saveDeck(content, id);
+      await sleep(SETTLING);
+      return opened;
+    };
+  };
+}
+
 /** The pictures that are taken are each about the largest of their kind. */
 export const SCENARIOS: Record<string, Scenario> = {
   "own data, unread": async (guest) => {
@@ -211,19 +227,10 @@ export const SCENARIOS: Record<string, Scenario> = {
   "list: a workbook of 400,000 cells": lists(() =>
     workbookOf(range(2 * MOST_PAIRS).map((row) => range(40).map((column) => row * column))),
   ),
-  "the largest deck, in all their rooms": async (guest) => {
-    const side = (row: number): Side => ({ text: String(row).padEnd(LONGEST_SIDE, "字") });
-    const content = { name: "Largest", pairs: range(MOST_PAIRS).map((row) => ({ a: side(row), b: side(-row - 1) })) };
-    const { id } = await guest.api.saveDeck(content);
-    return async () => {
-      const opened = await tally(
-        range(SHARE_OF_ROOMS).map(() => guest.api.openRoom({ settings: { board: { deck: id } } })),
-      );
-      await guest.api.saveDeck(content, id);
-      await sleep(SETTLING);
-      return opened;
-    };
-  },
+  "the largest deck, in all their rooms": onLargestDeck((api, settings) => api.openRoom({ settings })),
+  "the largest deck, in all their tournaments": onLargestDeck((api, settings) =>
+    api.openTournament({ format: "rounds", rounds: LENGTHS.rounds.rounds!.most, settings }),
+  ),
   "replay of 32 × 9,500 moves": downloads(9500),
   "replay of 32 × 30,000 moves": downloads(MOST_ACTIONS_PER_RACE),
   "ghosts of 30,000 moves": async (guest) => {

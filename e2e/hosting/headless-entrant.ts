@@ -10,7 +10,7 @@ const IN_ROOM = ["connecting", "online", "offline"];
  */
 export async function enterAs(site, code, name, { pace = () => 0, every = 500, avatar, api = newGuest(site) } = {}) {
   await api.enter(code, { name, avatar });
-  const entrant = { api, name, view: undefined, player: undefined, races: [], isStopped: false, done: undefined, stop };
+  const entrant = { api, name, view: undefined, player: undefined, races: [], isStopped: false, stop };
 
   async function race(room) {
     const player = (entrant.player = joinAs(api, room, name));
@@ -44,11 +44,11 @@ export async function enterAs(site, code, name, { pace = () => 0, every = 500, a
   }
 
   /** As a phone that is put away. */
-  function stop() {
+  async function stop() {
     entrant.isStopped = true;
-    return entrant.done;
+    await attending;
   }
 
-  entrant.done = attend();
-  return entrant;
+  const attending = attend();
+  return Object.assign(entrant, { done: attending });
 }

@@ -174,9 +174,8 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       expect(await refusalOf(bo.api.report({ kind: "chat", code, line: 99 }))).toBe("not-found");
     expect(await refusalOf(bo.api.report(reports[0]))).toBe("too-fast");
     const open = await admin.get("reports");
-    expect(open.map(({ subject }) => subject).toSorted()).toEqual(
-      ["Troll", "<b>Go away</b>", picture, deck.id].toSorted(),
-    );
+    expect(open).toHaveLength(4);
+    expect(new Set(open.map(({ subject }) => subject))).toEqual(new Set(["Troll", "<b>Go away</b>", picture, deck.id]));
     expect(new Set(open.map(({ player }) => player.id))).toEqual(new Set([ids[0]]));
     expect((await tilerace("reports")).out).toContain(`chat of ${ids[0]} (Troll) in ${code}: <b>Go away</b>`);
     expect(await admin.get("pictures")).toMatchObject([{ id: picture, owner: { name: "Troll" } }]);

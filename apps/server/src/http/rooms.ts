@@ -1,4 +1,4 @@
-import { withDeck, type LinkSettings } from "@tilerace/engine";
+import { dealerOf, withDeck, type LinkSettings } from "@tilerace/engine";
 import {
   changeSettings,
   deckIn,
@@ -53,7 +53,7 @@ async function raceFor(
   spendDeckWork(request, services);
   const deck = await deckWith(id, services);
   const settings = settingsOf({ ...wanted, board: withDeck(wanted.board as LinkSettings, deck) });
-  return { settings, nextHand: handFor(settings, deck, secret()) };
+  return { settings, nextHand: handFor(settings, dealerOf(deck), secret()) };
 }
 
 function settingsOf(wanted: SettingsChange): RoomSettings {

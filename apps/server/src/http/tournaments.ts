@@ -1,35 +1,21 @@
-import { withDeck, type FormatName, type Hand, type LinkSettings } from "@tilerace/engine";
-import {
-  changeSettings,
-  CoHostRequest,
-  Control,
-  deckIn,
-  EnterRequest,
-  LENGTHS,
-  OpenTournamentRequest,
-  type RequestRefusal,
-  type RoomSettings,
-  type SettingsChange,
-  type TournamentView,
-} from "@tilerace/protocol";
+import { CoHostRequest, Control, EnterRequest, OpenTournamentRequest, type RequestRefusal } from "@tilerace/protocol";
 import { Router, type Request, type Response } from "express";
 import { NEW_SKILL } from "../competition/rating.ts";
 import { reportOf } from "../competition/report.ts";
-import { isSamePerson, type Person } from "../person.ts";
+import type { Person } from "../person.ts";
 import { findTournamentId, readOccasion, type StoredOccasion } from "../store/occasions.ts";
 import { namePerson } from "../store/players.ts";
 import { skillOf } from "../store/ratings.ts";
 import { lightTransaction } from "../store/transactions.ts";
 import type { Request as Wish } from "../tournament/apply.ts";
 import type { FoundTournament } from "../tournament/directory.ts";
-import { handsFor } from "../tournament/hands.ts";
-import type { Look } from "../tournament/view.ts";
-import { deckWith, spendDeckWork } from "./decks.ts";
+import { endedViewOf } from "../tournament/ended-view.ts";
 import { briefly, enrol, identify } from "./identity.ts";
 import { askerOf, bodyOf, codeOf, queryOf } from "./input.ts";
 import { sendReportFile } from "./occasions.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
+import { lengthOf, raceFor } from "./tournament-settings.ts";
 
 const STATUSES: Partial<Record<RequestRefusal, number>> = {
   "bad-settings": 400,
@@ -92,31 +78,25 @@ export function tournamentRoutes(services: Services): Router {
     await grant(response, tournament, person, { type: "command", person, command: order });
   }
 
-  return Router()
-    .post("/tournaments", async (request, response) => {
-      const { person } = await identify(request, services);
-      const {
-        format,
-        settings: wanted = {},
-        title = "",
-        teams = 2,
-        ...length
-      } = bodyOf(request, OpenTournamentRequest);
-      // A room's series is a first to so many.
-      const bestOf = format === "knockout" && wanted.series ? 2 * wanted.series - 1 : undefined;
-      const [rounds = 1, minutes] = [
-        lengthOf(format, "rounds", length.rounds ?? bestOf),
-        lengthOf(format, "minutes", length.minutes),
-      ];
-      const { settings, hands } = await raceFor(request, { format, rounds }, wanted, services);
+  async function open(request: Request, response: Response): Promise<void> {
+    const { person } = await identify(request, services);
+    const { format, settings: wanted = {}, title = "", teams = 2, ...length } = bodyOf(request, OpenTournamentRequest);
+    // A room's series is a first to so many.
+    const bestOf = format === "knockout" && wanted.series ? 2 * wanted.series - 1 : undefined;
+    const rounds = lengthOf(format, "rounds", length.rounds ?? bestOf) ?? 1;
+    const minutes = lengthOf(format, "minutes", length.minutes);
+    const { settings, hands } = await raceFor(request, { format, rounds }, wanted, services);
 
-      const reply = await admission.mayOpenRoom(request, async () => {
-        const owner = await enrolled(request, person, "");
-        const about = { format, title, owner, settings, hands, rounds, teams, createdAt: calendar.now() };
-        return { code: await directory.openTournament({ ...about, length: minutes && Math.round(minutes * 60_000) }) };
-      });
-      response.status(201).json(reply);
-    })
+    const reply = await admission.mayOpenRoom(request, async () => {
+      const owner = await enrolled(request, person, "");
+      const about = { format, title, owner, settings, hands, rounds, teams, createdAt: calendar.now() };
+      return { code: await directory.openTournament({ ...about, length: minutes && Math.round(minutes * 60_000) }) };
+    });
+    response.status(201).json(reply);
+  }
+
+  return Router()
+    .post("/tournaments", open)
     .get("/tournaments/:code", async (request, response) => {
       const person = request.get("authorization") ? (await identify(request, services)).person : undefined;
       const top = queryOf(request, "top", (text) => (/^\d{1,4}$/.test(text) ? Number(text) : undefined));
@@ -168,59 +148,8 @@ export function tournamentRoutes(services: Services): Router {
     });
 }
 
-/** Undefined for a length that the format does not have. */
-function lengthOf(format: FormatName, unit: "rounds" | "minutes", asked: number | undefined): number | undefined {
-  const range = LENGTHS[format][unit];
-  if (range && asked !== undefined && !(asked > 0 && asked <= range.most)) throw new Refused(400, "bad-length");
-  return range && (asked ?? range.usual);
-}
-
-/** The settings after a change, the change with its deck's size filled in, and the hands that a new board needs. */
-async function raceFor(
-  request: Request,
-  { format, rounds, settings: before }: Pick<TournamentView, "format" | "rounds" | "settings">,
-  wanted: SettingsChange,
-  services: Services,
-): Promise<{ settings: RoomSettings; change: SettingsChange; hands?: Hand[] }> {
-  function after(change: SettingsChange): RoomSettings {
-    const changed = changeSettings(before, { ...change, listed: false });
-    if (!changed.ok || changed.value.party) throw new Refused(400, changed.ok ? "bad-settings" : changed.reason);
-    return changed.value;
-  }
-
-  const id = wanted.board === undefined && wanted.seed === undefined ? undefined : deckIn(after(wanted).board);
-  if (id === undefined) return { settings: after(wanted), change: { ...wanted, listed: false } };
-
-  spendDeckWork(request, services);
-  const deck = await deckWith(id, services);
-  const change = { ...wanted, listed: false, board: withDeck((wanted.board ?? before!.board) as LinkSettings, deck) };
-  return { settings: after(change), change, hands: await handsFor(format, rounds, after(change), deck) };
-}
-
 async function recordOf(id: string, { db }: Services): Promise<StoredOccasion> {
   const record = await readOccasion(db, id);
   if (!record) throw new Refused(404, "no-such-tournament");
   return record;
-}
-
-function endedViewOf(record: StoredOccasion, { person, top }: Look): TournamentView {
-  const { id, title, rounds, entrants, teams } = reportOf(record);
-  const own = person && record.entrants.find((each) => isSamePerson(each.person, person));
-  const standings = entrants.map(({ marks: _marks, ...standing }) => standing);
-  const me = entrants.findIndex(({ entrant }) => entrant === own?.entrant);
-  return {
-    format: record.format as FormatName,
-    title,
-    phase: "over",
-    rounds: record.rounds,
-    played: rounds,
-    heats: 0,
-    isPaused: false,
-    entrants: standings.length,
-    standings: standings.slice(0, top),
-    teams,
-    teamCount: teams.length,
-    me: standings[me] && { ...standings[me], races: entrants[me]!.marks.length, isNameFixed: true },
-    ...(record.owner === person?.id && { id, role: "owner" }),
-  };
 }

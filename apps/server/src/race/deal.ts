@@ -1,8 +1,7 @@
 import {
-  drawHand,
   handSizeFor,
   PUZZLES,
-  type Deck,
+  type Dealer,
   type Drawn,
   type GameBoard,
   type LinkSettings,
@@ -26,9 +25,9 @@ export interface Draw extends Omit<Deal, "board"> {
 }
 
 /** The pairs for a race on a deck. A chosen seed names them too. Otherwise those not `dealt` yet come first. */
-export function handFor({ board, seed }: RoomSettings, deck: Deck, luck: string, dealt: string[] = []): Drawn {
+export function handFor({ board, seed }: RoomSettings, draw: Dealer, luck: string, dealt: string[] = []): Drawn {
   const size = handSizeFor(board as LinkSettings);
-  return seed ? { ...drawHand(deck, size, seed), dealt } : drawHand(deck, size, luck, { dealt });
+  return seed ? { ...draw(size, seed), dealt } : draw(size, luck, { dealt });
 }
 
 /** `secret` gives a new unguessable string each time. */

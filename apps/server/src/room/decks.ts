@@ -1,4 +1,4 @@
-import type { Deck, Parsed } from "@tilerace/engine";
+import { dealerOf, type Deck, type Parsed } from "@tilerace/engine";
 import { changeSettings, deckIn, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
 import { handFor } from "../race/deal.ts";
 import { derivedSecret } from "../secrets.ts";
@@ -20,7 +20,12 @@ export function drawNextHand(room: Room, deck: Deck): void {
   const { settings } = room;
   if (settings.game !== "link" || settings.board.deck !== deck.id || room.deal) return;
   room.settings = { ...settings, board: { ...settings.board, deckName: deck.name } };
-  room.nextHand = handFor(settings, deck, derivedSecret(room.secret, `hand ${room.secretsDrawn}`), room.dealt);
+  room.nextHand = handFor(
+    settings,
+    dealerOf(deck),
+    derivedSecret(room.secret, `hand ${room.secretsDrawn}`),
+    room.dealt,
+  );
 }
 
 /** The settings of the race that begins now, with its hand if it is on a deck. */

@@ -1,6 +1,5 @@
-import { FORMATS, type Deck, type FormatName, type Hand } from "@tilerace/engine";
+import { dealerOf, FORMATS, type Deck, type FormatName, type Hand } from "@tilerace/engine";
 import type { RoomSettings } from "@tilerace/protocol";
-import { nextTurn } from "../limits/turns.ts";
 import { handFor } from "../race/deal.ts";
 import { secret } from "../secrets.ts";
 
@@ -8,18 +7,12 @@ import { secret } from "../secrets.ts";
 const HANDS_FOR_DUELS = 12;
 
 /** The pairs of a tournament's boards. They work through the deck, as a room's races do. */
-export async function handsFor(
-  format: FormatName,
-  rounds: number,
-  settings: RoomSettings,
-  deck: Deck,
-): Promise<Hand[]> {
+export function handsFor(format: FormatName, rounds: number, settings: RoomSettings, deck: Deck): Hand[] {
+  const draw = dealerOf(deck);
   const hands: Hand[] = [];
   let dealt: string[] = [];
   while (hands.length < (FORMATS[format].sharesBoards ? rounds : HANDS_FOR_DUELS)) {
-    // A draw from the largest deck takes some milliseconds.
-    await nextTurn();
-    const drawn = handFor(settings, deck, secret(), dealt);
+    const drawn = handFor(settings, draw, secret(), dealt);
     hands.push(drawn.hand);
     dealt = drawn.dealt;
   }

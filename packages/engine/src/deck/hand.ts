@@ -19,25 +19,37 @@ export interface Drawn {
  * Up to `size` pairs, in the deck's order: the missed ones, then those not dealt yet, then any. The first in that order
  * is always taken, so hand after hand covers the deck.
  */
-export function drawHand({ pairs, languages }: Hand, size: number, seed: string, progress?: Progress): Drawn {
-  const [dealt, missed] = [new Set(progress?.dealt), new Set(progress?.missed)];
+export type Dealer = (size: number, seed: string, progress?: Progress) => Drawn;
+
+export function drawHand(deck: Hand, size: number, seed: string, progress?: Progress): Drawn {
+  return dealerOf(deck)(size, seed, progress);
+}
+
+/** Reads the deck once for many hands, as reading it is most of a draw's work. */
+export function dealerOf({ pairs, languages }: Hand): Dealer {
   const entries = pairs.map((pair) => ({ pair, id: idOfPair(pair), a: keyOf(pair.a), b: keyOf(pair.b) }));
-  const turnOf = ({ id }: { id: string }): number => (missed.has(id) ? -1 : Number(dealt.has(id)));
-
   const goTogether = togetherIn(entries);
-  const taken: typeof entries = [];
-  for (const entry of shuffled(entries, seeded(`hand ${seed}`)).toSorted((x, y) => turnOf(x) - turnOf(y))) {
-    if (taken.length === size) break;
-    if (taken.every((other) => goTogether(entry, other))) taken.push(entry);
-  }
 
-  const inHand = new Set(taken);
-  const seen = entries.filter((entry) => inHand.has(entry) || dealt.has(entry.id));
-  // When the deck is through, the pairs that filled the hand up are the start of the next time round.
-  const next = seen.length < entries.length ? seen : taken.filter(({ id }) => dealt.has(id));
-  return {
-    hand: { pairs: seen.filter((entry) => inHand.has(entry)).map(({ pair }) => pair), ...(languages && { languages }) },
-    dealt: next.map(({ id }) => id),
+  return (size, seed, progress) => {
+    const [dealt, missed] = [new Set(progress?.dealt), new Set(progress?.missed)];
+    const turnOf = ({ id }: { id: string }): number => (missed.has(id) ? -1 : Number(dealt.has(id)));
+    const taken: typeof entries = [];
+    for (const entry of shuffled(entries, seeded(`hand ${seed}`)).toSorted((x, y) => turnOf(x) - turnOf(y))) {
+      if (taken.length === size) break;
+      if (taken.every((other) => goTogether(entry, other))) taken.push(entry);
+    }
+
+    const inHand = new Set(taken);
+    const seen = entries.filter((entry) => inHand.has(entry) || dealt.has(entry.id));
+    // When the deck is through, the pairs that filled the hand up are the start of the next time round.
+    const next = seen.length < entries.length ? seen : taken.filter(({ id }) => dealt.has(id));
+    return {
+      hand: {
+        pairs: seen.filter((entry) => inHand.has(entry)).map(({ pair }) => pair),
+        ...(languages && { languages }),
+      },
+      dealt: next.map(({ id }) => id),
+    };
   };
 }
 

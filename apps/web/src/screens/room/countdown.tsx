@@ -5,7 +5,7 @@ import { kitOf } from "../../boards/kits.ts";
 import { playSound } from "../../browser/sound.ts";
 import { racerColour } from "../../controls/colours.ts";
 import { Emoji } from "../../controls/emoji.tsx";
-import { announce } from "../../controls/toasts.tsx";
+import { announce, clearToasts } from "../../controls/toasts.tsx";
 import { HomeLink } from "../../controls/top-bar.tsx";
 import { usePolled } from "../../controls/use-time.ts";
 import { useTitle } from "../../controls/use-title.ts";
@@ -34,7 +34,10 @@ export function Paused({ room }: { room: Room }): JSX.Element {
 
 export function PauseScreen({ children }: { children?: ComponentChildren }): JSX.Element {
   useTitle(t("solo.paused"));
-  useEffect(() => announce(t("solo.paused")), []);
+  useEffect(() => {
+    clearToasts();
+    announce(t("solo.paused"));
+  }, []);
   return (
     <main class="countdown paused">
       <Emoji name="steady" />
