@@ -4,7 +4,19 @@ import { linkPairs, ownBoard, tap, tilesOn } from "../driving/boards.ts";
 import { direct, PHONE } from "../driving/chromium.ts";
 import { answerAll, confuse, listOf, pairsOn, WORDS } from "../driving/decks.ts";
 import { expect, test } from "../driving/fixtures.ts";
-import { becomeGuest, begin, button, codeIn, joinRoom, openRoom, resultRows } from "../driving/rooms.ts";
+import {
+  becomeGuest,
+  begin,
+  button,
+  chooseSize,
+  codeIn,
+  giveUp,
+  joinRoom,
+  openRoom,
+  resultRows,
+  unfold,
+} from "../driving/rooms.ts";
+import { slowLink } from "../driving/slow-link.ts";
 import { enterAs } from "../hosting/headless-entrant.ts";
 import { newGuest } from "../hosting/headless-race.ts";
 
@@ -144,6 +156,53 @@ test("a knockout takes a phone to its match and then to the bracket, and a co-ho
   } finally {
     await Promise.all(rivals.map((rival) => rival.stop()));
   }
+});
+
+test("homework outlasts a reload, a lost connection and a second tab, and each board has one try", async ({
+  site,
+  visitor,
+}) => {
+  const line = await slowLink(site);
+  const [teacher, mia] = [await visitor(), await visitor(PHONE)];
+  await teacher.goto(site);
+  await teacher.getByRole("link", { name: "Tournament" }).click();
+  await button(teacher, "Homework").click();
+  await teacher.getByLabel("Number of boards").selectOption("2");
+  await chooseSize(teacher, 4, 4);
+  await button(teacher, "Open the tournament").click();
+  await button(teacher, "Start").click();
+  await expect(teacher.getByRole("heading", { name: /^Due / })).toBeVisible();
+
+  await arrive(mia, line.site, "Mia", `t/${codeIn(teacher.url())}`);
+  await button(mia, "Play board 1 of 2").tap();
+  await linkPairs(mia, { pairs: 2, press: tap });
+  await expect.poll(() => tilesOn(ownBoard(mia))).toBe(12);
+  await mia.reload();
+  await button(mia, "Play board 1 of 2").tap();
+  await expect.poll(() => tilesOn(ownBoard(mia))).toBe(12);
+  line.cut();
+  await expect(mia.getByText("Reconnecting")).toBeVisible();
+  line.mend();
+  await expect(mia.getByText("Reconnecting")).toBeHidden();
+  await linkPairs(mia, { press: tap });
+  await button(mia, "Play board 2 of 2").tap();
+  await expect(ownBoard(mia)).toBeVisible();
+
+  const tab = await mia.context().newPage();
+  await tab.goto(mia.url());
+  await button(tab, "Play board 2 of 2").tap();
+  await expect(heading(mia, "Open in another tab")).toBeVisible();
+  await giveUp(tab);
+  await expect(tab.getByText("All done! Places can change until the deadline.")).toBeVisible();
+
+  await unfold(teacher, "More settings");
+  await button(teacher, "End the tournament").click();
+  await button(teacher, "Yes, end the tournament").click();
+  await expect(heading(tab, "Final standings")).toBeVisible();
+  await expect(heading(teacher, "Final standings")).toBeVisible();
+  await teacher.getByRole("link", { name: "Full results" }).click();
+  await expect(teacher.getByRole("row", { name: /Mia/ })).toContainText("gave up");
+  line.close();
 });
 
 test("the host of a room pauses, renames and stops a race from their phone", async ({ site, visitor }) => {

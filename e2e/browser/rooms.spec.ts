@@ -145,7 +145,8 @@ test("while a host's phone sleeps a stand-in hosts, cannot remove them, and give
   for (const page of [ann, bo])
     await expect(members(page).filter({ has: page.getByRole("img", { name: "Host" }) })).toContainText("Ann");
   await expect(button(ann, "Options for Bo")).toBeVisible();
-  await expect(bo.getByRole("dialog")).toBeHidden();
+  await expect(bo.getByRole("dialog").getByLabel("Head start")).toBeHidden();
+  await expect(button(bo, "Report this name")).toBeVisible();
   line.close();
 });
 

@@ -32,7 +32,7 @@ const BODIES = [
   ["POST", "rooms", { settings: { game: "slide", board: { width: 4, height: 4 }, rules: { hints: 1 } } }],
   ["POST", "rooms/CODE/join", { name: "Eve", watch: true }],
   ["POST", "replays/abc/ghost", { seat: 0 }],
-  ["POST", "tournaments", { format: "arena", minutes: 5, settings: { game: "slide" } }],
+  ["POST", "tournaments", { format: "knockout", rounds: 3, settings: { game: "slide" } }],
   ["POST", "tournaments/CODE/join", { name: "Eve", team: 1 }],
   ["POST", "reports", { kind: "chat", code: "BBBBBB", line: 1 }],
   ["PUT", "me", { name: "Eve" }],

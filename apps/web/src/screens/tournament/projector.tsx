@@ -117,7 +117,12 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
       </div>
       <div class="side">
         {format === "rounds" && <Track runners={runners} />}
-        {format === "knockout" && <Bracket tournament={tournament} />}
+        {format === "knockout" && (
+          <>
+            <h2 class="unseen">{t("tournament.bracket")}</h2>
+            <Bracket tournament={tournament} />
+          </>
+        )}
         {format === "arena" && (
           <>
             <TeamPointsList teams={teams} />
