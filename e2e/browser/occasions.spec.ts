@@ -14,7 +14,6 @@ import {
   joinRoom,
   openRoom,
   resultRows,
-  unfold,
 } from "../driving/rooms.ts";
 import { slowLink } from "../driving/slow-link.ts";
 import { enterAs } from "../hosting/headless-entrant.ts";
@@ -178,7 +177,6 @@ test("homework outlasts a reload, a lost connection and a second tab, and each b
   await linkPairs(mia, { pairs: 2, press: tap });
   await expect.poll(() => tilesOn(ownBoard(mia))).toBe(12);
   await mia.reload();
-  await button(mia, "Play board 1 of 2").tap();
   await expect.poll(() => tilesOn(ownBoard(mia))).toBe(12);
   line.cut();
   await expect(mia.getByText("Reconnecting")).toBeVisible();
@@ -190,12 +188,10 @@ test("homework outlasts a reload, a lost connection and a second tab, and each b
 
   const tab = await mia.context().newPage();
   await tab.goto(mia.url());
-  await button(tab, "Play board 2 of 2").tap();
   await expect(heading(mia, "Open in another tab")).toBeVisible();
   await giveUp(tab);
   await expect(tab.getByText("All done! Places can change until the deadline.")).toBeVisible();
 
-  await unfold(teacher, "More settings");
   await button(teacher, "End the tournament").click();
   await button(teacher, "Yes, end the tournament").click();
   await expect(heading(tab, "Final standings")).toBeVisible();

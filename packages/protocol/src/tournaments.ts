@@ -126,6 +126,8 @@ export interface TournamentView {
   me?: EntrantView & { races: number; isNameFixed: boolean };
   /** Where the caller is due to race. */
   room?: string;
+  /** The race in that room is on. */
+  isRacing?: true;
   role?: "owner" | "co-host";
   /** For the owner: what a co-host's link carries. */
   coHostKey?: string;

@@ -105,6 +105,7 @@ export function viewOf(
     },
     isRemoved: state.entrants[entrant]?.isRemoved || undefined,
     room: heat && !state.entrants[entrant]!.hasLeft && rooms.isOpen(heat) ? heat.code : undefined,
+    isRacing: heat?.go || undefined,
     role,
     ...(role === "owner" && { id: idOf(state), coHostKey: coHostKeyOf(state), coHosts: state.coHosts.length }),
     ...(live && { lanes: lanesOf(state, rooms.reports) }),

@@ -81,6 +81,7 @@ export const enOccasions = {
     final: "Final standings",
     finishers: "{{done}} of {{all}} are done",
     youAreIn: "You are in! Stay on this page, and it takes you to each race.",
+    awaitRace: "The next race is on its way.",
     awaitRound: "The host starts the next round.",
     roundIsOn: "A round is on. You race in the next one.",
     lastRoundIsOn: "The last round is on.",

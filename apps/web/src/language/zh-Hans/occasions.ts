@@ -81,6 +81,7 @@ export const zhHansOccasions = {
     final: "最终排名",
     finishers: "{{all}} 人中已有 {{done}} 人结束",
     youAreIn: "你已加入！留在本页，开赛时会自动带你进场。",
+    awaitRace: "下一场比赛即将开始。",
     awaitRound: "等主持人开始下一轮。",
     roundIsOn: "本轮正在进行，你将参加下一轮。",
     lastRoundIsOn: "最后一轮正在进行。",

@@ -81,6 +81,7 @@ export const zhHantOccasions = {
     final: "最終排名",
     finishers: "{{all}} 人中已有 {{done}} 人結束",
     youAreIn: "你已加入！留在本頁，開賽時會自動帶你進場。",
+    awaitRace: "下一場比賽即將開始。",
     awaitRound: "等主持人開始下一輪。",
     roundIsOn: "本輪正在進行，你將參加下一輪。",
     lastRoundIsOn: "最後一輪正在進行。",

@@ -13,13 +13,13 @@ interface RaceControlsProps {
   isPaused: boolean;
   /** How much one press adds. */
   adds?: keyof typeof ADDED_SECONDS;
+  /** Takes the place of End now and Stop. */
+  ending?: JSX.Element;
   onControl: (control: RaceControl) => void;
 }
 
 /** What whoever is in charge can do about the race that is on, in a room as in a tournament. */
-export function RaceControls({ isPaused, adds = "minute", onControl }: RaceControlsProps): JSX.Element {
-  const [asked, ask] = useState<"end" | "stop">();
-
+export function RaceControls({ isPaused, adds = "minute", ending, onControl }: RaceControlsProps): JSX.Element {
   function addTime(): void {
     onControl({ type: "add-time", seconds: ADDED_SECONDS[adds] });
     toast(t(`hosting.added.${adds}`));
@@ -35,6 +35,15 @@ export function RaceControls({ isPaused, adds = "minute", onControl }: RaceContr
         <TimerReset aria-hidden />
         {t(`hosting.add.${adds}`)}
       </button>
+      {ending ?? <Endings onControl={onControl} />}
+    </div>
+  );
+}
+
+function Endings({ onControl }: Pick<RaceControlsProps, "onControl">): JSX.Element {
+  const [asked, ask] = useState<"end" | "stop">();
+  return (
+    <>
       <button class="button" onClick={() => ask("end")}>
         <Flag aria-hidden />
         {t("hosting.end.label")}
@@ -53,6 +62,6 @@ export function RaceControls({ isPaused, adds = "minute", onControl }: RaceContr
           <p>{t(`hosting.${asked}.text`)}</p>
         </Confirm>
       )}
-    </div>
+    </>
   );
 }

@@ -59,6 +59,7 @@ export function LiveBoards({ tournament, onRace }: LiveBoardsProps): JSX.Element
       : runners.filter(({ room }) => room === duel.current).toSorted((a, b) => a.seat - b.seat);
   return (
     <div class="boards live-boards">
+      {shown.length === 0 && <p class="winner">{t("tournament.awaitRace")}</p>}
       {[...groupedBy(shown, ({ room }) => room)].map(([room, those], index) => (
         <RoomBoards key={room} code={room} runners={those} onRace={index === 0 ? onRace : undefined} />
       ))}

@@ -19,8 +19,11 @@ import type { Tournament } from "./use-tournament.ts";
 export function OwnerBar({ tournament }: { tournament: Tournament }): JSX.Element | null {
   const { format, phase, heats, played, isPaused, send } = tournament;
   if (phase === "over") return null;
+  // Homework has no one race to end.
+  if (phase === "running" && format === "challenge")
+    return <RaceControls isPaused={isPaused} adds="day" ending={<FinishButton send={send} />} onControl={send} />;
   if (phase === "running" && (heats > 0 || format !== "rounds"))
-    return <RaceControls isPaused={isPaused} adds={format === "challenge" ? "day" : "minute"} onControl={send} />;
+    return <RaceControls isPaused={isPaused} onControl={send} />;
   return (
     <button class="button primary large" onClick={() => send({ type: "start" })}>
       {format === "rounds" ? t("tournament.startRound", { round: played + 1 }) : t("room.start")}
@@ -42,7 +45,6 @@ export function OwnerSettings({ tournament }: { tournament: Tournament }): JSX.E
   const { format, phase, heats, role, send } = tournament;
   const draft = useDraft({ settings: tournament.settings!, send });
   const { settings, change, problem } = draft;
-  const [isFinishing, setFinishing] = useState(false);
   return (
     <>
       <TimingFields {...draft} />
@@ -63,6 +65,15 @@ export function OwnerSettings({ tournament }: { tournament: Tournament }): JSX.E
         </p>
       )}
       {role === "owner" && <CoHostButton tournament={tournament} />}
+      <FinishButton send={send} />
+    </>
+  );
+}
+
+function FinishButton({ send }: Pick<Tournament, "send">): JSX.Element {
+  const [isFinishing, setFinishing] = useState(false);
+  return (
+    <>
       <button class="button danger" onClick={() => setFinishing(true)}>
         {t("tournament.finish")}
       </button>

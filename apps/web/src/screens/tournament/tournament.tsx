@@ -65,12 +65,13 @@ function Attending({ code }: { code: string }): JSX.Element {
 
   useEffect(() => {
     if (!tournament) return;
-    const { role, me, format, phase, room } = tournament;
+    const { role, me, format, phase, room, isRacing } = tournament;
     // Whoever has no race to wait for watches the others, and a knockout's entrants follow their bracket.
     const isWatching = phase !== "waiting" && format !== "challenge" && (!me || format === "knockout");
     setSees(role ? "controls" : isWatching ? "all" : "own");
 
-    if (!heat && room && !isStale && format !== "challenge") setHeat(room);
+    // A board of homework waits for a press, unless its clock is running already.
+    if (!heat && room && !isStale && (format !== "challenge" || isRacing)) setHeat(room);
   }, [tournament, heat]);
 
   function leaveHeat(race?: LiveRace): void {
