@@ -98,6 +98,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       ["Absent", "0", "absent", ""],
     ]);
     expect(Object.values(rows[1]).filter((cell) => /^[=+@-]/.test(cell))).toEqual([]);
+    await seen(site, owner, code, () => ann.race.saved);
     const replay = await ann.api.replay(ann.race.card.id);
     expect(readReplay(writeReplay(replay)).value).toMatchObject({ version: 2, kind: "heat" });
 
