@@ -2,7 +2,7 @@ import type { OccasionReport } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler, type Response } from "express";
 import { reportOf } from "../competition/report.ts";
 import { reportFileOf } from "../competition/report-file.ts";
-import { parseBookmark } from "../store/history.ts";
+import { parseBookmark } from "../store/paging.ts";
 import { listOccasions, readOccasion } from "../store/occasions.ts";
 import { findPlayer } from "../store/players.ts";
 import { idOf, keyOf, queryOf } from "./input.ts";

@@ -1,7 +1,8 @@
 import type { Size } from "@tilerace/engine";
 import { changeSettings } from "@tilerace/protocol";
 import { Router } from "express";
-import { parseBookmark, readHistory } from "../store/history.ts";
+import { readHistory } from "../store/history.ts";
+import { parseBookmark } from "../store/paging.ts";
 import { readLeaderboards } from "../store/leaderboards.ts";
 import { readProfile } from "../store/profiles.ts";
 import { gameOf, idOf, queryOf, viewerOf } from "./input.ts";

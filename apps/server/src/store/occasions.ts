@@ -1,7 +1,7 @@
 import type { Instant, OccasionPage } from "@tilerace/protocol";
 import type { HeatResult, Occasion, OccasionUpdate } from "../competition/occasion.ts";
 import type { Person } from "../person.ts";
-import { RACES_PER_PAGE, type Bookmark } from "./history.ts";
+import { readPage, type Bookmark } from "./paging.ts";
 import { playerFor } from "./players.ts";
 import type { Database } from "./tables.ts";
 
@@ -76,7 +76,7 @@ export async function findTournamentId(db: Database, code: string): Promise<stri
 }
 
 export async function listOccasions(db: Database, owner: string, before?: Bookmark): Promise<OccasionPage> {
-  let query = db
+  const query = db
     .selectFrom("occasions")
     .select(["id", "code", "format", "title", "game", "createdAt"])
     .select((eb) =>
@@ -89,17 +89,8 @@ export async function listOccasions(db: Database, owner: string, before?: Bookma
     )
     .$narrowType<{ entrants: number }>()
     .where("owner", "=", owner);
-  if (before)
-    query = query.where((eb) => eb(eb.refTuple("createdAt", "id"), "<", eb.tuple(before.endedAt, before.race)));
-  const rows = await query
-    .orderBy("createdAt", "desc")
-    .orderBy("id", "desc")
-    .limit(RACES_PER_PAGE + 1)
-    .execute();
-
-  const occasions = rows.slice(0, RACES_PER_PAGE);
-  const last = rows.length > RACES_PER_PAGE ? occasions.at(-1) : undefined;
-  return { occasions, next: last && `${last.createdAt}.${last.id}` };
+  const { rows, next } = await readPage(query, ["createdAt", "id"], before);
+  return { occasions: rows, next };
 }
 
 /** One that is still open stays. Gives the number deleted. */

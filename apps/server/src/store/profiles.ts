@@ -1,6 +1,7 @@
 import type { BestTime, Instant, PlayerData, Profile } from "@tilerace/protocol";
 import { findDeck, listDecks } from "./decks.ts";
-import { parseBookmark, readHistory, type Bookmark } from "./history.ts";
+import { readHistory } from "./history.ts";
+import { parseBookmark, type Bookmark } from "./paging.ts";
 import { listOccasions } from "./occasions.ts";
 import { readPicture } from "./pictures.ts";
 import type { Database } from "./tables.ts";
@@ -36,27 +37,12 @@ export async function* exportPlayer(db: Database, player: string, now: Instant):
     dailyAttempts: attempts.map(({ day, game, time }) => ({ day, game, time: time ?? undefined })),
   };
   yield `${JSON.stringify(opening).slice(0, -1)},"races":[`;
-
-  let comma = "";
-  let before: Bookmark | undefined;
-  do {
-    const { races, next = "" } = await readHistory(db, player, viewer, before);
-    yield races.map((race, index) => (index > 0 ? "," : comma) + JSON.stringify(race)).join("");
-    if (races.length > 0) comma = ",";
-    before = parseBookmark(next);
-  } while (before);
-
+  yield* pagesOf("races", (before) => readHistory(db, player, viewer, before));
   yield `],"occasions":[`;
-  comma = "";
-  do {
-    const { occasions, next = "" } = await listOccasions(db, player, before);
-    yield occasions.map((occasion, index) => (index > 0 ? "," : comma) + JSON.stringify(occasion)).join("");
-    comma = ",";
-    before = parseBookmark(next);
-  } while (before);
+  yield* pagesOf("occasions", (before) => listOccasions(db, player, before));
 
   yield `],"decks":[`;
-  comma = "";
+  let comma = "";
   for (const { id } of await listDecks(db, player)) {
     const deck = await findDeck(db, id);
     if (!deck) continue;
@@ -138,4 +124,19 @@ async function rivalsOf(db: Database, player: string, scope: "all" | "public"): 
     losses,
     draws: races - wins - losses,
   }));
+}
+
+/** The items of a paged list as JSON, with commas between them, a page at a time. */
+async function* pagesOf<List extends string>(
+  list: List,
+  read: (before?: Bookmark) => Promise<Record<List, unknown[]> & { next?: string }>,
+): AsyncGenerator<string> {
+  let comma = "";
+  let before: Bookmark | undefined;
+  do {
+    const page = await read(before);
+    yield page[list].map((item, index) => (index > 0 ? "," : comma) + JSON.stringify(item)).join("");
+    if (page[list].length > 0) comma = ",";
+    before = parseBookmark(page.next ?? "");
+  } while (before);
 }

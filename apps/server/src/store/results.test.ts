@@ -7,7 +7,8 @@ import { startBots, WAYS_TO_RACE } from "../testing/bot-races.ts";
 import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { clearBoard, makeMove } from "../testing/table.ts";
-import { parseBookmark, RACES_PER_PAGE, readHistory } from "./history.ts";
+import { readHistory } from "./history.ts";
+import { parseBookmark, ROWS_PER_PAGE } from "./paging.ts";
 import { readLeaderboards } from "./leaderboards.ts";
 import { deletePlayer } from "./players.ts";
 import { exportPlayer, readProfile } from "./profiles.ts";
@@ -198,7 +199,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("pages of history miss and repeat nothing, even among races that ended together", async () => {
     const table = club.table(SMALL);
     const { card } = await club.duel(table);
-    const ids = range(2 * RACES_PER_PAGE - 1).map((index) => `copy${index}`);
+    const ids = range(2 * ROWS_PER_PAGE - 1).map((index) => `copy${index}`);
     for (const id of ids) await club.save({ ...table.writes.at(-1).record, id });
 
     const viewer = await club.viewer("Ann");

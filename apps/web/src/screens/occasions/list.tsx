@@ -1,9 +1,8 @@
 import type { OccasionPage, OccasionSummary } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { api } from "../../browser/guest.ts";
+import { Paged } from "../../controls/paged.tsx";
 import { Fetched, SitePage } from "../../controls/site-page.tsx";
-import { toastFailure } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { dateText } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
@@ -48,34 +47,25 @@ export function Occasions(): JSX.Element | null {
 }
 
 function Pages({ first }: { first: OccasionPage }): JSX.Element {
-  const [pages, setPages] = useState([first]);
-  const { next } = pages.at(-1)!;
-  const loadMore = (): Promise<void> =>
-    api()
-      .occasions(next)
-      .then((older) => setPages([...pages, older]), toastFailure);
   return (
-    <>
-      <ul class="races occasions">
-        {pages
-          .flatMap(({ occasions }) => occasions)
-          .map((occasion) => (
-            <li key={occasion.id}>
-              <a href={`occasion/${occasion.id}`}>
-                <b>
-                  <bdi>{nameOfOccasion(occasion)}</bdi>
-                </b>
-                <span>{t("room.racerCount", { count: occasion.entrants })}</span>
-                <small>{factsOf(occasion)}</small>
-              </a>
-            </li>
-          ))}
-      </ul>
-      {next && (
-        <button class="button" onClick={loadMore}>
-          {t("occasions.older")}
-        </button>
+    <Paged first={first} load={(before) => api().occasions(before)} label={t("occasions.older")}>
+      {(pages) => (
+        <ul class="races occasions">
+          {pages
+            .flatMap(({ occasions }) => occasions)
+            .map((occasion) => (
+              <li key={occasion.id}>
+                <a href={`occasion/${occasion.id}`}>
+                  <b>
+                    <bdi>{nameOfOccasion(occasion)}</bdi>
+                  </b>
+                  <span>{t("room.racerCount", { count: occasion.entrants })}</span>
+                  <small>{factsOf(occasion)}</small>
+                </a>
+              </li>
+            ))}
+        </ul>
       )}
-    </>
+    </Paged>
   );
 }

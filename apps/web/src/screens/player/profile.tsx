@@ -1,12 +1,11 @@
-import type { HistoryPage, Profile as ProfileData } from "@tilerace/protocol";
+import type { Profile as ProfileData } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { api } from "../../browser/guest.ts";
+import { Paged } from "../../controls/paged.tsx";
 import { GOLD } from "../../controls/colours.ts";
 import { LineChart } from "../../controls/line-chart.tsx";
 import { ReportButton } from "../../controls/report-button.tsx";
 import { Fetched, SitePage } from "../../controls/site-page.tsx";
-import { toastFailure } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { sizeText } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
@@ -99,29 +98,18 @@ function Rating({ game, rating, races, history }: ProfileData["ratings"][number]
 
 export function History({ id }: { id: string }): JSX.Element {
   const first = useLoaded(() => api().history(id), [id]);
-  const [more, setMore] = useState<HistoryPage[]>([]);
   return (
     <section class="panel stack">
       <h2>{t("player.history")}</h2>
       <Fetched loaded={first}>
-        {(page) => {
-          const { next } = more.at(-1) ?? page;
-          const loadMore = (): Promise<void> =>
-            api()
-              .history(id, next)
-              .then((older) => setMore([...more, older]), toastFailure);
-          return (
-            <>
-              {page.races.length === 0 && <p class="quiet">{t("player.noRaces")}</p>}
-              <RaceList races={[page, ...more].flatMap(({ races }) => races)} player={id} />
-              {next && (
-                <button class="button" onClick={loadMore}>
-                  {t("player.older")}
-                </button>
-              )}
-            </>
-          );
-        }}
+        {(page) => (
+          <>
+            {page.races.length === 0 && <p class="quiet">{t("player.noRaces")}</p>}
+            <Paged first={page} load={(before) => api().history(id, before)} label={t("player.older")}>
+              {(pages) => <RaceList races={pages.flatMap(({ races }) => races)} player={id} />}
+            </Paged>
+          </>
+        )}
       </Fetched>
     </section>
   );
