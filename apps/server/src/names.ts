@@ -1,12 +1,18 @@
 import { seeded } from "@tilerace/engine";
-import { generateName, LONGEST_NAME, nameIn, type NameRefusal, type RoomSettings } from "@tilerace/protocol";
+import {
+  charactersOf,
+  generateName,
+  LONGEST_NAME,
+  nameIn,
+  type NameRefusal,
+  type RoomSettings,
+} from "@tilerace/protocol";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 
 /** A generated name that is taken is drawn again so often, and then gets a number. */
 const DRAWS = 40;
 
 const rudeWords = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-const characters = new Intl.Segmenter();
 
 /** A room's member, or a tournament's entrant. */
 export interface Named {
@@ -84,6 +90,6 @@ function generated({ language = "en" }: NameRules, luck: string, isFree: (name: 
 function numbered(name: string, number: number): string {
   const ending = ` ${number}`;
   const room = LONGEST_NAME - ending.length;
-  const kept = name.length <= room ? [name] : Array.from(characters.segment(name), ({ segment }) => segment);
+  const kept = name.length <= room ? [name] : charactersOf(name);
   return kept.slice(0, room).join("").trimEnd() + ending;
 }

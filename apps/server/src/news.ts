@@ -16,6 +16,7 @@ export type News =
   | { type: "deck-changed"; id: string }
   /** The operator has deleted these pictures and decks. */
   | { type: "taken-down"; ids: string[] }
+  /** Only the one with this code is told. */
   | { type: "closed"; code: string };
 
 /** Whether a board of these settings shows any of these pictures or decks. */

@@ -69,6 +69,7 @@ export * from "./race/rules.ts";
 export * from "./race/standings.ts";
 
 export { bracketOf, type Match } from "./tournament/knockout.ts";
+export { roundsPlayed } from "./tournament/rounds.ts";
 export * from "./tournament/standings.ts";
 export * from "./tournament/tournament.ts";
 

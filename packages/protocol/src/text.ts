@@ -27,7 +27,7 @@ export function tidy(text: string): string {
 
 let segmenter: Intl.Segmenter | undefined;
 
-function charactersOf(text: string): string[] {
+export function charactersOf(text: string): string[] {
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

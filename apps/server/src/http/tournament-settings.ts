@@ -43,5 +43,6 @@ export async function raceFor(
   spendDeckWork(request, services);
   const deck = await deckWith(id, services);
   const change = { ...wanted, listed: false, board: withDeck((wanted.board ?? before!.board) as LinkSettings, deck) };
-  return { settings: after(change), change, hands: handsFor(format, rounds, after(change), deck) };
+  const settings = after(change);
+  return { settings, change, hands: handsFor(format, rounds, settings, deck) };
 }

@@ -1,6 +1,5 @@
 import { refuse, type Deck, type Millis, type Race, type RaceEvent, type Refusal } from "@tilerace/engine";
 import {
-  classicSettings,
   HOST_HOLD,
   IDLE_ROOM_HOLD,
   SEAT_HOLD,
@@ -9,10 +8,11 @@ import {
   type RoomSettings,
   type Saved,
 } from "@tilerace/protocol";
-import { showsAny, type PlayerNews } from "../news.ts";
+import type { PlayerNews } from "../news.ts";
 import { isNobody } from "../person.ts";
 import { obey, type Command } from "./commands.ts";
-import { stopRace } from "./controls.ts";
+import { close, end } from "./closing.ts";
+import { sanction, takeDown } from "./moderation.ts";
 import { drawNextHand } from "./decks.ts";
 import { expectRacers, followOrders } from "./heat.ts";
 import * as members from "./members.ts";
@@ -165,32 +165,6 @@ function change(step: Step, input: RoomInput): MessageRefusal | void {
   }
 }
 
-function sanction(step: Step, news: Extract<PlayerNews, { type: "struck" | "banned" }>): void {
-  const member = members.memberOf(step.room, news.person);
-  if (!member) return;
-  if (news.type === "banned") return members.ban(step, member);
-  member.givenName = undefined;
-  members.showName(step.room, member, news.name);
-}
-
-/** A room that shows a picture or a deck which the operator has deleted goes back to its game's classic board. */
-function takeDown(step: Step, ids: string[]): void {
-  const { room, effects } = step;
-  const { race, settings, nextHand } = room;
-  const isRaced = race && showsAny({ game: race.setup.game, board: race.card.board } as RoomSettings, ids);
-  const isNext = showsAny({ ...settings, board: { ...settings.board, hand: nextHand?.hand } } as RoomSettings, ids);
-  if (!KINDS[room.kind].hasHost) return isRaced || isNext ? close(step, "closed") : undefined;
-
-  if (isRaced && !race.isOver) stopRace(step);
-  else if (isRaced) {
-    room.race = undefined;
-    effects.push({ type: "draw" });
-  }
-  if (!isNext) return;
-  room.settings = { ...settings, board: classicSettings(settings.game).board } as RoomSettings;
-  room.nextHand = undefined;
-}
-
 function leave(step: Step, member: Member, how: { isWatching: boolean; onPurpose: boolean }): void {
   step.room.leftAt = step.now;
   if (how.isWatching) member.screens--;
@@ -282,15 +256,4 @@ function closingTimeOf(room: Room): Millis {
   const hasHadRace = room.orders ? room.isReleased : room.status === "called-off" || room.race !== undefined;
   const isSpent = !KINDS[room.kind].hasHost && hasHadRace;
   return Math.min(idleAt, Math.max(room.leftAt, room.activeAt) + (isSpent ? SPENT_ROOM_HOLD : EMPTY_ROOM_HOLD));
-}
-
-function close(step: Step, reason: Dismissal): void {
-  stopRace(step);
-  end(step, "closed", reason);
-  step.effects.push({ type: "close" });
-}
-
-function end(step: Step, status: Room["status"], reason: Dismissal): void {
-  Object.assign(step.room, { status, leftAt: step.now });
-  for (const member of step.room.members) members.dismiss(step, member, reason);
 }

@@ -133,7 +133,8 @@ export class RoomRunner {
     if (connection) receive(this, connection, json);
   }
 
-  hear(news: Exclude<News, { type: "closed" }>): void {
+  hear(news: News): void {
+    if (news.type === "closed") return void this.input({ type: "closed", reason: "closed" });
     if (news.type === "taken-down") return void this.input(news);
     if (news.type === "deck-changed")
       return news.id === deckIn(this.room.settings.board) ? this.#readDeck() : undefined;

@@ -42,8 +42,8 @@ export async function defineRooms(services: RoomServices & TournamentServices): 
   );
 
   function tell(news: News): void {
-    for (const code of services.journal.codes)
-      (matchMaker.getLocalRoomById(code) as RaceRoom | TournamentRoom | undefined)?.hear(news);
+    const codes = services.journal.codes.filter((code) => news.type !== "closed" || news.code === code);
+    for (const code of codes) (matchMaker.getLocalRoomById(code) as RaceRoom | TournamentRoom | undefined)?.hear(news);
   }
   await matchMaker.presence.subscribe(NEWS, tell);
   return tell;

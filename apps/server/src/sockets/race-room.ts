@@ -151,8 +151,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   }
 
   hear(news: News): void {
-    if (news.type !== "closed") this.#guarded(() => this.#runner.hear(news));
-    else if (news.code === this.roomId) this.#guarded(() => this.#runner.input({ type: "closed", reason: "closed" }));
+    this.#guarded(() => this.#runner.hear(news));
   }
 
   #parts(): RoomParts {

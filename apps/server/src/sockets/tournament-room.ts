@@ -92,7 +92,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
   }
 
   hear(news: News): void {
-    if (news.type !== "closed" || news.code === this.roomId) this.#runner.input({ type: "news", news });
+    this.#runner.input({ type: "news", news });
   }
 
   #list(): void {

@@ -3,6 +3,7 @@ import {
   FORMATS,
   MODES,
   placed,
+  roundsPlayed,
   standingsIn,
   teamPointsIn,
   type EntrantStanding,
@@ -60,12 +61,12 @@ export function viewOf(
   rooms: Rooms,
   moment: Omit<Moment, "present">,
 ): TournamentView {
-  const { format, title, phase, settings, rounds, heats, results } = state;
+  const { format, title, phase, settings, rounds, heats } = state;
   const { standings, teams } = tableOf(state);
   const [entrant, role] = [entrantOf(state, person), roleOf(state, person)];
   const own = standings.find((standing) => standing.entrant === entrant);
   const heat = own && heats.find(({ entrants, result }) => !result && entrants.includes(entrant));
-  const played = FORMATS[format].isInStep ? (results.at(-1)?.round ?? -1) + 1 : 0;
+  const played = FORMATS[format].isInStep ? roundsPlayed(state) : 0;
 
   function shown({ entrant: number, place, points, isOut, marks }: EntrantStanding): EntrantView {
     const { name, avatar, team, hasLeft, muted } = state.entrants[number]!;

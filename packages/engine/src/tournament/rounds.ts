@@ -23,7 +23,7 @@ export const rounds: Format = {
   isOver: (tournament) => roundsPlayed(tournament) >= tournament.rounds,
 };
 
-function roundsPlayed({ results }: Tournament): number {
+export function roundsPlayed({ results }: Tournament): number {
   return (results.at(-1)?.round ?? -1) + 1;
 }
 
