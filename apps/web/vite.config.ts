@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { installable } from "./installable.ts";
+import { oldBrowsers } from "./old-browsers.ts";
 
 const server = `http://localhost:${process.env.PORT ?? 2567}`;
 
@@ -8,7 +9,11 @@ export default defineConfig(({ command }) => ({
   // Relative, so that the server's <base> decides where the game lives.
   base: "./",
   logLevel: command === "build" ? "warn" : "info",
-  plugins: [installable, compression({ include: /assets\/.*\.(js|css)$/, algorithms: ["brotliCompress", "gzip"] })],
+  plugins: [
+    oldBrowsers,
+    installable,
+    compression({ include: /assets\/.*\.(js|css)$/, algorithms: ["brotliCompress", "gzip"] }),
+  ],
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   server: { proxy: { "/api": { target: server }, "/socket": { target: server, ws: true } } },
