@@ -147,9 +147,9 @@ export async function* tour(page, site, words = en) {
     } finally {
       await Promise.all(rivals.map((rival) => rival.stop()));
     }
-    await page.goto(`${site}occasions`);
-    await page.locator(".occasions a").first().click();
-    yield* stop("occasion", words.occasions.download);
+    await page.goto(`${site}contests`);
+    await page.locator(".contests a").first().click();
+    yield* stop("contest", words.contests.download);
 
     await page.goto(`${site}admin`);
     await page.getByLabel("Secret").fill(ADMIN_SECRET);
@@ -162,7 +162,7 @@ export async function* tour(page, site, words = en) {
     yield* visit("quick", "quick/slide", words.quick.searching);
     yield* visit("daily", "daily/link", words.daily.text);
     yield* visit("leaderboards", "leaderboards/link", words.leaders.ratings);
-    yield* visit("me", "me", page.locator(".races:not(.occasions) a"));
+    yield* visit("me", "me", page.locator(".races:not(.contests) a"));
     yield* dialog("device-code", words.pass.addDevice);
     yield* dialog("recovery-key", words.pass.makeKey);
     await page.getByRole("link", { name: words.player.publicPage }).click();

@@ -45,7 +45,7 @@ const NEED_A_TOKEN = ["GET me", "GET me/data", "DELETE me", "POST rooms", "POST 
 const TAKE_TEXT = [
   "GET replays/*",
   "GET tournaments/*",
-  "GET occasions/*",
+  "GET contests/*",
   "GET admin/*",
   "GET players/*",
   "GET players/*/races",

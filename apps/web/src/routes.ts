@@ -23,8 +23,14 @@ export const ROUTES: Route[] = [
     pattern: /^t\/([\w-]+)(?:\/(projector))?$/i,
     load: async () => (await import("./screens/tournament/tournament.tsx")).TournamentScreen,
   },
-  { pattern: /^occasions$/, load: async () => (await import("./screens/occasions/list.tsx")).OccasionsScreen },
-  { pattern: /^occasion\/([\w-]+)$/, load: async () => (await import("./screens/occasions/report.tsx")).ReportScreen },
+  {
+    pattern: /^(?:contests|occasions)$/,
+    load: async () => (await import("./screens/contests/list.tsx")).ContestsScreen,
+  },
+  {
+    pattern: /^(?:contest|occasion)\/([\w-]+)$/,
+    load: async () => (await import("./screens/contests/report.tsx")).ReportScreen,
+  },
   { pattern: /^admin$/, load: async () => (await import("./screens/admin/admin.tsx")).Admin },
   { pattern: /^play\/slide$/, load: async () => (await import("./screens/desk/desk-screen.tsx")).DeskScreen },
   { pattern: /^practice$/, load: async () => (await import("./screens/practice/practice.tsx")).Practice },

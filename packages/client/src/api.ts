@@ -12,8 +12,8 @@ import type {
   ImportReply,
   Leaderboards,
   Me,
-  OccasionPage,
-  OccasionReport,
+  ContestPage,
+  ContestReport,
   OpenRoomReply,
   OpenRoomRequest,
   OpenTournamentRequest,
@@ -87,16 +87,16 @@ export class Api {
     return this.request("POST", `tournaments/${code}/co-host`, { key });
   }
 
-  occasions(before?: string): Promise<OccasionPage> {
-    return this.request("GET", `occasions${query("before", before)}`);
+  contests(before?: string): Promise<ContestPage> {
+    return this.request("GET", `contests${query("before", before)}`);
   }
 
-  occasion(id: string): Promise<OccasionReport> {
-    return this.request("GET", `occasions/${encodeURIComponent(id)}`);
+  contest(id: string): Promise<ContestReport> {
+    return this.request("GET", `contests/${encodeURIComponent(id)}`);
   }
 
-  /** The CSV of an occasion by its id, or of a tournament by its code. */
-  results(of: "occasions" | "tournaments", name: string): Promise<Blob> {
+  /** The CSV of a contest by its id, or of a tournament by its code. */
+  results(of: "contests" | "tournaments", name: string): Promise<Blob> {
     return this.request("GET", `${of}/${encodeURIComponent(name)}/results.csv`, undefined, TRANSFER_TIMEOUT);
   }
 

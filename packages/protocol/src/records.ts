@@ -76,7 +76,7 @@ export interface HistoryPage {
 }
 
 /** A tournament, or the races of a room, as whoever ran it finds it afterwards. */
-export interface OccasionSummary {
+export interface ContestSummary {
   id: string;
   code: string;
   format: FormatName | "room";
@@ -87,8 +87,8 @@ export interface OccasionSummary {
 }
 
 /** Newest first. */
-export interface OccasionPage {
-  occasions: OccasionSummary[];
+export interface ContestPage {
+  contests: ContestSummary[];
   /** Pass it as `before` for the next page. */
   next?: string;
 }
@@ -124,8 +124,8 @@ export interface PlayerData {
   races: RaceSummary[];
   dailyAttempts: { day: Day; game: Game; time?: Millis }[];
   decks: Deck[];
-  /** Those that they ran, without the other entrants. */
-  occasions: OccasionSummary[];
+  /** The contests that they ran, without the other entrants. */
+  occasions: ContestSummary[];
   pictures: { id: string; dataUrl: string }[];
 }
 

@@ -11,7 +11,7 @@ import * as z from "zod/mini";
 import { Avatar } from "./avatar.ts";
 import { message, RACE_CONTROLS } from "./client-messages.ts";
 import { LONGEST_CHALLENGE_MINUTES, LONGEST_TITLE, MOST_ENTRANTS, TEAM_COUNT } from "./limits.ts";
-import type { OccasionSummary } from "./records.ts";
+import type { ContestSummary } from "./records.ts";
 import { SettingsChange, upTo, type RoomSettings } from "./settings.ts";
 import { lineOfAtMost, Name } from "./text.ts";
 
@@ -137,8 +137,8 @@ export interface TournamentView {
   bracket?: Match[][];
 }
 
-/** GET api/occasions/ID */
-export interface OccasionReport extends Omit<OccasionSummary, "entrants"> {
+/** GET api/contests/ID */
+export interface ContestReport extends Omit<ContestSummary, "entrants"> {
   rounds: number;
   /** Best first. An entrant has at most one mark for each round. */
   entrants: (EntrantView & { marks: Mark[] })[];

@@ -15,7 +15,7 @@ function isFair({ isFreshBoard, race, seats }: RaceRecord): boolean {
  * Whether the result says who was the better, as ratings and head-to-head records need. A run that is too fast wins
  * nothing, and takes nothing from a racer who has finished honestly.
  */
-export function isContest(record: RaceRecord): boolean {
+export function isContested(record: RaceRecord): boolean {
   const { race } = record;
   const finishers = race.racers.flatMap((racer, seat) => (racer.finishedAt === undefined ? [] : [seat]));
   return isFair(record) && (finishers.length === 0 || finishers.some((seat) => !isTooFast(race, seat)));

@@ -1,5 +1,5 @@
 import { groupedBy, range, type Mark, type Side } from "@tilerace/engine";
-import { csvOf, type OccasionReport } from "@tilerace/protocol";
+import { csvOf, type ContestReport } from "@tilerace/protocol";
 
 const TEAMS = ["Red", "Blue", "Gold", "Violet"];
 const WITHOUT_TIME = { idle: "no move", "gave-up": "gave up", absent: "absent", unopposed: "walkover" };
@@ -7,7 +7,7 @@ const WITHOUT_TIME = { idle: "no move", "gave-up": "gave up", absent: "absent", 
 type Cell = string | number | undefined;
 
 /** A header, and a row for each entrant. */
-export function reportFileOf({ format, rounds, entrants, teams, missed }: OccasionReport): string {
+export function reportFileOf({ format, rounds, entrants, teams, missed }: ContestReport): string {
   const word = { challenge: "Board", arena: "Race" }[format as string] ?? "Round";
   const misses = groupedBy(
     missed.flatMap(({ pair, entrants: those }) => those.map((entrant) => ({ pair, entrant }))),

@@ -8,11 +8,11 @@ import {
   type Mark,
   type Tournament,
 } from "@tilerace/engine";
-import type { MissedPair, OccasionReport } from "@tilerace/protocol";
-import type { Occasion } from "./occasion.ts";
+import type { MissedPair, ContestReport } from "@tilerace/protocol";
+import type { Contest } from "./contest.ts";
 
 /** A room's races are scored as rounds are. Whoever has deleted their data keeps their place, with no name. */
-export function reportOf({ entrants: records, results, seeds, ...about }: Occasion): OccasionReport {
+export function reportOf({ entrants: records, results, seeds, ...about }: Contest): ContestReport {
   const known = new Map(records.map((record) => [record.entrant, record]));
   const raced = new Set([...seeds, ...results.flatMap(({ runs }) => runs.map((run) => run.entrant))]);
   const numbers = range([...known.keys(), ...raced].reduce((count, entrant) => Math.max(count, entrant + 1), 0));

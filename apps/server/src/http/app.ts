@@ -14,7 +14,7 @@ import { isReading } from "./input.ts";
 import { meRoutes } from "./me.ts";
 import { monitoringRoutes } from "./monitoring.ts";
 import { isOwnOrigin } from "../limits/origin.ts";
-import { occasionRoutes } from "./occasions.ts";
+import { contestRoutes } from "./contests.ts";
 import { pageRoutes } from "./page.ts";
 import { pictureRoutes } from "./pictures.ts";
 import { playerRoutes } from "./players.ts";
@@ -34,7 +34,7 @@ const JSON_ROUTES = [
   siteRoutes,
   roomRoutes,
   tournamentRoutes,
-  occasionRoutes,
+  contestRoutes,
   reportRoutes,
   quickRoutes,
   dailyRoutes,

@@ -111,14 +111,16 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     );
     expect(closed).toMatchObject({ phase: "over", standings: table, me: { name: "小明" } });
     expect(await rowsOf(await owner.results("tournaments", code))).toEqual(rows);
-    expect(await rowsOf(await owner.results("occasions", id))).toEqual(rows);
-    expect((await owner.occasions()).occasions).toMatchObject([{ id, code, title: "七年级", entrants: 3 }]);
+    expect(await rowsOf(await owner.results("contests", id))).toEqual(rows);
+    expect((await owner.contests()).contests).toMatchObject([{ id, code, title: "七年级", entrants: 3 }]);
+    expect(await owner.request("GET", "occasions")).toEqual({ occasions: (await owner.contests()).contests });
+    expect(await owner.request("GET", `occasions/${id}`)).toEqual(await owner.contest(id));
     expect((await owner.myData()).occasions).toHaveLength(1);
-    for (const route of [`tournaments/${code}/results.csv`, `occasions/${id}`, `occasions/${id}/results.csv`])
+    for (const route of [`tournaments/${code}/results.csv`, `contests/${id}`, `contests/${id}/results.csv`])
       expect(await refusalOf(entrants[0].request("GET", route))).toBe("not-owner");
 
     await entrants[1].deleteMe();
-    expect((await owner.occasion(id)).entrants.map(({ name }) => name)).toEqual(["=1+1", "", "Absent"]);
+    expect((await owner.contest(id)).entrants.map(({ name }) => name)).toEqual(["=1+1", "", "Absent"]);
     await owner.deleteMe();
     expect(await refusalOf(entrants[0].tournament(code))).toBe("no-such-tournament");
     expect(site.errors).toEqual([]);
@@ -140,10 +142,10 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       await site.start(pupils);
       race = await site.finish(order);
     }
-    const [{ id, format }, ...others] = (await api.occasions()).occasions;
+    const [{ id, format }, ...others] = (await api.contests()).contests;
     expect([format, others]).toEqual(["room", []]);
     expect(
-      (await rowsOf(await api.results("occasions", id))).map((row) => [row.Name, row.Points, row["Round 3 place"]]),
+      (await rowsOf(await api.results("contests", id))).map((row) => [row.Name, row.Points, row["Round 3 place"]]),
     ).toEqual([
       ["Ann", "4", "2"],
       ["Bo", "2", "1"],
@@ -220,7 +222,7 @@ test("every route of an owner's is closed to everyone else, and open to a co-hos
     "Bo",
   ]);
   const { id, coHostKey } = await owner.tournament(code);
-  await until(() => owner.occasion(id).catch(() => site.clock.advance(1000)));
+  await until(() => owner.contest(id).catch(() => site.clock.advance(1000)));
   const controls = Control.def.options.map(({ shape }) => {
     const fields = { seconds: 60, entrant: 0, name: "Cy", muted: true, team: 1, settings: { locked: true } };
     return {
@@ -232,8 +234,8 @@ test("every route of an owner's is closed to everyone else, and open to a co-hos
     ["POST", `tournaments/${code}/start`],
     ["GET", `tournaments/${code}/results.csv`],
     ["POST", `tournaments/${code}/co-host`, { key: id }],
-    ["GET", `occasions/${id}`],
-    ["GET", `occasions/${id}/results.csv`],
+    ["GET", `contests/${id}`],
+    ["GET", `contests/${id}/results.csv`],
     ...controls.map((control) => ["POST", `tournaments/${code}/control`, control]),
   ];
   const otherOwner = site.guest();

@@ -3,7 +3,7 @@ import { Router, type Request, type Response } from "express";
 import { NEW_SKILL } from "../competition/rating.ts";
 import { reportOf } from "../competition/report.ts";
 import type { Person } from "../person.ts";
-import { findTournamentId, readOccasion, type StoredOccasion } from "../store/occasions.ts";
+import { findTournamentId, readContest, type StoredContest } from "../store/contests.ts";
 import { namePerson } from "../store/players.ts";
 import { skillOf } from "../store/ratings.ts";
 import { lightTransaction } from "../store/transactions.ts";
@@ -12,7 +12,7 @@ import type { FoundTournament } from "../tournament/directory.ts";
 import { endedViewOf } from "../tournament/ended-view.ts";
 import { briefly, enrol, identify } from "./identity.ts";
 import { askerOf, bodyOf, codeOf, queryOf } from "./input.ts";
-import { sendReportFile } from "./occasions.ts";
+import { sendReportFile } from "./contests.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 import { lengthOf, raceFor } from "./tournament-settings.ts";
@@ -143,13 +143,13 @@ export function tournamentRoutes(services: Services): Router {
         const record = live ? undefined : await recordOf(ended, services);
         const isInCharge = live ? (await live.view({ person, top: 0 })).role : record!.owner === person.id;
         if (!isInCharge) throw new Refused(403, "not-owner");
-        sendReportFile(response, reportOf(record ?? (await live!.occasion())));
+        sendReportFile(response, reportOf(record ?? (await live!.contest())));
       });
     });
 }
 
-async function recordOf(id: string, { db }: Services): Promise<StoredOccasion> {
-  const record = await readOccasion(db, id);
+async function recordOf(id: string, { db }: Services): Promise<StoredContest> {
+  const record = await readContest(db, id);
   if (!record) throw new Refused(404, "no-such-tournament");
   return record;
 }

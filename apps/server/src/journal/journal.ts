@@ -163,7 +163,7 @@ export class Journal {
     const { log } = this.#parts;
     const batch = this.#nextBatch();
     const securing = this.#securing.splice(0);
-    const isResult = ({ type }: Write): boolean => type === "result" || type === "occasion";
+    const isResult = ({ type }: Write): boolean => type === "result" || type === "contest";
     const ended = batch.flatMap(({ entry, write }) => (isResult(write) && entry.hasChanged ? [entry] : []));
     const entries = isTick ? [...this.#entries.values()] : [...new Set([...this.#hurried, ...ended])];
     this.#hurried.clear();
@@ -233,9 +233,9 @@ export class Journal {
   }
 }
 
-/** An occasion's update holds only what is new, so it replaces nothing. */
+/** A contest's update holds only what is new, so it replaces nothing. */
 function subjectOf(write: Write): string | Write {
-  if (write.type === "occasion") return write;
+  if (write.type === "contest") return write;
   if (write.type === "name") return `name ${write.person.id ?? write.person.key}`;
   return write.type === "attempt" ? `attempt ${write.attempt.race}` : `result ${write.record.id}`;
 }

@@ -1,10 +1,10 @@
 import type { Instant, Saved } from "@tilerace/protocol";
-import { updateFor, type OccasionUpdate } from "../competition/occasion.ts";
+import { updateFor, type ContestUpdate } from "../competition/contest.ts";
 import type { Attempt, RaceRecord } from "../competition/record.ts";
 import type { Person } from "../person.ts";
 import { beginAttempt } from "../store/daily.ts";
 import { holdClaim, type Claim } from "../store/journal.ts";
-import { writeOccasion } from "../store/occasions.ts";
+import { writeContest } from "../store/contests.ts";
 import { namePerson } from "../store/players.ts";
 import { packRace, writeRace } from "../store/results.ts";
 import type { Database } from "../store/tables.ts";
@@ -14,7 +14,7 @@ import { briefTransaction, lightTransaction } from "../store/transactions.ts";
 export type Write =
   | { type: "name"; person: Person; name: string }
   | { type: "attempt"; attempt: Attempt }
-  | { type: "occasion"; update: OccasionUpdate }
+  | { type: "contest"; update: ContestUpdate }
   | { type: "result"; record: RaceRecord };
 
 export interface Job {
@@ -30,7 +30,7 @@ export interface Job {
  */
 export async function writeBatch(db: Database, jobs: Job[]): Promise<(Saved | undefined)[]> {
   const packed = await Promise.all(jobs.map(async ({ write }) => write.type === "result" && packRace(write.record)));
-  const transaction = jobs.every(({ write }) => write.type === "name" || write.type === "occasion")
+  const transaction = jobs.every(({ write }) => write.type === "name" || write.type === "contest")
     ? lightTransaction
     : briefTransaction;
 
@@ -42,7 +42,7 @@ export async function writeBatch(db: Database, jobs: Job[]): Promise<(Saved | un
       else if (await holdClaim(trx, claim)) {
         if (write.type === "result") results[index] = await writeRace(trx, write.record, packed[index] as Buffer, at);
         const update = write.type === "result" ? updateFor(write.record) : write.update;
-        if (update) await writeOccasion(trx, update, claim.code, at);
+        if (update) await writeContest(trx, update, claim.code, at);
       }
     }
     return results;

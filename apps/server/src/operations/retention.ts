@@ -3,7 +3,7 @@ import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import type { Settings } from "../settings.ts";
 import { readDates, writeDates, type Dates } from "../store/dates.ts";
-import { deleteOccasionsBefore } from "../store/occasions.ts";
+import { deleteContestsBefore } from "../store/contests.ts";
 import { deleteUnusedPictures } from "../store/pictures.ts";
 import { deleteRacesBefore } from "../store/replays.ts";
 import type { Database } from "../store/tables.ts";
@@ -30,7 +30,7 @@ export function afterReading({ trusted, doubted }: Dates, now: Instant): Dates {
   return now - doubted <= DOUBT + LONGEST_STEP ? { trusted: now, doubted: null } : { trusted: doubted, doubted: now };
 }
 
-/** Deletes races and occasions as they pass REPLAY_DAYS, and pictures that nothing uses. Gives the way to stop. */
+/** Deletes races and contests as they pass REPLAY_DAYS, and pictures that nothing uses. Gives the way to stop. */
 export function startRetention(
   { replayDays }: Pick<Settings, "replayDays">,
   { db, clock, now, log }: { db: Database; clock: Clock; now: () => Instant; log: Logger },
@@ -54,9 +54,9 @@ export function startRetention(
     const races = replayDays === undefined ? 0 : await deleteRacesBefore(db, date - replayDays * DAY, RACES_PER_BITE);
     if (races > 0) log.info({ races }, "Deleted replays older than REPLAY_DAYS");
     if (races === RACES_PER_BITE) return true;
-    const occasions =
-      replayDays === undefined ? 0 : await deleteOccasionsBefore(db, date - replayDays * DAY, RACES_PER_BITE);
-    if (occasions === RACES_PER_BITE) return true;
+    const contests =
+      replayDays === undefined ? 0 : await deleteContestsBefore(db, date - replayDays * DAY, RACES_PER_BITE);
+    if (contests === RACES_PER_BITE) return true;
 
     const pictures = await deleteUnusedPictures(db, date - PICTURE_GRACE, PICTURES_PER_BITE);
     if (pictures > 0) log.info({ pictures }, "Deleted pictures that no race or room uses");

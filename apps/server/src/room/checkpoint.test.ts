@@ -99,6 +99,6 @@ test("the tournament in 007-running.sqlite goes on from its paused round, and it
 
   await until(async () => (await owner.tournament(code)).phase === "over");
   expect(await (await owner.results("tournaments", code)).text()).toMatch(/\n1,"Jo",4,1,2,.*\r\n2,"Kit",1,2,1,/);
-  expect((await guest("Ann").occasions()).occasions).toMatchObject([{ format: "room", entrants: 2 }]);
+  expect((await guest("Ann").contests()).contests).toMatchObject([{ format: "room", entrants: 2 }]);
   expect(site.errors).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { standingsOf, type Millis, type Race, type Standing } from "@tilerace/engine";
-import { heatResultOf, type HeatResult } from "../competition/occasion.ts";
+import { heatResultOf, type HeatResult } from "../competition/contest.ts";
 import { control, renewSeats } from "./controls.ts";
 import { addMember, dismiss, seat } from "./members.ts";
 import { heatRacersIn } from "./races.ts";

@@ -199,7 +199,7 @@ export function conclude(step: Step, result: Race, log: RaceEvent[]): void {
   scorePartyRace(step, race, result);
   const isPublic = race.isPublic && room.settings.listed;
   const facts = { id: card.id, kind: room.kind, settings: card.board, seed, isFreshBoard, isPublic, daily, seats };
-  const record: RaceRecord = { ...facts, ...occasionFor(room, race), race: result, log };
+  const record: RaceRecord = { ...facts, ...contestFor(room, race), race: result, log };
   room.unsaved = [...room.unsaved, record];
   effects.push({ type: "write", write: { type: "result", record } });
 }
@@ -212,7 +212,7 @@ export function markSaved({ room, effects }: Step, id: string, saved: Saved): vo
 }
 
 /** The races of a room in which the maker has had company go into one report. */
-function occasionFor(room: Room, { card, seats }: RoomRace): Pick<RaceRecord, "occasion"> {
+function contestFor(room: Room, { card, seats }: RoomRace): Pick<RaceRecord, "occasion"> {
   const { kind, founder, secret } = room;
   const hasGuests = founder && seats.some(({ person }) => person && !isSamePerson(person, founder));
   if (!KINDS[kind].hasHost || !hasGuests) return {};

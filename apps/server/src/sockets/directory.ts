@@ -131,7 +131,7 @@ function foundTournament(code: string): FoundTournament {
   return {
     view: (look) => call("view", look),
     ask: (request) => callerOf<TournamentRoom>(code, LONGEST_COMMAND)("ask", request),
-    occasion: () => call("occasion"),
+    contest: () => call("contest"),
     occupants: () => call("occupants"),
   };
 }

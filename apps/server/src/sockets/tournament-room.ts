@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { AdminRoom, Instant, RequestRefusal, TournamentView } from "@tilerace/protocol";
 import { Room } from "colyseus";
-import type { HeatResult, Occasion } from "../competition/occasion.ts";
+import type { HeatResult, Contest } from "../competition/contest.ts";
 import type { Entry } from "../journal/entry.ts";
 import { secure } from "../journal/secure.ts";
 import type { News } from "../news.ts";
@@ -13,7 +13,7 @@ import { openTournament, type Request } from "../tournament/apply.ts";
 import type { RoomLine } from "../tournament/heat-rooms.ts";
 import { loadTournament, TournamentRunner, type TournamentParts } from "../tournament/runner.ts";
 import type { TournamentOptions } from "../tournament/state.ts";
-import { listingOf, occasionOf, occupantsOf, type Look } from "../tournament/view.ts";
+import { listingOf, contestOf, occupantsOf, type Look } from "../tournament/view.ts";
 import { IDLE_PATCH_RATE, type RoomServices } from "./race-room.ts";
 
 export const TOURNAMENT_TYPE = "tournament";
@@ -83,8 +83,8 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     return this.#runner.ask(request);
   }
 
-  occasion(): Occasion {
-    return { ...occasionOf(this.#runner.state), code: this.roomId };
+  contest(): Contest {
+    return { ...contestOf(this.#runner.state), code: this.roomId };
   }
 
   occupants(): Presence[] {

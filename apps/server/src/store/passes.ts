@@ -65,11 +65,6 @@ async function hasHistory(db: Database, player: string): Promise<boolean> {
   const seat = await db.selectFrom("seats").select("race").where("player", "=", player).limit(1).executeTakeFirst();
   const picture = await db.selectFrom("pictures").select("id").where("owner", "=", player).limit(1).executeTakeFirst();
   const deck = await db.selectFrom("decks").select("id").where("owner", "=", player).limit(1).executeTakeFirst();
-  const occasion = await db
-    .selectFrom("occasions")
-    .select("id")
-    .where("owner", "=", player)
-    .limit(1)
-    .executeTakeFirst();
-  return [seat, picture, deck, occasion].some(Boolean);
+  const contest = await db.selectFrom("occasions").select("id").where("owner", "=", player).limit(1).executeTakeFirst();
+  return [seat, picture, deck, contest].some(Boolean);
 }

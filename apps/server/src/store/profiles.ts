@@ -2,7 +2,7 @@ import type { BestTime, Instant, PlayerData, Profile } from "@tilerace/protocol"
 import { findDeck, listDecks } from "./decks.ts";
 import { readHistory } from "./history.ts";
 import { parseBookmark, type Bookmark } from "./paging.ts";
-import { listOccasions } from "./occasions.ts";
+import { listContests } from "./contests.ts";
 import { readPicture } from "./pictures.ts";
 import type { Database } from "./tables.ts";
 import { isPublic, type Viewer } from "./viewer.ts";
@@ -39,7 +39,7 @@ export async function* exportPlayer(db: Database, player: string, now: Instant):
   yield `${JSON.stringify(opening).slice(0, -1)},"races":[`;
   yield* pagesOf("races", (before) => readHistory(db, player, viewer, before));
   yield `],"occasions":[`;
-  yield* pagesOf("occasions", (before) => listOccasions(db, player, before));
+  yield* pagesOf("contests", (before) => listContests(db, player, before));
 
   yield `],"decks":[`;
   let comma = "";

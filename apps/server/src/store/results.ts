@@ -1,6 +1,6 @@
 import { isTooFast, PUZZLES, standingsOf } from "@tilerace/engine";
 import type { Instant, Saved } from "@tilerace/protocol";
-import { canSetBestTime, hasPlayed, isContest, ranksOf } from "../competition/merit.ts";
+import { canSetBestTime, hasPlayed, isContested, ranksOf } from "../competition/merit.ts";
 import type { RaceRecord } from "../competition/record.ts";
 import { dailyResultOf, finishAttempt } from "./daily.ts";
 import { pack } from "./packing.ts";
@@ -61,7 +61,7 @@ async function writeResult(db: Database, record: RaceRecord, players: Players, d
   const { game } = race.setup;
 
   // One player in both seats is no contest.
-  const isDuel = seats.length === 2 && players[0] !== players[1] && isContest(record);
+  const isDuel = seats.length === 2 && players[0] !== players[1] && isContested(record);
   const sides = isDuel
     ? ranksOf(record).map((rank, seat) => ({ rank, player: players[seat], hasPlayed: hasPlayed(race, seat) }))
     : [];

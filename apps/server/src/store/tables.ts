@@ -1,5 +1,5 @@
 import type { Game, Millis, ModeName, Strength } from "@tilerace/engine";
-import type { AdminReport, AuditEntry, Day, Instant, OccasionSummary, PassKind, RoomKind } from "@tilerace/protocol";
+import type { AdminReport, AuditEntry, Day, Instant, ContestSummary, PassKind, RoomKind } from "@tilerace/protocol";
 import type { Kysely } from "kysely";
 
 /** SQLite has no booleans, so both databases use 0 and 1. */
@@ -86,7 +86,8 @@ export interface Tables {
   deckPictures: { deck: string; picture: string };
 
   /** `seeds` is JSON. */
-  occasions: Omit<OccasionSummary, "entrants"> & { owner: string; rounds: number; seeds: string };
+  /** Contests. The tables, and a room's checkpoint, keep their first name for one. */
+  occasions: Omit<ContestSummary, "entrants"> & { owner: string; rounds: number; seeds: string };
   /** A bot has no player. A person's row goes when they delete their data. */
   entrants: {
     occasion: string;
@@ -97,7 +98,7 @@ export interface Tables {
     team: number | null;
     isRemoved: Flag;
   };
-  /** An occasion's results, as JSON, in pieces. `start` is the index of a piece's first. */
+  /** A contest's results, as JSON, in pieces. `start` is the index of a piece's first. */
   heats: { occasion: string; start: number; results: string };
 
   /** Those that are open. `player` is whom one is about. */

@@ -1,5 +1,5 @@
 import type { RequestRefusal, TournamentView } from "@tilerace/protocol";
-import type { Occasion } from "../competition/occasion.ts";
+import type { Contest } from "../competition/contest.ts";
 import type { Presence } from "../room/view.ts";
 import type { Request } from "./apply.ts";
 import type { TournamentOptions } from "./state.ts";
@@ -16,6 +16,6 @@ export interface FoundTournament {
   view(look: Look): Promise<TournamentView>;
   /** Gives the refusal, if there is one. */
   ask(request: Request): Promise<RequestRefusal | undefined>;
-  occasion(): Promise<Occasion>;
+  contest(): Promise<Contest>;
   occupants(): Promise<Presence[]>;
 }

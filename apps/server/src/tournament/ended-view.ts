@@ -2,11 +2,11 @@ import type { FormatName } from "@tilerace/engine";
 import type { TournamentView } from "@tilerace/protocol";
 import { reportOf } from "../competition/report.ts";
 import { isSamePerson } from "../person.ts";
-import type { StoredOccasion } from "../store/occasions.ts";
+import type { StoredContest } from "../store/contests.ts";
 import type { Look } from "./view.ts";
 
 /** A tournament that has closed is shown from its record. */
-export function endedViewOf(record: StoredOccasion, { person, top }: Look): TournamentView {
+export function endedViewOf(record: StoredContest, { person, top }: Look): TournamentView {
   const { id, title, rounds, entrants, teams } = reportOf(record);
   const own = person && record.entrants.find((each) => isSamePerson(each.person, person));
   const standings = entrants.map(({ marks: _marks, ...standing }) => standing);

@@ -1,6 +1,6 @@
 import { FORMATS, MODES, type Millis, type Pairing, type Run } from "@tilerace/engine";
 import { GATHERING_HOLD, HEAT_SIZE } from "@tilerace/protocol";
-import type { HeatResult } from "../competition/occasion.ts";
+import type { HeatResult } from "../competition/contest.ts";
 import type { HeatReport } from "../room/heat.ts";
 import { derivedCode } from "../secrets.ts";
 import type { Heat, Release, Step, TournamentState } from "./state.ts";

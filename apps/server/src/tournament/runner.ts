@@ -8,7 +8,7 @@ import {
   type RequestRefusal,
   type TournamentView,
 } from "@tilerace/protocol";
-import type { HeatResult } from "../competition/occasion.ts";
+import type { HeatResult } from "../competition/contest.ts";
 import type { Journalled } from "../journal/entry.ts";
 import type { Write } from "../journal/writes.ts";
 import type { Person } from "../person.ts";
@@ -18,7 +18,7 @@ import type { StoppedRoom } from "../store/custody.ts";
 import { apply, type Request, type TournamentInput } from "./apply.ts";
 import { HeatRooms, type RoomLine } from "./heat-rooms.ts";
 import { entrantOf, type Moment, type TournamentState } from "./state.ts";
-import { occasionOf, viewOf, type Look } from "./view.ts";
+import { contestOf, viewOf, type Look } from "./view.ts";
 
 /** An entrant is present for this long after their page has asked. */
 export const PRESENCE: Millis = 12_000;
@@ -165,15 +165,15 @@ export class TournamentRunner {
     const before = this.#stored;
     if (state === before.state) return;
 
-    const occasion = occasionOf(state);
-    const entrants = occasion.entrants.filter((each) => before.entrants.get(each.entrant) !== JSON.stringify(each));
+    const contest = contestOf(state);
+    const entrants = contest.entrants.filter((each) => before.entrants.get(each.entrant) !== JSON.stringify(each));
     for (const each of entrants) before.entrants.set(each.entrant, JSON.stringify(each));
     const from = before.state?.results.length ?? 0;
     const isSame = before.state?.phase === state.phase && entrants.length === 0 && from === state.results.length;
     this.#stored = { ...before, state };
     if (isSame) return;
-    const update = { ...occasion, owner: state.owner, entrants, from, results: state.results.slice(from) };
-    this.#parts.write({ type: "occasion", update });
+    const update = { ...contest, owner: state.owner, entrants, from, results: state.results.slice(from) };
+    this.#parts.write({ type: "contest", update });
   }
 
   #see(person: Person | undefined): void {

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { reportOf } from "../competition/report.ts";
 import { recount } from "../testing/recount.ts";
 import { openDesk, personOf } from "../testing/tournament.ts";
-import { occasionOf } from "./view.ts";
+import { contestOf } from "./view.ts";
 
 const SIZES = [2, 2, 2, 3, 3, 4, 5, 7, 8, 9, 13, 16, 17, 26, 33, 64, 120, 257, 500];
 const TICK = 3000;
@@ -111,7 +111,7 @@ describe.each(FORMAT_NAMES)("%s", (format) => {
       );
       const expected = recount(state, state.results, hidden);
       const { standings } = desk.view();
-      for (const table of [standings, reportOf(occasionOf(state)).entrants]) {
+      for (const table of [standings, reportOf(contestOf(state)).entrants]) {
         expect(Object.fromEntries(table.map(({ entrant, points, place }) => [entrant, { points, place }]))).toEqual(
           expected,
         );

@@ -10,7 +10,7 @@ import {
   type TeamPoints,
 } from "@tilerace/engine";
 import type { AdminRoom, EntrantView, Lane, TournamentView } from "@tilerace/protocol";
-import type { EntrantRecord, Occasion } from "../competition/occasion.ts";
+import type { EntrantRecord, Contest } from "../competition/contest.ts";
 import { isNameFixed } from "../names.ts";
 import { isNobody, type Person } from "../person.ts";
 import type { Presence } from "../room/view.ts";
@@ -129,7 +129,7 @@ function lanesOf({ format, heats, entrants, settings }: TournamentState, reports
 }
 
 /** All that its report is made from, but for its code. */
-export function occasionOf(state: TournamentState): Omit<Occasion, "code"> {
+export function contestOf(state: TournamentState): Omit<Contest, "code"> {
   const { format, title, settings, createdAt, rounds, seeds, results } = state;
   const hidden = new Set(hiddenIn(state));
   const entrants = state.entrants.flatMap(({ person, name, avatar, team }, entrant): EntrantRecord[] =>

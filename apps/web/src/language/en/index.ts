@@ -1,7 +1,7 @@
 import { enDecks } from "./decks.ts";
 import { enDesk } from "./desk.ts";
 import { enHelp } from "./help.ts";
-import { enOccasions } from "./occasions.ts";
+import { enContests } from "./contests.ts";
 import { enParty } from "./party.ts";
 import { enRecords } from "./records.ts";
 import { enRefusals } from "./refusals.ts";
@@ -260,7 +260,7 @@ export const en = {
   ...enRooms,
   ...enParty,
   ...enDecks,
-  ...enOccasions,
+  ...enContests,
   ...enRecords,
   ...enDesk,
   help: enHelp,

@@ -3,7 +3,7 @@ import type { Translation } from "../translation.ts";
 import { zhHansDecks } from "./decks.ts";
 import { zhHansDesk } from "./desk.ts";
 import { zhHansHelp } from "./help.ts";
-import { zhHansOccasions } from "./occasions.ts";
+import { zhHansContests } from "./contests.ts";
 import { zhHansParty } from "./party.ts";
 import { zhHansRecords } from "./records.ts";
 import { zhHansRefusals } from "./refusals.ts";
@@ -254,7 +254,7 @@ export const zhHans: Translation<typeof en> = {
   ...zhHansRooms,
   ...zhHansParty,
   ...zhHansDecks,
-  ...zhHansOccasions,
+  ...zhHansContests,
   ...zhHansRecords,
   ...zhHansDesk,
   help: zhHansHelp,

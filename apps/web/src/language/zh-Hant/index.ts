@@ -3,7 +3,7 @@ import type { Translation } from "../translation.ts";
 import { zhHantDecks } from "./decks.ts";
 import { zhHantDesk } from "./desk.ts";
 import { zhHantHelp } from "./help.ts";
-import { zhHantOccasions } from "./occasions.ts";
+import { zhHantContests } from "./contests.ts";
 import { zhHantParty } from "./party.ts";
 import { zhHantRecords } from "./records.ts";
 import { zhHantRefusals } from "./refusals.ts";
@@ -254,7 +254,7 @@ export const zhHant: Translation<typeof en> = {
   ...zhHantRooms,
   ...zhHantParty,
   ...zhHantDecks,
-  ...zhHantOccasions,
+  ...zhHantContests,
   ...zhHantRecords,
   ...zhHantDesk,
   help: zhHantHelp,

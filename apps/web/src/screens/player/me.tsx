@@ -13,7 +13,7 @@ import { toast, toastFailure } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { language, t } from "../../language/index.ts";
 import { NameField } from "../hosting/fields.tsx";
-import { Occasions } from "../occasions/list.tsx";
+import { Contests } from "../contests/list.tsx";
 import { Passes } from "./passes.tsx";
 import { History, Records } from "./profile.tsx";
 
@@ -38,7 +38,7 @@ export function Me(): JSX.Element {
               </div>
               <Account me={me} onChanged={reload} />
             </div>
-            <Occasions />
+            <Contests />
             <History id={me.id} />
           </>
         )}

@@ -101,8 +101,8 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
         {t(room.isHost ? "results.changeSettings" : "results.backToRoom")}
       </button>
       {room.me?.id === room.maker && (
-        <a class="text-link" href="occasions" target="_blank">
-          {t("occasions.title")}
+        <a class="text-link" href="contests" target="_blank">
+          {t("contests.title")}
         </a>
       )}
     </section>

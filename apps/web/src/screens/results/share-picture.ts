@@ -28,13 +28,13 @@ export async function drawPoster({ title, subtitle, steps }: Poster, footer: str
   paintTable(context);
   write(context, title, SIDE / 2, 130, 88, GOLD);
   write(context, subtitle, SIDE / 2, 215, 40, QUIET);
-  const isContest = steps.length > 1;
+  const isContested = steps.length > 1;
   for (const [index, step] of steps.entries()) {
     await paintStep(
       context,
       step,
       SIDE / 2 + (STEP_ORDER[index]! + (steps.length === 2 ? 0.5 : 0)) * (STEP_WIDTH + 16),
-      isContest,
+      isContested,
     );
   }
   write(context, footer, SIDE / 2, 990, 44, CREAM);
@@ -63,15 +63,15 @@ async function paintStep(
   context: CanvasRenderingContext2D,
   { place, name, figure, colour, racers }: Step,
   x: number,
-  isContest: boolean,
+  isContested: boolean,
 ): Promise<void> {
   const top = FLOOR - STEP_HEIGHTS[place - 1]!;
   context.fillStyle = colour;
   context.beginPath();
   context.roundRect(x - STEP_WIDTH / 2, top, STEP_WIDTH, FLOOR - top, 28);
   context.fill();
-  if (isContest) write(context, String(place), x, top + 56, 76, INK);
-  write(context, figure, x, top + 118, isContest ? 42 : 72, INK, STEP_WIDTH - 24);
+  if (isContested) write(context, String(place), x, top + 56, 76, INK);
+  write(context, figure, x, top + 118, isContested ? 42 : 72, INK, STEP_WIDTH - 24);
   write(context, name, x, top - 38, 46, CREAM, STEP_WIDTH);
 
   const portrait = portraitOf(racers[0]!);

@@ -8,7 +8,7 @@ import { AvatarPicker } from "../../controls/avatar-picker.tsx";
 import { SitePage } from "../../controls/site-page.tsx";
 import { t } from "../../language/index.ts";
 import { NameField } from "../hosting/fields.tsx";
-import { ResultsButton } from "../occasions/results-button.tsx";
+import { ResultsButton } from "../contests/results-button.tsx";
 import { Ways } from "../room/invitation.tsx";
 import { ReportUpload } from "../room/race-settings.tsx";
 import { summaryOf } from "../room/summary.ts";
@@ -162,8 +162,8 @@ function Takeaways({ tournament }: { tournament: Tournament }): JSX.Element {
     <div class="row wrap">
       <ResultsButton of="tournaments" id={code} title={titleOf(tournament)} />
       {id && (
-        <a class="button grow" href={`occasion/${id}`} target={phase === "over" ? undefined : "_blank"}>
-          {t("occasions.report")}
+        <a class="button grow" href={`contest/${id}`} target={phase === "over" ? undefined : "_blank"}>
+          {t("contests.report")}
         </a>
       )}
     </div>

@@ -151,8 +151,8 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
           {t("tournament.open")}
         </button>
       </div>
-      <a class="text-link" href="occasions">
-        {t("occasions.title")}
+      <a class="text-link" href="contests">
+        {t("contests.title")}
       </a>
     </SitePage>
   );

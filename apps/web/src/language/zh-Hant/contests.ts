@@ -1,4 +1,4 @@
-export const zhHantOccasions = {
+export const zhHantContests = {
   hosting: {
     title: "主持控制",
     add: {
@@ -119,7 +119,7 @@ export const zhHantOccasions = {
     finishText: "目前排名即為最終排名，還在進行的比賽不計成績。",
     finishYes: "確定結束賽事",
   },
-  occasions: {
+  contests: {
     title: "你主持過的活動",
     none: "你辦的賽事，以及有客人參加的房間，都會列在這裡。",
     older: "更早的活動",

@@ -1,4 +1,4 @@
-export const zhHansOccasions = {
+export const zhHansContests = {
   hosting: {
     title: "主持控制",
     add: {
@@ -119,7 +119,7 @@ export const zhHansOccasions = {
     finishText: "当前排名即为最终排名，还在进行的比赛不计成绩。",
     finishYes: "确定结束赛事",
   },
-  occasions: {
+  contests: {
     title: "你主持过的活动",
     none: "你办的赛事，以及有客人参加的房间，都会列在这里。",
     older: "更早的活动",

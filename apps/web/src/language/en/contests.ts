@@ -1,4 +1,4 @@
-export const enOccasions = {
+export const enContests = {
   hosting: {
     title: "Host’s controls",
     add: {
@@ -119,7 +119,7 @@ export const enOccasions = {
     finishText: "The standings become final. Races that are still on do not count.",
     finishYes: "Yes, end the tournament",
   },
-  occasions: {
+  contests: {
     title: "Events you have run",
     none: "Your tournaments, and the rooms in which you had guests, will be listed here.",
     older: "Older events",

@@ -1,5 +1,5 @@
 import { idOfPair, range, type Mark } from "@tilerace/engine";
-import type { OccasionReport } from "@tilerace/protocol";
+import type { ContestReport } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { PairTiles } from "../../boards/link/deck/sides.tsx";
 import { api } from "../../browser/guest.ts";
@@ -11,7 +11,7 @@ import { finishText } from "../race/figure.ts";
 import type { ScreenProps } from "../../routes.ts";
 import { nameOf, RacerName, teamName } from "../race/racer-name.tsx";
 import { TeamPointsList } from "../tournament/standings.tsx";
-import { factsOf, nameOfOccasion } from "./list.tsx";
+import { factsOf, nameOfContest } from "./list.tsx";
 import { ResultsButton } from "./results-button.tsx";
 import "../../styles/standings.css";
 import "../../styles/tournament.css";
@@ -20,18 +20,18 @@ import "../../styles/tournament.css";
 const MOST_COLUMNS = 30;
 
 export function ReportScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
-  const loaded = useLoaded(() => api().occasion(id), []);
+  const loaded = useLoaded(() => api().contest(id), []);
   return (
-    <SitePage title={loaded.value ? nameOfOccasion(loaded.value) : t("occasions.report")}>
+    <SitePage title={loaded.value ? nameOfContest(loaded.value) : t("contests.report")}>
       <Fetched loaded={loaded}>{(report) => <Report report={report} />}</Fetched>
-      <a class="text-link" href="occasions">
-        {t("occasions.title")}
+      <a class="text-link" href="contests">
+        {t("contests.title")}
       </a>
     </SitePage>
   );
 }
 
-function Report({ report }: { report: OccasionReport }): JSX.Element {
+function Report({ report }: { report: ContestReport }): JSX.Element {
   const { id, code, format, entrants, teams, missed } = report;
   const rounds = range(Math.min(report.rounds, MOST_COLUMNS));
   const names = new Map(entrants.map((each) => [each.entrant, nameOf(each)]));
@@ -40,10 +40,10 @@ function Report({ report }: { report: OccasionReport }): JSX.Element {
       <section class="panel stack tournament">
         <p class="quiet">{factsOf(report)}</p>
         <div class="row wrap">
-          <ResultsButton of="occasions" id={id} title={nameOfOccasion(report)} />
+          <ResultsButton of="contests" id={id} title={nameOfContest(report)} />
           {format !== "room" && (
             <a class="button grow" href={`t/${code}`}>
-              {t("occasions.toTournament")}
+              {t("contests.toTournament")}
             </a>
           )}
         </div>
@@ -54,9 +54,9 @@ function Report({ report }: { report: OccasionReport }): JSX.Element {
               <tr>
                 <th>{t("statistic.place")}</th>
                 <th class="name">{t("statistic.racer")}</th>
-                <th>{t("occasions.points")}</th>
+                <th>{t("contests.points")}</th>
                 {rounds.map((round) => (
-                  <th key={round}>{t("occasions.round", { round: round + 1 })}</th>
+                  <th key={round}>{t("contests.round", { round: round + 1 })}</th>
                 ))}
               </tr>
             </thead>
@@ -81,8 +81,8 @@ function Report({ report }: { report: OccasionReport }): JSX.Element {
         </div>
       </section>
       {missed.length > 0 && (
-        <section class="panel stack" aria-label={t("occasions.missed")}>
-          <h2>{t("occasions.missed")}</h2>
+        <section class="panel stack" aria-label={t("contests.missed")}>
+          <h2>{t("contests.missed")}</h2>
           <ul class="confusions">
             {missed.map(({ pair, count, entrants: those }) => (
               <li key={idOfPair(pair)}>
@@ -106,7 +106,7 @@ function Cell({ mark }: { mark: Mark | undefined }): JSX.Element {
   const reached =
     run?.outcome === "played" || run?.outcome === "idle"
       ? percent(run.progress)
-      : t(`occasions.outcomes.${run?.outcome ?? "bye"}`);
+      : t(`contests.outcomes.${run?.outcome ?? "bye"}`);
   return (
     <td>
       {run?.time === undefined ? reached : finishText(run.time, run.isBySteps && run.score)}

@@ -11,7 +11,7 @@ export function ResultsButton({
   id,
   title,
 }: {
-  of: "occasions" | "tournaments";
+  of: "contests" | "tournaments";
   id: string;
   title: string;
 }): JSX.Element {
@@ -22,7 +22,7 @@ export function ResultsButton({
   return (
     <button class="button grow" onClick={save}>
       <Download aria-hidden />
-      {t("occasions.download")}
+      {t("contests.download")}
     </button>
   );
 }

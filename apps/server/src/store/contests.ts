@@ -1,14 +1,14 @@
-import type { Instant, OccasionPage } from "@tilerace/protocol";
-import type { HeatResult, Occasion, OccasionUpdate } from "../competition/occasion.ts";
+import type { Instant, ContestPage } from "@tilerace/protocol";
+import type { HeatResult, Contest, ContestUpdate } from "../competition/contest.ts";
 import type { Person } from "../person.ts";
 import { readPage, type Bookmark } from "./paging.ts";
 import { playerFor } from "./players.ts";
 import type { Database } from "./tables.ts";
 
-export type StoredOccasion = Occasion & { owner: string };
+export type StoredContest = Contest & { owner: string };
 
 /** Writing it again changes nothing. Nothing is kept for an owner, or of an entrant, who has deleted their data. */
-export async function writeOccasion(trx: Database, update: OccasionUpdate, code: string, at: Instant): Promise<void> {
+export async function writeContest(trx: Database, update: ContestUpdate, code: string, at: Instant): Promise<void> {
   const { id, format, title, game, rounds, from, results } = update;
   const seeds = JSON.stringify(update.seeds);
 
@@ -46,7 +46,7 @@ export async function writeOccasion(trx: Database, update: OccasionUpdate, code:
     .execute();
 }
 
-export async function readOccasion(db: Database, id: string): Promise<StoredOccasion | undefined> {
+export async function readContest(db: Database, id: string): Promise<StoredContest | undefined> {
   const row = await db.selectFrom("occasions").selectAll().where("id", "=", id).executeTakeFirst();
   if (!row) return undefined;
 
@@ -75,7 +75,7 @@ export async function findTournamentId(db: Database, code: string): Promise<stri
   return (await tournaments.orderBy("createdAt", "desc").limit(1).executeTakeFirst())?.id;
 }
 
-export async function listOccasions(db: Database, owner: string, before?: Bookmark): Promise<OccasionPage> {
+export async function listContests(db: Database, owner: string, before?: Bookmark): Promise<ContestPage> {
   const query = db
     .selectFrom("occasions")
     .select(["id", "code", "format", "title", "game", "createdAt"])
@@ -90,11 +90,11 @@ export async function listOccasions(db: Database, owner: string, before?: Bookma
     .$narrowType<{ entrants: number }>()
     .where("owner", "=", owner);
   const { rows, next } = await readPage(query, ["createdAt", "id"], before);
-  return { occasions: rows, next };
+  return { contests: rows, next };
 }
 
 /** One that is still open stays. Gives the number deleted. */
-export async function deleteOccasionsBefore(db: Database, instant: Instant, most: number): Promise<number> {
+export async function deleteContestsBefore(db: Database, instant: Instant, most: number): Promise<number> {
   const old = db
     .selectFrom("occasions")
     .select("id")

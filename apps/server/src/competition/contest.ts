@@ -8,12 +8,12 @@ import {
   type Result,
   type Run,
 } from "@tilerace/engine";
-import type { MissedPair, OccasionSummary } from "@tilerace/protocol";
+import type { MissedPair, ContestSummary } from "@tilerace/protocol";
 import type { Person } from "../person.ts";
 import type { RaceRecord } from "./record.ts";
 
 /** A tournament, or the races of one room: all that its report is made from. */
-export interface Occasion extends Omit<OccasionSummary, "entrants"> {
+export interface Contest extends Omit<ContestSummary, "entrants"> {
   rounds: number;
   seeds: number[];
   /** Whoever has deleted their data is missing. */
@@ -36,8 +36,8 @@ export interface HeatResult extends Result {
   missed?: MissedPair[];
 }
 
-/** What is new about an occasion: the entrants who have changed, and its results from the index `from` on. */
-export interface OccasionUpdate extends Omit<Occasion, "code" | "createdAt"> {
+/** What is new about a contest: the entrants who have changed, and its results from the index `from` on. */
+export interface ContestUpdate extends Omit<Contest, "code" | "createdAt"> {
   owner: Person;
   from: number;
 }
@@ -65,13 +65,13 @@ export function heatResultOf(
 }
 
 /** What a race in a room adds to its maker's report. */
-export function updateFor({ occasion, race, seats, settings }: RaceRecord): OccasionUpdate | undefined {
-  if (!occasion) return undefined;
-  const { id, owner, round } = occasion;
+export function updateFor({ occasion: contest, race, seats, settings }: RaceRecord): ContestUpdate | undefined {
+  if (!contest) return undefined;
+  const { id, owner, round } = contest;
   const { game, rules } = race.setup;
   const entrants = seats.map(({ person, name }, seat) => {
     const team = rules.teams ? race.setup.seats[seat]!.team : undefined;
-    return { entrant: occasion.entrants[seat]!, person, name, team };
+    return { entrant: contest.entrants[seat]!, person, name, team };
   });
   const about = { id, owner, format: "room", title: (settings as LinkSettings).deckName ?? "", game } as const;
   return {
@@ -80,6 +80,6 @@ export function updateFor({ occasion, race, seats, settings }: RaceRecord): Occa
     seeds: [],
     entrants,
     from: round,
-    results: [heatResultOf(race, settings, occasion)],
+    results: [heatResultOf(race, settings, contest)],
   };
 }
