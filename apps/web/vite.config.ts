@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { installable } from "./installable.ts";
+import { leanPhaser } from "./lean-phaser.ts";
 import { oldBrowsers } from "./old-browsers.ts";
 
 const server = `http://localhost:${process.env.PORT ?? 2567}`;
@@ -11,10 +12,11 @@ export default defineConfig(({ command }) => ({
   logLevel: command === "build" ? "warn" : "info",
   plugins: [
     oldBrowsers,
+    leanPhaser,
     installable,
     compression({ include: /assets\/.*\.(js|css)$/, algorithms: ["brotliCompress", "gzip"] }),
   ],
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   server: { proxy: { "/api": { target: server }, "/socket": { target: server, ws: true } } },
 }));

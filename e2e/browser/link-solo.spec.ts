@@ -11,7 +11,7 @@ import {
   tap,
   tilesOn,
 } from "../driving/boards.ts";
-import { chromiumOptions, DESKTOP, PHONE } from "../driving/chromium.ts";
+import { PHONE } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { button } from "../driving/rooms.ts";
 
@@ -196,28 +196,4 @@ test("a link makes a sound, unless it is muted", async ({ site, visitor }) => {
   await linkPairs(page, { pairs: 2 });
   await expectPainted(page, ownBoard(page));
   expect(await page.evaluate(() => window.notes)).toBe(before);
-});
-
-test("WebGL draws the same board as Canvas", async ({ site, playwright, visitor }) => {
-  const browser = await playwright.chromium.launch(chromiumOptions({ webgl: true }));
-  const [canvas, webgl] = [await visitor(), await browser.newPage(DESKTOP)];
-  const shots = [];
-  for (const page of [canvas, webgl]) {
-    await page.goto(`${site}play/link?seed=renderers&size=6x4`);
-    await linkPairs(page, { pairs: 2 });
-    shots.push(async () =>
-      sharp(await ownBoard(page).screenshot())
-        .resize(96)
-        .raw()
-        .toBuffer(),
-    );
-  }
-  expect(await webgl.evaluate(() => document.querySelector("canvas.stage").getContext("2d"))).toBeNull();
-
-  const difference = async () => {
-    const [one, other] = [await shots[0](), await shots[1]()];
-    return one.reduce((sum, value, index) => sum + Math.abs(value - other[index]), 0) / one.length;
-  };
-  await expect.poll(difference).toBeLessThan(1);
-  await browser.close();
 });

@@ -70,7 +70,7 @@ export async function solveByKeys(
   }
 }
 
-/** The canvas's red, green, blue and alpha at a point of the window. It needs the Canvas renderer. */
+/** The canvas's red, green, blue and alpha at a point of the window. */
 export function paintAt(page, point) {
   return page.evaluate(
     ([x, y]) => [

@@ -27,15 +27,14 @@ function findChromium() {
   return found;
 }
 
-/** Without a graphics card, WebGL manages a few frames a second and Canvas sixty. */
-export function chromiumOptions({ webgl = false } = {}) {
+export function chromiumOptions() {
   return {
     executablePath: findChromium(),
     args: [
       `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
       "--disable-quic",
       "--no-proxy-server",
-      webgl ? "--enable-unsafe-swiftshader" : "--disable-3d-apis",
+      "--disable-3d-apis",
     ],
   };
 }

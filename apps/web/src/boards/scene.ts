@@ -1,9 +1,10 @@
 import type { Effect, Millis, Point, Size, Tile } from "@tilerace/engine";
-import Phaser from "phaser";
+import type Phaser from "phaser";
 import { wantsLessMotion } from "../browser/media.ts";
 import { toScreen, type Layout } from "./layout.ts";
 import type { Mark } from "./marks.ts";
 import { Motions } from "./motions.ts";
+import { Scene, SceneEvents } from "./phaser.ts";
 
 /** Everything that a scene shows. It works out the motion from the difference between one state and the next. */
 export interface SceneState<Board, Art> {
@@ -42,7 +43,7 @@ let scenesMade = 0;
  * Draws one board exactly over its grid in the page, clipped to the grid's frame. Its unit is the device pixel, from the
  * grid's corner.
  */
-export abstract class BoardScene<Board extends Size = Size, Art = unknown> extends Phaser.Scene {
+export abstract class BoardScene<Board extends Size = Size, Art = unknown> extends Scene {
   readonly motions = new Motions();
   protected readonly pieces = new Map<Tile, Piece>();
   protected state: SceneState<Board, Art> | undefined;
@@ -75,7 +76,7 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
 
   create(): void {
     this.ink = this.add.graphics().setDepth(DEPTH.ink);
-    this.events.once(Phaser.Scenes.Events.DESTROY, () => this.#dropSheet());
+    this.events.once(SceneEvents.DESTROY, () => this.#dropSheet());
   }
 
   show(state: SceneState<Board, Art>): void {
@@ -134,6 +135,11 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
   protected centreOf(point: Point): Point {
     const { x, y } = toScreen(this.state!.layout, point);
     return { x: (x + 0.5) * this.cell.width, y: (y + 0.5) * this.cell.height };
+  }
+
+  /** Phaser's own `addCanvas` reads every pixel back, which is slow and can cost a canvas its place on the graphics card. */
+  protected addTexture(key: string, canvas: HTMLCanvasElement): Phaser.Textures.Texture {
+    return this.textures.addImage(key, canvas as CanvasImageSource as HTMLImageElement)!;
   }
 
   /** A motion that someone who wants less of it does without. */

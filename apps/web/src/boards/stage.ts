@@ -1,4 +1,5 @@
-import Phaser from "phaser";
+import type Phaser from "phaser";
+import { CANVAS, Game, GameEvents } from "./phaser.ts";
 import type { BoardScene } from "./scene.ts";
 
 /** One Phaser game for the life of the page. Its canvas covers the window, and each board is a scene in it. */
@@ -13,8 +14,8 @@ export class Stage {
     this.#game = game;
     game.canvas.className = "stage";
     game.canvas.ariaHidden = "true";
-    game.events.on(Phaser.Core.Events.PRE_STEP, () => (this.#isStale = this.#isWaking));
-    game.events.on(Phaser.Core.Events.POST_RENDER, () => this.#restIfStill());
+    game.events.on(GameEvents.PRE_STEP, () => (this.#isStale = this.#isWaking));
+    game.events.on(GameEvents.POST_RENDER, () => this.#restIfStill());
     addEventListener("resize", () => this.#fitWindow());
     addEventListener("scroll", () => this.redraw(), { capture: true, passive: true });
     this.#fitWindow();
@@ -60,18 +61,17 @@ let opening: Promise<Stage> | undefined;
 
 export function openStage(): Promise<Stage> {
   opening ??= new Promise((resolve) => {
-    const game = new Phaser.Game({
-      type: Phaser.AUTO,
+    const game = new Game({
+      type: CANVAS,
       parent: document.body,
       transparent: true,
       banner: false,
       autoFocus: false,
-      audio: { noAudio: true },
       // Input belongs to the grid in the page, where the keyboard and screen readers are too.
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
-      scale: { mode: Phaser.Scale.NONE, expandParent: false },
+      scale: { expandParent: false },
     });
-    game.events.once(Phaser.Core.Events.POST_RENDER, () => queueMicrotask(() => resolve(new Stage(game))));
+    game.events.once(GameEvents.POST_RENDER, () => queueMicrotask(() => resolve(new Stage(game))));
   });
   return opening;
 }

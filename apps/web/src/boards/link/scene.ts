@@ -8,8 +8,8 @@ import {
   type Point,
   type Tile,
 } from "@tilerace/engine";
-import Phaser from "phaser";
 import { raisedBy } from "../marks.ts";
+import { Back, Clamp, Cubic, Quadratic } from "../phaser.ts";
 import { BoardScene, DEPTH, inkOf, type Flair, type Piece, type SceneState } from "../scene.ts";
 import { drawBurst, GRANDEST } from "./bursts.ts";
 import type { Blocked } from "./controls.ts";
@@ -27,8 +27,6 @@ const FINALE = 2.4;
 const [BLOCKED_RED, ICE_BLUE, STONE_GREY] = [0xe5322d, 0xbfeaff, 0x95a1a8];
 /** A path round the outside keeps this close to the board, in shares of a tile's shorter side. */
 const OUTSIDE = 0.16;
-
-const { Back, Cubic, Quadratic } = Phaser.Math.Easing;
 
 type State = SceneState<LinkBoard, LinkArt>;
 
@@ -75,7 +73,7 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
 
   protected bake({ board, art, layout }: State): void {
     const { canvas, frames } = paintTiles(art, board, this.cell, layout.pixelRatio);
-    const texture = this.textures.addCanvas(this.sheet, canvas)!;
+    const texture = this.addTexture(this.sheet, canvas);
     for (const { look, x, y } of frames) texture.add(look, 0, x, y, this.cell.width, this.cell.height);
   }
 
@@ -87,7 +85,7 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
   #link({ tiles, path }: LinkEffect & { type: "link" }, { colour, combo }: Flair): void {
     const { board } = this.state!;
     const isLast = link.remaining(board) === tiles.length;
-    const [power, slowness] = isLast ? [GRANDEST * FINALE, FINALE] : [Phaser.Math.Clamp(combo, 1, GRANDEST), 1];
+    const [power, slowness] = isLast ? [GRANDEST * FINALE, FINALE] : [Clamp(combo, 1, GRANDEST), 1];
     this.#drawPath(path, inkOf(colour), PATH * slowness, 0.11 + 0.005 * Math.min(power, GRANDEST));
     for (const tile of tiles) {
       this.pieces.get(tile)?.image.setFrame(`${board.faces[tile]!}`);
@@ -155,7 +153,7 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
   #drawPath(path: Point[], colour: number, duration: Millis, cellsThick: number): void {
     const { columns, rows } = this.state!.layout;
     const near = (position: number, length: number): number =>
-      Phaser.Math.Clamp(position, -OUTSIDE * this.side, length + OUTSIDE * this.side);
+      Clamp(position, -OUTSIDE * this.side, length + OUTSIDE * this.side);
     const points = path
       .map((point) => this.centreOf(point))
       .map(({ x, y }) => ({ x: near(x, columns * this.cell.width), y: near(y, rows * this.cell.height) }));

@@ -1,5 +1,6 @@
 import { pointOf, range, slide, type Effect, type Millis, type SlideBoard, type Tile } from "@tilerace/engine";
-import Phaser from "phaser";
+import type Phaser from "phaser";
+import { Clamp, Cubic, SceneEvents, Vector2 } from "../phaser.ts";
 import { BoardScene, DEPTH, type Piece, type SceneState } from "../scene.ts";
 import { arrivalsOf } from "./arrivals.ts";
 import { paintPieces, paintWhole, PIECE_RADIUS, type SlideArt } from "./pieces.ts";
@@ -30,7 +31,7 @@ export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
 
   override create(): void {
     super.create();
-    this.events.once(Phaser.Scenes.Events.DESTROY, () => this.#cover());
+    this.events.once(SceneEvents.DESTROY, () => this.#cover());
   }
 
   override show(state: SceneState<SlideBoard, SlideArt>): void {
@@ -59,7 +60,7 @@ export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
 
   protected bake({ board, art, layout }: SceneState<SlideBoard, SlideArt>): void {
     this.#cover();
-    const texture = this.textures.addCanvas(this.sheet, paintPieces(art, board, this.side, layout.pixelRatio * 0.6))!;
+    const texture = this.addTexture(this.sheet, paintPieces(art, board, this.side, layout.pixelRatio * 0.6));
     for (const cell of range(board.cells.length)) {
       const { x, y } = pointOf(board, cell);
       texture.add(String(cell + 1), 0, x * this.side, y * this.side, this.side, this.side);
@@ -68,7 +69,7 @@ export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
 
   /** A glide is over by the time that the next move is likely. */
   protected travel(piece: Piece): void {
-    this.glide(piece, Math.min(glide.value, Math.max(QUICKEST_GLIDE, this.#sinceMove)), Phaser.Math.Easing.Cubic.Out);
+    this.glide(piece, Math.min(glide.value, Math.max(QUICKEST_GLIDE, this.#sinceMove)), Cubic.Out);
   }
 
   /** A frame of light closes on a tile as it comes home. */
@@ -89,7 +90,7 @@ export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
     this.animate({}, duration, (share) => {
       const left = -BAND - lean + (width + BAND + lean) * share;
       const corner = (x: number, y: number): Phaser.Math.Vector2 =>
-        new Phaser.Math.Vector2(Phaser.Math.Clamp(x, 0, width) * this.side, y * this.side);
+        new Vector2(Clamp(x, 0, width) * this.side, y * this.side);
       const band = [
         corner(left + lean, top),
         corner(left + lean + BAND, top),
@@ -103,10 +104,10 @@ export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
   /** The uncut picture fades in over the pieces: the last one appears, and the lines and numbers go. */
   #reveal(picture: HTMLImageElement, duration: Millis): void {
     const key = `${this.sheet}-whole`;
-    this.textures.addCanvas(key, paintWhole(picture, this.state!.board, this.side).canvas);
+    this.addTexture(key, paintWhole(picture, this.state!.board, this.side).canvas);
     const whole = this.add.image(0, 0, key).setOrigin(0).setDepth(DEPTH.leaving).setAlpha(0);
     this.#whole = whole;
-    this.animate(whole, duration, (share) => whole.setAlpha(Phaser.Math.Easing.Cubic.InOut(share)));
+    this.animate(whole, duration, (share) => whole.setAlpha(Cubic.InOut(share)));
   }
 
   #cover(): void {
