@@ -1,4 +1,4 @@
-# Several processes behind one port: docker compose -f docker-compose.cluster.yml up. See docs/scaling.md.
+# Several processes behind one port: docker compose -f docker-compose.cluster.yml up. See docs/hosting/cluster.md.
 
 x-process: &process
   build: .
@@ -6,7 +6,7 @@ x-process: &process
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
-  # Settings go in .env, beside this file: see docs/hosting.md.
+  # Settings go in .env, beside this file: see docs/hosting/settings.md.
   env_file:
     - path: .env
       required: false

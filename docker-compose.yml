@@ -6,7 +6,7 @@ services:
       - "${HOST:+[${HOST}]:}${PORT:-2567}:2567"
     volumes:
       - data:/data
-    # Settings go in .env, beside this file: see docs/hosting.md.
+    # Settings go in .env, beside this file: see docs/hosting/settings.md.
     env_file:
       - path: .env
         required: false

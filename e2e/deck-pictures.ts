@@ -12,7 +12,7 @@ import { launchServer, ROOT } from "./driving/server.ts";
 const SETTLING = 5000;
 const HEIGHT = 720;
 
-const save = (name, shots) => saveSideBySide(join(ROOT, `docs/decks/${name}.webp`), shots, HEIGHT);
+const save = (name, shots) => saveSideBySide(join(ROOT, `docs/pictures/deck-${name}.webp`), shots, HEIGHT);
 
 const server = await launchServer();
 const browser = await chromium.launch(chromiumOptions());

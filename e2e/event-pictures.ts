@@ -14,7 +14,8 @@ import { seatRacers, until } from "./hosting/headless-race.ts";
 
 const MID_RACE = 7000;
 
-const save = (name, shots, height = 720) => saveSideBySide(join(ROOT, `docs/events/${name}.webp`), shots, height);
+const save = (name, shots, height = 720) =>
+  saveSideBySide(join(ROOT, `docs/pictures/event-${name}.webp`), shots, height);
 
 const server = await launchServer({ ADMIN_SECRET });
 const { site } = server;

@@ -49,7 +49,7 @@ try {
   }, 130);
 
   const shots = [await laptop.screenshot(), await phone.screenshot()];
-  await saveSideBySide(join(ROOT, "docs/race.webp"), shots, DESKTOP.viewport.height);
+  await saveSideBySide(join(ROOT, "docs/pictures/race.webp"), shots, DESKTOP.viewport.height);
 } finally {
   await browser.close();
   await server.stop();

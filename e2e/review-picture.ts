@@ -23,7 +23,7 @@ try {
   await page.getByRole("link", { name: "Review" }).click();
   await page.locator(".steps button").nth(4).click();
   await page.waitForTimeout(500);
-  await saveSideBySide(join(ROOT, "docs/review.webp"), [await page.screenshot()], HEIGHT);
+  await saveSideBySide(join(ROOT, "docs/pictures/review.webp"), [await page.screenshot()], HEIGHT);
 } finally {
   await browser.close();
   await server.stop();

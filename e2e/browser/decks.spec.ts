@@ -201,7 +201,7 @@ test("a workbook that is dropped on the page is read", async ({ site, visitor })
       dropped.items.add(new File([Uint8Array.from(bytes)], "sample.xlsx"));
       return dropped;
     },
-    [...readFileSync(join(ROOT, "docs/decks/sample.xlsx"))],
+    [...readFileSync(join(ROOT, "docs/teaching/sample.xlsx"))],
   );
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await expect(pairsListed(page).nth(1)).toHaveText("a half, as a fraction=1/2");

@@ -9,7 +9,7 @@ const IN_CONTAINER = "docker compose run --rm -T tilerace";
 
 /** Follows the manual's Docker backup and restore twice, in a shell, with `command` in place of the container. */
 export async function followDockerRecipes(site, { command, cwd, env }) {
-  const manual = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").split("\n");
+  const manual = readFileSync(join(ROOT, "docs/hosting/running.md"), "utf8").split("\n");
   const [backUp, restore] = manual.filter((line) => line.startsWith(IN_CONTAINER));
   const shell = (line) => execa("sh", ["-c", line.replace(IN_CONTAINER, '"$@"'), "sh", ...command], { cwd, env });
   const newest = () =>

@@ -123,7 +123,7 @@ test("a database that cannot be used is refused in one line, with the cause", as
 });
 
 test("the manual's createdb makes a database that an ordinary user can serve from", async ({ launch }) => {
-  const manual = readFileSync(join(ROOT, "docs/hosting.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/hosting/install.md"), "utf8");
   const [, options] = /postgres createdb (.*) tilerace$/m.exec(manual);
   // In these tests, "tilerace" is the superuser.
   await postgres.sql(postgres.url, "create user ordinary");

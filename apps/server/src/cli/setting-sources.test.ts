@@ -55,6 +55,6 @@ test("a misspelt name is pointed out", () => {
 });
 
 test("the manual's table has every setting, and no other", () => {
-  const manual = readFileSync(join(import.meta.dirname, "../../../../docs/hosting.md"), "utf8");
+  const manual = readFileSync(join(import.meta.dirname, "../../../../docs/hosting/settings.md"), "utf8");
   expect([...manual.matchAll(/^\| `([A-Z_]+)` /gm)].map(([, name]) => name)).toEqual(Object.keys(FLAG_HELP));
 });

@@ -129,7 +129,7 @@ test("a preview saves nothing, and a starter deck may be raced in public", async
   const site = await openSite();
   const ann = site.guest();
   const { tables } = await ann.previewDeck(
-    file(readFileSync(new URL("../../../../docs/decks/sample.csv", import.meta.url))),
+    file(readFileSync(new URL("../../../../docs/teaching/sample.csv", import.meta.url))),
   );
   expect(tables).toMatchObject([{ name: ",", header: 0, columns: { a: 0, b: 1 }, doubts: [] }]);
   const { own, starters } = await ann.decks();

@@ -29,7 +29,7 @@ function withMemoryFallback(storage: () => Storage): Shelf {
 const browserShelf = withMemoryFallback(() => localStorage);
 export const tabShelf = withMemoryFallback(() => sessionStorage);
 
-/** A signal that is kept as JSON, and follows changes made in other tabs. Keys and shapes are listed in docs/page.md. */
+/** A signal that is kept as JSON, and follows changes made in other tabs. See docs/developing/formats.md. */
 export function remembered<Value>(key: string, initial: Value, shelf = browserShelf): Signal<Value> {
   const read = (): Value => {
     try {

@@ -163,6 +163,8 @@ describe("Excel's encodings", () => {
 test("what is no list has no pairs, or is refused", async () => {
   expect((await read("")).pairs).toEqual([]);
   expect((await read("apple\nice cream\nbook\ncat")).pairs).toEqual([]);
-  expect(await read(readFileSync(new URL("../../../../../docs/race.webp", import.meta.url)))).toBe("not-a-list");
+  expect(await read(readFileSync(new URL("../../../../../docs/pictures/race.webp", import.meta.url)))).toBe(
+    "not-a-list",
+  );
   expect(await read("a,b\n".repeat(2_000_000))).toBe("too-many-pairs");
 });

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { workbookOf } from "../../testing/list-files.ts";
 import { read } from "../../testing/lists.ts";
 
-const SAMPLE = readFileSync(new URL("../../../../../docs/decks/sample.xlsx", import.meta.url));
+const SAMPLE = readFileSync(new URL("../../../../../docs/teaching/sample.xlsx", import.meta.url));
 
 test("a cell gives what it shows", async () => {
   const answers = (await read(SAMPLE)).imported.pairs.map(({ b }) => b.text);

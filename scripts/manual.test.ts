@@ -1,0 +1,49 @@
+import { existsSync, globSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "./run.ts";
+
+const PAGES = globSync(["README*.md", "docs/**/*.md"], { cwd: ROOT });
+
+const read = (file) => readFileSync(join(ROOT, file), "utf8");
+const proseOf = (page) => read(page).replaceAll(/^```.*?^```/gms, "");
+
+/** A page's relative links and pictures, each with its path from the root. */
+function linksOf(page) {
+  return [...proseOf(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)"]+))?/g)].map(([, path, anchor]) => ({
+    file: path ? relative(ROOT, join(ROOT, dirname(page), path)) : page,
+    anchor,
+  }));
+}
+
+function anchorsOf(page) {
+  return [...proseOf(page).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replaceAll(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+test("every link in the manual leads to a file, and to a heading that it has", () => {
+  const links = PAGES.flatMap((page) => linksOf(page).map((link) => ({ page, ...link })));
+  const isBroken = ({ file, anchor }) => !existsSync(join(ROOT, file)) || (anchor && !anchorsOf(file).includes(anchor));
+  expect(links.some((link) => link.anchor)).toBe(true);
+  expect(links.filter(isBroken)).toEqual([]);
+});
+
+test("the index lists every page", () => {
+  const index = join("docs", "README.md");
+  const listed = linksOf(index).map((link) => link.file);
+  expect([index, ...listed].toSorted()).toEqual(PAGES.filter((page) => page.startsWith("docs")).toSorted());
+});
+
+test("every file of the manual that the source names is there", () => {
+  const sources = globSync(
+    ["{apps,packages}/*/src/**/*.{ts,tsx}", "e2e/{.,browser,driving,hosting}/*.ts", "deploy/*", "*.yml", "LICENSE"],
+    { cwd: ROOT },
+  );
+  const named = sources.flatMap((file) => read(file).match(/\bdocs\/[\w/-]+\.\w+/g) ?? []);
+  expect(named).toContain("docs/credits.md");
+  expect(named.filter((file) => !existsSync(join(ROOT, file)))).toEqual([]);
+});
