@@ -17,8 +17,7 @@ export { proveDeal } from "./link/deal.ts";
 export { GRAVITIES, PULLS, type Gravity } from "./link/gravity.ts";
 export { link } from "./link/index.ts";
 export { journeyLevels, journeyWorlds, starsFor, type Level, type World } from "./link/journey.ts";
-export { obstructionOf, type Obstruction } from "./link/obstacles.ts";
-export { findPath } from "./link/path.ts";
+export { findPath, obstructionOf, type Obstruction } from "./link/path.ts";
 export type { LinkEffect } from "./link/play.ts";
 export {
   DECK_SIZES,
@@ -62,7 +61,6 @@ export {
 } from "./race/items.ts";
 export { isPaused, pauseAfter, type Mistake } from "./race/mistakes.ts";
 export { MODE_NAMES, MODES, MOST_RACERS, type ModeName } from "./race/modes.ts";
-export { isTooFast } from "./race/pace.ts";
 export { boardOf, isDone, openRace, setUp, type Race, type Racer, type Setup, type Timing } from "./race/race.ts";
 export { deadlineOf, fold, reduce, type RaceRefusal, type Verdict } from "./race/reduce.ts";
 export * from "./race/rules.ts";

@@ -1,7 +1,7 @@
 import type { LinkBoard, LinkMove } from "../link/board.ts";
 import { findPath, lengthOf } from "../link/path.ts";
 import { tilesLeft } from "../link/play.ts";
-import { openLinks } from "../link/sight.ts";
+import { openLinks } from "../link/masks.ts";
 import { isFaceDown } from "../link/specials.ts";
 import type { Millis } from "../puzzle.ts";
 import type { Random } from "../random.ts";

@@ -2,13 +2,13 @@ import type { Intention, Millis, Tile } from "../puzzle.ts";
 import { below, pick, type Random } from "../random.ts";
 import { isHome, isSolvable, isSolved, type SlideBoard } from "../slide/board.ts";
 import { timeLimit } from "../slide/progress.ts";
-import type { Taste } from "../slide/solver/carry.ts";
+import type { Weights } from "../slide/solver/carry.ts";
 import { type Draft, draftOf, step } from "../slide/solver/draft.ts";
 import { groupsByRows, settle } from "../slide/solver/lines.ts";
 import type { Thinking } from "../thinking.ts";
 
 /** A person takes a fairly direct route, and gives no thought to the tiles that are pushed aside. */
-const HUMAN: Taste = { drift: 0, haste: 14 };
+const HUMAN: Weights = { drift: 0, haste: 14 };
 
 /** A value at skill 0 and at skill 1. */
 type BySkill = readonly [child: number, expert: number];

@@ -16,7 +16,7 @@ import {
 import { chutesOf } from "./gravity.ts";
 import { faceCountOf, FEWEST_FACES, pairsIn, parseSettings, type LinkSettings } from "./settings.ts";
 import { layoutOf } from "./shapes.ts";
-import { canJoin, openLinks, sightOf } from "./sight.ts";
+import { canJoin, openLinks, masksOf } from "./masks.ts";
 import { covered, crumbled, freeCells, isWalledIn, placeStones, relaid, without } from "./specials.ts";
 
 /** An arrangement whose proof needs the stones to crumble is made again, up to so many times. */
@@ -134,7 +134,7 @@ function rehearse(board: LinkBoard, random: Random): Arrangement {
  * walled in, and a plain board never is: the top tiles of two columns join, as do neighbours in the only column.
  */
 function findOpening(board: LinkBoard, random: Random): [number, number] | undefined {
-  const sight = sightOf(board);
+  const masks = masksOf(board);
   const cells = shuffled(occupiedCells(board), random);
   const isFree = new Set(freeCells(board));
   const free = cells.filter((cell) => isFree.has(cell));
@@ -143,7 +143,7 @@ function findOpening(board: LinkBoard, random: Random): [number, number] | undef
   for (const leastDistance of [2, 1]) {
     for (const cell of free) {
       const isInReach = (other: number): boolean =>
-        distance(pointOf(board, cell), pointOf(board, other)) >= leastDistance && canJoin(sight, cell, other);
+        distance(pointOf(board, cell), pointOf(board, other)) >= leastDistance && canJoin(masks, cell, other);
       const inReach = free.find(isInReach);
       if (inReach === undefined) continue;
       const twin = cells.find(

@@ -3,7 +3,7 @@ import type { Tile } from "../puzzle.ts";
 import { seeded, shuffled } from "../random.ts";
 import { pairsAmong, toGrid, type LinkBoard } from "./board.ts";
 import { fallen } from "./gravity.ts";
-import { openLinks } from "./sight.ts";
+import { openLinks } from "./masks.ts";
 
 const PLACINGS_TRIED = 16;
 

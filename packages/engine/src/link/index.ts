@@ -7,7 +7,7 @@ import { withExtraPairs } from "./extra-pairs.ts";
 import { play, shuffle, tilesLeft, type LinkEffect } from "./play.ts";
 import { isStandard, LINK_SIZES, parseSettings, SPECIALS, type LinkSettings } from "./settings.ts";
 import { layoutOf } from "./shapes.ts";
-import { openLinks } from "./sight.ts";
+import { openLinks } from "./masks.ts";
 import { atOnce } from "../thinking.ts";
 
 const MINUTE = 60_000;

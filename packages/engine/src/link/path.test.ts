@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { below, findPath, link, range, seeded } from "../index.ts";
+import { below, findPath, link, obstructionOf, range, seeded } from "../index.ts";
 import { drawn } from "../testing/link-drawing.ts";
 import { searchPath } from "../testing/link-reference.ts";
 
@@ -83,3 +83,17 @@ function walk({ width, height, cells }, path, from, to) {
   if (visited.slice(0, -1).some((cell) => cells[cell] > 0)) return "blocked";
   return { turns: path.length - 2, length: visited.length };
 }
+
+test("shows the one tile that blocks the best path", () => {
+  expect(obstructionOf(drawn("CCCCC CA.BA CCCCC"), 6, 9).obstacles).toEqual([{ x: 3, y: 1 }]);
+});
+
+test("finds obstacles between twins exactly when they cannot link", () => {
+  const board = link.deal({}, "obstacles");
+  const { cells } = link.toGrid(board);
+  for (const from of range(cells.length)) {
+    for (const to of range(from).filter((cell) => cells[cell] === cells[from])) {
+      expect(obstructionOf(board, from, to).obstacles.length === 0).toBe(findPath(board, from, to) !== undefined);
+    }
+  }
+});

@@ -4,7 +4,7 @@ import { refuse } from "../verdict.ts";
 import { faceAt, facesMatch, type LinkBoard, type LinkMove } from "./board.ts";
 import { reshuffle } from "./deal.ts";
 import { findPath } from "./path.ts";
-import { openLinks } from "./sight.ts";
+import { openLinks } from "./masks.ts";
 import { crumbled, isFaceDown, isIced, isWalledIn, relaid, thawedBy, without } from "./specials.ts";
 
 export type LinkEffect =

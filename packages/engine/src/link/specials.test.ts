@@ -19,7 +19,7 @@ import {
 import { drawingOf, drawn } from "../testing/link-drawing.ts";
 import { afterLink, linksIn, positionOf } from "../testing/specials-reference.ts";
 import { withExtraPairs } from "./extra-pairs.ts";
-import { openLinks } from "./sight.ts";
+import { openLinks } from "./masks.ts";
 import { isWalledIn } from "./specials.ts";
 
 const typesOf = (played) => played.effects.map(({ type }) => type);

@@ -5,7 +5,7 @@ import { occupiedCells, type LinkBoard } from "./board.ts";
 import { fallen } from "./gravity.ts";
 import type { LinkSettings } from "./settings.ts";
 import type { Layout } from "./shapes.ts";
-import { canJoin, sightOf } from "./sight.ts";
+import { canJoin, masksOf } from "./masks.ts";
 
 // A stone fills a cell, blocks paths, and holds up the tiles that fall on it.
 // An iced tile cannot be linked until a tile that shares a side with it goes.
@@ -46,8 +46,8 @@ export function without(board: LinkBoard, from: number, to: number, chutes?: num
 /** No two tiles can be joined, whatever their faces, so no shuffle would help. Only stones and ice bring this about. */
 export function isWalledIn(board: LinkBoard): boolean {
   if (!board.stones?.length && !board.ice?.length) return false;
-  const [sight, cells] = [sightOf(board), freeCells(board)];
-  return !cells.some((cell) => cells.some((other) => other > cell && canJoin(sight, cell, other)));
+  const [masks, cells] = [masksOf(board), freeCells(board)];
+  return !cells.some((cell) => cells.some((other) => other > cell && canJoin(masks, cell, other)));
 }
 
 /** The way out for a board that is walled in: its stones crumble, and its ice melts. */

@@ -104,3 +104,10 @@ function compare(one: number[], other: number[]): number {
   const index = one.findIndex((merit, position) => merit !== other[position]);
   return index < 0 ? 0 : one[index]! - other[index]!;
 }
+
+/** Whether a racer finished faster than any person could. A stall bunches moves, so only the whole run is judged. */
+export function isTooFast({ setup, racers }: Race, seat: number): boolean {
+  const { finishedAt, steps } = racers[seat]!;
+  if (finishedAt === undefined) return false;
+  return finishedAt - setup.seats[seat]!.startsAt < steps * PUZZLES[setup.game].quickestStep;
+}

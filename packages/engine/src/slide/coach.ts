@@ -2,7 +2,7 @@ import { type Grid, type Point, pointOf, range, type Size } from "../grid.ts";
 import type { Thinking } from "../thinking.ts";
 import { GAP, gapOf, homeOf, isHome } from "./board.ts";
 import { type Leg, positionAt } from "./leg.ts";
-import { searchLine } from "./solver/line.ts";
+import { searchLine } from "./solver/lines.ts";
 import { searchSlideOptimally, searchWithin } from "./solver/optimal/search.ts";
 import { isProvenShortest } from "./solver/proof.ts";
 import { searchSlide } from "./solver/solve.ts";

@@ -16,7 +16,7 @@ export * from "./leg.ts";
 export * from "./notation.ts";
 export { GALLERY, galleryPicture, RELAYS, sizesOf, type Relay } from "./settings.ts";
 export * from "./splits.ts";
-export { searchLine } from "./solver/line.ts";
+export { searchLine } from "./solver/lines.ts";
 export {
   MOST_OPTIMAL_CELLS,
   searchSlideOptimally,

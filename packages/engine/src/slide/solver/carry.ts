@@ -6,7 +6,7 @@ import { type Draft, step } from "./draft.ts";
 import { stepsLeft } from "./effort.ts";
 
 /** What makes one route better than another, in tenths of a step. */
-export interface Taste {
+export interface Weights {
   /** Charged for pushing any tile away from its home, and refunded for pushing one nearer. */
   drift: number;
   /** The price put on each step that is still to come. Higher finds a route sooner, and lower finds a better one. */
@@ -30,10 +30,10 @@ interface Route {
  * Takes the tiles home without touching a settled cell. It is an A* search that tells positions apart only by the gap
  * and the carried tiles, so there are few of them and it finds a route whenever there is one.
  */
-export function* carry(draft: Draft, tiles: readonly Tile[], taste: Taste): Thinking<void> {
+export function* carry(draft: Draft, tiles: readonly Tile[], weights: Weights): Thinking<void> {
   const places = tiles.map((tile) => draft.cells.indexOf(tile));
   const rankOf = (route: Route): number =>
-    route.cost + taste.haste * stepsLeft(draft.width, tiles, route.places, route.gap);
+    route.cost + weights.haste * stepsLeft(draft.width, tiles, route.places, route.gap);
   const start: Route = { before: undefined, tile: GAP, gap: draft.gap, places, cost: 0 };
   const seen = new Set<number>();
 
@@ -56,7 +56,7 @@ export function* carry(draft: Draft, tiles: readonly Tile[], taste: Taste): Thin
 
     for (const from of draft.neighbours[route.gap]!) {
       if (draft.settled[from] || from === route.before?.gap) continue;
-      const next = extend(draft, route, from, taste);
+      const next = extend(draft, route, from, weights);
       const nextRank = rankOf(next);
       (queue[nextRank] ??= []).push(next);
       rank = Math.min(rank, nextRank);
@@ -71,7 +71,7 @@ function keyOf({ cells }: Draft, { gap, places }: Route): number {
   return key;
 }
 
-function extend(draft: Draft, route: Route, from: number, taste: Taste): Route {
+function extend(draft: Draft, route: Route, from: number, weights: Weights): Route {
   const { gap } = route;
   const tile = tileAt(draft, route, from);
   const drift = cellsApart(draft.width, gap, homeOf(tile)) - cellsApart(draft.width, from, homeOf(tile));
@@ -80,7 +80,7 @@ function extend(draft: Draft, route: Route, from: number, taste: Taste): Route {
     tile,
     gap: from,
     places: route.places.includes(from) ? route.places.map((place) => (place === from ? gap : place)) : route.places,
-    cost: route.cost + STEP_COST + drift * taste.drift,
+    cost: route.cost + STEP_COST + drift * weights.drift,
   };
 }
 

@@ -3,7 +3,7 @@ import { type Thinking, thinkNow } from "../../thinking.ts";
 import { GAP, homeOf, isHome, isSolvable, type SlideBoard } from "../board.ts";
 import { beamSearch, movesTo } from "./beam.ts";
 import { lowerBoundFor } from "./bound.ts";
-import type { Taste } from "./carry.ts";
+import type { Weights } from "./carry.ts";
 import { type Draft, draftOf, type Step, step } from "./draft.ts";
 import { gather } from "./gather.ts";
 import { groupsByRows, groupsOf, leftColumn, openCells, openPart, settle, topRow } from "./lines.ts";
@@ -12,7 +12,7 @@ import { groupsByRows, groupsOf, leftColumn, openCells, openPart, settle, topRow
 const CORE_SIDE = 5;
 const CORE_BEAM_WIDTH = 800;
 
-const THRIFTY: Taste = { drift: 9, haste: 9 };
+const THRIFTY: Weights = { drift: 9, haste: 9 };
 
 /** Single-tile moves that solve the board; undefined if none can. */
 export function solveSlide(board: SlideBoard): number[] | undefined {

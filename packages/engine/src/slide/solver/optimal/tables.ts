@@ -2,12 +2,19 @@ import { range, type Size } from "../../../grid.ts";
 import type { Thinking } from "../../../thinking.ts";
 import { homeOf, neighboursOf } from "../../board.ts";
 import { buildLayouts, edgesOf } from "./layouts.ts";
-import { partitionOf } from "./partitions.ts";
+import { GROUP_SIZE } from "./orders.ts";
 import { buildPattern, type Pattern } from "./patterns.ts";
 
 /** Room for a cell's four exits, and a mark after the last. */
 export const EXITS_PER_CELL = 5;
 export const NO_EXIT = -1;
+
+/** Each letter is a group. Of the groupings tried on seeded boards, these did best for their time to build. */
+const DRAWN: Record<string, string> = {
+  "4 × 4": "abbb abbb accc ccc.",
+  "5 × 3": "aaabb aaabb ccbb.",
+  "8 × 2": "aabbbccc aabbbcc.",
+};
 
 /** All that a search needs to know about one size of board. Nothing in it changes once it is built. */
 export interface Tables {
@@ -93,4 +100,12 @@ function viewOf(exits: Int8Array, size: Size, patterns: Pattern[], cells: number
       return edges.findIndex((ends) => ends.includes(cells[cell]!) && ends.includes(cells[neighbour]!));
     }),
   };
+}
+
+/** The home cells of all the tiles, in groups: as drawn, or else in reading order. */
+function partitionOf({ width, height }: Size): number[][] {
+  const homes = range(width * height - 1);
+  const letters = DRAWN[`${width} × ${height}`]?.replaceAll(" ", "");
+  const names = homes.map((home) => letters?.[home] ?? Math.floor(home / GROUP_SIZE));
+  return [...new Set(names)].map((name) => homes.filter((home) => names[home] === name));
 }

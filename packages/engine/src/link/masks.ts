@@ -11,14 +11,14 @@ import { faceAt, FACE_COUNT, facesMatch, occupiedCells, type LinkBoard, type Lin
 // No corner is searched for: a few ANDs test every crossing at once.
 
 /** Which cells hold a tile or a stone. Row y is `rows[y]`, and column x is its bit x + 1. Columns are the same, turned. */
-export interface Sight {
+export interface Masks {
   width: number;
   rows: Int32Array;
   columns: Int32Array;
   hasFreePaths?: true;
 }
 
-export function sightOf(board: LinkBoard): Sight {
+export function masksOf(board: LinkBoard): Masks {
   const [rows, columns] = [new Int32Array(board.height), new Int32Array(board.width)];
   mark(board, rows, columns);
   return { width: board.width, rows, columns, hasFreePaths: board.hasFreePaths };
@@ -64,7 +64,7 @@ function crossingMask(lines: Int32Array, lineA: number, positionA: number, lineB
 }
 
 /** The columns and the rows, from -1, in which a path between two cells can cross. */
-export function crossings({ width, rows, columns }: Sight, from: number, to: number): { xs: number[]; ys: number[] } {
+export function crossings({ width, rows, columns }: Masks, from: number, to: number): { xs: number[]; ys: number[] } {
   const [fromX, fromY, toX, toY] = [from % width, Math.floor(from / width), to % width, Math.floor(to / width)];
   return {
     xs: positionsIn(crossingMask(rows, fromY, fromX, toY, toX), columns.length),
@@ -79,7 +79,7 @@ function positionsIn(mask: number, length: number): number[] {
 }
 
 /** Whether a path joins two cells, whatever their faces. */
-export function canJoin({ width, rows, columns, hasFreePaths }: Sight, from: number, to: number): boolean {
+export function canJoin({ width, rows, columns, hasFreePaths }: Masks, from: number, to: number): boolean {
   if (hasFreePaths) return true;
   const [fromX, fromY, toX, toY] = [from % width, Math.floor(from / width), to % width, Math.floor(to / width)];
   return crossingMask(rows, fromY, fromX, toY, toX) !== 0 || crossingMask(columns, fromX, fromY, toX, toY) !== 0;
@@ -170,12 +170,12 @@ export function openLinks(board: LinkBoard, most = Infinity): LinkMove[] {
 
 /** The survey finds twins that reach each other. A deck's board has no twins, and is small enough to try every pair. */
 function openLinksOneByOne(board: LinkBoard): LinkMove[] {
-  const sight = sightOf(board);
+  const masks = masksOf(board);
   const cells = occupiedCells(board).filter((cell) => !board.ice?.includes(board.tiles[cell]!));
   return cells.flatMap((to) =>
     cells
       .filter(
-        (from) => from < to && facesMatch(board, faceAt(board, from), faceAt(board, to)) && canJoin(sight, from, to),
+        (from) => from < to && facesMatch(board, faceAt(board, from), faceAt(board, to)) && canJoin(masks, from, to),
       )
       .map((from): LinkMove => [from, to]),
   );
