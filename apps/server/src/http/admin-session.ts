@@ -1,20 +1,17 @@
-import { createHmac } from "node:crypto";
 import type { Millis } from "@tilerace/engine";
 import { ADMIN_GUESS_RATE, SignInRequest } from "@tilerace/protocol";
-import { parseCookie, stringifySetCookie } from "cookie";
-import { Router, type Request, type Response } from "express";
-import QuickLRU from "quick-lru";
+import { Router, type Request } from "express";
 import { addressOf } from "../limits/address.ts";
-import { Allowances } from "../limits/allowance.ts";
+import { RateLimiters } from "../limits/rate-limiter.ts";
 import { isSameSecret, secret } from "../secrets.ts";
 import { bodyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import { readJson } from "./requests.ts";
 import type { Services } from "./services.ts";
+import { SignedCookie } from "./signed-cookie.ts";
 
-const COOKIE = "tilerace-admin";
 export const SESSION_LIFE: Millis = 12 * 60 * 60_000;
-const SESSIONS_REMEMBERED = 1000;
+const COOKIE = { name: "tilerace-admin", sameSite: "strict", seconds: SESSION_LIFE / 1000, remembered: 1000 } as const;
 
 /** No route after these is reached without the cookie that ADMIN_SECRET earns. Without a secret, none is at all. */
 export function adminSession({ settings: { adminSecret }, clock, calendar, log }: Services): Router {
@@ -24,18 +21,15 @@ export function adminSession({ settings: { adminSecret }, clock, calendar, log }
     });
   }
 
-  /** Signed with the secret alone, so every process honours it, and a new secret cancels it. */
-  const signed = (claim: string): string =>
-    `${claim}.${createHmac("sha256", adminSecret).update(claim).digest("base64url")}`;
-  const known = new QuickLRU<string, true>({ maxSize: SESSIONS_REMEMBERED });
-  const guesses = new Allowances(ADMIN_GUESS_RATE);
+  const cookies = new SignedCookie(adminSecret, COOKIE);
+  const guesses = new RateLimiters(ADMIN_GUESS_RATE);
 
   /** Past the limit a right guess is withheld too, or it would stand out. Sessions that are open go on. */
   function judge(request: Request, isRight: boolean): void {
-    const allowance = guesses.of(addressOf(request), clock.now());
-    if (!allowance.covers(clock.now())) throw new Refused(429, "too-many-guesses");
+    const limiter = guesses.of(addressOf(request), clock.now());
+    if (!limiter.covers(clock.now())) throw new Refused(429, "too-many-guesses");
     if (isRight) return;
-    allowance.spend(clock.now());
+    limiter.spend(clock.now());
     log.warn("A wrong secret was given for the operator's pages");
     throw new Refused(401, "bad-secret");
   }
@@ -43,25 +37,13 @@ export function adminSession({ settings: { adminSecret }, clock, calendar, log }
   return Router()
     .post("/session", readJson, (request, response) => {
       judge(request, isSameSecret(bodyOf(request, SignInRequest).secret.trim(), adminSecret));
-      const cookie = signed(`${calendar.now() + SESSION_LIFE}-${secret()}`);
-      known.set(cookie, true);
-      setCookie(request, response, cookie, SESSION_LIFE / 1000).json({});
+      cookies.issue(response, `${calendar.now() + SESSION_LIFE}-${secret()}`).json({});
     })
     .use((request, _response, next) => {
-      const cookie = parseCookie(request.get("cookie") ?? "")[COOKIE] ?? "";
+      const cookie = cookies.read(request);
       if (!(Number.parseInt(cookie) > calendar.now())) throw new Refused(401, "bad-secret");
-      // Anyone can sign with a secret that they hope is right, so a cookie that is new here counts as a guess.
-      if (!known.has(cookie)) {
-        judge(request, isSameSecret(cookie, signed(cookie.split(".")[0]!)));
-        known.set(cookie, true);
-      }
+      if (!cookies.verify(cookie, (isRight) => judge(request, isRight))) throw new Refused(401, "bad-secret");
       next();
     })
-    .delete("/session", (request, response) => void setCookie(request, response, "", 0).json({}));
-}
-
-/** With no path, it belongs to `api/admin/` wherever a proxy has put that. Plain http would drop a Secure cookie. */
-function setCookie({ secure }: Request, response: Response, value: string, maxAge: number): Response {
-  const cookie = stringifySetCookie({ name: COOKIE, value, maxAge, httpOnly: true, sameSite: "strict", secure });
-  return response.set("Set-Cookie", cookie);
+    .delete("/session", (_request, response) => void cookies.clear(response).json({}));
 }

@@ -1,7 +1,7 @@
 import type { Clock, AdmissionRefusal, OpenRoomReply } from "@tilerace/protocol";
 import type { Request } from "express";
 import QuickLRU from "quick-lru";
-import { Allowances } from "../limits/allowance.ts";
+import { RateLimiters } from "../limits/rate-limiter.ts";
 import type { Guesses } from "../limits/guesses.ts";
 import { askerOf } from "./input.ts";
 import type { Services } from "./services.ts";
@@ -28,7 +28,7 @@ export class Admission {
   readonly #doWithout: Services["doWithout"];
   readonly #enrol: (guest: Guest) => Promise<Guest>;
   readonly #rooms: RoomCount;
-  readonly #newPlayers: Allowances;
+  readonly #newPlayers: RateLimiters;
   readonly #admitted = new QuickLRU<string, true>({ maxSize: TOKENS_REMEMBERED });
 
   constructor(parts: Pick<Services, "settings" | "directory" | "db" | "clock" | "calendar" | "guesses" | "doWithout">) {
@@ -41,7 +41,7 @@ export class Admission {
     this.#enrol = (guest) => enrol(guest, parts);
     this.#rooms = new RoomCount(limits, parts.directory);
     const burst = limits.newPlayersPerAddress;
-    this.#newPlayers = new Allowances({ burst, perSecond: burst / SECONDS_IN_AN_HOUR });
+    this.#newPlayers = new RateLimiters({ burst, perSecond: burst / SECONDS_IN_AN_HOUR });
   }
 
   openRoom(request: Request, options: RoomOptions): Promise<OpenRoomReply> {

@@ -8,7 +8,7 @@ import { accessRoutes } from "./access.ts";
 import { adminRoutes } from "./admin.ts";
 import { dailyRoutes } from "./daily.ts";
 import { deckRoutes } from "./decks.ts";
-import { Allowances } from "../limits/allowance.ts";
+import { RateLimiters } from "../limits/rate-limiter.ts";
 import { Guesses } from "../limits/guesses.ts";
 import { isReading } from "./input.ts";
 import { meRoutes } from "./me.ts";
@@ -61,7 +61,7 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
     admission: new Admission(base),
     rates: new RequestRates(clock),
     transfers: new Transfers(clock),
-    deckWork: new Allowances(DECK_RATE),
+    deckWork: new RateLimiters(DECK_RATE),
   };
   const { settings, db } = services;
   const sanctions = new Sanctions(services);

@@ -115,14 +115,20 @@ export function deckRoutes(services: Services): Router {
     });
 }
 
-export async function deckWith(id: string, { db }: Services): Promise<Deck> {
+/** For a room or a tournament that is to be played on it. */
+export async function loadDeck(request: Request, id: string, services: Services): Promise<Deck> {
+  spendDeckWork(request, services);
+  return deckWith(id, services);
+}
+
+async function deckWith(id: string, { db }: Services): Promise<Deck> {
   const deck = await findDeck(db, id);
   if (!deck) throw new Refused(404, "no-such-deck");
   return deck;
 }
 
 /** A link to an export carries no token, and counts against its address. */
-export function spendDeckWork(request: Request, { deckWork, clock }: Services): void {
+function spendDeckWork(request: Request, { deckWork, clock }: Services): void {
   const { address, player = address } = askerOf(request);
   if (!deckWork.spend(player, clock.now())) throw new Refused(429, "too-fast");
 }

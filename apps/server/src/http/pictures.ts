@@ -5,7 +5,7 @@ import type { Person } from "../person.ts";
 import { encodePicture } from "../pictures/encode.ts";
 import { addPicture, hasPicture, readPicture, removePicture } from "../store/pictures.ts";
 import { ensurePlayer, findPlayer } from "../store/players.ts";
-import { Allowances } from "../limits/allowance.ts";
+import { RateLimiters } from "../limits/rate-limiter.ts";
 import { idOf, keyOf } from "./input.ts";
 import { identify } from "./identity.ts";
 import { Refused } from "./refusal.ts";
@@ -22,7 +22,7 @@ const PICTURE = { mostBytes: MOST_PICTURE_BYTES, refusal: "picture-too-large" } 
 
 export function pictureRoutes(services: Services): Router {
   const { settings, db, calendar, clock, log, admission } = services;
-  const uploads = new Allowances(UPLOAD_RATE);
+  const uploads = new RateLimiters(UPLOAD_RATE);
   const copies = new SharedCopies<Buffer | undefined>();
 
   /** `check` throws if this person may not upload here. */

@@ -10,7 +10,7 @@ import {
   type RoomSettings,
 } from "@tilerace/protocol";
 import { Router, type Request, type Response } from "express";
-import { Allowances } from "../limits/allowance.ts";
+import { RateLimiters } from "../limits/rate-limiter.ts";
 import { nextTurn } from "../limits/turns.ts";
 import { runOf } from "../race/ghost.ts";
 import { findRace, readContents, replayOf, type StoredContents } from "../store/replays.ts";
@@ -26,7 +26,7 @@ const EVENTS_READ_IN_A_TURN = 2000;
 export function replayRoutes(services: Services): Router {
   const { db, calendar, clock, admission, transfers } = services;
   const copies = new SharedCopies<StoredContents | undefined>();
-  const ghostSteps = new Allowances(GHOST_STEP_RATE);
+  const ghostSteps = new RateLimiters(GHOST_STEP_RATE);
 
   async function withReplay(
     request: Request,

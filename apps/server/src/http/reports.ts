@@ -1,6 +1,6 @@
 import { parseRoomCode, REPORT_RATE, ReportRequest, type AdminReport } from "@tilerace/protocol";
 import { Router } from "express";
-import { Allowances } from "../limits/allowance.ts";
+import { RateLimiters } from "../limits/rate-limiter.ts";
 import type { Person } from "../person.ts";
 import { namesOfPlayers } from "../store/overview.ts";
 import { playerFor } from "../store/players.ts";
@@ -13,7 +13,7 @@ type Evidence = Pick<AdminReport, "subject" | "room"> & { player: string | undef
 
 /** A player tells the operator of a name, a chat line, a picture or a deck. Who told is not kept. */
 export function reportRoutes({ db, directory, calendar, clock, admission, guesses }: Services): Router {
-  const reports = new Allowances(REPORT_RATE);
+  const reports = new RateLimiters(REPORT_RATE);
   const idOf = ({ person, name }: { person: Person; name: string }): Promise<string | undefined> =>
     playerFor(db, person, name, calendar.now());
 

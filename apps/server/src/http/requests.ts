@@ -1,6 +1,6 @@
 import { ADDRESS_REQUEST_RATE, MOST_BODY_BYTES, REQUEST_RATE, type Clock } from "@tilerace/protocol";
 import express, { Router, type Request, type RequestHandler } from "express";
-import { Allowances } from "../limits/allowance.ts";
+import { RateLimiters } from "../limits/rate-limiter.ts";
 import type { Asker } from "../limits/share.ts";
 import { nextTurn } from "../limits/turns.ts";
 import type { Admission } from "./admission.ts";
@@ -16,8 +16,8 @@ export const readJson = express.json({ limit: MOST_BODY_BYTES, inflate: false })
 /** Limits the rate of requests: closely for a player, and loosely for an address, which may be a school. */
 export class RequestRates {
   readonly #clock: Clock;
-  readonly #byPlayer = new Allowances(REQUEST_RATE);
-  readonly #byAddress = new Allowances(ADDRESS_REQUEST_RATE);
+  readonly #byPlayer = new RateLimiters(REQUEST_RATE);
+  readonly #byAddress = new RateLimiters(ADDRESS_REQUEST_RATE);
 
   constructor(clock: Clock) {
     this.#clock = clock;

@@ -15,7 +15,7 @@ import { handFor } from "../race/deal.ts";
 import type { FoundRoom } from "../room/directory.ts";
 import type { RoomOptions } from "../room/state.ts";
 import { secret } from "../secrets.ts";
-import { deckWith, spendDeckWork } from "./decks.ts";
+import { loadDeck } from "./decks.ts";
 import { identify } from "./identity.ts";
 import { askerOf, bodyOf, codeOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
@@ -50,8 +50,7 @@ async function raceFor(
   const id = deckIn(settingsOf(wanted).board);
   if (id === undefined) return { settings: settingsOf(wanted) };
 
-  spendDeckWork(request, services);
-  const deck = await deckWith(id, services);
+  const deck = await loadDeck(request, id, services);
   const settings = settingsOf({ ...wanted, board: withDeck(wanted.board as LinkSettings, deck) });
   return { settings, nextHand: handFor(settings, dealerOf(deck), secret()) };
 }

@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import type { Calendar } from "../competition/calendar.ts";
 import type { AuditWatch } from "../operations/audit-watch.ts";
 import type { Health } from "../operations/health.ts";
-import { Allowance, type Allowances } from "../limits/allowance.ts";
+import { RateLimiter, type RateLimiters } from "../limits/rate-limiter.ts";
 import type { Guesses } from "../limits/guesses.ts";
 import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
@@ -31,7 +31,7 @@ export interface Services {
   rates: RequestRates;
   transfers: Transfers;
   /** By a player's key. */
-  deckWork: Allowances;
+  deckWork: RateLimiters;
   doWithout: DoWithout;
 }
 
@@ -39,7 +39,7 @@ export interface Services {
 export type DoWithout = <Answer>(lookUp: Promise<Answer>) => Promise<Answer | undefined>;
 
 export function doingWithout(log: Logger, clock: Clock): DoWithout {
-  const warnings = new Allowance(WARNING_RATE);
+  const warnings = new RateLimiter(WARNING_RATE);
   return (lookUp) =>
     lookUp.catch((error: unknown) => {
       if (warnings.spend(clock.now())) log.warn({ err: error }, "A look-up failed, and its request went on without it");

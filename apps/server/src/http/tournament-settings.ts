@@ -9,7 +9,7 @@ import {
 } from "@tilerace/protocol";
 import type { Request } from "express";
 import { handsFor } from "../tournament/hands.ts";
-import { deckWith, spendDeckWork } from "./decks.ts";
+import { loadDeck } from "./decks.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
@@ -40,8 +40,7 @@ export async function raceFor(
   const id = wanted.board === undefined && wanted.seed === undefined ? undefined : deckIn(after(wanted).board);
   if (id === undefined) return { settings: after(wanted), change: { ...wanted, listed: false } };
 
-  spendDeckWork(request, services);
-  const deck = await deckWith(id, services);
+  const deck = await loadDeck(request, id, services);
   const change = { ...wanted, listed: false, board: withDeck((wanted.board ?? before!.board) as LinkSettings, deck) };
   const settings = after(change);
   return { settings, change, hands: handsFor(format, rounds, settings, deck) };

@@ -7,7 +7,7 @@ import { findTournamentId, readContest, type StoredContest } from "../store/cont
 import { namePerson } from "../store/players.ts";
 import { skillOf } from "../store/ratings.ts";
 import { lightTransaction } from "../store/transactions.ts";
-import type { Request as Wish } from "../tournament/apply.ts";
+import type { Request as TournamentRequest } from "../tournament/apply.ts";
 import type { FoundTournament } from "../tournament/directory.ts";
 import { endedViewOf } from "../tournament/ended-view.ts";
 import { briefly, enrol, identify } from "./identity.ts";
@@ -53,8 +53,13 @@ export function tournamentRoutes(services: Services): Router {
   }
 
   /** The reply is how the tournament then stands for the asker. */
-  async function grant(response: Response, tournament: FoundTournament, person: Person, wish: Wish): Promise<void> {
-    const refusal = await tournament.ask(wish);
+  async function forward(
+    response: Response,
+    tournament: FoundTournament,
+    person: Person,
+    asked: TournamentRequest,
+  ): Promise<void> {
+    const refusal = await tournament.ask(asked);
     if (refusal) throw new Refused(STATUSES[refusal] ?? 409, refusal);
     response.json(await tournament.view({ person, top: 0 }));
   }
@@ -75,7 +80,7 @@ export function tournamentRoutes(services: Services): Router {
     const control = read();
     const race = control.type === "configure" && (await raceFor(request, view, control.settings, services));
     const order = race ? { ...control, settings: race.change, hands: race.hands } : control;
-    await grant(response, tournament, person, { type: "command", person, command: order });
+    await forward(response, tournament, person, { type: "command", person, command: order });
   }
 
   async function open(request: Request, response: Response): Promise<void> {
@@ -118,19 +123,19 @@ export function tournamentRoutes(services: Services): Router {
       const person = await enrolled(request, asker, name);
       const { mu: rating } = (await briefly(skillOf(db, person.id, settings!.game), services)) ?? NEW_SKILL;
 
-      await grant(response, tournament, person, { type: "enter", applicant: { person, name, avatar, team, rating } });
+      await forward(response, tournament, person, { type: "enter", applicant: { person, name, avatar, team, rating } });
       // A page that changes only a team sends the name that it is shown.
       if (asker.id === undefined || name === me?.name) return;
       await services.doWithout(lightTransaction(db, (trx) => namePerson(trx, person, name, calendar.now())));
     })
     .post("/tournaments/:code/leave", async (request, response) => {
       const { person } = await identify(request, services);
-      await grant(response, await liveFor(request, person), person, { type: "leave", person });
+      await forward(response, await liveFor(request, person), person, { type: "leave", person });
     })
     .post("/tournaments/:code/co-host", async (request, response) => {
       const { person } = await identify(request, services);
       const { key } = bodyOf(request, CoHostRequest);
-      await grant(response, await liveFor(request, person), person, { type: "co-host", person, key });
+      await forward(response, await liveFor(request, person), person, { type: "co-host", person, key });
     })
     .post("/tournaments/:code/start", (request, response) => command(request, response, () => ({ type: "start" })))
     .post("/tournaments/:code/control", (request, response) =>

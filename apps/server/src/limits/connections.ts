@@ -1,6 +1,6 @@
 import { RESERVATION_LIFE, SHARE_OF_SOCKETS, type AdmissionRefusal } from "@tilerace/protocol";
 import type { Settings } from "../settings.ts";
-import { hasItsShare, SHORT_OF_ROOM, Tally, type Asker, type Share } from "./share.ts";
+import { hasItsShare, SHORT_OF_ROOM, Counter, type Asker, type Share } from "./share.ts";
 
 /** If every socket drops and newcomers take every place, there is still room for all who had a seat. */
 const RETURNING_SHARE = 2;
@@ -9,7 +9,7 @@ const RETURNING_SHARE = 2;
 export class Connections {
   readonly #most: number;
   readonly #share: Share;
-  readonly #places = new Tally();
+  readonly #places = new Counter();
   /** The reservations, by their sessions. */
   readonly #awaited = new Map<string, { player: string | undefined; release: () => void }>();
 

@@ -2,7 +2,7 @@ import type { Millis } from "@tilerace/engine";
 import { CROWD_GUESS_RATE, GUESS_RATE, type Clock } from "@tilerace/protocol";
 import QuickLRU from "quick-lru";
 import { hashOf } from "../secrets.ts";
-import { Allowances, ASKERS_REMEMBERED } from "./allowance.ts";
+import { RateLimiters, ASKERS_REMEMBERED } from "./rate-limiter.ts";
 import type { Asker } from "./share.ts";
 
 /** A wrong code is free to repeat for this long. With no end, a guesser could watch ever more codes for nothing. */
@@ -17,9 +17,9 @@ const MISS_REMEMBERED_FOR: Millis = 60 * 60_000;
  */
 export class Guesses {
   readonly #clock: Clock;
-  readonly #byPlayer = new Allowances(GUESS_RATE);
-  readonly #byAddress = new Allowances(GUESS_RATE);
-  readonly #byCrowd = new Allowances(CROWD_GUESS_RATE);
+  readonly #byPlayer = new RateLimiters(GUESS_RATE);
+  readonly #byAddress = new RateLimiters(GUESS_RATE);
+  readonly #byCrowd = new RateLimiters(CROWD_GUESS_RATE);
   /** What each address has been told of a code: that it is right, or when it was wrong. */
   readonly #told = new QuickLRU<string, "right" | Millis>({ maxSize: ASKERS_REMEMBERED });
 
@@ -40,7 +40,7 @@ export class Guesses {
     const [strangers, crowd] = [this.#byAddress.of(address, now), this.#byCrowd.of(address, now)];
     const mayTell = (own && told === "right" ? crowd : strangers).covers(now);
     // A guess that is withheld costs the same, right or wrong, so that what is left gives nothing away.
-    if (!isRight || !mayTell) for (const allowance of [own, strangers, crowd]) allowance?.spend(now);
+    if (!isRight || !mayTell) for (const limiter of [own, strangers, crowd]) limiter?.spend(now);
     if (mayTell) this.#told.set(entryFor(address, code), isRight ? "right" : now);
     return mayTell;
   }

@@ -10,7 +10,7 @@ import {
 } from "@tilerace/protocol";
 import type { Settings } from "../settings.ts";
 import { networkOf } from "./address.ts";
-import { hasItsShare, Tally, type Share } from "./share.ts";
+import { hasItsShare, Counter, type Share } from "./share.ts";
 
 /** Beside its socket, a browser keeps a few connections for requests, and most of those only for seconds. */
 const tcpLimitFor = (sockets: number): number => 3 * sockets + 200;
@@ -47,7 +47,7 @@ export function refuseConnection(socket: Duplex, status: number, reason: Request
 }
 
 function limitPeers(http: Server, share: Share): void {
-  const peers = new Tally();
+  const peers = new Counter();
   http.on("connection", (socket: Socket) => {
     const address = networkOf(socket.remoteAddress ?? "");
     const isShortOfRoom = peers.total >= http.maxConnections * SHORT_OF_CONNECTIONS;

@@ -1,8 +1,8 @@
 import { SHARE_OF_ROOMS, type AdmissionRefusal } from "@tilerace/protocol";
 import QuickLRU from "quick-lru";
 import type { Settings } from "../settings.ts";
-import { ASKERS_REMEMBERED } from "./allowance.ts";
-import { hasItsShare, holdersOf, SHORT_OF_ROOM, Tally, type Asker, type Share } from "./share.ts";
+import { ASKERS_REMEMBERED } from "./rate-limiter.ts";
+import { hasItsShare, holdersOf, SHORT_OF_ROOM, Counter, type Asker, type Share } from "./share.ts";
 
 /** What the count must ask of whoever holds the rooms. */
 export interface OpenRooms {
@@ -16,7 +16,7 @@ export class RoomCount {
   readonly #share: Share;
   readonly #rooms: OpenRooms;
   readonly #codes = new QuickLRU<string, Set<string>>({ maxSize: ASKERS_REMEMBERED });
-  readonly #opening = new Tally();
+  readonly #opening = new Counter();
 
   constructor(limits: Settings["limits"], rooms: OpenRooms) {
     this.#most = limits.rooms;

@@ -28,7 +28,7 @@ export function hasItsShare({ named, usual }: Share, { byAddress, byPlayer, isSh
 }
 
 /** How many of something are in use: in all, and by each address and player. */
-export class Tally {
+export class Counter {
   total = 0;
   readonly #counts = new Map<string, number>();
 

@@ -9,7 +9,7 @@ import {
   type Dismissal,
   type ServerMessage,
 } from "@tilerace/protocol";
-import { Allowance } from "../limits/allowance.ts";
+import { RateLimiter } from "../limits/rate-limiter.ts";
 import { RoundTrip } from "../race/round-trip.ts";
 import type { RaceRunner } from "../race/runner.ts";
 import type { Peer, Wire } from "../race/wire.ts";
@@ -33,7 +33,7 @@ export interface Connection {
 }
 
 /** What is measured for a member, over all their sockets, so that a new socket begins nothing anew. */
-export interface Meters extends Record<"message" | "command" | "chat" | "emote", Allowance> {
+export interface Meters extends Record<"message" | "command" | "chat" | "emote", RateLimiter> {
   roundTrip: RoundTrip;
 }
 
@@ -155,9 +155,9 @@ function countdownOf(
 function newMeters(): Meters {
   return {
     roundTrip: new RoundTrip(),
-    message: new Allowance(MESSAGE_RATE),
-    command: new Allowance(COMMAND_RATE),
-    chat: new Allowance(CHAT_RATE),
-    emote: new Allowance(EMOTE_RATE),
+    message: new RateLimiter(MESSAGE_RATE),
+    command: new RateLimiter(COMMAND_RATE),
+    chat: new RateLimiter(CHAT_RATE),
+    emote: new RateLimiter(EMOTE_RATE),
   };
 }

@@ -42,10 +42,10 @@ export function receive(to: Recipient, from: Connection, json: string): void {
   const actions = parsed.ok && parsed.value.type === "act" ? parsed.value.actions : undefined;
 
   const now = clock.now();
-  const allowance = actions ? shares.actions.of(from.key, now) : from.meters.message;
+  const limiter = actions ? shares.actions.of(from.key, now) : from.meters.message;
 
   let reason: Result;
-  if (!allowance.spend(now, actions?.length)) reason = "too-fast";
+  if (!limiter.spend(now, actions?.length)) reason = "too-fast";
   else reason = parsed.ok ? handle(to, from, parsed.value, reply) : parsed.reason;
 
   if (reason && actions) for (const { n } of actions) reply({ type: "refused", reason, n });

@@ -1,13 +1,13 @@
 import { DECK_RATE, MESSAGE_RATE, SHARE_OF_BOTS } from "@tilerace/protocol";
-import { Allowances } from "../limits/allowance.ts";
+import { RateLimiters } from "../limits/rate-limiter.ts";
 import { isSamePerson } from "../person.ts";
 import { phaseOf, racersIn, type Room } from "./state.ts";
 
 /** What each player may use in all the rooms of a process together. A race's memory is its bots' plans and its log. */
 export class Shares {
   /** By a player's key. */
-  readonly actions = new Allowances(MESSAGE_RATE);
-  readonly deckReads = new Allowances(DECK_RATE);
+  readonly actions = new RateLimiters(MESSAGE_RATE);
+  readonly deckReads = new RateLimiters(DECK_RATE);
   readonly rooms = new Set<{ readonly room: Room }>();
 
   /** Bots count against whoever opened their room. */

@@ -12,7 +12,7 @@ import {
 } from "@tilerace/protocol";
 import { Protocol } from "colyseus";
 import { WebSocket } from "ws";
-import { Allowance } from "../limits/allowance.ts";
+import { RateLimiter } from "../limits/rate-limiter.ts";
 
 const POLICY_VIOLATION = 1008;
 /** How Colyseus's client marks a message of bytes on our channel. */
@@ -31,7 +31,7 @@ export class GuardedSocket extends WebSocket {
   /** A frame that is not on the channel arrives as empty text, which no parser accepts. */
   onJson: ((json: string) => void) | undefined;
 
-  readonly #frames = new Allowance(FLOOD_RATE);
+  readonly #frames = new RateLimiter(FLOOD_RATE);
   #hasJoined = false;
   #isCut = false;
   #silentBeats = 0;

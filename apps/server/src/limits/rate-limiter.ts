@@ -5,8 +5,8 @@ import QuickLRU from "quick-lru";
 export const ASKERS_REMEMBERED = 50_000;
 const SWEEP_EVERY: Millis = 10_000;
 
-/** A rate limit that judges the pace over time, so a bunch that a stall delivers is paid for by the silence before it. */
-export class Allowance {
+/** A token bucket. It judges the pace over time, so a bunch that a stall delivers is paid for by the silence before it. */
+export class RateLimiter {
   readonly #rate: Rate;
   #left: number;
   #asOf: Millis = -Infinity;
@@ -29,10 +29,10 @@ export class Allowance {
   }
 }
 
-/** One allowance for each address, or for each player. A full one is as good as none, and is forgotten. */
-export class Allowances {
+/** One limiter for each address, or for each player. A full one is as good as none, and is forgotten. */
+export class RateLimiters {
   readonly #rate: Rate;
-  readonly #allowances = new QuickLRU<string, Allowance>({ maxSize: ASKERS_REMEMBERED });
+  readonly #limiters = new QuickLRU<string, RateLimiter>({ maxSize: ASKERS_REMEMBERED });
   #sweptAt: Millis = -Infinity;
 
   constructor(rate: Rate) {
@@ -40,15 +40,15 @@ export class Allowances {
   }
 
   get size(): number {
-    return this.#allowances.size;
+    return this.#limiters.size;
   }
 
   /** For use at once: later, the holder may have another. */
-  of(holder: string, now: Millis): Allowance {
+  of(holder: string, now: Millis): RateLimiter {
     if (now - this.#sweptAt >= SWEEP_EVERY) this.#sweep(now);
-    const allowance = this.#allowances.get(holder) ?? new Allowance(this.#rate);
-    this.#allowances.set(holder, allowance);
-    return allowance;
+    const limiter = this.#limiters.get(holder) ?? new RateLimiter(this.#rate);
+    this.#limiters.set(holder, limiter);
+    return limiter;
   }
 
   spend(holder: string, now: Millis, cost = 1): boolean {
@@ -57,8 +57,8 @@ export class Allowances {
 
   #sweep(now: Millis): void {
     this.#sweptAt = now;
-    for (const [holder, allowance] of this.#allowances) {
-      if (allowance.covers(now, this.#rate.burst)) this.#allowances.delete(holder);
+    for (const [holder, limiter] of this.#limiters) {
+      if (limiter.covers(now, this.#rate.burst)) this.#limiters.delete(holder);
     }
   }
 }
