@@ -34,3 +34,12 @@ export function Notice({ emoji = "think", title, text, retry, children }: Notice
     </main>
   );
 }
+
+/** Why something that the player tried did not work. A screen reader says it as it appears. */
+export function Problem({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p role="alert" class="problem">
+      {children}
+    </p>
+  );
+}

@@ -9,6 +9,11 @@ export function clockTime(millis: Millis, decimals = 0): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}${fraction && `.${fraction}`}`;
 }
 
+/** Steps a second. */
+export function paceOf(steps: number, time: Millis): number {
+  return (1000 * steps) / Math.max(1, time);
+}
+
 export function percent(share: number): string {
   return `${Math.floor(share * 100 + 1e-9)}%`;
 }

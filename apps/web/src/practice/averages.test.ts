@@ -1,7 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { AVERAGED, DNF, figureOf, rollingAverages } from "./averages.ts";
-import { withTime } from "./records.ts";
+import { AVERAGED, DNF, figureOf, rollingAverages, withTime } from "./averages.ts";
 
 const DROPPED = { 1: 0, 5: 1, 12: 1, 50: 3, 100: 5 };
 

@@ -1,8 +1,12 @@
+import type { Millis } from "@tilerace/engine";
+
 /** A result is a time or a count of steps, and lower is better. A solve that was not finished is worse than any. */
 export const DNF = Infinity;
 
 /** How many solves are averaged. One is a single. */
 export const AVERAGED = [1, 5, 12, 50, 100] as const;
+/** Those that `Records` keep enough times for. */
+const RECORDED = [1, 5, 12];
 
 /** The latest and the best average of so many solves. Either is missing until there are enough. */
 export interface Figure {
@@ -34,10 +38,34 @@ export function rollingAverages(count: number, results: readonly number[]): (num
 
 /** `earlierBest` is one whose results are no longer at hand. */
 export function figureOf(count: number, results: readonly number[], earlierBest?: number): Figure {
-  const averages = rollingAverages(count, results);
+  return figureAmong(count, rollingAverages(count, results), earlierBest);
+}
+
+/** The same, from averages that have been worked out already. */
+export function figureAmong(count: number, averages: readonly (number | undefined)[], earlierBest?: number): Figure {
   const best = averages.reduce(
     (least, average) => (average === undefined ? least : Math.min(least ?? DNF, average)),
     earlierBest,
   );
   return { count, latest: averages.at(-1), best };
+}
+
+/** One kind of board's solo times. */
+export interface Records {
+  /** The latest, oldest first. */
+  recent: Millis[];
+  /** By how many solves are averaged. 1 is the best single. */
+  best: Partial<Record<number, Millis>>;
+}
+
+export function figuresIn(kept: Records | undefined): Figure[] {
+  return RECORDED.map((count) => figureOf(count, kept?.recent ?? [], kept?.best[count]));
+}
+
+export function withTime(kept: Records | undefined, time: Millis): Records {
+  const recent = [...(kept?.recent ?? []), time].slice(-Math.max(...RECORDED));
+  const bests = figuresIn({ best: {}, ...kept, recent }).flatMap(({ count, best }) =>
+    best === undefined ? [] : [[count, Math.round(best)]],
+  );
+  return { recent, best: Object.fromEntries(bests) };
 }

@@ -1,24 +1,13 @@
-import type { Millis } from "@tilerace/engine";
-import { figureOf, type Figure } from "./averages.ts";
+import { remembered } from "../browser/storage.ts";
+import type { Records } from "./averages.ts";
 
-const AVERAGED = [1, 5, 12];
+/** By game and by each game's `recordKey`. Slide's are only read: its new solves go to a practice session. */
+export const records = remembered<Record<string, Records | undefined>>("records", {});
 
-/** One kind of board's solo times. */
-export interface Records {
-  /** The latest, oldest first. */
-  recent: Millis[];
-  /** By how many solves are averaged. 1 is the best single. */
-  best: Partial<Record<number, Millis>>;
-}
-
-export function figuresIn(kept: Records | undefined): Figure[] {
-  return AVERAGED.map((count) => figureOf(count, kept?.recent ?? [], kept?.best[count]));
-}
-
-export function withTime(kept: Records | undefined, time: Millis): Records {
-  const recent = [...(kept?.recent ?? []), time].slice(-Math.max(...AVERAGED));
-  const bests = figuresIn({ best: {}, ...kept, recent }).flatMap(({ count, best }) =>
-    best === undefined ? [] : [[count, Math.round(best)]],
-  );
-  return { recent, best: Object.fromEntries(bests) };
+/** What was kept of Slide before there were sessions: a size's last twelve times, and its bests. */
+export function oldSlideRecords(): (Records & { size: string; category: string })[] {
+  return Object.entries(records.peek()).flatMap(([key, kept]) => {
+    const size = /^slide (\d+x\d+)$/.exec(key)?.[1];
+    return size && kept ? [{ ...kept, size, category: `size=${size}` }] : [];
+  });
 }

@@ -43,18 +43,9 @@ export function resultOf({ isSolved, time, steps }: Solve, { isFewest }: Pick<Ca
   return isFewest ? steps! : time;
 }
 
-export function countedResults(solves: readonly Solve[], category: Pick<Category, "isFewest">): number[] {
-  return solves.filter(({ isCounted }) => isCounted).map((solve) => resultOf(solve, category));
-}
-
 /** The link to its review, if it has a replay. */
 export function reviewOf({ id, steps }: Solve): string | undefined {
   return steps === undefined ? undefined : `review?solve=${id}`;
-}
-
-/** Tiles a second. */
-export function paceOf({ steps, time }: Pick<Solve, "steps" | "time">): number | undefined {
-  return steps === undefined ? undefined : (1000 * steps) / Math.max(1, time);
 }
 
 export function writeLeg(leg: Leg): WrittenLeg {

@@ -1,17 +1,18 @@
 import type { Millis, Thinking } from "@tilerace/engine";
 import { csvOf } from "@tilerace/protocol";
+import { paceOf } from "../language/figures.ts";
 import { t } from "../language/index.ts";
 import { AVERAGED, DNF } from "./averages.ts";
 import type { Category } from "./category.ts";
-import { rowsOf } from "./rows.ts";
-import { paceOf, readLeg } from "./solve.ts";
+import { historyOf } from "./history.ts";
+import { readLeg } from "./solve.ts";
 import type { SolveWithReplay } from "./store.ts";
 import { namedSplits } from "./texts.ts";
 
 type Cell = string | number | undefined;
 
 /** A row to a solve, with times in seconds. Each split that any solve has is a column. */
-export function* solvesCsv(all: readonly SolveWithReplay[], category: Category): Thinking<string> {
+export function* solvesCsv(all: readonly SolveWithReplay[], session: string, category: Category): Thinking<string> {
   const seconds = (time: Millis): number => Math.round(time) / 1000;
   function figure(result: number | undefined): Cell {
     if (result === undefined) return undefined;
@@ -22,7 +23,8 @@ export function* solvesCsv(all: readonly SolveWithReplay[], category: Category):
   const solves = all.map(({ solve }) => solve);
   const splitNames = new Set<string>();
   const lines: { cells: Cell[]; splits: Map<string, Millis> }[] = [];
-  for (const { solve, number, result, averages } of yield* rowsOf(solves, category)) {
+  const { rows } = yield* historyOf(solves, session, category);
+  for (const { solve, number, result, averages } of rows) {
     const { legs } = all[number - 1]!;
     const splits = new Map(
       namedSplits(
@@ -31,7 +33,7 @@ export function* solvesCsv(all: readonly SolveWithReplay[], category: Category):
       ),
     );
     for (const name of splits.keys()) splitNames.add(name);
-    const pace = paceOf(solve);
+    const pace = solve.steps && paceOf(solve.steps, solve.time);
     const cells = [
       number,
       legs.length > 0 ? new Date(solve.at).toISOString() : undefined,

@@ -1,6 +1,6 @@
 import { range } from "@tilerace/engine";
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from "idb";
-import { records } from "./kept-records.ts";
+import { oldSlideRecords } from "./records.ts";
 import type { Solve, WrittenLeg } from "./solve.ts";
 
 const NAME = "tilerace.practice";
@@ -37,13 +37,10 @@ async function database(): Promise<IDBPDatabase<Schema>> {
   }));
 }
 
-/** Before there were sessions, a size's last twelve times were all that was kept. */
 function solvesInRecords(): Solve[] {
-  return Object.entries(records.peek()).flatMap(([key, kept]) => {
-    const size = /^slide (\d+x\d+)$/.exec(key)?.[1];
-    if (!size || !kept) return [];
-    const common = { session: "", category: `size=${size}`, isSolved: true, isCounted: true };
-    return kept.recent.map((time, at) => ({ ...common, id: `record-${size}-${at}-${time}`, at, time }));
+  return oldSlideRecords().flatMap(({ size, category, recent }) => {
+    const common = { session: "", category, isSolved: true, isCounted: true };
+    return recent.map((time, at) => ({ ...common, id: `record-${size}-${at}-${time}`, at, time }));
   });
 }
 

@@ -4,10 +4,8 @@ import { remembered } from "../browser/storage.ts";
 import { toast } from "../controls/toasts.tsx";
 import { useLoaded } from "../controls/use-loaded.ts";
 import { t } from "../language/index.ts";
-import { AVERAGED, figureOf, type Figure } from "./averages.ts";
 import { keyOf, type Category } from "./category.ts";
-import { records } from "./kept-records.ts";
-import { countedResults, type Solve } from "./solve.ts";
+import type { Solve } from "./solve.ts";
 import { solvesIn } from "./store.ts";
 
 /** The name of the session that new solves go to. */
@@ -50,11 +48,4 @@ export function useSolves(name: string, category: Category, revision: number): S
   const none = useMemo(() => [], []);
   if (error) return none;
   return value?.name === name && value.key === key ? value.solves : undefined;
-}
-
-/** The first session also holds the bests from before there were sessions. */
-export function figuresOf(solves: readonly Solve[], name: string, category: Category): Figure[] {
-  const results = countedResults(solves, category);
-  const earlier = name === "" ? records.value[keyOf(category).replace("size=", "slide ")] : undefined;
-  return AVERAGED.map((count) => figureOf(count, results, earlier?.best[count]));
 }

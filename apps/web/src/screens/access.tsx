@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { api } from "../browser/guest.ts";
 import { Emoji } from "../controls/emoji.tsx";
+import { Problem } from "../controls/notice.tsx";
 import { failureText } from "../controls/toasts.tsx";
 import { t } from "../language/index.ts";
 
@@ -33,11 +34,7 @@ export function Access(): JSX.Element {
           aria-label={t("access.code")}
           placeholder={t("access.code")}
         />
-        {problem !== undefined && (
-          <p role="alert" class="problem">
-            {failureText(problem)}
-          </p>
-        )}
+        {problem !== undefined && <Problem>{failureText(problem)}</Problem>}
         <button class="button primary">{t("pass.continue")}</button>
       </form>
     </main>

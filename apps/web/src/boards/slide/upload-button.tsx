@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../browser/guest.ts";
 import { siteFacts } from "../../browser/site-facts.ts";
 import { FileButton } from "../../controls/file-button.tsx";
+import { Problem } from "../../controls/notice.tsx";
 import { failureText } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
@@ -41,11 +42,7 @@ export function UploadButton({
         accept="image/*"
         onFile={upload}
       />
-      {problem && (
-        <p role="alert" class="problem">
-          {problem}
-        </p>
-      )}
+      {problem && <Problem>{problem}</Problem>}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../browser/guest.ts";
 import { Choice, TextField } from "../../controls/fields.tsx";
-import { Notice } from "../../controls/notice.tsx";
+import { Notice, Problem } from "../../controls/notice.tsx";
 import { Fetched, SitePage } from "../../controls/site-page.tsx";
 import { failureText, toastFailure } from "../../controls/toasts.tsx";
 import { changes, reasonOf, useAdmin } from "./actions.tsx";
@@ -38,7 +38,7 @@ export function Admin(): JSX.Element {
   return (
     <SitePage title="Admin">
       <div class="stack" lang="en">
-        <Fetched loaded={status}>{(shown) => <Desk status={shown} />}</Fetched>
+        <Fetched loaded={status}>{(shown) => <Dashboard status={shown} />}</Fetched>
       </div>
     </SitePage>
   );
@@ -69,18 +69,18 @@ function SignIn(): JSX.Element {
           autocomplete="current-password"
           required
         />
-        {problem && (
-          <p role="alert" class="problem">
-            {problem}
-          </p>
-        )}
+        {problem && <Problem>{problem}</Problem>}
         <button class="button primary">Sign in</button>
       </form>
     </Notice>
   );
 }
 
-function Desk({ status: { version, database, isDatabaseUp, process, counts } }: { status: AdminStatus }): JSX.Element {
+function Dashboard({
+  status: { version, database, isDatabaseUp, process, counts },
+}: {
+  status: AdminStatus;
+}): JSX.Element {
   const [tab, setTab] = useState<Tab>("Rooms");
   const [search, setSearch] = useState("");
   const Shown = TABS[tab];

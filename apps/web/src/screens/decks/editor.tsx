@@ -7,6 +7,7 @@ import { go } from "../../browser/address.ts";
 import { api } from "../../browser/guest.ts";
 import { remembered, tabShelf } from "../../browser/storage.ts";
 import { Choice, Select } from "../../controls/fields.tsx";
+import { Problem } from "../../controls/notice.tsx";
 import { SitePage } from "../../controls/site-page.tsx";
 import { failureText } from "../../controls/toasts.tsx";
 import { language, t } from "../../language/index.ts";
@@ -139,11 +140,7 @@ function Editor({ from, id }: { from?: Deck; id?: string }): JSX.Element {
       {count > 0 && <Languages value={languages} onChange={(next) => change({ languages: next })} />}
 
       <div class="stack save-bar">
-        {problem && (
-          <p role="alert" class="problem">
-            {problem.text}
-          </p>
-        )}
+        {problem && <Problem>{problem.text}</Problem>}
         <div class="row">
           <button class="button primary large grow" disabled={count === 0 || isSaving || list.isReading} onClick={save}>
             {count > 0 ? t("decks.saveCount", { count }) : t("decks.save")}

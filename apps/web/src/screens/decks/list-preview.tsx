@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { Select, Switch } from "../../controls/fields.tsx";
 import { FileButton } from "../../controls/file-button.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
+import { Problem } from "../../controls/notice.tsx";
 import { failureText } from "../../controls/toasts.tsx";
 import { useDroppedFile } from "../../controls/use-dropped-file.ts";
 import { language, t } from "../../language/index.ts";
@@ -64,11 +65,7 @@ export function ListBox({
 export function ListPreview({ list }: { list: List }): JSX.Element | null {
   const { error, table, imported, isReading } = list;
   if (error && !isReading) {
-    return (
-      <p role="alert" class="problem">
-        {failureText(error)}
-      </p>
-    );
+    return <Problem>{failureText(error)}</Problem>;
   }
   if (!table || !imported) return isReading ? <p class="quiet">{t("decks.reading")}</p> : null;
 

@@ -12,6 +12,7 @@ import { useEffect, useState } from "preact/hooks";
 import { go } from "../../browser/address.ts";
 import { CopyButton } from "../../controls/copy-button.tsx";
 import { Dialog } from "../../controls/dialog.tsx";
+import { Problem } from "../../controls/notice.tsx";
 import { toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
 import { faultText, playLink, reviewLink } from "./notation.ts";
@@ -94,11 +95,7 @@ export function NotationDialog(props: { leg: Leg | undefined; isFewest: boolean;
       <p class="quiet">{t("notation.text")}</p>
       {field(t("notation.scramble"), leg ? writeScramble(leg.start) : "1 2 3/4 0 6/7 5 8", setScramble)}
       {field(t("notation.solution"), "URDL2UR2", setSolution)}
-      {problem && (
-        <p role="alert" class="problem">
-          {problem}
-        </p>
-      )}
+      {problem && <Problem>{problem}</Problem>}
       <button class="button primary" onClick={open}>
         {t(solution.trim() ? "notation.review" : "notation.play")}
       </button>

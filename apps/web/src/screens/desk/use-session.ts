@@ -3,9 +3,10 @@ import { legsOf, type Leg, type SlideBoard } from "@tilerace/engine";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Figure } from "../../practice/averages.ts";
 import { keyOf, type Category } from "../../practice/category.ts";
+import { figuresOf } from "../../practice/history.ts";
 import { writeLeg, type Solve } from "../../practice/solve.ts";
 import { keepSolves, type SolveWithReplay } from "../../practice/store.ts";
-import { figuresOf, session, tellOtherTabs, useRevision, useSolves, warnNotKept } from "../../practice/use-solves.ts";
+import { session, tellOtherTabs, useRevision, useSolves, warnNotKept } from "../../practice/use-solves.ts";
 import { useRaceEvents } from "../race/use-race.ts";
 import { isFresh, useLeaving, type Deal } from "../solo/solo-game.ts";
 

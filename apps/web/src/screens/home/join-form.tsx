@@ -2,6 +2,7 @@ import { guessRoomCode } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { go } from "../../browser/address.ts";
+import { Problem } from "../../controls/notice.tsx";
 import { t } from "../../language/index.ts";
 
 export function JoinForm(): JSX.Element {
@@ -32,11 +33,7 @@ export function JoinForm(): JSX.Element {
         />
         <button class="button">{t("home.join")}</button>
       </div>
-      {isWrong && (
-        <p role="alert" class="problem">
-          {t("refusal.bad-code")}
-        </p>
-      )}
+      {isWrong && <Problem>{t("refusal.bad-code")}</Problem>}
     </form>
   );
 }

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { go } from "../../browser/address.ts";
 import { api, guest, noteLinked, takeName } from "../../browser/guest.ts";
 import { Confirm } from "../../controls/dialog.tsx";
-import { Notice } from "../../controls/notice.tsx";
+import { Notice, Problem } from "../../controls/notice.tsx";
 import { failureText, toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
 import type { ScreenProps } from "../../routes.ts";
@@ -55,11 +55,7 @@ export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
-          {problem && (
-            <p role="alert" class="problem">
-              {problem}
-            </p>
-          )}
+          {problem && <Problem>{problem}</Problem>}
           <button class="button primary">{t("pass.continue")}</button>
         </form>
       </Notice>

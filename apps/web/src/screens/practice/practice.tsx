@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { address } from "../../browser/address.ts";
 import { thinkBetweenFrames } from "../../browser/time-slices.ts";
 import { Confirm } from "../../controls/dialog.tsx";
 import { Select } from "../../controls/fields.tsx";
+import { Problem } from "../../controls/notice.tsx";
 import { SitePage } from "../../controls/site-page.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 import { categoryOf, keyOf } from "../../practice/category.ts";
-import { rowsOf } from "../../practice/rows.ts";
+import { historyOf } from "../../practice/history.ts";
 import type { Solve } from "../../practice/solve.ts";
 import { allLists, deleteSolves } from "../../practice/store.ts";
 import { categoryText, resultText } from "../../practice/texts.ts";
-import { figuresOf, session, tellOtherTabs, useRevision, useSolves } from "../../practice/use-solves.ts";
+import { session, tellOtherTabs, useRevision, useSolves } from "../../practice/use-solves.ts";
 import { FiguresTable } from "../solo/figures-table.tsx";
 import { boardQuery } from "../solo/last-board.ts";
 import { ProgressChart } from "./progress-chart.tsx";
@@ -26,15 +27,15 @@ import "../../styles/desk.css";
 export function Practice(): JSX.Element {
   const [category, setCategory] = useState(() => categoryOf(boardQuery("slide").toString()) ?? categoryOf("")!);
   const [revision, raise] = useRevision();
-  const [doomed, setDoomed] = useState<Solve[]>();
+  const [toDelete, setToDelete] = useState<Solve[]>();
   const [name, key] = [session.value, keyOf(category)];
   const { value: lists = [], error } = useLoaded(allLists, [revision]);
   const solves = useSolves(name, category, revision);
-  const { value: rows } = useLoaded(
-    async (cancel) => solves && thinkBetweenFrames(rowsOf(solves, category), cancel),
+  const { value: shown } = useLoaded(
+    async (cancel) => solves && thinkBetweenFrames(historyOf(solves, name, category), cancel),
     [solves],
   );
-  const figures = useMemo(() => solves && figuresOf(solves, name, category), [solves]);
+  const { rows, figures } = (solves && shown) ?? {};
 
   function changed(): void {
     raise();
@@ -53,11 +54,7 @@ export function Practice(): JSX.Element {
     .map((value) => ({ value, label: categoryText(categoryOf(value)!) }));
   return (
     <SitePage title={t("practice.title")}>
-      {error !== undefined && (
-        <p role="alert" class="problem">
-          {t("practice.notKept")}
-        </p>
-      )}
+      {error !== undefined && <Problem>{t("practice.notKept")}</Problem>}
       <div class="halves">
         <section class="panel stack">
           <SessionPicker names={lists.map(([its]) => its)} />
@@ -88,19 +85,19 @@ export function Practice(): JSX.Element {
             key={`${key} ${name}`}
             rows={rows}
             category={category}
-            onDelete={(solve) => setDoomed([solve])}
+            onDelete={(solve) => setToDelete([solve])}
           />
-          <button class="text-link" onClick={() => setDoomed(solves)}>
+          <button class="text-link" onClick={() => setToDelete(solves)}>
             {t("practice.deleteAll")}
           </button>
         </section>
       )}
-      {doomed && (
+      {toDelete && (
         <Confirm
-          title={t("practice.deleteTitle", { count: doomed.length })}
+          title={t("practice.deleteTitle", { count: toDelete.length })}
           yes={t("practice.delete")}
-          onYes={() => deleteSolves(doomed).then(changed, toastFailure)}
-          onClose={() => setDoomed(undefined)}
+          onYes={() => deleteSolves(toDelete).then(changed, toastFailure)}
+          onClose={() => setToDelete(undefined)}
         >
           <p>{t("practice.deleteText")}</p>
         </Confirm>

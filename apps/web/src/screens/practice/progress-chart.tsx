@@ -6,7 +6,7 @@ import { LineChart, LineSample, thinned, type Line } from "../../controls/line-c
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 import type { Category } from "../../practice/category.ts";
-import type { Row } from "../../practice/rows.ts";
+import type { Row } from "../../practice/history.ts";
 import { resultText } from "../../practice/texts.ts";
 
 const COLOURS = ["#ffffff70", HINT_BLUE, GOLD];

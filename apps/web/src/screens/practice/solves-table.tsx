@@ -2,11 +2,11 @@ import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../controls/icon-button.tsx";
-import { dateText } from "../../language/figures.ts";
+import { dateText, paceOf } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
 import type { Category } from "../../practice/category.ts";
-import type { Row } from "../../practice/rows.ts";
-import { paceOf, reviewOf, type Solve } from "../../practice/solve.ts";
+import type { Row } from "../../practice/history.ts";
+import { reviewOf, type Solve } from "../../practice/solve.ts";
 import { resultText, timeText } from "../../practice/texts.ts";
 
 const PAGE = 25;
@@ -52,7 +52,7 @@ export function SolvesTable({ rows, category, onDelete }: SolvesTableProps): JSX
                     {!solve.isCounted && <small> {t("practice.uncounted")}</small>}
                   </td>
                   <td>{category.isFewest ? timeText(solve.time) : (solve.steps ?? "–")}</td>
-                  <td>{paceOf(solve)?.toFixed(1) ?? "–"}</td>
+                  <td>{solve.steps === undefined ? "–" : paceOf(solve.steps, solve.time).toFixed(1)}</td>
                   <td>{shown(averages[5])}</td>
                   <td>{shown(averages[12])}</td>
                   <td>{solve.steps === undefined ? "–" : dateText(solve.at, language.value)}</td>

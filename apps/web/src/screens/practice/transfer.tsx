@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { download } from "../../browser/download.ts";
 import { thinkBetweenFrames } from "../../browser/time-slices.ts";
 import { FileButton } from "../../controls/file-button.tsx";
+import { Problem } from "../../controls/notice.tsx";
 import { toast } from "../../controls/toasts.tsx";
 import { useDroppedFile } from "../../controls/use-dropped-file.ts";
 import { t } from "../../language/index.ts";
@@ -11,6 +12,7 @@ import { keyOf, type Category } from "../../practice/category.ts";
 import type { Solve } from "../../practice/solve.ts";
 import { MOST_FILE_BYTES, readSolves, writeSolves } from "../../practice/solves-file.ts";
 import { addSolves, allLists, solvesIn, withReplays } from "../../practice/store.ts";
+import { session } from "../../practice/use-solves.ts";
 
 interface TransferProps {
   /** Those that are shown. */
@@ -38,7 +40,7 @@ export function Transfer({ solves, category, onImported }: TransferProps): JSX.E
 
   async function saveCsv(): Promise<void> {
     const { solvesCsv } = await import("../../practice/solves-csv.ts");
-    const csv = await thinkBetweenFrames(solvesCsv(await withReplays(solves), category));
+    const csv = await thinkBetweenFrames(solvesCsv(await withReplays(solves), session.value, category));
     const name = keyOf(category).replace("size=", "").replaceAll(/\W/g, "-");
     download(new File([csv], `tilerace-${name}.csv`, { type: "text/csv" }));
   }
@@ -80,11 +82,7 @@ export function Transfer({ solves, category, onImported }: TransferProps): JSX.E
         />
       </div>
       {isBusy && <p class="quiet">{t("action.loading")}</p>}
-      {problem && (
-        <p role="alert" class="problem">
-          {problem}
-        </p>
-      )}
+      {problem && <Problem>{problem}</Problem>}
     </>
   );
 }

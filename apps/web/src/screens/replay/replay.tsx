@@ -6,7 +6,7 @@ import { address } from "../../browser/address.ts";
 import { withoutSentence } from "../../browser/link-text.ts";
 import { api } from "../../browser/guest.ts";
 import { FileButton } from "../../controls/file-button.tsx";
-import { Notice } from "../../controls/notice.tsx";
+import { Notice, Problem } from "../../controls/notice.tsx";
 import { failureText } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
@@ -41,11 +41,7 @@ function ReplayFromFile(): JSX.Element {
   if (replay) return <Viewer replay={replay} isOnServer={false} />;
   return (
     <Notice emoji="tv" title={t("replay.open")} text={t("replay.openText")}>
-      {problem && (
-        <p role="alert" class="problem">
-          {problem}
-        </p>
-      )}
+      {problem && <Problem>{problem}</Problem>}
       <FileButton
         class="button primary"
         icon={FolderOpen}

@@ -8,24 +8,26 @@ import { verdictOf, type Viewpoint } from "../race/results-table.tsx";
 import { figureOf } from "../race/standings.tsx";
 import { isPartyOver, partyStandings } from "../room/party.tsx";
 import type { Room } from "../room/use-room.ts";
-import { stepFor, type Step } from "./steps.ts";
-
-const STEPS = 3;
+import { medallistOf, PODIUM_PLACES, type Medallist } from "./medallists.ts";
 
 /** What is celebrated: a race, or the whole Party after its last. */
 export interface Outcome {
   verdict: string;
   /** Best first. */
-  steps: Step[];
+  medallists: Medallist[];
   hasWinner: boolean;
 }
 
 export function outcomeOf(room: Room, view: Viewpoint): Outcome {
   if (isPartyOver(room)) return outcomeOfParty(room);
-  return { verdict: verdictOf(view), steps: stepsOf(view).slice(0, STEPS), hasWinner: winnersOf(view.race).length > 0 };
+  return {
+    verdict: verdictOf(view),
+    medallists: medallistsOf(view).slice(0, PODIUM_PLACES),
+    hasWinner: winnersOf(view.race).length > 0,
+  };
 }
 
-function stepsOf({ race, card: { entrants } }: Viewpoint): Step[] {
+function medallistsOf({ race, card: { entrants } }: Viewpoint): Medallist[] {
   if (race.setup.rules.teams) {
     return teamStandingsOf(race).map(({ place, team, seats, progress, time, steps }) => {
       const racers = seats.map((seat) => entrants[seat]!);
@@ -40,7 +42,7 @@ function stepsOf({ race, card: { entrants } }: Viewpoint): Step[] {
   }
   return standingsOf(race)
     .filter(({ gaveUp }) => !gaveUp)
-    .map((standing) => stepFor(entrants[standing.seat]!, standing.place, figureOf(race, standing)));
+    .map((standing) => medallistOf(entrants[standing.seat]!, standing.place, figureOf(race, standing)));
 }
 
 function outcomeOfParty(room: Room): Outcome {
@@ -50,8 +52,8 @@ function outcomeOfParty(room: Room): Outcome {
     !winner || tied.length > 0
       ? t("party.shared")
       : t(winner.id === room.me?.id ? "party.youWin" : "party.wins", { name: nameOf(winner) });
-  const steps = standings.map(({ member, place, points }) =>
-    stepFor(member, place, t("race.points", { count: points })),
+  const medallists = standings.map(({ member, place, points }) =>
+    medallistOf(member, place, t("race.points", { count: points })),
   );
-  return { verdict, steps: steps.slice(0, STEPS), hasWinner: winner !== undefined };
+  return { verdict, medallists: medallists.slice(0, PODIUM_PLACES), hasWinner: winner !== undefined };
 }

@@ -7,7 +7,7 @@ import { Avatar } from "../../controls/avatar.tsx";
 import { Confetti } from "../../controls/confetti.tsx";
 import { Emoji } from "../../controls/emoji.tsx";
 import type { Outcome } from "./outcome.ts";
-import { portraitOf } from "./steps.ts";
+import { portraitOf } from "./medallists.ts";
 import "../../styles/celebration.css";
 
 const FIRST_STEP: Millis = 250;
@@ -15,13 +15,17 @@ const NEXT_STEP: Millis = 750;
 const MOST_PORTRAITS = 3;
 
 /** Fills from the lowest step up, or at once on any press. The table below it says the same to a screen reader. */
-export function Podium({ outcome: { steps, hasWinner } }: { outcome: Omit<Outcome, "verdict"> }): JSX.Element | null {
-  const [toCome, setToCome] = useState(wantsLessMotion.value ? 0 : steps.length);
+export function Podium({
+  outcome: { medallists, hasWinner },
+}: {
+  outcome: Omit<Outcome, "verdict">;
+}): JSX.Element | null {
+  const [toCome, setToCome] = useState(wantsLessMotion.value ? 0 : medallists.length);
   useEffect(() => {
     if (toCome === 0) return hasWinner ? playSound("fanfare") : undefined;
-    if (toCome < steps.length) playSound("podium", 4 * (steps.length - toCome));
+    if (toCome < medallists.length) playSound("podium", 4 * (medallists.length - toCome));
 
-    const timer = setTimeout(() => setToCome(toCome - 1), toCome === steps.length ? FIRST_STEP : NEXT_STEP);
+    const timer = setTimeout(() => setToCome(toCome - 1), toCome === medallists.length ? FIRST_STEP : NEXT_STEP);
     const listening = new AbortController();
     for (const type of ["pointerdown", "keydown"])
       addEventListener(type, () => setToCome(0), { signal: listening.signal });
@@ -30,12 +34,12 @@ export function Podium({ outcome: { steps, hasWinner } }: { outcome: Omit<Outcom
       listening.abort();
     };
   }, [toCome]);
-  if (steps.length === 0) return null;
+  if (medallists.length === 0) return null;
 
   return (
     <>
       <ol class="podium" aria-hidden>
-        {steps.map(({ place, name, figure, colour, racers }, index) => (
+        {medallists.map(({ place, name, figure, colour, racers }, index) => (
           <li key={index} data-place={place} data-shown={index >= toCome} style={{ "--colour": colour }}>
             <div class="climber">
               {place === 1 && hasWinner && <Emoji name="crown" />}
@@ -54,7 +58,7 @@ export function Podium({ outcome: { steps, hasWinner } }: { outcome: Omit<Outcom
               <bdi>{name}</bdi>
             </div>
             <div class="plinth">
-              {steps.length > 1 && <b>{place}</b>}
+              {medallists.length > 1 && <b>{place}</b>}
               <small>{figure}</small>
             </div>
           </li>

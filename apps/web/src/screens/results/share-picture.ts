@@ -4,7 +4,7 @@ import { cornerOf, SHEET } from "../../boards/link/sets/face.ts";
 import { loadSheet } from "../../boards/link/sheets.ts";
 import { GOLD, racerColour } from "../../controls/colours.ts";
 import { emojiAddress } from "../../controls/emoji.tsx";
-import { portraitOf, type Step } from "./steps.ts";
+import { portraitOf, type Medallist } from "./medallists.ts";
 
 const SIDE = 1080;
 const STEP_WIDTH = 300;
@@ -19,21 +19,21 @@ const [CREAM, INK, QUIET] = ["#fff8e7", "#1d2b25", "#b5d2c6"];
 export interface Poster {
   title: string;
   subtitle: string;
-  steps: Step[];
+  medallists: Medallist[];
 }
 
 /** A square picture of a podium, as chat apps like them. */
-export async function drawPoster({ title, subtitle, steps }: Poster, footer: string): Promise<File> {
+export async function drawPoster({ title, subtitle, medallists }: Poster, footer: string): Promise<File> {
   const context = newCanvas(SIDE, SIDE);
   paintTable(context);
   write(context, title, SIDE / 2, 130, 88, GOLD);
   write(context, subtitle, SIDE / 2, 215, 40, QUIET);
-  const isContested = steps.length > 1;
-  for (const [index, step] of steps.entries()) {
+  const isContested = medallists.length > 1;
+  for (const [index, medallist] of medallists.entries()) {
     await paintStep(
       context,
-      step,
-      SIDE / 2 + (STEP_ORDER[index]! + (steps.length === 2 ? 0.5 : 0)) * (STEP_WIDTH + 16),
+      medallist,
+      SIDE / 2 + (STEP_ORDER[index]! + (medallists.length === 2 ? 0.5 : 0)) * (STEP_WIDTH + 16),
       isContested,
     );
   }
@@ -61,7 +61,7 @@ function paintTable(context: CanvasRenderingContext2D): void {
 
 async function paintStep(
   context: CanvasRenderingContext2D,
-  { place, name, figure, colour, racers }: Step,
+  { place, name, figure, colour, racers }: Medallist,
   x: number,
   isContested: boolean,
 ): Promise<void> {

@@ -60,7 +60,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
           </h2>
           <p>{outcome.verdict}</p>
         </div>
-        {!isProjected && outcome.steps.length > 0 && <ShareButton poster={() => posterOf(room, view)} />}
+        {!isProjected && outcome.medallists.length > 0 && <ShareButton poster={() => posterOf(room, view)} />}
       </div>
       <Podium outcome={outcome} />
       <SeriesScore room={room} />
@@ -98,7 +98,7 @@ async function storyOf({ card, confirmed }: LiveRace): Promise<{ timeline: Timel
 
 function posterOf(room: Room, { race, card, saved }: LiveRace): Poster {
   // Whoever sees the picture is not "you".
-  const { verdict, steps } = outcomeOf({ ...room, me: undefined }, { race, card, seat: undefined });
+  const { verdict, medallists } = outcomeOf({ ...room, me: undefined }, { race, card, seat: undefined });
   const { game, rules } = race.setup;
   const daily = saved?.daily;
   const words = [
@@ -106,5 +106,5 @@ function posterOf(room: Room, { race, card, saved }: LiveRace): Poster {
     ...(daily ? [t("kind.daily"), daily.day] : []),
     ...(daily?.streak ? [t("daily.streak", { count: daily.streak })] : []),
   ];
-  return { title: verdict, subtitle: words.join(" · "), steps };
+  return { title: verdict, subtitle: words.join(" · "), medallists };
 }

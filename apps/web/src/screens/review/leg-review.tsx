@@ -28,10 +28,9 @@ import { Board } from "../race/board.tsx";
 import { useRace } from "../race/use-race.ts";
 import { PlaybackControls } from "../replay/playback-controls.tsx";
 import { DistanceChart } from "./distance-chart.tsx";
-import { recordingOf } from "./recording.ts";
 import { SplitsTable } from "./splits-table.tsx";
 import { Steps, Verdict } from "./steps.tsx";
-import type { Subject } from "./subject.ts";
+import { recordingOf, type Subject } from "./subject.ts";
 import { isJudged, useCoach } from "./use-coach.ts";
 import "../../styles/review.css";
 

@@ -1,8 +1,7 @@
 import type { Split } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { signed } from "../../language/figures.ts";
+import { paceOf, signed } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-import { paceOf } from "../../practice/solve.ts";
 import { splitText, splitTimeText } from "../../practice/texts.ts";
 
 interface SplitsTableProps {
@@ -39,7 +38,7 @@ export function SplitsTable({ splits, solverSteps, isTimed, onVisit }: SplitsTab
                 </button>
               </th>
               {isTimed && <td>{splitTimeText(time)}</td>}
-              {isTimed && <td>{time > 0 ? paceOf({ steps: to - from, time })!.toFixed(1) : "–"}</td>}
+              {isTimed && <td>{time > 0 ? paceOf(to - from, time).toFixed(1) : "–"}</td>}
               <td>{to - from}</td>
               <td>
                 {solver ?? "…"} {solver !== undefined && <small class="quiet">({signed(to - from - solver)})</small>}

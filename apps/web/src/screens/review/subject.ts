@@ -1,13 +1,18 @@
 import {
+  CLASSIC_RULES,
   distancesFromHome,
   legsOf,
   readScramble,
   readSolution,
+  tilesIn,
+  timeAt,
   type Leg,
   type Millis,
+  type RaceEvent,
   type SlideBoard,
   type SlideSettings,
 } from "@tilerace/engine";
+import type { Recording } from "@tilerace/protocol";
 import { api } from "../../browser/guest.ts";
 import { withoutSentence } from "../../browser/link-text.ts";
 import { t } from "../../language/index.ts";
@@ -70,4 +75,26 @@ function ofNotation(scramble: string, solution: string): Subject | string {
   const solvedAfter = distancesFromHome(leg).indexOf(0);
   if (solvedAfter >= 0 && solvedAfter < leg.steps.length) return t("review.solvedEarly", { step: solvedAfter });
   return { id: scramble, picture: "auto", legs: [leg], isTimed: false, isFewest: false };
+}
+
+/** A leg as a race of one with an event for each step, so that it can be stopped inside a press that slid several tiles. */
+export function recordingOf({ id, picture, name = "" }: Subject, leg: Leg): Recording {
+  const { width, height } = leg.start;
+  const steps = tilesIn(leg).map((tile, step): RaceEvent => ({
+    type: "move",
+    tiles: [tile],
+    seat: 0,
+    n: step + 1,
+    at: leg.times[step]!,
+  }));
+  return {
+    id,
+    game: "slide",
+    settings: { width, height, picture },
+    rules: CLASSIC_RULES,
+    timeLimit: Infinity,
+    board: leg.start,
+    seats: [{ name, colour: 0, team: 0, startsAt: 0 }],
+    events: [...steps, { type: "end", at: timeAt(leg) }],
+  };
 }

@@ -7,7 +7,7 @@ import { t } from "../../language/index.ts";
 import { statisticOf } from "../race/statistics.ts";
 import { ShareButton } from "../results/share-button.tsx";
 import type { Poster } from "../results/share-picture.ts";
-import { stepFor } from "../results/steps.ts";
+import { medallistOf } from "../results/medallists.ts";
 
 /** How a solo game went. */
 export function SoloResults({
@@ -29,7 +29,7 @@ export function SoloResults({
   const poster = (): Poster => ({
     title,
     subtitle: [t(`game.${game}`), ...kitOf(game).describe(card.board)].join(" · "),
-    steps: [stepFor(card.entrants[0]!, 1, time)],
+    medallists: [medallistOf(card.entrants[0]!, 1, time)],
   });
   return (
     <section class="panel stack solo-results">

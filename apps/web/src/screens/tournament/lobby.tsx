@@ -18,7 +18,7 @@ import { LiveBoards } from "./live-boards.tsx";
 import { OwnerBar, OwnerSettings } from "./owner.tsx";
 import { TeamPointsList, Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
-import { prospectOf, stageOf, titleOf } from "./words.ts";
+import { statusOf, stageOf, titleOf } from "./texts.ts";
 
 interface LobbyProps {
   tournament: Tournament;
@@ -42,7 +42,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
           <section class="panel stack">
             <h2>{stageOf(tournament)}</h2>
             {isOn ? (
-              <Prospect tournament={tournament} problem={problem} onPlay={onPlay} />
+              <Status tournament={tournament} problem={problem} onPlay={onPlay} />
             ) : (
               <Winners tournament={tournament} />
             )}
@@ -57,7 +57,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
               </a>
             )}
             {role && (!isOn || tournament.standings.some(({ points }) => points > 0)) && (
-              <Takeaways tournament={tournament} />
+              <ReportLinks tournament={tournament} />
             )}
           </section>
           {!role && lanes.length > 0 && <LiveBoards tournament={tournament} />}
@@ -100,21 +100,21 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
   );
 }
 
-function Prospect({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.Element {
+function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.Element {
   const { code, format, phase, settings, me, role, rounds, room, teamCount, lanes = [], isPaused, ask } = tournament;
   const enter = (request: Partial<EnterRequest> = {}): Promise<unknown> =>
     api().enter(code, { name: me?.name ?? guest().name, avatar: guest().avatar, ...request });
   const isIn = me !== undefined && !me.hasLeft;
-  const prospect = prospectOf(tournament);
+  const status = statusOf(tournament);
   const done = lanes.filter(({ time, gaveUp }) => gaveUp || time !== undefined).length;
   return (
     <>
       <p class="quiet">{[t("room.racerCount", { count: tournament.entrants }), ...summaryOf(settings!)].join(" · ")}</p>
       {phase === "waiting" && <p class="quiet">{t(`tournament.formats.${format}.text`)}</p>}
       {problem && !me && <p class="problem">{problem}</p>}
-      {prospect && (
+      {status && (
         <p role="status" class="prospect">
-          {prospect}
+          {status}
         </p>
       )}
       {role && format === "rounds" && lanes.length > 0 && (
@@ -156,7 +156,7 @@ function Prospect({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JS
   );
 }
 
-function Takeaways({ tournament }: { tournament: Tournament }): JSX.Element {
+function ReportLinks({ tournament }: { tournament: Tournament }): JSX.Element {
   const { id, code, phase } = tournament;
   return (
     <div class="row wrap">

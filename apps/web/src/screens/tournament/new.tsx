@@ -13,6 +13,7 @@ import { address, go } from "../../browser/address.ts";
 import { api, loadMe } from "../../browser/guest.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { Choice, numbers, Select, type Option } from "../../controls/fields.tsx";
+import { Problem } from "../../controls/notice.tsx";
 import { SitePage } from "../../controls/site-page.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
 import { language, t } from "../../language/index.ts";
@@ -142,11 +143,7 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
         </section>
       </div>
       <div class="ready-bar">
-        {problem && (
-          <p role="alert" class="problem">
-            {t(`refusal.${problem}`)}
-          </p>
-        )}
+        {problem && <Problem>{t(`refusal.${problem}`)}</Problem>}
         <button class="button primary large" aria-busy={isOpening} onClick={open}>
           {t("tournament.open")}
         </button>

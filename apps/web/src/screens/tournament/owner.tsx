@@ -5,6 +5,7 @@ import { usePublicSite } from "../../browser/public-site.ts";
 import { CopyButton } from "../../controls/copy-button.tsx";
 import { Confirm, Dialog } from "../../controls/dialog.tsx";
 import { Switch } from "../../controls/fields.tsx";
+import { Problem } from "../../controls/notice.tsx";
 import { QrCode } from "../../controls/qr-code.tsx";
 import { t } from "../../language/index.ts";
 import { ConductFields, TimingFields } from "../hosting/fields.tsx";
@@ -59,11 +60,7 @@ export function OwnerSettings({ tournament }: { tournament: Tournament }): JSX.E
           </div>
         </details>
       )}
-      {problem && (
-        <p role="alert" class="problem">
-          {t(`refusal.${problem}`)}
-        </p>
-      )}
+      {problem && <Problem>{t(`refusal.${problem}`)}</Problem>}
       {role === "owner" && <CoHostButton tournament={tournament} />}
       <FinishButton send={send} />
     </>

@@ -19,7 +19,7 @@ import { Bracket } from "./bracket.tsx";
 import { LiveBoards, runnersOf } from "./live-boards.tsx";
 import { colourOf, EntrantList, TeamPointsList, Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
-import { stageOf, titleOf } from "./words.ts";
+import { stageOf, titleOf } from "./texts.ts";
 
 const MOST_ARRIVALS = 48;
 const MOST_ROWS = 10;
@@ -112,7 +112,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
           </b>
         )}
         <h1 class="grow">{stageOf(tournament)}</h1>
-        {view && <Pulse view={view} showsClock={format !== "arena"} />}
+        {view && <MusicAndClock view={view} showsClock={format !== "arena"} />}
         <MuteButton />
       </div>
       <div class="side">
@@ -136,7 +136,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
 }
 
 /** The music and the clock of the race that is being shown. */
-function Pulse({ view, showsClock }: { view: LiveRace; showsClock: boolean }): JSX.Element | null {
+function MusicAndClock({ view, showsClock }: { view: LiveRace; showsClock: boolean }): JSX.Element | null {
   const race = useRace(view);
   useMusic(view, !race.ended);
   return showsClock ? <RaceClock view={view} race={race} /> : null;

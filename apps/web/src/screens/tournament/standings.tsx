@@ -7,9 +7,7 @@ import { IconButton } from "../../controls/icon-button.tsx";
 import { t } from "../../language/index.ts";
 import { nameOf, RacerName, teamName } from "../race/racer-name.tsx";
 import { Podium } from "../results/podium.tsx";
-import type { Step } from "../results/steps.ts";
-
-const STEPS = 3;
+import { PODIUM_PLACES, type Medallist } from "../results/medallists.ts";
 
 export function colourOf({ entrant, team }: Pick<EntrantView, "entrant" | "team">): string {
   return team === undefined ? racerColour(entrant) : teamColour(team);
@@ -81,11 +79,11 @@ export function TeamPointsList({ teams }: { teams: TeamPoints[] }): JSX.Element 
 
 /** The winner in words, and the podium. With teams, it is theirs. */
 export function Winners({ tournament: { standings, teams, me } }: { tournament: TournamentView }): JSX.Element {
-  const portrayed = (each: EntrantView): Step["racers"][number] => ({
+  const portrayed = (each: EntrantView): Medallist["racers"][number] => ({
     avatar: each.avatar,
     colour: each.entrant % MOST_RACERS,
   });
-  const ofTeams = teams.map(({ team, place, points }): Step & { points: number } => {
+  const ofTeams = teams.map(({ team, place, points }): Medallist & { points: number } => {
     const racers = standings.filter((each) => each.team === team).map(portrayed);
     return {
       place,
@@ -96,7 +94,7 @@ export function Winners({ tournament: { standings, teams, me } }: { tournament: 
       figure: t("tournament.pointsEach", { points }),
     };
   });
-  const ofEntrants = standings.map((each): Step & { points: number } => {
+  const ofEntrants = standings.map((each): Medallist & { points: number } => {
     const { place, points } = each;
     return {
       place,
@@ -107,15 +105,17 @@ export function Winners({ tournament: { standings, teams, me } }: { tournament: 
       figure: t("race.points", { count: points }),
     };
   });
-  const steps = (teams.length > 0 ? ofTeams : ofEntrants).filter(({ points }) => points > 0).slice(0, STEPS);
+  const medallists = (teams.length > 0 ? ofTeams : ofEntrants)
+    .filter(({ points }) => points > 0)
+    .slice(0, PODIUM_PLACES);
 
-  const [first, second] = steps;
+  const [first, second] = medallists;
   const isMine = teams.length === 0 && me?.place === 1;
   const won = (name: string): string => (isMine ? t("results.youWin") : t("results.wins", { name }));
   return (
     <>
       <p class="winner">{!first ? t("results.tie") : second?.place === 1 ? t("tournament.shared") : won(first.name)}</p>
-      <Podium outcome={{ steps, hasWinner: first !== undefined }} />
+      <Podium outcome={{ medallists, hasWinner: first !== undefined }} />
     </>
   );
 }

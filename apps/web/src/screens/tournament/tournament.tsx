@@ -43,11 +43,11 @@ function Invited({ code }: { code: string }): JSX.Element {
     history.replaceState(null, "", location.pathname);
     return true;
   }, []);
-  return isReady ? <Attending code={code} /> : <Notice emoji="bolt" title={t("room.joining")} />;
+  return isReady ? <EntrantScreen code={code} /> : <Notice emoji="bolt" title={t("room.joining")} />;
 }
 
 /** The page enters by itself, goes to each race, and comes back. */
-function Attending({ code }: { code: string }): JSX.Element {
+function EntrantScreen({ code }: { code: string }): JSX.Element {
   const [heat, setHeat] = useState<string>();
   const [last, setLast] = useState<{ race?: LiveRace; asOf?: Tournament }>();
   const [sees, setSees] = useState<"own" | "all" | "controls">("own");

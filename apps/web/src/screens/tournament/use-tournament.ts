@@ -15,7 +15,7 @@ export interface Tournament extends TournamentView {
   send: (control: Control) => void;
 }
 
-interface Wishes {
+interface PollOptions {
   top?: number;
   live?: boolean;
   /** While they race, an entrant's page has no need to ask. */
@@ -25,7 +25,7 @@ interface Wishes {
 /** Asks once a second. While the server is away, the last answer stays, beside the failure. */
 export function useTournament(
   code: string,
-  { top, live, isResting }: Wishes,
+  { top, live, isResting }: PollOptions,
 ): { tournament?: Tournament; failure?: ApiFailure } {
   const [state, setState] = useState<{ tournament?: Tournament; failure?: ApiFailure }>({});
   const [looks, setLooks] = useState(0);

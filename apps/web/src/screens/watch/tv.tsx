@@ -14,7 +14,7 @@ import { WatchTable } from "../race/watch-table.tsx";
 import { useRoom } from "../room/use-room.ts";
 
 /** How long a result stays up. */
-const INTERVAL: Millis = 4000;
+const INTERMISSION: Millis = 4000;
 /** About as long as a countdown, so that a live race is seen from its start. */
 const REFRESH: Millis = 3000;
 
@@ -68,16 +68,16 @@ function useProgramme(): { programme: Programme; error: unknown; next: (refusedB
   return { programme, error: loaded.error, next };
 }
 
-function useInterval(isOver: boolean, onOver: () => void): void {
+function useIntermission(isOver: boolean, onOver: () => void): void {
   useEffect(() => {
     if (!isOver) return undefined;
-    const timer = setTimeout(() => onOver(), INTERVAL);
+    const timer = setTimeout(() => onOver(), INTERMISSION);
     return () => clearTimeout(timer);
   }, [isOver]);
 }
 
 function OffAir({ error, isLoading, onOver }: { error: unknown; isLoading: boolean; onOver: () => void }): JSX.Element {
-  useInterval(error !== undefined, onOver);
+  useIntermission(error !== undefined, onOver);
   const text = error ? failureText(error) : t(isLoading ? "action.loading" : "watch.offAir");
   return <Notice emoji="tv" title={t("watch.tv")} text={text} />;
 }
@@ -86,7 +86,7 @@ function Live({ code, onOver }: { code: string; onOver: (refusedBy?: string) => 
   const { player, room } = useRoom(code, true);
   const isRefused = !["connecting", "online", "offline"].includes(player.status);
   useEffect(() => (isRefused ? onOver(code) : undefined), [isRefused]);
-  useInterval(player.status === "offline" || room?.phase === "waiting", onOver);
+  useIntermission(player.status === "offline" || room?.phase === "waiting", onOver);
 
   if (isRefused) return <Notice emoji="tv" title={t("watch.tv")} text={t("action.loading")} />;
   if (!player.race) return <Notice emoji="tv" title={t("race.getReady")} />;
@@ -94,7 +94,7 @@ function Live({ code, onOver }: { code: string; onOver: (refusedBy?: string) => 
 }
 
 function Rerun({ playback, onOver }: { playback: Playback; onOver: () => void }): JSX.Element {
-  useInterval(useRace(playback).ended, onOver);
+  useIntermission(useRace(playback).ended, onOver);
   useEffect(() => {
     playback.play();
     return () => playback.pause();

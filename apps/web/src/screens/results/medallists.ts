@@ -2,10 +2,12 @@ import type { Entrant, MemberView } from "@tilerace/protocol";
 import { racerColour } from "../../controls/colours.ts";
 import { nameOf } from "../race/racer-name.tsx";
 
+export const PODIUM_PLACES = 3;
+
 type Portrayed = Pick<Entrant | MemberView, "bot" | "ghost" | "avatar" | "colour">;
 
 /** A racer or a team on the podium. */
-export interface Step {
+export interface Medallist {
   place: number;
   name: string;
   figure: string;
@@ -13,7 +15,7 @@ export interface Step {
   racers: Portrayed[];
 }
 
-export function stepFor(racer: Entrant | MemberView, place: number, figure: string): Step {
+export function medallistOf(racer: Entrant | MemberView, place: number, figure: string): Medallist {
   return { place, name: nameOf(racer), figure, colour: racerColour(racer.colour), racers: [racer] };
 }
 

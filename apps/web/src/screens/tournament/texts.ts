@@ -26,7 +26,7 @@ export function stageOf({ format, phase, rounds, played, heats, timeLeft, isPaus
 }
 
 /** What an entrant, or someone who is looking on, is waiting for. */
-export function prospectOf({
+export function statusOf({
   format,
   phase,
   me,

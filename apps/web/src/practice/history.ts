@@ -1,0 +1,55 @@
+import type { Thinking } from "@tilerace/engine";
+import { AVERAGED, figureAmong, figureOf, rollingAverages, type Figure, type Records } from "./averages.ts";
+import { keyOf, type Category } from "./category.ts";
+import { oldSlideRecords } from "./records.ts";
+import { resultOf, type Solve } from "./solve.ts";
+
+/** A solve in its list. */
+export interface Row {
+  solve: Solve;
+  /** From 1. */
+  number: number;
+  result: number;
+  /** Those that end with it, by how many solves they take. One that is not counted has none. */
+  averages: Record<number, number | undefined>;
+}
+
+export interface History {
+  rows: Row[];
+  figures: Figure[];
+}
+
+/** The solves of one category in one session, each with its averages. */
+export function* historyOf(solves: readonly Solve[], session: string, category: Category): Thinking<History> {
+  const rows = solves.map((solve, index): Row => ({
+    solve,
+    number: index + 1,
+    result: resultOf(solve, category),
+    averages: {},
+  }));
+  const counted = rows.filter(({ solve }) => solve.isCounted);
+  const results = counted.map(({ result }) => result);
+  const earlier = earlierBests(session, category);
+  const figures: Figure[] = [];
+  yield;
+  for (const count of AVERAGED) {
+    const averages = rollingAverages(count, results);
+    for (const [index, average] of averages.entries()) counted[index]!.averages[count] = average;
+    figures.push(figureAmong(count, averages, earlier[count]));
+    yield;
+  }
+  return { rows, figures };
+}
+
+/** The figures alone, which are quick enough to work out between two solves. */
+export function figuresOf(solves: readonly Solve[], session: string, category: Category): Figure[] {
+  const results = solves.filter(({ isCounted }) => isCounted).map((solve) => resultOf(solve, category));
+  const earlier = earlierBests(session, category);
+  return AVERAGED.map((count) => figureOf(count, results, earlier[count]));
+}
+
+/** The first session also holds the bests from before there were sessions. */
+function earlierBests(session: string, category: Category): Records["best"] {
+  const old = session === "" ? oldSlideRecords() : [];
+  return old.find((each) => each.category === keyOf(category))?.best ?? {};
+}
