@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -17,6 +17,18 @@ test("a flag outranks the environment, which outranks the file", () => {
   const file = "PORT=1\nBASE_PATH=/file\nCHAT=off\nUPLOADS=off";
   const settings = gather(file, { port: "3", uploads: true }, { PORT: "2", BASE_PATH: "/environment", CHAT: "" });
   expect(settings).toMatchObject({ port: 3, basePath: "/environment", chat: false, uploads: true });
+});
+
+test("a file that is named is read even from a working folder whose .env is out of reach", () => {
+  const [before, folder] = [process.cwd(), mkdtempSync(join(tmpdir(), "tilerace-"))];
+  onTestFinished(() => {
+    process.chdir(before);
+    rmSync(folder, { recursive: true });
+  });
+  process.chdir(folder);
+  // Unlike a lack of permission, a loop stops root too.
+  symlinkSync(".env", ".env");
+  expect(gather("PORT=8080").port).toBe(8080);
 });
 
 const CLEAN = 'PORT=8080\nACCESS_CODE="café #1"\n';

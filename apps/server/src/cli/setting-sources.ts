@@ -62,8 +62,9 @@ export function gatherSettings(
   environment: Record<string, string | undefined>,
   warn: (warning: string) => void,
 ): Settings {
-  const hasDefaultFile = statSync(DEFAULT_FILE, { throwIfNoEntry: false })?.isFile();
-  const file = (flags.settings as string | undefined) ?? (hasDefaultFile ? DEFAULT_FILE : undefined);
+  const file =
+    (flags.settings as string | undefined) ??
+    (statSync(DEFAULT_FILE, { throwIfNoEntry: false })?.isFile() ? DEFAULT_FILE : undefined);
   const saved = file === undefined ? {} : parseSettingsFile(readTextFile(file, MOST_FILE_BYTES), file);
   for (const name of Object.keys(saved)) {
     if (!(name in FLAG_HELP)) warn(`${file}: ${name} is not a setting of Tilerace, and is ignored.`);
