@@ -1,5 +1,5 @@
 import type { OpenRoomRequest } from "@tilerace/protocol";
-import { Trophy } from "lucide-preact";
+import { Medal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import logo from "../../../generated/favicon.png";
@@ -61,7 +61,7 @@ export function Home(): JSX.Element {
           <bdi>{guest().name}</bdi>
         </a>
         <a class="icon-button" href="leaderboards/link" aria-label={t("leaders.title")} title={t("leaders.title")}>
-          <Trophy aria-hidden />
+          <Medal aria-hidden />
         </a>
       </TopBar>
       <main class="page home">
