@@ -361,9 +361,6 @@ importers:
       '@tilerace/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
-      i18next:
-        specifier: ^26.0.0
-        version: 26.7.2(typescript@7.1.2)
       idb:
         specifier: ^8.0.4
         version: 8.0.4
@@ -395,6 +392,9 @@ importers:
       '@lobehub/fluent-emoji-3d':
         specifier: ^1.1.0
         version: 1.1.0
+      i18next:
+        specifier: ^26.0.0
+        version: 26.7.2(typescript@7.1.2)
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@22.20.8)

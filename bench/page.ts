@@ -3,10 +3,17 @@ import { chromiumOptions, LAN_NAME } from "../e2e/driving/chromium.ts";
 import { launchServer } from "../e2e/driving/server.ts";
 import { measureBytes } from "./page/bytes.ts";
 import { measureFrames } from "./page/frames.ts";
+import { measureInvitation } from "./page/invitation.ts";
 import { measureMemory } from "./page/memory.ts";
 import { measureStalls } from "./page/stalls.ts";
 
-const PARTS = { bytes: measureBytes, frames: measureFrames, memory: measureMemory, stalls: measureStalls };
+const PARTS = {
+  bytes: measureBytes,
+  invitation: measureInvitation,
+  frames: measureFrames,
+  memory: measureMemory,
+  stalls: measureStalls,
+};
 const asked = process.argv.slice(3);
 
 const server = await launchServer();

@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { chunks } from "./chunks.ts";
 import { installable } from "./installable.ts";
 import { leanPhaser } from "./lean-phaser.ts";
 import { oldBrowsers } from "./old-browsers.ts";
@@ -13,6 +14,7 @@ export default defineConfig(({ command }) => ({
   plugins: [
     oldBrowsers,
     leanPhaser,
+    chunks,
     installable,
     compression({ include: /assets\/.*\.(js|css)$/, algorithms: ["brotliCompress", "gzip"] }),
   ],

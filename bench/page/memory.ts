@@ -1,22 +1,12 @@
 import type { Browser, Page } from "@playwright/test";
-import { Api, dialRoom, Player } from "@tilerace/client";
+import { Api } from "@tilerace/client";
 import { range } from "@tilerace/engine";
-import { LAN_NAME } from "../../e2e/driving/chromium.ts";
-import { openPair, pressSteadily, WINDOW, type Finding } from "./presses.ts";
+import { direct } from "../../e2e/driving/chromium.ts";
+import { joinAsRival, openPair, pressSteadily, WINDOW, type Finding } from "./presses.ts";
 
 const WARM_UP = 10;
 const REMATCHES = 50;
 const SIDE = 4;
-
-/** A rival who is always ready, and gives up at once so that no race waits for them. */
-function joinAsRival(api: Api, code: string): Player {
-  const rival = new Player(dialRoom(api, code, () => ({ name: "Rival" })));
-  rival.events.on("changed", () => {
-    if (rival.room?.phase === "waiting" && rival.me?.ready === false) rival.send({ type: "ready", ready: true });
-    rival.race?.act({ type: "give-up" });
-  });
-  return rival;
-}
 
 async function race(page: Page, button: string): Promise<void> {
   await page.getByRole("button", { name: button }).click();
@@ -25,7 +15,7 @@ async function race(page: Page, button: string): Promise<void> {
 }
 
 export async function measureMemory(browser: Browser, site: string): Promise<Finding[]> {
-  const api = new Api(site.replace(LAN_NAME, "127.0.0.1"), crypto.randomUUID());
+  const api = new Api(direct(site), crypto.randomUUID());
   const code = await api.openRoom({ settings: { board: { width: SIDE, height: SIDE } } });
   const rival = joinAsRival(api, code);
   const page = await browser.newPage(WINDOW);

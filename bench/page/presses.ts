@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { dialRoom, Player, type Api } from "@tilerace/client";
 import { link } from "@tilerace/engine";
 
 export interface Finding {
@@ -8,6 +9,16 @@ export interface Finding {
 }
 
 export const WINDOW = { viewport: { width: 1280, height: 800 }, locale: "en-GB" };
+
+/** A rival who is always ready, and gives up at once so that no race waits for them. */
+export function joinAsRival(api: Api, code: string): Player {
+  const rival = new Player(dialRoom(api, code, () => ({ name: "Rival" })));
+  rival.events.on("changed", () => {
+    if (rival.room?.phase === "waiting" && rival.me?.ready === false) rival.send({ type: "ready", ready: true });
+    rival.race?.act({ type: "give-up" });
+  });
+  return rival;
+}
 
 export async function labelsOn(page: Page): Promise<string[]> {
   await page.getByRole("grid", { name: "Your board" }).waitFor();

@@ -217,8 +217,9 @@ test("the page loads nothing from any other host, and plays offline, or behind a
     expect((await page.goto(`${site}healthz`)).status()).toBe(504);
 
     await page.context().setOffline(true);
-    for (const game of ["link", "slide"]) {
-      await page.goto(`${site}play/${game}`);
+    // The last two have never been fetched, and others stand in for them.
+    for (const board of ["link", "slide", "link?tileSet=toys", "slide?picture=farm"]) {
+      await page.goto(`${site}play/${board}`);
       await expectPainted(page, ownBoard(page));
     }
   } finally {

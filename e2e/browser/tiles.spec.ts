@@ -1,15 +1,20 @@
 import { isFaceDown, isIced, link, proveDeal } from "@tilerace/engine";
+import { facesOn } from "@tilerace/protocol";
+import { MAHJONG } from "../../apps/web/src/boards/link/sets/mahjong.ts";
 import { click, expectPainted, labelsOn, linkPairs, ownBoard, readBoard } from "../driving/boards.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { button } from "../driving/rooms.ts";
 
-test("a tile set is fetched only for a board that uses it, and its faces have names", async ({ site, visitor }) => {
+test("a board fetches its own faces and no others, and they have names", async ({ site, visitor }) => {
   const page = await visitor({ locale: "zh-TW" });
-  const sets = new Set();
-  page.on("request", (request) => sets.add(/assets\/(food|travel|toys|mahjong|symbols)-/.exec(request.url())?.[1]));
-  await page.goto(`${site}play/link?size=19x11&tileSet=mahjong`);
-  await expect(page.getByRole("gridcell", { name: "紅中" }).first()).toBeVisible();
-  expect([...sets].filter(Boolean)).toEqual(["mahjong"]);
+  const fetched = [];
+  page.on("request", (request) =>
+    fetched.push(...(/(?<=assets\/)[a-z]+-\d+(?=-[\w-]{8}\.webp)/.exec(request.url()) ?? [])),
+  );
+  await page.goto(`${site}play/link?seed=faces&size=6x4&tileSet=mahjong`);
+  const faces = facesOn(link.deal({ width: 6, height: 4, tileSet: "mahjong" }, "faces"));
+  await expect(page.getByRole("gridcell", { name: MAHJONG[faces[0] - 1]["zh-Hant"] }).first()).toBeVisible();
+  expect(fetched.toSorted()).toEqual(faces.map((face) => `mahjong-${face}`).toSorted());
 });
 
 test("a player who asks for symbols has them on any board, from then on", async ({ site, visitor }) => {

@@ -2,11 +2,12 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { TILE_SET_NAMES } from "@tilerace/engine";
 import type { Sharp } from "sharp";
+import { FACES } from "../src/boards/link/sets/index.ts";
 import { drawCard, drawFavicon, drawIcon } from "./brand.ts";
 import { codeOf, openEmoji } from "./drawing/emoji.ts";
 import { INTERFACE_EMOJI } from "./interface-emoji.ts";
 import { drawPicture, PICTURE_NAMES } from "./pictures/gallery.ts";
-import { drawSheet } from "./tiles/sheet.ts";
+import { drawFace } from "./tiles/face.ts";
 
 const OUTPUT = new URL("../generated/", import.meta.url);
 const EMOJI_SIDE = 96;
@@ -19,9 +20,10 @@ async function save(name: string, image: Sharp): Promise<void> {
 }
 
 await Promise.all([
-  ...TILE_SET_NAMES.map(async (set) =>
-    save(`tiles/${set}.webp`, (await drawSheet(set)).webp({ quality: 82, alphaQuality: 70 })),
-  ),
+  ...TILE_SET_NAMES.map(async (set) => {
+    for (const [index, { code }] of (await FACES[set]()).entries())
+      await save(`faces/${set}-${index + 1}.webp`, (await drawFace(set, code)).webp({ quality: 82, alphaQuality: 70 }));
+  }),
   drawIcon().then((icon) => save("icon-192.png", icon.resize(192).png())),
   drawIcon().then((icon) => save("icon-512.png", icon.png())),
   drawFavicon().then((favicon) => save("favicon.png", favicon.png())),

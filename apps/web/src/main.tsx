@@ -1,6 +1,7 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { followLinks } from "./browser/address.ts";
+import { address, followLinks } from "./browser/address.ts";
 import { keepTextTranslatable } from "./browser/translatable-text.ts";
 import { languageReady, NOT_LOADED } from "./language/index.ts";
 import "./styles/base.css";
@@ -27,10 +28,16 @@ languageReady.then(
   },
 );
 
-/** Late, so that keeping every file for offline play never slows the first game down. */
+/** The player has settled on a screen. */
 const KEEP_OFFLINE_AFTER = 5000;
+/** A class opens these all at once, on one Wi-Fi, and needs it for the race. */
+const WITH_OTHERS = /^(r|t|quick)\//i;
 
 // Browsers allow a service worker only over https and at localhost, and may refuse one even there.
 if (import.meta.env.PROD && "serviceWorker" in navigator) {
-  setTimeout(() => navigator.serviceWorker.register("service-worker.js").catch(console.warn), KEEP_OFFLINE_AFTER);
+  const register = (): unknown => navigator.serviceWorker.register("service-worker.js").catch(console.warn);
+  effect(() => {
+    const timer = WITH_OTHERS.test(address.value.path) ? undefined : setTimeout(register, KEEP_OFFLINE_AFTER);
+    return () => clearTimeout(timer);
+  });
 }

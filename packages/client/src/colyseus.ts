@@ -1,35 +1,29 @@
-import { CHANNEL, type JoinRequest, type RoomView, type ServerMessage, type SyncedRoom } from "@tilerace/protocol";
+import { CHANNEL, type RoomView, type ServerMessage, type SyncedRoom } from "@tilerace/protocol";
 import { Client, type SeatReservation } from "colyseus.js";
-import type { Api } from "./api.ts";
-import type { Dial } from "./connection.ts";
+import type { ConnectionListener } from "./connection.ts";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** Dials a room over a real socket. `guest` is asked at each attempt, as a name can change. */
-export function dialRoom(api: Api, code: string, guest: () => JoinRequest): Dial {
-  return async (listener) => {
-    const reservation = await api.request<SeatReservation>("POST", `rooms/${encodeURIComponent(code)}/join`, guest());
-    const room = await new Client(new URL("socket", api.site).href).consumeSeatReservation<{ toJSON(): SyncedRoom }>(
-      reservation,
-    );
-    // Every return takes the one path of a fresh join, which also works after a reload or a server's restart.
-    room.reconnection.enabled = false;
+/** Takes a seat that has been reserved, over a real socket. */
+export async function connect(site: string, reservation: SeatReservation, listener: ConnectionListener): Promise<void> {
+  const room = await new Client(new URL("socket", site).href).consumeSeatReservation<{ toJSON(): SyncedRoom }>(
+    reservation,
+  );
+  // Every return takes the one path of a fresh join, which also works after a reload or a server's restart.
+  room.reconnection.enabled = false;
 
-    listener.opened({
-      send: (message) => room.sendBytes(CHANNEL, encoder.encode(JSON.stringify(message))),
-      close(onPurpose) {
-        room.removeAllListeners();
-        room.onMessage("*", () => {});
-        void room.leave(onPurpose);
-      },
-    });
-    room.onMessage(CHANNEL, (bytes: Uint8Array) =>
-      listener.message(JSON.parse(decoder.decode(bytes)) as ServerMessage),
-    );
-    room.onStateChange((state) => listener.view(viewOf(state.toJSON())));
-    room.onLeave(() => listener.closed());
-  };
+  listener.opened({
+    send: (message) => room.sendBytes(CHANNEL, encoder.encode(JSON.stringify(message))),
+    close(onPurpose) {
+      room.removeAllListeners();
+      room.onMessage("*", () => {});
+      void room.leave(onPurpose);
+    },
+  });
+  room.onMessage(CHANNEL, (bytes: Uint8Array) => listener.message(JSON.parse(decoder.decode(bytes)) as ServerMessage));
+  room.onStateChange((state) => listener.view(viewOf(state.toJSON())));
+  room.onLeave(() => listener.closed());
 }
 
 function viewOf({ members, departed, settings, series, party, ...plain }: SyncedRoom): RoomView {

@@ -1,4 +1,6 @@
-import type { ClientMessage, RoomView, ServerMessage } from "@tilerace/protocol";
+import type { ClientMessage, JoinRequest, RoomView, ServerMessage } from "@tilerace/protocol";
+import type { SeatReservation } from "colyseus.js";
+import type { Api } from "./api.ts";
 
 export interface Connection {
   send(message: ClientMessage): void;
@@ -16,3 +18,17 @@ export interface ConnectionListener {
 
 /** Opens one connection to a room. It rejects with an ApiError if the server refuses. */
 export type Dial = (listener: ConnectionListener) => Promise<void>;
+
+/** Colyseus is most of a room's code. A page asks for its seat while this loads, and solo play does without. */
+export function loadSockets(): Promise<typeof import("./colyseus.ts")> {
+  return import("./colyseus.ts");
+}
+
+/** Dials a room over a real socket. `guest` is asked at each attempt, as a name can change. */
+export function dialRoom(api: Api, code: string, guest: () => JoinRequest): Dial {
+  return async (listener) => {
+    const reserving = api.request<SeatReservation>("POST", `rooms/${encodeURIComponent(code)}/join`, guest());
+    const [reservation, { connect }] = await Promise.all([reserving, loadSockets()]);
+    await connect(api.site, reservation, listener);
+  };
+}

@@ -1,6 +1,5 @@
 export { Api, ApiError, type ApiFailure } from "./api.ts";
-export { dialRoom } from "./colyseus.ts";
-export type * from "./connection.ts";
+export * from "./connection.ts";
 export { OFFLINE_AFTER, type LineStatus } from "./line.ts";
 export { LiveRace } from "./live-race.ts";
 export { memoryShelf, type Shelf } from "./outbox.ts";

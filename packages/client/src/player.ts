@@ -46,6 +46,8 @@ export interface PlayerOptions {
 
 export interface Countdown {
   card: RaceCard;
+  /** Those on the board, but not where they lie. */
+  faces: number[];
   /** On the player's own clock. */
   endsAt: Millis;
   /** The server has restarted, and the race goes on from where it stood. */
@@ -194,13 +196,13 @@ export class Player {
     this.#change(isKept ? { isOutdated } : { isOutdated, id, race: undefined, countdown: undefined });
   }
 
-  #countDown({ card, remaining, restarts, played, paused }: Heard<"countdown">): void {
+  #countDown({ card, remaining, restarts, played, paused, faces = [] }: Heard<"countdown">): void {
     const race = this.race?.card.id === card.id ? this.race : undefined;
     if (race) this.#cover();
     else this.#coveredAt = undefined;
     if (played !== undefined) this.#report(card, played);
     const [isPaused, isResuming] = [paused === true, restarts > 0 && !this.countdown?.isPaused];
-    this.#change({ race, countdown: { card, endsAt: this.clock.now() + remaining, isResuming, isPaused } });
+    this.#change({ race, countdown: { card, faces, endsAt: this.clock.now() + remaining, isResuming, isPaused } });
   }
 
   #cover(): void {

@@ -1,9 +1,6 @@
 import { below, type Random } from "@tilerace/engine";
 import { ANIMALS } from "./animals.ts";
-
-export const LANGUAGE_TAGS = ["en", "zh-Hans", "zh-Hant"] as const;
-
-export type Language = (typeof LANGUAGE_TAGS)[number];
+import { LANGUAGE_TAGS, type Language } from "./languages.ts";
 
 /** In every language at once, as a name must be recognised in one that the page has not loaded. */
 const MOODS: readonly Record<Language, string>[] = [

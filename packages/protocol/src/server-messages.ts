@@ -41,9 +41,17 @@ export type ServerMessage =
   /**
    * A duration, because the two clocks do not agree. `restarts` is above 0 if the race has been through an outage. After
    * one, a racer is told the number of the last action that the server has `played`. While the race is `paused`, the
-   * time does not run, and another countdown follows.
+   * time does not run, and another countdown follows. `faces` are those on the board, for a page to fetch their pictures.
    */
-  | { type: "countdown"; card: RaceCard; remaining: Millis; restarts: number; played?: number; paused?: true }
+  | {
+      type: "countdown";
+      card: RaceCard;
+      remaining: Millis;
+      restarts: number;
+      played?: number;
+      paused?: true;
+      faces?: number[];
+    }
   /** The race has been stopped, and has no result. */
   | { type: "stopped"; race: string }
   | { type: "snapshot"; card: RaceCard; race: Race; at: Millis; restarts: number }

@@ -16,7 +16,7 @@ import {
 } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { deckIn, STARTER_PREFIX } from "./decks.ts";
-import { LANGUAGE_TAGS } from "./generated-name.ts";
+import { LANGUAGE_TAGS } from "./languages.ts";
 import { LONGEST_SERIES, LONGEST_TIME_LIMIT_SECONDS, MOST_AIDS, SHORTEST_TIME_LIMIT_SECONDS } from "./limits.ts";
 import { Seed } from "./text.ts";
 

@@ -11,8 +11,9 @@ let server;
 
 beforeAll(async () => {
   mkdirSync(join(pageFolder, "assets"));
+  const templates = ["en", "zh-Hant", "room"].map((name) => `<template data-for="${name}">\n[${name}]</template>`);
   const files = {
-    "index.html": '<html><head><base href="/" /></head></html>',
+    "index.html": `<html><head><base href="/" />${templates.join("")}</head></html>`,
     "service-worker.js": "// worker",
     "manifest.webmanifest": "{}",
     "assets/index-1a2b.js": "// script",
@@ -71,4 +72,13 @@ test("the page may run only its own scripts", async () => {
   const policy = (await get(""))["content-security-policy"];
   expect(policy).toMatch(/^default-src 'self';/);
   expect(policy).not.toMatch(/unsafe|\*|script-src/);
+});
+
+test.each([
+  ["", "en-GB,zh;q=0.5", ["[en]"]],
+  ["r/ABCDEF", "fr,zh-TW;q=0.9", ["[zh-Hant]", "[room]"]],
+  ["replay", "zh-,zh-!!", ["[en]"]],
+])("the page at /%s in %s preloads %j", async (path, languages, preloads) => {
+  const { text } = await get(path, { "accept-language": languages });
+  expect(text.match(/\[[\w-]+\]|template/g)).toEqual(preloads);
 });

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
+import { preferredLanguage } from "@tilerace/protocol";
 import { Router, type ErrorRequestHandler, type Request, type RequestHandler, type Response } from "express";
 import { RoomMoving } from "../room/directory.ts";
 import { KINDS } from "../room/state.ts";
@@ -17,6 +18,8 @@ const PACKINGS = [
   { encoding: "br", ending: ".br" },
   { encoding: "gzip", ending: ".gz" },
 ];
+/** A language, a script and a region. `Intl` throws at some of what else a header may hold. */
+const PLAIN_LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?$/i;
 
 /** The built page. Its links are all relative to `<base>`, so one build serves any path. */
 export function pageRoutes(folder: string, services: Services): Router {
@@ -28,8 +31,8 @@ export function pageRoutes(folder: string, services: Services): Router {
   function sendPage(request: Request, response: Response, preview = SITE_PREVIEW): void {
     const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}/`;
     const tags = tagsOf(preview, site, site + request.path.slice(1), settings.siteName);
-    response.set("Cache-Control", "no-cache").type("html");
-    response.send(html.replace("</head>", (end) => tags + end));
+    response.set("Cache-Control", "no-cache").vary("Accept-Language").type("html");
+    response.send(withPreloads(html, request).replace("</head>", (end) => tags + end));
   }
 
   /** The page is served whatever is wrong with the link, and explains it in the reader's language. */
@@ -78,6 +81,15 @@ export function pageRoutes(folder: string, services: Services): Router {
       .get("/admin", (request, response) => sendPage(request, response.status(settings.adminSecret ? 200 : 404)))
       .get("/{*route}", (request, response) => sendPage(request, response))
       .use(undecodable)
+  );
+}
+
+/** The build lists the files of each language and of a room in templates. Those that this visit needs become links. */
+function withPreloads(html: string, request: Request): string {
+  const language = preferredLanguage(request.acceptsLanguages().filter((tag) => PLAIN_LANGUAGE_TAG.test(tag)));
+  const needed = /^\/r\//i.test(request.path) ? [language, "room"] : [language];
+  return html.replaceAll(/<template data-for="(.*?)">(.*?)<\/template>/gs, (_template, name: string, links: string) =>
+    needed.includes(name) ? links : "",
   );
 }
 

@@ -3,6 +3,7 @@ import {
   CHAT_RATE,
   COMMAND_RATE,
   EMOTE_RATE,
+  facesOn,
   MESSAGE_RATE,
   PROTOCOL_VERSION,
   watcherId,
@@ -149,7 +150,7 @@ function countdownOf(
   const remaining = ("startsAt" in clock ? clock.startsAt - now : 0) + Math.max(0, start - raceTime(race, now));
   const played = outage && seat !== undefined ? runner.race.racers[seat]!.lastNumber : undefined;
   if (race.isPaused) return { type: "countdown", card, remaining: 0, restarts, played, paused: true };
-  return { type: "countdown", card, remaining, restarts, played };
+  return { type: "countdown", card, remaining, restarts, played, faces: facesOn(race.setup.board) };
 }
 
 function newMeters(): Meters {

@@ -116,8 +116,8 @@ export interface Kit<G extends Game = Game> {
   /** Those that go with a board, or without one the usual ones. */
   presetsFor(settings?: BoardSettings<G>): Preset<G>[];
 
-  /** Loads what the scene draws with, by the player's preferences. `artKey` changes when that would be different. */
-  loadArt(card: RaceCard<G>): Promise<SceneArt[G]>;
+  /** Loads what the scene draws a board of these faces with. `artKey` changes with the card and the player's preferences. */
+  loadArt(card: RaceCard<G>, faces: number[]): Promise<SceneArt[G]>;
   artKey(card: RaceCard<G>): string;
   loadScene(): Promise<new (frame: HTMLElement, grid: HTMLElement) => BoardScene<GameBoard<G>, SceneArt[G]>>;
   controls(target: ControlTarget<GameBoard<G>>, settings: BoardSettings<G>): Controls;

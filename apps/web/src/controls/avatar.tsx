@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { positionOf } from "../boards/link/sets/face.ts";
+import { animalAddress } from "../boards/link/faces.ts";
 
-/** One of Link's animals, from the sheet that the page has anyway. It is decoration beside a name. */
+/** One of Link's animals. It is decoration beside a name. */
 export function Avatar({ face }: { face: number }): JSX.Element {
-  return <span class="avatar" data-face={face} style={{ backgroundPosition: positionOf(face) }} />;
+  return <span class="avatar" data-face={face} style={{ backgroundImage: `url("${animalAddress(face)}")` }} />;
 }

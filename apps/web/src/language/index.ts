@@ -1,33 +1,36 @@
 import { signal } from "@preact/signals";
-import { createInstance, type TFunction } from "i18next";
+import { preferredLanguage } from "@tilerace/protocol";
+import type { TFunction } from "i18next";
 import { orNewRelease } from "../browser/release.ts";
 import { remembered } from "../browser/storage.ts";
-import { LANGUAGES, preferredLanguage, type Language } from "./choice.ts";
+import { LANGUAGES, type Language } from "./choice.ts";
 import type { en } from "./en/index.ts";
+import { translate, type Blanks, type Texts } from "./translation.ts";
 
+// The texts are in i18next's format, and its types check each key and blank. Its code would be a fifth of the first script.
 declare module "i18next" {
   interface CustomTypeOptions {
     resources: { translation: typeof en };
   }
 }
 
-const LOADERS: Record<Language, () => Promise<object>> = {
+const LOADERS: Record<Language, () => Promise<Texts>> = {
   en: async () => (await import("./en/index.ts")).en,
   "zh-Hans": async () => (await import("./zh-Hans/index.ts")).zhHans,
   "zh-Hant": async () => (await import("./zh-Hant/index.ts")).zhHant,
 };
 
-const i18next = createInstance();
+const loaded: Partial<Record<Language, Texts>> = {};
 const chosen = remembered<Language | undefined>("language", undefined);
 
 export const language = signal<Language>("en");
 
 /** Reads `language`, so a component that translates is drawn again when it changes. */
-export const t = ((key: never, options?: object) =>
-  i18next.t(key, { ...options, lng: language.value })) as unknown as TFunction;
+export const t = ((key: string, blanks?: Blanks) =>
+  translate(loaded[language.value] ?? {}, key, blanks)) as unknown as TFunction;
 
 async function showIn(next: Language): Promise<void> {
-  i18next.addResourceBundle(next, "translation", await LOADERS[next]());
+  loaded[next] = await LOADERS[next]();
   language.value = document.documentElement.lang = next;
 }
 
@@ -38,10 +41,7 @@ export function chooseLanguage(next: Language): Promise<void> {
 
 const first = chosen.value && chosen.value in LANGUAGES ? chosen.value : preferredLanguage(navigator.languages);
 
-export const languageReady = i18next
-  // Preact writes text as text, so nothing needs escaping here.
-  .init({ resources: {}, fallbackLng: false, load: "currentOnly", interpolation: { escapeValue: false } })
-  .then(() => orNewRelease(showIn(first)));
+export const languageReady = orNewRelease(showIn(first));
 
 /** For when the language itself did not arrive. */
 export const NOT_LOADED = {

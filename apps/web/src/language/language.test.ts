@@ -1,6 +1,7 @@
+import { preferredLanguage } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
-import { preferredLanguage } from "./choice.ts";
 import { en } from "./en/index.ts";
+import { translate } from "./translation.ts";
 import { zhHans } from "./zh-Hans/index.ts";
 import { zhHant } from "./zh-Hant/index.ts";
 
@@ -42,4 +43,16 @@ test.each([
   [["de"], "en"],
 ])("a browser that asks for %j gets %s", (tags, language) => {
   expect(preferredLanguage(tags)).toBe(language);
+});
+
+test.each([
+  ["pairs.left", { count: 1 }, "1 pair"],
+  ["pairs.left", { count: 0 }, "0 pairs"],
+  ["pairs.plain", { count: 1 }, "1 对"],
+  ["greeting", { name: "$& {{name}} <b>" }, "Hello, $& {{name}} <b>"],
+  ["pairs", {}, "pairs"],
+  ["greeting.length.unknown", {}, "greeting.length.unknown"],
+])("the key %s with %j reads %j", (key, blanks, text) => {
+  const pairs = { left_one: "{{count}} pair", left_other: "{{count}} pairs", plain_other: "{{count}} 对" };
+  expect(translate({ pairs, greeting: "Hello, {{name}}" }, key, blanks)).toBe(text);
 });

@@ -8,14 +8,35 @@ const cacheName = `${scope} ${RELEASE.id}`;
 
 /** A proxy waits a minute for a frozen server, and a player does not. */
 const PAGE_WAIT_MILLIS = 5000;
+/** A board needs the line for its own faces first. */
+const GROUP_WAIT_MILLIS = 5000;
 /** An operator who opens one of these wants the server's own answer, or the proxy's. */
 const NOT_PAGES = /^(api\/|healthz|readyz|metrics)/;
 
-/** Most players never meet most tile sets, so these are kept once they have been used. */
-const ON_USE = /^assets\/(food|travel|toys|mahjong|symbols)-/;
+/** Most players never meet most tile sets, so a set is kept once a board has used it. */
+const TILE_SET = /^assets\/(food|travel|toys|mahjong|symbols)-(?=.*\.webp$)/;
+/** The same goes for Slide's pictures, apart from the lightest, which stands in for the others. */
+const PICTURE = /^assets\/(farm|jungle|reef|town|winter)-(?!small)/;
+const STAND_IN = RELEASE.files.find((file) => /^assets\/space-(?!small)/.test(file))!;
 
-async function keep(): Promise<void> {
-  await (await caches.open(cacheName)).addAll(["./", ...RELEASE.files.filter((file) => !ON_USE.test(file))]);
+const groupsAskedFor = new Set<string>();
+
+/** The start of the names of the files that are kept with this one, if it is kept only on use. */
+function groupOf(file: string): string | undefined {
+  return TILE_SET.exec(file)?.[0] ?? PICTURE.exec(file)?.[0];
+}
+
+async function keep(files: string[]): Promise<void> {
+  await (await caches.open(cacheName)).addAll(files);
+}
+
+async function keepGroup(group: string): Promise<void> {
+  if (groupsAskedFor.has(group)) return;
+  groupsAskedFor.add(group);
+  await new Promise((resolve) => setTimeout(resolve, GROUP_WAIT_MILLIS));
+  await keep(RELEASE.files.filter((file) => groupOf(file) === group))
+    .catch(console.warn)
+    .finally(() => groupsAskedFor.delete(group));
 }
 
 /** This runs once no tab uses the release before, so its files can go. */
@@ -29,15 +50,16 @@ function kept(address: string): Promise<Response | undefined> {
   return caches.match(address, { cacheName, ignoreVary: true });
 }
 
-async function assetFor(request: Request): Promise<Response> {
+async function assetFor(event: FetchEvent): Promise<Response> {
+  const { request } = event;
   const known = await kept(request.url);
   if (known) return known;
-  const fresh = await fetch(request);
-  if (fresh.ok && ON_USE.test(request.url.slice(scope.length))) {
-    // A full disk is no reason to go without the file.
-    await (await caches.open(cacheName)).put(request.url, fresh.clone()).catch(console.warn);
-  }
-  return fresh;
+
+  const file = request.url.slice(scope.length);
+  const fresh = await fetch(request).catch(() => Response.error());
+  const group = groupOf(file);
+  if (fresh.ok && group) event.waitUntil(keepGroup(group));
+  return (!fresh.ok && PICTURE.test(file) && (await kept(scope + STAND_IN))) || fresh;
 }
 
 /** From the network when it can, so that a new release is never held back. A proxy whose server is down answers 5xx. */
@@ -53,11 +75,13 @@ async function pageFor(request: Request): Promise<Response> {
   return isServed ? fresh : ((await kept("./")) ?? fresh);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keep()));
+self.addEventListener("install", (event) =>
+  event.waitUntil(keep(["./", ...RELEASE.files.filter((file) => !groupOf(file))])),
+);
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.url.startsWith(`${scope}assets/`)) event.respondWith(assetFor(request));
+  if (request.url.startsWith(`${scope}assets/`)) event.respondWith(assetFor(event));
   else if (request.mode === "navigate" && !NOT_PAGES.test(request.url.slice(scope.length)))
     event.respondWith(pageFor(request));
 });

@@ -10,10 +10,9 @@ import {
 } from "@tilerace/engine";
 import { language, t } from "../../language/index.ts";
 import { loadDeckArt } from "./deck/art.ts";
+import { loadFace } from "./faces.ts";
 import { prefersSymbols } from "./preferences.tsx";
-import { cornerOf, SHEET } from "./sets/face.ts";
 import { FACES } from "./sets/index.ts";
-import { loadSheet } from "./sheets.ts";
 import { CREAM, type LinkArt } from "./tiles.ts";
 
 function shownSet({ tileSet = "animals" }: LinkSettings): TileSet {
@@ -25,24 +24,25 @@ export function artKeyOf(settings: LinkSettings): string {
 }
 
 /** Offline, a set that has never been used is not to be had. The animals are, and can stand in for any. */
-export function loadArt(settings: LinkSettings): Promise<LinkArt> {
+export function loadArt(settings: LinkSettings, faces: number[]): Promise<LinkArt> {
   if (settings.hand) return loadDeckArt(settings.hand);
   const set = shownSet(settings);
-  return loadSet(set).catch((error: unknown) => {
+  return loadSet(set, faces).catch((error: unknown) => {
     if (set === "animals") throw error;
     console.warn(error);
-    return loadSet("animals");
+    return loadSet("animals", faces);
   });
 }
 
-async function loadSet(set: TileSet): Promise<LinkArt> {
-  const [sheet, faces] = await Promise.all([loadSheet(set), FACES[set]()]);
+async function loadSet(set: TileSet, faces: number[]): Promise<LinkArt> {
+  const loading = Promise.all(faces.map(async (face) => [face, await loadFace(set, face)] as const));
+  const [names, loaded] = await Promise.all([FACES[set](), loading]);
+  const pictures = new Map(loaded);
   return {
     isText: false,
-    nameOf: (face) => faces[face - 1]![language.value],
+    nameOf: (face) => names[face - 1]![language.value],
     slabOf: () => CREAM,
-    paint: (context, face, { width, height }) =>
-      context.drawImage(sheet, ...cornerOf(face), SHEET.side, SHEET.side, 0, 0, width, height),
+    paint: (context, face, { width, height }) => context.drawImage(pictures.get(face)!, 0, 0, width, height),
   };
 }
 

@@ -1,6 +1,6 @@
 import { findPath, pointOf, type LinkBoard, type LinkMove } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { positionOf } from "./sets/face.ts";
+import { animalAddress } from "./faces.ts";
 import "../../styles/drawing.css";
 
 /** Keeps a path round the outside near the board, in cells. */
@@ -24,7 +24,7 @@ export function LinkDrawing({ board, move }: { board: LinkBoard; move: LinkMove 
           <i
             key={`${tile} ${board.faces[tile]}`}
             data-linked={move.includes(cell)}
-            style={{ "--x": x, "--y": y, "--art": positionOf(board.faces[tile]!) }}
+            style={{ "--x": x, "--y": y, "--art": `url("${animalAddress(board.faces[tile]!)}")` }}
           />
         );
       })}

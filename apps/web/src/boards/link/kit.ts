@@ -77,7 +77,7 @@ export const linkKit: Kit<"link"> = {
   statistics: ["score", "combo"],
   presetsFor: (settings) => (settings?.deck ? deckPresets(settings) : PRESETS),
 
-  loadArt: (card) => loadArt(card.board),
+  loadArt: (card, faces) => loadArt(card.board, faces),
   artKey: (card) => artKeyOf(card.board),
   loadScene: async () => (await import("./scene.ts")).LinkScene,
   controls: linkControls,

@@ -1,4 +1,5 @@
 import { findPath, link, type LinkBoard, type LinkMove, type Millis } from "@tilerace/engine";
+import { facesOn } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LinkDrawing } from "../../boards/link/drawing.tsx";
@@ -7,7 +8,12 @@ import { wantsLessMotion } from "../../browser/media.ts";
 /** The length of the animations in home.css. */
 const BEAT: Millis = 1400;
 
-const deal = (): LinkBoard => link.deal({ width: 6, height: 4, faces: 8 }, String(Math.random()));
+/** Always of the first eight animals, so that a page left open does not fetch them all. */
+function deal(): LinkBoard {
+  const board = link.deal({ width: 6, height: 4, faces: 8 }, String(Math.random()));
+  const dealt = facesOn(board);
+  return { ...board, faces: board.faces.map((face) => dealt.indexOf(face) + 1) };
+}
 
 /** A small board that plays itself. It takes the paths with the most turns, as those teach the rule. */
 export function DemoBoard(): JSX.Element {

@@ -1,3 +1,4 @@
+import { loadSockets } from "@tilerace/client";
 import type { OpenRoomRequest } from "@tilerace/protocol";
 import { Medal } from "lucide-preact";
 import type { JSX } from "preact";
@@ -38,7 +39,10 @@ export function Home(): JSX.Element {
   useEffect(() => {
     if (guest().isLinked) loadMe().catch(console.warn);
     const timer = setTimeout(
-      () => Promise.all([import("../room/room.tsx"), import("../../boards/stage.ts")]).catch(console.warn),
+      () =>
+        Promise.all([loadSockets(), import("../room/in-room.tsx"), import("../../boards/stage.ts")]).catch(
+          console.warn,
+        ),
       PREFETCH_AFTER,
     );
     return () => clearTimeout(timer);

@@ -1,5 +1,6 @@
 import type { RaceView } from "@tilerace/client";
 import { boardOf, isDone, MODES, suffers, type Race } from "@tilerace/engine";
+import { facesOn } from "@tilerace/protocol";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -78,7 +79,8 @@ export function Board({
     [space, zoom.factor, board.width, board.height, JSON.stringify(fitting)],
   );
 
-  const mounted = useScene(kit, view.card, frame, grid);
+  const faces = useMemo(() => facesOn(race.setup.board), [race.setup.board]);
+  const mounted = useScene(kit, view.card, faces, frame, grid);
   const isShown = mounted !== undefined && space.width > 0;
   const ownKeys = (isOwn && kit.ownKeys?.()) || {};
   const { cursor, listeners } = useInput(grid, layout, isShown ? controls : undefined, zoom.canZoom, ownKeys);

@@ -18,20 +18,25 @@ function loadStage(kit: Kit): Promise<[Stage, Awaited<ReturnType<Kit["loadScene"
 }
 
 /** Gets Phaser and the art ready, so that a board shows the moment that its race starts. */
-export function warmUp(kit: Kit, card: RaceCard): void {
+export function warmUp(kit: Kit, card: RaceCard, faces: number[]): void {
   // Any other failure comes up again, and is shown, when the board is wanted.
-  orNewRelease(Promise.all([loadStage(kit), kit.loadArt(card)])).catch(console.warn);
+  orNewRelease(Promise.all([loadStage(kit), kit.loadArt(card, faces)])).catch(console.warn);
 }
 
 /** A scene over these elements, once Phaser has loaded, and what it draws with. */
 export function useScene(
   kit: Kit,
   card: RaceCard,
+  faces: number[],
   frame: RefObject<HTMLElement | null>,
   grid: RefObject<HTMLElement | null>,
 ): (MountedScene & { art: SceneArt[Game] }) | undefined {
   const parts = useLoaded(() => orNewRelease(loadStage(kit)), [kit]);
-  const art = useLoaded(() => orNewRelease(kit.loadArt(card)), [kit, kit.artKey(card)]);
+  const cast = faces.join();
+  const painting = useLoaded(
+    async () => ({ cast, art: await orNewRelease(kit.loadArt(card, faces)) }),
+    [kit, kit.artKey(card), cast],
+  );
   const [mounted, setMounted] = useState<MountedScene>();
 
   useLayoutEffect(() => {
@@ -43,7 +48,8 @@ export function useScene(
     return () => stage.remove(scene);
   }, [parts.value]);
 
-  const error = parts.error ?? art.error;
+  const error = parts.error ?? painting.error;
   if (error) throw error;
-  return mounted && art.value !== undefined ? { ...mounted, art: art.value } : undefined;
+  // Art in another style serves until the new has come, but not art that lacks this board's faces.
+  return mounted && painting.value?.cast === cast ? { ...mounted, art: painting.value.art } : undefined;
 }

@@ -1,7 +1,6 @@
 import { seeded } from "@tilerace/engine";
 import { loadImage, newCanvas } from "../../boards/canvas.ts";
-import { cornerOf, SHEET } from "../../boards/link/sets/face.ts";
-import { loadSheet } from "../../boards/link/sheets.ts";
+import { animalAddress } from "../../boards/link/faces.ts";
 import { GOLD, racerColour } from "../../controls/colours.ts";
 import { emojiAddress } from "../../controls/emoji.tsx";
 import { portraitOf, type Medallist } from "./medallists.ts";
@@ -76,8 +75,8 @@ async function paintStep(
 
   const portrait = portraitOf(racers[0]!);
   const box = [x - PORTRAIT / 2, top - 76 - PORTRAIT, PORTRAIT, PORTRAIT] as const;
-  if (typeof portrait === "string") return context.drawImage(await loadImage(emojiAddress(portrait)), ...box);
-  context.drawImage(await loadSheet("animals"), ...cornerOf(portrait), SHEET.side, SHEET.side, ...box);
+  const address = typeof portrait === "string" ? emojiAddress(portrait) : animalAddress(portrait);
+  context.drawImage(await loadImage(address), ...box);
 }
 
 function write(

@@ -1,52 +1,23 @@
-import { guessRoomCode, type ClientMessage } from "@tilerace/protocol";
+import { guessRoomCode } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { address, go } from "../../browser/address.ts";
+import { orNewRelease } from "../../browser/release.ts";
 import { Notice } from "../../controls/notice.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 import type { ScreenProps } from "../../routes.ts";
-import { Lobby } from "./lobby.tsx";
-import { ProjectedLobby } from "./projected-lobby.tsx";
 import { Refused } from "./refused.tsx";
-import { RoomStage } from "./stage.tsx";
-import { useRoom, type Room } from "./use-room.ts";
+import { useRoom } from "./use-room.ts";
 
 export function RoomScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Element {
   const code = guessRoomCode(typed);
-  return code ? <InRoom code={code} way={way?.toLowerCase()} /> : <Refused reason="bad-code" />;
+  return code ? <Joining code={code} way={way?.toLowerCase()} /> : <Refused reason="bad-code" />;
 }
 
-function InRoom({ code, way }: { code: string; way: string | undefined }): JSX.Element {
+/** Joining takes three round trips, and the room's screens are fetched meanwhile. */
+function Joining({ code, way }: { code: string; way: string | undefined }): JSX.Element {
   const { player, room } = useRoom(code, way !== undefined);
-  const isProjected = way === "projector";
-  useAskedOnArrival(room);
-  // Rooms and tournaments share one set of codes, and one field to type them into.
-  const isTournament = player.status === "is-tournament";
-  useEffect(
-    () => (isTournament ? go(`t/${code}${way ? "/projector" : ""}`, "replaceState") : undefined),
-    [isTournament],
-  );
-  if (isTournament) return <Notice emoji="bolt" title={t("room.joining")} />;
-
-  const lobbyOf = (shown: Room): JSX.Element => {
-    if (shown.kind !== "friends")
-      return <Notice emoji="bolt" title={t(`kind.${shown.kind}`)} text={t("room.starting")} />;
-    return isProjected ? <ProjectedLobby room={shown} /> : <Lobby room={shown} />;
-  };
-  return <RoomStage player={player} room={room} isProjected={isProjected} lobbyOf={lobbyOf} />;
-}
-
-/** What a button that opens a room can ask for, so that one press is enough: to race a bot, or to host a class. */
-const ON_ARRIVAL: Record<string, ClientMessage> = {
-  ready: { type: "ready", ready: true },
-  lead: { type: "role", role: "spectator" },
-};
-
-function useAskedOnArrival(room: Room | undefined): void {
-  const asked = room?.me && Object.keys(ON_ARRIVAL).find((name) => address.value.query.has(name));
-  useEffect(() => {
-    if (!asked) return;
-    room.send(ON_ARRIVAL[asked]!);
-    history.replaceState(null, "", location.pathname);
-  }, [asked]);
+  const { value: screens, error } = useLoaded(() => orNewRelease(import("./in-room.tsx")), []);
+  if (error) return <Notice title={t("notice.offline")} text={t("refusal.offline")} retry={() => location.reload()} />;
+  if (!screens) return <Notice emoji="bolt" title={t("room.joining")} />;
+  return <screens.InRoom code={code} way={way} player={player} room={room} />;
 }

@@ -2,12 +2,13 @@ import type { LineStatus, Player } from "@tilerace/client";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
+import { orNewRelease } from "../../browser/release.ts";
 import { keepAwake } from "../../browser/wake-lock.ts";
 import { Notice } from "../../controls/notice.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 import { warmUp } from "../race/use-scene.ts";
 import { Countdown, Paused } from "./countdown.tsx";
-import { RaceScreen } from "./race-screen.tsx";
 import { Refused, type Refusal } from "./refused.tsx";
 import type { Room } from "./use-room.ts";
 import "../../styles/room.css";
@@ -37,7 +38,11 @@ export function RoomStage({ player, room, isProjected, lobbyOf }: RoomStageProps
 
   const kit = room && kitOf(room.settings.game);
   const next = room && (countdown?.card ?? { id: room.code, board: room.settings.board, entrants: [] });
-  useEffect(() => next && warmUp(kit!, next), [kit, next && kit!.artKey(next)]);
+  const faces = countdown?.faces ?? [];
+  useEffect(() => next && warmUp(kit!, next, faces), [kit, next && kit!.artKey(next), faces.join()]);
+  // Not before the page is in, as the lobby needs the line first.
+  const { value: racing, error } = useLoaded(async () => room && orNewRelease(import("./race-screen.tsx")), [!room]);
+  if (error && race) throw error;
 
   if (isRefusal(status)) return <Refused reason={status} room={room} />;
   if (!room) {
@@ -52,7 +57,10 @@ export function RoomStage({ player, room, isProjected, lobbyOf }: RoomStageProps
     if (countdown)
       return countdown.isPaused ? <Paused room={shown} /> : <Countdown room={shown} countdown={countdown} />;
     if (!race) return lobbyOf(shown);
-    return <RaceScreen key={race.card.id} room={shown} view={race} isProjected={isProjected} lobby={lobbyOf(shown)} />;
+    if (!racing) return <Notice emoji="bolt" title={t("board.loading")} />;
+    return (
+      <racing.RaceScreen key={race.card.id} room={shown} view={race} isProjected={isProjected} lobby={lobbyOf(shown)} />
+    );
   }
 
   return (

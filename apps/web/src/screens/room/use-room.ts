@@ -1,11 +1,12 @@
-import { dialRoom, Player } from "@tilerace/client";
+import { dialRoom, loadSockets, Player } from "@tilerace/client";
 import type { ChatLine, ClientMessage, MemberView, RoomView } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { api, followRoom, guest } from "../../browser/guest.ts";
-import { loadNewRelease, RELEASE } from "../../browser/release.ts";
+import { loadNewRelease, orNewRelease, RELEASE } from "../../browser/release.ts";
 import { tabShelf } from "../../browser/storage.ts";
 import { toast } from "../../controls/toasts.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 
 /** A room as it stands for this player. It is made anew after each change, so that screens are drawn again. */
@@ -66,6 +67,10 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
   const { room, me, isHost, chat } = player;
   const isDueToReload = player.status === "other-version" || (player.isOutdated && room?.phase === "waiting");
   useLayoutEffect(() => (isDueToReload ? loadNewRelease() : undefined), [isDueToReload]);
+
+  // The player would take this failure for a server that is away, and dial for ever.
+  const { error } = useLoaded(() => orNewRelease(loadSockets()), []);
+  if (error) throw error;
 
   return { player, room: room && { ...room, code, player, me, isHost, chat, send: (message) => player.send(message) } };
 }

@@ -3,8 +3,7 @@ import { animalIn, ANIMALS } from "@tilerace/protocol";
 import { api } from "../../../browser/guest.ts";
 import { language, t } from "../../../language/index.ts";
 import { loadImage } from "../../canvas.ts";
-import { cornerOf, SHEET } from "../sets/face.ts";
-import { loadSheet } from "../sheets.ts";
+import { loadFace } from "../faces.ts";
 import { CREAM, type LinkArt, type Slab } from "../tiles.ts";
 import { fitText, isRightToLeft, LINE_HEIGHT } from "./fit-text.ts";
 import { languageOf, prepareVoices } from "./speech.ts";
@@ -25,11 +24,6 @@ const [LARGEST_WORD, LARGEST_SIGN] = [0.4, 0.56];
 const CAPTION = 0.34;
 /** A picture that is slower than this is left out, as a race may be on. */
 const PICTURE_WAIT = 8000;
-
-interface Picture {
-  image: HTMLImageElement;
-  part: [x: number, y: number, width: number, height: number];
-}
 
 type Context = CanvasRenderingContext2D;
 
@@ -67,19 +61,18 @@ export function nameOfSide({ text, picture = "" }: Side): string {
 }
 
 /** An upload can be deleted while its deck or its replay lives on. */
-async function loadPicture(id: string): Promise<Picture | undefined> {
+async function loadPicture(id: string): Promise<HTMLImageElement | void> {
   const animal = animalIn(id);
-  if (animal) return { image: await loadSheet("animals"), part: [...cornerOf(animal), SHEET.side, SHEET.side] };
+  if (animal) return loadFace("animals", animal);
 
   const tooSlow = new Promise<void>((resolve) => setTimeout(resolve, PICTURE_WAIT));
-  const image = await Promise.race([loadImage(api().pictureUrl(id)).catch(console.warn), tooSlow]);
-  return image ? { image, part: [0, 0, image.width, image.height] } : undefined;
+  return Promise.race([loadImage(api().pictureUrl(id)).catch(console.warn), tooSlow]);
 }
 
-function paintPicture(context: Context, { image, part }: Picture, box: Size): void {
-  const scale = Math.min(box.width / part[2], box.height / part[3]);
-  const [width, height] = [part[2] * scale, part[3] * scale];
-  context.drawImage(image, ...part, (box.width - width) / 2, (box.height - height) / 2, width, height);
+function paintPicture(context: Context, image: HTMLImageElement, box: Size): void {
+  const scale = Math.min(box.width / image.width, box.height / image.height);
+  const [width, height] = [image.width * scale, image.height * scale];
+  context.drawImage(image, (box.width - width) / 2, (box.height - height) / 2, width, height);
 }
 
 function paintText(context: Context, text: string, box: Size, largest: number, pixelRatio: number): void {

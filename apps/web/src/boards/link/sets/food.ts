@@ -1,4 +1,4 @@
-import type { Face } from "./face.ts";
+import type { Face } from "./index.ts";
 
 export const FOOD: readonly Face[] = [
   { code: "1f34e", en: "apple", "zh-Hans": "苹果", "zh-Hant": "蘋果" },

@@ -1,6 +1,11 @@
 import type { TileSet } from "@tilerace/engine";
-import { ANIMALS } from "@tilerace/protocol";
-import type { Face } from "./face.ts";
+import { ANIMALS, type Language } from "@tilerace/protocol";
+
+/**
+ * One picture of a tile set, and its name in each language. The names are model-labelled. `code` is an emoji's code
+ * points, or names a drawing in `art/tiles`.
+ */
+export type Face = { code: string } & Record<Language, string>;
 
 /** Each set's names are fetched only when a board uses it. */
 export const FACES: Record<TileSet, () => Promise<readonly Face[]>> = {

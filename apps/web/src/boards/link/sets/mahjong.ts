@@ -1,4 +1,4 @@
-import type { Face } from "./face.ts";
+import type { Face } from "./index.ts";
 
 const NUMERALS = ["一", "二", "三", "四", "五", "六", "七", "八", "九"];
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];

@@ -1,4 +1,4 @@
-import type { Face } from "./face.ts";
+import type { Face } from "./index.ts";
 
 const OUTLINES: readonly Face[] = [
   { code: "circle", en: "circle", "zh-Hans": "圆形", "zh-Hant": "圓形" },

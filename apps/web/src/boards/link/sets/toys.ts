@@ -1,4 +1,4 @@
-import type { Face } from "./face.ts";
+import type { Face } from "./index.ts";
 
 export const TOYS: readonly Face[] = [
   { code: "1f9f8", en: "teddy bear", "zh-Hans": "玩具熊", "zh-Hant": "玩具熊" },

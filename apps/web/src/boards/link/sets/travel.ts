@@ -1,4 +1,4 @@
-import type { Face } from "./face.ts";
+import type { Face } from "./index.ts";
 
 export const TRAVEL: readonly Face[] = [
   { code: "1f697", en: "car", "zh-Hans": "汽车", "zh-Hant": "汽車" },

@@ -1,0 +1,69 @@
+import { LANGUAGE_TAGS } from "@tilerace/protocol";
+import type { HtmlTagDescriptor, Plugin, Rolldown } from "vite";
+
+/**
+ * The steps from an invitation to a race. Each is one script, with all that it imports and no earlier step has: over
+ * plain http a browser fetches six files at a time, so dozens of small ones cost a second on a slow line.
+ */
+const STEPS = {
+  room: /room\/room.tsx/,
+  lobby: /room\/in-room.tsx/,
+  table: /race\/play-table.tsx/,
+  race: /room\/race-screen.tsx/,
+};
+
+const PRELOADS: Record<string, string[]> = {
+  ...Object.fromEntries(LANGUAGE_TAGS.map((tag) => [tag, [`language/${tag}/index.ts`]])),
+  room: ["room/room.tsx", "client/src/colyseus.ts"],
+};
+
+/** The scripts and styles of a module, apart from those that the page names itself. */
+function filesOf(bundle: Rolldown.OutputBundle, path: string): string[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const needed = new Set(
+    chunks.filter(({ facadeModuleId, moduleIds }) => [facadeModuleId, ...moduleIds].some((id) => id?.endsWith(path))),
+  );
+  if (needed.size === 0) throw new Error(`${path} is in no chunk, so it cannot be preloaded`);
+  for (const { imports } of needed) for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  return [...needed].flatMap((chunk) => (chunk.isEntry ? [] : [chunk.fileName, ...chunk.viteMetadata!.importedCss]));
+}
+
+/** What the first script would ask for a round trip later. The server unwraps each template that suits a request. */
+function preloadsOf(bundle: Rolldown.OutputBundle): HtmlTagDescriptor[] {
+  return Object.entries(PRELOADS).map(([name, paths]) => ({
+    tag: "template",
+    attrs: { "data-for": name },
+    injectTo: "head",
+    children: [...new Set(paths.flatMap((path) => filesOf(bundle, path)))].map((href) => ({
+      tag: "link",
+      attrs: {
+        ...(href.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" }),
+        crossorigin: true,
+        href,
+      },
+    })),
+  }));
+}
+
+/** Decides which code travels together, and what the page asks for before its first script has come. */
+export const chunks: Plugin = {
+  name: "chunks",
+  apply: "build",
+  config: () => ({
+    build: {
+      rolldownOptions: {
+        // Colyseus does not say that its unused prediction code can be left out.
+        treeshake: { moduleSideEffects: [{ test: /@colyseus\/sdk\/build\/predict\//, sideEffects: false }] },
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: "index", tags: ["$initial"] },
+              ...Object.entries(STEPS).map(([name, test]) => ({ name, test })),
+            ],
+          },
+        },
+      },
+    },
+  }),
+  transformIndexHtml: { order: "post", handler: (_html, { bundle = {} }) => preloadsOf(bundle) },
+};
