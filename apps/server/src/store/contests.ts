@@ -3,9 +3,39 @@ import type { HeatResult, Contest, ContestUpdate } from "../competition/contest.
 import type { Person } from "../person.ts";
 import { readPage, type Bookmark } from "./paging.ts";
 import { playerFor } from "./players.ts";
-import type { Database } from "./tables.ts";
+import { columns, prepared } from "./prepared.ts";
+import type { Database, Tables } from "./tables.ts";
 
 export type StoredContest = Contest & { owner: string };
+
+const selectPlayer = prepared((db, { id }: { id: string }) =>
+  db.selectFrom("players").select("id").where("id", "=", id),
+);
+
+const upsertContest = prepared((db, row: Tables["occasions"]) => {
+  const latest = columns(row, ["title", "game", "rounds", "seeds"]);
+  return db
+    .insertInto("occasions")
+    .values({ ...columns(row, ["id", "code", "owner", "format", "createdAt"]), ...latest })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet(latest));
+});
+
+const upsertEntrant = prepared((db, row: Tables["entrants"]) => {
+  const latest = columns(row, ["name", "avatar", "team", "isRemoved"]);
+  return db
+    .insertInto("entrants")
+    .values({ ...columns(row, ["occasion", "entrant", "player"]), ...latest })
+    .onConflict((conflict) => conflict.columns(["occasion", "entrant"]).doUpdateSet(latest));
+});
+
+const upsertHeats = prepared((db, { occasion, start, results }: Tables["heats"]) =>
+  db
+    .insertInto("heats")
+    .values({ occasion, start, results })
+    .onConflict((conflict) =>
+      conflict.columns(["occasion", "start"]).doUpdateSet((eb) => ({ results: eb.ref("excluded.results") })),
+    ),
+);
 
 /** Writing it again changes nothing. Nothing is kept for an owner, or of an entrant, who has deleted their data. */
 export async function writeContest(trx: Database, update: ContestUpdate, code: string, at: Instant): Promise<void> {
@@ -13,37 +43,21 @@ export async function writeContest(trx: Database, update: ContestUpdate, code: s
   const seeds = JSON.stringify(update.seeds);
 
   async function living(person: Person, name: string): Promise<string | undefined> {
-    const player = await playerFor(trx, person, name, at);
-    return player && (await trx.selectFrom("players").select("id").where("id", "=", player).executeTakeFirst())?.id;
+    if (person.id === undefined) return playerFor(trx, person, name, at);
+    return (await selectPlayer(trx, { id: person.id })).rows[0]?.id;
   }
 
   const owner = await living(update.owner, "");
   if (!owner) return;
-  await trx
-    .insertInto("occasions")
-    .values({ id, code, owner, format, title, game, rounds, seeds, createdAt: at })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet({ title, game, rounds, seeds }))
-    .execute();
+  await upsertContest(trx, { id, code, owner, format, title, game, rounds, seeds, createdAt: at });
 
   for (const { entrant, person, name, avatar = null, team = null, isRemoved = false } of update.entrants) {
     const player = person ? await living(person, name) : null;
     if (player === undefined) continue;
-    const row = { name, avatar, team, isRemoved: Number(isRemoved) };
-    await trx
-      .insertInto("entrants")
-      .values({ occasion: id, entrant, player, ...row })
-      .onConflict((conflict) => conflict.columns(["occasion", "entrant"]).doUpdateSet(row))
-      .execute();
+    await upsertEntrant(trx, { occasion: id, entrant, player, name, avatar, team, isRemoved: Number(isRemoved) });
   }
 
-  if (results.length === 0) return;
-  await trx
-    .insertInto("heats")
-    .values({ occasion: id, start: from, results: JSON.stringify(results) })
-    .onConflict((conflict) =>
-      conflict.columns(["occasion", "start"]).doUpdateSet((eb) => ({ results: eb.ref("excluded.results") })),
-    )
-    .execute();
+  if (results.length > 0) await upsertHeats(trx, { occasion: id, start: from, results: JSON.stringify(results) });
 }
 
 export async function readContest(db: Database, id: string): Promise<StoredContest | undefined> {

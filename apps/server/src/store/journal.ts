@@ -1,9 +1,12 @@
+import { setImmediate } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
+import { sql, type RawBuilder } from "kysely";
+import { prepared } from "./prepared.ts";
 import type { Database } from "./tables.ts";
-import { lightTransaction } from "./transactions.ts";
+import { isPostgres, lightTransaction } from "./transactions.ts";
 
-/** Keeps a statement's parameters well within what both databases take. */
-const ROOMS_PER_STATEMENT = 1000;
+/** SQLite works on the thread that runs the races, which read their sockets between one statement's rooms and the next's. */
+const ROOMS_PER_STATEMENT = 200;
 
 /** A process's right to write about a room. It is void once the room's owner number has been raised. */
 export interface Claim {
@@ -36,6 +39,7 @@ export function writePages(db: Database, process: string, clock: Millis, pages: 
 
     const lost = new Set(codesOf(pages));
     for (let first = 0; first < pages.length; first += ROOMS_PER_STATEMENT) {
+      if (first > 0) await setImmediate();
       const owned = await keepOwned(trx, process, pages.slice(first, first + ROOMS_PER_STATEMENT));
       await write(trx, process, owned);
       for (const { code } of owned) lost.delete(code);
@@ -45,31 +49,31 @@ export function writePages(db: Database, process: string, clock: Millis, pages: 
 }
 
 /** Whether the claim stands. If it does, it stands until the transaction ends. */
-export async function holdClaim(trx: Database, { code, owner }: Claim): Promise<boolean> {
-  const held = await trx
-    .updateTable("rooms")
-    .set({ owner })
-    .where("code", "=", code)
-    .where("owner", "=", owner)
-    .executeTakeFirst();
-  return held.numUpdatedRows > 0n;
+export async function holdClaim(trx: Database, claim: Claim): Promise<boolean> {
+  return Boolean((await lockRoom(trx, claim)).numAffectedRows);
 }
+
+const lockRoom = prepared((db, { code, owner }: Claim) =>
+  db.updateTable("rooms").set({ owner }).where("code", "=", code).where("owner", "=", owner),
+);
 
 export async function isJournalled(db: Database, code: string): Promise<boolean> {
   return (await db.selectFrom("rooms").select("code").where("code", "=", code).executeTakeFirst()) !== undefined;
 }
 
 async function keepOwned(db: Database, process: string, pages: Page[]): Promise<Page[]> {
-  const rows = await db
-    .selectFrom("rooms")
-    .select(["code", "process", "owner"])
-    .where("code", "in", codesOf(pages))
-    .execute();
-  const rooms = new Map(rows.map((row) => [row.code, row]));
-  return pages.filter(({ code, owner, isFirst }) => {
-    const room = rooms.get(code);
-    return room ? room.process === process && room.owner === owner : isFirst;
-  });
+  const claims = JSON.stringify(pages.map(({ code, owner }) => [code, owner]));
+  const { rows } = await sql<{ code: string; owner: number | null }>`
+    select claim.value ->> 0 as code, rooms.owner
+    from ${itemsOf(db, claims)} as claim left join rooms on rooms.code = claim.value ->> 0
+    where rooms.process is distinct from ${process} or rooms.owner <> cast(claim.value ->> 1 as integer)`.execute(db);
+  const others = new Map(rows.map(({ code, owner }) => [code, owner]));
+  return pages.filter(({ code, isFirst }) => !others.has(code) || (isFirst && others.get(code) === null));
+}
+
+/** The items of a JSON array, as a table. Many rows go as one parameter, which Kysely need not walk through. */
+function itemsOf(db: Database, json: string): RawBuilder<unknown> {
+  return isPostgres(db) ? sql`json_array_elements(${json}::json)` : sql`json_each(${json})`;
 }
 
 async function write(db: Database, process: string, pages: Page[]): Promise<void> {
@@ -89,8 +93,13 @@ async function write(db: Database, process: string, pages: Page[]): Promise<void
 
   const batches = pages
     .filter(({ events }) => events.length > 0)
-    .map(({ code, start, events }) => ({ room: code, start, events: JSON.stringify(events) }));
-  if (batches.length > 0) await db.insertInto("batches").values(batches).execute();
+    .map(({ code, start, events }) => [code, start, JSON.stringify(events)]);
+  if (batches.length > 0) {
+    await sql`
+      insert into batches (room, start, events)
+      select value ->> 0, cast(value ->> 1 as integer), value ->> 2
+      from ${itemsOf(db, JSON.stringify(batches))}`.execute(db);
+  }
 
   const closed = codesOf(pages.filter((page) => page.isClosed));
   if (closed.length > 0) await db.deleteFrom("rooms").where("code", "in", closed).execute();

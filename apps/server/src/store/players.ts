@@ -1,11 +1,15 @@
 import type { Instant, Me } from "@tilerace/protocol";
 import { isNobody, type Person } from "../person.ts";
 import { newPlayerId } from "../secrets.ts";
+import { prepared } from "./prepared.ts";
 import type { Database } from "./tables.ts";
 
+const selectKey = prepared((db, { key }: { key: string }) =>
+  db.selectFrom("keys").select("player").where("hash", "=", key),
+);
+
 export async function findPlayer(db: Database, key: string): Promise<string | undefined> {
-  const row = await db.selectFrom("keys").select("player").where("hash", "=", key).executeTakeFirst();
-  return row?.player;
+  return (await selectKey(db, { key })).rows[0]?.player;
 }
 
 /** What a room's door needs to know of a browser's key. */
@@ -33,15 +37,34 @@ export async function holderOfKey(db: Database, key: string): Promise<KeyHolder>
   return { player, isDeleted: await isDeletedKey(db, key) };
 }
 
+const selectDeletedKey = prepared((db, { key }: { key: string }) =>
+  db.selectFrom("deletedKeys").select("hash").where("hash", "=", key),
+);
+
 export async function isDeletedKey(db: Database, key: string): Promise<boolean> {
-  return (await db.selectFrom("deletedKeys").select("hash").where("hash", "=", key).executeTakeFirst()) !== undefined;
+  return (await selectDeletedKey(db, { key })).rows.length > 0;
 }
 
 /** The id that a person's deeds go under. One who came with an id is never made anew, though they may be deleted by now. */
 export async function playerFor(db: Database, person: Person, name: string, now: Instant): Promise<string | undefined> {
   if (person.id !== undefined) return person.id;
-  return isNobody(person) || (await isDeletedKey(db, person.key)) ? undefined : ensurePlayer(db, person.key, name, now);
+  if (isNobody(person)) return undefined;
+  const known = await findPlayer(db, person.key);
+  return known || (await isDeletedKey(db, person.key)) ? known : ensurePlayer(db, person.key, name, now);
 }
+
+const insertPlayer = prepared((db, { id, name, now }: { id: string; name: string; now: Instant }) =>
+  db.insertInto("players").values({ id, name, createdAt: now }),
+);
+
+/** Gives the key's player, who is another if a request with the same new key was quicker. */
+const insertKey = prepared((db, { key, player }: { key: string; player: string }) =>
+  db
+    .insertInto("keys")
+    .values({ hash: key, player })
+    .onConflict((conflict) => conflict.column("hash").doUpdateSet({ hash: key }))
+    .returning("player"),
+);
 
 /** The player whose key this is. A key that is new makes a player, with this name. */
 export async function ensurePlayer(db: Database, key: string, name: string, now: Instant): Promise<string> {
@@ -50,14 +73,8 @@ export async function ensurePlayer(db: Database, key: string, name: string, now:
   if (!db.isTransaction) return db.transaction().execute((trx) => ensurePlayer(trx, key, name, now));
 
   const id = newPlayerId();
-  await db.insertInto("players").values({ id, name, createdAt: now }).execute();
-  // Another request with the same new key may have been quicker.
-  const { player } = await db
-    .insertInto("keys")
-    .values({ hash: key, player: id })
-    .onConflict((conflict) => conflict.column("hash").doUpdateSet({ hash: key }))
-    .returning("player")
-    .executeTakeFirstOrThrow();
+  await insertPlayer(db, { id, name, now });
+  const { player } = (await insertKey(db, { key, player: id })).rows[0]!;
   if (player !== id) await db.deleteFrom("players").where("id", "=", id).execute();
   return player;
 }

@@ -1,7 +1,7 @@
 import type { Game } from "@tilerace/engine";
 import type { RatingChange } from "@tilerace/protocol";
 import { NEW_SKILL, ratingOf, skillsAfter, type Skill } from "../competition/rating.ts";
-import type { Database } from "./tables.ts";
+import type { Database, Tables } from "./tables.ts";
 
 /** One of the two in a rated race. */
 export interface Side {
@@ -51,4 +51,9 @@ export async function rateDuel(db: Database, game: Game, sides: Side[]): Promise
     changes[index] = { before: ratingOf(before[index]!), after: latest.rating };
   }
   return changes;
+}
+
+export function ratingChangeIn(seat: Pick<Tables["seats"], "ratingBefore" | "ratingAfter">): RatingChange | undefined {
+  const { ratingBefore: before, ratingAfter: after } = seat;
+  return before === null || after === null ? undefined : { before, after };
 }

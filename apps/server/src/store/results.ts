@@ -6,9 +6,69 @@ import { dailyResultOf, finishAttempt } from "./daily.ts";
 import { pack } from "./packing.ts";
 import { keepPictures } from "./pictures.ts";
 import { playerFor } from "./players.ts";
-import { rateDuel } from "./ratings.ts";
-import { summariesOf } from "./summaries.ts";
+import { columns, prepared } from "./prepared.ts";
+import { rateDuel, ratingChangeIn } from "./ratings.ts";
 import type { Database, Tables } from "./tables.ts";
+
+const insertRace = prepared((db, race: Tables["races"]) =>
+  db
+    .insertInto("races")
+    .values(columns(race, ["id", "game", "mode", "kind", "width", "height", "endedAt", "publicAt", "packed"]))
+    .onConflict((conflict) => conflict.column("id").doNothing()),
+);
+
+const insertSeat = prepared((db, seat: Tables["seats"]) =>
+  db.insertInto("seats").values({
+    ...columns(seat, ["race", "seat", "player", "botName", "alias", "bot", "ghost", "colour"]),
+    ...columns(seat, ["place", "time", "score", "gaveUp", "tooFast", "ratingBefore", "ratingAfter"]),
+    ...columns(seat, ["game", "endedAt", "publicAt"]),
+    // They may have deleted their data while their ghost was racing.
+    ghostOf: db.selectFrom("players").select("id").where("id", "=", seat.ghostOf),
+  }),
+);
+
+const markRaced = prepared((db, { player, now }: { player: string; now: Instant }) =>
+  db.updateTable("players").set({ racedAt: now }).where("id", "=", player),
+);
+
+const selectSaved = prepared((db, { race }: { race: string }) =>
+  db
+    .selectFrom("seats")
+    .leftJoin("bestTimes as best", (join) =>
+      join
+        .onRef("best.player", "=", "seats.player")
+        .onRef("best.race", "=", "seats.race")
+        .onRef("best.time", "=", "seats.time"),
+    )
+    .select(["seats.player", "ghostOf", "ratingBefore", "ratingAfter", "tooFast", "best.time as bestTime"])
+    .where("seats.race", "=", race)
+    .orderBy("seat"),
+);
+
+// These two are kept up to date as races are saved, so that no page has to add up a player's past.
+
+const offerBestTime = prepared((db, run: Tables["bestTimes"]) => {
+  const best = columns(run, ["time", "race", "at"]);
+  return db
+    .insertInto("bestTimes")
+    .values({ ...columns(run, ["player", "game", "width", "height"]), ...best })
+    .onConflict((conflict) =>
+      conflict.columns(["player", "game", "width", "height"]).doUpdateSet(best).where("bestTimes.time", ">", run.time),
+    );
+});
+
+const addMeeting = prepared((db, meeting: Omit<Tables["rivals"], "races">) =>
+  db
+    .insertInto("rivals")
+    .values({ ...columns(meeting, ["player", "scope", "rival", "wins", "losses"]), races: 1 })
+    .onConflict((conflict) =>
+      conflict.columns(["player", "scope", "rival"]).doUpdateSet((eb) => ({
+        races: eb("rivals.races", "+", 1),
+        wins: eb("rivals.wins", "+", eb.ref("excluded.wins")),
+        losses: eb("rivals.losses", "+", eb.ref("excluded.losses")),
+      })),
+    ),
+);
 
 /** The slow part of saving, which needs no transaction. */
 export function packRace({ settings, seed, race: { setup, timing }, log }: RaceRecord): Promise<Buffer> {
@@ -29,13 +89,18 @@ export async function writeRace(trx: Database, record: RaceRecord, packed: Buffe
   const { width, height } = settings;
   const publicAt = daily?.endsAt ?? (record.isPublic ? endedAt : null);
 
-  const isNew = await trx
-    .insertInto("races")
-    .values({ id, game, mode: rules.mode, kind, width, height, endedAt, publicAt, packed })
-    .onConflict((conflict) => conflict.column("id").doNothing())
-    .returning("id")
-    .executeTakeFirst();
-  if (!isNew) return readSaved(trx, record);
+  const inserted = await insertRace(trx, {
+    id,
+    game,
+    mode: rules.mode,
+    kind,
+    width,
+    height,
+    endedAt,
+    publicAt,
+    packed,
+  });
+  if (!inserted.numAffectedRows) return readSaved(trx, record);
 
   const players = await lockPlayers(trx, record, endedAt);
   await keepPictures(trx, id, PUZZLES[game].uploadsIn(settings));
@@ -71,14 +136,13 @@ async function writeResult(db: Database, record: RaceRecord, players: Players, d
   }
 
   const standings = standingsOf(race);
-  const rows = standings.map(({ seat, place, time, score, gaveUp }) => {
+  for (const { seat, place, time, score, gaveUp } of standings) {
     const { person, name, alias, colour, bot, ghost, ghostOf } = seats[seat]!;
-    return {
+    await insertSeat(db, {
       race: id,
       seat,
       player: players[seat] ?? null,
-      // They may have deleted their data while their ghost was racing.
-      ghostOf: ghostOf ? db.selectFrom("players").select("id").where("id", "=", ghostOf) : null,
+      ghostOf: ghostOf || null,
       botName: person || ghostOf ? null : name,
       alias: alias && players[seat] ? name : null,
       bot: bot ?? null,
@@ -93,9 +157,8 @@ async function writeResult(db: Database, record: RaceRecord, players: Players, d
       ratingAfter: ratings[seat]?.after ?? null,
       game,
       ...dates,
-    };
-  });
-  await db.insertInto("seats").values(rows).execute();
+    });
+  }
 
   for (const { seat, time } of standings) {
     const player = players[seat];
@@ -115,27 +178,18 @@ async function lockPlayers(db: Database, { seats }: RaceRecord, now: Instant): P
 
   const living = new Set<string | undefined>();
   for (const player of players.filter((each) => each !== undefined).toSorted()) {
-    const locked = await db.updateTable("players").set({ racedAt: now }).where("id", "=", player).executeTakeFirst();
-    if (locked.numUpdatedRows > 0n) living.add(player);
+    if ((await markRaced(db, { player, now })).numAffectedRows) living.add(player);
   }
   return players.map((player) => (living.has(player) ? player : undefined));
 }
 
 async function readSaved(db: Database, { id, race, daily }: RaceRecord): Promise<Saved> {
-  const [summary] = await summariesOf(db, [id]);
-  const bests = await db
-    .selectFrom("seats")
-    .innerJoin("bestTimes", "bestTimes.player", "seats.player")
-    .select("seat")
-    .where("seats.race", "=", id)
-    .whereRef("bestTimes.race", "=", "seats.race")
-    .whereRef("bestTimes.time", "=", "seats.time")
-    .execute();
-  const seats = summary!.racers.map(({ player, rating, tooFast }, seat) => ({
-    player,
-    rating,
-    tooFast,
-    best: bests.some((best) => best.seat === seat),
+  const { rows } = await selectSaved(db, { race: id });
+  const seats = rows.map((row) => ({
+    player: row.player ?? row.ghostOf ?? undefined,
+    rating: ratingChangeIn(row),
+    tooFast: Boolean(row.tooFast),
+    best: row.bestTime !== null,
   }));
 
   const player = seats[0]?.player;
@@ -143,44 +197,12 @@ async function readSaved(db: Database, { id, race, daily }: RaceRecord): Promise
   return { seats, daily: await dailyResultOf(db, { day: daily.day, game: race.setup.game }, player, id) };
 }
 
-// These are kept up to date as races are saved, so that no page has to add up a player's past.
-
-async function offerBestTime(db: Database, run: Tables["bestTimes"]): Promise<void> {
-  const { time, race, at } = run;
-  await db
-    .insertInto("bestTimes")
-    .values(run)
-    .onConflict((conflict) =>
-      conflict
-        .columns(["player", "game", "width", "height"])
-        .doUpdateSet({ time, race, at })
-        .where("bestTimes.time", ">", time),
-    )
-    .execute();
-}
-
 /** Adds one race between two players to both their head-to-head records. */
 async function countMeeting(db: Database, pair: string[], ranks: number[], isPublic: boolean): Promise<void> {
   const scopes: Tables["rivals"]["scope"][] = isPublic ? ["all", "public"] : ["all"];
-  const rows = scopes.flatMap((scope) =>
-    pair.map((player, own) => ({
-      player,
-      scope,
-      rival: pair[1 - own]!,
-      races: 1,
-      wins: Number(ranks[own]! < ranks[1 - own]!),
-      losses: Number(ranks[own]! > ranks[1 - own]!),
-    })),
-  );
-  await db
-    .insertInto("rivals")
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict.columns(["player", "scope", "rival"]).doUpdateSet((eb) => ({
-        races: eb("rivals.races", "+", 1),
-        wins: eb("rivals.wins", "+", eb.ref("excluded.wins")),
-        losses: eb("rivals.losses", "+", eb.ref("excluded.losses")),
-      })),
-    )
-    .execute();
+  for (const [own, player] of pair.entries()) {
+    const lead = ranks[1 - own]! - ranks[own]!;
+    const meeting = { player, rival: pair[1 - own]!, wins: Number(lead > 0), losses: Number(lead < 0) };
+    for (const scope of scopes) await addMeeting(db, { scope, ...meeting });
+  }
 }

@@ -1,5 +1,6 @@
 import type { RacerSummary, RaceSummary } from "@tilerace/protocol";
 import { sql } from "kysely";
+import { ratingChangeIn } from "./ratings.ts";
 import type { Database, Tables } from "./tables.ts";
 
 /** In the order of the ids, less any that no race has. */
@@ -31,7 +32,7 @@ export async function summariesOf(db: Database, ids: string[]): Promise<RaceSumm
 }
 
 function racerOf(row: Tables["seats"] & { name: string | null }): RacerSummary {
-  const { colour, place, score, ratingBefore: before, ratingAfter: after } = row;
+  const { colour, place, score } = row;
   return {
     name: row.alias ?? row.name ?? row.botName ?? "",
     player: row.player ?? row.ghostOf ?? undefined,
@@ -43,6 +44,6 @@ function racerOf(row: Tables["seats"] & { name: string | null }): RacerSummary {
     score,
     gaveUp: Boolean(row.gaveUp),
     tooFast: Boolean(row.tooFast),
-    rating: before === null || after === null ? undefined : { before, after },
+    rating: ratingChangeIn(row),
   };
 }
