@@ -46,8 +46,8 @@ export class RateLimiters {
   /** For use at once: later, the holder may have another. */
   of(holder: string, now: Millis): RateLimiter {
     if (now - this.#sweptAt >= SWEEP_EVERY) this.#sweep(now);
-    const limiter = this.#limiters.get(holder) ?? new RateLimiter(this.#rate);
-    this.#limiters.set(holder, limiter);
+    let limiter = this.#limiters.get(holder);
+    if (!limiter) this.#limiters.set(holder, (limiter = new RateLimiter(this.#rate)));
     return limiter;
   }
 

@@ -4,7 +4,7 @@ import type { Peer, Wire } from "./wire.ts";
 
 const SPECTATOR_BATCH: Millis = 100;
 /** A racer has seen their own move already, so its echo waits this long for other news to travel with. */
-const LONGEST_ECHO: Millis = 1000;
+export const LONGEST_ECHO: Millis = 1000;
 
 export interface Viewer {
   peer: Peer;
@@ -81,8 +81,9 @@ export class Audience {
 
   #tellRacers(event: RaceEvent, mover: Peer | undefined): void {
     const owed = this.#echo?.peer;
-    const others = [...this.#racers].filter((peer) => peer !== mover && peer !== owed);
-    this.#wire.send({ type: "events", events: [event] }, others);
+    const others = [];
+    for (const peer of this.#racers) if (peer !== mover && peer !== owed) others.push(peer);
+    if (others.length > 0) this.#wire.send({ type: "events", events: [event] }, others);
 
     this.#echo?.events.push(event);
     if (owed !== mover) this.#sendEcho();

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { Writable } from "node:stream";
 import type { Millis } from "@tilerace/engine";
 import {
   CHANNEL,
@@ -13,6 +14,7 @@ import {
 import { Protocol } from "colyseus";
 import { WebSocket } from "ws";
 import { RateLimiter } from "../limits/rate-limiter.ts";
+import type { WriteBatch } from "./write-batch.ts";
 
 const POLICY_VIOLATION = 1008;
 /** How Colyseus's client marks a message of bytes on our channel. */
@@ -32,10 +34,18 @@ export class GuardedSocket extends WebSocket {
   onJson: ((json: string) => void) | undefined;
 
   readonly #frames = new RateLimiter(FLOOD_RATE);
+  #stream!: Writable;
+  #batch!: WriteBatch;
   #hasJoined = false;
   #isCut = false;
   #silentBeats = 0;
   #timing: { mark: Buffer; sentAt: Millis; timed: (roundTrip: Millis) => void } | undefined;
+
+  /** Comes before Colyseus has the socket, as it may write at once. */
+  batchWrites(stream: Writable, batch: WriteBatch): void {
+    this.#stream = stream;
+    this.#batch = batch;
+  }
 
   /** Each socket has its own beat, so that thousands are never pinged in one go. */
   guard(onError: (error: Error) => void): void {
@@ -65,12 +75,19 @@ export class GuardedSocket extends WebSocket {
 
   /** Colyseus sends nothing but bytes. */
   override send(bytes: Uint8Array, options: object = {}, sent?: (error?: Error) => void): void {
-    if (this.bufferedAmount > MOST_BACKLOG_BYTES) this.terminate();
-    else super.send(bytes, options, sent);
+    if (this.bufferedAmount > MOST_BACKLOG_BYTES) return this.terminate();
+    this.#batch.hold(this.#stream);
+    super.send(bytes, options, sent);
+  }
+
+  override terminate(): void {
+    this.#batch.release(this.#stream);
+    super.terminate();
   }
 
   time(timed: (roundTrip: Millis) => void): void {
     this.#timing = { mark: randomBytes(4), sentAt: systemClock.now(), timed };
+    this.#batch.release(this.#stream);
     this.ping(this.#timing.mark);
   }
 
@@ -84,7 +101,9 @@ export class GuardedSocket extends WebSocket {
   #hear(frame: Buffer): void {
     if (this.#hasJoined) this.#silentBeats = 0;
     const cost = Math.max(1, frame.length / FLOOD_BYTES_PER_FRAME);
-    if (!this.#frames.spend(systemClock.now(), cost)) this.cut(POLICY_VIOLATION, "too-fast");
+    const now = systemClock.now();
+    this.#batch.countFrame(now);
+    if (!this.#frames.spend(now, cost)) this.cut(POLICY_VIOLATION, "too-fast");
   }
 
   #hearPong(frame: Buffer): void {

@@ -32,14 +32,12 @@ import type { StoppedRoom } from "../store/custody.ts";
 import type { Release } from "../tournament/state.ts";
 import { FanOut } from "./fan-out.ts";
 import { frameOf, type GuardedSocket } from "./guarded-socket.ts";
-import { RoomState, ViewSerializer } from "./synced-state.ts";
+import { IDLE_PATCH_RATE, RoomState, ViewSerializer } from "./synced-state.ts";
 
 export const RACE_TYPE = "race";
 
 /** Changes to the members within this time go out as one patch. */
 const PATCH_DELAY: Millis = 20;
-/** Patches go out when something changes. Colyseus's own timer cannot be turned off, only slowed. */
-export const IDLE_PATCH_RATE: Millis = 3_600_000;
 /** A client that is still joining has its last message in a queue, which the handshake empties. */
 const LAST_WORDS: Millis = 1000;
 

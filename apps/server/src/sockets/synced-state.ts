@@ -1,7 +1,10 @@
 import { Encoder, schema, t, type SchemaType } from "@colyseus/schema";
+import type { Millis } from "@tilerace/engine";
 import type { MemberView, RoomView } from "@tilerace/protocol";
 import { Protocol, SchemaSerializer } from "colyseus";
 
+/** Patches go out when something changes. Colyseus's own timer cannot be turned off, only slowed. */
+export const IDLE_PATCH_RATE: Millis = 3_600_000;
 /** All of a member but the name, as Colyseus encodes it, with room to spare. */
 const MOST_BYTES_PER_MEMBER = 128;
 

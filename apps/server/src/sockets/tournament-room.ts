@@ -14,7 +14,8 @@ import type { RoomLine } from "../tournament/heat-rooms.ts";
 import { loadTournament, TournamentRunner, type TournamentParts } from "../tournament/runner.ts";
 import type { TournamentOptions } from "../tournament/state.ts";
 import { listingOf, contestOf, occupantsOf, type Look } from "../tournament/view.ts";
-import { IDLE_PATCH_RATE, type RoomServices } from "./race-room.ts";
+import type { RoomServices } from "./race-room.ts";
+import { IDLE_PATCH_RATE } from "./synced-state.ts";
 
 export const TOURNAMENT_TYPE = "tournament";
 

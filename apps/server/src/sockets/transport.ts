@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server } from "node:http";
-import { MOST_FRAME_BYTES, type RequestRefusal } from "@tilerace/protocol";
+import { MOST_FRAME_BYTES, systemClock, type RequestRefusal } from "@tilerace/protocol";
 import { matchMaker, Room, WebSocketTransport } from "colyseus";
 import type { Logger } from "pino";
 import { isOwnOrigin } from "../limits/origin.ts";
@@ -8,24 +8,35 @@ import { Connections } from "../limits/connections.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { limitHttpServer, refuseConnection } from "../limits/http-server.ts";
 import type { Settings } from "../settings.ts";
+import { WriteBatch } from "./write-batch.ts";
 
 /** As Colyseus's client writes it: …/PROCESS/ROOM?sessionId=SESSION */
 const SEAT_URL = /^\/[\w./~-]*\/(?<code>[\w-]+)\?sessionId=(?<session>[\w-]+)$/;
 
+/** Colyseus's transport, with guarded sockets that write in batches. */
+export class GuardedTransport extends WebSocketTransport {
+  constructor(onError: (error: Error) => void) {
+    // Each socket keeps its own heartbeat.
+    super({ noServer: true, maxPayload: MOST_FRAME_BYTES, pingInterval: 0, WebSocket: GuardedSocket });
+    const batch = new WriteBatch(systemClock);
+    this.wss.prependListener("connection", (socket: GuardedSocket, upgrade) =>
+      socket.batchWrites(upgrade.socket, batch),
+    );
+    this.wss.on("connection", (socket: GuardedSocket) => socket.guard(onError));
+  }
+}
+
 /** Takes the server's sockets to Colyseus. Only a socket with a reserved seat gets that far. */
-export class Transport extends WebSocketTransport {
+export class Transport extends GuardedTransport {
   readonly connections: Connections;
   readonly #settings: Settings;
   readonly #addressOf: (upgrade: IncomingMessage) => string;
 
   constructor(settings: Settings, log: Logger) {
-    // Each socket keeps its own heartbeat.
-    super({ noServer: true, maxPayload: MOST_FRAME_BYTES, pingInterval: 0, WebSocket: GuardedSocket });
+    super((error) => log.debug({ err: error }, "A socket broke"));
     this.connections = new Connections(settings.limits);
     this.#settings = settings;
     this.#addressOf = upgradeAddresses(settings);
-    const onError = (error: Error): void => log.debug({ err: error }, "A socket broke");
-    this.wss.on("connection", (socket: GuardedSocket) => socket.guard(onError));
   }
 
   /** Counts the socket in, or answers with the reason why not. */
