@@ -1,10 +1,11 @@
 import { availableParallelism, cpus } from "node:os";
 import { build } from "../scripts/build.ts";
+import { measureCapacity } from "./load/capacity.ts";
 import { measureCrowd } from "./load/crowd.ts";
 import { measureRaces } from "./load/head-to-head.ts";
 import { measureMemory } from "./load/memory.ts";
 
-const PARTS = { races: measureRaces, crowd: measureCrowd, memory: measureMemory };
+const PARTS = { races: measureRaces, capacity: measureCapacity, crowd: measureCrowd, memory: measureMemory };
 const asked = process.argv.slice(3);
 
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -2,7 +2,8 @@
 function report() {
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed, external } = process.memoryUsage();
-  console.log(`probe ${JSON.stringify({ cpuMicros: user + system, rss, heap: heapUsed + external })}`);
+  const busyMillis = performance.eventLoopUtilization().active;
+  console.log(`probe ${JSON.stringify({ cpuMicros: user + system, busyMillis, rss, heap: heapUsed + external })}`);
 }
 
 // Colyseus takes SIGUSR2 for a stop, and Node takes SIGUSR1.

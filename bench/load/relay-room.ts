@@ -19,9 +19,11 @@ export class RelayRoom {
     this.#sockets = sockets;
     this.#meter = meter;
     sockets.forEach((socket, listener) => {
-      socket.onJson = (json) => {
-        const { race, actions } = JSON.parse(json) as Extract<ClientMessage, { type: "act" }>;
-        this.#table!.heard(listener, Number(race.at(-1)), actions[0]!.n);
+      socket.onJson = (lines) => {
+        for (const json of lines.split("\n")) {
+          const { race, actions } = JSON.parse(json) as Extract<ClientMessage, { type: "act" }>;
+          this.#table!.heard(listener, Number(race.at(-1)), actions[0]!.n);
+        }
       };
     });
   }

@@ -8,8 +8,10 @@ import { run } from "../../scripts/run.ts";
 export const MEGABYTE = 2 ** 20;
 const LAST_LINES = 5;
 
-/** Every player has the same address here. */
-const NO_ADDRESS_LIMITS = {
+/** Every player has the same address here, and there may be more than a process takes by default. */
+const NO_LIMITS = {
+  MAX_CONNECTIONS: "100000",
+  MAX_ROOMS: "100000",
   ROOMS_PER_ADDRESS: "100000",
   NEW_PLAYERS_PER_ADDRESS: "100000",
   CONNECTIONS_PER_ADDRESS: "100000",
@@ -18,6 +20,8 @@ const NO_ADDRESS_LIMITS = {
 export interface Usage {
   /** User and system time, on every thread. */
   cpuMicros: number;
+  /** How long the main thread has not been waiting for work. */
+  busyMillis: number;
   rss: number;
   /** JavaScript objects and their buffers. */
   heap: number;
@@ -36,19 +40,19 @@ export function launchTilerace(): Promise<Subject> {
 }
 
 /** It is bundled as the server is, which leaves out 50 MB of Colyseus that neither uses. */
-export async function launchRelay(): Promise<Subject> {
+export async function launchRelay(name: "relay" | "tuned-relay"): Promise<Subject> {
   const folder = mkdtempSync(join(tmpdir(), "tilerace-relay-"));
   try {
     await run(
       "apps/server",
       "tsdown",
-      join(import.meta.dirname, "relay.ts"),
+      join(import.meta.dirname, `${name}.ts`),
       "--out-dir",
       folder,
       "--log-level",
       "warn",
     );
-    return await launch(join(folder, "relay.mjs"));
+    return await launch(join(folder, `${name}.mjs`));
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -56,7 +60,7 @@ export async function launchRelay(): Promise<Subject> {
 
 async function launch(bundle: string): Promise<Subject> {
   const command = [process.execPath, "--expose-gc", "--import", join(import.meta.dirname, "probe.mjs"), bundle];
-  const server = await launchServer(NO_ADDRESS_LIMITS, { command });
+  const server = await launchServer(NO_LIMITS, { command });
   const { site, pid, output } = server;
   const stop = (): Promise<void> => {
     process.off("exit", abandon);
