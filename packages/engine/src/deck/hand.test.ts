@@ -85,6 +85,14 @@ describe("a deck's board", () => {
         .join(" "),
     ).toMatchInlineSnapshot(`"a24 q16 a16 q46 q35 a46 a35 q24"`);
   });
+
+  test.each([
+    ["free", "5,6 0,3 7,8 2,4 10,11 13,15 1,12 9,14"],
+    ["link", "0,3 2,4 5,6 1,7 8,10 13,15 11,12 9,14"],
+  ])("with %s paths, is dealt by the same rehearsal where its pairs repeat", (paths, proof) => {
+    const { settings } = dealDeck(numberedDeck(2), { width: 4, height: 4, paths }, "golden");
+    expect(proveDeal(settings, "golden").join(" ")).toBe(proof);
+  });
 });
 
 describe("hand after hand", () => {

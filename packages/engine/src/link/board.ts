@@ -35,7 +35,7 @@ export function faceAt(board: LinkBoard, cell: number): number {
   return board.faces[board.tiles[cell]!]!;
 }
 
-/** The one place that says which faces match. */
+/** Which faces match. `openLinks` has the same rule in its own form. */
 export function facesMatch({ matches }: LinkBoard, one: number, other: number): boolean {
   return matches ? matches[one] === -matches[other]! : one === other;
 }
@@ -54,7 +54,9 @@ export function pairsAmong(board: LinkBoard, tiles: Tile[]): Tile[][] {
 }
 
 export function occupiedCells(board: LinkBoard): number[] {
-  return range(board.tiles.length).filter((cell) => board.tiles[cell] !== 0);
+  const cells: number[] = [];
+  for (let cell = 0; cell < board.tiles.length; cell++) if (board.tiles[cell] !== 0) cells.push(cell);
+  return cells;
 }
 
 export function toGrid(board: LinkBoard): Grid {

@@ -17,7 +17,7 @@ import { chutesOf } from "./gravity.ts";
 import { faceCountOf, FEWEST_FACES, pairsIn, parseSettings, type LinkSettings } from "./settings.ts";
 import { layoutOf } from "./shapes.ts";
 import { canJoin, openLinks, masksOf } from "./masks.ts";
-import { covered, crumbled, freeCells, isWalledIn, placeStones, relaid, without } from "./specials.ts";
+import { covered, crumbled, freeAmong, isWalledIn, placeStones, relaid, without } from "./specials.ts";
 
 /** An arrangement whose proof needs the stones to crumble is made again, up to so many times. */
 const ARRANGEMENTS_TRIED = 12;
@@ -136,14 +136,13 @@ function rehearse(board: LinkBoard, random: Random): Arrangement {
 function findOpening(board: LinkBoard, random: Random): [number, number] | undefined {
   const masks = masksOf(board);
   const cells = shuffled(occupiedCells(board), random);
-  const isFree = new Set(freeCells(board));
-  const free = cells.filter((cell) => isFree.has(cell));
+  const free = freeAmong(board, cells);
 
   // Neighbours can always be joined, so without this preference most trades would put twins side by side.
   for (const leastDistance of [2, 1]) {
     for (const cell of free) {
       const isInReach = (other: number): boolean =>
-        distance(pointOf(board, cell), pointOf(board, other)) >= leastDistance && canJoin(masks, cell, other);
+        canJoin(masks, cell, other) && distance(pointOf(board, cell), pointOf(board, other)) >= leastDistance;
       const inReach = free.find(isInReach);
       if (inReach === undefined) continue;
       const twin = cells.find(

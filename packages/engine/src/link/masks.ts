@@ -1,4 +1,4 @@
-import { faceAt, FACE_COUNT, facesMatch, occupiedCells, type LinkBoard, type LinkMove } from "./board.ts";
+import { FACE_COUNT, type LinkBoard, type LinkMove } from "./board.ts";
 
 // A path of at most two turns leaves both tiles along one axis and crosses between them along the other.
 // So each row and column is a bit mask, with a spare bit at either end for the outside:
@@ -91,10 +91,14 @@ const scratchRows = new Int32Array(32);
 const scratchColumns = new Int32Array(32);
 /** In each row, the cells that block a path and cannot end one: stones and ice. */
 const idleRows = new Int32Array(32);
-const latestWithFace = new Int16Array(FACE_COUNT + 1);
-/** The columns and the rows that some tile of a face reaches, of those seen so far. */
-const acrossOfFace = new Int32Array(FACE_COUNT + 1);
-const downOfFace = new Int32Array(FACE_COUNT + 1);
+const cellOfTile = new Int16Array(CELL_ROOM);
+/** A tile's kind is its face. On a deck's board it is its side of a group: FACE_COUNT + n, which matches FACE_COUNT - n. */
+const LAST_KIND = 2 * FACE_COUNT;
+const latestOfKind = new Int16Array(LAST_KIND + 1);
+/** The columns and the rows that some tile of a kind reaches, of those seen so far. */
+const acrossOfKind = new Int32Array(LAST_KIND + 1);
+const downOfKind = new Int32Array(LAST_KIND + 1);
+const earlierOfKind = new Int16Array(CELL_ROOM);
 const earlierTwinOf = new Int16Array(CELL_ROOM);
 const acrossOf = new Int32Array(CELL_ROOM);
 const downOf = new Int32Array(CELL_ROOM);
@@ -104,21 +108,21 @@ const suspects = new Int16Array(CELL_ROOM);
 
 function markIdle({ width, height, tiles, stones, ice }: LinkBoard): void {
   for (let y = 0; y < height; y++) idleRows[y] = 0;
-  if (!stones && !ice) return;
-  for (const cell of [...(stones ?? []), ...(ice ?? []).map((tile) => tiles.indexOf(tile))]) {
-    idleRows[Math.floor(cell / width)]! |= 2 << (cell % width);
-  }
+  if (stones) for (const cell of stones) idleRows[(cell / width) | 0]! |= 2 << (cell % width);
+  if (!ice?.length) return;
+  for (let cell = 0; cell < tiles.length; cell++) cellOfTile[tiles[cell]!] = cell;
+  for (const tile of ice) idleRows[(cellOfTile[tile]! / width) | 0]! |= 2 << (cellOfTile[tile]! % width);
 }
 
 /** Notes what each tile reaches, and counts the suspects: those that share some reach with an earlier twin. */
 function survey(board: LinkBoard): number {
-  const { width, height, tiles, faces } = board;
+  const { width, height, tiles, faces, matches, hasFreePaths } = board;
   mark(board, scratchRows, scratchColumns);
   markIdle(board);
-  for (let face = 0; face <= FACE_COUNT; face++) {
-    latestWithFace[face] = -1;
-    acrossOfFace[face] = 0;
-    downOfFace[face] = 0;
+  for (let kind = matches ? LAST_KIND : FACE_COUNT; kind >= 0; kind--) {
+    latestOfKind[kind] = -1;
+    acrossOfKind[kind] = 0;
+    downOfKind[kind] = 0;
   }
 
   let count = 0;
@@ -128,11 +132,14 @@ function survey(board: LinkBoard): number {
       const x = 30 - Math.clz32(left & -left);
       const cell = y * width + x;
       const face = faces[tiles[cell]!]!;
-      const across = reach(row, x);
-      const down = reach(scratchColumns[x]!, y);
+      const kind = matches ? FACE_COUNT + matches[face]! : face;
+      const twinKind = matches ? LAST_KIND - kind : kind;
+      // With free paths every tile reaches the outside, where nothing is in the way.
+      const across = hasFreePaths ? 1 : reach(row, x);
+      const down = hasFreePaths ? 1 : reach(scratchColumns[x]!, y);
 
       // Every tile is written down, and only a suspect is kept. Again, this spares a branch.
-      const shared = (across & acrossOfFace[face]!) | (down & downOfFace[face]!);
+      const shared = (across & acrossOfKind[twinKind]!) | (down & downOfKind[twinKind]!);
       suspects[count] = cell;
       count += (shared | -shared) >>> 31;
 
@@ -140,43 +147,37 @@ function survey(board: LinkBoard): number {
       downOf[cell] = down;
       xOf[cell] = x;
       yOf[cell] = y;
-      acrossOfFace[face]! |= across;
-      downOfFace[face]! |= down;
-      earlierTwinOf[cell] = latestWithFace[face]!;
-      latestWithFace[face] = cell;
+      acrossOfKind[kind]! |= across;
+      downOfKind[kind]! |= down;
+      earlierTwinOf[cell] = latestOfKind[twinKind]!;
+      earlierOfKind[cell] = latestOfKind[kind]!;
+      latestOfKind[kind] = cell;
     }
   }
   return count;
 }
 
-/** The pairs that can be linked now, each once, up to the most wanted. */
+/**
+ * The pairs that can be linked now, each once, up to the most wanted. Deals depend on their order: by the later cell,
+ * and then its twins from the last to the first, or on a deck's board from the first to the last.
+ */
 export function openLinks(board: LinkBoard, most = Infinity): LinkMove[] {
-  if (board.matches || board.hasFreePaths) return openLinksOneByOne(board).slice(0, most);
-
+  const isDeck = board.matches !== undefined;
   const links: LinkMove[] = [];
   for (let index = 0, count = survey(board); index < count; index++) {
     const cell = suspects[index]!;
-    for (let twin = earlierTwinOf[cell]!; twin >= 0; twin = earlierTwinOf[twin]!) {
+    const first = links.length;
+    for (let twin = earlierTwinOf[cell]!; twin >= 0; twin = earlierOfKind[twin]!) {
       const sharedColumns = acrossOf[cell]! & acrossOf[twin]!;
       const sharedRows = downOf[cell]! & downOf[twin]!;
       const joined =
         (sharedColumns !== 0 && clearBetween(scratchRows, yOf[twin]!, yOf[cell]!, sharedColumns) !== 0) ||
         (sharedRows !== 0 && clearBetween(scratchColumns, xOf[twin]!, xOf[cell]!, sharedRows) !== 0);
-      if (joined && links.push([twin, cell]) >= most) return links;
+      if (!joined) continue;
+      if (isDeck && links.length > first) links.splice(first, 0, [twin, cell]);
+      else links.push([twin, cell]);
+      if (links.length >= most) return links;
     }
   }
   return links;
-}
-
-/** The survey finds twins that reach each other. A deck's board has no twins, and is small enough to try every pair. */
-function openLinksOneByOne(board: LinkBoard): LinkMove[] {
-  const masks = masksOf(board);
-  const cells = occupiedCells(board).filter((cell) => !board.ice?.includes(board.tiles[cell]!));
-  return cells.flatMap((to) =>
-    cells
-      .filter(
-        (from) => from < to && facesMatch(board, faceAt(board, from), faceAt(board, to)) && canJoin(masks, from, to),
-      )
-      .map((from): LinkMove => [from, to]),
-  );
 }

@@ -1,4 +1,4 @@
-import { distance, pointOf, range } from "../grid.ts";
+import { pointOf, range } from "../grid.ts";
 import type { Tile } from "../puzzle.ts";
 import { shuffled, type Random } from "../random.ts";
 import { occupiedCells, type LinkBoard } from "./board.ts";
@@ -19,16 +19,23 @@ export function isFaceDown({ faceDown, tiles }: LinkBoard, cell: number): boolea
   return faceDown?.includes(tiles[cell]!) ?? false;
 }
 
-/** The cells whose tiles may be linked. */
-export function freeCells(board: LinkBoard): number[] {
-  return occupiedCells(board).filter((cell) => !isIced(board, cell));
+/** Those of the cells whose tiles may be linked. */
+export function freeAmong({ tiles, faces, ice = [] }: LinkBoard, cells: number[]): number[] {
+  const iced = new Uint8Array(faces.length);
+  for (const tile of ice) iced[tile] = 1;
+  return cells.filter((cell) => !iced[tiles[cell]!]);
 }
 
 /** The tiles that thaw when those in these cells go. */
-export function thawedBy(board: LinkBoard, cells: number[]): Tile[] {
-  const touches = (tile: Tile, cell: number): boolean =>
-    distance(pointOf(board, board.tiles.indexOf(tile)), pointOf(board, cell)) === 1;
-  return board.ice?.filter((tile) => cells.some((cell) => touches(tile, cell))) ?? [];
+export function thawedBy({ width, tiles, ice }: LinkBoard, cells: number[]): Tile[] {
+  if (!ice?.length) return [];
+  const beside = cells.flatMap((cell) => [
+    tiles[cell - width],
+    tiles[cell + width],
+    cell % width > 0 && tiles[cell - 1],
+    cell % width < width - 1 && tiles[cell + 1],
+  ]);
+  return ice.filter((tile) => beside.includes(tile));
 }
 
 /** Takes two tiles off, thaws their neighbours, and lets the others fall. */
@@ -46,7 +53,7 @@ export function without(board: LinkBoard, from: number, to: number, chutes?: num
 /** No two tiles can be joined, whatever their faces, so no shuffle would help. Only stones and ice bring this about. */
 export function isWalledIn(board: LinkBoard): boolean {
   if (!board.stones?.length && !board.ice?.length) return false;
-  const [masks, cells] = [masksOf(board), freeCells(board)];
+  const [masks, cells] = [masksOf(board), freeAmong(board, occupiedCells(board))];
   return !cells.some((cell) => cells.some((other) => other > cell && canJoin(masks, cell, other)));
 }
 
