@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 /** `colyseus` re-exports these, and the bundle leaves them out. Loading them reads `.env` into the environment. */
@@ -18,6 +19,8 @@ export default defineConfig({
     server: { deps: { inline: [/\/node_modules\/colyseus\//] } },
     // A worker then loads each module once, and not once for each file. So a test must undo what it stubs.
     isolate: false,
+    // Each picture and each list starts a process, which would strip and compile all its sources again.
+    env: { NODE_COMPILE_CACHE: join(import.meta.dirname, "node_modules/.cache/compiled") },
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,

@@ -1,6 +1,5 @@
 import type { Pair } from "@tilerace/engine";
 import { csvOf, NEEDS_APOSTROPHE, type DeckFormat, type Row, type Table } from "@tilerace/protocol";
-import { writeXlsx } from "hucre/xlsx";
 
 const HEADER = ["Side A", "Side B", "Picture A", "Picture B"];
 const COLUMN_WIDTH = 32;
@@ -13,6 +12,7 @@ export async function exportPairs(pairs: Pair[], format: DeckFormat): Promise<Ui
   const rows = [HEADER, ...cells].map((row) => row.slice(0, width));
   if (format === "csv") return Buffer.from(csvOf(rows));
 
+  const { writeXlsx } = await import("hucre/xlsx");
   // As text, so that a cell also stays what it is when it is edited.
   const columns = rows[0]!.map(() => ({ width: COLUMN_WIDTH, numFmt: "@" }));
   const escaped = rows.map((row) => row.map((cell) => cell.replaceAll(XLSX_ESCAPE, "_x005F_")));

@@ -9,12 +9,12 @@ import {
   PairSchema,
   type DeckContent,
   type DeckFormat,
+  type DeckPreview,
   type DeckRefusal,
   type Doubt,
   type Imported,
 } from "@tilerace/protocol";
 import { exportPairs } from "./export.ts";
-import { readList } from "./reading/index.ts";
 
 export type ListRefusal = "not-a-list" | "broken-workbook" | "too-many-pairs" | "list-too-large";
 
@@ -22,7 +22,7 @@ export type ListRefusal = "not-a-list" | "broken-workbook" | "too-many-pairs" | 
 export const JOBS = {
   /** A `DeckPreview` as JSON, which the server need not look into. */
   async preview(file: string, encoding?: string): Promise<Parsed<string, ListRefusal>> {
-    const preview = await readList(readFileSync(file), encoding);
+    const preview = await previewOf(file, encoding);
     return preview.ok ? { ok: true, value: JSON.stringify(preview.value) } : preview;
   },
 
@@ -31,7 +31,7 @@ export const JOBS = {
     file: string,
     encoding?: string,
   ): Promise<Parsed<Imported & { doubts: Doubt[]; encoding?: string }, ListRefusal>> {
-    const preview = await readList(readFileSync(file), encoding);
+    const preview = await previewOf(file, encoding);
     if (!preview.ok) return preview;
     const [table] = preview.value.tables;
     return withinLimits({ ...importTable(table!), doubts: table!.doubts, encoding: preview.value.encoding });
@@ -60,6 +60,12 @@ export const JOBS = {
     value: await exportPairs(pairs, format),
   }),
 };
+
+/** Each job starts a process, and the readers take longer to load than most lists take to read. */
+async function previewOf(file: string, encoding?: string): Promise<Parsed<DeckPreview, ListRefusal>> {
+  const { readList } = await import("./reading/index.ts");
+  return readList(readFileSync(file), encoding);
+}
 
 function withinLimits<Content extends { pairs: Pair[] }>(value: Content): Parsed<Content, ListRefusal> {
   if (value.pairs.length > MOST_PAIRS) return refuse("too-many-pairs");

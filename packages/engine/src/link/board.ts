@@ -82,28 +82,32 @@ export function boardOfGrid({ width, height, cells }: Grid, holes: number[], gra
   };
 }
 
+let schema: z.ZodMiniType<LinkBoard> | undefined;
+
 export function parseBoard(input: unknown): Parsed<LinkBoard, "bad-board"> {
+  const { data } = (schema ??= boardSchema()).safeParse(input);
+  return data && isCoherent(data) ? { ok: true, value: data } : refuse("bad-board");
+}
+
+function boardSchema(): z.ZodMiniType<LinkBoard> {
   const side = z.int().check(z.gte(1), z.lte(LONGEST_SIDE));
   const upTo = (most: number): z.ZodMiniType<number[]> =>
     z.array(z.int().check(z.gte(0), z.lte(most))).check(z.maxLength(LONGEST_SIDE ** 2 + 1));
-  const { data } = z
-    .strictObject({
-      width: side,
-      height: side,
-      tiles: upTo(LONGEST_SIDE ** 2),
-      faces: upTo(FACE_COUNT),
-      holes: upTo(LONGEST_SIDE ** 2),
-      gravity: z.enum(GRAVITIES),
-      stones: z.optional(upTo(LONGEST_SIDE ** 2)),
-      ice: z.optional(upTo(LONGEST_SIDE ** 2)),
-      faceDown: z.optional(upTo(LONGEST_SIDE ** 2)),
-      matches: z.optional(
-        z.array(z.int().check(z.gte(-FACE_COUNT), z.lte(FACE_COUNT))).check(z.maxLength(FACE_COUNT + 1)),
-      ),
-      hasFreePaths: z.optional(z.literal(true)),
-    })
-    .safeParse(input);
-  return data && isCoherent(data) ? { ok: true, value: data } : refuse("bad-board");
+  return z.strictObject({
+    width: side,
+    height: side,
+    tiles: upTo(LONGEST_SIDE ** 2),
+    faces: upTo(FACE_COUNT),
+    holes: upTo(LONGEST_SIDE ** 2),
+    gravity: z.enum(GRAVITIES),
+    stones: z.optional(upTo(LONGEST_SIDE ** 2)),
+    ice: z.optional(upTo(LONGEST_SIDE ** 2)),
+    faceDown: z.optional(upTo(LONGEST_SIDE ** 2)),
+    matches: z.optional(
+      z.array(z.int().check(z.gte(-FACE_COUNT), z.lte(FACE_COUNT))).check(z.maxLength(FACE_COUNT + 1)),
+    ),
+    hasFreePaths: z.optional(z.literal(true)),
+  });
 }
 
 function isCoherent(board: LinkBoard): boolean {

@@ -8,22 +8,24 @@ const STEPS = [
 /** Breadth first over cell, heading and turns so far. Gives the fewest turns, and the shortest length with that many. */
 export function searchPath({ width, height, cells }, from, to) {
   const lengths = [];
-  const seen = new Set();
+  const seen = new Uint8Array((width + 2) * (height + 2) * 12);
   let front = STEPS.map((_, heading) => ({ x: from % width, y: Math.floor(from / width), heading, turns: 0 }));
 
   for (let length = 1; front.length > 0; length++) {
     const next = [];
     for (const state of front) {
-      STEPS.forEach(([dx, dy], heading) => {
-        const [x, y, turns] = [state.x + dx, state.y + dy, state.turns + (heading === state.heading ? 0 : 1)];
-        const key = (((y + 1) * 40 + x + 1) * 4 + heading) * 4 + turns;
-        if (turns > 2 || x < -1 || y < -1 || x > width || y > height || seen.has(key)) return;
-        seen.add(key);
+      for (let heading = 0; heading < STEPS.length; heading++) {
+        const x = state.x + STEPS[heading][0];
+        const y = state.y + STEPS[heading][1];
+        const turns = state.turns + (heading === state.heading ? 0 : 1);
+        const key = (((y + 1) * (width + 2) + x + 1) * 4 + heading) * 3 + turns;
+        if (turns > 2 || x < -1 || y < -1 || x > width || y > height || seen[key]) continue;
+        seen[key] = 1;
 
         const cell = x >= 0 && y >= 0 && x < width && y < height ? y * width + x : undefined;
         if (cell === to) lengths[turns] ??= length;
         else if (cell === undefined || cells[cell] === 0) next.push({ x, y, heading, turns });
-      });
+      }
     }
     front = next;
   }

@@ -4,11 +4,13 @@ import { decode, type Decoded } from "../../encoding.ts";
 import type { ListRefusal } from "../jobs.ts";
 import { MOST_ROWS } from "./rows.ts";
 import { tablesInText } from "./text.ts";
-import { isWorkbook, tablesInWorkbook } from "./workbook.ts";
+
+const ZIP_MARK = "PK\x03\x04";
 
 /** The tables that a file can be read as. Its content tells its kind, never its name. */
 export async function readList(bytes: Buffer, chosenEncoding?: string): Promise<Parsed<DeckPreview, ListRefusal>> {
-  if (isWorkbook(bytes)) {
+  if (bytes.toString("latin1", 0, ZIP_MARK.length) === ZIP_MARK) {
+    const { tablesInWorkbook } = await import("./workbook.ts");
     const tables = await tablesInWorkbook(bytes);
     return tables.ok ? previewOf(tables.value) : tables;
   }

@@ -7,15 +7,10 @@ import type { ListRefusal } from "../jobs.ts";
 import { MOST_COLUMNS, MOST_ROWS, tidyRows } from "./rows.ts";
 import { tableOf } from "./table.ts";
 
-const ZIP_MARK = "PK\x03\x04";
 /** The most that Deflate can make of one byte. */
 const GREATEST_GROWTH = 1032;
 /** For a date in a format that the workbook leaves to its reader's country. */
 const PLAIN_DATE = "yyyy-mm-dd";
-
-export function isWorkbook(bytes: Buffer): boolean {
-  return bytes.toString("latin1", 0, ZIP_MARK.length) === ZIP_MARK;
-}
 
 /** The sheets that have a list, in the workbook's order. If none has, the first. */
 export async function tablesInWorkbook(bytes: Buffer): Promise<Parsed<Table[], ListRefusal>> {
