@@ -99,7 +99,6 @@ export const enContests = {
     pointsEach: "{{points}} each",
     out: "out",
     bracket: "Bracket",
-    bye: "bye",
     goesOn: "goes on",
     stages: {
       final: "Final",

@@ -14,6 +14,8 @@ export const en = {
     retry: "Try again",
     close: "Close",
     cancel: "Cancel",
+    delete: "Delete",
+    chooseFile: "Choose a file",
     mute: "Mute sound",
     language: "Language",
     copied: "Copied",

@@ -11,7 +11,6 @@ export const enRecords = {
     unavailable: "No replay to show",
     open: "Open a replay file",
     openText: "Choose a replay that was downloaded from any Tilerace server. It stays on this device.",
-    chooseFile: "Choose a file",
     unreadable: "That file could not be read ({{cause}}).",
     play: "Play",
     stepBack: "One step back",

@@ -99,7 +99,6 @@ export const zhHansContests = {
     pointsEach: "人均 {{points}} 分",
     out: "已淘汰",
     bracket: "对阵表",
-    bye: "轮空",
     goesOn: "晋级",
     stages: {
       final: "决赛",

@@ -15,6 +15,8 @@ export const zhHans: Translation<typeof en> = {
     retry: "再试一次",
     close: "关闭",
     cancel: "取消",
+    delete: "删除",
+    chooseFile: "选择文件",
     mute: "静音",
     language: "语言",
     copied: "已复制",

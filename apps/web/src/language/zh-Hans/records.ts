@@ -4,7 +4,6 @@ export const zhHansRecords = {
     unavailable: "无法显示回放",
     open: "打开回放文件",
     openText: "选择从任意 Tilerace 服务器下载的回放。文件只留在这台设备上。",
-    chooseFile: "选择文件",
     unreadable: "无法读取这个文件（{{cause}}）。",
     play: "播放",
     stepBack: "后退一步",

@@ -99,7 +99,6 @@ export const zhHantContests = {
     pointsEach: "平均 {{points}} 分",
     out: "已淘汰",
     bracket: "對戰表",
-    bye: "輪空",
     goesOn: "晉級",
     stages: {
       final: "決賽",

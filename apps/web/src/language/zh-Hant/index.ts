@@ -15,6 +15,8 @@ export const zhHant: Translation<typeof en> = {
     retry: "再試一次",
     close: "關閉",
     cancel: "取消",
+    delete: "刪除",
+    chooseFile: "選擇檔案",
     mute: "靜音",
     language: "語言",
     copied: "已複製",

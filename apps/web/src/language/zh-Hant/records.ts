@@ -4,7 +4,6 @@ export const zhHantRecords = {
     unavailable: "無法顯示重播",
     open: "打開重播檔案",
     openText: "選擇從任意 Tilerace 伺服器下載的重播。檔案只留在這台裝置上。",
-    chooseFile: "選擇檔案",
     unreadable: "無法讀取這個檔案（{{cause}}）。",
     play: "播放",
     stepBack: "後退一步",

@@ -90,7 +90,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
           {isOwn && (
             <button class="button danger" onClick={() => setDeleting(true)}>
               <Trash2 aria-hidden />
-              {t("decks.delete")}
+              {t("action.delete")}
             </button>
           )}
         </div>
@@ -104,7 +104,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
 
       {isDeleting && (
         <Confirm
-          title={t("decks.delete")}
+          title={t("action.delete")}
           yes={t("decks.deleteYes")}
           onYes={() =>
             api()

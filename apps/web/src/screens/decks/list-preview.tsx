@@ -51,7 +51,7 @@ export function ListBox({
         <FileButton
           class="button"
           icon={FileUp}
-          label={t("decks.chooseFile")}
+          label={t("action.chooseFile")}
           accept=".csv,.tsv,.txt,.xlsx,text/*"
           onFile={list.setFile}
         />

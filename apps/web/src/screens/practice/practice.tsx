@@ -95,7 +95,7 @@ export function Practice(): JSX.Element {
       {toDelete && (
         <Confirm
           title={t("practice.deleteTitle", { count: toDelete.length })}
-          yes={t("practice.delete")}
+          yes={t("action.delete")}
           onYes={() => deleteSolves(toDelete).then(changed, toastFailure)}
           onClose={() => setToDelete(undefined)}
         >

@@ -45,7 +45,7 @@ function ReplayFromFile(): JSX.Element {
       <FileButton
         class="button primary"
         icon={FolderOpen}
-        label={t("replay.chooseFile")}
+        label={t("action.chooseFile")}
         accept=".json,application/json"
         onFile={(file) => open(file).catch((error: Error) => setProblem(t("replay.unreadable", { cause: error.name })))}
       />

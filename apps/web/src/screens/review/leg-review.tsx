@@ -99,7 +99,7 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
         {!bestLine && isJudged(leg) && <p class="advice quiet">{t("review.thinking", { share: percent(progress) })}</p>}
         {bestLines && <Steps tiles={tiles} distances={distances} made={made} onVisit={visit} />}
         <p>
-          {distances.at(-1) !== 0 && <b>{t("review.unfinished")} · </b>}
+          {distances.at(-1) !== 0 && <b>{t("results.unfinished")} · </b>}
           {isTimed && <b>{timeText(timeAt(leg))} · </b>}
           {t("slide.steps", { count: tiles.length })}
           {bestLines && ` · ${t("review.fewest", { steps: distances[0] })}`}

@@ -20,7 +20,7 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
       {match.sides.map((side, index) => (
         <p key={index} data-lost={match.winner !== undefined && match.winner !== side} data-own={side === me?.entrant}>
           {side === null ? (
-            <span>{match.isBye ? t("tournament.bye") : "…"}</span>
+            <span>{match.isBye ? t("contests.outcomes.bye") : "…"}</span>
           ) : (
             <RacerName entrant={entrants.get(side) ?? { name: "" }} />
           )}
