@@ -7,6 +7,7 @@ import "phaser/src/gameobjects/DisplayList.js";
 import "phaser/src/gameobjects/graphics/GraphicsFactory.js";
 import "phaser/src/gameobjects/image/ImageFactory.js";
 import "phaser/src/gameobjects/UpdateList.js";
+import "phaser/src/scene/ScenePlugin.js";
 import constants from "phaser/src/const.js";
 import gameEvents from "phaser/src/core/events/index.js";
 import game from "phaser/src/core/Game.js";
