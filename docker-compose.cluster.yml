@@ -1,4 +1,8 @@
 # Several processes behind one port: docker compose -f docker-compose.cluster.yml up. See docs/hosting/cluster.md.
+#
+# To upgrade with no race disturbed, build, and then do this for each process in turn:
+#   docker compose -f docker-compose.cluster.yml exec one tilerace drain
+#   docker compose -f docker-compose.cluster.yml up --detach --no-deps --wait one
 
 x-process: &process
   build: .

@@ -1,6 +1,7 @@
 /** Each benchmark is a module of this name that runs when it is imported. */
 const BENCHMARKS: Record<string, string> = {
   balance: "How close each kind of item makes a race of bots, and how often each bot clears each Journey level",
+  cluster: "One, two and three processes on Redis and PostgreSQL, and a kill under load (Linux; takes `small`)",
   decks: "Reading lists of 200 and 2,000 pairs, and a race meanwhile (build first)",
   engine: "Listing legal links against the usual algorithm, and dealing",
   guest: "The most that one guest can cost the server, in memory and in pauses (Linux; build first)",

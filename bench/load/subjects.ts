@@ -9,7 +9,7 @@ export const MEGABYTE = 2 ** 20;
 const LAST_LINES = 5;
 
 /** Every player has the same address here, and there may be more than a process takes by default. */
-const NO_LIMITS = {
+export const NO_LIMITS = {
   MAX_CONNECTIONS: "100000",
   MAX_ROOMS: "100000",
   ROOMS_PER_ADDRESS: "100000",

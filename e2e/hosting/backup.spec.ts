@@ -7,7 +7,7 @@ import { BUILT_COMMAND } from "../driving/server.ts";
 import { followDockerRecipes } from "./docker-recipes.ts";
 import { newGuest, playRace, seatRacers, until } from "./headless-race.ts";
 import { test } from "./install-machine.ts";
-import { startPostgres } from "./postgres.ts";
+import { startPostgres } from "../driving/postgres.ts";
 
 const TABLES = 3;
 

@@ -2,16 +2,31 @@ import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { Api } from "@tilerace/client";
+import { range } from "@tilerace/engine";
 import { execa } from "execa";
+import { startCluster } from "../driving/cluster.ts";
 import { sidewaysPhoto } from "../driving/photos.ts";
 import { BUILT_COMMAND, launchServer, ROOT } from "../driving/server.ts";
-import { startCluster, TAKEOVER } from "./cluster-parts.ts";
-import { joinAs, newGuest, until } from "./headless-race.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
+import { joinAs, newGuest, SMALL, statusOf, until } from "./headless-race.ts";
 import { errorsIn, expectCountedOnce, insist, pairUp, playAndCheck, startRace } from "./steady-racer.ts";
 import { holdTournament } from "./tournament-checks.ts";
 
+const TAKEOVER = 3000;
+const WAITS = { COUNTDOWN_MS: "1000", TAKEOVER_MS: String(TAKEOVER) };
 /** Longer than it takes a process to give a silent one up for dead. */
 const OUTAGE = TAKEOVER + 2000;
+
+/** Gives the way to ask how often a guest has dialled a room since. */
+function countJoins(api) {
+  let joins = 0;
+  const request = api.request.bind(api);
+  api.request = (method, path, ...rest) => {
+    if (path.endsWith("/join")) joins++;
+    return request(method, path, ...rest);
+  };
+  return () => joins;
+}
 
 test("the cluster's compose file has Redis, PostgreSQL and two processes behind the proxy's one port", () => {
   const args = ["--file", "docker-compose.cluster.yml", "config", "--format", "json"];
@@ -31,7 +46,7 @@ test.describe("two processes with Redis and PostgreSQL", () => {
   let cluster;
   const players = [];
 
-  test.beforeAll(async () => void (cluster = await startCluster()));
+  test.beforeAll(async () => void (cluster = await startCluster(2, WAITS, { canBeCut: true })));
   test.afterAll(() => cluster?.remove());
   test.afterEach(() => {
     for (const player of players.splice(0)) player.leave();
@@ -39,10 +54,34 @@ test.describe("two processes with Redis and PostgreSQL", () => {
   });
 
   function join(api, code, name, watch = false) {
-    const player = Object.assign(joinAs(api, code, name, watch), { hasResumed: false });
-    player.events.on("changed", () => (player.hasResumed ||= player.countdown?.isResuming ?? false));
+    const player = Object.assign(joinAs(api, code, name, watch), { hasResumed: false, wasOffline: false });
+    player.events.on("changed", () => {
+      player.hasResumed ||= player.countdown?.isResuming ?? false;
+      player.wasOffline ||= player.status === "offline";
+    });
     players.push(player);
     return player;
+  }
+
+  const expectUndisturbed = (racers) =>
+    expect(racers.flatMap((racer) => ["hasResumed", "wasOffline"].filter((sign) => racer[sign]))).toEqual([]);
+  const untilHealth = ({ site }, status) =>
+    until(async () => (await statusOf(`${site}healthz`)) === status, `/healthz says ${status}`);
+
+  /** A guest whose requests all go to one process, until `viaProxy`. */
+  function guestAt({ site }) {
+    const guest = newGuest(site);
+    return Object.assign(guest, { viaProxy: () => void (guest.site = cluster.site) });
+  }
+
+  /** Opens rooms until one is on this process, and gives its code. */
+  async function roomOn(server, request = {}) {
+    let code;
+    await until(async () => {
+      code = await insist(() => newGuest(cluster.site).openRoom(request));
+      return (await cluster.ownerOf(code)) === server;
+    }, "a room opens there");
+    return code;
   }
 
   /** A rated race through the proxy, a few moves in. It goes on slowly until `finish`. */
@@ -90,9 +129,31 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     }
   });
 
-  test("when a race's process is killed, the other finishes the race", async () => {
+  test("of a crowd that asks both processes for a quick match at once, each gets one rival", async () => {
+    const codes = await Promise.all(
+      range(12).map(async (index) => {
+        const guest = newGuest(cluster.servers[index % 2].site);
+        let code;
+        await until(async () => ({ code } = await guest.quickMatch("link")).code, "they are paired");
+        return code;
+      }),
+    );
+    expect([...Map.groupBy(codes, String).values()].map((pair) => pair.length)).toEqual([2, 2, 2, 2, 2, 2]);
+  });
+
+  test("when a process is killed, the other finishes its race and pairs those who were waiting", async () => {
     const { code, racers, owner, finish } = await midRace();
+    const waiter = guestAt(owner);
+    await waiter.quickMatch("link");
+    const queuedAt = Date.now();
     await owner.stop("SIGKILL");
+
+    waiter.viaProxy();
+    const waitedAtLeast = Date.now() - queuedAt;
+    expect((await insist(() => waiter.quickMatch("link"))).waited).toBeGreaterThanOrEqual(waitedAtLeast);
+    const quick = (await insist(() => newGuest(cluster.site).quickMatch("link"))).code;
+    expect(await insist(() => waiter.quickMatch("link"))).toMatchObject({ code: quick });
+
     await until(() => racers.every((racer) => racer.hasResumed && !racer.countdown), "the race resumes");
     expect((await cluster.ownerOf(code)).index).toBe(1 - owner.index);
     await Promise.all([finish(), cluster.relaunch(owner)]);
@@ -108,6 +169,115 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     await until(() => owner.output.some((line) => line.includes("taken over by another")), "the old owner gives up");
     await until(() => racers.every((racer) => racer.hasResumed && !racer.countdown), "the race resumes");
     await finish();
+  });
+
+  // A cut closes the connections, and a stall leaves them open and silent.
+  for (const [part, fault] of [
+    ["postgres", "stall"],
+    ["redis", "stall"],
+    ["postgres", "cut"],
+    ["redis", "cut"],
+  ]) {
+    test(`a process that alone loses ${part} by a ${fault} finishes its race, and stands aside until it is back`, async () => {
+      test.skip(IS_SHORT && fault === "cut", "The short form has the stalls");
+      const { racers, owner, finish } = await midRace();
+      const other = cluster.servers[1 - owner.index];
+      const lobby = await roomOn(owner);
+      owner.links[part][fault]();
+      await untilHealth(owner, 503);
+      await until(async () => (await cluster.ownerOf(lobby)) === other, "its lobby moves");
+      await finish();
+      expectUndisturbed(racers);
+
+      owner.links[part].mend();
+      await untilHealth(owner, 200);
+      const visitor = join(newGuest(other.site), await roomOn(owner), "Cy");
+      await until(() => visitor.isHost, "its rooms can be reached through the other");
+      expect(await cluster.ownerOf(lobby)).toBe(other);
+    });
+  }
+
+  test("a process that alone loses both sends its racers to the other, and the result counts once", async () => {
+    const { code, racers, owner, finish } = await midRace();
+    for (const link of Object.values(owner.links)) link.cut();
+    await until(() => racers.every((racer) => racer.hasResumed && !racer.countdown), "the race resumes");
+    for (const link of Object.values(owner.links)) link.mend();
+    await Promise.all([finish(), untilHealth(owner, 200)]);
+    expect((await cluster.ownerOf(code)).index).toBe(1 - owner.index);
+  });
+
+  for (const part of ["postgres", "redis"]) {
+    test(`a round is counted once, though its tournament's process alone loses ${part}`, async () => {
+      test.skip(IS_SHORT, "The short form has a race in its place");
+      const round = await holdTournament(cluster.site, { format: "rounds" }, 30);
+      const owner = await cluster.ownerOf(round.code);
+      try {
+        round.hold();
+        await round.start();
+        await round.midRace(30);
+        owner.links[part].cut();
+        await untilHealth(owner, 503);
+        round.play();
+        const results = await round.expectRecounted();
+        expect(results.flatMap(({ runs }) => runs.filter(({ time }) => time !== undefined))).toHaveLength(30);
+      } finally {
+        owner.links[part].mend();
+        await Promise.all([round.stop(), untilHealth(owner, 200)]);
+      }
+    });
+  }
+
+  test("a drained process keeps each race and each socket of a race to its end, and lets the rest go", async () => {
+    const knockout = await holdTournament(cluster.site, { format: "knockout" }, 4);
+    try {
+      knockout.hold();
+      await knockout.start();
+      await knockout.midRace(4);
+      const drained = await cluster.ownerOf(knockout.code);
+      const other = cluster.servers[1 - drained.index];
+
+      // One race is its own, and the other only passes through it.
+      const races = [];
+      for (const server of [drained, other]) {
+        const guests = [guestAt(drained), guestAt(drained)];
+        const code = await roomOn(server, { settings: SMALL });
+        const racers = guests.map((guest, seat) => join(guest, code, ["Ann", "Bo"][seat]));
+        await startRace(racers);
+        for (const guest of guests) guest.viaProxy();
+        races.push({ code, racers });
+      }
+      const racers = races.flatMap((race) => race.racers);
+      const dials = racers.map(({ api }) => countJoins(api));
+
+      const [node, command] = BUILT_COMMAND;
+      const env = { ...drained.environment, DATA_DIR: test.info().outputPath("data") };
+      const draining = execa(node, [command, "drain"], { env });
+      let progress = "";
+      draining.stderr.on("data", (text) => (progress += text));
+      await untilHealth(drained, 503);
+      await until(async () => (await cluster.ownerOf(knockout.code)) === other, "the tournament moves");
+      await until(() => progress.includes("Waiting for races"), "the command says what it waits for");
+      expect(await cluster.ownerOf(await insist(() => newGuest(drained.site).openRoom()))).toBe(other);
+
+      await playAndCheck(races[0].racers, () => 50);
+      await until(async () => (await cluster.ownerOf(races[0].code)) === other, "its room moves after the race");
+      knockout.play();
+      await knockout.expectRecounted();
+      expect(draining.exitCode).toBeNull();
+      expect(dials.slice(2).map((count) => count())).toEqual([0, 0]);
+      await playAndCheck(races[1].racers, () => 50);
+      expect((await draining).stdout).toContain("is drained");
+
+      await drained.stop();
+      await cluster.relaunch(drained);
+      for (const race of races) {
+        await startRace(race.racers);
+        await playAndCheck(race.racers, () => 20);
+      }
+      expectUndisturbed(racers);
+    } finally {
+      await knockout.stop();
+    }
   });
 
   test("a round outlives the process that holds its tournament", async () => {
@@ -129,18 +299,14 @@ test.describe("two processes with Redis and PostgreSQL", () => {
   test("a ban from the command puts a player out of the rooms of every process", async () => {
     const token = crypto.randomUUID();
     const api = new Api(cluster.site, token);
-    const tabs = new Map();
-    await until(async () => {
-      const code = await insist(() => api.openRoom());
-      tabs.set(await cluster.ownerOf(code), join(api, code, "Troll"));
-      return tabs.size === 2;
-    }, "each process has a room of theirs");
-    await until(() => [...tabs.values()].every((tab) => tab.isHost));
+    const tabs = [];
+    for (const server of cluster.servers) tabs.push(join(api, await roomOn(server), "Troll"));
+    await until(() => tabs.every((tab) => tab.isHost));
 
     const [node, command] = BUILT_COMMAND;
     const env = { DATABASE_URL: cluster.postgres.url, DATA_DIR: test.info().outputPath("data") };
     await execa(node, [command, "ban", (await api.me()).id], { env });
-    await until(() => [...tabs.values()].every((tab) => tab.status === "banned"), "they are out of both");
+    await until(() => tabs.every((tab) => tab.status === "banned"), "they are out of both");
     for (const { site } of cluster.servers) await expect(new Api(site, token).openRoom()).rejects.toThrow("banned");
   });
 
@@ -181,6 +347,22 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     await until(async () => !(await cluster.ownerOf("BBBBBB")), "the listing goes");
     const ann = join(guest, code, "Ann");
     await until(() => ann.isHost, "the real room is still there");
+  });
+
+  test("a Redis that refuses writes, and is then emptied, ends no process and is filled again", async () => {
+    const { redis, site, servers } = cluster;
+    const code = await roomOn(servers[0]);
+    const ann = join(newGuest(site), code, "Ann");
+    await until(() => ann.isHost, "Ann is in");
+    await redis.ask("config", "set", "maxmemory", "1");
+    ann.send({ type: "configure", settings: { listed: true } });
+    await until(() => servers.every(({ output }) => output.some((line) => line.includes("OOM"))), "both are refused");
+    await redis.ask("flushall");
+    await redis.ask("config", "set", "maxmemory", "0");
+
+    const watcher = newGuest(servers[1].site);
+    await until(async () => (await watcher.watchList()).rooms.some((room) => room.code === code), "the other shows it");
+    expect(await cluster.ownerOf(code)).toBe(servers[0]);
   });
 
   test("a process that is stopped hands its lobby over at once", async () => {

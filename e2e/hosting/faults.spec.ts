@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, SHORT_WAITS } from "../driving/fixtures.ts";
-import { BUILT_COMMAND } from "../driving/server.ts";
+import { freePort, BUILT_COMMAND } from "../driving/server.ts";
 import { expectOutage, MONITORED, newGuest, playRace, playUnsaved, statusOf, until } from "./headless-race.ts";
-import { freePort, test as base } from "./install-machine.ts";
+import { test as base } from "./install-machine.ts";
 
 const test = base.extend({
   /** A real file system of a few megabytes. */

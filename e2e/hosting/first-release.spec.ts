@@ -4,9 +4,8 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { execa } from "execa";
-import { launchServer, ROOT } from "../driving/server.ts";
+import { freePort, launchServer, ROOT } from "../driving/server.ts";
 import { beginRace, finishRace, playMoves, SMALL, until } from "./headless-race.ts";
-import { freePort } from "./install-machine.ts";
 import { errorsIn } from "./steady-racer.ts";
 
 const FIRST_RELEASE = "40fdae1";

@@ -2,12 +2,12 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect } from "../driving/fixtures.ts";
-import { ROOT } from "../driving/server.ts";
+import { freePort, ROOT } from "../driving/server.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
 import { followDockerRecipes } from "./docker-recipes.ts";
 import { playRace } from "./headless-race.ts";
 import { commitStandIn } from "./image-base.ts";
-import { freePort, test } from "./install-machine.ts";
+import { test } from "./install-machine.ts";
 
 test("the image serves a race as an ordinary user, and keeps it in a fresh volume", async ({ scratch, launch }) => {
   test.skip(IS_SHORT, "The short form installs only from the tarball");

@@ -1,6 +1,4 @@
-import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { homedir, tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { execa, execaSync } from "execa";
@@ -30,15 +28,6 @@ export const test = base.extend({
     for (const server of servers) await server.stop();
   },
 });
-
-/** For a program that cannot be told to choose its own. */
-export async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 export function fromCondaForge(prefix, ...wanted) {
   const channel = ["--override-channels", "--channel", "conda-forge"];

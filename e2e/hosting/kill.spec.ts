@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { below, seeded } from "@tilerace/engine";
-import { launchServer } from "../driving/server.ts";
+import { freePort, launchServer } from "../driving/server.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
 import { joinAs, newGuest, until } from "./headless-race.ts";
-import { freePort } from "./install-machine.ts";
 import { errorsIn, expectCountedOnce, insist, pairUp, playAndCheck, startRace } from "./steady-racer.ts";
 
 const KILLS = IS_SHORT ? 4 : 20;

@@ -2,10 +2,10 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect } from "../driving/fixtures.ts";
-import { ROOT } from "../driving/server.ts";
+import { freePort, ROOT } from "../driving/server.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
 import { playRace, until } from "./headless-race.ts";
-import { freePort, oldMachine, test } from "./install-machine.ts";
+import { oldMachine, test } from "./install-machine.ts";
 
 const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 

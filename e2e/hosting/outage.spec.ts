@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
-import { launchServer } from "../driving/server.ts";
+import { freePort, launchServer } from "../driving/server.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
 import { beginRace, playMoves, seatRacers, until } from "./headless-race.ts";
-import { freePort } from "./install-machine.ts";
 import { errorsIn, insist } from "./steady-racer.ts";
 
 const PAIRS = 8;

@@ -8,7 +8,7 @@ import { expect } from "../driving/fixtures.ts";
 import { BUILT_COMMAND, ROOT } from "../driving/server.ts";
 import { expectOutage, MONITORED, newGuest, playRace, playUnsaved, statusOf, until } from "./headless-race.ts";
 import { test } from "./install-machine.ts";
-import { startPostgres } from "./postgres.ts";
+import { startPostgres } from "../driving/postgres.ts";
 
 /** A server that starts when it should not is ended by the timeout. */
 function tilerace(settings, ...args) {

@@ -8,7 +8,8 @@ import { expect } from "../driving/fixtures.ts";
 import { begin, chooseSize, expectSettings, hostRoom, joinRoom, resultRows } from "../driving/rooms.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
 import { until } from "./headless-race.ts";
-import { freePort, test } from "./install-machine.ts";
+import { freePort } from "../driving/server.ts";
+import { test } from "./install-machine.ts";
 import { EXAMPLES, settingsAdvisedBy, startProxy } from "./proxy-examples.ts";
 
 // The proxy's certificate is the test's own. Playwright's ignoreHTTPSErrors would not reach the service worker.

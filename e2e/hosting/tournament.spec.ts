@@ -1,8 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { launchServer } from "../driving/server.ts";
+import { freePort, launchServer } from "../driving/server.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
 import { until } from "./headless-race.ts";
-import { freePort } from "./install-machine.ts";
 import { errorsIn } from "./steady-racer.ts";
 import { holdTournament } from "./tournament-checks.ts";
 

@@ -35,6 +35,7 @@ test.each([
   [["bakup"], "unknown command 'bakup'"],
   [["--prot", "80"], "Did you mean --port?"],
   [["serve", "--port", "eighty"], 'PORT must be a whole number from 0 to 65535, but it is "eighty"'],
+  [["drain"], "Only a process of a cluster can be drained"],
   [["verify", "no such.json"], "There is no file no such.json"],
   [["rename", "someone", "\u200B"], "A name needs 1 to 24 characters"],
 ])("%j fails, and says why", async (args, message) => {

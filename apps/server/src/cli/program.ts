@@ -5,6 +5,7 @@ import { StartError, type Settings } from "../settings.ts";
 import { backUp, PIPE, restore } from "./backup.ts";
 import { announceDatabase } from "./choose-database.ts";
 import { printDeck } from "./deck.ts";
+import { drain } from "./drain.ts";
 import { act, ACTIONS, rename } from "./moderation.ts";
 import { serve } from "./serve.ts";
 import { addSettingFlags, gatherSettings } from "./setting-sources.ts";
@@ -75,6 +76,10 @@ export async function runCommand(args: string[], { environment, out, err, pageFo
     .command("status")
     .description("show the server's health, and the live rooms with who is in them")
     .action(async () => say(await status(settings())));
+  program
+    .command("drain")
+    .description("move this process's rooms to the rest of its cluster, each between races, and wait until it is empty")
+    .action(async () => say(await drain(gather(), remark)));
   program
     .command("players")
     .description("list the newest players, or find one")

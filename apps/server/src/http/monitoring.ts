@@ -5,6 +5,9 @@ import { isSameSecret } from "../secrets.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
+/** Names the process that answers at an address, for `tilerace drain`. Every socket's address names it too. */
+export const PROCESS_HEADER = "Tilerace-Process";
+
 /** The health checks and the metrics. It comes before the other routes, so that it can time and log their answers. */
 export function monitoringRoutes(
   { settings: { metricsToken, basePath }, health, directory }: Services,
@@ -27,10 +30,17 @@ export function monitoringRoutes(
   };
 
   const router = Router()
-    .get(paths("healthz"), (_request, response) => void response.type("text").send("ok"))
+    .get(paths("healthz"), (_request, response) => {
+      const { id, isStandingAside } = directory.status();
+      response.set({ "Cache-Control": "no-store", [PROCESS_HEADER]: id });
+      if (isStandingAside) throw new Refused(503, "room-moving");
+      response.type("text").send("ok");
+    })
     .get(paths("readyz"), async (_request, response) => {
       response.set("Cache-Control", "no-store");
       if (!(await health.isDatabaseUp())) throw new Refused(503, "database-down");
+      const { isStandingAside, canReachOthers } = directory.status();
+      if (isStandingAside || !canReachOthers) throw new Refused(503, "room-moving");
       response.type("text").send("ok");
     })
     .get(paths("metrics"), async (request, response) => {

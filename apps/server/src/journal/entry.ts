@@ -1,3 +1,4 @@
+import type { Millis } from "@tilerace/engine";
 import type { Saved } from "@tilerace/protocol";
 import type { StoppedRoom } from "../store/custody.ts";
 import type { Claim, Page } from "../store/journal.ts";
@@ -11,6 +12,8 @@ export interface Journalled {
   /** Its latest race's events, or a tournament's results. It is the same array for as long as it only grows. */
   log(): object[] | undefined;
   isRacing(): boolean;
+  /** To move it to another process now would disturb a race. */
+  isBusy?(): boolean;
   /** It is closed, and has no result left to save. */
   isOver(): boolean;
   saved(race: string, saved: Saved): void;
@@ -24,6 +27,8 @@ export interface Journalled {
 export class Entry {
   readonly room: Journalled;
   readonly claim: Claim;
+  /** When it was stopped, to be left to another process with its next page. */
+  releasedAt: Millis | undefined;
   /** How much of the room the database has. */
   #written: { checkpoint?: object; log?: object[]; events: number };
 
@@ -56,6 +61,7 @@ export class Entry {
         owner: this.claim.owner,
         isFirst: this.claim.owner === FIRST_OWNER && !before.checkpoint,
         isClosed: this.room.isOver(),
+        releasedAt: this.releasedAt,
         state: this.hasChanged ? JSON.stringify(checkpoint) : undefined,
         isNewRace: log !== before.log,
         start,

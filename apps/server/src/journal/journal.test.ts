@@ -10,6 +10,7 @@ import { DIALECTS } from "../testing/database.ts";
 import { manualClock } from "../testing/manual-clock.ts";
 import { Journal, JOURNAL_TICK } from "./journal.ts";
 import { Takeover } from "./takeover.ts";
+import { writerFor } from "./writes.ts";
 
 const SILENT_LOOKS = 5;
 const log = pino({ level: "silent" });
@@ -24,7 +25,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     /** A process with a real journal, and rooms that are only a state and a log. */
     function start(process) {
       const clock = manualClock();
-      const journal = new Journal({ db, now: club.now, clock, log, process, isWatched: true });
+      const journal = new Journal({ writer: writerFor(db), now: club.now, clock, log, process, isWatched: true });
       const revived = [];
       const revive = async (stopped) => void revived.push({ ...stopped, ...open(stopped) });
       const takeover = new Takeover({
@@ -48,6 +49,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
           checkpoint: () => room.text,
           log: () => room.race.log,
           isRacing: () => true,
+          isBusy: () => room.isBusy,
           isOver: () => room.isClosed && room.saved.mock.calls.length > 0,
         };
         const entry = journal.keep({ ...reading, saved: room.saved, disown: room.disown, halt() {} }, origin);
@@ -115,6 +117,51 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await writePages(db, "one", 0, [{ ...page, events: eventsAt(1, 2) }]);
     await writePages(db, "one", 1, [{ ...page, events: eventsAt(1, 2, 3) }]);
     expect(await start("two").takeAll()).toMatchObject([{ log: eventsAt(1, 2, 3) }]);
+  });
+
+  test("a write that arrives after a later one is refused", async () => {
+    const { db, start } = await setUp();
+    const writer = writerFor(db);
+    const page = { code: "ROOM", owner: 1, isFirst: true, isClosed: false, isNewRace: true, start: 0, events: [] };
+    const [earlier, later] = [1, 2].map((clock) => ({ id: "one", clock }));
+    await writer.pages(later, [{ ...page, state: "later" }]);
+    await expect(writer.pages(earlier, [{ ...page, state: "earlier" }])).rejects.toThrow("overtaken");
+    await expect(writer.batch([], earlier)).rejects.toThrow("overtaken");
+    expect(await start("two").takeAll()).toMatchObject([{ state: "later" }]);
+  });
+
+  test("a process that is releasing its rooms lets each go once it is not busy, with all that it has done", async () => {
+    const { start } = await setUp();
+    const [one, two] = ["one", "two"].map(start);
+    const [lobby, race] = ["LOBBY", "RACE"].map((code) => one.open(code).room);
+    race.isBusy = one.journal.isReleasing = true;
+    await two.tick();
+    async function goOn() {
+      for (const _ of range(2)) await one.tick();
+      await two.takeover.adopt();
+    }
+
+    await goOn();
+    expect(two.revived).toMatchObject([{ code: "LOBBY", owner: 2, stoppedAt: JOURNAL_TICK }]);
+    expect([lobby, race].map(({ disown }) => disown.mock.calls.length)).toEqual([1, 0]);
+
+    race.race.log.push(...eventsAt(1));
+    race.isBusy = false;
+    await goOn();
+    expect(two.revived[1]).toMatchObject({ code: "RACE", log: eventsAt(1) });
+    expect(one.journal.codes).toEqual([]);
+  });
+
+  test("a process that is stopping leaves free rooms to the next", async () => {
+    const { start } = await setUp();
+    const [one, two] = ["one", "two"].map(start);
+    one.open("ROOM");
+    await Promise.all([one.tick(), two.tick()]);
+    await one.journal.handOver();
+    two.takeover.stop();
+    await two.takeover.adopt();
+    expect(two.revived).toEqual([]);
+    expect(await start("three").takeAll()).toMatchObject([{ code: "ROOM" }]);
   });
 
   test("more rooms than one statement holds are all written", async () => {

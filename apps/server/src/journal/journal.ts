@@ -1,12 +1,9 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import { evict, type StoppedRoom } from "../store/custody.ts";
-import { isWritable } from "../store/database.ts";
-import { writePages } from "../store/journal.ts";
-import type { Database } from "../store/tables.ts";
+import type { Process, StoppedRoom } from "../store/custody.ts";
 import { Entry, type Journalled } from "./entry.ts";
-import { writeBatch, type Job, type Write } from "./writes.ts";
+import type { Job, Write, Writer } from "./writes.ts";
 
 /** Every room's news goes to the database this often, in one transaction. */
 export const JOURNAL_TICK: Millis = 1000;
@@ -16,9 +13,11 @@ const FINISH_DELAY: Millis = 10;
 const ROOMS_PER_MILLISECOND = 10;
 /** SQLite works on the thread that runs the races, and a long queue must not keep the heartbeat waiting either. */
 const WRITES_PER_BATCH = 16;
+/** What waits for the journal goes on after this long, even if the journal does not have it yet. */
+const LONGEST_SECURING: Millis = 500;
 
 export interface JournalParts {
-  db: Database;
+  writer: Writer;
   clock: Clock;
   /** The date and time. */
   now: () => Instant;
@@ -42,6 +41,8 @@ interface Queued extends Job {
 export class Journal {
   /** The latest turn failed. */
   isBehind = false;
+  /** While this is set, each room is left to the other processes as soon as that disturbs no race. */
+  isReleasing = false;
 
   readonly #parts: JournalParts;
   readonly #entries = new Map<string, Entry>();
@@ -53,7 +54,8 @@ export class Journal {
   #securing: (() => void)[] = [];
   #turns: Promise<void> = Promise.resolve();
   #ticks = 0;
-  #writtenAt: Millis | undefined;
+  /** This process, as the database last had it. */
+  #written: Process | undefined;
   #haltedAt: Millis | undefined;
 
   constructor(parts: JournalParts) {
@@ -70,6 +72,11 @@ export class Journal {
   /** How many writes are waiting. */
   get backlog(): number {
     return this.#queue.size;
+  }
+
+  /** How long ago the database last heard from this process. */
+  get silence(): Millis {
+    return this.#parts.clock.now() - (this.#written?.clock ?? 0);
   }
 
   has(code: string): boolean {
@@ -100,12 +107,19 @@ export class Journal {
     this.#writeSoon(FINISH_DELAY);
   }
 
-  /** Resolves once the room as it now stands has been written, or has failed to be. */
+  /** Resolves once the room as it now stands has been written, unless the database is slow or down. */
   secure(entry: Entry): Promise<void> {
     if (this.isBehind) return Promise.resolve();
     this.#hurried.add(entry);
     this.#writeSoon(0);
-    return new Promise((resolve) => this.#securing.push(resolve));
+    return new Promise((resolve) => {
+      this.#securing.push(this.#parts.clock.after(LONGEST_SECURING, resolve), resolve);
+    });
+  }
+
+  /** Lets every room go now, even in the middle of a race. */
+  releaseAll(): void {
+    this.#release([...this.#entries.values()]);
   }
 
   /** Tries everything that is waiting, now. It never fails: see `isBehind`. */
@@ -126,11 +140,11 @@ export class Journal {
 
   /** Leaves the halted rooms to the next process, which then need not wait to see that this one is gone. */
   async handOver(): Promise<void> {
-    const { db, process, log } = this.#parts;
-    if (this.#writtenAt === undefined) return;
-    await evict(db, { id: process, clock: this.#writtenAt }).catch((error: unknown) =>
-      log.warn({ err: error }, "Stopped without handing the rooms over"),
-    );
+    const { writer, log } = this.#parts;
+    if (!this.#written) return;
+    await writer
+      .evict(this.#written)
+      .catch((error: unknown) => log.warn({ err: error }, "Stopped without handing the rooms over"));
   }
 
   #awaitTick(): void {
@@ -180,6 +194,22 @@ export class Journal {
     }
     for (const done of securing) done();
     if (this.#nextBatch().length > 0) this.#writeSoon(1);
+    if (this.isReleasing && !this.isBehind) this.#release(this.#idleEntries());
+  }
+
+  #idleEntries(): Entry[] {
+    const writing = new Set([...this.#queue.values()].map((job) => job.entry));
+    return [...this.#entries.values()].filter((entry) => !writing.has(entry) && !entry.room.isBusy?.());
+  }
+
+  #release(entries: Entry[]): void {
+    if (this.#haltedAt !== undefined) return;
+    const now = this.#parts.clock.now();
+    for (const entry of entries.filter((each) => each.releasedAt === undefined)) {
+      entry.releasedAt = now;
+      entry.room.disown();
+      this.hurry(entry);
+    }
   }
 
   #nextBatch(): Queued[] {
@@ -191,17 +221,17 @@ export class Journal {
   }
 
   async #writePages(chosen: Entry[]): Promise<void> {
-    const { db, process, clock, log } = this.#parts;
-    const now = this.#haltedAt ?? clock.now();
+    const { writer, process: id, clock, log } = this.#parts;
+    const process = { id, clock: this.#haltedAt ?? clock.now() };
     const entries = chosen.filter((entry) => this.#entries.get(entry.claim.code) === entry);
     const drafts = entries.map((entry) => entry.draft());
     const pages = drafts.map((draft) => draft.page);
-    const lost = await writePages(db, process, now, pages);
-    this.#writtenAt = now;
+    const lost = new Set(await writer.pages(process, pages));
+    this.#written = process;
 
     if (lost.size > 0) log.warn({ rooms: lost.size }, "Rooms were taken over by another process, and are closed here");
     for (const [index, { page, written }] of drafts.entries()) {
-      if (lost.has(page.code) || page.isClosed) this.forget(page.code);
+      if (lost.has(page.code) || page.isClosed || page.releasedAt !== undefined) this.forget(page.code);
       if (lost.has(page.code)) entries[index]!.room.disown();
       else written();
     }
@@ -209,12 +239,15 @@ export class Journal {
 
   /** While the database is down the order is kept. A write that fails by itself must not hold up the rest. */
   async #writeBatch(batch: Queued[]): Promise<void> {
-    const { db, log } = this.#parts;
+    const { writer, isWatched, log } = this.#parts;
     let results;
     try {
-      results = await writeBatch(db, batch);
+      results = await writer.batch(
+        batch.map(({ write, claim, at }) => ({ write, claim, at })),
+        isWatched ? this.#written : undefined,
+      );
     } catch (error) {
-      if (!(await isWritable(db))) throw error;
+      if (!(await writer.isWritable())) throw error;
       if (batch.length > 1) for (const job of batch) await this.#writeBatch([job]);
       else {
         if (batch[0]!.failedAt === undefined) log.warn({ err: error }, "A write failed, and will be tried again");
@@ -228,7 +261,8 @@ export class Journal {
       const saved = results[index];
       if (this.#queue.get(subjectOf(write)) === job) this.#queue.delete(subjectOf(write));
       // A halted room is left as it was written. Its next process saves the result again, and tells the racers.
-      if (saved && write.type === "result" && this.#haltedAt === undefined) entry.room.saved(write.record.id, saved);
+      const isHalted = (this.#haltedAt ?? entry.releasedAt) !== undefined;
+      if (saved && write.type === "result" && !isHalted) entry.room.saved(write.record.id, saved);
     }
   }
 }

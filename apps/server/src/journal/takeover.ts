@@ -1,5 +1,6 @@
 import type { Millis } from "@tilerace/engine";
 import type { Logger } from "pino";
+import { nextTurn } from "../limits/turns.ts";
 import { claimRooms, discardRoom, evict, listClaimable, listProcesses, type StoppedRoom } from "../store/custody.ts";
 import type { Database } from "../store/tables.ts";
 
@@ -22,6 +23,7 @@ export class Takeover {
   readonly #parts: TakeoverParts;
   #sightings = new Map<string, { clock: Millis; silentLooks: number }>();
   #adopting: Promise<number> | undefined;
+  #isStopped = false;
 
   constructor(parts: TakeoverParts) {
     this.#parts = parts;
@@ -61,10 +63,15 @@ export class Takeover {
     return (this.#adopting ??= this.#adoptSome().finally(() => (this.#adopting = undefined)));
   }
 
+  /** The rooms that have been claimed and are not yet back stay as they are, and go with the hand-over. */
+  stop(): void {
+    this.#isStopped = true;
+  }
+
   async #adoptSome(): Promise<number> {
     const { db, log, process, isHere } = this.#parts;
     const codes = (await listClaimable(db, process)).filter((code) => !isHere(code)).slice(0, ROOMS_PER_ROUND);
-    if (codes.length === 0) return 0;
+    if (codes.length === 0 || this.#isStopped) return 0;
 
     const rooms = await claimRooms(db, process, codes);
     await Promise.all(rooms.map((room) => this.#revive(room)));
@@ -75,8 +82,10 @@ export class Takeover {
   async #revive(room: StoppedRoom): Promise<void> {
     const { db, log, revive } = this.#parts;
     try {
-      await revive(room);
+      await nextTurn();
+      if (!this.#isStopped) await revive(room);
     } catch (error) {
+      if (this.#isStopped) return log.debug({ err: error }, "A room came back just as the server stopped");
       log.error({ err: error }, "A room could not be brought back from the journal, and is given up");
       await discardRoom(db, room);
     }

@@ -2,9 +2,11 @@ import type { Instant, Saved } from "@tilerace/protocol";
 import { updateFor, type ContestUpdate } from "../competition/contest.ts";
 import type { Attempt, RaceRecord } from "../competition/record.ts";
 import type { Person } from "../person.ts";
+import { evict, type Process } from "../store/custody.ts";
 import { beginAttempt } from "../store/daily.ts";
-import { holdClaim, type Claim } from "../store/journal.ts";
 import { writeContest } from "../store/contests.ts";
+import { isWritable } from "../store/database.ts";
+import { beat, holdClaim, writePages, type Claim, type Page } from "../store/journal.ts";
 import { namePerson } from "../store/players.ts";
 import { packRace, writeRace } from "../store/results.ts";
 import type { Database } from "../store/tables.ts";
@@ -24,17 +26,37 @@ export interface Job {
   at: Instant;
 }
 
+/** All that the journal asks of the database. It takes and gives plain JSON data, so another process can do it instead. */
+export interface Writer {
+  /** Gives the codes of the rooms that are no longer the process's. */
+  pages(process: Process, pages: Page[]): Promise<string[]>;
+  /** With `fence`, it fails if that process has written since that clock. */
+  batch(jobs: Job[], fence?: Process): Promise<(Saved | undefined)[]>;
+  evict(process: Process): Promise<boolean>;
+  isWritable(): Promise<boolean>;
+}
+
+export function writerFor(db: Database): Writer {
+  return {
+    pages: async ({ id, clock }, pages) => [...(await writePages(db, id, clock, pages))],
+    batch: (jobs, fence) => writeBatch(db, jobs, fence),
+    evict: (process) => evict(db, process),
+    isWritable: () => isWritable(db),
+  };
+}
+
 /**
  * Makes all the writes or none, in order. Gives what was saved for each result, unless its room has been taken over: it
  * is then for the new owner to save.
  */
-export async function writeBatch(db: Database, jobs: Job[]): Promise<(Saved | undefined)[]> {
+async function writeBatch(db: Database, jobs: Job[], fence?: Process): Promise<(Saved | undefined)[]> {
   const packed = await Promise.all(jobs.map(async ({ write }) => write.type === "result" && packRace(write.record)));
   const transaction = jobs.every(({ write }) => write.type === "name" || write.type === "contest")
     ? lightTransaction
     : briefTransaction;
 
   return transaction(db, async (trx) => {
+    if (fence) await beat(trx, fence);
     const results: (Saved | undefined)[] = [];
     for (const [index, { write, claim, at }] of jobs.entries()) {
       if (write.type === "name") await namePerson(trx, write.person, write.name, at);

@@ -1,66 +1,80 @@
 import type { Game, Millis } from "@tilerace/engine";
-import { QUEUE_POLL, type Clock, type QueueReply } from "@tilerace/protocol";
+import { QUEUE_POLL, type QueueReply } from "@tilerace/protocol";
 import { isSamePerson, type Person } from "../person.ts";
 
 /** The widest gap in rating between two who have just arrived, and how it grows while either waits. */
 const FIRST_REACH = 100;
 const REACH_PER_SECOND = 50;
-/** Whoever has not asked for this long has gone. */
-const TICKET_LIFE: Millis = 4 * QUEUE_POLL;
+/** Whoever has not asked for this long is not paired. Nor is a pair held for longer, if its room never opens. */
+export const TICKET_LIFE: Millis = 4 * QUEUE_POLL;
+/** Their wait still counts if they ask again within this time, as it may be a process that did not answer. */
+export const TICKET_MEMORY: Millis = 30_000;
+/** An ask looks at so many on each side of its rating. Someone further off who has waited long finds it by their own. */
+export const NEIGHBOURS = 8;
 
 export interface Ticket extends Person {
   game: Game;
   rating: number;
 }
 
-interface Waiter extends Ticket {
-  since: Millis;
-  askedAt: Millis;
-  room?: Promise<string>;
+export interface Waiter extends Ticket {
+  waited: Millis;
 }
 
-/** Pairs players for quick matches. It holds only what the next round of asking would tell it again. */
-export class Queue {
-  readonly #clock: Clock;
-  readonly #openRoom: (game: Game, pair: Person[]) => Promise<string>;
-  readonly #waiters = new Map<string, Waiter>();
+/** Where the queue is kept. Each step is atomic, and a key has one ticket. */
+export interface Tickets {
+  /** Notes that its holder is still there. A ticket that has been given a code is taken out with this. */
+  renew(ticket: Ticket): Promise<QueueReply & { neighbours: Waiter[] }>;
+  /** Takes a ticket and the first of these rivals who is still free out of the line, and gives that rival's key. */
+  hold(ticket: Ticket, rivals: string[]): Promise<string | undefined>;
+  /** Leaves a room's code for one who was held, unless they have gone since. */
+  assign(ticket: Ticket, code: string): Promise<void>;
+  remove(key: string, game: Game): Promise<void>;
+}
 
-  constructor(clock: Clock, openRoom: (game: Game, pair: Person[]) => Promise<string>) {
-    this.#clock = clock;
+type OpenRoom = (game: Game, pair: Person[]) => Promise<string>;
+
+/** Pairs players for quick matches. It keeps nothing itself, so any process can answer any ask. */
+export class Queue {
+  readonly #tickets: Tickets;
+  readonly #openRoom: OpenRoom;
+
+  constructor(tickets: Tickets, openRoom: OpenRoom) {
+    this.#tickets = tickets;
     this.#openRoom = openRoom;
   }
 
   async ask(ticket: Ticket): Promise<QueueReply> {
-    const now = this.#clock.now();
-    for (const { key, askedAt } of this.#waiters.values()) if (now - askedAt > TICKET_LIFE) this.#waiters.delete(key);
+    const { neighbours, ...reply } = await this.#tickets.renew(ticket);
+    const rivals = rivalsOf({ ...ticket, waited: reply.waited }, neighbours);
+    if (rivals.length === 0) return reply;
 
-    const known = this.#waiters.get(ticket.key);
-    const waiter = { since: now, ...(known?.game === ticket.game && known), ...ticket, askedAt: now };
-    this.#waiters.set(waiter.key, waiter);
+    const held = await this.#tickets.hold(
+      ticket,
+      rivals.map(({ key }) => key),
+    );
+    const rival = rivals.find(({ key }) => key === held);
+    if (!rival) return reply;
 
-    const rival = waiter.room ? undefined : this.#nearestTo(waiter, now);
-    if (rival)
-      waiter.room = rival.room = this.#openRoom(
-        waiter.game,
-        [rival, waiter].map(({ id, key }) => ({ id, key })),
-      );
-
-    const waited = now - waiter.since;
-    if (!waiter.room) return { waited };
-    this.#waiters.delete(waiter.key);
-    return { waited, code: await waiter.room };
+    const code = await this.#openRoom(
+      ticket.game,
+      [rival, ticket].map(({ id, key }) => ({ id, key })),
+    );
+    await Promise.all([this.#tickets.assign(rival, code), this.leave(ticket.key, ticket.game)]);
+    return { ...reply, code };
   }
 
-  leave(key: string, game: Game): void {
-    if (this.#waiters.get(key)?.game === game) this.#waiters.delete(key);
+  leave(key: string, game: Game): Promise<void> {
+    return this.#tickets.remove(key, game);
   }
+}
 
-  #nearestTo(waiter: Waiter, now: Millis): Waiter | undefined {
-    const gapTo = (other: Waiter): number => Math.abs(other.rating - waiter.rating);
-    const reachOf = ({ since }: Waiter): number => FIRST_REACH + (REACH_PER_SECOND * (now - since)) / 1000;
-    return [...this.#waiters.values()]
-      .filter((other) => other.game === waiter.game && !isSamePerson(other, waiter) && !other.room)
-      .filter((other) => gapTo(other) <= Math.max(reachOf(waiter), reachOf(other)))
-      .toSorted((a, b) => gapTo(a) - gapTo(b))[0];
-  }
+/** Those within reach: the nearest first, and of two as near, the one who has waited longer. */
+function rivalsOf(waiter: Waiter, neighbours: Waiter[]): Waiter[] {
+  const gapTo = (other: Waiter): number => Math.abs(other.rating - waiter.rating);
+  const reachOf = ({ waited }: Waiter): number => FIRST_REACH + (REACH_PER_SECOND * waited) / 1000;
+  return neighbours
+    .filter((other) => other.key !== waiter.key && !isSamePerson(other, waiter))
+    .filter((other) => gapTo(other) <= Math.max(reachOf(waiter), reachOf(other)))
+    .toSorted((a, b) => gapTo(a) - gapTo(b) || b.waited - a.waited);
 }

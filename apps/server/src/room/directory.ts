@@ -1,9 +1,8 @@
-import type { Game } from "@tilerace/engine";
-import type { AdminRoom, LiveRoom, QueueReply } from "@tilerace/protocol";
+import type { AdminRoom, LiveRoom } from "@tilerace/protocol";
 import type { Connections } from "../limits/connections.ts";
 import type { News } from "../news.ts";
 import type { Person } from "../person.ts";
-import type { Ticket } from "../queue/queue.ts";
+import type { Queue } from "../queue/queue.ts";
 import type { Guest } from "./members.ts";
 import type { RoomOptions } from "./state.ts";
 import type { Membership, Presence } from "./view.ts";
@@ -15,6 +14,7 @@ export interface Directory {
   find(code: string): Promise<FoundRoom | undefined>;
   /** Those of these codes whose rooms are open. */
   stillOpen(codes: string[]): Promise<Set<string>>;
+  /** The best rooms for the Watch page. Those of other processes may be two seconds old. */
   listed(): Promise<LiveRoom[]>;
   /** Every room and tournament, for the operator. */
   all(): Promise<AdminRoom[]>;
@@ -24,11 +24,17 @@ export interface Directory {
   tell(news: News): void;
   /** What this process holds. */
   load(): { rooms: number; connections: number };
-  queue: {
-    ask(ticket: Ticket): Promise<QueueReply>;
-    leave(key: string, game: Game): Promise<void>;
-  };
+  status(): ProcessStatus;
+  queue: Pick<Queue, "ask" | "leave">;
   connections: Connections;
+}
+
+/** How this process stands in its cluster. */
+export interface ProcessStatus {
+  id: string;
+  /** It is being drained, or is cut off from what the others can reach. The proxy should send it nothing new. */
+  isStandingAside: boolean;
+  canReachOthers: boolean;
 }
 
 export interface FoundRoom {

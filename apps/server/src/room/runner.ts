@@ -22,7 +22,7 @@ import { receive } from "./inbox.ts";
 import { knowsOf, memberOf, type Guest } from "./members.ts";
 import type { Shares } from "./shares.ts";
 import type { StallWatch } from "./stall-watch.ts";
-import { phaseOf, raceTime, type Effect, type Policy, type Room } from "./state.ts";
+import { isPaused, phaseOf, raceTime, type Effect, type Policy, type Room } from "./state.ts";
 
 /** After a stall this long, some page may have covered its board, so the race stops and has a new countdown. */
 export const SHORTEST_OUTAGE: Millis = 3500;
@@ -76,6 +76,7 @@ export class RoomRunner {
       checkpoint: () => this.checkpoint,
       log: () => this.race?.log,
       isRacing: () => phaseOf(this.room) === "racing",
+      isBusy: () => (phaseOf(this.room) !== "waiting" && !isPaused(this.room)) || this.room.unsaved.length > 0,
       isOver: () => this.room.status === "closed" && this.room.unsaved.length === 0,
       saved: (race, saved) => this.input({ type: "saved", race, saved }),
     };

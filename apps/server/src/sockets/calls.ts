@@ -3,9 +3,10 @@ import { matchMaker, ServerError, type IRoomCache } from "colyseus";
 import { RoomMoving } from "../room/directory.ts";
 
 /** From a call to a room, a ServerError means that its process did not answer. */
-export async function answerOf<Answer>(call: Promise<Answer>): Promise<Answer> {
+async function answerOf<Answer>(call: Promise<Answer>): Promise<Answer> {
   try {
-    return await call;
+    // From another process, it has been through JSON.
+    return (await call) ?? (undefined as Answer);
   } catch (error) {
     throw error instanceof ServerError ? moving(error) : error;
   }
@@ -19,16 +20,29 @@ export function moving(cause?: unknown): RoomMoving {
 export interface Reach {
   /** False while Redis is away, and once the process is stopping. */
   isReachable: () => boolean;
-  /** Whether a room that is not listed is on its way back. */
+  /** Whether a process has stopped reporting, so that a call to it would only run out of time. */
+  isSilent: (process: string) => boolean;
+  /** Whether a room that is not listed is on its way back. Asking may bring it back. */
   isExpected: (code: string) => Promise<boolean>;
 }
 
 /** The listing of the room or the tournament that has this code. */
-export async function listingWith(code: string, { isReachable, isExpected }: Reach): Promise<IRoomCache | undefined> {
+export async function listingWith(
+  code: string,
+  { isReachable, isSilent, isExpected }: Reach,
+): Promise<IRoomCache | undefined> {
   if (!isReachable()) throw moving();
-  const listing = await matchMaker.getRoomById(code);
-  if (!listing && (await isExpected(code))) throw moving();
-  return listing;
+  const listing: IRoomCache | undefined = await matchMaker.getRoomById(code);
+  if (listing && isSilent(listing.processId)) throw moving();
+  if (listing || !(await isExpected(code))) return listing;
+  return (await matchMaker.getRoomById(code)) ?? Promise.reject(moving());
+}
+
+/** Opens a room or a tournament on the process that has the fewest, and waits until it would outlive a crash. */
+export async function createRoom(type: string, code: string, options: object): Promise<void> {
+  // Of another process's error only the text arrives. It may have begun to stop.
+  await matchMaker.createRoom(type, { code, options }).catch((error: unknown) => Promise.reject(moving(error)));
+  await callerOf<{ secure(): void }>(code)("secure");
 }
 
 type Callable<Target> = {

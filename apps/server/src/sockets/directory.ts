@@ -1,18 +1,16 @@
 import type { Game, Millis } from "@tilerace/engine";
 import { classicSettings, ROOM_CODE_LENGTH, type AdminRoom } from "@tilerace/protocol";
 import { matchMaker, type IRoomCache } from "colyseus";
-import type { Connections } from "../limits/connections.ts";
 import type { News } from "../news.ts";
 import type { Person } from "../person.ts";
-import { Queue } from "../queue/queue.ts";
+import { Queue, type Tickets } from "../queue/queue.ts";
 import type { Directory, FoundRoom } from "../room/directory.ts";
 import type { RoomOptions } from "../room/state.ts";
 import { adminRoomOf, type Listing } from "../room/view.ts";
 import { newCode } from "../secrets.ts";
 import type { FoundTournament, Tournaments } from "../tournament/directory.ts";
 import type { TournamentOptions } from "../tournament/state.ts";
-import { answerOf, callerOf, listingWith, moving, type Reach } from "./calls.ts";
-import { QUEUE_TYPE, QueueLine, QueueRoom } from "./queue-room.ts";
+import { callerOf, createRoom, listingWith, moving, type Reach } from "./calls.ts";
 import { RACE_TYPE, RaceRoom, type RoomServices } from "./race-room.ts";
 import { TOURNAMENT_TYPE, TournamentRoom, type TournamentServices } from "./tournament-room.ts";
 
@@ -34,12 +32,6 @@ export async function defineRooms(services: RoomServices & TournamentServices): 
       protected readonly services = services;
     },
   );
-  matchMaker.defineRoomType(
-    QUEUE_TYPE,
-    class extends QueueRoom {
-      protected readonly queue = new Queue(services.clock, openQuickMatch);
-    },
-  );
 
   function tell(news: News): void {
     const codes = services.journal.codes.filter((code) => news.type !== "closed" || news.code === code);
@@ -49,27 +41,24 @@ export async function defineRooms(services: RoomServices & TournamentServices): 
   return tell;
 }
 
+export interface DirectoryParts extends Pick<Directory, "connections" | "tell" | "listed" | "status"> {
+  reach: Reach;
+  tickets: Tickets;
+}
+
 /**
  * Colyseus's `Server` is left out on purpose. It would add public routes that create rooms with any options, read
  * bodies of any size and answer every origin.
  */
-export function openDirectory(
-  connections: Connections,
-  reach: Reach,
-  tell: Directory["tell"],
-): Directory & Tournaments {
-  const queue = new QueueLine();
-
+export function openDirectory({ reach, tickets, ...given }: DirectoryParts): Directory & Tournaments {
   async function reached<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
     if (!reach.isReachable()) throw moving();
     return ask();
   }
-  const listingsOf = async <Metadata>(name: string): Promise<Metadata[]> =>
-    (await reached(() => matchMaker.query({ name }))).flatMap(({ metadata }) => (metadata as Metadata) ?? []);
 
   return {
-    connections,
-    tell,
+    ...given,
+    queue: new Queue(tickets, (game, pair) => reached(() => openQuickMatch(game, pair))),
     open: (options) => reached(() => open(RACE_TYPE, options)),
     openTournament: (options) => reached(() => open(TOURNAMENT_TYPE, options)),
     async find(code) {
@@ -83,25 +72,18 @@ export function openDirectory(
     stillOpen: async (codes) => new Set((await reached(() => matchMaker.findRoomsByIds(codes))).keys()),
     announce: (news) => void matchMaker.presence.publish(NEWS, news),
     load: () => ({ rooms: matchMaker.stats.local.roomCount, connections: matchMaker.stats.local.ccu }),
-    listed: async () =>
-      (await listingsOf<Listing>(RACE_TYPE)).flatMap((each) => (each.isOnWatchList ? [each.room] : [])),
-    all: async () => [
-      ...(await listingsOf<AdminRoom>(TOURNAMENT_TYPE)),
-      ...(await listingsOf<Listing>(RACE_TYPE)).map(adminRoomOf),
-    ],
-    queue: {
-      ask: (ticket) => reached(() => answerOf(queue.ask(ticket))),
-      leave: (key, game) => reached(() => answerOf(queue.leave(key, game))),
-    },
+    all: async () =>
+      (await reached(() => matchMaker.query()))
+        .toSorted((a, b) => Number(a.name === RACE_TYPE) - Number(b.name === RACE_TYPE))
+        .map(({ name, metadata }) => (name === RACE_TYPE ? adminRoomOf(metadata as Listing) : (metadata as AdminRoom))),
   };
 }
 
-/** Colyseus puts it on the process that has the fewest rooms. Rooms and tournaments share one set of codes. */
+/** Rooms and tournaments share one set of codes. */
 async function open(type: string, options: RoomOptions | TournamentOptions): Promise<string> {
   let code = newCode(ROOM_CODE_LENGTH);
   while (await matchMaker.getRoomById(code)) code = newCode(ROOM_CODE_LENGTH);
-  await matchMaker.createRoom(type, { code, options });
-  await callerOf<RaceRoom | TournamentRoom>(code)("secure");
+  await createRoom(type, code, options);
   return code;
 }
 

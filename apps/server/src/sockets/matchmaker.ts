@@ -1,20 +1,22 @@
 import type { Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
 import type { Clock, Instant } from "@tilerace/protocol";
 import { matchMaker } from "colyseus";
 import PQueue from "p-queue";
 import type { Logger } from "pino";
-import { startPatrol } from "./cluster/patrol.ts";
+import { Cluster } from "./cluster/cluster.ts";
 import { Redis } from "./cluster/redis.ts";
-import { relaySockets } from "./cluster/relay.ts";
+import { RedisTickets } from "./cluster/tickets.ts";
 import { Journal, JOURNAL_TICK } from "../journal/journal.ts";
 import { Takeover } from "../journal/takeover.ts";
+import { writerFor } from "../journal/writes.ts";
+import { MemoryTickets } from "../queue/tickets.ts";
 import { nextTurn } from "../limits/turns.ts";
 import type { Settings } from "../settings.ts";
 import { Shares } from "../room/shares.ts";
 import { StallWatch } from "../room/stall-watch.ts";
+import { bestOf } from "../room/watch-ranking.ts";
 import { findDeck } from "../store/decks.ts";
 import { isJournalled } from "../store/journal.ts";
 import type { Database } from "../store/tables.ts";
@@ -23,14 +25,14 @@ import { loadTournament } from "../tournament/runner.ts";
 import type { Reach } from "./calls.ts";
 import { defineRooms, openDirectory } from "./directory.ts";
 import type { Directory } from "../room/directory.ts";
+import { Listings } from "./listings.ts";
 import { RACE_TYPE } from "./race-room.ts";
 import { roomLine } from "./room-line.ts";
 import { TOURNAMENT_TYPE } from "./tournament-room.ts";
 import type { Transport } from "./transport.ts";
 
-/** A stop waits this long for each step that needs Redis, or the other end of a socket. */
+/** A stop waits this long for Redis, and for the other ends of its sockets. */
 const PATIENCE: Millis = 2000;
-const ALL_INTERFACES = ["::", "0.0.0.0"];
 
 export interface MatchmakerParts {
   db: Database;
@@ -50,21 +52,29 @@ export interface Matchmaker {
 }
 
 export async function startMatchmaker(settings: Settings, parts: MatchmakerParts): Promise<Matchmaker> {
-  const { db, http, transport, clock, now, log, release } = parts;
-  const redis = settings.redisUrl === undefined ? undefined : await Redis.connect(settings.redisUrl, log);
-  const address = redis && addressOf(http, redis);
+  const { db, transport, clock, now, log, release } = parts;
+  const { redisUrl } = settings;
+  const silentLooks = Math.ceil(settings.waits.takeover / JOURNAL_TICK);
+  const cluster =
+    redisUrl === undefined ? undefined : new Cluster(await Redis.connect(redisUrl, log), { ...parts, silentLooks });
+  const listings = cluster?.listings ?? new Listings(undefined);
   // They would take a process for dead on Redis's word. The patrol does their job.
   matchMaker.setHealthChecksEnabled(false);
-  await matchMaker.setup(redis, redis?.driver, address);
-  if (redis && address) relaySockets(http, address, () => redis.isUp, log);
+  await matchMaker.setup(
+    cluster?.redis,
+    listings,
+    cluster?.address,
+    async () => cluster?.pickProcess() ?? matchMaker.processId,
+  );
 
   const process = matchMaker.processId;
-  const journal = new Journal({ db, clock, now, log, process, isWatched: redis !== undefined });
+  const writer = cluster?.detour ?? writerFor(db);
+  const journal = new Journal({ writer, clock, now, log, process, isWatched: cluster !== undefined });
   const takeover = new Takeover({
     db,
     log,
     process,
-    silentLooks: Math.ceil(settings.waits.takeover / JOURNAL_TICK),
+    silentLooks,
     isHere: (code) => journal.has(code) || matchMaker.getLocalRoomById(code) !== undefined,
     revive: (room) => matchMaker.handleCreateRoom(loadTournament(room) ? TOURNAMENT_TYPE : RACE_TYPE, room),
   });
@@ -74,12 +84,15 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
   const deckReads = new PQueue({ concurrency: 1 });
   let isClosing = false;
   const reach: Reach = {
-    isReachable: () => !isClosing && (redis?.isUp ?? true),
+    isReachable: () => !isClosing && (cluster?.redis.isUp ?? true),
+    isSilent: (id) => cluster?.roster.isSilent(id) ?? false,
     async isExpected(code) {
-      const isKnown = await isJournalled(db, code);
-      // Alone, there is no patrol to find what the server before this one left after this one had started.
-      if (isKnown && !redis && !isClosing) await takeover.adopt();
-      return isKnown;
+      if (!(await isJournalled(db, code))) return false;
+      cluster?.askAfter(code);
+      // This is quicker than a cluster's patrol. Alone, nothing else finds what an earlier server left after this start.
+      if (!cluster?.isStandingAside)
+        await takeover.adopt().catch((error: unknown) => log.warn({ err: error }, "Rooms could not be claimed"));
+      return true;
     },
   };
   const tell = await defineRooms({
@@ -94,33 +107,35 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     release,
   });
 
-  if (!redis) await takeover.evictAll();
+  if (!cluster) await takeover.evictAll();
   await journal.flush();
   await matchMaker.accept();
-  if (!redis) while ((await takeover.adopt()) > 0);
-  const stopPatrol = redis && startPatrol({ db, redis, journal, takeover, clock, log });
+  if (cluster) await cluster.join(journal, takeover);
+  else while ((await takeover.adopt()) > 0);
 
-  const directory = openDirectory(transport.connections, reach, tell);
+  const directory = openDirectory({
+    connections: transport.connections,
+    reach,
+    tell,
+    tickets: cluster ? new RedisTickets(cluster.redis) : new MemoryTickets(clock),
+    listed: async () => bestOf([listings.watch.best(), (await cluster?.roster.watchList()) ?? []]),
+    status: () => ({
+      id: process,
+      isStandingAside: cluster?.isStandingAside ?? false,
+      canReachOthers: reach.isReachable(),
+    }),
+  });
 
   async function close(): Promise<void> {
     isClosing = true;
-    if (stopPatrol) await patiently(stopPatrol());
+    takeover.stop();
+    cluster?.leave();
     await journal.halt();
     // This removes the rooms' listings, so it comes before another process can write its own.
-    await patiently(matchMaker.gracefullyShutdown());
+    await Promise.race([matchMaker.gracefullyShutdown(), sleep(PATIENCE, undefined, { ref: false })]);
     await journal.handOver();
     matchMaker.presence.shutdown();
   }
 
   return { directory, close };
-}
-
-/** Where the other processes reach this one. */
-function addressOf(http: Server, redis: Redis): string {
-  const { address, port } = http.address() as AddressInfo;
-  return `${ALL_INTERFACES.includes(address) ? redis.localAddress : address}:${port}`;
-}
-
-function patiently(step: Promise<unknown>): Promise<unknown> {
-  return Promise.race([step, sleep(PATIENCE, undefined, { ref: false })]);
 }

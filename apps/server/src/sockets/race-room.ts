@@ -5,7 +5,6 @@ import { CloseCode, Room, type Client } from "colyseus";
 import type { Logger } from "pino";
 import type { Entry } from "../journal/entry.ts";
 import type { Journal } from "../journal/journal.ts";
-import { secure } from "../journal/secure.ts";
 import type { News } from "../news.ts";
 import type { Person } from "../person.ts";
 import type { Wire } from "../race/wire.ts";
@@ -116,7 +115,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   }
 
   secure(): Promise<void> {
-    return secure(this.#entry, this.services);
+    return this.services.journal.secure(this.#entry);
   }
 
   /** For its tournament. There is no report from a room that is going. */

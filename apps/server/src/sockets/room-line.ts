@@ -1,7 +1,7 @@
 import { matchMaker } from "colyseus";
 import { nextTurn } from "../limits/turns.ts";
 import type { RoomLine } from "../tournament/heat-rooms.ts";
-import { callerOf, listingWith, moving, type Reach } from "./calls.ts";
+import { callerOf, createRoom, listingWith, moving, type Reach } from "./calls.ts";
 import { RACE_TYPE, type RaceRoom } from "./race-room.ts";
 
 /** A tournament's way to its rooms. A process that has `mostRooms` opens no more, and the heat waits. */
@@ -20,8 +20,7 @@ export function roomLine(reach: Reach, mostRooms: number): RoomLine {
       // Dealing takes time, and an arena opens hundreds at once.
       await nextTurn();
       if (!reach.isReachable() || matchMaker.stats.local.roomCount >= mostRooms) throw moving();
-      await matchMaker.createRoom(RACE_TYPE, { code, options: options() });
-      await callerOf<RaceRoom>(code)("secure");
+      await createRoom(RACE_TYPE, code, options());
     },
     async release(code, heat, why) {
       if (!reach.isReachable()) throw moving();

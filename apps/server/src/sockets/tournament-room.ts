@@ -3,7 +3,6 @@ import type { AdminRoom, Instant, RequestRefusal, TournamentView } from "@tilera
 import { Room } from "colyseus";
 import type { HeatResult, Contest } from "../competition/contest.ts";
 import type { Entry } from "../journal/entry.ts";
-import { secure } from "../journal/secure.ts";
 import type { News } from "../news.ts";
 import { RoomMoving } from "../room/directory.ts";
 import type { Presence } from "../room/view.ts";
@@ -72,7 +71,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
   }
 
   secure(): Promise<void> {
-    return secure(this.#entry, this.services);
+    return this.services.journal.secure(this.#entry);
   }
 
   async view(look: Look): Promise<TournamentView> {

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
 import { sql, type RawBuilder } from "kysely";
 import { prepared } from "./prepared.ts";
-import type { Database } from "./tables.ts";
+import type { Database, Tables } from "./tables.ts";
 import { isPostgres, lightTransaction } from "./transactions.ts";
 
 /** SQLite works on the thread that runs the races, which read their sockets between one statement's rooms and the next's. */
@@ -19,6 +19,8 @@ export interface Page extends Claim {
   /** The room may have no row yet. */
   isFirst: boolean;
   isClosed: boolean;
+  /** The room is left for any process to claim. It stopped at this time on its process's clock. */
+  releasedAt?: Millis;
   state?: string;
   /** The batches so far are of an earlier race. */
   isNewRace: boolean;
@@ -30,13 +32,7 @@ export interface Page extends Claim {
 /** Writes all the pages or none, and may be repeated. Gives the codes of the rooms that are not this process's. */
 export function writePages(db: Database, process: string, clock: Millis, pages: Page[]): Promise<Set<string>> {
   return lightTransaction(db, async (trx) => {
-    // A takeover starts with this row, so no owner can change until the transaction ends.
-    await trx
-      .insertInto("processes")
-      .values({ id: process, clock })
-      .onConflict((conflict) => conflict.column("id").doUpdateSet({ clock }))
-      .execute();
-
+    await beat(trx, { id: process, clock });
     const lost = new Set(codesOf(pages));
     for (let first = 0; first < pages.length; first += ROOMS_PER_STATEMENT) {
       if (first > 0) await setImmediate();
@@ -46,6 +42,19 @@ export function writePages(db: Database, process: string, clock: Millis, pages: 
     }
     return lost;
   });
+}
+
+/**
+ * Writes a process's clock. A takeover starts with this row, so no owner can change until the transaction ends. It
+ * throws if the process has written since: a write that was given up for lost must not land on top of a later one.
+ */
+export async function beat(trx: Database, { id, clock }: Tables["processes"]): Promise<void> {
+  const { numInsertedOrUpdatedRows } = await trx
+    .insertInto("processes")
+    .values({ id, clock })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ clock }).where("processes.clock", "<=", clock))
+    .executeTakeFirst();
+  if (numInsertedOrUpdatedRows === 0n) throw new Error("A write of the journal was overtaken by a later one");
 }
 
 /** Whether the claim stands. If it does, it stands until the transaction ends. */
@@ -99,6 +108,15 @@ async function write(db: Database, process: string, pages: Page[]): Promise<void
       insert into batches (room, start, events)
       select value ->> 0, cast(value ->> 1 as integer), value ->> 2
       from ${itemsOf(db, JSON.stringify(batches))}`.execute(db);
+  }
+
+  for (const stoppedAt of new Set(pages.flatMap((page) => page.releasedAt ?? []))) {
+    const released = pages.filter((page) => page.releasedAt === stoppedAt);
+    await db
+      .updateTable("rooms")
+      .set((eb) => ({ process: null, owner: eb("owner", "+", 1), stoppedAt }))
+      .where("code", "in", codesOf(released))
+      .execute();
   }
 
   const closed = codesOf(pages.filter((page) => page.isClosed));

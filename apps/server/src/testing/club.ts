@@ -1,5 +1,6 @@
 import { pino } from "pino";
 import { Journal } from "../journal/journal.ts";
+import { writerFor } from "../journal/writes.ts";
 import { packRace, writeRace } from "../store/results.ts";
 import { hasPlayed } from "../competition/merit.ts";
 import { openDatabase } from "../store/database.ts";
@@ -18,7 +19,7 @@ export async function openClub(dialect) {
   let tables = 0;
   const now = () => NEW_YEAR + tables * 60_000;
   const log = pino({ level: "silent" });
-  const journal = new Journal({ db, clock: retries, now, log, process: "club", isWatched: false });
+  const journal = new Journal({ writer: writerFor(db), clock: retries, now, log, process: "club", isWatched: false });
   const table = (settings = {}, options = {}) => openTable(settings, `table${++tables}`, { journal, ...options });
 
   /** Runs a table to the end of its race, and to the word that it is saved. Gives its record. */

@@ -1,24 +1,40 @@
 import { once } from "node:events";
-import { RedisDriver, RedisPresence } from "colyseus";
+import type { Millis } from "@tilerace/engine";
+import { RedisPresence } from "colyseus";
 import type { Logger } from "pino";
 import { StartError } from "../../settings.ts";
+import { moving } from "../calls.ts";
 
 type Client = Extract<RedisPresence["pub"], { stream: unknown }>;
+type Listener = Parameters<RedisPresence["subscribe"]>[1];
 
-/** Colyseus's presence, with a driver on the same connection. Redis holds nothing that the processes cannot put back. */
+const RETRY_AFTER: Millis = 250;
+const PING_EVERY: Millis = 1000;
+/** A network that drops packets closes no connection. Pings are counted, so a stall of this process is no silence. */
+const MOST_UNANSWERED_PINGS = 3;
+
+/**
+ * Colyseus's presence, and the way to Redis for all else. Colyseus leaves the failure of its commands unhandled, which
+ * would end the process, so here they are logged. Redis holds nothing that the processes cannot put back.
+ */
 export class Redis extends RedisPresence {
-  readonly driver = new RedisDriver(this.pub);
   /** How many times the connection has been made. */
   connections = 1;
 
+  readonly #log: Logger;
+  readonly #clients = [this.pub, this.sub] as Client[];
+  readonly #pings = this.#clients.map(keepPinging);
+
+  private constructor(url: string, log: Logger) {
+    super(optionsOf(new URL(url)));
+    this.#log = log;
+    for (const client of this.#clients) client.removeAllListeners("error").on("error", this.#note);
+  }
+
   static async connect(url: string, log: Logger): Promise<Redis> {
-    const redis = new Redis(optionsOf(new URL(url)));
-    const clients = [redis.pub, redis.sub];
-    // Each attempt to reconnect is an error, and one line for the outage is enough.
-    const note = (error: unknown): void => log.debug({ err: error }, "Redis gave an error");
-    for (const client of clients) client.removeAllListeners("error").on("error", note);
+    const redis = new Redis(url, log);
     try {
-      await Promise.all(clients.map((client) => once(client, "ready")));
+      await Promise.all(redis.#clients.map((client) => once(client, "ready")));
     } catch (error) {
       redis.shutdown();
       const { message, code } = error as NodeJS.ErrnoException;
@@ -27,7 +43,7 @@ export class Redis extends RedisPresence {
 
     let wasUp = true;
     redis.pub.on("reconnecting", () => {
-      if (wasUp) log.warn("Redis is away. Races go on, and nobody can join one until it is back");
+      if (wasUp) log.warn("Redis is away. Races go on, and no room can be opened until it is back");
       wasUp = false;
     });
     redis.pub.on("ready", () => {
@@ -39,7 +55,7 @@ export class Redis extends RedisPresence {
   }
 
   get isUp(): boolean {
-    return this.pub.status === "ready" && this.sub.status === "ready";
+    return this.#clients.every((client) => client.status === "ready");
   }
 
   /** This machine's address on the network that leads to Redis. */
@@ -47,13 +63,70 @@ export class Redis extends RedisPresence {
     return (this.pub as Client).stream.localAddress!;
   }
 
+  /** Throws RoomMoving if Redis gives no answer. */
+  ask<Answer>(command: (client: Client) => Promise<Answer>): Promise<Answer> {
+    return command(this.pub as Client).catch((error: Error) => {
+      this.#note(error);
+      throw moving(error);
+    });
+  }
+
+  /** For a write that need not be waited for, as what is lost in an outage is written again. */
+  send(command: (client: Client) => Promise<unknown>): void {
+    command(this.pub as Client).catch(this.#note);
+  }
+
+  override async subscribe(topic: string, listener: Listener): Promise<this> {
+    await super.subscribe(topic, listener).catch(this.#note);
+    return this;
+  }
+
+  override async unsubscribe(topic: string, listener?: Listener): Promise<this> {
+    await super.unsubscribe(topic, listener).catch(this.#note);
+    return this;
+  }
+
+  /** Colyseus's own prints each failure, past the log. */
+  protected override resubscribeAll(): void {
+    const topics = this.subscriptions.eventNames().map(String);
+    if (topics.length > 0) this.sub.subscribe(...topics).catch(this.#note);
+  }
+
+  override publish(topic: string, data: unknown): Promise<void> {
+    return super.publish(topic, data).catch(this.#note);
+  }
+
+  /** Colyseus keeps each process's load with this and `hdel`, for a choice of process that the roster makes instead. */
+  override async hset(): Promise<boolean> {
+    return false;
+  }
+
+  override async hdel(): Promise<boolean> {
+    return false;
+  }
+
   /** Colyseus's own waits for an answer from Redis, which may be down. */
   override shutdown(): void {
-    for (const client of [this.pub, this.sub]) {
-      if (client.status === "ready") client.quit().catch(() => client.disconnect());
-      else client.disconnect();
-    }
+    for (const timer of this.#pings) clearInterval(timer);
+    for (const client of this.#clients) client.disconnect();
   }
+
+  /** An outage is logged once, when it begins. A refusal, as from a Redis that is full or read-only, is worth a line. */
+  #note = (error: Error): void =>
+    this.#log[error.name === "ReplyError" ? "warn" : "debug"]({ err: error }, "Redis gave an error");
+}
+
+/** Breaks a connection that has gone silent, so that it is made again. */
+function keepPinging(client: Client): NodeJS.Timeout {
+  let unanswered = 0;
+  const answered = (): number => (unanswered = 0);
+  client.on("connect", answered);
+  return setInterval(() => {
+    // A ping that fails is one that goes unanswered.
+    if (unanswered++ < MOST_UNANSWERED_PINGS) return void client.ping().then(answered, () => {});
+    unanswered = 0;
+    client.stream?.destroy(new Error("It does not answer"));
+  }, PING_EVERY).unref();
 }
 
 function optionsOf({ protocol, hostname, port, username, password, pathname }: URL): Client["options"] {
@@ -65,7 +138,13 @@ function optionsOf({ protocol, hostname, port, username, password, pathname }: U
     password: decodeURIComponent(password),
     db: Number(pathname.slice(1)),
     tls: protocol === "rediss:" ? {} : undefined,
-    // Commands wait out an outage. Colyseus does not await many of them, so one that failed would end the process.
-    maxRetriesPerRequest: null,
+    retryStrategy: () => RETRY_AFTER,
+    // A command fails at once in an outage. Kept, it would be carried out long after its asker had given up.
+    enableOfflineQueue: false,
+    maxRetriesPerRequest: 0,
+    // The presence subscribes again to what it wants now. The client would add what it wanted before.
+    autoResubscribe: false,
+    // A subscriber that is cut off while it sends this calls itself ready, and never connects again.
+    disableClientInfo: true,
   };
 }

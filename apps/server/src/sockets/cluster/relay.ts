@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from "node:http";
 import { connect } from "node:net";
 import type { Duplex } from "node:stream";
 import type { Millis } from "@tilerace/engine";
-import { matchMaker } from "colyseus";
+import { matchMaker, type IRoomCache } from "colyseus";
 import type { Logger } from "pino";
 
 /** The room's process pings its sockets far more often than this, so such a silence means that it is gone. */
@@ -11,17 +11,19 @@ const SEAT_PATH = /\/(?<process>[\w-]+)\/(?<code>[\w-]+)\?/;
 
 /**
  * Passes a socket on to the process that has its room, so the proxy in front may send any request to any process.
- * The bytes go as they came, and that process applies the limits and the origin check.
+ * The bytes go as they came, and that process applies the limits and the origin check. Gives the sockets that are
+ * passing through, each with its room's code.
  */
-export function relaySockets(http: Server, ownAddress: string, isRedisUp: () => boolean, log: Logger): void {
+export function relaySockets(http: Server, ownAddress: string, log: Logger): ReadonlyMap<Duplex, string> {
+  const relayed = new Map<Duplex, string>();
   const listeners = http.listeners("upgrade");
 
-  async function addressFor(url = ""): Promise<string | undefined> {
+  async function roomElsewhere(url = ""): Promise<IRoomCache | undefined> {
     const { process, code } = SEAT_PATH.exec(url)?.groups ?? {};
-    if (!code || process === matchMaker.processId || !isRedisUp()) return undefined;
+    if (!code || process === matchMaker.processId) return undefined;
     const room = await matchMaker.getRoomById(code);
     // A dead process's listing can name the address that this one has now.
-    return room?.processId === process && room?.publicAddress !== ownAddress ? room?.publicAddress : undefined;
+    return room?.processId === process && room?.publicAddress !== ownAddress ? room : undefined;
   }
 
   http.removeAllListeners("upgrade").on("upgrade", (request: IncomingMessage, socket: Duplex, head: Buffer) => {
@@ -30,14 +32,19 @@ export function relaySockets(http: Server, ownAddress: string, isRedisUp: () => 
       socket.destroy();
     };
     socket.on("error", fail);
-    addressFor(request.url)
-      .then((address) => {
+    roomElsewhere(request.url)
+      .then((room) => {
         if (socket.destroyed) return;
-        if (address) relay(request, socket, head, address).on("error", fail);
-        else for (const listener of listeners) listener.call(http, request, socket, head);
+        if (!room) return listeners.forEach((listener) => listener.call(http, request, socket, head));
+        relay(request, socket, head, room.publicAddress!).on("error", fail);
+        relayed.set(
+          socket.once("close", () => relayed.delete(socket)),
+          room.roomId,
+        );
       })
       .catch(fail);
   });
+  return relayed;
 }
 
 /** Gives the connection to the owner. */

@@ -3,7 +3,7 @@ import { chownSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { freePort } from "./install-machine.ts";
+import { freePort } from "./server.ts";
 
 const USER = "tilerace";
 
@@ -18,8 +18,8 @@ function programFolder() {
 
 /** PostgreSQL will not run as root, so root borrows the account that the package makes. */
 function account() {
-  if (process.getuid() !== 0) return undefined;
-  const idOf = (flag) => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
+  if (process.getuid?.() !== 0) return undefined;
+  const idOf = (flag: string) => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
   return { uid: idOf("-u"), gid: idOf("-g") };
 }
 
@@ -34,26 +34,32 @@ export async function startPostgres() {
   if (owner) chownSync(folder, owner.uid, owner.gid);
   const data = join(folder, "data");
   const port = await freePort();
-  const run = (program, ...args) => promisify(execFile)(join(programs, program), args, { cwd: folder, ...owner });
-  const urlOf = (database) => `postgres://${USER}@127.0.0.1:${port}/${database}`;
+  const run = (program: string, ...args: string[]) =>
+    promisify(execFile)(join(programs, program), args, { cwd: folder, ...owner });
+  const urlOf = (database: string) => `postgres://${USER}@127.0.0.1:${port}/${database}`;
   let isRunning = false;
   let databases = 0;
 
   const postgres = {
     url: urlOf("postgres"),
     /** Gives the URL of another, empty database. */
-    async newDatabase(...options) {
+    async newDatabase(...options: string[]) {
       const name = `database_${++databases}`;
       await run("createdb", "--host", "127.0.0.1", "--port", String(port), "--username", USER, ...options, name);
       return urlOf(name);
     },
-    sql: (url, statements) => run("psql", "--set", "ON_ERROR_STOP=1", "--command", statements, url),
-    /** Stops or continues every process of the server, with its sockets left open. */
-    signal(name) {
+    sql: (url: string, statements: string) => run("psql", "--set", "ON_ERROR_STOP=1", "--command", statements, url),
+    /** The server's own process, and then those that it has started. */
+    pids() {
       const [leader] = readFileSync(join(data, "postmaster.pid"), "utf8").split("\n");
-      process.kill(Number(leader), name);
-      const children = execFileSync("ps", ["--ppid", leader, "--format", "pid="], { encoding: "utf8" });
-      for (const pid of children.match(/\d+/g)) process.kill(Number(pid), name);
+      const children = execFileSync("ps", ["--ppid", leader!, "--format", "pid="], { encoding: "utf8" });
+      return [leader, ...children.match(/\d+/g)!].map(Number);
+    },
+    /** Stops or continues every process of the server, with its sockets left open. */
+    signal(name: NodeJS.Signals) {
+      // It starts no more of them once it is stopped.
+      process.kill(postgres.pids()[0]!, name);
+      for (const pid of postgres.pids().slice(1)) process.kill(pid, name);
     },
     /** After a stop, it comes back with the same data on the same port. */
     async start() {
@@ -67,7 +73,7 @@ export async function startPostgres() {
       if (isRunning) await run("pg_ctl", "stop", "--wait", "--pgdata", data, "--mode", mode);
       isRunning = false;
     },
-    async restart(mode?) {
+    async restart(mode?: string) {
       await postgres.stop(mode);
       await postgres.start();
     },

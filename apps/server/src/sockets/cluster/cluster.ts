@@ -1,0 +1,193 @@
+import type { Server } from "node:http";
+import { isIPv6, type AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
+import type { Millis } from "@tilerace/engine";
+import type { Clock } from "@tilerace/protocol";
+import { matchMaker } from "colyseus";
+import type { Logger } from "pino";
+import { JOURNAL_TICK, type Journal } from "../../journal/journal.ts";
+import type { Takeover } from "../../journal/takeover.ts";
+import { writerFor } from "../../journal/writes.ts";
+import type { Listing } from "../../room/view.ts";
+import type { Database } from "../../store/tables.ts";
+import { Listings } from "../listings.ts";
+import { Detour } from "./detour.ts";
+import { patrolOf } from "./patrol.ts";
+import type { Redis } from "./redis.ts";
+import { relaySockets } from "./relay.ts";
+import { Roster } from "./roster.ts";
+import { SharedListings } from "./shared-listings.ts";
+
+/** Its message is the id of the process that is to be drained. */
+export const DRAIN = "tilerace:drain";
+/** Its message is the code of a room that is in the journal, but not listed. */
+const UNLISTED = "tilerace:unlisted";
+const ALL_INTERFACES = ["::", "0.0.0.0"];
+/** A drained process keeps everything for so many ticks, until the proxy and the others have stopped sending it more. */
+const TICKS_OF_NOTICE = 2;
+const PROBE_PATIENCE: Millis = 1000;
+
+export interface ClusterParts {
+  db: Database;
+  http: Server;
+  clock: Clock;
+  log: Logger;
+  /** A process is taken for dead after so many ticks of silence. */
+  silentLooks: number;
+}
+
+/**
+ * This process's part in a cluster. It stands aside while it is being drained, and while it is cut off from a Redis or
+ * a PostgreSQL that the others reach. It then takes nothing new, and lets its rooms and sockets go between their races.
+ */
+export class Cluster {
+  readonly redis: Redis;
+  readonly roster: Roster;
+  readonly listings: Listings;
+  readonly detour: Detour;
+  /** Where the other processes reach this one. */
+  readonly address: string;
+
+  readonly #parts: ClusterParts;
+  readonly #shared: SharedListings;
+  readonly #relayed: ReadonlyMap<Duplex, string>;
+  #isDraining = false;
+  #lacksRedisAlone = false;
+  #ticksAside = 0;
+  /** The connection to Redis on which all its rooms were last listed. */
+  #listedOn = 0;
+  #hasLeft = false;
+
+  constructor(redis: Redis, parts: ClusterParts) {
+    const { db, http, clock, log } = parts;
+    const { address, port } = http.address() as AddressInfo;
+    this.#parts = parts;
+    this.redis = redis;
+    this.address = `${ALL_INTERFACES.includes(address) ? redis.localAddress : address}:${port}`;
+    this.roster = new Roster(redis, clock);
+    this.#shared = new SharedListings(redis);
+    this.listings = new Listings(this.#shared);
+    this.detour = new Detour({ direct: writerFor(db), redis, roster: this.roster, log });
+    this.#relayed = relaySockets(http, this.address, log);
+  }
+
+  /** The last process that can take rooms goes on serving, though it is to be drained. */
+  get isStandingAside(): boolean {
+    return this.#isCutOff || (this.#isDraining && this.roster.peers.some((peer) => peer.isOpen));
+  }
+
+  get #isCutOff(): boolean {
+    return this.#lacksRedisAlone || this.detour.isInUse;
+  }
+
+  async join(journal: Journal, takeover: Takeover): Promise<void> {
+    const { redis, roster, listings } = this;
+    const { db, log } = this.#parts;
+    await this.detour.serve();
+    await redis.subscribe(UNLISTED, (code: string) => this.#list([code]));
+    await redis.subscribe(DRAIN, (id: string) => {
+      if (id !== matchMaker.processId || this.#isDraining) return;
+      log.info("Draining: each room goes to another process between its races");
+      this.#isDraining = true;
+    });
+    await this.#report(journal);
+
+    const mayTakeRooms = (): boolean => !this.isStandingAside;
+    // They are apart, so that a PostgreSQL that does not answer holds up no report.
+    this.#eachTick(
+      patrolOf({ db, redis, roster, listings, shared: this.#shared, journal, takeover, mayTakeRooms }),
+      journal,
+    );
+    this.#eachTick(() => this.#tick(journal), journal);
+  }
+
+  leave(): void {
+    this.#hasLeft = true;
+    this.roster.strike(matchMaker.processId);
+  }
+
+  /** The process with the fewest rooms. Each choice is counted at once, or a burst of rooms would all go to one. */
+  pickProcess(): string {
+    const self = { id: matchMaker.processId, rooms: this.isStandingAside ? Infinity : this.listings.own.size };
+    const open = this.roster.peers.filter((peer) => peer.isOpen);
+    const emptiest = open.reduce((best, peer) => (peer.rooms < best.rooms ? peer : best), self);
+    emptiest.rooms++;
+    return emptiest.id;
+  }
+
+  /** Whichever process has this room lists it again. */
+  askAfter(code: string): void {
+    void this.redis.publish(UNLISTED, code);
+  }
+
+  async #tick(journal: Journal): Promise<void> {
+    const { silentLooks, log } = this.#parts;
+    const lacksRedisAlone = !this.redis.isUp && (await this.#isAnyPeerReady());
+    if (lacksRedisAlone && !this.#lacksRedisAlone)
+      log.warn("The other processes reach Redis, so this one stands aside");
+    this.#lacksRedisAlone = lacksRedisAlone;
+
+    // A short break is no reason to move anything.
+    this.#ticksAside = this.isStandingAside ? this.#ticksAside + 1 : 0;
+    journal.isReleasing = this.#ticksAside > (this.#isDraining ? TICKS_OF_NOTICE : silentLooks);
+    // With no way left to the journal, it is taken for dead. Its racers must go where their results can be saved.
+    if (lacksRedisAlone && journal.silence > silentLooks * JOURNAL_TICK) journal.releaseAll();
+    if (!this.redis.isUp || this.#hasLeft) return;
+
+    await this.#report(journal);
+    if (journal.isReleasing && this.#isDraining) await this.#dropIdleSockets();
+  }
+
+  async #report(journal: Journal): Promise<void> {
+    const report = {
+      address: this.address,
+      rooms: journal.codes.length,
+      relayed: this.#relayed.size,
+      isOpen: !this.#isDraining && !this.#isCutOff,
+      isReleasing: this.#isDraining && journal.isReleasing,
+    };
+    const isRemembered = await this.roster.exchange(report, this.listings.watch.best());
+    if (!isRemembered || this.#listedOn !== this.redis.connections) this.#list(this.listings.own.keys());
+    this.#listedOn = this.redis.connections;
+  }
+
+  #list(codes: Iterable<string>): void {
+    for (const code of codes) if (this.listings.own.has(code)) this.#shared.claim(this.listings.own.get(code)!);
+  }
+
+  /** Their pages dial again at once, and the proxy sends them to another process. */
+  async #dropIdleSockets(): Promise<void> {
+    const sockets = [...this.#relayed];
+    const rooms = await this.listings.findByIds([...new Set(this.#relayed.values())]);
+    for (const [socket, code] of sockets) {
+      const phase = (rooms.get(code)?.metadata as Listing | undefined)?.room.phase ?? "waiting";
+      if (phase === "waiting") socket.destroy();
+    }
+  }
+
+  /** Tells a fault of this process's own from an outage for all, in which there is nowhere better to go. */
+  async #isAnyPeerReady(): Promise<boolean> {
+    const asking = this.roster.peers.map(async ({ address }) => {
+      const host = address.replace(/.*(?=:)/, (name) => (isIPv6(name) ? `[${name}]` : name));
+      const reply = await fetch(`http://${host}/readyz`, {
+        method: "HEAD",
+        signal: AbortSignal.timeout(PROBE_PATIENCE),
+      });
+      return reply.ok;
+    });
+    return (await Promise.allSettled(asking)).some((answer) => answer.status === "fulfilled" && answer.value);
+  }
+
+  #eachTick(work: () => Promise<void>, journal: Journal): void {
+    const { clock, log } = this.#parts;
+    clock.after(JOURNAL_TICK, () => {
+      if (this.#hasLeft) return;
+      void work()
+        .catch((error: unknown) => {
+          const isKnown = journal.isBehind || this.#isCutOff || !this.redis.isUp;
+          log[isKnown ? "debug" : "warn"]({ err: error }, "A patrol was cut short");
+        })
+        .then(() => this.#eachTick(work, journal));
+    });
+  }
+}

@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Millis } from "@tilerace/engine";
+import { matchMaker, requestFromIPC, subscribeIPC } from "colyseus";
+import type { Logger } from "pino";
+import type { Writer } from "../../journal/writes.ts";
+import type { Redis } from "./redis.ts";
+import type { Roster } from "./roster.ts";
+
+/** A write that has taken this long is also sent by another process, well before this one would be taken for dead. */
+const OWN_PATIENCE: Millis = 1000;
+/** The other's write may have to wait until PostgreSQL has ended a transaction that this process left open. */
+const PEER_PATIENCE: Millis = 8000;
+
+export interface DetourParts {
+  direct: Writer;
+  redis: Redis;
+  roster: Roster;
+  log: Logger;
+}
+
+/**
+ * The journal's way to PostgreSQL. If this process's own fails, another process writes for it, so that it keeps its
+ * heartbeat and its races. Every write may be made twice, and one that arrives after a later one is refused.
+ */
+export class Detour implements Writer {
+  /** Another process reaches PostgreSQL, and this one does not. */
+  isInUse = false;
+
+  readonly #parts: DetourParts;
+  #turn = 0;
+
+  constructor(parts: DetourParts) {
+    this.#parts = parts;
+  }
+
+  pages: Writer["pages"] = (...given) => this.#write("pages", given);
+  batch: Writer["batch"] = (...given) => this.#write("batch", given);
+  evict: Writer["evict"] = (...given) => this.#write("evict", given);
+
+  isWritable(): Promise<boolean> {
+    return this.isInUse ? this.#byPeer<boolean>("isWritable", []).catch(() => false) : this.#parts.direct.isWritable();
+  }
+
+  /** Writes for the others, from now on. */
+  serve(): Promise<void> {
+    return subscribeIPC(this.#parts.redis, channelOf(matchMaker.processId), (method, given) =>
+      this.#directly(method as keyof Writer, given),
+    );
+  }
+
+  async #write<Answer>(method: keyof Writer, given: unknown[]): Promise<Answer> {
+    if (this.isInUse) return this.#byPeer<Answer>(method, given).catch(() => this.#directly(method, given));
+
+    const own = this.#directly<Answer>(method, given);
+    const waiting = new AbortController();
+    const outcome = own.then(
+      () => "written",
+      () => "failed",
+    );
+    const soFar = await Promise.race([outcome, sleep(OWN_PATIENCE, "slow", waiting)]);
+    waiting.abort();
+    if (soFar === "written") return own;
+
+    const other = this.#byPeer<Answer>(method, given);
+    const isByPeer = await Promise.any([own, other].map((way) => way.then(() => way === other))).catch(() => false);
+    if (isByPeer) void this.#awaitOwnWay();
+    return isByPeer ? other : own;
+  }
+
+  /** Keeps to the detour until this process reaches PostgreSQL again. */
+  async #awaitOwnWay(): Promise<void> {
+    const { direct, log } = this.#parts;
+    // A PostgreSQL that is only slow may answer the other first.
+    if ((await direct.isWritable()) || this.isInUse) return;
+    this.isInUse = true;
+    log.warn("This process does not reach PostgreSQL, and another writes its journal for it");
+    while (!(await direct.isWritable())) await sleep(OWN_PATIENCE, undefined, { ref: false });
+    log.info("This process writes its own journal again");
+    this.isInUse = false;
+  }
+
+  #directly<Answer>(method: keyof Writer, given: unknown[]): Promise<Answer> {
+    return (this.#parts.direct[method] as (...given: unknown[]) => Promise<Answer>)(...given);
+  }
+
+  /** It keeps to one process for as long as that answers. */
+  async #byPeer<Answer>(method: keyof Writer, given: unknown[]): Promise<Answer> {
+    const { redis, roster } = this.#parts;
+    const peers = redis.isUp ? roster.peers : [];
+    if (peers.length === 0) throw new Error("No other process is in reach");
+    try {
+      return await requestFromIPC(redis, channelOf(peers[this.#turn % peers.length]!.id), method, given, PEER_PATIENCE);
+    } catch (error) {
+      this.#turn++;
+      throw error;
+    }
+  }
+}
+
+function channelOf(process: string): string {
+  return `tilerace:writer:${process}`;
+}
