@@ -2,8 +2,7 @@ import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import type { News } from "../news.ts";
-import { newsOf, readAuditAfter } from "../store/audit.ts";
-import { latestAuditId } from "../store/moderation.ts";
+import { latestAuditId, newsOf, readAuditAfter } from "../store/audit.ts";
 import type { Database } from "../store/tables.ts";
 
 export const AUDIT_CHECK_EVERY: Millis = 500;

@@ -32,7 +32,7 @@ const BOTS_ONLY_GRACE: Millis = 3000;
 const GATHERING: Millis = 50;
 
 /** What a race needs of the room that it is in. */
-export interface Venue {
+export interface RaceContext {
   clock: Clock;
   wire: Wire;
   /** What the ghost repeats, if the race has one. */
@@ -54,7 +54,7 @@ export class RaceRunner {
   race: Race;
 
   readonly #draw: Draw;
-  readonly #venue: Venue;
+  readonly #context: RaceContext;
   readonly #finishLine: Alarm;
   readonly #gathering: Alarm;
   readonly #held: HeldActions;
@@ -68,20 +68,20 @@ export class RaceRunner {
   #backlog: Backlog | undefined;
 
   /** `race` is the fold of `log`. */
-  constructor(draw: Draw, race: Race, log: RaceEvent[], venue: Venue) {
+  constructor(draw: Draw, race: Race, log: RaceEvent[], context: RaceContext) {
     this.race = race;
     this.log = log;
-    this.audience = new Audience(venue.clock, venue.wire);
+    this.audience = new Audience(context.clock, context.wire);
     this.#draw = draw;
-    this.#venue = venue;
-    this.#finishLine = new Alarm(venue.clock);
-    this.#gathering = new Alarm(venue.clock);
-    this.#held = new HeldActions(this, venue.clock);
+    this.#context = context;
+    this.#finishLine = new Alarm(context.clock);
+    this.#gathering = new Alarm(context.clock);
+    this.#held = new HeldActions(this, context.clock);
   }
 
   /** The race's clock. It never reads less than the last event. */
   now(): Millis {
-    return Math.max(this.#venue.raceTime(), this.race.at);
+    return Math.max(this.#context.raceTime(), this.race.at);
   }
 
   /** Lets the seats that start by this time play, once any backlog is played. */
@@ -97,7 +97,7 @@ export class RaceRunner {
   /** The room may have changed when the race ends. While the clock stands, that waits for the next `run`. */
   followRoom(): void {
     if (this.#backlog || this.#signalled < 0 || this.race.ended) return;
-    const timing = this.#venue.timing();
+    const timing = this.#context.timing();
     const before = this.race.timing ?? { limit: this.race.setup.timeLimit, extra: 0 };
     if (!isDeepStrictEqual(timing, before) && this.#timings++ < MOST_TIMINGS)
       this.#record({ type: "timing", timing, at: this.now() });
@@ -189,7 +189,7 @@ export class RaceRunner {
   /** A bot or a ghost goes on from wherever its seat stands. */
   #drive(seat: number): void {
     const { bot, ghost } = this.#draw.seats[seat]!;
-    const { clock } = this.#venue;
+    const { clock } = this.#context;
     const now = (): Millis => this.now();
 
     if (bot) {
@@ -206,7 +206,7 @@ export class RaceRunner {
   }
 
   #stepsLeft(seat: number): Run["steps"] {
-    return this.#venue.ghost?.steps.filter((step) => step.n > this.race.racers[seat]!.lastNumber) ?? [];
+    return this.#context.ghost?.steps.filter((step) => step.n > this.race.racers[seat]!.lastNumber) ?? [];
   }
 
   /** `madeAt` is the time on the racer's own clock, if they told it. */
@@ -220,7 +220,7 @@ export class RaceRunner {
     this.audience.tell(verdict.event, this.#whoForesaw(event));
     if (event.type === "end") {
       this.stop();
-      this.#venue.ended();
+      this.#context.ended();
     } else if ("seat" in event && !isDone(before.racers[event.seat]!) && isDone(this.race.racers[event.seat]!)) {
       if (this.race.racers[event.seat]!.finishedAt !== undefined) this.#finish(event.seat, madeAt);
       this.#watchDeadline();
@@ -240,10 +240,10 @@ export class RaceRunner {
    */
   #finish(seat: number, madeAt: Millis = 0): void {
     const { at } = this.race;
-    const ghost = this.#draw.seats[seat]!.ghost && this.#venue.ghost;
-    const lag = ghost ? ghost.lag : Math.min(this.#venue.roundTripOf(seat), at - madeAt);
+    const ghost = this.#draw.seats[seat]!.ghost && this.#context.ghost;
+    const lag = ghost ? ghost.lag : Math.min(this.#context.roundTripOf(seat), at - madeAt);
     if (lag > 0) this.#record({ type: "credit", seat, lag, at });
-    this.#venue.finished();
+    this.#context.finished();
   }
 
   #watchDeadline(): void {
@@ -255,7 +255,7 @@ export class RaceRunner {
     const botsMatter = setup.rules.teams || (isBySteps && people.some(({ finishedAt }) => finishedAt !== undefined));
     if (onlyBotsLeft && !botsMatter) this.#cutOff = Math.min(this.#cutOff, this.race.at + BOTS_ONLY_GRACE);
 
-    const deadline = Math.min(deadlineOf(this.race), this.#cutOff, this.#venue.lastCall());
+    const deadline = Math.min(deadlineOf(this.race), this.#cutOff, this.#context.lastCall());
     if (deadline === this.#deadline || this.race.ended) return;
     this.#deadline = deadline;
     this.#finishLine.set(deadline - this.now(), () =>

@@ -11,7 +11,7 @@ import {
 import type { PlayerNews } from "../news.ts";
 import { isNobody } from "../person.ts";
 import { obey, type Command } from "./commands.ts";
-import { close, end } from "./closing.ts";
+import { close, end } from "./controls.ts";
 import { sanction, takeDown } from "./moderation.ts";
 import { drawNextHand } from "./decks.ts";
 import { expectRacers, followOrders } from "./heat.ts";

@@ -1,5 +1,6 @@
 import type { Millis, Timing } from "@tilerace/engine";
-import { LONGEST_TIME_LIMIT_SECONDS, type MessageRefusal, type RaceControl } from "@tilerace/protocol";
+import { LONGEST_TIME_LIMIT_SECONDS, type Dismissal, type MessageRefusal, type RaceControl } from "@tilerace/protocol";
+import { dismiss } from "./members.ts";
 import { memberWith, raceTime, type Room, type RoomRace, type Step } from "./state.ts";
 
 /** Where everyone may finish, a race waits only this long for the last racers if they are all away. */
@@ -58,6 +59,17 @@ export function stopRace(step: Step): void {
   effects.push({ type: "announce-stop", race: room.race.card.id }, { type: "draw" }, { type: "hurry" });
   if (room.race.isPaused) renewSeats(step);
   room.race = undefined;
+}
+
+export function close(step: Step, reason: Dismissal): void {
+  stopRace(step);
+  end(step, "closed", reason);
+  step.effects.push({ type: "close" });
+}
+
+export function end(step: Step, status: Room["status"], reason: Dismissal): void {
+  Object.assign(step.room, { status, leftAt: step.now });
+  for (const member of step.room.members) dismiss(step, member, reason);
 }
 
 /** After a pause, whoever is away has the whole time to come back. */

@@ -1,7 +1,6 @@
 import { classicSettings, type RoomSettings } from "@tilerace/protocol";
 import { showsAny, type PlayerNews } from "../news.ts";
-import { close } from "./closing.ts";
-import { stopRace } from "./controls.ts";
+import { close, stopRace } from "./controls.ts";
 import * as members from "./members.ts";
 import { KINDS, type Step } from "./state.ts";
 

@@ -1,6 +1,10 @@
 import type { News } from "../news.ts";
 import type { Database, Tables } from "./tables.ts";
 
+export async function latestAuditId(db: Database): Promise<number> {
+  return (await db.selectFrom("audit").select("id").orderBy("id", "desc").limit(1).executeTakeFirst())?.id ?? 0;
+}
+
 export function readAuditAfter(db: Database, id: number): Promise<Tables["audit"][]> {
   return db.selectFrom("audit").selectAll().where("id", ">", id).orderBy("id").execute();
 }

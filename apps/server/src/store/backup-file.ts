@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import { sql } from "kysely";
 import { StartError } from "../settings.ts";
 import { copyData, type RowCounts } from "./copy.ts";
-import { connect, countMigrations, migrate, openDatabase, UnknownTables, type Place } from "./database.ts";
+import { connect, openDatabase, type Place } from "./database.ts";
+import { countMigrations, migrate, UnknownTables } from "./migrate.ts";
 import { makePrivateFolder, SQLITE_FILE } from "./sqlite.ts";
 import type { Database } from "./tables.ts";
 

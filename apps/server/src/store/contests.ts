@@ -1,16 +1,11 @@
 import type { Instant, ContestPage } from "@tilerace/protocol";
 import type { HeatResult, Contest, ContestUpdate } from "../competition/contest.ts";
-import type { Person } from "../person.ts";
 import { readPage, type Bookmark } from "./paging.ts";
-import { playerFor } from "./players.ts";
+import { livingPlayerFor } from "./players.ts";
 import { columns, prepared } from "./prepared.ts";
 import type { Database, Tables } from "./tables.ts";
 
 export type StoredContest = Contest & { owner: string };
-
-const selectPlayer = prepared((db, { id }: { id: string }) =>
-  db.selectFrom("players").select("id").where("id", "=", id),
-);
 
 const upsertContest = prepared((db, row: Tables["occasions"]) => {
   const latest = columns(row, ["title", "game", "rounds", "seeds"]);
@@ -42,17 +37,12 @@ export async function writeContest(trx: Database, update: ContestUpdate, code: s
   const { id, format, title, game, rounds, from, results } = update;
   const seeds = JSON.stringify(update.seeds);
 
-  async function living(person: Person, name: string): Promise<string | undefined> {
-    if (person.id === undefined) return playerFor(trx, person, name, at);
-    return (await selectPlayer(trx, { id: person.id })).rows[0]?.id;
-  }
-
-  const owner = await living(update.owner, "");
+  const owner = await livingPlayerFor(trx, update.owner, "", at);
   if (!owner) return;
   await upsertContest(trx, { id, code, owner, format, title, game, rounds, seeds, createdAt: at });
 
   for (const { entrant, person, name, avatar = null, team = null, isRemoved = false } of update.entrants) {
-    const player = person ? await living(person, name) : null;
+    const player = person ? await livingPlayerFor(trx, person, name, at) : null;
     if (player === undefined) continue;
     await upsertEntrant(trx, { occasion: id, entrant, player, name, avatar, team, isRemoved: Number(isRemoved) });
   }

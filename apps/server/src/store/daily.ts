@@ -3,7 +3,7 @@ import { daysAfter, type DailyBoard, type Day, type Instant, type Saved } from "
 import type { Attempt } from "../competition/record.ts";
 import { isJournalled } from "./journal.ts";
 import { LEADERS_SHOWN, ranked } from "./leaderboards.ts";
-import { playerFor } from "./players.ts";
+import { livingPlayerFor } from "./players.ts";
 import type { Database, Tables } from "./tables.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -29,8 +29,8 @@ export async function ensureSeed(db: Database, edition: Edition, offer: () => st
 /** An attempt is used up when its board is shown. One that starts after midnight, when replays are out, is none. */
 export async function beginAttempt(db: Database, attempt: Attempt, room: string, now: Instant): Promise<void> {
   const { person, name, day, game, race, endsAt } = attempt;
-  const player = now < endsAt && (await playerFor(db, person, name, now));
-  if (!player || !(await db.selectFrom("players").select("id").where("id", "=", player).executeTakeFirst())) return;
+  const player = now < endsAt && (await livingPlayerFor(db, person, name, now));
+  if (!player) return;
 
   await db
     .insertInto("attempts")

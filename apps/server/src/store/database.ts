@@ -2,24 +2,18 @@ import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Millis } from "@tilerace/engine";
-import { CamelCasePlugin, Kysely, PostgresDialect, sql, SqliteDialect, type Dialect, type LogEvent } from "kysely";
-import { DEFAULT_MIGRATION_TABLE, Migrator } from "kysely/migration";
+import { CamelCasePlugin, Kysely, sql, SqliteDialect, type LogEvent } from "kysely";
 import { StartError, type Settings } from "../settings.ts";
-import { MIGRATIONS } from "./migrations/index.ts";
+import { countMigrations, migrate } from "./migrate.ts";
+import { postgresDialect, requireUnicode } from "./postgres.ts";
 import { hasSpace, LEAST_FREE_BYTES, SQLITE_FILE, SqliteFile } from "./sqlite.ts";
 import type { Database, Tables } from "./tables.ts";
 import { isPostgres } from "./transactions.ts";
 
-export { SQLITE_FILE };
-
-const CONNECT_TIMEOUT: Millis = 2000;
-const QUERY_TIMEOUT: Millis = 30_000;
 /** A database that takes longer than this over a trial write counts as down. */
 const TRIAL_TIMEOUT: Millis = 3000;
 /** The codes with which SQLite and PostgreSQL say that the disk did not take a write. */
 const DISK_ERROR = /^(SQLITE_FULL|SQLITE_IOERR|53100$|58030$)/;
-/** SQL_ASCII keeps whatever bytes it is given. */
-const FIT_ENCODINGS = ["UTF8", "SQL_ASCII"];
 
 export type Place = Pick<Settings, "dataDir" | "databaseUrl">;
 
@@ -34,21 +28,6 @@ interface Status {
 }
 
 const STATUSES = new WeakMap<Database, Status>();
-
-/** The database has tables that this release did not make. */
-export class UnknownTables extends StartError {
-  readonly isNewer: boolean;
-
-  constructor(migration: string, isNewer: boolean) {
-    const whose = isNewer ? "is from a newer release of Tilerace" : "belongs to another program";
-    const advice = isNewer ? "Upgrade Tilerace, or set" : "Set";
-    super(
-      `The database ${whose} (it has had the migration "${migration}"), and has been left untouched. ` +
-        `${advice} DATA_DIR or DATABASE_URL to another database.`,
-    );
-    this.isNewer = isNewer;
-  }
-}
 
 /** Opens the database, brings its tables up to date, and makes sure that it takes writes. */
 export async function openDatabase(place: Place): Promise<Database> {
@@ -76,7 +55,7 @@ export async function openDatabase(place: Place): Promise<Database> {
 export async function connect(place: Place): Promise<Database> {
   try {
     const file = place.databaseUrl ? undefined : await SqliteFile.open(place.dataDir);
-    const dialect = file ? new SqliteDialect({ database: file }) : await postgres(place.databaseUrl!);
+    const dialect = file ? new SqliteDialect({ database: file }) : await postgresDialect(place.databaseUrl!);
     const status: Status = { place, file, isDiskInDoubt: false };
     const log = (event: LogEvent): void => {
       if (event.level === "error" && isDiskError(event.error)) status.isDiskInDoubt = true;
@@ -119,72 +98,6 @@ export function findFault(db: Database): Promise<Error | undefined> {
 
 export function isDiskError(error: unknown): boolean {
   return error instanceof Error && "code" in error && DISK_ERROR.test(String(error.code));
-}
-
-/** How many of this release's migrations the database has had. It throws UnknownTables if it has had any other. */
-export async function countMigrations(db: Database): Promise<number> {
-  const schema = await schemaOf(db);
-  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some((table) => table.name === DEFAULT_MIGRATION_TABLE && table.schema === schema)) return 0;
-
-  const table = schema ? sql.id(schema, DEFAULT_MIGRATION_TABLE) : sql.id(DEFAULT_MIGRATION_TABLE);
-  const { rows } = await sql<{ name: string }>`select name from ${table}`.execute(db.withoutPlugins());
-  const unknown = rows.filter(({ name }) => !Object.hasOwn(MIGRATIONS, name));
-  if (unknown[0]) throw new UnknownTables(unknown[0].name, unknown.length < rows.length);
-  return rows.length;
-}
-
-/** Applies the first `count` migrations, or all of them. */
-export async function migrate(db: Database, count?: number): Promise<void> {
-  const bytes = isPostgres(db) ? "bytea" : "blob";
-  const migrations = Object.entries(MIGRATIONS)
-    .slice(0, count)
-    .map(([name, step]) => [name, { up: (on: Kysely<unknown>) => step(on, bytes) }]);
-  const provider = { getMigrations: async () => Object.fromEntries(migrations) };
-  const migrator = new Migrator({ db, provider, migrationTableSchema: await schemaOf(db) });
-
-  // Kysely does not know that SQLite can undo a change of tables, so a crash would leave half of one.
-  if (!isPostgres(db)) await sql`begin immediate`.execute(db);
-  const { error } = await migrator.migrateToLatest();
-  if (error) throw error;
-  if (!isPostgres(db)) await sql`commit`.execute(db);
-}
-
-/** Where PostgreSQL has Tilerace's tables, or would make them. Other schemas are other programs'. */
-async function schemaOf(db: Database): Promise<string | undefined> {
-  if (!isPostgres(db)) return undefined;
-  const { rows } = await sql<{ name: string | null }>`
-    select coalesce(
-      (select nspname from pg_class join pg_namespace n on n.oid = relnamespace where pg_class.oid = to_regclass('best_times')),
-      current_schema()) as name`.execute(db);
-  return rows[0]!.name ?? undefined;
-}
-
-async function requireUnicode(db: Database): Promise<void> {
-  const { rows } = await sql<{ serverEncoding: string }>`show server_encoding`.execute(db);
-  const encoding = rows[0]!.serverEncoding;
-  if (FIT_ENCODINGS.includes(encoding)) return;
-  throw new Error(
-    `its encoding is ${encoding}, which cannot hold every name. Make one with "createdb --encoding UTF8 ` +
-      '--template template0", and move any data there with "tilerace backup" and "tilerace restore".',
-  );
-}
-
-async function postgres(connectionString: string): Promise<Dialect> {
-  const { Pool, TypeOverrides, types } = await import("pg");
-  const numbers = new TypeOverrides();
-  numbers.setTypeParser(types.builtins.INT8, Number);
-  const pool = new Pool({
-    connectionString,
-    types: numbers,
-    connectionTimeoutMillis: CONNECT_TIMEOUT,
-    query_timeout: QUERY_TIMEOUT,
-    keepAlive: true,
-  });
-  // The pool replaces a lost connection, and a query on it fails by itself. Unheard, the event would end the process.
-  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
-  (await pool.connect()).release();
-  return new PostgresDialect({ pool });
 }
 
 function cannotOpen(place: Place, error: unknown): StartError {

@@ -1,6 +1,7 @@
 import { parseRoomCode, type AdminAction, type AuditEntry, type Instant } from "@tilerace/protocol";
 import { sql } from "kysely";
 import type { Person } from "../person.ts";
+import { latestAuditId } from "./audit.ts";
 import { removeDeck } from "./decks.ts";
 import { isJournalled } from "./journal.ts";
 import { namesOfPlayers } from "./overview.ts";
@@ -50,10 +51,6 @@ export function carryOut(
     if (removed.length > 0) await trx.deleteFrom("reports").where("subject", "in", removed).execute();
     return summary;
   });
-}
-
-export async function latestAuditId(db: Database): Promise<number> {
-  return (await db.selectFrom("audit").select("id").orderBy("id", "desc").limit(1).executeTakeFirst())?.id ?? 0;
 }
 
 async function perform(db: Database, action: AdminAction, at: Instant): Promise<Done | undefined> {

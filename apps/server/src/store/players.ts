@@ -53,6 +53,21 @@ export async function playerFor(db: Database, person: Person, name: string, now:
   return known || (await isDeletedKey(db, person.key)) ? known : ensurePlayer(db, person.key, name, now);
 }
 
+const selectPlayer = prepared((db, { id }: { id: string }) =>
+  db.selectFrom("players").select("id").where("id", "=", id),
+);
+
+/** The same, but undefined for anyone who has been deleted. */
+export async function livingPlayerFor(
+  db: Database,
+  person: Person,
+  name: string,
+  now: Instant,
+): Promise<string | undefined> {
+  if (person.id === undefined) return playerFor(db, person, name, now);
+  return (await selectPlayer(db, { id: person.id })).rows[0]?.id;
+}
+
 const insertPlayer = prepared((db, { id, name, now }: { id: string; name: string; now: Instant }) =>
   db.insertInto("players").values({ id, name, createdAt: now }),
 );

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import type { Millis } from "@tilerace/engine";
 import { sql } from "kysely";
 import { StartError } from "../settings.ts";
-import { connect, countMigrations, nameOf, openDatabase, type Place } from "./database.ts";
+import { connect, nameOf, openDatabase, type Place } from "./database.ts";
+import { countMigrations } from "./migrate.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 import type { Database } from "./tables.ts";
 
