@@ -26,6 +26,8 @@ async function seat(code: string, ...names: string[]) {
   return players;
 }
 
+await guest("Ann").mergeJourney([3, 1, 2]);
+
 const tournament = await guest("Ivy").openTournament({ format: "rounds", rounds: 2, settings: SMALL });
 for (const name of ["Jo", "Kit"]) await guest(name).enter(tournament, { name });
 

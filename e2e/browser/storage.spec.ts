@@ -66,3 +66,50 @@ test("with storage switched off, a game is still played", async ({ site, visitor
   await linkPairs(page, { pairs: 2 });
   expect(await tilesOn(ownBoard(page))).toBe(80);
 });
+
+/** As Safari does after seven days without a visit. The page is left first, so that it writes nothing back. */
+async function wipeStorage(page, site) {
+  await page.waitForFunction(() => {
+    const read = (key) => JSON.parse(localStorage[`tilerace.${key}`]);
+    const [, token, , stars] = JSON.parse(read("backed-up"));
+    return token === read("guest").token && stars.join() === read("journey").join();
+  });
+  await page.goto(`${site}healthz`);
+  await page.evaluate(() => localStorage.clear());
+}
+
+test("after its storage is wiped a browser still has its player and their Journey, unless they were deleted", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor({ reducedMotion: "reduce" });
+  const token = () => page.evaluate(() => JSON.parse(localStorage["tilerace.guest"]).token);
+  const secondLevel = page.getByRole("link", { name: /^Level 2 / });
+  await page.goto(`${site}me`);
+  await page.getByLabel("Your name").fill("Ann");
+  await page.getByLabel("Your name").press("Enter");
+  await page.waitForFunction(() => localStorage["tilerace.guest"].includes('"Ann"'));
+  const first = await token();
+  await page.goto(`${site}journey/1`);
+  await linkPairs(page);
+  await page.getByRole("link", { name: "Next level" }).waitFor();
+
+  await wipeStorage(page, site);
+  await page.route("**/api/browser/guest", (route) => route.abort(), { times: 1 });
+  await page.goto(`${site}journey`);
+  await expect(page.getByRole("alert")).toContainText("The page did not load");
+  await page.reload();
+  await expect(secondLevel).toBeVisible();
+  expect(await token()).toBe(first);
+  await page.goto(`${site}me`);
+  await expect(page.getByLabel("Your name")).toHaveValue("Ann");
+
+  await button(page, "Delete my data").click();
+  await button(page, "Yes, delete it all").click();
+  await button(page, "Race a friend").waitFor();
+  await wipeStorage(page, site);
+  await page.goto(`${site}journey`);
+  await expect(page.getByRole("link", { name: /^Level 1 / })).toBeVisible();
+  await expect(secondLevel).toBeHidden();
+  expect(await token()).not.toBe(first);
+});

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { address, followLinks } from "./browser/address.ts";
+import { restoreGuest } from "./browser/backup.ts";
 import { keepTextTranslatable } from "./browser/translatable-text.ts";
 import { languageReady, NOT_LOADED } from "./language/index.ts";
 import "./styles/base.css";
@@ -13,7 +14,7 @@ keepTextTranslatable();
 followLinks();
 
 const root = document.querySelector("#app")!;
-languageReady.then(
+Promise.all([languageReady, restoreGuest()]).then(
   () => render(<App />, root),
   (error: unknown) => {
     console.warn(error);

@@ -10,6 +10,8 @@ import type {
   EnterRequest,
   HistoryPage,
   ImportReply,
+  JourneyStars,
+  KeptGuest,
   Leaderboards,
   Me,
   ContestPage,
@@ -168,6 +170,21 @@ export class Api {
 
   rename(name: string): Promise<Me> {
     return this.request("PUT", "me", { name });
+  }
+
+  /** Adds these stars to the player's, level by level, and gives the best of both. */
+  async mergeJourney(stars: number[]): Promise<number[]> {
+    return (await this.request<JourneyStars>("PUT", "me/journey", { stars })).stars;
+  }
+
+  /** In a browser, sets a cookie that holds this guest and their token. */
+  async keepGuest(guest: KeptGuest): Promise<void> {
+    await this.request("PUT", "browser/guest", guest);
+  }
+
+  /** The guest in this browser's cookie, whoever asks. */
+  async keptGuest(): Promise<(KeptGuest & { token: string }) | undefined> {
+    return (await this.request<{ guest?: KeptGuest & { token: string } }>("GET", "browser/guest")).guest;
   }
 
   myData(): Promise<PlayerData> {

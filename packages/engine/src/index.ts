@@ -16,7 +16,7 @@ export { FACE_COUNT, STONE, type LinkBoard, type LinkMove } from "./link/board.t
 export { proveDeal } from "./link/deal.ts";
 export { GRAVITIES, PULLS, type Gravity } from "./link/gravity.ts";
 export { link } from "./link/index.ts";
-export { journeyLevels, journeyWorlds, starsFor, type Level, type World } from "./link/journey.ts";
+export { journeyLevels, journeyWorlds, MOST_STARS, starsFor, type Level, type World } from "./link/journey.ts";
 export { findPath, obstructionOf, type Obstruction } from "./link/path.ts";
 export type { LinkEffect } from "./link/play.ts";
 export {

@@ -8,6 +8,7 @@ export * from "./deck-schemas.ts";
 export * from "./deck-table.ts";
 export * from "./decks.ts";
 export * from "./generated-name.ts";
+export * from "./guest.ts";
 export * from "./languages.ts";
 export * from "./limits.ts";
 export * from "./moderation.ts";

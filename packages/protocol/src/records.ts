@@ -123,6 +123,8 @@ export interface PlayerData {
   profile: Profile;
   races: RaceSummary[];
   dailyAttempts: { day: Day; game: Game; time?: Millis }[];
+  /** Their stars, by level. */
+  journey: number[];
   decks: Deck[];
   /** The contests that they ran, without the other entrants. */
   occasions: ContestSummary[];

@@ -10,6 +10,7 @@ import { dailyRoutes } from "./daily.ts";
 import { deckRoutes } from "./decks.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { Guesses } from "../limits/guesses.ts";
+import { guestCookieRoutes } from "./guest-cookie.ts";
 import { isReading } from "./input.ts";
 import { meRoutes } from "./me.ts";
 import { monitoringRoutes } from "./monitoring.ts";
@@ -74,6 +75,8 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
       next();
     })
     .use(limitRate(services.rates))
+    // Before the access code, which is asked for by a page that already has its guest.
+    .use(guestCookieRoutes(services))
     .use(accessRoutes(services))
     .use("/admin", adminRoutes(services))
     .use(sanctions.refuseBanned)

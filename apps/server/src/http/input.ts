@@ -29,15 +29,23 @@ export function bodyOf<Body>(request: Request, schema: z.ZodMiniType<Body>): Bod
   throw new Refused(400, (field && REFUSAL_BY_FIELD[field]) || "malformed");
 }
 
+function tokenIn(request: Request): string | undefined {
+  return Token.safeParse(request.get("authorization")?.replace(/^Bearer /i, "")).data;
+}
+
+export function tokenOf(request: Request): string {
+  const token = tokenIn(request);
+  if (token === undefined) throw new Refused(401, "bad-token");
+  return token;
+}
+
 /** The hash of the asker's token. */
 export function keyOf(request: Request): string {
-  const { player } = askerOf(request);
-  if (player === undefined) throw new Refused(401, "bad-token");
-  return player;
+  return hashOf(tokenOf(request));
 }
 
 export function askerOf(request: Request): Asker {
-  const token = Token.safeParse(request.get("authorization")?.replace(/^Bearer /i, "")).data;
+  const token = tokenIn(request);
   return { address: addressOf(request), player: token && hashOf(token) };
 }
 

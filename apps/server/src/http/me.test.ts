@@ -47,6 +47,20 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(hashOf(token).toLowerCase()).not.toContain(me.id);
   });
 
+  test("the Journey keeps the best stars of every device, is exported, and goes with its player", async () => {
+    const site = await openSite({}, dialect);
+    const [laptop, phone] = [site.guest(), site.guest()];
+    await phone.linkDevice(await laptop.newDeviceCode());
+    await Promise.all([laptop.mergeJourney([3, 1]), phone.mergeJourney([1, 2, 1])]);
+    expect(await laptop.mergeJourney([])).toEqual([3, 2, 1]);
+    expect((await phone.myData()).journey).toEqual([3, 2, 1]);
+    await expect(phone.mergeJourney([4])).rejects.toMatchObject({ reason: "malformed" });
+
+    await laptop.deleteMe();
+    await expect(phone.mergeJourney([3, 2, 1])).rejects.toMatchObject({ reason: "player-deleted" });
+    expect(await laptop.mergeJourney([])).toEqual([]);
+  });
+
   test("linking asks before it gives up a player with races, and deleting frees every device", async () => {
     const site = await openSite({}, dialect);
     const [laptop, phone] = [site.guest(), site.guest()];

@@ -1,5 +1,6 @@
-import { groupPass, parsePass, PassRequest, RenameRequest, type PassKind } from "@tilerace/protocol";
+import { groupPass, JourneyStars, parsePass, PassRequest, RenameRequest, type PassKind } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler } from "express";
+import { mergeJourney } from "../store/journey.ts";
 import { holderOf, issuePass, usePass } from "../store/passes.ts";
 import { deletePlayer, ensurePlayer, findPlayer, isDeletedKey, namePerson, readMe } from "../store/players.ts";
 import { exportPlayer } from "../store/profiles.ts";
@@ -59,6 +60,11 @@ export function meRoutes({ db, calendar, guesses, directory, transfers }: Servic
       if (id) await deletePlayer(db, id, key);
       directory.announce({ type: "deleted", person: { id, key } });
       response.json({});
+    })
+    .put("/me/journey", async (request, response) => {
+      const [key, { stars }] = [keyOf(request), bodyOf(request, JourneyStars)];
+      if (await isDeletedKey(db, key)) throw new Refused(410, "player-deleted");
+      response.json({ stars: await mergeJourney(db, await playerOf(request), stars) } satisfies JourneyStars);
     })
     .get("/me/data", async (request, response) => {
       const player = await playerOf(request);

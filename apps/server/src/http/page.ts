@@ -6,6 +6,7 @@ import { Router, type ErrorRequestHandler, type Request, type RequestHandler, ty
 import { RoomMoving } from "../room/directory.ts";
 import { KINDS } from "../room/state.ts";
 import { findRace } from "../store/replays.ts";
+import { hasGuestCookie } from "./guest-cookie.ts";
 import { askerOf, idOf, isReading } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import { roomOf } from "./rooms.ts";
@@ -31,8 +32,9 @@ export function pageRoutes(folder: string, services: Services): Router {
   function sendPage(request: Request, response: Response, preview = SITE_PREVIEW): void {
     const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}/`;
     const tags = tagsOf(preview, site, site + request.path.slice(1), settings.siteName);
+    const returning = hasGuestCookie(request, settings) ? '<meta name="returning" />' : "";
     response.set("Cache-Control", "no-cache").vary("Accept-Language").type("html");
-    response.send(withPreloads(html, request).replace("</head>", (end) => tags + end));
+    response.send(withPreloads(html, request).replace("</head>", (end) => tags + returning + end));
   }
 
   /** The page is served whatever is wrong with the link, and explains it in the reader's language. */

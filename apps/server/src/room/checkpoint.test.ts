@@ -9,7 +9,13 @@ import { openSite, until } from "../testing/live-site.ts";
 import { adviceFor } from "../testing/table.ts";
 
 /** Each was written by `e2e/database-fixture.ts`, and is named by its last migration. */
-const FIXTURES = ["003-running.sqlite", "005-running.sqlite", "006-running.sqlite", "007-running.sqlite"];
+const FIXTURES = [
+  "003-running.sqlite",
+  "005-running.sqlite",
+  "006-running.sqlite",
+  "007-running.sqlite",
+  "008-running.sqlite",
+];
 const RACERS = { friends: ["Ann", "Bo"], quick: ["Cy", "Di"], daily: ["Ed"], ghost: ["Flo"] };
 
 async function openFixture(name) {
@@ -101,4 +107,9 @@ test("the tournament in 007-running.sqlite goes on from its paused round, and it
   expect(await (await owner.results("tournaments", code)).text()).toMatch(/\n1,"Jo",4,1,2,.*\r\n2,"Kit",1,2,1,/);
   expect((await guest("Ann").contests()).contests).toMatchObject([{ format: "room", entrants: 2 }]);
   expect(site.errors).toEqual([]);
+});
+
+test("the Journey in 008-running.sqlite is still its player's", async () => {
+  const { guest } = await openFixture("008-running.sqlite");
+  expect(await guest("Ann").mergeJourney([])).toEqual([3, 1, 2]);
 });

@@ -1,6 +1,7 @@
 import type { BestTime, Instant, PlayerData, Profile } from "@tilerace/protocol";
 import { findDeck, listDecks } from "./decks.ts";
 import { readHistory } from "./history.ts";
+import { readJourney } from "./journey.ts";
 import { parseBookmark, type Bookmark } from "./paging.ts";
 import { listContests } from "./contests.ts";
 import { readPicture } from "./pictures.ts";
@@ -35,6 +36,7 @@ export async function* exportPlayer(db: Database, player: string, now: Instant):
   const opening: Omit<PlayerData, "races" | "occasions" | "decks" | "pictures"> = {
     profile: (await readProfile(db, player, viewer))!,
     dailyAttempts: attempts.map(({ day, game, time }) => ({ day, game, time: time ?? undefined })),
+    journey: await readJourney(db, player),
   };
   yield `${JSON.stringify(opening).slice(0, -1)},"races":[`;
   yield* pagesOf("races", (before) => readHistory(db, player, viewer, before));

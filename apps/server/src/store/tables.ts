@@ -15,6 +15,8 @@ export interface Tables {
     bannedAt: Instant | null;
     /** The name that an operator took away, which the player's browser may still send. */
     struckName: string | null;
+    /** JSON: their stars, by level. */
+    journey: string | null;
   };
   /** One for each browser: the hash of its token. */
   keys: { hash: string; player: string };

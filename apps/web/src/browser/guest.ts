@@ -13,6 +13,7 @@ import { nanoid } from "nanoid";
 import { toastFailure } from "../controls/toasts.tsx";
 import { language } from "../language/index.ts";
 import { go, SITE } from "./address.ts";
+import { earned } from "./journey.ts";
 import { remembered, tabShelf } from "./storage.ts";
 
 const TOKEN_LENGTH = 32;
@@ -28,23 +29,23 @@ export interface Guest {
   isLinked?: boolean;
 }
 
-const ofBrowser = remembered<Guest | undefined>("guest", undefined);
+export const browserGuest = remembered<Guest | undefined>("guest", undefined);
 /** A second player in one browser, for this tab alone. */
-const ofTab = remembered<Guest | undefined>("tab-guest", undefined, tabShelf);
+const tabGuest = remembered<Guest | undefined>("tab-guest", undefined, tabShelf);
 
-function newGuest(): Guest {
+export function newGuest(): Guest {
   const generated = generateName(Math.random);
   return { token: nanoid(TOKEN_LENGTH), name: nameIn(language.peek(), generated), generated };
 }
 
 function store(next: Guest): void {
-  (ofTab.peek() ? ofTab : ofBrowser).value = next;
+  (tabGuest.peek() ? tabGuest : browserGuest).value = next;
 }
 
 /** Who this tab plays as. A generated name is in the page's language, and its animal is their first avatar. */
 export function guest(): Guest & { avatar: number } {
-  if (!ofBrowser.peek()) ofBrowser.value = newGuest();
-  const stored = ofTab.value ?? ofBrowser.value!;
+  if (!browserGuest.peek()) browserGuest.value = newGuest();
+  const stored = tabGuest.value ?? browserGuest.value!;
   // A name from before a stricter limit would be refused at every door.
   const generated =
     stored.generated ?? (Name.safeParse(stored.name).success ? undefined : generateName(seeded(stored.token)));
@@ -57,12 +58,15 @@ export function chooseAvatar(avatar: number): void {
 }
 
 export function becomeAnotherGuest(): void {
-  ofTab.value = newGuest();
+  tabGuest.value = newGuest();
 }
 
 /** Starts anew, with another token and name. A late answer about an earlier token changes nothing. */
 export function forgetGuest(token = guest().token): void {
-  if (token === guest().token) store(newGuest());
+  if (token !== guest().token) return;
+  // Or the stars would be sent back to the server, as the new guest's.
+  if (!tabGuest.peek()) earned.value = [];
+  store(newGuest());
 }
 
 /** Keeps the name that the server has. Any but the generated one was chosen, here or on another device. */

@@ -1,6 +1,8 @@
 import type { Millis } from "../puzzle.ts";
 import type { LinkSettings, TileSet } from "./settings.ts";
 
+export const MOST_STARS = 3;
+
 export interface Level {
   settings: Partial<LinkSettings>;
   seconds: number;

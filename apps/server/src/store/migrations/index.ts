@@ -6,6 +6,7 @@ import { deletedKeysAndIdleRatings } from "./004-deleted-keys-and-idle-ratings.t
 import { picturesInUseAndTrustedDate } from "./005-pictures-in-use-and-trusted-date.ts";
 import { decks } from "./006-decks.ts";
 import { occasionsAndModeration } from "./007-occasions-and-moderation.ts";
+import { journey } from "./008-journey.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -19,4 +20,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "005-pictures-in-use-and-trusted-date": picturesInUseAndTrustedDate,
   "006-decks": decks,
   "007-occasions-and-moderation": occasionsAndModeration,
+  "008-journey": journey,
 };

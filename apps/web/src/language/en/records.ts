@@ -91,7 +91,7 @@ export const enRecords = {
     download: "Download my data",
     delete: "Delete my data",
     deleteText:
-      "Your name, ratings, times, decks and pictures are removed for good. Your seats in replays stay, without a name.",
+      "Your name, ratings, times, Journey stars, decks and pictures are removed for good. Your seats in replays stay, without a name.",
     deleteYes: "Yes, delete it all",
     deleted: "Your data is deleted.",
     deletePicture: "Delete this picture",

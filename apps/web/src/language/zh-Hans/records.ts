@@ -79,7 +79,7 @@ export const zhHansRecords = {
     data: "你的数据",
     download: "下载我的数据",
     delete: "删除我的数据",
-    deleteText: "你的名字、积分、成绩、词卡和图片会被永久删除。回放里你的座位会保留，但不再显示名字。",
+    deleteText: "你的名字、积分、成绩、闯关进度、词卡和图片会被永久删除。回放里你的座位会保留，但不再显示名字。",
     deleteYes: "确定全部删除",
     deleted: "你的数据已删除。",
     deletePicture: "删除这张图片",

@@ -79,7 +79,7 @@ export const zhHantRecords = {
     data: "你的資料",
     download: "下載我的資料",
     delete: "刪除我的資料",
-    deleteText: "你的名字、積分、成績、字卡和圖片會被永久刪除。重播裡你的座位會保留，但不再顯示名字。",
+    deleteText: "你的名字、積分、成績、闖關進度、字卡和圖片會被永久刪除。重播裡你的座位會保留，但不再顯示名字。",
     deleteYes: "確定全部刪除",
     deleted: "你的資料已刪除。",
     deletePicture: "刪除這張圖片",

@@ -1,4 +1,4 @@
-import { journeyWorlds, range, type World } from "@tilerace/engine";
+import { journeyWorlds, MOST_STARS, range, type World } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { guest } from "../../browser/guest.ts";
@@ -8,7 +8,6 @@ import { HomeLink, TopBar } from "../../controls/top-bar.tsx";
 import { t } from "../../language/index.ts";
 import "../../styles/journey.css";
 
-const MOST_STARS = 3;
 const WORLDS = journeyWorlds();
 /** Where a world's levels lie on its road, in hundredths of its map. */
 const STOPS = [

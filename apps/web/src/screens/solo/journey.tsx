@@ -1,8 +1,9 @@
 import { journeyLevels, link, starsFor, type Level, type LinkSettings, type Race } from "@tilerace/engine";
 import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { remembered } from "../../browser/storage.ts";
+import { useEffect, useState } from "preact/hooks";
+import { syncJourney } from "../../browser/backup.ts";
+import { earned } from "../../browser/journey.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { Notice } from "../../controls/notice.tsx";
 import { t } from "../../language/index.ts";
@@ -15,9 +16,6 @@ import { SoloTable } from "./solo-table.tsx";
 
 const LEVELS = journeyLevels();
 
-/** The best stars of each level that has been cleared, from the first. */
-const earned = remembered<number[]>("journey", []);
-
 function settingsOf({ settings }: Level): LinkSettings {
   const parsed = link.parseSettings(settings, "solo");
   if (!parsed.ok) throw new Error(`A level's settings are wrong: ${parsed.reason}`);
@@ -25,6 +23,8 @@ function settingsOf({ settings }: Level): LinkSettings {
 }
 
 export function Journey({ parts: [number] }: ScreenProps): JSX.Element {
+  // Another of the player's devices may be further on.
+  useEffect(() => void syncJourney().catch(console.warn), []);
   if (number === undefined) return <JourneyMap earned={earned.value} />;
   const index = Number(number) - 1;
   const level = LEVELS[index];

@@ -1,0 +1,47 @@
+import { effect } from "@preact/signals";
+import { Api } from "@tilerace/client";
+import { bestStars } from "@tilerace/protocol";
+import { SITE } from "./address.ts";
+import { browserGuest, newGuest } from "./guest.ts";
+import { earned } from "./journey.ts";
+import { remembered } from "./storage.ts";
+
+// Safari wipes a site's storage after seven days without a visit. So the guest is also kept in a cookie that the
+// server sets, and the Journey's stars are also kept with the player.
+
+/** What the server was last sent, and on which day, so that the cookie is renewed as long as the player comes back. */
+const lastSent = remembered("backed-up", "");
+let sending = Promise.resolve();
+
+/** Comes before anything asks who is playing. It rejects if the server is out of reach, as a new guest would take the cookie. */
+export async function restoreGuest(): Promise<void> {
+  if (!browserGuest.value && document.querySelector("meta[name=returning]")) {
+    // A token of its own keeps a class that returns together from sharing one allowance.
+    const kept = await new Api(SITE, newGuest().token).keptGuest();
+    browserGuest.value ??= kept;
+    syncJourney().catch(console.warn);
+  }
+  effect(() => {
+    // Read here, so that a change in either runs this again.
+    if (browserGuest.value && earned.value) sending = sending.then(backUp).catch(console.warn);
+  });
+}
+
+async function backUp(): Promise<void> {
+  const { token, ...guest } = browserGuest.value!;
+  const state = JSON.stringify([new Date().toDateString(), token, guest, earned.value]);
+  if (state === lastSent.value) return;
+
+  await new Api(SITE, token).keepGuest(guest);
+  if (earned.value.length > 0) await syncJourney();
+  lastSent.value = state;
+}
+
+/** Leaves this browser and the server each with the best stars of both. */
+export async function syncJourney(): Promise<void> {
+  const token = browserGuest.value?.token;
+  if (!token) return;
+  const stars = bestStars(await new Api(SITE, token).mergeJourney(earned.value), earned.value);
+  // The player may have deleted their data meanwhile.
+  if (token === browserGuest.value?.token && stars.join() !== earned.value.join()) earned.value = stars;
+}
