@@ -8,6 +8,7 @@ const ART_SOURCES = ["apps/web/art/**/*.ts", "apps/web/src/boards/link/sets/*.ts
 const SOURCES = [
   ...ART_SOURCES,
   "{apps,packages}/*/{{src,public}/**/*.*,*.{ts,html,json}}",
+  "apps/web/compat/support.ts",
   "package.json",
   "pnpm-lock.yaml",
 ];

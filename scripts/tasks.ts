@@ -32,6 +32,8 @@ const TASKS: Record<string, () => Promise<unknown>> = {
     for (const project of globSync(TYPED_PROJECTS, { cwd: ROOT })) {
       await run(".", "tsc", "--project", project);
     }
+    await buildArt();
+    await run("apps/web", "node", "compat/check.ts");
   },
   format: () => run(".", "oxfmt"),
   test: () => run(".", "vitest", "run", ...args),

@@ -1,7 +1,48 @@
-import type { Plugin } from "vite";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { build, transformWithOxc, type Plugin, type Rolldown } from "vite";
+import { IS_TOO_OLD, OLDEST, POLYFILLED } from "./compat/support.ts";
 
-/** Lowers the page's syntax to what the oldest supported browsers read. */
+const TARGET = Object.entries(OLDEST).map(([browser, version]) => browser.replace("safari_", "") + version);
+const SOURCES = `${import.meta.dirname}/src/browser/old`;
+
+async function bundlePolyfills(): Promise<string> {
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { write: false, target: TARGET, lib: { entry: `${SOURCES}/polyfills.ts`, formats: ["iife"], name: "_" } },
+  })) as [Rolldown.RolldownOutput];
+  return output[0].code;
+}
+
+/** It only loses its types, as a minifier would write syntax that the browsers which get it cannot read. */
+async function compileTooOld(): Promise<string> {
+  const { code } = await transformWithOxc(readFileSync(`${SOURCES}/too-old.ts`, "utf8"), "too-old.ts");
+  return `(function (OLDEST) {\n${code.replace("export {};", "")}})(${JSON.stringify(OLDEST)});\n`;
+}
+
+let gate = "";
+
+/**
+ * Lowers the page's syntax to what the oldest browsers read, and opens the page with a few lines that sort browsers
+ * into three: a new one loads nothing more, an old one loads polyfills, and one that is too old is told so.
+ */
 export const oldBrowsers: Plugin = {
   name: "old-browsers",
-  config: () => ({ build: { target: ["ios15.4", "safari15.4", "chrome100", "firefox115"] } }),
+  apply: "build",
+  config: () => ({ build: { target: TARGET } }),
+
+  async buildStart() {
+    const emit = (name: string, source: string): string => {
+      const fileName = `assets/old-${name}-${createHash("sha256").update(source).digest("hex").slice(0, 8)}.js`;
+      this.emitFile({ type: "asset", fileName, source });
+      // Written into the page, a script is done before any module starts.
+      return `document.write('<script src="${fileName}"><\\/script>')`;
+    };
+    const [tooOld, polyfills] = [emit("notice", await compileTooOld()), emit("polyfills", await bundlePolyfills())];
+    gate = `if(${IS_TOO_OLD})${tooOld};else if(!(${Object.keys(POLYFILLED).join("&&")}))${polyfills}`;
+  },
+
+  // After <base>, which its addresses depend on, and before the style sheets, which it would wait for.
+  transformIndexHtml: (html) => html.replace("</title>", (end) => `${end}\n    <script>${gate}</script>`),
 };

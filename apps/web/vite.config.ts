@@ -7,7 +7,7 @@ import { oldBrowsers } from "./old-browsers.ts";
 
 const server = `http://localhost:${process.env.PORT ?? 2567}`;
 
-export default defineConfig(({ command }) => ({
+export default defineConfig(({ command, mode }) => ({
   // Relative, so that the server's <base> decides where the game lives.
   base: "./",
   logLevel: command === "build" ? "warn" : "info",
@@ -16,7 +16,7 @@ export default defineConfig(({ command }) => ({
     leanPhaser,
     chunks,
     installable,
-    compression({ include: /assets\/.*\.(js|css)$/, algorithms: ["brotliCompress", "gzip"] }),
+    mode !== "check" && compression({ include: /assets\/.*\.(js|css)$/, algorithms: ["brotliCompress", "gzip"] }),
   ],
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },

@@ -19,17 +19,18 @@ export const direct = (address: string) => address.replace(LAN_NAME, "127.0.0.1"
 /** The headless shell comes first: the whole browser spends seconds on a toolbar for each new visitor. */
 const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
-function findChromium() {
+/** The program that this variable names, or else the first of these on PATH. */
+export function findProgram(variable: string, names: string[]) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? onPath.find((path) => existsSync(path));
+  if (!found) throw new Error(`${names.at(0)} is not on PATH. Install it, or set ${variable} to its path.`);
   return found;
 }
 
 export function chromiumOptions() {
   return {
-    executablePath: findChromium(),
+    executablePath: findProgram("CHROMIUM", PROGRAMS),
     args: [
       `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
       "--disable-quic",

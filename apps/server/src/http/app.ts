@@ -16,7 +16,7 @@ import { meRoutes } from "./me.ts";
 import { monitoringRoutes } from "./monitoring.ts";
 import { isOwnOrigin } from "../limits/origin.ts";
 import { contestRoutes } from "./contests.ts";
-import { pageRoutes } from "./page.ts";
+import { inlineScriptHashes, pageRoutes } from "./page.ts";
 import { pictureRoutes } from "./pictures.ts";
 import { playerRoutes } from "./players.ts";
 import { quickRoutes } from "./quick.ts";
@@ -92,14 +92,14 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
 
   const app = express()
     .set("trust proxy", settings.trustProxy)
-    .use(oneAtATime(), securityHeaders(), monitoringRoutes(services, log));
+    .use(oneAtATime(), securityHeaders(pageFolder), monitoringRoutes(services, log));
   // Some proxies pass the base path on and some strip it, so the site answers both with it and without.
   if (settings.basePath) app.use(settings.basePath, site);
   return app.use(site).use(answerErrors(log, db));
 }
 
 /** Plain http on a LAN must work, so nothing here asks for https. That is the proxy's to demand. */
-function securityHeaders(): ReturnType<typeof helmet> {
+function securityHeaders(pageFolder: string | undefined): ReturnType<typeof helmet> {
   return helmet({
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
@@ -110,6 +110,7 @@ function securityHeaders(): ReturnType<typeof helmet> {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", ...(pageFolder ? inlineScriptHashes(pageFolder) : [])],
         imgSrc: ["'self'", "data:", "blob:"],
         mediaSrc: ["data:"],
         objectSrc: ["'none'"],

@@ -13,7 +13,8 @@ function keep(site, headers = {}) {
 }
 
 const cookiesOf = ({ headers }) => headers.getSetCookie().map((line) => line.split(";")[0]);
-const read = async (site, route, cookie) => (await fetch(`${site.site}api/${route}`, { headers: { cookie } })).json();
+const read = async (site, route, cookie, headers = {}) =>
+  (await fetch(`${site.site}api/${route}`, { headers: { cookie, ...headers } })).json();
 
 test("a cookie gives a guest back, under a base path and on a private server, and no page holds the token", async () => {
   const site = await openSite({ BASE_PATH: "/games", ACCESS_CODE: "blue giraffe 42" });
@@ -31,11 +32,11 @@ test("a cookie gives a guest back, under a base path and on a private server, an
 });
 
 test("the cookie opens no other route, another site cannot set it, and a damaged or a neighbour's one is no guest", async () => {
-  const [site, neighbour] = [await openSite(), await openSite()];
+  const site = await openSite({ TRUST_PROXY: "1" });
   const [guest] = cookiesOf(await keep(site));
   expect(await read(site, "me", guest)).toEqual({ reason: "bad-token" });
   expect(await read(site, "browser/guest", guest.slice(0, -9))).toEqual({});
-  expect(await read(neighbour, "browser/guest", guest)).toEqual({});
+  expect(await read(site, "browser/guest", guest, { "x-forwarded-host": "127.0.0.1:1" })).toEqual({});
 
   const forged = await keep(site, { origin: "https://elsewhere.example" });
   expect([forged.status, cookiesOf(forged)]).toEqual([403, []]);

@@ -95,6 +95,12 @@ function withPreloads(html: string, request: Request): string {
   );
 }
 
+/** The scripts that the build wrote into the page, as a content security policy names them. */
+export function inlineScriptHashes(folder: string): string[] {
+  const scripts = readFileSync(join(folder, "index.html"), "utf8").matchAll(/<script>(.*?)<\/script>/gs);
+  return Array.from(scripts, ([, code]) => `'sha256-${createHash("sha256").update(code!).digest("base64")}'`);
+}
+
 /** Serves from memory. Read from the disk, a file would cost a buffer for each of the thousands who may be slow to take it. */
 function filesIn(folder: string, caching: string): RequestHandler {
   const entries = readdirSync(folder, { withFileTypes: true });

@@ -13,7 +13,7 @@ export class Stage {
   constructor(game: Phaser.Game) {
     this.#game = game;
     game.canvas.className = "stage";
-    game.canvas.ariaHidden = "true";
+    game.canvas.setAttribute("aria-hidden", "true");
     game.events.on(GameEvents.PRE_STEP, () => (this.#isStale = this.#isWaking));
     game.events.on(GameEvents.POST_RENDER, () => this.#restIfStill());
     addEventListener("resize", () => this.#fitWindow());

@@ -16,5 +16,6 @@ const PATTERNS = {
 
 export function vibrate(pattern: keyof typeof PATTERNS): void {
   // Before the first press a browser refuses, and logs an error.
-  if (canVibrate && vibrates.value && navigator.userActivation.hasBeenActive) navigator.vibrate(PATTERNS[pattern]);
+  if (canVibrate && vibrates.value && navigator.userActivation?.hasBeenActive !== false)
+    navigator.vibrate(PATTERNS[pattern]);
 }

@@ -62,19 +62,25 @@ export type Sound = keyof typeof SOUNDS;
 let synthesiser: typeof import("zzfx") | undefined;
 
 // zzfx opens its audio context on import, and a browser lets that sound only after a press.
-function wake(): void {
-  // A phone suspends the context when it sleeps, and only a press may resume it.
+function wake(press?: Event): void {
+  // A phone suspends the context when it sleeps, or interrupts it for a call, and only a press is sure to resume it.
   if (audio.value) return void (audio.value.state === "running" || audio.value.resume().catch(console.warn));
-  if (!navigator.userActivation.hasBeenActive) return;
+  if (!(navigator.userActivation?.hasBeenActive ?? press)) return;
   import("zzfx").then((module) => ([synthesiser, audio.value] = [module, module.ZZFX.audioContext]), console.warn);
 }
-for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake);
+// iOS sends no click for a press on a board.
+for (const gesture of ["pointerup", "touchend", "click", "keydown"]) addEventListener(gesture, wake, true);
+// Left running in a hidden tab, the context can come back on iOS saying that it runs, and stay silent.
+document.addEventListener("visibilitychange", () =>
+  document.hidden ? audio.value?.suspend().catch(console.warn) : wake(),
+);
 wake();
 
 /** `semitones` raises the pitch, as a combo does. */
 export function playSound(sound: Sound, semitones = 0): void {
   const level = effectsLevel.value;
-  if (muted.value || level === 0 || document.hidden) return;
+  // A stopped context would save its notes up, and play them all at once.
+  if (muted.value || level === 0 || document.hidden || audio.peek()?.state !== "running") return;
   for (const { hertz, seconds, volume = 0.7, wave = "triangle", bend = 0, delay = 0 } of SOUNDS[sound] as Note[]) {
     const pitch = hertz * 2 ** (semitones / 12);
     // On a timer even when it is due now, so that making the samples never delays the frame that answers a press.

@@ -17,13 +17,15 @@ const NOT_PAGES = /^(api\/|healthz|readyz|metrics)/;
 const TILE_SET = /^assets\/(food|travel|toys|mahjong|symbols)-(?=.*\.webp$)/;
 /** The same goes for Slide's pictures, apart from the lightest, which stands in for the others. */
 const PICTURE = /^assets\/(farm|jungle|reef|town|winter)-(?!small)/;
+/** Only an old browser uses these. */
+const POLYFILLS = /^assets\/old-/;
 const STAND_IN = RELEASE.files.find((file) => /^assets\/space-(?!small)/.test(file))!;
 
 const groupsAskedFor = new Set<string>();
 
 /** The start of the names of the files that are kept with this one, if it is kept only on use. */
 function groupOf(file: string): string | undefined {
-  return TILE_SET.exec(file)?.[0] ?? PICTURE.exec(file)?.[0];
+  return TILE_SET.exec(file)?.[0] ?? PICTURE.exec(file)?.[0] ?? POLYFILLS.exec(file)?.[0];
 }
 
 async function keep(files: string[]): Promise<void> {

@@ -1,6 +1,8 @@
 import { FACE_COUNT, MOST_RACERS } from "@tilerace/engine";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Avatar } from "../../controls/avatar.tsx";
+import { useSize } from "../../controls/use-size.ts";
 import { t } from "../../language/index.ts";
 import { RacerName, teamName, type Named } from "./racer-name.tsx";
 import { useSteadyLeaders } from "./use-steady-leaders.ts";
@@ -27,9 +29,11 @@ export function Track({ runners }: { runners: Runner[] }): JSX.Element {
   const byId = new Map(runners.map((runner) => [runner.id, runner]));
   const inLanes = useSteadyLeaders([...byId.keys()], runners.length > MOST_RACERS ? LEADERS : runners.length);
   const pack = runners.filter(({ id }) => !inLanes.includes(id)).toSorted((a, b) => a.id - b.id);
+  const lanes = useRef<HTMLOListElement>(null);
+  const { height } = useSize(lanes);
   return (
     <div class="track">
-      <ol aria-label={t("race.standings")} style={{ "--lanes": inLanes.length }}>
+      <ol ref={lanes} aria-label={t("race.standings")} style={{ "--lanes": inLanes.length, "--height": `${height}px` }}>
         {inLanes.map((id) => (
           <Lane key={id} runner={byId.get(id)!} />
         ))}

@@ -53,7 +53,8 @@ function fly(element: HTMLElement, from: Point | undefined, to: Point | undefine
   if (!from || !to || document.querySelectorAll(".flying").length >= MOST_IN_THE_AIR) return;
   const at = ({ x, y }: Point, scale: number): string =>
     `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`;
-  Object.assign(element, { className: "flying", ariaHidden: "true" });
+  element.className = "flying";
+  element.setAttribute("aria-hidden", "true");
   document.body.append(element);
   const course = [
     { transform: at(from, 0.5), easing: "ease-out" },

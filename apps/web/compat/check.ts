@@ -1,0 +1,89 @@
+// Builds the page in memory, libraries and all, and fails if it uses anything that one of the oldest browsers lacks.
+import { relative } from "node:path";
+import { build, type Plugin } from "vite";
+import { findTooNew, type Source } from "./report.ts";
+
+/** What looks too new and does no harm, and why, by the start of its source's name. */
+const HARMLESS: Record<string, Record<string, string>> = {
+  "apps/web/src": {
+    "html.global_attributes.autocapitalize": "It is for a phone's keyboard",
+    ".imageSmoothingQuality": "Pictures are scaled a little more roughly",
+    "navigator.share": "It follows navigator.canShare",
+  },
+  "@colyseus/schema": { ".isVisible": "Its own method" },
+  "@colyseus/sdk": { WebTransport: "Rooms are reached by WebSocket" },
+  "@preact/signals": { "Symbol.dispose": "It is only used as a key", ".dispose": "Its own method" },
+  "lucide-preact": { ".displayName": "It sets this itself" },
+  msgpackr: { ".bytes": "Its own field" },
+  phaser: {
+    "document.pointerLockElement": "The pointer is never locked",
+    orientation: "It is only compared",
+    requestFileSystem: "It is only tested for",
+    viewport: "A parameter's name",
+  },
+  zod: { ".stackTraceLimit": "It is only saved and set" },
+  styles: {
+    "css.properties.-webkit-tap-highlight-color": "It turns off what only those browsers do",
+    "css.properties.-webkit-touch-callout": "It turns off what only those browsers do",
+    "css.properties.align-content.start": "Only a flex container lacks it, and these are grids",
+    "css.properties.cursor": "A phone has no pointer",
+    "css.properties.font-family.ui-monospace": "Another font follows it",
+    "css.properties.justify-content.safe": "The panel then starts at the top",
+    "css.properties.resize": "The box keeps its size",
+    "css.properties.scrollbar-width": "The usual bar shows",
+    "css.properties.text-wrap": "Lines break as usual",
+  },
+};
+
+const ROOT = `${import.meta.dirname}/../../..`;
+const sources: Source[] = [];
+
+const collect: Plugin = {
+  name: "collect-sources",
+  generateBundle: {
+    order: "post",
+    handler(_options, bundle) {
+      for (const [name, file] of Object.entries(bundle)) {
+        if (file.type === "chunk") {
+          for (const [id, { code }] of Object.entries(file.modules)) {
+            const library = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1];
+            if (code)
+              sources.push({
+                name: library ?? (id.startsWith("\0") ? id.slice(1) : relative(ROOT, id)),
+                kind: "script",
+                text: code,
+              });
+          }
+        } else if (name.endsWith(".css")) sources.push({ name: "styles", kind: "styles", text: String(file.source) });
+        else if (name.endsWith(".js") && !name.startsWith("assets/old-"))
+          sources.push({ name, kind: "script", text: String(file.source) });
+      }
+    },
+  },
+};
+
+await build({
+  root: `${import.meta.dirname}/..`,
+  mode: "check",
+  plugins: [collect],
+  build: { write: false, minify: false, cssMinify: true },
+});
+if (new Set(sources.map(({ kind }) => kind)).size < 2)
+  throw new Error("The build gave no scripts or no styles to check.");
+
+const faults = findTooNew(sources)
+  .filter(
+    ({ source, use }) =>
+      !Object.entries(HARMLESS).some(
+        ([start, uses]) =>
+          source.startsWith(start) && Object.keys(uses).some((each) => `${use}.`.startsWith(`${each}.`)),
+      ),
+  )
+  .map(({ source, use, browsers }) => `${source} uses ${use}, which is missing from ${browsers.join(", ")}`);
+if (faults.length > 0) {
+  console.error([...new Set(faults)].join("\n"));
+  console.error(
+    "Do without it, test for it first, add a polyfill, or say in apps/web/compat/check.ts why it is harmless.",
+  );
+  process.exitCode = 1;
+}

@@ -1,0 +1,50 @@
+import { lacking } from "./features.ts";
+import { readScript } from "./scripts.ts";
+import { tooNewInStyles } from "./styles.ts";
+import { POLYFILLED } from "./support.ts";
+
+export interface Source {
+  /** A package's name, or one of our own files. */
+  name: string;
+  kind: "script" | "styles";
+  text: string;
+}
+
+export interface Finding {
+  source: string;
+  use: string;
+  /** The oldest browsers that lack it. */
+  browsers: string[];
+}
+
+const SUPPLIED = new Set(Object.values(POLYFILLED).flat());
+
+/** What the sources use that one of the oldest browsers lacks, and no polyfill supplies. */
+export function findTooNew(sources: Source[]): Finding[] {
+  const scripts = sources
+    .filter(({ kind }) => kind === "script")
+    .map(({ name, text }) => ({ name, ...readScript(text) }));
+  const uses = [
+    ...scripts.flatMap(({ name, uses: own }) =>
+      [...own]
+        .filter(
+          ([use]) =>
+            !(
+              use.startsWith(".") && scripts.some((other) => isKin(other.name, name) && other.members.has(use.slice(1)))
+            ),
+        )
+        .map(([use, paths]) => ({ source: name, use, paths })),
+    ),
+    ...sources
+      .filter(({ kind }) => kind === "styles")
+      .flatMap(({ name, text }) => tooNewInStyles(text).map((use) => ({ source: name, use, paths: [use] }))),
+  ];
+  return uses
+    .filter(({ paths }) => !paths.some((path) => SUPPLIED.has(path)))
+    .map(({ source, use, paths }) => ({ source, use, browsers: lacking(paths[0]!) }));
+}
+
+/** Both of one package, or both ours. A member that either defines is taken to be that one, and not the browser's. */
+function isKin(one: string, other: string): boolean {
+  return one === other || [one, other].every((name) => /^(apps|packages)\//.test(name));
+}

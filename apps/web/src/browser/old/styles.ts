@@ -1,0 +1,69 @@
+// Firefox before 121 and Chrome before 108 drop rules with `:has()` or `dvh`. Here each style sheet is read again and
+// given to the browser without them, so that a new browser downloads no second version of any rule.
+
+/** Its argument may hold one more level of brackets. */
+const HAS = /:has\(((?:[^()]|\([^()]*\))*)\)/g;
+const COMMA_OUTSIDE_BRACKETS = /,(?![^(]*\))/;
+const DVH = /(-?[\d.]+)dvh\b/g;
+
+interface Condition {
+  /** Set on the elements that meet it. */
+  attribute: string;
+  combinator: string;
+  selector: string;
+}
+
+const conditions = new Map<string, Condition>();
+
+export function mendStyles(): void {
+  const measure = (): void => document.documentElement.style.setProperty("--dvh", `${innerHeight / 100}px`);
+  addEventListener("resize", measure);
+  measure();
+
+  // A load event does not bubble.
+  document.addEventListener(
+    "load",
+    ({ target }) =>
+      void (target instanceof HTMLLinkElement && target.sheet && rewrite(target.sheet).catch(console.warn)),
+    true,
+  );
+  for (const type of ["focusin", "focusout"]) addEventListener(type, mark);
+  new MutationObserver((changes) => {
+    if (changes.some(({ attributeName }) => !/^(style$|data-has-)/.test(attributeName ?? ""))) mark();
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+}
+
+async function rewrite(sheet: CSSStyleSheet): Promise<void> {
+  const source = await (await fetch(sheet.href!)).text();
+  const rules = source
+    .replaceAll(DVH, "calc($1 * var(--dvh))")
+    .replaceAll(HAS, (_, list: string) => `:is(${list.split(COMMA_OUTSIDE_BRACKETS).map(standInFor).join()})`);
+  if (rules === source) return;
+
+  // In the sheet's own place, which keeps the order of rules and the base of their addresses.
+  while (sheet.cssRules.length > 0) sheet.deleteRule(0);
+  sheet.insertRule(`@media all{${rules}}`);
+  mark();
+}
+
+function standInFor(argument: string): string {
+  const [, combinator = "", selector = ""] = /^\s*([>+]?)(.*)$/.exec(argument)!;
+  if (!conditions.has(argument))
+    conditions.set(argument, { attribute: `data-has-${conditions.size}`, combinator, selector });
+  // The second part matches nothing, and lends the first the specificity that `:has()` had.
+  return `[${conditions.get(argument)!.attribute}],:not(*):is(${selector})`;
+}
+
+function mark(): void {
+  for (const { attribute, combinator, selector } of conditions.values()) {
+    const holders = new Set<Element>();
+    for (const match of document.querySelectorAll(selector)) {
+      let holder = combinator === "+" ? match.previousElementSibling : match.parentElement;
+      for (; holder && !holders.has(holder); holder = combinator ? null : holder.parentElement) holders.add(holder);
+    }
+    for (const before of document.querySelectorAll(`[${attribute}]`)) {
+      if (!holders.delete(before)) before.removeAttribute(attribute);
+    }
+    for (const holder of holders) holder.setAttribute(attribute, "");
+  }
+}

@@ -1,0 +1,20 @@
+import { launch } from "puppeteer-core";
+import { findProgram, LAN_NAME } from "./chromium.ts";
+
+/** The system's own Firefox, which Playwright cannot drive. */
+export async function launchFirefox() {
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
+    timeout: 120_000,
+    extraPrefsFirefox: {
+      "network.dns.localDomains": LAN_NAME,
+      "network.proxy.type": 0,
+      // Processes that it would start in advance, and never use.
+      "dom.ipc.processPrelaunch.enabled": false,
+    },
+  });
+  const [page] = await browser.pages();
+  page.setDefaultTimeout(120_000);
+  return { page: Object.assign(page, { setViewportSize: page.setViewport }), close: () => browser.close() };
+}

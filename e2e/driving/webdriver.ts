@@ -1,0 +1,103 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer, type AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { until } from "../hosting/headless-race.ts";
+
+const COMMAND_TIMEOUT = 60_000;
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+/** A WebDriver session, with the few calls of a Playwright page that the tests of every browser make. */
+export async function openSession(driver: string, capabilities: object) {
+  async function command(method: string, path: string, body?: object) {
+    const signal = AbortSignal.timeout(COMMAND_TIMEOUT);
+    const response = await fetch(driver + path, { method, body: JSON.stringify(body), signal });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  }
+
+  await until(() => command("GET", "/status").catch(() => false), "the driver listens");
+  const { sessionId } = await command("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
+  const post = (path: string, body: object) => command("POST", `/session/${sessionId}/${path}`, body);
+  const evaluate = (action, argument?) =>
+    post("execute/sync", { script: `return (${action})(arguments[0])`, args: [argument ?? null] });
+
+  return {
+    evaluate,
+    goto: (url: string) => post("url", { url }),
+    mouse: {
+      click(x: number, y: number) {
+        const actions = [
+          { type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 },
+          { type: "pointerDown", button: 0 },
+          { type: "pointerUp", button: 0 },
+        ];
+        return post("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+      },
+    },
+    async setViewportSize({ width, height }) {
+      const frame = await command("GET", `/session/${sessionId}/window/rect`);
+      const inner = () => evaluate(() => [innerWidth, innerHeight]);
+      const [wide, high] = await inner();
+      await post("window/rect", { width: width + frame.width - wide, height: height + frame.height - high });
+      await until(async () => (await inner()).join() === `${width},${height}`, "the window has its size");
+    },
+    async screenshot({ path }) {
+      writeFileSync(path, await command("GET", `/session/${sessionId}/screenshot`), "base64");
+    },
+  };
+}
+
+/** WebKitGTK's small browser, on a screen of its own. Playwright drives only a build that it downloads itself. */
+export async function launchWebKit() {
+  const home = mkdtempSync(join(tmpdir(), "tilerace-webkit-"));
+  const started: ChildProcess[] = [];
+  async function start(program: string, args: string[], environment = {}) {
+    // Each leads a group, which the browser's own processes join.
+    const env = { ...process.env, HOME: home, ...environment };
+    const child = spawn(program, args, { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
+    await once(child, "spawn").catch((cause) => {
+      throw new Error(`${program} is not on PATH. Debian has it in xvfb or webkit2gtk-driver.`, { cause });
+    });
+    started.unshift(child);
+    return child;
+  }
+  async function close() {
+    for (const child of started.filter(({ exitCode }) => exitCode === null)) {
+      process.kill(-child.pid!);
+      await once(child, "exit");
+    }
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  try {
+    const screen = await start("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]);
+    const [display] = await once(screen.stdout, "data", { signal: AbortSignal.timeout(COMMAND_TIMEOUT) });
+    screen.stdout.resume();
+    const port = await freePort();
+    const driver = await start("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], {
+      DISPLAY: `:${Number.parseInt(display)}`,
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+      NO_AT_BRIDGE: "1",
+      no_proxy: "127.0.0.1",
+    });
+    driver.stdout.resume();
+    const page = await openSession(`http://127.0.0.1:${port}`, {
+      "webkitgtk:browserOptions": { args: ["--automation"] },
+    });
+    return { page, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
