@@ -140,7 +140,7 @@ export async function* shortTour(page, site) {
   await press(page, "Race a friend");
   yield* stop("lobby", ".room-page");
   const room = await page.evaluate(() => location.href);
-  yield* visit("projector-lobby", `${room}/projector`, ".projector .qr");
+  yield* visit("projector-lobby", `${room}/projector`, ".projected .qr");
   await follow(page, "./");
   await press(page, "Race a bot");
   await link(page, 2);

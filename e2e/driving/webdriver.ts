@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -61,10 +61,13 @@ export async function openSession(driver: string, capabilities: object) {
 /** WebKitGTK's small browser, on a screen of its own. Playwright drives only a build that it downloads itself. */
 export async function launchWebKit() {
   const home = mkdtempSync(join(tmpdir(), "tilerace-webkit-"));
+  // The toolbar would keep the window wider than a phone.
+  mkdirSync(join(home, ".config/gtk-3.0"), { recursive: true });
+  writeFileSync(join(home, ".config/gtk-3.0/gtk.css"), "* { min-width: 0; margin: 0; padding: 0; }");
   const started: ChildProcess[] = [];
   async function start(program: string, args: string[], environment = {}) {
     // Each leads a group, which the browser's own processes join.
-    const env = { ...process.env, HOME: home, ...environment };
+    const env = { ...process.env, HOME: home, XDG_CONFIG_HOME: join(home, ".config"), ...environment };
     const child = spawn(program, args, { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
     await once(child, "spawn").catch((cause) => {
       throw new Error(`${program} is not on PATH. Debian has it in xvfb or webkit2gtk-driver.`, { cause });
