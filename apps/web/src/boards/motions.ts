@@ -5,6 +5,8 @@ interface Motion {
   duration: Millis;
   /** Draws the motion at a share of its way, from 0 to 1. */
   step: (share: number) => void;
+  /** It looks as at its start until it is over. */
+  isStill: boolean;
 }
 
 /**
@@ -14,19 +16,20 @@ interface Motion {
 export class Motions {
   readonly #running = new Map<object, Motion>();
 
-  get isMoving(): boolean {
-    return this.#running.size > 0;
+  /** How long the picture stays as it is. */
+  get stillFor(): Millis {
+    const now = performance.now();
+    const rests = [...this.#running.values()].map(({ start, duration, isStill }) =>
+      isStill ? start + duration - now : 0,
+    );
+    return Math.min(...rests);
   }
 
   /** Replaces the key's motion, which stays where it had got to. */
-  start(key: object, duration: Millis, step: Motion["step"]): void {
+  start(key: object, duration: Millis, step: Motion["step"], isStill = false): void {
     this.#running.delete(key);
     if (duration === 0 || document.hidden) step(1);
-    else this.#running.set(key, { start: performance.now(), duration, step });
-  }
-
-  has(key: object): boolean {
-    return this.#running.has(key);
+    else this.#running.set(key, { start: performance.now(), duration, step, isStill });
   }
 
   stop(key: object): void {
@@ -35,10 +38,10 @@ export class Motions {
 
   advance(): void {
     const now = performance.now();
-    for (const [key, { start, duration, step }] of this.#running) {
+    for (const [key, { start, duration, step, isStill }] of this.#running) {
       const share = Math.min(1, (now - start) / duration);
       if (share === 1) this.#running.delete(key);
-      step(share);
+      step(isStill ? Math.floor(share) : share);
     }
   }
 

@@ -5,6 +5,7 @@ import { toScreen, type Layout } from "./layout.ts";
 import type { Mark } from "./marks.ts";
 import { Motions } from "./motions.ts";
 import { Scene, SceneEvents } from "./phaser.ts";
+import { RestingTiles } from "./resting-tiles.ts";
 
 /** Everything that a scene shows. It works out the motion from the difference between one state and the next. */
 export interface SceneState<Board, Art> {
@@ -29,7 +30,7 @@ export interface Piece {
   home: Point;
 }
 
-export const DEPTH = { tiles: 0, lifted: 1, leaving: 2, ink: 3 };
+export const DEPTH = { resting: -1, tiles: 0, lifted: 1, leaving: 2, ink: 3 };
 
 const SHAKE: Millis = 280;
 const LIFT = 1.1;
@@ -52,8 +53,10 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
   protected ink!: Phaser.GameObjects.Graphics;
   protected readonly sheet = `sheet-${++scenesMade}`;
 
+  readonly #restingKey = `${this.sheet}-resting`;
   readonly #frame: HTMLElement;
   readonly #grid: HTMLElement;
+  #resting: { tiles: RestingTiles; image: Phaser.GameObjects.Image } | undefined;
 
   constructor(frame: HTMLElement, grid: HTMLElement) {
     super(`board-${scenesMade + 1}`);
@@ -76,21 +79,25 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
 
   create(): void {
     this.ink = this.add.graphics().setDepth(DEPTH.ink);
-    this.events.once(SceneEvents.DESTROY, () => this.#dropSheet());
+    this.events.once(SceneEvents.DESTROY, () => {
+      for (const key of [this.sheet, this.#restingKey]) this.#dropTexture(key);
+    });
   }
 
   show(state: SceneState<Board, Art>): void {
     const cell = pixelsOf(state.layout);
     const isStale = this.state?.art !== state.art || differ(cell, this.cell) || differ(state.board, this.state!.board);
     const isNewDeal = this.state !== undefined && this.state.deal !== state.deal;
+    const hasTurned = this.state?.layout.columns !== state.layout.columns;
     this.state = state;
     this.cell = cell;
     if (isStale) {
       this.motions.finishAll();
       for (const tile of this.pieces.keys()) this.#remove(tile);
-      this.#dropSheet();
+      this.#dropTexture(this.sheet);
       this.bake(state);
     }
+    if (isStale || hasTurned) this.#layResting(state.layout);
 
     const present = new Set(this.tilesOf(state.board));
     for (const tile of this.pieces.keys()) if (!present.has(tile)) this.#remove(tile);
@@ -124,6 +131,7 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
 
     this.ink.clear();
     this.motions.advance();
+    this.#settle();
     for (const mark of this.state?.marks ?? []) this.#drawRing(mark);
   }
 
@@ -145,6 +153,11 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
   /** A motion that someone who wants less of it does without. */
   protected animate(key: object, duration: Millis, step: (share: number) => void): void {
     this.motions.start(key, wantsLessMotion.value ? 0 : duration, step);
+  }
+
+  /** A motion that tells something. Someone who wants less motion sees its first picture, for as long. */
+  protected signal(key: object, duration: Millis, step: (share: number) => void): void {
+    this.motions.start(key, duration, step, wantsLessMotion.value);
   }
 
   protected glide({ image, home }: Piece, duration: Millis, ease: (share: number) => number): void {
@@ -177,8 +190,31 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
     this.pieces.delete(tile);
   }
 
-  #dropSheet(): void {
-    if (this.textures.exists(this.sheet)) this.textures.remove(this.sheet);
+  #dropTexture(key: string): void {
+    if (!this.textures.exists(key)) return;
+    const canvas = this.textures.get(key).getSourceImage() as HTMLCanvasElement;
+    this.textures.remove(key);
+    // Safari counts a canvas against its limit until it is collected, unless it is emptied.
+    canvas.width = 0;
+  }
+
+  #layResting({ columns, rows }: Layout): void {
+    this.#resting?.image.destroy();
+    this.#dropTexture(this.#restingKey);
+    const tiles = new RestingTiles(columns, rows, this.cell);
+    const image = this.add.image(0, 0, this.addTexture(this.#restingKey, tiles.canvas));
+    this.#resting = { tiles, image: image.setOrigin(0).setDepth(DEPTH.resting) };
+  }
+
+  /** A piece's own image shows only while it is away from its home or its size. */
+  #settle(): void {
+    const frames = new Map<number, Phaser.Textures.Frame>();
+    for (const { image, home } of this.pieces.values()) {
+      image.setVisible(Math.hypot(image.x - home.x, image.y - home.y) > 0.01 || image.scale !== 1);
+      const [column, row] = [Math.floor(home.x / this.cell.width), Math.floor(home.y / this.cell.height)];
+      if (!image.visible) frames.set(row * this.state!.layout.columns + column, image.frame);
+    }
+    this.#resting?.tiles.show(frames);
   }
 
   /** A hint has a dot at each corner too, so that it differs from a selection by more than colour. */

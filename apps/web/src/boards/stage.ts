@@ -2,22 +2,23 @@ import type Phaser from "phaser";
 import { CANVAS, Game, GameEvents } from "./phaser.ts";
 import type { BoardScene } from "./scene.ts";
 
-/** One Phaser game for the life of the page. Its canvas covers the window, and each board is a scene in it. */
+/**
+ * One Phaser game for the life of the page. Its canvas covers the window, and each board is a scene in it. Phaser's own
+ * loop sleeps, and a frame is drawn only when something has changed or is moving.
+ */
 export class Stage {
   readonly #game: Phaser.Game;
   readonly #scenes = new Set<BoardScene>();
-  /** Whether something has changed since the last frame began. */
-  #isStale = true;
-  #isWaking = false;
+  #isFrameDue = false;
+  #rest: ReturnType<typeof setTimeout> | undefined;
 
   constructor(game: Phaser.Game) {
     this.#game = game;
+    game.loop.sleep();
     game.canvas.className = "stage";
     game.canvas.setAttribute("aria-hidden", "true");
-    game.events.on(GameEvents.PRE_STEP, () => (this.#isStale = this.#isWaking));
-    game.events.on(GameEvents.POST_RENDER, () => this.#restIfStill());
     addEventListener("resize", () => this.#fitWindow());
-    addEventListener("scroll", () => this.redraw(), { capture: true, passive: true });
+    addEventListener("scroll", () => this.#scenes.size > 0 && this.redraw(), { capture: true, passive: true });
     this.#fitWindow();
   }
 
@@ -34,16 +35,21 @@ export class Stage {
   }
 
   redraw(): void {
-    this.#isStale = true;
-    // Waking draws a frame there and then. Staying awake for one more gathers whatever else this event changes.
-    this.#isWaking = true;
-    this.#game.loop.wake();
-    this.#isWaking = false;
+    if (this.#isFrameDue) return;
+    this.#isFrameDue = true;
+    requestAnimationFrame((time) => this.#draw(time));
   }
 
-  /** A still board draws no frames. */
-  #restIfStill(): void {
-    if (!this.#isStale && ![...this.#scenes].some((scene) => scene.motions.isMoving)) this.#game.loop.sleep();
+  #draw(time: number): void {
+    this.#isFrameDue = false;
+    // An empty canvas would still be blended over the whole page in each of its frames.
+    this.#game.canvas.style.visibility = this.#scenes.size > 0 ? "" : "hidden";
+    this.#game.step(time, 0);
+
+    clearTimeout(this.#rest);
+    const stillFor = Math.min(...[...this.#scenes].map((scene) => scene.motions.stillFor));
+    if (stillFor <= 0) this.redraw();
+    else if (stillFor < Infinity) this.#rest = setTimeout(() => this.redraw(), stillFor);
   }
 
   #fitWindow(): void {

@@ -13,7 +13,7 @@ interface Note {
   seconds: number;
   volume?: number;
   /** Triangle unless said. */
-  wave?: "sine" | "saw" | "noise";
+  wave?: keyof typeof WAVES;
   /** Up or down, in zzfx's unit. */
   bend?: number;
   /** From the start of the sound, in seconds. */
@@ -81,12 +81,23 @@ export function playSound(sound: Sound, semitones = 0): void {
   const level = effectsLevel.value;
   // A stopped context would save its notes up, and play them all at once.
   if (muted.value || level === 0 || document.hidden || audio.peek()?.state !== "running") return;
-  for (const { hertz, seconds, volume = 0.7, wave = "triangle", bend = 0, delay = 0 } of SOUNDS[sound] as Note[]) {
-    const pitch = hertz * 2 ** (semitones / 12);
+  for (const note of SOUNDS[sound] as Note[]) {
     // On a timer even when it is due now, so that making the samples never delays the frame that answers a press.
-    setTimeout(
-      () => synthesiser?.zzfx(volume * level, 0, pitch, 0.004, 0.01, seconds, WAVES[wave], 1, bend),
-      delay * 1000,
-    );
+    setTimeout(() => playNote(note, semitones, level), (note.delay ?? 0) * 1000);
   }
+}
+
+/** A note takes milliseconds to make, and there are about a hundred. */
+const samples = new Map<string, Float32Array>();
+
+function playNote(
+  { hertz, seconds, volume = 0.7, wave = "triangle", bend = 0 }: Note,
+  semitones: number,
+  level: number,
+): void {
+  if (!synthesiser) return;
+  const recipe = [volume, 0, hertz * 2 ** (semitones / 12), 0.004, 0.01, seconds, WAVES[wave], 1, bend];
+  const key = recipe.join();
+  if (!samples.has(key)) samples.set(key, new Float32Array(synthesiser.ZZFX.buildSamples(...recipe)));
+  synthesiser.ZZFX.playSamples([samples.get(key)!], level);
 }

@@ -1,4 +1,7 @@
 declare module "zzfx" {
-  export const ZZFX: { audioContext: AudioContext };
-  export function zzfx(...parameters: number[]): AudioBufferSourceNode;
+  export const ZZFX: {
+    audioContext: AudioContext;
+    buildSamples(...parameters: number[]): number[];
+    playSamples(channels: ArrayLike<number>[], volume: number): AudioBufferSourceNode;
+  };
 }

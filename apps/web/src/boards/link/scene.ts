@@ -109,7 +109,7 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
     this.pieces.delete(tile);
 
     const { image, home } = piece;
-    image.setPosition(home.x, home.y).setDepth(DEPTH.leaving);
+    image.setPosition(home.x, home.y).setDepth(DEPTH.leaving).setVisible(true);
     this.animate(image, POP * slowness, (share) => {
       if (share === 1) return image.destroy();
       image.setScale(share < 0.3 ? 1.1 + share * 0.4 : 1.22 * (1 - Quadratic.In((share - 0.3) / 0.7)));
@@ -142,14 +142,13 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
 
   #crossOut(centres: Point[]): void {
     const arm = this.side * 0.22;
-    this.motions.start(centres, OBSTRUCTION, (share) => {
+    this.signal(centres, OBSTRUCTION, (share) => {
       this.ink.lineStyle(this.side * 0.11, BLOCKED_RED, Math.min(1, (1 - share) * 3));
       for (const { x, y } of centres)
         this.ink.lineBetween(x - arm, y - arm, x + arm, y + arm).lineBetween(x - arm, y + arm, x + arm, y - arm);
     });
   }
 
-  /** The path is information, so it shows even with less motion. */
   #drawPath(path: Point[], colour: number, duration: Millis, cellsThick: number): void {
     const { columns, rows } = this.state!.layout;
     const near = (position: number, length: number): number =>
@@ -159,7 +158,7 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
       .map(({ x, y }) => ({ x: near(x, columns * this.cell.width), y: near(y, rows * this.cell.height) }));
     const boldness = this.side * cellsThick;
 
-    this.motions.start(points, duration, (share) => {
+    this.signal(points, duration, (share) => {
       const thickness = boldness * Math.min(1, (1 - share) * 2.5);
       if (thickness === 0) return;
       this.ink.lineStyle(thickness, colour).fillStyle(colour);

@@ -14,10 +14,10 @@ export function RoomScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Eleme
 }
 
 /** Joining takes three round trips, and the room's screens are fetched meanwhile. */
-function Joining({ code, way }: { code: string; way: string | undefined }): JSX.Element {
+function Joining({ code, way }: { code: string; way: string | undefined }): JSX.Element | null {
   const { player, room } = useRoom(code, way !== undefined);
   const { value: screens, error } = useLoaded(() => orNewRelease(import("./in-room.tsx")), []);
   if (error) return <Notice title={t("notice.offline")} text={t("refusal.offline")} retry={() => location.reload()} />;
-  if (!screens) return <Notice emoji="bolt" title={t("room.joining")} />;
+  if (!screens) return null;
   return <screens.InRoom code={code} way={way} player={player} room={room} />;
 }

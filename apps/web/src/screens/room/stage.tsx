@@ -49,7 +49,9 @@ export function RoomStage({ player, room, isProjected, lobbyOf }: RoomStageProps
     return status === "offline" ? (
       <Notice title={t("notice.offline")} text={t("notice.reconnecting")} />
     ) : (
-      <Notice emoji="bolt" title={t("room.joining")} />
+      <div class="joining">
+        <Notice emoji="bolt" title={t("room.joining")} />
+      </div>
     );
   }
 
