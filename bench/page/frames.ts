@@ -8,6 +8,7 @@ import { labelsOn, pressSteadily, WINDOW, type Finding } from "./presses.ts";
 
 const ROUNDS = 3;
 const BURST_SECONDS = 5;
+const DENSE_PHONE = { ...WINDOW, viewport: { width: 664, height: 390 }, deviceScaleFactor: 3 };
 const SEED = "frames";
 const PHASER = new URL("../../apps/web/node_modules/phaser/dist/phaser.min.js", import.meta.url);
 
@@ -42,6 +43,8 @@ async function burstRate(page: Page, address: string, moves: number[][], perSeco
   const before = await labelsOn(page);
   const rate = await pressSteadily(page, moves.slice(0, perSecond * BURST_SECONDS), perSecond);
   assert.notDeepEqual(await labelsOn(page), before, "The presses did nothing");
+  // Its music would go on into the next measurement.
+  await page.goto("about:blank");
   return rate;
 }
 
@@ -79,21 +82,23 @@ function framesAskedFor(page: Page, seconds: number): Promise<number> {
 
 export async function measureFrames(browser: Browser, site: string): Promise<Finding[]> {
   const page = await browser.newPage(WINDOW);
+  const phone = await browser.newPage(DENSE_PHONE);
   const [linkBoard, slideBoard] = [
     `${site}play/link?seed=${SEED}&size=19x11`,
     `${site}play/slide?seed=${SEED}&size=10x10`,
   ];
 
-  // Rounds alternate, so that a busy moment on the machine slows all three.
-  const rounds: Record<"empty" | "link" | "slide", number>[] = [];
+  // Rounds alternate, so that a busy moment on the machine slows them all.
+  const rounds: Record<"empty" | "link" | "phone" | "slide", number>[] = [];
   for (const _ of range(ROUNDS)) {
     rounds.push({
       empty: await emptySceneRate(page),
       link: await burstRate(page, linkBoard, linkMoves, 10),
+      phone: await burstRate(phone, linkBoard, linkMoves, 10),
       slide: await burstRate(page, slideBoard, slideMoves, 30),
     });
   }
-  const share = (game: "link" | "slide"): string =>
+  const share = (game: "link" | "phone" | "slide"): string =>
     `${(100 * median(rounds.map((round) => round[game] / round.empty))).toFixed(0)}% of ${median(rounds.map((round) => round.empty)).toFixed(0)} fps`;
 
   await open(page, slideBoard);
@@ -101,11 +106,12 @@ export async function measureFrames(browser: Browser, site: string): Promise<Fin
   await open(page, linkBoard);
   const links = await pressesShownAtOnce(page, linkMoves.slice(0, 5).flat());
   const still = await framesAskedFor(page, 3);
-  await page.close();
+  await Promise.all([page.close(), phone.close()]);
 
   return [
     { measure: "presses shown in the next frame", found: `${links + slides} of 20`, target: "all" },
     { measure: "10 links a second at 19 × 11, against an empty scene", found: share("link"), target: "90%" },
+    { measure: "the same on a phone, with three pixels to the point", found: share("phone"), target: "none" },
     { measure: "30 slides a second at 10 × 10, against an empty scene", found: share("slide"), target: "90%" },
     { measure: "frames drawn by a still board in 3 s", found: String(still), target: "0" },
   ];

@@ -6,7 +6,7 @@ import { median } from "../figures.ts";
 import { joinAsRival, type Finding } from "./presses.ts";
 import { openWire } from "./wire.ts";
 
-const ROUNDS = Number(process.env.R ?? 5);
+const ROUNDS = 5;
 const SLOW_LINE = { bitsPerSecond: 1_600_000, roundTrip: 150 };
 const CPU_SLOWDOWN = 4;
 
@@ -39,23 +39,12 @@ async function accept(browser: Browser, site: string): Promise<Moments> {
   const [wire, page] = await Promise.all([openWire(site, SLOW_LINE), browser.newPage(PHONE)]);
   await page.addInitScript(watchPage);
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: Number(process.env.C ?? CPU_SLOWDOWN) });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
 
   // Asking the page would count as a press, and open its sound early.
   const report = page.waitForEvent("console", { predicate: (line) => line.type() === "info", timeout: 60_000 });
   await page.goto(`${wire.site}r/${code}`, { waitUntil: "commit" });
   const moments = JSON.parse((await report).text()) as Moments;
-  if (process.env.V)
-    console.log(
-      moments,
-      (
-        await page.evaluate(() =>
-          [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-            .filter((e) => !/animals/.test(e.name))
-            .map((e: any) => `${e.startTime | 0}-${e.responseEnd | 0} ${e.transferSize} ${e.name.split("/").pop()}`),
-        )
-      ).join("\n"),
-    );
   host.leave();
   await page.close();
   wire.close();

@@ -73,3 +73,20 @@ test("the Journey's map keeps the stars of its first 24 levels, and leads on", a
   await expect(page.getByRole("link", { name: "Level 25 3 stars" })).toBeVisible();
   await expect(page.getByRole("link", { name: "Level 26" })).toHaveAttribute("aria-current", "step");
 });
+
+test("a new board's clock waits for its faces, and it can be played if they never come", async ({ site, visitor }) => {
+  const page = await visitor();
+  await page.goto(`${site}play/link?size=12x4`);
+  await linkPairs(page, { pairs: 1 });
+
+  const loss = Promise.withResolvers();
+  await page.route(/assets\/animals-/, (route) => loss.promise.then(() => route.abort()));
+  await page.keyboard.press("n");
+  await expect(page.getByText("Setting the table")).toBeVisible();
+  await page.waitForTimeout(1500);
+  await expect(page.getByRole("timer")).toHaveText("0:00");
+
+  loss.resolve();
+  await linkPairs(page, { pairs: 1 });
+  await expectPainted(page, ownBoard(page));
+});

@@ -9,7 +9,9 @@ import { useLoaded } from "./controls/use-loaded.ts";
 import { siteName } from "./controls/use-title.ts";
 import { t } from "./language/index.ts";
 import { ROUTES, type Route } from "./routes.ts";
-import { Access } from "./screens/access.tsx";
+
+/** Stands before every screen of a site that asks for a code. */
+const ACCESS: Route = { pattern: /^/, load: async () => (await import("./screens/access.tsx")).Access };
 
 export function App(): JSX.Element {
   const { path, visit } = address.value;
@@ -18,7 +20,7 @@ export function App(): JSX.Element {
   const { value: site } = useLoaded(siteFacts, []);
   if (site?.name) siteName.value = site.name;
 
-  if (site && "needsAccess" in site && site.needsAccess) return <Access />;
+  if (site && "needsAccess" in site && site.needsAccess) return <Page route={ACCESS} path={path} />;
   return (
     <>
       {route ? (

@@ -250,3 +250,15 @@ describe("chat", () => {
     expect(ann.ask({ type: "chat", text: "hi" })).toBe("chat-off");
   });
 });
+
+test("a countdown tells which faces the board has, in an order that says nothing of their places", () => {
+  const table = openTable();
+  const [ann, bo] = [table.sit("Ann"), table.sit("Bo")];
+  for (const player of [ann, bo]) player.send({ type: "ready", ready: true });
+  table.clock.advanceUntil(() => ann.countdown !== undefined);
+  const { faces } = ann.countdown;
+
+  table.clock.advanceUntil(() => ann.race !== undefined);
+  const dealt = new Set(ann.race.race.setup.board.faces.slice(1));
+  expect(faces).toEqual([...dealt].toSorted((a, b) => a - b));
+});

@@ -8,6 +8,8 @@ import {
   type Tile,
   type TileSet,
 } from "@tilerace/engine";
+import { ANIMALS } from "@tilerace/protocol";
+import { orNewRelease } from "../../browser/release.ts";
 import { language, t } from "../../language/index.ts";
 import { loadDeckArt } from "./deck/art.ts";
 import { loadFace } from "./faces.ts";
@@ -23,16 +25,29 @@ export function artKeyOf(settings: LinkSettings): string {
   return settings.hand ? JSON.stringify(settings.hand) : shownSet(settings);
 }
 
-/** Offline, a set that has never been used is not to be had. The animals are, and can stand in for any. */
-export function loadArt(settings: LinkSettings, faces: number[]): Promise<LinkArt> {
+/**
+ * Offline, a set that has never been used is not to be had, and the animals stand in for it. With no service worker even
+ * they may be missing, and then the device's own emoji keep the game going.
+ */
+export async function loadArt(settings: LinkSettings, faces: number[]): Promise<LinkArt> {
   if (settings.hand) return loadDeckArt(settings.hand);
-  const set = shownSet(settings);
-  return loadSet(set, faces).catch((error: unknown) => {
-    if (set === "animals") throw error;
-    console.warn(error);
-    return loadSet("animals", faces);
-  });
+  for (const set of new Set([shownSet(settings), "animals"] as const)) {
+    const art = await orNewRelease(loadSet(set, faces)).catch(console.warn);
+    if (art) return art;
+  }
+  return OWN_EMOJI;
 }
+
+const OWN_EMOJI: LinkArt = {
+  isText: false,
+  nameOf: (face) => ANIMALS[face - 1]![language.value],
+  slabOf: () => CREAM,
+  paint(context, face, { width, height }) {
+    const points = ANIMALS[face - 1]!.code.split("-").map((point) => Number.parseInt(point, 16));
+    Object.assign(context, { font: `${0.8 * height}px sans-serif`, textAlign: "center", textBaseline: "middle" });
+    context.fillText(String.fromCodePoint(...points), width / 2, height / 2);
+  },
+};
 
 async function loadSet(set: TileSet, faces: number[]): Promise<LinkArt> {
   const loading = Promise.all(faces.map(async (face) => [face, await loadFace(set, face)] as const));

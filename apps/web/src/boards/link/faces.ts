@@ -12,6 +12,11 @@ export function animalAddress(face: number): string {
   return ANIMALS[`./animals-${face}.webp`]!;
 }
 
+/** So that a board whose faces came during the countdown waits for nothing. */
+const loaded = new Map<string, HTMLImageElement>();
+
 export async function loadFace(set: TileSet, face: number): Promise<HTMLImageElement> {
-  return loadImage(set === "animals" ? animalAddress(face) : (await import("./other-faces.ts")).addressOf(set, face));
+  const address = set === "animals" ? animalAddress(face) : (await import("./other-faces.ts")).addressOf(set, face);
+  if (!loaded.has(address)) loaded.set(address, await loadImage(address));
+  return loaded.get(address)!;
 }

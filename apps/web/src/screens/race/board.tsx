@@ -37,7 +37,8 @@ interface BoardProps {
   shaker?: RefObject<ControlTarget<unknown>["shake"] | undefined>;
   /** Hides the tiles from screen readers too. */
   isCovered?: boolean;
-  onShown?: () => void;
+  /** Told when the board comes into sight, and when it leaves it while a new deal's pictures load. */
+  onShown?: (isShown: boolean) => void;
   /** Laid over the board. */
   children?: ComponentChildren;
 }
@@ -106,9 +107,7 @@ export function Board({
     };
   }
 
-  useEffect(() => {
-    if (isShown) onShown?.();
-  }, [isShown]);
+  useEffect(() => onShown?.(isShown), [isShown]);
 
   const isPlayable = isShown && controls !== undefined;
   useEffect(() => {

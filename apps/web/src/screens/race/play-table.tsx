@@ -38,7 +38,7 @@ interface PlayTableProps {
   countsDown?: boolean;
   rivalMarks?: Mark[];
   onSelect?: (tile: Tile | undefined) => void;
-  onShown?: () => void;
+  onShown?: (isShown: boolean) => void;
 }
 
 /** The screen of someone who is playing, alone or in a race: the board is the page. */
@@ -94,9 +94,9 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         controls={controls}
         shaker={own.shaker}
         isCovered={Boolean(cover) && !race.ended}
-        onShown={() => {
-          own.teach();
-          props.onShown?.();
+        onShown={(isShown) => {
+          if (isShown) own.teach();
+          props.onShown?.(isShown);
         }}
       >
         {cover || (!beside && <Finish race={race} seat={seat} />)}

@@ -16,7 +16,7 @@ export interface SoloClock {
   /** Hides the board while the game is paused. */
   cover: ComponentChildren;
   pauseTool: ComponentChildren;
-  onShown: () => void;
+  onShown: (isShown: boolean) => void;
 }
 
 /**
@@ -77,6 +77,6 @@ export function useSoloClock(solo: SoloRace, isHeld: boolean, inspection: Millis
         <Pause aria-hidden />
       </Tool>
     ),
-    onShown: () => setShown(true),
+    onShown: setShown,
   };
 }
