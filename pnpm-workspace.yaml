@@ -5,6 +5,7 @@ packages:
   - e2e
 
 allowBuilds:
+  core-js: false
   msgpackr-extract: false
 
 overrides:
