@@ -1,4 +1,5 @@
 import assert from "node:assert";
+import { performance } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { range, type Millis } from "@tilerace/engine";
 import { COUNTDOWN } from "@tilerace/protocol";
