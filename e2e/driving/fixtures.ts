@@ -12,6 +12,13 @@ export const ADMIN_SECRET = "correct horse battery";
 
 const PLAIN = { reducedMotion: "reduce", deviceScaleFactor: 1 };
 
+/** Runs in the page: no sound, and ten frames a second. */
+function calmDown() {
+  if (location.host) localStorage["tilerace.muted"] ??= "true";
+  window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 100);
+  window.cancelAnimationFrame = (frame) => window.clearTimeout(frame);
+}
+
 const onLan = (server) => server.site.replace("127.0.0.1", LAN_NAME);
 
 export const test = base.extend({
@@ -35,8 +42,8 @@ export const test = base.extend({
   },
 
   /**
-   * Whether browsers play every motion and the music, on a phone's dense screen. Without a graphics card that is much
-   * of a test's cost, so the short form leaves it to the files that ask for it.
+   * Whether browsers play every motion and sound at full rate, on a phone's dense screen. Without a graphics card that is
+   * most of a test's cost, so the short form leaves it to the files that ask for it.
    */
   isLively: [!IS_SHORT, { option: true }],
 
@@ -46,7 +53,7 @@ export const test = base.extend({
     const errors = [];
     await use(async (options = {}) => {
       const context = await browser.newContext({ ...DESKTOP, ...options, ...(!isLively && PLAIN) });
-      if (!isLively) await context.addInitScript(() => location.host && (localStorage["tilerace.music"] ??= "0"));
+      if (!isLively) await context.addInitScript(calmDown);
       contexts.push(context);
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (message) => {

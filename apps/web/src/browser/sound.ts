@@ -63,6 +63,7 @@ let synthesiser: typeof import("zzfx") | undefined;
 
 // zzfx opens its audio context on import, and a browser lets that sound only after a press.
 function wake(press?: Event): void {
+  if (muted.peek()) return;
   // A phone suspends the context when it sleeps, or interrupts it for a call, and only a press is sure to resume it.
   if (audio.value) return void (audio.value.state === "running" || audio.value.resume().catch(console.warn));
   if (!(navigator.userActivation?.hasBeenActive ?? press)) return;
@@ -71,10 +72,13 @@ function wake(press?: Event): void {
 // iOS sends no click for a press on a board.
 for (const gesture of ["pointerup", "touchend", "click", "keydown"]) addEventListener(gesture, wake, true);
 // Left running in a hidden tab, the context can come back on iOS saying that it runs, and stay silent.
-document.addEventListener("visibilitychange", () =>
-  document.hidden ? audio.value?.suspend().catch(console.warn) : wake(),
-);
-wake();
+document.addEventListener("visibilitychange", () => (document.hidden ? sleep() : wake()));
+// Even a silent context keeps a phone's audio hardware awake.
+muted.subscribe((isMuted) => (isMuted ? sleep() : wake()));
+
+function sleep(): void {
+  audio.peek()?.suspend().catch(console.warn);
+}
 
 /** `semitones` raises the pitch, as a combo does. */
 export function playSound(sound: Sound, semitones = 0): void {
