@@ -21,8 +21,3 @@ export type KeptGuest = z.infer<typeof KeptGuest>;
 export const JourneyStars = z.strictObject({ stars: z.array(upTo(MOST_STARS)).check(z.maxLength(MOST_LEVELS)) });
 
 export type JourneyStars = z.infer<typeof JourneyStars>;
-
-export function bestStars(one: number[], other: number[]): number[] {
-  const longer = one.length > other.length ? one : other;
-  return longer.map((_, level) => Math.max(one[level] ?? 0, other[level] ?? 0));
-}
