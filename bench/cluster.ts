@@ -30,7 +30,9 @@ console.log(`Three processes and ${kill.players} players. The one that holds the
 console.table(kill.figures);
 
 console.log(`Cores for ${PLAYERS.toLocaleString("en")} players who all race, each core ${100 * HEADROOM}% busy`);
-console.table(estimate(costs[0]!, costs[2]!));
+if (scale === SMALL)
+  console.log("None are given: with so few players, a move bears mostly what an idle cluster costs.");
+else console.table(estimate(costs[0]!, costs[2]!));
 
 if (kill.movesLost > 0) {
   console.error(`${kill.movesLost} moves were lost.`);

@@ -197,7 +197,24 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     });
   }
 
+  test("a racer who drops out of a process that has lost Redis gets back into the race on the other", async () => {
+    test.skip(IS_SHORT, "The short form has a race that nobody drops out of");
+    const [owner, other] = cluster.servers;
+    const code = await roomOn(owner, { settings: SMALL });
+    const [ann, bo] = ["Ann", "Bo"].map((name) => join(newGuest(cluster.site), code, name));
+    await startRace([ann, bo]);
+    owner.links.redis.cut();
+    bo.disconnect();
+
+    const racers = [ann, join(bo.api, code, "Bo")];
+    await until(() => racers.every((racer) => racer.race && racer.hasResumed && !racer.countdown), "the race resumes");
+    expect(await cluster.ownerOf(code)).toBe(other);
+    owner.links.redis.mend();
+    await Promise.all([playAndCheck(racers, () => 50), untilHealth(owner, 200)]);
+  });
+
   test("a process that alone loses both sends its racers to the other, and the result counts once", async () => {
+    test.skip(IS_SHORT, "The short form loses one at a time");
     const { code, racers, owner, finish } = await midRace();
     for (const link of Object.values(owner.links)) link.cut();
     await until(() => racers.every((racer) => racer.hasResumed && !racer.countdown), "the race resumes");
@@ -350,6 +367,7 @@ test.describe("two processes with Redis and PostgreSQL", () => {
   });
 
   test("a Redis that refuses writes, and is then emptied, ends no process and is filled again", async () => {
+    test.skip(IS_SHORT, "The short form restarts Redis");
     const { redis, site, servers } = cluster;
     const code = await roomOn(servers[0]);
     const ann = join(newGuest(site), code, "Ann");

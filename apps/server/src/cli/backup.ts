@@ -8,7 +8,7 @@ import { copyData, eraseData, hasHistory, holdWrites, type RowCounts } from "../
 import { RESCUED_FILE, SQLITE_FILE } from "../store/sqlite.ts";
 import type { Database } from "../store/tables.ts";
 import { visitDatabase } from "../store/visit.ts";
-import { noteDatabase } from "./choose-database.ts";
+import { noteDatabase } from "./database-note.ts";
 import { sizeOf } from "./text-file.ts";
 
 /** In place of a file's name: standard output or input. No file then has to cross from one user to another. */

@@ -3,7 +3,7 @@ import manifest from "../../../../package.json" with { type: "json" };
 import { ENCODINGS } from "../encoding.ts";
 import { StartError, type Settings } from "../settings.ts";
 import { backUp, PIPE, restore } from "./backup.ts";
-import { announceDatabase } from "./choose-database.ts";
+import { announceDatabase } from "./database-note.ts";
 import { printDeck } from "./deck.ts";
 import { drain } from "./drain.ts";
 import { act, ACTIONS, rename } from "./moderation.ts";

@@ -10,7 +10,7 @@ import { startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
 import { nameOf } from "../store/database.ts";
 import { scheduleBackups } from "./backup-schedule.ts";
-import { noteDatabase } from "./choose-database.ts";
+import { noteDatabase } from "./database-note.ts";
 
 /** Docker kills a process ten seconds after asking it to stop. */
 const LONGEST_STOP: Millis = 7000;

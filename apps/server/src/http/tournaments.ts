@@ -9,7 +9,7 @@ import { skillOf } from "../store/ratings.ts";
 import { lightTransaction } from "../store/transactions.ts";
 import type { Request as TournamentRequest } from "../tournament/apply.ts";
 import type { FoundTournament } from "../tournament/directory.ts";
-import { endedViewOf } from "../tournament/ended-view.ts";
+import { endedViewOf } from "../tournament/view.ts";
 import { briefly, enrol, identify } from "./identity.ts";
 import { askerOf, bodyOf, codeOf, queryOf } from "./input.ts";
 import { sendReportFile } from "./contests.ts";

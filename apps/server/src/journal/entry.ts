@@ -14,6 +14,8 @@ export interface Journalled {
   isRacing(): boolean;
   /** To move it to another process now would disturb a race. */
   isBusy?(): boolean;
+  /** Someone in its race has lost their socket. */
+  isRacerAway?(): boolean;
   /** It is closed, and has no result left to save. */
   isOver(): boolean;
   saved(race: string, saved: Saved): void;

@@ -117,9 +117,9 @@ export class Journal {
     });
   }
 
-  /** Lets every room go now, even in the middle of a race. */
-  releaseAll(): void {
-    this.#release([...this.#entries.values()]);
+  /** Lets these rooms go now, even in the middle of a race. */
+  releaseNow(mustGo: (room: Journalled) => boolean): void {
+    this.#release([...this.#entries.values()].filter((entry) => mustGo(entry.room)));
   }
 
   /** Tries everything that is waiting, now. It never fails: see `isBehind`. */

@@ -80,10 +80,10 @@ export class Takeover {
   }
 
   async #revive(room: StoppedRoom): Promise<void> {
-    const { db, log, revive } = this.#parts;
+    const { db, log, revive, isHere } = this.#parts;
     try {
       await nextTurn();
-      if (!this.#isStopped) await revive(room);
+      if (!this.#isStopped && !isHere(room.code)) await revive(room);
     } catch (error) {
       if (this.#isStopped) return log.debug({ err: error }, "A room came back just as the server stopped");
       log.error({ err: error }, "A room could not be brought back from the journal, and is given up");

@@ -6,7 +6,7 @@ import { evict, type Process } from "../store/custody.ts";
 import { beginAttempt } from "../store/daily.ts";
 import { writeContest } from "../store/contests.ts";
 import { isWritable } from "../store/database.ts";
-import { beat, holdClaim, writePages, type Claim, type Page } from "../store/journal.ts";
+import { beat, holdClaim, isJournalled, writePages, type Claim, type Page } from "../store/journal.ts";
 import { namePerson } from "../store/players.ts";
 import { packRace, writeRace } from "../store/results.ts";
 import type { Database } from "../store/tables.ts";
@@ -33,6 +33,7 @@ export interface Writer {
   /** With `fence`, it fails if that process has written since that clock. */
   batch(jobs: Job[], fence?: Process): Promise<(Saved | undefined)[]>;
   evict(process: Process): Promise<boolean>;
+  isJournalled(code: string): Promise<boolean>;
   isWritable(): Promise<boolean>;
 }
 
@@ -41,6 +42,7 @@ export function writerFor(db: Database): Writer {
     pages: async ({ id, clock }, pages) => [...(await writePages(db, id, clock, pages))],
     batch: (jobs, fence) => writeBatch(db, jobs, fence),
     evict: (process) => evict(db, process),
+    isJournalled: (code) => isJournalled(db, code),
     isWritable: () => isWritable(db),
   };
 }

@@ -22,7 +22,7 @@ import { receive } from "./inbox.ts";
 import { knowsOf, memberOf, type Guest } from "./members.ts";
 import type { Shares } from "./shares.ts";
 import type { StallWatch } from "./stall-watch.ts";
-import { isPaused, phaseOf, raceTime, type Effect, type Policy, type Room } from "./state.ts";
+import { isPaused, isRacing, phaseOf, raceTime, type Effect, type Policy, type Room } from "./state.ts";
 
 /** After a stall this long, some page may have covered its board, so the race stops and has a new countdown. */
 export const SHORTEST_OUTAGE: Millis = 3500;
@@ -77,6 +77,8 @@ export class RoomRunner {
       log: () => this.race?.log,
       isRacing: () => phaseOf(this.room) === "racing",
       isBusy: () => (phaseOf(this.room) !== "waiting" && !isPaused(this.room)) || this.room.unsaved.length > 0,
+      isRacerAway: () =>
+        this.room.members.some((each) => each.presence === "away" && !each.isExpected && isRacing(this.room, each)),
       isOver: () => this.room.status === "closed" && this.room.unsaved.length === 0,
       saved: (race, saved) => this.input({ type: "saved", race, saved }),
     };

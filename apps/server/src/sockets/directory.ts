@@ -111,7 +111,7 @@ function foundRoom(room: IRoomCache): FoundRoom {
 function foundTournament(code: string): FoundTournament {
   const call = callerOf<TournamentRoom>(code);
   return {
-    view: (look) => call("view", look),
+    view: (wanted) => call("view", wanted),
     ask: (request) => callerOf<TournamentRoom>(code, LONGEST_COMMAND)("ask", request),
     contest: () => call("contest"),
     occupants: () => call("occupants"),

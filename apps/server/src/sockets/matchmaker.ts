@@ -18,7 +18,6 @@ import { Shares } from "../room/shares.ts";
 import { StallWatch } from "../room/stall-watch.ts";
 import { bestOf } from "../room/watch-ranking.ts";
 import { findDeck } from "../store/decks.ts";
-import { isJournalled } from "../store/journal.ts";
 import type { Database } from "../store/tables.ts";
 import type { Tournaments } from "../tournament/directory.ts";
 import { loadTournament } from "../tournament/runner.ts";
@@ -87,7 +86,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     isReachable: () => !isClosing && (cluster?.redis.isUp ?? true),
     isSilent: (id) => cluster?.roster.isSilent(id) ?? false,
     async isExpected(code) {
-      if (!(await isJournalled(db, code))) return false;
+      if (!(await writer.isJournalled(code))) return false;
       cluster?.askAfter(code);
       // This is quicker than a cluster's patrol. Alone, nothing else finds what an earlier server left after this start.
       if (!cluster?.isStandingAside)
@@ -131,7 +130,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     takeover.stop();
     cluster?.leave();
     await journal.halt();
-    // This removes the rooms' listings, so it comes before another process can write its own.
+    // This closes the rooms and their sockets, so it comes before another process can open them.
     await Promise.race([matchMaker.gracefullyShutdown(), sleep(PATIENCE, undefined, { ref: false })]);
     await journal.handOver();
     matchMaker.presence.shutdown();

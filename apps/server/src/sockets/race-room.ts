@@ -72,6 +72,8 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
     this.roomId = origin.code;
     this.setSerializer(this.#serializer);
     this.#nextPatch = new Alarm(parts.clock);
+    // A tournament that moves may ask twice for a heat's room. Colyseus would notice only after the journal had taken it.
+    if (journal.has(origin.code)) throw new Error("This process has that room already");
 
     try {
       const isNew = "options" in origin;

@@ -12,7 +12,7 @@ import { openTournament, type Request } from "../tournament/apply.ts";
 import type { RoomLine } from "../tournament/heat-rooms.ts";
 import { loadTournament, TournamentRunner, type TournamentParts } from "../tournament/runner.ts";
 import type { TournamentOptions } from "../tournament/state.ts";
-import { listingOf, contestOf, occupantsOf, type Look } from "../tournament/view.ts";
+import { listingOf, contestOf, occupantsOf, type ViewRequest } from "../tournament/view.ts";
 import type { RoomServices } from "./race-room.ts";
 import { IDLE_PATCH_RATE } from "./synced-state.ts";
 
@@ -74,9 +74,9 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     return this.services.journal.secure(this.#entry);
   }
 
-  async view(look: Look): Promise<TournamentView> {
+  async view(wanted: ViewRequest): Promise<TournamentView> {
     await this.#started;
-    return this.#runner.view(look);
+    return this.#runner.view(wanted);
   }
 
   ask(request: Request): Promise<RequestRefusal | undefined> {

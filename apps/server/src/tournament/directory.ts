@@ -3,7 +3,7 @@ import type { Contest } from "../competition/contest.ts";
 import type { Presence } from "../room/view.ts";
 import type { Request } from "./apply.ts";
 import type { TournamentOptions } from "./state.ts";
-import type { Look } from "./view.ts";
+import type { ViewRequest } from "./view.ts";
 
 /** Opens and finds tournaments, on any process. A call throws RoomMoving while one is out of reach. */
 export interface Tournaments {
@@ -13,7 +13,7 @@ export interface Tournaments {
 }
 
 export interface FoundTournament {
-  view(look: Look): Promise<TournamentView>;
+  view(wanted: ViewRequest): Promise<TournamentView>;
   /** Gives the refusal, if there is one. */
   ask(request: Request): Promise<RequestRefusal | undefined>;
   contest(): Promise<Contest>;

@@ -1,12 +1,14 @@
-import { FORMATS, type Millis } from "@tilerace/engine";
+import { dealerOf, FORMATS, type Deck, type FormatName, type Hand, type Millis } from "@tilerace/engine";
 import type { RoomSettings } from "@tilerace/protocol";
-import { dealFor } from "../race/deal.ts";
+import { dealFor, handFor } from "../race/deal.ts";
 import type { Orders, RoomOptions } from "../room/state.ts";
-import { derivedSecret } from "../secrets.ts";
+import { derivedSecret, secret as newSecret } from "../secrets.ts";
 import { idOf, type Heat, type TournamentState } from "./state.ts";
 
 /** A duel is decided by its first finish. The other racer has just the time to finish a close one. */
 const DUEL_GRACE: Millis = 5000;
+/** Where each heat has a board of its own, so many hands take turns. */
+const HANDS_FOR_DUELS = 12;
 
 /** Names a heat among those of all tournaments. */
 export function nameOf(state: TournamentState, { number }: Heat): string {
@@ -52,4 +54,17 @@ export function roomFor(state: TournamentState, heat: Heat): RoomOptions {
     deal: { ...deal, isFreshBoard: deal.isFreshBoard && !isHomework },
     orders: ordersFor(state, heat),
   };
+}
+
+/** The pairs of a tournament's boards. They work through the deck, as a room's races do. */
+export function handsFor(format: FormatName, rounds: number, settings: RoomSettings, deck: Deck): Hand[] {
+  const draw = dealerOf(deck);
+  const hands: Hand[] = [];
+  let dealt: string[] = [];
+  while (hands.length < (FORMATS[format].sharesBoards ? rounds : HANDS_FOR_DUELS)) {
+    const drawn = handFor(settings, draw, newSecret(), dealt);
+    hands.push(drawn.hand);
+    dealt = drawn.dealt;
+  }
+  return hands;
 }

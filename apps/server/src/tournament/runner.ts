@@ -18,7 +18,7 @@ import type { StoppedRoom } from "../store/custody.ts";
 import { apply, type Request, type TournamentInput } from "./apply.ts";
 import { HeatRooms, type RoomLine } from "./heat-rooms.ts";
 import { entrantOf, type Moment, type TournamentState } from "./state.ts";
-import { contestOf, viewOf, type Look } from "./view.ts";
+import { contestOf, viewOf, type ViewRequest } from "./view.ts";
 
 /** An entrant is present for this long after their page has asked. */
 export const PRESENCE: Millis = 12_000;
@@ -118,9 +118,9 @@ export class TournamentRunner {
     await this.#within(LONGEST_VISIT, this.#rooms.visit("untold"));
   }
 
-  view(look: Look): TournamentView {
-    this.#see(look.person);
-    return viewOf(this.state, look, this.#rooms, { now: this.#now(), date: this.#parts.date() });
+  view(wanted: ViewRequest): TournamentView {
+    this.#see(wanted.person);
+    return viewOf(this.state, wanted, this.#rooms, { now: this.#now(), date: this.#parts.date() });
   }
 
   /** What is granted outlives a crash, and the rooms have followed a command, before the asker hears of it. */

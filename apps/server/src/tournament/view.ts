@@ -7,13 +7,16 @@ import {
   standingsIn,
   teamPointsIn,
   type EntrantStanding,
+  type FormatName,
   type TeamPoints,
 } from "@tilerace/engine";
 import type { AdminRoom, EntrantView, Lane, TournamentView } from "@tilerace/protocol";
 import type { EntrantRecord, Contest } from "../competition/contest.ts";
+import { reportOf } from "../competition/report.ts";
 import { isNameFixed } from "../names.ts";
-import { isNobody, type Person } from "../person.ts";
+import { isNobody, isSamePerson, type Person } from "../person.ts";
 import type { Presence } from "../room/view.ts";
+import type { StoredContest } from "../store/contests.ts";
 import type { Reports } from "./heats.ts";
 import {
   coHostKeyOf,
@@ -30,7 +33,7 @@ import {
 const NAMES_LISTED = 8;
 
 /** What a page asks for. */
-export interface Look {
+export interface ViewRequest {
   person?: Person;
   /** How many of the standings. */
   top?: number;
@@ -57,7 +60,7 @@ function tableOf(state: TournamentState): NonNullable<ReturnType<typeof tables.g
 
 export function viewOf(
   state: TournamentState,
-  { person, top, live }: Look,
+  { person, top, live }: ViewRequest,
   rooms: Rooms,
   moment: Omit<Moment, "present">,
 ): TournamentView {
@@ -111,6 +114,29 @@ export function viewOf(
     ...(role === "owner" && { id: idOf(state), coHostKey: coHostKeyOf(state), coHosts: state.coHosts.length }),
     ...(live && { lanes: lanesOf(state, rooms.reports) }),
     ...(live && format === "knockout" && { bracket: bracketOf(state) }),
+  };
+}
+
+/** A tournament that has closed is shown from its record. */
+export function endedViewOf(record: StoredContest, { person, top }: ViewRequest): TournamentView {
+  const { id, title, rounds, entrants, teams } = reportOf(record);
+  const own = person && record.entrants.find((each) => isSamePerson(each.person, person));
+  const standings = entrants.map(({ marks: _marks, ...standing }) => standing);
+  const me = entrants.findIndex(({ entrant }) => entrant === own?.entrant);
+  return {
+    format: record.format as FormatName,
+    title,
+    phase: "over",
+    rounds: record.rounds,
+    played: rounds,
+    heats: 0,
+    isPaused: false,
+    entrants: standings.length,
+    standings: standings.slice(0, top),
+    teams,
+    teamCount: teams.length,
+    me: standings[me] && { ...standings[me], races: entrants[me]!.marks.length, isNameFixed: true },
+    ...(record.owner === person?.id && { id, role: "owner" }),
   };
 }
 

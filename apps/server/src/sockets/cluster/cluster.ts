@@ -130,8 +130,12 @@ export class Cluster {
     // A short break is no reason to move anything.
     this.#ticksAside = this.isStandingAside ? this.#ticksAside + 1 : 0;
     journal.isReleasing = this.#ticksAside > (this.#isDraining ? TICKS_OF_NOTICE : silentLooks);
-    // With no way left to the journal, it is taken for dead. Its racers must go where their results can be saved.
-    if (lacksRedisAlone && journal.silence > silentLooks * JOURNAL_TICK) journal.releaseAll();
+    if (lacksRedisAlone) {
+      // With no way left to the journal, it is taken for dead. Its racers must go where their results can be saved.
+      const isTakenForDead = journal.silence > silentLooks * JOURNAL_TICK;
+      // Nobody can join a room here, so a racer who has dropped out needs the room to move.
+      journal.releaseNow((room) => isTakenForDead || (journal.isReleasing && room.isRacerAway?.() === true));
+    }
     if (!this.redis.isUp || this.#hasLeft) return;
 
     await this.#report(journal);

@@ -33,9 +33,10 @@ export class Detour implements Writer {
     this.#parts = parts;
   }
 
-  pages: Writer["pages"] = (...given) => this.#write("pages", given);
-  batch: Writer["batch"] = (...given) => this.#write("batch", given);
-  evict: Writer["evict"] = (...given) => this.#write("evict", given);
+  pages: Writer["pages"] = (...given) => this.#eitherWay("pages", given);
+  batch: Writer["batch"] = (...given) => this.#eitherWay("batch", given);
+  evict: Writer["evict"] = (...given) => this.#eitherWay("evict", given);
+  isJournalled: Writer["isJournalled"] = (...given) => this.#eitherWay("isJournalled", given);
 
   isWritable(): Promise<boolean> {
     return this.isInUse ? this.#byPeer<boolean>("isWritable", []).catch(() => false) : this.#parts.direct.isWritable();
@@ -48,18 +49,18 @@ export class Detour implements Writer {
     );
   }
 
-  async #write<Answer>(method: keyof Writer, given: unknown[]): Promise<Answer> {
+  async #eitherWay<Answer>(method: keyof Writer, given: unknown[]): Promise<Answer> {
     if (this.isInUse) return this.#byPeer<Answer>(method, given).catch(() => this.#directly(method, given));
 
     const own = this.#directly<Answer>(method, given);
     const waiting = new AbortController();
     const outcome = own.then(
-      () => "written",
+      () => "done",
       () => "failed",
     );
     const soFar = await Promise.race([outcome, sleep(OWN_PATIENCE, "slow", waiting)]);
     waiting.abort();
-    if (soFar === "written") return own;
+    if (soFar === "done") return own;
 
     const other = this.#byPeer<Answer>(method, given);
     const isByPeer = await Promise.any([own, other].map((way) => way.then(() => way === other))).catch(() => false);
