@@ -67,7 +67,7 @@ describe("with no limit set for addresses", () => {
   ])("an address leaves the last fifth of %s to others", async (setting, most, reason, take) => {
     const site = await openSite({ [setting]: String(most), TRUST_PROXY: "1" });
     const code = await site.guest().openRoom();
-    let taken = await granted(range(most / 2).map(() => take(site.guest(), code)));
+    let taken = await granted(range(most * 0.8 - 10).map(() => take(site.guest(), code)));
     while ((await take(site.guest(), code)) === "ok") taken++;
     expect(taken + Number(setting === "MAX_ROOMS")).toBe(most * 0.8);
     expect([await take(site.guest(), code), await openFrom(site, "192.0.2.1")]).toEqual([reason, "ok"]);

@@ -55,7 +55,8 @@ describe("re-encoding", () => {
   });
 
   test.each([false, true])("takes a JPEG of 48 megapixels (progressive: %s)", async (progressive) => {
-    const { value } = await encodePicture(await plain("red", 8000, 6000).jpeg({ progressive }).toBuffer());
+    const photo = sharp({ create: { width: 8000, height: 6000, channels: 3, background: "red" } });
+    const { value } = await encodePicture(await photo.jpeg({ progressive, optimiseCoding: false }).toBuffer());
     expect(await sharp(value).metadata()).toMatchObject({ width: 1600, height: 1200 });
   });
 

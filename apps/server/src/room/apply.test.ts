@@ -44,7 +44,7 @@ function openWorld(random, seen) {
   const world = { now: 0, sockets: [], race: undefined, store: new Map(), wins: new Map(), isClosed: false };
 
   function input(what) {
-    const [applied, other] = [deepFreeze(room), twin].map((each) => apply(each, what, world.now));
+    const [applied, other] = [room, twin].map((each) => apply(deepFreeze(each), what, world.now));
     check(isSame(applied, other), "The loaded room differs");
     if (!applied.ok) return false;
     [room, twin] = [applied.room, other.room];
@@ -168,12 +168,17 @@ function openWorld(random, seen) {
   return { world, input, wait, endRace, finishSeat, saveAll, reload, room: () => room };
 }
 
+/** Frozen values that have been found alike. Most of a room stays as it was from one input to the next. */
+const alike = new WeakMap();
+
 /** As JSON has them, where a field that is undefined and one that is missing are alike. */
 function isSame(one, other) {
   if (one === other) return true;
   if (!one || !other || typeof one !== "object" || typeof other !== "object") return false;
+  if (alike.get(one) === other) return true;
   for (const key in one) if (!isSame(one[key], other[key])) return false;
   for (const key in other) if (one[key] === undefined && other[key] !== undefined) return false;
+  if (Object.isFrozen(one) && Object.isFrozen(other)) alike.set(one, other);
   return true;
 }
 

@@ -1,7 +1,7 @@
 import {
   CLASSIC_RULES,
-  fold,
   MOST_RACERS,
+  openRace,
   PUZZLES,
   range,
   setUp,
@@ -35,8 +35,6 @@ export async function storeLongRace(db: Database, movesEach: number, racers = MO
     seats.map((_, seat) => ({ type: "move", tiles, n: move + 1, seat, at: (move + 1) * pace })),
   );
   log.push({ type: "end", at: setup.timeLimit });
-  const folded = fold(setup, log);
-  if (!folded.ok) throw new Error(folded.reason);
 
   const id = secret();
   const shared = { game: "slide", endedAt: Date.UTC(2027, 0, 1), publicAt: null } as const;
@@ -46,7 +44,8 @@ export async function storeLongRace(db: Database, movesEach: number, racers = MO
     .insertInto("races")
     .values({ ...race, ...shared })
     .execute();
-  const rows = standingsOf(folded.race).map(({ seat, place, score }) => {
+  // All make the same moves, so they end as level as they began.
+  const rows = standingsOf(openRace(setup)).map(({ seat, place, score }) => {
     return { race: id, seat, botName: `Racer ${seat}`, ghost: 0, colour: seat, place, score, gaveUp: 0, tooFast: 0 };
   });
   await db
