@@ -23,7 +23,9 @@ async function twinsIn(picture: Sharp) {
 
   return pieces.flatMap((piece, first) =>
     pieces.slice(0, first).flatMap((other, second) => {
-      const difference = Math.hypot(...piece.map((level, at) => level - other[at]!)) / Math.sqrt(piece.length);
+      let squares = 0;
+      for (let at = 0; at < piece.length; at++) squares += (piece[at]! - other[at]!) ** 2;
+      const difference = Math.sqrt(squares / piece.length);
       return difference < LEAST_DIFFERENCE ? [`pieces ${second + 1} and ${first + 1}: ${difference.toFixed(1)}`] : [];
     }),
   );
@@ -34,7 +36,7 @@ describe("a picture cut 10 × 10", () => {
     const picture = await drawPicture(name);
     expect(await twinsIn(picture.clone())).toEqual([]);
     const opacity = await picture.extractChannel("alpha").raw().toBuffer();
-    expect(opacity.every((level) => level === 255)).toBe(true);
+    expect(opacity.equals(Buffer.alloc(opacity.length, 255))).toBe(true);
   });
 
   it("has pieces alike when it is only a gradient", async () => {

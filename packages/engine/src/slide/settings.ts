@@ -46,11 +46,21 @@ export function sizesOf({ width, height, relay, marathon = 1 }: Omit<SlideSettin
   }));
 }
 
+const schemas: Partial<Record<"solo" | "race", z.ZodMiniType<SlideSettings>>> = {};
+
 export function parseSettings(
   input: unknown,
   use: "solo" | "race",
 ): Parsed<SlideSettings, "bad-settings" | "bad-size"> {
-  const parsed = z
+  const parsed = (schemas[use] ??= schemaFor(use)).safeParse(input);
+  if (parsed.success) return fits(parsed.data, SIZES[use]) ? { ok: true, value: parsed.data } : refuse("bad-size");
+
+  const isAboutSize = parsed.error.issues.every(({ path }) => path[0] === "width" || path[0] === "height");
+  return refuse(isAboutSize ? "bad-size" : "bad-settings");
+}
+
+function schemaFor(use: "solo" | "race"): z.ZodMiniType<SlideSettings> {
+  return z
     .strictObject({
       width: z._default(z.number(), DEFAULTS.width),
       height: z._default(z.number(), DEFAULTS.height),
@@ -63,10 +73,5 @@ export function parseSettings(
       z.refine(({ relay, marathon, blindfold }) =>
         use === "race" ? !marathon && !blindfold : [relay, marathon, blindfold].filter(Boolean).length <= 1,
       ),
-    )
-    .safeParse(input);
-  if (parsed.success) return fits(parsed.data, SIZES[use]) ? { ok: true, value: parsed.data } : refuse("bad-size");
-
-  const isAboutSize = parsed.error.issues.every(({ path }) => path[0] === "width" || path[0] === "height");
-  return refuse(isAboutSize ? "bad-size" : "bad-settings");
+    );
 }
