@@ -17,6 +17,12 @@ const PRELOADS: Record<string, string[]> = {
   room: ["room/room.tsx", "client/src/colyseus.ts"],
 };
 
+/** Colyseus packs plain messages with msgpackr. Ours are all bytes, so the page leaves its 11 kB out. */
+const NO_MSGPACKR = `
+  const refuse = () => { throw new Error("The page is built without msgpackr: use sendBytes"); };
+  export class Packr { pack = refuse; }
+  export const unpack = refuse, RESERVE_START_SPACE = 0;`;
+
 /** The scripts and styles of a module, apart from those that the page names itself. */
 function filesOf(bundle: Rolldown.OutputBundle, path: string): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
@@ -49,6 +55,8 @@ function preloadsOf(bundle: Rolldown.OutputBundle): HtmlTagDescriptor[] {
 export const chunks: Plugin = {
   name: "chunks",
   apply: "build",
+  resolveId: { order: "pre", filter: { id: /^msgpackr$/ }, handler: () => "\0no-msgpackr" },
+  load: { filter: { id: /^\0no-msgpackr$/ }, handler: () => NO_MSGPACKR },
   config: () => ({
     build: {
       rolldownOptions: {
