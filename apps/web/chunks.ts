@@ -51,7 +51,7 @@ function preloadsOf(bundle: Rolldown.OutputBundle): HtmlTagDescriptor[] {
   }));
 }
 
-/** Decides which code travels together, and what the page asks for before its first script has come. */
+/** Decides what code is left out, what travels together, and what the page asks for before its first script has come. */
 export const chunks: Plugin = {
   name: "chunks",
   apply: "build",

@@ -10,11 +10,11 @@ import { useRoom } from "./use-room.ts";
 
 export function RoomScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Element {
   const code = guessRoomCode(typed);
-  return code ? <Joining code={code} way={way?.toLowerCase()} /> : <Refused reason="bad-code" />;
+  return code ? <Entrance code={code} way={way?.toLowerCase()} /> : <Refused reason="bad-code" />;
 }
 
 /** Joining takes three round trips, and the room's screens are fetched meanwhile. */
-function Joining({ code, way }: { code: string; way: string | undefined }): JSX.Element | null {
+function Entrance({ code, way }: { code: string; way: string | undefined }): JSX.Element | null {
   const { player, room } = useRoom(code, way !== undefined);
   const { value: screens, error } = useLoaded(() => orNewRelease(import("./in-room.tsx")), []);
   if (error) return <Notice title={t("notice.offline")} text={t("refusal.offline")} retry={() => location.reload()} />;

@@ -1,6 +1,7 @@
 import type { LineStatus, Player } from "@tilerace/client";
+import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
 import { orNewRelease } from "../../browser/release.ts";
 import { keepAwake } from "../../browser/wake-lock.ts";
@@ -17,6 +18,8 @@ import "../../styles/results.css";
 import "../../styles/projector.css";
 import "../../styles/party.css";
 import "../../styles/phone-room.css";
+
+const USUAL_JOIN: Millis = 600;
 
 interface RoomStageProps {
   player: Player;
@@ -46,13 +49,7 @@ export function RoomStage({ player, room, isProjected, lobbyOf }: RoomStageProps
 
   if (isRefusal(status)) return <Refused reason={status} room={room} />;
   if (!room) {
-    return status === "offline" ? (
-      <Notice title={t("notice.offline")} text={t("notice.reconnecting")} />
-    ) : (
-      <div class="joining">
-        <Notice emoji="bolt" title={t("room.joining")} />
-      </div>
-    );
+    return status === "offline" ? <Notice title={t("notice.offline")} text={t("notice.reconnecting")} /> : <Joining />;
   }
 
   function scene(shown: Room): JSX.Element {
@@ -71,6 +68,16 @@ export function RoomStage({ player, room, isProjected, lobbyOf }: RoomStageProps
       {status === "offline" && <Reconnecting />}
     </>
   );
+}
+
+/** Shows only if joining is slow: otherwise it would flash by, and fetch the font ahead of the room's answer. */
+function Joining(): JSX.Element | null {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setSlow, USUAL_JOIN, true);
+    return () => clearTimeout(timer);
+  }, []);
+  return isSlow ? <Notice emoji="bolt" title={t("room.joining")} /> : null;
 }
 
 export function Reconnecting(): JSX.Element {
