@@ -72,6 +72,16 @@ export async function playRace(site, { pace = 0, ...room } = {}) {
   }
 }
 
+/** A teacher's list is read, by a program of its own, and raced on. */
+export async function playDeckRace(site) {
+  const list = "cat\t猫\ndog\t狗\nfish\t鱼\nbird\t鸟\nhorse\t马\ncow\t牛\n";
+  const headers = { authorization: `Bearer ${randomUUID()}` };
+  const deck = await (await fetch(`${site}api/decks?name=Animals`, { method: "POST", headers, body: list })).json();
+  expect(deck.pairs).toHaveLength(6);
+  const { settings } = await playRace(site, { settings: { board: { deck: deck.id } } });
+  expect(settings.hand.pairs).toEqual(expect.arrayContaining(deck.pairs));
+}
+
 /** A race that ends while the database takes no writes. `saved` waits for it to be stored, and gives its replay. */
 export async function playUnsaved(site) {
   const { racers } = await seatRacers(site);

@@ -5,11 +5,14 @@ import { expect } from "../driving/fixtures.ts";
 import { freePort, ROOT } from "../driving/server.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
 import { followDockerRecipes } from "./docker-recipes.ts";
-import { playRace } from "./headless-race.ts";
+import { playDeckRace } from "./headless-race.ts";
 import { commitStandIn } from "./image-base.ts";
 import { test } from "./install-machine.ts";
 
-test("the image serves a race as an ordinary user, and keeps it in a fresh volume", async ({ scratch, launch }) => {
+test("the image serves a race on a deck as an ordinary user, and keeps it in a fresh volume", async ({
+  scratch,
+  launch,
+}) => {
   test.skip(IS_SHORT, "The short form installs only from the tarball");
   // With these, buildah needs no engine, no daemon and no namespaces.
   const env = { BUILDAH_ISOLATION: "chroot", CONTAINERS_STORAGE_CONF: join(scratch, "storage.conf") };
@@ -32,7 +35,7 @@ test("the image serves a race as an ordinary user, and keeps it in a fresh volum
   const server = await launch(env, { command: [...inside, ...config.Entrypoint, ...config.Cmd] });
   expect((await checkHealth()).exitCode).toBe(0);
   expect(await (await fetch(server.site)).text()).toContain("<title>Tilerace");
-  await playRace(server.site);
+  await playDeckRace(server.site);
 
   await buildah`${inside} node --eval ${'require("/app/node_modules/sharp")'}`;
   await buildah`${inside} tilerace backup saved.sqlite`;

@@ -5,7 +5,7 @@ import { execa } from "execa";
 import { expect } from "../driving/fixtures.ts";
 import { ROOT } from "../driving/server.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
-import { playRace } from "./headless-race.ts";
+import { playDeckRace } from "./headless-race.ts";
 import { oldMachine, test } from "./install-machine.ts";
 
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
@@ -14,10 +14,13 @@ async function expectGame({ site }) {
   const page = await (await fetch(site)).text();
   const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], site));
   expect(script.headers.get("content-type")).toContain("javascript");
-  await playRace(site);
+  await playDeckRace(site);
 }
 
-test("the tarball installs a command that serves a race, on an old Node and a new one", async ({ scratch, launch }) => {
+test("the tarball installs a command that serves a race on a deck, on an old Node and a new one", async ({
+  scratch,
+  launch,
+}) => {
   const env = await oldMachine();
   await execa({ cwd: ROOT })`npm pack --pack-destination ${scratch}`;
   await execa({ cwd: scratch, env })`npm install --global --prefix ${scratch} ./tilerace-${version}.tgz`;
@@ -39,7 +42,7 @@ test("the tarball installs a command that serves a race, on an old Node and a ne
   await expectGame(await launch({ ...env, XDG_CACHE_HOME }, { command }));
 });
 
-test("a git URL installs a command that serves a race, with Node from npm", async ({ scratch, launch }) => {
+test("a git URL installs a command that serves a race on a deck, with Node from npm", async ({ scratch, launch }) => {
   test.skip(IS_SHORT, "The short form installs only from the tarball");
   const env = await oldMachine({ micromamba: false });
   await execa({ cwd: scratch, env })`npm install --global --prefix ${scratch} git+${pathToFileURL(ROOT).href}`;
