@@ -1,4 +1,4 @@
-import { arrive, expectSound, follow, link, paintedBoard, press } from "../driving/any-browser.ts";
+import { arrive, expectNoFaults, follow, link, paintedBoard, press } from "../driving/any-browser.ts";
 import { linkPairs } from "../driving/boards.ts";
 import { PHONE } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
@@ -64,7 +64,7 @@ test("without the newer features, the page loads polyfills, plays, and is laid o
     await follow(old, path);
     await paintedBoard(old);
   }
-  await expectSound(old, "an old browser");
+  await expectNoFaults(old, "an old browser");
 });
 
 test("a browser that is too old is told so in its language, and none of the page runs", async ({ site, visitor }) => {

@@ -11,7 +11,8 @@ export async function arrive(page, address) {
   await page.goto(address);
   await page.evaluate(() => {
     const errors = (window.errors = []);
-    addEventListener("error", ({ message }) => errors.push(message));
+    // That one only says that a size will be told in the next frame.
+    addEventListener("error", ({ message }) => message.startsWith("ResizeObserver loop") || errors.push(message));
     addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
     console.error = (...parts) => errors.push(parts.join(" "));
   });
@@ -99,7 +100,7 @@ export async function solveSlide(page) {
 }
 
 /** Fails if the page has had an error, is wider than its window, or has a QR code that is not a square of its own. */
-export async function expectSound(page, where) {
+export async function expectNoFaults(page, where) {
   const faults = await page.evaluate(async () => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     const { scrollWidth } = document.documentElement;

@@ -1,12 +1,14 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import sharp from "sharp";
 import { until } from "../hosting/headless-race.ts";
 
 const COMMAND_TIMEOUT = 60_000;
+const SCREEN = { width: 1400, height: 1000 };
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -20,7 +22,9 @@ async function freePort() {
 export async function openSession(driver: string, capabilities: object) {
   async function command(method: string, path: string, body?: object) {
     const signal = AbortSignal.timeout(COMMAND_TIMEOUT);
-    const response = await fetch(driver + path, { method, body: JSON.stringify(body), signal });
+    const response = await fetch(driver + path, { method, body: JSON.stringify(body), signal }).catch((cause) => {
+      throw new Error(`${path} was not answered`, { cause });
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -52,10 +56,25 @@ export async function openSession(driver: string, capabilities: object) {
       await post("window/rect", { width: width + frame.width - wide, height: height + frame.height - high });
       await until(async () => (await inner()).join() === `${width},${height}`, "the window has its size");
     },
-    async screenshot({ path }) {
-      writeFileSync(path, await command("GET", `/session/${sessionId}/screenshot`), "base64");
-    },
   };
+}
+
+/** From the screen's memory, as WebKit's own screenshots sometimes hang. The file ends with the pixels, blue first. */
+async function photograph(page, screenFile: string, path: string) {
+  const area = await page.evaluate(async () => {
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    return { left: 0, top: outerHeight - innerHeight, width: innerWidth, height: innerHeight };
+  });
+  const pixels = readFileSync(screenFile).subarray(-4 * SCREEN.width * SCREEN.height);
+  await sharp(pixels, { raw: { ...SCREEN, channels: 4 } })
+    .extract(area)
+    .removeAlpha()
+    .recomb([
+      [0, 0, 1],
+      [0, 1, 0],
+      [1, 0, 0],
+    ])
+    .toFile(path);
 }
 
 /** WebKitGTK's small browser, on a screen of its own. Playwright drives only a build that it downloads itself. */
@@ -84,7 +103,17 @@ export async function launchWebKit() {
   }
 
   try {
-    const screen = await start("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]);
+    const screen = await start("Xvfb", [
+      "-displayfd",
+      "1",
+      "-screen",
+      "0",
+      `${SCREEN.width}x${SCREEN.height}x24`,
+      "-nolisten",
+      "tcp",
+      "-fbdir",
+      home,
+    ]);
     const [display] = await once(screen.stdout, "data", { signal: AbortSignal.timeout(COMMAND_TIMEOUT) });
     screen.stdout.resume();
     const port = await freePort();
@@ -98,7 +127,8 @@ export async function launchWebKit() {
     const page = await openSession(`http://127.0.0.1:${port}`, {
       "webkitgtk:browserOptions": { args: ["--automation"] },
     });
-    return { page, close };
+    const screenshot = ({ path }) => photograph(page, join(home, "Xvfb_screen0"), path);
+    return { page: { ...page, screenshot }, close };
   } catch (error) {
     await close();
     throw error;
