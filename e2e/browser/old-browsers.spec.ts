@@ -83,24 +83,28 @@ test("a browser that is too old is told so in its language, and none of the page
   }
 });
 
-test("sound returns at the next press after the phone has stopped it", async ({ site, visitor }) => {
-  const page = await visitor();
-  await page.addInitScript(age);
-  await page.addInitScript(() => {
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        window.sound = super();
-      }
-    };
-  });
-  const state = () => page.evaluate(() => window.sound?.state);
-  await page.goto(`${site}play/link?size=4x4`);
-  await linkPairs(page, { pairs: 1 });
-  await expect.poll(state).toBe("running");
+test.describe(() => {
+  test.use({ isLively: true });
 
-  await page.evaluate(() => window.sound.suspend());
-  // iOS sends no click for a press on something that is no control.
-  await page.evaluate(() => addEventListener("click", (event) => event.stopImmediatePropagation(), true));
-  await linkPairs(page, { pairs: 1 });
-  await expect.poll(state).toBe("running");
+  test("sound returns at the next press after the phone has stopped it", async ({ site, visitor }) => {
+    const page = await visitor();
+    await page.addInitScript(age);
+    await page.addInitScript(() => {
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          window.sound = super();
+        }
+      };
+    });
+    const state = () => page.evaluate(() => window.sound?.state);
+    await page.goto(`${site}play/link?size=4x4`);
+    await linkPairs(page, { pairs: 1 });
+    await expect.poll(state).toBe("running");
+
+    await page.evaluate(() => window.sound.suspend());
+    // iOS sends no click for a press on something that is no control.
+    await page.evaluate(() => addEventListener("click", (event) => event.stopImmediatePropagation(), true));
+    await linkPairs(page, { pairs: 1 });
+    await expect.poll(state).toBe("running");
+  });
 });

@@ -121,8 +121,8 @@ export async function expectNoFaults(page, where) {
   expect(faults, where).toEqual([]);
 }
 
-/** Takes one page through the main screens, and stops at each with its name. */
-export async function* shortTour(page, site) {
+/** Takes a page that has arrived at home through the main screens, and stops at each with its name. */
+export async function* shortTour(page) {
   async function* stop(name, selector) {
     await see(page, selector);
     yield name;
@@ -132,7 +132,6 @@ export async function* shortTour(page, site) {
     yield* stop(name, selector);
   }
 
-  await arrive(page, site);
   yield* stop("home", ".language");
   await press(page, "How to play");
   yield* stop("help", "dialog[open]");

@@ -13,7 +13,7 @@ export const ADMIN_SECRET = "correct horse battery";
 const PLAIN = { reducedMotion: "reduce", deviceScaleFactor: 1 };
 
 /** Runs in the page: no sound, and ten frames a second. */
-function calmDown() {
+export function calmDown() {
   if (location.host) localStorage["tilerace.muted"] ??= "true";
   window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 100);
   window.cancelAnimationFrame = (frame) => window.clearTimeout(frame);

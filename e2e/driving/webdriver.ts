@@ -22,7 +22,12 @@ async function freePort() {
 export async function openSession(driver: string, capabilities: object) {
   async function command(method: string, path: string, body?: object) {
     const signal = AbortSignal.timeout(COMMAND_TIMEOUT);
-    const response = await fetch(driver + path, { method, body: JSON.stringify(body), signal }).catch((cause) => {
+    const response = await fetch(driver + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+      signal,
+    }).catch((cause) => {
       throw new Error(`${path} was not answered`, { cause });
     });
     const { value } = await response.json();
@@ -78,11 +83,12 @@ async function photograph(page, screenFile: string, path: string) {
 }
 
 /** WebKitGTK's small browser, on a screen of its own. Playwright drives only a build that it downloads itself. */
-export async function launchWebKit() {
+export async function launchWebKit({ isLively }) {
   const home = mkdtempSync(join(tmpdir(), "tilerace-webkit-"));
   // The toolbar would keep the window wider than a phone.
   mkdirSync(join(home, ".config/gtk-3.0"), { recursive: true });
   writeFileSync(join(home, ".config/gtk-3.0/gtk.css"), "* { min-width: 0; margin: 0; padding: 0; }");
+  if (!isLively) writeFileSync(join(home, ".config/gtk-3.0/settings.ini"), "[Settings]\ngtk-enable-animations=false\n");
   const started: ChildProcess[] = [];
   async function start(program: string, args: string[], environment = {}) {
     // Each leads a group, which the browser's own processes join.

@@ -30,6 +30,7 @@ const HARMLESS: Record<string, Record<string, string>> = {
     "css.properties.font-family.ui-monospace": "Another font follows it",
     "css.properties.justify-content.safe": "The panel then starts at the top",
     "css.properties.resize": "The box keeps its size",
+    "css.properties.scrollbar-color": "The usual bar shows",
     "css.properties.scrollbar-width": "The usual bar shows",
     "css.properties.text-wrap": "Lines break as usual",
   },
