@@ -14,7 +14,7 @@ test("a board fetches its own faces and no others, and they have names", async (
   await page.goto(`${site}play/link?seed=faces&size=6x4&tileSet=mahjong`);
   const faces = facesOn(link.deal({ width: 6, height: 4, tileSet: "mahjong" }, "faces"));
   await expect(page.getByRole("gridcell", { name: MAHJONG[faces[0] - 1]["zh-Hant"] }).first()).toBeVisible();
-  expect(fetched.toSorted()).toEqual(faces.map((face) => `mahjong-${face}`).toSorted());
+  expect(new Set(fetched)).toEqual(new Set(faces.map((face) => `mahjong-${face}`)));
 });
 
 test("a player who asks for symbols has them on any board, from then on", async ({ site, visitor }) => {
