@@ -92,7 +92,8 @@ test.describe(() => {
     await page.addInitScript(() => {
       window.AudioContext = class extends AudioContext {
         constructor() {
-          window.sound = super();
+          super();
+          window.sound = this;
         }
       };
     });

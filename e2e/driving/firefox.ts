@@ -18,5 +18,8 @@ export async function launchFirefox({ isLively }) {
   });
   const [page] = await browser.pages();
   page.setDefaultTimeout(120_000);
-  return { page: Object.assign(page, { setViewportSize: page.setViewport }), close: () => browser.close() };
+  return {
+    page: Object.assign(page, { setViewportSize: (size) => page.setViewport(size) }),
+    close: () => browser.close(),
+  };
 }

@@ -26,6 +26,7 @@ test.each([
 test.each([
   ["a{color:color-mix(in srgb,var(--a),red)}", "css.types.color.color-mix"],
   ["@container (width:1px){a{top:0}}", "css.at-rules.container"],
+  ["a{color:rgb(from var(--a) r g 0)}", "css.types.color.rgb.relative_syntax"],
   ["a{top:1cqh}", "css.types.length.container_query_length_units"],
   ["a{scale:2}", "css.properties.scale"],
   ["a{overflow:clip}", "css.properties.overflow.clip"],
@@ -41,6 +42,7 @@ test.each([
   ["script", 'list.at(-1); structuredClone(list); jsx("dialog", { open: true })'],
   ["script", "list.toSorted(); AbortSignal.timeout(1); new Intl.Segmenter()"],
   ["script", 'if ("wakeLock" in navigator) navigator.wakeLock.request(); navigator.userActivation?.hasBeenActive'],
+  ["styles", "a{background:conic-gradient(from 1deg,red,blue)}"],
   ["script", "const own = { union() {} }; own.union()"],
   ["styles", "a:has(b){top:1dvh;-webkit-user-select:none;user-select:none}@supports (scale:2){a{scale:2}}"],
 ])("the %s %s passes", (kind, text) => {

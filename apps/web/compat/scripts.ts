@@ -49,7 +49,7 @@ export function readScript(code: string): Script {
   const noteText = (text: string): void =>
     PATTERNS.forEach(([pattern, path]) => pattern.test(text) && note(path, [path]));
   const define = ({ key }: { key: ESTree.Node }): void => void script.members.add(nameOf(key));
-  const bind = ({ id }: { id: ESTree.Node | null }): void => void (id && bound.add(nameOf(id)));
+  const bind = ({ id }: { id: ESTree.Node | null }): void => void bound.add(id ? nameOf(id) : "");
 
   function noteTest(test: ESTree.Expression): void {
     if (test.type === "UnaryExpression") noteTest(test.argument);
@@ -91,7 +91,9 @@ export function readScript(code: string): Script {
       noteCall(node);
     },
     NewExpression: noteCall,
-    UnaryExpression: ({ operator, argument }) => void (operator === "typeof" && tested.add(nameOf(argument))),
+    UnaryExpression({ operator, argument }) {
+      if (operator === "typeof") tested.add(nameOf(argument));
+    },
     LogicalExpression: ({ left }) => noteTest(left),
     IfStatement: ({ test }) => noteTest(test),
     ConditionalExpression: ({ test }) => noteTest(test),

@@ -63,7 +63,7 @@ function inDeclaration({ prop, value: whole }: Declaration): string[] {
     ...keywords,
     ...units.map((unit) => `css.types.length.${unit}`),
     ...functions.filter(entryAt),
-    ...(/\(from\s/.test(value) ? ["css.types.color.rgb.relative_syntax"] : []),
+    ...(/(rgb|hsl|hwb|lab|lch|color)a?\(from\s/.test(value) ? ["css.types.color.rgb.relative_syntax"] : []),
   ];
 }
 

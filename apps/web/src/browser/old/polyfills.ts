@@ -16,26 +16,24 @@ class Segmenter {
   }
 }
 
-if (!("Segmenter" in Intl)) Object.assign(Intl, { Segmenter });
-
-AbortSignal.timeout ??= (millis) => {
+function timeout(millis: number): AbortSignal {
   const controller = new AbortController();
   setTimeout(() => controller.abort(new DOMException("The operation timed out.", "TimeoutError")), millis);
   return controller.signal;
-};
+}
 
-URL.canParse ??= (url, base) => {
+function canParse(url: string, base?: string): boolean {
   try {
     // Safari 15 takes an undefined base for a bad one.
     return Boolean(base === undefined ? new URL(url) : new URL(url, base));
   } catch {
     return false;
   }
-};
+}
 
-// With one radius for all four corners.
-CanvasRenderingContext2D.prototype.roundRect ??= function (this: CanvasRenderingContext2D, x, y, width, height, radii) {
-  const radius = Math.max(0, Math.min(Number(radii ?? 0), width / 2, height / 2));
+/** With one radius for all four corners. */
+function roundRect(this: CanvasPath, x: number, y: number, width: number, height: number, wanted = 0): void {
+  const radius = Math.max(0, Math.min(wanted, width / 2, height / 2));
   const [right, bottom] = [x + width, y + height];
   this.moveTo(x + radius, y);
   this.arcTo(right, y, right, bottom, radius);
@@ -43,6 +41,14 @@ CanvasRenderingContext2D.prototype.roundRect ??= function (this: CanvasRendering
   this.arcTo(x, bottom, x, y, radius);
   this.arcTo(x, y, right, y, radius);
   this.closePath();
-};
+}
 
+function supply(owner: object, name: string, value: unknown): void {
+  if (!(name in owner)) Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+}
+
+supply(Intl, "Segmenter", Segmenter);
+supply(AbortSignal, "timeout", timeout);
+supply(URL, "canParse", canParse);
+supply(CanvasRenderingContext2D.prototype, "roundRect", roundRect);
 if (!CSS.supports("selector(:has(a))") || !CSS.supports("top:1dvh")) mendStyles();
