@@ -7,7 +7,7 @@ export const ownBoard = (page) => page.getByRole("grid", { name: "Your board" })
 export const boardOf = (page, name) => page.getByRole("grid", { name: `${name}'s board` });
 
 export async function readBoard(grid) {
-  await expect(grid).toBeVisible();
+  await grid.waitFor();
   return grid.evaluate((element) => {
     const cells = [...element.querySelectorAll("[role=gridcell]")];
     const boxes = cells.map((cell) => cell.getBoundingClientRect());

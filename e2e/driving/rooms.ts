@@ -75,7 +75,7 @@ export async function expectSettings(page, text) {
 
 export async function begin(pages, label = "Ready") {
   for (const page of pages) await button(page, label).click();
-  for (const page of pages) await expect(ownBoard(page)).toBeVisible();
+  for (const page of pages) await ownBoard(page).waitFor();
 }
 
 /** Reads a time such as 1:05.20. */
