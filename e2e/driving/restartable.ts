@@ -34,5 +34,9 @@ function nextRelease(folder) {
   return [process.execPath, join(folder, "server.mjs")];
 }
 
-/** A service worker that is cut off while it installs logs an error. */
-export const workerInstalled = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+/** A page in a room installs no service worker, so this gives it the one that a returning player has. */
+export const workerInstalled = (page) =>
+  page.evaluate(async () => {
+    await navigator.serviceWorker.register("service-worker.js");
+    await navigator.serviceWorker.ready;
+  });

@@ -71,6 +71,8 @@ for (const file of EXAMPLES) {
       expect(await uploadZeros(ann, invitation.slice(-6), authorization)).toBe("not-a-picture");
       expect(await uploadZeros(bo, invitation.slice(-6), `Bearer ${randomUUID()}`)).toBe("not-host");
 
+      // A room leaves the line to the race, and the home page keeps the files.
+      await bo.goto(site);
       await bo.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
       await server.stop();
       expect(await ann.evaluate(async () => (await fetch("healthz")).status)).toBe(502);
