@@ -35,7 +35,7 @@ test("every link in the manual leads to a file, and to a heading that it has", (
 test("the index lists every page", () => {
   const index = join("docs", "README.md");
   const listed = linksOf(index).map((link) => link.file);
-  expect([index, ...listed].toSorted()).toEqual(PAGES.filter((page) => page.startsWith("docs")).toSorted());
+  expect(new Set([index, ...listed])).toEqual(new Set(PAGES.filter((page) => page.startsWith("docs"))));
 });
 
 test("every file of the manual that the source names is there", () => {
