@@ -33,6 +33,7 @@ console.log(`Cores for ${PLAYERS.toLocaleString("en")} players who all race, eac
 if (scale === SMALL)
   console.log("None are given: with so few players, a move bears mostly what an idle cluster costs.");
 else console.table(estimate(costs[0]!, costs[2]!));
+console.log("Redis runs on one thread, so one site ends where Redis alone needs a whole core.");
 
 if (kill.movesLost > 0) {
   console.error(`${kill.movesLost} moves were lost.`);

@@ -7,7 +7,8 @@ import { newGuest } from "../load/socket.ts";
 import { openMany } from "./site.ts";
 
 const LOOK_EVERY: Millis = 100;
-const IN_ROOM = ["connecting", "online", "offline"];
+/** A heat is called off if its rival is slow to come, and the arena then draws another. */
+const EXPECTED = ["connecting", "online", "offline", "no-show"];
 
 /** The moves that one racer saw happen in one race. */
 export interface Run {
@@ -102,7 +103,7 @@ export class Crowd {
   async #race(api: Api, player: Player): Promise<void> {
     const last = player.race?.card.id;
     while (player.race === undefined || player.race.card.id === last) {
-      if (this.#isDispersed || (this.#isWindingDown && !player.countdown)) return;
+      if (this.#isDispersed || player.status === "no-show" || (this.#isWindingDown && !player.countdown)) return;
       // A crash can take a press of Ready with it.
       const isDue = player.room?.kind === "friends" && player.room.phase === "waiting" && !player.countdown;
       if (isDue && !player.me?.ready) player.send({ type: "ready", ready: true });
@@ -128,7 +129,7 @@ export class Crowd {
 
   async #look(player: Player, after: Millis): Promise<void> {
     await sleep(after);
-    if (!IN_ROOM.includes(player.status)) throw new Error(`A player was put out of their room: ${player.status}`);
+    if (!EXPECTED.includes(player.status)) throw new Error(`A player was put out of their room: ${player.status}`);
   }
 }
 
