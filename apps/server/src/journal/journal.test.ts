@@ -24,6 +24,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
     /** A process with a real journal, and rooms that are only a state and a log. */
     function start(process) {
+      const heardFrom = new Set();
       const clock = manualClock();
       const journal = new Journal({ writer: writerFor(db), now: club.now, clock, log, process, isWatched: true });
       const revived = [];
@@ -33,6 +34,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
         log,
         process,
         silentLooks: SILENT_LOOKS,
+        isHeardFrom: (id) => heardFrom.has(id),
         isHere: (code) => journal.has(code),
         revive,
       });
@@ -69,7 +71,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
         await takeover.adopt();
         return revived;
       }
-      return { clock, journal, takeover, revived, open, tick, takeAll };
+      return { clock, journal, takeover, revived, open, tick, takeAll, heardFrom };
     }
 
     async function recordOfDuel() {
@@ -237,6 +239,16 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     reading.mockRestore();
     expect(await look(SILENT_LOOKS)).toEqual(["dead", "living", "watcher"]);
     expect(await look(1)).toEqual(["living", "watcher"]);
+  });
+
+  test("a process whose journal is silent is not evicted while it is heard from by another way", async () => {
+    const { start } = await setUp();
+    const [watcher, slow] = ["watcher", "slow"].map(start);
+    await slow.tick();
+    watcher.heardFrom.add("slow");
+    for (const _ of range(2 * SILENT_LOOKS)) expect(await watcher.takeover.evictSilent()).toEqual(["slow"]);
+    watcher.heardFrom.clear();
+    expect(await watcher.takeover.evictSilent()).toEqual([]);
   });
 
   test("a process that writes at the last moment keeps its rooms, and two that claim a room do not both get it", async () => {

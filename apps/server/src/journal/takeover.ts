@@ -13,6 +13,8 @@ export interface TakeoverParts {
   process: string;
   /** A process is dead once its clock has stood still for this many looks in a row. */
   silentLooks: number;
+  /** Whether a process has shown by another way, within those looks, that it lives. Its journal is then only slow. */
+  isHeardFrom?: (process: string) => boolean;
   /** Whether this process has a room of that code, even one that is closing. */
   isHere: (code: string) => boolean;
   revive: (room: StoppedRoom) => Promise<unknown>;
@@ -48,7 +50,8 @@ export class Takeover {
     for (const { id, clock } of await listProcesses(db)) {
       const seen = before.get(id);
       const silentLooks = id !== self && seen?.clock === clock ? seen.silentLooks + 1 : 0;
-      if (silentLooks >= this.#parts.silentLooks && (await evict(db, { id, clock }))) {
+      const isDead = silentLooks >= this.#parts.silentLooks && !this.#parts.isHeardFrom?.(id);
+      if (isDead && (await evict(db, { id, clock }))) {
         log.warn({ process: id }, "A process has gone silent, and its rooms are being taken over");
       } else {
         this.#sightings.set(id, { clock, silentLooks });

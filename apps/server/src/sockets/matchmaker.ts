@@ -74,6 +74,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     log,
     process,
     silentLooks,
+    isHeardFrom: (id) => cluster?.roster.hasReported(id, silentLooks) ?? false,
     isHere: (code) => journal.has(code) || matchMaker.getLocalRoomById(code) !== undefined,
     revive: (room) => matchMaker.handleCreateRoom(loadTournament(room) ? TOURNAMENT_TYPE : RACE_TYPE, room),
   });

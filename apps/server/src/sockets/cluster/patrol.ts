@@ -21,7 +21,7 @@ export interface PatrolParts {
 
 /**
  * Gives one round of a patrol, which looks for the dead, claims their rooms, and clears Redis of what they left.
- * PostgreSQL alone says who is alive and who owns what.
+ * PostgreSQL alone says who owns what.
  */
 export function patrolOf(parts: PatrolParts): () => Promise<void> {
   const { redis, journal, takeover, mayTakeRooms } = parts;

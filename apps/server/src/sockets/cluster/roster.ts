@@ -52,6 +52,11 @@ export class Roster {
     return this.#peers.filter((peer) => peer.staleLooks < STALE_LOOKS);
   }
 
+  /** Whether its report has changed within so many looks. */
+  hasReported(id: string, looks: number): boolean {
+    return this.#peers.some((peer) => peer.id === id && peer.staleLooks < looks);
+  }
+
   isSilent(id: string): boolean {
     return this.#peers.some((peer) => peer.id === id && peer.staleLooks >= STALE_LOOKS);
   }
