@@ -41,7 +41,11 @@ export async function pressTexts(page, texts, press = click) {
 
 /** Gives every right answer, on a board with free paths. */
 export async function answerAll(page, pairs, press = click) {
-  for (const pair of await pairsOn(page, pairs)) await pressTexts(page, pair, press);
+  for (const pair of await pairsOn(page, pairs)) {
+    const { labels, centres } = await readBoard(ownBoard(page));
+    // On a shared board a rival may have taken it meanwhile.
+    if (labels.includes(pair[0])) for (const text of pair) await press(page, centres[labels.indexOf(text)]);
+  }
 }
 
 /** Takes one pair's first side with another's second, and waits the pause out. */

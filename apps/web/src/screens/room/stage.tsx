@@ -7,6 +7,7 @@ import { orNewRelease } from "../../browser/release.ts";
 import { keepAwake } from "../../browser/wake-lock.ts";
 import { Notice } from "../../controls/notice.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
+import { useAfter } from "../../controls/use-time.ts";
 import { t } from "../../language/index.ts";
 import { warmUp } from "../race/use-scene.ts";
 import { Countdown, Paused } from "./countdown.tsx";
@@ -20,6 +21,8 @@ import "../../styles/party.css";
 import "../../styles/phone-room.css";
 
 const USUAL_JOIN: Millis = 600;
+/** The lobby is drawn before the race's code is fetched and run. */
+const LOBBY_FIRST: Millis = 300;
 
 interface RoomStageProps {
   player: Player;
@@ -39,12 +42,19 @@ export function RoomStage({ player, room, isProjected, lobbyOf }: RoomStageProps
   const isRaceOn = room !== undefined && (room.phase !== "waiting" || room.party?.secondsLeft !== undefined);
   useEffect(() => (isRaceOn ? keepAwake() : undefined), [isRaceOn]);
 
+  const hasSettled = useAfter(room !== undefined, LOBBY_FIRST);
+  const wantsBoard = hasSettled || countdown !== undefined || race !== undefined;
   const kit = room && kitOf(room.settings.game);
   const next = room && (countdown?.card ?? { id: room.code, board: room.settings.board, entrants: [] });
   const faces = countdown?.faces ?? [];
-  useEffect(() => next && warmUp(kit!, next, faces), [kit, next && kit!.artKey(next), faces.join()]);
-  // Not before the page is in, as the lobby needs the line first.
-  const { value: racing, error } = useLoaded(async () => room && orNewRelease(import("./race-screen.tsx")), [!room]);
+  useEffect(
+    () => (wantsBoard && next ? warmUp(kit!, next, faces) : undefined),
+    [wantsBoard, kit, next && kit!.artKey(next), faces.join()],
+  );
+  const { value: racing, error } = useLoaded(
+    async () => wantsBoard && orNewRelease(import("./race-screen.tsx")),
+    [wantsBoard],
+  );
   if (error && race) throw error;
 
   if (isRefusal(status)) return <Refused reason={status} room={room} />;
