@@ -117,10 +117,15 @@ export class Crowd {
       if (player.countdown?.isResuming) run.backAt ??= performance.now();
       else if (run.backAt !== undefined) run.resumedAt ??= performance.now();
     });
+    let plan: Tile[][] = [];
     for (; !live.saved && !this.#isDispersed; await this.#look(player, TWO_A_SECOND)) {
       if (live.race.ended || isDone(live.race.racers[run.seat]!)) continue;
-      const tiles = thinkNow(link.advise(boardOf(live.race, run.seat) as LinkBoard))[0]!;
-      if (!live.act({ type: "move", tiles }).ok) continue;
+      if (plan.length === 0) plan = thinkNow(link.advise(boardOf(live.race, run.seat) as LinkBoard));
+      const tiles = plan.shift()!;
+      if (!live.act({ type: "move", tiles }).ok) {
+        plan = [];
+        continue;
+      }
       run.moves.push(tiles);
       this.moves++;
     }

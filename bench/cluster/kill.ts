@@ -54,10 +54,16 @@ export function measureKill(scale: Scale): Promise<Kill> {
 }
 
 /** The moves that a racer made, and that are not in their place in the stored replay. */
-async function countLost({ api, race, seat, moves }: Run): Promise<number> {
+async function countLost({ api, race, seat, moves, backAt }: Run): Promise<number> {
   const replay = await api.replay(race).catch((error: unknown) => {
     if (!(error instanceof ApiError && error.reason === "no-such-replay")) throw error;
   });
   const stored = replay?.events.flatMap((event) => (event.type === "move" && event.seat === seat ? [event.tiles] : []));
-  return moves.filter((tiles, index) => !isDeepStrictEqual(tiles, stored?.[index])).length;
+  const lost = moves.filter((tiles, index) => !isDeepStrictEqual(tiles, stored?.[index])).length;
+  if (lost > 0) {
+    const [times, endedAt] = [replay?.seats.map(({ time }) => time), replay?.events.at(-1)?.at];
+    const facts = { kind: replay?.kind, made: moves.length, stored: stored?.length, times, endedAt };
+    console.error("A racer lost moves:", { ...facts, wasAwaited: backAt !== undefined });
+  }
+  return lost;
 }

@@ -31,3 +31,19 @@ test("a dial that is never answered is made again, and its late answer is hung u
   });
   expect(connections.map(({ close }) => close.mock.calls)).toEqual([[[false]], []]);
 });
+
+test("a line that its own late dial replaces dials again, and one that another tab replaces does not", async () => {
+  const dial = vi.fn(() => new Promise(() => {}));
+  const line = new Line(dial, systemClock, DEAF);
+  line.open();
+  await vi.advanceTimersByTimeAsync(20_000);
+  async function beReplaced() {
+    const [listener] = dial.mock.lastCall;
+    listener.opened({ send() {}, close() {} });
+    listener.message({ type: "dismissed", reason: "replaced" });
+    await vi.advanceTimersByTimeAsync(100);
+    return [dial.mock.calls.length, line.status === "replaced"];
+  }
+  expect(await beReplaced()).toEqual([3, false]);
+  expect(await beReplaced()).toEqual([3, true]);
+});

@@ -57,6 +57,8 @@ export class Line {
   #heardAt: Millis;
   #failures = 0;
   #dials = 0;
+  /** Dials that were given up for slow, and may still arrive. The server takes such a one for another tab. */
+  readonly #strays = new Set<number>();
   #hasBeenIn = false;
 
   constructor(dial: Dial, clock: Clock, listener: LineListener) {
@@ -96,7 +98,10 @@ export class Line {
   #connect(): void {
     const dial = ++this.#dials;
     const isStale = (): boolean => this.#isOver || dial !== this.#dials;
-    this.#retry.set(DIAL_PATIENCE, () => this.#connect());
+    this.#retry.set(DIAL_PATIENCE, () => {
+      this.#strays.add(dial);
+      this.#connect();
+    });
     this.#dial({
       opened: (connection) => {
         if (isStale()) return connection.close(false);
@@ -109,6 +114,7 @@ export class Line {
       view: (view) => isStale() || this.#listener.view(view),
       closed: () => isStale() || this.#lose(),
     }).catch((error: unknown) => {
+      this.#strays.delete(dial);
       if (isStale()) return;
       if (error instanceof ApiError && !this.#mayPass(error.reason)) this.#end(error.reason, false);
       else this.#redial();
@@ -127,6 +133,11 @@ export class Line {
 
   #hear(message: ServerMessage): void {
     if (this.#isOver) return;
+    const [stray] = this.#strays;
+    if (message.type === "dismissed" && message.reason === "replaced" && stray !== undefined) {
+      this.#strays.delete(stray);
+      return this.renew();
+    }
     if (message.type === "dismissed") return this.#end(message.reason, false);
     if (message.type === "welcome" && message.version !== PROTOCOL_VERSION) return this.#end("other-version", false);
 
