@@ -34,7 +34,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   const calendar = new Calendar(settings.timeZone, now);
   const health = new Health(db, { clock, log });
   const http = createServer(notYet);
-  const transport = openTransport(http, settings, log);
+  const transport = openTransport(http, settings, clock, log);
   let matchmaker: Matchmaker | undefined;
   let audit: AuditWatch | undefined;
   let stopRetention: (() => Promise<void>) | undefined;

@@ -35,14 +35,14 @@ test(`with default settings, ${CLASSES} rooms of 30 and ${ON_THE_DAILY} on the d
     return site.join(api, await findRoom(api), "Pupil");
   };
 
-  // They come by the hundred, so that a slow machine does not make the last of them time out.
+  // They come a class at a time, so that a slow machine does not make the last of them time out.
   const pupils = [];
   const ways = [
     ...range(CLASSES * 30).map((pupil) => () => codes[pupil % CLASSES]),
     ...range(ON_THE_DAILY).map(() => (api) => api.openDaily("link")),
   ];
   while (ways.length > 0) {
-    const wave = await Promise.all(ways.splice(0, 100).map(arrive));
+    const wave = await Promise.all(ways.splice(0, 30).map(arrive));
     await until(() => wave.every((pupil) => pupil.me || !["connecting", "online", "offline"].includes(pupil.status)));
     pupils.push(...wave);
   }
@@ -67,7 +67,9 @@ describe("with no limit set for addresses", () => {
   ])("an address leaves the last fifth of %s to others", async (setting, most, reason, take) => {
     const site = await openSite({ [setting]: String(most), TRUST_PROXY: "1" });
     const code = await site.guest().openRoom();
-    let taken = await granted(range(most * 0.8 - 10).map(() => take(site.guest(), code)));
+    let taken = 0;
+    for (const _ of range((most * 0.8 - 10) / 10))
+      taken += await granted(range(10).map(() => take(site.guest(), code)));
     while ((await take(site.guest(), code)) === "ok") taken++;
     expect(taken + Number(setting === "MAX_ROOMS")).toBe(most * 0.8);
     expect([await take(site.guest(), code), await openFrom(site, "192.0.2.1")]).toEqual([reason, "ok"]);

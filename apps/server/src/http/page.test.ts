@@ -71,7 +71,8 @@ test("a route of the API that cannot be decoded is refused, and an asset is miss
 test("the page may run only its own scripts", async () => {
   const policy = (await get(""))["content-security-policy"];
   expect(policy).toMatch(/^default-src 'self';/);
-  expect(policy).not.toMatch(/unsafe|\*|script-src/);
+  expect(policy).toMatch(/;script-src 'self'( 'sha256-[\w+/=]+')*;/);
+  expect(policy).not.toMatch(/unsafe|\*/);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { RESERVATION_LIFE, SHARE_OF_SOCKETS, type AdmissionRefusal } from "@tilerace/protocol";
+import { RESERVATION_LIFE, SHARE_OF_SOCKETS, type AdmissionRefusal, type Clock } from "@tilerace/protocol";
 import type { Settings } from "../settings.ts";
 import { hasItsShare, SHORT_OF_ROOM, Counter, type Asker, type Share } from "./share.ts";
 
@@ -7,13 +7,15 @@ const RETURNING_SHARE = 2;
 
 /** Counts the sockets of this process. A place is taken from the moment that a seat is reserved, so a rush cannot pass the limit. */
 export class Connections {
+  readonly #clock: Clock;
   readonly #most: number;
   readonly #share: Share;
   readonly #places = new Counter();
   /** The reservations, by their sessions. */
   readonly #awaited = new Map<string, { player: string | undefined; release: () => void }>();
 
-  constructor(limits: Settings["limits"]) {
+  constructor(limits: Settings["limits"], clock: Clock) {
+    this.#clock = clock;
     this.#most = limits.connections;
     this.#share = { named: limits.connectionsPerAddress, usual: SHARE_OF_SOCKETS };
   }
@@ -37,11 +39,11 @@ export class Connections {
     });
 
     const release = (): void => {
-      clearTimeout(expiry);
+      cancelExpiry();
       this.#awaited.delete(seat.sessionId);
       free();
     };
-    const expiry = setTimeout(release, RESERVATION_LIFE).unref();
+    const cancelExpiry = this.#clock.after(RESERVATION_LIFE, release);
     this.#awaited.set(seat.sessionId, { player: asker.player, release });
     return seat;
   }

@@ -89,6 +89,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     ];
     for (const name of since) await sql`drop table ${sql.table(name)}`.execute(db);
     await sql`alter table seats drop column alias`.execute(db);
+    await sql`alter table players drop column journey`.execute(db);
     await sql`delete from kysely_migration where name >= '005'`.execute(db);
     await migrate(db);
     await sweepAt(undefined, YEAR, YEAR + DAY);

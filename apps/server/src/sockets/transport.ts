@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server } from "node:http";
-import { MOST_FRAME_BYTES, systemClock, type RequestRefusal } from "@tilerace/protocol";
+import { MOST_FRAME_BYTES, systemClock, type Clock, type RequestRefusal } from "@tilerace/protocol";
 import { matchMaker, Room, WebSocketTransport } from "colyseus";
 import type { Logger } from "pino";
 import { isOwnOrigin } from "../limits/origin.ts";
@@ -32,9 +32,9 @@ export class Transport extends GuardedTransport {
   readonly #settings: Settings;
   readonly #addressOf: (upgrade: IncomingMessage) => string;
 
-  constructor(settings: Settings, log: Logger) {
+  constructor(settings: Settings, clock: Clock, log: Logger) {
     super((error) => log.debug({ err: error }, "A socket broke"));
-    this.connections = new Connections(settings.limits);
+    this.connections = new Connections(settings.limits, clock);
     this.#settings = settings;
     this.#addressOf = upgradeAddresses(settings);
   }
@@ -60,8 +60,8 @@ export class Transport extends GuardedTransport {
   }
 }
 
-export function openTransport(http: Server, settings: Settings, log: Logger): Transport {
+export function openTransport(http: Server, settings: Settings, clock: Clock, log: Logger): Transport {
   limitHttpServer(http, settings);
-  const transport = new Transport(settings, log);
+  const transport = new Transport(settings, clock, log);
   return transport.attachToServer(http, { filter: (upgrade) => transport.admit(upgrade) });
 }
