@@ -137,6 +137,7 @@ test("alone, a seed names a board, tiles are spoken, and a missed pair comes bac
   const { id } = await api.importDeck("Many", new Blob([listOf([["English", "中文"], ...many])]));
   // This browser has no voices, so it is lent an English one.
   await page.addInitScript(() => {
+    localStorage["tilerace.muted"] = "false";
     window.spoken = [];
     window.SpeechSynthesisUtterance = function (text) {
       this.text = text;

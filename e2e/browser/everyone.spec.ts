@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { linksIn, ownBoard, readBoard } from "../driving/boards.ts";
 import { DESKTOP, direct, PHONE } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
@@ -12,6 +12,17 @@ const WINDOWS = [
   { device: "desktop", viewport: DESKTOP.viewport, runsAxe: !IS_SHORT },
   { device: "phone", viewport: PHONE.viewport, runsAxe: true },
 ];
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** Loading axe costs more than running it, so each document gets it once. */
+async function violationsOn(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+}
 
 /** The page's width, once it has been laid out for this window. */
 async function widthIn(page, viewport) {
@@ -33,9 +44,7 @@ test("every screen passes axe, and fits the width of a desktop and of a phone", 
       const width = await widthIn(page, viewport);
       if (width > viewport.width) faults.push(`${where} is ${width} px wide`);
       if (!runsAxe) continue;
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-      const { violations } = await axe.analyze();
-      faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${where}, ${id}: ${html}`)));
+      faults.push(...(await violationsOn(page)).map((violation) => `${where}, ${violation}`));
     }
   }
   expect(faults).toEqual([]);

@@ -169,7 +169,10 @@ test("a phone photo comes out upright and stays in the browser, and a file that 
   const page = await visitor();
   await page.goto(`${site}play/slide`);
   const sent = [];
-  page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
+  page.on("request", (request) => {
+    // The guest's own cookie is renewed on any page.
+    if (request.method() !== "GET" && !request.url().endsWith("api/browser/guest")) sent.push(request.url());
+  });
 
   // A picker that is cancelled, or whose file is refused, leaves the focus on its button.
   const notes = { name: "notes.png", mimeType: "image/png", buffer: Buffer.from("not a picture") };

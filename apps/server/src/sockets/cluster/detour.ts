@@ -63,9 +63,21 @@ export class Detour implements Writer {
     if (soFar === "done") return own;
 
     const other = this.#byPeer<Answer>(method, given);
-    const isByPeer = await Promise.any([own, other].map((way) => way.then(() => way === other))).catch(() => false);
+    const again = this.#keepTrying(own, other, () => this.#directly<Answer>(method, given));
+    const isByPeer = await Promise.any([again, other].map((way) => way.then(() => way === other))).catch(() => false);
     if (isByPeer) void this.#awaitOwnWay();
-    return isByPeer ? other : own;
+    return isByPeer ? other : again;
+  }
+
+  /** A request to a peer can be lost, and the wait for its answer must not outlast an outage. */
+  async #keepTrying<Answer>(own: Promise<Answer>, other: Promise<Answer>, retry: () => Promise<Answer>): Promise<Answer> {
+    try {
+      return await own;
+    } catch (error) {
+      const isPeerDone = await Promise.race([Promise.allSettled([other]), sleep(OWN_PATIENCE, false)]);
+      if (isPeerDone) throw error;
+      return this.#keepTrying(retry(), other, retry);
+    }
   }
 
   /** Keeps to the detour until this process reaches PostgreSQL again. */
