@@ -70,7 +70,11 @@ export class Detour implements Writer {
   }
 
   /** A request to a peer can be lost, and the wait for its answer must not outlast an outage. */
-  async #keepTrying<Answer>(own: Promise<Answer>, other: Promise<Answer>, retry: () => Promise<Answer>): Promise<Answer> {
+  async #keepTrying<Answer>(
+    own: Promise<Answer>,
+    other: Promise<Answer>,
+    retry: () => Promise<Answer>,
+  ): Promise<Answer> {
     try {
       return await own;
     } catch (error) {
