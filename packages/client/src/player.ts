@@ -1,5 +1,7 @@
 import { MODES, type Millis, type Tile } from "@tilerace/engine";
 import {
+  CHAT_LINES_KEPT,
+  everyoneIn,
   systemClock,
   watcherId,
   type ChatLine,
@@ -17,7 +19,6 @@ import { Line, type LineStatus } from "./line.ts";
 import { LiveRace, sendActions, type Seating } from "./live-race.ts";
 import { memoryShelf, Outbox, type Shelf } from "./outbox.ts";
 
-const CHAT_LINES_KEPT = 100;
 /** A longer one was a stall. Taken for distance, it would have moves foreseen as too late. */
 const LONGEST_ROUND_TRIP: Millis = 1000;
 
@@ -95,7 +96,7 @@ export class Player {
       opened: () => (this.#isCaughtUp = false),
       message: (message) => this.#hear(message),
       view: (room) => {
-        this.race?.rename([...room.members, ...room.departed]);
+        this.race?.rename(everyoneIn(room));
         this.#change({ room });
       },
       status: () => {

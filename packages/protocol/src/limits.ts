@@ -55,6 +55,9 @@ export const COMMAND_RATE: Rate = { perSecond: 10, burst: 100 };
 export const CHAT_RATE: Rate = { perSecond: 0.5, burst: 5 };
 export const EMOTE_RATE: Rate = { perSecond: 0.5, burst: 3 };
 
+/** By a room and by a page alike, so that any line on a screen can be reported. */
+export const CHAT_LINES_KEPT = 100;
+
 export const COUNTDOWN: Millis = 3000;
 export const SEAT_HOLD: Millis = 120_000;
 export const HOST_HOLD: Millis = 15_000;

@@ -90,3 +90,8 @@ export function seatsFor(members: readonly Pick<MemberView, "team" | "headStartS
   const longest = Math.max(...members.map((member) => member.headStartSeconds));
   return members.map(({ team, headStartSeconds }) => ({ team, startsAt: (longest - headStartSeconds) * 1000 }));
 }
+
+/** Names, wins and points stay with those who have left. */
+export function everyoneIn({ members, departed }: Pick<RoomView, "members" | "departed">): MemberView[] {
+  return [...members, ...departed];
+}

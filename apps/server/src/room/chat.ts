@@ -1,8 +1,6 @@
-import type { ChatLine, ServerMessage } from "@tilerace/protocol";
+import { CHAT_LINES_KEPT, type ChatLine, type ServerMessage } from "@tilerace/protocol";
 import type { Member } from "./state.ts";
 
-/** As many as a page keeps, so that any line on a screen can be reported. */
-const LINES_KEPT = 100;
 const LINES_SHOWN = 30;
 /** A page keeps its lines through a restart and passes over ids that it has seen, so each restart skips well ahead. */
 const IDS_PER_RESTART = 1e9;
@@ -23,7 +21,7 @@ export class Chat {
 
   say({ id, name }: Member, text: string): ServerMessage {
     const line = { id: ++this.#lastId, member: id, name, text };
-    this.#lines = [...this.#lines, line].slice(-LINES_KEPT);
+    this.#lines = [...this.#lines, line].slice(-CHAT_LINES_KEPT);
     return { type: "chat", lines: [line] };
   }
 

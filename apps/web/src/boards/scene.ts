@@ -17,8 +17,7 @@ export interface SceneState<Board, Art> {
   marks: Mark[];
 }
 
-/** How a move is to be shown. */
-export interface Flair {
+export interface MoveStyle {
   colour: string;
   /** The length of the mover's combo. */
   combo: number;
@@ -75,12 +74,12 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
   protected abstract readonly ring: { inset: number; radius: number };
 
   /** Shows what a move did. It is called before the board that the move led to is shown. */
-  abstract perform(effects: Effect[], flair: Flair): void;
+  abstract perform(effects: Effect[], style: MoveStyle): void;
 
   create(): void {
     this.ink = this.add.graphics().setDepth(DEPTH.ink);
     this.events.once(SceneEvents.DESTROY, () => {
-      for (const key of [this.sheet, this.#restingKey]) this.#dropTexture(key);
+      for (const key of [this.sheet, this.#restingKey]) this.dropTexture(key);
     });
   }
 
@@ -94,7 +93,7 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
     if (isStale) {
       this.motions.finishAll();
       for (const tile of this.pieces.keys()) this.#remove(tile);
-      this.#dropTexture(this.sheet);
+      this.dropTexture(this.sheet);
       this.bake(state);
     }
     if (isStale || hasTurned) this.#layResting(state.layout);
@@ -150,6 +149,14 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
     return this.textures.addImage(key, canvas as CanvasImageSource as HTMLImageElement)!;
   }
 
+  protected dropTexture(key: string): void {
+    if (!this.textures.exists(key)) return;
+    const canvas = this.textures.get(key).getSourceImage() as HTMLCanvasElement;
+    this.textures.remove(key);
+    // Safari counts a canvas against its limit until it is collected, unless it is emptied.
+    canvas.width = 0;
+  }
+
   /** A motion that someone who wants less of it does without. */
   protected animate(key: object, duration: Millis, step: (share: number) => void): void {
     this.motions.start(key, wantsLessMotion.value ? 0 : duration, step);
@@ -190,17 +197,9 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
     this.pieces.delete(tile);
   }
 
-  #dropTexture(key: string): void {
-    if (!this.textures.exists(key)) return;
-    const canvas = this.textures.get(key).getSourceImage() as HTMLCanvasElement;
-    this.textures.remove(key);
-    // Safari counts a canvas against its limit until it is collected, unless it is emptied.
-    canvas.width = 0;
-  }
-
   #layResting({ columns, rows }: Layout): void {
     this.#resting?.image.destroy();
-    this.#dropTexture(this.#restingKey);
+    this.dropTexture(this.#restingKey);
     const tiles = new RestingTiles(columns, rows, this.cell);
     const image = this.add.image(0, 0, this.addTexture(this.#restingKey, tiles.canvas));
     this.#resting = { tiles, image: image.setOrigin(0).setDepth(DEPTH.resting) };

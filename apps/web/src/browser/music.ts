@@ -25,14 +25,14 @@ const LOOK_AHEAD = 0.3;
 const SCHEDULE_EVERY_MILLIS = 100;
 const LOUDEST = 0.16;
 
-export interface Band {
+interface Mix {
   tension(): Tension;
   /** From 0 to 1. */
   level(): number;
 }
 
 /** Plays a tune of the seed's own, in layers that join as the tension rises. Gives the way to stop. */
-export function playMusic(context: BaseAudioContext, seed: string, band: Band): () => void {
+export function playMusic(context: BaseAudioContext, seed: string, mix: Mix): () => void {
   const output = new GainNode(context, { gain: 0 });
   output.connect(context.destination);
   const melody = melodyOf(seed);
@@ -63,11 +63,11 @@ export function playMusic(context: BaseAudioContext, seed: string, band: Band): 
   }
 
   function schedule(): void {
-    const level = band.level();
+    const level = mix.level();
     output.gain.setTargetAtTime(LOUDEST * level, context.currentTime, 0.05);
     time = Math.max(time, context.currentTime + 0.03);
     for (; time < context.currentTime + LOOK_AHEAD; step++) {
-      const tension = band.tension();
+      const tension = mix.tension();
       if (level > 0) playStep(tension);
       time += 60 / BEATS_PER_MINUTE[tension]! / 4;
     }

@@ -10,7 +10,7 @@ import {
 } from "@tilerace/engine";
 import { raisedBy } from "../marks.ts";
 import { Back, Clamp, Cubic, Quadratic } from "../phaser.ts";
-import { BoardScene, DEPTH, inkOf, type Flair, type Piece, type SceneState } from "../scene.ts";
+import { BoardScene, DEPTH, inkOf, type MoveStyle, type Piece, type SceneState } from "../scene.ts";
 import { drawBurst, GRANDEST } from "./bursts.ts";
 import type { Blocked } from "./controls.ts";
 import { paintTiles, TILE_RING, type LinkArt, type Look } from "./tiles.ts";
@@ -38,10 +38,10 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
   #isShuffling = false;
   #isTakingPairs = false;
 
-  override perform(effects: Effect[], flair: Flair): void {
+  override perform(effects: Effect[], style: MoveStyle): void {
     if (!this.state) return;
     for (const effect of effects as (LinkEffect | Blocked | Mistake | { type: "extra-pairs" })[]) {
-      if (effect.type === "link") this.#link(effect, flair);
+      if (effect.type === "link") this.#link(effect, style);
       if (effect.type === "blocked") this.#drawObstruction(effect);
       if (effect.type === "mistake") this.#crossOut(effect.tiles.flatMap((tile) => this.pieces.get(tile)?.home ?? []));
       if (effect.type === "shuffle") this.#isShuffling = true;
@@ -82,7 +82,7 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
     else this.glide(piece, FALL, Quadratic.In);
   }
 
-  #link({ tiles, path }: LinkEffect & { type: "link" }, { colour, combo }: Flair): void {
+  #link({ tiles, path }: LinkEffect & { type: "link" }, { colour, combo }: MoveStyle): void {
     const { board } = this.state!;
     const isLast = link.remaining(board) === tiles.length;
     const [power, slowness] = isLast ? [GRANDEST * FINALE, FINALE] : [Clamp(combo, 1, GRANDEST), 1];

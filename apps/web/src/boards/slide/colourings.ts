@@ -1,10 +1,9 @@
 import type { Point, Size } from "@tilerace/engine";
+import { CREAM } from "../../controls/colours.ts";
 
 export const COLOURINGS = ["fringe", "rows", "grids", "plain"] as const;
 
 export type Colouring = (typeof COLOURINGS)[number];
-
-export const PLAIN = "#fff8e7";
 
 /** Warm for the top half and cool for the bottom, and in each the left is the darker. */
 const QUARTERS = ["hsl(2 88% 72%)", "hsl(46 95% 76%)", "hsl(218 85% 72%)", "hsl(150 65% 78%)"];
@@ -13,7 +12,7 @@ const LONGEST_UNDIVIDED = 5;
 
 /** A stripe tells where a tile goes within the part of the board that its face's colour names. */
 export function coloursOf(colouring: Colouring, size: Size, home: Point): { face: string; stripe?: string } {
-  if (colouring === "plain") return { face: PLAIN };
+  if (colouring === "plain") return { face: CREAM };
   if (colouring === "rows") return { face: hueOf(home.y, size.height) };
   if (colouring === "fringe" || !isDivided(size)) return { face: fringeOf(size, home) };
 

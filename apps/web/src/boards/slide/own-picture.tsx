@@ -2,6 +2,7 @@ import type { SlideSettings } from "@tilerace/engine";
 import { ImagePlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { remembered } from "../../browser/storage.ts";
+import { CREAM } from "../../controls/colours.ts";
 import { FileButton } from "../../controls/file-button.tsx";
 import { toast } from "../../controls/toasts.tsx";
 import { useDroppedFile } from "../../controls/use-dropped-file.ts";
@@ -30,7 +31,7 @@ async function keepPicture(file: File): Promise<PictureProblem | undefined> {
     const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
     const context = newCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
     const { width, height } = context.canvas;
-    context.fillStyle = "#fff8e7";
+    context.fillStyle = CREAM;
     context.fillRect(0, 0, width, height);
     context.drawImage(image, 0, 0, width, height);
     ownPicture.value = context.canvas.toDataURL("image/jpeg", 0.88);

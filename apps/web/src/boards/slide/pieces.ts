@@ -1,6 +1,7 @@
 import { pointOf, range, type Point, type Size, type Tile } from "@tilerace/engine";
+import { CREAM } from "../../controls/colours.ts";
 import { newCanvas } from "../canvas.ts";
-import { coloursOf, PLAIN, type Colouring } from "./colourings.ts";
+import { coloursOf, type Colouring } from "./colourings.ts";
 import { lookalikes, SAMPLES } from "./lookalikes.ts";
 import type { PieceStyle } from "./preferences.tsx";
 
@@ -48,7 +49,7 @@ export function paintPieces(art: SlideArt, size: Size, side: number, hairline: n
     context.beginPath();
     context.roundRect(x * side + hairline, y * side + hairline, inner, inner, side * PIECE_RADIUS);
     if (cell < count - 1) paintTile(cell + 1, { x, y });
-    else fill(context, PLAIN);
+    else fill(context, CREAM);
   }
   return context.canvas;
 }
@@ -101,7 +102,7 @@ function paintBadge(context: CanvasRenderingContext2D, tile: number, left: numbe
   context.beginPath();
   context.roundRect(left + inset, top + inset, width, height, height * 0.35);
   context.fill();
-  write(context, tile, left + inset + width / 2, top + inset + height * 0.54, height * 0.74, "#fff8e7");
+  write(context, tile, left + inset + width / 2, top + inset + height * 0.54, height * 0.74, CREAM);
 }
 
 function write(

@@ -115,6 +115,6 @@ export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
     this.motions.stop(this.#whole);
     this.#whole.destroy();
     this.#whole = undefined;
-    this.textures.remove(`${this.sheet}-whole`);
+    this.dropTexture(`${this.sheet}-whole`);
   }
 }

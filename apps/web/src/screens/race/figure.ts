@@ -1,4 +1,4 @@
-import { MODES, type Millis, type ModeName } from "@tilerace/engine";
+import { MODES, type Millis, type ModeName, type Race } from "@tilerace/engine";
 import { clockTime, percent } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 
@@ -15,6 +15,10 @@ export function figureIn(mode: ModeName, { gaveUp, time, progress, score }: Resu
   if (gaveUp) return t("race.gaveUp");
   if (decider === "score") return t("race.points", { count: score });
   return time === undefined ? percent(progress) : finishText(time, decider === "steps" ? score : undefined);
+}
+
+export function figureOf({ setup }: Race, result: Result): string {
+  return figureIn(setup.rules.mode, result);
 }
 
 /** The steps, where they decide, and otherwise the time. */

@@ -6,10 +6,9 @@ import { teamColour } from "../../controls/colours.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { clockTime, percent } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-import { finishText } from "./figure.ts";
+import { figureOf, finishText } from "./figure.ts";
 import { statisticOf } from "./statistics.ts";
 import { colourIn, nameOf, RacerName, teamName } from "./racer-name.tsx";
-import { figureOf } from "./standings.tsx";
 
 const MEDALS = ["gold", "silver", "bronze"];
 

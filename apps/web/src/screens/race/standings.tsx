@@ -7,7 +7,7 @@ import { Emoji } from "../../controls/emoji.tsx";
 import { Miniature } from "../../controls/miniature.tsx";
 import { percent } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-import { figureIn } from "./figure.ts";
+import { figureOf } from "./figure.ts";
 import { colourIn, RacerName, teamName } from "./racer-name.tsx";
 
 /** A rival this far along is about to finish. */
@@ -95,11 +95,6 @@ function Row({ view, race, standing }: { view: RaceView; race: Race; standing: S
       {!MODES[rules.mode].sharesBoard && miniature}
     </>
   );
-}
-
-/** The one figure that a racer's place rests on. */
-export function figureOf({ setup }: Race, standing: Standing): string {
-  return figureIn(setup.rules.mode, standing);
 }
 
 export function TeamBars({ race }: { race: Race }): JSX.Element | null {

@@ -1,7 +1,7 @@
 import { seeded } from "@tilerace/engine";
 import { loadImage, newCanvas } from "../../boards/canvas.ts";
 import { animalAddress } from "../../boards/link/faces.ts";
-import { GOLD, racerColour } from "../../controls/colours.ts";
+import { CREAM, GOLD, racerColour } from "../../controls/colours.ts";
 import { emojiAddress } from "../../controls/emoji.tsx";
 import { portraitOf, type Medallist } from "./medallists.ts";
 
@@ -13,7 +13,7 @@ const FLOOR = 900;
 const STEP_HEIGHTS = [280, 210, 160];
 /** From the middle, in steps: first, second, third. */
 const STEP_ORDER = [0, -1, 1];
-const [CREAM, INK, QUIET] = ["#fff8e7", "#1d2b25", "#b5d2c6"];
+const [INK, QUIET] = ["#1d2b25", "#b5d2c6"];
 
 export interface Poster {
   title: string;

@@ -1,5 +1,5 @@
 import { STRENGTHS } from "@tilerace/engine";
-import { mostRacersWith, type MemberView } from "@tilerace/protocol";
+import { everyoneIn, mostRacersWith, type MemberView } from "@tilerace/protocol";
 import { Check, Ellipsis, MicOff, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -96,7 +96,7 @@ export function StandIn({ room }: { room: Room }): JSX.Element | null {
     );
   }
 
-  const maker = [...room.members, ...room.departed].find((member) => member.id === room.maker);
+  const maker = everyoneIn(room).find((member) => member.id === room.maker);
   if (maker?.connected && !maker.watchingOnly) return null;
   const names = { name: nameOf(host), maker: maker ? nameOf(maker) : t("room.maker") };
   return (

@@ -1,5 +1,5 @@
 import { placed, range } from "@tilerace/engine";
-import { PARTY_TWISTS, type MemberView, type PartyView, type Twist } from "@tilerace/protocol";
+import { everyoneIn, PARTY_TWISTS, type MemberView, type PartyView, type Twist } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { racerColour } from "../../controls/colours.ts";
 import { Emoji } from "../../controls/emoji.tsx";
@@ -25,9 +25,9 @@ export interface PartyStanding {
 }
 
 /** Best first. Those who have left keep their points. */
-export function partyStandings({ party, members, departed }: Room): PartyStanding[] {
-  const scores = [...members, ...departed].flatMap((member) => {
-    const points = party?.points[member.id];
+export function partyStandings(room: Room): PartyStanding[] {
+  const scores = everyoneIn(room).flatMap((member) => {
+    const points = room.party?.points[member.id];
     return points === undefined ? [] : [{ member, points }];
   });
   return placed(scores, ({ points }) => [-points]);

@@ -13,7 +13,7 @@ import { useAfterMoment } from "../../controls/use-time.ts";
 import { t } from "../../language/index.ts";
 import { PlayTable } from "../race/play-table.tsx";
 import { PreferencesDialog } from "../race/preferences.tsx";
-import { figureOf } from "../race/standings.tsx";
+import { figureOf } from "../race/figure.ts";
 import { useMusic } from "../race/use-music.ts";
 import { useRace } from "../race/use-race.ts";
 import { WatchTable } from "../race/watch-table.tsx";

@@ -1,5 +1,5 @@
 import { range } from "@tilerace/engine";
-import { TEAM_COUNT, teamSide, type MemberView } from "@tilerace/protocol";
+import { everyoneIn, TEAM_COUNT, teamSide } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { racerColour } from "../../controls/colours.ts";
 import { Emoji } from "../../controls/emoji.tsx";
@@ -19,11 +19,6 @@ export function Wins({ count }: { count: number }): JSX.Element {
 
 /** Up to this many sides are all listed. Of more, only those with wins are. */
 const SMALL_FIELD = 4;
-
-/** Wins stay with those who have given up their seat, or left. */
-function everyoneIn({ members, departed }: Room): MemberView[] {
-  return [...members, ...departed];
-}
 
 /** How a series stands, if the room is playing one. */
 export function SeriesScore({ room }: { room: Room }): JSX.Element | null {
