@@ -1,3 +1,4 @@
+import type { Point } from "../grid.ts";
 import { FACE_COUNT, type LinkBoard, type LinkMove } from "./board.ts";
 
 // A path of at most two turns leaves both tiles along one axis and crosses between them along the other.
@@ -64,11 +65,11 @@ function crossingMask(lines: Int32Array, lineA: number, positionA: number, lineB
 }
 
 /** The columns and the rows, from -1, in which a path between two cells can cross. */
-export function crossings({ width, rows, columns }: Masks, from: number, to: number): { xs: number[]; ys: number[] } {
-  const [fromX, fromY, toX, toY] = [from % width, Math.floor(from / width), to % width, Math.floor(to / width)];
+export function crossings(board: LinkBoard, from: Point, to: Point): { xs: number[]; ys: number[] } {
+  mark(board, scratchRows, scratchColumns);
   return {
-    xs: positionsIn(crossingMask(rows, fromY, fromX, toY, toX), columns.length),
-    ys: positionsIn(crossingMask(columns, fromX, fromY, toX, toY), rows.length),
+    xs: positionsIn(crossingMask(scratchRows, from.y, from.x, to.y, to.x), board.width),
+    ys: positionsIn(crossingMask(scratchColumns, from.x, from.y, to.x, to.y), board.height),
   };
 }
 
@@ -85,7 +86,7 @@ export function canJoin({ width, rows, columns, hasFreePaths }: Masks, from: num
   return crossingMask(rows, fromY, fromX, toY, toX) !== 0 || crossingMask(columns, fromX, fromY, toX, toY) !== 0;
 }
 
-// Scratch space for `openLinks`, which runs after every move: allocating would cost more than the search.
+// Scratch space for what runs at every move: allocating would cost more than the search.
 const CELL_ROOM = 1024;
 const scratchRows = new Int32Array(32);
 const scratchColumns = new Int32Array(32);

@@ -1,7 +1,10 @@
 import { distance, isCell, pointOf, range, type Point } from "../grid.ts";
 import { faceAt, facesMatch, toGrid, type LinkBoard } from "./board.ts";
-import { crossings, masksOf } from "./masks.ts";
+import { crossings } from "./masks.ts";
 import { isIced } from "./specials.ts";
+
+/** In steps. It is more than any detour. */
+const TURN_COST = 100;
 
 /**
  * Start, corners and end of the path with the fewest turns, then the shortest, between two tiles that match.
@@ -15,15 +18,32 @@ export function findPath(board: LinkBoard, from: number, to: number): Point[] | 
   const start = pointOf(board, from);
   const end = pointOf(board, to);
   if (board.hasFreePaths) return [start, end];
-  const { xs, ys } = crossings(masksOf(board), from, to);
+  const { xs, ys } = crossings(board, start, end);
+  const x = cheapest(xs, start.x, end.x, start.y === end.y);
+  const y = cheapest(ys, start.y, end.y, start.x === end.x);
+  if (Math.min(x.cost, y.cost) === Infinity) return undefined;
 
-  let best: Point[] | undefined;
-  const consider = (first: Point, second: Point): void => {
-    const path = [start, first, second, end].filter(isNeeded);
-    if (!best || (path.length - best.length || lengthOf(path) - lengthOf(best)) < 0) best = path;
-  };
-  for (const x of xs) consider({ x, y: start.y }, { x, y: end.y });
-  for (const y of ys) consider({ x: start.x, y }, { x: end.x, y });
+  const corners =
+    x.cost <= y.cost
+      ? [
+          { x: x.at, y: start.y },
+          { x: x.at, y: end.y },
+        ]
+      : [
+          { x: start.x, y: y.at },
+          { x: end.x, y: y.at },
+        ];
+  return [start, ...corners, end].filter(isNeeded);
+}
+
+/** The first of the crossings on one axis that takes the fewest turns, and then the least detour. */
+function cheapest(positions: number[], start: number, end: number, isInLine: boolean): { at: number; cost: number } {
+  const best = { at: 0, cost: Infinity };
+  for (const at of positions) {
+    const turns = isInLine ? 0 : Number(at !== start) + Number(at !== end);
+    const cost = turns * TURN_COST + Math.abs(at - start) + Math.abs(at - end) - Math.abs(start - end);
+    if (cost < best.cost) [best.at, best.cost] = [at, cost];
+  }
   return best;
 }
 
