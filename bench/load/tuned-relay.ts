@@ -2,7 +2,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Alarm, CHANNEL, systemClock } from "@tilerace/protocol";
 import { Protocol, Room, Server, type Client } from "colyseus";
-import { boundHeapGrowth } from "../../apps/server/src/operations/heap.ts";
+import { tuneCollector } from "../../apps/server/src/operations/collector.ts";
 import { LONGEST_ECHO } from "../../apps/server/src/race/audience.ts";
 import type { GuardedSocket } from "../../apps/server/src/sockets/guarded-socket.ts";
 import { IDLE_PATCH_RATE } from "../../apps/server/src/sockets/synced-state.ts";
@@ -45,7 +45,7 @@ function send(client: Client, text: string): void {
   client.enqueueRaw(Buffer.from(HEADER + text));
 }
 
-boundHeapGrowth();
+tuneCollector();
 const http = createServer();
 const transport = new GuardedTransport(console.error).attachToServer(http);
 const server = new Server({ transport, greet: false });

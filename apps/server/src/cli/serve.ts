@@ -4,7 +4,7 @@ import type { Millis } from "@tilerace/engine";
 import { systemClock, type Cancel } from "@tilerace/protocol";
 import { renderUnicodeCompact } from "uqr";
 import { isInContainer, lanUrlsOf } from "../http/site.ts";
-import { boundHeapGrowth } from "../operations/heap.ts";
+import { tuneCollector } from "../operations/collector.ts";
 import { createLog } from "../operations/log.ts";
 import { startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
@@ -17,7 +17,7 @@ const LONGEST_STOP: Millis = 7000;
 const ANSWERS_AT_LOCALHOST = [undefined, "0.0.0.0", "::", "127.0.0.1", "localhost"];
 
 export async function serve(settings: Settings, say: (text: string) => void, pageFolder?: string): Promise<void> {
-  boundHeapGrowth();
+  tuneCollector();
   const log = createLog(settings);
   const starting = startServer(settings, { log, pageFolder });
   let stopBackups: Cancel | undefined;

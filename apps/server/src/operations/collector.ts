@@ -1,14 +1,27 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { constants, getPriority, setPriority } from "node:os";
 import { PerformanceObserver } from "node:perf_hooks";
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 
-/** The young generation doubles, so it ends between this and twice this. */
-export const YOUNG_ENOUGH_BYTES = 12 * 2 ** 20;
+/**
+ * The young generation doubles, so it ends between this and twice this. With less, a busy process would collect it twice
+ * between a racer's moves, and so take every board for a long-lived one.
+ */
+export const YOUNG_ENOUGH_BYTES = 24 * 2 ** 20;
+
+const THREADS = "/proc/self/task";
+const HELPER_NICENESS = 10;
+
+export function tuneCollector(): void {
+  boundHeapGrowth();
+  lowerHelpers();
+}
 
 /**
  * Where memory is plentiful, V8 lets the heap grow to four times what is live before it collects, and gives new objects
- * two halves of 64 MB. Half of the first and a quarter of the second cost no time that can be measured.
+ * two halves of 64 MB. This halves both.
  */
-export function boundHeapGrowth(): void {
+function boundHeapGrowth(): void {
   setFlagsFromString("--heap-growing-percent=100");
 
   // Its largest size can be set only on the command line, but how fast it grows can be changed at any time.
@@ -17,6 +30,18 @@ export function boundHeapGrowth(): void {
     const wanted = youngBytes() < YOUNG_ENOUGH_BYTES ? 2 : 1;
     if (wanted !== factor) setFlagsFromString(`--semi-space-growth-factor=${(factor = wanted)}`);
   }).observe({ type: "gc" });
+}
+
+/**
+ * V8 marks the heap on four threads however few the cores, and they would keep the races' thread from its own for 50 ms
+ * at a time. Only Linux gives a thread a priority of its own, and Node names these from version 24.
+ */
+function lowerHelpers(): void {
+  if (!existsSync(THREADS)) return;
+  const priority = Math.min(getPriority() + HELPER_NICENESS, constants.priority.PRIORITY_LOW);
+  for (const thread of readdirSync(THREADS)) {
+    if (readFileSync(`${THREADS}/${thread}/comm`, "utf8").includes("V8Worker")) setPriority(Number(thread), priority);
+  }
 }
 
 /** How much can be allocated from one quick collection to the next. */
