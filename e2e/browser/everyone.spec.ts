@@ -50,6 +50,21 @@ test("every screen passes axe, and fits the width of a desktop and of a phone", 
   expect(faults).toEqual([]);
 });
 
+test("the boards' canvas takes no room and is not read out, from the moment it is in the page", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor(PHONE);
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      const canvas = document.querySelector("body > canvas");
+      if (canvas) window.firstSeen ??= [getComputedStyle(canvas).position, canvas.getAttribute("aria-hidden")];
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await page.goto(`${site}play/link`);
+  await expect.poll(() => page.evaluate(() => window.firstSeen)).toEqual(["fixed", "true"]);
+});
+
 async function pressByKeys(page, name) {
   const target = page.getByRole("button", { name, exact: true });
   await expect(target).toBeVisible();

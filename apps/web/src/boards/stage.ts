@@ -15,8 +15,6 @@ export class Stage {
   constructor(game: Phaser.Game) {
     this.#game = game;
     game.loop.sleep();
-    game.canvas.className = "stage";
-    game.canvas.setAttribute("aria-hidden", "true");
     addEventListener("resize", () => this.#fitWindow());
     addEventListener("scroll", () => this.#scenes.size > 0 && this.redraw(), { capture: true, passive: true });
     this.#fitWindow();
@@ -67,8 +65,12 @@ let opening: Promise<Stage> | undefined;
 
 export function openStage(): Promise<Stage> {
   opening ??= new Promise((resolve) => {
+    // Phaser's own canvas would stand in the page's flow until the first frame.
+    const canvas = Object.assign(document.createElement("canvas"), { className: "stage" });
+    canvas.setAttribute("aria-hidden", "true");
     const game = new Game({
       type: CANVAS,
+      canvas,
       parent: document.body,
       transparent: true,
       banner: false,
