@@ -81,6 +81,7 @@ test("a quick match changes ratings, shows on the profile, replays, and leaves a
   await boardAt("Ann").toEqual(SOLVED);
 
   await button(cy, "Results & ghosts").click();
+  await expect(cy.getByRole("dialog")).toContainText(/Time limit \d:\d\d /);
   await cy.getByRole("listitem").filter({ hasText: "Ann" }).getByRole("button", { name: "Race this ghost" }).click();
   expect(await labelsOn(ownBoard(cy))).toEqual(first);
   expect(await pictureOn(cy)).toBe(picture);

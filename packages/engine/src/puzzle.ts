@@ -3,7 +3,9 @@ import type { Random } from "./random.ts";
 import type { Thinking } from "./thinking.ts";
 import type { Parsed, Refusal } from "./verdict.ts";
 
-export type Millis = number;
+// Any plain number fits either unit, but the type checker refuses one unit where the other belongs.
+export type Millis = number & { readonly unit?: "milliseconds" };
+export type Seconds = number & { readonly unit?: "seconds" };
 
 /** A tile's identity, from 1. It stays the same wherever the tile falls, slides or is shuffled to. */
 export type Tile = number;

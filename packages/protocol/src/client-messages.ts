@@ -9,7 +9,7 @@ import {
   TEAM_COUNT,
 } from "./limits.ts";
 import type { MessageRefusal } from "./refusals.ts";
-import { SettingsChange, upTo } from "./settings.ts";
+import { secondsUpTo, SettingsChange, upTo } from "./settings.ts";
 import { ChatText, Name } from "./text.ts";
 
 export const EMOTES = ["clap", "laugh", "wow", "cry", "think", "heart"] as const;
@@ -29,7 +29,7 @@ export function message<Type extends string, Fields extends z.core.$ZodShape>(
 export const RACE_CONTROLS = [
   message("pause", {}),
   message("resume", {}),
-  message("add-time", { seconds: upTo(LONGEST_CHALLENGE_MINUTES * 60) }),
+  message("add-time", { seconds: secondsUpTo(LONGEST_CHALLENGE_MINUTES * 60) }),
   /** With the result as it stands. */
   message("end", {}),
   /** With no result. */
@@ -62,7 +62,7 @@ const MESSAGES = [
   message("remove", { member: id }),
   message("mute", { member: id, muted: z.boolean() }),
   message("make-host", { member: id }),
-  message("head-start", { member: id, seconds: upTo(LONGEST_HEAD_START_SECONDS) }),
+  message("head-start", { member: id, seconds: secondsUpTo(LONGEST_HEAD_START_SECONDS) }),
   message("give-name", { member: id, name: Name }),
   message("co-host", { member: id, coHost: z.boolean() }),
   ...RACE_CONTROLS,

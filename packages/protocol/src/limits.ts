@@ -1,4 +1,4 @@
-import { MOST_RACERS, type Millis } from "@tilerace/engine";
+import { MOST_RACERS, type Millis, type Seconds } from "@tilerace/engine";
 
 /** Raised when a message changes in a way that an open page could not follow. */
 export const PROTOCOL_VERSION = 1;
@@ -20,10 +20,10 @@ export const LONGEST_SIDE = 120;
 export const MOST_AIDS = 9;
 export const LONGEST_SERIES = 9;
 export const TEAM_COUNT = 4;
-export const LONGEST_HEAD_START_SECONDS = 120;
-export const SHORTEST_TIME_LIMIT_SECONDS = 5;
+export const LONGEST_HEAD_START_SECONDS: Seconds = 120;
+export const SHORTEST_TIME_LIMIT_SECONDS: Seconds = 5;
 /** Of a race's time limit, and again of the time that is added to it. */
-export const LONGEST_TIME_LIMIT_SECONDS = 3600;
+export const LONGEST_TIME_LIMIT_SECONDS: Seconds = 3600;
 /** How often one race's timing can be changed. */
 export const MOST_TIMINGS = 1000;
 

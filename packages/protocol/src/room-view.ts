@@ -1,4 +1,4 @@
-import type { Seat, Strength } from "@tilerace/engine";
+import type { Seat, Seconds, Strength } from "@tilerace/engine";
 import type { PartyView } from "./party.ts";
 import type { RoomSettings } from "./settings.ts";
 
@@ -36,7 +36,7 @@ export interface MemberView {
   /** Came by the link for spectators, and so cannot be seated or made host. */
   watchingOnly: boolean;
   team: number;
-  headStartSeconds: number;
+  headStartSeconds: Seconds;
   /** The room's running tally. */
   wins: number;
 }

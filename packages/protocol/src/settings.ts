@@ -12,6 +12,7 @@ import {
   type Parsed,
   type Rules,
   type RulesConflict,
+  type Seconds,
   type SettingsRefusal,
 } from "@tilerace/engine";
 import * as z from "zod/mini";
@@ -22,6 +23,10 @@ import { Seed } from "./text.ts";
 
 export function upTo(most: number): z.ZodMiniInt {
   return z.int().check(z.gte(0), z.lte(most));
+}
+
+export function secondsUpTo(most: Seconds): z.ZodMiniType<Seconds> {
+  return upTo(most);
 }
 
 export const RulesSchema = z.strictObject({
@@ -46,9 +51,11 @@ const ownSettings = {
   chat: z.boolean(),
 
   // These are there only once they have been set.
-  /** In seconds, or 0 for the game's own. */
+  /** 0 for the game's own. */
   timeLimit: z.optional(
-    upTo(LONGEST_TIME_LIMIT_SECONDS).check(z.refine((limit) => limit === 0 || limit >= SHORTEST_TIME_LIMIT_SECONDS)),
+    secondsUpTo(LONGEST_TIME_LIMIT_SECONDS).check(
+      z.refine((limit) => limit === 0 || limit >= SHORTEST_TIME_LIMIT_SECONDS),
+    ),
   ),
   /** The first finish starts no clock for the others. */
   everyoneFinishes: z.optional(z.boolean()),

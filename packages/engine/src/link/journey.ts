@@ -1,11 +1,11 @@
-import type { Millis } from "../puzzle.ts";
+import type { Millis, Seconds } from "../puzzle.ts";
 import type { LinkSettings, TileSet } from "./settings.ts";
 
 export const MOST_STARS = 3;
 
 export interface Level {
   settings: Partial<LinkSettings>;
-  seconds: number;
+  seconds: Seconds;
   hints: number;
   shuffles: number;
 }

@@ -36,8 +36,11 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
   const { Report } = kit;
   const { site } = usePublicSite();
   const folded = useMemo(() => fold(setupOf(replay), replay.events), [replay]);
-  // Until its day is over, a daily race is shown to its racer alone, and without its seed.
-  const isHidden = isOnServer && replay.kind === "daily" && replay.seed === undefined;
+  // The host may have set another limit, or added time.
+  const timing = folded.ok ? folded.race.timing : undefined;
+  const timeLimit = timing ? timing.limit + timing.extra : replay.timeLimit;
+  // While others have yet to play its board, a race is shown to its racer alone, and without its seed.
+  const isHidden = isOnServer && replay.seed === undefined;
   const isShared = isOnServer && !isHidden;
   const offersGhosts = isShared && hasGhosts(replay);
 
@@ -50,7 +53,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
     <>
       <p class="quiet">
         {[
-          ...summaryOf({ ...replay, board: replay.settings, seed: replay.seed ?? "" }),
+          ...summaryOf({ ...replay, board: replay.settings, timeLimit: Math.round(timeLimit / 1000) }),
           dateText(replay.endedAt, language.value),
         ].join(" · ")}
       </p>

@@ -1,4 +1,4 @@
-import type { BoardSettings, Game, Rules } from "@tilerace/engine";
+import type { BoardSettings, Game, Rules, Seconds } from "@tilerace/engine";
 import { kitOf } from "../../boards/kits.ts";
 import { clockTime } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
@@ -9,7 +9,7 @@ interface Summarised {
   rules: Rules;
   series?: number;
   seed?: string;
-  timeLimit?: number;
+  timeLimit?: Seconds;
 }
 
 /** A race's settings in a few words each. What is usual goes unsaid. */
