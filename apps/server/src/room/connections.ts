@@ -15,7 +15,7 @@ import { RoundTrip } from "../race/round-trip.ts";
 import type { RaceRunner } from "../race/runner.ts";
 import type { Peer, Wire } from "../race/wire.ts";
 import type { Command } from "./commands.ts";
-import { isInRoom, memberWith, phaseOf, raceTime, seatOf, type Room, type RoomRace } from "./state.ts";
+import { KINDS, isInRoom, memberWith, phaseOf, raceTime, seatOf, type Room, type RoomRace } from "./state.ts";
 
 /** One of a member's sockets. */
 export interface Connection {
@@ -118,7 +118,7 @@ export class Connections {
 
     const { card, restarts, isOver, saved } = race;
     const greeting: ServerMessage[] = [{ type: "snapshot", card, race: runner.race, at: runner.now(), restarts }];
-    if (isOver) greeting.push(resultOf(race));
+    if (isOver) greeting.push(resultOf(room));
     if (saved) greeting.push({ type: "saved", race: card.id, saved });
     runner.audience.add(viewers, greeting);
   }
@@ -132,8 +132,9 @@ export function isShownRace({ member, isWatching }: Connection, room: Room): boo
   return isSpectator && (room.race.isPublic || !room.settings.listed);
 }
 
-export function resultOf({ card, seed, daily }: RoomRace): ServerMessage {
-  return { type: "result", race: card.id, seed: daily ? "" : seed };
+/** A private room's board is one that others have yet to play, so its seed is kept back. */
+export function resultOf({ kind, race }: Room): ServerMessage {
+  return { type: "result", race: race!.card.id, seed: KINDS[kind].isPrivate ? "" : race!.seed };
 }
 
 /** Undefined once the board may leave the server for this seat. */

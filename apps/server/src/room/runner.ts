@@ -179,7 +179,7 @@ export class RoomRunner {
       case "abandon":
         return this.race!.endAt(this.race!.now());
       case "announce-result":
-        this.race!.audience.announce(resultOf(race!));
+        this.race!.audience.announce(resultOf(this.room));
         return this.#present(this.connections.all);
       case "announce-saved":
         return this.race?.audience.announce({ type: "saved", race: effect.race, saved: effect.saved });
