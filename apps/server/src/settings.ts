@@ -8,7 +8,12 @@ import * as z from "zod/mini";
 export class StartError extends Error {}
 
 /** In bytes. */
-export type Quota = Record<"player" | "server", number>;
+export interface Quota {
+  player: number;
+  server: number;
+  /** Of the address that a request came from, which gets only a share of the server's space. */
+  addressTag?: string;
+}
 
 export interface Settings {
   port: number;
@@ -60,7 +65,15 @@ export interface Settings {
   siteName: string | undefined;
   siteNotice: string | undefined;
   /** Undefined makes none. */
-  backups: { every: Millis; keep: number; folder: string } | undefined;
+  backups: Backups | undefined;
+}
+
+export interface Backups {
+  every: Millis;
+  keep: number;
+  /** How long one may keep the data of a player who has been deleted. */
+  days: number;
+  folder: string;
 }
 
 const MEGABYTE = 2 ** 20;
@@ -142,11 +155,13 @@ const Environment = z.object({
   ),
   SITE_NAME: z.optional(textOfAtMost(40)),
   SITE_NOTICE: z.optional(textOfAtMost(300)),
-  BACKUP_HOURS: z.optional(
+  BACKUPS: onByDefault,
+  BACKUP_HOURS: z._default(
     z.pipe(
       matching(/^(?!0+(\.0*)?$)(\d{1,3}(\.\d\d?)?|0\.\d+)$/, "must be a number of hours, above 0 and below 1000"),
       z.transform(Number),
     ),
+    24,
   ),
   BACKUP_KEEP: z._default(wholeNumber(1, 10_000), 7),
   BACKUP_DIR: z.optional(z.string()),
@@ -203,14 +218,14 @@ export function readSettings(environment: Record<string, string | undefined>): S
     adminSecret: data.ADMIN_SECRET,
     siteName: data.SITE_NAME,
     siteNotice: data.SITE_NOTICE,
-    backups:
-      data.BACKUP_HOURS === undefined
-        ? undefined
-        : {
-            every: data.BACKUP_HOURS * HOUR,
-            keep: data.BACKUP_KEEP,
-            folder: resolve(data.BACKUP_DIR ?? join(data.DATA_DIR, "backups")),
-          },
+    backups: data.BACKUPS
+      ? {
+          every: data.BACKUP_HOURS * HOUR,
+          keep: data.BACKUP_KEEP,
+          days: Math.ceil((data.BACKUP_HOURS * data.BACKUP_KEEP) / 24),
+          folder: resolve(data.BACKUP_DIR ?? join(data.DATA_DIR, "backups")),
+        }
+      : undefined,
   };
 }
 

@@ -58,6 +58,8 @@ export interface Site {
   chat: boolean;
   publicRooms: boolean;
   timeZone: string;
+  /** How many days the server's own backups can keep a deleted player's data. 0 if it makes none. */
+  backupDays: number;
   /** What the operator calls the site, and has to say to its visitors. */
   name?: string;
   notice?: string;

@@ -41,6 +41,7 @@ export const FLAG_HELP: Record<SettingName, [value: string, meaning: string]> = 
   ADMIN_SECRET: ["<secret>", "serve /admin to whoever knows this"],
   SITE_NAME: ["<name>", "what the home page calls the site"],
   SITE_NOTICE: ["<text>", "a line for every visitor, on the home page"],
+  BACKUPS: ["[on|off]", "the server's own backups"],
   BACKUP_HOURS: ["<number>", "make a backup this often"],
   BACKUP_KEEP: ["<number>", "how many of those backups to keep"],
   BACKUP_DIR: ["<folder>", "where to keep them"],

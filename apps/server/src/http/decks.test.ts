@@ -84,7 +84,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   });
 
   test("decks have a quota, and one that shrinks is always taken", async () => {
-    const site = await openSite({ PLAYER_DECKS_MB: "0.15", SERVER_DECKS_MB: "0.25" }, dialect);
+    const site = await openSite({ PLAYER_DECKS_MB: "0.15", SERVER_DECKS_MB: "0.5" }, dialect);
     const save = (api) => api.importDeck("Long", file(numberedList(2000)));
     const [ann, bo, cy] = [site.guest(), site.guest(), site.guest()];
     const { id } = await save(ann);

@@ -12,6 +12,7 @@ import { Router, type Request, type RequestHandler } from "express";
 import { convert, type Convert } from "../decks/convert.ts";
 import { STARTERS } from "../decks/starters/index.ts";
 import { ENCODINGS } from "../encoding.ts";
+import { quotaFor } from "../limits/address.ts";
 import { findDeck, listDecks, removeDeck, saveDeck } from "../store/decks.ts";
 import { ensurePlayer, findPlayer } from "../store/players.ts";
 import { identify } from "./identity.ts";
@@ -56,7 +57,7 @@ export function deckRoutes(services: Services): Router {
     const [key, changedAt] = [keyOf(request), calendar.now()];
     await admission.admitPlayer(request, key);
     const owner = await ensurePlayer(db, key, "", changedAt);
-    return valueOf(await saveDeck(db, content, { id, owner, changedAt }, settings.deckQuota));
+    return valueOf(await saveDeck(db, content, { id, owner, changedAt }, quotaFor(request, settings.deckQuota)));
   }
 
   async function importList(request: Request, file: string): Promise<ImportReply> {

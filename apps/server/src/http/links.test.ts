@@ -155,7 +155,7 @@ describe("unfurling", () => {
       ]);
     }
     const info = { publicUrl: "https://example.org/game/", lanUrls: [], uploads: true, timeZone: "UTC" };
-    expect(await site.guest().siteInfo()).toEqual({ ...info, chat: true, publicRooms: true });
+    expect(await site.guest().siteInfo()).toEqual({ ...info, chat: true, publicRooms: true, backupDays: 7 });
   });
 });
 

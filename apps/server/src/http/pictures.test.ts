@@ -132,9 +132,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect((await fetch(url)).status).toBe(404);
   });
 
-  test("each player and the server have a quota, which deleting frees", async () => {
+  test("each player and each address have a quota, which deleting frees", async () => {
     const size = (await encodePicture(await plain().png().toBuffer())).value.length / 2 ** 20;
-    const site = await openSite({ PLAYER_PICTURES_MB: `${2 * size}`, SERVER_PICTURES_MB: `${3 * size}` }, dialect);
+    const site = await openSite({ PLAYER_PICTURES_MB: `${2 * size}`, SERVER_PICTURES_MB: `${6 * size}` }, dialect);
     const [ann, bo] = [await hostRoom(site), await hostRoom(site)];
 
     const atOnce = await Promise.allSettled([ann.upload(), ann.upload(), ann.upload()]);

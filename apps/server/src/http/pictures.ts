@@ -5,6 +5,7 @@ import type { Person } from "../person.ts";
 import { encodePicture } from "../pictures/encode.ts";
 import { addPicture, hasPicture, readPicture, removePicture } from "../store/pictures.ts";
 import { ensurePlayer, findPlayer } from "../store/players.ts";
+import { quotaFor } from "../limits/address.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { idOf, keyOf } from "./input.ts";
 import { identify } from "./identity.ts";
@@ -38,7 +39,11 @@ export function pictureRoutes(services: Services): Router {
         if (!webp.ok) throw new Refused(webp.reason === "too-many-pixels" ? 413 : 415, webp.reason);
         const createdAt = calendar.now();
         const owner = await ensurePlayer(db, person.key, "", createdAt);
-        const id = await addPicture(db, { owner, webp: webp.value, createdAt }, settings.pictureQuota);
+        const id = await addPicture(
+          db,
+          { owner, webp: webp.value, createdAt },
+          quotaFor(request, settings.pictureQuota),
+        );
         if (!id.ok) throw new Refused(409, id.reason);
         response.status(201).json({ id: id.value });
       });

@@ -17,7 +17,18 @@ export function siteRoutes({ settings }: Services): Router {
     const { publicUrl, uploads, chat, publicRooms, timeZone, siteName: name, siteNotice: notice } = settings;
     const mayTell = knowsLan && isFromThisMachine(request);
     const lanUrls = mayTell ? lanUrlsOf(networkInterfaces(), settings, request.socket.localPort!) : [];
-    response.json({ publicUrl, lanUrls, uploads, chat, publicRooms, timeZone, name, notice } satisfies Site);
+    const backupDays = settings.backups?.days ?? 0;
+    response.json({
+      publicUrl,
+      lanUrls,
+      uploads,
+      chat,
+      publicRooms,
+      timeZone,
+      backupDays,
+      name,
+      notice,
+    } satisfies Site);
   });
 }
 

@@ -1,11 +1,27 @@
+import { createHash } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import express, { type Request } from "express";
 import ipaddr from "ipaddr.js";
-import type { Settings } from "../settings.ts";
+import type { Quota, Settings } from "../settings.ts";
+
+const TAG_DIGITS = 5;
 
 /** What a limit counts by. Behind a proxy, TRUST_PROXY decides whose address a request has. */
 export function addressOf(request: Request): string {
   return networkOf(request.ip ?? "");
+}
+
+/**
+ * What is stored in place of an address. Thousands of addresses have each tag, so none can be worked out from it, and
+ * yet two visitors share one only once in a million.
+ */
+export function tagOf(address: string): string {
+  return createHash("sha256").update(address).digest("hex").slice(0, TAG_DIGITS);
+}
+
+/** A quota, for what this request stores. */
+export function quotaFor(request: Request, quota: Quota): Quota {
+  return { ...quota, addressTag: tagOf(addressOf(request)) };
 }
 
 /** A socket's upgrade never reaches Express, so it borrows Express's reading of the forwarded addresses. */

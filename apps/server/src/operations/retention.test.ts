@@ -3,7 +3,7 @@ import sharp from "sharp";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { connect } from "../store/database.ts";
-import { migrate } from "../store/migrate.ts";
+import { picturesInUseAndTrustedDate } from "../store/migrations/005-pictures-in-use-and-trusted-date.ts";
 import { addPicture } from "../store/pictures.ts";
 import { readProfile } from "../store/profiles.ts";
 import { openClub } from "../testing/club.ts";
@@ -71,27 +71,13 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const club = await clubWithRace();
     const { db, table, idOf, now, sweepAt, pictures } = club;
     const upload = { owner: await idOf("Ann"), webp: Buffer.from("WEBP"), createdAt: now() };
-    const add = async () => (await addPicture(db, upload, { player: 100, server: 100 })).value;
+    const add = async () => (await addPicture(db, upload, { player: 100, server: 200 })).value;
     const [raced] = [await add(), await add()];
     await club.duel(table({ game: "slide", board: { width: 3, height: 3, picture: raced } }));
     await db.deleteFrom("rooms").execute();
 
-    const since = [
-      "race_pictures",
-      "dates",
-      "deck_pictures",
-      "decks",
-      "audit",
-      "reports",
-      "heats",
-      "entrants",
-      "occasions",
-    ];
-    for (const name of since) await sql`drop table ${sql.table(name)}`.execute(db);
-    await sql`alter table seats drop column alias`.execute(db);
-    await sql`alter table players drop column journey`.execute(db);
-    await sql`delete from kysely_migration where name >= '005'`.execute(db);
-    await migrate(db);
+    for (const name of ["race_pictures", "dates"]) await sql`drop table ${sql.table(name)}`.execute(db);
+    await picturesInUseAndTrustedDate(db);
     await sweepAt(undefined, YEAR, YEAR + DAY);
     expect(await pictures()).toMatchObject([{ id: raced }]);
     await sweepAt(30, YEAR + DAY);
@@ -145,7 +131,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const { db, start, sweepAt, races, pictures, idOf, now, clock } = await clubWithRace();
     await sweepAt(undefined, DAY);
     const upload = { owner: await idOf("Ann"), webp: Buffer.from("WEBP"), createdAt: now() };
-    for (let count = 0; count <= PICTURES_PER_BITE; count++) await addPicture(db, upload, { player: 100, server: 100 });
+    for (let count = 0; count <= PICTURES_PER_BITE; count++) await addPicture(db, upload, { player: 100, server: 200 });
     const [race] = await races();
     const copies = Array.from({ length: 2 * RACES_PER_BITE }, (_, index) => ({ ...race, id: `copy${index}` }));
     await db.insertInto("races").values(copies).execute();

@@ -145,6 +145,8 @@ export class SqliteFile implements SqliteDatabase {
     const connection = new this.#Sqlite(this.path, { timeout: LOCK_WAIT });
     try {
       connection.pragma("foreign_keys = on");
+      // What is deleted must not stay in the file's free pages.
+      connection.pragma("secure_delete = on");
       // A result is announced as saved once it is committed, so a commit must reach the disk.
       connection.pragma("synchronous = full");
     } catch (error) {

@@ -17,6 +17,8 @@ export interface Tables {
     struckName: string | null;
     /** JSON: their stars, by level. */
     journey: string | null;
+    /** Stands for the address whose share of space their uploads count against. */
+    addressTag: string | null;
   };
   /** One for each browser: the hash of its token. */
   keys: { hash: string; player: string };
@@ -111,6 +113,9 @@ export interface Tables {
   /** One row. Old data is deleted by `trusted`. `doubted` is a later reading of the clock, which may have leapt. */
   dates: { id: number; trusted: Instant; doubted: Instant | null };
 
+  /** The operator's sessions that were ended early, by the hash of their cookie. */
+  signOuts: { hash: string; expiresAt: Instant };
+
   /** `clock` is the process's own, at its latest write. While it moves on, the process is alive. */
   processes: { id: string; clock: Millis };
   rooms: {
@@ -122,6 +127,8 @@ export interface Tables {
     /** The last reading of the clock that `state` was timed by. It is set until the next owner has written. */
     stoppedAt: Millis | null;
     state: string;
+    /** Whose share of rooms it counts against: a kind of use, and an address's tag. */
+    opener: string | null;
   };
   /** The log of each room's latest race, or a tournament's results, in pieces. `start` is the index of a piece's first event. */
   batches: { room: string; start: number; events: string };

@@ -7,6 +7,7 @@ import { picturesInUseAndTrustedDate } from "./005-pictures-in-use-and-trusted-d
 import { decks } from "./006-decks.ts";
 import { occasionsAndModeration } from "./007-occasions-and-moderation.ts";
 import { journey } from "./008-journey.ts";
+import { addressTagsAndSignOuts } from "./012-address-tags-and-sign-outs.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -21,4 +22,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "006-decks": decks,
   "007-occasions-and-moderation": occasionsAndModeration,
   "008-journey": journey,
+  "012-address-tags-and-sign-outs": addressTagsAndSignOuts,
 };
