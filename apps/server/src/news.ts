@@ -8,6 +8,8 @@ export type PlayerNews =
   /** The operator's rename, which holds for someone who is muted too. */
   | { type: "struck"; person: Person; name: string }
   | { type: "deleted"; person: Person }
+  /** Their last device is linked to another player, who takes their places over. */
+  | { type: "replaced"; person: Person; by: Person }
   | { type: "banned"; person: Person };
 
 /** What every room and tournament of every process may need to hear. */

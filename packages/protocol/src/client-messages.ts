@@ -38,6 +38,20 @@ export const RACE_CONTROLS = [
 
 export type RaceControl = z.infer<(typeof RACE_CONTROLS)[number]>;
 
+/** What the person in charge can do about one participant, in a room as in a tournament. `target` says whom. */
+// oxlint-disable-next-line typescript/explicit-function-return-type -- The schemas' types can only be inferred.
+export function participantCommands<Target extends z.core.$ZodShape>(target: Target) {
+  return [
+    message("give-name", { ...target, name: Name }),
+    message("mute", { ...target, muted: z.boolean() }),
+    message("remove", target),
+    message("team", { ...target, team: upTo(TEAM_COUNT - 1) }),
+    message("co-host", { ...target, coHost: z.boolean() }),
+  ] as const;
+}
+
+export type ParticipantCommand = z.infer<ReturnType<typeof participantCommands<{}>>[number]>;
+
 const MESSAGES = [
   message("act", {
     race: id,
@@ -54,17 +68,13 @@ const MESSAGES = [
   message("role", { role: z.enum(["racer", "spectator"]) }),
   message("rename", { name: Name }),
   message("avatar", { avatar: Avatar }),
-  message("team", { member: id, team: upTo(TEAM_COUNT - 1) }),
 
   message("configure", { settings: SettingsChange }),
   message("start", {}),
   message("add-bot", { strength: z.enum(STRENGTHS) }),
-  message("remove", { member: id }),
-  message("mute", { member: id, muted: z.boolean() }),
   message("make-host", { member: id }),
   message("head-start", { member: id, seconds: secondsUpTo(LONGEST_HEAD_START_SECONDS) }),
-  message("give-name", { member: id, name: Name }),
-  message("co-host", { member: id, coHost: z.boolean() }),
+  ...participantCommands({ member: id }),
   ...RACE_CONTROLS,
 ] as const;
 

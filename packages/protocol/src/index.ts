@@ -1,7 +1,14 @@
 export * from "./actions.ts";
 export * from "./animals.ts";
 export * from "./avatar.ts";
-export { ClientMessage, EMOTES, parseClientMessage, type Emote, type RaceControl } from "./client-messages.ts";
+export {
+  ClientMessage,
+  EMOTES,
+  parseClientMessage,
+  type Emote,
+  type ParticipantCommand,
+  type RaceControl,
+} from "./client-messages.ts";
 export * from "./clock.ts";
 export * from "./csv.ts";
 export * from "./deck-schemas.ts";

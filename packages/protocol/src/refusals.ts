@@ -30,6 +30,9 @@ export type MessageRefusal =
   | "no-race"
   | NameRefusal;
 
+/** Why a command about a participant changed nothing. */
+export type ParticipantRefusal = "no-such-member" | "maker-stays" | "not-host" | "name-taken" | "bad-settings";
+
 /** Why someone may not take a name. */
 export type NameRefusal = "muted" | "name-taken" | "rude-name" | "name-fixed";
 

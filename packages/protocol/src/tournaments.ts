@@ -9,8 +9,8 @@ import {
 } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { Avatar } from "./avatar.ts";
-import { message, RACE_CONTROLS } from "./client-messages.ts";
-import { LONGEST_CHALLENGE_MINUTES, LONGEST_TITLE, MOST_ENTRANTS, TEAM_COUNT } from "./limits.ts";
+import { message, participantCommands, RACE_CONTROLS } from "./client-messages.ts";
+import { LONGEST_CHALLENGE_MINUTES, LONGEST_TITLE, MOST_CO_HOSTS, MOST_ENTRANTS, TEAM_COUNT } from "./limits.ts";
 import type { ContestSummary } from "./records.ts";
 import { SettingsChange, upTo, type RoomSettings } from "./settings.ts";
 import { lineOfAtMost, Name } from "./text.ts";
@@ -48,7 +48,7 @@ export type EnterRequest = z.input<typeof EnterRequest>;
 /** POST api/tournaments/CODE/co-host */
 export const CoHostRequest = z.strictObject({ key: z.string() });
 
-const entrant = upTo(2 * MOST_ENTRANTS);
+const entrant = upTo(2 * MOST_ENTRANTS + MOST_CO_HOSTS);
 
 /** POST api/tournaments/CODE/control, for the owner and the co-hosts. */
 export const Control = z.discriminatedUnion("type", [
@@ -57,10 +57,7 @@ export const Control = z.discriminatedUnion("type", [
   /** Ends the tournament, with the standings as they are. */
   message("finish", {}),
   message("configure", { settings: SettingsChange }),
-  message("give-name", { entrant, name: Name }),
-  message("mute", { entrant, muted: z.boolean() }),
-  message("remove", { entrant }),
-  message("team", { entrant, team: upTo(TEAM_COUNT - 1) }),
+  ...participantCommands({ entrant }),
   /** For the owner alone. The co-hosts lose their controls, and their link stops working. */
   message("dismiss-co-hosts", {}),
 ]);
@@ -82,6 +79,9 @@ export interface EntrantView {
   isOut?: true;
   hasLeft?: true;
   muted?: true;
+  coHost?: true;
+  /** What they typed, where `name` is another. Only those in charge are told. */
+  typedName?: string;
 }
 
 /** One racer in a heat that is on. */

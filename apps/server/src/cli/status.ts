@@ -8,7 +8,7 @@ import { targetOf } from "../store/moderation.ts";
 import { countAll, listAudit, listPlayers } from "../store/overview.ts";
 import { listReports } from "../store/reports.ts";
 import { visitDatabase } from "../store/visit.ts";
-import { loadTournament } from "../tournament/runner.ts";
+import { loadTournament } from "../tournament/checkpoint.ts";
 import * as tournaments from "../tournament/view.ts";
 import { localAddressOf } from "./serve.ts";
 

@@ -224,7 +224,15 @@ test("every route of an owner's is closed to everyone else, and open to a co-hos
   const { id, coHostKey } = await owner.tournament(code);
   await until(() => owner.contest(id).catch(() => site.clock.advance(1000)));
   const controls = Control.def.options.map(({ shape }) => {
-    const fields = { seconds: 60, entrant: 0, name: "Cy", muted: true, team: 1, settings: { locked: true } };
+    const fields = {
+      seconds: 60,
+      entrant: 0,
+      name: "Cy",
+      muted: true,
+      coHost: true,
+      team: 1,
+      settings: { locked: true },
+    };
     return {
       ...Object.fromEntries(Object.keys(shape).map((key) => [key, fields[key]])),
       type: shape.type.def.values[0],

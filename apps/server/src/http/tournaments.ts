@@ -64,7 +64,7 @@ export function tournamentRoutes(services: Services): Router {
     response.json(await tournament.view({ person, top: 0 }));
   }
 
-  /** Whoever owns or enters a tournament is a player from then on, as its report is kept by their ids. */
+  /** Whoever owns, co-hosts or enters a tournament is a player from then on, as its report is kept by their ids. */
   async function enrolled(request: Request, person: Person, name: string): Promise<Person> {
     if (person.id !== undefined) return person;
     await admission.admitPlayer(request, person.key);
@@ -133,9 +133,11 @@ export function tournamentRoutes(services: Services): Router {
       await forward(response, await liveFor(request, person), person, { type: "leave", person });
     })
     .post("/tournaments/:code/co-host", async (request, response) => {
-      const { person } = await identify(request, services);
+      const { person: asker } = await identify(request, services);
       const { key } = bodyOf(request, CoHostRequest);
-      await forward(response, await liveFor(request, person), person, { type: "co-host", person, key });
+      const tournament = await liveFor(request, asker);
+      const person = await enrolled(request, asker, "");
+      await forward(response, tournament, person, { type: "co-host", person, key });
     })
     .post("/tournaments/:code/start", (request, response) => command(request, response, () => ({ type: "start" })))
     .post("/tournaments/:code/control", (request, response) =>

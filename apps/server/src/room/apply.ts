@@ -12,9 +12,9 @@ import type { PlayerNews } from "../news.ts";
 import { isNobody } from "../person.ts";
 import { obey, type Command } from "./commands.ts";
 import { close, end } from "./controls.ts";
-import { sanction, takeDown } from "./moderation.ts";
+import { followPlayer, takeDown } from "./moderation.ts";
 import { drawNextHand } from "./decks.ts";
-import { expectRacers, followOrders } from "./heat.ts";
+import { expectRacers, followEntrants, followOrders } from "./heat.ts";
 import * as members from "./members.ts";
 import { nextTickOf, planParty, tickBreak } from "./party.ts";
 import * as races from "./races.ts";
@@ -146,12 +146,11 @@ function change(step: Step, input: RoomInput): MessageRefusal | void {
     case "restarted":
       return restart(step, input.policy, input.unfinished);
     case "renamed":
-      return members.noteName(room, input.person, input.name);
+    case "replaced":
     case "deleted":
-      return members.forget(room, input.person);
     case "struck":
     case "banned":
-      return sanction(step, input);
+      return followPlayer(step, input);
     case "orders":
       return followOrders(step, input.orders);
     case "released":
@@ -193,7 +192,9 @@ function allowed(settings: RoomSettings, { chat, publicRooms }: Policy): RoomSet
 /** Follows every change, so that the rules hold whatever the input was. */
 function settle(step: Step): void {
   const { room, now } = step;
+  followEntrants(room);
   for (const member of room.members) {
+    if (member.isRemoved) members.dismiss(step, member, "removed");
     if (member.isStranger && !room.settings.listed) members.dismiss(step, member, "unlisted");
     if (member.person && isNobody(member.person) && !isBusy(room, member))
       members.dismiss(step, member, "player-deleted");

@@ -23,9 +23,18 @@ export function loadRoom(
   policy: Policy,
 ): { room: Room; now: Millis } {
   const written = JSON.parse(state) as Checkpoint | Version1;
-  if (written.version === 2) return { room: written.room, now: stoppedAt - written.epoch };
+  if (written.version === 2) return { room: withRemovals(written.room), now: stoppedAt - written.epoch };
   if (written.version === 1) return { room: fromVersion1(written, stoppedAt, log as RaceEvent[], policy), now: 0 };
   throw new Error(`The room was journalled in version ${(written as Checkpoint).version}`);
+}
+
+/** Version 2 called a removed member barred. */
+function withRemovals(room: Room): Room {
+  const members = room.members.map(({ isBarred, ...member }: Member & { isBarred?: boolean }) => ({
+    ...member,
+    isRemoved: isBarred ?? member.isRemoved,
+  }));
+  return { ...room, members };
 }
 
 // Version 1 knew people by their keys alone, forgot those who had left, and kept no time but its race's clock.
@@ -88,7 +97,7 @@ function fromVersion1(
 
   room.lastId = roster.lastId;
   const memberWithKey = (key: string): Member => memberOf(room, { key }) ?? addMember(room, { person: { key } });
-  for (const key of roster.barred) memberWithKey(key).isBarred = true;
+  for (const key of roster.barred) memberWithKey(key).isRemoved = true;
   for (const key of roster.muted) memberWithKey(key).muted = true;
   return { ...room, maker: memberOf(room, { key: founder })?.id, appointed: roster.host, host: roster.host };
 }

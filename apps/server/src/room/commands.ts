@@ -7,10 +7,11 @@ import {
   type MessageRefusal,
   type SettingsChange,
 } from "@tilerace/protocol";
-import { isTaken, refusalOfName } from "../names.ts";
+import { handleParticipantCommand } from "../participants/commands.ts";
+import { RANK, refusalOfRename, showAllNames } from "../participants/participant.ts";
 import { control } from "./controls.ts";
 import { drawNextHand } from "./decks.ts";
-import { addBot, dismiss, hasFreeSeat, namesBeside, rename, seat, showName } from "./members.ts";
+import { addBot, hasFreeSeat, rename, rosterOf, seat } from "./members.ts";
 import { start } from "./races.ts";
 import {
   isInCharge,
@@ -41,7 +42,7 @@ type Result = MessageRefusal | undefined;
 export function obey(step: Step, sender: Member, command: Command, isWatching: boolean): Result {
   const { room } = step;
   if (command.type === "rename") {
-    const refusal = refusalOfName(sender, command.name, room.settings, namesBeside(room, sender));
+    const refusal = refusalOfRename(rosterOf(room), sender, command.name);
     if (!refusal) rename(step, sender, command.name);
     return refusal;
   }
@@ -75,55 +76,32 @@ function obeyHost(step: Step, host: Member, command: HostCommand): Result {
     addBot(room, command.strength);
     return undefined;
   }
-  return "member" in command ? actOn(step, host, command) : control(step, command);
+  return "member" in command ? actOn(room, host, command) : control(step, command);
 }
 
-function actOn(step: Step, host: Member, command: Extract<HostCommand, { member: string }>): Result {
-  const { room } = step;
+function actOn(room: Room, host: Member, command: Extract<HostCommand, { member: string }>): Result {
   const member = memberWith(room, command.member);
-  if (!member || !(isInRoom(member) || (command.type === "give-name" && isRacing(room, member))))
-    return "no-such-member";
-  const isAgainstMaker = [room.maker, room.appointed].includes(member.id) && member !== host && host.id !== room.maker;
-  const isRightful = host.id === room.maker || host.id === room.appointed;
+  if (!member || (command.type === "remove" && member === host)) return "no-such-member";
+  const roster = rosterOf(room);
+  const rank = roster.rankOf(host);
 
   switch (command.type) {
-    case "remove":
-      if (isAgainstMaker) return "maker-stays";
-      if (member === host) return "no-such-member";
-      member.isBarred = member.person !== undefined;
-      dismiss(step, member, "removed");
-      return undefined;
-    case "mute":
-      if (isAgainstMaker && command.muted) return "maker-stays";
-      member.muted = command.muted && member.person !== undefined;
-      return undefined;
     case "make-host":
+      if (!isInRoom(member)) return "no-such-member";
       if (!member.person || member.presence !== "connected") return "watching-only";
-      if (!isRightful && host.id !== room.host) return "not-host";
+      if (rank === RANK.guest && host.id !== room.host) return "not-host";
       // A stand-in can only pass the standing-in on.
-      if (isRightful) room.appointed = member.id;
+      if (rank !== RANK.guest) room.appointed = member.id;
       room.host = member.id;
       return undefined;
-    case "co-host":
-      if (!isRightful) return "not-host";
-      if (!member.person) return "no-such-member";
-      member.coHost = command.coHost;
-      return undefined;
-    case "give-name":
-      if (isAgainstMaker) return "maker-stays";
-      if (!member.person) return "no-such-member";
-      if (isTaken(command.name, namesBeside(room, member))) return "name-taken";
-      member.givenName = command.name;
-      showName(room, member);
-      return undefined;
-    case "team":
-      if (isRacing(room, member)) return "race-in-progress";
-      member.team = command.team;
-      return undefined;
     case "head-start":
+      if (!isInRoom(member)) return "no-such-member";
       if (command.seconds > 0 && MODES[room.settings.rules.mode].sharesBoard) return "shared-board-head-start";
       member.headStartSeconds = command.seconds;
       return undefined;
+    default:
+      if (command.type === "team" && isRacing(room, member)) return "race-in-progress";
+      return handleParticipantCommand(roster, rank, member, command);
   }
 }
 
@@ -176,9 +154,7 @@ function configure(room: Room, change: SettingsChange, deck?: Deck): Result {
   if (differ("series") || before.rules.teams !== after.rules.teams) room.series = { wins: {} };
   if (after.start === "host") room.party &&= { ...room.party, secondsLeft: undefined };
   room.settings = after;
-  if (differ("names", "language")) {
-    for (const member of room.members) if (member.person && member.name) showName(room, member);
-  }
+  if (differ("names", "language")) showAllNames(rosterOf(room));
   if (deck) drawNextHand(room, deck);
   return undefined;
 }

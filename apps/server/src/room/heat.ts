@@ -1,7 +1,7 @@
 import { standingsOf, type Millis, type Race, type Standing } from "@tilerace/engine";
 import { heatResultOf, type HeatResult } from "../competition/contest.ts";
 import { control, renewSeats } from "./controls.ts";
-import { addMember, dismiss, seat } from "./members.ts";
+import { addMember, isRemovedFromTournament, seat } from "./members.ts";
 import { heatRacersIn } from "./races.ts";
 import type { Orders, Room, Step } from "./state.ts";
 
@@ -24,21 +24,29 @@ export interface HeatReport {
 export function expectRacers(room: Room, orders: Orders): void {
   for (const person of room.reserved!) seat(room, addMember(room, { person, presence: "away", isExpected: true }));
   followOrders({ room, now: 0, effects: [] }, orders);
+  followEntrants(room);
 }
 
 export function followOrders(step: Step, orders: Orders): void {
   const { room } = step;
   if (room.orders!.isPaused && !orders.isPaused) renewSeats(step);
   Object.assign(room, { orders, settings: { ...room.settings, ...orders.settings }, activeAt: step.now });
-
-  for (const [index, member] of heatRacersIn(room).entries()) {
-    const { name, ownName, avatar, muted, isRemoved } = orders.racers[index]!;
-    Object.assign(member, { name, ownName, givenName: name, avatar, muted, isBarred: member.isBarred || isRemoved });
-    if (isRemoved) dismiss(step, member, "removed");
-  }
   if (room.race) room.race.extra = orders.extra;
   control(step, { type: orders.isPaused ? "pause" : "resume" });
   if (orders.isCutShort && room.race) room.race.isCutShort = true;
+}
+
+/** A heat's racers are as its tournament lists them. Nobody in it is in charge, so anyone else can only look on. */
+export function followEntrants(room: Room): void {
+  if (!room.orders) return;
+  for (const [index, member] of room.members.entries()) {
+    const racer = room.orders.racers[index];
+    member.isRemoved ||= racer?.isRemoved ?? isRemovedFromTournament(room, member.person);
+    member.muted = racer?.muted ?? true;
+    if (!racer) continue;
+    const { name, ownName, avatar } = racer;
+    Object.assign(member, { name, ownName, givenName: name, avatar });
+  }
 }
 
 export function heatReportOf(room: Room, race: Race | undefined): HeatReport {

@@ -1,15 +1,13 @@
 import { MOST_RACERS, range, type Millis, type Strength } from "@tilerace/engine";
-import { BOT_NAMES, HOST_HOLD, mostRacersWith, type Dismissal } from "@tilerace/protocol";
+import { BOT_NAMES, HOST_HOLD, mostRacersWith, TEAM_COUNT, type Dismissal } from "@tilerace/protocol";
 import type { SeatRecord } from "../competition/record.ts";
-import { namesOf } from "../names.ts";
+import { participantOf, RANK, showName, type Roster } from "../participants/participant.ts";
 import { isSamePerson, NOBODY, type Person } from "../person.ts";
 import { forfeit, noteReturn } from "./races.ts";
 import { isInRoom, isRacing, KINDS, memberWith, racersIn, seatOf, type Member, type Room, type Step } from "./state.ts";
 
 /** Past this many, a room forgets the earliest of those who have left. */
 const MOST_DEPARTED = 256;
-
-const ERASED = { name: "", ownName: undefined, givenName: undefined, avatar: undefined, person: NOBODY };
 
 /** Someone at the door. */
 export interface Guest {
@@ -20,19 +18,36 @@ export interface Guest {
 }
 
 export function memberOf(room: Room, person: Person): Member | undefined {
-  return room.members.find((member) => isSamePerson(member.person, person));
+  return participantOf(room.members, person);
+}
+
+export function rosterOf(room: Room): Roster<Member> {
+  return {
+    participants: room.members,
+    nameRules: room.settings,
+    teams: TEAM_COUNT,
+    rankOf: ({ id }) => (id === room.maker ? RANK.owner : id === room.appointed ? RANK.appointed : RANK.guest),
+    // A ghost bears the name of its player, who may be racing it.
+    isShown: (member) => !member.ghost && (isInRoom(member) || isRacing(room, member)),
+    nameSeedOf: ({ id }) => `${room.secret} ${id}`,
+  };
 }
 
 /** Why a guest may not come in. Whoever has been in gets back in, and so does the founder. */
 export function refusalOf(room: Room, { person, watch }: Guest): Dismissal | undefined {
   const known = memberOf(room, person);
   if (room.status !== "open") return room.status === "called-off" ? "no-show" : "idle";
-  if (known?.isBarred) return "removed";
+  if (known?.isRemoved || isRemovedFromTournament(room, person)) return "removed";
   if ((known && !known.isStranger) || isInvited(room, person)) return undefined;
 
   if (KINDS[room.kind].isPrivate) return "private";
   if (known && watch) return room.settings.listed ? undefined : "unlisted";
-  return room.settings.locked ? "locked" : undefined;
+  // A tournament's projector watches its heats, locked or not.
+  return room.settings.locked && !(room.orders && watch) ? "locked" : undefined;
+}
+
+export function isRemovedFromTournament({ orders }: Room, person: Person | undefined): boolean {
+  return orders?.removed?.some((each) => isSamePerson(person, each)) ?? false;
 }
 
 export function join(step: Step, { person, name, avatar, watch }: Guest): void {
@@ -43,7 +58,7 @@ export function join(step: Step, { person, name, avatar, watch }: Guest): void {
   if (avatar && (!watch || !known)) member.avatar = avatar;
   if (isSamePerson(room.founder, person)) room.maker ??= member.id;
   if (watch) {
-    if (!isInRoom(member)) showName(room, member);
+    if (!isInRoom(member)) showName(rosterOf(room), member);
     member.screens++;
     return;
   }
@@ -54,7 +69,7 @@ export function join(step: Step, { person, name, avatar, watch }: Guest): void {
   if (!isArriving) return;
 
   room.activeAt = step.now;
-  if (member.muted) showName(room, member);
+  if (member.muted) showName(rosterOf(room), member);
   else rename(step, member, name);
   const isWelcome = KINDS[room.kind].hasHost ? !member.prefersWatching : !room.race && isInvited(room, person);
   if (isWelcome && hasFreeSeat(room)) seat(room, member);
@@ -85,36 +100,9 @@ export function dismiss(step: Step, member: Member, reason: Dismissal): void {
 /** A watcher who has no player is given none. */
 export function rename({ room, effects }: Step, member: Member, name: string): void {
   const { person, presence } = member;
-  showName(room, member, name);
+  showName(rosterOf(room), member, name);
   if (person && (person.id || presence !== "gone"))
     effects.push({ type: "write", write: { type: "name", person, name } });
-}
-
-/** They have taken a new name elsewhere. */
-export function noteName(room: Room, person: Person, name: string): void {
-  const member = memberOf(room, person);
-  if (member && !member.muted) showName(room, member, name);
-}
-
-/** Works out what the room calls them. */
-export function showName(room: Room, member: Member, ownName = member.ownName ?? member.name): void {
-  const luck = `${room.secret} ${member.id}`;
-  Object.assign(member, namesOf({ ...member, ownName }, room.settings, namesBeside(room, member), luck));
-}
-
-/** The names that a member cannot have. A ghost bears the name of its player, who may be racing it. */
-export function namesBeside(room: Room, member: Member): string[] {
-  const isShown = (other: Member): boolean => isInRoom(other) || isRacing(room, other);
-  return room.members.flatMap((other) => (other !== member && !other.ghost && isShown(other) ? [other.name] : []));
-}
-
-/** The operator has banned them. A room that they run leaves the public list with them. */
-export function ban(step: Step, member: Member): void {
-  const { room } = step;
-  const isTheirs = [room.maker, room.host].includes(member.id) || !KINDS[room.kind].hasHost;
-  if (isTheirs && !member.isStranger) room.settings = { ...room.settings, listed: false };
-  member.isBarred = true;
-  dismiss(step, member, "banned");
 }
 
 /** Takes a deleted player's name and identity out of everything that the room holds. */
@@ -127,7 +115,6 @@ export function forget(room: Room, person: Person): void {
 
   for (const member of room.members) {
     if (member.ghost && isTheirs(room.ghost?.player)) member.name = "";
-    if (isSamePerson(member.person, person)) Object.assign(member, ERASED);
   }
   if (room.orders) {
     const racers = room.orders.racers.map((racer, index) =>
@@ -182,7 +169,7 @@ export function addMember(room: Room, fields: Partial<Member>): Member {
     awaySince: 0,
     screens: 0,
     isStranger: false,
-    isBarred: false,
+    isRemoved: false,
     ...fields,
   };
   room.members.push(member);
@@ -233,7 +220,9 @@ function isInvited({ founder, reserved = [] }: Room, person: Person): boolean {
 }
 
 function mayBeForgotten(room: Room, member: Member): boolean {
-  const { id, isBarred, muted, coHost, givenName } = member;
-  const isMarked = isBarred || muted || coHost || givenName !== undefined || id === room.maker;
+  const { id, person, isRemoved, muted, coHost, givenName } = member;
+  // A bot cannot come back, and a heat's visitors are all muted.
+  const isMarked =
+    (person && isRemoved) || (muted && !room.orders) || coHost || givenName !== undefined || id === room.maker;
   return !isInRoom(member) && !isMarked && seatOf(room, id) === undefined;
 }

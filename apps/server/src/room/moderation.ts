@@ -1,15 +1,38 @@
 import { classicSettings, type RoomSettings } from "@tilerace/protocol";
 import { showsAny, type PlayerNews } from "../news.ts";
+import { applyNews } from "../participants/news.ts";
+import { isNobody, type Person } from "../person.ts";
 import { close, stopRace } from "./controls.ts";
 import * as members from "./members.ts";
-import { KINDS, type Step } from "./state.ts";
+import { KINDS, type Member, type Room, type Step } from "./state.ts";
 
-export function sanction(step: Step, news: Extract<PlayerNews, { type: "struck" | "banned" }>): void {
-  const member = members.memberOf(step.room, news.person);
-  if (!member) return;
-  if (news.type === "banned") return members.ban(step, member);
-  member.givenName = undefined;
-  members.showName(step.room, member, news.name);
+export function followPlayer(step: Step, news: PlayerNews): void {
+  const { room } = step;
+  const member = members.memberOf(room, news.person);
+  applyNews(members.rosterOf(room), news);
+  if (news.type === "banned" && member) ban(step, member);
+  if (news.type !== "deleted" && news.type !== "replaced") return;
+
+  const isErased = news.type === "deleted" || (member?.person && isNobody(member.person));
+  if (isErased) members.forget(room, news.person);
+  else replacePlayer(room, news.person, news.by);
+}
+
+/** A room is plain data, and an id is random, so this finds it wherever it is kept. */
+function replacePlayer(room: Room, former: Person, by: Person): void {
+  if (former.id === undefined) return;
+  Object.assign(
+    room,
+    JSON.parse(JSON.stringify(room), (_, value: unknown) => (value === former.id ? by.id : value)),
+  );
+}
+
+/** A room that they run leaves the public list with them. */
+function ban(step: Step, member: Member): void {
+  const { room } = step;
+  const isTheirs = [room.maker, room.host].includes(member.id) || !KINDS[room.kind].hasHost;
+  if (isTheirs && !member.isStranger) room.settings = { ...room.settings, listed: false };
+  members.dismiss(step, member, "banned");
 }
 
 /** A room that shows a picture or a deck which the operator has deleted goes back to its game's classic board. */

@@ -12,7 +12,7 @@ import {
 } from "@tilerace/protocol";
 import type { RaceRecord } from "../competition/record.ts";
 import type { Write } from "../journal/writes.ts";
-import type { Named } from "../names.ts";
+import type { Participant } from "../participants/participant.ts";
 import type { Person } from "../person.ts";
 import type { Deal, Draw } from "../race/deal.ts";
 import type { Run } from "../race/ghost.ts";
@@ -53,9 +53,11 @@ export interface Orders {
   grace?: Millis;
   /** In any heat of the round. */
   firstFinishAt?: Millis;
-  settings: Pick<RoomSettings, "timeLimit" | "everyoneFinishes" | "emotes">;
+  settings: Pick<RoomSettings, "timeLimit" | "everyoneFinishes" | "emotes" | "locked" | "names">;
   /** In the order of `reserved`. */
-  racers: (Omit<Named, "givenName"> & { avatar?: number; isRemoved: boolean })[];
+  racers: Pick<Participant, "name" | "ownName" | "avatar" | "muted" | "isRemoved">[];
+  /** Everyone who has been removed from the tournament. They may not even watch. */
+  removed?: Person[];
 }
 
 /** What a room is opened with. Written by the server alone, as plain JSON data that can cross to another process. */
@@ -132,15 +134,13 @@ export interface Party extends PartyView {
 }
 
 /** A person, a bot or a ghost. One person is one member, on any number of tabs and devices. */
-export interface Member extends Named, Omit<MemberView, "connected" | "watchingOnly" | "avatar" | "coHost" | "alias"> {
-  avatar?: number;
-  coHost?: boolean;
+export interface Member
+  extends Participant, Omit<MemberView, "connected" | "watchingOnly" | "avatar" | "coHost" | "alias"> {
+  team: number;
   /** Has given up their seat, and is not seated again on a return. */
   prefersWatching?: boolean;
   /** A tournament has given them a seat, and they have yet to come. */
   isExpected?: boolean;
-  /** A bot or a ghost has none. */
-  person?: Person;
   /** Of the one tab that plays. An `away` member's place is kept for a while. */
   presence: "connected" | "away" | "gone";
   awaySince: Millis;
@@ -148,7 +148,6 @@ export interface Member extends Named, Omit<MemberView, "connected" | "watchingO
   screens: number;
   /** Has only ever watched, and came while the room was listed. */
   isStranger: boolean;
-  isBarred: boolean;
 }
 
 /** A race's clock runs from `zero`, or stands at a time until its countdown is over. */

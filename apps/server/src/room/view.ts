@@ -48,7 +48,7 @@ export function viewOf(room: Room): RoomView {
   );
   const hasLeftMark = ({ id, wins }: Member): boolean =>
     wins > 0 || !!party?.points[id] || seatOf(room, id) !== undefined;
-  const departed = room.members.filter((member) => !isInRoom(member) && !member.isBarred && hasLeftMark(member));
+  const departed = room.members.filter((member) => !isInRoom(member) && !member.isRemoved && hasLeftMark(member));
   return {
     kind,
     phase: phaseOf(room),
@@ -91,7 +91,7 @@ export function adminRoomOf({ isOnWatchList, room: { code, kind, game, phase, ra
 export function membershipOf(room: Room, person: Person): Membership {
   const member = memberOf(room, person);
   return {
-    isMember: member !== undefined && !member.isBarred,
+    isMember: member !== undefined && !member.isRemoved,
     isHost: member !== undefined && isInCharge(room, member),
     isListed: room.settings.listed,
   };

@@ -20,7 +20,7 @@ import { bestOf } from "../room/watch-ranking.ts";
 import { findDeck } from "../store/decks.ts";
 import type { Database } from "../store/tables.ts";
 import type { Tournaments } from "../tournament/directory.ts";
-import { loadTournament } from "../tournament/runner.ts";
+import { loadTournament } from "../tournament/checkpoint.ts";
 import type { Reach } from "./calls.ts";
 import { defineRooms, openDirectory } from "./directory.ts";
 import type { Directory } from "../room/directory.ts";

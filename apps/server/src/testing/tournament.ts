@@ -1,6 +1,6 @@
 import { classicSettings } from "@tilerace/protocol";
 import { apply, openTournament } from "../tournament/apply.ts";
-import { loadTournament } from "../tournament/runner.ts";
+import { checkpointOf, loadTournament } from "../tournament/checkpoint.ts";
 import { viewOf } from "../tournament/view.ts";
 
 export const OWNER = { key: "owner" };
@@ -44,8 +44,7 @@ export function openDesk(format, { settings = {}, rounds = 1, length, teams = 2 
 
     /** As the journal has it. */
     save() {
-      const { results, ...tournament } = desk.state;
-      return { state: JSON.stringify({ version: 2, epoch: 0, tournament }), log: JSON.stringify(results) };
+      return { state: JSON.stringify(checkpointOf(desk.state, 0)), log: JSON.stringify(desk.state.results) };
     },
     load({ state, log }) {
       desk.state = loadTournament({ state, log: JSON.parse(log), stoppedAt: desk.now }).state;

@@ -1,15 +1,13 @@
 import { FORMATS, refuse, type Millis, type Refusal } from "@tilerace/engine";
-import { MOST_CO_HOSTS, type RequestRefusal, type RoomSettings } from "@tilerace/protocol";
+import type { RequestRefusal, RoomSettings } from "@tilerace/protocol";
 import { showsAny, type News } from "../news.ts";
 import type { Person } from "../person.ts";
-import { derivedCode, isSameSecret } from "../secrets.ts";
+import { derivedCode } from "../secrets.ts";
 import { finish, forTournament, obey, type Command } from "./controls.ts";
-import { enter, hear, type Applicant } from "./entrants.ts";
+import { becomeCoHost, enter, followPlayer, settleEntrants, type Applicant } from "./entrants.ts";
 import { drawHeats, drop, followHeats, type Reports } from "./heats.ts";
 import {
-  coHostKeyOf,
   entrantOf,
-  roleOf,
   timeLeftIn,
   type Moment,
   type Release,
@@ -46,7 +44,6 @@ export function openTournament(options: TournamentOptions, secret: string): Tour
     secret,
     phase: "waiting",
     isClosed: false,
-    coHosts: [],
     keysSpent: 0,
     entrants: [],
     seeds: [],
@@ -61,7 +58,7 @@ export function openTournament(options: TournamentOptions, secret: string): Tour
 export function apply(state: TournamentState, input: TournamentInput, moment: Moment): Applied {
   const [entrants, heats] = [state.entrants.map((each) => ({ ...each })), state.heats.map((each) => ({ ...each }))];
   const step: Step = { ...moment, state: { ...state, entrants, heats }, releases: [] };
-  const refusal = change(step, input);
+  const refusal = change(step, input) ?? settleEntrants(state, step.state);
   return refusal ? refuse(refusal) : { ok: true, state: step.state, releases: step.releases };
 }
 
@@ -77,16 +74,9 @@ function change(step: Step, input: TournamentInput): RequestRefusal | void {
       return;
     }
     case "co-host":
-      if (!isSameSecret(input.key, coHostKeyOf(state))) return "not-owner";
-      if (roleOf(state, input.person)) return;
-      if (state.coHosts.length >= MOST_CO_HOSTS) return "tournament-full";
-      state.coHosts = [...state.coHosts, input.person];
-      return;
-    case "command": {
-      const role = roleOf(state, input.person);
-      const isAllowed = role === "owner" || (role === "co-host" && input.command.type !== "dismiss-co-hosts");
-      return isAllowed ? obey(step, input.command) : "not-owner";
-    }
+      return becomeCoHost(state, input.person, input.key);
+    case "command":
+      return obey(step, input.person, input.command);
     case "tick":
       return tick(step, input.reports);
     case "clash":
@@ -120,7 +110,7 @@ function tick(step: Step, reports: Reports): void {
 function heed(step: Step, news: News): void {
   const { state } = step;
   if (news.type === "deck-changed") return;
-  if (news.type !== "closed" && news.type !== "taken-down") return hear(step, news);
+  if (news.type !== "closed" && news.type !== "taken-down") return followPlayer(state, news);
 
   const { settings, hands = [undefined] } = state;
   const isShown = (ids: string[]): boolean =>

@@ -8,11 +8,13 @@ import {
   type RoomSettings,
   type SettingsChange,
 } from "@tilerace/protocol";
-import { isTaken } from "../names.ts";
+import { handleParticipantCommand } from "../participants/commands.ts";
+import { RANK, showAllNames } from "../participants/participant.ts";
+import type { Person } from "../person.ts";
 import { withMoreTime } from "../room/controls.ts";
-import { drawTeams, namesBeside, showName } from "./entrants.ts";
+import { drawTeams, rosterOf } from "./entrants.ts";
 import { drawHeats, drop } from "./heats.ts";
-import { timeLeftIn, type Step, type TournamentState } from "./state.ts";
+import { roleOf, timeLeftIn, type Step, type TournamentState } from "./state.ts";
 
 /** The server adds `hands` to a change of settings that needs them. */
 export type Command = Control & { hands?: Hand[] };
@@ -20,11 +22,20 @@ export type Command = Control & { hands?: Hand[] };
 type Result = RequestRefusal | undefined;
 
 /** Carries out what the owner or a co-host asks, or says why not. */
-export function obey(step: Step, command: Command): Result {
+export function obey(step: Step, sender: Person, command: Command): Result {
   const { state } = step;
-  if ("entrant" in command) return actOn(state, command);
+  const role = roleOf(state, sender);
+  if (!role) return "not-owner";
+  if ("entrant" in command) {
+    const entrant = state.entrants[command.entrant];
+    const rank = role === "owner" ? RANK.owner : RANK.guest;
+    const refusal = entrant ? handleParticipantCommand(rosterOf(state), rank, entrant, command) : "no-such-member";
+    return refusal === "not-host" || refusal === "maker-stays" ? "not-owner" : refusal;
+  }
   if (command.type === "dismiss-co-hosts") {
-    Object.assign(state, { coHosts: [], keysSpent: state.keysSpent + 1 });
+    if (role !== "owner") return "not-owner";
+    for (const entrant of state.entrants) entrant.coHost = undefined;
+    state.keysSpent++;
     return undefined;
   }
   if (state.phase === "over") return "tournament-over";
@@ -133,28 +144,6 @@ function configure(state: TournamentState, change: SettingsChange, hands?: Hand[
   state.settings = after;
   if (differ("game", "board", "seed")) state.hands = hands;
   if (teamsDiffer) drawTeams(state);
-  if (differ("names", "language")) for (const entrant of state.entrants) if (entrant.name) showName(state, entrant);
+  if (differ("names", "language")) showAllNames(rosterOf(state));
   return undefined;
-}
-
-function actOn(state: TournamentState, command: Extract<Control, { entrant: number }>): Result {
-  const entrant = state.entrants[command.entrant];
-  if (!entrant?.name || entrant.isRemoved) return "no-such-member";
-  switch (command.type) {
-    case "give-name":
-      if (isTaken(command.name, namesBeside(state, entrant))) return "name-taken";
-      entrant.givenName = command.name;
-      showName(state, entrant);
-      return undefined;
-    case "mute":
-      entrant.muted = command.muted;
-      return undefined;
-    case "remove":
-      Object.assign(entrant, { isRemoved: true, hasLeft: true });
-      return undefined;
-    case "team":
-      if (!state.settings.rules.teams || command.team >= state.teams) return "bad-settings";
-      entrant.team = command.team;
-      return undefined;
-  }
 }

@@ -1,9 +1,14 @@
 import { range } from "@tilerace/engine";
-import { MOST_ENTRANTS, type TournamentRefusal } from "@tilerace/protocol";
-import { namesOf, refusalOfName } from "../names.ts";
+import { MOST_CO_HOSTS, MOST_ENTRANTS, type TournamentRefusal } from "@tilerace/protocol";
 import type { PlayerNews } from "../news.ts";
-import { isSamePerson, NOBODY, type Person } from "../person.ts";
-import { entrantOf, type Entrant, type Step, type TournamentState } from "./state.ts";
+import { applyNews } from "../participants/news.ts";
+import { participantOf, RANK, refusalOfRename, remove, showName, type Roster } from "../participants/participant.ts";
+import { isNobody, isSamePerson, NOBODY, type Person } from "../person.ts";
+import { isSameSecret } from "../secrets.ts";
+import { coHostKeyOf, coHostsOf, newEntrant, roleOf, type Entrant, type Step, type TournamentState } from "./state.ts";
+
+/** Those who have left stay on the list. */
+const LONGEST_LIST = 2 * MOST_ENTRANTS;
 
 /** Someone who wants to take part. */
 export interface Applicant {
@@ -14,27 +19,40 @@ export interface Applicant {
   rating: number;
 }
 
+export function rosterOf({ entrants, owner, phase, secret, settings, teams }: TournamentState): Roster<Entrant> {
+  return {
+    participants: entrants,
+    nameRules: settings,
+    teams: settings.rules.teams ? teams : 0,
+    rankOf: ({ person }) => (isSamePerson(owner, person) ? RANK.owner : RANK.guest),
+    // Someone who has left once it was under way may be in the standings.
+    isShown: ({ isRemoved, hasLeft }) => !isRemoved && (!hasLeft || phase !== "waiting"),
+    nameSeedOf: (entrant) => `${secret} ${entrants.indexOf(entrant)}`,
+  };
+}
+
 /** Whoever has been in gets back in. For them it is also the way to change their name, avatar or team. */
 export function enter({ state, now }: Step, applicant: Applicant): TournamentRefusal | undefined {
   const { person, name, avatar, team, rating } = applicant;
-  const known = state.entrants[entrantOf(state, person)];
+  const known = participantOf(state.entrants, person);
   const refusal = refusalOf(state, known);
   if (refusal) return refusal;
 
-  const fresh = { person, name, rating, muted: false, hasLeft: true, isRemoved: false, freeSince: now };
-  const entrant: Entrant = known ?? fresh;
+  const entrant = known ?? newEntrant(person);
   if (!known) state.entrants.push(entrant);
+  const isNew = !entrant.name;
+  if (isNew) Object.assign(entrant, { name, rating, freeSince: now });
   const isArriving = entrant.hasLeft;
   if (!isArriving && name !== entrant.name && name !== entrant.ownName) {
-    const nameRefusal = refusalOfName(entrant, name, state.settings, namesBeside(state, entrant));
+    const nameRefusal = refusalOfRename(rosterOf(state), entrant, name);
     if (nameRefusal) return nameRefusal;
   }
 
   const keepsName = entrant.muted || (!isArriving && name === entrant.name);
   Object.assign(entrant, { hasLeft: false, avatar: avatar ?? entrant.avatar });
-  showName(state, entrant, keepsName ? undefined : name);
+  showName(rosterOf(state), entrant, keepsName ? undefined : name);
   // Once it runs, a change of team would take points along.
-  const mayChoose = state.settings.rules.teams && (!known || state.phase === "waiting");
+  const mayChoose = state.settings.rules.teams && (isNew || state.phase === "waiting");
   if (mayChoose && team !== undefined && team < state.teams) entrant.team = team;
   entrant.team ??= smallestTeam(state);
   return undefined;
@@ -49,19 +67,27 @@ function refusalOf(state: TournamentState, known: Entrant | undefined): Tourname
   if (seeds.length > 0 && !(known && seeds.includes(entrants.indexOf(known)))) return "bracket-drawn";
 
   const isFull = entrants.filter(({ hasLeft }) => !hasLeft).length >= MOST_ENTRANTS;
-  return isFull || (!known && entrants.length >= 2 * MOST_ENTRANTS) ? "tournament-full" : undefined;
+  return isFull || (!known && entrants.length >= LONGEST_LIST) ? "tournament-full" : undefined;
 }
 
-/** Works out what the tournament calls them. */
-export function showName(state: TournamentState, entrant: Entrant, ownName = entrant.ownName ?? entrant.name): void {
-  const luck = `${state.secret} ${state.entrants.indexOf(entrant)}`;
-  Object.assign(entrant, namesOf({ ...entrant, ownName }, state.settings, namesBeside(state, entrant), luck));
+export function becomeCoHost(state: TournamentState, person: Person, key: string): TournamentRefusal | undefined {
+  const known = participantOf(state.entrants, person);
+  if (!isSameSecret(key, coHostKeyOf(state))) return "not-owner";
+  if (roleOf(state, person)) return undefined;
+  if (known?.isRemoved) return "removed";
+  if (!known && state.entrants.length >= LONGEST_LIST + MOST_CO_HOSTS) return "tournament-full";
+
+  if (known) known.coHost = true;
+  else state.entrants.push({ ...newEntrant(person), coHost: true });
+  return undefined;
 }
 
-/** Someone who has left once it was under way may be in the standings, and keeps their name. */
-export function namesBeside({ entrants, phase }: TournamentState, entrant: Entrant): string[] {
-  const isShown = ({ isRemoved, hasLeft }: Entrant): boolean => !isRemoved && (!hasLeft || phase !== "waiting");
-  return entrants.flatMap((other) => (other !== entrant && isShown(other) ? [other.name] : []));
+/** Follows every change, so that the list's rules hold whatever the input was. */
+export function settleEntrants(before: TournamentState, state: TournamentState): TournamentRefusal | undefined {
+  for (const entrant of state.entrants) entrant.hasLeft ||= entrant.isRemoved || isNobody(entrant.person);
+  // A former co-host still has the link, and could open it in another browser.
+  if (before.entrants.some(({ coHost }, entrant) => coHost && !state.entrants[entrant]!.coHost)) state.keysSpent++;
+  return coHostsOf(state).length > MOST_CO_HOSTS ? "tournament-full" : undefined;
 }
 
 export function drawTeams(state: TournamentState): void {
@@ -75,24 +101,30 @@ function smallestTeam({ settings, teams, entrants }: TournamentState): number | 
   return sizes.indexOf(Math.min(...sizes));
 }
 
-export function hear({ state }: Step, news: PlayerNews): void {
-  const entrant = state.entrants[entrantOf(state, news.person)];
-  if (news.type === "deleted" || news.type === "banned") {
-    state.coHosts = state.coHosts.filter((coHost) => !isSamePerson(coHost, news.person));
-    if (isSamePerson(state.owner, news.person) && news.type === "deleted") state.owner = NOBODY;
-  }
-  if (!entrant) return;
+export function followPlayer(state: TournamentState, news: PlayerNews): void {
+  const isOwner = isSamePerson(state.owner, news.person);
+  if (isOwner && news.type === "deleted") Object.assign(state, { owner: NOBODY, title: "" });
+  if (isOwner && news.type === "replaced") state.owner = news.by;
+  if (news.type === "replaced") dropDuplicate(state, news.person, news.by);
+  applyNews(rosterOf(state), news);
+}
 
-  switch (news.type) {
-    case "renamed":
-      return entrant.muted ? undefined : showName(state, entrant, news.name);
-    case "struck":
-      entrant.givenName = undefined;
-      return showName(state, entrant, news.name);
-    case "banned":
-      return void Object.assign(entrant, { isRemoved: true, hasLeft: true });
-    case "deleted":
-      Object.assign(entrant, { name: "", ownName: undefined, givenName: undefined, avatar: undefined });
-      Object.assign(entrant, { person: NOBODY, hasLeft: true });
-  }
+/** Two entrants turn out to be one player. The one that has raced more stays, so that no board is played again. */
+function dropDuplicate(state: TournamentState, former: Person, successor: Person): void {
+  const rows = [former, successor].flatMap((person) => participantOf(state.entrants, person) ?? []);
+  if (new Set(rows).size < 2) return;
+
+  const raced = [
+    ...state.seeds,
+    ...state.results.flatMap(({ runs }) => runs.filter((run) => run.outcome !== "absent").map((run) => run.entrant)),
+    ...state.heats.flatMap(({ go, entrants }) => (go ? entrants : [])),
+  ];
+  const weightOf = (row: Entrant): number =>
+    row.isRemoved || !row.name ? -1 : raced.filter((entrant) => state.entrants[entrant] === row).length;
+  const [kept, dropped] = rows.toSorted((a, b) => weightOf(b) - weightOf(a)) as [Entrant, Entrant];
+  kept.muted ||= dropped.muted;
+  kept.coHost ||= dropped.coHost;
+  // The former player's row is the one that is erased.
+  [kept.person, dropped.person] = [successor, former];
+  remove(dropped);
 }

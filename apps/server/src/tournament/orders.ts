@@ -1,5 +1,6 @@
 import { dealerOf, FORMATS, type Deck, type FormatName, type Hand, type Millis } from "@tilerace/engine";
 import type { RoomSettings } from "@tilerace/protocol";
+import { isSamePerson, type Person } from "../person.ts";
 import { dealFor, handFor } from "../race/deal.ts";
 import type { Orders, RoomOptions } from "../room/state.ts";
 import { derivedSecret, secret as newSecret } from "../secrets.ts";
@@ -17,7 +18,7 @@ export function nameOf(state: TournamentState, { number }: Heat): string {
 
 export function ordersFor(state: TournamentState, heat: Heat): Orders {
   const { go, extra, isCutShort, firstFinishAt } = heat;
-  const { timeLimit = 0, everyoneFinishes = false, emotes = true } = state.settings;
+  const { timeLimit = 0, everyoneFinishes = false, emotes = true, locked } = state.settings;
   return {
     heat: nameOf(state, heat),
     go,
@@ -26,12 +27,29 @@ export function ordersFor(state: TournamentState, heat: Heat): Orders {
     extra,
     grace: FORMATS[state.format].sharesBoards ? undefined : DUEL_GRACE,
     firstFinishAt,
-    settings: { timeLimit, everyoneFinishes, emotes },
+    // Its racers have their names from the list, so the rule on names is for its visitors.
+    settings: { timeLimit, everyoneFinishes, emotes, locked, names: "generated" },
     racers: heat.entrants.map((entrant) => {
       const { name, ownName, avatar, muted, isRemoved } = state.entrants[entrant]!;
       return { name, ownName, avatar, muted, isRemoved };
     }),
+    removed: removedFrom(state),
   };
+}
+
+/** Hundreds of heats ask each second, and a state is never changed in place. */
+const removals = new WeakMap<TournamentState, Person[]>();
+
+/** An owner who has taken their own row out still watches. */
+function removedFrom(state: TournamentState): Person[] {
+  if (!removals.has(state)) {
+    const removed = state.entrants.filter(({ isRemoved, person }) => isRemoved && !isSamePerson(state.owner, person));
+    removals.set(
+      state,
+      removed.map(({ person }) => person),
+    );
+  }
+  return removals.get(state)!;
 }
 
 /** The same heat always gives the same room, board and all, so one that was lost can be opened again. */
@@ -39,8 +57,8 @@ export function roomFor(state: TournamentState, heat: Heat): RoomOptions {
   const { format, hands, secret, settings: own } = state;
   const hand = hands?.[(FORMATS[format].sharesBoards ? heat.round : heat.deal) % hands.length];
   const board = hand ? { ...own.board, hand } : own.board;
-  // Teams are scored over all heats, and a lock keeps out entrants, not spectators.
-  const settings = { ...own, board, rules: { ...own.rules, teams: false }, series: 0, locked: false } as RoomSettings;
+  // Teams are scored over all heats.
+  const settings = { ...own, board, rules: { ...own.rules, teams: false }, series: 0 } as RoomSettings;
 
   let draws = 0;
   const deal = dealFor(settings, () => derivedSecret(secret, `deal ${heat.deal} ${draws++}`));

@@ -14,8 +14,8 @@ import type { Write } from "../journal/writes.ts";
 import type { Person } from "../person.ts";
 import { SHORTEST_OUTAGE } from "../room/runner.ts";
 import type { StallWatch } from "../room/stall-watch.ts";
-import type { StoppedRoom } from "../store/custody.ts";
 import { apply, type Request, type TournamentInput } from "./apply.ts";
+import { checkpointOf, type Checkpoint } from "./checkpoint.ts";
 import { HeatRooms, type RoomLine } from "./heat-rooms.ts";
 import { entrantOf, type Moment, type TournamentState } from "./state.ts";
 import { contestOf, viewOf, type ViewRequest } from "./view.ts";
@@ -27,13 +27,6 @@ const LONGEST_VISIT: Millis = 400;
 /** A reply to the owner waits this long for the rooms to follow. */
 const LONGEST_REPLY: Millis = 3000;
 
-/** A tournament as the journal holds it. Its results are the journal's log, so each is written once. */
-export interface Checkpoint {
-  version: 2;
-  epoch: Millis;
-  tournament: Omit<TournamentState, "results">;
-}
-
 export interface TournamentParts {
   clock: Pick<StallWatch, "now" | "after" | "listen" | "check">;
   date: () => Instant;
@@ -43,16 +36,6 @@ export interface TournamentParts {
   changed: () => void;
   closed: () => void;
   failed: (error: unknown) => void;
-}
-
-/** Undefined if the journal's entry is a room's. */
-export function loadTournament({
-  state,
-  stoppedAt,
-  log,
-}: Pick<StoppedRoom, "state" | "stoppedAt" | "log">): { state: TournamentState; now: Millis } | undefined {
-  const { tournament, epoch } = JSON.parse(state) as Partial<Checkpoint>;
-  return tournament && { state: { ...tournament, results: [...(log as HeatResult[])] }, now: stoppedAt - epoch! };
 }
 
 /** Keeps one tournament going: hears from its rooms once a second, feeds `apply`, and has it all written down. */
@@ -182,8 +165,7 @@ export class TournamentRunner {
   }
 
   #noteCheckpoint(epoch: Millis): void {
-    const { results: _results, ...tournament } = this.state;
-    this.#checkpoint = { version: 2, epoch, tournament };
+    this.#checkpoint = checkpointOf(this.state, epoch);
   }
 
   #now(): Millis {

@@ -1,7 +1,7 @@
 import type { FormatName, Hand, Millis, Tournament } from "@tilerace/engine";
 import type { Instant, RoomSettings, TournamentPhase } from "@tilerace/protocol";
 import type { HeatResult } from "../competition/contest.ts";
-import type { Named } from "../names.ts";
+import { participantOf, type Participant } from "../participants/participant.ts";
 import { isSamePerson, type Person } from "../person.ts";
 import { derivedSecret } from "../secrets.ts";
 
@@ -27,10 +27,10 @@ export interface TournamentState extends Tournament, TournamentOptions {
   secret: string;
   phase: TournamentPhase;
   isClosed: boolean;
-  coHosts: Person[];
-  /** How often the co-hosts have been dismissed. */
+  /** How often the co-hosts' link has been replaced. */
   keysSpent: number;
 
+  /** The co-hosts are among them. One who has never entered has no name, and counts as having left. */
   entrants: Entrant[];
   results: HeatResult[];
   /** Those that are gathering or racing, and those that wait for the rest of their round. */
@@ -43,14 +43,11 @@ export interface TournamentState extends Tournament, TournamentOptions {
   activeAt: Millis;
 }
 
-export interface Entrant extends Named {
+export interface Entrant extends Participant {
   person: Person;
-  avatar?: number;
-  team?: number;
   /** As they entered. It gives a knockout its seeds. */
   rating: number;
   hasLeft: boolean;
-  isRemoved: boolean;
   freeSince: Millis;
 }
 
@@ -105,11 +102,20 @@ export function entrantOf({ entrants }: TournamentState, person: Person | undefi
 }
 
 export function roleOf(
-  { owner, coHosts }: TournamentState,
+  { owner, entrants }: TournamentState,
   person: Person | undefined,
 ): "owner" | "co-host" | undefined {
   if (person && isSamePerson(owner, person)) return "owner";
-  return person && coHosts.some((coHost) => isSamePerson(coHost, person)) ? "co-host" : undefined;
+  return person && participantOf(entrants, person)?.coHost ? "co-host" : undefined;
+}
+
+export function coHostsOf({ entrants }: TournamentState): Entrant[] {
+  return entrants.filter(({ coHost }) => coHost);
+}
+
+/** Someone who is on the list, and has yet to enter. */
+export function newEntrant(person: Person): Entrant {
+  return { person, name: "", rating: 0, muted: false, hasLeft: true, isRemoved: false, freeSince: 0 };
 }
 
 /** Those who take no place: the removed, and those who left before they had raced. */

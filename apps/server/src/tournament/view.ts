@@ -20,6 +20,7 @@ import type { StoredContest } from "../store/contests.ts";
 import type { Reports } from "./heats.ts";
 import {
   coHostKeyOf,
+  coHostsOf,
   entrantOf,
   hiddenIn,
   idOf,
@@ -72,7 +73,7 @@ export function viewOf(
   const played = FORMATS[format].isInStep ? roundsPlayed(state) : 0;
 
   function shown({ entrant: number, place, points, isOut, marks }: EntrantStanding): EntrantView {
-    const { name, avatar, team, hasLeft, muted } = state.entrants[number]!;
+    const { name, ownName, avatar, team, hasLeft, muted, coHost } = state.entrants[number]!;
     const last = marks.at(-1);
     return {
       entrant: number,
@@ -85,6 +86,8 @@ export function viewOf(
       isOut: isOut || undefined,
       hasLeft: hasLeft || undefined,
       muted: muted || undefined,
+      coHost: coHost || undefined,
+      typedName: role && ownName,
     };
   }
 
@@ -111,7 +114,7 @@ export function viewOf(
     room: heat && !state.entrants[entrant]!.hasLeft && rooms.isOpen(heat) ? heat.code : undefined,
     isRacing: heat?.go || undefined,
     role,
-    ...(role === "owner" && { id: idOf(state), coHostKey: coHostKeyOf(state), coHosts: state.coHosts.length }),
+    ...(role === "owner" && { id: idOf(state), coHostKey: coHostKeyOf(state), coHosts: coHostsOf(state).length }),
     ...(live && { lanes: lanesOf(state, rooms.reports) }),
     ...(live && format === "knockout" && { bracket: bracketOf(state) }),
   };
@@ -158,9 +161,11 @@ function lanesOf({ format, heats, entrants, settings }: TournamentState, reports
 export function contestOf(state: TournamentState): Omit<Contest, "code"> {
   const { format, title, settings, createdAt, rounds, seeds, results } = state;
   const hidden = new Set(hiddenIn(state));
-  const entrants = state.entrants.flatMap(({ person, name, avatar, team }, entrant): EntrantRecord[] =>
-    isNobody(person) ? [] : [{ entrant, person, name, avatar, team, isRemoved: hidden.has(entrant) }],
-  );
+  const entrants = state.entrants.flatMap(({ person, name, avatar, team, isRemoved }, entrant): EntrantRecord[] => {
+    // Without a record, someone who was removed and then erased would be back as a nameless row.
+    if (isNobody(person)) return isRemoved ? [{ entrant, name: "", isRemoved }] : [];
+    return [{ entrant, person, name, avatar, team, isRemoved: hidden.has(entrant) }];
+  });
   return { id: idOf(state), format, title, game: settings.game, createdAt, rounds, seeds, entrants, results };
 }
 
@@ -172,12 +177,11 @@ export function listingOf(state: TournamentState, code: string): AdminRoom {
   return { code, kind: format, game: settings.game, phase, isListed: false, names: shown };
 }
 
-export function occupantsOf({ owner, coHosts, entrants }: TournamentState, present: ReadonlySet<number>): Presence[] {
-  const inCharge = [owner, ...coHosts].map((person, index) => {
-    return { id: "", person, name: "", role: index === 0 ? "owner" : "co-host", isConnected: false };
+export function occupantsOf({ owner, entrants }: TournamentState, present: ReadonlySet<number>): Presence[] {
+  const listed = entrants.flatMap(({ person, name, coHost, isRemoved }, entrant) => {
+    const role = coHost ? "co-host" : "entrant";
+    return isRemoved ? [] : [{ id: String(entrant), person, name, role, isConnected: present.has(entrant) }];
   });
-  const racing = entrants.flatMap(({ person, name, isRemoved }, entrant) =>
-    isRemoved ? [] : [{ id: String(entrant), person, name, role: "entrant", isConnected: present.has(entrant) }],
-  );
-  return [...inCharge, ...racing].filter(({ person }) => !isNobody(person));
+  const ownerRow = { id: "", person: owner, name: "", role: "owner", isConnected: false };
+  return [ownerRow, ...listed].filter(({ person }) => !isNobody(person));
 }
