@@ -3,6 +3,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { address } from "./browser/address.ts";
 import { orNewRelease } from "./browser/release.ts";
 import { siteFacts } from "./browser/site-facts.ts";
+import { Loading } from "./controls/loading.tsx";
 import { Notice } from "./controls/notice.tsx";
 import { Toasts } from "./controls/toasts.tsx";
 import { useLoaded } from "./controls/use-loaded.ts";
@@ -33,10 +34,10 @@ export function App(): JSX.Element {
   );
 }
 
-function Page({ route, path }: { route: Route; path: string }): JSX.Element | null {
+function Page({ route, path }: { route: Route; path: string }): JSX.Element {
   const { value: Screen, error } = useLoaded(() => orNewRelease(route.load()), []);
   const [fault] = useErrorBoundary(console.error);
   if (fault) return <Notice title={t("notice.broken")} text={t("notice.brokenText")} retry={() => location.reload()} />;
   if (error) return <Notice title={t("notice.offline")} text={t("refusal.offline")} retry={() => location.reload()} />;
-  return Screen ? <Screen parts={route.pattern.exec(path)!.slice(1)} /> : null;
+  return Screen ? <Screen parts={route.pattern.exec(path)!.slice(1)} /> : <Loading />;
 }

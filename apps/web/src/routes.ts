@@ -48,7 +48,7 @@ export const ROUTES: Route[] = [
   { pattern: /^deck\/([\w-]+)$/, load: async () => (await import("./screens/decks/deck.tsx")).DeckScreen },
   {
     pattern: /^(?:decks\/new|deck\/([\w-]+)\/(edit|copy))$/,
-    load: async () => (await import("./screens/decks/editor.tsx")).EditorScreen,
+    load: async () => (await import("./screens/decks/editor-screen.tsx")).EditorScreen,
   },
   { pattern: /^watch$/, load: async () => (await import("./screens/watch/watch.tsx")).Watch },
   { pattern: /^watch\/tv$/, load: async () => (await import("./screens/watch/tv.tsx")).Tv },

@@ -7,6 +7,7 @@ import type {
   DeckFormat,
   DeckLibrary,
   DeckPreview,
+  EditableDeck,
   EnterRequest,
   HistoryPage,
   ImportReply,
@@ -254,10 +255,16 @@ export class Api {
     return this.request("POST", `decks${query("name", name)}`, file);
   }
 
-  /** A new deck, or with an id one of this guest's own. */
-  saveDeck(content: DeckContent, id?: string): Promise<Deck> {
-    const [method, route] = id === undefined ? ["POST", "pairs"] : ["PUT", encodeURIComponent(id)];
-    return this.request(method, `decks/${route}`, content, TRANSFER_TIMEOUT);
+  /** One of this guest's own, with its revision. */
+  editableDeck(id: string): Promise<EditableDeck> {
+    return this.request("GET", `decks/${encodeURIComponent(id)}/editable`, undefined, TRANSFER_TIMEOUT);
+  }
+
+  /** A new deck, or with an id one of this guest's own. With a revision, it is refused if the deck has changed since. */
+  saveDeck(content: DeckContent, id?: string, revision?: string): Promise<Deck> {
+    if (id === undefined) return this.request("POST", "decks/pairs", content, TRANSFER_TIMEOUT);
+    const route = `decks/${encodeURIComponent(id)}${query("revision", revision)}`;
+    return this.request("PUT", route, content, TRANSFER_TIMEOUT);
   }
 
   deckUrl(id: string, format: DeckFormat): string {

@@ -14,6 +14,12 @@ export type DeckFormat = (typeof DECK_FORMATS)[number];
 
 export type DeckContent = Omit<Deck, "id">;
 
+/** GET api/decks/ID/editable */
+export interface EditableDeck extends Deck {
+  /** A save that names it is refused if the deck has changed since. */
+  revision: string;
+}
+
 export interface DeckSummary extends Pick<Deck, "id" | "name"> {
   count: number;
 }

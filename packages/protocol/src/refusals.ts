@@ -71,6 +71,8 @@ export type DeckRefusal =
   | "list-too-large"
   | "bad-pair"
   | "bad-deck-name"
+  | "not-your-deck"
+  | "deck-changed"
   | "player-deck-quota"
   | "server-deck-quota";
 

@@ -13,7 +13,7 @@ import { convert, type Convert } from "../decks/convert.ts";
 import { STARTERS } from "../decks/starters/index.ts";
 import { ENCODINGS } from "../encoding.ts";
 import { quotaFor } from "../limits/address.ts";
-import { findDeck, listDecks, removeDeck, saveDeck } from "../store/decks.ts";
+import { findDeck, findOwnDeck, listDecks, removeDeck, saveDeck } from "../store/decks.ts";
 import { ensurePlayer, findPlayer } from "../store/players.ts";
 import { identify } from "./identity.ts";
 import { askerOf, idOf, keyOf, queryOf, viewerOf } from "./input.ts";
@@ -26,6 +26,7 @@ const LIST = { mostBytes: MOST_LIST_BYTES, refusal: "list-too-large" } as const;
 const USUAL_NAME = "Deck";
 const STATUSES: Partial<Record<DeckRefusal, number>> = {
   "no-such-deck": 404,
+  "deck-changed": 409,
   "player-deck-quota": 409,
   "server-deck-quota": 409,
   "list-too-large": 413,
@@ -53,11 +54,11 @@ export function deckRoutes(services: Services): Router {
     };
   }
 
-  async function save(request: Request, content: DeckContent, id?: string): Promise<Deck> {
+  async function save(request: Request, content: DeckContent, id?: string, revision?: string): Promise<Deck> {
     const [key, changedAt] = [keyOf(request), calendar.now()];
     await admission.admitPlayer(request, key);
     const owner = await ensurePlayer(db, key, "", changedAt);
-    return valueOf(await saveDeck(db, content, { id, owner, changedAt }, quotaFor(request, settings.deckQuota)));
+    return valueOf(await saveDeck(db, content, { id, revision, owner, changedAt }, quotaFor(request, settings.deckQuota)));
   }
 
   async function importList(request: Request, file: string): Promise<ImportReply> {
@@ -69,7 +70,8 @@ export function deckRoutes(services: Services): Router {
   }
 
   async function replace(request: Request, file: string): Promise<Deck> {
-    const deck = await save(request, valueOf(await run("check", file)), idOf(request, "no-such-deck"));
+    const [id, revision] = [idOf(request, "no-such-deck"), queryOf(request, "revision", String)];
+    const deck = await save(request, valueOf(await run("check", file)), id, revision);
     directory.announce({ type: "deck-changed", id: deck.id });
     return deck;
   }
@@ -96,6 +98,15 @@ export function deckRoutes(services: Services): Router {
       transfers.run(request, response, async () => {
         const deck = await deckWith(idOf(request, "no-such-deck"), services);
         await sendJsonInPieces(response, [JSON.stringify(deck)]);
+      }),
+    )
+    .get("/decks/:id/editable", (request, response) =>
+      transfers.run(request, response, async () => {
+        const [id, owner] = [idOf(request, "no-such-deck"), await findPlayer(db, keyOf(request))];
+        const deck = owner && (await findOwnDeck(db, id, owner));
+        if (deck) return sendJsonInPieces(response, [JSON.stringify(deck)]);
+        await deckWith(id, services);
+        throw new Refused(403, "not-your-deck");
       }),
     )
     .get("/decks/:id/export.:format", async (request, response) => {

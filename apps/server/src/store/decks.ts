@@ -1,7 +1,14 @@
 import { refuse, uploadsInPairs, type Deck, type Hand, type Parsed } from "@tilerace/engine";
-import { MOST_DECKS, type DeckContent, type DeckRefusal, type DeckSummary, type Instant } from "@tilerace/protocol";
+import {
+  MOST_DECKS,
+  type DeckContent,
+  type DeckRefusal,
+  type DeckSummary,
+  type EditableDeck,
+  type Instant,
+} from "@tilerace/protocol";
 import { STARTERS } from "../decks/starters/index.ts";
-import { secret } from "../secrets.ts";
+import { hashOf, secret } from "../secrets.ts";
 import type { Quota } from "../settings.ts";
 import { quotaPassedBy } from "./quota.ts";
 import type { Database } from "./tables.ts";
@@ -14,16 +21,21 @@ export async function findDeck(db: Database, id: string): Promise<Deck | undefin
   return row && { id, name: row.name, ...(JSON.parse(row.hand) as Hand) };
 }
 
+export async function findOwnDeck(db: Database, id: string, owner: string): Promise<EditableDeck | undefined> {
+  const row = await ownRow(db, id, owner);
+  return row && { id, name: row.name, ...(JSON.parse(row.hand) as Hand), revision: revisionOf(row) };
+}
+
 export function listDecks(db: Database, owner: string): Promise<DeckSummary[]> {
   const decks = db.selectFrom("decks").select(["id", "name", "count"]).where("owner", "=", owner);
   return decks.orderBy("changedAt", "desc").orderBy("id").execute();
 }
 
-/** Makes a deck, or with an id replaces one of the owner's. */
+/** Makes a deck, or with an id replaces one of the owner's: with a `revision`, only if that is still the saved one. */
 export function saveDeck(
   db: Database,
   { name, pairs, languages }: DeckContent,
-  { id: known, owner, changedAt }: { id?: string; owner: string; changedAt: Instant },
+  { id: known, revision, owner, changedAt }: { id?: string; revision?: string; owner: string; changedAt: Instant },
   quota: Quota,
 ): Promise<Parsed<Deck, DeckRefusal>> {
   const id = known ?? secret();
@@ -38,6 +50,14 @@ export function saveDeck(
     if (!before && own.length >= MOST_DECKS) return refuse("player-deck-quota");
     const passed = await quotaPassedBy(trx, "decks", owner, row.bytes - (before?.bytes ?? 0), quota);
     if (passed) return refuse(`${passed}-deck-quota` as const);
+
+    if (known && revision !== undefined) {
+      // Read after the quota's check, which makes the owner's saves take turns.
+      const saved = await ownRow(trx, id, owner);
+      if (!saved) return refuse("no-such-deck");
+      // A save whose reply was lost can be sent again.
+      if (![revision, revisionOf(row)].includes(revisionOf(saved))) return refuse("deck-changed");
+    }
 
     await removeDeck(trx, id);
     await trx
@@ -54,4 +74,18 @@ export async function removeDeck(db: Database, id: string, owner?: string): Prom
   let removal = db.deleteFrom("decks").where("id", "=", id);
   if (owner !== undefined) removal = removal.where("owner", "=", owner);
   return (await removal.returning("owner").executeTakeFirst())?.owner;
+}
+
+function ownRow(db: Database, id: string, owner: string): Promise<{ name: string; hand: string } | undefined> {
+  return db
+    .selectFrom("decks")
+    .select(["name", "hand"])
+    .where("id", "=", id)
+    .where("owner", "=", owner)
+    .executeTakeFirst();
+}
+
+/** It follows from the content, so it holds across a backup and its restore. */
+function revisionOf({ name, hand }: { name: string; hand: string }): string {
+  return hashOf(`${name}\n${hand}`);
 }

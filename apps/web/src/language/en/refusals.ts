@@ -89,6 +89,8 @@ export const enRefusals = {
   "server-quota": "This server has no room for more pictures.",
 
   "no-such-deck": "There is no such deck. Its maker may have deleted it, or the link is cut short.",
+  "not-your-deck": "Only its maker can edit a deck. You can make a copy, and edit that.",
+  "deck-changed": "The deck has been changed since you opened it.",
   "listed-deck": "A deck that a player has made is for private rooms only.",
   "not-a-list": "That file is not text or an XLSX workbook. Save it as XLSX or CSV, or paste the list.",
   "broken-workbook":

@@ -86,6 +86,8 @@ export const zhHansRefusals = {
   "server-quota": "服务器的图片空间已满。",
 
   "no-such-deck": "没有这套词卡。可能已被作者删除，或者链接不完整。",
+  "not-your-deck": "只有作者才能编辑词卡。你可以复制一份，再编辑副本。",
+  "deck-changed": "这套词卡在你打开之后被修改过。",
   "listed-deck": "玩家自己做的词卡只能用于私人房间。",
   "not-a-list": "这个文件不是文本或 XLSX 工作簿。请另存为 XLSX 或 CSV，或直接粘贴列表。",
   "broken-workbook": "这不是完整的 XLSX 工作簿。请重新存为 XLSX 或 CSV。Anki 请把笔记导出为纯文本。",

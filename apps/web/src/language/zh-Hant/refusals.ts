@@ -86,6 +86,8 @@ export const zhHantRefusals = {
   "server-quota": "伺服器的圖片空間已滿。",
 
   "no-such-deck": "沒有這套字卡。可能已被作者刪除，或者連結不完整。",
+  "not-your-deck": "只有作者才能編輯字卡。你可以複製一份，再編輯副本。",
+  "deck-changed": "這套字卡在你開啟之後被修改過。",
   "listed-deck": "玩家自己做的字卡只能用於私人房間。",
   "not-a-list": "這個檔案不是純文字或 XLSX 活頁簿。請另存為 XLSX 或 CSV，或直接貼上清單。",
   "broken-workbook": "這不是完整的 XLSX 活頁簿。請重新存為 XLSX 或 CSV。Anki 請把筆記匯出為純文字。",

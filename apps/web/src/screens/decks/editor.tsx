@@ -1,155 +1,217 @@
-import { SIDES, type Deck, type Hand, type Pair } from "@tilerace/engine";
-import { DECK_LANGUAGES, faultIn, LONGEST_DECK_NAME, LONGEST_SIDE, tidy, type DeckContent } from "@tilerace/protocol";
+import { ApiError } from "@tilerace/client";
+import type { Pair } from "@tilerace/engine";
+import { faultIn, firstTimeTest, LONGEST_DECK_NAME, LONGEST_SIDE, tidy, type EditableDeck } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { nameOfDeck } from "../../boards/link/deck/name.ts";
-import { go } from "../../browser/address.ts";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { nameOfCopy } from "../../boards/link/deck/name.ts";
+import { address, go } from "../../browser/address.ts";
 import { api } from "../../browser/guest.ts";
-import { remembered, tabShelf } from "../../browser/storage.ts";
-import { Choice, Select } from "../../controls/fields.tsx";
+import { Confirm } from "../../controls/dialog.tsx";
+import { Choice } from "../../controls/fields.tsx";
 import { Problem } from "../../controls/notice.tsx";
 import { SitePage } from "../../controls/site-page.tsx";
 import { failureText } from "../../controls/toasts.tsx";
+import { dateText } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
-import type { ScreenProps } from "../../routes.ts";
+import { ConflictDialog } from "./conflict-dialog.tsx";
+import { drafts, WAYS, type Draft, type StoredDraft } from "./drafts.ts";
+import { Languages } from "./languages.tsx";
 import { ListBox, ListPreview } from "./list-preview.tsx";
 import { isBlank, PairRows } from "./pair-rows.tsx";
+import { ConfirmDiscard, UnsavedDrafts } from "./unsaved-drafts.tsx";
+import { useDraft, type DraftChange } from "./use-draft.ts";
 import { useList } from "./use-list.ts";
-import { WithDeck } from "./with-deck.tsx";
 import "../../styles/decks.css";
 
-const WAYS = ["list", "table"] as const;
-
-interface Draft extends DeckContent {
-  /** The address that it was begun at. */
-  place: string;
-  way: (typeof WAYS)[number];
-  pasted: string;
+interface EditorProps {
+  first: Draft | StoredDraft;
+  /** The deck to change. Without it, a new one is made. */
+  id: string | undefined;
+  /** Where Cancel leads. */
+  back: string;
 }
 
-/** What has been typed outlasts a reload, and a press on Back. */
-const kept = remembered<Draft | undefined>("deck.draft", undefined, tabShelf);
-
-export function EditorScreen({ parts: [id, purpose] }: ScreenProps): JSX.Element {
-  if (!id) return <Editor />;
-  return <WithDeck id={id}>{(deck) => <Editor from={deck} id={purpose === "edit" ? deck.id : undefined} />}</WithDeck>;
+interface Destination {
+  name: string;
+  id?: string;
+  revision?: string;
 }
 
-/** With an `id` it changes that deck, and otherwise it makes one. A list that is being brought adds to the table. */
-function Editor({ from, id }: { from?: Deck; id?: string }): JSX.Element {
-  const place = location.pathname;
-  const [draft, setDraft] = useState((): Draft => {
-    if (kept.peek()?.place === place) return kept.peek()!;
-    const name = from && (id ? from.name : t("decks.copyName", { name: nameOfDeck(from) }).slice(0, LONGEST_DECK_NAME));
-    return {
-      place,
-      way: from ? "table" : "list",
-      pasted: "",
-      name: name ?? "",
-      pairs: from?.pairs ?? [],
-      languages: from?.languages,
-    };
-  });
-  const [problem, setProblem] = useState<{ text: string; row?: number }>();
-  const [isSaving, setSaving] = useState(false);
+type Question = { type: "discard" | "unread-list" } | { type: "conflict"; saved?: EditableDeck };
+
+/** A list that is being brought adds to the table. */
+export function Editor({ first, id, back }: EditorProps): JSX.Element {
+  const { draft, change: changeDraft, close } = useDraft(first);
   const list = useList(draft.pasted);
+  const [visit] = useState(address.peek().visit);
+  const [problem, setProblem] = useState<{ text: string; row?: number }>();
+  const [question, ask] = useState<Question>();
+  const [uploads, setUploads] = useState(0);
+  const [isSaving, setSaving] = useState(false);
 
-  function change(part: Partial<Draft> | ((before: Draft) => Partial<Draft>)): void {
-    setProblem(undefined);
-    setDraft((before) => (kept.value = { ...before, ...(typeof part === "function" ? part(before) : part) }));
-  }
+  const listed = list.imported?.pairs ?? [];
+  const isListOpen = list.isReading;
+  const isListReady = !isListOpen && listed.length > 0;
+  const hasText = draft.pasted.trim() !== "";
+  const hasList = hasText || list.file !== undefined;
+  /** A file stands in for the pasted text. */
+  const isListLeftOut = list.file ? hasText || !isListReady : hasText && !isListReady;
 
-  const pairs = [...draft.pairs, ...(list.imported?.pairs ?? [])];
+  const rows = [...draft.pairs, ...listed].map(tidyPair);
+  const filled = rows.filter((pair) => !isBlank(pair));
+  const pairs = filled.filter(firstTimeTest());
   const languages = draft.languages ?? list.imported?.languages;
-  const suggestedName = list.file?.name.replace(/\.\w+$/, "").slice(0, LONGEST_DECK_NAME) || t("decks.untitled");
+  const listName = list.file?.name.replace(/\.\w+$/, "").slice(0, LONGEST_DECK_NAME);
+  const name = tidy(draft.name) || listName || t("decks.untitled");
 
-  function showTable(): void {
-    change({ way: "table", pairs, languages, pasted: "", name: draft.name || (list.file ? suggestedName : "") });
-    list.setFile(undefined);
+  function change(part: DraftChange): void {
+    setProblem(undefined);
+    changeDraft(part);
   }
+
+  // A list moves to the table only once it has been read. Until then it stays as it is.
+  useLayoutEffect(() => {
+    if (draft.way !== "table" || !isListReady) return;
+    changeDraft((before) => ({
+      name: before.name || listName || "",
+      pairs: [...before.pairs, ...listed],
+      languages,
+      pasted: "",
+      moved: joinLines(before.moved, before.pasted),
+    }));
+    list.setFile(undefined);
+  }, [draft.way, isListReady]);
+
+  useLeaveWarning(uploads > 0 || list.file !== undefined);
 
   function leave(to: string): void {
-    kept.value = undefined;
-    go(to, "replaceState");
+    close();
+    if (address.peek().visit === visit) go(to, "replaceState");
   }
 
-  async function save(): Promise<void> {
-    const tidied = pairs.map(tidyPair);
-    const row = tidied.findIndex((pair) => !isBlank(pair) && faultIn(pair));
+  function check(): void {
+    const row = rows.findIndex((pair) => !isBlank(pair) && faultIn(pair));
     if (row >= 0) {
-      showTable();
-      return setProblem({
-        row,
-        text: t(`decks.faults.${faultIn(tidied[row]!)!}`, { row: row + 1, most: LONGEST_SIDE }),
-      });
-    }
+      changeDraft({ way: "table" });
+      setProblem({ row, text: t(`decks.faults.${faultIn(rows[row]!)!}`, { row: row + 1, most: LONGEST_SIDE }) });
+    } else if (isListLeftOut) ask({ type: "unread-list" });
+    else void save();
+  }
 
+  /** A draft that names no revision matches none, so it replaces nothing unasked. */
+  async function save(as: Destination = { name, id, revision: draft.revision ?? "" }): Promise<void> {
+    ask(undefined);
+    setProblem(undefined);
     setSaving(true);
-    const content = {
-      name: tidy(draft.name) || suggestedName,
-      pairs: tidied.filter((pair) => !isBlank(pair)),
-      languages,
-    };
-    await api()
-      .saveDeck(content, id)
-      .then(
-        (deck) => leave(`deck/${deck.id}`),
-        (error: unknown) => setProblem({ text: failureText(error) }),
-      );
+    try {
+      const deck = await api().saveDeck({ name: as.name, pairs, languages }, as.id, as.revision);
+      leave(`deck/${deck.id}`);
+    } catch (error) {
+      await explain(error);
+    }
     setSaving(false);
   }
 
-  const count = pairs.filter((pair) => !isBlank(pair)).length;
+  async function explain(error: unknown): Promise<void> {
+    const reason = error instanceof ApiError ? error.reason : undefined;
+    if (reason === "no-such-deck") return ask({ type: "conflict" });
+    if (reason !== "deck-changed") return setProblem({ text: failureText(error) });
+    await api()
+      .editableDeck(id!)
+      .then((saved) => ask({ type: "conflict", saved }), explain);
+  }
+
+  const dismiss = (): void => ask(undefined);
   return (
     <SitePage title={t(id ? "decks.editTitle" : "decks.new")}>
-      <section class="panel stack">
-        <label class="field">
-          <span>{t("decks.name")}</span>
-          <input
-            type="text"
-            dir="auto"
-            value={draft.name}
-            placeholder={suggestedName}
-            onInput={(event) => change({ name: event.currentTarget.value })}
+      {!draft.id && <UnsavedDrafts drafts={drafts.value.filter(({ place }) => place === draft.place)} />}
+      <fieldset class="stack editor" disabled={isSaving}>
+        <section class="panel stack">
+          {"changedAt" in first && (
+            <p class="doubt">{t("decks.resumed", { date: dateText(first.changedAt, language.value) })}</p>
+          )}
+          <label class="field">
+            <span>{t("decks.name")}</span>
+            <input
+              type="text"
+              dir="auto"
+              value={draft.name}
+              placeholder={name}
+              onInput={(event) => change({ name: event.currentTarget.value })}
+            />
+          </label>
+          <Choice
+            label={t("decks.way")}
+            value={draft.way}
+            options={WAYS.map((value) => ({ value, label: t(`decks.ways.${value}`) }))}
+            onChange={(way) => change({ way })}
           />
-        </label>
-        <Choice
-          label={t("decks.way")}
-          value={draft.way}
-          options={WAYS.map((value) => ({ value, label: t(`decks.ways.${value}`) }))}
-          onChange={(way) => (way === "table" ? showTable() : change({ way }))}
-        />
-        {draft.way === "list" ? (
-          <ListBox list={list} pasted={draft.pasted} onPaste={(pasted) => change({ pasted })} />
-        ) : (
-          <PairRows
-            pairs={draft.pairs}
-            faulty={problem?.row}
-            onChange={(edit) => change((before) => ({ pairs: edit(before.pairs) }))}
-            onSwap={() =>
-              change({
-                pairs: pairs.map(({ a, b }) => ({ a: b, b: a })),
-                languages: { a: languages?.b, b: languages?.a },
-              })
-            }
-            onList={(pasted) => change({ way: "list", pasted })}
-          />
-        )}
-      </section>
-      {draft.way === "list" && <ListPreview list={list} />}
-      {count > 0 && <Languages value={languages} onChange={(next) => change({ languages: next })} />}
+          {draft.way === "list" ? (
+            <ListBox list={list} pasted={draft.pasted} onPaste={(pasted) => change({ pasted })} />
+          ) : (
+            <>
+              {hasList && (
+                <p class="doubt" role="status">
+                  {t(list.isReading ? "decks.listComing" : "decks.listWaits")}
+                </p>
+              )}
+              <PairRows
+                pairs={draft.pairs}
+                faulty={problem?.row}
+                isUploading={uploads > 0}
+                onUploads={(more) => setUploads((count) => count + more)}
+                onChange={(edit) => change((before) => ({ pairs: edit(before.pairs) }))}
+                onSwap={() => change(swapSides)}
+                onList={(text) => change({ way: "list", pasted: joinLines(draft.pasted, text) })}
+              />
+            </>
+          )}
+          {draft.moved && (
+            <details>
+              <summary>{t("decks.moved")}</summary>
+              <textarea class="list-text" aria-label={t("decks.moved")} readOnly value={draft.moved} />
+            </details>
+          )}
+        </section>
+        {draft.way === "list" && <ListPreview list={list} />}
+        {pairs.length > 0 && <Languages value={languages} onChange={(next) => change({ languages: next })} />}
 
-      <div class="stack save-bar">
-        {problem && <Problem>{problem.text}</Problem>}
-        <div class="row">
-          <button class="button primary large grow" disabled={count === 0 || isSaving || list.isReading} onClick={save}>
-            {count > 0 ? t("decks.saveCount", { count }) : t("decks.save")}
-          </button>
-          <button class="button large" onClick={() => leave(from ? `deck/${from.id}` : "decks")}>
-            {t("action.cancel")}
-          </button>
+        <div class="stack save-bar">
+          {problem && <Problem>{problem.text}</Problem>}
+          {uploads > 0 && <p role="status">{t("slide.uploading")}</p>}
+          {filled.length > pairs.length && <small>{t("decks.repeats", { count: filled.length - pairs.length })}</small>}
+          <div class="row">
+            <button
+              class="button primary large grow"
+              disabled={pairs.length === 0 || isListOpen || uploads > 0}
+              onClick={check}
+            >
+              {pairs.length > 0 ? t("decks.saveCount", { count: pairs.length }) : t("decks.save")}
+            </button>
+            <button
+              class="button large"
+              onClick={() => (draft.id || hasList || uploads > 0 ? ask({ type: "discard" }) : leave(back))}
+            >
+              {t("action.cancel")}
+            </button>
+          </div>
         </div>
-      </div>
+      </fieldset>
+
+      {question?.type === "discard" && <ConfirmDiscard onYes={() => leave(back)} onClose={dismiss} />}
+      {question?.type === "unread-list" && (
+        <Confirm title={t("decks.leftOut")} yes={t("decks.leftOutYes")} onYes={() => save()} onClose={dismiss}>
+          <p>{t("decks.leftOutText")}</p>
+        </Confirm>
+      )}
+      {question?.type === "conflict" && (
+        <ConflictDialog
+          saved={question.saved}
+          onSaveNew={() => save({ name: name === question.saved?.name ? nameOfCopy(name) : name })}
+          onReplace={(revision) => save({ name, id, revision })}
+          onClose={dismiss}
+        />
+      )}
     </SitePage>
   );
 }
@@ -158,32 +220,28 @@ function tidyPair({ a, b }: Pair): Pair {
   return { a: { ...a, text: tidy(a.text ?? "") }, b: { ...b, text: tidy(b.text ?? "") } };
 }
 
-function Languages({
-  value,
-  onChange,
-}: {
-  value: Hand["languages"];
-  onChange: (value: Hand["languages"]) => void;
-}): JSX.Element {
-  const names = new Intl.DisplayNames(language.value, { type: "language" });
-  const options = [
-    { value: "", label: t("decks.languageUnset") },
-    ...DECK_LANGUAGES.map((tag) => ({ value: tag, label: names.of(tag)! })),
-  ];
-  return (
-    <section class="panel stack">
-      <p class="quiet">{t("decks.languageText")}</p>
-      <div class="list-questions">
-        {SIDES.map((side) => (
-          <Select
-            key={side}
-            label={t(`decks.languages.${side}`)}
-            value={value?.[side] ?? ""}
-            options={options}
-            onChange={(tag) => onChange({ ...value, [side]: tag || undefined })}
-          />
-        ))}
-      </div>
-    </section>
-  );
+function swapSides({ pairs, languages }: Draft): Partial<Draft> {
+  return {
+    pairs: pairs.map(({ a, b }) => ({ a: b, b: a })),
+    languages: languages && { a: languages.b, b: languages.a },
+  };
+}
+
+function joinLines(...texts: (string | undefined)[]): string {
+  return texts.filter((text) => text?.trim()).join("\n");
+}
+
+/** Has the browser ask before the tab is closed or reloaded, for work that no draft holds. */
+function useLeaveWarning(isNeeded: boolean): void {
+  useEffect(() => {
+    if (!isNeeded) return undefined;
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [isNeeded]);
+}
+
+function warn(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+  // Chrome before 119 asks only if this is set.
+  event.returnValue = true;
 }

@@ -5,6 +5,8 @@ import { Fetched, SitePage } from "../../controls/site-page.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 import { DeckCards } from "./deck-cards.tsx";
+import { drafts } from "./drafts.ts";
+import { UnsavedDrafts } from "./unsaved-drafts.tsx";
 
 export function Library(): JSX.Element {
   const loaded = useLoaded(() => api().decks(), []);
@@ -17,6 +19,7 @@ export function Library(): JSX.Element {
           {t("decks.new")}
         </a>
       </section>
+      <UnsavedDrafts drafts={drafts.value} />
       <Fetched loaded={loaded}>
         {(library) => <DeckCards library={library} card={(id, content) => <a href={`deck/${id}`}>{content}</a>} />}
       </Fetched>

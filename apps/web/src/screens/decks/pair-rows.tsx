@@ -1,7 +1,7 @@
 import { ApiError } from "@tilerace/client";
 import { SIDES, type Pair, type Side, type SideName } from "@tilerace/engine";
 import { MOST_PICTURE_BYTES } from "@tilerace/protocol";
-import { ImagePlus, LoaderCircle, Trash2 } from "lucide-preact";
+import { ImagePlus, Trash2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SidePicture } from "../../boards/link/deck/sides.tsx";
@@ -18,12 +18,17 @@ import { usePage } from "./pages.tsx";
 const BLANK: Pair = { a: {}, b: {} };
 const FEWEST_ROWS = 4;
 
+/** An upload ends later, so a change is made to the pairs as they are by then. */
+type Edit = (pairs: Pair[]) => Pair[];
+
 interface PairRowsProps {
   pairs: Pair[];
   /** The row that could not be saved. */
   faulty: number | undefined;
-  /** An upload ends later, so a change is made to the pairs as they are by then. */
-  onChange: (edit: (pairs: Pair[]) => Pair[]) => void;
+  /** Rows and sides stay where they are meanwhile, or the picture would land in another. */
+  isUploading: boolean;
+  onUploads: (more: 1 | -1) => void;
+  onChange: (edit: Edit) => void;
   onSwap: () => void;
   /** Several lines were pasted into one field. */
   onList: (text: string) => void;
@@ -34,13 +39,14 @@ export function isBlank(pair: Pair): boolean {
 }
 
 /** A deck as a table to type in. There is always an empty row at its end. */
-export function PairRows({ pairs, faulty, onChange, onSwap, onList }: PairRowsProps): JSX.Element {
+export function PairRows(props: PairRowsProps): JSX.Element {
+  const { pairs, faulty, isUploading, onUploads, onChange, onSwap, onList } = props;
   const { value: site } = useLoaded(siteFacts, []);
   const rows = padded(pairs, Math.max(FEWEST_ROWS, pairs.findLastIndex((pair) => !isBlank(pair)) + 2));
   const { start, end, chooser, turnTo } = usePage(rows.length);
   const table = useRef<HTMLOListElement>(null);
-  // A row that is deleted during an upload would move the picture to another.
-  const [uploads, setUploads] = useState(0);
+  /** The way back from each deletion and swap, the latest last. */
+  const [undos, setUndos] = useState<(() => void)[]>([]);
 
   useEffect(() => (faulty === undefined ? undefined : turnTo(faulty)), [faulty]);
   useEffect(() => table.current!.querySelector<HTMLElement>("[data-faulty=true] input")?.focus(), [faulty, start]);
@@ -54,11 +60,32 @@ export function PairRows({ pairs, faulty, onChange, onSwap, onList }: PairRowsPr
 
   async function upload(row: number, side: SideName, file: File): Promise<void> {
     if (file.size > MOST_PICTURE_BYTES) return toastFailure(new ApiError("picture-too-large"));
-    setUploads((count) => count + 1);
+    onUploads(1);
     await api()
       .uploadDeckPicture(file)
       .then((picture) => edit(row, side, { picture }), toastFailure);
-    setUploads((count) => count - 1);
+    onUploads(-1);
+  }
+
+  function deleteRow(row: number): void {
+    const pair = pairs[row]!;
+    onChange((before) => before.toSpliced(row, 1));
+    setUndos([...undos, () => onChange((before) => before.toSpliced(row, 0, pair))]);
+  }
+
+  function removePicture(row: number, side: SideName, picture: string): void {
+    edit(row, side, { picture: undefined });
+    setUndos([...undos, () => edit(row, side, { picture })]);
+  }
+
+  function undo(): void {
+    undos.at(-1)!();
+    setUndos(undos.slice(0, -1));
+  }
+
+  function swap(): void {
+    onSwap();
+    setUndos([...undos, onSwap]);
   }
 
   function takeList(event: ClipboardEvent): void {
@@ -96,7 +123,7 @@ export function PairRows({ pairs, faulty, onChange, onSwap, onList }: PairRowsPr
             class="icon-button"
             aria-label={t("decks.removePicture", { place })}
             title={t("decks.removePicture", { place })}
-            onClick={() => edit(row, side, { picture: undefined })}
+            onClick={() => removePicture(row, side, picture)}
           >
             <SidePicture picture={picture} />
           </button>
@@ -128,8 +155,8 @@ export function PairRows({ pairs, faulty, onChange, onSwap, onList }: PairRowsPr
               <IconButton
                 icon={Trash2}
                 label={t("decks.deleteRow", { row: row + 1 })}
-                disabled={row >= pairs.length || uploads > 0}
-                onClick={() => onChange((before) => before.toSpliced(row, 1))}
+                disabled={row >= pairs.length || isUploading}
+                onClick={() => deleteRow(row)}
               />
             </li>
           );
@@ -141,12 +168,12 @@ export function PairRows({ pairs, faulty, onChange, onSwap, onList }: PairRowsPr
             {t("decks.addRow")}
           </button>
         )}
-        {uploads === 0 && <SwapButton onSwap={onSwap} />}
-        {uploads > 0 && (
-          <p class="row quiet">
-            <LoaderCircle aria-hidden />
-            {t("slide.uploading")}
-          </p>
+        {!isUploading && <SwapButton onSwap={swap} />}
+        {undos.length > 0 && (
+          <button class="button" disabled={isUploading} onClick={undo}>
+            <Undo2 aria-hidden />
+            {t("decks.undo")}
+          </button>
         )}
       </div>
     </>

@@ -2,17 +2,20 @@ import { ApiError } from "@tilerace/client";
 import type { Deck } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { api } from "../../browser/guest.ts";
+import { Loading } from "../../controls/loading.tsx";
 import { Notice } from "../../controls/notice.tsx";
 import { failureText } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 
 /** A screen that needs a deck, or a page that says why there is none. */
-export function WithDeck({ id, children }: { id: string; children: (deck: Deck) => JSX.Element }): JSX.Element | null {
+export function WithDeck({ id, children }: { id: string; children: (deck: Deck) => JSX.Element }): JSX.Element {
   const { value, error } = useLoaded(() => api().deck(id), [id]);
   if (value) return children(value);
-  if (!error) return null;
+  return error ? <DeckNotOpened error={error} /> : <Loading />;
+}
 
+export function DeckNotOpened({ error }: { error: unknown }): JSX.Element {
   const isGone = error instanceof ApiError && error.reason === "no-such-deck";
   return (
     <Notice

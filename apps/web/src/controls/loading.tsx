@@ -1,0 +1,11 @@
+import type { JSX } from "preact";
+import { t } from "../language/index.ts";
+
+/** A whole page that is on its way. It shows after a moment, so that a quick one does not flicker. */
+export function Loading(): JSX.Element {
+  return (
+    <main class="notice loading">
+      <p role="status">{t("action.loading")}</p>
+    </main>
+  );
+}
