@@ -58,7 +58,9 @@ export function deckRoutes(services: Services): Router {
     const [key, changedAt] = [keyOf(request), calendar.now()];
     await admission.admitPlayer(request, key);
     const owner = await ensurePlayer(db, key, "", changedAt);
-    return valueOf(await saveDeck(db, content, { id, revision, owner, changedAt }, quotaFor(request, settings.deckQuota)));
+    return valueOf(
+      await saveDeck(db, content, { id, revision, owner, changedAt }, quotaFor(request, settings.deckQuota)),
+    );
   }
 
   async function importList(request: Request, file: string): Promise<ImportReply> {
