@@ -14,7 +14,13 @@ const DRAWS = 40;
 
 const rudeWords = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
-/** A room's member, or a tournament's entrant. */
+/** What may stand before and after a rude stem within one word, as in "dumbass" and "shitty". */
+const PREFIX = /^(?:x*|big|bull|dumb|dip|fat|jack|mother|smart|suck|ur|my|your)$/;
+const SUFFIX =
+  /^(?:x*|[sz]|e|es|ed|ers?|ing|i?ty|y|ie|ion|(?:hole|head|face|bag|hat|wad|sucker|licker|lord)s?|you|off)$/;
+/** These are part of nobody's real name. */
+const RUDE_ANYWHERE = /fuck|bitch|nigger/;
+
 export interface Named {
   /** What everyone sees. */
   name: string;
@@ -76,7 +82,19 @@ function plain(name: string): string {
 function isRude(name: string): boolean {
   const apart = plain(name.replaceAll(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
   const joined = plain(name).replaceAll(/(?<=(?<!\p{L})\p{L})[\s\p{P}]+(?=\p{L}(?!\p{L}))/gu, "");
-  return [plain(name), apart, joined].some((text) => rudeWords.hasMatch(text));
+  return [plain(name), apart, joined].some((text) => RUDE_ANYWHERE.test(text) || hasRudeWord(text));
+}
+
+/** The library finds stems, also inside names such as Harshit and Cummings. Only a whole word counts. */
+function hasRudeWord(text: string): boolean {
+  return rudeWords.getAllMatches(text).some((match) => {
+    const stem = text.slice(match.startIndex, match.endIndex + 1);
+    const [before] = /\p{Script=Latin}*$/u.exec(text.slice(0, match.startIndex))!;
+    const [after] = /^\p{Script=Latin}*/u.exec(text.slice(match.endIndex + 1))!;
+    const word = englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord;
+    const suffix = after.replace(/^(.)\1*/u, (run, letter) => (stem.endsWith(letter as string) ? "" : run));
+    return PREFIX.test(before) && (SUFFIX.test(suffix) || stem + after === word);
+  });
 }
 
 function generated({ language = "en" }: NameRules, luck: string, isFree: (name: string) => boolean): string {

@@ -63,6 +63,11 @@ export class Api {
     return code;
   }
 
+  /** For a room's host: what its members typed, by their ids, where the room shows another name. */
+  typedNames(code: string): Promise<Record<string, string>> {
+    return this.request("GET", `rooms/${code}/typed-names`);
+  }
+
   async openTournament(request: OpenTournamentRequest): Promise<string> {
     const { code } = await this.request<OpenRoomReply>("POST", "tournaments", request);
     return code;

@@ -28,6 +28,7 @@ export type MessageRefusal =
   | "fixed-room"
   | "maker-stays"
   | "no-race"
+  | "too-much-time"
   | NameRefusal;
 
 /** Why a command about a participant changed nothing. */
@@ -42,6 +43,8 @@ export type TournamentRefusal =
   | "bad-length"
   | "tournament-full"
   | "tournament-over"
+  | "too-much-time"
+  | "deadline-passed"
   | "bracket-drawn"
   | "too-few-entrants"
   | "no-such-member"

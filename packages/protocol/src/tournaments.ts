@@ -11,7 +11,7 @@ import * as z from "zod/mini";
 import { Avatar } from "./avatar.ts";
 import { message, participantCommands, RACE_CONTROLS } from "./client-messages.ts";
 import { LONGEST_CHALLENGE_MINUTES, LONGEST_TITLE, MOST_CO_HOSTS, MOST_ENTRANTS, TEAM_COUNT } from "./limits.ts";
-import type { ContestSummary } from "./records.ts";
+import type { ContestSummary, Instant } from "./records.ts";
 import { SettingsChange, upTo, type RoomSettings } from "./settings.ts";
 import { lineOfAtMost, Name } from "./text.ts";
 
@@ -56,6 +56,8 @@ export const Control = z.discriminatedUnion("type", [
   message("start", {}),
   /** Ends the tournament, with the standings as they are. */
   message("finish", {}),
+  /** Moves homework's deadline to this date, and reopens it if it is over. */
+  message("deadline", { at: z.int() }),
   message("configure", { settings: SettingsChange }),
   ...participantCommands({ entrant }),
   /** For the owner alone. The co-hosts lose their controls, and their link stops working. */
@@ -114,6 +116,8 @@ export interface TournamentView {
   isPaused: boolean;
   /** Of an arena or a challenge. Before the start, it is the whole length. */
   timeLeft?: Millis;
+  /** Of a challenge, once it has started. A pause does not move it. */
+  deadline?: Instant;
   entrants: number;
   /** Best first. With `?top=N`, only the first so many. */
   standings: EntrantView[];

@@ -38,6 +38,13 @@ export function roomRoutes(services: Services): Router {
       response.json(
         await services.admission.reserveSeat(request, room, { person, name: newest ?? name, avatar, watch }),
       );
+    })
+    .get("/rooms/:code/typed-names", async (request, response) => {
+      const { person } = await identify(request, services);
+      const room = await roomOf(request, services, person, askerOf(request));
+      if (!(await room.membershipOf(person)).isHost) throw new Refused(403, "not-host");
+      const names = (await room.occupants()).flatMap(({ id, typedName }) => (typedName ? [[id, typedName]] : []));
+      response.json(Object.fromEntries(names));
     });
 }
 

@@ -1,60 +1,11 @@
 import { Control, readReplay, writeReplay } from "@tilerace/protocol";
-import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
-import { adviceFor } from "../testing/table.ts";
+import { clear, hold, rowsOf, seen, SMALL, toRace } from "../testing/live-tournament.ts";
 import { ENDED_TOURNAMENT_HOLD } from "../tournament/apply.ts";
 
-const SMALL = { board: { width: 4, height: 4 } };
 const LIST = ["one\tun", "two\tdeux", "three\ttrois", "four\tquatre", "=five\tcinq", "six\t六"].join("\n");
-
-async function hold(site, request, names) {
-  const owner = site.guest();
-  const code = await owner.openTournament(request);
-  const entrants = [];
-  for (const name of names) {
-    const api = site.guest();
-    await api.enter(code, { name });
-    entrants.push(api);
-  }
-  return { owner, code, entrants };
-}
-
-/** Skips on, a summary at a time, until a look at the tournament shows what is wanted. */
-async function seen(site, api, code, isWanted) {
-  let view;
-  await until(async () => {
-    site.clock.advance(300);
-    return isWanted((view = await api.tournament(code)));
-  });
-  return view;
-}
-
-async function toRace(site, code, entrants) {
-  const players = [];
-  for (const api of entrants) {
-    const { room } = await seen(site, api, code, (view) => view.room);
-    players.push(await site.enter(api, room, "Someone"));
-  }
-  await seen(site, entrants[0], code, () => players.every((player) => player.race));
-  return players;
-}
-
-async function clear(site, player) {
-  for (let plan; (plan = adviceFor(player)).length > 0;)
-    for (const tiles of plan) player.race.act({ type: "move", tiles });
-  await until(() => {
-    site.clock.advance(300);
-    return player.race.confirmed.racers[player.race.seat].finishedAt;
-  });
-}
-
-async function rowsOf(file) {
-  const bytes = Buffer.from(await file.arrayBuffer());
-  expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
-  return Papa.parse(bytes.toString("utf8", 3), { header: true, skipEmptyLines: true }).data;
-}
 
 describe.each(DIALECTS)("on %s", (dialect) => {
   test("rounds on a deck run by the fixed routes, and leave a report that outlasts the tournament", async () => {
@@ -226,6 +177,7 @@ test("every route of an owner's is closed to everyone else, and open to a co-hos
   const controls = Control.def.options.map(({ shape }) => {
     const fields = {
       seconds: 60,
+      at: 0,
       entrant: 0,
       name: "Cy",
       muted: true,

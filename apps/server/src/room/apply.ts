@@ -41,6 +41,8 @@ import {
 export const EMPTY_ROOM_HOLD: Millis = 10 * 60_000;
 /** A room whose one race is over stays for a reload. */
 const SPENT_ROOM_HOLD: Millis = 30_000;
+/** A page shows its heat's results for less than this, and then goes back to its tournament. */
+export const COUNTED_HEAT_HOLD: Millis = 8000;
 /** Bots race on with nobody there for as long as a reload may take. */
 export const UNWATCHED_RACE_HOLD: Millis = 10_000;
 
@@ -154,7 +156,7 @@ function change(step: Step, input: RoomInput): MessageRefusal | void {
     case "orders":
       return followOrders(step, input.orders);
     case "released":
-      room.isReleased = true;
+      Object.assign(room, { isReleased: true, activeAt: now });
       for (const member of room.members) if (member.presence === "away") members.depart(step, member);
       return;
     case "closed":
@@ -251,10 +253,12 @@ function isUnwatched(room: Room): boolean {
 
 function closingTimeOf(room: Room): Millis {
   if (phaseOf(room) !== "waiting" && !isPaused(room)) return Infinity;
+  // Homework opens a room for each board of each pupil, so one that has been counted must not wait for a return.
+  if (room.isReleased) return room.members.some(isConnected) ? room.activeAt + COUNTED_HEAT_HOLD : room.regatherUntil;
   const idleAt = room.activeAt + IDLE_ROOM_HOLD;
   if (room.members.some((member) => member.person && isInRoom(member))) return idleAt;
 
-  const hasHadRace = room.orders ? room.isReleased : room.status === "called-off" || room.race !== undefined;
-  const isSpent = !KINDS[room.kind].hasHost && hasHadRace;
+  const hasHadRace = room.status === "called-off" || room.race !== undefined;
+  const isSpent = !KINDS[room.kind].hasHost && !room.orders && hasHadRace;
   return Math.min(idleAt, Math.max(room.leftAt, room.activeAt) + (isSpent ? SPENT_ROOM_HOLD : EMPTY_ROOM_HOLD));
 }

@@ -1,4 +1,4 @@
-import type { Millis, Timing } from "@tilerace/engine";
+import type { Millis, Seconds, Timing } from "@tilerace/engine";
 import { LONGEST_TIME_LIMIT_SECONDS, type Dismissal, type MessageRefusal, type RaceControl } from "@tilerace/protocol";
 import { dismiss } from "./members.ts";
 import { memberWith, raceTime, type Room, type RoomRace, type Step } from "./state.ts";
@@ -18,8 +18,7 @@ export function control(step: Step, command: RaceControl): MessageRefusal | unde
       resume(step, race, step.room.policy.countdown);
       return undefined;
     case "add-time":
-      race.extra = withMoreTime(race.extra ?? 0, command.seconds);
-      return undefined;
+      return addTime(race, command.seconds);
     case "end":
       if (race.signalled < 0) return "too-early";
       race.isCutShort = true;
@@ -31,8 +30,12 @@ export function control(step: Step, command: RaceControl): MessageRefusal | unde
   }
 }
 
-export function withMoreTime(extra: Millis, seconds: number): Millis {
-  return Math.min(extra + seconds * 1000, LONGEST_TIME_LIMIT_SECONDS * 1000);
+/** To a room's race, or to a heat. It adds all that is asked or nothing, as the host is told that it was added. */
+export function addTime(race: { extra?: Millis }, seconds: Seconds): "too-much-time" | undefined {
+  const extra = (race.extra ?? 0) + seconds * 1000;
+  if (extra > LONGEST_TIME_LIMIT_SECONDS * 1000) return "too-much-time";
+  race.extra = extra;
+  return undefined;
 }
 
 /** The boards are covered, as in an outage, and moves that were on their way are played when the race goes on. */

@@ -37,6 +37,8 @@ export interface Membership {
 export interface Presence extends Omit<Occupant, "target"> {
   id: string;
   person: Person;
+  /** Where `name` is another. */
+  typedName?: string;
 }
 
 /** What everyone in the room is told. */
@@ -103,7 +105,7 @@ export function occupantsOf(room: Room): Presence[] {
     const { id, person, name, role } = member;
     if (!person || !isInRoom(member)) return [];
     const title = id === room.host ? "host" : member.coHost ? "co-host" : role;
-    return [{ id, person, name, role: title, isConnected: isConnected(member) }];
+    return [{ id, person, name, typedName: member.ownName, role: title, isConnected: isConnected(member) }];
   });
 }
 

@@ -1,11 +1,15 @@
 import { range } from "@tilerace/engine";
 import { GATHERING_HOLD, MOST_ENTRANTS } from "@tilerace/protocol";
 import { expect, test } from "vitest";
+import { reportOf } from "../competition/report.ts";
 import { NOBODY } from "../person.ts";
-import { openDesk, personOf } from "../testing/tournament.ts";
+import { COUNTED_HEAT_HOLD } from "../room/apply.ts";
+import { clearBoard, openTable } from "../testing/table.ts";
+import { openDesk, OWNER, personOf } from "../testing/tournament.ts";
 import { IDLE_TOURNAMENT_HOLD } from "./apply.ts";
 import { SHORT_GATHERING } from "./heats.ts";
 import { ordersFor, roomFor } from "./orders.ts";
+import { contestOf } from "./view.ts";
 
 const MINUTE = 60_000;
 
@@ -123,6 +127,25 @@ test("a challenge holds a room only for whoever is there, gives everyone the sam
   expect(desk.view().phase).toBe("over");
 });
 
+test.each([
+  ["goes", 1],
+  ["stays", COUNTED_HEAT_HOLD],
+])("a homework room that has been counted is closed if its pupil %s, after %d ms", (pupil, hold) => {
+  const desk = started("challenge", 1, { length: MINUTE });
+  const { settings: _settings, ...options } = roomFor(desk.state, desk.state.heats[0]);
+  const table = openTable({}, "secret", options);
+  const ann = table.sit("Ann", { person: personOf(0) });
+  table.clock.advanceUntil(() => ann.race);
+  clearBoard(ann);
+  table.clock.advance(MINUTE);
+  expect(table.isClosed).toBe(false);
+
+  table.runner.input({ type: "released" });
+  if (pupil === "goes") ann.disconnect();
+  table.clock.advance(hold);
+  expect(table.isClosed).toBe(true);
+});
+
 test("it takes 500, keeps out the removed and, once locked, the new", () => {
   const desk = openDesk("rounds", { settings: { rules: { mode: "race", teams: true } }, teams: 3 });
   for (const _ of range(MOST_ENTRANTS)) desk.enter("Ann");
@@ -145,6 +168,44 @@ test("a heat's room follows a rename and a mute, and a deleted player leaves no 
   desk.input({ type: "news", news: { type: "deleted", person: personOf(0) } });
   expect(desk.state.entrants[0].person).toEqual(NOBODY);
   expect(desk.save().state).not.toMatch(/Ann|Racer 0|key 0/);
+});
+
+test.each([
+  ["has not entered", [], "Ann"],
+  ["has entered and played less", [0], "Ann"],
+  ["has entered and played more", [0, 1, 1], "Ann 2"],
+])("a pupil whose device is linked to a player who %s has one row", (_, boards, name) => {
+  const [former, by] = [
+    { id: "old", key: "phone" },
+    { id: "new", key: "phone" },
+  ];
+  const desk = openDesk("challenge", { rounds: 3, length: MINUTE });
+  desk.enter("Ann", { person: former });
+  if (boards.length > 0) desk.enter("Ann", { person: { id: "new", key: "laptop" } });
+  desk.command({ type: "start" });
+  for (const entrant of boards.length > 0 ? boards : [0])
+    desk.tick((heat) => heat.entrants[0] === entrant && finished(heat));
+
+  for (const _time of range(2)) desk.input({ type: "news", news: { type: "replaced", person: former, by } });
+  const view = desk.view({ person: by });
+  expect(view).toMatchObject({ standings: [{ name }], me: { name, races: name === "Ann" ? 1 : 2 } });
+  expect(reportOf(contestOf(desk.state)).entrants).toMatchObject([{ name }]);
+  expect(desk.save().state).not.toContain('"old"');
+});
+
+test("the co-hosts of a checkpoint of version 2 keep their rights, unless they had been removed", () => {
+  const desk = started("rounds", 2);
+  desk.command({ type: "remove", entrant: 1 });
+  const { coHostKey } = desk.view({ person: OWNER });
+  const coHosts = [personOf(0), personOf(1), { key: "phone" }];
+  const { state, log } = desk.save();
+  desk.load({
+    state: JSON.stringify({ version: 2, epoch: 0, tournament: { ...JSON.parse(state).tournament, coHosts } }),
+    log,
+  });
+  expect(coHosts.map((person) => desk.view({ person }).role)).toEqual(["co-host", undefined, "co-host"]);
+  expect(desk.view().standings).toMatchObject([{ name: "Racer 0" }]);
+  expect(desk.view({ person: OWNER }).coHostKey).not.toBe(coHostKey);
 });
 
 test("a heat whose code is another room's gets a new one", () => {

@@ -94,7 +94,16 @@ function tick(step: Step, reports: Reports): void {
 
   followHeats(step, reports);
   const isTimeUp = state.phase === "running" && timeLeftIn(state, step) === 0;
-  if (isTimeUp) {
+  if (isTimeUp && state.format === "challenge") {
+    // A board that is being played counts as it stands, so nobody can keep homework open.
+    drop(
+      step,
+      state.heats.filter(({ go }) => !go),
+      "closed",
+    );
+    for (const heat of state.heats) heat.isCutShort = true;
+    state.pausedAt = undefined;
+  } else if (isTimeUp) {
     const unstarted = state.heats.filter(({ number, go }) => !go && reports.get(number)?.hasStarted === false);
     drop(step, unstarted, "closed");
   } else if (state.phase === "running" && state.pausedAt === undefined && !format.isInStep) {

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { FORMATS, type Hand } from "@tilerace/engine";
+import { FORMATS, type Hand, type Millis, type Seconds } from "@tilerace/engine";
 import {
   changeSettings,
   LENGTHS,
+  LONGEST_CHALLENGE_MINUTES,
   type Control,
+  type Instant,
   type RequestRefusal,
   type RoomSettings,
   type SettingsChange,
@@ -11,13 +13,15 @@ import {
 import { handleParticipantCommand } from "../participants/commands.ts";
 import { RANK, showAllNames } from "../participants/participant.ts";
 import type { Person } from "../person.ts";
-import { withMoreTime } from "../room/controls.ts";
+import { addTime as addRaceTime } from "../room/controls.ts";
 import { drawTeams, rosterOf } from "./entrants.ts";
 import { drawHeats, drop } from "./heats.ts";
 import { roleOf, timeLeftIn, type Step, type TournamentState } from "./state.ts";
 
 /** The server adds `hands` to a change of settings that needs them. */
 export type Command = Control & { hands?: Hand[] };
+
+const MINUTE: Millis = 60_000;
 
 type Result = RequestRefusal | undefined;
 
@@ -38,6 +42,9 @@ export function obey(step: Step, sender: Person, command: Command): Result {
     state.keysSpent++;
     return undefined;
   }
+  if (command.type === "deadline") return setDeadline(step, command.at);
+  if (command.type === "add-time" && state.format === "challenge")
+    return setDeadline(step, Math.max(state.endsAt ?? 0, step.date) + command.seconds * 1000);
   if (state.phase === "over") return "tournament-over";
 
   switch (command.type) {
@@ -109,16 +116,25 @@ function resume({ state, now }: Step): void {
   state.pausedAt = undefined;
 }
 
-/** To the tournament if it has a length, and otherwise to the races that are on. */
-function addTime(step: Step, seconds: number): Result {
-  const { state, now, date } = step;
+/** To an arena, and otherwise to the races that are on. */
+function addTime(step: Step, seconds: Seconds): Result {
+  const { state, now } = step;
   const [left, most] = [timeLeftIn(state, step), LENGTHS[state.format].minutes?.most];
   if (left === undefined || most === undefined) {
-    for (const heat of state.heats) heat.extra = withMoreTime(heat.extra, seconds);
-    return undefined;
+    if (state.heats.length === 0) return "no-race";
+    return state.heats.map((heat) => addRaceTime(heat, seconds)).find(Boolean);
   }
-  const from = state.format === "challenge" ? date : (state.pausedAt ?? now);
-  state.endsAt = from + Math.min(left + seconds * 1000, most * 60_000);
+  if (left + seconds * 1000 > most * MINUTE) return "too-much-time";
+  state.endsAt = (state.pausedAt ?? now) + left + seconds * 1000;
+  return undefined;
+}
+
+/** Homework that is over goes on from where each entrant had got to. */
+function setDeadline({ state, date }: Step, at: Instant): Result {
+  if (state.format !== "challenge" || state.phase === "waiting") return "no-race";
+  if (at <= date) return "deadline-passed";
+  if (at > date + LONGEST_CHALLENGE_MINUTES * MINUTE) return "too-much-time";
+  Object.assign(state, { phase: "running", endsAt: at });
   return undefined;
 }
 

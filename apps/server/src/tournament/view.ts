@@ -101,6 +101,7 @@ export function viewOf(
     heats: heats.length,
     isPaused: state.pausedAt !== undefined,
     timeLeft: phase === "over" ? undefined : timeLeftIn(state, moment),
+    deadline: format === "challenge" ? state.endsAt : undefined,
     entrants: standings.length,
     standings: standings.slice(0, top).map(shown),
     teams,

@@ -106,6 +106,8 @@ export const enRefusals = {
   paused: "A wrong pair costs a pause.",
 
   "no-race": "No race is on.",
+  "too-much-time": "That is too long. A race can gain an hour, an arena can have three left, and homework 31 days.",
+  "deadline-passed": "That time has passed. Choose a later one.",
   "name-taken": "Someone here has that name already.",
   "rude-name": "That name is not allowed here. Choose another.",
   "name-fixed": "The host chooses your name here.",

@@ -102,6 +102,8 @@ export const zhHansRefusals = {
   paused: "配错了要暂停一下。",
 
   "no-race": "现在没有进行中的比赛。",
+  "too-much-time": "时间太长了。一场比赛最多加时 1 小时，擂台赛最多剩余 3 小时，作业最多剩余 31 天。",
+  "deadline-passed": "这个时间已经过去了，请选晚一些的时间。",
   "name-taken": "这里已经有人叫这个名字了。",
   "rude-name": "这里不能用这个名字，请换一个。",
   "name-fixed": "在这里，你的名字由主持人决定。",

@@ -102,6 +102,8 @@ export const zhHantRefusals = {
   paused: "配錯了要暫停一下。",
 
   "no-race": "現在沒有進行中的比賽。",
+  "too-much-time": "時間太長了。一場比賽最多加時 1 小時，擂台賽最多剩餘 3 小時，作業最多剩餘 31 天。",
+  "deadline-passed": "這個時間已經過去了，請選晚一些的時間。",
   "name-taken": "這裡已經有人叫這個名字了。",
   "rude-name": "這裡不能用這個名字，請換一個。",
   "name-fixed": "在這裡，你的名字由主持人決定。",

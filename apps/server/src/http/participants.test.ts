@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { openSite, refusalOf, until } from "../testing/live-site.ts";
+import { hold, seen, SMALL, toRace } from "../testing/live-tournament.ts";
+
+const emotesHeardBy = (player) => {
+  const heard = [];
+  player.events.on("emoted", ({ name }) => heard.push(name));
+  return heard;
+};
+
+test("a heat follows its tournament's list: the removed are out, a lock holds, and a visitor has no name or voice", async () => {
+  const site = await openSite();
+  const { owner, code, entrants } = await hold(site, { format: "rounds", settings: SMALL }, ["Ann", "Bo", "Pest"]);
+  await owner.control(code, { type: "mute", entrant: 2, muted: true });
+  await owner.control(code, { type: "remove", entrant: 2 });
+  await owner.control(code, { type: "start" });
+  const [ann, bo] = await toRace(site, code, entrants.slice(0, 2));
+  const heard = emotesHeardBy(ann);
+  const [{ room }] = (await seen(site, owner, code, ({ lanes }) => lanes.length > 0, { live: true })).lanes;
+
+  const late = site.guest();
+  const { me } = await late.enter(code, { name: "Late" });
+  const visitor = await site.enter(late, room, "Rude name");
+  await owner.control(code, { type: "configure", settings: { locked: true } });
+  const projector = await site.enter(site.guest(), room, "Rude name", true);
+  for (const onlooker of [visitor, projector]) {
+    const refusals = [];
+    onlooker.events.on("refused", (reason) => refusals.push(reason));
+    onlooker.send({ type: "emote", emote: "laugh" });
+    onlooker.send({ type: "rename", name: "Rude name" });
+    await until(() => refusals.length === 2);
+  }
+  bo.send({ type: "emote", emote: "clap" });
+  await until(() => heard.length > 0 && ann.room.members.length === 4);
+  expect([heard, JSON.stringify(ann.room).includes("Rude")]).toEqual([["Bo"], false]);
+
+  const knocks = [
+    site.join(entrants[2], room, "Anyone"),
+    site.join(entrants[2], room, "Anyone", true),
+    site.join(site.guest(), room, "Anyone"),
+  ];
+  await owner.control(code, { type: "remove", entrant: me.entrant });
+  await until(() => [...knocks, visitor].every(({ status }) => status !== "connecting" && status !== "online"));
+  expect([...knocks, visitor].map(({ status }) => status)).toEqual(["removed", "removed", "locked", "removed"]);
+  expect(site.errors).toEqual([]);
+});
+
+test("a co-host who is removed loses every right, and her link with them", async () => {
+  const site = await openSite();
+  const { owner, code, entrants } = await hold(site, { format: "rounds", settings: SMALL }, ["Ann", "Bo"]);
+  const [ann, bo] = entrants;
+  const { coHostKey, id } = await owner.tournament(code);
+  await ann.becomeCoHost(code, coHostKey);
+  expect(await refusalOf(ann.results("tournaments", code))).toBe("accepted");
+
+  await owner.control(code, { type: "remove", entrant: 0 });
+  await until(() =>
+    owner.contest(id).then(
+      ({ entrants }) => entrants.length === 1,
+      () => false,
+    ),
+  );
+  const attempts = [
+    ann.results("tournaments", code),
+    ann.contest(id),
+    ann.control(code, { type: "finish" }),
+    ann.becomeCoHost(code, coHostKey),
+    site.guest().becomeCoHost(code, coHostKey),
+  ];
+  expect(new Set(await Promise.all(attempts.map(refusalOf)))).toEqual(new Set(["not-owner"]));
+  expect(await refusalOf(ann.becomeCoHost(code, (await owner.tournament(code)).coHostKey))).toBe("removed");
+
+  await owner.control(code, { type: "co-host", entrant: 1, coHost: true });
+  expect(await bo.tournament(code)).toMatchObject({ role: "co-host", phase: "waiting", me: { coHost: true } });
+});
+
+test("only those in charge see a name that the filter hides, and they can let it through", async () => {
+  const site = await openSite();
+  const settings = { names: "filtered" };
+  const { owner, code, entrants } = await hold(site, { format: "rounds", settings }, ["Harshit", "Dick"]);
+  const [harshit, dick] = (await owner.tournament(code)).standings;
+  expect([harshit.name, harshit.typedName, dick.typedName]).toEqual(["Harshit", undefined, "Dick"]);
+  expect(JSON.stringify(await entrants[0].tournament(code))).not.toContain("Dick");
+  await owner.control(code, { type: "give-name", entrant: 1, name: dick.typedName });
+  expect((await entrants[0].tournament(code)).standings[1].name).toBe("Dick");
+
+  const room = await owner.openRoom({ settings });
+  const teacher = await site.enter(owner, room, "Teacher");
+  const pupil = await site.enter(entrants[1], room, "Dick");
+  expect(JSON.stringify(pupil.room)).not.toContain("Dick");
+  expect(await owner.typedNames(room)).toEqual({ [pupil.id]: "Dick" });
+  expect(await refusalOf(entrants[1].typedNames(room))).toBe("not-host");
+  teacher.send({ type: "give-name", member: pupil.id, name: "Dick" });
+  await until(() => pupil.me.name === "Dick");
+});
