@@ -55,10 +55,10 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     const port = await listen(http, settings);
     const release = pageFolder && releaseOf(pageFolder);
     matchmaker = await startMatchmaker(settings, { db, http, transport, clock, now, log, release });
-    const { directory } = matchmaker;
+    const { directory, erasures } = matchmaker;
     audit = new AuditWatch({ db, clock, log, tell: (news) => directory.tell(news) });
     await audit.check();
-    const app = createApp({ settings, directory, db, health, audit, calendar, clock, log, pageFolder });
+    const app = createApp({ settings, directory, db, health, audit, erasures, calendar, clock, log, pageFolder });
     http.off("request", notYet).on("request", app);
     stopRetention = startRetention(settings, { db, clock, now, log });
     return { port, stop };

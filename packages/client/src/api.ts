@@ -178,6 +178,10 @@ export class Api {
     return this.request("PUT", "me", { name });
   }
 
+  setAvatar(avatar: number): Promise<Me> {
+    return this.request("PUT", "me/avatar", { avatar });
+  }
+
   /** Adds these stars to the player's, level by level, and gives the best of both. */
   async mergeJourney(stars: number[]): Promise<number[]> {
     return (await this.request<JourneyStars>("PUT", "me/journey", { stars })).stars;

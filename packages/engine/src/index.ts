@@ -8,7 +8,7 @@ export { thinkNow, thinkSlowly, type Thinking } from "./thinking.ts";
 export { refuse, type Parsed, type Refusal } from "./verdict.ts";
 
 export * from "./deck/deck.ts";
-export { dealerOf, drawHand, sideOfFace, type Dealer, type Drawn, type Progress } from "./deck/hand.ts";
+export { dealerOf, drawHand, matchesOf, sideOfFace, type Dealer, type Drawn, type Progress } from "./deck/hand.ts";
 export * from "./deck/review.ts";
 export { handSizeFor, sizeFor, withDeck } from "./deck/size.ts";
 

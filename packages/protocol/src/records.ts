@@ -113,6 +113,8 @@ export interface Profile extends PlayerTag {
 }
 
 export interface Me extends PlayerTag {
+  /** Missing until one of their devices has sent it. */
+  avatar?: number;
   hasRecoveryKey: boolean;
   /** The ids of their uploads. */
   pictures: string[];

@@ -41,6 +41,9 @@ export interface QueueReply {
 /** PUT api/me */
 export const RenameRequest = z.strictObject({ name: Name });
 
+/** PUT api/me/avatar */
+export const AvatarRequest = z.strictObject({ avatar: Avatar });
+
 /** POST api/me/link, with a device code, and POST api/me/recover, with a recovery key. */
 export const PassRequest = z.strictObject({
   pass: z.string(),

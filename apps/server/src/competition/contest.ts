@@ -32,7 +32,8 @@ export interface EntrantRecord {
 }
 
 export interface HeatResult extends Result {
-  /** On a deck. */
+  /** The id of the deck that it was raced on. `missed` goes when that is erased. */
+  deck?: string;
   missed?: MissedPair[];
 }
 
@@ -56,12 +57,12 @@ export function heatResultOf(
     return { entrant: entrants[seat]!, outcome, time, progress, score, ...(isBySteps && { isBySteps }) };
   });
 
-  const { hand } = board as LinkSettings;
+  const { deck, hand } = board as LinkSettings;
   const missed = (hand ? confusionsIn(race, hand, [...entrants.keys()]) : []).map(({ pair, count, mixUps }) => {
     const seats = new Set(mixUps.flatMap((mixUp) => mixUp.seats));
     return { pair, count, entrants: [...seats].map((seat) => entrants[seat]!) };
   });
-  return { round, mode: race.setup.rules.mode, runs, ...(missed.length > 0 && { missed }) };
+  return { round, mode: race.setup.rules.mode, runs, ...(deck && { deck }), ...(missed.length > 0 && { missed }) };
 }
 
 /** What a race in a room adds to its maker's report. */

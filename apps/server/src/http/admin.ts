@@ -66,7 +66,7 @@ export function adminRoutes(services: Services): Router {
     .post("/actions", readJson, async (request, response) => {
       const summary = await carryOut(db, bodyOf(request, AdminAction), "page", calendar.now());
       if (summary === undefined) throw new Refused(404, "not-found");
-      await audit.check();
+      await Promise.all([audit.check(), services.erasures.check()]);
       response.json({ summary });
     })
     .use(() => {

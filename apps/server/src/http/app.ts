@@ -47,7 +47,7 @@ const JSON_ROUTES = [
 
 export interface AppParts extends Pick<
   Services,
-  "settings" | "directory" | "db" | "calendar" | "clock" | "health" | "audit"
+  "settings" | "directory" | "db" | "calendar" | "clock" | "health" | "audit" | "erasures"
 > {
   log: Logger;
   /** Without one, only the API and the sockets are served. */

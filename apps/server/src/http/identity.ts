@@ -5,7 +5,7 @@ import type { Person } from "../person.ts";
 import type { Guest } from "../room/members.ts";
 import { ensurePlayer, holderOfKey } from "../store/players.ts";
 import { lightTransaction } from "../store/transactions.ts";
-import { keyOf } from "./input.ts";
+import { keyOf, knownPlayerOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
@@ -18,6 +18,8 @@ export interface Identity {
   person: Person;
   /** Set for a player with several devices. Each keeps a name of its own, and only the server knows the newest. */
   name?: string;
+  /** The same goes for their avatar. */
+  avatar?: number;
 }
 
 /** Who is asking. A browser whose player was deleted from another is told so, before it brings the name back. */
@@ -25,7 +27,14 @@ export async function identify(request: Request, parts: Parts): Promise<Identity
   const key = keyOf(request);
   const { player, isDeleted } = (await briefly(holderOfKey(parts.db, key), parts)) ?? {};
   if (isDeleted) throw new Refused(410, "player-deleted");
-  return { person: { id: player?.id, key }, name: player && player.devices > 1 ? player.name || undefined : undefined };
+  const shared = player && player.devices > 1 ? player : undefined;
+  return { person: { id: player?.id, key }, name: shared?.name || undefined, avatar: shared?.avatar ?? undefined };
+}
+
+/** The asker's player, who is made if the token is new. */
+export async function playerOf(request: Request, services: Pick<Services, "db" | "calendar">): Promise<string> {
+  const { db, calendar } = services;
+  return (await knownPlayerOf(request, services)) ?? ensurePlayer(db, keyOf(request), "", calendar.now());
 }
 
 /** Makes a player for a new racer, so that their seat has an id to be bound to. */

@@ -5,7 +5,7 @@ import type * as z from "zod/mini";
 import { addressOf } from "../limits/address.ts";
 import type { Asker } from "../limits/share.ts";
 import { hashOf } from "../secrets.ts";
-import { findPlayer } from "../store/players.ts";
+import { findPlayer, isDeletedKey } from "../store/players.ts";
 import type { Viewer } from "../store/viewer.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
@@ -49,9 +49,17 @@ export function askerOf(request: Request): Asker {
   return { address: addressOf(request), player: token && hashOf(token) };
 }
 
+/** The asker's player, if they have one. A browser whose player was erased from another is told so. */
+export async function knownPlayerOf(request: Request, { db }: Pick<Services, "db">): Promise<string | undefined> {
+  const key = keyOf(request);
+  const player = await findPlayer(db, key);
+  if (!player && (await isDeletedKey(db, key))) throw new Refused(410, "player-deleted");
+  return player;
+}
+
 /** For the routes that anyone may read, with or without a token. */
 export async function viewerOf(request: Request, { db, calendar }: Services): Promise<Viewer> {
-  const player = request.get("authorization") === undefined ? undefined : await findPlayer(db, keyOf(request));
+  const player = request.get("authorization") === undefined ? undefined : await knownPlayerOf(request, { db });
   return { player, now: calendar.now() };
 }
 

@@ -81,7 +81,8 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await expect(phone.profile(data.profile.id)).rejects.toMatchObject({ reason: "no-such-player" });
 
     await phone.deleteMe();
-    await expect(laptop.profile(id)).rejects.toMatchObject({ reason: "no-such-player" });
-    expect((await laptop.me()).id).not.toBe(id);
+    await expect(phone.profile(id)).rejects.toMatchObject({ reason: "no-such-player" });
+    await expect(laptop.me()).rejects.toMatchObject({ reason: "player-deleted" });
+    expect((await phone.me()).id).not.toBe(id);
   });
 });

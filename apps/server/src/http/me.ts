@@ -1,9 +1,21 @@
-import { groupPass, JourneyStars, parsePass, PassRequest, RenameRequest, type PassKind } from "@tilerace/protocol";
-import { Router, type Request, type RequestHandler } from "express";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Millis } from "@tilerace/engine";
+import {
+  AvatarRequest,
+  groupPass,
+  JourneyStars,
+  parsePass,
+  PassRequest,
+  RenameRequest,
+  type PassKind,
+} from "@tilerace/protocol";
+import { Router, type RequestHandler } from "express";
+import { erasePlayer } from "../store/erase-player.ts";
 import { mergeJourney } from "../store/journey.ts";
 import { holderOf, issuePass, usePass } from "../store/passes.ts";
-import { deletePlayer, ensurePlayer, findPlayer, isDeletedKey, namePerson, readMe } from "../store/players.ts";
+import { namePerson, readMe, setAvatar } from "../store/players.ts";
 import { exportPlayer } from "../store/profiles.ts";
+import { playerOf } from "./identity.ts";
 import { askerOf, bodyOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
@@ -11,13 +23,18 @@ import { sendJsonInPieces } from "./transfers.ts";
 
 const UNKNOWN_PASS = { device: "bad-device-code", recovery: "bad-recovery-key" } as const;
 
+/** An erasure is durable once it is written. Its reply waits this long for the rest, as a deck may be in many replays. */
+const MAX_ERASURE_WAIT: Millis = 3000;
+
 /** A player's own identity and data. */
-export function meRoutes({ db, calendar, guesses, directory, transfers }: Services): Router {
-  const playerOf = (request: Request): Promise<string> => ensurePlayer(db, keyOf(request), "", calendar.now());
+export function meRoutes(services: Services): Router {
+  const { db, calendar, guesses, directory, erasures, transfers } = services;
+  const finishErasure = (): Promise<void> =>
+    Promise.race([erasures.finish(), sleep(MAX_ERASURE_WAIT, undefined, { ref: false })]);
 
   function issue(kind: PassKind): RequestHandler {
     return async (request, response) => {
-      const pass = await issuePass(db, await playerOf(request), kind, calendar.now());
+      const pass = await issuePass(db, await playerOf(request, services), kind, calendar.now());
       response.status(201).json({ pass: groupPass(pass) });
     };
   }
@@ -33,21 +50,21 @@ export function meRoutes({ db, calendar, guesses, directory, transfers }: Servic
       if (!guesses.mayTell(askerOf(request), pass, holder !== undefined)) throw new Refused(429, "too-many-guesses");
       if (!holder) throw new Refused(404, UNKNOWN_PASS[kind]);
 
-      const outcome = await usePass(db, { pass, holder, key, replace });
+      const outcome = await usePass(db, { pass, holder, key, replace }, calendar.now());
       if (outcome === "spent") throw new Refused(404, UNKNOWN_PASS[kind]);
       if (outcome === "would-lose-history") throw new Refused(409, outcome);
+      await finishErasure();
       response.json(await readMe(db, holder));
     };
   }
 
   return Router()
     .get("/me", async (request, response) => {
-      response.json(await readMe(db, await playerOf(request)));
+      response.json(await readMe(db, await playerOf(request, services)));
     })
     .put("/me", async (request, response) => {
       const [key, { name }] = [keyOf(request), bodyOf(request, RenameRequest)];
-      if (await isDeletedKey(db, key)) throw new Refused(410, "player-deleted");
-      const person = { id: await playerOf(request), key };
+      const person = { id: await playerOf(request, services), key };
       await namePerson(db, person, name, calendar.now());
 
       const me = await readMe(db, person.id);
@@ -55,19 +72,22 @@ export function meRoutes({ db, calendar, guesses, directory, transfers }: Servic
       response.json(me);
     })
     .delete("/me", async (request, response) => {
-      const key = keyOf(request);
-      const id = await findPlayer(db, key);
-      if (id) await deletePlayer(db, id, key);
-      directory.announce({ type: "deleted", person: { id, key } });
+      await erasePlayer(db, keyOf(request), calendar.now());
+      await finishErasure();
       response.json({});
     })
+    .put("/me/avatar", async (request, response) => {
+      const { avatar } = bodyOf(request, AvatarRequest);
+      const player = await playerOf(request, services);
+      await setAvatar(db, player, avatar);
+      response.json(await readMe(db, player));
+    })
     .put("/me/journey", async (request, response) => {
-      const [key, { stars }] = [keyOf(request), bodyOf(request, JourneyStars)];
-      if (await isDeletedKey(db, key)) throw new Refused(410, "player-deleted");
-      response.json({ stars: await mergeJourney(db, await playerOf(request), stars) } satisfies JourneyStars);
+      const { stars } = bodyOf(request, JourneyStars);
+      response.json({ stars: await mergeJourney(db, await playerOf(request, services), stars) } satisfies JourneyStars);
     })
     .get("/me/data", async (request, response) => {
-      const player = await playerOf(request);
+      const player = await playerOf(request, services);
       await transfers.run(request, response, () =>
         sendJsonInPieces(response, exportPlayer(db, player, calendar.now())),
       );

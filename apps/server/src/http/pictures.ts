@@ -15,8 +15,6 @@ import type { Services } from "./services.ts";
 import { SharedCopies } from "./transfers.ts";
 import { withUpload } from "./uploads.ts";
 
-/** Short, because a picture can be deleted. */
-const CACHE_SECONDS = 60 * 60;
 /** In pixels: sharp enough for a board that fills a large screen, and for one tile. */
 const [BOARD_SIDE, TILE_SIDE] = [1600, 480];
 const PICTURE = { mostBytes: MOST_PICTURE_BYTES, refusal: "picture-too-large" } as const;
@@ -71,10 +69,8 @@ export function pictureRoutes(services: Services): Router {
         () => readPicture(db, id),
         async (webp) => {
           if (!webp) throw new Refused(404, "not-found");
-          response
-            .set({ "Cache-Control": `private, max-age=${CACHE_SECONDS}`, ETag: `"${id}"` })
-            .type("webp")
-            .send(webp);
+          // It stays "no-store", so a deleted picture is in no browser's cache.
+          response.set("ETag", `"${id}"`).type("webp").send(webp);
           if (!response.closed) await once(response, "close");
         },
       );

@@ -32,11 +32,16 @@ export function roomRoutes(services: Services): Router {
       response.status(201).json(await services.admission.openRoom(request, { kind: "friends", founder, ...race, bot }));
     })
     .post("/rooms/:code/join", async (request, response) => {
-      const { person, name: newest } = await identify(request, services);
+      const { person, name: newest, avatar: newestAvatar } = await identify(request, services);
       const { name, avatar, watch = false } = bodyOf(request, JoinRequest);
       const room = await roomOf(request, services, person, askerOf(request));
       response.json(
-        await services.admission.reserveSeat(request, room, { person, name: newest ?? name, avatar, watch }),
+        await services.admission.reserveSeat(request, room, {
+          person,
+          name: newest ?? name,
+          avatar: newestAvatar ?? avatar,
+          watch,
+        }),
       );
     })
     .get("/rooms/:code/typed-names", async (request, response) => {

@@ -35,7 +35,8 @@ export class Sanctions {
   readonly replaceStruckName: RequestHandler = async (request, _response, next) => {
     const sanction = await this.#on(request);
     const body = request.body as { name?: unknown } | undefined;
-    if (sanction && body && Name.safeParse(body.name).data === sanction.struckName) body.name = sanction.name;
+    const name = sanction && Name.safeParse(body?.name).data;
+    if (name && sanction.struckNames.includes(name)) body!.name = sanction.name;
     next();
   };
 

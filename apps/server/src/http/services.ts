@@ -2,6 +2,7 @@ import type { Clock, Rate } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import type { Calendar } from "../competition/calendar.ts";
 import type { AuditWatch } from "../operations/audit-watch.ts";
+import type { ErasureWatch } from "../operations/erasure-watch.ts";
 import type { Health } from "../operations/health.ts";
 import { RateLimiter, type RateLimiters } from "../limits/rate-limiter.ts";
 import type { Guesses } from "../limits/guesses.ts";
@@ -21,6 +22,7 @@ export interface Services {
   settings: Settings;
   directory: Directory & Tournaments;
   audit: AuditWatch;
+  erasures: ErasureWatch;
   db: Database;
   health: Health;
   calendar: Calendar;

@@ -115,11 +115,11 @@ export function tournamentRoutes(services: Services): Router {
       );
     })
     .post("/tournaments/:code/join", async (request, response) => {
-      const { person: asker, name: newest } = await identify(request, services);
-      const { name: typed, avatar, team } = bodyOf(request, EnterRequest);
+      const { person: asker, name: newest, avatar: newestAvatar } = await identify(request, services);
+      const { name: typed, avatar: chosen, team } = bodyOf(request, EnterRequest);
       const tournament = await liveFor(request, asker);
       const { me, settings } = await tournament.view({ person: asker, top: 0 });
-      const name = me ? typed : (newest ?? typed);
+      const [name, avatar] = me ? [typed, chosen] : [newest ?? typed, newestAvatar ?? chosen];
       const person = await enrolled(request, asker, name);
       const { mu: rating } = (await briefly(skillOf(db, person.id, settings!.game), services)) ?? NEW_SKILL;
 

@@ -25,6 +25,8 @@ export interface JournalParts {
   process: string;
   /** Other processes take a silent one for dead, so it writes at every tick. */
   isWatched: boolean;
+  /** Sees each checkpoint before it is written. Gives true if it has made the room change, to leave out erased data. */
+  vet?: (code: string, checkpoint: string) => boolean;
 }
 
 interface Queued extends Job {
@@ -224,7 +226,11 @@ export class Journal {
     const { writer, process: id, clock, log } = this.#parts;
     const process = { id, clock: this.#haltedAt ?? clock.now() };
     const entries = chosen.filter((entry) => this.#entries.get(entry.claim.code) === entry);
-    const drafts = entries.map((entry) => entry.draft());
+    const drafts = entries.map((entry) => {
+      const draft = entry.draft();
+      const { code, state } = draft.page;
+      return state && this.#parts.vet?.(code, state) ? entry.draft() : draft;
+    });
     const pages = drafts.map((draft) => draft.page);
     const lost = new Set(await writer.pages(process, pages));
     this.#written = process;

@@ -6,6 +6,7 @@ import { evict, type Process } from "../store/custody.ts";
 import { beginAttempt } from "../store/daily.ts";
 import { writeContest } from "../store/contests.ts";
 import { isWritable } from "../store/database.ts";
+import { linkContestToDecks, linkRaceToDeck, withoutErasedDeck, withoutErasedWords } from "../store/erased-decks.ts";
 import { beat, holdClaim, isJournalled, writePages, type Claim, type Page } from "../store/journal.ts";
 import { namePerson } from "../store/players.ts";
 import { packRace, writeRace } from "../store/results.ts";
@@ -51,7 +52,9 @@ export function writerFor(db: Database): Writer {
  * Makes all the writes or none, in order. Gives what was saved for each result, unless its room has been taken over: it
  * is then for the new owner to save.
  */
-async function writeBatch(db: Database, jobs: Job[], fence?: Process): Promise<(Saved | undefined)[]> {
+async function writeBatch(db: Database, queued: Job[], fence?: Process): Promise<(Saved | undefined)[]> {
+  const jobs: Job[] = [];
+  for (const job of queued) jobs.push({ ...job, write: await withoutErasedDecks(db, job.write) });
   const packed = await Promise.all(jobs.map(async ({ write }) => write.type === "result" && packRace(write.record)));
   const transaction = jobs.every(({ write }) => write.type === "name" || write.type === "contest")
     ? lightTransaction
@@ -64,11 +67,25 @@ async function writeBatch(db: Database, jobs: Job[], fence?: Process): Promise<(
       if (write.type === "name") await namePerson(trx, write.person, write.name, at);
       else if (write.type === "attempt") await beginAttempt(trx, write.attempt, claim.code, at);
       else if (await holdClaim(trx, claim)) {
-        if (write.type === "result") results[index] = await writeRace(trx, write.record, packed[index] as Buffer, at);
+        if (write.type === "result") {
+          results[index] = await writeRace(trx, write.record, packed[index] as Buffer, at);
+          await linkRaceToDeck(trx, write.record.id, write.record.settings);
+        }
         const update = write.type === "result" ? updateFor(write.record) : write.update;
-        if (update) await writeContest(trx, update, claim.code, at);
+        if (!update) continue;
+        await writeContest(trx, update, claim.code, at);
+        await linkContestToDecks(trx, update.id, update.results);
       }
     }
     return results;
   });
+}
+
+/** A write can wait for long, and its deck may have been erased meanwhile. The store itself passes over erased players. */
+async function withoutErasedDecks(db: Database, write: Write): Promise<Write> {
+  if (write.type === "result")
+    return { ...write, record: { ...write.record, settings: await withoutErasedDeck(db, write.record.settings) } };
+  if (write.type === "contest")
+    return { ...write, update: { ...write.update, results: await withoutErasedWords(db, write.update.results) } };
+  return write;
 }

@@ -13,7 +13,8 @@ export function followPlayer(step: Step, news: PlayerNews): void {
   if (news.type === "banned" && member) ban(step, member);
   if (news.type !== "deleted" && news.type !== "replaced") return;
 
-  const isErased = news.type === "deleted" || (member?.person && isNobody(member.person));
+  // A rated seat is not handed on, or a player could race as a stranger and claim only the wins.
+  const isErased = news.type === "deleted" || room.kind === "quick" || (member?.person && isNobody(member.person));
   if (isErased) members.forget(room, news.person);
   else replacePlayer(room, news.person, news.by);
 }

@@ -2,6 +2,7 @@ import type { Game, Millis } from "@tilerace/engine";
 import { classicSettings, ROOM_CODE_LENGTH, type AdminRoom } from "@tilerace/protocol";
 import { matchMaker, type IRoomCache } from "colyseus";
 import type { News } from "../news.ts";
+import type { LocalRooms } from "../operations/erasure-watch.ts";
 import type { Person } from "../person.ts";
 import { Queue, type Tickets } from "../queue/queue.ts";
 import type { Directory, FoundRoom } from "../room/directory.ts";
@@ -19,7 +20,7 @@ const NEWS = "tilerace:news";
 const LONGEST_COMMAND: Millis = 5000;
 
 /** Gives the way to tell this process's rooms and tournaments a piece of news. */
-export async function defineRooms(services: RoomServices & TournamentServices): Promise<(news: News) => void> {
+export async function defineRooms(services: RoomServices & TournamentServices): Promise<LocalRooms["tell"]> {
   matchMaker.defineRoomType(
     RACE_TYPE,
     class extends RaceRoom {
@@ -33,11 +34,11 @@ export async function defineRooms(services: RoomServices & TournamentServices): 
     },
   );
 
-  function tell(news: News): void {
-    const codes = services.journal.codes.filter((code) => news.type !== "closed" || news.code === code);
-    for (const code of codes) (matchMaker.getLocalRoomById(code) as RaceRoom | TournamentRoom | undefined)?.hear(news);
+  function tell(news: News, only = news.type === "closed" ? news.code : undefined): void {
+    for (const code of only === undefined ? services.journal.codes : [only])
+      (matchMaker.getLocalRoomById(code) as RaceRoom | TournamentRoom | undefined)?.hear(news);
   }
-  await matchMaker.presence.subscribe(NEWS, tell);
+  await matchMaker.presence.subscribe(NEWS, (news: News) => tell(news));
   return tell;
 }
 

@@ -13,6 +13,7 @@ import { Takeover } from "../journal/takeover.ts";
 import { writerFor } from "../journal/writes.ts";
 import { MemoryTickets } from "../queue/tickets.ts";
 import { nextTurn } from "../limits/turns.ts";
+import { ErasureWatch } from "../operations/erasure-watch.ts";
 import type { Settings } from "../settings.ts";
 import { Shares } from "../room/shares.ts";
 import { StallWatch } from "../room/stall-watch.ts";
@@ -47,6 +48,7 @@ export interface MatchmakerParts {
 /** The rooms of one process, from their return out of the journal to their hand-over. */
 export interface Matchmaker {
   directory: Directory & Tournaments;
+  erasures: ErasureWatch;
   close(): Promise<void>;
 }
 
@@ -68,7 +70,29 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
 
   const process = matchMaker.processId;
   const writer = cluster?.detour ?? writerFor(db);
-  const journal = new Journal({ writer, clock, now, log, process, isWatched: cluster !== undefined });
+  const journal = new Journal({
+    writer,
+    clock,
+    now,
+    log,
+    process,
+    isWatched: cluster !== undefined,
+    vet: (code, checkpoint) => erasures.vet(code, checkpoint),
+  });
+  const erasures: ErasureWatch = new ErasureWatch({
+    db,
+    clock,
+    now,
+    log,
+    rooms: {
+      tell: (news, code) => tell(news, code),
+      async flush() {
+        await journal.flush();
+        if (journal.isBehind) throw new Error("The journal cannot be written");
+      },
+      hasConnections: () => matchMaker.stats.local.ccu > 0,
+    },
+  });
   const takeover = new Takeover({
     db,
     log,
@@ -76,7 +100,10 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     silentLooks,
     isHeardFrom: (id) => cluster?.roster.hasReported(id, silentLooks) ?? false,
     isHere: (code) => journal.has(code) || matchMaker.getLocalRoomById(code) !== undefined,
-    revive: (room) => matchMaker.handleCreateRoom(loadTournament(room) ? TOURNAMENT_TYPE : RACE_TYPE, room),
+    async revive(room) {
+      await matchMaker.handleCreateRoom(loadTournament(room) ? TOURNAMENT_TYPE : RACE_TYPE, room);
+      erasures.catchUp(room.code);
+    },
   });
   const { chat, publicRooms, waits } = settings;
   const policy = { chat, publicRooms, countdown: waits.countdown, resume: waits.resume };
@@ -109,6 +136,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
 
   if (!cluster) await takeover.evictAll();
   await journal.flush();
+  await erasures.check();
   await matchMaker.accept();
   if (cluster) await cluster.join(journal, takeover);
   else while ((await takeover.adopt()) > 0);
@@ -134,8 +162,9 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     // This closes the rooms and their sockets, so it comes before another process can open them.
     await Promise.race([matchMaker.gracefullyShutdown(), sleep(PATIENCE, undefined, { ref: false })]);
     await journal.handOver();
+    await erasures.stop();
     matchMaker.presence.shutdown();
   }
 
-  return { directory, close };
+  return { directory, erasures, close };
 }

@@ -10,12 +10,10 @@ export function readAuditAfter(db: Database, id: number): Promise<Tables["audit"
 }
 
 /** What rooms must hear of an action. It goes by the player as they are now, so an action that was undone says nothing. */
-export async function newsOf(db: Database, { type, target, removed }: Tables["audit"]): Promise<News[]> {
+export async function newsOf(db: Database, { type, target }: Tables["audit"]): Promise<News[]> {
   if (type === "close-room") return [{ type: "closed", code: target }];
-  if (type !== "ban" && type !== "rename") {
-    const ids = JSON.parse(removed) as string[];
-    return ids.length > 0 ? [{ type: "taken-down", ids }] : [];
-  }
+  // A removal reaches them as an erasure.
+  if (type !== "ban" && type !== "rename") return [];
 
   // A room that let them in while the database was down knows them by a key alone.
   const browsers = await db

@@ -10,6 +10,7 @@ import {
 import { STARTERS } from "../decks/starters/index.ts";
 import { hashOf, secret } from "../secrets.ts";
 import type { Quota } from "../settings.ts";
+import { recordDeckMaker } from "./erased-decks.ts";
 import { quotaPassedBy } from "./quota.ts";
 import type { Database } from "./tables.ts";
 
@@ -64,6 +65,7 @@ export function saveDeck(
       .insertInto("decks")
       .values({ id, owner, ...row })
       .execute();
+    await recordDeckMaker(trx, id, owner);
     if (pictures.length > 0) await trx.insertInto("deckPictures").values(pictures).execute();
     return { ok: true, value: { id, name, pairs, languages } };
   });

@@ -3,6 +3,8 @@ import { sql } from "kysely";
 import type { Person } from "../person.ts";
 import { latestAuditId } from "./audit.ts";
 import { removeDeck } from "./decks.ts";
+import { decksMadeBy, isDeckInReplays, markDeckErased } from "./erased-decks.ts";
+import { recordErasure } from "./erasures.ts";
 import { isJournalled } from "./journal.ts";
 import { namesOfPlayers } from "./overview.ts";
 import { removePicture } from "./pictures.ts";
@@ -48,7 +50,10 @@ export function carryOut(
       .insertInto("audit")
       .values({ id: (await latestAuditId(trx)) + 1, ...entry })
       .execute();
-    if (removed.length > 0) await trx.deleteFrom("reports").where("subject", "in", removed).execute();
+    if (removed.length > 0) {
+      await trx.deleteFrom("reports").where("subject", "in", removed).execute();
+      await recordErasure(trx, { at, news: [{ type: "taken-down", ids: removed }], subjects: removed });
+    }
     return summary;
   });
 }
@@ -68,7 +73,12 @@ async function perform(db: Database, action: AdminAction, at: Instant): Promise<
     }
     case "remove-deck": {
       const owner = await removeDeck(db, target);
-      return owner ? { summary: `Removed the deck. It was made by player ${owner}.`, removed: [target] } : undefined;
+      if (!owner && !(await isDeckInReplays(db, target))) return undefined;
+      await markDeckErased(db, target);
+      const summary = owner
+        ? `Removed the deck. It was made by player ${owner}.`
+        : "Removed a deleted deck from its replays.";
+      return { summary, removed: [target] };
     }
     case "close-report": {
       const report = await db
@@ -104,5 +114,7 @@ async function sanction(db: Database, action: AdminAction, player: string, name:
   const pictures = await db.deleteFrom("pictures").where("owner", "=", player).returning("id").execute();
   const decks = await db.deleteFrom("decks").where("owner", "=", player).returning("id").execute();
   const summary = `Deleted the uploads of "${name}". Pictures: ${pictures.length}. Decks: ${decks.length}.`;
-  return { summary, removed: [...pictures, ...decks].map(({ id }) => id) };
+  const made = await decksMadeBy(db, player);
+  for (const deck of made) await markDeckErased(db, deck);
+  return { summary, removed: [...pictures.map(({ id }) => id), ...made] };
 }

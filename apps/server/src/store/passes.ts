@@ -1,6 +1,7 @@
 import { DEVICE_CODE_LIFE, PASS_LENGTHS, type Instant, type PassKind } from "@tilerace/protocol";
 import { hashOf, newCode } from "../secrets.ts";
-import { deletePlayer, findPlayer } from "./players.ts";
+import { replacePlayer } from "./erase-player.ts";
+import { findPlayer } from "./players.ts";
 import type { Database } from "./tables.ts";
 
 /** A player has one pass of each kind, and only its hash is kept. */
@@ -27,6 +28,7 @@ export async function holderOf(db: Database, pass: string, now: Instant): Promis
 export function usePass(
   db: Database,
   { pass, holder, key, replace }: { pass: string; holder: string; key: string; replace: boolean },
+  now: Instant,
 ): Promise<"linked" | "spent" | "would-lose-history"> {
   return db.transaction().execute(async (trx) => {
     const former = await findPlayer(trx, key);
@@ -39,7 +41,7 @@ export function usePass(
     if (!used) return "spent";
     if (used.kind === "recovery") await trx.insertInto("passes").values(used).execute();
 
-    if (stranded) await deletePlayer(trx, stranded, key);
+    if (stranded) await replacePlayer(trx, { id: stranded, key }, holder, now);
     await trx.deleteFrom("deletedKeys").where("hash", "=", key).execute();
     await trx
       .insertInto("keys")

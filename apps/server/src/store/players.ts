@@ -3,6 +3,7 @@ import { isNobody, type Person } from "../person.ts";
 import { newPlayerId } from "../secrets.ts";
 import { prepared } from "./prepared.ts";
 import type { Database } from "./tables.ts";
+import { isPostgres } from "./transactions.ts";
 
 const selectKey = prepared((db, { key }: { key: string }) =>
   db.selectFrom("keys").select("player").where("hash", "=", key),
@@ -16,14 +17,14 @@ export async function findPlayer(db: Database, key: string): Promise<string | un
 export interface KeyHolder {
   /** Its player was deleted from another browser. */
   isDeleted: boolean;
-  player?: { id: string; name: string; devices: number };
+  player?: { id: string; name: string; avatar: number | null; devices: number };
 }
 
 export async function holderOfKey(db: Database, key: string): Promise<KeyHolder> {
   const player = await db
     .selectFrom("keys")
     .innerJoin("players", "players.id", "keys.player")
-    .select(["id", "name"])
+    .select(["id", "name", "avatar"])
     .select((eb) =>
       eb
         .selectFrom("keys as own")
@@ -34,15 +35,16 @@ export async function holderOfKey(db: Database, key: string): Promise<KeyHolder>
     .where("hash", "=", key)
     .$narrowType<{ devices: number }>()
     .executeTakeFirst();
-  return { player, isDeleted: await isDeletedKey(db, key) };
+  return { player, isDeleted: !player && (await isDeletedKey(db, key)) };
 }
 
 const selectDeletedKey = prepared((db, { key }: { key: string }) =>
-  db.selectFrom("deletedKeys").select("hash").where("hash", "=", key),
+  db.selectFrom("deletedKeys").select("isReusable").where("hash", "=", key),
 );
 
+/** Its player was erased from another browser. */
 export async function isDeletedKey(db: Database, key: string): Promise<boolean> {
-  return (await selectDeletedKey(db, { key })).rows.length > 0;
+  return (await selectDeletedKey(db, { key })).rows[0]?.isReusable === 0;
 }
 
 /** The id that a person's deeds go under. One who came with an id is never made anew, though they may be deleted by now. */
@@ -50,14 +52,21 @@ export async function playerFor(db: Database, person: Person, name: string, now:
   if (person.id !== undefined) return person.id;
   if (isNobody(person)) return undefined;
   const known = await findPlayer(db, person.key);
-  return known || (await isDeletedKey(db, person.key)) ? known : ensurePlayer(db, person.key, name, now);
+  if (known) return known;
+  // The deed may be from before an erasure. Only a new request lets the key that asked for it start again.
+  const wasErased = (await selectDeletedKey(db, person)).rows.length > 0;
+  return wasErased ? undefined : ensurePlayer(db, person.key, name, now);
 }
 
 const selectPlayer = prepared((db, { id }: { id: string }) =>
-  db.selectFrom("players").select("id").where("id", "=", id),
+  db
+    .selectFrom("players")
+    .select("id")
+    .where("id", "=", id)
+    .$if(isPostgres(db), (query) => query.forKeyShare()),
 );
 
-/** The same, but undefined for anyone who has been deleted. */
+/** The same, but undefined for anyone who has been erased. Nobody can erase them until the transaction ends. */
 export async function livingPlayerFor(
   db: Database,
   person: Person,
@@ -102,12 +111,24 @@ export async function namePerson(db: Database, person: Person, name: string, now
     .set({ name })
     .where("id", "=", player)
     .where("name", "<>", name)
-    .where("struckName", "is distinct from", name)
+    .where(
+      "id",
+      "not in",
+      db.selectFrom("struckNames").select("player").where("player", "=", player).where("name", "=", name),
+    )
     .execute();
 }
 
+export async function setAvatar(db: Database, player: string, avatar: number): Promise<void> {
+  await db.updateTable("players").set({ avatar }).where("id", "=", player).execute();
+}
+
 export async function readMe(db: Database, player: string): Promise<Me> {
-  const tag = await db.selectFrom("players").select(["id", "name"]).where("id", "=", player).executeTakeFirstOrThrow();
+  const { avatar, ...tag } = await db
+    .selectFrom("players")
+    .select(["id", "name", "avatar"])
+    .where("id", "=", player)
+    .executeTakeFirstOrThrow();
   const passes = await db.selectFrom("passes").select("kind").where("player", "=", player).execute();
   const pictures = await db
     .selectFrom("pictures")
@@ -117,35 +138,8 @@ export async function readMe(db: Database, player: string): Promise<Me> {
     .execute();
   return {
     ...tag,
+    avatar: avatar ?? undefined,
     hasRecoveryKey: passes.some(({ kind }) => kind === "recovery"),
     pictures: pictures.map(({ id }) => id),
   };
-}
-
-/**
- * `key` is of the browser that asks, which forgets by itself. Races with other people stay, with a nameless seat.
- * The tables' own rules remove everything else.
- */
-export async function deletePlayer(db: Database, player: string, key: string): Promise<void> {
-  if (!db.isTransaction) return db.transaction().execute((trx) => deletePlayer(trx, player, key));
-
-  const others = db.selectFrom("keys").select("hash").where("player", "=", player).where("hash", "<>", key);
-  await db
-    .insertInto("deletedKeys")
-    .columns(["hash"])
-    .expression(others)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-
-  const alone = db
-    .selectFrom("seats as own")
-    .select("own.race")
-    .where("own.player", "=", player)
-    .where((eb) => {
-      const seats = eb.selectFrom("seats").select("seat").whereRef("race", "=", "own.race");
-      return eb.not(eb.exists(seats.where("seats.player", "<>", player)));
-    });
-  await db.deleteFrom("races").where("id", "in", alone).execute();
-  await db.updateTable("seats").set({ alias: null }).where("player", "=", player).execute();
-  await db.deleteFrom("players").where("id", "=", player).execute();
 }

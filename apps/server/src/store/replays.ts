@@ -8,6 +8,7 @@ import {
   type Replay,
 } from "@tilerace/protocol";
 import { sql } from "kysely";
+import { withoutErasedDeck } from "./erased-decks.ts";
 import { unpack, type Contents } from "./packing.ts";
 import { summariesOf } from "./summaries.ts";
 import type { Database } from "./tables.ts";
@@ -39,10 +40,11 @@ export async function loadReplay(db: Database, id: string, viewer: Viewer): Prom
   return { ok: true, value: { ...replay, events: [...replay.events] } };
 }
 
-/** The part of a replay that is the same for every viewer, and for ever. */
+/** The part of a replay that is the same for every viewer. */
 export async function readContents(db: Database, id: string): Promise<StoredContents | undefined> {
   const row = await db.selectFrom("races").select("packed").where("id", "=", id).executeTakeFirst();
-  return row && unpack(row.packed);
+  const contents = row && (await unpack(row.packed));
+  return contents && { ...contents, settings: await withoutErasedDeck(db, contents.settings) };
 }
 
 export function replayOf(race: FoundRace, contents: StoredContents): LazyReplay {

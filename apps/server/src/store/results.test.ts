@@ -10,7 +10,7 @@ import { clearBoard, makeMove } from "../testing/table.ts";
 import { readHistory } from "./history.ts";
 import { parseBookmark, ROWS_PER_PAGE } from "./paging.ts";
 import { readLeaderboards } from "./leaderboards.ts";
-import { deletePlayer } from "./players.ts";
+import { erasePlayer } from "./erase-player.ts";
 import { exportPlayer, readProfile } from "./profiles.ts";
 import { loadReplay, recentReplays } from "./replays.ts";
 
@@ -222,7 +222,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     table.begin(ann);
     const alone = await club.finish(table);
     const id = await club.idOf("Ann");
-    await deletePlayer(club.db, id, "Ann");
+    await erasePlayer(club.db, "Ann", club.now());
     for (const { runner } of [first, table]) runner.hear({ type: "deleted", person: { id, key: "Ann" } });
     await club.journal.flush();
 
@@ -231,6 +231,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(readReplay(writeReplay(replay)).ok).toBe(true);
     expect(await replayOf(alone.id)).toBeUndefined();
     for (const { name } of await club.db.introspection.getTables()) {
+      if (name === "erasures" || name === "deleted_keys") continue;
       expect(JSON.stringify(await club.db.selectFrom(name).selectAll().execute())).not.toMatch(new RegExp(`${id}|Ann`));
     }
   });

@@ -5,11 +5,17 @@ export async function setBan(db: Database, id: string, bannedAt: Instant | null)
   await db.updateTable("players").set({ bannedAt }).where("id", "=", id).execute();
 }
 
-/** The player's browser goes on sending the old name, so that is kept to be recognised. */
+/** The player's browser goes on sending an old name, so each is kept to be recognised. */
 export async function replaceName(db: Database, id: string, name: string): Promise<void> {
   const old = await db.selectFrom("players").select("name").where("id", "=", id).executeTakeFirst();
   if (old && old.name !== name) {
-    await db.updateTable("players").set({ name, struckName: old.name }).where("id", "=", id).execute();
+    await db.updateTable("players").set({ name }).where("id", "=", id).execute();
+    await db.deleteFrom("struckNames").where("player", "=", id).where("name", "=", name).execute();
+    await db
+      .insertInto("struckNames")
+      .values({ player: id, name: old.name })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
     await db
       .updateTable("seats")
       .set({ alias: null })
@@ -23,18 +29,26 @@ export async function replaceName(db: Database, id: string, name: string): Promi
 export interface Sanction {
   name: string;
   bannedAt: Instant | null;
-  struckName: string | null;
+  /** Those that the operator has taken away. */
+  struckNames: string[];
 }
 
 /** By the key of each browser that the player uses. */
 export async function readSanctions(db: Database): Promise<Map<string, Sanction>> {
+  const banned = db.selectFrom("players").select("id").where("bannedAt", "is not", null);
   const rows = await db
-    .selectFrom("players")
-    .crossJoin("keys")
-    .select(["hash", "name", "bannedAt", "struckName"])
-    // As a cross join, SQLite starts from the few players and not from all keys.
-    .whereRef("keys.player", "=", "players.id")
-    .where((eb) => eb("bannedAt", "is not", null).or("struckName", "is not", null))
+    .selectFrom("keys")
+    .innerJoin("players", "players.id", "keys.player")
+    .leftJoin("struckNames", "struckNames.player", "keys.player")
+    .select(["hash", "players.name", "bannedAt", "struckNames.name as struck"])
+    .where("keys.player", "in", banned.union(db.selectFrom("struckNames").select("player as id")))
     .execute();
-  return new Map(rows.map(({ hash, ...sanction }) => [hash, sanction]));
+
+  const sanctions = new Map<string, Sanction>();
+  for (const { hash, name, bannedAt, struck } of rows) {
+    const sanction = sanctions.get(hash) ?? { name, bannedAt, struckNames: [] };
+    sanctions.set(hash, sanction);
+    if (struck !== null) sanction.struckNames.push(struck);
+  }
+  return sanctions;
 }

@@ -13,8 +13,7 @@ export interface Tables {
     createdAt: Instant;
     racedAt: Instant | null;
     bannedAt: Instant | null;
-    /** The name that an operator took away, which the player's browser may still send. */
-    struckName: string | null;
+    avatar: number | null;
     /** JSON: their stars, by level. */
     journey: string | null;
     /** Stands for the address whose share of space their uploads count against. */
@@ -22,8 +21,12 @@ export interface Tables {
   };
   /** One for each browser: the hash of its token. */
   keys: { hash: string; player: string };
-  /** The other browsers of deleted players. Each still holds the name, and must not bring it back. */
-  deletedKeys: { hash: string };
+  /** The browsers of erased players, which must not bring the name back. The one that asked may start anew. */
+  deletedKeys: { hash: string; isReusable: Flag };
+  /** The names that the operator took away, which the player's browser may still send. */
+  struckNames: { player: string; name: string };
+  /** `news` and `subjects` are JSON, and null once no room, replay or file holds what was erased. */
+  erasures: { id: string; at: Instant; news: string | null; subjects: string | null };
   passes: { hash: string; player: string; kind: PassKind; expiresAt: Instant | null };
 
   races: {
@@ -88,6 +91,11 @@ export interface Tables {
   decks: { id: string; owner: string; name: string; count: number; bytes: number; changedAt: Instant; hand: string };
   /** The uploads that a deck shows, which may be another player's, or deleted. */
   deckPictures: { deck: string; picture: string };
+  /** It outlives the deck. With no player, the deck is erased. */
+  deckMakers: { deck: string; player: string | null };
+  /** The replays and the reports that hold a deck's words. */
+  raceDecks: { race: string; deck: string };
+  contestDecks: { occasion: string; deck: string };
 
   /** `seeds` is JSON. */
   /** Contests. The tables, and a room's checkpoint, keep their first name for one. */

@@ -7,6 +7,7 @@ import { picturesInUseAndTrustedDate } from "./005-pictures-in-use-and-trusted-d
 import { decks } from "./006-decks.ts";
 import { occasionsAndModeration } from "./007-occasions-and-moderation.ts";
 import { journey } from "./008-journey.ts";
+import { erasure } from "./010-erasure.ts";
 import { addressTagsAndSignOuts } from "./012-address-tags-and-sign-outs.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
@@ -22,5 +23,6 @@ export const MIGRATIONS: Record<string, Step> = {
   "006-decks": decks,
   "007-occasions-and-moderation": occasionsAndModeration,
   "008-journey": journey,
+  "010-erasure": erasure,
   "012-address-tags-and-sign-outs": addressTagsAndSignOuts,
 };

@@ -1,0 +1,92 @@
+import type { Instant } from "@tilerace/protocol";
+import type { News } from "../news.ts";
+import type { Person } from "../person.ts";
+import { decksMadeBy } from "./erased-decks.ts";
+import { recordErasure } from "./erasures.ts";
+import { findPlayer, isDeletedKey } from "./players.ts";
+import type { Database } from "./tables.ts";
+import { isPostgres } from "./transactions.ts";
+
+/** Erases whoever has this key, in one transaction. Someone who has only watched has no player, and is in rooms alone. */
+export function erasePlayer(db: Database, key: string, at: Instant): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    if (await isDeletedKey(trx, key)) return;
+    const id = await findPlayer(trx, key);
+    if (id) await lockPlayer(trx, id);
+    const otherKeys = id ? await otherKeysOf(trx, id, key) : [];
+    const decks = id ? await decksMadeBy(trx, id) : [];
+
+    await retireKeys(trx, key, otherKeys);
+    if (id) await deleteRows(trx, id);
+
+    const news: News[] = [key, ...otherKeys].map((each) => ({ type: "deleted", person: { id, key: each } }));
+    if (decks.length > 0) news.push({ type: "taken-down", ids: decks });
+    await recordErasure(trx, { at, news, subjects: id ? [id, ...otherKeys, ...decks] : [] });
+  });
+}
+
+/**
+ * Deletes a player whose only key is being linked to `successor`. It is the same person, who keeps their place in rooms
+ * and contests. Their decks are deleted and not erased, so replays stay whole until the successor is erased.
+ */
+export async function replacePlayer(
+  trx: Database,
+  person: Required<Person>,
+  successor: string,
+  at: Instant,
+): Promise<void> {
+  const { id, key } = person;
+  await lockPlayer(trx, id);
+  await trx.updateTable("entrants").set({ player: successor }).where("player", "=", id).execute();
+  await trx.updateTable("occasions").set({ owner: successor }).where("owner", "=", id).execute();
+  await trx.updateTable("deckMakers").set({ player: successor }).where("player", "=", id).execute();
+  await deleteRows(trx, id);
+  await recordErasure(trx, { at, news: [{ type: "replaced", person, by: { id: successor, key } }], subjects: [id] });
+}
+
+/** A write that names the player then comes wholly before this transaction, or finds them gone. SQLite has one writer. */
+async function lockPlayer(trx: Database, id: string): Promise<void> {
+  if (isPostgres(trx)) await trx.selectFrom("players").select("id").where("id", "=", id).forUpdate().execute();
+}
+
+async function otherKeysOf(db: Database, player: string, key: string): Promise<string[]> {
+  const rows = await db.selectFrom("keys").select("hash").where("player", "=", player).execute();
+  return rows.map(({ hash }) => hash).filter((hash) => hash !== key);
+}
+
+/** The token that asked knows of the erasure, and may start again as a new player. The others must be told. */
+async function retireKeys(trx: Database, asker: string, others: string[]): Promise<void> {
+  for (const hash of [asker, ...others]) {
+    const isReusable = Number(hash === asker);
+    await trx
+      .insertInto("deletedKeys")
+      .values({ hash, isReusable })
+      .onConflict((conflict) => conflict.column("hash").doUpdateSet({ isReusable }))
+      .execute();
+  }
+}
+
+/** Others' races and reports keep the player's place, with no name. Foreign keys remove everything else. */
+async function deleteRows(trx: Database, player: string): Promise<void> {
+  const alone = trx
+    .selectFrom("seats as own")
+    .select("own.race")
+    .where("own.player", "=", player)
+    .where((eb) => {
+      const seats = eb.selectFrom("seats").select("seat").whereRef("race", "=", "own.race");
+      return eb.not(eb.exists(seats.where("seats.player", "<>", player)));
+    });
+  await trx.deleteFrom("races").where("id", "in", alone).execute();
+  await trx.updateTable("seats").set({ alias: null }).where("player", "=", player).execute();
+  await trx
+    .updateTable("entrants")
+    .set({ player: null, name: "", avatar: null })
+    .where("player", "=", player)
+    .execute();
+  await trx
+    .updateTable("audit")
+    .set({ summary: "The player has since deleted their data." })
+    .where("target", "=", player)
+    .execute();
+  await trx.deleteFrom("players").where("id", "=", player).execute();
+}

@@ -1,0 +1,38 @@
+import type { Instant } from "@tilerace/protocol";
+import type { News } from "../news.ts";
+import { secret } from "../secrets.ts";
+import type { Database } from "./tables.ts";
+
+/** Something has been erased from the tables, and every process must take it out of its rooms. It holds no text. */
+export interface Erasure {
+  id: string;
+  at: Instant;
+  news: News[];
+  /** The ids and keys that no checkpoint may hold from now on. */
+  subjects: string[];
+}
+
+/** Goes in the transaction that erases. */
+export async function recordErasure(trx: Database, { at, news, subjects }: Omit<Erasure, "id">): Promise<void> {
+  const row = { id: secret(), at, news: JSON.stringify(news), subjects: JSON.stringify(subjects) };
+  await trx.insertInto("erasures").values(row).execute();
+}
+
+/** Oldest first. */
+export async function listOpenErasures(db: Database): Promise<string[]> {
+  const rows = await db.selectFrom("erasures").select("id").where("news", "is not", null).orderBy("at").execute();
+  return rows.map(({ id }) => id);
+}
+
+/** Undefined if it has been closed. */
+export async function readErasure(db: Database, id: string): Promise<Erasure | undefined> {
+  const { at, news, subjects } =
+    (await db.selectFrom("erasures").selectAll().where("id", "=", id).executeTakeFirst()) ?? {};
+  if (at === undefined || !news || !subjects) return undefined;
+  return { id, at, news: JSON.parse(news) as News[], subjects: JSON.parse(subjects) as string[] };
+}
+
+/** Its date stays, as older backups expire by it. */
+export async function closeErasure(db: Database, id: string): Promise<void> {
+  await db.updateTable("erasures").set({ news: null, subjects: null }).where("id", "=", id).execute();
+}
