@@ -21,7 +21,7 @@ test.beforeAll(async () => void (postgres = await startPostgres()));
 test.afterAll(() => postgres?.remove());
 
 test("the store's own tests pass on PostgreSQL", async () => {
-  const files = globSync("apps/server/src/**/*.test.ts", { cwd: ROOT }).filter((file) =>
+  const files = globSync("apps/*/src/**/*.test.ts", { cwd: ROOT }).filter((file) =>
     readFileSync(join(ROOT, file), "utf8").includes("DIALECTS"),
   );
   const args = ["run", ...files, "--testNamePattern", "on PostgreSQL"];

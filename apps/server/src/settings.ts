@@ -39,6 +39,7 @@ export interface Settings {
   /** In bytes. */
   pictureQuota: Quota;
   deckQuota: Quota;
+  historyQuota: Quota;
   /** Undefined keeps replays for good. */
   replayDays: number | undefined;
   limits: {
@@ -129,6 +130,8 @@ const Environment = z.object({
   SERVER_PICTURES_MB: z._default(megabytes, 1000),
   PLAYER_DECKS_MB: z._default(megabytes, 20),
   SERVER_DECKS_MB: z._default(megabytes, 1000),
+  PLAYER_HISTORY_MB: z._default(megabytes, 50),
+  SERVER_HISTORY_MB: z._default(megabytes, 2000),
   REPLAY_DAYS: z.optional(wholeNumber(1, 36_500)),
   MAX_CONNECTIONS: z._default(wholeNumber(1), 5000),
   MAX_ROOMS: z._default(wholeNumber(1), 2500),
@@ -203,6 +206,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     uploads: data.UPLOADS,
     pictureQuota: { player: data.PLAYER_PICTURES_MB * MEGABYTE, server: data.SERVER_PICTURES_MB * MEGABYTE },
     deckQuota: { player: data.PLAYER_DECKS_MB * MEGABYTE, server: data.SERVER_DECKS_MB * MEGABYTE },
+    historyQuota: { player: data.PLAYER_HISTORY_MB * MEGABYTE, server: data.SERVER_HISTORY_MB * MEGABYTE },
     replayDays: data.REPLAY_DAYS,
     limits: {
       connections: data.MAX_CONNECTIONS,

@@ -30,15 +30,12 @@ Promise.all([languageReady, restoreGuest()]).then(
 );
 
 /** The player has settled on a screen. */
-const KEEP_OFFLINE_AFTER = 5000;
+const SETTLED_AFTER = 5000;
 /** A class opens these all at once, on one Wi-Fi, and needs it for the race. */
 const WITH_OTHERS = /^(r|t|quick)\//i;
 
-// Browsers allow a service worker only over https and at localhost, and may refuse one even there.
-if (import.meta.env.PROD && "serviceWorker" in navigator) {
-  const register = (): unknown => navigator.serviceWorker.register("service-worker.js").catch(console.warn);
-  effect(() => {
-    const timer = WITH_OTHERS.test(address.value.path) ? undefined : setTimeout(register, KEEP_OFFLINE_AFTER);
-    return () => clearTimeout(timer);
-  });
-}
+const settle = (): unknown => import("./browser/settled.ts").then((settled) => settled.onSettled()).catch(console.warn);
+effect(() => {
+  const timer = WITH_OTHERS.test(address.value.path) ? undefined : setTimeout(settle, SETTLED_AFTER);
+  return () => clearTimeout(timer);
+});

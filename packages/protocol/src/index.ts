@@ -31,5 +31,6 @@ export * from "./room-view.ts";
 export * from "./routes.ts";
 export type * from "./server-messages.ts";
 export * from "./settings.ts";
+export * from "./solo-history.ts";
 export * from "./text.ts";
 export * from "./tournaments.ts";

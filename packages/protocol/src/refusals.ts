@@ -1,5 +1,7 @@
 import type { RaceRefusal, RulesConflict, SeatsConflict, SettingsRefusal } from "@tilerace/engine";
 
+import type { HistoryRefusal } from "./solo-history.ts";
+
 /** Why a message from a player changed nothing. */
 export type MessageRefusal =
   | RaceRefusal
@@ -122,6 +124,7 @@ export type RequestRefusal =
   | "not-host"
   | PictureRefusal
   | DeckRefusal
+  | HistoryRefusal
   | TournamentRefusal
   | "is-tournament"
   | "admin-off"

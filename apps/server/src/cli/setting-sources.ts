@@ -27,6 +27,8 @@ export const FLAG_HELP: Record<SettingName, [value: string, meaning: string]> = 
   SERVER_PICTURES_MB: ["<number>", "space for all pictures"],
   PLAYER_DECKS_MB: ["<number>", "space for one player's decks"],
   SERVER_DECKS_MB: ["<number>", "space for all decks"],
+  PLAYER_HISTORY_MB: ["<number>", "space for one player's solves, solo records and deck practice"],
+  SERVER_HISTORY_MB: ["<number>", "space for those of all players"],
   REPLAY_DAYS: ["<number>", "delete older replays"],
   MAX_CONNECTIONS: ["<number>", "sockets on this process"],
   MAX_ROOMS: ["<number>", "rooms on this process"],

@@ -27,6 +27,7 @@ import { roomRoutes } from "./rooms.ts";
 import { Sanctions } from "./sanctions.ts";
 import { doingWithout, type Services } from "./services.ts";
 import { siteRoutes } from "./site.ts";
+import { soloHistoryRoutes } from "./solo-history.ts";
 import { tournamentRoutes } from "./tournaments.ts";
 import { Transfers } from "./transfers.ts";
 import { watchRoutes } from "./watch.ts";
@@ -80,7 +81,7 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
     .use(accessRoutes(services))
     .use("/admin", adminRoutes(services))
     .use(sanctions.refuseBanned)
-    .use(pictureRoutes(services), deckRoutes(services))
+    .use(pictureRoutes(services), deckRoutes(services), soloHistoryRoutes(services))
     .use(readBodies(services.admission), sanctions.replaceStruckName)
     .use(JSON_ROUTES.map((routes) => routes(services)))
     .use(() => {

@@ -22,6 +22,8 @@ export const LASTING_TABLES = {
   racePictures: ["race", "picture"],
   decks: ["id"],
   deckPictures: ["deck", "picture"],
+  soloHistories: ["owner"],
+  soloEntries: ["owner", "kind", "id"],
   occasions: ["id"],
   entrants: ["occasion", "entrant"],
   heats: ["occasion", "start"],
@@ -79,7 +81,7 @@ const untyped = (db: Database): AnyTables => db as unknown as AnyTables;
 async function copyTable(from: AnyTables, to: AnyTables, table: LastingTable): Promise<number> {
   const key: readonly string[] = LASTING_TABLES[table];
   const columns = sql.join(key.map((column) => sql.ref(column)));
-  const size = ["pictures", "decks", "heats"].includes(table) ? LARGE_ROWS_AT_ONCE : ROWS_AT_ONCE;
+  const size = ["pictures", "decks", "soloEntries", "heats"].includes(table) ? LARGE_ROWS_AT_ONCE : ROWS_AT_ONCE;
   const first = from.selectFrom(table).selectAll().orderBy(columns).limit(size);
 
   let count = 0;

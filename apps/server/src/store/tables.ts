@@ -97,6 +97,11 @@ export interface Tables {
   raceDecks: { race: string; deck: string };
   contestDecks: { occasion: string; deck: string };
 
+  /** The totals of a player's `soloEntries`, and their latest revision. */
+  soloHistories: { owner: string; revision: number; count: number; bytes: number };
+  /** Solves, solo records and deck practice. `value` is JSON, and null for a deleted solve. `size` is in bytes. */
+  soloEntries: { owner: string; kind: string; id: string; revision: number; size: number; value: string | null };
+
   /** `seeds` is JSON. */
   /** Contests. The tables, and a room's checkpoint, keep their first name for one. */
   occasions: Omit<ContestSummary, "entrants"> & { owner: string; rounds: number; seeds: string };

@@ -7,6 +7,7 @@ export const DNF = Infinity;
 export const AVERAGED = [1, 5, 12, 50, 100] as const;
 /** Those that `Records` keep enough times for. */
 const RECORDED = [1, 5, 12];
+export const RECENT_TIMES = Math.max(...RECORDED);
 
 /** The latest and the best average of so many solves. Either is missing until there are enough. */
 export interface Figure {
@@ -63,7 +64,7 @@ export function figuresIn(kept: Records | undefined): Figure[] {
 }
 
 export function withTime(kept: Records | undefined, time: Millis): Records {
-  const recent = [...(kept?.recent ?? []), time].slice(-Math.max(...RECORDED));
+  const recent = [...(kept?.recent ?? []), time].slice(-RECENT_TIMES);
   const bests = figuresIn({ best: {}, ...kept, recent }).flatMap(({ count, best }) =>
     best === undefined ? [] : [[count, Math.round(best)]],
   );

@@ -10,8 +10,6 @@ import {
 import { DNF } from "./averages.ts";
 import type { Category } from "./category.ts";
 
-export const LONGEST_SESSION_NAME = 60;
-
 /** One try at a board, a relay or a marathon. Its replay is kept apart, so that a long list of these stays light. */
 export interface Solve {
   id: string;
@@ -36,6 +34,11 @@ export interface WrittenLeg {
   solution: string;
   /** Before each step. */
   waits: Millis[];
+}
+
+export interface SolveWithReplay {
+  solve: Solve;
+  legs: WrittenLeg[];
 }
 
 export function resultOf({ isSolved, time, steps }: Solve, { isFewest }: Pick<Category, "isFewest">): number {

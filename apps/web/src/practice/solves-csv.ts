@@ -5,8 +5,7 @@ import { t } from "../language/index.ts";
 import { AVERAGED, DNF } from "./averages.ts";
 import type { Category } from "./category.ts";
 import { historyOf } from "./history.ts";
-import { readLeg } from "./solve.ts";
-import type { SolveWithReplay } from "./store.ts";
+import { readLeg, type SolveWithReplay } from "./solve.ts";
 import { namedSplits } from "./texts.ts";
 
 type Cell = string | number | undefined;

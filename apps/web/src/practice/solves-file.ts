@@ -1,8 +1,8 @@
 import { distancesFromHome, sizesOf, slide, timeAt, type Thinking } from "@tilerace/engine";
+import { SolveId, WrittenSolve } from "@tilerace/protocol";
 import * as z from "zod/mini";
 import { categoryOf, keyOf } from "./category.ts";
-import { LONGEST_SESSION_NAME, readLeg } from "./solve.ts";
-import type { SolveWithReplay } from "./store.ts";
+import { readLeg, type SolveWithReplay } from "./solve.ts";
 
 const FORMAT = "tilerace-solves";
 const VERSION = 1;
@@ -10,22 +10,13 @@ const VERSION = 1;
 /** Ten thousand solves at 10 × 10 take a third of this. */
 export const MOST_FILE_BYTES = 250_000_000;
 
-const Count = z.int().check(z.gte(0));
+const Entry = z.extend(WrittenSolve, { id: SolveId });
 
-/** Its steps, and whether it was solved, follow from its legs. A time from before replays were kept has none. */
-const Entry = z.object({
-  id: z.string().check(z.regex(/^[\w-]{1,40}$/)),
-  session: z.string().check(z.maxLength(LONGEST_SESSION_NAME)),
-  category: z.string(),
-  // A Date goes no further.
-  at: Count.check(z.lte(8.64e15)),
-  time: Count,
-  isCounted: z.boolean(),
-  picture: z.optional(z.string().check(z.refine((picture) => slide.parseSettings({ picture }, "solo").ok))),
-  legs: z.array(z.object({ scramble: z.string(), solution: z.string(), waits: z.array(Count) })),
+const Envelope = z.object({
+  format: z.literal(FORMAT),
+  version: z.int().check(z.gte(0)),
+  solves: z.optional(z.array(z.unknown())),
 });
-
-const Envelope = z.object({ format: z.literal(FORMAT), version: Count, solves: z.optional(z.array(z.unknown())) });
 
 export type ReadSolves =
   | { ok: true; value: SolveWithReplay[] }
@@ -35,9 +26,8 @@ export type ReadSolves =
 /** The file's text in parts, with one solve to a line. */
 export function* writeSolves(all: readonly SolveWithReplay[]): Thinking<string[]> {
   const lines: string[] = [];
-  for (const { solve, legs } of all) {
-    const { steps: _steps, isSolved: _isSolved, ...entry } = solve;
-    lines.push(`${lines.length > 0 ? "," : ""}\n${JSON.stringify({ ...entry, legs })}`);
+  for (const kept of all) {
+    lines.push(`${lines.length > 0 ? "," : ""}\n${JSON.stringify({ id: kept.solve.id, ...writeSolve(kept) })}`);
     yield;
   }
   return [`{"format":"${FORMAT}","version":${VERSION},"solves":[`, ...lines, "\n]}\n"];
@@ -52,7 +42,7 @@ export function* readSolves(text: string): Thinking<ReadSolves> {
   const value: SolveWithReplay[] = [];
   for (const input of file.solves) {
     const entry = Entry.safeParse(input).data;
-    const read = entry && solveIn(entry);
+    const read = entry && readSolve(entry);
     if (!read) return { ok: false, reason: "bad-solve", number: value.length + 1 };
     value.push(read);
     yield;
@@ -68,9 +58,16 @@ function jsonIn(text: string): unknown {
   }
 }
 
-function solveIn({ legs, ...entry }: z.infer<typeof Entry>): SolveWithReplay | undefined {
+export function writeSolve({ solve, legs }: SolveWithReplay): WrittenSolve {
+  const { id: _id, steps: _steps, isSolved: _isSolved, ...written } = solve;
+  return { ...written, legs };
+}
+
+/** Plays it through. Undefined if its parts do not fit together. */
+export function readSolve({ legs, ...entry }: WrittenSolve & { id: string }): SolveWithReplay | undefined {
   const category = categoryOf(entry.category);
   if (!category || keyOf(category) !== entry.category) return undefined;
+  if (!slide.parseSettings({ picture: entry.picture }, "solo").ok) return undefined;
   if (legs.length === 0) return category.isFewest ? undefined : { solve: { ...entry, isSolved: true }, legs };
 
   const sizes = sizesOf(category.settings);

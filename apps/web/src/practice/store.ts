@@ -1,39 +1,17 @@
-import { range } from "@tilerace/engine";
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from "idb";
+import { batchesOf, BATCH, changeSolves, openDatabase, type Database, type ListKey } from "./database.ts";
+import { closeSolves } from "./open-solves.ts";
 import { oldSlideRecords } from "./records.ts";
-import type { Solve, WrittenLeg } from "./solve.ts";
+import type { Solve, SolveWithReplay } from "./solve.ts";
 
 const NAME = "tilerace.practice";
-/** The page can draw between two batches. */
-const BATCH = 1000;
 
-/** The solves of one category in one session. */
-export type ListKey = [session: string, category: string];
+let opening: Promise<Database> | undefined;
 
-export interface SolveWithReplay {
-  solve: Solve;
-  legs: WrittenLeg[];
-}
-
-interface Schema extends DBSchema {
-  solves: { key: string; value: Solve; indexes: { order: [...ListKey, at: number, id: string] } };
-  replays: { key: string; value: WrittenLeg[] };
-}
-
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
-
-async function database(): Promise<IDBPDatabase<Schema>> {
-  return (opening ??= openDB<Schema>(NAME, 1, {
-    upgrade(db) {
-      db.createObjectStore("replays");
-      const solves = db.createObjectStore("solves", { keyPath: "id" });
-      solves.createIndex("order", ["session", "category", "at", "id"]);
-      for (const solve of solvesInRecords()) void solves.add(solve);
-    },
-    // A later release in another tab must be able to upgrade it.
-    blocking: () => void opening?.then((db) => db.close()),
-    // Safari drops the connection of a page that has slept.
-    terminated: () => (opening = undefined),
+/** After an open has failed, or the connection has been lost, the next call opens it again. */
+export function database(): Promise<Database> {
+  return (opening ??= openDatabase(NAME, solvesInRecords, () => (opening = undefined)).catch((error: unknown) => {
+    opening = undefined;
+    throw error;
   }));
 }
 
@@ -90,43 +68,29 @@ export async function findSolve(id: string): Promise<SolveWithReplay | undefined
   return solve && (await withReplays([solve]))[0];
 }
 
-/** Keeps all of these or none, each in place of any with its id. */
-export async function keepSolves(kept: readonly SolveWithReplay[]): Promise<void> {
-  await change(kept, (solves, replays, { solve, legs }) => [solves.put(solve), replays.put(legs, solve.id)]);
+/** In place of any with its id. */
+export async function keepSolve(kept: SolveWithReplay): Promise<void> {
+  await changeSolves(await database(), [[kept.solve.id, kept]]);
 }
 
-/** Keeps those that are not here yet, and counts them. */
-export async function addSolves(offered: readonly SolveWithReplay[]): Promise<number> {
-  const known = new Set(await (await database()).getAllKeys("solves"));
+/** Keeps those that are not here yet, all or none, and counts them. */
+export async function importSolves(offered: readonly SolveWithReplay[]): Promise<number> {
+  const db = await database();
+  const known = new Set(await db.getAllKeys("solves"));
   const added = offered.filter(({ solve: { id } }) => !known.has(id) && known.add(id));
-  await keepSolves(added);
+  await changeSolves(
+    db,
+    added.map((kept) => [kept.solve.id, kept]),
+    true,
+  );
   return added.length;
 }
 
 export async function deleteSolves(gone: readonly Solve[]): Promise<void> {
-  await change(gone, (solves, replays, { id }) => [solves.delete(id), replays.delete(id)]);
-}
-
-type Writable<Name extends "solves" | "replays"> = IDBPObjectStore<Schema, ["solves", "replays"], Name, "readwrite">;
-
-async function change<Item>(
-  items: readonly Item[],
-  write: (solves: Writable<"solves">, replays: Writable<"replays">, item: Item) => Promise<unknown>[],
-): Promise<void> {
-  const transaction = (await database()).transaction(["solves", "replays"] as ["solves", "replays"], "readwrite");
-  const [solves, replays] = [transaction.objectStore("solves"), transaction.objectStore("replays")];
-  async function writeAll(): Promise<void> {
-    const batches = batchesOf(items);
-    for (const batch of batches) {
-      const writes = batch.flatMap((item) => write(solves, replays, item));
-      // A page that is closing hears no answer, and a transaction that waits for one is lost with it.
-      if (batch === batches.at(-1)) transaction.commit();
-      await Promise.all(writes);
-    }
-  }
-  await Promise.all([writeAll(), transaction.done]);
-}
-
-function batchesOf<Item>(items: readonly Item[]): Item[][] {
-  return range(Math.ceil(items.length / BATCH)).map((index) => items.slice(index * BATCH, (index + 1) * BATCH));
+  const ids = gone.map(({ id }) => id);
+  closeSolves(ids);
+  await changeSolves(
+    await database(),
+    ids.map((id) => [id, null]),
+  );
 }

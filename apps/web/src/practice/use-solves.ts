@@ -12,11 +12,16 @@ import { solvesIn } from "./store.ts";
 export const session = remembered("practice.session", "");
 
 /** Changes whenever the solves do, so that every tab reads them again. */
-const lastChange = remembered("practice.changed", "");
+export const lastChange = remembered("practice.changed", "");
 let ownChange: string | undefined;
 
 export function tellOtherTabs(): void {
   lastChange.value = ownChange = nanoid();
+}
+
+/** For a change that no screen in this tab has made. */
+export function tellEveryTab(): void {
+  lastChange.value = nanoid();
 }
 
 /** A number that goes up when another tab has changed the solves, or when it is raised. */

@@ -9,6 +9,7 @@ import { occasionsAndModeration } from "./007-occasions-and-moderation.ts";
 import { journey } from "./008-journey.ts";
 import { erasure } from "./010-erasure.ts";
 import { addressTagsAndSignOuts } from "./012-address-tags-and-sign-outs.ts";
+import { soloHistory } from "./013-solo-history.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -25,4 +26,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "008-journey": journey,
   "010-erasure": erasure,
   "012-address-tags-and-sign-outs": addressTagsAndSignOuts,
+  "013-solo-history": soloHistory,
 };

@@ -100,6 +100,10 @@ export const enRefusals = {
   "list-too-large": "That list is too large. A file can be up to 8 MB, and 32 MB unzipped.",
   "bad-pair": "Each side of a pair needs a picture, or 1 to 120 characters.",
   "bad-deck-name": "A deck’s name needs 1 to 80 characters.",
+  "history-changed": "Another of your devices has changed your solves. Try again.",
+  "player-history-quota":
+    "Your space on the server is full, so new solves and practice stay in this browser only. Export your solves, then delete some.",
+  "server-history-quota": "This server has no room for more solves or practice, so new ones stay in this browser only.",
   "player-deck-quota": "You have no room for more decks. Delete some first.",
   "server-deck-quota": "This server has no room for more decks.",
   "wrong-pair": "Those two do not go together.",

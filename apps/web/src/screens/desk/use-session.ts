@@ -4,8 +4,8 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Figure } from "../../practice/averages.ts";
 import { keyOf, type Category } from "../../practice/category.ts";
 import { figuresOf } from "../../practice/history.ts";
-import { writeLeg, type Solve } from "../../practice/solve.ts";
-import { keepSolves, type SolveWithReplay } from "../../practice/store.ts";
+import { writeLeg, type Solve, type SolveWithReplay } from "../../practice/solve.ts";
+import { keepSolve } from "../../practice/store.ts";
 import { session, tellOtherTabs, useRevision, useSolves, warnNotKept } from "../../practice/use-solves.ts";
 import { useRaceEvents } from "../race/use-race.ts";
 import { isFresh, useLeaving, type Deal } from "../solo/solo-game.ts";
@@ -72,12 +72,12 @@ export function useSession(deal: Deal<"slide">, solo: SoloRace, category: Catego
     if (isDecided()) return;
     const kept = soFar();
     setLatest((others) => [...others.filter(({ id }) => id !== deal.id), kept.solve]);
-    keepSolves([kept]).then(tellOtherTabs, warnNotKept);
+    keepSolve(kept).then(tellOtherTabs, warnNotKept);
   }
 
   useRaceEvents(solo, ({ type }) => {
     if (type === "end") keep();
-    else if (type === "move" && solo.line.length === 1 && !isDecided()) keepSolves([soFar()]).catch(warnNotKept);
+    else if (type === "move" && solo.line.length === 1 && !isDecided()) keepSolve(soFar()).catch(warnNotKept);
   });
   useLeaving(solo, () => {
     const hasMoved = solo.line.length + solo.undone > 0;

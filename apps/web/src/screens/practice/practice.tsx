@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { address } from "../../browser/address.ts";
 import { thinkBetweenFrames } from "../../browser/time-slices.ts";
 import { Confirm } from "../../controls/dialog.tsx";
@@ -9,6 +9,7 @@ import { SitePage } from "../../controls/site-page.tsx";
 import { toastFailure } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
+import { backUpHistory, backupStatus, backupText } from "../../practice/backup.ts";
 import { categoryOf, keyOf } from "../../practice/category.ts";
 import { historyOf } from "../../practice/history.ts";
 import type { Solve } from "../../practice/solve.ts";
@@ -36,6 +37,7 @@ export function Practice(): JSX.Element {
     [solves],
   );
   const { rows, figures } = (solves && shown) ?? {};
+  useEffect(() => void backUpHistory(), []);
 
   function changed(): void {
     raise();
@@ -63,6 +65,7 @@ export function Practice(): JSX.Element {
             {t("practice.solve")}
           </a>
           <Transfer solves={solves ?? []} category={category} onImported={changed} />
+          <BackupNote />
         </section>
         <section class="panel stack">
           {figures && <FiguresTable figures={figures} textOf={(result) => resultText(result, category)} />}
@@ -104,4 +107,11 @@ export function Practice(): JSX.Element {
       )}
     </SitePage>
   );
+}
+
+function BackupNote(): JSX.Element | null {
+  const status = backupStatus.value;
+  if (status === undefined) return null;
+  const isFine = status === "saved" || status === "waiting";
+  return isFine ? <p class="quiet">{backupText(status)}</p> : <Problem>{backupText(status)}</Problem>;
 }

@@ -1,10 +1,10 @@
+import { LONGEST_SESSION_NAME } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../controls/dialog.tsx";
 import { Select } from "../../controls/fields.tsx";
 import { dateText } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
-import { LONGEST_SESSION_NAME } from "../../practice/solve.ts";
 import { sessionText } from "../../practice/texts.ts";
 import { session } from "../../practice/use-solves.ts";
 

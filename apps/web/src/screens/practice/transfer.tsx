@@ -11,7 +11,7 @@ import { t } from "../../language/index.ts";
 import { keyOf, type Category } from "../../practice/category.ts";
 import type { Solve } from "../../practice/solve.ts";
 import { MOST_FILE_BYTES, readSolves, writeSolves } from "../../practice/solves-file.ts";
-import { addSolves, allLists, solvesIn, withReplays } from "../../practice/store.ts";
+import { importSolves, allLists, solvesIn, withReplays } from "../../practice/store.ts";
 import { session } from "../../practice/use-solves.ts";
 
 interface TransferProps {
@@ -56,7 +56,7 @@ export function Transfer({ solves, category, onImported }: TransferProps): JSX.E
       return setProblem(t("practice.faults.too-large", { megabytes: MOST_FILE_BYTES / 1e6 }));
     const read = await thinkBetweenFrames(readSolves(await file.text()));
     if (!read.ok) return setProblem(t(`practice.faults.${read.reason}`, { number: read.number }));
-    const count = await addSolves(read.value);
+    const count = await importSolves(read.value);
     toast(t("practice.imported", { count, known: read.value.length - count }));
     onImported();
   }

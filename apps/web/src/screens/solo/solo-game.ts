@@ -10,10 +10,11 @@ import {
 } from "@tilerace/engine";
 import { systemClock } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { address } from "../../browser/address.ts";
 import { guest } from "../../browser/guest.ts";
 import { remembered, tabShelf } from "../../browser/storage.ts";
+import { backUpHistory } from "../../practice/backup.ts";
 
 const SEED_LENGTH = 10;
 const GAMES_KEPT = 4;
@@ -68,6 +69,7 @@ export function useSoloGame<G extends Game>(
   timeLimit = Infinity,
 ): SoloGame<G> {
   const [here] = useState(location.pathname + location.search);
+  useEffect(() => void backUpHistory(), []);
 
   function open({ deal, log, time }: KeptGame<G>): Omit<SoloGame<G>, "redeal"> {
     const { name, avatar } = guest();

@@ -1,0 +1,36 @@
+import type { Progress } from "@tilerace/engine";
+import { RECENT_TIMES, type Records } from "./averages.ts";
+
+// Each of these joins this browser's copy with the server's. `base` is the server's earlier copy, which both began from.
+
+/** An item is listed as often as here if that has changed here, and otherwise as often as on the server. */
+export function mergeLists<Item>(base: readonly Item[], local: readonly Item[], remote: readonly Item[]): Item[] {
+  const [before, here, wanted] = [countsOf(base), countsOf(local), countsOf(remote)];
+  for (const item of [...base, ...local]) {
+    if (here.get(item) !== before.get(item)) wanted.set(item, here.get(item) ?? 0);
+  }
+  return [...remote, ...local].filter((item) => {
+    const count = wanted.get(item) ?? 0;
+    wanted.set(item, count - 1);
+    return count > 0;
+  });
+}
+
+function countsOf<Item>(items: readonly Item[]): Map<Item, number> {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+export function mergeRecords(base: Records | undefined, local: Records, remote: Records): Records {
+  const best = { ...remote.best };
+  for (const [count, time] of Object.entries(local.best)) best[+count] = Math.min(time!, best[+count] ?? Infinity);
+  return { recent: mergeLists(base?.recent ?? [], local.recent, remote.recent).slice(-RECENT_TIMES), best };
+}
+
+export function mergeProgress(base: Progress | undefined, local: Progress, remote: Progress): Required<Progress> {
+  return {
+    dealt: mergeLists(base?.dealt ?? [], local.dealt, remote.dealt),
+    missed: mergeLists(base?.missed ?? [], local.missed ?? [], remote.missed ?? []),
+  };
+}

@@ -1,0 +1,258 @@
+import { ApiError, type Api } from "@tilerace/client";
+import type { Thinking } from "@tilerace/engine";
+import { MAX_HISTORY_BYTES, type HistoryEntry, type SoloHistoryPage } from "@tilerace/protocol";
+import { thinkBetweenFrames } from "../browser/time-slices.ts";
+import {
+  batchesOf,
+  inTransaction,
+  markUnsent,
+  setSolve,
+  type Cursor,
+  type Database,
+  type DocumentEntry,
+  type Writing,
+} from "./database.ts";
+import { mergeProgress, mergeRecords } from "./merge.ts";
+import type { SolveWithReplay } from "./solve.ts";
+import { readSolve, writeSolve } from "./solves-file.ts";
+
+const ROUTE = "me/solo-history";
+const ENTRIES_PER_REQUEST = 200;
+/** Leaves room for the rest of a request's body. */
+const BYTES_PER_REQUEST = MAX_HISTORY_BYTES - 1000;
+const TIMEOUT = 120_000;
+
+/** Why some of the history is in this browser alone. */
+export type SyncLimit = "player-history-quota" | "server-history-quota" | "solve-too-large";
+
+/** What a browser holds of a player's history. */
+export interface LocalHistory {
+  db: Database;
+  readDocuments: () => DocumentEntry[];
+  writeDocuments: (entries: DocumentEntry[]) => void;
+  /** Another device has stored or deleted these solves. */
+  onSolvesChanged: (ids: string[]) => void;
+}
+
+/** An entry on its way to the server. A solve has the stamp of its change. */
+interface Outgoing {
+  entry: HistoryEntry;
+  stamp?: string;
+}
+
+/**
+ * Merges the server's changes into this browser's history, and then sends this browser's. It can be cut off at any
+ * point, and can run in several tabs at once.
+ */
+export async function syncHistory(api: Api, local: LocalHistory): Promise<SyncLimit | undefined> {
+  for (;;) {
+    const cursor = await pull(api, local);
+    try {
+      return await push(api, local, cursor);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.reason === "history-changed")) throw error;
+    }
+  }
+}
+
+async function pull(api: Api, local: LocalHistory): Promise<Cursor> {
+  const { db } = local;
+  for (;;) {
+    const cursor = await db.get("cursor", "cursor");
+    const page = await api.request<SoloHistoryPage>(
+      "GET",
+      `${ROUTE}?after=${cursor?.revision ?? 0}`,
+      undefined,
+      TIMEOUT,
+    );
+    const solves = await thinkBetweenFrames(solvesIn(page.entries));
+    const next = { player: page.player, revision: page.revision };
+
+    const changed: string[] = [];
+    const isDone = await unlessOvertaken(db, cursor, async (writing) => {
+      // The first time, or this browser has become another player, or the server was restored from a backup.
+      if (cursor?.player !== page.player || cursor.revision > page.latest) return startAgain(writing, page.player);
+
+      await Promise.all(solves.map(async ([id, kept]) => (await takeSolve(writing, id, kept)) && changed.push(id)));
+      await takeDocuments(
+        writing,
+        local,
+        page.entries.filter((entry) => entry.kind !== "solve"),
+      );
+      await writing.objectStore("cursor").put(next, "cursor");
+      if (page.revision < page.latest) return false;
+      // After a restore, another device's changes may have taken the revision past this browser's.
+      return (await countConfirmed(writing)) <= page.count || startAgain(writing, page.player);
+    });
+    if (changed.length > 0) local.onSolvesChanged(changed);
+    if (isDone) return next;
+  }
+}
+
+/** Does the work only if no other tab has moved the cursor, as that tab knows newer news. */
+function unlessOvertaken<Result>(
+  db: Database,
+  cursor: Cursor | undefined,
+  work: (writing: Writing) => Promise<Result>,
+): Promise<Result | undefined> {
+  return inTransaction(db, async (writing) => {
+    const stored = await writing.objectStore("cursor").get("cursor");
+    return stored?.player === cursor?.player && stored?.revision === cursor?.revision ? work(writing) : undefined;
+  });
+}
+
+/** Forgets what the server was thought to have, so that all is read and all that it lacks is sent. */
+async function startAgain(writing: Writing, player: string): Promise<false> {
+  const idsIn = (store: "solves" | "deleted" | "unsent"): Promise<string[]> => writing.objectStore(store).getAllKeys();
+  const unsent = new Set(await idsIn("unsent"));
+  const ids = [...(await idsIn("solves")), ...(await idsIn("deleted"))].filter((id) => !unsent.has(id));
+  for (const batch of batchesOf(ids)) await Promise.all(batch.map((id) => markUnsent(writing, id)));
+  await writing.objectStore("documents").clear();
+  await writing.objectStore("cursor").put({ player, revision: 0 }, "cursor");
+  return false;
+}
+
+/** The server should have at least so many entries. */
+async function countConfirmed(writing: Writing): Promise<number> {
+  const count = (store: "solves" | "deleted" | "documents" | "unsent"): Promise<number> =>
+    writing.objectStore(store).count();
+  return (await count("solves")) + (await count("deleted")) + (await count("documents")) - (await count("unsent"));
+}
+
+/** The server checks a solve's form, and not its moves. */
+function* solvesIn(entries: HistoryEntry[]): Thinking<[id: string, kept: SolveWithReplay | null][]> {
+  const solves: [string, SolveWithReplay | null][] = [];
+  for (const { kind, id, value } of entries) {
+    if (kind !== "solve") continue;
+    const kept = value && readSolve({ id, ...value });
+    if (kept === undefined) console.warn(`The server's copy of solve ${id} is damaged, and is passed over.`);
+    else solves.push([id, kept]);
+    yield;
+  }
+  return solves;
+}
+
+/** Takes the server's copy of a solve, unless an unsent change outranks it. Gives whether the solve has changed. */
+async function takeSolve(writing: Writing, id: string, remote: SolveWithReplay | null): Promise<boolean> {
+  const unsent = await writing.objectStore("unsent").get(id);
+  const local = await writing.objectStore("solves").get(id);
+  const [here, there] = [progressOf(local), progressOf(remote?.solve)];
+  if (unsent && (here > there || (unsent.isImport && !remote))) return false;
+
+  await writing.objectStore("unsent").delete(id);
+  await Promise.all(setSolve(writing, id, remote));
+  return here !== there;
+}
+
+/** A solve only goes one way: its time grows, it may be solved, and at last it may be deleted. */
+function progressOf(solve: SolveWithReplay["solve"] | undefined): number {
+  return solve ? 2 * solve.time + Number(solve.isSolved) : Infinity;
+}
+
+async function takeDocuments(writing: Writing, local: LocalHistory, remote: DocumentEntry[]): Promise<void> {
+  const store = writing.objectStore("documents");
+  const bases = byKey(await store.getAll());
+  const here = byKey(local.readDocuments());
+  // Local storage can be cleared by itself.
+  const missing = [...bases.values()].filter((base) => !here.has(keyOf(base)));
+  const merged = remote.map((entry) => mergeDocument(bases.get(keyOf(entry)), here.get(keyOf(entry)), entry));
+  local.writeDocuments([...missing, ...merged]);
+  await Promise.all(remote.map((entry) => store.put(entry)));
+}
+
+function mergeDocument(
+  base: DocumentEntry | undefined,
+  local: DocumentEntry | undefined,
+  remote: DocumentEntry,
+): DocumentEntry {
+  if (!local) return remote;
+  const merge = remote.kind === "deck" ? mergeProgress : mergeRecords;
+  // All three have one key, and so one kind.
+  return {
+    ...remote,
+    value: merge(base?.value as never, local.value as never, remote.value as never),
+  } as DocumentEntry;
+}
+
+function keyOf({ kind, id }: DocumentEntry): string {
+  return `${kind} ${id}`;
+}
+
+function byKey(entries: DocumentEntry[]): Map<string, DocumentEntry> {
+  return new Map(entries.map((entry) => [keyOf(entry), entry]));
+}
+
+/** Deletions go first, as they make room, and then the small entries, which are the likeliest to fit. */
+async function push(api: Api, local: LocalHistory, cursor: Cursor): Promise<SyncLimit | undefined> {
+  const { db } = local;
+  let limit: SyncLimit | undefined;
+
+  /** Gives whether there was room. */
+  async function send(all: Outgoing[]): Promise<boolean> {
+    if (all.length === 0) return true;
+    const body = { after: cursor.revision, entries: all.map(({ entry }) => entry) };
+    if (new Blob([JSON.stringify(body)]).size > BYTES_PER_REQUEST) {
+      if (all.length > 1) return (await send(all.slice(0, all.length >> 1))) && send(all.slice(all.length >> 1));
+      limit ??= "solve-too-large";
+      return true;
+    }
+    try {
+      const { revision } = await api.request<{ revision: number }>("PUT", ROUTE, body, TIMEOUT);
+      const next = { ...cursor, revision };
+      await unlessOvertaken(db, cursor, (writing) => confirm(writing, all, next));
+      cursor = next;
+      return true;
+    } catch (error) {
+      const reason = error instanceof ApiError && error.reason;
+      if (reason !== "player-history-quota" && reason !== "server-history-quota") throw error;
+      limit = reason;
+      return false;
+    }
+  }
+
+  const unsent = await db.getAllKeys("unsent");
+  const deleted = new Set(unsent.length > 0 ? await db.getAllKeys("deleted") : []);
+  const inRequests = (isDeleted: boolean): string[][] =>
+    batchesOf(
+      unsent.filter((id) => deleted.has(id) === isDeleted),
+      ENTRIES_PER_REQUEST,
+    );
+
+  for (const ids of inRequests(true)) await send(await readUnsent(db, ids));
+  for (const entries of batchesOf(await changedDocuments(local), ENTRIES_PER_REQUEST))
+    await send(entries.map((entry) => ({ entry })));
+  for (const ids of inRequests(false)) if (!(await send(await readUnsent(db, ids)))) break;
+  return limit;
+}
+
+async function changedDocuments({ db, readDocuments }: LocalHistory): Promise<DocumentEntry[]> {
+  const bases = byKey(await db.getAll("documents"));
+  return readDocuments().filter(
+    (entry) => JSON.stringify(entry.value) !== JSON.stringify(bases.get(keyOf(entry))?.value),
+  );
+}
+
+async function readUnsent(db: Database, ids: string[]): Promise<Outgoing[]> {
+  const reading = db.transaction(["unsent", "solves", "replays"]);
+  return Promise.all(
+    ids.map(async (id): Promise<Outgoing> => {
+      const [unsent, solve, legs = []] = await Promise.all([
+        reading.objectStore("unsent").get(id),
+        reading.objectStore("solves").get(id),
+        reading.objectStore("replays").get(id),
+      ]);
+      return { entry: { kind: "solve", id, value: solve ? writeSolve({ solve, legs }) : null }, stamp: unsent?.stamp };
+    }),
+  );
+}
+
+async function confirm(writing: Writing, sent: Outgoing[], cursor: Cursor): Promise<void> {
+  const unsent = writing.objectStore("unsent");
+  await Promise.all(
+    sent.map(async ({ entry, stamp }) => {
+      if (entry.kind !== "solve") await writing.objectStore("documents").put(entry);
+      else if ((await unsent.get(entry.id))?.stamp === stamp) await unsent.delete(entry.id);
+    }),
+  );
+  await writing.objectStore("cursor").put(cursor, "cursor");
+}

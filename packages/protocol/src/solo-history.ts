@@ -1,0 +1,66 @@
+import * as z from "zod/mini";
+
+export const LONGEST_SESSION_NAME = 60;
+/** Of one request or reply. A solve of 100,000 steps takes half of the bytes. */
+export const MAX_HISTORY_BYTES = 2 ** 20;
+export const MAX_HISTORY_ENTRIES = 500;
+
+const Count = z.int().check(z.gte(0));
+const PairIds = z.array(z.string().check(z.maxLength(16)));
+
+export const SolveId = z.string().check(z.regex(/^[\w-]{1,40}$/));
+
+/** Its steps, and whether it was solved, follow from its legs. A time from before replays were kept has none. */
+export const WrittenSolve = z.object({
+  session: z.string().check(z.maxLength(LONGEST_SESSION_NAME)),
+  category: z.string(),
+  // A Date goes no further.
+  at: Count.check(z.lte(8.64e15)),
+  time: Count,
+  isCounted: z.boolean(),
+  picture: z.optional(z.string()),
+  legs: z.array(z.object({ scramble: z.string(), solution: z.string(), waits: z.array(Count) })),
+});
+
+export type WrittenSolve = z.infer<typeof WrittenSolve>;
+
+const Name = z.string().check(z.regex(/^[ -~]{1,300}$/));
+
+/** One of Slide's solves (null once it is deleted), one kind of board's solo times, or the practice of one deck. */
+export const HistoryEntry = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("solve"), id: SolveId, value: z.nullable(WrittenSolve) }),
+  z.object({
+    kind: z.literal("records"),
+    id: Name,
+    value: z.object({ recent: z.array(z.number()), best: z.record(z.string(), z.number()) }),
+  }),
+  z.object({ kind: z.literal("deck"), id: Name, value: z.object({ dealt: PairIds, missed: PairIds }) }),
+]);
+
+export type HistoryEntry = z.infer<typeof HistoryEntry>;
+
+/** PUT api/me/solo-history. Each entry takes the place of the stored one with its kind and id. */
+export const HistoryChanges = z.strictObject({
+  /** The revision that the sender has read up to. If there is a later one, they must read and merge it first. */
+  after: Count,
+  entries: z.array(HistoryEntry).check(
+    z.maxLength(MAX_HISTORY_ENTRIES),
+    z.refine((entries) => new Set(entries.map(({ kind, id }) => `${kind} ${id}`)).size === entries.length),
+  ),
+});
+
+export type HistoryChanges = z.infer<typeof HistoryChanges>;
+
+/** GET api/me/solo-history?after=REVISION */
+export interface SoloHistoryPage {
+  player: string;
+  /** Those that changed after the revision that was asked for. */
+  entries: HistoryEntry[];
+  /** What this page reaches. There is another page until it is `latest`. */
+  revision: number;
+  latest: number;
+  /** Of all the player's entries, deleted solves included. */
+  count: number;
+}
+
+export type HistoryRefusal = "history-changed" | "player-history-quota" | "server-history-quota";
