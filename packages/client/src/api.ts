@@ -26,6 +26,7 @@ import type {
   RefusalReply,
   Replay,
   ReportRequest,
+  ReportFormat,
   RequestRefusal,
   Site,
   TournamentView,
@@ -103,9 +104,9 @@ export class Api {
     return this.request("GET", `contests/${encodeURIComponent(id)}`);
   }
 
-  /** The CSV of a contest by its id, or of a tournament by its code. */
-  results(of: "contests" | "tournaments", name: string): Promise<Blob> {
-    return this.request("GET", `${of}/${encodeURIComponent(name)}/results.csv`, undefined, TRANSFER_TIMEOUT);
+  /** The report of a contest by its id, or of a tournament by its code. */
+  results(of: "contests" | "tournaments", name: string, format: ReportFormat = "csv"): Promise<Blob> {
+    return this.request("GET", `${of}/${encodeURIComponent(name)}/results.${format}`, undefined, TRANSFER_TIMEOUT);
   }
 
   async report(report: ReportRequest): Promise<void> {
@@ -304,7 +305,7 @@ export class Api {
         body: isUpload ? body : JSON.stringify(body),
         signal: AbortSignal.timeout(timeout),
       });
-      reply = await (response.ok && route.endsWith(".csv") ? response.blob() : response.json());
+      reply = await (response.ok && /\.(csv|xlsx)$/.test(route) ? response.blob() : response.json());
     } catch (cause) {
       // A proxy's error page is no JSON, and means the same as no answer.
       throw new ApiError("offline", { cause });

@@ -26,13 +26,14 @@ export async function connect(site: string, reservation: SeatReservation, listen
   room.onLeave(() => listener.closed());
 }
 
-function viewOf({ members, departed, settings, series, party, ...plain }: SyncedRoom): RoomView {
+function viewOf({ members, departed, settings, series, party, contest, ...plain }: SyncedRoom): RoomView {
   return {
     ...plain,
     members: Object.values(members),
     departed: JSON.parse(departed ?? "[]"),
     settings: JSON.parse(settings),
     series: JSON.parse(series),
+    ...(contest && { contest: JSON.parse(contest) }),
     ...(party && { party: JSON.parse(party) }),
   };
 }

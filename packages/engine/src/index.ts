@@ -66,9 +66,11 @@ export { deadlineOf, fold, reduce, type RaceRefusal, type Verdict } from "./race
 export * from "./race/rules.ts";
 export * from "./race/standings.ts";
 
-export { bracketOf, type Match } from "./tournament/knockout.ts";
-export { roundsPlayed } from "./tournament/rounds.ts";
-export * from "./tournament/standings.ts";
-export * from "./tournament/tournament.ts";
+export * from "./contest/contest.ts";
+export { bracketOf, type Match } from "./contest/knockout.ts";
+export { PARTY_POINTS } from "./contest/party.ts";
+export { roundsPlayed } from "./contest/rounds.ts";
+export { winsIn } from "./contest/series.ts";
+export * from "./contest/standings.ts";
 
 export { actionFor, skillOf, STRENGTHS, type Strength } from "./bot/tactics.ts";

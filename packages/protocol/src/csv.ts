@@ -1,12 +1,30 @@
 import Papa from "papaparse";
 
-/** An apostrophe keeps a CSV cell from running as a formula. Text that has one there already gets a second. */
-export const NEEDS_APOSTROPHE = /^'*[=+\-@＝＋－＠]/;
+export type Cell = string | number | undefined;
+
+/**
+ * Where a spreadsheet may start a cell, and what would make that cell a formula. One that splits lines on semicolons or
+ * tabs ignores our quotes, so a cell can also start after any of those in the text.
+ */
+const CELL_START = String.raw`(^|[;\t\r\n])`;
+const FORMULA = String.raw`(?=(?:['"]|[^\S\t\r\n])*[=+\-@＝＋－＠])`;
+const UNESCAPED = new RegExp(CELL_START + FORMULA, "g");
+const ESCAPED = new RegExp(`${CELL_START}'${FORMULA}`, "g");
 /** Without it, Excel does not read UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-/** A file that Excel opens right in any script. Only text is quoted. */
-export function csvOf(rows: (string | number | undefined)[][]): string {
-  const quotes = (cell: unknown): boolean => typeof cell === "string";
-  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { quotes, escapeFormulae: NEEDS_APOSTROPHE })}\r\n`;
+/** A file that Excel opens right in any script. Only text is quoted, and an apostrophe keeps it from running as a formula. */
+export function csvOf(rows: Cell[][]): string {
+  const isText = (cell: unknown): cell is string => typeof cell === "string";
+  const escaped = rows.map((row) => row.map((cell) => (isText(cell) ? escapeCell(cell) : cell)));
+  return `${BYTE_ORDER_MARK}${Papa.unparse(escaped, { quotes: isText })}\r\n`;
+}
+
+/** The text that `csvOf` was given for this cell. */
+export function unescapeCell(cell: string): string {
+  return cell.replaceAll(ESCAPED, "$1");
+}
+
+function escapeCell(text: string): string {
+  return text.replaceAll(UNESCAPED, "$1'");
 }

@@ -10,6 +10,7 @@ export {
   type RaceControl,
 } from "./client-messages.ts";
 export * from "./clock.ts";
+export * from "./contest.ts";
 export * from "./csv.ts";
 export * from "./deck-schemas.ts";
 export * from "./deck-table.ts";

@@ -1,10 +1,9 @@
+export { PARTY_POINTS } from "@tilerace/engine";
+
 /** What sets each of a Party's races apart. Stones stand in for Grab when the racers cannot share a board. */
 export type Twist = "shape" | "gravity" | "slide" | "grab" | "stones" | "ice";
 
 export const PARTY_TWISTS: readonly Twist[] = ["shape", "gravity", "slide", "grab", "ice"];
-
-/** By place. Anyone further down gets the last of these, and a racer who gives up or does nothing gets none. */
-export const PARTY_POINTS = [15, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1];
 
 /** From the end of one race to the next one's countdown, unless everyone is ready sooner. */
 export const PARTY_BREAK_SECONDS = 20;

@@ -1,4 +1,4 @@
-import type { Deck, FormatName, Game, Millis, ModeName, Size, Strength } from "@tilerace/engine";
+import type { ContestFormatName, Deck, Game, Millis, ModeName, Size, Strength } from "@tilerace/engine";
 import type { Phase, RoomKind } from "./room-view.ts";
 
 /** Milliseconds since 1970, as `Date.now()` gives them. */
@@ -75,11 +75,11 @@ export interface HistoryPage {
   next?: string;
 }
 
-/** A tournament, or the races of a room, as whoever ran it finds it afterwards. */
+/** A tournament, or a room's contest, as whoever ran it finds it afterwards. */
 export interface ContestSummary {
   id: string;
   code: string;
-  format: FormatName | "room";
+  format: ContestFormatName;
   title: string;
   game: Game;
   createdAt: Instant;

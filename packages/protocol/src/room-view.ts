@@ -1,4 +1,5 @@
 import type { Seat, Seconds, Strength } from "@tilerace/engine";
+import type { ContestView } from "./contest.ts";
 import type { PartyView } from "./party.ts";
 import type { RoomSettings } from "./settings.ts";
 
@@ -61,15 +62,21 @@ export interface RoomView {
   /** Those who have left with wins or points, or with a seat in the latest race. They have their wins again if they return. */
   departed: MemberView[];
   spectators: number;
+  contest?: ContestView;
   series: SeriesView;
   party?: PartyView;
 }
 
 /** A room's view as it is synced: members by id, and the small nested parts as JSON. */
-export interface SyncedRoom extends Omit<RoomView, "members" | "departed" | "settings" | "series" | "party"> {
+export interface SyncedRoom extends Omit<
+  RoomView,
+  "members" | "departed" | "settings" | "contest" | "series" | "party"
+> {
   members: Record<string, MemberView>;
   /** A server of the first release sends none. */
   departed?: string;
+  /** Empty before the room's first race. */
+  contest?: string;
   /** Empty in a room with no Party. */
   party?: string;
   settings: string;

@@ -76,6 +76,8 @@ export interface EntrantView {
   team?: number;
   place: number;
   points: number;
+  /** How many results they have. */
+  races: number;
   /** What their latest result added. */
   gained?: number;
   isOut?: true;
@@ -101,7 +103,7 @@ export interface Lane {
 
 /** GET api/tournaments/CODE */
 export interface TournamentView {
-  /** Its report's. Only its owner is told. */
+  /** Its report's. Only those in charge are told. */
   id?: string;
   format: FormatName;
   title: string;
@@ -127,7 +129,7 @@ export interface TournamentView {
   /** The caller has been removed. */
   isRemoved?: true;
   /** The caller, if they are an entrant. */
-  me?: EntrantView & { races: number; isNameFixed: boolean };
+  me?: EntrantView & { isNameFixed: boolean };
   /** Where the caller is due to race. */
   room?: string;
   /** The race in that room is on. */
@@ -143,6 +145,12 @@ export interface TournamentView {
 
 /** GET api/contests/ID */
 export interface ContestReport extends Omit<ContestSummary, "entrants"> {
+  isOver: boolean;
+  /** How many rounds or boards it was set to have, or the wins that take a series. */
+  length: number;
+  /** How many rounds anybody has a result in. */
+  played: number;
+  /** How many rounds it lists: those that were played, or all of homework's boards. */
   rounds: number;
   /** Best first. An entrant has at most one mark for each round. */
   entrants: (EntrantView & { marks: Mark[] })[];
@@ -155,4 +163,6 @@ export interface MissedPair {
   pair: Pair;
   count: number;
   entrants: number[];
+  /** The other pairs' sides that were taken for one of its own, most often first. Earlier releases kept none. */
+  mixUps?: { pair: Pair; side: "a" | "b"; count: number; entrants: number[] }[];
 }

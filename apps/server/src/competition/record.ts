@@ -1,6 +1,7 @@
 import type { Game, BoardSettings, Race, RaceEvent, Strength } from "@tilerace/engine";
 import type { Day, Instant, RoomKind } from "@tilerace/protocol";
 import type { Person } from "../person.ts";
+import type { ContestRace } from "./contest.ts";
 
 /** A seat is bound to its person when the race is drawn. */
 export interface SeatRecord {
@@ -31,8 +32,7 @@ export interface RaceRecord {
   isFreshBoard: boolean;
   isPublic: boolean;
   daily?: Daily;
-  /** The race is a round in the report of its room's maker. `entrants` are its seats' numbers there. */
-  occasion?: { id: string; owner: Person; round: number; entrants: number[] };
+  contest?: ContestRace;
   seats: SeatRecord[];
   race: Race;
   log: RaceEvent[];

@@ -1,54 +1,96 @@
-import { groupedBy, range, type Mark, type Side } from "@tilerace/engine";
-import { csvOf, type ContestReport } from "@tilerace/protocol";
+import { groupedBy, range, type Mark, type Pair } from "@tilerace/engine";
+import { csvOf, type Cell, type ContestReport, type ReportFormat } from "@tilerace/protocol";
+import { xlsxOf } from "../xlsx.ts";
 
 const TEAMS = ["Red", "Blue", "Gold", "Violet"];
-const WITHOUT_TIME = { idle: "no move", "gave-up": "gave up", absent: "absent", unopposed: "walkover" };
+const WITHOUT_TIME = {
+  idle: "no move",
+  "gave-up": "gave up",
+  absent: "absent",
+  unopposed: "walkover",
+  carried: "carried over",
+};
+const MAX_COLUMN_WIDTH = 60;
 
-type Cell = string | number | undefined;
+type Entrant = ContestReport["entrants"][number];
 
-/** A header, and a row for each entrant. */
-export function reportFileOf({ format, rounds, entrants, teams, missed }: ContestReport): string {
-  const word = { challenge: "Board", arena: "Race" }[format as string] ?? "Round";
-  const misses = groupedBy(
-    missed.flatMap(({ pair, entrants: those }) => those.map((entrant) => ({ pair, entrant }))),
-    ({ entrant }) => entrant,
-  );
-  const only = (isWanted: boolean, cell: Cell): Cell[] => (isWanted ? [cell] : []);
-
-  const header = [
-    "Place",
-    "Name",
-    ...only(teams.length > 0, "Team"),
-    "Points",
-    ...range(rounds).flatMap((round) =>
-      ["place", "points", "seconds", "note"].map((column) => `${word} ${round + 1} ${column}`),
-    ),
-    ...only(missed.length > 0, "Missed pairs"),
-  ];
-  const rows = entrants.map(({ entrant, place, name, team, points, marks }) => {
-    const byRound = new Map(marks.map((mark) => [mark.round, mark]));
-    const pairs = misses.get(entrant)?.map(({ pair }) => `${textOf(pair.a)} = ${textOf(pair.b)}`);
-    return [
-      place,
-      name,
-      ...only(teams.length > 0, TEAMS[team ?? -1]),
-      points,
-      ...range(rounds).flatMap((round) => cellsOf(byRound.get(round))),
-      ...only(missed.length > 0, pairs?.join("; ")),
-    ];
-  });
-  return csvOf([header, ...rows]);
+interface Column {
+  title: string;
+  cell: (entrant: Entrant) => Cell;
 }
 
-function cellsOf(mark: Mark | undefined): Cell[] {
-  if (!mark) return [undefined, undefined, undefined, undefined];
-  const { place, points, run } = mark;
+/** A header, and a row for each entrant. */
+export async function reportFileOf(report: ContestReport, format: ReportFormat): Promise<Buffer> {
+  const columns = columnsOf(report);
+  const rows = [
+    columns.map(({ title }) => title),
+    ...report.entrants.map((entrant) => columns.map(({ cell }) => cell(entrant))),
+  ];
+  if (format === "csv") return Buffer.from(csvOf(rows));
+
+  const widths = columns.map((_, column) => Math.max(...rows.map((row) => String(row[column] ?? "").length)));
+  const sizes = widths.map((width) => ({ width: Math.min(width + 2, MAX_COLUMN_WIDTH) }));
+  return Buffer.from(await xlsxOf("Results", rows, sizes));
+}
+
+/** Scripts may read the columns by position, so a new one goes at the end. */
+function columnsOf(report: ContestReport): Column[] {
+  const { format, length, entrants, teams, missed } = report;
+  const teamOf = ({ team }: Entrant): (typeof teams)[number] | undefined => teams.find((each) => each.team === team);
+  const hasTeams = teams.length > 0;
+  const columns: (Column | false)[] = [
+    { title: "Place", cell: ({ place }) => place },
+    { title: "Name", cell: ({ name }) => name },
+    hasTeams && { title: "Team", cell: ({ team }) => TEAMS[team ?? -1] },
+    { title: "Points", cell: ({ points }) => points },
+    ...roundColumnsOf(report),
+    missed.length > 0 && missedColumnOf(report),
+    format === "challenge" && { title: "Boards played", cell: ({ races }) => `${races} of ${length}` },
+    hasTeams && { title: "Team place", cell: (entrant) => teamOf(entrant)?.place },
+    hasTeams && { title: "Team points", cell: (entrant) => teamOf(entrant)?.points },
+    entrants.some(({ typedName }) => typedName) && { title: "Name typed", cell: ({ typedName }) => typedName },
+  ];
+  return columns.filter((column) => column !== false);
+}
+
+function roundColumnsOf({ format, rounds, entrants }: ContestReport): Column[] {
+  const word = { challenge: "Board", arena: "Race" }[format as string] ?? "Round";
+  const cells = new Map(entrants.map((each) => [each, new Map(each.marks.map((mark) => [mark.round, cellsOf(mark)]))]));
+  return range(rounds).flatMap((round) =>
+    ["place", "points", "seconds", "note"].map((name, index): Column => {
+      return { title: `${word} ${round + 1} ${name}`, cell: (entrant) => cells.get(entrant)!.get(round)?.[index] };
+    }),
+  );
+}
+
+function cellsOf({ place, points, run }: Mark): Cell[] {
   if (!run) return [undefined, points, undefined, "bye"];
   if (run.time !== undefined) return [place, points, run.time / 1000, run.isBySteps && `${run.score} steps`];
   const note = run.outcome === "played" ? `${Math.floor(run.progress * 100)}% done` : WITHOUT_TIME[run.outcome];
-  return [run.outcome === "absent" ? undefined : place, points, undefined, note];
+  return [run.outcome === "absent" || run.outcome === "carried" ? undefined : place, points, undefined, note];
 }
 
-function textOf({ text }: Side): string {
-  return text ?? "(picture)";
+function missedColumnOf({ missed }: ContestReport): Column {
+  const misses = missed.flatMap(({ pair, entrants, mixUps = [] }) =>
+    entrants.map((entrant) => {
+      const others = mixUps.filter((mixUp) => mixUp.entrants.includes(entrant)).map((mixUp) => textOf(mixUp.pair));
+      return {
+        entrant,
+        text: others.length > 0 ? `${textOf(pair)} (confused with ${others.join(", ")})` : textOf(pair),
+      };
+    }),
+  );
+  const byEntrant = groupedBy(misses, ({ entrant }) => entrant);
+  return {
+    title: "Missed pairs",
+    cell: ({ entrant }) =>
+      byEntrant
+        .get(entrant)
+        ?.map(({ text }) => text)
+        .join("; "),
+  };
+}
+
+function textOf({ a, b }: Pair): string {
+  return `${a.text ?? "(picture)"} = ${b.text ?? "(picture)"}`;
 }

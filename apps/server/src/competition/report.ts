@@ -5,39 +5,46 @@ import {
   range,
   standingsIn,
   teamPointsIn,
+  type Contest,
   type Mark,
-  type Tournament,
 } from "@tilerace/engine";
 import type { MissedPair, ContestReport } from "@tilerace/protocol";
-import type { Contest } from "./contest.ts";
+import type { ContestRecord } from "./contest.ts";
 
-/** A room's races are scored as rounds are. Whoever has deleted their data keeps their place, with no name. */
-export function reportOf({ entrants: records, results, seeds, ...about }: Contest): ContestReport {
-  const known = new Map(records.map((record) => [record.entrant, record]));
+/** Whoever has deleted their data keeps their place, with no name. */
+export function reportOf(record: ContestRecord): ContestReport {
+  const { id, code, format, title, game, createdAt, isOver, rounds: length, seeds, results } = record;
+  const known = new Map(record.entrants.map((each) => [each.entrant, each]));
   const raced = new Set([...seeds, ...results.flatMap(({ runs }) => runs.map((run) => run.entrant))]);
   const numbers = range([...known.keys(), ...raced].reduce((count, entrant) => Math.max(count, entrant + 1), 0));
-  const tournament: Tournament = {
-    format: about.format === "room" ? "rounds" : about.format,
-    rounds: about.rounds,
-    entrants: numbers.map((entrant) => ({ team: known.get(entrant)?.team })),
-    seeds,
-    results,
-  };
+  const teams = numbers.map((entrant) => ({ team: known.get(entrant)?.team }));
+  const contest: Contest = { format, rounds: length, entrants: teams, seeds, results };
   const hidden = numbers.filter((entrant) =>
     known.has(entrant) ? known.get(entrant)!.isRemoved : !raced.has(entrant),
   );
 
-  const standings = standingsIn(tournament, hidden);
+  const standings = standingsIn(contest, hidden);
   const entrants = standings.map(({ entrant, place, points, marks }) => {
-    const { name = "", avatar, team } = known.get(entrant) ?? {};
-    return { entrant, name, avatar, team, place, points, marks: byRound(marks) };
+    const { name = "", ownName: typedName, avatar, team } = known.get(entrant) ?? {};
+    const races = marks.filter((mark) => mark.run).length;
+    return { entrant, name, typedName, avatar, team, place, points, races, marks: byRound(marks) };
   });
+  const played = entrants.reduce((count, { marks }) => Math.max(count, (marks.at(-1)?.round ?? -1) + 1), 0);
   return {
-    ...about,
-    rounds: entrants.reduce((count, { marks }) => Math.max(count, (marks.at(-1)?.round ?? -1) + 1), 0),
+    id,
+    code,
+    format,
+    title,
+    game,
+    createdAt,
+    isOver,
+    length,
+    played,
+    // Without the boards that nobody has reached, everyone would look finished.
+    rounds: format === "challenge" ? length : played,
     entrants,
-    teams: teamPointsIn(tournament, standings),
-    missed: merged(results.flatMap(({ missed = [] }) => missed)),
+    teams: teamPointsIn(contest, standings),
+    missed: mergedMisses(results.flatMap(({ missed = [] }) => missed)),
   };
 }
 
@@ -49,12 +56,24 @@ function byRound(marks: Mark[]): Mark[] {
   }));
 }
 
-function merged(missed: MissedPair[]): MissedPair[] {
-  return [...groupedBy(missed, ({ pair }) => keyOfPair(pair)).values()]
-    .map((same) => ({
-      pair: same[0]!.pair,
-      count: same.reduce((sum, each) => sum + each.count, 0),
-      entrants: [...new Set(same.flatMap((each) => each.entrants))],
-    }))
-    .toSorted((a, b) => b.count - a.count);
+function mergedMisses(missed: MissedPair[]): MissedPair[] {
+  const byPair = groupedBy(missed, ({ pair }) => keyOfPair(pair));
+  const merged = [...byPair.values()].map((same) => {
+    const all = same.flatMap(({ mixUps = [] }) => mixUps);
+    const bySide = groupedBy(all, ({ pair, side }) => `${side} ${keyOfPair(pair)}`);
+    return { ...sumOf(same), mixUps: mostFirst([...bySide.values()].map(sumOf)) };
+  });
+  return mostFirst(merged);
+}
+
+function sumOf<Miss extends { count: number; entrants: number[] }>(same: Miss[]): Miss {
+  return {
+    ...same[0]!,
+    count: same.reduce((sum, each) => sum + each.count, 0),
+    entrants: [...new Set(same.flatMap((each) => each.entrants))],
+  };
+}
+
+function mostFirst<Miss extends { count: number }>(misses: Miss[]): Miss[] {
+  return misses.toSorted((a, b) => b.count - a.count);
 }

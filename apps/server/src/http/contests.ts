@@ -1,26 +1,25 @@
-import type { ContestPage, ContestReport } from "@tilerace/protocol";
+import { REPORT_FORMATS, type ContestPage, type ContestReport, type ReportFormat } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler, type Response } from "express";
 import { reportOf } from "../competition/report.ts";
 import { reportFileOf } from "../competition/report-file.ts";
 import { parseBookmark } from "../store/paging.ts";
-import { listContests, readContest } from "../store/contests.ts";
+import { listContests, readContest, roleIn } from "../store/contests.ts";
 import { findPlayer } from "../store/players.ts";
 import { idOf, keyOf, queryOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 import { sendFile } from "./transfers.ts";
 
-/** The tournaments and rooms that a player has run. Each is for its owner alone. `occasions` is an older address. */
+/** The contests that a player has run, which only their owners and co-hosts may read. `occasions` is an older address. */
 export function contestRoutes({ db, transfers }: Services): Router {
-  function withReport(send: (response: Response, report: ContestReport) => void): RequestHandler {
+  function withReport(send: (response: Response, report: ContestReport) => unknown): RequestHandler {
     return async (request: Request, response) => {
       const player = await findPlayer(db, keyOf(request));
       await transfers.run(request, response, async () => {
         const found = await readContest(db, idOf(request, "not-found"));
         if (!found) throw new Refused(404, "not-found");
-        const { owner, ...contest } = found;
-        if (owner !== player) throw new Refused(403, "not-owner");
-        send(response, reportOf(contest));
+        if (!roleIn(found, player)) throw new Refused(403, "not-owner");
+        await send(response, reportOf(found));
       });
     };
   }
@@ -30,7 +29,7 @@ export function contestRoutes({ db, transfers }: Services): Router {
     return player ? listContests(db, player, before) : { contests: [] };
   }
 
-  return Router()
+  const router = Router()
     .get("/contests", async (request, response) => void response.json(await pageFor(request)))
     .get("/occasions", async (request, response) => {
       const { contests, next } = await pageFor(request);
@@ -39,10 +38,16 @@ export function contestRoutes({ db, transfers }: Services): Router {
     .get(
       ["/contests/:id", "/occasions/:id"],
       withReport((response, report) => response.json(report)),
-    )
-    .get(["/contests/:id/results.csv", "/occasions/:id/results.csv"], withReport(sendReportFile));
+    );
+  for (const format of REPORT_FORMATS) {
+    router.get(
+      [`/contests/:id/results.${format}`, `/occasions/:id/results.${format}`],
+      withReport((response, report) => sendReportFile(response, report, format)),
+    );
+  }
+  return router;
 }
 
-export function sendReportFile(response: Response, report: ContestReport): void {
-  sendFile(response, `${report.title || report.code}.csv`, Buffer.from(reportFileOf(report)));
+export async function sendReportFile(response: Response, report: ContestReport, format: ReportFormat): Promise<void> {
+  sendFile(response, `${report.title || report.code}.${format}`, await reportFileOf(report, format));
 }

@@ -8,7 +8,7 @@ import {
   type TournamentView,
 } from "@tilerace/protocol";
 import type { Request } from "express";
-import { handsFor } from "../tournament/orders.ts";
+import { handsFor } from "../tournament/boards.ts";
 import { loadDeck } from "./decks.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";

@@ -40,12 +40,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     ];
     expect(standings).toMatchObject(table);
     const rows = await rowsOf(await owner.results("tournaments", code));
-    const [pair] = ming.race.card.board.hand.pairs;
+    const [pair, other] = ming.race.card.board.hand.pairs;
     expect(
       rows.map((row) => [row.Name, row.Points, row["Round 1 note"], row["Missed pairs"].replace(/^'/, "")]),
     ).toEqual([
       ["'=1+1", "2", "", ""],
-      ["小明", "0", "no move", `${pair.a.text} = ${pair.b.text}`],
+      ["小明", "0", "no move", `${pair.a.text} = ${pair.b.text} (confused with ${other.a.text} = ${other.b.text})`],
       ["Absent", "0", "absent", ""],
     ]);
     expect(Object.values(rows[1]).filter((cell) => /^[=+@-]/.test(cell))).toEqual([]);

@@ -1,9 +1,16 @@
-import { CoHostRequest, Control, EnterRequest, OpenTournamentRequest, type RequestRefusal } from "@tilerace/protocol";
+import {
+  CoHostRequest,
+  Control,
+  EnterRequest,
+  OpenTournamentRequest,
+  type ReportFormat,
+  type RequestRefusal,
+} from "@tilerace/protocol";
 import { Router, type Request, type Response } from "express";
 import { NEW_SKILL } from "../competition/rating.ts";
 import { reportOf } from "../competition/report.ts";
 import type { Person } from "../person.ts";
-import { findTournamentId, readContest, type StoredContest } from "../store/contests.ts";
+import { findTournamentId, readContest, roleIn, type StoredContest } from "../store/contests.ts";
 import { namePerson } from "../store/players.ts";
 import { skillOf } from "../store/ratings.ts";
 import { lightTransaction } from "../store/transactions.ts";
@@ -100,6 +107,17 @@ export function tournamentRoutes(services: Services): Router {
     response.status(201).json(reply);
   }
 
+  async function download(request: Request, response: Response, format: ReportFormat): Promise<void> {
+    const { person } = await identify(request, services);
+    const { live, ended } = await find(request, person);
+    await transfers.run(request, response, async () => {
+      const record = live ? undefined : await recordOf(ended, services);
+      const role = live ? (await live.view({ person, top: 0 })).role : roleIn(record!, person.id);
+      if (!role) throw new Refused(403, "not-owner");
+      await sendReportFile(response, reportOf(record ?? (await live!.contest())), format);
+    });
+  }
+
   return Router()
     .post("/tournaments", open)
     .get("/tournaments/:code", async (request, response) => {
@@ -143,16 +161,8 @@ export function tournamentRoutes(services: Services): Router {
     .post("/tournaments/:code/control", (request, response) =>
       command(request, response, () => bodyOf(request, Control)),
     )
-    .get("/tournaments/:code/results.csv", async (request, response) => {
-      const { person } = await identify(request, services);
-      const { live, ended } = await find(request, person);
-      await transfers.run(request, response, async () => {
-        const record = live ? undefined : await recordOf(ended, services);
-        const isInCharge = live ? (await live.view({ person, top: 0 })).role : record!.owner === person.id;
-        if (!isInCharge) throw new Refused(403, "not-owner");
-        sendReportFile(response, reportOf(record ?? (await live!.contest())));
-      });
-    });
+    .get("/tournaments/:code/results.csv", (request, response) => download(request, response, "csv"))
+    .get("/tournaments/:code/results.xlsx", (request, response) => download(request, response, "xlsx"));
 }
 
 async function recordOf(id: string, { db }: Services): Promise<StoredContest> {

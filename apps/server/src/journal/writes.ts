@@ -1,5 +1,5 @@
 import type { Instant, Saved } from "@tilerace/protocol";
-import { updateFor, type ContestUpdate } from "../competition/contest.ts";
+import { updateFor, type ContestUpdate, type EntrantsUpdate } from "../competition/contest.ts";
 import type { Attempt, RaceRecord } from "../competition/record.ts";
 import type { Person } from "../person.ts";
 import { evict, type Process } from "../store/custody.ts";
@@ -17,7 +17,7 @@ import { briefTransaction, lightTransaction } from "../store/transactions.ts";
 export type Write =
   | { type: "name"; person: Person; name: string }
   | { type: "attempt"; attempt: Attempt }
-  | { type: "contest"; update: ContestUpdate }
+  | { type: "contest"; update: ContestUpdate | EntrantsUpdate }
   | { type: "result"; record: RaceRecord };
 
 export interface Job {
@@ -74,7 +74,7 @@ async function writeBatch(db: Database, queued: Job[], fence?: Process): Promise
         const update = write.type === "result" ? updateFor(write.record) : write.update;
         if (!update) continue;
         await writeContest(trx, update, claim.code, at);
-        await linkContestToDecks(trx, update.id, update.results);
+        if ("results" in update) await linkContestToDecks(trx, update.id, update.results);
       }
     }
     return results;
@@ -85,7 +85,7 @@ async function writeBatch(db: Database, queued: Job[], fence?: Process): Promise
 async function withoutErasedDecks(db: Database, write: Write): Promise<Write> {
   if (write.type === "result")
     return { ...write, record: { ...write.record, settings: await withoutErasedDeck(db, write.record.settings) } };
-  if (write.type === "contest")
+  if (write.type === "contest" && "results" in write.update)
     return { ...write, update: { ...write.update, results: await withoutErasedWords(db, write.update.results) } };
   return write;
 }

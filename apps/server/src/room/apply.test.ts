@@ -162,7 +162,7 @@ function openWorld(random, seen) {
   }
 
   function reload() {
-    twin = loadRoom({ state: JSON.stringify({ version: 2, epoch: 0, room: twin }), stoppedAt: world.now }, POLICY).room;
+    twin = loadRoom({ state: JSON.stringify({ version: 3, epoch: 0, room: twin }), stoppedAt: world.now }, POLICY).room;
   }
 
   return { world, input, wait, endRace, finishSeat, saveAll, reload, room: () => room };

@@ -11,6 +11,7 @@ import {
 import type { PlayerNews } from "../news.ts";
 import { isNobody } from "../person.ts";
 import { obey, type Command } from "./commands.ts";
+import { closeOutdatedContest, reportEntrants } from "./contest.ts";
 import { close, end } from "./controls.ts";
 import { followPlayer, takeDown } from "./moderation.ts";
 import { drawNextHand } from "./decks.ts";
@@ -83,7 +84,6 @@ export function openRoom({ bot, ...options }: RoomOptions, policy: Policy, secre
     restarts: 0,
     members: [],
     lastId: 0,
-    series: { wins: {} },
     unsaved: [],
     activeAt: 0,
     leftAt: 0,
@@ -105,6 +105,8 @@ export function apply(room: Room, input: RoomInput, now: Millis): Applied {
   if (refusal) return refuse(refusal);
 
   if (step.room.status !== "closed") settle(step);
+  // A crash may have lost what was last sent to the report.
+  reportEntrants(step, input.type === "restarted" ? undefined : room);
   return { ok: true, room: step.room, effects: step.effects };
 }
 
@@ -204,6 +206,7 @@ function settle(step: Step): void {
   races.callOffCountdown(step);
   for (const { dueAt, run } of DEADLINES) if (dueAt(room) <= now) run(step);
   room.host = members.hostOf(room, now)?.id;
+  closeOutdatedContest(room);
   planParty(room);
   races.followNames(room);
 

@@ -7,14 +7,21 @@ import type { Run } from "../race/ghost.ts";
 import { secret } from "../secrets.ts";
 import type { StoppedRoom } from "../store/custody.ts";
 import { openRoom } from "./apply.ts";
+import { withContest, type RoomWithTotals } from "./checkpoint-contest.ts";
 import { addMember, memberOf } from "./members.ts";
 import type { Member, Policy, Room, RoomRace } from "./state.ts";
 
 /** A room as the journal holds it. Its clock reads 0 when its process's clock reads `epoch`. */
 export interface Checkpoint {
-  version: 2;
+  version: 3;
   epoch: Millis;
   room: Room;
+}
+
+interface Version2 {
+  version: 2;
+  epoch: Millis;
+  room: RoomWithTotals;
 }
 
 /** A room from the journal, of this release or an earlier one, and the time on its own clock at which it stopped. */
@@ -22,9 +29,11 @@ export function loadRoom(
   { state, stoppedAt, log }: Pick<StoppedRoom, "state" | "stoppedAt" | "log">,
   policy: Policy,
 ): { room: Room; now: Millis } {
-  const written = JSON.parse(state) as Checkpoint | Version1;
-  if (written.version === 2) return { room: withRemovals(written.room), now: stoppedAt - written.epoch };
-  if (written.version === 1) return { room: fromVersion1(written, stoppedAt, log as RaceEvent[], policy), now: 0 };
+  const written = JSON.parse(state) as Checkpoint | Version2 | Version1;
+  if (written.version === 3) return { room: written.room, now: stoppedAt - written.epoch };
+  if (written.version === 2) return { room: withRemovals(withContest(written.room)), now: stoppedAt - written.epoch };
+  if (written.version === 1)
+    return { room: withContest(fromVersion1(written, stoppedAt, log as RaceEvent[], policy)), now: 0 };
   throw new Error(`The room was journalled in version ${(written as Checkpoint).version}`);
 }
 
@@ -68,7 +77,7 @@ function fromVersion1(
   stoppedAt: Millis,
   log: RaceEvent[],
   policy: Policy,
-): Room {
+): RoomWithTotals {
   const { settings, series, restarts, isCalledOff, roster, runner } = checkpoint;
   const { kind, players = [founder], deal, run } = occasion;
   const room: Room = {
@@ -77,7 +86,6 @@ function fromVersion1(
     reserved: kind === "friends" ? undefined : players.map((key) => ({ key })),
     ghost: run,
     status: isCalledOff ? "called-off" : "open",
-    series,
     restarts,
     race: runner && raceFrom(runner, stoppedAt, log, restarts),
     unsaved: checkpoint.unsaved.map((record) => ({
@@ -99,7 +107,8 @@ function fromVersion1(
   const memberWithKey = (key: string): Member => memberOf(room, { key }) ?? addMember(room, { person: { key } });
   for (const key of roster.barred) memberWithKey(key).isRemoved = true;
   for (const key of roster.muted) memberWithKey(key).muted = true;
-  return { ...room, maker: memberOf(room, { key: founder })?.id, appointed: roster.host, host: roster.host };
+  const maker = memberOf(room, { key: founder })?.id;
+  return { ...room, maker, appointed: roster.host, host: roster.host, series, party: undefined };
 }
 
 function fieldsOf({ player, run, ...member }: Member1): Partial<Member> {

@@ -12,6 +12,7 @@ import { RANK, refusalOfRename, showAllNames } from "../participants/participant
 import { control } from "./controls.ts";
 import { drawNextHand } from "./decks.ts";
 import { addBot, hasFreeSeat, rename, rosterOf, seat } from "./members.ts";
+import { endBreak } from "./party.ts";
 import { start } from "./races.ts";
 import {
   isInCharge,
@@ -151,8 +152,7 @@ function configure(room: Room, change: SettingsChange, deck?: Deck): Result {
 
   // People said that they were ready for another race than this.
   if (differ("game", "board", "rules", "party")) for (const racer of racers) racer.ready = racer.bot !== "";
-  if (differ("series") || before.rules.teams !== after.rules.teams) room.series = { wins: {} };
-  if (after.start === "host") room.party &&= { ...room.party, secondsLeft: undefined };
+  if (after.start === "host") endBreak(room);
   room.settings = after;
   if (differ("names", "language")) showAllNames(rosterOf(room));
   if (deck) drawNextHand(room, deck);

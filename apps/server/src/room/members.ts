@@ -3,6 +3,7 @@ import { BOT_NAMES, HOST_HOLD, mostRacersWith, TEAM_COUNT, type Dismissal } from
 import type { SeatRecord } from "../competition/record.ts";
 import { participantOf, RANK, showName, type Roster } from "../participants/participant.ts";
 import { isSamePerson, NOBODY, type Person } from "../person.ts";
+import { isInContest } from "./contest.ts";
 import { forfeit, noteReturn } from "./races.ts";
 import { isInRoom, isRacing, KINDS, memberWith, racersIn, seatOf, type Member, type Room, type Step } from "./state.ts";
 
@@ -224,5 +225,5 @@ function mayBeForgotten(room: Room, member: Member): boolean {
   // A bot cannot come back, and a heat's visitors are all muted.
   const isMarked =
     (person && isRemoved) || (muted && !room.orders) || coHost || givenName !== undefined || id === room.maker;
-  return !isInRoom(member) && !isMarked && seatOf(room, id) === undefined;
+  return !isInRoom(member) && !isMarked && seatOf(room, id) === undefined && !isInContest(room, id);
 }

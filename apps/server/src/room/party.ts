@@ -1,24 +1,24 @@
 import {
   CLASSIC_RULES,
   conflictInSeats,
+  isDecided,
   pick,
+  roundsPlayed,
   seeded,
-  standingsOf,
   type Millis,
-  type Race,
   type Random,
 } from "@tilerace/engine";
 import {
   changeSettings,
   PARTY_BREAK_SECONDS,
-  PARTY_POINTS,
   PARTY_TWISTS,
   seatsFor,
   type SettingsChange,
   type Twist,
 } from "@tilerace/protocol";
 import { derivedSecret } from "../secrets.ts";
-import { phaseOf, racersIn, type Party, type Room, type RoomRace, type Step } from "./state.ts";
+import { currentContest } from "./contest.ts";
+import { phaseOf, racersIn, type Room, type Step } from "./state.ts";
 
 const SECOND: Millis = 1000;
 const WITH_ITEMS = { items: "catch-up" } as const;
@@ -44,17 +44,13 @@ const RACES: Record<Twist, (random: Random) => SettingsChange> = {
   ice: () => ({ board: { width: 8, height: 6, tileSet: "travel", ice: 30 }, rules: WITH_ITEMS }),
 };
 
-export function newParty(): Party {
-  return { played: 0, twist: PARTY_TWISTS[0]!, points: {}, gained: {}, ticksAt: 0 };
-}
-
 /** Between races: keeps the Party in step with its setting, and the room's settings those of its next race. */
 export function planParty(room: Room): void {
   if (phaseOf(room) !== "waiting") return;
-  room.party = room.settings.party ? (room.party ?? newParty()) : undefined;
-  if (!room.party) return;
+  if (!room.settings.party) return void (room.party = undefined);
 
-  const planned = PARTY_TWISTS[room.party.played % PARTY_TWISTS.length]!;
+  const contest = currentContest(room);
+  const planned = PARTY_TWISTS[contest ? roundsPlayed(contest) % PARTY_TWISTS.length : 0]!;
   const canShare = !conflictInSeats({ ...CLASSIC_RULES, mode: "grab" }, seatsFor(racersIn(room)));
   const twist = planned === "grab" && !canShare ? "stones" : planned;
   // No secret is drawn between races, so the plan stays as it is.
@@ -63,29 +59,17 @@ export function planParty(room: Room): void {
   const settings = changeSettings(room.settings, change);
   if (!settings.ok) throw new Error(`The Party's ${twist} race does not parse: ${settings.reason}`);
   room.settings = settings.value;
-  room.party = { ...room.party, twist };
+  room.party = { ticksAt: 0, ...room.party, twist };
 }
 
-/** A race begins, and after a Party's last one it begins the next Party. */
-export function beginPartyRace(room: Room): void {
-  if (!room.party) return;
-  room.party = room.party.played === PARTY_TWISTS.length ? newParty() : { ...room.party, secondsLeft: undefined };
+/** A race has ended. Unless it was the Party's last, the next starts by itself after a break. */
+export function beginBreak({ room, now }: Step): void {
+  if (!room.party || room.settings.start !== "ready" || isDecided(room.contest!)) return;
+  room.party = { ...room.party, secondsLeft: PARTY_BREAK_SECONDS, ticksAt: now + SECOND };
 }
 
-export function scorePartyRace({ room, now }: Step, { card }: RoomRace, result: Race): void {
-  if (!room.party) return;
-  const [points, gained] = [{ ...room.party.points }, {} as Party["gained"]];
-  for (const { seat, place, gaveUp } of standingsOf(result)) {
-    const { member } = card.entrants[seat]!;
-    const hasRaced = !gaveUp && result.racers[seat]!.steps > 0;
-    gained[member] = hasRaced ? (PARTY_POINTS[place - 1] ?? PARTY_POINTS.at(-1)!) : 0;
-    points[member] = (points[member] ?? 0) + gained[member];
-  }
-
-  const played = room.party.played + 1;
-  const goesOn = played < PARTY_TWISTS.length && room.settings.start === "ready";
-  const secondsLeft = goesOn ? PARTY_BREAK_SECONDS : undefined;
-  room.party = { ...room.party, played, points, gained, secondsLeft, ticksAt: now + SECOND };
+export function endBreak(room: Room): void {
+  room.party &&= { ...room.party, secondsLeft: undefined };
 }
 
 /** The break is counted in the room's state, so every page shows the same figure, and an outage takes none of it. */

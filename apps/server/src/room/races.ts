@@ -1,11 +1,11 @@
-import { conflictInSeats, setUp, winnersOf, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
-import { COUNTDOWN, seatsFor, teamSide, type MessageRefusal, type Saved } from "@tilerace/protocol";
+import { conflictInSeats, setUp, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
+import { COUNTDOWN, seatsFor, type MessageRefusal, type Saved } from "@tilerace/protocol";
 import type { RaceRecord, SeatRecord } from "../competition/record.ts";
-import { isSamePerson } from "../person.ts";
 import { dealFor } from "../race/deal.ts";
 import { derivedSecret } from "../secrets.ts";
+import { countRace, enterRace } from "./contest.ts";
 import { takeHand } from "./decks.ts";
-import { beginPartyRace, scorePartyRace } from "./party.ts";
+import { beginBreak, endBreak } from "./party.ts";
 import {
   KINDS,
   memberWith,
@@ -83,8 +83,8 @@ export function start(step: Step, racers: Member[]): MessageRefusal | undefined 
     isOver: false,
   };
 
-  if (room.series.champion) room.series = { wins: {} };
-  beginPartyRace(room);
+  enterRace(room);
+  endBreak(room);
   for (const racer of racers) racer.ready = racer.bot !== "";
   effects.push({ type: "draw" });
   return undefined;
@@ -194,12 +194,11 @@ export function conclude(step: Step, result: Race, log: RaceEvent[]): void {
   const { card, seats, seed, isFreshBoard, daily } = race;
   if (!race.isAttended && seats.every(({ person }, seat) => !person || result.racers[seat]!.gaveUp)) return;
 
-  // A race of one wins nothing.
-  if (seats.length > 1) countWin(room, race, winnersOf(result));
-  scorePartyRace(step, race, result);
+  const contest = countRace(room, race, result);
+  beginBreak(step);
   const isPublic = race.isPublic && room.settings.listed;
   const facts = { id: card.id, kind: room.kind, settings: card.board, seed, isFreshBoard, isPublic, daily, seats };
-  const record: RaceRecord = { ...facts, ...contestFor(room, race), race: result, log };
+  const record: RaceRecord = { ...facts, contest, race: result, log };
   room.unsaved = [...room.unsaved, record];
   effects.push({ type: "write", write: { type: "result", record } });
 }
@@ -209,19 +208,6 @@ export function markSaved({ room, effects }: Step, id: string, saved: Saved): vo
   if (room.race?.card.id !== id) return;
   room.race.saved = saved;
   effects.push({ type: "announce-saved", race: id, saved });
-}
-
-/** The races of a room in which the maker has had company go into one report. */
-function contestFor(room: Room, { card, seats }: RoomRace): Pick<RaceRecord, "occasion"> {
-  const { kind, founder, secret } = room;
-  const hasGuests = founder && seats.some(({ person }) => person && !isSamePerson(person, founder));
-  if (!KINDS[kind].hasHost || !hasGuests) return {};
-
-  const { rounds: round = 0, members: before = [] } = room.occasion ?? {};
-  const members = [...new Set([...before, ...card.entrants.map(({ member }) => member)])];
-  room.occasion = { rounds: round + 1, members };
-  const entrants = card.entrants.map(({ member }) => members.indexOf(member));
-  return { occasion: { id: derivedSecret(secret, "occasion"), owner: founder, round, entrants } };
 }
 
 /** A race that is on shows its racers by the names that they have now. */
@@ -238,15 +224,4 @@ export function followNames(room: Room): void {
   race.seats = race.seats.map((each, seat) => ({ ...each, name: racers[seat]!.name, alias: aliasOf(racers[seat]!) }));
   const entrants = race.card.entrants.map((each, seat) => ({ ...each, name: racers[seat]!.name }));
   race.card = { ...race.card, entrants };
-}
-
-/** The first side to reach the series' length is its champion. */
-function countWin(room: Room, { card, setup }: RoomRace, winners: number[]): void {
-  for (const seat of winners) memberWith(room, card.entrants[seat]!.member)!.wins++;
-  const [first] = winners;
-  if (first === undefined) return;
-
-  const side = setup.rules.teams ? teamSide(setup.seats[first]!.team) : card.entrants[first]!.member;
-  const wins = { ...room.series.wins, [side]: (room.series.wins[side] ?? 0) + 1 };
-  room.series = wins[side] === room.settings.series ? { wins, champion: side } : { wins };
 }

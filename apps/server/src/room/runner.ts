@@ -58,7 +58,7 @@ export class RoomRunner {
 
   /** `now` is the time on the room's own clock, which stands while no process runs it. */
   constructor(room: Room, now: Millis, parts: RoomParts) {
-    this.checkpoint = { version: 2, epoch: parts.clock.now() - now, room };
+    this.checkpoint = { version: 3, epoch: parts.clock.now() - now, room };
     this.parts = parts;
     this.connections = new Connections(parts.wire, parts.release);
     this.#timer = new Alarm(parts.clock);

@@ -8,7 +8,6 @@ import {
   type RoomKind,
   type RoomSettings,
   type Saved,
-  type SeriesView,
 } from "@tilerace/protocol";
 import type { RaceRecord } from "../competition/record.ts";
 import type { Write } from "../journal/writes.ts";
@@ -16,6 +15,7 @@ import type { Participant } from "../participants/participant.ts";
 import type { Person } from "../person.ts";
 import type { Deal, Draw } from "../race/deal.ts";
 import type { Run } from "../race/ghost.ts";
+import type { RoomContest } from "./contest.ts";
 
 /** All that one kind of room does differently from another. */
 export interface Kind {
@@ -107,12 +107,11 @@ export interface Room extends Omit<RoomOptions, "bot"> {
   /** Whoever hosts now, who may be a stand-in. */
   host?: string;
 
-  series: SeriesView;
+  /** The one that its latest race was drawn for. Only a room with a host has contests. */
+  contest?: RoomContest;
   party?: Party;
   /** The pairs that its races have had since they last got through their deck. */
   dealt?: string[];
-  /** Its races as its maker's report has them. An entrant's number is their member's place in `members`. */
-  occasion?: { rounds: number; members: string[] };
   /** Its tournament has the result, and needs the room no more. */
   isReleased?: boolean;
   /** The race that is on, or else the last one. */
@@ -128,7 +127,8 @@ export interface Room extends Omit<RoomOptions, "bot"> {
   regatherUntil: Millis;
 }
 
-export interface Party extends PartyView {
+/** The next race of a Party, and the break before it. Its points are the contest's. */
+export interface Party extends Pick<PartyView, "twist" | "secondsLeft"> {
   /** When `secondsLeft` next falls. */
   ticksAt: Millis;
 }

@@ -1,6 +1,7 @@
 import { MOST_RACERS } from "@tilerace/engine";
-import type { AdminRoom, LiveRoom, MemberView, Occupant, PartyView, RoomView } from "@tilerace/protocol";
+import type { AdminRoom, LiveRoom, MemberView, Occupant, RoomView } from "@tilerace/protocol";
 import type { Person } from "../person.ts";
+import { contestViewsOf } from "./contest-view.ts";
 import { memberOf } from "./members.ts";
 import {
   isConnected,
@@ -11,7 +12,6 @@ import {
   racersIn,
   seatOf,
   type Member,
-  type Party,
   type Room,
 } from "./state.ts";
 
@@ -43,20 +43,20 @@ export interface Presence extends Omit<Occupant, "target"> {
 
 /** What everyone in the room is told. */
 export function viewOf(room: Room): RoomView {
-  const { kind, settings, series, party, host = "", maker = "" } = room;
+  const { kind, settings, host = "", maker = "" } = room;
+  const scores = contestViewsOf(room);
   let watchers = 0;
   const named = room.members.filter(
     ({ presence, screens }) => presence !== "gone" || (screens > 0 && watchers++ < MOST_WATCHERS_NAMED),
   );
   const hasLeftMark = ({ id, wins }: Member): boolean =>
-    wins > 0 || !!party?.points[id] || seatOf(room, id) !== undefined;
+    wins > 0 || !!scores.party?.points[id] || seatOf(room, id) !== undefined;
   const departed = room.members.filter((member) => !isInRoom(member) && !member.isRemoved && hasLeftMark(member));
   return {
     kind,
     phase: phaseOf(room),
     settings,
-    series,
-    ...(party && { party: partyViewOf(party) }),
+    ...scores,
     host,
     maker: KINDS[kind].hasHost ? maker : "",
     members: named.map(memberViewOf),
@@ -111,10 +111,6 @@ export function occupantsOf(room: Room): Presence[] {
 
 function spectatorsIn(room: Room): number {
   return room.members.filter((member) => member.role === "spectator" && isConnected(member)).length;
-}
-
-function partyViewOf({ ticksAt: _ticksAt, ...view }: Party): PartyView {
-  return view;
 }
 
 function memberViewOf(member: Member): MemberView {

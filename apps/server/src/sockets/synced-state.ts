@@ -45,6 +45,7 @@ export const RoomState = schema(
     spectators: t.uint32(),
     series: t.string(),
     party: t.string(),
+    contest: t.string(),
   } satisfies Record<keyof RoomView, unknown>,
   "Room",
 );
@@ -66,13 +67,14 @@ export class ViewSerializer extends SchemaSerializer<RoomState> {
   }
 
   /** Copies a view into the state. Colyseus sends on only the fields whose values changed. */
-  mirror({ members, departed, settings, series, party, ...plain }: RoomView): void {
+  mirror({ members, departed, settings, series, party, contest, ...plain }: RoomView): void {
     const state = this.#state;
     const nested = {
       departed: JSON.stringify(departed),
       settings: JSON.stringify(settings),
       series: JSON.stringify(series),
       party: party ? JSON.stringify(party) : "",
+      contest: contest ? JSON.stringify(contest) : "",
     };
     const texts = [...Object.values(nested), ...members.map((member) => member.name)];
     const listed = members.length + state.members.size;

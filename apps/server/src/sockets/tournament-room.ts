@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { AdminRoom, Instant, RequestRefusal, TournamentView } from "@tilerace/protocol";
 import { Room } from "colyseus";
-import type { HeatResult, Contest } from "../competition/contest.ts";
+import type { HeatResult, ContestRecord } from "../competition/contest.ts";
 import type { Entry } from "../journal/entry.ts";
 import type { News } from "../news.ts";
 import { RoomMoving } from "../room/directory.ts";
@@ -84,7 +84,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     return this.#runner.ask(request);
   }
 
-  contest(): Contest {
+  contest(): ContestRecord {
     return { ...contestOf(this.#runner.state), code: this.roomId };
   }
 

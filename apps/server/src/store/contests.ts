@@ -1,27 +1,52 @@
+import { FORMAT_NAMES } from "@tilerace/engine";
 import type { Instant, ContestPage } from "@tilerace/protocol";
-import type { HeatResult, Contest, ContestUpdate } from "../competition/contest.ts";
+import { sql } from "kysely";
+import type {
+  ContestRecord,
+  ContestUpdate,
+  EntrantRecord,
+  EntrantsUpdate,
+  HeatResult,
+} from "../competition/contest.ts";
 import { readPage, type Bookmark } from "./paging.ts";
 import { livingPlayerFor } from "./players.ts";
 import { columns, prepared } from "./prepared.ts";
 import type { Database, Tables } from "./tables.ts";
 
-export type StoredContest = Contest & { owner: string };
+export type StoredContest = ContestRecord & { owner: string };
 
 const upsertContest = prepared((db, row: Tables["occasions"]) => {
   const latest = columns(row, ["title", "game", "rounds", "seeds"]);
+  // A rename after the end must not move it.
+  const endedAt = sql<Instant | null>`
+    case when excluded.ended_at is not null then coalesce(occasions.ended_at, excluded.ended_at) end`;
   return db
     .insertInto("occasions")
-    .values({ ...columns(row, ["id", "code", "owner", "format", "createdAt"]), ...latest })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet(latest));
+    .values({ ...columns(row, ["id", "code", "owner", "format", "createdAt", "endedAt"]), ...latest })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ ...latest, endedAt }));
 });
 
-const upsertEntrant = prepared((db, row: Tables["entrants"]) => {
-  const latest = columns(row, ["name", "avatar", "team", "isRemoved"]);
-  return db
+const selectContest = prepared((db, { id }: { id: string }) =>
+  db.selectFrom("occasions").select("id").where("id", "=", id),
+);
+
+const ENTRANT_COLUMNS = ["player", "name", "ownName", "avatar", "team", "coHost", "isRemoved"] as const;
+
+const insertEntrant = prepared((db, row: Tables["entrants"]) =>
+  db
     .insertInto("entrants")
-    .values({ ...columns(row, ["occasion", "entrant", "player"]), ...latest })
-    .onConflict((conflict) => conflict.columns(["occasion", "entrant"]).doUpdateSet(latest));
-});
+    .values(columns(row, ["occasion", "entrant", ...ENTRANT_COLUMNS]))
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+const upsertEntrant = prepared((db, row: Tables["entrants"]) =>
+  db
+    .insertInto("entrants")
+    .values(columns(row, ["occasion", "entrant", ...ENTRANT_COLUMNS]))
+    .onConflict((conflict) =>
+      conflict.columns(["occasion", "entrant"]).doUpdateSet(columns(row, [...ENTRANT_COLUMNS])),
+    ),
+);
 
 const upsertHeats = prepared((db, { occasion, start, results }: Tables["heats"]) =>
   db
@@ -32,22 +57,49 @@ const upsertHeats = prepared((db, { occasion, start, results }: Tables["heats"])
     ),
 );
 
-/** Writing it again changes nothing. Nothing is kept for an owner, or of an entrant, who has deleted their data. */
-export async function writeContest(trx: Database, update: ContestUpdate, code: string, at: Instant): Promise<void> {
-  const { id, format, title, game, rounds, from, results } = update;
-  const seeds = JSON.stringify(update.seeds);
+/** Writing it again changes nothing. Nothing is kept for an owner who has deleted their data. */
+export async function writeContest(
+  trx: Database,
+  update: ContestUpdate | EntrantsUpdate,
+  code: string,
+  at: Instant,
+): Promise<void> {
+  const { id } = update;
+  if (update.owner) {
+    const { format, title, game, rounds, isOver, racers = [], from, results } = update;
+    const owner = await livingPlayerFor(trx, update.owner, "", at);
+    if (!owner) return;
 
-  const owner = await livingPlayerFor(trx, update.owner, "", at);
-  if (!owner) return;
-  await upsertContest(trx, { id, code, owner, format, title, game, rounds, seeds, createdAt: at });
+    const [seeds, endedAt] = [JSON.stringify(update.seeds), isOver ? at : null];
+    await upsertContest(trx, { id, code, owner, format, title, game, rounds, seeds, createdAt: at, endedAt });
+    for (const racer of racers) await insertEntrant(trx, await entrantRowFor(trx, id, racer, at));
+    if (results.length > 0) await upsertHeats(trx, { occasion: id, start: from, results: JSON.stringify(results) });
+  } else if ((await selectContest(trx, { id })).rows.length === 0) return;
 
-  for (const { entrant, person, name, avatar = null, team = null, isRemoved = false } of update.entrants) {
-    const player = person ? await livingPlayerFor(trx, person, name, at) : null;
-    if (player === undefined) continue;
-    await upsertEntrant(trx, { occasion: id, entrant, player, name, avatar, team, isRemoved: Number(isRemoved) });
-  }
+  for (const entrant of update.entrants) await upsertEntrant(trx, await entrantRowFor(trx, id, entrant, at));
+}
 
-  if (results.length > 0) await upsertHeats(trx, { occasion: id, start: from, results: JSON.stringify(results) });
+/** Of someone who has deleted their data, only what the standings rest on is kept. */
+async function entrantRowFor(
+  trx: Database,
+  occasion: string,
+  { entrant, person, name, ownName, avatar, team, coHost, isRemoved }: EntrantRecord,
+  at: Instant,
+): Promise<Tables["entrants"]> {
+  const row = { occasion, entrant, team: team ?? null, isRemoved: Number(isRemoved ?? false) };
+  const player = person ? await livingPlayerFor(trx, person, ownName ?? name, at) : null;
+  if (player === undefined) return { ...row, player: null, name: "", ownName: null, avatar: null, coHost: 0 };
+  return { ...row, player, name, ownName: ownName ?? null, avatar: avatar ?? null, coHost: Number(coHost ?? false) };
+}
+
+/** Its owner and its co-hosts may read a contest's report. */
+export function roleIn(
+  { owner, entrants }: StoredContest,
+  player: string | undefined,
+): "owner" | "co-host" | undefined {
+  if (player === undefined) return undefined;
+  if (player === owner) return "owner";
+  return entrants.some(({ person, coHost }) => coHost && person?.id === player) ? "co-host" : undefined;
 }
 
 export async function readContest(db: Database, id: string): Promise<StoredContest | undefined> {
@@ -55,12 +107,14 @@ export async function readContest(db: Database, id: string): Promise<StoredConte
   if (!row) return undefined;
 
   const people = await db.selectFrom("entrants").selectAll().where("occasion", "=", id).orderBy("entrant").execute();
-  const entrants = people.map(({ entrant, player, name, avatar, team, isRemoved }) => ({
+  const entrants = people.map(({ entrant, player, name, ownName, avatar, team, coHost, isRemoved }) => ({
     entrant,
     person: player === null ? undefined : { id: player, key: player },
     name,
+    ownName: ownName ?? undefined,
     avatar: avatar ?? undefined,
     team: team ?? undefined,
+    coHost: Boolean(coHost),
     isRemoved: Boolean(isRemoved),
   }));
 
@@ -70,16 +124,29 @@ export async function readContest(db: Database, id: string): Promise<StoredConte
     for (const [at, result] of (JSON.parse(piece.results) as HeatResult[]).entries())
       results[piece.start + at] = result;
   }
-  return { ...row, seeds: JSON.parse(row.seeds) as number[], entrants, results: results.filter(Boolean) };
+  const { endedAt, seeds, ...about } = row;
+  return {
+    ...about,
+    isOver: endedAt !== null,
+    seeds: JSON.parse(seeds) as number[],
+    entrants,
+    results: results.filter(Boolean),
+  };
 }
 
 /** The id of the latest tournament that had this code. */
 export async function findTournamentId(db: Database, code: string): Promise<string | undefined> {
-  const tournaments = db.selectFrom("occasions").select("id").where("code", "=", code).where("format", "<>", "room");
+  const tournaments = db
+    .selectFrom("occasions")
+    .select("id")
+    .where("code", "=", code)
+    .where("format", "in", FORMAT_NAMES);
   return (await tournaments.orderBy("createdAt", "desc").limit(1).executeTakeFirst())?.id;
 }
 
-export async function listContests(db: Database, owner: string, before?: Bookmark): Promise<ContestPage> {
+/** Those that a player owns or co-hosts. */
+export async function listContests(db: Database, player: string, before?: Bookmark): Promise<ContestPage> {
+  const coHosted = db.selectFrom("entrants").select("occasion").where("player", "=", player).where("coHost", "=", 1);
   const query = db
     .selectFrom("occasions")
     .select(["id", "code", "format", "title", "game", "createdAt"])
@@ -92,7 +159,7 @@ export async function listContests(db: Database, owner: string, before?: Bookmar
         .as("entrants"),
     )
     .$narrowType<{ entrants: number }>()
-    .where("owner", "=", owner);
+    .where((eb) => eb("owner", "=", player).or("id", "in", coHosted));
   const { rows, next } = await readPage(query, ["createdAt", "id"], before);
   return { contests: rows, next };
 }

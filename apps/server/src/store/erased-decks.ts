@@ -122,7 +122,12 @@ function scrubContest(db: Database, id: string, deck: string): Promise<void> {
     }
     // A room's report is named after the deck of its last race.
     if (last && isOnDeck(last))
-      await trx.updateTable("occasions").set({ title: "" }).where("id", "=", id).where("format", "=", "room").execute();
+      await trx
+        .updateTable("occasions")
+        .set({ title: "" })
+        .where("id", "=", id)
+        .where("format", "in", ["room", "series"])
+        .execute();
   });
 }
 

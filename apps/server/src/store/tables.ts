@@ -104,8 +104,14 @@ export interface Tables {
 
   /** `seeds` is JSON. */
   /** Contests. The tables, and a room's checkpoint, keep their first name for one. */
-  occasions: Omit<ContestSummary, "entrants"> & { owner: string; rounds: number; seeds: string };
-  /** A bot has no player. A person's row goes when they delete their data. */
+  occasions: Omit<ContestSummary, "entrants"> & {
+    owner: string;
+    rounds: number;
+    seeds: string;
+    /** Null while a tournament is on, and until the races of a room have decided its contest. */
+    endedAt: Instant | null;
+  };
+  /** A bot has no player, nor has someone who has deleted their data. */
   entrants: {
     occasion: string;
     entrant: number;
@@ -113,6 +119,9 @@ export interface Tables {
     name: string;
     avatar: number | null;
     team: number | null;
+    /** The name that they typed, where they are shown by another. */
+    ownName: string | null;
+    coHost: Flag;
     isRemoved: Flag;
   };
   /** A contest's results, as JSON, in pieces. `start` is the index of a piece's first. */

@@ -73,9 +73,19 @@ export function recount({ format, entrants, seeds, rounds }, results, hidden = [
   const points = entrants.map(() => 0);
   const count = { rounds: byPlace, challenge: byPlace, arena, knockout }[format];
   const out = count(results, points, { seeds, rounds }) ?? new Set();
+  const outcomesOf = (entrant) =>
+    results.flatMap(({ runs }) => runs.filter((run) => run.entrant === entrant).map((run) => run.outcome)).join();
+  const neverCame = entrants.map(
+    (_, entrant) =>
+      format === "knockout" && /absent/.test(outcomesOf(entrant)) && !/played|idle|gave-up/.test(outcomesOf(entrant)),
+  );
+  for (const entrant of entrants.keys()) if (neverCame[entrant]) points[entrant] = 0;
+
   const shown = [...entrants.keys()].filter((entrant) => !hidden.includes(entrant));
   const isAhead = (other, entrant) =>
-    points[other] > points[entrant] || (points[other] === points[entrant] && out.has(entrant) && !out.has(other));
+    neverCame[other] !== neverCame[entrant]
+      ? neverCame[entrant]
+      : points[other] > points[entrant] || (points[other] === points[entrant] && out.has(entrant) && !out.has(other));
   return Object.fromEntries(
     shown.map((entrant) => [
       entrant,

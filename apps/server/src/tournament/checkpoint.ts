@@ -42,5 +42,6 @@ function fromVersion2({ coHosts, ...tournament }: Version2["tournament"]): Check
     else if (entrant.isRemoved) tournament.keysSpent++;
     else entrant.coHost = true;
   }
+  if (tournament.format === "challenge" && tournament.phase !== "waiting") tournament.repeatsSeed = true;
   return tournament;
 }

@@ -1,5 +1,5 @@
 import type { RequestRefusal, TournamentView } from "@tilerace/protocol";
-import type { Contest } from "../competition/contest.ts";
+import type { ContestRecord } from "../competition/contest.ts";
 import type { Presence } from "../room/view.ts";
 import type { Request } from "./apply.ts";
 import type { TournamentOptions } from "./state.ts";
@@ -16,6 +16,6 @@ export interface FoundTournament {
   view(wanted: ViewRequest): Promise<TournamentView>;
   /** Gives the refusal, if there is one. */
   ask(request: Request): Promise<RequestRefusal | undefined>;
-  contest(): Promise<Contest>;
+  contest(): Promise<ContestRecord>;
   occupants(): Promise<Presence[]>;
 }

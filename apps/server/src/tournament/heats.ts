@@ -1,6 +1,6 @@
 import { FORMATS, MODES, type Millis, type Pairing, type Run } from "@tilerace/engine";
 import { GATHERING_HOLD, HEAT_SIZE } from "@tilerace/protocol";
-import type { HeatResult } from "../competition/contest.ts";
+import { renumbered, type HeatResult } from "../competition/contest.ts";
 import type { HeatReport } from "../room/heat.ts";
 import { derivedCode } from "../secrets.ts";
 import type { Heat, Release, Step, TournamentState } from "./state.ts";
@@ -71,14 +71,7 @@ function note({ state, now, releases }: Step, heat: Heat, report: HeatReport | u
   heat.gathersSince = report && !heat.go && state.pausedAt === undefined ? (heat.gathersSince ?? now) : undefined;
   if (!report?.result) return;
 
-  const { runs, mode, missed } = report.result;
-  const inSeat = (seat: number): number => heat.entrants[seat]!;
-  heat.result = {
-    round: heat.round,
-    mode,
-    runs: runs.map((run) => ({ ...run, entrant: inSeat(run.entrant) })),
-    ...(missed && { missed: missed.map((each) => ({ ...each, entrants: each.entrants.map(inSeat) })) }),
-  };
+  heat.result = renumbered(report.result, heat.round, heat.entrants);
   releases.push({ heat, why: "counted" });
 }
 

@@ -1,15 +1,12 @@
-import { dealerOf, FORMATS, type Deck, type FormatName, type Hand, type Millis } from "@tilerace/engine";
+import { FORMATS, type Millis } from "@tilerace/engine";
 import type { RoomSettings } from "@tilerace/protocol";
 import { isSamePerson, type Person } from "../person.ts";
-import { dealFor, handFor } from "../race/deal.ts";
 import type { Orders, RoomOptions } from "../room/state.ts";
-import { derivedSecret, secret as newSecret } from "../secrets.ts";
+import { boardNumberOf, dealForHeat } from "./boards.ts";
 import { idOf, type Heat, type TournamentState } from "./state.ts";
 
 /** A duel is decided by its first finish. The other racer has just the time to finish a close one. */
 const DUEL_GRACE: Millis = 5000;
-/** Where each heat has a board of its own, so many hands take turns. */
-const HANDS_FOR_DUELS = 12;
 
 /** Names a heat among those of all tournaments. */
 export function nameOf(state: TournamentState, { number }: Heat): string {
@@ -54,14 +51,13 @@ function removedFrom(state: TournamentState): Person[] {
 
 /** The same heat always gives the same room, board and all, so one that was lost can be opened again. */
 export function roomFor(state: TournamentState, heat: Heat): RoomOptions {
-  const { format, hands, secret, settings: own } = state;
-  const hand = hands?.[(FORMATS[format].sharesBoards ? heat.round : heat.deal) % hands.length];
+  const { format, hands, settings: own } = state;
+  const hand = hands?.[boardNumberOf(state, heat) % hands.length];
   const board = hand ? { ...own.board, hand } : own.board;
   // Teams are scored over all heats.
   const settings = { ...own, board, rules: { ...own.rules, teams: false }, series: 0 } as RoomSettings;
 
-  let draws = 0;
-  const deal = dealFor(settings, () => derivedSecret(secret, `deal ${heat.deal} ${draws++}`));
+  const deal = dealForHeat(state, heat, settings);
   const isHomework = format === "challenge";
   return {
     kind: isHomework ? "homework" : "heat",
@@ -72,17 +68,4 @@ export function roomFor(state: TournamentState, heat: Heat): RoomOptions {
     deal: { ...deal, isFreshBoard: deal.isFreshBoard && !isHomework },
     orders: ordersFor(state, heat),
   };
-}
-
-/** The pairs of a tournament's boards. They work through the deck, as a room's races do. */
-export function handsFor(format: FormatName, rounds: number, settings: RoomSettings, deck: Deck): Hand[] {
-  const draw = dealerOf(deck);
-  const hands: Hand[] = [];
-  let dealt: string[] = [];
-  while (hands.length < (FORMATS[format].sharesBoards ? rounds : HANDS_FOR_DUELS)) {
-    const drawn = handFor(settings, draw, newSecret(), dealt);
-    hands.push(drawn.hand);
-    dealt = drawn.dealt;
-  }
-  return hands;
 }

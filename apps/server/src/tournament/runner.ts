@@ -132,7 +132,9 @@ export class TournamentRunner {
     this.#noteCheckpoint(this.#checkpoint.epoch);
     this.#parts.changed();
     if (applied.releases.length > 0) this.#rooms.release(applied.releases).catch(this.#parts.failed);
-    if (this.state.isClosed) this.#parts.closed();
+    if (!this.state.isClosed) return undefined;
+    this.#store();
+    this.#parts.closed();
     return undefined;
   }
 

@@ -29,6 +29,8 @@ export interface TournamentState extends Tournament, TournamentOptions {
   isClosed: boolean;
   /** How often the co-hosts' link has been replaced. */
   keysSpent: number;
+  /** Homework that an earlier release began, which gave every board the typed seed. Its pupils must all play the same. */
+  repeatsSeed?: true;
 
   /** The co-hosts are among them. One who has never entered has no name, and counts as having left. */
   entrants: Entrant[];

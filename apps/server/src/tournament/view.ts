@@ -11,12 +11,12 @@ import {
   type TeamPoints,
 } from "@tilerace/engine";
 import type { AdminRoom, EntrantView, Lane, TournamentView } from "@tilerace/protocol";
-import type { EntrantRecord, Contest } from "../competition/contest.ts";
+import { entrantRecordOf, type ContestRecord } from "../competition/contest.ts";
 import { reportOf } from "../competition/report.ts";
 import { isNameFixed } from "../names.ts";
 import { isNobody, isSamePerson, type Person } from "../person.ts";
 import type { Presence } from "../room/view.ts";
-import type { StoredContest } from "../store/contests.ts";
+import { roleIn, type StoredContest } from "../store/contests.ts";
 import type { Reports } from "./heats.ts";
 import {
   coHostKeyOf,
@@ -82,6 +82,7 @@ export function viewOf(
       team,
       place,
       points,
+      races: marks.filter((mark) => mark.run).length,
       gained: played > 0 && last?.round !== played - 1 ? undefined : last?.points,
       isOut: isOut || undefined,
       hasLeft: hasLeft || undefined,
@@ -108,39 +109,45 @@ export function viewOf(
     teamCount: state.teams,
     me: own && {
       ...shown(own),
-      races: own.marks.filter((mark) => mark.run).length,
       isNameFixed: isNameFixed(state.entrants[entrant]!, settings),
     },
     isRemoved: state.entrants[entrant]?.isRemoved || undefined,
     room: heat && !state.entrants[entrant]!.hasLeft && rooms.isOpen(heat) ? heat.code : undefined,
     isRacing: heat?.go || undefined,
     role,
-    ...(role === "owner" && { id: idOf(state), coHostKey: coHostKeyOf(state), coHosts: coHostsOf(state).length }),
+    id: role && idOf(state),
+    ...(role === "owner" && { coHostKey: coHostKeyOf(state), coHosts: coHostsOf(state).length }),
     ...(live && { lanes: lanesOf(state, rooms.reports) }),
     ...(live && format === "knockout" && { bracket: bracketOf(state) }),
   };
 }
 
 /** A tournament that has closed is shown from its record. */
-export function endedViewOf(record: StoredContest, { person, top }: ViewRequest): TournamentView {
-  const { id, title, rounds, entrants, teams } = reportOf(record);
+export function endedViewOf(record: StoredContest, { person, top, live }: ViewRequest): TournamentView {
+  const { id, title, played, entrants, teams } = reportOf(record);
+  const role = roleIn(record, person?.id);
   const own = person && record.entrants.find((each) => isSamePerson(each.person, person));
-  const standings = entrants.map(({ marks: _marks, ...standing }) => standing);
-  const me = entrants.findIndex(({ entrant }) => entrant === own?.entrant);
+  const standings = entrants.map(({ marks: _marks, typedName, ...standing }) => ({
+    ...standing,
+    typedName: role && typedName,
+  }));
+  const me = standings.find(({ entrant }) => entrant === own?.entrant);
   return {
     format: record.format as FormatName,
     title,
     phase: "over",
     rounds: record.rounds,
-    played: rounds,
+    played,
     heats: 0,
     isPaused: false,
     entrants: standings.length,
     standings: standings.slice(0, top),
     teams,
     teamCount: teams.length,
-    me: standings[me] && { ...standings[me], races: entrants[me]!.marks.length, isNameFixed: true },
-    ...(record.owner === person?.id && { id, role: "owner" }),
+    me: me && { ...me, isNameFixed: true },
+    role,
+    id: role && id,
+    ...(live && record.format === "knockout" && { bracket: bracketOf(record) }),
   };
 }
 
@@ -159,15 +166,14 @@ function lanesOf({ format, heats, entrants, settings }: TournamentState, reports
 }
 
 /** All that its report is made from, but for its code. */
-export function contestOf(state: TournamentState): Omit<Contest, "code"> {
-  const { format, title, settings, createdAt, rounds, seeds, results } = state;
+export function contestOf(state: TournamentState): Omit<ContestRecord, "code"> {
+  const { format, title, phase, settings, createdAt, rounds, seeds, results } = state;
   const hidden = new Set(hiddenIn(state));
-  const entrants = state.entrants.flatMap(({ person, name, avatar, team, isRemoved }, entrant): EntrantRecord[] => {
-    // Without a record, someone who was removed and then erased would be back as a nameless row.
-    if (isNobody(person)) return isRemoved ? [{ entrant, name: "", isRemoved }] : [];
-    return [{ entrant, person, name, avatar, team, isRemoved: hidden.has(entrant) }];
-  });
-  return { id: idOf(state), format, title, game: settings.game, createdAt, rounds, seeds, entrants, results };
+  const entrants = state.entrants.map((each, entrant) =>
+    entrantRecordOf({ ...each, isRemoved: hidden.has(entrant) }, entrant),
+  );
+  const about = { id: idOf(state), format, title, game: settings.game, createdAt };
+  return { ...about, isOver: phase === "over", rounds, seeds, entrants, results };
 }
 
 /** For the operator's list. */

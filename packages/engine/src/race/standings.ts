@@ -24,6 +24,8 @@ export interface TeamStanding {
   time: Millis;
   /** There only where steps decide, and to one decimal. */
   steps?: number;
+  /** All its racers have given up. */
+  gaveUp: boolean;
 }
 
 // Boards never change, and after a move all but one are the same objects as before.
@@ -55,7 +57,7 @@ export function standingsOf(race: Race): Standing[] {
   return placed(entries, (entry) => mode.merits(entry));
 }
 
-/** Best first, and empty in a race without teams. */
+/** Best first, and empty in a race without teams. A team that has given up is behind all that have not. */
 export function teamStandingsOf(race: Race): TeamStanding[] {
   const { rules, seats: all } = race.setup;
   if (!rules.teams) return [];
@@ -67,6 +69,7 @@ export function teamStandingsOf(race: Race): TeamStanding[] {
     return {
       team,
       seats,
+      gaveUp: seats.every((seat) => race.racers[seat]!.gaveUp),
       progress: mean((seat) => progressOf(race, seat)),
       time: Math.round(mean((seat) => race.racers[seat]!.finishedAt ?? race.at)),
       ...(MODES[rules.mode].decider === "steps" && {
@@ -75,17 +78,21 @@ export function teamStandingsOf(race: Race): TeamStanding[] {
     };
   });
   // Rounding keeps equal means of unequal teams equal.
-  return placed(entries, ({ progress, steps = 0, time }) => [-Math.round(progress * 1e9), steps, time]);
+  return placed(entries, ({ gaveUp, progress, steps = 0, time }) => [
+    Number(gaveUp),
+    -Math.round(progress * 1e9),
+    steps,
+    time,
+  ]);
 }
 
 /** The winner, or the winning team's seats. A tie for first place counts for nobody, and so does giving up. */
 export function winnersOf(race: Race): number[] {
   const sides = race.setup.rules.teams
     ? teamStandingsOf(race)
-    : standingsOf(race).map(({ place, seat }) => ({ place, seats: [seat] }));
+    : standingsOf(race).map(({ place, seat, gaveUp }) => ({ place, seats: [seat], gaveUp }));
   const [first, second] = sides;
-  if (!first || second?.place === first.place) return [];
-  return first.seats.every((seat) => race.racers[seat]!.gaveUp) ? [] : first.seats;
+  return !first || first.gaveUp || second?.place === first.place ? [] : first.seats;
 }
 
 /** Best first, by merits in which less is better. Entries that tie share a place. */

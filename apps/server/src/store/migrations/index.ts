@@ -7,6 +7,7 @@ import { picturesInUseAndTrustedDate } from "./005-pictures-in-use-and-trusted-d
 import { decks } from "./006-decks.ts";
 import { occasionsAndModeration } from "./007-occasions-and-moderation.ts";
 import { journey } from "./008-journey.ts";
+import { contestEndsAndCoHosts } from "./009-contest-ends-and-co-hosts.ts";
 import { erasure } from "./010-erasure.ts";
 import { addressTagsAndSignOuts } from "./012-address-tags-and-sign-outs.ts";
 import { soloHistory } from "./013-solo-history.ts";
@@ -24,6 +25,7 @@ export const MIGRATIONS: Record<string, Step> = {
   "006-decks": decks,
   "007-occasions-and-moderation": occasionsAndModeration,
   "008-journey": journey,
+  "009-contest-ends-and-co-hosts": contestEndsAndCoHosts,
   "010-erasure": erasure,
   "012-address-tags-and-sign-outs": addressTagsAndSignOuts,
   "013-solo-history": soloHistory,

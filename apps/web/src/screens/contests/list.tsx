@@ -10,12 +10,18 @@ import { language, t } from "../../language/index.ts";
 type Named = Pick<ContestSummary, "format" | "title" | "code">;
 
 export function nameOfContest({ format, title, code }: Named): string {
-  return title || (format === "room" ? t("room.title", { code }) : t(`tournament.formats.${format}.name`));
+  if (title) return title;
+  const room = t("room.title", { code });
+  if (format === "room") return room;
+  if (format === "party") return `${t("party.title")} · ${room}`;
+  return format === "series" ? `${t("standings.series")} · ${room}` : t(`tournament.formats.${format}.name`);
 }
 
 export function factsOf({ format, title, code, game, createdAt }: Omit<ContestSummary, "entrants">): string {
   const kind = title && nameOfContest({ format, title: "", code });
-  return [kind, t(`game.${game}`), dateText(createdAt, language.value)].filter(Boolean).join(" · ");
+  return [kind, format !== "party" && t(`game.${game}`), dateText(createdAt, language.value)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function ContestsScreen(): JSX.Element {

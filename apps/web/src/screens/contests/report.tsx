@@ -106,7 +106,9 @@ function Cell({ mark }: { mark: Mark | undefined }): JSX.Element {
   const reached =
     run?.outcome === "played" || run?.outcome === "idle"
       ? percent(run.progress)
-      : t(`contests.outcomes.${run?.outcome ?? "bye"}`);
+      : run?.outcome === "carried"
+        ? t("standings.carried")
+        : t(`contests.outcomes.${run?.outcome ?? "bye"}`);
   return (
     <td>
       {run?.time === undefined ? reached : finishText(run.time, run.isBySteps && run.score)}

@@ -1,5 +1,5 @@
 import { range } from "../grid.ts";
-import { groupedBy, ranked, winnerOf, type Format, type Mark, type Result, type Tournament } from "./tournament.ts";
+import { groupedBy, marksByRace, winnerOf, type Format, type Result, type Contest } from "./contest.ts";
 
 /** So many ties in a match are raced again. A further one goes to the better seed, and so does one with no play. */
 const TIES_REPLAYED = 1;
@@ -13,7 +13,10 @@ export interface Match {
   winner?: number;
 }
 
-/** A match begins as soon as both its sides are known. Each that is won, and a bye, is worth a point. */
+/**
+ * A match begins as soon as both its sides are known. Each that is won is worth a point, and so is a bye once the match
+ * after it has a result. Someone who never came gets no points, however far the draw takes them.
+ */
 export const knockout: Format = {
   isInStep: false,
   sharesBoards: false,
@@ -30,17 +33,19 @@ export const knockout: Format = {
       .map(({ round, sides }) => ({ round, entrants: sides as number[] })),
 
   marks(tournament) {
-    const marks = tournament.entrants.map((): Mark[] => []);
-    for (const { round, runs, mode } of tournament.results) {
-      for (const { run, place } of ranked(runs, mode)) marks[run.entrant]!.push({ round, place, points: 0, run });
-    }
+    const marks = marksByRace(tournament, () => 0);
+    const noShows = new Set(noShowsIn(tournament));
     for (const { round, winner, isBye } of bracketOf(tournament).flat()) {
       if (winner === undefined) continue;
-      if (isBye) marks[winner]!.unshift({ round, place: 1, points: 1 });
-      else marks[winner]!.findLast((mark) => mark.round === round)!.points = 1;
+      const own = marks[winner]!;
+      const points = Number(own.length > 0 && !noShows.has(winner));
+      if (isBye) own.unshift({ round, place: 1, points });
+      else own.findLast((mark) => mark.round === round)!.points = points;
     }
     return marks;
   },
+
+  noShows: noShowsIn,
 
   eliminated: (tournament) =>
     bracketOf(tournament)
@@ -52,7 +57,7 @@ export const knockout: Format = {
 };
 
 /** The matches of each round, from the top. The strongest seeds have the byes, and meet as late as they can. */
-export function bracketOf({ seeds, results, rounds: bestOf }: Tournament): Match[][] {
+export function bracketOf({ seeds, results, rounds: bestOf }: Contest): Match[][] {
   const keyOf = (round: number, sides: (number | null)[]): string => `${round} ${Math.min(...(sides as number[]))}`;
   const races = groupedBy(results, ({ round, runs }) =>
     keyOf(
@@ -80,6 +85,15 @@ export function bracketOf({ seeds, results, rounds: bestOf }: Tournament): Match
     sides = matches.map((match) => match.winner ?? null);
   }
   return bracket;
+}
+
+/** Those who have missed a race, and been at none. */
+function noShowsIn({ results }: Contest): number[] {
+  const runs = results.flatMap((result) => result.runs);
+  return [...groupedBy(runs, (run) => run.entrant)].flatMap(([entrant, own]) => {
+    const outcomes = own.map((run) => run.outcome).filter((outcome) => outcome !== "unopposed");
+    return outcomes.length > 0 && outcomes.every((outcome) => outcome === "absent") ? [entrant] : [];
+  });
 }
 
 /** The seeds in the order of the first round's lines: 0 7 3 4 1 6 2 5 for up to eight. */

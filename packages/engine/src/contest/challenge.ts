@@ -1,5 +1,5 @@
 import { marksByPlace } from "./rounds.ts";
-import type { Format } from "./tournament.ts";
+import type { Format } from "./contest.ts";
 
 /** Each entrant plays the same boards alone, one after another, and they are ranked as if they had raced. */
 export const challenge: Format = {

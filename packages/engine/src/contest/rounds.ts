@@ -1,5 +1,5 @@
 import { range } from "../grid.ts";
-import { groupedBy, ranked, type Format, type Mark, type Tournament } from "./tournament.ts";
+import { groupedBy, ranked, type Format, type Mark, type Contest } from "./contest.ts";
 
 /** Everyone races the same board at once, in heats of even size. */
 export const rounds: Format = {
@@ -23,12 +23,12 @@ export const rounds: Format = {
   isOver: (tournament) => roundsPlayed(tournament) >= tournament.rounds,
 };
 
-export function roundsPlayed({ results }: Tournament): number {
+export function roundsPlayed({ results }: Contest): number {
   return (results.at(-1)?.round ?? -1) + 1;
 }
 
 /** A round's heats are ranked as one. A place is worth a point, and one more for each racer behind it or level with it. */
-export function marksByPlace({ entrants, results }: Tournament): Mark[][] {
+export function marksByPlace({ entrants, results }: Contest): Mark[][] {
   const marks = entrants.map((): Mark[] => []);
   const byRound = [...groupedBy(results, (result) => result.round)].toSorted(([a], [b]) => a - b);
   for (const [round, heats] of byRound) {

@@ -2,14 +2,20 @@ import type { Millis } from "../puzzle.ts";
 import { MODES, type ModeName } from "../race/modes.ts";
 import { placed } from "../race/standings.ts";
 
+/** The formats of a tournament. */
 export const FORMAT_NAMES = ["rounds", "knockout", "arena", "challenge"] as const;
 
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
-/** All that standings and pairings follow from. An entrant is known by their index. */
-export interface Tournament {
-  format: FormatName;
-  /** How many rounds or boards there are. In a knockout, a match is the best of so many races. */
+/** The formats of a room's contest. `room` is a run of single races. */
+export type RoomFormatName = "room" | "series" | "party";
+
+export type ContestFormatName = FormatName | RoomFormatName;
+
+/** Several races and a table of points: all that standings and pairings follow from. An entrant is known by their index. */
+export interface Contest {
+  format: ContestFormatName;
+  /** How many rounds or boards there are. A knockout's match is the best of so many races, and so many wins take a series. */
   rounds: number;
   entrants: { team?: number }[];
   /** A knockout's entrants, strongest first. They are fixed at its start. */
@@ -18,19 +24,28 @@ export interface Tournament {
   results: Result[];
 }
 
-/** How one heat went. */
+export interface Tournament extends Contest {
+  format: FormatName;
+}
+
+/** How one race went. */
 export interface Result {
   /** From 0. An arena has no rounds. */
   round: number;
   mode: ModeName;
   runs: Run[];
+  /** In a room's race that somebody won: the winner, or the winning team and its racers. */
+  winners?: { entrants: number[]; team?: number };
 }
 
 /** One entrant's part in a heat. */
 export interface Run {
   entrant: number;
-  /** A racer who was there, and made no move, is `idle`. One whose rival did not come is `unopposed`. */
-  outcome: "played" | "idle" | "gave-up" | "absent" | "unopposed";
+  /**
+   * A racer who was there, and made no move, is `idle`. One whose rival did not come is `unopposed`. A `carried` run
+   * stands for races of which an earlier release kept only the points, which are its `score`.
+   */
+  outcome: "played" | "idle" | "gave-up" | "absent" | "unopposed" | "carried";
   time?: Millis;
   progress: number;
   score: number;
@@ -62,7 +77,22 @@ export interface Mark {
   run?: Run;
 }
 
-export interface Format {
+/** How a format turns results into standings. */
+export interface Scoring {
+  /** By entrant, in order. */
+  marks(contest: Contest): Mark[][];
+  /** By team, where a team scores as one. Otherwise it has the mean of its entrants' points. */
+  teamPoints?(contest: Contest): Map<number, number>;
+  /** Those who can win nothing more. */
+  eliminated?(contest: Contest): number[];
+  /** Those who are placed behind all who raced. */
+  noShows?(contest: Contest): number[];
+  /** A format without this goes on until it is ended, or its time is up. */
+  isOver?(contest: Contest): boolean;
+}
+
+/** A tournament's format also says who races whom. */
+export interface Format extends Scoring {
   /** The owner starts each round, and its heats start together and count together. */
   isInStep: boolean;
   /** Everyone has the same board in a round. Otherwise each heat has its own. */
@@ -73,13 +103,7 @@ export interface Format {
   fewestEntrants: number;
   /** Only those whose page is open are given a heat. Otherwise everyone is, and may fail to come. */
   drawsOnlyPresent: boolean;
-  due(tournament: Tournament, field: Field): Pairing[];
-  /** By entrant, in order. */
-  marks(tournament: Tournament): Mark[][];
-  /** Those who can win nothing more. */
-  eliminated?(tournament: Tournament): number[];
-  /** A format without this runs for a set time. */
-  isOver?(tournament: Tournament): boolean;
+  due(tournament: Contest, field: Field): Pairing[];
 }
 
 /** Best first. Whoever did not come is behind everyone who did. */
@@ -97,6 +121,19 @@ export function ranked(runs: Run[], mode: ModeName): { run: Run; place: number }
 export function winnerOf({ runs, mode }: Result): number | undefined {
   const [first, second] = ranked(runs, mode);
   return first!.place === second?.place ? undefined : first!.run.entrant;
+}
+
+/** The marks of a format in which each race is ranked by itself. */
+export function marksByRace(
+  { entrants, results }: Contest,
+  pointsFor: (run: Run, place: number, result: Result) => number,
+): Mark[][] {
+  const marks = entrants.map((): Mark[] => []);
+  for (const result of results) {
+    for (const { run, place } of ranked(result.runs, result.mode))
+      marks[run.entrant]!.push({ round: result.round, place, points: pointsFor(run, place, result), run });
+  }
+  return marks;
 }
 
 export function pointsIn(marks: Mark[]): number {

@@ -1,5 +1,5 @@
 import type { Millis } from "../puzzle.ts";
-import { pointsIn, ranked, winnerOf, type Format, type Mark, type Pairing, type Tournament } from "./tournament.ts";
+import { pointsIn, ranked, winnerOf, type Format, type Mark, type Pairing, type Contest } from "./contest.ts";
 
 const [WIN, DRAW] = [2, 1];
 /** After so many wins in a row, each further one counts double. */
@@ -47,7 +47,7 @@ export const arena: Format = {
 };
 
 /** An entrant's rounds are their own races, counted. */
-function marksOf({ entrants, results }: Tournament): Mark[][] {
+function marksOf({ entrants, results }: Contest): Mark[][] {
   const marks = entrants.map((): Mark[] => []);
   const streaks = entrants.map(() => 0);
   for (const result of results) {

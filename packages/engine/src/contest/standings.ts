@@ -1,0 +1,73 @@
+import { placed } from "../race/standings.ts";
+import { arena } from "./arena.ts";
+import { challenge } from "./challenge.ts";
+import {
+  groupedBy,
+  pointsIn,
+  type Contest,
+  type ContestFormatName,
+  type Format,
+  type FormatName,
+  type Mark,
+  type Scoring,
+} from "./contest.ts";
+import { knockout } from "./knockout.ts";
+import { party } from "./party.ts";
+import { marksByPlace, rounds } from "./rounds.ts";
+import { series } from "./series.ts";
+
+export const FORMATS: Record<FormatName, Format> = { rounds, knockout, arena, challenge };
+
+const SCORINGS: Record<ContestFormatName, Scoring> = { ...FORMATS, room: { marks: marksByPlace }, series, party };
+
+export interface EntrantStanding {
+  entrant: number;
+  /** From 1. Equal points share a place, but in a knockout whoever is out is behind those who are still in. */
+  place: number;
+  points: number;
+  isOut: boolean;
+  marks: Mark[];
+}
+
+export interface TeamPoints {
+  team: number;
+  place: number;
+  /** The mean over its entrants, to one decimal, so that its size does not matter. In a series, its wins. */
+  points: number;
+  size: number;
+}
+
+/** Best first. The `hidden` entrants take no place. */
+export function standingsIn(contest: Contest, hidden: number[] = []): EntrantStanding[] {
+  const scoring = SCORINGS[contest.format];
+  const out = new Set(scoring.eliminated?.(contest));
+  const noShows = new Set(scoring.noShows?.(contest));
+  const unplaced = new Set(hidden);
+  const entries = scoring
+    .marks(contest)
+    .map((marks, entrant) => ({ entrant, marks, points: pointsIn(marks), isOut: out.has(entrant) }))
+    .filter(({ entrant }) => !unplaced.has(entrant));
+  return placed(entries, ({ entrant, points, isOut }) => [-points, Number(noShows.has(entrant)), Number(isOut)]);
+}
+
+/** Best first, and empty in a contest without teams. */
+export function teamPointsIn(contest: Contest, standings: EntrantStanding[]): TeamPoints[] {
+  const scored = SCORINGS[contest.format].teamPoints?.(contest);
+  const members = groupedBy(standings, ({ entrant }) => contest.entrants[entrant]!.team);
+  const teams = [...new Set([...members.keys(), ...(scored?.keys() ?? [])])].flatMap((team) => {
+    if (team === undefined) return [];
+    const own = members.get(team) ?? [];
+    return [{ team, size: own.length, points: scored ? (scored.get(team) ?? 0) : meanPointsOf(own) }];
+  });
+  return placed(teams, ({ points }) => [-points]);
+}
+
+/** Whether its results have decided it. */
+export function isDecided(contest: Contest): boolean {
+  return SCORINGS[contest.format].isOver?.(contest) ?? false;
+}
+
+function meanPointsOf(standings: EntrantStanding[]): number {
+  const total = standings.reduce((sum, { points }) => sum + points, 0);
+  return Math.round((10 * total) / standings.length) / 10;
+}

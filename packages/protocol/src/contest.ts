@@ -1,0 +1,56 @@
+import type { RoomFormatName, TeamPoints } from "@tilerace/engine";
+import { PARTY_TWISTS } from "./party.ts";
+import type { MemberView, RoomView } from "./room-view.ts";
+import type { RoomSettings } from "./settings.ts";
+
+/** The files that a report can be downloaded as. */
+export const REPORT_FORMATS = ["csv", "xlsx"] as const;
+
+export type ReportFormat = (typeof REPORT_FORMATS)[number];
+
+/** The settings that a room's contest keeps from its first race to its last. */
+export interface ContestRules {
+  format: RoomFormatName;
+  /** A Party's races, or the wins that take a series. It is 0 for a run of single races. */
+  rounds: number;
+  /** The sides of a series are teams. */
+  isByTeams: boolean;
+}
+
+export interface MemberStanding extends Pick<MemberView, "name" | "colour" | "avatar" | "bot"> {
+  member: string;
+  team?: number;
+  place: number;
+  points: number;
+  /** What the latest race added, if they were in it. */
+  gained?: number;
+}
+
+/** A room's latest contest. It stays as it is, whatever the settings become, until a race begins the next one. */
+export interface ContestView extends ContestRules {
+  /** An `abandoned` one was ended by a change of settings before it was decided. */
+  phase: "running" | "over" | "abandoned";
+  /** How many of its races have a result. */
+  played: number;
+  /** Best first. */
+  standings: MemberStanding[];
+  teams: TeamPoints[];
+}
+
+export function contestRulesOf({ party, series, rules }: RoomSettings): ContestRules {
+  if (party) return { format: "party", rounds: PARTY_TWISTS.length, isByTeams: false };
+  return { format: series > 0 ? "series" : "room", rounds: series, isByTeams: series > 0 && rules.teams };
+}
+
+/** Whether a race with these settings can be part of the contest. */
+export function fitsContest({ format, rounds, isByTeams }: ContestRules, settings: RoomSettings): boolean {
+  const wanted = contestRulesOf(settings);
+  return wanted.format === format && wanted.rounds === rounds && wanted.isByTeams === isByTeams;
+}
+
+/** Whether these settings would end a series or a Party that is under way. */
+export function endsContest({ contest }: Pick<RoomView, "contest">, after: RoomSettings): boolean {
+  return (
+    contest?.phase === "running" && contest.format !== "room" && contest.played > 0 && !fitsContest(contest, after)
+  );
+}
