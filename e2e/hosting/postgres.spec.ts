@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { globSync, readFileSync } from "node:fs";
+import { globSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -54,12 +54,16 @@ test("a race goes on through a crash of PostgreSQL, and is saved once it is back
   await until(async () => (await statusOf(`${site}readyz`)) === 200, "the server is ready");
 });
 
-test("while PostgreSQL is frozen, a server is not ready, and stops when it is told to", async ({ launch }) => {
-  const start = async () => launch({ DATABASE_URL: await postgres.newDatabase() });
-  const [asked, stopped] = [await start(), await start()];
-  await newGuest(stopped.site).openRoom();
+test("while PostgreSQL is frozen, a server is not ready, and stops without losing a result", async ({
+  scratch,
+  launch,
+}) => {
+  const place = { DATA_DIR: scratch, DATABASE_URL: await postgres.newDatabase() };
+  const [asked, stopped] = [await launch({ DATABASE_URL: await postgres.newDatabase() }), await launch(place)];
+  let waiting;
   postgres.signal("SIGSTOP");
   try {
+    waiting = await playUnsaved(stopped.site);
     let hasStopped = false;
     void stopped.stop().then(() => (hasStopped = true));
     expect.soft(await statusOf(`${asked.site}readyz`)).toBe(503);
@@ -68,6 +72,7 @@ test("while PostgreSQL is frozen, a server is not ready, and stops when it is to
   } finally {
     postgres.signal("SIGCONT");
   }
+  expect((await newGuest((await launch(place)).site).replay(waiting.id)).id).toBe(waiting.id);
 });
 
 for (const dialect of ["SQLite", "PostgreSQL"]) {
@@ -131,7 +136,7 @@ test("the manual's createdb makes a database that an ordinary user can serve fro
   await playRace((await launch({ DATABASE_URL: database.replace("tilerace@", "ordinary@") })).site);
 });
 
-test("after a move to PostgreSQL, a command without DATABASE_URL does not act on the old file", async ({
+test("after a move to PostgreSQL, neither a server nor a command without DATABASE_URL uses the old file", async ({
   scratch,
   launch,
 }) => {
@@ -144,16 +149,12 @@ test("after a move to PostgreSQL, a command without DATABASE_URL does not act on
   await tilerace(moved, "restore", file);
 
   const name = moved.DATABASE_URL.replace("tilerace@", "");
-  for (const command of [
-    ["ban", id],
-    ["backup", scratch],
-  ]) {
+  for (const command of [["serve"], ["ban", id], ["backup", scratch]]) {
     expect(await tilerace(old, ...command)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(name) });
   }
   const oldFile = join(scratch, "tilerace.sqlite");
   expect(await tilerace(moved, "ban", id)).toMatchObject({ exitCode: 0, stderr: `Database: ${name} (not ${oldFile})` });
 
-  const back = await launch(old);
-  await until(() => back.output.some((line) => line.includes(`had moved to ${name}`)), "the server warns");
+  rmSync(join(scratch, "moved-to.txt"));
   expect(await tilerace(old, "ban", id)).toMatchObject({ exitCode: 0, stderr: `Database: ${oldFile}` });
 });

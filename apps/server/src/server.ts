@@ -5,14 +5,19 @@ import { systemClock, type Clock, type Instant, type RefusalReply } from "@tiler
 import type { Logger } from "pino";
 import { Calendar } from "./competition/calendar.ts";
 import { createApp } from "./http/app.ts";
+import { saveUnsavedFiles } from "./journal/unsaved-file.ts";
 import { AuditWatch } from "./operations/audit-watch.ts";
+import { scheduleBackups } from "./operations/backup-schedule.ts";
 import { Health } from "./operations/health.ts";
 import { startRetention } from "./operations/retention.ts";
+import { lockDatabase } from "./operations/server-lock.ts";
+import { upgrade } from "./operations/upgrade.ts";
 import { releaseOf } from "./release.ts";
 import { startMatchmaker, type Matchmaker } from "./sockets/matchmaker.ts";
 import { openTransport } from "./sockets/transport.ts";
 import { StartError, type Settings } from "./settings.ts";
 import { openDatabase } from "./store/database.ts";
+import type { Database } from "./store/tables.ts";
 
 export interface ServerParts {
   log: Logger;
@@ -20,6 +25,8 @@ export interface ServerParts {
   clock?: Clock;
   /** The date and time. */
   now?: () => Instant;
+  /** The script of the `tilerace` command, which makes the scheduled backups. */
+  command?: string;
 }
 
 export interface RunningServer {
@@ -29,30 +36,39 @@ export interface RunningServer {
 
 /** One port for the page, the API and the sockets. */
 export async function startServer(settings: Settings, parts: ServerParts): Promise<RunningServer> {
-  const { log, pageFolder, clock = systemClock, now = Date.now } = parts;
-  const db = await openDatabase(settings);
+  const { log, pageFolder, command, clock = systemClock, now = Date.now } = parts;
   const calendar = new Calendar(settings.timeZone, now);
-  const health = new Health(db, { clock, log });
   const http = createServer(notYet);
   const transport = openTransport(http, settings, clock, log);
+  let unlock: (() => Promise<void>) | undefined;
+  let db: Database | undefined;
+  let health: Health | undefined;
   let matchmaker: Matchmaker | undefined;
   let audit: AuditWatch | undefined;
   let stopRetention: (() => Promise<void>) | undefined;
+  let stopBackups: (() => Promise<void>) | undefined;
 
   async function stop(): Promise<void> {
     http.close();
-    health.stop();
+    health?.stop();
+    const backingUp = stopBackups?.();
     audit?.stop();
     await matchmaker?.close();
     transport.shutdown();
     http.closeAllConnections();
     await stopRetention?.();
-    await db.destroy();
+    await backingUp;
+    await db?.destroy();
+    await unlock?.();
   }
 
   try {
-    // The port comes first: a second server that is started by mistake must fail before it takes the first one's rooms.
+    // A second server that is started by mistake must fail before it touches the first one's data.
     const port = await listen(http, settings);
+    unlock = await lockDatabase(settings, log);
+    db = await openDatabase(settings, (opened) => upgrade(opened, settings, { log, now }));
+    health = new Health(db, { clock, log });
+    await saveUnsavedFiles(settings, db, log);
     const release = pageFolder && releaseOf(pageFolder);
     matchmaker = await startMatchmaker(settings, { db, http, transport, clock, now, log, release });
     const { directory, erasures } = matchmaker;
@@ -61,6 +77,8 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     const app = createApp({ settings, directory, db, health, audit, erasures, calendar, clock, log, pageFolder });
     http.off("request", notYet).on("request", app);
     stopRetention = startRetention(settings, { db, clock, now, log });
+    const { backups } = settings;
+    if (backups && command) stopBackups = scheduleBackups(settings, backups, { db, clock, now, log, command });
     return { port, stop };
   } catch (error) {
     await stop();

@@ -3,8 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { StartError, type Settings } from "../settings.ts";
-import { copyDatabaseFile, inScratchFolder, readBackup, writeBackup } from "../store/backup-file.ts";
-import { copyData, eraseData, hasHistory, holdWrites, type RowCounts } from "../store/copy.ts";
+import {
+  copyDatabaseFile,
+  datedName,
+  inScratchFolder,
+  readBackup,
+  writeBackup,
+  writeSnapshot,
+} from "../store/backup-file.ts";
+import { hasData, holdWrites, type RowCounts } from "../store/copy.ts";
+import { replaceData } from "../store/replace.ts";
 import { RESCUED_FILE, SQLITE_FILE } from "../store/sqlite.ts";
 import type { Database } from "../store/tables.ts";
 import { visitDatabase } from "../store/visit.ts";
@@ -31,12 +39,7 @@ export async function backUp(settings: Settings, target = "."): Promise<string> 
 }
 
 function saveSnapshot(settings: Settings, file: string): Promise<RowCounts> {
-  const save = (db: Database): Promise<RowCounts> => {
-    // Every table is read as of one moment, and no writer waits. SQLite's transactions are like that unasked.
-    const snapshot = settings.databaseUrl ? db.transaction().setIsolationLevel("repeatable read") : db.transaction();
-    return snapshot.execute((trx) => writeBackup(trx, file));
-  };
-  return visitDatabase(settings, save, { mayBeOlder: true });
+  return visitDatabase(settings, (db) => writeSnapshot(db, file), { mayBeOlder: true });
 }
 
 /** A server sees all of the old data or all of the new. */
@@ -52,14 +55,13 @@ export async function restore(settings: Settings, source: string, { replace = fa
 
   async function overwrite(backup: Database, trx: Database): Promise<RowCounts> {
     await holdWrites(trx);
-    if (await hasHistory(trx)) {
+    if (await hasData(trx)) {
       if (!replace)
-        throw new StartError("The database has races, decks or pictures already. To replace them, add --replace.");
+        throw new StartError("The database has data already. To replace it, add --replace, which saves a copy first.");
       const kept = join(settings.dataDir, datedName("before-restore"));
       report.push(`Saved the ${describe(await writeBackup(trx, kept))} that were there to ${kept}`);
     }
-    await eraseData(trx);
-    return copyData(backup, trx);
+    return replaceData(backup, trx);
   }
 
   const isRescued = !settings.databaseUrl && existsSync(rescued);
@@ -90,12 +92,10 @@ async function fetchBackup(source: string, copy: string): Promise<void> {
   copyDatabaseFile(source, copy);
 }
 
-/** Windows allows no colon in a name. */
-export function datedName(stem: string): string {
-  return `${stem}-${new Date().toISOString().replaceAll(/[:.]/g, "-")}.sqlite`;
-}
-
-function describe({ races, players, pictures, decks }: RowCounts): string {
+function describe({ races, players, pictures, decks, tournaments }: RowCounts): string {
   const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-  return `${some(races, "race")}, ${some(players, "player")}${decks > 0 ? `, ${some(decks, "deck")}` : ""} and ${some(pictures, "picture")}`;
+  const parts = [some(races, "race"), some(players, "player")];
+  if (decks > 0) parts.push(some(decks, "deck"));
+  if (tournaments > 0) parts.push(some(tournaments, "open tournament"));
+  return `${parts.join(", ")} and ${some(pictures, "picture")}`;
 }

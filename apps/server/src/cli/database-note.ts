@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { StartError } from "../settings.ts";
 import { nameOf, type Place } from "../store/database.ts";
@@ -12,33 +12,27 @@ const NOTE = "moved-to.txt";
 /** What a command says before it works on a database. It throws if the data has moved from there. */
 export function announceDatabase(place: Place): string {
   const file = join(place.dataDir, SQLITE_FILE);
-  if (place.databaseUrl) return `Database: ${nameOf(place)}${existsSync(file) ? ` (not ${file})` : ""}`;
+  refuseIfMoved(place);
+  return `Database: ${nameOf(place)}${place.databaseUrl && existsSync(file) ? ` (not ${file})` : ""}`;
+}
 
-  const successor = successorOf(place);
-  if (successor === undefined) return `Database: ${file}`;
+export function refuseIfMoved(place: Place): void {
+  const note = join(place.dataDir, NOTE);
+  if (place.databaseUrl || !existsSync(note)) return;
   throw new StartError(
-    `The data has moved from ${file} to ${successor}. Set DATABASE_URL. ` +
-      `To work on the old file all the same, delete ${join(place.dataDir, NOTE)}.`,
+    `The data has moved from ${nameOf(place)} to ${readFileSync(note, "utf8").trim()}. Set DATABASE_URL. ` +
+      `To use the old file all the same, delete ${note}.`,
   );
 }
 
-/** Notes that this database is the site's from now on. Gives a warning if there is cause for one. */
+/** Notes that PostgreSQL has the site's data from now on. Gives a warning if it cannot. */
 export function noteDatabase(place: Place): string | undefined {
-  const [file, note] = [join(place.dataDir, SQLITE_FILE), join(place.dataDir, NOTE)];
+  if (!place.databaseUrl || !existsSync(join(place.dataDir, SQLITE_FILE))) return undefined;
+  const note = join(place.dataDir, NOTE);
   try {
-    if (place.databaseUrl) {
-      if (existsSync(file)) writeFileSync(note, `${nameOf(place)}\n`);
-      return undefined;
-    }
-    const successor = successorOf(place);
-    rmSync(note, { force: true });
-    return successor && `DATABASE_URL is not set, so this serves ${file}, although its data had moved to ${successor}`;
+    writeFileSync(note, `${nameOf(place)}\n`);
+    return undefined;
   } catch (error) {
     return `Commands may take the wrong database, as ${note} cannot be changed: ${(error as Error).message}`;
   }
-}
-
-function successorOf({ dataDir }: Place): string | undefined {
-  const note = join(dataDir, NOTE);
-  return existsSync(note) ? readFileSync(note, "utf8").trim() : undefined;
 }

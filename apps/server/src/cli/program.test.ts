@@ -138,7 +138,8 @@ describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
 
     await first.ann.deleteMe();
     await first.bo.deleteMe();
-    expect((await first.run("restore", file)).out).toBe("Restored 1 race, 2 players, 1 deck and 1 picture.\n");
+    const { out } = await first.run("restore", file, "--replace");
+    expect(out).toContain("Restored 1 race, 2 players, 1 deck and 1 picture.\n");
     expect({ replay: await first.bo.replay(first.race), data: await first.ann.myData() }).toEqual(before);
     expect((await first.guest().recover(key)).name).toBe("Ann");
   });

@@ -59,7 +59,7 @@ export async function runCommand(args: string[], { environment, out, err, pageFo
     .command("restore")
     .description("load a backup into SQLite or PostgreSQL, even while serving")
     .argument("<file>", `${PIPE} is standard input`)
-    .option("--replace", "replace the races, decks and pictures that are there, after backing them up")
+    .option("--replace", "replace the data that is there, after backing it up")
     .action(async (file: string, options: { replace?: true }) => say(await restore(settings(), file, options)));
   program
     .command("verify")

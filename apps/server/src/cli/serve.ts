@@ -1,7 +1,6 @@
 import { networkInterfaces } from "node:os";
 import { styleText } from "node:util";
 import type { Millis } from "@tilerace/engine";
-import { systemClock, type Cancel } from "@tilerace/protocol";
 import { renderUnicodeCompact } from "uqr";
 import { isInContainer, lanUrlsOf } from "../http/site.ts";
 import { tuneCollector } from "../operations/collector.ts";
@@ -9,24 +8,22 @@ import { createLog } from "../operations/log.ts";
 import { startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
 import { nameOf } from "../store/database.ts";
-import { scheduleBackups } from "./backup-schedule.ts";
-import { noteDatabase } from "./database-note.ts";
+import { noteDatabase, refuseIfMoved } from "./database-note.ts";
 
 /** Docker kills a process ten seconds after asking it to stop. */
 const LONGEST_STOP: Millis = 7000;
 const ANSWERS_AT_LOCALHOST = [undefined, "0.0.0.0", "::", "127.0.0.1", "localhost"];
 
 export async function serve(settings: Settings, say: (text: string) => void, pageFolder?: string): Promise<void> {
+  refuseIfMoved(settings);
   tuneCollector();
   const log = createLog(settings);
-  const starting = startServer(settings, { log, pageFolder });
-  let stopBackups: Cancel | undefined;
+  const starting = startServer(settings, { log, pageFolder, command: process.argv[1] });
 
   async function stop(signal: string): Promise<never> {
     log.info({ signal }, "Stopping");
-    stopBackups?.();
     setTimeout(() => {
-      log.error("The database or Redis did not answer in time. Races resume from what was last written");
+      log.error("The database or Redis did not answer in time. Races resume at the next start");
       process.exit(1);
     }, LONGEST_STOP);
     try {
@@ -50,7 +47,6 @@ export async function serve(settings: Settings, say: (text: string) => void, pag
   const redis = settings.redisUrl !== undefined;
   log.info({ port, database, at: nameOf(settings), redis, node: process.versions.node }, "Started");
   if (warning) log.warn(warning);
-  if (settings.backups) stopBackups = scheduleBackups(settings, { clock: systemClock, log, command: process.argv[1]! });
 }
 
 /** Where to open the game. `lanUrls` is undefined inside a container. Scripts look for the address in the first line. */

@@ -3,6 +3,7 @@ import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import type { Process, StoppedRoom } from "../store/custody.ts";
 import { Entry, type Journalled } from "./entry.ts";
+import type { UnsavedFile } from "./unsaved-file.ts";
 import type { Job, Write, Writer } from "./writes.ts";
 
 /** Every room's news goes to the database this often, in one transaction. */
@@ -27,6 +28,7 @@ export interface JournalParts {
   isWatched: boolean;
   /** Sees each checkpoint before it is written. Gives true if it has made the room change, to leave out erased data. */
   vet?: (code: string, checkpoint: string) => boolean;
+  unsavedFile?: UnsavedFile;
 }
 
 interface Queued extends Job {
@@ -130,14 +132,20 @@ export class Journal {
     while (!this.isBehind && this.#nextBatch().length > 0) await this.#inTurn();
   }
 
-  /** Stops every room where it stands, and writes that down. */
+  /** Stops every room where it stands, and writes that down: to the database or, failing that, to a file. */
   async halt(): Promise<void> {
     this.#haltedAt = this.#parts.clock.now();
     this.#tick.clear();
     this.#hurry.clear();
     for (const { room } of this.#entries.values()) room.halt();
+
+    const { unsavedFile, log } = this.#parts;
+    // The file comes first, as a frozen database may not answer before the process is ended.
+    const isInFile = this.#writeUnsavedFile(this.#haltedAt);
     await this.flush();
-    if (this.backlog > 0) this.#parts.log.error({ writes: this.backlog }, "Stopped with writes unsaved");
+    if (!this.isBehind && this.backlog === 0) return isInFile ? unsavedFile!.delete() : undefined;
+    if (isInFile) log.warn({ file: unsavedFile!.path }, "Stopped with writes in a file, to be saved at the next start");
+    else if (this.backlog > 0) log.error({ writes: this.backlog }, "Stopped with writes unsaved");
   }
 
   /** Leaves the halted rooms to the next process, which then need not wait to see that this one is gone. */
@@ -147,6 +155,21 @@ export class Journal {
     await writer
       .evict(this.#written)
       .catch((error: unknown) => log.warn({ err: error }, "Stopped without handing the rooms over"));
+  }
+
+  /** False if there was nothing to write, or the disk refused it. */
+  #writeUnsavedFile(clock: Millis): boolean {
+    const { unsavedFile, process: id, log } = this.#parts;
+    const pages = [...this.#entries.values()].filter((entry) => entry.hasNews).map((entry) => entry.draft().page);
+    const jobs = [...this.#queue.values()].map(({ write, claim, at }) => ({ write, claim, at }));
+    if (!unsavedFile || pages.length + jobs.length === 0) return false;
+    try {
+      unsavedFile.write({ process: { id, clock }, pages, jobs });
+      return true;
+    } catch (error) {
+      log.warn({ err: error }, "The writes that are waiting could not be put in a file");
+      return false;
+    }
   }
 
   #awaitTick(): void {

@@ -25,6 +25,8 @@ export interface Job {
   claim: Claim;
   /** When the room asked for it. */
   at: Instant;
+  /** It was left in a file. If its room has been taken over since, the new owner never saw the race end. */
+  isLate?: boolean;
 }
 
 /** All that the journal asks of the database. It takes and gives plain JSON data, so another process can do it instead. */
@@ -63,10 +65,10 @@ async function writeBatch(db: Database, queued: Job[], fence?: Process): Promise
   return transaction(db, async (trx) => {
     if (fence) await beat(trx, fence);
     const results: (Saved | undefined)[] = [];
-    for (const [index, { write, claim, at }] of jobs.entries()) {
+    for (const [index, { write, claim, at, isLate }] of jobs.entries()) {
       if (write.type === "name") await namePerson(trx, write.person, write.name, at);
       else if (write.type === "attempt") await beginAttempt(trx, write.attempt, claim.code, at);
-      else if (await holdClaim(trx, claim)) {
+      else if ((await holdClaim(trx, claim)) || (isLate && write.type === "result")) {
         if (write.type === "result") {
           results[index] = await writeRace(trx, write.record, packed[index] as Buffer, at);
           await linkRaceToDeck(trx, write.record.id, write.record.settings);

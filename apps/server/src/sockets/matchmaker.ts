@@ -10,6 +10,7 @@ import { Redis } from "./cluster/redis.ts";
 import { RedisTickets } from "./cluster/tickets.ts";
 import { Journal, JOURNAL_TICK } from "../journal/journal.ts";
 import { Takeover } from "../journal/takeover.ts";
+import { UnsavedFile } from "../journal/unsaved-file.ts";
 import { writerFor } from "../journal/writes.ts";
 import { MemoryTickets } from "../queue/tickets.ts";
 import { nextTurn } from "../limits/turns.ts";
@@ -77,6 +78,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     log,
     process,
     isWatched: cluster !== undefined,
+    unsavedFile: new UnsavedFile(settings, process),
     vet: (code, checkpoint) => erasures.vet(code, checkpoint),
   });
   const erasures: ErasureWatch = new ErasureWatch({

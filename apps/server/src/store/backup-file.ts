@@ -1,6 +1,7 @@
 import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import type { Instant } from "@tilerace/protocol";
 import { sql } from "kysely";
 import { StartError } from "../settings.ts";
 import { copyData, type RowCounts } from "./copy.ts";
@@ -8,6 +9,7 @@ import { connect, openDatabase, type Place } from "./database.ts";
 import { countMigrations, migrate, UnknownTables } from "./migrate.ts";
 import { makePrivateFolder, SQLITE_FILE } from "./sqlite.ts";
 import type { Database } from "./tables.ts";
+import { isPostgres } from "./transactions.ts";
 
 // A backup is a SQLite database, whatever it was made from. So the migrations that upgrade a server upgrade it too.
 
@@ -29,6 +31,17 @@ export async function writeBackup(source: Database, file: string): Promise<RowCo
     renameSync(draft, file);
     return counts;
   });
+}
+
+/** Every table is read as of one moment, and no writer waits. SQLite's transactions are like that unasked. */
+export function writeSnapshot(db: Database, file: string): Promise<RowCounts> {
+  const snapshot = isPostgres(db) ? db.transaction().setIsolationLevel("repeatable read") : db.transaction();
+  return snapshot.execute((trx) => writeBackup(trx, file));
+}
+
+/** Windows allows no colon in a name. */
+export function datedName(stem: string, at: Instant = Date.now()): string {
+  return `${stem}-${new Date(at).toISOString().replaceAll(/[:.]/g, "-")}.sqlite`;
 }
 
 /** Works on a checked and upgraded copy, which `fill` makes. `name` is what messages call the backup. */

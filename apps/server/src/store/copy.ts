@@ -1,4 +1,5 @@
 import { sql, type Kysely } from "kysely";
+import { copyTournaments } from "./copy-tournaments.ts";
 import type { Database, Tables } from "./tables.ts";
 import { isPostgres } from "./transactions.ts";
 
@@ -36,14 +37,17 @@ export const LASTING_TABLES = {
 } as const satisfies { [Table in keyof Tables]?: readonly (keyof Tables[Table])[] };
 
 type LastingTable = keyof typeof LASTING_TABLES;
-export type RowCounts = Record<LastingTable, number>;
+export type RowCounts = Record<LastingTable | "tournaments", number>;
 
 const TABLE_NAMES = Object.keys(LASTING_TABLES) as LastingTable[];
 const ROWS_AT_ONCE = 500;
 /** A picture, a deck or an arena's results can take megabytes. */
 const LARGE_ROWS_AT_ONCE = 20;
 
-/** Copies all lasting data into empty tables of the same release, in either database. Both should be transactions. */
+/**
+ * Copies all lasting data and the open tournaments into empty tables of the same release, in either database. Both
+ * should be transactions.
+ */
 export async function copyData(from: Database, to: Database): Promise<RowCounts> {
   const counts = {} as RowCounts;
   // The databases spell best_times what the code spells bestTimes.
@@ -51,6 +55,7 @@ export async function copyData(from: Database, to: Database): Promise<RowCounts>
   for (const table of TABLE_NAMES) {
     counts[table] = present.includes(table.toLowerCase()) ? await copyTable(untyped(from), untyped(to), table) : 0;
   }
+  counts.tournaments = present.includes("rooms") ? await copyTournaments(from, to) : 0;
   return counts;
 }
 
@@ -66,17 +71,35 @@ export async function holdWrites(trx: Database): Promise<void> {
   else await trx.deleteFrom("days").where("day", "=", "").execute();
 }
 
-/** A visit to the page makes a player, so players alone are nothing to lose. */
-export async function hasHistory(db: Database): Promise<boolean> {
-  for (const table of ["races", "pictures", "decks"] as const) {
-    if (await db.selectFrom(table).select("id").limit(1).executeTakeFirst()) return true;
+/** Whether a restore would erase anything. A server writes the date by itself. */
+export async function hasData(db: Database): Promise<boolean> {
+  for (const table of [...TABLE_NAMES.filter((name) => name !== "dates"), "rooms"]) {
+    if (
+      await untyped(db)
+        .selectFrom(table)
+        .select(sql`1`.as("one"))
+        .limit(1)
+        .executeTakeFirst()
+    )
+      return true;
   }
   return false;
 }
 
+/** Leaves out each row whose key is taken. */
+export async function insertMissing(db: Database, table: string, rows: Record<string, unknown>[]): Promise<void> {
+  for (let first = 0; first < rows.length; first += LARGE_ROWS_AT_ONCE) {
+    await untyped(db)
+      .insertInto(table)
+      .values(rows.slice(first, first + LARGE_ROWS_AT_ONCE))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
 type AnyTables = Kysely<Record<string, Record<string, unknown>>>;
 
-const untyped = (db: Database): AnyTables => db as unknown as AnyTables;
+export const untyped = (db: Database): AnyTables => db as unknown as AnyTables;
 
 async function copyTable(from: AnyTables, to: AnyTables, table: LastingTable): Promise<number> {
   const key: readonly string[] = LASTING_TABLES[table];

@@ -17,9 +17,13 @@ const DISK_ERROR = /^(SQLITE_FULL|SQLITE_IOERR|53100$|58030$)/;
 
 export type Place = Pick<Settings, "dataDir" | "databaseUrl">;
 
+/** Brings a database's tables up to date. */
+type Upgrade = (db: Database) => Promise<void>;
+
 /** What is known about an open database, beyond its tables. */
 interface Status {
   place: Place;
+  upgrade?: Upgrade;
   /** Undefined on PostgreSQL. */
   file: SqliteFile | undefined;
   /** The disk has refused a write, and has not taken a large one since. */
@@ -30,15 +34,16 @@ interface Status {
 const STATUSES = new WeakMap<Database, Status>();
 
 /** Opens the database, brings its tables up to date, and makes sure that it takes writes. */
-export async function openDatabase(place: Place): Promise<Database> {
+export async function openDatabase(place: Place, upgrade: Upgrade = migrate): Promise<Database> {
   let db: Database | undefined;
   try {
     db = await connect(place);
     const status = STATUSES.get(db)!;
+    status.upgrade = upgrade;
     await countMigrations(db);
     if (status.file) await sql`pragma journal_mode = wal`.execute(db);
     else await requireUnicode(db);
-    await migrate(db);
+    await upgrade(db);
     status.file?.mergeRescued();
     status.file?.watch();
     await tryWrite(db, status);
@@ -100,7 +105,7 @@ export function isDiskError(error: unknown): boolean {
   return error instanceof Error && "code" in error && DISK_ERROR.test(String(error.code));
 }
 
-function cannotOpen(place: Place, error: unknown): StartError {
+export function cannotOpen(place: Place, error: unknown): StartError {
   if (error instanceof StartError) return error;
   const setting = place.databaseUrl ? "DATABASE_URL" : "DATA_DIR";
   return new StartError(`Cannot open ${nameOf(place)} (see ${setting}): ${causeOf(place, error)}`, { cause: error });
@@ -122,7 +127,7 @@ function tryWrite(db: Database, status: Status): Promise<void> {
   const { place, file } = status;
   // SQLite has one connection, so while this holds it no transaction is open.
   return db.connection().execute(async (connection) => {
-    if (file?.isLost) await takeUpReplacement(file, place);
+    if (file?.isLost) await takeUpReplacement(file, status);
     if (file && !hasSpace(place.dataDir)) throw new Error(`The disk that holds ${file.path} is full`);
     if (status.isDiskInDoubt) await tryLargeWrite(connection);
     else await connection.deleteFrom("days").where("day", "=", "").execute();
@@ -130,7 +135,7 @@ function tryWrite(db: Database, status: Status): Promise<void> {
   });
 }
 
-async function takeUpReplacement(file: SqliteFile, place: Place): Promise<void> {
+async function takeUpReplacement(file: SqliteFile, { place, upgrade }: Status): Promise<void> {
   const copy = file.rescue();
   if (!existsSync(file.path)) {
     throw new Error(
@@ -139,7 +144,7 @@ async function takeUpReplacement(file: SqliteFile, place: Place): Promise<void> 
     );
   }
   file.close();
-  await (await openDatabase(place)).destroy();
+  await (await openDatabase(place, upgrade)).destroy();
   file.reopen();
 }
 

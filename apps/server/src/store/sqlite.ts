@@ -117,6 +117,8 @@ export class SqliteFile implements SqliteDatabase {
     connection.pragma("foreign_keys = off");
     connection.prepare("attach ? as rescued").run(this.#rescued);
     connection.transaction(() => {
+      // A backup's tournaments may have ended since.
+      connection.exec("delete from main.batches; delete from main.rooms");
       for (const { name, columns } of connection.prepare<[], { name: string; columns: string }>(tables).all()) {
         connection.exec(`insert or replace into main."${name}" (${columns}) select ${columns} from rescued."${name}"`);
       }

@@ -1,0 +1,95 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import type { Millis } from "@tilerace/engine";
+import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
+import type { Logger } from "pino";
+import type { Backups, Settings } from "../settings.ts";
+import { tryLockPostgres } from "../store/locks.ts";
+import type { Database } from "../store/tables.ts";
+import { addBackup, BACKUP_LOCK, deleteCopies, deleteDrafts, listBackups, listCopies } from "./backup-folder.ts";
+
+const DAY: Millis = 24 * 60 * 60_000;
+/** Races resume first, and a server that crashes as it starts makes no backup. */
+export const START_DELAY: Millis = 15_000;
+/** A backup that failed is tried again this soon, and a machine that has slept is not late for long. */
+export const CHECK_INTERVAL: Millis = 10 * 60_000;
+/** An erasure takes a while to reach every replay, so a copy begun just after it may hold some of the data. */
+const ERASING_TIME: Millis = 10 * 60_000;
+/** While another process of the cluster is making its backup. */
+const LOCK_RETRY: Millis = 5000;
+
+export interface ScheduleParts {
+  db: Database;
+  clock: Clock;
+  now: () => Instant;
+  log: Logger;
+  /** The script of the `tilerace` command. */
+  command: string;
+}
+
+/**
+ * Makes a backup whenever the newest is older than BACKUP_HOURS, so restarts neither skip one nor add one. A cluster's
+ * processes take turns, so those that share a folder make one between them. Gives the way to stop.
+ */
+export function scheduleBackups(settings: Settings, backups: Backups, parts: ScheduleParts): () => Promise<void> {
+  const { db, clock, now, log, command } = parts;
+  const { every, keep, days, folder } = backups;
+  const next = new Alarm(clock);
+  const stopping = new AbortController();
+  let checking: Promise<void> | undefined;
+
+  /** In a process of its own, as a copy on this thread would stall the races. */
+  async function runBackup(file: string): Promise<void> {
+    const env = { ...process.env, DATA_DIR: settings.dataDir, DATABASE_URL: settings.databaseUrl };
+    const options = { env, cwd: folder, signal: stopping.signal };
+    await promisify(execFile)(process.execPath, [command, "backup", file], options);
+  }
+
+  /** Gives the time until the next is due. */
+  async function backUpIfDue(): Promise<Millis> {
+    await deleteDrafts(backups);
+    const [newest] = await listBackups(backups, now());
+    const age = newest ? Math.abs(now() - newest.at) : Infinity;
+    const file = age >= every && (await addBackup(settings, backups, { stem: "scheduled", at: now() }, runBackup));
+    await deleteCopies((await listBackups(backups, now())).slice(keep));
+    if (file) log.info({ file }, "Made a backup");
+    return file ? every : every - age;
+  }
+
+  /** On a server that is often off, the last seven can span months, and a deleted player was promised fewer days. */
+  async function deleteExpired(): Promise<void> {
+    const erasedAt = await lastErasureBefore(db, now() - days * DAY + CHECK_INTERVAL);
+    const copies = [...(await listCopies(folder, now())), ...(await listCopies(settings.dataDir, now()))];
+    await deleteCopies(copies.filter(({ at }) => at <= erasedAt + ERASING_TIME));
+  }
+
+  async function takeTurn(): Promise<Millis> {
+    const lock = settings.databaseUrl ? await tryLockPostgres(db, BACKUP_LOCK) : undefined;
+    if (settings.databaseUrl && !lock) return LOCK_RETRY;
+    return backUpIfDue()
+      .finally(deleteExpired)
+      .finally(() => lock?.release());
+  }
+
+  async function check(): Promise<void> {
+    const wait = await takeTurn().catch((error: unknown) => {
+      if (!stopping.signal.aborted) log.error({ err: error }, "A scheduled backup failed, and will be tried again");
+      return every;
+    });
+    if (!stopping.signal.aborted) checkIn(Math.min(wait, CHECK_INTERVAL));
+  }
+
+  const checkIn = (wait: Millis): void => next.set(wait, () => void (checking = check()));
+  checkIn(Math.min(every, START_DELAY));
+  return async () => {
+    stopping.abort();
+    next.clear();
+    await checking;
+  };
+}
+
+/** 0 if there was none. */
+async function lastErasureBefore(db: Database, instant: Instant): Promise<Instant> {
+  const erasures = db.selectFrom("erasures").select("at").where("at", "<=", instant);
+  return (await erasures.orderBy("at", "desc").limit(1).executeTakeFirst())?.at ?? 0;
+}
