@@ -117,6 +117,7 @@ export type RequestRefusal =
   | "no-such-player"
   | "no-such-replay"
   | "hidden-today"
+  | "hidden-homework"
   | "no-ghost"
   | "bad-device-code"
   | "bad-recovery-key"

@@ -33,6 +33,8 @@ export interface RaceRecord {
   isPublic: boolean;
   daily?: Daily;
   contest?: ContestRace;
+  /** The id of the homework whose board it was. */
+  homework?: string;
   seats: SeatRecord[];
   race: Race;
   log: RaceEvent[];

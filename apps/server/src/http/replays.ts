@@ -36,7 +36,7 @@ export function replayRoutes(services: Services): Router {
   ): Promise<void> {
     const id = idOf(request, "no-such-replay");
     const race = await findRace(db, id, viewer);
-    if (!race.ok) throw new Refused(race.reason === "hidden-today" ? 403 : 404, race.reason);
+    if (!race.ok) throw new Refused(race.reason === "no-such-replay" ? 404 : 403, race.reason);
 
     await transfers.run(request, response, () =>
       copies.use(
@@ -58,7 +58,7 @@ export function replayRoutes(services: Services): Router {
     .post("/replays/:id/ghost", async (request, response) => {
       const { person } = await identify(request, services);
       const { seat } = bodyOf(request, GhostRequest);
-      // Asked as a stranger: a ghost's room can be watched, so not even its racer may open today's daily board in one.
+      // Asked as a stranger: a ghost's room can be watched, so not even its racer may open a secret board in one.
       await withReplay(request, response, { now: calendar.now() }, async (whole) => {
         if (!hasGhosts(whole) || seat >= whole.seats.length) throw new Refused(400, "no-ghost");
         const replay = await narrowedTo(seat, whole);

@@ -13,6 +13,7 @@ import {
   racersIn,
   raceTime,
   seatOf,
+  tournamentIdOf,
   type Member,
   type Room,
   type RoomRace,
@@ -198,7 +199,8 @@ export function conclude(step: Step, result: Race, log: RaceEvent[]): void {
   beginBreak(step);
   const isPublic = race.isPublic && room.settings.listed;
   const facts = { id: card.id, kind: room.kind, settings: card.board, seed, isFreshBoard, isPublic, daily, seats };
-  const record: RaceRecord = { ...facts, contest, race: result, log };
+  const homework = room.kind === "homework" ? tournamentIdOf(room.orders!) : undefined;
+  const record: RaceRecord = { ...facts, contest, homework, race: result, log };
   room.unsaved = [...room.unsaved, record];
   effects.push({ type: "write", write: { type: "result", record } });
 }

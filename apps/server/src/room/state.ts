@@ -42,7 +42,7 @@ export const KINDS: Record<RoomKind, Kind> = {
 
 /** How a tournament wants one of its rooms to be. It says all of it each time, so no word of it can be lost. */
 export interface Orders {
-  /** Names the heat among those of all tournaments. */
+  /** Its tournament's id, a space, and its number there. */
   heat: string;
   go: boolean;
   isPaused: boolean;
@@ -206,6 +206,10 @@ export interface Step {
   room: Room;
   now: Millis;
   effects: Effect[];
+}
+
+export function tournamentIdOf({ heat }: Orders): string {
+  return heat.split(" ")[0]!;
 }
 
 export function phaseOf({ race }: Room): Phase {

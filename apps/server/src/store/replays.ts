@@ -1,5 +1,6 @@
 import { refuse, type Parsed, type RaceEvent } from "@tilerace/engine";
 import {
+  LONGEST_CHALLENGE_MINUTES,
   REPLAY_FORMAT,
   versionFor,
   type Instant,
@@ -11,24 +12,44 @@ import { sql } from "kysely";
 import { withoutErasedDeck } from "./erased-decks.ts";
 import { unpack, type Contents } from "./packing.ts";
 import { summariesOf } from "./summaries.ts";
-import type { Database } from "./tables.ts";
+import type { Database, Tables } from "./tables.ts";
 import { isPublic, type Viewer } from "./viewer.ts";
 
 const RECENT_REPLAYS = 20;
 
-export type ReplayMiss = "no-such-replay" | "hidden-today";
+export type ReplayMiss = "no-such-replay" | "hidden-today" | "hidden-homework";
 export type FoundRace = RaceSummary & { isHidden: boolean };
 export type StoredContents = Contents<Iterable<RaceEvent>>;
 
-/** The id is all the permission that is needed, except for a daily race: until its day is over, only its racer's. */
+/** The id is all the permission that is needed, but while others have yet to play its board a race is its racer's alone. */
 export async function findRace(db: Database, id: string, viewer: Viewer): Promise<Parsed<FoundRace, ReplayMiss>> {
-  const row = await db.selectFrom("races").select("publicAt").where("id", "=", id).executeTakeFirst();
+  const row = await db
+    .selectFrom("races")
+    .leftJoin("occasions", "occasions.id", "races.homework")
+    .select(["kind", "publicAt", "races.endedAt", "occasions.id as homework", "occasions.endedAt as homeworkEndedAt"])
+    .where("races.id", "=", id)
+    .executeTakeFirst();
   const [summary] = await summariesOf(db, [id]);
   if (!row || !summary) return refuse("no-such-replay");
 
-  const isHidden = summary.kind === "daily" && !isPublic(row.publicAt, viewer);
+  const secret = secretOf(row, viewer);
   const isOwn = viewer.player !== undefined && summary.racers.some((racer) => racer.player === viewer.player);
-  return isHidden && !isOwn ? refuse("hidden-today") : { ok: true, value: { ...summary, isHidden } };
+  return secret && !isOwn ? refuse(secret) : { ok: true, value: { ...summary, isHidden: secret !== undefined } };
+}
+
+type RaceDates = Pick<Tables["races"], "kind" | "publicAt" | "endedAt" | "homework"> & {
+  homeworkEndedAt: Instant | null;
+};
+
+/** Why the race's board is secret, if it is. */
+function secretOf(race: RaceDates, viewer: Viewer): ReplayMiss | undefined {
+  if (race.kind === "daily") return isPublic(race.publicAt, viewer) ? undefined : "hidden-today";
+  if (race.kind !== "homework") return undefined;
+  // Homework goes on after its owner has deleted their data, but with no row to say until when.
+  const isOver = race.homework
+    ? race.homeworkEndedAt !== null
+    : viewer.now > race.endedAt + LONGEST_CHALLENGE_MINUTES * 60_000;
+  return isOver ? undefined : "hidden-homework";
 }
 
 export async function loadReplay(db: Database, id: string, viewer: Viewer): Promise<Parsed<Replay, ReplayMiss>> {

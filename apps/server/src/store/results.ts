@@ -13,7 +13,9 @@ import type { Database, Tables } from "./tables.ts";
 const insertRace = prepared((db, race: Tables["races"]) =>
   db
     .insertInto("races")
-    .values(columns(race, ["id", "game", "mode", "kind", "width", "height", "endedAt", "publicAt", "packed"]))
+    .values(
+      columns(race, ["id", "game", "mode", "kind", "width", "height", "endedAt", "publicAt", "homework", "packed"]),
+    )
     .onConflict((conflict) => conflict.column("id").doNothing()),
 );
 
@@ -98,6 +100,7 @@ export async function writeRace(trx: Database, record: RaceRecord, packed: Buffe
     height,
     endedAt,
     publicAt,
+    homework: record.homework ?? null,
     packed,
   });
   if (!inserted.numAffectedRows) return readSaved(trx, record);

@@ -39,6 +39,8 @@ export interface Tables {
     endedAt: Instant;
     /** Null for a private race. A daily race is hidden, even from its link, until then. */
     publicAt: Instant | null;
+    /** The contest whose board it was, which is secret while that is open. */
+    homework: string | null;
     packed: Buffer;
   };
   /** `game`, `endedAt` and `publicAt` repeat the race's, so that a player's pages each read one index. */

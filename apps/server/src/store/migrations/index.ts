@@ -9,6 +9,7 @@ import { occasionsAndModeration } from "./007-occasions-and-moderation.ts";
 import { journey } from "./008-journey.ts";
 import { contestEndsAndCoHosts } from "./009-contest-ends-and-co-hosts.ts";
 import { erasure } from "./010-erasure.ts";
+import { homeworkOfRaces } from "./011-homework-of-races.ts";
 import { addressTagsAndSignOuts } from "./012-address-tags-and-sign-outs.ts";
 import { soloHistory } from "./013-solo-history.ts";
 
@@ -27,6 +28,7 @@ export const MIGRATIONS: Record<string, Step> = {
   "008-journey": journey,
   "009-contest-ends-and-co-hosts": contestEndsAndCoHosts,
   "010-erasure": erasure,
+  "011-homework-of-races": homeworkOfRaces,
   "012-address-tags-and-sign-outs": addressTagsAndSignOuts,
   "013-solo-history": soloHistory,
 };

@@ -55,6 +55,7 @@ export const enRefusals = {
   "database-down": "Saved races and decks are out of reach just now. Racing still works.",
   "no-such-player": "There is no such player. They may have deleted their data.",
   "no-such-replay": "There is no such replay. The link may be cut short.",
+  "hidden-homework": "This board is homework. Its replays open after the deadline.",
   "hidden-today": "This is today’s daily board. Its replays open at midnight.",
   "no-ghost": "This run cannot be raced as a ghost.",
   "bad-device-code": "That code is wrong, used or too old. Make a new one on the other device.",

@@ -53,6 +53,7 @@ export const zhHansRefusals = {
   "database-down": "暂时无法读取保存的比赛，但仍然可以比赛。",
   "no-such-player": "没有这位玩家，对方可能已删除数据。",
   "no-such-replay": "没有这个回放，链接可能不完整。",
+  "hidden-homework": "这是一份作业的棋盘，回放在截止之后开放。",
   "hidden-today": "这是今天的每日挑战，回放在午夜开放。",
   "no-ghost": "这场记录不能当作影子来挑战。",
   "bad-device-code": "验证码不对、已用过或已过期。请在另一台设备上重新生成。",

@@ -53,6 +53,7 @@ export const zhHantRefusals = {
   "database-down": "暫時無法讀取儲存的比賽，但仍然可以比賽。",
   "no-such-player": "沒有這位玩家，對方可能已刪除資料。",
   "no-such-replay": "沒有這個重播，連結可能不完整。",
+  "hidden-homework": "這是一份作業的棋盤，重播在截止之後開放。",
   "hidden-today": "這是今天的每日挑戰，重播在午夜開放。",
   "no-ghost": "這場紀錄不能當作影子來挑戰。",
   "bad-device-code": "驗證碼不對、已用過或已過期。請在另一台裝置上重新產生。",
