@@ -54,6 +54,10 @@ test("a teacher pastes 20 pairs and hosts two phones, and the report names who c
 
   await link(bo, "Practise these").tap();
   expect(await pairsOn(bo, WORDS)).toEqual(first.slice(0, 4));
+  await answerAll(bo, WORDS, tap);
+  await button(bo, "Play again").tap();
+  await expect(bo.locator(".solo-results")).toBeHidden();
+  expect(await pairsOn(bo, WORDS)).toEqual(first.slice(0, 4));
   await bo.goBack();
   for (const phone of [ann, bo]) await button(phone, "Rematch").tap();
   await expect(teacher.getByText("2 of 2 are ready")).toBeVisible();
@@ -135,14 +139,17 @@ test("alone, a seed names a board, tiles are spoken, and a missed pair comes bac
   const api = await becomeGuest(page, site, "Ann");
   const many = [...WORDS, ...Array.from({ length: 200 }, (_, row) => [`w${row}`, `字${row}`])];
   const { id } = await api.importDeck("Many", new Blob([listOf([["English", "中文"], ...many])]));
-  // This browser has no voices, so it is lent an English one.
+  // This browser has no voices, so it is lent an English one, and a Chinese one that would be sent the words.
   await page.addInitScript(() => {
     localStorage["tilerace.muted"] = "false";
     window.spoken = [];
     window.SpeechSynthesisUtterance = function (text) {
       this.text = text;
     };
-    speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true, default: true }];
+    speechSynthesis.getVoices = () => [
+      { lang: "en-GB", localService: true, default: true },
+      { lang: "zh-CN", localService: false, default: false },
+    ];
     speechSynthesis.speak = (utterance) => window.spoken.push(utterance.text);
   });
   const play = async (query) => {

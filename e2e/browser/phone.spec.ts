@@ -2,6 +2,7 @@ import { linkPairs, ownBoard, readBoard, tap } from "../driving/boards.ts";
 import { PHONE } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { begin, button, giveUp, joinRoom, openRoom, results, seatHeadless } from "../driving/rooms.ts";
+import { playMoves } from "../hosting/headless-race.ts";
 
 test.use({ isLively: true });
 
@@ -36,6 +37,44 @@ for (const { width, height, least, teams } of [
   });
 }
 
+test("at 320 px the code, the clock and the score stay in view, and with less motion an attack is told", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor({ ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+  const edge = (locator, side) => locator.evaluate((element, name) => element.getBoundingClientRect()[name], side);
+  const rival = await seatHeadless(
+    await openRoom(page, site, "Ann", { seed: "apple", rules: { items: "catch-up" } }),
+    "Bo",
+  );
+  const cutOff = await page.getByRole("heading", { level: 1 }).evaluate((title) => {
+    title.lastChild.data = "WWWWWW";
+    return title.scrollWidth - title.clientWidth;
+  });
+  expect(cutOff).toBe(0);
+
+  // Its tips stay until they are measured.
+  await page.evaluate(() => {
+    const setTimer = window.setTimeout;
+    window.setTimeout = (run, delay, ...rest) => setTimer(run, delay > 4000 ? 60_000 : delay, ...rest);
+  });
+  rival.send({ type: "ready", ready: true });
+  await begin([page]);
+  const tip = page.getByRole("status").getByText("Pair equal tiles");
+  expect(await edge(tip, "left")).toBeGreaterThanOrEqual(await edge(page.getByRole("timer"), "right"));
+  expect(await edge(tip, "bottom")).toBeLessThanOrEqual(
+    await edge(page.getByRole("list", { name: "Standings" }), "top"),
+  );
+
+  await playMoves(rival, { moves: 1 });
+  await linkPairs(page, { pairs: 6, press: tap });
+  const score = page.locator("[data-statistic=score]");
+  expect(await edge(score, "right")).toBeLessThanOrEqual(await edge(button(page, "Mute sound"), "left"));
+  await button(page, "Fog").tap();
+  await expect(page.locator(".toast").filter({ hasText: /Ann.*Bo/ })).toHaveCount(1);
+  rival.leave();
+});
+
 test("a shape stands upright", async ({ site, visitor }) => {
   expect(await raceBots(await visitor(PHONE), site, { shape: "heart" })).toMatchObject({ width: 12, height: 9 });
 });
@@ -60,14 +99,21 @@ test("a full lobby is one screen for its host and for a guest", async ({ site, v
 
 test("a link is felt, and the screen is locked awake until the race is over", async ({ server, visitor }) => {
   const page = await visitor(PHONE);
-  // A headless browser has no screen to lock, and no motor.
+  // A headless browser has no screen to lock, and no motor. This lock is Safari's: the first needs a press just before.
   await page.addInitScript(() => {
     Object.assign(window, { locks: 0, shakes: [] });
     navigator.vibrate = (pattern) => window.shakes.push(pattern);
+    let isAllowed = false;
     if (navigator.wakeLock)
-      navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
+      navigator.wakeLock.request = async () => {
+        isAllowed ||= window.event?.type === "pointerup";
+        if (!isAllowed) throw new DOMException("Permission was denied", "NotAllowedError");
+        window.locks++;
+        return { release: async () => window.locks-- };
+      };
   });
   await raceBots(page, server.site, {});
+  expect(await page.evaluate(() => window.locks)).toBe(1);
   await linkPairs(page, { pairs: 1, press: tap });
   expect(await page.evaluate(() => [window.locks, window.shakes.length])).toEqual([1, 1]);
   await giveUp(page);

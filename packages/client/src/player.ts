@@ -70,6 +70,8 @@ export class Player {
   /** The race that is on, or the one just finished. */
   race: LiveRace | undefined;
   chat: ChatLine[] = [];
+  /** The id of a deck that was deleted while the room was on it. */
+  deletedDeck: string | undefined;
   /** The server runs another release than this. */
   isOutdated = false;
 
@@ -178,9 +180,13 @@ export class Player {
         return this.events.emit("selected", message.seat, message.tile);
       case "chat": {
         const known = this.chat.at(-1)?.id ?? 0;
-        const chat = [...this.chat, ...message.lines.filter((line) => line.id > known)];
+        const kept = this.chat.filter((line) => line.id > (message.erased?.[line.member] ?? 0));
+        const chat = [...kept, ...message.lines.filter((line) => line.id > known)];
         return this.#change({ chat: chat.slice(-CHAT_LINES_KEPT) });
       }
+      case "deck-deleted":
+        this.deletedDeck = message.deck;
+        return this.#change({});
       case "emoted":
         return this.events.emit("emoted", message);
       case "stopped":

@@ -10,7 +10,7 @@ export { refuse, type Parsed, type Refusal } from "./verdict.ts";
 export * from "./deck/deck.ts";
 export { dealerOf, drawHand, matchesOf, sideOfFace, type Dealer, type Drawn, type Progress } from "./deck/hand.ts";
 export * from "./deck/review.ts";
-export { handSizeFor, sizeFor, withDeck } from "./deck/size.ts";
+export { handSizeFor, sizeFor, sizeForAll, withDeck } from "./deck/size.ts";
 
 export { FACE_COUNT, STONE, type LinkBoard, type LinkMove } from "./link/board.ts";
 export { proveDeal } from "./link/deal.ts";

@@ -63,5 +63,8 @@ export type ServerMessage =
   /** The result is in the database, and the race's id is now its replay's. */
   | { type: "saved"; race: string; saved: Saved }
   | { type: "selected"; seat: number; tile: Tile }
-  | { type: "chat"; lines: ChatLine[] }
+  /** `erased` gives, by member, the id up to which their lines are to be taken off the page. */
+  | { type: "chat"; lines: ChatLine[]; erased?: Record<string, number> }
+  /** The room goes on with the pairs that it has. */
+  | { type: "deck-deleted"; deck: string }
   | { type: "emoted"; member: string; name: string; emote: Emote };

@@ -123,8 +123,9 @@ export function deckRoutes(services: Services): Router {
     })
     .delete("/decks/:id", async (request, response) => {
       const owner = await findPlayer(db, keyOf(request));
-      if (!owner || !(await removeDeck(db, idOf(request, "no-such-deck"), owner)))
-        throw new Refused(404, "no-such-deck");
+      const id = idOf(request, "no-such-deck");
+      if (!owner || !(await removeDeck(db, id, owner))) throw new Refused(404, "no-such-deck");
+      directory.announce({ type: "deck-changed", id });
       response.json({});
     });
 }

@@ -99,6 +99,15 @@ test("an edit reaches the next race and not the one that is on, and a deleted de
   ]);
 });
 
+test("a room is told that its deck was deleted, and so is whoever comes later", () => {
+  const { table, ann, bo } = tableOn(deckOf(2));
+  expect(ann.deletedDeck).toBeUndefined();
+  delete table.decks.words;
+  table.runner.hear({ type: "deck-changed", id: "words" });
+  table.clock.advance(1000);
+  expect([ann, bo, table.sit("Cy")].map((player) => player.deletedDeck)).toEqual(["words", "words", "words"]);
+});
+
 test.each([
   { rules: { mode: "grab" } },
   { rules: { items: "catch-up", teams: true }, board: { paths: "link" } },

@@ -48,13 +48,15 @@ export class RoomRunner {
   checkpoint: Checkpoint;
   /** Runs the race that is on, or else the last one. */
   race: RaceRunner | undefined;
-  chat = new Chat(0);
+  chat = this.#newChat(0);
   readonly connections: Connections;
   readonly parts: RoomParts;
 
   readonly #timer: Alarm;
   readonly #stopListening: Cancel;
   #timerAt: Millis = Infinity;
+  /** What everyone is told while the room's deck is gone. A restart reads the deck again. */
+  #deckDeleted: ServerMessage[] = [];
 
   /** `now` is the time on the room's own clock, which stands while no process runs it. */
   constructor(room: Room, now: Millis, parts: RoomParts) {
@@ -90,7 +92,7 @@ export class RoomRunner {
     if (folded?.ok) this.#runRace(folded.race, log);
     else this.checkpoint = { ...this.checkpoint, room: { ...this.room, race: undefined } };
     this.input({ type: "restarted", unfinished: this.#unfinished(), policy });
-    this.chat = new Chat(this.room.restarts);
+    this.chat = this.#newChat(this.room.restarts);
     return folded?.ok ?? true;
   }
 
@@ -101,6 +103,7 @@ export class RoomRunner {
     this.#become(applied.room, now);
     for (const effect of applied.effects) this.#carryOut(effect);
     if (this.room.status !== "closed") this.race?.followRoom();
+    this.chat.follow(this.room.members);
     return undefined;
   }
 
@@ -116,7 +119,7 @@ export class RoomRunner {
       else if (other.shownAs !== this.connections.idFor(other, this.room)) this.#greet(other);
     }
     const connection = this.connections.add(peer, id, guest.watch, guest.person.key);
-    this.#greet(connection, [...this.#pingFor(connection), ...this.chat.history()]);
+    this.#greet(connection, [...this.#pingFor(connection), ...this.chat.history(), ...this.#deckDeleted]);
   }
 
   /** A member who leaves on purpose gives up their seat. Any other loss of a socket keeps it for a while. */
@@ -198,7 +201,17 @@ export class RoomRunner {
     const { clock, shares, readDeck } = this.parts;
     const id = deckIn(this.room.settings.board);
     if (!id || !shares.deckReads.spend(this.room.founder?.key ?? "", clock.now())) return;
-    readDeck(id, (deck) => deck.ok && this.input({ type: "deck-read", deck: deck.value }));
+    readDeck(id, (deck) => {
+      if (deck.ok) this.input({ type: "deck-read", deck: deck.value });
+      else if (deck.reason === "no-such-deck") {
+        this.#deckDeleted = [{ type: "deck-deleted", deck: id }];
+        this.connections.broadcast(this.#deckDeleted[0]!);
+      }
+    });
+  }
+
+  #newChat(restarts: number): Chat {
+    return new Chat(restarts, (message) => this.connections.broadcast(message));
   }
 
   #draw(): void {

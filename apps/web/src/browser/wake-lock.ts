@@ -1,21 +1,46 @@
+/** The events that a browser takes for a press. */
+const PRESSES = ["pointerup", "keydown"];
+
+// Safari grants the lock only just after a press, unless it has granted one before. A race may start long after the last
+// press, so the page takes the lock at its first chance, and lets it go.
+if ("wakeLock" in navigator) {
+  const asking = new AbortController();
+  const ask = async (): Promise<void> => {
+    const lock = await navigator.wakeLock.request("screen");
+    asking.abort();
+    await lock.release();
+  };
+  for (const type of PRESSES) addEventListener(type, () => ask().catch(console.warn), { signal: asking.signal });
+}
+
 /** Keeps the screen awake until the function that it gives is called. */
 export function keepAwake(): () => void {
   const listening = new AbortController();
-  const holding = "wakeLock" in navigator ? holdLock(listening.signal) : playSilence(listening.signal);
-  holding.catch(console.warn);
+  if ("wakeLock" in navigator) holdLock(listening.signal);
+  else playSilence(listening.signal).catch(console.warn);
   return () => listening.abort();
 }
 
-/** A browser takes the lock back whenever the page is hidden. */
-async function holdLock(signal: AbortSignal): Promise<void> {
+/** A browser may refuse the lock, and takes it back whenever the page is hidden. Each press or return asks again. */
+function holdLock(signal: AbortSignal): void {
+  let lock: WakeLockSentinel | undefined;
+  let isAsking = false;
+
   async function request(): Promise<void> {
-    if (document.hidden) return;
-    const lock = await navigator.wakeLock.request("screen");
-    if (signal.aborted) await lock.release();
-    else signal.addEventListener("abort", () => void lock.release());
+    if (document.hidden || isAsking || (lock && !lock.released)) return;
+    isAsking = true;
+    try {
+      lock = await navigator.wakeLock.request("screen");
+      if (signal.aborted) await lock.release();
+    } catch (error) {
+      console.warn(error);
+    }
+    isAsking = false;
   }
-  document.addEventListener("visibilitychange", () => request().catch(console.warn), { signal });
-  await request();
+
+  for (const type of [...PRESSES, "visibilitychange"]) document.addEventListener(type, request, { signal });
+  signal.addEventListener("abort", () => void lock?.release());
+  void request();
 }
 
 /** Plain http on a LAN has no wake lock. A phone stays awake for a video, though, once a press has started it. */

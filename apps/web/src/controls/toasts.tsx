@@ -2,11 +2,11 @@ import { signal } from "@preact/signals";
 import { ApiError } from "@tilerace/client";
 import type { JSX } from "preact";
 import { t } from "../language/index.ts";
+import { readingTime } from "../language/reading-time.ts";
 import { Emoji } from "./emoji.tsx";
 
 const MOST_AT_ONCE = 2;
 const SHORTEST_STAY = 2000;
-const STAY_PER_LETTER = 45;
 
 interface Toast {
   id: number;
@@ -22,10 +22,7 @@ let lastId = 0;
 export function toast(text: string, emoji?: string): void {
   const id = ++lastId;
   toasts.value = [...toasts.peek().filter((each) => each.text !== text), { id, text, emoji }].slice(-MOST_AT_ONCE);
-  setTimeout(
-    () => (toasts.value = toasts.peek().filter((each) => each.id !== id)),
-    SHORTEST_STAY + text.length * STAY_PER_LETTER,
-  );
+  setTimeout(() => (toasts.value = toasts.peek().filter((each) => each.id !== id)), SHORTEST_STAY + readingTime(text));
 }
 
 export function clearToasts(): void {

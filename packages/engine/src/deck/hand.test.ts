@@ -1,6 +1,18 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { drawHand, GRAVITIES, idOfPair, link, pick, proveDeal, range, seeded, sizeFor } from "../index.ts";
+import {
+  drawHand,
+  GRAVITIES,
+  handSizeFor,
+  idOfPair,
+  link,
+  pick,
+  proveDeal,
+  range,
+  seeded,
+  sizeFor,
+  sizeForAll,
+} from "../index.ts";
 import { dealDeck, deckOf, numberedDeck, tangledDecks } from "../testing/decks.ts";
 import { searchPath } from "../testing/link-reference.ts";
 
@@ -152,4 +164,24 @@ test.each([
 ])("a deck of %s gets a board to suit it", (_, text, count, size) => {
   const { width, height } = sizeFor({ pairs: range(count).map((index) => ({ a: { text }, b: { text: `${index}` } })) });
   expect(`${width}x${height}`).toBe(size);
+});
+
+test.each([
+  ["a phrase", { text: "word ".repeat(6) }, "6x4"],
+  ["a sentence", { text: "word ".repeat(16) }, "6x2"],
+  ["a Chinese sentence", { text: "字".repeat(120) }, "3x2"],
+  ["a picture's caption", { text: "word ".repeat(6), picture: "animal-1" }, "6x2"],
+])("one long side among a thousand short ones, %s, gets tiles on which it can be read", (_, side, size) => {
+  const pairs = range(1000).map((index) => ({ a: index === 7 ? side : { text: "cat" }, b: { text: `${index}` } }));
+  const { width, height } = sizeFor({ pairs });
+  expect(`${width}x${height}`).toBe(size);
+});
+
+test.each(["cat", "a longer phrase", "word ".repeat(20)])("any number of pairs like %j go on one board", (text) => {
+  const counts = range(30).map((index) => index + 1);
+  const leftOut = counts.filter((count) => {
+    const pairs = range(count).map((index) => ({ a: { text }, b: { text: `${index}` } }));
+    return handSizeFor(link.parseSettings({ ...sizeForAll({ pairs }), deck: "words" }, "solo").value) < count;
+  });
+  expect(leftOut).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { layoutOf } from "../link/shapes.ts";
 import { mostStonesOn } from "../link/specials.ts";
 import type { Deck, Hand, Side } from "./deck.ts";
 
-/** A few long sides do not shrink the board for all the others. Their own text shrinks instead. */
+/** A few long sides do not shrink the board for all the others. Their own text shrinks instead, as far as can be read. */
 const SHARE_SUITED = 0.95;
 /** Of a larger deck, so many pairs from all through it. */
 const MOST_MEASURED = 200;
@@ -13,14 +13,15 @@ const WIDE = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han
 
 /**
  * A phone stands the board upright, so its height is the number of tiles across 390 pixels. `word` and `text` are the
- * longest word and the longest side that such a tile shows well, in Latin letters.
+ * longest word and the longest side that such a tile shows well, in Latin letters. No side may be over `readable`.
  */
 const BOARDS = [
-  { size: { width: 6, height: 4 }, word: 8, text: 18 },
-  { size: { width: 6, height: 3 }, word: 12, text: 30 },
-  { size: { width: 6, height: 2 }, word: 20, text: 50 },
-  { size: { width: 5, height: 2 }, word: Infinity, text: 85 },
-  { size: { width: 4, height: 2 }, word: Infinity, text: Infinity },
+  { size: { width: 6, height: 4 }, word: 8, text: 18, readable: 36 },
+  { size: { width: 6, height: 3 }, word: 12, text: 30, readable: 56 },
+  { size: { width: 6, height: 2 }, word: 20, text: 50, readable: 95 },
+  { size: { width: 5, height: 2 }, word: Infinity, text: 85, readable: 125 },
+  { size: { width: 4, height: 2 }, word: Infinity, text: Infinity, readable: 165 },
+  { size: { width: 3, height: 2 }, word: Infinity, text: Infinity, readable: Infinity },
 ];
 
 /** For decks with too few pairs to fill one of those, largest first. */
@@ -35,18 +36,30 @@ const SMALLER: Size[] = [
   { width: 3, height: 2 },
 ];
 const SMALLEST: Size = { width: 2, height: 2 };
+/** On a phone. Past this, a board for a whole hand grows across. */
+const MOST_ROWS_FOR_ALL = 8;
 
 /** The largest board on which a phone shows this deck's sides well, and no pair twice. */
 export function sizeFor({ pairs }: Hand): Size {
   const step = Math.ceil(pairs.length / MOST_MEASURED);
   const lengths = pairs.filter((_, index) => index % step === 0).flatMap(({ a, b }) => [lengthsOf(a), lengthsOf(b)]);
+  const longest = Math.max(...pairs.map(({ a, b }) => Math.max(spaceFor(a), spaceFor(b))));
   const { size } = BOARDS.find(
-    ({ word, text }) =>
+    ({ word, text, readable }) =>
+      longest <= readable &&
       lengths.filter((side) => side.word <= word && side.text <= text).length >= SHARE_SUITED * lengths.length,
   )!;
   const suits = ({ width, height }: Size): boolean =>
     height <= size.height && Math.floor((width * height) / 2) <= pairs.length;
   return [size, ...SMALLER.filter(({ width }) => width <= size.width)].find(suits) ?? SMALLEST;
+}
+
+/** A board that holds every one of these pairs. Some come twice if it has room to spare. */
+export function sizeForAll(hand: Hand): Size {
+  const tiles = 2 * hand.pairs.length;
+  const usual = sizeFor(hand);
+  const height = Math.max(usual.height, Math.ceil(tiles / MOST_ROWS_FOR_ALL));
+  return { width: Math.max(usual.width, Math.ceil(tiles / height)), height };
 }
 
 /** Settings for a board on this deck. A size that they do not give is the one that suits it. */
@@ -61,6 +74,11 @@ export function handSizeFor(settings: LinkSettings): number {
   const layout = layoutOf(settings.shape, settings);
   const room = pairsIn(layout) - mostStonesOn(layout, settings.stones) / 2;
   return Math.min(room, settings.faces === "auto" ? mostFacesOn(layout, settings) : settings.faces);
+}
+
+/** In Latin letters. Under a picture, text has a third of its tile. */
+function spaceFor({ text = "", picture }: Side): number {
+  return text.replaceAll(WIDE, "xx").length * (picture ? 3 : 1);
 }
 
 function lengthsOf({ text = "" }: Side): { word: number; text: number } {

@@ -88,7 +88,7 @@ export const enDecks = {
       "missing-side": "Row {{row}} has only one side. Fill in the other, or delete the row.",
       "too-long": "Row {{row}} is too long. A side can have up to {{most}} characters.",
     },
-    languageText: "A browser with a voice for a side’s language speaks each tile as it is picked.",
+    languageText: "A device with its own voice for a side’s language speaks each tile as it is picked.",
     languages: {
       a: "Light side’s language",
       b: "Dark side’s language",
@@ -121,6 +121,7 @@ export const enDecks = {
     repeats_one: "{{count}} row repeats another, and is left out.",
     repeats_other: "{{count}} rows repeat others, and are left out.",
     undo: "Undo",
+    deletedInRoom: "This deck has been deleted. The room repeats its last pairs until the host chooses another board.",
     speak: "Speak a deck’s tiles",
     pathsTitle: "Paths",
     paths: {

@@ -18,6 +18,8 @@ export const en = {
     chooseFile: "Choose a file",
     mute: "Mute sound",
     language: "Language",
+    copyByHand: "This browser did not copy it. Select the text and copy it yourself.",
+    notSent: "Your message did not arrive. Send it again.",
     copied: "Copied",
     loading: "Loading…",
   },
@@ -29,6 +31,10 @@ export const en = {
     grabRule: "One board for all. Link a pair first and it is yours.",
     fewestRule: "The fewest steps win. Time only breaks a tie.",
     catchUpRule: "Links earn items. Those behind get stronger ones.",
+  },
+  leaving: {
+    text: "The tournament goes on without you, and you cannot make up a race that you miss.",
+    yes: "Yes, leave",
   },
   mode: { race: "Race", grab: "Grab", fewest: "Fewest moves" },
   home: {

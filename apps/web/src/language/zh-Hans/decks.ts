@@ -117,6 +117,7 @@ export const zhHansDecks: Translation<typeof enDecks> = {
     leftOutYes: "确定，不带它保存",
     repeats_other: "有 {{count}} 行与其他行重复，不会保存。",
     undo: "撤销",
+    deletedInRoom: "这套词卡已被删除。在房主换棋盘之前，房间会一直重复最后那些配对。",
     speak: "朗读词卡的牌面",
     pathsTitle: "连线",
     paths: {

@@ -19,6 +19,8 @@ export const zhHans: Translation<typeof en> = {
     chooseFile: "选择文件",
     mute: "静音",
     language: "语言",
+    copyByHand: "浏览器没能复制。请选中文字后自己复制。",
+    notSent: "你的消息没有送达，请再发一次。",
     copied: "已复制",
     loading: "加载中…",
   },
@@ -31,6 +33,7 @@ export const zhHans: Translation<typeof en> = {
     fewestRule: "步数最少的人获胜，步数相同才比时间。",
     catchUpRule: "连线可得道具，越落后道具越强。",
   },
+  leaving: { text: "赛事会照常进行，错过的比赛不能补赛。", yes: "确定退出" },
   mode: { race: "竞速", grab: "抢牌", fewest: "最少步" },
   home: {
     pitch: "同一个棋盘，看谁先清空！",

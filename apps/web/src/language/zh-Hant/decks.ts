@@ -117,6 +117,7 @@ export const zhHantDecks: Translation<typeof enDecks> = {
     leftOutYes: "確定，不含它儲存",
     repeats_other: "有 {{count}} 列與其他列重複，不會儲存。",
     undo: "復原",
+    deletedInRoom: "這套字卡已被刪除。在房主換棋盤之前，房間會一直重複最後那些配對。",
     speak: "朗讀字卡的牌面",
     pathsTitle: "連線",
     paths: {

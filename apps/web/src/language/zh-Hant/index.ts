@@ -19,6 +19,8 @@ export const zhHant: Translation<typeof en> = {
     chooseFile: "選擇檔案",
     mute: "靜音",
     language: "語言",
+    copyByHand: "瀏覽器沒能複製。請選取文字後自己複製。",
+    notSent: "你的訊息沒有送達，請再傳一次。",
     copied: "已複製",
     loading: "載入中…",
   },
@@ -31,6 +33,7 @@ export const zhHant: Translation<typeof en> = {
     fewestRule: "步數最少的人獲勝，步數相同才比時間。",
     catchUpRule: "連線可得道具，越落後道具越強。",
   },
+  leaving: { text: "賽事會照常進行，錯過的比賽不能補賽。", yes: "確定退出" },
   mode: { race: "競速", grab: "搶牌", fewest: "最少步" },
   home: {
     pitch: "同一個棋盤，看誰先清空！",

@@ -2,6 +2,7 @@ import type { RaceView } from "@tilerace/client";
 import { MODES, type Millis, type Race, type Standing } from "@tilerace/engine";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { vibrate } from "../../browser/haptics.ts";
+import { wantsLessMotion } from "../../browser/media.ts";
 import { playSound } from "../../browser/sound.ts";
 import { announce, toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
@@ -45,8 +46,9 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
     const story = { from: name(event.seat), to: name(event.target), item: t(`item.${event.item}`) };
     const isBlocked = has("shielded");
     const text = t(isBlocked ? "race.blocked" : event.target === own ? "race.sentBy" : "race.attacked", story);
-    // A racer sees their own attack fly, and needs words only if it fails. In a crowd they hear of no other fights.
-    const isNews = own === undefined || event.target === own || (event.seat === own && isBlocked);
+    // A racer's own attack needs words only if it fails, or does not fly. In a crowd they hear of no other fights.
+    const isNews =
+      own === undefined || event.target === own || (event.seat === own && (isBlocked || wantsLessMotion.value));
     if (isNews) toast(text, isBlocked ? "shield" : event.item);
     else if (event.seat === own || standings.length <= SMALL_FIELD) announce(text);
     if (event.target !== own || isBlocked) return;

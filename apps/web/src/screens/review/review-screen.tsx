@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { address } from "../../browser/address.ts";
 import { Select } from "../../controls/fields.tsx";
+import { Loading } from "../../controls/loading.tsx";
 import { Notice } from "../../controls/notice.tsx";
 import { failureText } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
@@ -17,13 +18,13 @@ interface Place {
 }
 
 /** The coach's review of a solve, of one seat in a race, or of a solution that was pasted. */
-export function ReviewScreen(): JSX.Element | null {
+export function ReviewScreen(): JSX.Element {
   const { value: subject, error } = useLoaded(() => subjectOf(address.peek().query, location.hash.slice(1)), []);
   // Back from a retry comes to the position that was retried.
   const [{ shown, made }, show] = useState((history.state as Place | null) ?? { shown: 0, made: 0 });
   if (error)
     return <Notice title={t("review.unavailable")} text={failureText(error)} retry={() => location.reload()} />;
-  if (subject === undefined) return null;
+  if (subject === undefined) return <Loading />;
   if (typeof subject === "string") return <Notice title={t("review.unavailable")} text={subject} />;
 
   const options = subject.legs.map(({ start }, value) => ({

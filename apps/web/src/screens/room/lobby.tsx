@@ -6,6 +6,7 @@ import { t } from "../../language/index.ts";
 import { Chat } from "./chat.tsx";
 import { Invitation, InvitationStrip } from "./invitation.tsx";
 import { Members } from "./members.tsx";
+import { DeletedDeck } from "./next-up.tsx";
 import { RaceSettings } from "./race-settings.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 import { SeriesScore } from "./tally.tsx";
@@ -26,6 +27,7 @@ export function Lobby({ room }: { room: Room }): JSX.Element {
         <ReadyButton room={room} label={t("room.ready")} />
       </div>
       <div class="stack">
+        <DeletedDeck room={room} />
         <RaceSettings room={room} />
       </div>
     </RoomPage>
@@ -45,7 +47,10 @@ export function RoomPage({
     <>
       <TopBar>
         <HomeLink onLeave={() => room.player.leave()} />
-        <h1 class="with-code">{t("room.title", { code: room.code })}</h1>
+        <h1 class="with-code">
+          <span class="room-word">{t("room.title", { code: "" })}</span>
+          {room.code}
+        </h1>
       </TopBar>
       <main class={`page room-page ${name}`} data-hosting={room.isHost}>
         {children}

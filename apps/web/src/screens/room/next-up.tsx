@@ -1,7 +1,9 @@
+import { deckIn } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import type { Tip } from "../../boards/kit.ts";
 import { kitOf } from "../../boards/kits.ts";
 import { Emoji } from "../../controls/emoji.tsx";
+import { Problem } from "../../controls/notice.tsx";
 import { t } from "../../language/index.ts";
 import { isPartyOver, roundText } from "./party.tsx";
 import { summaryOf } from "./summary.ts";
@@ -11,7 +13,17 @@ import type { Room } from "./use-room.ts";
 export function NextUp({ room }: { room: Room }): JSX.Element {
   const { party, settings } = room;
   const text = party ? roundText(party) : t("results.nextRace", { summary: summaryOf(settings).join(" · ") });
-  return <p class="next-race">{isPartyOver(room) ? t("party.over") : text}</p>;
+  return (
+    <>
+      <p class="next-race">{isPartyOver(room) ? t("party.over") : text}</p>
+      <DeletedDeck room={room} />
+    </>
+  );
+}
+
+export function DeletedDeck({ room: { player, settings } }: { room: Room }): JSX.Element | null {
+  const deck = deckIn(settings.board);
+  return deck && deck === player.deletedDeck ? <Problem>{t("decks.deletedInRoom")}</Problem> : null;
 }
 
 /** What the next race has that a newcomer would not guess. */

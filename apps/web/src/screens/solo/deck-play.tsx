@@ -4,6 +4,7 @@ import {
   handSizeFor,
   idOfPair,
   link,
+  sizeForAll,
   withDeck,
   type Deck,
   type LinkSettings,
@@ -22,14 +23,15 @@ interface DeckPlayProps {
   query: URLSearchParams;
 }
 
-/** Solo play on a deck. With `only` in the link it is on those pairs, and the next board is the whole deck's again. */
+/** Solo play on a deck. With `only` in the link, each board is on all of those pairs and no others. */
 export function DeckPlay({ deck, given, query }: DeckPlayProps): JSX.Element {
+  const only = withoutSentence(query.get("only") ?? "").split("-");
+  const asked = deck.pairs.filter((pair) => only.includes(idOfPair(pair)));
+  const part = asked.length > 0 ? { ...deck, pairs: asked } : deck;
+  const settings = settingsOn(part, part === deck ? given : { ...sizeForAll(part), ...given });
+
   function first(): Deal<"link"> {
     const chosenSeed = query.get("seed") ?? undefined;
-    const only = withoutSentence(query.get("only") ?? "").split("-");
-    const asked = deck.pairs.filter((pair) => only.includes(idOfPair(pair)));
-    const part = asked.length > 0 ? { ...deck, pairs: asked } : deck;
-    const settings = settingsOn(part, given);
     const size = handSizeFor(settings);
     const isInTurn = part === deck && chosenSeed === undefined;
     const hand = isInTurn ? nextHandOf(deck, size, newSeed()) : drawHand(part, size, chosenSeed ?? newSeed()).hand;
@@ -42,7 +44,8 @@ export function DeckPlay({ deck, given, query }: DeckPlayProps): JSX.Element {
     noteMissed(deck.id, wrong);
   }
 
-  return <FreeGame game="link" first={first} next={settingsOn(deck, given)} onEnd={note} />;
+  const keptQuery = part === deck ? "" : `&only=${asked.map(idOfPair).join("-")}`;
+  return <FreeGame game="link" first={first} next={settings} keptQuery={keptQuery} onEnd={note} />;
 }
 
 /** A link may ask for more different pairs than the board that suits the deck can hold. */

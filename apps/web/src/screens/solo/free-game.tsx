@@ -23,11 +23,13 @@ interface FreeGameProps<G extends Game> {
   first: () => Deal<G>;
   /** The settings of the next board. */
   next: BoardSettings<G>;
+  /** What the next board's link has besides its settings, starting with `&`. */
+  keptQuery?: string;
   onEnd?: (race: Race, settings: BoardSettings<G>) => void;
 }
 
 /** A game alone, on any board. Slide has the desk instead. */
-export function FreeGame<G extends Game>({ game, first, next, onEnd }: FreeGameProps<G>): JSX.Element {
+export function FreeGame<G extends Game>({ game, first, next, keptQuery = "", onEnd }: FreeGameProps<G>): JSX.Element {
   const kit = kitOf(game);
   const aids = { hints: Infinity, shuffles: "shuffle" in PUZZLES[game] ? Infinity : 0 };
   const { deal, solo } = useSoloGame(game, first, aids);
@@ -35,7 +37,7 @@ export function FreeGame<G extends Game>({ game, first, next, onEnd }: FreeGameP
   const { settings } = deal;
   const keyOf = (board: BoardSettings<G>): string => `${game} ${kit.recordKey(board)}`;
   const key = keyOf(settings);
-  const play = (board: BoardSettings<G>): void => go(linkTo(game, board), "replaceState");
+  const play = (board: BoardSettings<G>): void => go(linkTo(game, board) + keptQuery, "replaceState");
 
   /** A time counts on a board that nobody chose, played without help. */
   function counts(): boolean {

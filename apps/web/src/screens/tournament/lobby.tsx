@@ -2,9 +2,11 @@ import type { LiveRace } from "@tilerace/client";
 import type { EnterRequest } from "@tilerace/protocol";
 import { Presentation } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
 import { api, guest, takeName } from "../../browser/guest.ts";
 import { AvatarPicker } from "../../controls/avatar-picker.tsx";
+import { Confirm } from "../../controls/dialog.tsx";
 import { SitePage } from "../../controls/site-page.tsx";
 import { t } from "../../language/index.ts";
 import { NameField } from "../hosting/fields.tsx";
@@ -142,11 +144,7 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
       {isIn && me.team !== undefined && phase === "waiting" && (
         <TeamField team={me.team} count={teamCount} onChange={(team) => ask(enter({ team }))} />
       )}
-      {isIn && !me.isOut && (
-        <button class="text-link" onClick={() => ask(api().withdraw(code))}>
-          {t("tournament.leave")}
-        </button>
-      )}
+      {isIn && !me.isOut && <LeaveButton tournament={tournament} />}
       {!isIn && (me || phase === "waiting" || format !== "knockout") && (
         <button class={role ? "text-link" : "button primary"} onClick={() => ask(enter())}>
           {t(role ? "tournament.raceToo" : "home.join")}
@@ -167,5 +165,23 @@ function ReportLinks({ tournament }: { tournament: Tournament }): JSX.Element {
         </a>
       )}
     </div>
+  );
+}
+
+/** Before the start there is nothing to lose, and so no question. */
+function LeaveButton({ tournament: { code, phase, ask } }: { tournament: Tournament }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const leave = (): Promise<void> => ask(api().withdraw(code));
+  return (
+    <>
+      <button class="text-link" onClick={() => (phase === "waiting" ? leave() : setAsking(true))}>
+        {t("tournament.leave")}
+      </button>
+      {isAsking && (
+        <Confirm title={t("tournament.leave")} yes={t("leaving.yes")} onYes={leave} onClose={() => setAsking(false)}>
+          <p>{t("leaving.text")}</p>
+        </Confirm>
+      )}
+    </>
   );
 }

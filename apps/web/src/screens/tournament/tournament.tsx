@@ -95,7 +95,7 @@ function EntrantScreen({ code }: { code: string }): JSX.Element {
   );
 }
 
-/** Opening the invitation enters, with no form to fill. Gives the reason if that was refused. */
+/** Opening the invitation enters, with no form to fill, and so does the lifting of a lock. Gives the reason if that was refused. */
 function useEntry(tournament: Tournament | undefined): string | undefined {
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
@@ -103,12 +103,13 @@ function useEntry(tournament: Tournament | undefined): string | undefined {
     const { code, me, role, phase, isRemoved, ask } = tournament;
     if (me || role || isRemoved || phase === "over") return;
     const { name, avatar } = guest();
+    setProblem(undefined);
     void ask(
       api()
         .enter(code, { name, avatar })
         .catch((error: unknown) => setProblem(failureText(error))),
     );
-  }, [tournament !== undefined]);
+  }, [tournament !== undefined, tournament?.settings?.locked]);
   return problem;
 }
 

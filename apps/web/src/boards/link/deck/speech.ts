@@ -39,12 +39,12 @@ export function speak(hand: Hand, face: number): void {
   );
 }
 
-/** The very language before another of its regions, and a voice on the device before one that is sent the text. */
+/** The very language before another of its regions. A remote voice is never taken, as it would be sent the deck's words. */
 function voiceFor(tag: string): SpeechSynthesisVoice | undefined {
   const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.replaceAll("_", "-").toLowerCase();
   const meritOf = (voice: SpeechSynthesisVoice): number =>
-    4 * Number(tagOf(voice).startsWith(tag.toLowerCase())) + 2 * Number(voice.localService) + Number(voice.default);
+    2 * Number(tagOf(voice).startsWith(tag.toLowerCase())) + Number(voice.default);
   return (globalThis.speechSynthesis?.getVoices() ?? [])
-    .filter((voice) => tagOf(voice).split("-")[0] === tag.split("-")[0])
+    .filter((voice) => voice.localService && tagOf(voice).split("-")[0] === tag.split("-")[0])
     .toSorted((a, b) => meritOf(b) - meritOf(a))[0];
 }
