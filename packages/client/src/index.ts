@@ -6,4 +6,5 @@ export { memoryShelf, type Shelf } from "./outbox.ts";
 export { Playback } from "./playback.ts";
 export { Player, type Countdown, type PlayerOptions } from "./player.ts";
 export type * from "./race-view.ts";
+export { RequestError, type RequestFailure } from "./requests.ts";
 export { SoloRace, type SoloEntry } from "./solo-race.ts";

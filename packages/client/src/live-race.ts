@@ -1,5 +1,6 @@
 import {
   bombsOf,
+  isDone,
   MODES,
   reduce,
   refuse,
@@ -14,7 +15,7 @@ import {
   type Verdict,
 } from "@tilerace/engine";
 import {
-  Alarm,
+  MIN_DELAY,
   MOST_ACTIONS_PER_MESSAGE,
   type ClientMessage,
   type Clock,
@@ -49,10 +50,16 @@ export class LiveRace implements RaceView {
   seed: string | undefined;
   /** Told once the result is in the database. From then on, `card.id` opens the replay. */
   saved: Saved | undefined;
+  settledUntil: Millis = 0;
+  /** The seats that the race is waiting for before it ends. */
+  awaited: number[] = [];
+  /** The seats that were offline when it ended. */
+  dropped: number[] = [];
+  /** How many of this racer's actions never counted, because they were back too late. */
+  lostMoves = 0;
 
   readonly #clock: Clock;
   readonly #seating: Seating | undefined;
-  readonly #thaw: Alarm;
   #pending: ActionEvent[] = [];
   #lastNumber = 0;
   /** The local time at which the race's clock read 0. */
@@ -62,7 +69,6 @@ export class LiveRace implements RaceView {
     this.card = card;
     this.#clock = clock;
     this.#seating = seating;
-    this.#thaw = new Alarm(clock);
   }
 
   get seat(): number | undefined {
@@ -81,7 +87,6 @@ export class LiveRace implements RaceView {
   act(action: Action): Verdict {
     const seating = this.#seating;
     if (!seating?.canAct()) return refuse("no-seat");
-    if (this.#thaw.isSet) return refuse("frozen");
 
     const numbered = { ...action, n: this.#lastNumber + 1, at: Math.round(this.now()) };
     const event = this.#foresee(numbered, seating);
@@ -104,6 +109,8 @@ export class LiveRace implements RaceView {
     this.#zero = this.#clock.now() - at;
     // A server that has restarted may not have reached the end that this page saw.
     if (!race.ended) this.seed = undefined;
+    this.settledUntil = 0;
+    this.awaited = [];
     this.#resend();
   }
 
@@ -142,8 +149,15 @@ export class LiveRace implements RaceView {
     if (entrants.some(({ name }, seat) => name !== before[seat]!.name)) this.card = { ...this.card, entrants };
   }
 
-  conclude(seed: string): void {
+  settle(until: Millis, awaited: number[]): void {
+    this.settledUntil = until;
+    this.awaited = awaited;
+    this.events.emit("changed");
+  }
+
+  conclude(seed: string, dropped: number[]): void {
     this.seed = seed;
+    this.dropped = dropped;
     this.events.emit("changed");
   }
 
@@ -161,27 +175,22 @@ export class LiveRace implements RaceView {
 
   #resend(): void {
     const seating = this.#seating;
-    this.#thaw.clear();
     if (seating) {
       const racer = this.confirmed.racers[seating.seat]!;
-      const lacking = this.confirmed.ended
-        ? []
-        : withoutUnearnedBombs(seating.outbox.after(racer.lastNumber), racer, this.confirmed.setup.rules);
-      const thaw = thawOf(racer);
-      this.#pending = lacking
-        .map((action) => this.#foresee(action, seating))
-        .map((event) => ({ ...event, at: Math.max(event.at, thaw) }));
+      const unplayed = seating.outbox.after(racer.lastNumber);
+      const isTooLate = this.confirmed.ended || isDone(racer);
+      if (isTooLate) this.lostMoves ||= unplayed.length;
+      const lacking = isTooLate ? [] : withoutUnearnedBombs(unplayed, racer, this.confirmed.setup.rules);
+      this.#pending = lacking.map((action) => this.#foresee(action, seating));
       this.#lastNumber = Math.max(this.#lastNumber, lacking.at(-1)?.n ?? racer.lastNumber);
-
-      if (lacking.length > 0 && thaw > this.now()) this.#thaw.set(thaw - this.now(), () => this.#resend());
-      else sendActions(this.card, lacking, seating.send);
+      sendActions(this.card, lacking, seating.send);
     }
     this.#rescore();
   }
 
   /** The event that the server will probably make of an action. */
   #foresee(action: TimedAction, seating: Seating): ActionEvent {
-    return { ...action, seat: seating.seat, at: this.arrival() };
+    return { ...action, seat: seating.seat, at: (action.at ?? this.now()) + seating.roundTrip() };
   }
 
   #forget(n: number): boolean {
@@ -194,7 +203,7 @@ export class LiveRace implements RaceView {
   #rescore(): void {
     const shown = this.race as Race | undefined;
     this.#rebuild();
-    if (!shown || !this.#seating || MODES[shown.setup.rules.mode].sharesBoard) return;
+    if (!shown || !this.#seating || this.lostMoves > 0 || MODES[shown.setup.rules.mode].sharesBoard) return;
 
     const { seat } = this.#seating;
     const lost = shown.racers[seat]!.score - this.race.racers[seat]!.score;
@@ -206,7 +215,9 @@ export class LiveRace implements RaceView {
     this.race = this.#pending.reduce((race, event) => {
       // The server holds back a move that reaches it during a pause.
       const { pausedUntil = 0 } = race.racers[event.seat]!;
-      const verdict = reduce(race, { ...event, at: Math.max(event.at, race.at, "tiles" in event ? pausedUntil : 0) });
+      const madeAt = Math.max(event.at, "tiles" in event ? pausedUntil : 0);
+      const isDelayed = race.at - madeAt >= MIN_DELAY && !MODES[race.setup.rules.mode].sharesBoard;
+      const verdict = reduce(race, { ...event, at: Math.max(madeAt, race.at), ...(isDelayed && { madeAt }) });
       return verdict.ok ? verdict.race : race;
     }, this.confirmed);
     this.events.emit("changed");
@@ -227,9 +238,4 @@ function withoutUnearnedBombs(actions: TimedAction[], racer: Racer, rules: Rules
   if (rules.items === "catch-up") return actions;
   let held = bombsOf(racer);
   return actions.map((action) => (action.type === "bomb" && held-- <= 0 ? { ...action, type: "move" } : action));
-}
-
-/** Moves that were made outside a freeze would be refused if they were resent inside one. */
-function thawOf(racer: Racer): Millis {
-  return Math.max(-Infinity, ...racer.troubles.filter(({ item }) => item === "freeze").map(({ endsAt }) => endsAt));
 }

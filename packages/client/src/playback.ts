@@ -1,4 +1,4 @@
-import { openRace, reduce, refuse, type Effect, type Millis, type Race, type Verdict } from "@tilerace/engine";
+import { openRace, reduce, refuse, timeOf, type Effect, type Millis, type Race, type Verdict } from "@tilerace/engine";
 import {
   Alarm,
   cardOf,
@@ -27,6 +27,8 @@ export class Playback<Source extends Recording = Replay> implements RaceView {
   readonly #clock: Clock;
   readonly #next: Alarm;
   readonly #checkpoints: Race[];
+  /** The events that a dropped connection delayed. */
+  readonly #delayed: { index: number; madeAt: Millis }[];
   /** How many events `race` holds. */
   #played = 0;
   #speed = 1;
@@ -41,6 +43,16 @@ export class Playback<Source extends Recording = Replay> implements RaceView {
     this.#clock = clock;
     this.#next = new Alarm(clock);
     this.#checkpoints = [this.race];
+    this.#delayed = replay.events.flatMap((event, index) =>
+      timeOf(event) < event.at ? [{ index, madeAt: timeOf(event) }] : [],
+    );
+  }
+
+  get settledUntil(): Millis {
+    return this.#delayed.reduce(
+      (until, { index, madeAt }) => (index < this.#played ? until : Math.min(until, madeAt)),
+      Infinity,
+    );
   }
 
   get isPlaying(): boolean {

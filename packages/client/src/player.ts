@@ -18,7 +18,10 @@ import type { Dial } from "./connection.ts";
 import { Line, type LineStatus } from "./line.ts";
 import { LiveRace, sendActions, type Seating } from "./live-race.ts";
 import { memoryShelf, Outbox, type Shelf } from "./outbox.ts";
+import { RequestError, Requests, type RequestFailure } from "./requests.ts";
 
+/** These are of use only now, or are resent in a way of their own. Every other message is a request. */
+const NOT_REQUESTS: ClientMessage["type"][] = ["act", "covered", "select", "pong", "nudge"];
 /** A longer one was a stall. Taken for distance, it would have moves foreseen as too late. */
 const LONGEST_ROUND_TRIP: Millis = 1000;
 
@@ -27,6 +30,10 @@ export interface PlayerEvents {
   changed(): void;
   /** `ofAction` if it took back something that the player had already seen happen. */
   refused(reason: MessageRefusal, ofAction: boolean): void;
+  /** The connection is down, and the server may never get this command. */
+  undelivered(message: ClientMessage): void;
+  /** This player's race ended while they were offline, and its results are no longer to be had. */
+  missedEnd(): void;
   /** The server gave fewer points than were shown, as moves reached it too late for their combo. */
   rescored(lost: number): void;
   /** Whoever is in charge has stopped the race, and it has no result. */
@@ -76,6 +83,7 @@ export class Player {
   isOutdated = false;
 
   readonly #line: Line;
+  readonly #requests = new Requests((message) => this.#isWelcomed && this.#line.send(message));
   readonly #shelf: Shelf;
   readonly #shelfKey: string;
   readonly #release: string | undefined;
@@ -87,6 +95,8 @@ export class Player {
   #roundTrip: Millis = 0;
   /** Until a new connection's snapshot, actions wait: one sent ahead of those it lacks would make them look repeated. */
   #isCaughtUp = false;
+  /** Until a new connection's welcome, requests wait, so that they arrive in order. */
+  #isWelcomed = false;
 
   constructor(dial: Dial, options: PlayerOptions = {}) {
     const { clock = systemClock, shelf = memoryShelf(), shelfKey = "outbox", release } = options;
@@ -95,7 +105,7 @@ export class Player {
     this.#shelf = shelf;
     this.#shelfKey = shelfKey;
     this.#line = new Line(dial, clock, {
-      opened: () => (this.#isCaughtUp = false),
+      opened: () => (this.#isCaughtUp = this.#isWelcomed = false),
       message: (message) => this.#hear(message),
       view: (room) => {
         this.race?.rename(everyoneIn(room));
@@ -103,6 +113,8 @@ export class Player {
       },
       status: () => {
         if (this.status === "offline") this.#cover();
+        if (this.status === "no-such-room") this.#noteMissedEnd();
+        if (this.#isDown) this.#requests.giveUp();
         this.#change({});
       },
     });
@@ -133,8 +145,17 @@ export class Player {
     return this.id !== undefined && (host === this.id || members.some(({ id, coHost }) => coHost && id === this.id));
   }
 
+  /** A command outlasts a short drop. If it is refused or undelivered, an event says so. */
   send(message: ClientMessage): void {
-    this.#line.send(message);
+    if (NOT_REQUESTS.includes(message.type)) this.#line.send(message);
+    else this.#request(message);
+  }
+
+  /** Sends a command as `send` does, and resolves once the server has carried it out. It rejects with a RequestError. */
+  request(message: ClientMessage): Promise<void> {
+    return new Promise((resolve, reject) =>
+      this.#request(message, (failure) => (failure ? reject(new RequestError(failure)) : resolve())),
+    );
   }
 
   /** Gives the seat up. */
@@ -147,17 +168,34 @@ export class Player {
     this.#line.close(false);
   }
 
+  get #isDown(): boolean {
+    return this.status !== "online" && this.status !== "connecting";
+  }
+
+  #request(message: ClientMessage, settled?: (failure?: RequestFailure) => void): void {
+    const settle = (failure?: RequestFailure): void => {
+      // A player who has left or been dismissed is told that instead.
+      if (failure === "undelivered" && this.status === "offline") this.events.emit("undelivered", message);
+      settled?.(failure);
+    };
+    if (this.#isDown) settle("undelivered");
+    else this.#requests.add(message, settle);
+  }
+
+  #noteMissedEnd(): void {
+    if (this.race?.seat !== undefined && !this.race.confirmed.ended) this.events.emit("missedEnd");
+  }
+
   #hear(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
         return this.#welcome(message);
       case "ping":
         this.#roundTrip = Math.min(message.roundTrip, LONGEST_ROUND_TRIP);
+        this.#sync(message.at);
         return this.send({ type: "pong", id: message.id });
       case "alive":
-        if (message.at === undefined) return undefined;
-        this.#coveredAt = undefined;
-        return this.race?.sync(message.at);
+        return this.#sync(message.at);
       case "countdown":
         return this.#countDown(message);
       case "snapshot":
@@ -167,11 +205,17 @@ export class Player {
         return this.race?.confirm(message.events) === false ? this.#line.renew() : undefined;
       case "acknowledged":
         return this.race?.acknowledge(message.n);
+      case "accepted":
+        return this.#requests.settle(message.request);
+      case "settled":
+        this.race?.settle(message.until, message.awaited);
+        return this.#change({});
       case "refused":
+        if (message.request !== undefined) this.#requests.settle(message.request, message.reason);
         if (message.n !== undefined) this.race?.takeBack(message.n);
         return this.events.emit("refused", message.reason, message.n !== undefined);
       case "result":
-        this.race?.conclude(message.seed);
+        this.race?.conclude(message.seed, message.dropped);
         return this.#change({});
       case "saved":
         if (this.race?.card.id === message.race) this.race.markSaved(message.saved);
@@ -190,6 +234,7 @@ export class Player {
       case "emoted":
         return this.events.emit("emoted", message);
       case "stopped":
+        this.race = undefined;
         return this.events.emit("stopped");
       case "dismissed":
         return undefined;
@@ -200,6 +245,11 @@ export class Player {
   #welcome({ member: id, race, release }: Heard<"welcome">): void {
     const isOutdated = release !== undefined && this.#release !== undefined && release !== this.#release;
     const isKept = id === this.id && race === (this.countdown ?? this.race)?.card.id;
+    if (!isKept) this.#noteMissedEnd();
+    if (!this.#isWelcomed) {
+      this.#isWelcomed = true;
+      this.#requests.resend();
+    }
     this.#change(isKept ? { isOutdated } : { isOutdated, id, race: undefined, countdown: undefined });
   }
 
@@ -210,6 +260,13 @@ export class Player {
     if (played !== undefined) this.#report(card, played);
     const [isPaused, isResuming] = [paused === true, restarts > 0 && !this.countdown?.isPaused];
     this.#change({ race, countdown: { card, faces, endsAt: this.clock.now() + remaining, isResuming, isPaused } });
+  }
+
+  /** A server that tells the race's time has not stopped its clock. */
+  #sync(at: Millis | undefined): void {
+    if (at === undefined) return;
+    this.#coveredAt = undefined;
+    this.race?.sync(at);
   }
 
   #cover(): void {

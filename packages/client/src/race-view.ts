@@ -15,6 +15,8 @@ export interface RaceView {
   /** Undefined for a spectator. */
   readonly seat: number | undefined;
   readonly events: Emitter<RaceViewEvents>;
+  /** No finish with an earlier time can still turn up. A race of one has no need of it. */
+  readonly settledUntil?: Millis;
   /** The race's clock. */
   now(): Millis;
   /** The time that an action made now would count at, if that is later. */

@@ -92,8 +92,10 @@ const REFUSAL_BY_FIELD: Record<PropertyKey, MessageRefusal> = {
 /** Made on first use, because compiling needs `new Function`, which the page may not call. */
 let compiled: typeof ClientMessage | undefined;
 
-/** The one way in for everything that a client sends. */
-export function parseClientMessage(json: string): Parsed<ClientMessage, MessageRefusal> {
+type ParsedMessage = Parsed<ClientMessage, MessageRefusal>;
+
+/** The one way in for everything that a client sends. Any message may have a `request` number, which its answer repeats. */
+export function parseClientMessage(json: string): ParsedMessage & { request?: number } {
   let input: unknown;
   try {
     input = JSON.parse(json);
@@ -101,6 +103,12 @@ export function parseClientMessage(json: string): Parsed<ClientMessage, MessageR
     return refuse("malformed");
   }
 
+  if (typeof input !== "object" || input === null || !("request" in input)) return parseFields(input);
+  const { request, ...fields } = input;
+  return Number.isSafeInteger(request) ? { ...parseFields(fields), request: request as number } : refuse("malformed");
+}
+
+function parseFields(input: unknown): ParsedMessage {
   const parsed = (compiled ??= z.compile(ClientMessage, { strict: true })).safeParse(input);
   if (parsed.success) return { ok: true, value: parsed.data };
 

@@ -59,6 +59,10 @@ export const EMOTE_RATE: Rate = { perSecond: 0.5, burst: 3 };
 export const CHAT_LINES_KEPT = 100;
 
 export const COUNTDOWN: Millis = 3000;
+/** A race that would end while a racer's connection is down waits this long for them, once. */
+export const RECONNECT_WAIT: Millis = 15_000;
+/** An action that was delayed by less than this counts when it arrives. */
+export const MIN_DELAY: Millis = 400;
 export const SEAT_HOLD: Millis = 120_000;
 export const HOST_HOLD: Millis = 15_000;
 /** A room closes when nobody in it has raced, spoken or changed anything for this long. */

@@ -38,8 +38,8 @@ test("every fixture opens, and there is one for each game and mode", () => {
 test("a race is written in the oldest version that holds it", () => {
   for (const name of readdirSync(FIXTURES)) {
     const replay = readReplay(fixture(name)).value;
-    const isRetimed = replay.events.some(({ type }) => type === "timing");
-    expect(`v${versionFor(replay, isRetimed)}`).toBe(name.slice(0, 2));
+    const has = (wanted) => replay.events.some(({ type }) => type === wanted);
+    expect(`v${versionFor(replay, has("timing"), has("reconnect"))}`).toBe(name.slice(0, 2));
   }
   const { rules, settings } = readReplay(FILE).value;
   const newer = [{ shape: "cat" }, { tileSet: "food" }, { faceDown: 5 }];
@@ -77,7 +77,7 @@ test.each([
   ["other JSON", '{"format":"png"}', "not-a-replay"],
   ["null", "null", "not-a-replay"],
   ["a web page", "<!doctype html>", "not-a-replay"],
-  ["a later format", edited((replay) => Object.assign(replay, { version: 3, events: "packed" })), "replay-newer"],
+  ["a later format", edited((replay) => Object.assign(replay, { version: 4, events: "packed" })), "replay-newer"],
   ["later rules", edited((replay) => replay.rulesVersion++), "replay-newer"],
   ["one byte too many", FILE.padEnd(MOST_REPLAY_BYTES + 1), "replay-too-large"],
   ["another name", edited((replay) => (replay.seats[0].name = "Mallory")), "replay-changed"],

@@ -22,7 +22,7 @@ import { Seed, StoredName } from "./text.ts";
 
 export const REPLAY_FORMAT = "tilerace-replay";
 /** Raised when a file gains something that an older release could not read. */
-export const REPLAY_VERSION = 2;
+export const REPLAY_VERSION = 3;
 
 const SETTINGS_SINCE_2: string[] = ["tileSet", "deck", "relay", ...SPECIALS];
 const KINDS_SINCE_2: RoomKind[] = ["heat", "homework"];
@@ -39,10 +39,17 @@ export const EventSchema = z.discriminatedUnion("type", [
     timing: z.strictObject({ limit: whole, grace: z.optional(whole), extra: whole, firstFinishAt: z.optional(whole) }),
     at: whole,
   }),
+  z.strictObject({ type: z.literal("reconnect"), seat, since: whole, at: whole }),
   z.strictObject({ type: z.literal("forfeit"), seat, at: whole }),
   z.strictObject({ type: z.literal("credit"), seat, lag: whole, at: whole }),
   ...ActionSchema.def.options.map((action) =>
-    z.strictObject({ ...action.shape, seat, at: whole, outcome: z.optional(z.array(TileSchema)) }),
+    z.strictObject({
+      ...action.shape,
+      seat,
+      at: whole,
+      madeAt: z.optional(whole),
+      outcome: z.optional(z.array(TileSchema)),
+    }),
   ),
 ]) as unknown as z.ZodMiniType<RaceEvent>;
 
@@ -64,7 +71,7 @@ const ReplaySeat = z.strictObject({
 /** `settings` and `board` are the game's to check. */
 export const Replay = z.strictObject({
   format: z.literal(REPLAY_FORMAT),
-  version: z.literal([1, REPLAY_VERSION]),
+  version: z.literal([1, 2, REPLAY_VERSION]),
   id,
   game: z.enum(GAMES),
   rulesVersion: whole,
@@ -93,7 +100,9 @@ export type Recording = Pick<Replay, "id" | "game" | "settings" | "rules" | "tim
 export function versionFor(
   { settings, rules, kind }: Pick<Replay, "settings" | "rules"> & { kind?: RoomKind },
   isRetimed = false,
+  hasReconnect = false,
 ): Replay["version"] {
+  if (hasReconnect) return 3;
   if (isRetimed || (kind && KINDS_SINCE_2.includes(kind))) return 2;
   const hasNewShape = "shape" in settings && SHAPES_SINCE_2.includes(settings.shape);
   const hasNewRules = rules.items === "catch-up" || rules.mode === "fewest";

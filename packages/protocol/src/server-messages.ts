@@ -32,10 +32,12 @@ export type ServerMessage =
   /** `release` names the server's build. `race` is the id of the race that this member is about to be shown, if any. */
   | { type: "welcome"; member: string; version: number; release?: string; race?: string }
   | { type: "dismissed"; reason: Dismissal }
-  /** `n` is there when the refusal is of one action. */
-  | { type: "refused"; reason: MessageRefusal; n?: number }
-  /** Answer with a pong at once. `roundTrip` is the smallest so far. */
-  | { type: "ping"; id: number; roundTrip: Millis }
+  /** `n` is there when the refusal is of one action, and `request` when the message had one. */
+  | { type: "refused"; reason: MessageRefusal; n?: number; request?: number }
+  /** The message with this `request` has been carried out. */
+  | { type: "accepted"; request: number }
+  /** Answer with a pong at once. `roundTrip` is the smallest so far, and `at` is the race's clock. */
+  | { type: "ping"; id: number; roundTrip: Millis; at?: Millis }
   /** The answer to a nudge. */
   | { type: "alive"; at?: Millis }
   /**
@@ -58,8 +60,10 @@ export type ServerMessage =
   | { type: "events"; events: RaceEvent[] }
   /** An action that had been played already. */
   | { type: "acknowledged"; n: number }
-  /** The seed of a daily board is withheld, and is empty. */
-  | { type: "result"; race: string; seed: string }
+  /** No finish before `until` can still arrive. The race would have ended, but for the `awaited` seats. */
+  | { type: "settled"; until: Millis; awaited: number[] }
+  /** The seed of a daily board is withheld, and is empty. The `dropped` seats were still offline at the end. */
+  | { type: "result"; race: string; seed: string; dropped: number[] }
   /** The result is in the database, and the race's id is now its replay's. */
   | { type: "saved"; race: string; saved: Saved }
   | { type: "selected"; seat: number; tile: Tile }

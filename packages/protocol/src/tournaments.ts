@@ -93,6 +93,8 @@ export interface Lane {
   entrant: number;
   room: string;
   seat: number;
+  /** They are done, but their place can still change, so a page does not show it. */
+  isPending?: true;
   /** Among all who are racing. */
   place: number;
   progress: number;

@@ -65,6 +65,14 @@ export class Audience {
     if (!this.#nextBatch.isSet) this.#nextBatch.set(SPECTATOR_BATCH, () => this.#sendBatch());
   }
 
+  /** False if the racer in this seat has no socket here. */
+  sendTo(seat: number, message: ServerMessage): boolean {
+    const peer = this.#bySeat.get(seat);
+    if (!peer || !this.#racers.has(peer)) return false;
+    this.#wire.send(message, [peer]);
+    return true;
+  }
+
   /** Sends to everyone now, after any events that are waiting. */
   announce(message: ServerMessage): void {
     this.flush();

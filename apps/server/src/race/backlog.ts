@@ -6,22 +6,22 @@ export type Decline = (n: number, reason: MessageRefusal) => void;
 
 export interface Waiting {
   /** Its time is the one that is claimed for it, or Infinity if none is. */
-  event: RaceEvent;
+  event: ActionEvent | Extract<RaceEvent, { type: "forfeit" }>;
   decline?: Decline;
 }
 
 /**
  * What happened in a race while the server was away. It arrives in any order, so it is gathered, and then played in
- * the order of the racers' own clocks. This is the only place where a client's word on the time is taken.
+ * the order of the racers' own clocks.
  */
 export class Backlog {
-  readonly #since: Millis;
+  /** The race's time when the server went away. */
+  readonly since: Millis;
   readonly #waiting: Waiting[] = [];
   readonly #latest = new Map<number, ActionEvent>();
 
-  /** `since` is the race's time when the server went away. */
   constructor(since: Millis) {
-    this.#since = since;
+    this.since = since;
   }
 
   /** A racer's actions stay in their order whatever times they claim, and one that is sent twice is kept once. */
@@ -38,10 +38,7 @@ export class Backlog {
     this.#waiting.push({ event: { type: "forfeit", seat, at: Infinity } });
   }
 
-  /** Each comes with the time to record it at, which lies within the stretch that the server missed. */
-  inOrder(until: Millis): (Waiting & { at: Millis })[] {
-    return this.#waiting
-      .toSorted((a, b) => (a.event.at === b.event.at ? 0 : a.event.at - b.event.at))
-      .map((waiting) => ({ ...waiting, at: Math.min(Math.max(waiting.event.at, this.#since), until) }));
+  inOrder(): Waiting[] {
+    return this.#waiting.toSorted((a, b) => (a.event.at === b.event.at ? 0 : a.event.at - b.event.at));
   }
 }

@@ -1,4 +1,4 @@
-import type { Action, Millis, Outcome, RaceEvent } from "@tilerace/engine";
+import { timeOf, type Action, type Millis, type Outcome, type RaceEvent } from "@tilerace/engine";
 import { Alarm, type Clock, type Replay } from "@tilerace/protocol";
 
 type Step = Action & { n: number; at: Millis; outcome?: Outcome };
@@ -19,7 +19,7 @@ export function runOf({ seats, events }: Replay, seat: number): Run {
   const run: Run = { name, player, steps: [], lag: 0 };
   for (const event of events) {
     if (!("seat" in event) || event.seat !== seat) continue;
-    const when = { n: run.steps.length + 1, at: Math.max(0, event.at - startsAt) };
+    const when = { n: run.steps.length + 1, at: Math.max(0, timeOf(event) - startsAt) };
 
     if (event.type === "credit") run.lag = event.lag;
     else if (event.type === "give-up" || event.type === "forfeit") run.steps.push({ type: "give-up", ...when });

@@ -8,7 +8,9 @@ import {
   refuse,
   seeded,
   skillOf,
+  timeOf,
   type Action,
+  type ActionEvent,
   type Millis,
   type Race,
   type RaceEvent,
@@ -17,14 +19,16 @@ import {
   type Timing,
   type Verdict,
 } from "@tilerace/engine";
-import { Alarm, MOST_TIMINGS, type Clock } from "@tilerace/protocol";
-import { Audience } from "./audience.ts";
+import { Alarm, MIN_DELAY, MOST_TIMINGS, type Clock, type ServerMessage } from "@tilerace/protocol";
+import { Audience, type Viewer } from "./audience.ts";
 import { Backlog, type Decline } from "./backlog.ts";
 import { Bot } from "./bot.ts";
 import type { Draw } from "./deal.ts";
+import { DropWatch, type Drops } from "./drop-watch.ts";
+import type { DurableWire } from "./durable-wire.ts";
+import { FinishLine } from "./finish-line.ts";
 import { Ghost, type Run } from "./ghost.ts";
 import { HeldActions } from "./held-actions.ts";
-import type { Wire } from "./wire.ts";
 
 /** Nobody wants to sit through a slow bot's last half minute. */
 const BOTS_ONLY_GRACE: Millis = 3000;
@@ -34,7 +38,7 @@ const GATHERING: Millis = 50;
 /** What a race needs of the room that it is in. */
 export interface RaceContext {
   clock: Clock;
-  wire: Wire;
+  wire: DurableWire;
   /** What the ghost repeats, if the race has one. */
   ghost?: Run;
   raceTime(): Millis;
@@ -42,6 +46,9 @@ export interface RaceContext {
   timing(): Timing;
   /** When the race ends whatever its timing says. */
   lastCall(): Millis;
+  /** Whoever is in charge has ended it, so it waits for nobody. */
+  isCutShort(): boolean;
+  dropsChanged(drops: Drops): void;
   /** A racer has solved their board. */
   finished(): void;
   ended(): void;
@@ -50,18 +57,20 @@ export interface RaceContext {
 /** Runs one race: stamps each event with its time, folds it, logs it and passes it on. The room says when it may run. */
 export class RaceRunner {
   readonly audience: Audience;
+  readonly drops: DropWatch;
+  readonly finishLine: FinishLine;
   readonly log: RaceEvent[];
   race: Race;
 
   readonly #draw: Draw;
   readonly #context: RaceContext;
-  readonly #finishLine: Alarm;
   readonly #gathering: Alarm;
   readonly #held: HeldActions;
   readonly #drivers = new Map<number, Bot | Ghost>();
+  /** The dropped seats whose return is in the log. */
+  readonly #reconnected = new Set<number>();
   /** The seats that start up to this time have been given their boards. */
   #signalled: Millis = -1;
-  #deadline: Millis = Infinity;
   /** The earliest time that `endAt` has been given. */
   #cutOff: Millis = Infinity;
   #timings = 0;
@@ -74,7 +83,16 @@ export class RaceRunner {
     this.audience = new Audience(context.clock, context.wire);
     this.#draw = draw;
     this.#context = context;
-    this.#finishLine = new Alarm(context.clock);
+    this.finishLine = new FinishLine(this, context.clock, (at) => this.#record({ type: "end", at }));
+    this.drops = new DropWatch(this, {
+      clock: context.clock,
+      roundTripOf: (seat) => context.roundTripOf(seat),
+      checked: () => this.finishLine.update(),
+      dropsChanged: (drops) => {
+        for (const seat of this.#reconnected) if (!(seat in drops)) this.#reconnected.delete(seat);
+        context.dropsChanged(drops);
+      },
+    });
     this.#gathering = new Alarm(context.clock);
     this.#held = new HeldActions(this, context.clock);
   }
@@ -84,6 +102,19 @@ export class RaceRunner {
     return Math.max(this.#context.raceTime(), this.race.at);
   }
 
+  /** For a race from the journal, which stopped at `since`. These seats may have their boards. */
+  restore(seats: number[], since: Millis, drops: Drops = {}): void {
+    for (const seat of seats) if (this.#keepsOwnTime(seat)) this.drops.add(seat, drops[seat] ?? since, seat in drops);
+  }
+
+  /** `greeting` brings the viewers up to date, and begins with the snapshot. */
+  admit(viewers: Viewer[], greeting: ServerMessage[]): void {
+    const { settled } = this.finishLine;
+    this.audience.add(viewers, settled && !this.race.ended ? [...greeting, settled] : greeting);
+    for (const { seat } of viewers)
+      if (seat !== undefined && this.#keepsOwnTime(seat)) this.drops.add(seat, this.now());
+  }
+
   /** Lets the seats that start by this time play, once any backlog is played. */
   run(signalled: Millis): void {
     this.#signalled = signalled;
@@ -91,6 +122,7 @@ export class RaceRunner {
     for (const [seat, { startsAt }] of this.race.setup.seats.entries()) {
       if (startsAt <= signalled && !this.#drivers.has(seat)) this.#drive(seat);
     }
+    if (!this.#sharesBoard) this.drops.start();
     this.followRoom();
   }
 
@@ -121,10 +153,15 @@ export class RaceRunner {
     // A crash can take the word of a seat's start with it. The rules still refuse an action from before that start.
     if (this.#backlog) return this.#backlog.addAction(seat, action, decline);
     if (this.race.setup.seats[seat]!.startsAt > this.#signalled) return decline(action.n, "too-early");
+    const now = this.now();
+    const since = this.drops.droppedSince(seat);
+    const { at = now } = action;
+    if (since !== undefined && now - at >= MIN_DELAY)
+      return this.#playDelayed({ ...action, seat, at }, since, now, decline);
     if (this.#held.takes(seat, action, decline)) return undefined;
 
     // With the spread first, or with Object.assign, V8 can give each event a shape of its own, at a kilobyte a move.
-    const verdict = this.#record({ seat, ...action, at: this.now() }, action.at);
+    const verdict = this.#record({ seat, ...action, at: now }, action.at);
     if (!verdict.ok) decline(action.n, verdict.reason);
   }
 
@@ -135,9 +172,7 @@ export class RaceRunner {
 
   /** On a shared board, rivals see what a racer has picked up. It is no part of the race's log. */
   select(seat: number, tile: Tile): void {
-    if (!this.race.ended && MODES[this.race.setup.rules.mode].sharesBoard) {
-      this.audience.announce({ type: "selected", seat, tile });
-    }
+    if (!this.race.ended && this.#sharesBoard) this.audience.announce({ type: "selected", seat, tile });
   }
 
   endAt(deadline: Millis): void {
@@ -153,8 +188,9 @@ export class RaceRunner {
 
   #halt(): void {
     this.#gathering.clear();
-    this.#finishLine.clear();
-    this.#deadline = this.#cutOff = Infinity;
+    this.drops.stop();
+    this.finishLine.stop();
+    this.#cutOff = Infinity;
     for (const driver of this.#drivers.values()) driver.stop();
     this.#drivers.clear();
   }
@@ -169,21 +205,46 @@ export class RaceRunner {
     const ghost = this.#draw.seats.findIndex((seat) => seat.ghost);
     for (const step of this.#stepsLeft(ghost)) if (step.at <= now) backlog.addAction(ghost, step);
 
-    for (const { event, at, decline } of backlog.inOrder(now)) {
-      if ("n" in event && decline && this.#held.takes(event.seat, event, decline, at)) continue;
-      const verdict = this.#recordLate({ ...event, at }, event.at);
-      if (!verdict.ok && "n" in event) decline?.(event.n, verdict.reason);
+    for (const { event, decline } of backlog.inOrder()) {
+      const since = Math.min(backlog.since, this.drops.droppedSince(event.seat) ?? Infinity);
+      if ("n" in event) this.#playDelayed(event, since, now, decline);
+      else this.#record({ ...event, at: now });
     }
   }
 
   /**
-   * An attack's victim played on without knowing of it, so it is not made. And moves that are played late may earn other
-   * items, so a bomb that was not earned is played as the move that it also is.
+   * Plays an action that an outage or a dropped connection delayed. This is the only place where a client's word on the
+   * time is taken, and it is clamped to the stretch from `since` to `until` in which the racer could not be heard.
    */
-  #recordLate(event: RaceEvent, claimedAt: Millis): Verdict {
-    if (event.type === "attack") return refuse("too-late");
-    const isUnearned = event.type === "bomb" && bombsOf(this.race.racers[event.seat]!) === 0;
-    return this.#record(isUnearned ? { ...event, type: "move" } : event, claimedAt < Infinity ? event.at : undefined);
+  #playDelayed(claimed: ActionEvent, since: Millis, until: Millis, decline?: Decline): void {
+    const { seat, n } = claimed;
+    const racer = this.race.racers[seat]!;
+    const pausedUntil = ("tiles" in claimed && racer.pausedUntil) || 0;
+    const time = Math.min(Math.max(claimed.at, since, pausedUntil), until);
+    if (decline && this.#held.takes(seat, claimed, decline, time)) return;
+    if (n <= racer.lastNumber) return decline?.(n, "repeated");
+    // Its victim played on without knowing of it.
+    if (claimed.type === "attack") return decline?.(n, "too-late");
+
+    // Delayed moves may earn other items, so a bomb that was not earned is played as the move that it also is.
+    const action: ActionEvent =
+      claimed.type === "bomb" && bombsOf(racer) === 0 ? { ...claimed, type: "move" } : claimed;
+    const event = time < this.race.at ? { ...action, at: this.race.at, madeAt: time } : { ...action, at: time };
+    this.#recordReconnect(event);
+    const verdict = this.#record(event, claimed.at < Infinity ? time : undefined);
+    if (!verdict.ok) decline?.(n, verdict.reason);
+  }
+
+  /** Comes before a dropped racer's first playable action, if the race has gone on without them. */
+  #recordReconnect(action: ActionEvent): void {
+    const { seat } = action;
+    const since = this.drops.droppedSince(seat);
+    if (since === undefined || since >= this.race.at || this.#reconnected.has(seat)) return;
+    const event = { type: "reconnect", seat, since, at: this.race.at } as const;
+    const verdict = reduce(this.race, event);
+    if (!verdict.ok || !reduce(verdict.race, action).ok) return;
+    this.#reconnected.add(seat);
+    this.#record(event);
   }
 
   /** A bot or a ghost goes on from wherever its seat stands. */
@@ -217,6 +278,9 @@ export class RaceRunner {
 
     this.race = verdict.race;
     this.log.push(verdict.event);
+    // No page resends a shared board's moves after a crash, so none is confirmed until the journal has it.
+    if (this.#sharesBoard) this.#context.wire.holdUntilWritten();
+    if ("n" in event) this.drops.noteAction(event.seat, timeOf(event));
     this.audience.tell(verdict.event, this.#whoForesaw(event));
     if (event.type === "end") {
       this.stop();
@@ -230,7 +294,7 @@ export class RaceRunner {
 
   /** A move on a board of one's own turns out as predicted. A finish is confirmed at once all the same. */
   #whoForesaw(event: RaceEvent): number | undefined {
-    if (event.type !== "move" || MODES[this.race.setup.rules.mode].sharesBoard) return undefined;
+    if (event.type !== "move" || this.#sharesBoard) return undefined;
     return isDone(this.race.racers[event.seat]!) ? undefined : event.seat;
   }
 
@@ -239,10 +303,11 @@ export class RaceRunner {
    * it never gives a time that is better than the racer's own clock showed.
    */
   #finish(seat: number, madeAt: Millis = 0): void {
-    const { at } = this.race;
+    const at = this.race.racers[seat]!.finishedAt!;
     const ghost = this.#draw.seats[seat]!.ghost && this.#context.ghost;
     const lag = ghost ? ghost.lag : Math.min(this.#context.roundTripOf(seat), at - madeAt);
     if (lag > 0) this.#record({ type: "credit", seat, lag, at });
+    this.finishLine.noteFinish(at);
     this.#context.finished();
   }
 
@@ -256,10 +321,15 @@ export class RaceRunner {
     if (onlyBotsLeft && !botsMatter) this.#cutOff = Math.min(this.#cutOff, this.race.at + BOTS_ONLY_GRACE);
 
     const deadline = Math.min(deadlineOf(this.race), this.#cutOff, this.#context.lastCall());
-    if (deadline === this.#deadline || this.race.ended) return;
-    this.#deadline = deadline;
-    this.#finishLine.set(deadline - this.now(), () =>
-      this.#record({ type: "end", at: Math.max(deadline, this.race.at) }),
-    );
+    this.finishLine.setDeadline(deadline, !this.#context.isCutShort());
+  }
+
+  /** On a shared board, the order in which moves arrive decides, so no racer's own timing counts. */
+  #keepsOwnTime(seat: number): boolean {
+    return this.#draw.seats[seat]!.person !== undefined && !this.#sharesBoard;
+  }
+
+  get #sharesBoard(): boolean {
+    return MODES[this.race.setup.rules.mode].sharesBoard;
   }
 }

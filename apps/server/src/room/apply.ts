@@ -10,6 +10,7 @@ import {
 } from "@tilerace/protocol";
 import type { PlayerNews } from "../news.ts";
 import { isNobody } from "../person.ts";
+import type { Drops } from "../race/drop-watch.ts";
 import { obey, type Command } from "./commands.ts";
 import { closeOutdatedContest, reportEntrants } from "./contest.ts";
 import { close, end } from "./controls.ts";
@@ -57,6 +58,7 @@ export type RoomInput =
   | { type: "deck-read"; deck: Deck }
   /** The race's time at which a racer's page stopped play in an outage. */
   | { type: "covered"; member: string; at: Millis }
+  | { type: "drops"; drops: Drops }
   | { type: "ended"; result: Race; log: RaceEvent[] }
   | { type: "saved"; race: string; saved: Saved }
   /** The process was frozen. `unfinished` are the seats that were still racing. */
@@ -141,6 +143,8 @@ function change(step: Step, input: RoomInput): MessageRefusal | void {
       return drawNextHand(room, input.deck);
     case "covered":
       return races.noteReturn(step, memberWith(room, input.member)!, input.at);
+    case "drops":
+      return races.noteDrops(step, input.drops);
     case "ended":
       return races.conclude(step, input.result, input.log);
     case "saved":

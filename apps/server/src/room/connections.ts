@@ -1,4 +1,4 @@
-import type { Millis } from "@tilerace/engine";
+import type { Millis, Race } from "@tilerace/engine";
 import {
   CHAT_RATE,
   COMMAND_RATE,
@@ -14,7 +14,6 @@ import { RateLimiter } from "../limits/rate-limiter.ts";
 import { RoundTrip } from "../race/round-trip.ts";
 import type { RaceRunner } from "../race/runner.ts";
 import type { Peer, Wire } from "../race/wire.ts";
-import type { Command } from "./commands.ts";
 import { KINDS, isInRoom, memberWith, phaseOf, raceTime, seatOf, type Room, type RoomRace } from "./state.ts";
 
 /** One of a member's sockets. */
@@ -29,13 +28,15 @@ export interface Connection {
   seat: number | undefined;
   /** The id that it was last welcomed under. */
   shownAs?: string;
-  /** There while one of its commands waits for a deck: those that have come since. */
-  waiting?: Command[];
+  /** There while one of its commands waits for a deck: each of these carries out one that has come since. */
+  waiting?: (() => void)[];
 }
 
 /** What is measured for a member, over all their sockets, so that a new socket begins nothing anew. */
 export interface Meters extends Record<"message" | "command" | "chat" | "emote", RateLimiter> {
   roundTrip: RoundTrip;
+  /** The numbers of their latest accepted requests, oldest first. */
+  accepted: number[];
 }
 
 /** A room's open sockets, and what each is shown of its race. */
@@ -118,9 +119,9 @@ export class Connections {
 
     const { card, restarts, isOver, saved } = race;
     const greeting: ServerMessage[] = [{ type: "snapshot", card, race: runner.race, at: runner.now(), restarts }];
-    if (isOver) greeting.push(resultOf(room));
+    if (isOver) greeting.push(resultOf(room, runner.race));
     if (saved) greeting.push({ type: "saved", race: card.id, saved });
-    runner.audience.add(viewers, greeting);
+    runner.admit(viewers, greeting);
   }
 }
 
@@ -133,8 +134,10 @@ export function isShownRace({ member, isWatching }: Connection, room: Room): boo
 }
 
 /** A private room's board is one that others have yet to play, so its seed is kept back. */
-export function resultOf({ kind, race }: Room): ServerMessage {
-  return { type: "result", race: race!.card.id, seed: KINDS[kind].isPrivate ? "" : race!.seed };
+export function resultOf({ kind, race }: Room, { racers }: Race): ServerMessage {
+  const { card, seed, drops = {} } = race!;
+  const dropped = racers.flatMap(({ finishedAt }, seat) => (seat in drops && finishedAt === undefined ? [seat] : []));
+  return { type: "result", race: card.id, seed: KINDS[kind].isPrivate ? "" : seed, dropped };
 }
 
 /** Undefined once the board may leave the server for this seat. */
@@ -145,7 +148,9 @@ function countdownOf(
   now: Millis,
 ): ServerMessage | undefined {
   const { card, clock, restarts, outage } = race;
-  const start = seat === undefined ? 0 : race.setup.seats[seat]!.startsAt;
+  // Any spectator may be, or sit beside, a racer who is still waiting out a head start.
+  const starts = race.setup.seats.map(({ startsAt }) => startsAt);
+  const start = seat === undefined ? Math.max(...starts) : starts[seat]!;
   if (race.isOver || ("zero" in clock && start <= race.signalled)) return undefined;
 
   const remaining = ("startsAt" in clock ? clock.startsAt - now : 0) + Math.max(0, start - raceTime(race, now));
@@ -157,6 +162,7 @@ function countdownOf(
 function newMeters(): Meters {
   return {
     roundTrip: new RoundTrip(),
+    accepted: [],
     message: new RateLimiter(MESSAGE_RATE),
     command: new RateLimiter(COMMAND_RATE),
     chat: new RateLimiter(CHAT_RATE),

@@ -113,6 +113,7 @@ describe("the end of a race", () => {
     clock.advance(LAST_CALL + 5000);
     expect(table.phase()).toBe("racing");
     clearBoard(bo);
+    clock.advance(15_000);
     expect(table.phase()).toBe("waiting");
   });
 

@@ -16,6 +16,8 @@ export interface HeatReport {
   /** Once the boards are shown. */
   standings?: Standing[];
   firstFinishAt?: Millis;
+  /** No finish with an earlier time can still arrive. */
+  settledUntil?: Millis;
   /** Once the race is over. Its entrants are seats. */
   result?: HeatResult;
 }

@@ -19,6 +19,8 @@ import { isInCharge, memberWith, phaseOf, type Room } from "./state.ts";
 
 /** A round trip that would earn more credit than this is measured a second way. */
 const SLIGHT_LAG: Millis = 20;
+/** A page resends only the requests of its last few seconds. */
+const MAX_REQUESTS_KEPT = 100;
 
 /** As much of a running room as its messages need. */
 export interface Recipient {
@@ -32,6 +34,8 @@ export interface Recipient {
 
 type Result = MessageRefusal | undefined;
 type Reply = (message: ServerMessage) => void;
+/** Tells the sender how their message went. */
+type Answer = (reason: Result) => void;
 type Heard<Type> = Extract<ClientMessage, { type: Type }>;
 
 /** Every message takes the same three steps: the parser, the rate limit, and its handler. */
@@ -44,41 +48,53 @@ export function receive(to: Recipient, from: Connection, json: string): void {
   const now = clock.now();
   const limiter = actions ? shares.actions.of(from.key, now) : from.meters.message;
 
-  let reason: Result;
-  if (!limiter.spend(now, actions?.length)) reason = "too-fast";
-  else reason = parsed.ok ? handle(to, from, parsed.value, reply) : parsed.reason;
+  const { request } = parsed;
+  const { accepted } = from.meters;
+  const answer: Answer = (reason) => {
+    if (reason && actions) for (const { n } of actions) reply({ type: "refused", reason, n, request });
+    else if (reason) reply({ type: "refused", reason, request });
+    else if (request !== undefined) {
+      if (accepted.push(request) > MAX_REQUESTS_KEPT) accepted.shift();
+      reply({ type: "accepted", request });
+    }
+  };
 
-  if (reason && actions) for (const { n } of actions) reply({ type: "refused", reason, n });
-  else if (reason) reply({ type: "refused", reason });
+  if (from.seat !== undefined) to.race?.drops.noteMessage(from.seat);
+  if (!limiter.spend(now, actions?.length)) return answer("too-fast");
+  if (!parsed.ok) return answer(parsed.reason);
+  if (request !== undefined && accepted.includes(request)) return reply({ type: "accepted", request });
+  handle(to, from, parsed.value, reply, answer);
 }
 
-function handle(to: Recipient, from: Connection, message: ClientMessage, reply: Reply): Result {
+function handle(to: Recipient, from: Connection, message: ClientMessage, reply: Reply, answer: Answer): void {
   const { room, race } = to;
   const { member, seat } = from;
   switch (message.type) {
     case "act":
-      return act(to, from, message, reply);
+      return answer(act(to, from, message, reply));
     case "covered": {
       const isAwaited = seat !== undefined && room.race?.outage && message.race === room.race.card.id;
-      return isAwaited
-        ? metered(to, from, () => to.input({ type: "covered", member, at: message.at }) as Result)
-        : undefined;
+      if (!isAwaited) return answer(undefined);
+      return answer(
+        mayCommand(to, from) ? (to.input({ type: "covered", member, at: message.at }) as Result) : "too-fast",
+      );
     }
     case "select":
-      if (seat === undefined) return "not-racing";
+      if (seat === undefined) return answer("not-racing");
       race?.select(seat, message.tile);
-      return undefined;
+      return answer(undefined);
     case "pong":
+      if (seat !== undefined) race?.drops.notePong(seat, message.id);
       timePong(to, from, message, reply);
-      return undefined;
+      return answer(undefined);
     case "nudge":
       reply({ type: "alive", at: phaseOf(room) === "racing" ? race?.now() : undefined });
-      return undefined;
+      return answer(undefined);
     case "chat":
     case "emote":
-      return speak(to, from, message);
+      return answer(speak(to, from, message));
     default:
-      return metered(to, from, () => order(to, from, message, reply));
+      return mayCommand(to, from) ? order(to, from, message, answer) : answer("too-fast");
   }
 }
 
@@ -105,37 +121,33 @@ function timePong(
   reply(ping);
 }
 
-function metered(to: Recipient, { meters }: Connection, run: () => Result): Result {
-  return meters.command.spend(to.parts.clock.now()) ? run() : "too-fast";
+function mayCommand(to: Recipient, { meters }: Connection): boolean {
+  return meters.command.spend(to.parts.clock.now());
 }
 
 /** A command that needs a deck waits for the store, and the socket's later commands wait for it. */
-function order(to: Recipient, from: Connection, command: Command, reply: Reply): Result {
+function order(to: Recipient, from: Connection, command: Command, answer: Answer): void {
   const { clock, shares, readDeck } = to.parts;
   const { member, isWatching } = from;
   const submit = (deck?: Deck): Result =>
     to.input({ type: "command", member, isWatching, command: { ...command, deck } }) as Result;
 
-  if (from.waiting) return void from.waiting.push(command);
-  if (command.type === "add-bot" && !shares.allowsBotIn(to.room)) return "too-many-bots";
+  if (from.waiting) return void from.waiting.push(() => order(to, from, command, answer));
+  if (command.type === "add-bot" && !shares.allowsBotIn(to.room)) return answer("too-many-bots");
   const id =
     command.type === "configure" &&
     isInCharge(to.room, memberWith(to.room, member)!) &&
     deckNeededBy(to.room, command.settings);
-  if (!id) return submit();
-  if (!shares.deckReads.spend(from.key, clock.now())) return "too-fast";
+  if (!id) return answer(submit());
+  if (!shares.deckReads.spend(from.key, clock.now())) return answer("too-fast");
 
-  const waiting: Command[] = (from.waiting = []);
+  const waiting: (() => void)[] = (from.waiting = []);
   readDeck(id, (deck) => {
     from.waiting = undefined;
     if (to.connections.at(from.peer) !== from) return;
-    const results = [
-      deck.ok ? submit(deck.value) : deck.reason,
-      ...waiting.map((next) => order(to, from, next, reply)),
-    ];
-    for (const reason of results) if (reason) reply({ type: "refused", reason });
+    answer(deck.ok ? submit(deck.value) : deck.reason);
+    for (const next of waiting) next();
   });
-  return undefined;
 }
 
 function speak(to: Recipient, from: Connection, message: Heard<"chat" | "emote">): Result {

@@ -197,9 +197,9 @@ describe("on a bad line", () => {
     expect(timesOf(table)).toEqual([first, second]);
   });
 
-  test("a racer is told when moves that came late score less than was shown", () => {
+  test("a racer is told when moves that came late, and with no times, score less than was shown", () => {
     const table = openTable();
-    const [ann, bo] = ["Ann", "Bo"].map((name) => table.sit(name));
+    const [ann, bo] = ["Ann", "Bo"].map((name) => table.sit(name, { tellsTime: false }));
     table.begin(ann, bo);
     const losses = [];
     bo.events.on("rescored", (lost) => losses.push(lost));

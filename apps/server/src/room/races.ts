@@ -2,6 +2,7 @@ import { conflictInSeats, setUp, type Millis, type Race, type RaceEvent } from "
 import { COUNTDOWN, seatsFor, type MessageRefusal, type Saved } from "@tilerace/protocol";
 import type { RaceRecord, SeatRecord } from "../competition/record.ts";
 import { dealFor } from "../race/deal.ts";
+import type { Drops } from "../race/drop-watch.ts";
 import { derivedSecret } from "../secrets.ts";
 import { countRace, enterRace } from "./contest.ts";
 import { takeHand } from "./decks.ts";
@@ -151,6 +152,15 @@ export function interrupt({ room, now, effects }: Step, unfinished: number[]): v
   race.restarts++;
   if (awaited.length > 0) race.isAttended = false;
   effects.push({ type: "hold", since: race.outage.since }, { type: "count-down" });
+}
+
+/** The seats of the latest race, but for those that a tournament has kept for someone who never came. */
+export function arrivedSeatsIn(room: Room): number[] {
+  return room.race!.card.entrants.flatMap(({ member }, seat) => (memberWith(room, member)?.isExpected ? [] : [seat]));
+}
+
+export function noteDrops({ room }: Step, drops: Drops): void {
+  room.race!.drops = drops;
 }
 
 /** A racer is back. The race will go on from the last moment at which any board was still uncovered. */

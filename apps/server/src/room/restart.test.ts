@@ -1,5 +1,5 @@
 import { OFFLINE_AFTER } from "@tilerace/client";
-import { ATTACK_WARNING, boardOf, fold, isDone, standingsOf } from "@tilerace/engine";
+import { boardOf, fold, isDone, standingsOf } from "@tilerace/engine";
 import { COUNTDOWN, SEAT_HOLD } from "@tilerace/protocol";
 import { describe, expect, test, vi } from "vitest";
 import { startBots, WAYS_TO_RACE } from "../testing/bot-races.ts";
@@ -155,11 +155,9 @@ describe("with items, resent moves stand", () => {
     resume(table);
 
     ann.network.isDown = false;
-    const troubles = [{ item: "freeze", from: 1, landsAt: -ATTACK_WARNING, endsAt: table.runner.race.now() + 6000 }];
-    change(table, [ann], { troubles });
-    table.clock.advance(5000);
-    expect([table.log(), boardOf(ann.race.race, 0)]).toEqual([[], board]);
-    table.clock.advance(1000);
+    const now = table.runner.race.now();
+    change(table, [ann], { troubles: [{ item: "freeze", from: 1, landsAt: now - 1000, endsAt: now + 6000 }] });
+    table.clock.advance(3000);
     expect([boardOf(table.race(), 0), ann.refusals]).toEqual([board, []]);
   });
 

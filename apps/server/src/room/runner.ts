@@ -10,6 +10,7 @@ import {
 import type { Journalled } from "../journal/entry.ts";
 import type { Write } from "../journal/writes.ts";
 import type { News } from "../news.ts";
+import { DurableWire } from "../race/durable-wire.ts";
 import { RaceRunner } from "../race/runner.ts";
 import type { Peer, Wire } from "../race/wire.ts";
 import { apply, nextDeadline, type RoomInput } from "./apply.ts";
@@ -20,6 +21,7 @@ import { lastCallOf, timingOf } from "./controls.ts";
 import type { ReadDeck } from "./decks.ts";
 import { receive } from "./inbox.ts";
 import { knowsOf, memberOf, type Guest } from "./members.ts";
+import { arrivedSeatsIn } from "./races.ts";
 import type { Shares } from "./shares.ts";
 import type { StallWatch } from "./stall-watch.ts";
 import { isPaused, isRacing, phaseOf, raceTime, type Effect, type Policy, type Room } from "./state.ts";
@@ -38,6 +40,8 @@ export interface RoomParts {
   write(write: Write): void;
   /** There is news, such as a finish, that should not wait for the journal's next tick. */
   hurry(): void;
+  /** Calls back once the journal has the room as it stands at the end of this turn. */
+  afterWrite(run: () => void): void;
   changed(): void;
   closed(): void;
 }
@@ -50,7 +54,7 @@ export class RoomRunner {
   race: RaceRunner | undefined;
   chat = this.#newChat(0);
   readonly connections: Connections;
-  readonly parts: RoomParts;
+  readonly parts: RoomParts & { wire: DurableWire };
 
   readonly #timer: Alarm;
   readonly #stopListening: Cancel;
@@ -61,8 +65,8 @@ export class RoomRunner {
   /** `now` is the time on the room's own clock, which stands while no process runs it. */
   constructor(room: Room, now: Millis, parts: RoomParts) {
     this.checkpoint = { version: 3, epoch: parts.clock.now() - now, room };
-    this.parts = parts;
-    this.connections = new Connections(parts.wire, parts.release);
+    this.parts = { ...parts, wire: new DurableWire(parts.wire, (run) => parts.afterWrite(run)) };
+    this.connections = new Connections(this.parts.wire, parts.release);
     this.#timer = new Alarm(parts.clock);
     this.#stopListening = parts.clock.listen((stall) => this.#recoverFrom(stall));
     this.#setTimer(now);
@@ -91,6 +95,10 @@ export class RoomRunner {
     const folded = this.room.race && fold(this.room.race.setup, log);
     if (folded?.ok) this.#runRace(folded.race, log);
     else this.checkpoint = { ...this.checkpoint, room: { ...this.room, race: undefined } };
+    if (this.room.race && this.race) {
+      const { outage, drops } = this.room.race;
+      this.race.restore(arrivedSeatsIn(this.room), outage?.since ?? this.race.now(), drops);
+    }
     this.input({ type: "restarted", unfinished: this.#unfinished(), policy });
     this.chat = this.#newChat(this.room.restarts);
     return folded?.ok ?? true;
@@ -115,6 +123,7 @@ export class RoomRunner {
 
     const { id } = memberOf(this.room, guest.person)!;
     for (const other of guest.watch ? [] : this.connections.of(id)) {
+      if (other.seat !== undefined) this.race?.drops.noteClosed(other.seat);
       if (!other.isWatching) this.#dismiss(other, "replaced");
       else if (other.shownAs !== this.connections.idFor(other, this.room)) this.#greet(other);
     }
@@ -129,6 +138,7 @@ export class RoomRunner {
     if (!connection) return;
 
     this.race?.audience.remove(peer);
+    if (connection.seat !== undefined && !onPurpose) this.race?.drops.noteClosed(connection.seat);
     this.input({ type: "leave", member: connection.member, isWatching: connection.isWatching, onPurpose });
     this.connections.remove(connection, this.room);
   }
@@ -182,7 +192,7 @@ export class RoomRunner {
       case "abandon":
         return this.race!.endAt(this.race!.now());
       case "announce-result":
-        this.race!.audience.announce(resultOf(this.room));
+        this.race!.audience.announce(resultOf(this.room, this.race!.race));
         return this.#present(this.connections.all);
       case "announce-saved":
         return this.race?.audience.announce({ type: "saved", race: effect.race, saved: effect.saved });
@@ -242,6 +252,8 @@ export class RoomRunner {
       roundTripOf: (seat) => this.connections.roundTripOf(draw.card.entrants[seat]!.member),
       timing: () => timingOf(this.room),
       lastCall: () => lastCallOf(this.room, this.#unfinished(), this.#now()),
+      isCutShort: () => this.room.race!.isCutShort === true,
+      dropsChanged: (drops) => this.input({ type: "drops", drops }),
       finished: () => this.parts.hurry(),
       ended: () => this.input({ type: "ended", result: runner.race, log }),
     });

@@ -14,6 +14,7 @@ import type { Write } from "../journal/writes.ts";
 import type { Participant } from "../participants/participant.ts";
 import type { Person } from "../person.ts";
 import type { Deal, Draw } from "../race/deal.ts";
+import type { Drops } from "../race/drop-watch.ts";
 import type { Run } from "../race/ghost.ts";
 import type { RoomContest } from "./contest.ts";
 
@@ -160,6 +161,8 @@ export interface RoomRace extends Draw {
   signalled: Millis;
   /** Set while the clock stands because the server was away. `awaited` are the seats that have not come back. */
   outage?: { since: Millis; awaited: number[] };
+  /** The racers whose own connections are down. It is kept here so that their missed moves outlive a restart. */
+  drops?: Drops;
   /** The clock stands until whoever is in charge lets it go on. */
   isPaused?: boolean;
   /** They have ended it, with its result as it stands. */

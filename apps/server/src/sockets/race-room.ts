@@ -39,6 +39,8 @@ export const RACE_TYPE = "race";
 const PATCH_DELAY: Millis = 20;
 /** A client that is still joining has its last message in a queue, which the handshake empties. */
 const LAST_WORDS: Millis = 1000;
+/** A database that takes longer is as good as down. Play goes on without it before the pages cover their boards. */
+const MAX_CONFIRM_WAIT: Millis = 3000;
 
 export interface RoomServices {
   clock: StallWatch;
@@ -126,7 +128,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
     if (runner.room.orders?.heat !== orders.heat) return "foreign";
     if (this.#isHalted || runner.room.status !== "open") return "going";
     if (JSON.stringify(orders) !== JSON.stringify(runner.room.orders)) runner.input({ type: "orders", orders });
-    return heatReportOf(runner.room, runner.race?.race);
+    return { ...heatReportOf(runner.room, runner.race?.race), settledUntil: runner.race?.finishLine.settledUntil };
   }
 
   release(heat: string, why: Release["why"]): void {
@@ -176,6 +178,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
         ),
       write: (write) => journal.add(this.#entry, write),
       hurry: () => journal.hurry(this.#entry),
+      afterWrite: (run) => void journal.secure(this.#entry, MAX_CONFIRM_WAIT).then(() => this.#guarded(run)),
       changed: () => {
         // A patch goes to every socket, so a crowd that comes and goes gets fewer: a millisecond's wait for each.
         const delay = Math.max(PATCH_DELAY, this.clients.length);

@@ -18,6 +18,8 @@ export interface Contents<Log = RaceEvent[]> {
   setup: Setup;
   /** Its log has a change of timing. */
   isRetimed?: true;
+  /** Its log has a `reconnect`, and may have actions with `madeAt`. */
+  hasReconnect?: true;
   log: Log;
 }
 
@@ -36,7 +38,11 @@ export async function pack({ log, ...rest }: Contents): Promise<Buffer> {
   const columns: Columns = { gaps: [], movers: [], deeds: [] };
   const numbers: number[] = [];
   for (const [index, { at, ...event }] of log.entries()) {
-    const isPlain = event.type === "move" && !event.outcome && event.n === (numbers[event.seat] ?? 0) + 1;
+    const isPlain =
+      event.type === "move" &&
+      !event.outcome &&
+      event.madeAt === undefined &&
+      event.n === (numbers[event.seat] ?? 0) + 1;
     columns.gaps.push(at - (log[index - 1]?.at ?? 0));
     columns.deeds.push(isPlain ? event.tiles : event);
     if (isPlain) columns.movers.push(event.seat);

@@ -43,6 +43,9 @@ export async function openSite(environment = {}, dialect = "SQLite") {
       await until(() => players.every((player) => player.countdown));
       clock.advance(COUNTDOWN + elapsed);
       await until(() => players.every((player) => player.race));
+      // Their own clocks must skip too, or their moves would pass for ones that a dropped connection delayed.
+      for (const player of players) player.send({ type: "nudge" });
+      await until(() => players.every(({ race }) => race.race.ended || race.now() >= elapsed));
     },
     /** The first clears the board, and the others make a start and give up. Gives the saved race. */
     async finish([winner, ...others]) {

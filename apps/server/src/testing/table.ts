@@ -11,13 +11,15 @@ import { viewOf } from "../room/view.ts";
 import { manualClock } from "./manual-clock.ts";
 
 export const DECK_READ = 20;
+const SILENCE_CHECK = 50;
 
-/** One direction of a socket: in order, after a delay, and with nothing arriving while it is stalled or cut. */
+/** One direction of a socket: in order, after a delay, and with nothing arriving while it is stalled, silent or cut. */
 function pipe(clock, network, isCut) {
   const queue = [];
   let lastArrival = 0;
   const deliver = () => {
     if (clock.now() < network.stalledUntil) return void clock.after(network.stalledUntil - clock.now(), deliver);
+    if (network.isSilent && !isCut()) return void clock.after(SILENCE_CHECK, deliver);
     const run = queue.shift();
     if (!isCut()) run();
   };
@@ -101,6 +103,7 @@ export function openTable(
       writer?.add(entry, write);
     },
     hurry: () => table.onHurry?.(),
+    afterWrite: (run) => (table.onAfterWrite ? table.onAfterWrite(run) : run()),
     changed: () =>
       clock.after(0, () => {
         const view = structuredClone(table.view());
@@ -149,18 +152,20 @@ export function openTable(
       release,
     } = {},
   ) {
-    const network = { delay, stalledUntil: 0, isDown: false };
+    const network = { delay, stalledUntil: 0, isDown: false, isSilent: false };
     const heard = [];
     const refusals = [];
     let current;
 
     const dial = async (listener) => {
-      if (isDown || network.isDown) return void clock.after(0, () => listener.closed());
+      if (isDown || network.isDown || network.isSilent) return void clock.after(0, () => listener.closed());
       let isCut = false;
       const [up, down] = [0, 1].map(() => pipe(clock, network, () => isCut));
       const { runner } = table;
       const cut = (onPurpose) => {
         isCut = true;
+        // Over a silent network, the server does not learn that the page has given the socket up.
+        if (network.isSilent && !isDown) return;
         peers.delete(peer);
         if (!isDown) inServer(() => runner.leave(peer, onPurpose));
       };

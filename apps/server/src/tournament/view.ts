@@ -1,6 +1,7 @@
 import {
   bracketOf,
   FORMATS,
+  isPlacePending,
   MODES,
   placed,
   roundsPlayed,
@@ -154,9 +155,12 @@ export function endedViewOf(record: StoredContest, { person, top, live }: ViewRe
 /** Nobody watches a challenge, as they may have its boards still to play. */
 function lanesOf({ format, heats, entrants, settings }: TournamentState, reports: Reports): Lane[] {
   if (format === "challenge") return [];
+  const running = heats.filter(({ result }) => !result);
+  const settledUntil = Math.min(...running.map(({ number }) => reports.get(number)?.settledUntil ?? 0));
   const lanes = heats.flatMap(({ number, code, entrants: seated }) =>
     (reports.get(number)?.standings ?? []).map(({ seat, progress, score, time, gaveUp }) => {
-      return { entrant: seated[seat]!, room: code, seat, progress, score, time, gaveUp };
+      const isPending = isPlacePending(settings.rules.mode, { time, gaveUp }, settledUntil) || undefined;
+      return { entrant: seated[seat]!, room: code, seat, progress, score, time, gaveUp, isPending };
     }),
   );
   return placed(

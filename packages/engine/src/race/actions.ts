@@ -158,7 +158,8 @@ function land(
   const racers = next.racers.map((each) =>
     each.board === racer.board && !each.gaveUp ? { ...each, finishedAt: at } : each,
   );
-  return { ok: true, race: { ...next, racers, firstFinishAt: race.firstFinishAt ?? at }, effects, outcome };
+  // The others' remaining time counts from the log's time, so a delayed finish cancels none of their moves.
+  return { ok: true, race: { ...next, racers, firstFinishAt: race.firstFinishAt ?? race.at }, effects, outcome };
 }
 
 function landExtraPairs(acted: Acted & { ok: true }, seat: number): Acted {

@@ -2,7 +2,7 @@ import { PUZZLES, type GameBoard } from "../games.ts";
 import type { Millis, Tile } from "../puzzle.ts";
 import type { RaceEvent } from "./events.ts";
 import { boardOf, isDone, openRace, type Setup } from "./race.ts";
-import { reduce } from "./reduce.ts";
+import { reduce, timeOf } from "./reduce.ts";
 import { progressOf } from "./standings.ts";
 
 export const PAUSES_PER_RACER = 3;
@@ -38,11 +38,17 @@ export interface Analysis {
   pauses: Pause[];
 }
 
+/** One event can update several seats. */
+interface Update extends ProgressPoint {
+  seat: number;
+  event: RaceEvent;
+}
+
 /** The story of a race, for a chart. Throws a RangeError on a log that does not fold. */
 export function analyse(setup: Setup, events: readonly RaceEvent[]): Analysis {
   const progress = setup.seats.map(({ startsAt }) => [{ at: startsAt, progress: 0 }]);
   const pauses = setup.seats.map((): Omit<Pause, "openMoves">[] => []);
-  const leads: LeadChange[] = [];
+  const updates: Update[] = [];
 
   let race = openRace(setup);
   for (const event of events) {
@@ -50,26 +56,26 @@ export function analyse(setup: Setup, events: readonly RaceEvent[]): Analysis {
     if (!verdict.ok) throw new RangeError(`The log does not fit its race: ${verdict.reason}`);
     const before = race;
     race = verdict.race;
+    const at = timeOf(event);
 
     for (const [seat, racer] of race.racers.entries()) {
       const was = before.racers[seat]!;
       const from = progress[seat]!.at(-1)!.at;
       const hasStopped = !isDone(was) && (isDone(racer) || race.ended);
-      if ((racer.steps === was.steps && !hasStopped) || event.at < from) continue;
+      if ((racer.steps === was.steps && !hasStopped) || at < from) continue;
 
-      progress[seat]!.push({ at: event.at, progress: progressOf(race, seat) });
-      if (event.at > from) pauses[seat]!.push({ seat, from, to: event.at, board: boardOf(before, seat) });
+      const point = { at, progress: progressOf(race, seat) };
+      progress[seat]!.push(point);
+      updates.push({ ...point, seat, event });
+      if (at > from) pauses[seat]!.push({ seat, from, to: at, board: boardOf(before, seat) });
     }
-
-    const seat = leaderOf(progress, leads.at(-1)?.seat);
-    if (seat !== undefined && seat !== leads.at(-1)?.seat) leads.push({ at: event.at, seat });
   }
 
   const puzzle = PUZZLES[setup.game];
   const longest = longestFirst(pauses.flatMap((own) => longestFirst(own).slice(0, PAUSES_PER_RACER)));
   return {
     progress,
-    leads,
+    leads: leadsIn(updates, setup),
     pauses: longest.map((pause) => ({
       ...pause,
       openMoves: puzzle.legalMoves(pause.board).map((move) => puzzle.tilesOf(pause.board, move)),
@@ -77,9 +83,22 @@ export function analyse(setup: Setup, events: readonly RaceEvent[]): Analysis {
   };
 }
 
-function leaderOf(progress: ProgressPoint[][], leader: number | undefined): number | undefined {
-  // Rounding keeps equal shares of a shared board equal.
-  const latest = progress.map((points) => Math.round(points.at(-1)!.progress * 1e9));
+/** Delayed moves are logged out of order, so the updates are sorted first. */
+function leadsIn(updates: Update[], { seats }: Setup): LeadChange[] {
+  const sorted = updates.toSorted((a, b) => a.at - b.at);
+  const latest = seats.map(() => 0);
+  const leads: LeadChange[] = [];
+  for (const [index, { at, seat, progress, event }] of sorted.entries()) {
+    // Rounding keeps equal shares of a shared board equal.
+    latest[seat] = Math.round(progress * 1e9);
+    if (sorted[index + 1]?.event === event) continue;
+    const leader = leaderOf(latest, leads.at(-1)?.seat);
+    if (leader !== undefined && leader !== leads.at(-1)?.seat) leads.push({ at, seat: leader });
+  }
+  return leads;
+}
+
+function leaderOf(latest: number[], leader: number | undefined): number | undefined {
   const best = Math.max(...latest);
   return best > (leader === undefined ? 0 : latest[leader]!) ? latest.indexOf(best) : leader;
 }

@@ -20,12 +20,15 @@ export type NumberedAction = Action & { n: number };
 /** An action may say when it was made, by the race's clock as its racer read it. */
 export type TimedAction = NumberedAction & { at?: Millis };
 
-export type ActionEvent = NumberedAction & { seat: number; at: Millis; outcome?: Outcome };
+/** An action that a dropped connection delayed past other events is logged after them, and counts at `madeAt`. */
+export type ActionEvent = NumberedAction & { seat: number; at: Millis; madeAt?: Millis; outcome?: Outcome };
 
 /** What the authority decides by itself. */
 export type RulingEvent =
   /** Takes the network's share off a finish time. */
   | { type: "credit"; seat: number; lag: Millis; at: Millis }
+  /** The racer played on offline from `since`. The attacks that they could not know of are cancelled. */
+  | { type: "reconnect"; seat: number; since: Millis; at: Millis }
   /** The racer left and did not come back. */
   | { type: "forfeit"; seat: number; at: Millis }
   /** Whoever is in charge has changed when the race ends. */

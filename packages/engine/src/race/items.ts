@@ -39,6 +39,7 @@ export interface Trouble {
 /** Pairs on their way to a racer. */
 export interface ExtraPairs {
   from: number;
+  sentAt: Millis;
   landsAtStep: number;
 }
 
@@ -67,11 +68,18 @@ export function bombsOf({ items, blasts = 0 }: Racer): number {
 /** A raised shield takes the attack and is gone. */
 export function attacked(racer: Racer, item: Attack, from: number, at: Millis, rules: Rules): Racer {
   if (racer.shielded) return { ...racer, shielded: false };
-  if (item === "pairs") return { ...racer, extraPairs: { from, landsAtStep: racer.steps + LINKS_BEFORE_EXTRA_PAIRS } };
+  if (item === "pairs")
+    return { ...racer, extraPairs: { from, sentAt: at, landsAtStep: racer.steps + LINKS_BEFORE_EXTRA_PAIRS } };
 
   const landsAt = at + warningIn(rules);
   const lasting = racer.troubles.filter((trouble) => trouble.endsAt > at);
   return { ...racer, troubles: [...lasting, { item, from, landsAt, endsAt: landsAt + ATTACK_LASTS[item] }] };
+}
+
+export function withoutAttacksAfter(racer: Racer, since: Millis, rules: Rules): Racer {
+  const troubles = racer.troubles.filter(({ landsAt }) => landsAt - warningIn(rules) <= since);
+  const isNew = racer.extraPairs && racer.extraPairs.sentAt > since;
+  return { ...racer, troubles, ...(isNew && { extraPairs: undefined }) };
 }
 
 /** The attacks that are on their way to a racer, or have landed and not worn off. */

@@ -62,7 +62,7 @@ export interface Race {
   racers: Racer[];
   /** The time of the latest event. */
   at: Millis;
-  /** When the first board was solved, before any credit. */
+  /** When the first finish was logged. */
   firstFinishAt?: Millis;
   timing?: Timing;
   ended: boolean;

@@ -2,11 +2,12 @@ import type { Effect, Millis } from "../puzzle.ts";
 import { refuse, type Refusal } from "../verdict.ts";
 import { act, type ActionRefusal } from "./actions.ts";
 import type { ActionEvent, RaceEvent, RulingEvent } from "./events.ts";
+import { withoutAttacksAfter } from "./items.ts";
 import { MODES } from "./modes.ts";
 import { isDone, openRace, withRacer, type Race, type Setup } from "./race.ts";
 
 /** The most that a slow connection can take off a finish time. */
-const MOST_LAG_CREDIT: Millis = 300;
+export const MOST_LAG_CREDIT: Millis = 300;
 /** After the first finish, the others get this long, or this share of the winning time if that is more. */
 const SHORTEST_GRACE: Millis = 30_000;
 const GRACE_SHARE = 0.3;
@@ -37,6 +38,11 @@ export function deadlineOf({ setup, racers, firstFinishAt, timing, at }: Race): 
   return Math.min(limit, Math.max(first, lastStart) + grace) + extra;
 }
 
+/** The time that an event counts at. */
+export function timeOf(event: RaceEvent): Millis {
+  return ("n" in event ? event.madeAt : undefined) ?? event.at;
+}
+
 export type Folded = { ok: true; race: Race } | (Refusal<RaceRefusal> & { index: number });
 
 /** Plays a whole log back. It trusts nothing, and leaves nothing to chance: each shuffle must have its outcome. */
@@ -55,10 +61,13 @@ function judge(race: Race, event: ActionEvent): Verdict {
   const racer = race.racers[event.seat];
   if (!racer) return refuse("no-seat");
   if (event.n <= racer.lastNumber) return refuse("repeated");
-  if (event.at < race.setup.seats[event.seat]!.startsAt) return refuse("too-early");
-  if (isDone(racer) || event.at > deadlineOf(race)) return refuse("too-late");
+  const { madeAt = event.at } = event;
+  if (madeAt > event.at || (madeAt < event.at && MODES[race.setup.rules.mode].sharesBoard))
+    return refuse("out-of-order");
+  if (madeAt < race.setup.seats[event.seat]!.startsAt) return refuse("too-early");
+  if (isDone(racer) || madeAt > deadlineOf(race)) return refuse("too-late");
 
-  const acted = act(race, { ...racer, lastNumber: event.n }, event);
+  const acted = act(race, { ...racer, lastNumber: event.n }, madeAt < event.at ? { ...event, at: madeAt } : event);
   if (!acted.ok) return acted;
   if (event.outcome && !acted.outcome) return refuse("bad-outcome");
 
@@ -76,6 +85,9 @@ function rule(race: Race, event: RulingEvent): Verdict {
   if (event.type === "forfeit") {
     return isDone(racer) ? refuse("too-late") : accept(withRacer(race, event.seat, { ...racer, gaveUp: true }));
   }
+
+  if (event.type === "reconnect")
+    return accept(withRacer(race, event.seat, withoutAttacksAfter(racer, event.since, race.setup.rules)));
 
   // A credit comes with the finishing move, once.
   if (racer.finishedAt !== event.at) return refuse("out-of-order");

@@ -1,3 +1,4 @@
+import { enConnection } from "./connection.ts";
 import { enDecks } from "./decks.ts";
 import { enDesk } from "./desk.ts";
 import { enHelp } from "./help.ts";
@@ -268,6 +269,7 @@ export const en = {
   ...enRooms,
   ...enParty,
   ...enDecks,
+  ...enConnection,
   ...enContests,
   ...enRecords,
   ...enDesk,

@@ -1,5 +1,6 @@
 import type { en } from "../en/index.ts";
 import type { Translation } from "../translation.ts";
+import { zhHansConnection } from "./connection.ts";
 import { zhHansDecks } from "./decks.ts";
 import { zhHansDesk } from "./desk.ts";
 import { zhHansHelp } from "./help.ts";
@@ -259,6 +260,7 @@ export const zhHans: Translation<typeof en> = {
   ...zhHansRooms,
   ...zhHansParty,
   ...zhHansDecks,
+  ...zhHansConnection,
   ...zhHansContests,
   ...zhHansRecords,
   ...zhHansDesk,

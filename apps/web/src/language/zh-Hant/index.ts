@@ -1,5 +1,6 @@
 import type { en } from "../en/index.ts";
 import type { Translation } from "../translation.ts";
+import { zhHantConnection } from "./connection.ts";
 import { zhHantDecks } from "./decks.ts";
 import { zhHantDesk } from "./desk.ts";
 import { zhHantHelp } from "./help.ts";
@@ -259,6 +260,7 @@ export const zhHant: Translation<typeof en> = {
   ...zhHantRooms,
   ...zhHantParty,
   ...zhHantDecks,
+  ...zhHantConnection,
   ...zhHantContests,
   ...zhHantRecords,
   ...zhHantDesk,

@@ -1,18 +1,21 @@
-import { MODES, winnersOf, type Race } from "@tilerace/engine";
+import type { RaceView } from "@tilerace/client";
+import { MODES, standingsOf, winnersOf, type Race } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { kitOf } from "../../boards/kits.ts";
 import { Confetti } from "../../controls/confetti.tsx";
 import { Emoji } from "../../controls/emoji.tsx";
 import { t } from "../../language/index.ts";
+import { placeToShow, resultText } from "./place.tsx";
 
 /** The moment between a racer's last move and whatever comes next. It keeps off a picture that has just come whole. */
-export function Finish({ race, seat }: { race: Race; seat: number }): JSX.Element | null {
+export function Finish({ view, race, seat }: { view: RaceView; race: Race; seat: number }): JSX.Element | null {
   const { finishedAt, gaveUp } = race.racers[seat]!;
   if (gaveUp || (finishedAt === undefined && !race.ended)) return null;
 
   const { game, rules } = race.setup;
   const isAlone = race.racers.length === 1;
-  const isDecided = race.ended || MODES[rules.mode].decider !== "steps";
+  const own = standingsOf(race).find((standing) => standing.seat === seat)!;
+  const isDecided = placeToShow(view, race, own) !== undefined;
   const isFirst = isDecided && winnersOf(race).includes(seat) && !rules.teams;
   const kind =
     finishedAt === undefined ? "late" : isAlone || MODES[rules.mode].sharesBoard ? "clear" : isFirst ? "first" : "home";
@@ -21,7 +24,7 @@ export function Finish({ race, seat }: { race: Race; seat: number }): JSX.Elemen
     <>
       <p class="finish" data-aside={kitOf(game).showsSolved} aria-hidden>
         <Emoji name={kind === "late" ? "steady" : isTriumph ? "party" : "sprint"} />
-        {t(`race.finish.${kind}`)}
+        {kind === "home" && !isDecided ? resultText(view, race, own) : t(`race.finish.${kind}`)}
       </p>
       {isTriumph && <Confetti />}
     </>

@@ -99,7 +99,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
           props.onShown?.(isShown);
         }}
       >
-        {cover || (!beside && <Finish race={race} seat={seat} />)}
+        {cover || (!beside && <Finish view={view} race={race} seat={seat} />)}
       </Board>
       <div class="tools">
         {race.setup.rules.items && <Items view={view} race={race} seat={seat} aim={aim} isLocked={!controls} />}

@@ -8,6 +8,7 @@ import { Miniature } from "../../controls/miniature.tsx";
 import { percent } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 import { figureOf } from "./figure.ts";
+import { Place, placeToShow } from "./place.tsx";
 import { colourIn, RacerName, teamName } from "./racer-name.tsx";
 
 /** A rival this far along is about to finish. */
@@ -76,12 +77,12 @@ export function Standings({ view, race, standings, choice }: StandingsProps): JS
 
 function Row({ view, race, standing }: { view: RaceView; race: Race; standing: Standing }): JSX.Element {
   const { game, rules, seats } = race.setup;
-  const { seat, place, progress } = standing;
+  const { seat, progress } = standing;
   const board = boardOf(race, seat);
   const miniature = useMemo(() => <Miniature size={board} filled={PUZZLES[game].miniature(board)} />, [board]);
   return (
     <>
-      <b class="place">{place}</b>
+      <Place place={placeToShow(view, race, standing)} />
       <span class="who">
         <RacerName entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
         {race.racers[seat]!.shielded && <Emoji name="shield" label={t("item.shield")} />}

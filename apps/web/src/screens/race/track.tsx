@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { Avatar } from "../../controls/avatar.tsx";
 import { useSize } from "../../controls/use-size.ts";
 import { t } from "../../language/index.ts";
+import { Place } from "./place.tsx";
 import { RacerName, teamName, type Named } from "./racer-name.tsx";
 import { useSteadyLeaders } from "./use-steady-leaders.ts";
 import "../../styles/track.css";
@@ -18,7 +19,8 @@ export interface Runner extends Named {
   id: number;
   colour: string;
   team?: number;
-  place: number;
+  /** Undefined while a finisher's can still change. */
+  place: number | undefined;
   progress: number;
   figure: string;
   isDone: boolean;
@@ -59,14 +61,14 @@ function Lane({ runner }: { runner: Runner }): JSX.Element {
     <li
       data-seat={id}
       data-done={isDone}
-      data-leading={place <= MEDALS && progress > 0}
+      data-leading={place !== undefined && place <= MEDALS && progress > 0}
       style={{ "--colour": colour, "--share": progress }}
     >
       {team !== undefined && <small class="team">{teamName(team)}</small>}
       <span class="lane">
         <RacerName entrant={runner} />
       </span>
-      <b class="place">{place}</b>
+      <Place place={place} />
       <span class="figure">{figure}</span>
     </li>
   );

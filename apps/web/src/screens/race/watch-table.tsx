@@ -11,6 +11,7 @@ import { useSize } from "../../controls/use-size.ts";
 import { t } from "../../language/index.ts";
 import { Board } from "./board.tsx";
 import { RaceClock } from "./meters.tsx";
+import { Place, placeToShow, resultText } from "./place.tsx";
 import { colourIn, nameOf, RacerName } from "./racer-name.tsx";
 import { figureOf } from "./figure.ts";
 import { Standings, TeamBars } from "./standings.tsx";
@@ -97,6 +98,7 @@ export function WatchTable({
               ...view.card.entrants[standing.seat]!,
               ...standing,
               id: standing.seat,
+              place: placeToShow(view, race, standing),
               team: rules.teams ? race.setup.seats[standing.seat]!.team : undefined,
               colour: colourIn(race, view.card.entrants, standing.seat),
               figure: figureOf(race, standing),
@@ -124,7 +126,7 @@ export function WatchTable({
             <div key={seat} class="watched" style={{ "--colour": colourIn(race, view.card.entrants, seat) }}>
               {!sharesBoard && (
                 <p class="caption">
-                  <b class="place">{standing.place}</b>
+                  <Place place={placeToShow(view, race, standing)} />
                   <RacerName entrant={entrant} />
                   <span class="figure">
                     {standing.score > 0 &&
@@ -143,7 +145,7 @@ export function WatchTable({
               >
                 {!sharesBoard && isDone(race.racers[seat]!) && (
                   <p class="board-result">
-                    <b>{figureOf(race, standing)}</b>
+                    <b>{resultText(view, race, standing)}</b>
                   </p>
                 )}
               </Board>

@@ -8,6 +8,7 @@ import { api } from "../../browser/guest.ts";
 import { announce, clearToasts } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
+import { DroppedRacers } from "../race/dropped-racers.tsx";
 import { ResultsTable } from "../race/results-table.tsx";
 import { timelineOf, type Timeline } from "../replay/race-chart.tsx";
 import { ReviewLink } from "../review/review-link.tsx";
@@ -62,6 +63,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
         </div>
         {!isProjected && outcome.medallists.length > 0 && <ShareButton poster={() => posterOf(room, view)} />}
       </div>
+      <DroppedRacers view={view} />
       <Podium outcome={outcome} />
       <SeriesScore room={room} />
       <PartyTable room={room} />

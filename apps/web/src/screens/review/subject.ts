@@ -11,6 +11,7 @@ import {
   type RaceEvent,
   type SlideBoard,
   type SlideSettings,
+  timeOf,
 } from "@tilerace/engine";
 import type { Recording } from "@tilerace/protocol";
 import { api } from "../../browser/guest.ts";
@@ -55,7 +56,9 @@ async function ofRace(id: string, seat: number): Promise<Subject | string> {
   const racer = seats[seat];
   if (game !== "slide" || !racer) return t("review.noSuchRacer");
 
-  const moves = events.flatMap((event) => (event.type === "move" && event.seat === seat ? [event] : []));
+  const moves = events.flatMap((event) =>
+    event.type === "move" && event.seat === seat ? [{ ...event, at: timeOf(event) }] : [],
+  );
   const legs = legsOf(board as SlideBoard, moves, racer.startsAt);
   const { picture } = settings as SlideSettings;
   return { id, picture, name: racer.name, legs, isTimed: true, isFewest: rules.mode === "fewest" };

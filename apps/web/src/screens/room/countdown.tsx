@@ -57,11 +57,9 @@ export function Countdown({
 }): JSX.Element {
   useTitle(t("race.getReady"));
   const seconds = usePolled(() => Math.max(1, Math.ceil((endsAt - room.player.clock.now()) / 1000)));
-  const { me } = room;
-  const isHeldBack =
-    seconds > SECONDS_SOUNDED &&
-    me?.role === "racer" &&
-    room.members.some((member) => member.headStartSeconds > me.headStartSeconds);
+  // Spectators wait with the last racer to start.
+  const own = room.me?.role === "racer" ? room.me.headStartSeconds : 0;
+  const isHeldBack = seconds > SECONDS_SOUNDED && room.members.some((member) => member.headStartSeconds > own);
   const { Lesson } = kitOf(room.settings.game);
   useEffect(() => {
     if (seconds > SECONDS_SOUNDED) return;

@@ -1,5 +1,6 @@
 import type { LiveRace } from "@tilerace/client";
-import { isDone, MODES, standingsOf, type Millis, type Race } from "@tilerace/engine";
+import { isDone, MODES, standingsOf, type Millis, type Race, type Standing } from "@tilerace/engine";
+import { RECONNECT_WAIT } from "@tilerace/protocol";
 import { Flag, Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -11,9 +12,10 @@ import { toast } from "../../controls/toasts.tsx";
 import { HomeLink } from "../../controls/top-bar.tsx";
 import { useAfterMoment } from "../../controls/use-time.ts";
 import { t } from "../../language/index.ts";
+import { namesOf } from "../race/dropped-racers.tsx";
 import { PlayTable } from "../race/play-table.tsx";
 import { PreferencesDialog } from "../race/preferences.tsx";
-import { figureOf } from "../race/figure.ts";
+import { placeToShow, resultText } from "../race/place.tsx";
 import { useMusic } from "../race/use-music.ts";
 import { useRace } from "../race/use-race.ts";
 import { WatchTable } from "../race/watch-table.tsx";
@@ -58,11 +60,8 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
   }
 
   const own = standingsOf(race).find((standing) => standing.seat === seat);
-  const status = own
-    ? t("race.yourResult", { place: own.place, figure: figureOf(race, own) })
-    : room.me?.role === "racer"
-      ? t("race.nextIsYours")
-      : undefined;
+  const status = own ? ownResult(view, race, own) : room.me?.role === "racer" && t("race.nextIsYours");
+  const awaiting = awaitingText(view);
   return (
     <WatchTable
       view={view}
@@ -92,10 +91,28 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
       footer={
         <>
           {status && <p class="status-line">{status}</p>}
+          {awaiting && (
+            <p class="status-line" role="status">
+              {awaiting}
+            </p>
+          )}
           {seat === undefined && <HostBar room={room} />}
         </>
       }
     />
+  );
+}
+
+function ownResult(view: LiveRace, race: Race, own: Standing): string {
+  const place = placeToShow(view, race, own);
+  const figure = resultText(view, race, own);
+  return place === undefined ? figure : t("race.yourResult", { place, figure });
+}
+
+function awaitingText(view: LiveRace): string | false {
+  const others = view.race.ended ? [] : view.awaited.filter((seat) => seat !== view.seat);
+  return (
+    others.length > 0 && t("connection.awaiting", { names: namesOf(view, others), seconds: RECONNECT_WAIT / 1000 })
   );
 }
 
@@ -115,6 +132,8 @@ function Racing({
   const [dialog, open] = useState<"give-up" | "preferences">();
   const close = (): void => open(undefined);
   const { sharesBoard } = MODES[race.setup.rules.mode];
+  const cover =
+    room.player.status === "offline" ? !isDone(race.racers[seat]!) && t("race.heldForYou") : awaitingText(view);
 
   function giveUp(): void {
     view.act({ type: "give-up" });
@@ -129,7 +148,7 @@ function Racing({
         seat={seat}
         rivalMarks={rivalMarks}
         onSelect={(tile = 0) => sharesBoard && room.send({ type: "select", tile })}
-        cover={room.player.status === "offline" && <p class="cover">{t("race.heldForYou")}</p>}
+        cover={cover && <p class="cover">{cover}</p>}
         start={<IconButton icon={Flag} label={t("race.giveUp")} onClick={() => open("give-up")} />}
         end={
           <>

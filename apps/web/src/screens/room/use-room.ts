@@ -49,6 +49,8 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
         const wasBeaten = ofAction && (reason === "no-tile" || reason === "no-path");
         toast(wasBeaten ? t("race.beaten") : t(`refusal.${reason}`));
       }),
+      player.events.on("undelivered", () => toast(t("connection.undelivered"))),
+      player.events.on("missedEnd", () => toast(t("connection.missedEnd"))),
       player.events.on("stopped", () => toast(t("hosting.stopped"))),
       player.events.on("emoted", ({ name, emote }) => toast(name, emote)),
     ];

@@ -21,11 +21,23 @@ export type LaneRunner = Runner & Pick<Lane, "room" | "seat">;
 /** Everyone who is racing, best first. */
 export function runnersOf({ lanes = [], standings, settings }: TournamentView): LaneRunner[] {
   const entrants = new Map(standings.map((each) => [each.entrant, each]));
-  return lanes.map(({ entrant, room, seat, place, progress, score, time, gaveUp }) => {
+  return lanes.map(({ entrant, room, seat, place, progress, score, time, gaveUp, isPending }) => {
     const { name = "", avatar, team } = entrants.get(entrant) ?? {};
     const figure = figureIn(settings?.rules.mode ?? "race", { gaveUp, time, progress, score });
     const colour = colourOf({ entrant, team });
-    return { id: entrant, room, seat, name, avatar, colour, team, place, progress, figure, isDone: time !== undefined };
+    return {
+      id: entrant,
+      room,
+      seat,
+      name,
+      avatar,
+      colour,
+      team,
+      place: isPending ? undefined : place,
+      progress,
+      figure,
+      isDone: time !== undefined,
+    };
   });
 }
 

@@ -143,7 +143,7 @@ function MusicAndClock({ view, showsClock }: { view: LiveRace; showsClock: boole
 }
 
 function useOvertakes([first, second]: Runner[]): void {
-  const leader = first && second && first.place < second.place ? first : undefined;
+  const leader = first?.place && second && first.place !== second.place ? first : undefined;
   const told = useRef("");
   const news = leader ? t(leader.isDone ? "race.finished" : "race.leads", { name: nameOf(leader) }) : "";
   useEffect(() => {
