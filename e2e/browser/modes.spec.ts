@@ -166,5 +166,6 @@ test("the host gives a head start, starts by hand, mutes, hands over, locks and 
   await button(ann, "Be the host again").click();
   await button(ann, "Options for Bo").click();
   await button(ann, "Remove from the room").click();
+  await button(ann, "Yes, remove").click();
   await expect(bo.getByText("The host has removed you")).toBeVisible();
 });

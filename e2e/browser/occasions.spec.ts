@@ -14,7 +14,9 @@ import {
   joinRoom,
   openRoom,
   resultRows,
+  seatHeadless,
 } from "../driving/rooms.ts";
+import { BUILT_COMMAND, launchServer } from "../driving/server.ts";
 import { slowLink } from "../driving/slow-link.ts";
 import { enterAs } from "../hosting/headless-entrant.ts";
 import { newGuest } from "../hosting/headless-race.ts";
@@ -96,6 +98,15 @@ test("a lesson: a teacher on a phone, a projector, three browsers and 27 more pu
     movesAllowed = Infinity;
     await expect(wall.getByText("Leo wins!")).toBeInViewport();
     await expect(leo.getByText("You: place 1 of 30")).toBeVisible();
+
+    // The projector still follows the list, and the teacher can see and allow what was typed.
+    await expect(standings(teacher).filter({ hasText: "typed: Shithead" })).toHaveCount(1);
+    await button(teacher, "Options for Leo").tap();
+    await button(teacher, "Use this name").tap();
+    await expect(wall.getByText("Smelly Leo wins!")).toBeVisible();
+    await teacher.getByRole("dialog").getByLabel("Name", { exact: true }).fill("Leo");
+    await teacher.keyboard.press("Enter");
+    await expect(wall.getByText("Leo wins!", { exact: true })).toBeVisible();
 
     // The teacher raced in nothing, and finds it all on their own page.
     await teacher.goto(`${site}me`);
@@ -199,6 +210,80 @@ test("homework outlasts a reload, a lost connection and a second tab, and each b
   await teacher.getByRole("link", { name: "Full results" }).click();
   await expect(teacher.getByRole("row", { name: /Mia/ })).toContainText("gave up");
   line.close();
+});
+
+test("homework's deadline: a day more keeps its hour and is announced once added, a pause leaves it, and it reopens", async ({
+  visitor,
+}) => {
+  // At 18:00 in London, two days before the clocks go back.
+  const setDate = `data:text/javascript,Date.now = () => ${Date.parse("2027-10-29T17:00Z")}`;
+  const server = await launchServer({}, { command: BUILT_COMMAND.toSpliced(1, 0, "--import", setDate) });
+  const line = await slowLink(server.site);
+  try {
+    const teacher = await visitor({ ...PHONE, timezoneId: "Europe/London" });
+    const api = await becomeGuest(teacher, server.site, "Teacher");
+    const code = await api.openTournament({ format: "challenge" });
+    await newGuest(server.site).enter(code, { name: "Mia" });
+    await api.control(code, { type: "start" });
+    await teacher.goto(`${line.site}t/${code}`);
+    const due = (text) => expect(teacher.getByRole("heading", { name: text })).toBeVisible();
+    const added = teacher.getByText("A day is added.");
+    await due(/^Due Oct 30, 2027.* 6:00\sPM$/);
+
+    line.cut();
+    await button(teacher, "+1 day").tap();
+    await expect(teacher.locator(".toast")).toHaveCount(1);
+    expect(await added.count()).toBe(0);
+    line.mend();
+    await button(teacher, "+1 day").tap();
+    await expect(added).toBeVisible();
+    await button(teacher, "Pause").tap();
+    await due(/^Paused · Due Oct 31, 2027.* 6:00\sPM$/);
+
+    await button(teacher, "Options for Mia").tap();
+    await button(teacher, "Remove from the tournament").tap();
+    await button(teacher, "Cancel").tap();
+    expect((await api.tournament(code)).entrants).toBe(1);
+    await button(teacher, "Remove from the tournament").tap();
+    await teacher.getByLabel("Also let nobody new in").check();
+    await button(teacher, "Yes, remove").tap();
+    await expect.poll(() => api.tournament(code)).toMatchObject({ entrants: 0, settings: { locked: true } });
+
+    await api.control(code, { type: "finish" });
+    await button(teacher, "Reopen the homework").tap();
+    await teacher.getByLabel("Deadline", { exact: true }).fill("2027-11-29T09:30");
+    await button(teacher, "Set the deadline").tap();
+    await due(/^Due Nov 29, 2027.* 9:30\sAM$/);
+    await button(teacher, "+1 day").tap();
+    await expect(teacher.getByText("That is too long.")).toBeVisible();
+  } finally {
+    line.close();
+    await server.stop();
+  }
+});
+
+test("a change that would end a Party is made only after a question", async ({ site, visitor }) => {
+  const ann = await visitor(PHONE);
+  const bo = await seatHeadless(await openRoom(ann, site, "Ann", { party: true, start: "host" }), "Bo");
+  bo.send({ type: "ready", ready: true });
+  await expect(ann.getByRole("img", { name: "is ready" })).toBeVisible();
+  await button(ann, "Start").tap();
+  await expect(ownBoard(ann)).toBeVisible();
+  await button(ann, "Host’s controls").tap();
+  await button(ann, "+1 minute").tap();
+  await expect(ann.getByText("A minute is added.")).toBeAttached();
+  await button(ann, "End now").tap();
+  await button(ann, "Yes, end it").tap();
+
+  await button(ann, "Change the game").tap();
+  await button(ann, "Slide").tap();
+  await button(ann.getByRole("dialog", { name: "End the Party?" }), "Cancel").tap();
+  await expect(button(ann, "Party")).toHaveAttribute("aria-pressed", "true");
+  expect(bo.room.party.played).toBe(1);
+  await button(ann, "Slide").tap();
+  await button(ann, "Yes, change it").tap();
+  await expect.poll(() => [bo.room.settings.game, bo.room.settings.party]).toEqual(["slide", undefined]);
+  bo.leave();
 });
 
 test("the host of a room pauses, renames and stops a race from their phone", async ({ site, visitor }) => {

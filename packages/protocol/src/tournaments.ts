@@ -110,7 +110,9 @@ export interface TournamentView {
   format: FormatName;
   title: string;
   phase: TournamentPhase;
-  /** Missing once it has closed. */
+  /** It has been over for a while, and is shown from its record. */
+  isClosed?: true;
+  /** Missing once it has closed, except for those in charge while they can still change it. */
   settings?: RoomSettings;
   rounds: number;
   /** In `rounds`, how many have results. */

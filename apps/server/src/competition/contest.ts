@@ -50,6 +50,8 @@ export interface ContestUpdate extends Omit<ContestRecord, "code" | "createdAt">
   from: number;
   /** A race's racers, as it knew them. Each is written only if the contest does not have them yet. */
   racers?: EntrantRecord[];
+  /** Of a tournament that is over: what brings it back, as JSON, and the deck whose words are in that. */
+  archive?: { deck?: string; state: string };
 }
 
 /** What a race adds to the report of its room's contest. Its own result is the last of `results`. */

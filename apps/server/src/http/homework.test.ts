@@ -1,8 +1,10 @@
 import { LONGEST_CHALLENGE_MINUTES } from "@tilerace/protocol";
-import { expect, test } from "vitest";
-import { openSite, refusalOf } from "../testing/live-site.ts";
-import { clear, hold, seen, SMALL, toRace } from "../testing/live-tournament.ts";
+import { describe, expect, test } from "vitest";
+import { DIALECTS } from "../testing/database.ts";
+import { openSite, refusalOf, until } from "../testing/live-site.ts";
+import { clear, hold, rowsOf, seen, SMALL, toRace } from "../testing/live-tournament.ts";
 import { makeMove } from "../testing/table.ts";
+import { ENDED_TOURNAMENT_HOLD } from "../tournament/apply.ts";
 
 const DAY = 24 * 60 * 60_000;
 
@@ -60,4 +62,97 @@ test("the deadline moves either way, and a move that cannot be made in full is r
   ])
     expect(await refusalOf(owner.control(code, control))).toBe(refusal);
   expect((await owner.tournament(code)).deadline).toBe(latest - DAY / 2);
+});
+
+/** Skips on until no process holds the tournament any more. */
+async function untilClosed(site, api, code) {
+  await seen(site, api, code, ({ phase }) => phase === "over");
+  await until(async () => (await api.contests()).contests.length > 0);
+  site.clock.advance(ENDED_TOURNAMENT_HOLD);
+  return seen(site, { tournament: () => api.tournament(code).catch(() => ({})) }, code, ({ isClosed }) => isClosed);
+}
+
+describe.each(DIALECTS)("on %s", (dialect) => {
+  test("homework that a wrong date has ended is reopened, and goes on with the same boards and the same list", async () => {
+    const site = await openSite({}, dialect);
+    const { owner, code, entrants } = await setHomework(site, ["Ann", "Bo", "Pest"]);
+    const [ann, bo, pest] = entrants;
+    const first = (await play(site, ann, code)).race.race.setup.board;
+    await owner.control(code, { type: "remove", entrant: 2 });
+    const { deadline, coHostKey } = await owner.tournament(code);
+    const coHost = site.guest();
+    await coHost.becomeCoHost(code, coHostKey);
+
+    site.date.now += 30 * DAY;
+    expect(await untilClosed(site, owner, code)).toMatchObject({ deadline, settings: SMALL });
+    site.date.now -= 30 * DAY;
+    const reopen = { type: "deadline", at: deadline };
+    expect(await refusalOf(ann.control(code, reopen))).toBe("not-owner");
+    const replies = await Promise.all([owner, coHost].map((api) => api.control(code, reopen)));
+    expect(replies).toMatchObject([{ phase: "running", timeLeft: 7 * DAY }, { role: "co-host" }]);
+
+    expect((await play(site, bo, code)).race.race.setup.board).toEqual(first);
+    expect((await play(site, ann, code)).race.race.setup.board).not.toEqual(first);
+    expect(await refusalOf(pest.enter(code, { name: "Pest" }))).toBe("removed");
+    site.date.now = deadline;
+    const { id } = await untilClosed(site, owner, code);
+    const report = await owner.contest(id);
+    expect(report.entrants.map(({ name, marks }) => `${name} ${marks.length}`).toSorted()).toEqual(["Ann 2", "Bo 1"]);
+    expect(site.errors).toEqual([]);
+  });
+
+  test("the winner can be renamed or removed after it has closed, and the standings and the report follow", async () => {
+    const site = await openSite({}, dialect);
+    const { owner, code, entrants } = await setHomework(site, ["Rude", "Bo"]);
+    await play(site, entrants[0], code);
+    await owner.control(code, { type: "finish" });
+
+    for (const [control, names] of [
+      [{ type: "give-name", entrant: 0, name: "Ann" }, ["Ann", "Bo"]],
+      [{ type: "remove", entrant: 0 }, ["Bo"]],
+    ]) {
+      await untilClosed(site, owner, code);
+      await owner.control(code, control);
+      const shown = async () => (await site.guest().tournament(code)).standings.map(({ name }) => name);
+      expect(await shown()).toEqual(names);
+      const { id } = await untilClosed(site, owner, code);
+      expect(await shown()).toEqual(names);
+      expect((await rowsOf(await owner.results("contests", id))).map((row) => row.Name)).toEqual(names);
+    }
+    expect(site.errors).toEqual([]);
+  });
+
+  test("homework on a deck that has been erased keeps none of its words, and stays closed", async () => {
+    const site = await openSite({}, dialect);
+    const maker = site.guest();
+    const deck = await maker.importDeck("Words", new Blob(["one\tun\ntwo\tdeux\nthree\ttrois\nfour\tquatre"]));
+    const { owner, code } = await setHomework(site, [], { settings: { board: { deck: deck.id } } });
+    await owner.control(code, { type: "finish" });
+    expect((await untilClosed(site, owner, code)).settings).toBeDefined();
+
+    await maker.deleteMe();
+    await seen(site, owner, code, ({ settings }) => !settings);
+    expect(await refusalOf(owner.control(code, { type: "add-time", seconds: 60 }))).toBe("tournament-over");
+  });
+
+  test.each([false, true])(
+    "a pupil who links her device keeps one row (the other had entered: %s)",
+    async (hasEntered) => {
+      const site = await openSite({}, dialect);
+      const { owner, code, entrants } = await setHomework(site, ["Ann"]);
+      const [phone, laptop] = [entrants[0], site.guest()];
+      const first = await play(site, phone, code);
+      await until(() => first.race.saved);
+      if (hasEntered) await laptop.enter(code, { name: "Ann" });
+      await phone.request("POST", "me/link", { pass: await laptop.newDeviceCode(), replace: true });
+
+      for (const api of [phone, laptop])
+        expect((await api.tournament(code)).me).toMatchObject({ name: "Ann", races: 1 });
+      expect((await play(site, laptop, code)).race.race.setup.board).not.toEqual(first.race.race.setup.board);
+      await owner.control(code, { type: "finish" });
+      const { id } = await untilClosed(site, owner, code);
+      expect((await owner.contest(id)).entrants).toMatchObject([{ name: "Ann", points: 2 }]);
+      expect(site.errors).toEqual([]);
+    },
+  );
 });

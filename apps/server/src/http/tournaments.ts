@@ -10,13 +10,13 @@ import { Router, type Request, type Response } from "express";
 import { NEW_SKILL } from "../competition/rating.ts";
 import { reportOf } from "../competition/report.ts";
 import type { Person } from "../person.ts";
-import { findTournamentId, readContest, roleIn, type StoredContest } from "../store/contests.ts";
+import { findTournamentId, roleIn } from "../store/contests.ts";
 import { namePerson } from "../store/players.ts";
 import { skillOf } from "../store/ratings.ts";
 import { lightTransaction } from "../store/transactions.ts";
 import type { Request as TournamentRequest } from "../tournament/apply.ts";
 import type { FoundTournament } from "../tournament/directory.ts";
-import { endedViewOf } from "../tournament/view.ts";
+import { ClosedTournaments } from "./closed-tournaments.ts";
 import { briefly, enrol, identify } from "./identity.ts";
 import { askerOf, bodyOf, codeOf, queryOf } from "./input.ts";
 import { sendReportFile } from "./contests.ts";
@@ -37,6 +37,7 @@ type Found = { live: FoundTournament; ended?: undefined } | { live?: undefined; 
 
 export function tournamentRoutes(services: Services): Router {
   const { db, directory, guesses, admission, calendar, transfers } = services;
+  const closed = new ClosedTournaments(services);
 
   /** The tournament whose code is in the path or, once it has closed, the id of its record. */
   async function find(request: Request, person?: Person): Promise<Found> {
@@ -80,7 +81,8 @@ export function tournamentRoutes(services: Services): Router {
 
   async function command(request: Request, response: Response, read: () => Control): Promise<void> {
     const { person } = await identify(request, services);
-    const tournament = await liveFor(request, person);
+    const { live, ended } = await find(request, person);
+    const tournament = live ?? (await closed.restoreFor(request, ended, person));
     const view = await tournament.view({ person, top: 0 });
     if (!view.role) throw new Refused(403, "not-owner");
 
@@ -111,7 +113,7 @@ export function tournamentRoutes(services: Services): Router {
     const { person } = await identify(request, services);
     const { live, ended } = await find(request, person);
     await transfers.run(request, response, async () => {
-      const record = live ? undefined : await recordOf(ended, services);
+      const record = live ? undefined : await closed.record(ended);
       const role = live ? (await live.view({ person, top: 0 })).role : roleIn(record!, person.id);
       if (!role) throw new Refused(403, "not-owner");
       await sendReportFile(response, reportOf(record ?? (await live!.contest())), format);
@@ -126,11 +128,7 @@ export function tournamentRoutes(services: Services): Router {
       const look = { person, top, live: request.query.live !== undefined };
       const { live, ended } = await find(request, person);
       if (live) return void response.json(await live.view(look));
-      await transfers.run(
-        request,
-        response,
-        async () => void response.json(endedViewOf(await recordOf(ended, services), look)),
-      );
+      await transfers.run(request, response, async () => void response.json(await closed.view(ended, look)));
     })
     .post("/tournaments/:code/join", async (request, response) => {
       const { person: asker, name: newest, avatar: newestAvatar } = await identify(request, services);
@@ -163,10 +161,4 @@ export function tournamentRoutes(services: Services): Router {
     )
     .get("/tournaments/:code/results.csv", (request, response) => download(request, response, "csv"))
     .get("/tournaments/:code/results.xlsx", (request, response) => download(request, response, "xlsx"));
-}
-
-async function recordOf(id: string, { db }: Services): Promise<StoredContest> {
-  const record = await readContest(db, id);
-  if (!record) throw new Refused(404, "no-such-tournament");
-  return record;
 }

@@ -2,6 +2,7 @@ import type { Instant, Saved } from "@tilerace/protocol";
 import { updateFor, type ContestUpdate, type EntrantsUpdate } from "../competition/contest.ts";
 import type { Attempt, RaceRecord } from "../competition/record.ts";
 import type { Person } from "../person.ts";
+import { writeArchive } from "../store/archives.ts";
 import { evict, type Process } from "../store/custody.ts";
 import { beginAttempt } from "../store/daily.ts";
 import { writeContest } from "../store/contests.ts";
@@ -77,6 +78,7 @@ async function writeBatch(db: Database, queued: Job[], fence?: Process): Promise
         if (!update) continue;
         await writeContest(trx, update, claim.code, at);
         if ("results" in update) await linkContestToDecks(trx, update.id, update.results);
+        if (write.type === "contest" && "results" in update) await writeArchive(trx, update);
       }
     }
     return results;

@@ -62,6 +62,9 @@ export function openDirectory({ reach, tickets, ...given }: DirectoryParts): Dir
     queue: new Queue(tickets, (game, pair) => reached(() => openQuickMatch(game, pair))),
     open: (options) => reached(() => open(RACE_TYPE, options)),
     openTournament: (options) => reached(() => open(TOURNAMENT_TYPE, options)),
+    async restoreTournament(code, state) {
+      if (!(await listingWith(code, reach))) await createRoom(TOURNAMENT_TYPE, code, state);
+    },
     async find(code) {
       const listing = await listingWith(code, reach);
       return listing?.name === RACE_TYPE ? foundRoom(listing) : undefined;

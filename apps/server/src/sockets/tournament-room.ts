@@ -12,7 +12,7 @@ import { openTournament, type Request } from "../tournament/apply.ts";
 import { loadTournament } from "../tournament/checkpoint.ts";
 import type { RoomLine } from "../tournament/heat-rooms.ts";
 import { TournamentRunner, type TournamentParts } from "../tournament/runner.ts";
-import type { TournamentOptions } from "../tournament/state.ts";
+import type { TournamentOptions, TournamentState } from "../tournament/state.ts";
 import { listingOf, contestOf, occupantsOf, type ViewRequest } from "../tournament/view.ts";
 import type { RoomServices } from "./race-room.ts";
 import { IDLE_PATCH_RATE } from "./synced-state.ts";
@@ -35,12 +35,13 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
   /** Until its first summary, it does not know which of its rooms are open. */
   #started!: Promise<void>;
 
-  override onCreate(origin: { code: string; options: TournamentOptions } | StoppedRoom): void {
+  /** It is new, or comes from its archive, or from the journal. */
+  override onCreate(origin: { code: string; options: TournamentOptions | TournamentState } | StoppedRoom): void {
     const { journal, clock, line, now: date } = this.services;
     const failed = (error: unknown): void => this.onUncaughtException(error);
     const isNew = "options" in origin;
     const { state, now } = isNew
-      ? { state: openTournament(origin.options, secret()), now: 0 }
+      ? { state: "secret" in origin.options ? origin.options : openTournament(origin.options, secret()), now: 0 }
       : loadTournament(origin)!;
     const parts = {
       clock,
@@ -54,7 +55,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     } satisfies TournamentParts;
 
     this.roomId = origin.code;
-    this.#runner = new TournamentRunner(state, now, parts, isNew ? [] : (origin.log as HeatResult[]));
+    this.#runner = new TournamentRunner(state, now, parts, isNew ? [...state.results] : (origin.log as HeatResult[]));
     const [halt, disown] = [() => this.#runner.stop(), () => this.#end()];
     this.#entry = journal.keep({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
     this.#list();

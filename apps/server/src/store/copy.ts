@@ -31,6 +31,7 @@ export const LASTING_TABLES = {
   deckMakers: ["deck"],
   raceDecks: ["race"],
   contestDecks: ["occasion", "deck"],
+  archives: ["occasion"],
   reports: ["id"],
   audit: ["id"],
   dates: ["id"],
@@ -104,7 +105,9 @@ export const untyped = (db: Database): AnyTables => db as unknown as AnyTables;
 async function copyTable(from: AnyTables, to: AnyTables, table: LastingTable): Promise<number> {
   const key: readonly string[] = LASTING_TABLES[table];
   const columns = sql.join(key.map((column) => sql.ref(column)));
-  const size = ["pictures", "decks", "soloEntries", "heats"].includes(table) ? LARGE_ROWS_AT_ONCE : ROWS_AT_ONCE;
+  const size = ["pictures", "decks", "soloEntries", "heats", "archives"].includes(table)
+    ? LARGE_ROWS_AT_ONCE
+    : ROWS_AT_ONCE;
   const first = from.selectFrom(table).selectAll().orderBy(columns).limit(size);
 
   let count = 0;

@@ -81,6 +81,12 @@ export async function withoutErasedWords(db: Database, results: HeatResult[]): P
 /** Takes an erased deck out of one report or one replay. Gives false once there is none left. */
 export async function scrubErasedDeck(db: Database): Promise<boolean> {
   const erased = db.selectFrom("deckMakers").select("deck").where("player", "is", null);
+  const [archive] = await db.selectFrom("archives").select("occasion").where("deck", "in", erased).limit(1).execute();
+  if (archive) {
+    await db.deleteFrom("archives").where("occasion", "=", archive.occasion).execute();
+    return true;
+  }
+
   const [contest] = await db.selectFrom("contestDecks").selectAll().where("deck", "in", erased).limit(1).execute();
   if (contest) return scrubContest(db, contest.occasion, contest.deck).then(() => true);
 

@@ -98,6 +98,8 @@ export interface Tables {
   /** The replays and the reports that hold a deck's words. */
   raceDecks: { race: string; deck: string };
   contestDecks: { occasion: string; deck: string };
+  /** `state` is JSON: what brings a closed tournament back. It names nobody, and holds the words of its `deck`. */
+  archives: { occasion: string; deck: string | null; state: string };
 
   /** The totals of a player's `soloEntries`, and their latest revision. */
   soloHistories: { owner: string; revision: number; count: number; bytes: number };

@@ -2,13 +2,15 @@ import type { RequestRefusal, TournamentView } from "@tilerace/protocol";
 import type { ContestRecord } from "../competition/contest.ts";
 import type { Presence } from "../room/view.ts";
 import type { Request } from "./apply.ts";
-import type { TournamentOptions } from "./state.ts";
+import type { TournamentOptions, TournamentState } from "./state.ts";
 import type { ViewRequest } from "./view.ts";
 
 /** Opens and finds tournaments, on any process. A call throws RoomMoving while one is out of reach. */
 export interface Tournaments {
   /** Gives the new tournament's code. */
   openTournament(options: TournamentOptions): Promise<string>;
+  /** Brings a closed one back under its code, unless something has that code. */
+  restoreTournament(code: string, state: TournamentState): Promise<void>;
   findTournament(code: string): Promise<FoundTournament | undefined>;
 }
 

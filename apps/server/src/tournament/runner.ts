@@ -15,6 +15,7 @@ import type { Person } from "../person.ts";
 import { SHORTEST_OUTAGE } from "../room/runner.ts";
 import type { StallWatch } from "../room/stall-watch.ts";
 import { apply, type Request, type TournamentInput } from "./apply.ts";
+import { archiveOf } from "./archive.ts";
 import { checkpointOf, type Checkpoint } from "./checkpoint.ts";
 import { HeatRooms, type RoomLine } from "./heat-rooms.ts";
 import { entrantOf, type Moment, type TournamentState } from "./state.ts";
@@ -156,8 +157,9 @@ export class TournamentRunner {
     const from = before.state?.results.length ?? 0;
     const isSame = before.state?.phase === state.phase && entrants.length === 0 && from === state.results.length;
     this.#stored = { ...before, state };
-    if (isSame) return;
-    const update = { ...contest, owner: state.owner, entrants, from, results: state.results.slice(from) };
+    const archive = archiveOf(state);
+    if (isSame && !archive) return;
+    const update = { ...contest, owner: state.owner, entrants, from, results: state.results.slice(from), archive };
     this.#parts.write({ type: "contest", update });
   }
 

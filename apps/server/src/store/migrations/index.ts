@@ -12,6 +12,7 @@ import { erasure } from "./010-erasure.ts";
 import { homeworkOfRaces } from "./011-homework-of-races.ts";
 import { addressTagsAndSignOuts } from "./012-address-tags-and-sign-outs.ts";
 import { soloHistory } from "./013-solo-history.ts";
+import { tournamentArchives } from "./014-tournament-archives.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -31,4 +32,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "011-homework-of-races": homeworkOfRaces,
   "012-address-tags-and-sign-outs": addressTagsAndSignOuts,
   "013-solo-history": soloHistory,
+  "014-tournament-archives": tournamentArchives,
 };

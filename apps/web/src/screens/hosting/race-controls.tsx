@@ -7,36 +7,45 @@ import { toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
 import "../../styles/hosting.css";
 
-const ADDED_SECONDS = { minute: 60, day: 24 * 60 * 60 };
-
 interface RaceControlsProps {
   isPaused: boolean;
-  /** How much one press adds. */
-  adds?: keyof typeof ADDED_SECONDS;
+  /** Takes the place of "+1 minute". */
+  more?: JSX.Element;
   /** Takes the place of End now and Stop. */
   ending?: JSX.Element;
-  onControl: (control: RaceControl) => void;
+  /** Gives whether the server has done it. */
+  onControl: (control: RaceControl) => Promise<boolean>;
 }
 
 /** What whoever is in charge can do about the race that is on, in a room as in a tournament. */
-export function RaceControls({ isPaused, adds = "minute", ending, onControl }: RaceControlsProps): JSX.Element {
-  function addTime(): void {
-    onControl({ type: "add-time", seconds: ADDED_SECONDS[adds] });
-    toast(t(`hosting.added.${adds}`));
-  }
-
+export function RaceControls({ isPaused, more, ending, onControl }: RaceControlsProps): JSX.Element {
   return (
     <div role="group" aria-label={t("hosting.title")} class="race-controls">
       <button class="button primary" onClick={() => onControl({ type: isPaused ? "resume" : "pause" })}>
         {isPaused ? <Play aria-hidden /> : <Pause aria-hidden />}
         {t(isPaused ? "solo.resume" : "solo.pause")}
       </button>
-      <button class="button" onClick={addTime}>
-        <TimerReset aria-hidden />
-        {t(`hosting.add.${adds}`)}
-      </button>
+      {more ?? <AddTimeButton unit="minute" onAdd={() => onControl({ type: "add-time", seconds: 60 })} />}
       {ending ?? <Endings onControl={onControl} />}
     </div>
+  );
+}
+
+/** It takes one press at a time, so each "is added" stands for one that was. */
+export function AddTimeButton({ unit, onAdd }: { unit: "minute" | "day"; onAdd: () => Promise<boolean> }): JSX.Element {
+  const [isWaiting, setWaiting] = useState(false);
+  async function add(): Promise<void> {
+    if (isWaiting) return;
+    setWaiting(true);
+    if (await onAdd()) toast(t(`hosting.added.${unit}`));
+    setWaiting(false);
+  }
+
+  return (
+    <button class="button" aria-disabled={isWaiting} onClick={add}>
+      <TimerReset aria-hidden />
+      {t(`hosting.add.${unit}`)}
+    </button>
   );
 }
 

@@ -22,7 +22,7 @@ const SECONDS_SOUNDED = 3;
 /** The boards are hidden, so that nobody plans ahead. */
 export function Paused({ room }: { room: Room }): JSX.Element {
   return (
-    <PauseScreen>
+    <PauseScreen isHomework={room.kind === "homework"}>
       <HostBar room={room} />
       <div class="row">
         <HomeLink />
@@ -32,7 +32,13 @@ export function Paused({ room }: { room: Room }): JSX.Element {
   );
 }
 
-export function PauseScreen({ children }: { children?: ComponentChildren }): JSX.Element {
+export function PauseScreen({
+  isHomework,
+  children,
+}: {
+  isHomework?: boolean;
+  children?: ComponentChildren;
+}): JSX.Element {
   useTitle(t("solo.paused"));
   useEffect(() => {
     clearToasts();
@@ -42,7 +48,7 @@ export function PauseScreen({ children }: { children?: ComponentChildren }): JSX
     <main class="countdown paused">
       <Emoji name="steady" />
       <h1>{t("solo.paused")}</h1>
-      <p class="quiet">{t("hosting.pausedText")}</p>
+      <p class="quiet">{t(isHomework ? "tournament.homeworkPaused" : "hosting.pausedText")}</p>
       {children}
     </main>
   );

@@ -6,6 +6,7 @@ import { IconButton } from "../../controls/icon-button.tsx";
 import { t } from "../../language/index.ts";
 import { TimingFields } from "../hosting/fields.tsx";
 import { RaceControls } from "../hosting/race-controls.tsx";
+import { sendTo } from "../hosting/send-to.ts";
 import { MemberList } from "./members.tsx";
 import { OrderFields } from "./more-settings.tsx";
 import { useDraft } from "./use-draft.ts";
@@ -15,7 +16,7 @@ import type { Room } from "./use-room.ts";
 export function HostBar({ room }: { room: Room }): JSX.Element | null {
   if (room.tournament) return room.tournament.controls ?? null;
   if (!room.isHost || room.phase === "waiting") return null;
-  return <RaceControls isPaused={room.player.countdown?.isPaused ?? false} onControl={room.send} />;
+  return <RaceControls isPaused={room.player.countdown?.isPaused ?? false} onControl={sendTo(room)} />;
 }
 
 /** Opens all that can be done while a race is on. */
@@ -36,7 +37,7 @@ export function HostButton({ room }: { room: Room }): JSX.Element | null {
 }
 
 function HostPanel({ room }: { room: Room }): JSX.Element {
-  const draft = useDraft(room);
+  const draft = useDraft(room, sendTo(room));
   return (
     <>
       <TimingFields {...draft} />

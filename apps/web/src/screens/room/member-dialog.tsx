@@ -1,12 +1,11 @@
-import { range } from "@tilerace/engine";
-import { TEAM_COUNT, type ClientMessage, type MemberView } from "@tilerace/protocol";
+import { TEAM_COUNT, type MemberView, type ParticipantCommand } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Dialog } from "../../controls/dialog.tsx";
-import { Select, Switch } from "../../controls/fields.tsx";
+import { Select } from "../../controls/fields.tsx";
 import { ReportButton } from "../../controls/report-button.tsx";
 import { t } from "../../language/index.ts";
-import { NameField } from "../hosting/fields.tsx";
-import { nameOf, teamName } from "../race/racer-name.tsx";
+import { ParticipantFields, RemoveButton, TeamField } from "../hosting/participant-fields.tsx";
+import { nameOf } from "../race/racer-name.tsx";
 import type { Room } from "./use-room.ts";
 
 const HEAD_STARTS_IN_SECONDS = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120];
@@ -15,10 +14,12 @@ const HEAD_STARTS_IN_SECONDS = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120];
 export function MemberDialog({
   room,
   member,
+  typedName,
   onClose,
 }: {
   room: Room;
   member: MemberView;
+  typedName?: string;
   onClose: () => void;
 }): JSX.Element {
   const { send, isHost } = room;
@@ -30,27 +31,19 @@ export function MemberDialog({
   const mayAppoint = !room.me?.coHost || room.me.id === room.maker;
   const isMaker = id === room.maker;
 
-  function sendAndClose(message: ClientMessage): void {
-    send(message);
+  const command = (part: ParticipantCommand): void => send({ ...part, member: id });
+  const lock = (): void => send({ type: "configure", settings: { locked: true } });
+
+  function makeHost(): void {
+    send({ type: "make-host", member: id });
     onClose();
   }
 
   return (
     <Dialog title={nameOf(member)} onClose={onClose}>
-      {isGuest && (
-        <NameField
-          label={t("hosting.name")}
-          name={member.name}
-          onRename={(name) => send({ type: "give-name", member: id, name })}
-        />
-      )}
+      {isGuest && <ParticipantFields participant={{ ...member, typedName }} mayAppoint={mayAppoint} send={command} />}
       {isRacer && (isHost || isMe) && room.settings.rules.teams && (
-        <Select
-          label={t("room.team")}
-          value={member.team}
-          options={range(TEAM_COUNT).map((team) => ({ value: team, label: teamName(team) }))}
-          onChange={(team) => send({ type: "team", member: id, team })}
-        />
+        <TeamField team={member.team} count={TEAM_COUNT} onChange={(team) => command({ type: "team", team })} />
       )}
       {isRacer && isHost && (
         <Select
@@ -63,30 +56,19 @@ export function MemberDialog({
           onChange={(seconds) => send({ type: "head-start", member: id, seconds })}
         />
       )}
-      {isGuest && (
-        <Switch
-          label={t("room.mute")}
-          value={member.muted}
-          onChange={(muted) => send({ type: "mute", member: id, muted })}
-        />
-      )}
-      {isGuest && mayAppoint && (
-        <Switch
-          label={t("hosting.coHost")}
-          value={member.coHost}
-          onChange={(coHost) => send({ type: "co-host", member: id, coHost })}
-        />
-      )}
       {isOther && mayAppoint && !member.bot && member.connected && !member.watchingOnly && (
-        <button class="button" onClick={() => sendAndClose({ type: "make-host", member: id })}>
+        <button class="button" onClick={makeHost}>
           {t("room.makeHost")}
         </button>
       )}
       {isOther && isMaker && <p class="quiet">{t("refusal.maker-stays")}</p>}
       {isOther && !isMaker && (
-        <button class="button danger" onClick={() => sendAndClose({ type: "remove", member: id })}>
-          {t("room.remove")}
-        </button>
+        <RemoveButton
+          label={t("room.remove")}
+          name={nameOf(member)}
+          onLock={member.bot || room.settings.locked ? undefined : lock}
+          send={command}
+        />
       )}
       {!isMe && !member.bot && <ReportButton report={{ kind: "name", code: room.code, member: id }} />}
     </Dialog>

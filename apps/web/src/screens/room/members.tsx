@@ -3,12 +3,15 @@ import { everyoneIn, mostRacersWith, type MemberView } from "@tilerace/protocol"
 import { Check, Ellipsis, MicOff, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { api } from "../../browser/guest.ts";
 import { AvatarPicker } from "../../controls/avatar-picker.tsx";
 import { racerColour, teamColour } from "../../controls/colours.ts";
 import { Emoji } from "../../controls/emoji.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
+import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 import { NameField } from "../hosting/fields.tsx";
+import { TypedName } from "../hosting/participant-fields.tsx";
 import { nameOf, RacerName, teamName } from "../race/racer-name.tsx";
 import { MemberDialog } from "./member-dialog.tsx";
 import { Wins } from "./tally.tsx";
@@ -70,18 +73,34 @@ export function Members({ room }: { room: Room }): JSX.Element {
 export function MemberList({ room, members }: { room: Room; members: MemberView[] }): JSX.Element {
   const [chosen, choose] = useState<string>();
   const member = members.find((each) => each.id === chosen && hasOptions(room, each));
+  const typedNames = useTypedNames(room, members);
   // Or the dialog would open by itself when that member, or the host's role, came back.
   if (chosen && !member) choose(undefined);
   return (
     <>
       <ul class="members">
         {members.map((each) => (
-          <MemberRow key={each.id} room={room} member={each} onChoose={() => choose(each.id)} />
+          <MemberRow
+            key={each.id}
+            room={room}
+            member={each}
+            typedName={typedNames[each.id]}
+            onChoose={() => choose(each.id)}
+          />
         ))}
       </ul>
-      {member && <MemberDialog room={room} member={member} onClose={() => choose(undefined)} />}
+      {member && (
+        <MemberDialog room={room} member={member} typedName={typedNames[member.id]} onClose={() => choose(undefined)} />
+      )}
     </>
   );
+}
+
+/** All that the room's state holds goes to everyone, so the host asks for these. */
+function useTypedNames({ code, isHost }: Room, members: MemberView[]): Record<string, string> {
+  const aliases = isHost ? members.flatMap(({ id, name, alias }) => (alias ? [id, name] : [])).join() : "";
+  const { value = {} } = useLoaded(async () => (aliases ? api().typedNames(code) : {}), [aliases]);
+  return value;
 }
 
 /** Says who hosts while the room's maker is away. A maker who has handed the room over can take it back. */
@@ -110,7 +129,14 @@ function hasOptions({ isHost, me, settings }: Room, member: MemberView): boolean
   return isHost || (member.id === me?.id ? member.role === "racer" && settings.rules.teams : !member.bot);
 }
 
-function MemberRow({ room, member, onChoose }: { room: Room; member: MemberView; onChoose: () => void }): JSX.Element {
+interface MemberRowProps {
+  room: Room;
+  member: MemberView;
+  typedName?: string;
+  onChoose: () => void;
+}
+
+function MemberRow({ room, member, typedName, onChoose }: MemberRowProps): JSX.Element {
   const isRacer = member.role === "racer";
   const hasTeam = isRacer && room.settings.rules.teams;
   const isMe = member.id === room.me?.id;
@@ -118,6 +144,7 @@ function MemberRow({ room, member, onChoose }: { room: Room; member: MemberView;
   return (
     <li style={{ "--colour": isRacer ? racerColour(member.colour) : undefined }} data-away={!member.connected}>
       <RacerName entrant={member} isMe={isMe} />
+      {typedName && <TypedName name={typedName} />}
       {member.id === room.host && <Emoji name="crown" label={t("room.host")} />}
       {member.coHost && member.id !== room.host && <small class="tag">{t("hosting.coHost")}</small>}
       {member.bot && <small class="quiet">{t(`strength.${member.bot}`)}</small>}

@@ -6,13 +6,14 @@ import { useState } from "preact/hooks";
 import type { Preset } from "../../boards/kit.ts";
 import { kitOf } from "../../boards/kits.ts";
 import { isNarrow } from "../../browser/media.ts";
-import { Dialog } from "../../controls/dialog.tsx";
+import { Confirm, Dialog } from "../../controls/dialog.tsx";
 import { Emoji } from "../../controls/emoji.tsx";
 import { Choice } from "../../controls/fields.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { ReportButton } from "../../controls/report-button.tsx";
 import { t } from "../../language/index.ts";
 import { DeckPicker } from "../decks/picker.tsx";
+import { sendTo } from "../hosting/send-to.ts";
 import { Preferences } from "../race/preferences.tsx";
 import { MoreSettings } from "./more-settings.tsx";
 import { Tips } from "./next-up.tsx";
@@ -23,9 +24,10 @@ import type { Room } from "./use-room.ts";
 
 /** What is next. The host picks a preset, and on a phone everything else is behind one button. */
 export function RaceSettings({ room }: { room: Room }): JSX.Element {
-  const draft = useDraft(room);
+  const draft = useDraft(room, sendTo(room));
   const [isOpen, setOpen] = useState(false);
-  const { settings, problem } = draft;
+  const { settings, problem, question } = draft;
+  const contest = settings.party ? "party" : "series";
   const rest = (
     <>
       {room.isHost && <MoreSettings code={room.code} draft={draft} />}
@@ -57,6 +59,11 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
         <Dialog title={t("settings.more")} onClose={() => setOpen(false)}>
           {rest}
         </Dialog>
+      )}
+      {question && (
+        <Confirm title={t(`hosting.endContest.${contest}.ask`)} yes={t("hosting.endContest.yes")} {...question}>
+          <p>{t(`hosting.endContest.${contest}.text`)}</p>
+        </Confirm>
       )}
     </section>
   );

@@ -1,5 +1,11 @@
 import type { Millis } from "@tilerace/engine";
-import { changeSettings, SettingsChange, type MessageRefusal, type RoomSettings } from "@tilerace/protocol";
+import {
+  changeSettings,
+  endsContest,
+  SettingsChange,
+  type MessageRefusal,
+  type RoomSettings,
+} from "@tilerace/protocol";
 import { useEffect, useState } from "preact/hooks";
 import type { Room } from "./use-room.ts";
 
@@ -13,12 +19,18 @@ export interface Draft {
   /** Why the latest change was not made. */
   problem: MessageRefusal | undefined;
   change: (part: SettingsChange) => void;
+  /** A change that would end a series or a Party waits for the host's answer. */
+  question?: { onYes: () => void; onClose: () => void };
 }
 
-/** A room's or a tournament's settings, with the host's latest change already made. */
-export function useDraft(room: Pick<Room, "settings" | "party"> & { send: (change: Configure) => void }): Draft {
+/** A room's or a tournament's settings, with the host's latest change already made. `send` gives whether it was. */
+export function useDraft(
+  room: Pick<Room, "settings" | "party" | "contest">,
+  send: (change: Configure) => Promise<boolean>,
+): Draft {
   const [draft, setDraft] = useState<RoomSettings>();
   const [problem, setProblem] = useState<MessageRefusal>();
+  const [asked, ask] = useState<SettingsChange>();
   useEffect(() => {
     const timer = setTimeout(() => setDraft(undefined), DRAFT_LIFE);
     return () => clearTimeout(timer);
@@ -26,13 +38,17 @@ export function useDraft(room: Pick<Room, "settings" | "party"> & { send: (chang
   // The server chooses a Party's races, so a draft of one is worth nothing once it has.
   const settings = draft && !(draft.party && room.party) ? draft : room.settings;
 
-  function change(part: SettingsChange): void {
+  function change(part: SettingsChange, isConfirmed: boolean): void {
     if (!SettingsChange.safeParse(part).success) return setProblem("bad-settings");
     const changed = changeSettings(settings, part);
     setProblem(changed.ok ? undefined : changed.reason);
     if (!changed.ok) return;
+    if (!isConfirmed && endsContest(room, changed.value)) return ask(part);
+
     setDraft(changed.value);
-    room.send({ type: "configure", settings: part });
+    void send({ type: "configure", settings: part }).then((isMade) => isMade || setDraft(undefined));
   }
-  return { settings, problem, change };
+
+  const question = asked && { onYes: () => change(asked, true), onClose: () => ask(undefined) };
+  return { settings, problem, change: (part) => change(part, false), question };
 }

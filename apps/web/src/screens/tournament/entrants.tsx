@@ -1,13 +1,11 @@
-import { range } from "@tilerace/engine";
-import type { EntrantView } from "@tilerace/protocol";
+import type { EntrantView, ParticipantCommand } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../controls/dialog.tsx";
-import { Select, Switch } from "../../controls/fields.tsx";
 import { ReportButton } from "../../controls/report-button.tsx";
 import { t } from "../../language/index.ts";
-import { NameField } from "../hosting/fields.tsx";
-import { nameOf, teamName } from "../race/racer-name.tsx";
+import { ParticipantFields, RemoveButton, TeamField } from "../hosting/participant-fields.tsx";
+import { nameOf } from "../race/racer-name.tsx";
 import { EntrantList } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
 
@@ -32,48 +30,32 @@ interface EntrantDialogProps {
   onClose: () => void;
 }
 
-function EntrantDialog({
-  tournament: { code, role, teamCount, send },
-  shown,
-  onClose,
-}: EntrantDialogProps): JSX.Element {
-  const { entrant, name, team, muted = false } = shown;
+function EntrantDialog({ tournament, shown, onClose }: EntrantDialogProps): JSX.Element {
+  const { code, role, phase, settings, teamCount } = tournament;
+  const { entrant, team } = shown;
+  const send = (command: ParticipantCommand): unknown => tournament.send({ ...command, entrant });
+  const isOpen = phase !== "over" && !settings!.locked;
   return (
     <Dialog title={nameOf(shown)} onClose={onClose}>
       {role && (
         <>
-          <NameField
-            label={t("hosting.name")}
-            name={name}
-            onRename={(given) => send({ type: "give-name", entrant, name: given })}
+          <ParticipantFields
+            participant={shown}
+            mayAppoint={role === "owner" && entrant !== tournament.me?.entrant}
+            send={send}
           />
           {team !== undefined && (
-            <TeamField team={team} count={teamCount} onChange={(next) => send({ type: "team", entrant, team: next })} />
+            <TeamField team={team} count={teamCount} onChange={(next) => send({ type: "team", team: next })} />
           )}
-          <Switch
-            label={t("room.mute")}
-            value={muted}
-            onChange={(isOn) => send({ type: "mute", entrant, muted: isOn })}
+          <RemoveButton
+            label={t("tournament.remove")}
+            name={nameOf(shown)}
+            onLock={isOpen ? () => tournament.send({ type: "configure", settings: { locked: true } }) : undefined}
+            send={send}
           />
-          <button class="button danger" onClick={() => send({ type: "remove", entrant })}>
-            {t("tournament.remove")}
-          </button>
         </>
       )}
       <ReportButton report={{ kind: "name", code, member: String(entrant) }} />
     </Dialog>
   );
-}
-
-export function TeamField({
-  team,
-  count,
-  onChange,
-}: {
-  team: number;
-  count: number;
-  onChange: (team: number) => void;
-}): JSX.Element {
-  const options = range(count).map((value) => ({ value, label: teamName(value) }));
-  return <Select label={t("room.team")} value={team} options={options} onChange={onChange} />;
 }

@@ -10,12 +10,13 @@ import { Confirm } from "../../controls/dialog.tsx";
 import { SitePage } from "../../controls/site-page.tsx";
 import { t } from "../../language/index.ts";
 import { NameField } from "../hosting/fields.tsx";
+import { TeamField } from "../hosting/participant-fields.tsx";
 import { ResultsButton } from "../contests/results-button.tsx";
 import { Ways } from "../room/invitation.tsx";
 import { ReportUpload } from "../room/race-settings.tsx";
 import { summaryOf } from "../room/summary.ts";
 import { Bracket } from "./bracket.tsx";
-import { Entrants, TeamField } from "./entrants.tsx";
+import { Entrants } from "./entrants.tsx";
 import { LiveBoards } from "./live-boards.tsx";
 import { OwnerBar, OwnerSettings } from "./owner.tsx";
 import { TeamPointsList, Winners } from "./standings.tsx";
@@ -171,7 +172,7 @@ function ReportLinks({ tournament }: { tournament: Tournament }): JSX.Element {
 /** Before the start there is nothing to lose, and so no question. */
 function LeaveButton({ tournament: { code, phase, ask } }: { tournament: Tournament }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
-  const leave = (): Promise<void> => ask(api().withdraw(code));
+  const leave = (): Promise<boolean> => ask(api().withdraw(code));
   return (
     <>
       <button class="text-link" onClick={() => (phase === "waiting" ? leave() : setAsking(true))}>

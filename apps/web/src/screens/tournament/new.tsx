@@ -50,13 +50,12 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
   const [teams, setTeams] = useState(2);
   const [chosen, choose] = useState(() => usualSettings(deck));
   const [isOpening, setOpening] = useState(false);
-  const draft = useDraft({
-    settings: chosen,
-    send: ({ settings: change }) =>
-      choose((before) => {
-        const changed = changeSettings(before, change);
-        return changed.ok ? changed.value : before;
-      }),
+  const draft = useDraft({ settings: chosen }, async ({ settings: change }) => {
+    choose((before) => {
+      const changed = changeSettings(before, change);
+      return changed.ok ? changed.value : before;
+    });
+    return true;
   });
   const { settings, change, problem } = draft;
   const { rounds = LENGTHS[format].rounds?.usual, minutes = LENGTHS[format].minutes?.usual } = lengths;

@@ -9,20 +9,29 @@ import { Problem } from "../../controls/notice.tsx";
 import { QrCode } from "../../controls/qr-code.tsx";
 import { t } from "../../language/index.ts";
 import { ConductFields, TimingFields } from "../hosting/fields.tsx";
-import { RaceControls } from "../hosting/race-controls.tsx";
+import { AddTimeButton, RaceControls } from "../hosting/race-controls.tsx";
 import { BoardAndRules } from "../room/more-settings.tsx";
 import { Presets } from "../room/race-settings.tsx";
 import { useDraft } from "../room/use-draft.ts";
+import { dayAfter, DeadlineButton } from "./deadline.tsx";
 import { Entrants } from "./entrants.tsx";
 import type { Tournament } from "./use-tournament.ts";
 
 /** The one thing to do next, or the controls of the races that are on. */
 export function OwnerBar({ tournament }: { tournament: Tournament }): JSX.Element | null {
-  const { format, phase, heats, played, isPaused, send } = tournament;
-  if (phase === "over") return null;
+  const { format, phase, settings, heats, played, deadline, isPaused, send } = tournament;
+  if (phase === "over") return format === "challenge" && settings ? <DeadlineButton tournament={tournament} /> : null;
   // Homework has no one race to end.
-  if (phase === "running" && format === "challenge")
-    return <RaceControls isPaused={isPaused} adds="day" ending={<FinishButton send={send} />} onControl={send} />;
+  if (deadline) {
+    const more = <AddTimeButton unit="day" onAdd={() => send({ type: "deadline", at: dayAfter(deadline) })} />;
+    const ending = (
+      <>
+        <DeadlineButton tournament={tournament} />
+        <FinishButton send={send} />
+      </>
+    );
+    return <RaceControls isPaused={isPaused} more={more} ending={ending} onControl={send} />;
+  }
   if (phase === "running" && (heats > 0 || format !== "rounds"))
     return <RaceControls isPaused={isPaused} onControl={send} />;
   return (
@@ -44,7 +53,7 @@ export function OwnerPanel({ tournament }: { tournament: Tournament }): JSX.Elem
 
 export function OwnerSettings({ tournament }: { tournament: Tournament }): JSX.Element {
   const { format, phase, heats, role, send } = tournament;
-  const draft = useDraft({ settings: tournament.settings!, send });
+  const draft = useDraft({ settings: tournament.settings! }, send);
   const { settings, change, problem } = draft;
   return (
     <>

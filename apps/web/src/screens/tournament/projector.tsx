@@ -30,7 +30,8 @@ const LEAD_HOLDS: Millis = 1500;
 export function Projector({ tournament }: { tournament: Tournament }): JSX.Element {
   const { code, phase, format, heats, settings, standings, teams, isPaused } = tournament;
   useTitle(titleOf(tournament));
-  if (isPaused) return <PauseScreen />;
+  // Homework's deadline runs on, and its heading says so.
+  if (isPaused && format !== "challenge") return <PauseScreen />;
   if (phase === "running" && format !== "challenge" && (heats > 0 || format !== "rounds"))
     return <Racing tournament={tournament} />;
 

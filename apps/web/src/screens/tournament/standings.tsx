@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { racerColour, teamColour } from "../../controls/colours.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { t } from "../../language/index.ts";
+import { TypedName } from "../hosting/participant-fields.tsx";
 import { nameOf, RacerName, teamName } from "../race/racer-name.tsx";
 import { Podium } from "../results/podium.tsx";
 import { PODIUM_PLACES, type Medallist } from "../results/medallists.ts";
@@ -35,6 +36,8 @@ export function EntrantList({ tournament: { me, phase, format }, entrants, onCho
           >
             {isRanked && <b class="rank">{place}</b>}
             <RacerName entrant={each} isMe={entrant === me?.entrant} />
+            {onChoose && each.typedName && <TypedName name={each.typedName} />}
+            {onChoose && each.coHost && <small class="tag">{t("hosting.coHost")}</small>}
             <span class="grow" />
             {muted && onChoose && <MicOff role="img" aria-label={t("room.isMuted")} />}
             {team !== undefined && (

@@ -1,5 +1,5 @@
 import type { Millis } from "@tilerace/engine";
-import type { TournamentView } from "@tilerace/protocol";
+import type { Instant, TournamentView } from "@tilerace/protocol";
 import { clockTime, dateText } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
 
@@ -10,9 +10,18 @@ export function titleOf({ title, format }: Pick<TournamentView, "title" | "forma
 }
 
 /** How far it has come, in a few words. */
-export function stageOf({ format, phase, rounds, played, heats, timeLeft, isPaused }: TournamentView): string {
+export function stageOf({
+  format,
+  phase,
+  rounds,
+  played,
+  heats,
+  timeLeft,
+  deadline,
+  isPaused,
+}: TournamentView): string {
   if (phase === "over") return t("tournament.final");
-  if (isPaused) return t("solo.paused");
+  if (isPaused) return deadline ? `${t("solo.paused")} · ${dueText(deadline)}` : t("solo.paused");
   if (phase === "waiting" || (format === "rounds" && played + heats === 0))
     return t(`tournament.formats.${format}.name`);
   if (format === "rounds")
@@ -20,9 +29,11 @@ export function stageOf({ format, phase, rounds, played, heats, timeLeft, isPaus
   if (timeLeft === undefined)
     return rounds > 1 ? t("tournament.bestOf", { races: rounds }) : t("tournament.formats.knockout.name");
   if (timeLeft === 0) return t("tournament.lastRaces");
-  if (format === "arena" || timeLeft < HOUR) return t("race.timeLeft", { time: clockTime(timeLeft + 999) });
-  // To the nearest minute, or it would flicker between two.
-  return t("tournament.due", { date: dateText(Math.round((Date.now() + timeLeft) / 60_000) * 60_000, language.value) });
+  return deadline && timeLeft >= HOUR ? dueText(deadline) : t("race.timeLeft", { time: clockTime(timeLeft + 999) });
+}
+
+export function dueText(deadline: Instant): string {
+  return t("tournament.due", { date: dateText(deadline, language.value) });
 }
 
 /** What an entrant, or someone who is looking on, is waiting for. */
@@ -42,7 +53,7 @@ export function statusOf({
   if (me.hasLeft) return t("tournament.youLeft");
   if (phase === "waiting") return t("tournament.youAreIn");
   if (me.isOut) return t("tournament.youAreOut");
-  if (isPaused) return t("hosting.pausedText");
+  if (isPaused) return t(format === "challenge" ? "tournament.homeworkPaused" : "hosting.pausedText");
   switch (format) {
     case "rounds":
       return t(

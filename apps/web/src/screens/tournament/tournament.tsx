@@ -79,7 +79,7 @@ function EntrantScreen({ code }: { code: string }): JSX.Element {
     setHeat(undefined);
   }
 
-  if (tournament?.isRemoved) return <Refused reason="removed" />;
+  if (tournament?.isRemoved && !tournament.role) return <Refused reason="removed" />;
   if (tournament && heat) return <Heat key={heat} tournament={tournament} code={heat} onOver={leaveHeat} />;
   return (
     <Loaded {...looked}>

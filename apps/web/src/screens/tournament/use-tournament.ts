@@ -1,4 +1,5 @@
 import { ApiError, type ApiFailure } from "@tilerace/client";
+import type { Millis } from "@tilerace/engine";
 import { SUMMARY_EVERY, type Control, type TournamentView } from "@tilerace/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../browser/guest.ts";
@@ -7,12 +8,15 @@ import { toastFailure } from "../../controls/toasts.tsx";
 /** Asking again would not help. */
 const FINAL: ApiFailure[] = ["no-such-tournament", "bad-code", "access-needed", "bad-token"];
 
+/** A tournament that has closed is read from the store, and changes only if someone in charge goes back to it. */
+const CLOSED_POLL: Millis = 15_000;
+
 /** A tournament as it stands for this player. */
 export interface Tournament extends TournamentView {
   code: string;
-  /** Makes a request, tells of any refusal, and looks again. */
-  ask: (request: Promise<unknown>) => Promise<void>;
-  send: (control: Control) => void;
+  /** Makes a request, tells of any refusal, and looks again. Gives whether it was granted. */
+  ask: (request: Promise<unknown>) => Promise<boolean>;
+  send: (control: Control) => Promise<boolean>;
 }
 
 interface PollOptions {
@@ -22,7 +26,7 @@ interface PollOptions {
   isResting?: boolean;
 }
 
-/** Asks once a second. While the server is away, the last answer stays, beside the failure. */
+/** Asks once a second, also after the end, as a name can still change. While the server is away, the last answer stays, beside the failure. */
 export function useTournament(
   code: string,
   { top, live, isResting }: PollOptions,
@@ -34,23 +38,29 @@ export function useTournament(
     if (isResting) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isWanted = true;
-    const ask = (request: Promise<unknown>): Promise<void> =>
-      request.catch(toastFailure).then(() => setLooks((count) => count + 1));
-    const send = (control: Control): void => void ask(api().control(code, control));
+    async function ask(request: Promise<unknown>): Promise<boolean> {
+      const isGranted = await request.then(() => true, toastFailure);
+      setLooks((count) => count + 1);
+      return isGranted === true;
+    }
+    // The next press may build on the reply, as "+1 day" does.
+    const show = ({ standings: _standings, ...reply }: TournamentView): void =>
+      setState(({ tournament }) => ({ tournament: { ...tournament!, ...reply } }));
+    const send = (control: Control): Promise<boolean> => ask(api().control(code, control).then(show));
 
     async function look(): Promise<void> {
       const started = performance.now();
-      let isLast: boolean;
+      let wait: Millis | undefined = SUMMARY_EVERY;
       try {
         const view = await api().tournament(code, { top, live });
         if (isWanted) setState({ tournament: { ...view, code, ask, send } });
-        isLast = view.phase === "over";
+        if (view.isClosed) wait = live ? CLOSED_POLL : undefined;
       } catch (error) {
         const failure = error instanceof ApiError ? error.reason : "offline";
         if (isWanted) setState((before) => ({ ...before, failure }));
-        isLast = FINAL.includes(failure);
+        if (FINAL.includes(failure)) wait = undefined;
       }
-      if (isWanted && !isLast) timer = setTimeout(look, SUMMARY_EVERY - (performance.now() - started));
+      if (isWanted && wait) timer = setTimeout(look, wait - (performance.now() - started));
     }
     void look();
     return () => {

@@ -1,0 +1,38 @@
+import { deckIn } from "@tilerace/protocol";
+import type { ContestUpdate } from "../competition/contest.ts";
+import { NOBODY } from "../person.ts";
+import type { StoredContest } from "../store/contests.ts";
+import type { Entrant, TournamentState } from "./state.ts";
+
+/**
+ * What a tournament's report lacks to bring it back once it has closed, so that a name can be mended or homework
+ * reopened. It names nobody: the report holds the people, and is where a rename or a deletion reaches them.
+ */
+interface Archive extends Omit<TournamentState, "owner" | "title" | "entrants" | "results"> {
+  entrants: (Pick<Entrant, "muted" | "hasLeft" | "isRemoved" | "rating"> & { isNameGiven: boolean })[];
+}
+
+/** Only while it is over. One that the operator has closed is not brought back. */
+export function archiveOf(state: TournamentState): ContestUpdate["archive"] {
+  if (state.phase !== "over" || state.isClosed) return undefined;
+  const { owner: _owner, title: _title, results: _results, ...rest } = state;
+  const entrants = state.entrants.map(({ muted, hasLeft, isRemoved, rating, givenName }) => {
+    return { muted, hasLeft, isRemoved, rating, isNameGiven: givenName !== undefined };
+  });
+  return { deck: deckIn(state.settings.board), state: JSON.stringify({ ...rest, entrants } satisfies Archive) };
+}
+
+/** It is still over, and its clock starts again at 0. */
+export function restore(
+  archived: string,
+  { owner, title, entrants: records, results }: StoredContest,
+): TournamentState {
+  const archive = JSON.parse(archived) as Archive;
+  const byNumber = new Map(records.map((record) => [record.entrant, record]));
+  const entrants = archive.entrants.map(({ isNameGiven, ...kept }, number): Entrant => {
+    const { person = NOBODY, name = "", ownName, avatar, team, coHost } = byNumber.get(number) ?? {};
+    const givenName = isNameGiven && name ? name : undefined;
+    return { ...kept, person, name, ownName, givenName, avatar, team, coHost, freeSince: 0 };
+  });
+  return { ...archive, owner: { id: owner, key: owner }, title, entrants, results, activeAt: 0 };
+}
