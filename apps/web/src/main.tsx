@@ -1,10 +1,13 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { address, followLinks } from "./browser/address.ts";
+import { address, followLinks, SITE } from "./browser/address.ts";
 import { restoreGuest } from "./browser/backup.ts";
+import { guest, loadMe } from "./browser/guest.ts";
+import { isStale, wasErased } from "./browser/storage.ts";
 import { keepTextTranslatable } from "./browser/translatable-text.ts";
-import { languageReady, NOT_LOADED } from "./language/index.ts";
+import { toast } from "./controls/toasts.tsx";
+import { languageReady, NOT_LOADED, t } from "./language/index.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/fields.css";
@@ -12,10 +15,17 @@ import "./styles/overlays.css";
 
 keepTextTranslatable();
 followLinks();
+// Another tab has erased the player. A page that was set aside for Back hears nothing until it is shown.
+for (const event of ["storage", "pageshow"]) addEventListener(event, () => isStale() && location.replace(SITE));
 
 const root = document.querySelector("#app")!;
 Promise.all([languageReady, restoreGuest()]).then(
-  () => render(<App />, root),
+  () => {
+    render(<App />, root);
+    if (wasErased) toast(t("player.deleted"));
+    // Another device may have renamed or erased the player.
+    address.subscribe(() => void (guest().isLinked && loadMe().catch(console.warn)));
+  },
   (error: unknown) => {
     console.warn(error);
     render(

@@ -202,8 +202,9 @@ export class Api {
     return this.request("GET", "me/data", undefined, TRANSFER_TIMEOUT);
   }
 
-  async deleteMe(): Promise<void> {
-    await this.request("DELETE", "me");
+  /** This token can then start again as a new player, unless it is retired. */
+  async deleteMe({ retireToken = false } = {}): Promise<void> {
+    await this.request("DELETE", retireToken ? "me?retire" : "me");
   }
 
   /** It works once, for DEVICE_CODE_LIFE, and cancels the one before. */

@@ -1,5 +1,6 @@
 import type { ContestFormatName, Deck, Game, Millis, ModeName, Size, Strength } from "@tilerace/engine";
 import type { Phase, RoomKind } from "./room-view.ts";
+import type { HistoryEntry } from "./solo-history.ts";
 
 /** Milliseconds since 1970, as `Date.now()` gives them. */
 export type Instant = number;
@@ -123,6 +124,13 @@ export interface Me extends PlayerTag {
 /** All that the server keeps about a player. */
 export interface PlayerData {
   profile: Profile;
+  avatar?: number;
+  /** The names that the operator has taken away. */
+  struckNames: string[];
+  /** How they are listed in each contest that they took part in. */
+  entries: { contest: string; name: string; ownName?: string; team?: number; isCoHost?: boolean }[];
+  /** Their solves, solo records and deck practice. */
+  soloHistory: HistoryEntry[];
   races: RaceSummary[];
   dailyAttempts: { day: Day; game: Game; time?: Millis }[];
   /** Their stars, by level. */

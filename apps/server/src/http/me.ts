@@ -72,7 +72,7 @@ export function meRoutes(services: Services): Router {
       response.json(me);
     })
     .delete("/me", async (request, response) => {
-      await erasePlayer(db, keyOf(request), calendar.now());
+      await erasePlayer(db, keyOf(request), calendar.now(), { retiresKey: request.query.retire !== undefined });
       await finishErasure();
       response.json({});
     })

@@ -2,9 +2,8 @@ import { promisify } from "node:util";
 import { HistoryChanges, MAX_HISTORY_BYTES } from "@tilerace/protocol";
 import express, { Router, type Request } from "express";
 import { quotaFor } from "../limits/address.ts";
-import { ensurePlayer } from "../store/players.ts";
 import { readSoloHistory, saveSoloHistory } from "../store/solo-history.ts";
-import { identify } from "./identity.ts";
+import { playerOf } from "./identity.ts";
 import { bodyOf, keyOf, queryOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
@@ -18,8 +17,7 @@ export function soloHistoryRoutes(services: Services): Router {
 
   async function ownerOf(request: Request): Promise<string> {
     await admission.admitPlayer(request, keyOf(request));
-    await identify(request, services);
-    return ensurePlayer(db, keyOf(request), "", calendar.now());
+    return playerOf(request, services);
   }
 
   return Router()

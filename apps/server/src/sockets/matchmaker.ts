@@ -20,6 +20,7 @@ import { Shares } from "../room/shares.ts";
 import { StallWatch } from "../room/stall-watch.ts";
 import { bestOf } from "../room/watch-ranking.ts";
 import { findDeck } from "../store/decks.ts";
+import { nameInPlaceOf } from "../store/sanctions.ts";
 import type { Database } from "../store/tables.ts";
 import type { Tournaments } from "../tournament/directory.ts";
 import { loadTournament } from "../tournament/checkpoint.ts";
@@ -133,6 +134,12 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     policy,
     shares: new Shares(),
     findDeck: (id) => deckReads.add(() => nextTurn().then(() => findDeck(db, id))),
+    checkName(person, typed) {
+      if (person.id === undefined) return;
+      nameInPlaceOf(db, person.id, typed)
+        .then((name) => name !== undefined && tell({ type: "struck", person, name }))
+        .catch((error: unknown) => log.debug({ err: error }, "A name could not be checked"));
+    },
     release,
   });
 

@@ -49,6 +49,8 @@ export interface RoomServices {
   policy: Policy;
   shares: Shares;
   findDeck: (id: string) => Promise<Deck | undefined>;
+  /** If the operator has taken this name away from the person, their rooms are told so. */
+  checkName: (person: Person, name: string) => void;
   release?: string;
 }
 
@@ -176,7 +178,10 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
             this.#guarded(() => use(refuse("database-down")));
           },
         ),
-      write: (write) => journal.add(this.#entry, write),
+      write: (write) => {
+        if (write.type === "name") this.services.checkName(write.person, write.name);
+        journal.add(this.#entry, write);
+      },
       hurry: () => journal.hurry(this.#entry),
       afterWrite: (run) => void journal.secure(this.#entry, MAX_CONFIRM_WAIT).then(() => this.#guarded(run)),
       changed: () => {

@@ -7,21 +7,26 @@ import { findPlayer, isDeletedKey } from "./players.ts";
 import type { Database } from "./tables.ts";
 import { isPostgres } from "./transactions.ts";
 
-/** Erases whoever has this key, in one transaction. Someone who has only watched has no player, and is in rooms alone. */
-export function erasePlayer(db: Database, key: string, at: Instant): Promise<void> {
+/**
+ * Erases whoever has this key, in one transaction. Someone who has only watched has no player, and is in rooms alone.
+ * The key may then start again as a new player, unless it is retired. Their other keys always are, so that those
+ * browsers learn of it.
+ */
+export function erasePlayer(db: Database, key: string, at: Instant, { retiresKey = false } = {}): Promise<void> {
   return db.transaction().execute(async (trx) => {
     if (await isDeletedKey(trx, key)) return;
     const id = await findPlayer(trx, key);
     if (id) await lockPlayer(trx, id);
-    const otherKeys = id ? await otherKeysOf(trx, id, key) : [];
+    const keys = id ? await keysOf(trx, id) : [key];
+    const retired = keys.filter((each) => retiresKey || each !== key);
     const decks = id ? await decksMadeBy(trx, id) : [];
 
-    await retireKeys(trx, key, otherKeys);
+    for (const each of keys) await recordDeletedKey(trx, each, Number(!retired.includes(each)));
     if (id) await deleteRows(trx, id);
 
-    const news: News[] = [key, ...otherKeys].map((each) => ({ type: "deleted", person: { id, key: each } }));
+    const news: News[] = keys.map((each) => ({ type: "deleted", person: { id, key: each } }));
     if (decks.length > 0) news.push({ type: "taken-down", ids: decks });
-    await recordErasure(trx, { at, news, subjects: id ? [id, ...otherKeys, ...decks] : [] });
+    await recordErasure(trx, { at, news, subjects: [...(id ? [id] : []), ...retired, ...decks] });
   });
 }
 
@@ -49,21 +54,16 @@ async function lockPlayer(trx: Database, id: string): Promise<void> {
   if (isPostgres(trx)) await trx.selectFrom("players").select("id").where("id", "=", id).forUpdate().execute();
 }
 
-async function otherKeysOf(db: Database, player: string, key: string): Promise<string[]> {
-  const rows = await db.selectFrom("keys").select("hash").where("player", "=", player).execute();
-  return rows.map(({ hash }) => hash).filter((hash) => hash !== key);
+async function keysOf(db: Database, player: string): Promise<string[]> {
+  return (await db.selectFrom("keys").select("hash").where("player", "=", player).execute()).map(({ hash }) => hash);
 }
 
-/** The token that asked knows of the erasure, and may start again as a new player. The others must be told. */
-async function retireKeys(trx: Database, asker: string, others: string[]): Promise<void> {
-  for (const hash of [asker, ...others]) {
-    const isReusable = Number(hash === asker);
-    await trx
-      .insertInto("deletedKeys")
-      .values({ hash, isReusable })
-      .onConflict((conflict) => conflict.column("hash").doUpdateSet({ isReusable }))
-      .execute();
-  }
+async function recordDeletedKey(trx: Database, hash: string, isReusable: number): Promise<void> {
+  await trx
+    .insertInto("deletedKeys")
+    .values({ hash, isReusable })
+    .onConflict((conflict) => conflict.column("hash").doUpdateSet({ isReusable }))
+    .execute();
 }
 
 /** Others' races and reports keep the player's place, with no name. Foreign keys remove everything else. */
@@ -80,7 +80,7 @@ async function deleteRows(trx: Database, player: string): Promise<void> {
   await trx.updateTable("seats").set({ alias: null }).where("player", "=", player).execute();
   await trx
     .updateTable("entrants")
-    .set({ player: null, name: "", avatar: null })
+    .set({ player: null, name: "", ownName: null, avatar: null, coHost: 0 })
     .where("player", "=", player)
     .execute();
   await trx

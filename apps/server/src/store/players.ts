@@ -42,7 +42,7 @@ const selectDeletedKey = prepared((db, { key }: { key: string }) =>
   db.selectFrom("deletedKeys").select("isReusable").where("hash", "=", key),
 );
 
-/** Its player was erased from another browser. */
+/** Its player has been erased, and it may not start again. */
 export async function isDeletedKey(db: Database, key: string): Promise<boolean> {
   return (await selectDeletedKey(db, { key })).rows[0]?.isReusable === 0;
 }

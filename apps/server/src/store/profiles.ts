@@ -5,6 +5,8 @@ import { readJourney } from "./journey.ts";
 import { parseBookmark, type Bookmark } from "./paging.ts";
 import { listContests } from "./contests.ts";
 import { readPicture } from "./pictures.ts";
+import { readMe } from "./players.ts";
+import { exportSoloHistory } from "./solo-history.ts";
 import type { Database } from "./tables.ts";
 import { isPublic, type Viewer } from "./viewer.ts";
 
@@ -33,8 +35,12 @@ export async function readProfile(db: Database, id: string, viewer: Viewer): Pro
 export async function* exportPlayer(db: Database, player: string, now: Instant): AsyncGenerator<string> {
   const viewer = { player, now };
   const attempts = await db.selectFrom("attempts").selectAll().where("player", "=", player).orderBy("day").execute();
-  const opening: Omit<PlayerData, "races" | "occasions" | "decks" | "pictures"> = {
+  const struck = await db.selectFrom("struckNames").select("name").where("player", "=", player).execute();
+  const opening: Omit<PlayerData, "races" | "occasions" | "soloHistory" | "decks" | "pictures"> = {
     profile: (await readProfile(db, player, viewer))!,
+    avatar: (await readMe(db, player)).avatar,
+    struckNames: struck.map(({ name }) => name),
+    entries: await entriesOf(db, player),
     dailyAttempts: attempts.map(({ day, game, time }) => ({ day, game, time: time ?? undefined })),
     journey: await readJourney(db, player),
   };
@@ -42,6 +48,8 @@ export async function* exportPlayer(db: Database, player: string, now: Instant):
   yield* pagesOf("races", (before) => readHistory(db, player, viewer, before));
   yield `],"occasions":[`;
   yield* pagesOf("contests", (before) => listContests(db, player, before));
+  yield `],"soloHistory":[`;
+  yield* exportSoloHistory(db, player);
 
   yield `],"decks":[`;
   let comma = "";
@@ -63,6 +71,17 @@ export async function* exportPlayer(db: Database, player: string, now: Instant):
     comma = ",";
   }
   yield "]}";
+}
+
+async function entriesOf(db: Database, player: string): Promise<PlayerData["entries"]> {
+  const rows = await db.selectFrom("entrants").selectAll().where("player", "=", player).orderBy("occasion").execute();
+  return rows.map(({ occasion, name, ownName, team, coHost }) => ({
+    contest: occasion,
+    name,
+    ownName: ownName ?? undefined,
+    team: team ?? undefined,
+    isCoHost: Boolean(coHost),
+  }));
 }
 
 async function ratingsOf(db: Database, player: string): Promise<Profile["ratings"]> {

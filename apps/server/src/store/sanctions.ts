@@ -1,4 +1,5 @@
 import type { Instant } from "@tilerace/protocol";
+import { prepared } from "./prepared.ts";
 import type { Database } from "./tables.ts";
 
 export async function setBan(db: Database, id: string, bannedAt: Instant | null): Promise<void> {
@@ -24,6 +25,20 @@ export async function replaceName(db: Database, id: string, name: string): Promi
       .execute();
     await db.updateTable("entrants").set({ name }).where("player", "=", id).execute();
   }
+}
+
+const selectStruck = prepared((db, { id, name }: { id: string; name: string }) =>
+  db
+    .selectFrom("struckNames")
+    .innerJoin("players", "players.id", "struckNames.player")
+    .select("players.name")
+    .where("player", "=", id)
+    .where("struckNames.name", "=", name),
+);
+
+/** The player's name, if the operator has taken this one away from them. */
+export async function nameInPlaceOf(db: Database, id: string, name: string): Promise<string | undefined> {
+  return (await selectStruck(db, { id, name })).rows[0]?.name;
 }
 
 export interface Sanction {

@@ -1,10 +1,8 @@
 import { effect } from "@preact/signals";
-import { Api } from "@tilerace/client";
 import { bestStars } from "@tilerace/protocol";
-import { SITE } from "./address.ts";
-import { browserGuest, newGuest } from "./guest.ts";
+import { api, browserGuest, newGuest } from "./guest.ts";
 import { earned } from "./journey.ts";
-import { remembered } from "./storage.ts";
+import { isStale, remembered } from "./storage.ts";
 
 // Safari wipes a site's storage after seven days without a visit. So the guest is also kept in a cookie that the
 // server sets, and the Journey's stars are also kept with the player.
@@ -17,7 +15,7 @@ let sending = Promise.resolve();
 export async function restoreGuest(): Promise<void> {
   if (!browserGuest.value && document.querySelector("meta[name=returning]")) {
     // A token of its own keeps a class that returns together from sharing one allowance.
-    const kept = await new Api(SITE, newGuest().token).keptGuest();
+    const kept = await api(newGuest().token).keptGuest();
     browserGuest.value ??= kept;
     syncJourney().catch(console.warn);
   }
@@ -30,9 +28,9 @@ export async function restoreGuest(): Promise<void> {
 async function backUp(): Promise<void> {
   const { token, ...guest } = browserGuest.value!;
   const state = JSON.stringify([new Date().toDateString(), token, guest, earned.value]);
-  if (state === lastSent.value) return;
+  if (state === lastSent.value || isStale()) return;
 
-  await new Api(SITE, token).keepGuest(guest);
+  await api(token).keepGuest(guest);
   if (earned.value.length > 0) await syncJourney();
   lastSent.value = state;
 }
@@ -41,7 +39,6 @@ async function backUp(): Promise<void> {
 export async function syncJourney(): Promise<void> {
   const token = browserGuest.value?.token;
   if (!token) return;
-  const stars = bestStars(await new Api(SITE, token).mergeJourney(earned.value), earned.value);
-  // The player may have deleted their data meanwhile.
-  if (token === browserGuest.value?.token && stars.join() !== earned.value.join()) earned.value = stars;
+  const stars = bestStars(await api(token).mergeJourney(earned.value), earned.value);
+  if (stars.join() !== earned.value.join()) earned.value = stars;
 }

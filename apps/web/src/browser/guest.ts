@@ -12,9 +12,8 @@ import {
 import { nanoid } from "nanoid";
 import { toastFailure } from "../controls/toasts.tsx";
 import { language } from "../language/index.ts";
-import { go, SITE } from "./address.ts";
-import { earned } from "./journey.ts";
-import { remembered, tabShelf } from "./storage.ts";
+import { SITE } from "./address.ts";
+import { eraseBrowser, eraseTab, isStale, remembered, tabShelf } from "./storage.ts";
 
 const TOKEN_LENGTH = 32;
 
@@ -55,24 +54,41 @@ export function guest(): Guest & { avatar: number } {
 
 export function chooseAvatar(avatar: number): void {
   store({ ...guest(), avatar });
+  api().setAvatar(avatar).catch(toastFailure);
 }
 
 export function becomeAnotherGuest(): void {
   tabGuest.value = newGuest();
 }
 
-/** Starts anew, with another token and name. A late answer about an earlier token changes nothing. */
-export function forgetGuest(token = guest().token): void {
-  if (token !== guest().token) return;
-  // Or the stars would be sent back to the server, as the new guest's.
-  if (!tabGuest.peek()) earned.value = [];
-  store(newGuest());
+/**
+ * Takes an erased player's data out of this browser, and loads the page again for a new guest, at this address.
+ * A late answer about an earlier token changes nothing.
+ */
+export async function eraseGuest(token: string, address = location.href): Promise<void> {
+  const next = newGuest();
+  if (token === tabGuest.peek()?.token) {
+    tabGuest.value = next;
+    eraseTab();
+  } else if (token === browserGuest.peek()?.token && !isStale()) {
+    eraseBrowser(next);
+    // The cookie has the old name, and would bring it back to a browser whose storage is off.
+    await new Api(SITE, next.token).keepGuest({ name: next.name, generated: next.generated }).catch(console.warn);
+  } else return;
+  history.replaceState(null, "", address);
+  location.reload();
 }
 
 /** Keeps the name that the server has. Any but the generated one was chosen, here or on another device. */
 export function takeName(name: string): void {
   const { generated, ...rest } = guest();
   if (!generated || !isNameInAnyLanguage(name, generated)) store({ ...rest, name });
+}
+
+/** Keeps the name and the avatar that the server has. */
+export function takePlayer({ name, avatar }: Me): void {
+  if (name) takeName(name);
+  if (avatar && avatar !== guest().avatar) store({ ...guest(), avatar });
 }
 
 export function noteLinked(): void {
@@ -82,8 +98,9 @@ export function noteLinked(): void {
 /** The player as the server has them. A name is sent only if it has none, or the generated one in another language. */
 export async function loadMe(): Promise<Me> {
   const known = await api().me();
-  if (known.name) takeName(known.name);
-  const { name } = guest();
+  takePlayer(known);
+  const { name, avatar } = guest();
+  if (!known.avatar) await api().setAvatar(avatar);
   return known.name === name ? known : api().rename(name);
 }
 
@@ -97,7 +114,8 @@ export function followRoom(player: Player): () => void {
   };
 
   const stopHearing = player.events.on("changed", () => {
-    if (player.status === "player-deleted") return forgetGuest(token);
+    // A room says this too when the token has been linked to another player, so the server is asked.
+    if (player.status === "player-deleted") return void api(token).me().catch(console.warn);
     // A name that the room has given them is not theirs to keep.
     const name = player.me?.alias ? undefined : player.me?.name;
     if (!name || name === lastName || token !== guest().token) return;
@@ -131,15 +149,13 @@ class GuestApi extends Api {
       return await super.request<Reply>(...call);
     } catch (error) {
       if (error instanceof ApiError && error.reason === "player-deleted") {
-        forgetGuest(this.#token);
-        toastFailure(error);
-        go(location.href, "replaceState");
+        await eraseGuest(this.#token);
       }
       throw error;
     }
   }
 }
 
-export function api(): Api {
-  return new GuestApi(guest().token);
+export function api(token = guest().token): Api {
+  return new GuestApi(token);
 }

@@ -2,9 +2,18 @@ import { signal, type Signal } from "@preact/signals";
 import { memoryShelf, type Shelf } from "@tilerace/client";
 
 const PREFIX = "tilerace.";
+/** The key of a stamp that is new at each erasure. Every tab keeps a copy, so even one that slept can tell that it is stale. */
+const ERASED = "erased";
+/** Set until IndexedDB has been deleted too, which can take longer than the page lives. */
+const ERASING = "erasing";
+
+interface Wipeable extends Shelf {
+  /** Removes every key of the game's but these. */
+  wipe(...kept: string[]): void;
+}
 
 /** Storage can be switched off or full. The game then goes on from memory, and forgets at the next reload. */
-function withMemoryFallback(storage: () => Storage): Shelf {
+function withMemoryFallback(storage: () => Storage): Wipeable {
   const memory = memoryShelf();
   let hasWarned = false;
   const attempt = <Result>(use: (shelf: Shelf) => Result): Result => {
@@ -23,11 +32,46 @@ function withMemoryFallback(storage: () => Storage): Shelf {
       memory.removeItem(PREFIX + key);
       attempt((shelf) => shelf.removeItem(PREFIX + key));
     },
+    wipe: (...kept) =>
+      attempt((shelf) => {
+        for (const key of Object.keys(shelf))
+          if (key.startsWith(PREFIX) && !kept.includes(key.slice(PREFIX.length))) shelf.removeItem(key);
+      }),
   };
 }
 
 const browserShelf = withMemoryFallback(() => localStorage);
 export const tabShelf = withMemoryFallback(() => sessionStorage);
+
+const stamp = browserShelf.getItem(ERASED) ?? "";
+const tabStamp = tabShelf.getItem(ERASED);
+/** This tab was open when its player was erased. */
+export const wasErased = tabStamp !== null && tabStamp !== stamp;
+if ((tabStamp ?? "") !== stamp) tabShelf.wipe("tab-guest");
+tabShelf.setItem(ERASED, stamp);
+
+// Whatever opens the database waits for this.
+if (browserShelf.getItem(ERASING) && "indexedDB" in self)
+  indexedDB.deleteDatabase(`${PREFIX}practice`).onsuccess = () => browserShelf.removeItem(ERASING);
+
+/** The player has been erased since this page was loaded. It must be loaded again, as it holds their data in memory. */
+export function isStale(): boolean {
+  return (browserShelf.getItem(ERASED) ?? "") !== stamp;
+}
+
+/** Leaves the browser with its language and this guest. Each tab erases its own storage as it loads again. */
+export function eraseBrowser(guest: object): void {
+  browserShelf.wipe("language", "guest", ERASED);
+  // The stamp comes before the guest, or another tab could send what it holds under the new token.
+  browserShelf.setItem(ERASING, "true");
+  browserShelf.setItem(ERASED, String(Math.random()));
+  browserShelf.setItem("guest", JSON.stringify(guest));
+}
+
+/** For a second player in one browser, who has nothing of their own but this tab. */
+export function eraseTab(): void {
+  tabShelf.setItem(ERASED, "true");
+}
 
 /** A signal that is kept as JSON, and follows changes made in other tabs. See docs/developing/formats.md. */
 export function remembered<Value>(key: string, initial: Value, shelf = browserShelf): Signal<Value> {
@@ -43,10 +87,11 @@ export function remembered<Value>(key: string, initial: Value, shelf = browserSh
   let stored = value.peek();
 
   value.subscribe((next) => {
-    if (next !== stored) shelf.setItem(key, JSON.stringify((stored = next) ?? null));
+    // A page saves its work as it closes, which would bring an erased player's data back.
+    if (next !== stored && !isStale()) shelf.setItem(key, JSON.stringify((stored = next) ?? null));
   });
   addEventListener("storage", (event) => {
-    if (event.key === PREFIX + key) value.value = stored = read();
+    if (event.key === PREFIX + key && !isStale()) value.value = stored = read();
   });
   return value;
 }

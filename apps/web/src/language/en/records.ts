@@ -91,9 +91,14 @@ export const enRecords = {
     download: "Download my data",
     delete: "Delete my data",
     deleteText:
-      "Your name, ratings, times, Journey stars, decks and pictures are removed for good. Your seats in replays stay, without a name.",
+      "Your name, ratings, times, solves, practice, Journey stars, decks and pictures are removed for good: from the server, from this browser, and from your other devices when they next connect.",
+    deleteKept:
+      "Your places in other people’s replays and reports stay, without a name. Races and homework on your decks stop, and their replays show numbered tiles.",
+    deleteBackups_one: "The server’s backups keep a copy for up to {{count}} day.",
+    deleteBackups_other: "The server’s backups keep a copy for up to {{count}} days.",
+    deleteNoBackups: "The server makes no backups by itself. Ask its operator about any that they have made.",
     deleteYes: "Yes, delete it all",
-    deleted: "Your data is deleted.",
+    deleted: "Your data has been deleted.",
     deletePicture: "Delete this picture",
     deletePictureText: "It is removed for good. Replays that used it show another picture.",
     deletePictureYes: "Yes, delete it",

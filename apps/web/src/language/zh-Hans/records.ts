@@ -79,7 +79,12 @@ export const zhHansRecords = {
     data: "你的数据",
     download: "下载我的数据",
     delete: "删除我的数据",
-    deleteText: "你的名字、积分、成绩、闯关进度、词卡和图片会被永久删除。回放里你的座位会保留，但不再显示名字。",
+    deleteText:
+      "你的名字、积分、成绩、还原记录、练习进度、闯关进度、词卡和图片会从服务器和这个浏览器中永久删除。你的其他设备下次联网时也会删除。",
+    deleteKept:
+      "别人的回放和报告里会保留你的名次，但不再显示名字。使用你的词卡的比赛和作业会结束，回放中的牌面改为数字。",
+    deleteBackups_other: "服务器的备份最多还会保留 {{count}} 天。",
+    deleteNoBackups: "服务器不会自动备份。如想了解手动备份的情况，请询问管理员。",
     deleteYes: "确定全部删除",
     deleted: "你的数据已删除。",
     deletePicture: "删除这张图片",

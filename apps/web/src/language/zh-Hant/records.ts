@@ -79,7 +79,12 @@ export const zhHantRecords = {
     data: "你的資料",
     download: "下載我的資料",
     delete: "刪除我的資料",
-    deleteText: "你的名字、積分、成績、闖關進度、字卡和圖片會被永久刪除。重播裡你的座位會保留，但不再顯示名字。",
+    deleteText:
+      "你的名字、積分、成績、還原紀錄、練習進度、闖關進度、字卡和圖片會從伺服器和這個瀏覽器中永久刪除。你的其他裝置下次連線時也會刪除。",
+    deleteKept:
+      "別人的重播和報告裡會保留你的名次，但不再顯示名字。使用你的字卡的比賽和作業會結束，重播中的牌面改為數字。",
+    deleteBackups_other: "伺服器的備份最多還會保留 {{count}} 天。",
+    deleteNoBackups: "伺服器不會自動備份。如想了解手動備份的情況，請詢問管理員。",
     deleteYes: "確定全部刪除",
     deleted: "你的資料已刪除。",
     deletePicture: "刪除這張圖片",

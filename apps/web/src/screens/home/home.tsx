@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import logo from "../../../generated/favicon.png";
 import { go } from "../../browser/address.ts";
-import { api, guest, loadMe } from "../../browser/guest.ts";
+import { api, guest } from "../../browser/guest.ts";
 import { siteFacts } from "../../browser/site-facts.ts";
 import { Avatar } from "../../controls/avatar.tsx";
 import { Emoji } from "../../controls/emoji.tsx";
@@ -37,7 +37,6 @@ export function Home(): JSX.Element {
   const { value: site } = useLoaded(siteFacts, []);
   useTitle();
   useEffect(() => {
-    if (guest().isLinked) loadMe().catch(console.warn);
     const timer = setTimeout(
       () =>
         Promise.all([loadSockets(), import("../room/in-room.tsx"), import("../../boards/stage.ts")]).catch(

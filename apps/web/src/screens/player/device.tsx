@@ -3,7 +3,7 @@ import { groupPass, guessPass, parsePass, PASS_LENGTHS } from "@tilerace/protoco
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { go } from "../../browser/address.ts";
-import { api, guest, noteLinked, takeName } from "../../browser/guest.ts";
+import { api, guest, noteLinked, takePlayer } from "../../browser/guest.ts";
 import { Confirm } from "../../controls/dialog.tsx";
 import { Notice, Problem } from "../../controls/notice.tsx";
 import { failureText, toast } from "../../controls/toasts.tsx";
@@ -22,9 +22,9 @@ export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
     if (length !== wanted) return setProblem(t(`pass.wrongLength.${kind}`, { wanted, length }));
 
     try {
-      const { name } = await (kind === "recovery" ? api().recover(typed, replace) : api().linkDevice(typed, replace));
+      const me = await (kind === "recovery" ? api().recover(typed, replace) : api().linkDevice(typed, replace));
       noteLinked();
-      if (name) takeName(name);
+      takePlayer(me);
       toast(t("pass.welcome", { name: guest().name }));
       go("me", "replaceState");
     } catch (error) {

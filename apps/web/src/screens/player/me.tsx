@@ -2,14 +2,15 @@ import type { Me as MeData } from "@tilerace/protocol";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { go } from "../../browser/address.ts";
+import { SITE } from "../../browser/address.ts";
 import { downloadJson } from "../../browser/download.ts";
-import { api, forgetGuest, loadMe } from "../../browser/guest.ts";
+import { api, eraseGuest, guest, loadMe } from "../../browser/guest.ts";
+import { siteFacts } from "../../browser/site-facts.ts";
 import { AvatarPicker } from "../../controls/avatar-picker.tsx";
 import { Confirm } from "../../controls/dialog.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { Fetched, SitePage } from "../../controls/site-page.tsx";
-import { toast, toastFailure } from "../../controls/toasts.tsx";
+import { toastFailure } from "../../controls/toasts.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { language, t } from "../../language/index.ts";
 import { NameField } from "../hosting/fields.tsx";
@@ -22,21 +23,22 @@ export function Me(): JSX.Element {
   const [version, setVersion] = useState(0);
   const loaded = useLoaded(async () => {
     const me = await loadMe();
-    return { me, profile: await api().profile(me.id) };
+    const [profile, { backupDays }] = await Promise.all([api().profile(me.id), siteFacts()]);
+    return { me, profile, backupDays };
   }, [version, language.value]);
   const reload = (): void => setVersion(version + 1);
 
   return (
     <SitePage title={t("player.mine")}>
       <Fetched loaded={loaded}>
-        {({ me, profile }) => (
+        {({ me, profile, backupDays }) => (
           <>
             <div class="halves">
               <div class="stack">
                 <Identity me={me} onChanged={reload} />
                 <Records profile={profile} />
               </div>
-              <Account me={me} onChanged={reload} />
+              <Account me={me} backupDays={backupDays} onChanged={reload} />
             </div>
             <Contests />
             <History id={me.id} />
@@ -70,7 +72,7 @@ function Identity({ me, onChanged }: OwnProps): JSX.Element {
   );
 }
 
-function Account({ me, onChanged }: OwnProps): JSX.Element {
+function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number }): JSX.Element {
   const [isDeleting, setDeleting] = useState(false);
   const [pictureToDelete, choosePicture] = useState<string>();
 
@@ -79,10 +81,9 @@ function Account({ me, onChanged }: OwnProps): JSX.Element {
   }
 
   async function erase(): Promise<void> {
-    await api().deleteMe();
-    forgetGuest();
-    toast(t("player.deleted"));
-    go("./");
+    const { token } = guest();
+    await api(token).deleteMe({ retireToken: true });
+    await eraseGuest(token, SITE);
   }
 
   return (
@@ -113,6 +114,8 @@ function Account({ me, onChanged }: OwnProps): JSX.Element {
           onClose={() => setDeleting(false)}
         >
           <p>{t("player.deleteText")}</p>
+          <p>{t("player.deleteKept")}</p>
+          <p>{backupDays > 0 ? t("player.deleteBackups", { count: backupDays }) : t("player.deleteNoBackups")}</p>
         </Confirm>
       )}
       {pictureToDelete && (

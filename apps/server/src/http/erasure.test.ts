@@ -1,0 +1,195 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readReplay, writeReplay } from "@tilerace/protocol";
+import { nanoid } from "nanoid";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { MIN_ERASURE_AGE, VACUUM_EVERY } from "../operations/erasure-watch.ts";
+import { hashOf } from "../secrets.ts";
+import { connect } from "../store/database.ts";
+import { erasePlayer } from "../store/erase-player.ts";
+import { carryOut } from "../store/moderation.ts";
+import { DIALECTS } from "../testing/database.ts";
+import { openSite, pairUp, refusalOf, startDaily, until } from "../testing/live-site.ts";
+import {
+  MARKER,
+  markedDeck,
+  markersInReplies,
+  markersOnPages,
+  plantMarkers,
+  readEveryTable,
+  roomAfterRace,
+  seat,
+  tablesWith,
+} from "../testing/markers.ts";
+import { SANCTIONS_FRESH_FOR } from "./sanctions.ts";
+
+/** The tables that hold nothing of any player's. Every other must be given a marker, or the player's id. */
+const IMPERSONAL = ["dates", "days", "processes", "sign_outs"];
+/** These are filled by an erasure, with random ids and hashes. */
+const TOMBSTONES = ["deleted_keys", "erasures"];
+
+const PATIENTLY = { timeout: 20_000 };
+
+async function open(dialect) {
+  const site = { ...(await openSite({}, dialect)), until };
+  const db = await connect(site.place.settings);
+  onTestFinished(() => db.destroy());
+  return { site, db };
+}
+
+/** The files of the data folder that hold any of these bytes. Backups are in a folder of their own. */
+function filesWith({ place }, needles) {
+  const folder = place.environment.DATA_DIR;
+  const files = folder ? readdirSync(folder, { withFileTypes: true }).filter((file) => file.isFile()) : [];
+  return files
+    .filter(({ name }) => needles.some((needle) => readFileSync(join(folder, name)).includes(needle)))
+    .map(({ name }) => name);
+}
+
+function expectNumbered(replay) {
+  expect(readReplay(writeReplay(replay)).ok).toBe(true);
+  expect(replay.settings.deckName).toBeUndefined();
+  expect(replay.settings.hand.pairs).toEqual(["1", "2", "3", "4"].map((text) => ({ a: { text }, b: { text } })));
+}
+
+describe.each(DIALECTS)("on %s", (dialect) => {
+  test("an erased player's marker is in no table, checkpoint, file or reply", { timeout: 120_000 }, async () => {
+    const { site, db } = await open(dialect);
+    const ann = site.guest();
+    // Ratings, best times and attempts take a standard board.
+    const { players } = await pairUp(site, [ann, site.guest()]);
+    await site.finish(players);
+    await site.finish([await startDaily(site, ann, "Ann")]);
+    const planted = await plantMarkers(site, db, ann);
+    const { id, phone, bo, picture, kept, deleted, races } = planted;
+    const traces = [MARKER, id, picture, kept.id, deleted.id];
+
+    const tables = await readEveryTable(db);
+    const covered = [...(await tablesWith(db, ...traces)), ...IMPERSONAL, ...TOMBSTONES];
+    expect(
+      Object.keys(tables).filter((name) => !covered.includes(name)),
+      "tables with no marker",
+    ).toEqual([]);
+    const blobs = Object.values(tables)
+      .flat()
+      .filter(({ cell, text }) => Buffer.isBuffer(cell) && (text === "" || text.includes(MARKER)));
+    const needles = [MARKER, ...blobs.map(({ cell }) => cell.subarray(100, 132))];
+    expect(filesWith(site, needles).length > 0).toBe(dialect === "SQLite");
+    for (const markers of [markersOnPages(planted), await markersInReplies(planted)]) expect(markers).not.toEqual([]);
+    const exported = JSON.stringify(await ann.myData());
+    for (const text of ["Name", "Rude", "Alias", "Session", "Kept", "Title"]) expect(exported).toContain(MARKER + text);
+
+    await ann.deleteMe();
+    await expect.poll(() => tablesWith(db, MARKER), PATIENTLY).toEqual([]);
+    await expect.poll(() => filesWith(site, needles), PATIENTLY).toEqual([]);
+    expect(await markersInReplies(planted)).toEqual([]);
+    await expect.poll(() => markersOnPages(planted), PATIENTLY).toEqual([]);
+    for (const race of races) expectNumbered(await bo.replay(race));
+    expect((await fetch(bo.pictureUrl(picture))).status).toBe(404);
+    const asked = [phone.me(), phone.myData(), phone.decks(), phone.newDeviceCode(), phone.openRoom()];
+    expect(new Set(await Promise.all(asked.map(refusalOf)))).toEqual(new Set(["player-deleted"]));
+
+    // Once the erasure is closed, only the operator's log has their id, which is random.
+    site.date.now += MIN_ERASURE_AGE;
+    await until(async () => {
+      site.clock.advance(VACUUM_EVERY);
+      return !(await tablesWith(db, id)).includes("erasures");
+    });
+    expect(await tablesWith(db, MARKER, id, picture)).toEqual(["audit"]);
+    expect(await tablesWith(db, MARKER)).toEqual([]);
+    expect(site.errors).toEqual([]);
+  });
+
+  test("a deleted deck's replay stays whole, until the operator removes the deck", async () => {
+    const { site, db } = await open(dialect);
+    const [ann, bo] = [site.guest(), site.guest()];
+    const [deck, other] = [await ann.saveDeck(markedDeck("Rude")), await ann.saveDeck(markedDeck("Fine"))];
+    const racers = [
+      [ann, "Ann"],
+      [bo, "Bo"],
+    ];
+    const [{ race }, fine] = [await roomAfterRace(site, deck, racers), await roomAfterRace(site, other, racers)];
+    const [whole, untouched] = [await bo.replay(race), await bo.replay(fine.race)];
+    await ann.deleteDeck(deck.id);
+    expect(await bo.replay(race)).toEqual(whole);
+
+    await carryOut(db, { type: "remove-deck", target: deck.id }, "command", site.date.now);
+    const numbered = await bo.replay(race);
+    expectNumbered(numbered);
+    expect({ ...numbered, settings: whole.settings }).toEqual(whole);
+    await until(async () => (await tablesWith(db, `${MARKER}Rude`)).length === 0);
+    expect([await bo.replay(race), await bo.replay(fine.race)]).toEqual([numbered, untouched]);
+    const reports = await Promise.all((await ann.contests()).contests.map(({ id }) => ann.contest(id)));
+    expect(reports.map(({ title, missed }) => `${title} ${missed.length}`).toSorted()).toEqual([
+      " 0",
+      `${MARKER}Fine 1`,
+    ]);
+    expect(await refusalOf(bo.openGhost(race, 0))).toBe("accepted");
+  });
+
+  test("a seat that was reserved before the erasure brings no name into a checkpoint", async () => {
+    const { site, db } = await open(dialect);
+    const token = nanoid();
+    const [ann, bo] = [site.guest(token), site.guest()];
+    await ann.me();
+    const code = await bo.openRoom();
+    const host = await seat(site, bo, code, "Bo");
+    const request = ann.request.bind(ann);
+    ann.request = async (...call) => {
+      const reservation = await request(...call);
+      await site.guest(token).deleteMe({ retireToken: true });
+      return reservation;
+    };
+
+    const late = site.join(ann, code, `${MARKER}Name`);
+    await until(() => late.status === "player-deleted");
+    await until(() => host.room.members.length === 1);
+    expect(await tablesWith(db, MARKER)).toEqual([]);
+    expect(await refusalOf(site.guest(token).me())).toBe("player-deleted");
+  });
+
+  test("an erasure needs no message: one that is only written to the database reaches a tournament", async () => {
+    const { site, db } = await open(dialect);
+    const token = nanoid();
+    const bo = site.guest();
+    const code = await bo.openTournament({ format: "rounds" });
+    await site.guest(token).enter(code, { name: `${MARKER}Name` });
+    expect(await tablesWith(db, MARKER)).toContain("rooms");
+
+    await erasePlayer(db, hashOf(token), site.date.now);
+    await until(async () => (await tablesWith(db, MARKER)).length === 0);
+    expect(await (await bo.results("tournaments", code)).text()).not.toContain(MARKER);
+  });
+
+  test("no name that the operator has taken away comes back, by a request or in a room", async () => {
+    const { site, db } = await open(dialect);
+    const ann = site.guest();
+    const { id } = await ann.rename("Rude");
+    for (const name of ["Bo", "Cy"]) await carryOut(db, { type: "rename", target: id, name }, "command", 1);
+    site.clock.advance(SANCTIONS_FRESH_FOR);
+    for (const name of ["Rude", "Bo"]) expect((await ann.rename(name)).name).toBe("Cy");
+
+    const player = await seat(site, ann, await ann.openRoom(), "Rude");
+    expect(player.me.name).toBe("Cy");
+    player.send({ type: "rename", name: "Dee" });
+    await until(async () => player.me.name === "Dee" && (await ann.me()).name === "Dee");
+    player.send({ type: "rename", name: "Rude" });
+    player.send({ type: "avatar", avatar: 9 });
+    await until(() => player.me.avatar === 9 && player.me.name === "Dee");
+
+    await carryOut(db, { type: "rename", target: id, name: "Bo" }, "command", 1);
+    site.clock.advance(SANCTIONS_FRESH_FOR);
+    await ann.rename("Eve");
+    expect((await ann.rename("Bo")).name).toBe("Bo");
+  });
+
+  test("an avatar follows its player to a linked device, and into its rooms", async () => {
+    const { site } = await open(dialect);
+    const [laptop, phone] = [site.guest(), site.guest()];
+    await laptop.setAvatar(7);
+    expect((await phone.linkDevice(await laptop.newDeviceCode())).avatar).toBe(7);
+    await laptop.setAvatar(8);
+    expect((await seat(site, phone, await phone.openRoom(), "Ann")).me.avatar).toBe(8);
+    expect((await phone.myData()).avatar).toBe(8);
+  });
+});

@@ -1,0 +1,178 @@
+import { randomBytes } from "node:crypto";
+import { brotliDecompressSync } from "node:zlib";
+import { range } from "@tilerace/engine";
+import { sql } from "kysely";
+import sharp from "sharp";
+import { carryOut } from "../store/moderation.ts";
+import { makeMove } from "./table.ts";
+
+/** Starts every text of the player who is to be erased. No id or key has an "é". */
+export const MARKER = "Zéq";
+
+export function markedDeck(name, count = 200) {
+  const pairs = range(count).map((index) => ({
+    a: { text: `${MARKER}${name}${index}` },
+    b: { text: `${index}${MARKER}` },
+  }));
+  return { name: MARKER + name, pairs };
+}
+
+/** `site` has `guest()`, `join(api, code, name)` and `until(check)`. */
+export async function seat(site, api, code, name) {
+  const player = site.join(api, code, name);
+  await site.until(() => player.me);
+  return player;
+}
+
+/** A clock that can be skipped on skips the countdown. */
+function untilRacing(site, players) {
+  return site.until(() => {
+    if (players.every((player) => player.race)) return true;
+    if (players.every((player) => player.countdown)) site.clock?.advance(250);
+    return false;
+  });
+}
+
+/** The first clears the board. The others confuse two words, and give up. Gives the race's id. */
+export async function raceOnDeck(site, players) {
+  const [winner, ...others] = players;
+  await untilRacing(site, players);
+  for (const { race } of others) {
+    const tiles = [1, 4].map((face) => race.race.boards[0].faces.indexOf(face));
+    race.act({ type: "move", tiles });
+    race.act({ type: "give-up" });
+  }
+  while (winner.race.race.racers[winner.race.seat].finishedAt === undefined) makeMove(winner);
+  await site.until(() => players.every((player) => player.race.saved));
+  return winner.race.card.id;
+}
+
+export const boardOn = ({ id }) => ({ board: { deck: id, width: 4, height: 2 } });
+
+/** A room of the first's, after one race. `racers` are pairs of an API and a name. */
+export async function roomAfterRace(site, deck, racers, beforeRace = async (_players) => {}) {
+  const code = await racers[0][0].openRoom({ settings: boardOn(deck) });
+  const players = [];
+  for (const [api, name] of racers) players.push(await seat(site, api, code, name));
+  await beforeRace(players);
+  for (const player of players) player.send({ type: "ready", ready: true });
+  return { code, players, race: await raceOnDeck(site, players) };
+}
+
+/** Makes a player with a marker in every place that holds a player's text. `db` is for the operator's actions. */
+export async function plantMarkers(site, db, ann = site.guest()) {
+  const [phone, bo, cy] = [site.guest(), site.guest(), site.guest()];
+  const name = `${MARKER}Name`;
+  const { id } = await ann.rename(`${MARKER}Rude`);
+  for (const action of [{ type: "rename", name }, { type: "unban" }])
+    await carryOut(db, { ...action, target: id }, "command", 1);
+  await phone.linkDevice(await ann.newDeviceCode());
+  await ann.newRecoveryKey();
+  await ann.mergeJourney([3]);
+  const solve = { session: `${MARKER}Session`, category: "size=3x3", at: 1, time: 900, isCounted: true, legs: [] };
+  await ann.request("PUT", "me/solo-history", { after: 0, entries: [{ kind: "solve", id: "one", value: solve }] });
+
+  const noise = sharp(randomBytes(64 * 64 * 3), { raw: { width: 64, height: 64, channels: 3 } });
+  const picture = await ann.uploadDeckPicture(new Blob([await noise.png().toBuffer()]));
+  const words = markedDeck("Kept");
+  for (const pair of words.pairs) pair.a.picture = picture;
+  const [kept, deleted] = [await ann.saveDeck(words), await ann.saveDeck(markedDeck("Deleted"))];
+
+  const room = await roomAfterRace(
+    site,
+    kept,
+    [
+      [bo, "Bo"],
+      [ann, name],
+    ],
+    async ([host, guest]) => {
+      host.send({ type: "give-name", member: guest.id, name: `${MARKER}Alias` });
+      guest.send({ type: "chat", text: `${MARKER}Chat` });
+      await site.until(() => host.chat.length > 0 && guest.me.alias);
+    },
+  );
+  const reports = [
+    { kind: "chat", code: room.code, line: room.players[0].chat[0].id },
+    { kind: "name", player: id },
+    { kind: "deck", id: kept.id },
+  ];
+  for (const report of reports) await bo.report(report);
+  const others = await roomAfterRace(site, deleted, [
+    [bo, "Bo"],
+    [cy, "Cy"],
+  ]);
+  await ann.deleteDeck(deleted.id);
+  const ghost = await seat(site, cy, await cy.openGhost(room.race, 1), "Cy");
+
+  const homework = await bo.openTournament({ format: "challenge", rounds: 2, minutes: 60 });
+  await ann.enter(homework, { name });
+  await ann.becomeCoHost(homework, (await bo.tournament(homework)).coHostKey);
+  await bo.control(homework, { type: "start" });
+  let heat;
+  await site.until(async () => (heat = (await ann.tournament(homework)).room));
+  const pupil = await seat(site, ann, heat, name);
+  await untilRacing(site, [pupil]);
+  pupil.race.act({ type: "give-up" });
+
+  const onDeck = await bo.openTournament({ format: "rounds", rounds: 2, settings: boardOn(kept) });
+  for (const [api, entrant] of [
+    [bo, "Bo"],
+    [cy, "Cy"],
+  ])
+    await api.enter(onDeck, { name: entrant });
+  await bo.control(onDeck, { type: "start" });
+  await site.until(async () => (heat = (await bo.tournament(onDeck)).room));
+  const heatRace = await raceOnDeck(site, [await seat(site, bo, heat, "Bo"), await seat(site, cy, heat, "Cy")]);
+
+  const own = await ann.openTournament({ format: "rounds", title: `${MARKER}Title` });
+  await site.until(async () => {
+    const heats = await db.selectFrom("heats").select("occasion").distinct().execute();
+    const titled = await db.selectFrom("occasions").select("id").where("code", "=", own).execute();
+    return heats.length >= 4 && titled.length > 0;
+  });
+  const races = [room.race, others.race, heatRace];
+  return { id, ann, phone, bo, cy, picture, kept, deleted, room, others, ghost, races, homework, onDeck, own };
+}
+
+/** Every table's cells, whatever the tables are. A packed one is unpacked. */
+export async function readEveryTable(db) {
+  const tables = {};
+  for (const { name } of await db.introspection.getTables()) {
+    const { rows } = await sql`select * from ${sql.id(name)}`.execute(db.withoutPlugins());
+    tables[name] = rows.flatMap(Object.values).map((cell) => ({ cell, text: textOf(cell) }));
+  }
+  return tables;
+}
+
+function textOf(cell) {
+  if (!Buffer.isBuffer(cell)) return String(cell);
+  return cell.toString("latin1", 8, 12) === "WEBP" ? "" : brotliDecompressSync(cell).toString();
+}
+
+/** The names of the tables that hold any of these texts. */
+export async function tablesWith(db, ...texts) {
+  const tables = Object.entries(await readEveryTable(db));
+  const holds = ({ text }) => texts.some((each) => text.includes(each));
+  return tables.flatMap(([name, cells]) => (cells.some(holds) ? [name] : [])).toSorted();
+}
+
+/** Each marker in a value, with what stands before it. */
+function markersIn(value) {
+  return JSON.stringify(value).match(new RegExp(`.{0,60}${MARKER}.{0,10}`, "g")) ?? [];
+}
+
+/** The markers that other players' open pages show. */
+export function markersOnPages({ room, others, ghost }) {
+  const players = [room.players[0], others.players[0], ghost].filter(({ status }) => status === "online");
+  return markersIn(players.map((player) => [player.room, player.race?.card, player.chat]));
+}
+
+/** The markers that another player can still ask for. */
+export async function markersInReplies({ bo, races, homework, own }) {
+  const { contests } = await bo.contests();
+  const seen = [contests, await bo.myData(), await bo.tournament(homework), await bo.tournament(own)];
+  for (const id of races) seen.push(await bo.replay(id));
+  for (const { id } of contests) seen.push(await bo.contest(id), await (await bo.results("contests", id)).text());
+  seen.push(await (await bo.results("tournaments", homework)).text());
+  return markersIn(seen);
+}
