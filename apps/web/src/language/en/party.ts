@@ -21,9 +21,9 @@ export const enParty = {
     roundsPlayed: "Rounds played: {{played}} of {{all}}",
     carried: "carried over",
     downloadXlsx: "Download XLSX",
-    winCount: "Wins: {{wins}}",
+    winCount_one: "{{count}} win",
+    winCount_other: "{{count}} wins",
     typed: "typed “{{name}}”",
-    racePlaces: "Places in this race",
     wins: "Wins",
   },
   award: {

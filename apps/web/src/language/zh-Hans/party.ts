@@ -21,9 +21,8 @@ export const zhHansParty = {
     roundsPlayed: "已进行 {{played}} 轮，共 {{all}} 轮",
     carried: "此前累计",
     downloadXlsx: "下载 XLSX",
-    winCount: "{{wins}} 胜",
+    winCount_other: "{{count}} 胜",
     typed: "输入的是“{{name}}”",
-    racePlaces: "本局名次",
     wins: "胜场",
   },
   award: {

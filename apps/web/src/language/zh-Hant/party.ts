@@ -21,9 +21,8 @@ export const zhHantParty = {
     roundsPlayed: "已進行 {{played}} 輪，共 {{all}} 輪",
     carried: "先前累計",
     downloadXlsx: "下載 XLSX",
-    winCount: "{{wins}} 勝",
+    winCount_other: "{{count}} 勝",
     typed: "輸入的是「{{name}}」",
-    racePlaces: "本局名次",
     wins: "勝場",
   },
   award: {

@@ -1,7 +1,7 @@
-import { idOfPair, range, type Mark } from "@tilerace/engine";
+import { FORMATS, idOfPair, range, type Mark, type Run } from "@tilerace/engine";
 import type { ContestReport } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { PairTiles } from "../../boards/link/deck/sides.tsx";
+import { PairTiles, SideTile } from "../../boards/link/deck/sides.tsx";
 import { api } from "../../browser/guest.ts";
 import { Fetched, SitePage } from "../../controls/site-page.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
@@ -32,31 +32,34 @@ export function ReportScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
 }
 
 function Report({ report }: { report: ContestReport }): JSX.Element {
-  const { id, code, format, entrants, teams, missed } = report;
+  const { id, code, format, length, played, entrants, teams, missed } = report;
+  const isHomework = format === "challenge";
+  const isPartPlayed = (format === "rounds" || format === "party") && played < length;
   const rounds = range(Math.min(report.rounds, MOST_COLUMNS));
-  const names = new Map(entrants.map((each) => [each.entrant, nameOf(each)]));
   return (
     <>
       <section class="panel stack tournament">
         <p class="quiet">{factsOf(report)}</p>
+        {isPartPlayed && <p>{t("standings.roundsPlayed", { played, all: length })}</p>}
         <div class="row wrap">
           <ResultsButton of="contests" id={id} title={nameOfContest(report)} />
-          {format !== "room" && (
+          {format in FORMATS && (
             <a class="button grow" href={`t/${code}`}>
               {t("contests.toTournament")}
             </a>
           )}
         </div>
-        <TeamPointsList teams={teams} />
+        <TeamPointsList teams={teams} format={format} />
         <div class="scrolls" tabIndex={0} role="region" aria-label={t("race.standings")}>
           <table class="list by-round">
             <thead>
               <tr>
                 <th>{t("statistic.place")}</th>
                 <th class="name">{t("statistic.racer")}</th>
-                <th>{t("contests.points")}</th>
+                <th>{t(format === "series" ? "standings.wins" : "contests.points")}</th>
+                {isHomework && <th>{t("standings.boards")}</th>}
                 {rounds.map((round) => (
-                  <th key={round}>{t("contests.round", { round: round + 1 })}</th>
+                  <th key={round}>{t(isHomework ? "standings.board" : "contests.round", { round: round + 1 })}</th>
                 ))}
               </tr>
             </thead>
@@ -66,11 +69,17 @@ function Report({ report }: { report: ContestReport }): JSX.Element {
                   <td>{each.place}</td>
                   <th scope="row" class="name">
                     <RacerName entrant={each} />
+                    {each.typedName && (
+                      <small class="quiet">
+                        <bdi>{t("standings.typed", { name: each.typedName })}</bdi>
+                      </small>
+                    )}
                     {each.team !== undefined && <small class="quiet">{teamName(each.team)}</small>}
                   </th>
                   <td>
                     <b>{each.points}</b>
                   </td>
+                  {isHomework && <td>{t("standings.someOf", { played: each.races, all: length })}</td>}
                   {rounds.map((round) => (
                     <Cell key={round} mark={each.marks.find((mark) => mark.round === round)} />
                   ))}
@@ -80,39 +89,61 @@ function Report({ report }: { report: ContestReport }): JSX.Element {
           </table>
         </div>
       </section>
-      {missed.length > 0 && (
-        <section class="panel stack" aria-label={t("contests.missed")}>
-          <h2>{t("contests.missed")}</h2>
-          <ul class="confusions">
-            {missed.map(({ pair, count, entrants: those }) => (
-              <li key={idOfPair(pair)}>
-                <PairTiles pair={pair} />
-                <p class="mix-up">
-                  <b>×{count}</b>
-                  {those.map((entrant) => names.has(entrant) && <bdi key={entrant}>{names.get(entrant)}</bdi>)}
-                </p>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      {missed.length > 0 && <MissedPairs report={report} />}
     </>
+  );
+}
+
+function MissedPairs({ report: { entrants, missed } }: { report: ContestReport }): JSX.Element {
+  const names = new Map(entrants.map((each) => [each.entrant, nameOf(each)]));
+  const who = ({ count, entrants: those }: { count: number; entrants: number[] }): JSX.Element => (
+    <>
+      <b>×{count}</b>
+      {those.map((entrant) => names.has(entrant) && <bdi key={entrant}>{names.get(entrant)}</bdi>)}
+    </>
+  );
+  return (
+    <section class="panel stack" aria-label={t("contests.missed")}>
+      <h2>{t("contests.missed")}</h2>
+      <ul class="confusions">
+        {missed.map((miss) => {
+          const { pair, count, mixUps = [] } = miss;
+          // An earlier release kept who missed a pair, and not what they took for it.
+          const hasOlderMisses = count > mixUps.reduce((sum, mixUp) => sum + mixUp.count, 0);
+          return (
+            <li key={idOfPair(pair)}>
+              <PairTiles pair={pair} />
+              {hasOlderMisses && <p class="mix-up">{who(miss)}</p>}
+              {mixUps.map((mixUp, index) => (
+                <p key={index} class="mix-up">
+                  <span class="quiet">{t("decks.confusedWith")}</span>
+                  <SideTile side={mixUp.pair[mixUp.side]} name={mixUp.side} />
+                  {who(mixUp)}
+                </p>
+              ))}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
   );
 }
 
 function Cell({ mark }: { mark: Mark | undefined }): JSX.Element {
   if (!mark) return <td>–</td>;
   const { run, points } = mark;
-  const reached =
-    run?.outcome === "played" || run?.outcome === "idle"
-      ? percent(run.progress)
-      : run?.outcome === "carried"
-        ? t("standings.carried")
-        : t(`contests.outcomes.${run?.outcome ?? "bye"}`);
   return (
     <td>
-      {run?.time === undefined ? reached : finishText(run.time, run.isBySteps && run.score)}
+      {runText(run)}
       <small class="quiet">+{points}</small>
     </td>
   );
+}
+
+function runText(run: Run | undefined): string {
+  if (!run) return t("contests.outcomes.bye");
+  const { outcome, time, progress, score, isBySteps } = run;
+  if (time !== undefined) return finishText(time, isBySteps && score);
+  if (outcome === "played" || outcome === "idle") return percent(progress);
+  return t(outcome === "carried" ? "standings.carried" : `contests.outcomes.${outcome}`);
 }

@@ -1,3 +1,4 @@
+import { REPORT_FORMATS, type ReportFormat } from "@tilerace/protocol";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { download } from "../../browser/download.ts";
@@ -5,24 +6,28 @@ import { api } from "../../browser/guest.ts";
 import { toastFailure } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
 
-/** A plain link could not carry the owner's token. */
-export function ResultsButton({
-  of,
-  id,
-  title,
-}: {
+const LABELS = { csv: "contests.download", xlsx: "standings.downloadXlsx" } as const;
+
+interface ResultsButtonProps {
   of: "contests" | "tournaments";
   id: string;
   title: string;
-}): JSX.Element {
-  const save = (): Promise<void> =>
+}
+
+/** Downloads a report, in either kind of file. A plain link could not carry the owner's token. */
+export function ResultsButton({ of, id, title }: ResultsButtonProps): JSX.Element {
+  const save = (format: ReportFormat): Promise<void> =>
     api()
-      .results(of, id)
-      .then((file) => download(new File([file], `${title}.csv`, { type: "text/csv" })), toastFailure);
+      .results(of, id, format)
+      .then((file) => download(new File([file], `${title}.${format}`, { type: file.type })), toastFailure);
   return (
-    <button class="button grow" onClick={save}>
-      <Download aria-hidden />
-      {t("contests.download")}
-    </button>
+    <>
+      {REPORT_FORMATS.map((format) => (
+        <button key={format} class="button grow" onClick={() => save(format)}>
+          <Download aria-hidden />
+          {t(LABELS[format])}
+        </button>
+      ))}
+    </>
   );
 }

@@ -1,58 +1,79 @@
-import { standingsOf, teamStandingsOf, winnersOf } from "@tilerace/engine";
+import { standingsOf, teamStandingsOf, winnersOf, type ContestFormatName, type TeamPoints } from "@tilerace/engine";
+import type { ContestView } from "@tilerace/protocol";
 import { teamColour } from "../../controls/colours.ts";
 import { percent } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 import { figureOf, finishText } from "../race/figure.ts";
-import { nameOf, teamName } from "../race/racer-name.tsx";
+import { teamName } from "../race/racer-name.tsx";
 import { verdictOf, type Viewpoint } from "../race/results-table.tsx";
-import { isPartyOver, partyStandings } from "../room/party.tsx";
-import type { Room } from "../room/use-room.ts";
-import { medallistOf, PODIUM_PLACES, type Medallist } from "./medallists.ts";
+import { medallistOf, type Medallist } from "./medallists.ts";
 
-/** What is celebrated: a race, or the whole Party after its last. */
+/** What is celebrated: a race, or a whole contest after its last. */
 export interface Outcome {
   verdict: string;
-  /** Best first. */
+  /** Best first. A podium shows those in its first three places. */
   medallists: Medallist[];
   hasWinner: boolean;
 }
 
-export function outcomeOf(room: Room, view: Viewpoint): Outcome {
-  if (isPartyOver(room)) return outcomeOfParty(room);
-  return {
-    verdict: verdictOf(view),
-    medallists: medallistsOf(view).slice(0, PODIUM_PLACES),
-    hasWinner: winnersOf(view.race).length > 0,
-  };
+/** One row of a contest's final standings. */
+interface Finalist extends Omit<Medallist, "figure"> {
+  points: number;
+  team?: number;
+  isMe: boolean;
+}
+
+/** `me` is the member who is looking. */
+export function outcomeOf(contest: ContestView | undefined, view: Viewpoint, me?: string): Outcome {
+  if (contest?.phase === "over") {
+    const finalists = contest.standings.map((each) => {
+      return { ...medallistOf(each, each.place, ""), points: each.points, team: each.team, isMe: each.member === me };
+    });
+    return finalOutcomeOf(contest.format, finalists, contest.teams);
+  }
+  return { verdict: verdictOf(view), medallists: medallistsOf(view), hasWinner: winnersOf(view.race).length > 0 };
+}
+
+/** Of a series, a Party or a tournament. With teams, the podium is theirs. Nobody stands on it with no points. */
+export function finalOutcomeOf(format: ContestFormatName, finalists: Finalist[], teams: TeamPoints[]): Outcome {
+  const ofTeams = teams.map(({ team, place, points }): Finalist => {
+    const racers = finalists.filter((each) => each.team === team).flatMap((each) => each.racers);
+    return { place, points, racers, name: teamName(team), colour: teamColour(team), isMe: false };
+  });
+  const medallists = (teams.length > 0 ? ofTeams : finalists)
+    .filter(({ points }) => points > 0)
+    .map((side) => ({ ...side, figure: pointsText(format, side.points, teams.length > 0) }));
+  return { verdict: finalVerdictOf(format, medallists), medallists, hasWinner: medallists.length > 0 };
+}
+
+export function pointsText(format: ContestFormatName, points: number, isTeam: boolean): string {
+  if (format === "series") return t("standings.winCount", { count: points });
+  return isTeam ? t("tournament.pointsEach", { points }) : t("race.points", { count: points });
+}
+
+function finalVerdictOf(format: ContestFormatName, [first, second]: Finalist[]): string {
+  if (!first) return t("results.tie");
+  if (second?.place === first.place) return t(format === "party" ? "party.shared" : "tournament.shared");
+  const texts = format === "party" ? "party" : "results";
+  return t(first.isMe ? `${texts}.youWin` : `${texts}.wins`, { name: first.name });
 }
 
 function medallistsOf({ race, card: { entrants } }: Viewpoint): Medallist[] {
   if (race.setup.rules.teams) {
-    return teamStandingsOf(race).map(({ place, team, seats, progress, time, steps }) => {
-      const racers = seats.map((seat) => entrants[seat]!);
-      return {
-        place,
-        name: teamName(team),
-        figure: progress < 1 ? percent(progress) : finishText(time, steps),
-        colour: teamColour(team),
-        racers,
-      };
-    });
+    return teamStandingsOf(race)
+      .filter(({ gaveUp }) => !gaveUp)
+      .map(({ place, team, seats, progress, time, steps }) => {
+        const racers = seats.map((seat) => entrants[seat]!);
+        return {
+          place,
+          name: teamName(team),
+          figure: progress < 1 ? percent(progress) : finishText(time, steps),
+          colour: teamColour(team),
+          racers,
+        };
+      });
   }
   return standingsOf(race)
     .filter(({ gaveUp }) => !gaveUp)
     .map((standing) => medallistOf(entrants[standing.seat]!, standing.place, figureOf(race, standing)));
-}
-
-function outcomeOfParty(room: Room): Outcome {
-  const standings = partyStandings(room);
-  const [winner, ...tied] = standings.filter(({ place }) => place === 1).map(({ member }) => member);
-  const verdict =
-    !winner || tied.length > 0
-      ? t("party.shared")
-      : t(winner.id === room.me?.id ? "party.youWin" : "party.wins", { name: nameOf(winner) });
-  const medallists = standings.map(({ member, place, points }) =>
-    medallistOf(member, place, t("race.points", { count: points })),
-  );
-  return { verdict, medallists: medallists.slice(0, PODIUM_PLACES), hasWinner: winner !== undefined };
 }

@@ -7,7 +7,7 @@ import { Avatar } from "../../controls/avatar.tsx";
 import { Confetti } from "../../controls/confetti.tsx";
 import { Emoji } from "../../controls/emoji.tsx";
 import type { Outcome } from "./outcome.ts";
-import { portraitOf } from "./medallists.ts";
+import { portraitOf, stepsOf } from "./medallists.ts";
 import "../../styles/celebration.css";
 
 const FIRST_STEP: Millis = 250;
@@ -20,12 +20,13 @@ export function Podium({
 }: {
   outcome: Omit<Outcome, "verdict">;
 }): JSX.Element | null {
-  const [toCome, setToCome] = useState(wantsLessMotion.value ? 0 : medallists.length);
+  const steps = stepsOf(medallists);
+  const [toCome, setToCome] = useState(wantsLessMotion.value ? 0 : steps.length);
   useEffect(() => {
     if (toCome === 0) return hasWinner ? playSound("fanfare") : undefined;
-    if (toCome < medallists.length) playSound("podium", 4 * (medallists.length - toCome));
+    if (toCome < steps.length) playSound("podium", 4 * (steps.length - toCome));
 
-    const timer = setTimeout(() => setToCome(toCome - 1), toCome === medallists.length ? FIRST_STEP : NEXT_STEP);
+    const timer = setTimeout(() => setToCome(toCome - 1), toCome === steps.length ? FIRST_STEP : NEXT_STEP);
     const listening = new AbortController();
     for (const type of ["pointerdown", "keydown"])
       addEventListener(type, () => setToCome(0), { signal: listening.signal });
@@ -34,13 +35,19 @@ export function Podium({
       listening.abort();
     };
   }, [toCome]);
-  if (medallists.length === 0) return null;
+  if (steps.length === 0) return null;
 
   return (
     <>
       <ol class="podium" aria-hidden>
-        {medallists.map(({ place, name, figure, colour, racers }, index) => (
-          <li key={index} data-place={place} data-shown={index >= toCome} style={{ "--colour": colour }}>
+        {steps.map(({ place, names, figure, colour, racers }, index) => (
+          <li
+            key={index}
+            data-place={place}
+            data-shared={names.length > 1}
+            data-shown={index >= toCome}
+            style={{ "--colour": colour }}
+          >
             <div class="climber">
               {place === 1 && hasWinner && <Emoji name="crown" />}
               <span class="portraits">
@@ -55,7 +62,11 @@ export function Podium({
                     ),
                   )}
               </span>
-              <bdi>{name}</bdi>
+              <span class="names">
+                {names.map((name, each) => (
+                  <bdi key={each}>{name}</bdi>
+                ))}
+              </span>
             </div>
             <div class="plinth">
               {medallists.length > 1 && <b>{place}</b>}

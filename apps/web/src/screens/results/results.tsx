@@ -14,11 +14,15 @@ import { JoinPoster } from "../room/projected-lobby.tsx";
 import { ReadyButton, WaitingFor } from "../room/ready-button.tsx";
 import { summaryOf } from "../room/summary.ts";
 import { Tally } from "../room/tally.tsx";
+import { ContestTable } from "./contest-table.tsx";
 import { Summary, type SummaryProps } from "./summary.tsx";
 
 /** A race's summary, and the ways on from it. */
-export function Results({ onBack, ...props }: SummaryProps & { onBack: () => void }): JSX.Element {
+export function Results({ onBack, ...props }: SummaryProps & { onBack: () => void }): JSX.Element | null {
   const { room, view, isProjected } = props;
+  // The race's end arrives just before the room's state that counts it.
+  if (room.phase === "racing") return null;
+
   const { game, rules } = view.race.setup;
   const summary = <Summary {...props} />;
 
@@ -79,7 +83,7 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
     );
   }
 
-  const { settings, party } = room;
+  const { settings, party, contest } = room;
   const isRematch =
     summaryOf({ game, board: view.card.board, rules }).join() ===
     summaryOf({ ...settings, series: 0, seed: "", timeLimit: 0 }).join();
@@ -95,6 +99,9 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
         </>
       ) : (
         <Tally room={room} />
+      )}
+      {contest?.format === "room" && contest.played > 1 && contest.standings.length > 2 && (
+        <ContestTable contest={contest} me={room.me?.id} />
       )}
       <StandIn room={room} />
       <button class="button" onClick={onBack}>

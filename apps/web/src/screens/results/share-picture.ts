@@ -3,16 +3,16 @@ import { loadImage, newCanvas } from "../../boards/canvas.ts";
 import { animalAddress } from "../../boards/link/faces.ts";
 import { CREAM, GOLD, racerColour } from "../../controls/colours.ts";
 import { emojiAddress } from "../../controls/emoji.tsx";
-import { portraitOf, type Medallist } from "./medallists.ts";
+import { portraitOf, stepsOf, type Medallist, type Step } from "./medallists.ts";
 
 const SIDE = 1080;
-const STEP_WIDTH = 300;
+const MAX_STEP_WIDTH = 300;
 const PORTRAIT = 200;
 const FLOOR = 900;
 /** By place. */
 const STEP_HEIGHTS = [280, 210, 160];
-/** From the middle, in steps: first, second, third. */
-const STEP_ORDER = [0, -1, 1];
+const STEP_GAP = 16;
+const NAME_LINE = 38;
 const [INK, QUIET] = ["#1d2b25", "#b5d2c6"];
 
 export interface Poster {
@@ -27,14 +27,13 @@ export async function drawPoster({ title, subtitle, medallists }: Poster, footer
   paintTable(context);
   write(context, title, SIDE / 2, 130, 88, GOLD);
   write(context, subtitle, SIDE / 2, 215, 40, QUIET);
-  const isContested = medallists.length > 1;
-  for (const [index, medallist] of medallists.entries()) {
-    await paintStep(
-      context,
-      medallist,
-      SIDE / 2 + (STEP_ORDER[index]! + (medallists.length === 2 ? 0.5 : 0)) * (STEP_WIDTH + 16),
-      isContested,
-    );
+  // The second stands to the left of the first.
+  const steps = stepsOf(medallists);
+  const fromLeft = [...steps.slice(0, 2).toReversed(), ...steps.slice(2)];
+  const width = Math.min(MAX_STEP_WIDTH, (SIDE - 80) / steps.length - STEP_GAP);
+  for (const [index, step] of fromLeft.entries()) {
+    const x = SIDE / 2 + (index - (steps.length - 1) / 2) * (width + STEP_GAP);
+    await paintStep(context, step, { x, width }, medallists.length > 1);
   }
   write(context, footer, SIDE / 2, 990, 44, CREAM);
 
@@ -60,20 +59,23 @@ function paintTable(context: CanvasRenderingContext2D): void {
 
 async function paintStep(
   context: CanvasRenderingContext2D,
-  { place, name, figure, colour, racers }: Medallist,
-  x: number,
+  { place, names, figure, colour, racers }: Step,
+  { x, width }: { x: number; width: number },
   isContested: boolean,
 ): Promise<void> {
   const top = FLOOR - STEP_HEIGHTS[place - 1]!;
   context.fillStyle = colour;
   context.beginPath();
-  context.roundRect(x - STEP_WIDTH / 2, top, STEP_WIDTH, FLOOR - top, 28);
+  context.roundRect(x - width / 2, top, width, FLOOR - top, 28);
   context.fill();
   if (isContested) write(context, String(place), x, top + 56, 76, INK);
-  write(context, figure, x, top + 118, isContested ? 42 : 72, INK, STEP_WIDTH - 24);
-  write(context, name, x, top - 38, 46, CREAM, STEP_WIDTH);
+  write(context, figure, x, top + 118, isContested ? 42 : 72, INK, width - 24);
+  const size = names.length > 1 ? NAME_LINE - 4 : 46;
+  for (const [line, name] of names.toReversed().entries())
+    write(context, name, x, top - 38 - line * NAME_LINE, size, CREAM, width);
+  if (names.length > 1 || !racers[0]) return;
 
-  const portrait = portraitOf(racers[0]!);
+  const portrait = portraitOf(racers[0]);
   const box = [x - PORTRAIT / 2, top - 76 - PORTRAIT, PORTRAIT, PORTRAIT] as const;
   const address = typeof portrait === "string" ? emojiAddress(portrait) : animalAddress(portrait);
   context.drawImage(await loadImage(address), ...box);

@@ -1,6 +1,6 @@
 import type { LiveRace } from "@tilerace/client";
 import { awardsOf, type Award } from "@tilerace/engine";
-import { deckIn } from "@tilerace/protocol";
+import { deckIn, type ContestView } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { kitOf } from "../../boards/kits.ts";
@@ -12,11 +12,11 @@ import { DroppedRacers } from "../race/dropped-racers.tsx";
 import { ResultsTable } from "../race/results-table.tsx";
 import { timelineOf, type Timeline } from "../replay/race-chart.tsx";
 import { ReviewLink } from "../review/review-link.tsx";
-import { isPartyOver, PartyTable } from "../room/party.tsx";
 import { summaryOf } from "../room/summary.ts";
-import { SeriesScore } from "../room/tally.tsx";
+import { SeriesStandings } from "../room/tally.tsx";
 import type { Room } from "../room/use-room.ts";
 import { Awards } from "./awards.tsx";
+import { ContestTable } from "./contest-table.tsx";
 import { outcomeOf } from "./outcome.ts";
 import { Podium } from "./podium.tsx";
 import { ReplayPreview, SavedRace } from "./saved-race.tsx";
@@ -25,7 +25,9 @@ import type { Poster } from "./share-picture.ts";
 
 /** In a crowd, each racer finds their own award on their own screen. */
 const MOST_AWARDS = 12;
-const MOST_PROJECTED = 6;
+const MOST_PROJECTED = 4;
+/** With more racers than this, a projector lists them in smaller type. */
+const CROWD = 12;
 
 export interface SummaryProps {
   room: Room;
@@ -35,13 +37,15 @@ export interface SummaryProps {
   lostPoints: number;
 }
 
-/** How a race went: the podium, the awards, and then the figures. */
+/** How a race went: the podium, the awards, and then the figures. It reads the room's contest, and none of its settings. */
 export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): JSX.Element {
   const { race, seat, seed, saved } = view;
   const kit = kitOf(race.setup.game);
   const { Review, Report } = kit;
   const racer = race.racers[seat ?? -1];
-  const outcome = outcomeOf(room, view);
+  const { contest, me } = room;
+  const outcome = outcomeOf(contest, view, me?.id);
+  const party = contest?.format === "party" && contest.played > 0 ? contest : undefined;
   const hasReplay = saved !== undefined && !saved.daily;
   const story = useLoaded(async () => (hasReplay ? storyOf(view) : undefined), [hasReplay]);
 
@@ -53,7 +57,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
   }, []);
 
   return (
-    <section class="panel stack results">
+    <section class="panel stack results" data-crowded={(party?.standings ?? race.racers).length > CROWD}>
       <div class="verdict">
         <div class="grow">
           <h2 ref={heading} tabIndex={-1}>
@@ -61,12 +65,12 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
           </h2>
           <p>{outcome.verdict}</p>
         </div>
-        {!isProjected && outcome.medallists.length > 0 && <ShareButton poster={() => posterOf(room, view)} />}
+        {!isProjected && outcome.medallists.length > 0 && <ShareButton poster={() => posterOf(contest, view)} />}
       </div>
       <DroppedRacers view={view} />
       <Podium outcome={outcome} />
-      <SeriesScore room={room} />
-      <PartyTable room={room} />
+      {contest?.format === "series" && <SeriesStandings contest={contest} />}
+      {party && <ContestTable contest={party} me={me?.id} isProjected={isProjected} />}
       {Report && (
         <Report
           card={view.card}
@@ -78,7 +82,8 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       {story.value && (
         <Awards view={view} awards={story.value.awards} most={isProjected ? MOST_PROJECTED : MOST_AWARDS} />
       )}
-      <ResultsTable view={view} race={race} />
+      {/* A projector has room for one table. */}
+      {!(isProjected && party) && <ResultsTable view={view} race={race} />}
       {lostPoints > 0 && <p class="quiet">{t("race.rescored", { count: lostPoints })}</p>}
       {Review && racer?.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
       {kit.reviewOf && saved && racer && racer.steps > 0 && <ReviewLink href={kit.reviewOf(view.card.id, seat!)} />}
@@ -98,13 +103,16 @@ async function storyOf({ card, confirmed }: LiveRace): Promise<{ timeline: Timel
   return { timeline, awards: card.entrants.length > 1 ? awardsOf(confirmed, replay.events, timeline.analysis) : [] };
 }
 
-function posterOf(room: Room, { race, card, saved }: LiveRace): Poster {
+function posterOf(contest: ContestView | undefined, { race, card, saved }: LiveRace): Poster {
   // Whoever sees the picture is not "you".
-  const { verdict, medallists } = outcomeOf({ ...room, me: undefined }, { race, card, seat: undefined });
+  const { verdict, medallists } = outcomeOf(contest, { race, card, seat: undefined });
   const { game, rules } = race.setup;
+  const ended = contest?.phase === "over" ? contest : undefined;
   const daily = saved?.daily;
   const words = [
-    ...(isPartyOver(room) ? [t("party.title")] : summaryOf({ game, board: card.board, rules })),
+    ...(ended?.format === "party"
+      ? [t("party.title")]
+      : summaryOf({ game, board: card.board, rules, series: ended?.rounds })),
     ...(daily ? [t("kind.daily"), daily.day] : []),
     ...(daily?.streak ? [t("daily.streak", { count: daily.streak })] : []),
   ];

@@ -1,5 +1,4 @@
-import { range } from "@tilerace/engine";
-import { everyoneIn, TEAM_COUNT, teamSide } from "@tilerace/protocol";
+import { everyoneIn, type ContestView } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { racerColour } from "../../controls/colours.ts";
 import { Emoji } from "../../controls/emoji.tsx";
@@ -20,31 +19,37 @@ export function Wins({ count }: { count: number }): JSX.Element {
 /** Up to this many sides are all listed. Of more, only those with wins are. */
 const SMALL_FIELD = 4;
 
-/** How a series stands, if the room is playing one. */
-export function SeriesScore({ room }: { room: Room }): JSX.Element | null {
-  const { settings, series } = room;
+/** In the lobby: the series that the next race is part of, if the room is playing one. */
+export function SeriesScore({ room: { settings, series, contest } }: { room: Room }): JSX.Element | null {
   if (settings.series === 0) return null;
+  const hasBegun = Object.keys(series.wins).length > 0;
+  return <SeriesStandings contest={hasBegun ? contest! : { rounds: settings.series, standings: [], teams: [] }} />;
+}
 
-  const { teams } = settings.rules;
-  const sides = teams
-    ? range(TEAM_COUNT).map((team) => ({ side: teamSide(team), name: teamName(team) }))
-    : everyoneIn(room).map((member) => ({ side: member.id, name: nameOf(member) }));
-  const seated = new Set(racersIn(room).map((racer) => (teams ? teamSide(racer.team) : racer.id)));
-  const listed = sides.filter(({ side }) => series.wins[side] || (seated.has(side) && seated.size <= SMALL_FIELD));
-  const champion = sides.find(({ side }) => side === series.champion);
+/** The sides stay in one order, so that a score such as 1–2 reads the same way after each race. */
+export function SeriesStandings({
+  contest: { rounds, phase, standings, teams },
+}: {
+  contest: Pick<ContestView, "rounds" | "standings" | "teams"> & Partial<ContestView>;
+}): JSX.Element {
+  const sides =
+    teams.length > 0
+      ? teams.map(({ team, points }) => ({ order: team, name: teamName(team), points }))
+      : standings.map((each) => ({ order: Number(each.member), name: nameOf(each), points: each.points }));
+  const [first, second] = sides;
+  const hasChampion = phase === "over" && first && first.points > (second?.points ?? 0);
   return (
     <div class="series">
-      <b>
-        {champion
-          ? t("results.takesSeries", { name: champion.name })
-          : t("settings.firstTo", { count: settings.series })}
-      </b>
+      <b>{hasChampion ? t("results.takesSeries", { name: first.name }) : t("settings.firstTo", { count: rounds })}</b>
       <ul class="chips">
-        {listed.map(({ side, name }) => (
-          <li key={side}>
-            <bdi>{name}</bdi> <b>{series.wins[side] ?? 0}</b>
-          </li>
-        ))}
+        {sides
+          .filter(({ points }) => points > 0 || sides.length <= SMALL_FIELD)
+          .toSorted((a, b) => a.order - b.order)
+          .map(({ order, name, points }) => (
+            <li key={order}>
+              <bdi>{name}</bdi> <b>{points}</b>
+            </li>
+          ))}
       </ul>
     </div>
   );

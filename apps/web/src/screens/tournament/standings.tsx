@@ -1,4 +1,4 @@
-import { MOST_RACERS, type TeamPoints } from "@tilerace/engine";
+import { MOST_RACERS, type ContestFormatName, type TeamPoints } from "@tilerace/engine";
 import type { EntrantView, TournamentView } from "@tilerace/protocol";
 import { Ellipsis, MicOff } from "lucide-preact";
 import type { JSX } from "preact";
@@ -8,7 +8,7 @@ import { t } from "../../language/index.ts";
 import { TypedName } from "../hosting/participant-fields.tsx";
 import { nameOf, RacerName, teamName } from "../race/racer-name.tsx";
 import { Podium } from "../results/podium.tsx";
-import { PODIUM_PLACES, type Medallist } from "../results/medallists.ts";
+import { finalOutcomeOf, pointsText } from "../results/outcome.ts";
 
 export function colourOf({ entrant, team }: Pick<EntrantView, "entrant" | "team">): string {
   return team === undefined ? racerColour(entrant) : teamColour(team);
@@ -21,12 +21,16 @@ interface EntrantListProps {
 }
 
 /** Before the start it is a list of who has come. */
-export function EntrantList({ tournament: { me, phase, format }, entrants, onChoose }: EntrantListProps): JSX.Element {
+export function EntrantList({
+  tournament: { me, phase, format, rounds },
+  entrants,
+  onChoose,
+}: EntrantListProps): JSX.Element {
   const isRanked = phase !== "waiting";
   return (
     <ol class="members entrants" aria-label={t(isRanked ? "race.standings" : "tournament.entrants")}>
       {entrants.map((each) => {
-        const { entrant, place, points, gained, team, isOut, hasLeft, muted } = each;
+        const { entrant, place, points, races, gained, team, isOut, hasLeft, muted } = each;
         return (
           <li
             key={entrant}
@@ -46,7 +50,10 @@ export function EntrantList({ tournament: { me, phase, format }, entrants, onCho
               </small>
             )}
             {phase === "running" && (isOut ?? hasLeft) && <small>{t(isOut ? "tournament.out" : "room.hasLeft")}</small>}
-            {phase === "running" && format !== "knockout" && !!gained && gained < points && (
+            {isRanked && format === "challenge" && (
+              <small>{t("standings.someOf", { played: races, all: rounds })}</small>
+            )}
+            {phase === "running" && (format === "rounds" || format === "arena") && !!gained && gained < points && (
               <small class="gained">+{gained}</small>
             )}
             {isRanked && <b class="points">{t("race.points", { count: points })}</b>}
@@ -64,7 +71,13 @@ export function EntrantList({ tournament: { me, phase, format }, entrants, onCho
   );
 }
 
-export function TeamPointsList({ teams }: { teams: TeamPoints[] }): JSX.Element | null {
+export function TeamPointsList({
+  teams,
+  format = "rounds",
+}: {
+  teams: TeamPoints[];
+  format?: ContestFormatName;
+}): JSX.Element | null {
   if (teams.length === 0) return null;
   const most = Math.max(...teams.map(({ points }) => points)) || 1;
   return (
@@ -73,52 +86,25 @@ export function TeamPointsList({ teams }: { teams: TeamPoints[] }): JSX.Element 
         <li key={team} style={{ "--colour": teamColour(team) }}>
           <b>{teamName(team)}</b>
           <span class="bar" style={{ "--share": points / most }} />
-          {t("tournament.pointsEach", { points })}
+          {pointsText(format, points, true)}
         </li>
       ))}
     </ol>
   );
 }
 
-/** The winner in words, and the podium. With teams, it is theirs. */
-export function Winners({ tournament: { standings, teams, me } }: { tournament: TournamentView }): JSX.Element {
-  const portrayed = (each: EntrantView): Medallist["racers"][number] => ({
-    avatar: each.avatar,
-    colour: each.entrant % MOST_RACERS,
+/** The winner in words, and the podium. */
+export function Winners({ tournament: { format, standings, teams, me } }: { tournament: TournamentView }): JSX.Element {
+  const finalists = standings.map((each) => {
+    const { entrant, avatar, team, place, points } = each;
+    const racers = [{ avatar, colour: entrant % MOST_RACERS }];
+    return { place, points, team, racers, name: nameOf(each), colour: colourOf(each), isMe: entrant === me?.entrant };
   });
-  const ofTeams = teams.map(({ team, place, points }): Medallist & { points: number } => {
-    const racers = standings.filter((each) => each.team === team).map(portrayed);
-    return {
-      place,
-      points,
-      racers,
-      name: teamName(team),
-      colour: teamColour(team),
-      figure: t("tournament.pointsEach", { points }),
-    };
-  });
-  const ofEntrants = standings.map((each): Medallist & { points: number } => {
-    const { place, points } = each;
-    return {
-      place,
-      points,
-      racers: [portrayed(each)],
-      name: nameOf(each),
-      colour: colourOf(each),
-      figure: t("race.points", { count: points }),
-    };
-  });
-  const medallists = (teams.length > 0 ? ofTeams : ofEntrants)
-    .filter(({ points }) => points > 0)
-    .slice(0, PODIUM_PLACES);
-
-  const [first, second] = medallists;
-  const isMine = teams.length === 0 && me?.place === 1;
-  const won = (name: string): string => (isMine ? t("results.youWin") : t("results.wins", { name }));
+  const outcome = finalOutcomeOf(format, finalists, teams);
   return (
     <>
-      <p class="winner">{!first ? t("results.tie") : second?.place === 1 ? t("tournament.shared") : won(first.name)}</p>
-      <Podium outcome={{ medallists, hasWinner: first !== undefined }} />
+      <p class="winner">{outcome.verdict}</p>
+      <Podium outcome={outcome} />
     </>
   );
 }
