@@ -24,8 +24,8 @@ test("a latecomer goes in once a room is unlocked, and is told what did not work
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(new RegExp(`/r/${code}$`));
   await button(page, "Close").click();
 
-  line.cut();
   await page.getByLabel("Message").fill("hello");
+  line.cut();
   await page.keyboard.press("Enter");
   await expect(page.getByLabel("Message")).toHaveValue("");
   await expect(page.getByLabel("Message")).toHaveValue("hello", { timeout: 15_000 });

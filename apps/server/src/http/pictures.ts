@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import type { Millis } from "@tilerace/engine";
 import { MOST_PICTURE_BYTES, UPLOAD_RATE } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler } from "express";
 import type { Person } from "../person.ts";
@@ -17,6 +18,8 @@ import { withUpload } from "./uploads.ts";
 
 /** In pixels: sharp enough for a board that fills a large screen, and for one tile. */
 const [BOARD_SIDE, TILE_SIDE] = [1600, 480];
+/** How long a deck's picture waits for its draft to be saved. */
+const DRAFT_LIFETIME: Millis = 30 * 24 * 60 * 60_000;
 const PICTURE = { mostBytes: MOST_PICTURE_BYTES, refusal: "picture-too-large" } as const;
 
 export function pictureRoutes(services: Services): Router {
@@ -25,7 +28,11 @@ export function pictureRoutes(services: Services): Router {
   const copies = new SharedCopies<Buffer | undefined>();
 
   /** `check` throws if this person may not upload here. */
-  function upload(longestSide: number, check: (request: Request, person: Person) => Promise<void>): RequestHandler {
+  function upload(
+    longestSide: number,
+    check: (request: Request, person: Person) => Promise<void>,
+    keptFor?: Millis,
+  ): RequestHandler {
     return async (request, response) => {
       const { person } = await identify(request, services);
       if (!settings.uploads) throw new Refused(403, "uploads-off");
@@ -39,7 +46,7 @@ export function pictureRoutes(services: Services): Router {
         const owner = await ensurePlayer(db, person.key, "", createdAt);
         const id = await addPicture(
           db,
-          { owner, webp: webp.value, createdAt },
+          { owner, webp: webp.value, createdAt, keptUntil: keptFor && createdAt + keptFor },
           quotaFor(request, settings.pictureQuota),
         );
         if (!id.ok) throw new Refused(409, id.reason);
@@ -58,7 +65,7 @@ export function pictureRoutes(services: Services): Router {
     .post("/rooms/:code/picture", upload(BOARD_SIDE, checkHost))
     .post(
       "/decks/picture",
-      upload(TILE_SIDE, (request, { key }) => admission.admitPlayer(request, key)),
+      upload(TILE_SIDE, (request, { key }) => admission.admitPlayer(request, key), DRAFT_LIFETIME),
     )
     .get("/pictures/:id", async (request, response) => {
       const id = idOf(request, "not-found");

@@ -42,7 +42,6 @@ export function saveDeck(
   const id = known ?? secret();
   const hand = JSON.stringify({ pairs, languages });
   const row = { name, count: pairs.length, bytes: Buffer.byteLength(hand), changedAt, hand };
-  const pictures = uploadsInPairs(pairs).map((picture) => ({ deck: id, picture }));
 
   return db.transaction().execute(async (trx) => {
     const own = await trx.selectFrom("decks").select(["id", "bytes"]).where("owner", "=", owner).execute();
@@ -66,7 +65,7 @@ export function saveDeck(
       .values({ id, owner, ...row })
       .execute();
     await recordDeckMaker(trx, id, owner);
-    if (pictures.length > 0) await trx.insertInto("deckPictures").values(pictures).execute();
+    await keepPictures(trx, id, uploadsInPairs(pairs));
     return { ok: true, value: { id, name, pairs, languages } };
   });
 }
@@ -76,6 +75,21 @@ export async function removeDeck(db: Database, id: string, owner?: string): Prom
   let removal = db.deleteFrom("decks").where("id", "=", id);
   if (owner !== undefined) removal = removal.where("owner", "=", owner);
   return (await removal.returning("owner").executeTakeFirst())?.owner;
+}
+
+/** From now on the deck keeps them, and no draft does. */
+async function keepPictures(db: Database, deck: string, pictures: string[]): Promise<void> {
+  if (pictures.length === 0) return;
+  await db
+    .insertInto("deckPictures")
+    .values(pictures.map((picture) => ({ deck, picture })))
+    .execute();
+  await db
+    .updateTable("pictures")
+    .set({ keptUntil: null })
+    .where("id", "in", pictures)
+    .where("keptUntil", "is not", null)
+    .execute();
 }
 
 function ownRow(db: Database, id: string, owner: string): Promise<{ name: string; hand: string } | undefined> {

@@ -8,7 +8,7 @@ import type { Database } from "./tables.ts";
 /** Pictures are kept in the database, so that every process and every backup has them. Gives the new id. */
 export function addPicture(
   db: Database,
-  { owner, webp, createdAt }: { owner: string; webp: Buffer; createdAt: Instant },
+  { owner, webp, createdAt, keptUntil }: { owner: string; webp: Buffer; createdAt: Instant; keptUntil?: Instant },
   quota: Quota,
 ): Promise<Parsed<string, "player-quota" | "server-quota">> {
   return db.transaction().execute(async (trx) => {
@@ -16,7 +16,7 @@ export function addPicture(
     if (passed) return refuse(`${passed}-quota` as const);
 
     const id = UPLOAD_PREFIX + secret();
-    await trx.insertInto("pictures").values({ id, owner, bytes: webp.length, createdAt, webp }).execute();
+    await trx.insertInto("pictures").values({ id, owner, bytes: webp.length, createdAt, webp, keptUntil }).execute();
     return { ok: true, value: id };
   });
 }
@@ -51,7 +51,7 @@ export async function deleteUnusedPictures(db: Database, instant: Instant, most:
   const unraced = await db
     .selectFrom("pictures")
     .select("id")
-    .where("createdAt", "<", instant)
+    .where((eb) => eb(eb.fn.coalesce("keptUntil", "createdAt"), "<", instant))
     .where((eb) => eb.not(eb.exists(eb.selectFrom("racePictures").select("race").whereRef("picture", "=", "id"))))
     .where((eb) => eb.not(eb.exists(eb.selectFrom("deckPictures").select("deck").whereRef("picture", "=", "id"))))
     .limit(most + inRooms.size)

@@ -85,7 +85,8 @@ export interface Tables {
   /** First attempts only. `room` is the code of the room that it was begun in. */
   attempts: { player: string; day: Day; game: Game; race: string; time: Millis | null; room: string | null };
 
-  pictures: { id: string; owner: string; bytes: number; createdAt: Instant; webp: Buffer };
+  /** `keptUntil` is set while a picture may be in a deck's draft, which only its browser knows of. */
+  pictures: { id: string; owner: string; bytes: number; createdAt: Instant; webp: Buffer; keptUntil: Instant | null };
   /** The uploads that a replay shows. The picture itself may have been deleted. */
   racePictures: { race: string; picture: string };
 

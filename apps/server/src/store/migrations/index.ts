@@ -13,6 +13,7 @@ import { homeworkOfRaces } from "./011-homework-of-races.ts";
 import { addressTagsAndSignOuts } from "./012-address-tags-and-sign-outs.ts";
 import { soloHistory } from "./013-solo-history.ts";
 import { tournamentArchives } from "./014-tournament-archives.ts";
+import { picturesInDrafts } from "./015-pictures-in-drafts.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -33,4 +34,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "012-address-tags-and-sign-outs": addressTagsAndSignOuts,
   "013-solo-history": soloHistory,
   "014-tournament-archives": tournamentArchives,
+  "015-pictures-in-drafts": picturesInDrafts,
 };

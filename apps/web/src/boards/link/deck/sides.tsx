@@ -1,6 +1,8 @@
 import type { Pair, Side, SideName } from "@tilerace/engine";
 import { animalIn } from "@tilerace/protocol";
+import { ImageOff } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { api } from "../../../browser/guest.ts";
 import { Avatar } from "../../../controls/avatar.tsx";
 import { t } from "../../../language/index.ts";
@@ -9,9 +11,16 @@ import "../../../styles/sides.css";
 
 export function SidePicture({ picture }: { picture: string }): JSX.Element {
   const animal = animalIn(picture);
+  // An upload can be deleted while a deck or a draft still names it.
+  const [missing, setMissing] = useState<string>();
+  if (missing === picture) return <ImageOff role="img" aria-label={t("decks.noPicture")} />;
   return (
     <span class="side-picture" role="img" aria-label={nameOfSide({ picture })}>
-      {animal ? <Avatar face={animal} /> : <img src={api().pictureUrl(picture)} alt="" loading="lazy" />}
+      {animal ? (
+        <Avatar face={animal} />
+      ) : (
+        <img src={api().pictureUrl(picture)} alt="" loading="lazy" onError={() => setMissing(picture)} />
+      )}
     </span>
   );
 }

@@ -1,7 +1,11 @@
-import { describe, expect, test } from "vitest";
+import sharp from "sharp";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { openDatabase } from "../store/database.ts";
+import { deleteUnusedPictures } from "../store/pictures.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf } from "../testing/live-site.ts";
 
+const DAY = 24 * 60 * 60_000;
 const content = (word, name = "Words") => ({ name, pairs: [{ a: { text: word }, b: { text: "猫" } }] });
 
 describe.each(DIALECTS)("on %s", (dialect) => {
@@ -23,6 +27,27 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await refusalOf(ann.saveDeck(content("tom"), id, ""))).toBe("deck-changed");
     expect(await ann.saveDeck(content("tom"), id)).toEqual({ id, ...content("tom") });
     expect(site.errors).toEqual([]);
+  });
+
+  test("a draft's picture is kept for a month, and a deleted deck's is not", async () => {
+    const site = await openSite({}, dialect);
+    const db = await openDatabase(site.place.settings);
+    onTestFinished(() => db.destroy());
+    const ann = site.guest();
+    const png = await sharp({ create: { width: 9, height: 9, channels: 3, background: "red" } })
+      .png()
+      .toBuffer();
+    const [inDraft, picture] = [
+      await ann.uploadDeckPicture(new Blob([png])),
+      await ann.uploadDeckPicture(new Blob([png])),
+    ];
+    const { id } = await ann.saveDeck({ name: "Red", pairs: [{ a: { picture }, b: { text: "red" } }] });
+    await ann.deleteDeck(id);
+
+    await deleteUnusedPictures(db, Date.now() + 29 * DAY, 10);
+    expect((await ann.me()).pictures).toEqual([inDraft]);
+    await deleteUnusedPictures(db, Date.now() + 31 * DAY, 10);
+    expect((await ann.me()).pictures).toEqual([]);
   });
 });
 
