@@ -387,7 +387,7 @@ importers:
         version: 4.3.0
       preact:
         specifier: ^11.3.0
-        version: 11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
       unicode-segmenter:
         specifier: ^0.17.3
         version: 0.17.3
@@ -410,12 +410,18 @@ importers:
       fake-indexeddb:
         specifier: ^6.2.9
         version: 6.2.9
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
       i18next:
         specifier: ^26.0.0
         version: 26.7.2(typescript@7.1.2)
       postcss:
         specifier: ^8.5.35
         version: 8.5.35
+      preact-render-to-string:
+        specifier: ^6.8.4
+        version: 6.8.4(preact@11.3.0)
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@22.20.8)
@@ -3294,6 +3300,11 @@ packages:
     resolution: {integrity: sha512-9ZhXKM/rw350N1ovuWHbGxnGh/SNJ4cnxHiM0rxE4VN41wsg8P8zWn9hv/buK00RP4WvlOyr/RBDiptyxVbkZQ==}
     engines: {node: '>=0.10.0'}
 
+  preact-render-to-string@6.8.4:
+    resolution: {integrity: sha512-OsrJuD6MuGhgmrwdqjPU4iJaCLcgLLz9XUBVZmrjzqTgdLZ1dzlCOue+i2L4Tv9gSSw9rhTff5Zgu5lTfP4iZA==}
+    peerDependencies:
+      preact: '>=10 || >= 11.0.0-0'
+
   preact@11.3.0:
     resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
     peerDependencies:
@@ -4300,7 +4311,7 @@ snapshots:
   '@preact/signals@2.12.0(preact@11.3.0)':
     dependencies:
       '@preact/signals-core': 1.15.0
-      preact: 11.3.0
+      preact: 11.3.0(preact-render-to-string@6.8.4)
 
   '@puppeteer/browsers@3.3.3':
     dependencies:
@@ -6062,7 +6073,7 @@ snapshots:
 
   lucide-preact@1.74.0(preact@11.3.0):
     dependencies:
-      preact: 11.3.0
+      preact: 11.3.0(preact-render-to-string@6.8.4)
 
   magic-string@1.5.3:
     dependencies:
@@ -6330,7 +6341,13 @@ snapshots:
     dependencies:
       xtend: 4.0.2
 
-  preact@11.3.0: {}
+  preact-render-to-string@6.8.4(preact@11.3.0):
+    dependencies:
+      preact: 11.3.0(preact-render-to-string@6.8.4)
+
+  preact@11.3.0(preact-render-to-string@6.8.4):
+    optionalDependencies:
+      preact-render-to-string: 6.8.4(preact@11.3.0)
 
   pretty-ms@9.3.1:
     dependencies:

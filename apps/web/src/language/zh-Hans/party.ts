@@ -15,7 +15,7 @@ export const zhHansParty = {
   standings: {
     series: "系列赛",
     pointsAfter: "{{played}} 局后的积分",
-    someOf: "{{played}} / {{all}}",
+    someOf: "{{played}} / {{all}} 局",
     boards: "棋盘",
     board: "棋盘 {{round}}",
     roundsPlayed: "已进行 {{played}} 轮，共 {{all}} 轮",

@@ -15,7 +15,7 @@ export const zhHantParty = {
   standings: {
     series: "系列賽",
     pointsAfter: "{{played}} 局後的積分",
-    someOf: "{{played}} / {{all}}",
+    someOf: "{{played}} / {{all}} 局",
     boards: "棋盤",
     board: "棋盤 {{round}}",
     roundsPlayed: "已進行 {{played}} 輪，共 {{all}} 輪",
