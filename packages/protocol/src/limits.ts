@@ -77,8 +77,8 @@ export const MOST_SILENT_BEATS = 3;
 export const REQUEST_DEADLINE: Millis = 10_000;
 export const UPLOAD_DEADLINE: Millis = 180_000;
 
-/** Each racer's actions and one ruling on them, the changes of timing, and the end. */
-export const MOST_REPLAY_EVENTS = MOST_RACERS * (MOST_ACTIONS_PER_RACE + 1) + MOST_TIMINGS + 1;
+/** Each racer's actions, one ruling on them and a removal, the changes of timing, and the end. */
+export const MOST_REPLAY_EVENTS = MOST_RACERS * (MOST_ACTIONS_PER_RACE + 2) + MOST_TIMINGS + 1;
 /** The longest race is written in two thirds of this. */
 export const MOST_REPLAY_BYTES = 96 * 2 ** 20;
 export const MOST_PICTURE_BYTES = 25 * 2 ** 20;

@@ -41,6 +41,7 @@ export const EventSchema = z.discriminatedUnion("type", [
   }),
   z.strictObject({ type: z.literal("reconnect"), seat, since: whole, at: whole }),
   z.strictObject({ type: z.literal("forfeit"), seat, at: whole }),
+  z.strictObject({ type: z.literal("remove"), seat, at: whole }),
   z.strictObject({ type: z.literal("credit"), seat, lag: whole, at: whole }),
   ...ActionSchema.def.options.map((action) =>
     z.strictObject({
@@ -100,9 +101,9 @@ export type Recording = Pick<Replay, "id" | "game" | "settings" | "rules" | "tim
 export function versionFor(
   { settings, rules, kind }: Pick<Replay, "settings" | "rules"> & { kind?: RoomKind },
   isRetimed = false,
-  hasReconnect = false,
+  hasEventOf3 = false,
 ): Replay["version"] {
-  if (hasReconnect) return 3;
+  if (hasEventOf3) return 3;
   if (isRetimed || (kind && KINDS_SINCE_2.includes(kind))) return 2;
   const hasNewShape = "shape" in settings && SHAPES_SINCE_2.includes(settings.shape);
   const hasNewRules = rules.items === "catch-up" || rules.mode === "fewest";

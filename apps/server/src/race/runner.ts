@@ -44,6 +44,7 @@ export interface RaceContext {
   raceTime(): Millis;
   roundTripOf(seat: number): Millis;
   timing(): Timing;
+  removedSeats(): number[];
   /** When the race ends whatever its timing says. */
   lastCall(): Millis;
   /** Whoever is in charge has ended it, so it waits for nobody. */
@@ -126,9 +127,11 @@ export class RaceRunner {
     this.followRoom();
   }
 
-  /** The room may have changed when the race ends. While the clock stands, that waits for the next `run`. */
+  /** The room may have removed a racer, or changed when the race ends. While the clock stands, that waits for the next `run`. */
   followRoom(): void {
     if (this.#backlog || this.#signalled < 0 || this.race.ended) return;
+    // The rules refuse a removal that they have had already.
+    for (const seat of this.#context.removedSeats()) this.#record({ type: "remove", seat, at: this.now() });
     const timing = this.#context.timing();
     const before = this.race.timing ?? { limit: this.race.setup.timeLimit, extra: 0 };
     if (!isDeepStrictEqual(timing, before) && this.#timings++ < MOST_TIMINGS)

@@ -309,6 +309,17 @@ test("no sequence of inputs leaves a room stuck, counts a result twice, or goes 
     "announce-stop",
     "close",
   ];
-  const others = ["name", "attempt", "result", "removed", "unlisted", "no-show", "idle", "player-deleted", "banned"];
+  const others = [
+    "name",
+    "attempt",
+    "result",
+    "contest",
+    "removed",
+    "unlisted",
+    "no-show",
+    "idle",
+    "player-deleted",
+    "banned",
+  ];
   expect(seen).toEqual(new Set([...effects, ...others]));
 }, 120_000);

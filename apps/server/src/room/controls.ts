@@ -80,6 +80,12 @@ export function renewSeats({ room, now }: Step): void {
   for (const member of room.members) if (member.presence === "away") member.awaySince = now;
 }
 
+/** The seats of the people who have been removed. A bot that is removed has only left. */
+export function removedSeatsOf(room: Room): number[] {
+  const racers = room.race!.card.entrants.map(({ member }) => memberWith(room, member)!);
+  return racers.flatMap(({ person, isRemoved }, seat) => (person && isRemoved ? [seat] : []));
+}
+
 export function timingOf({ settings, orders, race }: Room): Timing {
   const { setup, extra = 0 } = race!;
   const lastStart = Math.max(...setup.seats.map((seat) => seat.startsAt));

@@ -17,7 +17,7 @@ import { apply, nextDeadline, type RoomInput } from "./apply.ts";
 import { Chat } from "./chat.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import { Connections, isShownRace, resultOf, type Connection } from "./connections.ts";
-import { lastCallOf, timingOf } from "./controls.ts";
+import { lastCallOf, removedSeatsOf, timingOf } from "./controls.ts";
 import type { ReadDeck } from "./decks.ts";
 import { receive } from "./inbox.ts";
 import { knowsOf, memberOf, type Guest } from "./members.ts";
@@ -251,6 +251,7 @@ export class RoomRunner {
       raceTime: () => raceTime(this.room.race!, this.#now()),
       roundTripOf: (seat) => this.connections.roundTripOf(draw.card.entrants[seat]!.member),
       timing: () => timingOf(this.room),
+      removedSeats: () => removedSeatsOf(this.room),
       lastCall: () => lastCallOf(this.room, this.#unfinished(), this.#now()),
       isCutShort: () => this.room.race!.isCutShort === true,
       dropsChanged: (drops) => this.input({ type: "drops", drops }),

@@ -18,8 +18,8 @@ export interface Contents<Log = RaceEvent[]> {
   setup: Setup;
   /** Its log has a change of timing. */
   isRetimed?: true;
-  /** Its log has a `reconnect`, and may have actions with `madeAt`. */
-  hasReconnect?: true;
+  /** Its log has an event that came with version 3 of the replay file. */
+  hasEventOf3?: true;
   log: Log;
 }
 

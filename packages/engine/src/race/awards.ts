@@ -60,7 +60,7 @@ export interface Award {
  * they stand highest. `race` is the fold of `events`.
  */
 export function awardsOf(race: Race, events: readonly RaceEvent[], analysis: Analysis): Award[] {
-  const seats = range(race.racers.length);
+  const seats = range(race.racers.length).filter((seat) => !race.racers[seat]!.isRemoved);
   const runs = seats.map((seat) => ({ seat, race, events, analysis, points: analysis.progress[seat]! }));
   const entries = (Object.keys(MEASURES) as AwardKind[]).flatMap((kind) => ranked(kind, runs));
   const awards: Award[] = [];

@@ -31,6 +31,8 @@ export type RulingEvent =
   | { type: "reconnect"; seat: number; since: Millis; at: Millis }
   /** The racer left and did not come back. */
   | { type: "forfeit"; seat: number; at: Millis }
+  /** Whoever is in charge has removed the racer. Not even a finish of theirs counts. */
+  | { type: "remove"; seat: number; at: Millis }
   /** Whoever is in charge has changed when the race ends. */
   | { type: "timing"; timing: Timing; at: Millis }
   | { type: "end"; at: Millis };

@@ -50,6 +50,8 @@ export interface Racer {
   mistakes?: Tile[][];
   pausedUntil?: Millis;
   gaveUp: boolean;
+  /** They count as having given up, behind everyone and apart from their team. */
+  isRemoved?: true;
   /** When the board was solved, less any credit for lag. */
   finishedAt?: Millis;
 }

@@ -86,6 +86,7 @@ function rule(race: Race, event: RulingEvent): Verdict {
     return isDone(racer) ? refuse("too-late") : accept(withRacer(race, event.seat, { ...racer, gaveUp: true }));
   }
 
+  if (event.type === "remove") return racer.isRemoved ? refuse("repeated") : accept(withRemoved(race, event.seat));
   if (event.type === "reconnect")
     return accept(withRacer(race, event.seat, withoutAttacksAfter(racer, event.since, race.setup.rules)));
 
@@ -93,4 +94,13 @@ function rule(race: Race, event: RulingEvent): Verdict {
   if (racer.finishedAt !== event.at) return refuse("out-of-order");
   const finishedAt = event.at - Math.min(event.lag, MOST_LAG_CREDIT, event.at);
   return accept(withRacer(race, event.seat, { ...racer, finishedAt }));
+}
+
+/** The others are no longer hurried by a finish that does not count. */
+function withRemoved(race: Race, seat: number): Race {
+  const { finishedAt, ...racer } = race.racers[seat]!;
+  const after = withRacer(race, seat, { ...racer, gaveUp: true, isRemoved: true });
+  if (finishedAt === undefined) return after;
+  const finishes = after.racers.flatMap((each) => each.finishedAt ?? []);
+  return { ...after, firstFinishAt: finishes.length > 0 ? Math.min(...finishes) : undefined };
 }

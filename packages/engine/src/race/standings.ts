@@ -54,7 +54,7 @@ export function standingsOf(race: Race): Standing[] {
     score: mode.decider === "steps" ? steps : score,
     gaveUp,
   }));
-  return placed(entries, (entry) => mode.merits(entry));
+  return placed(entries, (entry) => [race.racers[entry.seat]!.isRemoved ? 1 : 0, ...mode.merits(entry)]);
 }
 
 /** Best first, and empty in a race without teams. A team that has given up is behind all that have not. */
@@ -62,8 +62,9 @@ export function teamStandingsOf(race: Race): TeamStanding[] {
   const { rules, seats: all } = race.setup;
   if (!rules.teams) return [];
 
-  const entries = [...new Set(all.map((seat) => seat.team))].map((team) => {
-    const seats = all.flatMap((each, seat) => (each.team === team ? [seat] : []));
+  const counted = [...all.keys()].filter((seat) => !race.racers[seat]!.isRemoved);
+  const entries = [...new Set(counted.map((seat) => all[seat]!.team))].map((team) => {
+    const seats = counted.filter((seat) => all[seat]!.team === team);
     const mean = (valueOf: (seat: number) => number): number =>
       seats.reduce((sum, seat) => sum + valueOf(seat), 0) / seats.length;
     return {

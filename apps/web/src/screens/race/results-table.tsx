@@ -61,6 +61,7 @@ export function ResultsTable({ view, race }: { view: RaceView; race: Race }): JS
             {standingsOf(race).map((standing) => {
               const { seat, place, time, progress, score, gaveUp } = standing;
               const racer = race.racers[seat]!;
+              if (racer.isRemoved) return null;
               const medal = gaveUp || progress === 0 ? undefined : MEDALS[place - 1];
               return (
                 <tr key={seat} data-own={seat === view.seat}>
