@@ -118,7 +118,13 @@ test("inspection runs out into the solve, and without it the clock waits", async
 
   await prefer(page, () => page.getByLabel("Inspection").selectOption("30"));
   await expect(page.getByRole("timer")).toHaveText(/^Starts in \d+$/);
-  await page.clock.fastForward("00:30");
+  await page.clock.fastForward("00:15");
+  await button(page, "Pause").click();
+  await page.clock.fastForward("01:00");
+  await page.reload();
+  await button(page, "Resume").click();
+  await expect(page.getByRole("timer")).toHaveText(/^Starts in (\d|1[0-5])$/);
+  await page.clock.fastForward("00:15");
   await page.clock.fastForward("05:00");
   await expect(page.getByRole("timer")).toHaveText(/^5:/);
   await ownBoard(page).press("Space");
@@ -221,16 +227,24 @@ test("the coach marks the steps that lost ground on a 4 × 4, shows the better o
   await expect.poll(() => labelsOn(position(page))).toEqual(before);
   await page.goBack();
   await expect(button(page, "Play again")).toBeVisible();
+
+  await link(page, "Review").click();
+  await link(page, "Retry from here").click();
+  await expect(page).toHaveURL(/picture=/);
+  await ownBoard(page).press("Space");
+  await expect(page).toHaveURL(`${site}play/slide?size=4x4`);
 });
 
 test("on a larger board the coach sets each phase beside the solver's", async ({ site, visitor }) => {
   const page = await visitor();
-  await page.goto(`${site}play/slide?seed=phases&size=5x4`);
+  await page.goto(`${site}play/slide?seed=phases&size=5x5`);
   const taken = await solveByPressing(page);
   await link(page, "Review").click();
   await expect(page.getByRole("row").last()).toContainText(/Last 2 × 2.*\([+−]\d+\)/);
   const rows = await cellsOf(page.getByRole("table"));
-  expect([rows.length, rows.reduce((sum, row) => sum + Number(row[3]), 0)]).toEqual([6, taken]);
+  expect([rows.length, rows.reduce((sum, row) => sum + Number(row[3]), 0)]).toEqual([7, taken]);
+  expect(rows[0][4]).toMatch(/^≤ \d+$/);
+  await expect(page.getByText("too long for the coach to know the fewest steps")).toBeVisible();
 });
 
 test("a marathon, blindfold and fewest moves are played alone, each with its own figures", async ({
@@ -245,7 +259,10 @@ test("a marathon, blindfold and fewest moves are played alone, each with its own
   }
   await expect(page.locator(".splits small")).toHaveText(["Board 1", "Board 2", "Board 3"]);
 
-  await page.goto(`${site}play/slide?scramble=${SCRAMBLE}&blindfold=true`);
+  await page.goto(`${site}play/slide?blindfold=true`);
+  await expect(ownBoard(page)).toBeFocused();
+  await paste(page, SCRAMBLE);
+  await expect(page.getByRole("gridcell")).toHaveCount(9);
   await ownBoard(page).press("ArrowUp");
   expect(new Set(await labelsOn(ownBoard(page)))).toEqual(new Set(["face down", "empty"]));
   await page.keyboard.press("c");
@@ -266,7 +283,7 @@ test("a marathon, blindfold and fewest moves are played alone, each with its own
   await expect(page.getByRole("row", { name: "Single" }).getByRole("cell")).toHaveText([String(taken), String(taken)]);
 });
 
-test("a reload keeps a game of Link with its clock and its undo, and each game opens on its last size", async ({
+test("a reload keeps a game of Link with its clock, its undo and its pause, and each game opens on its last size", async ({
   site,
   visitor,
 }) => {
@@ -282,6 +299,10 @@ test("a reload keeps a game of Link with its clock and its undo, and each game o
     const since = (await secondsIn(page.getByRole("timer"))) - seconds;
     expect(path === "journey/1" ? -since : since).toBeGreaterThanOrEqual(0);
     if (path !== "journey/1") await expect(button(page, "Undo")).toBeEnabled();
+
+    await button(page, "Pause").click();
+    await page.reload();
+    await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
   }
 
   await page.goto(`${site}play/slide`);

@@ -197,3 +197,47 @@ test("a link makes a sound, unless it is muted", async ({ site, visitor }) => {
   await expectPainted(page, ownBoard(page));
   expect(await page.evaluate(() => window.notes)).toBe(before);
 });
+
+test("a game that New, a setting or a link has left is one press away", async ({ site, visitor }) => {
+  const page = await visitor({ reducedMotion: "reduce" });
+  const lastGame = page.getByRole("button", { name: "Last game" });
+  const leavings = {
+    "play/link?size=6x4": [
+      async () => {
+        for (const _ of [1, 2, 3, 4, 5]) await ownBoard(page).press("n");
+      },
+      async () => {
+        await button(page, "Board").click();
+        await page.getByLabel("Gravity").selectOption("down");
+        await button(page, "Play this board").click();
+      },
+    ],
+    "journey/1": [() => page.goto(`${site}journey/1?again`)],
+  };
+  for (const [path, ways] of Object.entries(leavings)) {
+    await page.goto(site + path);
+    await linkPairs(page, { pairs: 1 });
+    const labels = await labelsOn(ownBoard(page));
+    await expect(lastGame).toBeHidden();
+    for (const leave of ways) {
+      await leave();
+      await lastGame.click();
+      await expect.poll(() => labelsOn(ownBoard(page))).toEqual(labels);
+    }
+  }
+});
+
+test("the combo's fuse stops while the game is paused", async ({ site, visitor }) => {
+  const page = await visitor({ reducedMotion: "reduce" });
+  // The clock runs twenty times slower, so that a slow machine ends no combo.
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() / 20;
+  });
+  await page.goto(`${site}play/link?size=6x4`);
+  await linkPairs(page, { pairs: 1 });
+  await page.keyboard.press("p");
+  await expect(page.locator(".fuse")).toHaveCSS("animation-play-state", "paused");
+  await button(page, "Resume").click();
+  await expect(page.locator(".fuse")).toHaveCSS("animation-play-state", "running");
+});

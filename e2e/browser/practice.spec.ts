@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { labelsOn, ownBoard, readBoard, slidesFor, solveByKeys } from "../driving/boards.ts";
+import { labelsOn, linkPairs, ownBoard, readBoard, slidesFor, solveByKeys } from "../driving/boards.ts";
 import { slideOnce } from "../driving/desk.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { button } from "../driving/rooms.ts";
@@ -190,25 +190,77 @@ test("solves go from one browser to another by a file, sessions stay apart, and 
   await expect(desk.getByRole("link", { name: "All solves (0)" })).toBeVisible();
 });
 
-test("a solve that is left is a DNF until Back brings it to its end", async ({ site, visitor }) => {
+test("a DNF stays one, and a deleted one stays deleted, however its board is returned to", async ({
+  site,
+  visitor,
+}) => {
   const page = await visitor();
-  await page.goto(`${site}play/slide`);
-  await slideOnce(page);
-  const labels = await labelsOn(ownBoard(page));
-  await page.getByRole("link", { name: "Your solves" }).click();
-  await expect(page.getByText("1 solve · 1 DNF")).toBeVisible();
-
-  await page.goBack();
-  expect(await labelsOn(ownBoard(page))).toEqual(labels);
-  await solveByKeys(page);
-  await page.getByRole("link", { name: "All solves (1)" }).click();
-  await expect(page.getByText("1 solve · 0 DNF")).toBeVisible();
+  const [desk, list] = [`${site}play/slide?size=4x2`, `${site}practice?size=4x2`];
+  const other = await page.context().newPage();
+  const ways = [
+    async () => {
+      await page.getByRole("link", { name: "Your solves" }).click();
+      await page.locator(".solves").waitFor();
+      await page.goBack();
+      await page.reload();
+    },
+    async () => {
+      await page.goto(list);
+      await page.goBack();
+    },
+    async () => {
+      await other.goto(list);
+      await other.locator(".solves tbody tr").first().getByRole("link").click();
+      await other.getByRole("heading", { name: "Review" }).waitFor();
+    },
+    async () => {
+      await other.goto(list);
+      await button(other, "Delete solve 4").click();
+      await button(other, "Delete").click();
+    },
+  ];
+  await page.goto(desk);
+  for (const [index, leave] of ways.entries()) {
+    await slideOnce(page);
+    const labels = await labelsOn(ownBoard(page));
+    await leave();
+    await expect(page.getByText("This game sets no record")).toBeVisible();
+    expect(await labelsOn(ownBoard(page))).toEqual(labels);
+    await solveByKeys(page);
+    await expect(page.getByText("This solve was left or deleted")).toBeVisible();
+    await expect(page.getByRole("link", { name: `All solves (${Math.min(3, index + 1)})` })).toBeVisible();
+    await button(page, "Play again").click();
+  }
+  await other.goto(list);
+  await expect(other.getByText("3 solves · 3 DNF")).toBeVisible();
 });
 
-test("where the browser stores nothing, the desk says so and counts from memory", async ({ site, visitor }) => {
+test("no 2 × 2 is dealt one move from solved, and a stored time of nothing is no best", async ({ site, visitor }) => {
+  const page = await visitor();
+  await page.addInitScript(
+    () => (localStorage["tilerace.records"] = '{"slide 2x2":{"recent":[0,700],"best":{"1":0}}}'),
+  );
+  await page.goto(`${site}play/slide?size=2x2`);
+  await expect(page.getByText(/^Best 0:00\.700/)).toBeVisible();
+  // Two of the eleven positions are that near, so 40 deals miss them by chance once in 3,000 runs.
+  const dealt = new Set();
+  for (let deal = 0; deal < 40; deal++) {
+    await ownBoard(page).press("Space");
+    dealt.add((await labelsOn(ownBoard(page))).join());
+  }
+  expect(dealt.size).toBeGreaterThan(4);
+  expect([dealt.has("1,2,empty,3"), dealt.has("1,empty,3,2")]).toEqual([false, false]);
+});
+
+test("where the browser stores nothing, the desk says so, counts from memory, and tries again", async ({
+  site,
+  visitor,
+}) => {
   const page = await visitor();
   await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
+    const open = indexedDB.open.bind(indexedDB);
+    IDBFactory.prototype.open = (...call) => {
+      if (window.isAllowed) return open(...call);
       throw new DOMException("Denied", "SecurityError");
     };
   });
@@ -218,6 +270,12 @@ test("where the browser stores nothing, the desk says so and counts from memory"
   await page.keyboard.press("Space");
   await solveByKeys(page);
   await expect(page.getByRole("link", { name: "All solves (2)" })).toBeVisible();
+
+  await page.evaluate(() => (window.isAllowed = true));
+  await page.keyboard.press("Space");
+  await solveByKeys(page);
+  await page.getByRole("link", { name: "Your solves" }).click();
+  await expect(page.getByText("1 solve · 0 DNF")).toBeVisible();
 });
 
 test("another tab changes neither a running solve's category nor a finished one's result", async ({
@@ -248,4 +306,32 @@ test("another tab changes neither a running solve's category nor a finished one'
   await twin.keyboard.press("Space");
   await twin.getByRole("link", { name: "All solves (1)" }).click();
   await expect(twin.getByText("1 solve · 0 DNF")).toBeVisible();
+});
+
+test("solves and records that were made offline reach the server, and come back after a wipe", async ({
+  server,
+  visitor,
+}) => {
+  // Only a secure page can ask for lasting storage, and loopback is one.
+  const { site } = server;
+  const page = await visitor({ serviceWorkers: "block" });
+  await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.hasAsked = true)));
+  await page.goto(`${site}play/slide?size=3x3`);
+  await page.route("**/solo-history*", (route) => route.abort());
+  await solveByKeys(page);
+  await page.waitForFunction(() => window.hasAsked);
+  await page.goto(`${site}play/link?size=4x4`);
+  await linkPairs(page);
+  const best = /^Best \S+/.exec(await page.getByText(/^Best 0:/).textContent())[0];
+  await page.goto(`${site}practice?size=3x3`);
+  await expect(page.getByText("only in this browser, until the server can be reached")).toBeVisible();
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByText("Your solves are also kept on the server")).toBeVisible();
+
+  const wiped = await visitor({ storageState: { cookies: await page.context().cookies(), origins: [] } });
+  await wiped.goto(`${site}practice?size=3x3`);
+  await expect(wiped.getByText("1 solve · 0 DNF")).toBeVisible();
+  await wiped.goto(`${site}play/link?size=4x4`);
+  await expect(wiped.getByText(best)).toBeVisible();
 });

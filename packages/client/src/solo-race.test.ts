@@ -46,3 +46,20 @@ test("a game that is restored from its log, with shuffles and undos, goes on as 
   for (const { solo } of [left, back]) solo.undo();
   expect(back.solo.race).toEqual(left.solo.race);
 });
+
+test("a pause stops the inspection, and it goes on from there, also in a game that is restored", () => {
+  const board = slide.deal({}, "inspected");
+  const [left, back] = [open("slide", board), open("slide", board)];
+  left.solo.inspect(15_000);
+  left.clock.time += 4000;
+  left.solo.pause();
+  left.clock.time += 60_000;
+  left.solo.inspect(15_000);
+  left.clock.time += 5000;
+
+  const delays = [];
+  back.clock.after = (delay) => (delays.push(delay), () => {});
+  back.solo.restore(left.solo.log, left.solo.now(), left.solo.inspected);
+  back.solo.inspect(15_000);
+  expect([delays, back.solo.hasStarted]).toEqual([[6000], false]);
+});

@@ -27,17 +27,22 @@ export class SoloRace implements RaceView {
   readonly events = createNanoEvents<RaceViewEvents>();
   race: Race;
   undone = 0;
+  /** The player has paused, and has yet to resume. Whoever runs the clock sets it. */
+  isPausedByPlayer = false;
   /** Everything so far, as plain data that `restore` takes. */
   readonly log: SoloEntry[] = [];
   /** The events that changed the board, less those that were undone. */
   readonly line: RaceEvent[] = [];
 
   readonly #clock: Clock;
+  /** Ends the inspection, and later the game. */
   readonly #timeUp: Alarm;
   /** The race before each of the latest changes to the board. */
   readonly #history: Race[] = [];
   #banked: Millis = 0;
   #runningSince: Millis | undefined;
+  #inspected: Millis = 0;
+  #inspectingSince: Millis | undefined;
 
   /** The clock waits for `resume`, or for the first action that is accepted. */
   constructor(card: RaceCard, setup: Setup, clock: Clock) {
@@ -59,6 +64,11 @@ export class SoloRace implements RaceView {
     return this.#history.length > 0 && !this.race.ended;
   }
 
+  /** How much of the inspection has been used. */
+  get inspected(): Millis {
+    return this.#inspected + (this.#inspectingSince === undefined ? 0 : this.#clock.now() - this.#inspectingSince);
+  }
+
   now(): Millis {
     if (this.race.ended) return this.race.at;
     return this.#banked + (this.#runningSince === undefined ? 0 : this.#clock.now() - this.#runningSince);
@@ -73,7 +83,8 @@ export class SoloRace implements RaceView {
   }
 
   /** Brings a new race to where another stood, with its clock stopped at `now`. */
-  restore(log: readonly SoloEntry[], now: Millis): void {
+  restore(log: readonly SoloEntry[], now: Millis, inspected: Millis = 0): void {
+    this.#inspected = inspected;
     for (const [at, deed] of log) {
       this.#banked = at;
       if (deed === "undo") this.undo();
@@ -94,8 +105,17 @@ export class SoloRace implements RaceView {
     this.events.emit("changed");
   }
 
+  /** Starts the clock once the board has been studied for this long in all. A pause stops the inspection too. */
+  inspect(length: Millis): void {
+    if (this.hasStarted || this.inspected >= length) return this.resume();
+    if (length === Infinity) return;
+    this.#inspectingSince ??= this.#clock.now();
+    this.#timeUp.set(length - this.inspected, () => this.resume());
+  }
+
   resume(): void {
     if (this.isRunning || this.race.ended) return;
+    this.#stopInspection();
     this.#runningSince = this.#clock.now();
 
     const { timeLimit } = this.race.setup;
@@ -106,8 +126,14 @@ export class SoloRace implements RaceView {
   pause(): void {
     this.#banked = this.now();
     this.#runningSince = undefined;
-    this.#timeUp.clear();
+    this.#stopInspection();
     this.events.emit("changed");
+  }
+
+  #stopInspection(): void {
+    this.#inspected = this.inspected;
+    this.#inspectingSince = undefined;
+    this.#timeUp.clear();
   }
 
   #play(action: Action, at: Millis): Verdict {

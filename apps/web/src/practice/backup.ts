@@ -43,7 +43,8 @@ function followChanges(): void {
   const sync = (): void => void backUpHistory();
   for (const source of [records, progress, lastChange]) source.subscribe(sync);
   addEventListener("online", sync);
-  document.addEventListener("visibilitychange", sync);
+  // A page that is hidden may be closing, and its last solve must not wait for the database.
+  document.addEventListener("visibilitychange", () => document.hidden || sync());
 }
 
 async function syncOnce(): Promise<void> {

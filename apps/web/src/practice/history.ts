@@ -2,7 +2,7 @@ import type { Thinking } from "@tilerace/engine";
 import { AVERAGED, figureAmong, figureOf, rollingAverages, type Figure, type Records } from "./averages.ts";
 import { keyOf, type Category } from "./category.ts";
 import { oldSlideRecords } from "./records.ts";
-import { resultOf, type Solve } from "./solve.ts";
+import { countsInAverages, resultOf, type Solve } from "./solve.ts";
 
 /** A solve in its list. */
 export interface Row {
@@ -27,7 +27,7 @@ export function* historyOf(solves: readonly Solve[], session: string, category: 
     result: resultOf(solve, category),
     averages: {},
   }));
-  const counted = rows.filter(({ solve }) => solve.isCounted);
+  const counted = rows.filter(({ solve }) => countsInAverages(solve));
   const results = counted.map(({ result }) => result);
   const earlier = earlierBests(session, category);
   const figures: Figure[] = [];
@@ -43,7 +43,7 @@ export function* historyOf(solves: readonly Solve[], session: string, category: 
 
 /** The figures alone, which are quick enough to work out between two solves. */
 export function figuresOf(solves: readonly Solve[], session: string, category: Category): Figure[] {
-  const results = solves.filter(({ isCounted }) => isCounted).map((solve) => resultOf(solve, category));
+  const results = solves.filter(countsInAverages).map((solve) => resultOf(solve, category));
   const earlier = earlierBests(session, category);
   return AVERAGED.map((count) => figureOf(count, results, earlier[count]));
 }
@@ -51,5 +51,7 @@ export function figuresOf(solves: readonly Solve[], session: string, category: C
 /** The first session also holds the bests from before there were sessions. */
 function earlierBests(session: string, category: Category): Records["best"] {
   const old = session === "" ? oldSlideRecords() : [];
-  return old.find((each) => each.category === keyOf(category))?.best ?? {};
+  const bests = old.find((each) => each.category === keyOf(category))?.best ?? {};
+  // A time of nothing was on a board that one move solves.
+  return Object.fromEntries(Object.entries(bests).filter(([, time]) => time !== 0));
 }

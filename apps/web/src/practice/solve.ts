@@ -23,7 +23,7 @@ export interface Solve {
   /** Missing, like its replay, from such a time. */
   steps?: number;
   isSolved: boolean;
-  /** Whether averages take it: it was on a fresh board, and was not solved with help. */
+  /** It was on a fresh board, and was not solved with help. `countsInAverages` has the last word. */
   isCounted: boolean;
   picture?: string;
 }
@@ -39,6 +39,11 @@ export interface WrittenLeg {
 export interface SolveWithReplay {
   solve: Solve;
   legs: WrittenLeg[];
+}
+
+/** Earlier releases dealt boards that one move solves, and stored them as counted. */
+export function countsInAverages({ isCounted, isSolved, time, steps }: Solve): boolean {
+  return isCounted && !(isSolved && (time === 0 || steps === 1));
 }
 
 export function resultOf({ isSolved, time, steps }: Solve, { isFewest }: Pick<Category, "isFewest">): number {

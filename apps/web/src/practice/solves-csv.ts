@@ -5,7 +5,7 @@ import { t } from "../language/index.ts";
 import { AVERAGED, DNF } from "./averages.ts";
 import type { Category } from "./category.ts";
 import { historyOf } from "./history.ts";
-import { readLeg, type SolveWithReplay } from "./solve.ts";
+import { countsInAverages, readLeg, type SolveWithReplay } from "./solve.ts";
 import { namedSplits } from "./texts.ts";
 
 type Cell = string | number | undefined;
@@ -40,7 +40,7 @@ export function* solvesCsv(all: readonly SolveWithReplay[], session: string, cat
       seconds(solve.time),
       solve.steps,
       pace && Number(pace.toFixed(3)),
-      Number(solve.isCounted),
+      Number(countsInAverages(solve)),
       ...AVERAGED.slice(1).map((count) => figure(averages[count])),
       legs.map(({ scramble }) => scramble).join("; "),
       legs.map(({ solution }) => solution).join("; "),

@@ -108,11 +108,53 @@ describe("splits", () => {
         const isDone = ({ cells }) => done.every((cell) => cells[cell] === cell + 1);
         expect(to).toBe(boards.findLastIndex((board) => !isDone(board)) + 1);
 
-        const steps = thinkNow(solverLineFor(solve, split));
+        const { steps } = thinkNow(solverLineFor(solve, split));
         expect(isDone(positionsIn({ start: boards[from], steps }).at(-1))).toBe(true);
       }
     },
   );
+});
+
+/** By breadth-first search over whole boards, on which all the other tiles look alike. */
+function fewestStepsFor(board, tiles) {
+  const { width } = board;
+  const first = board.cells.map((tile) => (tile === 0 || tiles.includes(tile) ? tile : -1));
+  const [found, seen] = [[[first, 0]], new Set([first.join()])];
+  for (const [cells, steps] of found) {
+    if (tiles.every((tile) => cells[tile - 1] === tile)) return steps;
+    const gap = cells.indexOf(0);
+    for (const cell of [gap - width, gap + width, gap % width > 0 && gap - 1, (gap + 1) % width > 0 && gap + 1]) {
+      const next = cell in cells && cells.with(gap, cells[cell]).with(cell, 0);
+      if (next && !seen.has(next.join()) && seen.add(next.join())) found.push([next, steps + 1]);
+    }
+  }
+}
+
+describe("the solver's first line", () => {
+  const lineOf = (start, line) => thinkNow(solverLineFor(legOf(start, []), { line, corner: { x: 0, y: 0 }, from: 0 }));
+
+  test("takes the 7 steps that do it, where bringing one tile at a time takes 17", () => {
+    const { steps, isFewest } = lineOf(drawn("2 11 9 4\n1 . 3 6\n7 13 10 14\n15 8 5 12"), "row");
+    expect([steps.length, isFewest]).toEqual([7, true]);
+  });
+
+  test.each([
+    [3, 3, "row", [1, 2, 3], 8],
+    [4, 3, "column", [1, 5, 9], 4],
+    [2, 6, "row", [1, 2], 8],
+    [3, 4, "column", [1, 4, 7, 10], 1],
+    [4, 4, "row", [1, 2, 3, 4], 2],
+  ])("is as short as breadth-first search finds, at %i × %i for a %s", (width, height, line, tiles, deals) => {
+    for (const seed of range(deals)) {
+      const start = slide.deal({ width, height }, `line ${seed}`);
+      const { steps, isFewest } = lineOf(start, line);
+      expect([steps.length, isFewest]).toEqual([fewestStepsFor(start, tiles), true]);
+    }
+  });
+
+  test("is not called the fewest on a board that is too large to search", () => {
+    expect(lineOf(slide.deal({ width: 5, height: 5 }, "line"), "row").isFewest).toBe(false);
+  });
 });
 
 describe("the coach", () => {

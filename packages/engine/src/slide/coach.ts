@@ -1,10 +1,11 @@
 import { type Grid, type Point, pointOf, range, type Size } from "../grid.ts";
 import type { Thinking } from "../thinking.ts";
-import { GAP, gapOf, homeOf, isHome } from "./board.ts";
+import { GAP, gapOf, homeOf } from "./board.ts";
 import { type Leg, positionAt } from "./leg.ts";
 import { searchLine } from "./solver/lines.ts";
 import { searchSlideOptimally, searchWithin } from "./solver/optimal/search.ts";
 import { isProvenShortest } from "./solver/proof.ts";
+import { hasShortestLine, searchShortestLine } from "./solver/shortest-line.ts";
 import { searchSlide } from "./solver/solve.ts";
 import type { Split } from "./splits.ts";
 
@@ -17,6 +18,12 @@ export interface Detour {
   /** The steps made before it, and by its end. */
   from: number;
   to: number;
+}
+
+export interface SolverLine {
+  steps: number[];
+  /** It is proven that nobody can do with fewer. */
+  isFewest: boolean;
 }
 
 /** Whether every position of a solve can be judged in good time. A long, thin board of 16 cells cannot. */
@@ -75,25 +82,18 @@ export function detoursIn(distances: readonly number[]): Detour[] {
   return detours;
 }
 
-/** The solver's steps for the same row or column, from where the player began it. */
-export function* solverLineFor(leg: Leg, { line, corner, from }: Split): Thinking<number[]> {
+/** The solver's steps for the same row or column, from where the player began it. Earlier lines are left alone. */
+export function* solverLineFor(leg: Leg, { line, corner, from }: Split): Thinking<SolverLine> {
   const part = partFrom(corner, positionAt(leg, from));
-  const ways = line === "last" ? [] : [yield* searchLine(part, line)];
-  // Near the end, the shortest way to finish everything may also be the shortest for this line.
-  if (part.cells.length <= SMALL_BOARD) ways.push(upTo(line, part, (yield* searchSlideOptimally(part))!));
-  return ways
-    .reduce((shortest, way) => (way.length < shortest.length ? way : shortest))
+  const tiles = range(part.cells.length - 1)
+    .filter((cell) => line === "last" || pointOf(part, cell)[line === "row" ? "y" : "x"] === 0)
+    .map((cell) => cell + 1);
+  const isFewest = line === "last" || hasShortestLine(part, tiles);
+  const way = yield* isFewest ? searchShortestLine(part, tiles) : searchLine(part, line);
+  const steps = way
     .map((cell) => pointOf(part, cell))
     .map(({ x, y }) => (corner.y + y) * leg.start.width + corner.x + x);
-}
-
-/** A solution's steps until the board's first row or column, or all of it, is at home. */
-function upTo(line: Split["line"], start: Grid, steps: number[]): number[] {
-  const cells = range(start.cells.length - 1).filter(
-    (cell) => line === "last" || pointOf(start, cell)[line === "row" ? "y" : "x"] === 0,
-  );
-  const isDone = (count: number): boolean => cells.every((cell) => isHome(positionAt({ start, steps }, count), cell));
-  return steps.slice(0, range(steps.length + 1).find(isDone));
+  return { steps, isFewest: isFewest || steps.length === 0 };
 }
 
 /** What lies right of and below a corner, as a board of its own. All the other tiles must be at home. */

@@ -2,6 +2,7 @@ import { type Grid, range, type Size } from "../grid.ts";
 import { type Random, seeded, shuffled } from "../random.ts";
 import { settingsOrThrow } from "../settings.ts";
 import { inSeries, isSolvable, isSolved, type SlideBoard } from "./board.ts";
+import { legalMoves, play } from "./moves.ts";
 import { totalDistance } from "./progress.ts";
 import { parseSettings, sizesOf, type SlideSettings } from "./settings.ts";
 
@@ -28,6 +29,14 @@ function scramble({ width, height }: Size, random: Random): Grid {
     }
     if (!isSolved(board)) return board;
   }
+}
+
+/** A clock that starts at the first move would time such a deal at nothing. */
+export function isOneMoveFromSolved(board: SlideBoard): boolean {
+  return legalMoves(board).some((move) => {
+    const played = play(board, move);
+    return played.ok && isSolved(played.board);
+  });
 }
 
 export function isWorthRacing(board: SlideBoard): boolean {

@@ -12,6 +12,7 @@ import { advise } from "./solver/solve.ts";
 export type { NextBoardEffect, SlideBoard, SlideEffect, SlideSettings };
 export { isSolvable, MOST_BOARDS } from "./board.ts";
 export * from "./coach.ts";
+export { isOneMoveFromSolved } from "./deal.ts";
 export * from "./leg.ts";
 export * from "./notation.ts";
 export { GALLERY, galleryPicture, RELAYS, sizesOf, type Relay } from "./settings.ts";

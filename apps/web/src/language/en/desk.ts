@@ -4,10 +4,15 @@ export const enDesk = {
     untilFirstMove: "Until the first move",
     seconds: "{{seconds}} seconds",
     inspecting: "Starts in {{seconds}}",
+    closed: "This solve was left or deleted, so finishing it changes no result.",
     spaceScrambles: "Space scrambles",
     hintVoids: "Undo is free, but a hint voids a record",
     latestSolves: "Latest solves",
     allSolves: "All solves ({{count}})",
+  },
+  lastGame: {
+    tool: "Last game",
+    name: "Last game: back to the game that you left",
   },
   notation: {
     tool: "Paste",
@@ -104,7 +109,8 @@ export const enDesk = {
     },
     lostGround: "Step {{step}}, tile {{tile}}, lost ground",
     fewest: "fewest possible: {{steps}}",
-    solver: "Solver",
+    fewestSteps: "Fewest",
+    unproven: "≤ marks a line that is too long for the coach to know the fewest steps. A shorter way may exist.",
     splits: {
       title: "Splits",
       row: "Row {{number}}",

@@ -4,10 +4,15 @@ export const zhHansDesk = {
     untilFirstMove: "直到第一步",
     seconds: "{{seconds}} 秒",
     inspecting: "{{seconds}} 秒后计时",
+    closed: "这次还原中途离开过或已被删除，完成它不会改变成绩。",
     spaceScrambles: "按空格键打乱",
     hintVoids: "可以随意撤销，用了提示就不计纪录",
     latestSolves: "最近的成绩",
     allSolves: "全部成绩（{{count}}）",
+  },
+  lastGame: {
+    tool: "上一局",
+    name: "上一局：回到刚才离开的那一局",
   },
   notation: {
     tool: "粘贴",
@@ -100,7 +105,8 @@ export const zhHansDesk = {
     },
     lostGround: "第 {{step}} 步，方块 {{tile}}，走远了",
     fewest: "最少只要 {{steps}} 步",
-    solver: "求解器",
+    fewestSteps: "最少",
+    unproven: "≤ 表示这一段太长，教练不知道最少步数，可能还有更短的走法。",
     splits: {
       title: "分段",
       row: "第 {{number}} 行",

@@ -4,10 +4,15 @@ export const zhHantDesk = {
     untilFirstMove: "直到第一步",
     seconds: "{{seconds}} 秒",
     inspecting: "{{seconds}} 秒後計時",
+    closed: "這次還原中途離開過或已被刪除，完成它不會改變成績。",
     spaceScrambles: "按空白鍵打亂",
     hintVoids: "可以隨意復原，用了提示就不計紀錄",
     latestSolves: "最近的成績",
     allSolves: "全部成績（{{count}}）",
+  },
+  lastGame: {
+    tool: "上一局",
+    name: "上一局：回到剛才離開的那一局",
   },
   notation: {
     tool: "貼上",
@@ -100,7 +105,8 @@ export const zhHantDesk = {
     },
     lostGround: "第 {{step}} 步，方塊 {{tile}}，走遠了",
     fewest: "最少只要 {{steps}} 步",
-    solver: "求解器",
+    fewestSteps: "最少",
+    unproven: "≤ 表示這一段太長，教練不知道最少步數，可能還有更短的走法。",
     splits: {
       title: "分段",
       row: "第 {{number}} 橫排",

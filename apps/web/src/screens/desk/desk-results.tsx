@@ -40,6 +40,7 @@ export function DeskResults({ solo, session, category, sameBoard, onAgain }: Des
         </ul>
       )}
       {finished?.isCounted === false && <p class="quiet">{t("solo.uncounted")}</p>}
+      {isRead && !finished && <p class="quiet">{t("desk.closed")}</p>}
       <a class="text-link" href={sameBoard.href}>
         {sameBoard.label}
       </a>

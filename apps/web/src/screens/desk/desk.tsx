@@ -12,14 +12,17 @@ import { HomeLink } from "../../controls/top-bar.tsx";
 import { useAfterMoment } from "../../controls/use-time.ts";
 import { t } from "../../language/index.ts";
 import { withMode, type Category } from "../../practice/category.ts";
+import { closeSolves } from "../../practice/open-solves.ts";
 import { resultText } from "../../practice/texts.ts";
 import { PlayTable } from "../race/play-table.tsx";
 import { Tool } from "../race/tools.tsx";
 import { useRace } from "../race/use-race.ts";
-import { linkTo } from "../../boards/board-link.ts";
-import { isFresh, newDeal, useSoloGame, type Deal } from "../solo/solo-game.ts";
+import { linkTo, settingsFrom } from "../../boards/board-link.ts";
+import { lastBoardQuery } from "../solo/last-board.ts";
+import { isFresh, useSoloGame, type Deal } from "../solo/solo-game.ts";
 import { FreePlayTools, LAST_LOOK } from "../solo/solo-table.tsx";
 import { useSoloClock } from "../solo/use-solo-clock.tsx";
+import { dealSolve } from "./deals.ts";
 import { DeskClock } from "./desk-clock.tsx";
 import { DeskResults } from "./desk-results.tsx";
 import { DeskSettings, inspectionFor } from "./desk-settings.tsx";
@@ -41,9 +44,17 @@ function play(category: Category): void {
   go(withMode(linkTo("slide", category.settings), category), "replaceState");
 }
 
+function chosenPicture(): string {
+  const last = settingsFrom("slide", lastBoardQuery("slide"));
+  return last.ok ? last.value.picture : "auto";
+}
+
 /** Where Slide is played alone, one scramble after another. */
 export function Desk({ first, isFewest, isGiven }: DeskProps): JSX.Element {
-  const { deal, solo, redeal } = useSoloGame("slide", first, { hints: Infinity, mode: isFewest ? "fewest" : "race" });
+  const { deal, solo, redeal, goBack } = useSoloGame("slide", first, {
+    hints: Infinity,
+    mode: isFewest ? "fewest" : "race",
+  });
   const { settings } = deal;
   const category = useMemo(() => ({ settings, isFewest }), [settings]);
   const [dialog, setDialog] = useState<"settings" | "notation">();
@@ -51,17 +62,22 @@ export function Desk({ first, isFewest, isGiven }: DeskProps): JSX.Element {
   const clock = useSoloClock(solo, dialog !== undefined, inspectionFor(category));
   const session = useSession(deal, solo, category);
   const hasLooked = useAfterMoment(race.ended, LAST_LOOK);
-  const playOn = (next: SlideSettings): void => play({ settings: next, isFewest });
-  usePastedNotation(deal.board, isFewest);
+  // A given scramble comes with the picture that it was played on, and the player's own setting outlasts it.
+  const next = isGiven ? { settings: { ...settings, picture: chosenPicture() }, isFewest } : category;
+  const playOn = (other: SlideSettings): void => play({ settings: other, isFewest });
+  const playOptions = { isFewest, picture: settings.picture, blindfold: settings.blindfold };
+  usePastedNotation(deal.board, playOptions);
 
   /** The next board takes this one's place at once, unless the address names this one. */
   function scramble(): void {
-    if (isFresh(deal)) redeal(newDeal("slide", settings));
-    else play(category);
+    // One that has begun is closed once its DNF has been kept.
+    if (solo.log.length === 0) closeSolves([deal.id]);
+    if (isFresh(deal)) redeal(dealSolve(settings));
+    else play(next);
   }
 
   function resize(change: number): void {
-    const resized = { ...settings, width: settings.width + change, height: settings.height + change };
+    const resized = { ...next.settings, width: settings.width + change, height: settings.height + change };
     if (slide.parseSettings(resized, "solo").ok) playOn(resized);
   }
 
@@ -77,7 +93,7 @@ export function Desk({ first, isFewest, isGiven }: DeskProps): JSX.Element {
       category={category}
       sameBoard={
         isGiven
-          ? { href: playLink(deal.board, { isFewest, picture: settings.picture }), label: t("action.retry") }
+          ? { href: playLink(deal.board, playOptions), label: t("action.retry") }
           : {
               href: withMode(linkTo("slide", settings, deal.seed), category),
               label: t("results.seed", { seed: deal.seed }),
@@ -119,10 +135,14 @@ export function Desk({ first, isFewest, isGiven }: DeskProps): JSX.Element {
             </div>
           )
         }
-        footnote={footnoteOf(session, category, counts(deal, solo, category))}
+        footnote={footnoteOf(
+          session,
+          category,
+          (session.isOpen || session.finished !== undefined) && counts(deal, solo, category),
+        )}
         tools={
           <>
-            <FreePlayTools solo={solo} isLocked={clock.isPaused} onNew={scramble} />
+            <FreePlayTools solo={solo} isLocked={clock.isPaused} onNew={scramble} goBack={goBack} />
             {pieceStyle.value !== "numbers" && <OwnPictureButton value={settings} use="solo" onChange={playOn} />}
             <Tool
               label={t("notation.tool")}
@@ -137,14 +157,14 @@ export function Desk({ first, isFewest, isGiven }: DeskProps): JSX.Element {
         }
       />
       {dialog === "settings" && (
-        <DeskSettings category={category} onPlay={play} onClose={() => setDialog(undefined)}>
+        <DeskSettings category={next} onPlay={play} onClose={() => setDialog(undefined)}>
           {isPortrait.value && !hasLooked && panel}
         </DeskSettings>
       )}
       {dialog === "notation" && (
         <NotationDialog
           leg={settings.blindfold && !race.ended ? undefined : legsIn(solo).at(-1)}
-          isFewest={isFewest}
+          options={playOptions}
           onClose={() => setDialog(undefined)}
         />
       )}

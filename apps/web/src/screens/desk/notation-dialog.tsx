@@ -15,30 +15,30 @@ import { Dialog } from "../../controls/dialog.tsx";
 import { Problem } from "../../controls/notice.tsx";
 import { toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
-import { faultText, playLink, reviewLink } from "./notation.ts";
+import { faultText, playLink, reviewLink, type PlayOptions } from "./notation.ts";
 
 /** A scramble is played. With a solution, it is reviewed. */
-function linkFor(start: Notated<Grid>, solution: string, isFewest: boolean): Notated<string> {
+function linkFor(start: Notated<Grid>, solution: string, options: PlayOptions): Notated<string> {
   if (!start.ok) return start;
   const steps = readSolution(start.value, solution);
   if (!steps.ok) return steps;
   const link =
     steps.value.length > 0
       ? reviewLink(start.value, writeSolution(start.value, steps.value))
-      : playLink(start.value, { isFewest });
+      : playLink(start.value, options);
   return { ok: true, value: link };
 }
 
 /** Takes a scramble that is pasted anywhere on the page, or a solution to the one that is on the desk. */
-export function usePastedNotation(start: Grid, isFewest: boolean): void {
+export function usePastedNotation(start: Grid, options: PlayOptions): void {
   useEffect(() => {
     function take({ clipboardData, target }: ClipboardEvent): void {
       const text = clipboardData?.getData("text/plain").trim();
       if (!text || (target instanceof Element && target.closest("dialog"))) return;
       const isSolution = /^\W*[UDLR]/i.test(text.normalize("NFKC"));
       const link = isSolution
-        ? linkFor({ ok: true, value: start }, text, isFewest)
-        : linkFor(readScramble(text), "", isFewest);
+        ? linkFor({ ok: true, value: start }, text, options)
+        : linkFor(readScramble(text), "", options);
       if (link.ok) go(link.value);
       else toast(faultText(link));
     }
@@ -57,15 +57,19 @@ export function CopyButtons({ leg: { start, steps } }: { leg: Leg }): JSX.Elemen
 }
 
 /** Without a leg, the desk's own position stays secret. */
-export function NotationDialog(props: { leg: Leg | undefined; isFewest: boolean; onClose: () => void }): JSX.Element {
-  const { leg, isFewest, onClose } = props;
+export function NotationDialog(props: {
+  leg: Leg | undefined;
+  options: PlayOptions;
+  onClose: () => void;
+}): JSX.Element {
+  const { leg, options, onClose } = props;
   const [scramble, setScramble] = useState("");
   const [solution, setSolution] = useState("");
   const [problem, setProblem] = useState<string>();
 
   function open(): void {
     const start = leg && !scramble.trim() ? ({ ok: true, value: leg.start } as const) : readScramble(scramble);
-    const link = linkFor(start, solution, isFewest);
+    const link = linkFor(start, solution, options);
     if (link.ok) go(link.value);
     else setProblem(faultText(link));
   }

@@ -16,8 +16,16 @@ function queryOf(position: Grid): string {
   return `scramble=${writeScramble(position).replaceAll(" ", "+")}`;
 }
 
-export function playLink(position: Grid, { isFewest, picture }: { isFewest: boolean; picture?: string }): string {
-  return withMode(`play/slide?${queryOf(position)}${picture ? `&picture=${picture}` : ""}`, { isFewest });
+/** How a given scramble is played. */
+export interface PlayOptions {
+  isFewest: boolean;
+  picture: string;
+  blindfold?: boolean;
+}
+
+export function playLink(position: Grid, { isFewest, picture, blindfold }: PlayOptions): string {
+  const settings = [picture !== "auto" && `picture=${picture}`, blindfold && "blindfold=true"].filter(Boolean);
+  return withMode(`play/slide?${[queryOf(position), ...settings].join("&")}`, { isFewest });
 }
 
 /** The solution is in the fragment, as a large board's is longer than a server lets a request be. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../language/index.ts";
 import { keyOf, type Category } from "../../practice/category.ts";
-import { resultOf, reviewOf } from "../../practice/solve.ts";
+import { countsInAverages, resultOf, reviewOf } from "../../practice/solve.ts";
 import { categoryText, resultText } from "../../practice/texts.ts";
 import { FiguresTable } from "../solo/figures-table.tsx";
 import type { Session } from "./use-session.ts";
@@ -28,7 +28,7 @@ export function SessionPanel({ session, category }: { session: Session; category
             .slice(-SOLVES_SHOWN)
             .toReversed()
             .map((solve) => (
-              <li key={solve.id} data-counted={solve.isCounted}>
+              <li key={solve.id} data-counted={countsInAverages(solve)}>
                 <a href={reviewOf(solve)}>{resultText(resultOf(solve, category), category)}</a>
               </li>
             ))}

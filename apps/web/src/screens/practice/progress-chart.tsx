@@ -7,6 +7,7 @@ import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 import type { Category } from "../../practice/category.ts";
 import type { Row } from "../../practice/history.ts";
+import { countsInAverages } from "../../practice/solve.ts";
 import { resultText } from "../../practice/texts.ts";
 
 const COLOURS = ["#ffffff70", HINT_BLUE, GOLD];
@@ -21,7 +22,7 @@ interface Chart {
 }
 
 function* chartOf(rows: Row[]): Thinking<Chart | undefined> {
-  const counted = rows.filter(({ solve }) => solve.isCounted);
+  const counted = rows.filter(({ solve }) => countsInAverages(solve));
   const sorted = Float64Array.from(counted.map(({ result }) => result).filter(Number.isFinite)).toSorted();
   if (sorted.length < 2) return undefined;
 

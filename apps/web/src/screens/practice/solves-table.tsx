@@ -6,7 +6,7 @@ import { dateText, paceOf } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
 import type { Category } from "../../practice/category.ts";
 import type { Row } from "../../practice/history.ts";
-import { reviewOf, type Solve } from "../../practice/solve.ts";
+import { countsInAverages, reviewOf, type Solve } from "../../practice/solve.ts";
 import { resultText, timeText } from "../../practice/texts.ts";
 
 const PAGE = 25;
@@ -45,11 +45,11 @@ export function SolvesTable({ rows, category, onDelete }: SolvesTableProps): JSX
               .slice(Math.max(0, end - PAGE), end)
               .toReversed()
               .map(({ solve, number, result, averages }) => (
-                <tr key={solve.id} data-counted={solve.isCounted}>
+                <tr key={solve.id} data-counted={countsInAverages(solve)}>
                   <th scope="row">{number}</th>
                   <td>
                     <a href={reviewOf(solve)}>{shown(result)}</a>
-                    {!solve.isCounted && <small> {t("practice.uncounted")}</small>}
+                    {!countsInAverages(solve) && <small> {t("practice.uncounted")}</small>}
                   </td>
                   <td>{category.isFewest ? timeText(solve.time) : (solve.steps ?? "–")}</td>
                   <td>{solve.steps === undefined ? "–" : paceOf(solve.steps, solve.time).toFixed(1)}</td>

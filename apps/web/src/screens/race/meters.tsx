@@ -1,7 +1,7 @@
 import type { RaceView } from "@tilerace/client";
 import { boardOf, COMBO_WINDOW, deadlineOf, MODES, type Millis, type Race, type Racer } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Statistic } from "../../boards/kit.ts";
 import { kitOf } from "../../boards/kits.ts";
 import { Emoji } from "../../controls/emoji.tsx";
@@ -13,6 +13,7 @@ import { statisticOf } from "./statistics.ts";
 const LAST_STRETCH: Millis = 30_000;
 const STEPS_PER_HEAT = 4;
 const HOTTEST = 3;
+const CLOCK_CHECK: Millis = 100;
 
 /** Counts up, and turns to counting down when the end is near. */
 export function RaceClock({
@@ -88,7 +89,8 @@ export function heatOf(comboLength: number): number {
 /** The combo's length, and a fuse that burns down in the time that is left to extend it. */
 function Combo({ view, racer: { combo } }: { view: RaceView; racer: Racer }): JSX.Element {
   const isAlive = usePolled(() => combo.length > 0 && !view.race.ended && view.now() - combo.lastAt < COMBO_WINDOW);
-  const burnt = useMemo(() => Math.max(0, view.now() - combo.lastAt), [combo.length, isAlive]);
+  const isStopped = useClockStopped(view, isAlive);
+  const burnt = useMemo(() => Math.max(0, view.now() - combo.lastAt), [combo.length, isAlive, isStopped]);
   return (
     <span class="combo-place" data-heat={heatOf(combo.length)}>
       {isAlive && combo.length > 1 && (
@@ -98,11 +100,24 @@ function Combo({ view, racer: { combo } }: { view: RaceView; racer: Racer }): JS
       )}
       {isAlive && (
         <span
-          key={`fuse ${combo.length}`}
+          key={`fuse ${combo.length} ${isStopped}`}
           class="fuse"
+          data-stopped={isStopped}
           style={{ "--window": `${COMBO_WINDOW}ms`, "--burnt": `${-burnt}ms` }}
         />
       )}
     </span>
   );
+}
+
+/** Whether the race's clock stands still: in a solo pause, a host's pause, an outage or a paused replay. */
+function useClockStopped(view: RaceView, isWatched: boolean): boolean {
+  const [isStopped, setStopped] = useState(false);
+  useEffect(() => {
+    if (!isWatched) return setStopped(false);
+    let last = view.now();
+    const timer = setInterval(() => setStopped(last === (last = view.now())), CLOCK_CHECK);
+    return () => clearInterval(timer);
+  }, [view, isWatched]);
+  return isStopped;
 }

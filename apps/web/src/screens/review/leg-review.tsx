@@ -61,7 +61,7 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
   const tiles = useMemo(() => tilesIn(leg), [leg]);
   const splits = useMemo(() => splitsOf(leg), [leg]);
   const pauses = useMemo(() => (isTimed ? hesitationsIn(leg).slice(0, PAUSES_PLOTTED) : []), [leg]);
-  const { solverSteps, bestLines, progress } = useCoach(leg, splits);
+  const { solverLines, bestLines, progress } = useCoach(leg, splits);
   const distances = useMemo(() => bestLines?.map(({ length }) => length) ?? distancesFromHome(leg), [leg, bestLines]);
   const visit = (made: number): void => playback.stopAt(made);
 
@@ -105,7 +105,8 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
           {bestLines && ` · ${t("review.fewest", { steps: distances[0] })}`}
         </p>
         {splits.length === 0 && <p class="quiet">{t("review.noSplits")}</p>}
-        <SplitsTable splits={splits} solverSteps={solverSteps} isTimed={isTimed} onVisit={visit} />
+        <SplitsTable splits={splits} solverLines={solverLines} isTimed={isTimed} onVisit={visit} />
+        {solverLines.some((line) => !line.isFewest) && <p class="quiet">{t("review.unproven")}</p>}
         <ul class="pauses">
           {pauses.slice(0, PAUSES_LISTED).map(({ step, from, to }) => (
             <li key={step}>

@@ -1,4 +1,4 @@
-import type { Split } from "@tilerace/engine";
+import type { SolverLine, Split } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { paceOf, signed } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
@@ -7,13 +7,13 @@ import { splitText, splitTimeText } from "../../practice/texts.ts";
 interface SplitsTableProps {
   splits: Split[];
   /** For as many of them as the solver has done. */
-  solverSteps: number[];
+  solverLines: SolverLine[];
   isTimed: boolean;
   onVisit: (made: number) => void;
 }
 
-/** Each row and column, beside what the solver needs for it from the same position. */
-export function SplitsTable({ splits, solverSteps, isTimed, onVisit }: SplitsTableProps): JSX.Element | null {
+/** Each row and column, beside the fewest steps that do it from the same position. */
+export function SplitsTable({ splits, solverLines, isTimed, onVisit }: SplitsTableProps): JSX.Element | null {
   if (splits.length === 0) return null;
   return (
     <table class="list compact">
@@ -23,13 +23,13 @@ export function SplitsTable({ splits, solverSteps, isTimed, onVisit }: SplitsTab
           {isTimed && <th>{t("statistic.time")}</th>}
           {isTimed && <th>{t("statistic.pace")}</th>}
           <th>{t("statistic.steps")}</th>
-          <th>{t("review.solver")}</th>
+          <th>{t("review.fewestSteps")}</th>
         </tr>
       </thead>
       <tbody>
         {splits.map((split, index) => {
           const { from, to, time } = split;
-          const solver = solverSteps[index];
+          const solver = solverLines[index];
           return (
             <tr key={index}>
               <th scope="row" class="name">
@@ -40,13 +40,21 @@ export function SplitsTable({ splits, solverSteps, isTimed, onVisit }: SplitsTab
               {isTimed && <td>{splitTimeText(time)}</td>}
               {isTimed && <td>{time > 0 ? paceOf(to - from, time).toFixed(1) : "–"}</td>}
               <td>{to - from}</td>
-              <td>
-                {solver ?? "…"} {solver !== undefined && <small class="quiet">({signed(to - from - solver)})</small>}
-              </td>
+              <td>{solver ? <Fewest solver={solver} played={to - from} /> : "…"}</td>
             </tr>
           );
         })}
       </tbody>
     </table>
+  );
+}
+
+/** Where the fewest is not known, the shorter of the solver's way and the player's is only a bound. */
+function Fewest({ solver: { steps, isFewest }, played }: { solver: SolverLine; played: number }): JSX.Element {
+  if (!isFewest) return <>≤ {Math.min(steps.length, played)}</>;
+  return (
+    <>
+      {steps.length} <small class="quiet">({signed(played - steps.length)})</small>
+    </>
   );
 }

@@ -17,9 +17,12 @@ import type { Recording } from "@tilerace/protocol";
 import { api } from "../../browser/guest.ts";
 import { withoutSentence } from "../../browser/link-text.ts";
 import { t } from "../../language/index.ts";
+import { backUpHistory } from "../../practice/backup.ts";
 import { categoryOf } from "../../practice/category.ts";
+import { closeSolves, isOpen } from "../../practice/open-solves.ts";
 import { readLeg } from "../../practice/solve.ts";
 import { findSolve } from "../../practice/store.ts";
+import { tellOtherTabs } from "../../practice/use-solves.ts";
 import { faultText, scrambleIn } from "../desk/notation.ts";
 
 /** A written solution has no times, and is played back at this pace. */
@@ -43,10 +46,19 @@ export async function subjectOf(query: URLSearchParams, fragment: string): Promi
   if (query.has("race")) return ofRace(named("race"), Number(named("seat")));
   if (query.has("scramble")) return ofNotation(scrambleIn(query), withoutSentence(fragment));
 
-  // Its link never leaves this browser, and an id may end in any of its signs.
-  const found = await findSolve(query.get("solve") ?? "");
+  // Its link is not one to share, and an id may end in any of its signs.
+  return ofSolve(query.get("solve") ?? "");
+}
+
+async function ofSolve(id: string): Promise<Subject | string> {
+  const found = (await findSolve(id)) ?? (await backUpHistory().then(() => findSolve(id)));
   if (!found?.legs.length) return t("review.noSuchSolve");
-  const { id, picture = "auto", category } = found.solve;
+  // Another tab may still have it on the desk, and the coach would solve it for them.
+  if (isOpen(id)) {
+    closeSolves([id]);
+    tellOtherTabs();
+  }
+  const { picture = "auto", category } = found.solve;
   const { isFewest } = categoryOf(category)!;
   return { id, picture, legs: found.legs.map((leg) => readLeg(leg)!), isTimed: true, isFewest };
 }

@@ -1,4 +1,4 @@
-import { bestLinesOf, isJudgedByStep, solverLineFor, type Leg, type Split } from "@tilerace/engine";
+import { bestLinesOf, isJudgedByStep, solverLineFor, type Leg, type SolverLine, type Split } from "@tilerace/engine";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { thinkBetweenFrames } from "../../browser/time-slices.ts";
 
@@ -8,15 +8,15 @@ const PROGRESS_STEP = 0.02;
 
 /** What the coach has worked out so far. */
 export interface Coaching {
-  /** The solver's steps for each split, from the first. */
-  solverSteps: number[];
+  /** For each split, from the first. */
+  solverLines: SolverLine[];
   /** A shortest solution from the start and after each step. */
   bestLines?: number[][];
   /** How far it is with those, from 0 to 1. */
   progress: number;
 }
 
-const NOTHING_YET: Coaching = { solverSteps: [], progress: 0 };
+const NOTHING_YET: Coaching = { solverLines: [], progress: 0 };
 
 export function isJudged({ start, steps }: Leg): boolean {
   return isJudgedByStep(start) && steps.length <= MOST_JUDGED_STEPS;
@@ -36,11 +36,11 @@ export function useCoach(leg: Leg, splits: Split[]): Coaching {
     }
 
     async function think(): Promise<void> {
-      if (isJudged(leg)) learn({ bestLines: await thinkBetweenFrames(bestLinesOf(leg, onProgress), signal) });
       for (const split of splits) {
-        const { length } = await thinkBetweenFrames(solverLineFor(leg, split), signal);
-        learn({ solverSteps: [...coaching.solverSteps, length] });
+        const line = await thinkBetweenFrames(solverLineFor(leg, split), signal);
+        learn({ solverLines: [...coaching.solverLines, line] });
       }
+      if (isJudged(leg)) learn({ bestLines: await thinkBetweenFrames(bestLinesOf(leg, onProgress), signal) });
     }
 
     think().catch((error: unknown) => signal.aborted || console.error(error));

@@ -32,7 +32,7 @@ interface FreeGameProps<G extends Game> {
 export function FreeGame<G extends Game>({ game, first, next, keptQuery = "", onEnd }: FreeGameProps<G>): JSX.Element {
   const kit = kitOf(game);
   const aids = { hints: Infinity, shuffles: "shuffle" in PUZZLES[game] ? Infinity : 0 };
-  const { deal, solo } = useSoloGame(game, first, aids);
+  const { deal, solo, goBack } = useSoloGame(game, first, aids);
   const [draft, setDraft] = useState<BoardSettings<G>>();
   const { settings } = deal;
   const keyOf = (board: BoardSettings<G>): string => `${game} ${kit.recordKey(board)}`;
@@ -85,7 +85,7 @@ export function FreeGame<G extends Game>({ game, first, next, keptQuery = "", on
         footnote={footnote}
         isHeld={draft !== undefined}
         end={<IconButton icon={Settings} label={t("settings.board")} onClick={() => setDraft(next)} />}
-        tools={(isLocked) => <FreePlayTools solo={solo} isLocked={isLocked} onNew={() => play(next)} />}
+        tools={(isLocked) => <FreePlayTools solo={solo} isLocked={isLocked} onNew={() => play(next)} goBack={goBack} />}
       />
       {draft && (
         <Dialog title={t("settings.board")} onClose={() => setDraft(undefined)}>

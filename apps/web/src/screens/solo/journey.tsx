@@ -12,7 +12,7 @@ import { PreferencesDialog } from "../race/preferences.tsx";
 import { JourneyMap, Stars } from "./journey-map.tsx";
 import { newDeal, useSoloGame } from "./solo-game.ts";
 import { SoloResults } from "./solo-results.tsx";
-import { SoloTable } from "./solo-table.tsx";
+import { LastGameTool, SoloTable } from "./solo-table.tsx";
 
 const LEVELS = journeyLevels();
 
@@ -40,7 +40,12 @@ export function Journey({ parts: [number] }: ScreenProps): JSX.Element {
 
 function LevelGame({ index, level }: { index: number; level: Level }): JSX.Element {
   const { hints, shuffles, seconds } = level;
-  const { solo } = useSoloGame("link", () => newDeal("link", settingsOf(level)), { hints, shuffles }, seconds * 1000);
+  const { solo, goBack } = useSoloGame(
+    "link",
+    () => newDeal("link", settingsOf(level)),
+    { hints, shuffles },
+    seconds * 1000,
+  );
   const [isSetting, setSetting] = useState(false);
   const starsOf = ({ racers: [racer] }: Race): number =>
     racer!.finishedAt === undefined ? 0 : starsFor(level, racer!.finishedAt);
@@ -81,6 +86,7 @@ function LevelGame({ index, level }: { index: number; level: Level }): JSX.Eleme
         title={t("journey.level", { number: index + 1 })}
         isHeld={isSetting}
         end={<IconButton icon={Settings} label={t("settings.preferences")} onClick={() => setSetting(true)} />}
+        tools={() => goBack && solo.log.length === 0 && <LastGameTool onUse={goBack} />}
         onEnd={keep}
         results={results}
       />

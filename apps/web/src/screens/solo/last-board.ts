@@ -14,9 +14,11 @@ const lastBoards = remembered<Partial<Record<Game, string>>>("last-boards", {});
 export function boardQuery(game: Game): URLSearchParams {
   const { query } = address.peek();
   const namesBoard = ["size", "mode", ...ONE_OFFS, ...PUZZLES[game].settingNames].some((name) => query.has(name));
-  return namesBoard
-    ? query
-    : new URLSearchParams(lastBoards.peek()[game] ?? linkTo(game, usualSettings(game)).split("?")[1]);
+  return namesBoard ? query : lastBoardQuery(game);
+}
+
+export function lastBoardQuery(game: Game): URLSearchParams {
+  return new URLSearchParams(lastBoards.peek()[game] ?? linkTo(game, usualSettings(game)).split("?")[1]);
 }
 
 /** The board that a solo screen is opened on, which is remembered for the next time. */

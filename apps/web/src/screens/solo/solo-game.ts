@@ -1,23 +1,13 @@
-import { SoloRace, type SoloEntry } from "@tilerace/client";
-import {
-  CLASSIC_RULES,
-  puzzleOf,
-  type BoardSettings,
-  type Game,
-  type GameBoard,
-  type Millis,
-  type Rules,
-} from "@tilerace/engine";
+import { SoloRace } from "@tilerace/client";
+import { CLASSIC_RULES, puzzleOf, type BoardSettings, type Game, type GameBoard, type Rules } from "@tilerace/engine";
 import { systemClock } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { address } from "../../browser/address.ts";
 import { guest } from "../../browser/guest.ts";
-import { remembered, tabShelf } from "../../browser/storage.ts";
 import { backUpHistory } from "../../practice/backup.ts";
+import { gameToRestore, keepGame, wayBackFrom, type KeptGame } from "./kept-games.ts";
 
 const SEED_LENGTH = 10;
-const GAMES_KEPT = 4;
 
 /** One try at a board. */
 export interface Deal<G extends Game = Game> {
@@ -29,15 +19,6 @@ export interface Deal<G extends Game = Game> {
   settings: BoardSettings<G>;
   board: GameBoard<G>;
 }
-
-interface KeptGame<G extends Game> {
-  deal: Deal<G>;
-  log: SoloEntry[];
-  time: Millis;
-}
-
-/** The game that this tab last had at each of a few addresses, the latest last. */
-const kept = remembered<{ address: string; game: unknown }[]>("games", [], tabShelf);
 
 export function newSeed(): string {
   return nanoid(SEED_LENGTH);
@@ -59,6 +40,8 @@ export interface SoloGame<G extends Game> {
   solo: SoloRace;
   /** Puts another game in this one's place. */
   redeal: (deal: Deal<G>) => void;
+  /** Returns to the game that was left unfinished for this one, if there is one. */
+  goBack: (() => void) | undefined;
 }
 
 /** A game alone. After a reload or Back it is the one that was left at this address, and otherwise `first`. */
@@ -71,27 +54,38 @@ export function useSoloGame<G extends Game>(
   const [here] = useState(location.pathname + location.search);
   useEffect(() => void backUpHistory(), []);
 
-  function open({ deal, log, time }: KeptGame<G>): Omit<SoloGame<G>, "redeal"> {
+  function open({
+    deal,
+    log,
+    time,
+    inspected,
+    isPaused = false,
+  }: KeptGame<Deal<G>>): Pick<SoloGame<G>, "deal" | "solo"> {
     const { name, avatar } = guest();
     const solo = new SoloRace(
       { id: deal.seed, board: deal.settings, entrants: [{ member: "", name, avatar, colour: 0 }] },
       { game, rules: { ...CLASSIC_RULES, ...rules }, seats: [{ team: 0, startsAt: 0 }], board: deal.board, timeLimit },
       systemClock,
     );
-    solo.restore(log, time);
+    solo.restore(log, time, inspected);
+    solo.isPausedByPlayer = isPaused;
     return { deal, solo };
   }
 
-  const [{ deal, solo }, setGame] = useState(() => {
-    const left = address.peek().isReturn && kept.peek().find((each) => each.address === here);
-    return open(left ? (left.game as KeptGame<G>) : { deal: first(), log: [], time: 0 });
-  });
+  const [{ deal, solo }, setGame] = useState(() =>
+    open(gameToRestore<Deal<G>>(here) ?? { deal: first(), log: [], time: 0 }),
+  );
 
   useLeaving(solo, () => {
-    const others = kept.peek().filter((each) => each.address !== here);
-    kept.value = [...others, { address: here, game: { deal, log: solo.log, time: solo.now() } }].slice(-GAMES_KEPT);
+    const { log, inspected, isPausedByPlayer: isPaused, race } = solo;
+    keepGame(here, { deal, log, time: solo.now(), inspected, isPaused }, race.ended);
   });
-  return { deal, solo, redeal: (next) => setGame(open({ deal: next, log: [], time: 0 })) };
+  return {
+    deal,
+    solo,
+    redeal: (next) => setGame(open({ deal: next, log: [], time: 0 })),
+    goBack: wayBackFrom(here, deal.id),
+  };
 }
 
 /** Calls `save` whenever this game may be seen for the last time. A phone can drop a hidden page without a word. */

@@ -1,6 +1,6 @@
 import type { SoloRace } from "@tilerace/client";
 import type { Millis, Race } from "@tilerace/engine";
-import { RefreshCw, Undo2 } from "lucide-preact";
+import { History, RefreshCw, Undo2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { HomeLink } from "../../controls/top-bar.tsx";
 import { useAfterMoment } from "../../controls/use-time.ts";
@@ -69,16 +69,35 @@ export function SoloTable({
   );
 }
 
-export function FreePlayTools(props: { solo: SoloRace; isLocked: boolean; onNew: () => void }): JSX.Element {
-  const { solo, isLocked, onNew } = props;
+interface FreePlayToolsProps {
+  solo: SoloRace;
+  isLocked: boolean;
+  onNew: () => void;
+  goBack: (() => void) | undefined;
+}
+
+/** New asks no question, as it must be quick. Until the new board's first move, the way back takes Undo's place. */
+export function FreePlayTools({ solo, isLocked, onNew, goBack }: FreePlayToolsProps): JSX.Element {
   return (
     <>
-      <Tool label={t("solo.undo")} shortcut="Z" isLocked={isLocked || !solo.canUndo} onUse={() => solo.undo()}>
-        <Undo2 aria-hidden />
-      </Tool>
+      {goBack && solo.log.length === 0 ? (
+        <LastGameTool onUse={goBack} />
+      ) : (
+        <Tool label={t("solo.undo")} shortcut="Z" isLocked={isLocked || !solo.canUndo} onUse={() => solo.undo()}>
+          <Undo2 aria-hidden />
+        </Tool>
+      )}
       <Tool label={t("solo.newBoard")} shortcut="N" onUse={onNew}>
         <RefreshCw aria-hidden />
       </Tool>
     </>
+  );
+}
+
+export function LastGameTool({ onUse }: { onUse: () => void }): JSX.Element {
+  return (
+    <Tool label={t("lastGame.tool")} name={t("lastGame.name")} shortcut="Z" onUse={onUse}>
+      <History aria-hidden />
+    </Tool>
   );
 }

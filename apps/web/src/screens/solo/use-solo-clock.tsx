@@ -3,7 +3,7 @@ import type { Millis } from "@tilerace/engine";
 import { systemClock } from "@tilerace/protocol";
 import { Pause } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { keepAwake } from "../../browser/wake-lock.ts";
 import { t } from "../../language/index.ts";
 import { Tool } from "../race/tools.tsx";
@@ -25,33 +25,38 @@ export interface SoloClock {
  */
 export function useSoloClock(solo: SoloRace, isHeld: boolean, inspection: Millis = 0): SoloClock {
   const [isShown, setShown] = useState(false);
-  const [pausedGame, setPausedGame] = useState<SoloRace>();
-  const wantsPause = pausedGame === solo;
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  // A reload hides the page too, so a pause for that becomes the player's own only once they have seen it.
+  const [hiddenGame, setHiddenGame] = useState<SoloRace>();
+  const wantsPause = solo.isPausedByPlayer || hiddenGame === solo;
   const isOnTheClock = (): boolean => solo.hasStarted || inspection < Infinity;
-  const isPaused = isShown && (wantsPause || (isHeld && isOnTheClock())) && !solo.race.ended;
+  const isPaused = (wantsPause || (isShown && isHeld && isOnTheClock())) && !solo.race.ended;
   const isPlaying = isShown && !isPaused && !solo.race.ended;
+
+  function setPaused(isOn: boolean): void {
+    solo.isPausedByPlayer = isOn;
+    setHiddenGame(undefined);
+    redraw();
+  }
 
   useMusic(solo, isPlaying);
   useEffect(() => (isPlaying ? keepAwake() : undefined), [isPlaying]);
 
-  const startsAt = useMemo(() => systemClock.now() + inspection, [solo, isPlaying, inspection]);
+  const startsAt = useMemo(() => systemClock.now() + inspection - solo.inspected, [solo, isPlaying, inspection]);
   useLayoutEffect(() => {
     if (!isPlaying) return undefined;
-    if (solo.hasStarted || inspection === 0) solo.resume();
-    const timer = inspection < Infinity ? setTimeout(() => solo.resume(), inspection) : undefined;
-    return () => {
-      clearTimeout(timer);
-      solo.pause();
-    };
+    solo.inspect(inspection);
+    return () => solo.pause();
   }, [solo, isPlaying, inspection]);
 
   useEffect(() => {
     function pauseIfHidden(): void {
-      if (document.hidden && isOnTheClock()) setPausedGame(solo);
+      if (document.hidden && isOnTheClock()) setHiddenGame(solo);
+      if (!document.hidden && hiddenGame === solo) setPaused(true);
     }
     document.addEventListener("visibilitychange", pauseIfHidden);
     return () => document.removeEventListener("visibilitychange", pauseIfHidden);
-  }, [solo, inspection]);
+  }, [solo, inspection, hiddenGame]);
 
   const resume = useRef<HTMLButtonElement>(null);
   useEffect(() => resume.current?.focus(), [wantsPause, isPaused]);
@@ -62,18 +67,13 @@ export function useSoloClock(solo: SoloRace, isHeld: boolean, inspection: Millis
     cover: isPaused && (
       <div class="cover">
         <h2 class="big-figure">{t("solo.paused")}</h2>
-        <button ref={resume} class="button primary large" onClick={() => setPausedGame(undefined)}>
+        <button ref={resume} class="button primary large" onClick={() => setPaused(false)}>
           {t("solo.resume")}
         </button>
       </div>
     ),
     pauseTool: (
-      <Tool
-        label={t("solo.pause")}
-        shortcut="P"
-        isLocked={solo.race.ended}
-        onUse={() => setPausedGame(wantsPause ? undefined : solo)}
-      >
+      <Tool label={t("solo.pause")} shortcut="P" isLocked={solo.race.ended} onUse={() => setPaused(!wantsPause)}>
         <Pause aria-hidden />
       </Tool>
     ),
