@@ -112,7 +112,7 @@ export const DECK_RATE: Rate = { perSecond: 1, burst: 200 };
 /** The moves of the ghosts that one player calls up. A room keeps them, and nobody races them as fast as this. */
 export const GHOST_STEP_RATE: Rate = { perSecond: 30, burst: 3 * MOST_ACTIONS_PER_RACE };
 
-/** What one player may hold, and one address when the process is short of room. */
+/** What one player may hold. An address gets at least as much. */
 export const SHARE_OF_SOCKETS = 300;
 export const SHARE_OF_ROOMS = 150;
 /** In all the rooms that one player has opened. On the largest board, each takes about half a megabyte. */

@@ -61,11 +61,16 @@ export interface Occupant {
   name: string;
   role: string;
   isConnected: boolean;
+  /** Unknown while the database is down. */
+  isBanned?: boolean;
 }
 
-export interface AdminPlayer extends PlayerTag {
-  createdAt: Instant;
+export interface AdminPlayerTag extends PlayerTag {
   isBanned: boolean;
+}
+
+export interface AdminPlayer extends AdminPlayerTag {
+  createdAt: Instant;
 }
 
 /** A picture or a deck. */
@@ -73,7 +78,7 @@ export interface AdminUpload {
   id: string;
   /** A deck's. */
   name?: string;
-  owner: PlayerTag;
+  owner: AdminPlayerTag;
   bytes: number;
   at: Instant;
 }
@@ -83,7 +88,7 @@ export interface AdminReport {
   kind: ReportRequest["kind"];
   /** The name, the chat line, or the id of the picture or the deck. */
   subject: string;
-  player: PlayerTag;
+  player: AdminPlayerTag;
   /** The code of the room in which it was seen. */
   room?: string;
   at: Instant;

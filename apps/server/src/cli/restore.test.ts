@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { nanoid } from "nanoid";
 import { describe, expect, test } from "vitest";
@@ -125,27 +125,35 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await host.run("status")).toEqual(before);
   });
 
-  test("a result that is waiting when the server stops is saved at its next start", async () => {
-    const host = await openHost(dialect);
-    await host.start();
-    await host.api(ANN).rename("Ann");
-    const bringBack = await host.place.takeDown();
-    const code = await host.api(ANN).openRoom({ settings: SMALL });
-    const ann = await host.join(ANN, code, "Ann");
-    ann.send({ type: "start" });
-    await host.clearBoard(ann);
-    await host.skipUntil(() => ann.race.seed);
-    await host.stop();
-    const unsaved = () => readdirSync(host.settings.dataDir).filter((name) => name.startsWith("unsaved-"));
-    expect(unsaved()).toHaveLength(1);
+  const faults = { "its database is down": (host) => host.place.takeDown() };
+  if (dialect === "SQLite")
+    faults["its folder is gone"] = ({ settings }) => rmSync(settings.dataDir, { recursive: true });
 
-    await bringBack();
-    await host.start();
-    expect((await host.api(ANN).replay(ann.race.card.id)).seats).toMatchObject([{ name: "Ann", place: 1 }]);
-    expect((await host.join(ANN, code, "Ann")).id).toBe(ann.id);
-    await host.stop();
-    expect([unsaved(), host.errors()]).toEqual([[], []]);
-  }, 60_000);
+  test.each(Object.keys(faults))(
+    "a result that waits as the server stops while %s is saved at the next start",
+    async (fault) => {
+      const host = await openHost(dialect);
+      await host.start();
+      await host.api(ANN).rename("Ann");
+      const bringBack = await faults[fault](host);
+      const code = await host.api(ANN).openRoom({ settings: SMALL });
+      const ann = await host.join(ANN, code, "Ann");
+      ann.send({ type: "start" });
+      await host.clearBoard(ann);
+      await host.skipUntil(() => ann.race.seed);
+      await host.stop();
+      const unsaved = () => readdirSync(host.settings.dataDir).filter((name) => name.startsWith("unsaved-"));
+      expect(unsaved()).toHaveLength(1);
+
+      await bringBack?.();
+      await host.start();
+      expect((await host.api(ANN).replay(ann.race.card.id)).seats).toMatchObject([{ name: "Ann", place: 1 }]);
+      expect((await host.join(ANN, code, "Ann")).id).toBe(ann.id);
+      await host.stop();
+      expect([unsaved(), host.errors()]).toEqual([[], []]);
+    },
+    60_000,
+  );
 
   test("a second server on the same data is refused, and the first keeps its rooms", async () => {
     const host = await openHost(dialect);

@@ -40,7 +40,7 @@ export async function players(settings: Settings, search: string): Promise<strin
 
 export async function reports(settings: Settings): Promise<string> {
   const lines = (await visitDatabase(settings, listReports)).map(({ id, at, kind, subject, player, room }) => {
-    return `${id}  ${dateOf(at)}  ${kind} of ${player.id} (${player.name})${room ? ` in ${room}` : ""}: ${subject}`;
+    return `${id}  ${dateOf(at)}  ${kind} of ${player.id} (${player.name}${player.isBanned ? ", banned" : ""})${room ? ` in ${room}` : ""}: ${subject}`;
   });
   return lines.join("\n") || "No report is open.";
 }

@@ -1,20 +1,25 @@
 import type { Millis } from "@tilerace/engine";
 import { ADMIN_GUESS_RATE, SignInRequest } from "@tilerace/protocol";
 import { Router, type Request } from "express";
+import QuickLRU from "quick-lru";
 import { addressOf } from "../limits/address.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
-import { isSameSecret, secret } from "../secrets.ts";
+import { hashOf, isSameSecret, secret } from "../secrets.ts";
+import { isSignedOut, signOut } from "../store/sign-outs.ts";
+import { briefly } from "./identity.ts";
 import { bodyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import { readJson } from "./requests.ts";
 import type { Services } from "./services.ts";
-import { SignedCookie } from "./signed-cookie.ts";
+import { claimOf, SignedCookie } from "./signed-cookie.ts";
 
 export const SESSION_LIFE: Millis = 12 * 60 * 60_000;
 const COOKIE = { name: "tilerace-admin", sameSite: "strict", seconds: SESSION_LIFE / 1000, remembered: 1000 } as const;
 
 /** No route after these is reached without the cookie that ADMIN_SECRET earns. Without a secret, none is at all. */
-export function adminSession({ settings: { adminSecret }, clock, calendar, log }: Services): Router {
+export function adminSession(services: Services): Router {
+  const { settings, db, clock, calendar, log } = services;
+  const { adminSecret } = settings;
   if (adminSecret === undefined) {
     return Router().use(() => {
       throw new Refused(404, "admin-off");
@@ -23,6 +28,17 @@ export function adminSession({ settings: { adminSecret }, clock, calendar, log }
 
   const cookies = new SignedCookie(adminSecret, COOKIE);
   const guesses = new RateLimiters(ADMIN_GUESS_RATE);
+  /** Whether each session had been signed out, as the database last said. */
+  const lastKnown = new QuickLRU<string, boolean>({ maxSize: COOKIE.remembered });
+
+  /** In a cluster, another process may have signed it out since, so an outage leaves only the status open. */
+  async function hasEnded(request: Request, hash: string): Promise<boolean> {
+    const mayRecall = settings.redisUrl === undefined || request.path === "/status";
+    const answer = (await briefly(isSignedOut(db, hash), services)) ?? (mayRecall ? lastKnown.get(hash) : undefined);
+    if (answer === undefined) throw new Refused(503, "database-down");
+    lastKnown.set(hash, answer);
+    return answer;
+  }
 
   /** Past the limit a right guess is withheld too, or it would stand out. Sessions that are open go on. */
   function judge(request: Request, isRight: boolean): void {
@@ -37,13 +53,21 @@ export function adminSession({ settings: { adminSecret }, clock, calendar, log }
   return Router()
     .post("/session", readJson, (request, response) => {
       judge(request, isSameSecret(bodyOf(request, SignInRequest).secret.trim(), adminSecret));
-      cookies.issue(response, `${calendar.now() + SESSION_LIFE}-${secret()}`).json({});
+      const claim = `${calendar.now() + SESSION_LIFE}-${secret()}`;
+      lastKnown.set(hashOf(claim), false);
+      cookies.issue(response, claim).json({});
     })
-    .use((request, _response, next) => {
+    .use(async (request, _response, next) => {
       const cookie = cookies.read(request);
       if (!(Number.parseInt(cookie) > calendar.now())) throw new Refused(401, "bad-secret");
       if (!cookies.verify(cookie, (isRight) => judge(request, isRight))) throw new Refused(401, "bad-secret");
+      if (await hasEnded(request, hashOf(claimOf(cookie)))) throw new Refused(401, "bad-secret");
       next();
     })
-    .delete("/session", (_request, response) => void cookies.clear(response).json({}));
+    .delete("/session", async (request, response) => {
+      const claim = claimOf(cookies.read(request));
+      await signOut(db, { hash: hashOf(claim), expiresAt: Number.parseInt(claim) }, calendar.now());
+      lastKnown.set(hashOf(claim), true);
+      cookies.clear(response).json({});
+    });
 }

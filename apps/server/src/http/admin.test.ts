@@ -4,6 +4,7 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { runCommand } from "../cli/program.ts";
 import { DIALECTS } from "../testing/database.ts";
+import { openHost } from "../testing/host.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { SESSION_LIFE } from "./admin-session.ts";
 import { adminRoutes } from "./admin.ts";
@@ -116,6 +117,56 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await admin.get("players?search=ROL")).toMatchObject([{ id: ids[0], isBanned: true }]);
     expect(await admin.get("audit")).toMatchObject([{ id: 1, source: "page", type: "ban", target: ids[0] }]);
     expect(site.errors).toEqual([]);
+  });
+
+  test("signing out kills that cookie, through an outage and a restart, and no other", async () => {
+    const host = await openHost(dialect, { ADMIN_SECRET });
+    await host.start();
+    const cookieOf = async () => (await signIn(host)).headers.get("set-cookie").split(";")[0];
+    const cookies = [await cookieOf(), await cookieOf()];
+    const statuses = () =>
+      Promise.all(cookies.map(async (cookie) => (await ask(host, "GET", "rooms", { cookie })).status));
+    expect((await ask(host, "DELETE", "session", { cookie: cookies[0] })).status).toBe(200);
+    expect(await statuses()).toEqual([401, 200]);
+    await host.restart();
+    expect(await statuses()).toEqual([401, 200]);
+
+    const bringBack = await host.place.takeDown();
+    expect((await ask(host, "DELETE", "session", { cookie: cookies[1] })).status).toBe(503);
+    expect(await statuses()).toEqual([401, 200]);
+    await bringBack();
+  });
+
+  test("a search finds a name in any case, in any script", async () => {
+    const { site, admin } = await openAdmin(dialect);
+    const found = {
+      Élan: ["élan", "ÉLAN", "e\u0301l"],
+      ОЛЯ: ["оля"],
+      Οδυσσέας: ["ΣΈΑΣ"],
+      İpek: ["ipek"],
+      "100%": ["0%"],
+    };
+    const { code } = await roomOf(site, {}, ...Object.keys(found));
+    for (const [name, searches] of Object.entries(found)) {
+      for (const query of searches.map((search) => `?search=${encodeURIComponent(search)}`)) {
+        expect(await admin.get(`players${query}`), query).toMatchObject([{ name }]);
+        await until(async () => (await admin.get(`rooms${query}`))[0]?.code === code);
+      }
+    }
+  });
+
+  test("a ban shows wherever its player is listed", async () => {
+    const { site, admin } = await openAdmin(dialect);
+    const troll = site.guest();
+    await troll.rename("Troll");
+    await troll.saveDeck({ name: "Rude", pairs: [{ a: { text: "a" }, b: { text: "b" } }] });
+    const { id } = await troll.me();
+    await site.guest().request("POST", "reports", { kind: "name", player: id });
+    for (const isBanned of [true, false]) {
+      await admin.act({ type: isBanned ? "ban" : "unban", target: id });
+      expect(await admin.get("reports")).toMatchObject([{ player: { id, isBanned } }]);
+      expect(await admin.get("decks")).toMatchObject([{ owner: { id, isBanned } }]);
+    }
   });
 
   test("the command shows who is where, and its rename, ban and closing reach a running race", async () => {

@@ -2,8 +2,9 @@ import { AdminAction, parseRoomCode, type AdminStatus, type Occupant } from "@ti
 import { Router, type Request } from "express";
 import manifest from "../../../../package.json" with { type: "json" };
 import { carryOut, targetOf } from "../store/moderation.ts";
-import { countAll, listAudit, listPlayers, listUploads, namesOfPlayers } from "../store/overview.ts";
+import { bannedAmong, countAll, listAudit, listPlayers, listUploads, namesOfPlayers } from "../store/overview.ts";
 import { listReports } from "../store/reports.ts";
+import { foldCase } from "../store/search.ts";
 import { adminSession } from "./admin-session.ts";
 import { bodyOf, codeOf, queryOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
@@ -35,9 +36,9 @@ export function adminRoutes(services: Services): Router {
     })
     .get("/rooms", async (request, response) => {
       const search = searchIn(request);
-      const [code, text] = [parseRoomCode(search), search.toLowerCase()];
+      const [code, text] = [parseRoomCode(search), foldCase(search)];
       const rooms = (await directory.all()).filter(
-        (room) => text === "" || room.code === code || room.names.some((name) => name.toLowerCase().includes(text)),
+        (room) => text === "" || room.code === code || room.names.some((name) => foldCase(name).includes(text)),
       );
       response.json(rooms.toSorted((a, b) => Number(b.isListed) - Number(a.isListed)).slice(0, ROOMS_SHOWN));
     })
@@ -49,9 +50,21 @@ export function adminRoutes(services: Services): Router {
       const occupants = await room.occupants();
       const unnamed = occupants.flatMap(({ name, person }) => (name ? [] : (person.id ?? [])));
       const names = await doWithout(namesOfPlayers(db, unnamed));
+      const banned = await doWithout(
+        bannedAmong(
+          db,
+          occupants.flatMap(({ person }) => person.id ?? []),
+        ),
+      );
       response.json(
         occupants.map(({ person, name, role, isConnected }): Occupant => {
-          return { target: targetOf(person), name: name || (names?.get(person.id!) ?? ""), role, isConnected };
+          return {
+            target: targetOf(person),
+            name: name || (names?.get(person.id!) ?? ""),
+            role,
+            isConnected,
+            isBanned: banned?.has(person.id!),
+          };
         }),
       );
     })

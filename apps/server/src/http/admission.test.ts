@@ -1,8 +1,17 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { range } from "@tilerace/engine";
 import { IDLE_ROOM_HOLD, SHARE_OF_ROOMS, SHARE_OF_SOCKETS } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { describe, expect, test } from "vitest";
+import { tagOf } from "../limits/address.ts";
+import { Connections } from "../limits/connections.ts";
+import { addressLimit } from "../limits/share.ts";
+import { readSettings } from "../settings.ts";
+import { DIALECTS } from "../testing/database.ts";
+import { openHost } from "../testing/host.ts";
 import { openSite, until } from "../testing/live-site.ts";
+import { manualClock } from "../testing/manual-clock.ts";
 
 const SMALL = { board: { width: 4, height: 4 } };
 const MINUTE = 60_000;
@@ -74,6 +83,125 @@ describe("with no limit set for addresses", () => {
     expect(taken + Number(setting === "MAX_ROOMS")).toBe(most * 0.8);
     expect([await take(site.guest(), code), await openFrom(site, "192.0.2.1")]).toEqual([reason, "ok"]);
   });
+});
+
+describe("one address with made-up players", () => {
+  const [GREEDY, OTHER] = ["192.0.2.1", "192.0.2.2"];
+  const HOMEWORK = { format: "challenge", minutes: 600, rounds: 1, settings: SMALL };
+
+  async function send(host, address, method, route, body?, token = nanoid()) {
+    const headers = {
+      authorization: `Bearer ${token}`,
+      "x-forwarded-for": address,
+      "content-type": "application/json",
+    };
+    const request = body ? { method, headers, body: JSON.stringify(body) } : { method, headers };
+    return (await fetch(`${host.site}api/${route}`, request)).json();
+  }
+
+  /** Gives how many were granted, and the refusal. */
+  async function takeAll(take) {
+    for (let taken = 0; taken < 5000; taken++) {
+      const { reason } = await take();
+      if (reason) return [taken, reason];
+    }
+    return ["no refusal"];
+  }
+
+  async function openProxied(dialect, environment = {}) {
+    const host = await openHost(dialect, { TRUST_PROXY: "1", ...environment });
+    await host.start();
+    return host;
+  }
+
+  test("by default leaves a school its rooms and sockets, and a third address some", () => {
+    const { rooms, connections } = readSettings({}).limits;
+    for (const share of [
+      { most: rooms, usual: SHARE_OF_ROOMS },
+      { most: connections, usual: SHARE_OF_SOCKETS },
+    ]) {
+      const greedy = addressLimit(share, 0);
+      const school = addressLimit(share, greedy);
+      expect(school).toBeGreaterThanOrEqual(1000);
+      expect(greedy + school + share.usual).toBeLessThanOrEqual(share.most);
+    }
+  });
+
+  test("gets 250 tournaments, and no more after a restart", async () => {
+    const host = await openProxied("SQLite");
+    const open = (address) => () => send(host, address, "POST", "tournaments", HOMEWORK);
+    expect(await takeAll(open(GREEDY))).toEqual([250, "too-many-rooms"]);
+    await host.restart();
+    expect(await takeAll(open(GREEDY))).toEqual([0, "too-many-rooms"]);
+    expect([await open(OTHER)(), await send(host, GREEDY, "POST", "rooms", {})]).toEqual(
+      Array(2).fill({ code: expect.any(String) }),
+    );
+  }, 120_000);
+
+  test.each(DIALECTS)(
+    "on %s cannot fill the rooms with heats, before a restart or after",
+    async (dialect) => {
+      const host = await openProxied(dialect, { MAX_ROOMS: "200" });
+      const teacher = nanoid();
+      const { code } = await send(host, GREEDY, "POST", "tournaments", HOMEWORK, teacher);
+      await send(host, GREEDY, "POST", `tournaments/${code}/start`, {}, teacher);
+      const pupils = range(170).map(() => nanoid());
+      await Promise.all(
+        pupils.map((token, at) => send(host, GREEDY, "POST", `tournaments/${code}/join`, { name: `P${at}` }, token)),
+      );
+
+      async function expectShare() {
+        // A pupil who asks is given a room. The second round of asks finds any that the first would have opened.
+        for (const _ of range(2)) {
+          await until(async () => {
+            host.clock.advance(1000);
+            const views = await Promise.all(
+              pupils.map((token) => send(host, GREEDY, "GET", `tournaments/${code}?top=0`, undefined, token)),
+            );
+            return views.filter((view) => view.room).length >= 159;
+          });
+        }
+        expect(await send(host, GREEDY, "POST", "rooms", {})).toEqual({ reason: "too-many-rooms" });
+        expect((await host.run("status")).out).toContain("Rooms and tournaments: 160");
+      }
+      await expectShare();
+      await host.restart();
+      await expectShare();
+      expect(await send(host, OTHER, "POST", "tournaments", HOMEWORK)).toHaveProperty("code");
+    },
+    120_000,
+  );
+
+  test("cannot fill the sockets by returning to its own seats", () => {
+    const clock = manualClock();
+    const connections = new Connections(readSettings({}).limits, clock);
+    while (!connections.refusalFor(GREEDY, "returning", nanoid())) connections.open(GREEDY, nanoid());
+    let school = 0;
+    for (; !connections.refusalFor(OTHER, "newcomer", nanoid()); school++) connections.open(OTHER, nanoid());
+    expect(school).toBeGreaterThanOrEqual(1000);
+  });
+
+  test.each(DIALECTS)(
+    "fills half the space for decks on %s, for good, and its address is not stored",
+    async (dialect) => {
+      const host = await openProxied(dialect, { SERVER_DECKS_MB: "0.02" });
+      const pairs = range(100).map((at) => ({ a: { text: `question ${at}` }, b: { text: `${at}` } }));
+      const save = (address) => () => send(host, address, "POST", "decks/pairs", { name: "Junk", pairs });
+      expect(await takeAll(save(GREEDY))).toEqual([2, "server-deck-quota"]);
+      await send(host, GREEDY, "POST", "tournaments", HOMEWORK);
+      await host.restart();
+      expect([await takeAll(save(GREEDY)), await save(OTHER)()]).toMatchObject([
+        [0, "server-deck-quota"],
+        { name: "Junk" },
+      ]);
+
+      const file = join(host.scratch, "all.sqlite");
+      await host.run("backup", file);
+      expect(readFileSync(file, "latin1")).toContain(tagOf(GREEDY));
+      expect(readFileSync(file, "latin1")).not.toContain(GREEDY);
+    },
+    60_000,
+  );
 });
 
 describe("connections", () => {

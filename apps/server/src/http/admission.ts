@@ -13,7 +13,7 @@ import { enrol } from "./identity.ts";
 import { findPlayer } from "../store/players.ts";
 import type { Database } from "../store/tables.ts";
 import { addressOf } from "../limits/address.ts";
-import { RoomCount } from "../limits/room-count.ts";
+import { openerOf, type RoomUse } from "../limits/room-count.ts";
 
 const SECONDS_IN_AN_HOUR = 3600;
 /** A token that has just been let in may not be in the database yet, and must not be counted twice. */
@@ -27,7 +27,6 @@ export class Admission {
   readonly #guesses: Guesses;
   readonly #doWithout: Services["doWithout"];
   readonly #enrol: (guest: Guest) => Promise<Guest>;
-  readonly #rooms: RoomCount;
   readonly #newPlayers: RateLimiters;
   readonly #admitted = new QuickLRU<string, true>({ maxSize: TOKENS_REMEMBERED });
 
@@ -39,22 +38,27 @@ export class Admission {
     this.#guesses = parts.guesses;
     this.#doWithout = parts.doWithout;
     this.#enrol = (guest) => enrol(guest, parts);
-    this.#rooms = new RoomCount(limits, parts.directory);
     const burst = limits.newPlayersPerAddress;
     this.#newPlayers = new RateLimiters({ burst, perSecond: burst / SECONDS_IN_AN_HOUR });
   }
 
   openRoom(request: Request, options: RoomOptions): Promise<OpenRoomReply> {
-    return this.mayOpenRoom(request, async () => ({ code: await this.#directory.open(options) }));
+    return this.mayOpenRoom(request, "room", async () => ({ code: await this.#directory.open(options) }));
   }
 
   /** Runs something that may open a room. A room that its founder could not enter is not opened. */
-  async mayOpenRoom<Reply extends { code?: string }>(request: Request, open: () => Promise<Reply>): Promise<Reply> {
+  async mayOpenRoom<Reply extends { code?: string }>(
+    request: Request,
+    use: RoomUse,
+    open: () => Promise<Reply>,
+  ): Promise<Reply> {
     const asker = askerOf(request);
     const { address, player } = asker;
-    await this.#rooms.forgetClosed(asker);
-    turnAway(this.#directory.connections.refusalFor(address, "newcomer", player) ?? this.#rooms.refusalFor(asker));
-    const reply = await this.#rooms.count(asker, open);
+    const { connections, rooms } = this.#directory;
+    const opener = openerOf(asker, use);
+    await rooms.forgetClosed(opener);
+    turnAway(connections.refusalFor(address, "newcomer", player) ?? rooms.refusalFor(opener));
+    const reply = await rooms.count(opener, open);
     if (reply.code) this.#guesses.reveal(address, reply.code);
     return reply;
   }

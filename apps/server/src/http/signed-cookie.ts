@@ -12,6 +12,10 @@ interface CookieOptions {
   remembered: number;
 }
 
+export function claimOf(cookie: string): string {
+  return cookie.split(".")[0]!;
+}
+
 /** What a password earns. It is signed with the password alone, so every process honours it, and a new one cancels it. */
 export class SignedCookie {
   readonly #password: string;
@@ -32,7 +36,7 @@ export class SignedCookie {
   /** Anyone can sign with a password that they hope is right, so a cookie that is new here is a guess. `onGuess` may throw. */
   verify(cookie: string, onGuess: (isRight: boolean) => void): boolean {
     if (this.#known.get(cookie)) return true;
-    const isRight = isSameSecret(cookie, this.#signed(cookie.split(".")[0]!));
+    const isRight = isSameSecret(cookie, this.#signed(claimOf(cookie)));
     onGuess(isRight);
     if (isRight) this.#known.set(cookie, true);
     return isRight;

@@ -101,7 +101,7 @@ export function tournamentRoutes(services: Services): Router {
     const minutes = lengthOf(format, "minutes", length.minutes);
     const { settings, hands } = await raceFor(request, { format, rounds }, wanted, services);
 
-    const reply = await admission.mayOpenRoom(request, async () => {
+    const reply = await admission.mayOpenRoom(request, "tournament", async () => {
       const owner = await enrolled(request, person, "");
       const about = { format, title, owner, settings, hands, rounds, teams, createdAt: calendar.now() };
       return { code: await directory.openTournament({ ...about, length: minutes && Math.round(minutes * 60_000) }) };

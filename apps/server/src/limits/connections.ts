@@ -1,6 +1,6 @@
 import { RESERVATION_LIFE, SHARE_OF_SOCKETS, type AdmissionRefusal, type Clock } from "@tilerace/protocol";
 import type { Settings } from "../settings.ts";
-import { hasItsShare, SHORT_OF_ROOM, Counter, type Asker, type Share } from "./share.ts";
+import { addressLimit, Counter, type Asker, type Share } from "./share.ts";
 
 /** If every socket drops and newcomers take every place, there is still room for all who had a seat. */
 const RETURNING_SHARE = 2;
@@ -8,7 +8,6 @@ const RETURNING_SHARE = 2;
 /** Counts the sockets of this process. A place is taken from the moment that a seat is reserved, so a rush cannot pass the limit. */
 export class Connections {
   readonly #clock: Clock;
-  readonly #most: number;
   readonly #share: Share;
   readonly #places = new Counter();
   /** The reservations, by their sessions. */
@@ -16,18 +15,22 @@ export class Connections {
 
   constructor(limits: Settings["limits"], clock: Clock) {
     this.#clock = clock;
-    this.#most = limits.connections;
-    this.#share = { named: limits.connectionsPerAddress, usual: SHARE_OF_SOCKETS };
+    this.#share = { most: limits.connections, named: limits.connectionsPerAddress, usual: SHARE_OF_SOCKETS };
   }
 
   /** Why there is no place for one more, if there is none. */
   refusalFor(address: string, who: "newcomer" | "returning", player?: string): AdmissionRefusal | undefined {
     const times = who === "returning" ? RETURNING_SHARE : 1;
+    const { most, named, usual } = this.#share;
     const places = this.#places;
-    const isShortOfRoom = places.total >= this.#most * times * SHORT_OF_ROOM;
-    const held = { byAddress: places.of(address), byPlayer: places.of(player), isShortOfRoom };
-    if (hasItsShare(this.#share, held, times)) return "too-many-connections";
-    return places.total >= this.#most * times ? "server-full" : undefined;
+    const held = places.of(address);
+    // Twice an address's share would be the whole process, so its own members get only one player's share more.
+    const limit =
+      who === "returning" ? addressLimit(this.#share, 0) + usual : addressLimit(this.#share, places.total - held);
+    const hasItsShare =
+      named === undefined ? held >= limit || places.of(player) >= usual * times : held >= named * times;
+    if (hasItsShare) return "too-many-connections";
+    return places.total >= most * times ? "server-full" : undefined;
   }
 
   /** Holds a place until the reservation is used or runs out. */

@@ -10,12 +10,10 @@ import {
 } from "@tilerace/protocol";
 import type { Settings } from "../settings.ts";
 import { networkOf } from "./address.ts";
-import { hasItsShare, Counter, type Share } from "./share.ts";
+import { addressLimit, Counter, type Share } from "./share.ts";
 
 /** Beside its socket, a browser keeps a few connections for requests, and most of those only for seconds. */
 const tcpLimitFor = (sockets: number): number => 3 * sockets + 200;
-/** A connection names no player and can hold 16 KiB of headers, so an address gets less of these than of sockets. */
-const SHORT_OF_CONNECTIONS = 0.5;
 const UPLOADS = /\/picture$|\/api\/decks\b/;
 const DEADLINE_CHECKS_EVERY = 1000;
 
@@ -33,7 +31,7 @@ export function limitHttpServer(http: Server, { limits, trustProxy }: Settings):
   http.prependListener("request", hurryBody);
   // Behind a proxy, every connection is the proxy's.
   const named = limits.connectionsPerAddress && tcpLimitFor(limits.connectionsPerAddress);
-  if (trustProxy === 0) limitPeers(http, { named, usual: tcpLimitFor(SHARE_OF_SOCKETS) });
+  if (trustProxy === 0) limitPeers(http, { most: http.maxConnections, named, usual: tcpLimitFor(SHARE_OF_SOCKETS) });
 }
 
 /** Answers on a connection that Express does not hold, and closes it. */
@@ -50,9 +48,9 @@ function limitPeers(http: Server, share: Share): void {
   const peers = new Counter();
   http.on("connection", (socket: Socket) => {
     const address = networkOf(socket.remoteAddress ?? "");
-    const isShortOfRoom = peers.total >= http.maxConnections * SHORT_OF_CONNECTIONS;
-    const held = { byAddress: peers.of(address), byPlayer: 0, isShortOfRoom };
-    if (hasItsShare(share, held)) refuseConnection(socket, 429, "too-many-connections");
+    const held = peers.of(address);
+    if (held >= (share.named ?? addressLimit(share, peers.total - held)))
+      refuseConnection(socket, 429, "too-many-connections");
     else socket.once("close", peers.add({ address }));
   });
 }

@@ -1,51 +1,99 @@
-import { SHARE_OF_ROOMS, type AdmissionRefusal } from "@tilerace/protocol";
+import type { Millis } from "@tilerace/engine";
+import { SHARE_OF_ROOMS, type AdmissionRefusal, type Clock } from "@tilerace/protocol";
 import QuickLRU from "quick-lru";
 import type { Settings } from "../settings.ts";
+import { tagOf } from "./address.ts";
 import { ASKERS_REMEMBERED } from "./rate-limiter.ts";
-import { hasItsShare, holdersOf, SHORT_OF_ROOM, Counter, type Asker, type Share } from "./share.ts";
+import { addressLimit, Counter, holdersOf, type Asker, type Share } from "./share.ts";
 
-/** What the count must ask of whoever holds the rooms. */
-export interface OpenRooms {
-  stillOpen(codes: string[]): Promise<Set<string>>;
-  load(): { rooms: number };
+/** Homework holds its place for up to a month, so an address gets only this much of its rooms as tournaments. */
+const TOURNAMENT_SHARE = 0.1;
+const MIN_TOURNAMENTS = 250;
+/** Hundreds of waiting heats ask each second, and one look serves them all. */
+const RECOUNT_INTERVAL: Millis = 250;
+
+const ROOM_USES = ["room", "tournament", "heat"] as const;
+export type RoomUse = (typeof ROOM_USES)[number];
+
+/** Keeps each open room's use and tag, as one text, through restarts. */
+export interface OpenerStore {
+  list(): Promise<{ code: string; opener: string }[]>;
+  find(code: string): Promise<string | undefined>;
+  add(code: string, opener: string): void;
+  stop(): Promise<void>;
 }
 
-/** Counts the rooms of this process, and the open rooms that each address and player asked it for. */
+export interface RoomCountParts {
+  clock: Clock;
+  openers: OpenerStore;
+  /** Those of these codes whose rooms are open, on any process. */
+  stillOpen: (codes: string[]) => Promise<Set<string>>;
+  /** How many rooms this process has. */
+  total: () => number;
+}
+
+/** Whom a new room counts against. `tag` stands for an address. */
+export interface Opener {
+  use: RoomUse;
+  tag: string;
+  player?: string;
+}
+
+export function openerOf({ address, player }: Asker, use: RoomUse): Opener {
+  return { use, tag: tagOf(address), player };
+}
+
+/** Counts the open rooms that each address and player asked this process for. A heat is its tournament's address's. */
 export class RoomCount {
-  readonly #most: number;
+  readonly #parts: RoomCountParts;
   readonly #share: Share;
-  readonly #rooms: OpenRooms;
+  readonly #openers: OpenerStore;
+  /** By a player's key, and by a use and a tag. */
   readonly #codes = new QuickLRU<string, Set<string>>({ maxSize: ASKERS_REMEMBERED });
+  readonly #recounts = new WeakMap<Set<string>, { at: Millis; done: Promise<void> }>();
   readonly #opening = new Counter();
 
-  constructor(limits: Settings["limits"], rooms: OpenRooms) {
-    this.#most = limits.rooms;
-    this.#share = { named: limits.roomsPerAddress, usual: SHARE_OF_ROOMS };
-    this.#rooms = rooms;
+  constructor(limits: Settings["limits"], parts: RoomCountParts) {
+    this.#parts = parts;
+    this.#share = { most: limits.rooms, named: limits.roomsPerAddress, usual: SHARE_OF_ROOMS };
+    this.#openers = parts.openers;
   }
 
-  /** A room may close on another process, so that is looked up: when the answer matters, or the list has grown long. */
-  async forgetClosed(asker: Asker): Promise<void> {
-    for (const holder of holdersOf(asker)) {
-      const codes = this.#codes.get(holder);
-      if (!codes || !(this.#hasItsShare(asker) || codes.size > this.#most)) continue;
-      const asked = [...codes];
-      const open = await this.#rooms.stillOpen(asked);
-      for (const code of asked) if (!open.has(code)) codes.delete(code);
+  /** Takes in the rooms that were opened before this start. */
+  async load(): Promise<void> {
+    for (const { code, opener } of await this.#openers.list()) this.#add(opener, code);
+  }
+
+  stop(): Promise<void> {
+    return this.#openers.stop();
+  }
+
+  async heatOpenerFor(tournament: string): Promise<Opener> {
+    const [, tag = ""] = (await this.#openers.find(tournament))?.split(" ") ?? [];
+    return { use: "heat", tag };
+  }
+
+  /** A room may close on another process, so that is looked up: when the answer matters, or a list has grown long. */
+  async forgetClosed(opener: Opener): Promise<void> {
+    const holders = [...ROOM_USES.map((use) => holderOf({ ...opener, use })), opener.player ?? ""];
+    for (const codes of holders.flatMap((holder) => this.#codes.get(holder) ?? [])) {
+      if (this.#hasItsShare(opener) || codes.size > this.#share.most) await this.#recount(codes);
     }
   }
 
-  refusalFor(asker: Asker): AdmissionRefusal | undefined {
-    if (this.#hasItsShare(asker)) return "too-many-rooms";
-    return this.#total >= this.#most ? "server-full" : undefined;
+  refusalFor(opener: Opener): AdmissionRefusal | undefined {
+    if (this.#hasItsShare(opener)) return "too-many-rooms";
+    return this.#total >= this.#share.most ? "server-full" : undefined;
   }
 
-  async count<Reply extends { code?: string }>(asker: Asker, open: () => Promise<Reply>): Promise<Reply> {
+  async count<Reply extends { code?: string }>(opener: Opener, open: () => Promise<Reply>): Promise<Reply> {
+    const asker = { address: holderOf(opener), player: opener.player };
     const done = this.#opening.add(asker);
     try {
       const reply = await open();
-      for (const holder of holdersOf(asker)) {
-        if (reply.code) this.#codes.set(holder, (this.#codes.get(holder) ?? new Set<string>()).add(reply.code));
+      if (reply.code) {
+        for (const holder of holdersOf(asker)) this.#add(holder, reply.code);
+        this.#openers.add(reply.code, asker.address);
       }
       return reply;
     } finally {
@@ -54,13 +102,43 @@ export class RoomCount {
   }
 
   get #total(): number {
-    return this.#rooms.load().rooms + this.#opening.total;
+    return this.#parts.total() + this.#opening.total;
   }
 
-  #hasItsShare(asker: Asker): boolean {
-    const [byAddress = 0, byPlayer = 0] = holdersOf(asker).map(
-      (holder) => (this.#codes.get(holder)?.size ?? 0) + this.#opening.of(holder),
-    );
-    return hasItsShare(this.#share, { byAddress, byPlayer, isShortOfRoom: this.#total >= this.#most * SHORT_OF_ROOM });
+  #add(holder: string, code: string): void {
+    this.#codes.set(holder, (this.#codes.get(holder) ?? new Set<string>()).add(code));
   }
+
+  #recount(codes: Set<string>): Promise<void> {
+    const { clock, stillOpen } = this.#parts;
+    const last = this.#recounts.get(codes);
+    if (last && clock.now() - last.at < RECOUNT_INTERVAL) return last.done;
+
+    const asked = [...codes];
+    const done = stillOpen(asked).then((open) => {
+      for (const code of asked) if (!open.has(code)) codes.delete(code);
+    });
+    this.#recounts.set(codes, { at: clock.now(), done });
+    return done;
+  }
+
+  #hasItsShare(opener: Opener): boolean {
+    const { most, named, usual } = this.#share;
+    const heldBy = (holder = ""): number => (this.#codes.get(holder)?.size ?? 0) + this.#opening.of(holder);
+    const [rooms = 0, tournaments = 0, heats = 0] = ROOM_USES.map((use) => heldBy(holderOf({ ...opener, use })));
+    // The operator's limit is on what an address asks for, and a class's homework needs far more rooms than that.
+    if (named !== undefined && opener.use !== "heat") return rooms + tournaments >= named;
+
+    const all = rooms + tournaments + heats;
+    const mostTournaments = Math.max(MIN_TOURNAMENTS, most * TOURNAMENT_SHARE);
+    return (
+      heldBy(opener.player) >= usual ||
+      (opener.use === "tournament" && tournaments >= mostTournaments) ||
+      all >= addressLimit(this.#share, this.#total - all)
+    );
+  }
+}
+
+function holderOf({ use, tag }: Opener): string {
+  return `${use} ${tag}`;
 }

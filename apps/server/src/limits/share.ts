@@ -1,5 +1,9 @@
-/** A process is short of room once so much of it is in use. */
-export const SHORT_OF_ROOM = 0.8;
+/** An address may hold this much of a process, */
+const SHARE_OF_ALL = 0.5;
+/** or what a school of 1,000 needs if that is more, */
+const SCHOOL = 1250;
+/** but only this much of what other addresses leave. */
+const SHARE_OF_REST = 0.8;
 
 /** Whom a limit counts. `player` is the hash of a token, where the request has one. */
 export interface Asker {
@@ -7,24 +11,20 @@ export interface Asker {
   player?: string;
 }
 
-/** How much of something one asker may hold. */
+/** How much of something there is, and how much one asker may hold. */
 export interface Share {
-  /** Set by the operator, for each address. It holds at all times, and in place of the usual share. */
+  /** For the whole process. */
+  most: number;
+  /** Set by the operator, for each address. It holds in place of the usual shares. */
   named: number | undefined;
-  /** For each player. A school is one address, so an address is held to this only when the process is short of room. */
+  /** For each player, and the least for an address. */
   usual: number;
 }
 
-/** How much is held now. */
-export interface Held {
-  byAddress: number;
-  byPlayer: number;
-  isShortOfRoom: boolean;
-}
-
-export function hasItsShare({ named, usual }: Share, { byAddress, byPlayer, isShortOfRoom }: Held, times = 1): boolean {
-  if (named !== undefined) return byAddress >= named * times;
-  return byPlayer >= usual * times || (isShortOfRoom && byAddress >= usual * times);
+/** How much an address may hold while the others hold so much. One that takes all it can leaves room for a school. */
+export function addressLimit({ most, usual }: Share, byOthers: number): number {
+  const ceiling = Math.max(most * SHARE_OF_ALL, SCHOOL);
+  return Math.max(usual, Math.min(ceiling, (most - Math.max(0, byOthers)) * SHARE_OF_REST));
 }
 
 /** How many of something are in use: in all, and by each address and player. */

@@ -6,6 +6,7 @@ import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { datedName } from "../store/backup-file.ts";
 import { connect } from "../store/database.ts";
+import { beat } from "../store/journal.ts";
 import { countMigrations, migrate } from "../store/migrate.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openHost } from "../testing/host.ts";
@@ -148,4 +149,31 @@ test("the backup before an upgrade holds every row of the last release's databas
   const tournaments = "select state from rooms where state ->> 'tournament' is not null order by code";
   expect(rowsIn(original, tournaments)).not.toEqual([]);
   expect(rowsIn(backup, "select state from rooms order by code")).toEqual(rowsIn(original, tournaments));
+});
+
+test.runIf(DIALECTS.includes("PostgreSQL"))(
+  "on PostgreSQL, tables are not upgraded under an older process",
+  async () => {
+    const host = await openHost("PostgreSQL");
+    await withDatabase(host, async (db) => {
+      await migrate(db, 8);
+      let clock = 0;
+      const heartbeat = () => beat(db, { id: "older", clock: ++clock });
+      await heartbeat();
+      let isRefused = false;
+      const starting = expect(host.start().finally(() => (isRefused = true))).rejects.toThrow("Stop every process");
+      await until(() => heartbeat().then(() => isRefused));
+      await starting;
+      expect(await countMigrations(db)).toBe(8);
+    });
+    await host.start();
+  },
+  60_000,
+);
+
+test("a copy that an older release rescued is backed up and upgraded", async () => {
+  const host = await openHost();
+  copyFileSync(LAST_RELEASE, join(host.settings.dataDir, "rescued.sqlite"));
+  await host.start();
+  expect(rowsIn(madeBy(host)[0], "select id from races")).not.toEqual([]);
 });

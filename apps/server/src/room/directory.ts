@@ -1,5 +1,6 @@
 import type { AdminRoom, LiveRoom } from "@tilerace/protocol";
 import type { Connections } from "../limits/connections.ts";
+import type { RoomCount } from "../limits/room-count.ts";
 import type { News } from "../news.ts";
 import type { Person } from "../person.ts";
 import type { Queue } from "../queue/queue.ts";
@@ -12,8 +13,6 @@ export interface Directory {
   /** Gives the new room's code. */
   open(options: RoomOptions): Promise<string>;
   find(code: string): Promise<FoundRoom | undefined>;
-  /** Those of these codes whose rooms are open. */
-  stillOpen(codes: string[]): Promise<Set<string>>;
   /** The best rooms for the Watch page. Those of other processes may be two seconds old. */
   listed(): Promise<LiveRoom[]>;
   /** Every room and tournament, for the operator. */
@@ -27,6 +26,7 @@ export interface Directory {
   status(): ProcessStatus;
   queue: Pick<Queue, "ask" | "leave">;
   connections: Connections;
+  rooms: RoomCount;
 }
 
 /** How this process stands in its cluster. */

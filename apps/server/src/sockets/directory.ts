@@ -42,7 +42,7 @@ export async function defineRooms(services: RoomServices & TournamentServices): 
   return tell;
 }
 
-export interface DirectoryParts extends Pick<Directory, "connections" | "tell" | "listed" | "status"> {
+export interface DirectoryParts extends Pick<Directory, "connections" | "rooms" | "tell" | "listed" | "status"> {
   reach: Reach;
   tickets: Tickets;
 }
@@ -73,7 +73,6 @@ export function openDirectory({ reach, tickets, ...given }: DirectoryParts): Dir
       const listing = await listingWith(code, reach);
       return listing?.name === TOURNAMENT_TYPE ? foundTournament(code) : undefined;
     },
-    stillOpen: async (codes) => new Set((await reached(() => matchMaker.findRoomsByIds(codes))).keys()),
     announce: (news) => void matchMaker.presence.publish(NEWS, news),
     load: () => ({ rooms: matchMaker.stats.local.roomCount, connections: matchMaker.stats.local.ccu }),
     all: async () =>

@@ -29,7 +29,7 @@ import { defineRooms, openDirectory } from "./directory.ts";
 import type { Directory } from "../room/directory.ts";
 import { Listings } from "./listings.ts";
 import { RACE_TYPE } from "./race-room.ts";
-import { roomLine } from "./room-line.ts";
+import { countRooms, roomLine } from "./room-line.ts";
 import { TOURNAMENT_TYPE } from "./tournament-room.ts";
 import type { Transport } from "./transport.ts";
 
@@ -125,9 +125,10 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
       return true;
     },
   };
+  const rooms = countRooms(settings.limits, { db, clock, log }, reach);
   const tell = await defineRooms({
     now,
-    line: roomLine(reach, settings.limits.rooms),
+    lineFor: (code) => roomLine(reach, rooms, code),
     clock: new StallWatch(clock),
     log,
     journal,
@@ -149,8 +150,10 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
   await matchMaker.accept();
   if (cluster) await cluster.join(journal, takeover);
   else while ((await takeover.adopt()) > 0);
+  await rooms.load();
 
   const directory = openDirectory({
+    rooms,
     connections: transport.connections,
     reach,
     tell,
@@ -168,6 +171,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     takeover.stop();
     cluster?.leave();
     await journal.halt();
+    await rooms.stop();
     // This closes the rooms and their sockets, so it comes before another process can open them.
     await Promise.race([matchMaker.gracefullyShutdown(), sleep(PATIENCE, undefined, { ref: false })]);
     await journal.handOver();

@@ -1,11 +1,32 @@
 import { matchMaker } from "colyseus";
+import { Openers, type OpenersParts } from "../journal/openers.ts";
+import { RoomCount } from "../limits/room-count.ts";
 import { nextTurn } from "../limits/turns.ts";
+import type { Settings } from "../settings.ts";
 import type { RoomLine } from "../tournament/heat-rooms.ts";
 import { callerOf, createRoom, listingWith, moving, type Reach } from "./calls.ts";
 import { RACE_TYPE, type RaceRoom } from "./race-room.ts";
 
-/** A tournament's way to its rooms. A process that has `mostRooms` opens no more, and the heat waits. */
-export function roomLine(reach: Reach, mostRooms: number): RoomLine {
+export function countRooms(
+  limits: Settings["limits"],
+  parts: Omit<OpenersParts, "stillOpen">,
+  reach: Reach,
+): RoomCount {
+  async function stillOpen(codes: string[]): Promise<Set<string>> {
+    if (!reach.isReachable()) throw moving();
+    return new Set((await matchMaker.findRoomsByIds(codes)).keys());
+  }
+  const openers = new Openers({ ...parts, stillOpen });
+  return new RoomCount(limits, {
+    clock: parts.clock,
+    openers,
+    stillOpen,
+    total: () => matchMaker.stats.local.roomCount,
+  });
+}
+
+/** The way to its rooms for the tournament with this code. While there is no place for a room, its heat waits. */
+export function roomLine(reach: Reach, rooms: RoomCount, tournament: string): RoomLine {
   // While the database is down, nobody can say whether a room is on its way back, and none can come back.
   const isExpected: Reach["isExpected"] = (code) => reach.isExpected(code).catch(() => false);
   return {
@@ -19,8 +40,10 @@ export function roomLine(reach: Reach, mostRooms: number): RoomLine {
     async open(code, options) {
       // Dealing takes time, and an arena opens hundreds at once.
       await nextTurn();
-      if (!reach.isReachable() || matchMaker.stats.local.roomCount >= mostRooms) throw moving();
-      await createRoom(RACE_TYPE, code, options());
+      const opener = await rooms.heatOpenerFor(tournament);
+      await rooms.forgetClosed(opener);
+      if (!reach.isReachable() || rooms.refusalFor(opener)) throw moving();
+      await rooms.count(opener, () => createRoom(RACE_TYPE, code, options()).then(() => ({ code })));
     },
     async release(code, heat, why) {
       if (!reach.isReachable()) throw moving();

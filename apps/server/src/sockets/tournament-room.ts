@@ -21,7 +21,7 @@ export const TOURNAMENT_TYPE = "tournament";
 
 export interface TournamentServices extends Pick<RoomServices, "clock" | "log" | "journal"> {
   now: () => Instant;
-  line: RoomLine;
+  lineFor: (code: string) => RoomLine;
 }
 
 /** Holds a tournament where every process can call it, and connects it to the journal. No socket ever joins it. */
@@ -37,7 +37,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
 
   /** It is new, or comes from its archive, or from the journal. */
   override onCreate(origin: { code: string; options: TournamentOptions | TournamentState } | StoppedRoom): void {
-    const { journal, clock, line, now: date } = this.services;
+    const { journal, clock, lineFor, now: date } = this.services;
     const failed = (error: unknown): void => this.onUncaughtException(error);
     const isNew = "options" in origin;
     const { state, now } = isNew
@@ -46,7 +46,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     const parts = {
       clock,
       date,
-      line,
+      line: lineFor(origin.code),
       failed,
       write: (write) => journal.add(this.#entry, write),
       secure: () => this.secure(),

@@ -6,7 +6,7 @@ import { CamelCasePlugin, Kysely, sql, SqliteDialect, type LogEvent } from "kyse
 import { StartError, type Settings } from "../settings.ts";
 import { countMigrations, migrate } from "./migrate.ts";
 import { postgresDialect, requireUnicode } from "./postgres.ts";
-import { hasSpace, LEAST_FREE_BYTES, SQLITE_FILE, SqliteFile } from "./sqlite.ts";
+import { hasSpace, LEAST_FREE_BYTES, promoteRescued, SQLITE_FILE, SqliteFile } from "./sqlite.ts";
 import type { Database, Tables } from "./tables.ts";
 import { isPostgres } from "./transactions.ts";
 
@@ -37,6 +37,7 @@ const STATUSES = new WeakMap<Database, Status>();
 export async function openDatabase(place: Place, upgrade: Upgrade = migrate): Promise<Database> {
   let db: Database | undefined;
   try {
+    if (!place.databaseUrl) promoteRescued(place.dataDir);
     db = await connect(place);
     const status = STATUSES.get(db)!;
     status.upgrade = upgrade;

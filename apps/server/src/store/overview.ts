@@ -1,5 +1,6 @@
 import type { AdminPlayer, AdminUpload, AuditEntry, SiteCounts } from "@tilerace/protocol";
 import { sql, type SqlBool, type RawBuilder } from "kysely";
+import { containsText } from "./search.ts";
 import type { Database } from "./tables.ts";
 
 // What the operator sees of the site. Each list is the newest rows, or those that a search finds.
@@ -23,6 +24,12 @@ export async function namesOfPlayers(db: Database, ids: string[]): Promise<Map<s
   return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
+export async function bannedAmong(db: Database, ids: string[]): Promise<Set<string>> {
+  const banned = db.selectFrom("players").select("id").where("bannedAt", "is not", null);
+  const rows = ids.length > 0 ? await banned.where("id", "in", ids).execute() : [];
+  return new Set(rows.map(({ id }) => id));
+}
+
 /** `search` is a player's id, or a part of their name. */
 export async function listPlayers(db: Database, search: string): Promise<AdminPlayer[]> {
   const rows = await db
@@ -41,13 +48,16 @@ export async function listUploads(db: Database, table: "pictures" | "decks", sea
   const rows = await db
     .selectFrom(`${table as "decks"} as upload`)
     .innerJoin("players", "players.id", "upload.owner")
-    .select(["upload.id", "upload.bytes", "players.id as owner", "players.name as ownerName", at.as("at")])
+    .select(["upload.id", "upload.bytes", "players.id as owner", "players.name as ownerName", "bannedAt", at.as("at")])
     .$if(table === "decks", (query) => query.select("upload.name"))
     .where(isFoundBy(search))
     .orderBy(at, "desc")
     .limit(ROWS_SHOWN)
     .execute();
-  return rows.map(({ owner, ownerName, ...upload }) => ({ ...upload, owner: { id: owner, name: ownerName } }));
+  return rows.map(({ owner, ownerName, bannedAt, ...upload }) => ({
+    ...upload,
+    owner: { id: owner, name: ownerName, isBanned: bannedAt !== null },
+  }));
 }
 
 export function listAudit(db: Database): Promise<AuditEntry[]> {
@@ -58,6 +68,5 @@ export function listAudit(db: Database): Promise<AuditEntry[]> {
 function isFoundBy(search: string): RawBuilder<SqlBool> {
   // PostgreSQL takes no NUL in text.
   const text = search.replaceAll("\0", "");
-  const pattern = `%${text.replaceAll(/[!%_]/g, "!$&")}%`;
-  return sql`(players.id = ${text} or lower(players.name) like lower(${pattern}) escape '!')`;
+  return sql`(players.id = ${text} or ${containsText("players.name", text)})`;
 }

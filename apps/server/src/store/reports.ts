@@ -24,13 +24,13 @@ export async function listReports(db: Database): Promise<AdminReport[]> {
     .selectFrom("reports")
     .innerJoin("players", "players.id", "reports.player")
     .selectAll("reports")
-    .select("players.name")
+    .select(["players.name", "bannedAt"])
     .orderBy("at", "desc")
     .limit(ROWS_SHOWN)
     .execute();
-  return rows.map(({ player, name, room, ...report }) => ({
+  return rows.map(({ player, name, bannedAt, room, ...report }) => ({
     ...report,
-    player: { id: player, name },
+    player: { id: player, name, isBanned: bannedAt !== null },
     room: room ?? undefined,
   }));
 }

@@ -28,6 +28,14 @@ export function hasSpace(folder: string, bytes = LEAST_FREE_BYTES): boolean {
   return blocks === 0 || bavail * bsize >= bytes;
 }
 
+/** With no file to merge it into, a rescued copy becomes the file, and is upgraded as any other would be. */
+export function promoteRescued(folder: string): void {
+  const [file, rescued] = [join(folder, SQLITE_FILE), join(folder, RESCUED_FILE)];
+  if (existsSync(file) || !existsSync(rescued)) return;
+  for (const leftover of [`${file}-wal`, `${file}-shm`]) rmSync(leftover, { force: true });
+  renameSync(rescued, file);
+}
+
 /**
  * The connection to the file in a data folder. SQLite goes on writing to a file that has been deleted, and all that it
  * wrote goes with the process. Once it is watched, this refuses such writes.

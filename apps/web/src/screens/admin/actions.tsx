@@ -21,11 +21,17 @@ export function reasonOf(error: unknown): string | undefined {
   return error instanceof ApiError ? error.reason : undefined;
 }
 
-export async function act(action: AdminAction): Promise<void> {
-  await api()
-    .request<{ summary: string }>("POST", "admin/actions", action)
-    .then(({ summary }) => toast(summary), toastFailure);
-  changes.value++;
+/** Gives whether it was done. */
+export async function act(action: AdminAction): Promise<boolean> {
+  try {
+    toast((await api().request<{ summary: string }>("POST", "admin/actions", action)).summary);
+    return true;
+  } catch (error) {
+    toastFailure(error);
+    return false;
+  } finally {
+    changes.value++;
+  }
 }
 
 interface ActionButtonProps {

@@ -1,5 +1,6 @@
 import type {
   AdminPlayer,
+  AdminPlayerTag,
   AdminReport,
   AdminRoom,
   AdminUpload,
@@ -60,7 +61,7 @@ function Row({
 const when = (instant: number): string => dateText(instant, "en-GB");
 const named = (name: string): string => name || "(no name)";
 
-function Sanctions({ player: { id: target, name }, isBanned }: { player: PlayerTag; isBanned?: boolean }): JSX.Element {
+function Sanctions({ player: { id: target, name, isBanned } }: { player: AdminPlayerTag }): JSX.Element {
   const [isRenaming, setRenaming] = useState(false);
   const subject = named(name);
   return (
@@ -83,7 +84,7 @@ function Sanctions({ player: { id: target, name }, isBanned }: { player: PlayerT
           <NameField
             label="New name"
             name={name}
-            onRename={(given) => act({ type: "rename", target, name: given }).then(() => setRenaming(false))}
+            onRename={(given) => act({ type: "rename", target, name: given }).then((isDone) => setRenaming(!isDone))}
           />
         </Dialog>
       )}
@@ -114,9 +115,13 @@ export function Rooms({ search }: ListProps): JSX.Element {
       {opened && (
         <Dialog title="Who is in it" onClose={() => open(undefined)}>
           <List<Occupant> route={`rooms/${opened}`} empty="Nobody is in it.">
-            {({ target, name, role, isConnected }) => (
-              <Row key={target + role} title={<bdi>{named(name)}</bdi>} facts={[role, isConnected && "connected"]}>
-                <Sanctions player={{ id: target, name }} />
+            {({ target, name, role, isConnected, isBanned = false }) => (
+              <Row
+                key={target + role}
+                title={<bdi>{named(name)}</bdi>}
+                facts={[role, isConnected && "connected", isBanned && "banned"]}
+              >
+                <Sanctions player={{ id: target, name, isBanned }} />
               </Row>
             )}
           </List>
@@ -135,7 +140,7 @@ export function Players({ search }: ListProps): JSX.Element {
           title={<Link to={`player/${id}`} text={named(name)} />}
           facts={[id, when(createdAt), isBanned && "banned"]}
         >
-          <Sanctions player={{ id, name }} isBanned={isBanned} />
+          <Sanctions player={{ id, name, isBanned }} />
         </Row>
       )}
     </List>
@@ -178,7 +183,7 @@ export function Uploads({ kind, search }: ListProps & { kind: "picture" | "deck"
         <Row
           key={id}
           title={<Upload kind={kind} id={id} name={name} />}
-          facts={[named(owner.name), `${Math.ceil(bytes / 1000)} kB`, when(at)]}
+          facts={[named(owner.name), owner.isBanned && "banned", `${Math.ceil(bytes / 1000)} kB`, when(at)]}
         >
           <RemoveButton kind={kind} id={id} owner={owner} />
           <Sanctions player={owner} />
@@ -195,14 +200,16 @@ export function Reports(): JSX.Element {
         const upload = kind === "picture" || kind === "deck" ? kind : undefined;
         const title = upload ? <Upload kind={upload} id={subject} /> : <bdi>{subject}</bdi>;
         return (
-          <Row key={id} title={title} facts={[kind, named(player.name), room, when(at)]}>
+          <Row key={id} title={title} facts={[kind, named(player.name), player.isBanned && "banned", room, when(at)]}>
             {upload && <RemoveButton kind={upload} id={subject} owner={player} />}
             <Sanctions player={player} />
             <ActionButton
               action={{ type: "close-report", target: id }}
               label="Done"
               subject={`the report about ${named(player.name)}`}
-            />
+            >
+              The report is deleted for good{kind === "chat" && ", and with it the only copy of the line"}.
+            </ActionButton>
           </Row>
         );
       }}

@@ -1,0 +1,85 @@
+import type { Millis } from "@tilerace/engine";
+import { Alarm, type Clock } from "@tilerace/protocol";
+import type { Logger } from "pino";
+import QuickLRU from "quick-lru";
+import { ASKERS_REMEMBERED } from "../limits/rate-limiter.ts";
+import type { OpenerStore } from "../limits/room-count.ts";
+import { nextTurn } from "../limits/turns.ts";
+import { findOpener, listOpeners, writeOpener } from "../store/openers.ts";
+import type { Database } from "../store/tables.ts";
+
+const RETRY_INTERVAL: Millis = 1000;
+const CACHE_LIFE: Millis = 10_000;
+
+export interface OpenersParts {
+  db: Database;
+  clock: Clock;
+  log: Logger;
+  stillOpen: (codes: string[]) => Promise<Set<string>>;
+}
+
+/** Keeps who opened each room in the database, so that a restart gives nobody a new share. No room waits for a write. */
+export class Openers implements OpenerStore {
+  readonly #parts: OpenersParts;
+  readonly #retry: Alarm;
+  /** By code. */
+  readonly #unwritten = new Map<string, string>();
+  readonly #cache = new QuickLRU<string, Promise<string | undefined>>({
+    maxSize: ASKERS_REMEMBERED,
+    maxAge: CACHE_LIFE,
+  });
+  #writing: Promise<void> | undefined;
+  #isStopped = false;
+
+  constructor(parts: OpenersParts) {
+    this.#parts = parts;
+    this.#retry = new Alarm(parts.clock);
+  }
+
+  list(): ReturnType<typeof listOpeners> {
+    return listOpeners(this.#parts.db);
+  }
+
+  /** Undefined while the database is down, and for a room of an earlier release. */
+  async find(code: string): Promise<string | undefined> {
+    const { db, log } = this.#parts;
+    if (!this.#cache.has(code)) {
+      const finding = findOpener(db, code).catch((error: unknown) => {
+        log.debug({ err: error }, "A room's opener could not be read");
+        return undefined;
+      });
+      this.#cache.set(code, finding);
+    }
+    return this.#unwritten.get(code) ?? this.#cache.get(code);
+  }
+
+  add(code: string, opener: string): void {
+    this.#unwritten.set(code, opener);
+    this.#cache.set(code, Promise.resolve(opener));
+    if (!this.#retry.isSet) this.#write();
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    this.#retry.clear();
+    await this.#writing;
+  }
+
+  #write(): void {
+    if (this.#isStopped) return;
+    this.#writing ??= this.#writeAll()
+      .catch((error: unknown) => this.#parts.log.debug({ err: error }, "A room's opener could not be written"))
+      .finally(() => {
+        this.#writing = undefined;
+        if (this.#unwritten.size > 0 && !this.#isStopped) this.#retry.set(RETRY_INTERVAL, () => this.#write());
+      });
+  }
+
+  async #writeAll(): Promise<void> {
+    const { db, stillOpen } = this.#parts;
+    for (const [code, opener] of this.#unwritten) {
+      await nextTurn();
+      if ((await writeOpener(db, code, opener)) || !(await stillOpen([code])).has(code)) this.#unwritten.delete(code);
+    }
+  }
+}
