@@ -52,7 +52,7 @@ export class ClosedTournaments {
     if (!this.#restoring.has(code))
       this.#restoring.set(
         code,
-        admission.mayOpenRoom(request, open).finally(() => this.#restoring.delete(code)),
+        admission.mayOpenRoom(request, "tournament", open).finally(() => this.#restoring.delete(code)),
       );
     await this.#restoring.get(code);
 
