@@ -200,7 +200,7 @@ test("a link makes a sound, unless it is muted", async ({ site, visitor }) => {
 
 test("a game that New, a setting or a link has left is one press away", async ({ site, visitor }) => {
   const page = await visitor({ reducedMotion: "reduce" });
-  const lastGame = page.getByRole("button", { name: "Last game" });
+  const lastGame = page.getByRole("button", { name: "Go back" });
   const leavings = {
     "play/link?size=6x4": [
       async () => {

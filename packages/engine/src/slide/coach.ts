@@ -93,7 +93,7 @@ export function* solverLineFor(leg: Leg, { line, corner, from }: Split): Thinkin
   const steps = way
     .map((cell) => pointOf(part, cell))
     .map(({ x, y }) => (corner.y + y) * leg.start.width + corner.x + x);
-  return { steps, isFewest: isFewest || steps.length === 0 };
+  return { steps, isFewest: isFewest || steps.length <= 1 };
 }
 
 /** What lies right of and below a corner, as a board of its own. All the other tiles must be at home. */

@@ -11,8 +11,8 @@ export const enDesk = {
     allSolves: "All solves ({{count}})",
   },
   lastGame: {
-    tool: "Last game",
-    name: "Last game: back to the game that you left",
+    tool: "Go back",
+    name: "Go back to the game that you left",
   },
   notation: {
     tool: "Paste",
