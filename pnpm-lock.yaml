@@ -246,18 +246,12 @@ importers:
       cookie:
         specifier: ^2.0.2
         version: 2.0.2
-      entities:
-        specifier: ^9.0.0
-        version: 9.0.0
       escape-html:
         specifier: ^1.0.3
         version: 1.0.3
       express:
         specifier: ^5.3.0
         version: 5.3.0
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       file-type:
         specifier: ^22.4.0
         version: 22.4.0
@@ -346,6 +340,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       tsdown:
         specifier: ^0.23.9
         version: 0.23.9(typescript@7.1.2)

@@ -76,14 +76,18 @@ test("a file's preview asks what it cannot tell, and the deck is edited, exporte
     "latin1",
   );
   await page.getByLabel("Choose a file").setInputFiles({ name: "Woche 1.csv", mimeType: "text/csv", buffer });
-  await expect(page.getByText("Are these the right two?")).toBeVisible();
+  await expect(page.getByText("Which two columns do you want?")).toBeVisible();
   await expect(pairsListed(page)).toHaveText(["door=Tür", "=sum=<b>", "street=Straße"]);
   await expect(page.locator(".skipped li")).toHaveText([/Line 1a title/, /Line 4one side is missing/]);
 
-  await page.getByLabel("The file’s language").selectOption("windows-1251");
+  await expect(button(page, "Save 3 pairs")).toBeDisabled();
+  await page.getByRole("button", { name: "Tьr" }).first().click();
   await expect(pairsListed(page).first()).toHaveText("door=Tьr");
+  await page.getByText("Read it another way").click();
   await page.getByLabel("Dark side", { exact: true }).selectOption("3");
   await button(page, "Swap sides").click();
+  await expect(page.getByLabel("Deck name")).toHaveAttribute("placeholder", "Tiere");
+  await page.getByLabel("Deck name").fill("Woche 1");
   await button(page, "Save 4 pairs").click();
   await expect(page.getByRole("heading", { name: "Woche 1" })).toBeVisible();
   const address = page.url();

@@ -257,8 +257,9 @@ export class Api {
   }
 
   /** Reads a list, and saves nothing. */
-  previewDeck(file: Blob, encoding?: string): Promise<DeckPreview> {
-    return this.request("POST", `decks/preview${query("encoding", encoding)}`, file);
+  previewDeck(file: Blob, encoding?: string, language?: string): Promise<DeckPreview> {
+    const options = new URLSearchParams({ ...(encoding && { encoding }), ...(language && { language }) });
+    return this.request("POST", `decks/preview?${options}`, file);
   }
 
   /** Saves a list as its preview would first show it. */

@@ -1,56 +1,90 @@
-import type { Deck, Hand, Pair, Side, SideName } from "@tilerace/engine";
+import { range, SIDES, type Deck, type Hand, type Pair, type Side, type SideName } from "@tilerace/engine";
 import { SidePicture, SideText } from "./deck-schemas.ts";
 import { firstTimeTest } from "./decks.ts";
 
-/** A row of a file that is not empty. Its cells are tidy. */
+/** Why a cell cannot be a side. */
+export type CellFault = "error" | "struck" | "unreadable";
+
+export type SkipReason =
+  | CellFault
+  | "title"
+  | "header"
+  | "hidden"
+  | "missing-side"
+  | "too-long"
+  | "repeated"
+  | "too-many";
+
+/** A row of a file that is not empty. */
 export interface Row {
   /** From 1. A row of several lines counts from its first. */
   line: number;
   cells: string[];
+  /** By column. */
+  faults?: (CellFault | null)[];
+  /** There if the row is no pair, whichever columns are chosen. */
+  skip?: SkipReason;
 }
 
-/** What the server could not tell from the file alone. */
-export type Doubt = "table" | "header" | "columns";
+/** What the file cannot settle, so the preview asks. */
+export type Doubt = "encoding" | "table" | "header" | "columns";
 
-/** One sheet of a workbook, or a text cut at one separator, and the way to take pairs from it. */
-export interface Table {
+export type Columns = Record<SideName, number>;
+
+/** Where the pairs begin, and what is above them. `first` and `header` are indexes of rows. */
+export interface Start {
+  first: number;
+  header?: number;
+  title?: string;
+}
+
+/** One sheet of a workbook, or one way to cut a text, with a proposal for taking pairs from it. */
+export interface Table extends Start {
   /** The sheet's name, or the separator. */
   name: string;
   rows: Row[];
-  /** The index of the row that names the columns. Those above it are a title. */
-  header?: number;
-  columns: Record<SideName, number>;
+  columns: Columns;
+  /** The other choices: where the pairs may begin, and the columns that may be sides. */
+  starts: Start[];
+  candidates: number[];
   /** By column: the language that its header names, and in an export the column with its pictures. */
   languages: (string | null)[];
   pictures?: number[];
   doubts: Doubt[];
 }
 
+/** A few of a file's words, as these encodings read them. */
+export interface EncodingSample {
+  encodings: string[];
+  words: string[];
+}
+
 /** POST api/decks/preview */
 export interface DeckPreview {
   /** The likeliest first. */
   tables: Table[];
-  /** There for a text file in one of `LEGACY_ENCODINGS`, which a short list cannot always prove. */
+  /** Both are there for a text file in one of `LEGACY_ENCODINGS`. */
   encoding?: string;
+  samples?: EncodingSample[];
 }
 
-/** What Excel saves a CSV file in, by the language of its Windows. */
-export const LEGACY_ENCODINGS = {
-  "windows-1252": ["fr", "de", "es"],
-  "windows-1250": ["pl", "cs", "hu"],
-  "windows-1251": ["ru", "uk"],
+/** What Excel saves a CSV file in, by the language of its Windows. The first is also for all other languages. */
+export const LEGACY_ENCODINGS: Record<string, string[]> = {
+  "windows-1252": ["es", "fr", "de"],
+  "windows-1250": ["pl", "cs", "hu", "ro", "sk", "sl", "hr", "bs", "sq", "sr-Latn"],
+  "windows-1251": ["ru", "uk", "bg", "be", "mk", "sr", "kk", "ky", "mn"],
   "windows-1253": ["el"],
-  "windows-1254": ["tr"],
+  "windows-1254": ["tr", "az"],
   "windows-1255": ["he"],
-  "windows-1256": ["ar"],
+  "windows-1256": ["ar", "fa", "ur"],
   "windows-1257": ["lt", "lv", "et"],
+  "windows-1258": ["vi"],
+  cp874: ["th"],
   gb18030: ["zh-Hans"],
   big5: ["zh-Hant"],
   cp932: ["ja"],
   cp949: ["ko"],
 };
-
-export type SkipReason = "title" | "header" | "missing-side" | "too-long" | "repeated";
 
 export interface SkippedRow {
   line: number;
@@ -59,40 +93,46 @@ export interface SkippedRow {
 
 export interface Imported extends Hand {
   skipped: SkippedRow[];
+  /** The indexes of the columns that have text and are no side. */
+  unused: number[];
+  title?: string;
 }
 
 /** POST api/decks */
-export type ImportReply = Deck & Imported;
+export type ImportReply = Deck & Pick<Imported, "skipped"> & { doubts: Doubt[]; unused?: number[] };
 
-export function filledIn({ cells }: Row): number {
-  return cells.filter(Boolean).length;
+export function widthOf(rows: Row[]): number {
+  return Math.max(2, ...rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
 }
 
-/** The index of the first row that is more than a title or a comment. */
-export function topOf(rows: Row[]): number {
-  return Math.max(
-    0,
-    rows.findIndex((row) => filledIn(row) > 1 && !row.cells[0]!.startsWith("# ")),
-  );
-}
-
-/** Every row is a pair, is skipped for a reason, or is a header beyond doubt. */
+/** Every row is a pair or is skipped, and every other cell of a pair's row is in an unused column. */
 export function importTable(table: Table): Imported {
-  const { rows, header, columns, doubts } = table;
+  const { rows, first, header, title, columns, pictures = [] } = table;
   const [pairs, skipped]: [Pair[], SkippedRow[]] = [[], []];
-  const top = header ?? topOf(rows);
+  const names = rows[header ?? -1]?.cells.join("\n");
   const isFirst = firstTimeTest();
 
-  for (const [index, row] of rows.entries()) {
-    const pair = { a: sideOf(row, columns.a, table), b: sideOf(row, columns.b, table) };
-    const reason =
-      index < top ? "title" : index === header ? "header" : (faultIn(pair) ?? (!isFirst(pair) && "repeated"));
-    if (!reason) pairs.push(pair);
-    else if (reason !== "header" || doubts.includes("header")) skipped.push({ line: row.line, reason });
+  function reasonToSkip({ cells, faults, skip }: Row, index: number, pair: Pair): SkipReason | undefined {
+    if (skip) return skip;
+    if (cells.join("\n") === names) return "header";
+    if (index < first) return "title";
+    return faults?.[columns.a] ?? faults?.[columns.b] ?? faultIn(pair) ?? (isFirst(pair) ? undefined : "repeated");
   }
 
+  for (const [index, row] of rows.entries()) {
+    const pair = { a: sideOf(row, columns.a, pictures), b: sideOf(row, columns.b, pictures) };
+    const reason = reasonToSkip(row, index, pair);
+    if (reason) skipped.push({ line: row.line, reason });
+    else pairs.push(pair);
+  }
+
+  const isUnused = (cell: string | undefined, column: number): boolean =>
+    !!cell &&
+    SIDES.every((side) => column !== columns[side] && !(column === pictures[columns[side]] && isPicture(cell)));
+  const body = rows.slice(first);
+  const unused = range(widthOf(body)).filter((column) => body.some(({ cells }) => isUnused(cells[column], column)));
   const [a, b] = header === undefined ? [] : [table.languages[columns.a], table.languages[columns.b]];
-  return { pairs, skipped, ...((a || b) && { languages: { ...(a && { a }), ...(b && { b }) } }) };
+  return { pairs, skipped, unused, title, ...((a || b) && { languages: { ...(a && { a }), ...(b && { b }) } }) };
 }
 
 export function faultIn({ a, b }: Pair): "missing-side" | "too-long" | undefined {
@@ -100,7 +140,11 @@ export function faultIn({ a, b }: Pair): "missing-side" | "too-long" | undefined
   return [a, b].every(({ text = "" }) => SideText.safeParse(text).success) ? undefined : "too-long";
 }
 
-function sideOf({ cells }: Row, column: number, { pictures }: Table): Side {
-  const [text, picture] = [cells[column], cells[pictures?.[column] ?? -1]];
-  return { ...(text && { text }), ...(picture && SidePicture.safeParse(picture).success && { picture }) };
+function sideOf({ cells }: Row, column: number, pictures: number[]): Side {
+  const [text, picture] = [cells[column], cells[pictures[column] ?? -1]];
+  return { ...(text && { text }), ...(picture && isPicture(picture) && { picture }) };
+}
+
+function isPicture(cell: string): boolean {
+  return SidePicture.safeParse(cell).success;
 }

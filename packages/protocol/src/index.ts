@@ -12,6 +12,7 @@ export {
 export * from "./clock.ts";
 export * from "./contest.ts";
 export * from "./csv.ts";
+export * from "./deck-questions.ts";
 export * from "./deck-schemas.ts";
 export * from "./deck-table.ts";
 export * from "./decks.ts";

@@ -18,7 +18,7 @@ const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]/u;
 /** One form for text that looks the same, however it was typed or pasted. */
 export function tidy(text: string): string {
   return text
-    .replaceAll(/[\t\n\r]/g, " ")
+    .replaceAll(/[\t-\r\u0085]/g, " ")
     .replaceAll(UNWANTED, "")
     .replaceAll(/\s+/g, " ")
     .trim()

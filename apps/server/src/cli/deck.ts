@@ -3,7 +3,9 @@ import {
   MOST_LIST_BYTES,
   MOST_PAIRS,
   MOST_UNZIPPED_BYTES,
+  tidy,
   type Doubt,
+  type ListAnswer,
   type SkipReason,
 } from "@tilerace/protocol";
 import { accessSync, constants } from "node:fs";
@@ -24,33 +26,56 @@ const FAULTS: Record<ListRefusal, string> = {
 const REASONS: Record<SkipReason, string> = {
   title: "it is a title, above the list",
   header: "it looks like the columns' names",
+  hidden: "it is hidden",
+  struck: "a side is struck through",
+  error: "a side is a spreadsheet's error",
+  unreadable: "a side is a picture, a sound or in a format that cannot be read",
+  "too-many": "the list is too long from here on",
   "missing-side": "it does not have both sides",
   "too-long": `a side has more than ${LONGEST_SIDE} characters`,
   repeated: "it repeats an earlier pair",
 };
 
 const DOUBTS: Record<Doubt, string> = {
-  table: "Another sheet, or another separator, gives pairs too.",
-  header: "It is not clear whether the list starts with the columns' names.",
-  columns: "It is not clear which two columns are meant.",
+  encoding: "It is not clear how the letters are stored. If they come out wrong, give --encoding.",
+  table: "It is not clear which sheet is meant, or how the lines are cut. The preview at /decks lets you choose.",
+  header: "It is not clear which pair is the first. The preview at /decks lets you choose.",
+  columns: "It is not clear which two columns are meant. The preview at /decks lets you choose.",
 };
 
 /** Gives the pairs as JSON, one to a line, and remarks on all else. */
 export async function printDeck(
   file: string,
   encoding: string | undefined,
+  environment: Record<string, string | undefined>,
   remark: (text: string) => void,
 ): Promise<string> {
   if (sizeOf(file) > MOST_LIST_BYTES) throw new StartError(`${file} ${FAULTS["list-too-large"]}.`);
   accessSync(file, constants.R_OK);
-  const list = await convert(({ cause }) => remark(cause))("import", file, encoding);
+  const list = await convert(({ cause }) => remark(cause))("import", file, {
+    encoding,
+    languages: languagesIn(environment),
+  });
   if (!list.ok) throw new StartError(`${file} ${FAULTS[list.reason]}.`);
 
-  const { pairs, skipped, doubts, encoding: legacy } = list.value;
+  const { pairs, skipped, unused, questions } = list.value;
   for (const { line, reason } of skipped) remark(`Skipped line ${line} (${reason}): ${REASONS[reason]}.`);
+  if (unused.length > 0) remark(`Unused columns: ${unused.map((column) => column + 1).join(", ")}.`);
+  for (const { doubt, answers } of questions)
+    remark([`Doubt (${doubt}): ${DOUBTS[doubt]}`, ...answers.map((answer) => lineOf(answer, doubt))].join("\n"));
   if (pairs.length === 0) throw new StartError(`${file} has no pairs. Each row needs two columns with text in them.`);
-  for (const doubt of doubts) remark(`${DOUBTS[doubt]} The preview at /decks lets you choose.`);
-  if (legacy && !encoding)
-    remark(`Read as ${legacy}. If accents come out wrong, give --encoding, or save it as UTF-8.`);
   return `[\n${pairs.map((pair) => `  ${JSON.stringify(pair)}`).join(",\n")}\n]`;
+}
+
+function lineOf({ isCurrent, names, examples }: ListAnswer, doubt: Doubt): string {
+  const words = tidy(examples.map((sides) => sides.join(" = ")).join("; ")) || "no pairs";
+  return `  ${isCurrent ? "Taken:" : "Or:   "} ${words}${doubt === "encoding" ? ` (${names[0]})` : ""}`;
+}
+
+/** `pl_PL.UTF-8` is `pl-PL`. Windows keeps its locale out of the environment. */
+function languagesIn({ LC_ALL, LC_CTYPE, LANG }: Record<string, string | undefined>): string[] {
+  const system = process.platform === "win32" ? new Intl.DateTimeFormat().resolvedOptions().locale : "";
+  return [LC_ALL || LANG, LC_CTYPE, system].flatMap(
+    (name) => /^[a-z]{2,3}(?:[_-][A-Za-z]+)*/.exec(name ?? "")?.[0].replace("_", "-") ?? [],
+  );
 }

@@ -79,7 +79,14 @@ describe("deck", () => {
       scratchFile("list.txt", "cat,gato,chat\n\ncow\ndog,perro,chien"),
     );
     expect([code, JSON.parse(out).at(-1)]).toEqual([0, { a: { text: "dog" }, b: { text: "perro" } }]);
-    expect(err).toMatch(/^Skipped line 3 \(missing-side\).*\nIt is not clear which two columns/);
+    expect(err).toMatch(
+      /^Skipped line 3 \(missing-side\).*\nUnused columns: 3.\nDoubt \(columns\).*\n +Taken: cat = gato/,
+    );
+  });
+
+  test("reads a file in the code page of the locale", async () => {
+    const file = scratchFile("list.csv", Buffer.from("hand,r\xEAka", "latin1"));
+    expect((await tilerace({ LANG: "pl_PL.UTF-8" }, "deck", file)).out).toContain("ręka");
   });
 
   test("takes an encoding", async () => {

@@ -71,7 +71,9 @@ export async function runCommand(args: string[], { environment, out, err, pageFo
     .description("print the pairs in a list as JSON, and the skipped rows on standard error")
     .argument("<file>", "CSV, TSV, text or XLSX")
     .addOption(new Option("--encoding <name>", "if accents come out wrong").choices(ENCODINGS))
-    .action(async (file: string, { encoding }: { encoding?: string }) => say(await printDeck(file, encoding, remark)));
+    .action(async (file: string, { encoding }: { encoding?: string }) =>
+      say(await printDeck(file, encoding, environment, remark)),
+    );
   program
     .command("status")
     .description("show the server's health, and the live rooms with who is in them")

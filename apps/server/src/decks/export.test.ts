@@ -48,7 +48,7 @@ test.each(DECK_FORMATS)("any deck that is exported as %s reads back as it was", 
   await fc.assert(
     fc.asyncProperty(decks, async (pairs) => {
       const { imported, doubts } = await read(await exportPairs(pairs, format));
-      expect({ ...imported, doubts }).toEqual({ pairs, skipped: [], doubts: [] });
+      expect({ ...imported, doubts }).toEqual({ pairs, skipped: [], unused: [], doubts: [] });
     }),
     { numRuns: 400 },
   );

@@ -1,8 +1,11 @@
 import type { Pair } from "@tilerace/engine";
 import { csvOf, unescapeCell, type DeckFormat, type Row, type Table } from "@tilerace/protocol";
+import { tidyRows, type Sheet } from "./reading/sheet.ts";
 import { xlsxOf } from "../xlsx.ts";
 
 const HEADER = ["Side A", "Side B", "Picture A", "Picture B"];
+/** How an exported CSV starts, also after a spreadsheet has saved it again. It captures the separator. */
+export const EXPORT_HEADER = /^"?Side A"?([,;\t])"?Side B"?(?:\1|\n)/;
 const COLUMN_WIDTH = 32;
 
 export async function exportPairs(pairs: Pair[], format: DeckFormat): Promise<Uint8Array> {
@@ -16,11 +19,12 @@ export async function exportPairs(pairs: Pair[], format: DeckFormat): Promise<Ui
   return xlsxOf("Deck", rows, columns);
 }
 
-/** The table that these rows are, if they were exported here. Nothing about it needs guessing. */
-export function exportedTable(name: string, rows: Row[]): Table | undefined {
-  const isOurs = HEADER.slice(0, 2).every((title, column) => rows[0]?.cells[column] === title);
+/** The table that this sheet is, if it was exported here. Nothing about it needs guessing. */
+export function exportedTable({ name, rows: all }: Sheet): Table | undefined {
+  const isOurs = HEADER.slice(0, 2).every((title, column) => all[0]?.cells[column] === title);
   if (!isOurs) return undefined;
-  return { name, rows, header: 0, columns: { a: 0, b: 1 }, languages: [], pictures: [2, 3], doubts: [] };
+  const [rows, columns, pictures] = [tidyRows(all.slice(1)), { a: 0, b: 1 }, [2, 3]];
+  return { name, rows, first: 0, starts: [], columns, candidates: [], languages: [], pictures, doubts: [] };
 }
 
 export function withoutApostrophes({ line, cells }: Row): Row {

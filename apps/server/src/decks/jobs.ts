@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { refuse, type Pair, type Parsed } from "@tilerace/engine";
 import {
+  askAbout,
   DeckRequest,
   firstTimeTest,
   importTable,
@@ -11,30 +12,31 @@ import {
   type DeckFormat,
   type DeckPreview,
   type DeckRefusal,
-  type Doubt,
   type Imported,
+  type ListQuestion,
 } from "@tilerace/protocol";
 import { exportPairs } from "./export.ts";
+import type { ListOptions } from "./reading/index.ts";
 
 export type ListRefusal = "not-a-list" | "broken-workbook" | "too-many-pairs" | "list-too-large";
 
 /** All the work on a whole deck that takes more than a moment. */
 export const JOBS = {
   /** A `DeckPreview` as JSON, which the server need not look into. */
-  async preview(file: string, encoding?: string): Promise<Parsed<string, ListRefusal>> {
-    const preview = await previewOf(file, encoding);
+  async preview(file: string, options: ListOptions): Promise<Parsed<string, ListRefusal>> {
+    const preview = await previewOf(file, options);
     return preview.ok ? { ok: true, value: JSON.stringify(preview.value) } : preview;
   },
 
-  /** A list as its preview would first show it. It may have no pairs. */
+  /** A list as its preview would first show it, with the questions that it would ask. It may have no pairs. */
   async import(
     file: string,
-    encoding?: string,
-  ): Promise<Parsed<Imported & { doubts: Doubt[]; encoding?: string }, ListRefusal>> {
-    const preview = await previewOf(file, encoding);
+    options: ListOptions,
+  ): Promise<Parsed<Imported & { questions: ListQuestion[] }, ListRefusal>> {
+    const preview = await previewOf(file, options);
     if (!preview.ok) return preview;
-    const [table] = preview.value.tables;
-    return withinLimits({ ...importTable(table!), doubts: table!.doubts, encoding: preview.value.encoding });
+    const { table, questions } = askAbout(preview.value, {});
+    return withinLimits({ ...importTable(table), questions: questions.filter(({ state }) => state === "open") });
   },
 
   /** A `DeckRequest`, tidied and without repeats. */
@@ -62,9 +64,9 @@ export const JOBS = {
 };
 
 /** Each job starts a process, and the readers take longer to load than most lists take to read. */
-async function previewOf(file: string, encoding?: string): Promise<Parsed<DeckPreview, ListRefusal>> {
+async function previewOf(file: string, options: ListOptions): Promise<Parsed<DeckPreview, ListRefusal>> {
   const { readList } = await import("./reading/index.ts");
-  return readList(readFileSync(file), encoding);
+  return readList(readFileSync(file), options);
 }
 
 function withinLimits<Content extends { pairs: Pair[] }>(value: Content): Parsed<Content, ListRefusal> {

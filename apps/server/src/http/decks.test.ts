@@ -24,6 +24,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
         { line: 1, reason: "title" },
         { line: 3, reason: "missing-side" },
       ],
+      doubts: [],
     });
     expect(await (await fetch(`${site.site}api/decks/${id.toUpperCase()}`)).json()).toEqual({
       id,
@@ -123,6 +124,24 @@ test("what is past a limit, or is no deck, is refused by name, and nothing is sa
   ]);
   expect((await ann.decks()).own).toEqual([]);
   expect((await ann.importDeck("x", file(numberedList(MOST_PAIRS)))).pairs).toHaveLength(MOST_PAIRS);
+});
+
+test("a list is saved with its title and its doubts, in the code page of the caller's language", async () => {
+  const site = await openSite();
+  const body = Buffer.from("Body\nhand,r\xEAka,main\nleg,noga,jambe", "latin1");
+  async function post(query, language = "*") {
+    const headers = { authorization: `Bearer ${"a".repeat(32)}`, "accept-language": language };
+    return (await fetch(`${site.site}api/decks${query}`, { method: "POST", headers, body })).json();
+  }
+  const pairs = [pairOf("hand", "ręka"), pairOf("leg", "noga")];
+  expect(await post("", "pl,en;q=0.5")).toMatchObject({
+    name: "Body",
+    pairs,
+    doubts: ["encoding", "columns"],
+    unused: [2],
+  });
+  expect(await post("?language=pl")).toMatchObject({ pairs });
+  expect(await post("?encoding=windows-1250")).toMatchObject({ pairs, doubts: ["columns"] });
 });
 
 test("a preview saves nothing, and a starter deck may be raced in public", async () => {

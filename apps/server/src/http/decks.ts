@@ -10,6 +10,7 @@ import {
 } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler } from "express";
 import { convert, type Convert } from "../decks/convert.ts";
+import type { ListOptions } from "../decks/reading/index.ts";
 import { STARTERS } from "../decks/starters/index.ts";
 import { ENCODINGS } from "../encoding.ts";
 import { quotaFor } from "../limits/address.ts";
@@ -64,11 +65,13 @@ export function deckRoutes(services: Services): Router {
   }
 
   async function importList(request: Request, file: string): Promise<ImportReply> {
-    const name = DeckName.safeParse(request.query.name || USUAL_NAME).data;
+    const list = valueOf(await run("import", file, listOptionsOf(request)));
+    const { pairs, languages, skipped, unused } = list;
+    const name = DeckName.safeParse(request.query.name || list.title || USUAL_NAME).data;
     if (!name) throw new Refused(400, "bad-deck-name");
-    const { pairs, languages, skipped } = valueOf(await run("import", file, encodingOf(request)));
     if (pairs.length === 0) throw new Refused(400, "no-pairs");
-    return { ...(await save(request, { name, pairs, languages })), skipped };
+    const deck = await save(request, { name, pairs, languages });
+    return { ...deck, skipped, doubts: list.questions.map(({ doubt }) => doubt), ...(unused.length > 0 && { unused }) };
   }
 
   async function replace(request: Request, file: string): Promise<Deck> {
@@ -82,7 +85,7 @@ export function deckRoutes(services: Services): Router {
     .post("/decks", withList(201, importList))
     .post(
       "/decks/preview",
-      withList(200, async (request, file) => valueOf(await run("preview", file, encodingOf(request)))),
+      withList(200, async (request, file) => valueOf(await run("preview", file, listOptionsOf(request)))),
     )
     .post(
       "/decks/pairs",
@@ -148,8 +151,12 @@ function spendDeckWork(request: Request, { deckWork, clock }: Services): void {
   if (!deckWork.spend(player, clock.now())) throw new Refused(429, "too-fast");
 }
 
-function encodingOf(request: Request): string | undefined {
-  return queryOf(request, "encoding", (text) => ENCODINGS.find((encoding) => encoding === text));
+/** The browser's languages come before the page's, as only they name a country. */
+function listOptionsOf(request: Request): ListOptions {
+  return {
+    encoding: queryOf(request, "encoding", (text) => ENCODINGS.find((encoding) => encoding === text)),
+    languages: [...request.acceptsLanguages(), queryOf(request, "language", String) ?? ""],
+  };
 }
 
 function valueOf<Value>(parsed: Parsed<Value, DeckRefusal | "malformed">): Value {

@@ -1,16 +1,17 @@
-import { importTable } from "@tilerace/protocol";
+import { askAbout, importTable } from "@tilerace/protocol";
 import { readList } from "../decks/reading/index.ts";
 
-/** A file's first preview, with each pair as "a=b" and each skipped row as "line reason". Or else the refusal. */
-export async function read(file, encoding?) {
-  const preview = await readList(Buffer.from(file), encoding);
+/** A file's preview, with each pair as "a=b" and each skipped row as "line reason". Or else the refusal. */
+export async function read(file, options?, choices = {}) {
+  const preview = await readList(Buffer.from(file), options);
   if (!preview.ok) return preview.reason;
-  const [table] = preview.value.tables;
+  const { table, questions } = askAbout(preview.value, choices);
   const imported = importTable(table);
   return {
     ...preview.value,
     imported,
-    doubts: table.doubts,
+    questions,
+    doubts: questions.filter(({ state }) => state === "open").map(({ doubt }) => doubt),
     pairs: imported.pairs.map(({ a, b }) => `${a.text}=${b.text}`),
     skipped: imported.skipped.map(({ line, reason }) => `${line} ${reason}`),
   };

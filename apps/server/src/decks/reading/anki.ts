@@ -1,33 +1,85 @@
-import type { Row } from "@tilerace/protocol";
-import { decodeHTML } from "entities/decode";
-import { splitQuoted } from "./split.ts";
+import { Parser } from "htmlparser2";
+import { cellOf, type Run } from "./rich-text.ts";
+import { cellsOf, withCells, type Cell, type Sheet } from "./sheet.ts";
 
-const DIRECTIVES = /^(?:#(?:separator|html|tags|columns|notetype|deck|if matches|\w[\w ]* column):.*\n)+/i;
-const SEPARATORS: Record<string, string> = { tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" };
-const NOT_FIELDS = /^#(?:guid|notetype|deck|tags) column:\s*(\d+)/gim;
-const BREAKS = /<\/?(?:br|div|p|li|tr|td|hr)\b[^<>]*>/gi;
-const UNSEEN = /<(style|script|rt)\b[^]*?<\/\1>|<\/?[a-z][^<>]*>|<!--[^]*?-->/gi;
-const MEDIA = /\[(?:sound|anki):[^\]]*\]/g;
+/** Such as `#html:true`. Excel has one too, `sep=;`. */
+export const DIRECTIVE = /^"?(#(?:separator|html|tags|columns|notetype|deck|if matches|\w+ column):|sep=)(.*)/i;
+/** Directives are looked for in so many lines at the top. */
+export const HEAD_LINES = 30;
 
-/** The fields of an export that starts with Anki's own lines, such as `#separator:tab`. Only those can say that it is HTML. */
-export function ankiRows(text: string, most: number): { separator: string; rows: Row[] } | undefined {
-  const directives = DIRECTIVES.exec(text)?.[0];
-  if (!directives) return undefined;
+const BREAKS = new Set("br div p li tr td th hr h1 h2 h3 h4 h5 h6 dt dd blockquote".split(" "));
+const SOUND = /\[(?:sound:|\/?anki:)[^[\]]*\]/g;
+const CLOZE = /\{\{c\d+::((?:(?!\{\{|\}\}|::).)*)(?:::((?:(?!\{\{|\}\}).)*))?\}\}/gs;
 
-  const named = /^#separator:(.+)/im.exec(directives)?.[1] ?? "tab";
-  const separator = SEPARATORS[named.trim().toLowerCase()] ?? named[0]!;
-  const isHtml = /^#html:\s*true/im.test(directives);
-  const dropped = Array.from(directives.matchAll(NOT_FIELDS), ([, column]) => Number(column) - 1);
-  const plain = (field: string): string =>
-    isHtml ? decodeHTML(field.replaceAll(BREAKS, " ").replaceAll(UNSEEN, "")) : field;
+/** A style, by the tags and the CSS that give it. A ruby's reading is left out, as a workbook's is. */
+const STYLES: [RegExp, RegExp, Style][] = [
+  [/^sup$/, /vertical-align:\s*super/, { vertAlign: "superscript" }],
+  [/^sub$/, /vertical-align:\s*sub/, { vertAlign: "subscript" }],
+  [/^(s|del|strike)$/, /line-through/, { strikethrough: true }],
+  [/^(style|script|rt|rp)$/, /display:\s*none/, { isHidden: true }],
+];
 
-  // The lines stay, so that the rows keep their numbers.
-  const rows = splitQuoted(text.replace(DIRECTIVES, directives.replaceAll(/.+/g, "")), separator, most);
-  return {
-    separator,
-    rows: rows.map(({ line, cells }) => ({
-      line,
-      cells: cells.filter((_, column) => !dropped.includes(column)).map((field) => plain(field).replaceAll(MEDIA, "")),
-    })),
-  };
+type Style = Omit<Run, "text"> & { isHidden?: boolean };
+
+/** Follows Anki's directives and reads its clozes. It works on cells, as a spreadsheet may have saved the export again. */
+export function withAnkiSyntax(sheet: Sheet): Sheet {
+  const head = sheet.rows.slice(0, HEAD_LINES).map(({ cells }) => DIRECTIVE.exec(cells.join(sheet.separator)));
+  const valuesOf = (key: RegExp): string[] => head.flatMap((found) => (found && key.test(found[1]!) ? found[2]! : []));
+  const isHtml = sheet.isHtml || valuesOf(/html/i).some((value) => /true/i.test(value));
+  const header = head.findIndex((found) => found?.[1]!.toLowerCase() === "#columns:");
+  const end = head.findLastIndex(Boolean);
+
+  const rows = sheet.rows.flatMap((row, index) => {
+    if (index === header) return { ...row, cells: row.cells.with(0, row.cells[0]!.replace(DIRECTIVE, "$2")) };
+    if (index <= end) return head[index] ? [] : { ...row, skip: "title" as const };
+    const fields = cellsOf(row).map((cell) => (cell.fault ? cell : fieldOf(cell.text, isHtml)));
+    return withCells(row, withoutClozes(fields));
+  });
+  const notes = valuesOf(/ column:/i).map((column) => Number.parseInt(column, 10) - 1);
+  return { ...sheet, rows, headerLine: sheet.rows[header]?.line, notes: [...(sheet.notes ?? []), ...notes] };
+}
+
+/** A field with nothing but a picture or a sound keeps its source, so that the preview can show what was skipped. */
+function fieldOf(source: string, isHtml: boolean): Cell {
+  const silent = source.replaceAll(SOUND, "");
+  const cell = isHtml ? cellOf(runsIn(silent)) : { text: silent };
+  const hasMedia = silent !== source || (isHtml && /<(?:img|audio|video|svg)\b/i.test(source));
+  return hasMedia && !cell.text.trim() ? { text: source, fault: "unreadable" } : cell;
+}
+
+function runsIn(html: string): Run[] {
+  const [runs, styles]: [Run[], Style[]] = [[], [{}]];
+  const breakAt = (tag: string): unknown => BREAKS.has(tag) && runs.push({ text: " " });
+  new Parser({
+    onopentag(tag, { style: css = "" }) {
+      const own = STYLES.filter(([tags, rule]) => tags.test(tag) || rule.test(css)).map((each) => each[2]);
+      styles.push(Object.assign({}, styles.at(-1), ...own) as Style);
+      breakAt(tag);
+    },
+    onclosetag(tag) {
+      styles.pop();
+      breakAt(tag);
+    },
+    ontext(text) {
+      const [style, last] = [styles.at(-1), runs.at(-1)];
+      if (style?.isHidden) return;
+      // An entity comes by itself, and belongs to the run around it.
+      if (last && last.vertAlign === style?.vertAlign && last.strikethrough === style?.strikethrough) last.text += text;
+      else runs.push({ ...style, text });
+    },
+  }).end(html);
+  return runs;
+}
+
+/** A sentence with gaps pairs with what fills them. The field after it moves to the row's end. */
+function withoutClozes(cells: Cell[]): Cell[] {
+  const column = cells.findIndex(({ text, fault }) => !fault && text.includes("{{c") && text.search(CLOZE) >= 0);
+  if (column < 0) return cells;
+  const { text } = cells[column]!;
+  const answer = { text: Array.from(text.matchAll(CLOZE), (gap) => gap[1]).join(", ") };
+  if (!text.replaceAll(CLOZE, "").trim()) return cells.with(column, answer);
+
+  const question = text.replaceAll(CLOZE, (_, __, hint?: string) => `[${hint || "…"}]`);
+  if (question.search(CLOZE) >= 0) return cells.with(column, { text, fault: "unreadable" });
+  return [...cells.toSpliced(column, 2, { text: question }, answer), ...cells.slice(column + 1, column + 2)];
 }

@@ -1,18 +1,23 @@
-import { DECK_LANGUAGES, type Row } from "@tilerace/protocol";
+import { DECK_LANGUAGES, LONGEST_SIDE, type Row } from "@tilerace/protocol";
 
 /** What a column holds. A `side` may be either, and a `detail` is a side only for want of a better one. */
 export type Role = "front" | "back" | "side" | "detail" | "note" | "number";
 
-/** Each line is one meaning, in English and Chinese and here and there in Japanese or a European language. */
+/** As a dictionary shortens them. */
+export const PARTS_OF_SPEECH = "n|v|vt|vi|adj|adv|a|ad|prep|pron|conj|num|art|int|aux";
+/** Digits, Latin letters, and other letters. */
+export const KINDS_OF_TEXT = [/\d/, /\p{sc=Latin}/u, /[^\p{sc=Latin}\P{L}]/u];
+
+/** Each line is one meaning, in English and Chinese and here and there in other languages. */
 const WORDS: Record<Role, string[]> = {
   front: [
-    "word words term terms vocabulary vocab phrase expression 单词 單詞 單字 单字 词语 詞語 語詞 词汇 詞彙 字彙 生词 生詞 生字 词 詞 术语 術語 短语 片語 词组 単語 wort begriff vokabel mot terme palabra término",
+    "word words term terms vocabulary vocab phrase expression 单词 單詞 單字 单字 词语 詞語 語詞 词汇 詞彙 字彙 生词 生詞 生字 词 詞 术语 術語 短语 片語 词组 単語 wort begriff vokabel mot terme palabra término palavra parola woord słowo slovo kelime слово 단어 ことば",
     "question questions prompt clue problem 问题 問題 题目 題目 题 frage pregunta",
     "sum sums equation 算式 口算",
     "front side-a 正面 前面 vorderseite recto",
   ],
   back: [
-    "meaning meanings definition definitions translation translations 意思 释义 釋義 翻译 翻譯 解释 解釋 含义 含義 定义 定義 词义 詞義 字義 译文 譯文 意义 意義 意味 訳 bedeutung übersetzung traduction définition sens significado traducción definición",
+    "meaning meanings definition definitions translation translations 意思 释义 釋義 翻译 翻譯 解释 解釋 含义 含義 定义 定義 词义 詞義 字義 译文 譯文 意义 意義 意味 訳 bedeutung übersetzung traduction définition sens significado traducción definición tradução traduzione vertaling betekenis tłumaczenie znaczenie překlad anlam anlamı çeviri перевод значение 뜻 의미",
     "answer answers result solution 答案 回答 结果 結果 得数 答え antwort réponse respuesta",
     "back side-b 背面 反面 后面 後面 rückseite verso",
   ],
@@ -27,16 +32,16 @@ const WORDS: Record<Role, string[]> = {
   ],
   detail: [
     "pinyin 拼音 zhuyin 注音",
-    "pronunciation phonetic phonetics ipa reading kana romaji 音标 音標 读音 讀音 发音 發音 読み",
+    "pronunciation phonetic phonetics ipa reading kana romaji 音标 音標 读音 讀音 发音 發音 読み 読み方",
     "example examples sentence 例句 例子 句子 beispiel exemple ejemplo",
   ],
   note: [
     "note notes remark remarks comment comments hint 备注 備註 注释 註釋 笔记 筆記 说明 說明 提示 notiz bemerkung",
     "tag tags category type topic 标签 標籤 类别 類別 分类 分類",
     "unit lesson chapter level page 单元 單元 课 課 等级 等級",
-    "pos part-of-speech 词性 詞性",
+    "pos part-of-speech 词性 詞性 品詞",
   ],
-  number: ["# no nr id number index 序号 序號 编号 編號 番号"],
+  number: ["# no nr id number index guid 序号 序號 编号 編號 番号"],
 };
 
 interface Meaning {
@@ -46,45 +51,44 @@ interface Meaning {
 
 const MEANINGS = new Map<string, Meaning>();
 function learn(words: string[], meaning: Meaning): void {
-  for (const word of words) if (!MEANINGS.has(word)) MEANINGS.set(word, meaning);
+  for (const word of words.map(folded)) if (!MEANINGS.has(word)) MEANINGS.set(word, meaning);
 }
 
 for (const [role, lines] of Object.entries(WORDS)) {
-  for (const line of lines)
-    learn(
-      line.split(" ").map((word) => word.replaceAll("-", " ")),
-      { role: role as Role },
-    );
+  for (const line of lines) learn(line.split(" "), { role: role as Role });
 }
-const NAMERS = ["en", "zh-Hans", "zh-Hant", "de", "fr", "es"].map(
-  (reader) => new Intl.DisplayNames(reader, { type: "language" }),
-);
+// The name of each language, in each of them.
+const NAMERS = DECK_LANGUAGES.map((reader) => new Intl.DisplayNames(reader, { type: "language" }));
 for (const language of DECK_LANGUAGES) {
-  const code = language.slice(0, 2);
-  const names = [...NAMERS, new Intl.DisplayNames(code, { type: "language" })].map((namer) =>
-    namer.of(code)!.toLowerCase(),
-  );
+  const names = NAMERS.map((namer) => namer.of(language.slice(0, 2))!);
   // 英语, 英語 and 英文 are all usual.
-  const forms = names.flatMap((name) => [
-    name,
-    ...["语", "語", "文"].map((ending) => name.replace(/[语語文]$/, ending)),
-  ]);
-  learn([...forms, ...(code === "zh" ? ["mandarin", "汉语", "漢語", "華語", "國語"] : [])], { role: "side", language });
+  const forms = names.flatMap((name) => ["$&", "语", "語", "文"].map((ending) => name.replace(/[语語文]$/, ending)));
+  learn([...forms, ...(language === "zh-CN" ? ["mandarin", "汉语", "漢語", "華語", "國語"] : [])], {
+    role: "side",
+    language,
+  });
 }
 
 const KNOWN = new RegExp(
   [...MEANINGS.keys()]
     .toSorted((a, b) => b.length - a.length)
-    .map((word) =>
-      /^\p{Script=Latin}/u.test(word) ? String.raw`(?<!\p{Script=Latin})${word}(?!\p{Script=Latin})` : word,
-    )
+    .map((word) => (/^[a-z]/.test(word) ? `(?<![a-z])${word}(?![a-z])` : word))
     .join("|"),
-  "gu",
+  "g",
 );
+
+/** People leave accents out of a column's name: "francais", "turkce". */
+function folded(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replaceAll(/[\u0300-\u036F]/g, "")
+    .replaceAll(/[_()-]/g, " ");
+}
 
 /** The meanings in a cell that has nothing else in it, such as "English word" or "释义（中文）". */
 function meaningsIn(cell: string): Meaning[] {
-  const text = cell.normalize("NFKC").toLowerCase().replaceAll(/[_-]/g, " ");
+  const text = folded(cell.slice(0, LONGEST_SIDE));
   const isKnown = /^[\s\p{P}]*\d?$/u.test(text.replaceAll(KNOWN, ""));
   return isKnown ? Array.from(text.matchAll(KNOWN), ([word]) => MEANINGS.get(word)!) : [];
 }

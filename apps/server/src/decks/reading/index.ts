@@ -1,32 +1,66 @@
 import { refuse, type Parsed } from "@tilerace/engine";
-import type { DeckPreview, Table } from "@tilerace/protocol";
-import { decode, type Decoded } from "../../encoding.ts";
+import { importTable, type DeckPreview, type Doubt } from "@tilerace/protocol";
+import { decode, isCertain, samplesOf, type Decoded } from "../../encoding.ts";
+import { exportedTable } from "../export.ts";
 import type { ListRefusal } from "../jobs.ts";
-import { MOST_ROWS } from "./rows.ts";
-import { tablesInText } from "./text.ts";
+import { withAnkiSyntax } from "./anki.ts";
+import { propose } from "./propose.ts";
+import { MOST_ROWS, type Sheet } from "./sheet.ts";
+import { parseText } from "./text.ts";
 
 const ZIP_MARK = "PK\x03\x04";
 
-/** The tables that a file can be read as. Its content tells its kind, never its name. */
-export async function readList(bytes: Buffer, chosenEncoding?: string): Promise<Parsed<DeckPreview, ListRefusal>> {
+export interface ListOptions {
+  encoding?: string;
+  /** The user's, as language tags, the preferred first. Those that are no tags are ignored. */
+  languages?: string[];
+}
+
+/**
+ * Parses a file into sheets, and proposes a table of pairs for each. The protocol's `askAbout` then turns the doubts
+ * into questions. A file's content tells its kind, never its name.
+ */
+export async function readList(bytes: Buffer, options: ListOptions = {}): Promise<Parsed<DeckPreview, ListRefusal>> {
+  const locales = (options.languages ?? []).flatMap(localeOf);
   if (bytes.toString("latin1", 0, ZIP_MARK.length) === ZIP_MARK) {
-    const { tablesInWorkbook } = await import("./workbook.ts");
-    const tables = await tablesInWorkbook(bytes);
-    return tables.ok ? previewOf(tables.value) : tables;
+    const { parseWorkbook } = await import("./workbook.ts");
+    const sheets = await parseWorkbook(bytes, locales);
+    return sheets.ok ? previewOf(sheets.value, []) : sheets;
   }
 
   let decoded: Decoded;
   try {
-    decoded = decode(bytes, chosenEncoding);
+    decoded = decode(bytes, options.encoding, locales);
   } catch {
     return refuse("not-a-list");
   }
-  return previewOf(tablesInText(decoded.text), decoded.legacy);
+  const { text, legacy: encoding } = decoded;
+  const isGuess = encoding && !options.encoding && !isCertain(encoding, locales);
+  const preview = previewOf(parseText(text), isGuess ? ["encoding"] : []);
+  if (!preview.ok || !encoding) return preview;
+  return { ok: true, value: { ...preview.value, encoding, samples: samplesOf(bytes, encoding, locales) } };
 }
 
-function previewOf(tables: Table[], encoding?: string): Parsed<DeckPreview, ListRefusal> {
-  const isWhole = ({ rows }: Table): boolean => rows.length <= MOST_ROWS;
-  return isWhole(tables[0]!)
-    ? { ok: true, value: { tables: tables.filter(isWhole), encoding } }
-    : refuse("too-many-pairs");
+function previewOf(sheets: Sheet[], doubts: Doubt[]): Parsed<DeckPreview, ListRefusal> {
+  const proposals = sheets.map((sheet) => {
+    const table = exportedTable(sheet) ?? propose(withAnkiSyntax(sheet));
+    const outcome = table.doubts.includes("columns") ? table.rows.slice(table.first) : importTable(table).pairs;
+    return { table, isLikely: sheet.isLikely, outcome: JSON.stringify(outcome) };
+  });
+  if (proposals[0]!.table.rows.length > MOST_ROWS) return refuse("too-many-pairs");
+
+  const distinct = proposals.filter(
+    ({ outcome }, index) => proposals.findIndex((each) => each.outcome === outcome) === index,
+  );
+  const shared = distinct.filter(({ isLikely }) => isLikely).length > 1 ? [...doubts, "table" as const] : doubts;
+  const tables = distinct.map(({ table }) => ({ ...table, doubts: [...shared, ...table.doubts] }));
+  return { ok: true, value: { tables } };
+}
+
+function localeOf(tag: string): Intl.Locale[] {
+  try {
+    return [new Intl.Locale(tag)];
+  } catch {
+    return [];
+  }
 }

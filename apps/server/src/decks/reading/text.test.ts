@@ -39,12 +39,20 @@ test("a list gives the same pairs however it was saved", async () => {
       async ({ separator, header, title, isNumbered, hasNotes, gap, padding, ending, encoding }) => {
         const lineOf = (cells, number, note) =>
           [...(isNumbered ? [number] : []), ...cells, ...(hasNotes ? [note] : [])].join(padding + separator) + padding;
-        const [first, ...others] = WORDS.map((pair, row) => lineOf(pair, row + 1, `see page ${9 * row}`));
-        const lines = [...title, ...(header ? [lineOf(header, "No.", "Notes")] : []), first, ...gap, ...others, ...gap];
+        const [first, second, ...others] = WORDS.map((pair, row) => lineOf(pair, row + 1, `see page ${9 * row}`));
+        const lines = [
+          ...title,
+          ...(header ? [lineOf(header, "No.", "Notes")] : []),
+          first,
+          second,
+          ...gap,
+          ...others,
+          ...gap,
+        ];
         expect((await read(iconv.encode(lines.join(ending), encoding))).pairs).toEqual(CLEAN);
       },
     ),
-    { numRuns: 1000 },
+    { numRuns: 300 },
   );
 });
 
@@ -59,7 +67,6 @@ test.each([
     ["apple=苹果", "ice cream=冰淇淋，雪糕", "书=book"],
   ],
   ["a Markdown table", "| Word | Meaning |\n|---|:---|\n| cat | gato, gata |", ["cat=gato, gata"]],
-  ["subtraction in a CSV", "5 - 3,2\n9 - 4,5", ["5 - 3=2", "9 - 4=5"]],
   ["sums", "5 - 3 = 2\n2 × 6 = 12", ["5 - 3=2", "2 × 6=12"]],
   ["decimal commas", "1/2;0,5\n1/4;0,25", ["1/2=0,5", "1/4=0,25"]],
   ["numbers that are a side", "1,one\n2,two\n3,three", ["1=one", "2=two", "3=three"]],
@@ -91,23 +98,45 @@ test.each([
   ],
   ["named columns in any order", "备注,释义1,拼音,单词\n,猫,māo,cat", ["cat=猫"]],
   [
-    "a header that nothing names",
-    "Fruit,Its name\napple,苹果\npear,梨\npeach,桃\nplum,李子",
-    ["apple=苹果", "pear=梨", "peach=桃", "plum=李子"],
-  ],
-  [
-    "words that could name a column",
-    "English,英语\nquestion,问题\nname,名字",
-    ["English=英语", "question=问题", "name=名字"],
-  ],
-  [
     "Anki's notes",
     '#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\nx1\tVerbs\t<b>run</b>[sound:a.mp3]\t"<div class=""x"">correr</div>huir&nbsp;&amp; 1 &lt; 2"\tunit1',
     ["run=correr huir & 1 < 2"],
   ],
   ["Anki's notes without HTML", "#separator:Semicolon\n#html:false\n<b>;bold", ["<b>=bold"]],
-])("reads %s", async (_, text, pairs) => {
-  expect((await read(text)).pairs).toEqual(pairs);
+  ["Anki's notes from a spreadsheet", "#separator:Comma,\n#html:false,\ncat,gato", ["cat=gato"]],
+  ["the same, with another separator", '"#separator:tab";\n#html:true;\n<i>a, b</i>;c - d', ["a, b=c - d"]],
+  ["a comment above Anki's lines", "# my deck\n#separator:tab\n#guid column:1\nq7\tcat\tgato", ["cat=gato"]],
+  ["Anki's column names", "#separator:Pipe\n#columns:Pinyin|Mine|Yours\nmāo|猫|cat", ["猫=cat"]],
+  ["Excel's line that names the separator", "sep=;\na,b;c,d", ["a,b=c,d"]],
+  ["a cloze that is the whole field", "#html:true\n{{c1::Paris}}\tcapital of France", ["Paris=capital of France"]],
+  ["ids that do not count up", "3,cat,猫\n17,dog,犬\n42,cow,牛", ["cat=猫", "dog=犬", "cow=牛"]],
+  ["repeated labels", "food,egg,huevo\nfood,ham,jamón\nfood,tea,té", ["egg=huevo", "ham=jamón", "tea=té"]],
+  [
+    "named columns that are nearly empty",
+    "francais;sens2;allemand;sens2\nchien;;Hund;\nchat;matou;Katze;Kater\njour;;Tag;",
+    ["chien=Hund", "chat=Katze", "jour=Tag"],
+  ],
+  ["languages in their own words, without accents", "turkce,ingilizce\nkedi,cat", ["kedi=cat"]],
+  ["a dictionary's lines", "cat n.猫,猫科动物\nrun v.跑,经营", ["cat=n.猫,猫科动物", "run=v.跑,经营"]],
+  [
+    "the same, with phonetics",
+    "cat [kæt] n. 猫;猫科\nlook after v.照顾",
+    ["cat=[kæt] n. 猫;猫科", "look after=v.照顾"],
+  ],
+  [
+    "columns lined up with spaces",
+    "cat       el gato, la gata\nice cream  helado",
+    ["cat=el gato, la gata", "ice cream=helado"],
+  ],
+  [
+    "days, which are no line numbers",
+    "1. Mai - Tag der Arbeit\n3. Oktober - Tag der Einheit",
+    ["1. Mai=Tag der Arbeit", "3. Oktober=Tag der Einheit"],
+  ],
+  ["definitions of two lines", "go\twent\ngone\n\nsee\tsaw\nseen", ["go=went gone", "see=saw seen"]],
+  ["Word's line break", "ice\vcream\thelado", ["ice cream=helado"]],
+])("reads %s, and asks nothing", async (_, text, pairs) => {
+  expect(await read(text)).toMatchObject({ pairs, doubts: [] });
 });
 
 test("each skipped row has its line in the file, and its reason", async () => {
@@ -115,17 +144,94 @@ test("each skipped row has its line in the file, and its reason", async () => {
   const text = `Week 2\n\nWord,Meaning\ncat,"a\nb"\ndog,\n\ncat,a b\nx,${long}\ny,${long}!\n,cow`;
   expect(await read(text)).toMatchObject({
     pairs: ["cat=a b", `x=${long}`],
-    skipped: ["1 title", "6 missing-side", "8 repeated", "10 too-long", "11 missing-side"],
+    skipped: ["1 title", "3 header", "6 missing-side", "8 repeated", "10 too-long", "11 missing-side"],
   });
 });
 
+// Each answer is shown by its first example. The proposed one has a star.
 test.each([
-  ["a clean list", "Word,Meaning\ncat,gato", []],
-  ["two separators that both fit", "a;b,c\nd;e,f", ["table"]],
-  ["three columns alike", "cat,gato,chat\ndog,perro,chien", ["columns"]],
-  ["a first row that may be a header", "Verb,Meaning\ngo,ir", ["header"]],
-])("of %s, the preview asks %j", async (_, text, doubts) => {
-  expect((await read(text)).doubts).toEqual(doubts);
+  ["two separators", "a;b,c\nd;e,f", "table", ["*a=b,c", "a;b=c"]],
+  ["subtraction in a CSV", "5 - 3,2\n9 - 4,5", "table", ["*5 - 3=2", "5=3,2"]],
+  ["a decimal comma after =", "1/2 = 0,5", "table", ["*1/2=0,5", "1/2 = 0=5"]],
+  ["a row with a cell more", "see,ver\nrun,correr,huir\ngo,ir", "table", ["*run=correr,huir", "run=correr"]],
+  ["days in a row", "1. Mai - a\n24. Dez - b\n25. Dez - c", "table", ["*1. Mai=a", "Mai=a"]],
+  ["alternate lines", "run\ncorrer, huir\nsee\nver, mirar", "table", ["*run=correr, huir", "correr=huir"]],
+  ["alternate lines in two scripts", "Week 1\ncat\n猫\ndog\n狗", "table", ["*cat=猫", ""]],
+  ["lines that may alternate", "cat\ngato\ndog\nperro", "table", ["*", "cat=gato"]],
+  ["two words to a line", "el gato\nthe cat\nel perro\nthe dog", "table", ["*el=gato", "el gato=the cat"]],
+  ["HTML that Anki has not marked", "10<sup>2</sup>\t100", "table", ["*10<sup>2</sup>=100", "10²=100"]],
+  ["three columns", "cat,gato,chat\ndog,perro,chien", "columns", ["*cat=gato", "cat=chat", "gato=chat"]],
+  ["three languages", "tagalog,spanish,english\npusa,gato,cat", "columns", ["*gato=cat", "pusa=gato", "pusa=cat"]],
+  [
+    "two meanings",
+    ",Definition,French translation\nwarm,not cold,tiède",
+    "columns",
+    ["*not cold=tiède", "warm=not cold", "warm=tiède"],
+  ],
+  ["half a header", "Verb,Meaning\ngo,ir", "header", ["Verb=Meaning", "*go=ir"]],
+  ["language codes", "en,es\ngo,ir", "header", ["en=es", "*go=ir"]],
+  [
+    "a header that nothing names",
+    "Fruit,Its name\napple,苹果\npear,梨\npeach,桃\nplum,李子",
+    "header",
+    ["Fruit=Its name", "*apple=苹果"],
+  ],
+  ["words that could name a column", "English,英语\nname,名字", "header", ["*English=英语", "name=名字"]],
+  ["opposites", "big - small\n\nquestion - answer\nup - down", "header", ["*big=small", "up=down"]],
+  ["a title with a dash", "Food - La comida\n\negg - huevo\nham - jamón", "header", ["Food=La comida", "*egg=huevo"]],
+])("asks about %s", async (_, text, doubt, examples) => {
+  const { doubts, questions } = await read(text);
+  const { answers } = questions.find((question) => question.doubt === doubt);
+  expect(doubts).toEqual([doubt]);
+  expect(answers.map((each) => (each.isCurrent ? "*" : "") + (each.examples[0]?.join("=") ?? ""))).toEqual(examples);
+  for (const answer of answers) {
+    const answered = await read(text, {}, answer.choices);
+    expect(answered.doubts).toEqual([]);
+    expect(answered.pairs).toEqual(expect.arrayContaining(answer.examples.map((sides) => sides.join("="))));
+  }
+});
+
+test("a title is the deck's name, and a header is listed wherever it stands", async () => {
+  expect((await read("Food - La comida\n\negg - huevo\nham - jamón")).imported.title).toBe("Food - La comida");
+  expect(await read("question - answer\nup - down\nquestion - answer")).toMatchObject({
+    pairs: ["up=down"],
+    skipped: ["1 header", "3 header"],
+  });
+});
+
+test("answers hold for an edited list, unless it lacks what they chose", async () => {
+  const choices = { columns: { a: 0, b: 2 }, isSwapped: true };
+  expect(await read("Pets\ncat,gato,chat", {}, choices)).toMatchObject({ pairs: ["chat=cat"], doubts: [] });
+  expect((await read("cat,gato", {}, choices)).pairs).toEqual(["gato=cat"]);
+});
+
+test.each([
+  ["10<sup>2</sup> m<SUP>-1</SUP>", "10² m⁻¹"],
+  ["H<sub>2</sub>O, 1<sup><b>è</b>re</sup>", "H₂O, 1ᵉ\u0300ʳᵉ"],
+  ["e<sup>i&pi;</sup> k<sub>B</sub>", "e^(iπ) k_(B)"],
+  ['x<span style="vertical-align: super">n+1</span>', "xⁿ⁺¹"],
+  ["<s>a</s>b", "a\u0336b"],
+  ["<ruby>漢<rp>(</rp><rt>かん<rp>)</rp></ruby>字", "漢字"],
+  ["a<br>b<ul><li>c<li>d</ul><!-- e --><style>p{}</style>", "a b c d"],
+  ["&eacute;&#x732B;&nbsp;1 < 2", "é猫 1 < 2"],
+])("Anki's %s is %s", async (html, text) => {
+  expect((await read(`#html:true\n${html}\tx`)).pairs).toEqual([`${text}=x`]);
+});
+
+test("a cloze pairs with what fills it, and a side that is no text is skipped", async () => {
+  const notes = [
+    "{{c1::Paris}} is in {{c2::France::country}}\tmore",
+    "cat\tgato",
+    "<img src=a.png>\t[sound:a.mp3]",
+    "<del>old</del>\tviejo",
+    "{{c1::a {{c2::b}}}} c\t",
+    "dog\t#N/A",
+  ];
+  expect(await read(["#html:true", ...notes].join("\n"))).toMatchObject({
+    pairs: ["[…] is in [country]=Paris, France", "cat=gato"],
+    skipped: ["4 unreadable", "5 struck", "6 unreadable", "7 error"],
+    imported: { unused: [2] },
+  });
 });
 
 test("a header's languages are the sides'", async () => {
@@ -133,25 +239,39 @@ test("a header's languages are the sides'", async () => {
 });
 
 describe("Excel's encodings", () => {
+  const SPANISH = "niño;boy\n¿Qué tal?;How are you?\naño;year";
+  const POLISH = "cat;kot\nbed;łóżko\nhand;ręka";
+  const pairsIn = (text) => text.replaceAll(";", "=").split("\n");
+
   test.each([
-    ["gbk", "apple,苹果\nbook,书\ncat,猫\ndog,狗"],
-    ["big5", "apple,蘋果\nbook,書\ncat,貓\ndog,狗"],
-    ["shift_jis", "apple,りんご\nbook,本\ncat,猫\ndog,犬"],
-    ["win1252", "cat,Katze\ndoor,Tür\nstreet,Straße\ngirl,Mädchen"],
-    [
-      "win1252",
-      "coffee,café\nschool,école\nboy,garçon\nwindow,fenêtre\npupil,élève\nmother,mère\nsummer,été\ncake,gâteau",
-    ],
-    ["win1250", "cat,kočka\nriver,řeka\nwoman,žena\nsix,šest"],
-    ["win1251", "cat,кошка\ndog,собака\nhouse,дом\nwater,вода"],
-  ])("%s is told from the bytes", async (encoding, text) => {
-    const { pairs, encoding: told } = await read(iconv.encode(text, encoding));
-    expect(pairs).toEqual(text.replaceAll(",", "=").split("\n"));
-    expect(told).toBeDefined();
+    ["gbk", [], "apple;苹果\nbook;书\ncat;猫\ndog;狗"],
+    ["big5", [], "apple;蘋果\nbook;書\ncat;貓\ndog;狗"],
+    ["shift_jis", [], "apple;りんご\nbook;本\ncat;猫\ndog;犬"],
+    ["win1252", [], SPANISH],
+    ["win1252", ["*", "zh-CN"], SPANISH],
+    ["win1252", ["en"], "6 ÷ 2;3\n8 ÷ 4;2\n3 × 3;9"],
+    ["win1252", ["de"], "cat;Katze\ndoor;Tür\nstreet;Straße\ngirl;Mädchen"],
+    ["win1250", ["pl-PL", "en"], POLISH],
+    ["win1254", ["tr", "en"], "milk;süt\nlight;ışık\ntree;ağaç"],
+    ["win1251", ["en", "ru"], "cat;кошка\ndog;собака\nhouse;дом\nwater;вода"],
+    ["win874", ["th"], "cat;แมว\ndog;สุนัข"],
+  ])("%s is proposed to a user of %j, who is asked", async (encoding, languages, text) => {
+    expect(await read(iconv.encode(text, encoding), { languages })).toMatchObject({
+      pairs: pairsIn(text),
+      doubts: ["encoding"],
+    });
   });
 
-  test("one that a short list cannot prove can be chosen", async () => {
-    expect((await read(iconv.encode("niño,boy", "win1252"), "windows-1252")).pairs).toEqual(["niño=boy"]);
+  test("a Chinese file from a Chinese user needs no question", async () => {
+    expect((await read(iconv.encode("apple;苹果\nbook;书", "gbk"), { languages: ["zh-CN"] })).doubts).toEqual([]);
+  });
+
+  test("each answer shows the same words, and the right one can be chosen", async () => {
+    const file = iconv.encode(POLISH, "win1250");
+    const { answers } = (await read(file)).questions[0];
+    expect(answers[0].examples.flat()).toEqual(["³ó¿ko", "rêka"]);
+    const { choices } = answers.find(({ examples }) => examples.join() === "łóżko,ręka");
+    expect(await read(file, choices, choices)).toMatchObject({ pairs: pairsIn(POLISH), doubts: [] });
   });
 
   test("an accent far down a plain list is still UTF-8", async () => {

@@ -1,65 +1,79 @@
 import { refuse, type Parsed } from "@tilerace/engine";
-import { filledIn, MOST_UNZIPPED_BYTES, type Row, type Table } from "@tilerace/protocol";
-import { unzipSync } from "fflate";
-import { colToLetter, readXlsx, type CellValue, type Sheet } from "hucre/xlsx";
-import { format } from "numfmt";
+import { MOST_UNZIPPED_BYTES } from "@tilerace/protocol";
+import Zip from "adm-zip";
+import escapeHtml from "escape-html";
+import { readXlsx, type Sheet as Worksheet, type Workbook } from "hucre/xlsx";
 import type { ListRefusal } from "../jobs.ts";
-import { MOST_COLUMNS, MOST_ROWS, tidyRows } from "./rows.ts";
-import { tableOf } from "./table.ts";
+import { formatValue, localFormats } from "./number-formats.ts";
+import { cellOf } from "./rich-text.ts";
+import { filledIn, MOST_ROWS, withCells, type Cell, type Sheet } from "./sheet.ts";
 
-/** The most that Deflate can make of one byte. */
-const GREATEST_GROWTH = 1032;
-/** For a date in a format that the workbook leaves to its reader's country. */
-const PLAIN_DATE = "yyyy-mm-dd";
+/** hucre would append an inline string's phonetic run, and would pad a sheet out to its last formatted cell. */
+const UNWANTED = /<((?:\w+:)?rPh)\b[^<>]*>(?:[^<>]*<[^<>]*>){1,3}?[^<>]*<\/\1>|<(?:\w+:)?c r=[^<>]*\/>/g;
 
-/** The sheets that have a list, in the workbook's order. If none has, the first. */
-export async function tablesInWorkbook(bytes: Buffer): Promise<Parsed<Table[], ListRefusal>> {
-  let sheets: Sheet[];
+/** Each cell as it shows to its user. The visible sheets that have a list come first. */
+export async function parseWorkbook(bytes: Buffer, locales: Intl.Locale[]): Promise<Parsed<Sheet[], ListRefusal>> {
+  let workbook: Workbook;
   try {
-    if (unzippedSizeOf(bytes) > MOST_UNZIPPED_BYTES) return refuse("list-too-large");
-    ({ sheets } = await readXlsx(bytes, {
-      sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
-      readStyles: true,
-      // Room for an empty row after each.
-      range: `A1:${colToLetter(MOST_COLUMNS - 1)}${2 * (MOST_ROWS + 1)}`,
-    }));
+    const zip = new Zip(bytes);
+    // No entry is unzipped past the size that it claims.
+    const size = zip.getEntries().reduce((total, { header }) => total + header.size, 0);
+    if (size > MOST_UNZIPPED_BYTES) return refuse("list-too-large");
+    workbook = await readXlsx(prepared(zip, locales), { readStyles: true });
   } catch {
     return refuse("broken-workbook");
   }
 
-  const tables = sheets.map((sheet) => tableOf(sheet.name, rowsOf(sheet)));
-  const lists = tables.filter(({ rows }) => rows.some((row) => filledIn(row) > 1));
-  if (lists.length > 1) for (const { doubts } of lists) doubts.push("table");
-  if (tables.length === 0) return refuse("broken-workbook");
-  return { ok: true, value: lists.length > 0 ? lists : tables.slice(0, 1) };
+  const context = { locale: locales[0]?.baseName, is1904: workbook.dateSystem === "1904" };
+  const sheets = workbook.sheets.map((sheet) => sheetOf(sheet, context));
+  if (sheets.length === 0) return refuse("broken-workbook");
+  return { ok: true, value: sheets.toSorted((x, y) => Number(y.isLikely) - Number(x.isLikely)) };
 }
 
-/** From the zip's own list. The reader stops at the size that an entry claims, unless it claims none. */
-function unzippedSizeOf(bytes: Buffer): number {
-  let total = 0;
-  unzipSync(bytes, {
-    filter({ size, originalSize, compression }) {
-      total += originalSize || (compression === 0 ? 0 : (size || bytes.length) * GREATEST_GROWTH);
-      return false;
-    },
-  });
-  return total;
-}
-
-function rowsOf({ rows, cells }: Sheet): Row[] {
-  return tidyRows(
-    rows.map((values, row) => ({
-      line: row + 1,
-      cells: values.map((value, column) => shown(value, cells?.get(`${row},${column}`)?.style?.numFmt)),
-    })),
+/** hucre does not give a format's id, so the local formats are written in. The workbook's own come later, and win. */
+function prepared(zip: Zip, locales: Intl.Locale[]): Buffer {
+  const formats = localFormats(locales).map(
+    ([id, code]) => `<numFmt numFmtId="${id}" formatCode="${escapeHtml(code)}"/>`,
   );
+  for (const entry of zip.getEntries().filter(({ entryName }) => /(?:sheets\/[^/]+|styles)\.xml$/.test(entryName))) {
+    const xml = entry.getData().toString().replaceAll(UNWANTED, "");
+    entry.setData(
+      xml.replace(/<(?:\w+:)?styleSheet\b[^<>]*>/, (tag) => `${tag}<numFmts>${formats.join("")}</numFmts>`),
+    );
+  }
+  return zip.toBuffer();
 }
 
-/** What the cell shows: 7 in the format 000 is 007, and 0.5 as a fraction is 1/2. */
-function shown(value: CellValue, pattern: string | undefined): string {
-  if (value === null || typeof value === "string") return value ?? "";
-  return format(pattern ?? (value instanceof Date ? PLAIN_DATE : "General"), value, {
-    throws: false,
-    ignoreTimezone: true,
-  });
+function sheetOf(sheet: Worksheet, context: Parameters<typeof formatValue>[2]): Sheet {
+  function cellAt(row: number, column: number): Cell {
+    const value = sheet.rows[row]?.[column] ?? null;
+    if (value === null) return { text: "" };
+    const { type, style, richText } = sheet.cells?.get(`${row},${column}`) ?? {};
+    if (type === "error") return { text: String(value), fault: "error" };
+    if (richText) return cellOf(richText.map(({ text, font }) => ({ ...(font ?? style?.font), text })));
+    const text = formatValue(value, style?.numFmt ?? "General", context);
+    return text === undefined ? { text: String(value), fault: "unreadable" } : cellOf([{ ...style?.font, text }]);
+  }
+
+  // A cell that is merged downwards belongs to each of its rows. One that is merged sideways is still one cell.
+  const sources = new Map<string, number>();
+  for (const { startRow, endRow, startCol } of sheet.merges ?? []) {
+    for (let row = startRow + 1; row <= endRow && row < sheet.rows.length; row++)
+      sources.set(`${row},${startCol}`, startRow);
+  }
+
+  const rows = sheet.rows
+    .flatMap((values, row) => (values.some((value) => value !== null && value !== "") ? row : []))
+    .slice(0, MOST_ROWS + 1)
+    .map((row) => {
+      const cells = sheet.rows[row]!.map((_, column) => cellAt(sources.get(`${row},${column}`) ?? row, column));
+      return withCells({ line: row + 1, skip: sheet.rowDefs?.get(row)?.hidden ? "hidden" : undefined }, cells);
+    });
+  return {
+    name: sheet.name,
+    rows,
+    separator: " ",
+    isLikely: !sheet.hidden && !sheet.veryHidden && rows.some((row) => filledIn(row) > 1),
+    notes: sheet.columns?.flatMap(({ hidden }, column) => (hidden ? column : [])),
+  };
 }

@@ -1,5 +1,6 @@
 import { enConnection } from "./connection.ts";
 import { enDecks } from "./decks.ts";
+import { enLists } from "./lists.ts";
 import { enDesk } from "./desk.ts";
 import { enHelp } from "./help.ts";
 import { enContests } from "./contests.ts";
@@ -269,6 +270,7 @@ export const en = {
   ...enRooms,
   ...enParty,
   ...enDecks,
+  ...enLists,
   ...enConnection,
   ...enContests,
   ...enRecords,

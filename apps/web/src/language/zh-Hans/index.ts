@@ -2,6 +2,7 @@ import type { en } from "../en/index.ts";
 import type { Translation } from "../translation.ts";
 import { zhHansConnection } from "./connection.ts";
 import { zhHansDecks } from "./decks.ts";
+import { zhHansLists } from "./lists.ts";
 import { zhHansDesk } from "./desk.ts";
 import { zhHansHelp } from "./help.ts";
 import { zhHansContests } from "./contests.ts";
@@ -260,6 +261,7 @@ export const zhHans: Translation<typeof en> = {
   ...zhHansRooms,
   ...zhHansParty,
   ...zhHansDecks,
+  ...zhHansLists,
   ...zhHansConnection,
   ...zhHansContests,
   ...zhHansRecords,

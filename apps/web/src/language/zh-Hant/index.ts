@@ -2,6 +2,7 @@ import type { en } from "../en/index.ts";
 import type { Translation } from "../translation.ts";
 import { zhHantConnection } from "./connection.ts";
 import { zhHantDecks } from "./decks.ts";
+import { zhHantLists } from "./lists.ts";
 import { zhHantDesk } from "./desk.ts";
 import { zhHantHelp } from "./help.ts";
 import { zhHantContests } from "./contests.ts";
@@ -260,6 +261,7 @@ export const zhHant: Translation<typeof en> = {
   ...zhHantRooms,
   ...zhHantParty,
   ...zhHantDecks,
+  ...zhHantLists,
   ...zhHantConnection,
   ...zhHantContests,
   ...zhHantRecords,

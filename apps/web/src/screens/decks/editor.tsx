@@ -50,7 +50,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
   const [isSaving, setSaving] = useState(false);
 
   const listed = list.imported?.pairs ?? [];
-  const isListOpen = list.isReading;
+  const isListOpen = list.isReading || list.isAsking;
   const isListReady = !isListOpen && listed.length > 0;
   const hasText = draft.pasted.trim() !== "";
   const hasList = hasText || list.file !== undefined;
@@ -61,7 +61,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
   const filled = rows.filter((pair) => !isBlank(pair));
   const pairs = filled.filter(firstTimeTest());
   const languages = draft.languages ?? list.imported?.languages;
-  const listName = list.file?.name.replace(/\.\w+$/, "").slice(0, LONGEST_DECK_NAME);
+  const listName = list.imported?.title ?? list.file?.name.replace(/\.\w+$/, "").slice(0, LONGEST_DECK_NAME);
   const name = tidy(draft.name) || listName || t("decks.untitled");
 
   function change(part: DraftChange): void {
@@ -178,6 +178,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
 
         <div class="stack save-bar">
           {problem && <Problem>{problem.text}</Problem>}
+          {list.isAsking && <p role="status">{t("lists.answerFirst")}</p>}
           {uploads > 0 && <p role="status">{t("slide.uploading")}</p>}
           {filled.length > pairs.length && <small>{t("decks.repeats", { count: filled.length - pairs.length })}</small>}
           <div class="row">

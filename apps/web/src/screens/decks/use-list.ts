@@ -1,8 +1,18 @@
 import { ApiError } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
-import { importTable, MOST_LIST_BYTES, type DeckPreview, type Imported, type Table } from "@tilerace/protocol";
+import {
+  askAbout,
+  importTable,
+  MOST_LIST_BYTES,
+  type DeckPreview,
+  type Imported,
+  type ListChoices,
+  type ListQuestion,
+  type Table,
+} from "@tilerace/protocol";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../browser/guest.ts";
+import { language } from "../../language/index.ts";
 
 /** Someone who types a list is not read at every key. */
 const TYPING_REST: Millis = 350;
@@ -11,33 +21,44 @@ const TYPING_REST: Millis = 350;
 export interface List {
   file: File | undefined;
   setFile: (file: File | undefined) => void;
-  setEncoding: (encoding: string) => void;
+  choices: ListChoices;
+  choose: (choices: ListChoices) => void;
   isReading: boolean;
+  /** A question has no answer yet. */
+  isAsking: boolean;
   error?: unknown;
-  preview?: DeckPreview;
-  /** One of the preview's, with the user's choices made in it. */
+  /** These three follow the choices. */
   table?: Table;
-  setTable: (table: Table) => void;
+  questions: ListQuestion[];
   imported?: Imported;
 }
 
-interface Answer extends Pick<List, "error" | "preview" | "table"> {
+interface Reply {
   source: Blob;
   encoding: string | undefined;
+  /** After an error it is the last one that arrived, to tell an edit from another list. */
+  preview?: DeckPreview;
+  error?: unknown;
 }
 
 export function useList(pasted: string): List {
-  const [{ file, encoding }, choose] = useState<{ file?: File; encoding?: string }>({});
-  const [answer, setAnswer] = useState<Answer>();
+  const [file, setFile] = useState<File>();
+  const [choices, choose] = useState<ListChoices>({});
+  const [reply, setReply] = useState<Reply>();
   const source = useMemo(() => file ?? (pasted.trim() ? new Blob([pasted]) : undefined), [file, pasted]);
+  const encoding = file ? choices.encoding : "utf-8";
 
   useEffect(() => {
-    if (!source) return setAnswer(undefined);
+    if (!source) return setReply(undefined);
     let isWanted = true;
     const read = (): Promise<unknown> =>
-      previewOf(source, file ? encoding : "utf-8").then(
-        (preview) => isWanted && setAnswer({ source, encoding, preview, table: preview.tables[0] }),
-        (error: unknown) => isWanted && setAnswer({ source, encoding, error }),
+      previewOf(source, encoding).then(
+        (preview) => {
+          if (!isWanted) return;
+          if (!file && !isEditOf(reply?.preview, preview)) choose({});
+          setReply({ source, encoding, preview });
+        },
+        (error: unknown) => isWanted && setReply({ source, encoding, preview: reply?.preview, error }),
       );
     const timer = setTimeout(read, file ? 0 : TYPING_REST);
     return () => {
@@ -46,22 +67,35 @@ export function useList(pasted: string): List {
     };
   }, [source, encoding]);
 
-  const { error, preview, table } = (source && answer) ?? {};
+  const { error, preview } = (source && reply) ?? {};
+  const { table, questions = [] } =
+    useMemo(() => (preview && !error ? askAbout(preview, choices) : undefined), [preview, error, choices]) ?? {};
   return {
     file,
-    setFile: (next) => choose({ file: next }),
-    setEncoding: (next) => choose({ file, encoding: next }),
-    isReading: source !== undefined && (answer?.source !== source || answer.encoding !== encoding),
+    setFile(next) {
+      setFile(next);
+      choose({});
+    },
+    choices,
+    choose,
+    isReading: source !== undefined && (reply?.source !== source || reply.encoding !== encoding),
+    isAsking: questions.some(({ state }) => state === "open"),
     error,
-    preview,
     table,
-    setTable: (next) => setAnswer({ ...answer!, table: next }),
+    questions,
     imported: useMemo(() => table && importTable(table), [table]),
   };
+}
+
+/** The choices outlast an edit, but do not answer for another list that is pasted over this one. */
+function isEditOf(before: DeckPreview | undefined, after: DeckPreview): boolean {
+  const wordsOf = ({ tables }: DeckPreview): string[] => tables[0]!.rows.flatMap(({ cells }) => cells.filter(Boolean));
+  const [old, words] = [before ? wordsOf(before) : [], new Set(wordsOf(after))];
+  return old.filter((word) => words.has(word)).length > Math.min(old.length, words.size) / 2;
 }
 
 /** A browser that is cut off in the middle of sending would not hear why. */
 async function previewOf(source: Blob, encoding: string | undefined): Promise<DeckPreview> {
   if (source.size > MOST_LIST_BYTES) throw new ApiError("list-too-large");
-  return api().previewDeck(source, encoding);
+  return api().previewDeck(source, encoding, language.peek());
 }

@@ -1,0 +1,127 @@
+import { range } from "@tilerace/engine";
+import { DECK_LANGUAGES, LONGEST_DECK_NAME, tidy, widthOf, type Row, type Start, type Table } from "@tilerace/protocol";
+import { headingOf, isHeader, KINDS_OF_TEXT, PARTS_OF_SPEECH, type Role } from "./header-words.ts";
+import { filledIn, tidyRows, type Sheet } from "./sheet.ts";
+
+const MOST_TITLE_ROWS = 10;
+const MOST_CANDIDATES = 4;
+/** A column needs so many rows before its looks say anything. */
+const FEWEST_ALIKE = 4;
+const COMMENT = /^(?:#+|\/\/) /;
+const CAPITAL = /^\p{Lu}/u;
+const NAME = /^[\p{L}\p{M} ()（）_/.#]+\d?$/u;
+const NUMBER = /^[#(]?\d[\d.,]*[.)、]?$/;
+const PHONETIC = /^(?:[英美]|\w+\.)?\s*[[/].+[\]/]$/;
+const LABEL = new RegExp(String.raw`^(?:(?:${PARTS_OF_SPEECH})\b[. ,/&]*|noun|verb|adjective|adverb){1,4}$`, "i");
+
+type Kind = Role | "text" | "value" | "sparse" | "empty";
+
+/** The two highest columns are the sides. If the third has the second's whole number, the user is asked. */
+const RANKS: Record<Kind, number> = {
+  front: 3.2,
+  back: 3.2,
+  side: 3.1,
+  text: 3,
+  detail: 2.1,
+  value: 2,
+  number: 1.2,
+  note: 1.1,
+  sparse: 1,
+  empty: 0,
+};
+
+/** Proposes where a sheet's pairs begin and which two columns they are in, and says which of those is in doubt. */
+export function propose(sheet: Sheet): Table {
+  const { name, notes = [] } = sheet;
+  const rows = tidyRows(sheet.rows);
+  const { starts, start, isSure } = startsOf({ ...sheet, rows }, isFirstSetApart(sheet.rows));
+  const body = rows.slice(start.first).filter((row) => !row.skip && filledIn(row) > 1);
+  const headings = range(widthOf(rows)).map((column) => headingOf(rows[start.header ?? -1]?.cells[column] ?? ""));
+  const kinds = headings.map(({ role }, column) => kindOf(body, column, notes.includes(column) ? "note" : role));
+
+  const ranked = range(kinds.length).toSorted((x, y) => RANKS[kinds[y]!] - RANKS[kinds[x]!]);
+  const [left, right] = ranked.slice(0, 2).toSorted((x, y) => x - y) as [number, number];
+  const [first, second, third = "empty"] = ranked.map((column) => kinds[column]!);
+  // "Word" and "Meaning" settle it against a column of which nothing is known.
+  const isNamed = RANKS[second!] === RANKS.back && first !== second && third === "text";
+  const isTied = third !== "empty" && Math.floor(RANKS[third]) === Math.floor(RANKS[second!]) && !isNamed;
+  return {
+    name,
+    rows,
+    ...start,
+    columns: kinds[left] === "back" && kinds[right] === "front" ? { a: right, b: left } : { a: left, b: right },
+    starts,
+    candidates: ranked.filter((column) => kinds[column] !== "empty").slice(0, MOST_CANDIDATES),
+    languages: headings.map(({ language }) => language ?? null),
+    doubts: [...(isSure ? [] : ["header" as const]), ...(isTied ? ["columns" as const] : [])],
+  };
+}
+
+/** Numbers, blanks and a few repeated labels are not a side, unless the column's name says that they are. */
+function kindOf(body: Row[], column: number, named: Role | undefined): Kind {
+  const cells = body.flatMap((row) => (row.faults?.[column] === "unreadable" ? [] : row.cells[column] || []));
+  const mostAre = (kind: RegExp): boolean => cells.filter((cell) => kind.test(cell)).length > cells.length / 2;
+  if (cells.length === 0) return "empty";
+  if (cells.length < body.length / 2) return named && RANKS[named] > RANKS.text ? "detail" : "sparse";
+  if (named) return named;
+  if (mostAre(NUMBER)) return column === 0 && Number.parseInt(cells[0]!, 10) === 1 ? "number" : "value";
+  if (mostAre(LABEL) || new Set(cells).size <= Math.max(cells.length / 3, Math.min(1, cells.length - 1))) return "note";
+  return mostAre(PHONETIC) ? "detail" : "text";
+}
+
+/** The pairs begin at the first row that could be one, or after a row that may name the columns or the list. */
+function startsOf(sheet: Sheet, isSetApart: boolean): { starts: Start[]; start: Start; isSure: boolean } {
+  const { rows, name, headerLine } = sheet;
+  const isListed = (row: Row): boolean => !row.skip && filledIn(row) > 1 && !COMMENT.test(row.cells[0]!);
+  const top = Math.max(0, rows.findIndex(isListed));
+  const named = rows
+    .slice(0, top + MOST_TITLE_ROWS)
+    .findIndex((row) => (headerLine ? row.line === headerLine : isListed(row) && isHeader(row)));
+  const at = named >= 0 ? named : top;
+  const [cells, below] = [rows[at]?.cells ?? [], rows.slice(at + 1).filter(isListed)];
+  const filled = cells.filter(Boolean);
+  const [isCapitalised, isOtherKind] = differencesOf(cells, below);
+
+  function choose(isSkipped: boolean, isSure: boolean, isTitle = false): ReturnType<typeof startsOf> {
+    const starts = [startAt(sheet, top), startAt(sheet, at + 1, isTitle ? undefined : at)];
+    return { starts, start: starts[Number(isSkipped)]!, isSure };
+  }
+
+  if (named >= 0) {
+    const isTitle = (row: Row): boolean =>
+      !isListed(row) || filledIn(row) < filled.length || /[:：]$/.test(row.cells[0]!);
+    const isSure = rows.slice(0, named).every(isTitle);
+    return choose(isSure || isCapitalised || isOtherKind, isSure);
+  }
+  // "Unit 1" is as likely to be a row's own note.
+  const hasHeading = filled.some((cell) => (headingOf(cell).role ?? "note") !== "note");
+  const hasCodes = new Set(filled.filter((cell) => DECK_LANGUAGES.includes(cell.toLowerCase()))).size > 1;
+  if (isOtherKind || hasCodes || (hasHeading && (isCapitalised || filled.length > 2))) return choose(true, false);
+  if (isSetApart && at === 0 && below[0] === rows[1]) return choose(name === "-" || name === ":", false, true);
+  return choose(false, !hasHeading && !(isCapitalised && below.length >= FEWEST_ALIKE));
+}
+
+/** Whether only this row is capitalised, and whether it is words over a column of another kind of text. */
+function differencesOf(cells: string[], below: Row[]): [boolean, boolean] {
+  const columns = cells.flatMap((top, at) => (top ? { top, others: below.flatMap((row) => row.cells[at] || []) } : []));
+  const isOtherKind = ({ top, others }: (typeof columns)[number]): boolean =>
+    others.length >= FEWEST_ALIKE &&
+    KINDS_OF_TEXT.some((kind) => !kind.test(top) && others.every((each) => kind.test(each)));
+  return [
+    columns.every(({ top, others }) => CAPITAL.test(top) && !others.some((each) => CAPITAL.test(each))),
+    columns.every(({ top }) => NAME.test(top)) && columns.some(isOtherKind),
+  ];
+}
+
+/** An empty line follows the first row, and not the second. A row of several lines still has its line breaks here. */
+function isFirstSetApart(rows: Row[]): boolean {
+  const [first, second, third] = rows.filter(({ cells }) => cells.some((cell) => cell.trim()));
+  const lineAfter = ({ line, cells }: Row): number => line + cells.join("").split("\n").length;
+  return third !== undefined && second!.line > lineAfter(first!) && third.line <= lineAfter(second!);
+}
+
+function startAt({ rows, separator }: Sheet, first: number, header?: number): Start {
+  const above = rows.slice(0, header ?? first).find(({ skip }) => !skip);
+  const title = tidy(above?.cells.filter(Boolean).join(separator.replace(/^[,;]$/, "$& ")) ?? "").replace(COMMENT, "");
+  return { first, header, title: title && title.length <= LONGEST_DECK_NAME ? title : undefined };
+}

@@ -1,0 +1,108 @@
+import type { Row } from "@tilerace/protocol";
+import Papa from "papaparse";
+import { isHeader, PARTS_OF_SPEECH } from "./header-words.ts";
+import { filledIn, tidyRows } from "./sheet.ts";
+
+export interface Separator {
+  mark: string;
+  /** What a line that it cuts counts for. A sign that is common inside a side counts for less. */
+  weight: number;
+  /** For one that people type. Without it the mark itself cuts, and a cell can be in quotes. */
+  pattern?: RegExp;
+}
+
+const CJK = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`;
+const MEANING = String.raw`(?:\[|/\S|(?:${PARTS_OF_SPEECH})\.|[(（]?${CJK})`;
+/** "ice cream 冰淇淋", "run [rʌn] v. 跑", "苹果 apple", and columns that are lined up with spaces. */
+const CLEAR_SPACES = [
+  String.raw`(?<=^(?:(?!\s${MEANING})[\p{sc=Latin}\d .'’()/*-]){0,60}[\p{sc=Latin}\d.)])\s+(?=${MEANING})(?=.*${CJK})`,
+  String.raw`(?<=^${CJK}{1,60})\s+(?=\p{sc=Latin})`,
+  String.raw`(?<=[^\s,;:=|>→–—-]) {2,}(?=[^\s,;:=|→–—-])`,
+];
+
+export const SEPARATORS: Separator[] = [
+  { mark: "\t", weight: 3 },
+  { mark: ";", weight: 1.1 },
+  { mark: "|", weight: 1.1, pattern: /\|/ },
+  { mark: ",", weight: 0.99 },
+  // Quizlet lets its user make one up.
+  { mark: " → ", weight: 0.97, pattern: /[-=]>|→|(?<!:)\/{2,}|#{2,}|:{2,}|@{2,}|~{2,}|%{2,}|\${2,}|-{2,}/ },
+  { mark: "=", weight: 0.96, pattern: /=/ },
+  { mark: " - ", weight: 0.95, pattern: /[-–—](?=\s|$)(?<=\S\s+.)|——/ },
+  { mark: " ", weight: 0.95, pattern: new RegExp(String.raw`(?=\s)(?:${CLEAR_SPACES.join("|")})`, "u") },
+  { mark: "; ", weight: 0.95 },
+  { mark: ": ", weight: 0.84, pattern: /:(?=\s)|：/ },
+  { mark: "，", weight: 0.8 },
+  { mark: "；", weight: 0.79 },
+  { mark: ", ", weight: 0.75 },
+  { mark: ":", weight: 0.6, pattern: /:/ },
+  { mark: "-", weight: 0.55, pattern: /[-–—]/ },
+  { mark: " ", weight: 0.5, pattern: /\s(?=\S+\s*$)(?<=^\s*\S+\s)/ },
+];
+
+/** A separator that weighs less must cut most lines, or one phrase in a list of words would be a pair. */
+const SURE_WEIGHT = 0.9;
+/** What a cut counts for where the sign may be a side's own: in prose, or in a number or a sum. */
+const IN_A_SIDE: [RegExp, number][] = [
+  [new RegExp(`^.[,;] |^${CJK}[,;，；]${CJK}`, "u"), 0.7],
+  [/^\d ?[,:-] ?\d/, 0.8],
+];
+/** No pair is so long, and a pattern that looks behind it would take its time over a longer line. */
+const LONGEST_LINE = 4000;
+
+export function signOf({ mark }: Separator): string {
+  return mark.trim() || mark;
+}
+
+/** How well a separator fits a text that it has cut into these rows. */
+export function scoreOf(rows: Row[], { mark, weight }: Separator): number {
+  const cutRows = rows.filter(({ cells }) => cells.length > 1);
+  const pairs = tidyRows(cutRows).filter((row) => filledIn(row) > 1);
+  if (pairs.length <= (weight < SURE_WEIGHT ? rows.length / 2 : cutRows.length / 4)) return 0;
+
+  function shareOf({ cells: [left, right] }: Row): number {
+    const around = left!.trimEnd().slice(-1) + mark + (mark.endsWith(" ") ? right!.trimStart() : right!).slice(0, 2);
+    return mark.match(/^[,;] /) ? 1 : (IN_A_SIDE.find(([pattern]) => pattern.test(around))?.[1] ?? 1);
+  }
+  const score = (weight * cutRows.reduce((sum, row) => sum + shareOf(row), 0)) / rows.length;
+  return pairs.slice(0, 3).some(isHeader) ? 2 * score : score;
+}
+
+/** Gives up to `most` rows that are not blank. With no separator, each is a whole line. */
+export function cut(text: string, separator: Separator | undefined, most: number): Row[] {
+  if (separator && !separator.pattern) return cutQuoted(text, separator.mark, most);
+  const rows: Row[] = [];
+  for (const [index, line] of text.split("\n").entries()) {
+    if (rows.length === most) break;
+    const cells = separator && line.length <= LONGEST_LINE ? line.split(separator.pattern!) : [line];
+    if (line.trim()) rows.push({ line: index + 1, cells });
+  }
+  return rows;
+}
+
+/** Quizlet and people write quotes that close no cell, and would swallow the lines after. Such a line is cut alone. */
+function cutQuoted(text: string, delimiter: string, most: number): Row[] {
+  const rows: Row[] = [];
+  let [at, line] = [0, 1];
+
+  const take = (cells: string[], end: number): void => {
+    if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
+    for (; at < end; at++) if (text[at] === "\n") line++;
+  };
+
+  while (at < text.length && rows.length < most) {
+    const start = at;
+    Papa.parse<string[]>(text.slice(start), {
+      delimiter,
+      newline: "\n",
+      fastMode: false,
+      step({ data, errors, meta }, parser) {
+        const lineEnd = text.indexOf("\n", at) + 1 || text.length;
+        if (errors.length > 0) take(text.slice(at, lineEnd).replace(/\n$/, "").split(delimiter), lineEnd);
+        else take(data, start + meta.cursor);
+        if (errors.length > 0 || rows.length >= most) parser.abort();
+      },
+    });
+  }
+  return rows;
+}
