@@ -42,6 +42,13 @@ test("a reported host is banned from /admin: within two seconds they are out, an
   await expect(troll.getByText("have banned this player")).toBeVisible();
 
   await admin.reload();
+  await admin.getByRole("button", { name: /^Reports/ }).click();
+  await expect(admin.getByRole("listitem").filter({ hasText: "Go away" })).toContainText("Troll · banned");
+  await expect(button(admin, "Unban: Troll")).toBeVisible();
+  await button(admin, "Done: the report about Troll").click();
+  await expect(admin.getByRole("dialog")).toContainText("the only copy of the line");
+  await button(admin, "Done").click();
+  await expect(admin.getByText("No report is open.")).toBeVisible();
   await button(admin, "Audit").click();
   await expect(admin.getByText('Banned "Troll".')).toBeVisible();
   await button(admin, "Sign out").click();

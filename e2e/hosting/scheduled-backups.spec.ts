@@ -1,18 +1,19 @@
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { execa } from "execa";
+import { startCluster } from "../driving/cluster.ts";
 import { BUILT_COMMAND, launchServer } from "../driving/server.ts";
 import { newGuest, until } from "./headless-race.ts";
 import { errorsIn } from "./steady-racer.ts";
+
+const made = (server) => server.output.flatMap((line) => (line.includes("Made a backup") ? JSON.parse(line).file : []));
 
 test("backups run on a schedule, keep the last two, touch no other file, and restore", async () => {
   const [DATA_DIR, restored] = ["data", "restored"].map((name) => test.info().outputPath(name));
   const folder = join(DATA_DIR, "backups");
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "scheduled-by-hand.sqlite"), "");
-  const made = (server) =>
-    server.output.flatMap((line) => (line.includes("Made a backup") ? JSON.parse(line).file : []));
 
   const server = await launchServer({ DATA_DIR, BACKUP_HOURS: "0.0003", BACKUP_KEEP: "2" });
   try {
@@ -32,4 +33,31 @@ test("backups run on a schedule, keep the last two, touch no other file, and res
   const [node, command] = BUILT_COMMAND;
   const { stdout } = await execa(node, [command, "restore", made(server).at(-1), "--data-dir", restored]);
   expect(stdout).toContain("1 deck");
+});
+
+test("a cluster's processes take turns in one backup folder, and share the operator's sign-out", async () => {
+  const [DATA_DIR, ADMIN_SECRET, every] = [test.info().outputPath("data"), "correct horse battery", 1800];
+  const cluster = await startCluster(2, { DATA_DIR, ADMIN_SECRET, BACKUP_HOURS: String(every / 3_600_000) });
+  try {
+    const [one, two] = cluster.servers.map(({ site }) => `${site}api/admin/`);
+    const signIn = {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ secret: ADMIN_SECRET }),
+    };
+    const headers = { cookie: (await fetch(`${one}session`, signIn)).headers.get("set-cookie").split(";")[0] };
+    expect((await fetch(`${two}status`, { headers })).status).toBe(200);
+    await fetch(`${one}session`, { method: "DELETE", headers });
+    expect((await fetch(`${two}status`, { headers })).status).toBe(401);
+
+    await until(() => cluster.servers.flatMap(made).length >= 2, "two backups are made");
+    const [first, second] = cluster.servers
+      .flatMap(made)
+      .map((file) => statSync(file).mtimeMs)
+      .toSorted((a, b) => a - b);
+    expect(Math.round(second - first)).toBeGreaterThanOrEqual(every);
+    expect(cluster.servers.flatMap(errorsIn)).toEqual([]);
+  } finally {
+    await cluster.remove();
+  }
 });
