@@ -88,7 +88,19 @@ test("a list, a row and a picture are kept, whatever is pressed meanwhile", asyn
   await expect(page.getByLabel("Paste your list")).toHaveValue(list);
 
   await page.goto(`${site}deck/${id}/edit`);
+  await page.evaluate(() => {
+    // Fills the browser's storage.
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
   await field(page, 1, "Light").fill("kitten");
+  await expect(page.getByText("This browser cannot keep the draft")).toBeVisible();
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("filler")) localStorage.removeItem(key);
+  });
   await button(page, "Cancel").click();
   await button(page, "Yes, discard it").click();
 

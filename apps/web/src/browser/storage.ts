@@ -10,6 +10,7 @@ const ERASING = "erasing";
 interface Wipeable extends Shelf {
   /** Removes every key of the game's but these. */
   wipe(...kept: string[]): void;
+  isInMemory(key: string): boolean;
 }
 
 /** Storage can be switched off or full. The game then goes on from memory, and forgets at the next reload. */
@@ -27,7 +28,11 @@ function withMemoryFallback(storage: () => Storage): Wipeable {
   };
   return {
     getItem: (key) => memory.getItem(PREFIX + key) ?? attempt((shelf) => shelf.getItem(PREFIX + key)),
-    setItem: (key, value) => attempt((shelf) => shelf.setItem(PREFIX + key, value)),
+    isInMemory: (key) => memory.getItem(PREFIX + key) !== null,
+    setItem(key, value) {
+      memory.removeItem(PREFIX + key);
+      attempt((shelf) => shelf.setItem(PREFIX + key, value));
+    },
     removeItem(key) {
       memory.removeItem(PREFIX + key);
       attempt((shelf) => shelf.removeItem(PREFIX + key));
@@ -73,6 +78,11 @@ export function eraseTab(): void {
   tabShelf.setItem(ERASED, "true");
 }
 
+/** The browser's storage did not take this key's latest value, which a reload would lose. */
+export function isUnstored(key: string): boolean {
+  return browserShelf.isInMemory(key);
+}
+
 /** A signal that is kept as JSON, and follows changes made in other tabs. See docs/developing/formats.md. */
 export function remembered<Value>(key: string, initial: Value, shelf = browserShelf): Signal<Value> {
   const read = (): Value => {
@@ -92,6 +102,10 @@ export function remembered<Value>(key: string, initial: Value, shelf = browserSh
   });
   addEventListener("storage", (event) => {
     if (event.key === PREFIX + key && !isStale()) value.value = stored = read();
+  });
+  // A page that Back brings out of the browser's cache has missed those changes, and would write over them.
+  addEventListener("pageshow", (event) => {
+    if (event.persisted && !isStale()) value.value = stored = read();
   });
   return value;
 }

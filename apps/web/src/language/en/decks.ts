@@ -71,6 +71,7 @@ export const enDecks = {
     drafts: "Unsaved drafts",
     resume: "Continue",
     resumed: "This is your unsaved draft from {{date}}.",
+    unstored: "This browser cannot keep the draft. Save before you leave.",
     discard: "Discard the draft",
     discardText: "What you typed and have not saved will be lost.",
     discardYes: "Yes, discard it",

@@ -71,6 +71,7 @@ export const zhHansDecks: Translation<typeof enDecks> = {
     drafts: "未保存的草稿",
     resume: "继续编辑",
     resumed: "这是你 {{date}} 未保存的草稿。",
+    unstored: "这个浏览器无法保留草稿，请在离开前保存。",
     discard: "丢弃草稿",
     discardText: "你输入但还没保存的内容会丢失。",
     discardYes: "确定丢弃",

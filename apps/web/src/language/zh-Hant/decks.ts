@@ -71,6 +71,7 @@ export const zhHantDecks: Translation<typeof enDecks> = {
     drafts: "未儲存的草稿",
     resume: "繼續編輯",
     resumed: "這是你 {{date}} 未儲存的草稿。",
+    unstored: "這個瀏覽器無法保留草稿，請在離開前儲存。",
     discard: "捨棄草稿",
     discardText: "你輸入但還沒儲存的內容會遺失。",
     discardYes: "確定捨棄",

@@ -1,7 +1,7 @@
 import type { DeckContent, Instant } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { SITE } from "../../browser/address.ts";
-import { remembered, tabShelf } from "../../browser/storage.ts";
+import { isUnstored, remembered, tabShelf } from "../../browser/storage.ts";
 
 export const WAYS = ["list", "table"] as const;
 
@@ -23,11 +23,18 @@ export interface StoredDraft extends Draft {
   changedAt: Instant;
 }
 
+const KEY = "deck.drafts";
+
 /** Every tab's unsaved work, last changed first. */
-export const drafts = remembered<StoredDraft[]>("deck.drafts", []);
+export const drafts = remembered<StoredDraft[]>(KEY, []);
 
 /** By place, the id of the draft that this tab is working on. */
 const openInTab = remembered<Record<string, string>>("deck.open-drafts", {}, tabShelf);
+
+/** The browser's storage is off or full. */
+export function areDraftsUnstored(): boolean {
+  return isUnstored(KEY);
+}
 
 export function draftOpenAt(place: string): StoredDraft | undefined {
   return drafts.peek().find(({ id }) => id === openInTab.peek()[place]);

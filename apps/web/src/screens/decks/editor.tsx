@@ -14,7 +14,7 @@ import { failureText } from "../../controls/toasts.tsx";
 import { dateText } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
 import { ConflictDialog } from "./conflict-dialog.tsx";
-import { drafts, WAYS, type Draft, type StoredDraft } from "./drafts.ts";
+import { areDraftsUnstored, drafts, WAYS, type Draft, type StoredDraft } from "./drafts.ts";
 import { Languages } from "./languages.tsx";
 import { ListBox, ListPreview } from "./list-preview.tsx";
 import { isBlank, PairRows } from "./pair-rows.tsx";
@@ -82,7 +82,8 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
     list.setFile(undefined);
   }, [draft.way, isListReady]);
 
-  useLeaveWarning(uploads > 0 || list.file !== undefined);
+  const isUnstored = draft.id !== undefined && areDraftsUnstored();
+  useLeaveWarning(isUnstored || uploads > 0 || list.file !== undefined);
 
   function leave(to: string): void {
     close();
@@ -179,6 +180,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
         <div class="stack save-bar">
           {problem && <Problem>{problem.text}</Problem>}
           {list.isAsking && <p role="status">{t("lists.answerFirst")}</p>}
+          {isUnstored && <p role="status">{t("decks.unstored")}</p>}
           {uploads > 0 && <p role="status">{t("slide.uploading")}</p>}
           {filled.length > pairs.length && <small>{t("decks.repeats", { count: filled.length - pairs.length })}</small>}
           <div class="row">

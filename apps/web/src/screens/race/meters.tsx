@@ -95,7 +95,8 @@ function Combo({ view, racer: { combo } }: { view: RaceView; racer: Racer }): JS
     <span class="combo-place" data-heat={heatOf(combo.length)}>
       {isAlive && combo.length > 1 && (
         <span key={combo.length} class="combo">
-          <Emoji name="fire" label={t("race.combo")} />×{combo.length}
+          <Emoji name="fire" label={t("race.combo")} />
+          <span>×{combo.length}</span>
         </span>
       )}
       {isAlive && (
