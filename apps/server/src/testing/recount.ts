@@ -1,4 +1,4 @@
-// A tournament's standings, counted the slow and obvious way from the heats that were played. It shares no code with
+// A contest's standings, counted the slow and obvious way from the races that were played. It shares no code with
 // the formats.
 
 /** Whether one run is strictly better than another, in a plain race. */
@@ -92,4 +92,74 @@ export function recount({ format, entrants, seeds, rounds }, results, hidden = [
       { points: points[entrant], place: 1 + shown.filter((other) => isAhead(other, entrant)).length },
     ]),
   );
+}
+
+/** `points` is by name. Gives each name its points and its place. */
+function withPlaces(points) {
+  const all = Object.values(points);
+  return Object.fromEntries(
+    Object.entries(points).map(([name, own]) => [
+      name,
+      { points: own, place: 1 + all.filter((each) => each > own).length },
+    ]),
+  );
+}
+
+/** A tournament's teams, by number, from its entrants' standings. */
+export function recountTeams({ entrants }, standings) {
+  const points = {};
+  for (const team of [0, 1, 2, 3]) {
+    const own = Object.keys(standings).filter((entrant) => entrants[entrant].team === team);
+    const total = own.reduce((sum, entrant) => sum + standings[entrant].points, 0);
+    if (own.length > 0) points[team] = Math.round((total * 10) / own.length) / 10;
+  }
+  return withPlaces(points);
+}
+
+/** In a room's race, whose racers have a `name`, `team`, `gaveUp`, `time`, `progress`, `score` and `steps`. */
+function isAheadIn({ mode }, one, other) {
+  if (one.gaveUp !== other.gaveUp) return other.gaveUp;
+  if (mode === "grab") return one.score > other.score;
+  if (one.time !== other.time) return other.time === undefined || one.time < other.time;
+  return one.progress > other.progress;
+}
+
+/** The team that won a race, if one did. */
+function winningTeamOf({ racers, length }) {
+  const teams = [...new Set(racers.map(({ team }) => team))].flatMap((team) => {
+    const own = racers.filter((racer) => racer.team === team);
+    const mean = (figure) => own.reduce((sum, racer) => sum + figure(racer), 0) / own.length;
+    const [progress, time] = [mean((racer) => racer.progress), Math.round(mean((racer) => racer.time ?? length))];
+    return own.every((racer) => racer.gaveUp) ? [] : [{ team, progress, time }];
+  });
+  const isAhead = (one, other) =>
+    Math.abs(one.progress - other.progress) > 1e-6 ? one.progress > other.progress : one.time < other.time;
+  return teams.find((one) => teams.every((other) => other === one || isAhead(one, other)))?.team;
+}
+
+/** A room's contest: its racers by name, a series' teams by number, and whether it is over. The `hidden` take no place. */
+export function recountRoom({ party, series, rules }, races, hidden) {
+  const [points, teamWins] = [{}, {}];
+  for (const race of races) {
+    const team = rules?.teams ? winningTeamOf(race) : undefined;
+    for (const racer of race.racers) {
+      const rivals = race.racers.filter((other) => other !== racer);
+      const ahead = rivals.filter((other) => isAheadIn(race, other, racer)).length;
+      const hasPlayed = !racer.gaveUp && racer.steps > 0;
+      const isWinner = rules?.teams
+        ? racer.team === team
+        : !racer.gaveUp && rivals.every((other) => isAheadIn(race, racer, other));
+
+      points[racer.name] ??= 0;
+      if (series) points[racer.name] += Number(isWinner);
+      else if (hasPlayed) points[racer.name] += party ? [15, 12, 10, 8, 7, 6, 5, 4][ahead] : race.racers.length - ahead;
+      if (rules?.teams) teamWins[racer.team] ??= 0;
+    }
+    if (team !== undefined) teamWins[team]++;
+  }
+  const isOver = party
+    ? races.length === 5
+    : !!series && Object.values(rules?.teams ? teamWins : points).includes(series);
+  for (const name of hidden) delete points[name];
+  return { racers: withPlaces(points), teams: withPlaces(teamWins), isOver };
 }

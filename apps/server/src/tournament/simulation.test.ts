@@ -1,95 +1,17 @@
-import { below, FORMAT_NAMES, pick, range, seeded } from "@tilerace/engine";
-import { HEAT_SIZE } from "@tilerace/protocol";
+import { FORMAT_NAMES } from "@tilerace/engine";
 import { describe, expect, test } from "vitest";
 import { reportOf } from "../competition/report.ts";
 import { recount } from "../testing/recount.ts";
-import { openDesk, personOf } from "../testing/tournament.ts";
+import { simulateTournament } from "../testing/simulated-tournament.ts";
 import { contestOf } from "./view.ts";
 
 const SIZES = [2, 2, 2, 3, 3, 4, 5, 7, 8, 9, 13, 16, 17, 26, 33, 64, 120, 257, 500];
-const TICK = 3000;
-/** Far more than the longest needs. */
-const MOST_TICKS = 3000;
-
-/** Rooms whose racers come late or never, tie, idle and give up. Each keeps its result, and tells it whenever it is asked. */
-function fakeRooms(desk, random) {
-  const rooms = new Map();
-
-  function runOf(seat, isHere) {
-    const outcome = isHere ? pick(["played", "played", "played", "played", "idle", "gave-up"], random) : "absent";
-    // So few different figures that ties are common.
-    const time = outcome === "played" && random() < 0.7 ? 10_000 + 1000 * below(3, random) : undefined;
-    const progress = time ? 1 : outcome === "played" ? pick([0.25, 0.5], random) : 0;
-    return { entrant: seat, outcome, progress, score: 0, ...(time && { time }) };
-  }
-
-  function reportOf(heat) {
-    const id = `${heat.code} ${heat.entrants}`;
-    if (!rooms.has(id)) rooms.set(id, { connected: heat.entrants.map(() => false), ticksLeft: 1 + below(4, random) });
-    const room = rooms.get(id);
-    if (random() < 0.03) return undefined;
-
-    room.connected = heat.entrants.map(
-      (entrant, seat) => room.connected[seat] || (desk.present.has(entrant) && random() < 0.8),
-    );
-    room.hasStarted ||= heat.go || (desk.state.format === "challenge" && room.connected[0]);
-    if (room.hasStarted && desk.state.pausedAt === undefined && room.ticksLeft-- === 0) {
-      room.result = { round: 0, mode: "race", runs: room.connected.map((isHere, seat) => runOf(seat, isHere)) };
-      room.heat = heat;
-    }
-    return { connected: room.connected, hasStarted: room.hasStarted, result: room.result };
-  }
-  return { reportOf, raced: () => [...rooms.values()].filter((room) => room.result) };
-}
-
-function simulate(format, size, seed) {
-  const random = seeded(seed);
-  const rounds = format === "knockout" ? pick([1, 1, 2, 3], random) : 1 + below(3, random);
-  const length = { arena: 90_000, challenge: 120_000 }[format];
-  const rules = { mode: "race", teams: random() < 0.3 };
-  const desk = openDesk(format, { rounds, length, settings: { rules } }, seed);
-  const rooms = fakeRooms(desk, random);
-  const enter = () => desk.enter(pick(["Ann", "Bo", "小明"], random), { rating: below(5, random) });
-  const early = format === "knockout" ? size : Math.max(2, size - below(4, random));
-  for (const _ of range(early)) expect(enter()).toBeUndefined();
-  expect(desk.command({ type: "start" })).toBeUndefined();
-
-  const removed = [];
-  for (let ticks = 0; desk.state.phase !== "over"; ticks++) {
-    if (ticks === MOST_TICKS) throw new Error(`${seed} does not end`);
-    const { entrants, heats } = desk.state;
-    const someone = below(entrants.length, random);
-    const isInRound = format === "rounds" && heats.length > 0;
-    const staying = entrants.filter((entrant) => !entrant.hasLeft).length;
-    const luck = random();
-
-    if (luck < 0.08) desk.present.delete(someone);
-    else if (luck < 0.12) desk.present.add(someone);
-    else if (luck < 0.17 && staying > 1) desk.input({ type: "leave", person: personOf(someone) });
-    else if (luck < 0.19 && staying > 1 && !desk.command({ type: "remove", entrant: someone })) removed.push(someone);
-    else if (luck < 0.21) desk.command({ type: "pause" });
-    else if (luck < 0.5) desk.command({ type: "resume" });
-    if (entrants.length < size && random() < 0.2) enter();
-    if (format === "rounds" && !isInRound) expect(desk.command({ type: "start" })).toBeUndefined();
-
-    const seated = desk.state.heats.flatMap((heat) => heat.entrants);
-    expect(new Set(seated).size, "nobody is in two heats").toBe(seated.length);
-    expect(Math.max(0, ...desk.state.heats.map((heat) => heat.entrants.length))).toBeLessThanOrEqual(HEAT_SIZE);
-
-    // A crash loses the last step, while the rooms keep what they have done. A clean stop loses nothing.
-    const saved = random() < 0.15 ? desk.save() : undefined;
-    desk.tick(rooms.reportOf, TICK);
-    if (saved) desk.load(saved);
-    else if (random() < 0.3) desk.load(desk.save());
-  }
-  return { desk, rooms, removed };
-}
 
 describe.each(FORMAT_NAMES)("%s", (format) => {
   test.each(SIZES.map((size, index) => [size, index]))(
     "of %i ends, and agrees with a recount (seed %i)",
     (size, index) => {
-      const { desk, rooms, removed } = simulate(format, size, `${format} ${index}`);
+      const { desk, rooms, hidden } = simulateTournament(format, size, `${format} ${index}`);
       const { state } = desk;
 
       // Every race that a room finished is in the log once. The rest of the log is heats that were never raced.
@@ -105,10 +27,6 @@ describe.each(FORMAT_NAMES)("%s", (format) => {
       const logged = state.results.filter(isRaced).map(({ round, runs }) => textOf(round, runs));
       expect(logged.toSorted()).toEqual(raced.toSorted());
 
-      const inLog = new Set([...state.seeds, ...state.results.flatMap(({ runs }) => runs.map((run) => run.entrant))]);
-      const hidden = [...state.entrants.keys()].filter(
-        (entrant) => removed.includes(entrant) || (state.entrants[entrant].hasLeft && !inLog.has(entrant)),
-      );
       const expected = recount(state, state.results, hidden);
       const { standings } = desk.view();
       for (const table of [standings, reportOf(contestOf(state)).entrants]) {

@@ -64,6 +64,33 @@ test("of 13, the best three have byes, and the best two can meet only in the fin
   ]);
 });
 
+test("of five, someone who has a bye and never comes gets no point, and is below all who raced", () => {
+  const walkover = {
+    round: 1,
+    mode: "race",
+    runs: [
+      { ...run(1), outcome: "unopposed" },
+      { ...run(2), outcome: "absent" },
+    ],
+  };
+  const results = [win(3, 4), walkover, win(0, 3, 1), win(0, 1, 2)];
+  const standingsAfter = (count) =>
+    standingsIn(tournamentOf("knockout", 5, results.slice(0, count))).map(({ entrant, place, points }) => [
+      entrant,
+      place,
+      points,
+    ]);
+  expect(standingsAfter(4)).toEqual([
+    [0, 1, 3],
+    [1, 2, 2],
+    [3, 3, 1],
+    [4, 4, 0],
+    [2, 5, 0],
+  ]);
+  // Nor if it is ended before their first match.
+  expect(standingsAfter(1)).toContainEqual([2, 2, 0]);
+});
+
 test("a best of three goes to whoever first has two", () => {
   const after = (...results) => tournamentOf("knockout", 2, results, { rounds: 3 });
   expect(pairs(after(win(1, 0), win(0, 1)), fieldOf([0, 1]))).toEqual([[0, 1]]);

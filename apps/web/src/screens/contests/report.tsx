@@ -31,7 +31,7 @@ export function ReportScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
   );
 }
 
-function Report({ report }: { report: ContestReport }): JSX.Element {
+export function Report({ report }: { report: ContestReport }): JSX.Element {
   const { id, code, format, length, played, entrants, teams, missed } = report;
   const isHomework = format === "challenge";
   const isPartPlayed = (format === "rounds" || format === "party") && played < length;

@@ -1,0 +1,17 @@
+import { readXlsx } from "hucre/xlsx";
+import Papa from "papaparse";
+import { reportFileOf } from "../competition/report-file.ts";
+
+/** The rows of a workbook's first sheet, each by its columns' titles. */
+export async function rowsInXlsx(bytes) {
+  const [header, ...rows] = (await readXlsx(bytes)).sheets[0].rows;
+  return rows.map((row) => Object.fromEntries(header.map((title, column) => [title, row[column] ?? ""])));
+}
+
+export async function rowsInFilesOf(report) {
+  const text = (await reportFileOf(report, "csv")).toString("utf8", 3);
+  return {
+    csv: Papa.parse(text, { header: true, skipEmptyLines: true }).data,
+    xlsx: await rowsInXlsx(await reportFileOf(report, "xlsx")),
+  };
+}
