@@ -204,7 +204,7 @@ test("a series stays won when its winner presses Home, and their tally is there 
   await expect(tally(bo)).toHaveText(["Ann2", "Bo0"]);
 });
 
-test("a score that falls, as a link came too late for its combo, is explained", async ({ site, visitor }) => {
+test("a link that a stalled line delays keeps its combo", async ({ site, visitor }) => {
   const line = await slowLink(site);
   const page = await visitor();
   const invitation = await openRoom(page, line.site, "Ann", { seed: "combo" });
@@ -224,8 +224,9 @@ test("a score that falls, as a link came too late for its combo, is explained", 
   await expect(combo).toBeHidden();
 
   line.mend();
-  await expect(score).toHaveText("200");
-  await expect(page.getByRole("status")).toContainText(`reached the server late, which cost ${shown - 200} points`);
+  await until(() => rival.race.confirmed.racers[0].steps === 2);
+  expect(rival.race.confirmed.racers[0].score).toBe(shown);
+  await expect(score).toHaveText(String(shown));
   rival.leave();
   line.close();
 });

@@ -80,7 +80,10 @@ export async function begin(pages, label = "Ready") {
 
 /** Reads a time such as 1:05.20. */
 export async function secondsIn(clock) {
-  const [minutes, seconds] = (await clock.textContent()).split(":").map(Number);
+  const [minutes, seconds] = (await clock.textContent())
+    .match(/\d+:[\d.]+/)[0]
+    .split(":")
+    .map(Number);
   return minutes * 60 + seconds;
 }
 

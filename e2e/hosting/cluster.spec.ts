@@ -8,7 +8,7 @@ import { startCluster } from "../driving/cluster.ts";
 import { sidewaysPhoto } from "../driving/photos.ts";
 import { BUILT_COMMAND, launchServer, ROOT } from "../driving/server.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
-import { joinAs, newGuest, SMALL, statusOf, until } from "./headless-race.ts";
+import { joinAs, newGuest, playMoves, SMALL, statusOf, until } from "./headless-race.ts";
 import { errorsIn, expectCountedOnce, insist, pairUp, playAndCheck, startRace } from "./steady-racer.ts";
 import { holdTournament } from "./tournament-checks.ts";
 
@@ -157,6 +157,36 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     await until(() => racers.every((racer) => racer.hasResumed && !racer.countdown), "the race resumes");
     expect((await cluster.ownerOf(code)).index).toBe(1 - owner.index);
     await Promise.all([finish(), cluster.relaunch(owner)]);
+  });
+
+  test("a duel waits for a racer whose socket passed through a killed process, and her finish keeps its time", async () => {
+    const teacher = newGuest(cluster.site);
+    const code = await teacher.openTournament({ format: "arena", minutes: 5, settings: SMALL });
+    const guests = [newGuest(cluster.site), newGuest(cluster.site)];
+    for (const [seat, guest] of guests.entries()) await guest.enter(code, { name: ["Ann", "Bo"][seat] });
+    await teacher.request("POST", `tournaments/${code}/start`);
+    let room;
+    await until(async () => ([{ room }] = await Promise.all(guests.map((guest) => guest.tournament(code)))) && room);
+
+    const owner = await cluster.ownerOf(room);
+    const relay = cluster.servers[1 - owner.index];
+    [guests[0].site, guests[1].site] = [relay.site, owner.site];
+    const [ann, bo] = [join(guests[0], room, "Ann"), join(guests[1], room, "Bo")];
+    await until(() => ann.race && bo.race, "the duel begins");
+    await Promise.all([ann, bo].map((racer) => playMoves(racer, { moves: 6 })));
+    await until(() => bo.race.confirmed.racers[ann.race.seat].steps === 6, "her first moves have arrived");
+
+    await relay.stop("SIGKILL");
+    await playMoves(ann);
+    const seen = ann.race.now();
+    await playMoves(bo, { pace: 200 });
+    await until(() => bo.race.awaited.length > 0, "the duel's time is up");
+    await cluster.relaunch(relay);
+    await until(() => bo.race.saved, "the duel is saved");
+    const { seats } = await bo.api.replay(bo.race.card.id);
+    expect(seats[ann.race.seat].place).toBe(1);
+    expect(seats[ann.race.seat].time).toBeLessThanOrEqual(seen);
+    await insist(() => teacher.control(code, { type: "stop" }));
   });
 
   test("a process that froze and lost its race closes its sockets, and the result counts once", async () => {

@@ -3,7 +3,7 @@ import { expect, test } from "@playwright/test";
 import { below, seeded } from "@tilerace/engine";
 import { freePort, launchServer } from "../driving/server.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
-import { joinAs, newGuest, until } from "./headless-race.ts";
+import { beginRace, joinAs, newGuest, playMoves, seatRacers, until } from "./headless-race.ts";
 import { errorsIn, expectCountedOnce, insist, pairUp, playAndCheck, startRace } from "./steady-racer.ts";
 
 const KILLS = IS_SHORT ? 4 : 20;
@@ -126,6 +126,28 @@ test(`every race finishes whole and counts once, through ${KILLS} kills at seede
   expect(servers.flatMap(errorsIn)).toEqual([]);
   expect(seen.resumed.size).toBeGreaterThan(2 * KILLS);
   expect(seen.ratings.length).toBeGreaterThan(0);
+});
+
+test("in Grab, a kill takes back no pair that was confirmed", async () => {
+  const environment = { COUNTDOWN_MS: "200", PORT: String(await freePort()), DATA_DIR: test.info().outputPath("data") };
+  let server = await launchServer(environment);
+  const { racers } = await seatRacers(server.site, { settings: { rules: { mode: "grab" } } });
+  const [ann, bo] = racers;
+  try {
+    await beginRace(racers);
+    // The kill comes as soon as the rival hears of the last pair.
+    const heard = Promise.withResolvers();
+    bo.race.events.on("changed", () => bo.race.confirmed.racers[0].steps === 5 && heard.resolve(bo.race.confirmed));
+    const [confirmed] = await Promise.all([heard.promise, playMoves(ann, { moves: 5 })]);
+    await server.stop("SIGKILL");
+    server = await launchServer(environment);
+    await until(() => bo.countdown?.isResuming, "the server is back");
+    await until(() => !bo.countdown, "the race resumes");
+    expect(bo.race.confirmed).toEqual(confirmed);
+  } finally {
+    for (const racer of racers) racer.disconnect();
+    await server.stop();
+  }
 });
 
 /** A tie counts for nobody. */

@@ -90,7 +90,7 @@ export class LiveRace implements RaceView {
 
     const numbered = { ...action, n: this.#lastNumber + 1, at: Math.round(this.now()) };
     const event = this.#foresee(numbered, seating);
-    const verdict = reduce(this.race, { ...event, at: Math.max(event.at, this.race.at) });
+    const verdict = this.#predict(this.race, event);
     if (!verdict.ok) return verdict;
 
     this.#lastNumber = numbered.n;
@@ -215,12 +215,24 @@ export class LiveRace implements RaceView {
     this.race = this.#pending.reduce((race, event) => {
       // The server holds back a move that reaches it during a pause.
       const { pausedUntil = 0 } = race.racers[event.seat]!;
-      const madeAt = Math.max(event.at, "tiles" in event ? pausedUntil : 0);
-      const isDelayed = race.at - madeAt >= MIN_DELAY && !MODES[race.setup.rules.mode].sharesBoard;
-      const verdict = reduce(race, { ...event, at: Math.max(madeAt, race.at), ...(isDelayed && { madeAt }) });
+      const verdict = this.#predict(race, event, "tiles" in event ? pausedUntil : 0);
       return verdict.ok ? verdict.race : race;
     }, this.confirmed);
     this.events.emit("changed");
+  }
+
+  /** Plays an action as the server will, so a finish shows the time that this page read. */
+  #predict(race: Race, event: ActionEvent, notBefore: Millis = 0): Verdict {
+    const lag = this.#seating!.roundTrip();
+    const at = Math.max(event.at, notBefore, race.at);
+    const madeAt = Math.max(event.at - lag, notBefore);
+    if (race.at - event.at >= MIN_DELAY && !MODES[race.setup.rules.mode].sharesBoard)
+      return reduce(race, { ...event, at, madeAt });
+
+    const verdict = reduce(race, { ...event, at });
+    if (!verdict.ok || verdict.race.racers[event.seat]!.finishedAt === undefined) return verdict;
+    const credited = reduce(verdict.race, { type: "credit", seat: event.seat, lag, at });
+    return credited.ok ? { ...verdict, race: credited.race } : verdict;
   }
 }
 

@@ -33,6 +33,8 @@ export class Entry {
   releasedAt: Millis | undefined;
   /** How much of the room the database has. */
   #written: { checkpoint?: object; log?: object[]; events: number };
+  /** Those that wait for the next page to be written. */
+  readonly #waiting = new Set<() => void>();
 
   /** `origin` is a new room's code, or a room that was claimed. */
   constructor(room: Journalled, origin: string | StoppedRoom) {
@@ -51,12 +53,18 @@ export class Entry {
     return this.hasChanged || this.room.isRacing();
   }
 
+  /** Calls back once a page that is drafted from now on has been written, however long that takes. */
+  afterWrite(run: () => void): void {
+    this.#waiting.add(run);
+  }
+
   /** What is new, and what to call once that is written. */
   draft(): { page: Page; written: () => void } {
     const before = this.#written;
     const [checkpoint, log] = [this.room.checkpoint(), this.room.log()];
     const events = log?.length ?? 0;
     const start = log === before.log ? before.events : 0;
+    const waiting = [...this.#waiting];
     return {
       page: {
         code: this.claim.code,
@@ -69,7 +77,10 @@ export class Entry {
         start,
         events: log?.slice(start) ?? [],
       },
-      written: () => (this.#written = { checkpoint, log, events }),
+      written: () => {
+        this.#written = { checkpoint, log, events };
+        for (const run of waiting) if (this.#waiting.delete(run)) run();
+      },
     };
   }
 }

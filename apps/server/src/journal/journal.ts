@@ -112,12 +112,12 @@ export class Journal {
   }
 
   /** Resolves once the room as it now stands has been written, unless the database is slow or down. */
-  secure(entry: Entry, timeout = LONGEST_SECURING): Promise<void> {
+  secure(entry: Entry): Promise<void> {
     if (this.isBehind) return Promise.resolve();
     this.#hurried.add(entry);
     this.#writeSoon(0);
     return new Promise((resolve) => {
-      this.#securing.push(this.#parts.clock.after(timeout, resolve), resolve);
+      this.#securing.push(this.#parts.clock.after(LONGEST_SECURING, resolve), resolve);
     });
   }
 

@@ -1,26 +1,44 @@
 import type { Millis } from "@tilerace/engine";
-import type { ServerMessage } from "@tilerace/protocol";
+import { Alarm, type Clock, type ServerMessage } from "@tilerace/protocol";
 import type { Peer, Wire } from "./wire.ts";
+
+/** A write that takes this long is overdue. It is less than a countdown, so a race stays stopped while one is. */
+const WRITE_TIMEOUT: Millis = 2000;
+
+interface Journal {
+  /** Calls back once the journal has the room as it stands at the end of this turn. */
+  afterWrite(run: () => void): void;
+  /** Is called again and again for as long as a write is overdue. */
+  overdue(): void;
+}
 
 /** A wire that can hold its messages back, in order, until the journal has what they tell of. */
 export class DurableWire implements Wire {
   readonly #wire: Wire;
-  readonly #afterWrite: (run: () => void) => void;
+  readonly #journal: Journal;
+  readonly #timeout: Alarm;
   /** One batch for each write that is awaited, oldest first. */
   readonly #batches: (() => void)[][] = [];
 
-  /** `afterWrite` calls back once the journal has the room as it stands at the end of this turn. */
-  constructor(wire: Wire, afterWrite: (run: () => void) => void) {
+  constructor(wire: Wire, clock: Clock, journal: Journal) {
     this.#wire = wire;
-    this.#afterWrite = afterWrite;
+    this.#journal = journal;
+    this.#timeout = new Alarm(clock);
   }
 
   holdUntilWritten(): void {
     const batch: (() => void)[] = [];
     this.#batches.push(batch);
-    this.#afterWrite(() => {
+    if (!this.#timeout.isSet) this.#setTimeout();
+    this.#journal.afterWrite(() => {
       for (const send of this.#batches.splice(0, this.#batches.indexOf(batch) + 1).flat()) send();
+      if (this.#batches.length > 0) this.#setTimeout();
+      else this.#timeout.clear();
     });
+  }
+
+  stop(): void {
+    this.#timeout.clear();
   }
 
   send(message: ServerMessage, peers: Iterable<Peer>): void {
@@ -38,5 +56,12 @@ export class DurableWire implements Wire {
 
   time(peer: Peer, timed: (roundTrip: Millis) => void): void {
     this.#wire.time(peer, timed);
+  }
+
+  #setTimeout(): void {
+    this.#timeout.set(WRITE_TIMEOUT, () => {
+      this.#setTimeout();
+      this.#journal.overdue();
+    });
   }
 }

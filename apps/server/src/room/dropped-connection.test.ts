@@ -364,6 +364,25 @@ describe("in Grab", () => {
     expect(table.log().length).toBeGreaterThan(10);
   });
 
+  test("the clock stands while the database is down, and the race then goes on", () => {
+    const table = openTable({ rules: { mode: "grab" } });
+    const [ann, bo] = ["Ann", "Bo"].map((name) => table.sit(name));
+    table.begin(ann, bo);
+    const waiting = [];
+    table.onAfterWrite = (run) => waiting.push(run);
+    makeMove(ann);
+    table.clock.advance(60_000);
+    expect([bo.status, bo.race.confirmed.racers[0].steps]).toEqual(["offline", 0]);
+
+    table.onAfterWrite = undefined;
+    for (const run of waiting) run();
+    table.clock.advance(10_000);
+    expect(makeMove(bo).ok).toBe(true);
+    table.clock.advance(1);
+    expect(ann.race.confirmed.racers.map(({ steps }) => steps)).toEqual([1, 1]);
+    expect(ann.race.now()).toBeLessThan(20_000);
+  });
+
   test("a move waits for the journal, as it does in no other mode", () => {
     const waitsIn = (mode) => {
       const table = openTable({ rules: { mode } });

@@ -65,8 +65,13 @@ export class RoomRunner {
   /** `now` is the time on the room's own clock, which stands while no process runs it. */
   constructor(room: Room, now: Millis, parts: RoomParts) {
     this.checkpoint = { version: 3, epoch: parts.clock.now() - now, room };
-    this.parts = { ...parts, wire: new DurableWire(parts.wire, (run) => parts.afterWrite(run)) };
-    this.connections = new Connections(this.parts.wire, parts.release);
+    const wire = new DurableWire(parts.wire, parts.clock, {
+      afterWrite: (run) => parts.afterWrite(run),
+      // The racers hear nothing meanwhile, so to them the server is away.
+      overdue: () => this.input({ type: "stalled", unfinished: this.#unfinished() }),
+    });
+    this.parts = { ...parts, wire };
+    this.connections = new Connections(wire, parts.release);
     this.#timer = new Alarm(parts.clock);
     this.#stopListening = parts.clock.listen((stall) => this.#recoverFrom(stall));
     this.#setTimer(now);
@@ -164,6 +169,7 @@ export class RoomRunner {
     this.parts.shares.rooms.delete(this);
     this.#stopListening();
     this.#timer.clear();
+    this.parts.wire.stop();
     this.race?.stop();
   }
 

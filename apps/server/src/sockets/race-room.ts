@@ -39,8 +39,6 @@ export const RACE_TYPE = "race";
 const PATCH_DELAY: Millis = 20;
 /** A client that is still joining has its last message in a queue, which the handshake empties. */
 const LAST_WORDS: Millis = 1000;
-/** A database that takes longer is as good as down. Play goes on without it before the pages cover their boards. */
-const MAX_CONFIRM_WAIT: Millis = 3000;
 
 export interface RoomServices {
   clock: StallWatch;
@@ -183,7 +181,10 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
         journal.add(this.#entry, write);
       },
       hurry: () => journal.hurry(this.#entry),
-      afterWrite: (run) => void journal.secure(this.#entry, MAX_CONFIRM_WAIT).then(() => this.#guarded(run)),
+      afterWrite: (run) => {
+        this.#entry.afterWrite(() => this.#guarded(run));
+        void this.secure();
+      },
       changed: () => {
         // A patch goes to every socket, so a crowd that comes and goes gets fewer: a millisecond's wait for each.
         const delay = Math.max(PATCH_DELAY, this.clients.length);

@@ -37,6 +37,20 @@ describe("a race", () => {
     expect(deadlineOf(run.race)).toBe(12_000);
   });
 
+  test("counts a delayed move at the time that it was made, and takes no time from the others", () => {
+    const run = startRace({ board: SMALL, starts: [0, 1000] });
+    const delayed = (at, madeAt) => run.act(1, at, { type: "move", tiles: run.advice(1), madeAt });
+    run.move(0, 50_000);
+    expect([delayed(50_000, 999), delayed(50_000, 50_001)]).toEqual(["too-early", "out-of-order"]);
+    for (const madeAt of [2000, 3000, 4000, 5000]) delayed(50_000, madeAt);
+    expect([run.race.racers[1].finishedAt, run.race.racers[1].bestCombo, deadlineOf(run.race)]).toEqual([
+      5000, 4, 80_000,
+    ]);
+
+    const grab = startRace({ board: SMALL, rules: { mode: "grab" } });
+    expect(grab.act(0, 2000, { type: "move", tiles: [1, 2], madeAt: 1000 })).toBe("out-of-order");
+  });
+
   test("gives the others longer after a long race", () => {
     const run = startRace({ board: SMALL });
     run.clear(0, 150_000);

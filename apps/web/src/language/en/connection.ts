@@ -1,6 +1,6 @@
 export const enConnection = {
   connection: {
-    finished: "Finished · {{figure}}",
+    finished: "Finished",
     placePending: "Place not yet decided",
     awaiting: "Time is up. Waiting up to {{seconds}} seconds for {{names}} to reconnect.",
     dropped: "Offline when the race ended: {{names}}. Only the moves that had arrived count.",

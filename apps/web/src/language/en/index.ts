@@ -21,7 +21,6 @@ export const en = {
     mute: "Mute sound",
     language: "Language",
     copyByHand: "This browser did not copy it. Select the text and copy it yourself.",
-    notSent: "Your message did not arrive. Send it again.",
     copied: "Copied",
     loading: "Loading…",
   },

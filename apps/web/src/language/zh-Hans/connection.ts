@@ -1,6 +1,6 @@
 export const zhHansConnection = {
   connection: {
-    finished: "已完成 · {{figure}}",
+    finished: "已完成",
     placePending: "名次待定",
     awaiting: "时间到。正在等待 {{names}} 重新连接，最多 {{seconds}} 秒。",
     dropped: "比赛结束时掉线：{{names}}。只计入已传到服务器的步数。",

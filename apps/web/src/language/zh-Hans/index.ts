@@ -22,7 +22,6 @@ export const zhHans: Translation<typeof en> = {
     mute: "静音",
     language: "语言",
     copyByHand: "浏览器没能复制。请选中文字后自己复制。",
-    notSent: "你的消息没有送达，请再发一次。",
     copied: "已复制",
     loading: "加载中…",
   },

@@ -1,6 +1,6 @@
 export const zhHantConnection = {
   connection: {
-    finished: "已完成 · {{figure}}",
+    finished: "已完成",
     placePending: "名次未定",
     awaiting: "時間到。正在等待 {{names}} 重新連線，最多 {{seconds}} 秒。",
     dropped: "比賽結束時斷線：{{names}}。只計入已傳到伺服器的步數。",

@@ -22,7 +22,6 @@ export const zhHant: Translation<typeof en> = {
     mute: "靜音",
     language: "語言",
     copyByHand: "瀏覽器沒能複製。請選取文字後自己複製。",
-    notSent: "你的訊息沒有送達，請再傳一次。",
     copied: "已複製",
     loading: "載入中…",
   },

@@ -24,7 +24,11 @@ export function Finish({ view, race, seat }: { view: RaceView; race: Race; seat:
     <>
       <p class="finish" data-aside={kitOf(game).showsSolved} aria-hidden>
         <Emoji name={kind === "late" ? "steady" : isTriumph ? "party" : "sprint"} />
-        {kind === "home" && !isDecided ? resultText(view, race, own) : t(`race.finish.${kind}`)}
+        {kind === "home" && !isDecided ? (
+          <small style={{ fontSize: "0.7em" }}>{resultText(view, race, own)}</small>
+        ) : (
+          t(`race.finish.${kind}`)
+        )}
       </p>
       {isTriumph && <Confetti />}
     </>

@@ -78,11 +78,12 @@ export function Standings({ view, race, standings, choice }: StandingsProps): JS
 function Row({ view, race, standing }: { view: RaceView; race: Race; standing: Standing }): JSX.Element {
   const { game, rules, seats } = race.setup;
   const { seat, progress } = standing;
+  const place = placeToShow(view, race, standing);
   const board = boardOf(race, seat);
   const miniature = useMemo(() => <Miniature size={board} filled={PUZZLES[game].miniature(board)} />, [board]);
   return (
     <>
-      <Place place={placeToShow(view, race, standing)} />
+      <Place place={place} />
       <span class="who">
         <RacerName entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
         {race.racers[seat]!.shielded && <Emoji name="shield" label={t("item.shield")} />}
@@ -90,6 +91,7 @@ function Row({ view, race, standing }: { view: RaceView; race: Race; standing: S
       </span>
       <span class="figure" data-final={standing.gaveUp || standing.time !== undefined}>
         {rules.teams && <small>{teamName(seats[seat]!.team)} · </small>}
+        {place === undefined && standing.time !== undefined && <small>{t("connection.finished")} · </small>}
         {figureOf(race, standing)}
       </span>
       <span class="bar" style={{ "--share": progress }} />

@@ -19,7 +19,7 @@ export interface Runner extends Named {
   id: number;
   colour: string;
   team?: number;
-  /** Undefined while a finisher's can still change. */
+  /** Undefined while it is in doubt. */
   place: number | undefined;
   progress: number;
   figure: string;
@@ -67,6 +67,7 @@ function Lane({ runner }: { runner: Runner }): JSX.Element {
       {team !== undefined && <small class="team">{teamName(team)}</small>}
       <span class="lane">
         <RacerName entrant={runner} />
+        {isDone && place === undefined && <small class="finished">{t("connection.finished")}</small>}
       </span>
       <Place place={place} />
       <span class="figure">{figure}</span>

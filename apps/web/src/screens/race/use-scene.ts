@@ -18,9 +18,12 @@ function loadStage(kit: Kit): Promise<[Stage, Awaited<ReturnType<Kit["loadScene"
 }
 
 /** Gets Phaser and the art ready, so that a board shows the moment that its race starts. */
-export function warmUp(kit: Kit, card: RaceCard, faces: number[]): void {
+export function warmUp(kit: Kit, card: RaceCard, faces: number[], onFailed?: () => void): void {
   // Any other failure comes up again, and is shown, when the board is wanted.
-  orNewRelease(Promise.all([loadStage(kit), kit.loadArt(card, faces)])).catch(console.warn);
+  orNewRelease(Promise.all([loadStage(kit), kit.loadArt(card, faces)])).catch((error: unknown) => {
+    console.warn(error);
+    onFailed?.();
+  });
 }
 
 /** A scene over these elements, once Phaser has loaded, and what it draws with. */

@@ -1,4 +1,3 @@
-import { OFFLINE_AFTER, type Player } from "@tilerace/client";
 import { ChatText } from "@tilerace/protocol";
 import { SendHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
@@ -13,28 +12,6 @@ import type { Room } from "./use-room.ts";
 /** The line being typed. A race takes the field off the screen, and an upgrade reloads the page. */
 const draft = remembered("chat-draft", { room: "", text: "" }, tabShelf);
 
-/** Calls `onLost` if the server turns the line down, or does not send it back in time. */
-function sendLine(player: Player, text: string, onLost: () => void): void {
-  const [lastId, tidied] = [player.chat.at(-1)?.id ?? 0, ChatText.parse(text)];
-  const timer = setTimeout(() => {
-    toast(t("action.notSent"));
-    end(false);
-  }, OFFLINE_AFTER);
-  const stops = [
-    player.events.on("refused", (reason) => ["too-fast", "muted", "chat-off"].includes(reason) && end(false)),
-    player.events.on("changed", () => {
-      if (player.chat.some((line) => line.id > lastId && line.member === player.me?.id && line.text === tidied))
-        end(true);
-    }),
-  ];
-  function end(hasArrived: boolean): void {
-    clearTimeout(timer);
-    for (const stop of stops) stop();
-    if (!hasArrived) onLost();
-  }
-  player.send({ type: "chat", text });
-}
-
 export function Chat({ room }: { room: Room }): JSX.Element | null {
   const log = useRef<HTMLDivElement>(null);
   const typed = (): string => (draft.value.room === room.code ? draft.value.text : "");
@@ -47,9 +24,9 @@ export function Chat({ room }: { room: Room }): JSX.Element | null {
     const text = typed();
     if (text.trim() === "") return;
     if (!ChatText.safeParse(text).success) return toast(t("refusal.bad-chat"));
-    if (room.player.status !== "online") return toast(t("refusal.offline"));
     type("");
-    sendLine(room.player, text, () => type(`${text} ${typed()}`.trim()));
+    // The room says why a line was not sent, and the field gets it back.
+    room.player.request({ type: "chat", text }).catch(() => type(`${text} ${typed()}`.trim()));
   }
 
   return (

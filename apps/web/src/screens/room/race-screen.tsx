@@ -90,7 +90,11 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
       }
       footer={
         <>
-          {status && <p class="status-line">{status}</p>}
+          {status && (
+            <p class="status-line" data-offline={room.player.status === "offline"}>
+              {status}
+            </p>
+          )}
           {awaiting && (
             <p class="status-line" role="status">
               {awaiting}

@@ -12,6 +12,7 @@ import { t } from "../../language/index.ts";
 import { warmUp } from "../race/use-scene.ts";
 import { Countdown, Paused } from "./countdown.tsx";
 import { Refused, type Refusal } from "./refused.tsx";
+import { useReloadOnReturn } from "./use-reload-on-return.ts";
 import type { Room } from "./use-room.ts";
 import "../../styles/room.css";
 import "../../styles/countdown.css";
@@ -47,14 +48,16 @@ export function RoomStage({ player, room, isProjected, lobbyOf }: RoomStageProps
   const kit = room && kitOf(room.settings.game);
   const next = room && (countdown?.card ?? { id: room.code, board: room.settings.board, entrants: [] });
   const faces = countdown?.faces ?? [];
+  const [hasWarmUpFailed, setWarmUpFailed] = useState(false);
   useEffect(
-    () => (wantsBoard && next ? warmUp(kit!, next, faces) : undefined),
+    () => (wantsBoard && next ? warmUp(kit!, next, faces, () => setWarmUpFailed(true)) : undefined),
     [wantsBoard, kit, next && kit!.artKey(next), faces.join()],
   );
   const { value: racing, error } = useLoaded(
     async () => wantsBoard && orNewRelease(import("./race-screen.tsx")),
     [wantsBoard],
   );
+  useReloadOnReturn(player, room?.code, hasWarmUpFailed || error !== undefined);
   if (error && race) throw error;
 
   if (isRefusal(status)) return <Refused reason={status} room={room} />;
