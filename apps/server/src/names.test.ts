@@ -17,17 +17,57 @@ test("a number is the first that is free, and a name with one stays within the l
 });
 
 test.each([
-  ...["fuck", "FuCk you", "sh1t", "f u c k", "f.u.c.k", "ｆｕｃｋ", "fu\u200Dck", "BigAsshole", "fuckschool"],
-  ...["shitty", "shithead", "bullshit", "shit69", "wankers", "a$$", "xxslutxx", "shit你", "fellatio", "Mr Shit"],
+  "fuck",
+  "FuCk you",
+  "sh1t",
+  "f u c k",
+  "f.u.c.k",
+  "ｆｕｃｋ",
+  "fu\u200Dck",
+  "BigAsshole",
+  "fuckschool",
+  "shitty",
+  "shithead",
+  "bullshit",
+  "shit69",
+  "wankers",
+  "a$$",
+  "xxslutxx",
+  "shit你",
+  "fellatio",
+  "Mr Shit",
 ])("the filter hides %j", (name) => {
   expect(shown(name, { names: "filtered" })).toMatch(/^[A-Z][a-z]+( [A-Z][a-z]+)+$/);
   expect(shown(name)).toBe(name);
 });
 
 test.each([
-  ...["Cassandra", "Jo Hancock", "Titus", "Scunthorpe", "Class 7", "A. S. Smith", "小明", "Zoë"],
-  ...["Harshit", "Cummings", "Harshita Shital", "Dickens", "Dickinson", "Fukuda", "Yamashita", "Matsushita"],
-  ...["Anusha", "Analía", "Assunta", "Assaf", "Pornthip", "Semenova", "Montenegro", "Cummins", "Akshit", "Arsen"],
+  "Cassandra",
+  "Jo Hancock",
+  "Titus",
+  "Scunthorpe",
+  "Class 7",
+  "A. S. Smith",
+  "小明",
+  "Zoë",
+  "Harshit",
+  "Cummings",
+  "Harshita Shital",
+  "Dickens",
+  "Dickinson",
+  "Fukuda",
+  "Yamashita",
+  "Matsushita",
+  "Anusha",
+  "Analía",
+  "Assunta",
+  "Assaf",
+  "Pornthip",
+  "Semenova",
+  "Montenegro",
+  "Cummins",
+  "Akshit",
+  "Arsen",
 ])("the filter keeps %j", (name) => expect(shown(name, { names: "filtered" })).toBe(name));
 
 test("500 generated names are distinct, and in the room's language", () => {

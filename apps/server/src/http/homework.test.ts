@@ -1,5 +1,6 @@
 import { LONGEST_CHALLENGE_MINUTES } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
+import { runCommand } from "../cli/program.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { clear, hold, rowsOf, seen, SMALL, toRace } from "../testing/live-tournament.ts";
@@ -122,7 +123,22 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(site.errors).toEqual([]);
   });
 
-  test("homework on a deck that has been erased keeps none of its words, and stays closed", async () => {
+  test.each(["running", "over"])("homework that the operator closes while it is %s stays closed", async (phase) => {
+    const site = await openSite({}, dialect);
+    const { owner, code } = await setHomework(site, ["Ann"]);
+    if (phase === "over") await owner.control(code, { type: "finish" });
+    const { id } = await owner.tournament(code);
+    await until(() => owner.contest(id).catch(() => false));
+
+    const environment = { ...site.place.environment, PORT: new URL(site.site).port, HOST: "127.0.0.1" };
+    expect(await runCommand(["close-room", code], { environment, out() {}, err() {} })).toBe(0);
+    const look = { tournament: () => owner.tournament(code).catch(() => ({})) };
+    await seen(site, look, code, ({ isClosed, settings }) => isClosed && !settings);
+    await until(async () => (await owner.contest(id)).isOver);
+    expect(await refusalOf(owner.control(code, { type: "add-time", seconds: 60 }))).toBe("tournament-over");
+  });
+
+  test("homework on a deck that has been erased loses its archive, and stays closed", async () => {
     const site = await openSite({}, dialect);
     const maker = site.guest();
     const deck = await maker.importDeck("Words", new Blob(["one\tun\ntwo\tdeux\nthree\ttrois\nfour\tquatre"]));

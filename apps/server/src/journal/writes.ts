@@ -69,7 +69,7 @@ async function writeBatch(db: Database, queued: Job[], fence?: Process): Promise
     for (const [index, { write, claim, at, isLate }] of jobs.entries()) {
       if (write.type === "name") await namePerson(trx, write.person, write.name, at);
       else if (write.type === "attempt") await beginAttempt(trx, write.attempt, claim.code, at);
-      else if ((await holdClaim(trx, claim)) || (isLate && write.type === "result")) {
+      else if ((await holdClaim(trx, claim)) || (isLate && write.type === "result") || isLastWrite(write)) {
         if (write.type === "result") {
           results[index] = await writeRace(trx, write.record, packed[index] as Buffer, at);
           await linkRaceToDeck(trx, write.record.id, write.record.settings);
@@ -92,4 +92,8 @@ async function withoutErasedDecks(db: Database, write: Write): Promise<Write> {
   if (write.type === "contest" && "results" in write.update)
     return { ...write, update: { ...write.update, results: await withoutErasedWords(db, write.update.results) } };
   return write;
+}
+
+function isLastWrite(write: Write): boolean {
+  return write.type === "contest" && "results" in write.update && write.update.isTakenDown === true;
 }

@@ -117,6 +117,12 @@ describe("the end of a race", () => {
     expect(table.phase()).toBe("waiting");
   });
 
+  test("gains all the time that is asked, or none", () => {
+    const { table, ann } = racing({ timeLimit: 20 });
+    const refusals = [3570, 60, 30].map((seconds) => ann.ask({ type: "add-time", seconds }));
+    expect([refusals, table.race().timing.extra]).toEqual([[undefined, "too-much-time", undefined], 60 * MINUTE]);
+  });
+
   test("follows the host while the race runs, and its log plays back", () => {
     const { table, ann, bo, clock } = racing({ timeLimit: 20 });
     clock.advance(15_000);

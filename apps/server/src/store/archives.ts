@@ -2,8 +2,8 @@ import type { ContestUpdate } from "../competition/contest.ts";
 import type { Database } from "./tables.ts";
 
 /** A tournament has an archive while it is over. This follows the write of its contest, which is not always kept. */
-export async function writeArchive(trx: Database, { id, isOver, archive }: ContestUpdate): Promise<void> {
-  if (!isOver || archive) await trx.deleteFrom("archives").where("occasion", "=", id).execute();
+export async function writeArchive(trx: Database, { id, isOver, isTakenDown, archive }: ContestUpdate): Promise<void> {
+  if (!isOver || isTakenDown || archive) await trx.deleteFrom("archives").where("occasion", "=", id).execute();
   if (!archive) return;
 
   const { deck = null, state } = archive;

@@ -23,7 +23,7 @@ export async function replaceName(db: Database, id: string, name: string): Promi
       .where("player", "=", id)
       .where("alias", "is not", null)
       .execute();
-    await db.updateTable("entrants").set({ name }).where("player", "=", id).execute();
+    await db.updateTable("entrants").set({ name, ownName: null }).where("player", "=", id).execute();
   }
 }
 

@@ -104,6 +104,7 @@ test("an arena's clock stands in a pause, takes added time, and lets the last ra
   desk.command({ type: "pause" });
   desk.tick(gathered(), 5 * MINUTE);
   desk.command({ type: "add-time", seconds: 60 });
+  expect(desk.command({ type: "add-time", seconds: 179 * 60 })).toBe("too-much-time");
   desk.command({ type: "resume" });
   expect(desk.view().timeLeft).toBe(110_000);
   desk.tick(gathered(), 2 * MINUTE);

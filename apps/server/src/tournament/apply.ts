@@ -126,5 +126,5 @@ function heed(step: Step, news: News): void {
     hands.some((hand) => showsAny({ ...settings, board: { ...settings.board, hand } } as RoomSettings, ids));
   if (news.type === "taken-down" && !isShown(news.ids)) return;
   finish(step);
-  state.isClosed = true;
+  Object.assign(state, { isClosed: true, isTakenDown: true });
 }

@@ -12,7 +12,7 @@ interface Archive extends Omit<TournamentState, "owner" | "title" | "entrants" |
   entrants: (Pick<Entrant, "muted" | "hasLeft" | "isRemoved" | "rating"> & { isNameGiven: boolean })[];
 }
 
-/** Only while it is over. One that the operator has closed is not brought back. */
+/** From its end until it closes. */
 export function archiveOf(state: TournamentState): ContestUpdate["archive"] {
   if (state.phase !== "over" || state.isClosed) return undefined;
   const { owner: _owner, title: _title, results: _results, ...rest } = state;

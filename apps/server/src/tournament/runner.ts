@@ -158,9 +158,10 @@ export class TournamentRunner {
     const isSame = before.state?.phase === state.phase && entrants.length === 0 && from === state.results.length;
     this.#stored = { ...before, state };
     const archive = archiveOf(state);
-    if (isSame && !archive) return;
-    const update = { ...contest, owner: state.owner, entrants, from, results: state.results.slice(from), archive };
-    this.#parts.write({ type: "contest", update });
+    const { isTakenDown } = state;
+    if (isSame && !archive && !isTakenDown) return;
+    const update = { ...contest, owner: state.owner, entrants, from, results: state.results.slice(from) };
+    this.#parts.write({ type: "contest", update: { ...update, archive, isTakenDown } });
   }
 
   #see(person: Person | undefined): void {

@@ -27,6 +27,8 @@ export interface TournamentState extends Tournament, TournamentOptions {
   secret: string;
   phase: TournamentPhase;
   isClosed: boolean;
+  /** The operator has closed it, or its deck or picture is gone, so it cannot be brought back. */
+  isTakenDown?: true;
   /** How often the co-hosts' link has been replaced. */
   keysSpent: number;
   /** Homework that an earlier release began, which gave every board the typed seed. Its pupils must all play the same. */

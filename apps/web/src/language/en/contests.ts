@@ -39,8 +39,8 @@ export const enContests = {
     allowName: "Use this name",
     remove: {
       ask: "Remove {{name}}?",
-      text: "They lose their place in the results and any controls, and cannot come back.",
-      lock: "Also let nobody new in, so that another browser is no way back",
+      text: "They lose their place in the results and any controls. Only from another browser could they come back.",
+      lock: "Also let nobody new in",
       yes: "Yes, remove",
     },
     endContest: {

@@ -39,8 +39,8 @@ export const zhHansContests = {
     allowName: "使用这个名字",
     remove: {
       ask: "移出 {{name}}？",
-      text: "对方会失去名次和所有管理权限，也不能再回来。",
-      lock: "同时禁止新人加入，换浏览器也进不来",
+      text: "对方会失去名次和所有管理权限，只有换浏览器才可能再回来。",
+      lock: "同时禁止新人加入",
       yes: "确定移出",
     },
     endContest: {

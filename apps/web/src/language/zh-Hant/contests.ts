@@ -39,8 +39,8 @@ export const zhHantContests = {
     allowName: "使用這個名字",
     remove: {
       ask: "移出 {{name}}？",
-      text: "對方會失去名次和所有管理權限，也不能再回來。",
-      lock: "同時禁止新人加入，換瀏覽器也進不來",
+      text: "對方會失去名次和所有管理權限，只有換瀏覽器才可能再回來。",
+      lock: "同時禁止新人加入",
       yes: "確定移出",
     },
     endContest: {

@@ -1,6 +1,6 @@
 import { range } from "@tilerace/engine";
 import type { ParticipantCommand } from "@tilerace/protocol";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../../controls/dialog.tsx";
 import { Select, Switch } from "../../controls/fields.tsx";
@@ -27,7 +27,7 @@ export function ParticipantFields({ participant, mayAppoint, send }: Participant
       <NameField label={t("hosting.name")} name={name} onRename={(given) => send({ type: "give-name", name: given })} />
       {typedName && (
         <div class="row spread wrap">
-          <TypedName name={typedName} />
+          <WithTypedName typedName={typedName} />
           <button class="button small" onClick={() => send({ type: "give-name", name: typedName })}>
             {t("hosting.allowName")}
           </button>
@@ -45,12 +45,22 @@ export function ParticipantFields({ participant, mayAppoint, send }: Participant
   );
 }
 
-/** What someone typed, where others see another name. */
-export function TypedName({ name }: { name: string }): JSX.Element {
+/** Under the name that others see, what was typed, if that is another. */
+export function WithTypedName({
+  typedName,
+  children,
+}: {
+  typedName?: string;
+  children?: ComponentChildren;
+}): JSX.Element {
+  if (!typedName) return <>{children}</>;
   return (
-    <small class="quiet typed-name">
-      {t("hosting.typed")} <bdi>{name}</bdi>
-    </small>
+    <span class="with-typed-name">
+      {children}
+      <small class="quiet">
+        {t("hosting.typed")} <bdi>{typedName}</bdi>
+      </small>
+    </span>
   );
 }
 

@@ -11,7 +11,7 @@ import { IconButton } from "../../controls/icon-button.tsx";
 import { useLoaded } from "../../controls/use-loaded.ts";
 import { t } from "../../language/index.ts";
 import { NameField } from "../hosting/fields.tsx";
-import { TypedName } from "../hosting/participant-fields.tsx";
+import { WithTypedName } from "../hosting/participant-fields.tsx";
 import { nameOf, RacerName, teamName } from "../race/racer-name.tsx";
 import { MemberDialog } from "./member-dialog.tsx";
 import { Wins } from "./tally.tsx";
@@ -143,8 +143,9 @@ function MemberRow({ room, member, typedName, onChoose }: MemberRowProps): JSX.E
   const points = room.party?.points[member.id];
   return (
     <li style={{ "--colour": isRacer ? racerColour(member.colour) : undefined }} data-away={!member.connected}>
-      <RacerName entrant={member} isMe={isMe} />
-      {typedName && <TypedName name={typedName} />}
+      <WithTypedName typedName={typedName}>
+        <RacerName entrant={member} isMe={isMe} />
+      </WithTypedName>
       {member.id === room.host && <Emoji name="crown" label={t("room.host")} />}
       {member.coHost && member.id !== room.host && <small class="tag">{t("hosting.coHost")}</small>}
       {member.bot && <small class="quiet">{t(`strength.${member.bot}`)}</small>}

@@ -41,7 +41,7 @@ export function DeadlineButton({ tournament }: { tournament: Tournament }): JSX.
         <Dialog title={label} onClose={() => setTyped(undefined)}>
           <form class="stack" onSubmit={save}>
             {phase === "over" && <p>{t("tournament.reopenText")}</p>}
-            <label class="field">
+            <label class="stack">
               <span>{t("tournament.deadline")}</span>
               <input
                 type="datetime-local"

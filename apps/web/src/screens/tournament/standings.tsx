@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { racerColour, teamColour } from "../../controls/colours.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { t } from "../../language/index.ts";
-import { TypedName } from "../hosting/participant-fields.tsx";
+import { WithTypedName } from "../hosting/participant-fields.tsx";
 import { nameOf, RacerName, teamName } from "../race/racer-name.tsx";
 import { Podium } from "../results/podium.tsx";
 import { finalOutcomeOf, pointsText } from "../results/outcome.ts";
@@ -39,8 +39,9 @@ export function EntrantList({
             data-own={entrant === me?.entrant}
           >
             {isRanked && <b class="rank">{place}</b>}
-            <RacerName entrant={each} isMe={entrant === me?.entrant} />
-            {onChoose && each.typedName && <TypedName name={each.typedName} />}
+            <WithTypedName typedName={onChoose && each.typedName}>
+              <RacerName entrant={each} isMe={entrant === me?.entrant} />
+            </WithTypedName>
             {onChoose && each.coHost && <small class="tag">{t("hosting.coHost")}</small>}
             <span class="grow" />
             {muted && onChoose && <MicOff role="img" aria-label={t("room.isMuted")} />}

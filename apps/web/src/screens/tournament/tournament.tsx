@@ -129,7 +129,7 @@ function Loaded({
   return (
     <>
       {children(tournament)}
-      {failure && <Reconnecting />}
+      {failure && tournament.phase !== "over" && <Reconnecting />}
     </>
   );
 }
