@@ -112,16 +112,18 @@ test("a lesson: a teacher on a phone, a projector, three browsers and 27 more pu
     await teacher.goto(`${site}me`);
     await teacher.getByRole("link", { name: /七年级/ }).tap();
     await expect(teacher.getByRole("region", { name: "Pairs that were missed" })).toContainText(
-      `${one.join("=")}×1Mia`,
+      new RegExp(`${one.join("=")}confused with.+×1Mia`),
     );
     const [download] = await Promise.all([teacher.waitForEvent("download"), button(teacher, "Download CSV").tap()]);
     const [header, ...rows] = readFileSync(await download.path(), "utf8")
       .trimEnd()
       .split("\r\n");
-    expect(header).toMatch(/^\uFEFF"Place","Name","Points","Round 1 place".*"Round 2 note","Missed pairs"$/);
+    expect(header).toMatch(
+      /^\uFEFF"Place","Name","Points","Round 1 place".*"Round 2 note","Missed pairs","Name typed"$/,
+    );
     expect(rows).toHaveLength(30);
-    expect(rows[0]).toMatch(/^1,"Leo",59,1,29,[\d.]+,,1,30,[\d.]+,,$/);
-    expect(rows[1]).toMatch(new RegExp(`^2,"Mia",56,.*,"${one.join(" = ")}"$`));
+    expect(rows[0]).toMatch(/^1,"Leo",59,1,29,[\d.]+,,1,30,[\d.]+,,,"Smelly Leo"$/);
+    expect(rows[1]).toMatch(new RegExp(`^2,"Mia",56,.*,"${one.join(" = ")} \\(confused with .+\\)",$`));
     expect(rows.find((row) => row.includes("Zoë"))).toMatch(/,29,,,,,2,29,/);
     expect(rows.join()).toMatch(/"'=SUM\(A1\)"/);
     expect(rows.join()).toMatch(/"小明"/);
