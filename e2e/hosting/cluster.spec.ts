@@ -181,12 +181,12 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     const seen = ann.race.now();
     await playMoves(bo, { pace: 200 });
     await until(() => bo.race.awaited.length > 0, "the duel's time is up");
-    await cluster.relaunch(relay);
-    await until(() => bo.race.saved, "the duel is saved");
+    guests[0].site = owner.site;
+    await Promise.all([until(() => bo.race.saved, "the duel is saved"), cluster.relaunch(relay)]);
     const { seats } = await bo.api.replay(bo.race.card.id);
     expect(seats[ann.race.seat].place).toBe(1);
     expect(seats[ann.race.seat].time).toBeLessThanOrEqual(seen);
-    await insist(() => teacher.control(code, { type: "stop" }));
+    await insist(() => teacher.control(code, { type: "finish" }));
   });
 
   test("a process that froze and lost its race closes its sockets, and the result counts once", async () => {

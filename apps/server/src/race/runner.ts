@@ -5,7 +5,6 @@ import {
   isDone,
   MODES,
   reduce,
-  refuse,
   seeded,
   skillOf,
   timeOf,

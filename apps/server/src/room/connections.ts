@@ -136,7 +136,9 @@ export function isShownRace({ member, isWatching }: Connection, room: Room): boo
 /** A private room's board is one that others have yet to play, so its seed is kept back. */
 export function resultOf({ kind, race }: Room, { racers }: Race): ServerMessage {
   const { card, seed, drops = {} } = race!;
-  const dropped = racers.flatMap(({ finishedAt }, seat) => (seat in drops && finishedAt === undefined ? [seat] : []));
+  const dropped = racers.flatMap(({ finishedAt, isRemoved }, seat) =>
+    seat in drops && finishedAt === undefined && !isRemoved ? [seat] : [],
+  );
   return { type: "result", race: card.id, seed: KINDS[kind].isPrivate ? "" : seed, dropped };
 }
 

@@ -280,11 +280,11 @@ test("the chart, a ghost and the replay take delayed moves at their true times",
   expect(playback.settledUntil).toBeLessThan(rivalTime);
 });
 
-test("whoever drops, and whenever, no page shows a place that the result then lacks", () => {
+test("whoever drops, and whenever, no page shows a place that the result then lacks", async () => {
   const drop = fc.record({ at: fc.nat(6000), length: fc.nat(60_000), way: fc.constantFrom(...Object.keys(CUTS)) });
   const racer = fc.record({ pace: fc.integer({ min: 300, max: 900 }), delay: fc.nat(120), drop: fc.option(drop) });
-  fc.assert(
-    fc.property(fc.array(racer, { minLength: 2, maxLength: 4 }), (racers) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(racer, { minLength: 2, maxLength: 4 }), async (racers) => {
       const table = openTable(SMALL);
       const { clock } = table;
       const players = racers.map(({ delay }, seat) => table.sit(`Racer ${seat}`, { delay: () => delay }));
