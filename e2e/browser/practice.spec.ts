@@ -308,7 +308,7 @@ test("another tab changes neither a running solve's category nor a finished one'
   await expect(twin.getByText("1 solve · 0 DNF")).toBeVisible();
 });
 
-test("solves and records that were made offline reach the server, and come back after a wipe", async ({
+test("solves, records and deck practice that were made offline reach the server, and come back after a wipe", async ({
   server,
   visitor,
 }) => {
@@ -323,6 +323,8 @@ test("solves and records that were made offline reach the server, and come back 
   await page.goto(`${site}play/link?size=4x4`);
   await linkPairs(page);
   const best = /^Best \S+/.exec(await page.getByText(/^Best 0:/).textContent())[0];
+  const practice = '{"sums":{"dealt":["a","b"],"missed":["b"]}}';
+  await page.evaluate((text) => (localStorage["tilerace.deck.progress"] = text), practice);
   await page.goto(`${site}practice?size=3x3`);
   await expect(page.getByText("only in this browser, until the server can be reached")).toBeVisible();
   await page.unrouteAll();
@@ -334,4 +336,5 @@ test("solves and records that were made offline reach the server, and come back 
   await expect(wiped.getByText("1 solve · 0 DNF")).toBeVisible();
   await wiped.goto(`${site}play/link?size=4x4`);
   await expect(wiped.getByText(best)).toBeVisible();
+  expect(await wiped.evaluate(() => localStorage["tilerace.deck.progress"])).toBe(practice);
 });

@@ -24,15 +24,17 @@ export const WrittenSolve = z.object({
 
 export type WrittenSolve = z.infer<typeof WrittenSolve>;
 
+// Each kind of schema that the page uses anywhere is in its first script, so these keep to those that it has already.
+const Best = z.optional(z.number());
 const Name = z.string().check(z.regex(/^[ -~]{1,300}$/));
 
 /** One of Slide's solves (null once it is deleted), one kind of board's solo times, or the practice of one deck. */
 export const HistoryEntry = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("solve"), id: SolveId, value: z.nullable(WrittenSolve) }),
+  z.object({ kind: z.literal("solve"), id: SolveId, value: z.union([WrittenSolve, z.literal(null)]) }),
   z.object({
     kind: z.literal("records"),
     id: Name,
-    value: z.object({ recent: z.array(z.number()), best: z.record(z.string(), z.number()) }),
+    value: z.object({ recent: z.array(z.number()), best: z.object({ 1: Best, 5: Best, 12: Best }) }),
   }),
   z.object({ kind: z.literal("deck"), id: Name, value: z.object({ dealt: PairIds, missed: PairIds }) }),
 ]);

@@ -1,7 +1,6 @@
 import { range } from "@tilerace/engine";
 import type { HistoryEntry } from "@tilerace/protocol";
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from "idb";
-import { isStale } from "../browser/storage.ts";
 import { nanoid } from "nanoid";
 import type { Solve, SolveWithReplay, WrittenLeg } from "./solve.ts";
 
@@ -56,10 +55,10 @@ export async function openDatabase(name: string, firstSolves: () => Solve[], onC
       for (const store of ["deleted", "unsent", "cursor"] as const) db.createObjectStore(store);
       db.createObjectStore("documents", { keyPath: ["kind", "id"] });
     },
-    // Another tab must be able to upgrade or delete it. After an erasure each tab deletes it as it loads again.
+    // Another tab must be able to upgrade or delete it.
     blocking() {
       database.close();
-      if (!isStale()) onClosed();
+      onClosed();
     },
     // Safari drops the connection of a page that has slept.
     terminated: onClosed,

@@ -10,7 +10,7 @@ const VERSION = 1;
 /** Ten thousand solves at 10 × 10 take a third of this. */
 export const MOST_FILE_BYTES = 250_000_000;
 
-const Entry = z.extend(WrittenSolve, { id: SolveId });
+const Entry = z.object({ id: SolveId, ...WrittenSolve.shape });
 
 const Envelope = z.object({
   format: z.literal(FORMAT),

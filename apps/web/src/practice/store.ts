@@ -1,4 +1,5 @@
 import { batchesOf, BATCH, changeSolves, openDatabase, type Database, type ListKey } from "./database.ts";
+import { isStale } from "../browser/storage.ts";
 import { closeSolves } from "./open-solves.ts";
 import { oldSlideRecords } from "./records.ts";
 import type { Solve, SolveWithReplay } from "./solve.ts";
@@ -9,10 +10,15 @@ let opening: Promise<Database> | undefined;
 
 /** After an open has failed, or the connection has been lost, the next call opens it again. */
 export function database(): Promise<Database> {
-  return (opening ??= openDatabase(NAME, solvesInRecords, () => (opening = undefined)).catch((error: unknown) => {
+  return (opening ??= openDatabase(NAME, solvesInRecords, forgetConnection).catch((error: unknown) => {
     opening = undefined;
     throw error;
   }));
+}
+
+/** A page whose player has been erased must not open it again, as it still holds their solves in memory. */
+function forgetConnection(): void {
+  if (!isStale()) opening = undefined;
 }
 
 function solvesInRecords(): Solve[] {

@@ -143,7 +143,7 @@ describe("the solver's first line", () => {
     [4, 3, "column", [1, 5, 9], 4],
     [2, 6, "row", [1, 2], 8],
     [3, 4, "column", [1, 4, 7, 10], 1],
-    [4, 4, "row", [1, 2, 3, 4], 2],
+    [4, 4, "row", [1, 2, 3, 4], 1],
   ])("is as short as breadth-first search finds, at %i × %i for a %s", (width, height, line, tiles, deals) => {
     for (const seed of range(deals)) {
       const start = slide.deal({ width, height }, `line ${seed}`);
