@@ -16,9 +16,9 @@ test("a name with a formula between semicolons stays text", () => {
   expect(csvOf([[1, "x;=1+1;", "a; b-c", -2]])).toBe(`\uFEFF1,"x;'=1+1;","a; b-c",-2\r\n`);
 });
 
-test("no cell is a formula, whether a spreadsheet splits on commas, or on semicolons or tabs with no regard for quotes", () => {
-  fc.assert(
-    fc.property(table, (rows) => {
+test("no cell is a formula, whether a spreadsheet splits on commas, or on semicolons or tabs with no regard for quotes", async () => {
+  await fc.assert(
+    fc.asyncProperty(table, async (rows) => {
       const csv = csvOf(rows);
       const cells = [...cellsIn(csv).flat(), ...csv.split(/[;\r\n]/), ...csv.split(/[\t\r\n]/)];
       expect(cells.filter((cell) => /^["\s]*[=+\-@＝]/.test(cell))).toEqual([]);
@@ -27,9 +27,9 @@ test("no cell is a formula, whether a spreadsheet splits on commas, or on semico
   );
 });
 
-test("every cell reads back as it was", () => {
-  fc.assert(
-    fc.property(table, (rows) => {
+test("every cell reads back as it was", async () => {
+  await fc.assert(
+    fc.asyncProperty(table, async (rows) => {
       expect(cellsIn(csvOf(rows)).map((row) => row.map(unescapeCell))).toEqual(rows.map((row) => row.map(String)));
     }),
     { numRuns: 2000 },

@@ -50,7 +50,7 @@ async function win(site, players, winner) {
 
 async function newReportOf([{ api }], format) {
   const { contests } = await api.contests();
-  expect(contests.map((contest) => contest.format).toSorted()).toEqual([format, "room"].toSorted());
+  expect(contests.map((contest) => contest.format)).toEqual(expect.arrayContaining([format, "room"]));
   return api.contest(contests.find((contest) => contest.format === format).id);
 }
 

@@ -70,7 +70,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     ]);
   });
 
-  test("a finished contest follows a rename and a removal, and keeps a bot that has made room", async () => {
+  test("a finished contest follows a rename, a removal and an erasure, and keeps a bot that has made room", async () => {
     const { table, players, host, race } = openRoom({ ...SMALL, series: 1 }, ["Ann", "Bo", "Rude"]);
     host.ask({ type: "add-bot", strength: "child" });
     race(1, 2, 3);
@@ -82,6 +82,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     for (const rows of [host.room.contest.standings, report.entrants])
       expect(linesOf(rows)).toEqual(["1 Cy 1", "2 Ann 0", "2 Pip 0"]);
     expect(report.entrants[0].typedName).toBe("Rude");
+
+    table.runner.hear({ type: "deleted", person: { key: "Rude" } });
+    const [erased] = await reportsOf(club.db, table);
+    for (const rows of [table.view().contest.standings, erased.entrants])
+      expect(linesOf(rows)).toEqual(["1  1", "2 Ann 0", "2 Pip 0"]);
+    expect(JSON.stringify(erased)).not.toMatch(/Rude|Cy/);
   });
 
   test("a Party's report has the races from before its first guest, and a teacher's own tries are in none", async () => {
