@@ -116,7 +116,7 @@ export async function* tour(page, site, words = en) {
   async function* decks() {
     yield* visit("decks", "decks", words.decks.starterTitle);
     await page.goto(`${site}decks/new`);
-    await page.getByLabel(words.decks.paste).fill(listOf([["Week 3"], ...WORDS, ["rain"]]));
+    await page.getByLabel(words.lists.paste).fill(listOf([["Week 3"], ...WORDS, ["rain"]]));
     yield* stop("deck-preview", words.decks.swap);
     await press(words.decks.ways.table);
     yield* stop("deck-table", page.locator(".pair-rows"));
