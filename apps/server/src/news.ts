@@ -5,8 +5,8 @@ import type { Person } from "./person.ts";
 /** What a player has done outside a room or a tournament, and what the operator has done about them. */
 export type PlayerNews =
   | { type: "renamed"; person: Person; name: string }
-  /** The operator's rename, which holds for someone who is muted too. */
-  | { type: "struck"; person: Person; name: string }
+  /** The operator's rename, which holds for someone who is muted too. With `from`, it holds for those names alone. */
+  | { type: "struck"; person: Person; name: string; from?: string[] }
   | { type: "deleted"; person: Person }
   /** Their last device is linked to another player, who takes their places over. */
   | { type: "replaced"; person: Person; by: Person }

@@ -1,6 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { readReplay, writeReplay } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { MIN_ERASURE_AGE, VACUUM_EVERY } from "../operations/erasure-watch.ts";
@@ -11,15 +8,18 @@ import { carryOut } from "../store/moderation.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, pairUp, refusalOf, startDaily, until } from "../testing/live-site.ts";
 import {
+  filesWith,
   MARKER,
   markedDeck,
   markersInReplies,
   markersOnPages,
+  NUMBERED,
   plantMarkers,
   readEveryTable,
   roomAfterRace,
   seat,
   tablesWith,
+  tilesIn,
 } from "../testing/markers.ts";
 import { SANCTIONS_FRESH_FOR } from "./sanctions.ts";
 
@@ -35,21 +35,6 @@ async function open(dialect) {
   const db = await connect(site.place.settings);
   onTestFinished(() => db.destroy());
   return { site, db };
-}
-
-/** The files of the data folder that hold any of these bytes. Backups are in a folder of their own. */
-function filesWith({ place }, needles) {
-  const folder = place.environment.DATA_DIR;
-  const files = folder ? readdirSync(folder, { withFileTypes: true }).filter((file) => file.isFile()) : [];
-  return files
-    .filter(({ name }) => needles.some((needle) => readFileSync(join(folder, name)).includes(needle)))
-    .map(({ name }) => name);
-}
-
-function expectNumbered(replay) {
-  expect(readReplay(writeReplay(replay)).ok).toBe(true);
-  expect(replay.settings.deckName).toBeUndefined();
-  expect(replay.settings.hand.pairs).toEqual(["1", "2", "3", "4"].map((text) => ({ a: { text }, b: { text } })));
 }
 
 describe.each(DIALECTS)("on %s", (dialect) => {
@@ -74,17 +59,17 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       .flat()
       .filter(({ cell, text }) => Buffer.isBuffer(cell) && (text === "" || text.includes(MARKER)));
     const needles = [MARKER, ...blobs.map(({ cell }) => cell.subarray(100, 132))];
-    expect(filesWith(site, needles).length > 0).toBe(dialect === "SQLite");
+    expect(filesWith(site.place.environment.DATA_DIR, needles).length > 0).toBe(dialect === "SQLite");
     for (const markers of [markersOnPages(planted), await markersInReplies(planted)]) expect(markers).not.toEqual([]);
     const exported = JSON.stringify(await ann.myData());
     for (const text of ["Name", "Rude", "Alias", "Session", "Kept", "Title"]) expect(exported).toContain(MARKER + text);
 
     await ann.deleteMe();
     await expect.poll(() => tablesWith(db, MARKER), PATIENTLY).toEqual([]);
-    await expect.poll(() => filesWith(site, needles), PATIENTLY).toEqual([]);
+    await expect.poll(() => filesWith(site.place.environment.DATA_DIR, needles), PATIENTLY).toEqual([]);
     expect(await markersInReplies(planted)).toEqual([]);
     await expect.poll(() => markersOnPages(planted), PATIENTLY).toEqual([]);
-    for (const race of races) expectNumbered(await bo.replay(race));
+    for (const race of races) expect(tilesIn(await bo.replay(race))).toEqual(NUMBERED);
     expect((await fetch(bo.pictureUrl(picture))).status).toBe(404);
     const asked = [phone.me(), phone.myData(), phone.decks(), phone.newDeviceCode(), phone.openRoom()];
     expect(new Set(await Promise.all(asked.map(refusalOf)))).toEqual(new Set(["player-deleted"]));
@@ -115,7 +100,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
     await carryOut(db, { type: "remove-deck", target: deck.id }, "command", site.date.now);
     const numbered = await bo.replay(race);
-    expectNumbered(numbered);
+    expect(tilesIn(numbered)).toEqual(NUMBERED);
     expect({ ...numbered, settings: whole.settings }).toEqual(whole);
     await until(async () => (await tablesWith(db, `${MARKER}Rude`)).length === 0);
     expect([await bo.replay(race), await bo.replay(fine.race)]).toEqual([numbered, untouched]);

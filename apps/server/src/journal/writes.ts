@@ -7,7 +7,13 @@ import { evict, type Process } from "../store/custody.ts";
 import { beginAttempt } from "../store/daily.ts";
 import { writeContest } from "../store/contests.ts";
 import { isWritable } from "../store/database.ts";
-import { linkContestToDecks, linkRaceToDeck, withoutErasedDeck, withoutErasedWords } from "../store/erased-decks.ts";
+import {
+  isDeckErased,
+  linkContestToDecks,
+  linkRaceToDeck,
+  withoutErasedDeck,
+  withoutErasedWords,
+} from "../store/erased-decks.ts";
 import { beat, holdClaim, isJournalled, writePages, type Claim, type Page } from "../store/journal.ts";
 import { namePerson } from "../store/players.ts";
 import { packRace, writeRace } from "../store/results.ts";
@@ -89,9 +95,11 @@ async function writeBatch(db: Database, queued: Job[], fence?: Process): Promise
 async function withoutErasedDecks(db: Database, write: Write): Promise<Write> {
   if (write.type === "result")
     return { ...write, record: { ...write.record, settings: await withoutErasedDeck(db, write.record.settings) } };
-  if (write.type === "contest" && "results" in write.update)
-    return { ...write, update: { ...write.update, results: await withoutErasedWords(db, write.update.results) } };
-  return write;
+  if (write.type !== "contest" || !("results" in write.update)) return write;
+
+  const { update } = write;
+  const archive = (await isDeckErased(db, update.archive?.deck)) ? undefined : update.archive;
+  return { ...write, update: { ...update, archive, results: await withoutErasedWords(db, update.results) } };
 }
 
 function isLastWrite(write: Write): boolean {

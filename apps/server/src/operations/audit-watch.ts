@@ -50,9 +50,7 @@ export class AuditWatch {
     const [seen, latest] = [this.latest, await latestAuditId(db)];
     // After a restore, the log can be shorter than it was.
     const entries = seen === undefined || latest > seen ? await readAuditAfter(db, seen ?? latest - CAUGHT_UP) : [];
-    // A host may have given them a name since an old rename.
-    const fresh = entries.filter(({ type }) => seen !== undefined || type !== "rename");
-    const news = (await Promise.all(fresh.map((entry) => newsOf(db, entry)))).flat();
+    const news = (await Promise.all(entries.map((entry) => newsOf(db, entry, seen === undefined)))).flat();
 
     this.latest = entries.at(-1)?.id ?? latest;
     for (const each of news) tell(each);

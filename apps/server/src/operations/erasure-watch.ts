@@ -48,7 +48,7 @@ export class ErasureWatch {
   /** Oldest first. */
   #open = new Map<string, Erasure>();
   #bySubject = new Map<string, Erasure>();
-  /** A room can name a retired key for days, once that has been linked to another player. It is cleaned up after once. */
+  /** The rooms that each was told to. One may name a relinked key for days, which must not start a scrub every time. */
   readonly #told = new WeakMap<Erasure, Set<string | undefined>>();
   #reading: Promise<void> = Promise.resolve();
   #cleaning: Promise<void> | undefined;
@@ -103,8 +103,13 @@ export class ErasureWatch {
     this.#next.clear();
     if (isPostgres(db)) return;
     await this.#cleaning;
-    if (this.#isVacuumDue)
-      await vacuum(db).catch((error: unknown) => log.warn({ err: error }, "Stopped before the database was vacuumed"));
+    if (!this.#isVacuumDue) return;
+    try {
+      await vacuum(db);
+      if (!this.#isScrubDue) await this.#closeFinished();
+    } catch (error) {
+      log.warn({ err: error }, "Stopped before the database was vacuumed");
+    }
   }
 
   async #read(): Promise<void> {
@@ -155,7 +160,10 @@ export class ErasureWatch {
     this.#isScrubDue = false;
     try {
       await rooms.flush();
-      while (!this.#isStopped && (await scrubErasedDeck(db))) await nextTurn();
+      while (await scrubErasedDeck(db)) {
+        if (this.#isStopped) return void (this.#isScrubDue = true);
+        await nextTurn();
+      }
       await truncateLog(db);
     } catch (error) {
       this.#isScrubDue = true;

@@ -13,6 +13,7 @@ export function applyNews<Each extends Participant>(roster: Roster<Each>, news: 
       if (participant.name && !participant.muted) showName(roster, participant, news.name);
       return;
     case "struck":
+      if (news.from && !news.from.includes(participant.ownName ?? participant.name)) return;
       participant.givenName = undefined;
       if (participant.name) showName(roster, participant, news.name);
       return;

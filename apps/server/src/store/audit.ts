@@ -1,4 +1,5 @@
 import type { News } from "../news.ts";
+import { struckNamesOf } from "./sanctions.ts";
 import type { Database, Tables } from "./tables.ts";
 
 export async function latestAuditId(db: Database): Promise<number> {
@@ -10,7 +11,7 @@ export function readAuditAfter(db: Database, id: number): Promise<Tables["audit"
 }
 
 /** What rooms must hear of an action. It goes by the player as they are now, so an action that was undone says nothing. */
-export async function newsOf(db: Database, { type, target }: Tables["audit"]): Promise<News[]> {
+export async function newsOf(db: Database, { type, target }: Tables["audit"], isOld: boolean): Promise<News[]> {
   if (type === "close-room") return [{ type: "closed", code: target }];
   // A removal reaches them as an erasure.
   if (type !== "ban" && type !== "rename") return [];
@@ -22,9 +23,11 @@ export async function newsOf(db: Database, { type, target }: Tables["audit"]): P
     .select(["hash", "name", "bannedAt"])
     .where("id", "=", target)
     .execute();
+  // A host may have given them another name since an old rename.
+  const from = isOld ? await struckNamesOf(db, target) : undefined;
   return browsers.flatMap(({ hash, name, bannedAt }): News[] => {
     const person = { id: target, key: hash };
-    if (type === "rename") return [{ type: "struck", person, name }];
+    if (type === "rename") return [{ type: "struck", person, name, from }];
     return bannedAt === null ? [] : [{ type: "banned", person }];
   });
 }

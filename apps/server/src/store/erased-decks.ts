@@ -63,7 +63,7 @@ export async function linkContestToDecks(trx: Database, contest: string, results
 
 /** If the board's deck is erased, its tiles show numbers, and those that match have the same one. */
 export async function withoutErasedDeck(db: Database, settings: BoardSettings): Promise<BoardSettings> {
-  if (!(await isErased(db, deckIn(settings)))) return settings;
+  if (!(await isDeckErased(db, deckIn(settings)))) return settings;
   const { deckName: _name, hand, ...rest } = settings as LinkSettings;
   const groups = matchesOf(hand!).filter((group) => group > 0);
   const pairs = groups.map((group) => ({ a: { text: String(group) }, b: { text: String(group) } }));
@@ -73,12 +73,13 @@ export async function withoutErasedDeck(db: Database, settings: BoardSettings): 
 export async function withoutErasedWords(db: Database, results: HeatResult[]): Promise<HeatResult[]> {
   let kept = results;
   for (const deck of decksOf(results)) {
-    if (await isErased(db, deck)) kept = kept.map((result) => (result.deck === deck ? withoutWords(result) : result));
+    if (await isDeckErased(db, deck))
+      kept = kept.map((result) => (result.deck === deck ? withoutWords(result) : result));
   }
   return kept;
 }
 
-/** Takes an erased deck out of one report or one replay. Gives false once there is none left. */
+/** Takes an erased deck out of one report or one replay, or deletes one archive. Gives false once there is none left. */
 export async function scrubErasedDeck(db: Database): Promise<boolean> {
   const erased = db.selectFrom("deckMakers").select("deck").where("player", "is", null);
   const [archive] = await db.selectFrom("archives").select("occasion").where("deck", "in", erased).limit(1).execute();
@@ -149,7 +150,7 @@ function isErasable(deck: string | undefined): deck is string {
   return deck !== undefined && deck !== ERASED_DECK && !deck.startsWith(STARTER_PREFIX);
 }
 
-async function isErased(db: Database, deck: string | undefined): Promise<boolean> {
+export async function isDeckErased(db: Database, deck: string | undefined): Promise<boolean> {
   if (!isErasable(deck)) return false;
   return (
     (await db.selectFrom("deckMakers").select("player").where("deck", "=", deck).executeTakeFirst())?.player === null

@@ -6,6 +6,7 @@ import { parseBookmark, type Bookmark } from "./paging.ts";
 import { listContests } from "./contests.ts";
 import { readPicture } from "./pictures.ts";
 import { readMe } from "./players.ts";
+import { struckNamesOf } from "./sanctions.ts";
 import { exportSoloHistory } from "./solo-history.ts";
 import type { Database } from "./tables.ts";
 import { isPublic, type Viewer } from "./viewer.ts";
@@ -35,11 +36,10 @@ export async function readProfile(db: Database, id: string, viewer: Viewer): Pro
 export async function* exportPlayer(db: Database, player: string, now: Instant): AsyncGenerator<string> {
   const viewer = { player, now };
   const attempts = await db.selectFrom("attempts").selectAll().where("player", "=", player).orderBy("day").execute();
-  const struck = await db.selectFrom("struckNames").select("name").where("player", "=", player).execute();
   const opening: Omit<PlayerData, "races" | "occasions" | "soloHistory" | "decks" | "pictures"> = {
     profile: (await readProfile(db, player, viewer))!,
     avatar: (await readMe(db, player)).avatar,
-    struckNames: struck.map(({ name }) => name),
+    struckNames: await struckNamesOf(db, player),
     entries: await entriesOf(db, player),
     dailyAttempts: attempts.map(({ day, game, time }) => ({ day, game, time: time ?? undefined })),
     journey: await readJourney(db, player),

@@ -27,6 +27,11 @@ export async function replaceName(db: Database, id: string, name: string): Promi
   }
 }
 
+export async function struckNamesOf(db: Database, player: string): Promise<string[]> {
+  const rows = await db.selectFrom("struckNames").select("name").where("player", "=", player).execute();
+  return rows.map(({ name }) => name);
+}
+
 const selectStruck = prepared((db, { id, name }: { id: string; name: string }) =>
   db
     .selectFrom("struckNames")

@@ -1,6 +1,9 @@
 import { randomBytes } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
 import { range } from "@tilerace/engine";
+import { readReplay, writeReplay } from "@tilerace/protocol";
 import { sql } from "kysely";
 import sharp from "sharp";
 import { carryOut } from "../store/moderation.ts";
@@ -124,11 +127,17 @@ export async function plantMarkers(site, db, ann = site.guest()) {
   await site.until(async () => (heat = (await bo.tournament(onDeck)).room));
   const heatRace = await raceOnDeck(site, [await seat(site, bo, heat, "Bo"), await seat(site, cy, heat, "Cy")]);
 
+  const ended = await bo.openTournament({ format: "rounds", settings: boardOn(kept) });
+  await ann.enter(ended, { name });
+  await cy.enter(ended, { name: "Cy" });
+  for (const type of ["start", "finish"]) await bo.control(ended, { type });
+
   const own = await ann.openTournament({ format: "rounds", title: `${MARKER}Title` });
   await site.until(async () => {
     const heats = await db.selectFrom("heats").select("occasion").distinct().execute();
     const titled = await db.selectFrom("occasions").select("id").where("code", "=", own).execute();
-    return heats.length >= 4 && titled.length > 0;
+    const archives = await db.selectFrom("archives").select("occasion").execute();
+    return heats.length >= 4 && titled.length > 0 && archives.length > 0;
   });
   const races = [room.race, others.race, heatRace];
   return { id, ann, phone, bo, cy, picture, kept, deleted, room, others, ghost, races, homework, onDeck, own };
@@ -155,6 +164,21 @@ export async function tablesWith(db, ...texts) {
   const holds = ({ text }) => texts.some((each) => text.includes(each));
   return tables.flatMap(([name, cells]) => (cells.some(holds) ? [name] : [])).toSorted();
 }
+
+/** The files of a data folder that hold any of these bytes. Backups are in a folder of their own. */
+export function filesWith(folder, needles) {
+  const files = folder ? readdirSync(folder, { withFileTypes: true }).filter((file) => file.isFile()) : [];
+  const holds = (bytes) => needles.some((needle) => bytes.includes(needle));
+  return files.flatMap(({ name }) => (holds(readFileSync(join(folder, name))) ? [name] : []));
+}
+
+/** What a replay shows of its deck, and whether it verifies. */
+export function tilesIn(replay) {
+  const { deckName, hand } = replay.settings;
+  return { isVerified: readReplay(writeReplay(replay)).ok, deckName, pairs: hand.pairs };
+}
+
+export const NUMBERED = { isVerified: true, pairs: ["1", "2", "3", "4"].map((text) => ({ a: { text }, b: { text } })) };
 
 /** Each marker in a value, with what stands before it. */
 function markersIn(value) {
