@@ -70,9 +70,9 @@ test("with storage switched off, a game is still played", async ({ site, visitor
 /** As Safari does after seven days without a visit. The page is left first, so that it writes nothing back. */
 async function wipeStorage(page, site) {
   await page.waitForFunction(() => {
-    const read = (key) => JSON.parse(localStorage[`tilerace.${key}`]);
-    const [, token, , stars] = JSON.parse(read("backed-up"));
-    return token === read("guest").token && stars.join() === read("journey").join();
+    const read = (key) => JSON.parse(localStorage[`tilerace.${key}`] ?? "null");
+    const [, token, , stars] = JSON.parse(read("backed-up") ?? "[]");
+    return token === read("guest").token && stars.join() === (read("journey") ?? []).join();
   });
   await page.goto(`${site}healthz`);
   await page.evaluate(() => localStorage.clear());
