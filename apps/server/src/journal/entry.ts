@@ -48,9 +48,9 @@ export class Entry {
     return this.room.checkpoint() !== this.#written.checkpoint;
   }
 
-  /** A running race always has news, as its clock has moved. */
+  /** A running race always has news, as its clock has moved. So has a closed room, until its row is deleted. */
   get hasNews(): boolean {
-    return this.hasChanged || this.room.isRacing();
+    return this.hasChanged || this.room.isRacing() || this.room.isOver();
   }
 
   /** Calls back once a page that is drafted from now on has been written, however long that takes. */
@@ -58,8 +58,8 @@ export class Entry {
     this.#waiting.add(run);
   }
 
-  /** What is new, and what to call once that is written. */
-  draft(): { page: Page; written: () => void } {
+  /** What is new, and what to call once that is written. A write needs the room's row, so that stays while one waits. */
+  draft(isWriting: boolean): { page: Page; written: () => void } {
     const before = this.#written;
     const [checkpoint, log] = [this.room.checkpoint(), this.room.log()];
     const events = log?.length ?? 0;
@@ -70,7 +70,7 @@ export class Entry {
         code: this.claim.code,
         owner: this.claim.owner,
         isFirst: this.claim.owner === FIRST_OWNER && !before.checkpoint,
-        isClosed: this.room.isOver(),
+        isClosed: this.room.isOver() && !isWriting,
         releasedAt: this.releasedAt,
         state: this.hasChanged ? JSON.stringify(checkpoint) : undefined,
         isNewRace: log !== before.log,

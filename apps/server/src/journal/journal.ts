@@ -160,7 +160,9 @@ export class Journal {
   /** False if there was nothing to write, or the disk refused it. */
   #writeUnsavedFile(clock: Millis): boolean {
     const { unsavedFile, process: id, log } = this.#parts;
-    const pages = [...this.#entries.values()].filter((entry) => entry.hasNews).map((entry) => entry.draft().page);
+    const writing = this.#writingEntries();
+    const changed = [...this.#entries.values()].filter((entry) => entry.hasNews);
+    const pages = changed.map((entry) => entry.draft(writing.has(entry)).page);
     const jobs = [...this.#queue.values()].map(({ write, claim, at }) => ({ write, claim, at }));
     if (!unsavedFile || pages.length + jobs.length === 0) return false;
     try {
@@ -222,8 +224,12 @@ export class Journal {
     if (this.isReleasing && !this.isBehind) this.#release(this.#idleEntries());
   }
 
+  #writingEntries(): Set<Entry> {
+    return new Set([...this.#queue.values()].map((job) => job.entry));
+  }
+
   #idleEntries(): Entry[] {
-    const writing = new Set([...this.#queue.values()].map((job) => job.entry));
+    const writing = this.#writingEntries();
     return [...this.#entries.values()].filter((entry) => !writing.has(entry) && !entry.room.isBusy?.());
   }
 
@@ -249,10 +255,11 @@ export class Journal {
     const { writer, process: id, clock, log } = this.#parts;
     const process = { id, clock: this.#haltedAt ?? clock.now() };
     const entries = chosen.filter((entry) => this.#entries.get(entry.claim.code) === entry);
+    const writing = this.#writingEntries();
     const drafts = entries.map((entry) => {
-      const draft = entry.draft();
+      const draft = entry.draft(writing.has(entry));
       const { code, state } = draft.page;
-      return state && this.#parts.vet?.(code, state) ? entry.draft() : draft;
+      return state && this.#parts.vet?.(code, state) ? entry.draft(writing.has(entry)) : draft;
     });
     const pages = drafts.map((draft) => draft.page);
     const lost = new Set(await writer.pages(process, pages));

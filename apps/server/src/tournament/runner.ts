@@ -126,7 +126,8 @@ export class TournamentRunner {
     const moment: Moment = { now: this.#now(), date: this.#parts.date(), present: this.present };
     const applied = apply(this.state, input, moment);
     if (!applied.ok) return applied.reason;
-    if (isDeepStrictEqual(applied.state, this.state)) return undefined;
+    // One that had closed can come back from the journal, and must then close again.
+    if (!this.state.isClosed && isDeepStrictEqual(applied.state, this.state)) return undefined;
 
     this.state = applied.state;
     this.#log.push(...this.state.results.slice(this.#log.length));
