@@ -7,6 +7,8 @@ export const DIRECTIVE = /^"?(#(?:separator|html|tags|columns|notetype|deck|if m
 /** Directives are looked for in so many lines at the top. */
 export const HEAD_LINES = 30;
 
+/** A longer one is no side, and the HTML parser's time grows with the square of how deep tags nest. */
+const LONGEST_FIELD = 20_000;
 const BREAKS = new Set("br div p li tr td th hr h1 h2 h3 h4 h5 h6 dt dd blockquote".split(" "));
 const SOUND = /\[(?:sound:|\/?anki:)[^[\]]*\]/g;
 const CLOZE = /\{\{c\d+::((?:(?!\{\{|\}\}|::).)*)(?:::((?:(?!\{\{|\}\}).)*))?\}\}/gs;
@@ -41,6 +43,7 @@ export function withAnkiSyntax(sheet: Sheet): Sheet {
 
 /** A field with nothing but a picture or a sound keeps its source, so that the preview can show what was skipped. */
 function fieldOf(source: string, isHtml: boolean): Cell {
+  if (isHtml && source.length > LONGEST_FIELD) return { text: source, fault: "unreadable" };
   const silent = source.replaceAll(SOUND, "");
   const cell = isHtml ? cellOf(runsIn(silent)) : { text: silent };
   const hasMedia = silent !== source || (isHtml && /<(?:img|audio|video|svg)\b/i.test(source));
@@ -73,7 +76,9 @@ function runsIn(html: string): Run[] {
 
 /** A sentence with gaps pairs with what fills them. The field after it moves to the row's end. */
 function withoutClozes(cells: Cell[]): Cell[] {
-  const column = cells.findIndex(({ text, fault }) => !fault && text.includes("{{c") && text.search(CLOZE) >= 0);
+  const column = cells.findIndex(
+    ({ text, fault }) => !fault && text.length <= LONGEST_FIELD && text.search(CLOZE) >= 0,
+  );
   if (column < 0) return cells;
   const { text } = cells[column]!;
   const answer = { text: Array.from(text.matchAll(CLOZE), (gap) => gap[1]).join(", ") };

@@ -22,8 +22,8 @@ const WORDS: Record<Role, string[]> = {
     "back side-b 背面 反面 后面 後面 rückseite verso",
   ],
   side: [
-    "country 国家 國家",
-    "capital 首都",
+    "country 国家 國家 land pays país",
+    "capital 首都 hauptstadt capitale",
     "element 元素",
     "symbol 符号 符號",
     "name 名称 名稱 名字",

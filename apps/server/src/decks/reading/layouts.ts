@@ -1,12 +1,16 @@
 // The ways in which a typed list differs from a table. Where the text leaves one open, both sheets are given.
+import { range } from "@tilerace/engine";
 import type { Row } from "@tilerace/protocol";
 import { isHeader, KINDS_OF_TEXT } from "./header-words.ts";
 import { cut } from "./separators.ts";
-import { MOST_ROWS, type Sheet } from "./sheet.ts";
+import { MOST_ROWS, MOST_TITLE_ROWS, type Sheet } from "./sheet.ts";
 
 const BULLET = /^[ \t]*[-*•][ \t]+(?=\S)/gm;
 const LINE_NUMBER = /^[ \t]*(\d{1,4})(?:[.)][ \t]+|[、．）] *|\.(?=\p{L}))(?=\S)/gmu;
+/** One or two words in the same script. */
+const PHRASE = /^[\p{sc=Latin}\p{P}]+(?: [\p{sc=Latin}\p{P}]+)?$|^[^\p{sc=Latin}\d]+$/u;
 const FEWEST_ALTERNATE_LINES = 4;
+const MOSTLY = 0.7;
 
 /** Bullets go, and line numbers become a column. Numbers that do not count up are the text's own: "3. Oktober". */
 export function withoutListMarks(text: string, parse: (text: string) => Sheet[]): Sheet[] {
@@ -25,8 +29,13 @@ export function withoutListMarks(text: string, parse: (text: string) => Sheet[])
     rows: sheet.rows.map(({ line, cells }) => ({ line, cells: [marks.get(line) ?? "", ...cells] })),
     notes: [0],
   }));
-  if (numbers.every((number, index) => follows[index] || number === 1)) return numbered;
-  return steps > numbers.length / 2 ? [...numbered, ...parse(text)] : [...parse(text), ...numbered];
+  // "1. Person" and "2. Person" differ only in their numbers.
+  const isDistinct = new Set(numbered[0]!.rows.map(({ cells }) => cells[1])).size > marks.size / 2;
+  const isCounting = isDistinct && numbers.every((number, index) => follows[index] || number === 1);
+  const asTyped = parse(text).map((sheet) => ({ ...sheet, isLikely: sheet.isLikely && !isCounting }));
+  return isCounting || (isDistinct && steps > numbers.length / 2)
+    ? [...numbered, ...asTyped]
+    : [...asTyped, ...numbered];
 }
 
 /** Where an empty line stands between cards, a line with no separator goes on from the one above it. */
@@ -37,8 +46,10 @@ export function withContinuations(sheet: Sheet): Sheet {
     else cards.push([row]);
   }
   const isCut = ({ cells }: Row): boolean => cells.length > 1;
-  if (cards.filter(([first]) => isCut(first!)).length < 2 || cards.some((card) => card.slice(1).some(isCut)))
-    return sheet;
+  const isCards =
+    cards.filter(([first]) => isCut(first!)).length > 1 && !cards.some((card) => card.slice(1).some(isCut));
+  // Joining rows would hide that the text was not read to its end.
+  if (!isCards || sheet.rows.length > MOST_ROWS) return sheet;
 
   const joined = ({ line, cells }: Row, rest: Row[]): Row => ({
     line,
@@ -47,31 +58,27 @@ export function withContinuations(sheet: Sheet): Sheet {
   return { ...sheet, rows: cards.flatMap((card) => (isCut(card[0]!) ? joined(card[0]!, card.slice(1)) : card)) };
 }
 
-/** Adds the sheet in which each line is a side, if no separator fits well. It is first if the lines look it. */
+/** Where no separator fits well, each line may be a side. That sheet is the first if the lines look it. */
 export function alternateLines(text: string, sheets: Sheet[]): Sheet[] {
   const [{ name, rows }] = sheets as [Sheet];
-  const lines = cut(text, undefined, 2 * (MOST_ROWS + 1));
   const body = rows.slice(rows.findIndex(({ cells }) => cells.length > 1));
-  const isLoose = body.filter(({ cells }) => cells.length === 1).length >= body.length / 3;
-  const isSpaced = name === " " && lines.every(({ cells }) => cells[0]!.trim().split(/\s/).length <= 2);
-  const sides = lines.slice(lines.length % 2);
-  const [odd, even] = [0, 1].map((turn) => sides.filter((_, index) => index % 2 === turn)) as [Row[], Row[]];
+  const isLoose = name !== "\t" && body.filter(({ cells }) => cells.length === 1).length >= body.length / 3;
+  const isLabelled = name === ":" && new Set(body.map(({ cells }) => cells[0])).size === 2;
+  const isPhrases = name === " " && body.every(({ cells }) => PHRASE.test(cells.join(" ").trim()));
+  const lines = cut(text, undefined, 2 * (MOST_ROWS + 1));
+  if (lines.length < FEWEST_ALTERNATE_LINES || !(isLoose || isLabelled || isPhrases)) return sheets;
 
-  const shareOf = (some: Row[], kind: RegExp): number =>
-    some.filter(({ cells }) => kind.test(cells[0]!.trim())).length / some.length;
-  const isGrouped = odd.every(({ line }, at) => even[at]!.line === line + 1 && odd[at + 1]?.line !== line + 2);
-  const looksIt =
-    isGrouped || [...KINDS_OF_TEXT, /\s/].some((kind) => Math.abs(shareOf(odd, kind) - shareOf(even, kind)) > 0.7);
-  if (sides.length < FEWEST_ALTERNATE_LINES || name === "\t" || !(isLoose || (isSpaced && !mixesScripts(lines))))
-    return sheets;
+  const title = lines.splice(0, lines.length % 2);
+  const pairs = range(lines.length / 2).map((at) => lines.slice(2 * at, 2 * at + 2) as [Row, Row]);
+  const differIn = (kind: RegExp): boolean =>
+    Math.abs(pairs.reduce((sum, [a, b]) => sum + Number(kind.test(a.cells[0]!)) - Number(kind.test(b.cells[0]!)), 0)) >
+    MOSTLY * pairs.length;
+  const isGrouped = pairs.every(([a, b], at) => b.line === a.line + 1 && pairs[at + 1]?.[0].line !== b.line + 1);
+  const isFirst = isLabelled || isGrouped || (isLoose && (isPhrases || [...KINDS_OF_TEXT, /\S\s+\S/].some(differIn)));
 
-  const pairs = odd.map(({ line, cells }, at) => ({ line, cells: [...cells, ...even[at]!.cells] }));
-  const sheet = { name: "\n", separator: " ", rows: [...lines.slice(0, lines.length % 2), ...pairs], isLikely: true };
-  return looksIt && (isLoose || isGrouped) ? [sheet, ...sheets] : sheets.toSpliced(1, 0, sheet);
-}
-
-function mixesScripts(lines: Row[]): boolean {
-  return lines.some(({ cells }) => KINDS_OF_TEXT.filter((kind) => kind.test(cells[0]!)).length > 1);
+  const paired = pairs.map(([a, b]) => ({ line: a.line, cells: [...a.cells, ...b.cells] }));
+  const sheet = { name: "\n", separator: " ", rows: [...title, ...paired], isLikely: true };
+  return sheets.toSpliced(isFirst ? 0 : 1, 0, sheet);
 }
 
 /**
@@ -81,7 +88,7 @@ function mixesScripts(lines: Row[]): boolean {
 export function withOverflow(sheet: Sheet): Sheet[] {
   const { rows, separator } = sheet;
   const lengths = rows.map(({ cells }) => cells.length).filter((length) => length > 1);
-  const header = rows.find(({ cells }) => cells.length > 1 && isHeader({ line: 0, cells }));
+  const header = rows.slice(0, MOST_TITLE_ROWS).find(isHeader);
   const usual = header?.cells.length ?? lengths.toSorted((x, y) => x - y)[Math.floor(lengths.length / 4)] ?? Infinity;
 
   const rejoined = rows.map(({ line, cells: [...cells] }) => {
@@ -94,15 +101,9 @@ export function withOverflow(sheet: Sheet): Sheet[] {
     return [{ ...sheet, rows: rejoined }];
 
   const joiner = separator === "\t" ? ", " : separator;
-  const joined = rejoined.map(({ line, cells }) => ({
-    line,
-    cells: [
-      ...cells.slice(0, usual - 1),
-      cells
-        .slice(usual - 1)
-        .filter(Boolean)
-        .join(joiner),
-    ],
-  }));
+  const joined = rejoined.map(({ line, cells }) => {
+    const rest = cells.slice(usual - 1).filter(Boolean);
+    return { line, cells: [...cells.slice(0, usual - 1), rest.join(joiner)] };
+  });
   return (separator === " " ? [joined] : [joined, rejoined]).map((each) => ({ ...sheet, rows: each }));
 }

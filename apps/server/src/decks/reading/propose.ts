@@ -1,9 +1,8 @@
 import { range } from "@tilerace/engine";
 import { DECK_LANGUAGES, LONGEST_DECK_NAME, tidy, widthOf, type Row, type Start, type Table } from "@tilerace/protocol";
 import { headingOf, isHeader, KINDS_OF_TEXT, PARTS_OF_SPEECH, type Role } from "./header-words.ts";
-import { filledIn, tidyRows, type Sheet } from "./sheet.ts";
+import { filledIn, MOST_TITLE_ROWS, tidyRows, type Sheet } from "./sheet.ts";
 
-const MOST_TITLE_ROWS = 10;
 const MOST_CANDIDATES = 4;
 /** A column needs so many rows before its looks say anything. */
 const FEWEST_ALIKE = 4;
@@ -14,7 +13,7 @@ const NUMBER = /^[#(]?\d[\d.,]*[.)、]?$/;
 const PHONETIC = /^(?:[英美]|\w+\.)?\s*[[/].+[\]/]$/;
 const LABEL = new RegExp(String.raw`^(?:(?:${PARTS_OF_SPEECH})\b[. ,/&]*|noun|verb|adjective|adverb){1,4}$`, "i");
 
-type Kind = Role | "text" | "value" | "sparse" | "empty";
+type Kind = Role | "text" | "value" | "sparse" | "excluded" | "empty";
 
 /** The two highest columns are the sides. If the third has the second's whole number, the user is asked. */
 const RANKS: Record<Kind, number> = {
@@ -27,6 +26,7 @@ const RANKS: Record<Kind, number> = {
   number: 1.2,
   note: 1.1,
   sparse: 1,
+  excluded: 0.1,
   empty: 0,
 };
 
@@ -37,7 +37,10 @@ export function propose(sheet: Sheet): Table {
   const { starts, start, isSure } = startsOf({ ...sheet, rows }, isFirstSetApart(sheet.rows));
   const body = rows.slice(start.first).filter((row) => !row.skip && filledIn(row) > 1);
   const headings = range(widthOf(rows)).map((column) => headingOf(rows[start.header ?? -1]?.cells[column] ?? ""));
-  const kinds = headings.map(({ role }, column) => kindOf(body, column, notes.includes(column) ? "note" : role));
+  const kinds = headings.map(({ role }, column) => {
+    const kind = kindOf(body, column, role);
+    return notes.includes(column) && kind !== "empty" ? "excluded" : kind;
+  });
 
   const ranked = range(kinds.length).toSorted((x, y) => RANKS[kinds[y]!] - RANKS[kinds[x]!]);
   const [left, right] = ranked.slice(0, 2).toSorted((x, y) => x - y) as [number, number];

@@ -1,7 +1,7 @@
 import type { Row } from "@tilerace/protocol";
 import Papa from "papaparse";
 import { isHeader, PARTS_OF_SPEECH } from "./header-words.ts";
-import { filledIn, tidyRows } from "./sheet.ts";
+import { filledIn, narrowed, tidyRows } from "./sheet.ts";
 
 export interface Separator {
   mark: string;
@@ -16,6 +16,7 @@ const MEANING = String.raw`(?:\[|/\S|(?:${PARTS_OF_SPEECH})\.|[(（]?${CJK})`;
 /** "ice cream 冰淇淋", "run [rʌn] v. 跑", "苹果 apple", and columns that are lined up with spaces. */
 const CLEAR_SPACES = [
   String.raw`(?<=^(?:(?!\s${MEANING})[\p{sc=Latin}\d .'’()/*-]){0,60}[\p{sc=Latin}\d.)])\s+(?=${MEANING})(?=.*${CJK})`,
+  String.raw`\s?(?=\[.*${CJK})(?<=^[^[]{0,60}[\p{sc=Latin})）]\s?)`,
   String.raw`(?<=^${CJK}{1,60})\s+(?=\p{sc=Latin})`,
   String.raw`(?<=[^\s,;:=|>→–—-]) {2,}(?=[^\s,;:=|→–—-])`,
 ];
@@ -29,7 +30,7 @@ export const SEPARATORS: Separator[] = [
   { mark: " → ", weight: 0.97, pattern: /[-=]>|→|(?<!:)\/{2,}|#{2,}|:{2,}|@{2,}|~{2,}|%{2,}|\${2,}|-{2,}/ },
   { mark: "=", weight: 0.96, pattern: /=/ },
   { mark: " - ", weight: 0.95, pattern: /[-–—](?=\s|$)(?<=\S\s+.)|——/ },
-  { mark: " ", weight: 0.95, pattern: new RegExp(String.raw`(?=\s)(?:${CLEAR_SPACES.join("|")})`, "u") },
+  { mark: " ", weight: 0.95, pattern: new RegExp(String.raw`(?=[\s[])(?:${CLEAR_SPACES.join("|")})`, "u") },
   { mark: "; ", weight: 0.95 },
   { mark: ": ", weight: 0.84, pattern: /:(?=\s)|：/ },
   { mark: "，", weight: 0.8 },
@@ -75,7 +76,7 @@ export function cut(text: string, separator: Separator | undefined, most: number
   for (const [index, line] of text.split("\n").entries()) {
     if (rows.length === most) break;
     const cells = separator && line.length <= LONGEST_LINE ? line.split(separator.pattern!) : [line];
-    if (line.trim()) rows.push({ line: index + 1, cells });
+    if (line.trim()) rows.push({ line: index + 1, cells: narrowed(cells) });
   }
   return rows;
 }
@@ -86,7 +87,7 @@ function cutQuoted(text: string, delimiter: string, most: number): Row[] {
   let [at, line] = [0, 1];
 
   const take = (cells: string[], end: number): void => {
-    if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
+    if (cells.some((cell) => cell.trim())) rows.push({ line, cells: narrowed(cells) });
     for (; at < end; at++) if (text[at] === "\n") line++;
   };
 

@@ -2,6 +2,8 @@ import { LONGEST_SIDE, MOST_PAIRS, tidy, type CellFault, type Row } from "@tiler
 
 /** That are not empty. A parser stops one after this. */
 export const MOST_ROWS = 2 * MOST_PAIRS;
+/** A header is looked for under so many. */
+export const MOST_TITLE_ROWS = 10;
 const MOST_COLUMNS = 40;
 /** A cell is cut here, where it is too long for a side in any script. */
 const LONGEST_CELL = 13 * LONGEST_SIDE;
@@ -38,10 +40,13 @@ export function filledIn({ cells }: Row): number {
   return cells.filter(Boolean).length;
 }
 
-/** Tidy, without those that are empty, and within the limits. What is past a limit shows in the last row or column. */
+/** The cells past the limit become one. */
+export function narrowed(cells: string[]): string[] {
+  return cells.length > MOST_COLUMNS ? [...cells.slice(0, MOST_COLUMNS), cells.slice(MOST_COLUMNS).join(" ")] : cells;
+}
+
+/** Tidy, without those that are empty, and within the limits. A row past the limit stands for all that follow. */
 export function tidyRows(rows: Row[]): Row[] {
-  const narrowed = (cells: string[]): string[] =>
-    cells.length > MOST_COLUMNS ? [...cells.slice(0, MOST_COLUMNS), cells.slice(MOST_COLUMNS).join(" ")] : cells;
   return rows
     .map((row) => ({ ...row, cells: narrowed(row.cells).map((cell) => tidy(cell).slice(0, LONGEST_CELL)) }))
     .filter(filledIn)

@@ -124,6 +124,11 @@ test.each([
     ["cat=[kæt] n. 猫;猫科", "look after=v.照顾"],
   ],
   [
+    "the same, with a verb's forms",
+    "go (went, gone) [gəʊ] 去\nsee[siː]看",
+    ["go (went, gone)=[gəʊ] 去", "see=[siː]看"],
+  ],
+  [
     "columns lined up with spaces",
     "cat       el gato, la gata\nice cream  helado",
     ["cat=el gato, la gata", "ice cream=helado"],
@@ -158,6 +163,19 @@ test.each([
   ["alternate lines", "run\ncorrer, huir\nsee\nver, mirar", "table", ["*run=correr, huir", "correr=huir"]],
   ["alternate lines in two scripts", "Week 1\ncat\n猫\ndog\n狗", "table", ["*cat=猫", ""]],
   ["lines that may alternate", "cat\ngato\ndog\nperro", "table", ["*", "cat=gato"]],
+  [
+    "phrases on alternate lines",
+    "ice cream\nhelado\nthank you\ngracias\nthe milk\nla leche",
+    "table",
+    ["*ice cream=helado", "ice=cream"],
+  ],
+  ["labelled lines", "Q: 2+2\nA: 4\nQ: 3+3\nA: 6", "table", ["*Q: 2+2=A: 4", "Q=2+2", "Q:=2+2"]],
+  [
+    "numbers that tell the sides apart",
+    "1. Person - ich\n2. Person - du\n3. Person - er",
+    "table",
+    ["*1. Person=ich", "Person=ich"],
+  ],
   ["two words to a line", "el gato\nthe cat\nel perro\nthe dog", "table", ["*el=gato", "el gato=the cat"]],
   ["HTML that Anki has not marked", "10<sup>2</sup>\t100", "table", ["*10<sup>2</sup>=100", "10²=100"]],
   ["three columns", "cat,gato,chat\ndog,perro,chien", "columns", ["*cat=gato", "cat=chat", "gato=chat"]],
@@ -287,4 +305,6 @@ test("what is no list has no pairs, or is refused", async () => {
     "not-a-list",
   );
   expect(await read("a,b\n".repeat(2_000_000))).toBe("too-many-pairs");
+  expect(await read("a\tb\nc\nd\n\n".repeat(4000))).toBe("too-many-pairs");
+  expect((await read(`#html:true\n${"<b>".repeat(1_000_000)}\tx`)).skipped).toEqual(["2 unreadable"]);
 });

@@ -39,7 +39,7 @@ export function parseText(raw: string): Sheet[] {
   // Anki's older exports are HTML, and do not say so.
   const mayBeHtml = !directives.some((line) => /#html:/i.test(line)) && MARKUP.test(text);
   return sheets
-    .flatMap((sheet) => (mayBeHtml && sheet.name === "\t" ? [sheet, { ...sheet, isHtml: true }] : sheet))
+    .flatMap((sheet) => (mayBeHtml && sheet.name === "\t" ? [sheet, { ...sheet, name: "HTML", isHtml: true }] : sheet))
     .slice(0, MOST_SHEETS)
     .map((sheet) => ({ ...sheet, rows: sheet.rows.map(withErrors) }));
 }
