@@ -57,9 +57,10 @@ export async function startPostgres() {
     },
     /** Stops or continues every process of the server, with its sockets left open. */
     signal(name: NodeJS.Signals) {
-      // It starts no more of them once it is stopped.
-      process.kill(postgres.pids()[0]!, name);
-      for (const pid of postgres.pids().slice(1)) process.kill(pid, name);
+      // While it is stopped, it neither starts any of them nor reaps one that has ended.
+      const leader = postgres.pids()[0]!;
+      process.kill(leader, "SIGSTOP");
+      for (const pid of [...postgres.pids().slice(1), leader]) process.kill(pid, name);
     },
     /** After a stop, it comes back with the same data on the same port. */
     async start() {

@@ -122,7 +122,8 @@ describe("one address with made-up players", () => {
     ]) {
       const greedy = addressLimit(share, 0);
       const school = addressLimit(share, greedy);
-      expect(school).toBeGreaterThanOrEqual(1000);
+      // A thousand pupils, and the homework of their forty classes.
+      expect(school).toBeGreaterThanOrEqual(1040);
       expect(greedy + school + share.usual).toBeLessThanOrEqual(share.most);
     }
   });

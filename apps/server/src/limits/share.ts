@@ -1,7 +1,7 @@
 /** An address may hold this much of a process, */
-const SHARE_OF_ALL = 0.5;
+const SHARE_OF_ALL = 0.45;
 /** or what a school of 1,000 needs if that is more, */
-const SCHOOL = 1250;
+const SCHOOL = 1200;
 /** but only this much of what other addresses leave. */
 const SHARE_OF_REST = 0.8;
 
