@@ -52,7 +52,7 @@ export interface ContestUpdate extends Omit<ContestRecord, "code" | "createdAt">
   racers?: EntrantRecord[];
   /** Of a tournament that is over: what brings it back, as JSON, and the deck whose words are in that. */
   archive?: { deck?: string; state: string };
-  /** Of a tournament that the operator has closed. It has left the journal by the time that this is written. */
+  /** Of a tournament that the operator has closed, whose archive must go. */
   isTakenDown?: true;
 }
 

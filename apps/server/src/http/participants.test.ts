@@ -74,6 +74,27 @@ test("a co-host who is removed loses every right, and her link with them", async
   expect(await bo.tournament(code)).toMatchObject({ role: "co-host", phase: "waiting", me: { coHost: true } });
 });
 
+test("a room's co-host who is removed can read none of its reports, not even of an earlier contest", async () => {
+  const site = await openSite();
+  const api = site.guest();
+  const code = await api.openRoom({ settings: SMALL });
+  const players = [await site.enter(api, code, "Ann"), await site.enter(site.guest(), code, "Bo")];
+  const [ann, bo] = players;
+  await ann.request({ type: "co-host", member: bo.id, coHost: true });
+  for (const series of [0, 2]) {
+    await ann.request({ type: "configure", settings: { series } });
+    for (const player of players) player.send({ type: "ready", ready: true });
+    await site.start(players);
+    await site.finish(players);
+  }
+  const { contests } = await bo.api.contests();
+  expect(contests).toHaveLength(2);
+
+  await ann.request({ type: "remove", member: bo.id });
+  await until(async () => (await bo.api.contests()).contests.length === 0);
+  for (const { id } of contests) expect(await refusalOf(bo.api.contest(id))).toBe("not-owner");
+});
+
 test("only those in charge see a name that the filter hides, and they can let it through", async () => {
   const site = await openSite();
   const settings = { names: "filtered" };

@@ -3,6 +3,7 @@ import { updateFor, type ContestUpdate, type EntrantsUpdate } from "../competiti
 import type { Attempt, RaceRecord } from "../competition/record.ts";
 import type { Person } from "../person.ts";
 import { writeArchive } from "../store/archives.ts";
+import { revokeCoHost } from "../store/co-hosts.ts";
 import { evict, type Process } from "../store/custody.ts";
 import { beginAttempt } from "../store/daily.ts";
 import { writeContest } from "../store/contests.ts";
@@ -23,6 +24,7 @@ import { briefTransaction, lightTransaction } from "../store/transactions.ts";
 /** What a room leaves in the store, beside its checkpoint. Making one twice changes nothing. */
 export type Write =
   | { type: "name"; person: Person; name: string }
+  | { type: "former-co-host"; owner: Person; person: Person }
   | { type: "attempt"; attempt: Attempt }
   | { type: "contest"; update: ContestUpdate | EntrantsUpdate }
   | { type: "result"; record: RaceRecord };
@@ -74,8 +76,9 @@ async function writeBatch(db: Database, queued: Job[], fence?: Process): Promise
     const results: (Saved | undefined)[] = [];
     for (const [index, { write, claim, at, isLate }] of jobs.entries()) {
       if (write.type === "name") await namePerson(trx, write.person, write.name, at);
+      else if (write.type === "former-co-host") await revokeCoHost(trx, claim.code, write.owner, write.person);
       else if (write.type === "attempt") await beginAttempt(trx, write.attempt, claim.code, at);
-      else if ((await holdClaim(trx, claim)) || (isLate && write.type === "result") || isLastWrite(write)) {
+      else if ((await holdClaim(trx, claim)) || (isLate && write.type === "result")) {
         if (write.type === "result") {
           results[index] = await writeRace(trx, write.record, packed[index] as Buffer, at);
           await linkRaceToDeck(trx, write.record.id, write.record.settings);
@@ -100,8 +103,4 @@ async function withoutErasedDecks(db: Database, write: Write): Promise<Write> {
   const { update } = write;
   const archive = (await isDeckErased(db, update.archive?.deck)) ? undefined : update.archive;
   return { ...write, update: { ...update, archive, results: await withoutErasedWords(db, update.results) } };
-}
-
-function isLastWrite(write: Write): boolean {
-  return write.type === "contest" && "results" in write.update && write.update.isTakenDown === true;
 }

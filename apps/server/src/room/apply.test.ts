@@ -314,6 +314,7 @@ test("no sequence of inputs leaves a room stuck, counts a result twice, or goes 
     "attempt",
     "result",
     "contest",
+    "former-co-host",
     "removed",
     "unlisted",
     "no-show",

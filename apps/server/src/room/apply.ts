@@ -14,7 +14,7 @@ import type { Drops } from "../race/drop-watch.ts";
 import { obey, type Command } from "./commands.ts";
 import { closeOutdatedContest, reportEntrants } from "./contest.ts";
 import { close, end } from "./controls.ts";
-import { followPlayer, takeDown } from "./moderation.ts";
+import { followPlayer, revokeFormerCoHosts, takeDown } from "./moderation.ts";
 import { drawNextHand } from "./decks.ts";
 import { expectRacers, followEntrants, followOrders } from "./heat.ts";
 import * as members from "./members.ts";
@@ -44,7 +44,7 @@ export const EMPTY_ROOM_HOLD: Millis = 10 * 60_000;
 /** A room whose one race is over stays for a reload. */
 const SPENT_ROOM_HOLD: Millis = 30_000;
 /** A page shows its heat's results for less than this, and then goes back to its tournament. */
-export const COUNTED_HEAT_HOLD: Millis = 8000;
+export const COUNTED_HEAT_TIMEOUT: Millis = 8000;
 /** Bots race on with nobody there for as long as a reload may take. */
 export const UNWATCHED_RACE_HOLD: Millis = 10_000;
 
@@ -109,6 +109,7 @@ export function apply(room: Room, input: RoomInput, now: Millis): Applied {
   if (step.room.status !== "closed") settle(step);
   // A crash may have lost what was last sent to the report.
   reportEntrants(step, input.type === "restarted" ? undefined : room);
+  revokeFormerCoHosts(step, room);
   return { ok: true, room: step.room, effects: step.effects };
 }
 
@@ -261,7 +262,8 @@ function isUnwatched(room: Room): boolean {
 function closingTimeOf(room: Room): Millis {
   if (phaseOf(room) !== "waiting" && !isPaused(room)) return Infinity;
   // Homework opens a room for each board of each pupil, so one that has been counted must not wait for a return.
-  if (room.isReleased) return room.members.some(isConnected) ? room.activeAt + COUNTED_HEAT_HOLD : room.regatherUntil;
+  if (room.isReleased)
+    return room.members.some(isConnected) ? room.activeAt + COUNTED_HEAT_TIMEOUT : room.regatherUntil;
   const idleAt = room.activeAt + IDLE_ROOM_HOLD;
   if (room.members.some((member) => member.person && isInRoom(member))) return idleAt;
 

@@ -4,7 +4,7 @@ import { applyNews } from "../participants/news.ts";
 import { isNobody, type Person } from "../person.ts";
 import { close, stopRace } from "./controls.ts";
 import * as members from "./members.ts";
-import { KINDS, type Member, type Room, type Step } from "./state.ts";
+import { KINDS, memberWith, type Member, type Room, type Step } from "./state.ts";
 
 export function followPlayer(step: Step, news: PlayerNews): void {
   const { room } = step;
@@ -34,6 +34,14 @@ function ban(step: Step, member: Member): void {
   const isTheirs = [room.maker, room.host].includes(member.id) || !KINDS[room.kind].hasHost;
   if (isTheirs && !member.isStranger) room.settings = { ...room.settings, listed: false };
   members.dismiss(step, member, "banned");
+}
+
+export function revokeFormerCoHosts({ room, effects }: Step, before: Room): void {
+  const owner = memberWith(room, room.maker)?.person;
+  for (const { id, person, coHost } of before.members) {
+    if (owner && person && coHost && !memberWith(room, id)?.coHost)
+      effects.push({ type: "write", write: { type: "former-co-host", owner, person } });
+  }
 }
 
 /** A room that shows a picture or a deck which the operator has deleted goes back to its game's classic board. */

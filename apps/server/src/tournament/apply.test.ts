@@ -3,7 +3,7 @@ import { GATHERING_HOLD, MOST_ENTRANTS } from "@tilerace/protocol";
 import { expect, test } from "vitest";
 import { reportOf } from "../competition/report.ts";
 import { NOBODY } from "../person.ts";
-import { COUNTED_HEAT_HOLD } from "../room/apply.ts";
+import { COUNTED_HEAT_TIMEOUT } from "../room/apply.ts";
 import { clearBoard, openTable } from "../testing/table.ts";
 import { openDesk, OWNER, personOf } from "../testing/tournament.ts";
 import { IDLE_TOURNAMENT_HOLD } from "./apply.ts";
@@ -130,7 +130,7 @@ test("a challenge holds a room only for whoever is there, gives everyone the sam
 
 test.each([
   ["goes", 1],
-  ["stays", COUNTED_HEAT_HOLD],
+  ["stays", COUNTED_HEAT_TIMEOUT],
 ])("a homework room that has been counted is closed if its pupil %s, after %d ms", (pupil, hold) => {
   const desk = started("challenge", 1, { length: MINUTE });
   const { settings: _settings, ...options } = roomFor(desk.state, desk.state.heats[0]);

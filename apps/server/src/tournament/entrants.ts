@@ -8,7 +8,7 @@ import { isSameSecret } from "../secrets.ts";
 import { coHostKeyOf, coHostsOf, newEntrant, roleOf, type Entrant, type Step, type TournamentState } from "./state.ts";
 
 /** Those who have left stay on the list. */
-const LONGEST_LIST = 2 * MOST_ENTRANTS;
+const MAX_LIST_LENGTH = 2 * MOST_ENTRANTS;
 
 /** Someone who wants to take part. */
 export interface Applicant {
@@ -67,7 +67,7 @@ function refusalOf(state: TournamentState, known: Entrant | undefined): Tourname
   if (seeds.length > 0 && !(known && seeds.includes(entrants.indexOf(known)))) return "bracket-drawn";
 
   const isFull = entrants.filter(({ hasLeft }) => !hasLeft).length >= MOST_ENTRANTS;
-  return isFull || (!known && entrants.length >= LONGEST_LIST) ? "tournament-full" : undefined;
+  return isFull || (!known && entrants.length >= MAX_LIST_LENGTH) ? "tournament-full" : undefined;
 }
 
 export function becomeCoHost(state: TournamentState, person: Person, key: string): TournamentRefusal | undefined {
@@ -75,7 +75,7 @@ export function becomeCoHost(state: TournamentState, person: Person, key: string
   if (!isSameSecret(key, coHostKeyOf(state))) return "not-owner";
   if (roleOf(state, person)) return undefined;
   if (known?.isRemoved) return "removed";
-  if (!known && state.entrants.length >= LONGEST_LIST + MOST_CO_HOSTS) return "tournament-full";
+  if (!known && state.entrants.length >= MAX_LIST_LENGTH + MOST_CO_HOSTS) return "tournament-full";
 
   if (known) known.coHost = true;
   else state.entrants.push({ ...newEntrant(person), coHost: true });

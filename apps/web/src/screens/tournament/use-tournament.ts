@@ -9,7 +9,7 @@ import { toastFailure } from "../../controls/toasts.tsx";
 const FINAL: ApiFailure[] = ["no-such-tournament", "bad-code", "access-needed", "bad-token"];
 
 /** A tournament that has closed is read from the store, and changes only if someone in charge goes back to it. */
-const CLOSED_POLL: Millis = 15_000;
+const CLOSED_POLL_INTERVAL: Millis = 15_000;
 
 /** A tournament as it stands for this player. */
 export interface Tournament extends TournamentView {
@@ -54,7 +54,7 @@ export function useTournament(
       try {
         const view = await api().tournament(code, { top, live });
         if (isWanted) setState({ tournament: { ...view, code, ask, send } });
-        if (view.isClosed) wait = live ? CLOSED_POLL : undefined;
+        if (view.isClosed) wait = live ? CLOSED_POLL_INTERVAL : undefined;
       } catch (error) {
         const failure = error instanceof ApiError ? error.reason : "offline";
         if (isWanted) setState((before) => ({ ...before, failure }));
