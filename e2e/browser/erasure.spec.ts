@@ -38,7 +38,7 @@ async function storesOf(page, token) {
 }
 
 const tokenOf = (page) => page.evaluate(() => JSON.parse(localStorage["tilerace.guest"]).token);
-const isTold = (page) => expect(page.getByRole("status")).toContainText("Your data has been deleted");
+const isTold = (page) => expect(page.getByText("Your data has been deleted")).toBeVisible();
 
 test("an erased player leaves nothing in the browser, in another tab or on another device", async ({
   site,

@@ -215,7 +215,7 @@ test("a deletion makes another device's profile forget, and takes the name out o
   await expect.soft(nameField(page)).toHaveValue(/^\w+ \w+/);
   expect.soft(await previews()).toEqual(["Join a race with Bo", expect.stringMatching(/Someone vs Bo|Bo vs Someone/)]);
   expect((await storedGuest(page)).token).not.toBe(token);
-  await expect(page.getByRole("status")).toContainText("deleted");
+  await expect(page.getByText("Your data has been deleted")).toBeVisible();
   for (const racer of racers) racer.leave();
 });
 

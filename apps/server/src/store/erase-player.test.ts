@@ -7,14 +7,21 @@ import { openClub } from "../testing/club.ts";
 import { DIALECTS, freshPlace } from "../testing/database.ts";
 import { startLiveServer } from "../testing/live-server.ts";
 import { filesWith, MARKER, markedDeck, NUMBERED, tablesWith, tilesIn } from "../testing/markers.ts";
+import { copyData } from "./copy.ts";
 import { connect, openDatabase } from "./database.ts";
 import { saveDeck } from "./decks.ts";
 import { erasePlayer } from "./erase-player.ts";
+import { migrate } from "./migrate.ts";
 import { carryOut } from "./moderation.ts";
 import { ensurePlayer, findPlayer } from "./players.ts";
 import { loadReplay } from "./replays.ts";
 import { SQLITE_FILE } from "./sqlite.ts";
 
+/**
+ * Ann's texts have the marker. Bo and Cy raced once on each of six decks, and in a tournament on "Kept". Ann has deleted
+ * three of hers, and the operator has removed one. The texts of that, and of a player who was deleted, have "Göne".
+ */
+const FIXTURE = new URL("fixtures/008-decks.sqlite", import.meta.url);
 const PATIENTLY = { timeout: 20_000 };
 const tokenOf = (name) => `the-token-of-${name}-in-the-fixture`;
 
@@ -46,17 +53,31 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const replay = (await loadReplay(db, record.id, { now: 0 })).value;
     expect([tilesIn(replay), replay.seats.map((seat) => seat.name)]).toEqual([NUMBERED, ["Ann", ""]]);
   });
+
+  test("the upgrade finds the decks of older replays and reports, their makers, and every struck name", async () => {
+    const [source, place] = [await freshPlace("SQLite"), await freshPlace(dialect)];
+    copyFileSync(FIXTURE, join(source.settings.dataDir, SQLITE_FILE));
+    const [old, db] = [await connect(source.settings), await connect(place.settings)];
+    onTestFinished(async () => {
+      for (const each of [old, db]) await each.destroy();
+      for (const each of [source, place]) await each.remove();
+    });
+    await migrate(db, 8);
+    await db.transaction().execute((trx) => copyData(old, trx));
+    await migrate(db);
+
+    const counts = {};
+    for (const table of ["raceDecks", "contestDecks", "deckMakers", "struckNames", "erasures"])
+      counts[table] = (await db.selectFrom(table).selectAll().execute()).length;
+    expect(counts).toEqual({ raceDecks: 7, contestDecks: 7, deckMakers: 5, struckNames: 2, erasures: 1 });
+  });
 });
 
-/**
- * Ann's texts have the marker. Bo and Cy raced once on each of six decks, and in a tournament on "Kept". Ann has deleted
- * three of hers, and the operator has removed one. The texts of that, and of a player who was deleted, have "Göne".
- */
 describe("a database of the release before erasures", () => {
   async function open(whileDown = async (_db) => {}) {
     const place = await freshPlace("SQLite");
     const { DATA_DIR } = place.environment;
-    copyFileSync(new URL("fixtures/008-decks.sqlite", import.meta.url), join(DATA_DIR, SQLITE_FILE));
+    copyFileSync(FIXTURE, join(DATA_DIR, SQLITE_FILE));
     expect(filesWith(DATA_DIR, ["GöneWord"])).toEqual([SQLITE_FILE]);
     const upgraded = await openDatabase(place.settings);
     await whileDown(upgraded);
