@@ -52,7 +52,7 @@ export function askAbout(preview: DeckPreview, given: ListChoices): { table: Tab
   const differences = differencesBetween(tables);
   const answers: Record<Doubt, ListAnswer[]> = {
     encoding: samples.map(({ encodings, words }) => ({
-      choices: { ...choices, encoding: encodings[0] },
+      choices: { ...choices, encoding: encodings.find((each) => each === preview.encoding) ?? encodings[0] },
       isCurrent: encodings.includes(preview.encoding!),
       examples: words.map((word) => [word]),
       names: encodings,

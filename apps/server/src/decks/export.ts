@@ -23,7 +23,11 @@ export async function exportPairs(pairs: Pair[], format: DeckFormat): Promise<Ui
 export function exportedTable({ name, rows: all }: Sheet): Table | undefined {
   const isOurs = HEADER.slice(0, 2).every((title, column) => all[0]?.cells[column] === title);
   if (!isOurs) return undefined;
-  const [rows, columns, pictures] = [tidyRows(all.slice(1)), { a: 0, b: 1 }, [2, 3]];
+  // The XLSX writer stores the text "#N/A" as that error.
+  const rows = tidyRows(all.slice(1)).map((row) =>
+    row.faults?.includes("error") ? { ...row, faults: undefined } : row,
+  );
+  const [columns, pictures] = [{ a: 0, b: 1 }, [2, 3]];
   return { name, rows, first: 0, starts: [], columns, candidates: [], languages: [], pictures, doubts: [] };
 }
 

@@ -1,5 +1,5 @@
 import { refuse, type Parsed } from "@tilerace/engine";
-import { importTable, type DeckPreview, type Doubt } from "@tilerace/protocol";
+import { importTable, type DeckPreview, type Doubt, type Table } from "@tilerace/protocol";
 import { decode, isCertain, samplesOf, type Decoded } from "../../encoding.ts";
 import { exportedTable } from "../export.ts";
 import type { ListRefusal } from "../jobs.ts";
@@ -42,19 +42,24 @@ export async function readList(bytes: Buffer, options: ListOptions = {}): Promis
 }
 
 function previewOf(sheets: Sheet[], doubts: Doubt[]): Parsed<DeckPreview, ListRefusal> {
-  const proposals = sheets.map((sheet) => {
+  const [tables, outcomes]: [Table[], Set<string>] = [[], new Set()];
+  let likely = 0;
+  for (const sheet of sheets) {
     const table = exportedTable(sheet) ?? propose(withAnkiSyntax(sheet));
-    const outcome = table.doubts.includes("columns") ? table.rows.slice(table.first) : importTable(table).pairs;
-    return { table, isLikely: sheet.isLikely, outcome: JSON.stringify(outcome) };
-  });
-  if (proposals[0]!.table.rows.length > MOST_ROWS) return refuse("too-many-pairs");
+    if (tables.length === 0 && table.rows.length > MOST_ROWS) return refuse("too-many-pairs");
+    const outcome = sheets.length > 1 ? outcomeOf(table) : "";
+    if (outcomes.has(outcome)) continue;
+    outcomes.add(outcome);
+    tables.push(table);
+    if (sheet.isLikely) likely++;
+  }
+  const shared = likely > 1 ? [...doubts, "table" as const] : doubts;
+  return { ok: true, value: { tables: tables.map((table) => ({ ...table, doubts: [...shared, ...table.doubts] })) } };
+}
 
-  const distinct = proposals.filter(
-    ({ outcome }, index) => proposals.findIndex((each) => each.outcome === outcome) === index,
-  );
-  const shared = distinct.filter(({ isLikely }) => isLikely).length > 1 ? [...doubts, "table" as const] : doubts;
-  const tables = distinct.map(({ table }) => ({ ...table, doubts: [...shared, ...table.doubts] }));
-  return { ok: true, value: { tables } };
+/** Two tables with the same outcome are no choice. */
+function outcomeOf(table: Table): string {
+  return JSON.stringify(table.doubts.includes("columns") ? table.rows.slice(table.first) : importTable(table).pairs);
 }
 
 function localeOf(tag: string): Intl.Locale[] {

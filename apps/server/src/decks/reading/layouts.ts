@@ -65,8 +65,8 @@ export function alternateLines(text: string, sheets: Sheet[]): Sheet[] {
   const isLoose = name !== "\t" && body.filter(({ cells }) => cells.length === 1).length >= body.length / 3;
   const isLabelled = name === ":" && new Set(body.map(({ cells }) => cells[0])).size === 2;
   const isPhrases = name === " " && body.every(({ cells }) => PHRASE.test(cells.join(" ").trim()));
-  const lines = cut(text, undefined, 2 * (MOST_ROWS + 1));
-  if (lines.length < FEWEST_ALTERNATE_LINES || !(isLoose || isLabelled || isPhrases)) return sheets;
+  const lines = isLoose || isLabelled || isPhrases ? cut(text, undefined, 2 * (MOST_ROWS + 1)) : [];
+  if (lines.length < FEWEST_ALTERNATE_LINES) return sheets;
 
   const title = lines.splice(0, lines.length % 2);
   const pairs = range(lines.length / 2).map((at) => lines.slice(2 * at, 2 * at + 2) as [Row, Row]);

@@ -23,10 +23,10 @@ const RANKS: Record<Kind, number> = {
   text: 3,
   detail: 2.1,
   value: 2,
-  number: 1.2,
-  note: 1.1,
-  sparse: 1,
-  excluded: 0.1,
+  number: 1.3,
+  note: 1.2,
+  sparse: 1.1,
+  excluded: 1,
   empty: 0,
 };
 

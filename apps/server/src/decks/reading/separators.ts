@@ -73,10 +73,12 @@ export function scoreOf(rows: Row[], { mark, weight }: Separator): number {
 export function cut(text: string, separator: Separator | undefined, most: number): Row[] {
   if (separator && !separator.pattern) return cutQuoted(text, separator.mark, most);
   const rows: Row[] = [];
-  for (const [index, line] of text.split("\n").entries()) {
-    if (rows.length === most) break;
-    const cells = separator && line.length <= LONGEST_LINE ? line.split(separator.pattern!) : [line];
-    if (line.trim()) rows.push({ line: index + 1, cells: narrowed(cells) });
+  for (let [at, line] = [0, 1]; at < text.length && rows.length < most; line++) {
+    const end = text.indexOf("\n", at) + 1 || text.length + 1;
+    const whole = text.slice(at, end - 1);
+    at = end;
+    const cells = separator && whole.length <= LONGEST_LINE ? whole.split(separator.pattern!) : [whole];
+    if (whole.trim()) rows.push({ line, cells: narrowed(cells) });
   }
   return rows;
 }

@@ -170,12 +170,6 @@ test.each([
     ["*ice cream=helado", "ice=cream"],
   ],
   ["labelled lines", "Q: 2+2\nA: 4\nQ: 3+3\nA: 6", "table", ["*Q: 2+2=A: 4", "Q=2+2", "Q:=2+2"]],
-  [
-    "numbers that tell the sides apart",
-    "1. Person - ich\n2. Person - du\n3. Person - er",
-    "table",
-    ["*1. Person=ich", "Person=ich"],
-  ],
   ["two words to a line", "el gato\nthe cat\nel perro\nthe dog", "table", ["*el=gato", "el gato=the cat"]],
   ["HTML that Anki has not marked", "10<sup>2</sup>\t100", "table", ["*10<sup>2</sup>=100", "10²=100"]],
   ["three columns", "cat,gato,chat\ndog,perro,chien", "columns", ["*cat=gato", "cat=chat", "gato=chat"]],
@@ -207,6 +201,13 @@ test.each([
     expect(answered.doubts).toEqual([]);
     expect(answered.pairs).toEqual(expect.arrayContaining(answer.examples.map((sides) => sides.join("="))));
   }
+});
+
+test("numbers that alone tell the sides apart are kept", async () => {
+  expect(await read("1. Person - ich\n2. Person - du")).toMatchObject({
+    pairs: ["1. Person=ich", "2. Person=du"],
+    doubts: ["table"],
+  });
 });
 
 test("a title is the deck's name, and a header is listed wherever it stands", async () => {

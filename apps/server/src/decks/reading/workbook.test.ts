@@ -87,6 +87,14 @@ test("a hidden column is unused, and a cell far from the list is not lost", asyn
   });
 });
 
+test("a hidden column is asked about if no other will do", async () => {
+  const rows = [
+    ["Word", "Meaning", "Notes"],
+    ["cat", "gato", "easy"],
+  ];
+  expect((await read(await workbookOf({ rows, columns: [{}, { hidden: true }] }))).doubts).toEqual(["columns"]);
+});
+
 const DAY = 46_024;
 test.each([
   [14, DAY, [], "2026-01-02"],

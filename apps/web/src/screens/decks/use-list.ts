@@ -91,7 +91,8 @@ export function useList(pasted: string): List {
 function isEditOf(before: DeckPreview | undefined, after: DeckPreview): boolean {
   const wordsOf = ({ tables }: DeckPreview): string[] => tables[0]!.rows.flatMap(({ cells }) => cells.filter(Boolean));
   const [old, words] = [before ? wordsOf(before) : [], new Set(wordsOf(after))];
-  return old.filter((word) => words.has(word)).length > Math.min(old.length, words.size) / 2;
+  const kept = old.filter((word) => words.has(word)).length;
+  return kept > 0 && kept >= Math.min(old.length, words.size) / 2;
 }
 
 /** A browser that is cut off in the middle of sending would not hear why. */
