@@ -3,7 +3,7 @@ import { changeSettings, endsContest } from "@tilerace/protocol";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
-import { playRace, reportsOf, SMALL } from "../testing/room-contest.ts";
+import { ALL, playRace, reportsOf, SMALL } from "../testing/room-contest.ts";
 import { makeMove, openTable } from "../testing/table.ts";
 import { MAX_CONTEST_RACES } from "./contest.ts";
 
@@ -147,6 +147,12 @@ test("a team whose only member gives up with one pair left loses to one that tim
     { team: 1, place: 1 },
     { team: 0, place: 2 },
   ]);
+});
+
+test("when the first finisher is removed in mid-race, the series' win goes to the next", () => {
+  const { table, players, host } = openRoom({ ...SMALL, series: 1 }, ["Ann", "Bo", "Pest"]);
+  playRace(table, players, [1, 2, ALL], () => host.ask({ type: "remove", member: players[2].id }));
+  expect(linesOf(host.room.contest.standings)).toEqual(["1 Bo 1", "2 Ann 0"]);
 });
 
 test("a room's checkpoint does not grow with its races for ever", () => {
