@@ -81,6 +81,9 @@ test("Ready outlasts a short drop, and a racer who is back after the end is told
     ["2", "Ann", "87%"],
   ]);
   await expect(ann.getByText("your last move did not count")).toBeVisible();
+  await expect(ann.getByRole("link", { name: "Watch replay" })).toBeAttached();
+  await ann.reload();
+  await expect(ann.getByText("The race ended while you were offline")).toBeVisible();
   bo.leave();
   line.close();
 });

@@ -28,7 +28,7 @@ test("two browsers finish while the server is dead, and they and a watcher see t
 
   await server.kill();
   await finishBo();
-  const finishedAt = await secondsIn(bo.getByRole("list", { name: "Standings" }).getByText(/^Finished/));
+  const finishedAt = await secondsIn(bo.locator(".standings .figure").filter({ hasText: "Finished" }));
   await until(async () => (await secondsIn(ann.getByRole("timer"))) > finishedAt);
   await finishAnn();
 

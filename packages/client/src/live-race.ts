@@ -152,6 +152,8 @@ export class LiveRace implements RaceView {
   settle(until: Millis, awaited: number[]): void {
     this.settledUntil = until;
     this.awaited = awaited;
+    // A screen draws its places again only for a new race object.
+    this.race = { ...this.race };
     this.events.emit("changed");
   }
 

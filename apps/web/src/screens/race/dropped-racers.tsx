@@ -2,6 +2,7 @@ import type { LiveRace } from "@tilerace/client";
 import type { JSX } from "preact";
 import { language, t } from "../../language/index.ts";
 import { nameOf } from "./racer-name.tsx";
+import { useRace } from "./use-race.ts";
 
 export function namesOf({ card }: LiveRace, seats: number[]): string {
   return new Intl.ListFormat(language.value).format(seats.map((seat) => nameOf(card.entrants[seat]!)));
@@ -9,6 +10,8 @@ export function namesOf({ card }: LiveRace, seats: number[]): string {
 
 /** Says whose result lacks moves because their connection was down at the end. */
 export function DroppedRacers({ view }: { view: LiveRace }): JSX.Element {
+  // The server names them after the race's end.
+  useRace(view);
   const { dropped, lostMoves, seat } = view;
   const others = dropped.filter((each) => each !== seat);
   return (
