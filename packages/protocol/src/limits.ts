@@ -101,6 +101,8 @@ export const CROWD_GUESS_RATE: Rate = { perSecond: 2, burst: 5000 };
 export const ADMIN_GUESS_RATE: Rate = { perSecond: 1 / 60, burst: 10 };
 /** Of one player. */
 export const REPORT_RATE: Rate = { perSecond: 1 / 60, burst: 10 };
+/** Of one address: a few whole classes at once, and then too few to fill the list while its operator is away for a month. */
+export const ADDRESS_REPORT_RATE: Rate = { perSecond: 1 / 900, burst: 300 };
 /** Past this many open reports, a site takes no more. */
 export const MOST_REPORTS = 5000;
 /** Of one player. */
@@ -117,6 +119,8 @@ export const SHARE_OF_SOCKETS = 300;
 export const SHARE_OF_ROOMS = 150;
 /** In all the rooms that one player has opened. On the largest board, each takes about half a megabyte. */
 export const SHARE_OF_BOTS = 128;
+/** With so many in a process, a room gets only its first. Made-up players could otherwise use up its memory. */
+export const MAX_BOTS_IN_PROCESS = 2000;
 /** Requests from one player. The page makes one a second at most, and a few more as it opens. */
 export const REQUEST_RATE: Rate = { perSecond: 20, burst: 600 };
 /** A thousand pupils can open the page in the same second, and then all wait for a quick match. */

@@ -8,6 +8,7 @@ import {
   MOST_DECK_BYTES,
   MOST_PAIRS,
   PairSchema,
+  type ContestReport,
   type DeckContent,
   type DeckFormat,
   type DeckPreview,
@@ -20,7 +21,7 @@ import type { ListOptions } from "./reading/index.ts";
 
 export type ListRefusal = "not-a-list" | "broken-workbook" | "too-many-pairs" | "list-too-large";
 
-/** All the work on a whole deck that takes more than a moment. */
+/** All the work on a whole deck or workbook that takes more than a moment. */
 export const JOBS = {
   /** A `DeckPreview` as JSON, which the server need not look into. */
   async preview(file: string, options: ListOptions): Promise<Parsed<string, ListRefusal>> {
@@ -61,6 +62,11 @@ export const JOBS = {
     ok: true,
     value: await exportPairs(pairs, format),
   }),
+
+  async reportWorkbook(report: ContestReport): Promise<Parsed<Uint8Array, ListRefusal>> {
+    const { reportFileOf } = await import("../competition/report-file.ts");
+    return { ok: true, value: await reportFileOf(report, "xlsx") };
+  },
 };
 
 /** Each job starts a process, and the readers take longer to load than most lists take to read. */

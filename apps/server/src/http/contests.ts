@@ -1,7 +1,9 @@
 import { REPORT_FORMATS, type ContestPage, type ContestReport, type ReportFormat } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler, type Response } from "express";
+import type { Logger } from "pino";
 import { reportOf } from "../competition/report.ts";
 import { reportFileOf } from "../competition/report-file.ts";
+import { convert } from "../decks/convert.ts";
 import { parseBookmark } from "../store/paging.ts";
 import { listContests, readContest, roleIn } from "../store/contests.ts";
 import { findPlayer } from "../store/players.ts";
@@ -11,7 +13,7 @@ import type { Services } from "./services.ts";
 import { sendFile } from "./transfers.ts";
 
 /** The contests that a player has run, which only their owners and co-hosts may read. `occasions` is an older address. */
-export function contestRoutes({ db, transfers }: Services): Router {
+export function contestRoutes({ db, transfers, log }: Services): Router {
   function withReport(send: (response: Response, report: ContestReport) => unknown): RequestHandler {
     return async (request: Request, response) => {
       const player = await findPlayer(db, keyOf(request));
@@ -42,12 +44,28 @@ export function contestRoutes({ db, transfers }: Services): Router {
   for (const format of REPORT_FORMATS) {
     router.get(
       [`/contests/:id/results.${format}`, `/occasions/:id/results.${format}`],
-      withReport((response, report) => sendReportFile(response, report, format)),
+      withReport((response, report) => sendReportFile(response, report, format, log)),
     );
   }
   return router;
 }
 
-export async function sendReportFile(response: Response, report: ContestReport, format: ReportFormat): Promise<void> {
-  sendFile(response, `${report.title || report.code}.${format}`, await reportFileOf(report, format));
+export async function sendReportFile(
+  response: Response,
+  report: ContestReport,
+  format: ReportFormat,
+  log: Logger,
+): Promise<void> {
+  const bytes = format === "xlsx" ? await workbookOf(report, log) : await reportFileOf(report, format);
+  sendFile(response, `${report.title || report.code}.${format}`, bytes);
+}
+
+/** A large one takes half a second, so it is written in another process. */
+async function workbookOf(report: ContestReport, log: Logger): Promise<Buffer> {
+  const written = await convert((failure) => log.error(failure, "A report could not be written"))(
+    "reportWorkbook",
+    report,
+  );
+  if (!written.ok) throw new Refused(503, "server-busy");
+  return Buffer.from(written.value);
 }

@@ -1,5 +1,6 @@
-import { parseRoomCode, REPORT_RATE, ReportRequest, type AdminReport } from "@tilerace/protocol";
+import { ADDRESS_REPORT_RATE, parseRoomCode, REPORT_RATE, ReportRequest, type AdminReport } from "@tilerace/protocol";
 import { Router } from "express";
+import { addressOf } from "../limits/address.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import type { Person } from "../person.ts";
 import { namesOfPlayers } from "../store/overview.ts";
@@ -13,7 +14,7 @@ type Evidence = Pick<AdminReport, "subject" | "room"> & { player: string | undef
 
 /** A player tells the operator of a name, a chat line, a picture or a deck. Who told is not kept. */
 export function reportRoutes({ db, directory, calendar, clock, admission, guesses }: Services): Router {
-  const reports = new RateLimiters(REPORT_RATE);
+  const [byPlayer, byAddress] = [new RateLimiters(REPORT_RATE), new RateLimiters(ADDRESS_REPORT_RATE)];
   const idOf = ({ person, name }: { person: Person; name: string }): Promise<string | undefined> =>
     playerFor(db, person, name, calendar.now());
 
@@ -37,7 +38,8 @@ export function reportRoutes({ db, directory, calendar, clock, admission, guesse
   return Router().post("/reports", async (request, response) => {
     const [key, report] = [keyOf(request), bodyOf(request, ReportRequest)];
     await admission.admitPlayer(request, key);
-    if (!reports.spend(key, clock.now())) throw new Refused(429, "too-fast");
+    if (!byPlayer.spend(key, clock.now()) || !byAddress.spend(addressOf(request), clock.now()))
+      throw new Refused(429, "too-fast");
 
     const code = "code" in report ? (parseRoomCode(report.code) ?? "") : "";
     const evidence = await evidenceFor(report, code);

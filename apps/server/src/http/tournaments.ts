@@ -116,7 +116,7 @@ export function tournamentRoutes(services: Services): Router {
       const record = live ? undefined : await closed.record(ended);
       const role = live ? (await live.view({ person, top: 0 })).role : roleIn(record!, person.id);
       if (!role) throw new Refused(403, "not-owner");
-      await sendReportFile(response, reportOf(record ?? (await live!.contest())), format);
+      await sendReportFile(response, reportOf(record ?? (await live!.contest())), format, services.log);
     });
   }
 

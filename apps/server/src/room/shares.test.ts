@@ -1,5 +1,12 @@
 import { MOST_RACERS, range } from "@tilerace/engine";
-import { COUNTDOWN, MESSAGE_RATE, MOST_ACTIONS_PER_MESSAGE, SEAT_HOLD, SHARE_OF_BOTS } from "@tilerace/protocol";
+import {
+  COUNTDOWN,
+  MAX_BOTS_IN_PROCESS,
+  MESSAGE_RATE,
+  MOST_ACTIONS_PER_MESSAGE,
+  SEAT_HOLD,
+  SHARE_OF_BOTS,
+} from "@tilerace/protocol";
 import { expect, test } from "vitest";
 import { startBots } from "../testing/bot-races.ts";
 import { openTable } from "../testing/table.ts";
@@ -71,4 +78,15 @@ test("a player's actions have one rate, however many rooms they race in", () => 
     return racer.heard.some(({ reason }) => reason === "too-fast");
   }
   expect([here[0], there[0], there[1]].map(flood)).toEqual([false, true, false]);
+});
+
+test("made-up players cannot fill a process with bots, and a newcomer still gets one to race", () => {
+  const shares = new Shares();
+  const hostOfNew = (key) => openTable({}, "secret", { shares, founder: { key } }).sit(key);
+  const hosts = range(Math.ceil(MAX_BOTS_IN_PROCESS / (MOST_RACERS - 1))).map((each) => hostOfNew(`Player ${each}`));
+  const answers = hosts.flatMap((host) => range(MOST_RACERS - 1).map(() => host.ask(ADD_BOT)));
+  expect(answers.filter((refusal) => !refusal)).toHaveLength(MAX_BOTS_IN_PROCESS);
+
+  const newcomer = hostOfNew("Ann");
+  expect([newcomer.ask(ADD_BOT), newcomer.ask(ADD_BOT)]).toEqual([undefined, "too-many-bots"]);
 });

@@ -1,4 +1,4 @@
-import { DECK_RATE, MESSAGE_RATE, SHARE_OF_BOTS } from "@tilerace/protocol";
+import { DECK_RATE, MAX_BOTS_IN_PROCESS, MESSAGE_RATE, SHARE_OF_BOTS } from "@tilerace/protocol";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { isSamePerson } from "../person.ts";
 import { phaseOf, racersIn, type Room } from "./state.ts";
@@ -11,10 +11,14 @@ export class Shares {
   readonly rooms = new Set<{ readonly room: Room }>();
 
   /** Bots count against whoever opened their room. */
-  allowsBotIn({ founder }: Room): boolean {
-    let bots = 0;
-    for (const { room } of this.rooms) if (founder && isSamePerson(room.founder, founder)) bots += botsIn(room);
-    return bots < SHARE_OF_BOTS;
+  allowsBotIn(asking: Room): boolean {
+    let [all, founders] = [0, 0];
+    for (const { room } of this.rooms) {
+      const bots = botsIn(room);
+      all += bots;
+      if (asking.founder && isSamePerson(room.founder, asking.founder)) founders += bots;
+    }
+    return founders < SHARE_OF_BOTS && (all < MAX_BOTS_IN_PROCESS || botsIn(asking) === 0);
   }
 }
 

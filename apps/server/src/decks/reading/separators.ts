@@ -93,16 +93,22 @@ function cutQuoted(text: string, delimiter: string, most: number): Row[] {
     for (; at < end; at++) if (text[at] === "\n") line++;
   };
 
-  while (at < text.length && rows.length < most) {
-    const start = at;
-    Papa.parse<string[]>(text.slice(start), {
+  // The parser searches all its input for a closing quote. So it gets a line, and more only while the quotes are sound.
+  for (let size = 0; at < text.length && rows.length < most;) {
+    const [start, end] = [at, text.indexOf("\n", at + size) + 1 || text.length];
+    size = 2 * (end - start);
+    Papa.parse<string[]>(text.slice(start, end), {
       delimiter,
       newline: "\n",
       fastMode: false,
       step({ data, errors, meta }, parser) {
-        const lineEnd = text.indexOf("\n", at) + 1 || text.length;
-        if (errors.length > 0) take(text.slice(at, lineEnd).replace(/\n$/, "").split(delimiter), lineEnd);
-        else take(data, start + meta.cursor);
+        const mayCloseLater = end < text.length && errors.every(({ code }) => code === "MissingQuotes");
+        if (errors.length === 0) take(data, start + meta.cursor);
+        else if (!mayCloseLater) {
+          const lineEnd = text.indexOf("\n", at) + 1 || text.length;
+          take(text.slice(at, lineEnd).replace(/\n$/, "").split(delimiter), lineEnd);
+          size = 0;
+        }
         if (errors.length > 0 || rows.length >= most) parser.abort();
       },
     });
