@@ -3,7 +3,7 @@ import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./run.ts";
 
-const PAGES = globSync(["README*.md", "docs/**/*.md"], { cwd: ROOT });
+const PAGES = globSync(["README*.md", "CHANGELOG.md", "docs/**/*.md"], { cwd: ROOT });
 
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const proseOf = (page) => read(page).replaceAll(/^```.*?^```/gms, "");
@@ -35,7 +35,9 @@ test("every link in the manual leads to a file, and to a heading that it has", (
 test("the index lists every page", () => {
   const index = join("docs", "README.md");
   const listed = linksOf(index).map((link) => link.file);
-  expect(new Set([index, ...listed])).toEqual(new Set(PAGES.filter((page) => page.startsWith("docs"))));
+  expect(new Set([index, ...listed.filter((page) => page.startsWith("docs"))])).toEqual(
+    new Set(PAGES.filter((page) => page.startsWith("docs"))),
+  );
 });
 
 test("every file of the manual that the source names is there", () => {

@@ -20,7 +20,7 @@ interface Column {
 }
 
 /** A header, and a row for each entrant. */
-export async function reportFileOf(report: ContestReport, format: ReportFormat): Promise<Buffer> {
+export async function reportFileOf(report: ContestReport, format: ReportFormat, writeXlsx = xlsxOf): Promise<Buffer> {
   const columns = columnsOf(report);
   const rows = [
     columns.map(({ title }) => title),
@@ -30,7 +30,7 @@ export async function reportFileOf(report: ContestReport, format: ReportFormat):
 
   const widths = columns.map((_, column) => Math.max(...rows.map((row) => String(row[column] ?? "").length)));
   const sizes = widths.map((width) => ({ width: Math.min(width + 2, MAX_COLUMN_WIDTH) }));
-  return Buffer.from(await xlsxOf("Results", rows, sizes));
+  return Buffer.from(await writeXlsx("Results", rows, sizes));
 }
 
 /** Scripts may read the columns by position, so a new one goes at the end. */

@@ -2,5 +2,5 @@
 import { once } from "node:events";
 import { JOBS } from "./jobs.ts";
 
-const [{ name, input }] = (await once(process, "message")) as [{ name: keyof typeof JOBS; input: [never, never] }];
-process.send!(await JOBS[name](...input));
+const [{ name, input }] = (await once(process, "message")) as [{ name: keyof typeof JOBS; input: never[] }];
+process.send!(await (JOBS[name] as (...input: never[]) => unknown)(...input));

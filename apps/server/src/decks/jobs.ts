@@ -8,7 +8,6 @@ import {
   MOST_DECK_BYTES,
   MOST_PAIRS,
   PairSchema,
-  type ContestReport,
   type DeckContent,
   type DeckFormat,
   type DeckPreview,
@@ -16,6 +15,7 @@ import {
   type Imported,
   type ListQuestion,
 } from "@tilerace/protocol";
+import { xlsxOf } from "../xlsx.ts";
 import { exportPairs } from "./export.ts";
 import type { ListOptions } from "./reading/index.ts";
 
@@ -63,10 +63,10 @@ export const JOBS = {
     value: await exportPairs(pairs, format),
   }),
 
-  async reportWorkbook(report: ContestReport): Promise<Parsed<Uint8Array, ListRefusal>> {
-    const { reportFileOf } = await import("../competition/report-file.ts");
-    return { ok: true, value: await reportFileOf(report, "xlsx") };
-  },
+  workbook: async (...sheet: Parameters<typeof xlsxOf>): Promise<Parsed<Uint8Array, ListRefusal>> => ({
+    ok: true,
+    value: await xlsxOf(...sheet),
+  }),
 };
 
 /** Each job starts a process, and the readers take longer to load than most lists take to read. */

@@ -56,16 +56,12 @@ export async function sendReportFile(
   format: ReportFormat,
   log: Logger,
 ): Promise<void> {
-  const bytes = format === "xlsx" ? await workbookOf(report, log) : await reportFileOf(report, format);
+  const run = convert((failure) => log.error(failure, "A report could not be written"));
+  // A large workbook takes half a second, so another process writes it.
+  const bytes = await reportFileOf(report, format, async (...sheet) => {
+    const written = await run("workbook", ...sheet);
+    if (!written.ok) throw new Refused(503, "server-busy");
+    return written.value;
+  });
   sendFile(response, `${report.title || report.code}.${format}`, bytes);
-}
-
-/** A large one takes half a second, so it is written in another process. */
-async function workbookOf(report: ContestReport, log: Logger): Promise<Buffer> {
-  const written = await convert((failure) => log.error(failure, "A report could not be written"))(
-    "reportWorkbook",
-    report,
-  );
-  if (!written.ok) throw new Refused(503, "server-busy");
-  return Buffer.from(written.value);
 }
