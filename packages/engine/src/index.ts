@@ -63,7 +63,16 @@ export { isPaused, pauseAfter, type Mistake } from "./race/mistakes.ts";
 export { MODE_NAMES, MODES, MOST_RACERS, type ModeName } from "./race/modes.ts";
 export { boardOf, isDone, openRace, setUp, type Race, type Racer, type Setup, type Timing } from "./race/race.ts";
 export { isPlacePending } from "./race/pending-place.ts";
-export { deadlineOf, fold, MOST_LAG_CREDIT, reduce, timeOf, type RaceRefusal, type Verdict } from "./race/reduce.ts";
+export {
+  deadlineOf,
+  fold,
+  MOST_LAG_CREDIT,
+  reduce,
+  timeOf,
+  withRemoved,
+  type RaceRefusal,
+  type Verdict,
+} from "./race/reduce.ts";
 export * from "./race/rules.ts";
 export * from "./race/standings.ts";
 

@@ -35,6 +35,8 @@ export interface ContestView extends ContestRules {
   /** Best first. */
   standings: MemberStanding[];
   teams: TeamPoints[];
+  /** The members who raced in it, and have been removed. */
+  removed: string[];
 }
 
 export function contestRulesOf({ party, series, rules }: RoomSettings): ContestRules {

@@ -61,6 +61,8 @@ export const CHAT_LINES_KEPT = 100;
 export const COUNTDOWN: Millis = 3000;
 /** A race that would end while a racer's connection is down waits this long for them, once. */
 export const RECONNECT_WAIT: Millis = 15_000;
+/** A page plays on for five seconds without the server, whose last word from it may be a second or two older. */
+export const MAX_OFFLINE_PLAY: Millis = 7000;
 /** An action that was delayed by less than this counts when it arrives. */
 export const MIN_DELAY: Millis = 400;
 export const SEAT_HOLD: Millis = 120_000;

@@ -101,9 +101,9 @@ export type Recording = Pick<Replay, "id" | "game" | "settings" | "rules" | "tim
 export function versionFor(
   { settings, rules, kind }: Pick<Replay, "settings" | "rules"> & { kind?: RoomKind },
   isRetimed = false,
-  hasEventOf3 = false,
+  needsVersion3 = false,
 ): Replay["version"] {
-  if (hasEventOf3) return 3;
+  if (needsVersion3) return 3;
   if (isRetimed || (kind && KINDS_SINCE_2.includes(kind))) return 2;
   const hasNewShape = "shape" in settings && SHAPES_SINCE_2.includes(settings.shape);
   const hasNewRules = rules.items === "catch-up" || rules.mode === "fewest";

@@ -1,5 +1,5 @@
 import { isDone, type Millis, type Race } from "@tilerace/engine";
-import { Alarm, type Clock } from "@tilerace/protocol";
+import { Alarm, MAX_OFFLINE_PLAY, type Clock } from "@tilerace/protocol";
 import type { Audience } from "./audience.ts";
 
 const CHECK_EVERY: Millis = 500;
@@ -15,6 +15,8 @@ interface Watched {
   /** Everything that the racer did before this time has arrived. */
   heardAt: Millis;
   isDropped: boolean;
+  /** The last time at which their page can have played during its latest drop. */
+  offlineUntil: Millis;
   ping?: { id: number; sentAt: Millis };
 }
 
@@ -70,9 +72,15 @@ export class DropWatch {
     return watched?.isDropped ? watched.heardAt : undefined;
   }
 
+  /** Whether an action with this time can have been made during the racer's latest drop. */
+  isMadeOffline(seat: number, at: Millis = Infinity): boolean {
+    return at <= (this.#seats.get(seat)?.offlineUntil ?? -1);
+  }
+
   /** The racer has had their board since this time. A seat that is watched already stays as it is. */
   add(seat: number, heardAt: Millis, isDropped = false): void {
-    if (!this.#seats.has(seat)) this.#seats.set(seat, { heardAt, isDropped });
+    const offlineUntil = isDropped ? heardAt + MAX_OFFLINE_PLAY : -1;
+    if (!this.#seats.has(seat)) this.#seats.set(seat, { heardAt, isDropped, offlineUntil });
   }
 
   start(): void {
@@ -84,6 +92,9 @@ export class DropWatch {
   }
 
   stop(): void {
+    // A drop that has not been noticed yet will not be while the clock stands.
+    for (const watched of this.#seats.values())
+      if (this.#isRunning && !watched.isDropped) watched.offlineUntil = watched.heardAt + MAX_OFFLINE_PLAY;
     this.#isRunning = false;
     this.#nextCheck.clear();
   }
@@ -120,7 +131,11 @@ export class DropWatch {
 
     watched.heardAt = Math.max(watched.heardAt, isSlow ? sentAt : now);
     this.#setDropped(seat, isSlow);
-    if (isSlow) this.#ping(seat, watched);
+    if (isSlow) {
+      // The ping got through, so the page has played on from there.
+      watched.offlineUntil = Math.max(watched.offlineUntil, sentAt + MAX_OFFLINE_PLAY);
+      this.#ping(seat, watched);
+    }
     this.#context.checked();
   }
 
@@ -146,6 +161,7 @@ export class DropWatch {
     // A racer who has finished has nothing more to deliver.
     if (watched.isDropped === isDropped || ended || (isDropped && isDone(racers[seat]!))) return;
     watched.isDropped = isDropped;
+    if (isDropped) watched.offlineUntil = watched.heardAt + MAX_OFFLINE_PLAY;
     const dropped = [...this.#seats].filter(([, each]) => each.isDropped);
     this.#context.dropsChanged(Object.fromEntries(dropped.map(([each, { heardAt }]) => [each, heardAt])));
   }

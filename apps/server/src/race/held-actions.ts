@@ -1,19 +1,21 @@
 import { isPaused, type Millis, type Race, type TimedAction } from "@tilerace/engine";
 import type { Cancel, Clock } from "@tilerace/protocol";
 import type { Decline } from "./backlog.ts";
+import type { DropWatch } from "./drop-watch.ts";
 
 /** More than a page can make of one board while its line is down. */
 const MOST_HELD = 512;
 
 interface Runner {
   readonly race: Race;
+  readonly drops: DropWatch;
   now(): Millis;
   submit(seat: number, action: TimedAction, decline: Decline): void;
 }
 
 /**
- * Moves that arrive during the pause for a wrong pair, and whatever follows them. A stall can deliver a mistake together
- * with the moves made after its pause, so they are played when the pause ends here, and are not refused.
+ * Actions that arrive before they are due, and whatever follows them. They wait, and are not refused. A stall can deliver
+ * a wrong pair together with the moves made after its pause. A page that was offline plays on through the host's pause.
  */
 export class HeldActions {
   readonly #runner: Runner;
@@ -27,13 +29,11 @@ export class HeldActions {
 
   /** False if the action is to be played, at the time `at` or else now. */
   takes(seat: number, action: TimedAction, decline: Decline, at?: Millis): boolean {
-    const runner = this.#runner;
-    const racer = runner.race.racers[seat]!;
     let held = this.#bySeat.get(seat);
     if (!held) {
-      if (!racer.mistakes || runner.race.ended || !("tiles" in action) || !isPaused(racer, at ?? runner.now()))
-        return false;
-      const wait = Math.max(0, racer.pausedUntil! - runner.now());
+      const dueAt = this.#dueAt(seat, action, at);
+      if (dueAt === undefined) return false;
+      const wait = Math.max(0, dueAt - this.#runner.now());
       this.#bySeat.set(seat, (held = { actions: [], cancel: this.#clock.after(wait, () => this.#release(seat)) }));
     }
     // A page that has reconnected sends them again.
@@ -50,6 +50,15 @@ export class HeldActions {
   clear(): void {
     for (const { cancel } of this.#bySeat.values()) cancel();
     this.#bySeat.clear();
+  }
+
+  /** Undefined if it need not wait. */
+  #dueAt(seat: number, action: TimedAction, at?: Millis): Millis | undefined {
+    const runner = this.#runner;
+    const racer = runner.race.racers[seat]!;
+    if (runner.race.ended) return undefined;
+    if (runner.drops.isMadeOffline(seat, action.at) && action.at! > runner.now()) return action.at;
+    return racer.mistakes && "tiles" in action && isPaused(racer, at ?? runner.now()) ? racer.pausedUntil : undefined;
   }
 
   #release(seat: number): void {

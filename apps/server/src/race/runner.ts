@@ -156,8 +156,8 @@ export class RaceRunner {
     if (this.#backlog) return this.#backlog.addAction(seat, action, decline);
     if (this.race.setup.seats[seat]!.startsAt > this.#signalled) return decline(action.n, "too-early");
     const now = this.now();
-    const since = this.drops.droppedSince(seat);
     const { at = now } = action;
+    const since = this.#offlineSince(seat, at);
     if (since !== undefined && now - at >= MIN_DELAY)
       return this.#playDelayed({ ...action, seat, at }, since, now, decline);
     if (this.#held.takes(seat, action, decline)) return undefined;
@@ -208,10 +208,15 @@ export class RaceRunner {
     for (const step of this.#stepsLeft(ghost)) if (step.at <= now) backlog.addAction(ghost, step);
 
     for (const { event, decline } of backlog.inOrder()) {
-      const since = Math.min(backlog.since, this.drops.droppedSince(event.seat) ?? Infinity);
+      const since = Math.min(backlog.since, this.#offlineSince(event.seat, event.at) ?? Infinity);
       if ("n" in event) this.#playDelayed(event, since, now, decline);
       else this.#record({ ...event, at: now });
     }
+  }
+
+  /** When the racer dropped, if an action with this time was made in that drop. Any later one counts as it arrives. */
+  #offlineSince(seat: number, at: Millis): Millis | undefined {
+    return this.drops.isMadeOffline(seat, at) ? this.drops.droppedSince(seat) : undefined;
   }
 
   /**

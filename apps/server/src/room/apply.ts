@@ -260,7 +260,8 @@ function isUnwatched(room: Room): boolean {
 }
 
 function closingTimeOf(room: Room): Millis {
-  if (phaseOf(room) !== "waiting" && !isPaused(room)) return Infinity;
+  // A paused heat keeps its board for as long as its tournament lasts.
+  if (phaseOf(room) !== "waiting" && (!isPaused(room) || room.orders)) return Infinity;
   // Homework opens a room for each board of each pupil, so one that has been counted must not wait for a return.
   if (room.isReleased)
     return room.members.some(isConnected) ? room.activeAt + COUNTED_HEAT_TIMEOUT : room.regatherUntil;

@@ -156,7 +156,8 @@ function countdownOf(
   if (race.isOver || ("zero" in clock && start <= race.signalled)) return undefined;
 
   const remaining = ("startsAt" in clock ? clock.startsAt - now : 0) + Math.max(0, start - raceTime(race, now));
-  const played = outage && seat !== undefined ? runner.race.racers[seat]!.lastNumber : undefined;
+  const mayHaveBacklog = seat !== undefined && (outage || runner.drops.droppedSince(seat) !== undefined);
+  const played = mayHaveBacklog ? runner.race.racers[seat]!.lastNumber : undefined;
   if (race.isPaused) return { type: "countdown", card, remaining: 0, restarts, played, paused: true };
   return { type: "countdown", card, remaining, restarts, played, faces: facesOn(race.setup.board) };
 }

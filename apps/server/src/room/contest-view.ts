@@ -39,6 +39,7 @@ function contestViewOf(room: Room, contest: RoomContest): ContestView {
       return { ...contest.entrants[entrant]!, name, colour, avatar, bot, place, points, gained };
     }),
     teams: teamPointsIn(contest, standings),
+    removed: removed.map((entrant) => contest.entrants[entrant]!.member),
   };
 }
 

@@ -1,10 +1,10 @@
-import { range } from "@tilerace/engine";
+import { range, teamStandingsOf } from "@tilerace/engine";
 import { changeSettings, endsContest } from "@tilerace/protocol";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { ALL, playRace, reportsOf, SMALL } from "../testing/room-contest.ts";
-import { makeMove, openTable } from "../testing/table.ts";
+import { clearBoard, makeMove, openTable } from "../testing/table.ts";
 import { MAX_CONTEST_RACES } from "./contest.ts";
 
 let rooms = 0;
@@ -159,4 +159,26 @@ test("a room's checkpoint does not grow with its races for ever", () => {
   const { table, race } = openRoom(SMALL);
   for (const _ of range(MAX_CONTEST_RACES + 1)) race(0, 0);
   expect(table.room().contest.results).toHaveLength(1);
+});
+
+test("the team that wins a single race leads the room's contest, though the other's racers placed better", () => {
+  const { table, players } = openRoom({ ...SMALL, rules: { teams: true } }, ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]);
+  const [ann, bo, cy, di, ed, flo] = players;
+  table.begin(...players);
+  for (const player of [ann, cy, bo, di, flo]) clearBoard(player, 300);
+  makeMove(ed);
+  table.clock.advanceUntil(() => table.race().ended);
+  expect(teamStandingsOf(table.race())[0].team).toBe(1);
+  expect(table.view().contest.teams).toMatchObject([
+    { team: 1, points: 1, isWins: true },
+    { team: 0, points: 0 },
+  ]);
+});
+
+test("someone who is removed afterwards decides nothing between the others", () => {
+  const { table, players, host, race } = openRoom(SMALL, ["Ann", "Bo", "Cy"]);
+  race(6, 2, 4);
+  race(4, 6, 2);
+  host.ask({ type: "remove", member: players[2].id });
+  expect(linesOf(table.view().contest.standings)).toEqual(["1 Ann 3", "1 Bo 3"]);
 });

@@ -68,9 +68,12 @@ export function countRace(room: Room, { card, seats }: RoomRace, race: Race): Co
     entrants[number] = { member, team: teamOf(seat) };
     return number;
   });
-  const result: Result = resultOf(race, roundsPlayed(before), numbers);
-  if (winningSeats.length > 0)
-    result.winners = { entrants: winningSeats.map((seat) => numbers[seat]!), team: teamOf(winningSeats[0]!) };
+  const [winner] = winningSeats;
+  const winners = {
+    entrants: winningSeats.map((seat) => numbers[seat]!),
+    team: winner === undefined ? undefined : teamOf(winner),
+  };
+  const result: Result = { ...resultOf(race, roundsPlayed(before), numbers), winners };
 
   const results = [...before.results, result];
   const isReported = owner && (hasGuests || before.reported > 0);

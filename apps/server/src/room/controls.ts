@@ -1,5 +1,6 @@
 import type { Millis, Seconds, Timing } from "@tilerace/engine";
 import { LONGEST_TIME_LIMIT_SECONDS, type Dismissal, type MessageRefusal, type RaceControl } from "@tilerace/protocol";
+import { takesNoPlace } from "./contest.ts";
 import { dismiss } from "./members.ts";
 import { memberWith, raceTime, type Room, type RoomRace, type Step } from "./state.ts";
 
@@ -80,10 +81,10 @@ export function renewSeats({ room, now }: Step): void {
   for (const member of room.members) if (member.presence === "away") member.awaySince = now;
 }
 
-/** The seats of the people who have been removed. A bot that is removed has only left. */
 export function removedSeatsOf(room: Room): number[] {
-  const racers = room.race!.card.entrants.map(({ member }) => memberWith(room, member)!);
-  return racers.flatMap(({ person, isRemoved }, seat) => (person && isRemoved ? [seat] : []));
+  return room.race!.card.entrants.flatMap(({ member }, seat) =>
+    takesNoPlace(memberWith(room, member)!) ? [seat] : [],
+  );
 }
 
 export function timingOf({ settings, orders, race }: Room): Timing {

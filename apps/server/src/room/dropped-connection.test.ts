@@ -396,3 +396,60 @@ describe("in Grab", () => {
     expect([waitsIn("grab"), waitsIn("race")]).toEqual([true, false]);
   });
 });
+
+describe.each(Object.entries(CUTS))("when the host pauses while a racer's network %s", (_, cut) => {
+  test("what he plays on through the pause costs him its time", () => {
+    const { table, clock, ann, bo } = nearTheEnd();
+    const mend = cut(bo);
+    clock.advance(100);
+    ann.ask({ type: "pause" });
+    const boRead = finishIn(bo, 3000);
+    mend();
+    clock.advance(10_000);
+    ann.ask({ type: "resume" });
+    clock.advanceUntil(() => !ann.countdown);
+    const annRead = finishIn(ann, 1000);
+    expect(annRead).toBeLessThan(boRead);
+    expect(timesOf(table)).toEqual([annRead, boRead].map((time) => expect.closeTo(time, -2)));
+  });
+
+  test("a finish that he brings back in the pause counts, though the host then ends the race", () => {
+    const { table, clock, ann, bo } = nearTheEnd();
+    const mend = cut(bo);
+    const [boRead, annRead] = [finishIn(bo, 2000), finishIn(ann, 3000)];
+    ann.ask({ type: "pause" });
+    mend();
+    clock.advance(10_000);
+    ann.ask({ type: "end" });
+    expect(timesOf(table)).toEqual([annRead, boRead].map((time) => expect.closeTo(time, -2)));
+  });
+});
+
+test("a page that answers no ping is believed only for as long as a page plays offline", () => {
+  const table = openTable();
+  const [ann, bo] = ["Ann", "Bo"].map((name) => table.sit(name));
+  table.begin(ann, bo);
+  const send = bo.send.bind(bo);
+  bo.send = (message) => message.type === "pong" || send(message);
+  table.clock.advance(5000);
+  let claimed = 0;
+  bo.race.now = () => (claimed += 300);
+  clearBoard(bo, 3000);
+  expect(table.race().racers[1].finishedAt).toBe(table.runner.race.now());
+});
+
+test("removing a later finisher does not bring the deadline of a delayed finish closer", () => {
+  const table = openTable(SMALL);
+  const [ann, bo, cy] = ["Ann", "Bo", "Cy"].map((name) => table.sit(name));
+  table.begin(ann, bo, cy);
+  const mend = CUTS["closes their socket"](bo);
+  clearBoard(bo, 400);
+  table.clock.advance(40_000);
+  makeMove(ann);
+  mend();
+  table.clock.advanceUntil(() => table.race().racers[1].finishedAt);
+  clearBoard(cy, 300);
+  const deadline = deadlineOf(table.race());
+  ann.ask({ type: "remove", member: cy.id });
+  expect([table.phase(), deadlineOf(table.race())]).toEqual(["racing", deadline]);
+});

@@ -1,5 +1,5 @@
 import { conflictInSeats, setUp, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
-import { COUNTDOWN, seatsFor, type MessageRefusal, type Saved } from "@tilerace/protocol";
+import { COUNTDOWN, MAX_OFFLINE_PLAY, seatsFor, type MessageRefusal, type Saved } from "@tilerace/protocol";
 import type { RaceRecord, SeatRecord } from "../competition/record.ts";
 import { dealFor } from "../race/deal.ts";
 import type { Drops } from "../race/drop-watch.ts";
@@ -20,9 +20,6 @@ import {
   type RoomRace,
   type Step,
 } from "./state.ts";
-
-/** A page plays on for five seconds without the server, and the journal's last word may be a second or two older. */
-const LONGEST_PLAY_ALONE: Millis = 7000;
 
 /** Between races: the racers of the next, once it is due. */
 export function lineUp(room: Room): Member[] | undefined {
@@ -171,7 +168,7 @@ export function noteReturn(step: Step, member: Member, coveredAt: Millis = 0): v
 
   race.isAttended = true;
   if (race.outage && "standsAt" in race.clock) {
-    const standsAt = Math.min(coveredAt, race.outage.since + LONGEST_PLAY_ALONE);
+    const standsAt = Math.min(coveredAt, race.outage.since + MAX_OFFLINE_PLAY);
     race.clock = { ...race.clock, standsAt: Math.max(standsAt, race.clock.standsAt) };
   }
   stopAwaiting(step, race, seat);

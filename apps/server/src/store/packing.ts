@@ -19,7 +19,7 @@ export interface Contents<Log = RaceEvent[]> {
   /** Its log has a change of timing. */
   isRetimed?: true;
   /** Its log has an event that came with version 3 of the replay file. */
-  hasEventOf3?: true;
+  needsVersion3?: true;
   log: Log;
 }
 

@@ -69,11 +69,11 @@ export async function readContents(db: Database, id: string): Promise<StoredCont
 }
 
 export function replayOf(race: FoundRace, contents: StoredContents): LazyReplay {
-  const { rulesVersion, settings, seed, setup, isRetimed, hasEventOf3, log } = contents;
+  const { rulesVersion, settings, seed, setup, isRetimed, needsVersion3, log } = contents;
   const { id, game, kind, endedAt, racers, isHidden } = race;
   return {
     format: REPLAY_FORMAT,
-    version: versionFor({ settings, rules: setup.rules, kind }, isRetimed, hasEventOf3),
+    version: versionFor({ settings, rules: setup.rules, kind }, isRetimed, needsVersion3),
     id,
     game,
     rulesVersion,

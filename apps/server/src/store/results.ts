@@ -80,7 +80,7 @@ export function packRace({ settings, seed, race: { setup, timing }, log }: RaceR
     seed,
     setup,
     isRetimed: timing && true,
-    hasEventOf3: log.some(({ type }) => type === "reconnect" || type === "remove") || undefined,
+    needsVersion3: log.some(({ type }) => type === "reconnect" || type === "remove") || undefined,
     log,
   });
 }

@@ -72,7 +72,8 @@ function knockout(results, points, { seeds, rounds: bestOf }) {
 export function recount({ format, entrants, seeds, rounds }, results, hidden = []) {
   const points = entrants.map(() => 0);
   const count = { rounds: byPlace, challenge: byPlace, arena, knockout }[format];
-  const out = count(results, points, { seeds, rounds }) ?? new Set();
+  const placed = results.map((each) => ({ ...each, runs: each.runs.filter((run) => !hidden.includes(run.entrant)) }));
+  const out = count(count === byPlace ? placed : results, points, { seeds, rounds }) ?? new Set();
   const outcomesOf = (entrant) =>
     results.flatMap(({ runs }) => runs.filter((run) => run.entrant === entrant).map((run) => run.outcome)).join();
   const neverCame = entrants.map(
@@ -144,7 +145,8 @@ export function recountRoom({ party, series, rules }, races, hidden) {
     const team = rules?.teams ? winningTeamOf(race) : undefined;
     for (const racer of race.racers) {
       const rivals = race.racers.filter((other) => other !== racer);
-      const ahead = rivals.filter((other) => isAheadIn(race, other, racer)).length;
+      const placed = rivals.filter((other) => !hidden.includes(other.name));
+      const ahead = placed.filter((other) => isAheadIn(race, other, racer)).length;
       const hasPlayed = !racer.gaveUp && racer.steps > 0;
       const isWinner = rules?.teams
         ? racer.team === team
@@ -152,7 +154,7 @@ export function recountRoom({ party, series, rules }, races, hidden) {
 
       points[racer.name] ??= 0;
       if (series) points[racer.name] += Number(isWinner);
-      else if (hasPlayed) points[racer.name] += party ? [15, 12, 10, 8, 7, 6, 5, 4][ahead] : race.racers.length - ahead;
+      else if (hasPlayed) points[racer.name] += party ? [15, 12, 10, 8, 7, 6, 5, 4][ahead] : placed.length + 1 - ahead;
       if (rules?.teams) teamWins[racer.team] ??= 0;
     }
     if (team !== undefined) teamWins[team]++;

@@ -215,3 +215,20 @@ test("a heat whose code is another room's gets a new one", () => {
   desk.input({ type: "clash", heat: number });
   expect(desk.state.heats[0].code).not.toBe(code);
 });
+
+test("a first finisher who is removed hurries nobody in any heat of the round", () => {
+  const desk = openDesk("rounds");
+  for (const each of range(30)) desk.enter(`P${each}`);
+  desk.command({ type: "start" });
+  function firstFinishesAfter(firstFinishAt) {
+    desk.tick(({ number, entrants }) => ({
+      connected: entrants.map(() => true),
+      hasStarted: true,
+      standings: [],
+      ...(number === 0 && { firstFinishAt }),
+    }));
+    return desk.state.heats.map((heat) => ordersFor(desk.state, heat).firstFinishAt);
+  }
+  expect(firstFinishesAfter(5000)).toEqual([5000, 5000]);
+  expect(firstFinishesAfter(undefined)).toEqual([undefined, undefined]);
+});

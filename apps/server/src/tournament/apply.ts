@@ -112,7 +112,7 @@ function tick(step: Step, reports: Reports): void {
   if (format.isInStep && state.heats.length === 0) state.pausedAt = undefined;
 
   const isPlayedOut = state.phase === "running" && state.heats.length === 0 && (isTimeUp || format.isOver?.(state));
-  const isHomework = state.format === "challenge" && state.phase === "running" && !isTimeUp;
+  const isHomework = state.format === "challenge" && state.phase === "running";
   if (isPlayedOut || (!isHomework && now >= state.activeAt + IDLE_TOURNAMENT_HOLD)) finish(step);
 }
 

@@ -53,7 +53,9 @@ export function obey(step: Step, sender: Person, command: Command): Result {
     case "start":
       return start(step);
     case "finish":
-      finish(step);
+      // Homework can be reopened, so a board that has been seen must count, as it does at the deadline.
+      if (state.format === "challenge" && state.heats.some(({ go }) => go)) state.endsAt = step.date;
+      else finish(step);
       return undefined;
     default:
       return state.phase === "running" ? steer(step, command) : "no-race";

@@ -51,10 +51,18 @@ export function followHeats(step: Step, reports: Reports): void {
 
   for (const group of groupsIn(state)) {
     if (group.some(isWaiting)) gather(step, group, reports);
-    // Heats that are ranked together have one clock after the first finish, wherever that was.
-    const first = Math.min(...group.map((heat) => reports.get(heat.number)?.firstFinishAt ?? Infinity));
-    if (group.length > 1 && first < Infinity) for (const heat of group) heat.firstFinishAt ??= first;
+    if (group.length > 1) shareFirstFinish(group, reports);
     if (group.every((heat) => heat.result)) count(step, group);
+  }
+}
+
+/** Heats that are ranked together have one clock after the first finish, wherever that was. A removal can undo that finish. */
+function shareFirstFinish(group: Heat[], reports: Reports): void {
+  const first = Math.min(...group.map((heat) => reports.get(heat.number)?.firstFinishAt ?? Infinity));
+  const haveAllReported = group.every((heat) => reports.has(heat.number));
+  for (const heat of group) {
+    const known = haveAllReported ? Math.max(heat.firstFinishAt ?? 0, first) : (heat.firstFinishAt ?? first);
+    heat.firstFinishAt = known < Infinity ? known : undefined;
   }
 }
 

@@ -18,4 +18,5 @@ export const challenge: Format = {
   },
 
   marks: marksByPlace,
+  isByPlace: true,
 };

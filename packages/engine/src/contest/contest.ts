@@ -34,7 +34,7 @@ export interface Result {
   round: number;
   mode: ModeName;
   runs: Run[];
-  /** In a room's race that somebody won: the winner, or the winning team and its racers. */
+  /** In a room's race: the winner, the winning team and its racers, or nobody. Earlier releases kept none. */
   winners?: { entrants: number[]; team?: number };
 }
 
@@ -81,8 +81,10 @@ export interface Mark {
 export interface Scoring {
   /** By entrant, in order. */
   marks(contest: Contest): Mark[][];
-  /** By team, where a team scores as one. Otherwise it has the mean of its entrants' points. */
-  teamPoints?(contest: Contest): Map<number, number>;
+  /** Points follow from places, so each race is ranked again without those who take no place. */
+  isByPlace?: true;
+  /** By team, where a team scores its wins. Otherwise it has the mean of its entrants' points. */
+  teamWins?(contest: Contest): Map<number, number> | undefined;
   /** Those who can win nothing more. */
   eliminated?(contest: Contest): number[];
   /** Those who are placed behind all who raced. */

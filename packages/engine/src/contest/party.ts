@@ -7,6 +7,7 @@ export const PARTY_POINTS = [15, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1];
 /** A set number of races in one room, in which every place scores. */
 export const party: Scoring = {
   marks: (contest) => marksByRace(contest, pointsFor),
+  isByPlace: true,
   isOver: (contest) => roundsPlayed(contest) >= contest.rounds,
 };
 

@@ -20,6 +20,7 @@ export const rounds: Format = {
   },
 
   marks: marksByPlace,
+  isByPlace: true,
   isOver: (tournament) => roundsPlayed(tournament) >= tournament.rounds,
 };
 

@@ -5,7 +5,7 @@ export const series: Scoring = {
   marks: (contest) =>
     marksByRace(contest, ({ entrant }, _place, { winners }) => Number(winners?.entrants.includes(entrant) ?? false)),
 
-  teamPoints: (contest) => winsIn(contest).byTeam,
+  teamWins: (contest) => winsIn(contest).byTeam,
 
   isOver(contest) {
     const { byEntrant, byTeam } = winsIn(contest);
@@ -17,7 +17,7 @@ export const series: Scoring = {
 export function winsIn({ results }: Contest): { byEntrant: Map<number, number>; byTeam: Map<number, number> } {
   const [byEntrant, byTeam] = [new Map<number, number>(), new Map<number, number>()];
   for (const { winners } of results) {
-    if (!winners) continue;
+    if (!winners || (winners.team === undefined && winners.entrants.length === 0)) continue;
     const [wins, side] = winners.team === undefined ? [byEntrant, winners.entrants[0]!] : [byTeam, winners.team];
     wins.set(side, (wins.get(side) ?? 0) + 1);
   }

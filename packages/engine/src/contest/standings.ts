@@ -14,11 +14,18 @@ import {
 import { knockout } from "./knockout.ts";
 import { party } from "./party.ts";
 import { marksByPlace, rounds } from "./rounds.ts";
-import { series } from "./series.ts";
+import { series, winsIn } from "./series.ts";
 
 export const FORMATS: Record<FormatName, Format> = { rounds, knockout, arena, challenge };
 
-const SCORINGS: Record<ContestFormatName, Scoring> = { ...FORMATS, room: { marks: marksByPlace }, series, party };
+/** A run of single races. Its teams have the wins that their podiums showed. */
+const room: Scoring = {
+  marks: marksByPlace,
+  isByPlace: true,
+  teamWins: (contest) => (contest.results.some(({ winners }) => winners) ? winsIn(contest).byTeam : undefined),
+};
+
+const SCORINGS: Record<ContestFormatName, Scoring> = { ...FORMATS, room, series, party };
 
 export interface EntrantStanding {
   entrant: number;
@@ -32,8 +39,9 @@ export interface EntrantStanding {
 export interface TeamPoints {
   team: number;
   place: number;
-  /** The mean over its entrants, to one decimal, so that its size does not matter. In a series, its wins. */
+  /** Its wins, or else the mean over its entrants, to one decimal, so that its size does not matter. */
   points: number;
+  isWins?: true;
   size: number;
 }
 
@@ -44,7 +52,7 @@ export function standingsIn(contest: Contest, hidden: number[] = []): EntrantSta
   const noShows = new Set(scoring.noShows?.(contest));
   const unplaced = new Set(hidden);
   const entries = scoring
-    .marks(contest)
+    .marks(scoring.isByPlace && unplaced.size > 0 ? withoutRunsOf(unplaced, contest) : contest)
     .map((marks, entrant) => ({ entrant, marks, points: pointsIn(marks), isOut: out.has(entrant) }))
     .filter(({ entrant }) => !unplaced.has(entrant));
   return placed(entries, ({ entrant, points, isOut }) => [-points, Number(noShows.has(entrant)), Number(isOut)]);
@@ -52,12 +60,13 @@ export function standingsIn(contest: Contest, hidden: number[] = []): EntrantSta
 
 /** Best first, and empty in a contest without teams. */
 export function teamPointsIn(contest: Contest, standings: EntrantStanding[]): TeamPoints[] {
-  const scored = SCORINGS[contest.format].teamPoints?.(contest);
+  const wins = SCORINGS[contest.format].teamWins?.(contest);
   const members = groupedBy(standings, ({ entrant }) => contest.entrants[entrant]!.team);
-  const teams = [...new Set([...members.keys(), ...(scored?.keys() ?? [])])].flatMap((team) => {
+  const teams = [...new Set([...members.keys(), ...(wins?.keys() ?? [])])].flatMap((team) => {
     if (team === undefined) return [];
     const own = members.get(team) ?? [];
-    return [{ team, size: own.length, points: scored ? (scored.get(team) ?? 0) : meanPointsOf(own) }];
+    const score = wins ? { points: wins.get(team) ?? 0, isWins: true as const } : { points: meanPointsOf(own) };
+    return [{ team, size: own.length, ...score }];
   });
   return placed(teams, ({ points }) => [-points]);
 }
@@ -65,6 +74,13 @@ export function teamPointsIn(contest: Contest, standings: EntrantStanding[]): Te
 /** Whether its results have decided it. */
 export function isDecided(contest: Contest): boolean {
   return SCORINGS[contest.format].isOver?.(contest) ?? false;
+}
+
+function withoutRunsOf(entrants: Set<number>, contest: Contest): Contest {
+  const results = contest.results.map((result) => {
+    return { ...result, runs: result.runs.filter(({ entrant }) => !entrants.has(entrant)) };
+  });
+  return { ...contest, results };
 }
 
 function meanPointsOf(standings: EntrantStanding[]): number {

@@ -97,10 +97,12 @@ function rule(race: Race, event: RulingEvent): Verdict {
 }
 
 /** The others are no longer hurried by a finish that does not count. */
-function withRemoved(race: Race, seat: number): Race {
+export function withRemoved(race: Race, seat: number): Race {
   const { finishedAt, ...racer } = race.racers[seat]!;
   const after = withRacer(race, seat, { ...racer, gaveUp: true, isRemoved: true });
   if (finishedAt === undefined) return after;
   const finishes = after.racers.flatMap((each) => each.finishedAt ?? []);
-  return { ...after, firstFinishAt: finishes.length > 0 ? Math.min(...finishes) : undefined };
+  // A delayed finish started the others' clock only when it arrived, so the deadline never moves closer.
+  const firstFinishAt = finishes.length > 0 ? Math.max(race.firstFinishAt ?? 0, Math.min(...finishes)) : undefined;
+  return { ...after, firstFinishAt };
 }

@@ -135,6 +135,8 @@ export const enContests = {
     dismissCoHosts: "Cancel the link and its co-hosts ({{all}})",
     finish: "End the tournament",
     finishText: "The standings become final. Races that are still on do not count.",
+    finishHomeworkText:
+      "The deadline is now. Boards that are being played count as they stand. You can reopen it later.",
     finishYes: "Yes, end the tournament",
   },
   contests: {

@@ -135,6 +135,7 @@ export const zhHansContests = {
     dismissCoHosts: "作废链接并撤销副主持（{{all}} 位）",
     finish: "结束赛事",
     finishText: "当前排名即为最终排名，还在进行的比赛不计成绩。",
+    finishHomeworkText: "作业现在截止，正在做的棋盘按当前进度计分。之后还可以重新开放。",
     finishYes: "确定结束赛事",
   },
   contests: {

@@ -135,6 +135,7 @@ export const zhHantContests = {
     dismissCoHosts: "作廢連結並撤銷副主持（{{all}} 位）",
     finish: "結束賽事",
     finishText: "目前排名即為最終排名，還在進行的比賽不計成績。",
+    finishHomeworkText: "作業現在截止，正在做的棋盤按目前進度計分。之後還可以重新開放。",
     finishYes: "確定結束賽事",
   },
   contests: {

@@ -49,7 +49,7 @@ export function Report({ report }: { report: ContestReport }): JSX.Element {
             </a>
           )}
         </div>
-        <TeamPointsList teams={teams} format={format} />
+        <TeamPointsList teams={teams} />
         <div class="scrolls" tabIndex={0} role="region" aria-label={t("race.standings")}>
           <table class="list by-round">
             <thead>

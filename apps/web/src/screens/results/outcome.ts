@@ -1,4 +1,12 @@
-import { standingsOf, teamStandingsOf, winnersOf, type ContestFormatName, type TeamPoints } from "@tilerace/engine";
+import {
+  standingsOf,
+  teamStandingsOf,
+  winnersOf,
+  withRemoved,
+  type ContestFormatName,
+  type Race,
+  type TeamPoints,
+} from "@tilerace/engine";
 import type { ContestView } from "@tilerace/protocol";
 import { teamColour } from "../../controls/colours.ts";
 import { percent } from "../../language/figures.ts";
@@ -31,7 +39,14 @@ export function outcomeOf(contest: ContestView | undefined, view: Viewpoint, me?
     });
     return finalOutcomeOf(contest.format, finalists, contest.teams);
   }
-  return { verdict: verdictOf(view), medallists: medallistsOf(view), hasWinner: winnersOf(view.race).length > 0 };
+  const shown = { card: view.card, seat: view.seat, race: raceAfterRemovals(contest, view) };
+  return { verdict: verdictOf(shown), medallists: medallistsOf(shown), hasWinner: winnersOf(shown.race).length > 0 };
+}
+
+/** A racer who is removed after the end is not in the race's log, and loses their place all the same. */
+export function raceAfterRemovals(contest: ContestView | undefined, { race, card }: Viewpoint): Race {
+  const isRemoved = (seat: number): boolean => contest?.removed.includes(card.entrants[seat]!.member) ?? false;
+  return [...race.racers.keys()].filter(isRemoved).reduce((rest, seat) => withRemoved(rest, seat), race);
 }
 
 /** Of a series, a Party or a tournament. With teams, the podium is theirs. Nobody stands on it with no points. */
@@ -42,13 +57,19 @@ export function finalOutcomeOf(format: ContestFormatName, finalists: Finalist[],
   });
   const medallists = (teams.length > 0 ? ofTeams : finalists)
     .filter(({ points }) => points > 0)
-    .map((side) => ({ ...side, figure: pointsText(format, side.points, teams.length > 0) }));
+    .map((side) => ({
+      ...side,
+      figure: teams[0] ? teamPointsText({ ...teams[0], ...side }) : pointsText(format, side.points),
+    }));
   return { verdict: finalVerdictOf(format, medallists), medallists, hasWinner: medallists.length > 0 };
 }
 
-export function pointsText(format: ContestFormatName, points: number, isTeam: boolean): string {
-  if (format === "series") return t("standings.winCount", { count: points });
-  return isTeam ? t("tournament.pointsEach", { points }) : t("race.points", { count: points });
+function pointsText(format: ContestFormatName, count: number): string {
+  return format === "series" ? t("standings.winCount", { count }) : t("race.points", { count });
+}
+
+export function teamPointsText({ points, isWins }: Pick<TeamPoints, "points" | "isWins">): string {
+  return isWins ? t("standings.winCount", { count: points }) : t("tournament.pointsEach", { points });
 }
 
 function finalVerdictOf(format: ContestFormatName, [first, second]: Finalist[]): string {

@@ -7,8 +7,9 @@ import { reportOf } from "../../../../server/src/competition/report.ts";
 import { openClub } from "../../../../server/src/testing/club.ts";
 import { recount, recountTeams } from "../../../../server/src/testing/recount.ts";
 import { rowsInFilesOf } from "../../../../server/src/testing/report-files.ts";
-import { reportsOf, simulateRoom } from "../../../../server/src/testing/room-contest.ts";
+import { playRace, reportsOf, simulateRoom, SMALL } from "../../../../server/src/testing/room-contest.ts";
 import { simulateTournament } from "../../../../server/src/testing/simulated-tournament.ts";
+import { openTable } from "../../../../server/src/testing/table.ts";
 import { contestOf } from "../../../../server/src/tournament/view.ts";
 
 // Random contests are played by the server's own rules, and drawn by the page's own components.
@@ -36,6 +37,7 @@ beforeAll(async () => {
   const { languageReady } = await import("../../language/index.ts");
   await languageReady;
   page = {
+    ...(await import("./outcome.ts")),
     ...(await import("./summary.tsx")),
     ...(await import("../contests/report.tsx")),
     ...(await import("../tournament/projector.tsx")),
@@ -158,4 +160,16 @@ describe.each(FORMAT_NAMES)("a tournament of the format %s", (format) => {
     expectSame(inList(classIn(projector, "entrants")), expected.racers, "the projector");
     await expectReport(reportOf({ ...contestOf(state), code: "CODE" }), expected);
   });
+});
+
+test("a race's winner who is removed after its end leaves the podium, as he leaves the report", () => {
+  const table = openTable(SMALL);
+  const players = ["Ann", "Bo", "Cy"].map((name) => table.sit(name));
+  const [host, winner] = players;
+  playRace(table, players, [2, 8, 5]);
+  host.ask({ type: "remove", member: winner.id });
+  const { contest } = table.view();
+  const placesOf = (rows) => rows.map(({ place, name }) => `${place} ${name}`);
+  expect(placesOf(page.outcomeOf(contest, host.race).medallists)).toEqual(["1 Cy", "2 Ann"]);
+  expect(placesOf(contest.standings)).toEqual(["1 Cy", "2 Ann"]);
 });

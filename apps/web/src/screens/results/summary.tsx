@@ -17,7 +17,7 @@ import { SeriesStandings } from "../room/tally.tsx";
 import type { Room } from "../room/use-room.ts";
 import { Awards } from "./awards.tsx";
 import { ContestTable } from "./contest-table.tsx";
-import { outcomeOf } from "./outcome.ts";
+import { outcomeOf, raceAfterRemovals } from "./outcome.ts";
 import { Podium } from "./podium.tsx";
 import { ReplayPreview, SavedRace } from "./saved-race.tsx";
 import { ShareButton } from "./share-button.tsx";
@@ -39,11 +39,12 @@ export interface SummaryProps {
 
 /** How a race went: the podium, the awards, and then the figures. It reads the room's contest, and none of its settings. */
 export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): JSX.Element {
-  const { race, seat, seed, saved } = view;
+  const { seat, seed, saved } = view;
+  const { contest, me } = room;
+  const race = raceAfterRemovals(contest, view);
   const kit = kitOf(race.setup.game);
   const { Review, Report } = kit;
   const racer = race.racers[seat ?? -1];
-  const { contest, me } = room;
   const outcome = outcomeOf(contest, view, me?.id);
   const party = contest?.format === "party" && contest.played > 0 ? contest : undefined;
   const hasReplay = saved !== undefined && !saved.daily;
@@ -80,7 +81,11 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
         />
       )}
       {story.value && (
-        <Awards view={view} awards={story.value.awards} most={isProjected ? MOST_PROJECTED : MOST_AWARDS} />
+        <Awards
+          view={view}
+          awards={story.value.awards.filter((award) => !race.racers[award.seat]!.isRemoved)}
+          most={isProjected ? MOST_PROJECTED : MOST_AWARDS}
+        />
       )}
       {/* A projector has room for one table. */}
       {!(isProjected && party) && <ResultsTable view={view} race={race} />}

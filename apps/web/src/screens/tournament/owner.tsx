@@ -27,7 +27,7 @@ export function OwnerBar({ tournament }: { tournament: Tournament }): JSX.Elemen
     const ending = (
       <>
         <DeadlineButton tournament={tournament} />
-        <FinishButton send={send} />
+        <FinishButton send={send} format={tournament.format} />
       </>
     );
     return <RaceControls isPaused={isPaused} more={more} ending={ending} onControl={send} />;
@@ -71,12 +71,12 @@ export function OwnerSettings({ tournament }: { tournament: Tournament }): JSX.E
       )}
       {problem && <Problem>{t(`refusal.${problem}`)}</Problem>}
       {role === "owner" && <CoHostButton tournament={tournament} />}
-      <FinishButton send={send} />
+      <FinishButton send={send} format={tournament.format} />
     </>
   );
 }
 
-function FinishButton({ send }: Pick<Tournament, "send">): JSX.Element {
+function FinishButton({ send, format }: Pick<Tournament, "send" | "format">): JSX.Element {
   const [isFinishing, setFinishing] = useState(false);
   return (
     <>
@@ -90,7 +90,7 @@ function FinishButton({ send }: Pick<Tournament, "send">): JSX.Element {
           onYes={() => send({ type: "finish" })}
           onClose={() => setFinishing(false)}
         >
-          <p>{t("tournament.finishText")}</p>
+          <p>{t(format === "challenge" ? "tournament.finishHomeworkText" : "tournament.finishText")}</p>
         </Confirm>
       )}
     </>

@@ -1,4 +1,4 @@
-import { MOST_RACERS, type ContestFormatName, type TeamPoints } from "@tilerace/engine";
+import { MOST_RACERS, type TeamPoints } from "@tilerace/engine";
 import type { EntrantView, TournamentView } from "@tilerace/protocol";
 import { Ellipsis, MicOff } from "lucide-preact";
 import type { JSX } from "preact";
@@ -8,7 +8,7 @@ import { t } from "../../language/index.ts";
 import { WithTypedName } from "../hosting/participant-fields.tsx";
 import { nameOf, RacerName, teamName } from "../race/racer-name.tsx";
 import { Podium } from "../results/podium.tsx";
-import { finalOutcomeOf, pointsText } from "../results/outcome.ts";
+import { finalOutcomeOf, teamPointsText } from "../results/outcome.ts";
 
 export function colourOf({ entrant, team }: Pick<EntrantView, "entrant" | "team">): string {
   return team === undefined ? racerColour(entrant) : teamColour(team);
@@ -72,22 +72,16 @@ export function EntrantList({
   );
 }
 
-export function TeamPointsList({
-  teams,
-  format = "rounds",
-}: {
-  teams: TeamPoints[];
-  format?: ContestFormatName;
-}): JSX.Element | null {
+export function TeamPointsList({ teams }: { teams: TeamPoints[] }): JSX.Element | null {
   if (teams.length === 0) return null;
   const most = Math.max(...teams.map(({ points }) => points)) || 1;
   return (
     <ol class="team-points" aria-label={t("settings.teams")}>
-      {teams.map(({ team, points }) => (
+      {teams.map(({ team, points, isWins }) => (
         <li key={team} style={{ "--colour": teamColour(team) }}>
           <b>{teamName(team)}</b>
           <span class="bar" style={{ "--share": points / most }} />
-          {pointsText(format, points, true)}
+          {teamPointsText({ points, isWins })}
         </li>
       ))}
     </ol>
