@@ -183,7 +183,7 @@ test("a player moves to a second device, recovers on a third, and deletes their 
   expect(readFileSync(await (await download).path(), "utf8")).toContain(replay.split("/")[1]);
   await button(spare, "Delete my data").click();
   await button(spare, "Yes, delete it all").click();
-  await expect(spare.getByRole("status")).toContainText("Your data is deleted");
+  await expect(spare.getByRole("status")).toContainText("Your data has been deleted");
   await link(rival, "Watch replay").click();
   for (const name of ["Nameless", "Bo"]) await expect(boardOf(rival, name)).toBeVisible();
 });

@@ -170,8 +170,10 @@ test("a phone photo comes out upright and stays in the browser, and a file that 
   await page.goto(`${site}play/slide`);
   const sent = [];
   page.on("request", (request) => {
-    // The guest's own cookie is renewed on any page.
-    if (request.method() !== "GET" && !request.url().endsWith("api/browser/guest")) sent.push(request.url());
+    // The guest's cookie and their solves go to the server too, as short JSON with no picture in it.
+    const isRoutine =
+      /api\/(browser\/guest|me\/solo-history)$/.test(request.url()) && !/data:|base64/.test(request.postData());
+    if (request.method() !== "GET" && !isRoutine) sent.push(request.url());
   });
 
   // A picker that is cancelled, or whose file is refused, leaves the focus on its button.

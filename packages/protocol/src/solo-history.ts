@@ -56,6 +56,8 @@ export type HistoryChanges = z.infer<typeof HistoryChanges>;
 /** GET api/me/solo-history?after=REVISION */
 export interface SoloHistoryPage {
   player: string;
+  /** When it last came out of a backup, or 0. */
+  restoredAt: number;
   /** Those that changed after the revision that was asked for. */
   entries: HistoryEntry[];
   /** What this page reaches. There is another page until it is `latest`. */

@@ -2,6 +2,7 @@ import { accessSync, constants, createReadStream, createWriteStream, existsSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { isServing } from "../operations/server-lock.ts";
 import { StartError, type Settings } from "../settings.ts";
 import {
   copyDatabaseFile,
@@ -13,6 +14,7 @@ import {
 } from "../store/backup-file.ts";
 import { hasData, holdWrites, type RowCounts } from "../store/copy.ts";
 import { replaceData } from "../store/replace.ts";
+import { markRestored } from "../store/solo-history.ts";
 import { RESCUED_FILE, SQLITE_FILE } from "../store/sqlite.ts";
 import type { Database } from "../store/tables.ts";
 import { visitDatabase } from "../store/visit.ts";
@@ -53,7 +55,7 @@ export async function restore(settings: Settings, source: string, { replace = fa
     if (sizeOf(copy) === 0) throw new StartError(`${name} is empty. Nothing has been changed.`);
   }
 
-  async function overwrite(backup: Database, trx: Database): Promise<RowCounts> {
+  async function overwrite(backup: Database, trx: Database, isServerRunning: boolean): Promise<RowCounts> {
     await holdWrites(trx);
     if (await hasData(trx)) {
       if (!replace)
@@ -61,14 +63,18 @@ export async function restore(settings: Settings, source: string, { replace = fa
       const kept = join(settings.dataDir, datedName("before-restore"));
       report.push(`Saved the ${describe(await writeBackup(trx, kept))} that were there to ${kept}`);
     }
-    return replaceData(backup, trx);
+    return replaceData(backup, trx, { isServerRunning, now: Date.now() });
   }
 
   const isRescued = !settings.databaseUrl && existsSync(rescued);
-  const counts = await readBackup(name, fill, (backup) => {
+  const counts = await readBackup(name, fill, async (backup) => {
+    await markRestored(backup, Date.now());
     // A server that has lost its file takes up the next to appear, which must therefore appear whole.
     if (!settings.databaseUrl && !existsSync(file)) return writeBackup(backup, file);
-    const load = (db: Database): Promise<RowCounts> => db.transaction().execute((trx) => overwrite(backup, trx));
+    async function load(db: Database): Promise<RowCounts> {
+      const isRunning = await isServing(settings, db);
+      return db.transaction().execute((trx) => overwrite(backup, trx, isRunning));
+    }
     return visitDatabase(settings, load, { create: true });
   });
 

@@ -163,7 +163,8 @@ describe("one address with made-up players", () => {
           });
         }
         expect(await send(host, GREEDY, "POST", "rooms", {})).toEqual({ reason: "too-many-rooms" });
-        expect((await host.run("status")).out).toContain("Rooms and tournaments: 160");
+        // The command lists what the journal has written.
+        await host.skipUntil(async () => (await host.run("status")).out.includes("Rooms and tournaments: 160"));
       }
       await expectShare();
       await host.restart();

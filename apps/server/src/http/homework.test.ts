@@ -1,4 +1,4 @@
-import { LONGEST_CHALLENGE_MINUTES } from "@tilerace/protocol";
+import { IDLE_ROOM_HOLD, LONGEST_CHALLENGE_MINUTES } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { runCommand } from "../cli/program.ts";
 import { DIALECTS } from "../testing/database.ts";
@@ -171,4 +171,52 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       expect(site.errors).toEqual([]);
     },
   );
+});
+
+async function beginBoard(site) {
+  const { owner, code, entrants } = await setHomework(site, ["Ann"]);
+  const [ann] = await toRace(site, code, entrants);
+  makeMove(ann);
+  await seen(site, entrants[0], code, ({ isRacing }) => isRacing && ann.race.confirmed.racers[0].steps === 1);
+  return { owner, code, entrants, ann };
+}
+
+test("a board in play when the owner ends homework counts, so reopening does not deal it again", async () => {
+  const site = await openSite();
+  const { owner, code, entrants, ann } = await beginBoard(site);
+  await owner.control(code, { type: "finish" });
+  expect((await seen(site, owner, code, ({ phase }) => phase === "over")).standings).toMatchObject([{ races: 1 }]);
+  await owner.control(code, { type: "deadline", at: site.date.now + DAY });
+  const [again] = await toRace(site, code, entrants);
+  expect(again.race.race.setup.board).not.toEqual(ann.race.race.setup.board);
+});
+
+test("a board in play outlasts a pause of any length", async () => {
+  const site = await openSite();
+  const { owner, code, entrants, ann } = await beginBoard(site);
+  await owner.control(code, { type: "pause" });
+  await until(() => ann.countdown?.isPaused);
+  ann.disconnect();
+  site.clock.advance(IDLE_ROOM_HOLD + 60_000);
+  await owner.control(code, { type: "resume" });
+  const [again] = await toRace(site, code, entrants);
+  expect([again.race.card.id, again.race.confirmed.racers[0].steps]).toEqual([ann.race.card.id, 1]);
+});
+
+describe.each(DIALECTS)("on %s", (dialect) => {
+  test("a pupil who links two entered devices while homework is closed has one row, also once it is reopened", async () => {
+    const site = await openSite({}, dialect);
+    const { owner, code, entrants } = await setHomework(site, ["Ann", "Ann"]);
+    const [laptop, phone] = entrants;
+    const first = await play(site, phone, code);
+    await until(() => first.race.saved);
+    await owner.control(code, { type: "finish" });
+    await untilClosed(site, owner, code);
+    await phone.linkDevice(await laptop.newDeviceCode(), true);
+    expect((await owner.tournament(code)).standings).toMatchObject([{ races: 1 }]);
+
+    await owner.control(code, { type: "deadline", at: site.date.now + DAY });
+    expect((await play(site, laptop, code)).race.race.setup.board).not.toEqual(first.race.race.setup.board);
+    expect((await owner.tournament(code)).standings).toMatchObject([{ races: 2 }]);
+  });
 });

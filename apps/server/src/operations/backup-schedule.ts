@@ -4,6 +4,7 @@ import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import type { Backups, Settings } from "../settings.ts";
+import { lastErasureBefore } from "../store/erasures.ts";
 import { tryLockPostgres } from "../store/locks.ts";
 import type { Database } from "../store/tables.ts";
 import { addBackup, BACKUP_LOCK, deleteCopies, deleteDrafts, listBackups, listCopies } from "./backup-folder.ts";
@@ -52,6 +53,8 @@ export function scheduleBackups(settings: Settings, backups: Backups, parts: Sch
     const age = newest ? Math.abs(now() - newest.at) : Infinity;
     const file = age >= every && (await addBackup(settings, backups, { stem: "scheduled", at: now() }, runBackup));
     await deleteCopies((await listBackups(backups, now())).slice(keep));
+    // Only now, so that a server whose backups fail is never left with none.
+    await deleteExpired();
     if (file) log.info({ file }, "Made a backup");
     return file ? every : every - age;
   }
@@ -66,9 +69,7 @@ export function scheduleBackups(settings: Settings, backups: Backups, parts: Sch
   async function takeTurn(): Promise<Millis> {
     const lock = settings.databaseUrl ? await tryLockPostgres(db, BACKUP_LOCK) : undefined;
     if (settings.databaseUrl && !lock) return LOCK_RETRY;
-    return backUpIfDue()
-      .finally(deleteExpired)
-      .finally(() => lock?.release());
+    return backUpIfDue().finally(() => lock?.release());
   }
 
   async function check(): Promise<void> {
@@ -86,10 +87,4 @@ export function scheduleBackups(settings: Settings, backups: Backups, parts: Sch
     next.clear();
     await checking;
   };
-}
-
-/** 0 if there was none. */
-async function lastErasureBefore(db: Database, instant: Instant): Promise<Instant> {
-  const erasures = db.selectFrom("erasures").select("at").where("at", "<=", instant);
-  return (await erasures.orderBy("at", "desc").limit(1).executeTakeFirst())?.at ?? 0;
 }

@@ -101,6 +101,25 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(readdirSync(dataDir)).not.toContain(replaced);
   }, 60_000);
 
+  test.each([
+    ["a device has been linked", PARTS, async (one, other) => one.linkDevice(await other.newDeviceCode())],
+    ["a player has been erased, while backups fail", { command: "missing.js" }, (one) => one.deleteMe()],
+  ])("no backup expires early because %s", async (_, parts, act) => {
+    const host = await openHost(dialect);
+    const earlier = addCopies(host, [1, 2, 3]);
+    await host.start();
+    const phone = host.api();
+    await phone.me();
+    await act(phone, host.api());
+    await host.stop();
+    host.date.now += 8 * DAY;
+    await host.start({}, parts);
+    host.clock.advance(START_DELAY);
+    await until(() => madeBy(host).length + host.errors().length > 0);
+    await host.stop();
+    expect(namesIn(host)).toEqual(expect.arrayContaining(earlier));
+  });
+
   test("an upgrade that fails at every start leaves one backup of the older tables, and pushes out no other", async () => {
     const host = await openHost(dialect);
     const earlier = addCopies(host, [1, 2, 3, 4, 5, 6, 7]);

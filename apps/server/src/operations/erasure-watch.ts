@@ -3,7 +3,7 @@ import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import { nextTurn } from "../limits/turns.ts";
 import type { News } from "../news.ts";
-import { listJournalled } from "../store/custody.ts";
+import { idsIn, listJournalled } from "../store/custody.ts";
 import { scrubErasedDeck } from "../store/erased-decks.ts";
 import { closeErasure, listOpenErasures, readErasure, type Erasure } from "../store/erasures.ts";
 import type { Database } from "../store/tables.ts";
@@ -17,9 +17,6 @@ export const MIN_ERASURE_AGE: Millis = 10 * 60_000;
 export const VACUUM_EVERY: Millis = 60_000;
 /** A slow vacuum waits until nobody has been connected for this long. */
 export const QUIET_BEFORE_VACUUM: Millis = 10 * 60_000;
-
-/** Any JSON string that could be an id or a key. */
-const QUOTED_ID = /(?<=")[\w-]{12,43}(?=")/g;
 
 /** This process's rooms and tournaments. */
 export interface LocalRooms {
@@ -133,7 +130,7 @@ export class ErasureWatch {
   }
 
   #namedIn(checkpoint: string): Set<Erasure> {
-    const ids = (this.#bySubject.size > 0 && checkpoint.match(QUOTED_ID)) || [];
+    const ids = this.#bySubject.size > 0 ? idsIn(checkpoint) : [];
     return new Set(ids.flatMap((id) => this.#bySubject.get(id) ?? []));
   }
 

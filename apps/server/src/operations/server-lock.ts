@@ -4,10 +4,22 @@ import type { Logger } from "pino";
 import { StartError, type Settings } from "../settings.ts";
 import { cannotOpen, connect, nameOf } from "../store/database.ts";
 import { tryLockFolder, tryLockPostgres, waitForLock, type Lock } from "../store/locks.ts";
+import type { Database } from "../store/tables.ts";
 
 /** Longer than PostgreSQL takes to drop the lock of a machine that has lost power. */
 const LOCK_TIMEOUT: Millis = 6000;
 const CHECK_INTERVAL: Millis = 1000;
+
+function tryServerLock(settings: Settings, db: Database | undefined, isShared = false): Promise<Lock | undefined> {
+  return settings.databaseUrl ? tryLockPostgres(db!, "serve", { isShared }) : tryLockFolder(settings.dataDir);
+}
+
+/** The lock tells, as a killed server leaves its other traces behind. */
+export async function isServing(settings: Settings, db: Database): Promise<boolean> {
+  const lock = await tryServerLock(settings, db);
+  await lock?.release();
+  return lock === undefined;
+}
 
 /**
  * A server that runs alone takes every room in its database, so it must have the database to itself. The processes of
@@ -16,8 +28,7 @@ const CHECK_INTERVAL: Millis = 1000;
 export async function lockDatabase(settings: Settings, log: Logger): Promise<() => Promise<void>> {
   const db = settings.databaseUrl ? await connect(settings) : undefined;
   const isShared = settings.redisUrl !== undefined;
-  const tryLock = (): Promise<Lock | undefined> =>
-    db ? tryLockPostgres(db, "serve", { isShared }) : tryLockFolder(settings.dataDir);
+  const tryLock = (): Promise<Lock | undefined> => tryServerLock(settings, db, isShared);
 
   let lock: Lock | undefined;
   try {

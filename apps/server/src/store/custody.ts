@@ -82,3 +82,8 @@ export function listJournalled(db: Database): Promise<Pick<Tables["rooms"], "cod
 export async function discardRoom(db: Database, { code, owner }: Claim): Promise<void> {
   await db.deleteFrom("rooms").where("code", "=", code).where("owner", "=", owner).execute();
 }
+
+/** Each JSON string in a checkpoint that could be an id or a key. It works on those of any release. */
+export function idsIn(checkpoint: string): string[] {
+  return checkpoint.match(/(?<=")[\w-]{12,43}(?=")/g) ?? [];
+}

@@ -1,6 +1,7 @@
 import type { Instant } from "@tilerace/protocol";
 import type { News } from "../news.ts";
 import type { Person } from "../person.ts";
+import { dropDuplicateEntrants } from "./duplicate-entrants.ts";
 import { decksMadeBy } from "./erased-decks.ts";
 import { recordErasure } from "./erasures.ts";
 import { findPlayer, isDeletedKey } from "./players.ts";
@@ -13,21 +14,24 @@ import { isPostgres } from "./transactions.ts";
  * browsers learn of it.
  */
 export function erasePlayer(db: Database, key: string, at: Instant, { retiresKey = false } = {}): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    if (await isDeletedKey(trx, key)) return;
-    const id = await findPlayer(trx, key);
-    if (id) await lockPlayer(trx, id);
-    const keys = id ? await keysOf(trx, id) : [key];
-    const retired = keys.filter((each) => retiresKey || each !== key);
-    const decks = id ? await decksMadeBy(trx, id) : [];
+  return db.transaction().execute((trx) => eraseOwnerOfKey(trx, key, at, retiresKey));
+}
 
-    for (const each of keys) await recordDeletedKey(trx, each, Number(!retired.includes(each)));
-    if (id) await deleteRows(trx, id);
+/** The same, inside the caller's transaction. */
+export async function eraseOwnerOfKey(trx: Database, key: string, at: Instant, retiresKey: boolean): Promise<void> {
+  if (await isDeletedKey(trx, key)) return;
+  const id = await findPlayer(trx, key);
+  if (id) await lockPlayer(trx, id);
+  const keys = id ? await keysOf(trx, id) : [key];
+  const retired = keys.filter((each) => retiresKey || each !== key);
+  const decks = id ? await decksMadeBy(trx, id) : [];
 
-    const news: News[] = keys.map((each) => ({ type: "deleted", person: { id, key: each } }));
-    if (decks.length > 0) news.push({ type: "taken-down", ids: decks });
-    await recordErasure(trx, { at, news, subjects: [...(id ? [id] : []), ...retired, ...decks] });
-  });
+  for (const each of keys) await recordDeletedKey(trx, each, Number(!retired.includes(each)));
+  if (id) await deleteRows(trx, id);
+
+  const news: News[] = keys.map((each) => ({ type: "deleted", person: { id, key: each } }));
+  if (decks.length > 0) news.push({ type: "taken-down", ids: decks });
+  await recordErasure(trx, { at, news, subjects: [...(id ? [id] : []), ...retired, ...decks] });
 }
 
 /**
@@ -42,6 +46,8 @@ export async function replacePlayer(
 ): Promise<void> {
   const { id, key } = person;
   await lockPlayer(trx, id);
+  await dropDuplicateEntrants(trx, id, successor);
+  await trx.updateTable("audit").set({ target: successor }).where("target", "=", id).execute();
   await trx.updateTable("entrants").set({ player: successor }).where("player", "=", id).execute();
   await trx.updateTable("occasions").set({ owner: successor }).where("owner", "=", id).execute();
   await trx.updateTable("deckMakers").set({ player: successor }).where("player", "=", id).execute();

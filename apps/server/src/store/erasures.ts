@@ -14,7 +14,9 @@ export interface Erasure {
 
 /** Goes in the transaction that erases. */
 export async function recordErasure(trx: Database, { at, news, subjects }: Omit<Erasure, "id">): Promise<void> {
-  const row = { id: secret(), at, news: JSON.stringify(news), subjects: JSON.stringify(subjects) };
+  // Someone who has only linked a device has asked for nothing to be forgotten.
+  const expiresBackups = Number(news.some(({ type }) => type !== "replaced"));
+  const row = { id: secret(), at, news: JSON.stringify(news), subjects: JSON.stringify(subjects), expiresBackups };
   await trx.insertInto("erasures").values(row).execute();
 }
 
@@ -35,4 +37,10 @@ export async function readErasure(db: Database, id: string): Promise<Erasure | u
 /** Its date stays, as older backups expire by it. */
 export async function closeErasure(db: Database, id: string): Promise<void> {
   await db.updateTable("erasures").set({ news: null, subjects: null }).where("id", "=", id).execute();
+}
+
+/** The date of the last erasure before this one that older backups expire by, or 0. */
+export async function lastErasureBefore(db: Database, instant: Instant): Promise<Instant> {
+  const erasures = db.selectFrom("erasures").select("at").where("expiresBackups", "=", 1).where("at", "<=", instant);
+  return (await erasures.orderBy("at", "desc").limit(1).executeTakeFirst())?.at ?? 0;
 }

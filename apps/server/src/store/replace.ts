@@ -1,27 +1,38 @@
+import type { Instant } from "@tilerace/protocol";
 import { sql } from "kysely";
 import { copyData, eraseData, insertMissing, untyped, type RowCounts } from "./copy.ts";
-import { listJournalled, listProcesses } from "./custody.ts";
-import type { Database } from "./tables.ts";
+import { idsIn, listJournalled } from "./custody.ts";
+import { eraseOwnerOfKey } from "./erase-player.ts";
+import type { Database, Tables } from "./tables.ts";
 
 type Rows = [table: string, rows: Record<string, unknown>[]];
 
 const IDS_AT_ONCE = 500;
-/** In a checkpoint of any release, a person's `id` is their player's. */
-const ID_IN_CHECKPOINT = /(?<="id":")\w+/g;
 
 /**
- * Replaces all that `trx` holds with a backup. Beside a running server, the open rooms and tournaments go on, so they
- * keep their stored results and their players: the backup's would be older, or missing.
+ * Replaces all that `trx` holds with a backup, but whoever has been erased stays erased. Beside a running server the
+ * open rooms and tournaments go on, so they keep their results, players and uploads: the backup's are older, or missing.
  */
-export async function replaceData(backup: Database, trx: Database): Promise<RowCounts> {
-  if ((await listProcesses(trx)).length === 0) await trx.deleteFrom("rooms").execute();
+export async function replaceData(
+  backup: Database,
+  trx: Database,
+  { isServerRunning, now }: { isServerRunning: boolean; now: Instant },
+): Promise<RowCounts> {
+  if (!isServerRunning) await trx.deleteFrom("rooms").execute();
+  const inRooms = (await listJournalled(trx)).flatMap(({ state }) => idsIn(state));
   const contests = await rowsOfOpenContests(backup, trx);
-  const players = await rowsOfPlayers(trx, await playersInUse(backup, trx, contests));
+  const uploads = await rowsOfUploads(trx, inRooms);
+  const owners = [...inRooms, ...(await playersIn(backup, [...contests, ...uploads]))];
+  const players = [await rowsWith(trx, "players", "id", owners), await rowsWith(trx, "keys", "player", owners)];
+  const erasures = await trx.selectFrom("erasures").selectAll().execute();
+  const deletedKeys = await deletedKeysIn(trx);
 
   await eraseData(trx);
   const counts = await copyData(backup, trx);
+  await eraseAgain(trx, deletedKeys, now);
+  await insertMissing(trx, "erasures", erasures);
   for (const { id } of contests[0]![1]) await untyped(trx).deleteFrom("occasions").where("id", "=", id).execute();
-  for (const [table, rows] of [...players, ...contests]) await insertMissing(trx, table, rows);
+  for (const [table, rows] of [...players, ...uploads, ...contests]) await insertMissing(trx, table, rows);
   return counts;
 }
 
@@ -46,21 +57,51 @@ async function rowsOfOpenContests(backup: Database, trx: Database): Promise<Rows
   return all;
 }
 
-async function playersInUse(backup: Database, trx: Database, contests: Rows[]): Promise<string[]> {
-  const inRooms = (await listJournalled(trx)).flatMap(({ state }) => state.match(ID_IN_CHECKPOINT) ?? []);
-  const rowsByTable = new Map(contests);
-  const inContests = (await columnsReferringTo(backup, "players")).flatMap(
-    ({ table, column }) => rowsByTable.get(table)?.flatMap((row) => (row[column] as string | null) ?? []) ?? [],
-  );
-  return [...new Set([...inRooms, ...inContests])];
+async function rowsOfUploads(trx: Database, ids: string[]): Promise<Rows[]> {
+  const deckPictures = await rowsWith(trx, "deck_pictures", "deck", ids);
+  const pictures = [...ids, ...deckPictures[1].map(({ picture }) => picture as string)];
+  return [
+    await rowsWith(trx, "pictures", "id", pictures),
+    await rowsWith(trx, "decks", "id", ids),
+    await rowsWith(trx, "deck_makers", "deck", ids),
+    deckPictures,
+  ];
 }
 
-async function rowsOfPlayers(trx: Database, ids: string[]): Promise<Rows[]> {
-  const all: Rows[] = [];
-  for (let first = 0; first < ids.length; first += IDS_AT_ONCE) {
-    const some = ids.slice(first, first + IDS_AT_ONCE);
-    all.push(["players", await trx.selectFrom("players").selectAll().where("id", "in", some).execute()]);
-    all.push(["keys", await trx.selectFrom("keys").selectAll().where("player", "in", some).execute()]);
+async function playersIn(backup: Database, kept: Rows[]): Promise<string[]> {
+  const rowsByTable = new Map(kept);
+  return (await columnsReferringTo(backup, "players")).flatMap(
+    ({ table, column }) => rowsByTable.get(table)?.flatMap((row) => (row[column] as string | null) ?? []) ?? [],
+  );
+}
+
+async function rowsWith(trx: Database, table: string, column: string, values: string[]): Promise<Rows> {
+  const [distinct, rows]: [string[], Rows[1]] = [[...new Set(values)], []];
+  for (let first = 0; first < distinct.length; first += IDS_AT_ONCE) {
+    const some = distinct.slice(first, first + IDS_AT_ONCE);
+    rows.push(...(await untyped(trx).selectFrom(table).selectAll().where(column, "in", some).execute()));
   }
-  return all;
+  return [table, rows];
+}
+
+/** `player` is the new one that the key has started since, if any. */
+type DeletedKey = Tables["deletedKeys"] & { player: string | null };
+
+function deletedKeysIn(trx: Database): Promise<DeletedKey[]> {
+  return trx
+    .selectFrom("deletedKeys")
+    .leftJoin("keys", "keys.hash", "deletedKeys.hash")
+    .select(["deletedKeys.hash", "isReusable", "player"])
+    .execute();
+}
+
+/** Their browsers have dropped their tokens, so they could not delete their data a second time. */
+async function eraseAgain(trx: Database, deleted: DeletedKey[], now: Instant): Promise<void> {
+  const hashes = deleted.map(({ hash }) => hash);
+  const restored = new Map((await rowsWith(trx, "keys", "hash", hashes))[1].map(({ hash, player }) => [hash, player]));
+  for (const { hash, isReusable, player } of deleted) {
+    if (restored.has(hash) && restored.get(hash) !== player) await eraseOwnerOfKey(trx, hash, now, !isReusable);
+  }
+  const rows = deleted.map(({ hash, isReusable }) => ({ hash, isReusable }));
+  await insertMissing(trx, "deletedKeys", rows);
 }

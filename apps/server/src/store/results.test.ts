@@ -200,7 +200,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const table = club.table(SMALL);
     const { card } = await club.duel(table);
     const ids = range(2 * ROWS_PER_PAGE - 1).map((index) => `copy${index}`);
-    for (const id of ids) await club.save({ ...table.writes.at(-1).record, id });
+    for (const id of ids) await club.save({ ...table.writes.findLast(({ type }) => type === "result").record, id });
 
     const viewer = await club.viewer("Ann");
     const first = await readHistory(club.db, viewer.player, viewer);

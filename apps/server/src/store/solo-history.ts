@@ -18,11 +18,11 @@ const ROW_BYTES = 100;
 
 async function totalsOf(db: Database, owner: string): Promise<Tables["soloHistories"]> {
   const totals = await db.selectFrom("soloHistories").selectAll().where("owner", "=", owner).executeTakeFirst();
-  return totals ?? { owner, revision: 0, count: 0, bytes: 0 };
+  return totals ?? { owner, restoredAt: 0, revision: 0, count: 0, bytes: 0 };
 }
 
 export async function readSoloHistory(db: Database, player: string, after: number): Promise<SoloHistoryPage> {
-  const { revision: latest, count } = await totalsOf(db, player);
+  const { revision: latest, count, restoredAt } = await totalsOf(db, player);
   const changed = db
     .selectFrom("soloEntries")
     .where("owner", "=", player)
@@ -40,7 +40,12 @@ export async function readSoloHistory(db: Database, player: string, after: numbe
 
   const rows = await changed.where("revision", "<=", revision).select(["kind", "id", "value"]).execute();
   const entries = rows.map(({ value, ...key }) => ({ ...key, value: JSON.parse(value ?? "null") }) as HistoryEntry);
-  return { player, entries, revision, latest, count };
+  return { player, restoredAt, entries, revision, latest, count };
+}
+
+/** Tells every browser that the server may have lost changes which it had confirmed. */
+export async function markRestored(db: Database, at: Instant): Promise<void> {
+  await db.updateTable("soloHistories").set({ restoredAt: at }).execute();
 }
 
 /** All but the deleted solves, as JSON with commas between them, a page at a time. */
@@ -78,7 +83,7 @@ export function saveSoloHistory(
     // The write makes one player's devices take turns.
     const totals = await trx
       .insertInto("soloHistories")
-      .values({ owner, revision: 0, count: 0, bytes: 0 })
+      .values({ owner, restoredAt: 0, revision: 0, count: 0, bytes: 0 })
       .onConflict((conflict) => conflict.column("owner").doUpdateSet({ owner }))
       .returningAll()
       .executeTakeFirstOrThrow();

@@ -26,7 +26,7 @@ export interface Tables {
   /** The names that the operator took away, which the player's browser may still send. */
   struckNames: { player: string; name: string };
   /** `news` and `subjects` are JSON, and null once no room, replay or file holds what was erased. */
-  erasures: { id: string; at: Instant; news: string | null; subjects: string | null };
+  erasures: { id: string; at: Instant; news: string | null; subjects: string | null; expiresBackups: Flag };
   passes: { hash: string; player: string; kind: PassKind; expiresAt: Instant | null };
 
   races: {
@@ -103,7 +103,7 @@ export interface Tables {
   archives: { occasion: string; deck: string | null; state: string };
 
   /** The totals of a player's `soloEntries`, and their latest revision. */
-  soloHistories: { owner: string; revision: number; count: number; bytes: number };
+  soloHistories: { owner: string; restoredAt: Instant; revision: number; count: number; bytes: number };
   /** Solves, solo records and deck practice. `value` is JSON, and null for a deleted solve. `size` is in bytes. */
   soloEntries: { owner: string; kind: string; id: string; revision: number; size: number; value: string | null };
 

@@ -1,6 +1,6 @@
 import { deckIn } from "@tilerace/protocol";
 import type { ContestUpdate } from "../competition/contest.ts";
-import { NOBODY } from "../person.ts";
+import { isNobody, NOBODY } from "../person.ts";
 import type { StoredContest } from "../store/contests.ts";
 import type { Entrant, TournamentState } from "./state.ts";
 
@@ -30,9 +30,11 @@ export function restore(
   const archive = JSON.parse(archived) as Archive;
   const byNumber = new Map(records.map((record) => [record.entrant, record]));
   const entrants = archive.entrants.map(({ isNameGiven, ...kept }, number): Entrant => {
-    const { person = NOBODY, name = "", ownName, avatar, team, coHost } = byNumber.get(number) ?? {};
+    const { person = NOBODY, name = "", ownName, avatar, team, coHost, isRemoved } = byNumber.get(number) ?? {};
+    // The report can have lost an entrant since, who turned out to be another one's second device.
+    const removal = isRemoved && isNobody(person) && { isRemoved, hasLeft: true };
     const givenName = isNameGiven && name ? name : undefined;
-    return { ...kept, person, name, ownName, givenName, avatar, team, coHost, freeSince: 0 };
+    return { ...kept, ...removal, person, name, ownName, givenName, avatar, team, coHost, freeSince: 0 };
   });
   return { ...archive, owner: { id: owner, key: owner }, title, entrants, results, activeAt: 0 };
 }

@@ -73,7 +73,7 @@ export function eraseBrowser(guest: object): void {
   browserShelf.setItem("guest", JSON.stringify(guest));
 }
 
-/** For a second player in one browser, who has nothing of their own but this tab. */
+/** For a second player in one browser. What is stored outside this tab is the browser's own player's. */
 export function eraseTab(): void {
   tabShelf.setItem(ERASED, "true");
 }

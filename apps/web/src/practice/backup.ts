@@ -52,7 +52,13 @@ async function syncOnce(): Promise<void> {
   if (guest().token !== browserGuest.peek()?.token) return;
   clearTimeout(retry);
   try {
-    const limit = await syncHistory(api(), { db: await database(), readDocuments, writeDocuments, onSolvesChanged });
+    const limit = await syncHistory(api(), {
+      db: await database(),
+      readDocuments,
+      writeDocuments,
+      clearDocuments,
+      onSolvesChanged,
+    });
     if (limit && limit !== backupStatus.peek()) toast(backupText(limit));
     backupStatus.value = limit ?? "saved";
   } catch (error) {
@@ -94,6 +100,10 @@ function writeDocuments(entries: DocumentEntry[]): void {
   // Decks that are new here go first, so that they never push out one that was practised here.
   const all = Object.entries({ ...decks, ...progress.peek(), ...decks }).slice(-DECKS_REMEMBERED);
   if (JSON.stringify(all) !== JSON.stringify(Object.entries(progress.peek()))) progress.value = Object.fromEntries(all);
+}
+
+function clearDocuments(): void {
+  [records.value, progress.value] = [{}, {}];
 }
 
 function onSolvesChanged(ids: string[]): void {

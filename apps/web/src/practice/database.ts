@@ -22,6 +22,7 @@ export interface Unsent {
 /** How far this browser has read the server's copy, and whose it is. */
 export interface Cursor {
   player: string;
+  restoredAt: number;
   revision: number;
 }
 

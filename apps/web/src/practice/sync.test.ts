@@ -1,5 +1,6 @@
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { ApiError } from "@tilerace/client";
 import { range } from "@tilerace/engine";
 import * as fc from "fast-check";
@@ -8,6 +9,7 @@ import { nanoid } from "nanoid";
 import { describe, expect, test } from "vitest";
 import { openDatabase as openServerDatabase } from "../../../server/src/store/database.ts";
 import { DIALECTS } from "../../../server/src/testing/database.ts";
+import { openHost } from "../../../server/src/testing/host.ts";
 import { openSite, refusalOf } from "../../../server/src/testing/live-site.ts";
 import { withTime } from "./averages.ts";
 import { changeSolves, openDatabase } from "./database.ts";
@@ -35,6 +37,7 @@ async function browserOf(api, name = nanoid()) {
     db,
     readDocuments: () => [...documents.values()],
     writeDocuments: (entries) => entries.forEach((entry) => documents.set(entry.kind, entry)),
+    clearDocuments: () => documents.clear(),
     onSolvesChanged: () => {},
   };
   return {
@@ -250,4 +253,47 @@ test("the server refuses changes that are stale, malformed or too large, and kee
   ];
   expect(refusals).toEqual(["history-changed", "malformed", "malformed", "too-large"]);
   expect(await api.request("GET", "me/solo-history")).toMatchObject({ entries: [entry], revision, count: 1 });
+});
+
+test("a shared browser that switches player hands none of the one's history to the other", async () => {
+  const site = await openSite();
+  const [annAtHome, boAtHome, shared] = await Promise.all(range(3).map(() => browserOf(site.guest())));
+  await annAtHome.keep(solveOf("anns"));
+  annAtHome.write("records", { recent: [5000], best: { 1: 5000 } });
+  await boAtHome.keep(solveOf("bos"));
+  for (const home of [annAtHome, boAtHome]) {
+    await home.sync();
+    await shared.api.linkDevice(await home.api.newDeviceCode());
+    for (const each of [shared, home]) await each.sync();
+    expect(await shared.ids()).toEqual(await home.ids());
+  }
+  await annAtHome.sync();
+  expect([await annAtHome.ids(), await boAtHome.ids(), boAtHome.read("records")]).toEqual([
+    ["anns"],
+    ["bos"],
+    undefined,
+  ]);
+});
+
+test("after a restore, a solve that was deleted or finished since the backup stays so on every device", async () => {
+  const host = await openHost();
+  await host.start();
+  const token = nanoid();
+  const [laptop, phone, wiped] = await Promise.all(range(3).map(() => browserOf(host.api(token))));
+  await laptop.keep(solveOf("deleted"), solveOf("finished", [0]));
+  for (const each of [laptop, phone]) await each.sync();
+  const file = join(host.scratch, "saved.sqlite");
+  await host.run("backup", file);
+  host.date.now += 60_000;
+  await laptop.delete("deleted");
+  await laptop.keep(solveOf("finished"));
+  await laptop.sync();
+
+  expect((await host.run("restore", file, "--replace")).code).toBe(0);
+  host.date.now += 60_000;
+  await phone.keep(solveOf("later"));
+  for (const each of [phone, laptop, phone, wiped]) await each.sync();
+  for (const { db } of [laptop, phone, wiped]) {
+    expect(await db.getAll("solves")).toMatchObject(["finished", "later"].map((id) => ({ id, isSolved: true })));
+  }
 });

@@ -30,6 +30,7 @@ export interface LocalHistory {
   db: Database;
   readDocuments: () => DocumentEntry[];
   writeDocuments: (entries: DocumentEntry[]) => void;
+  clearDocuments: () => void;
   /** Another device has stored or deleted these solves. */
   onSolvesChanged: (ids: string[]) => void;
 }
@@ -66,12 +67,16 @@ async function pull(api: Api, local: LocalHistory): Promise<Cursor> {
       TIMEOUT,
     );
     const solves = await thinkBetweenFrames(solvesIn(page.entries));
-    const next = { player: page.player, revision: page.revision };
+    const { player, restoredAt, revision } = page;
+    const next = { player, restoredAt, revision };
+    const isAnothers = cursor !== undefined && cursor.player !== player && (await exists(api, cursor.player));
 
     const changed: string[] = [];
     const isDone = await unlessOvertaken(db, cursor, async (writing) => {
+      if (isAnothers) changed.push(...(await forgetSent(writing, local)));
       // The first time, or this browser has become another player, or the server was restored from a backup.
-      if (cursor?.player !== page.player || cursor.revision > page.latest) return startAgain(writing, page.player);
+      if (cursor?.player !== player || cursor.restoredAt !== restoredAt || cursor.revision > page.latest)
+        return startAgain(writing, next);
 
       await Promise.all(solves.map(async ([id, kept]) => (await takeSolve(writing, id, kept)) && changed.push(id)));
       await takeDocuments(
@@ -81,8 +86,8 @@ async function pull(api: Api, local: LocalHistory): Promise<Cursor> {
       );
       await writing.objectStore("cursor").put(next, "cursor");
       if (page.revision < page.latest) return false;
-      // After a restore, another device's changes may have taken the revision past this browser's.
-      return (await countConfirmed(writing)) <= page.count || startAgain(writing, page.player);
+      // A power cut can lose the last writes, and another device may then take the revision past this browser's.
+      return (await countConfirmed(writing)) <= page.count || startAgain(writing, next);
     });
     if (changed.length > 0) local.onSolvesChanged(changed);
     if (isDone) return next;
@@ -101,14 +106,33 @@ function unlessOvertaken<Result>(
   });
 }
 
+/** A player whose last device is linked to another is deleted, and their history goes on as the other's. */
+function exists(api: Api, player: string): Promise<boolean> {
+  return api.profile(player).then(
+    () => true,
+    (error: unknown) =>
+      error instanceof ApiError && error.reason === "no-such-player" ? false : Promise.reject(error as Error),
+  );
+}
+
+/** Leaves a former player's history to them, on the server. Gives the ids of the solves that went. */
+async function forgetSent(writing: Writing, local: LocalHistory): Promise<string[]> {
+  const unsent = new Set(await writing.objectStore("unsent").getAllKeys());
+  const ids = (await writing.objectStore("solves").getAllKeys()).filter((id) => !unsent.has(id));
+  for (const batch of batchesOf(ids)) await Promise.all(batch.flatMap((id) => setSolve(writing, id, null)));
+  await writing.objectStore("deleted").clear();
+  local.clearDocuments();
+  return ids;
+}
+
 /** Forgets what the server was thought to have, so that all is read and all that it lacks is sent. */
-async function startAgain(writing: Writing, player: string): Promise<false> {
+async function startAgain(writing: Writing, source: Omit<Cursor, "revision">): Promise<false> {
   const idsIn = (store: "solves" | "deleted" | "unsent"): Promise<string[]> => writing.objectStore(store).getAllKeys();
   const unsent = new Set(await idsIn("unsent"));
   const ids = [...(await idsIn("solves")), ...(await idsIn("deleted"))].filter((id) => !unsent.has(id));
   for (const batch of batchesOf(ids)) await Promise.all(batch.map((id) => markUnsent(writing, id)));
   await writing.objectStore("documents").clear();
-  await writing.objectStore("cursor").put({ player, revision: 0 }, "cursor");
+  await writing.objectStore("cursor").put({ ...source, revision: 0 }, "cursor");
   return false;
 }
 

@@ -15,7 +15,8 @@ interface Pair {
 
 export async function erasure(db: Db): Promise<void> {
   const statements = [
-    `create table erasures (id text not null primary key, at bigint not null, news text, subjects text)`,
+    `create table erasures (
+      id text not null primary key, at bigint not null, news text, subjects text, expires_backups integer not null)`,
     `create index erasures_open on erasures (at) where news is not null`,
     `alter table deleted_keys add column is_reusable integer not null default 0`,
     `alter table players add column avatar integer`,
@@ -114,7 +115,7 @@ async function listMakers(db: Db): Promise<void> {
 
   // The next start then finishes what earlier deletions left, in replays and in the database's free pages.
   const news = JSON.stringify([{ type: "taken-down", ids }]);
-  await sql`insert into erasures select 'upgrade', 0, ${news}, ${JSON.stringify(ids)} from dates`.execute(db);
+  await sql`insert into erasures select 'upgrade', 0, ${news}, ${JSON.stringify(ids)}, 0 from dates`.execute(db);
 }
 
 function keyOf({ a, b }: Pair): string {

@@ -4,7 +4,7 @@ export async function soloHistory(db: Kysely<unknown>): Promise<void> {
   const statements = [
     `create table solo_histories (
       owner text not null primary key references players (id) on delete cascade,
-      revision bigint not null, count integer not null, bytes bigint not null)`,
+      restored_at bigint not null, revision bigint not null, count integer not null, bytes bigint not null)`,
 
     `create table solo_entries (
       owner text not null references players (id) on delete cascade, kind text not null, id text not null,

@@ -8,6 +8,7 @@ import { Confirm } from "../../controls/dialog.tsx";
 import { Notice, Problem } from "../../controls/notice.tsx";
 import { failureText, toast } from "../../controls/toasts.tsx";
 import { t } from "../../language/index.ts";
+import { backUpHistory } from "../../practice/backup.ts";
 import type { ScreenProps } from "../../routes.ts";
 
 /** Takes a device code or a recovery key. A link fills the code in, but never uses it without a press. */
@@ -22,9 +23,12 @@ export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
     if (length !== wanted) return setProblem(t(`pass.wrongLength.${kind}`, { wanted, length }));
 
     try {
+      // Before: the former player gets all that is here, and this browser all that only the server has.
+      await backUpHistory();
       const me = await (kind === "recovery" ? api().recover(typed, replace) : api().linkDevice(typed, replace));
       noteLinked();
       takePlayer(me);
+      void backUpHistory();
       toast(t("pass.welcome", { name: guest().name }));
       go("me", "replaceState");
     } catch (error) {
