@@ -28,6 +28,24 @@ async function seat(code: string, ...names: string[]) {
 
 await guest("Ann").mergeJourney([3, 1, 2]);
 
+const solve = { session: "", category: "size=3x3", at: 1, time: 900, isCounted: true, legs: [] };
+await guest("Ann").request("PUT", "me/solo-history", {
+  after: 0,
+  entries: [{ kind: "solve", id: "first", value: solve }],
+});
+await guest("Gone").rename("Gone");
+await guest("Gone").deleteMe({ retireToken: true });
+
+const homework = await guest("Max").openTournament({ format: "challenge", rounds: 2, settings: SMALL });
+await guest("Lee").enter(homework, { name: "Lee" });
+await guest("Max").control(homework, { type: "start" });
+await until(async () => (await guest("Lee").tournament(homework)).room);
+const pupils = await seat((await guest("Lee").tournament(homework)).room!, "Lee");
+await until(() => pupils[0].race);
+await finishRace(pupils, PACE);
+await until(async () => (await guest("Max").tournament(homework)).standings[0].races === 1);
+await guest("Max").control(homework, { type: "finish" });
+
 const tournament = await guest("Ivy").openTournament({ format: "rounds", rounds: 2, settings: SMALL });
 for (const name of ["Jo", "Kit"]) await guest(name).enter(tournament, { name });
 

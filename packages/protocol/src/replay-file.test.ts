@@ -39,7 +39,7 @@ test("a race is written in the oldest version that holds it", () => {
   for (const name of readdirSync(FIXTURES)) {
     const replay = readReplay(fixture(name)).value;
     const has = (wanted) => replay.events.some(({ type }) => type === wanted);
-    expect(`v${versionFor(replay, has("timing"), has("reconnect"))}`).toBe(name.slice(0, 2));
+    expect(`v${versionFor(replay, has("timing"), has("reconnect") || has("remove"))}`).toBe(name.slice(0, 2));
   }
   const { rules, settings } = readReplay(FILE).value;
   const newer = [{ shape: "cat" }, { tileSet: "food" }, { faceDown: 5 }];

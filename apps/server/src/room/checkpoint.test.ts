@@ -5,7 +5,7 @@ import { readReplay, writeReplay } from "@tilerace/protocol";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { SQLITE_FILE } from "../store/sqlite.ts";
-import { openSite, until } from "../testing/live-site.ts";
+import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { adviceFor } from "../testing/table.ts";
 
 /** Each was written by `e2e/database-fixture.ts`, and is named by its last migration. */
@@ -15,6 +15,7 @@ const FIXTURES = [
   "006-running.sqlite",
   "007-running.sqlite",
   "008-running.sqlite",
+  "015-running.sqlite",
 ];
 const RACERS = { friends: ["Ann", "Bo"], quick: ["Cy", "Di"], daily: ["Ed"], ghost: ["Flo"] };
 
@@ -112,4 +113,12 @@ test("the tournament in 007-running.sqlite goes on from its paused round, and it
 test("the Journey in 008-running.sqlite is still its player's", async () => {
   const { guest } = await openFixture("008-running.sqlite");
   expect(await guest("Ann").mergeJourney([])).toEqual([3, 1, 2]);
+});
+
+test("in 015-running.sqlite, a solve and an erasure are kept, and homework that was ended can be reopened", async () => {
+  const { site, codeOf, guest } = await openFixture("015-running.sqlite");
+  expect((await guest("Ann").myData()).soloHistory).toMatchObject([{ id: "first", value: { time: 900 } }]);
+  expect(await refusalOf(guest("Gone").me())).toBe("player-deleted");
+  await guest("Max").control(codeOf("challenge"), { type: "deadline", at: site.date.now + 60_000 });
+  expect(await guest("Lee").tournament(codeOf("challenge"))).toMatchObject({ phase: "running", me: { races: 1 } });
 });
