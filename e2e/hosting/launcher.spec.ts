@@ -20,7 +20,7 @@ async function pressCtrlC({ pid }) {
   await expect.poll(running).toEqual([]);
 }
 
-test("a clone starts on an old Node, builds only once, and leaves nothing after Ctrl-C", async ({
+test("a clone starts on an old Node, backs up, builds only once, and leaves nothing after Ctrl-C", async ({
   scratch,
   launch,
 }) => {
@@ -29,8 +29,9 @@ test("a clone starts on an old Node, builds only once, and leaves nothing after 
   if (!IS_SHORT) await execa`git clone ${ROOT} ${cwd}`;
   const builtAt = () => statSync(join(cwd, "dist/server.mjs")).mtimeMs;
 
-  const first = await launch(env, { cwd, command: ["setsid", "npm", "start"] });
+  const first = await launch({ ...env, BACKUP_HOURS: "0.0005" }, { cwd, command: ["setsid", "npm", "start"] });
   await playRace(first.site);
+  await until(() => first.output.some((line) => line.includes("Made a backup")), "it has backed itself up");
   await pressCtrlC(first);
   const built = builtAt();
 

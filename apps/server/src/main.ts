@@ -10,6 +10,8 @@ const exitCode = await runCommand(process.argv.slice(2), {
   environment: process.env,
   out: (text) => process.stdout.write(text),
   err: (text) => process.stderr.write(text),
+  // Not `process.argv[1]`, which under `npm start` is the launcher.
+  command: import.meta.filename,
   pageFolder: existsSync(builtPage) ? builtPage : undefined,
 });
 // A start that failed may have left a connection trying again.

@@ -18,10 +18,12 @@ export interface Terminal {
   out: (text: string) => void;
   err: (text: string) => void;
   pageFolder?: string;
+  /** This program's own script. */
+  command?: string;
 }
 
 /** The `tilerace` command. Gives its exit code; after `serve`, the server runs on. */
-export async function runCommand(args: string[], { environment, out, err, pageFolder }: Terminal): Promise<number> {
+export async function runCommand(args: string[], { environment, out, err, ...files }: Terminal): Promise<number> {
   const program = new Command("tilerace")
     .description(manifest.description)
     .version(manifest.version, "-v, --version")
@@ -48,7 +50,7 @@ export async function runCommand(args: string[], { environment, out, err, pageFo
     .action(async (_, { args: [stray] }: Command) => {
       // Being the default, this is also where a mistyped command ends up.
       if (stray !== undefined) program.error(`error: unknown command '${stray}'`);
-      await serve(gather(), say, pageFolder);
+      await serve(gather(), say, files);
     });
   program
     .command("backup")

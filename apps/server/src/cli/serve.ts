@@ -14,11 +14,15 @@ import { noteDatabase, refuseIfMoved } from "./database-note.ts";
 const LONGEST_STOP: Millis = 7000;
 const ANSWERS_AT_LOCALHOST = [undefined, "0.0.0.0", "::", "127.0.0.1", "localhost"];
 
-export async function serve(settings: Settings, say: (text: string) => void, pageFolder?: string): Promise<void> {
+export async function serve(
+  settings: Settings,
+  say: (text: string) => void,
+  files: { pageFolder?: string; command?: string } = {},
+): Promise<void> {
   refuseIfMoved(settings);
   tuneCollector();
   const log = createLog(settings);
-  const starting = startServer(settings, { log, pageFolder, command: process.argv[1] });
+  const starting = startServer(settings, { log, ...files });
 
   async function stop(signal: string): Promise<never> {
     log.info({ signal }, "Stopping");
