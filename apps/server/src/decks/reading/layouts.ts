@@ -6,6 +6,8 @@ import { cut } from "./separators.ts";
 import { MOST_ROWS, MOST_TITLE_ROWS, type Sheet } from "./sheet.ts";
 
 const BULLET = /^[ \t]*[-*•][ \t]+(?=\S)/gm;
+/** A bullet that may be a number's sign. */
+const MINUS = /^[ \t]*-[ \t]+\d/;
 const LINE_NUMBER = /^[ \t]*(\d{1,4})(?:[.)][ \t]+|[、．）] *|\.(?=\p{L}))(?=\S)/gmu;
 /** One or two words in the same script. */
 const PHRASE = /^[\p{sc=Latin}\p{P}]+(?: [\p{sc=Latin}\p{P}]+)?$|^[^\p{sc=Latin}\d]+$/u;
@@ -16,7 +18,10 @@ const MOSTLY = 0.7;
 export function withoutListMarks(text: string, parse: (text: string) => Sheet[]): Sheet[] {
   const lines = cut(text, undefined, MOST_ROWS + 1);
   const marked = (mark: RegExp): Row[] => lines.filter(({ cells }) => cells[0]!.search(mark) === 0);
-  if (marked(BULLET).length > lines.length / 2) return parse(text.replaceAll(BULLET, ""));
+  if (marked(BULLET).length > lines.length / 2) {
+    const asTyped = marked(MINUS).length > 0 ? parse(text) : [];
+    return [...asTyped, ...parse(text.replaceAll(BULLET, ""))];
+  }
 
   const marks = new Map(marked(LINE_NUMBER).map(({ line, cells }) => [line, cells[0]!.match(LINE_NUMBER)![0]]));
   const numbers = Array.from(marks.values(), (mark) => Number.parseInt(mark, 10));

@@ -13,10 +13,11 @@ export interface Separator {
 
 const CJK = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`;
 const MEANING = String.raw`(?:\[|/\S|(?:${PARTS_OF_SPEECH})\.|[(（]?${CJK})`;
-/** "ice cream 冰淇淋", "run [rʌn] v. 跑", "苹果 apple", and columns that are lined up with spaces. */
+/** "ice cream 冰淇淋", "run [rʌn] v. 跑", "苹果 apple", "7:30 half past seven", and columns that are lined up with spaces. */
 const CLEAR_SPACES = [
   String.raw`(?<=^(?:(?!\s${MEANING})[\p{sc=Latin}\d .'’()/*-]){0,60}[\p{sc=Latin}\d.)])\s+(?=${MEANING})(?=.*${CJK})`,
-  String.raw`\s?(?=\[.*${CJK})(?<=^[^[]{0,60}[\p{sc=Latin})）]\s?)`,
+  String.raw`\s{0,3}(?=\[.*${CJK})(?<=^[^[]{0,60}[\p{sc=Latin})）]\s{0,3})`,
+  String.raw`(?<=^\d\d?:\d\d)\s(?=\p{L})`,
   String.raw`(?<=^${CJK}{1,60})\s+(?=\p{sc=Latin})`,
   String.raw`(?<=[^\s,;:=|>→–—-]) {2,}(?=[^\s,;:=|→–—-])`,
 ];
@@ -36,7 +37,7 @@ export const SEPARATORS: Separator[] = [
   { mark: "，", weight: 0.8 },
   { mark: "；", weight: 0.79 },
   { mark: ", ", weight: 0.75 },
-  { mark: ":", weight: 0.6, pattern: /:/ },
+  { mark: ":", weight: 0.6, pattern: /(?<!\d):|:(?!\d)/ },
   { mark: "-", weight: 0.55, pattern: /[-–—]/ },
   { mark: " ", weight: 0.5, pattern: /\s(?=\S+\s*$)(?<=^\s*\S+\s)/ },
 ];

@@ -86,6 +86,22 @@ test.each([
   ["Quizlet's semicolons between cards", "cat\tgato;dog\tperro;cow\tvaca;", ["cat=gato", "dog=perro", "cow=vaca"]],
   ["a separator made up in Quizlet", "cat/////gato, gata\ndog/////perro", ["cat=gato, gata", "dog=perro"]],
   ["one pair", "cat;gato", ["cat=gato"]],
+  ["times of day", "7:30 half past seven\n9:00 nine o'clock", ["7:30=half past seven", "9:00=nine o'clock"]],
+  [
+    "several numbered pairs on a line",
+    "1. apple 苹果 2. pear 梨  3. peach 桃\n4. grape 葡萄",
+    ["apple=苹果", "pear=梨", "peach=桃", "grape=葡萄"],
+  ],
+  [
+    "numbered meanings",
+    "run - 1. correr 2. huir\nsee - 1. ver 2. mirar",
+    ["run=1. correr 2. huir", "see=1. ver 2. mirar"],
+  ],
+  [
+    "two spaces before phonetics",
+    "go (went, gone)\u00A0\u00A0[gəʊ] 去\nsee[siː]看",
+    ["go (went, gone)=[gəʊ] 去", "see=[siː]看"],
+  ],
   [
     "text that only looks like more",
     "007,Bond\n1/2,half\n=sum,'=x\n<b>,&amp;\nTRUE,1e3",
@@ -308,4 +324,15 @@ test("what is no list has no pairs, or is refused", async () => {
   expect(await read("a,b\n".repeat(2_000_000))).toBe("too-many-pairs");
   expect(await read("a\tb\nc\nd\n\n".repeat(4000))).toBe("too-many-pairs");
   expect((await read(`#html:true\n${"<b>".repeat(1_000_000)}\tx`)).skipped).toEqual(["2 unreadable"]);
+});
+
+test.each([
+  ["a dash may be a minus or a bullet", "- 5 + 3 = -2\n- 4 + 1 = -3", ["- 5 + 3", "-2"]],
+  ["a side has the likeliest separator in it", "x + 2 = 5, x = 3\n2x = 8, x = 4", ["x + 2 = 5", "x = 3"]],
+])("where %s, the user is asked, and can keep their sums", async (_, text, sum) => {
+  const { doubts, questions } = await read(text);
+  expect(doubts).toContain("table");
+  expect(questions.find(({ doubt }) => doubt === "table").answers.flatMap(({ examples }) => examples)).toContainEqual(
+    sum,
+  );
 });

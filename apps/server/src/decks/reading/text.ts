@@ -14,6 +14,7 @@ const MOST_SHEETS = 6;
 const NAMED: Record<string, string> = { tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" };
 /** Above any that the text only suggests. */
 const DECLARED_WEIGHT = 100;
+const CARD_NUMBER = /(?:^|(?<=\S[ \t]{0,20})[ \t])\d{1,4}[.)、．] ?(?=\p{L})/gmu;
 const MARKUP = /<\/[a-z]+>|<br ?\/?>|&nbsp;/i;
 const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC)!)$/;
 /** Markdown draws one under a table's header. */
@@ -44,8 +45,12 @@ export function parseText(raw: string): Sheet[] {
     .map((sheet) => ({ ...sheet, rows: sheet.rows.map(withErrors) }));
 }
 
-/** Quizlet can put a semicolon between cards. */
+/** Quizlet can put a semicolon between cards, and a worksheet has several numbered ones on a line. */
 function oneCardToALine(text: string): string {
+  const numbers = Array.from(text.slice(0, SAMPLE.characters).matchAll(CARD_NUMBER), ([mark]) => Number.parseInt(mark));
+  if (numbers.length > 2 && numbers.every((number, index) => number === index + 1))
+    return text.replaceAll(CARD_NUMBER, (mark) => mark.replace(/^[ \t]/, "\n"));
+
   const isCards =
     !text.trim().includes("\n") && text.split(";", 2).filter((card) => /[\t,:]| - /.test(card)).length > 1;
   return isCards ? text.replaceAll(";", "\n") : text;
@@ -60,15 +65,18 @@ function bySeparator(text: string, directives: string[]): Sheet[] {
 
   const best = ranked[0]!.score;
   if (best === 0) return [{ name: "", separator: " ", rows: cut(text, undefined, MOST_ROWS + 1), isLikely: true }];
-  return ranked
+  const offered = ranked
     .slice(0, MOST_SEPARATORS)
     .filter(({ score }) => score > OFFERED * best)
-    .map(({ separator, score }) => ({
-      name: signOf(separator),
-      separator: separator.mark,
-      rows: cut(text, separator, MOST_ROWS + 1 + directives.length),
-      isLikely: score > LIKELY * best,
-    }));
+    .map((each) => ({ ...each, rows: cut(text, each.separator, MOST_ROWS + 1 + directives.length) }));
+  // In "x + 2 = 5, x = 3" the likeliest typed sign cuts too often, and the next one just once.
+  const isOvercut = offered[0]!.separator.pattern && offered[0]!.rows.every(({ cells }) => cells.length > 2);
+  return offered.map(({ separator, score, rows }) => ({
+    name: signOf(separator),
+    separator: separator.mark,
+    rows,
+    isLikely: score > LIKELY * best || (isOvercut === true && rows.every(({ cells }) => cells.length === 2)),
+  }));
 }
 
 /** A spreadsheet that saves the file again pads this line with its own separator, which then is the true one. */
