@@ -12,7 +12,9 @@ test("Save waits for the preview's question, whose answer outlasts an edit but n
   const answer = (words) =>
     page.getByRole("group", { name: "Which two columns do you want?" }).getByRole("button", { name: words });
 
+  await page.route("**/api/decks/preview*", (route) => route.abort(), { times: 1 });
   await list.fill("cat,gato,chat\ndog,perro,chein");
+  await button(page, "Try again").click();
   await expect(save).toBeDisabled();
   await expect(page.getByText("3. chat · chein").last()).toBeVisible();
   await answer("cat = chat").click();

@@ -53,6 +53,7 @@ export class LiveRace implements RaceView {
   settledUntil: Millis = 0;
   /** The seats that the race is waiting for before it ends. */
   awaited: number[] = [];
+  offline: number[] = [];
   /** The seats that were offline when it ended. */
   dropped: number[] = [];
   /** How many of this racer's actions never counted, because they were back too late. */
@@ -111,6 +112,7 @@ export class LiveRace implements RaceView {
     if (!race.ended) this.seed = undefined;
     this.settledUntil = 0;
     this.awaited = [];
+    this.offline = [];
     this.#resend();
   }
 
@@ -149,8 +151,9 @@ export class LiveRace implements RaceView {
     if (entrants.some(({ name }, seat) => name !== before[seat]!.name)) this.card = { ...this.card, entrants };
   }
 
-  settle(until: Millis, awaited: number[]): void {
+  settle({ until, awaited, offline }: { until: Millis; awaited: number[]; offline: number[] }): void {
     this.settledUntil = until;
+    this.offline = offline;
     this.awaited = awaited;
     // A screen draws its places again only for a new race object.
     this.race = { ...this.race };

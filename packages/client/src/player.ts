@@ -208,7 +208,7 @@ export class Player {
       case "accepted":
         return this.#requests.settle(message.request);
       case "settled":
-        this.race?.settle(message.until, message.awaited);
+        this.race?.settle(message);
         return this.#change({});
       case "refused":
         if (message.request !== undefined) this.#requests.settle(message.request, message.reason);

@@ -17,6 +17,8 @@ export interface RaceView {
   readonly events: Emitter<RaceViewEvents>;
   /** No finish with an earlier time can still turn up. A race of one has no need of it. */
   readonly settledUntil?: Millis;
+  /** The seats that are still racing, and whose connection is down. */
+  readonly offline?: number[];
   /** The race's clock. */
   now(): Millis;
   /** The time that an action made now would count at, if that is later. */

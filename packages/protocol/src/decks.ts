@@ -3,6 +3,8 @@ import { ANIMALS } from "./animals.ts";
 
 /** Starts the id of every deck that comes with the game, and of no other. */
 export const STARTER_PREFIX = "starter-";
+/** Stands for a deck's id in a replay or a result from which its words have been erased. */
+export const ERASED_DECK = "erased";
 
 /** Those that a side can be marked as, for speech. */
 export const DECK_LANGUAGES =

@@ -61,7 +61,7 @@ export type ServerMessage =
   /** An action that had been played already. */
   | { type: "acknowledged"; n: number }
   /** No finish before `until` can still arrive. The race would have ended, but for the `awaited` seats. */
-  | { type: "settled"; until: Millis; awaited: number[] }
+  | { type: "settled"; until: Millis; awaited: number[]; offline: number[] }
   /** The seed of a daily board is withheld, and is empty. The `dropped` seats were still offline at the end. */
   | { type: "result"; race: string; seed: string; dropped: number[] }
   /** The result is in the database, and the race's id is now its replay's. */

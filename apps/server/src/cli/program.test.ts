@@ -4,6 +4,8 @@ import { join } from "node:path";
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { SANCTIONS_FRESH_FOR } from "../http/sanctions.ts";
+import { eraseData } from "../store/copy.ts";
+import { connect } from "../store/database.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, until } from "../testing/live-site.ts";
 import { runCommand } from "./program.ts";
@@ -143,8 +145,9 @@ describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
     expect((await first.run("backup", file)).err).toContain("exists already");
     expect(readdirSync(join(file, ".."))).toEqual(["my backup.sqlite"]);
 
-    await first.ann.deleteMe();
-    await first.bo.deleteMe();
+    const db = await connect(first.place.settings);
+    await eraseData(db).finally(() => db.destroy());
+    await expect(first.bo.replay(first.race)).rejects.toThrow("no-such-replay");
     const { out } = await first.run("restore", file, "--replace");
     expect(out).toContain("Restored 1 race, 2 players, 1 deck and 1 picture.\n");
     expect({ replay: await first.bo.replay(first.race), data: await first.ann.myData() }).toEqual(before);

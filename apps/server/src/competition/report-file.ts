@@ -49,16 +49,32 @@ function columnsOf(report: ContestReport): Column[] {
     hasTeams && { title: "Team place", cell: (entrant) => teamOf(entrant)?.place },
     hasTeams && { title: "Team points", cell: (entrant) => teamOf(entrant)?.points },
     entrants.some(({ typedName }) => typedName) && { title: "Name typed", cell: ({ typedName }) => typedName },
+    ...scoreColumnsOf(report),
   ];
   return columns.filter((column) => column !== false);
 }
 
-function roundColumnsOf({ format, rounds, entrants }: ContestReport): Column[] {
-  const word = { challenge: "Board", arena: "Race" }[format as string] ?? "Round";
+function titleOf({ format }: ContestReport, round: number): string {
+  return `${{ challenge: "Board", arena: "Race" }[format as string] ?? "Round"} ${round + 1}`;
+}
+
+/** For the rounds that the score decided. */
+function scoreColumnsOf(report: ContestReport): Column[] {
+  const marks = report.entrants.flatMap((entrant) => entrant.marks).filter(({ run }) => run?.isByScore);
+  return [...new Set(marks.map(({ round }) => round))]
+    .toSorted((a, b) => a - b)
+    .map((round) => ({
+      title: `${titleOf(report, round)} score`,
+      cell: (entrant) => entrant.marks.find((mark) => mark.round === round)?.run?.score,
+    }));
+}
+
+function roundColumnsOf(report: ContestReport): Column[] {
+  const { rounds, entrants } = report;
   const cells = new Map(entrants.map((each) => [each, new Map(each.marks.map((mark) => [mark.round, cellsOf(mark)]))]));
   return range(rounds).flatMap((round) =>
     ["place", "points", "seconds", "note"].map((name, index): Column => {
-      return { title: `${word} ${round + 1} ${name}`, cell: (entrant) => cells.get(entrant)!.get(round)?.[index] };
+      return { title: `${titleOf(report, round)} ${name}`, cell: (entrant) => cells.get(entrant)!.get(round)?.[index] };
     }),
   );
 }

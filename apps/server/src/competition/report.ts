@@ -1,12 +1,14 @@
 import {
   groupedBy,
   keyOfPair,
+  MODES,
   pointsIn,
   range,
   standingsIn,
   teamPointsIn,
   type Contest,
   type Mark,
+  type Result,
 } from "@tilerace/engine";
 import type { MissedPair, ContestReport } from "@tilerace/protocol";
 import type { ContestRecord } from "./contest.ts";
@@ -18,7 +20,7 @@ export function reportOf(record: ContestRecord): ContestReport {
   const raced = new Set([...seeds, ...results.flatMap(({ runs }) => runs.map((run) => run.entrant))]);
   const numbers = range([...known.keys(), ...raced].reduce((count, entrant) => Math.max(count, entrant + 1), 0));
   const teams = numbers.map((entrant) => ({ team: known.get(entrant)?.team }));
-  const contest: Contest = { format, rounds: length, entrants: teams, seeds, results };
+  const contest: Contest = { format, rounds: length, entrants: teams, seeds, results: results.map(withDecider) };
   const hidden = numbers.filter((entrant) =>
     known.has(entrant) ? known.get(entrant)!.isRemoved : !raced.has(entrant),
   );
@@ -46,6 +48,11 @@ export function reportOf(record: ContestRecord): ContestReport {
     teams: teamPointsIn(contest, standings),
     missed: mergedMisses(results.flatMap(({ missed = [] }) => missed)),
   };
+}
+
+function withDecider(result: Result): Result {
+  if (MODES[result.mode].decider !== "score") return result;
+  return { ...result, runs: result.runs.map((run) => ({ ...run, isByScore: true })) };
 }
 
 /** A match of several races is shown by its last. */

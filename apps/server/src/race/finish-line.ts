@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { MOST_LAG_CREDIT, type Millis, type Race } from "@tilerace/engine";
 import { Alarm, RECONNECT_WAIT, type Clock, type ServerMessage } from "@tilerace/protocol";
 import type { Audience } from "./audience.ts";
@@ -78,16 +79,18 @@ export class FinishLine {
 
   #announce(): void {
     const { race, audience, drops } = this.#runner;
-    const before = this.settled ?? { until: 0, awaited: [] };
+    const before = this.settled ?? { until: 0, awaited: [], offline: [] };
     const until = Math.max(this.settledUntil, before.until);
     const isWaiting = this.#waitEndsAt !== undefined && this.#runner.now() >= this.#deadline;
-    const awaited = isWaiting ? this.#unheard().filter((seat) => drops.droppedSince(seat) !== undefined) : [];
+    const isDropped = (seat: number): boolean => drops.droppedSince(seat) !== undefined;
+    const awaited = isWaiting ? this.#unheard().filter(isDropped) : [];
+    const offline = drops.unheardSince(Infinity).filter(isDropped);
 
     const settlesFinish = race.racers.some(
       ({ finishedAt = Infinity }) => finishedAt >= before.until && finishedAt < until,
     );
-    if (!settlesFinish && awaited.join() === before.awaited.join()) return;
-    this.settled = { type: "settled", until, awaited };
+    if (!settlesFinish && isDeepStrictEqual([awaited, offline], [before.awaited, before.offline])) return;
+    this.settled = { type: "settled", until, awaited, offline };
     audience.announce(this.settled);
   }
 }

@@ -453,3 +453,13 @@ test("removing a later finisher does not bring the deadline of a delayed finish 
   ann.ask({ type: "remove", member: cy.id });
   expect([table.phase(), deadlineOf(table.race())]).toEqual(["racing", deadline]);
 });
+
+test.each(Object.entries(CUTS))("rivals and spectators see that a racer is offline while his network %s", (_, cut) => {
+  const { clock, ann, bo, eve } = nearTheEnd();
+  const mend = cut(bo);
+  clock.advance(3000);
+  expect([ann.race.offline, eve.race.offline]).toEqual([[1], [1]]);
+  mend();
+  clock.advance(10_000);
+  expect([ann.race.offline, eve.race.offline]).toEqual([[], []]);
+});

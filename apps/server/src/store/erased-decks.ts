@@ -1,5 +1,5 @@
 import { matchesOf, type BoardSettings, type LinkSettings } from "@tilerace/engine";
-import { deckIn, STARTER_PREFIX } from "@tilerace/protocol";
+import { deckIn, ERASED_DECK, STARTER_PREFIX } from "@tilerace/protocol";
 import type { HeatResult } from "../competition/contest.ts";
 import { pack, unpack } from "./packing.ts";
 import type { Database } from "./tables.ts";
@@ -7,9 +7,6 @@ import { lightTransaction } from "./transactions.ts";
 
 // Replays and reports keep their own copy of a deck's words, which outlives the deck. A deck is erased when its maker
 // is, or when the operator removes it. Its row in `deckMakers` then has no player, and the copies must go too.
-
-/** Takes the place of an erased deck's id. */
-const ERASED_DECK = "erased";
 
 export async function recordDeckMaker(trx: Database, deck: string, player: string | null): Promise<void> {
   await trx

@@ -51,6 +51,8 @@ export interface Run {
   score: number;
   /** The race was for the fewest moves, so the score is steps. */
   isBySteps?: true;
+  /** In a report: the score decided the race, and the time is only when its shared board was cleared. */
+  isByScore?: true;
 }
 
 /** A heat that is due. */

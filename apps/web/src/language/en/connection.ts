@@ -1,5 +1,6 @@
 export const enConnection = {
   connection: {
+    offline: "Offline",
     finished: "Finished",
     placePending: "Place not yet decided",
     awaiting: "Time is up. Waiting up to {{seconds}} seconds for {{names}} to reconnect.",

@@ -94,7 +94,8 @@ export const enContests = {
     moveDeadline: "Change the deadline",
     setDeadline: "Set the deadline",
     reopen: "Reopen the homework",
-    reopenText: "Everyone keeps their results, and can play the boards that they have left.",
+    reopenText:
+      "Everyone keeps their results, and can play the boards that they have left. Its replays are hidden again, but someone may have watched one meanwhile.",
     homeworkPaused: "Nobody can play until the host goes on. The deadline stays as it is.",
     lastRaces: "The last races are finishing.",
     final: "Final standings",
@@ -136,7 +137,7 @@ export const enContests = {
     finish: "End the tournament",
     finishText: "The standings become final. Races that are still on do not count.",
     finishHomeworkText:
-      "The deadline is now. Boards that are being played count as they stand. You can reopen it later.",
+      "The deadline is now. Boards that are being played count as they stand, and everyone’s replays open.",
     finishYes: "Yes, end the tournament",
   },
   contests: {

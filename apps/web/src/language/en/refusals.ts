@@ -118,7 +118,7 @@ export const enRefusals = {
   "name-fixed": "The host chooses your name here.",
   closed: "This room has been closed.",
   "is-tournament": "That is the code of a tournament.",
-  "no-such-tournament": "No tournament has this code. It may be mistyped.",
+  "no-such-tournament": "No tournament has this code. It may be mistyped, or have been deleted.",
   "not-owner": "Only whoever runs this event can do that.",
   "bad-length": "This format cannot have that many rounds or minutes.",
   "tournament-full": "This tournament is full.",

@@ -197,6 +197,7 @@ export const enRooms = {
     youWin: "You win!",
     wins: "{{name}} wins!",
     tie: "No winner this time",
+    level: "It’s a tie!",
     cleared: "Cleared!",
     unfinished: "Not finished",
     takesSeries: "{{name}} takes the series!",

@@ -1,5 +1,6 @@
 export const zhHansConnection = {
   connection: {
+    offline: "已掉线",
     finished: "已完成",
     placePending: "名次待定",
     awaiting: "时间到。正在等待 {{names}} 重新连接，最多 {{seconds}} 秒。",

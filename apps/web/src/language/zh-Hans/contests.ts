@@ -94,7 +94,7 @@ export const zhHansContests = {
     moveDeadline: "更改截止时间",
     setDeadline: "设定截止时间",
     reopen: "重新开放作业",
-    reopenText: "大家的成绩都会保留，还可以接着玩剩下的棋盘。",
+    reopenText: "大家的成绩都会保留，还可以接着玩剩下的棋盘。回放会重新隐藏，但这期间可能已经有人看过。",
     homeworkPaused: "主持人继续之前，大家都不能玩。截止时间不变。",
     lastRaces: "最后几局即将结束。",
     final: "最终排名",
@@ -135,7 +135,7 @@ export const zhHansContests = {
     dismissCoHosts: "作废链接并撤销副主持（{{all}} 位）",
     finish: "结束赛事",
     finishText: "当前排名即为最终排名，还在进行的比赛不计成绩。",
-    finishHomeworkText: "作业现在截止，正在做的棋盘按当前进度计分。之后还可以重新开放。",
+    finishHomeworkText: "作业现在截止，正在做的棋盘按当前进度计分，大家的回放随即开放。",
     finishYes: "确定结束赛事",
   },
   contests: {

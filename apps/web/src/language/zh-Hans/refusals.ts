@@ -113,7 +113,7 @@ export const zhHansRefusals = {
   "name-fixed": "在这里，你的名字由主持人决定。",
   closed: "这个房间已被关闭。",
   "is-tournament": "这是一场赛事的代码。",
-  "no-such-tournament": "没有这个代码的赛事，可能输错了。",
+  "no-such-tournament": "没有这个代码的赛事，可能输错了，或者已被删除。",
   "not-owner": "只有活动的主持人可以这样做。",
   "bad-length": "这种赛制不能设置这样的轮数或时长。",
   "tournament-full": "这场赛事已满员。",

@@ -195,6 +195,7 @@ export const zhHansRooms: Translation<typeof enRooms> = {
     youWin: "你赢了！",
     wins: "{{name}} 获胜！",
     tie: "这一局没有赢家",
+    level: "平局！",
     cleared: "完成了！",
     unfinished: "未完成",
     takesSeries: "{{name}} 赢得系列赛！",

@@ -1,5 +1,6 @@
 export const zhHantConnection = {
   connection: {
+    offline: "已斷線",
     finished: "已完成",
     placePending: "名次未定",
     awaiting: "時間到。正在等待 {{names}} 重新連線，最多 {{seconds}} 秒。",

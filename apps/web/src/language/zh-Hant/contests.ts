@@ -94,7 +94,7 @@ export const zhHantContests = {
     moveDeadline: "變更截止時間",
     setDeadline: "設定截止時間",
     reopen: "重新開放作業",
-    reopenText: "大家的成績都會保留，還可以接著玩剩下的棋盤。",
+    reopenText: "大家的成績都會保留，還可以接著玩剩下的棋盤。重播會重新隱藏，但這期間可能已經有人看過。",
     homeworkPaused: "主持人繼續之前，大家都不能玩。截止時間不變。",
     lastRaces: "最後幾局即將結束。",
     final: "最終排名",
@@ -135,7 +135,7 @@ export const zhHantContests = {
     dismissCoHosts: "作廢連結並撤銷副主持（{{all}} 位）",
     finish: "結束賽事",
     finishText: "目前排名即為最終排名，還在進行的比賽不計成績。",
-    finishHomeworkText: "作業現在截止，正在做的棋盤按目前進度計分。之後還可以重新開放。",
+    finishHomeworkText: "作業現在截止，正在做的棋盤按目前進度計分，大家的重播隨即開放。",
     finishYes: "確定結束賽事",
   },
   contests: {

@@ -113,7 +113,7 @@ export const zhHantRefusals = {
   "name-fixed": "在這裡，你的名字由主持人決定。",
   closed: "這個房間已被關閉。",
   "is-tournament": "這是一場賽事的代碼。",
-  "no-such-tournament": "沒有這個代碼的賽事，可能輸入錯了。",
+  "no-such-tournament": "沒有這個代碼的賽事，可能輸入錯了，或者已被刪除。",
   "not-owner": "只有活動的主持人可以這樣做。",
   "bad-length": "這種賽制不能設定這樣的輪數或時間長度。",
   "tournament-full": "這場賽事已額滿。",

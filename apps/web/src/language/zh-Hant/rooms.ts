@@ -195,6 +195,7 @@ export const zhHantRooms: Translation<typeof enRooms> = {
     youWin: "你贏了！",
     wins: "{{name}} 獲勝！",
     tie: "這一局沒有贏家",
+    level: "平手！",
     cleared: "完成了！",
     unfinished: "未完成",
     takesSeries: "{{name}} 贏得系列賽！",

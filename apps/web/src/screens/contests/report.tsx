@@ -142,8 +142,9 @@ function Cell({ mark }: { mark: Mark | undefined }): JSX.Element {
 
 function runText(run: Run | undefined): string {
   if (!run) return t("contests.outcomes.bye");
-  const { outcome, time, progress, score, isBySteps } = run;
-  if (time !== undefined) return finishText(time, isBySteps && score);
-  if (outcome === "played" || outcome === "idle") return percent(progress);
+  const { outcome, time, progress, score, isBySteps, isByScore } = run;
+  if (time !== undefined && !isByScore) return finishText(time, isBySteps && score);
+  if (outcome === "played" || outcome === "idle")
+    return isByScore ? t("race.points", { count: score }) : percent(progress);
   return t(outcome === "carried" ? "standings.carried" : `contests.outcomes.${outcome}`);
 }

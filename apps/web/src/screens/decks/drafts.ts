@@ -1,4 +1,4 @@
-import type { DeckContent, Instant } from "@tilerace/protocol";
+import { tidy, type DeckContent, type Instant } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { SITE } from "../../browser/address.ts";
 import { isUnstored, remembered, tabShelf } from "../../browser/storage.ts";
@@ -24,6 +24,7 @@ export interface StoredDraft extends Draft {
 }
 
 const KEY = "deck.drafts";
+const FIRST_WORDS_LENGTH = 40;
 
 /** Every tab's unsaved work, last changed first. */
 export const drafts = remembered<StoredDraft[]>(KEY, []);
@@ -50,6 +51,13 @@ export function storeDraft(draft: Draft & { id?: string }): StoredDraft {
   drafts.value = [stored, ...drafts.peek().filter(({ id }) => id !== draft.id)];
   openDraft(stored);
   return stored;
+}
+
+/** The start of a text, by which its writer knows it. */
+export function firstWordsOf(text: string): string {
+  return Array.from(tidy(text.slice(0, 1000)))
+    .slice(0, FIRST_WORDS_LENGTH)
+    .join("");
 }
 
 export function removeDraft(id: string | undefined): void {

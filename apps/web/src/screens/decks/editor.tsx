@@ -1,6 +1,14 @@
 import { ApiError } from "@tilerace/client";
 import type { Pair } from "@tilerace/engine";
-import { faultIn, firstTimeTest, LONGEST_DECK_NAME, LONGEST_SIDE, tidy, type EditableDeck } from "@tilerace/protocol";
+import {
+  faultIn,
+  firstTimeTest,
+  LONGEST_DECK_NAME,
+  LONGEST_SIDE,
+  MOST_PAIRS,
+  tidy,
+  type EditableDeck,
+} from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { nameOfCopy } from "../../boards/link/deck/name.ts";
@@ -14,7 +22,7 @@ import { failureText } from "../../controls/toasts.tsx";
 import { dateText } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
 import { ConflictDialog } from "./conflict-dialog.tsx";
-import { areDraftsUnstored, drafts, WAYS, type Draft, type StoredDraft } from "./drafts.ts";
+import { areDraftsUnstored, drafts, firstWordsOf, WAYS, type Draft, type StoredDraft } from "./drafts.ts";
 import { Languages } from "./languages.tsx";
 import { ListBox, ListPreview } from "./list-preview.tsx";
 import { isBlank, PairRows } from "./pair-rows.tsx";
@@ -179,6 +187,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
 
         <div class="stack save-bar">
           {problem && <Problem>{problem.text}</Problem>}
+          {pairs.length > MOST_PAIRS && <Problem>{t("refusal.too-many-pairs")}</Problem>}
           {list.isAsking && <p role="status">{t("lists.answerFirst")}</p>}
           {isUnstored && <p role="status">{t("decks.unstored")}</p>}
           {uploads > 0 && <p role="status">{t("slide.uploading")}</p>}
@@ -186,7 +195,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
           <div class="row">
             <button
               class="button primary large grow"
-              disabled={pairs.length === 0 || isListOpen || uploads > 0}
+              disabled={pairs.length === 0 || pairs.length > MOST_PAIRS || isListOpen || uploads > 0}
               onClick={check}
             >
               {pairs.length > 0 ? t("decks.saveCount", { count: pairs.length }) : t("decks.save")}
@@ -205,6 +214,8 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
       {question?.type === "unread-list" && (
         <Confirm title={t("decks.leftOut")} yes={t("decks.leftOutYes")} onYes={() => save()} onClose={dismiss}>
           <p>{t("decks.leftOutText")}</p>
+          {list.file && !isListReady && <b dir="auto">{list.file.name}</b>}
+          {hasText && <b dir="auto">{firstWordsOf(draft.pasted)}…</b>}
         </Confirm>
       )}
       {question?.type === "conflict" && (

@@ -63,7 +63,16 @@ export function ListBox({
 /** What a list leaves open, the pairs that it gives, and all of it that is in no pair. */
 export function ListPreview({ list }: { list: List }): JSX.Element | null {
   const { error, table, imported, isReading, choices } = list;
-  if (error && !isReading) return <Problem>{failureText(error)}</Problem>;
+  if (error && !isReading) {
+    return (
+      <>
+        <Problem>{failureText(error)}</Problem>
+        <button class="button" onClick={list.retry}>
+          {t("action.retry")}
+        </button>
+      </>
+    );
+  }
   if (!table || !imported) return isReading ? <p class="quiet">{t("lists.reading")}</p> : null;
 
   const { pairs, unused, skipped } = imported;

@@ -6,7 +6,7 @@ import { Confirm } from "../../controls/dialog.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { dateText } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
-import { openDraft, removeDraft, type StoredDraft } from "./drafts.ts";
+import { firstWordsOf, openDraft, removeDraft, type StoredDraft } from "./drafts.ts";
 
 /** Offers work that was left unsaved, in this tab or in another. */
 export function UnsavedDrafts({ drafts }: { drafts: StoredDraft[] }): JSX.Element | null {
@@ -25,7 +25,9 @@ export function UnsavedDrafts({ drafts }: { drafts: StoredDraft[] }): JSX.Elemen
         {drafts.map((draft) => (
           <li key={draft.id} class="row">
             <div class="grow">
-              <b dir="auto">{draft.name.trim() || t("decks.untitled")}</b>
+              <b dir="auto">
+                {firstWordsOf(draft.name || draft.pairs[0]?.a.text || draft.pasted) || t("decks.untitled")}
+              </b>
               <br />
               <small class="quiet">{dateText(draft.changedAt, language.value)}</small>
             </div>

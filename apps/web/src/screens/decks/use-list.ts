@@ -27,6 +27,8 @@ export interface List {
   /** A question has no answer yet. */
   isAsking: boolean;
   error?: unknown;
+  /** Reads the list again, after an error. */
+  retry: () => void;
   /** These three follow the choices. */
   table?: Table;
   questions: ListQuestion[];
@@ -45,6 +47,7 @@ export function useList(pasted: string): List {
   const [file, setFile] = useState<File>();
   const [choices, choose] = useState<ListChoices>({});
   const [reply, setReply] = useState<Reply>();
+  const [attempt, setAttempt] = useState(0);
   const source = useMemo(() => file ?? (pasted.trim() ? new Blob([pasted]) : undefined), [file, pasted]);
   const encoding = file ? choices.encoding : "utf-8";
 
@@ -65,7 +68,7 @@ export function useList(pasted: string): List {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [source, encoding]);
+  }, [source, encoding, attempt]);
 
   const { error, preview } = (source && reply) ?? {};
   const { table, questions = [] } =
@@ -81,6 +84,10 @@ export function useList(pasted: string): List {
     isReading: source !== undefined && (reply?.source !== source || reply.encoding !== encoding),
     isAsking: questions.some(({ state }) => state === "open"),
     error,
+    retry() {
+      setReply(undefined);
+      setAttempt(attempt + 1);
+    },
     table,
     questions,
     imported: useMemo(() => table && importTable(table), [table]),

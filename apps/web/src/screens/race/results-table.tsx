@@ -20,7 +20,8 @@ export function verdictOf({ race, card, seat }: Viewpoint): string {
   const [winner] = winners;
   if (race.racers.length === 1)
     return t(race.racers[0]!.finishedAt === undefined ? "results.unfinished" : "results.cleared");
-  if (winner === undefined) return t("results.tie");
+  if (winner === undefined)
+    return t(race.racers.some(({ gaveUp, steps }) => !gaveUp && steps > 0) ? "results.level" : "results.tie");
   if (race.setup.rules.teams) return t("results.wins", { name: teamName(race.setup.seats[winner]!.team) });
   return winner === seat ? t("results.youWin") : t("results.wins", { name: nameOf(card.entrants[winner]!) });
 }

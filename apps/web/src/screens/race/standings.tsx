@@ -1,5 +1,6 @@
 import type { RaceView } from "@tilerace/client";
 import { boardOf, MODES, PUZZLES, teamStandingsOf, type Race, type Standing } from "@tilerace/engine";
+import { WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { teamColour } from "../../controls/colours.ts";
@@ -86,6 +87,7 @@ function Row({ view, race, standing }: { view: RaceView; race: Race; standing: S
       <Place place={place} />
       <span class="who">
         <RacerName entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
+        {view.offline?.includes(seat) && <WifiOff role="img" aria-label={t("connection.offline")} />}
         {race.racers[seat]!.shielded && <Emoji name="shield" label={t("item.shield")} />}
         {race.racers[seat]!.extraPairs && <Emoji name="pairs" label={t("item.pairs")} />}
       </span>

@@ -50,6 +50,9 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
   const hasReplay = saved !== undefined && !saved.daily;
   const story = useLoaded(async () => (hasReplay ? storyOf(view) : undefined), [hasReplay]);
 
+  // Time offline would pass for thinking.
+  const isEarned = (award: Award): boolean => !race.racers[award.seat]!.isRemoved && !view.dropped.includes(award.seat);
+
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current!.focus({ preventScroll: true });
@@ -83,7 +86,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       {story.value && (
         <Awards
           view={view}
-          awards={story.value.awards.filter((award) => !race.racers[award.seat]!.isRemoved)}
+          awards={story.value.awards.filter(isEarned)}
           most={isProjected ? MOST_PROJECTED : MOST_AWARDS}
         />
       )}

@@ -49,7 +49,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
             ) : (
               <Winners tournament={tournament} />
             )}
-            {!isOn && me && (
+            {!isOn && me && me.races > 0 && (
               <p class="own-place">{t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}</p>
             )}
             {role && <OwnerBar tournament={tournament} />}

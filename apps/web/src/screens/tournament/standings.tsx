@@ -38,7 +38,7 @@ export function EntrantList({
             data-away={isOut ?? hasLeft}
             data-own={entrant === me?.entrant}
           >
-            {isRanked && <b class="rank">{place}</b>}
+            {isRanked && <b class="rank">{format === "challenge" && races === 0 ? "–" : place}</b>}
             <WithTypedName typedName={onChoose && each.typedName}>
               <RacerName entrant={each} isMe={entrant === me?.entrant} />
             </WithTypedName>
@@ -52,7 +52,7 @@ export function EntrantList({
             )}
             {phase === "running" && (isOut ?? hasLeft) && <small>{t(isOut ? "tournament.out" : "room.hasLeft")}</small>}
             {isRanked && format === "challenge" && (
-              <small>{t("standings.someOf", { played: races, all: rounds })}</small>
+              <small>{t("standings.someOf", { played: races, all: rounds })} ·</small>
             )}
             {phase === "running" && (format === "rounds" || format === "arena") && !!gained && gained < points && (
               <small class="gained">+{gained}</small>

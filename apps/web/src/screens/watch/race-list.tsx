@@ -34,6 +34,8 @@ export function RaceList({ races, player }: { races: RaceSummary[]; player?: str
         const own = ranked.find((racer) => player !== undefined && racer.player === player && !racer.ghost);
         const { place, time, score, rating, gaveUp, tooFast } = own ?? ranked[0]!;
         const steps = MODES[mode].decider === "steps" ? score : undefined;
+        const finish = time === undefined ? "–" : finishText(time, steps);
+        const figure = MODES[mode].decider === "score" ? t("race.points", { count: score }) : finish;
         const facts = [
           t(`game.${game}`),
           sizeText(size),
@@ -51,7 +53,7 @@ export function RaceList({ races, player }: { races: RaceSummary[]; player?: str
           <li key={id}>
             <a href={`replay/${id}`}>
               {namesOf(ranked)}
-              <span>{time === undefined ? (gaveUp ? t("race.gaveUp") : "–") : finishText(time, steps)}</span>
+              <span>{gaveUp ? t("race.gaveUp") : figure}</span>
               <small>{facts.filter(Boolean).join(" · ")}</small>
               <small>{outcome.filter(Boolean).join(" · ")}</small>
             </a>

@@ -1,10 +1,11 @@
-import { LONGEST_DECK_NAME, STARTER_PREFIX } from "@tilerace/protocol";
+import { ERASED_DECK, LONGEST_DECK_NAME, STARTER_PREFIX } from "@tilerace/protocol";
 import { t } from "../../../language/index.ts";
 
 /** The starter decks that are the same in every language. */
 const TRANSLATED = ["adding", "subtracting", "times-tables", "dividing", "fractions", "animals-en"] as const;
 
 export function nameOfDeck({ id, name }: { id: string; name: string }): string {
+  if (id === ERASED_DECK) return t("decks.erased");
   const starter = TRANSLATED.find((each) => id === STARTER_PREFIX + each);
   return starter ? t(`decks.starters.${starter}`) : name;
 }

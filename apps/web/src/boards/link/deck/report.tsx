@@ -9,7 +9,7 @@ import {
   type LinkSettings,
   type Pair,
 } from "@tilerace/engine";
-import type { RaceCard } from "@tilerace/protocol";
+import { ERASED_DECK, type RaceCard } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../../language/index.ts";
@@ -24,7 +24,7 @@ const MOST_PROJECTED = 4;
 /** What a racer missed and, for whoever may see it, what the room confused. */
 export function DeckReport({ card, race, seat, room }: ReportProps): JSX.Element | null {
   const { hand, deck } = card.board as LinkSettings;
-  if (!hand) return null;
+  if (!hand || deck === ERASED_DECK) return null;
   const confusions = confusionsIn(race, hand, range(race.racers.length));
   return (
     <>
