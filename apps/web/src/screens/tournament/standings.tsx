@@ -38,7 +38,7 @@ export function EntrantList({
             data-away={isOut ?? hasLeft}
             data-own={entrant === me?.entrant}
           >
-            {isRanked && <b class="rank">{format === "challenge" && races === 0 ? "–" : place}</b>}
+            {isRanked && <b class="rank">{place}</b>}
             <WithTypedName typedName={onChoose && each.typedName}>
               <RacerName entrant={each} isMe={entrant === me?.entrant} />
             </WithTypedName>
