@@ -56,17 +56,19 @@ export class Openers implements OpenerStore {
   add(code: string, opener: string): void {
     this.#unwritten.set(code, opener);
     this.#cache.set(code, Promise.resolve(opener));
-    if (!this.#retry.isSet) this.#write();
+    if (!this.#retry.isSet && !this.#isStopped) this.#write();
   }
 
+  /** Comes after the journal's last write, when every room has its row. */
   async stop(): Promise<void> {
     this.#isStopped = true;
     this.#retry.clear();
     await this.#writing;
+    this.#write();
+    await this.#writing;
   }
 
   #write(): void {
-    if (this.#isStopped) return;
     this.#writing ??= this.#writeAll()
       .catch((error: unknown) => this.#parts.log.debug({ err: error }, "A room's opener could not be written"))
       .finally(() => {

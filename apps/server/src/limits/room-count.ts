@@ -52,6 +52,7 @@ export class RoomCount {
   readonly #codes = new QuickLRU<string, Set<string>>({ maxSize: ASKERS_REMEMBERED });
   readonly #recounts = new WeakMap<Set<string>, { at: Millis; done: Promise<void> }>();
   readonly #opening = new Counter();
+  #isLoaded = false;
 
   constructor(limits: Settings["limits"], parts: RoomCountParts) {
     this.#parts = parts;
@@ -59,9 +60,10 @@ export class RoomCount {
     this.#openers = parts.openers;
   }
 
-  /** Takes in the rooms that were opened before this start. */
+  /** Takes in the rooms that were opened before this start. Until then none is opened, though tournaments are back. */
   async load(): Promise<void> {
     for (const { code, opener } of await this.#openers.list()) this.#add(opener, code);
+    this.#isLoaded = true;
   }
 
   stop(): Promise<void> {
@@ -83,7 +85,7 @@ export class RoomCount {
 
   refusalFor(opener: Opener): AdmissionRefusal | undefined {
     if (this.#hasItsShare(opener)) return "too-many-rooms";
-    return this.#total >= this.#share.most ? "server-full" : undefined;
+    return !this.#isLoaded || this.#total >= this.#share.most ? "server-full" : undefined;
   }
 
   async count<Reply extends { code?: string }>(opener: Opener, open: () => Promise<Reply>): Promise<Reply> {
