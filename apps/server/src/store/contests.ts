@@ -15,6 +15,9 @@ import type { Database, Tables } from "./tables.ts";
 
 export type StoredContest = ContestRecord & { owner: string };
 
+/** What is left of an entrant's row once it is nobody's. */
+export const NAMELESS_ENTRANT = { player: null, name: "", ownName: null, avatar: null, coHost: 0 };
+
 const upsertContest = prepared((db, row: Tables["occasions"]) => {
   const latest = columns(row, ["title", "game", "rounds", "seeds"]);
   // A rename after the end must not move it.

@@ -1,5 +1,5 @@
 import { FORMAT_NAMES } from "@tilerace/engine";
-import { readContest } from "./contests.ts";
+import { NAMELESS_ENTRANT, readContest } from "./contests.ts";
 import type { Database } from "./tables.ts";
 
 /**
@@ -27,7 +27,7 @@ export async function dropDuplicateEntrants(trx: Database, former: string, succe
         : runs.filter((run) => run.entrant === entrant).length;
     await trx
       .updateTable("entrants")
-      .set({ player: null, name: "", ownName: null, avatar: null, coHost: 0, isRemoved: 1 })
+      .set({ ...NAMELESS_ENTRANT, isRemoved: 1 })
       .where("occasion", "=", id)
       .where("entrant", "=", weightOf(one) >= weightOf(other) ? other : one)
       .execute();

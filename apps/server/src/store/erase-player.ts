@@ -1,6 +1,7 @@
 import type { Instant } from "@tilerace/protocol";
 import type { News } from "../news.ts";
 import type { Person } from "../person.ts";
+import { NAMELESS_ENTRANT } from "./contests.ts";
 import { dropDuplicateEntrants } from "./duplicate-entrants.ts";
 import { decksMadeBy } from "./erased-decks.ts";
 import { recordErasure } from "./erasures.ts";
@@ -84,11 +85,7 @@ async function deleteRows(trx: Database, player: string): Promise<void> {
     });
   await trx.deleteFrom("races").where("id", "in", alone).execute();
   await trx.updateTable("seats").set({ alias: null }).where("player", "=", player).execute();
-  await trx
-    .updateTable("entrants")
-    .set({ player: null, name: "", ownName: null, avatar: null, coHost: 0 })
-    .where("player", "=", player)
-    .execute();
+  await trx.updateTable("entrants").set(NAMELESS_ENTRANT).where("player", "=", player).execute();
   await trx
     .updateTable("audit")
     .set({ summary: "The player has since deleted their data." })
