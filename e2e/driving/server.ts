@@ -42,7 +42,8 @@ export async function launchServer(
     async stop(signal: NodeJS.Signals = "SIGTERM") {
       child.kill(signal);
       await exited;
-      rmSync(scratch, { recursive: true, force: true });
+      // A killed server's backup may still be writing there.
+      rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
     },
   };
 }

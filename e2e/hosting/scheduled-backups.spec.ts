@@ -35,7 +35,7 @@ test("backups run on a schedule, keep the last two, touch no other file, and res
   expect(stdout).toContain("1 deck");
 });
 
-test("a cluster's processes take turns in one backup folder, and share the operator's sign-out", async () => {
+test("a cluster's processes share a sign-out and a backup folder, and back up again after an outage", async () => {
   const [DATA_DIR, ADMIN_SECRET, every] = [test.info().outputPath("data"), "correct horse battery", 1800];
   const cluster = await startCluster(2, { DATA_DIR, ADMIN_SECRET, BACKUP_HOURS: String(every / 3_600_000) });
   try {
@@ -56,6 +56,13 @@ test("a cluster's processes take turns in one backup folder, and share the opera
       .map((file) => statSync(file).mtimeMs)
       .toSorted((a, b) => a - b);
     expect(Math.round(second - first)).toBeGreaterThanOrEqual(every);
+
+    await cluster.postgres.stop("immediate");
+    const hasFailed = ({ output }) => output.some((line) => line.includes("A scheduled backup failed"));
+    await until(() => cluster.servers.every(hasFailed), "each has tried during the outage");
+    const before = cluster.servers.flatMap(made).length;
+    await cluster.postgres.start();
+    await until(() => cluster.servers.flatMap(made).length > before, "another backup is made");
     expect(cluster.servers.flatMap(errorsIn)).toEqual([]);
   } finally {
     await cluster.remove();

@@ -12,12 +12,12 @@ import { addBackup, BACKUP_LOCK, deleteCopies, deleteDrafts, listBackups, listCo
 const DAY: Millis = 24 * 60 * 60_000;
 /** Races resume first, and a server that crashes as it starts makes no backup. */
 export const START_DELAY: Millis = 15_000;
-/** A backup that failed is tried again this soon, and a machine that has slept is not late for long. */
+/** The longest wait between checks, so that a machine that has slept is not late for long. */
 export const CHECK_INTERVAL: Millis = 10 * 60_000;
 /** An erasure takes a while to reach every replay, so a copy begun just after it may hold some of the data. */
 const ERASING_TIME: Millis = 10 * 60_000;
-/** While another process of the cluster is making its backup. */
-const LOCK_RETRY: Millis = 5000;
+/** The wait after a first failure, and while another process of the cluster is making its backup. */
+export const RETRY_DELAY: Millis = 5000;
 
 export interface ScheduleParts {
   db: Database;
@@ -38,6 +38,7 @@ export function scheduleBackups(settings: Settings, backups: Backups, parts: Sch
   const next = new Alarm(clock);
   const stopping = new AbortController();
   let checking: Promise<void> | undefined;
+  let failures = 0;
 
   /** In a process of its own, as a copy on this thread would stall the races. */
   async function runBackup(file: string): Promise<void> {
@@ -68,19 +69,28 @@ export function scheduleBackups(settings: Settings, backups: Backups, parts: Sch
 
   async function takeTurn(): Promise<Millis> {
     const lock = settings.databaseUrl ? await tryLockPostgres(db, BACKUP_LOCK) : undefined;
-    if (settings.databaseUrl && !lock) return LOCK_RETRY;
+    if (settings.databaseUrl && !lock) return RETRY_DELAY;
     return backUpIfDue().finally(() => lock?.release());
   }
 
   async function check(): Promise<void> {
-    const wait = await takeTurn().catch((error: unknown) => {
-      if (!stopping.signal.aborted) log.error({ err: error }, "A scheduled backup failed, and will be tried again");
-      return every;
-    });
-    if (!stopping.signal.aborted) checkIn(Math.min(wait, CHECK_INTERVAL));
+    try {
+      checkIn(await takeTurn());
+      failures = 0;
+    } catch (error) {
+      if (stopping.signal.aborted) return;
+      // A short database outage fails a backup too, so it is an error only once the quick retries have run out.
+      const wait = RETRY_DELAY * 2 ** failures++;
+      const level = wait < CHECK_INTERVAL ? "warn" : "error";
+      log[level]({ err: error }, "A scheduled backup failed, and will be tried again");
+      checkIn(wait);
+    }
   }
 
-  const checkIn = (wait: Millis): void => next.set(wait, () => void (checking = check()));
+  function checkIn(wait: Millis): void {
+    if (!stopping.signal.aborted) next.set(Math.min(wait, CHECK_INTERVAL), () => void (checking = check()));
+  }
+
   checkIn(Math.min(every, START_DELAY));
   return async () => {
     stopping.abort();

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { range } from "@tilerace/engine";
 import Sqlite from "better-sqlite3";
@@ -11,7 +11,7 @@ import { countMigrations, migrate } from "../store/migrate.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openHost } from "../testing/host.ts";
 import { until } from "../testing/live-site.ts";
-import { CHECK_INTERVAL, START_DELAY } from "./backup-schedule.ts";
+import { CHECK_INTERVAL, RETRY_DELAY, START_DELAY } from "./backup-schedule.ts";
 
 const DAY = 24 * 60 * 60_000;
 const PARTS = { command: join(import.meta.dirname, "../main.ts") };
@@ -20,6 +20,7 @@ const LAST_RELEASE = join(import.meta.dirname, "../store/fixtures/008-running.sq
 const namesIn = ({ settings: { backups } }) =>
   existsSync(backups.folder) ? readdirSync(backups.folder).toSorted() : [];
 const madeBy = ({ log }) => log.filter(({ msg }) => msg.startsWith("Made a backup")).map(({ file }) => file);
+const failuresOf = ({ log }) => log.filter(({ msg }) => msg.startsWith("A scheduled backup failed"));
 
 /** Files that stand for copies made so many days ago. */
 function addCopies(host, ages, stem = "scheduled", folder = host.settings.backups.folder) {
@@ -115,7 +116,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     host.date.now += 8 * DAY;
     await host.start({}, parts);
     host.clock.advance(START_DELAY);
-    await until(() => madeBy(host).length + host.errors().length > 0);
+    await until(() => madeBy(host).length + failuresOf(host).length > 0);
     await host.stop();
     expect(namesIn(host)).toEqual(expect.arrayContaining(earlier));
   });
@@ -150,6 +151,33 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await host.stop();
     expect(existsSync(host.settings.backups.folder)).toBe(false);
   });
+});
+
+test("a failed backup is tried again within seconds, and is an error once it has failed for ten minutes", async () => {
+  const host = await openHost();
+  const { folder } = host.settings.backups;
+  await host.start({}, PARTS);
+  writeFileSync(folder, "In the way");
+  async function failAfter(wait) {
+    const before = failuresOf(host).length;
+    host.clock.advance(wait);
+    await until(() => failuresOf(host).length > before);
+  }
+
+  await failAfter(START_DELAY);
+  for (const seconds of [5, 10, 20, 40, 80, 160]) await failAfter(seconds * 1000);
+  expect(host.errors()).toEqual([]);
+  await failAfter(320_000);
+  expect(host.errors()).toHaveLength(1);
+
+  rmSync(folder);
+  host.clock.advance(CHECK_INTERVAL);
+  await until(() => madeBy(host).length === 1);
+  rmSync(folder, { recursive: true });
+  writeFileSync(folder, "In the way");
+  await failAfter(CHECK_INTERVAL);
+  await failAfter(RETRY_DELAY);
+  expect(host.errors()).toHaveLength(1);
 });
 
 test("the backup before an upgrade holds every row of the last release's database, and its tournaments", async () => {
