@@ -20,11 +20,15 @@ export function joinAs(api, code, name, watch = false) {
   return Object.assign(new Player(dialRoom(api, code, () => ({ name, watch }))), { api });
 }
 
-/** Opens a room and seats a racer for each name. The first is the host. */
+/** Opens a room and seats a racer for each name, in that order. The first is the host. */
 export async function seatRacers(site, { settings = SMALL, names = ["Ann", "Bo"] } = {}) {
   const host = newGuest(site);
   const code = await host.openRoom({ settings });
-  const racers = names.map((name, seat) => joinAs(seat === 0 ? host : newGuest(site), code, name));
+  const racers = [];
+  for (const name of names) {
+    racers.push(joinAs(racers.length === 0 ? host : newGuest(site), code, name));
+    await until(() => racers.at(-1).me, `${name} is in`);
+  }
   await until(() => racers.every((racer) => racer.room?.members.length === names.length), "everyone is seated");
   return { code, racers };
 }

@@ -139,10 +139,11 @@ test("in Grab, a kill takes back no pair that was confirmed", async () => {
     const heard = Promise.withResolvers();
     bo.race.events.on("changed", () => bo.race.confirmed.racers[0].steps === 5 && heard.resolve(bo.race.confirmed));
     const [confirmed] = await Promise.all([heard.promise, playMoves(ann, { moves: 5 })]);
+    let hasResumed = false;
+    bo.events.on("changed", () => (hasResumed ||= bo.countdown?.isResuming));
     await server.stop("SIGKILL");
     server = await launchServer(environment);
-    await until(() => bo.countdown?.isResuming, "the server is back");
-    await until(() => !bo.countdown, "the race resumes");
+    await until(() => hasResumed && !bo.countdown, "the race resumes");
     expect(bo.race.confirmed).toEqual(confirmed);
   } finally {
     for (const racer of racers) racer.disconnect();

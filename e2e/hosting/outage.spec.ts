@@ -34,7 +34,7 @@ for (const [how, takeAway] of Object.entries(OUTAGES)) {
       await Promise.all(racers.map((racer) => playMoves(racer, { moves: PAIRS - 1, pace: 300 })));
 
       // The later seat is the quicker, and the last finishes only once the server is back.
-      const [second, first, last] = racers.toSorted((a, b) => a.race.seat - b.race.seat);
+      const [second, first, last] = racers;
       const seen = [];
       async function finish(racer, pace) {
         await playMoves(racer, { pace });
