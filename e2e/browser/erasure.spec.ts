@@ -30,7 +30,7 @@ async function readStores() {
 async function storesOf(page, token) {
   const stores = await page.evaluate(readStores);
   for (const { name, value } of await page.context().cookies())
-    stores[name.replace(/-\w+$/, "")] = Buffer.from(value, "base64url").toString();
+    stores[name.replace(/-[\w-]{6}$/, "")] = Buffer.from(value, "base64url").toString();
   const holds = (text) => [MARKER, "data:image/jpeg", token].some((trace) => text.includes(trace));
   return Object.keys(stores)
     .filter((name) => holds(stores[name]))
