@@ -24,11 +24,7 @@ export function Finish({ view, race, seat }: { view: RaceView; race: Race; seat:
     <>
       <p class="finish" data-aside={kitOf(game).showsSolved} aria-hidden>
         <Emoji name={kind === "late" ? "steady" : isTriumph ? "party" : "sprint"} />
-        {kind === "home" && !isDecided ? (
-          <small style={{ fontSize: "0.7em" }}>{resultText(view, race, own)}</small>
-        ) : (
-          t(`race.finish.${kind}`)
-        )}
+        {kind === "home" && !isDecided ? <small>{resultText(view, race, own)}</small> : t(`race.finish.${kind}`)}
       </p>
       {isTriumph && <Confetti />}
     </>

@@ -51,16 +51,13 @@ export function raceAfterRemovals(contest: ContestView | undefined, { race, card
 
 /** Of a series, a Party or a tournament. With teams, the podium is theirs. Nobody stands on it with no points. */
 export function finalOutcomeOf(format: ContestFormatName, finalists: Finalist[], teams: TeamPoints[]): Outcome {
-  const ofTeams = teams.map(({ team, place, points }): Finalist => {
+  const ofTeams = teams.map(({ team, place, points, isWins }) => {
     const racers = finalists.filter((each) => each.team === team).flatMap((each) => each.racers);
-    return { place, points, racers, name: teamName(team), colour: teamColour(team), isMe: false };
+    const figure = teamPointsText({ points, isWins });
+    return { place, points, figure, racers, name: teamName(team), colour: teamColour(team), isMe: false };
   });
-  const medallists = (teams.length > 0 ? ofTeams : finalists)
-    .filter(({ points }) => points > 0)
-    .map((side) => ({
-      ...side,
-      figure: teams[0] ? teamPointsText({ ...teams[0], ...side }) : pointsText(format, side.points),
-    }));
+  const ofRacers = finalists.map((each) => ({ ...each, figure: pointsText(format, each.points) }));
+  const medallists = (teams.length > 0 ? ofTeams : ofRacers).filter(({ points }) => points > 0);
   return { verdict: finalVerdictOf(format, medallists), medallists, hasWinner: medallists.length > 0 };
 }
 
