@@ -14,7 +14,7 @@ function tryServerLock(settings: Settings, db: Database | undefined, isShared = 
   return settings.databaseUrl ? tryLockPostgres(db!, "serve", { isShared }) : tryLockFolder(settings.dataDir);
 }
 
-/** The lock tells, as a killed server leaves its other traces behind. */
+/** Whether a server is running on this data. It checks the lock, since a killed server's rows stay in the database. */
 export async function isServing(settings: Settings, db: Database): Promise<boolean> {
   const lock = await tryServerLock(settings, db);
   await lock?.release();

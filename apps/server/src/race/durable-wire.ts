@@ -29,10 +29,10 @@ export class DurableWire implements Wire {
   holdUntilWritten(): void {
     const batch: (() => void)[] = [];
     this.#batches.push(batch);
-    if (!this.#timeout.isSet) this.#setTimeout();
+    if (!this.#timeout.isSet) this.#startTimeout();
     this.#journal.afterWrite(() => {
       for (const send of this.#batches.splice(0, this.#batches.indexOf(batch) + 1).flat()) send();
-      if (this.#batches.length > 0) this.#setTimeout();
+      if (this.#batches.length > 0) this.#startTimeout();
       else this.#timeout.clear();
     });
   }
@@ -58,9 +58,9 @@ export class DurableWire implements Wire {
     this.#wire.time(peer, timed);
   }
 
-  #setTimeout(): void {
+  #startTimeout(): void {
     this.#timeout.set(WRITE_TIMEOUT, () => {
-      this.#setTimeout();
+      this.#startTimeout();
       this.#journal.overdue();
     });
   }

@@ -39,7 +39,7 @@ export async function closeErasure(db: Database, id: string): Promise<void> {
   await db.updateTable("erasures").set({ news: null, subjects: null }).where("id", "=", id).execute();
 }
 
-/** The date of the last erasure before this one that older backups expire by, or 0. */
+/** When the last erasure that expires older backups was made, up to `instant`. Gives 0 if there was none. */
 export async function lastErasureBefore(db: Database, instant: Instant): Promise<Instant> {
   const erasures = db.selectFrom("erasures").select("at").where("expiresBackups", "=", 1).where("at", "<=", instant);
   return (await erasures.orderBy("at", "desc").limit(1).executeTakeFirst())?.at ?? 0;

@@ -95,7 +95,7 @@ function deletedKeysIn(trx: Database): Promise<DeletedKey[]> {
     .execute();
 }
 
-/** Their browsers have dropped their tokens, so they could not delete their data a second time. */
+/** Erases the deleted players whom a backup brought back. They no longer have a token to do it themselves. */
 async function eraseAgain(trx: Database, deleted: DeletedKey[], now: Instant): Promise<void> {
   const hashes = deleted.map(({ hash }) => hash);
   const restored = new Map((await rowsWith(trx, "keys", "hash", hashes))[1].map(({ hash, player }) => [hash, player]));

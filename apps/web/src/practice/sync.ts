@@ -69,11 +69,12 @@ async function pull(api: Api, local: LocalHistory): Promise<Cursor> {
     const solves = await thinkBetweenFrames(solvesIn(page.entries));
     const { player, restoredAt, revision } = page;
     const next = { player, restoredAt, revision };
-    const isAnothers = cursor !== undefined && cursor.player !== player && (await exists(api, cursor.player));
+    const hasSwitchedPlayer =
+      cursor !== undefined && cursor.player !== player && (await playerExists(api, cursor.player));
 
     const changed: string[] = [];
     const isDone = await unlessOvertaken(db, cursor, async (writing) => {
-      if (isAnothers) changed.push(...(await forgetSent(writing, local)));
+      if (hasSwitchedPlayer) changed.push(...(await forgetSent(writing, local)));
       // The first time, or this browser has become another player, or the server was restored from a backup.
       if (cursor?.player !== player || cursor.restoredAt !== restoredAt || cursor.revision > page.latest)
         return startAgain(writing, next);
@@ -107,7 +108,7 @@ function unlessOvertaken<Result>(
 }
 
 /** A player whose last device is linked to another is deleted, and their history goes on as the other's. */
-function exists(api: Api, player: string): Promise<boolean> {
+function playerExists(api: Api, player: string): Promise<boolean> {
   return api.profile(player).then(
     () => true,
     (error: unknown) =>

@@ -23,7 +23,7 @@ export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
     if (length !== wanted) return setProblem(t(`pass.wrongLength.${kind}`, { wanted, length }));
 
     try {
-      // Before: the former player gets all that is here, and this browser all that only the server has.
+      // Sync first, while this browser can still read and write the former player's history.
       await backUpHistory();
       const me = await (kind === "recovery" ? api().recover(typed, replace) : api().linkDevice(typed, replace));
       noteLinked();
