@@ -4,7 +4,7 @@ import { ownBoard } from "../driving/boards.ts";
 import { direct } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { sidewaysPhoto } from "../driving/photos.ts";
-import { becomeGuest, button } from "../driving/rooms.ts";
+import { becomeGuest, button, untilErased } from "../driving/rooms.ts";
 import { pastSolves, solvesFile } from "../driving/solves.ts";
 
 /** Runs in the page: all that it has stored, whatever the keys and the databases are. */
@@ -38,7 +38,6 @@ async function storesOf(page, token) {
 }
 
 const tokenOf = (page) => page.evaluate(() => JSON.parse(localStorage["tilerace.guest"]).token);
-const isTold = (page) => expect(page.getByText("Your data has been deleted")).toBeVisible();
 
 test("an erased player leaves nothing in the browser, in another tab or on another device", async ({
   site,
@@ -92,12 +91,12 @@ test("an erased player leaves nothing in the browser, in another tab or on anoth
   await button(page, "Delete my data").click();
   await expect(page.getByRole("dialog")).toContainText(/backups keep a copy for up to \d+ days/);
   await button(page, "Yes, delete it all").click();
-  await Promise.all([page, tab].map(isTold));
+  await Promise.all([page, tab].map(untilErased));
   for (const each of [page, tab]) await expect.poll(() => storesOf(each, token)).toEqual([]);
   expect(await page.evaluate(() => localStorage["another program's"])).toBe("kept");
 
   await phone.goto(`${site}play/link`);
-  await isTold(phone);
+  await untilErased(phone);
   await expect.poll(() => storesOf(phone, phoneToken)).toEqual([]);
 
   // The next guest starts empty, and can keep solves of their own.

@@ -1,7 +1,7 @@
 import { boardOf, labelsOn, linkPairs, ownBoard } from "../driving/boards.ts";
 import { direct } from "../driving/chromium.ts";
 import { test as base, expect, SHORT_WAITS } from "../driving/fixtures.ts";
-import { becomeGuest, button, giveUp, rename, results } from "../driving/rooms.ts";
+import { becomeGuest, button, giveUp, rename, results, untilErased } from "../driving/rooms.ts";
 import { launchServer } from "../driving/server.ts";
 import {
   beginRace,
@@ -212,10 +212,10 @@ test("a deletion makes another device's profile forget, and takes the name out o
 
   await first.deleteMe();
   await page.reload();
+  await untilErased(page);
   await expect.soft(nameField(page)).toHaveValue(/^\w+ \w+/);
   expect.soft(await previews()).toEqual(["Join a race with Bo", expect.stringMatching(/Someone vs Bo|Bo vs Someone/)]);
   expect((await storedGuest(page)).token).not.toBe(token);
-  await expect(page.getByText("Your data has been deleted")).toBeVisible();
   for (const racer of racers) racer.leave();
 });
 
@@ -227,13 +227,14 @@ test("a device that is in a room, or follows an invitation, forgets a deleted pl
   const code = await newGuest(direct(site)).openRoom();
   await (await linkToAnn(page, site)).deleteMe();
   await page.goto(`${site}r/${code}`);
+  await untilErased(page);
   await expect(nameField(page)).toHaveValue(/^\w+ \w+/);
 
   const first = await linkToAnn(page, site);
   await page.goto(`${site}r/${code}`);
   await expect(nameField(page)).toHaveValue("Ann");
   await first.deleteMe();
-  await expect(page.getByText("has been deleted")).toBeVisible();
+  await untilErased(page);
   expect((await storedGuest(page)).name).not.toBe("Ann");
 });
 

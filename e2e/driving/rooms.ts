@@ -8,6 +8,9 @@ import { direct } from "./chromium.ts";
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const results = (page) => page.getByRole("heading", { name: "Results" });
 
+/** An erased page loads again, and this notice comes only after that. */
+export const untilErased = (page) => expect(page.getByText("Your data has been deleted")).toBeVisible();
+
 export async function rename(page, name) {
   await page.getByLabel("Your name").fill(name);
   await page.getByLabel("Your name").press("Enter");
