@@ -174,7 +174,8 @@ test("the host's projector is no second member, and one on another computer gets
   await expect(wall).toBeHidden();
   line.mend();
   await expect.soft(wall).toBeVisible();
-  await projector.reload();
+  // A page whose download was cut off reloads by itself, which can interrupt this reload.
+  await expect(() => projector.reload()).toPass();
   await expect(projector.getByRole("heading", { name: "2 racers" })).toBeVisible();
 
   await begin([ann]);
