@@ -186,6 +186,22 @@ test("in Grab, a pair that both took in a short stall goes to whoever took it fi
   expect([table.race().racers.map((racer) => racer.steps), ann.refusals]).toEqual([[0, 1], ["no-tile"]]);
 });
 
+describe.each([3000, 6000])("a freeze of %i ms that begins while a move is being handled", (length) => {
+  test.each(range(8))("after %i readings of the clock changes no finish", (readings) => {
+    const table = openTable(SMALL);
+    const [ann, bo] = ["Ann", "Bo"].map((name) => table.sit(name, { delay: () => 20 }));
+    table.begin(ann, bo);
+    for (const _ of range(6)) for (const player of [ann, bo]) moveAfter(player, 200);
+    moveAfter(ann, 200);
+    moveAfter(bo, 200);
+    table.clock.advance(19);
+    table.freezeAfter(readings, length);
+
+    const [second, first] = [moveAfter(bo, 500), moveAfter(ann, 2000)];
+    expect(timesOf(table)).toEqual([first, second]);
+  });
+});
+
 describe("on a bad line", () => {
   test("a finish that the server missed counts, however short its countdowns are set", () => {
     const { table, ann, bo } = nearTheEnd();

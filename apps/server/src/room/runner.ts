@@ -64,6 +64,7 @@ export class RoomRunner {
 
   /** `now` is the time on the room's own clock, which stands while no process runs it. */
   constructor(room: Room, now: Millis, parts: RoomParts) {
+    this.#stopListening = parts.clock.listen((stall) => this.#recoverFrom(stall));
     this.checkpoint = { version: 3, epoch: parts.clock.now() - now, room };
     const wire = new DurableWire(parts.wire, parts.clock, {
       afterWrite: (run) => parts.afterWrite(run),
@@ -73,7 +74,6 @@ export class RoomRunner {
     this.parts = { ...parts, wire };
     this.connections = new Connections(wire, parts.release);
     this.#timer = new Alarm(parts.clock);
-    this.#stopListening = parts.clock.listen((stall) => this.#recoverFrom(stall));
     this.#setTimer(now);
     parts.shares.rooms.add(this);
   }

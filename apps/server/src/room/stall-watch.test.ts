@@ -36,3 +36,32 @@ test("a stall is told once, before a timer that it made late, which the listener
   timers.advance(1000);
   expect(heard).toEqual([5010, "kept"]);
 });
+
+test("the time stands in a stall until it is announced, and a timer that is set meanwhile keeps its moment", () => {
+  const { timers, watch, heard, freeze, listen } = watchOf();
+  listen();
+  freeze(30);
+  expect(watch.now()).toBe(30);
+  freeze(1000);
+  expect(watch.now()).toBe(30);
+  watch.after(1050, () => heard.push(watch.now()));
+  timers.advance(50);
+  expect(heard).toEqual([1080, 1080]);
+});
+
+test.each([
+  [SHORTEST_STALL - 1, [1000]],
+  [5000, [1000, 5000]],
+])("if announcing a stall takes %i ms, the stalls are %j", (length, stalls) => {
+  const { watch, heard, freeze, listen } = watchOf();
+  const stop = watch.listen(() => {
+    freeze(length);
+    stop();
+  });
+  listen();
+  freeze(1000);
+  watch.check();
+  freeze(length < SHORTEST_STALL ? length : 0);
+  watch.check();
+  expect(heard).toEqual(stalls);
+});

@@ -13,21 +13,26 @@ export class StallWatch implements Clock {
   readonly #clock: Clock;
   readonly #beat: Alarm;
   readonly #listeners = new Set<(stall: Millis) => void>();
-  #ranAt: Millis = 0;
+  #checkedAt: Millis = 0;
+  #lastReading: Millis = 0;
 
   constructor(clock: Clock) {
     this.#clock = clock;
     this.#beat = new Alarm(this);
   }
 
+  /** A stall can begin in the middle of a handler, after its `check`. So the time stands until the stall is announced. */
   now(): Millis {
-    return this.#clock.now();
+    const now = this.#clock.now();
+    if (now - this.#checkedAt < SHORTEST_STALL || this.#listeners.size === 0) this.#lastReading = now;
+    return this.#lastReading;
   }
 
   /** A listener hears of a stall before any timer runs, and may still cancel one that is overdue. */
   after(delay: Millis, run: () => void): Cancel {
     let isCancelled = false;
-    const cancel = this.#clock.after(delay, () => {
+    const dueAt = this.now() + delay;
+    const cancel = this.#clock.after(Math.max(0, dueAt - this.#clock.now()), () => {
       this.check();
       if (!isCancelled) run();
     });
@@ -49,13 +54,15 @@ export class StallWatch implements Clock {
   }
 
   check(): void {
-    const now = this.now();
-    const stall = now - this.#ranAt;
-    this.#ranAt = now;
+    const now = this.#clock.now();
+    const stall = now - this.#checkedAt;
+    this.#checkedAt = this.#lastReading = now;
     if (stall < SHORTEST_STALL) return;
-    for (const listener of this.#listeners) listener(stall);
-    // Telling a thousand rooms takes time, which is no second stall.
-    this.#ranAt = this.now();
+    for (const listener of this.#listeners) {
+      listener(stall);
+      // Telling a thousand rooms takes time, which is a second stall only if one room took that long.
+      this.#checkedAt = this.now();
+    }
   }
 
   #awaitBeat(): void {

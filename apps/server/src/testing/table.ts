@@ -48,6 +48,7 @@ export function openTable(
   const peers = new Set();
   let isDown = false;
   let frozenUntil = 0;
+  let comingFreeze;
   let entry;
   const table = {
     clock,
@@ -60,6 +61,8 @@ export function openTable(
     kill,
     restart,
     freeze: (millis) => (frozenUntil = clock.now() + millis),
+    /** In the middle of whatever the server does next, once it has read its clock so many times. */
+    freezeAfter: (readings, millis) => (comingFreeze = { readings, millis }),
     room: () => table.runner.room,
     /** By id. The store takes DECK_READ to give one. */
     decks: {},
@@ -72,10 +75,14 @@ export function openTable(
   /** What the server is to do now, it does once it has thawed. */
   const inServer = (run) => (clock.now() < frozenUntil ? void clock.after(frozenUntil - clock.now(), run) : run());
   const serverClock = {
-    now: () => clock.now(),
+    now() {
+      if (comingFreeze && comingFreeze.readings-- === 0) table.freeze(comingFreeze.millis);
+      return Math.max(clock.now(), frozenUntil);
+    },
     after(delay, run) {
       let isCancelled = false;
-      const cancel = clock.after(delay, () => inServer(() => isCancelled || run()));
+      const untilThaw = Math.max(0, frozenUntil - clock.now());
+      const cancel = clock.after(untilThaw + delay, () => inServer(() => isCancelled || run()));
       return () => {
         isCancelled = true;
         cancel();
@@ -87,7 +94,7 @@ export function openTable(
     wire: {
       send(message, to) {
         const json = JSON.stringify(message);
-        for (const peer of to) peer.hear(json);
+        for (const peer of to) inServer(() => peer.hear(json));
       },
       hangUp: (peer) => peer.hangUp(),
       time: (peer, timed) => peer.time(timed),

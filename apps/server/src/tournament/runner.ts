@@ -59,10 +59,10 @@ export class TournamentRunner {
     this.#parts = parts;
     this.#log = log;
     this.#next = new Alarm(parts.clock);
-    this.#noteCheckpoint(parts.clock.now() - now);
     this.#stopListening = parts.clock.listen((stall) => {
       if (stall >= SHORTEST_OUTAGE) this.#noteCheckpoint(this.#checkpoint.epoch + stall);
     });
+    this.#noteCheckpoint(parts.clock.now() - now);
     this.#rooms = new HeatRooms({
       ...parts,
       state: () => (this.#isStopped ? { ...this.state, heats: [] } : this.state),
