@@ -115,9 +115,10 @@ export class RaceRunner {
       if (seat !== undefined && this.#keepsOwnTime(seat)) this.drops.add(seat, this.now());
   }
 
-  /** Lets the seats that start by this time play, once any backlog is played. */
+  /** Lets the seats that start by this time play, once any backlog is gathered and played. */
   run(signalled: Millis): void {
     this.#signalled = signalled;
+    if (this.#gathering.isSet) return;
     this.#catchUp();
     for (const [seat, { startsAt }] of this.race.setup.seats.entries()) {
       if (startsAt <= signalled && !this.#drivers.has(seat)) this.#drive(seat);
@@ -201,7 +202,6 @@ export class RaceRunner {
     const backlog = this.#backlog;
     if (!backlog) return;
     this.#backlog = undefined;
-    this.#gathering.clear();
 
     const now = this.now();
     const ghost = this.#draw.seats.findIndex((seat) => seat.ghost);

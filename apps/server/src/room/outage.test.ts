@@ -186,6 +186,22 @@ test("in Grab, a pair that both took in a short stall goes to whoever took it fi
   expect([table.race().racers.map((racer) => racer.steps), ann.refusals]).toEqual([[0, 1], ["no-tile"]]);
 });
 
+test("a head start that runs out in a short stall changes no finish", () => {
+  const table = openTable(SMALL);
+  const [ann, bo, cy] = ["Ann", "Bo", "Cy"].map((name) => table.sit(name));
+  for (const { id } of [ann, bo]) ann.send({ type: "head-start", member: id, seconds: 3 });
+  for (const player of [ann, bo, cy]) player.send({ type: "ready", ready: true });
+  table.clock.advanceUntil(() => ann.race && bo.race);
+  for (const _ of range(7)) for (const player of [ann, bo]) moveAfter(player, 200);
+  table.clock.advance(100);
+  table.freeze(3000);
+
+  const [second, first] = [moveAfter(bo, 500), moveAfter(ann, 2000)];
+  table.clock.advanceUntil(() => cy.race);
+  const last = range(8).map(() => moveAfter(cy, 200))[7];
+  expect(timesOf(table)).toEqual([first, second, last]);
+});
+
 describe.each([3000, 6000])("a freeze of %i ms that begins while a move is being handled", (length) => {
   test.each(range(8))("after %i readings of the clock changes no finish", (readings) => {
     const table = openTable(SMALL);
