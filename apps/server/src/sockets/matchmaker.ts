@@ -72,9 +72,11 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
 
   const process = matchMaker.processId;
   const writer = cluster?.detour ?? writerFor(db);
+  // A room's time is the journal's reading less the room's epoch, so neither may pass a stall before the other.
+  const roomsClock = new StallWatch(clock);
   const journal = new Journal({
     writer,
-    clock,
+    clock: roomsClock,
     now,
     log,
     process,
@@ -129,7 +131,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
   const tell = await defineRooms({
     now,
     lineFor: (code) => roomLine(reach, rooms, code),
-    clock: new StallWatch(clock),
+    clock: roomsClock,
     log,
     journal,
     policy,
