@@ -2,7 +2,7 @@
 import { range } from "@tilerace/engine";
 import type { Row } from "@tilerace/protocol";
 import { isHeader, KINDS_OF_TEXT } from "./header-words.ts";
-import { cut } from "./separators.ts";
+import { cut, SEPARATORS, signOf } from "./separators.ts";
 import { MOST_ROWS, MOST_TITLE_ROWS, type Sheet } from "./sheet.ts";
 
 const BULLET = /^[ \t]*[-*•][ \t]+(?=\S)/gm;
@@ -41,6 +41,21 @@ export function withoutListMarks(text: string, parse: (text: string) => Sheet[])
   return isCounting || (isDistinct && steps > numbers.length / 2)
     ? [...numbered, ...asTyped]
     : [...asTyped, ...numbered];
+}
+
+/** Among lines like "cat - gato", "dog-perro" may be a pair or one word. The other sheet cuts each line as it is spaced. */
+export function withUnevenSpaces(text: string, sheet: Sheet): Sheet[] {
+  const bare = SEPARATORS.find(({ mark }) => mark === sheet.name);
+  const spaced = SEPARATORS.find((each) => each.mark !== sheet.name && signOf(each) === sheet.name);
+  // In a CSV, a comma with a space after it is a side's own.
+  if (!bare || !spaced || (sheet.separator === bare.mark && !bare.pattern)) return [sheet];
+
+  const rows = cut(text, spaced, MOST_ROWS + 1).map(({ line, cells }) => ({
+    line,
+    cells: cells.length > 1 ? cells : (cut(cells[0]!, bare, 1)[0]?.cells ?? cells),
+  }));
+  const isSame = rows.every(({ cells }, at) => cells.length === sheet.rows[at]?.cells.length);
+  return isSame ? [sheet] : [sheet, { ...sheet, rows }];
 }
 
 /** Where an empty line stands between cards, a line with no separator goes on from the one above it. */

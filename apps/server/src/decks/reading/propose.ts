@@ -3,7 +3,8 @@ import { DECK_LANGUAGES, LONGEST_DECK_NAME, tidy, widthOf, type Row, type Start,
 import { headingOf, isHeader, KINDS_OF_TEXT, PARTS_OF_SPEECH, type Role } from "./header-words.ts";
 import { filledIn, MOST_TITLE_ROWS, tidyRows, type Sheet } from "./sheet.ts";
 
-const MOST_CANDIDATES = 4;
+/** Each two of the columns that are offered make an answer, so more are offered only if they tie for a side. */
+const CANDIDATES = { usual: 4, most: 6 };
 /** A column needs so many rows before its looks say anything. */
 const FEWEST_ALIKE = 4;
 const COMMENT = /^(?:#+|\/\/) /;
@@ -47,14 +48,16 @@ export function propose(sheet: Sheet): Table {
   const [first, second, third = "empty"] = ranked.map((column) => kinds[column]!);
   // "Word" and "Meaning" settle it against a column of which nothing is known.
   const isNamed = RANKS[second!] === RANKS.back && first !== second && third === "text";
-  const isTied = third !== "empty" && Math.floor(RANKS[third]) === Math.floor(RANKS[second!]) && !isNamed;
+  const mayBeSide = (kind: Kind): boolean => kind !== "empty" && RANKS[kind] >= Math.floor(RANKS[second!]);
+  const isTied = mayBeSide(third) && !isNamed;
+  const offered = Math.min(Math.max(kinds.filter(mayBeSide).length, CANDIDATES.usual), CANDIDATES.most);
   return {
     name,
     rows,
     ...start,
     columns: kinds[left] === "back" && kinds[right] === "front" ? { a: right, b: left } : { a: left, b: right },
     starts,
-    candidates: ranked.filter((column) => kinds[column] !== "empty").slice(0, MOST_CANDIDATES),
+    candidates: ranked.filter((column) => kinds[column] !== "empty").slice(0, offered),
     languages: headings.map(({ language }) => language ?? null),
     doubts: [...(isSure ? [] : ["header" as const]), ...(isTied ? ["columns" as const] : [])],
   };

@@ -219,6 +219,33 @@ test.each([
   }
 });
 
+test.each([
+  ["a colon", "cat: gato\ncow: vaca\ndog:perro\nhen : gallina\npig: cerdo", "dog=perro"],
+  ["a dash", "T-shirt - camiseta\ncow - vaca\ndog- perro\nhen -gallina\npig - cerdo", "dog=perro"],
+  ["a dash that mostly has none", "cat-gato\ncow-vaca\nT-shirt - camiseta\nhen-gallina", "T-shirt=camiseta"],
+  ["a semicolon", `${"cat; gato\n".repeat(9)}dog;perro`, "dog=perro"],
+])("where the spaces around %s are uneven, one answer makes a pair of every line", async (_, text, pair) => {
+  const { doubts, questions } = await read(text);
+  expect(doubts).toEqual(["table"]);
+  const answered = await Promise.all(questions[0].answers.map(({ choices }) => read(text, {}, choices)));
+  const { pairs } = answered.find((each) => each.pairs.includes(pair));
+  expect(pairs).toHaveLength(new Set(text.split("\n")).size);
+});
+
+test("a word with a hyphen is not cut unless the user says so", async () => {
+  expect(await read("cat - gato\nT-shirt\ncow - vaca\npig - cerdo")).toMatchObject({
+    skipped: ["2 missing-side"],
+    doubts: ["table"],
+  });
+});
+
+test("a meaning after several spellings is among the answers", async () => {
+  const { questions } = await read("马\t馬\tma3\tmǎ\thorse\n鱼\t魚\tyu2\tyú\tfish");
+  const { state, answers } = questions.find(({ doubt }) => doubt === "columns");
+  expect(state).toBe("open");
+  expect(answers.map(({ examples }) => examples[0])).toContainEqual(["马", "horse"]);
+});
+
 test("numbers that alone tell the sides apart are kept", async () => {
   expect(await read("1. Person - ich\n2. Person - du")).toMatchObject({
     pairs: ["1. Person=ich", "2. Person=du"],

@@ -1,7 +1,7 @@
 import type { Row } from "@tilerace/protocol";
 import { EXPORT_HEADER, withoutApostrophes } from "../export.ts";
 import { DIRECTIVE, HEAD_LINES } from "./anki.ts";
-import { alternateLines, withContinuations, withOverflow, withoutListMarks } from "./layouts.ts";
+import { alternateLines, withContinuations, withOverflow, withoutListMarks, withUnevenSpaces } from "./layouts.ts";
 import { cut, scoreOf, SEPARATORS, signOf, type Separator } from "./separators.ts";
 import { MOST_ROWS, withCells, type Sheet } from "./sheet.ts";
 
@@ -33,9 +33,10 @@ export function parseText(raw: string): Sheet[] {
   const sheets =
     directives.length > 0
       ? bySeparator(text, directives)
-      : withoutListMarks(oneCardToALine(text).replaceAll(MARKDOWN_RULE, ""), (list) =>
-          alternateLines(list, bySeparator(list, []).map(withContinuations)).flatMap(withOverflow),
-        );
+      : withoutListMarks(oneCardToALine(text).replaceAll(MARKDOWN_RULE, ""), (list) => {
+          const cuts = bySeparator(list, []).flatMap((sheet) => withUnevenSpaces(list, sheet));
+          return alternateLines(list, cuts.map(withContinuations)).flatMap(withOverflow);
+        });
 
   // Anki's older exports are HTML, and do not say so.
   const mayBeHtml = !directives.some((line) => /#html:/i.test(line)) && MARKUP.test(text);
