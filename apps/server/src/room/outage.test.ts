@@ -218,6 +218,25 @@ describe.each([3000, 6000])("a freeze of %i ms that begins while a move is being
   });
 });
 
+test.each(range(12))(
+  "a short freeze after %i clock readings at the countdown's end is charged to nobody",
+  (readings) => {
+    const table = openTable(SMALL);
+    const [ann, bo] = ["Ann", "Bo"].map((name) => table.sit(name, { delay: () => 20 }));
+    for (const player of [ann, bo]) player.send({ type: "ready", ready: true });
+    table.clock.advanceUntil(() => table.room().race);
+    table.clock.advance(POLICY.countdown - 1);
+    table.freezeAfter(readings, 3000);
+    table.clock.advance(3100);
+    table.clock.advanceUntil(() => [ann, bo].every((player) => player.race && !player.countdown));
+
+    const seen = ann.race.now();
+    expect(seen).toBeLessThan(100);
+    for (const _ of range(8)) for (const player of [ann, bo]) moveAfter(player, 100);
+    expect(timesOf(table)).toEqual([seen + 1500, seen + 1600]);
+  },
+);
+
 describe("on a bad line", () => {
   test("a finish that the server missed counts, however short its countdowns are set", () => {
     const { table, ann, bo } = nearTheEnd();

@@ -294,7 +294,10 @@ export class RoomRunner {
 
   /** An outage is no time at all on the room's clock, as it is after a crash. */
   #recoverFrom(stall: Millis): void {
-    if (stall < SHORTEST_OUTAGE) return phaseOf(this.room) === "racing" ? this.race?.recoverFrom(stall) : undefined;
+    const race = phaseOf(this.room) === "racing" ? this.race : undefined;
+    // A racer can play through a short stall only if the board had left before it.
+    const hadBoardsLeft = !race || race.now() - stall > this.room.race!.signalled;
+    if (stall < SHORTEST_OUTAGE && hadBoardsLeft) return race?.recoverFrom(stall);
     this.checkpoint = { ...this.checkpoint, epoch: this.checkpoint.epoch + stall };
     this.#timerAt = Infinity;
     this.input({ type: "stalled", unfinished: this.#unfinished() });
