@@ -64,6 +64,7 @@ export class RoomRunner {
 
   /** `now` is the time on the room's own clock, which stands while no process runs it. */
   constructor(room: Room, now: Millis, parts: RoomParts) {
+    // Listen before reading the clock, so that no stall falls between the two.
     this.#stopListening = parts.clock.listen((stall) => this.#recoverFrom(stall));
     this.checkpoint = { version: 3, epoch: parts.clock.now() - now, room };
     const wire = new DurableWire(parts.wire, parts.clock, {
@@ -295,9 +296,9 @@ export class RoomRunner {
   /** An outage is no time at all on the room's clock, as it is after a crash. */
   #recoverFrom(stall: Millis): void {
     const race = phaseOf(this.room) === "racing" ? this.race : undefined;
-    // A racer can play through a short stall only if the board had left before it.
-    const hadBoardsLeft = !race || race.now() - stall > this.room.race!.signalled;
-    if (stall < SHORTEST_OUTAGE && hadBoardsLeft) return race?.recoverFrom(stall);
+    // If the stall began with the start signal, the racers may have had no board to play on.
+    const beganAtSignal = race !== undefined && race.now() - stall <= this.room.race!.signalled;
+    if (stall < SHORTEST_OUTAGE && !beganAtSignal) return race?.recoverFrom(stall);
     this.checkpoint = { ...this.checkpoint, epoch: this.checkpoint.epoch + stall };
     this.#timerAt = Infinity;
     this.input({ type: "stalled", unfinished: this.#unfinished() });

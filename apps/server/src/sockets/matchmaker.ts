@@ -72,7 +72,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
 
   const process = matchMaker.processId;
   const writer = cluster?.detour ?? writerFor(db);
-  // A room's time is the journal's reading less the room's epoch, so neither may pass a stall before the other.
+  // A restored room takes its time from the journal's clock, so the two must agree during a stall.
   const roomsClock = new StallWatch(clock);
   const journal = new Journal({
     writer,

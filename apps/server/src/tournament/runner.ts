@@ -59,6 +59,7 @@ export class TournamentRunner {
     this.#parts = parts;
     this.#log = log;
     this.#next = new Alarm(parts.clock);
+    // Listen before reading the clock, so that no stall falls between the two.
     this.#stopListening = parts.clock.listen((stall) => {
       if (stall >= SHORTEST_OUTAGE) this.#noteCheckpoint(this.#checkpoint.epoch + stall);
     });

@@ -43,11 +43,11 @@ export function withoutListMarks(text: string, parse: (text: string) => Sheet[])
     : [...asTyped, ...numbered];
 }
 
-/** Among lines like "cat - gato", "dog-perro" may be a pair or one word. The other sheet cuts each line as it is spaced. */
+/** Among lines like "cat - gato", "dog-perro" may be a pair or one word. Offers a second sheet that reads it as a pair. */
 export function withUnevenSpaces(text: string, sheet: Sheet): Sheet[] {
   const bare = SEPARATORS.find(({ mark }) => mark === sheet.name);
   const spaced = SEPARATORS.find((each) => each.mark !== sheet.name && signOf(each) === sheet.name);
-  // In a CSV, a comma with a space after it is a side's own.
+  // In a CSV, a comma with a space after it is part of the text.
   if (!bare || !spaced || (sheet.separator === bare.mark && !bare.pattern)) return [sheet];
 
   const rows = cut(text, spaced, MOST_ROWS + 1).map(({ line, cells }) => ({

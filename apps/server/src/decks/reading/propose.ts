@@ -3,7 +3,7 @@ import { DECK_LANGUAGES, LONGEST_DECK_NAME, tidy, widthOf, type Row, type Start,
 import { headingOf, isHeader, KINDS_OF_TEXT, PARTS_OF_SPEECH, type Role } from "./header-words.ts";
 import { filledIn, MOST_TITLE_ROWS, tidyRows, type Sheet } from "./sheet.ts";
 
-/** Each two of the columns that are offered make an answer, so more are offered only if they tie for a side. */
+/** How many columns the question offers. Six make fifteen answers, so it goes past four only for a tie. */
 const CANDIDATES = { usual: 4, most: 6 };
 /** A column needs so many rows before its looks say anything. */
 const FEWEST_ALIKE = 4;
