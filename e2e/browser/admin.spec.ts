@@ -1,6 +1,6 @@
 import { direct } from "../driving/chromium.ts";
 import { ADMIN_SECRET, expect, test } from "../driving/fixtures.ts";
-import { button, codeIn, joinRoom, openRoom } from "../driving/rooms.ts";
+import { button, codeIn, joinRoom, openRoom, untilErased } from "../driving/rooms.ts";
 import { newGuest } from "../hosting/headless-race.ts";
 
 test("a reported host is banned from /admin: within two seconds they are out, and their room is off Watch", async ({
@@ -53,4 +53,10 @@ test("a reported host is banned from /admin: within two seconds they are out, an
   await expect(admin.getByText('Banned "Troll".')).toBeVisible();
   await button(admin, "Sign out").click();
   await expect(admin.getByLabel("Secret")).toBeVisible();
+
+  // The ban does not stop them from deleting their data.
+  await troll.goto(`${site}me`);
+  await button(troll, "Delete my data").click();
+  await button(troll, "Yes, delete it all").click();
+  await untilErased(troll);
 });

@@ -119,6 +119,19 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(site.errors).toEqual([]);
   });
 
+  test("a banned player can delete their data, and can change nothing else", async () => {
+    const { site, admin } = await openAdmin(dialect);
+    const { players, ids } = await roomOf(site, {}, "Troll");
+    const [{ api }] = players;
+    await admin.act({ type: "ban", target: ids[0] });
+    expect(await refusalOf(api.request("PUT", "me/journey", { stars: [] }))).toBe("banned");
+
+    await api.deleteMe({ retireToken: true });
+    expect(await admin.get("players?search=troll")).toEqual([]);
+    expect(await refusalOf(api.me())).toBe("player-deleted");
+    expect(site.errors).toEqual([]);
+  });
+
   test("signing out kills that cookie, through an outage and a restart, and no other", async () => {
     const host = await openHost(dialect, { ADMIN_SECRET });
     await host.start();

@@ -25,9 +25,10 @@ export class Sanctions {
     this.#services = services;
   }
 
-  /** A banned player can still read, and so take their data with them. */
+  /** A banned player can still read, download their data and delete it. */
   readonly refuseBanned: RequestHandler = async (request, _response, next) => {
-    if ((await this.#on(request))?.bannedAt) throw new Refused(403, "banned");
+    const isErasure = request.method === "DELETE" && request.path === "/me";
+    if (!isErasure && (await this.#on(request))?.bannedAt) throw new Refused(403, "banned");
     next();
   };
 

@@ -100,8 +100,14 @@ export async function loadMe(): Promise<Me> {
   const known = await api().me();
   takePlayer(known);
   const { name, avatar } = guest();
-  if (!known.avatar) await api().setAvatar(avatar);
-  return known.name === name ? known : api().rename(name);
+  try {
+    if (!known.avatar) await api().setAvatar(avatar);
+    return known.name === name ? known : await api().rename(name);
+  } catch (error) {
+    // A banned player still needs their page, to download or delete their data.
+    if (error instanceof ApiError && error.reason === "banned") return known;
+    throw error;
+  }
 }
 
 /** Keeps the guest in step with their member of a room, so a screen need only send `rename`. Gives the way to stop. */
