@@ -1,5 +1,5 @@
 import { range, type Millis } from "@tilerace/engine";
-import { importTable, MOST_PAIRS } from "@tilerace/protocol";
+import { importTable, MAX_PAIRS } from "@tilerace/protocol";
 import { readList } from "../apps/server/src/decks/reading/index.ts";
 import { numberedList, workbookOf } from "../apps/server/src/testing/list-files.ts";
 import { launchServer } from "../e2e/driving/server.ts";
@@ -12,7 +12,7 @@ import { ratioRow, round } from "./load/verdict.ts";
 const [FEW, MANY] = [200, 2000];
 const ROUNDS = { inProcess: 41, overHttp: 7 };
 /** "About ten times". */
-const MOST_GROWTH = 11;
+const MAX_GROWTH = 11;
 const RACERS = 8;
 const PACE: Millis = 200;
 const RACES = 3;
@@ -58,8 +58,8 @@ async function compare(
     }
   }
   const [few, many] = runs.map(({ times }) => median(times)) as [Millis, Millis];
-  if (many / few > MOST_GROWTH) process.exitCode = 1;
-  return { [`${FEW}, ms`]: round(few), [`${MANY}, ms`]: round(many), ...ratioRow(many, few, MOST_GROWTH) };
+  if (many / few > MAX_GROWTH) process.exitCode = 1;
+  return { [`${FEW}, ms`]: round(few), [`${MANY}, ms`]: round(many), ...ratioRow(many, few, MAX_GROWTH) };
 }
 
 /** The time from a move to its arrival at a rival, while one list after another is brought. */
@@ -94,7 +94,7 @@ await room.race(10);
 const quiet = await raceBeside(undefined);
 const busy = {
   [`${MANY} pairs of XLSX`]: await raceBeside(await FORMS.XLSX!(MANY)),
-  [`${MOST_PAIRS} pairs of CSV`]: await raceBeside(await FORMS.CSV!(MOST_PAIRS)),
+  [`${MAX_PAIRS} pairs of CSV`]: await raceBeside(await FORMS.CSV!(MAX_PAIRS)),
 };
 console.log(`A race of ${RACERS} beside lists that are brought without a break (target: a p99 under ${STALL} ms)`);
 console.table(

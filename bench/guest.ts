@@ -7,7 +7,7 @@ import { BUILT_COMMAND, launchServer } from "../e2e/driving/server.ts";
 import { Guest, SCENARIOS } from "./guest/scenarios.ts";
 import { MEGABYTE } from "./load/subjects.ts";
 
-const MOST_MEGABYTES = 300;
+const MAX_MEGABYTES = 300;
 
 interface Reading {
   rss: number;
@@ -29,7 +29,7 @@ async function read({ pid, output }: Awaited<ReturnType<typeof launchServer>>): 
 
 const wanted = process.argv[3] ?? "";
 const command = BUILT_COMMAND.toSpliced(1, 0, "--import", join(import.meta.dirname, "guest/probe.mjs"));
-console.log(`What one guest costs a new server: its peak memory over that before (target: ${MOST_MEGABYTES} MB)`);
+console.log(`What one guest costs a new server: its peak memory over that before (target: ${MAX_MEGABYTES} MB)`);
 
 for (const [name, prepare] of Object.entries(SCENARIOS)) {
   if (!name.includes(wanted)) continue;
@@ -44,7 +44,7 @@ for (const [name, prepare] of Object.entries(SCENARIOS)) {
     const rise = Math.round((peak - before.rss) / MEGABYTE);
     const figures = `${String(rise).padStart(5)} MB, longest pause ${pause.toFixed(0).padStart(5)} ms`;
     console.log(`${name.padEnd(40)}${figures}  ${outcome}`);
-    if (rise > MOST_MEGABYTES) process.exitCode = 1;
+    if (rise > MAX_MEGABYTES) process.exitCode = 1;
   } finally {
     guest.leave();
     await server.stop("SIGKILL");

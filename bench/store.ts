@@ -21,7 +21,7 @@ const SMALL = Number(process.argv[3] ?? 100_000);
 const SIZES = [SMALL, 10 * SMALL];
 const MODELS_OF_EACH_KIND = 25;
 const ROUNDS = 1000;
-const MOST_SLOWDOWN = 2;
+const MAX_SLOWDOWN = 2;
 
 const stranger = { now: Date.UTC(2100, 0) };
 const regular = (round: number): string => playerId(round % REGULARS);
@@ -100,8 +100,8 @@ async function compare(databases: Database[]): Promise<void> {
     const ratio = median(runs[1]!.millis) / median(runs[0]!.millis);
     const cells = runs.map(({ millis, rows }) => `${median(millis).toFixed(2)} (${median(rows)})`.padStart(13));
     console.log(
-      `${name.padEnd(16)}${cells.join("")}   × ${ratio.toFixed(2)}${ratio > MOST_SLOWDOWN ? "  TOO SLOW" : ""}`,
+      `${name.padEnd(16)}${cells.join("")}   × ${ratio.toFixed(2)}${ratio > MAX_SLOWDOWN ? "  TOO SLOW" : ""}`,
     );
-    if (ratio > MOST_SLOWDOWN) process.exitCode = 1;
+    if (ratio > MAX_SLOWDOWN) process.exitCode = 1;
   }
 }

@@ -8,8 +8,8 @@ import { Meter, Table } from "./load/table.ts";
 import { ratioRow } from "./load/verdict.ts";
 
 const RUNS = 3;
-const MOST_COST = 1.2;
-const LONGEST_SPREAD: Millis = 250;
+const MAX_COST = 1.2;
+const MAX_SPREAD: Millis = 250;
 /** The start, with its snapshots, is over by then. */
 const SETTLING: Millis = 1000;
 const MEASURED: Millis = 8000;
@@ -136,6 +136,6 @@ console.table(
   ),
 );
 console.table({
-  "a move among 500, against the cheaper of the others": ratioRow(costs[0]!, Math.min(...costs.slice(1)), MOST_COST),
-  [`the start of 500, against ${LONGEST_SPREAD} ms`]: ratioRow(spreads[0]!, LONGEST_SPREAD, 1),
+  "a move among 500, against the cheaper of the others": ratioRow(costs[0]!, Math.min(...costs.slice(1)), MAX_COST),
+  [`the start of 500, against ${MAX_SPREAD} ms`]: ratioRow(spreads[0]!, MAX_SPREAD, 1),
 });

@@ -11,7 +11,7 @@ const PROCESSES = 3;
 /** The page's client costs several times the light one, on the same machine as the cluster. */
 const SHARE_OF_PLAYERS = 1 / 3;
 /** A race that is not saved by then, beyond its own length, has lost all its moves. */
-const PATIENCE: Millis = 60_000;
+const WAIT_TIMEOUT: Millis = 60_000;
 
 export interface Kill {
   players: number;
@@ -30,7 +30,7 @@ export function measureKill(scale: Scale): Promise<Kill> {
     const victim = (await cluster.ownerOf(arena))!;
     const killedAt = performance.now();
     await victim.stop("SIGKILL");
-    await Promise.race([crowd.windDown(), sleep(lap + PATIENCE, undefined, { ref: false })]);
+    await Promise.race([crowd.windDown(), sleep(lap + WAIT_TIMEOUT, undefined, { ref: false })]);
     await crowd.disperse();
     if ([undefined, victim].includes(await cluster.ownerOf(arena))) throw new Error("The arena was not taken over");
 

@@ -2,15 +2,15 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { connect, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api, dialRoom, Player, type ApiError } from "@tilerace/client";
-import { MOST_RACERS, range, type Millis, type Side, type SlideBoard } from "@tilerace/engine";
+import { MAX_RACERS, range, type Millis, type Side, type SlideBoard } from "@tilerace/engine";
 import {
   COUNTDOWN,
   LENGTHS,
   LONGEST_SIDE,
-  MOST_ACTIONS_PER_RACE,
-  MOST_LIST_BYTES,
-  MOST_PAIRS,
-  MOST_PICTURE_BYTES,
+  MAX_ACTIONS_PER_RACE,
+  MAX_LIST_BYTES,
+  MAX_PAIRS,
+  MAX_PICTURE_BYTES,
   SHARE_OF_ROOMS,
   SHARE_OF_SOCKETS,
   type SettingsChange,
@@ -150,7 +150,7 @@ function downloads(movesEach: number): Scenario {
 
 function botRaces(role: Role, then: (host: Player) => void): Scenario {
   return async (guest) => async () => {
-    const hosts = await guest.startRaces(role, MOST_RACERS - Number(role === "racer"));
+    const hosts = await guest.startRaces(role, MAX_RACERS - Number(role === "racer"));
     await sleep(COUNTDOWN + 1000);
     const begun = hosts.filter((host) => host.room?.phase !== "waiting").length;
     hosts.forEach(then);
@@ -172,7 +172,7 @@ function lists(make: () => Promise<string | Uint8Array>): Scenario {
 function onLargestDeck(open: (api: Api, settings: SettingsChange) => Promise<string>): Scenario {
   return async ({ api }) => {
     const side = (row: number): Side => ({ text: String(row).padEnd(LONGEST_SIDE, "字") });
-    const content = { name: "Largest", pairs: range(MOST_PAIRS).map((row) => ({ a: side(row), b: side(-row - 1) })) };
+    const content = { name: "Largest", pairs: range(MAX_PAIRS).map((row) => ({ a: side(row), b: side(-row - 1) })) };
     const { id } = await api.saveDeck(content);
     return async () => {
       const opened = await tally(range(SHARE_OF_ROOMS).map(() => open(api, { board: { deck: id } })));
@@ -196,9 +196,9 @@ export const SCENARIOS: Record<string, Scenario> = {
   "uploads, held open": async (guest) => {
     const head = guest.head(
       `POST /api/rooms/${await guest.hostSlide()}/picture`,
-      `Content-Length: ${MOST_PICTURE_BYTES}\r\n`,
+      `Content-Length: ${MAX_PICTURE_BYTES}\r\n`,
     );
-    return () => guest.hold(60, head, Buffer.alloc(MOST_PICTURE_BYTES - 1));
+    return () => guest.hold(60, head, Buffer.alloc(MAX_PICTURE_BYTES - 1));
   },
   "headers, held open": async (guest) => () =>
     guest.hold(CONNECTIONS, `GET / HTTP/1.1\r\nCookie: ${"c".repeat(16_000)}`),
@@ -217,24 +217,24 @@ export const SCENARIOS: Record<string, Scenario> = {
   "picture: lossless WebP, 30 MP": uploads(6000, 5000, (picture) => picture.webp({ lossless: true, effort: 0 })),
   "picture: GIF, 20 MP": uploads(5000, 4000, (picture) => picture.gif({ effort: 1 })),
   "picture: AVIF, 12 MP": uploads(4000, 3000, (picture) => picture.removeAlpha().avif({ effort: 0 })),
-  "list: 8 MB of short rows": lists(async () => "a,b\n".repeat(MOST_LIST_BYTES / 4)),
-  "list: 8 MB of empty cells": lists(async () => `a,b\n${",".repeat(MOST_LIST_BYTES - 4)}`),
+  "list: 8 MB of short rows": lists(async () => "a,b\n".repeat(MAX_LIST_BYTES / 4)),
+  "list: 8 MB of empty cells": lists(async () => `a,b\n${",".repeat(MAX_LIST_BYTES - 4)}`),
   "list: 8 MB in 40 columns": lists(async () =>
-    range(MOST_PAIRS)
+    range(MAX_PAIRS)
       .map((row) => `${"word ".repeat(7)}${row},`.repeat(40))
       .join("\n"),
   ),
   "list: a workbook of 400,000 cells": lists(() =>
-    workbookOf(range(2 * MOST_PAIRS).map((row) => range(40).map((column) => row * column))),
+    workbookOf(range(2 * MAX_PAIRS).map((row) => range(40).map((column) => row * column))),
   ),
   "the largest deck, in all their rooms": onLargestDeck((api, settings) => api.openRoom({ settings })),
   "the largest deck, in all their tournaments": onLargestDeck((api, settings) =>
     api.openTournament({ format: "rounds", rounds: LENGTHS.rounds.rounds!.most, settings }),
   ),
   "replay of 32 × 9,500 moves": downloads(9500),
-  "replay of 32 × 30,000 moves": downloads(MOST_ACTIONS_PER_RACE),
+  "replay of 32 × 30,000 moves": downloads(MAX_ACTIONS_PER_RACE),
   "ghosts of 30,000 moves": async (guest) => {
-    const id = await guest.storeRace(MOST_ACTIONS_PER_RACE);
+    const id = await guest.storeRace(MAX_ACTIONS_PER_RACE);
     return () => tally(range(20).map((seat) => guest.api.openGhost(id, seat)));
   },
   "bots, left behind": botRaces("spectator", (host) => host.leave()),

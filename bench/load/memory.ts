@@ -13,7 +13,7 @@ const BOARD = { width: 4, height: 4 };
 const PACE: Millis = 20;
 const BETWEEN_ROOMS: Millis = 3;
 /** What "flat" is taken to mean. */
-const MOST_GROWTH = 1.05;
+const MAX_GROWTH = 1.05;
 
 export async function measureMemory(): Promise<void> {
   const subject = await launchTilerace();
@@ -43,5 +43,5 @@ export async function measureMemory(): Promise<void> {
 
   console.log(`Memory after a collection, as races finish in ${ROOMS} rooms, with a new player in each race`);
   console.table(rows);
-  console.table({ [`heap, over ${RACES} races`]: ratioRow(rows.at(-1)!["heap MB"], rows[0]!["heap MB"], MOST_GROWTH) });
+  console.table({ [`heap, over ${RACES} races`]: ratioRow(rows.at(-1)!["heap MB"], rows[0]!["heap MB"], MAX_GROWTH) });
 }

@@ -16,7 +16,7 @@ const ROUND: Millis = COUNTDOWN + CLASSIC_PAIRS * TWO_A_SECOND;
 const SETTLING: Millis = 2000;
 const MEASURED: Millis = ROUND / 2;
 /** A room that is stuck would lighten the load unseen. */
-const PATIENCE: Millis = 10_000;
+const WAIT_TIMEOUT: Millis = 10_000;
 const OPENED_AT_ONCE = 10;
 const MEMORY_READINGS = 20;
 
@@ -104,7 +104,10 @@ export class Pairs {
     this.#racing.add(pair);
     await sleep(startsIn);
     while (this.#racing.has(pair)) {
-      const overdue = setTimeout(() => assert(!this.#racing.has(pair), "A race did not end"), ROUND + PATIENCE).unref();
+      const overdue = setTimeout(
+        () => assert(!this.#racing.has(pair), "A race did not end"),
+        ROUND + WAIT_TIMEOUT,
+      ).unref();
       await pair.race(TWO_A_SECOND);
       clearTimeout(overdue);
     }

@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { Alarm, CHANNEL, systemClock } from "@tilerace/protocol";
 import { Protocol, Room, Server, type Client } from "colyseus";
 import { tuneCollector } from "../../apps/server/src/operations/collector.ts";
-import { LONGEST_ECHO } from "../../apps/server/src/race/audience.ts";
+import { MAX_ECHO_DELAY } from "../../apps/server/src/race/audience.ts";
 import type { GuardedSocket } from "../../apps/server/src/sockets/guarded-socket.ts";
 import { IDLE_PATCH_RATE } from "../../apps/server/src/sockets/synced-state.ts";
 import { GuardedTransport } from "../../apps/server/src/sockets/transport.ts";
@@ -30,7 +30,7 @@ class TunedRelay extends Room {
   }
 
   #checkEcho(): void {
-    const wait = this.#echo ? this.#echo.since + LONGEST_ECHO - systemClock.now() : 0;
+    const wait = this.#echo ? this.#echo.since + MAX_ECHO_DELAY - systemClock.now() : 0;
     if (wait > 0) this.#echoCheck.set(wait, () => this.#checkEcho());
     else this.#sendEcho();
   }

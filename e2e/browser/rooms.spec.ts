@@ -1,4 +1,4 @@
-import { HOST_HOLD } from "@tilerace/protocol";
+import { HOST_TIMEOUT } from "@tilerace/protocol";
 import { boardOf, expectPainted, linkPairs, ownBoard } from "../driving/boards.ts";
 import { direct, PHONE } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
@@ -134,7 +134,7 @@ test("while a host's phone sleeps a stand-in hosts, cannot remove them, and give
   await joinRoom(bo, invitation.replace(line.site, site), "Bo");
 
   line.cut();
-  await expect(button(bo, "Options for Ann")).toBeVisible({ timeout: HOST_HOLD + 20_000 });
+  await expect(button(bo, "Options for Ann")).toBeVisible({ timeout: HOST_TIMEOUT + 20_000 });
   await expect.soft(text(bo, "You host while Ann is away.")).toBeVisible();
   await button(bo, "Options for Ann").click();
   await expect(bo.getByRole("dialog").getByLabel("Head start")).toBeVisible();

@@ -1,5 +1,5 @@
 import { below, range } from "@tilerace/engine";
-import { CHANNEL, MOST_BODY_BYTES, MOST_FRAME_BYTES } from "@tilerace/protocol";
+import { CHANNEL, MAX_BODY_BYTES, MAX_FRAME_BYTES } from "@tilerace/protocol";
 
 // Every case is wrong by the way that it is made, so the server must refuse each one.
 
@@ -126,7 +126,7 @@ export function badInput(random) {
       const kind = random();
       if (kind < 0.5) {
         const [method, route, valid] = pick(BODIES);
-        const body = kind < 0.01 ? `"${"x".repeat(MOST_BODY_BYTES)}"` : spoil(valid);
+        const body = kind < 0.01 ? `"${"x".repeat(MAX_BODY_BYTES)}"` : spoil(valid);
         return { method, route: route.replace("CODE", code), headers, body };
       }
       if (kind < 0.65) {
@@ -163,7 +163,7 @@ export function badInput(random) {
 
     /** Bytes that break the WebSocket protocol itself: no mask, a reserved code, bad UTF-8, too long a frame. */
     brokenFrame() {
-      const tooLong = MOST_FRAME_BYTES + 1 + below(1000, random);
+      const tooLong = MAX_FRAME_BYTES + 1 + below(1000, random);
       return Buffer.from(
         pick([
           [0x82, 1, 0],

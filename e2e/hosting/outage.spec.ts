@@ -6,7 +6,7 @@ import { beginRace, playMoves, seatRacers, until } from "./headless-race.ts";
 import { errorsIn, insist } from "./steady-racer.ts";
 
 const PAIRS = 8;
-const MOST_ERROR = 400;
+const MAX_ERROR = 400;
 /** Either is long enough for the pages to cover their boards. */
 const FREEZE = IS_SHORT ? 6000 : 15_000;
 
@@ -49,7 +49,7 @@ for (const [how, takeAway] of Object.entries(OUTAGES)) {
       const errors = seen.map(({ seat, time }) => Math.round(seats[seat].time - time));
       console.log(`${how}: recorded less seen, in ms: ${errors.join(", ")}`);
       expect(seen.map(({ seat }) => seats[seat].place)).toEqual([1, 2, 3]);
-      expect(Math.max(...errors.map(Math.abs))).toBeLessThanOrEqual(MOST_ERROR);
+      expect(Math.max(...errors.map(Math.abs))).toBeLessThanOrEqual(MAX_ERROR);
       expect(errorsIn(server)).toEqual([]);
     } finally {
       for (const racer of racers) racer.disconnect();

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { connect } from "node:net";
-import { MOST_PICTURE_BYTES } from "@tilerace/protocol";
+import { MAX_PICTURE_BYTES } from "@tilerace/protocol";
 import { expectPainted, linkPairs, ownBoard } from "../driving/boards.ts";
 import { chromiumOptions, LAN_NAME } from "../driving/chromium.ts";
 import { expect } from "../driving/fixtures.ts";
@@ -30,7 +30,7 @@ function uploadZeros(page, code, authorization) {
     const reply = await fetch(route, { method: "POST", headers, body: new Blob([new Uint8Array(size)]) });
     return (await reply.json()).reason;
   };
-  return page.evaluate(upload, [`api/rooms/${code}/picture`, { authorization }, MOST_PICTURE_BYTES]);
+  return page.evaluate(upload, [`api/rooms/${code}/picture`, { authorization }, MAX_PICTURE_BYTES]);
 }
 
 for (const file of EXAMPLES) {

@@ -2,7 +2,7 @@ import { seeded } from "@tilerace/engine";
 import {
   charactersOf,
   generateName,
-  LONGEST_NAME,
+  MAX_NAME_LENGTH,
   nameIn,
   type NameRefusal,
   type RoomSettings,
@@ -107,7 +107,7 @@ function generated({ language = "en" }: NameRules, luck: string, isFree: (name: 
 
 function numbered(name: string, number: number): string {
   const ending = ` ${number}`;
-  const room = LONGEST_NAME - ending.length;
+  const room = MAX_NAME_LENGTH - ending.length;
   const kept = name.length <= room ? [name] : charactersOf(name);
   return kept.slice(0, room).join("").trimEnd() + ending;
 }

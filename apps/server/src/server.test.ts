@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { below, seeded } from "@tilerace/engine";
-import { MOST_FRAME_BYTES } from "@tilerace/protocol";
+import { MAX_FRAME_BYTES } from "@tilerace/protocol";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { startLiveServer } from "./testing/live-server.ts";
@@ -75,7 +75,7 @@ describe("a server with real sockets", () => {
     const other = server.join(server.guest(), code, "Other");
     await until(() => other.room?.members.length === 2);
 
-    socket.send(Buffer.alloc(MOST_FRAME_BYTES + 1, 17));
+    socket.send(Buffer.alloc(MAX_FRAME_BYTES + 1, 17));
     const [closeCode] = await once(socket, "close");
     expect(closeCode).toBe(1009);
     await until(() => other.room.members.some((member) => member.role === "racer" && !member.connected));

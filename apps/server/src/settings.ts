@@ -79,7 +79,7 @@ export interface Backups {
 
 const MEGABYTE = 2 ** 20;
 const HOUR: Millis = 60 * 60_000;
-const [SHORTEST_SECRET, FEWEST_SIGNS] = [16, 6];
+const [MIN_SECRET_LENGTH, MIN_SIGNS] = [16, 6];
 const NAMED_NETWORKS = ["loopback", "linklocal", "uniquelocal"];
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 /** These are or can hold a password, so a message never repeats them. */
@@ -151,8 +151,8 @@ const Environment = z.object({
       .string()
       .check(
         z.refine(
-          (text) => text.length >= SHORTEST_SECRET && new Set(text).size >= FEWEST_SIGNS,
-          `must be at least ${SHORTEST_SECRET} characters, and ${FEWEST_SIGNS} different ones`,
+          (text) => text.length >= MIN_SECRET_LENGTH && new Set(text).size >= MIN_SIGNS,
+          `must be at least ${MIN_SECRET_LENGTH} characters, and ${MIN_SIGNS} different ones`,
         ),
       ),
   ),

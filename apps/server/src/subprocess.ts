@@ -5,7 +5,7 @@ import type { Millis } from "@tilerace/engine";
 import PQueue from "p-queue";
 
 /** The largest list fits, as `npm run bench -- guest` shows. */
-const MOST_HEAP_MB = 160;
+const MAX_HEAP_MB = 160;
 
 /** Why a program ended with no answer. */
 export interface Failure {
@@ -31,7 +31,7 @@ export class Subprocess {
   run<Answer>(job: Serializable, failed: (failure: Failure) => void): Promise<Answer | undefined> {
     return this.#queue.add(async () => {
       const child = fork(this.#program, {
-        execArgv: [`--max-old-space-size=${MOST_HEAP_MB}`, "--max-semi-space-size=4"],
+        execArgv: [`--max-old-space-size=${MAX_HEAP_MB}`, "--max-semi-space-size=4"],
         serialization: "advanced",
         stdio: ["ignore", "ignore", "pipe", "ipc"],
         timeout: this.#timeout,

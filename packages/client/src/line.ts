@@ -18,7 +18,7 @@ export const OFFLINE_AFTER: Millis = 5000;
 /** A socket this quiet is given up, even if it claims to be open. */
 const REDIAL_AFTER: Millis = 8000;
 /** A process that has frozen neither takes a socket nor refuses it. */
-const DIAL_PATIENCE: Millis = 15_000;
+const CONNECT_TIMEOUT: Millis = 15_000;
 const RETRY_DELAYS: Millis[] = [0, 250, 500, 1000, 2000];
 
 /** "offline" still keeps trying. The other failures are final. */
@@ -98,7 +98,7 @@ export class Line {
   #connect(): void {
     const dial = ++this.#dials;
     const isStale = (): boolean => this.#isOver || dial !== this.#dials;
-    this.#retry.set(DIAL_PATIENCE, () => {
+    this.#retry.set(CONNECT_TIMEOUT, () => {
       this.#strays.add(dial);
       this.#connect();
     });

@@ -16,7 +16,7 @@ import {
 } from "@tilerace/engine";
 import {
   MIN_DELAY,
-  MOST_ACTIONS_PER_MESSAGE,
+  MAX_ACTIONS_PER_MESSAGE,
   type ClientMessage,
   type Clock,
   type MemberView,
@@ -242,8 +242,8 @@ export class LiveRace implements RaceView {
 }
 
 export function sendActions({ id }: RaceCard, actions: TimedAction[], send: Seating["send"]): void {
-  for (let first = 0; first < actions.length; first += MOST_ACTIONS_PER_MESSAGE) {
-    send({ type: "act", race: id, actions: actions.slice(first, first + MOST_ACTIONS_PER_MESSAGE) });
+  for (let first = 0; first < actions.length; first += MAX_ACTIONS_PER_MESSAGE) {
+    send({ type: "act", race: id, actions: actions.slice(first, first + MAX_ACTIONS_PER_MESSAGE) });
   }
 }
 

@@ -23,7 +23,7 @@ import { RequestError, Requests, type RequestFailure } from "./requests.ts";
 /** These are of use only now, or are resent in a way of their own. Every other message is a request. */
 const NOT_REQUESTS: ClientMessage["type"][] = ["act", "covered", "select", "pong", "nudge"];
 /** A longer one was a stall. Taken for distance, it would have moves foreseen as too late. */
-const LONGEST_ROUND_TRIP: Millis = 1000;
+const MAX_ROUND_TRIP: Millis = 1000;
 
 export interface PlayerEvents {
   /** The status, the room, the countdown, the chat or which race is shown. Moves are the race's to tell. */
@@ -191,7 +191,7 @@ export class Player {
       case "welcome":
         return this.#welcome(message);
       case "ping":
-        this.#roundTrip = Math.min(message.roundTrip, LONGEST_ROUND_TRIP);
+        this.#roundTrip = Math.min(message.roundTrip, MAX_ROUND_TRIP);
         this.#sync(message.at);
         return this.send({ type: "pong", id: message.id });
       case "alive":

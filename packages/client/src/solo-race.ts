@@ -15,7 +15,7 @@ import { createNanoEvents } from "nanoevents";
 import type { RaceView, RaceViewEvents } from "./race-view.ts";
 
 /** Each undo keeps a whole race, and a marathon has a hundred thousand moves. */
-const MOST_UNDOS = 2000;
+const MAX_UNDOS = 2000;
 
 /** Something that the player did, and when. */
 export type SoloEntry = [at: Millis, deed: Action | "undo"];
@@ -144,7 +144,7 @@ export class SoloRace implements RaceView {
     this.log.push([at, action]);
     if (verdict.race.boards !== before.boards) {
       this.line.push(verdict.event);
-      if (this.#history.push(before) > MOST_UNDOS) this.#history.shift();
+      if (this.#history.push(before) > MAX_UNDOS) this.#history.shift();
     }
     this.#accept(verdict);
     if (isDone(this.race.racers[0]!)) this.#end(at);

@@ -16,13 +16,13 @@ export { FACE_COUNT, STONE, type LinkBoard, type LinkMove } from "./link/board.t
 export { proveDeal } from "./link/deal.ts";
 export { GRAVITIES, PULLS, type Gravity } from "./link/gravity.ts";
 export { link } from "./link/index.ts";
-export { journeyLevels, journeyWorlds, MOST_STARS, starsFor, type Level, type World } from "./link/journey.ts";
+export { journeyLevels, journeyWorlds, MAX_STARS, starsFor, type Level, type World } from "./link/journey.ts";
 export { findPath, obstructionOf, type Obstruction } from "./link/path.ts";
 export type { LinkEffect } from "./link/play.ts";
 export {
   DECK_SIZES,
-  FEWEST_FACES,
-  MOST_SPECIALS,
+  MIN_FACES,
+  MAX_SPECIALS,
   mostFacesOn,
   pairsIn,
   PATHS,
@@ -51,7 +51,7 @@ export {
   attacksOn,
   BLAST_GAP,
   bombsOf,
-  MOST_ITEMS_HELD,
+  MAX_ITEMS_HELD,
   ROCKET_BLASTS,
   suffers,
   warningIn,
@@ -60,13 +60,13 @@ export {
   type Trouble,
 } from "./race/items.ts";
 export { isPaused, pauseAfter, type Mistake } from "./race/mistakes.ts";
-export { MODE_NAMES, MODES, MOST_RACERS, type ModeName } from "./race/modes.ts";
+export { MODE_NAMES, MODES, MAX_RACERS, type ModeName } from "./race/modes.ts";
 export { boardOf, isDone, openRace, setUp, type Race, type Racer, type Setup, type Timing } from "./race/race.ts";
 export { isPlacePending } from "./race/pending-place.ts";
 export {
   deadlineOf,
   fold,
-  MOST_LAG_CREDIT,
+  MAX_LAG_CREDIT,
   reduce,
   timeOf,
   withRemoved,

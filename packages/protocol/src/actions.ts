@@ -1,17 +1,17 @@
-import { ATTACKS, MOST_RACERS, type TimedAction } from "@tilerace/engine";
+import { ATTACKS, MAX_RACERS, type TimedAction } from "@tilerace/engine";
 import * as z from "zod/mini";
-import { MOST_ACTIONS_PER_RACE } from "./limits.ts";
+import { MAX_ACTIONS_PER_RACE } from "./limits.ts";
 import { upTo } from "./settings.ts";
 
-const MOST_TILES_IN_A_MOVE = 8;
+const MAX_TILES_IN_A_MOVE = 8;
 const HIGHEST_TILE = 1024;
 
 export const TileSchema = upTo(HIGHEST_TILE);
 
 export const RaceTime = z.int().check(z.gte(0));
 
-const common = { n: z.int().check(z.gte(1), z.lte(MOST_ACTIONS_PER_RACE)), at: z.optional(RaceTime) };
-const tiles = z.array(TileSchema).check(z.maxLength(MOST_TILES_IN_A_MOVE));
+const common = { n: z.int().check(z.gte(1), z.lte(MAX_ACTIONS_PER_RACE)), at: z.optional(RaceTime) };
+const tiles = z.array(TileSchema).check(z.maxLength(MAX_TILES_IN_A_MOVE));
 
 /** Strict, so that a client cannot slip a seat or an outcome into the event that its action becomes. */
 export const ActionSchema = z.discriminatedUnion("type", [
@@ -22,6 +22,6 @@ export const ActionSchema = z.discriminatedUnion("type", [
   z.strictObject({ ...common, type: z.literal("shield") }),
   z.strictObject({ ...common, type: z.literal("compass") }),
   z.strictObject({ ...common, type: z.literal("rocket") }),
-  z.strictObject({ ...common, type: z.literal("attack"), item: z.enum(ATTACKS), target: upTo(MOST_RACERS - 1) }),
+  z.strictObject({ ...common, type: z.literal("attack"), item: z.enum(ATTACKS), target: upTo(MAX_RACERS - 1) }),
   z.strictObject({ ...common, type: z.literal("give-up") }),
 ]) satisfies z.ZodMiniType<TimedAction>;

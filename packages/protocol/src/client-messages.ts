@@ -2,12 +2,7 @@ import { refuse, STRENGTHS, type Parsed } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { ActionSchema, RaceTime, TileSchema } from "./actions.ts";
 import { Avatar } from "./avatar.ts";
-import {
-  LONGEST_CHALLENGE_MINUTES,
-  LONGEST_HEAD_START_SECONDS,
-  MOST_ACTIONS_PER_MESSAGE,
-  TEAM_COUNT,
-} from "./limits.ts";
+import { MAX_CHALLENGE_MINUTES, MAX_HEAD_START_SECONDS, MAX_ACTIONS_PER_MESSAGE, TEAM_COUNT } from "./limits.ts";
 import type { MessageRefusal } from "./refusals.ts";
 import { secondsUpTo, SettingsChange, upTo } from "./settings.ts";
 import { ChatText, Name } from "./text.ts";
@@ -29,7 +24,7 @@ export function message<Type extends string, Fields extends z.core.$ZodShape>(
 export const RACE_CONTROLS = [
   message("pause", {}),
   message("resume", {}),
-  message("add-time", { seconds: secondsUpTo(LONGEST_CHALLENGE_MINUTES * 60) }),
+  message("add-time", { seconds: secondsUpTo(MAX_CHALLENGE_MINUTES * 60) }),
   /** With the result as it stands. */
   message("end", {}),
   /** With no result. */
@@ -55,7 +50,7 @@ export type ParticipantCommand = z.infer<ReturnType<typeof participantCommands<{
 const MESSAGES = [
   message("act", {
     race: id,
-    actions: z.array(ActionSchema).check(z.minLength(1), z.maxLength(MOST_ACTIONS_PER_MESSAGE)),
+    actions: z.array(ActionSchema).check(z.minLength(1), z.maxLength(MAX_ACTIONS_PER_MESSAGE)),
   }),
   message("covered", { race: id, at: RaceTime }),
   message("select", { tile: TileSchema }),
@@ -73,7 +68,7 @@ const MESSAGES = [
   message("start", {}),
   message("add-bot", { strength: z.enum(STRENGTHS) }),
   message("make-host", { member: id }),
-  message("head-start", { member: id, seconds: secondsUpTo(LONGEST_HEAD_START_SECONDS) }),
+  message("head-start", { member: id, seconds: secondsUpTo(MAX_HEAD_START_SECONDS) }),
   ...participantCommands({ member: id }),
   ...RACE_CONTROLS,
 ] as const;

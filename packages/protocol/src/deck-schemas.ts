@@ -1,11 +1,11 @@
 import type { Pair, Side } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { animalIn, DECK_LANGUAGES } from "./decks.ts";
-import { LONGEST_DECK_NAME, LONGEST_SIDE } from "./limits.ts";
+import { MAX_DECK_NAME_LENGTH, MAX_SIDE_LENGTH } from "./limits.ts";
 import { lineOfAtMost } from "./text.ts";
 
-export const DeckName = lineOfAtMost(LONGEST_DECK_NAME).check(z.minLength(1));
-export const SideText = lineOfAtMost(LONGEST_SIDE);
+export const DeckName = lineOfAtMost(MAX_DECK_NAME_LENGTH).check(z.minLength(1));
+export const SideText = lineOfAtMost(MAX_SIDE_LENGTH);
 export const SidePicture = z
   .string()
   .check(z.refine((id) => /^up-[a-z\d]{1,36}$/.test(id) || animalIn(id) !== undefined));

@@ -1,40 +1,40 @@
-import { MOST_RACERS, type Millis, type Seconds } from "@tilerace/engine";
+import { MAX_RACERS, type Millis, type Seconds } from "@tilerace/engine";
 
 /** Raised when a message changes in a way that an open page could not follow. */
 export const PROTOCOL_VERSION = 1;
 
-export const MOST_FRAME_BYTES = 8192;
-export const MOST_BODY_BYTES = 8192;
+export const MAX_FRAME_BYTES = 8192;
+export const MAX_BODY_BYTES = 8192;
 /** What may wait to be sent to one socket. The largest snapshot is a quarter of this. */
-export const MOST_BACKLOG_BYTES = 2 ** 20;
-export const MOST_ACTIONS_PER_MESSAGE = 64;
-export const MOST_ACTIONS_PER_RACE = 30_000;
+export const MAX_BACKLOG_BYTES = 2 ** 20;
+export const MAX_ACTIONS_PER_MESSAGE = 64;
+export const MAX_ACTIONS_PER_RACE = 30_000;
 
 /** In characters as a reader counts them. */
-export const LONGEST_NAME = 24;
-export const LONGEST_SEED = 64;
-export const LONGEST_CHAT = 200;
-export const LONGEST_DECK_NAME = 80;
-export const LONGEST_SIDE = 120;
+export const MAX_NAME_LENGTH = 24;
+export const MAX_SEED_LENGTH = 64;
+export const MAX_CHAT_LENGTH = 200;
+export const MAX_DECK_NAME_LENGTH = 80;
+export const MAX_SIDE_LENGTH = 120;
 
-export const MOST_AIDS = 9;
-export const LONGEST_SERIES = 9;
+export const MAX_AIDS = 9;
+export const MAX_SERIES_WINS = 9;
 export const TEAM_COUNT = 4;
-export const LONGEST_HEAD_START_SECONDS: Seconds = 120;
-export const SHORTEST_TIME_LIMIT_SECONDS: Seconds = 5;
+export const MAX_HEAD_START_SECONDS: Seconds = 120;
+export const MIN_TIME_LIMIT_SECONDS: Seconds = 5;
 /** Of a race's time limit, and again of the time that is added to it. */
-export const LONGEST_TIME_LIMIT_SECONDS: Seconds = 3600;
+export const MAX_TIME_LIMIT_SECONDS: Seconds = 3600;
 /** How often one race's timing can be changed. */
-export const MOST_TIMINGS = 1000;
+export const MAX_TIMINGS = 1000;
 
-export const MOST_ENTRANTS = 500;
-export const LONGEST_CHALLENGE_MINUTES = 31 * 24 * 60;
-export const MOST_CO_HOSTS = 20;
-export const LONGEST_TITLE = 60;
+export const MAX_ENTRANTS = 500;
+export const MAX_CHALLENGE_MINUTES = 31 * 24 * 60;
+export const MAX_CO_HOSTS = 20;
+export const MAX_TITLE_LENGTH = 60;
 /** A move goes to everyone in its heat, so this is what a move costs, however large the round. */
 export const HEAT_SIZE = 25;
 /** How long a heat waits for those of its racers who have not come. */
-export const GATHERING_HOLD: Millis = 20_000;
+export const GATHERING_TIMEOUT: Millis = 20_000;
 /** How often a tournament hears from its heats, and a page from its tournament. */
 export const SUMMARY_EVERY: Millis = 1000;
 
@@ -65,34 +65,34 @@ export const RECONNECT_WAIT: Millis = 15_000;
 export const MAX_OFFLINE_PLAY: Millis = 7000;
 /** An action that was delayed by less than this counts when it arrives. */
 export const MIN_DELAY: Millis = 400;
-export const SEAT_HOLD: Millis = 120_000;
-export const HOST_HOLD: Millis = 15_000;
+export const SEAT_TIMEOUT: Millis = 120_000;
+export const HOST_TIMEOUT: Millis = 15_000;
 /** A room closes when nobody in it has raced, spoken or changed anything for this long. */
-export const IDLE_ROOM_HOLD: Millis = 2 * 60 * 60_000;
+export const IDLE_ROOM_TIMEOUT: Millis = 2 * 60 * 60_000;
 
 /** The time to use a reserved seat, which is Colyseus's own. */
 export const RESERVATION_LIFE: Millis = 15_000;
 /** A socket is closed once it has been silent, or has not joined, for so many beats. */
 export const HEARTBEAT: Millis = 3000;
-export const MOST_SILENT_BEATS = 3;
+export const MAX_SILENT_BEATS = 3;
 /** The time to send a request's headers, and the time again for its body. */
 export const REQUEST_DEADLINE: Millis = 10_000;
 export const UPLOAD_DEADLINE: Millis = 180_000;
 
 /** Each racer's actions, one ruling on them and a removal, the changes of timing, and the end. */
-export const MOST_REPLAY_EVENTS = MOST_RACERS * (MOST_ACTIONS_PER_RACE + 2) + MOST_TIMINGS + 1;
+export const MAX_REPLAY_EVENTS = MAX_RACERS * (MAX_ACTIONS_PER_RACE + 2) + MAX_TIMINGS + 1;
 /** The longest race is written in two thirds of this. */
-export const MOST_REPLAY_BYTES = 96 * 2 ** 20;
-export const MOST_PICTURE_BYTES = 25 * 2 ** 20;
-export const MOST_PICTURE_PIXELS = 100_000_000;
+export const MAX_REPLAY_BYTES = 96 * 2 ** 20;
+export const MAX_PICTURE_BYTES = 25 * 2 ** 20;
+export const MAX_PICTURE_PIXELS = 100_000_000;
 
-export const MOST_PAIRS = 5000;
+export const MAX_PAIRS = 5000;
 /** Of a file with a list in it, of a workbook once it is unzipped, and of a deck as it is kept. */
-export const MOST_LIST_BYTES = 8 * 2 ** 20;
-export const MOST_UNZIPPED_BYTES = 32 * 2 ** 20;
-export const MOST_DECK_BYTES = 4 * 2 ** 20;
+export const MAX_LIST_BYTES = 8 * 2 ** 20;
+export const MAX_UNZIPPED_BYTES = 32 * 2 ** 20;
+export const MAX_DECK_BYTES = 4 * 2 ** 20;
 /** Of one player. */
-export const MOST_DECKS = 500;
+export const MAX_DECKS = 500;
 
 export const DEVICE_CODE_LIFE: Millis = 10 * 60_000;
 /** Different wrong codes, of any kind, from one player or address. A class of thirty can each mistype five times. */
@@ -106,7 +106,7 @@ export const REPORT_RATE: Rate = { perSecond: 1 / 60, burst: 10 };
 /** Of one address: a few whole classes at once, and then too few to fill the list while its operator is away for a month. */
 export const ADDRESS_REPORT_RATE: Rate = { perSecond: 1 / 900, burst: 300 };
 /** Past this many open reports, a site takes no more. */
-export const MOST_REPORTS = 5000;
+export const MAX_REPORTS = 5000;
 /** Of one player. */
 export const UPLOAD_RATE: Rate = { perSecond: 0.5, burst: 60 };
 
@@ -114,7 +114,7 @@ export const UPLOAD_RATE: Rate = { perSecond: 0.5, burst: 60 };
 export const DECK_RATE: Rate = { perSecond: 1, burst: 200 };
 
 /** The moves of the ghosts that one player calls up. A room keeps them, and nobody races them as fast as this. */
-export const GHOST_STEP_RATE: Rate = { perSecond: 30, burst: 3 * MOST_ACTIONS_PER_RACE };
+export const GHOST_STEP_RATE: Rate = { perSecond: 30, burst: 3 * MAX_ACTIONS_PER_RACE };
 
 /** What one player may hold. An address gets at least as much. */
 export const SHARE_OF_SOCKETS = 300;
@@ -132,4 +132,4 @@ export const ADDRESS_REQUEST_RATE: Rate = { perSecond: 1500, burst: 15_000 };
 export const QUEUE_POLL: Millis = 1000;
 export const BOT_OFFER_AFTER: Millis = 10_000;
 /** A quick match is called off if a player has not arrived by then. */
-export const RIVAL_HOLD: Millis = 15_000;
+export const RIVAL_TIMEOUT: Millis = 15_000;

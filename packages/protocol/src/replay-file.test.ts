@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { CLASSIC_RULES, conflictInRules, GAMES, MODE_NAMES, PUZZLES } from "@tilerace/engine";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { MOST_ACTIONS_PER_RACE, MOST_REPLAY_BYTES, MOST_REPLAY_EVENTS } from "./limits.ts";
+import { MAX_ACTIONS_PER_RACE, MAX_REPLAY_BYTES, MAX_REPLAY_EVENTS } from "./limits.ts";
 import { inspectReplay, readReplay, writeReplay } from "./replay-file.ts";
 import { versionFor } from "./replay.ts";
 
@@ -79,7 +79,7 @@ test.each([
   ["a web page", "<!doctype html>", "not-a-replay"],
   ["a later format", edited((replay) => Object.assign(replay, { version: 4, events: "packed" })), "replay-newer"],
   ["later rules", edited((replay) => replay.rulesVersion++), "replay-newer"],
-  ["one byte too many", FILE.padEnd(MOST_REPLAY_BYTES + 1), "replay-too-large"],
+  ["one byte too many", FILE.padEnd(MAX_REPLAY_BYTES + 1), "replay-too-large"],
   ["another name", edited((replay) => (replay.seats[0].name = "Mallory")), "replay-changed"],
   ["a missing quote", FILE.replace('"game"', 'game"'), "replay-changed"],
   ["endless nesting", FILE.replace('"settings": {', `"settings": {"x":${DEEP},`), "replay-changed"],
@@ -128,13 +128,13 @@ test.each([
 
 test("the longest race that the server can hold is within the limits of a file", () => {
   // Only Slide has moves without end, and no event that can be repeated is longer than this.
-  const longest = { type: "move", tiles: [99], n: MOST_ACTIONS_PER_RACE, seat: 31, at: 99_999_999 };
+  const longest = { type: "move", tiles: [99], n: MAX_ACTIONS_PER_RACE, seat: 31, at: 99_999_999 };
   const replay = readReplay(fixture("v1-slide-race.json")).value;
   const [one, two] = [[longest], [longest, longest]].map((events) => writeReplay({ ...replay, events }));
   const line = one.split("\n").find((each) => each.includes('"move"')) + ",\n";
   expect(line).toHaveLength(two.length - one.length);
 
-  const text = one.replace(/ *{"type":"move"/, (first) => line.repeat(MOST_REPLAY_EVENTS - 1) + first);
+  const text = one.replace(/ *{"type":"move"/, (first) => line.repeat(MAX_REPLAY_EVENTS - 1) + first);
   // Spoilt near its start, so that it is judged by its size and not played.
   expect(readReplay(`${text.slice(0, 40)}!${text.slice(40)}`).reason).toBe("replay-changed");
 });

@@ -11,7 +11,7 @@ import {
   type RaceEvent,
 } from "@tilerace/engine";
 import * as z from "zod/mini";
-import { MOST_REPLAY_BYTES, MOST_REPLAY_EVENTS } from "./limits.ts";
+import { MAX_REPLAY_BYTES, MAX_REPLAY_EVENTS } from "./limits.ts";
 import type { ReplayRefusal } from "./refusals.ts";
 import { EventSchema, Replay, REPLAY_FORMAT, REPLAY_VERSION, setupOf, type LazyReplay } from "./replay.ts";
 import { tidy } from "./text.ts";
@@ -22,10 +22,10 @@ const NO_EVENTS = '"events":[]';
 /** A piece takes about a millisecond to write. */
 const EVENTS_PER_PIECE = 200;
 /** No list in a replay is longer, but for the events. */
-const LONGEST_LIST = 1024;
+const MAX_ARRAY_LENGTH = 1024;
 /** An event is an object and a list of tiles, with five commas. The rest is for the board and for shuffles. */
-const MOST_BRACKETS = 2 * MOST_REPLAY_EVENTS + 100_000;
-const MOST_COMMAS = 6 * MOST_REPLAY_EVENTS;
+const MAX_BRACKETS = 2 * MAX_REPLAY_EVENTS + 100_000;
+const MAX_COMMAS = 6 * MAX_REPLAY_EVENTS;
 
 /** What every version of the format starts with. */
 const Envelope = z.object({ format: z.literal(REPLAY_FORMAT) });
@@ -80,9 +80,9 @@ export function readReplay(text: string): Parsed<Replay, ReplayRefusal> {
 
 /** The same, and it says where the file is wrong. It stops at the first fault. */
 export function inspectReplay(text: string): ReplayReport {
-  if (text.length > MOST_REPLAY_BYTES) return refuse("replay-too-large");
+  if (text.length > MAX_REPLAY_BYTES) return refuse("replay-too-large");
   // Parsed, a file of `{},` takes twenty times its size.
-  if (countIn(text, "{") + countIn(text, "[") > MOST_BRACKETS || countIn(text, ",") > MOST_COMMAS) {
+  if (countIn(text, "{") + countIn(text, "[") > MAX_BRACKETS || countIn(text, ",") > MAX_COMMAS) {
     return { ...refuse("replay-too-large"), detail: "it has more events or values than a race can have" };
   }
 
@@ -139,8 +139,8 @@ function parseContent({ events, ...fields }: Record<string, unknown>): ReplayRep
 
 function hasLongList(input: unknown): boolean {
   const values = typeof input === "object" && input !== null ? Object.values(input) : [];
-  return [values, ...values.slice(0, LONGEST_LIST)].some(
-    (value) => Array.isArray(value) && value.length > LONGEST_LIST,
+  return [values, ...values.slice(0, MAX_ARRAY_LENGTH)].some(
+    (value) => Array.isArray(value) && value.length > MAX_ARRAY_LENGTH,
   );
 }
 

@@ -1,7 +1,7 @@
 import {
   GAMES,
   MODES,
-  MOST_RACERS,
+  MAX_RACERS,
   PUZZLES,
   SPECIALS,
   STRENGTHS,
@@ -30,7 +30,7 @@ const SHAPES_SINCE_2: Shape[] = ["tree", "rocket", "house", "cup", "cat"];
 
 const whole = z.int().check(z.gte(0));
 const id = z.string().check(z.regex(/^[\w-]{1,40}$/));
-const seat = upTo(MOST_RACERS - 1);
+const seat = upTo(MAX_RACERS - 1);
 
 export const EventSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("end"), at: whole }),
@@ -82,7 +82,7 @@ export const Replay = z.strictObject({
   settings: z.custom<BoardSettings>(),
   rules: RulesSchema,
   timeLimit: whole as z.ZodMiniType<Millis>,
-  seats: z.array(ReplaySeat).check(z.minLength(1), z.maxLength(MOST_RACERS)),
+  seats: z.array(ReplaySeat).check(z.minLength(1), z.maxLength(MAX_RACERS)),
   board: z.custom<GameBoard>(),
   events: z.array(EventSchema),
 });

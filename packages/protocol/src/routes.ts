@@ -1,4 +1,4 @@
-import { MOST_RACERS, STRENGTHS, type Millis } from "@tilerace/engine";
+import { MAX_RACERS, STRENGTHS, type Millis } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { Avatar } from "./avatar.ts";
 import type { RequestRefusal } from "./refusals.ts";
@@ -29,7 +29,7 @@ export type JoinRequest = z.input<typeof JoinRequest>;
 export const DailyRequest = z.object({ day: z.optional(z.iso.date()) });
 
 /** POST api/replays/ID/ghost */
-export const GhostRequest = z.strictObject({ seat: upTo(MOST_RACERS - 1) });
+export const GhostRequest = z.strictObject({ seat: upTo(MAX_RACERS - 1) });
 
 /** POST api/quick/GAME */
 export interface QueueReply {

@@ -4,7 +4,7 @@ import {
   GAMES,
   MODE_NAMES,
   MODES,
-  MOST_RACERS,
+  MAX_RACERS,
   puzzleOf,
   refuse,
   type BoardSettings,
@@ -18,7 +18,7 @@ import {
 import * as z from "zod/mini";
 import { deckIn, STARTER_PREFIX } from "./decks.ts";
 import { LANGUAGE_TAGS } from "./languages.ts";
-import { LONGEST_SERIES, LONGEST_TIME_LIMIT_SECONDS, MOST_AIDS, SHORTEST_TIME_LIMIT_SECONDS } from "./limits.ts";
+import { MAX_SERIES_WINS, MAX_TIME_LIMIT_SECONDS, MAX_AIDS, MIN_TIME_LIMIT_SECONDS } from "./limits.ts";
 import { Seed } from "./text.ts";
 
 export function upTo(most: number): z.ZodMiniInt {
@@ -33,8 +33,8 @@ export const RulesSchema = z.strictObject({
   mode: z.enum(MODE_NAMES),
   items: z.literal([false, true, "catch-up"]),
   teams: z.boolean(),
-  hints: upTo(MOST_AIDS),
-  shuffles: upTo(MOST_AIDS),
+  hints: upTo(MAX_AIDS),
+  shuffles: upTo(MAX_AIDS),
 }) satisfies z.ZodMiniType<Rules>;
 
 export const NAME_RULES = ["free", "filtered", "generated"] as const;
@@ -45,7 +45,7 @@ const ownSettings = {
   /** Whether a race starts when all are ready, or when the host says. */
   start: z.enum(["ready", "host"]),
   /** The wins that take a series, or 0 for single races. */
-  series: upTo(LONGEST_SERIES),
+  series: upTo(MAX_SERIES_WINS),
   listed: z.boolean(),
   locked: z.boolean(),
   chat: z.boolean(),
@@ -53,9 +53,7 @@ const ownSettings = {
   // These are there only once they have been set.
   /** 0 for the game's own. */
   timeLimit: z.optional(
-    secondsUpTo(LONGEST_TIME_LIMIT_SECONDS).check(
-      z.refine((limit) => limit === 0 || limit >= SHORTEST_TIME_LIMIT_SECONDS),
-    ),
+    secondsUpTo(MAX_TIME_LIMIT_SECONDS).check(z.refine((limit) => limit === 0 || limit >= MIN_TIME_LIMIT_SECONDS)),
   ),
   /** The first finish starts no clock for the others. */
   everyoneFinishes: z.optional(z.boolean()),
@@ -144,5 +142,5 @@ function withBoard<G extends Game>(shared: SharedSettings, game: G, input: unkno
 
 /** A Party has another race to stand in for one that cannot seat everyone. */
 export function mostRacersWith({ party, rules }: RoomSettings): number {
-  return party ? MOST_RACERS : MODES[rules.mode].mostRacers;
+  return party ? MAX_RACERS : MODES[rules.mode].mostRacers;
 }

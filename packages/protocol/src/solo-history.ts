@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 
-export const LONGEST_SESSION_NAME = 60;
+export const MAX_SESSION_NAME_LENGTH = 60;
 /** Of one request or reply. A solve of 100,000 steps takes half of the bytes. */
 export const MAX_HISTORY_BYTES = 2 ** 20;
 export const MAX_HISTORY_ENTRIES = 500;
@@ -12,7 +12,7 @@ export const SolveId = z.string().check(z.regex(/^[\w-]{1,40}$/));
 
 /** Its steps, and whether it was solved, follow from its legs. A time from before replays were kept has none. */
 export const WrittenSolve = z.object({
-  session: z.string().check(z.maxLength(LONGEST_SESSION_NAME)),
+  session: z.string().check(z.maxLength(MAX_SESSION_NAME_LENGTH)),
   category: z.string(),
   // A Date goes no further.
   at: Count.check(z.lte(8.64e15)),

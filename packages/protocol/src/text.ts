@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
-import { LONGEST_CHAT, LONGEST_NAME, LONGEST_SEED } from "./limits.ts";
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_SEED_LENGTH } from "./limits.ts";
 
 /** Room for a line of emoji families. */
-const MOST_UNITS_PER_CHARACTER = 12;
+const MAX_UNITS_PER_CHARACTER = 12;
 /** A couple with two skin tones takes ten, and so does the longest cluster of Sanskrit. */
-const MOST_CODE_POINTS_PER_CHARACTER = 12;
+const MAX_CODE_POINTS_PER_CHARACTER = 12;
 /** More than the four in a row that Unicode's security guide (UTS 39) allows. An invisible sign does not end a row. */
 const STACKED_MARKS = /(?:[\p{Mn}\p{Me}][\p{Cf}\p{Mc}]*){5}/u;
 const LETTERS = /\p{L}/gu;
@@ -35,7 +35,7 @@ export function charactersOf(text: string): string[] {
 export function lineOfAtMost(characters: number): z.ZodMiniType<string, string> {
   const fits = (text: string): boolean => text.length <= characters || charactersOf(text).length <= characters;
   return z.pipe(
-    z.string().check(z.maxLength(characters * MOST_UNITS_PER_CHARACTER)),
+    z.string().check(z.maxLength(characters * MAX_UNITS_PER_CHARACTER)),
     z.string().check(z.overwrite(tidy), z.refine(fits)),
   );
 }
@@ -51,7 +51,7 @@ function staysWithin(characters: number): z.core.$ZodCheck<string> {
   return z.refine<string>((text) => {
     const parts = charactersOf(text);
     const isTall = (character: string): boolean =>
-      STACKED_MARKS.test(character.normalize("NFD")) || Array.from(character).length > MOST_CODE_POINTS_PER_CHARACTER;
+      STACKED_MARKS.test(character.normalize("NFD")) || Array.from(character).length > MAX_CODE_POINTS_PER_CHARACTER;
     return !parts.some(isTall) && parts.reduce((width, character) => width + widthOf(character), 0) <= characters;
   });
 }
@@ -59,8 +59,8 @@ function staysWithin(characters: number): z.core.$ZodCheck<string> {
 const isVisible = z.refine<string>((text) => VISIBLE.test(text));
 
 /** A name in a replay or a record, which may be older than the limits on a new one. */
-export const StoredName = lineOfAtMost(LONGEST_NAME).check(isVisible);
-export const Name = StoredName.check(staysWithin(LONGEST_NAME));
-export const ChatText = lineOfAtMost(LONGEST_CHAT).check(isVisible, staysWithin(LONGEST_CHAT));
+export const StoredName = lineOfAtMost(MAX_NAME_LENGTH).check(isVisible);
+export const Name = StoredName.check(staysWithin(MAX_NAME_LENGTH));
+export const ChatText = lineOfAtMost(MAX_CHAT_LENGTH).check(isVisible, staysWithin(MAX_CHAT_LENGTH));
 /** Empty asks for a random seed. */
-export const Seed = lineOfAtMost(LONGEST_SEED);
+export const Seed = lineOfAtMost(MAX_SEED_LENGTH);

@@ -10,7 +10,7 @@ import {
 import * as z from "zod/mini";
 import { Avatar } from "./avatar.ts";
 import { message, participantCommands, RACE_CONTROLS } from "./client-messages.ts";
-import { LONGEST_CHALLENGE_MINUTES, LONGEST_TITLE, MOST_CO_HOSTS, MOST_ENTRANTS, TEAM_COUNT } from "./limits.ts";
+import { MAX_CHALLENGE_MINUTES, MAX_TITLE_LENGTH, MAX_CO_HOSTS, MAX_ENTRANTS, TEAM_COUNT } from "./limits.ts";
 import type { ContestSummary, Instant } from "./records.ts";
 import { SettingsChange, upTo, type RoomSettings } from "./settings.ts";
 import { lineOfAtMost, Name } from "./text.ts";
@@ -20,7 +20,7 @@ export const LENGTHS: Record<FormatName, Partial<Record<"rounds" | "minutes", { 
   rounds: { rounds: { usual: 3, most: 20 } },
   knockout: { rounds: { usual: 1, most: 17 } },
   arena: { minutes: { usual: 10, most: 180 } },
-  challenge: { rounds: { usual: 3, most: 20 }, minutes: { usual: 24 * 60, most: LONGEST_CHALLENGE_MINUTES } },
+  challenge: { rounds: { usual: 3, most: 20 }, minutes: { usual: 24 * 60, most: MAX_CHALLENGE_MINUTES } },
 };
 
 /** POST api/tournaments */
@@ -31,7 +31,7 @@ export const OpenTournamentRequest = z.strictObject({
   minutes: z.optional(z.number()),
   /** How many teams there are, if the rules have any. */
   teams: z.optional(z.int().check(z.gte(2), z.lte(TEAM_COUNT))),
-  title: z.optional(lineOfAtMost(LONGEST_TITLE)),
+  title: z.optional(lineOfAtMost(MAX_TITLE_LENGTH)),
 });
 
 export type OpenTournamentRequest = z.input<typeof OpenTournamentRequest>;
@@ -48,7 +48,7 @@ export type EnterRequest = z.input<typeof EnterRequest>;
 /** POST api/tournaments/CODE/co-host */
 export const CoHostRequest = z.strictObject({ key: z.string() });
 
-const entrant = upTo(2 * MOST_ENTRANTS + MOST_CO_HOSTS);
+const entrant = upTo(2 * MAX_ENTRANTS + MAX_CO_HOSTS);
 
 /** POST api/tournaments/CODE/control, for the owner and the co-hosts. */
 export const Control = z.discriminatedUnion("type", [

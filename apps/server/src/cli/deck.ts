@@ -1,8 +1,8 @@
 import {
-  LONGEST_SIDE,
-  MOST_LIST_BYTES,
-  MOST_PAIRS,
-  MOST_UNZIPPED_BYTES,
+  MAX_SIDE_LENGTH,
+  MAX_LIST_BYTES,
+  MAX_PAIRS,
+  MAX_UNZIPPED_BYTES,
   tidy,
   type Doubt,
   type ListAnswer,
@@ -19,8 +19,8 @@ const MEGABYTE = 2 ** 20;
 const FAULTS: Record<ListRefusal, string> = {
   "not-a-list": "is not text or an XLSX workbook. Save it as XLSX or CSV",
   "broken-workbook": "is not a whole XLSX workbook. Save it again, as XLSX or CSV",
-  "too-many-pairs": `has more than ${MOST_PAIRS} pairs. Split it`,
-  "list-too-large": `is too large: the limit is ${MOST_LIST_BYTES / MEGABYTE} MB, and ${MOST_UNZIPPED_BYTES / MEGABYTE} MB unzipped`,
+  "too-many-pairs": `has more than ${MAX_PAIRS} pairs. Split it`,
+  "list-too-large": `is too large: the limit is ${MAX_LIST_BYTES / MEGABYTE} MB, and ${MAX_UNZIPPED_BYTES / MEGABYTE} MB unzipped`,
 };
 
 const REASONS: Record<SkipReason, string> = {
@@ -32,7 +32,7 @@ const REASONS: Record<SkipReason, string> = {
   unreadable: "a side is a picture, a sound or in a format that cannot be read",
   "too-many": "the list is too long from here on",
   "missing-side": "it does not have both sides",
-  "too-long": `a side has more than ${LONGEST_SIDE} characters`,
+  "too-long": `a side has more than ${MAX_SIDE_LENGTH} characters`,
   repeated: "it repeats an earlier pair",
 };
 
@@ -50,7 +50,7 @@ export async function printDeck(
   environment: Record<string, string | undefined>,
   remark: (text: string) => void,
 ): Promise<string> {
-  if (sizeOf(file) > MOST_LIST_BYTES) throw new StartError(`${file} ${FAULTS["list-too-large"]}.`);
+  if (sizeOf(file) > MAX_LIST_BYTES) throw new StartError(`${file} ${FAULTS["list-too-large"]}.`);
   accessSync(file, constants.R_OK);
   const list = await convert(({ cause }) => remark(cause))("import", file, {
     encoding,

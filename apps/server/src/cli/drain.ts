@@ -10,7 +10,7 @@ import { reportOf, type Report } from "../sockets/cluster/roster.ts";
 import { localAddressOf } from "./serve.ts";
 
 const LOOK_EVERY: Millis = 500;
-const LONGEST_WAIT: Millis = 5000;
+const REQUEST_TIMEOUT: Millis = 5000;
 
 /**
  * Drains the process that has these settings' port on this machine. The order goes through Redis, so that whoever can
@@ -44,9 +44,11 @@ export async function drain(settings: Settings, tell: (text: string) => void): P
 }
 
 async function processAt(address: string): Promise<string> {
-  const reply = await fetch(`${address}healthz`, { method: "HEAD", signal: AbortSignal.timeout(LONGEST_WAIT) }).catch(
-    (error: unknown) =>
-      Promise.reject(new StartError(`No process answers at ${address} (see PORT and HOST).`, { cause: error })),
+  const reply = await fetch(`${address}healthz`, {
+    method: "HEAD",
+    signal: AbortSignal.timeout(REQUEST_TIMEOUT),
+  }).catch((error: unknown) =>
+    Promise.reject(new StartError(`No process answers at ${address} (see PORT and HOST).`, { cause: error })),
   );
   const id = reply.headers.get(PROCESS_HEADER);
   if (!id)

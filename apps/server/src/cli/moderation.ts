@@ -1,4 +1,4 @@
-import { LONGEST_NAME, Name, type AdminAction } from "@tilerace/protocol";
+import { MAX_NAME_LENGTH, Name, type AdminAction } from "@tilerace/protocol";
 import { StartError, type Settings } from "../settings.ts";
 import { carryOut } from "../store/moderation.ts";
 import { visitDatabase } from "../store/visit.ts";
@@ -24,7 +24,7 @@ export function act(settings: Settings, type: Plain, typed: string): Promise<str
 
 export async function rename(settings: Settings, player: string, typed: string): Promise<string> {
   const name = Name.safeParse(typed).data;
-  if (!name) throw new StartError(`A name needs 1 to ${LONGEST_NAME} characters, and one that can be seen.`);
+  if (!name) throw new StartError(`A name needs 1 to ${MAX_NAME_LENGTH} characters, and one that can be seen.`);
   return perform(settings, { type: "rename", target: idIn(player), name }, player, ACTIONS.ban);
 }
 

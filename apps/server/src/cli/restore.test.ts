@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
 import { openHost } from "../testing/host.ts";
 import { refusalOf } from "../testing/live-site.ts";
-import { ENDED_TOURNAMENT_HOLD } from "../tournament/apply.ts";
+import { ENDED_TOURNAMENT_TIMEOUT } from "../tournament/apply.ts";
 
 const SMALL = { board: { width: 4, height: 4 } };
 const [TEACHER, ANN, BO] = [nanoid(), nanoid(), nanoid()];
@@ -47,7 +47,7 @@ async function expectOneReport(host, code) {
   const live = await csvOf(host, code);
   host.clock.advance(2000);
   await host.skipUntil(async () => {
-    host.clock.advance(ENDED_TOURNAMENT_HOLD / 300);
+    host.clock.advance(ENDED_TOURNAMENT_TIMEOUT / 300);
     return !(await host.run("status")).out.includes(code);
   });
   expect(await csvOf(host, code)).toBe(live);

@@ -11,7 +11,7 @@ import { nameOf } from "../store/database.ts";
 import { noteDatabase, refuseIfMoved } from "./database-note.ts";
 
 /** Docker kills a process ten seconds after asking it to stop. */
-const LONGEST_STOP: Millis = 7000;
+const STOP_TIMEOUT: Millis = 7000;
 const ANSWERS_AT_LOCALHOST = [undefined, "0.0.0.0", "::", "127.0.0.1", "localhost"];
 
 export async function serve(
@@ -29,7 +29,7 @@ export async function serve(
     setTimeout(() => {
       log.error("The database or Redis did not answer in time. Races resume at the next start");
       process.exit(1);
-    }, LONGEST_STOP);
+    }, STOP_TIMEOUT);
     try {
       await (await starting).stop();
     } catch (error) {

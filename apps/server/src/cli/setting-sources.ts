@@ -4,7 +4,7 @@ import { readSettings, StartError, type SettingName, type Settings } from "../se
 import { readTextFile } from "./text-file.ts";
 
 const DEFAULT_FILE = ".env";
-const MOST_FILE_BYTES = 2 ** 20;
+const MAX_FILE_BYTES = 2 ** 20;
 const ASSIGNMENT = /^(?:(?:export|set)\s+)?(?<name>[a-z_]\w*)\s*=(?<rest>.*)$/i;
 const QUOTED = /^\s*(?:"(.*?)"|'(.*?)'|“(.*?)”|‘(.*?)’)\s*(?:#.*)?$/;
 
@@ -68,7 +68,7 @@ export function gatherSettings(
   const file =
     (flags.settings as string | undefined) ??
     (statSync(DEFAULT_FILE, { throwIfNoEntry: false })?.isFile() ? DEFAULT_FILE : undefined);
-  const saved = file === undefined ? {} : parseSettingsFile(readTextFile(file, MOST_FILE_BYTES), file);
+  const saved = file === undefined ? {} : parseSettingsFile(readTextFile(file, MAX_FILE_BYTES), file);
   for (const name of Object.keys(saved)) {
     if (!(name in FLAG_HELP)) warn(`${file}: ${name} is not a setting of Tilerace, and is ignored.`);
   }

@@ -14,7 +14,7 @@ import { localAddressOf } from "./serve.ts";
 
 // What /admin shows, as text. Names and chat lines hold no control characters, so they are safe in a terminal.
 
-const LONGEST_WAIT: Millis = 5000;
+const REQUEST_TIMEOUT: Millis = 5000;
 
 /** The rooms are read from the journal, so it shows those of every process, as they were a second ago. */
 export async function status(settings: Settings): Promise<string> {
@@ -56,7 +56,7 @@ export async function audit(settings: Settings): Promise<string> {
 async function healthOf(settings: Settings): Promise<string> {
   const address = localAddressOf(settings, settings.port);
   try {
-    const reply = await fetch(`${address}readyz`, { signal: AbortSignal.timeout(LONGEST_WAIT) });
+    const reply = await fetch(`${address}readyz`, { signal: AbortSignal.timeout(REQUEST_TIMEOUT) });
     await reply.arrayBuffer();
     return reply.ok ? `ready at ${address}` : `not ready at ${address} (${reply.status})`;
   } catch {

@@ -1,5 +1,5 @@
 import { MODES } from "@tilerace/engine";
-import { inspectReplay, MOST_REPLAY_BYTES, type Replay, type ReplayRefusal } from "@tilerace/protocol";
+import { inspectReplay, MAX_REPLAY_BYTES, type Replay, type ReplayRefusal } from "@tilerace/protocol";
 import { StartError } from "../settings.ts";
 import { readTextFile } from "./text-file.ts";
 
@@ -12,7 +12,7 @@ const FAULTS: Record<ReplayRefusal, string> = {
 };
 
 export function verify(file: string): string {
-  const replay = inspectReplay(readTextFile(file, MOST_REPLAY_BYTES));
+  const replay = inspectReplay(readTextFile(file, MAX_REPLAY_BYTES));
   if (!replay.ok) throw new StartError(`${file} ${FAULTS[replay.reason]}${replay.detail ? `: ${replay.detail}` : ""}.`);
 
   const { game, board, rules, events, endedAt, seats } = replay.value;

@@ -2,7 +2,7 @@ import { isTooFast, MODES, progressOf, PUZZLES, standingsOf, type Race } from "@
 import type { RaceRecord } from "./record.ts";
 
 /** The share of a board that tells playing from turning up. */
-const LEAST_PLAY = 0.1;
+const MIN_PLAY = 0.1;
 
 /** People alone, from the same start, on a board that none of them could have seen before. */
 function isFair({ isFreshBoard, race, seats }: RaceRecord): boolean {
@@ -22,7 +22,7 @@ export function isContested(record: RaceRecord): boolean {
 }
 
 export function hasPlayed(race: Race, seat: number): boolean {
-  return progressOf(race, seat) >= LEAST_PLAY;
+  return progressOf(race, seat) >= MIN_PLAY;
 }
 
 /** Whether a seat's time can stand beside every other for this game and size. */

@@ -10,10 +10,10 @@ export type Convert = <Name extends keyof Jobs>(
   ...input: Parameters<Jobs[Name]>
 ) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
 
-const LONGEST_JOB: Millis = 20_000;
+const JOB_TIMEOUT: Millis = 20_000;
 
 /** It stands beside this file, in the source as in the build. */
-const converter = new Subprocess(join(import.meta.dirname, `converter${extname(import.meta.filename)}`), LONGEST_JOB);
+const converter = new Subprocess(join(import.meta.dirname, `converter${extname(import.meta.filename)}`), JOB_TIMEOUT);
 
 /** Gives a way to do one of the jobs in another process. A file that takes all its time or memory is too large. */
 export function convert(failed: (failure: Failure) => void): Convert {

@@ -5,8 +5,8 @@ import {
   DeckRequest,
   firstTimeTest,
   importTable,
-  MOST_DECK_BYTES,
-  MOST_PAIRS,
+  MAX_DECK_BYTES,
+  MAX_PAIRS,
   PairSchema,
   type DeckContent,
   type DeckFormat,
@@ -51,7 +51,7 @@ export const JOBS = {
     const { data, error } = DeckRequest.safeParse(input);
     if (!data) return refuse(error.issues[0]?.path[0] === "name" ? "bad-deck-name" : "malformed");
     if (data.pairs.length === 0) return refuse("no-pairs");
-    if (data.pairs.length > MOST_PAIRS) return refuse("too-many-pairs");
+    if (data.pairs.length > MAX_PAIRS) return refuse("too-many-pairs");
 
     const pairs = data.pairs.map((pair) => PairSchema.safeParse(pair).data);
     if (pairs.includes(undefined)) return refuse("bad-pair");
@@ -76,8 +76,8 @@ async function previewOf(file: string, options: ListOptions): Promise<Parsed<Dec
 }
 
 function withinLimits<Content extends { pairs: Pair[] }>(value: Content): Parsed<Content, ListRefusal> {
-  if (value.pairs.length > MOST_PAIRS) return refuse("too-many-pairs");
-  return Buffer.byteLength(JSON.stringify(value.pairs)) > MOST_DECK_BYTES
+  if (value.pairs.length > MAX_PAIRS) return refuse("too-many-pairs");
+  return Buffer.byteLength(JSON.stringify(value.pairs)) > MAX_DECK_BYTES
     ? refuse("list-too-large")
     : { ok: true, value };
 }

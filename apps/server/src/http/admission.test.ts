@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { range } from "@tilerace/engine";
-import { IDLE_ROOM_HOLD, SHARE_OF_ROOMS, SHARE_OF_SOCKETS } from "@tilerace/protocol";
+import { IDLE_ROOM_TIMEOUT, SHARE_OF_ROOMS, SHARE_OF_SOCKETS } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { describe, expect, test } from "vitest";
 import { tagOf } from "../limits/address.ts";
@@ -294,11 +294,11 @@ describe("rooms", () => {
     const player = await site.enter(ann, await ann.openRoom(), "Ann");
 
     for (const text of ["still here", "and still"]) {
-      site.clock.advance(IDLE_ROOM_HOLD - MINUTE);
+      site.clock.advance(IDLE_ROOM_TIMEOUT - MINUTE);
       player.send({ type: "chat", text });
       await until(() => player.chat.at(-1)?.text === text);
     }
-    site.clock.advance(IDLE_ROOM_HOLD);
+    site.clock.advance(IDLE_ROOM_TIMEOUT);
     await until(() => player.status === "idle");
     await until(async () => (await outcomeOf(ann.openRoom())) === "ok");
   });

@@ -4,7 +4,7 @@ import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { clear, hold, rowsOf, seen, SMALL, toRace } from "../testing/live-tournament.ts";
 import { rowsInXlsx } from "../testing/report-files.ts";
-import { ENDED_TOURNAMENT_HOLD } from "../tournament/apply.ts";
+import { ENDED_TOURNAMENT_TIMEOUT } from "../tournament/apply.ts";
 
 const WORDS = ["one\tun", "two\tdeux", "three\ttrois", "four\tquatre", "five\tcinq", "seven\tsept"].join("\n");
 
@@ -38,7 +38,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await clear(site, (await toRace(site, code, entrants.slice(0, 2)))[0]);
     const { bracket } = await seen(site, owner, code, ({ phase }) => phase === "over", { live: true });
 
-    site.clock.advance(ENDED_TOURNAMENT_HOLD);
+    site.clock.advance(ENDED_TOURNAMENT_TIMEOUT);
     const reader = { tournament: () => coHost.tournament(code, { live: true }).catch(() => ({})) };
     expect(await seen(site, reader, code, ({ isClosed }) => isClosed)).toMatchObject({ role: "co-host", id, bracket });
     expect(bracket).toMatchObject([[{ winner: 0 }]]);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { LONGEST_SIDE, MOST_LIST_BYTES, MOST_PAIRS, readReplay, writeReplay } from "@tilerace/protocol";
+import { MAX_SIDE_LENGTH, MAX_LIST_BYTES, MAX_PAIRS, readReplay, writeReplay } from "@tilerace/protocol";
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../store/database.ts";
@@ -104,11 +104,11 @@ test("what is past a limit, or is no deck, is refused by name, and nothing is sa
   const ann = site.guest();
   const refusals = await Promise.all(
     [
-      ann.importDeck("x", file(numberedList(MOST_PAIRS + 1))),
-      ann.importDeck("x", file(Buffer.alloc(MOST_LIST_BYTES + 1, "a"))),
+      ann.importDeck("x", file(numberedList(MAX_PAIRS + 1))),
+      ann.importDeck("x", file(Buffer.alloc(MAX_LIST_BYTES + 1, "a"))),
       ann.importDeck("x", file("one column\nonly")),
       ann.importDeck("x".repeat(81), file("a,b")),
-      ann.saveDeck({ name: "x", pairs: [pairOf("a", "b".repeat(LONGEST_SIDE + 1))] }),
+      ann.saveDeck({ name: "x", pairs: [pairOf("a", "b".repeat(MAX_SIDE_LENGTH + 1))] }),
       ann.saveDeck({ name: "x", pairs: [{ a: { picture: "https://example.com/a.png" }, b: { text: "b" } }] }),
       ann.openRoom({ settings: { board: { deck: "missing" } } }),
     ].map(refusalOf),
@@ -123,7 +123,7 @@ test("what is past a limit, or is no deck, is refused by name, and nothing is sa
     "no-such-deck",
   ]);
   expect((await ann.decks()).own).toEqual([]);
-  expect((await ann.importDeck("x", file(numberedList(MOST_PAIRS)))).pairs).toHaveLength(MOST_PAIRS);
+  expect((await ann.importDeck("x", file(numberedList(MAX_PAIRS)))).pairs).toHaveLength(MAX_PAIRS);
 });
 
 test("a list is saved with its title and its doubts, in the code page of the caller's language", async () => {

@@ -2,7 +2,7 @@ import type { Deck, Parsed } from "@tilerace/engine";
 import {
   DECK_FORMATS,
   DeckName,
-  MOST_LIST_BYTES,
+  MAX_LIST_BYTES,
   type DeckContent,
   type DeckLibrary,
   type DeckRefusal,
@@ -23,7 +23,7 @@ import type { Services } from "./services.ts";
 import { sendFile, sendJsonInPieces } from "./transfers.ts";
 import { withUpload } from "./uploads.ts";
 
-const LIST = { mostBytes: MOST_LIST_BYTES, refusal: "list-too-large" } as const;
+const LIST = { mostBytes: MAX_LIST_BYTES, refusal: "list-too-large" } as const;
 const USUAL_NAME = "Deck";
 const STATUSES: Partial<Record<DeckRefusal, number>> = {
   "no-such-deck": 404,

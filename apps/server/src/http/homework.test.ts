@@ -1,11 +1,11 @@
-import { IDLE_ROOM_HOLD, LONGEST_CHALLENGE_MINUTES } from "@tilerace/protocol";
+import { IDLE_ROOM_TIMEOUT, MAX_CHALLENGE_MINUTES } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { runCommand } from "../cli/program.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { clear, hold, rowsOf, seen, SMALL, toRace } from "../testing/live-tournament.ts";
 import { makeMove } from "../testing/table.ts";
-import { ENDED_TOURNAMENT_HOLD } from "../tournament/apply.ts";
+import { ENDED_TOURNAMENT_TIMEOUT } from "../tournament/apply.ts";
 
 const DAY = 24 * 60 * 60_000;
 
@@ -52,7 +52,7 @@ test("the deadline moves either way, and a move that cannot be made in full is r
   const site = await openSite();
   const { owner, code } = await setHomework(site, []);
   const { now } = site.date;
-  const latest = now + LONGEST_CHALLENGE_MINUTES * 60_000;
+  const latest = now + MAX_CHALLENGE_MINUTES * 60_000;
   for (const at of [now + 1000, latest - DAY / 2])
     expect((await owner.control(code, { type: "deadline", at })).deadline).toBe(at);
 
@@ -69,7 +69,7 @@ test("the deadline moves either way, and a move that cannot be made in full is r
 async function untilClosed(site, api, code) {
   await seen(site, api, code, ({ phase }) => phase === "over");
   await until(async () => (await api.contests()).contests.length > 0);
-  site.clock.advance(ENDED_TOURNAMENT_HOLD);
+  site.clock.advance(ENDED_TOURNAMENT_TIMEOUT);
   return seen(site, { tournament: () => api.tournament(code).catch(() => ({})) }, code, ({ isClosed }) => isClosed);
 }
 
@@ -197,7 +197,7 @@ test("a board in play outlasts a pause of any length", async () => {
   await owner.control(code, { type: "pause" });
   await until(() => ann.countdown?.isPaused);
   ann.disconnect();
-  site.clock.advance(IDLE_ROOM_HOLD + 60_000);
+  site.clock.advance(IDLE_ROOM_TIMEOUT + 60_000);
   await owner.control(code, { type: "resume" });
   const [again] = await toRace(site, code, entrants);
   expect([again.race.card.id, again.race.confirmed.racers[0].steps]).toEqual([ann.race.card.id, 1]);

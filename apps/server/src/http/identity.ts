@@ -10,7 +10,7 @@ import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
 /** Rooms work while the database is down or slow. They then know people by their keys alone. */
-const LONGEST_WAIT: Millis = 1000;
+const LOOKUP_TIMEOUT: Millis = 1000;
 
 type Parts = Pick<Services, "db" | "calendar" | "doWithout">;
 
@@ -48,7 +48,7 @@ export async function enrol(guest: Guest, parts: Parts): Promise<Guest> {
 export async function briefly<Answer>(query: Promise<Answer>, { doWithout }: Parts): Promise<Answer | undefined> {
   const waiting = new AbortController();
   try {
-    return await Promise.race([doWithout(query), sleep(LONGEST_WAIT, undefined, waiting)]);
+    return await Promise.race([doWithout(query), sleep(LOOKUP_TIMEOUT, undefined, waiting)]);
   } finally {
     waiting.abort();
   }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
-import { MOST_PICTURE_BYTES } from "@tilerace/protocol";
+import { MAX_PICTURE_BYTES } from "@tilerace/protocol";
 import { pino } from "pino";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
@@ -155,8 +155,8 @@ test("a listed room takes no picture, and no room takes an oversized one", async
 
   const { api, code } = await hostRoom(site);
   const zeros = (bytes) => api.uploadPicture(code, new Blob([Buffer.alloc(bytes)]));
-  await expect(zeros(MOST_PICTURE_BYTES)).rejects.toMatchObject({ reason: "not-a-picture" });
-  await expect(zeros(MOST_PICTURE_BYTES + 1)).rejects.toMatchObject({ reason: "picture-too-large" });
+  await expect(zeros(MAX_PICTURE_BYTES)).rejects.toMatchObject({ reason: "not-a-picture" });
+  await expect(zeros(MAX_PICTURE_BYTES + 1)).rejects.toMatchObject({ reason: "picture-too-large" });
 });
 
 test("the operator can turn uploads off", async () => {

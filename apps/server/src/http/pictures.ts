@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Millis } from "@tilerace/engine";
-import { MOST_PICTURE_BYTES, UPLOAD_RATE } from "@tilerace/protocol";
+import { MAX_PICTURE_BYTES, UPLOAD_RATE } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler } from "express";
 import type { Person } from "../person.ts";
 import { encodePicture } from "../pictures/encode.ts";
@@ -20,7 +20,7 @@ import { withUpload } from "./uploads.ts";
 const [BOARD_SIDE, TILE_SIDE] = [1600, 480];
 /** How long a deck's picture waits for its draft to be saved. */
 const DRAFT_LIFETIME: Millis = 30 * 24 * 60 * 60_000;
-const PICTURE = { mostBytes: MOST_PICTURE_BYTES, refusal: "picture-too-large" } as const;
+const PICTURE = { mostBytes: MAX_PICTURE_BYTES, refusal: "picture-too-large" } as const;
 
 export function pictureRoutes(services: Services): Router {
   const { settings, db, calendar, clock, log, admission } = services;

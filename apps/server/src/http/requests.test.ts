@@ -6,7 +6,7 @@ import { expect, test, vi } from "vitest";
 import { nextTurn } from "../limits/turns.ts";
 import { openSite } from "../testing/live-site.ts";
 import { manualClock } from "../testing/manual-clock.ts";
-import { MOST_PIPELINED, RequestRates } from "./requests.ts";
+import { MAX_PIPELINED, RequestRates } from "./requests.ts";
 
 test.each([
   ["a player's", { authorization: `Bearer ${"x".repeat(21)}` }],
@@ -67,6 +67,6 @@ test("a few requests sent ahead on one connection are answered, and a flood of t
     await once(socket, "close").catch((error) => expect(error.code).toBe("ECONNRESET"));
     return text.split("200 OK").length - 1;
   }
-  expect(await answersTo(MOST_PIPELINED)).toBe(MOST_PIPELINED);
-  expect(await answersTo(500)).toBeLessThan(MOST_PIPELINED);
+  expect(await answersTo(MAX_PIPELINED)).toBe(MAX_PIPELINED);
+  expect(await answersTo(500)).toBeLessThan(MAX_PIPELINED);
 });

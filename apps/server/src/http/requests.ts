@@ -1,4 +1,4 @@
-import { ADDRESS_REQUEST_RATE, MOST_BODY_BYTES, REQUEST_RATE, type Clock } from "@tilerace/protocol";
+import { ADDRESS_REQUEST_RATE, MAX_BODY_BYTES, REQUEST_RATE, type Clock } from "@tilerace/protocol";
 import express, { Router, type Request, type RequestHandler } from "express";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import type { Asker } from "../limits/share.ts";
@@ -8,10 +8,10 @@ import { askerOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 
 /** No browser sends a request before the last is answered, and a program that does sends a few. */
-export const MOST_PIPELINED = 16;
+export const MAX_PIPELINED = 16;
 
 /** Nothing so short needs compressing, and a decompressor can take megabytes. */
-export const readJson = express.json({ limit: MOST_BODY_BYTES, inflate: false });
+export const readJson = express.json({ limit: MAX_BODY_BYTES, inflate: false });
 
 /** Limits the rate of requests: closely for a player, and loosely for an address, which may be a school. */
 export class RequestRates {
@@ -52,7 +52,7 @@ export function oneAtATime(): RequestHandler {
     if (response.socket) return next();
 
     const count = (by: number): number => waiting.set(socket, (waiting.get(socket) ?? 0) + by).get(socket)!;
-    if (count(1) > MOST_PIPELINED) return void socket.destroy();
+    if (count(1) > MAX_PIPELINED) return void socket.destroy();
     response.once("socket", () => {
       count(-1);
       // Node is still handing the connection over.
@@ -66,7 +66,7 @@ export function readBodies(admission: Admission): Router {
   return Router()
     .use((request, _response, next) => {
       // Express would take in the whole body before it said so.
-      if (Number(request.get("content-length")) > MOST_BODY_BYTES) throw new Refused(413, "too-large");
+      if (Number(request.get("content-length")) > MAX_BODY_BYTES) throw new Refused(413, "too-large");
       next();
     })
     .use(readJson)

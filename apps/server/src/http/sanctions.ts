@@ -9,7 +9,7 @@ import type { Services } from "./services.ts";
 
 export const SANCTIONS_FRESH_FOR: Millis = 2000;
 /** Rooms work while the database is down or slow, on the list as it last was. */
-const LONGEST_WAIT: Millis = 250;
+const LOOKUP_TIMEOUT: Millis = 250;
 
 type Parts = Pick<Services, "db" | "clock" | "doWithout" | "audit">;
 
@@ -49,7 +49,7 @@ export class Sanctions {
       this.#readAfter = audit.latest;
       this.#readAt = clock.now();
       const read = readSanctions(db).then((byKey) => (this.#byKey = byKey));
-      this.#reading = Promise.race([doWithout(read), sleep(LONGEST_WAIT, undefined, { ref: false })]);
+      this.#reading = Promise.race([doWithout(read), sleep(LOOKUP_TIMEOUT, undefined, { ref: false })]);
     }
     await this.#reading;
     return this.#byKey.size > 0 && request.get("authorization") ? this.#byKey.get(keyOf(request)) : undefined;

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { clear, hold, rowsOf, seen, SMALL, toRace } from "../testing/live-tournament.ts";
-import { ENDED_TOURNAMENT_HOLD } from "../tournament/apply.ts";
+import { ENDED_TOURNAMENT_TIMEOUT } from "../tournament/apply.ts";
 
 const LIST = ["one\tun", "two\tdeux", "three\ttrois", "four\tquatre", "=five\tcinq", "six\t六"].join("\n");
 
@@ -53,7 +53,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const replay = await ann.api.replay(ann.race.card.id);
     expect(readReplay(writeReplay(replay)).value).toMatchObject({ version: 2, kind: "heat" });
 
-    site.clock.advance(ENDED_TOURNAMENT_HOLD);
+    site.clock.advance(ENDED_TOURNAMENT_TIMEOUT);
     const closed = await seen(
       site,
       { tournament: () => entrants[1].tournament(code).catch(() => ({ settings: {} })) },

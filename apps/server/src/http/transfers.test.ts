@@ -5,7 +5,7 @@ import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { range } from "@tilerace/engine";
-import { GHOST_STEP_RATE, MOST_PICTURE_BYTES, readReplay } from "@tilerace/protocol";
+import { GHOST_STEP_RATE, MAX_PICTURE_BYTES, readReplay } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -107,7 +107,7 @@ describe("an upload", () => {
     const [honest, uploads, advance] = [await host(site), watchUploads(), holdTime(site)];
     const hold = ({ start }) =>
       range(PLACES.player.running).map(() => {
-        const call = start({ "content-length": MOST_PICTURE_BYTES });
+        const call = start({ "content-length": MAX_PICTURE_BYTES });
         call.write("x");
         return call;
       });
@@ -135,7 +135,7 @@ describe("an upload", () => {
   test("that does not say its length is refused once it is too long", async () => {
     const site = await openSite();
     const call = (await host(site)).start({ "transfer-encoding": "chunked" });
-    call.write(Buffer.alloc(MOST_PICTURE_BYTES + 1));
+    call.write(Buffer.alloc(MAX_PICTURE_BYTES + 1));
     const [reply] = await once(call, "response");
     expect([reply.statusCode, (await reply.toArray()).join("")]).toEqual([413, '{"reason":"picture-too-large"}']);
   });

@@ -13,7 +13,7 @@ export const PLACES = {
   address: { running: 24, waiting: 1000 },
   process: { running: 32, waiting: 1000 },
 };
-export const LONGEST_WAIT: Millis = 60_000;
+export const QUEUE_TIMEOUT: Millis = 60_000;
 /** While others wait, a transfer must move so many bytes in so long, or give up its place. */
 export const SLOWEST_PACE = { bytes: 80 * 1024, within: 5000 };
 
@@ -43,7 +43,7 @@ export class Transfers {
     const waiting = new AbortController();
     const giveUp = (): void => waiting.abort(new Refused(503, "server-busy"));
     const alarm = new Alarm(this.#clock);
-    alarm.set(LONGEST_WAIT, giveUp);
+    alarm.set(QUEUE_TIMEOUT, giveUp);
     response.once("close", giveUp);
 
     const enter = (places: PQueue[]): Promise<void> => {

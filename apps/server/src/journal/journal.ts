@@ -15,7 +15,7 @@ const ROOMS_PER_MILLISECOND = 10;
 /** SQLite works on the thread that runs the races, and a long queue must not keep the heartbeat waiting either. */
 const WRITES_PER_BATCH = 16;
 /** What waits for the journal goes on after this long, even if the journal does not have it yet. */
-const LONGEST_SECURING: Millis = 500;
+const WRITE_TIMEOUT: Millis = 500;
 
 export interface JournalParts {
   writer: Writer;
@@ -117,7 +117,7 @@ export class Journal {
     this.#hurried.add(entry);
     this.#writeSoon(0);
     return new Promise((resolve) => {
-      this.#securing.push(this.#parts.clock.after(LONGEST_SECURING, resolve), resolve);
+      this.#securing.push(this.#parts.clock.after(WRITE_TIMEOUT, resolve), resolve);
     });
   }
 

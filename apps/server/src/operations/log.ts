@@ -2,7 +2,7 @@ import { pino, type DestinationStream, type Logger } from "pino";
 import type { Settings } from "../settings.ts";
 
 /** What may wait in memory for a reader of the log who has stalled. */
-const MOST_WAITING_BYTES = 2 ** 20;
+const MAX_WAITING_BYTES = 2 ** 20;
 
 /** Of standard output, which the whole process shares. */
 const lines = { lost: 0, reported: 0 };
@@ -39,7 +39,7 @@ function standardOutput(report: (lost: number) => void): DestinationStream {
 
   return {
     write(line) {
-      if (stdout.writableLength > MOST_WAITING_BYTES) lines.lost++;
+      if (stdout.writableLength > MAX_WAITING_BYTES) lines.lost++;
       else stdout.write(line, written);
     },
   };

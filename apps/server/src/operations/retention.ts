@@ -17,17 +17,17 @@ const BITE_EVERY: Millis = 250;
 /** A younger picture is kept though nothing uses it. */
 export const PICTURE_GRACE: Millis = DAY;
 /** A date further than this past the last one has leapt, or else the server was off. Nothing tells the two apart. */
-const LONGEST_STEP: Millis = 2 * SWEEP_EVERY;
+const MAX_STEP: Millis = 2 * SWEEP_EVERY;
 /** A date that leapt is trusted once it has stood for this long. */
 export const DOUBT: Millis = DAY;
 
 /** The dates after one more reading of the clock. */
 export function afterReading({ trusted, doubted }: Dates, now: Instant): Dates {
-  if (now - trusted <= LONGEST_STEP) return { trusted: now, doubted: null };
+  if (now - trusted <= MAX_STEP) return { trusted: now, doubted: null };
   if (doubted === null || now < doubted) return { trusted, doubted: now };
   if (now - doubted < DOUBT) return { trusted, doubted };
   // A server that runs only now and then finds a leap at every start, and stays one start behind.
-  return now - doubted <= DOUBT + LONGEST_STEP ? { trusted: now, doubted: null } : { trusted: doubted, doubted: now };
+  return now - doubted <= DOUBT + MAX_STEP ? { trusted: now, doubted: null } : { trusted: doubted, doubted: now };
 }
 
 /** Deletes races and contests as they pass REPLAY_DAYS, and pictures that nothing uses. Gives the way to stop. */

@@ -1,19 +1,19 @@
 import { openAsBlob } from "node:fs";
 import { extname, join } from "node:path";
 import { refuse, type Millis } from "@tilerace/engine";
-import { MOST_PICTURE_PIXELS } from "@tilerace/protocol";
+import { MAX_PICTURE_PIXELS } from "@tilerace/protocol";
 import { fileTypeFromBlob } from "file-type";
 import type { Logger } from "pino";
 import { Subprocess } from "../subprocess.ts";
 import type { Encoded, Encoding } from "./encoder.ts";
 
 const READABLE = ["image/jpeg", "image/png", "image/apng", "image/webp", "image/gif", "image/avif"];
-const LONGEST_ENCODING: Millis = 30_000;
+const ENCODING_TIMEOUT: Millis = 30_000;
 
 /** It stands beside this file, in the source as in the build. */
 const ENCODER = join(import.meta.dirname, `encoder${extname(import.meta.filename)}`);
 
-const encoder = new Subprocess(ENCODER, LONGEST_ENCODING);
+const encoder = new Subprocess(ENCODER, ENCODING_TIMEOUT);
 
 /** An uploaded file as an upright, opaque sRGB WebP with no metadata. Of an animation, the first frame. */
 export async function encodePicture(upload: string, longestSide: number, log: Logger): Promise<Encoded> {
@@ -23,7 +23,7 @@ export async function encodePicture(upload: string, longestSide: number, log: Lo
   const isHeif = mime.startsWith("image/hei");
   if (!READABLE.includes(mime) && !isHeif) return refuse("not-a-picture");
 
-  const job: Encoding = { upload, longestSide, mostPixels: MOST_PICTURE_PIXELS };
+  const job: Encoding = { upload, longestSide, mostPixels: MAX_PICTURE_PIXELS };
   const encoded = await encoder.run<Encoded>(job, (failure) => log.info(failure, "An upload could not be decoded"));
   // Some AVIF files carry HEIF's general label, so that label is only blamed once decoding has failed.
   return encoded ?? refuse(isHeif ? "heic-picture" : "broken-picture");

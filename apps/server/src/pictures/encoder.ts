@@ -15,7 +15,7 @@ export interface Encoding {
 const QUALITY = 82;
 
 /** A small file can unfold into gigabytes, so its size says nothing. A progressive JPEG of 48 megapixels fits this. */
-const MOST_DECODING_BYTES = 180 * 2 ** 20;
+const MAX_DECODING_BYTES = 180 * 2 ** 20;
 /** About as many rows as the resizing keeps. */
 const ROWS_KEPT = 1500;
 
@@ -27,7 +27,7 @@ process.send!(await encode(job));
 async function encode({ upload, longestSide, mostPixels }: Encoding): Promise<Encoded> {
   const header = await sharp(upload, { limitInputPixels: false }).metadata();
   if (header.compression === "hevc") return { ok: false, reason: "heic-picture" };
-  if (header.width * header.height > mostPixels || bytesToDecode(header) > MOST_DECODING_BYTES)
+  if (header.width * header.height > mostPixels || bytesToDecode(header) > MAX_DECODING_BYTES)
     return { ok: false, reason: "too-many-pixels" };
 
   const webp = await sharp(upload, { autoOrient: true, failOn: "error", limitInputPixels: mostPixels })

@@ -4,7 +4,7 @@ import type { Peer, Wire } from "./wire.ts";
 
 const SPECTATOR_BATCH: Millis = 100;
 /** A racer has seen their own move already, so its echo waits this long for other news to travel with. */
-export const LONGEST_ECHO: Millis = 1000;
+export const MAX_ECHO_DELAY: Millis = 1000;
 
 export interface Viewer {
   peer: Peer;
@@ -103,7 +103,7 @@ export class Audience {
   /** One timer serves many echoes, as most leave with a rival's move before they are due. */
   #checkEcho(): void {
     if (!this.#echo) return;
-    const wait = this.#echo.since + LONGEST_ECHO - this.#clock.now();
+    const wait = this.#echo.since + MAX_ECHO_DELAY - this.#clock.now();
     if (wait > 0) this.#echoCheck.set(wait, () => this.#checkEcho());
     else this.#sendEcho();
   }

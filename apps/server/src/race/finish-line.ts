@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { MOST_LAG_CREDIT, type Millis, type Race } from "@tilerace/engine";
+import { MAX_LAG_CREDIT, type Millis, type Race } from "@tilerace/engine";
 import { Alarm, RECONNECT_WAIT, type Clock, type ServerMessage } from "@tilerace/protocol";
 import type { Audience } from "./audience.ts";
 import type { DropWatch } from "./drop-watch.ts";
@@ -35,7 +35,7 @@ export class FinishLine {
 
   /** No finish with an earlier time than this can still arrive. */
   get settledUntil(): Millis {
-    return this.#runner.drops.heardUntil - MOST_LAG_CREDIT;
+    return this.#runner.drops.heardUntil - MAX_LAG_CREDIT;
   }
 
   setDeadline(deadline: Millis, mayWait: boolean): void {
@@ -46,7 +46,7 @@ export class FinishLine {
 
   /** The other racers are asked whether they finished sooner. */
   noteFinish(time: Millis): void {
-    this.#runner.drops.rollCall(time + MOST_LAG_CREDIT + 1);
+    this.#runner.drops.rollCall(time + MAX_LAG_CREDIT + 1);
   }
 
   update(): void {

@@ -4,7 +4,7 @@ import type { Decline } from "./backlog.ts";
 import type { DropWatch } from "./drop-watch.ts";
 
 /** More than a page can make of one board while its line is down. */
-const MOST_HELD = 512;
+const MAX_HELD = 512;
 
 interface Runner {
   readonly race: Race;
@@ -38,7 +38,7 @@ export class HeldActions {
     }
     // A page that has reconnected sends them again.
     if (held.actions.some(([{ n }]) => n === action.n)) return true;
-    if (held.actions.length < MOST_HELD) held.actions.push([action, decline]);
+    if (held.actions.length < MAX_HELD) held.actions.push([action, decline]);
     else decline(action.n, "too-fast");
     return true;
   }

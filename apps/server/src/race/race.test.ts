@@ -1,5 +1,5 @@
 import { boardOf, link, PUZZLES, range, standingsOf } from "@tilerace/engine";
-import { COUNTDOWN, SEAT_HOLD } from "@tilerace/protocol";
+import { COUNTDOWN, SEAT_TIMEOUT } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { adviceFor, clearBoard, makeMove, openTable } from "../testing/table.ts";
 
@@ -189,7 +189,7 @@ describe("coming and going", () => {
   test("a racer who stays away for two minutes has given up", () => {
     const { bo, clock, serverRace } = duel();
     bo.disconnect();
-    clock.advance(SEAT_HOLD - 1);
+    clock.advance(SEAT_TIMEOUT - 1);
     expect(serverRace().racers[1].gaveUp).toBe(false);
     clock.advance(1);
     expect(serverRace().racers[1].gaveUp).toBe(true);

@@ -18,7 +18,7 @@ import {
   type Timing,
   type Verdict,
 } from "@tilerace/engine";
-import { Alarm, MIN_DELAY, MOST_TIMINGS, type Clock, type ServerMessage } from "@tilerace/protocol";
+import { Alarm, MIN_DELAY, MAX_TIMINGS, type Clock, type ServerMessage } from "@tilerace/protocol";
 import { Audience, type Viewer } from "./audience.ts";
 import { Backlog, type Decline } from "./backlog.ts";
 import { Bot } from "./bot.ts";
@@ -134,7 +134,7 @@ export class RaceRunner {
     for (const seat of this.#context.removedSeats()) this.#record({ type: "remove", seat, at: this.now() });
     const timing = this.#context.timing();
     const before = this.race.timing ?? { limit: this.race.setup.timeLimit, extra: 0 };
-    if (!isDeepStrictEqual(timing, before) && this.#timings++ < MOST_TIMINGS)
+    if (!isDeepStrictEqual(timing, before) && this.#timings++ < MAX_TIMINGS)
       this.#record({ type: "timing", timing, at: this.now() });
     this.#watchDeadline();
   }

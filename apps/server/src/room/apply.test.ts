@@ -1,5 +1,5 @@
 import { below, isDone, openRace, pick, range, seeded, STRENGTHS } from "@tilerace/engine";
-import { changeSettings, HOST_HOLD, SEAT_HOLD } from "@tilerace/protocol";
+import { changeSettings, HOST_TIMEOUT, SEAT_TIMEOUT } from "@tilerace/protocol";
 import { expect, test } from "vitest";
 import { dealFor } from "../race/deal.ts";
 import { POLICY } from "../testing/table.ts";
@@ -14,7 +14,7 @@ const STEPS = 50;
 const PLAYERS = ["ann", "bo", "cy", "di"];
 const SETTINGS = changeSettings(undefined, { board: { width: 4, height: 4 }, series: 2 }).value;
 const DEAL = dealFor(SETTINGS, () => "deal");
-const WAITS = [0, 1, 1000, POLICY.countdown, POLICY.countdown, HOST_HOLD, SEAT_HOLD];
+const WAITS = [0, 1, 1000, POLICY.countdown, POLICY.countdown, HOST_TIMEOUT, SEAT_TIMEOUT];
 
 const KINDS = [
   ...range(5).map(() => ({ kind: "friends", founder: { key: "ann 0" } })),

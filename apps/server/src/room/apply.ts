@@ -1,8 +1,8 @@
 import { refuse, type Deck, type Millis, type Race, type RaceEvent, type Refusal } from "@tilerace/engine";
 import {
-  HOST_HOLD,
-  IDLE_ROOM_HOLD,
-  SEAT_HOLD,
+  HOST_TIMEOUT,
+  IDLE_ROOM_TIMEOUT,
+  SEAT_TIMEOUT,
   type Dismissal,
   type MessageRefusal,
   type RoomSettings,
@@ -40,13 +40,13 @@ import {
 } from "./state.ts";
 
 /** An empty room stays this long, as its link may be on its way to a friend. */
-export const EMPTY_ROOM_HOLD: Millis = 10 * 60_000;
+export const EMPTY_ROOM_TIMEOUT: Millis = 10 * 60_000;
 /** A room whose one race is over stays for a reload. */
-const SPENT_ROOM_HOLD: Millis = 30_000;
+const FINISHED_ROOM_TIMEOUT: Millis = 30_000;
 /** A page shows its heat's results for less than this, and then goes back to its tournament. */
 export const COUNTED_HEAT_TIMEOUT: Millis = 8000;
 /** Bots race on with nobody there for as long as a reload may take. */
-export const UNWATCHED_RACE_HOLD: Millis = 10_000;
+export const UNWATCHED_RACE_TIMEOUT: Millis = 10_000;
 
 /** Everything that can happen to a room. A move is not among them: it goes straight to the race. */
 export type RoomInput =
@@ -116,7 +116,7 @@ export function apply(room: Room, input: RoomInput, now: Millis): Applied {
 /** When the room next needs a `tick`, if nothing else happens first. */
 export function nextDeadline(room: Room, now: Millis): Millis {
   if (room.status === "closed") return Infinity;
-  const hostHold = (memberWith(room, room.host)?.awaySince ?? 0) + HOST_HOLD;
+  const hostHold = (memberWith(room, room.host)?.awaySince ?? 0) + HOST_TIMEOUT;
   const times = [hostHold, room.regatherUntil, ...DEADLINES.map(({ dueAt }) => dueAt(room))];
   return Math.min(...times.filter((time) => time > now));
 }
@@ -240,7 +240,7 @@ const DEADLINES: { dueAt: (room: Room) => Millis; run: (step: Step) => void }[] 
   },
   { dueAt: races.nextSignalOf, run: races.signal },
   { dueAt: nextTickOf, run: tickBreak },
-  { dueAt: (room) => (isUnwatched(room) ? room.leftAt + UNWATCHED_RACE_HOLD : Infinity), run: races.abandon },
+  { dueAt: (room) => (isUnwatched(room) ? room.leftAt + UNWATCHED_RACE_TIMEOUT : Infinity), run: races.abandon },
   {
     dueAt: ({ kind, race, status, regatherUntil }) =>
       race || status !== "open" ? Infinity : Math.max(KINDS[kind].patience, regatherUntil),
@@ -250,7 +250,7 @@ const DEADLINES: { dueAt: (room: Room) => Millis; run: (step: Step) => void }[] 
 ];
 
 function seatHoldOf({ presence, awaySince }: Member): Millis {
-  return presence === "away" ? awaySince + SEAT_HOLD : Infinity;
+  return presence === "away" ? awaySince + SEAT_TIMEOUT : Infinity;
 }
 
 function isUnwatched(room: Room): boolean {
@@ -265,10 +265,13 @@ function closingTimeOf(room: Room): Millis {
   // Homework opens a room for each board of each pupil, so one that has been counted must not wait for a return.
   if (room.isReleased)
     return room.members.some(isConnected) ? room.activeAt + COUNTED_HEAT_TIMEOUT : room.regatherUntil;
-  const idleAt = room.activeAt + IDLE_ROOM_HOLD;
+  const idleAt = room.activeAt + IDLE_ROOM_TIMEOUT;
   if (room.members.some((member) => member.person && isInRoom(member))) return idleAt;
 
   const hasHadRace = room.status === "called-off" || room.race !== undefined;
   const isSpent = !KINDS[room.kind].hasHost && !room.orders && hasHadRace;
-  return Math.min(idleAt, Math.max(room.leftAt, room.activeAt) + (isSpent ? SPENT_ROOM_HOLD : EMPTY_ROOM_HOLD));
+  return Math.min(
+    idleAt,
+    Math.max(room.leftAt, room.activeAt) + (isSpent ? FINISHED_ROOM_TIMEOUT : EMPTY_ROOM_TIMEOUT),
+  );
 }

@@ -1,5 +1,5 @@
 import { fold, range, standingsOf } from "@tilerace/engine";
-import { COUNTDOWN, HOST_HOLD, IDLE_ROOM_HOLD, SEAT_HOLD } from "@tilerace/protocol";
+import { COUNTDOWN, HOST_TIMEOUT, IDLE_ROOM_TIMEOUT, SEAT_TIMEOUT } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { clearBoard, makeMove, openTable } from "../testing/table.ts";
 import { LAST_CALL } from "./controls.ts";
@@ -48,12 +48,12 @@ describe("a pause", () => {
     ann.ask({ type: "pause" });
     const before = table.log().length;
     bo.disconnect();
-    table.clock.advance(3 * SEAT_HOLD);
+    table.clock.advance(3 * SEAT_TIMEOUT);
 
     const stopped = table.journal();
     table.kill();
     table.restart(stopped);
-    table.clock.advance(3 * SEAT_HOLD);
+    table.clock.advance(3 * SEAT_TIMEOUT);
     expect([ann.countdown.isPaused, table.log().length]).toEqual([true, before]);
     ann.ask({ type: "resume" });
     table.clock.advance(COUNTDOWN + 10_000);
@@ -66,7 +66,7 @@ describe("a pause", () => {
     const players = [table.sit("Ann"), table.sit("Bo")];
     for (const player of players) player.ask({ type: "ready", ready: true });
     players[0].ask({ type: "pause" });
-    table.clock.advance(IDLE_ROOM_HOLD - 1000);
+    table.clock.advance(IDLE_ROOM_TIMEOUT - 1000);
     expect(players[1].heard.filter(({ type }) => type === "snapshot")).toEqual([]);
     table.clock.advance(2000);
     expect([table.isClosed, results(table)]).toEqual([true, []]);
@@ -188,7 +188,7 @@ describe("who is in charge", () => {
     const [ann, bo] = [table.sit("Ann"), table.sit("Bo")];
     ann.ask({ type: "role", role: "spectator" });
     ann.disconnect();
-    for (const wait of [HOST_HOLD, SEAT_HOLD]) {
+    for (const wait of [HOST_TIMEOUT, SEAT_TIMEOUT]) {
       table.clock.advance(wait + 1000);
       expect(bo.ask({ type: "configure", settings: { locked: true } })).toBe("not-host");
     }

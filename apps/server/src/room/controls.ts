@@ -1,5 +1,5 @@
 import type { Millis, Seconds, Timing } from "@tilerace/engine";
-import { LONGEST_TIME_LIMIT_SECONDS, type Dismissal, type MessageRefusal, type RaceControl } from "@tilerace/protocol";
+import { MAX_TIME_LIMIT_SECONDS, type Dismissal, type MessageRefusal, type RaceControl } from "@tilerace/protocol";
 import { takesNoPlace } from "./contest.ts";
 import { dismiss } from "./members.ts";
 import { memberWith, raceTime, type Room, type RoomRace, type Step } from "./state.ts";
@@ -34,7 +34,7 @@ export function control(step: Step, command: RaceControl): MessageRefusal | unde
 /** To a room's race, or to a heat. It adds all that is asked or nothing, as the host is told that it was added. */
 export function addTime(race: { extra?: Millis }, seconds: Seconds): "too-much-time" | undefined {
   const extra = (race.extra ?? 0) + seconds * 1000;
-  if (extra > LONGEST_TIME_LIMIT_SECONDS * 1000) return "too-much-time";
+  if (extra > MAX_TIME_LIMIT_SECONDS * 1000) return "too-much-time";
   race.extra = extra;
   return undefined;
 }

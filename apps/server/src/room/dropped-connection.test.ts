@@ -1,6 +1,6 @@
 import { Playback } from "@tilerace/client";
 import { analyse, deadlineOf, fold, isPlacePending, range, standingsOf } from "@tilerace/engine";
-import { COUNTDOWN, RECONNECT_WAIT, SEAT_HOLD } from "@tilerace/protocol";
+import { COUNTDOWN, RECONNECT_WAIT, SEAT_TIMEOUT } from "@tilerace/protocol";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runOf } from "../race/ghost.ts";
@@ -248,7 +248,7 @@ test("a racer who is back after their seat has gone, or after the next race has 
   const { table, clock, ann, bo } = nearTheEnd();
   let mend = CUTS["closes their socket"](ann);
   finishIn(ann, 2000);
-  clock.advance(SEAT_HOLD);
+  clock.advance(SEAT_TIMEOUT);
   mend();
   clock.advance(3000);
   expect([ann.race.lostMoves, ann.refusals]).toEqual([2, []]);

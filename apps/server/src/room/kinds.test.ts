@@ -1,4 +1,4 @@
-import { classicSettings, COUNTDOWN, RIVAL_HOLD } from "@tilerace/protocol";
+import { classicSettings, COUNTDOWN, RIVAL_TIMEOUT } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { dealFor } from "../race/deal.ts";
 import { clearBoard, openTable } from "../testing/table.ts";
@@ -43,7 +43,7 @@ describe("a quick match", () => {
   test("is called off if the rival does not come", () => {
     const { sit, clock, ...table } = open();
     const ann = sit("Ann");
-    clock.advance(RIVAL_HOLD + 1);
+    clock.advance(RIVAL_TIMEOUT + 1);
     expect([ann.status, sit("Bo").status, table.room().race]).toEqual(["no-show", "no-show", undefined]);
   });
 });

@@ -1,8 +1,8 @@
 import { range } from "@tilerace/engine";
-import { COUNTDOWN, HOST_HOLD, SEAT_HOLD } from "@tilerace/protocol";
+import { COUNTDOWN, HOST_TIMEOUT, SEAT_TIMEOUT } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { clearBoard, openTable } from "../testing/table.ts";
-import { UNWATCHED_RACE_HOLD } from "./apply.ts";
+import { UNWATCHED_RACE_TIMEOUT } from "./apply.ts";
 
 const SMALL = { board: { width: 4, height: 4 } };
 const configure = (settings) => ({ type: "configure", settings });
@@ -16,8 +16,8 @@ function party(settings = {}) {
 
 describe("a room is its maker's", () => {
   test.each([
-    ["drops out", (ann) => ann.disconnect(), HOST_HOLD + 1],
-    ["stays away for long", (ann) => ann.disconnect(), 10 * SEAT_HOLD],
+    ["drops out", (ann) => ann.disconnect(), HOST_TIMEOUT + 1],
+    ["stays away for long", (ann) => ann.disconnect(), 10 * SEAT_TIMEOUT],
     ["leaves", (ann) => ann.leave(), 1],
   ])("when the maker %s, a stand-in hosts, and gives the room back though it is locked", (_, go, wait) => {
     const { ann, bo, sit, clock } = party();
@@ -32,7 +32,7 @@ describe("a room is its maker's", () => {
     const { ann, bo, cy, sit, clock } = party();
     ann.disconnect();
     const projector = sit("Ann", { watch: true });
-    clock.advance(HOST_HOLD + 1);
+    clock.advance(HOST_TIMEOUT + 1);
     expect([bo.ask({ type: "remove", member: ann.id }), bo.ask({ type: "mute", member: ann.id, muted: true })]).toEqual(
       ["maker-stays", "maker-stays"],
     );
@@ -44,7 +44,7 @@ describe("a room is its maker's", () => {
     const { ann, bo, sit, clock } = party();
     ann.ask({ type: "make-host", member: bo.id });
     const back = sit("Ann");
-    clock.advance(SEAT_HOLD);
+    clock.advance(SEAT_TIMEOUT);
     expect([bo.isHost, bo.ask({ type: "remove", member: ann.id })]).toEqual([true, "maker-stays"]);
     back.ask({ type: "make-host", member: back.id });
     expect([back.isHost, bo.isHost]).toEqual([true, false]);
@@ -102,7 +102,7 @@ describe("the door", () => {
     ann.ask(configure({ locked: true }));
     projector.disconnect();
     bo.leave();
-    clock.advance(2 * SEAT_HOLD);
+    clock.advance(2 * SEAT_TIMEOUT);
     const guests = [sit("Projector", { watch: true }), sit("Bo"), sit("Stranger", { watch: true })];
     expect(guests.map((guest) => guest.status)).toEqual(["online", "online", "locked"]);
   });
@@ -140,7 +140,7 @@ describe("the tally", () => {
     clearBoard(bo);
     clock.advanceUntil(() => ann.race.seed);
     bo.leave();
-    clock.advance(2 * SEAT_HOLD);
+    clock.advance(2 * SEAT_TIMEOUT);
     expect(ann.room).toMatchObject({ departed: [{ id: bo.id, name: "Bo", wins: 1 }], series: { champion: bo.id } });
     expect([sit("Bo").me.wins, ann.room.departed]).toEqual([1, []]);
   });
@@ -160,9 +160,9 @@ test("bots stop racing soon after the last watcher has gone, and leave no result
   const ann = table.sit("Ann");
   for (const _ of range(3)) ann.ask({ type: "add-bot", strength: "child" });
   for (const command of [{ type: "role", role: "spectator" }, { type: "start" }]) ann.ask(command);
-  table.clock.advance(COUNTDOWN + 2 * UNWATCHED_RACE_HOLD);
+  table.clock.advance(COUNTDOWN + 2 * UNWATCHED_RACE_TIMEOUT);
   ann.disconnect();
-  table.clock.advance(UNWATCHED_RACE_HOLD - 1);
+  table.clock.advance(UNWATCHED_RACE_TIMEOUT - 1);
   expect(table.phase()).toBe("racing");
   table.clock.advance(1);
   expect([table.phase(), table.room().unsaved]).toEqual(["waiting", []]);

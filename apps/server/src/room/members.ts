@@ -1,5 +1,5 @@
-import { MOST_RACERS, range, type Millis, type Strength } from "@tilerace/engine";
-import { BOT_NAMES, HOST_HOLD, mostRacersWith, TEAM_COUNT, type Dismissal } from "@tilerace/protocol";
+import { MAX_RACERS, range, type Millis, type Strength } from "@tilerace/engine";
+import { BOT_NAMES, HOST_TIMEOUT, mostRacersWith, TEAM_COUNT, type Dismissal } from "@tilerace/protocol";
 import type { SeatRecord } from "../competition/record.ts";
 import { participantOf, RANK, showName, type Roster } from "../participants/participant.ts";
 import { isSamePerson, NOBODY, type Person } from "../person.ts";
@@ -8,7 +8,7 @@ import { forfeit, noteReturn } from "./races.ts";
 import { isInRoom, isRacing, KINDS, memberWith, racersIn, seatOf, type Member, type Room, type Step } from "./state.ts";
 
 /** Past this many, a room forgets the earliest of those who have left. */
-const MOST_DEPARTED = 256;
+const MAX_DEPARTED = 256;
 
 /** Someone at the door. */
 export interface Guest {
@@ -151,7 +151,7 @@ export function knowsOf(room: Room, person: Person): boolean {
 
 export function addMember(room: Room, fields: Partial<Member>): Member {
   const departed = room.members.filter((each) => mayBeForgotten(room, each));
-  if (departed.length >= MOST_DEPARTED) room.members = room.members.filter((each) => each !== departed[0]);
+  if (departed.length >= MAX_DEPARTED) room.members = room.members.filter((each) => each !== departed[0]);
 
   const member: Member = {
     id: String(++room.lastId),
@@ -179,7 +179,7 @@ export function addMember(room: Room, fields: Partial<Member>): Member {
 
 export function addBot(room: Room, strength: Strength): void {
   const taken = new Set(room.members.filter(isInRoom).map((member) => member.name));
-  const names = range(MOST_RACERS / BOT_NAMES.length + 1).flatMap((round) =>
+  const names = range(MAX_RACERS / BOT_NAMES.length + 1).flatMap((round) =>
     BOT_NAMES.map((name) => (round === 0 ? name : `${name} ${round + 1}`)),
   );
   const name = names.find((each) => !taken.has(each)) ?? BOT_NAMES[0];
@@ -196,7 +196,7 @@ export function seat(room: Room, member: Member): void {
   const others = racersIn(room);
   const sizeOf = (team: number): number => others.filter((other) => other.team === team).length;
   const isFree = (colour: number): boolean => others.every((other) => other.colour !== colour);
-  member.colour = [member.colour, ...range(MOST_RACERS)].find(isFree) ?? 0;
+  member.colour = [member.colour, ...range(MAX_RACERS)].find(isFree) ?? 0;
   member.team = sizeOf(1) < sizeOf(0) ? 1 : 0;
   member.role = "racer";
 }
@@ -206,10 +206,10 @@ export function seat(room: Room, member: Member): void {
  * came first. A host who drops out keeps the role for a while, and a new room waits as long for its founder.
  */
 export function hostOf(room: Room, now: Millis): Member | undefined {
-  if (!KINDS[room.kind].hasHost || (!room.maker && !room.host && now < HOST_HOLD)) return undefined;
+  if (!KINDS[room.kind].hasHost || (!room.maker && !room.host && now < HOST_TIMEOUT)) return undefined;
 
   const isHere = ({ id, person, presence, awaySince }: Member): boolean =>
-    presence === "away" ? id === room.host && now < awaySince + HOST_HOLD : presence === "connected" && !!person;
+    presence === "away" ? id === room.host && now < awaySince + HOST_TIMEOUT : presence === "connected" && !!person;
   const named = (...ids: (string | undefined)[]): Member[] => ids.flatMap((id) => memberWith(room, id) ?? []);
   const rightful = [...named(room.appointed, room.maker), ...room.members.filter((member) => member.coHost)];
   if (room.settings.standIns === false) return rightful.find(isHere) ?? rightful[0];

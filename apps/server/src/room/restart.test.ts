@@ -1,6 +1,6 @@
 import { OFFLINE_AFTER } from "@tilerace/client";
 import { boardOf, fold, isDone, standingsOf } from "@tilerace/engine";
-import { COUNTDOWN, SEAT_HOLD } from "@tilerace/protocol";
+import { COUNTDOWN, SEAT_TIMEOUT } from "@tilerace/protocol";
 import { describe, expect, test, vi } from "vitest";
 import { startBots, WAYS_TO_RACE } from "../testing/bot-races.ts";
 import { adviceFor, clearBoard, makeMove, openTable, POLICY } from "../testing/table.ts";
@@ -230,7 +230,7 @@ test("the race waits a while for a missing racer, whose seat is then held as usu
   table.clock.advance(1);
   play(ann, 1);
 
-  table.clock.advance(SEAT_HOLD - RESUME_WAIT - 1000);
+  table.clock.advance(SEAT_TIMEOUT - RESUME_WAIT - 1000);
   expect(table.view().members).toHaveLength(2);
   table.clock.advance(1000);
   expect(table.log().at(-1)).toMatchObject({ type: "forfeit", seat: 1 });

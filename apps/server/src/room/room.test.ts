@@ -1,5 +1,5 @@
 import { range } from "@tilerace/engine";
-import { COUNTDOWN, HOST_HOLD, SEAT_HOLD } from "@tilerace/protocol";
+import { COUNTDOWN, HOST_TIMEOUT, SEAT_TIMEOUT } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { clearBoard, openTable } from "../testing/table.ts";
 
@@ -124,7 +124,7 @@ describe("the roster", () => {
     const { sit, clock } = openTable();
     const [ann, bo] = [sit("Ann"), sit("Bo")];
     ann.disconnect();
-    clock.advance(HOST_HOLD - 1);
+    clock.advance(HOST_TIMEOUT - 1);
     expect(bo.isHost).toBe(false);
     clock.advance(2);
     expect(bo.isHost).toBe(true);
@@ -134,12 +134,12 @@ describe("the roster", () => {
     const table = openTable();
     const ann = table.sit("Ann");
     ann.disconnect();
-    table.clock.advance(SEAT_HOLD - 1);
+    table.clock.advance(SEAT_TIMEOUT - 1);
     const back = table.sit("Ann");
     expect(back.id).toBe(ann.id);
 
     back.disconnect();
-    table.clock.advance(SEAT_HOLD);
+    table.clock.advance(SEAT_TIMEOUT);
     expect([table.view().members, table.isClosed]).toEqual([[], false]);
     table.clock.advance(600_000);
     expect(table.isClosed).toBe(true);

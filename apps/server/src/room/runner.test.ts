@@ -3,7 +3,7 @@ import { changeSettings } from "@tilerace/protocol";
 import { expect, test, vi } from "vitest";
 import { manualClock } from "../testing/manual-clock.ts";
 import { POLICY } from "../testing/table.ts";
-import { EMPTY_ROOM_HOLD, openRoom } from "./apply.ts";
+import { EMPTY_ROOM_TIMEOUT, openRoom } from "./apply.ts";
 import { RoomRunner } from "./runner.ts";
 import { Shares } from "./shares.ts";
 
@@ -20,6 +20,6 @@ test.each(range(8))("a deadline is met though the clock moves on, and its timer 
   const parts = { ...restlessClock(clock, earlyBy), listen: () => () => {} };
   const runner = new RoomRunner(room, 0, { clock: parts, shares: new Shares(), changed() {}, closed });
 
-  clock.advance(EMPTY_ROOM_HOLD + 100);
+  clock.advance(EMPTY_ROOM_TIMEOUT + 100);
   expect([runner.room.status, closed.mock.calls.length]).toEqual(["closed", 1]);
 });

@@ -27,7 +27,7 @@ import type { StallWatch } from "./stall-watch.ts";
 import { isPaused, isRacing, phaseOf, raceTime, type Effect, type Policy, type Room } from "./state.ts";
 
 /** After a stall this long, some page may have covered its board, so the race stops and has a new countdown. */
-export const SHORTEST_OUTAGE: Millis = 3500;
+export const MIN_OUTAGE: Millis = 3500;
 
 /** What a room takes from the world around it. */
 export interface RoomParts {
@@ -298,7 +298,7 @@ export class RoomRunner {
     const race = phaseOf(this.room) === "racing" ? this.race : undefined;
     // If the stall began with the start signal, the racers may have had no board to play on.
     const beganAtSignal = race !== undefined && race.now() - stall <= this.room.race!.signalled;
-    if (stall < SHORTEST_OUTAGE && !beganAtSignal) return race?.recoverFrom(stall);
+    if (stall < MIN_OUTAGE && !beganAtSignal) return race?.recoverFrom(stall);
     this.checkpoint = { ...this.checkpoint, epoch: this.checkpoint.epoch + stall };
     this.#timerAt = Infinity;
     this.input({ type: "stalled", unfinished: this.#unfinished() });

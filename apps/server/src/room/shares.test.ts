@@ -1,16 +1,16 @@
-import { MOST_RACERS, range } from "@tilerace/engine";
+import { MAX_RACERS, range } from "@tilerace/engine";
 import {
   COUNTDOWN,
   MAX_BOTS_IN_PROCESS,
   MESSAGE_RATE,
-  MOST_ACTIONS_PER_MESSAGE,
-  SEAT_HOLD,
+  MAX_ACTIONS_PER_MESSAGE,
+  SEAT_TIMEOUT,
   SHARE_OF_BOTS,
 } from "@tilerace/protocol";
 import { expect, test } from "vitest";
 import { startBots } from "../testing/bot-races.ts";
 import { openTable } from "../testing/table.ts";
-import { EMPTY_ROOM_HOLD, UNWATCHED_RACE_HOLD } from "./apply.ts";
+import { EMPTY_ROOM_TIMEOUT, UNWATCHED_RACE_TIMEOUT } from "./apply.ts";
 import { Shares } from "./shares.ts";
 
 const ADD_BOT = { type: "add-bot", strength: "child" };
@@ -19,9 +19,9 @@ const SLIDE = { game: "slide", board: { width: 6, height: 6 } };
 test.each(["leave", "disconnect"])("a race of bots ends unsaved soon after its last watcher's %s", (go) => {
   const { clock, ...table } = openTable(SLIDE);
   const host = startBots(table, ["child", "child"]);
-  clock.advance(COUNTDOWN + 2 * UNWATCHED_RACE_HOLD);
+  clock.advance(COUNTDOWN + 2 * UNWATCHED_RACE_TIMEOUT);
   host[go]();
-  clock.advance(UNWATCHED_RACE_HOLD - 1);
+  clock.advance(UNWATCHED_RACE_TIMEOUT - 1);
   expect(table.phase()).toBe("racing");
   clock.advance(2);
   expect([table.phase(), table.writes.filter(({ type }) => type === "result")]).toEqual(["waiting", []]);
@@ -32,9 +32,9 @@ test("bots race on for a racer who has dropped only while the seat is held", () 
   const ann = sit("Ann");
   table.begin(ann);
   ann.disconnect();
-  clock.advance(SEAT_HOLD - 1);
+  clock.advance(SEAT_TIMEOUT - 1);
   expect(table.phase()).toBe("racing");
-  clock.advance(UNWATCHED_RACE_HOLD + 2);
+  clock.advance(UNWATCHED_RACE_TIMEOUT + 2);
   expect(table.phase()).toBe("waiting");
 });
 
@@ -44,8 +44,8 @@ test("a player's rooms have one share of bots, which a race holds to its end and
     const table = openTable({}, "secret", { shares, founder: { key: name } });
     return { ...table, host: table.sit(name) };
   };
-  const rooms = range(Math.ceil(SHARE_OF_BOTS / (MOST_RACERS - 1))).map(() => open("Ann"));
-  const answers = rooms.flatMap(({ host }) => range(MOST_RACERS - 1).map(() => host.ask(ADD_BOT)));
+  const rooms = range(Math.ceil(SHARE_OF_BOTS / (MAX_RACERS - 1))).map(() => open("Ann"));
+  const answers = rooms.flatMap(({ host }) => range(MAX_RACERS - 1).map(() => host.ask(ADD_BOT)));
   expect(answers.filter((refusal) => !refusal)).toHaveLength(SHARE_OF_BOTS);
   expect([answers.at(-1), open("Bo").host.ask(ADD_BOT)]).toEqual(["too-many-bots", undefined]);
 
@@ -58,7 +58,7 @@ test("a player's rooms have one share of bots, which a race holds to its end and
   ]);
 
   first.host.leave();
-  first.clock.advance(2 * EMPTY_ROOM_HOLD);
+  first.clock.advance(2 * EMPTY_ROOM_TIMEOUT);
   expect([last.host.ask(ADD_BOT), last.host.ask(ADD_BOT)]).toEqual([undefined, undefined]);
 });
 
@@ -72,7 +72,7 @@ test("a player's actions have one rate, however many rooms they race in", () => 
   });
   /** Takes two thirds of the burst, and gives whether any of it came too fast. */
   function flood(racer) {
-    const actions = range(MOST_ACTIONS_PER_MESSAGE).map(() => ({ type: "hint", n: 1 }));
+    const actions = range(MAX_ACTIONS_PER_MESSAGE).map(() => ({ type: "hint", n: 1 }));
     const messages = Math.floor((MESSAGE_RATE.burst * 2) / 3 / actions.length);
     for (const _ of range(messages)) racer.ask({ type: "act", race: racer.race.card.id, actions });
     return racer.heard.some(({ reason }) => reason === "too-fast");
@@ -83,8 +83,8 @@ test("a player's actions have one rate, however many rooms they race in", () => 
 test("made-up players cannot fill a process with bots, and a newcomer still gets one to race", () => {
   const shares = new Shares();
   const hostOfNew = (key) => openTable({}, "secret", { shares, founder: { key } }).sit(key);
-  const hosts = range(Math.ceil(MAX_BOTS_IN_PROCESS / (MOST_RACERS - 1))).map((each) => hostOfNew(`Player ${each}`));
-  const answers = hosts.flatMap((host) => range(MOST_RACERS - 1).map(() => host.ask(ADD_BOT)));
+  const hosts = range(Math.ceil(MAX_BOTS_IN_PROCESS / (MAX_RACERS - 1))).map((each) => hostOfNew(`Player ${each}`));
+  const answers = hosts.flatMap((host) => range(MAX_RACERS - 1).map(() => host.ask(ADD_BOT)));
   expect(answers.filter((refusal) => !refusal)).toHaveLength(MAX_BOTS_IN_PROCESS);
 
   const newcomer = hostOfNew("Ann");

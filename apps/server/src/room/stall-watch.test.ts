@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { manualClock } from "../testing/manual-clock.ts";
-import { SHORTEST_STALL, StallWatch } from "./stall-watch.ts";
+import { MIN_STALL, StallWatch } from "./stall-watch.ts";
 
 /** A clock whose time can pass with no timer running, as in a frozen process. */
 function watchOf() {
@@ -22,7 +22,7 @@ test("time that passes while the process runs, or while nobody listens, is no st
   freeze(60_000);
   listen();
   timers.advance(60_000);
-  freeze(SHORTEST_STALL - 1);
+  freeze(MIN_STALL - 1);
   watch.check();
   expect(heard).toEqual([]);
 });
@@ -50,7 +50,7 @@ test("the time stands in a stall until it is announced, and a timer that is set 
 });
 
 test.each([
-  [SHORTEST_STALL - 1, [1000]],
+  [MIN_STALL - 1, [1000]],
   [5000, [1000, 5000]],
 ])("if announcing a stall takes %i ms, the stalls are %j", (length, stalls) => {
   const { watch, heard, freeze, listen } = watchOf();
@@ -61,7 +61,7 @@ test.each([
   listen();
   freeze(1000);
   watch.check();
-  freeze(length < SHORTEST_STALL ? length : 0);
+  freeze(length < MIN_STALL ? length : 0);
   watch.check();
   expect(heard).toEqual(stalls);
 });

@@ -3,7 +3,7 @@ import { Alarm, type Cancel, type Clock } from "@tilerace/protocol";
 
 const BEAT: Millis = 100;
 /** A shorter gap is the ordinary jitter of a busy process. */
-export const SHORTEST_STALL: Millis = 400;
+export const MIN_STALL: Millis = 400;
 
 /**
  * Notices when the process has not run for a while: a paused container, a swapping machine, a long piece of work. What
@@ -24,7 +24,7 @@ export class StallWatch implements Clock {
   /** A stall can begin in the middle of a handler, after its `check`. So the time stands until the stall is announced. */
   now(): Millis {
     const now = this.#clock.now();
-    if (now - this.#checkedAt < SHORTEST_STALL || this.#listeners.size === 0) this.#lastReading = now;
+    if (now - this.#checkedAt < MIN_STALL || this.#listeners.size === 0) this.#lastReading = now;
     return this.#lastReading;
   }
 
@@ -57,7 +57,7 @@ export class StallWatch implements Clock {
     const now = this.#clock.now();
     const stall = now - this.#checkedAt;
     this.#checkedAt = this.#lastReading = now;
-    if (stall < SHORTEST_STALL) return;
+    if (stall < MIN_STALL) return;
     for (const listener of this.#listeners) {
       listener(stall);
       // Telling a thousand rooms takes time, which is a second stall only if one room took that long.

@@ -1,6 +1,6 @@
 import type { Drawn, Millis, Strength } from "@tilerace/engine";
 import {
-  RIVAL_HOLD,
+  RIVAL_TIMEOUT,
   type Dismissal,
   type MemberView,
   type PartyView,
@@ -34,7 +34,7 @@ export interface Kind {
 
 export const KINDS: Record<RoomKind, Kind> = {
   friends: { hasHost: true, isPrivate: false, waitsForRacer: false, patience: Infinity },
-  quick: { hasHost: false, isPrivate: false, waitsForRacer: false, patience: RIVAL_HOLD },
+  quick: { hasHost: false, isPrivate: false, waitsForRacer: false, patience: RIVAL_TIMEOUT },
   daily: { hasHost: false, isPrivate: true, waitsForRacer: true, patience: Infinity },
   ghost: { hasHost: false, isPrivate: false, waitsForRacer: true, patience: Infinity },
   heat: { hasHost: false, isPrivate: false, waitsForRacer: false, waitsForOrder: true, patience: Infinity },

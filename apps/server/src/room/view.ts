@@ -1,4 +1,4 @@
-import { MOST_RACERS } from "@tilerace/engine";
+import { MAX_RACERS } from "@tilerace/engine";
 import type { AdminRoom, LiveRoom, MemberView, Occupant, RoomView } from "@tilerace/protocol";
 import type { Person } from "../person.ts";
 import { contestViewsOf } from "./contest-view.ts";
@@ -16,8 +16,8 @@ import {
 } from "./state.ts";
 
 /** The rest are only counted, so a crowd costs the racers nothing. */
-const MOST_WATCHERS_NAMED = 24;
-const MOST_DEPARTED_NAMED = 2 * MOST_RACERS;
+const MAX_WATCHERS_NAMED = 24;
+const MAX_DEPARTED_NAMED = 2 * MAX_RACERS;
 
 /** What any process can learn about a room. It never holds a seed or a board. */
 export interface Listing {
@@ -47,7 +47,7 @@ export function viewOf(room: Room): RoomView {
   const scores = contestViewsOf(room);
   let watchers = 0;
   const named = room.members.filter(
-    ({ presence, screens }) => presence !== "gone" || (screens > 0 && watchers++ < MOST_WATCHERS_NAMED),
+    ({ presence, screens }) => presence !== "gone" || (screens > 0 && watchers++ < MAX_WATCHERS_NAMED),
   );
   const hasLeftMark = ({ id, wins }: Member): boolean =>
     wins > 0 || !!scores.party?.points[id] || seatOf(room, id) !== undefined;
@@ -60,7 +60,7 @@ export function viewOf(room: Room): RoomView {
     host,
     maker: KINDS[kind].hasHost ? maker : "",
     members: named.map(memberViewOf),
-    departed: departed.slice(-MOST_DEPARTED_NAMED).map(memberViewOf),
+    departed: departed.slice(-MAX_DEPARTED_NAMED).map(memberViewOf),
     spectators: spectatorsIn(room),
   };
 }

@@ -17,7 +17,7 @@ import { TOURNAMENT_TYPE, TournamentRoom, type TournamentServices } from "./tour
 
 const NEWS = "tilerace:news";
 /** A tournament answers a command once its rooms have followed it. */
-const LONGEST_COMMAND: Millis = 5000;
+const COMMAND_TIMEOUT: Millis = 5000;
 
 /** Gives the way to tell this process's rooms and tournaments a piece of news. */
 export async function defineRooms(services: RoomServices & TournamentServices): Promise<LocalRooms["tell"]> {
@@ -115,7 +115,7 @@ function foundTournament(code: string): FoundTournament {
   const call = callerOf<TournamentRoom>(code);
   return {
     view: (wanted) => call("view", wanted),
-    ask: (request) => callerOf<TournamentRoom>(code, LONGEST_COMMAND)("ask", request),
+    ask: (request) => callerOf<TournamentRoom>(code, COMMAND_TIMEOUT)("ask", request),
     contest: () => call("contest"),
     occupants: () => call("occupants"),
   };

@@ -1,4 +1,4 @@
-import { MOST_RACERS, range } from "@tilerace/engine";
+import { MAX_RACERS, range } from "@tilerace/engine";
 import * as fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
 import { FanOut } from "./fan-out.ts";
@@ -15,7 +15,7 @@ function newReader() {
 
 test("racers are sent a frame at once, while a crowd is still waiting for its own", () => {
   const fanOut = new FanOut();
-  const [racers, crowd] = [range(MOST_RACERS).map(newReader), range(1000).map(newReader)];
+  const [racers, crowd] = [range(MAX_RACERS).map(newReader), range(1000).map(newReader)];
   fanOut.send(Buffer.of(1), crowd);
   vi.advanceTimersToNextTimer();
   fanOut.send(Buffer.of(2), racers);
@@ -25,7 +25,7 @@ test("racers are sent a frame at once, while a crowd is still waiting for its ow
 });
 
 test("each reader gets all of its frames in order, however sends to few and to many are mixed", async () => {
-  const everyone = range(2 * MOST_RACERS);
+  const everyone = range(2 * MAX_RACERS);
   const sends = fc.array(fc.record({ to: fc.subarray(everyone), turns: fc.nat(3) }));
   await fc.assert(
     fc.property(sends, (steps) => {

@@ -1,4 +1,4 @@
-import { MOST_RACERS, type Millis } from "@tilerace/engine";
+import { MAX_RACERS, type Millis } from "@tilerace/engine";
 
 /** A write costs some microseconds, so this many hold a racer's move up by well under a millisecond. */
 const READERS_PER_TURN = 16;
@@ -18,7 +18,7 @@ export class FanOut {
 
   /** What may be for a race's racers leaves at once. */
   send(frame: Buffer, readers: Reader[]): void {
-    if (readers.length > MOST_RACERS) return this.#owe(frame, readers);
+    if (readers.length > MAX_RACERS) return this.#owe(frame, readers);
     for (const reader of readers) {
       if (this.#owed.size > 0) this.#settle(reader);
       reader.enqueueRaw(frame);

@@ -6,8 +6,8 @@ import {
   FLOOD_BYTES_PER_FRAME,
   FLOOD_RATE,
   HEARTBEAT,
-  MOST_BACKLOG_BYTES,
-  MOST_SILENT_BEATS,
+  MAX_BACKLOG_BYTES,
+  MAX_SILENT_BEATS,
   systemClock,
   type ServerMessage,
 } from "@tilerace/protocol";
@@ -75,7 +75,7 @@ export class GuardedSocket extends WebSocket {
 
   /** Colyseus sends nothing but bytes. */
   override send(bytes: Uint8Array, options: object = {}, sent?: (error?: Error) => void): void {
-    if (this.bufferedAmount > MOST_BACKLOG_BYTES) return this.terminate();
+    if (this.bufferedAmount > MAX_BACKLOG_BYTES) return this.terminate();
     this.#batch.hold(this.#stream);
     super.send(bytes, options, sent);
   }
@@ -113,7 +113,7 @@ export class GuardedSocket extends WebSocket {
 
   /** Only a quiet socket is pinged. A racer's moves are sign enough. */
   #beat(): void {
-    if (this.#silentBeats >= MOST_SILENT_BEATS) this.cut(POLICY_VIOLATION, this.#hasJoined ? "silent" : "never-joined");
+    if (this.#silentBeats >= MAX_SILENT_BEATS) this.cut(POLICY_VIOLATION, this.#hasJoined ? "silent" : "never-joined");
     else if (this.#silentBeats++ > 0) this.ping();
   }
 }

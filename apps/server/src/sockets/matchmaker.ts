@@ -34,7 +34,7 @@ import { TOURNAMENT_TYPE } from "./tournament-room.ts";
 import type { Transport } from "./transport.ts";
 
 /** A stop waits this long for Redis, and for the other ends of its sockets. */
-const PATIENCE: Millis = 2000;
+const CALL_TIMEOUT: Millis = 2000;
 
 export interface MatchmakerParts {
   db: Database;
@@ -175,7 +175,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     await journal.halt();
     await rooms.stop();
     // This closes the rooms and their sockets, so it comes before another process can open them.
-    await Promise.race([matchMaker.gracefullyShutdown(), sleep(PATIENCE, undefined, { ref: false })]);
+    await Promise.race([matchMaker.gracefullyShutdown(), sleep(CALL_TIMEOUT, undefined, { ref: false })]);
     await journal.handOver();
     await erasures.stop();
     matchMaker.presence.shutdown();

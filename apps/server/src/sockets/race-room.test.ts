@@ -1,6 +1,6 @@
 import { dialRoom, Player } from "@tilerace/client";
 import { range } from "@tilerace/engine";
-import { HOST_HOLD, SEAT_HOLD } from "@tilerace/protocol";
+import { HOST_TIMEOUT, SEAT_TIMEOUT } from "@tilerace/protocol";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openSite, until } from "../testing/live-site.ts";
 
@@ -41,12 +41,12 @@ describe("over real sockets", () => {
     const { site, code, ann, bo } = await party();
     ann.disconnect();
     await until(() => !bo.room.members[0].connected);
-    site.clock.advance(HOST_HOLD);
+    site.clock.advance(HOST_TIMEOUT);
     await until(() => bo.isHost);
     expect(await ask(bo, { type: "remove", member: ann.id })).toBe("maker-stays");
     expect(await ask(bo, { type: "configure", settings: { locked: true } })).toBeUndefined();
 
-    site.clock.advance(SEAT_HOLD);
+    site.clock.advance(SEAT_TIMEOUT);
     const awake = await site.enter(ann.api, code, "Ann");
     await until(() => awake.isHost && !bo.isHost);
   });
@@ -58,7 +58,7 @@ describe("over real sockets", () => {
     await until(() => projector.room.settings.locked);
     projector.disconnect();
     await until(() => ann.room.spectators === 0);
-    site.clock.advance(2 * SEAT_HOLD);
+    site.clock.advance(2 * SEAT_TIMEOUT);
 
     const [back, newcomer] = [projector.api, site.guest()].map((api) => site.join(api, code, "Screen", true));
     await until(() => back.status !== "connecting" && newcomer.status !== "connecting");

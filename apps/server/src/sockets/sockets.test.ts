@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { range } from "@tilerace/engine";
-import { CHANNEL, FLOOD_RATE, HEARTBEAT, MOST_BODY_BYTES, MOST_SILENT_BEATS } from "@tilerace/protocol";
+import { CHANNEL, FLOOD_RATE, HEARTBEAT, MAX_BODY_BYTES, MAX_SILENT_BEATS } from "@tilerace/protocol";
 import { Protocol } from "colyseus";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
@@ -120,21 +120,21 @@ describe("a socket is closed, and its seat is kept,", () => {
 
   test("when it has gone silent, but not while it answers pings", async () => {
     const { socket, closed, expectSeatKept } = await roomWithRawSocket({ beatsByHand: true, autoPong: false });
-    for (const _ of range(MOST_SILENT_BEATS + 1)) {
+    for (const _ of range(MAX_SILENT_BEATS + 1)) {
       vi.advanceTimersByTime(2 * HEARTBEAT);
       await once(socket, "ping");
       socket.pong();
       socket.ping();
       await once(socket, "pong");
     }
-    vi.advanceTimersByTime((MOST_SILENT_BEATS + 1) * HEARTBEAT);
+    vi.advanceTimersByTime((MAX_SILENT_BEATS + 1) * HEARTBEAT);
     expect(await closed).toEqual([1008, "silent"]);
     await expectSeatKept();
   });
 
   test("when it never completes the join, whatever else it sends", async () => {
     const { socket, closed, expectSeatKept } = await roomWithRawSocket({ beatsByHand: true, joins: false });
-    for (const _ of range(MOST_SILENT_BEATS + 1)) {
+    for (const _ of range(MAX_SILENT_BEATS + 1)) {
       socket.ping();
       await once(socket, "pong");
       vi.advanceTimersByTime(HEARTBEAT);
@@ -157,7 +157,7 @@ describe("over HTTP", () => {
 
   test("a long body is refused before it is sent", async () => {
     const socket = tcpTo(await openSite());
-    const head = `Host: x\r\nContent-Type: application/json\r\nContent-Length: ${MOST_BODY_BYTES + 1}`;
+    const head = `Host: x\r\nContent-Type: application/json\r\nContent-Length: ${MAX_BODY_BYTES + 1}`;
     socket.write(`POST /api/rooms HTTP/1.1\r\n${head}\r\n\r\n`);
     expect(String(await once(socket, "data"))).toMatch(/^HTTP\/1.1 413.*too-large/s);
   });

@@ -6,7 +6,7 @@ import { Protocol, SchemaSerializer } from "colyseus";
 /** Patches go out when something changes. Colyseus's own timer cannot be turned off, only slowed. */
 export const IDLE_PATCH_RATE: Millis = 3_600_000;
 /** All of a member but the name, as Colyseus encodes it, with room to spare. */
-const MOST_BYTES_PER_MEMBER = 128;
+const MAX_BYTES_PER_MEMBER = 128;
 
 // Every room has two buffers of this size. It holds a small room, and the description of the schema that a client gets.
 Encoder.BUFFER_SIZE = 2048;
@@ -79,7 +79,7 @@ export class ViewSerializer extends SchemaSerializer<RoomState> {
     const texts = [...Object.values(nested), ...members.map((member) => member.name)];
     const listed = members.length + state.members.size;
     this.#makeRoomFor(
-      texts.reduce((bytes, text) => bytes + Buffer.byteLength(text), (listed + 1) * MOST_BYTES_PER_MEMBER),
+      texts.reduce((bytes, text) => bytes + Buffer.byteLength(text), (listed + 1) * MAX_BYTES_PER_MEMBER),
     );
     Object.assign(state, plain, nested);
 

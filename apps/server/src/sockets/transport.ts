@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server } from "node:http";
-import { MOST_FRAME_BYTES, systemClock, type Clock, type RequestRefusal } from "@tilerace/protocol";
+import { MAX_FRAME_BYTES, systemClock, type Clock, type RequestRefusal } from "@tilerace/protocol";
 import { matchMaker, Room, WebSocketTransport } from "colyseus";
 import type { Logger } from "pino";
 import { isOwnOrigin } from "../limits/origin.ts";
@@ -17,7 +17,7 @@ const SEAT_URL = /^\/[\w./~-]*\/(?<code>[\w-]+)\?sessionId=(?<session>[\w-]+)$/;
 export class GuardedTransport extends WebSocketTransport {
   constructor(onError: (error: Error) => void) {
     // Each socket keeps its own heartbeat.
-    super({ noServer: true, maxPayload: MOST_FRAME_BYTES, pingInterval: 0, WebSocket: GuardedSocket });
+    super({ noServer: true, maxPayload: MAX_FRAME_BYTES, pingInterval: 0, WebSocket: GuardedSocket });
     const batch = new WriteBatch(systemClock);
     this.wss.prependListener("connection", (socket: GuardedSocket, upgrade) =>
       socket.batchWrites(upgrade.socket, batch),

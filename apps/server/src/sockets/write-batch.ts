@@ -5,7 +5,7 @@ import type { Clock } from "@tilerace/protocol";
 const PERIOD: Millis = 1000;
 /** Writes wait a millisecond for each so many frames that came in during the last period. */
 const FRAMES_PER_MILLISECOND = 600;
-const LONGEST_WAIT: Millis = 5;
+const MAX_WRITE_DELAY: Millis = 5;
 
 /**
  * On a busy process, holds the sockets' writes for a moment and makes them together. A socket's several messages are
@@ -26,7 +26,7 @@ export class WriteBatch {
     this.#frames++;
     const elapsed = now - this.#periodStart;
     if (elapsed < PERIOD) return;
-    this.#wait = Math.min(LONGEST_WAIT, Math.floor((this.#frames * PERIOD) / elapsed / FRAMES_PER_MILLISECOND));
+    this.#wait = Math.min(MAX_WRITE_DELAY, Math.floor((this.#frames * PERIOD) / elapsed / FRAMES_PER_MILLISECOND));
     this.#frames = 0;
     this.#periodStart = now;
   }

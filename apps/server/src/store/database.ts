@@ -6,7 +6,7 @@ import { CamelCasePlugin, Kysely, sql, SqliteDialect, type LogEvent } from "kyse
 import { StartError, type Settings } from "../settings.ts";
 import { countMigrations, migrate } from "./migrate.ts";
 import { postgresDialect, requireUnicode } from "./postgres.ts";
-import { hasSpace, LEAST_FREE_BYTES, promoteRescued, SQLITE_FILE, SqliteFile } from "./sqlite.ts";
+import { hasSpace, MIN_FREE_BYTES, promoteRescued, SQLITE_FILE, SqliteFile } from "./sqlite.ts";
 import type { Database, Tables } from "./tables.ts";
 import { isPostgres } from "./transactions.ts";
 
@@ -151,7 +151,7 @@ async function takeUpReplacement(file: SqliteFile, { place, upgrade }: Status): 
 
 /** A full disk still takes small writes, into space that its files have already. This one is never committed. */
 async function tryLargeWrite(connection: Database): Promise<void> {
-  const seed = randomBytes(LEAST_FREE_BYTES / 2).toString("hex");
+  const seed = randomBytes(MIN_FREE_BYTES / 2).toString("hex");
   const undo = new Error("The trial is over");
   // SQLite writes before a commit only what its cache cannot hold.
   const cache = isPostgres(connection)

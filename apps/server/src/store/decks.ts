@@ -1,6 +1,6 @@
 import { refuse, uploadsInPairs, type Deck, type Hand, type Parsed } from "@tilerace/engine";
 import {
-  MOST_DECKS,
+  MAX_DECKS,
   type DeckContent,
   type DeckRefusal,
   type DeckSummary,
@@ -47,7 +47,7 @@ export function saveDeck(
     const own = await trx.selectFrom("decks").select(["id", "bytes"]).where("owner", "=", owner).execute();
     const before = own.find((deck) => deck.id === id);
     if (known && !before) return refuse("no-such-deck");
-    if (!before && own.length >= MOST_DECKS) return refuse("player-deck-quota");
+    if (!before && own.length >= MAX_DECKS) return refuse("player-deck-quota");
     const passed = await quotaPassedBy(trx, "decks", owner, row.bytes - (before?.bytes ?? 0), quota);
     if (passed) return refuse(`${passed}-deck-quota` as const);
 

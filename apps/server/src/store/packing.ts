@@ -7,7 +7,7 @@ const QUALITY = 9;
 /** As a power of two. With a larger window, Brotli sets up tables that cost thirty times the packing itself. */
 const WINDOW = 16;
 /** A short race is packed in less time than it takes to hand it to another thread. */
-const LONGEST_IN_PLACE = 8192;
+const MAX_IN_PLACE = 8192;
 const BYTES_PARSED_AT_ONCE = 4096;
 
 /** The part of a replay that no query looks into. */
@@ -55,7 +55,7 @@ export async function pack({ log, ...rest }: Contents): Promise<Buffer> {
     [constants.BROTLI_PARAM_LGWIN]: WINDOW,
     [constants.BROTLI_PARAM_SIZE_HINT]: json.length,
   };
-  return json.length < LONGEST_IN_PLACE
+  return json.length < MAX_IN_PLACE
     ? brotliCompressSync(json, { params })
     : promisify(brotliCompress)(json, { params });
 }

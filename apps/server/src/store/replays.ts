@@ -1,6 +1,6 @@
 import { refuse, type Parsed, type RaceEvent } from "@tilerace/engine";
 import {
-  LONGEST_CHALLENGE_MINUTES,
+  MAX_CHALLENGE_MINUTES,
   REPLAY_FORMAT,
   versionFor,
   type Instant,
@@ -48,7 +48,7 @@ function secretOf(race: RaceDates, viewer: Viewer): ReplayMiss | undefined {
   // Homework goes on after its owner has deleted their data, but with no row to say until when.
   const isOver = race.homework
     ? race.homeworkEndedAt !== null
-    : viewer.now > race.endedAt + LONGEST_CHALLENGE_MINUTES * 60_000;
+    : viewer.now > race.endedAt + MAX_CHALLENGE_MINUTES * 60_000;
   return isOver ? undefined : "hidden-homework";
 }
 

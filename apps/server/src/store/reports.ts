@@ -1,4 +1,4 @@
-import { MOST_REPORTS, type AdminReport } from "@tilerace/protocol";
+import { MAX_REPORTS, type AdminReport } from "@tilerace/protocol";
 import { secret } from "../secrets.ts";
 import { ROWS_SHOWN } from "./overview.ts";
 import type { Database } from "./tables.ts";
@@ -9,7 +9,7 @@ export async function addReport(
   report: Omit<AdminReport, "id" | "player"> & { player: string },
 ): Promise<boolean> {
   const open = await db.selectFrom("reports").select(db.fn.countAll<number>().as("count")).executeTakeFirstOrThrow();
-  if (open.count >= MOST_REPORTS) return false;
+  if (open.count >= MAX_REPORTS) return false;
   await db
     .insertInto("reports")
     .values({ ...report, id: secret() })

@@ -9,13 +9,13 @@ export const SQLITE_FILE = "tilerace.sqlite";
 /** What a server still had open when its file was deleted. It is merged into the next file that takes the place. */
 export const RESCUED_FILE = "rescued.sqlite";
 /** A disk with less than this free counts as full. */
-export const LEAST_FREE_BYTES = 256 * 1024;
+export const MIN_FREE_BYTES = 256 * 1024;
 
 /** SQLite waits for another process's lock on the thread that runs the races, so it must not wait long. */
 const LOCK_WAIT: Millis = 100;
 const STATEMENTS_KEPT = 100;
 /** Longer statements list many rows, and seldom the same number twice. */
-const LONGEST_KEPT = 1000;
+const MAX_KEPT = 1000;
 
 /** The data holds private races and pictures, so a new folder is its owner's alone. */
 export function makePrivateFolder(folder: string): void {
@@ -23,7 +23,7 @@ export function makePrivateFolder(folder: string): void {
 }
 
 /** Some network folders tell no size at all. */
-export function hasSpace(folder: string, bytes = LEAST_FREE_BYTES): boolean {
+export function hasSpace(folder: string, bytes = MIN_FREE_BYTES): boolean {
   const { blocks, bavail, bsize } = statfsSync(folder);
   return blocks === 0 || bavail * bsize >= bytes;
 }
@@ -167,7 +167,7 @@ export class SqliteFile implements SqliteDatabase {
   }
 
   #statementFor(sql: string): Sqlite.Statement {
-    if (sql.length > LONGEST_KEPT) return this.#connection.prepare(sql);
+    if (sql.length > MAX_KEPT) return this.#connection.prepare(sql);
     const known = this.#statements.get(sql);
     if (known && !known.busy) return known;
 

@@ -3,7 +3,7 @@ import { PostgresAdapter, sql } from "kysely";
 import type { Database } from "./tables.ts";
 
 /** A process that freezes or loses its network with rows locked holds up the takeover of its rooms for this long. */
-const LONGEST_IDLE: Millis = 5000;
+const IDLE_TRANSACTION_TIMEOUT: Millis = 5000;
 
 type Work<Result> = (trx: Database) => Promise<Result>;
 
@@ -11,7 +11,7 @@ type Work<Result> = (trx: Database) => Promise<Result>;
 export function briefTransaction<Result>(db: Database, work: Work<Result>): Promise<Result> {
   return db.transaction().execute(async (trx) => {
     if (isPostgres(db))
-      await sql`set local idle_in_transaction_session_timeout = ${sql.lit(LONGEST_IDLE)}`.execute(trx);
+      await sql`set local idle_in_transaction_session_timeout = ${sql.lit(IDLE_TRANSACTION_TIMEOUT)}`.execute(trx);
     return work(trx);
   });
 }

@@ -1,6 +1,6 @@
 import {
   CLASSIC_RULES,
-  MOST_RACERS,
+  MAX_RACERS,
   openRace,
   PUZZLES,
   range,
@@ -23,7 +23,7 @@ export function tileByTheGap({ cells, width }: SlideBoard): Tile[] {
 }
 
 /** Stores a race of Slide in which each racer pushes one tile to and fro. Gives its id. */
-export async function storeLongRace(db: Database, movesEach: number, racers = MOST_RACERS): Promise<string> {
+export async function storeLongRace(db: Database, movesEach: number, racers = MAX_RACERS): Promise<string> {
   const settings = { ...classicSettings("slide").board, width: 10, height: 10 };
   const board = slide.deal(settings, "long");
   const tiles = tileByTheGap(board);

@@ -5,7 +5,7 @@ import { openDesk, personOf } from "./tournament.ts";
 
 const TICK = 3000;
 /** Far more than the longest needs. */
-const MOST_TICKS = 3000;
+const MAX_TICKS = 3000;
 
 /** Rooms whose racers come late or never, tie, idle and give up. Each keeps its result, and tells it whenever it is asked. */
 function fakeRooms(desk, random) {
@@ -53,7 +53,7 @@ export function simulateTournament(format, size, seed) {
 
   const removed = [];
   for (let ticks = 0; desk.state.phase !== "over"; ticks++) {
-    if (ticks === MOST_TICKS) throw new Error(`${seed} does not end`);
+    if (ticks === MAX_TICKS) throw new Error(`${seed} does not end`);
     const { entrants, heats } = desk.state;
     const someone = below(entrants.length, random);
     const isInRound = format === "rounds" && heats.length > 0;

@@ -1,12 +1,12 @@
 import { range } from "@tilerace/engine";
-import { GATHERING_HOLD, MOST_ENTRANTS } from "@tilerace/protocol";
+import { GATHERING_TIMEOUT, MAX_ENTRANTS } from "@tilerace/protocol";
 import { expect, test } from "vitest";
 import { reportOf } from "../competition/report.ts";
 import { NOBODY } from "../person.ts";
 import { COUNTED_HEAT_TIMEOUT } from "../room/apply.ts";
 import { clearBoard, openTable } from "../testing/table.ts";
 import { openDesk, OWNER, personOf } from "../testing/tournament.ts";
-import { IDLE_TOURNAMENT_HOLD } from "./apply.ts";
+import { IDLE_TOURNAMENT_TIMEOUT } from "./apply.ts";
 import { SHORT_GATHERING } from "./heats.ts";
 import { ordersFor, roomFor } from "./orders.ts";
 import { contestOf } from "./view.ts";
@@ -37,7 +37,7 @@ test("a round's heats start together: at once with everyone, soon without a stra
   for (const [missing, isPresent, hold] of [
     [[], true, 0],
     [[7], false, SHORT_GATHERING],
-    [[7], true, GATHERING_HOLD],
+    [[7], true, GATHERING_TIMEOUT],
   ]) {
     const desk = started("rounds", 60);
     if (!isPresent) desk.present.delete(7);
@@ -85,7 +85,7 @@ test("a knockout is seeded by rating, takes nobody late, and gives a walkover fo
   desk.command({ type: "start" });
   expect([desk.state.seeds, desk.enter("Late")]).toEqual([[1, 2, 0], "bracket-drawn"]);
   desk.tick(gathered(2));
-  desk.tick(gathered(2), GATHERING_HOLD);
+  desk.tick(gathered(2), GATHERING_TIMEOUT);
   expect(desk.releases.map(({ why }) => why)).toEqual(["no-show"]);
   expect(desk.state.heats.map((heat) => heat.entrants)).toEqual([[1, 0]]);
 });
@@ -93,7 +93,7 @@ test("a knockout is seeded by rating, takes nobody late, and gives a walkover fo
 test("a room that is out of reach costs its racers nothing", () => {
   const desk = started("knockout", 2);
   desk.tick(gathered(0));
-  desk.tick(() => undefined, 10 * GATHERING_HOLD);
+  desk.tick(() => undefined, 10 * GATHERING_TIMEOUT);
   desk.tick(gathered(0));
   expect(desk.state.results).toEqual([]);
 });
@@ -122,9 +122,9 @@ test("a challenge holds a room only for whoever is there, gives everyone the sam
   expect([desk.state.heats, desk.state.results]).toEqual([[], []]);
 
   desk.present.add(1);
-  desk.tick(undefined, 2 * IDLE_TOURNAMENT_HOLD);
+  desk.tick(undefined, 2 * IDLE_TOURNAMENT_TIMEOUT);
   expect(roomFor(desk.state, desk.state.heats[0]).deal.seed).toBe(first.deal.seed);
-  desk.tick(gathered(1), 2 * IDLE_TOURNAMENT_HOLD);
+  desk.tick(gathered(1), 2 * IDLE_TOURNAMENT_TIMEOUT);
   expect(desk.view().phase).toBe("over");
 });
 
@@ -149,7 +149,7 @@ test.each([
 
 test("it takes 500, keeps out the removed and, once locked, the new", () => {
   const desk = openDesk("rounds", { settings: { rules: { mode: "race", teams: true } }, teams: 3 });
-  for (const _ of range(MOST_ENTRANTS)) desk.enter("Ann");
+  for (const _ of range(MAX_ENTRANTS)) desk.enter("Ann");
   expect(desk.enter("Bo")).toBe("tournament-full");
   expect(desk.view().teams.map(({ size }) => size)).toEqual([167, 167, 166]);
 

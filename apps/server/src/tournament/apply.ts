@@ -17,9 +17,9 @@ import {
 } from "./state.ts";
 
 /** A tournament can be made the day before it is held. */
-export const IDLE_TOURNAMENT_HOLD: Millis = 48 * 60 * 60_000;
+export const IDLE_TOURNAMENT_TIMEOUT: Millis = 48 * 60 * 60_000;
 /** After this, its standings are read from the store. */
-export const ENDED_TOURNAMENT_HOLD: Millis = 10 * 60_000;
+export const ENDED_TOURNAMENT_TIMEOUT: Millis = 10 * 60_000;
 
 /** What someone can ask of a tournament. */
 export type Request =
@@ -90,7 +90,7 @@ function change(step: Step, input: TournamentInput): RequestRefusal | void {
 function tick(step: Step, reports: Reports): void {
   const { state, now } = step;
   const format = FORMATS[state.format];
-  if (state.phase === "over") return void (state.isClosed ||= now >= state.activeAt + ENDED_TOURNAMENT_HOLD);
+  if (state.phase === "over") return void (state.isClosed ||= now >= state.activeAt + ENDED_TOURNAMENT_TIMEOUT);
 
   followHeats(step, reports);
   const isTimeUp = state.phase === "running" && timeLeftIn(state, step) === 0;
@@ -113,7 +113,7 @@ function tick(step: Step, reports: Reports): void {
 
   const isPlayedOut = state.phase === "running" && state.heats.length === 0 && (isTimeUp || format.isOver?.(state));
   const isHomework = state.format === "challenge" && state.phase === "running";
-  if (isPlayedOut || (!isHomework && now >= state.activeAt + IDLE_TOURNAMENT_HOLD)) finish(step);
+  if (isPlayedOut || (!isHomework && now >= state.activeAt + IDLE_TOURNAMENT_TIMEOUT)) finish(step);
 }
 
 function heed(step: Step, news: News): void {

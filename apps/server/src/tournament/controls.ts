@@ -3,7 +3,7 @@ import { FORMATS, type Hand, type Millis, type Seconds } from "@tilerace/engine"
 import {
   changeSettings,
   LENGTHS,
-  LONGEST_CHALLENGE_MINUTES,
+  MAX_CHALLENGE_MINUTES,
   type Control,
   type Instant,
   type RequestRefusal,
@@ -135,7 +135,7 @@ function addTime(step: Step, seconds: Seconds): Result {
 function setDeadline({ state, date }: Step, at: Instant): Result {
   if (state.format !== "challenge" || state.phase === "waiting") return "no-race";
   if (at <= date) return "deadline-passed";
-  if (at > date + LONGEST_CHALLENGE_MINUTES * MINUTE) return "too-much-time";
+  if (at > date + MAX_CHALLENGE_MINUTES * MINUTE) return "too-much-time";
   Object.assign(state, { phase: "running", endsAt: at });
   return undefined;
 }

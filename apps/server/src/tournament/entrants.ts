@@ -1,5 +1,5 @@
 import { range } from "@tilerace/engine";
-import { MOST_CO_HOSTS, MOST_ENTRANTS, type TournamentRefusal } from "@tilerace/protocol";
+import { MAX_CO_HOSTS, MAX_ENTRANTS, type TournamentRefusal } from "@tilerace/protocol";
 import type { PlayerNews } from "../news.ts";
 import { applyNews } from "../participants/news.ts";
 import { participantOf, RANK, refusalOfRename, remove, showName, type Roster } from "../participants/participant.ts";
@@ -8,7 +8,7 @@ import { isSameSecret } from "../secrets.ts";
 import { coHostKeyOf, coHostsOf, newEntrant, roleOf, type Entrant, type Step, type TournamentState } from "./state.ts";
 
 /** Those who have left stay on the list. */
-const MAX_LIST_LENGTH = 2 * MOST_ENTRANTS;
+const MAX_LIST_LENGTH = 2 * MAX_ENTRANTS;
 
 /** Someone who wants to take part. */
 export interface Applicant {
@@ -66,7 +66,7 @@ function refusalOf(state: TournamentState, known: Entrant | undefined): Tourname
   if (!known && settings.locked) return "locked";
   if (seeds.length > 0 && !(known && seeds.includes(entrants.indexOf(known)))) return "bracket-drawn";
 
-  const isFull = entrants.filter(({ hasLeft }) => !hasLeft).length >= MOST_ENTRANTS;
+  const isFull = entrants.filter(({ hasLeft }) => !hasLeft).length >= MAX_ENTRANTS;
   return isFull || (!known && entrants.length >= MAX_LIST_LENGTH) ? "tournament-full" : undefined;
 }
 
@@ -75,7 +75,7 @@ export function becomeCoHost(state: TournamentState, person: Person, key: string
   if (!isSameSecret(key, coHostKeyOf(state))) return "not-owner";
   if (roleOf(state, person)) return undefined;
   if (known?.isRemoved) return "removed";
-  if (!known && state.entrants.length >= MAX_LIST_LENGTH + MOST_CO_HOSTS) return "tournament-full";
+  if (!known && state.entrants.length >= MAX_LIST_LENGTH + MAX_CO_HOSTS) return "tournament-full";
 
   if (known) known.coHost = true;
   else state.entrants.push({ ...newEntrant(person), coHost: true });
@@ -87,7 +87,7 @@ export function settleEntrants(before: TournamentState, state: TournamentState):
   for (const entrant of state.entrants) entrant.hasLeft ||= entrant.isRemoved || isNobody(entrant.person);
   // A former co-host still has the link, and could open it in another browser.
   if (before.entrants.some(({ coHost }, entrant) => coHost && !state.entrants[entrant]!.coHost)) state.keysSpent++;
-  return coHostsOf(state).length > MOST_CO_HOSTS ? "tournament-full" : undefined;
+  return coHostsOf(state).length > MAX_CO_HOSTS ? "tournament-full" : undefined;
 }
 
 export function drawTeams(state: TournamentState): void {

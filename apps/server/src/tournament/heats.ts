@@ -1,5 +1,5 @@
 import { FORMATS, MODES, type Millis, type Pairing, type Run } from "@tilerace/engine";
-import { GATHERING_HOLD, HEAT_SIZE } from "@tilerace/protocol";
+import { GATHERING_TIMEOUT, HEAT_SIZE } from "@tilerace/protocol";
 import { renumbered, type HeatResult } from "../competition/contest.ts";
 import type { HeatReport } from "../room/heat.ts";
 import { derivedCode } from "../secrets.ts";
@@ -101,7 +101,7 @@ function gather(step: Step, group: Heat[], reports: Reports): void {
 
   const isAnyoneHere = group.some(({ number }) => reports.get(number)!.connected.includes(true));
   const isOnlyStrays = format.isInStep && isAnyoneHere && !missing.some((entrant) => present.has(entrant));
-  const hold = missing.length === 0 ? 0 : isOnlyStrays ? SHORT_GATHERING : GATHERING_HOLD;
+  const hold = missing.length === 0 ? 0 : isOnlyStrays ? SHORT_GATHERING : GATHERING_TIMEOUT;
   if (group.some((heat) => now < heat.gathersSince! + hold)) return;
 
   for (const heat of group) {

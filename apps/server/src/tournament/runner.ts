@@ -12,7 +12,7 @@ import type { HeatResult } from "../competition/contest.ts";
 import type { Journalled } from "../journal/entry.ts";
 import type { Write } from "../journal/writes.ts";
 import type { Person } from "../person.ts";
-import { SHORTEST_OUTAGE } from "../room/runner.ts";
+import { MIN_OUTAGE } from "../room/runner.ts";
 import type { StallWatch } from "../room/stall-watch.ts";
 import { apply, type Request, type TournamentInput } from "./apply.ts";
 import { archiveOf } from "./archive.ts";
@@ -24,9 +24,9 @@ import { contestOf, viewOf, type ViewRequest } from "./view.ts";
 /** An entrant is present for this long after their page has asked. */
 export const PRESENCE: Millis = 12_000;
 /** A summary goes on without the rooms that have not answered by then. */
-const LONGEST_VISIT: Millis = 400;
+const VISIT_TIMEOUT: Millis = 400;
 /** A reply to the owner waits this long for the rooms to follow. */
-const LONGEST_REPLY: Millis = 3000;
+const REPLY_TIMEOUT: Millis = 3000;
 
 export interface TournamentParts {
   clock: Pick<StallWatch, "now" | "after" | "listen" | "check">;
@@ -61,7 +61,7 @@ export class TournamentRunner {
     this.#next = new Alarm(parts.clock);
     // Listen before reading the clock, so that no stall falls between the two.
     this.#stopListening = parts.clock.listen((stall) => {
-      if (stall >= SHORTEST_OUTAGE) this.#noteCheckpoint(this.#checkpoint.epoch + stall);
+      if (stall >= MIN_OUTAGE) this.#noteCheckpoint(this.#checkpoint.epoch + stall);
     });
     this.#noteCheckpoint(parts.clock.now() - now);
     this.#rooms = new HeatRooms({
@@ -90,7 +90,7 @@ export class TournamentRunner {
   /** Takes one summary, and then one each second. */
   async run(): Promise<void> {
     this.#next.set(SUMMARY_EVERY, () => void this.run().catch(this.#parts.failed));
-    await this.#within(LONGEST_VISIT, this.#rooms.visit("all"));
+    await this.#within(VISIT_TIMEOUT, this.#rooms.visit("all"));
     if (this.#isStopped) return;
 
     const { reports } = this.#rooms;
@@ -100,7 +100,7 @@ export class TournamentRunner {
     }
     this.input({ type: "tick", reports });
     this.#store();
-    await this.#within(LONGEST_VISIT, this.#rooms.visit("untold"));
+    await this.#within(VISIT_TIMEOUT, this.#rooms.visit("untold"));
   }
 
   view(wanted: ViewRequest): TournamentView {
@@ -117,7 +117,7 @@ export class TournamentRunner {
     if (request.type !== "command") return undefined;
 
     this.#store();
-    await this.#within(LONGEST_REPLY, this.#rooms.visit("untold"));
+    await this.#within(REPLY_TIMEOUT, this.#rooms.visit("untold"));
     return undefined;
   }
 

@@ -10,7 +10,7 @@ const CUT = 10;
 /** A piece is compared as a glance takes it in: at this many samples a side, which blurs specks away. */
 const SAMPLES = 12;
 /** The least root-mean-square difference between two pieces, in levels out of 255. */
-const LEAST_DIFFERENCE = 18;
+const MIN_DIFFERENCE = 18;
 
 async function twinsIn(picture: Sharp) {
   const side = CUT * SAMPLES;
@@ -26,7 +26,7 @@ async function twinsIn(picture: Sharp) {
       let squares = 0;
       for (let at = 0; at < piece.length; at++) squares += (piece[at]! - other[at]!) ** 2;
       const difference = Math.sqrt(squares / piece.length);
-      return difference < LEAST_DIFFERENCE ? [`pieces ${second + 1} and ${first + 1}: ${difference.toFixed(1)}`] : [];
+      return difference < MIN_DIFFERENCE ? [`pieces ${second + 1} and ${first + 1}: ${difference.toFixed(1)}`] : [];
     }),
   );
 }

@@ -32,7 +32,7 @@ export interface Fitting extends Form {
 }
 
 /** A small board on a large screen looks clumsy beyond this. */
-export const LARGEST_CELL = 200;
+export const MAX_CELL_SIZE = 200;
 
 export function layOut(board: Size, space: Size, fitting: Fitting): Layout {
   const {
@@ -40,7 +40,7 @@ export function layOut(board: Size, space: Size, fitting: Fitting): Layout {
     mayTranspose,
     narrowest = 1,
     widest = 1,
-    largest = LARGEST_CELL,
+    largest = MAX_CELL_SIZE,
     mirrored,
     zoom,
     pixelRatio,

@@ -11,11 +11,11 @@ export interface Line {
 const DASHES = ["", "7 4", "2 4"];
 
 /** More than a screen has pixels for. */
-const MOST_POINTS = 1200;
+const MAX_POINTS = 1200;
 
 /** Keeps the highest and the lowest point of each stretch of a long line, so that it looks the same. */
 export function thinned(points: Point[]): Point[] {
-  const stretch = Math.ceil((2 * points.length) / MOST_POINTS);
+  const stretch = Math.ceil((2 * points.length) / MAX_POINTS);
   if (stretch <= 2) return points;
   return range(Math.ceil(points.length / stretch)).flatMap((index) => {
     const byHeight = points.slice(index * stretch, (index + 1) * stretch).toSorted((a, b) => a.y - b.y);

@@ -5,8 +5,8 @@ import { t } from "../language/index.ts";
 import { readingTime } from "../language/reading-time.ts";
 import { Emoji } from "./emoji.tsx";
 
-const MOST_AT_ONCE = 2;
-const SHORTEST_STAY = 2000;
+const MAX_VISIBLE_TOASTS = 2;
+const MIN_DISPLAY_TIME = 2000;
 
 interface Toast {
   id: number;
@@ -21,8 +21,13 @@ let lastId = 0;
 /** Shows a line for a moment, and reads it to a screen reader. It never takes a press away from the board. */
 export function toast(text: string, emoji?: string): void {
   const id = ++lastId;
-  toasts.value = [...toasts.peek().filter((each) => each.text !== text), { id, text, emoji }].slice(-MOST_AT_ONCE);
-  setTimeout(() => (toasts.value = toasts.peek().filter((each) => each.id !== id)), SHORTEST_STAY + readingTime(text));
+  toasts.value = [...toasts.peek().filter((each) => each.text !== text), { id, text, emoji }].slice(
+    -MAX_VISIBLE_TOASTS,
+  );
+  setTimeout(
+    () => (toasts.value = toasts.peek().filter((each) => each.id !== id)),
+    MIN_DISPLAY_TIME + readingTime(text),
+  );
 }
 
 export function clearToasts(): void {

@@ -8,7 +8,7 @@ const FORMAT = "tilerace-solves";
 const VERSION = 1;
 
 /** Ten thousand solves at 10 × 10 take a third of this. */
-export const MOST_FILE_BYTES = 250_000_000;
+export const MAX_FILE_BYTES = 250_000_000;
 
 const Entry = z.object({ id: SolveId, ...WrittenSolve.shape });
 

@@ -12,7 +12,7 @@ const EXPERT_PACE: Millis = 950;
 /** The part of that time that goes on pressing two tiles, however easy they are to find. */
 const HAND_SHARE = 0.4;
 const USUAL_LOOK = 0.9;
-const LONGEST_LOOK = 2;
+const MAX_LOOK = 2;
 /** A face-down tile hides as well as three more turns do, and turning tiles over to find it takes this share of the pace. */
 const FACE_DOWN_OBSCURITY = 4.5;
 const PEEK_SHARE = 0.3;
@@ -41,7 +41,7 @@ export function imitateLink(
   if (!noticed) return undefined;
 
   const clutter = Math.min(1, Math.sqrt(tilesLeft(board) / 60));
-  const look = Math.min(LONGEST_LOOK, USUAL_LOOK * clutter * Math.sqrt(noticed.cost));
+  const look = Math.min(MAX_LOOK, USUAL_LOOK * clutter * Math.sqrt(noticed.cost));
   const pace = CHILD_PACE * (EXPERT_PACE / CHILD_PACE) ** skill;
   const peeks = PEEK_SHARE * faceDownIn(board, noticed.move);
   return { move: noticed.move, after: Math.round(pace * (HAND_SHARE + look + peeks)) };

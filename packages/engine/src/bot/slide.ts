@@ -19,7 +19,7 @@ const PRESS: BySkill = [1330, 140];
 const LOOK: BySkill = [4600, 340];
 /** The chance of setting off the wrong way, for each tile or pair. */
 const DETOUR_CHANCE: BySkill = [0.6, 0.05];
-const LONGEST_DETOUR = 6;
+const MAX_DETOUR = 6;
 
 /** A bot that would take more than this share of the time limit hurries. */
 const LATEST_FINISH = 0.9;
@@ -57,7 +57,7 @@ function at(skill: number, [child, expert]: BySkill): number {
 
 function wander(draft: Draft, random: Random): void {
   let cameFrom: number | undefined;
-  for (let left = 1 + below(LONGEST_DETOUR, random); left > 0 && !isSolved(draft); left--) {
+  for (let left = 1 + below(MAX_DETOUR, random); left > 0 && !isSolved(draft); left--) {
     const ways = draft.neighbours[draft.gap]!.filter((cell) => !draft.settled[cell] && cell !== cameFrom);
     if (ways.length === 0) return;
     cameFrom = draft.gap;

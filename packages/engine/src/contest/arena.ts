@@ -5,7 +5,7 @@ const [WIN, DRAW] = [2, 1];
 /** After so many wins in a row, each further one counts double. */
 const STREAK = 2;
 /** Two who have just met, or who share a team, wait this long for other rivals. */
-const PATIENCE: Millis = 8000;
+const MAX_PAIRING_WAIT: Millis = 8000;
 
 /** Whoever is free races whoever else is free and nearest in points. */
 export const arena: Format = {
@@ -34,7 +34,7 @@ export const arena: Format = {
       const [{ entrant, waited }, ...rest] = waiting as [(typeof free)[number], ...typeof free];
       const others = rest.map((other) => other.entrant);
       const fresh = others.filter((other) => isFresh(entrant, other));
-      const mayHope = waited < PATIENCE && busy.length + pairings.length > 0;
+      const mayHope = waited < MAX_PAIRING_WAIT && busy.length + pairings.length > 0;
       const gap = (other: number): number => Math.abs(points[other]! - points[entrant]!);
       const [rival] = (fresh.length > 0 || mayHope ? fresh : others).toSorted((a, b) => gap(a) - gap(b));
       if (rival !== undefined) pairings.push({ round: 0, entrants: [entrant, rival] });

@@ -29,18 +29,18 @@ export interface Deck extends Hand {
 }
 
 /** Each pair takes two faces. */
-export const LARGEST_HAND = FACE_COUNT / 2;
+export const MAX_HAND_SIZE = FACE_COUNT / 2;
 /** In UTF-16 units, and far above what the server lets into a deck. */
-const LONGEST_TEXT = 2000;
+const MAX_TEXT_LENGTH = 2000;
 const ID = /^[\w-]{1,40}$/;
 
 /** The fields of a board's settings that tell of its deck. */
 export function deckFields(): { deck: z.ZodMiniString; deckName: z.ZodMiniString; hand: z.ZodMiniType<Hand> } {
-  const [id, text] = [z.string().check(z.regex(ID)), z.string().check(z.maxLength(LONGEST_TEXT))];
+  const [id, text] = [z.string().check(z.regex(ID)), z.string().check(z.maxLength(MAX_TEXT_LENGTH))];
   const side = z.partial(z.strictObject({ text, picture: id }));
   // The length comes first, as Zod would list every fault of a long list.
   const pairs = z.pipe(
-    z.array(z.unknown()).check(z.minLength(1), z.maxLength(LARGEST_HAND)),
+    z.array(z.unknown()).check(z.minLength(1), z.maxLength(MAX_HAND_SIZE)),
     z.array(z.strictObject({ a: side, b: side })),
   );
   const languages = z.optional(z.partial(z.strictObject({ a: id, b: id })));

@@ -7,7 +7,7 @@ import type { Deck, Hand, Side } from "./deck.ts";
 /** A few long sides do not shrink the board for all the others. Their own text shrinks instead, as far as can be read. */
 const SHARE_SUITED = 0.95;
 /** Of a larger deck, so many pairs from all through it. */
-const MOST_MEASURED = 200;
+const MAX_MEASURED = 200;
 /** Each takes the width of two Latin letters, and a line may break after it. */
 const WIDE = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Extended_Pictographic}]/gu;
 
@@ -37,11 +37,11 @@ const SMALLER: Size[] = [
 ];
 const SMALLEST: Size = { width: 2, height: 2 };
 /** On a phone. Past this, a board for a whole hand grows across. */
-const MOST_ROWS_FOR_ALL = 8;
+const MAX_ROWS_FOR_ALL = 8;
 
 /** The largest board on which a phone shows this deck's sides well, and no pair twice. */
 export function sizeFor({ pairs }: Hand): Size {
-  const step = Math.ceil(pairs.length / MOST_MEASURED);
+  const step = Math.ceil(pairs.length / MAX_MEASURED);
   const lengths = pairs.filter((_, index) => index % step === 0).flatMap(({ a, b }) => [lengthsOf(a), lengthsOf(b)]);
   const longest = Math.max(...pairs.map(({ a, b }) => Math.max(spaceFor(a), spaceFor(b))));
   const { size } = BOARDS.find(
@@ -58,7 +58,7 @@ export function sizeFor({ pairs }: Hand): Size {
 export function sizeForAll(hand: Hand): Size {
   const tiles = 2 * hand.pairs.length;
   const usual = sizeFor(hand);
-  const height = Math.max(usual.height, Math.ceil(tiles / MOST_ROWS_FOR_ALL));
+  const height = Math.max(usual.height, Math.ceil(tiles / MAX_ROWS_FOR_ALL));
   return { width: Math.max(usual.width, Math.ceil(tiles / height)), height };
 }
 

@@ -6,7 +6,7 @@ import { GRAVITIES, type Gravity } from "./gravity.ts";
 
 export const FACE_COUNT = 60;
 /** With the ring of cells round the outside, a row of this length fills the 32 bits of a mask. */
-export const LONGEST_SIDE = 30;
+export const MAX_BOARD_SIDE = 30;
 /** A stone's cell, in a grid. */
 export const STONE = -1;
 
@@ -67,8 +67,8 @@ export function toGrid(board: LinkBoard): Grid {
 
 /** Gives each tile the number of the cell that it starts in, from 1. */
 export function boardOfGrid({ width, height, cells }: Grid, holes: number[], gravity: Gravity): LinkBoard {
-  if (Math.max(width, height) > LONGEST_SIDE || cells.length !== width * height) {
-    throw new RangeError(`A Link grid has width × height cells and no side over ${LONGEST_SIDE}`);
+  if (Math.max(width, height) > MAX_BOARD_SIDE || cells.length !== width * height) {
+    throw new RangeError(`A Link grid has width × height cells and no side over ${MAX_BOARD_SIDE}`);
   }
   const stones = range(cells.length).filter((cell) => cells[cell] === STONE);
   return {
@@ -90,19 +90,19 @@ export function parseBoard(input: unknown): Parsed<LinkBoard, "bad-board"> {
 }
 
 function boardSchema(): z.ZodMiniType<LinkBoard> {
-  const side = z.int().check(z.gte(1), z.lte(LONGEST_SIDE));
+  const side = z.int().check(z.gte(1), z.lte(MAX_BOARD_SIDE));
   const upTo = (most: number): z.ZodMiniType<number[]> =>
-    z.array(z.int().check(z.gte(0), z.lte(most))).check(z.maxLength(LONGEST_SIDE ** 2 + 1));
+    z.array(z.int().check(z.gte(0), z.lte(most))).check(z.maxLength(MAX_BOARD_SIDE ** 2 + 1));
   return z.strictObject({
     width: side,
     height: side,
-    tiles: upTo(LONGEST_SIDE ** 2),
+    tiles: upTo(MAX_BOARD_SIDE ** 2),
     faces: upTo(FACE_COUNT),
-    holes: upTo(LONGEST_SIDE ** 2),
+    holes: upTo(MAX_BOARD_SIDE ** 2),
     gravity: z.enum(GRAVITIES),
-    stones: z.optional(upTo(LONGEST_SIDE ** 2)),
-    ice: z.optional(upTo(LONGEST_SIDE ** 2)),
-    faceDown: z.optional(upTo(LONGEST_SIDE ** 2)),
+    stones: z.optional(upTo(MAX_BOARD_SIDE ** 2)),
+    ice: z.optional(upTo(MAX_BOARD_SIDE ** 2)),
+    faceDown: z.optional(upTo(MAX_BOARD_SIDE ** 2)),
     matches: z.optional(
       z.array(z.int().check(z.gte(-FACE_COUNT), z.lte(FACE_COUNT))).check(z.maxLength(FACE_COUNT + 1)),
     ),

@@ -14,7 +14,7 @@ import {
   type LinkMove,
 } from "./board.ts";
 import { chutesOf } from "./gravity.ts";
-import { faceCountOf, FEWEST_FACES, pairsIn, parseSettings, type LinkSettings } from "./settings.ts";
+import { faceCountOf, MIN_FACES, pairsIn, parseSettings, type LinkSettings } from "./settings.ts";
 import { layoutOf } from "./shapes.ts";
 import { canJoin, openLinks, masksOf } from "./masks.ts";
 import { covered, crumbled, freeAmong, isWalledIn, placeStones, relaid, without } from "./specials.ts";
@@ -73,7 +73,7 @@ function castOf(settings: LinkSettings, pairs: number, random: Random): number[]
   if (settings.hand) return range(2 * settings.hand.pairs.length).map((face) => face + 1);
   if (settings.deck) throw new RangeError("A deck's board is dealt from a hand: give the settings one from drawHand");
 
-  const fourOfEach = Math.max(FEWEST_FACES, Math.floor(pairs / 2));
+  const fourOfEach = Math.max(MIN_FACES, Math.floor(pairs / 2));
   const castSize = settings.faces === "auto" ? fourOfEach : settings.faces;
   return shuffled(range(faceCountOf(settings)), random)
     .slice(0, castSize)

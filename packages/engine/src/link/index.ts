@@ -12,7 +12,7 @@ import { atOnce } from "../thinking.ts";
 
 const MINUTE = 60_000;
 const TILES_PER_MINUTE_AT_LEAST = 10;
-const SHORTEST_LIMIT_IN_MINUTES = 4;
+const MIN_LIMIT_IN_MINUTES = 4;
 
 function tilesOf(board: LinkBoard, move: LinkMove): Tile[] {
   return move.map((cell) => board.tiles[cell]!);
@@ -51,7 +51,7 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   remaining: tilesLeft,
   miniature: (board) => board.tiles.map((tile) => tile !== 0),
   timeLimit: ({ width, height }) =>
-    MINUTE * Math.max(SHORTEST_LIMIT_IN_MINUTES, Math.ceil((width * height) / TILES_PER_MINUTE_AT_LEAST)),
+    MINUTE * Math.max(MIN_LIMIT_IN_MINUTES, Math.ceil((width * height) / TILES_PER_MINUTE_AT_LEAST)),
   isWorthRacing: () => true,
 
   advise(board) {

@@ -1,7 +1,7 @@
 import type { Millis, Seconds } from "../puzzle.ts";
 import type { LinkSettings, TileSet } from "./settings.ts";
 
-export const MOST_STARS = 3;
+export const MAX_STARS = 3;
 
 export interface Level {
   settings: Partial<LinkSettings>;

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
-import { deckFields, LARGEST_HAND, type Hand } from "../deck/deck.ts";
+import { deckFields, MAX_HAND_SIZE, type Hand } from "../deck/deck.ts";
 import type { Size } from "../grid.ts";
 import type { SettingsRefusal, SizeLimits } from "../puzzle.ts";
 import { fits } from "../settings.ts";
 import { refuse, type Parsed } from "../verdict.ts";
-import { FACE_COUNT, LONGEST_SIDE } from "./board.ts";
+import { FACE_COUNT, MAX_BOARD_SIDE } from "./board.ts";
 import { GRAVITIES, type Gravity } from "./gravity.ts";
 import { layoutOf, shapeNames, type Layout, type Shape } from "./shapes.ts";
 
@@ -16,11 +16,11 @@ export type TileSet = keyof typeof TILE_SETS;
 export const TILE_SET_NAMES = Object.keys(TILE_SETS) as TileSet[];
 
 /** The most of each special tile, as a percentage of the board. */
-export const MOST_SPECIALS = { stones: 15, ice: 40, faceDown: 40 };
+export const MAX_SPECIALS = { stones: 15, ice: 40, faceDown: 40 };
 
-export type Special = keyof typeof MOST_SPECIALS;
+export type Special = keyof typeof MAX_SPECIALS;
 
-export const SPECIALS = Object.keys(MOST_SPECIALS) as Special[];
+export const SPECIALS = Object.keys(MAX_SPECIALS) as Special[];
 
 /** The optional ones are left out while they have their usual value, so that a plain board's settings never change. */
 export interface LinkSettings extends Size, Partial<Record<Special, number>> {
@@ -41,10 +41,10 @@ export const PATHS = ["free", "link"] as const;
 
 export type Paths = (typeof PATHS)[number];
 
-export const LINK_SIZES: SizeLimits = { min: { width: 4, height: 4 }, max: { width: LONGEST_SIDE, height: 16 } };
+export const LINK_SIZES: SizeLimits = { min: { width: 4, height: 4 }, max: { width: MAX_BOARD_SIDE, height: 16 } };
 /** Text needs room, so a deck's board can be smaller, and cannot be as large. */
 export const DECK_SIZES: SizeLimits = { min: { width: 2, height: 2 }, max: { width: 16, height: 12 } };
-export const FEWEST_FACES = 2;
+export const MIN_FACES = 2;
 const CLASSIC_SIZE: Size = { width: 12, height: 7 };
 
 let schema: z.ZodMiniType<Partial<LinkSettings>> | undefined;
@@ -56,7 +56,7 @@ export function parseSettings(input: unknown): Parsed<LinkSettings, SettingsRefu
       height: z.number(),
       shape: z.enum(shapeNames()),
       gravity: z.enum(GRAVITIES),
-      faces: z.union([z.literal("auto"), z.int().check(z.gte(FEWEST_FACES), z.lte(FACE_COUNT))]),
+      faces: z.union([z.literal("auto"), z.int().check(z.gte(MIN_FACES), z.lte(FACE_COUNT))]),
       tileSet: z.enum(TILE_SET_NAMES),
       stones: percentOf("stones"),
       ice: percentOf("ice"),
@@ -86,11 +86,11 @@ export function parseSettings(input: unknown): Parsed<LinkSettings, SettingsRefu
 }
 
 function percentOf(special: Special): z.ZodMiniInt {
-  return z.int().check(z.gte(0), z.lte(MOST_SPECIALS[special]));
+  return z.int().check(z.gte(0), z.lte(MAX_SPECIALS[special]));
 }
 
 export function faceCountOf({ deck, tileSet = "animals" }: Partial<LinkSettings>): number {
-  return deck ? LARGEST_HAND : TILE_SETS[tileSet];
+  return deck ? MAX_HAND_SIZE : TILE_SETS[tileSet];
 }
 
 /** A board has no more different faces than it has pairs, or than its set has. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import {
   GRAVITIES,
   link,
-  MOST_SPECIALS,
+  MAX_SPECIALS,
   obstructionOf,
   pick,
   proveDeal,
@@ -29,7 +29,7 @@ const facesIn = (position) => position.map((cell) => String(cell?.face)).toSorte
 
 const gravity = fc.constantFrom(...GRAVITIES);
 const side = fc.integer({ min: 4, max: 7 });
-const percentOf = (special) => fc.integer({ min: 1, max: MOST_SPECIALS[special] });
+const percentOf = (special) => fc.integer({ min: 1, max: MAX_SPECIALS[special] });
 const MIXES = [...SPECIALS.map((special) => [special]), SPECIALS];
 
 describe.each(MIXES.map((mix) => [mix.join(" and "), mix]))("with %s", (_, mix) => {
@@ -65,7 +65,7 @@ describe.each(MIXES.map((mix) => [mix.join(" and "), mix]))("with %s", (_, mix) 
   });
 
   test("every shape under every gravity is cleared by its proof, with no shuffle", () => {
-    const most = Object.fromEntries(mix.map((special) => [special, MOST_SPECIALS[special]]));
+    const most = Object.fromEntries(mix.map((special) => [special, MAX_SPECIALS[special]]));
     for (const settings of shapeNames().flatMap((shape) =>
       GRAVITIES.map((each) => ({ shape, gravity: each, ...most })),
     )) {

@@ -8,11 +8,11 @@ import type { Race } from "./race.ts";
 /** A start is this share of the board, and a final sprint is this share before the end. */
 const OPENING = 0.1;
 const CLOSING = 0.25;
-const SHORTEST_COMBO = 3;
-const SMALLEST_COMEBACK = 0.08;
+const MIN_COMBO = 3;
+const MIN_COMEBACK = 0.08;
 /** Fewer moves than this say nothing about a racer's rhythm. */
-const FEWEST_MOVES = 4;
-const MOST_EACH = 2;
+const MIN_MOVES = 4;
+const MAX_AWARDS_PER_RACER = 2;
 
 /** What is known of one seat's race. */
 interface Run {
@@ -34,7 +34,7 @@ interface Measure {
 /** In the order in which they are given out. A value is a count, a share of the board or a time. */
 const MEASURES = {
   comeback: { best: "most", of: comebackOf },
-  combo: { best: "most", of: ({ race, seat }) => atLeast(SHORTEST_COMBO, race.racers[seat]!.bestCombo) },
+  combo: { best: "most", of: ({ race, seat }) => atLeast(MIN_COMBO, race.racers[seat]!.bestCombo) },
   start: { best: "least", of: ({ points }) => timeBetween(points, 0, OPENING) },
   sprint: { best: "least", of: ({ points }) => timeBetween(points, 1 - CLOSING, 1) },
   thrift: { best: "least", of: stepsOf },
@@ -68,7 +68,7 @@ export function awardsOf(race: Race, events: readonly RaceEvent[], analysis: Ana
 
   for (const { award } of entries) {
     const isDue = award.isBest && countOf(({ kind }) => kind === award.kind) === 0;
-    if (isDue && countOf(({ seat }) => seat === award.seat) < MOST_EACH) awards.push(award);
+    if (isDue && countOf(({ seat }) => seat === award.seat) < MAX_AWARDS_PER_RACER) awards.push(award);
   }
   for (const seat of seats.filter((each) => countOf((award) => award.seat === each) === 0)) {
     // A kind that has been given counts as a worse standing, which spreads the kinds about.
@@ -122,7 +122,7 @@ function comebackOf({ points, analysis }: Run): number | undefined {
       most = Math.max(most, progress - points[own]!.progress);
     }
   }
-  return atLeast(SMALLEST_COMEBACK, most);
+  return atLeast(MIN_COMEBACK, most);
 }
 
 /** Only in a game where one route can be shorter than another. */
@@ -137,5 +137,5 @@ function attacksIn({ events, seat }: Run, as: "seat" | "target"): number | undef
 
 function longestPauseOf({ analysis, points, seat }: Run): Millis | undefined {
   const pause = analysis.pauses.find((each) => each.seat === seat);
-  return pause && points.length > FEWEST_MOVES ? pause.to - pause.from : undefined;
+  return pause && points.length > MIN_MOVES ? pause.to - pause.from : undefined;
 }

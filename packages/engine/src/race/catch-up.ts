@@ -1,7 +1,7 @@
 import { PUZZLES } from "../games.ts";
 import { range } from "../grid.ts";
 import { pick, seeded } from "../random.ts";
-import { MOST_ITEMS_HELD, type Item } from "./items.ts";
+import { MAX_ITEMS_HELD, type Item } from "./items.ts";
 import type { Race, Racer } from "./race.ts";
 import { progressOf } from "./standings.ts";
 
@@ -9,7 +9,7 @@ import { progressOf } from "./standings.ts";
 export const FULL_CHARGE = 12;
 
 /** In tiles. A smaller board counts as this large, or a lead of two pairs would pass for a gulf. */
-const SMALLEST_BOARD = 84;
+const MIN_BOARD_TILES = 84;
 
 interface Tier {
   /** At least this share of the board behind the leader. */
@@ -32,10 +32,10 @@ const TIERS: Tier[] = [
 export function charged(race: Race, seat: number, racer: Racer, luck: string): Racer {
   const lead = Math.max(...range(race.racers.length).map((each) => progressOf(race, each)));
   const { game, board } = race.setup;
-  const gap = (lead - progressOf(race, seat)) * Math.min(1, PUZZLES[game].remaining(board) / SMALLEST_BOARD);
+  const gap = (lead - progressOf(race, seat)) * Math.min(1, PUZZLES[game].remaining(board) / MIN_BOARD_TILES);
   const tier = TIERS.find(({ behind }) => gap >= behind)!;
   const charge = (racer.charge ?? 0) + tier.charge;
-  if (charge < FULL_CHARGE || racer.items.length >= MOST_ITEMS_HELD) {
+  if (charge < FULL_CHARGE || racer.items.length >= MAX_ITEMS_HELD) {
     return { ...racer, charge: Math.min(charge, FULL_CHARGE) };
   }
 

@@ -9,7 +9,7 @@ const CLASSIC_ITEMS: Item[] = ["bomb", "shield", "fog", "freeze", "mirror"];
 export type Attack = (typeof ATTACKS)[number];
 export type Item = "bomb" | "shield" | "compass" | "rocket" | Attack;
 
-export const MOST_ITEMS_HELD = 3;
+export const MAX_ITEMS_HELD = 3;
 const COMBO_STEPS_PER_ITEM = 4;
 /** An attack is announced this long before it lands, so that moves in flight stand. */
 export const ATTACK_WARNING: Millis = 500;
@@ -50,7 +50,7 @@ export function warningIn({ items }: Rules): Millis {
 /** Adds a classic item if the combo has just earned one. Every racer draws the same items in the same order. */
 export function rewarded(racer: Racer, lengthBefore: number, luck: string): Racer {
   const rung = (length: number): number => Math.floor(length / COMBO_STEPS_PER_ITEM);
-  if (rung(racer.combo.length) <= rung(lengthBefore) || racer.items.length >= MOST_ITEMS_HELD) return racer;
+  if (rung(racer.combo.length) <= rung(lengthBefore) || racer.items.length >= MAX_ITEMS_HELD) return racer;
 
   const item = pick(CLASSIC_ITEMS, seeded(`${racer.itemsEarned} ${luck}`));
   return { ...racer, items: [...racer.items, item], itemsEarned: racer.itemsEarned + 1 };

@@ -4,7 +4,7 @@ import type { Racer } from "./race.ts";
 
 /** Each wrong pair in a race costs this much more than the one before, up to the longest. Replays depend on both. */
 const PAUSE_STEP: Millis = 2000;
-const LONGEST_PAUSE: Millis = 10_000;
+const MAX_PAUSE: Millis = 10_000;
 
 /** The effect of a wrong pair. */
 export interface Mistake {
@@ -13,7 +13,7 @@ export interface Mistake {
 }
 
 export function pauseAfter(mistakes: number): Millis {
-  return Math.min(LONGEST_PAUSE, mistakes * PAUSE_STEP);
+  return Math.min(MAX_PAUSE, mistakes * PAUSE_STEP);
 }
 
 /** A racer after a wrong pair: it is on record, their combo is gone, and they must wait. */

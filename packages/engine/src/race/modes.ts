@@ -15,12 +15,12 @@ export interface Mode {
   merits(standing: Omit<Standing, "place" | "seat">): number[];
 }
 
-export const MOST_RACERS = 32;
+export const MAX_RACERS = 32;
 
 export const MODES: Record<ModeName, Mode> = {
   race: {
     sharesBoard: false,
-    mostRacers: MOST_RACERS,
+    mostRacers: MAX_RACERS,
     decider: "time",
     merits: ({ gaveUp, time, progress }) => [Number(gaveUp), time ?? Infinity, -progress],
   },
@@ -34,7 +34,7 @@ export const MODES: Record<ModeName, Mode> = {
   fewest: {
     needs: "fewest",
     sharesBoard: false,
-    mostRacers: MOST_RACERS,
+    mostRacers: MAX_RACERS,
     decider: "steps",
     merits: ({ gaveUp, time, progress, score }) =>
       time === undefined ? [Number(gaveUp), Infinity, -progress] : [Number(gaveUp), score, time],

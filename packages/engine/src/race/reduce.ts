@@ -7,9 +7,9 @@ import { MODES } from "./modes.ts";
 import { isDone, openRace, withRacer, type Race, type Setup } from "./race.ts";
 
 /** The most that a slow connection can take off a finish time. */
-export const MOST_LAG_CREDIT: Millis = 300;
+export const MAX_LAG_CREDIT: Millis = 300;
 /** After the first finish, the others get this long, or this share of the winning time if that is more. */
-const SHORTEST_GRACE: Millis = 30_000;
+const MIN_GRACE: Millis = 30_000;
 const GRACE_SHARE = 0.3;
 
 export type RaceRefusal = ActionRefusal | "too-early" | "too-late" | "no-seat" | "repeated" | "out-of-order";
@@ -34,7 +34,7 @@ export function deadlineOf({ setup, racers, firstFinishAt, timing, at }: Race): 
   if (first === Infinity || MODES[setup.rules.mode].decider === "steps") return limit + extra;
 
   const lastStart = Math.max(...setup.seats.map((seat) => seat.startsAt));
-  const grace = timing?.grace ?? Math.max(SHORTEST_GRACE, Math.round(first * GRACE_SHARE));
+  const grace = timing?.grace ?? Math.max(MIN_GRACE, Math.round(first * GRACE_SHARE));
   return Math.min(limit, Math.max(first, lastStart) + grace) + extra;
 }
 
@@ -92,7 +92,7 @@ function rule(race: Race, event: RulingEvent): Verdict {
 
   // A credit comes with the finishing move, once.
   if (racer.finishedAt !== event.at) return refuse("out-of-order");
-  const finishedAt = event.at - Math.min(event.lag, MOST_LAG_CREDIT, event.at);
+  const finishedAt = event.at - Math.min(event.lag, MAX_LAG_CREDIT, event.at);
   return accept(withRacer(race, event.seat, { ...racer, finishedAt }));
 }
 

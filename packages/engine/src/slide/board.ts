@@ -15,7 +15,7 @@ export interface SlideBoard extends Grid {
 export const GAP = 0;
 
 /** In one relay or marathon. */
-export const MOST_BOARDS = 100;
+export const MAX_BOARDS = 100;
 
 export const SIZES: { solo: SizeLimits; race: SizeLimits } = {
   solo: { min: { width: 2, height: 2 }, max: { width: 20, height: 20 } },
@@ -69,7 +69,7 @@ export function parseBoard(input: unknown): Parsed<SlideBoard, "bad-board"> {
   const first = parseGrid(input);
   const next = first.ok ? (input as { next?: unknown }).next : undefined;
   if (!first.ok || next === undefined) return first;
-  if (!Array.isArray(next) || next.length === 0 || next.length >= MOST_BOARDS) return refuse("bad-board");
+  if (!Array.isArray(next) || next.length === 0 || next.length >= MAX_BOARDS) return refuse("bad-board");
 
   const grids = next.map(parseGrid).flatMap((parsed) => (parsed.ok ? [parsed.value] : []));
   if (grids.length < next.length || [first.value, ...grids].some(isSolved)) return refuse("bad-board");

@@ -9,7 +9,7 @@ import { hasShortestLine, searchShortestLine } from "./solver/shortest-line.ts";
 import { searchSlide } from "./solver/solve.ts";
 import type { Split } from "./splits.ts";
 
-const LONGEST_JUDGED_SIDE = 4;
+const MAX_JUDGED_SIDE = 4;
 /** In cells, whatever its shape. */
 const SMALL_BOARD = 12;
 
@@ -28,7 +28,7 @@ export interface SolverLine {
 
 /** Whether every position of a solve can be judged in good time. A long, thin board of 16 cells cannot. */
 export function isJudgedByStep({ width, height }: Size): boolean {
-  return width * height <= SMALL_BOARD || Math.max(width, height) <= LONGEST_JUDGED_SIDE;
+  return width * height <= SMALL_BOARD || Math.max(width, height) <= MAX_JUDGED_SIDE;
 }
 
 /** The solver's steps for all of these boards, and whether it is proven that nobody can do with fewer. */

@@ -10,7 +10,7 @@ import { asShownIn, parseSettings, type SlideSettings } from "./settings.ts";
 import { advise } from "./solver/solve.ts";
 
 export type { NextBoardEffect, SlideBoard, SlideEffect, SlideSettings };
-export { isSolvable, MOST_BOARDS } from "./board.ts";
+export { isSolvable, MAX_BOARDS } from "./board.ts";
 export * from "./coach.ts";
 export { isOneMoveFromSolved } from "./deal.ts";
 export * from "./leg.ts";
@@ -18,12 +18,7 @@ export * from "./notation.ts";
 export { GALLERY, galleryPicture, RELAYS, sizesOf, type Relay } from "./settings.ts";
 export * from "./splits.ts";
 export { searchLine } from "./solver/lines.ts";
-export {
-  MOST_OPTIMAL_CELLS,
-  searchSlideOptimally,
-  searchWithin,
-  solveSlideOptimally,
-} from "./solver/optimal/search.ts";
+export { MAX_OPTIMAL_CELLS, searchSlideOptimally, searchWithin, solveSlideOptimally } from "./solver/optimal/search.ts";
 export { isProvenShortest } from "./solver/proof.ts";
 export { searchSlide, solveSlide } from "./solver/solve.ts";
 

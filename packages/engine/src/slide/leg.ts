@@ -6,7 +6,7 @@ import { cellsApart, totalDistance } from "./progress.ts";
 
 /** A pause is this many times a solver's usual time between presses, and never shorter than a blink. */
 const PAUSE_FACTOR = 3;
-const SHORTEST_PAUSE: Millis = 250;
+const MIN_PAUSE: Millis = 250;
 
 /** What someone did on one board. A relay or a marathon has several legs, and any other solve has one. */
 export interface Leg {
@@ -87,5 +87,5 @@ export function hesitationsIn(leg: Leg): Hesitation[] {
     .filter((wait) => length(wait) > 0)
     .toSorted((a, b) => length(b) - length(a));
   const usual = waits[waits.length >> 1];
-  return waits.filter((wait) => length(wait) >= Math.max(SHORTEST_PAUSE, PAUSE_FACTOR * length(usual!)));
+  return waits.filter((wait) => length(wait) >= Math.max(MIN_PAUSE, PAUSE_FACTOR * length(usual!)));
 }

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LONGEST_NOTATION, readScramble, readSolution, solveSlide, writeScramble, writeSolution } from "./index.ts";
+import { MAX_NOTATION_LENGTH, readScramble, readSolution, solveSlide, writeScramble, writeSolution } from "./index.ts";
 import { anyDeal, drawn, spoiled } from "./testing/boards.ts";
 
 const BOARD = drawn(`
@@ -60,7 +60,7 @@ describe("a solution", () => {
 });
 
 test("text past the limit is refused unread", () => {
-  const text = " ".repeat(LONGEST_NOTATION + 1);
+  const text = " ".repeat(MAX_NOTATION_LENGTH + 1);
   expect([readScramble(text).reason, readSolution(BOARD, text).reason]).toEqual(["too-long", "too-long"]);
 });
 

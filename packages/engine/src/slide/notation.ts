@@ -3,7 +3,7 @@ import { fits } from "../settings.ts";
 import { gapOf, isSolvable, isSolved, SIZES } from "./board.ts";
 
 /** Of a scramble or a solution. The longest that a person makes, at 20 × 20, is a tenth of this. */
-export const LONGEST_NOTATION = 200_000;
+export const MAX_NOTATION_LENGTH = 200_000;
 
 /** `detail` is the sign, the tile, the size or the step at fault. */
 export interface NotationFault {
@@ -42,7 +42,7 @@ export function writeScramble({ width, height, cells }: Grid): string {
 
 /** A position that can be solved, and is not yet. Without slashes, each line is a row, or else the board is square. */
 export function readScramble(input: string): Notated<Grid> {
-  if (input.length > LONGEST_NOTATION) return fault("too-long");
+  if (input.length > MAX_NOTATION_LENGTH) return fault("too-long");
   const text = input.normalize("NFKC");
   const stray = Array.from(text).find((sign) => !/\d/.test(sign) && !FILLER.test(sign) && !ROW_END.test(sign));
   if (stray) return fault("bad-scramble-sign", stray);
@@ -94,7 +94,7 @@ export function writeSolution(start: Grid, steps: readonly number[]): string {
 
 /** The steps that the text makes from this position, whether or not they solve it. */
 export function readSolution(start: Grid, input: string): Notated<number[]> {
-  if (input.length > LONGEST_NOTATION) return fault("too-long");
+  if (input.length > MAX_NOTATION_LENGTH) return fault("too-long");
   const text = input.normalize("NFKC").split(FILLER).join("");
 
   const steps: number[] = [];
@@ -107,7 +107,7 @@ export function readSolution(start: Grid, input: string): Notated<number[]> {
       if (x < 0 || y < 0 || x >= start.width || y >= start.height) return fault("off-board", steps.length + 1);
       steps.push(y * start.width + x);
     }
-    if (steps.length > LONGEST_NOTATION) return fault("too-long");
+    if (steps.length > MAX_NOTATION_LENGTH) return fault("too-long");
   }
   return { ok: true, value: steps };
 }

@@ -3,7 +3,7 @@ import { range, type Size } from "../grid.ts";
 import { pick, seeded } from "../random.ts";
 import { fits, UPLOAD_PREFIX } from "../settings.ts";
 import { type Parsed, refuse } from "../verdict.ts";
-import { MOST_BOARDS, SIZES } from "./board.ts";
+import { MAX_BOARDS, SIZES } from "./board.ts";
 
 export interface SlideSettings extends Size {
   /** The name of one of the page's pictures, or an upload's id. It has no effect on the deal. */
@@ -66,7 +66,7 @@ function schemaFor(use: "solo" | "race"): z.ZodMiniType<SlideSettings> {
       height: z._default(z.number(), DEFAULTS.height),
       picture: z._default(z.string().check(z.regex(/^[\w-]{1,40}$/)), DEFAULTS.picture),
       relay: z.optional(z.enum(RELAYS)),
-      marathon: z.optional(z.int().check(z.gte(2), z.lte(MOST_BOARDS))),
+      marathon: z.optional(z.int().check(z.gte(2), z.lte(MAX_BOARDS))),
       blindfold: z.optional(z.literal(true)),
     })
     .check(

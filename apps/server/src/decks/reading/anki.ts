@@ -8,7 +8,7 @@ export const DIRECTIVE = /^"?(#(?:separator|html|tags|columns|notetype|deck|if m
 export const HEAD_LINES = 30;
 
 /** A longer one is no side, and the HTML parser's time grows with the square of how deep tags nest. */
-const LONGEST_FIELD = 20_000;
+const MAX_FIELD_LENGTH = 20_000;
 const BREAKS = new Set("br div p li tr td th hr h1 h2 h3 h4 h5 h6 dt dd blockquote".split(" "));
 const SOUND = /\[(?:sound:|\/?anki:)[^[\]]*\]/g;
 const CLOZE = /\{\{c\d+::((?:(?!\{\{|\}\}|::).)*)(?:::((?:(?!\{\{|\}\}).)*))?\}\}/gs;
@@ -43,7 +43,7 @@ export function withAnkiSyntax(sheet: Sheet): Sheet {
 
 /** A field with nothing but a picture or a sound keeps its source, so that the preview can show what was skipped. */
 function fieldOf(source: string, isHtml: boolean): Cell {
-  if (isHtml && source.length > LONGEST_FIELD) return { text: source, fault: "unreadable" };
+  if (isHtml && source.length > MAX_FIELD_LENGTH) return { text: source, fault: "unreadable" };
   const silent = source.replaceAll(SOUND, "");
   const cell = isHtml ? cellOf(runsIn(silent)) : { text: silent };
   const hasMedia = silent !== source || (isHtml && /<(?:img|audio|video|svg)\b/i.test(source));
@@ -77,7 +77,7 @@ function runsIn(html: string): Run[] {
 /** A sentence with gaps pairs with what fills them. The field after it moves to the row's end. */
 function withoutClozes(cells: Cell[]): Cell[] {
   const column = cells.findIndex(
-    ({ text, fault }) => !fault && text.length <= LONGEST_FIELD && text.search(CLOZE) >= 0,
+    ({ text, fault }) => !fault && text.length <= MAX_FIELD_LENGTH && text.search(CLOZE) >= 0,
   );
   if (column < 0) return cells;
   const { text } = cells[column]!;

@@ -1,4 +1,4 @@
-import { DECK_LANGUAGES, LONGEST_SIDE, type Row } from "@tilerace/protocol";
+import { DECK_LANGUAGES, MAX_SIDE_LENGTH, type Row } from "@tilerace/protocol";
 
 /** What a column holds. A `side` may be either, and a `detail` is a side only for want of a better one. */
 export type Role = "front" | "back" | "side" | "detail" | "note" | "number";
@@ -88,7 +88,7 @@ function folded(text: string): string {
 
 /** The meanings in a cell that has nothing else in it, such as "English word" or "释义（中文）". */
 function meaningsIn(cell: string): Meaning[] {
-  const text = folded(cell.slice(0, LONGEST_SIDE));
+  const text = folded(cell.slice(0, MAX_SIDE_LENGTH));
   const isKnown = /^[\s\p{P}]*\d?$/u.test(text.replaceAll(KNOWN, ""));
   return isKnown ? Array.from(text.matchAll(KNOWN), ([word]) => MEANINGS.get(word)!) : [];
 }

@@ -5,7 +5,7 @@ import { exportedTable } from "../export.ts";
 import type { ListRefusal } from "../jobs.ts";
 import { withAnkiSyntax } from "./anki.ts";
 import { propose } from "./propose.ts";
-import { MOST_ROWS, type Sheet } from "./sheet.ts";
+import { MAX_LIST_ROWS, type Sheet } from "./sheet.ts";
 import { parseText } from "./text.ts";
 
 const ZIP_MARK = "PK\x03\x04";
@@ -46,7 +46,7 @@ function previewOf(sheets: Sheet[], doubts: Doubt[]): Parsed<DeckPreview, ListRe
   let likely = 0;
   for (const sheet of sheets) {
     const table = exportedTable(sheet) ?? propose(withAnkiSyntax(sheet));
-    if (tables.length === 0 && table.rows.length > MOST_ROWS) return refuse("too-many-pairs");
+    if (tables.length === 0 && table.rows.length > MAX_LIST_ROWS) return refuse("too-many-pairs");
     const outcome = sheets.length > 1 ? outcomeOf(table) : "";
     if (outcomes.has(outcome)) continue;
     outcomes.add(outcome);

@@ -3,7 +3,7 @@ import { range } from "@tilerace/engine";
 import type { Row } from "@tilerace/protocol";
 import { isHeader, KINDS_OF_TEXT } from "./header-words.ts";
 import { cut, SEPARATORS, signOf } from "./separators.ts";
-import { MOST_ROWS, MOST_TITLE_ROWS, type Sheet } from "./sheet.ts";
+import { MAX_LIST_ROWS, MAX_TITLE_ROWS, type Sheet } from "./sheet.ts";
 
 const BULLET = /^[ \t]*[-*•][ \t]+(?=\S)/gm;
 /** A bullet that may be a number's sign. */
@@ -11,12 +11,12 @@ const MINUS = /^[ \t]*-[ \t]+\d/;
 const LINE_NUMBER = /^[ \t]*(\d{1,4})(?:[.)][ \t]+|[、．）] *|\.(?=\p{L}))(?=\S)/gmu;
 /** One or two words in the same script. */
 const PHRASE = /^[\p{sc=Latin}\p{P}]+(?: [\p{sc=Latin}\p{P}]+)?$|^[^\p{sc=Latin}\d]+$/u;
-const FEWEST_ALTERNATE_LINES = 4;
+const MIN_ALTERNATE_LINES = 4;
 const MOSTLY = 0.7;
 
 /** Bullets go, and line numbers become a column. Numbers that do not count up are the text's own: "3. Oktober". */
 export function withoutListMarks(text: string, parse: (text: string) => Sheet[]): Sheet[] {
-  const lines = cut(text, undefined, MOST_ROWS + 1);
+  const lines = cut(text, undefined, MAX_LIST_ROWS + 1);
   const marked = (mark: RegExp): Row[] => lines.filter(({ cells }) => cells[0]!.search(mark) === 0);
   if (marked(BULLET).length > lines.length / 2) {
     const asTyped = marked(MINUS).length > 0 ? parse(text) : [];
@@ -50,7 +50,7 @@ export function withUnevenSpaces(text: string, sheet: Sheet): Sheet[] {
   // In a CSV, a comma with a space after it is part of the text.
   if (!bare || !spaced || (sheet.separator === bare.mark && !bare.pattern)) return [sheet];
 
-  const rows = cut(text, spaced, MOST_ROWS + 1).map(({ line, cells }) => ({
+  const rows = cut(text, spaced, MAX_LIST_ROWS + 1).map(({ line, cells }) => ({
     line,
     cells: cells.length > 1 ? cells : (cut(cells[0]!, bare, 1)[0]?.cells ?? cells),
   }));
@@ -69,7 +69,7 @@ export function withContinuations(sheet: Sheet): Sheet {
   const isCards =
     cards.filter(([first]) => isCut(first!)).length > 1 && !cards.some((card) => card.slice(1).some(isCut));
   // Joining rows would hide that the text was not read to its end.
-  if (!isCards || sheet.rows.length > MOST_ROWS) return sheet;
+  if (!isCards || sheet.rows.length > MAX_LIST_ROWS) return sheet;
 
   const joined = ({ line, cells }: Row, rest: Row[]): Row => ({
     line,
@@ -85,8 +85,8 @@ export function alternateLines(text: string, sheets: Sheet[]): Sheet[] {
   const isLoose = name !== "\t" && body.filter(({ cells }) => cells.length === 1).length >= body.length / 3;
   const isLabelled = name === ":" && new Set(body.map(({ cells }) => cells[0])).size === 2;
   const isPhrases = name === " " && body.every(({ cells }) => PHRASE.test(cells.join(" ").trim()));
-  const lines = isLoose || isLabelled || isPhrases ? cut(text, undefined, 2 * (MOST_ROWS + 1)) : [];
-  if (lines.length < FEWEST_ALTERNATE_LINES) return sheets;
+  const lines = isLoose || isLabelled || isPhrases ? cut(text, undefined, 2 * (MAX_LIST_ROWS + 1)) : [];
+  if (lines.length < MIN_ALTERNATE_LINES) return sheets;
 
   const title = lines.splice(0, lines.length % 2);
   const pairs = range(lines.length / 2).map((at) => lines.slice(2 * at, 2 * at + 2) as [Row, Row]);
@@ -108,7 +108,7 @@ export function alternateLines(text: string, sheets: Sheet[]): Sheet[] {
 export function withOverflow(sheet: Sheet): Sheet[] {
   const { rows, separator } = sheet;
   const lengths = rows.map(({ cells }) => cells.length).filter((length) => length > 1);
-  const header = rows.slice(0, MOST_TITLE_ROWS).find(isHeader);
+  const header = rows.slice(0, MAX_TITLE_ROWS).find(isHeader);
   const usual = header?.cells.length ?? lengths.toSorted((x, y) => x - y)[Math.floor(lengths.length / 4)] ?? Infinity;
 
   const rejoined = rows.map(({ line, cells: [...cells] }) => {

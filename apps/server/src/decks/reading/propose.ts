@@ -1,12 +1,20 @@
 import { range } from "@tilerace/engine";
-import { DECK_LANGUAGES, LONGEST_DECK_NAME, tidy, widthOf, type Row, type Start, type Table } from "@tilerace/protocol";
+import {
+  DECK_LANGUAGES,
+  MAX_DECK_NAME_LENGTH,
+  tidy,
+  widthOf,
+  type Row,
+  type Start,
+  type Table,
+} from "@tilerace/protocol";
 import { headingOf, isHeader, KINDS_OF_TEXT, PARTS_OF_SPEECH, type Role } from "./header-words.ts";
-import { filledIn, MOST_TITLE_ROWS, tidyRows, type Sheet } from "./sheet.ts";
+import { filledIn, MAX_TITLE_ROWS, tidyRows, type Sheet } from "./sheet.ts";
 
 /** How many columns the question offers. Six make fifteen answers, so it goes past four only for a tie. */
 const CANDIDATES = { usual: 4, most: 6 };
 /** A column needs so many rows before its looks say anything. */
-const FEWEST_ALIKE = 4;
+const MIN_ALIKE = 4;
 const COMMENT = /^(?:#+|\/\/) /;
 const CAPITAL = /^\p{Lu}/u;
 const NAME = /^[\p{L}\p{M} ()（）_/.#]+\d?$/u;
@@ -81,7 +89,7 @@ function startsOf(sheet: Sheet, isSetApart: boolean): { starts: Start[]; start: 
   const isListed = (row: Row): boolean => !row.skip && filledIn(row) > 1 && !COMMENT.test(row.cells[0]!);
   const top = Math.max(0, rows.findIndex(isListed));
   const named = rows
-    .slice(0, top + MOST_TITLE_ROWS)
+    .slice(0, top + MAX_TITLE_ROWS)
     .findIndex((row) => (headerLine ? row.line === headerLine : isListed(row) && isHeader(row)));
   const at = named >= 0 ? named : top;
   const [cells, below] = [rows[at]?.cells ?? [], rows.slice(at + 1).filter(isListed)];
@@ -104,14 +112,14 @@ function startsOf(sheet: Sheet, isSetApart: boolean): { starts: Start[]; start: 
   const hasCodes = new Set(filled.filter((cell) => DECK_LANGUAGES.includes(cell.toLowerCase()))).size > 1;
   if (isOtherKind || hasCodes || (hasHeading && (isCapitalised || filled.length > 2))) return choose(true, false);
   if (isSetApart && at === 0 && below[0] === rows[1]) return choose(name === "-" || name === ":", false, true);
-  return choose(false, !hasHeading && !(isCapitalised && below.length >= FEWEST_ALIKE));
+  return choose(false, !hasHeading && !(isCapitalised && below.length >= MIN_ALIKE));
 }
 
 /** Whether only this row is capitalised, and whether it is words over a column of another kind of text. */
 function differencesOf(cells: string[], below: Row[]): [boolean, boolean] {
   const columns = cells.flatMap((top, at) => (top ? { top, others: below.flatMap((row) => row.cells[at] || []) } : []));
   const isOtherKind = ({ top, others }: (typeof columns)[number]): boolean =>
-    others.length >= FEWEST_ALIKE &&
+    others.length >= MIN_ALIKE &&
     KINDS_OF_TEXT.some((kind) => !kind.test(top) && others.every((each) => kind.test(each)));
   return [
     columns.every(({ top, others }) => CAPITAL.test(top) && !others.some((each) => CAPITAL.test(each))),
@@ -129,5 +137,5 @@ function isFirstSetApart(rows: Row[]): boolean {
 function startAt({ rows, separator }: Sheet, first: number, header?: number): Start {
   const above = rows.slice(0, header ?? first).find(({ skip }) => !skip);
   const title = tidy(above?.cells.filter(Boolean).join(separator.replace(/^[,;]$/, "$& ")) ?? "").replace(COMMENT, "");
-  return { first, header, title: title && title.length <= LONGEST_DECK_NAME ? title : undefined };
+  return { first, header, title: title && title.length <= MAX_DECK_NAME_LENGTH ? title : undefined };
 }

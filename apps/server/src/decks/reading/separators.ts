@@ -50,7 +50,7 @@ const IN_A_SIDE: [RegExp, number][] = [
   [/^\d ?[,:-] ?\d/, 0.8],
 ];
 /** No pair is so long, and a pattern that looks behind it would take its time over a longer line. */
-const LONGEST_LINE = 4000;
+const MAX_LINE_LENGTH = 4000;
 
 export function signOf({ mark }: Separator): string {
   return mark.trim() || mark;
@@ -78,7 +78,7 @@ export function cut(text: string, separator: Separator | undefined, most: number
     const end = text.indexOf("\n", at) + 1 || text.length + 1;
     const whole = text.slice(at, end - 1);
     at = end;
-    const cells = separator && whole.length <= LONGEST_LINE ? whole.split(separator.pattern!) : [whole];
+    const cells = separator && whole.length <= MAX_LINE_LENGTH ? whole.split(separator.pattern!) : [whole];
     if (whole.trim()) rows.push({ line, cells: narrowed(cells) });
   }
   return rows;

@@ -1,12 +1,12 @@
-import { LONGEST_SIDE, MOST_PAIRS, tidy, type CellFault, type Row } from "@tilerace/protocol";
+import { MAX_SIDE_LENGTH, MAX_PAIRS, tidy, type CellFault, type Row } from "@tilerace/protocol";
 
 /** That are not empty. A parser stops one after this. */
-export const MOST_ROWS = 2 * MOST_PAIRS;
+export const MAX_LIST_ROWS = 2 * MAX_PAIRS;
 /** A header is looked for under so many. */
-export const MOST_TITLE_ROWS = 10;
-const MOST_COLUMNS = 40;
+export const MAX_TITLE_ROWS = 10;
+const MAX_COLUMNS = 40;
 /** A cell is cut here, where it is too long for a side in any script. */
-const LONGEST_CELL = 13 * LONGEST_SIDE;
+const MAX_CELL_LENGTH = 13 * MAX_SIDE_LENGTH;
 
 /** What parsing gives: one sheet of a workbook, or one way to cut a text. */
 export interface Sheet {
@@ -42,14 +42,14 @@ export function filledIn({ cells }: Row): number {
 
 /** The cells past the limit become one. */
 export function narrowed(cells: string[]): string[] {
-  return cells.length > MOST_COLUMNS ? [...cells.slice(0, MOST_COLUMNS), cells.slice(MOST_COLUMNS).join(" ")] : cells;
+  return cells.length > MAX_COLUMNS ? [...cells.slice(0, MAX_COLUMNS), cells.slice(MAX_COLUMNS).join(" ")] : cells;
 }
 
 /** Tidy, without those that are empty, and within the limits. A row past the limit stands for all that follow. */
 export function tidyRows(rows: Row[]): Row[] {
   return rows
-    .map((row) => ({ ...row, cells: narrowed(row.cells).map((cell) => tidy(cell).slice(0, LONGEST_CELL)) }))
+    .map((row) => ({ ...row, cells: narrowed(row.cells).map((cell) => tidy(cell).slice(0, MAX_CELL_LENGTH)) }))
     .filter(filledIn)
-    .slice(0, MOST_ROWS + 1)
-    .map((row, index) => (index < MOST_ROWS ? row : { ...row, skip: "too-many" }));
+    .slice(0, MAX_LIST_ROWS + 1)
+    .map((row, index) => (index < MAX_LIST_ROWS ? row : { ...row, skip: "too-many" }));
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { LONGEST_SIDE } from "@tilerace/protocol";
+import { MAX_SIDE_LENGTH } from "@tilerace/protocol";
 import * as fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
@@ -161,7 +161,7 @@ test.each([
 });
 
 test("each skipped row has its line in the file, and its reason", async () => {
-  const long = "字".repeat(LONGEST_SIDE);
+  const long = "字".repeat(MAX_SIDE_LENGTH);
   const text = `Week 2\n\nWord,Meaning\ncat,"a\nb"\ndog,\n\ncat,a b\nx,${long}\ny,${long}!\n,cow`;
   expect(await read(text)).toMatchObject({
     pairs: ["cat=a b", `x=${long}`],

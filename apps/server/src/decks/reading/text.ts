@@ -3,14 +3,14 @@ import { EXPORT_HEADER, withoutApostrophes } from "../export.ts";
 import { DIRECTIVE, HEAD_LINES } from "./anki.ts";
 import { alternateLines, withContinuations, withOverflow, withoutListMarks, withUnevenSpaces } from "./layouts.ts";
 import { cut, scoreOf, SEPARATORS, signOf, type Separator } from "./separators.ts";
-import { MOST_ROWS, withCells, type Sheet } from "./sheet.ts";
+import { MAX_LIST_ROWS, withCells, type Sheet } from "./sheet.ts";
 
 /** A separator is judged on so many rows, of at most so many characters in all. */
 const SAMPLE = { rows: 200, characters: 100_000 };
 /** A runner-up with this share of the best score is offered, and with the larger share it is asked about. */
 const [OFFERED, LIKELY] = [0.5, 0.8];
-const MOST_SEPARATORS = 3;
-const MOST_SHEETS = 6;
+const MAX_SEPARATORS = 3;
+const MAX_SHEETS = 6;
 const NAMED: Record<string, string> = { tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" };
 /** Above any that the text only suggests. */
 const DECLARED_WEIGHT = 100;
@@ -25,7 +25,7 @@ export function parseText(raw: string): Sheet[] {
   const text = raw.replaceAll(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replaceAll("\uFEFF", "");
   const exported = EXPORT_HEADER.exec(text)?.[1];
   if (exported) {
-    const rows = cut(text, { mark: exported, weight: DECLARED_WEIGHT }, MOST_ROWS + 2).map(withoutApostrophes);
+    const rows = cut(text, { mark: exported, weight: DECLARED_WEIGHT }, MAX_LIST_ROWS + 2).map(withoutApostrophes);
     return [{ name: exported, separator: exported, rows, isLikely: true }];
   }
 
@@ -42,7 +42,7 @@ export function parseText(raw: string): Sheet[] {
   const mayBeHtml = !directives.some((line) => /#html:/i.test(line)) && MARKUP.test(text);
   return sheets
     .flatMap((sheet) => (mayBeHtml && sheet.name === "\t" ? [sheet, { ...sheet, name: "HTML", isHtml: true }] : sheet))
-    .slice(0, MOST_SHEETS)
+    .slice(0, MAX_SHEETS)
     .map((sheet) => ({ ...sheet, rows: sheet.rows.map(withErrors) }));
 }
 
@@ -65,11 +65,11 @@ function bySeparator(text: string, directives: string[]): Sheet[] {
     .filter((one, index, all) => all.findIndex((each) => signOf(each.separator) === signOf(one.separator)) === index);
 
   const best = ranked[0]!.score;
-  if (best === 0) return [{ name: "", separator: " ", rows: cut(text, undefined, MOST_ROWS + 1), isLikely: true }];
+  if (best === 0) return [{ name: "", separator: " ", rows: cut(text, undefined, MAX_LIST_ROWS + 1), isLikely: true }];
   const offered = ranked
-    .slice(0, MOST_SEPARATORS)
+    .slice(0, MAX_SEPARATORS)
     .filter(({ score }) => score > OFFERED * best)
-    .map((each) => ({ ...each, rows: cut(text, each.separator, MOST_ROWS + 1 + directives.length) }));
+    .map((each) => ({ ...each, rows: cut(text, each.separator, MAX_LIST_ROWS + 1 + directives.length) }));
   // In "x + 2 = 5, x = 3" the likeliest typed sign cuts too often, and the next one just once.
   const isOvercut = offered[0]!.separator.pattern && offered[0]!.rows.every(({ cells }) => cells.length > 2);
   return offered.map(({ separator, score, rows }) => ({

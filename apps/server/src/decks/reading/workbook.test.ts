@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { MOST_UNZIPPED_BYTES } from "@tilerace/protocol";
+import { MAX_UNZIPPED_BYTES } from "@tilerace/protocol";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { workbookOf } from "../../testing/list-files.ts";
@@ -141,7 +141,7 @@ test("a list is found on a later sheet and away from the corner, and a second li
 
 test("a workbook that unzips to too much is refused, whatever size it claims", async () => {
   const path = "xl/worksheets/sheet1.xml";
-  const bomb = Buffer.from(zipSync({ ...unzipSync(SAMPLE), [path]: Buffer.alloc(MOST_UNZIPPED_BYTES + 1, " ") }));
+  const bomb = Buffer.from(zipSync({ ...unzipSync(SAMPLE), [path]: Buffer.alloc(MAX_UNZIPPED_BYTES + 1, " ") }));
   const claiming = (size) => {
     const copy = Buffer.from(bomb);
     // In the list at a zip's end, the unzipped size stands 22 bytes before the name.

@@ -1,12 +1,12 @@
 import { refuse, type Parsed } from "@tilerace/engine";
-import { MOST_UNZIPPED_BYTES } from "@tilerace/protocol";
+import { MAX_UNZIPPED_BYTES } from "@tilerace/protocol";
 import Zip from "adm-zip";
 import escapeHtml from "escape-html";
 import { readXlsx, type Sheet as Worksheet, type Workbook } from "hucre/xlsx";
 import type { ListRefusal } from "../jobs.ts";
 import { formatValue, localFormats } from "./number-formats.ts";
 import { cellOf } from "./rich-text.ts";
-import { filledIn, MOST_ROWS, withCells, type Cell, type Sheet } from "./sheet.ts";
+import { filledIn, MAX_LIST_ROWS, withCells, type Cell, type Sheet } from "./sheet.ts";
 
 /** hucre would append an inline string's phonetic run, and would pad a sheet out to its last formatted cell. */
 const UNWANTED = /<((?:\w+:)?rPh)\b[^<>]*>(?:[^<>]*<[^<>]*>){1,3}?[^<>]*<\/\1>|<(?:\w+:)?c r=[^<>]*\/>/g;
@@ -18,7 +18,7 @@ export async function parseWorkbook(bytes: Buffer, locales: Intl.Locale[]): Prom
     const zip = new Zip(bytes);
     // No entry is unzipped past the size that it claims.
     const size = zip.getEntries().reduce((total, { header }) => total + header.size, 0);
-    if (size > MOST_UNZIPPED_BYTES) return refuse("list-too-large");
+    if (size > MAX_UNZIPPED_BYTES) return refuse("list-too-large");
     workbook = await readXlsx(prepared(zip, locales), { readStyles: true });
   } catch {
     return refuse("broken-workbook");
@@ -64,7 +64,7 @@ function sheetOf(sheet: Worksheet, context: Parameters<typeof formatValue>[2]): 
 
   const rows = sheet.rows
     .flatMap((values, row) => (values.some((value) => value !== null && value !== "") ? row : []))
-    .slice(0, MOST_ROWS + 1)
+    .slice(0, MAX_LIST_ROWS + 1)
     .map((row) => {
       const cells = sheet.rows[row]!.map((_, column) => cellAt(sources.get(`${row},${column}`) ?? row, column));
       return withCells({ line: row + 1, skip: sheet.rowDefs?.get(row)?.hidden ? "hidden" : undefined }, cells);

@@ -25,7 +25,7 @@ const UNLISTED = "tilerace:unlisted";
 const ALL_INTERFACES = ["::", "0.0.0.0"];
 /** A drained process keeps everything for so many ticks, until the proxy and the others have stopped sending it more. */
 const TICKS_OF_NOTICE = 2;
-const PROBE_PATIENCE: Millis = 1000;
+const PROBE_TIMEOUT: Millis = 1000;
 
 export interface ClusterParts {
   db: Database;
@@ -175,7 +175,7 @@ export class Cluster {
       const host = address.replace(/.*(?=:)/, (name) => (isIPv6(name) ? `[${name}]` : name));
       const reply = await fetch(`http://${host}/readyz`, {
         method: "HEAD",
-        signal: AbortSignal.timeout(PROBE_PATIENCE),
+        signal: AbortSignal.timeout(PROBE_TIMEOUT),
       });
       return reply.ok;
     });

@@ -7,9 +7,9 @@ import type { Redis } from "./redis.ts";
 import type { Roster } from "./roster.ts";
 
 /** A write that has taken this long is also sent by another process, well before this one would be taken for dead. */
-const OWN_PATIENCE: Millis = 1000;
+const LOCAL_WRITE_TIMEOUT: Millis = 1000;
 /** The other's write may have to wait until PostgreSQL has ended a transaction that this process left open. */
-const PEER_PATIENCE: Millis = 8000;
+const PEER_WRITE_TIMEOUT: Millis = 8000;
 
 export interface DetourParts {
   direct: Writer;
@@ -58,7 +58,7 @@ export class Detour implements Writer {
       () => "done",
       () => "failed",
     );
-    const soFar = await Promise.race([outcome, sleep(OWN_PATIENCE, "slow", waiting)]);
+    const soFar = await Promise.race([outcome, sleep(LOCAL_WRITE_TIMEOUT, "slow", waiting)]);
     waiting.abort();
     if (soFar === "done") return own;
 
@@ -78,7 +78,7 @@ export class Detour implements Writer {
     try {
       return await own;
     } catch (error) {
-      const isPeerDone = await Promise.race([Promise.allSettled([other]), sleep(OWN_PATIENCE, false)]);
+      const isPeerDone = await Promise.race([Promise.allSettled([other]), sleep(LOCAL_WRITE_TIMEOUT, false)]);
       if (isPeerDone) throw error;
       return this.#keepTrying(retry(), other, retry);
     }
@@ -91,7 +91,7 @@ export class Detour implements Writer {
     if ((await direct.isWritable()) || this.isInUse) return;
     this.isInUse = true;
     log.warn("This process does not reach PostgreSQL, and another writes its journal for it");
-    while (!(await direct.isWritable())) await sleep(OWN_PATIENCE, undefined, { ref: false });
+    while (!(await direct.isWritable())) await sleep(LOCAL_WRITE_TIMEOUT, undefined, { ref: false });
     log.info("This process writes its own journal again");
     this.isInUse = false;
   }
@@ -106,7 +106,13 @@ export class Detour implements Writer {
     const peers = redis.isUp ? roster.peers : [];
     if (peers.length === 0) throw new Error("No other process is in reach");
     try {
-      return await requestFromIPC(redis, channelOf(peers[this.#turn % peers.length]!.id), method, given, PEER_PATIENCE);
+      return await requestFromIPC(
+        redis,
+        channelOf(peers[this.#turn % peers.length]!.id),
+        method,
+        given,
+        PEER_WRITE_TIMEOUT,
+      );
     } catch (error) {
       this.#turn++;
       throw error;

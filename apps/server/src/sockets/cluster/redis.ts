@@ -11,7 +11,7 @@ type Listener = Parameters<RedisPresence["subscribe"]>[1];
 const RETRY_AFTER: Millis = 250;
 const PING_EVERY: Millis = 1000;
 /** A network that drops packets closes no connection. Pings are counted, so a stall of this process is no silence. */
-const MOST_UNANSWERED_PINGS = 3;
+const MAX_UNANSWERED_PINGS = 3;
 
 /**
  * Colyseus's presence, and the way to Redis for all else. Colyseus leaves the failure of its commands unhandled, which
@@ -123,7 +123,7 @@ function keepPinging(client: Client): NodeJS.Timeout {
   client.on("connect", answered);
   return setInterval(() => {
     // A ping that fails is one that goes unanswered.
-    if (unanswered++ < MOST_UNANSWERED_PINGS) return void client.ping().then(answered, () => {});
+    if (unanswered++ < MAX_UNANSWERED_PINGS) return void client.ping().then(answered, () => {});
     unanswered = 0;
     client.stream?.destroy(new Error("It does not answer"));
   }, PING_EVERY).unref();

@@ -6,7 +6,7 @@ import { matchMaker, type IRoomCache } from "colyseus";
 import type { Logger } from "pino";
 
 /** The room's process pings its sockets far more often than this, so such a silence means that it is gone. */
-const LONGEST_SILENCE: Millis = 60_000;
+const SILENCE_TIMEOUT: Millis = 60_000;
 const SEAT_PATH = /\/(?<process>[\w-]+)\/(?<code>[\w-]+)\?/;
 
 /**
@@ -51,7 +51,7 @@ export function relaySockets(http: Server, ownAddress: string, log: Logger): Rea
 function relay({ url, rawHeaders }: IncomingMessage, socket: Duplex, head: Buffer, address: string): Duplex {
   const colon = address.lastIndexOf(":");
   const host = address.slice(0, colon);
-  const owner = connect({ host, port: Number(address.slice(colon + 1)), noDelay: true, timeout: LONGEST_SILENCE });
+  const owner = connect({ host, port: Number(address.slice(colon + 1)), noDelay: true, timeout: SILENCE_TIMEOUT });
 
   const headers = rawHeaders.map((text, index) => (index % 2 === 0 ? `${text}: ` : `${text}\r\n`)).join("");
   owner.write(`GET ${url} HTTP/1.1\r\n${headers}\r\n`, "latin1");

@@ -1,10 +1,10 @@
 import {
   DECK_SIZES,
-  FEWEST_FACES,
+  MIN_FACES,
   GRAVITIES,
   layoutOf,
   link,
-  MOST_SPECIALS,
+  MAX_SPECIALS,
   mostFacesOn,
   PATHS,
   range,
@@ -42,9 +42,7 @@ const PERCENT_STEP = 5;
 
 /** Round percentages, and any other that a link or a program has chosen. */
 function amountsOf(special: Special, chosen = 0): Option<number>[] {
-  const amounts = range(MOST_SPECIALS[special] + 1).filter(
-    (amount) => amount % PERCENT_STEP === 0 || amount === chosen,
-  );
+  const amounts = range(MAX_SPECIALS[special] + 1).filter((amount) => amount % PERCENT_STEP === 0 || amount === chosen);
   return amounts.map((amount) => ({ value: amount, label: amount === 0 ? t("settings.none") : percent(amount / 100) }));
 }
 
@@ -114,7 +112,7 @@ export function LinkSettingsFields({ value, use, onChange }: SettingsProps<LinkS
         value={value.faces}
         options={[
           { value: "auto", label: t(value.deck ? "decks.allDifferent" : "link.usualFaces") },
-          ...numbers(FEWEST_FACES, mostFaces),
+          ...numbers(MIN_FACES, mostFaces),
         ]}
         onChange={(faces) => change({ faces })}
       />

@@ -8,7 +8,7 @@ export type Colouring = (typeof COLOURINGS)[number];
 /** Warm for the top half and cool for the bottom, and in each the left is the darker. */
 const QUARTERS = ["hsl(2 88% 72%)", "hsl(46 95% 76%)", "hsl(218 85% 72%)", "hsl(150 65% 78%)"];
 /** A part whose sides are no longer than this is solved by its fringes, and not divided again. */
-const LONGEST_UNDIVIDED = 5;
+const MAX_UNDIVIDED = 5;
 
 /** A stripe tells where a tile goes within the part of the board that its face's colour names. */
 export function coloursOf(colouring: Colouring, size: Size, home: Point): { face: string; stripe?: string } {
@@ -33,13 +33,13 @@ function hueOf(index: number, count: number): string {
 }
 
 function isDivided({ width, height }: Size): boolean {
-  return Math.max(width, height) > LONGEST_UNDIVIDED;
+  return Math.max(width, height) > MAX_UNDIVIDED;
 }
 
 /** The quarter that a cell is in, and its place there. A short side is left whole. */
 function quarterOf(size: Size, { x, y }: Point): { colour: string; size: Size; home: Point } {
   const halfOf = (side: number, at: number): { half: number; side: number; at: number } => {
-    const first = side > LONGEST_UNDIVIDED ? Math.ceil(side / 2) : side;
+    const first = side > MAX_UNDIVIDED ? Math.ceil(side / 2) : side;
     return at < first ? { half: 0, side: first, at } : { half: 1, side: side - first, at: at - first };
   };
   const [across, down] = [halfOf(size.width, x), halfOf(size.height, y)];

@@ -5,7 +5,7 @@ export const SAMPLES = 8;
 /** Shrinking blurs a piece's neighbours into its outer samples, so those are left out. */
 const INNER = range(SAMPLES).slice(1, -1);
 /** Two pieces look alike if no sample differs by more than this, out of 255, in any colour. */
-const LEAST_VISIBLE_DIFFERENCE = 20;
+const MIN_VISIBLE_DIFFERENCE = 20;
 
 /** The tiles that cannot be told from some other by eye. `rgba` is the picture at SAMPLES pixels to a piece. */
 export function lookalikes({ width, height }: Size, rgba: ArrayLike<number>): Set<number> {
@@ -15,7 +15,7 @@ export function lookalikes({ width, height }: Size, rgba: ArrayLike<number>): Se
     return samples.flatMap((sample) => range(4).map((channel) => rgba[sample * 4 + channel]!));
   });
   const areAlike = (one: number[], other: number[]): boolean =>
-    one.every((value, index) => Math.abs(value - other[index]!) <= LEAST_VISIBLE_DIFFERENCE);
+    one.every((value, index) => Math.abs(value - other[index]!) <= MIN_VISIBLE_DIFFERENCE);
 
   return new Set(
     pieces.flatMap((piece, cell) =>

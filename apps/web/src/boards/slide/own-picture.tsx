@@ -10,8 +10,8 @@ import { t } from "../../language/index.ts";
 import { loadImage, newCanvas } from "../canvas.ts";
 import type { SettingsProps } from "../kit.ts";
 
-const MOST_BYTES = 100_000_000;
-const LONGEST_SIDE = 1600;
+const MAX_BYTES = 100_000_000;
+const MAX_SIDE_PIXELS = 1600;
 
 /** The `picture` setting for the picture below. */
 export const OWN = "own";
@@ -23,12 +23,12 @@ type PictureProblem = "notPicture" | "heic" | "tooLarge";
 
 /** Keeps a file as the player's picture, or says why not. The old one stays until a new one works. */
 async function keepPicture(file: File): Promise<PictureProblem | undefined> {
-  if (file.size > MOST_BYTES) return "tooLarge";
+  if (file.size > MAX_BYTES) return "tooLarge";
 
   const address = URL.createObjectURL(file);
   try {
     const image = await loadImage(address);
-    const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
+    const scale = Math.min(1, MAX_SIDE_PIXELS / Math.max(image.width, image.height));
     const context = newCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
     const { width, height } = context.canvas;
     context.fillStyle = CREAM;

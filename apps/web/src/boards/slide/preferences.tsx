@@ -3,21 +3,21 @@ import type { JSX } from "preact";
 import { remembered } from "../../browser/storage.ts";
 import { Choice, Select, Slider, Switch } from "../../controls/fields.tsx";
 import { t } from "../../language/index.ts";
-import { LARGEST_CELL } from "../layout.ts";
+import { MAX_CELL_SIZE } from "../layout.ts";
 import { COLOURINGS, type Colouring } from "./colourings.ts";
 import { ArrowKeyFields, KeyField } from "./keys.tsx";
 
 const STYLES = ["picture", "both", "numbers"] as const;
 /** In CSS pixels. Below this a board would offer to zoom. */
-const SMALLEST_TILE = 32;
+const MIN_TILE_SIZE = 32;
 const USUAL_GLIDE: Millis = 140;
-const LONGEST_GLIDE: Millis = 300;
+const MAX_GLIDE: Millis = 300;
 
 export type PieceStyle = (typeof STYLES)[number];
 
 export const pieceStyle = remembered<PieceStyle>("slide.style", "both");
 export const colouring = remembered<Colouring>("slide.colouring", "fringe");
-export const tileSize = remembered("slide.tile-size", LARGEST_CELL);
+export const tileSize = remembered("slide.tile-size", MAX_CELL_SIZE);
 export const glide = remembered<Millis>("slide.glide", USUAL_GLIDE);
 export const slidesOnHover = remembered("slide.hover", false);
 export const reversesKeys = remembered("slide.reverse", false);
@@ -41,17 +41,17 @@ export function SlidePreferences(): JSX.Element {
       )}
       <Slider
         label={t("slide.tileSize")}
-        min={SMALLEST_TILE}
-        max={LARGEST_CELL}
+        min={MIN_TILE_SIZE}
+        max={MAX_CELL_SIZE}
         step={4}
         value={tileSize.value}
-        text={tileSize.value === LARGEST_CELL ? t("slide.fit") : `${tileSize.value} px`}
+        text={tileSize.value === MAX_CELL_SIZE ? t("slide.fit") : `${tileSize.value} px`}
         onChange={(next) => (tileSize.value = next)}
       />
       <Slider
         label={t("slide.glide")}
         min={0}
-        max={LONGEST_GLIDE}
+        max={MAX_GLIDE}
         step={10}
         value={glide.value}
         text={glide.value === 0 ? t("settings.none") : `${glide.value} ms`}

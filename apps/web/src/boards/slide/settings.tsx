@@ -1,4 +1,4 @@
-import { GALLERY, MOST_BOARDS, pointOf, range, slide, type SlideSettings } from "@tilerace/engine";
+import { GALLERY, MAX_BOARDS, pointOf, range, slide, type SlideSettings } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { Emoji } from "../../controls/emoji.tsx";
 import { Choice, numbers, Select } from "../../controls/fields.tsx";
@@ -72,7 +72,7 @@ export function SlideSettingsFields(props: SettingsProps<SlideSettings>): JSX.El
         <Select
           label={t("slide.boards")}
           value={marathon}
-          options={numbers(2, MOST_BOARDS)}
+          options={numbers(2, MAX_BOARDS)}
           onChange={(boards) => onChange({ ...value, marathon: boards })}
         />
       )}

@@ -1,4 +1,4 @@
-import { MOST_PICTURE_BYTES } from "@tilerace/protocol";
+import { MAX_PICTURE_BYTES } from "@tilerace/protocol";
 import { ImagePlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -24,7 +24,7 @@ export function UploadButton({
   if (!site?.uploads) return null;
 
   async function upload(file: File): Promise<void> {
-    if (file.size > MOST_PICTURE_BYTES) return setProblem(t("refusal.picture-too-large"));
+    if (file.size > MAX_PICTURE_BYTES) return setProblem(t("refusal.picture-too-large"));
     setProblem(undefined);
     setSending(true);
     await api()

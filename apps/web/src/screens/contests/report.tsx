@@ -17,7 +17,7 @@ import "../../styles/standings.css";
 import "../../styles/tournament.css";
 
 /** An arena can have hundreds. The file has them all. */
-const MOST_COLUMNS = 30;
+const MAX_COLUMNS = 30;
 
 export function ReportScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
   const loaded = useLoaded(() => api().contest(id), []);
@@ -35,7 +35,7 @@ export function Report({ report }: { report: ContestReport }): JSX.Element {
   const { id, code, format, length, played, entrants, teams, missed } = report;
   const isHomework = format === "challenge";
   const isPartPlayed = (format === "rounds" || format === "party") && played < length;
-  const rounds = range(Math.min(report.rounds, MOST_COLUMNS));
+  const rounds = range(Math.min(report.rounds, MAX_COLUMNS));
   return (
     <>
       <section class="panel stack tournament">

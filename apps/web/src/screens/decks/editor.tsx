@@ -3,9 +3,9 @@ import type { Pair } from "@tilerace/engine";
 import {
   faultIn,
   firstTimeTest,
-  LONGEST_DECK_NAME,
-  LONGEST_SIDE,
-  MOST_PAIRS,
+  MAX_DECK_NAME_LENGTH,
+  MAX_SIDE_LENGTH,
+  MAX_PAIRS,
   tidy,
   type EditableDeck,
 } from "@tilerace/protocol";
@@ -69,7 +69,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
   const filled = rows.filter((pair) => !isBlank(pair));
   const pairs = filled.filter(firstTimeTest());
   const languages = draft.languages ?? list.imported?.languages;
-  const listName = list.imported?.title ?? list.file?.name.replace(/\.\w+$/, "").slice(0, LONGEST_DECK_NAME);
+  const listName = list.imported?.title ?? list.file?.name.replace(/\.\w+$/, "").slice(0, MAX_DECK_NAME_LENGTH);
   const name = tidy(draft.name) || listName || t("decks.untitled");
 
   function change(part: DraftChange): void {
@@ -102,7 +102,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
     const row = rows.findIndex((pair) => !isBlank(pair) && faultIn(pair));
     if (row >= 0) {
       changeDraft({ way: "table" });
-      setProblem({ row, text: t(`decks.faults.${faultIn(rows[row]!)!}`, { row: row + 1, most: LONGEST_SIDE }) });
+      setProblem({ row, text: t(`decks.faults.${faultIn(rows[row]!)!}`, { row: row + 1, most: MAX_SIDE_LENGTH }) });
     } else if (isListLeftOut) ask({ type: "unread-list" });
     else void save();
   }
@@ -187,7 +187,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
 
         <div class="stack save-bar">
           {problem && <Problem>{problem.text}</Problem>}
-          {pairs.length > MOST_PAIRS && <Problem>{t("refusal.too-many-pairs")}</Problem>}
+          {pairs.length > MAX_PAIRS && <Problem>{t("refusal.too-many-pairs")}</Problem>}
           {list.isAsking && <p role="status">{t("lists.answerFirst")}</p>}
           {isUnstored && <p role="status">{t("decks.unstored")}</p>}
           {uploads > 0 && <p role="status">{t("slide.uploading")}</p>}
@@ -195,7 +195,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
           <div class="row">
             <button
               class="button primary large grow"
-              disabled={pairs.length === 0 || pairs.length > MOST_PAIRS || isListOpen || uploads > 0}
+              disabled={pairs.length === 0 || pairs.length > MAX_PAIRS || isListOpen || uploads > 0}
               onClick={check}
             >
               {pairs.length > 0 ? t("decks.saveCount", { count: pairs.length }) : t("decks.save")}

@@ -1,4 +1,4 @@
-import { LONGEST_SIDE, type SkippedRow, type Table } from "@tilerace/protocol";
+import { MAX_SIDE_LENGTH, type SkippedRow, type Table } from "@tilerace/protocol";
 import { ArrowLeftRight, FileUp, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { FileButton } from "../../controls/file-button.tsx";
@@ -120,7 +120,7 @@ function Skipped({ table, skipped }: { table: Table; skipped: SkippedRow[] }): J
         {skipped.slice(start, end).map(({ line, reason }) => (
           <li key={line}>
             <b>{t("lists.line", { line })}</b>
-            <span>{t(`lists.reasons.${reason}`, { most: LONGEST_SIDE })}</span>
+            <span>{t(`lists.reasons.${reason}`, { most: MAX_SIDE_LENGTH })}</span>
             <bdi class="quiet">{cellsAt.get(line)!.filter(Boolean).join(" · ")}</bdi>
           </li>
         ))}

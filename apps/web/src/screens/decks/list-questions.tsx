@@ -6,8 +6,8 @@ import { Select } from "../../controls/fields.tsx";
 import { language, t } from "../../language/index.ts";
 import type { List } from "./use-list.ts";
 
-const LONGEST_COLUMN_TEXT = 60;
-const MOST_NAMES = 3;
+const MAX_COLUMN_TEXT = 60;
+const MAX_NAMES = 3;
 const BLANKS = { "\t": "tab", " ": "space", "\n": "lines", "": "none" } as const;
 
 /** The questions that the file leaves open, and under them the choices that it does not. */
@@ -74,7 +74,7 @@ function captionOf(doubt: Doubt, names: string[]): string {
   if (doubt === "columns") return names.filter(Boolean).join(" · ");
   if (doubt === "encoding") {
     const namer = new Intl.DisplayNames(language.value, { type: "language" });
-    return LEGACY_ENCODINGS[names[0]!]!.slice(0, MOST_NAMES)
+    return LEGACY_ENCODINGS[names[0]!]!.slice(0, MAX_NAMES)
       .map((tag) => namer.of(tag))
       .join(", ");
   }
@@ -87,6 +87,6 @@ function captionOf(doubt: Doubt, names: string[]): string {
 export function columnText({ rows, first, header }: Table, column: number): string {
   const name = rows[header ?? -1]?.cells[column];
   const words = rows.slice(first).flatMap(({ cells }) => cells[column] || []);
-  const text = `${column + 1}. ${name ? `${name}: ` : ""}${words.slice(0, LONGEST_COLUMN_TEXT).join(" · ")}`;
-  return text.length > LONGEST_COLUMN_TEXT ? `${Array.from(text).slice(0, LONGEST_COLUMN_TEXT).join("")}…` : text;
+  const text = `${column + 1}. ${name ? `${name}: ` : ""}${words.slice(0, MAX_COLUMN_TEXT).join(" · ")}`;
+  return text.length > MAX_COLUMN_TEXT ? `${Array.from(text).slice(0, MAX_COLUMN_TEXT).join("")}…` : text;
 }

@@ -1,6 +1,6 @@
 import { ApiError } from "@tilerace/client";
 import { SIDES, type Pair, type Side, type SideName } from "@tilerace/engine";
-import { MOST_PICTURE_BYTES } from "@tilerace/protocol";
+import { MAX_PICTURE_BYTES } from "@tilerace/protocol";
 import { ImagePlus, Trash2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -16,7 +16,7 @@ import { SwapButton } from "./list-preview.tsx";
 import { usePage } from "./pages.tsx";
 
 const BLANK: Pair = { a: {}, b: {} };
-const FEWEST_ROWS = 4;
+const MIN_ROWS = 4;
 
 /** An upload ends later, so a change is made to the pairs as they are by then. */
 type Edit = (pairs: Pair[]) => Pair[];
@@ -42,7 +42,7 @@ export function isBlank(pair: Pair): boolean {
 export function PairRows(props: PairRowsProps): JSX.Element {
   const { pairs, faulty, isUploading, onUploads, onChange, onSwap, onList } = props;
   const { value: site } = useLoaded(siteFacts, []);
-  const rows = padded(pairs, Math.max(FEWEST_ROWS, pairs.findLastIndex((pair) => !isBlank(pair)) + 2));
+  const rows = padded(pairs, Math.max(MIN_ROWS, pairs.findLastIndex((pair) => !isBlank(pair)) + 2));
   const { start, end, chooser, turnTo } = usePage(rows.length);
   const table = useRef<HTMLOListElement>(null);
   /** The way back from each deletion and swap, the latest last. */
@@ -59,7 +59,7 @@ export function PairRows(props: PairRowsProps): JSX.Element {
   }
 
   async function upload(row: number, side: SideName, file: File): Promise<void> {
-    if (file.size > MOST_PICTURE_BYTES) return toastFailure(new ApiError("picture-too-large"));
+    if (file.size > MAX_PICTURE_BYTES) return toastFailure(new ApiError("picture-too-large"));
     onUploads(1);
     await api()
       .uploadDeckPicture(file)

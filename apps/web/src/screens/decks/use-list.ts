@@ -3,7 +3,7 @@ import type { Millis } from "@tilerace/engine";
 import {
   askAbout,
   importTable,
-  MOST_LIST_BYTES,
+  MAX_LIST_BYTES,
   type DeckPreview,
   type Imported,
   type ListChoices,
@@ -104,6 +104,6 @@ function isEditOf(before: DeckPreview | undefined, after: DeckPreview): boolean 
 
 /** A browser that is cut off in the middle of sending would not hear why. */
 async function previewOf(source: Blob, encoding: string | undefined): Promise<DeckPreview> {
-  if (source.size > MOST_LIST_BYTES) throw new ApiError("list-too-large");
+  if (source.size > MAX_LIST_BYTES) throw new ApiError("list-too-large");
   return api().previewDeck(source, encoding, language.peek());
 }

@@ -1,4 +1,4 @@
-import { LONGEST_SESSION_NAME } from "@tilerace/protocol";
+import { MAX_SESSION_NAME_LENGTH } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../controls/dialog.tsx";
@@ -39,7 +39,7 @@ export function SessionPicker({ names }: { names: string[] }): JSX.Element {
               dir="auto"
               aria-label={t("practice.session")}
               required
-              maxLength={LONGEST_SESSION_NAME}
+              maxLength={MAX_SESSION_NAME_LENGTH}
               value={draft}
               onInput={(event) => setDraft(event.currentTarget.value)}
             />

@@ -10,7 +10,7 @@ import { useDroppedFile } from "../../controls/use-dropped-file.ts";
 import { t } from "../../language/index.ts";
 import { keyOf, type Category } from "../../practice/category.ts";
 import type { Solve } from "../../practice/solve.ts";
-import { MOST_FILE_BYTES, readSolves, writeSolves } from "../../practice/solves-file.ts";
+import { MAX_FILE_BYTES, readSolves, writeSolves } from "../../practice/solves-file.ts";
 import { importSolves, allLists, solvesIn, withReplays } from "../../practice/store.ts";
 import { session } from "../../practice/use-solves.ts";
 
@@ -52,8 +52,8 @@ export function Transfer({ solves, category, onImported }: TransferProps): JSX.E
   }
 
   async function load(file: File): Promise<void> {
-    if (file.size > MOST_FILE_BYTES)
-      return setProblem(t("practice.faults.too-large", { megabytes: MOST_FILE_BYTES / 1e6 }));
+    if (file.size > MAX_FILE_BYTES)
+      return setProblem(t("practice.faults.too-large", { megabytes: MAX_FILE_BYTES / 1e6 }));
     const read = await thinkBetweenFrames(readSolves(await file.text()));
     if (!read.ok) return setProblem(t(`practice.faults.${read.reason}`, { number: read.number }));
     const count = await importSolves(read.value);

@@ -5,7 +5,7 @@ import {
   BLAST_GAP,
   canAttack,
   FULL_CHARGE,
-  MOST_ITEMS_HELD,
+  MAX_ITEMS_HELD,
   range,
   type Item,
   type Race,
@@ -75,7 +75,7 @@ export function Items({ view, race, seat, aim, isLocked }: ItemsProps): JSX.Elem
 
   return (
     <>
-      {range(MOST_ITEMS_HELD).map((slot) => {
+      {range(MAX_ITEMS_HELD).map((slot) => {
         const item = racer.items[slot];
         const charge = slot === racer.items.length ? (racer.charge ?? 0) / FULL_CHARGE : 0;
         if (!item) return <span key={slot} class="tool slot" style={{ "--share": charge }} aria-hidden />;

@@ -1,4 +1,4 @@
-import { FACE_COUNT, MOST_RACERS } from "@tilerace/engine";
+import { FACE_COUNT, MAX_RACERS } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Avatar } from "../../controls/avatar.tsx";
@@ -29,7 +29,7 @@ export interface Runner extends Named {
 /** Everyone on one track. `runners` are best first, but each keeps their lane, where their friends can find them. */
 export function Track({ runners }: { runners: Runner[] }): JSX.Element {
   const byId = new Map(runners.map((runner) => [runner.id, runner]));
-  const inLanes = useSteadyLeaders([...byId.keys()], runners.length > MOST_RACERS ? LEADERS : runners.length);
+  const inLanes = useSteadyLeaders([...byId.keys()], runners.length > MAX_RACERS ? LEADERS : runners.length);
   const pack = runners.filter(({ id }) => !inLanes.includes(id)).toSorted((a, b) => a.id - b.id);
   const lanes = useRef<HTMLOListElement>(null);
   const { height } = useSize(lanes);

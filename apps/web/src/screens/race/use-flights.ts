@@ -10,7 +10,7 @@ import { useRaceEvents } from "./use-race.ts";
 
 const POINTS_FLIGHT: Millis = 700;
 /** A flood of events, as after a reconnection, is not worth more than this. */
-const MOST_IN_THE_AIR = 10;
+const MAX_IN_THE_AIR = 10;
 
 /** Points fly from a link to the score, and an attack from its sender to its target. Gives the ref for the table. */
 export function useFlights(view: RaceView, race: Race): RefObject<HTMLElement | null> {
@@ -50,7 +50,7 @@ export function useFlights(view: RaceView, race: Race): RefObject<HTMLElement | 
 
 /** It hangs where it starts for a moment, so that it can be read, and then speeds off. */
 function fly(element: HTMLElement, from: Point | undefined, to: Point | undefined, duration: Millis): void {
-  if (!from || !to || document.querySelectorAll(".flying").length >= MOST_IN_THE_AIR) return;
+  if (!from || !to || document.querySelectorAll(".flying").length >= MAX_IN_THE_AIR) return;
   const at = ({ x, y }: Point, scale: number): string =>
     `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`;
   element.className = "flying";

@@ -2,7 +2,7 @@ import type { Millis } from "@tilerace/engine";
 import { useRef } from "preact/hooks";
 
 /** A board stays on screen at least this long, however often the lead changes. */
-const LEAST_STAY: Millis = 3000;
+const MIN_DISPLAY_TIME: Millis = 3000;
 
 /** The first so many of `ranked`. One that stays among them keeps its place on the screen. */
 export function useSteadyLeaders(ranked: number[], count: number): number[] {
@@ -13,7 +13,7 @@ export function useSteadyLeaders(ranked: number[], count: number): number[] {
 
   if (leaders.length !== best.length || leaders.some((each) => !ranked.includes(each))) {
     shown.current = { leaders: best.toSorted((a, b) => a - b), since: performance.now() };
-  } else if (newcomers.length > 0 && performance.now() - since > LEAST_STAY) {
+  } else if (newcomers.length > 0 && performance.now() - since > MIN_DISPLAY_TIME) {
     shown.current = {
       leaders: leaders.map((each) => (best.includes(each) ? each : newcomers.shift()!)),
       since: performance.now(),

@@ -9,8 +9,8 @@ import { t } from "../../language/index.ts";
 import { colourIn, nameOf } from "../race/racer-name.tsx";
 
 const PAUSES_SHOWN = 4;
-const MOST_LEADS_SHOWN = 10;
-const MOST_IN_LEGEND = 8;
+const MAX_LEADS_SHOWN = 10;
+const MAX_IN_LEGEND = 8;
 
 export interface Timeline {
   analysis: Analysis;
@@ -87,7 +87,7 @@ export function RaceChart({
       ))}
       {analysis.leads
         .slice(1)
-        .slice(-MOST_LEADS_SHOWN)
+        .slice(-MAX_LEADS_SHOWN)
         .map(({ at, seat }) => (
           <i
             key={at}
@@ -107,7 +107,7 @@ export function ChartLegend({ timeline: { race, entrants, duration } }: { timeli
   return (
     <div class="row spread legend">
       <ul class="row wrap">
-        {entrants.slice(0, entrants.length > MOST_IN_LEGEND ? 0 : undefined).map((entrant, seat) => (
+        {entrants.slice(0, entrants.length > MAX_IN_LEGEND ? 0 : undefined).map((entrant, seat) => (
           <li key={seat}>
             <LineSample colour={colourIn(race, entrants, seat)} index={seat} /> <bdi>{nameOf(entrant)}</bdi>
           </li>

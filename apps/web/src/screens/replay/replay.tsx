@@ -1,4 +1,4 @@
-import { MOST_REPLAY_BYTES, readReplay, type Replay } from "@tilerace/protocol";
+import { MAX_REPLAY_BYTES, readReplay, type Replay } from "@tilerace/protocol";
 import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -32,7 +32,7 @@ function ReplayFromFile(): JSX.Element {
   const [problem, setProblem] = useState<string>();
 
   async function open(file: File): Promise<void> {
-    if (file.size > MOST_REPLAY_BYTES) return setProblem(t("refusal.replay-too-large"));
+    if (file.size > MAX_REPLAY_BYTES) return setProblem(t("refusal.replay-too-large"));
     const read = readReplay(await file.text());
     if (read.ok) setReplay(read.value);
     else setProblem(t(`refusal.${read.reason}`));

@@ -12,7 +12,7 @@ import "../../styles/celebration.css";
 
 const FIRST_STEP: Millis = 250;
 const NEXT_STEP: Millis = 750;
-const MOST_PORTRAITS = 3;
+const MAX_PORTRAITS = 3;
 
 /** Fills from the lowest step up, or at once on any press. The table below it says the same to a screen reader. */
 export function Podium({
@@ -52,7 +52,7 @@ export function Podium({
               {place === 1 && hasWinner && <Emoji name="crown" />}
               <span class="portraits">
                 {racers
-                  .slice(0, MOST_PORTRAITS)
+                  .slice(0, MAX_PORTRAITS)
                   .map(portraitOf)
                   .map((portrait, each) =>
                     typeof portrait === "number" ? (

@@ -24,8 +24,8 @@ import { ShareButton } from "./share-button.tsx";
 import type { Poster } from "./share-picture.ts";
 
 /** In a crowd, each racer finds their own award on their own screen. */
-const MOST_AWARDS = 12;
-const MOST_PROJECTED = 4;
+const MAX_AWARDS = 12;
+const MAX_PROJECTED = 4;
 /** With more racers than this, a projector lists them in smaller type. */
 const CROWD = 12;
 
@@ -87,7 +87,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
         <Awards
           view={view}
           awards={story.value.awards.filter(isEarned)}
-          most={isProjected ? MOST_PROJECTED : MOST_AWARDS}
+          most={isProjected ? MAX_PROJECTED : MAX_AWARDS}
         />
       )}
       {/* A projector has room for one table. */}

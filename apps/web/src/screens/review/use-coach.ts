@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { thinkBetweenFrames } from "../../browser/time-slices.ts";
 
 /** A longer solve is compared by its phases alone. A beginner's first 4 × 4 takes a few hundred. */
-const MOST_JUDGED_STEPS = 5000;
+const MAX_JUDGED_STEPS = 5000;
 const PROGRESS_STEP = 0.02;
 
 /** What the coach has worked out so far. */
@@ -19,7 +19,7 @@ export interface Coaching {
 const NOTHING_YET: Coaching = { solverLines: [], progress: 0 };
 
 export function isJudged({ start, steps }: Leg): boolean {
-  return isJudgedByStep(start) && steps.length <= MOST_JUDGED_STEPS;
+  return isJudgedByStep(start) && steps.length <= MAX_JUDGED_STEPS;
 }
 
 export function useCoach(leg: Leg, splits: Split[]): Coaching {

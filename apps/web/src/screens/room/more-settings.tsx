@@ -1,5 +1,5 @@
 import { CLASSIC_RULES, conflictInRules, MODE_NAMES, PUZZLES, type Rules } from "@tilerace/engine";
-import { LONGEST_SERIES, MOST_AIDS } from "@tilerace/protocol";
+import { MAX_SERIES_WINS, MAX_AIDS } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { kitOf } from "../../boards/kits.ts";
 import { siteFacts } from "../../browser/site-facts.ts";
@@ -27,7 +27,7 @@ export function MoreSettings({ code, draft }: { code: string; draft: Draft }): J
           value={settings.series}
           options={[
             { value: 0, label: t("settings.none") },
-            ...numbers(2, LONGEST_SERIES).map(({ value }) => ({
+            ...numbers(2, MAX_SERIES_WINS).map(({ value }) => ({
               value,
               label: t("settings.firstTo", { count: value }),
             })),
@@ -84,7 +84,7 @@ export function BoardAndRules({ code, draft: { settings, change }, children }: B
   const kit = kitOf(game);
   const changeRules = (part: Partial<Rules>): void => change({ rules: part });
   const modes = MODE_NAMES.filter((mode) => !conflictInRules(PUZZLES[game], { ...CLASSIC_RULES, mode }));
-  const aids = [{ value: 0, label: t("settings.none") }, ...numbers(1, MOST_AIDS)];
+  const aids = [{ value: 0, label: t("settings.none") }, ...numbers(1, MAX_AIDS)];
   return (
     <>
       <details>

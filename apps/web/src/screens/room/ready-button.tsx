@@ -8,7 +8,7 @@ import { nameOf, RacerName } from "../race/racer-name.tsx";
 import { lineUpOf, presentRacersIn, startsByHand, waitIn } from "./next-race.ts";
 import type { Room } from "./use-room.ts";
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 interface ReadyButtonProps {
   room: Room;
@@ -92,8 +92,8 @@ export function WaitingFor({ room }: { room: Room }): JSX.Element {
 }
 
 function listOf(members: MemberView[]): string {
-  const names = members.slice(0, MOST_NAMED).map(nameOf);
-  if (members.length > MOST_NAMED) names.push(t("room.more", { count: members.length - MOST_NAMED }));
+  const names = members.slice(0, MAX_NAMED).map(nameOf);
+  if (members.length > MAX_NAMED) names.push(t("room.more", { count: members.length - MAX_NAMED }));
   return new Intl.ListFormat(language.value).format(names);
 }
 

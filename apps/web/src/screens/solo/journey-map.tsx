@@ -1,4 +1,4 @@
-import { journeyWorlds, MOST_STARS, range, type World } from "@tilerace/engine";
+import { journeyWorlds, MAX_STARS, range, type World } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { guest } from "../../browser/guest.ts";
@@ -60,7 +60,7 @@ function WorldMap({
         <h2>{t(`journey.worlds.${name}.name`)}</h2>
         <span class="wins">
           <Emoji name="star" label={t("journey.starsEarned")} />
-          {stars}/{MOST_STARS * levels.length}
+          {stars}/{MAX_STARS * levels.length}
         </span>
         <p>{t(`journey.worlds.${name}.idea`)}</p>
       </header>
@@ -97,7 +97,7 @@ function Stop({ index, earned }: { index: number; earned: number[] }): JSX.Eleme
 export function Stars({ count }: { count: number }): JSX.Element {
   return (
     <span class="stars" role="img" aria-label={t("journey.stars", { count })}>
-      {range(MOST_STARS).map((star) => (
+      {range(MAX_STARS).map((star) => (
         <span key={star} data-earned={star < count} style={{ "--turn": star }}>
           <Emoji name="star" />
         </span>

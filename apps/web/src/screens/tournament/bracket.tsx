@@ -6,8 +6,8 @@ import { t } from "../../language/index.ts";
 import { RacerName } from "../race/racer-name.tsx";
 
 /** A tree with more matches than this in a round cannot be read from the back, nor found one's way in. */
-const MOST_IN_TREE = 8;
-const MOST_IN_GRID = 28;
+const MAX_IN_TREE = 8;
+const MAX_IN_GRID = 28;
 
 /** A knockout's last rounds as a tree. While earlier ones are on, their open matches are listed instead. */
 export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Element | null {
@@ -38,14 +38,14 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
   );
 
   const isEarly = bracket.some(
-    (round) => round.length > MOST_IN_TREE && round.some(({ winner }) => winner === undefined),
+    (round) => round.length > MAX_IN_TREE && round.some(({ winner }) => winner === undefined),
   );
-  const open = groupedBy(bracket.flat().filter(isOn).slice(0, MOST_IN_GRID), ({ round }) => bracket[round]!.length);
+  const open = groupedBy(bracket.flat().filter(isOn).slice(0, MAX_IN_GRID), ({ round }) => bracket[round]!.length);
   return (
     <div class="bracket" role="group" aria-label={t("tournament.bracket")} tabIndex={0} data-early={isEarly}>
       {isEarly
         ? [...open].map(([all, matches]) => column(matches, all, "grid"))
-        : bracket.filter((round) => round.length <= MOST_IN_TREE).map((round) => column(round, round.length, "tree"))}
+        : bracket.filter((round) => round.length <= MAX_IN_TREE).map((round) => column(round, round.length, "tree"))}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import {
   changeSettings,
   classicSettings,
   LENGTHS,
-  LONGEST_TITLE,
+  MAX_TITLE_LENGTH,
   TEAM_COUNT,
   type RoomSettings,
 } from "@tilerace/protocol";
@@ -98,7 +98,7 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
             <input
               type="text"
               dir="auto"
-              maxLength={LONGEST_TITLE}
+              maxLength={MAX_TITLE_LENGTH}
               value={title}
               onInput={(event) => setTitle(event.currentTarget.value)}
             />

@@ -21,8 +21,8 @@ import { colourOf, EntrantList, TeamPointsList, Winners } from "./standings.tsx"
 import type { Tournament } from "./use-tournament.ts";
 import { stageOf, titleOf } from "./texts.ts";
 
-const MOST_ARRIVALS = 48;
-const MOST_ROWS = 10;
+const MAX_ARRIVALS = 48;
+const MAX_LIST_ROWS = 10;
 /** A lead is news once it has lasted over two summaries. */
 const LEAD_HOLDS: Millis = 1500;
 
@@ -38,7 +38,7 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
   const table = (
     <>
       <TeamPointsList teams={teams} />
-      <EntrantList tournament={tournament} entrants={standings.slice(0, MOST_ROWS - teams.length)} />
+      <EntrantList tournament={tournament} entrants={standings.slice(0, MAX_LIST_ROWS - teams.length)} />
     </>
   );
   if (phase === "over") {
@@ -73,14 +73,14 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
           <ul
             class="chips arrivals"
             aria-label={t("tournament.entrants")}
-            data-crowded={arrivals.length > MOST_ARRIVALS / 2}
+            data-crowded={arrivals.length > MAX_ARRIVALS / 2}
           >
-            {arrivals.slice(0, MOST_ARRIVALS).map((each) => (
+            {arrivals.slice(0, MAX_ARRIVALS).map((each) => (
               <li key={each.entrant} style={{ color: colourOf(each) }}>
                 <RacerName entrant={each} />
               </li>
             ))}
-            {arrivals.length > MOST_ARRIVALS && <li>+{arrivals.length - MOST_ARRIVALS}</li>}
+            {arrivals.length > MAX_ARRIVALS && <li>+{arrivals.length - MAX_ARRIVALS}</li>}
           </ul>
         ) : (
           table
@@ -127,7 +127,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
         {format === "arena" && (
           <>
             <TeamPointsList teams={teams} />
-            <EntrantList tournament={tournament} entrants={standings.slice(0, MOST_ROWS - teams.length)} />
+            <EntrantList tournament={tournament} entrants={standings.slice(0, MAX_LIST_ROWS - teams.length)} />
           </>
         )}
       </div>

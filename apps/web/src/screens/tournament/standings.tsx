@@ -1,4 +1,4 @@
-import { MOST_RACERS, type TeamPoints } from "@tilerace/engine";
+import { MAX_RACERS, type TeamPoints } from "@tilerace/engine";
 import type { EntrantView, TournamentView } from "@tilerace/protocol";
 import { Ellipsis, MicOff } from "lucide-preact";
 import type { JSX } from "preact";
@@ -92,7 +92,7 @@ export function TeamPointsList({ teams }: { teams: TeamPoints[] }): JSX.Element 
 export function Winners({ tournament: { format, standings, teams, me } }: { tournament: TournamentView }): JSX.Element {
   const finalists = standings.map((each) => {
     const { entrant, avatar, team, place, points } = each;
-    const racers = [{ avatar, colour: entrant % MOST_RACERS }];
+    const racers = [{ avatar, colour: entrant % MAX_RACERS }];
     return { place, points, team, racers, name: nameOf(each), colour: colourOf(each), isMe: entrant === me?.entrant };
   });
   const outcome = finalOutcomeOf(format, finalists, teams);

@@ -7,19 +7,19 @@ import { language, t } from "../../language/index.ts";
 import { finishText } from "../race/figure.ts";
 import { nameOf } from "../race/racer-name.tsx";
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 export function namesOf(racers: Pick<RacerSummary, "name" | "bot" | "ghost">[]): JSX.Element {
   return (
     <b>
-      {racers.slice(0, MOST_NAMED).map((racer, index) => (
+      {racers.slice(0, MAX_NAMED).map((racer, index) => (
         <>
           {index > 0 && " · "}
           {racer.ghost && <Emoji name="ghost" label={t("kind.ghost")} />}
           <bdi>{nameOf(racer)}</bdi>
         </>
       ))}
-      {racers.length > MOST_NAMED && ` +${racers.length - MOST_NAMED}`}
+      {racers.length > MAX_NAMED && ` +${racers.length - MAX_NAMED}`}
     </b>
   );
 }

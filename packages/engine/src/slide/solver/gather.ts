@@ -8,7 +8,7 @@ import { openPart } from "./lines.ts";
 
 /** Each position in the beam is a copy of the board, so the largest boards get a narrower one. */
 const WIDEST_BEAM = 120;
-const MOST_BEAM_CELLS = 24_000;
+const MAX_BEAM_CELLS = 24_000;
 
 /** The weight of a tile in the line that is next, in the line after that, and so on. Any later tile weighs 1. */
 const WEIGHTS = [9, 5, 3, 2];
@@ -17,7 +17,7 @@ const WEIGHTS = [9, 5, 3, 2];
 const STEP_PRICE = 7;
 
 /** The search ends after so many steps without a gain. */
-const PATIENCE = 20;
+const MAX_TRIES_WITHOUT_GAIN = 20;
 
 /**
  * Moves all the open tiles towards their homes, for as long as that pays. Carrying one tile wastes most of the gap's
@@ -25,11 +25,11 @@ const PATIENCE = 20;
  */
 export function* gather(draft: Draft): Thinking<void> {
   const costOf = ({ score, depth }: Position): number => score + STEP_PRICE * depth;
-  const beamWidth = Math.min(WIDEST_BEAM, Math.floor(MOST_BEAM_CELLS / draft.cells.length));
+  const beamWidth = Math.min(WIDEST_BEAM, Math.floor(MAX_BEAM_CELLS / draft.cells.length));
   let best: Position | undefined;
   for (const position of beamSearch(draft, strainOf(draft), beamWidth)) {
     if (!best || costOf(position) < costOf(best)) best = position;
-    else if (position.depth - best.depth >= PATIENCE) break;
+    else if (position.depth - best.depth >= MAX_TRIES_WITHOUT_GAIN) break;
     yield;
   }
   for (const move of movesTo(best!)) step(draft, move);

@@ -1,4 +1,4 @@
-import { ERASED_DECK, LONGEST_DECK_NAME, STARTER_PREFIX } from "@tilerace/protocol";
+import { ERASED_DECK, MAX_DECK_NAME_LENGTH, STARTER_PREFIX } from "@tilerace/protocol";
 import { t } from "../../../language/index.ts";
 
 /** The starter decks that are the same in every language. */
@@ -11,6 +11,6 @@ export function nameOfDeck({ id, name }: { id: string; name: string }): string {
 }
 
 export function nameOfCopy(name: string): string {
-  const room = LONGEST_DECK_NAME - t("decks.copyName", { name: "" }).length;
+  const room = MAX_DECK_NAME_LENGTH - t("decks.copyName", { name: "" }).length;
   return t("decks.copyName", { name: Array.from(name).slice(0, room).join("") });
 }

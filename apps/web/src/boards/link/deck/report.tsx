@@ -19,7 +19,7 @@ import { noteMissed } from "./progress.ts";
 import { PairTiles, SideTile } from "./sides.tsx";
 
 /** Nobody scrolls a projector. */
-const MOST_PROJECTED = 4;
+const MAX_PROJECTED = 4;
 
 /** What a racer missed and, for whoever may see it, what the room confused. */
 export function DeckReport({ card, race, seat, room }: ReportProps): JSX.Element | null {
@@ -38,7 +38,7 @@ export function DeckReport({ card, race, seat, room }: ReportProps): JSX.Element
           ) : (
             <Confusions
               confusions={confusions
-                .slice(0, MOST_PROJECTED)
+                .slice(0, MAX_PROJECTED)
                 .map((each) => ({ ...each, mixUps: each.mixUps.slice(0, 1) }))}
               entrants={[]}
             />

@@ -2,7 +2,7 @@ import { slotOf } from "./bits.ts";
 
 /** The table starts at 12 kB, so that a short search stays in the processor's cache, and stops growing at 3 MB. */
 const FIRST_SLOT_BITS = 10;
-const MOST_SLOT_BITS = 18;
+const MAX_SLOT_BITS = 18;
 const WRITES_PER_SLOT = 4;
 
 /** A slot holds the two words of a position, and the steps that were not enough. */
@@ -25,7 +25,7 @@ export function noDeadEnds(slotBits: number = FIRST_SLOT_BITS): DeadEnds {
 /** The same table, or a larger and empty one if this is crowded. */
 export function withRoom(deadEnds: DeadEnds): DeadEnds {
   const { slotBits, writes } = deadEnds;
-  return writes > WRITES_PER_SLOT * 2 ** slotBits && slotBits < MOST_SLOT_BITS ? noDeadEnds(slotBits + 2) : deadEnds;
+  return writes > WRITES_PER_SLOT * 2 ** slotBits && slotBits < MAX_SLOT_BITS ? noDeadEnds(slotBits + 2) : deadEnds;
 }
 
 export function isDeadEnd({ slots, slotBits }: DeadEnds, position: Int32Array, steps: number): boolean {

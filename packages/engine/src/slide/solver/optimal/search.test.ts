@@ -3,7 +3,7 @@ import { range } from "../../../grid.ts";
 import { seeded, shuffled } from "../../../random.ts";
 import { type Thinking, thinkNow } from "../../../thinking.ts";
 import {
-  MOST_OPTIMAL_CELLS,
+  MAX_OPTIMAL_CELLS,
   searchSlideOptimally,
   searchWithin,
   slide,
@@ -15,7 +15,7 @@ import { lowerBoundFor } from "../bound.ts";
 import { gapOf, neighboursOf } from "../../board.ts";
 
 const IS_SHORT = process.env.TILERACE_SHORT === "1";
-const MOST_POSITIONS = IS_SHORT ? 2000 : Infinity;
+const MAX_POSITIONS = IS_SHORT ? 2000 : Infinity;
 
 /** How many moves there are, if each slides one tile and together they solve the board. */
 function stepsOf(start: SlideBoard, moves: readonly number[] | undefined): number | undefined {
@@ -68,7 +68,7 @@ test.each([
 ])("agrees with a breadth-first search on %i × %i", (width, height, count) => {
   const positions = everyPosition({ width, height });
   expect(positions).toHaveLength(count);
-  const sample = shuffled(positions, seeded("sample")).slice(0, MOST_POSITIONS);
+  const sample = shuffled(positions, seeded("sample")).slice(0, MAX_POSITIONS);
   expect(sample.filter(({ board, steps }) => stepsOf(board, solveSlideOptimally(board)) !== steps)).toEqual([]);
 });
 
@@ -99,7 +99,7 @@ test.each(LARGER)("agrees with a search without tables on %i × %i", (width, hei
 });
 
 test("gives up on an unsolvable board of every shape, and refuses a large one", () => {
-  for (const size of everySize(2, 8).filter(({ width, height }) => width * height <= MOST_OPTIMAL_CELLS)) {
+  for (const size of everySize(2, 8).filter(({ width, height }) => width * height <= MAX_OPTIMAL_CELLS)) {
     const board = spoiled(slide.deal(size, "spoiled"));
     expect([solveSlideOptimally(board), thinkNow(searchWithin(board, 80))]).toEqual([undefined, undefined]);
   }

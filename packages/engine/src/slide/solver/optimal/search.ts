@@ -3,7 +3,7 @@ import { isSolvable, type SlideBoard } from "../../board.ts";
 import { pass, startSearch } from "./pass.ts";
 import { tablesFor } from "./tables.ts";
 
-export const MOST_OPTIMAL_CELLS = 16;
+export const MAX_OPTIMAL_CELLS = 16;
 
 /** More steps than any board of that many cells needs. */
 const DEEPEST = 200;
@@ -33,8 +33,8 @@ export function* searchWithin(board: SlideBoard, steps: number): Thinking<number
 }
 
 function checkSize({ width, height }: SlideBoard): void {
-  if (width * height <= MOST_OPTIMAL_CELLS) return;
+  if (width * height <= MAX_OPTIMAL_CELLS) return;
   throw new RangeError(
-    `The optimal solver takes boards of up to ${MOST_OPTIMAL_CELLS} cells, and ${width} × ${height} has ${width * height}`,
+    `The optimal solver takes boards of up to ${MAX_OPTIMAL_CELLS} cells, and ${width} × ${height} has ${width * height}`,
   );
 }
