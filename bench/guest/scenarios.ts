@@ -6,7 +6,7 @@ import { MAX_RACERS, range, type Millis, type Side, type SlideBoard } from "@til
 import {
   COUNTDOWN,
   LENGTHS,
-  LONGEST_SIDE,
+  MAX_SIDE_LENGTH,
   MAX_ACTIONS_PER_RACE,
   MAX_LIST_BYTES,
   MAX_PAIRS,
@@ -171,7 +171,7 @@ function lists(make: () => Promise<string | Uint8Array>): Scenario {
 
 function onLargestDeck(open: (api: Api, settings: SettingsChange) => Promise<string>): Scenario {
   return async ({ api }) => {
-    const side = (row: number): Side => ({ text: String(row).padEnd(LONGEST_SIDE, "字") });
+    const side = (row: number): Side => ({ text: String(row).padEnd(MAX_SIDE_LENGTH, "字") });
     const content = { name: "Largest", pairs: range(MAX_PAIRS).map((row) => ({ a: side(row), b: side(-row - 1) })) };
     const { id } = await api.saveDeck(content);
     return async () => {

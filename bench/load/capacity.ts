@@ -3,7 +3,7 @@ import { Pairs, TILERACE, type Figures } from "./pairs.ts";
 
 const FEWEST = 1000;
 const STEP = 500;
-const LONGEST_P99: Millis = 100;
+const MAX_P99: Millis = 100;
 
 /** Adds players to one process until its moves are late. */
 export async function measureCapacity(): Promise<void> {
@@ -13,12 +13,12 @@ export async function measureCapacity(): Promise<void> {
   for (let players = FEWEST; ; players += STEP) {
     await pairs.growTo(players);
     steps[players] = await pairs.measure();
-    if (steps[players]!["p99 ms"] >= LONGEST_P99) break;
+    if (steps[players]!["p99 ms"] >= MAX_P99) break;
     held = players;
   }
   await pairs.stop();
 
   console.log(`One process, with ${STEP} more players at each step`);
   console.table(steps);
-  console.log(`It holds ${held || `fewer than ${FEWEST}`} players with a p99 under ${LONGEST_P99} ms.`);
+  console.log(`It holds ${held || `fewer than ${FEWEST}`} players with a p99 under ${MAX_P99} ms.`);
 }

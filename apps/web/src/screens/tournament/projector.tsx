@@ -22,7 +22,7 @@ import type { Tournament } from "./use-tournament.ts";
 import { stageOf, titleOf } from "./texts.ts";
 
 const MAX_ARRIVALS = 48;
-const MAX_LIST_ROWS = 10;
+const MAX_ROWS = 10;
 /** A lead is news once it has lasted over two summaries. */
 const LEAD_HOLDS: Millis = 1500;
 
@@ -38,7 +38,7 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
   const table = (
     <>
       <TeamPointsList teams={teams} />
-      <EntrantList tournament={tournament} entrants={standings.slice(0, MAX_LIST_ROWS - teams.length)} />
+      <EntrantList tournament={tournament} entrants={standings.slice(0, MAX_ROWS - teams.length)} />
     </>
   );
   if (phase === "over") {
@@ -127,7 +127,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
         {format === "arena" && (
           <>
             <TeamPointsList teams={teams} />
-            <EntrantList tournament={tournament} entrants={standings.slice(0, MAX_LIST_ROWS - teams.length)} />
+            <EntrantList tournament={tournament} entrants={standings.slice(0, MAX_ROWS - teams.length)} />
           </>
         )}
       </div>

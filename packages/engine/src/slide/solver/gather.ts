@@ -17,7 +17,7 @@ const WEIGHTS = [9, 5, 3, 2];
 const STEP_PRICE = 7;
 
 /** The search ends after so many steps without a gain. */
-const MAX_TRIES_WITHOUT_GAIN = 20;
+const MAX_STEPS_WITHOUT_GAIN = 20;
 
 /**
  * Moves all the open tiles towards their homes, for as long as that pays. Carrying one tile wastes most of the gap's
@@ -29,7 +29,7 @@ export function* gather(draft: Draft): Thinking<void> {
   let best: Position | undefined;
   for (const position of beamSearch(draft, strainOf(draft), beamWidth)) {
     if (!best || costOf(position) < costOf(best)) best = position;
-    else if (position.depth - best.depth >= MAX_TRIES_WITHOUT_GAIN) break;
+    else if (position.depth - best.depth >= MAX_STEPS_WITHOUT_GAIN) break;
     yield;
   }
   for (const move of movesTo(best!)) step(draft, move);
