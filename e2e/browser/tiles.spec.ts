@@ -1,6 +1,6 @@
 import { isFaceDown, isIced, link, proveDeal } from "@tilerace/engine";
 import { facesOn } from "@tilerace/protocol";
-import { MAHJONG } from "../../apps/web/src/boards/link/sets/mahjong.ts";
+import { MAHJONG } from "../../apps/web/src/games/link/sets/mahjong.ts";
 import { click, expectPainted, labelsOn, linkPairs, ownBoard, readBoard } from "../driving/boards.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { button } from "../driving/rooms.ts";

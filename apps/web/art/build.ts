@@ -2,7 +2,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { TILE_SET_NAMES } from "@tilerace/engine";
 import type { Sharp } from "sharp";
-import { FACES } from "../src/boards/link/sets/index.ts";
+import { FACES } from "../src/games/link/sets/index.ts";
 import { drawCard, drawFavicon, drawIcon } from "./brand.ts";
 import { codeOf, openEmoji } from "./drawing/emoji.ts";
 import { INTERFACE_EMOJI } from "./interface-emoji.ts";

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { address } from "./browser/address.ts";
-import { orNewRelease } from "./browser/release.ts";
-import { siteFacts } from "./browser/site-facts.ts";
-import { Loading } from "./controls/loading.tsx";
-import { Notice } from "./controls/notice.tsx";
-import { Toasts } from "./controls/toasts.tsx";
-import { useLoaded } from "./controls/use-loaded.ts";
-import { siteName } from "./controls/use-title.ts";
+import { address } from "./platform/address.ts";
+import { orNewRelease } from "./platform/release.ts";
+import { siteFacts } from "./platform/site-facts.ts";
+import { Loading } from "./ui/loading.tsx";
+import { Notice } from "./ui/notice.tsx";
+import { Toasts } from "./ui/toasts.tsx";
+import { useLoaded } from "./ui/use-loaded.ts";
+import { siteName } from "./ui/use-title.ts";
 import { t } from "./language/index.ts";
 import { ROUTES, type Route } from "./routes.ts";
 
 /** Stands before every screen of a site that asks for a code. */
-const ACCESS: Route = { pattern: /^/, load: async () => (await import("./screens/access.tsx")).Access };
+const ACCESS: Route = { pattern: /^/, load: async () => (await import("./features/access/access.tsx")).Access };
 
 export function App(): JSX.Element {
   const { path, visit } = address.value;

@@ -1,12 +1,12 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { address, followLinks, SITE } from "./browser/address.ts";
-import { restoreGuest } from "./browser/backup.ts";
-import { guest, loadMe } from "./browser/guest.ts";
-import { isStale, wasErased } from "./browser/storage.ts";
-import { keepTextTranslatable } from "./browser/translatable-text.ts";
-import { toast } from "./controls/toasts.tsx";
+import { address, followLinks, SITE } from "./platform/address.ts";
+import { restoreGuest } from "./platform/backup.ts";
+import { guest, loadMe } from "./platform/guest.ts";
+import { isStale, wasErased } from "./platform/storage.ts";
+import { keepTextTranslatable } from "./platform/translatable-text.ts";
+import { toast } from "./ui/toasts.tsx";
 import { languageReady, NOT_LOADED, t } from "./language/index.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -44,7 +44,7 @@ const SETTLED_AFTER = 5000;
 /** A class opens these all at once, on one Wi-Fi, and needs it for the race. */
 const WITH_OTHERS = /^(r|t|quick)\//i;
 
-const settle = (): unknown => import("./browser/settled.ts").then((settled) => settled.onSettled()).catch(console.warn);
+const settle = (): unknown => import("./settled.ts").then((settled) => settled.onSettled()).catch(console.warn);
 effect(() => {
   const timer = WITH_OTHERS.test(address.value.path) ? undefined : setTimeout(settle, SETTLED_AFTER);
   return () => clearTimeout(timer);

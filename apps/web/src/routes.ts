@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { Home } from "./screens/home/home.tsx";
+import { Home } from "./features/home/home.tsx";
 
 export interface ScreenProps {
   /** What the route's pattern captured. */
@@ -16,43 +16,43 @@ export const ROUTES: Route[] = [
   { pattern: /^$/, load: async () => Home },
   {
     pattern: /^r\/([\w-]+)(?:\/(watch|projector))?$/i,
-    load: async () => (await import("./screens/room/room.tsx")).RoomScreen,
+    load: async () => (await import("./features/room/room.tsx")).RoomScreen,
   },
-  { pattern: /^t$/, load: async () => (await import("./screens/tournament/new.tsx")).NewTournament },
+  { pattern: /^t$/, load: async () => (await import("./features/tournament/new.tsx")).NewTournament },
   {
     pattern: /^t\/([\w-]+)(?:\/(projector))?$/i,
-    load: async () => (await import("./screens/tournament/tournament.tsx")).TournamentScreen,
+    load: async () => (await import("./features/tournament/tournament.tsx")).TournamentScreen,
   },
   {
     pattern: /^(?:contests|occasions)$/,
-    load: async () => (await import("./screens/contests/list.tsx")).ContestsScreen,
+    load: async () => (await import("./features/contests/list.tsx")).ContestsScreen,
   },
   {
     pattern: /^(?:contest|occasion)\/([\w-]+)$/,
-    load: async () => (await import("./screens/contests/report.tsx")).ReportScreen,
+    load: async () => (await import("./features/contests/report.tsx")).ReportScreen,
   },
-  { pattern: /^admin$/, load: async () => (await import("./screens/admin/admin.tsx")).Admin },
-  { pattern: /^play\/slide$/, load: async () => (await import("./screens/desk/desk-screen.tsx")).DeskScreen },
-  { pattern: /^practice$/, load: async () => (await import("./screens/practice/practice.tsx")).Practice },
-  { pattern: /^review$/, load: async () => (await import("./screens/review/review-screen.tsx")).ReviewScreen },
-  { pattern: /^play\/([\w-]+)$/, load: async () => (await import("./screens/solo/free-play.tsx")).FreePlay },
-  { pattern: /^journey(?:\/(\d+))?$/, load: async () => (await import("./screens/solo/journey.tsx")).Journey },
-  { pattern: /^replay(?:\/([\w-]+))?$/, load: async () => (await import("./screens/replay/replay.tsx")).ReplayScreen },
-  { pattern: /^quick(?:\/(\w+))?$/, load: async () => (await import("./screens/compete/quick-match.tsx")).QuickMatch },
-  { pattern: /^daily(?:\/(\w+))?$/, load: async () => (await import("./screens/compete/daily.tsx")).Daily },
+  { pattern: /^admin$/, load: async () => (await import("./features/admin/admin.tsx")).Admin },
+  { pattern: /^play\/slide$/, load: async () => (await import("./features/solo/desk/desk-screen.tsx")).DeskScreen },
+  { pattern: /^practice$/, load: async () => (await import("./features/practice/practice.tsx")).Practice },
+  { pattern: /^review$/, load: async () => (await import("./features/review/review-screen.tsx")).ReviewScreen },
+  { pattern: /^play\/([\w-]+)$/, load: async () => (await import("./features/solo/free-play.tsx")).FreePlay },
+  { pattern: /^journey(?:\/(\d+))?$/, load: async () => (await import("./features/solo/journey.tsx")).Journey },
+  { pattern: /^replay(?:\/([\w-]+))?$/, load: async () => (await import("./features/replay/replay.tsx")).ReplayScreen },
+  { pattern: /^quick(?:\/(\w+))?$/, load: async () => (await import("./features/compete/quick-match.tsx")).QuickMatch },
+  { pattern: /^daily(?:\/(\w+))?$/, load: async () => (await import("./features/compete/daily.tsx")).Daily },
   {
     pattern: /^leaderboards(?:\/(\w+))?$/,
-    load: async () => (await import("./screens/compete/leaderboards.tsx")).Leaderboards,
+    load: async () => (await import("./features/compete/leaderboards.tsx")).Leaderboards,
   },
-  { pattern: /^decks$/, load: async () => (await import("./screens/decks/library.tsx")).Library },
-  { pattern: /^deck\/([\w-]+)$/, load: async () => (await import("./screens/decks/deck.tsx")).DeckScreen },
+  { pattern: /^decks$/, load: async () => (await import("./features/decks/library.tsx")).Library },
+  { pattern: /^deck\/([\w-]+)$/, load: async () => (await import("./features/decks/deck.tsx")).DeckScreen },
   {
     pattern: /^(?:decks\/new|deck\/([\w-]+)\/(edit|copy))$/,
-    load: async () => (await import("./screens/decks/editor-screen.tsx")).EditorScreen,
+    load: async () => (await import("./features/decks/editor-screen.tsx")).EditorScreen,
   },
-  { pattern: /^watch$/, load: async () => (await import("./screens/watch/watch.tsx")).Watch },
-  { pattern: /^watch\/tv$/, load: async () => (await import("./screens/watch/tv.tsx")).Tv },
-  { pattern: /^me$/, load: async () => (await import("./screens/player/me.tsx")).Me },
-  { pattern: /^player\/([\w-]+)$/, load: async () => (await import("./screens/player/profile.tsx")).ProfileScreen },
-  { pattern: /^device(?:\/([\w-]+))?$/, load: async () => (await import("./screens/player/device.tsx")).Device },
+  { pattern: /^watch$/, load: async () => (await import("./features/watch/watch.tsx")).Watch },
+  { pattern: /^watch\/tv$/, load: async () => (await import("./features/watch/tv.tsx")).Tv },
+  { pattern: /^me$/, load: async () => (await import("./features/player/me.tsx")).Me },
+  { pattern: /^player\/([\w-]+)$/, load: async () => (await import("./features/player/profile.tsx")).ProfileScreen },
+  { pattern: /^device(?:\/([\w-]+))?$/, load: async () => (await import("./features/player/device.tsx")).Device },
 ];

@@ -1,6 +1,6 @@
 import type { SlideSettings } from "@tilerace/engine";
-import { withoutSentence } from "../browser/link-text.ts";
-import { settingsFrom } from "../boards/board-link.ts";
+import { withoutSentence } from "../platform/link-text.ts";
+import { settingsFrom } from "../games/board-link.ts";
 
 const FEWEST = "mode=fewest";
 

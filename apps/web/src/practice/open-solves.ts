@@ -1,4 +1,4 @@
-import { remembered } from "../browser/storage.ts";
+import { remembered } from "../platform/storage.ts";
 
 /** A tab that is closed leaves its solve listed. */
 const MAX_OPEN = 100;

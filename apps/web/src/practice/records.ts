@@ -1,4 +1,4 @@
-import { remembered } from "../browser/storage.ts";
+import { remembered } from "../platform/storage.ts";
 import type { Records } from "./averages.ts";
 
 /** By game and by each game's `recordKey`. Slide's are only read: its new solves go to a practice session. */

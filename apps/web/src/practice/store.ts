@@ -1,5 +1,5 @@
 import { batchesOf, BATCH, changeSolves, openDatabase, type Database, type ListKey } from "./database.ts";
-import { isStale } from "../browser/storage.ts";
+import { isStale } from "../platform/storage.ts";
 import { closeSolves } from "./open-solves.ts";
 import { oldSlideRecords } from "./records.ts";
 import type { Solve, SolveWithReplay } from "./solve.ts";

@@ -1,7 +1,7 @@
 import { ApiError, type Api } from "@tilerace/client";
 import type { Thinking } from "@tilerace/engine";
 import { MAX_HISTORY_BYTES, type HistoryEntry, type SoloHistoryPage } from "@tilerace/protocol";
-import { thinkBetweenFrames } from "../browser/time-slices.ts";
+import { thinkBetweenFrames } from "../platform/time-slices.ts";
 import {
   batchesOf,
   inTransaction,

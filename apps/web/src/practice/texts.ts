@@ -1,5 +1,5 @@
 import { splitsOf, timeAt, type Leg, type Millis, type Split } from "@tilerace/engine";
-import { slideKit } from "../boards/slide/kit.ts";
+import { slideKit } from "../games/slide/kit.ts";
 import { clockTime } from "../language/figures.ts";
 import { t } from "../language/index.ts";
 import { DNF } from "./averages.ts";

@@ -1,8 +1,8 @@
 import { nanoid } from "nanoid";
 import { useEffect, useMemo, useReducer } from "preact/hooks";
-import { remembered } from "../browser/storage.ts";
-import { toast } from "../controls/toasts.tsx";
-import { useLoaded } from "../controls/use-loaded.ts";
+import { remembered } from "../platform/storage.ts";
+import { toast } from "../ui/toasts.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { t } from "../language/index.ts";
 import { keyOf, type Category } from "./category.ts";
 import type { Solve } from "./solve.ts";

@@ -1,0 +1,64 @@
+import { ApiError } from "@tilerace/client";
+import type { AdminAction } from "@tilerace/protocol";
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../../platform/guest.ts";
+import { Confirm } from "../../ui/dialog.tsx";
+import { toast, toastFailure } from "../../ui/toasts.tsx";
+import { useRefreshed, type Loaded } from "../../ui/use-loaded.ts";
+
+const REFRESH = 10_000;
+
+/** Goes up with each action and each sign-in, so that every list is read again. */
+export const changes = signal(0);
+
+export function useAdmin<Reply>(route: string): Loaded<Reply> {
+  return useRefreshed(() => api().request<Reply>("GET", `admin/${route}`), REFRESH, [route, changes.value]);
+}
+
+export function reasonOf(error: unknown): string | undefined {
+  return error instanceof ApiError ? error.reason : undefined;
+}
+
+/** Gives whether it was done. */
+export async function act(action: AdminAction): Promise<boolean> {
+  try {
+    toast((await api().request<{ summary: string }>("POST", "admin/actions", action)).summary);
+    return true;
+  } catch (error) {
+    toastFailure(error);
+    return false;
+  } finally {
+    changes.value++;
+  }
+}
+
+interface ActionButtonProps {
+  action: AdminAction;
+  label: string;
+  /** What it is done to, for a screen reader and for the question. */
+  subject: string;
+  /** What will happen. Without it, nothing is asked. */
+  children?: ComponentChildren;
+}
+
+export function ActionButton({ action, label, subject, children }: ActionButtonProps): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button
+        class={children ? "button small danger" : "button small"}
+        aria-label={`${label}: ${subject}`}
+        onClick={() => (children ? setAsking(true) : act(action))}
+      >
+        {label}
+      </button>
+      {isAsking && (
+        <Confirm title={`${label}: ${subject}`} yes={label} onYes={() => act(action)} onClose={() => setAsking(false)}>
+          <p>{children}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

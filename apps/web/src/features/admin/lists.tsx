@@ -1,0 +1,228 @@
+import type {
+  AdminPlayer,
+  AdminPlayerTag,
+  AdminReport,
+  AdminRoom,
+  AdminUpload,
+  AuditEntry,
+  Occupant,
+  PlayerTag,
+} from "@tilerace/protocol";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../../platform/guest.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Fetched } from "../../ui/site-page.tsx";
+import { dateText } from "../../language/figures.ts";
+import { NameField } from "../../room/hosting/fields.tsx";
+import { act, ActionButton, useAdmin } from "./actions.tsx";
+
+export interface ListProps {
+  /** A query string. */
+  search: string;
+}
+
+function List<Row>({
+  route,
+  empty,
+  children,
+}: {
+  route: string;
+  empty: string;
+  children: (row: Row) => JSX.Element;
+}): JSX.Element {
+  return (
+    <Fetched loaded={useAdmin<Row[]>(route)}>
+      {(rows) => (rows.length === 0 ? <p class="quiet">{empty}</p> : <ul class="admin-list">{rows.map(children)}</ul>)}
+    </Fetched>
+  );
+}
+
+function Row({
+  title,
+  facts,
+  children,
+}: {
+  title: ComponentChildren;
+  facts: unknown[];
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <li>
+      <div class="grow">
+        <b>{title}</b>
+        <small class="quiet">{facts.filter(Boolean).join(" · ")}</small>
+      </div>
+      <div class="row wrap">{children}</div>
+    </li>
+  );
+}
+
+const when = (instant: number): string => dateText(instant, "en-GB");
+const named = (name: string): string => name || "(no name)";
+
+function Sanctions({ player: { id: target, name, isBanned } }: { player: AdminPlayerTag }): JSX.Element {
+  const [isRenaming, setRenaming] = useState(false);
+  const subject = named(name);
+  return (
+    <>
+      <button class="button small" aria-label={`Rename: ${subject}`} onClick={() => setRenaming(true)}>
+        Rename
+      </button>
+      {isBanned ? (
+        <ActionButton action={{ type: "unban", target }} label="Unban" subject={subject} />
+      ) : (
+        <ActionButton action={{ type: "ban", target }} label="Ban" subject={subject}>
+          They are put out of every room at once, and can join none until the ban is lifted.
+        </ActionButton>
+      )}
+      <ActionButton action={{ type: "purge", target }} label="Purge uploads" subject={subject}>
+        All their pictures and decks are deleted for good, and races on them are stopped.
+      </ActionButton>
+      {isRenaming && (
+        <Dialog title={`Rename: ${subject}`} onClose={() => setRenaming(false)}>
+          <NameField
+            label="New name"
+            name={name}
+            onRename={(given) => act({ type: "rename", target, name: given }).then((isDone) => setRenaming(!isDone))}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Rooms({ search }: ListProps): JSX.Element {
+  const [opened, open] = useState<string>();
+  return (
+    <>
+      <List<AdminRoom> route={`rooms${search}`} empty="No room is open.">
+        {({ code, kind, game, phase, isListed, names }) => (
+          <Row
+            key={code}
+            title={<span class="with-code">{code}</span>}
+            facts={[kind, game, phase, isListed && "on Watch", names.join(", ")]}
+          >
+            <button class="button small" aria-label={`Who is in it: ${code}`} onClick={() => open(code)}>
+              Who is in it
+            </button>
+            <ActionButton action={{ type: "close-room", target: code }} label="Close" subject={code}>
+              Everyone is put out, and a race that is on has no result.
+            </ActionButton>
+          </Row>
+        )}
+      </List>
+      {opened && (
+        <Dialog title="Who is in it" onClose={() => open(undefined)}>
+          <List<Occupant> route={`rooms/${opened}`} empty="Nobody is in it.">
+            {({ target, name, role, isConnected, isBanned = false }) => (
+              <Row
+                key={target + role}
+                title={<bdi>{named(name)}</bdi>}
+                facts={[role, isConnected && "connected", isBanned && "banned"]}
+              >
+                <Sanctions player={{ id: target, name, isBanned }} />
+              </Row>
+            )}
+          </List>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Players({ search }: ListProps): JSX.Element {
+  return (
+    <List<AdminPlayer> route={`players${search}`} empty="No player was found.">
+      {({ id, name, createdAt, isBanned }) => (
+        <Row
+          key={id}
+          title={<Link to={`player/${id}`} text={named(name)} />}
+          facts={[id, when(createdAt), isBanned && "banned"]}
+        >
+          <Sanctions player={{ id, name, isBanned }} />
+        </Row>
+      )}
+    </List>
+  );
+}
+
+function Link({ to, text }: { to: string; text: string }): JSX.Element {
+  return (
+    <a href={to} target="_blank">
+      <bdi>{text}</bdi>
+    </a>
+  );
+}
+
+function Upload({ kind, id, name }: { kind: "picture" | "deck"; id: string; name?: string }): JSX.Element {
+  if (kind === "deck") return <Link to={`deck/${id}`} text={name ?? "The deck"} />;
+  return (
+    <a href={api().pictureUrl(id)} target="_blank">
+      <img class="thumbnail" src={api().pictureUrl(id)} alt="The picture" loading="lazy" />
+    </a>
+  );
+}
+
+function RemoveButton({ kind, id, owner }: { kind: "picture" | "deck"; id: string; owner: PlayerTag }): JSX.Element {
+  return (
+    <ActionButton
+      action={{ type: `remove-${kind}`, target: id }}
+      label="Remove"
+      subject={`a ${kind} of ${named(owner.name)}`}
+    >
+      It is deleted for good, and races on it are stopped.
+    </ActionButton>
+  );
+}
+
+export function Uploads({ kind, search }: ListProps & { kind: "picture" | "deck" }): JSX.Element {
+  return (
+    <List<AdminUpload> route={`${kind}s${search}`} empty={`No ${kind} was found.`}>
+      {({ id, name, owner, bytes, at }) => (
+        <Row
+          key={id}
+          title={<Upload kind={kind} id={id} name={name} />}
+          facts={[named(owner.name), owner.isBanned && "banned", `${Math.ceil(bytes / 1000)} kB`, when(at)]}
+        >
+          <RemoveButton kind={kind} id={id} owner={owner} />
+          <Sanctions player={owner} />
+        </Row>
+      )}
+    </List>
+  );
+}
+
+export function Reports(): JSX.Element {
+  return (
+    <List<AdminReport> route="reports" empty="No report is open.">
+      {({ id, kind, subject, player, room, at }) => {
+        const upload = kind === "picture" || kind === "deck" ? kind : undefined;
+        const title = upload ? <Upload kind={upload} id={subject} /> : <bdi>{subject}</bdi>;
+        return (
+          <Row key={id} title={title} facts={[kind, named(player.name), player.isBanned && "banned", room, when(at)]}>
+            {upload && <RemoveButton kind={upload} id={subject} owner={player} />}
+            <Sanctions player={player} />
+            <ActionButton
+              action={{ type: "close-report", target: id }}
+              label="Done"
+              subject={`the report about ${named(player.name)}`}
+            >
+              The report is deleted for good{kind === "chat" && ", and with it the only copy of the line"}.
+            </ActionButton>
+          </Row>
+        );
+      }}
+    </List>
+  );
+}
+
+export function Audit(): JSX.Element {
+  return (
+    <List<AuditEntry> route="audit" empty="Nothing has been done yet.">
+      {({ id, at, source, type, target, summary }) => (
+        <Row key={id} title={<bdi>{summary}</bdi>} facts={[when(at), `${type} ${target}`, `from the ${source}`]} />
+      )}
+    </List>
+  );
+}

@@ -1,0 +1,144 @@
+import type { Millis } from "@tilerace/engine";
+import { daysAfter, type DailyBoard, type Day } from "@tilerace/protocol";
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { go } from "../../platform/address.ts";
+import { api } from "../../platform/guest.ts";
+import { usePublicSite } from "../../ui/use-public-site.ts";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Emoji } from "../../ui/emoji.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { toastFailure } from "../../ui/toasts.tsx";
+import { useLoaded, useRefreshed } from "../../ui/use-loaded.ts";
+import { clockTime, dateText } from "../../language/figures.ts";
+import { language, t } from "../../language/index.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { gameNamed, GameTabs } from "./game-tabs.tsx";
+import { TimeTable } from "./rank-table.tsx";
+
+/** Only the server knows when its day turns, whatever this device's clock says, so it is asked. */
+const REFRESH: Millis = 10_000;
+
+export function Daily({ parts: [name] }: ScreenProps): JSX.Element {
+  const game = gameNamed(name);
+  const today = useRefreshed(() => api().daily(game), REFRESH);
+  const [pastDay, choosePastDay] = useState<Day>();
+
+  return (
+    <SitePage title={t("home.doors.daily.title")}>
+      <GameTabs page="daily" game={game} />
+      <Fetched loaded={today}>
+        {(board) => (
+          <div class="halves">
+            <Today board={board} />
+            <Times today={board} pastDay={pastDay} onChoose={choosePastDay} />
+          </div>
+        )}
+      </Fetched>
+    </SitePage>
+  );
+}
+
+function Today({ board }: { board: DailyBoard }): JSX.Element {
+  return (
+    <section class="panel stack">
+      <h2>{t("daily.today")}</h2>
+      {board.streak > 0 && (
+        <p class="tip">
+          <Emoji name="fire" />
+          {t("daily.streak", { count: board.streak })}
+        </p>
+      )}
+      <Attempt board={board} />
+      <p class="quiet">{t("daily.next", { time: dateText(board.endsAt, language.value) })}</p>
+    </section>
+  );
+}
+
+/** The player's attempt, which is still to come, running or over. */
+function Attempt({ board: { game, day, mine, finishers } }: { board: DailyBoard }): JSX.Element {
+  const { site } = usePublicSite();
+  // Practice names its day, so that a press just after midnight cannot spend the new day's attempt.
+  const open = (practiceDay?: Day): Promise<void> =>
+    api()
+      .openDaily(game, practiceDay)
+      .then((code) => go(`r/${code}`), toastFailure);
+
+  if (!mine) {
+    return (
+      <>
+        <p>{t("daily.text")}</p>
+        <button class="button primary large" onClick={() => open()}>
+          {t("daily.play")}
+        </button>
+      </>
+    );
+  }
+  if (mine.room) {
+    return (
+      <>
+        <p>{t("daily.running")}</p>
+        <button class="button primary large" onClick={() => go(`r/${mine.room}`)}>
+          {t("daily.resume")}
+        </button>
+      </>
+    );
+  }
+
+  const { time, rank } = mine;
+  const result = time !== undefined && rank && `${clockTime(time, 2)} · ${t("daily.rank", { rank, all: finishers })}`;
+  return (
+    <>
+      {result ? <p class="big-figure">{result}</p> : <p>{t("daily.spent")}</p>}
+      {result && (
+        <CopyButton
+          label={t("daily.share")}
+          text={`${t("daily.shareLine", { game: t(`game.${game}`), day, result })} ${site}daily/${game}`}
+        />
+      )}
+      <button class="button" onClick={() => open(day)}>
+        {t("daily.practise")}
+      </button>
+    </>
+  );
+}
+
+interface TimesProps {
+  today: DailyBoard;
+  pastDay: Day | undefined;
+  onChoose: (pastDay: Day | undefined) => void;
+}
+
+function Times({ today, pastDay, onChoose }: TimesProps): JSX.Element {
+  const past = useLoaded(async () => (pastDay ? api().daily(today.game, pastDay) : today), [pastDay]);
+  const day = pastDay ?? today.day;
+
+  function turn(days: number): void {
+    const next = daysAfter(day, days);
+    onChoose(next < today.day ? next : undefined);
+  }
+
+  return (
+    <section class="panel stack">
+      <div class="row spread">
+        <IconButton icon={ChevronLeft} label={t("daily.earlier")} onClick={() => turn(-1)} />
+        <h2>{new Date(day).toLocaleDateString(language.value, { dateStyle: "long", timeZone: "UTC" })}</h2>
+        <IconButton icon={ChevronRight} label={t("daily.later")} disabled={!pastDay} onClick={() => turn(1)} />
+      </div>
+      <Fetched loaded={pastDay ? past : { value: today }}>
+        {(board) => (
+          <>
+            <TimeTable rows={board.times} empty={t("daily.nobody")} />
+            {board.seed && (
+              <a class="text-link" href={`play/${today.game}?seed=${encodeURIComponent(board.seed)}`}>
+                {t("solo.playThis")}
+              </a>
+            )}
+          </>
+        )}
+      </Fetched>
+    </section>
+  );
+}

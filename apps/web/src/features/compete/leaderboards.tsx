@@ -1,0 +1,56 @@
+import { PUZZLES, type Size } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { SizeFields } from "../../games/size-fields.tsx";
+import { api } from "../../platform/guest.ts";
+import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { sizeText } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { gameNamed, GameTabs } from "./game-tabs.tsx";
+import { RankTable, TimeTable } from "./rank-table.tsx";
+
+export function Leaderboards({ parts: [name] }: ScreenProps): JSX.Element {
+  const game = gameNamed(name);
+  const [size, setSize] = useState<Size>();
+  const loaded = useLoaded(() => api().leaderboards(game, size), [size]);
+  return (
+    <SitePage title={t("leaders.title")}>
+      <GameTabs page="leaderboards" game={game} />
+      <Fetched loaded={loaded}>
+        {(boards) => (
+          <div class="halves">
+            <section class="panel stack">
+              <h2>{t("leaders.ratings")}</h2>
+              <RankTable
+                rows={boards.ratings}
+                empty={t("leaders.noRatings")}
+                columns={[
+                  [t("leaders.rating"), (row) => row.rating],
+                  [t("leaders.races"), (row) => row.races],
+                ]}
+              />
+              <a class="button primary" href={`quick/${game}`}>
+                {t("home.doors.quick.title")}
+              </a>
+            </section>
+            <section class="panel stack">
+              <h2>
+                {t("leaders.times")} · {sizeText(boards.size)}
+              </h2>
+              <TimeTable rows={boards.times} empty={t("leaders.noTimes")} />
+              <details>
+                <summary>{t("board.size")}</summary>
+                <div class="stack">
+                  <SizeFields value={size ?? boards.size} limits={PUZZLES[game].sizes.race} onChange={setSize} />
+                </div>
+              </details>
+            </section>
+          </div>
+        )}
+      </Fetched>
+      <p class="quiet">{t("leaders.fairness")}</p>
+    </SitePage>
+  );
+}

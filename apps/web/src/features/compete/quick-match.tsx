@@ -1,0 +1,67 @@
+import { BOT_OFFER_AFTER, QUEUE_POLL } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { go } from "../../platform/address.ts";
+import { api } from "../../platform/guest.ts";
+import { Emoji } from "../../ui/emoji.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { failureText, toastFailure } from "../../ui/toasts.tsx";
+import { clockTime } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { gameNamed, GameTabs } from "./game-tabs.tsx";
+
+export function QuickMatch({ parts: [name] }: ScreenProps): JSX.Element {
+  const game = gameNamed(name);
+  const [waited, setWaited] = useState(0);
+  const [problem, setProblem] = useState<string>();
+
+  useEffect(() => {
+    let isWaiting = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+
+    async function ask(): Promise<void> {
+      try {
+        const reply = await api().quickMatch(game);
+        if (!isWaiting) return;
+        isWaiting = reply.code === undefined;
+        if (reply.code) return go(`r/${reply.code}`, "replaceState");
+        setWaited(reply.waited);
+        setProblem(undefined);
+      } catch (error) {
+        setProblem(failureText(error));
+      }
+      if (isWaiting) timer = setTimeout(ask, QUEUE_POLL);
+    }
+
+    void ask();
+    // The room's code is fetched meanwhile, so that the countdown is not spent loading it.
+    Promise.all([import("../room/room.tsx"), import("../../games/stage.ts")]).catch(console.warn);
+    return () => {
+      clearTimeout(timer);
+      // The queue also forgets a player who stops asking.
+      if (isWaiting) api().leaveQuickMatch(game).catch(console.warn);
+      isWaiting = false;
+    };
+  }, []);
+
+  const raceBot = (): Promise<void> =>
+    api()
+      .openRoom({ settings: { game }, bot: "keen" })
+      .then((code) => go(`r/${code}?ready`, "replaceState"), toastFailure);
+
+  return (
+    <Notice emoji="bolt" title={t("quick.searching")} text={problem ?? t("quick.text")}>
+      <GameTabs page="quick" game={game} />
+      <p role="timer" class="big-figure">
+        {clockTime(waited)}
+      </p>
+      {waited >= BOT_OFFER_AFTER && (
+        <button class="button primary" onClick={raceBot}>
+          <Emoji name="robot" />
+          {t("quick.raceBot")}
+        </button>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,150 @@
+import { FORMATS, idOfPair, range, type Mark, type Run } from "@tilerace/engine";
+import type { ContestReport } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { PairTiles, SideTile } from "../../games/link/deck/sides.tsx";
+import { api } from "../../platform/guest.ts";
+import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { percent } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { finishText } from "../../race/figure.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
+import { TeamPointsList } from "../tournament/standings.tsx";
+import { factsOf, nameOfContest } from "./list.tsx";
+import { ResultsButton } from "../../room/results/results-button.tsx";
+import "../../styles/standings.css";
+import "../../styles/tournament.css";
+
+/** An arena can have hundreds. The file has them all. */
+const MAX_COLUMNS = 30;
+
+export function ReportScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
+  const loaded = useLoaded(() => api().contest(id), []);
+  return (
+    <SitePage title={loaded.value ? nameOfContest(loaded.value) : t("contests.report")}>
+      <Fetched loaded={loaded}>{(report) => <Report report={report} />}</Fetched>
+      <a class="text-link" href="contests">
+        {t("contests.title")}
+      </a>
+    </SitePage>
+  );
+}
+
+export function Report({ report }: { report: ContestReport }): JSX.Element {
+  const { id, code, format, length, played, entrants, teams, missed } = report;
+  const isHomework = format === "challenge";
+  const isPartPlayed = (format === "rounds" || format === "party") && played < length;
+  const rounds = range(Math.min(report.rounds, MAX_COLUMNS));
+  return (
+    <>
+      <section class="panel stack tournament">
+        <p class="quiet">{factsOf(report)}</p>
+        {isPartPlayed && <p>{t("standings.roundsPlayed", { played, all: length })}</p>}
+        <div class="row wrap">
+          <ResultsButton of="contests" id={id} title={nameOfContest(report)} />
+          {format in FORMATS && (
+            <a class="button grow" href={`t/${code}`}>
+              {t("contests.toTournament")}
+            </a>
+          )}
+        </div>
+        <TeamPointsList teams={teams} />
+        <div class="scrolls" tabIndex={0} role="region" aria-label={t("race.standings")}>
+          <table class="list by-round">
+            <thead>
+              <tr>
+                <th>{t("statistic.place")}</th>
+                <th class="name">{t("statistic.racer")}</th>
+                <th>{t(format === "series" ? "standings.wins" : "contests.points")}</th>
+                {isHomework && <th>{t("standings.boards")}</th>}
+                {rounds.map((round) => (
+                  <th key={round}>{t(isHomework ? "standings.board" : "contests.round", { round: round + 1 })}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {entrants.map((each) => (
+                <tr key={each.entrant}>
+                  <td>{each.place}</td>
+                  <th scope="row" class="name">
+                    <RacerName entrant={each} />
+                    {each.typedName && (
+                      <small class="quiet">
+                        <bdi>{t("standings.typed", { name: each.typedName })}</bdi>
+                      </small>
+                    )}
+                    {each.team !== undefined && <small class="quiet">{teamName(each.team)}</small>}
+                  </th>
+                  <td>
+                    <b>{each.points}</b>
+                  </td>
+                  {isHomework && <td>{t("standings.someOf", { played: each.races, all: length })}</td>}
+                  {rounds.map((round) => (
+                    <Cell key={round} mark={each.marks.find((mark) => mark.round === round)} />
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </section>
+      {missed.length > 0 && <MissedPairs report={report} />}
+    </>
+  );
+}
+
+function MissedPairs({ report: { entrants, missed } }: { report: ContestReport }): JSX.Element {
+  const names = new Map(entrants.map((each) => [each.entrant, nameOf(each)]));
+  const who = ({ count, entrants: those }: { count: number; entrants: number[] }): JSX.Element => (
+    <>
+      <b>×{count}</b>
+      {those.map((entrant) => names.has(entrant) && <bdi key={entrant}>{names.get(entrant)}</bdi>)}
+    </>
+  );
+  return (
+    <section class="panel stack" aria-label={t("contests.missed")}>
+      <h2>{t("contests.missed")}</h2>
+      <ul class="confusions">
+        {missed.map((miss) => {
+          const { pair, count, mixUps = [] } = miss;
+          // An earlier release kept who missed a pair, and not what they took for it.
+          const hasOlderMisses = count > mixUps.reduce((sum, mixUp) => sum + mixUp.count, 0);
+          return (
+            <li key={idOfPair(pair)}>
+              <PairTiles pair={pair} />
+              {hasOlderMisses && <p class="mix-up">{who(miss)}</p>}
+              {mixUps.map((mixUp, index) => (
+                <p key={index} class="mix-up">
+                  <span class="quiet">{t("decks.confusedWith")}</span>
+                  <SideTile side={mixUp.pair[mixUp.side]} name={mixUp.side} />
+                  {who(mixUp)}
+                </p>
+              ))}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Cell({ mark }: { mark: Mark | undefined }): JSX.Element {
+  if (!mark) return <td>–</td>;
+  const { run, points } = mark;
+  return (
+    <td>
+      {runText(run)}
+      <small class="quiet">+{points}</small>
+    </td>
+  );
+}
+
+function runText(run: Run | undefined): string {
+  if (!run) return t("contests.outcomes.bye");
+  const { outcome, time, progress, score, isBySteps, isByScore } = run;
+  if (time !== undefined && !isByScore) return finishText(time, isBySteps && score);
+  if (outcome === "played" || outcome === "idle")
+    return isByScore ? t("race.points", { count: score }) : percent(progress);
+  return t(outcome === "carried" ? "standings.carried" : `contests.outcomes.${outcome}`);
+}

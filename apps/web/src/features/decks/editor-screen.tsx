@@ -1,0 +1,54 @@
+import { ApiError } from "@tilerace/client";
+import type { JSX } from "preact";
+import { nameOfCopy, nameOfDeck } from "../../games/link/deck/name.ts";
+import { api } from "../../platform/guest.ts";
+import { Loading } from "../../ui/loading.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { failureText } from "../../ui/toasts.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { t } from "../../language/index.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { draftOpenAt, type Draft } from "./drafts.ts";
+import { Editor } from "./editor.tsx";
+import { DeckNotOpened } from "../../games/link/deck/with-deck.tsx";
+
+export function EditorScreen({ parts: [linked, purpose] }: ScreenProps): JSX.Element {
+  const id = linked?.toLowerCase();
+  const { value: draft, error } = useLoaded(() => firstDraft(id, purpose), []);
+  if (draft)
+    return <Editor first={draft} id={purpose === "edit" ? id : undefined} back={id ? `deck/${id}` : "decks"} />;
+  if (!error) return <Loading />;
+  if (!(error instanceof ApiError && error.reason === "not-your-deck")) return <DeckNotOpened error={error} />;
+  return (
+    <Notice emoji="books" title={t("decks.notYours")} text={failureText(error)}>
+      <a class="button primary" href={`deck/${id}/copy`}>
+        {t("decks.copy")}
+      </a>
+      <a class="button" href={`deck/${id}`}>
+        {t("decks.seeDeck")}
+      </a>
+    </Notice>
+  );
+}
+
+/** A stored draft needs nothing of the server, so it opens though its deck is gone. */
+async function firstDraft(id: string | undefined, purpose: string | undefined): Promise<Draft> {
+  const place = id ? `deck/${id}/${purpose}` : "decks/new";
+  const stored = draftOpenAt(place);
+  if (stored) return stored;
+  if (!id) return { place, way: "list", pasted: "", name: "", pairs: [] };
+
+  if (purpose === "edit") {
+    const { name, pairs, languages, revision } = await api().editableDeck(id);
+    return { place, way: "table", pasted: "", name, pairs, languages, revision };
+  }
+  const deck = await api().deck(id);
+  return {
+    place,
+    way: "table",
+    pasted: "",
+    name: nameOfCopy(nameOfDeck(deck)),
+    pairs: deck.pairs,
+    languages: deck.languages,
+  };
+}

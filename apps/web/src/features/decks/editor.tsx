@@ -1,0 +1,261 @@
+import { ApiError } from "@tilerace/client";
+import type { Pair } from "@tilerace/engine";
+import {
+  faultIn,
+  firstTimeTest,
+  MAX_DECK_NAME_LENGTH,
+  MAX_SIDE_LENGTH,
+  MAX_PAIRS,
+  tidy,
+  type EditableDeck,
+} from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { nameOfCopy } from "../../games/link/deck/name.ts";
+import { address, go } from "../../platform/address.ts";
+import { api } from "../../platform/guest.ts";
+import { Confirm } from "../../ui/dialog.tsx";
+import { Choice } from "../../ui/fields.tsx";
+import { Problem } from "../../ui/notice.tsx";
+import { SitePage } from "../../ui/site-page.tsx";
+import { failureText } from "../../ui/toasts.tsx";
+import { dateText } from "../../language/figures.ts";
+import { language, t } from "../../language/index.ts";
+import { ConflictDialog } from "./conflict-dialog.tsx";
+import { areDraftsUnstored, drafts, firstWordsOf, WAYS, type Draft, type StoredDraft } from "./drafts.ts";
+import { Languages } from "./languages.tsx";
+import { ListBox, ListPreview } from "./list-preview.tsx";
+import { isBlank, PairRows } from "./pair-rows.tsx";
+import { ConfirmDiscard, UnsavedDrafts } from "./unsaved-drafts.tsx";
+import { useDraft, type DraftChange } from "./use-draft.ts";
+import { useList } from "./use-list.ts";
+import "../../styles/decks.css";
+
+interface EditorProps {
+  first: Draft | StoredDraft;
+  /** The deck to change. Without it, a new one is made. */
+  id: string | undefined;
+  /** Where Cancel leads. */
+  back: string;
+}
+
+interface Destination {
+  name: string;
+  id?: string;
+  revision?: string;
+}
+
+type Question = { type: "discard" | "unread-list" } | { type: "conflict"; saved?: EditableDeck };
+
+/** A list that is being brought adds to the table. */
+export function Editor({ first, id, back }: EditorProps): JSX.Element {
+  const { draft, change: changeDraft, close } = useDraft(first);
+  const list = useList(draft.pasted);
+  const [visit] = useState(address.peek().visit);
+  const [problem, setProblem] = useState<{ text: string; row?: number }>();
+  const [question, ask] = useState<Question>();
+  const [uploads, setUploads] = useState(0);
+  const [isSaving, setSaving] = useState(false);
+
+  const listed = list.imported?.pairs ?? [];
+  const isListOpen = list.isReading || list.isAsking;
+  const isListReady = !isListOpen && listed.length > 0;
+  const hasText = draft.pasted.trim() !== "";
+  const hasList = hasText || list.file !== undefined;
+  /** A file stands in for the pasted text. */
+  const isListLeftOut = list.file ? hasText || !isListReady : hasText && !isListReady;
+
+  const rows = [...draft.pairs, ...listed].map(tidyPair);
+  const filled = rows.filter((pair) => !isBlank(pair));
+  const pairs = filled.filter(firstTimeTest());
+  const languages = draft.languages ?? list.imported?.languages;
+  const listName = list.imported?.title ?? list.file?.name.replace(/\.\w+$/, "").slice(0, MAX_DECK_NAME_LENGTH);
+  const name = tidy(draft.name) || listName || t("decks.untitled");
+
+  function change(part: DraftChange): void {
+    setProblem(undefined);
+    changeDraft(part);
+  }
+
+  // A list moves to the table only once it has been read. Until then it stays as it is.
+  useLayoutEffect(() => {
+    if (draft.way !== "table" || !isListReady) return;
+    changeDraft((before) => ({
+      name: before.name || listName || "",
+      pairs: [...before.pairs, ...listed],
+      languages,
+      pasted: "",
+      moved: joinLines(before.moved, before.pasted),
+    }));
+    list.setFile(undefined);
+  }, [draft.way, isListReady]);
+
+  const isUnstored = draft.id !== undefined && areDraftsUnstored();
+  useLeaveWarning(isUnstored || uploads > 0 || list.file !== undefined);
+
+  function leave(to: string): void {
+    close();
+    if (address.peek().visit === visit) go(to, "replaceState");
+  }
+
+  function check(): void {
+    const row = rows.findIndex((pair) => !isBlank(pair) && faultIn(pair));
+    if (row >= 0) {
+      changeDraft({ way: "table" });
+      setProblem({ row, text: t(`decks.faults.${faultIn(rows[row]!)!}`, { row: row + 1, most: MAX_SIDE_LENGTH }) });
+    } else if (isListLeftOut) ask({ type: "unread-list" });
+    else void save();
+  }
+
+  /** A draft that names no revision matches none, so it replaces nothing unasked. */
+  async function save(as: Destination = { name, id, revision: draft.revision ?? "" }): Promise<void> {
+    ask(undefined);
+    setProblem(undefined);
+    setSaving(true);
+    try {
+      const deck = await api().saveDeck({ name: as.name, pairs, languages }, as.id, as.revision);
+      leave(`deck/${deck.id}`);
+    } catch (error) {
+      await explain(error);
+    }
+    setSaving(false);
+  }
+
+  async function explain(error: unknown): Promise<void> {
+    const reason = error instanceof ApiError ? error.reason : undefined;
+    if (reason === "no-such-deck") return ask({ type: "conflict" });
+    if (reason !== "deck-changed") return setProblem({ text: failureText(error) });
+    await api()
+      .editableDeck(id!)
+      .then((saved) => ask({ type: "conflict", saved }), explain);
+  }
+
+  const dismiss = (): void => ask(undefined);
+  return (
+    <SitePage title={t(id ? "decks.editTitle" : "decks.new")}>
+      {!draft.id && <UnsavedDrafts drafts={drafts.value.filter(({ place }) => place === draft.place)} />}
+      <fieldset class="stack editor" disabled={isSaving}>
+        <section class="panel stack">
+          {"changedAt" in first && (
+            <p class="doubt">{t("decks.resumed", { date: dateText(first.changedAt, language.value) })}</p>
+          )}
+          <label class="field">
+            <span>{t("decks.name")}</span>
+            <input
+              type="text"
+              dir="auto"
+              value={draft.name}
+              placeholder={name}
+              onInput={(event) => change({ name: event.currentTarget.value })}
+            />
+          </label>
+          <Choice
+            label={t("decks.way")}
+            value={draft.way}
+            options={WAYS.map((value) => ({ value, label: t(`decks.ways.${value}`) }))}
+            onChange={(way) => change({ way })}
+          />
+          {draft.way === "list" ? (
+            <ListBox list={list} pasted={draft.pasted} onPaste={(pasted) => change({ pasted })} />
+          ) : (
+            <>
+              {hasList && (
+                <p class="doubt" role="status">
+                  {t(list.isReading ? "decks.listComing" : "decks.listWaits")}
+                </p>
+              )}
+              <PairRows
+                pairs={draft.pairs}
+                faulty={problem?.row}
+                isUploading={uploads > 0}
+                onUploads={(more) => setUploads((count) => count + more)}
+                onChange={(edit) => change((before) => ({ pairs: edit(before.pairs) }))}
+                onSwap={() => change(swapSides)}
+                onList={(text) => change({ way: "list", pasted: joinLines(draft.pasted, text) })}
+              />
+            </>
+          )}
+          {draft.moved && (
+            <details>
+              <summary>{t("decks.moved")}</summary>
+              <textarea class="list-text" aria-label={t("decks.moved")} readOnly value={draft.moved} />
+            </details>
+          )}
+        </section>
+        {draft.way === "list" && <ListPreview list={list} />}
+        {pairs.length > 0 && <Languages value={languages} onChange={(next) => change({ languages: next })} />}
+
+        <div class="stack save-bar">
+          {problem && <Problem>{problem.text}</Problem>}
+          {pairs.length > MAX_PAIRS && <Problem>{t("refusal.too-many-pairs")}</Problem>}
+          {list.isAsking && <p role="status">{t("lists.answerFirst")}</p>}
+          {isUnstored && <p role="status">{t("decks.unstored")}</p>}
+          {uploads > 0 && <p role="status">{t("slide.uploading")}</p>}
+          {filled.length > pairs.length && <small>{t("decks.repeats", { count: filled.length - pairs.length })}</small>}
+          <div class="row">
+            <button
+              class="button primary large grow"
+              disabled={pairs.length === 0 || pairs.length > MAX_PAIRS || isListOpen || uploads > 0}
+              onClick={check}
+            >
+              {pairs.length > 0 ? t("decks.saveCount", { count: pairs.length }) : t("decks.save")}
+            </button>
+            <button
+              class="button large"
+              onClick={() => (draft.id || hasList || uploads > 0 ? ask({ type: "discard" }) : leave(back))}
+            >
+              {t("action.cancel")}
+            </button>
+          </div>
+        </div>
+      </fieldset>
+
+      {question?.type === "discard" && <ConfirmDiscard onYes={() => leave(back)} onClose={dismiss} />}
+      {question?.type === "unread-list" && (
+        <Confirm title={t("decks.leftOut")} yes={t("decks.leftOutYes")} onYes={() => save()} onClose={dismiss}>
+          <p>{t("decks.leftOutText")}</p>
+          {list.file && !isListReady && <b dir="auto">{list.file.name}</b>}
+          {hasText && <b dir="auto">{firstWordsOf(draft.pasted)}…</b>}
+        </Confirm>
+      )}
+      {question?.type === "conflict" && (
+        <ConflictDialog
+          saved={question.saved}
+          onSaveNew={() => save({ name: name === question.saved?.name ? nameOfCopy(name) : name })}
+          onReplace={(revision) => save({ name, id, revision })}
+          onClose={dismiss}
+        />
+      )}
+    </SitePage>
+  );
+}
+
+function tidyPair({ a, b }: Pair): Pair {
+  return { a: { ...a, text: tidy(a.text ?? "") }, b: { ...b, text: tidy(b.text ?? "") } };
+}
+
+function swapSides({ pairs, languages }: Draft): Partial<Draft> {
+  return {
+    pairs: pairs.map(({ a, b }) => ({ a: b, b: a })),
+    languages: languages && { a: languages.b, b: languages.a },
+  };
+}
+
+function joinLines(...texts: (string | undefined)[]): string {
+  return texts.filter((text) => text?.trim()).join("\n");
+}
+
+/** Has the browser ask before the tab is closed or reloaded, for work that no draft holds. */
+function useLeaveWarning(isNeeded: boolean): void {
+  useEffect(() => {
+    if (!isNeeded) return undefined;
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [isNeeded]);
+}
+
+function warn(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+  // Chrome before 119 asks only if this is set.
+  event.returnValue = true;
+}

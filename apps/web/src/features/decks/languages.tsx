@@ -1,0 +1,35 @@
+import { SIDES, type Hand } from "@tilerace/engine";
+import { DECK_LANGUAGES } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { Select } from "../../ui/fields.tsx";
+import { language, t } from "../../language/index.ts";
+
+export function Languages({
+  value,
+  onChange,
+}: {
+  value: Hand["languages"];
+  onChange: (value: Hand["languages"]) => void;
+}): JSX.Element {
+  const names = new Intl.DisplayNames(language.value, { type: "language" });
+  const options = [
+    { value: "", label: t("decks.languageUnset") },
+    ...DECK_LANGUAGES.map((tag) => ({ value: tag, label: names.of(tag)! })),
+  ];
+  return (
+    <section class="panel stack">
+      <p class="quiet">{t("decks.languageText")}</p>
+      <div class="list-questions">
+        {SIDES.map((side) => (
+          <Select
+            key={side}
+            label={t(`decks.languages.${side}`)}
+            value={value?.[side] ?? ""}
+            options={options}
+            onChange={(tag) => onChange({ ...value, [side]: tag || undefined })}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { api } from "../../platform/guest.ts";
+import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { t } from "../../language/index.ts";
+import { DeckCards } from "../../games/link/deck/deck-cards.tsx";
+import { drafts } from "./drafts.ts";
+import { UnsavedDrafts } from "./unsaved-drafts.tsx";
+
+export function Library(): JSX.Element {
+  const loaded = useLoaded(() => api().decks(), []);
+  return (
+    <SitePage title={t("decks.title")}>
+      <section class="panel stack">
+        <p>{t("decks.pitch")}</p>
+        <a class="button primary large" href="decks/new">
+          <Plus aria-hidden />
+          {t("decks.new")}
+        </a>
+      </section>
+      <UnsavedDrafts drafts={drafts.value} />
+      <Fetched loaded={loaded}>
+        {(library) => <DeckCards library={library} card={(id, content) => <a href={`deck/${id}`}>{content}</a>} />}
+      </Fetched>
+    </SitePage>
+  );
+}

@@ -1,0 +1,130 @@
+import { MAX_SIDE_LENGTH, type SkippedRow, type Table } from "@tilerace/protocol";
+import { ArrowLeftRight, FileUp, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { FileButton } from "../../ui/file-button.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { Problem } from "../../ui/notice.tsx";
+import { failureText } from "../../ui/toasts.tsx";
+import { useDroppedFile } from "../../ui/use-dropped-file.ts";
+import { t } from "../../language/index.ts";
+import { columnText, ListQuestions } from "./list-questions.tsx";
+import { PairList, usePage } from "./pages.tsx";
+import type { List } from "./use-list.ts";
+import "../../styles/list-preview.css";
+
+const EXAMPLE = "apple - 苹果\nlibrary - 图书馆\n3 × 4 - 12";
+/** So few skipped rows are shown without being asked for. */
+const FEW_SKIPPED = 8;
+
+/** Where a list is pasted, or its file is chosen or dropped. */
+export function ListBox({
+  list,
+  pasted,
+  onPaste,
+}: {
+  list: List;
+  pasted: string;
+  onPaste: (text: string) => void;
+}): JSX.Element {
+  useDroppedFile(list.setFile);
+  if (list.file) {
+    return (
+      <div class="row spread">
+        <b dir="auto">{list.file.name}</b>
+        <IconButton icon={X} label={t("lists.removeFile")} onClick={() => list.setFile(undefined)} />
+      </div>
+    );
+  }
+  return (
+    <>
+      <textarea
+        class="list-text"
+        aria-label={t("lists.paste")}
+        placeholder={`${t("lists.pasteHint")}\n\n${EXAMPLE}`}
+        spellcheck={false}
+        autocapitalize="off"
+        value={pasted}
+        onInput={(event) => onPaste(event.currentTarget.value)}
+      />
+      <div class="row wrap">
+        <FileButton
+          class="button"
+          icon={FileUp}
+          label={t("action.chooseFile")}
+          accept=".csv,.tsv,.txt,.xlsx,text/*"
+          onFile={list.setFile}
+        />
+        <small class="quiet">{t("lists.fileHint")}</small>
+      </div>
+    </>
+  );
+}
+
+/** What a list leaves open, the pairs that it gives, and all of it that is in no pair. */
+export function ListPreview({ list }: { list: List }): JSX.Element | null {
+  const { error, table, imported, isReading, choices } = list;
+  if (error && !isReading) {
+    return (
+      <>
+        <Problem>{failureText(error)}</Problem>
+        <button class="button" onClick={list.retry}>
+          {t("action.retry")}
+        </button>
+      </>
+    );
+  }
+  if (!table || !imported) return isReading ? <p class="quiet">{t("lists.reading")}</p> : null;
+
+  const { pairs, unused, skipped } = imported;
+  return (
+    <section class="panel stack" aria-label={t("lists.preview")} aria-busy={isReading}>
+      <div class="row spread wrap">
+        <h2>{t("lists.found", { count: pairs.length })}</h2>
+        <SwapButton onSwap={() => list.choose({ ...choices, isSwapped: !choices.isSwapped })} />
+      </div>
+      {pairs.length === 0 && !list.isAsking && <p class="doubt">{t("refusal.no-pairs")}</p>}
+      <ListQuestions list={list} table={table} />
+      {unused.length > 0 && (
+        <details open={unused.length <= FEW_SKIPPED}>
+          <summary>{t("lists.unused", { count: unused.length })}</summary>
+          <ul class="unused-columns">
+            {unused.map((column) => (
+              <li key={column}>{columnText(table, column)}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {skipped.length > 0 && <Skipped table={table} skipped={skipped} />}
+      <PairList pairs={pairs} />
+    </section>
+  );
+}
+
+export function SwapButton({ onSwap }: { onSwap: () => void }): JSX.Element {
+  return (
+    <button class="button" onClick={onSwap}>
+      <ArrowLeftRight aria-hidden />
+      {t("decks.swap")}
+    </button>
+  );
+}
+
+function Skipped({ table, skipped }: { table: Table; skipped: SkippedRow[] }): JSX.Element {
+  const { start, end, chooser } = usePage(skipped.length);
+  const cellsAt = new Map(table.rows.map(({ line, cells }) => [line, cells]));
+  return (
+    <details open={skipped.length <= FEW_SKIPPED}>
+      <summary>{t("lists.skipped", { count: skipped.length })}</summary>
+      {chooser}
+      <ul class="skipped">
+        {skipped.slice(start, end).map(({ line, reason }) => (
+          <li key={line}>
+            <b>{t("lists.line", { line })}</b>
+            <span>{t(`lists.reasons.${reason}`, { most: MAX_SIDE_LENGTH })}</span>
+            <bdi class="quiet">{cellsAt.get(line)!.filter(Boolean).join(" · ")}</bdi>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,92 @@
+import { range, SIDES } from "@tilerace/engine";
+import { LEGACY_ENCODINGS, widthOf, type Doubt, type ListQuestion, type Table } from "@tilerace/protocol";
+import { Check } from "lucide-preact";
+import type { JSX } from "preact";
+import { Select } from "../../ui/fields.tsx";
+import { language, t } from "../../language/index.ts";
+import type { List } from "./use-list.ts";
+
+const MAX_COLUMN_TEXT = 60;
+const MAX_NAMES = 3;
+const BLANKS = { "\t": "tab", " ": "space", "\n": "lines", "": "none" } as const;
+
+/** The questions that the file leaves open, and under them the choices that it does not. */
+export function ListQuestions({ list, table }: { list: List; table: Table }): JSX.Element {
+  const { questions, choices, choose } = list;
+  // An encoding that was chosen is no longer in doubt, and its question should not move for that.
+  const isAsked = ({ doubt }: ListQuestion): boolean => doubt === "encoding" || table.doubts.includes(doubt);
+  const show = (question: ListQuestion): JSX.Element => <Question key={question.doubt} {...question} list={list} />;
+  const columns = range(widthOf(table.rows)).map((value) => ({ value, label: columnText(table, value) }));
+
+  return (
+    <>
+      {questions.filter((question) => isAsked(question) && question.state !== "settled").map(show)}
+      <details class="list-choices">
+        <summary>{t("lists.change")}</summary>
+        <div class="stack">
+          <div class="list-questions">
+            {SIDES.map((side) => (
+              <Select
+                key={side}
+                label={t(`decks.sides.${side}`)}
+                value={table.columns[side]}
+                options={columns}
+                onChange={(column) => {
+                  const { a, b } = table.columns;
+                  const next = column === a || column === b ? { a: b, b: a } : { a, b, [side]: column };
+                  choose({ ...choices, columns: next, isSwapped: false });
+                }}
+              />
+            ))}
+          </div>
+          {questions
+            .filter((each) => each.doubt !== "columns" && (!isAsked(each) || each.state === "settled"))
+            .map(show)}
+        </div>
+      </details>
+    </>
+  );
+}
+
+function Question({ doubt, state, answers, list }: ListQuestion & { list: List }): JSX.Element {
+  return (
+    <fieldset class="list-question" data-open={state === "open"}>
+      <legend>{t(`lists.questions.${doubt}`)}</legend>
+      <div>
+        {answers.map(({ choices, isCurrent, names, examples }, index) => (
+          <button key={index} aria-pressed={isCurrent && state !== "open"} onClick={() => list.choose(choices)}>
+            <small>
+              {isCurrent && state !== "open" && <Check aria-hidden />}
+              {doubt === "header" ? t(index === 0 ? "lists.keepRow" : "lists.skipRow") : captionOf(doubt, names)}
+            </small>
+            {examples.map((sides, at) => (
+              <span key={at}>{sides.map((side, place) => [place > 0 && " = ", <bdi key={place}>{side}</bdi>])}</span>
+            ))}
+            {examples.length === 0 && <span>{t("lists.found", { count: 0 })}</span>}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function captionOf(doubt: Doubt, names: string[]): string {
+  if (doubt === "columns") return names.filter(Boolean).join(" · ");
+  if (doubt === "encoding") {
+    const namer = new Intl.DisplayNames(language.value, { type: "language" });
+    return LEGACY_ENCODINGS[names[0]!]!.slice(0, MAX_NAMES)
+      .map((tag) => namer.of(tag))
+      .join(", ");
+  }
+  const name = names[0]!;
+  if (Object.hasOwn(BLANKS, name)) return t(`lists.separators.${BLANKS[name as keyof typeof BLANKS]}`);
+  return /^[^\p{L}\p{N}]$/u.test(name) ? t("lists.separators.sign", { sign: name }) : name;
+}
+
+/** Its number, its name and its first words. */
+export function columnText({ rows, first, header }: Table, column: number): string {
+  const name = rows[header ?? -1]?.cells[column];
+  const words = rows.slice(first).flatMap(({ cells }) => cells[column] || []);
+  const text = `${column + 1}. ${name ? `${name}: ` : ""}${words.slice(0, MAX_COLUMN_TEXT).join(" · ")}`;
+  return text.length > MAX_COLUMN_TEXT ? `${Array.from(text).slice(0, MAX_COLUMN_TEXT).join("")}…` : text;
+}

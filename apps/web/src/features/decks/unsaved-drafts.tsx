@@ -1,0 +1,52 @@
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { go } from "../../platform/address.ts";
+import { Confirm } from "../../ui/dialog.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { dateText } from "../../language/figures.ts";
+import { language, t } from "../../language/index.ts";
+import { firstWordsOf, openDraft, removeDraft, type StoredDraft } from "./drafts.ts";
+
+/** Offers work that was left unsaved, in this tab or in another. */
+export function UnsavedDrafts({ drafts }: { drafts: StoredDraft[] }): JSX.Element | null {
+  const [discarding, setDiscarding] = useState<string>();
+  if (drafts.length === 0) return null;
+
+  function resume(draft: StoredDraft): void {
+    openDraft(draft);
+    go(draft.place);
+  }
+
+  return (
+    <section class="panel stack" aria-label={t("decks.drafts")}>
+      <h2>{t("decks.drafts")}</h2>
+      <ul class="stack">
+        {drafts.map((draft) => (
+          <li key={draft.id} class="row">
+            <div class="grow">
+              <b dir="auto">
+                {firstWordsOf(draft.name || draft.pairs[0]?.a.text || draft.pasted) || t("decks.untitled")}
+              </b>
+              <br />
+              <small class="quiet">{dateText(draft.changedAt, language.value)}</small>
+            </div>
+            <button class="button" onClick={() => resume(draft)}>
+              {t("decks.resume")}
+            </button>
+            <IconButton icon={Trash2} label={t("decks.discard")} onClick={() => setDiscarding(draft.id)} />
+          </li>
+        ))}
+      </ul>
+      {discarding && <ConfirmDiscard onYes={() => removeDraft(discarding)} onClose={() => setDiscarding(undefined)} />}
+    </section>
+  );
+}
+
+export function ConfirmDiscard(props: { onYes: () => void; onClose: () => void }): JSX.Element {
+  return (
+    <Confirm title={t("decks.discard")} yes={t("decks.discardYes")} {...props}>
+      <p>{t("decks.discardText")}</p>
+    </Confirm>
+  );
+}

@@ -1,0 +1,35 @@
+import { findPath, link, type LinkBoard, type LinkMove, type Millis } from "@tilerace/engine";
+import { facesOn } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LinkDrawing } from "../../games/link/drawing.tsx";
+import { wantsLessMotion } from "../../platform/media.ts";
+
+/** The length of the animations in home.css. */
+const BEAT: Millis = 1400;
+
+/** Always of the first eight animals, so that a page left open does not fetch them all. */
+function deal(): LinkBoard {
+  const board = link.deal({ width: 6, height: 4, faces: 8 }, String(Math.random()));
+  const dealt = facesOn(board);
+  return { ...board, faces: board.faces.map((face) => dealt.indexOf(face) + 1) };
+}
+
+/** A small board that plays itself. It takes the paths with the most turns, as those teach the rule. */
+export function DemoBoard(): JSX.Element {
+  const [board, setBoard] = useState(deal);
+  const cornersOf = (move: LinkMove): number => findPath(board, ...move)!.length;
+  const move = link.legalMoves(board).toSorted((a, b) => cornersOf(b) - cornersOf(a))[0]!;
+
+  useEffect(() => {
+    if (wantsLessMotion.value) return undefined;
+    const played = link.play(board, move);
+    const timer = setTimeout(
+      () => setBoard(played.ok && link.remaining(played.board) > 8 ? played.board : deal()),
+      BEAT,
+    );
+    return () => clearTimeout(timer);
+  }, [board]);
+
+  return <LinkDrawing board={board} move={move} />;
+}

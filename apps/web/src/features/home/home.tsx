@@ -1,0 +1,110 @@
+import { loadSockets } from "@tilerace/client";
+import type { OpenRoomRequest } from "@tilerace/protocol";
+import { Medal } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import logo from "../../../generated/favicon.png";
+import { go } from "../../platform/address.ts";
+import { api, guest } from "../../platform/guest.ts";
+import { siteFacts } from "../../platform/site-facts.ts";
+import { Avatar } from "../../ui/avatar.tsx";
+import { Emoji } from "../../ui/emoji.tsx";
+import { toastFailure } from "../../ui/toasts.tsx";
+import { TopBar } from "../../ui/top-bar.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { useTitle } from "../../ui/use-title.ts";
+import { t } from "../../language/index.ts";
+import { DemoBoard } from "./demo-board.tsx";
+import { JoinForm } from "../../room/join-form.tsx";
+import "../../styles/home.css";
+
+/** The page is usable first. Then the room and Phaser are fetched, while the player decides. */
+const PREFETCH_AFTER = 600;
+
+const DOORS = [
+  { link: "decks", emoji: "books", name: "decks" },
+  { link: "t", emoji: "trophy", name: "tournament" },
+  { link: "play/link", emoji: "star", name: "link" },
+  { link: "play/slide", emoji: "puzzle", name: "slide" },
+  { link: "journey", emoji: "map", name: "journey" },
+  { link: "quick/link", emoji: "bolt", name: "quick" },
+  { link: "daily/link", emoji: "calendar", name: "daily" },
+  { link: "watch", emoji: "tv", name: "watch" },
+] as const;
+
+export function Home(): JSX.Element {
+  const [isOpening, setOpening] = useState(false);
+  const { value: site } = useLoaded(siteFacts, []);
+  useTitle();
+  useEffect(() => {
+    const timer = setTimeout(
+      () =>
+        Promise.all([loadSockets(), import("../room/in-room.tsx"), import("../../games/stage.ts")]).catch(console.warn),
+      PREFETCH_AFTER,
+    );
+    return () => clearTimeout(timer);
+  }, []);
+
+  async function open(request: OpenRoomRequest, query = ""): Promise<void> {
+    if (isOpening) return;
+    setOpening(true);
+    await api()
+      .openRoom(request)
+      .then((code) => go(`r/${code}${query}`), toastFailure);
+    setOpening(false);
+  }
+
+  return (
+    <>
+      <TopBar>
+        <a class="text-link own-name" href="me" aria-label={`${t("player.mine")}: ${guest().name}`}>
+          <Avatar face={guest().avatar} />
+          <bdi>{guest().name}</bdi>
+        </a>
+        <a class="icon-button" href="leaderboards/link" aria-label={t("leaders.title")} title={t("leaders.title")}>
+          <Medal aria-hidden />
+        </a>
+      </TopBar>
+      <main class="page home">
+        <div class="stack pitch">
+          <h1 data-own={site?.name !== undefined}>
+            <img src={logo} alt="" width={64} height={64} />
+            {site?.name ?? "Tilerace"}
+          </h1>
+          <p>{t("home.pitch")}</p>
+          {site?.notice && (
+            <aside class="site-notice" dir="auto">
+              {site.notice}
+            </aside>
+          )}
+        </div>
+        <DemoBoard />
+        <div class="stack starts">
+          <button class="button primary large" aria-busy={isOpening} onClick={() => open({})}>
+            {t("home.raceFriend")}
+          </button>
+          <div class="row">
+            <button class="button large grow" onClick={() => open({ settings: { party: true } })}>
+              <Emoji name="party" />
+              {t("party.title")}
+            </button>
+            <button class="button large grow" onClick={() => open({ bot: "casual" }, "?ready")}>
+              <Emoji name="robot" />
+              {t("home.raceBot")}
+            </button>
+          </div>
+          <JoinForm />
+        </div>
+        <nav class="doors" aria-label={t("home.more")}>
+          {DOORS.map(({ link, emoji, name }) => (
+            <a key={link} href={link}>
+              <Emoji name={emoji} />
+              <b>{t(`home.doors.${name}.title`)}</b>
+              <small>{t(`home.doors.${name}.text`)}</small>
+            </a>
+          ))}
+        </nav>
+      </main>
+    </>
+  );
+}

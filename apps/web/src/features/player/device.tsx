@@ -1,0 +1,81 @@
+import { ApiError } from "@tilerace/client";
+import { groupPass, guessPass, parsePass, PASS_LENGTHS } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { go } from "../../platform/address.ts";
+import { api, guest, noteLinked, takePlayer } from "../../platform/guest.ts";
+import { Confirm } from "../../ui/dialog.tsx";
+import { Notice, Problem } from "../../ui/notice.tsx";
+import { failureText, toast } from "../../ui/toasts.tsx";
+import { t } from "../../language/index.ts";
+import { backUpHistory } from "../../practice/backup.ts";
+import type { ScreenProps } from "../../routes.ts";
+
+/** Takes a device code or a recovery key. A link fills the code in, but never uses it without a press. */
+export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
+  const [typed, setTyped] = useState(groupPass(parsePass("device", linked) ?? ""));
+  const [problem, setProblem] = useState<string>();
+  const [isAsking, setAsking] = useState(false);
+
+  async function switchPlayer(replace: boolean): Promise<void> {
+    const { kind, length } = guessPass(typed);
+    const wanted = PASS_LENGTHS[kind];
+    if (length !== wanted) return setProblem(t(`pass.wrongLength.${kind}`, { wanted, length }));
+
+    try {
+      // Sync first, while this browser can still read and write the former player's history.
+      await backUpHistory();
+      const me = await (kind === "recovery" ? api().recover(typed, replace) : api().linkDevice(typed, replace));
+      noteLinked();
+      takePlayer(me);
+      void backUpHistory();
+      toast(t("pass.welcome", { name: guest().name }));
+      go("me", "replaceState");
+    } catch (error) {
+      const wouldLose = error instanceof ApiError && error.reason === "would-lose-history";
+      setAsking(wouldLose);
+      setProblem(wouldLose ? undefined : failureText(error));
+    }
+  }
+
+  return (
+    <>
+      <Notice emoji="lock" title={t("pass.enterTitle")} text={t("pass.enterText")}>
+        <form
+          class="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            void switchPlayer(false);
+          }}
+        >
+          <input
+            type="text"
+            required
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            aria-label={t("pass.field")}
+            placeholder={t("pass.field")}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+          {problem && <Problem>{problem}</Problem>}
+          <button class="button primary">{t("pass.continue")}</button>
+        </form>
+      </Notice>
+      {isAsking && (
+        <Confirm
+          title={t("pass.switchAsk", { name: guest().name })}
+          yes={t("pass.anyway")}
+          onYes={() => switchPlayer(true)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("pass.switchText")}</p>
+          <a class="text-link" href="me">
+            {t("pass.keepFirst")}
+          </a>
+        </Confirm>
+      )}
+    </>
+  );
+}

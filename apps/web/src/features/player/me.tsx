@@ -1,0 +1,133 @@
+import type { Me as MeData } from "@tilerace/protocol";
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { SITE } from "../../platform/address.ts";
+import { downloadJson } from "../../platform/download.ts";
+import { api, eraseGuest, guest, loadMe } from "../../platform/guest.ts";
+import { siteFacts } from "../../platform/site-facts.ts";
+import { AvatarPicker } from "../../ui/avatar-picker.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { toastFailure } from "../../ui/toasts.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { language, t } from "../../language/index.ts";
+import { NameField } from "../../room/hosting/fields.tsx";
+import { Contests } from "../contests/list.tsx";
+import { Passes } from "./passes.tsx";
+import { History, Records } from "./profile.tsx";
+
+/** The player's own page: their profile, and what they can do with their identity and data. */
+export function Me(): JSX.Element {
+  const [version, setVersion] = useState(0);
+  const loaded = useLoaded(async () => {
+    const me = await loadMe();
+    const [profile, { backupDays }] = await Promise.all([api().profile(me.id), siteFacts()]);
+    return { me, profile, backupDays };
+  }, [version, language.value]);
+  const reload = (): void => setVersion(version + 1);
+
+  return (
+    <SitePage title={t("player.mine")}>
+      <Fetched loaded={loaded}>
+        {({ me, profile, backupDays }) => (
+          <>
+            <div class="halves">
+              <div class="stack">
+                <Identity me={me} onChanged={reload} />
+                <Records profile={profile} />
+              </div>
+              <Account me={me} backupDays={backupDays} onChanged={reload} />
+            </div>
+            <Contests />
+            <History id={me.id} />
+          </>
+        )}
+      </Fetched>
+    </SitePage>
+  );
+}
+
+interface OwnProps {
+  me: MeData;
+  onChanged: () => void;
+}
+
+function Identity({ me, onChanged }: OwnProps): JSX.Element {
+  return (
+    <section class="panel stack">
+      <div class="row identity">
+        <AvatarPicker />
+        <NameField
+          label={t("room.yourName")}
+          name={me.name}
+          onRename={(name) => api().rename(name).then(onChanged, toastFailure)}
+        />
+      </div>
+      <a class="text-link" href={`player/${me.id}`}>
+        {t("player.publicPage")}
+      </a>
+    </section>
+  );
+}
+
+function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number }): JSX.Element {
+  const [isDeleting, setDeleting] = useState(false);
+  const [pictureToDelete, choosePicture] = useState<string>();
+
+  async function download(): Promise<void> {
+    downloadJson("tilerace-my-data", JSON.stringify(await api().myData(), null, 2));
+  }
+
+  async function erase(): Promise<void> {
+    const { token } = guest();
+    await api(token).deleteMe({ retireToken: true });
+    await eraseGuest(token, SITE);
+  }
+
+  return (
+    <div class="stack">
+      <Passes hasRecoveryKey={me.hasRecoveryKey} onChanged={onChanged} />
+      <section class="panel stack">
+        <h2>{t("player.data")}</h2>
+        <ul class="row wrap">
+          {me.pictures.map((id) => (
+            <li key={id} class="row">
+              <img class="thumbnail" src={api().pictureUrl(id)} alt={t("slide.picture")} loading="lazy" />
+              <IconButton icon={Trash2} label={t("player.deletePicture")} onClick={() => choosePicture(id)} />
+            </li>
+          ))}
+        </ul>
+        <button class="button" onClick={() => download().catch(toastFailure)}>
+          {t("player.download")}
+        </button>
+        <button class="button danger" onClick={() => setDeleting(true)}>
+          {t("player.delete")}
+        </button>
+      </section>
+      {isDeleting && (
+        <Confirm
+          title={t("player.delete")}
+          yes={t("player.deleteYes")}
+          onYes={() => erase().catch(toastFailure)}
+          onClose={() => setDeleting(false)}
+        >
+          <p>{t("player.deleteText")}</p>
+          <p>{t("player.deleteKept")}</p>
+          <p>{backupDays > 0 ? t("player.deleteBackups", { count: backupDays }) : t("player.deleteNoBackups")}</p>
+        </Confirm>
+      )}
+      {pictureToDelete && (
+        <Confirm
+          title={t("player.deletePicture")}
+          yes={t("player.deletePictureYes")}
+          onYes={() => api().deletePicture(pictureToDelete).then(onChanged, toastFailure)}
+          onClose={() => choosePicture(undefined)}
+        >
+          <p>{t("player.deletePictureText")}</p>
+        </Confirm>
+      )}
+    </div>
+  );
+}

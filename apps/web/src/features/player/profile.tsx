@@ -1,0 +1,116 @@
+import type { Profile as ProfileData } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { api } from "../../platform/guest.ts";
+import { Paged } from "../../ui/paged.tsx";
+import { GOLD } from "../../ui/colours.ts";
+import { LineChart } from "../../ui/line-chart.tsx";
+import { ReportButton } from "../../ui/report-button.tsx";
+import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { sizeText } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { PlayerLink, TimeLink } from "../compete/rank-table.tsx";
+import { RaceList } from "../../race/race-list.tsx";
+
+export function ProfileScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
+  const loaded = useLoaded(() => api().profile(id), []);
+  return (
+    <SitePage title={loaded.value ? loaded.value.name || t("guest.nameless") : t("player.title")}>
+      <Fetched loaded={loaded}>
+        {(profile) => (
+          <div class="halves">
+            <div class="stack">
+              <Records profile={profile} />
+              {!profile.isMe && profile.name && <ReportButton report={{ kind: "name", player: profile.id }} />}
+            </div>
+            <History id={id} />
+          </div>
+        )}
+      </Fetched>
+    </SitePage>
+  );
+}
+
+export function Records({ profile: { ratings, bestTimes, rivals } }: { profile: ProfileData }): JSX.Element {
+  return (
+    <>
+      <section class="panel stack">
+        <h2>{t("leaders.rating")}</h2>
+        {ratings.length === 0 && <p class="quiet">{t("player.unrated")}</p>}
+        {ratings.map((rating) => (
+          <Rating key={rating.game} {...rating} />
+        ))}
+      </section>
+      {bestTimes.length > 0 && (
+        <section class="panel stack">
+          <h2>{t("leaders.times")}</h2>
+          <ul class="facts">
+            {bestTimes.map((best) => (
+              <li key={`${best.game} ${sizeText(best.size)}`}>
+                <span>
+                  {t(`game.${best.game}`)} · {sizeText(best.size)}
+                </span>
+                <TimeLink {...best} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {rivals.length > 0 && (
+        <section class="panel stack">
+          <h2>{t("player.rivals")}</h2>
+          <ul class="facts">
+            {rivals.map(({ rival, ...record }) => (
+              <li key={rival.id}>
+                <PlayerLink player={rival} />
+                <span>{t("player.record", record)}</span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}
+
+function Rating({ game, rating, races, history }: ProfileData["ratings"][number]): JSX.Element {
+  const values = history.map((point) => point.rating);
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const points = values.map((value, index) => ({
+    x: index / (values.length - 1),
+    y: (value - low) / (high - low || 1),
+  }));
+  return (
+    <>
+      <p class="row spread">
+        <span>
+          {t(`game.${game}`)} <small class="quiet">{t("player.raceCount", { count: races })}</small>
+        </span>
+        <b class="big-figure">{rating}</b>
+      </p>
+      {values.length > 1 && (
+        <LineChart label={t("player.ratingChart", { low, high })} lines={[{ colour: GOLD, points }]} />
+      )}
+    </>
+  );
+}
+
+export function History({ id }: { id: string }): JSX.Element {
+  const first = useLoaded(() => api().history(id), [id]);
+  return (
+    <section class="panel stack">
+      <h2>{t("player.history")}</h2>
+      <Fetched loaded={first}>
+        {(page) => (
+          <>
+            {page.races.length === 0 && <p class="quiet">{t("player.noRaces")}</p>}
+            <Paged first={page} load={(before) => api().history(id, before)} label={t("player.older")}>
+              {(pages) => <RaceList races={pages.flatMap(({ races }) => races)} player={id} />}
+            </Paged>
+          </>
+        )}
+      </Fetched>
+    </section>
+  );
+}

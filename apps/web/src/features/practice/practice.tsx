@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { address } from "../../platform/address.ts";
+import { thinkBetweenFrames } from "../../platform/time-slices.ts";
+import { Confirm } from "../../ui/dialog.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { Problem } from "../../ui/notice.tsx";
+import { SitePage } from "../../ui/site-page.tsx";
+import { toastFailure } from "../../ui/toasts.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { t } from "../../language/index.ts";
+import { backUpHistory, backupStatus, backupText } from "../../practice/backup.ts";
+import { categoryOf, keyOf } from "../../practice/category.ts";
+import { historyOf } from "../../practice/history.ts";
+import type { Solve } from "../../practice/solve.ts";
+import { allLists, deleteSolves } from "../../practice/store.ts";
+import { categoryText, resultText } from "../../practice/texts.ts";
+import { session, tellOtherTabs, useRevision, useSolves } from "../../practice/use-solves.ts";
+import { FiguresTable } from "../../practice/figures-table.tsx";
+import { boardQuery } from "../../practice/last-board.ts";
+import { ProgressChart } from "./progress-chart.tsx";
+import { SessionPicker } from "./session-picker.tsx";
+import { SolvesTable } from "./solves-table.tsx";
+import { Transfer } from "./transfer.tsx";
+import "../../styles/desk.css";
+
+/** Every solve that this browser has kept, one session and one category at a time. */
+export function Practice(): JSX.Element {
+  const [category, setCategory] = useState(() => categoryOf(boardQuery("slide").toString()) ?? categoryOf("")!);
+  const [revision, raise] = useRevision();
+  const [toDelete, setToDelete] = useState<Solve[]>();
+  const [name, key] = [session.value, keyOf(category)];
+  const { value: lists = [], error } = useLoaded(allLists, [revision]);
+  const solves = useSolves(name, category, revision);
+  const { value: shown } = useLoaded(
+    async (cancel) => solves && thinkBetweenFrames(historyOf(solves, name, category), cancel),
+    [solves],
+  );
+  const { rows, figures } = (solves && shown) ?? {};
+  useEffect(() => void backUpHistory(), []);
+
+  function changed(): void {
+    raise();
+    tellOtherTabs();
+  }
+
+  function choose(next: string): void {
+    setCategory(categoryOf(next)!);
+    // So that Back from a review comes to the same list.
+    history.replaceState(null, "", `${address.peek().path}?${next}`);
+  }
+
+  const keys = new Set([key, ...lists.filter(([its]) => its === name).map(([, each]) => each)]);
+  const options = [...keys]
+    .toSorted((a, b) => a.localeCompare(b, "en", { numeric: true }))
+    .map((value) => ({ value, label: categoryText(categoryOf(value)!) }));
+  return (
+    <SitePage title={t("practice.title")}>
+      {error !== undefined && <Problem>{t("practice.notKept")}</Problem>}
+      <div class="halves">
+        <section class="panel stack">
+          <SessionPicker names={lists.map(([its]) => its)} />
+          <Select label={t("practice.category")} value={key} options={options} onChange={choose} />
+          <a class="button primary" href={`play/slide?${key}`}>
+            {t("practice.solve")}
+          </a>
+          <Transfer solves={solves ?? []} category={category} onImported={changed} />
+          <BackupNote />
+        </section>
+        <section class="panel stack">
+          {figures && <FiguresTable figures={figures} textOf={(result) => resultText(result, category)} />}
+          {solves && (
+            <p class="quiet">
+              {solves.length === 0
+                ? t("practice.none")
+                : t("practice.tally", {
+                    count: solves.length,
+                    dnfs: solves.filter(({ isSolved }) => !isSolved).length,
+                  })}
+            </p>
+          )}
+        </section>
+      </div>
+      {solves && rows && rows.length > 0 && (
+        <section class="panel stack">
+          <ProgressChart rows={rows} category={category} />
+          <SolvesTable
+            key={`${key} ${name}`}
+            rows={rows}
+            category={category}
+            onDelete={(solve) => setToDelete([solve])}
+          />
+          <button class="text-link" onClick={() => setToDelete(solves)}>
+            {t("practice.deleteAll")}
+          </button>
+        </section>
+      )}
+      {toDelete && (
+        <Confirm
+          title={t("practice.deleteTitle", { count: toDelete.length })}
+          yes={t("action.delete")}
+          onYes={() => deleteSolves(toDelete).then(changed, toastFailure)}
+          onClose={() => setToDelete(undefined)}
+        >
+          <p>{t("practice.deleteText")}</p>
+        </Confirm>
+      )}
+    </SitePage>
+  );
+}
+
+function BackupNote(): JSX.Element | null {
+  const status = backupStatus.value;
+  if (status === undefined) return null;
+  const isFine = status === "saved" || status === "waiting";
+  return isFine ? <p class="quiet">{backupText(status)}</p> : <Problem>{backupText(status)}</Problem>;
+}

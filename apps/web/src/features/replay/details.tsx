@@ -1,0 +1,103 @@
+import { fold, type Pause } from "@tilerace/engine";
+import { hasGhosts, setupOf, writeReplay } from "@tilerace/protocol";
+import type { Playback } from "@tilerace/client";
+import { Download } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { kitOf } from "../../games/kits.ts";
+import { go } from "../../platform/address.ts";
+import { downloadJson } from "../../platform/download.ts";
+import { api } from "../../platform/guest.ts";
+import { usePublicSite } from "../../ui/use-public-site.ts";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Emoji } from "../../ui/emoji.tsx";
+import { toastFailure } from "../../ui/toasts.tsx";
+import { dateText } from "../../language/figures.ts";
+import { language, t } from "../../language/index.ts";
+import { RacerName } from "../../ui/racer-name.tsx";
+import { ResultsTable } from "../../race/results/results-table.tsx";
+import { ReviewLink } from "../../race/results/review-link.tsx";
+import { summaryOf } from "../../room/summary.ts";
+import { pauseText, type Timeline } from "../../race/results/race-chart.tsx";
+
+interface DetailsProps {
+  playback: Playback;
+  timeline: Timeline;
+  pauses: Pause[];
+  /** A file has no link, and no ghosts. */
+  isOnServer: boolean;
+  onPause: (pause: Pause) => void;
+}
+
+/** How a replayed race ended, and what can be done with it. */
+export function Details({ playback, timeline, pauses, isOnServer, onPause }: DetailsProps): JSX.Element {
+  const { replay } = playback;
+  const kit = kitOf(replay.game);
+  const { Report } = kit;
+  const { site } = usePublicSite();
+  const folded = useMemo(() => fold(setupOf(replay), replay.events), [replay]);
+  // The host may have set another limit, or added time.
+  const timing = folded.ok ? folded.race.timing : undefined;
+  const timeLimit = timing ? timing.limit + timing.extra : replay.timeLimit;
+  // While others have yet to play its board, a race is shown to its racer alone, and without its seed.
+  const isHidden = isOnServer && replay.seed === undefined;
+  const isShared = isOnServer && !isHidden;
+  const offersGhosts = isShared && hasGhosts(replay);
+
+  const raceGhost = (seat: number): Promise<void> =>
+    api()
+      .openGhost(replay.id, seat)
+      .then((code) => go(`r/${code}`), toastFailure);
+
+  return (
+    <>
+      <p class="quiet">
+        {[
+          ...summaryOf({ ...replay, board: replay.settings, timeLimit: Math.round(timeLimit / 1000) }),
+          dateText(replay.endedAt, language.value),
+        ].join(" · ")}
+      </p>
+      {folded.ok && <ResultsTable view={playback} race={folded.race} />}
+      {folded.ok && Report && <Report card={playback.card} race={folded.race} room="named" />}
+      {offersGhosts && (
+        <ul class="stack">
+          {replay.seats.map((entrant, seat) => (
+            <li key={seat} class="row spread">
+              {entrant.player ? (
+                <a href={`player/${entrant.player}`}>
+                  <RacerName entrant={entrant} />
+                </a>
+              ) : (
+                <RacerName entrant={entrant} />
+              )}
+              <span class="grow" />
+              {kit.reviewOf && <ReviewLink href={kit.reviewOf(replay.id, seat)} />}
+              <button class="button small" onClick={() => raceGhost(seat)}>
+                <Emoji name="ghost" />
+                {t("replay.raceGhost")}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {isHidden && <p class="quiet">{t("replay.hidden")}</p>}
+      <h3>{t("replay.pauses")}</h3>
+      <ul class="pauses">
+        {pauses.map((pause) => (
+          <li key={`${pause.seat} ${pause.from}`}>
+            <button class="text-link" onClick={() => onPause(pause)}>
+              {pauseText(timeline, pause)}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="row wrap">
+        {isShared && <CopyButton text={`${site}replay/${replay.id}`} label={t("invite.copy")} />}
+        <button class="button" onClick={() => downloadJson(`tilerace-${replay.id}`, writeReplay(replay))}>
+          <Download aria-hidden />
+          {t("replay.download")}
+        </button>
+      </div>
+    </>
+  );
+}

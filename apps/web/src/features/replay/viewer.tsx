@@ -1,0 +1,93 @@
+import { Playback } from "@tilerace/client";
+import type { Pause } from "@tilerace/engine";
+import type { Replay } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { KITS } from "../../games/kits.ts";
+import type { Mark } from "../../games/marks.ts";
+import { racerColour } from "../../ui/colours.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { toast } from "../../ui/toasts.tsx";
+import { HomeLink } from "../../ui/top-bar.tsx";
+import { t } from "../../language/index.ts";
+import { useRace } from "../../race/use-race.ts";
+import { WatchTable } from "../../race/watch-table.tsx";
+import { Details } from "./details.tsx";
+import { pausesOf, RaceChart, timelineOf } from "../../race/results/race-chart.tsx";
+import { PlaybackControls } from "../../race/playback-controls.tsx";
+
+/** `startAt` names a pause to open on, as "SEAT-FROM". Without it the replay plays. */
+export function Viewer({
+  replay,
+  isOnServer,
+  startAt,
+}: {
+  replay: Replay;
+  isOnServer: boolean;
+  startAt?: string | null;
+}): JSX.Element {
+  const playback = useMemo(() => new Playback(replay), [replay]);
+  const timeline = useMemo(() => timelineOf(replay), [replay]);
+  const pauses = useMemo(() => pausesOf(timeline), [timeline]);
+  const race = useRace(playback);
+  const [pause, setPause] = useState<Pause>();
+  const [showsDetails, showDetails] = useState(false);
+  const { hidesMoves } = KITS[replay.game];
+
+  function visit(next: Pause): void {
+    playback.pause();
+    playback.seek(next.to - 1);
+    setPause({ ...next });
+    showDetails(false);
+    if (hidesMoves) toast(t("replay.openPairs", { count: next.openMoves.length }), "hint");
+  }
+
+  useEffect(() => {
+    const asked = timeline.analysis.pauses.find(({ seat, from }) => `${seat}-${from}` === startAt);
+    if (asked) visit(asked);
+    else playback.play();
+    return () => playback.pause();
+  }, [playback]);
+
+  const isAtPause = pause !== undefined && hidesMoves && !playback.isPlaying && playback.now() === pause.to - 1;
+  const marks = useMemo(
+    () =>
+      pause?.openMoves.flatMap((tiles, index) =>
+        tiles.map((tile): Mark => ({ tile, kind: "hinted", colour: racerColour(index) })),
+      ),
+    [pause],
+  );
+
+  return (
+    <>
+      <WatchTable
+        view={playback}
+        race={race}
+        focus={pause}
+        marksOf={(seat) =>
+          isAtPause && race.racers[seat]!.board === race.racers[pause.seat]!.board ? marks : undefined
+        }
+        start={<HomeLink />}
+        footer={
+          <PlaybackControls
+            playback={playback}
+            chart={(slider) => (
+              <RaceChart timeline={timeline} pauses={pauses}>
+                {slider}
+              </RaceChart>
+            )}
+          >
+            <button class="button primary small" onClick={() => showDetails(true)}>
+              {t("replay.details")}
+            </button>
+          </PlaybackControls>
+        }
+      />
+      {showsDetails && (
+        <Dialog title={t("replay.details")} onClose={() => showDetails(false)}>
+          <Details playback={playback} timeline={timeline} pauses={pauses} isOnServer={isOnServer} onPause={visit} />
+        </Dialog>
+      )}
+    </>
+  );
+}

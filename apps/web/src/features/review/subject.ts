@@ -1,0 +1,115 @@
+import {
+  CLASSIC_RULES,
+  distancesFromHome,
+  legsOf,
+  readScramble,
+  readSolution,
+  tilesIn,
+  timeAt,
+  type Leg,
+  type Millis,
+  type RaceEvent,
+  type SlideBoard,
+  type SlideSettings,
+  timeOf,
+} from "@tilerace/engine";
+import type { Recording } from "@tilerace/protocol";
+import { api } from "../../platform/guest.ts";
+import { withoutSentence } from "../../platform/link-text.ts";
+import { t } from "../../language/index.ts";
+import { backUpHistory } from "../../practice/backup.ts";
+import { categoryOf } from "../../practice/category.ts";
+import { closeSolves, isOpen } from "../../practice/open-solves.ts";
+import { readLeg } from "../../practice/solve.ts";
+import { findSolve } from "../../practice/store.ts";
+import { tellOtherTabs } from "../../practice/use-solves.ts";
+import { faultText, scrambleIn } from "../../practice/notation.ts";
+
+/** A written solution has no times, and is played back at this pace. */
+const UNTIMED_STEP: Millis = 250;
+
+/** What is reviewed. */
+export interface Subject {
+  /** With `picture`, it picks the picture that was played on. */
+  id: string;
+  picture: string;
+  /** The racer's, in a race. */
+  name?: string;
+  legs: Leg[];
+  isTimed: boolean;
+  isFewest: boolean;
+}
+
+/** What a review's address names, or the words for why there is no such thing. */
+export async function subjectOf(query: URLSearchParams, fragment: string): Promise<Subject | string> {
+  const named = (name: string): string => withoutSentence(query.get(name) ?? "");
+  if (query.has("race")) return ofRace(named("race"), Number(named("seat")));
+  if (query.has("scramble")) return ofNotation(scrambleIn(query), withoutSentence(fragment));
+
+  // Its link is not one to share, and an id may end in any of its signs.
+  return ofSolve(query.get("solve") ?? "");
+}
+
+async function ofSolve(id: string): Promise<Subject | string> {
+  const found = (await findSolve(id)) ?? (await backUpHistory().then(() => findSolve(id)));
+  if (!found?.legs.length) return t("review.noSuchSolve");
+  // Another tab may still have it on the desk, and the coach would solve it for them.
+  if (isOpen(id)) {
+    closeSolves([id]);
+    tellOtherTabs();
+  }
+  const { picture = "auto", category } = found.solve;
+  const { isFewest } = categoryOf(category)!;
+  return { id, picture, legs: found.legs.map((leg) => readLeg(leg)!), isTimed: true, isFewest };
+}
+
+async function ofRace(id: string, seat: number): Promise<Subject | string> {
+  const { game, settings, rules, board, seats, events } = await api().replay(id);
+  const racer = seats[seat];
+  if (game !== "slide" || !racer) return t("review.noSuchRacer");
+
+  const moves = events.flatMap((event) =>
+    event.type === "move" && event.seat === seat ? [{ ...event, at: timeOf(event) }] : [],
+  );
+  const legs = legsOf(board as SlideBoard, moves, racer.startsAt);
+  const { picture } = settings as SlideSettings;
+  return { id, picture, name: racer.name, legs, isTimed: true, isFewest: rules.mode === "fewest" };
+}
+
+function ofNotation(scramble: string, solution: string): Subject | string {
+  const start = readScramble(scramble);
+  if (!start.ok) return faultText(start);
+  const steps = readSolution(start.value, solution);
+  if (!steps.ok) return faultText(steps);
+
+  const leg = {
+    start: start.value,
+    steps: steps.value,
+    times: steps.value.map((_, step) => (step + 1) * UNTIMED_STEP),
+  };
+  const solvedAfter = distancesFromHome(leg).indexOf(0);
+  if (solvedAfter >= 0 && solvedAfter < leg.steps.length) return t("review.solvedEarly", { step: solvedAfter });
+  return { id: scramble, picture: "auto", legs: [leg], isTimed: false, isFewest: false };
+}
+
+/** A leg as a race of one with an event for each step, so that it can be stopped inside a press that slid several tiles. */
+export function recordingOf({ id, picture, name = "" }: Subject, leg: Leg): Recording {
+  const { width, height } = leg.start;
+  const steps = tilesIn(leg).map((tile, step): RaceEvent => ({
+    type: "move",
+    tiles: [tile],
+    seat: 0,
+    n: step + 1,
+    at: leg.times[step]!,
+  }));
+  return {
+    id,
+    game: "slide",
+    settings: { width, height, picture },
+    rules: CLASSIC_RULES,
+    timeLimit: Infinity,
+    board: leg.start,
+    seats: [{ name, colour: 0, team: 0, startsAt: 0 }],
+    events: [...steps, { type: "end", at: timeAt(leg) }],
+  };
+}

@@ -1,0 +1,50 @@
+import { bestLinesOf, isJudgedByStep, solverLineFor, type Leg, type SolverLine, type Split } from "@tilerace/engine";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { thinkBetweenFrames } from "../../platform/time-slices.ts";
+
+/** A longer solve is compared by its phases alone. A beginner's first 4 × 4 takes a few hundred. */
+const MAX_JUDGED_STEPS = 5000;
+const PROGRESS_STEP = 0.02;
+
+/** What the coach has worked out so far. */
+export interface Coaching {
+  /** For each split, from the first. */
+  solverLines: SolverLine[];
+  /** A shortest solution from the start and after each step. */
+  bestLines?: number[][];
+  /** How far it is with those, from 0 to 1. */
+  progress: number;
+}
+
+const NOTHING_YET: Coaching = { solverLines: [], progress: 0 };
+
+export function isJudged({ start, steps }: Leg): boolean {
+  return isJudgedByStep(start) && steps.length <= MAX_JUDGED_STEPS;
+}
+
+export function useCoach(leg: Leg, splits: Split[]): Coaching {
+  const [latest, setLatest] = useState({ leg, coaching: NOTHING_YET });
+  useLayoutEffect(() => {
+    const thinking = new AbortController();
+    const { signal } = thinking;
+    let coaching = NOTHING_YET;
+    const learn = (news: Partial<Coaching>): void =>
+      setLatest({ leg, coaching: (coaching = { ...coaching, ...news }) });
+
+    function onProgress(share: number): void {
+      if (share - coaching.progress >= PROGRESS_STEP) learn({ progress: share });
+    }
+
+    async function think(): Promise<void> {
+      for (const split of splits) {
+        const line = await thinkBetweenFrames(solverLineFor(leg, split), signal);
+        learn({ solverLines: [...coaching.solverLines, line] });
+      }
+      if (isJudged(leg)) learn({ bestLines: await thinkBetweenFrames(bestLinesOf(leg, onProgress), signal) });
+    }
+
+    think().catch((error: unknown) => signal.aborted || console.error(error));
+    return () => thinking.abort();
+  }, [leg]);
+  return latest.leg === leg ? latest.coaching : NOTHING_YET;
+}

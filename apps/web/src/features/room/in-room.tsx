@@ -1,0 +1,53 @@
+import type { Player } from "@tilerace/client";
+import type { ClientMessage } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { address, go } from "../../platform/address.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { t } from "../../language/index.ts";
+import { Lobby } from "../../room/lobby.tsx";
+import { ProjectedLobby } from "../../room/projected-lobby.tsx";
+import { RoomStage } from "../../room/stage.tsx";
+import type { Room } from "../../room/use-room.ts";
+
+interface InRoomProps {
+  code: string;
+  /** "watch" or "projector", if the page is not here to race. */
+  way: string | undefined;
+  player: Player;
+  room: Room | undefined;
+}
+
+export function InRoom({ code, way, player, room }: InRoomProps): JSX.Element {
+  const isProjected = way === "projector";
+  useAskedOnArrival(room);
+  // Rooms and tournaments share one set of codes, and one field to type them into.
+  const isTournament = player.status === "is-tournament";
+  useEffect(
+    () => (isTournament ? go(`t/${code}${way ? "/projector" : ""}`, "replaceState") : undefined),
+    [isTournament],
+  );
+  if (isTournament) return <Notice emoji="bolt" title={t("room.joining")} />;
+
+  const lobbyOf = (shown: Room): JSX.Element => {
+    if (shown.kind !== "friends")
+      return <Notice emoji="bolt" title={t(`kind.${shown.kind}`)} text={t("room.starting")} />;
+    return isProjected ? <ProjectedLobby room={shown} /> : <Lobby room={shown} />;
+  };
+  return <RoomStage player={player} room={room} isProjected={isProjected} lobbyOf={lobbyOf} />;
+}
+
+/** What a button that opens a room can ask for, so that one press is enough: to race a bot, or to host a class. */
+const ON_ARRIVAL: Record<string, ClientMessage> = {
+  ready: { type: "ready", ready: true },
+  lead: { type: "role", role: "spectator" },
+};
+
+function useAskedOnArrival(room: Room | undefined): void {
+  const asked = room?.me && Object.keys(ON_ARRIVAL).find((name) => address.value.query.has(name));
+  useEffect(() => {
+    if (!asked) return;
+    room.send(ON_ARRIVAL[asked]!);
+    history.replaceState(null, "", location.pathname);
+  }, [asked]);
+}

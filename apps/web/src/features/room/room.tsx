@@ -1,0 +1,63 @@
+import type { Millis } from "@tilerace/engine";
+import { guessRoomCode } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { orNewRelease } from "../../platform/release.ts";
+import { Loading } from "../../ui/loading.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { t } from "../../language/index.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { Refused } from "../../room/refused.tsx";
+import { useRoom } from "../../room/use-room.ts";
+
+const RETRY_LOCKED_AFTER: Millis = 3000;
+
+/** At a locked room it keeps trying, and goes in once the room is unlocked. */
+export function RoomScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Element {
+  const [attempt, setAttempt] = useState(0);
+  const [isLocked, setLocked] = useState(false);
+  const code = guessRoomCode(typed);
+  if (!code) return <Refused reason="bad-code" />;
+  return (
+    <>
+      {isLocked && <Refused reason="locked" />}
+      <Entrance
+        key={attempt}
+        code={code}
+        way={way?.toLowerCase()}
+        isLocked={isLocked}
+        onAnswer={setLocked}
+        onRetry={() => setAttempt(attempt + 1)}
+      />
+    </>
+  );
+}
+
+interface EntranceProps {
+  code: string;
+  way: string | undefined;
+  /** By the latest answer, which may be an earlier attempt's. */
+  isLocked: boolean;
+  onAnswer: (isLocked: boolean) => void;
+  onRetry: () => void;
+}
+
+/** Joining takes three round trips, and the room's screens are fetched meanwhile. */
+function Entrance({ code, way, isLocked, onAnswer, onRetry }: EntranceProps): JSX.Element | null {
+  const { player, room } = useRoom(code, way !== undefined);
+  const { status } = player;
+  useLayoutEffect(() => {
+    if (status !== "connecting") onAnswer(status === "locked");
+    if (status !== "locked") return undefined;
+    // A tab that nobody looks at takes no seat.
+    const timer = setInterval(() => document.hidden || onRetry(), RETRY_LOCKED_AFTER);
+    return () => clearInterval(timer);
+  }, [status]);
+
+  const { value: screens, error } = useLoaded(() => orNewRelease(import("./in-room.tsx")), []);
+  if (isLocked) return null;
+  if (error) return <Notice title={t("notice.offline")} text={t("refusal.offline")} retry={() => location.reload()} />;
+  if (!screens) return <Loading />;
+  return <screens.InRoom code={code} way={way} player={player} room={room} />;
+}

@@ -1,0 +1,27 @@
+import { DECK_SIZES, PUZZLES, type Game, type SettingsRefusal } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { Notice } from "../../ui/notice.tsx";
+import { sizeText } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+
+export function BadLink({ game, text }: { game: Game; text: string }): JSX.Element {
+  return (
+    <Notice title={t("notice.badBoard")} text={text}>
+      <a class="button primary" href={`play/${game}`}>
+        {t("notice.playUsual")}
+      </a>
+    </Notice>
+  );
+}
+
+/** Why a link's settings were refused. */
+export function settingsFaultText(
+  game: Game,
+  query: URLSearchParams,
+  { reason, setting }: { reason: SettingsRefusal; setting?: string },
+): string {
+  if (setting) return t("solo.badSetting", { setting, value: query.get(setting) });
+  if (reason !== "bad-size") return t(`refusal.${reason}`);
+  const { min, max } = game === "link" && query.get("deck") ? DECK_SIZES : PUZZLES[game].sizes.solo;
+  return t("notice.badSize", { size: query.get("size"), min: sizeText(min), max: sizeText(max) });
+}

@@ -1,0 +1,23 @@
+import type { SoloRace } from "@tilerace/client";
+import type { Millis } from "@tilerace/engine";
+import { systemClock } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { usePolled } from "../../../ui/use-time.ts";
+import { clockTime } from "../../../language/figures.ts";
+import { t } from "../../../language/index.ts";
+import { timeText } from "../../../practice/texts.ts";
+
+/** Counts the inspection down, and then the solve up. */
+export function DeskClock({ solo, startsAt }: { solo: SoloRace; startsAt: Millis }): JSX.Element {
+  const isInspecting = (): boolean => !solo.hasStarted && startsAt < Infinity;
+  const text = usePolled(() => {
+    if (solo.race.ended) return timeText(solo.now());
+    if (!isInspecting()) return clockTime(solo.now(), 1);
+    return t("desk.inspecting", { seconds: Math.max(0, Math.ceil((startsAt - systemClock.now()) / 1000)) });
+  });
+  return (
+    <span role="timer" aria-label={t("statistic.time")} class="clock desk-clock" data-urgent={isInspecting()}>
+      {text}
+    </span>
+  );
+}

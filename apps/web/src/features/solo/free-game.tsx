@@ -1,0 +1,107 @@
+import { PUZZLES, type BoardSettings, type Game, type Race } from "@tilerace/engine";
+import { deckIn } from "@tilerace/protocol";
+import { Settings } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { kitOf } from "../../games/kits.ts";
+import { go } from "../../platform/address.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { clockTime } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { figuresIn, withTime, type Records } from "../../practice/averages.ts";
+import { records } from "../../practice/records.ts";
+import { Preferences } from "../../race/preferences.tsx";
+import { linkTo } from "../../games/board-link.ts";
+import { FiguresTable } from "../../practice/figures-table.tsx";
+import { isFresh, useSoloGame, type Deal } from "./solo-game.ts";
+import { SoloResults } from "./solo-results.tsx";
+import { FreePlayTools, SoloTable } from "./solo-table.tsx";
+
+interface FreeGameProps<G extends Game> {
+  game: G;
+  first: () => Deal<G>;
+  /** The settings of the next board. */
+  next: BoardSettings<G>;
+  /** What the next board's link has besides its settings, starting with `&`. */
+  keptQuery?: string;
+  onEnd?: (race: Race, settings: BoardSettings<G>) => void;
+}
+
+/** A game alone, on any board. Slide has the desk instead. */
+export function FreeGame<G extends Game>({ game, first, next, keptQuery = "", onEnd }: FreeGameProps<G>): JSX.Element {
+  const kit = kitOf(game);
+  const aids = { hints: Infinity, shuffles: "shuffle" in PUZZLES[game] ? Infinity : 0 };
+  const { deal, solo, goBack } = useSoloGame(game, first, aids);
+  const [draft, setDraft] = useState<BoardSettings<G>>();
+  const { settings } = deal;
+  const keyOf = (board: BoardSettings<G>): string => `${game} ${kit.recordKey(board)}`;
+  const key = keyOf(settings);
+  const play = (board: BoardSettings<G>): void => go(linkTo(game, board) + keptQuery, "replaceState");
+
+  /** A time counts on a board that nobody chose, played without help. */
+  function counts(): boolean {
+    const { hintsUsed, shufflesUsed } = solo.race.racers[0]!;
+    return isFresh(deal) && hintsUsed + shufflesUsed + solo.undone === 0;
+  }
+
+  function record(race: Race): void {
+    onEnd?.(race, settings);
+    if (counts())
+      records.value = { ...records.value, [key]: withTime(records.value[key], race.racers[0]!.finishedAt!) };
+  }
+
+  function footnote(): string {
+    const best = records.value[key]?.best[1];
+    const warning = aids.shuffles > 0 ? t("solo.aidsVoidWithShuffle") : t("solo.aidsVoid");
+    const terms = counts() ? warning : t("solo.noRecord");
+    return best === undefined ? terms : `${t("solo.best")} ${clockTime(best, 2)} · ${terms}`;
+  }
+
+  function results(race: Race): JSX.Element {
+    const isBest = counts() && records.value[key]?.best[1] === race.at;
+    // A seed alone would not give this hand again.
+    const deck = deckIn(settings);
+    return (
+      <SoloResults view={solo} title={t(isBest ? "solo.newBest" : "results.cleared")}>
+        <button class="button primary large" onClick={() => play(next)}>
+          {t("solo.again")}
+        </button>
+        <RecordsTable kept={records.value[key]} />
+        {!counts() && <p class="quiet">{t("solo.uncounted")}</p>}
+        <a class="text-link" href={deck ? `deck/${deck}` : linkTo(game, settings, deal.seed)}>
+          {deck ? t("decks.seeDeck") : t("results.seed", { seed: deal.seed })}
+        </a>
+      </SoloResults>
+    );
+  }
+
+  return (
+    <>
+      <SoloTable
+        solo={solo}
+        onEnd={record}
+        results={results}
+        footnote={footnote}
+        isHeld={draft !== undefined}
+        end={<IconButton icon={Settings} label={t("settings.board")} onClick={() => setDraft(next)} />}
+        tools={(isLocked) => <FreePlayTools solo={solo} isLocked={isLocked} onNew={() => play(next)} goBack={goBack} />}
+      />
+      {draft && (
+        <Dialog title={t("settings.board")} onClose={() => setDraft(undefined)}>
+          <kit.Settings value={draft} use="solo" onChange={setDraft} />
+          <button class="button primary" onClick={() => play(draft)}>
+            {t("solo.playThis")}
+          </button>
+          <h3>{t("settings.preferences")}</h3>
+          <Preferences game={game} />
+          <RecordsTable kept={records.value[keyOf(draft)]} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function RecordsTable({ kept }: { kept: Records | undefined }): JSX.Element {
+  return <FiguresTable figures={figuresIn(kept)} textOf={(time) => clockTime(Math.round(time), 2)} />;
+}

@@ -1,0 +1,32 @@
+import { GAMES, type Game, type LinkSettings } from "@tilerace/engine";
+import { deckIn } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { Notice } from "../../ui/notice.tsx";
+import { t } from "../../language/index.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { WithDeck } from "../../games/link/deck/with-deck.tsx";
+import { BadLink, settingsFaultText } from "./bad-link.tsx";
+import { DeckPlay } from "./deck-play.tsx";
+import { FreeGame } from "./free-game.tsx";
+import { useLinkedBoard } from "../../practice/last-board.ts";
+import { newDeal } from "./solo-game.ts";
+
+export function FreePlay({ parts: [name] }: ScreenProps): JSX.Element {
+  const game = GAMES.find((each) => each === name);
+  return game ? (
+    <LinkedGame game={game} />
+  ) : (
+    <Notice emoji="map" title={t("notice.lost")} text={t("notice.lostText")} />
+  );
+}
+
+function LinkedGame({ game }: { game: Game }): JSX.Element {
+  const { query, read } = useLinkedBoard(game);
+  if (!read.ok) return <BadLink game={game} text={settingsFaultText(game, query, read)} />;
+
+  const [id, given] = [deckIn(read.value), read.given as Partial<LinkSettings>];
+  if (id) return <WithDeck id={id}>{(deck) => <DeckPlay deck={deck} given={given} query={query} />}</WithDeck>;
+  return (
+    <FreeGame game={game} first={() => newDeal(game, read.value, query.get("seed") ?? undefined)} next={read.value} />
+  );
+}

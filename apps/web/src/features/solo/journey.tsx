@@ -1,0 +1,96 @@
+import { journeyLevels, link, starsFor, type Level, type LinkSettings, type Race } from "@tilerace/engine";
+import { Settings } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { syncJourney } from "../../platform/backup.ts";
+import { earned } from "../../platform/journey.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { t } from "../../language/index.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { PreferencesDialog } from "../../race/preferences.tsx";
+import { JourneyMap, Stars } from "./journey-map.tsx";
+import { newDeal, useSoloGame } from "./solo-game.ts";
+import { SoloResults } from "./solo-results.tsx";
+import { LastGameTool, SoloTable } from "./solo-table.tsx";
+
+const LEVELS = journeyLevels();
+
+function settingsOf({ settings }: Level): LinkSettings {
+  const parsed = link.parseSettings(settings, "solo");
+  if (!parsed.ok) throw new Error(`A level's settings are wrong: ${parsed.reason}`);
+  return parsed.value;
+}
+
+export function Journey({ parts: [number] }: ScreenProps): JSX.Element {
+  // Another of the player's devices may be further on.
+  useEffect(() => void syncJourney().catch(console.warn), []);
+  if (number === undefined) return <JourneyMap earned={earned.value} />;
+  const index = Number(number) - 1;
+  const level = LEVELS[index];
+  if (level && index <= earned.value.length) return <LevelGame index={index} level={level} />;
+  return (
+    <Notice emoji="lock" title={t("journey.level", { number })} text={t(level ? "journey.locked" : "notice.lostText")}>
+      <a class="button primary" href="journey">
+        {t("journey.map")}
+      </a>
+    </Notice>
+  );
+}
+
+function LevelGame({ index, level }: { index: number; level: Level }): JSX.Element {
+  const { hints, shuffles, seconds } = level;
+  const { solo, goBack } = useSoloGame(
+    "link",
+    () => newDeal("link", settingsOf(level)),
+    { hints, shuffles },
+    seconds * 1000,
+  );
+  const [isSetting, setSetting] = useState(false);
+  const starsOf = ({ racers: [racer] }: Race): number =>
+    racer!.finishedAt === undefined ? 0 : starsFor(level, racer!.finishedAt);
+
+  function keep(race: Race): void {
+    if (starsOf(race) > (earned.value[index] ?? 0)) earned.value = earned.value.toSpliced(index, 1, starsOf(race));
+  }
+
+  function results(race: Race): JSX.Element {
+    const stars = starsOf(race);
+    const isLast = index + 1 === LEVELS.length;
+    const leadsOn = stars > 0 && !isLast;
+    return (
+      <SoloResults
+        view={solo}
+        title={t(stars === 0 ? "journey.outOfTime" : isLast ? "journey.complete" : "results.cleared")}
+      >
+        <Stars count={stars} />
+        {leadsOn && (
+          <a class="button primary large" href={`journey/${index + 2}`}>
+            {t("journey.next")}
+          </a>
+        )}
+        <a class={leadsOn ? "button" : "button primary large"} href={`journey/${index + 1}`}>
+          {t("action.retry")}
+        </a>
+        <a class="text-link" href="journey">
+          {t("journey.map")}
+        </a>
+      </SoloResults>
+    );
+  }
+
+  return (
+    <>
+      <SoloTable
+        solo={solo}
+        title={t("journey.level", { number: index + 1 })}
+        isHeld={isSetting}
+        end={<IconButton icon={Settings} label={t("settings.preferences")} onClick={() => setSetting(true)} />}
+        tools={() => goBack && solo.log.length === 0 && <LastGameTool onUse={goBack} />}
+        onEnd={keep}
+        results={results}
+      />
+      {isSetting && <PreferencesDialog game="link" onClose={() => setSetting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { SoloEntry } from "@tilerace/client";
+import type { Millis } from "@tilerace/engine";
+import { address, go } from "../../platform/address.ts";
+import { remembered, tabShelf } from "../../platform/storage.ts";
+
+const GAMES_KEPT = 4;
+
+/** A solo game as plain data. */
+export interface KeptGame<Deal = { id: string }> {
+  deal: Deal;
+  log: SoloEntry[];
+  time: Millis;
+  inspected?: Millis;
+  isPaused?: boolean;
+}
+
+interface Entry {
+  address: string;
+  game: KeptGame;
+  /** It was left unfinished, and no other game has been played on its screen since. */
+  isWayBack?: boolean;
+}
+
+/** The game that this tab last had at each of a few addresses, and each way back, the latest last. */
+const kept = remembered<Entry[]>("games", [], tabShelf);
+
+/** The game that the player has asked to go back to. */
+let asked: KeptGame | undefined;
+
+function isOnScreenOf(here: string, entry: Entry): boolean {
+  return entry.address.split("?")[0] === here.split("?")[0];
+}
+
+export function keepGame(here: string, game: KeptGame, isOver: boolean): void {
+  const isPlayed = game.log.length > 0;
+  const others = kept
+    .peek()
+    .map((entry) => (isPlayed && isOnScreenOf(here, entry) ? { ...entry, isWayBack: false } : entry))
+    .filter((entry) => entry.address !== here || entry.isWayBack);
+  const all = [...others, { address: here, game, isWayBack: isPlayed && !isOver }];
+  kept.value = all.filter(({ isWayBack }, index) => isWayBack || index >= all.length - GAMES_KEPT);
+}
+
+/** What a screen that is opening should go on with: after a reload or Back, the game that was left at its address. */
+export function gameToRestore<Deal>(here: string): KeptGame<Deal> | undefined {
+  const left = address.peek().isReturn ? kept.peek().findLast((entry) => entry.address === here) : undefined;
+  const game = asked ?? left?.game;
+  asked = undefined;
+  return game as KeptGame<Deal> | undefined;
+}
+
+export function wayBackFrom(here: string, deal: string): (() => void) | undefined {
+  const left = kept.value.find((entry) => entry.isWayBack && isOnScreenOf(here, entry));
+  if (!left || left.game.deal.id === deal) return undefined;
+  return () => {
+    asked = left.game;
+    go(left.address, "replaceState");
+  };
+}

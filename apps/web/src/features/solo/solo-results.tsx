@@ -1,0 +1,57 @@
+import type { RaceView } from "@tilerace/client";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { kitOf } from "../../games/kits.ts";
+import { clockTime } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { statisticOf } from "../../race/statistics.ts";
+import { ShareButton } from "../../race/results/share-button.tsx";
+import type { Poster } from "../../race/results/share-picture.ts";
+import { medallistOf } from "../../race/results/medallists.ts";
+
+/** How a solo game went. */
+export function SoloResults({
+  view: { race, card },
+  title,
+  time = clockTime(race.at, 2),
+  children,
+}: {
+  view: RaceView;
+  title: string;
+  time?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { game } = race.setup;
+  const { statistics, Review, Report } = kitOf(game);
+  const racer = race.racers[0]!;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current!.focus(), []);
+  const poster = (): Poster => ({
+    title,
+    subtitle: [t(`game.${game}`), ...kitOf(game).describe(card.board)].join(" · "),
+    medallists: [medallistOf(card.entrants[0]!, 1, time)],
+  });
+  return (
+    <section class="panel stack solo-results">
+      <h2 ref={heading} tabIndex={-1}>
+        {title}
+      </h2>
+      <div class="meters">
+        <span class="meter">
+          <b>{time}</b>
+          <small>{t("statistic.time")}</small>
+        </span>
+        {statistics.map((statistic) => (
+          <span key={statistic} class="meter">
+            <b>{statisticOf(statistic, race, 0)}</b>
+            <small>{t(`statistic.${statistic}`)}</small>
+          </span>
+        ))}
+      </div>
+      {Review && racer.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
+      {Report && <Report card={card} race={race} seat={0} />}
+      {children}
+      {racer.finishedAt !== undefined && <ShareButton poster={poster} />}
+    </section>
+  );
+}

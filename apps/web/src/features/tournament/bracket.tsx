@@ -1,0 +1,60 @@
+import { groupedBy, type Match } from "@tilerace/engine";
+import type { TournamentView } from "@tilerace/protocol";
+import { Check } from "lucide-preact";
+import type { JSX } from "preact";
+import { t } from "../../language/index.ts";
+import { RacerName } from "../../ui/racer-name.tsx";
+
+/** A tree with more matches than this in a round cannot be read from the back, nor found one's way in. */
+const MAX_IN_TREE = 8;
+const MAX_IN_GRID = 28;
+
+/** A knockout's last rounds as a tree. While earlier ones are on, their open matches are listed instead. */
+export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Element | null {
+  const { bracket = [], standings, me, rounds } = tournament;
+  if (bracket.length === 0) return null;
+  const entrants = new Map(standings.map((each) => [each.entrant, each]));
+
+  const shown = (match: Match, key: number): JSX.Element => (
+    <li key={key} class="match" data-on={isOn(match)}>
+      {match.sides.map((side, index) => (
+        <p key={index} data-lost={match.winner !== undefined && match.winner !== side} data-own={side === me?.entrant}>
+          {side === null ? (
+            <span>{match.isBye ? t("contests.outcomes.bye") : "…"}</span>
+          ) : (
+            <RacerName entrant={entrants.get(side) ?? { name: "" }} />
+          )}
+          {rounds > 1 && !match.sides.includes(null) && <b>{match.wins[index]}</b>}
+          {side === match.winner && <Check role="img" aria-label={t("tournament.goesOn")} />}
+        </p>
+      ))}
+    </li>
+  );
+  const column = (matches: Match[], all: number, name: string): JSX.Element => (
+    <section key={all} class={name}>
+      <h3>{roundName(all)}</h3>
+      <ol>{matches.map(shown)}</ol>
+    </section>
+  );
+
+  const isEarly = bracket.some(
+    (round) => round.length > MAX_IN_TREE && round.some(({ winner }) => winner === undefined),
+  );
+  const open = groupedBy(bracket.flat().filter(isOn).slice(0, MAX_IN_GRID), ({ round }) => bracket[round]!.length);
+  return (
+    <div class="bracket" role="group" aria-label={t("tournament.bracket")} tabIndex={0} data-early={isEarly}>
+      {isEarly
+        ? [...open].map(([all, matches]) => column(matches, all, "grid"))
+        : bracket.filter((round) => round.length <= MAX_IN_TREE).map((round) => column(round, round.length, "tree"))}
+    </div>
+  );
+}
+
+function isOn({ winner, sides }: Match): boolean {
+  return winner === undefined && !sides.includes(null);
+}
+
+function roundName(matches: number): string {
+  const name = ({ 1: "final", 2: "semi", 4: "quarter" } as const)[matches];
+  return name ? t(`tournament.stages.${name}`) : t("tournament.stages.last", { all: 2 * matches });
+}

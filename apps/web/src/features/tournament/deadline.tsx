@@ -1,0 +1,65 @@
+import type { Instant } from "@tilerace/protocol";
+import { CalendarClock } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../ui/dialog.tsx";
+import { toast } from "../../ui/toasts.tsx";
+import { t } from "../../language/index.ts";
+import { dueText } from "./texts.ts";
+import type { Tournament } from "./use-tournament.ts";
+
+/** The same time of day in this browser's zone, which is not 24 hours on where the clocks change. */
+export function dayAfter(instant: Instant): Instant {
+  const date = new Date(instant);
+  return date.setDate(date.getDate() + 1);
+}
+
+/** Moves homework's deadline, or reopens homework that is over. */
+export function DeadlineButton({ tournament }: { tournament: Tournament }): JSX.Element {
+  const { phase, deadline = 0, send } = tournament;
+  const [typed, setTyped] = useState<string>();
+  const label = t(phase === "over" ? "tournament.reopen" : "tournament.moveDeadline");
+
+  async function save(event: Event): Promise<void> {
+    event.preventDefault();
+    const at = new Date(typed!).getTime();
+    if (!(await send({ type: "deadline", at }))) return;
+    toast(dueText(at));
+    setTyped(undefined);
+  }
+
+  return (
+    <>
+      <button
+        class="button"
+        onClick={() => setTyped(localText(deadline > Date.now() ? deadline : dayAfter(Date.now())))}
+      >
+        <CalendarClock aria-hidden />
+        {label}
+      </button>
+      {typed !== undefined && (
+        <Dialog title={label} onClose={() => setTyped(undefined)}>
+          <form class="stack" onSubmit={save}>
+            {phase === "over" && <p>{t("tournament.reopenText")}</p>}
+            <label class="stack">
+              <span>{t("tournament.deadline")}</span>
+              <input
+                type="datetime-local"
+                required
+                value={typed}
+                onInput={(input) => setTyped(input.currentTarget.value)}
+              />
+            </label>
+            <button class="button primary">{t("tournament.setDeadline")}</button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** As a field for a date and time holds it. */
+function localText(instant: Instant): string {
+  const local = instant - new Date(instant).getTimezoneOffset() * 60_000;
+  return new Date(local).toISOString().slice(0, "2000-01-01T00:00".length);
+}

@@ -1,0 +1,61 @@
+import type { EntrantView, ParticipantCommand } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../ui/dialog.tsx";
+import { ReportButton } from "../../ui/report-button.tsx";
+import { t } from "../../language/index.ts";
+import { ParticipantFields, RemoveButton, TeamField } from "../../room/hosting/participant-fields.tsx";
+import { nameOf } from "../../ui/racer-name.tsx";
+import { EntrantList } from "./standings.tsx";
+import type { Tournament } from "./use-tournament.ts";
+
+/** The standings, with what can be done about each entrant. An entrant who is far down is shown below the rest. */
+export function Entrants({ tournament }: { tournament: Tournament }): JSX.Element {
+  const { standings, me, entrants, settings } = tournament;
+  const [chosen, choose] = useState<number>();
+  const shown = !me || standings.some(({ entrant }) => entrant === me.entrant) ? standings : [...standings, me];
+  const entrant = shown.find((each) => each.entrant === chosen);
+  return (
+    <>
+      <EntrantList tournament={tournament} entrants={shown} onChoose={settings && choose} />
+      {entrants > shown.length && <p class="quiet">{t("room.more", { count: entrants - shown.length })}</p>}
+      {entrant && <EntrantDialog tournament={tournament} shown={entrant} onClose={() => choose(undefined)} />}
+    </>
+  );
+}
+
+interface EntrantDialogProps {
+  tournament: Tournament;
+  shown: EntrantView;
+  onClose: () => void;
+}
+
+function EntrantDialog({ tournament, shown, onClose }: EntrantDialogProps): JSX.Element {
+  const { code, role, phase, settings, teamCount } = tournament;
+  const { entrant, team } = shown;
+  const send = (command: ParticipantCommand): unknown => tournament.send({ ...command, entrant });
+  const isOpen = phase !== "over" && !settings!.locked;
+  return (
+    <Dialog title={nameOf(shown)} onClose={onClose}>
+      {role && (
+        <>
+          <ParticipantFields
+            participant={shown}
+            mayAppoint={role === "owner" && entrant !== tournament.me?.entrant}
+            send={send}
+          />
+          {team !== undefined && (
+            <TeamField team={team} count={teamCount} onChange={(next) => send({ type: "team", team: next })} />
+          )}
+          <RemoveButton
+            label={t("tournament.remove")}
+            name={nameOf(shown)}
+            onLock={isOpen ? () => tournament.send({ type: "configure", settings: { locked: true } }) : undefined}
+            send={send}
+          />
+        </>
+      )}
+      <ReportButton report={{ kind: "name", code, member: String(entrant) }} />
+    </Dialog>
+  );
+}

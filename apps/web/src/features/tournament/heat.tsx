@@ -1,0 +1,79 @@
+import type { LiveRace } from "@tilerace/client";
+import type { Millis } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Emoji } from "../../ui/emoji.tsx";
+import { toast } from "../../ui/toasts.tsx";
+import { t } from "../../language/index.ts";
+import { RacerName } from "../../ui/racer-name.tsx";
+import { isRefusal, RoomStage } from "../../room/stage.tsx";
+import { summaryOf } from "../../room/summary.ts";
+import { useRoom, type Room } from "../../room/use-room.ts";
+import { OwnerBar, OwnerPanel } from "./owner.tsx";
+import type { Tournament } from "./use-tournament.ts";
+
+/** From the end of a race to the way back: the last look at the board, and then its podium. */
+const RESULTS_STAY: Millis = 6000;
+
+interface HeatProps {
+  tournament: Tournament;
+  code: string;
+  /** It is given the race, if that came to an end. */
+  onOver: (race?: LiveRace) => void;
+}
+
+/** One of a tournament's rooms, from its gathering to its results. */
+export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
+  const { player, room } = useRoom(code, false);
+  const { status, race } = player;
+  const hasEnded = race?.race.ended === true;
+  // A second tab has the seat now, and this one must not take it back.
+  const isOut = isRefusal(status) && status !== "replaced" && status !== "banned";
+
+  useEffect(() => {
+    if (status === "no-show") toast(t("tournament.walkover"));
+    if (status === "closed") toast(t("hosting.stopped"));
+    if (isOut) onOver();
+  }, [isOut]);
+  useEffect(() => {
+    if (!hasEnded) return undefined;
+    const timer = setTimeout(() => onOver(race), RESULTS_STAY);
+    return () => clearTimeout(timer);
+  }, [hasEnded]);
+
+  const isOneOfHeats = tournament.format === "rounds" && tournament.entrants > (race?.card.entrants.length ?? 0);
+  const inCharge = tournament.role && {
+    controls: <OwnerBar tournament={tournament} />,
+    panel: <OwnerPanel tournament={tournament} />,
+  };
+  if (isOut) return <main class="countdown" />;
+  return (
+    <RoomStage
+      player={player}
+      room={room && { ...room, tournament: { onBack: () => onOver(race), isOneOfHeats, ...inCharge } }}
+      isProjected={false}
+      lobbyOf={(shown) => <Gathering room={shown} />}
+    />
+  );
+}
+
+function Gathering({ room }: { room: Room }): JSX.Element {
+  const racers = room.members.filter(({ role }) => role === "racer");
+  return (
+    <main class="countdown gathering">
+      <Emoji name="start" />
+      <h1>{t("race.getReady")}</h1>
+      <p role="status">{t("room.starting")}</p>
+      <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>
+      <ul class="chips">
+        {racers.map((racer) => (
+          <li key={racer.id} class={racer.connected ? undefined : "quiet"}>
+            <RacerName entrant={racer} isMe={racer.id === room.me?.id} />
+            {!racer.connected && <small>{t("room.isAway")}</small>}
+          </li>
+        ))}
+      </ul>
+      {room.tournament?.controls}
+    </main>
+  );
+}

@@ -1,0 +1,188 @@
+import type { LiveRace } from "@tilerace/client";
+import type { EnterRequest } from "@tilerace/protocol";
+import { Presentation } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { kitOf } from "../../games/kits.ts";
+import { api, guest, takeName } from "../../platform/guest.ts";
+import { AvatarPicker } from "../../ui/avatar-picker.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { SitePage } from "../../ui/site-page.tsx";
+import { t } from "../../language/index.ts";
+import { NameField } from "../../room/hosting/fields.tsx";
+import { TeamField } from "../../room/hosting/participant-fields.tsx";
+import { ResultsButton } from "../../room/results/results-button.tsx";
+import { Ways } from "../../room/invitation.tsx";
+import { ReportUpload } from "../../room/race-settings.tsx";
+import { summaryOf } from "../../room/summary.ts";
+import { Bracket } from "./bracket.tsx";
+import { Entrants } from "./entrants.tsx";
+import { LiveBoards } from "./live-boards.tsx";
+import { OwnerBar, OwnerSettings } from "./owner.tsx";
+import { TeamPointsList, Winners } from "./standings.tsx";
+import type { Tournament } from "./use-tournament.ts";
+import { statusOf, stageOf, titleOf } from "./texts.ts";
+
+interface LobbyProps {
+  tournament: Tournament;
+  /** Why this page could not enter. */
+  problem?: string;
+  /** The latest race that it has played. */
+  last?: LiveRace;
+  /** Begins a challenge's next board. */
+  onPlay: () => void;
+}
+
+/** A tournament between one's own races: what is next, the standings, and for whoever is in charge their controls. */
+export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProps): JSX.Element {
+  const { code, phase, settings, role, me, lanes = [] } = tournament;
+  const Report = last && kitOf(last.race.setup.game).Report;
+  const isOn = phase !== "over";
+  return (
+    <SitePage title={titleOf(tournament)}>
+      <div class="halves tournament">
+        <div class="stack">
+          <section class="panel stack">
+            <h2>{stageOf(tournament)}</h2>
+            {isOn ? (
+              <Status tournament={tournament} problem={problem} onPlay={onPlay} />
+            ) : (
+              <Winners tournament={tournament} />
+            )}
+            {!isOn && me && me.races > 0 && (
+              <p class="own-place">{t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}</p>
+            )}
+            {role && <OwnerBar tournament={tournament} />}
+            {role && phase === "waiting" && (
+              <a class="button" href={`t/${code}/projector`} target="_blank">
+                <Presentation aria-hidden />
+                {t("invite.projector")}
+              </a>
+            )}
+            {role && (!isOn || tournament.standings.some(({ points }) => points > 0)) && (
+              <ReportLinks tournament={tournament} />
+            )}
+          </section>
+          {!role && lanes.length > 0 && <LiveBoards tournament={tournament} />}
+          {Report && "hand" in last.card.board && (
+            <section class="panel stack">
+              <Report card={last.card} race={last.race} seat={last.seat} />
+            </section>
+          )}
+          {role && isOn && (
+            <section class="panel stack folds">
+              <details open={phase === "waiting"}>
+                <summary>{t("tournament.invite")}</summary>
+                <div class="stack">
+                  <Ways code={code} isLocked={settings!.locked} way="t" />
+                </div>
+              </details>
+              <details>
+                <summary>{t("settings.more")}</summary>
+                <div class="stack">
+                  <OwnerSettings tournament={tournament} />
+                </div>
+              </details>
+            </section>
+          )}
+        </div>
+        {!!tournament.bracket?.length && (
+          <section class="panel stack">
+            <h2>{t("tournament.bracket")}</h2>
+            <Bracket tournament={tournament} />
+          </section>
+        )}
+        <section class="panel stack">
+          <h2>{t("room.racerCount", { count: tournament.entrants })}</h2>
+          {phase !== "waiting" && <TeamPointsList teams={tournament.teams} />}
+          <Entrants tournament={tournament} />
+          {settings && <ReportUpload settings={settings} isOwn={role !== undefined} />}
+        </section>
+      </div>
+    </SitePage>
+  );
+}
+
+function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.Element {
+  const { code, format, phase, settings, me, role, rounds, room, teamCount, lanes = [], isPaused, ask } = tournament;
+  const enter = (request: Partial<EnterRequest> = {}): Promise<unknown> =>
+    api().enter(code, { name: me?.name ?? guest().name, avatar: guest().avatar, ...request });
+  const isIn = me !== undefined && !me.hasLeft;
+  const status = statusOf(tournament);
+  const done = lanes.filter(({ time, gaveUp }) => gaveUp || time !== undefined).length;
+  return (
+    <>
+      <p class="quiet">{[t("room.racerCount", { count: tournament.entrants }), ...summaryOf(settings!)].join(" · ")}</p>
+      {phase === "waiting" && <p class="quiet">{t(`tournament.formats.${format}.text`)}</p>}
+      {problem && !me && <p class="problem">{problem}</p>}
+      {status && (
+        <p role="status" class="prospect">
+          {status}
+        </p>
+      )}
+      {role && format === "rounds" && lanes.length > 0 && (
+        <p>{t("tournament.finishers", { done, all: lanes.length })}</p>
+      )}
+      {isIn && phase === "running" && me.races > 0 && (
+        <p class="own-place">{t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}</p>
+      )}
+      {isIn && format === "challenge" && phase === "running" && me.races < rounds && (
+        <button class="button primary large" disabled={!room || isPaused} onClick={onPlay}>
+          {t("tournament.playBoard", { round: me.races + 1, rounds })}
+        </button>
+      )}
+      {isIn && (
+        <div class="row identity">
+          <AvatarPicker onChosen={(avatar) => ask(enter({ avatar }))} />
+          <NameField
+            label={t("room.yourName")}
+            name={me.name}
+            disabled={me.muted ?? me.isNameFixed}
+            onRename={(name) => ask(enter({ name }).then(() => takeName(name)))}
+          />
+        </div>
+      )}
+      {isIn && me.team !== undefined && phase === "waiting" && (
+        <TeamField team={me.team} count={teamCount} onChange={(team) => ask(enter({ team }))} />
+      )}
+      {isIn && !me.isOut && <LeaveButton tournament={tournament} />}
+      {!isIn && (me || phase === "waiting" || format !== "knockout") && (
+        <button class={role ? "text-link" : "button primary"} onClick={() => ask(enter())}>
+          {t(role ? "tournament.raceToo" : "home.join")}
+        </button>
+      )}
+    </>
+  );
+}
+
+function ReportLinks({ tournament }: { tournament: Tournament }): JSX.Element {
+  const { id, code, phase } = tournament;
+  return (
+    <div class="row wrap">
+      <ResultsButton of="tournaments" id={code} title={titleOf(tournament)} />
+      {id && (
+        <a class="button grow" href={`contest/${id}`} target={phase === "over" ? undefined : "_blank"}>
+          {t("contests.report")}
+        </a>
+      )}
+    </div>
+  );
+}
+
+/** Before the start there is nothing to lose, and so no question. */
+function LeaveButton({ tournament: { code, phase, ask } }: { tournament: Tournament }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const leave = (): Promise<boolean> => ask(api().withdraw(code));
+  return (
+    <>
+      <button class="text-link" onClick={() => (phase === "waiting" ? leave() : setAsking(true))}>
+        {t("tournament.leave")}
+      </button>
+      {isAsking && (
+        <Confirm title={t("tournament.leave")} yes={t("leaving.yes")} onYes={leave} onClose={() => setAsking(false)}>
+          <p>{t("leaving.text")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,161 @@
+import { FORMAT_NAMES, withDeck, type Deck, type FormatName } from "@tilerace/engine";
+import {
+  changeSettings,
+  classicSettings,
+  LENGTHS,
+  MAX_TITLE_LENGTH,
+  TEAM_COUNT,
+  type RoomSettings,
+} from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { address, go } from "../../platform/address.ts";
+import { api, loadMe } from "../../platform/guest.ts";
+import { Emoji } from "../../ui/emoji.tsx";
+import { Choice, numbers, Select, type Option } from "../../ui/fields.tsx";
+import { Problem } from "../../ui/notice.tsx";
+import { SitePage } from "../../ui/site-page.tsx";
+import { toastFailure } from "../../ui/toasts.tsx";
+import { language, t } from "../../language/index.ts";
+import { WithDeck } from "../../games/link/deck/with-deck.tsx";
+import { ConductFields, TimingFields } from "../../room/hosting/fields.tsx";
+import { BoardAndRules } from "../../room/more-settings.tsx";
+import { Presets } from "../../room/race-settings.tsx";
+import { summaryOf } from "../../room/summary.ts";
+import { useDraft } from "../../room/use-draft.ts";
+import "../../styles/room.css";
+import "../../styles/tournament.css";
+
+const EMOJI: Record<FormatName, string> = { rounds: "sprint", knockout: "trophy", arena: "fire", challenge: "books" };
+const ARENA_MINUTES = [3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
+const CHALLENGE_HOURS = [1, 2, 6, 24, 48, 72, 7 * 24, 14 * 24, 30 * 24];
+const BEST_OF = [1, 3, 5, 7];
+
+export function NewTournament(): JSX.Element {
+  const id = address.value.query.get("deck");
+  return id ? <WithDeck id={id}>{(deck) => <Form deck={deck} />}</WithDeck> : <Form />;
+}
+
+/** What suits a class: nobody is cut off by the winner, and rude names are kept out. */
+function usualSettings(deck: Deck | undefined): RoomSettings {
+  const board = deck ? withDeck({}, deck) : undefined;
+  const settings = changeSettings(undefined, { board, everyoneFinishes: true, names: "filtered" });
+  return settings.ok ? settings.value : classicSettings("link");
+}
+
+function Form({ deck }: { deck?: Deck }): JSX.Element {
+  const [format, setFormat] = useState<FormatName>("rounds");
+  const [title, setTitle] = useState("");
+  const [lengths, setLengths] = useState<{ rounds?: number; minutes?: number }>({});
+  const [teams, setTeams] = useState(2);
+  const [chosen, choose] = useState(() => usualSettings(deck));
+  const [isOpening, setOpening] = useState(false);
+  const draft = useDraft({ settings: chosen }, async ({ settings: change }) => {
+    choose((before) => {
+      const changed = changeSettings(before, change);
+      return changed.ok ? changed.value : before;
+    });
+    return true;
+  });
+  const { settings, change, problem } = draft;
+  const { rounds = LENGTHS[format].rounds?.usual, minutes = LENGTHS[format].minutes?.usual } = lengths;
+
+  function pickFormat(next: FormatName): void {
+    setFormat(next);
+    setLengths({});
+    // In a duel, the winner would wait for the loser.
+    change({ everyoneFinishes: next === "rounds" || next === "challenge" });
+  }
+
+  async function open(): Promise<void> {
+    if (isOpening) return;
+    setOpening(true);
+    // So that the operator and a co-host see a name.
+    await loadMe().catch(console.warn);
+    await api()
+      .openTournament({ format, title, rounds, minutes, teams, settings: { ...settings, language: language.value } })
+      .then((code) => go(`t/${code}`), toastFailure);
+    setOpening(false);
+  }
+
+  return (
+    <SitePage title={t("tournament.new")}>
+      <div class="halves tournament">
+        <section class="panel stack formats">
+          <Choice
+            label={t("tournament.format")}
+            value={format}
+            options={FORMAT_NAMES.map((value) => ({
+              value,
+              label: t(`tournament.formats.${value}.name`),
+              picture: <Emoji name={EMOJI[value]} />,
+            }))}
+            onChange={pickFormat}
+          />
+          <p>{t(`tournament.formats.${format}.text`)}</p>
+          <label class="field">
+            <span>{t("tournament.title")}</span>
+            <input
+              type="text"
+              dir="auto"
+              maxLength={MAX_TITLE_LENGTH}
+              value={title}
+              onInput={(event) => setTitle(event.currentTarget.value)}
+            />
+          </label>
+          {rounds !== undefined && (
+            <Select
+              label={t(`tournament.roundCount.${format as Exclude<FormatName, "arena">}`)}
+              value={rounds}
+              options={numbers(1, LENGTHS[format].rounds!.most).filter(
+                ({ value }) => format !== "knockout" || BEST_OF.includes(value),
+              )}
+              onChange={(count) => setLengths({ ...lengths, rounds: count })}
+            />
+          )}
+          {minutes !== undefined && (
+            <Select
+              label={t("tournament.length")}
+              value={minutes}
+              options={(format === "arena" ? ARENA_MINUTES : CHALLENGE_HOURS.map((hours) => hours * 60)).map(
+                lengthOption,
+              )}
+              onChange={(count) => setLengths({ ...lengths, minutes: count })}
+            />
+          )}
+          <Select
+            label={t("tournament.teamCount")}
+            value={settings.rules.teams ? teams : 0}
+            options={[{ value: 0, label: t("settings.none") }, ...numbers(2, TEAM_COUNT)]}
+            onChange={(count) => {
+              setTeams(count || 2);
+              change({ rules: { teams: count > 0 } });
+            }}
+          />
+          <TimingFields {...draft} />
+          <ConductFields {...draft} />
+        </section>
+        <section class="panel stack">
+          <Presets draft={draft} />
+          <p class="quiet">{summaryOf(settings).join(" · ")}</p>
+          <BoardAndRules draft={draft} />
+        </section>
+      </div>
+      <div class="ready-bar">
+        {problem && <Problem>{t(`refusal.${problem}`)}</Problem>}
+        <button class="button primary large" aria-busy={isOpening} onClick={open}>
+          {t("tournament.open")}
+        </button>
+      </div>
+      <a class="text-link" href="contests">
+        {t("contests.title")}
+      </a>
+    </SitePage>
+  );
+}
+
+function lengthOption(minutes: number): Option<number> {
+  const [unit, size] = minutes >= 24 * 60 ? ["day", 24 * 60] : minutes % 60 === 0 ? ["hour", 60] : ["minute", 1];
+  const words = new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay: "long" });
+  return { value: minutes, label: words.format(minutes / size) };
+}

@@ -1,0 +1,158 @@
+import type { LiveRace } from "@tilerace/client";
+import type { Millis } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { playSound } from "../../platform/sound.ts";
+import { toast } from "../../ui/toasts.tsx";
+import { MuteButton } from "../../ui/top-bar.tsx";
+import { useTitle } from "../../ui/use-title.ts";
+import { t } from "../../language/index.ts";
+import { RaceClock } from "../../race/meters.tsx";
+import { nameOf, RacerName } from "../../ui/racer-name.tsx";
+import { Track, type Runner } from "../../race/track.tsx";
+import { useMusic } from "../../race/use-music.ts";
+import { useRace } from "../../race/use-race.ts";
+import { PauseScreen } from "../../room/countdown.tsx";
+import { JoinPoster } from "../../room/projected-lobby.tsx";
+import { summaryOf } from "../../room/summary.ts";
+import { Bracket } from "./bracket.tsx";
+import { LiveBoards, runnersOf } from "./live-boards.tsx";
+import { colourOf, EntrantList, TeamPointsList, Winners } from "./standings.tsx";
+import type { Tournament } from "./use-tournament.ts";
+import { stageOf, titleOf } from "./texts.ts";
+
+const MAX_ARRIVALS = 48;
+const MAX_ROWS = 10;
+/** A lead is news once it has lasted over two summaries. */
+const LEAD_HOLDS: Millis = 1500;
+
+/** A tournament on the large screen. Nobody scrolls it, and nobody need touch it. */
+export function Projector({ tournament }: { tournament: Tournament }): JSX.Element {
+  const { code, phase, format, heats, settings, standings, teams, isPaused } = tournament;
+  useTitle(titleOf(tournament));
+  // Homework's deadline runs on, and its heading says so.
+  if (isPaused && format !== "challenge") return <PauseScreen />;
+  if (phase === "running" && format !== "challenge" && (heats > 0 || format !== "rounds"))
+    return <Racing tournament={tournament} />;
+
+  const table = (
+    <>
+      <TeamPointsList teams={teams} />
+      <EntrantList tournament={tournament} entrants={standings.slice(0, MAX_ROWS - teams.length)} />
+    </>
+  );
+  if (phase === "over") {
+    return (
+      <main class="projected tournament final">
+        <section class="stack">
+          <h1>
+            <bdi>{titleOf(tournament)}</bdi>
+          </h1>
+          <Winners tournament={tournament} />
+        </section>
+        <section class="stack">
+          <h2>{stageOf(tournament)}</h2>
+          {table}
+        </section>
+      </main>
+    );
+  }
+
+  const arrivals = standings.toSorted((a, b) => b.entrant - a.entrant);
+  return (
+    <main class="projected tournament">
+      <JoinPoster code={code} isLocked={settings!.locked} way="t" />
+      <section class="stack">
+        <h2>
+          <bdi>{phase === "waiting" ? titleOf(tournament) : stageOf(tournament)}</bdi>
+        </h2>
+        <p class="quiet">
+          {[t("room.racerCount", { count: tournament.entrants }), ...summaryOf(settings!)].join(" · ")}
+        </p>
+        {phase === "waiting" ? (
+          <ul
+            class="chips arrivals"
+            aria-label={t("tournament.entrants")}
+            data-crowded={arrivals.length > MAX_ARRIVALS / 2}
+          >
+            {arrivals.slice(0, MAX_ARRIVALS).map((each) => (
+              <li key={each.entrant} style={{ color: colourOf(each) }}>
+                <RacerName entrant={each} />
+              </li>
+            ))}
+            {arrivals.length > MAX_ARRIVALS && <li>+{arrivals.length - MAX_ARRIVALS}</li>}
+          </ul>
+        ) : (
+          table
+        )}
+      </section>
+    </main>
+  );
+}
+
+function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
+  const { code, format, settings, standings, teams } = tournament;
+  const [view, setView] = useState<LiveRace>();
+  const runners = runnersOf(tournament);
+  useOvertakes(format === "rounds" ? runners : []);
+
+  if (format === "rounds" && runners.length === 0) {
+    return (
+      <main class="countdown paused">
+        <h1>{stageOf(tournament)}</h1>
+        <p class="winner">{t("race.getReady")}</p>
+      </main>
+    );
+  }
+  return (
+    <main class="table watching tournament" data-projected="true">
+      <div class="top-bar">
+        {!settings!.locked && format !== "knockout" && (
+          <b class="room-code" translate={false}>
+            {code}
+          </b>
+        )}
+        <h1 class="grow">{stageOf(tournament)}</h1>
+        {view && <MusicAndClock view={view} showsClock={format !== "arena"} />}
+        <MuteButton />
+      </div>
+      <div class="side">
+        {format === "rounds" && <Track runners={runners} />}
+        {format === "knockout" && (
+          <>
+            <h2 class="unseen">{t("tournament.bracket")}</h2>
+            <Bracket tournament={tournament} />
+          </>
+        )}
+        {format === "arena" && (
+          <>
+            <TeamPointsList teams={teams} />
+            <EntrantList tournament={tournament} entrants={standings.slice(0, MAX_ROWS - teams.length)} />
+          </>
+        )}
+      </div>
+      <LiveBoards tournament={tournament} onRace={setView} />
+    </main>
+  );
+}
+
+/** The music and the clock of the race that is being shown. */
+function MusicAndClock({ view, showsClock }: { view: LiveRace; showsClock: boolean }): JSX.Element | null {
+  const race = useRace(view);
+  useMusic(view, !race.ended);
+  return showsClock ? <RaceClock view={view} race={race} /> : null;
+}
+
+function useOvertakes([first, second]: Runner[]): void {
+  const leader = first?.place && second && first.place !== second.place ? first : undefined;
+  const told = useRef("");
+  const news = leader ? t(leader.isDone ? "race.finished" : "race.leads", { name: nameOf(leader) }) : "";
+  useEffect(() => {
+    if (!news || news === told.current) return undefined;
+    const timer = setTimeout(() => {
+      toast((told.current = news), "crown");
+      playSound("lead");
+    }, LEAD_HOLDS);
+    return () => clearTimeout(timer);
+  }, [news]);
+}

@@ -1,0 +1,105 @@
+import { MAX_RACERS, type TeamPoints } from "@tilerace/engine";
+import type { EntrantView, TournamentView } from "@tilerace/protocol";
+import { Ellipsis, MicOff } from "lucide-preact";
+import type { JSX } from "preact";
+import { racerColour, teamColour } from "../../ui/colours.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { t } from "../../language/index.ts";
+import { WithTypedName } from "../../room/hosting/participant-fields.tsx";
+import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
+import { Podium } from "../../race/results/podium.tsx";
+import { finalOutcomeOf, teamPointsText } from "../../race/results/outcome.ts";
+
+export function colourOf({ entrant, team }: Pick<EntrantView, "entrant" | "team">): string {
+  return team === undefined ? racerColour(entrant) : teamColour(team);
+}
+
+interface EntrantListProps {
+  tournament: TournamentView;
+  entrants: EntrantView[];
+  onChoose?: (entrant: number) => void;
+}
+
+/** Before the start it is a list of who has come. */
+export function EntrantList({
+  tournament: { me, phase, format, rounds },
+  entrants,
+  onChoose,
+}: EntrantListProps): JSX.Element {
+  const isRanked = phase !== "waiting";
+  return (
+    <ol class="members entrants" aria-label={t(isRanked ? "race.standings" : "tournament.entrants")}>
+      {entrants.map((each) => {
+        const { entrant, place, points, races, gained, team, isOut, hasLeft, muted } = each;
+        return (
+          <li
+            key={entrant}
+            style={{ "--colour": colourOf(each) }}
+            data-away={isOut ?? hasLeft}
+            data-own={entrant === me?.entrant}
+          >
+            {isRanked && <b class="rank">{place}</b>}
+            <WithTypedName typedName={onChoose && each.typedName}>
+              <RacerName entrant={each} isMe={entrant === me?.entrant} />
+            </WithTypedName>
+            {onChoose && each.coHost && <small class="tag">{t("hosting.coHost")}</small>}
+            <span class="grow" />
+            {muted && onChoose && <MicOff role="img" aria-label={t("room.isMuted")} />}
+            {team !== undefined && (
+              <small class="tag" style={{ background: teamColour(team) }}>
+                {teamName(team)}
+              </small>
+            )}
+            {phase === "running" && (isOut ?? hasLeft) && <small>{t(isOut ? "tournament.out" : "room.hasLeft")}</small>}
+            {isRanked && format === "challenge" && (
+              <small>{t("standings.someOf", { played: races, all: rounds })} ·</small>
+            )}
+            {phase === "running" && (format === "rounds" || format === "arena") && !!gained && gained < points && (
+              <small class="gained">+{gained}</small>
+            )}
+            {isRanked && <b class="points">{t("race.points", { count: points })}</b>}
+            {onChoose && (
+              <IconButton
+                icon={Ellipsis}
+                label={t("room.optionsFor", { name: nameOf(each) })}
+                onClick={() => onChoose(entrant)}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function TeamPointsList({ teams }: { teams: TeamPoints[] }): JSX.Element | null {
+  if (teams.length === 0) return null;
+  const most = Math.max(...teams.map(({ points }) => points)) || 1;
+  return (
+    <ol class="team-points" aria-label={t("settings.teams")}>
+      {teams.map(({ team, points, isWins }) => (
+        <li key={team} style={{ "--colour": teamColour(team) }}>
+          <b>{teamName(team)}</b>
+          <span class="bar" style={{ "--share": points / most }} />
+          {teamPointsText({ points, isWins })}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The winner in words, and the podium. */
+export function Winners({ tournament: { format, standings, teams, me } }: { tournament: TournamentView }): JSX.Element {
+  const finalists = standings.map((each) => {
+    const { entrant, avatar, team, place, points } = each;
+    const racers = [{ avatar, colour: entrant % MAX_RACERS }];
+    return { place, points, team, racers, name: nameOf(each), colour: colourOf(each), isMe: entrant === me?.entrant };
+  });
+  const outcome = finalOutcomeOf(format, finalists, teams);
+  return (
+    <>
+      <p class="winner">{outcome.verdict}</p>
+      <Podium outcome={outcome} />
+    </>
+  );
+}

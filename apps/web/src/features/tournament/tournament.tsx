@@ -1,0 +1,135 @@
+import type { LiveRace } from "@tilerace/client";
+import { guessRoomCode } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { address } from "../../platform/address.ts";
+import { api, guest } from "../../platform/guest.ts";
+import { withoutSentence } from "../../platform/link-text.ts";
+import { keepAwake } from "../../platform/wake-lock.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { failureText, toastFailure } from "../../ui/toasts.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { t } from "../../language/index.ts";
+import type { ScreenProps } from "../../routes.ts";
+import { Refused } from "../../room/refused.tsx";
+import { Reconnecting } from "../../room/stage.tsx";
+import { Heat } from "./heat.tsx";
+import { TournamentLobby } from "./lobby.tsx";
+import { Projector } from "./projector.tsx";
+import { useTournament, type Tournament } from "./use-tournament.ts";
+import "../../styles/tournament.css";
+
+/** Hundreds of phones ask every second, so each is sent only the top of the standings. */
+const ROWS_FOR_ENTRANTS = 40;
+
+export function TournamentScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Element {
+  const code = guessRoomCode(typed);
+  if (!code) return <Refused reason="bad-code" />;
+  return way ? <Projected code={code} /> : <Invited code={code} />;
+}
+
+function Projected({ code }: { code: string }): JSX.Element {
+  const looked = useTournament(code, { live: true });
+  useEffect(keepAwake, []);
+  return <Loaded {...looked}>{(tournament) => <Projector tournament={tournament} />}</Loaded>;
+}
+
+/** A co-host's link makes this browser one first, so that it is not entered. */
+function Invited({ code }: { code: string }): JSX.Element {
+  const { value: isReady } = useLoaded(async () => {
+    const key = address.value.query.get("key");
+    if (!key) return true;
+    await api().becomeCoHost(code, withoutSentence(key)).catch(toastFailure);
+    history.replaceState(null, "", location.pathname);
+    return true;
+  }, []);
+  return isReady ? <EntrantScreen code={code} /> : <Notice emoji="bolt" title={t("room.joining")} />;
+}
+
+/** The page enters by itself, goes to each race, and comes back. */
+function EntrantScreen({ code }: { code: string }): JSX.Element {
+  const [heat, setHeat] = useState<string>();
+  const [last, setLast] = useState<{ race?: LiveRace; asOf?: Tournament }>();
+  const [sees, setSees] = useState<"own" | "all" | "controls">("own");
+  const looked = useTournament(code, {
+    top: sees === "own" ? ROWS_FOR_ENTRANTS : undefined,
+    live: sees !== "own",
+    isResting: heat !== undefined && sees !== "controls",
+  });
+  const { tournament } = looked;
+  // What was known before a race names the room that the page has just left.
+  const isStale = tournament === last?.asOf;
+  const problem = useEntry(tournament);
+  const isLive = tournament !== undefined && tournament.phase !== "over" && tournament.format !== "challenge";
+  useEffect(() => (isLive ? keepAwake() : undefined), [isLive]);
+
+  useEffect(() => {
+    if (!tournament) return;
+    const { role, me, format, phase, room, isRacing } = tournament;
+    // Whoever has no race to wait for watches the others, and a knockout's entrants follow their bracket.
+    const isWatching = phase !== "waiting" && format !== "challenge" && (!me || format === "knockout");
+    setSees(role ? "controls" : isWatching ? "all" : "own");
+
+    // A board of homework waits for a press, unless its clock is running already.
+    if (!heat && room && !isStale && (format !== "challenge" || isRacing)) setHeat(room);
+  }, [tournament, heat]);
+
+  function leaveHeat(race?: LiveRace): void {
+    setLast({ race, asOf: tournament });
+    setHeat(undefined);
+  }
+
+  if (tournament?.isRemoved && !tournament.role) return <Refused reason="removed" />;
+  if (tournament && heat) return <Heat key={heat} tournament={tournament} code={heat} onOver={leaveHeat} />;
+  return (
+    <Loaded {...looked}>
+      {(shown) => (
+        <TournamentLobby
+          tournament={isStale ? { ...shown, room: undefined } : shown}
+          problem={problem}
+          last={last?.race}
+          onPlay={() => setHeat(shown.room)}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+/** Opening the invitation enters, with no form to fill, and so does the lifting of a lock. Gives the reason if that was refused. */
+function useEntry(tournament: Tournament | undefined): string | undefined {
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => {
+    if (!tournament) return;
+    const { code, me, role, phase, isRemoved, ask } = tournament;
+    if (me || role || isRemoved || phase === "over") return;
+    const { name, avatar } = guest();
+    setProblem(undefined);
+    void ask(
+      api()
+        .enter(code, { name, avatar })
+        .catch((error: unknown) => setProblem(failureText(error))),
+    );
+  }, [tournament !== undefined, tournament?.settings?.locked]);
+  return problem;
+}
+
+function Loaded({
+  tournament,
+  failure,
+  children,
+}: ReturnType<typeof useTournament> & { children: (tournament: Tournament) => JSX.Element }): JSX.Element {
+  if (failure === "no-such-tournament" || failure === "access-needed") return <Refused reason={failure} />;
+  if (!tournament) {
+    return failure ? (
+      <Notice title={t("notice.offline")} text={t(`refusal.${failure}`)} />
+    ) : (
+      <Notice emoji="bolt" title={t("room.joining")} />
+    );
+  }
+  return (
+    <>
+      {children(tournament)}
+      {failure && tournament.phase !== "over" && <Reconnecting />}
+    </>
+  );
+}

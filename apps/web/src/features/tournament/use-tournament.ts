@@ -1,0 +1,73 @@
+import { ApiError, type ApiFailure } from "@tilerace/client";
+import type { Millis } from "@tilerace/engine";
+import { SUMMARY_EVERY, type Control, type TournamentView } from "@tilerace/protocol";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../platform/guest.ts";
+import { toastFailure } from "../../ui/toasts.tsx";
+
+/** Asking again would not help. */
+const FINAL: ApiFailure[] = ["no-such-tournament", "bad-code", "access-needed", "bad-token"];
+
+/** A tournament that has closed is read from the store, and changes only if someone in charge goes back to it. */
+const CLOSED_POLL_INTERVAL: Millis = 15_000;
+
+/** A tournament as it stands for this player. */
+export interface Tournament extends TournamentView {
+  code: string;
+  /** Makes a request, tells of any refusal, and looks again. Gives whether it was granted. */
+  ask: (request: Promise<unknown>) => Promise<boolean>;
+  send: (control: Control) => Promise<boolean>;
+}
+
+interface PollOptions {
+  top?: number;
+  live?: boolean;
+  /** While they race, an entrant's page has no need to ask. */
+  isResting?: boolean;
+}
+
+/** Asks once a second, also after the end, as a name can still change. While the server is away, the last answer stays, beside the failure. */
+export function useTournament(
+  code: string,
+  { top, live, isResting }: PollOptions,
+): { tournament?: Tournament; failure?: ApiFailure } {
+  const [state, setState] = useState<{ tournament?: Tournament; failure?: ApiFailure }>({});
+  const [looks, setLooks] = useState(0);
+
+  useEffect(() => {
+    if (isResting) return undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isWanted = true;
+    async function ask(request: Promise<unknown>): Promise<boolean> {
+      const isGranted = await request.then(() => true, toastFailure);
+      setLooks((count) => count + 1);
+      return isGranted === true;
+    }
+    // The next press may build on the reply, as "+1 day" does.
+    const show = ({ standings: _standings, ...reply }: TournamentView): void =>
+      setState(({ tournament }) => ({ tournament: { ...tournament!, ...reply } }));
+    const send = (control: Control): Promise<boolean> => ask(api().control(code, control).then(show));
+
+    async function look(): Promise<void> {
+      const started = performance.now();
+      let wait: Millis | undefined = SUMMARY_EVERY;
+      try {
+        const view = await api().tournament(code, { top, live });
+        if (isWanted) setState({ tournament: { ...view, code, ask, send } });
+        if (view.isClosed) wait = live ? CLOSED_POLL_INTERVAL : undefined;
+      } catch (error) {
+        const failure = error instanceof ApiError ? error.reason : "offline";
+        if (isWanted) setState((before) => ({ ...before, failure }));
+        if (FINAL.includes(failure)) wait = undefined;
+      }
+      if (isWanted && wait) timer = setTimeout(look, wait - (performance.now() - started));
+    }
+    void look();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [top, live, isResting, looks]);
+
+  return state;
+}

@@ -1,0 +1,65 @@
+import type { Millis } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { api } from "../../platform/guest.ts";
+import { Emoji } from "../../ui/emoji.tsx";
+import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { useRefreshed } from "../../ui/use-loaded.ts";
+import { sizeText } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { namesOf, RaceList } from "../../race/race-list.tsx";
+
+const REFRESH: Millis = 5000;
+
+export function Watch(): JSX.Element {
+  const loaded = useRefreshed(() => api().watchList(), REFRESH);
+  return (
+    <SitePage title={t("home.doors.watch.title")}>
+      <div class="row wrap">
+        <a class="button primary" href="watch/tv">
+          <Emoji name="tv" />
+          {t("watch.tv")}
+        </a>
+        <a class="button" href="replay">
+          {t("replay.open")}
+        </a>
+      </div>
+      <Fetched loaded={loaded}>
+        {({ rooms, replays }) => (
+          <div class="halves">
+            <section class="panel stack">
+              <h2>{t("watch.live")}</h2>
+              {rooms.length === 0 && <p class="quiet">{t("watch.noRooms")}</p>}
+              <ul class="races">
+                {rooms.map(({ code, kind, game, size, phase, racers, spectators }) => (
+                  <li key={code} class="row">
+                    <a class="grow" href={`r/${code}/watch`}>
+                      {namesOf(racers.map((name) => ({ name })))}
+                      <span class={phase === "waiting" ? "quiet" : "live"}>
+                        {t(phase === "waiting" ? "watch.waiting" : "watch.racing")}
+                      </span>
+                      <small>
+                        {[t(`game.${game}`), sizeText(size), t("room.spectatorCount", { count: spectators })].join(
+                          " · ",
+                        )}
+                      </small>
+                    </a>
+                    {kind === "friends" && (
+                      <a class="button small" href={`r/${code}`}>
+                        {t("home.join")}
+                      </a>
+                    )}
+                  </li>
+                ))}
+              </ul>
+            </section>
+            <section class="panel stack">
+              <h2>{t("watch.replays")}</h2>
+              {replays.length === 0 && <p class="quiet">{t("watch.noReplays")}</p>}
+              <RaceList races={replays} />
+            </section>
+          </div>
+        )}
+      </Fetched>
+    </SitePage>
+  );
+}

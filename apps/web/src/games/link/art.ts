@@ -1,0 +1,73 @@
+import {
+  isFaceDown,
+  isIced,
+  link,
+  STONE,
+  type LinkBoard,
+  type LinkSettings,
+  type Tile,
+  type TileSet,
+} from "@tilerace/engine";
+import { ANIMALS } from "@tilerace/protocol";
+import { orNewRelease } from "../../platform/release.ts";
+import { language, t } from "../../language/index.ts";
+import { loadDeckArt } from "./deck/art.ts";
+import { loadFace } from "./faces.ts";
+import { prefersSymbols } from "./preferences.tsx";
+import { FACES } from "./sets/index.ts";
+import { CREAM, type LinkArt } from "./tiles.ts";
+
+function shownSet({ tileSet = "animals" }: LinkSettings): TileSet {
+  return prefersSymbols.value ? "symbols" : tileSet;
+}
+
+export function artKeyOf(settings: LinkSettings): string {
+  return settings.hand ? JSON.stringify(settings.hand) : shownSet(settings);
+}
+
+/**
+ * Offline, a set that has never been used is not to be had, and the animals stand in for it. With no service worker even
+ * they may be missing, and then the device's own emoji keep the game going.
+ */
+export async function loadArt(settings: LinkSettings, faces: number[]): Promise<LinkArt> {
+  if (settings.hand) return loadDeckArt(settings.hand);
+  for (const set of new Set([shownSet(settings), "animals"] as const)) {
+    const art = await orNewRelease(loadSet(set, faces)).catch(console.warn);
+    if (art) return art;
+  }
+  return OWN_EMOJI;
+}
+
+const OWN_EMOJI: LinkArt = {
+  isText: false,
+  nameOf: (face) => ANIMALS[face - 1]![language.value],
+  slabOf: () => CREAM,
+  paint(context, face, { width, height }) {
+    const points = ANIMALS[face - 1]!.code.split("-").map((point) => Number.parseInt(point, 16));
+    Object.assign(context, { font: `${0.8 * height}px sans-serif`, textAlign: "center", textBaseline: "middle" });
+    context.fillText(String.fromCodePoint(...points), width / 2, height / 2);
+  },
+};
+
+async function loadSet(set: TileSet, faces: number[]): Promise<LinkArt> {
+  const loading = Promise.all(faces.map(async (face) => [face, await loadFace(set, face)] as const));
+  const [names, loaded] = await Promise.all([FACES[set](), loading]);
+  const pictures = new Map(loaded);
+  return {
+    isText: false,
+    nameOf: (face) => names[face - 1]![language.value],
+    slabOf: () => CREAM,
+    paint: (context, face, { width, height }) => context.drawImage(pictures.get(face)!, 0, 0, width, height),
+  };
+}
+
+/** A screen reader is told what the eye can see, and no more. */
+export function labelsOf(board: LinkBoard, art: LinkArt, raised: Tile[]): (string | undefined)[] {
+  return link.toGrid(board).cells.map((face, cell) => {
+    if (face === 0) return undefined;
+    if (face === STONE) return t("link.stone");
+    if (isFaceDown(board, cell) && !raised.includes(board.tiles[cell]!)) return t("link.hidden");
+    const name = art.nameOf(face);
+    return isIced(board, cell) ? t("link.iced", { name }) : name;
+  });
+}

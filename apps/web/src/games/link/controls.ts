@@ -1,0 +1,60 @@
+import {
+  isFaceDown,
+  isIced,
+  obstructionOf,
+  type LinkBoard,
+  type LinkSettings,
+  type Obstruction,
+  type RaceRefusal,
+  type Tile,
+} from "@tilerace/engine";
+import { vibrate } from "../../platform/haptics.ts";
+import { playSound } from "../../platform/sound.ts";
+import { announce, toast } from "../../ui/toasts.tsx";
+import { t } from "../../language/index.ts";
+import type { Controls, ControlTarget } from "../kit.ts";
+import { speak } from "./deck/speech.ts";
+
+export type Blocked = { type: "blocked" } & Obstruction;
+
+/** One press lifts a tile, a second puts it down, and a press on another tile tries the pair. */
+export function linkControls(target: ControlTarget<LinkBoard>, { hand }: LinkSettings): Controls {
+  function press(cell: number): void {
+    // A tile that is still popping has already left the board, so its cell is empty here.
+    const tile = target.board().tiles[cell];
+    if (!tile) return;
+    if (isIced(target.board(), cell)) return turnDown([tile], "iced");
+
+    const first = target.selected();
+    if (hand && first !== tile) speak(hand, target.board().faces[tile]!);
+    if (first === undefined || first === tile) {
+      target.select(first === tile ? undefined : tile);
+      playSound("select", first === tile ? -4 : 0);
+      return;
+    }
+
+    const verdict = target.play([first, tile]);
+    target.select(verdict.ok ? undefined : tile);
+    if (verdict.ok) return;
+
+    const board = target.board();
+    const from = board.tiles.indexOf(first);
+    // Turning tiles over is how they are found, and no mistake. Nor is picking another of a deck's tiles of the same side.
+    const isLooking =
+      verdict.reason === "different-faces" && (hand || isFaceDown(board, from) || isFaceDown(board, cell));
+    if (isLooking) return playSound("select");
+    const why: Blocked | undefined =
+      verdict.reason === "no-path" ? { type: "blocked", ...obstructionOf(board, from, cell) } : undefined;
+    turnDown([first, tile], verdict.reason, why);
+  }
+
+  function turnDown(tiles: Tile[], reason: RaceRefusal, why?: Blocked): void {
+    target.shake(tiles, why);
+    playSound("refuse");
+    vibrate("refuse");
+    // Anyone can see that two faces differ. A blocked path needs saying.
+    (reason === "different-faces" ? announce : toast)(t(`refusal.${reason}`));
+  }
+
+  return { press, down: ({ cell }) => (cell === undefined ? undefined : press(cell)) };
+}

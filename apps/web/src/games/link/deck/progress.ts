@@ -1,0 +1,36 @@
+import { drawHand, idOfPair, type Deck, type Hand, type Pair, type Progress } from "@tilerace/engine";
+import { remembered } from "../../../platform/storage.ts";
+
+export const DECKS_REMEMBERED = 30;
+/** A missed pair is in every hand until it has been got right so many times. */
+const TIMES_OWED = 2;
+
+/** By deck, the latest last. A missed pair is listed once for each time that it is owed. */
+export const progress = remembered<Record<string, Required<Progress> | undefined>>("deck.progress", {});
+
+function progressIn(deck: string): Required<Progress> {
+  return progress.peek()[deck] ?? { dealt: [], missed: [] };
+}
+
+function keep(deck: string, change: Partial<Progress>): void {
+  const others = Object.entries(progress.peek()).filter(([id]) => id !== deck);
+  progress.value = Object.fromEntries([...others, [deck, { ...progressIn(deck), ...change }]].slice(-DECKS_REMEMBERED));
+}
+
+/** This player's next hand alone. */
+export function nextHandOf(deck: Deck, size: number, seed: string): Hand {
+  const { hand, dealt } = drawHand(deck, size, seed, progressIn(deck.id));
+  keep(deck.id, { dealt });
+  return hand;
+}
+
+export function noteMissed(deck: string, pairs: Pair[]): void {
+  const ids = pairs.map(idOfPair);
+  const owed = ids.flatMap((id) => Array<string>(TIMES_OWED).fill(id));
+  if (ids.length > 0) keep(deck, { missed: [...progressIn(deck).missed.filter((id) => !ids.includes(id)), ...owed] });
+}
+
+export function noteKnown(deck: string, pairs: Pair[]): void {
+  const known = new Set(pairs.map(idOfPair));
+  keep(deck, { missed: progressIn(deck).missed.filter((id) => !known.delete(id)) });
+}

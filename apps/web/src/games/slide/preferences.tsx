@@ -1,0 +1,66 @@
+import type { Millis } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { remembered } from "../../platform/storage.ts";
+import { Choice, Select, Slider, Switch } from "../../ui/fields.tsx";
+import { t } from "../../language/index.ts";
+import { MAX_CELL_SIZE } from "../layout.ts";
+import { COLOURINGS, type Colouring } from "./colourings.ts";
+import { ArrowKeyFields, KeyField } from "./keys.tsx";
+
+const STYLES = ["picture", "both", "numbers"] as const;
+/** In CSS pixels. Below this a board would offer to zoom. */
+const MIN_TILE_SIZE = 32;
+const USUAL_GLIDE: Millis = 140;
+const MAX_GLIDE: Millis = 300;
+
+export type PieceStyle = (typeof STYLES)[number];
+
+export const pieceStyle = remembered<PieceStyle>("slide.style", "both");
+export const colouring = remembered<Colouring>("slide.colouring", "fringe");
+export const tileSize = remembered("slide.tile-size", MAX_CELL_SIZE);
+export const glide = remembered<Millis>("slide.glide", USUAL_GLIDE);
+export const slidesOnHover = remembered("slide.hover", false);
+export const reversesKeys = remembered("slide.reverse", false);
+
+export function SlidePreferences(): JSX.Element {
+  return (
+    <>
+      <Choice
+        label={t("slide.style")}
+        value={pieceStyle.value}
+        options={STYLES.map((style) => ({ value: style, label: t(`slide.styles.${style}`) }))}
+        onChange={(style) => (pieceStyle.value = style)}
+      />
+      {pieceStyle.value === "numbers" && (
+        <Select
+          label={t("slide.colouring")}
+          value={colouring.value}
+          options={COLOURINGS.map((value) => ({ value, label: t(`slide.colourings.${value}`) }))}
+          onChange={(next) => (colouring.value = next)}
+        />
+      )}
+      <Slider
+        label={t("slide.tileSize")}
+        min={MIN_TILE_SIZE}
+        max={MAX_CELL_SIZE}
+        step={4}
+        value={tileSize.value}
+        text={tileSize.value === MAX_CELL_SIZE ? t("slide.fit") : `${tileSize.value} px`}
+        onChange={(next) => (tileSize.value = next)}
+      />
+      <Slider
+        label={t("slide.glide")}
+        min={0}
+        max={MAX_GLIDE}
+        step={10}
+        value={glide.value}
+        text={glide.value === 0 ? t("settings.none") : `${glide.value} ms`}
+        onChange={(next) => (glide.value = next)}
+      />
+      <Switch label={t("slide.hover")} value={slidesOnHover.value} onChange={(on) => (slidesOnHover.value = on)} />
+      {slidesOnHover.value && <KeyField job="hold" />}
+      <Switch label={t("slide.reverse")} value={reversesKeys.value} onChange={(on) => (reversesKeys.value = on)} />
+      <ArrowKeyFields />
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { SlideBoard } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { thinkBetweenFrames } from "../../platform/time-slices.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { t } from "../../language/index.ts";
+
+/** Sets a player's steps beside the solver's. A length is called the fewest only where that is proven. */
+export function SlideReview({ first, steps }: { first: SlideBoard; steps: number }): JSX.Element {
+  const { value } = useLoaded(
+    async (cancel) => {
+      const { parOf } = await import("./par.ts");
+      return thinkBetweenFrames(parOf([first, ...(first.next ?? [])]), cancel);
+    },
+    [first],
+  );
+  const taken = t("slide.steps", { count: steps });
+  // It keeps its line meanwhile, so that no button moves from under a finger.
+  if (!value) return <p>{taken}</p>;
+
+  const enough = Math.min(steps, value.steps);
+  if (enough === steps) return <p>{t(value.isFewest ? "slide.perfect" : "slide.matched", { steps: taken })}</p>;
+  return <p>{t(value.isFewest ? "slide.fewest" : "slide.enough", { steps: taken, enough })}</p>;
+}

@@ -1,0 +1,167 @@
+import { Api, ApiError, type Player } from "@tilerace/client";
+import { seeded } from "@tilerace/engine";
+import {
+  Avatar,
+  generateName,
+  isNameInAnyLanguage,
+  Name,
+  nameIn,
+  type GeneratedName,
+  type Me,
+} from "@tilerace/protocol";
+import { nanoid } from "nanoid";
+import { toastFailure } from "../ui/toasts.tsx";
+import { language } from "../language/index.ts";
+import { SITE } from "./address.ts";
+import { eraseBrowser, eraseTab, isStale, remembered, tabShelf } from "./storage.ts";
+
+const TOKEN_LENGTH = 32;
+
+export interface Guest {
+  token: string;
+  name: string;
+  /** A face of Link's animal set. */
+  avatar?: number;
+  /** There until the player chooses a name. */
+  generated?: GeneratedName;
+  /** A device code or a recovery key was made or used here, so another device may rename or delete the player. */
+  isLinked?: boolean;
+}
+
+export const browserGuest = remembered<Guest | undefined>("guest", undefined);
+/** A second player in one browser, for this tab alone. */
+const tabGuest = remembered<Guest | undefined>("tab-guest", undefined, tabShelf);
+
+export function newGuest(): Guest {
+  const generated = generateName(Math.random);
+  return { token: nanoid(TOKEN_LENGTH), name: nameIn(language.peek(), generated), generated };
+}
+
+function store(next: Guest): void {
+  (tabGuest.peek() ? tabGuest : browserGuest).value = next;
+}
+
+/** Who this tab plays as. A generated name is in the page's language, and its animal is their first avatar. */
+export function guest(): Guest & { avatar: number } {
+  if (!browserGuest.peek()) browserGuest.value = newGuest();
+  const stored = tabGuest.value ?? browserGuest.value!;
+  // A name from before a stricter limit would be refused at every door.
+  const generated =
+    stored.generated ?? (Name.safeParse(stored.name).success ? undefined : generateName(seeded(stored.token)));
+  const avatar = Avatar.safeParse(stored.avatar).data ?? 1 + (generated ?? generateName(seeded(stored.token))).animal;
+  return { ...stored, avatar, ...(generated && { generated, name: nameIn(language.value, generated) }) };
+}
+
+export function chooseAvatar(avatar: number): void {
+  store({ ...guest(), avatar });
+  api().setAvatar(avatar).catch(toastFailure);
+}
+
+export function becomeAnotherGuest(): void {
+  tabGuest.value = newGuest();
+}
+
+/**
+ * Takes an erased player's data out of this browser, and loads the page again for a new guest, at this address.
+ * A late answer about an earlier token changes nothing.
+ */
+export async function eraseGuest(token: string, address = location.href): Promise<void> {
+  const next = newGuest();
+  if (token === tabGuest.peek()?.token) {
+    tabGuest.value = next;
+    eraseTab();
+  } else if (token === browserGuest.peek()?.token && !isStale()) {
+    eraseBrowser(next);
+    // The cookie has the old name, and would bring it back to a browser whose storage is off.
+    await new Api(SITE, next.token).keepGuest({ name: next.name, generated: next.generated }).catch(console.warn);
+  } else return;
+  history.replaceState(null, "", address);
+  location.reload();
+}
+
+/** Keeps the name that the server has. Any but the generated one was chosen, here or on another device. */
+export function takeName(name: string): void {
+  const { generated, ...rest } = guest();
+  if (!generated || !isNameInAnyLanguage(name, generated)) store({ ...rest, name });
+}
+
+/** Keeps the name and the avatar that the server has. */
+export function takePlayer({ name, avatar }: Me): void {
+  if (name) takeName(name);
+  if (avatar && avatar !== guest().avatar) store({ ...guest(), avatar });
+}
+
+export function noteLinked(): void {
+  store({ ...guest(), isLinked: true });
+}
+
+/** The player as the server has them. A name is sent only if it has none, or the generated one in another language. */
+export async function loadMe(): Promise<Me> {
+  const known = await api().me();
+  takePlayer(known);
+  const { name, avatar } = guest();
+  try {
+    if (!known.avatar) await api().setAvatar(avatar);
+    return known.name === name ? known : await api().rename(name);
+  } catch (error) {
+    // A banned player still needs their page, to download or delete their data.
+    if (error instanceof ApiError && error.reason === "banned") return known;
+    throw error;
+  }
+}
+
+/** Keeps the guest in step with their member of a room, so a screen need only send `rename`. Gives the way to stop. */
+export function followRoom(player: Player): () => void {
+  const { token } = guest();
+  let lastName: string | undefined;
+  const show = (name: string): void => {
+    if (player.me && !player.me.muted && !player.me.alias && player.me.name !== name)
+      player.send({ type: "rename", name });
+  };
+
+  const stopHearing = player.events.on("changed", () => {
+    // A room says this too when the token has been linked to another player, so the server is asked.
+    if (player.status === "player-deleted") return void api(token).me().catch(console.warn);
+    // A name that the room has given them is not theirs to keep.
+    const name = player.me?.alias ? undefined : player.me?.name;
+    if (!name || name === lastName || token !== guest().token) return;
+
+    if (lastName !== undefined) takeName(name);
+    // On arrival either name may be the old one, as a room keeps a seat for a while. The server has the newest.
+    else if (name !== guest().name) loadMe().then((me) => show(me.name), console.warn);
+    lastName = name;
+  });
+  const stopTranslating = language.subscribe(() => {
+    const { name, generated } = guest();
+    if (generated) show(name);
+  });
+  return () => {
+    stopHearing();
+    stopTranslating();
+  };
+}
+
+/** Any route may answer that the player was deleted on another device. The screen then opens again for a new guest. */
+class GuestApi extends Api {
+  readonly #token: string;
+
+  constructor(token: string) {
+    super(SITE, token);
+    this.#token = token;
+  }
+
+  override async request<Reply>(...call: Parameters<Api["request"]>): Promise<Reply> {
+    try {
+      return await super.request<Reply>(...call);
+    } catch (error) {
+      if (error instanceof ApiError && error.reason === "player-deleted") {
+        await eraseGuest(this.#token);
+      }
+      throw error;
+    }
+  }
+}
+
+export function api(token = guest().token): Api {
+  return new GuestApi(token);
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { t } from "../language/index.ts";
+import type { Figure } from "./averages.ts";
+
+/** The latest and the best single and averages. There is no table before the first result. */
+export function FiguresTable(props: { figures: Figure[]; textOf: (result: number) => string }): JSX.Element | null {
+  const { figures, textOf } = props;
+  if (figures.every(({ best }) => best === undefined)) return null;
+  const shown = (result: number | undefined): string => (result === undefined ? "–" : textOf(result));
+  return (
+    <table class="list compact">
+      <thead>
+        <tr>
+          <th class="name">{t("solo.records")}</th>
+          <th>{t("solo.latest")}</th>
+          <th>{t("solo.best")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {figures.map(({ count, latest, best }) => (
+          <tr key={count}>
+            <th scope="row" class="name">
+              {count === 1 ? t("solo.single") : t("solo.averageOf", { solves: count })}
+            </th>
+            <td>{shown(latest)}</td>
+            <td>{shown(best)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

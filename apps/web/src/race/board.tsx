@@ -1,0 +1,197 @@
+import type { RaceView } from "@tilerace/client";
+import { boardOf, isDone, MODES, suffers, type Race } from "@tilerace/engine";
+import { facesOn } from "@tilerace/protocol";
+import { ZoomIn, ZoomOut } from "lucide-preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Controls, ControlTarget } from "../games/kit.ts";
+import { kitOf } from "../games/kits.ts";
+import { cellAt, layOut } from "../games/layout.ts";
+import { raisedBy, type Mark } from "../games/marks.ts";
+import { isPortrait } from "../platform/media.ts";
+import { GOLD, racerColour } from "../ui/colours.ts";
+import { IconButton } from "../ui/icon-button.tsx";
+import { announce } from "../ui/toasts.tsx";
+import { useSize } from "../ui/use-size.ts";
+import { usePolled } from "../ui/use-time.ts";
+import { t } from "../language/index.ts";
+import { Cells } from "./cells.tsx";
+import { Troubles } from "./troubles.tsx";
+import { useInput } from "./use-input.ts";
+import { useRaceEvents } from "./use-race.ts";
+import { useScene } from "./use-scene.ts";
+import { useZoom } from "./use-zoom.ts";
+
+const NO_MARKS: Mark[] = [];
+const LEVELS_PER_PRESS = 2;
+
+interface BoardProps {
+  view: RaceView;
+  race: Race;
+  seat: number;
+  label: string;
+  marks?: Mark[];
+  /** Without them, the board is only watched. */
+  controls?: Controls;
+  /** Is given the way to shake tiles. */
+  shaker?: RefObject<ControlTarget<unknown>["shake"] | undefined>;
+  /** Hides the tiles from screen readers too. */
+  isCovered?: boolean;
+  /** Told when the board comes into sight, and when it leaves it while a new deal's pictures load. */
+  onShown?: (isShown: boolean) => void;
+  /** Laid over the board. */
+  children?: ComponentChildren;
+}
+
+/** One seat's board in full: a Phaser scene to see, over a grid in the page to use. */
+export function Board({
+  view,
+  race,
+  seat,
+  label,
+  marks = NO_MARKS,
+  controls,
+  shaker,
+  isCovered,
+  onShown,
+  children,
+}: BoardProps): JSX.Element {
+  const { game, rules } = race.setup;
+  const kit = kitOf(game);
+  const board = boardOf(race, seat);
+  const racer = race.racers[seat]!;
+  const isOwn = seat === view.seat;
+  const id = useId();
+  const frame = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
+
+  const space = useSize(frame);
+  const mirrored = usePolled(() => !race.ended && suffers(racer, "mirror", view.now()));
+  const form = kit.formOf(view.card.board);
+  const fitting = {
+    ...form,
+    mayTranspose: form.mayTranspose && isPortrait.value,
+    mirrored,
+    pixelRatio: devicePixelRatio,
+  };
+  const zoom = useZoom(frame, isOwn ? layOut(board, space, { ...fitting, zoom: 1 }).cell : Infinity);
+  const layout = useMemo(
+    () => layOut(board, space, { ...fitting, zoom: zoom.factor }),
+    [space, zoom.factor, board.width, board.height, JSON.stringify(fitting)],
+  );
+
+  const faces = useMemo(() => facesOn(race.setup.board), [race.setup.board]);
+  const mounted = useScene(kit, view.card, faces, frame, grid);
+  const isShown = mounted !== undefined && space.width > 0;
+  const ownKeys = (isOwn && kit.ownKeys?.()) || {};
+  const { cursor, listeners } = useInput(grid, layout, isShown ? controls : undefined, zoom.canZoom, ownKeys);
+
+  useLayoutEffect(() => {
+    if (!isShown) return;
+    const deal = `${view.card.id} ${kit.legOf?.(race.setup.board, board)?.number}`;
+    mounted.scene.show({ deal, board, layout, art: mounted.art, marks });
+    mounted.stage.redraw();
+  }, [isShown, mounted?.scene, mounted?.art, board, layout, marks]);
+
+  useRaceEvents(view, (event, effects) => {
+    if (!("n" in event) || race.racers[event.seat]!.board !== racer.board) return;
+    const colour = MODES[rules.mode].sharesBoard ? racerColour(view.card.entrants[event.seat]!.colour) : GOLD;
+    mounted?.scene.perform(effects, { colour, combo: view.race.racers[event.seat]!.combo.length });
+  });
+
+  if (shaker) {
+    shaker.current = (tiles, why) => {
+      mounted?.scene.shake(tiles);
+      if (why) mounted?.scene.perform([why], { colour: GOLD, combo: 0 });
+      mounted?.stage.redraw();
+    };
+  }
+
+  useEffect(() => onShown?.(isShown), [isShown]);
+
+  const isPlayable = isShown && controls !== undefined;
+  useEffect(() => {
+    if (isPlayable) grid.current!.focus({ preventScroll: true });
+  }, [isPlayable, view]);
+
+  useEffect(
+    () => grid.current!.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    [cursor],
+  );
+
+  const selected = marks.find((mark) => mark.kind === "selected")?.tile;
+  const raised = raisedBy(marks);
+  // A rival's ring changes no label, so it must not draw every cell again.
+  const labels = useMemo(
+    () => (mounted ? kit.labelsOf(board, mounted.art, raised) : []),
+    [board, mounted?.art, raised.join()],
+  );
+  const hinted = controls && marks.find((mark) => mark.kind === "hinted")?.tile;
+  useEffect(() => {
+    const name = hinted && labels[kit.tilesOf(board).indexOf(hinted)];
+    if (name) announce(t("race.hintIs", { name }));
+  }, [hinted]);
+
+  const cells = useMemo(
+    () => (
+      <Cells
+        id={id}
+        layout={layout}
+        labels={labels}
+        holes={kit.holesOf(board)}
+        selected={selected && kit.tilesOf(board).indexOf(selected)}
+        cursor={cursor}
+      />
+    ),
+    [labels, layout, selected, cursor],
+  );
+
+  return (
+    <div class="board">
+      <div
+        ref={frame}
+        class="board-frame"
+        aria-hidden={isCovered}
+        data-panned={zoom.factor > 1}
+        data-zoomable={zoom.canZoom}
+      >
+        <div
+          class="board-table"
+          style={{ "--cell": `${layout.cell}px`, "--cell-width": `${layout.cellWidth}px`, "--margin": form.margin }}
+        >
+          <div
+            ref={grid}
+            class="board-grid"
+            role={isShown ? "grid" : undefined}
+            aria-label={isShown ? label : undefined}
+            aria-activedescendant={cursor && `${id}-${cellAt(layout, cursor)}`}
+            tabIndex={isPlayable ? 0 : undefined}
+            {...listeners}
+          >
+            {isShown && cells}
+          </div>
+          {isShown && kit.Border && <kit.Border board={board} layout={layout} />}
+        </div>
+      </div>
+      {!isShown && <p class="cover quiet">{t("board.loading")}</p>}
+      {isShown && zoom.canZoom && (
+        <div class="zoom">
+          <IconButton
+            icon={ZoomIn}
+            label={t("board.zoomIn")}
+            disabled={zoom.isClosest}
+            onClick={() => zoom.change(LEVELS_PER_PRESS)}
+          />
+          <IconButton
+            icon={ZoomOut}
+            label={t("board.zoomOut")}
+            disabled={zoom.factor === 1}
+            onClick={() => zoom.change(-LEVELS_PER_PRESS)}
+          />
+        </div>
+      )}
+      {rules.items && !race.ended && !isDone(racer) && <Troubles view={view} racer={racer} />}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { range, type Point } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { cellAt, type Layout } from "../games/layout.ts";
+import { t } from "../language/index.ts";
+
+interface CellsProps {
+  id: string;
+  layout: Layout;
+  /** By the board's cell. */
+  labels: (string | undefined)[];
+  holes: number[];
+  selected: number | undefined;
+  cursor: Point | undefined;
+}
+
+/** The canvas's mirror in the page: one cell exactly over each tile, for pointers, keys and screen readers. */
+export function Cells({ id, layout, labels, holes, selected, cursor }: CellsProps): JSX.Element {
+  const empty = t("board.empty");
+  const isHole = new Set(holes);
+  const underCursor = cursor && cellAt(layout, cursor);
+  return (
+    <>
+      {range(layout.rows).map((y) => (
+        <div key={y} role="row">
+          {range(layout.columns).map((x) => {
+            const cell = cellAt(layout, { x, y })!;
+            return (
+              <div
+                key={x}
+                id={`${id}-${cell}`}
+                role="gridcell"
+                aria-label={labels[cell] ?? empty}
+                aria-selected={cell === selected || undefined}
+                data-cell={cell}
+                class={cell === underCursor ? "cursor" : undefined}
+                data-hole={isHole.has(cell) || undefined}
+              />
+            );
+          })}
+        </div>
+      ))}
+    </>
+  );
+}

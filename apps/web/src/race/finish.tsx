@@ -1,0 +1,32 @@
+import type { RaceView } from "@tilerace/client";
+import { MODES, standingsOf, winnersOf, type Race } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { kitOf } from "../games/kits.ts";
+import { Confetti } from "../ui/confetti.tsx";
+import { Emoji } from "../ui/emoji.tsx";
+import { t } from "../language/index.ts";
+import { placeToShow, resultText } from "./place.tsx";
+
+/** The moment between a racer's last move and whatever comes next. It keeps off a picture that has just come whole. */
+export function Finish({ view, race, seat }: { view: RaceView; race: Race; seat: number }): JSX.Element | null {
+  const { finishedAt, gaveUp } = race.racers[seat]!;
+  if (gaveUp || (finishedAt === undefined && !race.ended)) return null;
+
+  const { game, rules } = race.setup;
+  const isAlone = race.racers.length === 1;
+  const own = standingsOf(race).find((standing) => standing.seat === seat)!;
+  const isDecided = placeToShow(view, race, own) !== undefined;
+  const isFirst = isDecided && winnersOf(race).includes(seat) && !rules.teams;
+  const kind =
+    finishedAt === undefined ? "late" : isAlone || MODES[rules.mode].sharesBoard ? "clear" : isFirst ? "first" : "home";
+  const isTriumph = kind !== "late" && isFirst;
+  return (
+    <>
+      <p class="finish" data-aside={kitOf(game).showsSolved} aria-hidden>
+        <Emoji name={kind === "late" ? "steady" : isTriumph ? "party" : "sprint"} />
+        {kind === "home" && !isDecided ? <small>{resultText(view, race, own)}</small> : t(`race.finish.${kind}`)}
+      </p>
+      {isTriumph && <Confetti />}
+    </>
+  );
+}

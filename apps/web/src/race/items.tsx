@@ -1,0 +1,108 @@
+import type { RaceView } from "@tilerace/client";
+import {
+  actionFor,
+  attacksOn,
+  BLAST_GAP,
+  canAttack,
+  FULL_CHARGE,
+  MAX_ITEMS_HELD,
+  range,
+  type Item,
+  type Race,
+} from "@tilerace/engine";
+import { Crosshair } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Emoji } from "../ui/emoji.tsx";
+import { announce, toast } from "../ui/toasts.tsx";
+import { usePolled } from "../ui/use-time.ts";
+import { t } from "../language/index.ts";
+import { nameOf } from "../ui/racer-name.tsx";
+import { Tool } from "./tools.tsx";
+
+export interface Aim {
+  /** Those who can be attacked, if there is a choice to make among them. */
+  rivals: number[];
+  /** Without one, an attack goes to the best-placed rival. */
+  target: number | undefined;
+  choose: (target: number | undefined) => void;
+}
+
+export function useAim(view: RaceView, race: Race, seat: number): Aim {
+  const [chosen, setChosen] = useState<number>();
+  const open = race.setup.rules.items ? range(race.racers.length).filter((rival) => canAttack(race, seat, rival)) : [];
+  const rivals = open.length > 1 ? open : [];
+  return {
+    rivals,
+    target: rivals.find((rival) => rival === chosen),
+    choose(target) {
+      setChosen(target);
+      announce(t("race.aimAt", { name: targetName(view, target) }));
+    },
+  };
+}
+
+function targetName({ card }: RaceView, target: number | undefined): string {
+  return target === undefined ? t("race.following.leader") : nameOf(card.entrants[target]!);
+}
+
+interface ItemsProps {
+  view: RaceView;
+  race: Race;
+  seat: number;
+  aim: Aim;
+  isLocked: boolean;
+}
+
+/** The items in hand, the charge towards the next, and whom they are aimed at. */
+export function Items({ view, race, seat, aim, isLocked }: ItemsProps): JSX.Element {
+  const racer = race.racers[seat]!;
+  const isUnderAttack = usePolled(() => attacksOn(racer, view.now()).length > 0);
+
+  function spend(item: Item): void {
+    const action = actionFor(view.race, seat, item, aim.target);
+    if (action) view.act(action);
+    else toast(t("refusal.bad-target"));
+  }
+
+  // A rocket's bombs are in the race's state, so they go on after a reload.
+  const isDropping = Boolean(racer.blasts) && !isLocked;
+  useEffect(() => {
+    if (!isDropping) return undefined;
+    const timer = setInterval(() => view.race.racers[seat]!.blasts && spend("bomb"), BLAST_GAP);
+    return () => clearInterval(timer);
+  }, [isDropping]);
+
+  return (
+    <>
+      {range(MAX_ITEMS_HELD).map((slot) => {
+        const item = racer.items[slot];
+        const charge = slot === racer.items.length ? (racer.charge ?? 0) / FULL_CHARGE : 0;
+        if (!item) return <span key={slot} class="tool slot" style={{ "--share": charge }} aria-hidden />;
+        return (
+          <Tool
+            key={slot}
+            label={t(`item.${item}`)}
+            shortcut={String(slot + 1)}
+            isLocked={isLocked}
+            isUrgent={item === "shield" && isUnderAttack}
+            onUse={() => spend(item)}
+          >
+            <Emoji name={item} />
+          </Tool>
+        );
+      })}
+      {aim.rivals.length > 0 && (
+        <Tool
+          label={targetName(view, aim.target)}
+          name={t("race.aimAt", { name: targetName(view, aim.target) })}
+          shortcut="T"
+          isLocked={isLocked}
+          onUse={() => aim.choose(aim.rivals[aim.rivals.indexOf(aim.target ?? -1) + 1])}
+        >
+          <Crosshair aria-hidden />
+        </Tool>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import type { RaceView } from "@tilerace/client";
+import { boardOf, COMBO_WINDOW, deadlineOf, MODES, type Millis, type Race, type Racer } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Statistic } from "../games/kit.ts";
+import { kitOf } from "../games/kits.ts";
+import { Emoji } from "../ui/emoji.tsx";
+import { usePolled } from "../ui/use-time.ts";
+import { clockTime } from "../language/figures.ts";
+import { t } from "../language/index.ts";
+import { statisticOf } from "./statistics.ts";
+
+const LAST_STRETCH: Millis = 30_000;
+const STEPS_PER_HEAT = 4;
+const HOTTEST = 3;
+const CLOCK_CHECK: Millis = 100;
+
+/** Counts up, and turns to counting down when the end is near. */
+export function RaceClock({
+  view,
+  race,
+  countsDown = false,
+}: {
+  view: RaceView;
+  race: Race;
+  countsDown?: boolean;
+}): JSX.Element {
+  const left = (): Millis => deadlineOf(race) - view.now();
+  const isInGrace = race.firstFinishAt !== undefined && MODES[race.setup.rules.mode].decider !== "steps";
+  const isRunningOut = usePolled(() => !race.ended && left() > 0 && (left() <= LAST_STRETCH || isInGrace));
+  const text = usePolled(() => {
+    if (countsDown) return clockTime(race.setup.timeLimit - view.now() + 999);
+    return isRunningOut ? t("race.timeLeft", { time: clockTime(left() + 999) }) : clockTime(view.now());
+  });
+  return (
+    <span role="timer" aria-label={t("statistic.time")} class="clock" data-urgent={isRunningOut}>
+      {text}
+    </span>
+  );
+}
+
+interface MetersProps {
+  view: RaceView;
+  race: Race;
+  seat: number;
+}
+
+/** A racer's running figures. */
+export function Meters({ view, race, seat }: MetersProps): JSX.Element {
+  const racer = race.racers[seat]!;
+  const kit = kitOf(race.setup.game);
+  const leg = kit.legOf?.(race.setup.board, boardOf(race, seat));
+  return (
+    <>
+      {leg && (
+        <span class="meter" data-statistic="leg">
+          <b>
+            {leg.number}/{leg.of}
+          </b>
+          <small>{t("settings.board")}</small>
+        </span>
+      )}
+      {kit.statistics.map((statistic) =>
+        statistic === "combo" ? (
+          <Combo key={statistic} view={view} racer={racer} />
+        ) : (
+          <Meter key={statistic} view={view} race={race} seat={seat} statistic={statistic} />
+        ),
+      )}
+    </>
+  );
+}
+
+function Meter({ view, race, seat, statistic }: MetersProps & { statistic: Statistic }): JSX.Element {
+  const value = usePolled(() => statisticOf(statistic, race, seat, view.now()));
+  return (
+    <span class="meter" data-statistic={statistic}>
+      <b key={statistic === "score" && value}>{value}</b>
+      <small>{t(`statistic.${statistic}`)}</small>
+    </span>
+  );
+}
+
+/** How hot a combo looks, from 0 to 3. */
+export function heatOf(comboLength: number): number {
+  return Math.min(HOTTEST, Math.floor(comboLength / STEPS_PER_HEAT));
+}
+
+/** The combo's length, and a fuse that burns down in the time that is left to extend it. */
+function Combo({ view, racer: { combo } }: { view: RaceView; racer: Racer }): JSX.Element {
+  const isAlive = usePolled(() => combo.length > 0 && !view.race.ended && view.now() - combo.lastAt < COMBO_WINDOW);
+  const isStopped = useClockStopped(view, isAlive);
+  const burnt = useMemo(() => Math.max(0, view.now() - combo.lastAt), [combo.length, isAlive, isStopped]);
+  return (
+    <span class="combo-place" data-heat={heatOf(combo.length)}>
+      {isAlive && combo.length > 1 && (
+        <span key={combo.length} class="combo">
+          <Emoji name="fire" label={t("race.combo")} />
+          <span>×{combo.length}</span>
+        </span>
+      )}
+      {isAlive && (
+        <span
+          key={`fuse ${combo.length} ${isStopped}`}
+          class="fuse"
+          data-stopped={isStopped}
+          style={{ "--window": `${COMBO_WINDOW}ms`, "--burnt": `${-burnt}ms` }}
+        />
+      )}
+    </span>
+  );
+}
+
+/** Whether the race's clock stands still: in a solo pause, a host's pause, an outage or a paused replay. */
+function useClockStopped(view: RaceView, isWatched: boolean): boolean {
+  const [isStopped, setStopped] = useState(false);
+  useEffect(() => {
+    if (!isWatched) return setStopped(false);
+    let last = view.now();
+    const timer = setInterval(() => setStopped(last === (last = view.now())), CLOCK_CHECK);
+    return () => clearInterval(timer);
+  }, [view, isWatched]);
+  return isStopped;
+}

@@ -1,0 +1,34 @@
+import type { RaceView } from "@tilerace/client";
+import { isPlacePending, type Millis, type Race, type Standing } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { t } from "../language/index.ts";
+import { figureOf } from "./figure.ts";
+
+/**
+ * Undefined for a racer who is done, for as long as their place can still change. While first place is in doubt, the
+ * others have no running position either, as a 2 beside a rival would name the winner.
+ */
+export function placeToShow(view: RaceView, race: Race, standing: Standing): number | undefined {
+  if (race.ended) return standing.place;
+  const isPending = (time: Millis | undefined, gaveUp = false): boolean =>
+    isPlacePending(race.setup.rules.mode, { time, gaveUp }, view.settledUntil ?? Infinity);
+  const times = race.racers.flatMap(({ finishedAt }) => finishedAt ?? []);
+  const isFirstPending = times.length > 0 && isPending(Math.min(...times));
+  return isFirstPending || isPending(standing.time, standing.gaveUp) ? undefined : standing.place;
+}
+
+/** The figure of a racer who is done. Until their place is certain, it says "Finished" too. */
+export function resultText(view: RaceView, race: Race, standing: Standing): string {
+  const figure = figureOf(race, standing);
+  const isPending = standing.time !== undefined && placeToShow(view, race, standing) === undefined;
+  return isPending ? `${t("connection.finished")} · ${figure}` : figure;
+}
+
+export function Place({ place }: { place: number | undefined }): JSX.Element {
+  if (place !== undefined) return <b class="place">{place}</b>;
+  return (
+    <b class="place" role="img" aria-label={t("connection.placePending")}>
+      …
+    </b>
+  );
+}

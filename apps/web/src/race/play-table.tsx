@@ -1,0 +1,112 @@
+import type { RaceView } from "@tilerace/client";
+import { isPaused, standingsOf, type Race, type Tile } from "@tilerace/engine";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { kitOf } from "../games/kits.ts";
+import type { Mark } from "../games/marks.ts";
+import { isPortrait, isSmall } from "../platform/media.ts";
+import { MuteButton } from "../ui/top-bar.tsx";
+import { usePolled } from "../ui/use-time.ts";
+import { t } from "../language/index.ts";
+import { Board } from "./board.tsx";
+import { Finish } from "./finish.tsx";
+import { Items, useAim } from "./items.tsx";
+import { Meters, RaceClock } from "./meters.tsx";
+import { nearest, Standings, TeamBars } from "./standings.tsx";
+import { RaceTools } from "./tools.tsx";
+import { useCommentary } from "./use-commentary.ts";
+import { useControls } from "./use-controls.ts";
+import { useFlights } from "./use-flights.ts";
+import "../styles/race.css";
+
+interface PlayTableProps {
+  view: RaceView;
+  race: Race;
+  seat: number;
+  /** At the start and the end of the top bar. */
+  start: ComponentChildren;
+  end: ComponentChildren;
+  /** In place of the usual one. */
+  clock?: ComponentChildren;
+  tools?: ComponentChildren;
+  /** Laid over the board, which takes no input meanwhile. */
+  cover?: ComponentChildren;
+  /** Takes the side, and more room than it had. */
+  beside?: ComponentChildren;
+  /** One line under everything. */
+  footnote?: ComponentChildren;
+  countsDown?: boolean;
+  rivalMarks?: Mark[];
+  onSelect?: (tile: Tile | undefined) => void;
+  onShown?: (isShown: boolean) => void;
+}
+
+/** The screen of someone who is playing, alone or in a race: the board is the page. */
+export function PlayTable(props: PlayTableProps): JSX.Element {
+  const { view, race, seat, beside, footnote, rivalMarks } = props;
+  const { Aside, Correction } = kitOf(race.setup.game);
+  const racer = race.racers[seat]!;
+  const isWaiting = usePolled(() => !race.ended && isPaused(racer, view.arrival?.() ?? view.now()));
+  const cover = props.cover || (isWaiting && Correction && <Correction view={view} racer={racer} />);
+  const own = useControls(view, race, seat, props.onSelect);
+  const marks = useMemo(() => [...(rivalMarks ?? []), ...own.marks], [rivalMarks, own.marks]);
+  const standings = standingsOf(race);
+  useCommentary(view, race, standings);
+  const table = useFlights(view, race);
+  const aim = useAim(view, race, seat);
+
+  const controls = cover ? undefined : own.controls;
+  const hasRivals = standings.length > 1;
+  const rivalsShown = isSmall.value || isPortrait.value ? 4 : 6;
+  return (
+    <main ref={table} class="table">
+      <h1 class="unseen">{t(`game.${race.setup.game}`)}</h1>
+      <div class="top-bar">
+        {props.start}
+        <div class="meters">
+          {props.clock ?? <RaceClock view={view} race={race} countsDown={props.countsDown} />}
+          <Meters view={view} race={race} seat={seat} />
+        </div>
+        <MuteButton />
+        {props.end}
+      </div>
+      {beside && <div class="side wide">{beside}</div>}
+      {!beside && (hasRivals || Aside) && (
+        <div class="side">
+          {Aside && <Aside card={view.card} />}
+          <TeamBars race={race} />
+          {hasRivals && (
+            <Standings
+              view={view}
+              race={race}
+              standings={nearest(standings, seat, rivalsShown, aim.target)}
+              choice={{ seats: aim.rivals, chosen: aim.target, onChoose: aim.choose }}
+            />
+          )}
+        </div>
+      )}
+      <Board
+        view={view}
+        race={race}
+        seat={seat}
+        label={t("board.yours")}
+        marks={marks}
+        controls={controls}
+        shaker={own.shaker}
+        isCovered={Boolean(cover) && !race.ended}
+        onShown={(isShown) => {
+          if (isShown) own.teach();
+          props.onShown?.(isShown);
+        }}
+      >
+        {cover || (!beside && <Finish view={view} race={race} seat={seat} />)}
+      </Board>
+      <div class="tools">
+        {race.setup.rules.items && <Items view={view} race={race} seat={seat} aim={aim} isLocked={!controls} />}
+        <RaceTools view={view} race={race} seat={seat} isLocked={!controls} takeHint={own.takeHint} />
+        {props.tools}
+      </div>
+      {footnote && <p class="footnote">{footnote}</p>}
+    </main>
+  );
+}

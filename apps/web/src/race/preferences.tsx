@@ -1,0 +1,46 @@
+import type { Signal } from "@preact/signals";
+import type { Game } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { kitOf } from "../games/kits.ts";
+import { canVibrate, vibrates } from "../platform/haptics.ts";
+import { effectsLevel, musicLevel, playSound } from "../platform/sound.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Slider, Switch } from "../ui/fields.tsx";
+import { t } from "../language/index.ts";
+
+/** How this player likes to hear, feel, see and work a game. */
+export function Preferences({ game }: { game: Game }): JSX.Element {
+  const kit = kitOf(game);
+  return (
+    <>
+      <Level label={t("settings.music")} level={musicLevel} />
+      <Level label={t("settings.effects")} level={effectsLevel} onSet={() => playSound("link")} />
+      {canVibrate && (
+        <Switch label={t("settings.vibration")} value={vibrates.value} onChange={(on) => (vibrates.value = on)} />
+      )}
+      <kit.Preferences />
+    </>
+  );
+}
+
+export function PreferencesDialog({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title={t("settings.preferences")} onClose={onClose}>
+      <Preferences game={game} />
+    </Dialog>
+  );
+}
+
+function Level({ label, level, onSet }: { label: string; level: Signal<number>; onSet?: () => void }): JSX.Element {
+  return (
+    <Slider
+      label={label}
+      min={0}
+      max={1}
+      step={0.1}
+      value={level.value}
+      onChange={(next) => (level.value = next)}
+      onSet={onSet}
+    />
+  );
+}

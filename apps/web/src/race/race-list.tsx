@@ -1,0 +1,65 @@
+import { MODES } from "@tilerace/engine";
+import type { RacerSummary, RaceSummary } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { Emoji } from "../ui/emoji.tsx";
+import { dateText, signed, sizeText } from "../language/figures.ts";
+import { language, t } from "../language/index.ts";
+import { finishText } from "./figure.ts";
+import { nameOf } from "../ui/racer-name.tsx";
+
+const MAX_NAMED = 3;
+
+export function namesOf(racers: Pick<RacerSummary, "name" | "bot" | "ghost">[]): JSX.Element {
+  return (
+    <b>
+      {racers.slice(0, MAX_NAMED).map((racer, index) => (
+        <>
+          {index > 0 && " · "}
+          {racer.ghost && <Emoji name="ghost" label={t("kind.ghost")} />}
+          <bdi>{nameOf(racer)}</bdi>
+        </>
+      ))}
+      {racers.length > MAX_NAMED && ` +${racers.length - MAX_NAMED}`}
+    </b>
+  );
+}
+
+/** Finished races, each a link to its replay. With a `player`, it gives that player's result, and otherwise the winner's. */
+export function RaceList({ races, player }: { races: RaceSummary[]; player?: string }): JSX.Element {
+  return (
+    <ul class="races">
+      {races.map(({ id, game, mode, kind, size, endedAt, racers }) => {
+        const ranked = racers.toSorted((a, b) => a.place - b.place);
+        // A ghost carries its player's id too.
+        const own = ranked.find((racer) => player !== undefined && racer.player === player && !racer.ghost);
+        const { place, time, score, rating, gaveUp, tooFast } = own ?? ranked[0]!;
+        const steps = MODES[mode].decider === "steps" ? score : undefined;
+        const finish = time === undefined ? "–" : finishText(time, steps);
+        const figure = MODES[mode].decider === "score" ? t("race.points", { count: score }) : finish;
+        const facts = [
+          t(`game.${game}`),
+          sizeText(size),
+          mode !== "race" && t(`mode.${mode}`),
+          kind !== "friends" && t(`kind.${kind}`),
+          dateText(endedAt, language.value),
+        ];
+        const outcome = [
+          // A race of one has no places.
+          player && racers.length > 1 && `#${place}`,
+          rating && signed(rating.after - rating.before),
+          tooFast && t("results.marked"),
+        ];
+        return (
+          <li key={id}>
+            <a href={`replay/${id}`}>
+              {namesOf(ranked)}
+              <span>{gaveUp ? t("race.gaveUp") : figure}</span>
+              <small>{facts.filter(Boolean).join(" · ")}</small>
+              <small>{outcome.filter(Boolean).join(" · ")}</small>
+            </a>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Millis } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { wantsLessMotion } from "../../platform/media.ts";
+import { playSound } from "../../platform/sound.ts";
+import { Avatar } from "../../ui/avatar.tsx";
+import { Confetti } from "../../ui/confetti.tsx";
+import { Emoji } from "../../ui/emoji.tsx";
+import type { Outcome } from "./outcome.ts";
+import { portraitOf, stepsOf } from "./medallists.ts";
+import "../../styles/celebration.css";
+
+const FIRST_STEP: Millis = 250;
+const NEXT_STEP: Millis = 750;
+const MAX_PORTRAITS = 3;
+
+/** Fills from the lowest step up, or at once on any press. The table below it says the same to a screen reader. */
+export function Podium({
+  outcome: { medallists, hasWinner },
+}: {
+  outcome: Omit<Outcome, "verdict">;
+}): JSX.Element | null {
+  const steps = stepsOf(medallists);
+  const [toCome, setToCome] = useState(wantsLessMotion.value ? 0 : steps.length);
+  useEffect(() => {
+    if (toCome === 0) return hasWinner ? playSound("fanfare") : undefined;
+    if (toCome < steps.length) playSound("podium", 4 * (steps.length - toCome));
+
+    const timer = setTimeout(() => setToCome(toCome - 1), toCome === steps.length ? FIRST_STEP : NEXT_STEP);
+    const listening = new AbortController();
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, () => setToCome(0), { signal: listening.signal });
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
+  }, [toCome]);
+  if (steps.length === 0) return null;
+
+  return (
+    <>
+      <ol class="podium" aria-hidden>
+        {steps.map(({ place, names, figure, colour, racers }, index) => (
+          <li
+            key={index}
+            data-place={place}
+            data-shared={names.length > 1}
+            data-shown={index >= toCome}
+            style={{ "--colour": colour }}
+          >
+            <div class="climber">
+              {place === 1 && hasWinner && <Emoji name="crown" />}
+              <span class="portraits">
+                {racers
+                  .slice(0, MAX_PORTRAITS)
+                  .map(portraitOf)
+                  .map((portrait, each) =>
+                    typeof portrait === "number" ? (
+                      <Avatar key={each} face={portrait} />
+                    ) : (
+                      <Emoji key={each} name={portrait} />
+                    ),
+                  )}
+              </span>
+              <span class="names">
+                {names.map((name, each) => (
+                  <bdi key={each}>{name}</bdi>
+                ))}
+              </span>
+            </div>
+            <div class="plinth">
+              {medallists.length > 1 && <b>{place}</b>}
+              <small>{figure}</small>
+            </div>
+          </li>
+        ))}
+      </ol>
+      {toCome === 0 && hasWinner && <Confetti />}
+    </>
+  );
+}

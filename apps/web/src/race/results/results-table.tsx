@@ -1,0 +1,91 @@
+import type { RaceView } from "@tilerace/client";
+import { MODES, standingsOf, teamStandingsOf, winnersOf, type Race } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { KITS } from "../../games/kits.ts";
+import { teamColour } from "../../ui/colours.ts";
+import { Emoji } from "../../ui/emoji.tsx";
+import { clockTime, percent } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { figureOf, finishText } from "../figure.ts";
+import { statisticOf } from "../statistics.ts";
+import { colourIn, nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
+
+const MEDALS = ["gold", "silver", "bronze"];
+
+/** A race from one seat, or from none. */
+export type Viewpoint = Pick<RaceView, "race" | "card" | "seat">;
+
+export function verdictOf({ race, card, seat }: Viewpoint): string {
+  const winners = winnersOf(race);
+  const [winner] = winners;
+  if (race.racers.length === 1)
+    return t(race.racers[0]!.finishedAt === undefined ? "results.unfinished" : "results.cleared");
+  if (winner === undefined)
+    return t(race.racers.some(({ gaveUp, steps }) => !gaveUp && steps > 0) ? "results.level" : "results.tie");
+  if (race.setup.rules.teams) return t("results.wins", { name: teamName(race.setup.seats[winner]!.team) });
+  return winner === seat ? t("results.youWin") : t("results.wins", { name: nameOf(card.entrants[winner]!) });
+}
+
+export function ResultsTable({ view, race }: { view: RaceView; race: Race }): JSX.Element {
+  const { game, rules } = race.setup;
+  const { sharesBoard, decider } = MODES[rules.mode];
+  // The figure that decides comes first. On a shared board all stop at once, so a time would say nothing.
+  const breaksTiesByTime = decider === "steps";
+  const statistics = KITS[game].statistics.filter((statistic) => statistic !== decider);
+  const hasPlaces = race.racers.length > 1;
+  const aids = (["hints", "shuffles"] as const).filter((aid) => rules[aid] > 0);
+  return (
+    <>
+      {rules.teams && (
+        <ol class="chips">
+          {teamStandingsOf(race).map(({ team, place, progress, time, steps }) => (
+            <li key={team} style={{ color: teamColour(team) }}>
+              {place}. {teamName(team)} · {percent(progress)} · {finishText(time, steps)}
+            </li>
+          ))}
+        </ol>
+      )}
+      <div class="scrolls" tabIndex={0}>
+        <table class="list results-table">
+          <thead>
+            <tr>
+              {hasPlaces && <th>{t("statistic.place")}</th>}
+              <th class="name">{t("statistic.racer")}</th>
+              {([decider, ...(breaksTiesByTime ? (["time"] as const) : []), ...statistics, ...aids] as const).map(
+                (column) => (
+                  <th key={column}>{t(`statistic.${column}`)}</th>
+                ),
+              )}
+            </tr>
+          </thead>
+          <tbody>
+            {standingsOf(race).map((standing) => {
+              const { seat, place, time, progress, score, gaveUp } = standing;
+              const racer = race.racers[seat]!;
+              if (racer.isRemoved) return null;
+              const medal = gaveUp || progress === 0 ? undefined : MEDALS[place - 1];
+              return (
+                <tr key={seat} data-own={seat === view.seat}>
+                  {hasPlaces && <td>{medal ? <Emoji name={medal} label={String(place)} /> : place}</td>}
+                  <th scope="row" class="name" style={{ color: colourIn(race, view.card.entrants, seat) }}>
+                    <RacerName entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
+                  </th>
+                  <td class={gaveUp || (!sharesBoard && time === undefined) ? "quiet" : undefined}>
+                    {sharesBoard && !gaveUp ? score : figureOf(race, standing)}
+                  </td>
+                  {breaksTiesByTime && <td>{time === undefined ? "–" : clockTime(time, 2)}</td>}
+                  {statistics.map((statistic) => (
+                    <td key={statistic}>{statisticOf(statistic, race, seat)}</td>
+                  ))}
+                  {aids.map((aid) => (
+                    <td key={aid}>{racer[`${aid}Used`]}</td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

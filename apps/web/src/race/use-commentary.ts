@@ -1,0 +1,105 @@
+import type { RaceView } from "@tilerace/client";
+import { MODES, type Millis, type Race, type Standing } from "@tilerace/engine";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { vibrate } from "../platform/haptics.ts";
+import { wantsLessMotion } from "../platform/media.ts";
+import { playSound } from "../platform/sound.ts";
+import { announce, toast } from "../ui/toasts.tsx";
+import { t } from "../language/index.ts";
+import { nameOf } from "../ui/racer-name.tsx";
+import { NEARLY_DONE } from "./standings.tsx";
+import { isCloseFinish } from "./tension.ts";
+import { useRaceEvents } from "./use-race.ts";
+
+/** A lead is news once it has lasted this long, and once the race is under way. */
+const LEAD_HOLDS: Millis = 1200;
+const UNDER_WAY = 0.1;
+const SMALL_FIELD = 8;
+
+/** Says what is happening in a race, so that nobody has to look away from the board. */
+export function useCommentary(view: RaceView, race: Race, standings: Standing[]): void {
+  const { seat: own } = view;
+  const name = (seat: number): string => nameOf(view.card.entrants[seat]!);
+  const { sharesBoard, decider } = MODES[race.setup.rules.mode];
+  const hasOwnBoards = !sharesBoard;
+
+  useRaceEvents(view, (event, effects) => {
+    if (!("n" in event)) return;
+    const has = (type: string): boolean => effects.some((effect) => effect.type === type);
+    const isOnOwnBoard = own !== undefined && race.racers[event.seat]!.board === race.racers[own]!.board;
+    if (isOnOwnBoard && has("shuffle")) {
+      playSound("shuffle");
+      if (event.type !== "shuffle") toast(t("race.reshuffled"), "shuffle");
+    }
+    if (isOnOwnBoard && has("crumble")) {
+      playSound("bomb");
+      toast(t("race.crumbled"), "stones");
+    }
+    if (isOnOwnBoard && has("extra-pairs")) {
+      playSound("hit");
+      vibrate("hit");
+      announce(t("race.pairsLanded"));
+    }
+    if (event.type === "bomb" && isOnOwnBoard) playSound("bomb");
+    if (event.type !== "attack") return;
+
+    const story = { from: name(event.seat), to: name(event.target), item: t(`item.${event.item}`) };
+    const isBlocked = has("shielded");
+    const text = t(isBlocked ? "race.blocked" : event.target === own ? "race.sentBy" : "race.attacked", story);
+    // A racer's own attack needs words only if it fails, or does not fly. In a crowd they hear of no other fights.
+    const isNews =
+      own === undefined || event.target === own || (event.seat === own && (isBlocked || wantsLessMotion.value));
+    if (isNews) toast(text, isBlocked ? "shield" : event.item);
+    else if (event.seat === own || standings.length <= SMALL_FIELD) announce(text);
+    if (event.target !== own || isBlocked) return;
+    playSound("warn");
+    vibrate("hit");
+  });
+
+  const [first, second] = standings;
+  // Where steps decide, being further on is no lead.
+  const isOpen = !race.ended && race.firstFinishAt === undefined && decider !== "steps";
+  const leader =
+    isOpen && first && second && first.place < second.place && first.progress >= UNDER_WAY ? first.seat : undefined;
+  const lastLeader = useRef(leader);
+  useEffect(() => {
+    if (leader === undefined || leader === lastLeader.current) return undefined;
+    const timer = setTimeout(() => {
+      lastLeader.current = leader;
+      toast(leader === own ? t("race.youLead") : t("race.leads", { name: name(leader) }), "crown");
+      if (leader === own) playSound("lead");
+    }, LEAD_HOLDS);
+    return () => clearTimeout(timer);
+  }, [leader]);
+
+  const rival = standings.find((standing) => standing.seat !== own);
+  const isClose = isOpen && hasOwnBoards && isCloseFinish(standings);
+  useNews(view, isClose, () => {
+    toast(t("race.closeFinish"), "sprint");
+    playSound("lead");
+  });
+  useNews(view, isOpen && hasOwnBoards && !isClose && rival !== undefined && rival.progress >= NEARLY_DONE, () => {
+    toast(t("race.nearlyDone", { name: name(rival!.seat) }), "bolt");
+    playSound("warn");
+  });
+  useNews(view, hasOwnBoards && rival?.time !== undefined && race.racers[own ?? -1]?.finishedAt === undefined, () =>
+    toast(t("race.finished", { name: name(rival!.seat) }), "star"),
+  );
+  useNews(view, race.racers[own ?? -1]?.finishedAt !== undefined, () => {
+    playSound("finish");
+    vibrate("finish");
+  });
+
+  const earned = race.racers[own ?? -1]?.itemsEarned ?? 0;
+  useEffect(() => (earned > 0 ? playSound("item") : undefined), [earned]);
+}
+
+/** Tells something once in a race, when it first becomes true. What was already true on arrival is not news. */
+function useNews(view: RaceView, isTrue: boolean, tell: () => void): void {
+  const isTold = useMemo(() => ({ current: isTrue }), [view]);
+  useEffect(() => {
+    if (!isTrue || isTold.current) return;
+    isTold.current = true;
+    tell();
+  }, [isTrue]);
+}

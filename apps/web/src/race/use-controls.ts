@@ -1,0 +1,112 @@
+import { signal, useSignal } from "@preact/signals";
+import type { RaceView } from "@tilerace/client";
+import { boardOf, Guide, isDone, PUZZLES, refuse, suffers, type Race, type Tile } from "@tilerace/engine";
+import type { RefObject } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Controls, ControlTarget } from "../games/kit.ts";
+import { kitOf } from "../games/kits.ts";
+import type { Mark } from "../games/marks.ts";
+import { thinkBetweenFrames } from "../platform/time-slices.ts";
+import { remembered } from "../platform/storage.ts";
+import { GOLD, HINT_BLUE } from "../ui/colours.ts";
+import { toast } from "../ui/toasts.tsx";
+import { usePolled } from "../ui/use-time.ts";
+import { useRaceEvents } from "./use-race.ts";
+
+const gamesPlayed = remembered<string[]>("games-played", []);
+/** One board after another of the same kind needs it only once. */
+let lastTip: string | undefined;
+
+export interface RacerControls {
+  /** Undefined once there is nothing left to play. */
+  controls: Controls | undefined;
+  marks: Mark[];
+  shaker: RefObject<ControlTarget<unknown>["shake"] | undefined>;
+  takeHint: () => Promise<void>;
+  teach: () => void;
+}
+
+/** What a racer is holding and has been shown. Both follow tiles, not cells. */
+export function useControls(
+  view: RaceView,
+  race: Race,
+  seat: number,
+  onSelect?: (tile: Tile | undefined) => void,
+): RacerControls {
+  const { game } = race.setup;
+  const kit = kitOf(game);
+  const selected = useSignal<Tile | undefined>(undefined);
+  const hinted = useMemo(() => signal<Tile[]>([]), [view]);
+  const shaker = useRef<ControlTarget<unknown>["shake"]>(undefined);
+  const guide = useMemo(() => new Guide(PUZZLES[game]), [view]);
+  const isOnBoard = (tile: Tile): boolean => kit.tilesOf(boardOf(view.race, seat)).includes(tile);
+
+  const controls = useMemo(
+    () =>
+      kit.controls(
+        {
+          board: () => boardOf(view.race, seat),
+          selected: () => (selected.value !== undefined && isOnBoard(selected.value) ? selected.value : undefined),
+          select(tile) {
+            if (tile !== selected.value) onSelect?.(tile);
+            selected.value = tile;
+          },
+          play: (tiles) =>
+            suffers(view.race.racers[seat]!, "freeze", view.now())
+              ? refuse("frozen")
+              : view.act({ type: "move", tiles }),
+          shake: (tiles, why) => shaker.current?.(tiles, why),
+        },
+        view.card.board,
+      ),
+    [view],
+  );
+
+  useRaceEvents(view, (event, effects) => {
+    if (!("n" in event) || event.seat !== seat || !["move", "bomb", "shuffle"].includes(event.type)) return;
+    if (hinted.value.length > 0) hinted.value = [];
+    if (!gamesPlayed.value.includes(game)) gamesPlayed.value = [...gamesPlayed.value, game];
+    kit.react(effects, view.race.racers[seat]!, boardOf(view.race, seat));
+  });
+
+  async function takeHint(): Promise<void> {
+    const isShowing = hinted.value.length > 0 && hinted.value.every(isOnBoard);
+    if (isShowing) return shaker.current?.(hinted.value);
+    if (view.act({ type: "hint" }).ok) await showWay();
+  }
+
+  /**
+   * A race has its tips in the countdown. The rule comes the first time that someone meets a game, and only alone are
+   * they shown a move, as in a race it would be a free hint.
+   */
+  function teach(): void {
+    const tip = kit.tipsFor(view.card.board).at(-1);
+    if (tip && race.racers.length === 1 && tip.text !== lastTip) toast(tip.text, tip.emoji);
+    lastTip = tip?.text;
+    if (gamesPlayed.value.includes(game)) return;
+    toast(kit.ruleFor(view.card.board), "hint");
+    if (race.racers.length === 1 && race.setup.rules.hints > 0) void showWay();
+  }
+
+  async function showWay(): Promise<void> {
+    const board = boardOf(view.race, seat);
+    const { steps } = view.race.racers[seat]!;
+    const tiles = (await thinkBetweenFrames(guide.hint(board))) ?? [];
+    if (steps !== view.race.racers[seat]!.steps) return;
+    hinted.value = tiles;
+  }
+
+  // A compass is a hint that comes again after every move.
+  const { guidedUntil = 0 } = race.racers[seat]!;
+  const isGuided = usePolled(() => view.now() < guidedUntil);
+  useEffect(() => void (isGuided && showWay()), [isGuided && boardOf(race, seat)]);
+
+  const marks = useMemo(
+    (): Mark[] => [
+      ...hinted.value.map((tile): Mark => ({ tile, kind: "hinted", colour: HINT_BLUE })),
+      ...(selected.value === undefined ? [] : [{ tile: selected.value, kind: "selected", colour: GOLD } as const]),
+    ],
+    [hinted.value, selected.value],
+  );
+  return { controls: race.ended || isDone(race.racers[seat]!) ? undefined : controls, marks, shaker, takeHint, teach };
+}

@@ -1,0 +1,100 @@
+import type { Point } from "@tilerace/engine";
+import type { RefObject } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Controls, OwnKeys, Pointer } from "../games/kit.ts";
+import { cellAt, type Layout } from "../games/layout.ts";
+import { signOf, useKeys } from "../ui/use-keys.ts";
+
+/** By the key's place, so that WASD is the same four keys on any keyboard. Elsewhere, the four letters work too. */
+const WAYS: Record<string, Point> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowRight: { x: 1, y: 0 },
+  KeyW: { x: 0, y: -1 },
+  KeyA: { x: -1, y: 0 },
+  KeyS: { x: 0, y: 1 },
+  KeyD: { x: 1, y: 0 },
+};
+
+type Listeners = Record<"onPointerDown" | "onPointerMove" | "onPointerUp", (event: PointerEvent) => void> & {
+  onClick: (event: MouseEvent) => void;
+};
+
+export interface Input {
+  /** The keyboard's place on the screen, once the keyboard has been used. */
+  cursor: Point | undefined;
+  listeners: Listeners;
+}
+
+/** Passes pointers and keys on a board's grid to its game's controls. A board that can be pinched and panned waits for a whole tap. */
+export function useInput(
+  grid: RefObject<HTMLElement | null>,
+  layout: Layout,
+  controls: Controls | undefined,
+  canZoom: boolean,
+  ownKeys: OwnKeys,
+): Input {
+  const [cursor, setCursor] = useState<Point>();
+  const lastPointer = useRef("");
+  const waitsForTap = ({ pointerType }: { pointerType: string }): boolean => canZoom && pointerType === "touch";
+
+  function steer(way: Point): true {
+    if (controls?.arrow) controls.arrow(way);
+    else if (controls) setCursor((before) => (before ? stepped(before, way, layout) : { x: 0, y: 0 }));
+    grid.current!.focus({ preventScroll: true });
+    return true;
+  }
+
+  // A board comes before its tools in the page, so this hears a key before their shortcuts do, also after the last move.
+  useKeys(({ code }) => code in ownKeys && (!ownKeys[code] || steer(ownKeys[code])), { isFirst: true });
+
+  useKeys((event) => {
+    const { code, target } = event;
+    if (!controls) return false;
+    const way = WAYS[code] ?? WAYS[`Key${signOf(event)}`];
+    if (way) return steer(way);
+
+    const isOnBoard = target === grid.current || target === document.body;
+    const cell = cursor && cellAt(layout, cursor);
+    if (!isOnBoard || !["Enter", "NumpadEnter", "Space"].includes(code)) return false;
+    if (cell !== undefined) controls.press(cell);
+    else if (!controls.arrow) setCursor({ x: 0, y: 0 });
+    return true;
+  });
+
+  function pointerOf(event: PointerEvent): Pointer {
+    const { x, y } = grid.current!.getBoundingClientRect();
+    const at = { x: (event.clientX - x) / layout.cellWidth, y: (event.clientY - y) / layout.cell };
+    return { at, cell: cellAt(layout, at), isTouch: event.pointerType !== "mouse" };
+  }
+
+  const listeners: Listeners = {
+    onPointerDown(event) {
+      lastPointer.current = event.pointerType;
+      if (waitsForTap(event) || event.button !== 0 || !controls) return;
+      setCursor(undefined);
+      if (controls.up) grid.current!.setPointerCapture(event.pointerId);
+      controls.down(pointerOf(event));
+    },
+    onPointerMove(event) {
+      if (waitsForTap(event) || !controls?.move) return;
+      // A quick hand crosses several tiles between two frames. Browsers list them only on a secure page.
+      const passed = event.getCoalescedEvents?.() ?? [];
+      for (const each of passed.length > 0 ? passed : [event]) controls.move(pointerOf(each));
+    },
+    onPointerUp: (event) => (waitsForTap(event) ? undefined : controls?.up?.()),
+    onClick(event) {
+      // A screen reader clicks with no pointer.
+      const cell = (event.target as HTMLElement).dataset.cell;
+      if (cell !== undefined && (event.detail === 0 || waitsForTap({ pointerType: lastPointer.current })))
+        controls?.press(Number(cell));
+    },
+  };
+  return { cursor, listeners };
+}
+
+/** The cursor wraps round, so that the far side is never far. */
+function stepped({ x, y }: Point, way: Point, { columns, rows }: Layout): Point {
+  return { x: (x + way.x + columns) % columns, y: (y + way.y + rows) % rows };
+}

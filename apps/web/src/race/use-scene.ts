@@ -1,0 +1,58 @@
+import type { Game, GameBoard } from "@tilerace/engine";
+import type { RaceCard } from "@tilerace/protocol";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Kit, SceneArt } from "../games/kit.ts";
+import type { BoardScene } from "../games/scene.ts";
+import type { Stage } from "../games/stage.ts";
+import { orNewRelease } from "../platform/release.ts";
+import { useLoaded } from "../ui/use-loaded.ts";
+
+export interface MountedScene {
+  scene: BoardScene<GameBoard, SceneArt[Game]>;
+  stage: Stage;
+}
+
+function loadStage(kit: Kit): Promise<[Stage, Awaited<ReturnType<Kit["loadScene"]>>]> {
+  return Promise.all([import("../games/stage.ts").then(({ openStage }) => openStage()), kit.loadScene()]);
+}
+
+/** Gets Phaser and the art ready, so that a board shows the moment that its race starts. */
+export function warmUp(kit: Kit, card: RaceCard, faces: number[], onFailed?: () => void): void {
+  // Any other failure comes up again, and is shown, when the board is wanted.
+  orNewRelease(Promise.all([loadStage(kit), kit.loadArt(card, faces)])).catch((error: unknown) => {
+    console.warn(error);
+    onFailed?.();
+  });
+}
+
+/** A scene over these elements, once Phaser has loaded, and what it draws with. */
+export function useScene(
+  kit: Kit,
+  card: RaceCard,
+  faces: number[],
+  frame: RefObject<HTMLElement | null>,
+  grid: RefObject<HTMLElement | null>,
+): (MountedScene & { art: SceneArt[Game] }) | undefined {
+  const parts = useLoaded(() => orNewRelease(loadStage(kit)), [kit]);
+  const cast = faces.join();
+  const painting = useLoaded(
+    async () => ({ cast, art: await orNewRelease(kit.loadArt(card, faces)) }),
+    [kit, kit.artKey(card), cast],
+  );
+  const [mounted, setMounted] = useState<MountedScene>();
+
+  useLayoutEffect(() => {
+    if (!parts.value) return undefined;
+    const [stage, Scene] = parts.value;
+    const scene = new Scene(frame.current!, grid.current!);
+    stage.add(scene);
+    setMounted({ scene, stage });
+    return () => stage.remove(scene);
+  }, [parts.value]);
+
+  const error = parts.error ?? painting.error;
+  if (error) throw error;
+  // Art in another style serves until the new has come, but not art that lacks this board's faces.
+  return mounted && painting.value?.cast === cast ? { ...mounted, art: painting.value.art } : undefined;
+}

@@ -1,0 +1,67 @@
+import { ChatText } from "@tilerace/protocol";
+import { SendHorizontal } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { remembered, tabShelf } from "../platform/storage.ts";
+import { racerColour } from "../ui/colours.ts";
+import { ReportButton } from "../ui/report-button.tsx";
+import { toast } from "../ui/toasts.tsx";
+import { t } from "../language/index.ts";
+import type { Room } from "./use-room.ts";
+
+/** The line being typed. A race takes the field off the screen, and an upgrade reloads the page. */
+const draft = remembered("chat-draft", { room: "", text: "" }, tabShelf);
+
+export function Chat({ room }: { room: Room }): JSX.Element | null {
+  const log = useRef<HTMLDivElement>(null);
+  const typed = (): string => (draft.value.room === room.code ? draft.value.text : "");
+  const type = (text: string): void => void (draft.value = { room: room.code, text });
+  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [room.chat, room.settings.chat]);
+  if (!room.settings.chat) return null;
+
+  function say(event: Event): void {
+    event.preventDefault();
+    const text = typed();
+    if (text.trim() === "") return;
+    if (!ChatText.safeParse(text).success) return toast(t("refusal.bad-chat"));
+    type("");
+    // The room says why a line was not sent, and the field gets it back.
+    room.player.request({ type: "chat", text }).catch(() => type(`${text} ${typed()}`.trim()));
+  }
+
+  return (
+    <section class="panel stack chat">
+      <h2>{t("chat.title")}</h2>
+      <div ref={log} role="log" aria-label={t("chat.title")} tabIndex={0}>
+        {room.chat.length === 0 && <p class="quiet">{t("chat.empty")}</p>}
+        {room.chat.map(({ id, member, name, text }) => {
+          const writer = room.members.find((each) => each.id === member);
+          const color = writer?.role === "racer" ? racerColour(writer.colour) : undefined;
+          return (
+            <div key={id}>
+              <bdi style={{ color }}>{writer?.name ?? name}</bdi> <span dir="auto">{text}</span>
+              {member !== room.me?.id && <ReportButton isTerse report={{ kind: "chat", code: room.code, line: id }} />}
+            </div>
+          );
+        })}
+      </div>
+      <form class="row" onSubmit={say}>
+        <input
+          value={typed()}
+          onInput={(event) => type(event.currentTarget.value)}
+          class="grow"
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          enterkeyhint="send"
+          aria-label={t("chat.message")}
+          placeholder={room.me?.muted ? t("refusal.muted") : t("chat.message")}
+          disabled={room.me?.muted}
+        />
+        <button class="icon-button" aria-label={t("chat.send")}>
+          <SendHorizontal aria-hidden />
+        </button>
+      </form>
+    </section>
+  );
+}

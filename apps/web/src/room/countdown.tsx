@@ -1,0 +1,103 @@
+import type { Countdown as CountdownState } from "@tilerace/client";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { kitOf } from "../games/kits.ts";
+import { playSound } from "../platform/sound.ts";
+import { racerColour } from "../ui/colours.ts";
+import { Emoji } from "../ui/emoji.tsx";
+import { announce, clearToasts } from "../ui/toasts.tsx";
+import { HomeLink } from "../ui/top-bar.tsx";
+import { usePolled } from "../ui/use-time.ts";
+import { useTitle } from "../ui/use-title.ts";
+import { t } from "../language/index.ts";
+import { RacerName } from "../ui/racer-name.tsx";
+import { HostBar, HostButton } from "./host-panel.tsx";
+import { Tips } from "./next-up.tsx";
+import { roundText } from "./party.tsx";
+import { summaryOf } from "./summary.ts";
+import type { Room } from "./use-room.ts";
+
+const SECONDS_SOUNDED = 3;
+
+/** The boards are hidden, so that nobody plans ahead. */
+export function Paused({ room }: { room: Room }): JSX.Element {
+  return (
+    <PauseScreen isHomework={room.kind === "homework"}>
+      <HostBar room={room} />
+      <div class="row">
+        <HomeLink />
+        <HostButton room={room} />
+      </div>
+    </PauseScreen>
+  );
+}
+
+export function PauseScreen({
+  isHomework,
+  children,
+}: {
+  isHomework?: boolean;
+  children?: ComponentChildren;
+}): JSX.Element {
+  useTitle(t("solo.paused"));
+  useEffect(() => {
+    clearToasts();
+    announce(t("solo.paused"));
+  }, []);
+  return (
+    <main class="countdown paused">
+      <Emoji name="steady" />
+      <h1>{t("solo.paused")}</h1>
+      <p class="quiet">{t(isHomework ? "tournament.homeworkPaused" : "hosting.pausedText")}</p>
+      {children}
+    </main>
+  );
+}
+
+export function Countdown({
+  room,
+  countdown: { card, endsAt, isResuming },
+}: {
+  room: Room;
+  countdown: CountdownState;
+}): JSX.Element {
+  useTitle(t("race.getReady"));
+  const seconds = usePolled(() => Math.max(1, Math.ceil((endsAt - room.player.clock.now()) / 1000)));
+  // Spectators wait with the last racer to start.
+  const own = room.me?.role === "racer" ? room.me.headStartSeconds : 0;
+  const isHeldBack = seconds > SECONDS_SOUNDED && room.members.some((member) => member.headStartSeconds > own);
+  const { Lesson } = kitOf(room.settings.game);
+  useEffect(() => {
+    if (seconds > SECONDS_SOUNDED) return;
+    playSound("count");
+    announce(String(seconds));
+  }, [seconds]);
+  useEffect(
+    () => () => {
+      if (!room.player.race || room.player.countdown) return;
+      playSound("go");
+      announce(t("race.go"));
+    },
+    [],
+  );
+
+  return (
+    <main class="countdown">
+      <h1>{t(isResuming ? "race.resuming" : isHeldBack ? "race.headStart" : "race.getReady")}</h1>
+      <p key={seconds} class="count-number" role="timer">
+        {seconds}
+      </p>
+      {room.party && <h2>{roundText(room.party)}</h2>}
+      <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>
+      <Tips room={room} />
+      <Lesson settings={card.board} />
+      <ul class="chips">
+        {card.entrants.map((entrant) => (
+          <li key={entrant.member} style={{ color: racerColour(entrant.colour) }}>
+            <RacerName entrant={entrant} isMe={entrant.member === room.player.id} />
+          </li>
+        ))}
+      </ul>
+    </main>
+  );
+}

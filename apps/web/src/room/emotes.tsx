@@ -1,0 +1,35 @@
+import { EMOTES } from "@tilerace/protocol";
+import { Smile } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Emoji } from "../ui/emoji.tsx";
+import { IconButton } from "../ui/icon-button.tsx";
+import { t } from "../language/index.ts";
+import type { Room } from "./use-room.ts";
+
+export function EmoteButton({ room }: { room: Room }): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  if (room.settings.emotes === false) return null;
+  return (
+    <div class="emotes">
+      <IconButton icon={Smile} label={t("chat.emotes")} pressed={isOpen} onClick={() => setOpen(!isOpen)} />
+      {isOpen && (
+        <div class="emote-list">
+          {EMOTES.map((emote) => (
+            <button
+              key={emote}
+              type="button"
+              class="icon-button"
+              onClick={() => {
+                room.send({ type: "emote", emote });
+                setOpen(false);
+              }}
+            >
+              <Emoji name={emote} label={t(`emote.${emote}`)} />
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { SlidersHorizontal } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../ui/dialog.tsx";
+import { IconButton } from "../ui/icon-button.tsx";
+import { t } from "../language/index.ts";
+import { TimingFields } from "./hosting/fields.tsx";
+import { RaceControls } from "./hosting/race-controls.tsx";
+import { sendTo } from "./hosting/send-to.ts";
+import { MemberList } from "./members.tsx";
+import { OrderFields } from "./more-settings.tsx";
+import { useDraft } from "./use-draft.ts";
+import type { Room } from "./use-room.ts";
+
+/** Pause, add time and stop, for whoever is in charge of the room or of its tournament. */
+export function HostBar({ room }: { room: Room }): JSX.Element | null {
+  if (room.tournament) return room.tournament.controls ?? null;
+  if (!room.isHost || room.phase === "waiting") return null;
+  return <RaceControls isPaused={room.player.countdown?.isPaused ?? false} onControl={sendTo(room)} />;
+}
+
+/** Opens all that can be done while a race is on. */
+export function HostButton({ room }: { room: Room }): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  if (!room.isHost && !room.tournament?.controls) return null;
+  return (
+    <>
+      <IconButton icon={SlidersHorizontal} label={t("hosting.title")} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={t("hosting.title")} onClose={() => setOpen(false)}>
+          <HostBar room={room} />
+          {room.tournament ? room.tournament.panel : <HostPanel room={room} />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function HostPanel({ room }: { room: Room }): JSX.Element {
+  const draft = useDraft(room, sendTo(room));
+  return (
+    <>
+      <TimingFields {...draft} />
+      <OrderFields {...draft} />
+      <MemberList room={room} members={room.members} />
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Name, NAME_RULES, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { Select, Switch, TextField } from "../../ui/fields.tsx";
+import { toast } from "../../ui/toasts.tsx";
+import { clockTime } from "../../language/figures.ts";
+import { language, t } from "../../language/index.ts";
+
+const TIME_LIMITS_IN_SECONDS = [0, 30, 60, 90, 120, 180, 300, 600, 900, 1800];
+
+interface FieldsProps {
+  settings: RoomSettings;
+  change: (part: SettingsChange) => void;
+}
+
+/** These hold for a race that is on, too. */
+export function TimingFields({
+  settings: { timeLimit = 0, everyoneFinishes = false },
+  change,
+}: FieldsProps): JSX.Element {
+  const limits = [...new Set([...TIME_LIMITS_IN_SECONDS, timeLimit])].toSorted((a, b) => a - b);
+  return (
+    <>
+      <Select
+        label={t("hosting.timeLimit")}
+        value={timeLimit}
+        options={limits.map((value) => ({ value, label: value ? clockTime(value * 1000) : t("hosting.usualLimit") }))}
+        onChange={(seconds) => change({ timeLimit: seconds })}
+      />
+      <Switch
+        label={t("hosting.everyoneFinishes")}
+        value={everyoneFinishes}
+        onChange={(isOn) => change({ everyoneFinishes: isOn })}
+      />
+    </>
+  );
+}
+
+export function ConductFields({ settings: { names = "free", emotes = true }, change }: FieldsProps): JSX.Element {
+  return (
+    <>
+      <Switch label={t("hosting.emotes")} value={emotes} onChange={(isOn) => change({ emotes: isOn })} />
+      <Select
+        label={t("hosting.names")}
+        value={names}
+        options={NAME_RULES.map((value) => ({ value, label: t(`hosting.nameRules.${value}`) }))}
+        onChange={(rule) => change({ names: rule, language: language.value })}
+      />
+    </>
+  );
+}
+
+interface NameFieldProps {
+  label: string;
+  name: string;
+  disabled?: boolean;
+  onRename: (name: string) => void;
+}
+
+export function NameField({ label, name, disabled, onRename }: NameFieldProps): JSX.Element {
+  function rename(typed: string): void {
+    const parsed = Name.safeParse(typed).data;
+    if (parsed) onRename(parsed);
+    else toast(t("refusal.bad-name"));
+  }
+  return <TextField label={label} value={name} disabled={disabled} onChange={rename} />;
+}

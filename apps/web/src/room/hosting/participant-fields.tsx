@@ -1,0 +1,113 @@
+import { range } from "@tilerace/engine";
+import type { ParticipantCommand } from "@tilerace/protocol";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Confirm } from "../../ui/dialog.tsx";
+import { Select, Switch } from "../../ui/fields.tsx";
+import { t } from "../../language/index.ts";
+import { teamName } from "../../ui/racer-name.tsx";
+import { NameField } from "./fields.tsx";
+import "../../styles/hosting.css";
+
+// What whoever is in charge can do about one participant, in a room as in a tournament.
+
+interface CommandProps {
+  send: (command: ParticipantCommand) => unknown;
+}
+
+interface ParticipantFieldsProps extends CommandProps {
+  participant: { name: string; typedName?: string; muted?: boolean; coHost?: boolean };
+  mayAppoint: boolean;
+}
+
+export function ParticipantFields({ participant, mayAppoint, send }: ParticipantFieldsProps): JSX.Element {
+  const { name, typedName, muted = false, coHost = false } = participant;
+  return (
+    <>
+      <NameField label={t("hosting.name")} name={name} onRename={(given) => send({ type: "give-name", name: given })} />
+      {typedName && (
+        <div class="row spread wrap">
+          <WithTypedName typedName={typedName} />
+          <button class="button small" onClick={() => send({ type: "give-name", name: typedName })}>
+            {t("hosting.allowName")}
+          </button>
+        </div>
+      )}
+      <Switch label={t("room.mute")} value={muted} onChange={(isOn) => send({ type: "mute", muted: isOn })} />
+      {mayAppoint && (
+        <Switch
+          label={t("hosting.coHost")}
+          value={coHost}
+          onChange={(isOn) => send({ type: "co-host", coHost: isOn })}
+        />
+      )}
+    </>
+  );
+}
+
+/** Under the name that others see, what was typed, if that is another. */
+export function WithTypedName({
+  typedName,
+  children,
+}: {
+  typedName?: string;
+  children?: ComponentChildren;
+}): JSX.Element {
+  if (!typedName) return <>{children}</>;
+  return (
+    <span class="with-typed-name">
+      {children}
+      <small class="quiet">
+        {t("hosting.typed")} <bdi>{typedName}</bdi>
+      </small>
+    </span>
+  );
+}
+
+export function TeamField({
+  team,
+  count,
+  onChange,
+}: {
+  team: number;
+  count: number;
+  onChange: (team: number) => void;
+}): JSX.Element {
+  const options = range(count).map((value) => ({ value, label: teamName(value) }));
+  return <Select label={t("room.team")} value={team} options={options} onChange={onChange} />;
+}
+
+interface RemoveButtonProps extends CommandProps {
+  label: string;
+  name: string;
+  /** There while they could come back as someone new. */
+  onLock?: () => void;
+}
+
+export function RemoveButton({ label, name, onLock, send }: RemoveButtonProps): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const [locks, setLocks] = useState(false);
+  function remove(): void {
+    if (locks) onLock?.();
+    send({ type: "remove" });
+  }
+
+  return (
+    <>
+      <button class="button danger" onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      {isAsking && (
+        <Confirm
+          title={t("hosting.remove.ask", { name })}
+          yes={t("hosting.remove.yes")}
+          onYes={remove}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("hosting.remove.text")}</p>
+          {onLock && <Switch label={t("hosting.remove.lock")} value={locks} onChange={setLocks} />}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { RaceControl } from "@tilerace/protocol";
+import { Flag, Pause, Play, Square, TimerReset } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Confirm } from "../../ui/dialog.tsx";
+import { toast } from "../../ui/toasts.tsx";
+import { t } from "../../language/index.ts";
+import "../../styles/hosting.css";
+
+interface RaceControlsProps {
+  isPaused: boolean;
+  /** Takes the place of "+1 minute". */
+  more?: JSX.Element;
+  /** Takes the place of End now and Stop. */
+  ending?: JSX.Element;
+  /** Gives whether the server has done it. */
+  onControl: (control: RaceControl) => Promise<boolean>;
+}
+
+/** What whoever is in charge can do about the race that is on, in a room as in a tournament. */
+export function RaceControls({ isPaused, more, ending, onControl }: RaceControlsProps): JSX.Element {
+  return (
+    <div role="group" aria-label={t("hosting.title")} class="race-controls">
+      <button class="button primary" onClick={() => onControl({ type: isPaused ? "resume" : "pause" })}>
+        {isPaused ? <Play aria-hidden /> : <Pause aria-hidden />}
+        {t(isPaused ? "solo.resume" : "solo.pause")}
+      </button>
+      {more ?? <AddTimeButton unit="minute" onAdd={() => onControl({ type: "add-time", seconds: 60 })} />}
+      {ending ?? <Endings onControl={onControl} />}
+    </div>
+  );
+}
+
+/** It takes one press at a time, so each "is added" stands for one that was. */
+export function AddTimeButton({ unit, onAdd }: { unit: "minute" | "day"; onAdd: () => Promise<boolean> }): JSX.Element {
+  const [isWaiting, setWaiting] = useState(false);
+  async function add(): Promise<void> {
+    if (isWaiting) return;
+    setWaiting(true);
+    if (await onAdd()) toast(t(`hosting.added.${unit}`));
+    setWaiting(false);
+  }
+
+  return (
+    <button class="button" aria-disabled={isWaiting} onClick={add}>
+      <TimerReset aria-hidden />
+      {t(`hosting.add.${unit}`)}
+    </button>
+  );
+}
+
+function Endings({ onControl }: Pick<RaceControlsProps, "onControl">): JSX.Element {
+  const [asked, ask] = useState<"end" | "stop">();
+  return (
+    <>
+      <button class="button" onClick={() => ask("end")}>
+        <Flag aria-hidden />
+        {t("hosting.end.label")}
+      </button>
+      <button class="button danger" onClick={() => ask("stop")}>
+        <Square aria-hidden />
+        {t("hosting.stop.label")}
+      </button>
+      {asked && (
+        <Confirm
+          title={t(`hosting.${asked}.ask`)}
+          yes={t(`hosting.${asked}.yes`)}
+          onYes={() => onControl({ type: asked })}
+          onClose={() => ask(undefined)}
+        >
+          <p>{t(`hosting.${asked}.text`)}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

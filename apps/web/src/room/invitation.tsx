@@ -1,0 +1,93 @@
+import { Eye, Presentation, QrCode as QrCodeIcon } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { CopyButton } from "../ui/copy-button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
+import { toast } from "../ui/toasts.tsx";
+import { t } from "../language/index.ts";
+import { typeSiteAddress, usePublicSite } from "../ui/use-public-site.ts";
+import type { Room } from "./use-room.ts";
+
+/** One line of a phone's lobby, which opens the whole invitation. */
+export function InvitationStrip({ room }: { room: Room }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const link = `${usePublicSite().site}r/${room.code}`;
+  return (
+    <section class="row invitation-strip">
+      <button class="button grow" onClick={() => setOpen(true)}>
+        <QrCodeIcon aria-hidden />
+        {t("invite.title")}
+      </button>
+      <CopyButton text={link} label={t("invite.copy")} />
+      {isOpen && (
+        <Dialog title={t("invite.title")} onClose={() => setOpen(false)}>
+          <Ways code={room.code} isLocked={room.settings.locked} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function Invitation({ room }: { room: Room }): JSX.Element {
+  return (
+    <section class="panel stack invitation">
+      <h2>{t("invite.title")}</h2>
+      <Ways code={room.code} isLocked={room.settings.locked} />
+    </section>
+  );
+}
+
+/** The ways into a room, or with the `way` "t" into a tournament. */
+export function Ways({ code, isLocked, way = "r" }: { code: string; isLocked: boolean; way?: "r" | "t" }): JSX.Element {
+  const { site, isGuessed, typed } = usePublicSite();
+  const link = `${site}${way}/${code}`;
+  return (
+    <>
+      {isLocked && <p class="problem">{t("invite.lockedText")}</p>}
+      <div class="invitation-body">
+        <QrCode text={link} label={t("invite.qr")} />
+        <div class="stack">
+          <p>
+            <small class="quiet">{t("invite.code")}</small>
+            <b class="room-code" translate={false}>
+              {code}
+            </b>
+          </p>
+          <CopyButton text={link} label={t("invite.copy")} />
+        </div>
+      </div>
+      <input
+        type="text"
+        readOnly
+        aria-label={t("invite.link")}
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      {isGuessed && (
+        <>
+          <p class="quiet">{t("invite.askAddress")}</p>
+          <TextField
+            label={t("invite.address")}
+            value={typed}
+            placeholder="192.168.1.20"
+            onChange={(text) => typeSiteAddress(text) || toast(t("invite.badAddress"))}
+          />
+        </>
+      )}
+      <div class="row wrap">
+        {way === "r" && (
+          <a class="text-link" href={`r/${code}/watch`} target="_blank">
+            <Eye aria-hidden />
+            {t("invite.watch")}
+          </a>
+        )}
+        <a class="text-link" href={`${way}/${code}/projector`} target="_blank">
+          <Presentation aria-hidden />
+          {t("invite.projector")}
+        </a>
+      </div>
+    </>
+  );
+}

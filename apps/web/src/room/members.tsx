@@ -1,0 +1,174 @@
+import { STRENGTHS } from "@tilerace/engine";
+import { everyoneIn, mostRacersWith, type MemberView } from "@tilerace/protocol";
+import { Check, Ellipsis, MicOff, WifiOff } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../platform/guest.ts";
+import { AvatarPicker } from "../ui/avatar-picker.tsx";
+import { racerColour, teamColour } from "../ui/colours.ts";
+import { Emoji } from "../ui/emoji.tsx";
+import { IconButton } from "../ui/icon-button.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { t } from "../language/index.ts";
+import { NameField } from "./hosting/fields.tsx";
+import { WithTypedName } from "./hosting/participant-fields.tsx";
+import { nameOf, RacerName, teamName } from "../ui/racer-name.tsx";
+import { MemberDialog } from "./member-dialog.tsx";
+import { Wins } from "./tally.tsx";
+import { racersIn } from "./next-race.ts";
+import type { Room } from "./use-room.ts";
+
+export function Members({ room }: { room: Room }): JSX.Element {
+  const { me, isHost, settings, send } = room;
+  const racers = racersIn(room);
+  const spectators = room.members.filter((member) => member.role === "spectator");
+  const isFull = racers.length >= mostRacersWith(settings);
+
+  return (
+    <section class="panel stack roster">
+      <h2>{t("room.racerCount", { count: racers.length })}</h2>
+      {me && (
+        <div class="row identity">
+          <AvatarPicker onChosen={(avatar) => send({ type: "avatar", avatar })} />
+          <NameField
+            label={t("room.yourName")}
+            name={me.name}
+            disabled={me.muted || settings.names === "generated"}
+            onRename={(name) => send({ type: "rename", name })}
+          />
+        </div>
+      )}
+      {me?.muted && <p class="quiet">{t("refusal.muted")}</p>}
+      <StandIn room={room} />
+      <div class="stack present">
+        <MemberList room={room} members={racers} />
+        {isFull && <p class="quiet">{t("refusal.room-full")}</p>}
+        {isFull && isHost && spectators.some((each) => each !== me && !each.watchingOnly) && (
+          <a class="text-link" href="t">
+            {t("hosting.tooMany")}
+          </a>
+        )}
+        {room.spectators > 0 && <h3>{t("room.spectatorCount", { count: room.spectators })}</h3>}
+        {spectators.length > 0 && <MemberList room={room} members={spectators} />}
+        {me?.role === "racer" && (
+          <button class="text-link" onClick={() => send({ type: "role", role: "spectator" })}>
+            {t("room.watchInstead")}
+          </button>
+        )}
+      </div>
+      {isHost && !isFull && (
+        <div role="group" aria-label={t("room.addBot")} class="add-bot">
+          <span class="quiet">{t("room.addBot")}</span>
+          {STRENGTHS.map((strength) => (
+            <button key={strength} class="button small" onClick={() => send({ type: "add-bot", strength })}>
+              {t(`strength.${strength}`)}
+            </button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function MemberList({ room, members }: { room: Room; members: MemberView[] }): JSX.Element {
+  const [chosen, choose] = useState<string>();
+  const member = members.find((each) => each.id === chosen && hasOptions(room, each));
+  const typedNames = useTypedNames(room, members);
+  // Or the dialog would open by itself when that member, or the host's role, came back.
+  if (chosen && !member) choose(undefined);
+  return (
+    <>
+      <ul class="members">
+        {members.map((each) => (
+          <MemberRow
+            key={each.id}
+            room={room}
+            member={each}
+            typedName={typedNames[each.id]}
+            onChoose={() => choose(each.id)}
+          />
+        ))}
+      </ul>
+      {member && (
+        <MemberDialog room={room} member={member} typedName={typedNames[member.id]} onClose={() => choose(undefined)} />
+      )}
+    </>
+  );
+}
+
+/** All that the room's state holds goes to everyone, so the host asks for these. */
+function useTypedNames({ code, isHost }: Room, members: MemberView[]): Record<string, string> {
+  const aliases = isHost ? members.flatMap(({ id, name, alias }) => (alias ? [id, name] : [])).join() : "";
+  const { value = {} } = useLoaded(async () => (aliases ? api().typedNames(code) : {}), [aliases]);
+  return value;
+}
+
+/** Says who hosts while the room's maker is away. A maker who has handed the room over can take it back. */
+export function StandIn({ room }: { room: Room }): JSX.Element | null {
+  const host = room.members.find((member) => member.id === room.host);
+  if (!host || !room.maker || host.id === room.maker) return null;
+  if (room.me?.id === room.maker && !room.me.watchingOnly) {
+    return (
+      <button class="button" onClick={() => room.send({ type: "make-host", member: room.maker })}>
+        {t("room.hostAgain")}
+      </button>
+    );
+  }
+
+  const maker = everyoneIn(room).find((member) => member.id === room.maker);
+  if (maker?.connected && !maker.watchingOnly) return null;
+  const names = { name: nameOf(host), maker: maker ? nameOf(maker) : t("room.maker") };
+  return (
+    <p role="status" class="quiet">
+      {t(host.id === room.me?.id ? "room.youStandIn" : "room.standIn", names)}
+    </p>
+  );
+}
+
+function hasOptions({ isHost, me, settings }: Room, member: MemberView): boolean {
+  return isHost || (member.id === me?.id ? member.role === "racer" && settings.rules.teams : !member.bot);
+}
+
+interface MemberRowProps {
+  room: Room;
+  member: MemberView;
+  typedName?: string;
+  onChoose: () => void;
+}
+
+function MemberRow({ room, member, typedName, onChoose }: MemberRowProps): JSX.Element {
+  const isRacer = member.role === "racer";
+  const hasTeam = isRacer && room.settings.rules.teams;
+  const isMe = member.id === room.me?.id;
+  const points = room.party?.points[member.id];
+  return (
+    <li style={{ "--colour": isRacer ? racerColour(member.colour) : undefined }} data-away={!member.connected}>
+      <WithTypedName typedName={typedName}>
+        <RacerName entrant={member} isMe={isMe} />
+      </WithTypedName>
+      {member.id === room.host && <Emoji name="crown" label={t("room.host")} />}
+      {member.coHost && member.id !== room.host && <small class="tag">{t("hosting.coHost")}</small>}
+      {member.bot && <small class="quiet">{t(`strength.${member.bot}`)}</small>}
+      <span class="grow" />
+      {member.muted && <MicOff role="img" aria-label={t("room.isMuted")} />}
+      {!member.connected && <WifiOff role="img" aria-label={t("room.isAway")} />}
+      {member.headStartSeconds > 0 && (
+        <small class="tag">{t("room.headStartOf", { count: member.headStartSeconds })}</small>
+      )}
+      {hasTeam && (
+        <small class="tag" style={{ background: teamColour(member.team) }}>
+          {teamName(member.team)}
+        </small>
+      )}
+      {points === undefined ? (
+        member.wins > 0 && <Wins count={member.wins} />
+      ) : (
+        <small>{t("race.points", { count: points })}</small>
+      )}
+      {member.ready && <Check class="ready" role="img" aria-label={t("room.isReady")} />}
+      {hasOptions(room, member) && (
+        <IconButton icon={Ellipsis} label={t("room.optionsFor", { name: nameOf(member) })} onClick={onChoose} />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,137 @@
+import { CLASSIC_RULES, conflictInRules, MODE_NAMES, PUZZLES, type Rules } from "@tilerace/engine";
+import { MAX_SERIES_WINS, MAX_AIDS } from "@tilerace/protocol";
+import type { ComponentChildren, JSX } from "preact";
+import { kitOf } from "../games/kits.ts";
+import { siteFacts } from "../platform/site-facts.ts";
+import { numbers, Select, Switch, TextField } from "../ui/fields.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { t } from "../language/index.ts";
+import { ConductFields, TimingFields } from "./hosting/fields.tsx";
+import type { Draft } from "./use-draft.ts";
+
+const ITEM_KINDS = [
+  { name: "none", items: false },
+  { name: "catch-up", items: "catch-up" },
+  { name: "classic", items: true },
+] as const;
+
+/** All that a preset leaves to the host, folded away. */
+export function MoreSettings({ code, draft }: { code: string; draft: Draft }): JSX.Element {
+  const { value: site } = useLoaded(siteFacts, []);
+  const { settings, change } = draft;
+  return (
+    <>
+      <BoardAndRules code={code} draft={draft}>
+        <Select
+          label={t("settings.series")}
+          value={settings.series}
+          options={[
+            { value: 0, label: t("settings.none") },
+            ...numbers(2, MAX_SERIES_WINS).map(({ value }) => ({
+              value,
+              label: t("settings.firstTo", { count: value }),
+            })),
+          ]}
+          onChange={(series) => change({ series })}
+        />
+        <TimingFields {...draft} />
+      </BoardAndRules>
+      <details>
+        <summary>{t("settings.room")}</summary>
+        <div class="stack">
+          <Switch
+            label={t("settings.startByHand")}
+            value={settings.start === "host"}
+            onChange={(byHand) => change({ start: byHand ? "host" : "ready" })}
+          />
+          {site?.publicRooms && (
+            <Switch label={t("settings.listed")} value={settings.listed} onChange={(listed) => change({ listed })} />
+          )}
+          <OrderFields {...draft} />
+          <Switch
+            label={t("hosting.standIns")}
+            value={settings.standIns ?? true}
+            onChange={(standIns) => change({ standIns })}
+          />
+        </div>
+      </details>
+    </>
+  );
+}
+
+/** What keeps order in a room. */
+export function OrderFields({ settings, change }: Draft): JSX.Element {
+  const { value: site } = useLoaded(siteFacts, []);
+  return (
+    <>
+      <Switch label={t("settings.locked")} value={settings.locked} onChange={(locked) => change({ locked })} />
+      {site?.chat && <Switch label={t("settings.chat")} value={settings.chat} onChange={(chat) => change({ chat })} />}
+      <ConductFields settings={settings} change={change} />
+    </>
+  );
+}
+
+interface BoardAndRulesProps {
+  /** Of the room to which a picture can be uploaded. */
+  code?: string;
+  draft: Draft;
+  /** Further rules. */
+  children?: ComponentChildren;
+}
+
+export function BoardAndRules({ code, draft: { settings, change }, children }: BoardAndRulesProps): JSX.Element {
+  const { game, rules } = settings;
+  const kit = kitOf(game);
+  const changeRules = (part: Partial<Rules>): void => change({ rules: part });
+  const modes = MODE_NAMES.filter((mode) => !conflictInRules(PUZZLES[game], { ...CLASSIC_RULES, mode }));
+  const aids = [{ value: 0, label: t("settings.none") }, ...numbers(1, MAX_AIDS)];
+  return (
+    <>
+      <details>
+        <summary>{t("settings.board")}</summary>
+        <div class="stack">
+          <kit.Settings value={settings.board} use="race" room={code} onChange={(board) => change({ board })} />
+          <TextField
+            label={t("settings.seed")}
+            value={settings.seed}
+            placeholder={t("settings.randomSeed")}
+            onChange={(seed) => change({ seed })}
+          />
+        </div>
+      </details>
+      <details>
+        <summary>{t("settings.rules")}</summary>
+        <div class="stack">
+          <Select
+            label={t("settings.mode")}
+            value={rules.mode}
+            options={modes.map((value) => ({ value, label: t(`mode.${value}`) }))}
+            onChange={(mode) => changeRules({ mode })}
+          />
+          <Select
+            label={t("settings.items")}
+            value={ITEM_KINDS.find(({ items }) => items === rules.items)!.name}
+            options={ITEM_KINDS.map(({ name }) => ({ value: name, label: t(`settings.itemKinds.${name}`) }))}
+            onChange={(name) => changeRules({ items: ITEM_KINDS.find((kind) => kind.name === name)!.items })}
+          />
+          <Switch label={t("settings.teams")} value={rules.teams} onChange={(teams) => changeRules({ teams })} />
+          <Select
+            label={t("statistic.hints")}
+            value={rules.hints}
+            options={aids}
+            onChange={(hints) => changeRules({ hints })}
+          />
+          {"shuffle" in PUZZLES[game] && (
+            <Select
+              label={t("statistic.shuffles")}
+              value={rules.shuffles}
+              options={aids}
+              onChange={(shuffles) => changeRules({ shuffles })}
+            />
+          )}
+          {children}
+        </div>
+      </details>
+    </>
+  );
+}

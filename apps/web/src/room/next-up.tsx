@@ -1,0 +1,48 @@
+import { deckIn } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import type { Tip } from "../games/kit.ts";
+import { kitOf } from "../games/kits.ts";
+import { Emoji } from "../ui/emoji.tsx";
+import { Problem } from "../ui/notice.tsx";
+import { t } from "../language/index.ts";
+import { isPartyOver, roundText } from "./party.tsx";
+import { summaryOf } from "./summary.ts";
+import type { Room } from "./use-room.ts";
+
+/** Names the next race. */
+export function NextUp({ room }: { room: Room }): JSX.Element {
+  const { party, settings } = room;
+  const text = party ? roundText(party) : t("results.nextRace", { summary: summaryOf(settings).join(" · ") });
+  return (
+    <>
+      <p class="next-race">{isPartyOver(room) ? t("party.over") : text}</p>
+      <DeletedDeck room={room} />
+    </>
+  );
+}
+
+export function DeletedDeck({ room: { player, settings } }: { room: Room }): JSX.Element | null {
+  const deck = deckIn(settings.board);
+  return deck && deck === player.deletedDeck ? <Problem>{t("decks.deletedInRoom")}</Problem> : null;
+}
+
+/** What the next race has that a newcomer would not guess. */
+export function Tips({ room: { settings } }: { room: Room }): JSX.Element {
+  const { game, board, rules } = settings;
+  const tips: Tip[] = [
+    ...(rules.mode === "grab" ? [{ emoji: "bolt", text: t("game.grabRule") }] : []),
+    ...(rules.mode === "fewest" ? [{ emoji: "think", text: t("game.fewestRule") }] : []),
+    ...kitOf(game).tipsFor(board),
+    ...(rules.items === "catch-up" ? [{ emoji: "rocket", text: t("game.catchUpRule") }] : []),
+  ];
+  return (
+    <>
+      {tips.map(({ emoji, text }) => (
+        <p key={text} class="tip">
+          <Emoji name={emoji} />
+          {text}
+        </p>
+      ))}
+    </>
+  );
+}

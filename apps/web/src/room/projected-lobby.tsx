@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { usePublicSite } from "../ui/use-public-site.ts";
+import { racerColour } from "../ui/colours.ts";
+import { Emoji } from "../ui/emoji.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
+import { t } from "../language/index.ts";
+import { RacerName } from "../ui/racer-name.tsx";
+import { PartyTrack } from "./party.tsx";
+import { WaitingFor } from "./ready-button.tsx";
+import { summaryOf } from "./summary.ts";
+import { racersIn } from "./next-race.ts";
+import type { Room } from "./use-room.ts";
+
+/** How to join, large enough for the back of a classroom. */
+export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
+  const racers = racersIn(room);
+  return (
+    <main class="projected">
+      <JoinPoster code={room.code} isLocked={room.settings.locked} />
+      <section class="stack">
+        <h2>{t("room.racerCount", { count: racers.length })}</h2>
+        {room.party ? <PartyTrack party={room.party} /> : <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>}
+        <ul class="chips">
+          {racers.map((racer) => (
+            <li key={racer.id} style={{ color: racerColour(racer.colour) }}>
+              <RacerName entrant={racer} />
+              {racer.ready && (
+                <span role="img" aria-label={t("room.isReady")}>
+                  ✓
+                </span>
+              )}
+            </li>
+          ))}
+        </ul>
+        <WaitingFor room={room} />
+      </section>
+    </main>
+  );
+}
+
+export function JoinPoster({
+  code,
+  isLocked,
+  way = "r",
+}: {
+  code: string;
+  isLocked: boolean;
+  way?: "r" | "t";
+}): JSX.Element {
+  const { site } = usePublicSite();
+  if (isLocked) {
+    return (
+      <section class="stack poster">
+        <Emoji name="lock" />
+        <h1>{t("invite.locked")}</h1>
+      </section>
+    );
+  }
+  return (
+    <section class="stack poster">
+      <h1>{t("invite.joinAt", { site: site.replace(/^https?:\/\/|\/$/g, "") })}</h1>
+      <b class="room-code" translate={false}>
+        {code}
+      </b>
+      <QrCode text={`${site}${way}/${code}`} label={t("invite.qr")} />
+    </section>
+  );
+}

@@ -1,0 +1,215 @@
+import type { LiveRace } from "@tilerace/client";
+import { isDone, MODES, standingsOf, type Millis, type Race, type Standing } from "@tilerace/engine";
+import { RECONNECT_WAIT } from "@tilerace/protocol";
+import { Flag, Settings } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Mark } from "../games/marks.ts";
+import { racerColour } from "../ui/colours.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { IconButton } from "../ui/icon-button.tsx";
+import { toast } from "../ui/toasts.tsx";
+import { HomeLink } from "../ui/top-bar.tsx";
+import { useAfterMoment } from "../ui/use-time.ts";
+import { t } from "../language/index.ts";
+import { namesOf } from "../race/dropped-racers.tsx";
+import { PlayTable } from "../race/play-table.tsx";
+import { PreferencesDialog } from "../race/preferences.tsx";
+import { placeToShow, resultText } from "../race/place.tsx";
+import { useMusic } from "../race/use-music.ts";
+import { useRace } from "../race/use-race.ts";
+import { WatchTable } from "../race/watch-table.tsx";
+import { Results } from "./results/results.tsx";
+import { EmoteButton } from "./emotes.tsx";
+import { HostBar, HostButton } from "./host-panel.tsx";
+import type { Room } from "./use-room.ts";
+
+/** Long enough to see the last tiles go or the picture come together, and for a rival's lag to be credited. */
+const LAST_LOOK: Millis = 2000;
+/** With more racers than this they are likely in one room, where only the projector should play music. */
+const SMALL_PARTY = 8;
+
+interface RaceScreenProps {
+  room: Room;
+  view: LiveRace;
+  isProjected: boolean;
+  /** Where the results lead back to. */
+  lobby: JSX.Element;
+}
+
+/** One race in a room: playing it, then watching the rest of it, then its results. */
+export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps): JSX.Element {
+  const race = useRace(view);
+  const { seat } = view;
+  const hasPlayed = useAfterMoment(seat !== undefined && isDone(race.racers[seat]!), LAST_LOOK);
+  const hasEnded = useAfterMoment(race.ended, LAST_LOOK);
+  const isOver = hasEnded || (hasPlayed && race.ended);
+  const [isDismissed, dismiss] = useState(false);
+  const rivalMarks = useRivalSelections(room, view);
+  const lostPoints = useLostPoints(room);
+  useMusic(view, !race.ended && (isProjected || race.racers.length <= SMALL_PARTY));
+
+  if (isOver)
+    return isDismissed ? (
+      lobby
+    ) : (
+      <Results room={room} view={view} isProjected={isProjected} lostPoints={lostPoints} onBack={() => dismiss(true)} />
+    );
+  if (seat !== undefined && !hasPlayed) {
+    return <Racing room={room} view={view} race={race} seat={seat} rivalMarks={rivalMarks} />;
+  }
+
+  const own = standingsOf(race).find((standing) => standing.seat === seat);
+  const status = own ? ownResult(view, race, own) : room.me?.role === "racer" && t("race.nextIsYours");
+  const awaiting = awaitingText(view);
+  return (
+    <WatchTable
+      view={view}
+      race={race}
+      isProjected={isProjected}
+      marksOf={() => rivalMarks}
+      start={
+        isProjected ? (
+          room.kind === "friends" &&
+          !room.settings.locked && (
+            <b class="room-code" translate={false}>
+              {room.code}
+            </b>
+          )
+        ) : (
+          <HomeLink />
+        )
+      }
+      end={
+        !isProjected && (
+          <>
+            <HostButton room={room} />
+            <EmoteButton room={room} />
+          </>
+        )
+      }
+      footer={
+        <>
+          {status && (
+            <p class="status-line" data-offline={room.player.status === "offline"}>
+              {status}
+            </p>
+          )}
+          {awaiting && (
+            <p class="status-line" role="status">
+              {awaiting}
+            </p>
+          )}
+          {seat === undefined && <HostBar room={room} />}
+        </>
+      }
+    />
+  );
+}
+
+function ownResult(view: LiveRace, race: Race, own: Standing): string {
+  const place = placeToShow(view, race, own);
+  const figure = resultText(view, race, own);
+  return place === undefined ? figure : t("race.yourResult", { place, figure });
+}
+
+function awaitingText(view: LiveRace): string | false {
+  const others = view.race.ended ? [] : view.awaited.filter((seat) => seat !== view.seat);
+  return (
+    others.length > 0 && t("connection.awaiting", { names: namesOf(view, others), seconds: RECONNECT_WAIT / 1000 })
+  );
+}
+
+function Racing({
+  room,
+  view,
+  race,
+  seat,
+  rivalMarks,
+}: {
+  room: Room;
+  view: LiveRace;
+  race: Race;
+  seat: number;
+  rivalMarks: Mark[];
+}): JSX.Element {
+  const [dialog, open] = useState<"give-up" | "preferences">();
+  const close = (): void => open(undefined);
+  const { sharesBoard } = MODES[race.setup.rules.mode];
+  const cover =
+    room.player.status === "offline" ? !isDone(race.racers[seat]!) && t("race.heldForYou") : awaitingText(view);
+
+  function giveUp(): void {
+    view.act({ type: "give-up" });
+    close();
+  }
+
+  return (
+    <>
+      <PlayTable
+        view={view}
+        race={race}
+        seat={seat}
+        rivalMarks={rivalMarks}
+        onSelect={(tile = 0) => sharesBoard && room.send({ type: "select", tile })}
+        cover={cover && <p class="cover">{cover}</p>}
+        start={<IconButton icon={Flag} label={t("race.giveUp")} onClick={() => open("give-up")} />}
+        end={
+          <>
+            <HostButton room={room} />
+            <IconButton icon={Settings} label={t("settings.preferences")} onClick={() => open("preferences")} />
+            <EmoteButton room={room} />
+          </>
+        }
+      />
+      {dialog === "give-up" && (
+        <Dialog title={t("race.giveUpAsk")} onClose={close}>
+          <p>{t(`race.giveUpText.${room.kind}`)}</p>
+          <button class="button primary" onClick={close}>
+            {t("race.keepPlaying")}
+          </button>
+          <button class="button" onClick={giveUp}>
+            {t("race.giveUpYes")}
+          </button>
+        </Dialog>
+      )}
+      {dialog === "preferences" && <PreferencesDialog game={race.setup.game} onClose={close} />}
+    </>
+  );
+}
+
+/** Says why a score falls, and counts the points for the results to say it again. */
+function useLostPoints({ player }: Room): number {
+  const [total, setTotal] = useState(0);
+  useLayoutEffect(
+    () =>
+      player.events.on("rescored", (lost) => {
+        toast(t("race.rescored", { count: lost }));
+        setTotal((before) => before + lost);
+      }),
+    [],
+  );
+  return total;
+}
+
+/** The tiles that the other racers on a shared board are holding. */
+function useRivalSelections({ player }: Room, view: LiveRace): Mark[] {
+  const [held, setHeld] = useState<Record<number, number>>({});
+  useEffect(
+    () =>
+      player.events.on(
+        "selected",
+        (seat, tile) => seat !== view.seat && setHeld((before) => ({ ...before, [seat]: tile })),
+      ),
+    [],
+  );
+  return useMemo(
+    () =>
+      Object.entries(held).map(([seat, tile]) => ({
+        tile,
+        kind: "rival",
+        colour: racerColour(view.card.entrants[Number(seat)]!.colour),
+      })),
+    [held],
+  );
+}

@@ -1,0 +1,161 @@
+import { CLASSIC_RULES, GAMES, MODES, PUZZLES, withDeck, type Deck, type Game } from "@tilerace/engine";
+import { changeSettings, deckIn, STARTER_PREFIX, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
+import { Settings } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Preset } from "../games/kit.ts";
+import { kitOf } from "../games/kits.ts";
+import { isNarrow } from "../platform/media.ts";
+import { Confirm, Dialog } from "../ui/dialog.tsx";
+import { Emoji } from "../ui/emoji.tsx";
+import { Choice } from "../ui/fields.tsx";
+import { IconButton } from "../ui/icon-button.tsx";
+import { ReportButton } from "../ui/report-button.tsx";
+import { t } from "../language/index.ts";
+import { DeckPicker } from "../games/link/deck/picker.tsx";
+import { sendTo } from "./hosting/send-to.ts";
+import { Preferences } from "../race/preferences.tsx";
+import { MoreSettings } from "./more-settings.tsx";
+import { Tips } from "./next-up.tsx";
+import { PartyTrack, roundText } from "./party.tsx";
+import { summaryOf } from "./summary.ts";
+import { useDraft, type Draft } from "./use-draft.ts";
+import type { Room } from "./use-room.ts";
+
+/** What is next. The host picks a preset, and on a phone everything else is behind one button. */
+export function RaceSettings({ room }: { room: Room }): JSX.Element {
+  const draft = useDraft(room, sendTo(room));
+  const [isOpen, setOpen] = useState(false);
+  const { settings, problem, question } = draft;
+  const contest = settings.party ? "party" : "series";
+  const rest = (
+    <>
+      {room.isHost && <MoreSettings code={room.code} draft={draft} />}
+      <details open={isNarrow.value && !room.isHost}>
+        <summary>{t("settings.preferences")}</summary>
+        <div class="stack">
+          <Preferences game={settings.game} />
+        </div>
+      </details>
+      <ReportUpload settings={settings} isOwn={room.isHost} />
+      {problem && (
+        <p role="alert" class="problem pinned">
+          {t(`refusal.${problem}`)}
+        </p>
+      )}
+    </>
+  );
+  return (
+    <section class="panel stack next-up">
+      <h2>{t("settings.title")}</h2>
+      {room.isHost ? <Presets draft={draft} offersParty /> : <Chosen room={room} />}
+      <p class="quiet chosen">
+        {settings.party && room.party
+          ? `${t("party.title")} · ${roundText(room.party)}`
+          : summaryOf(settings).join(" · ")}
+      </p>
+      {isNarrow.value ? <IconButton icon={Settings} label={t("settings.more")} onClick={() => setOpen(true)} /> : rest}
+      {isNarrow.value && isOpen && (
+        <Dialog title={t("settings.more")} onClose={() => setOpen(false)}>
+          {rest}
+        </Dialog>
+      )}
+      {question && (
+        <Confirm title={t(`hosting.endContest.${contest}.ask`)} yes={t("hosting.endContest.yes")} {...question}>
+          <p>{t(`hosting.endContest.${contest}.text`)}</p>
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+/** A guest can report the picture or the deck that the host has chosen. */
+export function ReportUpload({ settings, isOwn }: { settings: RoomSettings; isOwn: boolean }): JSX.Element | null {
+  const [deck, [picture]] = [deckIn(settings.board), PUZZLES[settings.game].uploadsIn(settings.board)];
+  const id = deck?.startsWith(STARTER_PREFIX) ? undefined : (deck ?? picture);
+  return id && !isOwn ? <ReportButton report={{ kind: deck ? "deck" : "picture", id }} /> : null;
+}
+
+function Chosen({ room }: { room: Room }): JSX.Element {
+  const { game, board } = room.settings;
+  const kit = kitOf(game);
+  return (
+    <div class="chosen-board">
+      {room.party ? <PartyTrack party={room.party} /> : <kit.Preview settings={board} />}
+      {!isNarrow.value && <kit.Lesson settings={board} />}
+      <p class="quiet">{room.party ? t("party.rule") : kit.ruleFor(board)}</p>
+      {!isNarrow.value && <Tips room={room} />}
+    </div>
+  );
+}
+
+/** A preset sets the board and the rules afresh. The board's looks and the teams stay as they are, where they can. */
+function changeFor(game: Game, { settings }: Preset, before: RoomSettings): SettingsChange {
+  const looks = game === before.game ? kitOf(game).cosmeticsOf(before.board) : {};
+  const teams = before.rules.teams && !MODES[settings.rules?.mode ?? "race"].sharesBoard;
+  return { game, board: { ...looks, ...settings.board }, rules: { ...CLASSIC_RULES, teams, ...settings.rules } };
+}
+
+export function Presets({
+  draft: { settings, change },
+  offersParty,
+}: {
+  draft: Draft;
+  offersParty?: boolean;
+}): JSX.Element {
+  const { game, rules, party } = settings;
+  const kit = kitOf(game);
+  const [isPicking, setPicking] = useState(false);
+  const hasDeck = deckIn(settings.board) !== undefined;
+  const presets = kit.presetsFor(settings.board).flatMap((preset) => {
+    const part = changeFor(game, preset, settings);
+    const result = changeSettings(settings, part);
+    return result.ok ? [{ ...preset, part, result: result.value }] : [];
+  });
+  const isChosen = ({ board, rules: its }: RoomSettings): boolean =>
+    kit.recordKey(board) === kit.recordKey(settings.board) && JSON.stringify(its) === JSON.stringify(rules);
+
+  /** One deck takes another's place under the same rules. */
+  function choose(deck: Deck): void {
+    const paths = settings.game === "link" ? settings.board.paths : undefined;
+    const board = withDeck({ paths }, deck);
+    change(hasDeck ? { board } : changeFor("link", { name: "match", settings: { board } }, settings));
+  }
+
+  return (
+    <>
+      <Choice
+        label={t("settings.game")}
+        value={party ? undefined : hasDeck ? "decks" : game}
+        options={[
+          ...GAMES.map((value) => ({ value, label: t(`game.${value}`) })),
+          { value: "decks" as const, label: t("decks.title") },
+        ]}
+        onChange={(next) =>
+          next === "decks" ? setPicking(true) : change(changeFor(next, kitOf(next).presetsFor()[0]!, settings))
+        }
+      />
+      {isPicking && <DeckPicker onPick={choose} onClose={() => setPicking(false)} />}
+      <Choice
+        label={t("settings.presets")}
+        value={party ? "party" : presets.find(({ result }) => isChosen(result))?.name}
+        options={[
+          ...(hasDeck || !offersParty
+            ? []
+            : [{ value: "party", label: t("party.title"), picture: <Emoji name="party" /> }]),
+          ...presets.map(({ name, emoji, result }) => ({
+            value: name,
+            label: t(`preset.${name}`),
+            picture: (
+              <>
+                <kit.Preview settings={result.board} />
+                {emoji && <Emoji name={emoji} />}
+              </>
+            ),
+          })),
+        ]}
+        onChange={(name) => change(presets.find((preset) => preset.name === name)?.part ?? { party: true })}
+      />
+    </>
+  );
+}

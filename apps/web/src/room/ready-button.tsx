@@ -1,0 +1,144 @@
+import type { MemberView } from "@tilerace/protocol";
+import { Check } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../ui/dialog.tsx";
+import { language, t } from "../language/index.ts";
+import { nameOf, RacerName } from "../ui/racer-name.tsx";
+import { lineUpOf, presentRacersIn, startsByHand, waitIn } from "./next-race.ts";
+import type { Room } from "./use-room.ts";
+
+const MAX_NAMED = 3;
+
+interface ReadyButtonProps {
+  room: Room;
+  label: string;
+  /** Goes above the rest. */
+  children?: ComponentChildren;
+}
+
+/** The way into the next race, and what it is waiting for. */
+export function ReadyButton({ room, label, children }: ReadyButtonProps): JSX.Element {
+  const { me, isHost, send } = room;
+  return (
+    <div class="ready-bar">
+      {children}
+      <WaitingFor room={room} />
+      <div class="row">
+        {me?.role === "racer" && (
+          <button
+            class="button primary large grow"
+            aria-pressed={me.ready}
+            onClick={() => send({ type: "ready", ready: !me.ready })}
+          >
+            {me.ready && <Check aria-hidden />}
+            {label}
+          </button>
+        )}
+        {me?.role === "spectator" && !me.watchingOnly && (
+          <button class="button large grow" onClick={() => send({ type: "role", role: "racer" })}>
+            {t("room.takeSeat")}
+          </button>
+        )}
+        {(me?.watchingOnly ?? true) && (
+          <a class="button large grow" href={`r/${room.code}`}>
+            {t("room.takeSeat")}
+          </a>
+        )}
+        {isHost && startsByHand(room) && <StartButton room={room} />}
+      </div>
+    </div>
+  );
+}
+
+export function WaitingFor({ room }: { room: Room }): JSX.Element {
+  const { me, isHost } = room;
+  const wait = waitIn(room);
+  const present = presentRacersIn(room);
+  const readyCount = t("room.readyCount", {
+    ready: present.filter((racer) => racer.ready).length,
+    all: present.length,
+  });
+
+  function text(): string {
+    const seconds = room.party?.secondsLeft;
+    if (seconds && wait.for === "ready") return `${t("party.startsIn", { seconds })} · ${readyCount}`;
+    switch (wait.for) {
+      case "seats":
+        return t(`refusal.${wait.conflict}`);
+      case "rival":
+        return t(isHost ? "room.needsRivalOrBot" : room.settings.locked ? "room.needsTwo" : "room.needsRival");
+      case "host":
+        return isHost ? readyCount : t("room.waitingForHost");
+      case "return":
+        return t("room.waitingForReturn", { names: listOf(wait.members) });
+      case "ready":
+        return me?.ready && wait.members.length === 1
+          ? t("room.waitingFor", { name: listOf(wait.members) })
+          : readyCount;
+    }
+  }
+
+  return (
+    // A count that changes every second is not for reading out.
+    <p
+      role="status"
+      aria-live={room.party?.secondsLeft ? "off" : undefined}
+      class={wait.for === "seats" ? "problem" : "quiet"}
+    >
+      {text()}
+    </p>
+  );
+}
+
+function listOf(members: MemberView[]): string {
+  const names = members.slice(0, MAX_NAMED).map(nameOf);
+  if (members.length > MAX_NAMED) names.push(t("room.more", { count: members.length - MAX_NAMED }));
+  return new Intl.ListFormat(language.value).format(names);
+}
+
+/** Asks first, if the race would leave someone out or have one racer. */
+function StartButton({ room }: { room: Room }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const { racing, leftOut } = lineUpOf(room);
+  const isAlone = racing.length === 1;
+  const isInDoubt = isAlone || (racing.length > 0 && leftOut.length > 0);
+  const close = (): void => setAsking(false);
+
+  function start(): void {
+    room.send({ type: "start" });
+    close();
+  }
+
+  return (
+    <>
+      <button class="button primary large grow" onClick={isInDoubt ? () => setAsking(true) : start}>
+        {t("room.start")}
+      </button>
+      {isAsking && (
+        <Dialog title={t("room.startAsk")} onClose={close}>
+          {leftOut.length > 0 && (
+            <>
+              <p>{t("room.leftOut", { count: leftOut.length })}</p>
+              <ul class="chips">
+                {leftOut.map((racer) => (
+                  <li key={racer.id}>
+                    <RacerName entrant={racer} />
+                  </li>
+                ))}
+              </ul>
+            </>
+          )}
+          {isAlone && <p>{t("room.raceOfOne")}</p>}
+          {!isInDoubt && <WaitingFor room={room} />}
+          <button class="button primary" onClick={close}>
+            {t("room.keepWaiting")}
+          </button>
+          <button class="button" onClick={start}>
+            {t(isInDoubt ? "room.startAnyway" : "room.start")}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

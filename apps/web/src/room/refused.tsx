@@ -1,0 +1,114 @@
+import type { LineStatus } from "@tilerace/client";
+import { GAMES } from "@tilerace/engine";
+import type { RoomView } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { go } from "../platform/address.ts";
+import { becomeAnotherGuest } from "../platform/guest.ts";
+import { Notice } from "../ui/notice.tsx";
+import { t } from "../language/index.ts";
+import { JoinForm } from "./join-form.tsx";
+
+export type Refusal = Exclude<LineStatus, "connecting" | "online" | "offline" | "left">;
+
+interface RefusedProps {
+  reason: Refusal;
+  /** The room as it last stood, if this page was ever in it. */
+  room?: RoomView;
+}
+
+function joinAgain(): void {
+  go(location.href, "replaceState");
+}
+
+function joinAsAnother(): void {
+  becomeAnotherGuest();
+  joinAgain();
+}
+
+/** Why this page is not in the room, and where to go from here. */
+export function Refused({ reason, room }: RefusedProps): JSX.Element {
+  const text = t(`refusal.${reason}`);
+  const onwards = (link: string, label: string): JSX.Element => (
+    <a key={link} class="button primary" href={link}>
+      {label}
+    </a>
+  );
+
+  switch (reason) {
+    case "replaced": {
+      // Any other kind of room keeps its seats for those whom it was opened for.
+      const takesAnother = room?.kind === "friends";
+      return (
+        <Notice emoji="eyes" title={t("notice.replaced")} text={text}>
+          {takesAnother && (
+            <>
+              <p>{t("notice.secondPlayer")}</p>
+              <button class="button primary" onClick={joinAsAnother}>
+                {t("notice.joinAsAnother")}
+              </button>
+            </>
+          )}
+          <button class={takesAnother ? "button" : "button primary"} onClick={joinAgain}>
+            {t("notice.playHere")}
+          </button>
+        </Notice>
+      );
+    }
+    case "bad-code":
+    case "no-such-room":
+    case "no-such-tournament":
+    case "idle":
+    case "closed":
+      return (
+        <Notice
+          emoji="map"
+          title={t(reason === "idle" || reason === "closed" ? "notice.closed" : "notice.noRoom")}
+          text={text}
+        >
+          <JoinForm />
+        </Notice>
+      );
+    case "no-show":
+      return (
+        <Notice title={t("kind.quick")} text={text}>
+          {room
+            ? onwards(`quick/${room.settings.game}`, t("results.onwards.quick"))
+            : GAMES.map((game) => onwards(`quick/${game}`, t("notice.findRivalAt", { game: t(`game.${game}`) })))}
+        </Notice>
+      );
+    case "unlisted":
+      return (
+        <Notice emoji="tv" title={t("notice.unlisted")} text={text}>
+          {onwards("watch", t("notice.watchAnother"))}
+        </Notice>
+      );
+    case "private":
+      return (
+        <Notice emoji="calendar" title={t("kind.daily")} text={text}>
+          {onwards("daily", t("notice.ownDaily"))}
+        </Notice>
+      );
+    case "player-deleted":
+      return (
+        <Notice title={t("notice.deleted")} text={text}>
+          <button class="button primary" onClick={joinAgain}>
+            {t("notice.joinAsNew")}
+          </button>
+        </Notice>
+      );
+    case "other-version":
+    case "access-needed":
+      return (
+        <Notice title={t("notice.shutOut")} text={text}>
+          <button class="button primary" onClick={() => location.reload()}>
+            {t("notice.reload")}
+          </button>
+        </Notice>
+      );
+    case "removed":
+    case "banned":
+      return <Notice emoji="lock" title={t("notice.shutOut")} text={text} />;
+    default:
+      return <Notice emoji="lock" title={t("notice.shutOut")} text={text} retry={joinAgain} />;
+  }
+}

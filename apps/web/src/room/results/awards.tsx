@@ -1,0 +1,47 @@
+import type { RaceView } from "@tilerace/client";
+import type { Award, AwardKind } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { Emoji } from "../../ui/emoji.tsx";
+import { percent } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { colourIn, RacerName } from "../../ui/racer-name.tsx";
+
+const seconds = (millis: number): string => t("award.seconds", { seconds: (millis / 1000).toFixed(1) });
+
+const LOOKS: Record<AwardKind, { emoji: string; figure: (value: number) => string }> = {
+  comeback: { emoji: "comeback", figure: percent },
+  combo: { emoji: "fire", figure: String },
+  start: { emoji: "start", figure: seconds },
+  sprint: { emoji: "sprint", figure: seconds },
+  thrift: { emoji: "thrift", figure: String },
+  attacks: { emoji: "attacks", figure: String },
+  target: { emoji: "aim", figure: String },
+  steady: { emoji: "steady", figure: seconds },
+  thinker: { emoji: "think", figure: seconds },
+  effort: { emoji: "effort", figure: String },
+};
+
+/** The player's own come first. */
+export function Awards({ view, awards, most }: { view: RaceView; awards: Award[]; most: number }): JSX.Element | null {
+  if (awards.length === 0) return null;
+  const { race, card, seat: own } = view;
+  return (
+    <ul class="awards" aria-label={t("award.title")}>
+      {awards
+        .toSorted((a, b) => Number(b.seat === own) - Number(a.seat === own))
+        .slice(0, most)
+        .map(({ kind, seat, value, isBest }, index) => (
+          <li
+            key={`${kind} ${seat}`}
+            data-own={seat === own}
+            style={{ "--colour": colourIn(race, card.entrants, seat), "--turn": index }}
+          >
+            <Emoji name={LOOKS[kind].emoji} />
+            <b>{t(`award.${kind}.${isBest ? "best" : "own"}`)}</b>
+            <RacerName entrant={card.entrants[seat]!} />
+            <small>{t(`award.${kind}.detail`, { figure: LOOKS[kind].figure(value) })}</small>
+          </li>
+        ))}
+    </ul>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ContestView } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { racerColour } from "../../ui/colours.ts";
+import { t } from "../../language/index.ts";
+import { RacerName } from "../../ui/racer-name.tsx";
+
+/** Below these, only the player's own row is shown. */
+const MAX_ROWS = 8;
+
+interface ContestTableProps {
+  contest: ContestView;
+  /** The member who is looking. */
+  me?: string;
+  isProjected?: boolean;
+}
+
+/** The points of a Party, or of a run of single races, as its report has them. */
+export function ContestTable({ contest, me, isProjected }: ContestTableProps): JSX.Element {
+  const { format, played, rounds, standings } = contest;
+  const title = format === "party" ? t("party.after", { played, all: rounds }) : t("standings.pointsAfter", { played });
+  return (
+    <section class="contest-table">
+      <h3>{title}</h3>
+      <ol aria-label={title}>
+        {standings
+          .filter(({ member }, index) => isProjected || index < MAX_ROWS || member === me)
+          .map((standing) => {
+            const { member, colour, place, points, gained } = standing;
+            return (
+              <li
+                key={member}
+                style={{ "--colour": racerColour(colour), "--share": points / (standings[0]!.points || 1) }}
+              >
+                <b class="place">{place}</b>
+                <RacerName entrant={standing} isMe={member === me} />
+                <small>{gained ? `+${gained}` : ""}</small>
+                <b>{points}</b>
+              </li>
+            );
+          })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import { REPORT_FORMATS, type ReportFormat } from "@tilerace/protocol";
+import { Download } from "lucide-preact";
+import type { JSX } from "preact";
+import { download } from "../../platform/download.ts";
+import { api } from "../../platform/guest.ts";
+import { toastFailure } from "../../ui/toasts.tsx";
+import { t } from "../../language/index.ts";
+
+const LABELS = { csv: "contests.download", xlsx: "standings.downloadXlsx" } as const;
+
+interface ResultsButtonProps {
+  of: "contests" | "tournaments";
+  id: string;
+  title: string;
+}
+
+/** Downloads a report, in either kind of file. A plain link could not carry the owner's token. */
+export function ResultsButton({ of, id, title }: ResultsButtonProps): JSX.Element {
+  const save = (format: ReportFormat): Promise<void> =>
+    api()
+      .results(of, id, format)
+      .then((file) => download(new File([file], `${title}.${format}`, { type: file.type })), toastFailure);
+  return (
+    <>
+      {REPORT_FORMATS.map((format) => (
+        <button key={format} class="button grow" onClick={() => save(format)}>
+          <Download aria-hidden />
+          {t(LABELS[format])}
+        </button>
+      ))}
+    </>
+  );
+}

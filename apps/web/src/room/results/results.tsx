@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { go } from "../../platform/address.ts";
+import { api } from "../../platform/guest.ts";
+import { isSmall } from "../../platform/media.ts";
+import { SitePage } from "../../ui/site-page.tsx";
+import { toastFailure } from "../../ui/toasts.tsx";
+import { t } from "../../language/index.ts";
+import { Chat } from "../chat.tsx";
+import { RoomPage } from "../lobby.tsx";
+import { StandIn } from "../members.tsx";
+import { NextUp, Tips } from "../next-up.tsx";
+import { isPartyOver, PartyTrack } from "../party.tsx";
+import { JoinPoster } from "../projected-lobby.tsx";
+import { ReadyButton, WaitingFor } from "../ready-button.tsx";
+import { summaryOf } from "../summary.ts";
+import { Tally } from "../tally.tsx";
+import { ContestTable } from "./contest-table.tsx";
+import { Summary, type SummaryProps } from "./summary.tsx";
+
+/** A race's summary, and the ways on from it. */
+export function Results({ onBack, ...props }: SummaryProps & { onBack: () => void }): JSX.Element | null {
+  const { room, view, isProjected } = props;
+  // The race's end arrives just before the room's state that counts it.
+  if (room.phase === "racing") return null;
+
+  const { game, rules } = view.race.setup;
+  const summary = <Summary {...props} />;
+
+  if (room.kind === "heat" || room.kind === "homework") {
+    return (
+      <SitePage title={t(`kind.${room.kind}`)}>
+        {summary}
+        {room.tournament && (
+          <div class="ready-bar">
+            {room.tournament.isOneOfHeats && <small>{t("tournament.oneOfHeats")}</small>}
+            <button class="button primary large" onClick={room.tournament.onBack}>
+              {t("race.standings")}
+            </button>
+          </div>
+        )}
+      </SitePage>
+    );
+  }
+
+  if (room.kind !== "friends") {
+    const onwards = { quick: `quick/${game}`, daily: `daily/${game}`, ghost: "./" }[room.kind];
+    // The day that was played, which after midnight is no longer today.
+    const day = view.saved?.daily?.day;
+    return (
+      <SitePage title={t(`kind.${room.kind}`)}>
+        {summary}
+        <div class="ready-bar">
+          <a class="button primary large" href={onwards}>
+            {t(`results.onwards.${room.kind}`)}
+          </a>
+        </div>
+        {day && (
+          <button
+            class="button"
+            onClick={() =>
+              api()
+                .openDaily(game, day)
+                .then((code) => go(`r/${code}`), toastFailure)
+            }
+          >
+            {t("daily.practise")}
+          </button>
+        )}
+      </SitePage>
+    );
+  }
+
+  if (isProjected) {
+    return (
+      <main class="projected after">
+        <div class="stack">
+          <JoinPoster code={room.code} isLocked={room.settings.locked} />
+          <NextUp room={room} />
+          <WaitingFor room={room} />
+        </div>
+        {summary}
+      </main>
+    );
+  }
+
+  const { settings, party, contest } = room;
+  const isRematch =
+    summaryOf({ game, board: view.card.board, rules }).join() ===
+    summaryOf({ ...settings, series: 0, seed: "", timeLimit: 0 }).join();
+  const isOver = isPartyOver(room);
+  const label = t(isOver ? "party.again" : isRematch && !party ? "results.rematch" : "room.ready");
+  const about = (
+    <section class="panel stack">
+      <h2>{t(party && !isOver ? "settings.title" : "results.tally")}</h2>
+      {party && !isOver ? (
+        <>
+          <PartyTrack party={party} />
+          <Tips room={room} />
+        </>
+      ) : (
+        <Tally room={room} />
+      )}
+      {contest?.format === "room" && contest.played > 1 && contest.standings.length > 2 && (
+        <ContestTable contest={contest} me={room.me?.id} />
+      )}
+      <StandIn room={room} />
+      <button class="button" onClick={onBack}>
+        {t(room.isHost ? "results.changeSettings" : "results.backToRoom")}
+      </button>
+      {room.me?.id === room.maker && (
+        <a class="text-link" href="contests" target="_blank">
+          {t("contests.title")}
+        </a>
+      )}
+    </section>
+  );
+  return (
+    <RoomPage room={room} name="results-page">
+      <div class="stack story">
+        {summary}
+        {isSmall.value && about}
+      </div>
+      <div class="stack onwards">
+        {!isSmall.value && about}
+        <Chat room={room} />
+        <ReadyButton room={room} label={label}>
+          <NextUp room={room} />
+        </ReadyButton>
+      </div>
+    </RoomPage>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Saved } from "@tilerace/protocol";
+import { Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { Emoji } from "../../ui/emoji.tsx";
+import { failureText } from "../../ui/toasts.tsx";
+import { signed } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+import { ChartLegend, pausesOf, pauseText, RaceChart, type Timeline } from "../../race/results/race-chart.tsx";
+
+interface SavedRaceProps {
+  seat: number | undefined;
+  saved: Saved | undefined;
+}
+
+/** The part of the results that comes once the race is in the database. */
+export function SavedRace({ seat, saved }: SavedRaceProps): JSX.Element {
+  if (!saved) return <p class="quiet">{t("results.saving")}</p>;
+  const { player, rating, best, tooFast } = saved.seats[seat ?? -1] ?? {};
+  const isRivalNew = player && !rating && saved.seats.some((other) => other.rating);
+  const { daily } = saved;
+  return (
+    <>
+      {(rating || best || daily?.rank) && (
+        <ul class="chips achievements">
+          {rating && (
+            <li>{t("results.rating", { rating: rating.after, change: signed(rating.after - rating.before) })}</li>
+          )}
+          {best && (
+            <li>
+              <Emoji name="star" />
+              {t("solo.newBest")}
+            </li>
+          )}
+          {daily?.rank && <li>{t("daily.rank", { rank: daily.rank, all: daily.finishers })}</li>}
+          {daily?.streak && (
+            <li>
+              <Emoji name="fire" />
+              {t("daily.streak", { count: daily.streak })}
+            </li>
+          )}
+        </ul>
+      )}
+      {isRivalNew && <p class="quiet">{t("quick.newRival")}</p>}
+      {tooFast && <p class="problem">{t("results.tooFast")}</p>}
+      {daily && !daily.first && <p class="quiet">{t("daily.practice")}</p>}
+    </>
+  );
+}
+
+interface ReplayPreviewProps {
+  id: string;
+  seat: number | undefined;
+  timeline: Timeline | undefined;
+  error: unknown;
+}
+
+export function ReplayPreview({ id, seat, timeline, error }: ReplayPreviewProps): JSX.Element {
+  const pauses = timeline ? pausesOf(timeline, seat) : [];
+  return (
+    <>
+      {error !== undefined && <p class="quiet">{failureText(error)}</p>}
+      {timeline && <RaceChart timeline={timeline} pauses={pauses} />}
+      {timeline && <ChartLegend timeline={timeline} />}
+      <div class="row spread wrap">
+        <ul class="pauses" aria-label={t("replay.pauses")}>
+          {pauses.slice(0, 2).map((pause) => (
+            <li key={`${pause.seat} ${pause.from}`}>
+              <a class="text-link" href={`replay/${id}?pause=${pause.seat}-${pause.from}`}>
+                {pauseText(timeline!, pause)}
+              </a>
+            </li>
+          ))}
+        </ul>
+        <a class="button" href={`replay/${id}`}>
+          <Play aria-hidden />
+          {t("results.watchReplay")}
+        </a>
+      </div>
+    </>
+  );
+}

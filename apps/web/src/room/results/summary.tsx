@@ -1,0 +1,128 @@
+import type { LiveRace } from "@tilerace/client";
+import { awardsOf, type Award } from "@tilerace/engine";
+import { deckIn, type ContestView } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { kitOf } from "../../games/kits.ts";
+import { api } from "../../platform/guest.ts";
+import { announce, clearToasts } from "../../ui/toasts.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { t } from "../../language/index.ts";
+import { DroppedRacers } from "../../race/dropped-racers.tsx";
+import { ResultsTable } from "../../race/results/results-table.tsx";
+import { timelineOf, type Timeline } from "../../race/results/race-chart.tsx";
+import { ReviewLink } from "../../race/results/review-link.tsx";
+import { summaryOf } from "../summary.ts";
+import { SeriesStandings } from "../tally.tsx";
+import type { Room } from "../use-room.ts";
+import { Awards } from "./awards.tsx";
+import { ContestTable } from "./contest-table.tsx";
+import { outcomeOf, raceAfterRemovals } from "../../race/results/outcome.ts";
+import { Podium } from "../../race/results/podium.tsx";
+import { ReplayPreview, SavedRace } from "./saved-race.tsx";
+import { ShareButton } from "../../race/results/share-button.tsx";
+import type { Poster } from "../../race/results/share-picture.ts";
+
+/** In a crowd, each racer finds their own award on their own screen. */
+const MAX_AWARDS = 12;
+const MAX_PROJECTED = 4;
+/** With more racers than this, a projector lists them in smaller type. */
+const CROWD = 12;
+
+export interface SummaryProps {
+  room: Room;
+  view: LiveRace;
+  isProjected: boolean;
+  /** Points that were shown, and that the server did not give. */
+  lostPoints: number;
+}
+
+/** How a race went: the podium, the awards, and then the figures. It reads the room's contest, and none of its settings. */
+export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): JSX.Element {
+  const { seat, seed, saved } = view;
+  const { contest, me } = room;
+  const race = raceAfterRemovals(contest, view);
+  const kit = kitOf(race.setup.game);
+  const { Review, Report } = kit;
+  const racer = race.racers[seat ?? -1];
+  const outcome = outcomeOf(contest, view, me?.id);
+  const party = contest?.format === "party" && contest.played > 0 ? contest : undefined;
+  const hasReplay = saved !== undefined && !saved.daily;
+  const story = useLoaded(async () => (hasReplay ? storyOf(view) : undefined), [hasReplay]);
+
+  // Time offline would pass for thinking.
+  const isEarned = (award: Award): boolean => !race.racers[award.seat]!.isRemoved && !view.dropped.includes(award.seat);
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current!.focus({ preventScroll: true });
+    clearToasts();
+    announce(outcome.verdict);
+  }, []);
+
+  return (
+    <section class="panel stack results" data-crowded={(party?.standings ?? race.racers).length > CROWD}>
+      <div class="verdict">
+        <div class="grow">
+          <h2 ref={heading} tabIndex={-1}>
+            {t("results.title")}
+          </h2>
+          <p>{outcome.verdict}</p>
+        </div>
+        {!isProjected && outcome.medallists.length > 0 && <ShareButton poster={() => posterOf(contest, view)} />}
+      </div>
+      <DroppedRacers view={view} />
+      <Podium outcome={outcome} />
+      {contest?.format === "series" && <SeriesStandings contest={contest} />}
+      {party && <ContestTable contest={party} me={me?.id} isProjected={isProjected} />}
+      {Report && (
+        <Report
+          card={view.card}
+          race={race}
+          seat={seat}
+          room={isProjected ? "projected" : room.isHost ? "named" : undefined}
+        />
+      )}
+      {story.value && (
+        <Awards
+          view={view}
+          awards={story.value.awards.filter(isEarned)}
+          most={isProjected ? MAX_PROJECTED : MAX_AWARDS}
+        />
+      )}
+      {/* A projector has room for one table. */}
+      {!(isProjected && party) && <ResultsTable view={view} race={race} />}
+      {lostPoints > 0 && <p class="quiet">{t("race.rescored", { count: lostPoints })}</p>}
+      {Review && racer?.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
+      {kit.reviewOf && saved && racer && racer.steps > 0 && <ReviewLink href={kit.reviewOf(view.card.id, seat!)} />}
+      {!isProjected && <SavedRace seat={seat} saved={saved} />}
+      {!isProjected && hasReplay && (
+        <ReplayPreview id={view.card.id} seat={seat} timeline={story.value?.timeline} error={story.error} />
+      )}
+      {seed && !isProjected && !deckIn(view.card.board) && <p class="quiet seed">{t("results.seed", { seed })}</p>}
+    </section>
+  );
+}
+
+/** A page that joined late has only a snapshot, so the log comes from the replay. */
+async function storyOf({ card, confirmed }: LiveRace): Promise<{ timeline: Timeline; awards: Award[] }> {
+  const replay = await api().replay(card.id);
+  const timeline = timelineOf(replay);
+  return { timeline, awards: card.entrants.length > 1 ? awardsOf(confirmed, replay.events, timeline.analysis) : [] };
+}
+
+function posterOf(contest: ContestView | undefined, { race, card, saved }: LiveRace): Poster {
+  // Whoever sees the picture is not "you".
+  const { verdict, medallists } = outcomeOf(contest, { race, card, seat: undefined });
+  const { game, rules } = race.setup;
+  const ended = contest?.phase === "over" ? contest : undefined;
+  const daily = saved?.daily;
+  const words = [
+    ...(ended?.format === "party"
+      ? [t("party.title")]
+      : summaryOf({ game, board: card.board, rules, series: ended?.rounds })),
+    ...(daily ? [t("kind.daily"), daily.day] : []),
+    ...(daily?.streak ? [t("daily.streak", { count: daily.streak })] : []),
+  ];
+  return { title: verdict, subtitle: words.join(" · "), medallists };
+}

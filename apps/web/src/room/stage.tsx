@@ -1,0 +1,102 @@
+import type { LineStatus, Player } from "@tilerace/client";
+import type { Millis } from "@tilerace/engine";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { kitOf } from "../games/kits.ts";
+import { orNewRelease } from "../platform/release.ts";
+import { keepAwake } from "../platform/wake-lock.ts";
+import { Notice } from "../ui/notice.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { useAfter } from "../ui/use-time.ts";
+import { t } from "../language/index.ts";
+import { warmUp } from "../race/use-scene.ts";
+import { Countdown, Paused } from "./countdown.tsx";
+import { Refused, type Refusal } from "./refused.tsx";
+import { useReloadOnReturn } from "./use-reload-on-return.ts";
+import type { Room } from "./use-room.ts";
+import "../styles/room.css";
+import "../styles/countdown.css";
+import "../styles/results.css";
+import "../styles/projector.css";
+import "../styles/party.css";
+import "../styles/phone-room.css";
+
+const USUAL_JOIN: Millis = 600;
+/** The lobby is drawn before the race's code is fetched and run. */
+const LOBBY_FIRST: Millis = 300;
+
+interface RoomStageProps {
+  player: Player;
+  room: Room | undefined;
+  isProjected: boolean;
+  /** What is shown while there is no race to show. */
+  lobbyOf: (room: Room) => JSX.Element;
+}
+
+export function isRefusal(status: LineStatus): status is Refusal {
+  return !["connecting", "online", "offline", "left"].includes(status);
+}
+
+/** Whatever a room is doing now: letting this page in, waiting, counting down, or racing. */
+export function RoomStage({ player, room, isProjected, lobbyOf }: RoomStageProps): JSX.Element {
+  const { status, countdown, race } = player;
+  const isRaceOn = room !== undefined && (room.phase !== "waiting" || room.party?.secondsLeft !== undefined);
+  useEffect(() => (isRaceOn ? keepAwake() : undefined), [isRaceOn]);
+
+  const hasSettled = useAfter(room !== undefined, LOBBY_FIRST);
+  const wantsBoard = hasSettled || countdown !== undefined || race !== undefined;
+  const kit = room && kitOf(room.settings.game);
+  const next = room && (countdown?.card ?? { id: room.code, board: room.settings.board, entrants: [] });
+  const faces = countdown?.faces ?? [];
+  const [hasWarmUpFailed, setWarmUpFailed] = useState(false);
+  useEffect(
+    () => (wantsBoard && next ? warmUp(kit!, next, faces, () => setWarmUpFailed(true)) : undefined),
+    [wantsBoard, kit, next && kit!.artKey(next), faces.join()],
+  );
+  const { value: racing, error } = useLoaded(
+    async () => wantsBoard && orNewRelease(import("./race-screen.tsx")),
+    [wantsBoard],
+  );
+  useReloadOnReturn(player, room?.code, hasWarmUpFailed || error !== undefined);
+  if (error && race) throw error;
+
+  if (isRefusal(status)) return <Refused reason={status} room={room} />;
+  if (!room) {
+    return status === "offline" ? <Notice title={t("notice.offline")} text={t("notice.reconnecting")} /> : <Joining />;
+  }
+
+  function scene(shown: Room): JSX.Element {
+    if (countdown)
+      return countdown.isPaused ? <Paused room={shown} /> : <Countdown room={shown} countdown={countdown} />;
+    if (!race) return lobbyOf(shown);
+    if (!racing) return <Notice emoji="bolt" title={t("board.loading")} />;
+    return (
+      <racing.RaceScreen key={race.card.id} room={shown} view={race} isProjected={isProjected} lobby={lobbyOf(shown)} />
+    );
+  }
+
+  return (
+    <>
+      {scene(room)}
+      {status === "offline" && <Reconnecting />}
+    </>
+  );
+}
+
+/** Shows only if joining is slow: otherwise it would flash by, and fetch the font ahead of the room's answer. */
+function Joining(): JSX.Element | null {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setSlow, USUAL_JOIN, true);
+    return () => clearTimeout(timer);
+  }, []);
+  return isSlow ? <Notice emoji="bolt" title={t("room.joining")} /> : null;
+}
+
+export function Reconnecting(): JSX.Element {
+  return (
+    <p role="alert" class="offline">
+      {t("notice.reconnecting")}
+    </p>
+  );
+}

@@ -1,0 +1,78 @@
+import { dialRoom, loadSockets, Player } from "@tilerace/client";
+import type { ChatLine, ClientMessage, MemberView, RoomView } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { api, followRoom, guest } from "../platform/guest.ts";
+import { loadNewRelease, orNewRelease, RELEASE } from "../platform/release.ts";
+import { tabShelf } from "../platform/storage.ts";
+import { toast } from "../ui/toasts.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { t } from "../language/index.ts";
+
+/** A room as it stands for this player. It is made anew after each change, so that screens are drawn again. */
+export interface Room extends RoomView {
+  code: string;
+  player: Player;
+  me: MemberView | undefined;
+  isHost: boolean;
+  chat: ChatLine[];
+  send: (message: ClientMessage) => void;
+  /** There when the room is shown inside its tournament's page. */
+  tournament?: {
+    onBack: () => void;
+    /** Its result is ranked with those of other rooms. */
+    isOneOfHeats: boolean;
+    /** For whoever is in charge of it. */
+    controls?: JSX.Element;
+    panel?: JSX.Element;
+  };
+}
+
+/** Stays in a room for as long as the component is drawn. Leaving the screen keeps the seat, as a reload does. */
+export function useRoom(code: string, watch: boolean): { player: Player; room: Room | undefined } {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [player] = useState(
+    // The tab's own storage outlives a reload, and keeps two players in one browser apart.
+    () =>
+      new Player(
+        dialRoom(api(), code, () => ({ name: guest().name, avatar: guest().avatar, watch })),
+        { shelf: tabShelf, release: RELEASE },
+      ),
+  );
+
+  useLayoutEffect(() => {
+    const stops = [
+      followRoom(player),
+      player.events.on("changed", redraw),
+      player.events.on("refused", (reason, ofAction) => {
+        // On a shared board, someone else got there first.
+        const wasBeaten = ofAction && (reason === "no-tile" || reason === "no-path");
+        toast(wasBeaten ? t("race.beaten") : t(`refusal.${reason}`));
+      }),
+      player.events.on("undelivered", () => toast(t("connection.undelivered"))),
+      player.events.on("missedEnd", () => toast(t("connection.missedEnd"))),
+      player.events.on("stopped", () => toast(t("hosting.stopped"))),
+      player.events.on("emoted", ({ name, emote }) => toast(name, emote)),
+    ];
+    // A tab that was frozen reads its messages late, so on its return it asks the time.
+    const listening = new AbortController();
+    for (const type of ["visibilitychange", "resume"]) {
+      document.addEventListener(type, () => player.send({ type: "nudge" }), listening);
+    }
+    return () => {
+      listening.abort();
+      for (const stop of stops) stop();
+      player.disconnect();
+    };
+  }, []);
+
+  const { room, me, isHost, chat } = player;
+  const isDueToReload = player.status === "other-version" || (player.isOutdated && room?.phase === "waiting");
+  useLayoutEffect(() => (isDueToReload ? loadNewRelease() : undefined), [isDueToReload]);
+
+  // The player would take this failure for a server that is away, and dial for ever.
+  const { error } = useLoaded(() => orNewRelease(loadSockets()), []);
+  if (error) throw error;
+
+  return { player, room: room && { ...room, code, player, me, isHost, chat, send: (message) => player.send(message) } };
+}

@@ -1,0 +1,49 @@
+import { ANIMALS } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { chooseAvatar, guest } from "../platform/guest.ts";
+import { language, t } from "../language/index.ts";
+import { Avatar } from "./avatar.tsx";
+import { Dialog } from "./dialog.tsx";
+
+export function AvatarPicker({ onChosen }: { onChosen?: (avatar: number) => void }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const { avatar } = guest();
+
+  function choose(face: number): void {
+    chooseAvatar(face);
+    onChosen?.(face);
+    setOpen(false);
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class="avatar-button"
+        aria-label={t("room.avatar")}
+        title={t("room.avatar")}
+        onClick={() => setOpen(true)}
+      >
+        <Avatar face={avatar} />
+      </button>
+      {isOpen && (
+        <Dialog title={t("room.avatar")} onClose={() => setOpen(false)}>
+          <div class="avatars">
+            {ANIMALS.map((animal, index) => (
+              <button
+                key={index}
+                type="button"
+                aria-label={animal[language.value]}
+                aria-pressed={index + 1 === avatar}
+                onClick={() => choose(index + 1)}
+              >
+                <Avatar face={index + 1} />
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

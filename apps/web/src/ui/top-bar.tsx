@@ -1,0 +1,55 @@
+import { CircleHelp, House, Languages, Volume2, VolumeX } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { muted } from "../platform/sound.ts";
+import { LANGUAGES, type Language } from "../language/choice.ts";
+import { chooseLanguage, language, t } from "../language/index.ts";
+import { HowToPlay } from "../features/help/how-to-play.tsx";
+import { IconButton } from "./icon-button.tsx";
+import { toastFailure } from "./toasts.tsx";
+
+export function MuteButton(): JSX.Element {
+  return (
+    <IconButton
+      icon={muted.value ? VolumeX : Volume2}
+      label={t("action.mute")}
+      pressed={muted.value}
+      onClick={() => (muted.value = !muted.value)}
+    />
+  );
+}
+
+export function HomeLink({ onLeave }: { onLeave?: () => void }): JSX.Element {
+  return (
+    <a class="icon-button" href="./" aria-label={t("action.home")} title={t("action.home")} onClick={onLeave}>
+      <House aria-hidden />
+    </a>
+  );
+}
+
+/** The bar of every screen that is not a board. */
+export function TopBar({ children }: { children?: ComponentChildren }): JSX.Element {
+  const [showsHelp, setShowsHelp] = useState(false);
+  return (
+    <header class="top-bar">
+      <div class="row grow">{children}</div>
+      <IconButton icon={CircleHelp} label={t("help.title")} onClick={() => setShowsHelp(true)} />
+      <div class="icon-button language">
+        <Languages aria-hidden />
+        <select
+          aria-label={t("action.language")}
+          value={language.value}
+          onChange={(event) => chooseLanguage(event.currentTarget.value as Language).catch(toastFailure)}
+        >
+          {Object.entries(LANGUAGES).map(([tag, name]) => (
+            <option key={tag} value={tag} lang={tag}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </div>
+      <MuteButton />
+      {showsHelp && <HowToPlay onClose={() => setShowsHelp(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,41 @@
+import { useLoaded } from "./use-loaded.ts";
+import { SITE } from "../platform/address.ts";
+import { siteFacts } from "../platform/site-facts.ts";
+import { remembered } from "../platform/storage.ts";
+
+const typedAddress = remembered("site-address", "");
+const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+
+export interface PublicSite {
+  /** The site's root as other people's devices can reach it, with a slash at the end. */
+  site: string;
+  /** The page is at localhost, and the server does not know its own address, as in a container. */
+  isGuessed: boolean;
+  typed: string;
+}
+
+export function usePublicSite(): PublicSite {
+  const { value: facts } = useLoaded(siteFacts, []);
+  const known = facts?.publicUrl ?? (isLoopback ? facts?.lanUrls[0] : SITE);
+  const typed = typedAddress.value;
+  return {
+    site: (known ?? siteAt(typed) ?? SITE).replace(/\/?$/, "/"),
+    isGuessed: facts !== undefined && !known,
+    typed,
+  };
+}
+
+/** False if the text is no address. */
+export function typeSiteAddress(text: string): boolean {
+  const isUsable = text.trim() === "" || siteAt(text) !== undefined;
+  if (isUsable) typedAddress.value = text.trim();
+  return isUsable;
+}
+
+/** A bare name or number takes this page's port and path. */
+function siteAt(typed: string): string | undefined {
+  const text = typed.normalize("NFKC").trim();
+  if (/^https?:\/\//i.test(text)) return URL.canParse(text) ? new URL(text).href : undefined;
+  if (!URL.canParse(`http://${text}`)) return undefined;
+  return Object.assign(new URL(SITE), { host: text }).href;
+}
