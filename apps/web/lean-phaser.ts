@@ -23,7 +23,7 @@ const flags = {
   },
 };
 
-/** Lets src/boards/phaser.ts take single files from Phaser's source, which its package does not export. */
+/** Lets src/games/phaser.ts take single files from Phaser's source, which its package does not export. */
 export const leanPhaser: Plugin = {
   ...flags,
   config: () => ({
