@@ -10,7 +10,7 @@ export { refuse, type Parsed, type Refusal } from "./verdict.ts";
 export * from "./deck/deck.ts";
 export { dealerOf, drawHand, matchesOf, sideOfFace, type Dealer, type Drawn, type Progress } from "./deck/hand.ts";
 export * from "./deck/review.ts";
-export { handSizeFor, sizeFor, sizeForAll, withDeck } from "./deck/size.ts";
+export { handSizeFor, sizeFor, sizeForAll, withDeck } from "./link/decks.ts";
 
 export { FACE_COUNT, STONE, type LinkBoard, type LinkMove } from "./link/board.ts";
 export { proveDeal } from "./link/deal.ts";
@@ -23,7 +23,7 @@ export {
   DECK_SIZES,
   MIN_FACES,
   MAX_SPECIALS,
-  mostFacesOn,
+  maxFacesOn,
   pairsIn,
   PATHS,
   SPECIALS,
@@ -83,4 +83,4 @@ export { roundsPlayed } from "./contest/rounds.ts";
 export { winsIn } from "./contest/series.ts";
 export * from "./contest/standings.ts";
 
-export { actionFor, skillOf, STRENGTHS, type Strength } from "./bot/tactics.ts";
+export { actionFor, skillOf, STRENGTHS, type Strength } from "./race/bot.ts";

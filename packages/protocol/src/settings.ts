@@ -141,6 +141,6 @@ function withBoard<G extends Game>(shared: SharedSettings, game: G, input: unkno
 }
 
 /** A Party has another race to stand in for one that cannot seat everyone. */
-export function mostRacersWith({ party, rules }: RoomSettings): number {
-  return party ? MAX_RACERS : MODES[rules.mode].mostRacers;
+export function maxRacersWith({ party, rules }: RoomSettings): number {
+  return party ? MAX_RACERS : MODES[rules.mode].maxRacers;
 }

@@ -224,22 +224,22 @@ function stepAtRandom({ world, input, wait, endRace, finishSeat, saveAll, reload
   const person = random() < 0.1 ? { key: `${player} 0` } : { id: player, key: `${player} ${Number(random() < 0.1)}` };
   const socket = world.sockets[below(world.sockets.length, random)];
   const unfinished = world.race?.result.racers.flatMap((racer, seat) => (isDone(racer) ? [] : [seat])) ?? [];
-  const luck = random() * 100;
+  const roll = random() * 100;
 
   if (random() < 0.2) reload();
-  if (luck < 18 || !socket) input({ type: "join", guest: { person, name: player, watch: random() < 0.2 } });
-  else if (luck < 58) input({ type: "command", ...socket, command: commandAtRandom(room(), random) });
-  else if (luck < 66) {
+  if (roll < 18 || !socket) input({ type: "join", guest: { person, name: player, watch: random() < 0.2 } });
+  else if (roll < 58) input({ type: "command", ...socket, command: commandAtRandom(room(), random) });
+  else if (roll < 66) {
     world.sockets = world.sockets.filter((each) => each !== socket);
     input({ type: "leave", ...socket, onPurpose: random() < 0.4 });
-  } else if (luck < 82) wait(pick(WAITS, random));
-  else if (luck < 90) {
+  } else if (roll < 82) wait(pick(WAITS, random));
+  else if (roll < 90) {
     if (world.race?.isRunning && unfinished.length > 0) finishSeat(pick(unfinished, random), { finishedAt: 1 });
     endRace();
-  } else if (luck < 93) saveAll();
-  else if (luck < 95) input({ type: "covered", member: socket.member, at: below(20_000, random) });
-  else if (luck < 96) input({ type: "stalled", unfinished });
-  else if (luck < 97)
+  } else if (roll < 93) saveAll();
+  else if (roll < 95) input({ type: "covered", member: socket.member, at: below(20_000, random) });
+  else if (roll < 96) input({ type: "stalled", unfinished });
+  else if (roll < 97)
     input(
       pick(
         [

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { MODES, withDeck, type Deck, type LinkSettings } from "@tilerace/engine";
 import {
   changeSettings,
-  mostRacersWith,
+  maxRacersWith,
   type ClientMessage,
   type MessageRefusal,
   type SettingsChange,
@@ -147,7 +147,7 @@ function configure(room: Room, change: SettingsChange, deck?: Deck): Result {
 
   const racers = racersIn(room);
   const { sharesBoard } = MODES[after.rules.mode];
-  if (racers.length > mostRacersWith(after)) return "too-many-racers";
+  if (racers.length > maxRacersWith(after)) return "too-many-racers";
   if (sharesBoard && racers.some((racer) => racer.headStartSeconds > 0)) return "shared-board-head-start";
 
   // People said that they were ready for another race than this.

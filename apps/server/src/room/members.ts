@@ -1,5 +1,5 @@
 import { MAX_RACERS, range, type Millis, type Strength } from "@tilerace/engine";
-import { BOT_NAMES, HOST_TIMEOUT, mostRacersWith, TEAM_COUNT, type Dismissal } from "@tilerace/protocol";
+import { BOT_NAMES, HOST_TIMEOUT, maxRacersWith, TEAM_COUNT, type Dismissal } from "@tilerace/protocol";
 import type { SeatRecord } from "../competition/record.ts";
 import { participantOf, RANK, showName, type Roster } from "../participants/participant.ts";
 import { isSamePerson, NOBODY, type Person } from "../person.ts";
@@ -188,7 +188,7 @@ export function addBot(room: Room, strength: Strength): void {
 
 export function hasFreeSeat(room: Room): boolean {
   const { reserved, ghost, settings } = room;
-  return racersIn(room).length < (reserved ? reserved.length + Number(!!ghost) : mostRacersWith(settings));
+  return racersIn(room).length < (reserved ? reserved.length + Number(!!ghost) : maxRacersWith(settings));
 }
 
 /** Gives a free colour, their old one if it can be, and a place in the smaller of the first two teams. */

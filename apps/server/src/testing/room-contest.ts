@@ -67,21 +67,21 @@ export function* simulateRoom(settings, seed) {
     const moves = players.map(() => pick(settings.party ? [0, 1, 1, 2, 2] : [0, 2, 2, 7, ALL, ALL], random));
     const race = playRace(table, players, moves, () => {
       for (const [index, player] of players.entries()) {
-        const luck = random();
-        if (luck < 0.15) player.race.act({ type: "give-up" });
-        else if (luck < 0.22 && index > 1) leave(player);
+        const roll = random();
+        if (roll < 0.15) player.race.act({ type: "give-up" });
+        else if (roll < 0.22 && index > 1) leave(player);
       }
     });
     races.push(race);
 
-    const [luck, guest] = [random(), players[2]];
-    if (luck < 0.15 && guest) {
+    const [roll, guest] = [random(), players[2]];
+    if (roll < 0.15 && guest) {
       removed.push(guest.me.name);
       host.ask({ type: "remove", member: guest.id });
       players = players.filter((other) => other !== guest);
-    } else if (luck < 0.3 && guest) host.ask({ type: "team", member: guest.id, team: 1 - guest.me.team });
-    else if (luck < 0.45 && unused.length > 0) players.push(table.sit(unused.shift()));
-    else if (luck < 0.6) {
+    } else if (roll < 0.3 && guest) host.ask({ type: "team", member: guest.id, team: 1 - guest.me.team });
+    else if (roll < 0.45 && unused.length > 0) players.push(table.sit(unused.shift()));
+    else if (roll < 0.6) {
       const stopped = table.journal();
       table.kill();
       table.restart(stopped);

@@ -58,14 +58,14 @@ export function simulateTournament(format, size, seed) {
     const someone = below(entrants.length, random);
     const isInRound = format === "rounds" && heats.length > 0;
     const staying = entrants.filter((entrant) => !entrant.hasLeft).length;
-    const luck = random();
+    const roll = random();
 
-    if (luck < 0.08) desk.present.delete(someone);
-    else if (luck < 0.12) desk.present.add(someone);
-    else if (luck < 0.17 && staying > 1) desk.input({ type: "leave", person: personOf(someone) });
-    else if (luck < 0.19 && staying > 1 && !desk.command({ type: "remove", entrant: someone })) removed.push(someone);
-    else if (luck < 0.21) desk.command({ type: "pause" });
-    else if (luck < 0.5) desk.command({ type: "resume" });
+    if (roll < 0.08) desk.present.delete(someone);
+    else if (roll < 0.12) desk.present.add(someone);
+    else if (roll < 0.17 && staying > 1) desk.input({ type: "leave", person: personOf(someone) });
+    else if (roll < 0.19 && staying > 1 && !desk.command({ type: "remove", entrant: someone })) removed.push(someone);
+    else if (roll < 0.21) desk.command({ type: "pause" });
+    else if (roll < 0.5) desk.command({ type: "resume" });
     if (entrants.length < size && random() < 0.2) enter();
     if (format === "rounds" && !isInRound) expect(desk.command({ type: "start" })).toBeUndefined();
 

@@ -22,7 +22,7 @@ export function drawHeats(step: Step): void {
       ? []
       : [{ entrant, waited: now - freeSince }],
   );
-  const heatSize = Math.min(HEAT_SIZE, MODES[state.settings.rules.mode].mostRacers);
+  const heatSize = Math.min(HEAT_SIZE, MODES[state.settings.rules.mode].maxRacers);
 
   const first = state.heatsDrawn;
   const walkovers: HeatResult[] = [];

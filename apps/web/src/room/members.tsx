@@ -1,5 +1,5 @@
 import { STRENGTHS } from "@tilerace/engine";
-import { everyoneIn, mostRacersWith, type MemberView } from "@tilerace/protocol";
+import { everyoneIn, maxRacersWith, type MemberView } from "@tilerace/protocol";
 import { Check, Ellipsis, MicOff, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -22,7 +22,7 @@ export function Members({ room }: { room: Room }): JSX.Element {
   const { me, isHost, settings, send } = room;
   const racers = racersIn(room);
   const spectators = room.members.filter((member) => member.role === "spectator");
-  const isFull = racers.length >= mostRacersWith(settings);
+  const isFull = racers.length >= maxRacersWith(settings);
 
   return (
     <section class="panel stack roster">

@@ -1,4 +1,4 @@
-import { easiestLink, imitateLink } from "../bot/link.ts";
+import { easiestLink, imitateLink } from "./bot.ts";
 import { uploadsInPairs } from "../deck/deck.ts";
 import type { Puzzle, Tile } from "../puzzle.ts";
 import { boardOfGrid, parseBoard, toGrid, type LinkBoard, type LinkMove } from "./board.ts";

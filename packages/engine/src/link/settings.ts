@@ -75,7 +75,7 @@ export function parseSettings(input: unknown): Parsed<LinkSettings, SettingsRefu
 
   const layout = layoutOf(shape, { width, height });
   if (layout.width !== width || layout.height !== height) return refuse("size-is-not-shape");
-  if (faces !== "auto" && faces > mostFacesOn(layout, data)) return refuse("too-many-faces");
+  if (faces !== "auto" && faces > maxFacesOn(layout, data)) return refuse("too-many-faces");
 
   const value: LinkSettings = { width, height, shape, gravity, faces };
   const { deck, deckName, paths = "free", hand, tileSet = "animals" } = data;
@@ -94,7 +94,7 @@ export function faceCountOf({ deck, tileSet = "animals" }: Partial<LinkSettings>
 }
 
 /** A board has no more different faces than it has pairs, or than its set has. */
-export function mostFacesOn(layout: Layout, settings: Partial<LinkSettings>): number {
+export function maxFacesOn(layout: Layout, settings: Partial<LinkSettings>): number {
   return Math.min(pairsIn(layout), faceCountOf(settings));
 }
 

@@ -74,7 +74,7 @@ export function relaid(board: LinkBoard, tiles: Tile[]): LinkBoard {
 /** An even number of cells, of which no two touch even at a corner, so that they fence nothing in. */
 export function placeStones(layout: Layout, percent: number, random: Random): number[] {
   const cells = range(layout.width * layout.height).filter((cell) => !layout.holes.includes(cell));
-  const wanted = mostStonesOn(layout, percent);
+  const wanted = maxStonesOn(layout, percent);
   const stones: number[] = [];
   for (const cell of shuffled(cells, random)) {
     const { x, y } = pointOf(layout, cell);
@@ -85,7 +85,7 @@ export function placeStones(layout: Layout, percent: number, random: Random): nu
   return stones.slice(stones.length % 2).toSorted((a, b) => a - b);
 }
 
-export function mostStonesOn({ width, height, holes }: Layout, percent = 0): number {
+export function maxStonesOn({ width, height, holes }: Layout, percent = 0): number {
   return 2 * Math.ceil(((width * height - holes.length) * percent) / 200);
 }
 

@@ -136,8 +136,8 @@ function scored(race: Race, racer: Racer, { seat, at }: ActionEvent): Racer {
   const next = { ...racer, combo, score, bestCombo: Math.max(racer.bestCombo, combo.length) };
   if (!setup.rules.items) return next;
 
-  const luck = PUZZLES[setup.game].toGrid(setup.board).cells.join();
-  return setup.rules.items === "catch-up" ? charged(race, seat, next, luck) : rewarded(next, racer.combo.length, luck);
+  const seed = PUZZLES[setup.game].toGrid(setup.board).cells.join();
+  return setup.rules.items === "catch-up" ? charged(race, seat, next, seed) : rewarded(next, racer.combo.length, seed);
 }
 
 /** Puts a changed board into the race. Solving it finishes everyone who is playing on it. */

@@ -29,7 +29,7 @@ const TIERS: Tier[] = [
 ];
 
 /** After a link under catch-up rules: the further behind a racer is, the sooner an item comes, and the stronger it is. */
-export function charged(race: Race, seat: number, racer: Racer, luck: string): Racer {
+export function charged(race: Race, seat: number, racer: Racer, seed: string): Racer {
   const lead = Math.max(...range(race.racers.length).map((each) => progressOf(race, each)));
   const { game, board } = race.setup;
   const gap = (lead - progressOf(race, seat)) * Math.min(1, PUZZLES[game].remaining(board) / MIN_BOARD_TILES);
@@ -39,6 +39,6 @@ export function charged(race: Race, seat: number, racer: Racer, luck: string): R
     return { ...racer, charge: Math.min(charge, FULL_CHARGE) };
   }
 
-  const item = pick(tier.draws, seeded(`${racer.itemsEarned} ${luck}`));
+  const item = pick(tier.draws, seeded(`${racer.itemsEarned} ${seed}`));
   return { ...racer, charge: charge - FULL_CHARGE, items: [...racer.items, item], itemsEarned: racer.itemsEarned + 1 };
 }

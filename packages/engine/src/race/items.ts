@@ -48,11 +48,11 @@ export function warningIn({ items }: Rules): Millis {
 }
 
 /** Adds a classic item if the combo has just earned one. Every racer draws the same items in the same order. */
-export function rewarded(racer: Racer, lengthBefore: number, luck: string): Racer {
+export function rewarded(racer: Racer, lengthBefore: number, seed: string): Racer {
   const rung = (length: number): number => Math.floor(length / COMBO_STEPS_PER_ITEM);
   if (rung(racer.combo.length) <= rung(lengthBefore) || racer.items.length >= MAX_ITEMS_HELD) return racer;
 
-  const item = pick(CLASSIC_ITEMS, seeded(`${racer.itemsEarned} ${luck}`));
+  const item = pick(CLASSIC_ITEMS, seeded(`${racer.itemsEarned} ${seed}`));
   return { ...racer, items: [...racer.items, item], itemsEarned: racer.itemsEarned + 1 };
 }
 

@@ -8,7 +8,7 @@ export type ModeName = (typeof MODE_NAMES)[number];
 export interface Mode {
   needs?: Feature;
   sharesBoard: boolean;
-  mostRacers: number;
+  maxRacers: number;
   /** The figure that a place rests on. Where that is steps, they are a standing's score, and nobody is hurried. */
   decider: "time" | "score" | "steps";
   /** What racers are ranked by, most important first. Lower is better, and equal is a tie. */
@@ -20,21 +20,21 @@ export const MAX_RACERS = 32;
 export const MODES: Record<ModeName, Mode> = {
   race: {
     sharesBoard: false,
-    mostRacers: MAX_RACERS,
+    maxRacers: MAX_RACERS,
     decider: "time",
     merits: ({ gaveUp, time, progress }) => [Number(gaveUp), time ?? Infinity, -progress],
   },
   grab: {
     needs: "grab",
     sharesBoard: true,
-    mostRacers: 8,
+    maxRacers: 8,
     decider: "score",
     merits: ({ gaveUp, score }) => [Number(gaveUp), -score],
   },
   fewest: {
     needs: "fewest",
     sharesBoard: false,
-    mostRacers: MAX_RACERS,
+    maxRacers: MAX_RACERS,
     decider: "steps",
     merits: ({ gaveUp, time, progress, score }) =>
       time === undefined ? [Number(gaveUp), Infinity, -progress] : [Number(gaveUp), score, time],

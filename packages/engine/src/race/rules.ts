@@ -44,8 +44,8 @@ export function conflictInRules(puzzle: Puzzle, rules: Rules): RulesConflict | u
 
 /** The first reason that these seats cannot race under the rules. */
 export function conflictInSeats(rules: Rules, seats: readonly Seat[]): SeatsConflict | undefined {
-  const { mostRacers, sharesBoard } = MODES[rules.mode];
-  if (seats.length > mostRacers) return "too-many-racers";
+  const { maxRacers, sharesBoard } = MODES[rules.mode];
+  if (seats.length > maxRacers) return "too-many-racers";
   if (sharesBoard && seats.some((seat) => seat.startsAt > 0)) return "shared-board-head-start";
   if (rules.teams && seats.length > 1 && new Set(seats.map((seat) => seat.team)).size < 2) return "one-team";
   return undefined;

@@ -1,4 +1,4 @@
-import { imitate } from "../bot/slide.ts";
+import { imitate } from "./bot.ts";
 import type { Size } from "../grid.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { UPLOAD_PREFIX } from "../settings.ts";

@@ -5,7 +5,7 @@ import {
   layoutOf,
   link,
   MAX_SPECIALS,
-  mostFacesOn,
+  maxFacesOn,
   PATHS,
   range,
   shapeNames,
@@ -58,13 +58,13 @@ export function LinkSettingsFields({ value, use, onChange }: SettingsProps<LinkS
   function change(part: Partial<LinkSettings>): void {
     const next = { ...value, ...part };
     const layout = layoutOf(next.shape, next);
-    const faces = next.faces === "auto" ? next.faces : Math.min(next.faces, mostFacesOn(layout, next));
+    const faces = next.faces === "auto" ? next.faces : Math.min(next.faces, maxFacesOn(layout, next));
     const parsed = link.parseSettings({ ...next, width: layout.width, height: layout.height, faces }, use);
     if (parsed.ok) onChange(parsed.value);
   }
 
   const [sizes, limits] = value.deck ? [USUAL_DECK_SIZES, DECK_SIZES] : [USUAL_SIZES, link.sizes[use]];
-  const mostFaces = mostFacesOn(layoutOf(value.shape, value), value);
+  const mostFaces = maxFacesOn(layoutOf(value.shape, value), value);
   return (
     <>
       {value.paths ? (

@@ -6,10 +6,10 @@ import { OWN, ownPicture } from "./own-picture.tsx";
 const FILES = import.meta.glob<string>("../../../generated/pictures/*.webp", { eager: true, import: "default" });
 
 /** Where a picture is. For "auto", or one that is not to be had, the luck picks one from the gallery. */
-export function pictureAddress(picture: string, luck: string, size: "" | "-small" = ""): string {
+export function pictureAddress(picture: string, seed: string, size: "" | "-small" = ""): string {
   if (picture === OWN && ownPicture.value) return ownPicture.value;
   if (picture.startsWith(UPLOAD_PREFIX)) return api().pictureUrl(picture);
-  const name = galleryPicture(picture, luck);
+  const name = galleryPicture(picture, seed);
   return FILES[`../../../generated/pictures/${name}${size}.webp`]!;
 }
 

@@ -1,10 +1,10 @@
 import type { Intention, Millis, Tile } from "../puzzle.ts";
 import { below, pick, type Random } from "../random.ts";
-import { isHome, isSolvable, isSolved, type SlideBoard } from "../slide/board.ts";
-import { timeLimit } from "../slide/progress.ts";
-import type { Weights } from "../slide/solver/carry.ts";
-import { type Draft, draftOf, step } from "../slide/solver/draft.ts";
-import { groupsByRows, settle } from "../slide/solver/lines.ts";
+import { isHome, isSolvable, isSolved, type SlideBoard } from "./board.ts";
+import { timeLimit } from "./progress.ts";
+import type { Weights } from "./solver/carry.ts";
+import { type Draft, draftOf, step } from "./solver/draft.ts";
+import { groupsByRows, settle } from "./solver/lines.ts";
 import type { Thinking } from "../thinking.ts";
 
 /** A person takes a fairly direct route, and gives no thought to the tiles that are pushed aside. */

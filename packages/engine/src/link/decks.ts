@@ -1,8 +1,8 @@
 import type { Size } from "../grid.ts";
-import { mostFacesOn, pairsIn, type LinkSettings } from "../link/settings.ts";
-import { layoutOf } from "../link/shapes.ts";
-import { mostStonesOn } from "../link/specials.ts";
-import type { Deck, Hand, Side } from "./deck.ts";
+import { maxFacesOn, pairsIn, type LinkSettings } from "./settings.ts";
+import { layoutOf } from "./shapes.ts";
+import { maxStonesOn } from "./specials.ts";
+import type { Deck, Hand, Side } from "../deck/deck.ts";
 
 /** A few long sides do not shrink the board for all the others. Their own text shrinks instead, as far as can be read. */
 const SHARE_SUITED = 0.95;
@@ -72,8 +72,8 @@ export function withDeck(settings: Partial<LinkSettings>, deck: Deck): Partial<L
 /** How many different pairs a board takes. */
 export function handSizeFor(settings: LinkSettings): number {
   const layout = layoutOf(settings.shape, settings);
-  const room = pairsIn(layout) - mostStonesOn(layout, settings.stones) / 2;
-  return Math.min(room, settings.faces === "auto" ? mostFacesOn(layout, settings) : settings.faces);
+  const room = pairsIn(layout) - maxStonesOn(layout, settings.stones) / 2;
+  return Math.min(room, settings.faces === "auto" ? maxFacesOn(layout, settings) : settings.faces);
 }
 
 /** In Latin letters. Under a picture, text has a third of its tile. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findPath, link, range, seeded, skillOf, STRENGTHS } from "../index.ts";
-import { imitateLink } from "./link.ts";
+import { imitateLink } from "./bot.ts";
 
 function secondsToClear(skill, seed) {
   const random = seeded(seed);

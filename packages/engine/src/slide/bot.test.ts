@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { range } from "../grid.ts";
 import type { Intention } from "../puzzle.ts";
 import { seeded } from "../random.ts";
-import { everyPosition, everySize, playThrough, solvedBoard, spoiled } from "../slide/testing/boards.ts";
-import { slide, type SlideBoard } from "../slide/index.ts";
+import { everyPosition, everySize, playThrough, solvedBoard, spoiled } from "./testing/boards.ts";
+import { slide, type SlideBoard } from "./index.ts";
 import { thinkNow } from "../thinking.ts";
 
 function planFor(board: SlideBoard, skill: number) {

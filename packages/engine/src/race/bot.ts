@@ -1,9 +1,9 @@
 import { PUZZLES } from "../games.ts";
-import { canSend } from "../race/actions.ts";
-import type { Action } from "../race/events.ts";
-import { attacksOn, type Item } from "../race/items.ts";
-import { boardOf, type Race } from "../race/race.ts";
-import { standingsOf } from "../race/standings.ts";
+import { canSend } from "./actions.ts";
+import type { Action } from "./events.ts";
+import { attacksOn, type Item } from "./items.ts";
+import { boardOf, type Race } from "./race.ts";
+import { standingsOf } from "./standings.ts";
 import { thinkNow } from "../thinking.ts";
 
 export const STRENGTHS = ["child", "casual", "keen", "expert"] as const;

@@ -1,8 +1,8 @@
-import type { LinkBoard, LinkMove } from "../link/board.ts";
-import { findPath, lengthOf } from "../link/path.ts";
-import { tilesLeft } from "../link/play.ts";
-import { openLinks } from "../link/masks.ts";
-import { isFaceDown } from "../link/specials.ts";
+import type { LinkBoard, LinkMove } from "./board.ts";
+import { findPath, lengthOf } from "./path.ts";
+import { tilesLeft } from "./play.ts";
+import { openLinks } from "./masks.ts";
+import { isFaceDown } from "./specials.ts";
 import type { Millis } from "../puzzle.ts";
 import type { Random } from "../random.ts";
 
