@@ -6,7 +6,7 @@ import { tuneCollector } from "../../apps/server/src/operations/collector.ts";
 import { MAX_ECHO_DELAY } from "../../apps/server/src/race/audience.ts";
 import type { GuardedSocket } from "../../apps/server/src/sockets/guarded-socket.ts";
 import { IDLE_PATCH_RATE } from "../../apps/server/src/sockets/synced-state.ts";
-import { GuardedTransport } from "../../apps/server/src/sockets/transport.ts";
+import { GuardedTransport } from "../../apps/server/src/sockets/socket-server.ts";
 
 const HEADER = String.fromCharCode(Protocol.ROOM_DATA_BYTES, CHANNEL);
 

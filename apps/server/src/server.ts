@@ -14,7 +14,7 @@ import { lockDatabase } from "./operations/server-lock.ts";
 import { upgrade } from "./operations/upgrade.ts";
 import { releaseOf } from "./release.ts";
 import { startMatchmaker, type Matchmaker } from "./sockets/matchmaker.ts";
-import { openTransport } from "./sockets/transport.ts";
+import { openSocketServer } from "./sockets/socket-server.ts";
 import { StartError, type Settings } from "./settings.ts";
 import { openDatabase } from "./store/database.ts";
 import type { Database } from "./store/tables.ts";
@@ -39,7 +39,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   const { log, pageFolder, command, clock = systemClock, now = Date.now } = parts;
   const calendar = new Calendar(settings.timeZone, now);
   const http = createServer(notYet);
-  const transport = openTransport(http, settings, clock, log);
+  const socketServer = openSocketServer(http, settings, clock, log);
   let unlock: (() => Promise<void>) | undefined;
   let db: Database | undefined;
   let health: Health | undefined;
@@ -54,7 +54,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     const backingUp = stopBackups?.();
     audit?.stop();
     await matchmaker?.close();
-    transport.shutdown();
+    socketServer.shutdown();
     http.closeAllConnections();
     await stopRetention?.();
     await backingUp;
@@ -70,9 +70,9 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     health = new Health(db, { clock, log });
     await saveUnsavedFiles(settings, db, log);
     const release = pageFolder && releaseOf(pageFolder);
-    matchmaker = await startMatchmaker(settings, { db, http, transport, clock, now, log, release });
+    matchmaker = await startMatchmaker(settings, { db, http, socketServer, clock, now, log, release });
     const { directory, erasures } = matchmaker;
-    audit = new AuditWatch({ db, clock, log, tell: (news) => directory.tell(news) });
+    audit = new AuditWatch({ db, clock, log, notify: (notification) => directory.notify(notification) });
     await audit.check();
     const app = createApp({ settings, directory, db, health, audit, erasures, calendar, clock, log, pageFolder });
     http.off("request", notYet).on("request", app);

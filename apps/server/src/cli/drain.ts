@@ -6,7 +6,7 @@ import { RoomMoving } from "../room/directory.ts";
 import { StartError, type Settings } from "../settings.ts";
 import { DRAIN } from "../sockets/cluster/cluster.ts";
 import { Redis } from "../sockets/cluster/redis.ts";
-import { reportOf, type Report } from "../sockets/cluster/roster.ts";
+import { heartbeatOf, type Heartbeat } from "../sockets/cluster/heartbeats.ts";
 import { localAddressOf } from "./serve.ts";
 
 const LOOK_EVERY: Millis = 500;
@@ -29,10 +29,10 @@ export async function drain(settings: Settings, tell: (text: string) => void): P
     for (let told = ""; ; await sleep(LOOK_EVERY)) {
       if ((await processAt(address)) !== id) throw new StartError("The process was restarted before it was drained.");
       await redis.publish(DRAIN, id);
-      const report = await reportOf(redis, id);
-      if (report?.isReleasing && report.rooms + report.relayed === 0)
+      const heartbeat = await heartbeatOf(redis, id);
+      if (heartbeat?.isReleasing && heartbeat.rooms + heartbeat.relayed === 0)
         return `The process at ${address} is drained, and can be stopped.`;
-      if (told !== progressOf(report)) tell((told = progressOf(report)));
+      if (told !== progressOf(heartbeat)) tell((told = progressOf(heartbeat)));
     }
   } catch (error) {
     throw error instanceof RoomMoving
@@ -58,8 +58,8 @@ async function processAt(address: string): Promise<string> {
   return id;
 }
 
-function progressOf(report: Report | undefined): string {
-  if (!report) return "Waiting for the process to report to this Redis.";
-  if (!report.isReleasing) return "Waiting for another process to take its place.";
-  return `Waiting for races to end. Rooms: ${report.rooms}. Sockets passing through: ${report.relayed}.`;
+function progressOf(heartbeat: Heartbeat | undefined): string {
+  if (!heartbeat) return "Waiting for the process to report to this Redis.";
+  if (!heartbeat.isReleasing) return "Waiting for another process to take its place.";
+  return `Waiting for races to end. Rooms: ${heartbeat.rooms}. Sockets passing through: ${heartbeat.relayed}.`;
 }

@@ -77,7 +77,7 @@ export function deckRoutes(services: Services): Router {
   async function replace(request: Request, file: string): Promise<Deck> {
     const [id, revision] = [idOf(request, "no-such-deck"), queryOf(request, "revision", String)];
     const deck = await save(request, valueOf(await run("check", file)), id, revision);
-    directory.announce({ type: "deck-changed", id: deck.id });
+    directory.notifyAllProcesses({ type: "deck-changed", id: deck.id });
     return deck;
   }
 
@@ -128,7 +128,7 @@ export function deckRoutes(services: Services): Router {
       const owner = await findPlayer(db, keyOf(request));
       const id = idOf(request, "no-such-deck");
       if (!owner || !(await removeDeck(db, id, owner))) throw new Refused(404, "no-such-deck");
-      directory.announce({ type: "deck-changed", id });
+      directory.notifyAllProcesses({ type: "deck-changed", id });
       response.json({});
     });
 }

@@ -68,7 +68,7 @@ export function meRoutes(services: Services): Router {
       await namePerson(db, person, name, calendar.now());
 
       const me = await readMe(db, person.id);
-      directory.announce({ type: "renamed", person, name: me.name });
+      directory.notifyAllProcesses({ type: "renamed", person, name: me.name });
       response.json(me);
     })
     .delete("/me", async (request, response) => {

@@ -31,16 +31,16 @@ export function monitoringRoutes(
 
   const router = Router()
     .get(paths("healthz"), (_request, response) => {
-      const { id, isStandingAside } = directory.status();
+      const { id, isOutOfRotation } = directory.status();
       response.set({ "Cache-Control": "no-store", [PROCESS_HEADER]: id });
-      if (isStandingAside) throw new Refused(503, "room-moving");
+      if (isOutOfRotation) throw new Refused(503, "room-moving");
       response.type("text").send("ok");
     })
     .get(paths("readyz"), async (_request, response) => {
       response.set("Cache-Control", "no-store");
       if (!(await health.isDatabaseUp())) throw new Refused(503, "database-down");
-      const { isStandingAside, canReachOthers } = directory.status();
-      if (isStandingAside || !canReachOthers) throw new Refused(503, "room-moving");
+      const { isOutOfRotation, canReachOthers } = directory.status();
+      if (isOutOfRotation || !canReachOthers) throw new Refused(503, "room-moving");
       response.type("text").send("ok");
     })
     .get(paths("metrics"), async (request, response) => {

@@ -13,7 +13,7 @@ export function quickRoutes(services: Services): Router {
       // While the database is down, everyone is paired as a newcomer. The result is still rated, once it is saved.
       const skill = (await doWithout(skillOf(db, person.id, game))) ?? NEW_SKILL;
       const ticket = { ...person, game, rating: ratingOf(skill) };
-      response.json(await admission.mayOpenRoom(request, "room", () => directory.queue.ask(ticket)));
+      response.json(await admission.mayOpenRoom(request, "room", () => directory.queue.poll(ticket)));
     })
     .delete("/quick/:game", async (request, response) => {
       await directory.queue.leave(keyOf(request), gameOf(request));

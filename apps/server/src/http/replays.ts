@@ -12,7 +12,7 @@ import {
 import { Router, type Request, type Response } from "express";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { nextTurn } from "../limits/turns.ts";
-import { runOf } from "../race/ghost.ts";
+import { ghostRunOf } from "../race/ghost.ts";
 import { findRace, readContents, replayOf, type StoredContents } from "../store/replays.ts";
 import type { Viewer } from "../store/viewer.ts";
 import { identify } from "./identity.ts";
@@ -65,7 +65,7 @@ export function replayRoutes(services: Services): Router {
         if (!ghostSteps.spend(person.key, clock.now(), replay.events.length)) throw new Refused(429, "too-fast");
 
         const deal = { board: replay.board, seed: replay.seed ?? "", isFreshBoard: false };
-        const race = { settings: settingsAgainst(replay), deal, ghost: runOf(replay, seat) };
+        const race = { settings: settingsAgainst(replay), deal, ghost: ghostRunOf(replay, seat) };
         response.status(201).json(await admission.openRoom(request, { kind: "ghost", reserved: [person], ...race }));
       });
     });

@@ -13,7 +13,11 @@ import { writerFor } from "./writes.ts";
 
 describe.each(DIALECTS)("on %s", (dialect) => {
   test.each([
-    ["closes before its report has been written", { isClosed: false }, { type: "news", news: { type: "closed" } }],
+    [
+      "closes before its report has been written",
+      { isClosed: false },
+      { type: "news", notification: { type: "closed" } },
+    ],
     [
       "comes back from the journal after it closed",
       { isClosed: true, phase: "over" },

@@ -33,7 +33,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
         db,
         log,
         process,
-        silentLooks: SILENT_LOOKS,
+        missedHeartbeats: SILENT_LOOKS,
         isHeardFrom: (id) => heardFrom.has(id),
         isHere: (code) => journal.has(code),
         revive,

@@ -12,7 +12,7 @@ export interface TakeoverParts {
   log: Logger;
   process: string;
   /** A process is dead once its clock has stood still for this many looks in a row. */
-  silentLooks: number;
+  missedHeartbeats: number;
   /** Whether a process has shown by another way, within those looks, that it lives. Its journal is then only slow. */
   isHeardFrom?: (process: string) => boolean;
   /** Whether this process has a room of that code, even one that is closing. */
@@ -23,7 +23,7 @@ export interface TakeoverParts {
 /** Takes rooms from processes that are gone, and brings them back here. */
 export class Takeover {
   readonly #parts: TakeoverParts;
-  #sightings = new Map<string, { clock: Millis; silentLooks: number }>();
+  #sightings = new Map<string, { clock: Millis; missedHeartbeats: number }>();
   #adopting: Promise<number> | undefined;
   #isStopped = false;
 
@@ -49,12 +49,12 @@ export class Takeover {
     const living = [];
     for (const { id, clock } of await listProcesses(db)) {
       const seen = before.get(id);
-      const silentLooks = id !== self && seen?.clock === clock ? seen.silentLooks + 1 : 0;
-      const isDead = silentLooks >= this.#parts.silentLooks && !this.#parts.isHeardFrom?.(id);
+      const missedHeartbeats = id !== self && seen?.clock === clock ? seen.missedHeartbeats + 1 : 0;
+      const isDead = missedHeartbeats >= this.#parts.missedHeartbeats && !this.#parts.isHeardFrom?.(id);
       if (isDead && (await evict(db, { id, clock }))) {
         log.warn({ process: id }, "A process has gone silent, and its rooms are being taken over");
       } else {
-        this.#sightings.set(id, { clock, silentLooks });
+        this.#sightings.set(id, { clock, missedHeartbeats });
         living.push(id);
       }
     }

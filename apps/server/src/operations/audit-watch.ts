@@ -1,8 +1,8 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import type { News } from "../news.ts";
-import { latestAuditId, newsOf, readAuditAfter } from "../store/audit.ts";
+import type { Notification } from "../notifications.ts";
+import { latestAuditId, notificationsOf, readAuditAfter } from "../store/audit.ts";
 import type { Database } from "../store/tables.ts";
 
 export const AUDIT_CHECK_EVERY: Millis = 500;
@@ -14,7 +14,7 @@ export interface AuditWatchParts {
   clock: Clock;
   log: Logger;
   /** Tells this process's rooms. */
-  tell: (news: News) => void;
+  notify: (news: Notification) => void;
 }
 
 /** Carries the operator's actions to this process. The database is the one thing that every process and command shares. */
@@ -46,13 +46,13 @@ export class AuditWatch {
   }
 
   async #read(): Promise<void> {
-    const { db, tell } = this.#parts;
+    const { db, notify } = this.#parts;
     const [seen, latest] = [this.latest, await latestAuditId(db)];
     // After a restore, the log can be shorter than it was.
     const entries = seen === undefined || latest > seen ? await readAuditAfter(db, seen ?? latest - CAUGHT_UP) : [];
-    const news = (await Promise.all(entries.map((entry) => newsOf(db, entry, seen === undefined)))).flat();
+    const news = (await Promise.all(entries.map((entry) => notificationsOf(db, entry, seen === undefined)))).flat();
 
     this.latest = entries.at(-1)?.id ?? latest;
-    for (const each of news) tell(each);
+    for (const each of news) notify(each);
   }
 }

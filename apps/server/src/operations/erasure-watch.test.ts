@@ -24,7 +24,7 @@ async function open(sizes) {
 
   const clock = manualClock();
   const site = { isBusy: true };
-  const rooms = { tell() {}, flush: async () => {}, hasConnections: () => site.isBusy };
+  const rooms = { notify() {}, flush: async () => {}, hasConnections: () => site.isBusy };
   const watch = new ErasureWatch({ db, clock, now: () => 0, log: pino({ level: "silent" }), rooms });
   onTestFinished(async () => {
     await watch.stop();

@@ -2,7 +2,7 @@ import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import { nextTurn } from "../limits/turns.ts";
-import type { News } from "../news.ts";
+import type { Notification } from "../notifications.ts";
 import { idsIn, listJournalled } from "../store/custody.ts";
 import { scrubErasedDeck } from "../store/erased-decks.ts";
 import { closeErasure, listOpenErasures, readErasure, type Erasure } from "../store/erasures.ts";
@@ -21,7 +21,7 @@ export const QUIET_BEFORE_VACUUM: Millis = 10 * 60_000;
 /** This process's rooms and tournaments. */
 export interface LocalRooms {
   /** Tells the one with this code, or else all of them. */
-  tell(news: News, code?: string): void;
+  notify(news: Notification, code?: string): void;
   /** Writes their checkpoints and waiting writes. It throws if it cannot. */
   flush(): Promise<void>;
   hasConnections(): boolean;
@@ -83,13 +83,13 @@ export class ErasureWatch {
 
   /** For a room that has come back from the journal, as its last process may not have heard. */
   catchUp(code: string): void {
-    for (const erasure of this.#open.values()) this.#tell(erasure, code);
+    for (const erasure of this.#open.values()) this.#notify(erasure, code);
   }
 
   /** For a checkpoint that is about to be written. Gives whether it names anything erased, which its room is told. */
   vet(code: string, checkpoint: string): boolean {
     const erasures = this.#namedIn(checkpoint);
-    for (const erasure of erasures) this.#tell(erasure, code);
+    for (const erasure of erasures) this.#notify(erasure, code);
     return erasures.size > 0;
   }
 
@@ -119,14 +119,14 @@ export class ErasureWatch {
     const known = this.#open;
     this.#open = new Map(erasures.flat().map((erasure) => [erasure.id, erasure]));
     this.#bySubject = new Map(erasures.flat().flatMap((erasure) => erasure.subjects.map((id) => [id, erasure])));
-    for (const erasure of this.#open.values()) if (!known.has(erasure.id)) this.#tell(erasure);
+    for (const erasure of this.#open.values()) if (!known.has(erasure.id)) this.#notify(erasure);
   }
 
-  #tell(erasure: Erasure, code?: string): void {
+  #notify(erasure: Erasure, code?: string): void {
     const told = this.#told.get(erasure) ?? new Set();
     if (!told.has(code)) this.#isScrubDue = this.#isVacuumDue = true;
     this.#told.set(erasure, told.add(code));
-    for (const news of erasure.news) this.#parts.rooms.tell(news, code);
+    for (const news of erasure.news) this.#parts.rooms.notify(news, code);
   }
 
   #namedIn(checkpoint: string): Set<Erasure> {

@@ -6,9 +6,9 @@ import { isSamePerson, type Person } from "../person.ts";
 const FIRST_REACH = 100;
 const REACH_PER_SECOND = 50;
 /** Whoever has not asked for this long is not paired. Nor is a pair held for longer, if its room never opens. */
-export const TICKET_LIFE: Millis = 4 * QUEUE_POLL;
+export const TICKET_TIMEOUT: Millis = 4 * QUEUE_POLL;
 /** Their wait still counts if they ask again within this time, as it may be a process that did not answer. */
-export const TICKET_MEMORY: Millis = 30_000;
+export const TICKET_RETENTION: Millis = 30_000;
 /** An ask looks at so many on each side of its rating. Someone further off who has waited long finds it by their own. */
 export const NEIGHBOURS = 8;
 
@@ -17,16 +17,16 @@ export interface Ticket extends Person {
   rating: number;
 }
 
-export interface Waiter extends Ticket {
+export interface WaitingTicket extends Ticket {
   waited: Millis;
 }
 
 /** Where the queue is kept. Each step is atomic, and a key has one ticket. */
-export interface Tickets {
+export interface TicketStore {
   /** Notes that its holder is still there. A ticket that has been given a code is taken out with this. */
-  renew(ticket: Ticket): Promise<QueueReply & { neighbours: Waiter[] }>;
+  renew(ticket: Ticket): Promise<QueueReply & { neighbours: WaitingTicket[] }>;
   /** Takes a ticket and the first of these rivals who is still free out of the line, and gives that rival's key. */
-  hold(ticket: Ticket, rivals: string[]): Promise<string | undefined>;
+  claimPair(ticket: Ticket, rivals: string[]): Promise<string | undefined>;
   /** Leaves a room's code for one who was held, unless they have gone since. */
   assign(ticket: Ticket, code: string): Promise<void>;
   remove(key: string, game: Game): Promise<void>;
@@ -36,20 +36,20 @@ type OpenRoom = (game: Game, pair: Person[]) => Promise<string>;
 
 /** Pairs players for quick matches. It keeps nothing itself, so any process can answer any ask. */
 export class Queue {
-  readonly #tickets: Tickets;
+  readonly #tickets: TicketStore;
   readonly #openRoom: OpenRoom;
 
-  constructor(tickets: Tickets, openRoom: OpenRoom) {
+  constructor(tickets: TicketStore, openRoom: OpenRoom) {
     this.#tickets = tickets;
     this.#openRoom = openRoom;
   }
 
-  async ask(ticket: Ticket): Promise<QueueReply> {
+  async poll(ticket: Ticket): Promise<QueueReply> {
     const { neighbours, ...reply } = await this.#tickets.renew(ticket);
     const rivals = rivalsOf({ ...ticket, waited: reply.waited }, neighbours);
     if (rivals.length === 0) return reply;
 
-    const held = await this.#tickets.hold(
+    const held = await this.#tickets.claimPair(
       ticket,
       rivals.map(({ key }) => key),
     );
@@ -70,9 +70,9 @@ export class Queue {
 }
 
 /** Those within reach: the nearest first, and of two as near, the one who has waited longer. */
-function rivalsOf(waiter: Waiter, neighbours: Waiter[]): Waiter[] {
-  const gapTo = (other: Waiter): number => Math.abs(other.rating - waiter.rating);
-  const reachOf = ({ waited }: Waiter): number => FIRST_REACH + (REACH_PER_SECOND * waited) / 1000;
+function rivalsOf(waiter: WaitingTicket, neighbours: WaitingTicket[]): WaitingTicket[] {
+  const gapTo = (other: WaitingTicket): number => Math.abs(other.rating - waiter.rating);
+  const reachOf = ({ waited }: WaitingTicket): number => FIRST_REACH + (REACH_PER_SECOND * waited) / 1000;
   return neighbours
     .filter((other) => other.key !== waiter.key && !isSamePerson(other, waiter))
     .filter((other) => gapTo(other) <= Math.max(reachOf(waiter), reachOf(other)))

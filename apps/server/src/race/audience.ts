@@ -1,63 +1,63 @@
 import type { Millis, RaceEvent } from "@tilerace/engine";
 import { Alarm, type Clock, type ServerMessage } from "@tilerace/protocol";
-import type { Peer, Wire } from "./wire.ts";
+import type { Socket, Transport } from "./transport.ts";
 
 const SPECTATOR_BATCH: Millis = 100;
 /** A racer has seen their own move already, so its echo waits this long for other news to travel with. */
 export const MAX_ECHO_DELAY: Millis = 1000;
 
 export interface Viewer {
-  peer: Peer;
+  socket: Socket;
   /** A spectator has none. */
   seat: number | undefined;
 }
 
 /** The sockets that have a race's snapshot. Racers get each rival's event at once, and spectators get short batches. */
 export class Audience {
-  readonly #wire: Wire;
-  readonly #racers = new Set<Peer>();
-  readonly #bySeat = new Map<number, Peer>();
-  readonly #spectators = new Set<Peer>();
+  readonly #transport: Transport;
+  readonly #racers = new Set<Socket>();
+  readonly #bySeat = new Map<number, Socket>();
+  readonly #spectators = new Set<Socket>();
   readonly #nextBatch: Alarm;
   #batch: RaceEvent[] = [];
   readonly #clock: Clock;
   readonly #echoCheck: Alarm;
   /** Any other event takes the echo along, so only the latest mover is owed one. */
-  #echo: { peer: Peer; events: RaceEvent[]; since: Millis } | undefined;
+  #echo: { socket: Socket; events: RaceEvent[]; since: Millis } | undefined;
 
-  constructor(clock: Clock, wire: Wire) {
-    this.#wire = wire;
+  constructor(clock: Clock, transport: Transport) {
+    this.#transport = transport;
     this.#clock = clock;
     this.#nextBatch = new Alarm(clock);
     this.#echoCheck = new Alarm(clock);
   }
 
-  has(peer: Peer): boolean {
-    return this.#racers.has(peer) || this.#spectators.has(peer);
+  has(socket: Socket): boolean {
+    return this.#racers.has(socket) || this.#spectators.has(socket);
   }
 
   /** `greeting` brings the newcomers up to date, and begins with the snapshot. */
   add(viewers: Viewer[], greeting: ServerMessage[]): void {
-    const [racers, spectators]: [Peer[], Peer[]] = [[], []];
-    for (const { peer, seat } of viewers) {
-      (seat === undefined ? spectators : racers).push(peer);
-      if (seat !== undefined) this.#bySeat.set(seat, peer);
+    const [racers, spectators]: [Socket[], Socket[]] = [[], []];
+    for (const { socket, seat } of viewers) {
+      (seat === undefined ? spectators : racers).push(socket);
+      if (seat !== undefined) this.#bySeat.set(seat, socket);
     }
     // The snapshot holds the waiting events already, so they must leave before its readers are listed.
     if (spectators.length > 0) this.#sendBatch();
-    for (const peer of racers) this.#racers.add(peer);
-    for (const peer of spectators) this.#spectators.add(peer);
-    for (const peers of [racers, spectators]) for (const message of greeting) this.#wire.send(message, peers);
+    for (const socket of racers) this.#racers.add(socket);
+    for (const socket of spectators) this.#spectators.add(socket);
+    for (const sockets of [racers, spectators]) for (const message of greeting) this.#transport.send(message, sockets);
   }
 
-  remove(peer: Peer): void {
-    if (this.#echo?.peer === peer) this.#echo = undefined;
-    this.#racers.delete(peer);
-    this.#spectators.delete(peer);
+  remove(socket: Socket): void {
+    if (this.#echo?.socket === socket) this.#echo = undefined;
+    this.#racers.delete(socket);
+    this.#spectators.delete(socket);
   }
 
   /** The racer in the seat `foreseenBy` need not hear of the event at once. */
-  tell(event: RaceEvent, foreseenBy?: number): void {
+  sendEvent(event: RaceEvent, foreseenBy?: number): void {
     this.#tellRacers(event, foreseenBy === undefined ? undefined : this.#bySeat.get(foreseenBy));
     if (this.#spectators.size === 0) return;
 
@@ -67,18 +67,18 @@ export class Audience {
 
   /** False if the racer in this seat has no socket here. */
   sendTo(seat: number, message: ServerMessage): boolean {
-    const peer = this.#bySeat.get(seat);
-    if (!peer || !this.#racers.has(peer)) return false;
-    this.#wire.send(message, [peer]);
+    const socket = this.#bySeat.get(seat);
+    if (!socket || !this.#racers.has(socket)) return false;
+    this.#transport.send(message, [socket]);
     return true;
   }
 
   /** Sends to everyone now, after any events that are waiting. */
-  announce(message: ServerMessage): void {
+  broadcast(message: ServerMessage): void {
     this.flush();
     // Apart, so that the racers do not queue behind a crowd.
-    this.#wire.send(message, this.#racers);
-    this.#wire.send(message, this.#spectators);
+    this.#transport.send(message, this.#racers);
+    this.#transport.send(message, this.#spectators);
   }
 
   flush(): void {
@@ -87,16 +87,16 @@ export class Audience {
     this.#sendBatch();
   }
 
-  #tellRacers(event: RaceEvent, mover: Peer | undefined): void {
-    const owed = this.#echo?.peer;
+  #tellRacers(event: RaceEvent, mover: Socket | undefined): void {
+    const owed = this.#echo?.socket;
     const others = [];
-    for (const peer of this.#racers) if (peer !== mover && peer !== owed) others.push(peer);
-    if (others.length > 0) this.#wire.send({ type: "events", events: [event] }, others);
+    for (const socket of this.#racers) if (socket !== mover && socket !== owed) others.push(socket);
+    if (others.length > 0) this.#transport.send({ type: "events", events: [event] }, others);
 
     this.#echo?.events.push(event);
     if (owed !== mover) this.#sendEcho();
     if (!mover || !this.#racers.has(mover)) return;
-    this.#echo ??= { peer: mover, events: [event], since: this.#clock.now() };
+    this.#echo ??= { socket: mover, events: [event], since: this.#clock.now() };
     if (!this.#echoCheck.isSet) this.#checkEcho();
   }
 
@@ -109,13 +109,13 @@ export class Audience {
   }
 
   #sendEcho(): void {
-    if (this.#echo) this.#wire.send({ type: "events", events: this.#echo.events }, [this.#echo.peer]);
+    if (this.#echo) this.#transport.send({ type: "events", events: this.#echo.events }, [this.#echo.socket]);
     this.#echo = undefined;
   }
 
   #sendBatch(): void {
     this.#nextBatch.clear();
-    if (this.#batch.length > 0) this.#wire.send({ type: "events", events: this.#batch }, this.#spectators);
+    if (this.#batch.length > 0) this.#transport.send({ type: "events", events: this.#batch }, this.#spectators);
     this.#batch = [];
   }
 }

@@ -2,12 +2,12 @@ import type { ActionEvent, Millis, RaceEvent, TimedAction } from "@tilerace/engi
 import type { MessageRefusal } from "@tilerace/protocol";
 
 /** Tells a racer that one of their actions was not played. */
-export type Decline = (n: number, reason: MessageRefusal) => void;
+export type Refuse = (n: number, reason: MessageRefusal) => void;
 
 export interface Waiting {
   /** Its time is the one that is claimed for it, or Infinity if none is. */
   event: ActionEvent | Extract<RaceEvent, { type: "forfeit" }>;
-  decline?: Decline;
+  refuse?: Refuse;
 }
 
 /**
@@ -25,13 +25,13 @@ export class Backlog {
   }
 
   /** A racer's actions stay in their order whatever times they claim, and one that is sent twice is kept once. */
-  addAction(seat: number, action: TimedAction, decline?: Decline): void {
+  addAction(seat: number, action: TimedAction, refuse?: Refuse): void {
     const before = this.#latest.get(seat);
     if (before && action.n <= before.n) return;
 
     const event = { ...action, seat, at: Math.max(action.at ?? Infinity, before?.at ?? 0) };
     this.#latest.set(seat, event);
-    this.#waiting.push({ event, decline });
+    this.#waiting.push({ event, refuse });
   }
 
   addForfeit(seat: number): void {

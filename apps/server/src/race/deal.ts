@@ -16,7 +16,7 @@ export interface Deal extends Pick<RaceRecord, "seed" | "isFreshBoard" | "daily"
 }
 
 /** A race that is ready to run: its board, and who sits where. */
-export interface Draw extends Omit<Deal, "board"> {
+export interface RacePlan extends Omit<Deal, "board"> {
   card: RaceCard;
   setup: Setup;
   seats: SeatRecord[];
@@ -25,9 +25,9 @@ export interface Draw extends Omit<Deal, "board"> {
 }
 
 /** The pairs for a race on a deck. A chosen seed names them too. Otherwise those not `dealt` yet come first. */
-export function handFor({ board, seed }: RoomSettings, draw: Dealer, luck: string, dealt: string[] = []): Drawn {
+export function handFor({ board, seed }: RoomSettings, draw: Dealer, randomSeed: string, dealt: string[] = []): Drawn {
   const size = handSizeFor(board as LinkSettings);
-  return seed ? { ...draw(size, seed), dealt } : draw(size, luck, { dealt });
+  return seed ? { ...draw(size, seed), dealt } : draw(size, randomSeed, { dealt });
 }
 
 /** `secret` gives a new unguessable string each time. */

@@ -2,14 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { MAX_LAG_CREDIT, type Millis, type Race } from "@tilerace/engine";
 import { Alarm, RECONNECT_WAIT, type Clock, type ServerMessage } from "@tilerace/protocol";
 import type { Audience } from "./audience.ts";
-import type { DropWatch } from "./drop-watch.ts";
+import type { DropDetector } from "./drop-detector.ts";
 
 type Settled = Extract<ServerMessage, { type: "settled" }>;
 
 interface Runner {
   readonly race: Race;
   readonly audience: Audience;
-  readonly drops: DropWatch;
+  readonly drops: DropDetector;
   now(): Millis;
 }
 
@@ -51,7 +51,7 @@ export class FinishLine {
 
   update(): void {
     if (this.#runner.race.ended) return;
-    this.#announce();
+    this.#broadcast();
     const at = this.#unheard().length > 0 ? Math.max(this.#deadline, this.#waitEndsAt ?? 0) : this.#deadline;
     if (at === this.#alarmAt) return;
     this.#alarmAt = at;
@@ -77,7 +77,7 @@ export class FinishLine {
     this.update();
   }
 
-  #announce(): void {
+  #broadcast(): void {
     const { race, audience, drops } = this.#runner;
     const before = this.settled ?? { until: 0, awaited: [], offline: [] };
     const until = Math.max(this.settledUntil, before.until);
@@ -91,6 +91,6 @@ export class FinishLine {
     );
     if (!settlesFinish && isDeepStrictEqual([awaited, offline], [before.awaited, before.offline])) return;
     this.settled = { type: "settled", until, awaited, offline };
-    audience.announce(this.settled);
+    audience.broadcast(this.settled);
   }
 }

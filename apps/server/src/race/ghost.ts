@@ -4,7 +4,7 @@ import { Alarm, type Clock, type Replay } from "@tilerace/protocol";
 type Step = Action & { n: number; at: Millis; outcome?: Outcome };
 
 /** What one seat of a replay did to its own board, timed from that seat's start. */
-export interface Run {
+export interface GhostRun {
   name: string;
   /** The public id of whoever made it. */
   player?: string;
@@ -14,9 +14,9 @@ export interface Run {
 }
 
 /** A ghost races without items, so its bombs become moves, and its attacks and shields go. */
-export function runOf({ seats, events }: Replay, seat: number): Run {
+export function ghostRunOf({ seats, events }: Replay, seat: number): GhostRun {
   const { name, player, startsAt } = seats[seat]!;
-  const run: Run = { name, player, steps: [], lag: 0 };
+  const run: GhostRun = { name, player, steps: [], lag: 0 };
   for (const event of events) {
     if (!("seat" in event) || event.seat !== seat) continue;
     const when = { n: run.steps.length + 1, at: Math.max(0, timeOf(event) - startsAt) };

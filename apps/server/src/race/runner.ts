@@ -20,14 +20,14 @@ import {
 } from "@tilerace/engine";
 import { Alarm, MIN_DELAY, MAX_TIMINGS, type Clock, type ServerMessage } from "@tilerace/protocol";
 import { Audience, type Viewer } from "./audience.ts";
-import { Backlog, type Decline } from "./backlog.ts";
+import { Backlog, type Refuse } from "./backlog.ts";
 import { Bot } from "./bot.ts";
-import type { Draw } from "./deal.ts";
-import { DropWatch, type Drops } from "./drop-watch.ts";
-import type { DurableWire } from "./durable-wire.ts";
+import type { RacePlan } from "./deal.ts";
+import { DropDetector, type Drops } from "./drop-detector.ts";
+import type { DurableTransport } from "./durable-transport.ts";
 import { FinishLine } from "./finish-line.ts";
-import { Ghost, type Run } from "./ghost.ts";
-import { HeldActions } from "./held-actions.ts";
+import { Ghost, type GhostRun } from "./ghost.ts";
+import { EarlyActions } from "./early-actions.ts";
 
 /** Nobody wants to sit through a slow bot's last half minute. */
 const BOTS_ONLY_GRACE: Millis = 3000;
@@ -37,9 +37,9 @@ const GATHERING: Millis = 50;
 /** What a race needs of the room that it is in. */
 export interface RaceContext {
   clock: Clock;
-  wire: DurableWire;
+  transport: DurableTransport;
   /** What the ghost repeats, if the race has one. */
-  ghost?: Run;
+  ghost?: GhostRun;
   raceTime(): Millis;
   roundTripOf(seat: number): Millis;
   timing(): Timing;
@@ -57,15 +57,15 @@ export interface RaceContext {
 /** Runs one race: stamps each event with its time, folds it, logs it and passes it on. The room says when it may run. */
 export class RaceRunner {
   readonly audience: Audience;
-  readonly drops: DropWatch;
+  readonly drops: DropDetector;
   readonly finishLine: FinishLine;
   readonly log: RaceEvent[];
   race: Race;
 
-  readonly #draw: Draw;
+  readonly #draw: RacePlan;
   readonly #context: RaceContext;
   readonly #gathering: Alarm;
-  readonly #held: HeldActions;
+  readonly #held: EarlyActions;
   readonly #drivers = new Map<number, Bot | Ghost>();
   /** The dropped seats whose return is in the log. */
   readonly #reconnected = new Set<number>();
@@ -77,14 +77,14 @@ export class RaceRunner {
   #backlog: Backlog | undefined;
 
   /** `race` is the fold of `log`. */
-  constructor(draw: Draw, race: Race, log: RaceEvent[], context: RaceContext) {
+  constructor(draw: RacePlan, race: Race, log: RaceEvent[], context: RaceContext) {
     this.race = race;
     this.log = log;
-    this.audience = new Audience(context.clock, context.wire);
+    this.audience = new Audience(context.clock, context.transport);
     this.#draw = draw;
     this.#context = context;
     this.finishLine = new FinishLine(this, context.clock, (at) => this.#record({ type: "end", at }));
-    this.drops = new DropWatch(this, {
+    this.drops = new DropDetector(this, {
       clock: context.clock,
       roundTripOf: (seat) => context.roundTripOf(seat),
       checked: () => this.finishLine.update(),
@@ -94,7 +94,7 @@ export class RaceRunner {
       },
     });
     this.#gathering = new Alarm(context.clock);
-    this.#held = new HeldActions(this, context.clock);
+    this.#held = new EarlyActions(this, context.clock);
   }
 
   /** The race's clock. It never reads less than the last event. */
@@ -152,20 +152,20 @@ export class RaceRunner {
     this.#gathering.set(GATHERING, () => this.run(this.#signalled));
   }
 
-  submit(seat: number, action: TimedAction, decline: Decline): void {
+  submit(seat: number, action: TimedAction, refuse: Refuse): void {
     // A crash can take the word of a seat's start with it. The rules still refuse an action from before that start.
-    if (this.#backlog) return this.#backlog.addAction(seat, action, decline);
-    if (this.race.setup.seats[seat]!.startsAt > this.#signalled) return decline(action.n, "too-early");
+    if (this.#backlog) return this.#backlog.addAction(seat, action, refuse);
+    if (this.race.setup.seats[seat]!.startsAt > this.#signalled) return refuse(action.n, "too-early");
     const now = this.now();
     const { at = now } = action;
     const since = this.#offlineSince(seat, at);
     if (since !== undefined && now - at >= MIN_DELAY)
-      return this.#playDelayed({ ...action, seat, at }, since, now, decline);
-    if (this.#held.takes(seat, action, decline)) return undefined;
+      return this.#playDelayed({ ...action, seat, at }, since, now, refuse);
+    if (this.#held.takes(seat, action, refuse)) return undefined;
 
     // With the spread first, or with Object.assign, V8 can give each event a shape of its own, at a kilobyte a move.
     const verdict = this.#record({ seat, ...action, at: now }, action.at);
-    if (!verdict.ok) decline(action.n, verdict.reason);
+    if (!verdict.ok) refuse(action.n, verdict.reason);
   }
 
   forfeit(seat: number): void {
@@ -175,7 +175,7 @@ export class RaceRunner {
 
   /** On a shared board, rivals see what a racer has picked up. It is no part of the race's log. */
   select(seat: number, tile: Tile): void {
-    if (!this.race.ended && this.#sharesBoard) this.audience.announce({ type: "selected", seat, tile });
+    if (!this.race.ended && this.#sharesBoard) this.audience.broadcast({ type: "selected", seat, tile });
   }
 
   endAt(deadline: Millis): void {
@@ -207,9 +207,9 @@ export class RaceRunner {
     const ghost = this.#draw.seats.findIndex((seat) => seat.ghost);
     for (const step of this.#stepsLeft(ghost)) if (step.at <= now) backlog.addAction(ghost, step);
 
-    for (const { event, decline } of backlog.inOrder()) {
+    for (const { event, refuse } of backlog.inOrder()) {
       const since = Math.min(backlog.since, this.#offlineSince(event.seat, event.at) ?? Infinity);
-      if ("n" in event) this.#playDelayed(event, since, now, decline);
+      if ("n" in event) this.#playDelayed(event, since, now, refuse);
       else this.#record({ ...event, at: now });
     }
   }
@@ -223,15 +223,15 @@ export class RaceRunner {
    * Plays an action that an outage or a dropped connection delayed. This is the only place where a client's word on the
    * time is taken, and it is clamped to the stretch from `since` to `until` in which the racer could not be heard.
    */
-  #playDelayed(claimed: ActionEvent, since: Millis, until: Millis, decline?: Decline): void {
+  #playDelayed(claimed: ActionEvent, since: Millis, until: Millis, refuse?: Refuse): void {
     const { seat, n } = claimed;
     const racer = this.race.racers[seat]!;
     const pausedUntil = ("tiles" in claimed && racer.pausedUntil) || 0;
     const time = Math.min(Math.max(claimed.at, since, pausedUntil), until);
-    if (decline && this.#held.takes(seat, claimed, decline, time)) return;
-    if (n <= racer.lastNumber) return decline?.(n, "repeated");
+    if (refuse && this.#held.takes(seat, claimed, refuse, time)) return;
+    if (n <= racer.lastNumber) return refuse?.(n, "repeated");
     // Its victim played on without knowing of it.
-    if (claimed.type === "attack") return decline?.(n, "too-late");
+    if (claimed.type === "attack") return refuse?.(n, "too-late");
 
     // Delayed moves may earn other items, so a bomb that was not earned is played as the move that it also is.
     const action: ActionEvent =
@@ -239,7 +239,7 @@ export class RaceRunner {
     const event = time < this.race.at ? { ...action, at: this.race.at, madeAt: time } : { ...action, at: time };
     this.#recordReconnect(event);
     const verdict = this.#record(event, claimed.at < Infinity ? time : undefined);
-    if (!verdict.ok) decline?.(n, verdict.reason);
+    if (!verdict.ok) refuse?.(n, verdict.reason);
   }
 
   /** Comes before a dropped racer's first playable action, if the race has gone on without them. */
@@ -273,7 +273,7 @@ export class RaceRunner {
     this.#drivers.get(seat)?.play();
   }
 
-  #stepsLeft(seat: number): Run["steps"] {
+  #stepsLeft(seat: number): GhostRun["steps"] {
     return this.#context.ghost?.steps.filter((step) => step.n > this.race.racers[seat]!.lastNumber) ?? [];
   }
 
@@ -286,9 +286,9 @@ export class RaceRunner {
     this.race = verdict.race;
     this.log.push(verdict.event);
     // No page resends a shared board's moves after a crash, so none is confirmed until the journal has it.
-    if (this.#sharesBoard) this.#context.wire.holdUntilWritten();
+    if (this.#sharesBoard) this.#context.transport.holdUntilWritten();
     if ("n" in event) this.drops.noteAction(event.seat, timeOf(event));
-    this.audience.tell(verdict.event, this.#whoForesaw(event));
+    this.audience.sendEvent(verdict.event, this.#whoForesaw(event));
     if (event.type === "end") {
       this.stop();
       this.#context.ended();

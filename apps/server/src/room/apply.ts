@@ -8,10 +8,10 @@ import {
   type RoomSettings,
   type Saved,
 } from "@tilerace/protocol";
-import type { PlayerNews } from "../news.ts";
+import type { PlayerNotification } from "../notifications.ts";
 import { isNobody } from "../person.ts";
-import type { Drops } from "../race/drop-watch.ts";
-import { obey, type Command } from "./commands.ts";
+import type { Drops } from "../race/drop-detector.ts";
+import { handleCommand, type Command } from "./commands.ts";
 import { closeOutdatedContest, reportEntrants } from "./contest.ts";
 import { close, end } from "./controls.ts";
 import { followPlayer, revokeFormerCoHosts, takeDown } from "./moderation.ts";
@@ -71,7 +71,7 @@ export type RoomInput =
   /** By the operator, or by its tournament. */
   | { type: "closed"; reason: Dismissal }
   | { type: "taken-down"; ids: string[] }
-  | PlayerNews;
+  | PlayerNotification;
 
 export type Applied = { ok: true; room: Room; effects: Effect[] } | Refusal<MessageRefusal | Dismissal>;
 
@@ -139,7 +139,7 @@ function change(step: Step, input: RoomInput): MessageRefusal | void {
     case "leave":
       return leave(step, memberWith(room, input.member)!, input);
     case "command":
-      return obey(step, memberWith(room, input.member)!, input.command, input.isWatching);
+      return handleCommand(step, memberWith(room, input.member)!, input.command, input.isWatching);
     case "deck-read":
       return drawNextHand(room, input.deck);
     case "covered":

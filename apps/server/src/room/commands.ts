@@ -40,7 +40,7 @@ type HostCommand = Exclude<Command, { type: "ready" | "role" | "rename" | "avata
 type Result = MessageRefusal | undefined;
 
 /** Carries a command out, or says why not. A tab that only watches has none of its member's rights. */
-export function obey(step: Step, sender: Member, command: Command, isWatching: boolean): Result {
+export function handleCommand(step: Step, sender: Member, command: Command, isWatching: boolean): Result {
   const { room } = step;
   if (command.type === "rename") {
     const refusal = refusalOfRename(rosterOf(room), sender, command.name);

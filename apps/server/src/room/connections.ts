@@ -13,12 +13,12 @@ import {
 import { RateLimiter } from "../limits/rate-limiter.ts";
 import { RoundTrip } from "../race/round-trip.ts";
 import type { RaceRunner } from "../race/runner.ts";
-import type { Peer, Wire } from "../race/wire.ts";
+import type { Socket, Transport } from "../race/transport.ts";
 import { KINDS, isInRoom, memberWith, phaseOf, raceTime, seatOf, type Room, type RoomRace } from "./state.ts";
 
 /** One of a member's sockets. */
 export interface Connection {
-  readonly peer: Peer;
+  readonly socket: Socket;
   readonly member: string;
   readonly isWatching: boolean;
   readonly meters: Meters;
@@ -41,23 +41,23 @@ export interface Meters extends Record<"message" | "command" | "chat" | "emote",
 
 /** A room's open sockets, and what each is shown of its race. */
 export class Connections {
-  readonly #wire: Wire;
+  readonly #transport: Transport;
   readonly #release: string | undefined;
-  readonly #byPeer = new Map<Peer, Connection>();
+  readonly #bySocket = new Map<Socket, Connection>();
   readonly #meters = new Map<string, Meters>();
 
   /** `release` names the page's build, if one is served. */
-  constructor(wire: Wire, release: string | undefined) {
-    this.#wire = wire;
+  constructor(transport: Transport, release: string | undefined) {
+    this.#transport = transport;
     this.#release = release;
   }
 
   get all(): Connection[] {
-    return [...this.#byPeer.values()];
+    return [...this.#bySocket.values()];
   }
 
-  at(peer: Peer): Connection | undefined {
-    return this.#byPeer.get(peer);
+  at(socket: Socket): Connection | undefined {
+    return this.#bySocket.get(socket);
   }
 
   of(member: string): Connection[] {
@@ -68,27 +68,27 @@ export class Connections {
     return this.#meters.get(member)?.roundTrip.smallest ?? 0;
   }
 
-  add(peer: Peer, member: string, isWatching: boolean, key: string): Connection {
+  add(socket: Socket, member: string, isWatching: boolean, key: string): Connection {
     const meters = this.#meters.get(member) ?? newMeters();
-    const connection = { peer, member, isWatching, meters, key, seat: undefined };
+    const connection = { socket, member, isWatching, meters, key, seat: undefined };
     this.#meters.set(member, meters);
-    this.#byPeer.set(peer, connection);
+    this.#bySocket.set(socket, connection);
     return connection;
   }
 
-  remove({ peer, member }: Connection, room: Room): void {
+  remove({ socket, member }: Connection, room: Room): void {
     const owner = memberWith(room, member);
     if (!owner || !isInRoom(owner)) this.#meters.delete(member);
-    this.#byPeer.delete(peer);
+    this.#bySocket.delete(socket);
   }
 
-  dismiss(peer: Peer, reason: Dismissal): void {
-    this.#wire.send({ type: "dismissed", reason }, [peer]);
-    this.#wire.hangUp(peer);
+  dismiss(socket: Socket, reason: Dismissal): void {
+    this.#transport.send({ type: "dismissed", reason }, [socket]);
+    this.#transport.disconnect(socket);
   }
 
   broadcast(message: ServerMessage): void {
-    this.#wire.send(message, this.#byPeer.keys());
+    this.#transport.send(message, this.#bySocket.keys());
   }
 
   /** A page takes the seat of the id that it is welcomed under, so a racer's watching tab is given another. */
@@ -101,7 +101,7 @@ export class Connections {
     const race = isShownRace(connection, room) ? room.race?.card.id : undefined;
     connection.shownAs = this.idFor(connection, room);
     const about = { version: PROTOCOL_VERSION, release: this.#release, race };
-    this.#wire.send({ type: "welcome", member: connection.shownAs, ...about }, [connection.peer]);
+    this.#transport.send({ type: "welcome", member: connection.shownAs, ...about }, [connection.socket]);
   }
 
   /** Gives each socket that lacks the race its countdown or, once its own start has come, the board. */
@@ -110,9 +110,9 @@ export class Connections {
     const viewers = [];
     for (const connection of connections) {
       connection.seat = connection.isWatching ? undefined : seatOf(room, connection.member);
-      if (runner.audience.has(connection.peer)) continue;
+      if (runner.audience.has(connection.socket)) continue;
       const countdown = countdownOf(race, connection.seat, runner, now);
-      if (countdown) this.#wire.send(countdown, [connection.peer]);
+      if (countdown) this.#transport.send(countdown, [connection.socket]);
       else viewers.push(connection);
     }
     if (viewers.length === 0) return;

@@ -83,7 +83,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       expect(linesOf(rows)).toEqual(["1 Cy 1", "2 Ann 0", "2 Pip 0"]);
     expect(report.entrants[0].typedName).toBe("Rude");
 
-    table.runner.hear({ type: "deleted", person: { key: "Rude" } });
+    table.runner.onNotification({ type: "deleted", person: { key: "Rude" } });
     const [erased] = await reportsOf(club.db, table);
     for (const rows of [table.view().contest.standings, erased.entrants])
       expect(linesOf(rows)).toEqual(["1  1", "2 Ann 0", "2 Pip 0"]);

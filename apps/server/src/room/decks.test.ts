@@ -87,7 +87,7 @@ test("an edit reaches the next race and not the one that is on, and a deleted de
   const { table, ann, bo } = tableOn(deckOf(2));
   table.begin(ann, bo);
   table.decks.words = { ...deckOf(4), pairs: deckOf(4).pairs.slice(2) };
-  table.runner.hear({ type: "deck-changed", id: "words" });
+  table.runner.onNotification({ type: "deck-changed", id: "words" });
   for (const player of [ann, bo]) clearBoard(player);
   table.clock.advanceUntil(() => table.phase() === "waiting");
   expect(wordsOf(bo)).toEqual(["q0", "q1"]);
@@ -103,7 +103,7 @@ test("a room is told that its deck was deleted, and so is whoever comes later", 
   const { table, ann, bo } = tableOn(deckOf(2));
   expect(ann.deletedDeck).toBeUndefined();
   delete table.decks.words;
-  table.runner.hear({ type: "deck-changed", id: "words" });
+  table.runner.onNotification({ type: "deck-changed", id: "words" });
   table.clock.advance(1000);
   expect([ann, bo, table.sit("Cy")].map((player) => player.deletedDeck)).toEqual(["words", "words", "words"]);
 });

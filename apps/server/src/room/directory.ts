@@ -1,7 +1,7 @@
 import type { AdminRoom, LiveRoom } from "@tilerace/protocol";
 import type { Connections } from "../limits/connections.ts";
 import type { RoomCount } from "../limits/room-count.ts";
-import type { News } from "../news.ts";
+import type { Notification } from "../notifications.ts";
 import type { Person } from "../person.ts";
 import type { Queue } from "../queue/queue.ts";
 import type { Guest } from "./members.ts";
@@ -18,9 +18,9 @@ export interface Directory {
   /** Every room and tournament, for the operator. */
   all(): Promise<AdminRoom[]>;
   /** Tells the rooms and tournaments of every process. */
-  announce(news: News): void;
+  notifyAllProcesses(notification: Notification): void;
   /** Tells those of this process alone. */
-  tell(news: News): void;
+  notify(notification: Notification): void;
   /** What this process holds. */
   load(): { rooms: number; connections: number };
   status(): ProcessStatus;
@@ -33,7 +33,7 @@ export interface Directory {
 export interface ProcessStatus {
   id: string;
   /** It is being drained, or is cut off from what the others can reach. The proxy should send it nothing new. */
-  isStandingAside: boolean;
+  isOutOfRotation: boolean;
   canReachOthers: boolean;
 }
 

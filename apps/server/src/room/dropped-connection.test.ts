@@ -3,7 +3,7 @@ import { analyse, deadlineOf, fold, isPlacePending, range, standingsOf } from "@
 import { COUNTDOWN, RECONNECT_WAIT, SEAT_TIMEOUT } from "@tilerace/protocol";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { runOf } from "../race/ghost.ts";
+import { ghostRunOf } from "../race/ghost.ts";
 import { adviceFor, clearBoard, makeMove, openTable } from "../testing/table.ts";
 
 const SMALL = { board: { width: 4, height: 4 } };
@@ -274,7 +274,7 @@ test("the chart, a ghost and the replay take delayed moves at their true times",
   const { setup } = table.race();
   const replay = { ...setup, events: table.log() };
   const { progress, leads } = analyse(setup, replay.events);
-  expect([progress[0].at(-1).at, leads.at(-1).seat, runOf(replay, 0).steps.at(-1).at]).toEqual([time, 0, time]);
+  expect([progress[0].at(-1).at, leads.at(-1).seat, ghostRunOf(replay, 0).steps.at(-1).at]).toEqual([time, 0, time]);
   const playback = new Playback(replay, table.clock);
   playback.stopAt(replay.events.findIndex(({ type }) => type === "reconnect"));
   expect(playback.settledUntil).toBeLessThan(rivalTime);

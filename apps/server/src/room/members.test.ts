@@ -89,7 +89,7 @@ describe("one player is one member", () => {
     const { ann, bo, sit, table } = party();
     ann.ask({ type: "mute", member: bo.id, muted: true });
     expect(bo.ask({ type: "rename", name: "Insult" })).toBe("muted");
-    table.runner.hear({ type: "renamed", person: { key: "Bo" }, name: "Insult" });
+    table.runner.onNotification({ type: "renamed", person: { key: "Bo" }, name: "Insult" });
     bo.leave();
     expect(sit("Insult", { person: { key: "Bo" } }).me).toMatchObject({ name: "Bo", muted: true });
   });
@@ -172,7 +172,7 @@ test("a player who deletes their data loses their name at once, and their place 
   const { ann, bo, cy, begin, clock, table } = party();
   begin(ann, bo, cy);
   bo.ask({ type: "chat", text: "hello" });
-  table.runner.hear({ type: "deleted", person: { key: "Bo" } });
+  table.runner.onNotification({ type: "deleted", person: { key: "Bo" } });
   clearBoard(bo);
   clock.advanceUntil(() => ann.race.seed);
   expect(JSON.stringify([table.journal(), table.sit("Late").heard])).not.toContain('Bo\\"');

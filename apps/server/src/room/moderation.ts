@@ -1,22 +1,23 @@
 import { classicSettings, type RoomSettings } from "@tilerace/protocol";
-import { showsAny, type PlayerNews } from "../news.ts";
-import { applyNews } from "../participants/news.ts";
+import { showsAny, type PlayerNotification } from "../notifications.ts";
+import { applyNotification } from "../participants/notifications.ts";
 import { isNobody, type Person } from "../person.ts";
 import { close, stopRace } from "./controls.ts";
 import * as members from "./members.ts";
 import { KINDS, memberWith, type Member, type Room, type Step } from "./state.ts";
 
-export function followPlayer(step: Step, news: PlayerNews): void {
+export function followPlayer(step: Step, notification: PlayerNotification): void {
   const { room } = step;
-  const member = members.memberOf(room, news.person);
-  applyNews(members.rosterOf(room), news);
-  if (news.type === "banned" && member) ban(step, member);
-  if (news.type !== "deleted" && news.type !== "replaced") return;
+  const member = members.memberOf(room, notification.person);
+  applyNotification(members.rosterOf(room), notification);
+  if (notification.type === "banned" && member) ban(step, member);
+  if (notification.type !== "deleted" && notification.type !== "replaced") return;
 
   // A rated seat is not handed on, or a player could race as a stranger and claim only the wins.
-  const isErased = news.type === "deleted" || room.kind === "quick" || (member?.person && isNobody(member.person));
-  if (isErased) members.forget(room, news.person);
-  else replacePlayer(room, news.person, news.by);
+  const isErased =
+    notification.type === "deleted" || room.kind === "quick" || (member?.person && isNobody(member.person));
+  if (isErased) members.forget(room, notification.person);
+  else replacePlayer(room, notification.person, notification.by);
 }
 
 /** A room is plain data, and an id is random, so this finds it wherever it is kept. */

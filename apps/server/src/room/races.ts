@@ -2,7 +2,7 @@ import { conflictInSeats, setUp, type Millis, type Race, type RaceEvent } from "
 import { COUNTDOWN, MAX_OFFLINE_PLAY, seatsFor, type MessageRefusal, type Saved } from "@tilerace/protocol";
 import type { RaceRecord, SeatRecord } from "../competition/record.ts";
 import { dealFor } from "../race/deal.ts";
-import type { Drops } from "../race/drop-watch.ts";
+import type { Drops } from "../race/drop-detector.ts";
 import { derivedSecret } from "../secrets.ts";
 import { countRace, enterRace } from "./contest.ts";
 import { takeHand } from "./decks.ts";

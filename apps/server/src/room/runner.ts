@@ -9,21 +9,21 @@ import {
 } from "@tilerace/protocol";
 import type { Journalled } from "../journal/entry.ts";
 import type { Write } from "../journal/writes.ts";
-import type { News } from "../news.ts";
-import { DurableWire } from "../race/durable-wire.ts";
+import type { Notification } from "../notifications.ts";
+import { DurableTransport } from "../race/durable-transport.ts";
 import { RaceRunner } from "../race/runner.ts";
-import type { Peer, Wire } from "../race/wire.ts";
+import type { Socket, Transport } from "../race/transport.ts";
 import { apply, nextDeadline, type RoomInput } from "./apply.ts";
 import { Chat } from "./chat.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import { Connections, isShownRace, resultOf, type Connection } from "./connections.ts";
 import { lastCallOf, removedSeatsOf, timingOf } from "./controls.ts";
 import type { ReadDeck } from "./decks.ts";
-import { receive } from "./inbox.ts";
+import { receive } from "./message-handler.ts";
 import { knowsOf, memberOf, type Guest } from "./members.ts";
 import { arrivedSeatsIn } from "./races.ts";
 import type { Shares } from "./shares.ts";
-import type { StallWatch } from "./stall-watch.ts";
+import type { StallDetector } from "./stall-detector.ts";
 import { isPaused, isRacing, phaseOf, raceTime, type Effect, type Policy, type Room } from "./state.ts";
 
 /** After a stall this long, some page may have covered its board, so the race stops and has a new countdown. */
@@ -31,8 +31,8 @@ export const MIN_OUTAGE: Millis = 3500;
 
 /** What a room takes from the world around it. */
 export interface RoomParts {
-  clock: Pick<StallWatch, "now" | "after" | "listen" | "check">;
-  wire: Wire;
+  clock: Pick<StallDetector, "now" | "after" | "listen" | "check">;
+  transport: Transport;
   shares: Shares;
   /** Names the page's build, if one is served. */
   release?: string;
@@ -54,7 +54,7 @@ export class RoomRunner {
   race: RaceRunner | undefined;
   chat = this.#newChat(0);
   readonly connections: Connections;
-  readonly parts: RoomParts & { wire: DurableWire };
+  readonly parts: RoomParts & { transport: DurableTransport };
 
   readonly #timer: Alarm;
   readonly #stopListening: Cancel;
@@ -67,13 +67,13 @@ export class RoomRunner {
     // Listen before reading the clock, so that no stall falls between the two.
     this.#stopListening = parts.clock.listen((stall) => this.#recoverFrom(stall));
     this.checkpoint = { version: 3, epoch: parts.clock.now() - now, room };
-    const wire = new DurableWire(parts.wire, parts.clock, {
+    const transport = new DurableTransport(parts.transport, parts.clock, {
       afterWrite: (run) => parts.afterWrite(run),
       // The racers hear nothing meanwhile, so to them the server is away.
       overdue: () => this.input({ type: "stalled", unfinished: this.#unfinished() }),
     });
-    this.parts = { ...parts, wire };
-    this.connections = new Connections(wire, parts.release);
+    this.parts = { ...parts, transport };
+    this.connections = new Connections(transport, parts.release);
     this.#timer = new Alarm(parts.clock);
     this.#setTimer(now);
     parts.shares.rooms.add(this);
@@ -122,10 +122,10 @@ export class RoomRunner {
   }
 
   /** Joining, reloading and reconnecting are all this. */
-  join(peer: Peer, guest: Guest): void {
+  join(socket: Socket, guest: Guest): void {
     this.parts.clock.check();
     const refusal = this.input({ type: "join", guest });
-    if (refusal) return this.connections.dismiss(peer, refusal as Dismissal);
+    if (refusal) return this.connections.dismiss(socket, refusal as Dismissal);
 
     const { id } = memberOf(this.room, guest.person)!;
     for (const other of guest.watch ? [] : this.connections.of(id)) {
@@ -133,44 +133,44 @@ export class RoomRunner {
       if (!other.isWatching) this.#dismiss(other, "replaced");
       else if (other.shownAs !== this.connections.idFor(other, this.room)) this.#greet(other);
     }
-    const connection = this.connections.add(peer, id, guest.watch, guest.person.key);
+    const connection = this.connections.add(socket, id, guest.watch, guest.person.key);
     this.#greet(connection, [...this.#pingFor(connection), ...this.chat.history(), ...this.#deckDeleted]);
   }
 
   /** A member who leaves on purpose gives up their seat. Any other loss of a socket keeps it for a while. */
-  leave(peer: Peer, onPurpose: boolean): void {
+  leave(socket: Socket, onPurpose: boolean): void {
     this.parts.clock.check();
-    const connection = this.connections.at(peer);
+    const connection = this.connections.at(socket);
     if (!connection) return;
 
-    this.race?.audience.remove(peer);
+    this.race?.audience.remove(socket);
     if (connection.seat !== undefined && !onPurpose) this.race?.drops.noteClosed(connection.seat);
     this.input({ type: "leave", member: connection.member, isWatching: connection.isWatching, onPurpose });
     this.connections.remove(connection, this.room);
   }
 
-  receive(peer: Peer, json: string): void {
+  receive(socket: Socket, json: string): void {
     this.parts.clock.check();
-    const connection = this.connections.at(peer);
+    const connection = this.connections.at(socket);
     if (connection) receive(this, connection, json);
   }
 
-  hear(news: News): void {
-    if (news.type === "closed") return void this.input({ type: "closed", reason: "closed" });
-    if (news.type === "taken-down") return void this.input(news);
-    if (news.type === "deck-changed")
-      return news.id === deckIn(this.room.settings.board) ? this.#readDeck() : undefined;
-    if (!knowsOf(this.room, news.person)) return;
-    const member = memberOf(this.room, news.person);
-    if (member && (news.type === "deleted" || news.type === "banned")) this.chat.erase(member);
-    this.input(news);
+  onNotification(notification: Notification): void {
+    if (notification.type === "closed") return void this.input({ type: "closed", reason: "closed" });
+    if (notification.type === "taken-down") return void this.input(notification);
+    if (notification.type === "deck-changed")
+      return notification.id === deckIn(this.room.settings.board) ? this.#readDeck() : undefined;
+    if (!knowsOf(this.room, notification.person)) return;
+    const member = memberOf(this.room, notification.person);
+    if (member && (notification.type === "deleted" || notification.type === "banned")) this.chat.erase(member);
+    this.input(notification);
   }
 
   stop(): void {
     this.parts.shares.rooms.delete(this);
     this.#stopListening();
     this.#timer.clear();
-    this.parts.wire.stop();
+    this.parts.transport.stop();
     this.race?.stop();
   }
 
@@ -187,7 +187,7 @@ export class RoomRunner {
       case "announce-stop":
         return this.connections.broadcast({ type: "stopped", race: effect.race });
       case "hold":
-        for (const { peer } of this.connections.all) this.race?.audience.remove(peer);
+        for (const { socket } of this.connections.all) this.race?.audience.remove(socket);
         return this.race?.hold(effect.since);
       case "count-down":
         return this.#present(this.connections.all);
@@ -199,10 +199,10 @@ export class RoomRunner {
       case "abandon":
         return this.race!.endAt(this.race!.now());
       case "announce-result":
-        this.race!.audience.announce(resultOf(this.room, this.race!.race));
+        this.race!.audience.broadcast(resultOf(this.room, this.race!.race));
         return this.#present(this.connections.all);
       case "announce-saved":
-        return this.race?.audience.announce({ type: "saved", race: effect.race, saved: effect.saved });
+        return this.race?.audience.broadcast({ type: "saved", race: effect.race, saved: effect.saved });
       case "write":
         return this.parts.write(effect.write);
       case "hurry":
@@ -249,11 +249,11 @@ export class RoomRunner {
   }
 
   #runRace(race: Race, log: RaceEvent[]): void {
-    const { clock, wire } = this.parts;
+    const { clock, transport } = this.parts;
     const draw = this.room.race!;
     const runner: RaceRunner = new RaceRunner(draw, race, log, {
       clock,
-      wire,
+      transport,
       ghost: this.room.ghost,
       raceTime: () => raceTime(this.room.race!, this.#now()),
       roundTripOf: (seat) => this.connections.roundTripOf(draw.card.entrants[seat]!.member),
@@ -269,7 +269,7 @@ export class RoomRunner {
   }
 
   #greet(connection: Connection, messages: ServerMessage[] = []): void {
-    this.race?.audience.remove(connection.peer);
+    this.race?.audience.remove(connection.socket);
     this.connections.welcome(connection, this.room);
     this.#send(messages, connection);
     if (isShownRace(connection, this.room)) this.#present([connection]);
@@ -283,14 +283,14 @@ export class RoomRunner {
     return isWatching ? [] : [meters.roundTrip.measure(this.parts.clock.now())];
   }
 
-  #send(messages: ServerMessage[], { peer }: Connection): void {
-    for (const message of messages) this.parts.wire.send(message, [peer]);
+  #send(messages: ServerMessage[], { socket }: Connection): void {
+    for (const message of messages) this.parts.transport.send(message, [socket]);
   }
 
   #dismiss(connection: Connection, reason: Dismissal): void {
-    this.race?.audience.remove(connection.peer);
+    this.race?.audience.remove(connection.socket);
     this.connections.remove(connection, this.room);
-    this.connections.dismiss(connection.peer, reason);
+    this.connections.dismiss(connection.socket, reason);
   }
 
   /** An outage is no time at all on the room's clock, as it is after a crash. */

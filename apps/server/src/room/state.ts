@@ -13,9 +13,9 @@ import type { RaceRecord } from "../competition/record.ts";
 import type { Write } from "../journal/writes.ts";
 import type { Participant } from "../participants/participant.ts";
 import type { Person } from "../person.ts";
-import type { Deal, Draw } from "../race/deal.ts";
-import type { Drops } from "../race/drop-watch.ts";
-import type { Run } from "../race/ghost.ts";
+import type { Deal, RacePlan } from "../race/deal.ts";
+import type { Drops } from "../race/drop-detector.ts";
+import type { GhostRun } from "../race/ghost.ts";
 import type { RoomContest } from "./contest.ts";
 
 /** All that one kind of room does differently from another. */
@@ -73,7 +73,7 @@ export interface RoomOptions {
   deal?: Deal;
   /** While the board has a deck, the next race's pairs. The deck itself is too large to keep here. */
   nextHand?: Drawn;
-  ghost?: Run;
+  ghost?: GhostRun;
   bot?: Strength;
   /** In a tournament's room. */
   orders?: Orders;
@@ -155,7 +155,7 @@ export interface Member
 export type RaceClock = { zero: Millis } | { standsAt: Millis; startsAt: Millis };
 
 /** What the room knows of its race. The boards and the log are the race runner's, so a move changes nothing here. */
-export interface RoomRace extends Draw {
+export interface RoomRace extends RacePlan {
   clock: RaceClock;
   /** The seats that start up to this time have been given their boards. It is -1 until the first has. */
   signalled: Millis;

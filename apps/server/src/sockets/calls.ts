@@ -8,16 +8,16 @@ async function answerOf<Answer>(call: Promise<Answer>): Promise<Answer> {
     // From another process, it has been through JSON.
     return (await call) ?? (undefined as Answer);
   } catch (error) {
-    throw error instanceof ServerError ? moving(error) : error;
+    throw error instanceof ServerError ? roomMoving(error) : error;
   }
 }
 
-export function moving(cause?: unknown): RoomMoving {
+export function roomMoving(cause?: unknown): RoomMoving {
   return new RoomMoving("A room, or its process, is out of reach", { cause });
 }
 
 /** What must be known of rooms that the matchmaker cannot reach. */
-export interface Reach {
+export interface Reachability {
   /** False while Redis is away, and once the process is stopping. */
   isReachable: () => boolean;
   /** Whether a process has stopped reporting, so that a call to it would only run out of time. */
@@ -27,22 +27,22 @@ export interface Reach {
 }
 
 /** The listing of the room or the tournament that has this code. */
-export async function listingWith(
+export async function findListing(
   code: string,
-  { isReachable, isSilent, isExpected }: Reach,
+  { isReachable, isSilent, isExpected }: Reachability,
 ): Promise<IRoomCache | undefined> {
-  if (!isReachable()) throw moving();
+  if (!isReachable()) throw roomMoving();
   const listing: IRoomCache | undefined = await matchMaker.getRoomById(code);
-  if (listing && isSilent(listing.processId)) throw moving();
+  if (listing && isSilent(listing.processId)) throw roomMoving();
   if (listing || !(await isExpected(code))) return listing;
-  return (await matchMaker.getRoomById(code)) ?? Promise.reject(moving());
+  return (await matchMaker.getRoomById(code)) ?? Promise.reject(roomMoving());
 }
 
 /** Opens a room or a tournament on the process that has the fewest, and waits until it would outlive a crash. */
 export async function createRoom(type: string, code: string, options: object): Promise<void> {
   // Of another process's error only the text arrives. It may have begun to stop.
-  await matchMaker.createRoom(type, { code, options }).catch((error: unknown) => Promise.reject(moving(error)));
-  await callerOf<{ secure(): void }>(code)("secure");
+  await matchMaker.createRoom(type, { code, options }).catch((error: unknown) => Promise.reject(roomMoving(error)));
+  await remoteRoom<{ secure(): void }>(code)("secure");
 }
 
 type Callable<Target> = {
@@ -55,6 +55,6 @@ type Caller<Target> = <Name extends keyof Target & string>(
 ) => Promise<Awaited<ReturnType<Callable<Target>[Name]>>>;
 
 /** Gives the way to call a room's methods, on whichever process has it. Without `patience`, it waits as Colyseus does. */
-export function callerOf<Target>(code: string, patience?: Millis): Caller<Target> {
+export function remoteRoom<Target>(code: string, patience?: Millis): Caller<Target> {
   return (method, ...given) => answerOf(matchMaker.remoteRoomCall(code, method as never, given, patience)) as never;
 }

@@ -1,21 +1,21 @@
 import type { Game, Millis } from "@tilerace/engine";
 import { classicSettings, ROOM_CODE_LENGTH, type AdminRoom } from "@tilerace/protocol";
 import { matchMaker, type IRoomCache } from "colyseus";
-import type { News } from "../news.ts";
+import type { Notification } from "../notifications.ts";
 import type { LocalRooms } from "../operations/erasure-watch.ts";
 import type { Person } from "../person.ts";
-import { Queue, type Tickets } from "../queue/queue.ts";
+import { Queue, type TicketStore } from "../queue/queue.ts";
 import type { Directory, FoundRoom } from "../room/directory.ts";
 import type { RoomOptions } from "../room/state.ts";
 import { adminRoomOf, type Listing } from "../room/view.ts";
 import { newCode } from "../secrets.ts";
 import type { FoundTournament, Tournaments } from "../tournament/directory.ts";
 import type { TournamentOptions } from "../tournament/state.ts";
-import { callerOf, createRoom, listingWith, moving, type Reach } from "./calls.ts";
+import { remoteRoom, createRoom, findListing, roomMoving, type Reachability } from "./calls.ts";
 import { RACE_TYPE, RaceRoom, type RoomServices } from "./race-room.ts";
 import { TOURNAMENT_TYPE, TournamentRoom, type TournamentServices } from "./tournament-room.ts";
 
-const NEWS = "tilerace:news";
+const NOTIFICATIONS = "tilerace:news";
 /** A tournament answers a command once its rooms have followed it. */
 const COMMAND_TIMEOUT: Millis = 5000;
 
@@ -34,26 +34,29 @@ export async function defineRooms(services: RoomServices & TournamentServices): 
     },
   );
 
-  function tell(news: News, only = news.type === "closed" ? news.code : undefined): void {
+  function notify(
+    notification: Notification,
+    only = notification.type === "closed" ? notification.code : undefined,
+  ): void {
     for (const code of only === undefined ? services.journal.codes : [only])
-      (matchMaker.getLocalRoomById(code) as RaceRoom | TournamentRoom | undefined)?.hear(news);
+      (matchMaker.getLocalRoomById(code) as RaceRoom | TournamentRoom | undefined)?.onNotification(notification);
   }
-  await matchMaker.presence.subscribe(NEWS, (news: News) => tell(news));
-  return tell;
+  await matchMaker.presence.subscribe(NOTIFICATIONS, (notification: Notification) => notify(notification));
+  return notify;
 }
 
 export interface DirectoryParts extends Pick<Directory, "connections" | "rooms" | "tell" | "listed" | "status"> {
-  reach: Reach;
-  tickets: Tickets;
+  reachability: Reachability;
+  tickets: TicketStore;
 }
 
 /**
  * Colyseus's `Server` is left out on purpose. It would add public routes that create rooms with any options, read
  * bodies of any size and answer every origin.
  */
-export function openDirectory({ reach, tickets, ...given }: DirectoryParts): Directory & Tournaments {
+export function openDirectory({ reachability, tickets, ...given }: DirectoryParts): Directory & Tournaments {
   async function reached<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
-    if (!reach.isReachable()) throw moving();
+    if (!reachability.isReachable()) throw roomMoving();
     return ask();
   }
 
@@ -63,17 +66,17 @@ export function openDirectory({ reach, tickets, ...given }: DirectoryParts): Dir
     open: (options) => reached(() => open(RACE_TYPE, options)),
     openTournament: (options) => reached(() => open(TOURNAMENT_TYPE, options)),
     async restoreTournament(code, state) {
-      if (!(await listingWith(code, reach))) await createRoom(TOURNAMENT_TYPE, code, state);
+      if (!(await findListing(code, reachability))) await createRoom(TOURNAMENT_TYPE, code, state);
     },
     async find(code) {
-      const listing = await listingWith(code, reach);
+      const listing = await findListing(code, reachability);
       return listing?.name === RACE_TYPE ? foundRoom(listing) : undefined;
     },
     async findTournament(code) {
-      const listing = await listingWith(code, reach);
+      const listing = await findListing(code, reachability);
       return listing?.name === TOURNAMENT_TYPE ? foundTournament(code) : undefined;
     },
-    announce: (news) => void matchMaker.presence.publish(NEWS, news),
+    notifyAllProcesses: (notification) => void matchMaker.presence.publish(NOTIFICATIONS, notification),
     load: () => ({ rooms: matchMaker.stats.local.roomCount, connections: matchMaker.stats.local.ccu }),
     all: async () =>
       (await reached(() => matchMaker.query()))
@@ -97,14 +100,14 @@ function openQuickMatch(game: Game, reserved: Person[]): Promise<string> {
 }
 
 function foundRoom(room: IRoomCache): FoundRoom {
-  const call = callerOf<RaceRoom>(room.roomId);
+  const call = remoteRoom<RaceRoom>(room.roomId);
   return {
     summary: (room.metadata as Listing).room,
     // A process's address is for the other processes. The client dials the site.
     reserve: (guest) =>
       matchMaker
         .reserveSeatFor({ ...room, publicAddress: undefined }, guest)
-        .catch((error: unknown) => Promise.reject(moving(error))),
+        .catch((error: unknown) => Promise.reject(roomMoving(error))),
     membershipOf: (person) => call("membershipOf", person),
     occupants: () => call("occupants"),
     quote: (line) => call("quote", line),
@@ -112,10 +115,10 @@ function foundRoom(room: IRoomCache): FoundRoom {
 }
 
 function foundTournament(code: string): FoundTournament {
-  const call = callerOf<TournamentRoom>(code);
+  const call = remoteRoom<TournamentRoom>(code);
   return {
     view: (wanted) => call("view", wanted),
-    ask: (request) => callerOf<TournamentRoom>(code, COMMAND_TIMEOUT)("ask", request),
+    ask: (request) => remoteRoom<TournamentRoom>(code, COMMAND_TIMEOUT)("ask", request),
     contest: () => call("contest"),
     occupants: () => call("occupants"),
   };

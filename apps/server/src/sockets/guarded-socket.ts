@@ -85,7 +85,7 @@ export class GuardedSocket extends WebSocket {
     super.terminate();
   }
 
-  time(timed: (roundTrip: Millis) => void): void {
+  measureRoundTrip(timed: (roundTrip: Millis) => void): void {
     this.#timing = { mark: randomBytes(4), sentAt: systemClock.now(), timed };
     this.#batch.release(this.#stream);
     this.ping(this.#timing.mark);

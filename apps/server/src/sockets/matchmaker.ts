@@ -7,31 +7,31 @@ import PQueue from "p-queue";
 import type { Logger } from "pino";
 import { Cluster } from "./cluster/cluster.ts";
 import { Redis } from "./cluster/redis.ts";
-import { RedisTickets } from "./cluster/tickets.ts";
+import { RedisTicketStore } from "./cluster/redis-ticket-store.ts";
 import { Journal, JOURNAL_TICK } from "../journal/journal.ts";
 import { Takeover } from "../journal/takeover.ts";
 import { UnsavedFile } from "../journal/unsaved-file.ts";
 import { writerFor } from "../journal/writes.ts";
-import { MemoryTickets } from "../queue/tickets.ts";
+import { MemoryTicketStore } from "../queue/memory-ticket-store.ts";
 import { nextTurn } from "../limits/turns.ts";
 import { ErasureWatch } from "../operations/erasure-watch.ts";
 import type { Settings } from "../settings.ts";
 import { Shares } from "../room/shares.ts";
-import { StallWatch } from "../room/stall-watch.ts";
+import { StallDetector } from "../room/stall-detector.ts";
 import { bestOf } from "../room/watch-ranking.ts";
 import { findDeck } from "../store/decks.ts";
 import { nameInPlaceOf } from "../store/sanctions.ts";
 import type { Database } from "../store/tables.ts";
 import type { Tournaments } from "../tournament/directory.ts";
 import { loadTournament } from "../tournament/checkpoint.ts";
-import type { Reach } from "./calls.ts";
+import type { Reachability } from "./calls.ts";
 import { defineRooms, openDirectory } from "./directory.ts";
 import type { Directory } from "../room/directory.ts";
 import { Listings } from "./listings.ts";
 import { RACE_TYPE } from "./race-room.ts";
-import { countRooms, roomLine } from "./room-line.ts";
+import { countRooms, roomClientFor } from "./room-client.ts";
 import { TOURNAMENT_TYPE } from "./tournament-room.ts";
-import type { Transport } from "./transport.ts";
+import type { SocketServer } from "./socket-server.ts";
 
 /** A stop waits this long for Redis, and for the other ends of its sockets. */
 const CALL_TIMEOUT: Millis = 2000;
@@ -44,7 +44,7 @@ export interface MatchmakerParts {
   release?: string;
   /** Listening already, as the other processes must be told its port. */
   http: Server;
-  transport: Transport;
+  socketServer: SocketServer;
 }
 
 /** The rooms of one process, from their return out of the journal to their hand-over. */
@@ -55,11 +55,13 @@ export interface Matchmaker {
 }
 
 export async function startMatchmaker(settings: Settings, parts: MatchmakerParts): Promise<Matchmaker> {
-  const { db, transport, clock, now, log, release } = parts;
+  const { db, socketServer, clock, now, log, release } = parts;
   const { redisUrl } = settings;
-  const silentLooks = Math.ceil(settings.waits.takeover / JOURNAL_TICK);
+  const missedHeartbeats = Math.ceil(settings.waits.takeover / JOURNAL_TICK);
   const cluster =
-    redisUrl === undefined ? undefined : new Cluster(await Redis.connect(redisUrl, log), { ...parts, silentLooks });
+    redisUrl === undefined
+      ? undefined
+      : new Cluster(await Redis.connect(redisUrl, log), { ...parts, missedHeartbeats });
   const listings = cluster?.listings ?? new Listings(undefined);
   // They would take a process for dead on Redis's word. The patrol does their job.
   matchMaker.setHealthChecksEnabled(false);
@@ -71,9 +73,9 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
   );
 
   const process = matchMaker.processId;
-  const writer = cluster?.detour ?? writerFor(db);
+  const writer = cluster?.writer ?? writerFor(db);
   // A restored room takes its time from the journal's clock, so the two must agree during a stall.
-  const roomsClock = new StallWatch(clock);
+  const roomsClock = new StallDetector(clock);
   const journal = new Journal({
     writer,
     clock: roomsClock,
@@ -90,7 +92,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     now,
     log,
     rooms: {
-      tell: (news, code) => tell(news, code),
+      notify: (notification, code) => notify(notification, code),
       async flush() {
         await journal.flush();
         if (journal.isBehind) throw new Error("The journal cannot be written");
@@ -102,8 +104,8 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     db,
     log,
     process,
-    silentLooks,
-    isHeardFrom: (id) => cluster?.roster.hasReported(id, silentLooks) ?? false,
+    missedHeartbeats,
+    isHeardFrom: (id) => cluster?.heartbeats.hasReported(id, missedHeartbeats) ?? false,
     isHere: (code) => journal.has(code) || matchMaker.getLocalRoomById(code) !== undefined,
     async revive(room) {
       await matchMaker.handleCreateRoom(loadTournament(room) ? TOURNAMENT_TYPE : RACE_TYPE, room);
@@ -115,22 +117,22 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
   // An edit wakes every room on its deck, and the largest takes a while to read.
   const deckReads = new PQueue({ concurrency: 1 });
   let isClosing = false;
-  const reach: Reach = {
+  const reachability: Reachability = {
     isReachable: () => !isClosing && (cluster?.redis.isUp ?? true),
-    isSilent: (id) => cluster?.roster.isSilent(id) ?? false,
+    isSilent: (id) => cluster?.heartbeats.isSilent(id) ?? false,
     async isExpected(code) {
       if (!(await writer.isJournalled(code))) return false;
-      cluster?.askAfter(code);
+      cluster?.requestRelisting(code);
       // This is quicker than a cluster's patrol. Alone, nothing else finds what an earlier server left after this start.
-      if (!cluster?.isStandingAside)
+      if (!cluster?.isOutOfRotation)
         await takeover.adopt().catch((error: unknown) => log.warn({ err: error }, "Rooms could not be claimed"));
       return true;
     },
   };
-  const rooms = countRooms(settings.limits, { db, clock, log }, reach);
-  const tell = await defineRooms({
+  const rooms = countRooms(settings.limits, { db, clock, log }, reachability);
+  const notify = await defineRooms({
     now,
-    lineFor: (code) => roomLine(reach, rooms, code),
+    roomClientFor: (code) => roomClientFor(reachability, rooms, code),
     clock: roomsClock,
     log,
     journal,
@@ -140,7 +142,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     checkName(person, typed) {
       if (person.id === undefined) return;
       nameInPlaceOf(db, person.id, typed)
-        .then((name) => name !== undefined && tell({ type: "struck", person, name }))
+        .then((name) => name !== undefined && notify({ type: "struck", person, name }))
         .catch((error: unknown) => log.debug({ err: error }, "A name could not be checked"));
     },
     release,
@@ -156,15 +158,15 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
 
   const directory = openDirectory({
     rooms,
-    connections: transport.connections,
-    reach,
-    tell,
-    tickets: cluster ? new RedisTickets(cluster.redis) : new MemoryTickets(clock),
-    listed: async () => bestOf([listings.watch.best(), (await cluster?.roster.watchList()) ?? []]),
+    connections: socketServer.connections,
+    reachability,
+    notify,
+    tickets: cluster ? new RedisTicketStore(cluster.redis) : new MemoryTicketStore(clock),
+    listed: async () => bestOf([listings.watch.best(), (await cluster?.heartbeats.watchList()) ?? []]),
     status: () => ({
       id: process,
-      isStandingAside: cluster?.isStandingAside ?? false,
-      canReachOthers: reach.isReachable(),
+      isOutOfRotation: cluster?.isOutOfRotation ?? false,
+      canReachOthers: reachability.isReachable(),
     }),
   });
 

@@ -5,9 +5,9 @@ import { CloseCode, Room, type Client } from "colyseus";
 import type { Logger } from "pino";
 import type { Entry } from "../journal/entry.ts";
 import type { Journal } from "../journal/journal.ts";
-import type { News } from "../news.ts";
+import type { Notification } from "../notifications.ts";
 import type { Person } from "../person.ts";
-import type { Wire } from "../race/wire.ts";
+import type { Transport } from "../race/transport.ts";
 import { openRoom } from "../room/apply.ts";
 import { loadRoom } from "../room/checkpoint.ts";
 import type { Quote } from "../room/directory.ts";
@@ -15,7 +15,7 @@ import { heatReportOf, type HeatReport } from "../room/heat.ts";
 import type { Guest } from "../room/members.ts";
 import { RoomRunner, type RoomParts } from "../room/runner.ts";
 import type { Shares } from "../room/shares.ts";
-import type { StallWatch } from "../room/stall-watch.ts";
+import type { StallDetector } from "../room/stall-detector.ts";
 import { memberWith, type Orders, type Policy, type RoomOptions } from "../room/state.ts";
 import {
   listingOf,
@@ -41,7 +41,7 @@ const PATCH_DELAY: Millis = 20;
 const LAST_WORDS: Millis = 1000;
 
 export interface RoomServices {
-  clock: StallWatch;
+  clock: StallDetector;
   log: Logger;
   journal: Journal;
   policy: Policy;
@@ -151,8 +151,8 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
     return membershipOf(this.#runner.room, person);
   }
 
-  hear(news: News): void {
-    this.#guarded(() => this.#runner.hear(news));
+  onNotification(notification: Notification): void {
+    this.#guarded(() => this.#runner.onNotification(notification));
   }
 
   #parts(): RoomParts {
@@ -165,7 +165,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
         check: () => clock.check(),
         listen: (listener) => clock.listen((stall) => this.#guarded(() => listener(stall))),
       },
-      wire: this.#wire(),
+      transport: this.#transport(),
       shares,
       release,
       readDeck: (id, use) =>
@@ -194,14 +194,15 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
     };
   }
 
-  #wire(): Wire {
+  #transport(): Transport {
     return {
-      send: (message, peers) => {
-        const readers = [...peers] as Client[];
+      send: (message, sockets) => {
+        const readers = [...sockets] as Client[];
         if (readers.length > 0) this.#fanOut.send(frameOf(message), readers);
       },
-      hangUp: (peer) => this.services.clock.after(LAST_WORDS, () => (peer as Client).leave(CloseCode.NORMAL_CLOSURE)),
-      time: (peer, timed) => socketOf(peer as Client).time(timed),
+      disconnect: (socket) =>
+        this.services.clock.after(LAST_WORDS, () => (socket as Client).leave(CloseCode.NORMAL_CLOSURE)),
+      measureRoundTrip: (socket, timed) => socketOf(socket as Client).measureRoundTrip(timed),
     };
   }
 

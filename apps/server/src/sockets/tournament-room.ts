@@ -3,14 +3,14 @@ import type { AdminRoom, Instant, RequestRefusal, TournamentView } from "@tilera
 import { Room } from "colyseus";
 import type { HeatResult, ContestRecord } from "../competition/contest.ts";
 import type { Entry } from "../journal/entry.ts";
-import type { News } from "../news.ts";
+import type { Notification } from "../notifications.ts";
 import { RoomMoving } from "../room/directory.ts";
 import type { Presence } from "../room/view.ts";
 import { secret } from "../secrets.ts";
 import type { StoppedRoom } from "../store/custody.ts";
 import { openTournament, type Request } from "../tournament/apply.ts";
 import { loadTournament } from "../tournament/checkpoint.ts";
-import type { RoomLine } from "../tournament/heat-rooms.ts";
+import type { RoomClient } from "../tournament/heat-rooms.ts";
 import { TournamentRunner, type TournamentParts } from "../tournament/runner.ts";
 import type { TournamentOptions, TournamentState } from "../tournament/state.ts";
 import { listingOf, contestOf, occupantsOf, type ViewRequest } from "../tournament/view.ts";
@@ -21,7 +21,7 @@ export const TOURNAMENT_TYPE = "tournament";
 
 export interface TournamentServices extends Pick<RoomServices, "clock" | "log" | "journal"> {
   now: () => Instant;
-  lineFor: (code: string) => RoomLine;
+  roomClientFor: (code: string) => RoomClient;
 }
 
 /** Holds a tournament where every process can call it, and connects it to the journal. No socket ever joins it. */
@@ -37,7 +37,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
 
   /** It is new, or comes from its archive, or from the journal. */
   override onCreate(origin: { code: string; options: TournamentOptions | TournamentState } | StoppedRoom): void {
-    const { journal, clock, lineFor, now: date } = this.services;
+    const { journal, clock, roomClientFor, now: date } = this.services;
     const failed = (error: unknown): void => this.onUncaughtException(error);
     const isNew = "options" in origin;
     const { state, now } = isNew
@@ -46,7 +46,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     const parts = {
       clock,
       date,
-      line: lineFor(origin.code),
+      roomClient: roomClientFor(origin.code),
       failed,
       write: (write) => journal.add(this.#entry, write),
       secure: () => this.secure(),
@@ -93,8 +93,8 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     return occupantsOf(this.#runner.state, this.#runner.present);
   }
 
-  hear(news: News): void {
-    this.#runner.input({ type: "news", news });
+  onNotification(notification: Notification): void {
+    this.#runner.input({ type: "news", notification });
   }
 
   #list(): void {

@@ -1,4 +1,4 @@
-import type { News } from "../news.ts";
+import type { Notification } from "../notifications.ts";
 import { struckNamesOf } from "./sanctions.ts";
 import type { Database, Tables } from "./tables.ts";
 
@@ -11,7 +11,11 @@ export function readAuditAfter(db: Database, id: number): Promise<Tables["audit"
 }
 
 /** What rooms must hear of an action. It goes by the player as they are now, so an action that was undone says nothing. */
-export async function newsOf(db: Database, { type, target }: Tables["audit"], isOld: boolean): Promise<News[]> {
+export async function notificationsOf(
+  db: Database,
+  { type, target }: Tables["audit"],
+  isOld: boolean,
+): Promise<Notification[]> {
   if (type === "close-room") return [{ type: "closed", code: target }];
   // A removal reaches them as an erasure.
   if (type !== "ban" && type !== "rename") return [];
@@ -25,7 +29,7 @@ export async function newsOf(db: Database, { type, target }: Tables["audit"], is
     .execute();
   // A host may have given them another name since an old rename.
   const from = isOld ? await struckNamesOf(db, target) : undefined;
-  return browsers.flatMap(({ hash, name, bannedAt }): News[] => {
+  return browsers.flatMap(({ hash, name, bannedAt }): Notification[] => {
     const person = { id: target, key: hash };
     if (type === "rename") return [{ type: "struck", person, name, from }];
     return bannedAt === null ? [] : [{ type: "banned", person }];

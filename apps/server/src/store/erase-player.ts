@@ -1,5 +1,5 @@
 import type { Instant } from "@tilerace/protocol";
-import type { News } from "../news.ts";
+import type { Notification } from "../notifications.ts";
 import type { Person } from "../person.ts";
 import { NAMELESS_ENTRANT } from "./contests.ts";
 import { dropDuplicateEntrants } from "./duplicate-entrants.ts";
@@ -30,7 +30,7 @@ export async function eraseOwnerOfKey(trx: Database, key: string, at: Instant, r
   for (const each of keys) await recordDeletedKey(trx, each, Number(!retired.includes(each)));
   if (id) await deleteRows(trx, id);
 
-  const news: News[] = keys.map((each) => ({ type: "deleted", person: { id, key: each } }));
+  const news: Notification[] = keys.map((each) => ({ type: "deleted", person: { id, key: each } }));
   if (decks.length > 0) news.push({ type: "taken-down", ids: decks });
   await recordErasure(trx, { at, news, subjects: [...(id ? [id] : []), ...retired, ...decks] });
 }

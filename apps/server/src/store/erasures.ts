@@ -1,5 +1,5 @@
 import type { Instant } from "@tilerace/protocol";
-import type { News } from "../news.ts";
+import type { Notification } from "../notifications.ts";
 import { secret } from "../secrets.ts";
 import type { Database } from "./tables.ts";
 
@@ -7,7 +7,7 @@ import type { Database } from "./tables.ts";
 export interface Erasure {
   id: string;
   at: Instant;
-  news: News[];
+  news: Notification[];
   /** The ids and keys that no checkpoint may hold from now on. */
   subjects: string[];
 }
@@ -31,7 +31,7 @@ export async function readErasure(db: Database, id: string): Promise<Erasure | u
   const { at, news, subjects } =
     (await db.selectFrom("erasures").selectAll().where("id", "=", id).executeTakeFirst()) ?? {};
   if (at === undefined || !news || !subjects) return undefined;
-  return { id, at, news: JSON.parse(news) as News[], subjects: JSON.parse(subjects) as string[] };
+  return { id, at, news: JSON.parse(news) as Notification[], subjects: JSON.parse(subjects) as string[] };
 }
 
 /** Its date stays, as older backups expire by it. */

@@ -2,7 +2,7 @@ import { fold, link, range, standingsOf } from "@tilerace/engine";
 import { readReplay, setupOf, writeReplay } from "@tilerace/protocol";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { JOURNAL_TICK } from "../journal/journal.ts";
-import { runOf } from "../race/ghost.ts";
+import { ghostRunOf } from "../race/ghost.ts";
 import { startBots, WAYS_TO_RACE } from "../testing/bot-races.ts";
 import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
@@ -161,7 +161,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a ghost repeats its run to the millisecond, and beating it earns nothing", async () => {
     const source = await replayOf((await club.duel(club.table(), ["Bo", "Cy"], 520)).card.id);
     const deal = { board: source.board, seed: source.seed, isFreshBoard: false };
-    const table = club.table({}, { kind: "ghost", reserved: [{ key: "Ann" }], deal, ghost: runOf(source, 0) });
+    const table = club.table({}, { kind: "ghost", reserved: [{ key: "Ann" }], deal, ghost: ghostRunOf(source, 0) });
     const ann = table.sit("Ann");
     table.begin(ann);
     clearBoard(ann);
@@ -223,7 +223,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const alone = await club.finish(table);
     const id = await club.idOf("Ann");
     await erasePlayer(club.db, "Ann", club.now());
-    for (const { runner } of [first, table]) runner.hear({ type: "deleted", person: { id, key: "Ann" } });
+    for (const { runner } of [first, table]) runner.onNotification({ type: "deleted", person: { id, key: "Ann" } });
     await club.journal.flush();
 
     const replay = await replayOf(shared.card.id);

@@ -11,7 +11,7 @@ const MAX_TICKS = 3000;
 function fakeRooms(desk, random) {
   const rooms = new Map();
 
-  function runOf(seat, isHere) {
+  function ghostRunOf(seat, isHere) {
     const outcome = isHere ? pick(["played", "played", "played", "played", "idle", "gave-up"], random) : "absent";
     // So few different figures that ties are common.
     const time = outcome === "played" && random() < 0.7 ? 10_000 + 1000 * below(3, random) : undefined;
@@ -30,7 +30,7 @@ function fakeRooms(desk, random) {
     );
     room.hasStarted ||= heat.go || (desk.state.format === "challenge" && room.connected[0]);
     if (room.hasStarted && desk.state.pausedAt === undefined && room.ticksLeft-- === 0) {
-      room.result = { round: 0, mode: "race", runs: room.connected.map((isHere, seat) => runOf(seat, isHere)) };
+      room.result = { round: 0, mode: "race", runs: room.connected.map((isHere, seat) => ghostRunOf(seat, isHere)) };
       room.heat = heat;
     }
     return { connected: room.connected, hasStarted: room.hasStarted, result: room.result };

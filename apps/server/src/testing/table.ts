@@ -5,7 +5,7 @@ import { openRoom } from "../room/apply.ts";
 import { loadRoom } from "../room/checkpoint.ts";
 import { RoomRunner } from "../room/runner.ts";
 import { Shares } from "../room/shares.ts";
-import { StallWatch } from "../room/stall-watch.ts";
+import { StallDetector } from "../room/stall-detector.ts";
 import { phaseOf } from "../room/state.ts";
 import { viewOf } from "../room/view.ts";
 import { manualClock } from "./manual-clock.ts";
@@ -45,7 +45,7 @@ export function openTable(
   const settings = changeSettings(undefined, SettingsChange.parse(change));
   if (!settings.ok) throw new Error(settings.reason);
 
-  const peers = new Set();
+  const sockets = new Set();
   let isDown = false;
   let frozenUntil = 0;
   let comingFreeze;
@@ -90,14 +90,14 @@ export function openTable(
     },
   };
   const partsOf = (release) => ({
-    clock: new StallWatch(serverClock),
-    wire: {
+    clock: new StallDetector(serverClock),
+    transport: {
       send(message, to) {
         const json = JSON.stringify(message);
-        for (const peer of to) inServer(() => peer.hear(json));
+        for (const socket of to) inServer(() => socket.hear(json));
       },
-      hangUp: (peer) => peer.hangUp(),
-      time: (peer, timed) => peer.time(timed),
+      disconnect: (socket) => socket.disconnect(),
+      measureRoundTrip: (socket, timed) => socket.measureRoundTrip(timed),
     },
     shares,
     release,
@@ -114,7 +114,7 @@ export function openTable(
     changed: () =>
       clock.after(0, () => {
         const view = structuredClone(table.view());
-        for (const peer of peers) peer.see(view);
+        for (const socket of sockets) socket.see(view);
       }),
     closed: () => (table.isClosed = true),
   });
@@ -135,7 +135,7 @@ export function openTable(
   /** The process dies: the room hears nothing more, and every socket closes. */
   function kill() {
     isDown = true;
-    for (const peer of peers) peer.drop();
+    for (const socket of sockets) socket.drop();
     table.runner.stop();
   }
 
@@ -173,19 +173,19 @@ export function openTable(
         isCut = true;
         // Over a silent network, the server does not learn that the page has given the socket up.
         if (network.isSilent && !isDown) return;
-        peers.delete(peer);
-        if (!isDown) inServer(() => runner.leave(peer, onPurpose));
+        sockets.delete(socket);
+        if (!isDown) inServer(() => runner.leave(socket, onPurpose));
       };
-      const peer = {
+      const socket = {
         hear: (json) =>
           down(() => {
             heard.push(JSON.parse(json));
             listener.message(JSON.parse(json));
           }),
         see: (view) => down(() => listener.view(view)),
-        hangUp: () => down(() => cut(false)),
-        sendText: (text) => up(() => inServer(() => runner.receive(peer, text))),
-        time(timed) {
+        disconnect: () => down(() => cut(false)),
+        sendText: (text) => up(() => inServer(() => runner.receive(socket, text))),
+        measureRoundTrip(timed) {
           const sentAt = clock.now();
           down(() => up(() => timed(clock.now() - sentAt)));
         },
@@ -195,18 +195,18 @@ export function openTable(
           listener.closed();
         },
       };
-      current = peer;
+      current = socket;
       const send = (message) => {
         const sendNow = () =>
-          peer.sendText(JSON.stringify(message, (key, value) => (key === "at" && !tellsTime ? undefined : value)));
+          socket.sendText(JSON.stringify(message, (key, value) => (key === "at" && !tellsTime ? undefined : value)));
         if (message.type === "pong" && pongDelay) clock.after(pongDelay, sendNow);
         else sendNow();
       };
       inServer(() => {
         listener.opened({ send, close: cut });
         if (isCut) return;
-        peers.add(peer);
-        runner.join(peer, { person, name, watch });
+        sockets.add(socket);
+        runner.join(socket, { person, name, watch });
       });
     };
 

@@ -1,9 +1,9 @@
 import { FORMATS, refuse, type Millis, type Refusal } from "@tilerace/engine";
 import type { RequestRefusal, RoomSettings } from "@tilerace/protocol";
-import { showsAny, type News } from "../news.ts";
+import { showsAny, type Notification } from "../notifications.ts";
 import type { Person } from "../person.ts";
 import { derivedCode } from "../secrets.ts";
-import { finish, forTournament, obey, type Command } from "./controls.ts";
+import { finish, forTournament, handleCommand, type Command } from "./controls.ts";
 import { becomeCoHost, enter, followPlayer, settleEntrants, type Applicant } from "./entrants.ts";
 import { drawHeats, drop, followHeats, type Reports } from "./heats.ts";
 import {
@@ -33,7 +33,7 @@ export type TournamentInput =
   | { type: "tick"; reports: Reports }
   /** Another room has the code that a heat was given. */
   | { type: "clash"; heat: number }
-  | { type: "news"; news: News };
+  | { type: "news"; notification: Notification };
 
 export type Applied = { ok: true; state: TournamentState; releases: Release[] } | Refusal<RequestRefusal>;
 
@@ -76,14 +76,14 @@ function change(step: Step, input: TournamentInput): RequestRefusal | void {
     case "co-host":
       return becomeCoHost(state, input.person, input.key);
     case "command":
-      return obey(step, input.person, input.command);
+      return handleCommand(step, input.person, input.command);
     case "tick":
       return tick(step, input.reports);
     case "clash":
       for (const heat of state.heats) if (heat.number === input.heat) heat.code = derivedCode(state.secret, heat.code);
       return;
     case "news":
-      return heed(step, input.news);
+      return handleNotification(step, input.notification);
   }
 }
 
@@ -116,15 +116,15 @@ function tick(step: Step, reports: Reports): void {
   if (isPlayedOut || (!isHomework && now >= state.activeAt + IDLE_TOURNAMENT_TIMEOUT)) finish(step);
 }
 
-function heed(step: Step, news: News): void {
+function handleNotification(step: Step, notification: Notification): void {
   const { state } = step;
-  if (news.type === "deck-changed") return;
-  if (news.type !== "closed" && news.type !== "taken-down") return followPlayer(state, news);
+  if (notification.type === "deck-changed") return;
+  if (notification.type !== "closed" && notification.type !== "taken-down") return followPlayer(state, notification);
 
   const { settings, hands = [undefined] } = state;
   const isShown = (ids: string[]): boolean =>
     hands.some((hand) => showsAny({ ...settings, board: { ...settings.board, hand } } as RoomSettings, ids));
-  if (news.type === "taken-down" && !isShown(news.ids)) return;
+  if (notification.type === "taken-down" && !isShown(notification.ids)) return;
   finish(step);
   Object.assign(state, { isClosed: true, isTakenDown: true });
 }

@@ -26,7 +26,7 @@ const MINUTE: Millis = 60_000;
 type Result = RequestRefusal | undefined;
 
 /** Carries out what the owner or a co-host asks, or says why not. */
-export function obey(step: Step, sender: Person, command: Command): Result {
+export function handleCommand(step: Step, sender: Person, command: Command): Result {
   const { state } = step;
   const role = roleOf(state, sender);
   if (!role) return "not-owner";
@@ -58,7 +58,7 @@ export function obey(step: Step, sender: Person, command: Command): Result {
       else finish(step);
       return undefined;
     default:
-      return state.phase === "running" ? steer(step, command) : "no-race";
+      return state.phase === "running" ? controlRace(step, command) : "no-race";
   }
 }
 
@@ -83,7 +83,7 @@ export function finish(step: Step): void {
   Object.assign(step.state, { phase: "over", pausedAt: undefined, activeAt: step.now });
 }
 
-function steer(
+function controlRace(
   step: Step,
   command: Extract<Control, { type: "pause" | "resume" | "add-time" | "end" | "stop" }>,
 ): Result {

@@ -1,7 +1,7 @@
 import { range } from "@tilerace/engine";
 import { MAX_CO_HOSTS, MAX_ENTRANTS, type TournamentRefusal } from "@tilerace/protocol";
-import type { PlayerNews } from "../news.ts";
-import { applyNews } from "../participants/news.ts";
+import type { PlayerNotification } from "../notifications.ts";
+import { applyNotification } from "../participants/notifications.ts";
 import { participantOf, RANK, refusalOfRename, remove, showName, type Roster } from "../participants/participant.ts";
 import { isNobody, isSamePerson, NOBODY, type Person } from "../person.ts";
 import { isSameSecret } from "../secrets.ts";
@@ -101,12 +101,12 @@ function smallestTeam({ settings, teams, entrants }: TournamentState): number | 
   return sizes.indexOf(Math.min(...sizes));
 }
 
-export function followPlayer(state: TournamentState, news: PlayerNews): void {
-  const isOwner = isSamePerson(state.owner, news.person);
-  if (isOwner && news.type === "deleted") Object.assign(state, { owner: NOBODY, title: "" });
-  if (isOwner && news.type === "replaced") state.owner = news.by;
-  if (news.type === "replaced") dropDuplicate(state, news.person, news.by);
-  applyNews(rosterOf(state), news);
+export function followPlayer(state: TournamentState, notification: PlayerNotification): void {
+  const isOwner = isSamePerson(state.owner, notification.person);
+  if (isOwner && notification.type === "deleted") Object.assign(state, { owner: NOBODY, title: "" });
+  if (isOwner && notification.type === "replaced") state.owner = notification.by;
+  if (notification.type === "replaced") dropDuplicate(state, notification.person, notification.by);
+  applyNotification(rosterOf(state), notification);
 }
 
 /** Two entrants turn out to be one player. The one that has raced more stays, so that no board is played again. */

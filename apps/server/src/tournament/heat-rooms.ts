@@ -4,7 +4,7 @@ import { nameOf, ordersFor, roomFor } from "./orders.ts";
 import type { Heat, Release, TournamentState } from "./state.ts";
 
 /** The way to rooms on any process. A call fails while a room is out of reach. */
-export interface RoomLine {
+export interface RoomClient {
   /** Gives the room its orders, and takes its report. A room that is another's takes none. */
   visit(code: string, orders: Orders): Promise<HeatReport | "missing" | "foreign">;
   open(code: string, options: () => RoomOptions): Promise<void>;
@@ -12,7 +12,7 @@ export interface RoomLine {
 }
 
 export interface HeatRoomParts {
-  line: RoomLine;
+  roomClient: RoomClient;
   state: () => TournamentState;
   /** Resolves once the tournament as it stands would outlive a crash. */
   secure: () => Promise<void>;
@@ -53,11 +53,11 @@ export class HeatRooms {
 
   /** The tournament is written down first: it could not ask a room that has closed for its result again. */
   async release(releases: Release[]): Promise<void> {
-    const { line, state, secure, failed } = this.#parts;
+    const { roomClient, state, secure, failed } = this.#parts;
     await secure();
     for (const { heat, why } of releases) {
       const opening = this.#visits.get(heat.number) ?? Promise.resolve();
-      opening.then(() => line.release(heat.code, nameOf(state(), heat), why)).catch(failed);
+      opening.then(() => roomClient.release(heat.code, nameOf(state(), heat), why)).catch(failed);
     }
   }
 
@@ -74,11 +74,11 @@ export class HeatRooms {
 
   /** It stays until the room has the latest orders, which can change while it waits for an answer. */
   async #callOn(number: number): Promise<void> {
-    const { line, state, secure, clashed } = this.#parts;
+    const { roomClient, state, secure, clashed } = this.#parts;
     const current = (): Heat | undefined => state().heats.find((each) => each.number === number && !each.result);
     for (let heat = current(), mayOpen = true; heat; heat = current()) {
       const orders = ordersFor(state(), heat);
-      const answer = await line.visit(heat.code, orders);
+      const answer = await roomClient.visit(heat.code, orders);
       if (answer === "foreign") return clashed(number);
       if (answer === "missing") {
         if (!mayOpen) throw new Error("A heat's room is missing, although it has just been opened");
@@ -86,7 +86,7 @@ export class HeatRooms {
         // A crash must not undo the draw of a board that anyone has seen.
         await secure();
         const drawn = heat;
-        if (current()) await line.open(heat.code, () => roomFor(state(), current() ?? drawn));
+        if (current()) await roomClient.open(heat.code, () => roomFor(state(), current() ?? drawn));
         continue;
       }
       this.reports.set(number, answer);

@@ -13,11 +13,11 @@ import type { Journalled } from "../journal/entry.ts";
 import type { Write } from "../journal/writes.ts";
 import type { Person } from "../person.ts";
 import { MIN_OUTAGE } from "../room/runner.ts";
-import type { StallWatch } from "../room/stall-watch.ts";
+import type { StallDetector } from "../room/stall-detector.ts";
 import { apply, type Request, type TournamentInput } from "./apply.ts";
 import { archiveOf } from "./archive.ts";
 import { checkpointOf, type Checkpoint } from "./checkpoint.ts";
-import { HeatRooms, type RoomLine } from "./heat-rooms.ts";
+import { HeatRooms, type RoomClient } from "./heat-rooms.ts";
 import { entrantOf, type Moment, type TournamentState } from "./state.ts";
 import { contestOf, viewOf, type ViewRequest } from "./view.ts";
 
@@ -29,9 +29,9 @@ const VISIT_TIMEOUT: Millis = 400;
 const REPLY_TIMEOUT: Millis = 3000;
 
 export interface TournamentParts {
-  clock: Pick<StallWatch, "now" | "after" | "listen" | "check">;
+  clock: Pick<StallDetector, "now" | "after" | "listen" | "check">;
   date: () => Instant;
-  line: RoomLine;
+  roomClient: RoomClient;
   write: (write: Write) => void;
   secure: () => Promise<void>;
   changed: () => void;

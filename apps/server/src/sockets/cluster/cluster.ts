@@ -11,11 +11,11 @@ import { writerFor } from "../../journal/writes.ts";
 import type { Listing } from "../../room/view.ts";
 import type { Database } from "../../store/tables.ts";
 import { Listings } from "../listings.ts";
-import { Detour } from "./detour.ts";
-import { patrolOf } from "./patrol.ts";
+import { FailoverWriter } from "./failover-writer.ts";
+import { failureDetector } from "./failure-detector.ts";
 import type { Redis } from "./redis.ts";
-import { relaySockets } from "./relay.ts";
-import { Roster } from "./roster.ts";
+import { proxySockets } from "./socket-proxy.ts";
+import { Heartbeats } from "./heartbeats.ts";
 import { SharedListings } from "./shared-listings.ts";
 
 /** Its message is the id of the process that is to be drained. */
@@ -33,7 +33,7 @@ export interface ClusterParts {
   clock: Clock;
   log: Logger;
   /** A process is taken for dead after so many ticks of silence. */
-  silentLooks: number;
+  missedHeartbeats: number;
 }
 
 /**
@@ -42,9 +42,9 @@ export interface ClusterParts {
  */
 export class Cluster {
   readonly redis: Redis;
-  readonly roster: Roster;
+  readonly heartbeats: Heartbeats;
   readonly listings: Listings;
-  readonly detour: Detour;
+  readonly writer: FailoverWriter;
   /** Where the other processes reach this one. */
   readonly address: string;
 
@@ -64,38 +64,38 @@ export class Cluster {
     this.#parts = parts;
     this.redis = redis;
     this.address = `${ALL_INTERFACES.includes(address) ? redis.localAddress : address}:${port}`;
-    this.roster = new Roster(redis, clock);
+    this.heartbeats = new Heartbeats(redis, clock);
     this.#shared = new SharedListings(redis);
     this.listings = new Listings(this.#shared);
-    this.detour = new Detour({ direct: writerFor(db), redis, roster: this.roster, log });
-    this.#relayed = relaySockets(http, this.address, log);
+    this.writer = new FailoverWriter({ direct: writerFor(db), redis, heartbeats: this.heartbeats, log });
+    this.#relayed = proxySockets(http, this.address, log);
   }
 
   /** The last process that can take rooms goes on serving, though it is to be drained. */
-  get isStandingAside(): boolean {
-    return this.#isCutOff || (this.#isDraining && this.roster.peers.some((peer) => peer.isOpen));
+  get isOutOfRotation(): boolean {
+    return this.#isCutOff || (this.#isDraining && this.heartbeats.peers.some((peer) => peer.isOpen));
   }
 
   get #isCutOff(): boolean {
-    return this.#lacksRedisAlone || this.detour.isInUse;
+    return this.#lacksRedisAlone || this.writer.isInUse;
   }
 
   async join(journal: Journal, takeover: Takeover): Promise<void> {
-    const { redis, roster, listings } = this;
+    const { redis, heartbeats, listings } = this;
     const { db, log } = this.#parts;
-    await this.detour.serve();
+    await this.writer.serve();
     await redis.subscribe(UNLISTED, (code: string) => this.#list([code]));
     await redis.subscribe(DRAIN, (id: string) => {
       if (id !== matchMaker.processId || this.#isDraining) return;
       log.info("Draining: each room goes to another process between its races");
       this.#isDraining = true;
     });
-    await this.#report(journal);
+    await this.#heartbeat(journal);
 
-    const mayTakeRooms = (): boolean => !this.isStandingAside;
+    const mayTakeRooms = (): boolean => !this.isOutOfRotation;
     // They are apart, so that a PostgreSQL that does not answer holds up no report.
     this.#eachTick(
-      patrolOf({ db, redis, roster, listings, shared: this.#shared, journal, takeover, mayTakeRooms }),
+      failureDetector({ db, redis, heartbeats, listings, shared: this.#shared, journal, takeover, mayTakeRooms }),
       journal,
     );
     this.#eachTick(() => this.#tick(journal), journal);
@@ -103,54 +103,54 @@ export class Cluster {
 
   leave(): void {
     this.#hasLeft = true;
-    this.roster.strike(matchMaker.processId);
+    this.heartbeats.remove(matchMaker.processId);
   }
 
   /** The process with the fewest rooms. Each choice is counted at once, or a burst of rooms would all go to one. */
   pickProcess(): string {
-    const self = { id: matchMaker.processId, rooms: this.isStandingAside ? Infinity : this.listings.own.size };
-    const open = this.roster.peers.filter((peer) => peer.isOpen);
+    const self = { id: matchMaker.processId, rooms: this.isOutOfRotation ? Infinity : this.listings.own.size };
+    const open = this.heartbeats.peers.filter((peer) => peer.isOpen);
     const emptiest = open.reduce((best, peer) => (peer.rooms < best.rooms ? peer : best), self);
     emptiest.rooms++;
     return emptiest.id;
   }
 
   /** Whichever process has this room lists it again. */
-  askAfter(code: string): void {
+  requestRelisting(code: string): void {
     void this.redis.publish(UNLISTED, code);
   }
 
   async #tick(journal: Journal): Promise<void> {
-    const { silentLooks, log } = this.#parts;
+    const { missedHeartbeats, log } = this.#parts;
     const lacksRedisAlone = !this.redis.isUp && (await this.#isAnyPeerReady());
     if (lacksRedisAlone && !this.#lacksRedisAlone)
       log.warn("The other processes reach Redis, so this one stands aside");
     this.#lacksRedisAlone = lacksRedisAlone;
 
     // A short break is no reason to move anything.
-    this.#ticksAside = this.isStandingAside ? this.#ticksAside + 1 : 0;
-    journal.isReleasing = this.#ticksAside > (this.#isDraining ? TICKS_OF_NOTICE : silentLooks);
+    this.#ticksAside = this.isOutOfRotation ? this.#ticksAside + 1 : 0;
+    journal.isReleasing = this.#ticksAside > (this.#isDraining ? TICKS_OF_NOTICE : missedHeartbeats);
     if (lacksRedisAlone) {
       // With no way left to the journal, it is taken for dead. Its racers must go where their results can be saved.
-      const isTakenForDead = journal.silence > silentLooks * JOURNAL_TICK;
+      const isTakenForDead = journal.silence > missedHeartbeats * JOURNAL_TICK;
       // Nobody can join a room here, so a racer who has dropped out needs the room to move.
       journal.releaseNow((room) => isTakenForDead || (journal.isReleasing && room.isRacerAway?.() === true));
     }
     if (!this.redis.isUp || this.#hasLeft) return;
 
-    await this.#report(journal);
+    await this.#heartbeat(journal);
     if (journal.isReleasing && this.#isDraining) await this.#dropIdleSockets();
   }
 
-  async #report(journal: Journal): Promise<void> {
-    const report = {
+  async #heartbeat(journal: Journal): Promise<void> {
+    const heartbeat = {
       address: this.address,
       rooms: journal.codes.length,
       relayed: this.#relayed.size,
       isOpen: !this.#isDraining && !this.#isCutOff,
       isReleasing: this.#isDraining && journal.isReleasing,
     };
-    const isRemembered = await this.roster.exchange(report, this.listings.watch.best());
+    const isRemembered = await this.heartbeats.exchange(heartbeat, this.listings.watch.best());
     if (!isRemembered || this.#listedOn !== this.redis.connections) this.#list(this.listings.own.keys());
     this.#listedOn = this.redis.connections;
   }
@@ -171,7 +171,7 @@ export class Cluster {
 
   /** Tells a fault of this process's own from an outage for all, in which there is nowhere better to go. */
   async #isAnyPeerReady(): Promise<boolean> {
-    const asking = this.roster.peers.map(async ({ address }) => {
+    const asking = this.heartbeats.peers.map(async ({ address }) => {
       const host = address.replace(/.*(?=:)/, (name) => (isIPv6(name) ? `[${name}]` : name));
       const reply = await fetch(`http://${host}/readyz`, {
         method: "HEAD",

@@ -3,7 +3,7 @@ import type { Millis } from "@tilerace/engine";
 import { RedisPresence } from "colyseus";
 import type { Logger } from "pino";
 import { StartError } from "../../settings.ts";
-import { moving } from "../calls.ts";
+import { roomMoving } from "../calls.ts";
 
 type Client = Extract<RedisPresence["pub"], { stream: unknown }>;
 type Listener = Parameters<RedisPresence["subscribe"]>[1];
@@ -67,7 +67,7 @@ export class Redis extends RedisPresence {
   ask<Answer>(command: (client: Client) => Promise<Answer>): Promise<Answer> {
     return command(this.pub as Client).catch((error: Error) => {
       this.#note(error);
-      throw moving(error);
+      throw roomMoving(error);
     });
   }
 

@@ -39,7 +39,7 @@ interface Context {
  * Knows, for each racer who has a board, up to what time their actions have arrived. A cut network is often silent, so
  * it pings and does not rely on sockets closing. A socket keeps its order, so a pong follows all that came before it.
  */
-export class DropWatch {
+export class DropDetector {
   readonly #runner: Runner;
   readonly #context: Context;
   readonly #nextCheck: Alarm;

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { manualClock } from "../testing/manual-clock.ts";
-import { MIN_STALL, StallWatch } from "./stall-watch.ts";
+import { MIN_STALL, StallDetector } from "./stall-detector.ts";
 
 /** A clock whose time can pass with no timer running, as in a frozen process. */
 function watchOf() {
   const timers = manualClock();
   let frozen = 0;
-  const watch = new StallWatch({ ...timers, now: () => timers.now() + frozen });
+  const watch = new StallDetector({ ...timers, now: () => timers.now() + frozen });
   const heard = [];
   return {
     timers,

@@ -4,17 +4,17 @@ import { matchMaker, requestFromIPC, subscribeIPC } from "colyseus";
 import type { Logger } from "pino";
 import type { Writer } from "../../journal/writes.ts";
 import type { Redis } from "./redis.ts";
-import type { Roster } from "./roster.ts";
+import type { Heartbeats } from "./heartbeats.ts";
 
 /** A write that has taken this long is also sent by another process, well before this one would be taken for dead. */
 const LOCAL_WRITE_TIMEOUT: Millis = 1000;
 /** The other's write may have to wait until PostgreSQL has ended a transaction that this process left open. */
 const PEER_WRITE_TIMEOUT: Millis = 8000;
 
-export interface DetourParts {
+export interface FailoverWriterParts {
   direct: Writer;
   redis: Redis;
-  roster: Roster;
+  heartbeats: Heartbeats;
   log: Logger;
 }
 
@@ -22,14 +22,14 @@ export interface DetourParts {
  * The journal's way to PostgreSQL. If this process's own fails, another process writes for it, so that it keeps its
  * heartbeat and its races. Every write may be made twice, and one that arrives after a later one is refused.
  */
-export class Detour implements Writer {
+export class FailoverWriter implements Writer {
   /** Another process reaches PostgreSQL, and this one does not. */
   isInUse = false;
 
-  readonly #parts: DetourParts;
+  readonly #parts: FailoverWriterParts;
   #turn = 0;
 
-  constructor(parts: DetourParts) {
+  constructor(parts: FailoverWriterParts) {
     this.#parts = parts;
   }
 
@@ -102,8 +102,8 @@ export class Detour implements Writer {
 
   /** It keeps to one process for as long as that answers. */
   async #byPeer<Answer>(method: keyof Writer, given: unknown[]): Promise<Answer> {
-    const { redis, roster } = this.#parts;
-    const peers = redis.isUp ? roster.peers : [];
+    const { redis, heartbeats } = this.#parts;
+    const peers = redis.isUp ? heartbeats.peers : [];
     if (peers.length === 0) throw new Error("No other process is in reach");
     try {
       return await requestFromIPC(

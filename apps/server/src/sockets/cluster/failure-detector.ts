@@ -5,13 +5,13 @@ import { listProcesses } from "../../store/custody.ts";
 import type { Database } from "../../store/tables.ts";
 import type { Listings } from "../listings.ts";
 import type { Redis } from "./redis.ts";
-import type { Roster } from "./roster.ts";
+import type { Heartbeats } from "./heartbeats.ts";
 import type { SharedListings } from "./shared-listings.ts";
 
-export interface PatrolParts {
+export interface FailureDetectorParts {
   db: Database;
   redis: Redis;
-  roster: Roster;
+  heartbeats: Heartbeats;
   listings: Listings;
   shared: SharedListings;
   journal: Journal;
@@ -23,7 +23,7 @@ export interface PatrolParts {
  * Gives one round of a patrol, which looks for the dead, claims their rooms, and clears Redis of what they left.
  * PostgreSQL alone says who owns what.
  */
-export function patrolOf(parts: PatrolParts): () => Promise<void> {
+export function failureDetector(parts: FailureDetectorParts): () => Promise<void> {
   const { redis, journal, takeover, mayTakeRooms } = parts;
   /** Who lived, and which connection to Redis this was, when Redis was last cleared of what is gone. */
   let tidiedFor = "";
@@ -43,12 +43,12 @@ export function patrolOf(parts: PatrolParts): () => Promise<void> {
  * Removes what dead processes left in Redis, and the closed rooms that a Redis brings back from its own snapshot. The
  * living are listed after Redis is read, so that a process which starts in between is not taken for dead.
  */
-async function tidy({ db, roster, listings, shared }: PatrolParts): Promise<void> {
-  const [reporters, rooms] = [roster.ids, await shared.all()];
+async function tidy({ db, heartbeats, listings, shared }: FailureDetectorParts): Promise<void> {
+  const [reporters, rooms] = [heartbeats.ids, await shared.all()];
   const living = new Set((await listProcesses(db)).map((process) => process.id));
   const isGone = ({ processId, roomId }: IRoomCache): boolean =>
     processId === matchMaker.processId ? !listings.own.has(roomId) : !living.has(processId);
 
   for (const room of rooms) if (isGone(room)) shared.remove(room);
-  for (const id of reporters) if (!living.has(id)) roster.strike(id);
+  for (const id of reporters) if (!living.has(id)) heartbeats.remove(id);
 }

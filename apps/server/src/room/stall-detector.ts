@@ -9,7 +9,7 @@ export const MIN_STALL: Millis = 400;
  * Notices when the process has not run for a while: a paused container, a swapping machine, a long piece of work. What
  * piled up meanwhile is handled in any order, so each handler calls `check` before it does anything else.
  */
-export class StallWatch implements Clock {
+export class StallDetector implements Clock {
   readonly #clock: Clock;
   readonly #beat: Alarm;
   readonly #listeners = new Set<(stall: Millis) => void>();

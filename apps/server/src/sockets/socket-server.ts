@@ -27,7 +27,7 @@ export class GuardedTransport extends WebSocketTransport {
 }
 
 /** Takes the server's sockets to Colyseus. Only a socket with a reserved seat gets that far. */
-export class Transport extends GuardedTransport {
+export class SocketServer extends GuardedTransport {
   readonly connections: Connections;
   readonly #settings: Settings;
   readonly #addressOf: (upgrade: IncomingMessage) => string;
@@ -60,8 +60,8 @@ export class Transport extends GuardedTransport {
   }
 }
 
-export function openTransport(http: Server, settings: Settings, clock: Clock, log: Logger): Transport {
+export function openSocketServer(http: Server, settings: Settings, clock: Clock, log: Logger): SocketServer {
   limitHttpServer(http, settings);
-  const transport = new Transport(settings, clock, log);
-  return transport.attachToServer(http, { filter: (upgrade) => transport.admit(upgrade) });
+  const socketServer = new SocketServer(settings, clock, log);
+  return socketServer.attachToServer(http, { filter: (upgrade) => socketServer.admit(upgrade) });
 }

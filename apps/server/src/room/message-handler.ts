@@ -6,9 +6,9 @@ import {
   type MessageRefusal,
   type ServerMessage,
 } from "@tilerace/protocol";
-import type { Decline } from "../race/backlog.ts";
+import type { Refuse } from "../race/backlog.ts";
 import type { RaceRunner } from "../race/runner.ts";
-import type { Wire } from "../race/wire.ts";
+import type { Transport } from "../race/transport.ts";
 import type { RoomInput } from "./apply.ts";
 import type { Chat } from "./chat.ts";
 import type { Command } from "./commands.ts";
@@ -28,7 +28,7 @@ export interface Recipient {
   readonly race: RaceRunner | undefined;
   readonly chat: Chat;
   readonly connections: Connections;
-  readonly parts: { clock: Clock; wire: Wire; shares: Shares; readDeck: ReadDeck };
+  readonly parts: { clock: Clock; transport: Transport; shares: Shares; readDeck: ReadDeck };
   input(input: RoomInput): string | undefined;
 }
 
@@ -40,8 +40,8 @@ type Heard<Type> = Extract<ClientMessage, { type: Type }>;
 
 /** Every message takes the same three steps: the parser, the rate limit, and its handler. */
 export function receive(to: Recipient, from: Connection, json: string): void {
-  const { clock, wire, shares } = to.parts;
-  const reply: Reply = (message) => wire.send(message, [from.peer]);
+  const { clock, transport, shares } = to.parts;
+  const reply: Reply = (message) => transport.send(message, [from.socket]);
   const parsed = parseClientMessage(json);
   const actions = parsed.ok && parsed.value.type === "act" ? parsed.value.actions : undefined;
 
@@ -102,22 +102,22 @@ function act({ room, race }: Recipient, { seat }: Connection, message: Heard<"ac
   if (!race || seat === undefined) return "not-racing";
   if (message.race !== room.race?.card.id) return "too-late";
 
-  const decline: Decline = (n, reason) =>
+  const refuse: Refuse = (n, reason) =>
     reply(reason === "repeated" ? { type: "acknowledged", n } : { type: "refused", reason, n });
-  for (const action of message.actions) race.submit(seat, action, decline);
+  for (const action of message.actions) race.submit(seat, action, refuse);
   return undefined;
 }
 
 /** A program can be slow to answer on purpose, so its socket is timed too. */
 function timePong(
   { parts }: Recipient,
-  { peer, meters: { roundTrip } }: Connection,
+  { socket, meters: { roundTrip } }: Connection,
   pong: Heard<"pong">,
   reply: Reply,
 ): void {
   const ping = roundTrip.answer(pong.id, parts.clock.now());
   if (!ping) return;
-  if (roundTrip.smallest > SLIGHT_LAG) parts.wire.time(peer, (time) => roundTrip.note(time));
+  if (roundTrip.smallest > SLIGHT_LAG) parts.transport.time(socket, (time) => roundTrip.note(time));
   reply(ping);
 }
 
@@ -144,7 +144,7 @@ function order(to: Recipient, from: Connection, command: Command, answer: Answer
   const waiting: (() => void)[] = (from.waiting = []);
   readDeck(id, (deck) => {
     from.waiting = undefined;
-    if (to.connections.at(from.peer) !== from) return;
+    if (to.connections.at(from.socket) !== from) return;
     answer(deck.ok ? submit(deck.value) : deck.reason);
     for (const next of waiting) next();
   });

@@ -3,17 +3,17 @@ import { Openers, type OpenersParts } from "../journal/openers.ts";
 import { RoomCount } from "../limits/room-count.ts";
 import { nextTurn } from "../limits/turns.ts";
 import type { Settings } from "../settings.ts";
-import type { RoomLine } from "../tournament/heat-rooms.ts";
-import { callerOf, createRoom, listingWith, moving, type Reach } from "./calls.ts";
+import type { RoomClient } from "../tournament/heat-rooms.ts";
+import { remoteRoom, createRoom, findListing, roomMoving, type Reachability } from "./calls.ts";
 import { RACE_TYPE, type RaceRoom } from "./race-room.ts";
 
 export function countRooms(
   limits: Settings["limits"],
   parts: Omit<OpenersParts, "stillOpen">,
-  reach: Reach,
+  reachability: Reachability,
 ): RoomCount {
   async function stillOpen(codes: string[]): Promise<Set<string>> {
-    if (!reach.isReachable()) throw moving();
+    if (!reachability.isReachable()) throw roomMoving();
     return new Set((await matchMaker.findRoomsByIds(codes)).keys());
   }
   const openers = new Openers({ ...parts, stillOpen });
@@ -26,15 +26,15 @@ export function countRooms(
 }
 
 /** The way to its rooms for the tournament with this code. While there is no place for a room, its heat waits. */
-export function roomLine(reach: Reach, rooms: RoomCount, tournament: string): RoomLine {
+export function roomClientFor(reachability: Reachability, rooms: RoomCount, tournament: string): RoomClient {
   // While the database is down, nobody can say whether a room is on its way back, and none can come back.
-  const isExpected: Reach["isExpected"] = (code) => reach.isExpected(code).catch(() => false);
+  const isExpected: Reachability["isExpected"] = (code) => reachability.isExpected(code).catch(() => false);
   return {
     async visit(code, orders) {
-      const listing = await listingWith(code, { ...reach, isExpected });
+      const listing = await findListing(code, { ...reachability, isExpected });
       if (!listing) return "missing";
-      const answer = listing.name === RACE_TYPE ? await callerOf<RaceRoom>(code)("visit", orders) : "foreign";
-      if (answer === "going") throw moving();
+      const answer = listing.name === RACE_TYPE ? await remoteRoom<RaceRoom>(code)("visit", orders) : "foreign";
+      if (answer === "going") throw roomMoving();
       return answer;
     },
     async open(code, options) {
@@ -42,13 +42,13 @@ export function roomLine(reach: Reach, rooms: RoomCount, tournament: string): Ro
       await nextTurn();
       const opener = await rooms.heatOpenerFor(tournament);
       await rooms.forgetClosed(opener);
-      if (!reach.isReachable() || rooms.refusalFor(opener)) throw moving();
+      if (!reachability.isReachable() || rooms.refusalFor(opener)) throw roomMoving();
       await rooms.count(opener, () => createRoom(RACE_TYPE, code, options()).then(() => ({ code })));
     },
     async release(code, heat, why) {
-      if (!reach.isReachable()) throw moving();
+      if (!reachability.isReachable()) throw roomMoving();
       const listing = await matchMaker.getRoomById(code);
-      if (listing?.name === RACE_TYPE) await callerOf<RaceRoom>(code)("release", heat, why);
+      if (listing?.name === RACE_TYPE) await remoteRoom<RaceRoom>(code)("release", heat, why);
     },
   };
 }

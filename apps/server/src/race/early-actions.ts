@@ -1,26 +1,26 @@
 import { isPaused, type Millis, type Race, type TimedAction } from "@tilerace/engine";
 import type { Cancel, Clock } from "@tilerace/protocol";
-import type { Decline } from "./backlog.ts";
-import type { DropWatch } from "./drop-watch.ts";
+import type { Refuse } from "./backlog.ts";
+import type { DropDetector } from "./drop-detector.ts";
 
 /** More than a page can make of one board while its line is down. */
 const MAX_HELD = 512;
 
 interface Runner {
   readonly race: Race;
-  readonly drops: DropWatch;
+  readonly drops: DropDetector;
   now(): Millis;
-  submit(seat: number, action: TimedAction, decline: Decline): void;
+  submit(seat: number, action: TimedAction, refuse: Refuse): void;
 }
 
 /**
  * Actions that arrive before they are due, and whatever follows them. They wait, and are not refused. A stall can deliver
  * a wrong pair together with the moves made after its pause. A page that was offline plays on through the host's pause.
  */
-export class HeldActions {
+export class EarlyActions {
   readonly #runner: Runner;
   readonly #clock: Clock;
-  readonly #bySeat = new Map<number, { actions: [TimedAction, Decline][]; cancel: Cancel }>();
+  readonly #bySeat = new Map<number, { actions: [TimedAction, Refuse][]; cancel: Cancel }>();
 
   constructor(runner: Runner, clock: Clock) {
     this.#runner = runner;
@@ -28,7 +28,7 @@ export class HeldActions {
   }
 
   /** False if the action is to be played, at the time `at` or else now. */
-  takes(seat: number, action: TimedAction, decline: Decline, at?: Millis): boolean {
+  takes(seat: number, action: TimedAction, refuse: Refuse, at?: Millis): boolean {
     let held = this.#bySeat.get(seat);
     if (!held) {
       const dueAt = this.#dueAt(seat, action, at);
@@ -38,8 +38,8 @@ export class HeldActions {
     }
     // A page that has reconnected sends them again.
     if (held.actions.some(([{ n }]) => n === action.n)) return true;
-    if (held.actions.length < MAX_HELD) held.actions.push([action, decline]);
-    else decline(action.n, "too-fast");
+    if (held.actions.length < MAX_HELD) held.actions.push([action, refuse]);
+    else refuse(action.n, "too-fast");
     return true;
   }
 
@@ -65,6 +65,6 @@ export class HeldActions {
     const { actions, cancel } = this.#bySeat.get(seat)!;
     cancel();
     this.#bySeat.delete(seat);
-    for (const [action, decline] of actions) this.#runner.submit(seat, action, decline);
+    for (const [action, refuse] of actions) this.#runner.submit(seat, action, refuse);
   }
 }

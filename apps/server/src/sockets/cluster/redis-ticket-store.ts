@@ -1,5 +1,12 @@
 import type { Game, Millis } from "@tilerace/engine";
-import { NEIGHBOURS, TICKET_LIFE, TICKET_MEMORY, type Ticket, type Tickets, type Waiter } from "../../queue/queue.ts";
+import {
+  NEIGHBOURS,
+  TICKET_TIMEOUT,
+  TICKET_RETENTION,
+  type Ticket,
+  type TicketStore,
+  type WaitingTicket,
+} from "../../queue/queue.ts";
 import type { Redis } from "./redis.ts";
 
 // Each ticket is a hash that expires, and each game's line is a set of the free tickets' keys, sorted by rating. The
@@ -18,10 +25,10 @@ const RENEW = `${PRELUDE}
   if was then redis.call("zrem", lineOf(was), key) end
   redis.call("del", place)
   if was ~= game then since, heldUntil, code = now, 0, false end
-  if code and now - askedAt <= ${TICKET_LIFE} then return { now - since, code, {} } end
+  if code and now - askedAt <= ${TICKET_TIMEOUT} then return { now - since, code, {} } end
 
   redis.call("hset", place, "game", game, "since", since, "askedAt", now, "heldUntil", heldUntil, "ticket", ARGV[4])
-  redis.call("pexpire", place, ${TICKET_MEMORY})
+  redis.call("pexpire", place, ${TICKET_RETENTION})
   if tonumber(heldUntil) > now then return { now - since, "", {} } end
 
   local above = redis.call("zrangebyscore", line, rating, "+inf", "limit", 0, ${NEIGHBOURS})
@@ -30,12 +37,12 @@ const RENEW = `${PRELUDE}
   for _, side in ipairs({ above, below }) do
     for _, other in ipairs(side) do
       local plays, ticket, came, asked = unpack(redis.call("hmget", placeOf(other), "game", "ticket", "since", "askedAt"))
-      if plays == game and now - asked <= ${TICKET_LIFE} then table.insert(neighbours, { ticket, now - came })
+      if plays == game and now - asked <= ${TICKET_TIMEOUT} then table.insert(neighbours, { ticket, now - came })
       else redis.call("zrem", line, other) end
     end
   end
   redis.call("zadd", line, rating, key)
-  redis.call("pexpire", line, ${TICKET_MEMORY})
+  redis.call("pexpire", line, ${TICKET_RETENTION})
   return { now - since, "", neighbours }`;
 
 const HOLD = `${PRELUDE}
@@ -43,7 +50,7 @@ const HOLD = `${PRELUDE}
   for _, rival in ipairs({ unpack(ARGV, 3) }) do
     if redis.call("zrem", line, rival) == 1 then
       redis.call("zrem", line, key)
-      for _, each in ipairs({ key, rival }) do redis.call("hset", placeOf(each), "heldUntil", now + ${TICKET_LIFE}) end
+      for _, each in ipairs({ key, rival }) do redis.call("hset", placeOf(each), "heldUntil", now + ${TICKET_TIMEOUT}) end
       return rival
     end
   end`;
@@ -60,21 +67,21 @@ const REMOVE = `${PRELUDE}
 type Renewed = [waited: Millis, code: string, neighbours: [ticket: string, waited: Millis][]];
 
 /** The queue of a cluster. It belongs to no process. */
-export class RedisTickets implements Tickets {
+export class RedisTicketStore implements TicketStore {
   readonly #redis: Redis;
 
   constructor(redis: Redis) {
     this.#redis = redis;
   }
 
-  async renew(ticket: Ticket): ReturnType<Tickets["renew"]> {
+  async renew(ticket: Ticket): ReturnType<TicketStore["renew"]> {
     const { key, game, rating } = ticket;
     const [waited, code, near] = (await this.#run(RENEW, key, game, rating, JSON.stringify(ticket))) as Renewed;
-    const neighbours = near.map(([json, wait]): Waiter => ({ ...(JSON.parse(json) as Ticket), waited: wait }));
+    const neighbours = near.map(([json, wait]): WaitingTicket => ({ ...(JSON.parse(json) as Ticket), waited: wait }));
     return { waited, ...(code && { code }), neighbours };
   }
 
-  async hold({ key, game }: Ticket, rivals: string[]): Promise<string | undefined> {
+  async claimPair({ key, game }: Ticket, rivals: string[]): Promise<string | undefined> {
     return ((await this.#run(HOLD, key, game, ...rivals)) as string | null) ?? undefined;
   }
 

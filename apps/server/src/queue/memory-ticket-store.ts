@@ -1,6 +1,6 @@
 import type { Game, Millis } from "@tilerace/engine";
 import type { Clock } from "@tilerace/protocol";
-import { NEIGHBOURS, TICKET_LIFE, TICKET_MEMORY, type Ticket, type Tickets } from "./queue.ts";
+import { NEIGHBOURS, TICKET_TIMEOUT, TICKET_RETENTION, type Ticket, type TicketStore } from "./queue.ts";
 
 interface Place {
   ticket: Ticket;
@@ -12,7 +12,7 @@ interface Place {
 }
 
 /** The queue of a server that runs alone. */
-export class MemoryTickets implements Tickets {
+export class MemoryTicketStore implements TicketStore {
   readonly #clock: Clock;
   /** By key, in the order of their latest asks. */
   readonly #places = new Map<string, Place>();
@@ -23,10 +23,10 @@ export class MemoryTickets implements Tickets {
     this.#clock = clock;
   }
 
-  async renew(ticket: Ticket): ReturnType<Tickets["renew"]> {
+  async renew(ticket: Ticket): ReturnType<TicketStore["renew"]> {
     const now = this.#clock.now();
     for (const place of this.#places.values()) {
-      if (now - place.askedAt <= TICKET_MEMORY) break;
+      if (now - place.askedAt <= TICKET_RETENTION) break;
       this.#forget(place);
     }
 
@@ -34,7 +34,7 @@ export class MemoryTickets implements Tickets {
     if (known) this.#forget(known);
     const place = { since: now, heldUntil: 0, ...(known?.ticket.game === ticket.game && known), ticket, askedAt: now };
     const waited = now - place.since;
-    if (place.code && now - known!.askedAt <= TICKET_LIFE) return { waited, code: place.code, neighbours: [] };
+    if (place.code && now - known!.askedAt <= TICKET_TIMEOUT) return { waited, code: place.code, neighbours: [] };
     place.code = undefined;
     this.#places.set(ticket.key, place);
     if (place.heldUntil > now) return { waited, neighbours: [] };
@@ -43,7 +43,7 @@ export class MemoryTickets implements Tickets {
     const at = firstFrom(line, ticket.rating);
     const near = line.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS);
     line.splice(at, 0, place);
-    const isThere = ({ askedAt }: Place): boolean => now - askedAt <= TICKET_LIFE;
+    const isThere = ({ askedAt }: Place): boolean => now - askedAt <= TICKET_TIMEOUT;
     for (const other of near) if (!isThere(other)) this.#stepOut(other);
     return {
       waited,
@@ -51,13 +51,13 @@ export class MemoryTickets implements Tickets {
     };
   }
 
-  async hold({ key }: Ticket, rivals: string[]): Promise<string | undefined> {
+  async claimPair({ key }: Ticket, rivals: string[]): Promise<string | undefined> {
     const [own, ...others] = [key, ...rivals].map((each) => this.#places.get(each));
     const rival = others.find((other) => other && this.#indexOf(other) >= 0);
     if (!own || !rival || this.#indexOf(own) < 0) return undefined;
     for (const place of [own, rival]) {
       this.#stepOut(place);
-      place.heldUntil = this.#clock.now() + TICKET_LIFE;
+      place.heldUntil = this.#clock.now() + TICKET_TIMEOUT;
     }
     return rival.ticket.key;
   }

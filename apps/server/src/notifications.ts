@@ -3,7 +3,7 @@ import { deckIn, type RoomSettings } from "@tilerace/protocol";
 import type { Person } from "./person.ts";
 
 /** What a player has done outside a room or a tournament, and what the operator has done about them. */
-export type PlayerNews =
+export type PlayerNotification =
   | { type: "renamed"; person: Person; name: string }
   /** The operator's rename, which holds for someone who is muted too. With `from`, it holds for those names alone. */
   | { type: "struck"; person: Person; name: string; from?: string[] }
@@ -13,8 +13,8 @@ export type PlayerNews =
   | { type: "banned"; person: Person };
 
 /** What every room and tournament of every process may need to hear. */
-export type News =
-  | PlayerNews
+export type Notification =
+  | PlayerNotification
   | { type: "deck-changed"; id: string }
   /** The operator has deleted these pictures and decks. */
   | { type: "taken-down"; ids: string[] }

@@ -14,7 +14,7 @@ const SEAT_PATH = /\/(?<process>[\w-]+)\/(?<code>[\w-]+)\?/;
  * The bytes go as they came, and that process applies the limits and the origin check. Gives the sockets that are
  * passing through, each with its room's code.
  */
-export function relaySockets(http: Server, ownAddress: string, log: Logger): ReadonlyMap<Duplex, string> {
+export function proxySockets(http: Server, ownAddress: string, log: Logger): ReadonlyMap<Duplex, string> {
   const relayed = new Map<Duplex, string>();
   const listeners = http.listeners("upgrade");
 

@@ -1,6 +1,6 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type ServerMessage } from "@tilerace/protocol";
-import type { Peer, Wire } from "./wire.ts";
+import type { Socket, Transport } from "./transport.ts";
 
 /** A write that takes this long is overdue. It is less than a countdown, so a race stays stopped while one is. */
 const WRITE_TIMEOUT: Millis = 2000;
@@ -13,15 +13,15 @@ interface Journal {
 }
 
 /** A wire that can hold its messages back, in order, until the journal has what they tell of. */
-export class DurableWire implements Wire {
-  readonly #wire: Wire;
+export class DurableTransport implements Transport {
+  readonly #transport: Transport;
   readonly #journal: Journal;
   readonly #timeout: Alarm;
   /** One batch for each write that is awaited, oldest first. */
   readonly #batches: (() => void)[][] = [];
 
-  constructor(wire: Wire, clock: Clock, journal: Journal) {
-    this.#wire = wire;
+  constructor(transport: Transport, clock: Clock, journal: Journal) {
+    this.#transport = transport;
     this.#journal = journal;
     this.#timeout = new Alarm(clock);
   }
@@ -41,21 +41,21 @@ export class DurableWire implements Wire {
     this.#timeout.clear();
   }
 
-  send(message: ServerMessage, peers: Iterable<Peer>): void {
+  send(message: ServerMessage, sockets: Iterable<Socket>): void {
     const batch = this.#batches.at(-1);
-    if (!batch) return this.#wire.send(message, peers);
-    const readers = [...peers];
-    batch.push(() => this.#wire.send(message, readers));
+    if (!batch) return this.#transport.send(message, sockets);
+    const readers = [...sockets];
+    batch.push(() => this.#transport.send(message, readers));
   }
 
-  hangUp(peer: Peer): void {
+  disconnect(socket: Socket): void {
     const batch = this.#batches.at(-1);
-    if (batch) batch.push(() => this.#wire.hangUp(peer));
-    else this.#wire.hangUp(peer);
+    if (batch) batch.push(() => this.#transport.disconnect(socket));
+    else this.#transport.disconnect(socket);
   }
 
-  time(peer: Peer, timed: (roundTrip: Millis) => void): void {
-    this.#wire.time(peer, timed);
+  measureRoundTrip(socket: Socket, timed: (roundTrip: Millis) => void): void {
+    this.#transport.measureRoundTrip(socket, timed);
   }
 
   #startTimeout(): void {

@@ -11,7 +11,7 @@ const STALE_LOOKS = 2;
 const WATCH_LIST_LIFE: Millis = 1000;
 
 /** What a process tells the others once a second. */
-export interface Report {
+export interface Heartbeat {
   address: string;
   rooms: number;
   /** The sockets that only pass through it. */
@@ -22,19 +22,19 @@ export interface Report {
   isReleasing: boolean;
 }
 
-export interface Peer extends Report {
+export interface Peer extends Heartbeat {
   id: string;
   beat: number;
   staleLooks: number;
 }
 
-export async function reportOf(redis: Redis, id: string): Promise<Report | undefined> {
+export async function heartbeatOf(redis: Redis, id: string): Promise<Heartbeat | undefined> {
   const json = await redis.ask((client) => client.hget(REPORTS, id));
-  return json ? (JSON.parse(json) as Report) : undefined;
+  return json ? (JSON.parse(json) as Heartbeat) : undefined;
 }
 
 /** What the other processes have said of themselves through Redis. In an outage it stays as it was last read. */
-export class Roster {
+export class Heartbeats {
   readonly #redis: Redis;
   readonly #clock: Clock;
   #peers: Peer[] = [];
@@ -62,11 +62,11 @@ export class Roster {
   }
 
   /** Gives this process's report, and takes the others'. False if Redis did not have its last one. */
-  async exchange(report: Report, watchList: LiveRoom[]): Promise<boolean> {
+  async exchange(heartbeat: Heartbeat, watchList: LiveRoom[]): Promise<boolean> {
     const self = matchMaker.processId;
     const [reports] = await Promise.all([
       this.#redis.ask((client) => client.hgetall(REPORTS)),
-      this.#redis.ask((client) => client.hset(REPORTS, self, JSON.stringify({ ...report, beat: ++this.#beat }))),
+      this.#redis.ask((client) => client.hset(REPORTS, self, JSON.stringify({ ...heartbeat, beat: ++this.#beat }))),
     ]);
     const before = new Map(this.#peers.map((peer) => [peer.id, peer]));
     const all = Object.entries(reports).map(([id, json]) => ({ ...(JSON.parse(json) as Peer), id }));
@@ -99,7 +99,7 @@ export class Roster {
     return this.#peers.map((peer) => peer.id);
   }
 
-  strike(id: string): void {
+  remove(id: string): void {
     for (const hash of [REPORTS, WATCH_LISTS]) this.#redis.send((client) => client.hdel(hash, id));
   }
 
