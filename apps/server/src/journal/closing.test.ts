@@ -16,7 +16,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     [
       "closes before its report has been written",
       { isClosed: false },
-      { type: "news", notification: { type: "closed" } },
+      { type: "notification", notification: { type: "closed" } },
     ],
     [
       "comes back from the journal after it closed",

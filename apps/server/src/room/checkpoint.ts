@@ -2,8 +2,8 @@ import type { Millis, RaceEvent } from "@tilerace/engine";
 import type { MemberView, RoomKind, RoomSettings, Saved, SeriesView } from "@tilerace/protocol";
 import type { RaceRecord, SeatRecord } from "../competition/record.ts";
 import { NOBODY } from "../person.ts";
-import type { Deal, Draw } from "../race/deal.ts";
-import type { Run } from "../race/ghost.ts";
+import type { Deal, RacePlan } from "../race/deal.ts";
+import type { GhostRun } from "../race/ghost.ts";
 import { secret } from "../secrets.ts";
 import type { StoppedRoom } from "../store/custody.ts";
 import { openRoom } from "./apply.ts";
@@ -51,7 +51,7 @@ function withRemovals(room: Room): Room {
 interface Version1 {
   version: 1;
   founder: string;
-  occasion: { kind: RoomKind; players?: string[]; deal?: Deal; run?: Run };
+  occasion: { kind: RoomKind; players?: string[]; deal?: Deal; run?: GhostRun };
   checkpoint: {
     settings: RoomSettings;
     series: SeriesView;
@@ -59,7 +59,7 @@ interface Version1 {
     isCalledOff: boolean;
     roster: { members: Member1[]; host?: string; lastId: number; barred: string[]; muted: string[] };
     runner?: {
-      draw: Omit<Draw, "seats"> & { members: Member1[] };
+      draw: Omit<RacePlan, "seats"> & { members: Member1[] };
       clock: { zero: Millis } | { standsAt: Millis };
       saved?: Saved;
     };
@@ -69,7 +69,7 @@ interface Version1 {
 
 type Member1 = Omit<MemberView, "connected" | "muted" | "ghost" | "avatar" | "coHost" | "alias"> & {
   player: string;
-  run?: Run;
+  run?: GhostRun;
 };
 
 function fromVersion1(

@@ -24,7 +24,7 @@ export interface Directory {
   /** What this process holds. */
   load(): { rooms: number; connections: number };
   status(): ProcessStatus;
-  queue: Pick<Queue, "ask" | "leave">;
+  queue: Pick<Queue, "poll" | "leave">;
   connections: Connections;
   rooms: RoomCount;
 }

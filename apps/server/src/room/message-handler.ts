@@ -117,7 +117,7 @@ function timePong(
 ): void {
   const ping = roundTrip.answer(pong.id, parts.clock.now());
   if (!ping) return;
-  if (roundTrip.smallest > SLIGHT_LAG) parts.transport.time(socket, (time) => roundTrip.note(time));
+  if (roundTrip.smallest > SLIGHT_LAG) parts.transport.measureRoundTrip(socket, (time) => roundTrip.note(time));
   reply(ping);
 }
 

@@ -20,7 +20,7 @@ const NOTIFICATIONS = "tilerace:news";
 const COMMAND_TIMEOUT: Millis = 5000;
 
 /** Gives the way to tell this process's rooms and tournaments a piece of news. */
-export async function defineRooms(services: RoomServices & TournamentServices): Promise<LocalRooms["tell"]> {
+export async function defineRooms(services: RoomServices & TournamentServices): Promise<LocalRooms["notify"]> {
   matchMaker.defineRoomType(
     RACE_TYPE,
     class extends RaceRoom {
@@ -45,7 +45,7 @@ export async function defineRooms(services: RoomServices & TournamentServices): 
   return notify;
 }
 
-export interface DirectoryParts extends Pick<Directory, "connections" | "rooms" | "tell" | "listed" | "status"> {
+export interface DirectoryParts extends Pick<Directory, "connections" | "rooms" | "notify" | "listed" | "status"> {
   reachability: Reachability;
   tickets: TicketStore;
 }

@@ -94,7 +94,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
   }
 
   onNotification(notification: Notification): void {
-    this.#runner.input({ type: "news", notification });
+    this.#runner.input({ type: "notification", notification });
   }
 
   #list(): void {

@@ -166,7 +166,7 @@ test("a heat's room follows a rename and a mute, and a deleted player leaves no 
   desk.command({ type: "give-name", entrant: 0, name: "Ann" });
   desk.command({ type: "mute", entrant: 1, muted: true });
   expect(ordersFor(desk.state, desk.state.heats[0]).racers).toMatchObject([{ name: "Ann" }, { muted: true }]);
-  desk.input({ type: "news", notification: { type: "deleted", person: personOf(0) } });
+  desk.input({ type: "notification", notification: { type: "deleted", person: personOf(0) } });
   expect(desk.state.entrants[0].person).toEqual(NOBODY);
   expect(desk.save().state).not.toMatch(/Ann|Racer 0|key 0/);
 });
@@ -187,7 +187,7 @@ test.each([
   for (const entrant of boards.length > 0 ? boards : [0])
     desk.tick((heat) => heat.entrants[0] === entrant && finished(heat));
 
-  for (const _time of range(2)) desk.input({ type: "news", notification: { type: "replaced", person: former, by } });
+  for (const _time of range(2)) desk.input({ type: "notification", notification: { type: "replaced", person: former, by } });
   const view = desk.view({ person: by });
   expect(view).toMatchObject({ standings: [{ name }], me: { name, races: name === "Ann" ? 1 : 2 } });
   expect(reportOf(contestOf(desk.state)).entrants).toMatchObject([{ name }]);

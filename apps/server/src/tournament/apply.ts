@@ -33,7 +33,7 @@ export type TournamentInput =
   | { type: "tick"; reports: Reports }
   /** Another room has the code that a heat was given. */
   | { type: "clash"; heat: number }
-  | { type: "news"; notification: Notification };
+  | { type: "notification"; notification: Notification };
 
 export type Applied = { ok: true; state: TournamentState; releases: Release[] } | Refusal<RequestRefusal>;
 
@@ -82,7 +82,7 @@ function change(step: Step, input: TournamentInput): RequestRefusal | void {
     case "clash":
       for (const heat of state.heats) if (heat.number === input.heat) heat.code = derivedCode(state.secret, heat.code);
       return;
-    case "news":
+    case "notification":
       return handleNotification(step, input.notification);
   }
 }
