@@ -187,7 +187,8 @@ test.each([
   for (const entrant of boards.length > 0 ? boards : [0])
     desk.tick((heat) => heat.entrants[0] === entrant && finished(heat));
 
-  for (const _time of range(2)) desk.input({ type: "notification", notification: { type: "replaced", person: former, by } });
+  for (const _time of range(2))
+    desk.input({ type: "notification", notification: { type: "replaced", person: former, by } });
   const view = desk.view({ person: by });
   expect(view).toMatchObject({ standings: [{ name }], me: { name, races: name === "Ann" ? 1 : 2 } });
   expect(reportOf(contestOf(desk.state)).entrants).toMatchObject([{ name }]);
