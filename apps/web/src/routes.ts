@@ -24,11 +24,11 @@ export const ROUTES: Route[] = [
     load: async () => (await import("./features/tournament/tournament.tsx")).TournamentScreen,
   },
   {
-    pattern: /^(?:contests|occasions)$/,
+    pattern: /^contests$/,
     load: async () => (await import("./features/contests/list.tsx")).ContestsScreen,
   },
   {
-    pattern: /^(?:contest|occasion)\/([\w-]+)$/,
+    pattern: /^contest\/([\w-]+)$/,
     load: async () => (await import("./features/contests/report.tsx")).ReportScreen,
   },
   { pattern: /^admin$/, load: async () => (await import("./features/admin/admin.tsx")).Admin },

@@ -12,7 +12,7 @@ import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 import { sendFile } from "./transfers.ts";
 
-/** The contests that a player has run, which only their owners and co-hosts may read. `occasions` is an older address. */
+/** The contests that a player has run, which only their owners and co-hosts may read. */
 export function contestRoutes({ db, transfers, log }: Services): Router {
   function withReport(send: (response: Response, report: ContestReport) => unknown): RequestHandler {
     return async (request: Request, response) => {
@@ -33,17 +33,13 @@ export function contestRoutes({ db, transfers, log }: Services): Router {
 
   const router = Router()
     .get("/contests", async (request, response) => void response.json(await pageFor(request)))
-    .get("/occasions", async (request, response) => {
-      const { contests, next } = await pageFor(request);
-      response.json({ occasions: contests, next });
-    })
     .get(
-      ["/contests/:id", "/occasions/:id"],
+      "/contests/:id",
       withReport((response, report) => response.json(report)),
     );
   for (const format of REPORT_FORMATS) {
     router.get(
-      [`/contests/:id/results.${format}`, `/occasions/:id/results.${format}`],
+      `/contests/:id/results.${format}`,
       withReport((response, report) => sendReportFile(response, report, format, log)),
     );
   }

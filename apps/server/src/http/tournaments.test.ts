@@ -64,8 +64,6 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await rowsOf(await owner.results("tournaments", code))).toEqual(rows);
     expect(await rowsOf(await owner.results("contests", id))).toEqual(rows);
     expect((await owner.contests()).contests).toMatchObject([{ id, code, title: "七年级", entrants: 3 }]);
-    expect(await owner.request("GET", "occasions")).toEqual({ occasions: (await owner.contests()).contests });
-    expect(await owner.request("GET", `occasions/${id}`)).toEqual(await owner.contest(id));
     expect((await owner.myData()).occasions).toHaveLength(1);
     for (const route of [`tournaments/${code}/results.csv`, `contests/${id}`, `contests/${id}/results.csv`])
       expect(await refusalOf(entrants[0].request("GET", route))).toBe("not-owner");

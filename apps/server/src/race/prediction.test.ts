@@ -50,9 +50,9 @@ test.each(CASES)(
       clock.advance(below(400, random));
       const player = pick(everyone, random);
       if (!player.race) continue;
-      const randomSeed = random();
-      if (randomSeed < 0.02) player.stall(below(4000, random));
-      else if (randomSeed < 0.04) player.drop();
+      const roll = random();
+      if (roll < 0.02) player.stall(below(4000, random));
+      else if (roll < 0.04) player.drop();
       else if (player.race.seat !== undefined) actAtRandom(player.race, random);
     }
 
