@@ -4,7 +4,6 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_ACTIONS_PER_RACE, MAX_REPLAY_BYTES, MAX_REPLAY_EVENTS } from "./limits.ts";
 import { inspectReplay, readReplay, writeReplay } from "./replay-file.ts";
-import { versionFor } from "./replay.ts";
 
 const FIXTURES = new URL("fixtures/", import.meta.url);
 const fixture = (name) => readFileSync(new URL(name, FIXTURES), "utf8");
@@ -33,17 +32,6 @@ test("every fixture opens, and there is one for each game and mode", () => {
     ),
   );
   expect(new Set(opened.map(({ value }) => `${value.game} ${value.rules.mode}`))).toEqual(new Set(ways));
-});
-
-test("a race is written in the oldest version that holds it", () => {
-  for (const name of readdirSync(FIXTURES)) {
-    const replay = readReplay(fixture(name)).value;
-    const has = (wanted) => replay.events.some(({ type }) => type === wanted);
-    expect(`v${versionFor(replay, has("timing"), has("reconnect") || has("remove"))}`).toBe(name.slice(0, 2));
-  }
-  const { rules, settings } = readReplay(FILE).value;
-  const newer = [{ shape: "cat" }, { tileSet: "food" }, { faceDown: 5 }];
-  expect(newer.map((part) => versionFor({ rules, settings: { ...settings, ...part } }))).toEqual([2, 2, 2]);
 });
 
 test.each([

@@ -3,30 +3,24 @@ import {
   MODES,
   MAX_RACERS,
   PUZZLES,
-  SPECIALS,
   STRENGTHS,
   type BoardSettings,
   type GameBoard,
   type Millis,
   type RaceEvent,
   type Setup,
-  type Shape,
 } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { ActionSchema, TileSchema } from "./actions.ts";
 import { TEAM_COUNT } from "./limits.ts";
-import { ROOM_KINDS, type RoomKind } from "./room-view.ts";
+import { ROOM_KINDS } from "./room-view.ts";
 import type { RaceCard } from "./server-messages.ts";
 import { RulesSchema, upTo } from "./settings.ts";
 import { Seed, StoredName } from "./text.ts";
 
 export const REPLAY_FORMAT = "tilerace-replay";
-/** Raised when a file gains something that an older release could not read. */
+/** Every replay is written in this version, and all earlier ones can be read. Raise it when the format gains anything. */
 export const REPLAY_VERSION = 3;
-
-const SETTINGS_SINCE_2: string[] = ["tileSet", "deck", "relay", ...SPECIALS];
-const KINDS_SINCE_2: RoomKind[] = ["heat", "homework"];
-const SHAPES_SINCE_2: Shape[] = ["tree", "rocket", "house", "cup", "cat"];
 
 const whole = z.int().check(z.gte(0));
 const id = z.string().check(z.regex(/^[\w-]{1,40}$/));
@@ -96,19 +90,6 @@ export type LazyReplay = Omit<Replay, "events"> & { events: Iterable<RaceEvent> 
 export type Recording = Pick<Replay, "id" | "game" | "settings" | "rules" | "timeLimit" | "board" | "events"> & {
   seats: Pick<Replay["seats"][number], "name" | "colour" | "bot" | "ghost" | "team" | "startsAt">[];
 };
-
-/** A race is written in the oldest version that can hold it, so that as many releases as possible can read it. */
-export function versionFor(
-  { settings, rules, kind }: Pick<Replay, "settings" | "rules"> & { kind?: RoomKind },
-  isRetimed = false,
-  needsVersion3 = false,
-): Replay["version"] {
-  if (needsVersion3) return 3;
-  if (isRetimed || (kind && KINDS_SINCE_2.includes(kind))) return 2;
-  const hasNewShape = "shape" in settings && SHAPES_SINCE_2.includes(settings.shape);
-  const hasNewRules = rules.items === "catch-up" || rules.mode === "fewest";
-  return hasNewRules || hasNewShape || SETTINGS_SINCE_2.some((name) => name in settings) ? 2 : 1;
-}
 
 /** A run makes no sense without the others if they shared its board, or could add pairs to it. */
 export function hasGhosts({ game, rulesVersion, rules }: LazyReplay): boolean {

@@ -76,7 +76,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await deleteUnusedPictures(db, Number.MAX_SAFE_INTEGER, 10)).toBe(0);
 
     const replay = readReplay(writeReplay(await bo.replay(race.card.id))).value;
-    expect(replay).toMatchObject({ version: 2, settings: { width: 2, height: 2, hand: { pairs } } });
+    expect(replay).toMatchObject({ version: 3, settings: { width: 2, height: 2, hand: { pairs } } });
     expect(race.saved.seats[0].best).toBe(false);
     const ghostly = await site.enter(bo, await bo.openGhost(replay.id, 0), "Bo");
     await site.start([ghostly]);

@@ -51,7 +51,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(Object.values(rows[1]).filter((cell) => /^[=+@-]/.test(cell))).toEqual([]);
     await seen(site, owner, code, () => ann.race.saved);
     const replay = await ann.api.replay(ann.race.card.id);
-    expect(readReplay(writeReplay(replay)).value).toMatchObject({ version: 2, kind: "heat" });
+    expect(readReplay(writeReplay(replay)).value).toMatchObject({ version: 3, kind: "heat" });
 
     site.clock.advance(ENDED_TOURNAMENT_TIMEOUT);
     const closed = await seen(
@@ -102,7 +102,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
     const replay = await api.replay(race.card.id);
     expect(readReplay(writeReplay(replay)).value).toMatchObject({
-      version: 2,
+      version: 3,
       seats: [{ name: "Ann" }, { name: "Bo" }],
     });
     expect((await pupils[1].api.me()).name).toBe("Rude");

@@ -16,10 +16,6 @@ export interface Contents<Log = RaceEvent[]> {
   settings: BoardSettings;
   seed: string;
   setup: Setup;
-  /** Its log has a change of timing. */
-  isRetimed?: true;
-  /** Its log has an event that came with version 3 of the replay file. */
-  needsVersion3?: true;
   log: Log;
 }
 

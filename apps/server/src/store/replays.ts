@@ -2,7 +2,7 @@ import { refuse, type Parsed, type RaceEvent } from "@tilerace/engine";
 import {
   MAX_CHALLENGE_MINUTES,
   REPLAY_FORMAT,
-  versionFor,
+  REPLAY_VERSION,
   type Instant,
   type LazyReplay,
   type RaceSummary,
@@ -69,11 +69,11 @@ export async function readContents(db: Database, id: string): Promise<StoredCont
 }
 
 export function replayOf(race: FoundRace, contents: StoredContents): LazyReplay {
-  const { rulesVersion, settings, seed, setup, isRetimed, needsVersion3, log } = contents;
+  const { rulesVersion, settings, seed, setup, log } = contents;
   const { id, game, kind, endedAt, racers, isHidden } = race;
   return {
     format: REPLAY_FORMAT,
-    version: versionFor({ settings, rules: setup.rules, kind }, isRetimed, needsVersion3),
+    version: REPLAY_VERSION,
     id,
     game,
     rulesVersion,

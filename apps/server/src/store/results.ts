@@ -73,16 +73,8 @@ const addMeeting = prepared((db, meeting: Omit<Tables["rivals"], "races">) =>
 );
 
 /** The slow part of saving, which needs no transaction. */
-export function packRace({ settings, seed, race: { setup, timing }, log }: RaceRecord): Promise<Buffer> {
-  return pack({
-    rulesVersion: PUZZLES[setup.game].rulesVersion,
-    settings,
-    seed,
-    setup,
-    isRetimed: timing && true,
-    needsVersion3: log.some(({ type }) => type === "reconnect" || type === "remove") || undefined,
-    log,
-  });
+export function packRace({ settings, seed, race: { setup }, log }: RaceRecord): Promise<Buffer> {
+  return pack({ rulesVersion: PUZZLES[setup.game].rulesVersion, settings, seed, setup, log });
 }
 
 /** Writes a race and all that follows from it. Writing it again changes nothing, and gives the same answer. */
