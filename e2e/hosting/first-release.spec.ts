@@ -27,14 +27,10 @@ async function checkOut(folder) {
   return Object.fromEntries(await Promise.all(PACKAGES.map(async (name) => [name, await load(name)])));
 }
 
-test("the first release's exports remain, and its client races through a kill and reads the results", async () => {
+test("the first release's client races through a kill and reads the results", async () => {
   const { failed } = await execa({ cwd: ROOT, reject: false })`git cat-file -e ${FIRST_RELEASE}`;
   test.skip(failed, "This copy has no history.");
   const released = await checkOut(test.info().outputPath("release"));
-  for (const name of PACKAGES) {
-    const current = await import(pathToFileURL(join(ROOT, "packages", name, "src/index.ts")).href);
-    expect(Object.keys(current)).toEqual(expect.arrayContaining(Object.keys(released[name])));
-  }
 
   const { Api, dialRoom, Player } = released.client;
   const environment = { PORT: String(await freePort()), DATA_DIR: test.info().outputPath("data") };

@@ -30,7 +30,7 @@ function viewOf({ members, departed, settings, series, party, contest, ...plain 
   return {
     ...plain,
     members: Object.values(members),
-    departed: JSON.parse(departed ?? "[]"),
+    departed: JSON.parse(departed),
     settings: JSON.parse(settings),
     series: JSON.parse(series),
     ...(contest && { contest: JSON.parse(contest) }),

@@ -1,4 +1,4 @@
-export { GAMES, puzzleOf, PUZZLES, type BoardSettings, type Game, type GameBoard, type GamePuzzle } from "./games.ts";
+export { GAMES, puzzleOf, PUZZLES, type BoardSettings, type Game, type GameBoard } from "./games.ts";
 export { pointOf, range, type Grid, type Point, type Size } from "./grid.ts";
 export { Guide } from "./guide.ts";
 export type * from "./puzzle.ts";
@@ -10,7 +10,7 @@ export { refuse, type Parsed, type Refusal } from "./verdict.ts";
 export * from "./deck/deck.ts";
 export { dealerOf, drawHand, matchesOf, sideOfFace, type Dealer, type Drawn, type Progress } from "./deck/hand.ts";
 export * from "./deck/review.ts";
-export { handSizeFor, sizeFor, sizeForAll, withDeck } from "./link/decks.ts";
+export { handSizeFor, sizeForAll, withDeck } from "./link/decks.ts";
 
 export { FACE_COUNT, STONE, type LinkBoard, type LinkMove } from "./link/board.ts";
 export { proveDeal } from "./link/deal.ts";
@@ -46,16 +46,13 @@ export { FULL_CHARGE } from "./race/catch-up.ts";
 export { COMBO_WINDOW } from "./race/combo.ts";
 export type * from "./race/events.ts";
 export {
-  ATTACK_WARNING,
   ATTACKS,
   attacksOn,
   BLAST_GAP,
   bombsOf,
   MAX_ITEMS_HELD,
-  ROCKET_BLASTS,
   suffers,
   warningIn,
-  type Attack,
   type Item,
   type Trouble,
 } from "./race/items.ts";
@@ -78,7 +75,6 @@ export * from "./race/standings.ts";
 
 export * from "./contest/contest.ts";
 export { bracketOf, type Match } from "./contest/knockout.ts";
-export { PARTY_POINTS } from "./contest/party.ts";
 export { roundsPlayed } from "./contest/rounds.ts";
 export { winsIn } from "./contest/series.ts";
 export * from "./contest/standings.ts";

@@ -1,5 +1,3 @@
-export { PARTY_POINTS } from "@tilerace/engine";
-
 /** What sets each of a Party's races apart. Stones stand in for Grab when the racers cannot share a board. */
 export type Twist = "shape" | "gravity" | "slide" | "grab" | "stones" | "ice";
 

@@ -94,9 +94,6 @@ export type AdmissionRefusal =
   | "too-many-players"
   | "too-many-connections";
 
-/** The name under which it was released. */
-export type DoorRefusal = AdmissionRefusal;
-
 /** Why a replay file did not open. */
 export type ReplayRefusal = "not-a-replay" | "replay-changed" | "replay-cut-off" | "replay-too-large" | "replay-newer";
 

@@ -73,12 +73,11 @@ export interface SyncedRoom extends Omit<
   "members" | "departed" | "settings" | "contest" | "series" | "party"
 > {
   members: Record<string, MemberView>;
-  /** A server of the first release sends none. */
-  departed?: string;
+  departed: string;
   /** Empty before the room's first race. */
-  contest?: string;
+  contest: string;
   /** Empty in a room with no Party. */
-  party?: string;
+  party: string;
   settings: string;
   series: string;
 }

@@ -52,9 +52,7 @@ async function processAt(address: string): Promise<string> {
   );
   const id = reply.headers.get(PROCESS_HEADER);
   if (!id)
-    throw new StartError(
-      `What answers at ${address} cannot be drained: it is still starting, or is of an older release.`,
-    );
+    throw new StartError(`What answers at ${address} cannot be drained: it is still starting, or is not Tilerace.`);
   return id;
 }
 

@@ -1,5 +1,5 @@
-import { refuse, type Parsed } from "@tilerace/engine";
-import { UPLOAD_PREFIX, type Instant } from "@tilerace/protocol";
+import { refuse, UPLOAD_PREFIX, type Parsed } from "@tilerace/engine";
+import type { Instant } from "@tilerace/protocol";
 import { secret } from "../secrets.ts";
 import type { Quota } from "../settings.ts";
 import { quotaPassedBy } from "./quota.ts";

@@ -2,7 +2,7 @@ import { marksByRace, type Run, type Scoring } from "./contest.ts";
 import { roundsPlayed } from "./rounds.ts";
 
 /** By place. Anyone further down gets the last of these, and a racer who gives up or does nothing gets none. */
-export const PARTY_POINTS = [15, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1];
+const PARTY_POINTS = [15, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1];
 
 /** A set number of races in one room, in which every place scores. */
 export const party: Scoring = {

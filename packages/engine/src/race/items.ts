@@ -12,7 +12,7 @@ export type Item = "bomb" | "shield" | "compass" | "rocket" | Attack;
 export const MAX_ITEMS_HELD = 3;
 const COMBO_STEPS_PER_ITEM = 4;
 /** An attack is announced this long before it lands, so that moves in flight stand. */
-export const ATTACK_WARNING: Millis = 500;
+const ATTACK_WARNING: Millis = 500;
 /** With catch-up items there is also time to reach for a shield. */
 const CATCH_UP_WARNING: Millis = 1500;
 const ATTACK_LASTS: Record<Trouble["item"], Millis> = { fog: 5000, freeze: 3000, mirror: 6000 };
