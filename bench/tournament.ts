@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { range, type LinkBoard, type Millis } from "@tilerace/engine";
-import { SUMMARY_EVERY, type ServerMessage } from "@tilerace/protocol";
+import { TOURNAMENT_POLL_INTERVAL, type ServerMessage } from "@tilerace/protocol";
 import { median, percentile } from "./figures.ts";
 import { enter, newGuest, type Socket } from "./load/socket.ts";
 import { launchTilerace, type Subject } from "./load/subjects.ts";
@@ -87,7 +87,7 @@ async function race(server: Subject, size: number, count: number): Promise<Figur
   });
   const looking = [...codes, ...codes].map((code) => {
     const screen = newGuest(server.site);
-    return setInterval(() => void screen.tournament(code, { live: true }), SUMMARY_EVERY);
+    return setInterval(() => void screen.tournament(code, { live: true }), TOURNAMENT_POLL_INTERVAL);
   });
   while (shownAt.length < entrants.length) await sleep(50);
   for (const start of starts) start();
@@ -102,7 +102,7 @@ async function race(server: Subject, size: number, count: number): Promise<Figur
   for (const table of tables.values()) table.stop();
   for (const socket of sockets) socket.leave();
   await inTurns(codes, (code) => owner.control(code, { type: "finish" }));
-  await sleep(2 * SUMMARY_EVERY);
+  await sleep(2 * TOURNAMENT_POLL_INTERVAL);
   return {
     heats: tables.size,
     cost: (after.cpuMicros - before.cpuMicros) / moves,

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError, dialRoom, Player, type Api } from "@tilerace/client";
 import { boardOf, isDone, link, thinkNow, type LinkBoard, type Millis, type Size, type Tile } from "@tilerace/engine";
-import { SUMMARY_EVERY } from "@tilerace/protocol";
+import { TOURNAMENT_POLL_INTERVAL } from "@tilerace/protocol";
 import { TWO_A_SECOND } from "../load/race-room.ts";
 import { newGuest } from "../load/socket.ts";
 import { openMany } from "./site.ts";
@@ -83,7 +83,7 @@ export class Crowd {
   }
 
   async #attend(api: Api, code: string): Promise<void> {
-    for (let last: string | undefined; !this.#isWindingDown; await sleep(SUMMARY_EVERY)) {
+    for (let last: string | undefined; !this.#isWindingDown; await sleep(TOURNAMENT_POLL_INTERVAL)) {
       const room = (await api.tournament(code, { top: 0 }).catch(unlessAway))?.room;
       if (room === undefined || room === last) continue;
       const player = this.#join(api, (last = room));

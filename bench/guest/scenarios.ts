@@ -11,8 +11,8 @@ import {
   MAX_LIST_BYTES,
   MAX_PAIRS,
   MAX_PICTURE_BYTES,
-  SHARE_OF_ROOMS,
-  SHARE_OF_SOCKETS,
+  MAX_ROOMS_PER_PLAYER,
+  MAX_SOCKETS_PER_PLAYER,
   type SettingsChange,
 } from "@tilerace/protocol";
 import sharp, { type Sharp } from "sharp";
@@ -60,7 +60,7 @@ export class Guest {
   /** Starts a race of the largest Slide in each room that the guest may open, with a bot in every other seat. */
   async startRaces(role: Role, bots: number): Promise<Player[]> {
     const hosts = [];
-    for (const _ of range(SHARE_OF_ROOMS)) {
+    for (const _ of range(MAX_ROOMS_PER_PLAYER)) {
       const host = await this.join(await this.api.openRoom({ settings: LARGEST_SLIDE }));
       host.send({ type: "role", role });
       for (let bot = 0; bot < bots; bot++) host.send({ type: "add-bot", strength: "expert" });
@@ -175,7 +175,7 @@ function onLargestDeck(open: (api: Api, settings: SettingsChange) => Promise<str
     const content = { name: "Largest", pairs: range(MAX_PAIRS).map((row) => ({ a: side(row), b: side(-row - 1) })) };
     const { id } = await api.saveDeck(content);
     return async () => {
-      const opened = await tally(range(SHARE_OF_ROOMS).map(() => open(api, { board: { deck: id } })));
+      const opened = await tally(range(MAX_ROOMS_PER_PLAYER).map(() => open(api, { board: { deck: id } })));
       await api.saveDeck(content, id);
       await sleep(SETTLING);
       return opened;
@@ -251,8 +251,8 @@ export const SCENARIOS: Record<string, Scenario> = {
     return `${racers.length} races`;
   },
   "all their rooms and sockets": async (guest) => async () => {
-    const codes = await Promise.all(range(SHARE_OF_ROOMS).map(() => guest.api.openRoom()));
-    for (const socket of range(SHARE_OF_SOCKETS)) await guest.join(codes[socket % codes.length]!, true);
+    const codes = await Promise.all(range(MAX_ROOMS_PER_PLAYER).map(() => guest.api.openRoom()));
+    for (const socket of range(MAX_SOCKETS_PER_PLAYER)) await guest.join(codes[socket % codes.length]!, true);
     return `${codes.length} rooms`;
   },
 };

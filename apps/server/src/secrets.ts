@@ -1,5 +1,5 @@
 import { createHash, createHmac, timingSafeEqual } from "node:crypto";
-import { ROOM_CODE_LENGTH, ROOM_CODE_SIGNS } from "@tilerace/protocol";
+import { ROOM_CODE_LENGTH, ROOM_CODE_ALPHABET } from "@tilerace/protocol";
 import { customAlphabet } from "nanoid";
 
 const LINK_SIGNS = "0123456789abcdefghijkmnpqrstvwxy";
@@ -16,7 +16,7 @@ export function derivedSecret(root: string, label: string): string {
 
 /** The same, for a room's code. */
 export function derivedCode(root: string, label: string): string {
-  return derived(root, label, ROOM_CODE_SIGNS, ROOM_CODE_LENGTH);
+  return derived(root, label, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH);
 }
 
 function derived(root: string, label: string, signs: string, length: number): string {
@@ -28,7 +28,7 @@ function derived(root: string, label: string, signs: string, length: number): st
 export const newPlayerId = (): string => fromLinkSigns(12);
 
 /** For people to read out and type. */
-export const newCode: (length: number) => string = customAlphabet(ROOM_CODE_SIGNS);
+export const newCode: (length: number) => string = customAlphabet(ROOM_CODE_ALPHABET);
 
 /** The form in which a guest's token is kept and compared. The token itself goes no further than its request. */
 export function hashOf(token: string): string {

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import type { Millis } from "@tilerace/engine";
-import { COUNTDOWN, SHARE_OF_SOCKETS, tidy } from "@tilerace/protocol";
+import { COUNTDOWN, MAX_SOCKETS_PER_PLAYER, normalizeText } from "@tilerace/protocol";
 import ipaddr from "ipaddr.js";
 import * as z from "zod/mini";
 
@@ -98,7 +98,7 @@ function wholeNumber(least: number, most = 1e9): z.ZodMiniType<number, string> {
 
 function textOfAtMost(characters: number): z.ZodMiniType<string, string> {
   const fits = (text: string): boolean => text !== "" && Array.from(text).length <= characters;
-  return z.string().check(z.overwrite(tidy), z.refine(fits, `must be 1 to ${characters} characters`));
+  return z.string().check(z.overwrite(normalizeText), z.refine(fits, `must be 1 to ${characters} characters`));
 }
 
 const megabytes = z.pipe(matching(/^\d+(\.\d\d?)?$|^0\.\d+$/, "must be a number of megabytes"), z.transform(Number));
@@ -122,7 +122,9 @@ const Environment = z.object({
     z.string().check(z.refine((text) => zoneOf(text) !== undefined, "must be a time zone such as Europe/Paris")),
     "UTC",
   ),
-  ACCESS_CODE: z.optional(z.string().check(z.refine((text) => tidy(text) !== "", "must have something to type"))),
+  ACCESS_CODE: z.optional(
+    z.string().check(z.refine((text) => normalizeText(text) !== "", "must have something to type")),
+  ),
   CHAT: onByDefault,
   PUBLIC_ROOMS: onByDefault,
   UPLOADS: onByDefault,
@@ -213,7 +215,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
       rooms: data.MAX_ROOMS,
       roomsPerAddress: data.ROOMS_PER_ADDRESS,
       // One address may fill the process with people who are all new.
-      newPlayersPerAddress: data.NEW_PLAYERS_PER_ADDRESS ?? Math.max(data.MAX_CONNECTIONS, SHARE_OF_SOCKETS),
+      newPlayersPerAddress: data.NEW_PLAYERS_PER_ADDRESS ?? Math.max(data.MAX_CONNECTIONS, MAX_SOCKETS_PER_PLAYER),
       connectionsPerAddress: data.CONNECTIONS_PER_ADDRESS,
     },
     waits: { countdown: data.COUNTDOWN_MS, resume: data.RESUME_WAIT_MS, takeover: data.TAKEOVER_MS },

@@ -12,11 +12,11 @@ import type {
   HistoryPage,
   ImportReply,
   JourneyStars,
-  KeptGuest,
+  StoredGuest,
   Leaderboards,
   Me,
   ContestPage,
-  ContestReport,
+  ContestResults,
   OpenRoomReply,
   OpenRoomRequest,
   OpenTournamentRequest,
@@ -26,7 +26,7 @@ import type {
   RefusalReply,
   Replay,
   ReportRequest,
-  ReportFormat,
+  ResultsFormat,
   RequestRefusal,
   Site,
   TournamentView,
@@ -74,7 +74,7 @@ export class Api {
     return code;
   }
 
-  /** An entrant asks every SUMMARY_EVERY, and races in each `room` that they are given. */
+  /** An entrant asks every TOURNAMENT_POLL_INTERVAL, and races in each `room` that they are given. */
   tournament(code: string, { top, live }: { top?: number; live?: boolean } = {}): Promise<TournamentView> {
     const wishes = [top !== undefined && `top=${top}`, live && "live"].filter(Boolean);
     return this.request("GET", `tournaments/${code}?${wishes.join("&")}`);
@@ -100,12 +100,12 @@ export class Api {
     return this.request("GET", `contests${query("before", before)}`);
   }
 
-  contest(id: string): Promise<ContestReport> {
+  contest(id: string): Promise<ContestResults> {
     return this.request("GET", `contests/${encodeURIComponent(id)}`);
   }
 
   /** The report of a contest by its id, or of a tournament by its code. */
-  results(of: "contests" | "tournaments", name: string, format: ReportFormat = "csv"): Promise<Blob> {
+  results(of: "contests" | "tournaments", name: string, format: ResultsFormat = "csv"): Promise<Blob> {
     return this.request("GET", `${of}/${encodeURIComponent(name)}/results.${format}`, undefined, TRANSFER_TIMEOUT);
   }
 
@@ -121,7 +121,7 @@ export class Api {
     return this.request("GET", "watch");
   }
 
-  /** Joins the queue, or stays in it. Ask every QUEUE_POLL until the reply has a room's code. */
+  /** Joins the queue, or stays in it. Ask every QUEUE_POLL_INTERVAL until the reply has a room's code. */
   quickMatch(game: Game): Promise<QueueReply> {
     return this.request("POST", `quick/${game}`);
   }
@@ -189,13 +189,13 @@ export class Api {
   }
 
   /** In a browser, sets a cookie that holds this guest and their token. */
-  async keepGuest(guest: KeptGuest): Promise<void> {
+  async keepGuest(guest: StoredGuest): Promise<void> {
     await this.request("PUT", "browser/guest", guest);
   }
 
   /** The guest in this browser's cookie, whoever asks. */
-  async keptGuest(): Promise<(KeptGuest & { token: string }) | undefined> {
-    return (await this.request<{ guest?: KeptGuest & { token: string } }>("GET", "browser/guest")).guest;
+  async keptGuest(): Promise<(StoredGuest & { token: string }) | undefined> {
+    return (await this.request<{ guest?: StoredGuest & { token: string } }>("GET", "browser/guest")).guest;
   }
 
   myData(): Promise<PlayerData> {
@@ -207,7 +207,7 @@ export class Api {
     await this.request("DELETE", retireToken ? "me?retire" : "me");
   }
 
-  /** It works once, for DEVICE_CODE_LIFE, and cancels the one before. */
+  /** It works once, for DEVICE_CODE_LIFETIME, and cancels the one before. */
   async newDeviceCode(): Promise<string> {
     const { pass } = await this.request<{ pass: string }>("POST", "me/device-code");
     return pass;

@@ -1,12 +1,12 @@
 import { CHANNEL, type RoomView, type ServerMessage, type SyncedRoom } from "@tilerace/protocol";
 import { Client, type SeatReservation } from "colyseus.js";
-import type { ConnectionListener } from "./connection.ts";
+import type { TransportListener } from "./transport.ts";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /** Takes a seat that has been reserved, over a real socket. */
-export async function connect(site: string, reservation: SeatReservation, listener: ConnectionListener): Promise<void> {
+export async function connect(site: string, reservation: SeatReservation, listener: TransportListener): Promise<void> {
   const room = await new Client(new URL("socket", site).href).consumeSeatReservation<{ toJSON(): SyncedRoom }>(
     reservation,
   );

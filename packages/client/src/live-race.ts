@@ -28,7 +28,7 @@ import type { Outbox } from "./outbox.ts";
 import type { RaceView, RaceViewEvents } from "./race-view.ts";
 
 /** What a racer needs beyond what a spectator does. */
-export interface Seating {
+export interface RacerContext {
   seat: number;
   outbox: Outbox;
   send: (message: ClientMessage) => void;
@@ -60,13 +60,13 @@ export class LiveRace implements RaceView {
   lostMoves = 0;
 
   readonly #clock: Clock;
-  readonly #seating: Seating | undefined;
+  readonly #seating: RacerContext | undefined;
   #pending: ActionEvent[] = [];
   #lastNumber = 0;
   /** The local time at which the race's clock read 0. */
   #zero: Millis = Infinity;
 
-  constructor(card: RaceCard, clock: Clock, seating: Seating | undefined) {
+  constructor(card: RaceCard, clock: Clock, seating: RacerContext | undefined) {
     this.card = card;
     this.#clock = clock;
     this.#seating = seating;
@@ -194,7 +194,7 @@ export class LiveRace implements RaceView {
   }
 
   /** The event that the server will probably make of an action. */
-  #foresee(action: TimedAction, seating: Seating): ActionEvent {
+  #foresee(action: TimedAction, seating: RacerContext): ActionEvent {
     return { ...action, seat: seating.seat, at: (action.at ?? this.now()) + seating.roundTrip() };
   }
 
@@ -241,7 +241,7 @@ export class LiveRace implements RaceView {
   }
 }
 
-export function sendActions({ id }: RaceCard, actions: TimedAction[], send: Seating["send"]): void {
+export function sendActions({ id }: RaceCard, actions: TimedAction[], send: RacerContext["send"]): void {
   for (let first = 0; first < actions.length; first += MAX_ACTIONS_PER_MESSAGE) {
     send({ type: "act", race: id, actions: actions.slice(first, first + MAX_ACTIONS_PER_MESSAGE) });
   }

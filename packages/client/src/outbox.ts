@@ -1,13 +1,13 @@
 import type { TimedAction } from "@tilerace/engine";
 
 /** The part of the browser's `localStorage` that is used. */
-export interface Shelf {
+export interface KeyValueStorage {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
   removeItem(key: string): void;
 }
 
-export function memoryShelf(): Shelf {
+export function memoryStorage(): KeyValueStorage {
   const items = new Map<string, string>();
   return {
     getItem: (key) => items.get(key) ?? null,
@@ -24,20 +24,20 @@ const PAGE_LENGTH = 32;
  * restarts may not have written them down.
  */
 export class Outbox {
-  readonly #shelf: Shelf;
+  readonly #storage: KeyValueStorage;
   readonly #key: string;
   readonly #pages: TimedAction[][] = [];
 
   /** `key` names the player. Anything kept there for another race is thrown away. */
-  constructor(shelf: Shelf, key: string, race: string) {
-    this.#shelf = shelf;
+  constructor(storage: KeyValueStorage, key: string, race: string) {
+    this.#storage = storage;
     this.#key = key;
 
-    for (let page; (page = shelf.getItem(this.#pageKey(this.#pages.length))) !== null;) {
+    for (let page; (page = storage.getItem(this.#pageKey(this.#pages.length))) !== null;) {
       this.#pages.push(JSON.parse(page) as TimedAction[]);
     }
-    if (shelf.getItem(key) !== race) this.clear();
-    shelf.setItem(key, race);
+    if (storage.getItem(key) !== race) this.clear();
+    storage.setItem(key, race);
   }
 
   after(n: number): TimedAction[] {
@@ -58,12 +58,12 @@ export class Outbox {
   }
 
   clear(): void {
-    while (this.#pages.pop()) this.#shelf.removeItem(this.#pageKey(this.#pages.length));
-    this.#shelf.removeItem(this.#key);
+    while (this.#pages.pop()) this.#storage.removeItem(this.#pageKey(this.#pages.length));
+    this.#storage.removeItem(this.#key);
   }
 
   #store(index: number): void {
-    this.#shelf.setItem(this.#pageKey(index), JSON.stringify(this.#pages[index]));
+    this.#storage.setItem(this.#pageKey(index), JSON.stringify(this.#pages[index]));
   }
 
   #pageKey(index: number): string {

@@ -1,6 +1,6 @@
 import { MODES, type Millis, type Tile } from "@tilerace/engine";
 import {
-  CHAT_LINES_KEPT,
+  MAX_CHAT_LINES,
   everyoneIn,
   systemClock,
   watcherId,
@@ -14,11 +14,11 @@ import {
   type ServerMessage,
 } from "@tilerace/protocol";
 import { createNanoEvents } from "nanoevents";
-import type { Dial } from "./connection.ts";
-import { Line, type LineStatus } from "./line.ts";
-import { LiveRace, sendActions, type Seating } from "./live-race.ts";
-import { memoryShelf, Outbox, type Shelf } from "./outbox.ts";
-import { RequestError, Requests, type RequestFailure } from "./requests.ts";
+import type { OpenTransport } from "./transport.ts";
+import { RoomConnection, type ConnectionStatus } from "./room-connection.ts";
+import { LiveRace, sendActions, type RacerContext } from "./live-race.ts";
+import { memoryStorage, Outbox, type KeyValueStorage } from "./outbox.ts";
+import { RequestError, PendingRequests, type RequestFailure } from "./pending-requests.ts";
 
 /** These are of use only now, or are resent in a way of their own. Every other message is a request. */
 const NOT_REQUESTS: ClientMessage["type"][] = ["act", "covered", "select", "pong", "nudge"];
@@ -45,9 +45,9 @@ export interface PlayerEvents {
 export interface PlayerOptions {
   clock?: Clock;
   /** Where a racer's actions are kept, so that a reload loses none. */
-  shelf?: Shelf;
+  storage?: KeyValueStorage;
   /** The name that they are kept under. Two players who share a shelf need two. */
-  shelfKey?: string;
+  storageKey?: string;
   /** The build that this code came from. */
   release?: string;
 }
@@ -82,10 +82,10 @@ export class Player {
   /** The server runs another release than this. */
   isOutdated = false;
 
-  readonly #line: Line;
-  readonly #requests = new Requests((message) => this.#isWelcomed && this.#line.send(message));
-  readonly #shelf: Shelf;
-  readonly #shelfKey: string;
+  readonly #line: RoomConnection;
+  readonly #requests = new PendingRequests((message) => this.#isWelcomed && this.#line.send(message));
+  readonly #storage: KeyValueStorage;
+  readonly #storageKey: string;
   readonly #release: string | undefined;
   /** The name under which the actions of `race` are kept. */
   #run = "";
@@ -98,13 +98,13 @@ export class Player {
   /** Until a new connection's welcome, requests wait, so that they arrive in order. */
   #isWelcomed = false;
 
-  constructor(dial: Dial, options: PlayerOptions = {}) {
-    const { clock = systemClock, shelf = memoryShelf(), shelfKey = "outbox", release } = options;
+  constructor(dial: OpenTransport, options: PlayerOptions = {}) {
+    const { clock = systemClock, storage = memoryStorage(), storageKey = "outbox", release } = options;
     this.#release = release;
     this.clock = clock;
-    this.#shelf = shelf;
-    this.#shelfKey = shelfKey;
-    this.#line = new Line(dial, clock, {
+    this.#storage = storage;
+    this.#storageKey = storageKey;
+    this.#line = new RoomConnection(dial, clock, {
       opened: () => (this.#isCaughtUp = this.#isWelcomed = false),
       message: (message) => this.#hear(message),
       view: (room) => {
@@ -121,7 +121,7 @@ export class Player {
     this.#line.open();
   }
 
-  get status(): LineStatus {
+  get status(): ConnectionStatus {
     return this.#line.status;
   }
 
@@ -226,7 +226,7 @@ export class Player {
         const known = this.chat.at(-1)?.id ?? 0;
         const kept = this.chat.filter((line) => line.id > (message.erased?.[line.member] ?? 0));
         const chat = [...kept, ...message.lines.filter((line) => line.id > known)];
-        return this.#change({ chat: chat.slice(-CHAT_LINES_KEPT) });
+        return this.#change({ chat: chat.slice(-MAX_CHAT_LINES) });
       }
       case "deck-deleted":
         this.deletedDeck = message.deck;
@@ -281,7 +281,7 @@ export class Player {
   }
 
   #outboxFor(run: string): Outbox {
-    if (this.#outbox?.run !== run) this.#outbox = { run, actions: new Outbox(this.#shelf, this.#shelfKey, run) };
+    if (this.#outbox?.run !== run) this.#outbox = { run, actions: new Outbox(this.#storage, this.#storageKey, run) };
     return this.#outbox.actions;
   }
 
@@ -300,7 +300,7 @@ export class Player {
     const seat = card.entrants.findIndex((entrant) => entrant.member === this.id);
     if (seat < 0) return new LiveRace(card, this.clock, undefined);
 
-    const seating: Seating = {
+    const seating: RacerContext = {
       seat,
       outbox: this.#outboxFor(run),
       send: (message) => (this.#isCaughtUp ? this.send(message) : undefined),

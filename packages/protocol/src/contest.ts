@@ -4,9 +4,9 @@ import type { MemberView, RoomView } from "./room-view.ts";
 import type { RoomSettings } from "./settings.ts";
 
 /** The files that a report can be downloaded as. */
-export const REPORT_FORMATS = ["csv", "xlsx"] as const;
+export const RESULTS_FORMATS = ["csv", "xlsx"] as const;
 
-export type ReportFormat = (typeof REPORT_FORMATS)[number];
+export type ResultsFormat = (typeof RESULTS_FORMATS)[number];
 
 /** The settings that a room's contest keeps from its first race to its last. */
 export interface ContestRules {

@@ -33,7 +33,7 @@ export interface ListQuestion {
 }
 
 /** The last step of reading a list: the table as the user's choices leave it, and what can be asked about it. */
-export function askAbout(preview: DeckPreview, given: ListChoices): { table: Table; questions: ListQuestion[] } {
+export function questionsAbout(preview: DeckPreview, given: ListChoices): { table: Table; questions: ListQuestion[] } {
   const { tables, samples = [] } = preview;
   const keys = tables.map(
     ({ name }, at) => `${tables.slice(0, at).filter((each) => each.name === name).length}${name}`,

@@ -2,10 +2,10 @@ import type { Pair, Side } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { animalIn, DECK_LANGUAGES } from "./decks.ts";
 import { MAX_DECK_NAME_LENGTH, MAX_SIDE_LENGTH } from "./limits.ts";
-import { lineOfAtMost } from "./text.ts";
+import { textLine } from "./text.ts";
 
-export const DeckName = lineOfAtMost(MAX_DECK_NAME_LENGTH).check(z.minLength(1));
-export const SideText = lineOfAtMost(MAX_SIDE_LENGTH);
+export const DeckName = textLine(MAX_DECK_NAME_LENGTH).check(z.minLength(1));
+export const SideText = textLine(MAX_SIDE_LENGTH);
 export const SidePicture = z
   .string()
   .check(z.refine((id) => /^up-[a-z\d]{1,36}$/.test(id) || animalIn(id) !== undefined));

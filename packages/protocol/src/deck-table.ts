@@ -1,6 +1,6 @@
 import { range, SIDES, type Deck, type Hand, type Pair, type Side, type SideName } from "@tilerace/engine";
 import { SidePicture, SideText } from "./deck-schemas.ts";
-import { firstTimeTest } from "./decks.ts";
+import { uniquePairFilter } from "./decks.ts";
 
 /** Why a cell cannot be a side. */
 export type CellFault = "error" | "struck" | "unreadable";
@@ -91,7 +91,7 @@ export interface SkippedRow {
   reason: SkipReason;
 }
 
-export interface Imported extends Hand {
+export interface ImportedTable extends Hand {
   skipped: SkippedRow[];
   /** The indexes of the columns that have text and are no side. */
   unused: number[];
@@ -99,18 +99,18 @@ export interface Imported extends Hand {
 }
 
 /** POST api/decks */
-export type ImportReply = Deck & Pick<Imported, "skipped"> & { doubts: Doubt[]; unused?: number[] };
+export type ImportReply = Deck & Pick<ImportedTable, "skipped"> & { doubts: Doubt[]; unused?: number[] };
 
 export function widthOf(rows: Row[]): number {
   return Math.max(2, ...rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
 }
 
 /** Every row is a pair or is skipped, and every other cell of a pair's row is in an unused column. */
-export function importTable(table: Table): Imported {
+export function importTable(table: Table): ImportedTable {
   const { rows, first, header, title, columns, pictures = [] } = table;
   const [pairs, skipped]: [Pair[], SkippedRow[]] = [[], []];
   const names = rows[header ?? -1]?.cells.join("\n");
-  const isFirst = firstTimeTest();
+  const isFirst = uniquePairFilter();
 
   function reasonToSkip({ cells, faults, skip }: Row, index: number, pair: Pair): SkipReason | undefined {
     if (skip) return skip;

@@ -49,7 +49,7 @@ export function animalIn(picture: string): number | undefined {
 }
 
 /** Gives a test that is true of a pair the first time that it is asked. */
-export function firstTimeTest(): (pair: Pair) => boolean {
+export function uniquePairFilter(): (pair: Pair) => boolean {
   const seen = new Set<string>();
   return (pair) => seen.size < seen.add(keyOfPair(pair)).size;
 }

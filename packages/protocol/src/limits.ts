@@ -36,7 +36,7 @@ export const HEAT_SIZE = 25;
 /** How long a heat waits for those of its racers who have not come. */
 export const GATHERING_TIMEOUT: Millis = 20_000;
 /** How often a tournament hears from its heats, and a page from its tournament. */
-export const SUMMARY_EVERY: Millis = 1000;
+export const TOURNAMENT_POLL_INTERVAL: Millis = 1000;
 
 /** A steady rate, and how much of it can be saved up and spent at once. */
 export interface Rate {
@@ -56,7 +56,7 @@ export const CHAT_RATE: Rate = { perSecond: 0.5, burst: 5 };
 export const EMOTE_RATE: Rate = { perSecond: 0.5, burst: 3 };
 
 /** By a room and by a page alike, so that any line on a screen can be reported. */
-export const CHAT_LINES_KEPT = 100;
+export const MAX_CHAT_LINES = 100;
 
 export const COUNTDOWN: Millis = 3000;
 /** A race that would end while a racer's connection is down waits this long for them, once. */
@@ -71,10 +71,10 @@ export const HOST_TIMEOUT: Millis = 15_000;
 export const IDLE_ROOM_TIMEOUT: Millis = 2 * 60 * 60_000;
 
 /** The time to use a reserved seat, which is Colyseus's own. */
-export const RESERVATION_LIFE: Millis = 15_000;
+export const RESERVATION_TIMEOUT: Millis = 15_000;
 /** A socket is closed once it has been silent, or has not joined, for so many beats. */
-export const HEARTBEAT: Millis = 3000;
-export const MAX_SILENT_BEATS = 3;
+export const SOCKET_PING_INTERVAL: Millis = 3000;
+export const MAX_MISSED_PINGS = 3;
 /** The time to send a request's headers, and the time again for its body. */
 export const REQUEST_DEADLINE: Millis = 10_000;
 export const UPLOAD_DEADLINE: Millis = 180_000;
@@ -94,7 +94,7 @@ export const MAX_DECK_BYTES = 4 * 2 ** 20;
 /** Of one player. */
 export const MAX_DECKS = 500;
 
-export const DEVICE_CODE_LIFE: Millis = 10 * 60_000;
+export const DEVICE_CODE_LIFETIME: Millis = 10 * 60_000;
 /** Different wrong codes, of any kind, from one player or address. A class of thirty can each mistype five times. */
 export const GUESS_RATE: Rate = { perSecond: 0.2, burst: 150 };
 /** Past this, an address is refused even the rooms that it is using. A thousand can each mistype five times. */
@@ -117,10 +117,10 @@ export const DECK_RATE: Rate = { perSecond: 1, burst: 200 };
 export const GHOST_STEP_RATE: Rate = { perSecond: 30, burst: 3 * MAX_ACTIONS_PER_RACE };
 
 /** What one player may hold. An address gets at least as much. */
-export const SHARE_OF_SOCKETS = 300;
-export const SHARE_OF_ROOMS = 150;
+export const MAX_SOCKETS_PER_PLAYER = 300;
+export const MAX_ROOMS_PER_PLAYER = 150;
 /** In all the rooms that one player has opened. On the largest board, each takes about half a megabyte. */
-export const SHARE_OF_BOTS = 128;
+export const MAX_BOTS_PER_PLAYER = 128;
 /** With so many in a process, a room gets only its first. Made-up players could otherwise use up its memory. */
 export const MAX_BOTS_IN_PROCESS = 2000;
 /** Requests from one player. The page makes one a second at most, and a few more as it opens. */
@@ -129,7 +129,7 @@ export const REQUEST_RATE: Rate = { perSecond: 20, burst: 600 };
 export const ADDRESS_REQUEST_RATE: Rate = { perSecond: 1500, burst: 15_000 };
 
 /** How often a player who is waiting for a quick match asks again. */
-export const QUEUE_POLL: Millis = 1000;
+export const QUEUE_POLL_INTERVAL: Millis = 1000;
 export const BOT_OFFER_AFTER: Millis = 10_000;
 /** A quick match is called off if a player has not arrived by then. */
 export const RIVAL_TIMEOUT: Millis = 15_000;

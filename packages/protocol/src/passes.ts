@@ -1,4 +1,4 @@
-import { ROOM_CODE_SIGNS } from "./room-code.ts";
+import { ROOM_CODE_ALPHABET } from "./room-code.ts";
 
 /** A pass lets another browser become a player: a short-lived device code, or a lasting recovery key. */
 export type PassKind = "device" | "recovery";
@@ -8,7 +8,7 @@ export const PASS_LENGTHS: Record<PassKind, number> = { device: 8, recovery: 24 
 /** Reads a pass as people give it: in any case or width, with spaces, dashes or quotes, or inside a whole link. */
 export function parsePass(kind: PassKind, input: string): string | undefined {
   const pass = signsIn(input);
-  return new RegExp(`^[${ROOM_CODE_SIGNS}]{${PASS_LENGTHS[kind]}}$`).test(pass) ? pass : undefined;
+  return new RegExp(`^[${ROOM_CODE_ALPHABET}]{${PASS_LENGTHS[kind]}}$`).test(pass) ? pass : undefined;
 }
 
 /** Which kind was meant, even if it is mistyped. A key may be cut short anywhere, but a code gains a sign or two at most. */

@@ -14,7 +14,7 @@ import * as z from "zod/mini";
 import { MAX_REPLAY_BYTES, MAX_REPLAY_EVENTS } from "./limits.ts";
 import type { ReplayRefusal } from "./refusals.ts";
 import { EventSchema, Replay, REPLAY_FORMAT, REPLAY_VERSION, setupOf, type LazyReplay } from "./replay.ts";
-import { tidy } from "./text.ts";
+import { normalizeText } from "./text.ts";
 
 const OPENING = `{"format":"${REPLAY_FORMAT}"`;
 const NO_EVENTS = '"events":[]';
@@ -31,7 +31,7 @@ const MAX_COMMAS = 6 * MAX_REPLAY_EVENTS;
 const Envelope = z.object({ format: z.literal(REPLAY_FORMAT) });
 
 /** A replay, or why it is refused. `detail` names the part at fault, in English. */
-export type ReplayReport = { ok: true; value: Replay } | { ok: false; reason: ReplayRefusal; detail?: string };
+export type ReplayInspection = { ok: true; value: Replay } | { ok: false; reason: ReplayRefusal; detail?: string };
 
 /** The text of a replay's file: a line for each field, seat and event. */
 export function writeReplay(replay: Replay): string {
@@ -79,7 +79,7 @@ export function readReplay(text: string): Parsed<Replay, ReplayRefusal> {
 }
 
 /** The same, and it says where the file is wrong. It stops at the first fault. */
-export function inspectReplay(text: string): ReplayReport {
+export function inspectReplay(text: string): ReplayInspection {
   if (text.length > MAX_REPLAY_BYTES) return refuse("replay-too-large");
   // Parsed, a file of `{},` takes twenty times its size.
   if (countIn(text, "{") + countIn(text, "[") > MAX_BRACKETS || countIn(text, ",") > MAX_COMMAS) {
@@ -107,7 +107,7 @@ export function inspectReplay(text: string): ReplayReport {
   return fault ? changed(fault) : replay;
 }
 
-function changed(detail: string): ReplayReport {
+function changed(detail: string): ReplayInspection {
   return { ...refuse("replay-changed"), detail };
 }
 
@@ -118,7 +118,7 @@ function countIn(text: string, sign: string): number {
 }
 
 /** Zod lists every fault of every item, so it is given one event at a time, and no long list. */
-function parseContent({ events, ...fields }: Record<string, unknown>): ReplayReport {
+function parseContent({ events, ...fields }: Record<string, unknown>): ReplayInspection {
   if (hasLongList(fields)) return changed("it has too many seats or fields");
   const head = Replay.safeParse({ ...fields, events: Array.isArray(events) ? [] : events });
   if (!head.success) {
@@ -150,14 +150,14 @@ function isNewer({ version, game, rulesVersion }: Record<string, unknown>): bool
   return exceeds(version, REPLAY_VERSION) || (puzzle !== undefined && exceeds(rulesVersion, puzzle.rulesVersion));
 }
 
-function whyUnreadable(json: string, { message }: SyntaxError): ReplayReport {
+function whyUnreadable(json: string, { message }: SyntaxError): ReplayInspection {
   const opening = json.slice(0, 200).replaceAll(/\s/g, "");
   if (OPENING.startsWith(opening)) return refuse("replay-cut-off");
   if (!json.includes(REPLAY_FORMAT)) return refuse("not-a-replay");
   if (!opening.startsWith("{")) return { ...refuse("not-a-replay"), detail: "it has text before its first brace" };
   if (endsInsideBraces(json)) return refuse("replay-cut-off");
   // The parser's message says where, or quotes the place.
-  return changed(`it is not valid JSON (${tidy(message)})`);
+  return changed(`it is not valid JSON (${normalizeText(message)})`);
 }
 
 function endsInsideBraces(json: string): boolean {

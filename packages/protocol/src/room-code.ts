@@ -1,8 +1,8 @@
 /** No vowels, so that a code spells nothing, and no two signs that look alike on a projector. */
-export const ROOM_CODE_SIGNS = "BCDFGHJKMNPQRTVWXY34679";
+export const ROOM_CODE_ALPHABET = "BCDFGHJKMNPQRTVWXY34679";
 export const ROOM_CODE_LENGTH = 6;
 
-const ROOM_CODE = new RegExp(`^[${ROOM_CODE_SIGNS}]{${ROOM_CODE_LENGTH}}$`);
+const ROOM_CODE = new RegExp(`^[${ROOM_CODE_ALPHABET}]{${ROOM_CODE_LENGTH}}$`);
 
 /** Signs that no code has, each beside the one sign of a code that it is easily read for. */
 const MISREAD: Partial<Record<string, string>> = { O: "Q", 0: "Q", I: "J", 1: "J", U: "V", 8: "B" };

@@ -11,7 +11,7 @@ const PairIds = z.array(z.string().check(z.maxLength(16)));
 export const SolveId = z.string().check(z.regex(/^[\w-]{1,40}$/));
 
 /** Its steps, and whether it was solved, follow from its legs. A time from before replays were kept has none. */
-export const WrittenSolve = z.object({
+export const SerializedSolve = z.object({
   session: z.string().check(z.maxLength(MAX_SESSION_NAME_LENGTH)),
   category: z.string(),
   // A Date goes no further.
@@ -22,7 +22,7 @@ export const WrittenSolve = z.object({
   legs: z.array(z.object({ scramble: z.string(), solution: z.string(), waits: z.array(Count) })),
 });
 
-export type WrittenSolve = z.infer<typeof WrittenSolve>;
+export type SerializedSolve = z.infer<typeof SerializedSolve>;
 
 // Each kind of schema that the page uses anywhere is in its first script, so these keep to those that it has already.
 const Best = z.optional(z.number());
@@ -30,7 +30,7 @@ const Name = z.string().check(z.regex(/^[ -~]{1,300}$/));
 
 /** One of Slide's solves (null once it is deleted), one kind of board's solo times, or the practice of one deck. */
 export const HistoryEntry = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("solve"), id: SolveId, value: z.union([WrittenSolve, z.literal(null)]) }),
+  z.object({ kind: z.literal("solve"), id: SolveId, value: z.union([SerializedSolve, z.literal(null)]) }),
   z.object({
     kind: z.literal("records"),
     id: Name,

@@ -16,7 +16,7 @@ const UNWANTED = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200B\uFEFF]/gu;
 const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]/u;
 
 /** One form for text that looks the same, however it was typed or pasted. */
-export function tidy(text: string): string {
+export function normalizeText(text: string): string {
   return text
     .replaceAll(/[\t-\r\u0085]/g, " ")
     .replaceAll(UNWANTED, "")
@@ -32,11 +32,11 @@ export function charactersOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-export function lineOfAtMost(characters: number): z.ZodMiniType<string, string> {
+export function textLine(characters: number): z.ZodMiniType<string, string> {
   const fits = (text: string): boolean => text.length <= characters || charactersOf(text).length <= characters;
   return z.pipe(
     z.string().check(z.maxLength(characters * MAX_UNITS_PER_CHARACTER)),
-    z.string().check(z.overwrite(tidy), z.refine(fits)),
+    z.string().check(z.overwrite(normalizeText), z.refine(fits)),
   );
 }
 
@@ -59,8 +59,8 @@ function staysWithin(characters: number): z.core.$ZodCheck<string> {
 const isVisible = z.refine<string>((text) => VISIBLE.test(text));
 
 /** A name in a replay or a record, which may be older than the limits on a new one. */
-export const StoredName = lineOfAtMost(MAX_NAME_LENGTH).check(isVisible);
+export const StoredName = textLine(MAX_NAME_LENGTH).check(isVisible);
 export const Name = StoredName.check(staysWithin(MAX_NAME_LENGTH));
-export const ChatText = lineOfAtMost(MAX_CHAT_LENGTH).check(isVisible, staysWithin(MAX_CHAT_LENGTH));
+export const ChatText = textLine(MAX_CHAT_LENGTH).check(isVisible, staysWithin(MAX_CHAT_LENGTH));
 /** Empty asks for a random seed. */
-export const Seed = lineOfAtMost(MAX_SEED_LENGTH);
+export const Seed = textLine(MAX_SEED_LENGTH);

@@ -13,10 +13,13 @@ import { message, participantCommands, RACE_CONTROLS } from "./client-messages.t
 import { MAX_CHALLENGE_MINUTES, MAX_TITLE_LENGTH, MAX_CO_HOSTS, MAX_ENTRANTS, TEAM_COUNT } from "./limits.ts";
 import type { ContestSummary, Instant } from "./records.ts";
 import { SettingsChange, upTo, type RoomSettings } from "./settings.ts";
-import { lineOfAtMost, Name } from "./text.ts";
+import { textLine, Name } from "./text.ts";
 
 /** How long each format can be. In a knockout, `rounds` is the most races in a match. */
-export const LENGTHS: Record<FormatName, Partial<Record<"rounds" | "minutes", { usual: number; most: number }>>> = {
+export const TOURNAMENT_LENGTHS: Record<
+  FormatName,
+  Partial<Record<"rounds" | "minutes", { usual: number; most: number }>>
+> = {
   rounds: { rounds: { usual: 3, most: 20 } },
   knockout: { rounds: { usual: 1, most: 17 } },
   arena: { minutes: { usual: 10, most: 180 } },
@@ -31,7 +34,7 @@ export const OpenTournamentRequest = z.strictObject({
   minutes: z.optional(z.number()),
   /** How many teams there are, if the rules have any. */
   teams: z.optional(z.int().check(z.gte(2), z.lte(TEAM_COUNT))),
-  title: z.optional(lineOfAtMost(MAX_TITLE_LENGTH)),
+  title: z.optional(textLine(MAX_TITLE_LENGTH)),
 });
 
 export type OpenTournamentRequest = z.input<typeof OpenTournamentRequest>;
@@ -148,7 +151,7 @@ export interface TournamentView {
 }
 
 /** GET api/contests/ID */
-export interface ContestReport extends Omit<ContestSummary, "entrants"> {
+export interface ContestResults extends Omit<ContestSummary, "entrants"> {
   isOver: boolean;
   /** How many rounds or boards it was set to have, or the wins that take a series. */
   length: number;

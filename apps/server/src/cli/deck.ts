@@ -3,7 +3,7 @@ import {
   MAX_LIST_BYTES,
   MAX_PAIRS,
   MAX_UNZIPPED_BYTES,
-  tidy,
+  normalizeText,
   type Doubt,
   type ListAnswer,
   type SkipReason,
@@ -68,7 +68,7 @@ export async function printDeck(
 }
 
 function lineOf({ isCurrent, names, examples }: ListAnswer, doubt: Doubt): string {
-  const words = tidy(examples.map((sides) => sides.join(" = ")).join("; ")) || "no pairs";
+  const words = normalizeText(examples.map((sides) => sides.join(" = ")).join("; ")) || "no pairs";
   return `  ${isCurrent ? "Taken:" : "Or:   "} ${words}${doubt === "encoding" ? ` (${names[0]})` : ""}`;
 }
 

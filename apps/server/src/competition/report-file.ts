@@ -1,5 +1,5 @@
 import { groupedBy, range, type Mark, type Pair } from "@tilerace/engine";
-import { csvOf, type Cell, type ContestReport, type ReportFormat } from "@tilerace/protocol";
+import { csvOf, type Cell, type ContestResults, type ResultsFormat } from "@tilerace/protocol";
 import { xlsxOf } from "../xlsx.ts";
 
 const TEAMS = ["Red", "Blue", "Gold", "Violet"];
@@ -12,7 +12,7 @@ const WITHOUT_TIME = {
 };
 const MAX_COLUMN_WIDTH = 60;
 
-type Entrant = ContestReport["entrants"][number];
+type Entrant = ContestResults["entrants"][number];
 
 interface Column {
   title: string;
@@ -20,7 +20,7 @@ interface Column {
 }
 
 /** A header, and a row for each entrant. */
-export async function reportFileOf(report: ContestReport, format: ReportFormat, writeXlsx = xlsxOf): Promise<Buffer> {
+export async function reportFileOf(report: ContestResults, format: ResultsFormat, writeXlsx = xlsxOf): Promise<Buffer> {
   const columns = columnsOf(report);
   const rows = [
     columns.map(({ title }) => title),
@@ -34,7 +34,7 @@ export async function reportFileOf(report: ContestReport, format: ReportFormat, 
 }
 
 /** Scripts may read the columns by position, so a new one goes at the end. */
-function columnsOf(report: ContestReport): Column[] {
+function columnsOf(report: ContestResults): Column[] {
   const { format, length, entrants, teams, missed } = report;
   const teamOf = ({ team }: Entrant): (typeof teams)[number] | undefined => teams.find((each) => each.team === team);
   const hasTeams = teams.length > 0;
@@ -54,12 +54,12 @@ function columnsOf(report: ContestReport): Column[] {
   return columns.filter((column) => column !== false);
 }
 
-function titleOf({ format }: ContestReport, round: number): string {
+function titleOf({ format }: ContestResults, round: number): string {
   return `${{ challenge: "Board", arena: "Race" }[format as string] ?? "Round"} ${round + 1}`;
 }
 
 /** For the rounds that the score decided. */
-function scoreColumnsOf(report: ContestReport): Column[] {
+function scoreColumnsOf(report: ContestResults): Column[] {
   const marks = report.entrants.flatMap((entrant) => entrant.marks).filter(({ run }) => run?.isByScore);
   return [...new Set(marks.map(({ round }) => round))]
     .toSorted((a, b) => a - b)
@@ -69,7 +69,7 @@ function scoreColumnsOf(report: ContestReport): Column[] {
     }));
 }
 
-function roundColumnsOf(report: ContestReport): Column[] {
+function roundColumnsOf(report: ContestResults): Column[] {
   const { rounds, entrants } = report;
   const cells = new Map(entrants.map((each) => [each, new Map(each.marks.map((mark) => [mark.round, cellsOf(mark)]))]));
   return range(rounds).flatMap((round) =>
@@ -86,7 +86,7 @@ function cellsOf({ place, points, run }: Mark): Cell[] {
   return [run.outcome === "absent" || run.outcome === "carried" ? undefined : place, points, undefined, note];
 }
 
-function missedColumnOf({ missed }: ContestReport): Column {
+function missedColumnOf({ missed }: ContestResults): Column {
   const misses = missed.flatMap(({ pair, entrants, mixUps = [] }) =>
     entrants.map((entrant) => {
       const others = mixUps.filter((mixUp) => mixUp.entrants.includes(entrant)).map((mixUp) => textOf(mixUp.pair));

@@ -10,11 +10,11 @@ import {
   type Mark,
   type Result,
 } from "@tilerace/engine";
-import type { MissedPair, ContestReport } from "@tilerace/protocol";
+import type { MissedPair, ContestResults } from "@tilerace/protocol";
 import type { ContestRecord } from "./contest.ts";
 
 /** Whoever has deleted their data keeps their place, with no name. */
-export function reportOf(record: ContestRecord): ContestReport {
+export function reportOf(record: ContestRecord): ContestResults {
   const { id, code, format, title, game, createdAt, isOver, rounds: length, seeds, results } = record;
   const known = new Map(record.entrants.map((each) => [each.entrant, each]));
   const raced = new Set([...seeds, ...results.flatMap(({ runs }) => runs.map((run) => run.entrant))]);

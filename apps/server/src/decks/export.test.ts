@@ -1,4 +1,4 @@
-import { DECK_FORMATS, firstTimeTest, PairSchema } from "@tilerace/protocol";
+import { DECK_FORMATS, uniquePairFilter, PairSchema } from "@tilerace/protocol";
 import * as fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
@@ -43,7 +43,7 @@ const text = fc.oneof(
 const side = fc.record({ text, picture: fc.constantFrom(undefined, undefined, undefined, "up-abc123", "animal-7") });
 const decks = fc
   .array(fc.record({ a: side, b: side }), { maxLength: 12 })
-  .map((pairs) => pairs.flatMap((pair) => PairSchema.safeParse(pair).data ?? []).filter(firstTimeTest()))
+  .map((pairs) => pairs.flatMap((pair) => PairSchema.safeParse(pair).data ?? []).filter(uniquePairFilter()))
   .filter((pairs) => pairs.length > 0);
 
 test.each(DECK_FORMATS)("any deck that is exported as %s reads back as it was", async (format) => {
@@ -70,7 +70,7 @@ test("no exported cell is a formula", async () => {
 test.each(STARTERS.map(({ deck }) => [deck.id, deck.pairs]))(
   "%s is a deck that a player could have saved",
   (_, pairs) => {
-    expect(pairs.map((pair) => PairSchema.parse(pair)).filter(firstTimeTest())).toEqual(pairs);
+    expect(pairs.map((pair) => PairSchema.parse(pair)).filter(uniquePairFilter())).toEqual(pairs);
     expect(pairs.length).toBeGreaterThanOrEqual(12);
   },
 );

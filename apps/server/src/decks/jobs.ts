@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { refuse, type Pair, type Parsed } from "@tilerace/engine";
 import {
-  askAbout,
+  questionsAbout,
   DeckRequest,
-  firstTimeTest,
+  uniquePairFilter,
   importTable,
   MAX_DECK_BYTES,
   MAX_PAIRS,
@@ -12,7 +12,7 @@ import {
   type DeckFormat,
   type DeckPreview,
   type DeckRefusal,
-  type Imported,
+  type ImportedTable,
   type ListQuestion,
 } from "@tilerace/protocol";
 import { xlsxOf } from "../xlsx.ts";
@@ -33,10 +33,10 @@ export const JOBS = {
   async import(
     file: string,
     options: ListOptions,
-  ): Promise<Parsed<Imported & { questions: ListQuestion[] }, ListRefusal>> {
+  ): Promise<Parsed<ImportedTable & { questions: ListQuestion[] }, ListRefusal>> {
     const preview = await previewOf(file, options);
     if (!preview.ok) return preview;
-    const { table, questions } = askAbout(preview.value, {});
+    const { table, questions } = questionsAbout(preview.value, {});
     return withinLimits({ ...importTable(table), questions: questions.filter(({ state }) => state === "open") });
   },
 
@@ -55,7 +55,7 @@ export const JOBS = {
 
     const pairs = data.pairs.map((pair) => PairSchema.safeParse(pair).data);
     if (pairs.includes(undefined)) return refuse("bad-pair");
-    return withinLimits({ ...data, pairs: (pairs as Pair[]).filter(firstTimeTest()) });
+    return withinLimits({ ...data, pairs: (pairs as Pair[]).filter(uniquePairFilter()) });
   },
 
   export: async (pairs: Pair[], format: DeckFormat): Promise<Parsed<Uint8Array, ListRefusal>> => ({

@@ -1,4 +1,4 @@
-import { AccessRequest, tidy, type ClosedSite } from "@tilerace/protocol";
+import { AccessRequest, normalizeText, type ClosedSite } from "@tilerace/protocol";
 import { Router, type Request, type Response } from "express";
 import { addressOf } from "../limits/address.ts";
 import { isSameSecret, secret } from "../secrets.ts";
@@ -51,5 +51,5 @@ export function accessRoutes({ settings, guesses }: Services): Router {
 
 /** A code is passed on by word of mouth, so case, stray spaces and a keyboard's full-width letters do not count. */
 function asHeard(code: string): string {
-  return tidy(code.normalize("NFKC")).toLowerCase().replaceAll(/[‘’]/g, "'");
+  return normalizeText(code.normalize("NFKC")).toLowerCase().replaceAll(/[‘’]/g, "'");
 }

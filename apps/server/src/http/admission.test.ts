@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { range } from "@tilerace/engine";
-import { IDLE_ROOM_TIMEOUT, SHARE_OF_ROOMS, SHARE_OF_SOCKETS } from "@tilerace/protocol";
+import { IDLE_ROOM_TIMEOUT, MAX_ROOMS_PER_PLAYER, MAX_SOCKETS_PER_PLAYER } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { describe, expect, test } from "vitest";
 import { tagOf } from "../limits/address.ts";
@@ -65,8 +65,12 @@ describe("with no limit set for addresses", () => {
     const site = await openSite();
     const [ann, bo] = [site.guest(), site.guest()];
     const code = await bo.openRoom();
-    expect(await granted(range(SHARE_OF_ROOMS + 5).map(() => outcomeOf(ann.openRoom())))).toBe(SHARE_OF_ROOMS);
-    expect(await granted(range(SHARE_OF_SOCKETS + 5).map(() => reserve(ann, code, true)))).toBe(SHARE_OF_SOCKETS);
+    expect(await granted(range(MAX_ROOMS_PER_PLAYER + 5).map(() => outcomeOf(ann.openRoom())))).toBe(
+      MAX_ROOMS_PER_PLAYER,
+    );
+    expect(await granted(range(MAX_SOCKETS_PER_PLAYER + 5).map(() => reserve(ann, code, true)))).toBe(
+      MAX_SOCKETS_PER_PLAYER,
+    );
     expect([await outcomeOf(bo.openRoom()), await reserve(bo, code)]).toEqual(["ok", "ok"]);
   });
 
@@ -117,8 +121,8 @@ describe("one address with made-up players", () => {
   test("by default leaves a school its rooms and sockets, and a third address some", () => {
     const { rooms, connections } = readSettings({}).limits;
     for (const share of [
-      { most: rooms, usual: SHARE_OF_ROOMS },
-      { most: connections, usual: SHARE_OF_SOCKETS },
+      { most: rooms, usual: MAX_ROOMS_PER_PLAYER },
+      { most: connections, usual: MAX_SOCKETS_PER_PLAYER },
     ]) {
       const greedy = addressLimit(share, 0);
       const school = addressLimit(share, greedy);

@@ -1,4 +1,4 @@
-import { REPORT_FORMATS, type ContestPage, type ContestReport, type ReportFormat } from "@tilerace/protocol";
+import { RESULTS_FORMATS, type ContestPage, type ContestResults, type ResultsFormat } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler, type Response } from "express";
 import type { Logger } from "pino";
 import { reportOf } from "../competition/report.ts";
@@ -14,7 +14,7 @@ import { sendFile } from "./transfers.ts";
 
 /** The contests that a player has run, which only their owners and co-hosts may read. */
 export function contestRoutes({ db, transfers, log }: Services): Router {
-  function withReport(send: (response: Response, report: ContestReport) => unknown): RequestHandler {
+  function withReport(send: (response: Response, report: ContestResults) => unknown): RequestHandler {
     return async (request: Request, response) => {
       const player = await findPlayer(db, keyOf(request));
       await transfers.run(request, response, async () => {
@@ -37,7 +37,7 @@ export function contestRoutes({ db, transfers, log }: Services): Router {
       "/contests/:id",
       withReport((response, report) => response.json(report)),
     );
-  for (const format of REPORT_FORMATS) {
+  for (const format of RESULTS_FORMATS) {
     router.get(
       `/contests/:id/results.${format}`,
       withReport((response, report) => sendReportFile(response, report, format, log)),
@@ -48,8 +48,8 @@ export function contestRoutes({ db, transfers, log }: Services): Router {
 
 export async function sendReportFile(
   response: Response,
-  report: ContestReport,
-  format: ReportFormat,
+  report: ContestResults,
+  format: ResultsFormat,
   log: Logger,
 ): Promise<void> {
   const run = convert((failure) => log.error(failure, "A report could not be written"));

@@ -1,4 +1,4 @@
-import { KeptGuest, Token } from "@tilerace/protocol";
+import { StoredGuest, Token } from "@tilerace/protocol";
 import { parseCookie, stringifySetCookie } from "cookie";
 import { Router, type Request, type Response } from "express";
 import { hashOf } from "../secrets.ts";
@@ -18,7 +18,7 @@ type Site = Pick<Settings, "basePath">;
 export function guestCookieRoutes({ settings }: { settings: Site }): Router {
   return Router()
     .put(ROUTE, readJson, (request, response) => {
-      const text = `${tokenOf(request)}.${JSON.stringify(bodyOf(request, KeptGuest))}`;
+      const text = `${tokenOf(request)}.${JSON.stringify(bodyOf(request, StoredGuest))}`;
       setCookies(request, response, settings, Buffer.from(text).toString("base64url")).json({});
     })
     .get(ROUTE, (request, response) => void response.json({ guest: guestIn(cookieOf(request, settings, "guest")) }));
@@ -30,10 +30,10 @@ export function hasGuestCookie(request: Request, site: Site): boolean {
 }
 
 /** Undefined if the cookie is missing or damaged. */
-function guestIn(cookie: string): (KeptGuest & { token: string }) | undefined {
+function guestIn(cookie: string): (StoredGuest & { token: string }) | undefined {
   const [, token, json] = /^([^.]*)\.(.*)$/s.exec(Buffer.from(cookie, "base64url").toString()) ?? [];
   try {
-    return { ...KeptGuest.parse(JSON.parse(json!)), token: Token.parse(token) };
+    return { ...StoredGuest.parse(JSON.parse(json!)), token: Token.parse(token) };
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
 import { range } from "@tilerace/engine";
-import { CROWD_GUESS_RATE, GUESS_RATE, ROOM_CODE_SIGNS } from "@tilerace/protocol";
+import { CROWD_GUESS_RATE, GUESS_RATE, ROOM_CODE_ALPHABET } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { describe, expect, test, vi } from "vitest";
 import { Guesses } from "../limits/guesses.ts";
@@ -11,8 +11,8 @@ import { isFromThisMachine, lanUrlsOf } from "./site.ts";
 const NO_ROOM = "BBBBBB";
 /** A different wrong code for each number. */
 const wrongCode = (number) =>
-  [...number.toString(ROOM_CODE_SIGNS.length).padStart(NO_ROOM.length, "0")]
-    .map((digit) => ROOM_CODE_SIGNS[Number.parseInt(digit, ROOM_CODE_SIGNS.length)])
+  [...number.toString(ROOM_CODE_ALPHABET.length).padStart(NO_ROOM.length, "0")]
+    .map((digit) => ROOM_CODE_ALPHABET[Number.parseInt(digit, ROOM_CODE_ALPHABET.length)])
     .join("");
 
 describe("guessing", () => {

@@ -1,4 +1,4 @@
-import { DEVICE_CODE_LIFE } from "@tilerace/protocol";
+import { DEVICE_CODE_LIFETIME } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { hashOf } from "../secrets.ts";
 import { openDatabase } from "../store/database.ts";
@@ -23,7 +23,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     }
 
     const stale = await laptop.newDeviceCode();
-    site.date.now += DEVICE_CODE_LIFE;
+    site.date.now += DEVICE_CODE_LIFETIME;
     await expect(site.guest().linkDevice(stale)).rejects.toMatchObject({ reason: "bad-device-code" });
   });
 
@@ -32,7 +32,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const token = "a-token-that-is-long-enough";
     const ann = site.guest(token);
     const [old, key] = [await ann.newRecoveryKey(), await ann.newRecoveryKey()];
-    site.date.now += 1000 * DEVICE_CODE_LIFE;
+    site.date.now += 1000 * DEVICE_CODE_LIFETIME;
     const me = await ann.me();
     for (const _ of [1, 2]) expect(await site.guest().recover(key)).toEqual({ ...me, hasRecoveryKey: true });
     await expect(site.guest().recover(old)).rejects.toMatchObject({ reason: "bad-recovery-key" });

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { range } from "@tilerace/engine";
-import { ADDRESS_REQUEST_RATE, QUEUE_POLL, REQUEST_RATE } from "@tilerace/protocol";
+import { ADDRESS_REQUEST_RATE, QUEUE_POLL_INTERVAL, REQUEST_RATE } from "@tilerace/protocol";
 import { expect, test, vi } from "vitest";
 import { nextTurn } from "../limits/turns.ts";
 import { openSite } from "../testing/live-site.ts";
@@ -37,7 +37,7 @@ test("an address's rate is never met by a thousand pupils, and stops a flood of 
   const school = range(1000).map(String);
   expect(await admitted(range(15).flatMap(() => school))).toBe(15_000);
   for (const _ of range(30)) {
-    clock.advance(QUEUE_POLL);
+    clock.advance(QUEUE_POLL_INTERVAL);
     expect(await admitted(school)).toBe(1000);
   }
   const flood = range(2 * ADDRESS_REQUEST_RATE.burst).map((token) => `new ${token}`);

@@ -2,7 +2,7 @@ import { withDeck, type FormatName, type Hand, type LinkSettings } from "@tilera
 import {
   changeSettings,
   deckIn,
-  LENGTHS,
+  TOURNAMENT_LENGTHS,
   type RoomSettings,
   type SettingsChange,
   type TournamentView,
@@ -19,7 +19,7 @@ export function lengthOf(
   unit: "rounds" | "minutes",
   asked: number | undefined,
 ): number | undefined {
-  const range = LENGTHS[format][unit];
+  const range = TOURNAMENT_LENGTHS[format][unit];
   if (range && asked !== undefined && !(asked > 0 && asked <= range.most)) throw new Refused(400, "bad-length");
   return range && (asked ?? range.usual);
 }

@@ -3,7 +3,7 @@ import {
   Control,
   EnterRequest,
   OpenTournamentRequest,
-  type ReportFormat,
+  type ResultsFormat,
   type RequestRefusal,
 } from "@tilerace/protocol";
 import { Router, type Request, type Response } from "express";
@@ -109,7 +109,7 @@ export function tournamentRoutes(services: Services): Router {
     response.status(201).json(reply);
   }
 
-  async function download(request: Request, response: Response, format: ReportFormat): Promise<void> {
+  async function download(request: Request, response: Response, format: ResultsFormat): Promise<void> {
     const { person } = await identify(request, services);
     const { live, ended } = await find(request, person);
     await transfers.run(request, response, async () => {

@@ -1,4 +1,4 @@
-import { RESERVATION_LIFE, SHARE_OF_SOCKETS, type AdmissionRefusal, type Clock } from "@tilerace/protocol";
+import { RESERVATION_TIMEOUT, MAX_SOCKETS_PER_PLAYER, type AdmissionRefusal, type Clock } from "@tilerace/protocol";
 import type { Settings } from "../settings.ts";
 import { addressLimit, Counter, type Asker, type Share } from "./share.ts";
 
@@ -15,7 +15,7 @@ export class Connections {
 
   constructor(limits: Settings["limits"], clock: Clock) {
     this.#clock = clock;
-    this.#share = { most: limits.connections, named: limits.connectionsPerAddress, usual: SHARE_OF_SOCKETS };
+    this.#share = { most: limits.connections, named: limits.connectionsPerAddress, usual: MAX_SOCKETS_PER_PLAYER };
   }
 
   /** Why there is no place for one more, if there is none. */
@@ -46,7 +46,7 @@ export class Connections {
       this.#awaited.delete(seat.sessionId);
       free();
     };
-    const cancelExpiry = this.#clock.after(RESERVATION_LIFE, release);
+    const cancelExpiry = this.#clock.after(RESERVATION_TIMEOUT, release);
     this.#awaited.set(seat.sessionId, { player: asker.player, release });
     return seat;
   }

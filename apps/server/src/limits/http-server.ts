@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import {
   REQUEST_DEADLINE,
-  SHARE_OF_SOCKETS,
+  MAX_SOCKETS_PER_PLAYER,
   UPLOAD_DEADLINE,
   type RefusalReply,
   type RequestRefusal,
@@ -31,7 +31,8 @@ export function limitHttpServer(http: Server, { limits, trustProxy }: Settings):
   http.prependListener("request", hurryBody);
   // Behind a proxy, every connection is the proxy's.
   const named = limits.connectionsPerAddress && tcpLimitFor(limits.connectionsPerAddress);
-  if (trustProxy === 0) limitPeers(http, { most: http.maxConnections, named, usual: tcpLimitFor(SHARE_OF_SOCKETS) });
+  if (trustProxy === 0)
+    limitPeers(http, { most: http.maxConnections, named, usual: tcpLimitFor(MAX_SOCKETS_PER_PLAYER) });
 }
 
 /** Answers on a connection that Express does not hold, and closes it. */

@@ -1,5 +1,5 @@
 import type { Millis } from "@tilerace/engine";
-import { SHARE_OF_ROOMS, type AdmissionRefusal, type Clock } from "@tilerace/protocol";
+import { MAX_ROOMS_PER_PLAYER, type AdmissionRefusal, type Clock } from "@tilerace/protocol";
 import QuickLRU from "quick-lru";
 import type { Settings } from "../settings.ts";
 import { tagOf } from "./address.ts";
@@ -56,7 +56,7 @@ export class RoomCount {
 
   constructor(limits: Settings["limits"], parts: RoomCountParts) {
     this.#parts = parts;
-    this.#share = { most: limits.rooms, named: limits.roomsPerAddress, usual: SHARE_OF_ROOMS };
+    this.#share = { most: limits.rooms, named: limits.roomsPerAddress, usual: MAX_ROOMS_PER_PLAYER };
     this.#openers = parts.openers;
   }
 

@@ -1,5 +1,5 @@
 import { range } from "@tilerace/engine";
-import { QUEUE_POLL } from "@tilerace/protocol";
+import { QUEUE_POLL_INTERVAL } from "@tilerace/protocol";
 import { expect, test, vi } from "vitest";
 import { manualClock } from "../testing/manual-clock.ts";
 import { NEIGHBOURS, Queue, TICKET_TIMEOUT, TICKET_RETENTION } from "./queue.ts";
@@ -31,7 +31,8 @@ test("pairs the nearest rating, and tells both the same room", async () => {
 
 test("widens its search as they wait", async () => {
   const { poll, clock } = openQueue();
-  while (!(await poll("Ann", 1500)) && !(await poll("Bo", 1900)) && clock.now() < 60_000) clock.advance(QUEUE_POLL);
+  while (!(await poll("Ann", 1500)) && !(await poll("Bo", 1900)) && clock.now() < 60_000)
+    clock.advance(QUEUE_POLL_INTERVAL);
   expect(clock.now()).toBe(6000);
 });
 
@@ -51,7 +52,7 @@ test("forgets whoever left, or stopped asking", async () => {
   await poll("Ann");
   await queue.leave("Ann", "link");
   expect(await poll("Bo")).toBeUndefined();
-  clock.advance(5 * QUEUE_POLL);
+  clock.advance(5 * QUEUE_POLL_INTERVAL);
   expect(await poll("Cy")).toBeUndefined();
 });
 

@@ -1,12 +1,12 @@
 import type { Game, Millis } from "@tilerace/engine";
-import { QUEUE_POLL, type QueueReply } from "@tilerace/protocol";
+import { QUEUE_POLL_INTERVAL, type QueueReply } from "@tilerace/protocol";
 import { isSamePerson, type Person } from "../person.ts";
 
 /** The widest gap in rating between two who have just arrived, and how it grows while either waits. */
 const FIRST_REACH = 100;
 const REACH_PER_SECOND = 50;
 /** Whoever has not asked for this long is not paired. Nor is a pair held for longer, if its room never opens. */
-export const TICKET_TIMEOUT: Millis = 4 * QUEUE_POLL;
+export const TICKET_TIMEOUT: Millis = 4 * QUEUE_POLL_INTERVAL;
 /** Their wait still counts if they ask again within this time, as it may be a process that did not answer. */
 export const TICKET_RETENTION: Millis = 30_000;
 /** An ask looks at so many on each side of its rating. Someone further off who has waited long finds it by their own. */

@@ -164,7 +164,7 @@ describe("coming and going", () => {
     for (const _ of range(3)) makeMove(bo);
     bo.disconnect();
 
-    const reloaded = sit("Bo", { shelf: bo.shelf });
+    const reloaded = sit("Bo", { storage: bo.storage });
     clock.advance(10);
     makeMove(reloaded);
     clock.advance(1000);

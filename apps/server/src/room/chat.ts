@@ -1,4 +1,4 @@
-import { CHAT_LINES_KEPT, type ChatLine, type ServerMessage } from "@tilerace/protocol";
+import { MAX_CHAT_LINES, type ChatLine, type ServerMessage } from "@tilerace/protocol";
 import { isNobody } from "../person.ts";
 import type { Member } from "./state.ts";
 
@@ -29,7 +29,7 @@ export class Chat {
 
   say({ id, name }: Member, text: string): ServerMessage {
     const line = { id: ++this.#lastId, member: id, name, text };
-    this.#lines = [...this.#lines, line].slice(-CHAT_LINES_KEPT);
+    this.#lines = [...this.#lines, line].slice(-MAX_CHAT_LINES);
     return { type: "chat", lines: [line] };
   }
 

@@ -171,7 +171,7 @@ test("a racer who reloads in an outage keeps their time", () => {
   const time = moveAfter(bo, 1500);
   bo.disconnect();
   bringBack();
-  table.sit("Bo", { shelf: bo.shelf });
+  table.sit("Bo", { storage: bo.storage });
   expect(timesOf(table)[1]).toBe(time);
 });
 

@@ -116,7 +116,7 @@ test("moves that the journal lacks are resent, also after a reload, and so are t
 
   bo.disconnect();
   table.restart(stopped);
-  table.sit("Bo", { shelf: bo.shelf });
+  table.sit("Bo", { storage: bo.storage });
   resume(table);
   expect(table.race().boards).toEqual(boards);
   expect(table.log()).toHaveLength(15);

@@ -5,7 +5,7 @@ import {
   MESSAGE_RATE,
   MAX_ACTIONS_PER_MESSAGE,
   SEAT_TIMEOUT,
-  SHARE_OF_BOTS,
+  MAX_BOTS_PER_PLAYER,
 } from "@tilerace/protocol";
 import { expect, test } from "vitest";
 import { startBots } from "../testing/bot-races.ts";
@@ -44,9 +44,9 @@ test("a player's rooms have one share of bots, which a race holds to its end and
     const table = openTable({}, "secret", { shares, founder: { key: name } });
     return { ...table, host: table.sit(name) };
   };
-  const rooms = range(Math.ceil(SHARE_OF_BOTS / (MAX_RACERS - 1))).map(() => open("Ann"));
+  const rooms = range(Math.ceil(MAX_BOTS_PER_PLAYER / (MAX_RACERS - 1))).map(() => open("Ann"));
   const answers = rooms.flatMap(({ host }) => range(MAX_RACERS - 1).map(() => host.ask(ADD_BOT)));
-  expect(answers.filter((refusal) => !refusal)).toHaveLength(SHARE_OF_BOTS);
+  expect(answers.filter((refusal) => !refusal)).toHaveLength(MAX_BOTS_PER_PLAYER);
   expect([answers.at(-1), open("Bo").host.ask(ADD_BOT)]).toEqual(["too-many-bots", undefined]);
 
   const [first, last] = [rooms[0], rooms.at(-1)];

@@ -1,4 +1,4 @@
-import { DECK_RATE, MAX_BOTS_IN_PROCESS, MESSAGE_RATE, SHARE_OF_BOTS } from "@tilerace/protocol";
+import { DECK_RATE, MAX_BOTS_IN_PROCESS, MESSAGE_RATE, MAX_BOTS_PER_PLAYER } from "@tilerace/protocol";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { isSamePerson } from "../person.ts";
 import { phaseOf, racersIn, type Room } from "./state.ts";
@@ -18,7 +18,7 @@ export class Shares {
       all += bots;
       if (asking.founder && isSamePerson(room.founder, asking.founder)) founders += bots;
     }
-    return founders < SHARE_OF_BOTS && (all < MAX_BOTS_IN_PROCESS || botsIn(asking) === 0);
+    return founders < MAX_BOTS_PER_PLAYER && (all < MAX_BOTS_IN_PROCESS || botsIn(asking) === 0);
   }
 }
 

@@ -5,9 +5,9 @@ import {
   CHANNEL,
   FLOOD_BYTES_PER_FRAME,
   FLOOD_RATE,
-  HEARTBEAT,
+  SOCKET_PING_INTERVAL,
   MAX_BACKLOG_BYTES,
-  MAX_SILENT_BEATS,
+  MAX_MISSED_PINGS,
   systemClock,
   type ServerMessage,
 } from "@tilerace/protocol";
@@ -49,7 +49,7 @@ export class GuardedSocket extends WebSocket {
 
   /** Each socket has its own beat, so that thousands are never pinged in one go. */
   guard(onError: (error: Error) => void): void {
-    const heartbeat = setInterval(() => this.#beat(), HEARTBEAT);
+    const heartbeat = setInterval(() => this.#beat(), SOCKET_PING_INTERVAL);
     this.once("close", () => clearInterval(heartbeat));
     this.on("ping", (frame) => this.#hear(frame)).on("pong", (frame) => this.#hearPong(frame));
     // A broken frame closes the socket with a code that says why. Colyseus would also print a stack for each.
@@ -113,7 +113,7 @@ export class GuardedSocket extends WebSocket {
 
   /** Only a quiet socket is pinged. A racer's moves are sign enough. */
   #beat(): void {
-    if (this.#silentBeats >= MAX_SILENT_BEATS) this.cut(POLICY_VIOLATION, this.#hasJoined ? "silent" : "never-joined");
+    if (this.#silentBeats >= MAX_MISSED_PINGS) this.cut(POLICY_VIOLATION, this.#hasJoined ? "silent" : "never-joined");
     else if (this.#silentBeats++ > 0) this.ping();
   }
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { range } from "@tilerace/engine";
-import { CHANNEL, FLOOD_RATE, HEARTBEAT, MAX_BODY_BYTES, MAX_SILENT_BEATS } from "@tilerace/protocol";
+import { CHANNEL, FLOOD_RATE, SOCKET_PING_INTERVAL, MAX_BODY_BYTES, MAX_MISSED_PINGS } from "@tilerace/protocol";
 import { Protocol } from "colyseus";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
@@ -120,24 +120,24 @@ describe("a socket is closed, and its seat is kept,", () => {
 
   test("when it has gone silent, but not while it answers pings", async () => {
     const { socket, closed, expectSeatKept } = await roomWithRawSocket({ beatsByHand: true, autoPong: false });
-    for (const _ of range(MAX_SILENT_BEATS + 1)) {
-      vi.advanceTimersByTime(2 * HEARTBEAT);
+    for (const _ of range(MAX_MISSED_PINGS + 1)) {
+      vi.advanceTimersByTime(2 * SOCKET_PING_INTERVAL);
       await once(socket, "ping");
       socket.pong();
       socket.ping();
       await once(socket, "pong");
     }
-    vi.advanceTimersByTime((MAX_SILENT_BEATS + 1) * HEARTBEAT);
+    vi.advanceTimersByTime((MAX_MISSED_PINGS + 1) * SOCKET_PING_INTERVAL);
     expect(await closed).toEqual([1008, "silent"]);
     await expectSeatKept();
   });
 
   test("when it never completes the join, whatever else it sends", async () => {
     const { socket, closed, expectSeatKept } = await roomWithRawSocket({ beatsByHand: true, joins: false });
-    for (const _ of range(MAX_SILENT_BEATS + 1)) {
+    for (const _ of range(MAX_MISSED_PINGS + 1)) {
       socket.ping();
       await once(socket, "pong");
-      vi.advanceTimersByTime(HEARTBEAT);
+      vi.advanceTimersByTime(SOCKET_PING_INTERVAL);
     }
     expect(await closed).toEqual([1008, "never-joined"]);
     await expectSeatKept();

@@ -1,4 +1,4 @@
-import { DEVICE_CODE_LIFE, PASS_LENGTHS, type Instant, type PassKind } from "@tilerace/protocol";
+import { DEVICE_CODE_LIFETIME, PASS_LENGTHS, type Instant, type PassKind } from "@tilerace/protocol";
 import { hashOf, newCode } from "../secrets.ts";
 import { replacePlayer } from "./erase-player.ts";
 import { findPlayer } from "./players.ts";
@@ -7,7 +7,7 @@ import type { Database } from "./tables.ts";
 /** A player has one pass of each kind, and only its hash is kept. */
 export async function issuePass(db: Database, player: string, kind: PassKind, now: Instant): Promise<string> {
   const pass = newCode(PASS_LENGTHS[kind]);
-  const fresh = { hash: hashOf(pass), expiresAt: kind === "device" ? now + DEVICE_CODE_LIFE : null };
+  const fresh = { hash: hashOf(pass), expiresAt: kind === "device" ? now + DEVICE_CODE_LIFETIME : null };
   await db
     .insertInto("passes")
     .values({ player, kind, ...fresh })

@@ -251,9 +251,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       winners.push(club.play(table, ["Ann", "Bo"])[0]);
       await club.finish(table);
     }
-    expect(winners.map(({ race, shelf }) => [race.race.ended, race.saved, shelf.getItem("outbox") === null])).toEqual(
-      tables.map(() => [true, undefined, false]),
-    );
+    expect(
+      winners.map(({ race, storage }) => [race.race.ended, race.saved, storage.getItem("outbox") === null]),
+    ).toEqual(tables.map(() => [true, undefined, false]));
 
     await bringBack();
     club.retries.advance(JOURNAL_TICK);
@@ -262,7 +262,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       30_000,
     );
     expect(winners.map(({ race }) => race.saved.seats[0].rating.before)).toEqual([1500, 1605]);
-    expect(winners.map(({ shelf }) => shelf.getItem("outbox"))).toEqual([null, null]);
+    expect(winners.map(({ storage }) => storage.getItem("outbox"))).toEqual([null, null]);
     expect(tables[0].sit("Bo").race.saved).toEqual(winners[0].race.saved);
   });
 

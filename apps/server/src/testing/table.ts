@@ -1,4 +1,4 @@
-import { memoryShelf, Player } from "@tilerace/client";
+import { memoryStorage, Player } from "@tilerace/client";
 import { boardOf, PUZZLES, thinkNow } from "@tilerace/engine";
 import { changeSettings, COUNTDOWN, SettingsChange } from "@tilerace/protocol";
 import { openRoom } from "../room/apply.ts";
@@ -155,7 +155,7 @@ export function openTable(
       pongDelay = 0,
       tellsTime = true,
       delay = () => 0,
-      shelf = memoryShelf(),
+      storage = memoryStorage(),
       release,
     } = {},
   ) {
@@ -210,7 +210,7 @@ export function openTable(
       });
     };
 
-    const player = new Player(dial, { clock, shelf, release });
+    const player = new Player(dial, { clock, storage, release });
     player.events.on("refused", (reason) => refusals.push(reason));
     clock.advanceUntil(
       () => player.status !== "connecting" && (player.room !== undefined || player.status !== "online"),
@@ -219,7 +219,7 @@ export function openTable(
       heard,
       refusals,
       network,
-      shelf,
+      storage,
       sendText: (text) => current.sendText(text),
       /** As if the server had sent it. */
       tell: (message) => current.hear(JSON.stringify(message)),

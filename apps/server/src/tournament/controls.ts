@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { FORMATS, type Hand, type Millis, type Seconds } from "@tilerace/engine";
 import {
   changeSettings,
-  LENGTHS,
+  TOURNAMENT_LENGTHS,
   MAX_CHALLENGE_MINUTES,
   type Control,
   type Instant,
@@ -121,7 +121,7 @@ function resume({ state, now }: Step): void {
 /** To an arena, and otherwise to the races that are on. */
 function addTime(step: Step, seconds: Seconds): Result {
   const { state, now } = step;
-  const [left, most] = [timeLeftIn(state, step), LENGTHS[state.format].minutes?.most];
+  const [left, most] = [timeLeftIn(state, step), TOURNAMENT_LENGTHS[state.format].minutes?.most];
   if (left === undefined || most === undefined) {
     if (state.heats.length === 0) return "no-race";
     return state.heats.map((heat) => addRaceTime(heat, seconds)).find(Boolean);

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Millis } from "@tilerace/engine";
 import {
   Alarm,
-  SUMMARY_EVERY,
+  TOURNAMENT_POLL_INTERVAL,
   type Cancel,
   type Instant,
   type RequestRefusal,
@@ -89,7 +89,7 @@ export class TournamentRunner {
 
   /** Takes one summary, and then one each second. */
   async run(): Promise<void> {
-    this.#next.set(SUMMARY_EVERY, () => void this.run().catch(this.#parts.failed));
+    this.#next.set(TOURNAMENT_POLL_INTERVAL, () => void this.run().catch(this.#parts.failed));
     await this.#within(VISIT_TIMEOUT, this.#rooms.visit("all"));
     if (this.#isStopped) return;
 

@@ -1,5 +1,5 @@
 import { signal, type Signal } from "@preact/signals";
-import { memoryShelf, type Shelf } from "@tilerace/client";
+import { memoryStorage, type KeyValueStorage } from "@tilerace/client";
 
 const PREFIX = "tilerace.";
 /** The key of a stamp that is new at each erasure. Every tab keeps a copy, so even one that slept can tell that it is stale. */
@@ -7,7 +7,7 @@ const ERASED = "erased";
 /** Set until IndexedDB has been deleted too, which can take longer than the page lives. */
 const ERASING = "erasing";
 
-interface Wipeable extends Shelf {
+interface Wipeable extends KeyValueStorage {
   /** Removes every key of the game's but these. */
   wipe(...kept: string[]): void;
   isInMemory(key: string): boolean;
@@ -15,9 +15,9 @@ interface Wipeable extends Shelf {
 
 /** Storage can be switched off or full. The game then goes on from memory, and forgets at the next reload. */
 function withMemoryFallback(storage: () => Storage): Wipeable {
-  const memory = memoryShelf();
+  const memory = memoryStorage();
   let hasWarned = false;
-  const attempt = <Result>(use: (shelf: Shelf) => Result): Result => {
+  const attempt = <Result>(use: (shelf: KeyValueStorage) => Result): Result => {
     try {
       return use(storage());
     } catch (error) {

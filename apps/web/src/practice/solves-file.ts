@@ -1,5 +1,5 @@
 import { distancesFromHome, sizesOf, slide, timeAt, type Thinking } from "@tilerace/engine";
-import { SolveId, WrittenSolve } from "@tilerace/protocol";
+import { SolveId, SerializedSolve } from "@tilerace/protocol";
 import * as z from "zod/mini";
 import { categoryOf, keyOf } from "./category.ts";
 import { readLeg, type SolveWithReplay } from "./solve.ts";
@@ -10,7 +10,7 @@ const VERSION = 1;
 /** Ten thousand solves at 10 × 10 take a third of this. */
 export const MAX_FILE_BYTES = 250_000_000;
 
-const Entry = z.object({ id: SolveId, ...WrittenSolve.shape });
+const Entry = z.object({ id: SolveId, ...SerializedSolve.shape });
 
 const Envelope = z.object({
   format: z.literal(FORMAT),
@@ -58,13 +58,13 @@ function jsonIn(text: string): unknown {
   }
 }
 
-export function writeSolve({ solve, legs }: SolveWithReplay): WrittenSolve {
+export function writeSolve({ solve, legs }: SolveWithReplay): SerializedSolve {
   const { id: _id, steps: _steps, isSolved: _isSolved, ...written } = solve;
   return { ...written, legs };
 }
 
 /** Plays it through. Undefined if its parts do not fit together. */
-export function readSolve({ legs, ...entry }: WrittenSolve & { id: string }): SolveWithReplay | undefined {
+export function readSolve({ legs, ...entry }: SerializedSolve & { id: string }): SolveWithReplay | undefined {
   const category = categoryOf(entry.category);
   if (!category || keyOf(category) !== entry.category) return undefined;
   if (!slide.parseSettings({ picture: entry.picture }, "solo").ok) return undefined;

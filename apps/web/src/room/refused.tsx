@@ -1,4 +1,4 @@
-import type { LineStatus } from "@tilerace/client";
+import type { ConnectionStatus } from "@tilerace/client";
 import { GAMES } from "@tilerace/engine";
 import type { RoomView } from "@tilerace/protocol";
 import type { JSX } from "preact";
@@ -8,7 +8,7 @@ import { Notice } from "../ui/notice.tsx";
 import { t } from "../language/index.ts";
 import { JoinForm } from "./join-form.tsx";
 
-export type Refusal = Exclude<LineStatus, "connecting" | "online" | "offline" | "left">;
+export type Refusal = Exclude<ConnectionStatus, "connecting" | "online" | "offline" | "left">;
 
 interface RefusedProps {
   reason: Refusal;

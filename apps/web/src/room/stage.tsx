@@ -1,4 +1,4 @@
-import type { LineStatus, Player } from "@tilerace/client";
+import type { ConnectionStatus, Player } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -33,7 +33,7 @@ interface RoomStageProps {
   lobbyOf: (room: Room) => JSX.Element;
 }
 
-export function isRefusal(status: LineStatus): status is Refusal {
+export function isRefusal(status: ConnectionStatus): status is Refusal {
   return !["connecting", "online", "offline", "left"].includes(status);
 }
 

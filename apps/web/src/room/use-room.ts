@@ -1,4 +1,4 @@
-import { dialRoom, loadSockets, Player } from "@tilerace/client";
+import { dialRoom, loadColyseus, Player } from "@tilerace/client";
 import type { ChatLine, ClientMessage, MemberView, RoomView } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
@@ -36,7 +36,7 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
     () =>
       new Player(
         dialRoom(api(), code, () => ({ name: guest().name, avatar: guest().avatar, watch })),
-        { shelf: tabShelf, release: RELEASE },
+        { storage: tabShelf, release: RELEASE },
       ),
   );
 
@@ -71,7 +71,7 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
   useLayoutEffect(() => (isDueToReload ? loadNewRelease() : undefined), [isDueToReload]);
 
   // The player would take this failure for a server that is away, and dial for ever.
-  const { error } = useLoaded(() => orNewRelease(loadSockets()), []);
+  const { error } = useLoaded(() => orNewRelease(loadColyseus()), []);
   if (error) throw error;
 
   return { player, room: room && { ...room, code, player, me, isHost, chat, send: (message) => player.send(message) } };

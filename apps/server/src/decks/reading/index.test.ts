@@ -1,4 +1,4 @@
-import { askAbout, importTable } from "@tilerace/protocol";
+import { questionsAbout, importTable } from "@tilerace/protocol";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { workbookOf } from "../../testing/list-files.ts";
@@ -46,7 +46,7 @@ async function expectNothingDropped(file, words) {
   const preview = await read(file, { encoding: "utf-8" });
   const allChoices = [{}, ...preview.questions.flatMap(({ answers }) => answers.map(({ choices }) => choices))];
   for (const choices of allChoices) {
-    const { table: chosen } = askAbout(preview, choices);
+    const { table: chosen } = questionsAbout(preview, choices);
     const { pairs, skipped, unused } = importTable(chosen);
     const shown = [
       ...pairs.flatMap(({ a, b }) => [a.text, b.text]),

@@ -17,7 +17,7 @@ export interface ListOptions {
 }
 
 /**
- * Parses a file into sheets, and proposes a table of pairs for each. The protocol's `askAbout` then turns the doubts
+ * Parses a file into sheets, and proposes a table of pairs for each. The protocol's `questionsAbout` then turns the doubts
  * into questions. A file's content tells its kind, never its name.
  */
 export async function readList(bytes: Buffer, options: ListOptions = {}): Promise<Parsed<DeckPreview, ListRefusal>> {

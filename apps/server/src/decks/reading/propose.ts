@@ -2,7 +2,7 @@ import { range } from "@tilerace/engine";
 import {
   DECK_LANGUAGES,
   MAX_DECK_NAME_LENGTH,
-  tidy,
+  normalizeText,
   widthOf,
   type Row,
   type Start,
@@ -136,6 +136,9 @@ function isFirstSetApart(rows: Row[]): boolean {
 
 function startAt({ rows, separator }: Sheet, first: number, header?: number): Start {
   const above = rows.slice(0, header ?? first).find(({ skip }) => !skip);
-  const title = tidy(above?.cells.filter(Boolean).join(separator.replace(/^[,;]$/, "$& ")) ?? "").replace(COMMENT, "");
+  const title = normalizeText(above?.cells.filter(Boolean).join(separator.replace(/^[,;]$/, "$& ")) ?? "").replace(
+    COMMENT,
+    "",
+  );
   return { first, header, title: title && title.length <= MAX_DECK_NAME_LENGTH ? title : undefined };
 }

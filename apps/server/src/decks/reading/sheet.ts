@@ -1,4 +1,4 @@
-import { MAX_SIDE_LENGTH, MAX_PAIRS, tidy, type CellFault, type Row } from "@tilerace/protocol";
+import { MAX_SIDE_LENGTH, MAX_PAIRS, normalizeText, type CellFault, type Row } from "@tilerace/protocol";
 
 /** That are not empty. A parser stops one after this. */
 export const MAX_LIST_ROWS = 2 * MAX_PAIRS;
@@ -48,7 +48,7 @@ export function narrowed(cells: string[]): string[] {
 /** Tidy, without those that are empty, and within the limits. A row past the limit stands for all that follow. */
 export function tidyRows(rows: Row[]): Row[] {
   return rows
-    .map((row) => ({ ...row, cells: narrowed(row.cells).map((cell) => tidy(cell).slice(0, MAX_CELL_LENGTH)) }))
+    .map((row) => ({ ...row, cells: narrowed(row.cells).map((cell) => normalizeText(cell).slice(0, MAX_CELL_LENGTH)) }))
     .filter(filledIn)
     .slice(0, MAX_LIST_ROWS + 1)
     .map((row, index) => (index < MAX_LIST_ROWS ? row : { ...row, skip: "too-many" }));

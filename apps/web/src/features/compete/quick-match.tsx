@@ -1,4 +1,4 @@
-import { BOT_OFFER_AFTER, QUEUE_POLL } from "@tilerace/protocol";
+import { BOT_OFFER_AFTER, QUEUE_POLL_INTERVAL } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { go } from "../../platform/address.ts";
@@ -31,7 +31,7 @@ export function QuickMatch({ parts: [name] }: ScreenProps): JSX.Element {
       } catch (error) {
         setProblem(failureText(error));
       }
-      if (isWaiting) timer = setTimeout(ask, QUEUE_POLL);
+      if (isWaiting) timer = setTimeout(ask, QUEUE_POLL_INTERVAL);
     }
 
     void ask();

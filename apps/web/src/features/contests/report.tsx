@@ -1,5 +1,5 @@
 import { FORMATS, idOfPair, range, type Mark, type Run } from "@tilerace/engine";
-import type { ContestReport } from "@tilerace/protocol";
+import type { ContestResults } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { PairTiles, SideTile } from "../../games/link/deck/sides.tsx";
 import { api } from "../../platform/guest.ts";
@@ -31,7 +31,7 @@ export function ReportScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
   );
 }
 
-export function Report({ report }: { report: ContestReport }): JSX.Element {
+export function Report({ report }: { report: ContestResults }): JSX.Element {
   const { id, code, format, length, played, entrants, teams, missed } = report;
   const isHomework = format === "challenge";
   const isPartPlayed = (format === "rounds" || format === "party") && played < length;
@@ -94,7 +94,7 @@ export function Report({ report }: { report: ContestReport }): JSX.Element {
   );
 }
 
-function MissedPairs({ report: { entrants, missed } }: { report: ContestReport }): JSX.Element {
+function MissedPairs({ report: { entrants, missed } }: { report: ContestResults }): JSX.Element {
   const names = new Map(entrants.map((each) => [each.entrant, nameOf(each)]));
   const who = ({ count, entrants: those }: { count: number; entrants: number[] }): JSX.Element => (
     <>

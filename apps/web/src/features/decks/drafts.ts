@@ -1,4 +1,4 @@
-import { tidy, type DeckContent, type Instant } from "@tilerace/protocol";
+import { normalizeText, type DeckContent, type Instant } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { SITE } from "../../platform/address.ts";
 import { isUnstored, remembered, tabShelf } from "../../platform/storage.ts";
@@ -55,7 +55,7 @@ export function storeDraft(draft: Draft & { id?: string }): StoredDraft {
 
 /** The start of a text, by which its writer knows it. */
 export function firstWordsOf(text: string): string {
-  return Array.from(tidy(text.slice(0, 1000)))
+  return Array.from(normalizeText(text.slice(0, 1000)))
     .slice(0, FIRST_WORDS_LENGTH)
     .join("");
 }

@@ -2,11 +2,11 @@ import { ApiError } from "@tilerace/client";
 import type { Pair } from "@tilerace/engine";
 import {
   faultIn,
-  firstTimeTest,
+  uniquePairFilter,
   MAX_DECK_NAME_LENGTH,
   MAX_SIDE_LENGTH,
   MAX_PAIRS,
-  tidy,
+  normalizeText,
   type EditableDeck,
 } from "@tilerace/protocol";
 import type { JSX } from "preact";
@@ -67,10 +67,10 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
 
   const rows = [...draft.pairs, ...listed].map(tidyPair);
   const filled = rows.filter((pair) => !isBlank(pair));
-  const pairs = filled.filter(firstTimeTest());
+  const pairs = filled.filter(uniquePairFilter());
   const languages = draft.languages ?? list.imported?.languages;
   const listName = list.imported?.title ?? list.file?.name.replace(/\.\w+$/, "").slice(0, MAX_DECK_NAME_LENGTH);
-  const name = tidy(draft.name) || listName || t("decks.untitled");
+  const name = normalizeText(draft.name) || listName || t("decks.untitled");
 
   function change(part: DraftChange): void {
     setProblem(undefined);
@@ -231,7 +231,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
 }
 
 function tidyPair({ a, b }: Pair): Pair {
-  return { a: { ...a, text: tidy(a.text ?? "") }, b: { ...b, text: tidy(b.text ?? "") } };
+  return { a: { ...a, text: normalizeText(a.text ?? "") }, b: { ...b, text: normalizeText(b.text ?? "") } };
 }
 
 function swapSides({ pairs, languages }: Draft): Partial<Draft> {

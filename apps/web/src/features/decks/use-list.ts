@@ -1,11 +1,11 @@
 import { ApiError } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import {
-  askAbout,
+  questionsAbout,
   importTable,
   MAX_LIST_BYTES,
   type DeckPreview,
-  type Imported,
+  type ImportedTable,
   type ListChoices,
   type ListQuestion,
   type Table,
@@ -32,7 +32,7 @@ export interface List {
   /** These three follow the choices. */
   table?: Table;
   questions: ListQuestion[];
-  imported?: Imported;
+  imported?: ImportedTable;
 }
 
 interface Reply {
@@ -72,7 +72,7 @@ export function useList(pasted: string): List {
 
   const { error, preview } = (source && reply) ?? {};
   const { table, questions = [] } =
-    useMemo(() => (preview && !error ? askAbout(preview, choices) : undefined), [preview, error, choices]) ?? {};
+    useMemo(() => (preview && !error ? questionsAbout(preview, choices) : undefined), [preview, error, choices]) ?? {};
   return {
     file,
     setFile(next) {

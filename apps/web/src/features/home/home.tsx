@@ -1,4 +1,4 @@
-import { loadSockets } from "@tilerace/client";
+import { loadColyseus } from "@tilerace/client";
 import type { OpenRoomRequest } from "@tilerace/protocol";
 import { Medal } from "lucide-preact";
 import type { JSX } from "preact";
@@ -39,7 +39,9 @@ export function Home(): JSX.Element {
   useEffect(() => {
     const timer = setTimeout(
       () =>
-        Promise.all([loadSockets(), import("../room/in-room.tsx"), import("../../games/stage.ts")]).catch(console.warn),
+        Promise.all([loadColyseus(), import("../room/in-room.tsx"), import("../../games/stage.ts")]).catch(
+          console.warn,
+        ),
       PREFETCH_AFTER,
     );
     return () => clearTimeout(timer);

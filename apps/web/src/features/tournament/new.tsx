@@ -2,7 +2,7 @@ import { FORMAT_NAMES, withDeck, type Deck, type FormatName } from "@tilerace/en
 import {
   changeSettings,
   classicSettings,
-  LENGTHS,
+  TOURNAMENT_LENGTHS,
   MAX_TITLE_LENGTH,
   TEAM_COUNT,
   type RoomSettings,
@@ -58,7 +58,8 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
     return true;
   });
   const { settings, change, problem } = draft;
-  const { rounds = LENGTHS[format].rounds?.usual, minutes = LENGTHS[format].minutes?.usual } = lengths;
+  const { rounds = TOURNAMENT_LENGTHS[format].rounds?.usual, minutes = TOURNAMENT_LENGTHS[format].minutes?.usual } =
+    lengths;
 
   function pickFormat(next: FormatName): void {
     setFormat(next);
@@ -107,7 +108,7 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
             <Select
               label={t(`tournament.roundCount.${format as Exclude<FormatName, "arena">}`)}
               value={rounds}
-              options={numbers(1, LENGTHS[format].rounds!.most).filter(
+              options={numbers(1, TOURNAMENT_LENGTHS[format].rounds!.most).filter(
                 ({ value }) => format !== "knockout" || BEST_OF.includes(value),
               )}
               onChange={(count) => setLengths({ ...lengths, rounds: count })}

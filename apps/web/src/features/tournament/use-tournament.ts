@@ -1,6 +1,6 @@
 import { ApiError, type ApiFailure } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
-import { SUMMARY_EVERY, type Control, type TournamentView } from "@tilerace/protocol";
+import { TOURNAMENT_POLL_INTERVAL, type Control, type TournamentView } from "@tilerace/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
 import { toastFailure } from "../../ui/toasts.tsx";
@@ -50,7 +50,7 @@ export function useTournament(
 
     async function look(): Promise<void> {
       const started = performance.now();
-      let wait: Millis | undefined = SUMMARY_EVERY;
+      let wait: Millis | undefined = TOURNAMENT_POLL_INTERVAL;
       try {
         const view = await api().tournament(code, { top, live });
         if (isWanted) setState({ tournament: { ...view, code, ask, send } });

@@ -1,4 +1,4 @@
-import { REPORT_FORMATS, type ReportFormat } from "@tilerace/protocol";
+import { RESULTS_FORMATS, type ResultsFormat } from "@tilerace/protocol";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { download } from "../../platform/download.ts";
@@ -16,13 +16,13 @@ interface ResultsButtonProps {
 
 /** Downloads a report, in either kind of file. A plain link could not carry the owner's token. */
 export function ResultsButton({ of, id, title }: ResultsButtonProps): JSX.Element {
-  const save = (format: ReportFormat): Promise<void> =>
+  const save = (format: ResultsFormat): Promise<void> =>
     api()
       .results(of, id, format)
       .then((file) => download(new File([file], `${title}.${format}`, { type: file.type })), toastFailure);
   return (
     <>
-      {REPORT_FORMATS.map((format) => (
+      {RESULTS_FORMATS.map((format) => (
         <button key={format} class="button grow" onClick={() => save(format)}>
           <Download aria-hidden />
           {t(LABELS[format])}

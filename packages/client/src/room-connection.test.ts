@@ -1,7 +1,7 @@
 import { systemClock } from "@tilerace/protocol";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ApiError } from "./api.ts";
-import { Line } from "./line.ts";
+import { RoomConnection } from "./room-connection.ts";
 
 const DEAF = { opened() {}, message() {}, view() {}, status() {} };
 
@@ -14,14 +14,14 @@ test.each([
   ["no-such-room", false],
 ])("after %s, dialling again is %s", async (reason, isRetried) => {
   const dial = vi.fn(() => Promise.reject(new ApiError(reason)));
-  new Line(dial, systemClock, DEAF).open();
+  new RoomConnection(dial, systemClock, DEAF).open();
   await vi.advanceTimersByTimeAsync(3000);
   expect(dial.mock.calls.length > 1).toBe(isRetried);
 });
 
 test("a dial that is never answered is made again, and its late answer is hung up on", async () => {
   const dial = vi.fn(() => new Promise(() => {}));
-  new Line(dial, systemClock, DEAF).open();
+  new RoomConnection(dial, systemClock, DEAF).open();
   await vi.advanceTimersByTimeAsync(20_000);
 
   const connections = dial.mock.calls.map(([listener]) => {
@@ -34,7 +34,7 @@ test("a dial that is never answered is made again, and its late answer is hung u
 
 test("a line that its own late dial replaces dials again, and one that another tab replaces does not", async () => {
   const dial = vi.fn(() => new Promise(() => {}));
-  const line = new Line(dial, systemClock, DEAF);
+  const line = new RoomConnection(dial, systemClock, DEAF);
   line.open();
   await vi.advanceTimersByTimeAsync(20_000);
   async function beReplaced() {

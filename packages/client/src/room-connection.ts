@@ -9,7 +9,7 @@ import {
   type ServerMessage,
 } from "@tilerace/protocol";
 import { ApiError, type ApiFailure } from "./api.ts";
-import type { Connection, Dial } from "./connection.ts";
+import type { Transport, OpenTransport } from "./transport.ts";
 
 /** A quiet server is asked for a sign of life this often. */
 const NUDGE_AFTER: Millis = 1500;
@@ -22,9 +22,9 @@ const CONNECT_TIMEOUT: Millis = 15_000;
 const RETRY_DELAYS: Millis[] = [0, 250, 500, 1000, 2000];
 
 /** "offline" still keeps trying. The other failures are final. */
-export type LineStatus = "connecting" | "online" | "left" | "other-version" | ApiFailure | Dismissal;
+export type ConnectionStatus = "connecting" | "online" | "left" | "other-version" | ApiFailure | Dismissal;
 
-const WORTH_RETRYING: LineStatus[] = [
+const WORTH_RETRYING: ConnectionStatus[] = [
   "connecting",
   "online",
   "offline",
@@ -35,9 +35,9 @@ const WORTH_RETRYING: LineStatus[] = [
   "too-fast",
 ];
 /** A newcomer is told of these. Someone who has been in waits for them to pass. */
-const WORTH_RETRYING_ON_RETURN: LineStatus[] = ["too-many-guesses", "too-many-connections", "server-full"];
+const WORTH_RETRYING_ON_RETURN: ConnectionStatus[] = ["too-many-guesses", "too-many-connections", "server-full"];
 
-export interface LineListener {
+export interface ConnectionListener {
   opened(): void;
   message(message: ServerMessage): void;
   view(view: RoomView): void;
@@ -45,15 +45,15 @@ export interface LineListener {
 }
 
 /** Keeps a connection to one room: notices silence, and dials again until it is told not to. */
-export class Line {
-  status: LineStatus = "connecting";
+export class RoomConnection {
+  status: ConnectionStatus = "connecting";
 
-  readonly #dial: Dial;
+  readonly #dial: OpenTransport;
   readonly #clock: Clock;
-  readonly #listener: LineListener;
+  readonly #listener: ConnectionListener;
   readonly #watch: Alarm;
   readonly #retry: Alarm;
-  #connection: Connection | undefined;
+  #connection: Transport | undefined;
   #heardAt: Millis;
   #failures = 0;
   #dials = 0;
@@ -61,7 +61,7 @@ export class Line {
   readonly #strays = new Set<number>();
   #hasBeenIn = false;
 
-  constructor(dial: Dial, clock: Clock, listener: LineListener) {
+  constructor(dial: OpenTransport, clock: Clock, listener: ConnectionListener) {
     this.#dial = dial;
     this.#clock = clock;
     this.#listener = listener;
@@ -121,7 +121,7 @@ export class Line {
     });
   }
 
-  #mayPass(reason: LineStatus): boolean {
+  #mayPass(reason: ConnectionStatus): boolean {
     return WORTH_RETRYING.includes(reason) || (this.#hasBeenIn && WORTH_RETRYING_ON_RETURN.includes(reason));
   }
 
@@ -170,7 +170,7 @@ export class Line {
     );
   }
 
-  #end(status: LineStatus, onPurpose: boolean): void {
+  #end(status: ConnectionStatus, onPurpose: boolean): void {
     if (this.#isOver) return;
     this.#watch.clear();
     this.#retry.clear();
@@ -179,7 +179,7 @@ export class Line {
     this.#become(status);
   }
 
-  #become(status: LineStatus): void {
+  #become(status: ConnectionStatus): void {
     if (status === this.status) return;
     this.status = status;
     this.#listener.status();

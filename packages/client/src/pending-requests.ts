@@ -18,7 +18,7 @@ interface Pending {
 }
 
 /** The commands that the server has yet to answer. It carries each out once, so they are safe to send again. */
-export class Requests {
+export class PendingRequests {
   readonly #send: (message: ClientMessage & { request: number }) => void;
   readonly #pending = new Map<number, Pending>();
   /** It starts anywhere, so that a reloaded page or a second tab does not repeat the numbers of the first. */
