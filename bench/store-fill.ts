@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Database } from "../apps/server/src/store/tables.ts";
+import type { Database } from "../apps/server/src/database/tables.ts";
 
 const RACES_PER_PLAYER = 20;
 /** These sit in half of all races, so their own pasts grow tenfold too. */

@@ -13,7 +13,7 @@ import {
   type Random,
 } from "@tilerace/engine";
 import { classicSettings } from "@tilerace/protocol";
-import type { RaceRecord } from "../apps/server/src/competition/record.ts";
+import type { RaceRecord } from "../apps/server/src/records/record.ts";
 import { secret } from "../apps/server/src/secrets.ts";
 
 const SKILL = 0.7;

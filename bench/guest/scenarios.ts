@@ -16,7 +16,7 @@ import {
   type SettingsChange,
 } from "@tilerace/protocol";
 import sharp, { type Sharp } from "sharp";
-import { connect as connectDatabase } from "../../apps/server/src/store/database.ts";
+import { connect as connectDatabase } from "../../apps/server/src/database/connection.ts";
 import { workbookOf } from "../../apps/server/src/testing/list-files.ts";
 import { storeLongRace, tileByTheGap } from "../../apps/server/src/testing/long-race.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { connect } from "../../apps/server/src/store/database.ts";
+import { connect } from "../../apps/server/src/database/connection.ts";
 import {
   MARKER,
   markersInReplies,

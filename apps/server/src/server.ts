@@ -3,21 +3,21 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { systemClock, type Clock, type Instant, type RefusalReply } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import { Calendar } from "./competition/calendar.ts";
+import { Calendar } from "./records/calendar.ts";
 import { createApp } from "./http/app.ts";
 import { saveUnsavedFiles } from "./journal/unsaved-file.ts";
-import { AuditWatch } from "./operations/audit-watch.ts";
+import { AuditWatch } from "./moderation/audit-watch.ts";
 import { scheduleBackups } from "./operations/backup-schedule.ts";
 import { Health } from "./operations/health.ts";
 import { startRetention } from "./operations/retention.ts";
-import { lockDatabase } from "./operations/server-lock.ts";
-import { upgrade } from "./operations/upgrade.ts";
+import { lockDatabase } from "./database/server-lock.ts";
+import { upgrade } from "./database/upgrade.ts";
 import { releaseOf } from "./release.ts";
 import { startMatchmaker, type Matchmaker } from "./sockets/matchmaker.ts";
 import { openSocketServer } from "./sockets/socket-server.ts";
 import { StartError, type Settings } from "./settings.ts";
-import { openDatabase } from "./store/database.ts";
-import type { Database } from "./store/tables.ts";
+import { openDatabase } from "./database/connection.ts";
+import type { Database } from "./database/tables.ts";
 
 export interface ServerParts {
   log: Logger;

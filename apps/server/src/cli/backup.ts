@@ -2,7 +2,7 @@ import { accessSync, constants, createReadStream, createWriteStream, existsSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { isServing } from "../operations/server-lock.ts";
+import { isServing } from "../database/server-lock.ts";
 import { StartError, type Settings } from "../settings.ts";
 import {
   copyDatabaseFile,
@@ -11,13 +11,13 @@ import {
   readBackup,
   writeBackup,
   writeSnapshot,
-} from "../store/backup-file.ts";
-import { hasData, holdWrites, type RowCounts } from "../store/copy.ts";
-import { replaceData } from "../store/replace.ts";
-import { markRestored } from "../store/solo-history.ts";
-import { RESCUED_FILE, SQLITE_FILE } from "../store/sqlite.ts";
-import type { Database } from "../store/tables.ts";
-import { visitDatabase } from "../store/visit.ts";
+} from "../database/backup-file.ts";
+import { hasData, holdWrites, type RowCounts } from "../database/copy.ts";
+import { replaceData } from "../operations/restore-queries.ts";
+import { markRestored } from "../players/solo-history-queries.ts";
+import { RESCUED_FILE, SQLITE_FILE } from "../database/sqlite.ts";
+import type { Database } from "../database/tables.ts";
+import { visitDatabase } from "../database/visit.ts";
 import { noteDatabase } from "./database-note.ts";
 import { sizeOf } from "./text-file.ts";
 

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { StartError } from "../settings.ts";
-import { nameOf, type Place } from "../store/database.ts";
-import { SQLITE_FILE } from "../store/sqlite.ts";
+import { nameOf, type Place } from "../database/connection.ts";
+import { SQLITE_FILE } from "../database/sqlite.ts";
 
 // After a move to PostgreSQL the old file stays in the data folder, and a shell without DATABASE_URL would take it for
 // the data. So a note beside it names the database that has taken its place.

@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH, Name, type AdminAction } from "@tilerace/protocol";
 import { StartError, type Settings } from "../settings.ts";
-import { carryOut } from "../store/moderation.ts";
-import { visitDatabase } from "../store/visit.ts";
+import { carryOut } from "../moderation/queries.ts";
+import { visitDatabase } from "../database/visit.ts";
 
 type Plain = Exclude<AdminAction["type"], "rename">;
 

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { SANCTIONS_FRESH_FOR } from "../http/sanctions.ts";
-import { eraseData } from "../store/copy.ts";
-import { connect } from "../store/database.ts";
+import { eraseData } from "../database/copy.ts";
+import { connect } from "../database/connection.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, until } from "../testing/live-site.ts";
 import { runCommand } from "./program.ts";
@@ -184,7 +184,7 @@ describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
 
   test("the first release's database restores", async () => {
     const run = commandFor(await openSite({}, dialect));
-    const { out } = await run("restore", join(import.meta.dirname, "../store/fixtures/001.sqlite"));
+    const { out } = await run("restore", join(import.meta.dirname, "../database/fixtures/001.sqlite"));
     expect(out).toMatch(/^Restored [1-9]\d* races?, [1-9]/);
   });
 

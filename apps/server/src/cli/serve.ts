@@ -7,7 +7,7 @@ import { tuneCollector } from "../operations/collector.ts";
 import { createLog } from "../operations/log.ts";
 import { startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
-import { nameOf } from "../store/database.ts";
+import { nameOf } from "../database/connection.ts";
 import { noteDatabase, refuseIfMoved } from "./database-note.ts";
 
 /** Docker kills a process ten seconds after asking it to stop. */

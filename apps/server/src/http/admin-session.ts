@@ -5,7 +5,7 @@ import QuickLRU from "quick-lru";
 import { addressOf } from "../limits/address.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { hashOf, isSameSecret, secret } from "../secrets.ts";
-import { isSignedOut, signOut } from "../store/sign-outs.ts";
+import { isSignedOut, signOut } from "../auth/queries.ts";
 import { briefly } from "./identity.ts";
 import { bodyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";

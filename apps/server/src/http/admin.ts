@@ -1,10 +1,17 @@
 import { AdminAction, parseRoomCode, type AdminStatus, type Occupant } from "@tilerace/protocol";
 import { Router, type Request } from "express";
 import manifest from "../../../../package.json" with { type: "json" };
-import { carryOut, targetOf } from "../store/moderation.ts";
-import { bannedAmong, countAll, listAudit, listPlayers, listUploads, namesOfPlayers } from "../store/overview.ts";
-import { listReports } from "../store/reports.ts";
-import { foldCase } from "../store/search.ts";
+import { carryOut, targetOf } from "../moderation/queries.ts";
+import {
+  bannedAmong,
+  countAll,
+  listAudit,
+  listPlayers,
+  listUploads,
+  namesOfPlayers,
+} from "../moderation/overview-queries.ts";
+import { listReports } from "../moderation/report-queries.ts";
+import { foldCase } from "../database/search.ts";
 import { adminSession } from "./admin-session.ts";
 import { bodyOf, codeOf, queryOf } from "./input.ts";
 import { Refused } from "./refusal.ts";

@@ -10,8 +10,8 @@ import type { Directory, FoundRoom } from "../room/directory.ts";
 import type { Guest } from "../room/members.ts";
 import type { RoomOptions } from "../room/state.ts";
 import { enrol } from "./identity.ts";
-import { findPlayer } from "../store/players.ts";
-import type { Database } from "../store/tables.ts";
+import { findPlayer } from "../players/queries.ts";
+import type { Database } from "../database/tables.ts";
 import { addressOf } from "../limits/address.ts";
 import { openerOf, type RoomUse } from "../limits/room-count.ts";
 

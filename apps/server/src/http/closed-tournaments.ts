@@ -1,8 +1,8 @@
 import type { TournamentView } from "@tilerace/protocol";
 import type { Request } from "express";
 import type { Person } from "../person.ts";
-import { readArchive } from "../store/archives.ts";
-import { readContest, roleIn, type StoredContest } from "../store/contests.ts";
+import { readArchive } from "../contests/archive-queries.ts";
+import { readContest, roleIn, type StoredContest } from "../contests/queries.ts";
 import { restore } from "../tournament/archive.ts";
 import type { FoundTournament } from "../tournament/directory.ts";
 import { endedViewOf, viewOf, type Rooms, type ViewRequest } from "../tournament/view.ts";

@@ -1,12 +1,12 @@
 import { RESULTS_FORMATS, type ContestPage, type ContestResults, type ResultsFormat } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler, type Response } from "express";
 import type { Logger } from "pino";
-import { reportOf } from "../competition/report.ts";
-import { reportFileOf } from "../competition/report-file.ts";
+import { reportOf } from "../contests/results.ts";
+import { reportFileOf } from "../contests/results-file.ts";
 import { convert } from "../decks/convert.ts";
-import { parseBookmark } from "../store/paging.ts";
-import { listContests, readContest, roleIn } from "../store/contests.ts";
-import { findPlayer } from "../store/players.ts";
+import { parseBookmark } from "../database/paging.ts";
+import { listContests, readContest, roleIn } from "../contests/queries.ts";
+import { findPlayer } from "../players/queries.ts";
 import { idOf, keyOf, queryOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";

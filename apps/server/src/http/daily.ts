@@ -4,7 +4,7 @@ import { Router } from "express";
 import * as z from "zod/mini";
 import { dealFor, type Deal } from "../race/deal.ts";
 import { secret } from "../secrets.ts";
-import { ensureSeed, readDailyBoard, seedOf } from "../store/daily.ts";
+import { ensureSeed, readDailyBoard, seedOf } from "../records/daily-queries.ts";
 import { identify } from "./identity.ts";
 import { bodyOf, gameOf, queryOf, viewerOf } from "./input.ts";
 import { Refused } from "./refusal.ts";

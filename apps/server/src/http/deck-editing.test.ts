@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { openDatabase } from "../store/database.ts";
-import { deleteUnusedPictures } from "../store/pictures.ts";
+import { openDatabase } from "../database/connection.ts";
+import { deleteUnusedPictures } from "../pictures/queries.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf } from "../testing/live-site.ts";
 

@@ -1,10 +1,10 @@
 import { nanoid } from "nanoid";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { MIN_ERASURE_AGE, VACUUM_EVERY } from "../operations/erasure-watch.ts";
+import { MIN_ERASURE_AGE, VACUUM_EVERY } from "../erasure/erasure-watch.ts";
 import { hashOf } from "../secrets.ts";
-import { connect } from "../store/database.ts";
-import { erasePlayer } from "../store/erase-player.ts";
-import { carryOut } from "../store/moderation.ts";
+import { connect } from "../database/connection.ts";
+import { erasePlayer } from "../erasure/player-queries.ts";
+import { carryOut } from "../moderation/queries.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, pairUp, refusalOf, startDaily, until } from "../testing/live-site.ts";
 import {

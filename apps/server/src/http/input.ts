@@ -5,8 +5,8 @@ import type * as z from "zod/mini";
 import { addressOf } from "../limits/address.ts";
 import type { Asker } from "../limits/share.ts";
 import { hashOf } from "../secrets.ts";
-import { findPlayer, isDeletedKey } from "../store/players.ts";
-import type { Viewer } from "../store/viewer.ts";
+import { findPlayer, isDeletedKey } from "../players/queries.ts";
+import type { Viewer } from "../records/viewer.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 

@@ -1,7 +1,7 @@
 import { DEVICE_CODE_LIFETIME } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { hashOf } from "../secrets.ts";
-import { openDatabase } from "../store/database.ts";
+import { openDatabase } from "../database/connection.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite } from "../testing/live-site.ts";
 

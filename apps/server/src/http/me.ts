@@ -10,11 +10,11 @@ import {
   type PassKind,
 } from "@tilerace/protocol";
 import { Router, type RequestHandler } from "express";
-import { erasePlayer } from "../store/erase-player.ts";
-import { mergeJourney } from "../store/journey.ts";
-import { holderOf, issuePass, usePass } from "../store/passes.ts";
-import { namePerson, readMe, setAvatar } from "../store/players.ts";
-import { exportPlayer } from "../store/profiles.ts";
+import { erasePlayer } from "../erasure/player-queries.ts";
+import { mergeJourney } from "../players/journey-queries.ts";
+import { holderOf, issuePass, usePass } from "../players/pass-queries.ts";
+import { namePerson, readMe, setAvatar } from "../players/queries.ts";
+import { exportPlayer } from "../players/profile-queries.ts";
 import { playerOf } from "./identity.ts";
 import { askerOf, bodyOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";

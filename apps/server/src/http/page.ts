@@ -5,7 +5,7 @@ import { preferredLanguage } from "@tilerace/protocol";
 import { Router, type ErrorRequestHandler, type Request, type RequestHandler, type Response } from "express";
 import { RoomMoving } from "../room/directory.ts";
 import { KINDS } from "../room/state.ts";
-import { findRace } from "../store/replays.ts";
+import { findRace } from "../records/replay-queries.ts";
 import { hasGuestCookie } from "./guest-cookie.ts";
 import { askerOf, idOf, isReading } from "./input.ts";
 import { Refused } from "./refusal.ts";

@@ -1,6 +1,6 @@
 import { Router } from "express";
-import { NEW_SKILL, ratingOf } from "../competition/rating.ts";
-import { skillOf } from "../store/ratings.ts";
+import { NEW_SKILL, ratingOf } from "../records/rating.ts";
+import { skillOf } from "../records/rating-queries.ts";
 import { identify } from "./identity.ts";
 import { gameOf, keyOf } from "./input.ts";
 import type { Services } from "./services.ts";

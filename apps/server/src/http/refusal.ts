@@ -2,8 +2,8 @@ import type { RefusalReply, RequestRefusal } from "@tilerace/protocol";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
 import { RoomMoving } from "../room/directory.ts";
-import { isDiskError, isWritable } from "../store/database.ts";
-import type { Database } from "../store/tables.ts";
+import { isDiskError, isWritable } from "../database/connection.ts";
+import type { Database } from "../database/tables.ts";
 
 /** Thrown by a route to answer with a coded refusal. */
 export class Refused extends Error {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
 import { Name } from "@tilerace/protocol";
 import type { Request, RequestHandler } from "express";
-import { readSanctions, type Sanction } from "../store/sanctions.ts";
+import { readSanctions, type Sanction } from "../moderation/sanction-queries.ts";
 import { isReading, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";

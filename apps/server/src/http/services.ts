@@ -1,14 +1,14 @@
 import type { Clock, Rate } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import type { Calendar } from "../competition/calendar.ts";
-import type { AuditWatch } from "../operations/audit-watch.ts";
-import type { ErasureWatch } from "../operations/erasure-watch.ts";
+import type { Calendar } from "../records/calendar.ts";
+import type { AuditWatch } from "../moderation/audit-watch.ts";
+import type { ErasureWatch } from "../erasure/erasure-watch.ts";
 import type { Health } from "../operations/health.ts";
 import { RateLimiter, type RateLimiters } from "../limits/rate-limiter.ts";
 import type { Guesses } from "../limits/guesses.ts";
 import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
-import type { Database } from "../store/tables.ts";
+import type { Database } from "../database/tables.ts";
 import type { Tournaments } from "../tournament/directory.ts";
 import type { Admission } from "./admission.ts";
 import type { RequestRates } from "./requests.ts";

@@ -2,7 +2,7 @@ import { promisify } from "node:util";
 import { HistoryChanges, MAX_HISTORY_BYTES } from "@tilerace/protocol";
 import express, { Router, type Request } from "express";
 import { quotaFor } from "../limits/address.ts";
-import { readSoloHistory, saveSoloHistory } from "../store/solo-history.ts";
+import { readSoloHistory, saveSoloHistory } from "../players/solo-history-queries.ts";
 import { playerOf } from "./identity.ts";
 import { bodyOf, keyOf, queryOf } from "./input.ts";
 import { Refused } from "./refusal.ts";

@@ -7,13 +7,13 @@ import {
   type RequestRefusal,
 } from "@tilerace/protocol";
 import { Router, type Request, type Response } from "express";
-import { NEW_SKILL } from "../competition/rating.ts";
-import { reportOf } from "../competition/report.ts";
+import { NEW_SKILL } from "../records/rating.ts";
+import { reportOf } from "../contests/results.ts";
 import type { Person } from "../person.ts";
-import { findTournamentId, roleIn } from "../store/contests.ts";
-import { namePerson } from "../store/players.ts";
-import { skillOf } from "../store/ratings.ts";
-import { lightTransaction } from "../store/transactions.ts";
+import { findTournamentId, roleIn } from "../contests/queries.ts";
+import { namePerson } from "../players/queries.ts";
+import { skillOf } from "../records/rating-queries.ts";
+import { lightTransaction } from "../database/transactions.ts";
 import type { Request as TournamentRequest } from "../tournament/apply.ts";
 import type { FoundTournament } from "../tournament/directory.ts";
 import { ClosedTournaments } from "./closed-tournaments.ts";

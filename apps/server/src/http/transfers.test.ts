@@ -9,8 +9,8 @@ import { GHOST_STEP_RATE, MAX_PICTURE_BYTES, readReplay } from "@tilerace/protoc
 import { nanoid } from "nanoid";
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { openDatabase } from "../store/database.ts";
-import { addPicture } from "../store/pictures.ts";
+import { openDatabase } from "../database/connection.ts";
+import { addPicture } from "../pictures/queries.ts";
 import { openSite, until } from "../testing/live-site.ts";
 import { storeLongRace } from "../testing/long-race.ts";
 import { PLACES, SharedCopies, SLOWEST_PACE } from "./transfers.ts";

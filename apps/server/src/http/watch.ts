@@ -1,6 +1,6 @@
 import type { WatchList } from "@tilerace/protocol";
 import { Router } from "express";
-import { recentReplays } from "../store/replays.ts";
+import { recentReplays } from "../records/replay-queries.ts";
 import type { Services } from "./services.ts";
 
 export function watchRoutes({ db, directory, doWithout }: Services): Router {

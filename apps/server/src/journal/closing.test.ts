@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { readContest } from "../store/contests.ts";
-import { isJournalled } from "../store/journal.ts";
+import { readContest } from "../contests/queries.ts";
+import { isJournalled } from "./queries.ts";
 import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { manualClock } from "../testing/manual-clock.ts";

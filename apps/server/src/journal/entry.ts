@@ -1,7 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import type { Saved } from "@tilerace/protocol";
-import type { StoppedRoom } from "../store/custody.ts";
-import type { Claim, Page } from "../store/journal.ts";
+import type { StoppedRoom } from "./lease-queries.ts";
+import type { Claim, Page } from "./queries.ts";
 
 const FIRST_OWNER = 1;
 

@@ -1,7 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import type { Process, StoppedRoom } from "../store/custody.ts";
+import type { Process, StoppedRoom } from "./lease-queries.ts";
 import { Entry, type Journalled } from "./entry.ts";
 import type { UnsavedFile } from "./unsaved-file.ts";
 import type { Job, Write, Writer } from "./writes.ts";

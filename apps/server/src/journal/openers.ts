@@ -5,8 +5,8 @@ import QuickLRU from "quick-lru";
 import { ASKERS_REMEMBERED } from "../limits/rate-limiter.ts";
 import type { OpenerStore } from "../limits/room-count.ts";
 import { nextTurn } from "../limits/turns.ts";
-import { findOpener, listOpeners, writeOpener } from "../store/openers.ts";
-import type { Database } from "../store/tables.ts";
+import { findOpener, listOpeners, writeOpener } from "./opener-queries.ts";
+import type { Database } from "../database/tables.ts";
 
 const RETRY_INTERVAL: Millis = 1000;
 const CACHE_LIFE: Millis = 10_000;

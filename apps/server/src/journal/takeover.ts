@@ -1,8 +1,8 @@
 import type { Millis } from "@tilerace/engine";
 import type { Logger } from "pino";
 import { nextTurn } from "../limits/turns.ts";
-import { claimRooms, discardRoom, evict, listClaimable, listProcesses, type StoppedRoom } from "../store/custody.ts";
-import type { Database } from "../store/tables.ts";
+import { claimRooms, discardRoom, evict, listClaimable, listProcesses, type StoppedRoom } from "./lease-queries.ts";
+import type { Database } from "../database/tables.ts";
 
 /** So that the survivors share a dead process's rooms, and their own races stay smooth meanwhile. */
 const ROOMS_PER_ROUND = 200;

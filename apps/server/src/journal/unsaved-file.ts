@@ -2,11 +2,11 @@ import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Logger } from "pino";
-import { listProcesses, type Process } from "../store/custody.ts";
-import { nameOf, type Place } from "../store/database.ts";
-import type { Page } from "../store/journal.ts";
-import { makePrivateFolder } from "../store/sqlite.ts";
-import type { Database } from "../store/tables.ts";
+import { listProcesses, type Process } from "./lease-queries.ts";
+import { nameOf, type Place } from "../database/connection.ts";
+import type { Page } from "./queries.ts";
+import { makePrivateFolder } from "../database/sqlite.ts";
+import type { Database } from "../database/tables.ts";
 import { writerFor, type Job } from "./writes.ts";
 
 const FILE_NAME = /^unsaved-([\w-]+)\.json$/;

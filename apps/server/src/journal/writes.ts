@@ -1,25 +1,25 @@
 import type { Instant, Saved } from "@tilerace/protocol";
-import { updateFor, type ContestUpdate, type EntrantsUpdate } from "../competition/contest.ts";
-import type { Attempt, RaceRecord } from "../competition/record.ts";
+import { updateFor, type ContestUpdate, type EntrantsUpdate } from "../contests/contest.ts";
+import type { Attempt, RaceRecord } from "../records/record.ts";
 import type { Person } from "../person.ts";
-import { writeArchive } from "../store/archives.ts";
+import { writeArchive } from "../contests/archive-queries.ts";
 import { revokeCoHost } from "../store/co-hosts.ts";
-import { evict, type Process } from "../store/custody.ts";
-import { beginAttempt } from "../store/daily.ts";
-import { writeContest } from "../store/contests.ts";
-import { isWritable } from "../store/database.ts";
+import { evict, type Process } from "./lease-queries.ts";
+import { beginAttempt } from "../records/daily-queries.ts";
+import { writeContest } from "../contests/queries.ts";
+import { isWritable } from "../database/connection.ts";
 import {
   isDeckErased,
   linkContestToDecks,
   linkRaceToDeck,
   withoutErasedDeck,
   withoutErasedWords,
-} from "../store/erased-decks.ts";
-import { beat, holdClaim, isJournalled, writePages, type Claim, type Page } from "../store/journal.ts";
-import { namePerson } from "../store/players.ts";
-import { packRace, writeRace } from "../store/results.ts";
-import type { Database } from "../store/tables.ts";
-import { briefTransaction, lightTransaction } from "../store/transactions.ts";
+} from "../erasure/deck-queries.ts";
+import { beat, holdClaim, isJournalled, writePages, type Claim, type Page } from "./queries.ts";
+import { namePerson } from "../players/queries.ts";
+import { packRace, writeRace } from "../records/race-queries.ts";
+import type { Database } from "../database/tables.ts";
+import { briefTransaction, lightTransaction } from "../database/transactions.ts";
 
 /** What a room leaves in the store, beside its checkpoint. Making one twice changes nothing. */
 export type Write =

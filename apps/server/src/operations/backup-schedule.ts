@@ -4,10 +4,17 @@ import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import type { Backups, Settings } from "../settings.ts";
-import { lastErasureBefore } from "../store/erasures.ts";
-import { tryLockPostgres } from "../store/locks.ts";
-import type { Database } from "../store/tables.ts";
-import { addBackup, BACKUP_LOCK, deleteCopies, deleteDrafts, listBackups, listCopies } from "./backup-folder.ts";
+import { lastErasureBefore } from "../erasure/queries.ts";
+import { tryLockPostgres } from "../database/locks.ts";
+import type { Database } from "../database/tables.ts";
+import {
+  addBackup,
+  BACKUP_LOCK,
+  deleteCopies,
+  deleteDrafts,
+  listBackups,
+  listCopies,
+} from "../database/backup-folder.ts";
 
 const DAY: Millis = 24 * 60 * 60_000;
 /** Races resume first, and a server that crashes as it starts makes no backup. */

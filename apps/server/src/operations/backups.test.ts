@@ -4,10 +4,10 @@ import { range } from "@tilerace/engine";
 import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
-import { datedName } from "../store/backup-file.ts";
-import { connect } from "../store/database.ts";
-import { beat } from "../store/journal.ts";
-import { countMigrations, migrate } from "../store/migrate.ts";
+import { datedName } from "../database/backup-file.ts";
+import { connect } from "../database/connection.ts";
+import { beat } from "../journal/queries.ts";
+import { countMigrations, migrate } from "../database/migrate.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openHost } from "../testing/host.ts";
 import { until } from "../testing/live-site.ts";
@@ -15,7 +15,7 @@ import { CHECK_INTERVAL, RETRY_DELAY, START_DELAY } from "./backup-schedule.ts";
 
 const DAY = 24 * 60 * 60_000;
 const PARTS = { command: join(import.meta.dirname, "../main.ts") };
-const LAST_RELEASE = join(import.meta.dirname, "../store/fixtures/008-running.sqlite");
+const LAST_RELEASE = join(import.meta.dirname, "../database/fixtures/008-running.sqlite");
 
 const namesIn = ({ settings: { backups } }) =>
   existsSync(backups.folder) ? readdirSync(backups.folder).toSorted() : [];

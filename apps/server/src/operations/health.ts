@@ -1,8 +1,8 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import { findFault } from "../store/database.ts";
-import type { Database } from "../store/tables.ts";
+import { findFault } from "../database/connection.ts";
+import type { Database } from "../database/tables.ts";
 
 export const CHECK_EVERY: Millis = 1000;
 

@@ -2,11 +2,11 @@ import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import type { Settings } from "../settings.ts";
-import { readDates, writeDates, type Dates } from "../store/dates.ts";
-import { deleteContestsBefore } from "../store/contests.ts";
-import { deleteUnusedPictures } from "../store/pictures.ts";
-import { deleteRacesBefore } from "../store/replays.ts";
-import type { Database } from "../store/tables.ts";
+import { readDates, writeDates, type Dates } from "./retention-queries.ts";
+import { deleteContestsBefore } from "../contests/queries.ts";
+import { deleteUnusedPictures } from "../pictures/queries.ts";
+import { deleteRacesBefore } from "../records/replay-queries.ts";
+import type { Database } from "../database/tables.ts";
 
 const DAY: Millis = 24 * 60 * 60_000;
 export const SWEEP_EVERY: Millis = 60 * 60_000;

@@ -8,7 +8,7 @@ import {
   type Setup,
 } from "@tilerace/engine";
 import type { RaceCard, RoomSettings } from "@tilerace/protocol";
-import type { RaceRecord, SeatRecord } from "../competition/record.ts";
+import type { RaceRecord, SeatRecord } from "../records/record.ts";
 
 /** A first board, and where it came from. */
 export interface Deal extends Pick<RaceRecord, "seed" | "isFreshBoard" | "daily"> {

@@ -1,7 +1,7 @@
 import { range, type Result, type Run } from "@tilerace/engine";
 import { TEAM_COUNT, teamSide, type PartyView, type SeriesView } from "@tilerace/protocol";
-import { resultOf } from "../competition/contest.ts";
-import type { RaceRecord } from "../competition/record.ts";
+import { resultOf } from "../contests/contest.ts";
+import type { RaceRecord } from "../records/record.ts";
 import type { Person } from "../person.ts";
 import { newContest, type RoomContest } from "./contest.ts";
 import { KINDS, memberWith, type Party, type Room } from "./state.ts";

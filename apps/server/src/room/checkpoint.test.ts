@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { readReplay, writeReplay } from "@tilerace/protocol";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { SQLITE_FILE } from "../store/sqlite.ts";
+import { SQLITE_FILE } from "../database/sqlite.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { adviceFor } from "../testing/table.ts";
 

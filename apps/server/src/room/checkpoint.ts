@@ -1,11 +1,11 @@
 import type { Millis, RaceEvent } from "@tilerace/engine";
 import type { MemberView, RoomKind, RoomSettings, Saved, SeriesView } from "@tilerace/protocol";
-import type { RaceRecord, SeatRecord } from "../competition/record.ts";
+import type { RaceRecord, SeatRecord } from "../records/record.ts";
 import { NOBODY } from "../person.ts";
 import type { Deal, RacePlan } from "../race/deal.ts";
 import type { GhostRun } from "../race/ghost.ts";
 import { secret } from "../secrets.ts";
-import type { StoppedRoom } from "../store/custody.ts";
+import type { StoppedRoom } from "../journal/lease-queries.ts";
 import { openRoom } from "./apply.ts";
 import { withContest, type RoomWithTotals } from "./checkpoint-contest.ts";
 import { addMember, memberOf } from "./members.ts";

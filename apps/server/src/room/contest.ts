@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isDecided, roundsPlayed, winnersOf, type Contest, type Race, type Result } from "@tilerace/engine";
 import { contestRulesOf, fitsContest, type ContestRules } from "@tilerace/protocol";
-import { entrantRecordOf, resultOf, type ContestRace, type EntrantRecord } from "../competition/contest.ts";
+import { entrantRecordOf, resultOf, type ContestRace, type EntrantRecord } from "../contests/contest.ts";
 import { isSamePerson } from "../person.ts";
 import { derivedSecret } from "../secrets.ts";
 import { KINDS, memberWith, type Member, type Room, type RoomRace, type Step } from "./state.ts";

@@ -1,5 +1,5 @@
 import { standingsOf, type Millis, type Race, type Standing } from "@tilerace/engine";
-import { heatResultOf, type HeatResult } from "../competition/contest.ts";
+import { heatResultOf, type HeatResult } from "../contests/contest.ts";
 import { control, renewSeats } from "./controls.ts";
 import { addMember, isRemovedFromTournament, seat } from "./members.ts";
 import { heatRacersIn } from "./races.ts";

@@ -1,6 +1,6 @@
 import { MAX_RACERS, range, type Millis, type Strength } from "@tilerace/engine";
 import { BOT_NAMES, HOST_TIMEOUT, maxRacersWith, TEAM_COUNT, type Dismissal } from "@tilerace/protocol";
-import type { SeatRecord } from "../competition/record.ts";
+import type { SeatRecord } from "../records/record.ts";
 import { participantOf, RANK, showName, type Roster } from "../participants/participant.ts";
 import { isSamePerson, NOBODY, type Person } from "../person.ts";
 import { isInContest } from "./contest.ts";

@@ -1,6 +1,6 @@
 import { conflictInSeats, setUp, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
 import { COUNTDOWN, MAX_OFFLINE_PLAY, seatsFor, type MessageRefusal, type Saved } from "@tilerace/protocol";
-import type { RaceRecord, SeatRecord } from "../competition/record.ts";
+import type { RaceRecord, SeatRecord } from "../records/record.ts";
 import { dealFor } from "../race/deal.ts";
 import type { Drops } from "../race/drop-detector.ts";
 import { derivedSecret } from "../secrets.ts";

@@ -9,7 +9,7 @@ import {
   type RoomSettings,
   type Saved,
 } from "@tilerace/protocol";
-import type { RaceRecord } from "../competition/record.ts";
+import type { RaceRecord } from "../records/record.ts";
 import type { Write } from "../journal/writes.ts";
 import type { Participant } from "../participants/participant.ts";
 import type { Person } from "../person.ts";

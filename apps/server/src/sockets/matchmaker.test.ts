@@ -4,7 +4,7 @@ import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
 import { readSettings, startServer } from "../index.ts";
 import { loadRoom } from "../room/checkpoint.ts";
-import { openDatabase } from "../store/database.ts";
+import { openDatabase } from "../database/connection.ts";
 import { freshPlace } from "../testing/database.ts";
 import { manualClock } from "../testing/manual-clock.ts";
 import { POLICY } from "../testing/table.ts";

@@ -27,7 +27,7 @@ import {
   type Presence,
 } from "../room/view.ts";
 import { secret } from "../secrets.ts";
-import type { StoppedRoom } from "../store/custody.ts";
+import type { StoppedRoom } from "../journal/lease-queries.ts";
 import type { Release } from "../tournament/state.ts";
 import { FanOut } from "./fan-out.ts";
 import { frameOf, type GuardedSocket } from "./guarded-socket.ts";

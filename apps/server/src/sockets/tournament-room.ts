@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { AdminRoom, Instant, RequestRefusal, TournamentView } from "@tilerace/protocol";
 import { Room } from "colyseus";
-import type { HeatResult, ContestRecord } from "../competition/contest.ts";
+import type { HeatResult, ContestRecord } from "../contests/contest.ts";
 import type { Entry } from "../journal/entry.ts";
 import type { Notification } from "../notifications.ts";
 import { RoomMoving } from "../room/directory.ts";
 import type { Presence } from "../room/view.ts";
 import { secret } from "../secrets.ts";
-import type { StoppedRoom } from "../store/custody.ts";
+import type { StoppedRoom } from "../journal/lease-queries.ts";
 import { openTournament, type Request } from "../tournament/apply.ts";
 import { loadTournament } from "../tournament/checkpoint.ts";
 import type { RoomClient } from "../tournament/heat-rooms.ts";

@@ -1,5 +1,5 @@
 import type { Person } from "../person.ts";
-import type { Database } from "./tables.ts";
+import type { Database } from "../database/tables.ts";
 
 /** A room leaves a report for each of its contests, and a former co-host can read none of them. */
 export async function revokeCoHost(trx: Database, code: string, owner: Person, person: Person): Promise<void> {

@@ -1,6 +1,6 @@
 import { FORMAT_NAMES } from "@tilerace/engine";
-import { NAMELESS_ENTRANT, readContest } from "./contests.ts";
-import type { Database } from "./tables.ts";
+import { NAMELESS_ENTRANT, readContest } from "../contests/queries.ts";
+import type { Database } from "../database/tables.ts";
 
 /**
  * Two players turn out to be one. In each closed tournament that both entered, the row that has raced more stays, so

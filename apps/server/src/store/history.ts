@@ -1,8 +1,8 @@
 import type { HistoryPage } from "@tilerace/protocol";
-import { readPage, type Bookmark } from "./paging.ts";
-import { summariesOf } from "./summaries.ts";
-import type { Database } from "./tables.ts";
-import type { Viewer } from "./viewer.ts";
+import { readPage, type Bookmark } from "../database/paging.ts";
+import { summariesOf } from "../records/summary-queries.ts";
+import type { Database } from "../database/tables.ts";
+import type { Viewer } from "../records/viewer.ts";
 
 export async function readHistory(
   db: Database,

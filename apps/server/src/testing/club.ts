@@ -1,10 +1,10 @@
 import { pino } from "pino";
 import { Journal } from "../journal/journal.ts";
 import { writerFor } from "../journal/writes.ts";
-import { packRace, writeRace } from "../store/results.ts";
-import { hasPlayed } from "../competition/merit.ts";
-import { openDatabase } from "../store/database.ts";
-import { findPlayer } from "../store/players.ts";
+import { packRace, writeRace } from "../records/race-queries.ts";
+import { hasPlayed } from "../records/eligibility.ts";
+import { openDatabase } from "../database/connection.ts";
+import { findPlayer } from "../players/queries.ts";
 import { freshPlace } from "./database.ts";
 import { manualClock } from "./manual-clock.ts";
 import { clearBoard, makeMove, openTable } from "./table.ts";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { COUNTDOWN } from "@tilerace/protocol";
 import { expect, onTestFinished, vi } from "vitest";
-import { hasPlayed } from "../competition/merit.ts";
+import { hasPlayed } from "../records/eligibility.ts";
 import { startLiveServer } from "./live-server.ts";
 import { manualClock } from "./manual-clock.ts";
 import { adviceFor, makeMove } from "./table.ts";

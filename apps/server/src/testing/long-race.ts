@@ -13,8 +13,8 @@ import {
 } from "@tilerace/engine";
 import { classicSettings } from "@tilerace/protocol";
 import { secret } from "../secrets.ts";
-import { pack } from "../store/packing.ts";
-import type { Database } from "../store/tables.ts";
+import { pack } from "../records/packing.ts";
+import type { Database } from "../database/tables.ts";
 
 /** A move that can be made again and again. */
 export function tileByTheGap({ cells, width }: SlideBoard): Tile[] {

@@ -6,7 +6,7 @@ import { range } from "@tilerace/engine";
 import { readReplay, writeReplay } from "@tilerace/protocol";
 import { sql } from "kysely";
 import sharp from "sharp";
-import { carryOut } from "../store/moderation.ts";
+import { carryOut } from "../moderation/queries.ts";
 import { makeMove } from "./table.ts";
 
 /** Starts every text of the player who is to be erased. No id or key has an "é". */

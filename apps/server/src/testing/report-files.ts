@@ -1,6 +1,6 @@
 import { readXlsx } from "hucre/xlsx";
 import Papa from "papaparse";
-import { reportFileOf } from "../competition/report-file.ts";
+import { reportFileOf } from "../contests/results-file.ts";
 
 /** The rows of a workbook's first sheet, each by its columns' titles. */
 export async function rowsInXlsx(bytes) {

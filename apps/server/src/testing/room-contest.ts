@@ -1,7 +1,7 @@
 import { below, pick, progressOf, range, seeded } from "@tilerace/engine";
-import { updateFor } from "../competition/contest.ts";
-import { reportOf } from "../competition/report.ts";
-import { readContest, writeContest } from "../store/contests.ts";
+import { updateFor } from "../contests/contest.ts";
+import { reportOf } from "../contests/results.ts";
+import { readContest, writeContest } from "../contests/queries.ts";
 import { recountRoom } from "./recount.ts";
 import { makeMove, openTable } from "./table.ts";
 

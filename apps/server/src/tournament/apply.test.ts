@@ -1,7 +1,7 @@
 import { range } from "@tilerace/engine";
 import { GATHERING_TIMEOUT, MAX_ENTRANTS } from "@tilerace/protocol";
 import { expect, test } from "vitest";
-import { reportOf } from "../competition/report.ts";
+import { reportOf } from "../contests/results.ts";
 import { NOBODY } from "../person.ts";
 import { COUNTED_HEAT_TIMEOUT } from "../room/apply.ts";
 import { clearBoard, openTable } from "../testing/table.ts";

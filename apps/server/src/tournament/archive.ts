@@ -1,7 +1,7 @@
 import { deckIn } from "@tilerace/protocol";
-import type { ContestUpdate } from "../competition/contest.ts";
+import type { ContestUpdate } from "../contests/contest.ts";
 import { isNobody, NOBODY } from "../person.ts";
-import type { StoredContest } from "../store/contests.ts";
+import type { StoredContest } from "../contests/queries.ts";
 import type { Entrant, TournamentState } from "./state.ts";
 
 /**

@@ -1,8 +1,8 @@
 import type { Millis } from "@tilerace/engine";
-import type { HeatResult } from "../competition/contest.ts";
+import type { HeatResult } from "../contests/contest.ts";
 import { participantOf } from "../participants/participant.ts";
 import type { Person } from "../person.ts";
-import type { StoppedRoom } from "../store/custody.ts";
+import type { StoppedRoom } from "../journal/lease-queries.ts";
 import { newEntrant, type TournamentState } from "./state.ts";
 
 /** A tournament as the journal holds it. Its results are the journal's log, so each is written once. */

@@ -1,5 +1,5 @@
 import type { RequestRefusal, TournamentView } from "@tilerace/protocol";
-import type { ContestRecord } from "../competition/contest.ts";
+import type { ContestRecord } from "../contests/contest.ts";
 import type { Presence } from "../room/view.ts";
 import type { Request } from "./apply.ts";
 import type { TournamentOptions, TournamentState } from "./state.ts";

@@ -1,6 +1,6 @@
 import { FORMATS, MODES, type Millis, type Pairing, type Run } from "@tilerace/engine";
 import { GATHERING_TIMEOUT, HEAT_SIZE } from "@tilerace/protocol";
-import { renumbered, type HeatResult } from "../competition/contest.ts";
+import { renumbered, type HeatResult } from "../contests/contest.ts";
 import type { HeatReport } from "../room/heat.ts";
 import { derivedCode } from "../secrets.ts";
 import type { Heat, Release, Step, TournamentState } from "./state.ts";

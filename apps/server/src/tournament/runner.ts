@@ -8,7 +8,7 @@ import {
   type RequestRefusal,
   type TournamentView,
 } from "@tilerace/protocol";
-import type { HeatResult } from "../competition/contest.ts";
+import type { HeatResult } from "../contests/contest.ts";
 import type { Journalled } from "../journal/entry.ts";
 import type { Write } from "../journal/writes.ts";
 import type { Person } from "../person.ts";

@@ -1,6 +1,6 @@
 import { FORMAT_NAMES } from "@tilerace/engine";
 import { describe, expect, test } from "vitest";
-import { reportOf } from "../competition/report.ts";
+import { reportOf } from "../contests/results.ts";
 import { recount } from "../testing/recount.ts";
 import { simulateTournament } from "../testing/simulated-tournament.ts";
 import { contestOf } from "./view.ts";

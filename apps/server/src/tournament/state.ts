@@ -1,6 +1,6 @@
 import type { FormatName, Hand, Millis, Tournament } from "@tilerace/engine";
 import type { Instant, RoomSettings, TournamentPhase } from "@tilerace/protocol";
-import type { HeatResult } from "../competition/contest.ts";
+import type { HeatResult } from "../contests/contest.ts";
 import { participantOf, type Participant } from "../participants/participant.ts";
 import { isSamePerson, type Person } from "../person.ts";
 import { derivedSecret } from "../secrets.ts";

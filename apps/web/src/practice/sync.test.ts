@@ -7,7 +7,7 @@ import * as fc from "fast-check";
 import { openDB } from "idb";
 import { nanoid } from "nanoid";
 import { describe, expect, test } from "vitest";
-import { openDatabase as openServerDatabase } from "../../../server/src/store/database.ts";
+import { openDatabase as openServerDatabase } from "../../../server/src/database/connection.ts";
 import { DIALECTS } from "../../../server/src/testing/database.ts";
 import { openHost } from "../../../server/src/testing/host.ts";
 import { openSite, refusalOf } from "../../../server/src/testing/live-site.ts";

@@ -9,7 +9,7 @@ import { JOURNAL_TICK, type Journal } from "../../journal/journal.ts";
 import type { Takeover } from "../../journal/takeover.ts";
 import { writerFor } from "../../journal/writes.ts";
 import type { Listing } from "../../room/view.ts";
-import type { Database } from "../../store/tables.ts";
+import type { Database } from "../../database/tables.ts";
 import { Listings } from "../listings.ts";
 import { FailoverWriter } from "./failover-writer.ts";
 import { failureDetector } from "./failure-detector.ts";

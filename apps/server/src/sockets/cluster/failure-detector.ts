@@ -1,8 +1,8 @@
 import { matchMaker, type IRoomCache } from "colyseus";
 import type { Journal } from "../../journal/journal.ts";
 import type { Takeover } from "../../journal/takeover.ts";
-import { listProcesses } from "../../store/custody.ts";
-import type { Database } from "../../store/tables.ts";
+import { listProcesses } from "../../journal/lease-queries.ts";
+import type { Database } from "../../database/tables.ts";
 import type { Listings } from "../listings.ts";
 import type { Redis } from "./redis.ts";
 import type { Heartbeats } from "./heartbeats.ts";

@@ -3,7 +3,7 @@ import { DomUtils, parseDocument } from "htmlparser2";
 import { h } from "preact";
 import { render } from "preact-render-to-string";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { reportOf } from "../../../../server/src/competition/report.ts";
+import { reportOf } from "../../../../server/src/contests/results.ts";
 import { openClub } from "../../../../server/src/testing/club.ts";
 import { recount, recountTeams } from "../../../../server/src/testing/recount.ts";
 import { rowsInFilesOf } from "../../../../server/src/testing/report-files.ts";

@@ -1,0 +1,149 @@
+import {
+  confusionsIn,
+  MODES,
+  standingsOf,
+  type BoardSettings,
+  type LinkSettings,
+  type Race,
+  type Result,
+  type Run,
+} from "@tilerace/engine";
+import type { MissedPair, ContestSummary } from "@tilerace/protocol";
+import { isNobody, type Person } from "../person.ts";
+import type { RaceRecord } from "../records/record.ts";
+
+/** A tournament, or a room's contest: all that its report is made from. */
+export interface ContestRecord extends Omit<ContestSummary, "entrants"> {
+  rounds: number;
+  seeds: number[];
+  isOver: boolean;
+  entrants: EntrantRecord[];
+  results: HeatResult[];
+}
+
+export interface EntrantRecord {
+  entrant: number;
+  /** A bot has none, nor has someone who has deleted their data. */
+  person?: Person;
+  name: string;
+  /** The name that they typed, where they are shown by another. */
+  ownName?: string;
+  avatar?: number;
+  team?: number;
+  coHost?: boolean;
+  /** They take no place. */
+  isRemoved?: boolean;
+}
+
+export interface HeatResult extends Result {
+  /** The id of the deck that it was raced on. `missed` goes when that is erased. */
+  deck?: string;
+  missed?: MissedPair[];
+}
+
+/** The entrants of a contest who have changed. It is ignored until the contest has been written. */
+export type EntrantsUpdate = Pick<ContestRecord, "id" | "entrants"> & { owner?: undefined };
+
+/** What is new about a contest: the entrants who have changed, and its results from the index `from` on. */
+export interface ContestUpdate extends Omit<ContestRecord, "code" | "createdAt"> {
+  owner: Person;
+  from: number;
+  /** A race's racers, as it knew them. Each is written only if the contest does not have them yet. */
+  racers?: EntrantRecord[];
+  /** Of a tournament that is over: what brings it back, as JSON, and the deck whose words are in that. */
+  archive?: { deck?: string; state: string };
+  /** Of a tournament that the operator has closed, whose archive must go. */
+  isTakenDown?: true;
+}
+
+/** What a race adds to the report of its room's contest. Its own result is the last of `results`. */
+export interface ContestRace extends Pick<
+  ContestUpdate,
+  "id" | "owner" | "format" | "rounds" | "isOver" | "from" | "results"
+> {
+  /** By seat. */
+  entrants: number[];
+}
+
+export function entrantRecordOf(
+  { person, name, ownName, avatar, team, coHost, isRemoved }: Omit<EntrantRecord, "entrant">,
+  entrant: number,
+): EntrantRecord {
+  const living = person && !isNobody(person) ? person : undefined;
+  return { entrant, person: living, name, ownName, avatar, team, coHost, isRemoved };
+}
+
+/** How a race went, for the entrants in its seats. The `absent` seats never came. */
+export function resultOf(race: Race, round: number, entrants: number[], absent: number[] = []): Result {
+  const { mode } = race.setup.rules;
+  const isBySteps = MODES[mode].decider === "steps";
+  const runs = standingsOf(race).map(({ seat, time, progress, score, gaveUp }): Run => {
+    const effort = gaveUp ? "gave-up" : race.racers[seat]!.steps > 0 ? "played" : "idle";
+    const outcome = absent.includes(seat) ? "absent" : effort;
+    return { entrant: entrants[seat]!, outcome, time, progress, score, ...(isBySteps && { isBySteps }) };
+  });
+  return { round, mode, runs };
+}
+
+/** The same, with the pairs that were missed. */
+export function heatResultOf(
+  race: Race,
+  board: BoardSettings,
+  { round, entrants }: { round: number; entrants: number[] },
+  absent: number[] = [],
+): HeatResult {
+  return { ...resultOf(race, round, entrants, absent), ...missedIn(race, board, entrants) };
+}
+
+/** A heat's room knows its racers by seat. Gives its result in the tournament's numbers. */
+export function renumbered({ mode, runs, deck, missed }: HeatResult, round: number, entrants: number[]): HeatResult {
+  const inSeats = (seats: number[]): number[] => seats.map((seat) => entrants[seat]!);
+  const pairs = missed?.map((each) => ({
+    ...each,
+    entrants: inSeats(each.entrants),
+    mixUps: each.mixUps?.map((mixUp) => ({ ...mixUp, entrants: inSeats(mixUp.entrants) })),
+  }));
+  return {
+    round,
+    mode,
+    runs: runs.map((run) => ({ ...run, entrant: entrants[run.entrant]! })),
+    ...(deck && { deck }),
+    ...(pairs && { missed: pairs }),
+  };
+}
+
+/** What a race in a room adds to its maker's report. */
+export function updateFor({ contest, race, seats, settings }: RaceRecord): ContestUpdate | undefined {
+  if (!contest) return undefined;
+  const { entrants, results, ...about } = contest;
+  const { game, rules } = race.setup;
+  const racers = seats.map(({ person, name }, seat) => {
+    const team = rules.teams ? race.setup.seats[seat]!.team : undefined;
+    return entrantRecordOf({ person, name, team }, entrants[seat]!);
+  });
+  return {
+    ...about,
+    title: (settings as LinkSettings).deckName ?? "",
+    game,
+    seeds: [],
+    entrants: [],
+    racers,
+    results: results.with(-1, { ...results.at(-1)!, ...missedIn(race, settings, entrants) }),
+  };
+}
+
+function missedIn(race: Race, board: BoardSettings, entrants: number[]): Pick<HeatResult, "deck" | "missed"> {
+  const { deck, hand } = board as LinkSettings;
+  if (!hand) return {};
+  const missed = confusionsIn(race, hand, [...entrants.keys()]).map((confusion): MissedPair => {
+    const mixUps = confusion.mixUps.map(({ side, of: pair, count, seats }) => ({
+      pair,
+      side: side === pair.a ? ("a" as const) : ("b" as const),
+      count,
+      entrants: seats.map((seat) => entrants[seat]!),
+    }));
+    const { pair, count } = confusion;
+    return { pair, count, entrants: [...new Set(mixUps.flatMap((mixUp) => mixUp.entrants))], mixUps };
+  });
+  return { deck, ...(missed.length > 0 && { missed }) };
+}

@@ -1,0 +1,174 @@
+import { FORMAT_NAMES } from "@tilerace/engine";
+import type { Instant, ContestPage } from "@tilerace/protocol";
+import { sql } from "kysely";
+import type { ContestRecord, ContestUpdate, EntrantRecord, EntrantsUpdate, HeatResult } from "./contest.ts";
+import { readPage, type Bookmark } from "../database/paging.ts";
+import { livingPlayerFor } from "../players/queries.ts";
+import { columns, prepared } from "../database/prepared.ts";
+import type { Database, Tables } from "../database/tables.ts";
+
+export type StoredContest = ContestRecord & { owner: string };
+
+/** What is left of an entrant's row once it is nobody's. */
+export const NAMELESS_ENTRANT = { player: null, name: "", ownName: null, avatar: null, coHost: 0 };
+
+const upsertContest = prepared((db, row: Tables["occasions"]) => {
+  const latest = columns(row, ["title", "game", "rounds", "seeds"]);
+  // A rename after the end must not move it.
+  const endedAt = sql<Instant | null>`
+    case when excluded.ended_at is not null then coalesce(occasions.ended_at, excluded.ended_at) end`;
+  return db
+    .insertInto("occasions")
+    .values({ ...columns(row, ["id", "code", "owner", "format", "createdAt", "endedAt"]), ...latest })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ ...latest, endedAt }));
+});
+
+const selectContest = prepared((db, { id }: { id: string }) =>
+  db.selectFrom("occasions").select("id").where("id", "=", id),
+);
+
+const ENTRANT_COLUMNS = ["player", "name", "ownName", "avatar", "team", "coHost", "isRemoved"] as const;
+
+const insertEntrant = prepared((db, row: Tables["entrants"]) =>
+  db
+    .insertInto("entrants")
+    .values(columns(row, ["occasion", "entrant", ...ENTRANT_COLUMNS]))
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+const upsertEntrant = prepared((db, row: Tables["entrants"]) =>
+  db
+    .insertInto("entrants")
+    .values(columns(row, ["occasion", "entrant", ...ENTRANT_COLUMNS]))
+    .onConflict((conflict) =>
+      conflict.columns(["occasion", "entrant"]).doUpdateSet(columns(row, [...ENTRANT_COLUMNS])),
+    ),
+);
+
+const upsertHeats = prepared((db, { occasion, start, results }: Tables["heats"]) =>
+  db
+    .insertInto("heats")
+    .values({ occasion, start, results })
+    .onConflict((conflict) =>
+      conflict.columns(["occasion", "start"]).doUpdateSet((eb) => ({ results: eb.ref("excluded.results") })),
+    ),
+);
+
+/** Writing it again changes nothing. Nothing is kept for an owner who has deleted their data. */
+export async function writeContest(
+  trx: Database,
+  update: ContestUpdate | EntrantsUpdate,
+  code: string,
+  at: Instant,
+): Promise<void> {
+  const { id } = update;
+  if (update.owner) {
+    const { format, title, game, rounds, isOver, racers = [], from, results } = update;
+    const owner = await livingPlayerFor(trx, update.owner, "", at);
+    if (!owner) return;
+
+    const [seeds, endedAt] = [JSON.stringify(update.seeds), isOver ? at : null];
+    await upsertContest(trx, { id, code, owner, format, title, game, rounds, seeds, createdAt: at, endedAt });
+    for (const racer of racers) await insertEntrant(trx, await entrantRowFor(trx, id, racer, at));
+    if (results.length > 0) await upsertHeats(trx, { occasion: id, start: from, results: JSON.stringify(results) });
+  } else if ((await selectContest(trx, { id })).rows.length === 0) return;
+
+  for (const entrant of update.entrants) await upsertEntrant(trx, await entrantRowFor(trx, id, entrant, at));
+}
+
+/** Of someone who has deleted their data, only what the standings rest on is kept. */
+async function entrantRowFor(
+  trx: Database,
+  occasion: string,
+  { entrant, person, name, ownName, avatar, team, coHost, isRemoved }: EntrantRecord,
+  at: Instant,
+): Promise<Tables["entrants"]> {
+  const row = { occasion, entrant, team: team ?? null, isRemoved: Number(isRemoved ?? false) };
+  const player = person ? await livingPlayerFor(trx, person, ownName ?? name, at) : null;
+  if (player === undefined) return { ...row, player: null, name: "", ownName: null, avatar: null, coHost: 0 };
+  return { ...row, player, name, ownName: ownName ?? null, avatar: avatar ?? null, coHost: Number(coHost ?? false) };
+}
+
+/** Its owner and its co-hosts may read a contest's report. */
+export function roleIn(
+  { owner, entrants }: StoredContest,
+  player: string | undefined,
+): "owner" | "co-host" | undefined {
+  if (player === undefined) return undefined;
+  if (player === owner) return "owner";
+  return entrants.some(({ person, coHost }) => coHost && person?.id === player) ? "co-host" : undefined;
+}
+
+export async function readContest(db: Database, id: string): Promise<StoredContest | undefined> {
+  const row = await db.selectFrom("occasions").selectAll().where("id", "=", id).executeTakeFirst();
+  if (!row) return undefined;
+
+  const people = await db.selectFrom("entrants").selectAll().where("occasion", "=", id).orderBy("entrant").execute();
+  const entrants = people.map(({ entrant, player, name, ownName, avatar, team, coHost, isRemoved }) => ({
+    entrant,
+    person: player === null ? undefined : { id: player, key: player },
+    name,
+    ownName: ownName ?? undefined,
+    avatar: avatar ?? undefined,
+    team: team ?? undefined,
+    coHost: Boolean(coHost),
+    isRemoved: Boolean(isRemoved),
+  }));
+
+  // Pieces overlap where a restart wrote them all again.
+  const results: HeatResult[] = [];
+  for (const piece of await db.selectFrom("heats").selectAll().where("occasion", "=", id).orderBy("start").execute()) {
+    for (const [at, result] of (JSON.parse(piece.results) as HeatResult[]).entries())
+      results[piece.start + at] = result;
+  }
+  const { endedAt, seeds, ...about } = row;
+  return {
+    ...about,
+    isOver: endedAt !== null,
+    seeds: JSON.parse(seeds) as number[],
+    entrants,
+    results: results.filter(Boolean),
+  };
+}
+
+/** The id of the latest tournament that had this code. */
+export async function findTournamentId(db: Database, code: string): Promise<string | undefined> {
+  const tournaments = db
+    .selectFrom("occasions")
+    .select("id")
+    .where("code", "=", code)
+    .where("format", "in", FORMAT_NAMES);
+  return (await tournaments.orderBy("createdAt", "desc").limit(1).executeTakeFirst())?.id;
+}
+
+/** Those that a player owns or co-hosts. */
+export async function listContests(db: Database, player: string, before?: Bookmark): Promise<ContestPage> {
+  const coHosted = db.selectFrom("entrants").select("occasion").where("player", "=", player).where("coHost", "=", 1);
+  const query = db
+    .selectFrom("occasions")
+    .select(["id", "code", "format", "title", "game", "createdAt"])
+    .select((eb) =>
+      eb
+        .selectFrom("entrants")
+        .select(eb.fn.countAll<number>().as("count"))
+        .whereRef("occasion", "=", "id")
+        .where("isRemoved", "=", 0)
+        .as("entrants"),
+    )
+    .$narrowType<{ entrants: number }>()
+    .where((eb) => eb("owner", "=", player).or("id", "in", coHosted));
+  const { rows, next } = await readPage(query, ["createdAt", "id"], before);
+  return { contests: rows, next };
+}
+
+/** One that is still open stays. Gives the number deleted. */
+export async function deleteContestsBefore(db: Database, instant: Instant, most: number): Promise<number> {
+  const old = db
+    .selectFrom("occasions")
+    .select("id")
+    .where("createdAt", "<", instant)
+    .where("code", "not in", db.selectFrom("rooms").select("code"))
+    .limit(most);
+  const { numDeletedRows } = await db.deleteFrom("occasions").where("id", "in", old).executeTakeFirst();
+  return Number(numDeletedRows);
+}

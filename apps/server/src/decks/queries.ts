@@ -1,0 +1,107 @@
+import { refuse, uploadsInPairs, type Deck, type Hand, type Parsed } from "@tilerace/engine";
+import {
+  MAX_DECKS,
+  type DeckContent,
+  type DeckRefusal,
+  type DeckSummary,
+  type EditableDeck,
+  type Instant,
+} from "@tilerace/protocol";
+import { STARTERS } from "./starters/index.ts";
+import { hashOf, secret } from "../secrets.ts";
+import type { Quota } from "../settings.ts";
+import { recordDeckMaker } from "../erasure/deck-queries.ts";
+import { quotaPassedBy } from "../players/quota-queries.ts";
+import type { Database } from "../database/tables.ts";
+
+/** The id is all the permission that is needed. A starter deck is found while the database is down. */
+export async function findDeck(db: Database, id: string): Promise<Deck | undefined> {
+  const starter = STARTERS.find(({ deck }) => deck.id === id);
+  if (starter) return starter.deck;
+  const row = await db.selectFrom("decks").select(["name", "hand"]).where("id", "=", id).executeTakeFirst();
+  return row && { id, name: row.name, ...(JSON.parse(row.hand) as Hand) };
+}
+
+export async function findOwnDeck(db: Database, id: string, owner: string): Promise<EditableDeck | undefined> {
+  const row = await ownRow(db, id, owner);
+  return row && { id, name: row.name, ...(JSON.parse(row.hand) as Hand), revision: revisionOf(row) };
+}
+
+export function listDecks(db: Database, owner: string): Promise<DeckSummary[]> {
+  const decks = db.selectFrom("decks").select(["id", "name", "count"]).where("owner", "=", owner);
+  return decks.orderBy("changedAt", "desc").orderBy("id").execute();
+}
+
+/** Makes a deck, or with an id replaces one of the owner's: with a `revision`, only if that is still the saved one. */
+export function saveDeck(
+  db: Database,
+  { name, pairs, languages }: DeckContent,
+  { id: known, revision, owner, changedAt }: { id?: string; revision?: string; owner: string; changedAt: Instant },
+  quota: Quota,
+): Promise<Parsed<Deck, DeckRefusal>> {
+  const id = known ?? secret();
+  const hand = JSON.stringify({ pairs, languages });
+  const row = { name, count: pairs.length, bytes: Buffer.byteLength(hand), changedAt, hand };
+
+  return db.transaction().execute(async (trx) => {
+    const own = await trx.selectFrom("decks").select(["id", "bytes"]).where("owner", "=", owner).execute();
+    const before = own.find((deck) => deck.id === id);
+    if (known && !before) return refuse("no-such-deck");
+    if (!before && own.length >= MAX_DECKS) return refuse("player-deck-quota");
+    const passed = await quotaPassedBy(trx, "decks", owner, row.bytes - (before?.bytes ?? 0), quota);
+    if (passed) return refuse(`${passed}-deck-quota` as const);
+
+    if (known && revision !== undefined) {
+      // Read after the quota's check, which makes the owner's saves take turns.
+      const saved = await ownRow(trx, id, owner);
+      if (!saved) return refuse("no-such-deck");
+      // A save whose reply was lost can be sent again.
+      if (![revision, revisionOf(row)].includes(revisionOf(saved))) return refuse("deck-changed");
+    }
+
+    await removeDeck(trx, id);
+    await trx
+      .insertInto("decks")
+      .values({ id, owner, ...row })
+      .execute();
+    await recordDeckMaker(trx, id, owner);
+    await keepPictures(trx, id, uploadsInPairs(pairs));
+    return { ok: true, value: { id, name, pairs, languages } };
+  });
+}
+
+/** Gives the deck's owner, or undefined if nothing fitted. Without `owner`, it may be anyone's. */
+export async function removeDeck(db: Database, id: string, owner?: string): Promise<string | undefined> {
+  let removal = db.deleteFrom("decks").where("id", "=", id);
+  if (owner !== undefined) removal = removal.where("owner", "=", owner);
+  return (await removal.returning("owner").executeTakeFirst())?.owner;
+}
+
+/** From now on the deck keeps them, and no draft does. */
+async function keepPictures(db: Database, deck: string, pictures: string[]): Promise<void> {
+  if (pictures.length === 0) return;
+  await db
+    .insertInto("deckPictures")
+    .values(pictures.map((picture) => ({ deck, picture })))
+    .execute();
+  await db
+    .updateTable("pictures")
+    .set({ keptUntil: null })
+    .where("id", "in", pictures)
+    .where("keptUntil", "is not", null)
+    .execute();
+}
+
+function ownRow(db: Database, id: string, owner: string): Promise<{ name: string; hand: string } | undefined> {
+  return db
+    .selectFrom("decks")
+    .select(["name", "hand"])
+    .where("id", "=", id)
+    .where("owner", "=", owner)
+    .executeTakeFirst();
+}
+
+/** It follows from the content, so it holds across a backup and its restore. */
+function revisionOf({ name, hand }: { name: string; hand: string }): string {
+  return hashOf(`${name}\n${hand}`);
+}

@@ -1,0 +1,193 @@
+import type { Millis } from "@tilerace/engine";
+import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
+import type { Logger } from "pino";
+import { nextTurn } from "../limits/turns.ts";
+import type { Notification } from "../notifications.ts";
+import { idsIn, listJournalled } from "../journal/lease-queries.ts";
+import { scrubErasedDeck } from "./deck-queries.ts";
+import { closeErasure, listOpenErasures, readErasure, type Erasure } from "./queries.ts";
+import type { Database } from "../database/tables.ts";
+import { isPostgres } from "../database/transactions.ts";
+import { isVacuumQuick, truncateLog, vacuum } from "../database/maintenance.ts";
+
+export const ERASURE_CHECK_EVERY: Millis = 500;
+/** An erasure stays open at least this long, which outlasts any request or seat reservation that began before it. */
+export const MIN_ERASURE_AGE: Millis = 10 * 60_000;
+/** Anyone can cause an erasure, so the costly steps run at most this often. */
+export const VACUUM_EVERY: Millis = 60_000;
+/** A slow vacuum waits until nobody has been connected for this long. */
+export const QUIET_BEFORE_VACUUM: Millis = 10 * 60_000;
+
+/** This process's rooms and tournaments. */
+export interface LocalRooms {
+  /** Tells the one with this code, or else all of them. */
+  notify(news: Notification, code?: string): void;
+  /** Writes their checkpoints and waiting writes. It throws if it cannot. */
+  flush(): Promise<void>;
+  hasConnections(): boolean;
+}
+
+export interface ErasureWatchParts {
+  db: Database;
+  clock: Clock;
+  now: () => Instant;
+  log: Logger;
+  rooms: LocalRooms;
+}
+
+/**
+ * Finishes each erasure in this process: in its rooms, in replays and reports, and in the database's files. Every step
+ * is safe to repeat, and an erasure stays open in the database until all are done, so a crash only delays them.
+ */
+export class ErasureWatch {
+  readonly #parts: ErasureWatchParts;
+  readonly #next: Alarm;
+  /** Oldest first. */
+  #open = new Map<string, Erasure>();
+  #bySubject = new Map<string, Erasure>();
+  /** The rooms that each was told to. One may name a relinked key for days, which must not start a scrub every time. */
+  readonly #told = new WeakMap<Erasure, Set<string | undefined>>();
+  #reading: Promise<void> = Promise.resolve();
+  #cleaning: Promise<void> | undefined;
+  #isScrubDue = false;
+  #isVacuumDue = false;
+  #vacuumedAt = -Infinity;
+  #closedAt: Millis;
+  #busyAt: Millis;
+  #hasWarned = false;
+  #isStopped = false;
+
+  constructor(parts: ErasureWatchParts) {
+    this.#parts = parts;
+    this.#next = new Alarm(parts.clock);
+    this.#closedAt = this.#busyAt = parts.clock.now();
+  }
+
+  /** Tells the rooms of new erasures, now and from then on by itself. It never fails, and the rest follows. */
+  check(): Promise<void> {
+    return (this.#reading = this.#reading
+      .then(() => (this.#isStopped ? undefined : this.#read()))
+      .catch((error: unknown) => this.#parts.log.debug({ err: error }, "The erasures could not be read"))
+      .then(() => {
+        if (this.#isStopped) return;
+        this.#next.set(ERASURE_CHECK_EVERY, () => void this.check());
+        this.#cleaning ??= this.#clean().finally(() => (this.#cleaning = undefined));
+      }));
+  }
+
+  /** The same, and it waits for the rest. */
+  async finish(): Promise<void> {
+    await this.check();
+    await this.#cleaning;
+  }
+
+  /** For a room that has come back from the journal, as its last process may not have heard. */
+  catchUp(code: string): void {
+    for (const erasure of this.#open.values()) this.#notify(erasure, code);
+  }
+
+  /** For a checkpoint that is about to be written. Gives whether it names anything erased, which its room is told. */
+  vet(code: string, checkpoint: string): boolean {
+    const erasures = this.#namedIn(checkpoint);
+    for (const erasure of erasures) this.#notify(erasure, code);
+    return erasures.size > 0;
+  }
+
+  /** Comes after the rooms' last write. A SQLite file is left with no trace, however long that takes. */
+  async stop(): Promise<void> {
+    const { db, log } = this.#parts;
+    this.#isStopped = true;
+    this.#next.clear();
+    if (isPostgres(db)) return;
+    await this.#cleaning;
+    if (!this.#isVacuumDue) return;
+    try {
+      await vacuum(db);
+      if (!this.#isScrubDue) await this.#closeFinished();
+    } catch (error) {
+      log.warn({ err: error }, "Stopped before the database was vacuumed");
+    }
+  }
+
+  async #read(): Promise<void> {
+    const { db } = this.#parts;
+    const ids = await listOpenErasures(db);
+    if (ids.length === this.#open.size && ids.every((id) => this.#open.has(id))) return;
+
+    const erasures = [];
+    for (const id of ids) erasures.push(this.#open.get(id) ?? (await readErasure(db, id)) ?? []);
+    const known = this.#open;
+    this.#open = new Map(erasures.flat().map((erasure) => [erasure.id, erasure]));
+    this.#bySubject = new Map(erasures.flat().flatMap((erasure) => erasure.subjects.map((id) => [id, erasure])));
+    for (const erasure of this.#open.values()) if (!known.has(erasure.id)) this.#notify(erasure);
+  }
+
+  #notify(erasure: Erasure, code?: string): void {
+    const told = this.#told.get(erasure) ?? new Set();
+    if (!told.has(code)) this.#isScrubDue = this.#isVacuumDue = true;
+    this.#told.set(erasure, told.add(code));
+    for (const news of erasure.news) this.#parts.rooms.notify(news, code);
+  }
+
+  #namedIn(checkpoint: string): Set<Erasure> {
+    const ids = this.#bySubject.size > 0 ? idsIn(checkpoint) : [];
+    return new Set(ids.flatMap((id) => this.#bySubject.get(id) ?? []));
+  }
+
+  async #clean(): Promise<void> {
+    const { clock, log, rooms } = this.#parts;
+    if (rooms.hasConnections()) this.#busyAt = clock.now();
+    try {
+      do {
+        while (this.#isScrubDue && !this.#isStopped) await this.#scrub();
+        if (this.#isStopped) return;
+        await (this.#isVacuumDue ? this.#vacuumIfAllowed() : this.#closeFinished());
+      } while (this.#isScrubDue);
+      this.#hasWarned = false;
+    } catch (error) {
+      if (!this.#hasWarned && !this.#isStopped)
+        log.warn({ err: error }, "An erasure could not be finished, and will be tried again");
+      this.#hasWarned = true;
+    }
+  }
+
+  /** The flush comes first, as a write that was already on its way may hold an erased deck's words. */
+  async #scrub(): Promise<void> {
+    const { db, rooms } = this.#parts;
+    this.#isScrubDue = false;
+    try {
+      await rooms.flush();
+      while (await scrubErasedDeck(db)) {
+        if (this.#isStopped) return void (this.#isScrubDue = true);
+        await nextTurn();
+      }
+      await truncateLog(db);
+    } catch (error) {
+      this.#isScrubDue = true;
+      throw error;
+    }
+  }
+
+  async #vacuumIfAllowed(): Promise<void> {
+    const { db, clock } = this.#parts;
+    if (clock.now() - this.#vacuumedAt < VACUUM_EVERY) return;
+    const isQuiet = clock.now() - Math.max(this.#busyAt, this.#vacuumedAt) >= QUIET_BEFORE_VACUUM;
+    if (!isQuiet && !(await isVacuumQuick(db))) return;
+
+    this.#vacuumedAt = clock.now();
+    await vacuum(db);
+    this.#isVacuumDue = this.#isScrubDue;
+  }
+
+  /** An erasure that some checkpoint still names stays open for whichever process takes that room. */
+  async #closeFinished(): Promise<void> {
+    const { db, clock, now } = this.#parts;
+    if (clock.now() - this.#closedAt < VACUUM_EVERY) return;
+    this.#closedAt = clock.now();
+    const old = [...this.#open.values()].filter(({ at }) => now() - at >= MIN_ERASURE_AGE);
+    if (old.length === 0) return;
+
+    const named = new Set((await listJournalled(db)).flatMap(({ state }) => [...this.#namedIn(state)]));
+    for (const erasure of old) if (!named.has(erasure)) await closeErasure(db, erasure.id);
+  }
+}

@@ -1,0 +1,37 @@
+import type { Notification } from "../notifications.ts";
+import { struckNamesOf } from "./sanction-queries.ts";
+import type { Database, Tables } from "../database/tables.ts";
+
+export async function latestAuditId(db: Database): Promise<number> {
+  return (await db.selectFrom("audit").select("id").orderBy("id", "desc").limit(1).executeTakeFirst())?.id ?? 0;
+}
+
+export function readAuditAfter(db: Database, id: number): Promise<Tables["audit"][]> {
+  return db.selectFrom("audit").selectAll().where("id", ">", id).orderBy("id").execute();
+}
+
+/** What rooms must hear of an action. It goes by the player as they are now, so an action that was undone says nothing. */
+export async function notificationsOf(
+  db: Database,
+  { type, target }: Tables["audit"],
+  isOld: boolean,
+): Promise<Notification[]> {
+  if (type === "close-room") return [{ type: "closed", code: target }];
+  // A removal reaches them as an erasure.
+  if (type !== "ban" && type !== "rename") return [];
+
+  // A room that let them in while the database was down knows them by a key alone.
+  const browsers = await db
+    .selectFrom("players")
+    .innerJoin("keys", "keys.player", "players.id")
+    .select(["hash", "name", "bannedAt"])
+    .where("id", "=", target)
+    .execute();
+  // A host may have given them another name since an old rename.
+  const from = isOld ? await struckNamesOf(db, target) : undefined;
+  return browsers.flatMap(({ hash, name, bannedAt }): Notification[] => {
+    const person = { id: target, key: hash };
+    if (type === "rename") return [{ type: "struck", person, name, from }];
+    return bannedAt === null ? [] : [{ type: "banned", person }];
+  });
+}

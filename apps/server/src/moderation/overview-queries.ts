@@ -1,0 +1,72 @@
+import type { AdminPlayer, AdminUpload, AuditEntry, SiteCounts } from "@tilerace/protocol";
+import { sql, type SqlBool, type RawBuilder } from "kysely";
+import { containsText } from "../database/search.ts";
+import type { Database } from "../database/tables.ts";
+
+// What the operator sees of the site. Each list is the newest rows, or those that a search finds.
+
+export const ROWS_SHOWN = 100;
+
+const COUNTED = ["processes", "rooms", "players", "races", "pictures", "decks", "reports"] as const;
+
+export async function countAll(db: Database): Promise<SiteCounts> {
+  const counts = {} as SiteCounts;
+  for (const table of COUNTED) {
+    const row = await db.selectFrom(table).select(db.fn.countAll<number>().as("count")).executeTakeFirstOrThrow();
+    counts[table] = row.count;
+  }
+  return counts;
+}
+
+export async function namesOfPlayers(db: Database, ids: string[]): Promise<Map<string, string>> {
+  const rows =
+    ids.length > 0 ? await db.selectFrom("players").select(["id", "name"]).where("id", "in", ids).execute() : [];
+  return new Map(rows.map(({ id, name }) => [id, name]));
+}
+
+export async function bannedAmong(db: Database, ids: string[]): Promise<Set<string>> {
+  const banned = db.selectFrom("players").select("id").where("bannedAt", "is not", null);
+  const rows = ids.length > 0 ? await banned.where("id", "in", ids).execute() : [];
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** `search` is a player's id, or a part of their name. */
+export async function listPlayers(db: Database, search: string): Promise<AdminPlayer[]> {
+  const rows = await db
+    .selectFrom("players")
+    .select(["id", "name", "createdAt", "bannedAt"])
+    .where(isFoundBy(search))
+    .orderBy("createdAt", "desc")
+    .limit(ROWS_SHOWN)
+    .execute();
+  return rows.map(({ bannedAt, ...player }) => ({ ...player, isBanned: bannedAt !== null }));
+}
+
+/** `search` finds their owner. */
+export async function listUploads(db: Database, table: "pictures" | "decks", search: string): Promise<AdminUpload[]> {
+  const at = sql<number>`${sql.ref(table === "decks" ? "upload.changedAt" : "upload.createdAt")}`;
+  const rows = await db
+    .selectFrom(`${table as "decks"} as upload`)
+    .innerJoin("players", "players.id", "upload.owner")
+    .select(["upload.id", "upload.bytes", "players.id as owner", "players.name as ownerName", "bannedAt", at.as("at")])
+    .$if(table === "decks", (query) => query.select("upload.name"))
+    .where(isFoundBy(search))
+    .orderBy(at, "desc")
+    .limit(ROWS_SHOWN)
+    .execute();
+  return rows.map(({ owner, ownerName, bannedAt, ...upload }) => ({
+    ...upload,
+    owner: { id: owner, name: ownerName, isBanned: bannedAt !== null },
+  }));
+}
+
+export function listAudit(db: Database): Promise<AuditEntry[]> {
+  const entries = db.selectFrom("audit").select(["id", "at", "source", "type", "target", "summary"]);
+  return entries.orderBy("id", "desc").limit(ROWS_SHOWN).execute();
+}
+
+function isFoundBy(search: string): RawBuilder<SqlBool> {
+  // PostgreSQL takes no NUL in text.
+  const text = search.replaceAll("\0", "");
+  return sql`(players.id = ${text} or ${containsText("players.name", text)})`;
+}

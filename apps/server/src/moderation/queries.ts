@@ -1,0 +1,120 @@
+import { parseRoomCode, type AdminAction, type AuditEntry, type Instant } from "@tilerace/protocol";
+import { sql } from "kysely";
+import type { Person } from "../person.ts";
+import { latestAuditId } from "./audit-queries.ts";
+import { removeDeck } from "../decks/queries.ts";
+import { decksMadeBy, isDeckInReplays, markDeckErased } from "../erasure/deck-queries.ts";
+import { recordErasure } from "../erasure/queries.ts";
+import { isJournalled } from "../journal/queries.ts";
+import { namesOfPlayers } from "./overview-queries.ts";
+import { removePicture } from "../pictures/queries.ts";
+import { playerFor } from "../players/queries.ts";
+import { replaceName, setBan } from "./sanction-queries.ts";
+import type { Database } from "../database/tables.ts";
+import { isPostgres } from "../database/transactions.ts";
+
+const KEY_PREFIX = "key:";
+
+interface Done {
+  summary: string;
+  target?: string;
+  /** The ids of the pictures and decks that were deleted. */
+  removed?: string[];
+}
+
+/** What an action on this person names. Someone who has only watched has no player yet, and is given one by the action. */
+export function targetOf({ id, key }: Person): string {
+  return id ?? KEY_PREFIX + key;
+}
+
+/**
+ * Does what the operator asks, from the page or the command, and logs it. Every process reads the log, which is how the
+ * action reaches its rooms. Gives what was done in a sentence, or undefined if the target does not exist.
+ */
+export function carryOut(
+  db: Database,
+  action: AdminAction,
+  source: AuditEntry["source"],
+  at: Instant,
+): Promise<string | undefined> {
+  return db.transaction().execute(async (trx) => {
+    // Entries must become visible in the order of their numbers. SQLite has one lock, which any write takes.
+    if (isPostgres(trx)) await sql`lock table audit in exclusive mode`.execute(trx);
+    else await trx.deleteFrom("audit").where("id", "<", 0).execute();
+
+    const done = await perform(trx, action, at);
+    if (!done) return undefined;
+    const { summary, target = action.target, removed = [] } = done;
+    const entry = { at, source, type: action.type, target, summary, removed: JSON.stringify(removed) };
+    await trx
+      .insertInto("audit")
+      .values({ id: (await latestAuditId(trx)) + 1, ...entry })
+      .execute();
+    if (removed.length > 0) {
+      await trx.deleteFrom("reports").where("subject", "in", removed).execute();
+      await recordErasure(trx, { at, news: [{ type: "taken-down", ids: removed }], subjects: removed });
+    }
+    return summary;
+  });
+}
+
+async function perform(db: Database, action: AdminAction, at: Instant): Promise<Done | undefined> {
+  const { target } = action;
+  switch (action.type) {
+    case "close-room": {
+      const code = parseRoomCode(target) ?? "";
+      return (await isJournalled(db, code)) ? { summary: `Closed ${code}.`, target: code } : undefined;
+    }
+    case "remove-picture": {
+      const owner = await removePicture(db, target);
+      return owner
+        ? { summary: `Removed the picture. It was uploaded by player ${owner}.`, removed: [target] }
+        : undefined;
+    }
+    case "remove-deck": {
+      const owner = await removeDeck(db, target);
+      if (!owner && !(await isDeckInReplays(db, target))) return undefined;
+      await markDeckErased(db, target);
+      const summary = owner
+        ? `Removed the deck. It was made by player ${owner}.`
+        : "Removed a deleted deck from its replays.";
+      return { summary, removed: [target] };
+    }
+    case "close-report": {
+      const report = await db
+        .deleteFrom("reports")
+        .where("id", "=", target)
+        .returning(["kind", "player"])
+        .executeTakeFirst();
+      return (
+        report && {
+          summary: `Closed a report of a ${report.kind === "chat" ? "chat line" : report.kind} of player ${report.player}.`,
+        }
+      );
+    }
+    default: {
+      const key = target.startsWith(KEY_PREFIX) ? target.slice(KEY_PREFIX.length) : undefined;
+      const player = (key === undefined ? target : await playerFor(db, { key }, "", at)) ?? "";
+      const name = (await namesOfPlayers(db, [player])).get(player);
+      return name === undefined ? undefined : { target: player, ...(await sanction(db, action, player, name, at)) };
+    }
+  }
+}
+
+async function sanction(db: Database, action: AdminAction, player: string, name: string, at: Instant): Promise<Done> {
+  if (action.type === "rename") {
+    await replaceName(db, player, action.name);
+    return { summary: `Renamed "${name}" to "${action.name}".` };
+  }
+  if (action.type !== "purge") {
+    await setBan(db, player, action.type === "ban" ? at : null);
+    return { summary: action.type === "ban" ? `Banned "${name}".` : `"${name}" may play again.` };
+  }
+
+  const pictures = await db.deleteFrom("pictures").where("owner", "=", player).returning("id").execute();
+  const decks = await db.deleteFrom("decks").where("owner", "=", player).returning("id").execute();
+  const summary = `Deleted the uploads of "${name}". Pictures: ${pictures.length}. Decks: ${decks.length}.`;
+  const made = await decksMadeBy(db, player);
+  for (const deck of made) await markDeckErased(db, deck);
+  return { summary, removed: [...pictures.map(({ id }) => id), ...made] };
+}

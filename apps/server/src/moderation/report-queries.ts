@@ -1,0 +1,44 @@
+import { MAX_REPORTS, type AdminReport } from "@tilerace/protocol";
+import { secret } from "../secrets.ts";
+import { ROWS_SHOWN } from "./overview-queries.ts";
+import type { Database } from "../database/tables.ts";
+
+/** A whole class may report one thing, and it is kept once. False if there is no room for it. */
+export async function addReport(
+  db: Database,
+  report: Omit<AdminReport, "id" | "player"> & { player: string },
+): Promise<boolean> {
+  const open = await db.selectFrom("reports").select(db.fn.countAll<number>().as("count")).executeTakeFirstOrThrow();
+  if (open.count >= MAX_REPORTS) return false;
+  await db
+    .insertInto("reports")
+    .values({ ...report, id: secret() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return true;
+}
+
+/** Newest first. */
+export async function listReports(db: Database): Promise<AdminReport[]> {
+  const rows = await db
+    .selectFrom("reports")
+    .innerJoin("players", "players.id", "reports.player")
+    .selectAll("reports")
+    .select(["players.name", "bannedAt"])
+    .orderBy("at", "desc")
+    .limit(ROWS_SHOWN)
+    .execute();
+  return rows.map(({ player, name, bannedAt, room, ...report }) => ({
+    ...report,
+    player: { id: player, name, isBanned: bannedAt !== null },
+    room: room ?? undefined,
+  }));
+}
+
+export async function ownerOfUpload(
+  db: Database,
+  table: "pictures" | "decks",
+  id: string,
+): Promise<string | undefined> {
+  return (await db.selectFrom(table).select("owner").where("id", "=", id).executeTakeFirst())?.owner;
+}

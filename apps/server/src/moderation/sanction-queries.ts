@@ -1,0 +1,74 @@
+import type { Instant } from "@tilerace/protocol";
+import { prepared } from "../database/prepared.ts";
+import type { Database } from "../database/tables.ts";
+
+export async function setBan(db: Database, id: string, bannedAt: Instant | null): Promise<void> {
+  await db.updateTable("players").set({ bannedAt }).where("id", "=", id).execute();
+}
+
+/** The player's browser goes on sending an old name, so each is kept to be recognised. */
+export async function replaceName(db: Database, id: string, name: string): Promise<void> {
+  const old = await db.selectFrom("players").select("name").where("id", "=", id).executeTakeFirst();
+  if (old && old.name !== name) {
+    await db.updateTable("players").set({ name }).where("id", "=", id).execute();
+    await db.deleteFrom("struckNames").where("player", "=", id).where("name", "=", name).execute();
+    await db
+      .insertInto("struckNames")
+      .values({ player: id, name: old.name })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await db
+      .updateTable("seats")
+      .set({ alias: null })
+      .where("player", "=", id)
+      .where("alias", "is not", null)
+      .execute();
+    await db.updateTable("entrants").set({ name, ownName: null }).where("player", "=", id).execute();
+  }
+}
+
+export async function struckNamesOf(db: Database, player: string): Promise<string[]> {
+  const rows = await db.selectFrom("struckNames").select("name").where("player", "=", player).execute();
+  return rows.map(({ name }) => name);
+}
+
+const selectStruck = prepared((db, { id, name }: { id: string; name: string }) =>
+  db
+    .selectFrom("struckNames")
+    .innerJoin("players", "players.id", "struckNames.player")
+    .select("players.name")
+    .where("player", "=", id)
+    .where("struckNames.name", "=", name),
+);
+
+/** The player's name, if the operator has taken this one away from them. */
+export async function nameInPlaceOf(db: Database, id: string, name: string): Promise<string | undefined> {
+  return (await selectStruck(db, { id, name })).rows[0]?.name;
+}
+
+export interface Sanction {
+  name: string;
+  bannedAt: Instant | null;
+  /** Those that the operator has taken away. */
+  struckNames: string[];
+}
+
+/** By the key of each browser that the player uses. */
+export async function readSanctions(db: Database): Promise<Map<string, Sanction>> {
+  const banned = db.selectFrom("players").select("id").where("bannedAt", "is not", null);
+  const rows = await db
+    .selectFrom("keys")
+    .innerJoin("players", "players.id", "keys.player")
+    .leftJoin("struckNames", "struckNames.player", "keys.player")
+    .select(["hash", "players.name", "bannedAt", "struckNames.name as struck"])
+    .where("keys.player", "in", banned.union(db.selectFrom("struckNames").select("player as id")))
+    .execute();
+
+  const sanctions = new Map<string, Sanction>();
+  for (const { hash, name, bannedAt, struck } of rows) {
+    const sanction = sanctions.get(hash) ?? { name, bannedAt, struckNames: [] };
+    sanctions.set(hash, sanction);
+    if (struck !== null) sanction.struckNames.push(struck);
+  }
+  return sanctions;
+}

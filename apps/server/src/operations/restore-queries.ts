@@ -1,0 +1,107 @@
+import type { Instant } from "@tilerace/protocol";
+import { sql } from "kysely";
+import { copyData, eraseData, insertMissing, untyped, type RowCounts } from "../database/copy.ts";
+import { idsIn, listJournalled } from "../journal/lease-queries.ts";
+import { eraseOwnerOfKey } from "../erasure/player-queries.ts";
+import type { Database, Tables } from "../database/tables.ts";
+
+type Rows = [table: string, rows: Record<string, unknown>[]];
+
+const IDS_AT_ONCE = 500;
+
+/**
+ * Replaces all that `trx` holds with a backup, but whoever has been erased stays erased. Beside a running server the
+ * open rooms and tournaments go on, so they keep their results, players and uploads: the backup's are older, or missing.
+ */
+export async function replaceData(
+  backup: Database,
+  trx: Database,
+  { isServerRunning, now }: { isServerRunning: boolean; now: Instant },
+): Promise<RowCounts> {
+  if (!isServerRunning) await trx.deleteFrom("rooms").execute();
+  const inRooms = (await listJournalled(trx)).flatMap(({ state }) => idsIn(state));
+  const contests = await rowsOfOpenContests(backup, trx);
+  const uploads = await rowsOfUploads(trx, inRooms);
+  const owners = [...inRooms, ...(await playersIn(backup, [...contests, ...uploads]))];
+  const players = [await rowsWith(trx, "players", "id", owners), await rowsWith(trx, "keys", "player", owners)];
+  const erasures = await trx.selectFrom("erasures").selectAll().execute();
+  const deletedKeys = await deletedKeysIn(trx);
+
+  await eraseData(trx);
+  const counts = await copyData(backup, trx);
+  await eraseAgain(trx, deletedKeys, now);
+  await insertMissing(trx, "erasures", erasures);
+  for (const { id } of contests[0]![1]) await untyped(trx).deleteFrom("occasions").where("id", "=", id).execute();
+  for (const [table, rows] of [...players, ...uploads, ...contests]) await insertMissing(trx, table, rows);
+  return counts;
+}
+
+/** Read from the backup, which is SQLite and has the same tables, so that no new table can be forgotten. */
+async function columnsReferringTo(backup: Database, parent: string): Promise<{ table: string; column: string }[]> {
+  const { rows } = await sql<{ table: string; column: string }>`
+    select t.name as "table", k."from" as "column" from sqlite_schema t, pragma_foreign_key_list(t.name) k
+    where t.type = 'table' and k."table" = ${parent}`.execute(backup);
+  return rows;
+}
+
+/** The contests first, and then the rows that belong to them. */
+async function rowsOfOpenContests(backup: Database, trx: Database): Promise<Rows[]> {
+  const open = trx.selectFrom("occasions").select("id").where("code", "in", trx.selectFrom("rooms").select("code"));
+  const all: Rows[] = [];
+  for (const { table, column } of [
+    { table: "occasions", column: "id" },
+    ...(await columnsReferringTo(backup, "occasions")),
+  ]) {
+    all.push([table, await untyped(trx).selectFrom(table).selectAll().where(column, "in", open).execute()]);
+  }
+  return all;
+}
+
+async function rowsOfUploads(trx: Database, ids: string[]): Promise<Rows[]> {
+  const deckPictures = await rowsWith(trx, "deck_pictures", "deck", ids);
+  const pictures = [...ids, ...deckPictures[1].map(({ picture }) => picture as string)];
+  return [
+    await rowsWith(trx, "pictures", "id", pictures),
+    await rowsWith(trx, "decks", "id", ids),
+    await rowsWith(trx, "deck_makers", "deck", ids),
+    deckPictures,
+  ];
+}
+
+async function playersIn(backup: Database, kept: Rows[]): Promise<string[]> {
+  const rowsByTable = new Map(kept);
+  return (await columnsReferringTo(backup, "players")).flatMap(
+    ({ table, column }) => rowsByTable.get(table)?.flatMap((row) => (row[column] as string | null) ?? []) ?? [],
+  );
+}
+
+async function rowsWith(trx: Database, table: string, column: string, values: string[]): Promise<Rows> {
+  const [distinct, rows]: [string[], Rows[1]] = [[...new Set(values)], []];
+  for (let first = 0; first < distinct.length; first += IDS_AT_ONCE) {
+    const some = distinct.slice(first, first + IDS_AT_ONCE);
+    rows.push(...(await untyped(trx).selectFrom(table).selectAll().where(column, "in", some).execute()));
+  }
+  return [table, rows];
+}
+
+/** `player` is the new one that the key has started since, if any. */
+type DeletedKey = Tables["deletedKeys"] & { player: string | null };
+
+function deletedKeysIn(trx: Database): Promise<DeletedKey[]> {
+  return trx
+    .selectFrom("deletedKeys")
+    .leftJoin("keys", "keys.hash", "deletedKeys.hash")
+    .select(["deletedKeys.hash", "isReusable", "player"])
+    .execute();
+}
+
+/** Erases the deleted players whom a backup brought back. They no longer have a token to do it themselves. */
+async function eraseAgain(trx: Database, deleted: DeletedKey[], now: Instant): Promise<void> {
+  const hashes = deleted.map(({ hash }) => hash);
+  const restored = new Map((await rowsWith(trx, "keys", "hash", hashes))[1].map(({ hash, player }) => [hash, player]));
+  for (const { hash, isReusable, player } of deleted) {
+    if (restored.has(hash) && restored.get(hash) !== player) await eraseOwnerOfKey(trx, hash, now, !isReusable);
+  }
+  const rows = deleted.map(({ hash, isReusable }) => ({ hash, isReusable }));
+  await insertMissing(trx, "deletedKeys", rows);
+}

@@ -1,0 +1,72 @@
+import { DEVICE_CODE_LIFETIME, PASS_LENGTHS, type Instant, type PassKind } from "@tilerace/protocol";
+import { hashOf, newCode } from "../secrets.ts";
+import { replacePlayer } from "../erasure/player-queries.ts";
+import { findPlayer } from "./queries.ts";
+import type { Database } from "../database/tables.ts";
+
+/** A player has one pass of each kind, and only its hash is kept. */
+export async function issuePass(db: Database, player: string, kind: PassKind, now: Instant): Promise<string> {
+  const pass = newCode(PASS_LENGTHS[kind]);
+  const fresh = { hash: hashOf(pass), expiresAt: kind === "device" ? now + DEVICE_CODE_LIFETIME : null };
+  await db
+    .insertInto("passes")
+    .values({ player, kind, ...fresh })
+    .onConflict((conflict) => conflict.columns(["player", "kind"]).doUpdateSet(fresh))
+    .execute();
+  return pass;
+}
+
+export async function holderOf(db: Database, pass: string, now: Instant): Promise<string | undefined> {
+  const row = await db.selectFrom("passes").selectAll().where("hash", "=", hashOf(pass)).executeTakeFirst();
+  return row && now < (row.expiresAt ?? Infinity) ? row.player : undefined;
+}
+
+/**
+ * Gives a key to the pass's holder. If that leaves the key's old player with no way in, nobody could ever delete them,
+ * so they are deleted now: with `replace` alone, if they have anything to lose.
+ */
+export function usePass(
+  db: Database,
+  { pass, holder, key, replace }: { pass: string; holder: string; key: string; replace: boolean },
+  now: Instant,
+): Promise<"linked" | "spent" | "would-lose-history"> {
+  return db.transaction().execute(async (trx) => {
+    const former = await findPlayer(trx, key);
+    if (former === holder) return "linked";
+
+    const stranded = former !== undefined && (await isOnlyWayIn(trx, former, key)) ? former : undefined;
+    if (stranded && !replace && (await hasHistory(trx, stranded))) return "would-lose-history";
+
+    const used = await trx.deleteFrom("passes").where("hash", "=", hashOf(pass)).returningAll().executeTakeFirst();
+    if (!used) return "spent";
+    if (used.kind === "recovery") await trx.insertInto("passes").values(used).execute();
+
+    if (stranded) await replacePlayer(trx, { id: stranded, key }, holder, now);
+    await trx.deleteFrom("deletedKeys").where("hash", "=", key).execute();
+    await trx
+      .insertInto("keys")
+      .values({ hash: key, player: holder })
+      .onConflict((conflict) => conflict.column("hash").doUpdateSet({ player: holder }))
+      .execute();
+    return "linked";
+  });
+}
+
+async function isOnlyWayIn(db: Database, player: string, key: string): Promise<boolean> {
+  const others = await db
+    .selectFrom("keys")
+    .select("hash")
+    .where("player", "=", player)
+    .where("hash", "<>", key)
+    .unionAll(db.selectFrom("passes").select("hash").where("player", "=", player).where("kind", "=", "recovery"))
+    .execute();
+  return others.length === 0;
+}
+
+async function hasHistory(db: Database, player: string): Promise<boolean> {
+  const seat = await db.selectFrom("seats").select("race").where("player", "=", player).limit(1).executeTakeFirst();
+  const picture = await db.selectFrom("pictures").select("id").where("owner", "=", player).limit(1).executeTakeFirst();
+  const deck = await db.selectFrom("decks").select("id").where("owner", "=", player).limit(1).executeTakeFirst();
+  const contest = await db.selectFrom("occasions").select("id").where("owner", "=", player).limit(1).executeTakeFirst();
+  return [seat, picture, deck, contest].some(Boolean);
+}

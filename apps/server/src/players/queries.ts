@@ -1,0 +1,145 @@
+import type { Instant, Me } from "@tilerace/protocol";
+import { isNobody, type Person } from "../person.ts";
+import { newPlayerId } from "../secrets.ts";
+import { prepared } from "../database/prepared.ts";
+import type { Database } from "../database/tables.ts";
+import { isPostgres } from "../database/transactions.ts";
+
+const selectKey = prepared((db, { key }: { key: string }) =>
+  db.selectFrom("keys").select("player").where("hash", "=", key),
+);
+
+export async function findPlayer(db: Database, key: string): Promise<string | undefined> {
+  return (await selectKey(db, { key })).rows[0]?.player;
+}
+
+/** What a room's door needs to know of a browser's key. */
+export interface KeyHolder {
+  /** Its player was deleted from another browser. */
+  isDeleted: boolean;
+  player?: { id: string; name: string; avatar: number | null; devices: number };
+}
+
+export async function holderOfKey(db: Database, key: string): Promise<KeyHolder> {
+  const player = await db
+    .selectFrom("keys")
+    .innerJoin("players", "players.id", "keys.player")
+    .select(["id", "name", "avatar"])
+    .select((eb) =>
+      eb
+        .selectFrom("keys as own")
+        .select(eb.fn.countAll<number>().as("count"))
+        .whereRef("own.player", "=", "id")
+        .as("devices"),
+    )
+    .where("hash", "=", key)
+    .$narrowType<{ devices: number }>()
+    .executeTakeFirst();
+  return { player, isDeleted: !player && (await isDeletedKey(db, key)) };
+}
+
+const selectDeletedKey = prepared((db, { key }: { key: string }) =>
+  db.selectFrom("deletedKeys").select("isReusable").where("hash", "=", key),
+);
+
+/** Its player has been erased, and it may not start again. */
+export async function isDeletedKey(db: Database, key: string): Promise<boolean> {
+  return (await selectDeletedKey(db, { key })).rows[0]?.isReusable === 0;
+}
+
+/** The id that a person's deeds go under. One who came with an id is never made anew, though they may be deleted by now. */
+export async function playerFor(db: Database, person: Person, name: string, now: Instant): Promise<string | undefined> {
+  if (person.id !== undefined) return person.id;
+  if (isNobody(person)) return undefined;
+  const known = await findPlayer(db, person.key);
+  if (known) return known;
+  // The deed may be from before an erasure. Only a new request lets the key that asked for it start again.
+  const wasErased = (await selectDeletedKey(db, person)).rows.length > 0;
+  return wasErased ? undefined : ensurePlayer(db, person.key, name, now);
+}
+
+const selectPlayer = prepared((db, { id }: { id: string }) =>
+  db
+    .selectFrom("players")
+    .select("id")
+    .where("id", "=", id)
+    .$if(isPostgres(db), (query) => query.forKeyShare()),
+);
+
+/** The same, but undefined for anyone who has been erased. Nobody can erase them until the transaction ends. */
+export async function livingPlayerFor(
+  db: Database,
+  person: Person,
+  name: string,
+  now: Instant,
+): Promise<string | undefined> {
+  if (person.id === undefined) return playerFor(db, person, name, now);
+  return (await selectPlayer(db, { id: person.id })).rows[0]?.id;
+}
+
+const insertPlayer = prepared((db, { id, name, now }: { id: string; name: string; now: Instant }) =>
+  db.insertInto("players").values({ id, name, createdAt: now }),
+);
+
+/** Gives the key's player, who is another if a request with the same new key was quicker. */
+const insertKey = prepared((db, { key, player }: { key: string; player: string }) =>
+  db
+    .insertInto("keys")
+    .values({ hash: key, player })
+    .onConflict((conflict) => conflict.column("hash").doUpdateSet({ hash: key }))
+    .returning("player"),
+);
+
+/** The player whose key this is. A key that is new makes a player, with this name. */
+export async function ensurePlayer(db: Database, key: string, name: string, now: Instant): Promise<string> {
+  const known = await findPlayer(db, key);
+  if (known) return known;
+  if (!db.isTransaction) return db.transaction().execute((trx) => ensurePlayer(trx, key, name, now));
+
+  const id = newPlayerId();
+  await insertPlayer(db, { id, name, now });
+  const { player } = (await insertKey(db, { key, player: id })).rows[0]!;
+  if (player !== id) await db.deleteFrom("players").where("id", "=", id).execute();
+  return player;
+}
+
+export async function namePerson(db: Database, person: Person, name: string, now: Instant): Promise<void> {
+  const player = await playerFor(db, person, name, now);
+  if (player === undefined) return;
+  await db
+    .updateTable("players")
+    .set({ name })
+    .where("id", "=", player)
+    .where("name", "<>", name)
+    .where(
+      "id",
+      "not in",
+      db.selectFrom("struckNames").select("player").where("player", "=", player).where("name", "=", name),
+    )
+    .execute();
+}
+
+export async function setAvatar(db: Database, player: string, avatar: number): Promise<void> {
+  await db.updateTable("players").set({ avatar }).where("id", "=", player).execute();
+}
+
+export async function readMe(db: Database, player: string): Promise<Me> {
+  const { avatar, ...tag } = await db
+    .selectFrom("players")
+    .select(["id", "name", "avatar"])
+    .where("id", "=", player)
+    .executeTakeFirstOrThrow();
+  const passes = await db.selectFrom("passes").select("kind").where("player", "=", player).execute();
+  const pictures = await db
+    .selectFrom("pictures")
+    .select("id")
+    .where("owner", "=", player)
+    .orderBy("createdAt")
+    .execute();
+  return {
+    ...tag,
+    avatar: avatar ?? undefined,
+    hasRecoveryKey: passes.some(({ kind }) => kind === "recovery"),
+    pictures: pictures.map(({ id }) => id),
+  };
+}

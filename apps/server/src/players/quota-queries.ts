@@ -1,0 +1,44 @@
+import { sql } from "kysely";
+import type { Quota } from "../settings.ts";
+import type { Database, Tables } from "../database/tables.ts";
+
+/** One address may fill this much of the space that the others leave, so there is always some for the next. */
+const ADDRESS_SHARE = 0.5;
+
+/** The tables of what players store. */
+type QuotaTable = {
+  [Table in keyof Tables]: Tables[Table] extends { owner: string; bytes: number } ? Table : never;
+}[keyof Tables];
+
+/**
+ * Whose quota so many more bytes would pass, if anyone's. Call it in the transaction that adds them. All that a player
+ * stores counts against the address from which they first stored anything, so made-up players gain an address nothing.
+ */
+export async function quotaPassedBy(
+  trx: Database,
+  table: QuotaTable,
+  owner: string,
+  bytes: number,
+  quota: Quota,
+): Promise<"player" | "server" | undefined> {
+  // The write makes one player's uploads take turns, so that they cannot all fit into the same room.
+  const player = await trx
+    .updateTable("players")
+    .set((eb) => ({ addressTag: eb.fn.coalesce("addressTag", eb.val(quota.addressTag ?? null)) }))
+    .where("id", "=", owner)
+    .returning("addressTag")
+    .executeTakeFirst();
+  if (bytes <= 0) return undefined;
+
+  const used = trx.selectFrom(table as "decks").select(sql<number>`coalesce(sum(bytes), 0)`.as("bytes"));
+  const bytesIn = async (query: typeof used): Promise<number> => Number((await query.executeTakeFirstOrThrow()).bytes);
+  if ((await bytesIn(used.where("owner", "=", owner))) + bytes > quota.player) return "player";
+
+  const sameAddress = trx
+    .selectFrom("players")
+    .select("id")
+    .where("addressTag", "=", player?.addressTag ?? null);
+  const byAddress = await bytesIn(used.where("owner", "in", sameAddress));
+  const byOthers = (await bytesIn(used)) - byAddress;
+  return byAddress + bytes > (quota.server - byOthers) * ADDRESS_SHARE ? "server" : undefined;
+}

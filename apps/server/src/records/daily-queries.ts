@@ -1,0 +1,145 @@
+import type { Game, Millis } from "@tilerace/engine";
+import { daysAfter, type DailyBoard, type Day, type Instant, type Saved } from "@tilerace/protocol";
+import type { Attempt } from "./record.ts";
+import { isJournalled } from "../journal/queries.ts";
+import { LEADERS_SHOWN, ranked } from "./leaderboard-queries.ts";
+import { livingPlayerFor } from "../players/queries.ts";
+import type { Database, Tables } from "../database/tables.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** Names one daily board. */
+export interface Edition {
+  day: Day;
+  game: Game;
+}
+
+/** The first seed that any process offers for a day is the day's. */
+export async function ensureSeed(db: Database, edition: Edition, offer: () => string): Promise<string> {
+  const known = await seedOf(db, edition);
+  if (known) return known;
+
+  await db
+    .insertInto("days")
+    .values({ ...edition, seed: offer() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return (await seedOf(db, edition))!;
+}
+
+/** An attempt is used up when its board is shown. One that starts after midnight, when replays are out, is none. */
+export async function beginAttempt(db: Database, attempt: Attempt, room: string, now: Instant): Promise<void> {
+  const { person, name, day, game, race, endsAt } = attempt;
+  const player = now < endsAt && (await livingPlayerFor(db, person, name, now));
+  if (!player) return;
+
+  await db
+    .insertInto("attempts")
+    .values({ player, day, game, race, room })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Does nothing unless the race is a first attempt. */
+export async function finishAttempt(db: Database, player: string, race: string, time: Millis): Promise<void> {
+  await db.updateTable("attempts").set({ time }).where("player", "=", player).where("race", "=", race).execute();
+}
+
+export async function dailyResultOf(
+  db: Database,
+  edition: Edition,
+  player: string,
+  race: string,
+): Promise<Saved["daily"]> {
+  const attempt = await attemptOf(db, edition, player);
+  const first = attempt?.race === race;
+  const rank = first ? await rankOf(db, edition, attempt.time) : undefined;
+  const streak = rank && (await streakOf(db, edition, player));
+  return { day: edition.day, first, rank, streak, finishers: await countFinishers(db, edition) };
+}
+
+export async function readDailyBoard(
+  db: Database,
+  edition: Edition,
+  endsAt: Instant,
+  viewer: Viewer,
+): Promise<DailyBoard> {
+  const isOver = viewer.now >= endsAt;
+  const rows = await db
+    .selectFrom("attempts")
+    .innerJoin("players", "players.id", "attempts.player")
+    // An old replay may have been cleared away.
+    .leftJoin("races", "races.id", "attempts.race")
+    .select(["players.id", "name", "time", "races.id as race"])
+    .where("day", "=", edition.day)
+    .where("attempts.game", "=", edition.game)
+    .where("time", "is not", null)
+    .$narrowType<{ time: Millis }>()
+    .orderBy("time")
+    .orderBy("player")
+    .limit(LEADERS_SHOWN)
+    .execute();
+  const mine = viewer.player === undefined ? undefined : await attemptOf(db, edition, viewer.player);
+  const saved = mine && (await db.selectFrom("races").select("id").where("id", "=", mine.race).executeTakeFirst());
+  const isRunning = mine?.room && !saved && (await isJournalled(db, mine.room));
+
+  return {
+    ...edition,
+    endsAt,
+    seed: isOver ? await seedOf(db, edition) : undefined,
+    finishers: await countFinishers(db, edition),
+    times: ranked(rows, "time").map(({ race, ...row }) => ({ ...row, replay: isOver && race ? race : undefined })),
+    streak: viewer.player === undefined ? 0 : await streakOf(db, edition, viewer.player),
+    mine: mine && {
+      room: isRunning ? mine.room! : undefined,
+      replay: saved?.id,
+      time: mine.time ?? undefined,
+      rank: await rankOf(db, edition, mine.time),
+    },
+  };
+}
+
+export async function seedOf(db: Database, edition: Edition): Promise<string | undefined> {
+  const row = await db
+    .selectFrom("days")
+    .select("seed")
+    .where((eb) => eb.and(edition))
+    .executeTakeFirst();
+  return row?.seed;
+}
+
+function attemptOf(db: Database, edition: Edition, player: string): Promise<Tables["attempts"] | undefined> {
+  return db
+    .selectFrom("attempts")
+    .selectAll()
+    .where((eb) => eb.and({ ...edition, player }))
+    .executeTakeFirst();
+}
+
+/** The days in a row that a player has cleared, up to this one or, if they have not cleared it, the one before. */
+async function streakOf(db: Database, { day, game }: Edition, player: string): Promise<number> {
+  const cleared = await db
+    .selectFrom("attempts")
+    .select("day")
+    .where((eb) => eb.and({ player, game }))
+    .where("day", "<=", day)
+    .where("time", "is not", null)
+    .orderBy("day", "desc")
+    .execute();
+  const latest = cleared[0]?.day === day ? day : daysAfter(day, -1);
+  const gap = cleared.findIndex((row, index) => row.day !== daysAfter(latest, -index));
+  return gap < 0 ? cleared.length : gap;
+}
+
+async function rankOf(db: Database, edition: Edition, time: Millis | null): Promise<number | undefined> {
+  return time === null ? undefined : 1 + (await countFinishers(db, edition, time));
+}
+
+async function countFinishers(db: Database, edition: Edition, quickerThan?: Millis): Promise<number> {
+  const { count } = await db
+    .selectFrom("attempts")
+    .select((eb) => eb.fn.countAll<number>().as("count"))
+    .where((eb) => eb.and(edition))
+    .where((eb) => (quickerThan === undefined ? eb("time", "is not", null) : eb("time", "<", quickerThan)))
+    .executeTakeFirstOrThrow();
+  return count;
+}

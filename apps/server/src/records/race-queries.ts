@@ -1,0 +1,204 @@
+import { isTooFast, PUZZLES, standingsOf } from "@tilerace/engine";
+import type { Instant, Saved } from "@tilerace/protocol";
+import { canSetBestTime, hasPlayed, isContested, ranksOf } from "./eligibility.ts";
+import type { RaceRecord } from "./record.ts";
+import { dailyResultOf, finishAttempt } from "./daily-queries.ts";
+import { pack } from "./packing.ts";
+import { keepPictures } from "../pictures/queries.ts";
+import { playerFor } from "../players/queries.ts";
+import { columns, prepared } from "../database/prepared.ts";
+import { rateDuel, ratingChangeIn } from "./rating-queries.ts";
+import type { Database, Tables } from "../database/tables.ts";
+
+const insertRace = prepared((db, race: Tables["races"]) =>
+  db
+    .insertInto("races")
+    .values(
+      columns(race, ["id", "game", "mode", "kind", "width", "height", "endedAt", "publicAt", "homework", "packed"]),
+    )
+    .onConflict((conflict) => conflict.column("id").doNothing()),
+);
+
+const insertSeat = prepared((db, seat: Tables["seats"]) =>
+  db.insertInto("seats").values({
+    ...columns(seat, ["race", "seat", "player", "botName", "alias", "bot", "ghost", "colour"]),
+    ...columns(seat, ["place", "time", "score", "gaveUp", "tooFast", "ratingBefore", "ratingAfter"]),
+    ...columns(seat, ["game", "endedAt", "publicAt"]),
+    // They may have deleted their data while their ghost was racing.
+    ghostOf: db.selectFrom("players").select("id").where("id", "=", seat.ghostOf),
+  }),
+);
+
+const markRaced = prepared((db, { player, now }: { player: string; now: Instant }) =>
+  db.updateTable("players").set({ racedAt: now }).where("id", "=", player),
+);
+
+const selectSaved = prepared((db, { race }: { race: string }) =>
+  db
+    .selectFrom("seats")
+    .leftJoin("bestTimes as best", (join) =>
+      join
+        .onRef("best.player", "=", "seats.player")
+        .onRef("best.race", "=", "seats.race")
+        .onRef("best.time", "=", "seats.time"),
+    )
+    .select(["seats.player", "ghostOf", "ratingBefore", "ratingAfter", "tooFast", "best.time as bestTime"])
+    .where("seats.race", "=", race)
+    .orderBy("seat"),
+);
+
+// These two are kept up to date as races are saved, so that no page has to add up a player's past.
+
+const offerBestTime = prepared((db, run: Tables["bestTimes"]) => {
+  const best = columns(run, ["time", "race", "at"]);
+  return db
+    .insertInto("bestTimes")
+    .values({ ...columns(run, ["player", "game", "width", "height"]), ...best })
+    .onConflict((conflict) =>
+      conflict.columns(["player", "game", "width", "height"]).doUpdateSet(best).where("bestTimes.time", ">", run.time),
+    );
+});
+
+const addMeeting = prepared((db, meeting: Omit<Tables["rivals"], "races">) =>
+  db
+    .insertInto("rivals")
+    .values({ ...columns(meeting, ["player", "scope", "rival", "wins", "losses"]), races: 1 })
+    .onConflict((conflict) =>
+      conflict.columns(["player", "scope", "rival"]).doUpdateSet((eb) => ({
+        races: eb("rivals.races", "+", 1),
+        wins: eb("rivals.wins", "+", eb.ref("excluded.wins")),
+        losses: eb("rivals.losses", "+", eb.ref("excluded.losses")),
+      })),
+    ),
+);
+
+/** The slow part of saving, which needs no transaction. */
+export function packRace({ settings, seed, race: { setup }, log }: RaceRecord): Promise<Buffer> {
+  return pack({ rulesVersion: PUZZLES[setup.game].rulesVersion, settings, seed, setup, log });
+}
+
+/** Writes a race and all that follows from it. Writing it again changes nothing, and gives the same answer. */
+export async function writeRace(trx: Database, record: RaceRecord, packed: Buffer, endedAt: Instant): Promise<Saved> {
+  const { id, kind, settings, race, daily } = record;
+  const { game, rules } = race.setup;
+  const { width, height } = settings;
+  const publicAt = daily?.endsAt ?? (record.isPublic ? endedAt : null);
+
+  const inserted = await insertRace(trx, {
+    id,
+    game,
+    mode: rules.mode,
+    kind,
+    width,
+    height,
+    endedAt,
+    publicAt,
+    homework: record.homework ?? null,
+    packed,
+  });
+  if (!inserted.numAffectedRows) return readSaved(trx, record);
+
+  const players = await lockPlayers(trx, record, endedAt);
+  await keepPictures(trx, id, PUZZLES[game].uploadsIn(settings));
+  await writeResult(trx, record, players, { endedAt, publicAt });
+  const saved = await readSaved(trx, record);
+  // All its people have deleted their data meanwhile, and a race that is theirs alone goes with them.
+  if (record.seats.some((seat) => seat.person) && players.every((player) => !player)) {
+    await trx.deleteFrom("races").where("id", "=", id).execute();
+  }
+  return saved;
+}
+
+/** By seat. A bot, a ghost and someone who has deleted their data have none. */
+type Players = (string | undefined)[];
+
+interface Dates {
+  endedAt: Instant;
+  publicAt: Instant | null;
+}
+
+async function writeResult(db: Database, record: RaceRecord, players: Players, dates: Dates): Promise<void> {
+  const { id, race, seats, settings } = record;
+  const { game } = race.setup;
+
+  // One player in both seats is no contest.
+  const isDuel = seats.length === 2 && players[0] !== players[1] && isContested(record);
+  const sides = isDuel
+    ? ranksOf(record).map((rank, seat) => ({ rank, player: players[seat], hasPlayed: hasPlayed(race, seat) }))
+    : [];
+  const ratings = isDuel && record.kind === "quick" ? await rateDuel(db, game, sides) : [];
+  if (isDuel && players[0] && players[1]) {
+    await countMeeting(db, [players[0], players[1]], ranksOf(record), record.isPublic);
+  }
+
+  const standings = standingsOf(race);
+  for (const { seat, place, time, score, gaveUp } of standings) {
+    const { person, name, alias, colour, bot, ghost, ghostOf } = seats[seat]!;
+    await insertSeat(db, {
+      race: id,
+      seat,
+      player: players[seat] ?? null,
+      ghostOf: ghostOf || null,
+      botName: person || ghostOf ? null : name,
+      alias: alias && players[seat] ? name : null,
+      bot: bot ?? null,
+      ghost: Number(ghost ?? false),
+      colour,
+      place,
+      time: time ?? null,
+      score,
+      gaveUp: Number(gaveUp),
+      tooFast: Number(isTooFast(race, seat)),
+      ratingBefore: ratings[seat]?.before ?? null,
+      ratingAfter: ratings[seat]?.after ?? null,
+      game,
+      ...dates,
+    });
+  }
+
+  for (const { seat, time } of standings) {
+    const player = players[seat];
+    if (player === undefined || time === undefined || isTooFast(race, seat)) continue;
+    if (record.daily) await finishAttempt(db, player, id, time);
+    if (canSetBestTime(record, seat)) {
+      const { width, height } = settings;
+      await offerBestTime(db, { player, game, width, height, time, race: id, at: dates.endedAt });
+    }
+  }
+}
+
+/** Writing to their rows, always in the same order, makes two results for one player take turns. */
+async function lockPlayers(db: Database, { seats }: RaceRecord, now: Instant): Promise<Players> {
+  const players: Players = [];
+  for (const { person, name } of seats) players.push(person && (await playerFor(db, person, name, now)));
+
+  const living = new Set<string | undefined>();
+  for (const player of players.filter((each) => each !== undefined).toSorted()) {
+    if ((await markRaced(db, { player, now })).numAffectedRows) living.add(player);
+  }
+  return players.map((player) => (living.has(player) ? player : undefined));
+}
+
+async function readSaved(db: Database, { id, race, daily }: RaceRecord): Promise<Saved> {
+  const { rows } = await selectSaved(db, { race: id });
+  const seats = rows.map((row) => ({
+    player: row.player ?? row.ghostOf ?? undefined,
+    rating: ratingChangeIn(row),
+    tooFast: Boolean(row.tooFast),
+    best: row.bestTime !== null,
+  }));
+
+  const player = seats[0]?.player;
+  if (!daily || !player) return { seats };
+  return { seats, daily: await dailyResultOf(db, { day: daily.day, game: race.setup.game }, player, id) };
+}
+
+/** Adds one race between two players to both their head-to-head records. */
+async function countMeeting(db: Database, pair: string[], ranks: number[], isPublic: boolean): Promise<void> {
+  const scopes: Tables["rivals"]["scope"][] = isPublic ? ["all", "public"] : ["all"];
+  for (const [own, player] of pair.entries()) {
+    const lead = ranks[1 - own]! - ranks[own]!;
+    const meeting = { player, rival: pair[1 - own]!, wins: Number(lead > 0), losses: Number(lead < 0) };
+    for (const scope of scopes) await addMeeting(db, { scope, ...meeting });
+  }
+}

@@ -1,0 +1,49 @@
+import type { Game, BoardSettings, Race, RaceEvent, Strength } from "@tilerace/engine";
+import type { Day, Instant, RoomKind } from "@tilerace/protocol";
+import type { Person } from "../person.ts";
+import type { ContestRace } from "../contests/contest.ts";
+
+/** A seat is bound to its person when the race is drawn. */
+export interface SeatRecord {
+  /** A bot or a ghost has none. */
+  person?: Person;
+  /** The public id of the player whose run a ghost repeats. */
+  ghostOf?: string;
+  name: string;
+  /** The name is the room's, and not the player's own. */
+  alias?: true;
+  colour: number;
+  bot?: Strength;
+  ghost?: true;
+}
+
+export interface Daily {
+  day: Day;
+  endsAt: Instant;
+}
+
+/** A finished race, as plain JSON data. `race` is the fold of `log`. */
+export interface RaceRecord {
+  id: string;
+  kind: RoomKind;
+  settings: BoardSettings;
+  seed: string;
+  /** The seed was drawn for this race alone. */
+  isFreshBoard: boolean;
+  isPublic: boolean;
+  daily?: Daily;
+  contest?: ContestRace;
+  /** The id of the homework whose board it was. */
+  homework?: string;
+  seats: SeatRecord[];
+  race: Race;
+  log: RaceEvent[];
+}
+
+/** A daily board has been shown to a player. */
+export interface Attempt extends Daily {
+  race: string;
+  game: Game;
+  person: Person;
+  name: string;
+}
