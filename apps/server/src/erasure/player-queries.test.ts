@@ -21,7 +21,7 @@ import { SQLITE_FILE } from "../database/sqlite.ts";
  * Ann's texts have the marker. Bo and Cy raced once on each of six decks, and in a tournament on "Kept". Ann has deleted
  * three of hers, and the operator has removed one. The texts of that, and of a player who was deleted, have "Göne".
  */
-const FIXTURE = new URL("fixtures/008-decks.sqlite", import.meta.url);
+const FIXTURE = new URL("../database/fixtures/008-decks.sqlite", import.meta.url);
 const PATIENTLY = { timeout: 20_000 };
 const tokenOf = (name) => `the-token-of-${name}-in-the-fixture`;
 

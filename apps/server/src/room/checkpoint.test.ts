@@ -22,7 +22,7 @@ const RACERS = { friends: ["Ann", "Bo"], quick: ["Cy", "Di"], daily: ["Ed"], gho
 async function openFixture(name) {
   const DATA_DIR = mkdtempSync(join(tmpdir(), "tilerace-"));
   onTestFinished(() => rmSync(DATA_DIR, { recursive: true }));
-  copyFileSync(new URL(`../store/fixtures/${name}`, import.meta.url), join(DATA_DIR, SQLITE_FILE));
+  copyFileSync(new URL(`../database/fixtures/${name}`, import.meta.url), join(DATA_DIR, SQLITE_FILE));
   const file = new Sqlite(join(DATA_DIR, SQLITE_FILE));
   const rooms = file.prepare("select code, state from rooms").all();
   file.close();
