@@ -1,5 +1,6 @@
 export * from "./actions.ts";
 export * from "./animals.ts";
+export * from "./api/index.ts";
 export * from "./avatar.ts";
 export {
   ClientMessage,

@@ -1,0 +1,54 @@
+import type * as z from "zod/mini";
+import { CONTEST_ROUTES } from "./contests.ts";
+import { DECK_ROUTES } from "./decks.ts";
+import { MODERATION_ROUTES } from "./moderation.ts";
+import { PICTURE_ROUTES } from "./pictures.ts";
+import { PLAYER_ROUTES } from "./players.ts";
+import { RECORD_ROUTES } from "./records.ts";
+import { ROOM_ROUTES } from "./rooms.ts";
+import type { PathParams } from "./route.ts";
+import { SITE_ROUTES } from "./site.ts";
+import { TOURNAMENT_ROUTES } from "./tournaments.ts";
+
+export type { Access, FileReply, PathParams, Route, Upload } from "./route.ts";
+
+/** Every route under `api/`, by feature. The page imports only the types, so that its script holds no schemas. */
+export const API = {
+  site: SITE_ROUTES,
+  players: PLAYER_ROUTES,
+  records: RECORD_ROUTES,
+  rooms: ROOM_ROUTES,
+  tournaments: TOURNAMENT_ROUTES,
+  contests: CONTEST_ROUTES,
+  decks: DECK_ROUTES,
+  pictures: PICTURE_ROUTES,
+  moderation: MODERATION_ROUTES,
+};
+
+export type Feature = keyof typeof API;
+
+/** A route is named by its method and path, such as `"GET decks/:id"`. */
+export type RouteName<In extends Feature = Feature> = { [Each in In]: keyof (typeof API)[Each] & string }[In];
+
+export type RouteOf<Name extends RouteName> = {
+  [Each in Feature]: (typeof API)[Each][Name & keyof (typeof API)[Each]];
+}[Feature];
+
+export type ParamsOf<Name extends RouteName> = {
+  [Param in keyof PathParams as Name extends `${string}:${Param}${string}` ? Param : never]: PathParams[Param];
+};
+
+/** As parsed: strings, numbers and flags. */
+export type QueryOf<Name extends RouteName> = RouteOf<Name> extends { query: infer Query } ? z.output<Query> : unknown;
+
+/** What a client sends. */
+export type BodyOf<Name extends RouteName> =
+  RouteOf<Name> extends { body: infer Body } | { upload: { schema: infer Body } }
+    ? z.input<Body>
+    : RouteOf<Name> extends { upload: object }
+      ? Blob
+      : undefined;
+
+/** `File` stands for a reply that is not JSON. */
+export type ReplyOf<Name extends RouteName, File = Blob> =
+  RouteOf<Name> extends { reply: infer Reply extends z.ZodMiniType } ? z.output<Reply> : File;

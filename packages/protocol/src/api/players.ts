@@ -1,0 +1,63 @@
+import * as z from "zod/mini";
+import { Avatar } from "../avatar.ts";
+import { JourneyStars, StoredGuest } from "../guest.ts";
+import type { Me, PlayerData } from "../records.ts";
+import { Token } from "../routes.ts";
+import { HistoryChanges, MAX_HISTORY_BYTES, type SoloHistoryPage } from "../solo-history.ts";
+import { Name } from "../text.ts";
+import { Empty, Flag, queryNumber, route } from "./route.ts";
+
+const MeReply = z.custom<Me>();
+const NewPass = z.object({ pass: z.string() });
+const UsePass = z.strictObject({ pass: z.string(), replace: z.optional(z.boolean()) });
+const CookieGuest = z.object({ guest: z.optional(z.extend(StoredGuest, { token: Token })) });
+
+export const PLAYER_ROUTES = {
+  "GET me": route({ access: "player", reply: MeReply }, "The caller's player."),
+  "PUT me": route({ access: "player", body: z.strictObject({ name: Name }), reply: MeReply }, "Renames the caller."),
+  "PUT me/avatar": route(
+    { access: "player", body: z.strictObject({ avatar: Avatar }), reply: MeReply },
+    "Sets the avatar with which a player who has several devices joins rooms.",
+  ),
+  "GET me/data": route({ access: "player", reply: z.custom<PlayerData>() }, "All that is stored about the caller."),
+  "DELETE me": route(
+    { access: "token", despite: ["ban", "deletion"], query: z.object({ retire: Flag }), reply: Empty },
+    "Erases the caller. Their other tokens then get 410. This one starts again as a new player, unless `retire` is set.",
+  ),
+  "GET me/solo-history": route(
+    { access: "player", query: z.object({ after: queryNumber(15) }), reply: z.custom<SoloHistoryPage>() },
+    "The entries that changed after a revision. Ask again after the reply's `revision` until that is `latest`.",
+  ),
+  "PUT me/solo-history": route(
+    { access: "player", body: HistoryChanges, maxBodyBytes: MAX_HISTORY_BYTES, reply: z.object({ revision: z.int() }) },
+    "Saves up to 500 entries, or refuses with 409 `history-changed` if `after` is not the latest revision.",
+  ),
+  "PUT me/journey": route(
+    { access: "player", body: JourneyStars, reply: JourneyStars },
+    "Takes 0 to 3 stars for each level, and replies with the best of those and the stored ones.",
+  ),
+  "POST me/device-code": route(
+    { access: "player", status: 201, reply: NewPass },
+    "Makes a code that links another device. It works once within ten minutes, and cancels the previous one.",
+  ),
+  "POST me/recovery-key": route(
+    { access: "player", status: 201, reply: NewPass },
+    "Makes a recovery key, which works until the next one is made.",
+  ),
+  "POST me/link": route(
+    { access: "token", despite: ["deletion"], body: UsePass, reply: MeReply },
+    "Gives the token to a device code's player. If its old player has history and no other way in, that needs `replace`, which deletes them.",
+  ),
+  "POST me/recover": route(
+    { access: "token", despite: ["deletion"], body: UsePass, reply: MeReply },
+    "As `me/link`, with a recovery key.",
+  ),
+  "PUT browser/guest": route(
+    { access: "token", despite: ["access-code", "ban", "deletion", "outage"], body: StoredGuest, reply: Empty },
+    "Sets the cookies that hold a copy of this browser's guest.",
+  ),
+  "GET browser/guest": route(
+    { access: "anyone", despite: ["access-code", "outage"], reply: CookieGuest },
+    "The guest in this browser's cookies, if there is one.",
+  ),
+};

@@ -1,0 +1,37 @@
+import { MAX_RACERS } from "@tilerace/engine";
+import * as z from "zod/mini";
+import type { DailyBoard, HistoryPage, Leaderboards, Profile } from "../records.ts";
+import type { Replay } from "../replay.ts";
+import { upTo } from "../settings.ts";
+import { Opened, PageQuery, route } from "./route.ts";
+
+const OnDay = z.object({ day: z.optional(z.iso.date()) });
+const OfSize = z.object({ size: z.optional(z.string().check(z.regex(/^\s*\d+\s*[xX×]\s*\d+\s*$/))) });
+
+export const RECORD_ROUTES = {
+  "GET players/:id": route({ access: "optional-token", reply: z.custom<Profile>() }, "A player's profile."),
+  "GET players/:id/races": route(
+    { access: "optional-token", query: PageQuery, reply: z.custom<HistoryPage>() },
+    "A player's races, newest first. Pass the reply's `next` as `before` for the next page.",
+  ),
+  "GET leaderboards/:game": route(
+    { access: "optional-token", query: OfSize, reply: z.custom<Leaderboards>() },
+    "The best ratings, and the best times on the classic board or on a `size` such as `12x7`.",
+  ),
+  "GET daily/:game": route(
+    { access: "optional-token", query: OnDay, reply: z.custom<DailyBoard>() },
+    "The daily board's leaderboard, for today or for a `day` such as `2027-01-31`.",
+  ),
+  "POST daily/:game": route(
+    { access: "token", despite: ["outage"], body: OnDay, status: 201, reply: Opened },
+    "Opens a room on today's board, or on an earlier day's for practice. Its race starts when the caller joins.",
+  ),
+  "GET replays/:id": route(
+    { access: "optional-token", reply: z.custom<Replay & { checksum: string }>() },
+    "A race's replay file.",
+  ),
+  "POST replays/:id/ghost": route(
+    { access: "token", body: z.strictObject({ seat: upTo(MAX_RACERS - 1) }), status: 201, reply: Opened },
+    "Opens a room in which the caller races one seat of a replay.",
+  ),
+};

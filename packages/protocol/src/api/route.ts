@@ -1,0 +1,83 @@
+import type { Game } from "@tilerace/engine";
+import * as z from "zod/mini";
+import type { RequestRefusal } from "../refusals.ts";
+
+/** Who may call a route. A banned player may only read, and a deleted player's token is refused. */
+export type Access =
+  /** No token is read. */
+  | "anyone"
+  /** A token, if one is sent, shows its player what is private to them. */
+  | "optional-token"
+  | "token"
+  /** As `token`, and a new token's player is created first. */
+  | "player"
+  /** The cookie that `POST admin/session` sets. */
+  | "operator";
+
+export interface RouteSpec {
+  access: Access;
+  /** Only whoever owns or runs the thing in the path may call it. Other players get this refusal. */
+  ownerOnly?: RequestRefusal;
+  /** What the route still works through: a missing access code, the caller's ban or deletion, a database outage. */
+  despite?: readonly ("access-code" | "ban" | "deletion" | "outage")[];
+  query?: z.ZodMiniObject;
+  /** JSON of at most `maxBodyBytes`, which is MAX_BODY_BYTES unless it is set. */
+  body?: z.ZodMiniType;
+  maxBodyBytes?: number;
+  upload?: Upload;
+  /** Of a success. 200 unless it is set. */
+  status?: 201;
+  reply: z.ZodMiniType | FileReply;
+}
+
+/** A body that the server streams to a file. */
+export interface Upload {
+  mediaType: string;
+  /** What the file holds, if it is JSON. */
+  schema?: z.ZodMiniType;
+  maxBytes: number;
+  tooLarge: RequestRefusal;
+}
+
+export interface FileReply {
+  /** By file extension. */
+  mediaTypes: Record<string, string>;
+}
+
+export type Route = RouteSpec & { summary: string };
+
+/** The summary is the route's text in the manual and in the OpenAPI file. */
+export function route<const Spec extends RouteSpec>(spec: Spec, summary: string): Spec & { summary: string } {
+  return { ...spec, summary };
+}
+
+export const SPREADSHEET = {
+  mediaTypes: { csv: "text/csv", xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet" },
+};
+
+/** The parameters that a path can have. Each means the same in every route. */
+export interface PathParams {
+  id: string;
+  /** Of a room or a tournament. */
+  code: string;
+  game: Game;
+  format: keyof typeof SPREADSHEET.mediaTypes;
+}
+
+export const Empty = z.strictObject({});
+export const Opened = z.object({ code: z.string() });
+
+/** A query parameter that is true if it is there at all, as in `?live`. */
+export const Flag = z.optional(
+  z.pipe(
+    z.string(),
+    z.transform((): boolean => true),
+  ),
+);
+
+export function queryNumber(maxDigits: number): z.ZodMiniOptional<z.ZodMiniType<number, string>> {
+  return z.optional(z.pipe(z.string().check(z.regex(new RegExp(`^\\d{1,${maxDigits}}$`))), z.transform(Number)));
+}
+
+/** `before` is the `next` of the previous page. */
+export const PageQuery = z.object({ before: z.optional(z.string().check(z.regex(/^\d{1,15}\.[\w-]{1,40}$/))) });
