@@ -25,7 +25,13 @@ export const DECK_ROUTES = {
   ),
   "POST decks/pairs": route({ access: "token", upload: PAIRS, status: 201, reply: DeckReply }, "Saves a new deck."),
   "PUT decks/:id": route(
-    { access: "token", ownerOnly: "no-such-deck", query: z.object({ revision: Text }), upload: PAIRS, reply: DeckReply },
+    {
+      access: "token",
+      ownerOnly: "no-such-deck",
+      query: z.object({ revision: Text }),
+      upload: PAIRS,
+      reply: DeckReply,
+    },
     "Replaces a deck. With a `revision`, it refuses with 409 `deck-changed` if the deck has changed since.",
   ),
   "GET decks": route(
