@@ -1,3 +1,5 @@
+import { loadColyseus } from "@tilerace/client";
+import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { address } from "./platform/address.ts";
@@ -9,10 +11,13 @@ import { Toasts } from "./ui/toasts.tsx";
 import { useLoaded } from "./ui/use-loaded.ts";
 import { siteName } from "./ui/use-title.ts";
 import { t } from "./language/index.ts";
-import { ROUTES, type Route } from "./routes.ts";
+import { ACCESS_ROUTE, ROUTES, type Route } from "./routes.ts";
+import { HowToPlay } from "./features/help/how-to-play.tsx";
+import { HelpDialog } from "./ui/top-bar.tsx";
+import { useTimeout } from "./ui/use-time.ts";
 
-/** Stands before every screen of a site that asks for a code. */
-const ACCESS: Route = { pattern: /^/, load: async () => (await import("./features/access/access.tsx")).Access };
+/** The screen becomes usable first. The room's code and Phaser are then fetched while the player decides or waits. */
+const PREFETCH_AFTER: Millis = 600;
 
 export function App(): JSX.Element {
   const { path, visit } = address.value;
@@ -21,23 +26,29 @@ export function App(): JSX.Element {
   const { value: site } = useLoaded(siteFacts, []);
   if (site?.name) siteName.value = site.name;
 
-  if (site && "needsAccess" in site && site.needsAccess) return <Page route={ACCESS} path={path} />;
+  if (site && "needsAccess" in site && site.needsAccess) return <Page route={ACCESS_ROUTE} path={path} />;
   return (
-    <>
+    <HelpDialog.Provider value={HowToPlay}>
       {route ? (
         <Page key={visit} route={route} path={path} />
       ) : (
         <Notice emoji="map" title={t("notice.lost")} text={t("notice.lostText")} />
       )}
       <Toasts />
-    </>
+    </HelpDialog.Provider>
   );
 }
 
 function Page({ route, path }: { route: Route; path: string }): JSX.Element {
-  const { value: Screen, error } = useLoaded(() => orNewRelease(route.load()), []);
+  const { value: screen, error } = useLoaded(() => orNewRelease(route.load()), []);
   const [fault] = useErrorBoundary(console.error);
+  useTimeout(prefetchRoom, route.leadsToRoom && PREFETCH_AFTER);
+
   if (fault) return <Notice title={t("notice.broken")} text={t("notice.brokenText")} retry={() => location.reload()} />;
   if (error) return <Notice title={t("notice.offline")} text={t("refusal.offline")} retry={() => location.reload()} />;
-  return Screen ? <Screen parts={route.pattern.exec(path)!.slice(1)} /> : <Loading />;
+  return screen ? <screen.default {...route.pattern.exec(path)!.groups} /> : <Loading />;
+}
+
+function prefetchRoom(): void {
+  Promise.all([loadColyseus(), import("./features/room/in-room.tsx"), import("./games/stage.ts")]).catch(console.warn);
 }

@@ -1,58 +1,42 @@
-import type { ComponentType } from "preact";
-import { Home } from "./features/home/home.tsx";
-
-export interface ScreenProps {
-  /** What the route's pattern captured. */
-  parts: (string | undefined)[];
-}
+import type { JSX } from "preact";
+import * as home from "./features/home/home.tsx";
 
 export interface Route {
+  /** Matched against the path below the site's root. Its named groups become the screen's props. */
   pattern: RegExp;
-  load: () => Promise<ComponentType<ScreenProps>>;
+  load: () => Promise<{ default: (groups: Record<string, string>) => JSX.Element }>;
+  /** A room usually comes next, so its code is prefetched. */
+  leadsToRoom?: boolean;
 }
 
-/** Only the home page is in the first script. */
+/** The first match wins. Only the home page is in the first script. */
 export const ROUTES: Route[] = [
-  { pattern: /^$/, load: async () => Home },
-  {
-    pattern: /^r\/([\w-]+)(?:\/(watch|projector))?$/i,
-    load: async () => (await import("./features/room/room.tsx")).RoomScreen,
-  },
-  { pattern: /^t$/, load: async () => (await import("./features/tournament/new.tsx")).NewTournament },
-  {
-    pattern: /^t\/([\w-]+)(?:\/(projector))?$/i,
-    load: async () => (await import("./features/tournament/tournament.tsx")).TournamentScreen,
-  },
-  {
-    pattern: /^contests$/,
-    load: async () => (await import("./features/contests/list.tsx")).ContestsScreen,
-  },
-  {
-    pattern: /^contest\/([\w-]+)$/,
-    load: async () => (await import("./features/contests/report.tsx")).ReportScreen,
-  },
-  { pattern: /^admin$/, load: async () => (await import("./features/admin/admin.tsx")).Admin },
-  { pattern: /^play\/slide$/, load: async () => (await import("./features/solo/desk/desk-screen.tsx")).DeskScreen },
-  { pattern: /^practice$/, load: async () => (await import("./features/practice/practice.tsx")).Practice },
-  { pattern: /^review$/, load: async () => (await import("./features/review/review-screen.tsx")).ReviewScreen },
-  { pattern: /^play\/([\w-]+)$/, load: async () => (await import("./features/solo/free-play.tsx")).FreePlay },
-  { pattern: /^journey(?:\/(\d+))?$/, load: async () => (await import("./features/solo/journey.tsx")).Journey },
-  { pattern: /^replay(?:\/([\w-]+))?$/, load: async () => (await import("./features/replay/replay.tsx")).ReplayScreen },
-  { pattern: /^quick(?:\/(\w+))?$/, load: async () => (await import("./features/compete/quick-match.tsx")).QuickMatch },
-  { pattern: /^daily(?:\/(\w+))?$/, load: async () => (await import("./features/compete/daily.tsx")).Daily },
-  {
-    pattern: /^leaderboards(?:\/(\w+))?$/,
-    load: async () => (await import("./features/compete/leaderboards.tsx")).Leaderboards,
-  },
-  { pattern: /^decks$/, load: async () => (await import("./features/decks/library.tsx")).Library },
-  { pattern: /^deck\/([\w-]+)$/, load: async () => (await import("./features/decks/deck.tsx")).DeckScreen },
-  {
-    pattern: /^(?:decks\/new|deck\/([\w-]+)\/(edit|copy))$/,
-    load: async () => (await import("./features/decks/editor-screen.tsx")).EditorScreen,
-  },
-  { pattern: /^watch$/, load: async () => (await import("./features/watch/watch.tsx")).Watch },
-  { pattern: /^watch\/tv$/, load: async () => (await import("./features/watch/tv.tsx")).Tv },
-  { pattern: /^me$/, load: async () => (await import("./features/player/me.tsx")).Me },
-  { pattern: /^player\/([\w-]+)$/, load: async () => (await import("./features/player/profile.tsx")).ProfileScreen },
-  { pattern: /^device(?:\/([\w-]+))?$/, load: async () => (await import("./features/player/device.tsx")).Device },
+  { pattern: /^$/, load: async () => home, leadsToRoom: true },
+  { pattern: /^r\/(?<typedCode>[\w-]+)(\/(?<view>watch|projector))?$/i, load: () => import("./features/room/room.tsx") },
+  { pattern: /^t$/, load: () => import("./features/tournament/new.tsx") },
+  { pattern: /^t\/(?<typedCode>[\w-]+)(\/(?<view>projector))?$/i, load: () => import("./features/tournament/tournament.tsx") },
+  { pattern: /^contests$/, load: () => import("./features/contests/list.tsx") },
+  { pattern: /^contest\/(?<id>[\w-]+)$/, load: () => import("./features/contests/report.tsx") },
+  { pattern: /^admin$/, load: () => import("./features/admin/admin.tsx") },
+  { pattern: /^play\/slide$/, load: () => import("./features/solo/desk/desk-screen.tsx") },
+  { pattern: /^practice$/, load: () => import("./features/practice/practice.tsx") },
+  { pattern: /^review$/, load: () => import("./features/review/review-screen.tsx") },
+  { pattern: /^play\/(?<name>[\w-]+)$/, load: () => import("./features/solo/free-play.tsx") },
+  { pattern: /^journey(\/(?<number>\d+))?$/, load: () => import("./features/solo/journey.tsx") },
+  { pattern: /^replay(\/(?<id>[\w-]+))?$/, load: () => import("./features/replay/replay.tsx") },
+  { pattern: /^quick(\/(?<name>\w+))?$/, load: () => import("./features/compete/quick-match.tsx"), leadsToRoom: true },
+  { pattern: /^daily(\/(?<name>\w+))?$/, load: () => import("./features/compete/daily.tsx") },
+  { pattern: /^leaderboards(\/(?<name>\w+))?$/, load: () => import("./features/compete/leaderboards.tsx") },
+  { pattern: /^decks$/, load: () => import("./features/decks/library.tsx") },
+  { pattern: /^decks\/new$/, load: () => import("./features/decks/editor-screen.tsx") },
+  { pattern: /^deck\/(?<id>[\w-]+)$/, load: () => import("./features/decks/deck.tsx") },
+  { pattern: /^deck\/(?<deck>[\w-]+)\/(?<purpose>edit|copy)$/, load: () => import("./features/decks/editor-screen.tsx") },
+  { pattern: /^watch$/, load: () => import("./features/watch/watch.tsx") },
+  { pattern: /^watch\/tv$/, load: () => import("./features/watch/tv.tsx") },
+  { pattern: /^me$/, load: () => import("./features/player/me.tsx") },
+  { pattern: /^player\/(?<id>[\w-]+)$/, load: () => import("./features/player/profile.tsx") },
+  { pattern: /^device(\/(?<code>[\w-]+))?$/, load: () => import("./features/player/device.tsx") },
 ];
+
+/** Takes the place of every other route on a private site, until the visitor has entered its access code. */
+export const ACCESS_ROUTE: Route = { pattern: /^/, load: () => import("./features/access/access.tsx") };

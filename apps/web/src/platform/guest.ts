@@ -10,7 +10,6 @@ import {
   type Me,
 } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
-import { toastFailure } from "../ui/toasts.tsx";
 import { language } from "../language/index.ts";
 import { SITE } from "./address.ts";
 import { eraseBrowser, eraseTab, isStale, remembered, tabShelf } from "./storage.ts";
@@ -52,9 +51,9 @@ export function guest(): Guest & { avatar: number } {
   return { ...stored, avatar, ...(generated && { generated, name: nameIn(language.value, generated) }) };
 }
 
-export function chooseAvatar(avatar: number): void {
+export async function chooseAvatar(avatar: number): Promise<void> {
   store({ ...guest(), avatar });
-  api().setAvatar(avatar).catch(toastFailure);
+  await api().setAvatar(avatar);
 }
 
 export function becomeAnotherGuest(): void {

@@ -1,6 +1,5 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { isNarrow } from "../platform/media.ts";
-import { HomeLink, TopBar } from "../ui/top-bar.tsx";
 import { useTitle } from "../ui/use-title.ts";
 import { t } from "../language/index.ts";
 import { Chat } from "./chat.tsx";
@@ -11,6 +10,7 @@ import { RaceSettings } from "./race-settings.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 import { SeriesScore } from "./tally.tsx";
 import type { Room } from "./use-room.ts";
+import { RoomPage } from "./room-page.tsx";
 
 /** On a phone it is one screen: who is here, what is next, and Ready. */
 export function Lobby({ room }: { room: Room }): JSX.Element {
@@ -31,30 +31,5 @@ export function Lobby({ room }: { room: Room }): JSX.Element {
         <RaceSettings room={room} />
       </div>
     </RoomPage>
-  );
-}
-
-export function RoomPage({
-  room,
-  name,
-  children,
-}: {
-  room: Room;
-  name: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <>
-      <TopBar>
-        <HomeLink onLeave={() => room.player.leave()} />
-        <h1 class="with-code">
-          <span class="room-word">{t("room.title", { code: "" })}</span>
-          {room.code}
-        </h1>
-      </TopBar>
-      <main class={`page room-page ${name}`} data-hosting={room.isHost}>
-        {children}
-      </main>
-    </>
   );
 }

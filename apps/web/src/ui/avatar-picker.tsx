@@ -5,13 +5,14 @@ import { chooseAvatar, guest } from "../platform/guest.ts";
 import { language, t } from "../language/index.ts";
 import { Avatar } from "./avatar.tsx";
 import { Dialog } from "./dialog.tsx";
+import { toastFailure } from "./toasts.tsx";
 
 export function AvatarPicker({ onChosen }: { onChosen?: (avatar: number) => void }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { avatar } = guest();
 
   function choose(face: number): void {
-    chooseAvatar(face);
+    chooseAvatar(face).catch(toastFailure);
     onChosen?.(face);
     setOpen(false);
   }

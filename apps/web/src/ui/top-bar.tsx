@@ -1,12 +1,14 @@
 import { CircleHelp, House, Languages, Volume2, VolumeX } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { createContext, type ComponentChildren, type ComponentType, type JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
 import { muted } from "../platform/sound.ts";
 import { LANGUAGES, type Language } from "../language/choice.ts";
 import { chooseLanguage, language, t } from "../language/index.ts";
-import { HowToPlay } from "../features/help/how-to-play.tsx";
 import { IconButton } from "./icon-button.tsx";
 import { toastFailure } from "./toasts.tsx";
+
+/** What the help button opens. The app provides it, since it draws the games, which this folder cannot import. */
+export const HelpDialog = createContext<ComponentType<{ onClose: () => void }>>(() => null);
 
 export function MuteButton(): JSX.Element {
   return (
@@ -29,6 +31,7 @@ export function HomeLink({ onLeave }: { onLeave?: () => void }): JSX.Element {
 
 /** The bar of every screen that is not a board. */
 export function TopBar({ children }: { children?: ComponentChildren }): JSX.Element {
+  const Help = useContext(HelpDialog);
   const [showsHelp, setShowsHelp] = useState(false);
   return (
     <header class="top-bar">
@@ -49,7 +52,7 @@ export function TopBar({ children }: { children?: ComponentChildren }): JSX.Elem
         </select>
       </div>
       <MuteButton />
-      {showsHelp && <HowToPlay onClose={() => setShowsHelp(false)} />}
+      {showsHelp && <Help onClose={() => setShowsHelp(false)} />}
     </header>
   );
 }

@@ -25,6 +25,15 @@ export function usePolled<Value extends string | number | boolean>(read: () => V
   return value;
 }
 
+/** Calls back once, `delay` after it was set. Without a delay, no timer runs. */
+export function useTimeout(callback: () => unknown, delay: Millis | false | undefined, inputs: unknown[] = []): void {
+  useEffect(() => {
+    if (typeof delay !== "number") return undefined;
+    const timer = setTimeout(() => callback(), delay);
+    return () => clearTimeout(timer);
+  }, [delay, ...inputs]);
+}
+
 /** True once the condition has held for a while, or at once if it held from the start. */
 export function useAfter(condition: boolean, delay: Millis): boolean {
   const [hasWaited, setHasWaited] = useState(condition);

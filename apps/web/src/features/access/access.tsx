@@ -7,7 +7,7 @@ import { failureText } from "../../ui/toasts.tsx";
 import { t } from "../../language/index.ts";
 
 /** The door of a private server. Once it opens, the link that was followed loads again. */
-export function Access(): JSX.Element {
+export default function Access(): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<unknown>();
 

@@ -30,7 +30,7 @@ const SEARCHES: Partial<Record<Tab, string>> = {
   Decks: "Owner",
 };
 
-export function Admin(): JSX.Element {
+export default function Admin(): JSX.Element {
   const status = useAdmin<AdminStatus>("status");
   const reason = reasonOf(status.error);
   if (reason === "admin-off") return <Notice emoji="lock" title="Admin" text={failureText(status.error)} />;

@@ -14,14 +14,13 @@ import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded, useRefreshed } from "../../ui/use-loaded.ts";
 import { clockTime, dateText } from "../../language/figures.ts";
 import { language, t } from "../../language/index.ts";
-import type { ScreenProps } from "../../routes.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
 import { TimeTable } from "./rank-table.tsx";
 
 /** Only the server knows when its day turns, whatever this device's clock says, so it is asked. */
 const REFRESH: Millis = 10_000;
 
-export function Daily({ parts: [name] }: ScreenProps): JSX.Element {
+export default function Daily({ name }: { name?: string }): JSX.Element {
   const game = gameNamed(name);
   const today = useRefreshed(() => api().daily(game), REFRESH);
   const [pastDay, choosePastDay] = useState<Day>();

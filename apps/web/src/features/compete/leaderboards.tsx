@@ -7,11 +7,10 @@ import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { sizeText } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-import type { ScreenProps } from "../../routes.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
 import { RankTable, TimeTable } from "./rank-table.tsx";
 
-export function Leaderboards({ parts: [name] }: ScreenProps): JSX.Element {
+export default function Leaderboards({ name }: { name?: string }): JSX.Element {
   const game = gameNamed(name);
   const [size, setSize] = useState<Size>();
   const loaded = useLoaded(() => api().leaderboards(game, size), [size]);

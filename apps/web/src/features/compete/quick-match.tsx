@@ -8,10 +8,9 @@ import { Notice } from "../../ui/notice.tsx";
 import { failureText, toastFailure } from "../../ui/toasts.tsx";
 import { clockTime } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-import type { ScreenProps } from "../../routes.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
 
-export function QuickMatch({ parts: [name] }: ScreenProps): JSX.Element {
+export default function QuickMatch({ name }: { name?: string }): JSX.Element {
   const game = gameNamed(name);
   const [waited, setWaited] = useState(0);
   const [problem, setProblem] = useState<string>();
@@ -35,8 +34,6 @@ export function QuickMatch({ parts: [name] }: ScreenProps): JSX.Element {
     }
 
     void ask();
-    // The room's code is fetched meanwhile, so that the countdown is not spent loading it.
-    Promise.all([import("../room/room.tsx"), import("../../games/stage.ts")]).catch(console.warn);
     return () => {
       clearTimeout(timer);
       // The queue also forgets a player who stops asking.

@@ -1,19 +1,7 @@
 import type { PlayerTag, TimeRow } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
-import { clockTime } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-
-export function PlayerLink({ player }: { player: PlayerTag }): JSX.Element {
-  return (
-    <a class="racer-name" href={`player/${player.id}`}>
-      <bdi>{player.name || t("guest.nameless")}</bdi>
-    </a>
-  );
-}
-
-export function TimeLink({ time, replay }: { time: number; replay?: string }): JSX.Element {
-  return replay ? <a href={`replay/${replay}`}>{clockTime(time, 2)}</a> : <>{clockTime(time, 2)}</>;
-}
+import { PlayerLink, TimeLink } from "../../race/results/links.tsx";
 
 interface RankTableProps<Row> {
   rows: Row[];

@@ -8,18 +8,17 @@ import { useLoaded } from "../../ui/use-loaded.ts";
 import { percent } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 import { finishText } from "../../race/figure.ts";
-import type { ScreenProps } from "../../routes.ts";
 import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
-import { TeamPointsList } from "../tournament/standings.tsx";
-import { factsOf, nameOfContest } from "./list.tsx";
 import { ResultsButton } from "../../room/results/results-button.tsx";
+import { TeamPointsList } from "../../race/results/team-points.tsx";
+import { factsOf, nameOfContest } from "../../race/results/contest-list.tsx";
 import "../../styles/standings.css";
 import "../../styles/tournament.css";
 
 /** An arena can have hundreds. The file has them all. */
 const MAX_COLUMNS = 30;
 
-export function ReportScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
+export default function ReportScreen({ id = "" }: { id?: string }): JSX.Element {
   const loaded = useLoaded(() => api().contest(id), []);
   return (
     <SitePage title={loaded.value ? nameOfContest(loaded.value) : t("contests.report")}>

@@ -14,7 +14,6 @@ import { SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { language, t } from "../../language/index.ts";
-import type { ScreenProps } from "../../routes.ts";
 import { PairList } from "./pages.tsx";
 import { WithDeck } from "../../games/link/deck/with-deck.tsx";
 import "../../styles/decks.css";
@@ -22,8 +21,8 @@ import "../../styles/decks.css";
 /** Nobody is cut off by the winner, rude names are kept out, and no pupil takes over while the teacher's phone sleeps. */
 const FOR_A_CLASS: SettingsChange = { start: "host", everyoneFinishes: true, names: "filtered", standIns: false };
 
-export function DeckScreen({ parts: [id] }: ScreenProps): JSX.Element {
-  return <WithDeck id={id!}>{(deck) => <DeckPage deck={deck} />}</WithDeck>;
+export default function DeckScreen({ id = "" }: { id?: string }): JSX.Element {
+  return <WithDeck id={id}>{(deck) => <DeckPage deck={deck} />}</WithDeck>;
 }
 
 function DeckPage({ deck }: { deck: Deck }): JSX.Element {

@@ -7,13 +7,12 @@ import { Notice } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../language/index.ts";
-import type { ScreenProps } from "../../routes.ts";
 import { draftOpenAt, type Draft } from "./drafts.ts";
 import { Editor } from "./editor.tsx";
 import { DeckNotOpened } from "../../games/link/deck/with-deck.tsx";
 
-export function EditorScreen({ parts: [linked, purpose] }: ScreenProps): JSX.Element {
-  const id = linked?.toLowerCase();
+export default function EditorScreen({ deck, purpose }: { deck?: string; purpose?: string }): JSX.Element {
+  const id = deck?.toLowerCase();
   const { value: draft, error } = useLoaded(() => firstDraft(id, purpose), []);
   if (draft)
     return <Editor first={draft} id={purpose === "edit" ? id : undefined} back={id ? `deck/${id}` : "decks"} />;

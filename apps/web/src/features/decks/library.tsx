@@ -8,7 +8,7 @@ import { DeckCards } from "../../games/link/deck/deck-cards.tsx";
 import { drafts } from "./drafts.ts";
 import { UnsavedDrafts } from "./unsaved-drafts.tsx";
 
-export function Library(): JSX.Element {
+export default function Library(): JSX.Element {
   const loaded = useLoaded(() => api().decks(), []);
   return (
     <SitePage title={t("decks.title")}>

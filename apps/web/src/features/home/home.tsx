@@ -1,8 +1,7 @@
-import { loadColyseus } from "@tilerace/client";
 import type { OpenRoomRequest } from "@tilerace/protocol";
 import { Medal } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import logo from "../../../generated/favicon.png";
 import { go } from "../../platform/address.ts";
 import { api, guest } from "../../platform/guest.ts";
@@ -18,9 +17,6 @@ import { DemoBoard } from "./demo-board.tsx";
 import { JoinForm } from "../../room/join-form.tsx";
 import "../../styles/home.css";
 
-/** The page is usable first. Then the room and Phaser are fetched, while the player decides. */
-const PREFETCH_AFTER = 600;
-
 const DOORS = [
   { link: "decks", emoji: "books", name: "decks" },
   { link: "t", emoji: "trophy", name: "tournament" },
@@ -32,20 +28,10 @@ const DOORS = [
   { link: "watch", emoji: "tv", name: "watch" },
 ] as const;
 
-export function Home(): JSX.Element {
+export default function Home(): JSX.Element {
   const [isOpening, setOpening] = useState(false);
   const { value: site } = useLoaded(siteFacts, []);
   useTitle();
-  useEffect(() => {
-    const timer = setTimeout(
-      () =>
-        Promise.all([loadColyseus(), import("../room/in-room.tsx"), import("../../games/stage.ts")]).catch(
-          console.warn,
-        ),
-      PREFETCH_AFTER,
-    );
-    return () => clearTimeout(timer);
-  }, []);
 
   async function open(request: OpenRoomRequest, query = ""): Promise<void> {
     if (isOpening) return;

@@ -9,11 +9,10 @@ import { Notice, Problem } from "../../ui/notice.tsx";
 import { failureText, toast } from "../../ui/toasts.tsx";
 import { t } from "../../language/index.ts";
 import { backUpHistory } from "../../practice/backup.ts";
-import type { ScreenProps } from "../../routes.ts";
 
 /** Takes a device code or a recovery key. A link fills the code in, but never uses it without a press. */
-export function Device({ parts: [linked = ""] }: ScreenProps): JSX.Element {
-  const [typed, setTyped] = useState(groupPass(parsePass("device", linked) ?? ""));
+export default function Device({ code = "" }: { code?: string }): JSX.Element {
+  const [typed, setTyped] = useState(groupPass(parsePass("device", code) ?? ""));
   const [problem, setProblem] = useState<string>();
   const [isAsking, setAsking] = useState(false);
 

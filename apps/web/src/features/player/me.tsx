@@ -14,12 +14,12 @@ import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { language, t } from "../../language/index.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
-import { Contests } from "../contests/list.tsx";
 import { Passes } from "./passes.tsx";
 import { History, Records } from "./profile.tsx";
+import { ContestList } from "../../race/results/contest-list.tsx";
 
 /** The player's own page: their profile, and what they can do with their identity and data. */
-export function Me(): JSX.Element {
+export default function Me(): JSX.Element {
   const [version, setVersion] = useState(0);
   const loaded = useLoaded(async () => {
     const me = await loadMe();
@@ -46,6 +46,18 @@ export function Me(): JSX.Element {
         )}
       </Fetched>
     </SitePage>
+  );
+}
+
+/** Absent until the player has hosted a contest. */
+function Contests(): JSX.Element | null {
+  const { value: first } = useLoaded(() => api().contests(), []);
+  if (!first?.contests.length) return null;
+  return (
+    <section class="panel stack">
+      <h2>{t("contests.title")}</h2>
+      <ContestList first={first} />
+    </section>
   );
 }
 

@@ -9,11 +9,10 @@ import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { sizeText } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
-import type { ScreenProps } from "../../routes.ts";
-import { PlayerLink, TimeLink } from "../compete/rank-table.tsx";
 import { RaceList } from "../../race/race-list.tsx";
+import { PlayerLink, TimeLink } from "../../race/results/links.tsx";
 
-export function ProfileScreen({ parts: [id = ""] }: ScreenProps): JSX.Element {
+export default function ProfileScreen({ id = "" }: { id?: string }): JSX.Element {
   const loaded = useLoaded(() => api().profile(id), []);
   return (
     <SitePage title={loaded.value ? loaded.value.name || t("guest.nameless") : t("player.title")}>

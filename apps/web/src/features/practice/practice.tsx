@@ -25,7 +25,7 @@ import { Transfer } from "./transfer.tsx";
 import "../../styles/desk.css";
 
 /** Every solve that this browser has kept, one session and one category at a time. */
-export function Practice(): JSX.Element {
+export default function Practice(): JSX.Element {
   const [category, setCategory] = useState(() => categoryOf(boardQuery("slide").toString()) ?? categoryOf("")!);
   const [revision, raise] = useRevision();
   const [toDelete, setToDelete] = useState<Solve[]>();

@@ -10,10 +10,9 @@ import { Notice, Problem } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../language/index.ts";
-import type { ScreenProps } from "../../routes.ts";
 import { Viewer } from "./viewer.tsx";
 
-export function ReplayScreen({ parts: [id] }: ScreenProps): JSX.Element {
+export default function ReplayScreen({ id }: { id?: string }): JSX.Element {
   return id ? <SavedReplay id={id} /> : <ReplayFromFile />;
 }
 

@@ -22,7 +22,6 @@ import { useTitle } from "../../ui/use-title.ts";
 import { percent } from "../../language/figures.ts";
 import { t } from "../../language/index.ts";
 import { timeText } from "../../practice/texts.ts";
-import { CopyButtons } from "../solo/desk/notation-dialog.tsx";
 import { playLink } from "../../practice/notation.ts";
 import { Board } from "../../race/board.tsx";
 import { useRace } from "../../race/use-race.ts";
@@ -32,6 +31,7 @@ import { SplitsTable } from "./splits-table.tsx";
 import { Steps, Verdict } from "./steps.tsx";
 import { recordingOf, type Subject } from "./subject.ts";
 import { isJudged, useCoach } from "./use-coach.ts";
+import { CopyButtons } from "../../practice/copy-notation.tsx";
 import "../../styles/review.css";
 
 const PAUSES_PLOTTED = 12;

@@ -18,7 +18,7 @@ interface Place {
 }
 
 /** The coach's review of a solve, of one seat in a race, or of a solution that was pasted. */
-export function ReviewScreen(): JSX.Element {
+export default function ReviewScreen(): JSX.Element {
   const { value: subject, error } = useLoaded(() => subjectOf(address.peek().query, location.hash.slice(1)), []);
   // Back from a retry comes to the position that was retried.
   const [{ shown, made }, show] = useState((history.state as Place | null) ?? { shown: 0, made: 0 });

@@ -13,18 +13,18 @@ import type { Room } from "../../room/use-room.ts";
 interface InRoomProps {
   code: string;
   /** "watch" or "projector", if the page is not here to race. */
-  way: string | undefined;
+  view: string | undefined;
   player: Player;
   room: Room | undefined;
 }
 
-export function InRoom({ code, way, player, room }: InRoomProps): JSX.Element {
-  const isProjected = way === "projector";
+export function InRoom({ code, view, player, room }: InRoomProps): JSX.Element {
+  const isProjected = view === "projector";
   useAskedOnArrival(room);
   // Rooms and tournaments share one set of codes, and one field to type them into.
   const isTournament = player.status === "is-tournament";
   useEffect(
-    () => (isTournament ? go(`t/${code}${way ? "/projector" : ""}`, "replaceState") : undefined),
+    () => (isTournament ? go(`t/${code}${view ? "/projector" : ""}`, "replaceState") : undefined),
     [isTournament],
   );
   if (isTournament) return <Notice emoji="bolt" title={t("room.joining")} />;

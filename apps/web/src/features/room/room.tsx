@@ -7,17 +7,16 @@ import { Loading } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../language/index.ts";
-import type { ScreenProps } from "../../routes.ts";
 import { Refused } from "../../room/refused.tsx";
 import { useRoom } from "../../room/use-room.ts";
 
 const RETRY_LOCKED_AFTER: Millis = 3000;
 
 /** At a locked room it keeps trying, and goes in once the room is unlocked. */
-export function RoomScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Element {
+export default function RoomScreen({ typedCode = "", view }: { typedCode?: string; view?: string }): JSX.Element {
   const [attempt, setAttempt] = useState(0);
   const [isLocked, setLocked] = useState(false);
-  const code = guessRoomCode(typed);
+  const code = guessRoomCode(typedCode);
   if (!code) return <Refused reason="bad-code" />;
   return (
     <>
@@ -25,7 +24,7 @@ export function RoomScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Eleme
       <Entrance
         key={attempt}
         code={code}
-        way={way?.toLowerCase()}
+        view={view?.toLowerCase()}
         isLocked={isLocked}
         onAnswer={setLocked}
         onRetry={() => setAttempt(attempt + 1)}
@@ -36,7 +35,7 @@ export function RoomScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Eleme
 
 interface EntranceProps {
   code: string;
-  way: string | undefined;
+  view: string | undefined;
   /** By the latest answer, which may be an earlier attempt's. */
   isLocked: boolean;
   onAnswer: (isLocked: boolean) => void;
@@ -44,8 +43,8 @@ interface EntranceProps {
 }
 
 /** Joining takes three round trips, and the room's screens are fetched meanwhile. */
-function Entrance({ code, way, isLocked, onAnswer, onRetry }: EntranceProps): JSX.Element | null {
-  const { player, room } = useRoom(code, way !== undefined);
+function Entrance({ code, view, isLocked, onAnswer, onRetry }: EntranceProps): JSX.Element | null {
+  const { player, room } = useRoom(code, view !== undefined);
   const { status } = player;
   useLayoutEffect(() => {
     if (status !== "connecting") onAnswer(status === "locked");
@@ -59,5 +58,5 @@ function Entrance({ code, way, isLocked, onAnswer, onRetry }: EntranceProps): JS
   if (isLocked) return null;
   if (error) return <Notice title={t("notice.offline")} text={t("refusal.offline")} retry={() => location.reload()} />;
   if (!screens) return <Loading />;
-  return <screens.InRoom code={code} way={way} player={player} room={room} />;
+  return <screens.InRoom code={code} view={view} player={player} room={room} />;
 }

@@ -3,7 +3,6 @@ import { deckIn } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Notice } from "../../ui/notice.tsx";
 import { t } from "../../language/index.ts";
-import type { ScreenProps } from "../../routes.ts";
 import { WithDeck } from "../../games/link/deck/with-deck.tsx";
 import { BadLink, settingsFaultText } from "./bad-link.tsx";
 import { DeckPlay } from "./deck-play.tsx";
@@ -11,7 +10,7 @@ import { FreeGame } from "./free-game.tsx";
 import { useLinkedBoard } from "../../practice/last-board.ts";
 import { newDeal } from "./solo-game.ts";
 
-export function FreePlay({ parts: [name] }: ScreenProps): JSX.Element {
+export default function FreePlay({ name }: { name?: string }): JSX.Element {
   const game = GAMES.find((each) => each === name);
   return game ? (
     <LinkedGame game={game} />

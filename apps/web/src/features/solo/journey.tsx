@@ -7,7 +7,6 @@ import { earned } from "../../platform/journey.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { t } from "../../language/index.ts";
-import type { ScreenProps } from "../../routes.ts";
 import { PreferencesDialog } from "../../race/preferences.tsx";
 import { JourneyMap, Stars } from "./journey-map.tsx";
 import { newDeal, useSoloGame } from "./solo-game.ts";
@@ -22,7 +21,7 @@ function settingsOf({ settings }: Level): LinkSettings {
   return parsed.value;
 }
 
-export function Journey({ parts: [number] }: ScreenProps): JSX.Element {
+export default function Journey({ number }: { number?: string }): JSX.Element {
   // Another of the player's devices may be further on.
   useEffect(() => void syncJourney().catch(console.warn), []);
   if (number === undefined) return <JourneyMap earned={earned.value} />;

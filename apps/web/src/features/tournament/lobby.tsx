@@ -19,9 +19,10 @@ import { Bracket } from "./bracket.tsx";
 import { Entrants } from "./entrants.tsx";
 import { LiveBoards } from "./live-boards.tsx";
 import { OwnerBar, OwnerSettings } from "./owner.tsx";
-import { TeamPointsList, Winners } from "./standings.tsx";
+import { Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
 import { statusOf, stageOf, titleOf } from "./texts.ts";
+import { TeamPointsList } from "../../race/results/team-points.tsx";
 
 interface LobbyProps {
   tournament: Tournament;

@@ -31,7 +31,7 @@ const ARENA_MINUTES = [3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
 const CHALLENGE_HOURS = [1, 2, 6, 24, 48, 72, 7 * 24, 14 * 24, 30 * 24];
 const BEST_OF = [1, 3, 5, 7];
 
-export function NewTournament(): JSX.Element {
+export default function NewTournament(): JSX.Element {
   const id = address.value.query.get("deck");
   return id ? <WithDeck id={id}>{(deck) => <Form deck={deck} />}</WithDeck> : <Form />;
 }

@@ -17,9 +17,10 @@ import { JoinPoster } from "../../room/projected-lobby.tsx";
 import { summaryOf } from "../../room/summary.ts";
 import { Bracket } from "./bracket.tsx";
 import { LiveBoards, runnersOf } from "./live-boards.tsx";
-import { colourOf, EntrantList, TeamPointsList, Winners } from "./standings.tsx";
+import { colourOf, EntrantList, Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
 import { stageOf, titleOf } from "./texts.ts";
+import { TeamPointsList } from "../../race/results/team-points.tsx";
 
 const MAX_ARRIVALS = 48;
 const MAX_ROWS = 10;

@@ -1,4 +1,4 @@
-import { MAX_RACERS, type TeamPoints } from "@tilerace/engine";
+import { MAX_RACERS } from "@tilerace/engine";
 import type { EntrantView, TournamentView } from "@tilerace/protocol";
 import { Ellipsis, MicOff } from "lucide-preact";
 import type { JSX } from "preact";
@@ -8,7 +8,7 @@ import { t } from "../../language/index.ts";
 import { WithTypedName } from "../../room/hosting/participant-fields.tsx";
 import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
 import { Podium } from "../../race/results/podium.tsx";
-import { finalOutcomeOf, teamPointsText } from "../../race/results/outcome.ts";
+import { finalOutcomeOf } from "../../race/results/outcome.ts";
 
 export function colourOf({ entrant, team }: Pick<EntrantView, "entrant" | "team">): string {
   return team === undefined ? racerColour(entrant) : teamColour(team);
@@ -68,22 +68,6 @@ export function EntrantList({
           </li>
         );
       })}
-    </ol>
-  );
-}
-
-export function TeamPointsList({ teams }: { teams: TeamPoints[] }): JSX.Element | null {
-  if (teams.length === 0) return null;
-  const most = Math.max(...teams.map(({ points }) => points)) || 1;
-  return (
-    <ol class="team-points" aria-label={t("settings.teams")}>
-      {teams.map(({ team, points, isWins }) => (
-        <li key={team} style={{ "--colour": teamColour(team) }}>
-          <b>{teamName(team)}</b>
-          <span class="bar" style={{ "--share": points / most }} />
-          {teamPointsText({ points, isWins })}
-        </li>
-      ))}
     </ol>
   );
 }

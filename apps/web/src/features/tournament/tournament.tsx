@@ -10,7 +10,6 @@ import { Notice } from "../../ui/notice.tsx";
 import { failureText, toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../language/index.ts";
-import type { ScreenProps } from "../../routes.ts";
 import { Refused } from "../../room/refused.tsx";
 import { Reconnecting } from "../../room/stage.tsx";
 import { Heat } from "./heat.tsx";
@@ -22,10 +21,10 @@ import "../../styles/tournament.css";
 /** Hundreds of phones ask every second, so each is sent only the top of the standings. */
 const ROWS_FOR_ENTRANTS = 40;
 
-export function TournamentScreen({ parts: [typed = "", way] }: ScreenProps): JSX.Element {
-  const code = guessRoomCode(typed);
+export default function TournamentScreen({ typedCode = "", view }: { typedCode?: string; view?: string }): JSX.Element {
+  const code = guessRoomCode(typedCode);
   if (!code) return <Refused reason="bad-code" />;
-  return way ? <Projected code={code} /> : <Invited code={code} />;
+  return view ? <Projected code={code} /> : <Invited code={code} />;
 }
 
 function Projected({ code }: { code: string }): JSX.Element {

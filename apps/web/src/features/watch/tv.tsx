@@ -27,7 +27,7 @@ interface Programme {
 }
 
 /** One race after another: a live one as soon as there is one, and otherwise the recent replays in turn. */
-export function Tv(): JSX.Element {
+export default function Tv(): JSX.Element {
   const { programme, error, next } = useProgramme();
   const { slot, room, replay } = programme;
   // The last picture stays up until the next rerun has loaded.

@@ -10,7 +10,7 @@ import { namesOf, RaceList } from "../../race/race-list.tsx";
 
 const REFRESH: Millis = 5000;
 
-export function Watch(): JSX.Element {
+export default function Watch(): JSX.Element {
   const loaded = useRefreshed(() => api().watchList(), REFRESH);
   return (
     <SitePage title={t("home.doors.watch.title")}>

@@ -1,6 +1,6 @@
 import { findPath, pointOf, type LinkBoard, type LinkMove } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { animalAddress } from "./faces.ts";
+import { animalAddress } from "../../ui/avatar.tsx";
 import "../../styles/drawing.css";
 
 /** Keeps a path round the outside near the board, in cells. */

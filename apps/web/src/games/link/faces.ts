@@ -1,16 +1,6 @@
 import type { TileSet } from "@tilerace/engine";
 import { loadImage } from "../canvas.ts";
-
-// Each face is a file of its own, so that a page fetches only those that it shows. Faces count from 1.
-const ANIMALS = import.meta.glob<string>("./animals-*.webp", {
-  base: "../../../generated/faces",
-  eager: true,
-  import: "default",
-});
-
-export function animalAddress(face: number): string {
-  return ANIMALS[`./animals-${face}.webp`]!;
-}
+import { animalAddress } from "../../ui/avatar.tsx";
 
 /** So that a board whose faces came during the countdown waits for nothing. */
 const loaded = new Map<string, HTMLImageElement>();

@@ -1,9 +1,9 @@
 import { seeded } from "@tilerace/engine";
 import { loadImage, newCanvas } from "../../games/canvas.ts";
-import { animalAddress } from "../../games/link/faces.ts";
 import { CREAM, GOLD, racerColour } from "../../ui/colours.ts";
 import { emojiAddress } from "../../ui/emoji.tsx";
 import { portraitOf, stepsOf, type Medallist, type Step } from "./medallists.ts";
+import { animalAddress } from "../../ui/avatar.tsx";
 
 const SIDE = 1080;
 const MAX_STEP_WIDTH = 300;

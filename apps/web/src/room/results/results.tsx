@@ -6,7 +6,6 @@ import { SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { t } from "../../language/index.ts";
 import { Chat } from "../chat.tsx";
-import { RoomPage } from "../lobby.tsx";
 import { StandIn } from "../members.tsx";
 import { NextUp, Tips } from "../next-up.tsx";
 import { isPartyOver, PartyTrack } from "../party.tsx";
@@ -16,6 +15,7 @@ import { summaryOf } from "../summary.ts";
 import { Tally } from "../tally.tsx";
 import { ContestTable } from "./contest-table.tsx";
 import { Summary, type SummaryProps } from "./summary.tsx";
+import { RoomPage } from "../room-page.tsx";
 
 /** A race's summary, and the ways on from it. */
 export function Results({ onBack, ...props }: SummaryProps & { onBack: () => void }): JSX.Element | null {

@@ -9,7 +9,7 @@ import { Desk } from "./desk.tsx";
 import { faultText, scrambleIn } from "../../../practice/notation.ts";
 
 /** Slide alone, on what the link asks for: a kind of board, a seed or a scramble. */
-export function DeskScreen(): JSX.Element {
+export default function DeskScreen(): JSX.Element {
   const { query, read } = useLinkedBoard("slide");
   if (!read.ok) return <BadLink game="slide" text={settingsFaultText("slide", query, read)} />;
 

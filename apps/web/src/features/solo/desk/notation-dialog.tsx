@@ -10,12 +10,12 @@ import {
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { go } from "../../../platform/address.ts";
-import { CopyButton } from "../../../ui/copy-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/notice.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import { t } from "../../../language/index.ts";
 import { faultText, playLink, reviewLink, type PlayOptions } from "../../../practice/notation.ts";
+import { CopyButtons } from "../../../practice/copy-notation.tsx";
 
 /** A scramble is played. With a solution, it is reviewed. */
 function linkFor(start: Notated<Grid>, solution: string, options: PlayOptions): Notated<string> {
@@ -45,15 +45,6 @@ export function usePastedNotation(start: Grid, options: PlayOptions): void {
     addEventListener("paste", take);
     return () => removeEventListener("paste", take);
   }, [start]);
-}
-
-export function CopyButtons({ leg: { start, steps } }: { leg: Leg }): JSX.Element {
-  return (
-    <>
-      <CopyButton isSmall text={writeScramble(start)} label={t("notation.copyScramble")} />
-      {steps.length > 0 && <CopyButton isSmall text={writeSolution(start, steps)} label={t("notation.copySolution")} />}
-    </>
-  );
 }
 
 /** Without a leg, the desk's own position stays secret. */

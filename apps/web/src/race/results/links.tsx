@@ -1,0 +1,17 @@
+import type { PlayerTag } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { clockTime } from "../../language/figures.ts";
+import { t } from "../../language/index.ts";
+
+export function PlayerLink({ player }: { player: PlayerTag }): JSX.Element {
+  return (
+    <a class="racer-name" href={`player/${player.id}`}>
+      <bdi>{player.name || t("guest.nameless")}</bdi>
+    </a>
+  );
+}
+
+export function TimeLink({ time, replay }: { time: number; replay?: string }): JSX.Element {
+  return replay ? <a href={`replay/${replay}`}>{clockTime(time, 2)}</a> : <>{clockTime(time, 2)}</>;
+}
+
