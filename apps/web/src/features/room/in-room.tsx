@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { address, go } from "../../platform/address.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { t } from "../../language/index.ts";
-import { Lobby } from "../../room/lobby.tsx";
+import { Lobby } from "./lobby.tsx";
 import { ProjectedLobby } from "../../room/projected-lobby.tsx";
 import { RoomStage } from "../../room/stage.tsx";
 import type { Room } from "../../room/use-room.ts";

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { isNarrow } from "../platform/media.ts";
-import { useTitle } from "../ui/use-title.ts";
-import { t } from "../language/index.ts";
-import { Chat } from "./chat.tsx";
-import { Invitation, InvitationStrip } from "./invitation.tsx";
-import { Members } from "./members.tsx";
-import { DeletedDeck } from "./next-up.tsx";
-import { RaceSettings } from "./race-settings.tsx";
-import { ReadyButton } from "./ready-button.tsx";
-import { SeriesScore } from "./tally.tsx";
-import type { Room } from "./use-room.ts";
-import { RoomPage } from "./room-page.tsx";
+import { isNarrow } from "../../platform/media.ts";
+import { useTitle } from "../../ui/use-title.ts";
+import { t } from "../../language/index.ts";
+import { Chat } from "../../room/chat.tsx";
+import { Invitation, InvitationStrip } from "../../room/invitation.tsx";
+import { Members } from "../../room/members.tsx";
+import { DeletedDeck } from "../../room/next-up.tsx";
+import { RaceSettings } from "../../room/race-settings.tsx";
+import { ReadyButton } from "../../room/ready-button.tsx";
+import { SeriesScore } from "../../room/tally.tsx";
+import type { Room } from "../../room/use-room.ts";
+import { RoomPage } from "../../room/room-page.tsx";
 
 /** On a phone it is one screen: who is here, what is next, and Ready. */
 export function Lobby({ room }: { room: Room }): JSX.Element {
