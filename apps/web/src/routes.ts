@@ -12,9 +12,15 @@ export interface Route {
 /** The first match wins. Only the home page is in the first script. */
 export const ROUTES: Route[] = [
   { pattern: /^$/, load: async () => home, leadsToRoom: true },
-  { pattern: /^r\/(?<typedCode>[\w-]+)(\/(?<view>watch|projector))?$/i, load: () => import("./features/room/room.tsx") },
+  {
+    pattern: /^r\/(?<typedCode>[\w-]+)(\/(?<view>watch|projector))?$/i,
+    load: () => import("./features/room/room.tsx"),
+  },
   { pattern: /^t$/, load: () => import("./features/tournament/new.tsx") },
-  { pattern: /^t\/(?<typedCode>[\w-]+)(\/(?<view>projector))?$/i, load: () => import("./features/tournament/tournament.tsx") },
+  {
+    pattern: /^t\/(?<typedCode>[\w-]+)(\/(?<view>projector))?$/i,
+    load: () => import("./features/tournament/tournament.tsx"),
+  },
   { pattern: /^contests$/, load: () => import("./features/contests/list.tsx") },
   { pattern: /^contest\/(?<id>[\w-]+)$/, load: () => import("./features/contests/report.tsx") },
   { pattern: /^admin$/, load: () => import("./features/admin/admin.tsx") },
@@ -30,7 +36,10 @@ export const ROUTES: Route[] = [
   { pattern: /^decks$/, load: () => import("./features/decks/library.tsx") },
   { pattern: /^decks\/new$/, load: () => import("./features/decks/editor-screen.tsx") },
   { pattern: /^deck\/(?<id>[\w-]+)$/, load: () => import("./features/decks/deck.tsx") },
-  { pattern: /^deck\/(?<deck>[\w-]+)\/(?<purpose>edit|copy)$/, load: () => import("./features/decks/editor-screen.tsx") },
+  {
+    pattern: /^deck\/(?<deck>[\w-]+)\/(?<purpose>edit|copy)$/,
+    load: () => import("./features/decks/editor-screen.tsx"),
+  },
   { pattern: /^watch$/, load: () => import("./features/watch/watch.tsx") },
   { pattern: /^watch\/tv$/, load: () => import("./features/watch/tv.tsx") },
   { pattern: /^me$/, load: () => import("./features/player/me.tsx") },

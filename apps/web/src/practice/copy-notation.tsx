@@ -11,4 +11,3 @@ export function CopyButtons({ leg: { start, steps } }: { leg: Leg }): JSX.Elemen
     </>
   );
 }
-

@@ -11,7 +11,9 @@ export default function ContestsScreen(): JSX.Element {
     <SitePage title={t("contests.title")}>
       <section class="panel stack">
         <Fetched loaded={first}>
-          {(page) => (page.contests.length > 0 ? <ContestList first={page} /> : <p class="quiet">{t("contests.none")}</p>)}
+          {(page) =>
+            page.contests.length > 0 ? <ContestList first={page} /> : <p class="quiet">{t("contests.none")}</p>
+          }
         </Fetched>
       </section>
       <a class="button" href="t">

@@ -43,4 +43,3 @@ export function ContestList({ first }: { first: ContestPage }): JSX.Element {
     </Paged>
   );
 }
-

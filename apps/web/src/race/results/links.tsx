@@ -14,4 +14,3 @@ export function PlayerLink({ player }: { player: PlayerTag }): JSX.Element {
 export function TimeLink({ time, replay }: { time: number; replay?: string }): JSX.Element {
   return replay ? <a href={`replay/${replay}`}>{clockTime(time, 2)}</a> : <>{clockTime(time, 2)}</>;
 }
-

@@ -20,4 +20,3 @@ export function TeamPointsList({ teams }: { teams: TeamPoints[] }): JSX.Element 
     </ol>
   );
 }
-
