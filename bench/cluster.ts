@@ -4,7 +4,7 @@ import { measureCost, type Cost } from "./cluster/cost.ts";
 import { measureKill } from "./cluster/kill.ts";
 import { FULL, SMALL } from "./cluster/site.ts";
 import { TWO_A_SECOND } from "./load/race-room.ts";
-import { round } from "./load/verdict.ts";
+import { round } from "./load/ratios.ts";
 
 const PLAYERS = 100_000;
 /** The share of a core that the estimate fills, so that a dead process's rooms and a burst have somewhere to go. */

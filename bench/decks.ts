@@ -6,8 +6,8 @@ import { launchServer } from "../e2e/driving/server.ts";
 import { median, percentile } from "./figures.ts";
 import { RaceRoom } from "./load/race-room.ts";
 import { newGuest } from "./load/socket.ts";
-import { Meter } from "./load/table.ts";
-import { ratioRow, round } from "./load/verdict.ts";
+import { Meter } from "./load/race-players.ts";
+import { ratioRow, round } from "./load/ratios.ts";
 
 const [FEW, MANY] = [200, 2000];
 const ROUNDS = { inProcess: 41, overHttp: 7 };

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
 import { BUILT_COMMAND, launchServer } from "../e2e/driving/server.ts";
 import { Guest, SCENARIOS } from "./guest/scenarios.ts";
-import { MEGABYTE } from "./load/subjects.ts";
+import { MEGABYTE } from "./load/servers.ts";
 
 const MAX_MEGABYTES = 300;
 

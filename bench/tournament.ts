@@ -3,9 +3,9 @@ import { range, type LinkBoard, type Millis } from "@tilerace/engine";
 import { TOURNAMENT_POLL_INTERVAL, type ServerMessage } from "@tilerace/protocol";
 import { median, percentile } from "./figures.ts";
 import { enter, newGuest, type Socket } from "./load/socket.ts";
-import { launchTilerace, type Subject } from "./load/subjects.ts";
-import { Meter, Table } from "./load/table.ts";
-import { ratioRow } from "./load/verdict.ts";
+import { launchTilerace, type MeasuredServer } from "./load/servers.ts";
+import { Meter, RacePlayers } from "./load/race-players.ts";
+import { ratioRow } from "./load/ratios.ts";
 
 const RUNS = 3;
 const MAX_COST = 1.2;
@@ -38,7 +38,7 @@ async function inTurns<Item>(items: Item[], work: (item: Item) => Promise<unknow
 }
 
 /** So many rounds over real sockets, each with an owner's phone and a projector that take a summary a second. */
-async function race(server: Subject, size: number, count: number): Promise<Figures> {
+async function race(server: MeasuredServer, size: number, count: number): Promise<Figures> {
   const owner = newGuest(server.site);
   const codes = await Promise.all(
     range(count).map(() => owner.openTournament({ format: "rounds", settings: { board: BOARD } })),
@@ -48,14 +48,14 @@ async function race(server: Subject, size: number, count: number): Promise<Figur
   await inTurns(codes, (code) => owner.control(code, { type: "start" }));
 
   const meter = new Meter();
-  const tables = new Map<string, Table>();
+  const tables = new Map<string, RacePlayers>();
   const sockets: Socket[] = [];
   const shownAt: number[] = [];
   const starts: (() => void)[] = [];
 
   function play(socket: Socket): void {
     let [member, seat] = ["", -1];
-    let table: Table | undefined;
+    let table: RacePlayers | undefined;
     socket.onJson = (json) => {
       // Only the time is noted, so that no racer's work delays another's board.
       if (json.startsWith('{"type":"snapshot"')) {
@@ -70,12 +70,12 @@ async function race(server: Subject, size: number, count: number): Promise<Figur
       if (message.type === "ping") socket.send({ type: "pong", id: message.id });
       if (message.type === "refused") throw new Error(`The server said no: ${message.reason}`);
       if (message.type === "events")
-        for (const event of message.events) if (event.type === "move") table?.heard(seat, event.seat, event.n);
+        for (const event of message.events) if (event.type === "move") table?.onMove(seat, event.seat, event.n);
       if (message.type !== "snapshot") return;
 
       const { card, race: first } = message;
       seat = card.entrants.findIndex((entrant) => entrant.member === member);
-      tables.set(card.id, (table = tables.get(card.id) ?? new Table(first.setup.board as LinkBoard, meter)));
+      tables.set(card.id, (table = tables.get(card.id) ?? new RacePlayers(first.setup.board as LinkBoard, meter)));
       void table.play(socket, card.id, seat, PACE);
     }
   }

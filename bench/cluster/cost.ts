@@ -5,7 +5,7 @@ import type { Millis } from "@tilerace/engine";
 import type { Cluster } from "../../e2e/driving/cluster.ts";
 import { percentile } from "../figures.ts";
 import { RaceRoom, TWO_A_SECOND } from "../load/race-room.ts";
-import { Meter } from "../load/table.ts";
+import { Meter } from "../load/race-players.ts";
 import { Crowd } from "./crowd.ts";
 import { ARENA_SHARE, lapOf, openMany, withCluster, type Scale } from "./site.ts";
 

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { ApiError } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import { median } from "../figures.ts";
-import { round } from "../load/verdict.ts";
+import { round } from "../load/ratios.ts";
 import { Crowd, type Run } from "./crowd.ts";
 import { ARENA_SHARE, lapOf, withCluster, type Scale } from "./site.ts";
 

@@ -2,7 +2,7 @@ import { range, type Millis, type Size } from "@tilerace/engine";
 import { COUNTDOWN } from "@tilerace/protocol";
 import { startCluster, type Cluster } from "../../e2e/driving/cluster.ts";
 import { TWO_A_SECOND } from "../load/race-room.ts";
-import { NO_LIMITS } from "../load/subjects.ts";
+import { NO_LIMITS } from "../load/servers.ts";
 
 export interface Scale {
   /** For each process. */

@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { median, percentile } from "../figures.ts";
 import { RaceRoom, TWO_A_SECOND } from "./race-room.ts";
-import { launchTilerace, type Subject } from "./subjects.ts";
-import { Meter } from "./table.ts";
-import { ratioRow, round } from "./verdict.ts";
+import { launchTilerace, type MeasuredServer } from "./servers.ts";
+import { Meter } from "./race-players.ts";
+import { ratioRow, round } from "./ratios.ts";
 
 const SPECTATORS = 1000;
 /** Two racers make too few moves for a 99th percentile, and would send the spectators less. */
@@ -17,14 +17,14 @@ const WARM_UP_PACE = 10;
 const LAST_BATCH_WAIT = 1000;
 
 export async function measureCrowd(): Promise<void> {
-  const subject = await launchTilerace();
+  const server = await launchTilerace();
   const meter = new Meter();
-  const room = await RaceRoom.open(subject.site, meter, RACERS, BOARD);
+  const room = await RaceRoom.open(server.site, meter, RACERS, BOARD);
   await room.race(WARM_UP_PACE);
-  const alone = await race(subject, room, meter);
-  const watched = await withSpectators(subject.site, room.code, () => race(subject, room, meter));
+  const alone = await race(server, room, meter);
+  const watched = await withSpectators(server.site, room.code, () => race(server, room, meter));
   room.close();
-  await subject.stop();
+  await server.stop();
 
   console.log(`One race of ${RACERS} at two moves a second`);
   console.table({ "no spectators": alone, [`${SPECTATORS} spectators`]: watched });
@@ -33,11 +33,11 @@ export async function measureCrowd(): Promise<void> {
 
 type Figures = Record<"moves" | "CPU %" | "p50 ms" | "p99 ms", number>;
 
-async function race(subject: Subject, room: RaceRoom, meter: Meter): Promise<Figures> {
+async function race(server: MeasuredServer, room: RaceRoom, meter: Meter): Promise<Figures> {
   meter.clear();
-  const [before, start] = [await subject.usage(), performance.now()];
+  const [before, start] = [await server.usage(), performance.now()];
   await room.race(TWO_A_SECOND);
-  const cpuMillis = ((await subject.usage()).cpuMicros - before.cpuMicros) / 1000;
+  const cpuMillis = ((await server.usage()).cpuMicros - before.cpuMicros) / 1000;
   return {
     moves: meter.moves,
     "CPU %": round((100 * cpuMillis) / (performance.now() - start)),

@@ -1,7 +1,7 @@
 import { range } from "@tilerace/engine";
 import { median } from "../figures.ts";
 import { BARE, measure, TILERACE, TUNED, type Figures } from "./pairs.ts";
-import { ratioRow, round } from "./verdict.ts";
+import { ratioRow, round } from "./ratios.ts";
 
 const PLAYERS = 2000;
 const RUNS = 5;

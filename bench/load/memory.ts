@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { range, type Millis } from "@tilerace/engine";
 import { RaceRoom } from "./race-room.ts";
-import { launchTilerace, MEGABYTE } from "./subjects.ts";
-import { Meter } from "./table.ts";
-import { ratioRow, round } from "./verdict.ts";
+import { launchTilerace, MEGABYTE } from "./servers.ts";
+import { Meter } from "./race-players.ts";
+import { ratioRow, round } from "./ratios.ts";
 
 const ROOMS = 500;
 const WARM_UP_RACES = 1000;
@@ -16,7 +16,7 @@ const BETWEEN_ROOMS: Millis = 3;
 const MAX_GROWTH = 1.05;
 
 export async function measureMemory(): Promise<void> {
-  const subject = await launchTilerace();
+  const server = await launchTilerace();
   const meter = new Meter();
   const rooms: RaceRoom[] = [];
   const rows: { races: number; "heap MB": number; "RSS MB": number }[] = [];
@@ -31,15 +31,15 @@ export async function measureMemory(): Promise<void> {
     );
   }
 
-  for (const _ of range(ROOMS)) rooms.push(await RaceRoom.open(subject.site, meter, 2, BOARD));
+  for (const _ of range(ROOMS)) rooms.push(await RaceRoom.open(server.site, meter, 2, BOARD));
   while (meter.races < WARM_UP_RACES + RACES) {
     await raceEverywhere();
     if (meter.races % READ_EVERY !== 0) continue;
-    const { heap, rss } = await subject.usageAfterCollecting();
+    const { heap, rss } = await server.usageAfterCollecting();
     rows.push({ races: meter.races, "heap MB": round(heap / MEGABYTE), "RSS MB": round(rss / MEGABYTE) });
   }
   for (const room of rooms) room.close();
-  await subject.stop();
+  await server.stop();
 
   console.log(`Memory after a collection, as races finish in ${ROOMS} rooms, with a new player in each race`);
   console.table(rows);

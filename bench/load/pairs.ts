@@ -6,9 +6,9 @@ import { COUNTDOWN } from "@tilerace/protocol";
 import { mean, median, percentile } from "../figures.ts";
 import { RaceRoom, TWO_A_SECOND } from "./race-room.ts";
 import { RelayRoom } from "./relay-room.ts";
-import { launchRelay, launchTilerace, MEGABYTE, type Subject } from "./subjects.ts";
-import { Meter } from "./table.ts";
-import { round } from "./verdict.ts";
+import { launchRelay, launchTilerace, MEGABYTE, type MeasuredServer } from "./servers.ts";
+import { Meter } from "./race-players.ts";
+import { round } from "./ratios.ts";
 
 const CLASSIC_PAIRS = 42;
 /** Races start evenly over one such round, so at any moment some are being dealt and some saved. */
@@ -22,16 +22,16 @@ const MEMORY_READINGS = 20;
 
 type Pair = RaceRoom | RelayRoom;
 
-export interface Contender {
-  launch(): Promise<Subject>;
+export interface Side {
+  launch(): Promise<MeasuredServer>;
   open(site: string, meter: Meter): Promise<Pair>;
 }
 
-const openRelay: Contender["open"] = (site, meter) => RelayRoom.open(site, meter);
+const openRelay: Side["open"] = (site, meter) => RelayRoom.open(site, meter);
 
-export const BARE: Contender = { launch: () => launchRelay("relay"), open: openRelay };
-export const TUNED: Contender = { launch: () => launchRelay("tuned-relay"), open: openRelay };
-export const TILERACE: Contender = { launch: launchTilerace, open: (site, meter) => RaceRoom.open(site, meter, 2) };
+export const BARE: Side = { launch: () => launchRelay("relay"), open: openRelay };
+export const TUNED: Side = { launch: () => launchRelay("tuned-relay"), open: openRelay };
+export const TILERACE: Side = { launch: launchTilerace, open: (site, meter) => RaceRoom.open(site, meter, 2) };
 
 export interface Figures {
   "moves/s": number;
@@ -46,24 +46,24 @@ export interface Figures {
 
 /** A server, and pairs of players who race on it without a break. */
 export class Pairs {
-  readonly #contender: Contender;
-  readonly #subject: Subject;
+  readonly #side: Side;
+  readonly #server: MeasuredServer;
   readonly #meter = new Meter();
   readonly #racing = new Set<Pair>();
 
-  private constructor(contender: Contender, subject: Subject) {
-    this.#contender = contender;
-    this.#subject = subject;
+  private constructor(side: Side, server: MeasuredServer) {
+    this.#side = side;
+    this.#server = server;
   }
 
-  static async on(contender: Contender): Promise<Pairs> {
-    return new Pairs(contender, await contender.launch());
+  static async on(side: Side): Promise<Pairs> {
+    return new Pairs(side, await side.launch());
   }
 
   /** Resolves once the newcomers are all racing. */
   async growTo(players: number): Promise<void> {
     const pairs: Pair[] = [];
-    const open = (): Promise<Pair> => this.#contender.open(this.#subject.site, this.#meter);
+    const open = (): Promise<Pair> => this.#side.open(this.#server.site, this.#meter);
     while (this.#racing.size + pairs.length < players / 2) {
       pairs.push(...(await Promise.all(range(OPENED_AT_ONCE).map(open))));
     }
@@ -73,14 +73,14 @@ export class Pairs {
 
   async measure(): Promise<Figures> {
     const meter = this.#meter;
-    const before = await this.#subject.usage();
+    const before = await this.#server.usage();
     const [start, ownLoop] = [performance.now(), performance.eventLoopUtilization()];
     meter.clear();
     // One reading would tell mostly how long ago the last garbage collection was.
     const readings = [];
     for (const _ of range(MEMORY_READINGS)) {
       await sleep(MEASURED / MEMORY_READINGS);
-      readings.push(await this.#subject.usage());
+      readings.push(await this.#server.usage());
     }
     const [after, millis] = [readings.at(-1)!, performance.now() - start];
     return {
@@ -97,7 +97,7 @@ export class Pairs {
   async stop(): Promise<void> {
     for (const pair of this.#racing) pair.close();
     this.#racing.clear();
-    await this.#subject.stop();
+    await this.#server.stop();
   }
 
   async #keepRacing(pair: Pair, startsIn: Millis): Promise<void> {
@@ -114,8 +114,8 @@ export class Pairs {
   }
 }
 
-export async function measure(contender: Contender, players: number): Promise<Figures> {
-  const pairs = await Pairs.on(contender);
+export async function measure(side: Side, players: number): Promise<Figures> {
+  const pairs = await Pairs.on(side);
   await pairs.growTo(players);
   const figures = await pairs.measure();
   await pairs.stop();

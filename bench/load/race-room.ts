@@ -1,7 +1,7 @@
 import type { LinkBoard, Millis, Size } from "@tilerace/engine";
 import { COUNTDOWN, type ServerMessage } from "@tilerace/protocol";
 import { enter, newGuest, type Socket } from "./socket.ts";
-import { Table, type Meter } from "./table.ts";
+import { RacePlayers, type Meter } from "./race-players.ts";
 
 export const TWO_A_SECOND: Millis = 500;
 
@@ -11,7 +11,7 @@ export class RaceRoom {
   readonly #site: string;
   readonly #meter: Meter;
   readonly #sockets: Socket[] = [];
-  #table: Table | undefined;
+  #players: RacePlayers | undefined;
   #pace: Millis = TWO_A_SECOND;
   #told = 0;
   #onSaved: () => void = () => {};
@@ -32,7 +32,7 @@ export class RaceRoom {
   /** Resolves when the result is saved. */
   race(pace: Millis): Promise<void> {
     this.#pace = pace;
-    this.#table = undefined;
+    this.#players = undefined;
     for (const socket of this.#sockets) socket.send({ type: "ready", ready: true });
     return new Promise((resolve) => (this.#onSaved = resolve));
   }
@@ -43,7 +43,7 @@ export class RaceRoom {
   }
 
   close(): void {
-    this.#table?.stop();
+    this.#players?.stop();
     for (const socket of this.#sockets) socket.leave();
   }
 
@@ -56,7 +56,8 @@ export class RaceRoom {
       const message = JSON.parse(json) as ServerMessage;
       switch (message.type) {
         case "events":
-          for (const event of message.events) if (event.type === "move") this.#table!.heard(seat, event.seat, event.n);
+          for (const event of message.events)
+            if (event.type === "move") this.#players!.onMove(seat, event.seat, event.n);
           return;
         case "welcome":
           return void (member = message.member);
@@ -67,8 +68,8 @@ export class RaceRoom {
           return void setTimeout(() => socket.send({ type: "nudge" }), COUNTDOWN / 2);
         case "snapshot":
           seat = message.card.entrants.findIndex((entrant) => entrant.member === member);
-          this.#table ??= new Table(message.race.setup.board as LinkBoard, this.#meter);
-          return void this.#table.play(socket, message.card.id, seat, this.#pace);
+          this.#players ??= new RacePlayers(message.race.setup.board as LinkBoard, this.#meter);
+          return void this.#players.play(socket, message.card.id, seat, this.#pace);
         case "saved":
           return this.#countSaved();
         case "refused":

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { link, type Millis } from "@tilerace/engine";
 import { COUNTDOWN, type ClientMessage } from "@tilerace/protocol";
 import { Socket, type Reservation } from "./socket.ts";
-import { Table, type Meter } from "./table.ts";
+import { RacePlayers, type Meter } from "./race-players.ts";
 
 const BOARD = link.deal({}, "relay");
 /** As long as a real race's id, less the digit that tells whose message it is. */
@@ -12,7 +12,7 @@ const RACE_ID = "r".repeat(23);
 export class RelayRoom {
   readonly #sockets: Socket[];
   readonly #meter: Meter;
-  #table: Table | undefined;
+  #players: RacePlayers | undefined;
   #isClosed = false;
 
   private constructor(sockets: Socket[], meter: Meter) {
@@ -22,7 +22,7 @@ export class RelayRoom {
       socket.onJson = (lines) => {
         for (const json of lines.split("\n")) {
           const { race, actions } = JSON.parse(json) as Extract<ClientMessage, { type: "act" }>;
-          this.#table!.heard(listener, Number(race.at(-1)), actions[0]!.n);
+          this.#players!.onMove(listener, Number(race.at(-1)), actions[0]!.n);
         }
       };
     });
@@ -38,13 +38,13 @@ export class RelayRoom {
   async race(pace: Millis): Promise<void> {
     await sleep(COUNTDOWN);
     if (this.#isClosed) return;
-    const table = (this.#table = new Table(BOARD, this.#meter));
-    await Promise.all(this.#sockets.map((socket, seat) => table.play(socket, RACE_ID + seat, seat, pace)));
+    const players = (this.#players = new RacePlayers(BOARD, this.#meter));
+    await Promise.all(this.#sockets.map((socket, seat) => players.play(socket, RACE_ID + seat, seat, pace)));
   }
 
   close(): void {
     this.#isClosed = true;
-    this.#table?.stop();
+    this.#players?.stop();
     for (const socket of this.#sockets) socket.leave();
   }
 }

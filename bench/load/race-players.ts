@@ -14,7 +14,7 @@ export class Meter {
 }
 
 /** The players' side of one race: the moves that clear the board, and when each was sent. */
-export class Table {
+export class RacePlayers {
   readonly #meter: Meter;
   readonly #plan: Tile[][] = [];
   readonly #sentAt: number[][] = [];
@@ -45,7 +45,7 @@ export class Table {
     });
   }
 
-  heard(listener: number, seat: number, n: number): void {
+  onMove(listener: number, seat: number, n: number): void {
     if (listener === seat) this.#meter.moves++;
     else this.#meter.delays.push(performance.now() - this.#sentAt[seat]![n - 1]!);
   }

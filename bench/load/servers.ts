@@ -28,19 +28,19 @@ export interface Usage {
 }
 
 /** A server in a process of its own, which can be asked what it has used. */
-export interface Subject {
+export interface MeasuredServer {
   site: string;
   usage(): Promise<Usage>;
   usageAfterCollecting(): Promise<Usage>;
   stop(): Promise<void>;
 }
 
-export function launchTilerace(): Promise<Subject> {
+export function launchTilerace(): Promise<MeasuredServer> {
   return launch(join(process.env.TILERACE_BUILD ?? join(ROOT, "dist"), "server.mjs"));
 }
 
 /** It is bundled as the server is, which leaves out 50 MB of Colyseus that neither uses. */
-export async function launchRelay(name: "relay" | "tuned-relay"): Promise<Subject> {
+export async function launchRelay(name: "relay" | "tuned-relay"): Promise<MeasuredServer> {
   const folder = mkdtempSync(join(tmpdir(), "tilerace-relay-"));
   try {
     await run(
@@ -58,7 +58,7 @@ export async function launchRelay(name: "relay" | "tuned-relay"): Promise<Subjec
   }
 }
 
-async function launch(bundle: string): Promise<Subject> {
+async function launch(bundle: string): Promise<MeasuredServer> {
   const command = [process.execPath, "--expose-gc", "--import", join(import.meta.dirname, "probe.mjs"), bundle];
   const server = await launchServer(NO_LIMITS, { command });
   const { site, pid, output } = server;
