@@ -1,4 +1,4 @@
-import { en } from "../../apps/web/src/language/en/index.ts";
+import { en } from "../../apps/web/src/platform/language/en/index.ts";
 import { enterAs } from "../hosting/headless-entrant.ts";
 import { joinAs, newGuest, playMoves, until } from "../hosting/headless-race.ts";
 import { linkPairs, readBoard, solveByKeys } from "./boards.ts";

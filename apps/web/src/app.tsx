@@ -10,7 +10,7 @@ import { Notice } from "./ui/notice.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 import { useLoaded } from "./ui/use-loaded.ts";
 import { siteName } from "./ui/use-title.ts";
-import { t } from "./language/index.ts";
+import { t } from "./platform/language/index.ts";
 import { ACCESS_ROUTE, ROUTES, type Route } from "./routes.ts";
 import { HowToPlay } from "./features/help/how-to-play.tsx";
 import { HelpDialog } from "./ui/top-bar.tsx";

@@ -7,7 +7,7 @@ import { guest, loadMe } from "./platform/guest.ts";
 import { isStale, wasErased } from "./platform/storage.ts";
 import { keepTextTranslatable } from "./platform/translatable-text.ts";
 import { toast } from "./ui/toasts.tsx";
-import { languageReady, NOT_LOADED, t } from "./language/index.ts";
+import { languageReady, NOT_LOADED, t } from "./platform/language/index.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/fields.css";

@@ -1,7 +1,7 @@
 import type { Size, SizeLimits } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { numbers, Select } from "../ui/fields.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 
 interface SizeFieldsProps {
   value: Size;

@@ -10,7 +10,7 @@ import {
   type Me,
 } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
-import { language } from "../language/index.ts";
+import { language } from "./language/index.ts";
 import { SITE } from "./address.ts";
 import { eraseBrowser, eraseTab, isStale, remembered, tabShelf } from "./storage.ts";
 

@@ -5,7 +5,7 @@ import { HistoryEntry } from "@tilerace/protocol";
 import { DECKS_REMEMBERED, progress } from "../games/link/deck/progress.ts";
 import { api, browserGuest, guest } from "../platform/guest.ts";
 import { toast } from "../ui/toasts.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import type { DocumentEntry } from "./database.ts";
 import { closeSolves } from "./open-solves.ts";
 import { records } from "./records.ts";

@@ -1,7 +1,7 @@
 import { writeScramble, writeSolution, type Leg } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { CopyButton } from "../ui/copy-button.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 
 export function CopyButtons({ leg: { start, steps } }: { leg: Leg }): JSX.Element {
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import type { Figure } from "./averages.ts";
 
 /** The latest and the best single and averages. There is no table before the first result. */

@@ -1,5 +1,5 @@
 import { writeScramble, type Grid, type NotationFault } from "@tilerace/engine";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { withMode } from "./category.ts";
 
 export function faultText({ reason, detail }: NotationFault): string {

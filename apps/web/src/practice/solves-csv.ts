@@ -1,7 +1,7 @@
 import type { Millis, Thinking } from "@tilerace/engine";
 import { csvOf } from "@tilerace/protocol";
-import { paceOf } from "../language/figures.ts";
-import { t } from "../language/index.ts";
+import { paceOf } from "../platform/language/figures.ts";
+import { t } from "../platform/language/index.ts";
 import { AVERAGED, DNF } from "./averages.ts";
 import type { Category } from "./category.ts";
 import { historyOf } from "./history.ts";

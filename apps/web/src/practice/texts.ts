@@ -1,7 +1,7 @@
 import { splitsOf, timeAt, type Leg, type Millis, type Split } from "@tilerace/engine";
 import { slideKit } from "../games/slide/kit.ts";
-import { clockTime } from "../language/figures.ts";
-import { t } from "../language/index.ts";
+import { clockTime } from "../platform/language/figures.ts";
+import { t } from "../platform/language/index.ts";
 import { DNF } from "./averages.ts";
 import type { Category } from "./category.ts";
 

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useReducer } from "preact/hooks";
 import { remembered } from "../platform/storage.ts";
 import { toast } from "../ui/toasts.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { keyOf, type Category } from "./category.ts";
 import type { Solve } from "./solve.ts";
 import { solvesIn } from "./store.ts";

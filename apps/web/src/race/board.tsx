@@ -14,7 +14,7 @@ import { IconButton } from "../ui/icon-button.tsx";
 import { announce } from "../ui/toasts.tsx";
 import { useSize } from "../ui/use-size.ts";
 import { usePolled } from "../ui/use-time.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { Cells } from "./cells.tsx";
 import { Troubles } from "./troubles.tsx";
 import { useInput } from "./use-input.ts";

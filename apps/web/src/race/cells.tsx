@@ -1,7 +1,7 @@
 import { range, type Point } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { cellAt, type Layout } from "../games/layout.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 
 interface CellsProps {
   id: string;

@@ -1,6 +1,6 @@
 import type { LiveRace } from "@tilerace/client";
 import type { JSX } from "preact";
-import { language, t } from "../language/index.ts";
+import { language, t } from "../platform/language/index.ts";
 import { nameOf } from "../ui/racer-name.tsx";
 import { useRace } from "./use-race.ts";
 

@@ -1,6 +1,6 @@
 import { MODES, type Millis, type ModeName, type Race } from "@tilerace/engine";
-import { clockTime, percent } from "../language/figures.ts";
-import { t } from "../language/index.ts";
+import { clockTime, percent } from "../platform/language/figures.ts";
+import { t } from "../platform/language/index.ts";
 
 interface Result {
   gaveUp: boolean;

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { kitOf } from "../games/kits.ts";
 import { Confetti } from "../ui/confetti.tsx";
 import { Emoji } from "../ui/emoji.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { placeToShow, resultText } from "./place.tsx";
 
 /** The moment between a racer's last move and whatever comes next. It keeps off a picture that has just come whole. */

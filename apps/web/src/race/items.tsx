@@ -16,7 +16,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Emoji } from "../ui/emoji.tsx";
 import { announce, toast } from "../ui/toasts.tsx";
 import { usePolled } from "../ui/use-time.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { nameOf } from "../ui/racer-name.tsx";
 import { Tool } from "./tools.tsx";
 

@@ -6,8 +6,8 @@ import type { Statistic } from "../games/kit.ts";
 import { kitOf } from "../games/kits.ts";
 import { Emoji } from "../ui/emoji.tsx";
 import { usePolled } from "../ui/use-time.ts";
-import { clockTime } from "../language/figures.ts";
-import { t } from "../language/index.ts";
+import { clockTime } from "../platform/language/figures.ts";
+import { t } from "../platform/language/index.ts";
 import { statisticOf } from "./statistics.ts";
 
 const LAST_STRETCH: Millis = 30_000;

@@ -1,7 +1,7 @@
 import type { RaceView } from "@tilerace/client";
 import { isPlacePending, type Millis, type Race, type Standing } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { figureOf } from "./figure.ts";
 
 /**

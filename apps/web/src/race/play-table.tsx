@@ -7,7 +7,7 @@ import type { Mark } from "../games/marks.ts";
 import { isPortrait, isSmall } from "../platform/media.ts";
 import { MuteButton } from "../ui/top-bar.tsx";
 import { usePolled } from "../ui/use-time.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { Board } from "./board.tsx";
 import { Finish } from "./finish.tsx";
 import { Items, useAim } from "./items.tsx";

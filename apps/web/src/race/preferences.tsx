@@ -6,7 +6,7 @@ import { canVibrate, vibrates } from "../platform/haptics.ts";
 import { effectsLevel, musicLevel, playSound } from "../platform/sound.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Slider, Switch } from "../ui/fields.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 
 /** How this player likes to hear, feel, see and work a game. */
 export function Preferences({ game }: { game: Game }): JSX.Element {

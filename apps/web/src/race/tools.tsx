@@ -3,7 +3,7 @@ import type { Race } from "@tilerace/engine";
 import { Lightbulb, Shuffle } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useShortcut } from "../ui/use-keys.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 
 interface ToolProps {
   label: string;

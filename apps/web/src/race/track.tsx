@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Avatar } from "../ui/avatar.tsx";
 import { useSize } from "../ui/use-size.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { Place } from "./place.tsx";
 import { RacerName, teamName, type Named } from "../ui/racer-name.tsx";
 import { useSteadyLeaders } from "./use-steady-leaders.ts";

@@ -5,7 +5,7 @@ import { vibrate } from "../platform/haptics.ts";
 import { wantsLessMotion } from "../platform/media.ts";
 import { playSound } from "../platform/sound.ts";
 import { announce, toast } from "../ui/toasts.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { nameOf } from "../ui/racer-name.tsx";
 import { NEARLY_DONE } from "./standings.tsx";
 import { isCloseFinish } from "./tension.ts";

@@ -8,7 +8,7 @@ import { isSmall } from "../platform/media.ts";
 import { Choice } from "../ui/fields.tsx";
 import { MuteButton } from "../ui/top-bar.tsx";
 import { useSize } from "../ui/use-size.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { Board } from "./board.tsx";
 import { RaceClock } from "./meters.tsx";
 import { Place, placeToShow, resultText } from "./place.tsx";

@@ -6,7 +6,7 @@ import { remembered, tabShelf } from "../platform/storage.ts";
 import { racerColour } from "../ui/colours.ts";
 import { ReportButton } from "../ui/report-button.tsx";
 import { toast } from "../ui/toasts.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
 
 /** The line being typed. A race takes the field off the screen, and an upgrade reloads the page. */

@@ -9,7 +9,7 @@ import { announce, clearToasts } from "../ui/toasts.tsx";
 import { HomeLink } from "../ui/top-bar.tsx";
 import { usePolled } from "../ui/use-time.ts";
 import { useTitle } from "../ui/use-title.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { RacerName } from "../ui/racer-name.tsx";
 import { HostBar, HostButton } from "./host-panel.tsx";
 import { Tips } from "./next-up.tsx";

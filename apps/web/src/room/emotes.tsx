@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Emoji } from "../ui/emoji.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
 
 export function EmoteButton({ room }: { room: Room }): JSX.Element | null {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/dialog.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { TimingFields } from "./hosting/fields.tsx";
 import { RaceControls } from "./hosting/race-controls.tsx";
 import { sendTo } from "./hosting/send-to.ts";

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
 import { toast } from "../ui/toasts.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { typeSiteAddress, usePublicSite } from "../ui/use-public-site.ts";
 import type { Room } from "./use-room.ts";
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { go } from "../platform/address.ts";
 import { Problem } from "../ui/notice.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 
 export function JoinForm(): JSX.Element {
   const input = useRef<HTMLInputElement>(null);

@@ -9,7 +9,7 @@ import { racerColour, teamColour } from "../ui/colours.ts";
 import { Emoji } from "../ui/emoji.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { NameField } from "./hosting/fields.tsx";
 import { WithTypedName } from "./hosting/participant-fields.tsx";
 import { nameOf, RacerName, teamName } from "../ui/racer-name.tsx";

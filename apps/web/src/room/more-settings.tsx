@@ -5,7 +5,7 @@ import { kitOf } from "../games/kits.ts";
 import { siteFacts } from "../platform/site-facts.ts";
 import { numbers, Select, Switch, TextField } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { ConductFields, TimingFields } from "./hosting/fields.tsx";
 import type { Draft } from "./use-draft.ts";
 

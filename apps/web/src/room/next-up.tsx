@@ -4,7 +4,7 @@ import type { Tip } from "../games/kit.ts";
 import { kitOf } from "../games/kits.ts";
 import { Emoji } from "../ui/emoji.tsx";
 import { Problem } from "../ui/notice.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { isPartyOver, roundText } from "./party.tsx";
 import { summaryOf } from "./summary.ts";
 import type { Room } from "./use-room.ts";

@@ -2,7 +2,7 @@ import { range } from "@tilerace/engine";
 import { PARTY_TWISTS, type PartyView, type Twist } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Emoji } from "../ui/emoji.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
 
 const EMOJI: Record<Twist, string> = {

@@ -3,7 +3,7 @@ import { usePublicSite } from "../ui/use-public-site.ts";
 import { racerColour } from "../ui/colours.ts";
 import { Emoji } from "../ui/emoji.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { RacerName } from "../ui/racer-name.tsx";
 import { PartyTrack } from "./party.tsx";
 import { WaitingFor } from "./ready-button.tsx";

@@ -11,7 +11,7 @@ import { IconButton } from "../ui/icon-button.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { HomeLink } from "../ui/top-bar.tsx";
 import { useAfterMoment } from "../ui/use-time.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { namesOf } from "../race/dropped-racers.tsx";
 import { PlayTable } from "../race/play-table.tsx";
 import { PreferencesDialog } from "../race/preferences.tsx";

@@ -11,7 +11,7 @@ import { Emoji } from "../ui/emoji.tsx";
 import { Choice } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { ReportButton } from "../ui/report-button.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { DeckPicker } from "../games/link/deck/picker.tsx";
 import { sendTo } from "./hosting/send-to.ts";
 import { Preferences } from "../race/preferences.tsx";

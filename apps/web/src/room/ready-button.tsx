@@ -3,7 +3,7 @@ import { Check } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/dialog.tsx";
-import { language, t } from "../language/index.ts";
+import { language, t } from "../platform/language/index.ts";
 import { nameOf, RacerName } from "../ui/racer-name.tsx";
 import { lineUpOf, presentRacersIn, startsByHand, waitIn } from "./next-race.ts";
 import type { Room } from "./use-room.ts";

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { go } from "../platform/address.ts";
 import { becomeAnotherGuest } from "../platform/guest.ts";
 import { Notice } from "../ui/notice.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { JoinForm } from "./join-form.tsx";
 
 export type Refusal = Exclude<ConnectionStatus, "connecting" | "online" | "offline" | "left">;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { HomeLink, TopBar } from "../ui/top-bar.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
 
 export function RoomPage({

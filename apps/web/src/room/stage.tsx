@@ -8,7 +8,7 @@ import { keepAwake } from "../platform/wake-lock.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { useAfter } from "../ui/use-time.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { warmUp } from "../race/use-scene.ts";
 import { Countdown, Paused } from "./countdown.tsx";
 import { Refused, type Refusal } from "./refused.tsx";

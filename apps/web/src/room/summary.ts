@@ -1,7 +1,7 @@
 import type { BoardSettings, Game, Rules, Seconds } from "@tilerace/engine";
 import { kitOf } from "../games/kits.ts";
-import { clockTime } from "../language/figures.ts";
-import { t } from "../language/index.ts";
+import { clockTime } from "../platform/language/figures.ts";
+import { t } from "../platform/language/index.ts";
 
 interface Summarised {
   game: Game;

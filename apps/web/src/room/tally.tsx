@@ -2,7 +2,7 @@ import { everyoneIn, type ContestView } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { racerColour } from "../ui/colours.ts";
 import { Emoji } from "../ui/emoji.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { nameOf, RacerName, teamName } from "../ui/racer-name.tsx";
 import { racersIn } from "./next-race.ts";
 import type { Room } from "./use-room.ts";

@@ -7,7 +7,7 @@ import { loadNewRelease, orNewRelease, RELEASE } from "../platform/release.ts";
 import { tabShelf } from "../platform/storage.ts";
 import { toast } from "../ui/toasts.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 
 /** A room as it stands for this player. It is made anew after each change, so that screens are drawn again. */
 export interface Room extends RoomView {

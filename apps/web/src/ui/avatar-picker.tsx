@@ -2,7 +2,7 @@ import { ANIMALS } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chooseAvatar, guest } from "../platform/guest.ts";
-import { language, t } from "../language/index.ts";
+import { language, t } from "../platform/language/index.ts";
 import { Avatar } from "./avatar.tsx";
 import { Dialog } from "./dialog.tsx";
 import { toastFailure } from "./toasts.tsx";

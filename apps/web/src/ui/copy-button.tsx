@@ -1,7 +1,7 @@
 import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { Dialog } from "./dialog.tsx";
 import { toast } from "./toasts.tsx";
 

@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { IconButton } from "./icon-button.tsx";
 
 interface DialogProps {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 
 /** A whole page that is on its way. It shows after a moment, so that a quick one does not flicker. */
 export function Loading(): JSX.Element {

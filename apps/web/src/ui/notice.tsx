@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { Emoji } from "./emoji.tsx";
 import { useTitle } from "./use-title.ts";
 

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Avatar } from "./avatar.tsx";
 import { racerColour, teamColour } from "./colours.ts";
 import { Emoji } from "./emoji.tsx";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 
 const TEAM_NAMES = ["red", "blue", "gold", "violet"] as const;
 

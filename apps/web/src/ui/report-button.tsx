@@ -3,7 +3,7 @@ import { Flag } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../platform/guest.ts";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { Confirm } from "./dialog.tsx";
 import { toast, toastFailure } from "./toasts.tsx";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { t } from "../language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { failureText } from "./toasts.tsx";
 import { HomeLink, TopBar } from "./top-bar.tsx";
 import type { Loaded } from "./use-loaded.ts";

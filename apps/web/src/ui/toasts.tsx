@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { ApiError } from "@tilerace/client";
 import type { JSX } from "preact";
-import { t } from "../language/index.ts";
-import { readingTime } from "../language/reading-time.ts";
+import { t } from "../platform/language/index.ts";
+import { readingTime } from "../platform/language/reading-time.ts";
 import { Emoji } from "./emoji.tsx";
 
 const MAX_VISIBLE_TOASTS = 2;

@@ -2,8 +2,8 @@ import { CircleHelp, House, Languages, Volume2, VolumeX } from "lucide-preact";
 import { createContext, type ComponentChildren, type ComponentType, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { muted } from "../platform/sound.ts";
-import { LANGUAGES, type Language } from "../language/choice.ts";
-import { chooseLanguage, language, t } from "../language/index.ts";
+import { LANGUAGES, type Language } from "../platform/language/choice.ts";
+import { chooseLanguage, language, t } from "../platform/language/index.ts";
 import { IconButton } from "./icon-button.tsx";
 import { toastFailure } from "./toasts.tsx";
 

@@ -4,7 +4,7 @@ import { api } from "../../platform/guest.ts";
 import { Emoji } from "../../ui/emoji.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 /** The door of a private server. Once it opens, the link that was followed loads again. */
 export default function Access(): JSX.Element {

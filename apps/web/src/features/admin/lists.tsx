@@ -13,7 +13,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Fetched } from "../../ui/site-page.tsx";
-import { dateText } from "../../language/figures.ts";
+import { dateText } from "../../platform/language/figures.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
 import { act, ActionButton, useAdmin } from "./actions.tsx";
 

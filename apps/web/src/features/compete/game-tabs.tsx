@@ -2,7 +2,7 @@ import { GAMES, type Game } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { go } from "../../platform/address.ts";
 import { Choice } from "../../ui/fields.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 /** The game that a route names, or else the first. */
 export function gameNamed(name: string | undefined): Game {

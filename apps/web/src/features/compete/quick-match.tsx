@@ -6,8 +6,8 @@ import { api } from "../../platform/guest.ts";
 import { Emoji } from "../../ui/emoji.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { failureText, toastFailure } from "../../ui/toasts.tsx";
-import { clockTime } from "../../language/figures.ts";
-import { t } from "../../language/index.ts";
+import { clockTime } from "../../platform/language/figures.ts";
+import { t } from "../../platform/language/index.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
 
 export default function QuickMatch({ name }: { name?: string }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { PlayerTag, TimeRow } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { PlayerLink, TimeLink } from "../../race/results/links.tsx";
 
 interface RankTableProps<Row> {

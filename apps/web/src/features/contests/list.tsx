@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { api } from "../../platform/guest.ts";
 import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { ContestList } from "../../race/results/contest-list.tsx";
 
 export default function ContestsScreen(): JSX.Element {

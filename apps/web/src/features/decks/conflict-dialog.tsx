@@ -1,7 +1,7 @@
 import type { EditableDeck } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/dialog.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 interface ConflictProps {
   /** What the server has now. There is none if the deck was deleted. */

@@ -13,7 +13,7 @@ import { ReportButton } from "../../ui/report-button.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { language, t } from "../../language/index.ts";
+import { language, t } from "../../platform/language/index.ts";
 import { PairList } from "./pages.tsx";
 import { WithDeck } from "../../games/link/deck/with-deck.tsx";
 import "../../styles/decks.css";

@@ -6,7 +6,7 @@ import { Loading } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { draftOpenAt, type Draft } from "./drafts.ts";
 import { Editor } from "./editor.tsx";
 import { DeckNotOpened } from "../../games/link/deck/with-deck.tsx";

@@ -2,7 +2,7 @@ import { SIDES, type Hand } from "@tilerace/engine";
 import { DECK_LANGUAGES } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Select } from "../../ui/fields.tsx";
-import { language, t } from "../../language/index.ts";
+import { language, t } from "../../platform/language/index.ts";
 
 export function Languages({
   value,

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { api } from "../../platform/guest.ts";
 import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { DeckCards } from "../../games/link/deck/deck-cards.tsx";
 import { drafts } from "./drafts.ts";
 import { UnsavedDrafts } from "./unsaved-drafts.tsx";

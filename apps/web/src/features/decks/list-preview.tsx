@@ -6,7 +6,7 @@ import { IconButton } from "../../ui/icon-button.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { useDroppedFile } from "../../ui/use-dropped-file.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { columnText, ListQuestions } from "./list-questions.tsx";
 import { PairList, usePage } from "./pages.tsx";
 import type { List } from "./use-list.ts";

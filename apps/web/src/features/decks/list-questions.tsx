@@ -3,7 +3,7 @@ import { LEGACY_ENCODINGS, widthOf, type Doubt, type ListQuestion, type Table } 
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import { Select } from "../../ui/fields.tsx";
-import { language, t } from "../../language/index.ts";
+import { language, t } from "../../platform/language/index.ts";
 import type { List } from "./use-list.ts";
 
 const MAX_COLUMN_TEXT = 60;

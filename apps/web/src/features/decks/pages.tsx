@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PairTiles } from "../../games/link/deck/sides.tsx";
 import { Select } from "../../ui/fields.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 const PAGE_LENGTH = 60;
 

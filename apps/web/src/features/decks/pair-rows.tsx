@@ -11,7 +11,7 @@ import { FileButton } from "../../ui/file-button.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { SwapButton } from "./list-preview.tsx";
 import { usePage } from "./pages.tsx";
 

@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { go } from "../../platform/address.ts";
 import { Confirm } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { dateText } from "../../language/figures.ts";
-import { language, t } from "../../language/index.ts";
+import { dateText } from "../../platform/language/figures.ts";
+import { language, t } from "../../platform/language/index.ts";
 import { firstWordsOf, openDraft, removeDraft, type StoredDraft } from "./drafts.ts";
 
 /** Offers work that was left unsaved, in this tab or in another. */

@@ -12,7 +12,7 @@ import {
 } from "@tilerace/protocol";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
-import { language } from "../../language/index.ts";
+import { language } from "../../platform/language/index.ts";
 
 /** Someone who types a list is not read at every key. */
 const TYPING_REST: Millis = 350;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LinkLesson } from "../../games/link/lesson.tsx";
 import { SlideLesson } from "../../games/slide/lesson.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 
 const TOPICS = [

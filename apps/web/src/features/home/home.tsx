@@ -12,7 +12,7 @@ import { toastFailure } from "../../ui/toasts.tsx";
 import { TopBar } from "../../ui/top-bar.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useTitle } from "../../ui/use-title.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { DemoBoard } from "./demo-board.tsx";
 import { JoinForm } from "../../room/join-form.tsx";
 import "../../styles/home.css";

@@ -7,7 +7,7 @@ import { api, guest, noteLinked, takePlayer } from "../../platform/guest.ts";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Notice, Problem } from "../../ui/notice.tsx";
 import { failureText, toast } from "../../ui/toasts.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { backUpHistory } from "../../practice/backup.ts";
 
 /** Takes a device code or a recovery key. A link fills the code in, but never uses it without a press. */

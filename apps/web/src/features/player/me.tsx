@@ -12,7 +12,7 @@ import { IconButton } from "../../ui/icon-button.tsx";
 import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { language, t } from "../../language/index.ts";
+import { language, t } from "../../platform/language/index.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
 import { Passes } from "./passes.tsx";
 import { History, Records } from "./profile.tsx";

@@ -6,7 +6,7 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 /** The ways to be the same player in another browser. */
 export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean; onChanged: () => void }): JSX.Element {

@@ -8,7 +8,7 @@ import { Problem } from "../../ui/notice.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { backUpHistory, backupStatus, backupText } from "../../practice/backup.ts";
 import { categoryOf, keyOf } from "../../practice/category.ts";
 import { historyOf } from "../../practice/history.ts";

@@ -4,7 +4,7 @@ import { thinkBetweenFrames } from "../../platform/time-slices.ts";
 import { GOLD, HINT_BLUE } from "../../ui/colours.ts";
 import { LineChart, LineSample, thinned, type Line } from "../../ui/line-chart.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import type { Category } from "../../practice/category.ts";
 import type { Row } from "../../practice/history.ts";
 import { countsInAverages } from "../../practice/solve.ts";

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
-import { dateText } from "../../language/figures.ts";
-import { language, t } from "../../language/index.ts";
+import { dateText } from "../../platform/language/figures.ts";
+import { language, t } from "../../platform/language/index.ts";
 import { sessionText } from "../../practice/texts.ts";
 import { session } from "../../practice/use-solves.ts";
 

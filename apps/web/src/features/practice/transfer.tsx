@@ -7,7 +7,7 @@ import { FileButton } from "../../ui/file-button.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { useDroppedFile } from "../../ui/use-dropped-file.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { keyOf, type Category } from "../../practice/category.ts";
 import type { Solve } from "../../practice/solve.ts";
 import { MAX_FILE_BYTES, readSolves, writeSolves } from "../../practice/solves-file.ts";

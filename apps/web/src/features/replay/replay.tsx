@@ -9,7 +9,7 @@ import { FileButton } from "../../ui/file-button.tsx";
 import { Notice, Problem } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { Viewer } from "./viewer.tsx";
 
 export default function ReplayScreen({ id }: { id?: string }): JSX.Element {

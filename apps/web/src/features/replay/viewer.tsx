@@ -9,7 +9,7 @@ import { racerColour } from "../../ui/colours.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { HomeLink } from "../../ui/top-bar.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { useRace } from "../../race/use-race.ts";
 import { WatchTable } from "../../race/watch-table.tsx";
 import { Details } from "./details.tsx";

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { GOLD } from "../../ui/colours.ts";
 import { LineChart, thinned } from "../../ui/line-chart.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 interface DistanceChartProps {
   leg: Leg;

@@ -1,7 +1,7 @@
 import type { SolverLine, Split } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { paceOf, signed } from "../../language/figures.ts";
-import { t } from "../../language/index.ts";
+import { paceOf, signed } from "../../platform/language/figures.ts";
+import { t } from "../../platform/language/index.ts";
 import { splitText, splitTimeText } from "../../practice/texts.ts";
 
 interface SplitsTableProps {

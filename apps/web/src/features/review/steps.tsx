@@ -1,6 +1,6 @@
 import type { Tile } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 interface StepsProps {
   /** The tile that each step moved. */

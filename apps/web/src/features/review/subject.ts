@@ -16,7 +16,7 @@ import {
 import type { Recording } from "@tilerace/protocol";
 import { api } from "../../platform/guest.ts";
 import { withoutSentence } from "../../platform/link-text.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { backUpHistory } from "../../practice/backup.ts";
 import { categoryOf } from "../../practice/category.ts";
 import { closeSolves, isOpen } from "../../practice/open-solves.ts";

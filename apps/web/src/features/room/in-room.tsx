@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { address, go } from "../../platform/address.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { Lobby } from "./lobby.tsx";
 import { ProjectedLobby } from "../../room/projected-lobby.tsx";
 import { RoomStage } from "../../room/stage.tsx";

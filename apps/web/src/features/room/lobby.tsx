@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isNarrow } from "../../platform/media.ts";
 import { useTitle } from "../../ui/use-title.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { Chat } from "../../room/chat.tsx";
 import { Invitation, InvitationStrip } from "../../room/invitation.tsx";
 import { Members } from "../../room/members.tsx";

@@ -6,7 +6,7 @@ import { orNewRelease } from "../../platform/release.ts";
 import { Loading } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { Refused } from "../../room/refused.tsx";
 import { useRoom } from "../../room/use-room.ts";
 

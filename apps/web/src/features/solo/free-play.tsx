@@ -2,7 +2,7 @@ import { GAMES, type Game, type LinkSettings } from "@tilerace/engine";
 import { deckIn } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Notice } from "../../ui/notice.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { WithDeck } from "../../games/link/deck/with-deck.tsx";
 import { BadLink, settingsFaultText } from "./bad-link.tsx";
 import { DeckPlay } from "./deck-play.tsx";

@@ -5,7 +5,7 @@ import { guest } from "../../platform/guest.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
 import { HomeLink, TopBar } from "../../ui/top-bar.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import "../../styles/journey.css";
 
 const WORLDS = journeyWorlds();

@@ -6,7 +6,7 @@ import { syncJourney } from "../../platform/backup.ts";
 import { earned } from "../../platform/journey.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { PreferencesDialog } from "../../race/preferences.tsx";
 import { JourneyMap, Stars } from "./journey-map.tsx";
 import { newDeal, useSoloGame } from "./solo-game.ts";

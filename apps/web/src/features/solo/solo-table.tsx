@@ -4,7 +4,7 @@ import { History, RefreshCw, Undo2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { HomeLink } from "../../ui/top-bar.tsx";
 import { useAfterMoment } from "../../ui/use-time.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { PlayTable } from "../../race/play-table.tsx";
 import { Tool } from "../../race/tools.tsx";
 import { useRace, useRaceEvents } from "../../race/use-race.ts";

@@ -5,7 +5,7 @@ import { Pause } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { keepAwake } from "../../platform/wake-lock.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { Tool } from "../../race/tools.tsx";
 import { useMusic } from "../../race/use-music.ts";
 

@@ -2,7 +2,7 @@ import { groupedBy, type Match } from "@tilerace/engine";
 import type { TournamentView } from "@tilerace/protocol";
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { RacerName } from "../../ui/racer-name.tsx";
 
 /** A tree with more matches than this in a round cannot be read from the back, nor found one's way in. */

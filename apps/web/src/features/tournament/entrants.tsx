@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ReportButton } from "../../ui/report-button.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { ParticipantFields, RemoveButton, TeamField } from "../../room/hosting/participant-fields.tsx";
 import { nameOf } from "../../ui/racer-name.tsx";
 import { EntrantList } from "./standings.tsx";

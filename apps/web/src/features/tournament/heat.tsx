@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Emoji } from "../../ui/emoji.tsx";
 import { toast } from "../../ui/toasts.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { RacerName } from "../../ui/racer-name.tsx";
 import { isRefusal, RoomStage } from "../../room/stage.tsx";
 import { summaryOf } from "../../room/summary.ts";

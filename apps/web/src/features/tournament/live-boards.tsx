@@ -3,7 +3,7 @@ import { groupedBy } from "@tilerace/engine";
 import type { Lane, TournamentView } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { Board } from "../../race/board.tsx";
 import { figureIn } from "../../race/figure.ts";
 import { nameOf, RacerName } from "../../ui/racer-name.tsx";

@@ -8,7 +8,7 @@ import { api, guest, takeName } from "../../platform/guest.ts";
 import { AvatarPicker } from "../../ui/avatar-picker.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
 import { TeamField } from "../../room/hosting/participant-fields.tsx";
 import { ResultsButton } from "../../room/results/results-button.tsx";

@@ -16,7 +16,7 @@ import { Choice, numbers, Select, type Option } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
-import { language, t } from "../../language/index.ts";
+import { language, t } from "../../platform/language/index.ts";
 import { WithDeck } from "../../games/link/deck/with-deck.tsx";
 import { ConductFields, TimingFields } from "../../room/hosting/fields.tsx";
 import { BoardAndRules } from "../../room/more-settings.tsx";

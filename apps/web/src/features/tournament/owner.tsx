@@ -7,7 +7,7 @@ import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { ConductFields, TimingFields } from "../../room/hosting/fields.tsx";
 import { AddTimeButton, RaceControls } from "../../room/hosting/race-controls.tsx";
 import { BoardAndRules } from "../../room/more-settings.tsx";

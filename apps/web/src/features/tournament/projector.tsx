@@ -6,7 +6,7 @@ import { playSound } from "../../platform/sound.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { MuteButton } from "../../ui/top-bar.tsx";
 import { useTitle } from "../../ui/use-title.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { RaceClock } from "../../race/meters.tsx";
 import { nameOf, RacerName } from "../../ui/racer-name.tsx";
 import { Track, type Runner } from "../../race/track.tsx";

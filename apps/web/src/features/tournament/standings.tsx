@@ -4,7 +4,7 @@ import { Ellipsis, MicOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { racerColour, teamColour } from "../../ui/colours.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { WithTypedName } from "../../room/hosting/participant-fields.tsx";
 import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
 import { Podium } from "../../race/results/podium.tsx";

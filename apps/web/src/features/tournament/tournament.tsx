@@ -9,7 +9,7 @@ import { keepAwake } from "../../platform/wake-lock.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { failureText, toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { Refused } from "../../room/refused.tsx";
 import { Reconnecting } from "../../room/stage.tsx";
 import { Heat } from "./heat.tsx";

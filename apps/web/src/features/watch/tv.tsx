@@ -7,7 +7,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { HomeLink } from "../../ui/top-bar.tsx";
 import { useLoaded, useRefreshed } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { verdictOf } from "../../race/results/results-table.tsx";
 import { useRace } from "../../race/use-race.ts";
 import { WatchTable } from "../../race/watch-table.tsx";

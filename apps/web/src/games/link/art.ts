@@ -10,7 +10,7 @@ import {
 } from "@tilerace/engine";
 import { ANIMALS } from "@tilerace/protocol";
 import { orNewRelease } from "../../platform/release.ts";
-import { language, t } from "../../language/index.ts";
+import { language, t } from "../../platform/language/index.ts";
 import { loadDeckArt } from "./deck/art.ts";
 import { loadFace } from "./faces.ts";
 import { prefersSymbols } from "./preferences.tsx";

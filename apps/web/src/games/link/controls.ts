@@ -11,7 +11,7 @@ import {
 import { vibrate } from "../../platform/haptics.ts";
 import { playSound } from "../../platform/sound.ts";
 import { announce, toast } from "../../ui/toasts.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import type { Controls, ControlTarget } from "../kit.ts";
 import { speak } from "./deck/speech.ts";
 

@@ -1,6 +1,6 @@
 import { PULLS, range, type LinkBoard } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { toScreen, type Layout } from "../layout.ts";
 
 /** In cells, from the middle of an edge tile. */

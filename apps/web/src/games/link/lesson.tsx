@@ -1,6 +1,6 @@
 import { link, type LinkSettings } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { LinkDrawing } from "./drawing.tsx";
 
 /** The foxes, face 2, link with no turn, one and two. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { remembered } from "../../platform/storage.ts";
 import { Switch } from "../../ui/fields.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { speaksTiles } from "./deck/speech.ts";
 
 /** A player who cannot tell colours apart sees symbols on every board, also on those that nobody chooses the set for. */

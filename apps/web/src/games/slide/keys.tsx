@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { remembered } from "../../platform/storage.ts";
 import { signOf } from "../../ui/use-keys.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import type { OwnKeys } from "../kit.ts";
 
 const WAYS = { up: { x: 0, y: -1 }, left: { x: -1, y: 0 }, down: { x: 0, y: 1 }, right: { x: 1, y: 0 } };

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 const EXAMPLES = [
   { stage: "before", cells: [1, 2, 3, 0, 4, 5] },

@@ -6,7 +6,7 @@ import { CREAM } from "../../ui/colours.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { useDroppedFile } from "../../ui/use-dropped-file.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { loadImage, newCanvas } from "../canvas.ts";
 import type { SettingsProps } from "../kit.ts";
 

@@ -2,7 +2,7 @@ import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { remembered } from "../../platform/storage.ts";
 import { Choice, Select, Slider, Switch } from "../../ui/fields.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { MAX_CELL_SIZE } from "../layout.ts";
 import { COLOURINGS, type Colouring } from "./colourings.ts";
 import { ArrowKeyFields, KeyField } from "./keys.tsx";

@@ -2,7 +2,7 @@ import type { SlideBoard } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { thinkBetweenFrames } from "../../platform/time-slices.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 /** Sets a player's steps beside the solver's. A length is called the fewest only where that is proven. */
 export function SlideReview({ first, steps }: { first: SlideBoard; steps: number }): JSX.Element {

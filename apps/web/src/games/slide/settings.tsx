@@ -2,7 +2,7 @@ import { GALLERY, MAX_BOARDS, pointOf, range, slide, type SlideSettings } from "
 import type { JSX } from "preact";
 import { Emoji } from "../../ui/emoji.tsx";
 import { Choice, numbers, Select } from "../../ui/fields.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import type { SettingsProps } from "../kit.ts";
 import { SizeFields } from "../size-fields.tsx";
 import { coloursOf } from "./colourings.ts";

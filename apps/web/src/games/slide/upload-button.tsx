@@ -8,7 +8,7 @@ import { FileButton } from "../../ui/file-button.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 /** Sends the host's picture to the server, for everyone in the room to race on. */
 export function UploadButton({

@@ -1,7 +1,7 @@
 import type { RaceCard } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { pictureOf } from "./pictures.ts";
 import { pieceStyle } from "./preferences.tsx";
 import "./whole-picture.css";

@@ -1,7 +1,7 @@
 import type { PlayerTag } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { clockTime } from "../../language/figures.ts";
-import { t } from "../../language/index.ts";
+import { clockTime } from "../../platform/language/figures.ts";
+import { t } from "../../platform/language/index.ts";
 
 export function PlayerLink({ player }: { player: PlayerTag }): JSX.Element {
   return (

@@ -9,8 +9,8 @@ import {
 } from "@tilerace/engine";
 import type { ContestView } from "@tilerace/protocol";
 import { teamColour } from "../../ui/colours.ts";
-import { percent } from "../../language/figures.ts";
-import { t } from "../../language/index.ts";
+import { percent } from "../../platform/language/figures.ts";
+import { t } from "../../platform/language/index.ts";
 import { figureOf, finishText } from "../figure.ts";
 import { teamName } from "../../ui/racer-name.tsx";
 import { verdictOf, type Viewpoint } from "./results-table.tsx";

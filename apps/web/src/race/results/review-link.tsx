@@ -1,6 +1,6 @@
 import { GraduationCap } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 export function ReviewLink({ href }: { href: string }): JSX.Element {
   return (

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { share } from "../../platform/download.ts";
 import { usePublicSite } from "../../ui/use-public-site.ts";
 import { toastFailure } from "../../ui/toasts.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { drawPoster, type Poster } from "./share-picture.ts";
 
 export function ShareButton({ poster }: { poster: () => Poster }): JSX.Element {

@@ -1,7 +1,7 @@
 import { type TeamPoints } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { teamColour } from "../../ui/colours.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { teamName } from "../../ui/racer-name.tsx";
 import { teamPointsText } from "./outcome.ts";
 

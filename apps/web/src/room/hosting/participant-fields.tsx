@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Select, Switch } from "../../ui/fields.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { teamName } from "../../ui/racer-name.tsx";
 import { NameField } from "./fields.tsx";
 import "../../styles/hosting.css";

@@ -2,8 +2,8 @@ import type { RaceView } from "@tilerace/client";
 import type { Award, AwardKind } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { Emoji } from "../../ui/emoji.tsx";
-import { percent } from "../../language/figures.ts";
-import { t } from "../../language/index.ts";
+import { percent } from "../../platform/language/figures.ts";
+import { t } from "../../platform/language/index.ts";
 import { colourIn, RacerName } from "../../ui/racer-name.tsx";
 
 const seconds = (millis: number): string => t("award.seconds", { seconds: (millis / 1000).toFixed(1) });

@@ -1,7 +1,7 @@
 import type { ContestView } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { racerColour } from "../../ui/colours.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { RacerName } from "../../ui/racer-name.tsx";
 
 /** Below these, only the player's own row is shown. */

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { download } from "../../platform/download.ts";
 import { api } from "../../platform/guest.ts";
 import { toastFailure } from "../../ui/toasts.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 const LABELS = { csv: "contests.download", xlsx: "standings.downloadXlsx" } as const;
 

@@ -34,7 +34,7 @@ beforeAll(async () => {
     addEventListener() {},
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
-  const { languageReady } = await import("../../language/index.ts");
+  const { languageReady } = await import("../../platform/language/index.ts");
   await languageReady;
   page = {
     ...(await import("../../race/results/outcome.ts")),

@@ -4,7 +4,7 @@ import { api } from "../../platform/guest.ts";
 import { isSmall } from "../../platform/media.ts";
 import { SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { Chat } from "../chat.tsx";
 import { StandIn } from "../members.tsx";
 import { NextUp, Tips } from "../next-up.tsx";

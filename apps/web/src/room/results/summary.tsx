@@ -7,7 +7,7 @@ import { kitOf } from "../../games/kits.ts";
 import { api } from "../../platform/guest.ts";
 import { announce, clearToasts } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { DroppedRacers } from "../../race/dropped-racers.tsx";
 import { ResultsTable } from "../../race/results/results-table.tsx";
 import { timelineOf, type Timeline } from "../../race/results/race-chart.tsx";

@@ -3,8 +3,8 @@ import type { Millis } from "@tilerace/engine";
 import { systemClock } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { usePolled } from "../../../ui/use-time.ts";
-import { clockTime } from "../../../language/figures.ts";
-import { t } from "../../../language/index.ts";
+import { clockTime } from "../../../platform/language/figures.ts";
+import { t } from "../../../platform/language/index.ts";
 import { timeText } from "../../../practice/texts.ts";
 
 /** Counts the inspection down, and then the solve up. */

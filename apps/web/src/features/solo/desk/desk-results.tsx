@@ -1,7 +1,7 @@
 import type { SoloRace } from "@tilerace/client";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { t } from "../../../language/index.ts";
+import { t } from "../../../platform/language/index.ts";
 import type { Category } from "../../../practice/category.ts";
 import { resultOf, reviewOf } from "../../../practice/solve.ts";
 import { namedSplits, splitTimeText, timeText } from "../../../practice/texts.ts";

@@ -5,7 +5,7 @@ import { SlideSettingsFields } from "../../../games/slide/settings.tsx";
 import { remembered } from "../../../platform/storage.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Select, Switch } from "../../../ui/fields.tsx";
-import { t } from "../../../language/index.ts";
+import { t } from "../../../platform/language/index.ts";
 import type { Category } from "../../../practice/category.ts";
 import { Preferences } from "../../../race/preferences.tsx";
 

@@ -10,7 +10,7 @@ import { isPortrait, isSmall } from "../../../platform/media.ts";
 import { IconButton } from "../../../ui/icon-button.tsx";
 import { HomeLink } from "../../../ui/top-bar.tsx";
 import { useAfterMoment } from "../../../ui/use-time.ts";
-import { t } from "../../../language/index.ts";
+import { t } from "../../../platform/language/index.ts";
 import { withMode, type Category } from "../../../practice/category.ts";
 import { closeSolves } from "../../../practice/open-solves.ts";
 import { resultText } from "../../../practice/texts.ts";

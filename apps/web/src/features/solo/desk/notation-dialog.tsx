@@ -13,7 +13,7 @@ import { go } from "../../../platform/address.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/notice.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { t } from "../../../language/index.ts";
+import { t } from "../../../platform/language/index.ts";
 import { faultText, playLink, reviewLink, type PlayOptions } from "../../../practice/notation.ts";
 import { CopyButtons } from "../../../practice/copy-notation.tsx";
 

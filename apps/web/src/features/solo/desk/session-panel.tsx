@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../../../language/index.ts";
+import { t } from "../../../platform/language/index.ts";
 import { keyOf, type Category } from "../../../practice/category.ts";
 import { countsInAverages, resultOf, reviewOf } from "../../../practice/solve.ts";
 import { categoryText, resultText } from "../../../practice/texts.ts";

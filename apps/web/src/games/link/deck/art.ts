@@ -1,7 +1,7 @@
 import { SIDES, sideOfFace, type Hand, type Side, type Size } from "@tilerace/engine";
 import { animalIn, ANIMALS } from "@tilerace/protocol";
 import { api } from "../../../platform/guest.ts";
-import { language, t } from "../../../language/index.ts";
+import { language, t } from "../../../platform/language/index.ts";
 import { loadImage } from "../../canvas.ts";
 import { loadFace } from "../faces.ts";
 import { CREAM, type LinkArt, type Slab } from "../tiles.ts";

@@ -3,7 +3,7 @@ import { pauseAfter, sideOfTile, type LinkSettings, type Racer } from "@tilerace
 import { EqualNot } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../../language/index.ts";
+import { t } from "../../../platform/language/index.ts";
 import { PairTiles, SideTile } from "./sides.tsx";
 
 /** Covers the board for the pause after a wrong pair, and shows the right one. */

@@ -6,7 +6,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { Fetched } from "../../../ui/site-page.tsx";
 import { toastFailure } from "../../../ui/toasts.tsx";
 import { useRefreshed } from "../../../ui/use-loaded.ts";
-import { t } from "../../../language/index.ts";
+import { t } from "../../../platform/language/index.ts";
 import { DeckCards } from "./deck-cards.tsx";
 
 const REFRESH: Millis = 10_000;

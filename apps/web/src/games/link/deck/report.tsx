@@ -12,7 +12,7 @@ import {
 import { ERASED_DECK, type RaceCard } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../../../language/index.ts";
+import { t } from "../../../platform/language/index.ts";
 import { nameOf } from "../../../ui/racer-name.tsx";
 import type { ReportProps } from "../../kit.ts";
 import { noteMissed } from "./progress.ts";

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../../platform/guest.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
-import { t } from "../../../language/index.ts";
+import { t } from "../../../platform/language/index.ts";
 import { nameOfSide } from "./art.ts";
 import "../../../styles/sides.css";
 

@@ -6,7 +6,7 @@ import { Loading } from "../../../ui/loading.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { failureText } from "../../../ui/toasts.tsx";
 import { useLoaded } from "../../../ui/use-loaded.ts";
-import { t } from "../../../language/index.ts";
+import { t } from "../../../platform/language/index.ts";
 
 /** A screen that needs a deck, or a page that says why there is none. */
 export function WithDeck({ id, children }: { id: string; children: (deck: Deck) => JSX.Element }): JSX.Element {

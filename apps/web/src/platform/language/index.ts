@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { preferredLanguage } from "@tilerace/protocol";
 import type { TFunction } from "i18next";
-import { orNewRelease } from "../platform/release.ts";
-import { remembered } from "../platform/storage.ts";
+import { orNewRelease } from "../release.ts";
+import { remembered } from "../storage.ts";
 import { LANGUAGES, type Language } from "./choice.ts";
 import type { en } from "./en/index.ts";
 import { translate, type Blanks, type Texts } from "./translation.ts";
