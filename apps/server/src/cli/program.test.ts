@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { SANCTIONS_FRESH_FOR } from "../http/sanctions.ts";
+import { SANCTIONS_FRESH_FOR } from "../auth/sanctions.ts";
 import { eraseData } from "../database/copy.ts";
 import { connect } from "../database/connection.ts";
 import { DIALECTS } from "../testing/database.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { rowsInFilesOf } from "../testing/report-files.ts";
-import { reportOf } from "./results.ts";
+import { resultsOf } from "./results.ts";
 
 test("a Grab race is reported with the scores that decided it", async () => {
   const runs = [
@@ -8,7 +8,7 @@ test("a Grab race is reported with the scores that decided it", async () => {
     { entrant: 1, outcome: "idle", time: 3577, progress: 1, score: 0 },
   ];
   const entrants = ["Ann", "Bo"].map((name, entrant) => ({ entrant, name }));
-  const report = reportOf({
+  const report = resultsOf({
     format: "room",
     rounds: 1,
     seeds: [],

@@ -20,11 +20,15 @@ interface Column {
 }
 
 /** A header, and a row for each entrant. */
-export async function reportFileOf(report: ContestResults, format: ResultsFormat, writeXlsx = xlsxOf): Promise<Buffer> {
-  const columns = columnsOf(report);
+export async function resultsFileOf(
+  results: ContestResults,
+  format: ResultsFormat,
+  writeXlsx = xlsxOf,
+): Promise<Buffer> {
+  const columns = columnsOf(results);
   const rows = [
     columns.map(({ title }) => title),
-    ...report.entrants.map((entrant) => columns.map(({ cell }) => cell(entrant))),
+    ...results.entrants.map((entrant) => columns.map(({ cell }) => cell(entrant))),
   ];
   if (format === "csv") return Buffer.from(csvOf(rows));
 
@@ -34,8 +38,8 @@ export async function reportFileOf(report: ContestResults, format: ResultsFormat
 }
 
 /** Scripts may read the columns by position, so a new one goes at the end. */
-function columnsOf(report: ContestResults): Column[] {
-  const { format, length, entrants, teams, missed } = report;
+function columnsOf(results: ContestResults): Column[] {
+  const { format, length, entrants, teams, missed } = results;
   const teamOf = ({ team }: Entrant): (typeof teams)[number] | undefined => teams.find((each) => each.team === team);
   const hasTeams = teams.length > 0;
   const columns: (Column | false)[] = [
@@ -43,13 +47,13 @@ function columnsOf(report: ContestResults): Column[] {
     { title: "Name", cell: ({ name }) => name },
     hasTeams && { title: "Team", cell: ({ team }) => TEAMS[team ?? -1] },
     { title: "Points", cell: ({ points }) => points },
-    ...roundColumnsOf(report),
-    missed.length > 0 && missedColumnOf(report),
+    ...roundColumnsOf(results),
+    missed.length > 0 && missedColumnOf(results),
     format === "challenge" && { title: "Boards played", cell: ({ races }) => `${races} of ${length}` },
     hasTeams && { title: "Team place", cell: (entrant) => teamOf(entrant)?.place },
     hasTeams && { title: "Team points", cell: (entrant) => teamOf(entrant)?.points },
     entrants.some(({ typedName }) => typedName) && { title: "Name typed", cell: ({ typedName }) => typedName },
-    ...scoreColumnsOf(report),
+    ...scoreColumnsOf(results),
   ];
   return columns.filter((column) => column !== false);
 }
@@ -59,22 +63,25 @@ function titleOf({ format }: ContestResults, round: number): string {
 }
 
 /** For the rounds that the score decided. */
-function scoreColumnsOf(report: ContestResults): Column[] {
-  const marks = report.entrants.flatMap((entrant) => entrant.marks).filter(({ run }) => run?.isByScore);
+function scoreColumnsOf(results: ContestResults): Column[] {
+  const marks = results.entrants.flatMap((entrant) => entrant.marks).filter(({ run }) => run?.isByScore);
   return [...new Set(marks.map(({ round }) => round))]
     .toSorted((a, b) => a - b)
     .map((round) => ({
-      title: `${titleOf(report, round)} score`,
+      title: `${titleOf(results, round)} score`,
       cell: (entrant) => entrant.marks.find((mark) => mark.round === round)?.run?.score,
     }));
 }
 
-function roundColumnsOf(report: ContestResults): Column[] {
-  const { rounds, entrants } = report;
+function roundColumnsOf(results: ContestResults): Column[] {
+  const { rounds, entrants } = results;
   const cells = new Map(entrants.map((each) => [each, new Map(each.marks.map((mark) => [mark.round, cellsOf(mark)]))]));
   return range(rounds).flatMap((round) =>
     ["place", "points", "seconds", "note"].map((name, index): Column => {
-      return { title: `${titleOf(report, round)} ${name}`, cell: (entrant) => cells.get(entrant)!.get(round)?.[index] };
+      return {
+        title: `${titleOf(results, round)} ${name}`,
+        cell: (entrant) => cells.get(entrant)!.get(round)?.[index],
+      };
     }),
   );
 }

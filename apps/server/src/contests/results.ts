@@ -14,7 +14,7 @@ import type { MissedPair, ContestResults } from "@tilerace/protocol";
 import type { ContestRecord } from "./contest.ts";
 
 /** Whoever has deleted their data keeps their place, with no name. */
-export function reportOf(record: ContestRecord): ContestResults {
+export function resultsOf(record: ContestRecord): ContestResults {
   const { id, code, format, title, game, createdAt, isOver, rounds: length, seeds, results } = record;
   const known = new Map(record.entrants.map((each) => [each.entrant, each]));
   const raced = new Set([...seeds, ...results.flatMap(({ runs }) => runs.map((run) => run.entrant))]);
@@ -68,9 +68,9 @@ function mergedMisses(missed: MissedPair[]): MissedPair[] {
   const merged = [...byPair.values()].map((same) => {
     const all = same.flatMap(({ mixUps = [] }) => mixUps);
     const bySide = groupedBy(all, ({ pair, side }) => `${side} ${keyOfPair(pair)}`);
-    return { ...sumOf(same), mixUps: mostFirst([...bySide.values()].map(sumOf)) };
+    return { ...sumOf(same), mixUps: mostFrequentFirst([...bySide.values()].map(sumOf)) };
   });
-  return mostFirst(merged);
+  return mostFrequentFirst(merged);
 }
 
 function sumOf<Miss extends { count: number; entrants: number[] }>(same: Miss[]): Miss {
@@ -81,6 +81,6 @@ function sumOf<Miss extends { count: number; entrants: number[] }>(same: Miss[])
   };
 }
 
-function mostFirst<Miss extends { count: number }>(misses: Miss[]): Miss[] {
+function mostFrequentFirst<Miss extends { count: number }>(misses: Miss[]): Miss[] {
   return misses.toSorted((a, b) => b.count - a.count);
 }

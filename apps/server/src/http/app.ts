@@ -2,33 +2,33 @@ import { DECK_RATE } from "@tilerace/protocol";
 import express, { Router, type Express } from "express";
 import helmet from "helmet";
 import type { Logger } from "pino";
-import { Admission } from "./admission.ts";
-import { limitRate, oneAtATime, readBodies, RequestRates } from "./requests.ts";
-import { accessRoutes } from "./access.ts";
-import { adminRoutes } from "./admin.ts";
+import { Admission } from "../auth/admission.ts";
+import { limitRate, oneAtATime, readBodies, RequestRates } from "./request-limits.ts";
+import { accessRoutes } from "../auth/access-code.ts";
+import { adminRoutes } from "../moderation/routes.ts";
 import { dailyRoutes } from "./daily.ts";
-import { deckRoutes } from "./decks.ts";
+import { deckRoutes } from "../decks/routes.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
-import { Guesses } from "../limits/guesses.ts";
-import { guestCookieRoutes } from "./guest-cookie.ts";
+import { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
+import { guestCookieRoutes } from "../auth/guest-cookie.ts";
 import { isReading } from "./input.ts";
-import { meRoutes } from "./me.ts";
+import { meRoutes } from "../players/routes.ts";
 import { monitoringRoutes } from "./monitoring.ts";
 import { isOwnOrigin } from "../limits/origin.ts";
-import { contestRoutes } from "./contests.ts";
+import { contestRoutes } from "../contests/routes.ts";
 import { inlineScriptHashes, pageRoutes } from "./page.ts";
-import { pictureRoutes } from "./pictures.ts";
+import { pictureRoutes } from "../pictures/routes.ts";
 import { playerRoutes } from "./players.ts";
-import { quickRoutes } from "./quick.ts";
+import { quickRoutes } from "../queue/routes.ts";
 import { answerErrors, Refused } from "./refusal.ts";
-import { replayRoutes } from "./replays.ts";
+import { replayRoutes } from "../records/routes.ts";
 import { reportRoutes } from "./reports.ts";
-import { roomRoutes } from "./rooms.ts";
-import { Sanctions } from "./sanctions.ts";
+import { roomRoutes } from "../room/routes.ts";
+import { Sanctions } from "../auth/sanctions.ts";
 import { doingWithout, type Services } from "./services.ts";
-import { siteRoutes } from "./site.ts";
+import { siteRoutes } from "../site/routes.ts";
 import { soloHistoryRoutes } from "./solo-history.ts";
-import { tournamentRoutes } from "./tournaments.ts";
+import { tournamentRoutes } from "../tournament/routes.ts";
 import { Transfers } from "./transfers.ts";
 import { watchRoutes } from "./watch.ts";
 
@@ -57,7 +57,7 @@ export interface AppParts extends Pick<
 
 export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
   const { clock } = parts;
-  const base = { ...parts, log, guesses: new Guesses(clock), doWithout: doingWithout(log, clock) };
+  const base = { ...parts, log, guesses: new BruteForceLimiter(clock), ignoreFailure: doingWithout(log, clock) };
   const services = {
     ...base,
     admission: new Admission(base),

@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import { dealFor, type Deal } from "../race/deal.ts";
 import { secret } from "../secrets.ts";
 import { ensureSeed, readDailyBoard, seedOf } from "../records/daily-queries.ts";
-import { identify } from "./identity.ts";
+import { identify } from "../auth/requester.ts";
 import { bodyOf, gameOf, queryOf, viewerOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";

@@ -3,7 +3,7 @@ import { parseRoomCode, Token, type RequestRefusal } from "@tilerace/protocol";
 import type { Request } from "express";
 import type * as z from "zod/mini";
 import { addressOf } from "../limits/address.ts";
-import type { Asker } from "../limits/share.ts";
+import type { RequestSource } from "../limits/share.ts";
 import { hashOf } from "../secrets.ts";
 import { findPlayer, isDeletedKey } from "../players/queries.ts";
 import type { Viewer } from "../records/viewer.ts";
@@ -44,7 +44,7 @@ export function keyOf(request: Request): string {
   return hashOf(tokenOf(request));
 }
 
-export function askerOf(request: Request): Asker {
+export function askerOf(request: Request): RequestSource {
   const token = tokenIn(request);
   return { address: addressOf(request), player: token && hashOf(token) };
 }

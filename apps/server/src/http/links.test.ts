@@ -2,11 +2,11 @@ import { range } from "@tilerace/engine";
 import { CROWD_GUESS_RATE, GUESS_RATE, ROOM_CODE_ALPHABET } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { describe, expect, test, vi } from "vitest";
-import { Guesses } from "../limits/guesses.ts";
+import { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
 import { readSettings } from "../settings.ts";
 import { openSite, until } from "../testing/live-site.ts";
 import { manualClock } from "../testing/manual-clock.ts";
-import { isFromThisMachine, lanUrlsOf } from "./site.ts";
+import { isFromThisMachine, lanUrlsOf } from "../site/routes.ts";
 
 const NO_ROOM = "BBBBBB";
 /** A different wrong code for each number. */
@@ -80,7 +80,7 @@ describe("guessing", () => {
   });
 
   test("new tokens buy a guesser no more than the crowd's allowance, and a withheld guess is not remembered", () => {
-    const guesses = new Guesses(manualClock());
+    const guesses = new BruteForceLimiter(manualClock());
     const guess = (code, isRight) => guesses.mayTell({ address: "school", player: nanoid() }, code, isRight);
     guesses.reveal("school", "own");
 

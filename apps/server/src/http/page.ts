@@ -6,12 +6,19 @@ import { Router, type ErrorRequestHandler, type Request, type RequestHandler, ty
 import { RoomMoving } from "../room/directory.ts";
 import { KINDS } from "../room/state.ts";
 import { findRace } from "../records/replay-queries.ts";
-import { hasGuestCookie } from "./guest-cookie.ts";
+import { hasGuestCookie } from "../auth/guest-cookie.ts";
 import { askerOf, idOf, isReading } from "./input.ts";
 import { Refused } from "./refusal.ts";
-import { roomOf } from "./rooms.ts";
+import { roomOf } from "../room/routes.ts";
 import type { Services } from "./services.ts";
-import { previewOfReplay, previewOfRoom, SITE_PREVIEW, tagsOf, TOURNAMENT_PREVIEW, type Preview } from "./unfurl.ts";
+import {
+  previewOfReplay,
+  previewOfRoom,
+  SITE_PREVIEW,
+  tagsOf,
+  TOURNAMENT_PREVIEW,
+  type Preview,
+} from "./link-preview.ts";
 
 const KEEP_FOR_GOOD = `public, max-age=${365 * 24 * 60 * 60}, immutable`;
 /** The build leaves these beside a file, best first. */
@@ -24,7 +31,7 @@ const PLAIN_LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?$/i;
 
 /** The built page. Its links are all relative to `<base>`, so one build serves any path. */
 export function pageRoutes(folder: string, services: Services): Router {
-  const { settings, db, calendar, rates, doWithout } = services;
+  const { settings, db, calendar, rates, ignoreFailure } = services;
   const { basePath, publicUrl } = settings;
   const isPrivate = settings.accessCode !== undefined;
   const html = readFileSync(join(folder, "index.html"), "utf8").replace('<base href="/"', `<base href="${basePath}/"`);
@@ -49,7 +56,7 @@ export function pageRoutes(folder: string, services: Services): Router {
       }
     }
     return async (request, response) =>
-      sendPage(request, response, isPrivate ? SITE_PREVIEW : await doWithout(lookUp(request)));
+      sendPage(request, response, isPrivate ? SITE_PREVIEW : await ignoreFailure(lookUp(request)));
   }
 
   /** Express cannot decode an address with a stray `%`. The page says that it leads nowhere. */

@@ -44,7 +44,7 @@ export function reportRoutes({ db, directory, calendar, clock, admission, guesse
     const code = "code" in report ? (parseRoomCode(report.code) ?? "") : "";
     const evidence = await evidenceFor(report, code);
     // Or a report would be a free guess at a room's code.
-    if (code && !guesses.mayTell(askerOf(request), code, evidence !== undefined))
+    if (code && !guesses.allow(askerOf(request), code, evidence !== undefined))
       throw new Refused(429, "too-many-guesses");
     if (!evidence?.player) throw new Refused(404, "not-found");
 

@@ -5,13 +5,13 @@ import type { AuditWatch } from "../moderation/audit-watch.ts";
 import type { ErasureWatch } from "../erasure/erasure-watch.ts";
 import type { Health } from "../operations/health.ts";
 import { RateLimiter, type RateLimiters } from "../limits/rate-limiter.ts";
-import type { Guesses } from "../limits/guesses.ts";
+import type { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
 import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
 import type { Database } from "../database/tables.ts";
 import type { Tournaments } from "../tournament/directory.ts";
-import type { Admission } from "./admission.ts";
-import type { RequestRates } from "./requests.ts";
+import type { Admission } from "../auth/admission.ts";
+import type { RequestRates } from "./request-limits.ts";
 import type { Transfers } from "./transfers.ts";
 
 /** While the database is down, every request would say the same. */
@@ -28,13 +28,13 @@ export interface Services {
   calendar: Calendar;
   clock: Clock;
   log: Logger;
-  guesses: Guesses;
+  guesses: BruteForceLimiter;
   admission: Admission;
   rates: RequestRates;
   transfers: Transfers;
   /** By a player's key. */
   deckWork: RateLimiters;
-  doWithout: DoWithout;
+  ignoreFailure: DoWithout;
 }
 
 /** Gives the answer of a look-up that a route can do without. If it fails, that is logged, and there is no answer. */

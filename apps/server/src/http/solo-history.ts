@@ -3,7 +3,7 @@ import { HistoryChanges, MAX_HISTORY_BYTES } from "@tilerace/protocol";
 import express, { Router, type Request } from "express";
 import { quotaFor } from "../limits/address.ts";
 import { readSoloHistory, saveSoloHistory } from "../players/solo-history-queries.ts";
-import { playerOf } from "./identity.ts";
+import { playerOf } from "../auth/requester.ts";
 import { bodyOf, keyOf, queryOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";

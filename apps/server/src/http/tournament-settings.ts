@@ -9,7 +9,7 @@ import {
 } from "@tilerace/protocol";
 import type { Request } from "express";
 import { handsFor } from "../tournament/boards.ts";
-import { loadDeck } from "./decks.ts";
+import { loadDeck } from "../decks/routes.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 

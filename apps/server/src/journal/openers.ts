@@ -2,7 +2,7 @@ import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import QuickLRU from "quick-lru";
-import { ASKERS_REMEMBERED } from "../limits/rate-limiter.ts";
+import { MAX_TRACKED_SOURCES } from "../limits/rate-limiter.ts";
 import type { OpenerStore } from "../limits/room-count.ts";
 import { nextTurn } from "../limits/turns.ts";
 import { findOpener, listOpeners, writeOpener } from "./opener-queries.ts";
@@ -25,7 +25,7 @@ export class Openers implements OpenerStore {
   /** By code. */
   readonly #unwritten = new Map<string, string>();
   readonly #cache = new QuickLRU<string, Promise<string | undefined>>({
-    maxSize: ASKERS_REMEMBERED,
+    maxSize: MAX_TRACKED_SOURCES,
     maxAge: CACHE_LIFE,
   });
   #writing: Promise<void> | undefined;

@@ -1,6 +1,6 @@
 import { RESERVATION_TIMEOUT, MAX_SOCKETS_PER_PLAYER, type AdmissionRefusal, type Clock } from "@tilerace/protocol";
 import type { Settings } from "../settings.ts";
-import { addressLimit, Counter, type Asker, type Share } from "./share.ts";
+import { addressLimit, Counter, type RequestSource, type Share } from "./share.ts";
 
 /** If every socket drops and newcomers take every place, there is still room for all who had a seat. */
 const RETURNING_SHARE = 2;
@@ -11,31 +11,35 @@ export class Connections {
   readonly #share: Share;
   readonly #places = new Counter();
   /** The reservations, by their sessions. */
-  readonly #awaited = new Map<string, { player: string | undefined; release: () => void }>();
+  readonly #awaited = new Map<string, { key: string | undefined; release: () => void }>();
 
   constructor(limits: Settings["limits"], clock: Clock) {
     this.#clock = clock;
-    this.#share = { most: limits.connections, named: limits.connectionsPerAddress, usual: MAX_SOCKETS_PER_PLAYER };
+    this.#share = {
+      max: limits.connections,
+      perAddress: limits.connectionsPerAddress,
+      perPlayer: MAX_SOCKETS_PER_PLAYER,
+    };
   }
 
   /** Why there is no place for one more, if there is none. */
-  refusalFor(address: string, who: "newcomer" | "returning", player?: string): AdmissionRefusal | undefined {
+  refusalFor(address: string, who: "newcomer" | "returning", key?: string): AdmissionRefusal | undefined {
     const times = who === "returning" ? RETURNING_SHARE : 1;
-    const { most, named, usual } = this.#share;
+    const { max, perAddress, perPlayer } = this.#share;
     const places = this.#places;
     const held = places.of(address);
     // Twice an address's share would be the whole process, so its own members get only one player's share more.
     const limit =
-      who === "returning" ? addressLimit(this.#share, 0) + usual : addressLimit(this.#share, places.total - held);
+      who === "returning" ? addressLimit(this.#share, 0) + perPlayer : addressLimit(this.#share, places.total - held);
     const hasItsShare =
-      named === undefined ? held >= limit || places.of(player) >= usual * times : held >= named * times;
+      perAddress === undefined ? held >= limit || places.of(key) >= perPlayer * times : held >= perAddress * times;
     if (hasItsShare) return "too-many-connections";
-    return places.total >= most * times ? "server-full" : undefined;
+    return places.total >= max * times ? "server-full" : undefined;
   }
 
   /** Holds a place until the reservation is used or runs out. */
-  async hold<Seat extends { sessionId: string }>(asker: Asker, reserve: () => Promise<Seat>): Promise<Seat> {
-    const free = this.#places.add(asker);
+  async hold<Seat extends { sessionId: string }>(source: RequestSource, reserve: () => Promise<Seat>): Promise<Seat> {
+    const free = this.#places.add(source);
     const seat = await reserve().catch((error: unknown) => {
       free();
       throw error;
@@ -47,7 +51,7 @@ export class Connections {
       free();
     };
     const cancelExpiry = this.#clock.after(RESERVATION_TIMEOUT, release);
-    this.#awaited.set(seat.sessionId, { player: asker.player, release });
+    this.#awaited.set(seat.sessionId, { key: source.key, release });
     return seat;
   }
 
@@ -60,6 +64,6 @@ export class Connections {
   open(address: string, session: string): () => void {
     const reservation = this.#awaited.get(session);
     reservation?.release();
-    return this.#places.add({ address, player: reservation?.player });
+    return this.#places.add({ address, key: reservation?.key });
   }
 }

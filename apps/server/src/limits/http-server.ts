@@ -28,11 +28,11 @@ export function limitHttpServer(http: Server, { limits, trustProxy }: Settings):
     connectionsCheckingInterval: DEADLINE_CHECKS_EVERY,
   });
   http.maxConnections = tcpLimitFor(limits.connections);
-  http.prependListener("request", hurryBody);
+  http.prependListener("request", limitBodyTime);
   // Behind a proxy, every connection is the proxy's.
-  const named = limits.connectionsPerAddress && tcpLimitFor(limits.connectionsPerAddress);
+  const perAddress = limits.connectionsPerAddress && tcpLimitFor(limits.connectionsPerAddress);
   if (trustProxy === 0)
-    limitPeers(http, { most: http.maxConnections, named, usual: tcpLimitFor(MAX_SOCKETS_PER_PLAYER) });
+    limitPeers(http, { max: http.maxConnections, perAddress, perPlayer: tcpLimitFor(MAX_SOCKETS_PER_PLAYER) });
 }
 
 /** Answers on a connection that Express does not hold, and closes it. */
@@ -50,14 +50,14 @@ function limitPeers(http: Server, share: Share): void {
   http.on("connection", (socket: Socket) => {
     const address = networkOf(socket.remoteAddress ?? "");
     const held = peers.of(address);
-    if (held >= (share.named ?? addressLimit(share, peers.total - held)))
+    if (held >= (share.perAddress ?? addressLimit(share, peers.total - held)))
       refuseConnection(socket, 429, "too-many-connections");
     else socket.once("close", peers.add({ address }));
   });
 }
 
 /** Node has one deadline for every body, and only a picture or a list needs one that long. */
-function hurryBody(request: IncomingMessage): void {
+function limitBodyTime(request: IncomingMessage): void {
   const { headers, socket, url } = request;
   if (UPLOADS.test(url ?? "") || !(Number(headers["content-length"]) || headers["transfer-encoding"])) return;
 

@@ -2,7 +2,7 @@ import type { Millis } from "@tilerace/engine";
 import type { Rate } from "@tilerace/protocol";
 import QuickLRU from "quick-lru";
 
-export const ASKERS_REMEMBERED = 50_000;
+export const MAX_TRACKED_SOURCES = 50_000;
 const SWEEP_EVERY: Millis = 10_000;
 
 /** A token bucket. It judges the pace over time, so a bunch that a stall delivers is paid for by the silence before it. */
@@ -32,7 +32,7 @@ export class RateLimiter {
 /** One limiter for each address, or for each player. A full one is as good as none, and is forgotten. */
 export class RateLimiters {
   readonly #rate: Rate;
-  readonly #limiters = new QuickLRU<string, RateLimiter>({ maxSize: ASKERS_REMEMBERED });
+  readonly #limiters = new QuickLRU<string, RateLimiter>({ maxSize: MAX_TRACKED_SOURCES });
   #sweptAt: Millis = -Infinity;
 
   constructor(rate: Rate) {

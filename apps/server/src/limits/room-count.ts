@@ -3,8 +3,8 @@ import { MAX_ROOMS_PER_PLAYER, type AdmissionRefusal, type Clock } from "@tilera
 import QuickLRU from "quick-lru";
 import type { Settings } from "../settings.ts";
 import { tagOf } from "./address.ts";
-import { ASKERS_REMEMBERED } from "./rate-limiter.ts";
-import { addressLimit, Counter, holdersOf, type Asker, type Share } from "./share.ts";
+import { MAX_TRACKED_SOURCES } from "./rate-limiter.ts";
+import { addressLimit, Counter, holdersOf, type RequestSource, type Share } from "./share.ts";
 
 /** Homework holds its place for up to a month, so an address gets only this much of its rooms as tournaments. */
 const TOURNAMENT_SHARE = 0.1;
@@ -36,11 +36,11 @@ export interface RoomCountParts {
 export interface Opener {
   use: RoomUse;
   tag: string;
-  player?: string;
+  key?: string;
 }
 
-export function openerOf({ address, player }: Asker, use: RoomUse): Opener {
-  return { use, tag: tagOf(address), player };
+export function openerOf({ address, key }: RequestSource, use: RoomUse): Opener {
+  return { use, tag: tagOf(address), key };
 }
 
 /** Counts the open rooms that each address and player asked this process for. A heat is its tournament's address's. */
@@ -49,14 +49,14 @@ export class RoomCount {
   readonly #share: Share;
   readonly #openers: OpenerStore;
   /** By a player's key, and by a use and a tag. */
-  readonly #codes = new QuickLRU<string, Set<string>>({ maxSize: ASKERS_REMEMBERED });
+  readonly #codes = new QuickLRU<string, Set<string>>({ maxSize: MAX_TRACKED_SOURCES });
   readonly #recounts = new WeakMap<Set<string>, { at: Millis; done: Promise<void> }>();
   readonly #opening = new Counter();
   #isLoaded = false;
 
   constructor(limits: Settings["limits"], parts: RoomCountParts) {
     this.#parts = parts;
-    this.#share = { most: limits.rooms, named: limits.roomsPerAddress, usual: MAX_ROOMS_PER_PLAYER };
+    this.#share = { max: limits.rooms, perAddress: limits.roomsPerAddress, perPlayer: MAX_ROOMS_PER_PLAYER };
     this.#openers = parts.openers;
   }
 
@@ -77,25 +77,25 @@ export class RoomCount {
 
   /** A room may close on another process, so that is looked up: when the answer matters, or a list has grown long. */
   async forgetClosed(opener: Opener): Promise<void> {
-    const holders = [...ROOM_USES.map((use) => holderOf({ ...opener, use })), opener.player ?? ""];
+    const holders = [...ROOM_USES.map((use) => holderOf({ ...opener, use })), opener.key ?? ""];
     for (const codes of holders.flatMap((holder) => this.#codes.get(holder) ?? [])) {
-      if (this.#hasItsShare(opener) || codes.size > this.#share.most) await this.#recount(codes);
+      if (this.#hasItsShare(opener) || codes.size > this.#share.max) await this.#recount(codes);
     }
   }
 
   refusalFor(opener: Opener): AdmissionRefusal | undefined {
     if (this.#hasItsShare(opener)) return "too-many-rooms";
-    return !this.#isLoaded || this.#total >= this.#share.most ? "server-full" : undefined;
+    return !this.#isLoaded || this.#total >= this.#share.max ? "server-full" : undefined;
   }
 
   async count<Reply extends { code?: string }>(opener: Opener, open: () => Promise<Reply>): Promise<Reply> {
-    const asker = { address: holderOf(opener), player: opener.player };
-    const done = this.#opening.add(asker);
+    const source = { address: holderOf(opener), key: opener.key };
+    const done = this.#opening.add(source);
     try {
       const reply = await open();
       if (reply.code) {
-        for (const holder of holdersOf(asker)) this.#add(holder, reply.code);
-        this.#openers.add(reply.code, asker.address);
+        for (const holder of holdersOf(source)) this.#add(holder, reply.code);
+        this.#openers.add(reply.code, source.address);
       }
       return reply;
     } finally {
@@ -125,17 +125,17 @@ export class RoomCount {
   }
 
   #hasItsShare(opener: Opener): boolean {
-    const { most, named, usual } = this.#share;
+    const { max, perAddress, perPlayer } = this.#share;
     const heldBy = (holder = ""): number => (this.#codes.get(holder)?.size ?? 0) + this.#opening.of(holder);
     const [rooms = 0, tournaments = 0, heats = 0] = ROOM_USES.map((use) => heldBy(holderOf({ ...opener, use })));
     // The operator's limit is on what an address asks for, and a class's homework needs far more rooms than that.
-    if (named !== undefined && opener.use !== "heat") return rooms + tournaments >= named;
+    if (perAddress !== undefined && opener.use !== "heat") return rooms + tournaments >= perAddress;
 
     const all = rooms + tournaments + heats;
-    const mostTournaments = Math.max(MIN_TOURNAMENTS, most * TOURNAMENT_SHARE);
+    const maxTournaments = Math.max(MIN_TOURNAMENTS, max * TOURNAMENT_SHARE);
     return (
-      heldBy(opener.player) >= usual ||
-      (opener.use === "tournament" && tournaments >= mostTournaments) ||
+      heldBy(opener.key) >= perPlayer ||
+      (opener.use === "tournament" && tournaments >= maxTournaments) ||
       all >= addressLimit(this.#share, this.#total - all)
     );
   }

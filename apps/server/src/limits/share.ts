@@ -5,26 +5,26 @@ const SCHOOL = 1200;
 /** but only this much of what other addresses leave. */
 const SHARE_OF_REST = 0.8;
 
-/** Whom a limit counts. `player` is the hash of a token, where the request has one. */
-export interface Asker {
+/** Whom a limit counts. `key` is the hash of a token, where the request has one. */
+export interface RequestSource {
   address: string;
-  player?: string;
+  key?: string;
 }
 
 /** How much of something there is, and how much one asker may hold. */
 export interface Share {
   /** For the whole process. */
-  most: number;
+  max: number;
   /** Set by the operator, for each address. It holds in place of the usual shares. */
-  named: number | undefined;
+  perAddress: number | undefined;
   /** For each player, and the least for an address. */
-  usual: number;
+  perPlayer: number;
 }
 
 /** How much an address may hold while the others hold so much. One that takes all it can leaves room for a school. */
-export function addressLimit({ most, usual }: Share, byOthers: number): number {
-  const ceiling = Math.max(most * SHARE_OF_ALL, SCHOOL);
-  return Math.max(usual, Math.min(ceiling, (most - Math.max(0, byOthers)) * SHARE_OF_REST));
+export function addressLimit({ max, perPlayer }: Share, byOthers: number): number {
+  const ceiling = Math.max(max * SHARE_OF_ALL, SCHOOL);
+  return Math.max(perPlayer, Math.min(ceiling, (max - Math.max(0, byOthers)) * SHARE_OF_REST));
 }
 
 /** How many of something are in use: in all, and by each address and player. */
@@ -37,14 +37,14 @@ export class Counter {
   }
 
   /** Counts one more, and gives the way to count it out again. */
-  add(asker: Asker): () => void {
-    this.#change(asker, 1);
-    return () => this.#change(asker, -1);
+  add(source: RequestSource): () => void {
+    this.#change(source, 1);
+    return () => this.#change(source, -1);
   }
 
-  #change(asker: Asker, by: number): void {
+  #change(source: RequestSource, by: number): void {
     this.total += by;
-    for (const holder of holdersOf(asker)) {
+    for (const holder of holdersOf(source)) {
       const count = this.of(holder) + by;
       if (count === 0) this.#counts.delete(holder);
       else this.#counts.set(holder, count);
@@ -53,6 +53,6 @@ export class Counter {
 }
 
 /** No address looks like the hash of a token, so one map can hold both. */
-export function holdersOf({ address, player }: Asker): string[] {
-  return player === undefined ? [address] : [address, player];
+export function holdersOf({ address, key }: RequestSource): string[] {
+  return key === undefined ? [address] : [address, key];
 }

@@ -16,14 +16,14 @@ const ENCODER = join(import.meta.dirname, `encoder${extname(import.meta.filename
 const encoder = new Subprocess(ENCODER, ENCODING_TIMEOUT);
 
 /** An uploaded file as an upright, opaque sRGB WebP with no metadata. Of an animation, the first frame. */
-export async function encodePicture(upload: string, longestSide: number, log: Logger): Promise<Encoded> {
+export async function encodePicture(upload: string, maxSide: number, log: Logger): Promise<Encoded> {
   // The content decides, never the name. No other kind of file, such as SVG, gets as far as a decoder.
   // Given a path, file-type would load a package at run time, which the bundle does not have.
   const { mime = "" } = (await fileTypeFromBlob(await openAsBlob(upload))) ?? {};
   const isHeif = mime.startsWith("image/hei");
   if (!READABLE.includes(mime) && !isHeif) return refuse("not-a-picture");
 
-  const job: Encoding = { upload, longestSide, mostPixels: MAX_PICTURE_PIXELS };
+  const job: Encoding = { upload, maxSide, maxPixels: MAX_PICTURE_PIXELS };
   const encoded = await encoder.run<Encoded>(job, (failure) => log.info(failure, "An upload could not be decoded"));
   // Some AVIF files carry HEIF's general label, so that label is only blamed once decoding has failed.
   return encoded ?? refuse(isHeif ? "heic-picture" : "broken-picture");

@@ -8,8 +8,8 @@ export type Encoded = Parsed<Buffer, PictureRefusal>;
 
 export interface Encoding {
   upload: string;
-  longestSide: number;
-  mostPixels: number;
+  maxSide: number;
+  maxPixels: number;
 }
 
 const QUALITY = 82;
@@ -24,14 +24,14 @@ sharp.concurrency(1);
 const [job] = (await once(process, "message")) as [Encoding];
 process.send!(await encode(job));
 
-async function encode({ upload, longestSide, mostPixels }: Encoding): Promise<Encoded> {
+async function encode({ upload, maxSide, maxPixels }: Encoding): Promise<Encoded> {
   const header = await sharp(upload, { limitInputPixels: false }).metadata();
   if (header.compression === "hevc") return { ok: false, reason: "heic-picture" };
-  if (header.width * header.height > mostPixels || bytesToDecode(header) > MAX_DECODING_BYTES)
+  if (header.width * header.height > maxPixels || bytesToDecode(header) > MAX_DECODING_BYTES)
     return { ok: false, reason: "too-many-pixels" };
 
-  const webp = await sharp(upload, { autoOrient: true, failOn: "error", limitInputPixels: mostPixels })
-    .resize(longestSide, longestSide, { fit: "inside", withoutEnlargement: true })
+  const webp = await sharp(upload, { autoOrient: true, failOn: "error", limitInputPixels: maxPixels })
+    .resize(maxSide, maxSide, { fit: "inside", withoutEnlargement: true })
     .flatten({ background: "white" })
     .webp({ quality: QUALITY })
     .toBuffer();

@@ -1,6 +1,6 @@
 import { readXlsx } from "hucre/xlsx";
 import Papa from "papaparse";
-import { reportFileOf } from "../contests/results-file.ts";
+import { resultsFileOf } from "../contests/results-file.ts";
 
 /** The rows of a workbook's first sheet, each by its columns' titles. */
 export async function rowsInXlsx(bytes) {
@@ -9,9 +9,9 @@ export async function rowsInXlsx(bytes) {
 }
 
 export async function rowsInFilesOf(report) {
-  const text = (await reportFileOf(report, "csv")).toString("utf8", 3);
+  const text = (await resultsFileOf(report, "csv")).toString("utf8", 3);
   return {
     csv: Papa.parse(text, { header: true, skipEmptyLines: true }).data,
-    xlsx: await rowsInXlsx(await reportFileOf(report, "xlsx")),
+    xlsx: await rowsInXlsx(await resultsFileOf(report, "xlsx")),
   };
 }

@@ -1,6 +1,6 @@
 import { below, pick, progressOf, range, seeded } from "@tilerace/engine";
 import { updateFor } from "../contests/contest.ts";
-import { reportOf } from "../contests/results.ts";
+import { resultsOf } from "../contests/results.ts";
 import { readContest, writeContest } from "../contests/queries.ts";
 import { recountRoom } from "./recount.ts";
 import { makeMove, openTable } from "./table.ts";
@@ -45,7 +45,7 @@ export async function reportsOf(db, table) {
     for (const update of updates) await writeContest(trx, update, "CODE", 0);
   });
   const ids = [...new Set(updates.map(({ id }) => id))];
-  return Promise.all(ids.map(async (id) => reportOf(await readContest(db, id))));
+  return Promise.all(ids.map(async (id) => resultsOf(await readContest(db, id))));
 }
 
 /**

@@ -1,7 +1,7 @@
 import { range } from "@tilerace/engine";
 import { GATHERING_TIMEOUT, MAX_ENTRANTS } from "@tilerace/protocol";
 import { expect, test } from "vitest";
-import { reportOf } from "../contests/results.ts";
+import { resultsOf } from "../contests/results.ts";
 import { NOBODY } from "../person.ts";
 import { COUNTED_HEAT_TIMEOUT } from "../room/apply.ts";
 import { clearBoard, openTable } from "../testing/table.ts";
@@ -191,7 +191,7 @@ test.each([
     desk.input({ type: "notification", notification: { type: "replaced", person: former, by } });
   const view = desk.view({ person: by });
   expect(view).toMatchObject({ standings: [{ name }], me: { name, races: name === "Ann" ? 1 : 2 } });
-  expect(reportOf(contestOf(desk.state)).entrants).toMatchObject([{ name }]);
+  expect(resultsOf(contestOf(desk.state)).entrants).toMatchObject([{ name }]);
   expect(desk.save().state).not.toContain('"old"');
 });
 

@@ -1,6 +1,6 @@
 import { FORMAT_NAMES } from "@tilerace/engine";
 import { describe, expect, test } from "vitest";
-import { reportOf } from "../contests/results.ts";
+import { resultsOf } from "../contests/results.ts";
 import { recount } from "../testing/recount.ts";
 import { simulateTournament } from "../testing/simulated-tournament.ts";
 import { contestOf } from "./view.ts";
@@ -29,7 +29,7 @@ describe.each(FORMAT_NAMES)("%s", (format) => {
 
       const expected = recount(state, state.results, hidden);
       const { standings } = desk.view();
-      for (const table of [standings, reportOf(contestOf(state)).entrants]) {
+      for (const table of [standings, resultsOf(contestOf(state)).entrants]) {
         expect(Object.fromEntries(table.map(({ entrant, points, place }) => [entrant, { points, place }]))).toEqual(
           expected,
         );

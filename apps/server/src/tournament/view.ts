@@ -13,7 +13,7 @@ import {
 } from "@tilerace/engine";
 import type { AdminRoom, EntrantView, Lane, TournamentView } from "@tilerace/protocol";
 import { entrantRecordOf, type ContestRecord } from "../contests/contest.ts";
-import { reportOf } from "../contests/results.ts";
+import { resultsOf } from "../contests/results.ts";
 import { isNameFixed } from "../names.ts";
 import { isNobody, isSamePerson, type Person } from "../person.ts";
 import type { Presence } from "../room/view.ts";
@@ -125,7 +125,7 @@ export function viewOf(
 
 /** A tournament that has closed is shown from its record. */
 export function endedViewOf(record: StoredContest, { person, top, live }: ViewRequest): TournamentView {
-  const { id, title, played, entrants, teams } = reportOf(record);
+  const { id, title, played, entrants, teams } = resultsOf(record);
   const role = roleIn(record, person?.id);
   const own = person && record.entrants.find((each) => isSamePerson(each.person, person));
   const standings = entrants.map(({ marks: _marks, typedName, ...standing }) => ({

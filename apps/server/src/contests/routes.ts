@@ -1,16 +1,16 @@
 import { RESULTS_FORMATS, type ContestPage, type ContestResults, type ResultsFormat } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler, type Response } from "express";
 import type { Logger } from "pino";
-import { reportOf } from "../contests/results.ts";
-import { reportFileOf } from "../contests/results-file.ts";
+import { resultsOf } from "./results.ts";
+import { resultsFileOf } from "./results-file.ts";
 import { convert } from "../decks/convert.ts";
 import { parseBookmark } from "../database/paging.ts";
-import { listContests, readContest, roleIn } from "../contests/queries.ts";
+import { listContests, readContest, roleIn } from "./queries.ts";
 import { findPlayer } from "../players/queries.ts";
-import { idOf, keyOf, queryOf } from "./input.ts";
-import { Refused } from "./refusal.ts";
-import type { Services } from "./services.ts";
-import { sendFile } from "./transfers.ts";
+import { idOf, keyOf, queryOf } from "../http/input.ts";
+import { Refused } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
+import { sendFile } from "../http/transfers.ts";
 
 /** The contests that a player has run, which only their owners and co-hosts may read. */
 export function contestRoutes({ db, transfers, log }: Services): Router {
@@ -21,7 +21,7 @@ export function contestRoutes({ db, transfers, log }: Services): Router {
         const found = await readContest(db, idOf(request, "not-found"));
         if (!found) throw new Refused(404, "not-found");
         if (!roleIn(found, player)) throw new Refused(403, "not-owner");
-        await send(response, reportOf(found));
+        await send(response, resultsOf(found));
       });
     };
   }
@@ -54,7 +54,7 @@ export async function sendReportFile(
 ): Promise<void> {
   const run = convert((failure) => log.error(failure, "A report could not be written"));
   // A large workbook takes half a second, so another process writes it.
-  const bytes = await reportFileOf(report, format, async (...sheet) => {
+  const bytes = await resultsFileOf(report, format, async (...sheet) => {
     const written = await run("workbook", ...sheet);
     if (!written.ok) throw new Refused(503, "server-busy");
     return written.value;

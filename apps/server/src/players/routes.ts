@@ -11,15 +11,15 @@ import {
 } from "@tilerace/protocol";
 import { Router, type RequestHandler } from "express";
 import { erasePlayer } from "../erasure/player-queries.ts";
-import { mergeJourney } from "../players/journey-queries.ts";
-import { holderOf, issuePass, usePass } from "../players/pass-queries.ts";
-import { namePerson, readMe, setAvatar } from "../players/queries.ts";
-import { exportPlayer } from "../players/profile-queries.ts";
-import { playerOf } from "./identity.ts";
-import { askerOf, bodyOf, keyOf } from "./input.ts";
-import { Refused } from "./refusal.ts";
-import type { Services } from "./services.ts";
-import { sendJsonInPieces } from "./transfers.ts";
+import { mergeJourney } from "./journey-queries.ts";
+import { holderOf, issuePass, usePass } from "./pass-queries.ts";
+import { namePerson, readMe, setAvatar } from "./queries.ts";
+import { exportPlayer } from "./profile-queries.ts";
+import { playerOf } from "../auth/requester.ts";
+import { askerOf, bodyOf, keyOf } from "../http/input.ts";
+import { Refused } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
+import { sendJsonInPieces } from "../http/transfers.ts";
 
 const UNKNOWN_PASS = { device: "bad-device-code", recovery: "bad-recovery-key" } as const;
 
@@ -47,7 +47,7 @@ export function meRoutes(services: Services): Router {
       if (!pass) throw new Refused(404, UNKNOWN_PASS[kind]);
 
       const holder = await holderOf(db, pass, calendar.now());
-      if (!guesses.mayTell(askerOf(request), pass, holder !== undefined)) throw new Refused(429, "too-many-guesses");
+      if (!guesses.allow(askerOf(request), pass, holder !== undefined)) throw new Refused(429, "too-many-guesses");
       if (!holder) throw new Refused(404, UNKNOWN_PASS[kind]);
 
       const outcome = await usePass(db, { pass, holder, key, replace }, calendar.now());

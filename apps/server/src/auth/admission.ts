@@ -2,14 +2,14 @@ import type { Clock, AdmissionRefusal, OpenRoomReply } from "@tilerace/protocol"
 import type { Request } from "express";
 import QuickLRU from "quick-lru";
 import { RateLimiters } from "../limits/rate-limiter.ts";
-import type { Guesses } from "../limits/guesses.ts";
-import { askerOf } from "./input.ts";
-import type { Services } from "./services.ts";
-import { Refused } from "./refusal.ts";
+import type { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
+import { askerOf } from "../http/input.ts";
+import type { Services } from "../http/services.ts";
+import { Refused } from "../http/refusal.ts";
 import type { Directory, FoundRoom } from "../room/directory.ts";
 import type { Guest } from "../room/members.ts";
 import type { RoomOptions } from "../room/state.ts";
-import { enrol } from "./identity.ts";
+import { enrol } from "./requester.ts";
 import { findPlayer } from "../players/queries.ts";
 import type { Database } from "../database/tables.ts";
 import { addressOf } from "../limits/address.ts";
@@ -24,8 +24,8 @@ export class Admission {
   readonly #directory: Directory;
   readonly #db: Database;
   readonly #clock: Clock;
-  readonly #guesses: Guesses;
-  readonly #doWithout: Services["doWithout"];
+  readonly #guesses: BruteForceLimiter;
+  readonly #ignoreFailure: Services["doWithout"];
   readonly #enrol: (guest: Guest) => Promise<Guest>;
   readonly #newPlayers: RateLimiters;
   readonly #admitted = new QuickLRU<string, true>({ maxSize: TOKENS_REMEMBERED });
@@ -36,7 +36,7 @@ export class Admission {
     this.#db = parts.db;
     this.#clock = parts.clock;
     this.#guesses = parts.guesses;
-    this.#doWithout = parts.doWithout;
+    this.#ignoreFailure = parts.ignoreFailure;
     this.#enrol = (guest) => enrol(guest, parts);
     const burst = limits.newPlayersPerAddress;
     this.#newPlayers = new RateLimiters({ burst, perSecond: burst / SECONDS_IN_AN_HOUR });
@@ -82,7 +82,7 @@ export class Admission {
 
   /** Counts a token that is about to become a player. While the database is down, every token looks new. */
   async admitPlayer(request: Request, key: string): Promise<void> {
-    const isKnown = this.#admitted.has(key) || (await this.#doWithout(findPlayer(this.#db, key)));
+    const isKnown = this.#admitted.has(key) || (await this.#ignoreFailure(findPlayer(this.#db, key)));
     if (!isKnown) this.#countNewPlayer(request, key);
   }
 

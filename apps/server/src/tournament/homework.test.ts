@@ -5,7 +5,7 @@ import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { clear, hold, rowsOf, seen, SMALL, toRace } from "../testing/live-tournament.ts";
 import { makeMove } from "../testing/table.ts";
-import { ENDED_TOURNAMENT_TIMEOUT } from "../tournament/apply.ts";
+import { ENDED_TOURNAMENT_TIMEOUT } from "./apply.ts";
 
 const DAY = 24 * 60 * 60_000;
 

@@ -5,12 +5,12 @@ import QuickLRU from "quick-lru";
 import { addressOf } from "../limits/address.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { hashOf, isSameSecret, secret } from "../secrets.ts";
-import { isSignedOut, signOut } from "../auth/queries.ts";
-import { briefly } from "./identity.ts";
-import { bodyOf } from "./input.ts";
-import { Refused } from "./refusal.ts";
-import { readJson } from "./requests.ts";
-import type { Services } from "./services.ts";
+import { isSignedOut, signOut } from "./queries.ts";
+import { withTimeout } from "./requester.ts";
+import { bodyOf } from "../http/input.ts";
+import { Refused } from "../http/refusal.ts";
+import { readJson } from "../http/request-limits.ts";
+import type { Services } from "../http/services.ts";
 import { claimOf, SignedCookie } from "./signed-cookie.ts";
 
 export const SESSION_LIFE: Millis = 12 * 60 * 60_000;
@@ -34,7 +34,8 @@ export function adminSession(services: Services): Router {
   /** In a cluster, another process may have signed it out since, so an outage leaves only the status open. */
   async function hasEnded(request: Request, hash: string): Promise<boolean> {
     const mayRecall = settings.redisUrl === undefined || request.path === "/status";
-    const answer = (await briefly(isSignedOut(db, hash), services)) ?? (mayRecall ? lastKnown.get(hash) : undefined);
+    const answer =
+      (await withTimeout(isSignedOut(db, hash), services)) ?? (mayRecall ? lastKnown.get(hash) : undefined);
     if (answer === undefined) throw new Refused(503, "database-down");
     lastKnown.set(hash, answer);
     return answer;

@@ -9,17 +9,17 @@ import {
 } from "@tilerace/protocol";
 import { Router, type Request } from "express";
 import { addressOf } from "../limits/address.ts";
-import type { Asker } from "../limits/share.ts";
+import type { RequestSource } from "../limits/share.ts";
 import type { Person } from "../person.ts";
 import { handFor } from "../race/deal.ts";
-import type { FoundRoom } from "../room/directory.ts";
-import type { RoomOptions } from "../room/state.ts";
+import type { FoundRoom } from "./directory.ts";
+import type { RoomOptions } from "./state.ts";
 import { secret } from "../secrets.ts";
-import { loadDeck } from "./decks.ts";
-import { identify } from "./identity.ts";
-import { askerOf, bodyOf, codeOf } from "./input.ts";
-import { Refused } from "./refusal.ts";
-import type { Services } from "./services.ts";
+import { loadDeck } from "../decks/routes.ts";
+import { identify } from "../auth/requester.ts";
+import { askerOf, bodyOf, codeOf } from "../http/input.ts";
+import { Refused } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
 
 export function roomRoutes(services: Services): Router {
   return Router()
@@ -81,12 +81,12 @@ export async function roomOf(
   request: Request,
   { directory, guesses }: Services,
   person?: Person,
-  guesser: Asker = { address: addressOf(request) },
+  guesser: RequestSource = { address: addressOf(request) },
 ): Promise<FoundRoom> {
   const code = codeOf(request);
   const room = await directory.find(code);
   const isTournament = !room && (await directory.findTournament(code)) !== undefined;
-  if (!guesses.mayTell(guesser, code, room !== undefined || isTournament)) {
+  if (!guesses.allow(guesser, code, room !== undefined || isTournament)) {
     const membership = person && (await room?.membershipOf(person));
     if (!membership?.isMember) throw new Refused(429, "too-many-guesses");
   }

@@ -13,13 +13,13 @@ import { Router, type Request, type Response } from "express";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { nextTurn } from "../limits/turns.ts";
 import { ghostRunOf } from "../race/ghost.ts";
-import { findRace, readContents, replayOf, type StoredContents } from "../records/replay-queries.ts";
-import type { Viewer } from "../records/viewer.ts";
-import { identify } from "./identity.ts";
-import { bodyOf, idOf, viewerOf } from "./input.ts";
-import { Refused } from "./refusal.ts";
-import type { Services } from "./services.ts";
-import { sendJsonInPieces, SharedCopies } from "./transfers.ts";
+import { findRace, readContents, replayOf, type StoredContents } from "./replay-queries.ts";
+import type { Viewer } from "./viewer.ts";
+import { identify } from "../auth/requester.ts";
+import { bodyOf, idOf, viewerOf } from "../http/input.ts";
+import { Refused } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
+import { sendJsonInPieces, SharedCopies } from "../http/transfers.ts";
 
 const EVENTS_READ_IN_A_TURN = 2000;
 

@@ -77,14 +77,13 @@ describe("with no limit set for addresses", () => {
   test.each([
     ["MAX_ROOMS", 250, "too-many-rooms", (api) => outcomeOf(api.openRoom())],
     ["MAX_CONNECTIONS", 500, "too-many-connections", (api, code) => reserve(api, code, true)],
-  ])("an address leaves the last fifth of %s to others", async (setting, most, reason, take) => {
-    const site = await openSite({ [setting]: String(most), TRUST_PROXY: "1" });
+  ])("an address leaves the last fifth of %s to others", async (setting, max, reason, take) => {
+    const site = await openSite({ [setting]: String(max), TRUST_PROXY: "1" });
     const code = await site.guest().openRoom();
     let taken = 0;
-    for (const _ of range((most * 0.8 - 10) / 10))
-      taken += await granted(range(10).map(() => take(site.guest(), code)));
+    for (const _ of range((max * 0.8 - 10) / 10)) taken += await granted(range(10).map(() => take(site.guest(), code)));
     while ((await take(site.guest(), code)) === "ok") taken++;
-    expect(taken + Number(setting === "MAX_ROOMS")).toBe(most * 0.8);
+    expect(taken + Number(setting === "MAX_ROOMS")).toBe(max * 0.8);
     expect([await take(site.guest(), code), await openFrom(site, "192.0.2.1")]).toEqual([reason, "ok"]);
   });
 });
@@ -121,14 +120,14 @@ describe("one address with made-up players", () => {
   test("by default leaves a school its rooms and sockets, and a third address some", () => {
     const { rooms, connections } = readSettings({}).limits;
     for (const share of [
-      { most: rooms, usual: MAX_ROOMS_PER_PLAYER },
-      { most: connections, usual: MAX_SOCKETS_PER_PLAYER },
+      { max: rooms, perPlayer: MAX_ROOMS_PER_PLAYER },
+      { max: connections, perPlayer: MAX_SOCKETS_PER_PLAYER },
     ]) {
       const greedy = addressLimit(share, 0);
       const school = addressLimit(share, greedy);
       // A thousand pupils, and the homework of their forty classes.
       expect(school).toBeGreaterThanOrEqual(1040);
-      expect(greedy + school + share.usual).toBeLessThanOrEqual(share.most);
+      expect(greedy + school + share.perPlayer).toBeLessThanOrEqual(share.max);
     }
   });
 

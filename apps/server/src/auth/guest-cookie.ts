@@ -3,8 +3,8 @@ import { parseCookie, stringifySetCookie } from "cookie";
 import { Router, type Request, type Response } from "express";
 import { hashOf } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
-import { bodyOf, tokenOf } from "./input.ts";
-import { readJson } from "./requests.ts";
+import { bodyOf, tokenOf } from "../http/input.ts";
+import { readJson } from "../http/request-limits.ts";
 
 // After seven days without a visit Safari wipes all that a script has stored, and spares a server's HttpOnly cookies.
 // So a browser keeps a copy of its guest in one. The cookie is only ever handed back: no route takes it for a token.

@@ -2,10 +2,10 @@ import { AccessRequest, normalizeText, type ClosedSite } from "@tilerace/protoco
 import { Router, type Request, type Response } from "express";
 import { addressOf } from "../limits/address.ts";
 import { isSameSecret, secret } from "../secrets.ts";
-import { bodyOf } from "./input.ts";
-import { Refused } from "./refusal.ts";
-import { readJson } from "./requests.ts";
-import type { Services } from "./services.ts";
+import { bodyOf } from "../http/input.ts";
+import { Refused } from "../http/refusal.ts";
+import { readJson } from "../http/request-limits.ts";
+import type { Services } from "../http/services.ts";
 import { SignedCookie } from "./signed-cookie.ts";
 
 const COOKIE = { name: "tilerace-access", sameSite: "lax", seconds: 365 * 24 * 60 * 60, remembered: 20_000 } as const;
@@ -19,7 +19,7 @@ export function accessRoutes({ settings, guesses }: Services): Router {
   const cookies = new SignedCookie(code, COOKIE);
 
   function countGuess(request: Request, guess: string, isRight: boolean): void {
-    if (!guesses.mayTell({ address: addressOf(request) }, guess, isRight)) throw new Refused(429, "too-many-guesses");
+    if (!guesses.allow({ address: addressOf(request) }, guess, isRight)) throw new Refused(429, "too-many-guesses");
   }
 
   function isAdmitted(request: Request, response: Response): boolean {

@@ -3,9 +3,9 @@ import type { Millis } from "@tilerace/engine";
 import { Name } from "@tilerace/protocol";
 import type { Request, RequestHandler } from "express";
 import { readSanctions, type Sanction } from "../moderation/sanction-queries.ts";
-import { isReading, keyOf } from "./input.ts";
-import { Refused } from "./refusal.ts";
-import type { Services } from "./services.ts";
+import { isReading, keyOf } from "../http/input.ts";
+import { Refused } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
 
 export const SANCTIONS_FRESH_FOR: Millis = 2000;
 /** Rooms work while the database is down or slow, on the list as it last was. */
@@ -44,12 +44,12 @@ export class Sanctions {
   async #on(request: Request): Promise<Sanction | undefined> {
     if (isReading(request)) return undefined;
 
-    const { db, clock, doWithout, audit } = this.#services;
+    const { db, clock, ignoreFailure, audit } = this.#services;
     if (clock.now() - this.#readAt >= SANCTIONS_FRESH_FOR || this.#readAfter !== audit.latest) {
       this.#readAfter = audit.latest;
       this.#readAt = clock.now();
       const read = readSanctions(db).then((byKey) => (this.#byKey = byKey));
-      this.#reading = Promise.race([doWithout(read), sleep(LOOKUP_TIMEOUT, undefined, { ref: false })]);
+      this.#reading = Promise.race([ignoreFailure(read), sleep(LOOKUP_TIMEOUT, undefined, { ref: false })]);
     }
     await this.#reading;
     return this.#byKey.size > 0 && request.get("authorization") ? this.#byKey.get(keyOf(request)) : undefined;

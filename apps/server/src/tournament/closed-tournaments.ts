@@ -3,12 +3,12 @@ import type { Request } from "express";
 import type { Person } from "../person.ts";
 import { readArchive } from "../contests/archive-queries.ts";
 import { readContest, roleIn, type StoredContest } from "../contests/queries.ts";
-import { restore } from "../tournament/archive.ts";
-import type { FoundTournament } from "../tournament/directory.ts";
-import { endedViewOf, viewOf, type Rooms, type ViewRequest } from "../tournament/view.ts";
-import { codeOf } from "./input.ts";
-import { Refused } from "./refusal.ts";
-import type { Services } from "./services.ts";
+import { restore } from "./archive.ts";
+import type { FoundTournament } from "./directory.ts";
+import { endedViewOf, viewOf, type Rooms, type ViewRequest } from "./view.ts";
+import { codeOf } from "../http/input.ts";
+import { Refused } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
 
 const NO_ROOMS: Rooms = { reports: new Map(), isOpen: () => false };
 

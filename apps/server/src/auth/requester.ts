@@ -5,9 +5,9 @@ import type { Person } from "../person.ts";
 import type { Guest } from "../room/members.ts";
 import { ensurePlayer, holderOfKey } from "../players/queries.ts";
 import { lightTransaction } from "../database/transactions.ts";
-import { keyOf, knownPlayerOf } from "./input.ts";
-import { Refused } from "./refusal.ts";
-import type { Services } from "./services.ts";
+import { keyOf, knownPlayerOf } from "../http/input.ts";
+import { Refused } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
 
 /** Rooms work while the database is down or slow. They then know people by their keys alone. */
 const LOOKUP_TIMEOUT: Millis = 1000;
@@ -25,7 +25,7 @@ export interface Identity {
 /** Who is asking. A browser whose player was deleted from another is told so, before it brings the name back. */
 export async function identify(request: Request, parts: Parts): Promise<Identity> {
   const key = keyOf(request);
-  const { player, isDeleted } = (await briefly(holderOfKey(parts.db, key), parts)) ?? {};
+  const { player, isDeleted } = (await withTimeout(holderOfKey(parts.db, key), parts)) ?? {};
   if (isDeleted) throw new Refused(410, "player-deleted");
   const shared = player && player.devices > 1 ? player : undefined;
   return { person: { id: player?.id, key }, name: shared?.name || undefined, avatar: shared?.avatar ?? undefined };
@@ -41,14 +41,17 @@ export async function playerOf(request: Request, services: Pick<Services, "db" |
 export async function enrol(guest: Guest, parts: Parts): Promise<Guest> {
   const { key } = guest.person;
   const making = lightTransaction(parts.db, (trx) => ensurePlayer(trx, key, guest.name, parts.calendar.now()));
-  return { ...guest, person: { id: await briefly(making, parts), key } };
+  return { ...guest, person: { id: await withTimeout(making, parts), key } };
 }
 
 /** Undefined if the database fails, or is slow. */
-export async function briefly<Answer>(query: Promise<Answer>, { doWithout }: Parts): Promise<Answer | undefined> {
+export async function withTimeout<Answer>(
+  query: Promise<Answer>,
+  { ignoreFailure }: Parts,
+): Promise<Answer | undefined> {
   const waiting = new AbortController();
   try {
-    return await Promise.race([doWithout(query), sleep(LOOKUP_TIMEOUT, undefined, waiting)]);
+    return await Promise.race([ignoreFailure(query), sleep(LOOKUP_TIMEOUT, undefined, waiting)]);
   } finally {
     waiting.abort();
   }

@@ -8,21 +8,21 @@ import {
 } from "@tilerace/protocol";
 import { Router, type Request, type Response } from "express";
 import { NEW_SKILL } from "../records/rating.ts";
-import { reportOf } from "../contests/results.ts";
+import { resultsOf } from "../contests/results.ts";
 import type { Person } from "../person.ts";
 import { findTournamentId, roleIn } from "../contests/queries.ts";
 import { namePerson } from "../players/queries.ts";
 import { skillOf } from "../records/rating-queries.ts";
 import { lightTransaction } from "../database/transactions.ts";
-import type { Request as TournamentRequest } from "../tournament/apply.ts";
-import type { FoundTournament } from "../tournament/directory.ts";
+import type { Request as TournamentRequest } from "./apply.ts";
+import type { FoundTournament } from "./directory.ts";
 import { ClosedTournaments } from "./closed-tournaments.ts";
-import { briefly, enrol, identify } from "./identity.ts";
-import { askerOf, bodyOf, codeOf, queryOf } from "./input.ts";
-import { sendReportFile } from "./contests.ts";
-import { Refused } from "./refusal.ts";
-import type { Services } from "./services.ts";
-import { lengthOf, raceFor } from "./tournament-settings.ts";
+import { withTimeout, enrol, identify } from "../auth/requester.ts";
+import { askerOf, bodyOf, codeOf, queryOf } from "../http/input.ts";
+import { sendReportFile } from "../contests/routes.ts";
+import { Refused } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
+import { lengthOf, raceFor } from "../http/tournament-settings.ts";
 
 const STATUSES: Partial<Record<RequestRefusal, number>> = {
   "bad-settings": 400,
@@ -44,7 +44,7 @@ export function tournamentRoutes(services: Services): Router {
     const code = codeOf(request);
     const live = await directory.findTournament(code);
     const ended = live ? undefined : await findTournamentId(db, code);
-    if (!guesses.mayTell(askerOf(request), code, (live ?? ended) !== undefined)) {
+    if (!guesses.allow(askerOf(request), code, (live ?? ended) !== undefined)) {
       // Whoever is in it gets on, even if someone at their address has been guessing.
       const { me, role } = (await live?.view({ person, top: 0 })) ?? {};
       if (!me && !role) throw new Refused(429, "too-many-guesses");
@@ -116,7 +116,7 @@ export function tournamentRoutes(services: Services): Router {
       const record = live ? undefined : await closed.record(ended);
       const role = live ? (await live.view({ person, top: 0 })).role : roleIn(record!, person.id);
       if (!role) throw new Refused(403, "not-owner");
-      await sendReportFile(response, reportOf(record ?? (await live!.contest())), format, services.log);
+      await sendReportFile(response, resultsOf(record ?? (await live!.contest())), format, services.log);
     });
   }
 
@@ -137,12 +137,12 @@ export function tournamentRoutes(services: Services): Router {
       const { me, settings } = await tournament.view({ person: asker, top: 0 });
       const [name, avatar] = me ? [typed, chosen] : [newest ?? typed, newestAvatar ?? chosen];
       const person = await enrolled(request, asker, name);
-      const { mu: rating } = (await briefly(skillOf(db, person.id, settings!.game), services)) ?? NEW_SKILL;
+      const { mu: rating } = (await withTimeout(skillOf(db, person.id, settings!.game), services)) ?? NEW_SKILL;
 
       await forward(response, tournament, person, { type: "enter", applicant: { person, name, avatar, team, rating } });
       // A page that changes only a team sends the name that it is shown.
       if (asker.id === undefined || name === me?.name) return;
-      await services.doWithout(lightTransaction(db, (trx) => namePerson(trx, person, name, calendar.now())));
+      await services.ignoreFailure(lightTransaction(db, (trx) => namePerson(trx, person, name, calendar.now())));
     })
     .post("/tournaments/:code/leave", async (request, response) => {
       const { person } = await identify(request, services);

@@ -9,19 +9,19 @@ import {
   type ImportReply,
 } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler } from "express";
-import { convert, type Convert } from "../decks/convert.ts";
-import type { ListOptions } from "../decks/reading/index.ts";
-import { STARTERS } from "../decks/starters/index.ts";
+import { convert, type Convert } from "./convert.ts";
+import type { ListOptions } from "./reading/index.ts";
+import { STARTERS } from "./starters/index.ts";
 import { ENCODINGS } from "../encoding.ts";
 import { quotaFor } from "../limits/address.ts";
-import { findDeck, findOwnDeck, listDecks, removeDeck, saveDeck } from "../decks/queries.ts";
+import { findDeck, findOwnDeck, listDecks, removeDeck, saveDeck } from "./queries.ts";
 import { ensurePlayer, findPlayer } from "../players/queries.ts";
-import { identify } from "./identity.ts";
-import { askerOf, idOf, keyOf, queryOf, viewerOf } from "./input.ts";
-import { Refused } from "./refusal.ts";
-import type { Services } from "./services.ts";
-import { sendFile, sendJsonInPieces } from "./transfers.ts";
-import { withUpload } from "./uploads.ts";
+import { identify } from "../auth/requester.ts";
+import { askerOf, idOf, keyOf, queryOf, viewerOf } from "../http/input.ts";
+import { Refused } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
+import { sendFile, sendJsonInPieces } from "../http/transfers.ts";
+import { withUpload } from "../http/uploads.ts";
 
 const LIST = { mostBytes: MAX_LIST_BYTES, refusal: "list-too-large" } as const;
 const USUAL_NAME = "Deck";

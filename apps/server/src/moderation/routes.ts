@@ -1,28 +1,21 @@
 import { AdminAction, parseRoomCode, type AdminStatus, type Occupant } from "@tilerace/protocol";
 import { Router, type Request } from "express";
 import manifest from "../../../../package.json" with { type: "json" };
-import { carryOut, targetOf } from "../moderation/queries.ts";
-import {
-  bannedAmong,
-  countAll,
-  listAudit,
-  listPlayers,
-  listUploads,
-  namesOfPlayers,
-} from "../moderation/overview-queries.ts";
-import { listReports } from "../moderation/report-queries.ts";
+import { carryOut, targetOf } from "./queries.ts";
+import { bannedAmong, countAll, listAudit, listPlayers, listUploads, namesOfPlayers } from "./overview-queries.ts";
+import { listReports } from "./report-queries.ts";
 import { foldCase } from "../database/search.ts";
-import { adminSession } from "./admin-session.ts";
-import { bodyOf, codeOf, queryOf } from "./input.ts";
-import { Refused } from "./refusal.ts";
-import { readJson } from "./requests.ts";
-import type { Services } from "./services.ts";
+import { adminSession } from "../auth/operator-sessions.ts";
+import { bodyOf, codeOf, queryOf } from "../http/input.ts";
+import { Refused } from "../http/refusal.ts";
+import { readJson } from "../http/request-limits.ts";
+import type { Services } from "../http/services.ts";
 
 const ROOMS_SHOWN = 200;
 
 /** The operator's routes, under `api/admin/`. */
 export function adminRoutes(services: Services): Router {
-  const { settings, db, directory, health, audit, calendar, doWithout } = services;
+  const { settings, db, directory, health, audit, calendar, ignoreFailure } = services;
   const searchIn = (request: Request): string => queryOf(request, "search", (text) => text.trim()) ?? "";
 
   return Router()
@@ -38,7 +31,7 @@ export function adminRoutes(services: Services): Router {
           memory: process.memoryUsage.rss(),
           ...directory.load(),
         },
-        counts: isDatabaseUp ? await doWithout(countAll(db)) : undefined,
+        counts: isDatabaseUp ? await ignoreFailure(countAll(db)) : undefined,
       } satisfies AdminStatus);
     })
     .get("/rooms", async (request, response) => {
@@ -56,8 +49,8 @@ export function adminRoutes(services: Services): Router {
 
       const occupants = await room.occupants();
       const unnamed = occupants.flatMap(({ name, person }) => (name ? [] : (person.id ?? [])));
-      const names = await doWithout(namesOfPlayers(db, unnamed));
-      const banned = await doWithout(
+      const names = await ignoreFailure(namesOfPlayers(db, unnamed));
+      const banned = await ignoreFailure(
         bannedAmong(
           db,
           occupants.flatMap(({ person }) => person.id ?? []),

@@ -6,7 +6,7 @@ import { expect, test, vi } from "vitest";
 import { nextTurn } from "../limits/turns.ts";
 import { openSite } from "../testing/live-site.ts";
 import { manualClock } from "../testing/manual-clock.ts";
-import { MAX_PIPELINED, RequestRates } from "./requests.ts";
+import { MAX_PIPELINED, RequestRates } from "./request-limits.ts";
 
 test.each([
   ["a player's", { authorization: `Bearer ${"x".repeat(21)}` }],

@@ -1,9 +1,9 @@
 import { ADDRESS_REQUEST_RATE, MAX_BODY_BYTES, REQUEST_RATE, type Clock } from "@tilerace/protocol";
 import express, { Router, type Request, type RequestHandler } from "express";
 import { RateLimiters } from "../limits/rate-limiter.ts";
-import type { Asker } from "../limits/share.ts";
+import type { RequestSource } from "../limits/share.ts";
 import { nextTurn } from "../limits/turns.ts";
-import type { Admission } from "./admission.ts";
+import type { Admission } from "../auth/admission.ts";
 import { askerOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 
@@ -24,7 +24,7 @@ export class RequestRates {
   }
 
   /** Waits for the request's turn, or throws the refusal. A player who is refused costs their address nothing. */
-  async admit({ address, player }: Asker): Promise<void> {
+  async admit({ address, player }: RequestSource): Promise<void> {
     const now = this.#clock.now();
     const isPlayerWithin = player === undefined || this.#byPlayer.spend(player, now);
     if (!isPlayerWithin || !this.#byAddress.spend(address, now)) throw new Refused(429, "too-fast");

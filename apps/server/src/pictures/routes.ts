@@ -3,18 +3,18 @@ import type { Millis } from "@tilerace/engine";
 import { MAX_PICTURE_BYTES, UPLOAD_RATE } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler } from "express";
 import type { Person } from "../person.ts";
-import { encodePicture } from "../pictures/encode.ts";
-import { addPicture, hasPicture, readPicture, removePicture } from "../pictures/queries.ts";
+import { encodePicture } from "./encode.ts";
+import { addPicture, hasPicture, readPicture, removePicture } from "./queries.ts";
 import { ensurePlayer, findPlayer } from "../players/queries.ts";
 import { quotaFor } from "../limits/address.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
-import { idOf, keyOf } from "./input.ts";
-import { identify } from "./identity.ts";
-import { Refused } from "./refusal.ts";
-import { roomOf } from "./rooms.ts";
-import type { Services } from "./services.ts";
-import { SharedCopies } from "./transfers.ts";
-import { withUpload } from "./uploads.ts";
+import { idOf, keyOf } from "../http/input.ts";
+import { identify } from "../auth/requester.ts";
+import { Refused } from "../http/refusal.ts";
+import { roomOf } from "../room/routes.ts";
+import type { Services } from "../http/services.ts";
+import { SharedCopies } from "../http/transfers.ts";
+import { withUpload } from "../http/uploads.ts";
 
 /** In pixels: sharp enough for a board that fills a large screen, and for one tile. */
 const [BOARD_SIDE, TILE_SIDE] = [1600, 480];
@@ -29,7 +29,7 @@ export function pictureRoutes(services: Services): Router {
 
   /** `check` throws if this person may not upload here. */
   function upload(
-    longestSide: number,
+    maxSide: number,
     check: (request: Request, person: Person) => Promise<void>,
     keptFor?: Millis,
   ): RequestHandler {
@@ -40,7 +40,7 @@ export function pictureRoutes(services: Services): Router {
       if (!uploads.spend(person.key, clock.now())) throw new Refused(429, "too-fast");
 
       await withUpload(request, response, services, PICTURE, async (file) => {
-        const webp = await encodePicture(file, longestSide, log);
+        const webp = await encodePicture(file, maxSide, log);
         if (!webp.ok) throw new Refused(webp.reason === "too-many-pixels" ? 413 : 415, webp.reason);
         const createdAt = calendar.now();
         const owner = await ensurePlayer(db, person.key, "", createdAt);

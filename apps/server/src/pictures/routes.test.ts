@@ -6,7 +6,7 @@ import { MAX_PICTURE_BYTES } from "@tilerace/protocol";
 import { pino } from "pino";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { encodePicture as encodeFile } from "../pictures/encode.ts";
+import { encodePicture as encodeFile } from "./encode.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, until } from "../testing/live-site.ts";
 

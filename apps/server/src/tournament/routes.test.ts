@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { clear, hold, rowsOf, seen, SMALL, toRace } from "../testing/live-tournament.ts";
-import { ENDED_TOURNAMENT_TIMEOUT } from "../tournament/apply.ts";
+import { ENDED_TOURNAMENT_TIMEOUT } from "./apply.ts";
 
 const LIST = ["one\tun", "two\tdeux", "three\ttrois", "four\tquatre", "=five\tcinq", "six\t六"].join("\n");
 

@@ -4,7 +4,7 @@ import type { Site } from "@tilerace/protocol";
 import { Router, type Request } from "express";
 import ipaddr from "ipaddr.js";
 import type { Settings } from "../settings.ts";
-import type { Services } from "./services.ts";
+import type { Services } from "../http/services.ts";
 
 /** Left by Docker, Podman and Kubernetes. */
 const CONTAINER_MARKS = ["/.dockerenv", "/run/.containerenv", "/run/secrets/kubernetes.io"];

@@ -1,9 +1,9 @@
 import { nanoid } from "nanoid";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { MIN_ERASURE_AGE, VACUUM_EVERY } from "../erasure/erasure-watch.ts";
+import { MIN_ERASURE_AGE, VACUUM_EVERY } from "./erasure-watch.ts";
 import { hashOf } from "../secrets.ts";
 import { connect } from "../database/connection.ts";
-import { erasePlayer } from "../erasure/player-queries.ts";
+import { erasePlayer } from "./player-queries.ts";
 import { carryOut } from "../moderation/queries.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, pairUp, refusalOf, startDaily, until } from "../testing/live-site.ts";
@@ -21,7 +21,7 @@ import {
   tablesWith,
   tilesIn,
 } from "../testing/markers.ts";
-import { SANCTIONS_FRESH_FOR } from "./sanctions.ts";
+import { SANCTIONS_FRESH_FOR } from "../auth/sanctions.ts";
 
 /** The tables that hold nothing of any player's. Every other must be given a marker, or the player's id. */
 const IMPERSONAL = ["dates", "days", "processes", "sign_outs"];

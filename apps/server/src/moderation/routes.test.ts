@@ -6,8 +6,8 @@ import { runCommand } from "../cli/program.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openHost } from "../testing/host.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
-import { SESSION_LIFE } from "./admin-session.ts";
-import { adminRoutes } from "./admin.ts";
+import { SESSION_LIFE } from "../auth/operator-sessions.ts";
+import { adminRoutes } from "./routes.ts";
 
 const ADMIN_SECRET = "correct horse battery";
 const SLIDE = { game: "slide", board: { width: 3, height: 3 } };
