@@ -25,12 +25,12 @@ export class Admission {
   readonly #db: Database;
   readonly #clock: Clock;
   readonly #guesses: BruteForceLimiter;
-  readonly #ignoreFailure: Services["doWithout"];
+  readonly #ignoreFailure: Services["ignoreFailure"];
   readonly #enrol: (guest: Guest) => Promise<Guest>;
   readonly #newPlayers: RateLimiters;
   readonly #admitted = new QuickLRU<string, true>({ maxSize: TOKENS_REMEMBERED });
 
-  constructor(parts: Pick<Services, "settings" | "directory" | "db" | "clock" | "calendar" | "guesses" | "doWithout">) {
+  constructor(parts: Pick<Services, "settings" | "directory" | "db" | "clock" | "calendar" | "guesses" | "ignoreFailure">) {
     const { limits } = parts.settings;
     this.#directory = parts.directory;
     this.#db = parts.db;
@@ -53,11 +53,11 @@ export class Admission {
     open: () => Promise<Reply>,
   ): Promise<Reply> {
     const asker = askerOf(request);
-    const { address, player } = asker;
+    const { address, key } = asker;
     const { connections, rooms } = this.#directory;
     const opener = openerOf(asker, use);
     await rooms.forgetClosed(opener);
-    turnAway(connections.refusalFor(address, "newcomer", player) ?? rooms.refusalFor(opener));
+    turnAway(connections.refusalFor(address, "newcomer", key) ?? rooms.refusalFor(opener));
     const reply = await rooms.count(opener, open);
     if (reply.code) this.#guesses.reveal(address, reply.code);
     return reply;
@@ -69,7 +69,7 @@ export class Admission {
     const asker = askerOf(request);
     const isReturning = !guest.watch && (await room.membershipOf(guest.person)).isMember;
     const who = isReturning ? "returning" : "newcomer";
-    const checkPlace = (): void => turnAway(connections.refusalFor(asker.address, who, asker.player));
+    const checkPlace = (): void => turnAway(connections.refusalFor(asker.address, who, asker.key));
 
     // Checked first so that a refusal costs no identity, and again because others have come in during the wait.
     checkPlace();

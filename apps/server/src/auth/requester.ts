@@ -12,7 +12,7 @@ import type { Services } from "../http/services.ts";
 /** Rooms work while the database is down or slow. They then know people by their keys alone. */
 const LOOKUP_TIMEOUT: Millis = 1000;
 
-type Parts = Pick<Services, "db" | "calendar" | "doWithout">;
+type Parts = Pick<Services, "db" | "calendar" | "ignoreFailure">;
 
 export interface Identity {
   person: Person;

@@ -11,7 +11,7 @@ export const SANCTIONS_FRESH_FOR: Millis = 2000;
 /** Rooms work while the database is down or slow, on the list as it last was. */
 const LOOKUP_TIMEOUT: Millis = 250;
 
-type Parts = Pick<Services, "db" | "clock" | "doWithout" | "audit">;
+type Parts = Pick<Services, "db" | "clock" | "ignoreFailure" | "audit">;
 
 /** The operator's bans and renames. The list is read again after each action, and when it has aged, as a restore can change it. */
 export class Sanctions {

@@ -147,8 +147,8 @@ async function deckWith(id: string, { db }: Services): Promise<Deck> {
 
 /** A link to an export carries no token, and counts against its address. */
 function spendDeckWork(request: Request, { deckWork, clock }: Services): void {
-  const { address, player = address } = askerOf(request);
-  if (!deckWork.spend(player, clock.now())) throw new Refused(429, "too-fast");
+  const { address, key = address } = askerOf(request);
+  if (!deckWork.spend(key, clock.now())) throw new Refused(429, "too-fast");
 }
 
 /** The browser's languages come before the page's, as only they name a country. */

@@ -46,7 +46,7 @@ export function keyOf(request: Request): string {
 
 export function askerOf(request: Request): RequestSource {
   const token = tokenIn(request);
-  return { address: addressOf(request), player: token && hashOf(token) };
+  return { address: addressOf(request), key: token && hashOf(token) };
 }
 
 /** The asker's player, if they have one. A browser whose player was erased from another is told so. */

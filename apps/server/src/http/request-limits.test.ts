@@ -30,7 +30,7 @@ test("an address's rate is never met by a thousand pupils, and stops a flood of 
   const clock = manualClock();
   const rates = new RequestRates(clock);
   const admitted = async (players) => {
-    const outcomes = await Promise.allSettled(players.map((player) => rates.admit({ address: "school", player })));
+    const outcomes = await Promise.allSettled(players.map((player) => rates.admit({ address: "school", key: player })));
     return outcomes.filter(({ status }) => status === "fulfilled").length;
   };
 

@@ -24,9 +24,9 @@ export class RequestRates {
   }
 
   /** Waits for the request's turn, or throws the refusal. A player who is refused costs their address nothing. */
-  async admit({ address, player }: RequestSource): Promise<void> {
+  async admit({ address, key }: RequestSource): Promise<void> {
     const now = this.#clock.now();
-    const isPlayerWithin = player === undefined || this.#byPlayer.spend(player, now);
+    const isPlayerWithin = key === undefined || this.#byPlayer.spend(key, now);
     if (!isPlayerWithin || !this.#byAddress.spend(address, now)) throw new Refused(429, "too-fast");
     await nextTurn();
   }
@@ -34,8 +34,8 @@ export class RequestRates {
 
 export function limitRate(rates: RequestRates): RequestHandler {
   return async (request, _response, next) => {
-    const { address, player = standInFor(request, address) } = askerOf(request);
-    await rates.admit({ address, player });
+    const { address, key = standInFor(request, address) } = askerOf(request);
+    await rates.admit({ address, key });
     next();
   };
 }

@@ -33,9 +33,9 @@ export class Transfers {
   /** Does the work once it has a place, or throws `server-busy`. */
   async run(request: Request, response: Response, work: () => Promise<void>): Promise<void> {
     if (request.socket.destroyed) return;
-    const { address, player = address } = askerOf(request);
+    const { address, key = address } = askerOf(request);
     const holders = [
-      ["player", player],
+      ["player", key],
       ["address", address],
       ["process", ""],
     ] as const;
