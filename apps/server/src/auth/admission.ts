@@ -30,7 +30,9 @@ export class Admission {
   readonly #newPlayers: RateLimiters;
   readonly #admitted = new QuickLRU<string, true>({ maxSize: TOKENS_REMEMBERED });
 
-  constructor(parts: Pick<Services, "settings" | "directory" | "db" | "clock" | "calendar" | "guesses" | "ignoreFailure">) {
+  constructor(
+    parts: Pick<Services, "settings" | "directory" | "db" | "clock" | "calendar" | "guesses" | "ignoreFailure">,
+  ) {
     const { limits } = parts.settings;
     this.#directory = parts.directory;
     this.#db = parts.db;
