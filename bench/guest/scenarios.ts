@@ -5,7 +5,7 @@ import { Api, dialRoom, Player, type ApiError } from "@tilerace/client";
 import { MAX_RACERS, range, type Millis, type Side, type SlideBoard } from "@tilerace/engine";
 import {
   COUNTDOWN,
-  LENGTHS,
+  TOURNAMENT_LENGTHS,
   MAX_SIDE_LENGTH,
   MAX_ACTIONS_PER_RACE,
   MAX_LIST_BYTES,
@@ -229,7 +229,7 @@ export const SCENARIOS: Record<string, Scenario> = {
   ),
   "the largest deck, in all their rooms": onLargestDeck((api, settings) => api.openRoom({ settings })),
   "the largest deck, in all their tournaments": onLargestDeck((api, settings) =>
-    api.openTournament({ format: "rounds", rounds: LENGTHS.rounds.rounds!.most, settings }),
+    api.openTournament({ format: "rounds", rounds: TOURNAMENT_LENGTHS.rounds.rounds!.most, settings }),
   ),
   "replay of 32 × 9,500 moves": downloads(9500),
   "replay of 32 × 30,000 moves": downloads(MAX_ACTIONS_PER_RACE),

@@ -1,5 +1,17 @@
 import type { Millis } from "@tilerace/engine";
 
+/** Milliseconds since 1970, as `Date.now()` gives them. */
+export type Instant = number;
+
+/** A date in the server's time zone, such as 2027-01-31. */
+export type Day = string;
+
+export function daysAfter(day: Day, count: number): Day {
+  const date = new Date(day);
+  date.setUTCDate(date.getUTCDate() + count);
+  return date.toISOString().slice(0, 10);
+}
+
 export type Cancel = () => void;
 
 /** Time as both ends of the socket use it. Tests pass their own. */

@@ -1,5 +1,6 @@
 import { keyOfPair, type Pair } from "@tilerace/engine";
-import { importTable, widthOf, type Columns, type DeckPreview, type Doubt, type Table } from "./deck-table.ts";
+import type { Columns, DeckPreview, Doubt, Table } from "./deck-replies.ts";
+import { importTable, widthOf } from "./deck-table.ts";
 
 const EXAMPLES = 2;
 /** An answer's examples are looked for in so many rows. */

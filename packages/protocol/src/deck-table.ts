@@ -1,72 +1,7 @@
-import { range, SIDES, type Deck, type Hand, type Pair, type Side, type SideName } from "@tilerace/engine";
+import { range, SIDES, type Hand, type Pair, type Side } from "@tilerace/engine";
+import type { Row, SkippedRow, SkipReason, Table } from "./deck-replies.ts";
 import { SidePicture, SideText } from "./deck-schemas.ts";
 import { uniquePairFilter } from "./decks.ts";
-
-/** Why a cell cannot be a side. */
-export type CellFault = "error" | "struck" | "unreadable";
-
-export type SkipReason =
-  | CellFault
-  | "title"
-  | "header"
-  | "hidden"
-  | "missing-side"
-  | "too-long"
-  | "repeated"
-  | "too-many";
-
-/** A row of a file that is not empty. */
-export interface Row {
-  /** From 1. A row of several lines counts from its first. */
-  line: number;
-  cells: string[];
-  /** By column. */
-  faults?: (CellFault | null)[];
-  /** There if the row is no pair, whichever columns are chosen. */
-  skip?: SkipReason;
-}
-
-/** What the file cannot settle, so the preview asks. */
-export type Doubt = "encoding" | "table" | "header" | "columns";
-
-export type Columns = Record<SideName, number>;
-
-/** Where the pairs begin, and what is above them. `first` and `header` are indexes of rows. */
-export interface Start {
-  first: number;
-  header?: number;
-  title?: string;
-}
-
-/** One sheet of a workbook, or one way to cut a text, with a proposal for taking pairs from it. */
-export interface Table extends Start {
-  /** The sheet's name, or the separator. */
-  name: string;
-  rows: Row[];
-  columns: Columns;
-  /** The other choices: where the pairs may begin, and the columns that may be sides. */
-  starts: Start[];
-  candidates: number[];
-  /** By column: the language that its header names, and in an export the column with its pictures. */
-  languages: (string | null)[];
-  pictures?: number[];
-  doubts: Doubt[];
-}
-
-/** A few of a file's words, as these encodings read them. */
-export interface EncodingSample {
-  encodings: string[];
-  words: string[];
-}
-
-/** POST api/decks/preview */
-export interface DeckPreview {
-  /** The likeliest first. */
-  tables: Table[];
-  /** Both are there for a text file in one of `LEGACY_ENCODINGS`. */
-  encoding?: string;
-  samples?: EncodingSample[];
-}
 
 /** What Excel saves a CSV file in, by the language of its Windows. The first is also for all other languages. */
 export const LEGACY_ENCODINGS: Record<string, string[]> = {
@@ -86,20 +21,12 @@ export const LEGACY_ENCODINGS: Record<string, string[]> = {
   cp949: ["ko"],
 };
 
-export interface SkippedRow {
-  line: number;
-  reason: SkipReason;
-}
-
 export interface ImportedTable extends Hand {
   skipped: SkippedRow[];
   /** The indexes of the columns that have text and are no side. */
   unused: number[];
   title?: string;
 }
-
-/** POST api/decks */
-export type ImportReply = Deck & Pick<ImportedTable, "skipped"> & { doubts: Doubt[]; unused?: number[] };
 
 export function widthOf(rows: Row[]): number {
   return Math.max(2, ...rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1));

@@ -16,24 +16,6 @@ export type DeckFormat = (typeof DECK_FORMATS)[number];
 
 export type DeckContent = Omit<Deck, "id">;
 
-/** GET api/decks/ID/editable */
-export interface EditableDeck extends Deck {
-  /** A save that names it is refused if the deck has changed since. */
-  revision: string;
-}
-
-export interface DeckSummary extends Pick<Deck, "id" | "name"> {
-  count: number;
-}
-
-/** GET api/decks */
-export interface DeckLibrary {
-  /** The asker's, last changed first. */
-  own: DeckSummary[];
-  /** `readers` are the page's languages that it is meant for. Without them it is for all. */
-  starters: (DeckSummary & { example: Pair; readers?: string[] })[];
-}
-
 export function deckIn(board: Partial<BoardSettings>): string | undefined {
   return "deck" in board ? board.deck : undefined;
 }

@@ -1,7 +1,10 @@
-import { MAX_RACERS, type Millis, type Seconds } from "@tilerace/engine";
+import { MAX_RACERS, type FormatName, type Millis, type Seconds } from "@tilerace/engine";
 
 /** Raised when a message changes in a way that an open page could not follow. */
 export const PROTOCOL_VERSION = 1;
+
+/** Every message travels as UTF-8 JSON, in a Colyseus bytes message of this type. */
+export const CHANNEL = 0;
 
 export const MAX_FRAME_BYTES = 8192;
 export const MAX_BODY_BYTES = 8192;
@@ -29,6 +32,16 @@ export const MAX_TIMINGS = 1000;
 
 export const MAX_ENTRANTS = 500;
 export const MAX_CHALLENGE_MINUTES = 31 * 24 * 60;
+/** How long each format can be. In a knockout, `rounds` is the maximum number of races in a match. */
+export const TOURNAMENT_LENGTHS: Record<
+  FormatName,
+  Partial<Record<"rounds" | "minutes", { usual: number; most: number }>>
+> = {
+  rounds: { rounds: { usual: 3, most: 20 } },
+  knockout: { rounds: { usual: 1, most: 17 } },
+  arena: { minutes: { usual: 10, most: 180 } },
+  challenge: { rounds: { usual: 3, most: 20 }, minutes: { usual: 24 * 60, most: MAX_CHALLENGE_MINUTES } },
+};
 export const MAX_CO_HOSTS = 20;
 export const MAX_TITLE_LENGTH = 60;
 /** A move goes to everyone in its heat, so this is what a move costs, however large the round. */

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { message } from "./client-messages.ts";
-import type { Instant, LiveRoom, PlayerTag } from "./records.ts";
+import { PlayerTag } from "./records.ts";
+import { doc, game, instant, millis } from "./schema-parts.ts";
 import { Name } from "./text.ts";
 
 const id = z.string().check(z.regex(/^[\w:-]{1,64}$/));
@@ -34,72 +35,78 @@ export const AdminAction = z.discriminatedUnion("type", [
 
 export type AdminAction = z.infer<typeof AdminAction>;
 
-export interface AdminStatus {
-  version: string;
-  database: "SQLite" | "PostgreSQL";
-  isDatabaseUp: boolean;
-  /** Of the process that answered. */
-  process: { uptime: number; memory: number; rooms: number; connections: number };
-  /** Missing while the database cannot be read. */
-  counts?: SiteCounts;
-}
+const count = z.int();
 
-export type SiteCounts = Record<"processes" | "rooms" | "players" | "races" | "pictures" | "decks" | "reports", number>;
+export const SiteCounts = z.record(
+  z.enum(["processes", "rooms", "players", "races", "pictures", "decks", "reports"]),
+  count,
+);
+export type SiteCounts = z.infer<typeof SiteCounts>;
+
+const processStatus = z.object({ uptime: millis, memory: doc("Bytes", count), rooms: count, connections: count });
+
+export const AdminStatus = z.object({
+  version: z.string(),
+  database: z.enum(["SQLite", "PostgreSQL"]),
+  isDatabaseUp: z.boolean(),
+  process: doc("The process that answered", processStatus),
+  counts: doc("Absent while the database is down", z.optional(SiteCounts)),
+});
+export type AdminStatus = z.infer<typeof AdminStatus>;
 
 /** A live room or tournament. */
-export interface AdminRoom extends Pick<LiveRoom, "code" | "game"> {
-  kind: string;
-  phase: string;
-  isListed: boolean;
-  /** Its racers, or a tournament's owner and first entrants. */
-  names: string[];
-}
+export const AdminRoom = z.object({
+  code: z.string(),
+  game,
+  kind: z.string(),
+  phase: z.string(),
+  isListed: z.boolean(),
+  names: doc("A room's racers, or a tournament's owner and first entrants", z.array(z.string())),
+});
+export type AdminRoom = z.infer<typeof AdminRoom>;
 
-/** Someone in a live room. `target` is what an action on them names. */
-export interface Occupant {
-  target: string;
-  name: string;
-  role: string;
-  isConnected: boolean;
-  /** Unknown while the database is down. */
-  isBanned?: boolean;
-}
+/** Someone in a live room. */
+export const Occupant = z.object({
+  target: doc("The `target` of an action on this person", z.string()),
+  name: z.string(),
+  role: z.string(),
+  isConnected: z.boolean(),
+  isBanned: doc("Absent while the database is down", z.optional(z.boolean())),
+});
+export type Occupant = z.infer<typeof Occupant>;
 
-export interface AdminPlayerTag extends PlayerTag {
-  isBanned: boolean;
-}
+export const AdminPlayerTag = z.extend(PlayerTag, { isBanned: z.boolean() });
+export type AdminPlayerTag = z.infer<typeof AdminPlayerTag>;
 
-export interface AdminPlayer extends AdminPlayerTag {
-  createdAt: Instant;
-}
+export const AdminPlayer = z.extend(AdminPlayerTag, { createdAt: instant });
+export type AdminPlayer = z.infer<typeof AdminPlayer>;
 
 /** A picture or a deck. */
-export interface AdminUpload {
-  id: string;
-  /** A deck's. */
-  name?: string;
-  owner: AdminPlayerTag;
-  bytes: number;
-  at: Instant;
-}
+export const AdminUpload = z.object({
+  id: z.string(),
+  name: doc("Only a deck has one.", z.optional(z.string())),
+  owner: AdminPlayerTag,
+  bytes: count,
+  at: instant,
+});
+export type AdminUpload = z.infer<typeof AdminUpload>;
 
-export interface AdminReport {
-  id: string;
-  kind: ReportRequest["kind"];
-  /** The name, the chat line, or the id of the picture or the deck. */
-  subject: string;
-  player: AdminPlayerTag;
-  /** The code of the room in which it was seen. */
-  room?: string;
-  at: Instant;
-}
+export const AdminReport = z.object({
+  id: z.string(),
+  kind: z.enum(["name", "chat", "picture", "deck"]),
+  subject: doc("The name, the chat line, or the id of the picture or the deck", z.string()),
+  player: AdminPlayerTag,
+  room: doc("The code of the room in which it was seen", z.optional(z.string())),
+  at: instant,
+});
+export type AdminReport = z.infer<typeof AdminReport>;
 
-export interface AuditEntry {
-  id: number;
-  at: Instant;
-  source: "page" | "command";
-  type: AdminAction["type"];
-  target: string;
-  /** What was done, in a sentence. */
-  summary: string;
-}
+export const AuditEntry = z.object({
+  id: z.int(),
+  at: instant,
+  source: z.enum(["page", "command"]),
+  type: z.enum(AdminAction.def.options.flatMap((action) => action.shape.type.def.values)),
+  target: z.string(),
+  summary: doc("What was done, in a sentence", z.string()),
+});
+export type AuditEntry = z.infer<typeof AuditEntry>;

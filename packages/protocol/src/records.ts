@@ -1,208 +1,167 @@
-import type { ContestFormatName, Deck, Game, Millis, ModeName, Size, Strength } from "@tilerace/engine";
-import type { Phase, RoomKind } from "./room-view.ts";
-import type { HistoryEntry } from "./solo-history.ts";
+import { FORMAT_NAMES, STRENGTHS } from "@tilerace/engine";
+import * as z from "zod/mini";
+import { DeckSchema } from "./deck-replies.ts";
+import { PHASES, ROOM_KINDS } from "./room-view.ts";
+import { day, doc, flag, game, instant, millis, mode, nextPage, size } from "./schema-parts.ts";
+import { HistoryEntry } from "./solo-history.ts";
 
-/** Milliseconds since 1970, as `Date.now()` gives them. */
-export type Instant = number;
+export const PlayerTag = z.object({ id: z.string(), name: doc("Empty until the player has given one", z.string()) });
+export type PlayerTag = z.infer<typeof PlayerTag>;
 
-/** A date in the server's time zone, such as 2027-01-31. */
-export type Day = string;
+export const RatingChange = z.object({ before: z.number(), after: z.number() });
+export type RatingChange = z.infer<typeof RatingChange>;
 
-export function daysAfter(day: Day, count: number): Day {
-  const date = new Date(day);
-  date.setUTCDate(date.getUTCDate() + count);
-  return date.toISOString().slice(0, 10);
-}
+export const RacerSummary = z.object({
+  name: doc("Empty for a player who has deleted their data", z.string()),
+  player: z.optional(z.string()),
+  colour: z.int(),
+  bot: z.optional(z.enum(STRENGTHS)),
+  ghost: flag,
+  place: z.int(),
+  time: z.optional(millis),
+  score: z.number(),
+  gaveUp: z.boolean(),
+  tooFast: z.boolean(),
+  rating: z.optional(RatingChange),
+});
+export type RacerSummary = z.infer<typeof RacerSummary>;
 
-export interface PlayerTag {
-  id: string;
-  /** Empty until they have given one. */
-  name: string;
-}
+export const RaceSummary = z.object({
+  id: doc("Also the id of its replay", z.string()),
+  game,
+  mode,
+  kind: z.enum(ROOM_KINDS),
+  size,
+  endedAt: instant,
+  racers: doc("By seat", z.array(RacerSummary)),
+});
+export type RaceSummary = z.infer<typeof RaceSummary>;
 
-export interface RatingChange {
-  before: number;
-  after: number;
-}
+export const HistoryPage = z.object({ races: doc("Newest first", z.array(RaceSummary)), next: nextPage });
+export type HistoryPage = z.infer<typeof HistoryPage>;
 
-/** What saving a race did for one seat. */
-export interface SavedSeat {
-  player?: string;
-  rating?: RatingChange;
-  /** The run is the player's new best time for this game and size. */
-  best: boolean;
-  /** Faster than any person could play, so it counts for nothing. */
-  tooFast: boolean;
-}
+/** A tournament or a room's contest, as it is listed for whoever ran it. */
+export const ContestSummary = z.object({
+  id: z.string(),
+  code: z.string(),
+  format: z.enum([...FORMAT_NAMES, "room", "series", "party"]),
+  title: z.string(),
+  game,
+  createdAt: instant,
+  entrants: z.int(),
+});
+export type ContestSummary = z.infer<typeof ContestSummary>;
 
-export interface Saved {
-  /** By seat. */
-  seats: SavedSeat[];
-  /** `rank` and `streak` are there for a first attempt that made it onto the day's leaderboard. */
-  daily?: { day: Day; first: boolean; rank?: number; streak?: number; finishers: number };
-}
+export const ContestPage = z.object({ contests: doc("Newest first", z.array(ContestSummary)), next: nextPage });
+export type ContestPage = z.infer<typeof ContestPage>;
 
-export interface RacerSummary {
-  /** Empty for a player who has deleted their data. */
-  name: string;
-  player?: string;
-  colour: number;
-  bot?: Strength;
-  ghost?: true;
-  place: number;
-  time?: Millis;
-  score: number;
-  gaveUp: boolean;
-  tooFast: boolean;
-  rating?: RatingChange;
-}
+const replay = doc("The replay's id. Absent if the caller may not see the race.", z.optional(z.string()));
 
-export interface RaceSummary {
-  /** Its replay's id too. */
-  id: string;
-  game: Game;
-  mode: ModeName;
-  kind: RoomKind;
-  size: Size;
-  endedAt: Instant;
-  /** By seat. */
-  racers: RacerSummary[];
-}
+export const BestTime = z.object({ game, size, time: millis, at: instant, replay });
+export type BestTime = z.infer<typeof BestTime>;
 
-/** Newest first. */
-export interface HistoryPage {
-  races: RaceSummary[];
-  /** Pass it as `before` for the next page. */
-  next?: string;
-}
+const ratingHistory = doc("The latest changes, oldest first", z.array(z.object({ at: instant, rating: z.number() })));
+const rating = z.object({ game, rating: z.number(), races: z.int(), history: ratingHistory });
+const rivalry = z.object({ rival: PlayerTag, wins: z.int(), losses: z.int(), draws: z.int() });
 
-/** A tournament, or a room's contest, as whoever ran it finds it afterwards. */
-export interface ContestSummary {
-  id: string;
-  code: string;
-  format: ContestFormatName;
-  title: string;
-  game: Game;
-  createdAt: Instant;
-  entrants: number;
-}
+export const Profile = z.extend(PlayerTag, {
+  isMe: z.boolean(),
+  since: instant,
+  ratings: doc("Only the games in which the player is rated", z.array(rating)),
+  bestTimes: z.array(BestTime),
+  rivals: doc("Most often met first", z.array(rivalry)),
+});
+export type Profile = z.infer<typeof Profile>;
 
-/** Newest first. */
-export interface ContestPage {
-  contests: ContestSummary[];
-  /** Pass it as `before` for the next page. */
-  next?: string;
-}
+export const Me = z.extend(PlayerTag, {
+  avatar: doc("Absent until one of the player's devices has sent it", z.optional(z.int())),
+  hasRecoveryKey: z.boolean(),
+  pictures: doc("The ids of the player's uploads", z.array(z.string())),
+});
+export type Me = z.infer<typeof Me>;
 
-export interface BestTime {
-  game: Game;
-  size: Size;
-  time: Millis;
-  at: Instant;
-  /** Missing where the asker may not see the race. */
-  replay?: string;
-}
+const contestEntry = z.object({
+  contest: z.string(),
+  name: z.string(),
+  ownName: z.optional(z.string()),
+  team: z.optional(z.int()),
+  isCoHost: z.optional(z.boolean()),
+});
 
-export interface Profile extends PlayerTag {
-  isMe: boolean;
-  since: Instant;
-  /** Only the games that they are rated in. `history` is the latest stretch, oldest first. */
-  ratings: { game: Game; rating: number; races: number; history: { at: Instant; rating: number }[] }[];
-  bestTimes: BestTime[];
-  /** Most often met first. */
-  rivals: { rival: PlayerTag; wins: number; losses: number; draws: number }[];
-}
+/** All that the server stores about a player. */
+export const PlayerData = z.object({
+  profile: Profile,
+  avatar: z.optional(z.int()),
+  struckNames: doc("The names that the operator has taken away", z.array(z.string())),
+  entries: doc("How the player is listed in each contest that they took part in", z.array(contestEntry)),
+  soloHistory: doc("Solves, solo records and deck practice", z.array(HistoryEntry)),
+  races: z.array(RaceSummary),
+  dailyAttempts: z.array(z.object({ day, game, time: z.optional(millis) })),
+  journey: doc("Stars, by level", z.array(z.int())),
+  decks: z.array(DeckSchema),
+  occasions: doc("The contests that the player ran, without the other entrants", z.array(ContestSummary)),
+  pictures: z.array(z.object({ id: z.string(), dataUrl: z.string() })),
+});
+export type PlayerData = z.infer<typeof PlayerData>;
 
-export interface Me extends PlayerTag {
-  /** Missing until one of their devices has sent it. */
-  avatar?: number;
-  hasRecoveryKey: boolean;
-  /** The ids of their uploads. */
-  pictures: string[];
-}
+export const SoloHistoryPage = z.object({
+  player: z.string(),
+  restoredAt: doc("When the history was last restored from a backup, or 0", instant),
+  entries: doc("The entries that changed after the requested revision", z.array(HistoryEntry)),
+  revision: doc("The revision that this page reaches. There is another page until it equals `latest`.", z.int()),
+  latest: z.int(),
+  count: doc("The number of all the player's entries, including deleted solves", z.int()),
+});
+export type SoloHistoryPage = z.infer<typeof SoloHistoryPage>;
 
-/** All that the server keeps about a player. */
-export interface PlayerData {
-  profile: Profile;
-  avatar?: number;
-  /** The names that the operator has taken away. */
-  struckNames: string[];
-  /** How they are listed in each contest that they took part in. */
-  entries: { contest: string; name: string; ownName?: string; team?: number; isCoHost?: boolean }[];
-  /** Their solves, solo records and deck practice. */
-  soloHistory: HistoryEntry[];
-  races: RaceSummary[];
-  dailyAttempts: { day: Day; game: Game; time?: Millis }[];
-  /** Their stars, by level. */
-  journey: number[];
-  decks: Deck[];
-  /** The contests that they ran, without the other entrants. */
-  occasions: ContestSummary[];
-  pictures: { id: string; dataUrl: string }[];
-}
+const rank = doc("Equal ratings and equal times share a rank.", z.int());
 
-/** Equal ratings and equal times share a rank. */
-export interface RatingRow {
-  rank: number;
-  player: PlayerTag;
-  rating: number;
-  races: number;
-}
+export const RatingRow = z.object({ rank, player: PlayerTag, rating: z.number(), races: z.int() });
+export type RatingRow = z.infer<typeof RatingRow>;
 
-export interface TimeRow {
-  rank: number;
-  player: PlayerTag;
-  time: Millis;
-  /** Missing for a race that is private, or still hidden. */
-  replay?: string;
-}
+export const TimeRow = z.object({ rank, player: PlayerTag, time: millis, replay });
+export type TimeRow = z.infer<typeof TimeRow>;
 
-export interface Leaderboards {
-  ratings: RatingRow[];
-  /** The size of board that `times` is for. */
-  size: Size;
-  times: TimeRow[];
-}
+export const Leaderboards = z.object({
+  ratings: z.array(RatingRow),
+  size: doc("The size of board that `times` is for", size),
+  times: z.array(TimeRow),
+});
+export type Leaderboards = z.infer<typeof Leaderboards>;
 
-export interface DailyBoard {
-  game: Game;
-  day: Day;
-  endsAt: Instant;
-  /** Told once the day is over, if anyone played. */
-  seed?: string;
-  finishers: number;
-  times: TimeRow[];
-  /** The days in a row on which the asker has cleared this game's board. Today does not break it until it is over. */
-  streak: number;
-  /** The asker's first attempt. It has no time if it was not finished, or does not count. */
-  mine?: {
-    replay?: string;
-    time?: Millis;
-    rank?: number;
-    /** The code of its room, while its race is still on. */
-    room?: string;
-  };
-}
+const dailyAttempt = z.object({
+  replay,
+  time: doc("Absent if the attempt was not finished, or does not count", z.optional(millis)),
+  rank: z.optional(rank),
+  room: doc("The code of its room, while the race is on", z.optional(z.string())),
+});
 
-export interface LiveRoom {
-  code: string;
-  kind: RoomKind;
-  game: Game;
-  mode: ModeName;
-  size: Size;
-  phase: Phase;
-  racers: string[];
-  spectators: number;
-}
+export const DailyBoard = z.object({
+  game,
+  day,
+  endsAt: instant,
+  seed: doc("Present once the day is over, if anyone played", z.optional(z.string())),
+  finishers: z.int(),
+  times: z.array(TimeRow),
+  streak: doc("Days in a row on which the caller cleared the board. Today breaks it only once it is over.", z.int()),
+  mine: doc("The caller's first attempt", z.optional(dailyAttempt)),
+});
+export type DailyBoard = z.infer<typeof DailyBoard>;
 
-export interface WatchList {
-  /** Races under way first, then the most watched. */
-  rooms: LiveRoom[];
-  replays: RaceSummary[];
-}
+export const LiveRoom = z.object({
+  code: z.string(),
+  kind: z.enum(ROOM_KINDS),
+  game,
+  mode,
+  size,
+  phase: z.enum(PHASES),
+  racers: z.array(z.string()),
+  spectators: z.int(),
+});
+export type LiveRoom = z.infer<typeof LiveRoom>;
 
-/** The better of two lists of the Journey's stars, level by level. */
-export function bestStars(one: number[], other: number[]): number[] {
-  const longer = one.length > other.length ? one : other;
-  return longer.map((_, level) => Math.max(one[level] ?? 0, other[level] ?? 0));
-}
+export const WatchList = z.object({
+  rooms: doc("Races under way first, then the most watched", z.array(LiveRoom)),
+  replays: z.array(RaceSummary),
+});
+export type WatchList = z.infer<typeof WatchList>;

@@ -3,7 +3,9 @@ import type { ContestView } from "./contest.ts";
 import type { PartyView } from "./party.ts";
 import type { RoomSettings } from "./settings.ts";
 
-export type Phase = "waiting" | "countdown" | "racing";
+export const PHASES = ["waiting", "countdown", "racing"] as const;
+
+export type Phase = (typeof PHASES)[number];
 
 /** Only a room of friends has a host. The others hold one race, which starts by itself. */
 export const ROOM_KINDS = ["friends", "quick", "daily", "ghost", "heat", "homework"] as const;

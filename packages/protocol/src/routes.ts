@@ -1,7 +1,8 @@
-import { MAX_RACERS, STRENGTHS, type Millis } from "@tilerace/engine";
+import { MAX_RACERS, STRENGTHS } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { Avatar } from "./avatar.ts";
 import type { RequestRefusal } from "./refusals.ts";
+import { doc, millis } from "./schema-parts.ts";
 import { SettingsChange, upTo } from "./settings.ts";
 import { Name } from "./text.ts";
 
@@ -16,9 +17,8 @@ export const OpenRoomRequest = z.strictObject({
 
 export type OpenRoomRequest = z.input<typeof OpenRoomRequest>;
 
-export interface OpenRoomReply {
-  code: string;
-}
+export const OpenRoomReply = z.object({ code: z.string() });
+export type OpenRoomReply = z.infer<typeof OpenRoomReply>;
 
 /** POST api/rooms/CODE/join. The reply is a Colyseus seat reservation. */
 export const JoinRequest = z.strictObject({ name: Name, watch: z.optional(z.boolean()), avatar: z.optional(Avatar) });
@@ -32,11 +32,11 @@ export const DailyRequest = z.object({ day: z.optional(z.iso.date()) });
 export const GhostRequest = z.strictObject({ seat: upTo(MAX_RACERS - 1) });
 
 /** POST api/quick/GAME */
-export interface QueueReply {
-  /** The room to join, once there is a rival. */
-  code?: string;
-  waited: Millis;
-}
+export const QueueReply = z.object({
+  code: doc("The room to join, once there is a rival", z.optional(z.string())),
+  waited: millis,
+});
+export type QueueReply = z.infer<typeof QueueReply>;
 
 /** PUT api/me */
 export const RenameRequest = z.strictObject({ name: Name });
@@ -52,26 +52,22 @@ export const PassRequest = z.strictObject({
 });
 
 /** GET api/site */
-export interface Site {
-  /** With a slash at the end, like each of `lanUrls`. */
-  publicUrl?: string;
-  /** Told only to a browser on the server's own machine. */
-  lanUrls: string[];
-  uploads: boolean;
-  chat: boolean;
-  publicRooms: boolean;
-  timeZone: string;
-  /** How many days the server's own backups can keep a deleted player's data. 0 if it makes none. */
-  backupDays: number;
-  /** What the operator calls the site, and has to say to its visitors. */
-  name?: string;
-  notice?: string;
-}
+export const Site = z.object({
+  publicUrl: doc("It ends in a slash, as each of `lanUrls` does.", z.optional(z.string())),
+  lanUrls: doc("Empty unless the caller is on the server's own machine", z.array(z.string())),
+  uploads: z.boolean(),
+  chat: z.boolean(),
+  publicRooms: z.boolean(),
+  timeZone: z.string(),
+  backupDays: doc("How many days the server's backups can hold a deleted player's data. 0 if it makes none.", z.number()),
+  name: doc("The operator's name for the site", z.optional(z.string())),
+  notice: doc("The operator's message to visitors", z.optional(z.string())),
+});
+export type Site = z.infer<typeof Site>;
 
 /** GET api/site, on a private server, until the access code has been given. */
-export interface ClosedSite {
-  needsAccess: true;
-}
+export const ClosedSite = z.object({ needsAccess: z.literal(true) });
+export type ClosedSite = z.infer<typeof ClosedSite>;
 
 /** POST api/access */
 export const AccessRequest = z.strictObject({ code: z.string() });
@@ -80,6 +76,3 @@ export const AccessRequest = z.strictObject({ code: z.string() });
 export interface RefusalReply {
   reason: RequestRefusal;
 }
-
-/** Every message travels as UTF-8 JSON, in a Colyseus bytes message of this type. */
-export const CHANNEL = 0;

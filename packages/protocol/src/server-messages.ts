@@ -1,6 +1,7 @@
 import type { BoardSettings, Game, Millis, Race, RaceEvent, Strength, Tile } from "@tilerace/engine";
 import type { Emote } from "./client-messages.ts";
-import type { Saved } from "./records.ts";
+import type { Day } from "./clock.ts";
+import type { RatingChange } from "./records.ts";
 import type { Dismissal, MessageRefusal } from "./refusals.ts";
 
 /** Who sits in a seat of a race. */
@@ -26,6 +27,23 @@ export interface ChatLine {
   member: string;
   name: string;
   text: string;
+}
+
+/** What saving a race changed for one seat. */
+export interface SavedSeat {
+  player?: string;
+  rating?: RatingChange;
+  /** The run is the player's new best time for this game and size. */
+  best: boolean;
+  /** The run was faster than any person could play, so it counts for nothing. */
+  tooFast: boolean;
+}
+
+export interface Saved {
+  /** By seat. */
+  seats: SavedSeat[];
+  /** `rank` and `streak` are present for a first attempt that made it onto the day's leaderboard. */
+  daily?: { day: Day; first: boolean; rank?: number; streak?: number; finishers: number };
 }
 
 export type ServerMessage =

@@ -53,18 +53,4 @@ export const HistoryChanges = z.strictObject({
 
 export type HistoryChanges = z.infer<typeof HistoryChanges>;
 
-/** GET api/me/solo-history?after=REVISION */
-export interface SoloHistoryPage {
-  player: string;
-  /** When it last came out of a backup, or 0. */
-  restoredAt: number;
-  /** Those that changed after the revision that was asked for. */
-  entries: HistoryEntry[];
-  /** What this page reaches. There is another page until it is `latest`. */
-  revision: number;
-  latest: number;
-  /** Of all the player's entries, deleted solves included. */
-  count: number;
-}
-
 export type HistoryRefusal = "history-changed" | "player-history-quota" | "server-history-quota";

@@ -1,30 +1,13 @@
-import {
-  FORMAT_NAMES,
-  type FormatName,
-  type Mark,
-  type Match,
-  type Millis,
-  type Pair,
-  type TeamPoints,
-} from "@tilerace/engine";
+import { FORMAT_NAMES, SIDES, type Mark, type Match, type TeamPoints } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { Avatar } from "./avatar.ts";
 import { message, participantCommands, RACE_CONTROLS } from "./client-messages.ts";
-import { MAX_CHALLENGE_MINUTES, MAX_TITLE_LENGTH, MAX_CO_HOSTS, MAX_ENTRANTS, TEAM_COUNT } from "./limits.ts";
-import type { ContestSummary, Instant } from "./records.ts";
+import { PairSchema } from "./deck-schemas.ts";
+import { MAX_TITLE_LENGTH, MAX_CO_HOSTS, MAX_ENTRANTS, TEAM_COUNT } from "./limits.ts";
+import { ContestSummary } from "./records.ts";
+import { doc, flag, instant, millis, opaque } from "./schema-parts.ts";
 import { SettingsChange, upTo, type RoomSettings } from "./settings.ts";
 import { textLine, Name } from "./text.ts";
-
-/** How long each format can be. In a knockout, `rounds` is the most races in a match. */
-export const TOURNAMENT_LENGTHS: Record<
-  FormatName,
-  Partial<Record<"rounds" | "minutes", { usual: number; most: number }>>
-> = {
-  rounds: { rounds: { usual: 3, most: 20 } },
-  knockout: { rounds: { usual: 1, most: 17 } },
-  arena: { minutes: { usual: 10, most: 180 } },
-  challenge: { rounds: { usual: 3, most: 20 }, minutes: { usual: 24 * 60, most: MAX_CHALLENGE_MINUTES } },
-};
 
 /** POST api/tournaments */
 export const OpenTournamentRequest = z.strictObject({
@@ -69,107 +52,92 @@ export const Control = z.discriminatedUnion("type", [
 
 export type Control = z.infer<typeof Control>;
 
-export type TournamentPhase = "waiting" | "running" | "over";
+export const TournamentPhase = z.enum(["waiting", "running", "over"]);
+export type TournamentPhase = z.infer<typeof TournamentPhase>;
 
-export interface EntrantView {
-  /** Their number, in the order of arrival. */
-  entrant: number;
-  name: string;
-  avatar?: number;
-  team?: number;
-  place: number;
-  points: number;
-  /** How many results they have. */
-  races: number;
-  /** What their latest result added. */
-  gained?: number;
-  isOut?: true;
-  hasLeft?: true;
-  muted?: true;
-  coHost?: true;
-  /** What they typed, where `name` is another. Only those in charge are told. */
-  typedName?: string;
-}
+export const EntrantView = z.object({
+  entrant: doc("The entrant's number, in the order of arrival", z.int()),
+  name: z.string(),
+  avatar: z.optional(z.int()),
+  team: z.optional(z.int()),
+  place: z.int(),
+  points: z.number(),
+  races: doc("How many results the entrant has", z.int()),
+  gained: doc("The points that their latest result added", z.optional(z.number())),
+  isOut: flag,
+  hasLeft: flag,
+  muted: flag,
+  coHost: flag,
+  typedName: doc("For the owner and co-hosts: the name that was typed, if `name` differs", z.optional(z.string())),
+});
+export type EntrantView = z.infer<typeof EntrantView>;
 
-/** One racer in a heat that is on. */
-export interface Lane {
-  entrant: number;
-  room: string;
-  seat: number;
-  /** They are done, but their place can still change, so a page does not show it. */
-  isPending?: true;
-  /** Among all who are racing. */
-  place: number;
-  progress: number;
-  score: number;
-  time?: Millis;
-  gaveUp: boolean;
-}
+/** One racer in a heat that is under way. */
+export const Lane = z.object({
+  entrant: z.int(),
+  room: z.string(),
+  seat: z.int(),
+  isPending: doc("The racer is done, but the place can still change, so a page does not show it.", flag),
+  place: doc("Among all who are racing", z.int()),
+  progress: z.number(),
+  score: z.number(),
+  time: z.optional(millis),
+  gaveUp: z.boolean(),
+});
+export type Lane = z.infer<typeof Lane>;
 
-/** GET api/tournaments/CODE */
-export interface TournamentView {
-  /** Its report's. Only those in charge are told. */
-  id?: string;
-  format: FormatName;
-  title: string;
-  phase: TournamentPhase;
-  /** It has been over for a while, and is shown from its record. */
-  isClosed?: true;
-  /** Missing once it has closed, except for those in charge while they can still change it. */
-  settings?: RoomSettings;
-  rounds: number;
-  /** In `rounds`, how many have results. */
-  played: number;
-  /** How many heats are gathering or racing. */
-  heats: number;
-  isPaused: boolean;
-  /** Of an arena or a challenge. Before the start, it is the whole length. */
-  timeLeft?: Millis;
-  /** Of a challenge, once it has started. A pause does not move it. */
-  deadline?: Instant;
-  entrants: number;
-  /** Best first. With `?top=N`, only the first so many. */
-  standings: EntrantView[];
-  teams: TeamPoints[];
-  /** How many teams there are to choose from, while the rules have any. */
-  teamCount: number;
-  /** The caller has been removed. */
-  isRemoved?: true;
-  /** The caller, if they are an entrant. */
-  me?: EntrantView & { isNameFixed: boolean };
-  /** Where the caller is due to race. */
-  room?: string;
-  /** The race in that room is on. */
-  isRacing?: true;
-  role?: "owner" | "co-host";
-  /** For the owner: what a co-host's link carries. */
-  coHostKey?: string;
-  coHosts?: number;
-  /** With `?live`: everyone who is racing, best first, and a knockout's bracket. */
-  lanes?: Lane[];
-  bracket?: Match[][];
-}
+const teams = z.array(opaque<TeamPoints>("The engine's `TeamPoints`: `{ team, place, points, size, isWins? }`"));
+const match = opaque<Match>("The engine's `Match`: `{ round, sides, wins, isBye, winner? }`");
+const mark = opaque<Mark>("The engine's `Mark`, which is what one round was worth: `{ round, place, points, run? }`");
 
-/** GET api/contests/ID */
-export interface ContestResults extends Omit<ContestSummary, "entrants"> {
-  isOver: boolean;
-  /** How many rounds or boards it was set to have, or the wins that take a series. */
-  length: number;
-  /** How many rounds anybody has a result in. */
-  played: number;
-  /** How many rounds it lists: those that were played, or all of homework's boards. */
-  rounds: number;
-  /** Best first. An entrant has at most one mark for each round. */
-  entrants: (EntrantView & { marks: Mark[] })[];
-  teams: TeamPoints[];
-  /** On a deck: the pairs that were got wrong, most often first. */
-  missed: MissedPair[];
-}
+export const TournamentView = z.object({
+  id: doc("For the owner and co-hosts: its id under `contests/`", z.optional(z.string())),
+  format: z.enum(FORMAT_NAMES),
+  title: z.string(),
+  phase: TournamentPhase,
+  isClosed: doc("It has been over for a while, and is shown from its stored results.", flag),
+  settings: z.optional(
+    opaque<RoomSettings>("A room's settings. Absent once it has closed, unless the caller can still change it."),
+  ),
+  rounds: z.int(),
+  played: doc("In the format `rounds`: how many rounds have results", z.int()),
+  heats: doc("How many heats are gathering or racing", z.int()),
+  isPaused: z.boolean(),
+  timeLeft: doc("For an arena or a challenge. Before the start, it is the whole length.", z.optional(millis)),
+  deadline: doc("For a challenge that has started. A pause does not move it.", z.optional(instant)),
+  entrants: z.int(),
+  standings: doc("Best first. With `?top=N`, only the first N.", z.array(EntrantView)),
+  teams,
+  teamCount: doc("How many teams there are to choose from, if the rules have teams", z.int()),
+  isRemoved: doc("The caller has been removed.", flag),
+  me: doc("The caller, if they are an entrant", z.optional(z.extend(EntrantView, { isNameFixed: z.boolean() }))),
+  room: doc("The code of the room in which the caller is due to race", z.optional(z.string())),
+  isRacing: doc("The race in that room is under way.", flag),
+  role: z.optional(z.enum(["owner", "co-host"])),
+  coHostKey: doc("For the owner: the key in a co-host's link", z.optional(z.string())),
+  coHosts: z.optional(z.int()),
+  lanes: doc("With `?live`: everyone who is racing, best first", z.optional(z.array(Lane))),
+  bracket: doc("With `?live`: a knockout's matches, by round", z.optional(z.array(z.array(match)))),
+});
+export type TournamentView = z.infer<typeof TournamentView>;
 
-export interface MissedPair {
-  pair: Pair;
-  count: number;
-  entrants: number[];
-  /** The other pairs' sides that were taken for one of its own, most often first. Earlier releases kept none. */
-  mixUps?: { pair: Pair; side: "a" | "b"; count: number; entrants: number[] }[];
-}
+const mistakes = z.object({ pair: PairSchema, count: z.int(), entrants: z.array(z.int()) });
+
+export const MissedPair = z.extend(mistakes, {
+  mixUps: doc(
+    "The sides of other pairs that were mistaken for one of its own, most often first. Older results have none.",
+    z.optional(z.array(z.extend(mistakes, { side: z.enum(SIDES) }))),
+  ),
+});
+export type MissedPair = z.infer<typeof MissedPair>;
+
+export const ContestResults = z.extend(z.omit(ContestSummary, { entrants: true }), {
+  isOver: z.boolean(),
+  length: doc("How many rounds or boards it was set to have, or the wins that take a series", z.int()),
+  played: doc("How many rounds anybody has a result in", z.int()),
+  rounds: doc("How many rounds it lists: those that were played, or all of homework's boards", z.int()),
+  entrants: doc("Best first, with at most one mark a round", z.array(z.extend(EntrantView, { marks: z.array(mark) }))),
+  teams,
+  missed: doc("On a deck: the pairs that were got wrong, most often first", z.array(MissedPair)),
+});
+export type ContestResults = z.infer<typeof ContestResults>;
