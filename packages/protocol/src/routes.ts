@@ -59,7 +59,10 @@ export const Site = z.object({
   chat: z.boolean(),
   publicRooms: z.boolean(),
   timeZone: z.string(),
-  backupDays: doc("How many days the server's backups can hold a deleted player's data. 0 if it makes none.", z.number()),
+  backupDays: doc(
+    "How many days the server's backups can hold a deleted player's data. 0 if it makes none.",
+    z.number(),
+  ),
   name: doc("The operator's name for the site", z.optional(z.string())),
   notice: doc("The operator's message to visitors", z.optional(z.string())),
 });
