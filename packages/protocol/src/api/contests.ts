@@ -1,15 +1,14 @@
-import * as z from "zod/mini";
-import type { ContestPage } from "../records.ts";
-import type { ContestResults } from "../tournaments.ts";
+import { ContestPage } from "../records.ts";
+import { ContestResults } from "../tournaments.ts";
 import { PageQuery, route, SPREADSHEET } from "./route.ts";
 
 export const CONTEST_ROUTES = {
   "GET contests": route(
-    { access: "token", query: PageQuery, reply: z.custom<ContestPage>() },
+    { access: "token", query: PageQuery, reply: ContestPage },
     "The contests that the caller owns or co-hosts, newest first. A room's have the `format` `series`, `party` or `room`.",
   ),
   "GET contests/:id": route(
-    { access: "token", ownerOnly: "not-owner", reply: z.custom<ContestResults>() },
+    { access: "token", ownerOnly: "not-owner", reply: ContestResults },
     "A contest's results.",
   ),
   "GET contests/:id/results.:format": route(

@@ -1,46 +1,43 @@
-import type { Deck } from "@tilerace/engine";
 import * as z from "zod/mini";
+import { DeckLibrary, DeckPreview, DeckSchema, EditableDeck, ImportReply } from "../deck-replies.ts";
 import { DeckRequest, PairSchema } from "../deck-schemas.ts";
-import type { DeckPreview, ImportReply } from "../deck-table.ts";
-import type { DeckLibrary, EditableDeck } from "../decks.ts";
 import { MAX_LIST_BYTES } from "../limits.ts";
 import { Empty, route, SPREADSHEET } from "./route.ts";
 
 const LIST = { mediaType: "application/octet-stream", maxBytes: MAX_LIST_BYTES, tooLarge: "list-too-large" } as const;
 const PAIRS = { ...LIST, mediaType: "application/json", schema: z.extend(DeckRequest, { pairs: z.array(PairSchema) }) };
 
-const DeckReply = z.custom<Deck>();
 const Text = z.optional(z.string());
 const ListQuery = z.object({ encoding: Text, language: Text });
 const ImportQuery = z.extend(ListQuery, { name: Text });
 
 export const DECK_ROUTES = {
   "POST decks": route(
-    { access: "token", query: ImportQuery, upload: LIST, status: 201, reply: z.custom<ImportReply>() },
+    { access: "token", query: ImportQuery, upload: LIST, status: 201, reply: ImportReply },
     "Saves a list (CSV, TSV, pasted text or XLSX) as its preview would first show it.",
   ),
   "POST decks/preview": route(
-    { access: "token", despite: ["outage"], query: ListQuery, upload: LIST, reply: z.custom<DeckPreview>() },
+    { access: "token", despite: ["outage"], query: ListQuery, upload: LIST, reply: DeckPreview },
     "Reads a list, and saves nothing. `encoding` is a code page such as `windows-1252`.",
   ),
-  "POST decks/pairs": route({ access: "token", upload: PAIRS, status: 201, reply: DeckReply }, "Saves a new deck."),
+  "POST decks/pairs": route({ access: "token", upload: PAIRS, status: 201, reply: DeckSchema }, "Saves a new deck."),
   "PUT decks/:id": route(
     {
       access: "token",
       ownerOnly: "no-such-deck",
       query: z.object({ revision: Text }),
       upload: PAIRS,
-      reply: DeckReply,
+      reply: DeckSchema,
     },
     "Replaces a deck. With a `revision`, it refuses with 409 `deck-changed` if the deck has changed since.",
   ),
   "GET decks": route(
-    { access: "optional-token", reply: z.custom<DeckLibrary>() },
+    { access: "optional-token", reply: DeckLibrary },
     "The caller's decks, and those that come with the game.",
   ),
-  "GET decks/:id": route({ access: "anyone", reply: DeckReply }, "A deck. Its id is all the permission needed."),
+  "GET decks/:id": route({ access: "anyone", reply: DeckSchema }, "A deck. Its id is all the permission needed."),
   "GET decks/:id/editable": route(
-    { access: "token", ownerOnly: "not-your-deck", reply: z.custom<EditableDeck>() },
+    { access: "token", ownerOnly: "not-your-deck", reply: EditableDeck },
     "A deck and its `revision`.",
   ),
   "GET decks/:id/export.:format": route(

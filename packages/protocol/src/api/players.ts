@@ -1,31 +1,30 @@
 import * as z from "zod/mini";
 import { Avatar } from "../avatar.ts";
 import { JourneyStars, StoredGuest } from "../guest.ts";
-import type { Me, PlayerData } from "../records.ts";
+import { Me, PlayerData, SoloHistoryPage } from "../records.ts";
 import { Token } from "../routes.ts";
-import { HistoryChanges, MAX_HISTORY_BYTES, type SoloHistoryPage } from "../solo-history.ts";
+import { HistoryChanges, MAX_HISTORY_BYTES } from "../solo-history.ts";
 import { Name } from "../text.ts";
 import { Empty, Flag, queryNumber, route } from "./route.ts";
 
-const MeReply = z.custom<Me>();
 const NewPass = z.object({ pass: z.string() });
 const UsePass = z.strictObject({ pass: z.string(), replace: z.optional(z.boolean()) });
 const CookieGuest = z.object({ guest: z.optional(z.extend(StoredGuest, { token: Token })) });
 
 export const PLAYER_ROUTES = {
-  "GET me": route({ access: "player", reply: MeReply }, "The caller's player."),
-  "PUT me": route({ access: "player", body: z.strictObject({ name: Name }), reply: MeReply }, "Renames the caller."),
+  "GET me": route({ access: "player", reply: Me }, "The caller's player."),
+  "PUT me": route({ access: "player", body: z.strictObject({ name: Name }), reply: Me }, "Renames the caller."),
   "PUT me/avatar": route(
-    { access: "player", body: z.strictObject({ avatar: Avatar }), reply: MeReply },
+    { access: "player", body: z.strictObject({ avatar: Avatar }), reply: Me },
     "Sets the avatar with which a player who has several devices joins rooms.",
   ),
-  "GET me/data": route({ access: "player", reply: z.custom<PlayerData>() }, "All that is stored about the caller."),
+  "GET me/data": route({ access: "player", reply: PlayerData }, "All that is stored about the caller."),
   "DELETE me": route(
     { access: "token", despite: ["ban", "deletion"], query: z.object({ retire: Flag }), reply: Empty },
     "Erases the caller. Their other tokens then get 410. This one starts again as a new player, unless `retire` is set.",
   ),
   "GET me/solo-history": route(
-    { access: "player", query: z.object({ after: queryNumber(15) }), reply: z.custom<SoloHistoryPage>() },
+    { access: "player", query: z.object({ after: queryNumber(15) }), reply: SoloHistoryPage },
     "The entries that changed after a revision. Ask again after the reply's `revision` until that is `latest`.",
   ),
   "PUT me/solo-history": route(
@@ -45,11 +44,11 @@ export const PLAYER_ROUTES = {
     "Makes a recovery key, which works until the next one is made.",
   ),
   "POST me/link": route(
-    { access: "token", despite: ["deletion"], body: UsePass, reply: MeReply },
+    { access: "token", despite: ["deletion"], body: UsePass, reply: Me },
     "Gives the token to a device code's player. If its old player has history and no other way in, that needs `replace`, which deletes them.",
   ),
   "POST me/recover": route(
-    { access: "token", despite: ["deletion"], body: UsePass, reply: MeReply },
+    { access: "token", despite: ["deletion"], body: UsePass, reply: Me },
     "As `me/link`, with a recovery key.",
   ),
   "PUT browser/guest": route(

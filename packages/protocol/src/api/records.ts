@@ -1,7 +1,7 @@
 import { MAX_RACERS } from "@tilerace/engine";
 import * as z from "zod/mini";
-import type { DailyBoard, HistoryPage, Leaderboards, Profile } from "../records.ts";
-import type { Replay } from "../replay.ts";
+import { DailyBoard, HistoryPage, Leaderboards, Profile } from "../records.ts";
+import { Replay } from "../replay.ts";
 import { upTo } from "../settings.ts";
 import { Opened, PageQuery, route } from "./route.ts";
 
@@ -9,17 +9,17 @@ const OnDay = z.object({ day: z.optional(z.iso.date()) });
 const OfSize = z.object({ size: z.optional(z.string().check(z.regex(/^\s*\d+\s*[xX×]\s*\d+\s*$/))) });
 
 export const RECORD_ROUTES = {
-  "GET players/:id": route({ access: "optional-token", reply: z.custom<Profile>() }, "A player's profile."),
+  "GET players/:id": route({ access: "optional-token", reply: Profile }, "A player's profile."),
   "GET players/:id/races": route(
-    { access: "optional-token", query: PageQuery, reply: z.custom<HistoryPage>() },
+    { access: "optional-token", query: PageQuery, reply: HistoryPage },
     "A player's races, newest first. Pass the reply's `next` as `before` for the next page.",
   ),
   "GET leaderboards/:game": route(
-    { access: "optional-token", query: OfSize, reply: z.custom<Leaderboards>() },
+    { access: "optional-token", query: OfSize, reply: Leaderboards },
     "The best ratings, and the best times on the classic board or on a `size` such as `12x7`.",
   ),
   "GET daily/:game": route(
-    { access: "optional-token", query: OnDay, reply: z.custom<DailyBoard>() },
+    { access: "optional-token", query: OnDay, reply: DailyBoard },
     "The daily board's leaderboard, for today or for a `day` such as `2027-01-31`.",
   ),
   "POST daily/:game": route(
@@ -27,7 +27,7 @@ export const RECORD_ROUTES = {
     "Opens a room on today's board, or on an earlier day's for practice. Its race starts when the caller joins.",
   ),
   "GET replays/:id": route(
-    { access: "optional-token", reply: z.custom<Replay & { checksum: string }>() },
+    { access: "optional-token", reply: z.extend(Replay, { checksum: z.string() }) },
     "A race's replay file.",
   ),
   "POST replays/:id/ghost": route(

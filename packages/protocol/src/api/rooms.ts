@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { WatchList } from "../records.ts";
+import { WatchList } from "../records.ts";
 import { JoinRequest, OpenRoomRequest } from "../routes.ts";
 import { Empty, Opened, route } from "./route.ts";
 
@@ -17,7 +17,7 @@ export const ROOM_ROUTES = {
     "By member, the name that they typed, where the room shows another.",
   ),
   "GET watch": route(
-    { access: "anyone", despite: ["outage"], reply: z.custom<WatchList>() },
+    { access: "anyone", despite: ["outage"], reply: WatchList },
     "Listed rooms, and recent public races.",
   ),
   "POST quick/:game": route(

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
-import type { ClosedSite, Site } from "../routes.ts";
+import { ClosedSite, Site } from "../routes.ts";
 import { Empty, route } from "./route.ts";
 
 export const SITE_ROUTES = {
   "GET site": route(
-    { access: "anyone", despite: ["access-code", "outage"], reply: z.custom<Site | ClosedSite>() },
+    { access: "anyone", despite: ["access-code", "outage"], reply: z.union([Site, ClosedSite]) },
     "What this server allows. Until it has the access code, a private server says only `needsAccess`.",
   ),
   "POST access": route(

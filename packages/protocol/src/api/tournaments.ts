@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
-import { Control, EnterRequest, OpenTournamentRequest, type TournamentView } from "../tournaments.ts";
+import { Control, EnterRequest, OpenTournamentRequest, TournamentView } from "../tournaments.ts";
 import { Flag, Opened, queryNumber, route, SPREADSHEET } from "./route.ts";
 
-const View = z.custom<TournamentView>();
 const ViewQuery = z.object({ top: queryNumber(4), live: Flag });
 
 export const TOURNAMENT_ROUTES = {
@@ -11,24 +10,24 @@ export const TOURNAMENT_ROUTES = {
     "Opens a tournament. The caller owns it, and is no entrant until they join.",
   ),
   "GET tournaments/:code": route(
-    { access: "optional-token", despite: ["outage"], query: ViewQuery, reply: View },
+    { access: "optional-token", despite: ["outage"], query: ViewQuery, reply: TournamentView },
     "How the tournament stands for the caller. `top` shortens the standings, and `live` adds progress and the bracket.",
   ),
   "POST tournaments/:code/join": route(
-    { access: "token", despite: ["outage"], body: EnterRequest, reply: View },
+    { access: "token", despite: ["outage"], body: EnterRequest, reply: TournamentView },
     "Enters the caller, or changes their name, avatar or team. Like every command, it replies without standings.",
   ),
-  "POST tournaments/:code/leave": route({ access: "token", despite: ["outage"], reply: View }, "Withdraws the caller."),
+  "POST tournaments/:code/leave": route({ access: "token", despite: ["outage"], reply: TournamentView }, "Withdraws the caller."),
   "POST tournaments/:code/co-host": route(
-    { access: "token", despite: ["outage"], body: z.strictObject({ key: z.string() }), reply: View },
+    { access: "token", despite: ["outage"], body: z.strictObject({ key: z.string() }), reply: TournamentView },
     "Makes the caller a co-host. `key` is the owner's `coHostKey`.",
   ),
   "POST tournaments/:code/start": route(
-    { access: "token", ownerOnly: "not-owner", despite: ["outage"], reply: View },
+    { access: "token", ownerOnly: "not-owner", despite: ["outage"], reply: TournamentView },
     "Starts the tournament. In `rounds`, it starts each round.",
   ),
   "POST tournaments/:code/control": route(
-    { access: "token", ownerOnly: "not-owner", despite: ["outage"], body: Control, reply: View },
+    { access: "token", ownerOnly: "not-owner", despite: ["outage"], body: Control, reply: TournamentView },
     'Carries out a command of the owner or a co-host, such as `{ "type": "pause" }`.',
   ),
   "GET tournaments/:code/results.:format": route(
