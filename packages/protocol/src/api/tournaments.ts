@@ -17,7 +17,10 @@ export const TOURNAMENT_ROUTES = {
     { access: "token", despite: ["outage"], body: EnterRequest, reply: TournamentView },
     "Enters the caller, or changes their name, avatar or team. Like every command, it replies without standings.",
   ),
-  "POST tournaments/:code/leave": route({ access: "token", despite: ["outage"], reply: TournamentView }, "Withdraws the caller."),
+  "POST tournaments/:code/leave": route(
+    { access: "token", despite: ["outage"], reply: TournamentView },
+    "Withdraws the caller.",
+  ),
   "POST tournaments/:code/co-host": route(
     { access: "token", despite: ["outage"], body: z.strictObject({ key: z.string() }), reply: TournamentView },
     "Makes the caller a co-host. `key` is the owner's `coHostKey`.",
