@@ -38,7 +38,8 @@ async function readHere(file: Buffer): Promise<number> {
 }
 
 async function readThere(file: Buffer): Promise<number> {
-  return (await newGuest(server.site).importDeck("Words", new Blob([new Uint8Array(file)]))).pairs.length;
+  return (await newGuest(server.site).call("POST decks", { name: "Words", body: new Blob([new Uint8Array(file)]) }))
+    .pairs.length;
 }
 
 /** The two sizes take turns, so that both meet the same machine. */

@@ -41,11 +41,17 @@ async function inTurns<Item>(items: Item[], work: (item: Item) => Promise<unknow
 async function race(server: MeasuredServer, size: number, count: number): Promise<Figures> {
   const owner = newGuest(server.site);
   const codes = await Promise.all(
-    range(count).map(() => owner.openTournament({ format: "rounds", settings: { board: BOARD } })),
+    range(count).map(() =>
+      owner
+        .call("POST tournaments", { body: { format: "rounds", settings: { board: BOARD } } })
+        .then((reply) => reply.code),
+    ),
   );
   const entrants = codes.flatMap((code) => range(size).map(() => ({ code, api: newGuest(server.site) })));
-  await inTurns(entrants, ({ code, api }) => api.enter(code, { name: "Racer" }));
-  await inTurns(codes, (code) => owner.control(code, { type: "start" }));
+  await inTurns(entrants, ({ code, api }) =>
+    api.call("POST tournaments/:code/join", { code, body: { name: "Racer" } }),
+  );
+  await inTurns(codes, (code) => owner.call("POST tournaments/:code/control", { code, body: { type: "start" } }));
 
   const meter = new Meter();
   const tables = new Map<string, RacePlayers>();
@@ -81,13 +87,13 @@ async function race(server: MeasuredServer, size: number, count: number): Promis
   }
 
   await inTurns(entrants, async ({ code, api }) => {
-    const socket = await enter(api, (await api.tournament(code, { top: 0 })).room!);
+    const socket = await enter(api, (await api.call("GET tournaments/:code", { code, top: 0 })).room!);
     play(socket);
     sockets.push(socket);
   });
   const looking = [...codes, ...codes].map((code) => {
     const screen = newGuest(server.site);
-    return setInterval(() => void screen.tournament(code, { live: true }), TOURNAMENT_POLL_INTERVAL);
+    return setInterval(() => void screen.call("GET tournaments/:code", { code, live: true }), TOURNAMENT_POLL_INTERVAL);
   });
   while (shownAt.length < entrants.length) await sleep(50);
   for (const start of starts) start();
@@ -101,7 +107,7 @@ async function race(server: MeasuredServer, size: number, count: number): Promis
   for (const timer of looking) clearInterval(timer);
   for (const table of tables.values()) table.stop();
   for (const socket of sockets) socket.leave();
-  await inTurns(codes, (code) => owner.control(code, { type: "finish" }));
+  await inTurns(codes, (code) => owner.call("POST tournaments/:code/control", { code, body: { type: "finish" } }));
   await sleep(2 * TOURNAMENT_POLL_INTERVAL);
   return {
     heats: tables.size,

@@ -26,32 +26,39 @@ async function seat(code: string, ...names: string[]) {
   return players;
 }
 
-await guest("Ann").mergeJourney([3, 1, 2]);
+await guest("Ann").call("PUT me/journey", { body: { stars: [3, 1, 2] } });
 
 const solve = { session: "", category: "size=3x3", at: 1, time: 900, isCounted: true, legs: [] };
 await guest("Ann").request("PUT", "me/solo-history", {
   after: 0,
   entries: [{ kind: "solve", id: "first", value: solve }],
 });
-await guest("Gone").rename("Gone");
-await guest("Gone").deleteMe({ retireToken: true });
+await guest("Gone").call("PUT me", { body: { name: "Gone" } });
+await guest("Gone").call("DELETE me", { retire: true });
 
-const homework = await guest("Max").openTournament({ format: "challenge", rounds: 2, settings: SMALL });
-await guest("Lee").enter(homework, { name: "Lee" });
-await guest("Max").control(homework, { type: "start" });
-await until(async () => (await guest("Lee").tournament(homework)).room);
-const pupils = await seat((await guest("Lee").tournament(homework)).room!, "Lee");
+const { code: homework } = await guest("Max").call("POST tournaments", {
+  body: { format: "challenge", rounds: 2, settings: SMALL },
+});
+await guest("Lee").call("POST tournaments/:code/join", { code: homework, body: { name: "Lee" } });
+await guest("Max").call("POST tournaments/:code/control", { code: homework, body: { type: "start" } });
+await until(async () => (await guest("Lee").call("GET tournaments/:code", { code: homework })).room);
+const pupils = await seat((await guest("Lee").call("GET tournaments/:code", { code: homework })).room!, "Lee");
 await until(() => pupils[0].race);
 await finishRace(pupils, PACE);
-await until(async () => (await guest("Max").tournament(homework)).standings[0].races === 1);
-await guest("Max").control(homework, { type: "finish" });
+await until(
+  async () => (await guest("Max").call("GET tournaments/:code", { code: homework })).standings[0].races === 1,
+);
+await guest("Max").call("POST tournaments/:code/control", { code: homework, body: { type: "finish" } });
 
-const tournament = await guest("Ivy").openTournament({ format: "rounds", rounds: 2, settings: SMALL });
-for (const name of ["Jo", "Kit"]) await guest(name).enter(tournament, { name });
+const { code: tournament } = await guest("Ivy").call("POST tournaments", {
+  body: { format: "rounds", rounds: 2, settings: SMALL },
+});
+for (const name of ["Jo", "Kit"])
+  await guest(name).call("POST tournaments/:code/join", { code: tournament, body: { name } });
 
 async function beginRound() {
-  await guest("Ivy").control(tournament, { type: "start" });
-  const racers = await seat((await guest("Jo").tournament(tournament)).room!, "Jo", "Kit");
+  await guest("Ivy").call("POST tournaments/:code/control", { code: tournament, body: { type: "start" } });
+  const racers = await seat((await guest("Jo").call("GET tournaments/:code", { code: tournament })).room!, "Jo", "Kit");
   await until(() => racers.every((racer) => racer.race));
   return racers;
 }
@@ -59,9 +66,9 @@ async function beginRound() {
 const heat = await beginRound();
 await playMoves(heat[0], { pace: PACE });
 await finishRace(heat, PACE);
-await until(async () => (await guest("Ivy").tournament(tournament)).played === 1);
+await until(async () => (await guest("Ivy").call("GET tournaments/:code", { code: tournament })).played === 1);
 await beginRound();
-await guest("Ivy").control(tournament, { type: "pause" });
+await guest("Ivy").call("POST tournaments/:code/control", { code: tournament, body: { type: "pause" } });
 
 const [ann, bo, muted, removed] = await seat(
   await guest("Ann").openRoom({ settings: { ...SMALL, series: 2 } }),
@@ -77,13 +84,13 @@ await beginRace([ann, bo]);
 await playMoves(ann, { pace: PACE });
 const first = await finishRace([ann, bo], PACE);
 
-await guest("Cy").quickMatch("link");
+await guest("Cy").call("POST quick/:game", { game: "link" });
 const others = [
-  ...(await seat((await guest("Di").quickMatch("link")).code!, "Cy", "Di")),
-  ...(await seat(await guest("Ed").openDaily("slide"), "Ed")),
-  ...(await seat(await guest("Flo").openGhost(first.id, 1), "Flo")),
+  ...(await seat((await guest("Di").call("POST quick/:game", { game: "link" })).code!, "Cy", "Di")),
+  ...(await seat((await guest("Ed").call("POST daily/:game", { game: "slide" })).code, "Ed")),
+  ...(await seat((await guest("Flo").call("POST replays/:id/ghost", { id: first.id, body: { seat: 1 } })).code, "Flo")),
 ];
-const deck = await guest("Gil").importDeck("Words", new Blob([listOf(WORDS)]));
+const deck = await guest("Gil").call("POST decks", { name: "Words", body: new Blob([listOf(WORDS)]) });
 const learners = await seat(await guest("Gil").openRoom({ settings: { board: { deck: deck.id } } }), "Gil", "Hal");
 await beginRace(learners);
 others.push(...learners);

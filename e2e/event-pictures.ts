@@ -24,9 +24,9 @@ try {
   const wall = await browser.newPage({ ...DESKTOP, viewport: { width: 1280, height: 720 } });
   const [teacher, pupil] = [await browser.newPage(PHONE), await browser.newPage(PHONE)];
   const api = await becomeGuest(teacher, site, "Teacher");
-  const deck = await api.importDeck("Week 3", new Blob([listOf(WORDS)]));
+  const deck = await api.call("POST decks", { name: "Week 3", body: new Blob([listOf(WORDS)]) });
   const settings = { board: { deck: deck.id }, everyoneFinishes: true, names: "generated" };
-  const code = await api.openTournament({ format: "rounds", title: "Week 3", settings });
+  const { code } = await api.call("POST tournaments", { body: { format: "rounds", title: "Week 3", settings } });
   for (const page of [teacher, pupil]) await page.goto(`${site}t/${code}`);
   await wall.goto(`${site}t/${code}/projector`);
   const pupils = await Promise.all(
@@ -52,7 +52,7 @@ try {
   const { code: room, racers } = await seatRacers(site, { names: ["Troll", "Guest"] });
   racers[0].send({ type: "chat", text: "You are all hopeless" });
   await until(() => racers[1].chat.length > 0);
-  await racers[1].api.report({ kind: "chat", code: room, line: racers[1].chat[0].id });
+  await racers[1].api.call("POST reports", { body: { kind: "chat", code: room, line: racers[1].chat[0].id } });
   await wall.setViewportSize({ width: 1020, height: 340 });
   await wall.goto(`${site}admin`);
   await wall.getByLabel("Secret").fill(ADMIN_SECRET);

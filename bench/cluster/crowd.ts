@@ -59,13 +59,15 @@ export class Crowd {
   /** Gives its code. Between races an entrant asks after it once a second, as the page does. */
   async openArena(entrants: number): Promise<string> {
     const owner = newGuest(this.#site);
-    const code = await owner.openTournament({ format: "arena", settings: { board: this.#board } });
+    const { code } = await owner.call("POST tournaments", {
+      body: { format: "arena", settings: { board: this.#board } },
+    });
     const guests = await openMany(entrants, async () => {
       const api = newGuest(this.#site);
-      await api.enter(code, { name: "Entrant" });
+      await api.call("POST tournaments/:code/join", { code, body: { name: "Entrant" } });
       return api;
     });
-    await owner.control(code, { type: "start" });
+    await owner.call("POST tournaments/:code/control", { code, body: { type: "start" } });
     this.#playing.push(...guests.map((api) => this.#attend(api, code)));
     return code;
   }
@@ -84,7 +86,7 @@ export class Crowd {
 
   async #attend(api: Api, code: string): Promise<void> {
     for (let last: string | undefined; !this.#isWindingDown; await sleep(TOURNAMENT_POLL_INTERVAL)) {
-      const room = (await api.tournament(code, { top: 0 }).catch(unlessAway))?.room;
+      const room = (await api.call("GET tournaments/:code", { code, top: 0 }).catch(unlessAway))?.room;
       if (room === undefined || room === last) continue;
       const player = this.#join(api, (last = room));
       await this.#race(api, player);

@@ -75,8 +75,8 @@ export class Guest {
     const code = await this.hostSlide();
     const noise = sharp(randomBytes(1600 * 1600 * 3), { raw: { width: 1600, height: 1600, channels: 3 } });
     const picture = new Blob([await noise.png().toBuffer()]);
-    while ((await outcomeOf(this.api.uploadPicture(code, picture))) === "ok");
-    return (await this.api.me()).pictures;
+    while ((await outcomeOf(this.api.call("POST rooms/:code/picture", { code, body: picture }))) === "ok");
+    return (await this.api.call("GET me")).pictures;
   }
 
   async storeRace(movesEach: number): Promise<string> {
@@ -132,7 +132,12 @@ function uploads(width: number, height: number, save: (picture: Sharp) => Sharp)
     const plain = sharp({ create: { width, height, channels: 4, background: "#c368" } });
     const picture = new Blob([await save(plain.composite([{ input: noise }])).toBuffer()]);
     const code = await guest.hostSlide();
-    return () => tally(range(8).map(() => guest.api.uploadPicture(code, picture)));
+    return () =>
+      tally(
+        range(8).map(() =>
+          guest.api.call("POST rooms/:code/picture", { code, body: picture }).then((reply) => reply.id),
+        ),
+      );
   };
 }
 
@@ -165,7 +170,7 @@ const deep = (picture: Sharp, progressive: boolean): Sharp =>
 function lists(make: () => Promise<string | Uint8Array>): Scenario {
   return async (guest) => {
     const list = new Blob([Buffer.from(await make())]);
-    return () => tally(range(4).map(() => guest.api.previewDeck(list)));
+    return () => tally(range(4).map(() => guest.api.call("POST decks/preview", { body: list })));
   };
 }
 
@@ -173,10 +178,10 @@ function onLargestDeck(open: (api: Api, settings: SettingsChange) => Promise<str
   return async ({ api }) => {
     const side = (row: number): Side => ({ text: String(row).padEnd(MAX_SIDE_LENGTH, "字") });
     const content = { name: "Largest", pairs: range(MAX_PAIRS).map((row) => ({ a: side(row), b: side(-row - 1) })) };
-    const { id } = await api.saveDeck(content);
+    const { id } = await api.call("POST decks/pairs", { body: content });
     return async () => {
       const opened = await tally(range(MAX_ROOMS_PER_PLAYER).map(() => open(api, { board: { deck: id } })));
-      await api.saveDeck(content, id);
+      await api.call("PUT decks/:id", { id, body: content });
       await sleep(SETTLING);
       return opened;
     };
@@ -229,13 +234,22 @@ export const SCENARIOS: Record<string, Scenario> = {
   ),
   "the largest deck, in all their rooms": onLargestDeck((api, settings) => api.openRoom({ settings })),
   "the largest deck, in all their tournaments": onLargestDeck((api, settings) =>
-    api.openTournament({ format: "rounds", rounds: TOURNAMENT_LENGTHS.rounds.rounds!.most, settings }),
+    api
+      .call("POST tournaments", {
+        body: { format: "rounds", rounds: TOURNAMENT_LENGTHS.rounds.rounds!.most, settings },
+      })
+      .then((reply) => reply.code),
   ),
   "replay of 32 × 9,500 moves": downloads(9500),
   "replay of 32 × 30,000 moves": downloads(MAX_ACTIONS_PER_RACE),
   "ghosts of 30,000 moves": async (guest) => {
     const id = await guest.storeRace(MAX_ACTIONS_PER_RACE);
-    return () => tally(range(20).map((seat) => guest.api.openGhost(id, seat)));
+    return () =>
+      tally(
+        range(20).map((seat) =>
+          guest.api.call("POST replays/:id/ghost", { id, body: { seat } }).then((reply) => reply.code),
+        ),
+      );
   },
   "bots, left behind": botRaces("spectator", (host) => host.leave()),
   "bots, with a seat held": botRaces("racer", (host) => host.disconnect()),

@@ -52,6 +52,6 @@ export function newGuest(site: string): Api {
 }
 
 export async function enter(api: Api, code: string, watch = false): Promise<Socket> {
-  const reservation = await api.request<Reservation>("POST", `rooms/${code}/join`, { name: "Racer", watch });
-  return new Socket(`${api.site}socket/`, reservation);
+  const reservation = await api.request("POST", `rooms/${code}/join`, { name: "Racer", watch });
+  return new Socket(`${api.site}socket/`, reservation as Reservation);
 }

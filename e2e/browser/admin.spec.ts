@@ -16,7 +16,7 @@ test("a reported host is banned from /admin: within two seconds they are out, an
   await button(bo, "Send the report").click();
   await expect(bo.getByText("The report has been sent.")).toBeVisible();
   const isOnWatch = async () =>
-    (await newGuest(direct(site)).watchList()).rooms.some(({ code }) => code === codeIn(invitation));
+    (await newGuest(direct(site)).call("GET watch")).rooms.some(({ code }) => code === codeIn(invitation));
   expect(await isOnWatch()).toBe(true);
 
   await admin.goto(`${site}admin`);

@@ -21,7 +21,7 @@ test("no save overwrites newer work unasked, and a draft outlives its tab, its d
 }) => {
   const page = await visitor();
   const api = await becomeGuest(page, site, "Ann");
-  const { id } = await api.saveDeck(PETS);
+  const { id } = await api.call("POST decks/pairs", { body: PETS });
   const second = await page.context().newPage();
   for (const tab of [page, second]) await tab.goto(`${site}deck/${id}/edit`);
   await field(second, 1, "Dark").fill("chat");
@@ -37,7 +37,7 @@ test("no save overwrites newer work unasked, and a draft outlives its tab, its d
   await button(page, "Keep both: save mine as a copy").click();
   await expect(page.getByRole("heading", { name: "Pets (copy)" })).toBeVisible();
   await expect(pairsListed(page)).toHaveText(["cat=chat"]);
-  expect((await api.deck(id)).pairs).toEqual([pairOf("cat", "Katze")]);
+  expect((await api.call("GET decks/:id", { id })).pairs).toEqual([pairOf("cat", "Katze")]);
 
   // As the release before revisions stored it.
   const earlier = `{"place":"/deck/${id}/edit","way":"table","pasted":"","name":"Pets","pairs":[{"a":{"text":"cat"},"b":{"text":"gatto"}}],"languages":{"a":"en"}}`;
@@ -46,7 +46,7 @@ test("no save overwrites newer work unasked, and a draft outlives its tab, its d
   await button(page, "Save 1 pair").click();
   await button(page, "Replace it with mine").click();
   await expect(pairsListed(page)).toHaveText(["cat=gatto"]);
-  expect((await api.deck(id)).languages).toEqual({ a: "en" });
+  expect((await api.call("GET decks/:id", { id })).languages).toEqual({ a: "en" });
 
   const stranger = await visitor();
   await stranger.goto(`${site}deck/${id}/edit`);
@@ -55,7 +55,7 @@ test("no save overwrites newer work unasked, and a draft outlives its tab, its d
 
   await link(page, "Edit").click();
   await field(page, 1, "Dark").fill("kot");
-  await api.deleteDeck(id);
+  await api.call("DELETE decks/:id", { id });
   await page.reload();
   await button(page, "Save 1 pair").click();
   await button(page, "Save as a new deck").click();
@@ -68,7 +68,7 @@ test("no save overwrites newer work unasked, and a draft outlives its tab, its d
 test("a list, a row and a picture are kept, whatever is pressed meanwhile", async ({ site, visitor }) => {
   const page = await visitor();
   const api = await becomeGuest(page, site, "Ann");
-  const { id } = await api.saveDeck(PETS);
+  const { id } = await api.call("POST decks/pairs", { body: PETS });
   const loadEditor = await hold(page, "**/editor-screen-*.js");
   await page.goto(`${site}decks`);
   await link(page, "New deck").click();

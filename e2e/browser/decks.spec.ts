@@ -142,7 +142,10 @@ test("alone, a seed names a board, tiles are spoken, and a missed pair comes bac
   const page = await visitor();
   const api = await becomeGuest(page, site, "Ann");
   const many = [...WORDS, ...Array.from({ length: 200 }, (_, row) => [`w${row}`, `字${row}`])];
-  const { id } = await api.importDeck("Many", new Blob([listOf([["English", "中文"], ...many])]));
+  const { id } = await api.call("POST decks", {
+    name: "Many",
+    body: new Blob([listOf([["English", "中文"], ...many])]),
+  });
   // This browser has no voices, so it is lent an English one, and a Chinese one that would be sent the words.
   await page.addInitScript(() => {
     localStorage["tilerace.muted"] = "false";

@@ -50,7 +50,7 @@ test("an erased player leaves nothing in the browser, in another tab or on anoth
   await page
     .getByLabel("Import")
     .setInputFiles(solvesFile(pastSolves(2).map((solve) => ({ ...solve, session: MARKER }))));
-  await expect.poll(async () => JSON.stringify((await api.myData()).soloHistory)).toContain(MARKER);
+  await expect.poll(async () => JSON.stringify((await api.call("GET me/data")).soloHistory)).toContain(MARKER);
   await page.goto(`${site}play/slide?seed=${MARKER}`);
   await ownBoard(page).waitFor();
   await page.getByLabel("My picture").setInputFiles(await sidewaysPhoto());
@@ -66,9 +66,9 @@ test("an erased player leaves nothing in the browser, in another tab or on anoth
   await button(page, "Choose your avatar").click();
   await page.getByRole("dialog").getByRole("button").nth(9).click();
   const avatarOf = (each) => each.evaluate(() => JSON.parse(localStorage["tilerace.guest"]).avatar);
-  await expect.poll(async () => (await api.me()).avatar).toBe(await avatarOf(page));
+  await expect.poll(async () => (await api.call("GET me")).avatar).toBe(await avatarOf(page));
   const phone = await visitor();
-  await phone.goto(`${site}device/${await api.newDeviceCode()}`);
+  await phone.goto(`${site}device/${(await api.call("POST me/device-code")).pass}`);
   await button(phone, "Continue").click();
   await expect(phone.getByLabel("Your name")).toHaveValue(`${MARKER}Name`);
   expect(await avatarOf(phone)).toBe(await avatarOf(page));
@@ -103,5 +103,5 @@ test("an erased player leaves nothing in the browser, in another tab or on anoth
   await page.goto(`${site}practice?size=3x3`);
   await page.getByLabel("Import").setInputFiles(solvesFile(pastSolves(3)));
   await expect(page.getByText("3 solves ·")).toBeVisible();
-  expect(JSON.stringify(await new Api(direct(site), await tokenOf(page)).myData())).not.toContain(MARKER);
+  expect(JSON.stringify(await new Api(direct(site), await tokenOf(page)).call("GET me/data"))).not.toContain(MARKER);
 });

@@ -6,7 +6,9 @@ import { joinAs, newGuest, until } from "../hosting/headless-race.ts";
 
 test("a latecomer goes in once a room is unlocked, and is told what did not work there", async ({ site, visitor }) => {
   const [page, api, line] = [await visitor(), newGuest(direct(site)), await slowLink(site)];
-  const deck = await api.saveDeck({ name: "Pets", pairs: [{ a: { text: "cat" }, b: { text: "gato" } }] });
+  const deck = await api.call("POST decks/pairs", {
+    body: { name: "Pets", pairs: [{ a: { text: "cat" }, b: { text: "gato" } }] },
+  });
   const code = await api.openRoom({ settings: { locked: true, board: { deck: deck.id } } });
   const host = joinAs(api, code, "Ann");
   await until(() => host.me);
@@ -16,7 +18,7 @@ test("a latecomer goes in once a room is unlocked, and is told what did not work
   await expect(button(page, "Ready")).toBeVisible();
   await expect(page.getByText("The host has locked this room")).toBeHidden();
 
-  await api.deleteDeck(deck.id);
+  await api.call("DELETE decks/:id", { id: deck.id });
   await expect(page.getByRole("alert")).toContainText("This deck has been deleted");
 
   await page.evaluate(() => void (document.execCommand = () => false));
@@ -38,10 +40,10 @@ test("a latecomer is entered once a tournament is unlocked, and is asked before 
   visitor,
 }) => {
   const [page, api] = [await visitor(), newGuest(direct(site))];
-  const code = await api.openTournament({ format: "challenge", settings: { locked: true } });
+  const { code } = await api.call("POST tournaments", { body: { format: "challenge", settings: { locked: true } } });
   await page.goto(`${site}t/${code}`);
   await expect(page.getByText("The host has locked this room")).toBeVisible();
-  await api.control(code, { type: "configure", settings: { locked: false } });
+  await api.call("POST tournaments/:code/control", { code, body: { type: "configure", settings: { locked: false } } });
   await expect(button(page, "Leave the tournament")).toBeVisible();
   await expect(page.getByText("The host has locked this room")).toBeHidden();
 

@@ -40,9 +40,9 @@ async function previewOf(address) {
 }
 
 async function turnTheDay(server, api) {
-  const { day } = await api.daily("link");
+  const { day } = await api.call("GET daily/:game", { game: "link" });
   process.kill(server.pid, "SIGUSR2");
-  await until(async () => (await api.daily("link")).day !== day, "the day turns");
+  await until(async () => (await api.call("GET daily/:game", { game: "link" })).day !== day, "the day turns");
 }
 
 /** Joins a room that starts by itself, without a page, and gives up. */
@@ -53,13 +53,14 @@ async function abandon(api, code, name) {
   racer.leave();
 }
 
-const abandonDaily = async (api, name) => abandon(api, await api.openDaily("link"), name);
+const abandonDaily = async (api, name) =>
+  abandon(api, (await api.call("POST daily/:game", { game: "link" })).code, name);
 
 /** A page that is a second device of a player called Ann. Gives the API as the first device. */
 async function linkToAnn(page, site) {
   const first = newGuest(direct(site));
-  await first.rename("Ann");
-  await page.goto(`${site}device/${await first.newDeviceCode()}`);
+  await first.call("PUT me", { body: { name: "Ann" } });
+  await page.goto(`${site}device/${(await first.call("POST me/device-code")).pass}`);
   await button(page, "Continue").click();
   await expect(nameField(page)).toHaveValue("Ann");
   return first;
@@ -82,7 +83,7 @@ test("over midnight, practice spends no attempt, and a page that wakes has the n
   await giveUp(page);
   await expect(results(page)).toBeVisible();
   await expect(page.getByText("This was practice")).toBeVisible();
-  expect((await api.daily("link")).mine).toBeUndefined();
+  expect((await api.call("GET daily/:game", { game: "link" })).mine).toBeUndefined();
 
   await abandonDaily(api, "Ann");
   await page.goto(`${site}daily/link`);
@@ -90,7 +91,10 @@ test("over midnight, practice spends no attempt, and a page that wakes has the n
   await turnTheDay(server, api);
   await page.clock.setFixedTime(Date.now() + DAY);
   await expect(button(page, "Play today’s board")).toBeVisible();
-  const day = new Date((await api.daily("link")).day).toLocaleDateString("en", { dateStyle: "long", timeZone: "UTC" });
+  const day = new Date((await api.call("GET daily/:game", { game: "link" })).day).toLocaleDateString("en", {
+    dateStyle: "long",
+    timeZone: "UTC",
+  });
   await expect(page.getByRole("heading", { name: day })).toBeVisible();
 });
 
@@ -116,12 +120,14 @@ test("Back in the countdown costs no attempt, and Back in mid-race can be resume
   await expect.poll(() => labelsOn(ownBoard(page))).toEqual(board);
 
   await giveUp(page);
-  await expect.poll(async () => (await api.daily("link")).mine).toEqual({ replay: expect.any(String) });
+  await expect
+    .poll(async () => (await api.call("GET daily/:game", { game: "link" })).mine)
+    .toEqual({ replay: expect.any(String) });
 });
 
 test("someone else's daily room says that it is theirs, and leads to one's own", async ({ site, visitor }) => {
   const page = await visitor();
-  await page.goto(`${site}r/${await newGuest(direct(site)).openDaily("link")}`);
+  await page.goto(`${site}r/${(await newGuest(direct(site)).call("POST daily/:game", { game: "link" })).code}`);
   await expect(page.getByRole("heading", { name: "Daily board" })).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText("locked");
   await link(page, "daily board").click();
@@ -162,7 +168,10 @@ test("a win over an idle newcomer says why it is unrated, and a history tells a 
   const newcomer = newGuest(direct(site));
   await page.goto(`${site}quick/link`);
   let code;
-  await until(async () => ({ code } = await newcomer.quickMatch("link")).code, "the two are paired");
+  await until(
+    async () => ({ code } = await newcomer.call("POST quick/:game", { game: "link" })).code,
+    "the two are paired",
+  );
   const idler = joinAs(newcomer, code, "Bo");
   await until(() => idler.race?.act({ type: "give-up" }).ok, "the board shows");
   await linkPairs(page, { pairs: 1 });
@@ -176,7 +185,7 @@ test("a win over an idle newcomer says why it is unrated, and a history tells a 
   await until(() => racer.race, "the race begins");
   const { id } = await finishRace([racer], 50);
   racer.leave();
-  await abandon(api, await api.openGhost(id, 0), "Ann");
+  await abandon(api, (await api.call("POST replays/:id/ghost", { id, body: { seat: 0 } })).code, "Ann");
   await page.goto(`${site}me`);
   await expect(link(page, "Ghost race")).toContainText(/Gave up.*#2/);
 });
@@ -184,13 +193,13 @@ test("a win over an idle newcomer says why it is unrated, and a history tells a 
 test("a rename on one device holds on another, in a room and at home", async ({ site, visitor }) => {
   const page = await visitor();
   const first = await linkToAnn(page, site);
-  await first.rename("Annie");
+  await first.call("PUT me", { body: { name: "Annie" } });
   await page.goto(`${site}r/${await first.openRoom()}`);
   await expect(nameField(page)).toHaveValue("Annie");
   await until(async () => (await storedGuest(page)).name === "Annie", "the device takes the name");
-  expect((await first.me()).name).toBe("Annie");
+  expect((await first.call("GET me")).name).toBe("Annie");
 
-  await first.rename("Anna");
+  await first.call("PUT me", { body: { name: "Anna" } });
   await page.goto(site);
   await expect(link(page, "Your player page: Anna")).toBeVisible();
 });
@@ -210,7 +219,7 @@ test("a deletion makes another device's profile forget, and takes the name out o
   const previews = () => Promise.all([`r/${code}`, `replay/${id}`].map((path) => previewOf(site + path)));
   expect(await previews()).toEqual([expect.stringContaining("Ann"), expect.stringContaining("Ann")]);
 
-  await first.deleteMe();
+  await first.call("DELETE me");
   await page.reload();
   await untilErased(page);
   await expect.soft(nameField(page)).toHaveValue(/^\w+ \w+/);
@@ -225,7 +234,7 @@ test("a device that is in a room, or follows an invitation, forgets a deleted pl
 }) => {
   const page = await visitor();
   const code = await newGuest(direct(site)).openRoom();
-  await (await linkToAnn(page, site)).deleteMe();
+  await (await linkToAnn(page, site)).call("DELETE me");
   await page.goto(`${site}r/${code}`);
   await untilErased(page);
   await expect(nameField(page)).toHaveValue(/^\w+ \w+/);
@@ -233,7 +242,7 @@ test("a device that is in a room, or follows an invitation, forgets a deleted pl
   const first = await linkToAnn(page, site);
   await page.goto(`${site}r/${code}`);
   await expect(nameField(page)).toHaveValue("Ann");
-  await first.deleteMe();
+  await first.call("DELETE me");
   await untilErased(page);
   expect((await storedGuest(page)).name).not.toBe("Ann");
 });
@@ -247,7 +256,7 @@ test("a seat that was kept under an old name takes the newest", async ({ site, v
     await expect(nameField(page)).toHaveValue("Ann");
   }
   await rename(page, "Annie");
-  await until(async () => (await api.me()).name === "Annie", "the name is saved");
+  await until(async () => (await api.call("GET me")).name === "Annie", "the name is saved");
   await page.goto(`${site}r/${kept}`);
   await expect(nameField(page)).toHaveValue("Annie");
   expect((await storedGuest(page)).name).toBe("Annie");
@@ -281,10 +290,10 @@ test("a generated name follows the language, until the player chooses one", asyn
 test("replacing a recovery key and switching players say what is lost, and ask", async ({ site, visitor }) => {
   const [ann, bo] = [await visitor(), await visitor()];
   const annsApi = await becomeGuest(ann, site, "Ann");
-  const oldKey = await annsApi.newRecoveryKey();
+  const { pass: oldKey } = await annsApi.call("POST me/recovery-key");
   const isGood = (key) =>
     newGuest(direct(site))
-      .recover(key)
+      .call("POST me/recover", { body: { pass: key } })
       .then(
         () => true,
         ({ reason }) => reason,
@@ -301,13 +310,13 @@ test("replacing a recovery key and switching players say what is lost, and ask",
 
   const bosApi = await becomeGuest(bo, site, "Bo");
   await abandonDaily(bosApi, "Bo");
-  const { id } = await bosApi.me();
+  const { id } = await bosApi.call("GET me");
   await bo.goto(`${site}device`);
   await bo.getByLabel("Code or recovery key").fill(key);
   await button(bo, "Continue").click();
   await expect(bo.getByRole("dialog", { name: "Delete Bo?" })).toContainText("Switching deletes them for good");
   await button(bo, "Cancel").click();
-  expect((await bosApi.me()).id).toBe(id);
+  expect((await bosApi.call("GET me")).id).toBe(id);
   await button(bo, "Continue").click();
   await button(bo, "Switch players anyway").click();
   await expect(nameField(bo)).toHaveValue("Ann");

@@ -97,7 +97,7 @@ test("a daily room takes no second player, gives no place for giving up, and is 
 }) => {
   const first = await visitor();
   const api = await becomeGuest(first, site, "Ann");
-  const room = `${site}r/${await api.openDaily("slide")}`;
+  const room = `${site}r/${(await api.call("POST daily/:game", { game: "slide" })).code}`;
   await first.goto(room);
   await expect(ownBoard(first)).toBeVisible();
 
@@ -110,7 +110,7 @@ test("a daily room takes no second player, gives no place for giving up, and is 
   expect.soft((await resultRows(second))[0].slice(0, 2)).toEqual(["Ann", "Gave up"]);
   const asked = second.waitForRequest(/api\/daily\/slide$/);
   await button(second, "Play it again for practice").click();
-  expect((await asked).postDataJSON()).toEqual({ day: (await api.daily("slide")).day });
+  expect((await asked).postDataJSON()).toEqual({ day: (await api.call("GET daily/:game", { game: "slide" })).day });
   await expect(ownBoard(second)).toBeVisible();
 });
 
@@ -118,7 +118,7 @@ test("a Slide rival who does not arrive leads back to the Slide queue", async ({
   const page = await visitor();
   const absent = newGuest(direct(site));
   await page.goto(`${site}quick/slide`);
-  await until(async () => (await absent.quickMatch("slide")).code);
+  await until(async () => (await absent.call("POST quick/:game", { game: "slide" })).code);
   await expect(page.getByRole("link", { name: "Find another rival" })).toHaveAttribute("href", "quick/slide", {
     timeout: 40_000,
   });

@@ -34,7 +34,7 @@ test("a lesson: a teacher on a phone, a projector, three browsers and 27 more pu
   const [teacher, wall] = [await visitor(PHONE), await visitor({ viewport: { width: 1280, height: 720 } })];
   const [mia, leo, late] = [await visitor(PHONE), await visitor(), await visitor()];
   const api = await becomeGuest(teacher, site, "Teacher");
-  const deck = await api.importDeck("Week 3", new Blob([listOf(WORDS)]));
+  const deck = await api.call("POST decks", { name: "Week 3", body: new Blob([listOf(WORDS)]) });
   await teacher.goto(`${site}deck/${deck.id}`);
   await teacher.getByRole("link", { name: "Tournament or homework" }).tap();
   await teacher.getByLabel("Title").fill("七年级");
@@ -138,14 +138,16 @@ test("a knockout takes a phone to its match and then to the bracket, and a co-ho
 }) => {
   const [phone, coHost] = [await visitor(PHONE), await visitor(PHONE)];
   const owner = newGuest(direct(site));
-  const code = await owner.openTournament({ format: "knockout", settings: { board: { width: 4, height: 4 } } });
+  const { code } = await owner.call("POST tournaments", {
+    body: { format: "knockout", settings: { board: { width: 4, height: 4 } } },
+  });
   let isHeld = true;
   const rivals = [];
   for (const name of ["Ann", "Bo"])
     rivals.push(await enterAs(direct(site), code, name, { pace: () => (isHeld ? Infinity : 50) }));
   try {
     await arrive(phone, site, "Cy", `t/${code}`);
-    await coHost.goto(`${site}t/${code}?key=${(await owner.tournament(code)).coHostKey}`);
+    await coHost.goto(`${site}t/${code}?key=${(await owner.call("GET tournaments/:code", { code })).coHostKey}`);
     await expect(heading(coHost, "3 racers")).toBeVisible();
     await button(coHost, "Start").tap();
 
@@ -224,9 +226,9 @@ test("homework's deadline: a day more keeps its hour and is announced once added
   try {
     const teacher = await visitor({ ...PHONE, timezoneId: "Europe/London" });
     const api = await becomeGuest(teacher, server.site, "Teacher");
-    const code = await api.openTournament({ format: "challenge" });
-    await newGuest(server.site).enter(code, { name: "Mia" });
-    await api.control(code, { type: "start" });
+    const { code } = await api.call("POST tournaments", { body: { format: "challenge" } });
+    await newGuest(server.site).call("POST tournaments/:code/join", { code, body: { name: "Mia" } });
+    await api.call("POST tournaments/:code/control", { code, body: { type: "start" } });
     await teacher.goto(`${line.site}t/${code}`);
     const due = (text) => expect(teacher.getByRole("heading", { name: text })).toBeVisible();
     const added = teacher.getByText("A day is added.");
@@ -245,13 +247,15 @@ test("homework's deadline: a day more keeps its hour and is announced once added
     await button(teacher, "Options for Mia").tap();
     await button(teacher, "Remove from the tournament").tap();
     await button(teacher, "Cancel").tap();
-    expect((await api.tournament(code)).entrants).toBe(1);
+    expect((await api.call("GET tournaments/:code", { code })).entrants).toBe(1);
     await button(teacher, "Remove from the tournament").tap();
     await teacher.getByLabel("Also let nobody new in").check();
     await button(teacher, "Yes, remove").tap();
-    await expect.poll(() => api.tournament(code)).toMatchObject({ entrants: 0, settings: { locked: true } });
+    await expect
+      .poll(() => api.call("GET tournaments/:code", { code }))
+      .toMatchObject({ entrants: 0, settings: { locked: true } });
 
-    await api.control(code, { type: "finish" });
+    await api.call("POST tournaments/:code/control", { code, body: { type: "finish" } });
     await button(teacher, "Reopen the homework").tap();
     await teacher.getByLabel("Deadline", { exact: true }).fill("2027-11-29T09:30");
     await button(teacher, "Set the deadline").tap();

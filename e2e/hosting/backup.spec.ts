@@ -19,8 +19,11 @@ function keepPlaying(site, saved) {
     const { api } = racers[0];
     while (isOn) {
       saved.replays.push(await playRace(site, { pace: 40 * table }));
-      const id = await api.uploadPicture(code, new Blob([(await sidewaysPhoto()).buffer]));
-      saved.pictures.push({ id, bytes: await bytesAt(api.pictureUrl(id)) });
+      const { id } = await api.call("POST rooms/:code/picture", {
+        code,
+        body: new Blob([(await sidewaysPhoto()).buffer]),
+      });
+      saved.pictures.push({ id, bytes: await bytesAt(api.urlOf("GET pictures/:id", { id })) });
     }
     racers[0].leave();
   });
@@ -35,7 +38,7 @@ const bytesAt = async (url) => Buffer.from(await (await fetch(url)).arrayBuffer(
 async function expectAll(site, { replays, pictures }) {
   const guest = newGuest(site);
   for (const replay of replays) expect(await guest.replay(replay.id)).toEqual(replay);
-  for (const { id, bytes } of pictures) expect(await bytesAt(guest.pictureUrl(id))).toEqual(bytes);
+  for (const { id, bytes } of pictures) expect(await bytesAt(guest.urlOf("GET pictures/:id", { id }))).toEqual(bytes);
 }
 
 test("a backup made during play restores every replay and picture, to a folder and to PostgreSQL", async ({

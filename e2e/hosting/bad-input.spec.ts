@@ -100,7 +100,7 @@ test("thirty pupils at one address all get in, race, and open rooms of their own
         const api = newGuest(server.site);
         expect((await fetch(`${server.site}r/${code}`)).status).toBe(200);
         await expect(api.request("POST", "rooms/BBBBBB/join", { name: "Typo" })).rejects.toThrow("no-such-room");
-        await Promise.all([api.siteInfo(), api.me()]);
+        await Promise.all([api.call("GET site"), api.call("GET me")]);
         pupils.push(joinAs(api, code, `Pupil ${number + 1}`));
       }),
     );
@@ -108,7 +108,11 @@ test("thirty pupils at one address all get in, race, and open rooms of their own
     await beginRace(pupils);
     expect((await finishRace(pupils)).seats.filter((seat) => seat.time !== undefined)).toHaveLength(30);
 
-    const opened = pupils.flatMap(({ api }) => [api.openRoom(), api.openRoom({ bot: "child" }), api.openDaily("link")]);
+    const opened = pupils.flatMap(({ api }) => [
+      api.openRoom(),
+      api.openRoom({ bot: "child" }),
+      api.call("POST daily/:game", { game: "link" }).then((reply) => reply.code),
+    ]);
     expect(new Set(await Promise.all(opened)).size).toBe(90);
   } finally {
     for (const pupil of pupils) pupil.leave();

@@ -114,17 +114,26 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     await until(() => friends.every((friend) => friend.room?.members.length === 2), "they meet");
 
     const photo = new Blob([(await sidewaysPhoto()).buffer]);
-    const picture = await ann.uploadPicture(code, photo);
-    expect((await fetch(bo.pictureUrl(picture))).headers.get("content-type")).toBe("image/webp");
+    const { id: picture } = await ann.call("POST rooms/:code/picture", { code, body: photo });
+    expect((await fetch(bo.urlOf("GET pictures/:id", { id: picture }))).headers.get("content-type")).toBe("image/webp");
     friends[0].send({ type: "make-host", member: friends[1].id });
     await until(() => friends[1].isHost, "Bo is host");
-    expect((await fetch(ann.pictureUrl(await bo.uploadPicture(code, photo)))).ok).toBe(true);
+    expect(
+      (
+        await fetch(
+          ann.urlOf("GET pictures/:id", { id: (await bo.call("POST rooms/:code/picture", { code, body: photo })).id }),
+        )
+      ).ok,
+    ).toBe(true);
 
     const quick = await pairUp([ann, bo], "link");
     const rivals = [join(ann, quick, "Ann"), join(bo, quick, "Bo")];
     await until(() => rivals.every((rival) => rival.countdown), "the quick match counts down");
     for (const guest of [ann, bo]) {
-      await until(async () => (await guest.watchList()).rooms.some((room) => room.code === quick), "it is listed");
+      await until(
+        async () => (await guest.call("GET watch")).rooms.some((room) => room.code === quick),
+        "it is listed",
+      );
       await expect(guest.request("POST", "rooms/BBBBBB/join", { name: "Cy" })).rejects.toThrow("no-such-room");
     }
   });
@@ -134,7 +143,10 @@ test.describe("two processes with Redis and PostgreSQL", () => {
       range(12).map(async (index) => {
         const guest = newGuest(cluster.servers[index % 2].site);
         let code;
-        await until(async () => ({ code } = await guest.quickMatch("link")).code, "they are paired");
+        await until(
+          async () => ({ code } = await guest.call("POST quick/:game", { game: "link" })).code,
+          "they are paired",
+        );
         return code;
       }),
     );
@@ -144,15 +156,17 @@ test.describe("two processes with Redis and PostgreSQL", () => {
   test("when a process is killed, the other finishes its race and pairs those who were waiting", async () => {
     const { code, racers, owner, finish } = await midRace();
     const waiter = guestAt(owner);
-    await waiter.quickMatch("link");
+    await waiter.call("POST quick/:game", { game: "link" });
     const queuedAt = Date.now();
     await owner.stop("SIGKILL");
 
     waiter.viaProxy();
     const waitedAtLeast = Date.now() - queuedAt;
-    expect((await insist(() => waiter.quickMatch("link"))).waited).toBeGreaterThanOrEqual(waitedAtLeast);
-    const quick = (await insist(() => newGuest(cluster.site).quickMatch("link"))).code;
-    expect(await insist(() => waiter.quickMatch("link"))).toMatchObject({ code: quick });
+    expect((await insist(() => waiter.call("POST quick/:game", { game: "link" }))).waited).toBeGreaterThanOrEqual(
+      waitedAtLeast,
+    );
+    const quick = (await insist(() => newGuest(cluster.site).call("POST quick/:game", { game: "link" }))).code;
+    expect(await insist(() => waiter.call("POST quick/:game", { game: "link" }))).toMatchObject({ code: quick });
 
     await until(() => racers.every((racer) => racer.hasResumed && !racer.countdown), "the race resumes");
     expect((await cluster.ownerOf(code)).index).toBe(1 - owner.index);
@@ -161,12 +175,16 @@ test.describe("two processes with Redis and PostgreSQL", () => {
 
   test("a duel waits for a racer whose socket passed through a killed process, and her finish keeps its time", async () => {
     const teacher = newGuest(cluster.site);
-    const code = await teacher.openTournament({ format: "arena", minutes: 5, settings: SMALL });
+    const { code } = await teacher.call("POST tournaments", { body: { format: "arena", minutes: 5, settings: SMALL } });
     const guests = [newGuest(cluster.site), newGuest(cluster.site)];
-    for (const [seat, guest] of guests.entries()) await guest.enter(code, { name: ["Ann", "Bo"][seat] });
+    for (const [seat, guest] of guests.entries())
+      await guest.call("POST tournaments/:code/join", { code, body: { name: ["Ann", "Bo"][seat] } });
     await teacher.request("POST", `tournaments/${code}/start`);
     let room;
-    await until(async () => ([{ room }] = await Promise.all(guests.map((guest) => guest.tournament(code)))) && room);
+    await until(
+      async () =>
+        ([{ room }] = await Promise.all(guests.map((guest) => guest.call("GET tournaments/:code", { code })))) && room,
+    );
 
     const owner = await cluster.ownerOf(room);
     const relay = cluster.servers[1 - owner.index];
@@ -186,7 +204,7 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     const { seats } = await bo.api.replay(bo.race.card.id);
     expect(seats[ann.race.seat].place).toBe(1);
     expect(seats[ann.race.seat].time).toBeLessThanOrEqual(seen);
-    await insist(() => teacher.control(code, { type: "finish" }));
+    await insist(() => teacher.call("POST tournaments/:code/control", { code, body: { type: "finish" } }));
   });
 
   test("a process that froze and lost its race closes its sockets, and the result counts once", async () => {
@@ -352,7 +370,7 @@ test.describe("two processes with Redis and PostgreSQL", () => {
 
     const [node, command] = BUILT_COMMAND;
     const env = { DATABASE_URL: cluster.postgres.url, DATA_DIR: test.info().outputPath("data") };
-    await execa(node, [command, "ban", (await api.me()).id], { env });
+    await execa(node, [command, "ban", (await api.call("GET me")).id], { env });
     await until(() => tabs.every((tab) => tab.status === "banned"), "they are out of both");
     for (const { site } of cluster.servers) await expect(new Api(site, token).openRoom()).rejects.toThrow("banned");
   });
@@ -409,7 +427,10 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     await redis.ask("config", "set", "maxmemory", "0");
 
     const watcher = newGuest(servers[1].site);
-    await until(async () => (await watcher.watchList()).rooms.some((room) => room.code === code), "the other shows it");
+    await until(
+      async () => (await watcher.call("GET watch")).rooms.some((room) => room.code === code),
+      "the other shows it",
+    );
     expect(await cluster.ownerOf(code)).toBe(servers[0]);
   });
 

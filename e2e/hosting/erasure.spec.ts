@@ -45,7 +45,7 @@ test("an erasure reaches every process while Redis is down", async () => {
   expect(holders).toHaveLength(2);
   await redis.kill();
 
-  await planted.ann.deleteMe();
+  await planted.ann.call("DELETE me");
   await expect.poll(() => tablesWith(db, MARKER)).toEqual([]);
   await expect.poll(() => markersOnPages(planted)).toEqual([]);
   for (const race of planted.races) expect(tilesIn(await planted.bo.replay(race))).toEqual(NUMBERED);
@@ -58,17 +58,19 @@ test("an erasure reaches every process while Redis is down", async () => {
 
 test("a tournament whose process was down at an erasure comes back without the name", async () => {
   const owner = newGuest(cluster.site);
-  const code = await insist(() => owner.openTournament({ format: "rounds" }));
+  const code = await insist(() =>
+    owner.call("POST tournaments", { body: { format: "rounds" } }).then((reply) => reply.code),
+  );
   const holder = await cluster.ownerOf(code);
   const other = cluster.servers.find((server) => server !== holder);
   const ann = newGuest(other.site);
   owner.site = other.site;
-  await ann.enter(code, { name: `${MARKER}Name` });
+  await ann.call("POST tournaments/:code/join", { code, body: { name: `${MARKER}Name` } });
   await until(async () => (await tablesWith(db, MARKER)).includes("rooms"));
   await holder.stop("SIGKILL");
 
-  await ann.deleteMe();
-  expect(JSON.stringify(await insist(() => owner.tournament(code)))).not.toContain(MARKER);
+  await ann.call("DELETE me");
+  expect(JSON.stringify(await insist(() => owner.call("GET tournaments/:code", { code })))).not.toContain(MARKER);
   await expect.poll(() => tablesWith(db, MARKER)).toEqual([]);
   expect(errorsIn(other)).toEqual([]);
 });

@@ -54,7 +54,7 @@ test("races go on while the disk with the data and the log is full, and are save
     // Files have a little room left in their last pages.
     await until(async () => {
       const refusal = await newGuest(site)
-        .me()
+        .call("GET me")
         .catch((error) => error.reason);
       return refusal === "database-down";
     }, "a write is refused");

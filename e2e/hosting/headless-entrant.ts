@@ -9,7 +9,7 @@ const IN_ROOM = ["connecting", "online", "offline"];
  * and clears its board. `pace` gives the time before each move, or Infinity to make none for now.
  */
 export async function enterAs(site, code, name, { pace = () => 0, every = 500, avatar, api = newGuest(site) } = {}) {
-  await api.enter(code, { name, avatar });
+  await api.call("POST tournaments/:code/join", { code, body: { name, avatar } });
   const entrant = { api, name, view: undefined, player: undefined, races: [], isStopped: false, stop };
 
   async function race(room) {
@@ -36,7 +36,7 @@ export async function enterAs(site, code, name, { pace = () => 0, every = 500, a
   async function attend() {
     while (!entrant.isStopped && entrant.view?.phase !== "over") {
       // While the server is away, there is no answer.
-      const view = await api.tournament(code, { top: 0 }).catch(() => undefined);
+      const view = await api.call("GET tournaments/:code", { code, top: 0 }).catch(() => undefined);
       entrant.view = view ?? entrant.view;
       if (view?.room && view.room !== entrant.races.at(-1)?.room) await race(view.room);
       else await sleep(every);

@@ -83,8 +83,13 @@ test(`every race finishes whole and counts once, through ${KILLS} kills at seede
 
   async function daily() {
     const guest = newGuest(site);
-    const [first] = await repeat([guest], async () => inNewRoom([guest], await insist(() => guest.openDaily("slide"))));
-    const { dailyAttempts } = await insist(() => guest.myData());
+    const [first] = await repeat([guest], async () =>
+      inNewRoom(
+        [guest],
+        await insist(() => guest.call("POST daily/:game", { game: "slide" }).then((reply) => reply.code)),
+      ),
+    );
+    const { dailyAttempts } = await insist(() => guest.call("GET me/data"));
     const time = first.seats[0].tooFast ? undefined : first.seats[0].time;
     expect(dailyAttempts.toSorted((a, b) => a.day.localeCompare(b.day))[0].time).toBe(time);
   }
@@ -94,7 +99,12 @@ test(`every race finishes whole and counts once, through ${KILLS} kills at seede
     return repeat([guest], async ([first]) => {
       if (!first) return inNewRoom([guest], await guest.openRoom({ settings: { board: SMALL }, bot: "expert" }));
       const own = first.seats.findIndex((each) => !each.bot);
-      const replay = await inNewRoom([guest], await insist(() => guest.openGhost(first.id, own)));
+      const replay = await inNewRoom(
+        [guest],
+        await insist(() =>
+          guest.call("POST replays/:id/ghost", { id: first.id, body: { seat: own } }).then((reply) => reply.code),
+        ),
+      );
       expect(replay.seats.find((each) => each.ghost).score).toBe(first.seats[own].score);
       return replay;
     });

@@ -39,7 +39,7 @@ test("the store's own tests pass on PostgreSQL", async () => {
 
 test("a race goes on through a crash of PostgreSQL, and is saved once it is back", async ({ launch }) => {
   const { site, output } = await launch({ ...MONITORED, DATABASE_URL: await postgres.newDatabase() });
-  await newGuest(site).me();
+  await newGuest(site).call("GET me");
   await postgres.stop("immediate");
   let waiting;
   try {
@@ -100,7 +100,7 @@ test("another program's migrations in another schema are left alone", async ({ l
   ]) {
     const DATABASE_URL = await postgres.newDatabase();
     await postgres.sql(DATABASE_URL, setUp);
-    const { id } = await newGuest((await launch({ DATABASE_URL })).site).me();
+    const { id } = await newGuest((await launch({ DATABASE_URL })).site).call("GET me");
     expect(await tilerace({ DATABASE_URL }, "ban", id)).toMatchObject({ exitCode: 0 });
   }
 });
@@ -143,7 +143,7 @@ test("after a move to PostgreSQL, neither a server nor a command without DATABAS
   const [old, file] = [{ DATA_DIR: scratch }, join(scratch, "moving.sqlite")];
   const moved = { ...old, DATABASE_URL: await postgres.newDatabase() };
   const server = await launch(old);
-  const { id } = await newGuest(server.site).me();
+  const { id } = await newGuest(server.site).call("GET me");
   await server.stop();
   await tilerace(old, "backup", file);
   await tilerace(moved, "restore", file);

@@ -17,7 +17,7 @@ test("backups run on a schedule, keep the last two, touch no other file, and res
 
   const server = await launchServer({ DATA_DIR, BACKUP_HOURS: "0.0003", BACKUP_KEEP: "2" });
   try {
-    await newGuest(server.site).importDeck("Words", new Blob(["one\tun\ntwo\tdeux"]));
+    await newGuest(server.site).call("POST decks", { name: "Words", body: new Blob(["one\tun\ntwo\tdeux"]) });
     const before = made(server).length;
     await until(() => made(server).length >= before + 3, "three more are made");
   } finally {

@@ -68,9 +68,9 @@ const isShared = ({ rules }) => MODES[rules.mode].sharesBoard;
 
 /** Queues guests until they are paired, and gives their room's code. */
 export async function pairUp(guests, game) {
-  for (const guest of guests) await insist(() => guest.leaveQuickMatch(game));
+  for (const guest of guests) await insist(() => guest.call("DELETE quick/:game", { game }));
   for (let turn = 0; turn < 600; turn++) {
-    const { code } = await insist(() => guests[turn % guests.length].quickMatch(game));
+    const { code } = await insist(() => guests[turn % guests.length].call("POST quick/:game", { game }));
     if (code) return code;
     await sleep(100);
   }
@@ -79,7 +79,7 @@ export async function pairUp(guests, game) {
 
 /** The guest's history has exactly these races, and each rating starts where the one before it ended. */
 export async function expectCountedOnce(api, replays) {
-  const { profile, races } = await insist(() => api.myData());
+  const { profile, races } = await insist(() => api.call("GET me/data"));
   expect(races.map((race) => race.id).toSorted()).toEqual(replays.map((replay) => replay.id).toSorted());
 
   const changes = races

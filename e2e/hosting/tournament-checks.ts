@@ -8,7 +8,9 @@ import { insist } from "./steady-racer.ts";
 /** A tournament of headless entrants. From `hold` until `play`, each waits after the second move of their race. */
 export async function holdTournament(site, { format, rounds = 1 }, size) {
   const owner = newGuest(site);
-  const code = await owner.openTournament({ format, rounds, settings: { board: { width: 4, height: 4 } } });
+  const { code } = await owner.call("POST tournaments", {
+    body: { format, rounds, settings: { board: { width: 4, height: 4 } } },
+  });
   let isHeld = false;
   const stepsOf = ({ player: { race } }) => race.race.racers[race.seat].steps;
   const entrants = [];
@@ -16,12 +18,12 @@ export async function holdTournament(site, { format, rounds = 1 }, size) {
     const pace = (entrant) => (isHeld && stepsOf(entrant) >= 2 ? Infinity : 40 + ((index * 37) % 100));
     entrants.push(await enterAs(site, code, `Pupil ${index}`, { pace, every: 1000 }));
   }
-  const view = () => insist(() => owner.tournament(code, { live: true }));
+  const view = () => insist(() => owner.call("GET tournaments/:code", { code, live: true }));
 
   /** What the store has of the races, apart from the tournament's own account. Oldest first. */
   async function savedResults() {
     const races = new Map();
-    for (const { api } of entrants) for (const race of (await api.myData()).races) races.set(race.id, race);
+    for (const { api } of entrants) for (const race of (await api.call("GET me/data")).races) races.set(race.id, race);
 
     // In a knockout of 13, the first three have had a bye.
     const byes = format === "knockout" ? 2 ** Math.ceil(Math.log2(size)) - size : 0;
@@ -68,7 +70,10 @@ export async function holdTournament(site, { format, rounds = 1 }, size) {
       expect(Object.fromEntries(standings.map(({ entrant, place, points }) => [entrant, { place, points }]))).toEqual(
         expected,
       );
-      const rows = (await (await owner.results("tournaments", code)).text()).trim().split("\r\n").slice(1);
+      const rows = (await (await owner.call("GET tournaments/:code/results.:format", { code, format: "csv" })).text())
+        .trim()
+        .split("\r\n")
+        .slice(1);
       expect(rows.map((row) => row.split(",", 3).join())).toEqual(
         standings.map(({ place, name, points }) => `${place},"${name}",${points}`),
       );

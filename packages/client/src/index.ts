@@ -1,4 +1,4 @@
-export { Api, ApiError, type ApiFailure } from "./api.ts";
+export { Api, ApiError, type ApiFailure, type InputArgument } from "./api.ts";
 export * from "./transport.ts";
 export { OFFLINE_AFTER, type ConnectionStatus } from "./room-connection.ts";
 export { LiveRace } from "./live-race.ts";

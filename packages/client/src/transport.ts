@@ -27,8 +27,8 @@ export function loadColyseus(): Promise<typeof import("./colyseus.ts")> {
 /** Dials a room over a real socket. `guest` is asked at each attempt, as a name can change. */
 export function dialRoom(api: Api, code: string, guest: () => JoinRequest): OpenTransport {
   return async (listener) => {
-    const reserving = api.request<SeatReservation>("POST", `rooms/${encodeURIComponent(code)}/join`, guest());
+    const reserving = api.call("POST rooms/:code/join", { code, body: guest() });
     const [reservation, { connect }] = await Promise.all([reserving, loadColyseus()]);
-    await connect(api.site, reservation, listener);
+    await connect(api.site, reservation as unknown as SeatReservation, listener);
   };
 }

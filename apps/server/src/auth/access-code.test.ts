@@ -93,7 +93,7 @@ test("only the site's own pages may change things", async () => {
 test("with chat and public rooms switched off, no room can have them", async () => {
   const site = await openSite({ CHAT: "off", PUBLIC_ROOMS: "off" });
   const api = site.guest();
-  expect(await api.siteInfo()).toMatchObject({ chat: false, publicRooms: false });
+  expect(await api.call("GET site")).toMatchObject({ chat: false, publicRooms: false });
   await expect(api.openRoom({ settings: { listed: true } })).rejects.toThrow("public-rooms-off");
 
   const host = await site.enter(api, await api.openRoom({ settings: { chat: true } }), "Ann");
@@ -106,8 +106,8 @@ test("with chat and public rooms switched off, no room can have them", async () 
   expect(reasons).toEqual(["chat-off", "chat-off", "public-rooms-off"]);
 
   const rivals = [site.guest(), site.guest()];
-  for (const rival of rivals) await rival.quickMatch("link");
-  const code = await until(async () => (await rivals[0].quickMatch("link")).code);
+  for (const rival of rivals) await rival.call("POST quick/:game", { game: "link" });
+  const code = await until(async () => (await rivals[0].call("POST quick/:game", { game: "link" })).code);
   await site.enter(rivals[0], code, "Bo");
-  expect((await api.watchList()).rooms).toEqual([]);
+  expect((await api.call("GET watch")).rooms).toEqual([]);
 });

@@ -40,7 +40,7 @@ test(`with default settings, ${CLASSES} rooms of 30 and ${ON_THE_DAILY} on the d
   const codes = await Promise.all(range(CLASSES).map(() => site.guest().openRoom()));
   const arrive = async (findRoom) => {
     const api = site.guest();
-    await Promise.all([api.siteInfo(), api.rename("Pupil")]);
+    await Promise.all([api.call("GET site"), api.call("PUT me", { body: { name: "Pupil" } })]);
     return site.join(api, await findRoom(api), "Pupil");
   };
 
@@ -48,7 +48,9 @@ test(`with default settings, ${CLASSES} rooms of 30 and ${ON_THE_DAILY} on the d
   const pupils = [];
   const ways = [
     ...range(CLASSES * 30).map((pupil) => () => codes[pupil % CLASSES]),
-    ...range(ON_THE_DAILY).map(() => (api) => api.openDaily("link")),
+    ...range(ON_THE_DAILY).map(
+      () => (api) => api.call("POST daily/:game", { game: "link" }).then((reply) => reply.code),
+    ),
   ];
   while (ways.length > 0) {
     const wave = await Promise.all(ways.splice(0, 30).map(arrive));
@@ -224,7 +226,7 @@ describe("connections", () => {
     expect(await reserve(site.guest(), code)).toBe(reason);
     expect(await reserve(ann, code, true)).toBe(reason);
     expect(await outcomeOf(site.guest().openRoom())).toBe(reason);
-    expect(await outcomeOf(site.guest().quickMatch("link"))).toBe(reason);
+    expect(await outcomeOf(site.guest().call("POST quick/:game", { game: "link" }))).toBe(reason);
 
     racers[1].disconnect();
     await until(async () => (await outcomeOf(site.guest().openRoom())) === "ok");
@@ -261,7 +263,11 @@ describe("rooms", () => {
     for (const racer of racers) racer.send({ type: "ready", ready: true });
     await site.start(racers);
     const { card, seat } = await site.finish(racers);
-    for (const ask of [ann.openDaily("link"), ann.quickMatch("link"), ann.openGhost(card.id, seat)].map(outcomeOf)) {
+    for (const ask of [
+      ann.call("POST daily/:game", { game: "link" }).then((reply) => reply.code),
+      ann.call("POST quick/:game", { game: "link" }),
+      ann.call("POST replays/:id/ghost", { id: card.id, body: { seat } }).then((reply) => reply.code),
+    ].map(outcomeOf)) {
       expect(await ask).toBe(reason);
     }
 
@@ -311,10 +317,14 @@ test("an address gets so many new players an hour, and known players and spectat
   const site = await openSite({ NEW_PLAYERS_PER_ADDRESS: "2" });
   const [ann, bo, cy] = range(3).map(() => site.guest());
   const code = await ann.openRoom();
-  await Promise.all([ann.me(), ann.me(), site.enter(ann, code, "Ann")]);
-  await bo.me();
+  await Promise.all([ann.call("GET me"), ann.call("GET me"), site.enter(ann, code, "Ann")]);
+  await bo.call("GET me");
 
-  for (const ask of [cy.me(), cy.rename("Cy"), cy.newRecoveryKey()].map(outcomeOf)) {
+  for (const ask of [
+    cy.call("GET me"),
+    cy.call("PUT me", { body: { name: "Cy" } }),
+    cy.call("POST me/recovery-key").then((reply) => reply.pass),
+  ].map(outcomeOf)) {
     expect(await ask).toBe("too-many-players");
   }
   expect(await reserve(cy, code)).toBe("too-many-players");

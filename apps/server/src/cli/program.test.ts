@@ -126,7 +126,7 @@ describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
     const photo = await sharp({ create: { width: 64, height: 64, channels: 3, background: "red" } })
       .png()
       .toBuffer();
-    const picture = await ann.uploadPicture(code, new Blob([photo]));
+    const { id: picture } = await ann.call("POST rooms/:code/picture", { code, body: new Blob([photo]) });
     return { ...site, ann, bo, code, race, picture, run: commandFor(site) };
   }
 
@@ -138,9 +138,11 @@ describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
   test("a backup brings back replays, decks, pictures and identities", async () => {
     const file = scratchFile("my backup.sqlite");
     const first = await busySite();
-    await first.ann.saveDeck({ name: "Red", pairs: [{ a: { picture: first.picture }, b: { text: "红" } }] });
-    const before = { replay: await first.bo.replay(first.race), data: await first.ann.myData() };
-    const key = await first.ann.newRecoveryKey();
+    await first.ann.call("POST decks/pairs", {
+      body: { name: "Red", pairs: [{ a: { picture: first.picture }, b: { text: "红" } }] },
+    });
+    const before = { replay: await first.bo.replay(first.race), data: await first.ann.call("GET me/data") };
+    const { pass: key } = await first.ann.call("POST me/recovery-key");
     expect((await first.run("backup", file)).out).toBe(`Saved 1 race, 2 players, 1 deck and 1 picture to ${file}\n`);
     expect((await first.run("backup", file)).err).toContain("exists already");
     expect(readdirSync(join(file, ".."))).toEqual(["my backup.sqlite"]);
@@ -150,22 +152,22 @@ describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
     await expect(first.bo.replay(first.race)).rejects.toThrow("no-such-replay");
     const { out } = await first.run("restore", file, "--replace");
     expect(out).toContain("Restored 1 race, 2 players, 1 deck and 1 picture.\n");
-    expect({ replay: await first.bo.replay(first.race), data: await first.ann.myData() }).toEqual(before);
-    expect((await first.guest().recover(key)).name).toBe("Ann");
+    expect({ replay: await first.bo.replay(first.race), data: await first.ann.call("GET me/data") }).toEqual(before);
+    expect((await first.guest().call("POST me/recover", { body: { pass: key } })).name).toBe("Ann");
   });
 
   test("a restore over races needs --replace, and keeps what it replaces", async () => {
     const file = scratchFile("backup.sqlite");
     const { run, ann } = await busySite();
     await run("backup", file);
-    await ann.rename("Annie");
+    await ann.call("PUT me", { body: { name: "Annie" } });
     expect(await run("restore", file)).toMatchObject({ code: 1, err: expect.stringContaining("add --replace") });
-    expect((await ann.me()).name).toBe("Annie");
+    expect((await ann.call("GET me")).name).toBe("Annie");
 
     const [, kept] = /were there to (.*)\n/.exec((await run("restore", file, "--replace")).out);
-    expect((await ann.me()).name).toBe("Ann");
+    expect((await ann.call("GET me")).name).toBe("Ann");
     expect((await run("restore", kept, "--replace")).code).toBe(0);
-    expect((await ann.me()).name).toBe("Annie");
+    expect((await ann.call("GET me")).name).toBe("Annie");
   });
 
   test("a file that is no backup, or half of one, changes nothing", async () => {
@@ -190,11 +192,11 @@ describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
 
   test("a banned player can read but not play, until the ban is lifted", async () => {
     const { run, site, ann, bo, code } = await busySite();
-    const { id } = await bo.me();
+    const { id } = await bo.call("GET me");
     expect((await run("ban", `${site}player/${id}?from=chat`)).out).toBe('Banned "Bo".\n');
     await expect(bo.request("POST", `rooms/${code}/join`, { name: "Bo" })).rejects.toThrow("banned");
-    await expect(bo.quickMatch("link")).rejects.toThrow("banned");
-    expect((await bo.myData()).races).toHaveLength(1);
+    await expect(bo.call("POST quick/:game", { game: "link" })).rejects.toThrow("banned");
+    expect((await bo.call("GET me/data")).races).toHaveLength(1);
     expect(await ann.openRoom()).toHaveLength(6);
 
     await run("unban", id.toUpperCase());
@@ -205,27 +207,33 @@ describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
   test("a rename reaches replays, and holds when the browser sends the old name", async () => {
     const site = await busySite();
     const { run, ann, bo, race } = site;
-    expect((await run("rename", (await bo.me()).id, "Polite", "Panda")).out).toBe('Renamed "Bo" to "Polite Panda".\n');
+    expect((await run("rename", (await bo.call("GET me")).id, "Polite", "Panda")).out).toBe(
+      'Renamed "Bo" to "Polite Panda".\n',
+    );
     const back = await site.enter(bo, await bo.openRoom(), "Bo");
     expect(back.me.name).toBe("Polite Panda");
     expect((await ann.replay(race)).seats.map((seat) => seat.name)).toEqual(["Ann", "Polite Panda"]);
 
     back.send({ type: "rename", name: "Bob" });
-    await until(async () => (await bo.me()).name === "Bob");
+    await until(async () => (await bo.call("GET me")).name === "Bob");
   });
 
   test("a removed deck is gone, and its maker is named", async () => {
     const site = await openSite({}, dialect);
     const ann = site.guest();
-    const { id } = await ann.importDeck("Rude", new Blob(["a,b"]));
-    expect((await commandFor(site)("remove-deck", `${site.site}deck/${id}`)).out).toContain((await ann.me()).id);
-    await expect(ann.deck(id)).rejects.toThrow("no-such-deck");
+    const { id } = await ann.call("POST decks", { name: "Rude", body: new Blob(["a,b"]) });
+    expect((await commandFor(site)("remove-deck", `${site.site}deck/${id}`)).out).toContain(
+      (await ann.call("GET me")).id,
+    );
+    await expect(ann.call("GET decks/:id", { id })).rejects.toThrow("no-such-deck");
   });
 
   test("a removed picture is gone, and its uploader is named", async () => {
     const { run, ann, picture } = await busySite();
-    expect((await run("remove-picture", ann.pictureUrl(picture))).out).toContain((await ann.me()).id);
-    expect((await fetch(ann.pictureUrl(picture))).status).toBe(404);
+    expect((await run("remove-picture", ann.urlOf("GET pictures/:id", { id: picture }))).out).toContain(
+      (await ann.call("GET me")).id,
+    );
+    expect((await fetch(ann.urlOf("GET pictures/:id", { id: picture }))).status).toBe(404);
     expect((await run("remove-picture", picture)).code).toBe(1);
   });
 });

@@ -14,11 +14,11 @@ const [TEACHER, ANN, BO] = [nanoid(), nanoid(), nanoid()];
 async function backUpHomework(dialect) {
   const host = await openHost(dialect);
   await host.start();
-  const code = await host
+  const { code } = await host
     .api(TEACHER)
-    .openTournament({ format: "challenge", rounds: 2, minutes: 600, settings: SMALL });
+    .call("POST tournaments", { body: { format: "challenge", rounds: 2, minutes: 600, settings: SMALL } });
   await host.api(TEACHER).request("POST", `tournaments/${code}/start`);
-  await host.api(ANN).enter(code, { name: "Ann" });
+  await host.api(ANN).call("POST tournaments/:code/join", { code, body: { name: "Ann" } });
   await playBoard(host, code, ANN);
   const file = join(host.scratch, "saved.sqlite");
   expect((await host.run("backup", file)).out).toContain("1 open tournament");
@@ -27,11 +27,14 @@ async function backUpHomework(dialect) {
 
 async function playBoard(host, code, token) {
   const csv = await csvOf(host, code);
-  const room = await host.skipUntil(async () => (await host.api(token).tournament(code)).room);
+  const room = await host.skipUntil(async () => (await host.api(token).call("GET tournaments/:code", { code })).room);
   await host.clearBoard(await host.join(token, room, "Pupil"));
   await host.skipUntil(async () => (await csvOf(host, code)) !== csv);
   // A command is answered once the tournament has been written down.
-  await host.api(token).enter(code, { name: (await host.api(token).tournament(code)).me.name });
+  await host.api(token).call("POST tournaments/:code/join", {
+    code,
+    body: { name: (await host.api(token).call("GET tournaments/:code", { code })).me.name },
+  });
 }
 
 async function csvOf(host, code) {
@@ -64,7 +67,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const other = await openHost(dialect);
     expect((await other.run("restore", file)).code).toBe(0);
     await other.start();
-    expect(await other.api(ANN).tournament(code)).toMatchObject({ phase: "running" });
+    expect(await other.api(ANN).call("GET tournaments/:code", { code })).toMatchObject({ phase: "running" });
     expect(await csvOf(other, code)).toBe(before);
     await playBoard(other, code, ANN);
     expect(await expectOneReport(other, code)).not.toBe(before);
@@ -72,7 +75,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
   test("homework that is running through a restore loses no board and no pupil", async () => {
     const { host, code, file } = await backUpHomework(dialect);
-    await host.api(BO).enter(code, { name: "Bo" });
+    await host.api(BO).call("POST tournaments/:code/join", { code, body: { name: "Bo" } });
     await playBoard(host, code, BO);
     await playBoard(host, code, ANN);
     const before = await csvOf(host, code);
@@ -80,7 +83,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect((await host.run("restore", file, "--replace")).code).toBe(0);
     expect(await csvOf(host, code)).toBe(before);
     await playBoard(host, code, BO);
-    expect((await host.api(BO).me()).name).toBe("Bo");
+    expect((await host.api(BO).call("GET me")).name).toBe("Bo");
     expect(await expectOneReport(host, code)).toContain("Bo");
   });
 
@@ -105,13 +108,13 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await host.stop();
     const other = await openHost(dialect);
     await other.start();
-    expect(await refusalOf(other.api(ANN).tournament(code))).toBe("no-such-tournament");
+    expect(await refusalOf(other.api(ANN).call("GET tournaments/:code", { code }))).toBe("no-such-tournament");
     expect((await other.run("restore", file)).code).toBe(0);
     await playBoard(other, code, ANN);
   });
 
   test.each([
-    ["a player", (api) => api.rename("Ann")],
+    ["a player", (api) => api.call("PUT me", { body: { name: "Ann" } })],
     ["an open room", (api) => api.openRoom()],
   ])("a restore over nothing but %s needs --replace", async (_, make) => {
     const host = await openHost(dialect);
@@ -134,7 +137,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     async (fault) => {
       const host = await openHost(dialect);
       await host.start();
-      await host.api(ANN).rename("Ann");
+      await host.api(ANN).call("PUT me", { body: { name: "Ann" } });
       const bringBack = await faults[fault](host);
       const code = await host.api(ANN).openRoom({ settings: SMALL });
       const ann = await host.join(ANN, code, "Ann");

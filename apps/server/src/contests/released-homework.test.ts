@@ -34,7 +34,7 @@ test("its database opens whole, and the homework and the Party go on", async () 
   await host.start();
   await expectAllKept(host);
 
-  const view = (name) => host.api(tokenOf(name)).tournament(before.homework);
+  const view = (name) => host.api(tokenOf(name)).call("GET tournaments/:code", { code: before.homework });
   expect(await view("Max")).toMatchObject({ phase: "running", role: "co-host" });
   const [first, second] = before.replays.map(({ file }) => file);
   expect(await refusalOf(host.api(tokenOf("Lee")).replay(first.id))).toBe("hidden-homework");

@@ -12,7 +12,7 @@ const xlsxRowsOf = async (file) => rowsInXlsx(new Uint8Array(await file.arrayBuf
 
 /** Gives the race. `first` is done before the board is cleared. */
 async function playBoard(site, code, api, first) {
-  const { me } = await api.tournament(code);
+  const { me } = await api.call("GET tournaments/:code", { code });
   const [player] = await toRace(site, code, [api]);
   await first?.(player);
   await clear(site, player);
@@ -29,37 +29,45 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       "Cy",
     ]);
     const [coHost, demoted, removed] = [site.guest(), entrants[1], entrants[2]];
-    const { id, coHostKey } = await owner.tournament(code);
-    for (const api of [coHost, demoted, removed]) await api.becomeCoHost(code, coHostKey);
-    await until(async () => (await removed.contests()).contests.length === 1);
-    await owner.control(code, { type: "co-host", entrant: 1, coHost: false });
-    await owner.control(code, { type: "remove", entrant: 2 });
-    await owner.control(code, { type: "start" });
+    const { id, coHostKey } = await owner.call("GET tournaments/:code", { code });
+    for (const api of [coHost, demoted, removed])
+      await api.call("POST tournaments/:code/co-host", { code, body: { key: coHostKey } });
+    await until(async () => (await removed.call("GET contests")).contests.length === 1);
+    await owner.call("POST tournaments/:code/control", { code, body: { type: "co-host", entrant: 1, coHost: false } });
+    await owner.call("POST tournaments/:code/control", { code, body: { type: "remove", entrant: 2 } });
+    await owner.call("POST tournaments/:code/control", { code, body: { type: "start" } });
     await clear(site, (await toRace(site, code, entrants.slice(0, 2)))[0]);
     const { bracket } = await seen(site, owner, code, ({ phase }) => phase === "over", { live: true });
 
     site.clock.advance(ENDED_TOURNAMENT_TIMEOUT);
-    const reader = { tournament: () => coHost.tournament(code, { live: true }).catch(() => ({})) };
+    const reader = { tournament: () => coHost.call("GET tournaments/:code", { code, live: true }).catch(() => ({})) };
     expect(await seen(site, reader, code, ({ isClosed }) => isClosed)).toMatchObject({ role: "co-host", id, bracket });
     expect(bracket).toMatchObject([[{ winner: 0 }]]);
-    expect((await entrants[0].tournament(code, { live: true })).bracket).toEqual(bracket);
-    expect((await coHost.contests()).contests).toMatchObject([{ id, entrants: 2 }]);
-    for (const [of, name] of [
-      ["tournaments", code],
-      ["contests", id],
+    expect((await entrants[0].call("GET tournaments/:code", { code, live: true })).bracket).toEqual(bracket);
+    expect((await coHost.call("GET contests")).contests).toMatchObject([{ id, entrants: 2 }]);
+    for (const [route, path] of [
+      ["GET tournaments/:code/results.:format", { code }],
+      ["GET contests/:id/results.:format", { id }],
     ]) {
-      expect(await rowsOf(await coHost.results(of, name))).toMatchObject([{ Name: "Ann" }, { Name: "x;'=1+1;" }]);
-      expect(await xlsxRowsOf(await coHost.results(of, name, "xlsx"))).toMatchObject([
+      expect(await rowsOf(await coHost.call(route, { ...path, format: "csv" }))).toMatchObject([
+        { Name: "Ann" },
+        { Name: "x;'=1+1;" },
+      ]);
+      expect(await xlsxRowsOf(await coHost.call(route, { ...path, format: "xlsx" }))).toMatchObject([
         { Name: "Ann", Points: 1 },
         { Name: "x;=1+1;", Points: 0 },
       ]);
       for (const api of [demoted, removed]) {
-        for (const format of ["csv", "xlsx"]) expect(await refusalOf(api.results(of, name, format))).toBe("not-owner");
+        for (const format of ["csv", "xlsx"])
+          expect(await refusalOf(api.call(route, { ...path, format }))).toBe("not-owner");
       }
     }
     for (const api of [demoted, removed]) {
-      expect([(await api.contests()).contests, (await api.tournament(code)).role]).toEqual([[], undefined]);
-      expect(await refusalOf(api.contest(id))).toBe("not-owner");
+      expect([
+        (await api.call("GET contests")).contests,
+        (await api.call("GET tournaments/:code", { code })).role,
+      ]).toEqual([[], undefined]);
+      expect(await refusalOf(api.call("GET contests/:id", { id }))).toBe("not-owner");
     }
     expect(site.errors).toEqual([]);
   });
@@ -67,10 +75,10 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
 test("homework's report has the board that nobody has reached, and both words of a mix-up", async () => {
   const site = await openSite();
-  const deck = await site.guest().importDeck("Numbers", new Blob([WORDS]));
+  const deck = await site.guest().call("POST decks", { name: "Numbers", body: new Blob([WORDS]) });
   const request = { format: "challenge", rounds: 3, settings: { board: { deck: deck.id } } };
   const { owner, code, entrants } = await hold(site, request, ["Ann", "Bo"]);
-  await owner.control(code, { type: "start" });
+  await owner.call("POST tournaments/:code/control", { code, body: { type: "start" } });
   const { card } = await playBoard(site, code, entrants[1], async ({ race }) => {
     // The first pair's first side, and the second pair's other.
     race.act({ type: "move", tiles: [1, 4].map((face) => race.race.boards[0].faces.indexOf(face)) });
@@ -78,18 +86,18 @@ test("homework's report has the board that nobody has reached, and both words of
   });
   await playBoard(site, code, entrants[1]);
 
-  const { id, standings } = await owner.tournament(code);
-  await until(async () => (await owner.contest(id)).played === 2);
+  const { id, standings } = await owner.call("GET tournaments/:code", { code });
+  await until(async () => (await owner.call("GET contests/:id", { id })).played === 2);
   const [pair, other] = card.board.hand.pairs;
-  expect(await owner.contest(id)).toMatchObject({
+  expect(await owner.call("GET contests/:id", { id })).toMatchObject({
     rounds: 3,
     missed: [{ pair, entrants: [1], mixUps: [{ pair: other, side: "b", count: 1, entrants: [1] }] }],
   });
   expect(standings.map(({ races }) => races)).toEqual([2, 0]);
   const missed = `${pair.a.text} = ${pair.b.text} (confused with ${other.a.text} = ${other.b.text})`;
   const files = [
-    await rowsOf(await owner.results("contests", id)),
-    await xlsxRowsOf(await owner.results("contests", id, "xlsx")),
+    await rowsOf(await owner.call("GET contests/:id/results.:format", { id, format: "csv" })),
+    await xlsxRowsOf(await owner.call("GET contests/:id/results.:format", { id, format: "xlsx" })),
   ];
   for (const rows of files) {
     expect(rows).toMatchObject([
@@ -105,7 +113,7 @@ test("a typed seed names the first board, and gives each later one its own, the 
   for (const name of ["Ann", "Bo"]) {
     const request = { format: "challenge", rounds: 2, settings: { ...SMALL, seed: "week 1" } };
     const { owner, code, entrants } = await hold(site, request, [name]);
-    await owner.control(code, { type: "start" });
+    await owner.call("POST tournaments/:code/control", { code, body: { type: "start" } });
     const races = [await playBoard(site, code, entrants[0]), await playBoard(site, code, entrants[0])];
     classes.push(races.map(({ race }) => race.setup.board));
     expect(races[0].race.setup.board).toEqual(link.deal(races[0].card.board, "week 1"));

@@ -12,20 +12,22 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a save that names a revision replaces only that one, and one that names none replaces any", async () => {
     const site = await openSite({}, dialect);
     const ann = site.guest();
-    const { id } = await ann.saveDeck(content("cat"));
-    const { revision, ...opened } = await ann.editableDeck(id);
+    const { id } = await ann.call("POST decks/pairs", { body: content("cat") });
+    const { revision, ...opened } = await ann.call("GET decks/:id/editable", { id });
     expect(opened).toEqual({ id, ...content("cat") });
 
     const edits = [content("cat", "Renamed"), content("kitten")];
-    const outcomes = await Promise.all(edits.map((edit) => refusalOf(ann.saveDeck(edit, id, revision))));
+    const outcomes = await Promise.all(
+      edits.map((edit) => refusalOf(ann.call("PUT decks/:id", { id, revision, body: edit }))),
+    );
     expect(outcomes.toSorted((a, b) => a.localeCompare(b))).toEqual(["accepted", "deck-changed"]);
     const winner = edits[outcomes.indexOf("accepted")];
-    expect(await ann.deck(id)).toEqual({ id, ...winner });
+    expect(await ann.call("GET decks/:id", { id })).toEqual({ id, ...winner });
 
     // As after a reply that was lost.
-    expect(await refusalOf(ann.saveDeck(winner, id, revision))).toBe("accepted");
-    expect(await refusalOf(ann.saveDeck(content("tom"), id, ""))).toBe("deck-changed");
-    expect(await ann.saveDeck(content("tom"), id)).toEqual({ id, ...content("tom") });
+    expect(await refusalOf(ann.call("PUT decks/:id", { id, revision, body: winner }))).toBe("accepted");
+    expect(await refusalOf(ann.call("PUT decks/:id", { id, revision: "", body: content("tom") }))).toBe("deck-changed");
+    expect(await ann.call("PUT decks/:id", { id, body: content("tom") })).toEqual({ id, ...content("tom") });
     expect(site.errors).toEqual([]);
   });
 
@@ -38,23 +40,27 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       .png()
       .toBuffer();
     const [inDraft, picture] = [
-      await ann.uploadDeckPicture(new Blob([png])),
-      await ann.uploadDeckPicture(new Blob([png])),
+      (await ann.call("POST decks/picture", { body: new Blob([png]) })).id,
+      (await ann.call("POST decks/picture", { body: new Blob([png]) })).id,
     ];
-    const { id } = await ann.saveDeck({ name: "Red", pairs: [{ a: { picture }, b: { text: "red" } }] });
-    await ann.deleteDeck(id);
+    const { id } = await ann.call("POST decks/pairs", {
+      body: { name: "Red", pairs: [{ a: { picture }, b: { text: "red" } }] },
+    });
+    await ann.call("DELETE decks/:id", { id });
 
     await deleteUnusedPictures(db, Date.now() + 29 * DAY, 10);
-    expect((await ann.me()).pictures).toEqual([inDraft]);
+    expect((await ann.call("GET me")).pictures).toEqual([inDraft]);
     await deleteUnusedPictures(db, Date.now() + 31 * DAY, 10);
-    expect((await ann.me()).pictures).toEqual([]);
+    expect((await ann.call("GET me")).pictures).toEqual([]);
   });
 });
 
 test("only a deck's maker can open it for editing", async () => {
   const site = await openSite();
   const [ann, bo] = [site.guest(), site.guest()];
-  const { id } = await ann.saveDeck(content("cat"));
-  const asked = [id, "starter-adding", "missing"].map((each) => refusalOf(bo.editableDeck(each)));
+  const { id } = await ann.call("POST decks/pairs", { body: content("cat") });
+  const asked = [id, "starter-adding", "missing"].map((each) =>
+    refusalOf(bo.call("GET decks/:id/editable", { id: each })),
+  );
   expect(await Promise.all(asked)).toEqual(["not-your-deck", "not-your-deck", "no-such-deck"]);
 });

@@ -16,7 +16,10 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const site = await openSite({}, dialect);
     const [ann, bo] = [site.guest(), site.guest()];
     const pairs = [pairOf("cat", "猫"), pairOf("=sum", "007")];
-    const { id, ...reply } = await ann.importDeck(" Week <1> ", file("Title\ncat;猫\ndog;\n=sum;007"));
+    const { id, ...reply } = await ann.call("POST decks", {
+      name: " Week <1> ",
+      body: file("Title\ncat;猫\ndog;\n=sum;007"),
+    });
     expect(reply).toEqual({
       name: "Week <1>",
       pairs,
@@ -33,21 +36,25 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     });
 
     const changed = { name: "週 2/3", pairs: [pairOf(" cow ", "牛"), pairOf("cow", "牛")], languages: { a: "en" } };
-    expect(await refusalOf(bo.saveDeck(changed, id))).toBe("no-such-deck");
-    expect(await refusalOf(bo.deleteDeck(id))).toBe("no-such-deck");
-    const saved = await ann.saveDeck(changed, id);
+    expect(await refusalOf(bo.call("PUT decks/:id", { id, body: changed }))).toBe("no-such-deck");
+    expect(await refusalOf(bo.call("DELETE decks/:id", { id }))).toBe("no-such-deck");
+    const saved = await ann.call("PUT decks/:id", { id, body: changed });
     expect(saved).toEqual({ ...changed, id, pairs: [pairOf("cow", "牛")] });
-    expect([(await ann.decks()).own, (await bo.decks()).own]).toEqual([[{ id, name: "週 2/3", count: 1 }], []]);
-    expect((await ann.myData()).decks).toEqual([saved]);
+    expect([(await ann.call("GET decks")).own, (await bo.call("GET decks")).own]).toEqual([
+      [{ id, name: "週 2/3", count: 1 }],
+      [],
+    ]);
+    expect((await ann.call("GET me/data")).decks).toEqual([saved]);
 
-    const download = await fetch(bo.deckUrl(id, "xlsx"));
+    const download = await fetch(bo.urlOf("GET decks/:id/export.:format", { id, format: "xlsx" }));
     expect(download.headers.get("content-disposition")).toContain("%E9%80%B1%202_3.xlsx");
-    const copy = await bo.importDeck("Copy", await download.blob());
+    const copy = await bo.call("POST decks", { name: "Copy", body: await download.blob() });
     expect(copy.pairs).toEqual(saved.pairs);
 
-    await ann.deleteMe();
-    await bo.deleteDeck(copy.id);
-    for (const gone of [id, copy.id]) expect(await refusalOf(bo.deck(gone))).toBe("no-such-deck");
+    await ann.call("DELETE me");
+    await bo.call("DELETE decks/:id", { id: copy.id });
+    for (const gone of [id, copy.id])
+      expect(await refusalOf(bo.call("GET decks/:id", { id: gone }))).toBe("no-such-deck");
     expect(site.errors).toEqual([]);
   });
 
@@ -59,18 +66,18 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const photo = await sharp({ create: { width: 2000, height: 1000, channels: 3, background: "red" } })
       .jpeg()
       .toBuffer();
-    const picture = await ann.uploadDeckPicture(file(photo));
+    const { id: picture } = await ann.call("POST decks/picture", { body: file(photo) });
     const pairs = [{ a: { picture }, b: { text: "red" } }, pairOf("cat", "猫")];
-    const { id } = await ann.saveDeck({ name: "Colours", pairs });
+    const { id } = await ann.call("POST decks/pairs", { body: { name: "Colours", pairs } });
     expect(await deleteUnusedPictures(db, Number.MAX_SAFE_INTEGER, 10)).toBe(0);
 
     const code = await ann.openRoom({ settings: { board: { deck: id } } });
     const players = [await site.enter(ann, code, "Ann"), await site.enter(bo, code, "Bo")];
-    await ann.saveDeck({ name: "More colours", pairs }, id);
+    await ann.call("PUT decks/:id", { id, body: { name: "More colours", pairs } });
     await until(() => players[1].room.settings.board.deckName === "More colours");
     for (const player of players) player.send({ type: "ready", ready: true });
     await site.start(players);
-    await ann.deleteDeck(id);
+    await ann.call("DELETE decks/:id", { id });
     const race = await site.finish(players);
     await db.deleteFrom("rooms").execute();
     expect(await deleteUnusedPictures(db, Number.MAX_SAFE_INTEGER, 10)).toBe(0);
@@ -78,7 +85,11 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const replay = readReplay(writeReplay(await bo.replay(race.card.id))).value;
     expect(replay).toMatchObject({ version: 3, settings: { width: 2, height: 2, hand: { pairs } } });
     expect(race.saved.seats[0].best).toBe(false);
-    const ghostly = await site.enter(bo, await bo.openGhost(replay.id, 0), "Bo");
+    const ghostly = await site.enter(
+      bo,
+      (await bo.call("POST replays/:id/ghost", { id: replay.id, body: { seat: 0 } })).code,
+      "Bo",
+    );
     await site.start([ghostly]);
     expect(ghostly.race.card.board.hand.pairs).toEqual(pairs);
     expect(site.errors).toEqual([]);
@@ -86,7 +97,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
   test("decks have a quota, and one that shrinks is always taken", async () => {
     const site = await openSite({ PLAYER_DECKS_MB: "0.15", SERVER_DECKS_MB: "0.5" }, dialect);
-    const save = (api) => api.importDeck("Long", file(numberedList(2000)));
+    const save = (api) => api.call("POST decks", { name: "Long", body: file(numberedList(2000)) });
     const [ann, bo, cy] = [site.guest(), site.guest(), site.guest()];
     const { id } = await save(ann);
     expect([await refusalOf(save(ann)), await refusalOf(save(bo)), await refusalOf(save(cy))]).toEqual([
@@ -94,7 +105,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       "accepted",
       "server-deck-quota",
     ]);
-    await ann.saveDeck({ name: "Short", pairs: [pairOf("a", "b")] }, id);
+    await ann.call("PUT decks/:id", { id, body: { name: "Short", pairs: [pairOf("a", "b")] } });
     expect(await refusalOf(save(cy))).toBe("accepted");
   });
 });
@@ -104,12 +115,14 @@ test("what is past a limit, or is no deck, is refused by name, and nothing is sa
   const ann = site.guest();
   const refusals = await Promise.all(
     [
-      ann.importDeck("x", file(numberedList(MAX_PAIRS + 1))),
-      ann.importDeck("x", file(Buffer.alloc(MAX_LIST_BYTES + 1, "a"))),
-      ann.importDeck("x", file("one column\nonly")),
-      ann.importDeck("x".repeat(81), file("a,b")),
-      ann.saveDeck({ name: "x", pairs: [pairOf("a", "b".repeat(MAX_SIDE_LENGTH + 1))] }),
-      ann.saveDeck({ name: "x", pairs: [{ a: { picture: "https://example.com/a.png" }, b: { text: "b" } }] }),
+      ann.call("POST decks", { name: "x", body: file(numberedList(MAX_PAIRS + 1)) }),
+      ann.call("POST decks", { name: "x", body: file(Buffer.alloc(MAX_LIST_BYTES + 1, "a")) }),
+      ann.call("POST decks", { name: "x", body: file("one column\nonly") }),
+      ann.call("POST decks", { name: "x".repeat(81), body: file("a,b") }),
+      ann.call("POST decks/pairs", { body: { name: "x", pairs: [pairOf("a", "b".repeat(MAX_SIDE_LENGTH + 1))] } }),
+      ann.call("POST decks/pairs", {
+        body: { name: "x", pairs: [{ a: { picture: "https://example.com/a.png" }, b: { text: "b" } }] },
+      }),
       ann.openRoom({ settings: { board: { deck: "missing" } } }),
     ].map(refusalOf),
   );
@@ -122,8 +135,10 @@ test("what is past a limit, or is no deck, is refused by name, and nothing is sa
     "bad-pair",
     "no-such-deck",
   ]);
-  expect((await ann.decks()).own).toEqual([]);
-  expect((await ann.importDeck("x", file(numberedList(MAX_PAIRS)))).pairs).toHaveLength(MAX_PAIRS);
+  expect((await ann.call("GET decks")).own).toEqual([]);
+  expect((await ann.call("POST decks", { name: "x", body: file(numberedList(MAX_PAIRS)) })).pairs).toHaveLength(
+    MAX_PAIRS,
+  );
 });
 
 test("a list is saved with its title and its doubts, in the code page of the caller's language", async () => {
@@ -147,11 +162,11 @@ test("a list is saved with its title and its doubts, in the code page of the cal
 test("a preview saves nothing, and a starter deck may be raced in public", async () => {
   const site = await openSite();
   const ann = site.guest();
-  const { tables } = await ann.previewDeck(
-    file(readFileSync(new URL("../../../../docs/teaching/sample.csv", import.meta.url))),
-  );
+  const { tables } = await ann.call("POST decks/preview", {
+    body: file(readFileSync(new URL("../../../../docs/teaching/sample.csv", import.meta.url))),
+  });
   expect(tables).toMatchObject([{ name: ",", header: 0, columns: { a: 0, b: 1 }, doubts: [] }]);
-  const { own, starters } = await ann.decks();
+  const { own, starters } = await ann.call("GET decks");
   expect(own).toEqual([]);
   expect(await refusalOf(ann.openRoom({ settings: { listed: true, board: { deck: starters[0].id } } }))).toBe(
     "accepted",

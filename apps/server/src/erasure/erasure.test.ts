@@ -61,17 +61,23 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const needles = [MARKER, ...blobs.map(({ cell }) => cell.subarray(100, 132))];
     expect(filesWith(site.place.environment.DATA_DIR, needles).length > 0).toBe(dialect === "SQLite");
     for (const markers of [markersOnPages(planted), await markersInReplies(planted)]) expect(markers).not.toEqual([]);
-    const exported = JSON.stringify(await ann.myData());
+    const exported = JSON.stringify(await ann.call("GET me/data"));
     for (const text of ["Name", "Rude", "Alias", "Session", "Kept", "Title"]) expect(exported).toContain(MARKER + text);
 
-    await ann.deleteMe();
+    await ann.call("DELETE me");
     await expect.poll(() => tablesWith(db, MARKER), PATIENTLY).toEqual([]);
     await expect.poll(() => filesWith(site.place.environment.DATA_DIR, needles), PATIENTLY).toEqual([]);
     expect(await markersInReplies(planted)).toEqual([]);
     await expect.poll(() => markersOnPages(planted), PATIENTLY).toEqual([]);
     for (const race of races) expect(tilesIn(await bo.replay(race))).toEqual(NUMBERED);
-    expect((await fetch(bo.pictureUrl(picture))).status).toBe(404);
-    const asked = [phone.me(), phone.myData(), phone.decks(), phone.newDeviceCode(), phone.openRoom()];
+    expect((await fetch(bo.urlOf("GET pictures/:id", { id: picture }))).status).toBe(404);
+    const asked = [
+      phone.call("GET me"),
+      phone.call("GET me/data"),
+      phone.call("GET decks"),
+      phone.call("POST me/device-code").then((reply) => reply.pass),
+      phone.openRoom(),
+    ];
     expect(new Set(await Promise.all(asked.map(refusalOf)))).toEqual(new Set(["player-deleted"]));
 
     // Once the erasure is closed, only the operator's log has their id, which is random.
@@ -88,14 +94,17 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a deleted deck's replay stays whole, until the operator removes the deck", async () => {
     const { site, db } = await open(dialect);
     const [ann, bo] = [site.guest(), site.guest()];
-    const [deck, other] = [await ann.saveDeck(markedDeck("Rude")), await ann.saveDeck(markedDeck("Fine"))];
+    const [deck, other] = [
+      await ann.call("POST decks/pairs", { body: markedDeck("Rude") }),
+      await ann.call("POST decks/pairs", { body: markedDeck("Fine") }),
+    ];
     const racers = [
       [ann, "Ann"],
       [bo, "Bo"],
     ];
     const [{ race }, fine] = [await roomAfterRace(site, deck, racers), await roomAfterRace(site, other, racers)];
     const [whole, untouched] = [await bo.replay(race), await bo.replay(fine.race)];
-    await ann.deleteDeck(deck.id);
+    await ann.call("DELETE decks/:id", { id: deck.id });
     expect(await bo.replay(race)).toEqual(whole);
 
     await carryOut(db, { type: "remove-deck", target: deck.id }, "command", site.date.now);
@@ -104,25 +113,27 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect({ ...numbered, settings: whole.settings }).toEqual(whole);
     await until(async () => (await tablesWith(db, `${MARKER}Rude`)).length === 0);
     expect([await bo.replay(race), await bo.replay(fine.race)]).toEqual([numbered, untouched]);
-    const reports = await Promise.all((await ann.contests()).contests.map(({ id }) => ann.contest(id)));
+    const reports = await Promise.all(
+      (await ann.call("GET contests")).contests.map(({ id }) => ann.call("GET contests/:id", { id })),
+    );
     expect(reports.map(({ title, missed }) => `${title} ${missed.length}`).toSorted()).toEqual([
       " 0",
       `${MARKER}Fine 1`,
     ]);
-    expect(await refusalOf(bo.openGhost(race, 0))).toBe("accepted");
+    expect(await refusalOf(bo.call("POST replays/:id/ghost", { id: race, body: { seat: 0 } }))).toBe("accepted");
   });
 
   test("a seat that was reserved before the erasure brings no name into a checkpoint", async () => {
     const { site, db } = await open(dialect);
     const token = nanoid();
     const [ann, bo] = [site.guest(token), site.guest()];
-    await ann.me();
+    await ann.call("GET me");
     const code = await bo.openRoom();
     const host = await seat(site, bo, code, "Bo");
     const request = ann.request.bind(ann);
     ann.request = async (...call) => {
       const reservation = await request(...call);
-      await site.guest(token).deleteMe({ retireToken: true });
+      await site.guest(token).call("DELETE me", { retire: true });
       return reservation;
     };
 
@@ -130,51 +141,55 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await until(() => late.status === "player-deleted");
     await until(() => host.room.members.length === 1);
     expect(await tablesWith(db, MARKER)).toEqual([]);
-    expect(await refusalOf(site.guest(token).me())).toBe("player-deleted");
+    expect(await refusalOf(site.guest(token).call("GET me"))).toBe("player-deleted");
   });
 
   test("an erasure needs no message: one that is only written to the database reaches a tournament", async () => {
     const { site, db } = await open(dialect);
     const token = nanoid();
     const bo = site.guest();
-    const code = await bo.openTournament({ format: "rounds" });
-    await site.guest(token).enter(code, { name: `${MARKER}Name` });
+    const { code } = await bo.call("POST tournaments", { body: { format: "rounds" } });
+    await site.guest(token).call("POST tournaments/:code/join", { code, body: { name: `${MARKER}Name` } });
     expect(await tablesWith(db, MARKER)).toContain("rooms");
 
     await erasePlayer(db, hashOf(token), site.date.now);
     await until(async () => (await tablesWith(db, MARKER)).length === 0);
-    expect(await (await bo.results("tournaments", code)).text()).not.toContain(MARKER);
+    expect(
+      await (await bo.call("GET tournaments/:code/results.:format", { code, format: "csv" })).text(),
+    ).not.toContain(MARKER);
   });
 
   test("no name that the operator has taken away comes back, by a request or in a room", async () => {
     const { site, db } = await open(dialect);
     const ann = site.guest();
-    const { id } = await ann.rename("Rude");
+    const { id } = await ann.call("PUT me", { body: { name: "Rude" } });
     for (const name of ["Bo", "Cy"]) await carryOut(db, { type: "rename", target: id, name }, "command", 1);
     site.clock.advance(SANCTIONS_FRESH_FOR);
-    for (const name of ["Rude", "Bo"]) expect((await ann.rename(name)).name).toBe("Cy");
+    for (const name of ["Rude", "Bo"]) expect((await ann.call("PUT me", { body: { name } })).name).toBe("Cy");
 
     const player = await seat(site, ann, await ann.openRoom(), "Rude");
     expect(player.me.name).toBe("Cy");
     player.send({ type: "rename", name: "Dee" });
-    await until(async () => player.me.name === "Dee" && (await ann.me()).name === "Dee");
+    await until(async () => player.me.name === "Dee" && (await ann.call("GET me")).name === "Dee");
     player.send({ type: "rename", name: "Rude" });
     player.send({ type: "avatar", avatar: 9 });
     await until(() => player.me.avatar === 9 && player.me.name === "Dee");
 
     await carryOut(db, { type: "rename", target: id, name: "Bo" }, "command", 1);
     site.clock.advance(SANCTIONS_FRESH_FOR);
-    await ann.rename("Eve");
-    expect((await ann.rename("Bo")).name).toBe("Bo");
+    await ann.call("PUT me", { body: { name: "Eve" } });
+    expect((await ann.call("PUT me", { body: { name: "Bo" } })).name).toBe("Bo");
   });
 
   test("an avatar follows its player to a linked device, and into its rooms", async () => {
     const { site } = await open(dialect);
     const [laptop, phone] = [site.guest(), site.guest()];
-    await laptop.setAvatar(7);
-    expect((await phone.linkDevice(await laptop.newDeviceCode())).avatar).toBe(7);
-    await laptop.setAvatar(8);
+    await laptop.call("PUT me/avatar", { body: { avatar: 7 } });
+    expect(
+      (await phone.call("POST me/link", { body: { pass: (await laptop.call("POST me/device-code")).pass } })).avatar,
+    ).toBe(7);
+    await laptop.call("PUT me/avatar", { body: { avatar: 8 } });
     expect((await seat(site, phone, await phone.openRoom(), "Ann")).me.avatar).toBe(8);
-    expect((await phone.myData()).avatar).toBe(8);
+    expect((await phone.call("GET me/data")).avatar).toBe(8);
   });
 });

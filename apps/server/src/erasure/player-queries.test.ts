@@ -91,8 +91,9 @@ describe("a database of the release before erasures", () => {
       await place.remove();
     });
     const bo = site.guest(tokenOf("Bo"));
-    const replays = async () => Promise.all((await bo.myData()).races.map(({ id }) => bo.replay(id)));
-    const reports = async () => Promise.all((await bo.contests()).contests.map(({ id }) => bo.contest(id)));
+    const replays = async () => Promise.all((await bo.call("GET me/data")).races.map(({ id }) => bo.replay(id)));
+    const reports = async () =>
+      Promise.all((await bo.call("GET contests")).contests.map(({ id }) => bo.call("GET contests/:id", { id })));
     return { site, db, DATA_DIR, replays, reports };
   }
 
@@ -104,7 +105,7 @@ describe("a database of the release before erasures", () => {
     const names = ["", "Own", "Plain", "ZéqKept", "ZéqKept", "ZéqPictured", "ZéqReported"];
     expect((await replays()).map(({ settings }) => String(settings.deckName ?? "")).toSorted()).toEqual(names);
     expect((await reports()).filter(({ missed }) => missed.length > 0)).toHaveLength(6);
-    expect((await site.guest(tokenOf("Ann")).rename("ZéqFirst")).name).toBe("ZéqName");
+    expect((await site.guest(tokenOf("Ann")).call("PUT me", { body: { name: "ZéqFirst" } })).name).toBe("ZéqName");
   });
 
   test("takes a name that was struck while no server ran out of its tournament", async () => {
@@ -113,8 +114,8 @@ describe("a database of the release before erasures", () => {
       await carryOut(down, { type: "rename", target, name: "Dee" }, "command", Date.now());
     });
     const bo = site.guest(tokenOf("Bo"));
-    const { code } = (await bo.contests()).contests.find(({ title }) => title === "Week 3");
-    expect((await bo.tournament(code)).standings.map(({ name }) => name)).toEqual(["Bo", "Dee"]);
+    const { code } = (await bo.call("GET contests")).contests.find(({ title }) => title === "Week 3");
+    expect((await bo.call("GET tournaments/:code", { code })).standings.map(({ name }) => name)).toEqual(["Bo", "Dee"]);
   });
 
   test("loses a player who is erased while no server runs, and each deck that can be traced to them", async () => {

@@ -96,7 +96,7 @@ describe("guessing", () => {
     const host = site.guest();
     const code = await host.openRoom();
     await site.enter(host, code, "Ann");
-    const deviceCode = await host.newDeviceCode();
+    const { pass: deviceCode } = await host.call("POST me/device-code");
     vi.spyOn(site.clock, "now").mockReturnValue(site.clock.now());
 
     // With no proxy to trust, the header is the client's own word.
@@ -105,8 +105,10 @@ describe("guessing", () => {
     );
     expect(await knock(site, code, "192.0.2.251")).toBe(429);
     expect(await site.page(`r/${code}`)).not.toContain("Ann");
-    await expect(site.guest().linkDevice(deviceCode)).rejects.toThrow("too-many-guesses");
-    await expect(site.guest().uploadPicture(code, new Blob([]))).rejects.toThrow("too-many-guesses");
+    await expect(site.guest().call("POST me/link", { body: { pass: deviceCode } })).rejects.toThrow("too-many-guesses");
+    await expect(site.guest().call("POST rooms/:code/picture", { code, body: new Blob([]) })).rejects.toThrow(
+      "too-many-guesses",
+    );
     expect((await site.enter(host, code, "Ann")).isHost).toBe(true);
   });
 
@@ -155,7 +157,7 @@ describe("unfurling", () => {
       ]);
     }
     const info = { publicUrl: "https://example.org/game/", lanUrls: [], uploads: true, timeZone: "UTC" };
-    expect(await site.guest().siteInfo()).toEqual({ ...info, chat: true, publicRooms: true, backupDays: 7 });
+    expect(await site.guest().call("GET site")).toEqual({ ...info, chat: true, publicRooms: true, backupDays: 7 });
   });
 });
 
@@ -163,10 +165,10 @@ test("a listed room is on the Watch list until it is locked", async () => {
   const site = await openSite();
   const api = site.guest();
   const host = await site.enter(api, await api.openRoom({ settings: { listed: true, seed: "typed" } }), "Ann");
-  expect((await api.watchList()).rooms).toMatchObject([{ racers: ["Ann"], phase: "waiting" }]);
+  expect((await api.call("GET watch")).rooms).toMatchObject([{ racers: ["Ann"], phase: "waiting" }]);
   host.send({ type: "configure", settings: { locked: true } });
   await until(() => host.room.settings.locked);
-  expect((await api.watchList()).rooms).toEqual([]);
+  expect((await api.call("GET watch")).rooms).toEqual([]);
 });
 
 describe("the LAN address", () => {

@@ -46,8 +46,8 @@ test("the log names a request's route, and none of its secrets", async () => {
   const api = server.guest(token);
   const code = await api.openRoom();
   await api.request("POST", `rooms/${code}/join`, { name: "Ann" });
-  const key = await api.newRecoveryKey();
-  await api.recover(key);
+  const { pass: key } = await api.call("POST me/recovery-key");
+  await api.call("POST me/recover", { body: { pass: key } });
 
   await until(() => lines.some((line) => line.route === "/me/recover"));
   expect(lines).toContainEqual(expect.objectContaining({ level: "debug", route: "/rooms/:code/join", status: 200 }));

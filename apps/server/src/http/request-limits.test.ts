@@ -18,7 +18,7 @@ test.each([
 
   for (const _ of range(REQUEST_RATE.burst)) expect(await ask()).toContain("timeZone");
   expect(await ask()).toBe('{"reason":"too-fast"}');
-  expect(await site.guest().siteInfo()).toMatchObject({ chat: true });
+  expect(await site.guest().call("GET site")).toMatchObject({ chat: true });
   expect(await ask("r/BBBBBB")).toContain("<html>");
   expect(await ask("healthz")).toBe("ok");
 

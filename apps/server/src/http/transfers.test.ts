@@ -39,7 +39,7 @@ function holdTime(site) {
 test("a player's data is sent as it is read, to a few of their requests at a time", async () => {
   const site = await openSite();
   const token = nanoid();
-  const { id: owner } = await site.guest(token).me();
+  const { id: owner } = await site.guest(token).call("GET me");
   const webps = range(10).map((index) => randomBytes(2_000_000 + index));
   await withDatabase(site, async (db) => {
     for (const webp of webps)
@@ -51,7 +51,7 @@ test("a player's data is sent as it is read, to a few of their requests at a tim
   const calls = range(running + waiting + 3).map(() => begin(site, "GET", "me/data", token).end());
   const answered = (status) => calls.filter((call) => call.reply?.statusCode === status);
   await until(() => answered(200).length + answered(503).length >= running + 3);
-  expect((await site.guest().myData()).pictures).toEqual([]);
+  expect((await site.guest().call("GET me/data")).pictures).toEqual([]);
   expect([answered(200).length, answered(503).length]).toEqual([running, 3]);
 
   const { pictures } = JSON.parse((await answered(200)[0].reply.toArray()).join(""));
@@ -68,7 +68,7 @@ test("a player's data is sent as it is read, to a few of their requests at a tim
   await until(() =>
     site
       .guest(token)
-      .myData()
+      .call("GET me/data")
       .catch((error) => expect(error.reason).toBe("server-busy") && false),
   );
   expect(site.errors).toEqual([]);
@@ -87,7 +87,11 @@ describe("an upload", () => {
     const code = await api.openRoom(SLIDE);
     await site.enter(api, code, "Host");
     const start = (headers) => begin(site, "POST", `rooms/${code}/picture`, token, headers);
-    return { start, upload: async () => api.uploadPicture(code, new Blob([await picture()])) };
+    return {
+      start,
+      upload: async () =>
+        api.call("POST rooms/:code/picture", { code, body: new Blob([await picture()]) }).then((reply) => reply.id),
+    };
   }
 
   /** Gives the uploads that are on the disk. */
@@ -154,9 +158,10 @@ test("the replay of 32 racers with 9,500 moves each is sent in pieces, opens, an
   expect(response.headers.get("transfer-encoding")).toBe("chunked");
 
   const api = site.guest();
-  await api.openGhost(id, 31);
-  for (const _ of range(Math.floor(GHOST_STEP_RATE.burst / 9500) - 1)) await api.openGhost(short, 0);
-  await expect(api.openGhost(short, 0)).rejects.toThrow("too-fast");
+  await api.call("POST replays/:id/ghost", { id, body: { seat: 31 } });
+  for (const _ of range(Math.floor(GHOST_STEP_RATE.burst / 9500) - 1))
+    await api.call("POST replays/:id/ghost", { id: short, body: { seat: 0 } });
+  await expect(api.call("POST replays/:id/ghost", { id: short, body: { seat: 0 } })).rejects.toThrow("too-fast");
 }, 120_000);
 
 test("those who ask for one thing at once share a copy, which goes with the last of them", async () => {

@@ -44,7 +44,7 @@ async function roomOf(site, settings, ...names) {
   const code = await apis[0].openRoom({ settings });
   const players = [];
   for (const [index, name] of names.entries()) players.push(await site.enter(apis[index], code, name));
-  return { code, players, ids: await Promise.all(apis.map(async (api) => (await api.me()).id)) };
+  return { code, players, ids: await Promise.all(apis.map(async (api) => (await api.call("GET me")).id)) };
 }
 
 /** Read from the router itself, so that a route that is added is tested too. */
@@ -103,16 +103,18 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const { site, admin } = await openAdmin(dialect);
     const { code, players, ids } = await roomOf(site, { listed: true }, "Troll", "Bo");
     const [troll, bo] = players;
-    const tournament = await bo.api.openTournament({ format: "rounds" });
-    await troll.api.enter(tournament, { name: "Troll" });
-    await until(async () => (await bo.api.watchList()).rooms[0]?.racers.length === 2);
+    const { code: tournament } = await bo.api.call("POST tournaments", { body: { format: "rounds" } });
+    await troll.api.call("POST tournaments/:code/join", { code: tournament, body: { name: "Troll" } });
+    await until(async () => (await bo.api.call("GET watch")).rooms[0]?.racers.length === 2);
     expect((await admin.get("rooms?search=troll")).map((room) => room.code)).toEqual([code, tournament]);
     expect(await admin.get(`rooms/${code}`)).toMatchObject([{ target: ids[0], role: "host" }, { name: "Bo" }]);
 
     expect(await admin.act({ type: "ban", target: ids[0] })).toEqual({ summary: 'Banned "Troll".' });
     expect(await refusalOf(troll.api.openRoom())).toBe("banned");
-    await until(async () => troll.status === "banned" && bo.isHost && (await bo.api.watchList()).rooms.length === 0);
-    expect((await bo.api.tournament(tournament)).standings).toEqual([]);
+    await until(
+      async () => troll.status === "banned" && bo.isHost && (await bo.api.call("GET watch")).rooms.length === 0,
+    );
+    expect((await bo.api.call("GET tournaments/:code", { code: tournament })).standings).toEqual([]);
     expect(await admin.get("players?search=%25")).toEqual([]);
     expect(await admin.get("players?search=ROL")).toMatchObject([{ id: ids[0], isBanned: true }]);
     expect(await admin.get("audit")).toMatchObject([{ id: 1, source: "page", type: "ban", target: ids[0] }]);
@@ -126,9 +128,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await admin.act({ type: "ban", target: ids[0] });
     expect(await refusalOf(api.request("PUT", "me/journey", { stars: [] }))).toBe("banned");
 
-    await api.deleteMe({ retireToken: true });
+    await api.call("DELETE me", { retire: true });
     expect(await admin.get("players?search=troll")).toEqual([]);
-    expect(await refusalOf(api.me())).toBe("player-deleted");
+    expect(await refusalOf(api.call("GET me"))).toBe("player-deleted");
     expect(site.errors).toEqual([]);
   });
 
@@ -171,9 +173,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a ban shows wherever its player is listed", async () => {
     const { site, admin } = await openAdmin(dialect);
     const troll = site.guest();
-    await troll.rename("Troll");
-    await troll.saveDeck({ name: "Rude", pairs: [{ a: { text: "a" }, b: { text: "b" } }] });
-    const { id } = await troll.me();
+    await troll.call("PUT me", { body: { name: "Troll" } });
+    await troll.call("POST decks/pairs", { body: { name: "Rude", pairs: [{ a: { text: "a" }, b: { text: "b" } }] } });
+    const { id } = await troll.call("GET me");
     await site.guest().request("POST", "reports", { kind: "name", player: id });
     for (const isBanned of [true, false]) {
       await admin.act({ type: isBanned ? "ban" : "unban", target: id });
@@ -202,7 +204,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect((await tilerace("close-room", `${site.site}r/${code.toLowerCase()}`)).code).toBe(0);
     await until(() => players.every((player) => player.status === "closed"));
     expect(await tilerace("close-room", "BBBBBB")).toMatchObject({ code: 1, out: expect.stringContaining("no room") });
-    expect((await ann.api.myData()).races).toEqual([]);
+    expect((await ann.api.call("GET me/data")).races).toEqual([]);
     expect((await admin.get("audit")).map(({ type, source }) => `${source} ${type}`)).toEqual([
       "command close-room",
       "command ban",
@@ -219,9 +221,11 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const png = await sharp({ create: { width: 64, height: 64, channels: 3, background: "red" } })
       .png()
       .toBuffer();
-    const picture = await troll.api.uploadPicture(code, new Blob([png]));
-    const deck = await troll.api.importDeck("Bad", new Blob(["a\tb\nc\td\ne\tf\ng\th"]));
-    const tournament = await troll.api.openTournament({ format: "rounds", settings: { board: { deck: deck.id } } });
+    const { id: picture } = await troll.api.call("POST rooms/:code/picture", { code, body: new Blob([png]) });
+    const deck = await troll.api.call("POST decks", { name: "Bad", body: new Blob(["a\tb\nc\td\ne\tf\ng\th"]) });
+    const { code: tournament } = await troll.api.call("POST tournaments", {
+      body: { format: "rounds", settings: { board: { deck: deck.id } } },
+    });
     troll.send({ type: "configure", settings: { board: { ...SLIDE.board, picture } } });
     troll.send({ type: "chat", text: "<b>Go away</b>" });
     await until(() => bo.chat.length > 0 && bo.room.settings.board.picture === picture);
@@ -233,10 +237,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       { kind: "picture", id: picture },
       { kind: "deck", id: deck.id },
     ];
-    for (const report of reports) await bo.api.report(report);
+    for (const report of reports) await bo.api.call("POST reports", { body: report });
     for (let left = REPORT_RATE.burst - reports.length; left > 0; left--)
-      expect(await refusalOf(bo.api.report({ kind: "chat", code, line: 99 }))).toBe("not-found");
-    expect(await refusalOf(bo.api.report(reports[0]))).toBe("too-fast");
+      expect(await refusalOf(bo.api.call("POST reports", { body: { kind: "chat", code, line: 99 } }))).toBe(
+        "not-found",
+      );
+    expect(await refusalOf(bo.api.call("POST reports", { body: reports[0] }))).toBe("too-fast");
     const open = await admin.get("reports");
     expect(open).toHaveLength(4);
     expect(new Set(open.map(({ subject }) => subject))).toEqual(new Set(["Troll", "<b>Go away</b>", picture, deck.id]));
@@ -249,9 +255,11 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await site.start(players);
     await admin.act({ type: "purge", target: ids[0] });
     await until(() => bo.race === undefined && bo.room.settings.board.picture === "auto");
-    await until(async () => (await bo.api.tournament(tournament).catch(() => ({}))).phase === "over");
-    expect((await fetch(bo.api.pictureUrl(picture))).status).toBe(404);
-    expect(await refusalOf(bo.api.deck(deck.id))).toBe("no-such-deck");
+    await until(
+      async () => (await bo.api.call("GET tournaments/:code", { code: tournament }).catch(() => ({}))).phase === "over",
+    );
+    expect((await fetch(bo.api.urlOf("GET pictures/:id", { id: picture }))).status).toBe(404);
+    expect(await refusalOf(bo.api.call("GET decks/:id", { id: deck.id }))).toBe("no-such-deck");
 
     for (const { id } of await admin.get("reports")) await admin.act({ type: "close-report", target: id });
     expect((await admin.get("status")).counts).toMatchObject({ reports: 0, pictures: 0, decks: 0 });
@@ -262,6 +270,6 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
 test("a site's name and notice are told to the page, and stay text in a link's preview", async () => {
   const site = await openSite({ SITE_NAME: '"Riverside" <School>', SITE_NOTICE: "周五维护" });
-  expect(await site.guest().siteInfo()).toMatchObject({ name: '"Riverside" <School>', notice: "周五维护" });
+  expect(await site.guest().call("GET site")).toMatchObject({ name: '"Riverside" <School>', notice: "周五维护" });
   expect(await site.page("")).toContain('"og:site_name" content="&quot;Riverside&quot; &lt;School&gt;"');
 });

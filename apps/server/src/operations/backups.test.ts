@@ -53,7 +53,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const earlier = addCopies(host, [2, 3, 4, 5, 6, 7, -365]);
     writeFileSync(join(host.settings.backups.folder, "scheduled-by-hand.sqlite"), "");
     await host.start({}, PARTS);
-    await host.api().rename("Ann");
+    await host.api().call("PUT me", { body: { name: "Ann" } });
     host.clock.advance(60_000);
     await until(() => madeBy(host).length === 1);
     expect(rowsIn(madeBy(host)[0], "select name from players")).toEqual(["Ann"]);
@@ -83,10 +83,10 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const [replaced] = addCopies(host, [10], "before-restore", dataDir);
     await host.start({}, PARTS);
     const ann = host.api();
-    await ann.rename("Ann");
-    await ann.deleteMe();
+    await ann.call("PUT me", { body: { name: "Ann" } });
+    await ann.call("DELETE me");
     const deletedAt = host.date.now;
-    const { backupDays } = await host.api().siteInfo();
+    const { backupDays } = await host.api().call("GET site");
 
     for (const [made, days] of [1, backupDays].entries()) {
       expect(readdirSync(dataDir)).toContain(replaced);
@@ -103,14 +103,19 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   }, 60_000);
 
   test.each([
-    ["a device has been linked", PARTS, async (one, other) => one.linkDevice(await other.newDeviceCode())],
-    ["a player has been erased, while backups fail", { command: "missing.js" }, (one) => one.deleteMe()],
+    [
+      "a device has been linked",
+      PARTS,
+      async (one, other) =>
+        one.call("POST me/link", { body: { pass: (await other.call("POST me/device-code")).pass } }),
+    ],
+    ["a player has been erased, while backups fail", { command: "missing.js" }, (one) => one.call("DELETE me")],
   ])("no backup expires early because %s", async (_, parts, act) => {
     const host = await openHost(dialect);
     const earlier = addCopies(host, [1, 2, 3]);
     await host.start();
     const phone = host.api();
-    await phone.me();
+    await phone.call("GET me");
     await act(phone, host.api());
     await host.stop();
     host.date.now += 8 * DAY;
@@ -146,7 +151,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await withDatabase(host, countMigrations)).toBe(8);
 
     await host.start({ BACKUPS: "off" }, PARTS);
-    expect((await host.api().siteInfo()).backupDays).toBe(0);
+    expect((await host.api().call("GET site")).backupDays).toBe(0);
     host.clock.advance(START_DELAY);
     await host.stop();
     expect(existsSync(host.settings.backups.folder)).toBe(false);

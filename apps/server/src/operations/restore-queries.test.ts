@@ -28,21 +28,21 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const host = await openHost(dialect);
     await host.start();
     const [retired, reused, restarted] = [host.api(), host.api(), host.api()];
-    await restarted.rename("Before");
-    await restarted.deleteMe();
-    const { id } = await restarted.rename("After");
+    await restarted.call("PUT me", { body: { name: "Before" } });
+    await restarted.call("DELETE me");
+    const { id } = await restarted.call("PUT me", { body: { name: "After" } });
     for (const api of [retired, reused]) {
-      await api.rename(`${MARKER} Ann`);
-      await api.saveDeck(markedDeck("Deck", 4));
+      await api.call("PUT me", { body: { name: `${MARKER} Ann` } });
+      await api.call("POST decks/pairs", { body: markedDeck("Deck", 4) });
     }
     const restore = await backUp(host);
-    await retired.deleteMe({ retireToken: true });
-    await reused.deleteMe();
+    await retired.call("DELETE me", { retire: true });
+    await reused.call("DELETE me");
 
     await restore();
     expect(await withDatabase(host, (db) => tablesWith(db, MARKER))).toEqual([]);
-    expect(await refusalOf(retired.me())).toBe("player-deleted");
-    expect(await restarted.me()).toMatchObject({ id, name: "After" });
+    expect(await refusalOf(retired.call("GET me"))).toBe("player-deleted");
+    expect(await restarted.call("GET me")).toMatchObject({ id, name: "After" });
   });
 
   test("homework that goes on through a restore keeps its pictures, and its deck can still be erased", async () => {
@@ -51,18 +51,21 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const restore = await backUp(host);
     const teacher = host.api();
     const png = sharp({ create: { width: 64, height: 64, channels: 3, background: "red" } }).png();
-    const picture = await teacher.uploadDeckPicture(new Blob([await png.toBuffer()]));
+    const { id: picture } = await teacher.call("POST decks/picture", { body: new Blob([await png.toBuffer()]) });
     const words = markedDeck("Deck", 4);
     words.pairs[0].a.picture = picture;
-    const deck = await teacher.saveDeck(words);
-    await teacher.control(await teacher.openTournament({ ...HOMEWORK, settings: boardOn(deck) }), {
-      type: "start",
+    const deck = await teacher.call("POST decks/pairs", { body: words });
+    await teacher.call("POST tournaments/:code/control", {
+      code: (await teacher.call("POST tournaments", { body: { ...HOMEWORK, settings: boardOn(deck) } })).code,
+      body: {
+        type: "start",
+      },
     });
 
     await restore();
-    expect((await fetch(teacher.pictureUrl(picture))).status).toBe(200);
+    expect((await fetch(teacher.urlOf("GET pictures/:id", { id: picture }))).status).toBe(200);
     expect(await withDatabase(host, (db) => tablesWith(db, MARKER))).toContain("rooms");
-    await teacher.deleteMe({ retireToken: true });
+    await teacher.call("DELETE me", { retire: true });
     await host.skipUntil(async () => (await withDatabase(host, (db) => tablesWith(db, MARKER))).length === 0);
   });
 
@@ -70,16 +73,16 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const host = await openHost(dialect);
     await host.start();
     const token = nanoid();
-    const code = await host.api(token).openTournament(HOMEWORK);
-    await host.api(token).control(code, { type: "start" });
+    const { code } = await host.api(token).call("POST tournaments", { body: HOMEWORK });
+    await host.api(token).call("POST tournaments/:code/control", { code, body: { type: "start" } });
     const restore = await backUp(host);
-    await host.api(token).control(code, { type: "finish" });
+    await host.api(token).call("POST tournaments/:code/control", { code, body: { type: "finish" } });
     await host.stop();
     // A server that is killed leaves its heartbeat behind.
     await withDatabase(host, (db) => beat(db, { id: "killed", clock: 1 }));
 
     await restore();
     await host.start();
-    expect((await host.api(token).tournament(code)).phase).toBe("running");
+    expect((await host.api(token).call("GET tournaments/:code", { code })).phase).toBe("running");
   });
 });

@@ -93,7 +93,8 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const png = await sharp({ create: { width: 64, height: 64, channels: 3, background: "red" } })
       .png()
       .toBuffer();
-    const upload = () => api.uploadPicture(code, new Blob([png]));
+    const upload = () =>
+      api.call("POST rooms/:code/picture", { code, body: new Blob([png]) }).then((reply) => reply.id);
     async function choose(picture) {
       ann.send({ type: "configure", settings: { board: { ...board, picture } } });
       await until(() => ann.room.settings.board.picture === picture);
@@ -119,12 +120,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const sweepAfter = (time) =>
       startRetention({}, { db, clock: manualClock(), now: () => site.date.now + time, log: SILENT })();
     await sweepAfter(YEAR);
-    expect((await api.me()).pictures).toHaveLength(3);
+    expect((await api.call("GET me")).pictures).toHaveLength(3);
 
     site.date.now += YEAR + DAY;
     const young = await upload();
     await sweepAfter(0);
-    expect((await api.me()).pictures.toSorted()).toEqual([raced, chosen, young].toSorted());
+    expect((await api.call("GET me")).pictures.toSorted()).toEqual([raced, chosen, young].toSorted());
   });
 
   test("a backlog goes in bites, well before the next sweep", async () => {

@@ -95,7 +95,12 @@ async function hostRoom(site, request = SLIDE) {
   const code = await api.openRoom(request);
   const host = await site.enter(api, code, "Host");
   const upload = async (by = api) =>
-    by.uploadPicture(code, new Blob([await plain().png().toBuffer()], { type: "text/plain" }));
+    by
+      .call("POST rooms/:code/picture", {
+        code,
+        body: new Blob([await plain().png().toBuffer()], { type: "text/plain" }),
+      })
+      .then((reply) => reply.id);
   return { api, code, host, upload };
 }
 
@@ -119,16 +124,16 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     for (const player of [host, friend]) player.send({ type: "ready", ready: true });
     await site.start([host, friend]);
     const { card } = await site.finish([host, friend]);
-    const url = guest.pictureUrl((await guest.replay(card.id)).settings.picture);
+    const url = guest.urlOf("GET pictures/:id", { id: (await guest.replay(card.id)).settings.picture });
     const served = await fetch(url);
     expect(served.headers.get("content-type")).toBe("image/webp");
     expect(await colourAt(await served.bytes())).toEqual([1, 0, 0]);
-    expect((await api.myData()).pictures).toEqual([
+    expect((await api.call("GET me/data")).pictures).toEqual([
       { id: picture, dataUrl: expect.stringMatching(/^data:image\/webp;base64,UklG/) },
     ]);
 
-    await expect(guest.deletePicture(picture)).rejects.toMatchObject({ reason: "not-found" });
-    await api.deleteMe();
+    await expect(guest.call("DELETE pictures/:id", { id: picture })).rejects.toMatchObject({ reason: "not-found" });
+    await api.call("DELETE me");
     expect((await fetch(url)).status).toBe(404);
   });
 
@@ -141,7 +146,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(atOnce.flatMap((result) => result.reason?.reason ?? [])).toEqual(["player-quota"]);
     await bo.upload();
     await expect(bo.upload()).rejects.toMatchObject({ reason: "server-quota" });
-    await ann.api.deletePicture((await ann.api.me()).pictures[0]);
+    await ann.api.call("DELETE pictures/:id", { id: (await ann.api.call("GET me")).pictures[0] });
     await expect(bo.upload()).resolves.toMatch(/^up-/);
   });
 });
@@ -154,13 +159,14 @@ test("a listed room takes no picture, and no room takes an oversized one", async
   await expect(listed.api.openRoom({ settings })).rejects.toMatchObject({ reason: "listed-picture" });
 
   const { api, code } = await hostRoom(site);
-  const zeros = (bytes) => api.uploadPicture(code, new Blob([Buffer.alloc(bytes)]));
+  const zeros = (bytes) =>
+    api.call("POST rooms/:code/picture", { code, body: new Blob([Buffer.alloc(bytes)]) }).then((reply) => reply.id);
   await expect(zeros(MAX_PICTURE_BYTES)).rejects.toMatchObject({ reason: "not-a-picture" });
   await expect(zeros(MAX_PICTURE_BYTES + 1)).rejects.toMatchObject({ reason: "picture-too-large" });
 });
 
 test("the operator can turn uploads off", async () => {
   const { api, upload } = await hostRoom(await openSite({ UPLOADS: "off" }));
-  expect((await api.siteInfo()).uploads).toBe(false);
+  expect((await api.call("GET site")).uploads).toBe(false);
   await expect(upload()).rejects.toMatchObject({ reason: "uploads-off" });
 });

@@ -11,28 +11,34 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const [ann, bo, cy] = [site.guest(), site.guest(), site.guest()];
     const { code, players } = await pairUp(site, [ann, bo], "slide");
     await site.enter(cy, await cy.openRoom(), "In private");
-    expect((await cy.watchList()).rooms).toMatchObject([
+    expect((await cy.call("GET watch")).rooms).toMatchObject([
       { code, phase: "racing", racers: ["Ann", "Bo"], size: { width: 4 } },
     ]);
 
     const { card, saved } = await site.finish(players);
-    const { id } = await ann.me();
+    const { id } = await ann.call("GET me");
     expect(saved.seats[0]).toMatchObject({ player: id, rating: { before: 1500, after: 1605 } });
-    expect(await cy.profile(id)).toMatchObject({
+    expect(await cy.call("GET players/:id", { id })).toMatchObject({
       name: "Ann",
       isMe: false,
       ratings: [{ game: "slide", rating: 1605 }],
     });
-    expect((await cy.history(id)).races).toMatchObject([{ id: card.id, kind: "quick" }]);
-    expect((await cy.leaderboards("slide")).times).toMatchObject([{ player: { id }, replay: card.id }]);
-    await expect.poll(() => cy.watchList()).toMatchObject({ rooms: [], replays: [{ id: card.id }] });
+    expect((await cy.call("GET players/:id/races", { id })).races).toMatchObject([{ id: card.id, kind: "quick" }]);
+    expect((await cy.call("GET leaderboards/:game", { game: "slide" })).times).toMatchObject([
+      { player: { id }, replay: card.id },
+    ]);
+    await expect.poll(() => cy.call("GET watch")).toMatchObject({ rooms: [], replays: [{ id: card.id }] });
 
     const replay = await cy.replay(card.id);
     expect(readReplay(await site.page(`api/replays/${card.id.toUpperCase()}.`))).toEqual({ ok: true, value: replay });
     expect(readReplay(writeReplay(replay)).ok).toBe(true);
-    expect(await refusalOf(cy.openGhost(card.id, 2))).toBe("no-ghost");
+    expect(await refusalOf(cy.call("POST replays/:id/ghost", { id: card.id, body: { seat: 2 } }))).toBe("no-ghost");
 
-    const challenger = await site.enter(cy, await cy.openGhost(card.id, 0), "Cy");
+    const challenger = await site.enter(
+      cy,
+      (await cy.call("POST replays/:id/ghost", { id: card.id, body: { seat: 0 } })).code,
+      "Cy",
+    );
     await site.start([challenger], 30_000);
     const rematch = await cy.replay((await site.finish([challenger])).card.id);
     expect(rematch.board).toEqual(replay.board);
@@ -61,11 +67,11 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       { day: "2027-01-01", first: false, finishers: 2 },
       { day: "2027-01-01", first: false, finishers: 2 },
     ]);
-    expect(await ann.daily("link")).toMatchObject({
+    expect(await ann.call("GET daily/:game", { game: "link" })).toMatchObject({
       times: [{ player: { name: "Bo" } }, { player: { name: "Ann" } }],
       mine: { rank: 2, replay: first.card.id },
     });
-    expect((await ann.leaderboards("link")).times).toEqual([]);
+    expect((await ann.call("GET leaderboards/:game", { game: "link" })).times).toEqual([]);
   });
 
   test("a streak counts the days in a row that were cleared, and lasts until a whole day is missed", async () => {
@@ -74,7 +80,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const streaks = [];
     for (const [index, plays] of [true, true, false, true].entries()) {
       site.date.now = Date.UTC(2027, 0, 30 + index, 12);
-      const before = (await ann.daily("link")).streak;
+      const before = (await ann.call("GET daily/:game", { game: "link" })).streak;
       const race = plays ? await site.finish([await startDaily(site, ann, "Ann", 40_000)]) : undefined;
       streaks.push([before, race?.saved.daily.streak]);
     }
@@ -84,7 +90,10 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       [2, undefined],
       [0, 1],
     ]);
-    expect([(await ann.daily("link")).streak, (await ann.daily("slide")).streak]).toEqual([1, 0]);
+    expect([
+      (await ann.call("GET daily/:game", { game: "link" })).streak,
+      (await ann.call("GET daily/:game", { game: "slide" })).streak,
+    ]).toEqual([1, 0]);
   });
 
   test("the day's seed, board, replays and ghosts are hidden until midnight in TZ", async () => {
@@ -96,16 +105,16 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       await until(() => intruder.status === "private");
       expect(intruder.race).toBeUndefined();
     }
-    const live = await spy.watchList();
+    const live = await spy.call("GET watch");
     const { card, seed: told, race } = await site.finish([player]);
-    const { id } = await ann.me();
+    const { id } = await ann.call("GET me");
 
     site.date.now = Date.UTC(2027, 0, 1, 15) - 1;
     const attempts = [
       spy.replay(card.id),
-      spy.openGhost(card.id, 0),
-      ann.openGhost(card.id, 0),
-      spy.daily("link", "2027-01-02"),
+      spy.call("POST replays/:id/ghost", { id: card.id, body: { seat: 0 } }).then((reply) => reply.code),
+      ann.call("POST replays/:id/ghost", { id: card.id, body: { seat: 0 } }).then((reply) => reply.code),
+      spy.call("GET daily/:game", { game: "link", day: "2027-01-02" }),
     ];
     expect(await Promise.all(attempts.map(refusalOf))).toEqual([
       "hidden-today",
@@ -115,30 +124,30 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     ]);
     const toSpy = JSON.stringify([
       live,
-      await spy.watchList(),
-      await spy.daily("link"),
-      await spy.profile(id),
-      await spy.history(id),
-      await spy.leaderboards("link"),
+      await spy.call("GET watch"),
+      await spy.call("GET daily/:game", { game: "link" }),
+      await spy.call("GET players/:id", { id }),
+      await spy.call("GET players/:id/races", { id }),
+      await spy.call("GET leaderboards/:game", { game: "link" }),
     ]);
     const previews = (await site.page(`replay/${card.id}`)) + (await site.page(`r/${player.code}`));
     const toAnn = JSON.stringify([
       told,
       player.room,
       await ann.replay(card.id),
-      await ann.myData(),
-      await ann.daily("link"),
+      await ann.call("GET me/data"),
+      await ann.call("GET daily/:game", { game: "link" }),
     ]);
-    const lateCode = await spy.openDaily("link");
+    const { code: lateCode } = await spy.call("POST daily/:game", { game: "link" });
 
     site.date.now++;
-    const { seed, times } = await spy.daily("link", "2027-01-01");
+    const { seed, times } = await spy.call("GET daily/:game", { game: "link", day: "2027-01-01" });
     expect(link.deal({}, seed)).toEqual(race.setup.board);
     expect(toSpy).not.toMatch(new RegExp(`${seed}|${card.id}|${player.code}`));
     expect(previews).not.toMatch(new RegExp(`${seed}|Ann`));
     expect(toAnn).not.toContain(seed);
     expect([times[0].replay, (await spy.replay(card.id)).seed]).toEqual([card.id, seed]);
-    expect(await refusalOf(spy.openGhost(card.id, 0))).toBe("accepted");
+    expect(await refusalOf(spy.call("POST replays/:id/ghost", { id: card.id, body: { seat: 0 } }))).toBe("accepted");
 
     const late = await site.enter(spy, lateCode, "Spy");
     await site.start([late]);
@@ -156,11 +165,11 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       player.race.act({ type: "give-up" });
     }
     await until(() => players[0].race.seed);
-    expect([await refusalOf(ann.me()), players[0].race.saved]).toEqual(["database-down", undefined]);
+    expect([await refusalOf(ann.call("GET me")), players[0].race.saved]).toEqual(["database-down", undefined]);
 
     await bringBack();
     await until(() => players[0].race.saved);
-    expect((await ann.leaderboards("link")).ratings).toHaveLength(2);
+    expect((await ann.call("GET leaderboards/:game", { game: "link" })).ratings).toHaveLength(2);
     expect(site.errors).toEqual([]);
   });
 

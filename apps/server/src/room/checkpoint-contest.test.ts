@@ -49,9 +49,9 @@ async function win(site, players, winner) {
 }
 
 async function newReportOf([{ api }], format) {
-  const { contests } = await api.contests();
+  const { contests } = await api.call("GET contests");
   expect(contests.map((contest) => contest.format)).toEqual(expect.arrayContaining([format, "room"]));
-  return api.contest(contests.find((contest) => contest.format === format).id);
+  return api.call("GET contests/:id", { id: contests.find((contest) => contest.format === format).id });
 }
 
 const pointsIn = (rows) => rows.map(({ name, points }) => `${name} ${points}`);
@@ -84,9 +84,11 @@ test("series and Parties of the last release go on from their totals, and their 
 
   for (const [name, [{ api }]] of Object.entries({ series, teams, party, finishedParty: finished })) {
     const { report, csv } = rooms[name];
-    expect(await api.contest(report.id)).toMatchObject(report);
+    expect(await api.call("GET contests/:id", { id: report.id })).toMatchObject(report);
     // Columns may have been added at the end.
-    const lines = (await (await api.results("contests", report.id)).text()).split("\r\n");
+    const lines = (
+      await (await api.call("GET contests/:id/results.:format", { id: report.id, format: "csv" })).text()
+    ).split("\r\n");
     for (const [row, old] of csv.split("\r\n").entries()) expect(lines[row].slice(0, old.length)).toBe(old);
   }
   expect(site.errors).toEqual([]);
@@ -95,7 +97,12 @@ test("series and Parties of the last release go on from their totals, and their 
 test("homework that the last release began keeps its results, and the boards that its first pupils had", async () => {
   const { site, guest } = await openFixture();
   const { code, report } = homework;
-  expect(await guest("Jo").contest(report.id)).toMatchObject({ ...report, rounds: 3, played: 2, isOver: false });
+  expect(await guest("Jo").call("GET contests/:id", { id: report.id })).toMatchObject({
+    ...report,
+    rounds: 3,
+    played: 2,
+    isOver: false,
+  });
 
   const [kit] = await toRace(site, code, [guest("Kit")]);
   expect(kit.race.race.setup.board).toEqual(link.deal(kit.race.card.board, "week 1"));

@@ -66,18 +66,18 @@ test.each(FIXTURES)("the races that were running in %s go on, and count", async 
 
   for (const { api, race } of everyone) {
     expect(readReplay(writeReplay(await api.replay(race.card.id))).ok).toBe(true);
-    expect(race.saved.seats[race.seat].player).toBe((await api.me()).id);
+    expect(race.saved.seats[race.seat].player).toBe((await api.call("GET me")).id);
   }
   expect(Di.race.saved.seats[Di.race.seat].rating).toEqual({ before: 1500, after: 1395 });
   expect(Ed.race.saved.daily).toMatchObject({ first: true, rank: 1 });
   expect(Flo.race.confirmed.racers.map((racer) => racer.finishedAt > 0)).toEqual([true, true]);
-  expect((await Ann.api.myData()).races).toHaveLength(2);
+  expect((await Ann.api.call("GET me/data")).races).toHaveLength(2);
   expect(site.errors).toEqual([]);
 });
 
 test("the deck in 006-running.sqlite opens, and its room goes on through it", async () => {
   const { site, codeOf, guest } = await openFixture("006-running.sqlite");
-  const [deck] = (await guest("Gil").myData()).decks;
+  const [deck] = (await guest("Gil").call("GET me/data")).decks;
   const players = [];
   for (const name of ["Gil", "Hal"]) players.push(await site.enter(guest(name), codeOf("deck"), name));
   await site.start(players);
@@ -92,33 +92,41 @@ test("the deck in 006-running.sqlite opens, and its room goes on through it", as
 test("the tournament in 007-running.sqlite goes on from its paused round, and its report has both", async () => {
   const { site, codeOf, guest } = await openFixture("007-running.sqlite");
   const [code, owner] = [codeOf("rounds"), guest("Ivy")];
-  expect(await owner.tournament(code)).toMatchObject({
+  expect(await owner.call("GET tournaments/:code", { code })).toMatchObject({
     played: 1,
     isPaused: true,
     standings: [{ name: "Jo", points: 2 }, {}],
   });
   const players = [];
   for (const name of ["Jo", "Kit"])
-    players.push(await site.enter(guest(name), (await guest(name).tournament(code)).room, name));
-  await owner.control(code, { type: "resume" });
+    players.push(await site.enter(guest(name), (await guest(name).call("GET tournaments/:code", { code })).room, name));
+  await owner.call("POST tournaments/:code/control", { code, body: { type: "resume" } });
   await site.start(players);
   await site.finish(players);
 
-  await until(async () => (await owner.tournament(code)).phase === "over");
-  expect(await (await owner.results("tournaments", code)).text()).toMatch(/\n1,"Jo",4,1,2,.*\r\n2,"Kit",1,2,1,/);
-  expect((await guest("Ann").contests()).contests).toMatchObject([{ format: "room", entrants: 2 }]);
+  await until(async () => (await owner.call("GET tournaments/:code", { code })).phase === "over");
+  expect(await (await owner.call("GET tournaments/:code/results.:format", { code, format: "csv" })).text()).toMatch(
+    /\n1,"Jo",4,1,2,.*\r\n2,"Kit",1,2,1,/,
+  );
+  expect((await guest("Ann").call("GET contests")).contests).toMatchObject([{ format: "room", entrants: 2 }]);
   expect(site.errors).toEqual([]);
 });
 
 test("the Journey in 008-running.sqlite is still its player's", async () => {
   const { guest } = await openFixture("008-running.sqlite");
-  expect(await guest("Ann").mergeJourney([])).toEqual([3, 1, 2]);
+  expect((await guest("Ann").call("PUT me/journey", { body: { stars: [] } })).stars).toEqual([3, 1, 2]);
 });
 
 test("in 015-running.sqlite, a solve and an erasure are kept, and homework that was ended can be reopened", async () => {
   const { site, codeOf, guest } = await openFixture("015-running.sqlite");
-  expect((await guest("Ann").myData()).soloHistory).toMatchObject([{ id: "first", value: { time: 900 } }]);
-  expect(await refusalOf(guest("Gone").me())).toBe("player-deleted");
-  await guest("Max").control(codeOf("challenge"), { type: "deadline", at: site.date.now + 60_000 });
-  expect(await guest("Lee").tournament(codeOf("challenge"))).toMatchObject({ phase: "running", me: { races: 1 } });
+  expect((await guest("Ann").call("GET me/data")).soloHistory).toMatchObject([{ id: "first", value: { time: 900 } }]);
+  expect(await refusalOf(guest("Gone").call("GET me"))).toBe("player-deleted");
+  await guest("Max").call("POST tournaments/:code/control", {
+    code: codeOf("challenge"),
+    body: { type: "deadline", at: site.date.now + 60_000 },
+  });
+  expect(await guest("Lee").call("GET tournaments/:code", { code: codeOf("challenge") })).toMatchObject({
+    phase: "running",
+    me: { races: 1 },
+  });
 });

@@ -4,12 +4,12 @@ import { DIALECTS } from "../testing/database.ts";
 import { openSite, pairUp, refusalOf, startDaily, until } from "../testing/live-site.ts";
 import { adviceFor } from "../testing/table.ts";
 
-const ratingsOf = async (api, id) => (await api.profile(id)).ratings.map(({ rating }) => rating);
+const ratingsOf = async (api, id) => (await api.call("GET players/:id", { id })).ratings.map(({ rating }) => rating);
 
 /** Another browser of the same player. */
 async function secondDeviceOf(site, api) {
   const device = site.guest();
-  await device.linkDevice(await api.newDeviceCode());
+  await device.call("POST me/link", { body: { pass: (await api.call("POST me/device-code")).pass } });
   return device;
 }
 
@@ -19,9 +19,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       const site = await openSite({}, dialect);
       const [ann, bo, cy] = [site.guest(), site.guest(), site.guest()];
       const { players } = await pairUp(site, [ann, bo]);
-      const [loser, other] = [(await bo.me()).id, (await cy.me()).id];
-      await bo.newRecoveryKey();
-      await bo.linkDevice(await cy.newDeviceCode());
+      const [loser, other] = [(await bo.call("GET me")).id, (await cy.call("GET me")).id];
+      await bo.call("POST me/recovery-key");
+      await bo.call("POST me/link", { body: { pass: (await cy.call("POST me/device-code")).pass } });
 
       const { saved } = await site.finish(players);
       expect(saved.seats).toMatchObject([{ rating: { after: 1605 } }, { player: loser, rating: { after: 1395 } }]);
@@ -32,11 +32,13 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       const site = await openSite({}, dialect);
       const [ann, bo, cy] = [site.guest(), site.guest(), site.guest()];
       const { players } = await pairUp(site, [ann, bo]);
-      const { id } = await bo.linkDevice(await cy.newDeviceCode(), true);
+      const { id } = await bo.call("POST me/link", {
+        body: { pass: (await cy.call("POST me/device-code")).pass, replace: true },
+      });
 
       const { saved } = await site.finish(players);
       expect(saved.seats.map((seat) => seat.rating?.after)).toEqual([1605, undefined]);
-      expect((await ann.history(id)).races).toEqual([]);
+      expect((await ann.call("GET players/:id/races", { id })).races).toEqual([]);
     });
 
     test("though the loser pads their run with idle moves until it is too fast", async () => {
@@ -69,12 +71,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const site = await openSite({}, dialect);
     const ann = site.guest();
     for (const _ of range(12)) {
-      await ann.leaveQuickMatch("link");
+      await ann.call("DELETE quick/:game", { game: "link" });
       const { players } = await pairUp(site, [ann, site.guest()]);
       players[1].leave();
       await site.finish([players[0]]);
       players[0].leave();
-      expect((await ann.leaderboards("link")).ratings).toEqual([]);
+      expect((await ann.call("GET leaderboards/:game", { game: "link" })).ratings).toEqual([]);
     }
   });
 
@@ -83,13 +85,18 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       const site = await openSite({}, dialect);
       const [ann, bo] = [site.guest(), site.guest()];
       const { code, players } = await pairUp(site, [ann, bo]);
-      const { id } = await bo.me();
-      await bo.deleteMe();
+      const { id } = await bo.call("GET me");
+      await bo.call("DELETE me");
 
       const { card, saved } = await site.finish(players);
-      expect(saved.seats.map((seat) => seat.player)).toEqual([(await ann.me()).id, undefined]);
-      expect(await refusalOf(ann.profile(id))).toBe("no-such-player");
-      const shown = [await ann.replay(card.id), await ann.leaderboards("link"), await ann.myData(), players[0].room];
+      expect(saved.seats.map((seat) => seat.player)).toEqual([(await ann.call("GET me")).id, undefined]);
+      expect(await refusalOf(ann.call("GET players/:id", { id }))).toBe("no-such-player");
+      const shown = [
+        await ann.replay(card.id),
+        await ann.call("GET leaderboards/:game", { game: "link" }),
+        await ann.call("GET me/data"),
+        players[0].room,
+      ];
       const previews = [await site.page(`replay/${card.id}`), await site.page(`r/${code}`)];
       expect(JSON.stringify([shown, previews])).not.toMatch(/"Bo"| Bo\b/);
     });
@@ -97,12 +104,15 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     test("is not brought back by another of their devices", async () => {
       const site = await openSite({}, dialect);
       const [ann, bo] = [site.guest(), site.guest()];
-      await ann.rename("Ann");
+      await ann.call("PUT me", { body: { name: "Ann" } });
       const phone = await secondDeviceOf(site, ann);
       const code = await bo.openRoom();
-      await ann.deleteMe();
+      await ann.call("DELETE me");
 
-      const attempts = [phone.rename("Ann"), phone.request("POST", `rooms/${code}/join`, { name: "Ann" })];
+      const attempts = [
+        phone.call("PUT me", { body: { name: "Ann" } }),
+        phone.request("POST", `rooms/${code}/join`, { name: "Ann" }),
+      ];
       expect(await Promise.all(attempts.map(refusalOf))).toEqual(["player-deleted", "player-deleted"]);
     });
   });
@@ -110,13 +120,13 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a name taken on one device holds when another joins a room, and reaches a room that they are in", async () => {
     const site = await openSite({}, dialect);
     const ann = site.guest();
-    await ann.rename("Old");
+    await ann.call("PUT me", { body: { name: "Old" } });
     const phone = await secondDeviceOf(site, ann);
-    await ann.rename("New");
+    await ann.call("PUT me", { body: { name: "New" } });
 
     const player = await site.enter(phone, await phone.openRoom(), "Old");
-    expect([player.me.name, (await ann.me()).name]).toEqual(["New", "New"]);
-    await ann.rename("Newer");
+    expect([player.me.name, (await ann.call("GET me")).name]).toEqual(["New", "New"]);
+    await ann.call("PUT me", { body: { name: "Newer" } });
     await until(() => player.me.name === "Newer");
   });
 
@@ -127,23 +137,29 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       const first = await site.finish([await startDaily(site, ann, "Ann")]);
       site.date.now += 24 * 3_600_000;
 
-      const player = await site.enter(ann, await ann.openDaily("link", "2027-01-01"), "Ann");
+      const player = await site.enter(
+        ann,
+        (await ann.call("POST daily/:game", { game: "link", body: { day: "2027-01-01" } })).code,
+        "Ann",
+      );
       await site.start([player]);
       expect(player.race.race.setup.board).toEqual(first.race.setup.board);
       expect((await site.finish([player])).saved.daily).toMatchObject({ day: "2027-01-01", first: false });
-      expect((await ann.daily("link")).mine).toBeUndefined();
+      expect((await ann.call("GET daily/:game", { game: "link" })).mine).toBeUndefined();
     });
 
     test("leads back to its room while it runs, and has no rank once it is given up", async () => {
       const site = await openSite({}, dialect);
       const ann = site.guest();
       const player = await startDaily(site, ann, "Ann");
-      await expect.poll(async () => (await ann.daily("link")).mine).toEqual({ room: player.code });
+      await expect
+        .poll(async () => (await ann.call("GET daily/:game", { game: "link" })).mine)
+        .toEqual({ room: player.code });
 
       player.race.act({ type: "give-up" });
       await until(() => player.race.saved);
       expect(player.race.saved.daily.rank).toBeUndefined();
-      expect((await ann.daily("link")).mine).toEqual({ replay: player.race.card.id });
+      expect((await ann.call("GET daily/:game", { game: "link" })).mine).toEqual({ replay: player.race.card.id });
     });
   });
 });

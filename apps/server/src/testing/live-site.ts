@@ -72,16 +72,16 @@ export const refusalOf = (promise) =>
 
 /** Two guests meet in a quick match as Ann and Bo, and the race begins. */
 export async function pairUp(site, apis, game = "link") {
-  await apis[0].quickMatch(game);
-  const { code } = await apis[1].quickMatch(game);
-  expect((await apis[0].quickMatch(game)).code).toBe(code);
+  await apis[0].call("POST quick/:game", { game });
+  const { code } = await apis[1].call("POST quick/:game", { game });
+  expect((await apis[0].call("POST quick/:game", { game })).code).toBe(code);
   const players = [await site.enter(apis[0], code, "Ann"), await site.enter(apis[1], code, "Bo")];
   await site.start(players);
   return { code, players };
 }
 
 export async function startDaily(site, api, name, elapsed) {
-  const code = await api.openDaily("link");
+  const { code } = await api.call("POST daily/:game", { game: "link" });
   const player = await site.enter(api, code, name);
   await site.start([player], elapsed);
   return Object.assign(player, { code });

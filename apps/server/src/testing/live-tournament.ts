@@ -7,11 +7,11 @@ export const SMALL = { board: { width: 4, height: 4 } };
 
 export async function hold(site, request, names) {
   const owner = site.guest();
-  const code = await owner.openTournament(request);
+  const { code } = await owner.call("POST tournaments", { body: request });
   const entrants = [];
   for (const name of names) {
     const api = site.guest();
-    await api.enter(code, { name });
+    await api.call("POST tournaments/:code/join", { code, body: { name } });
     entrants.push(api);
   }
   return { owner, code, entrants };
@@ -22,7 +22,7 @@ export async function seen(site, api, code, isWanted, look) {
   let view;
   await until(async () => {
     site.clock.advance(300);
-    return isWanted((view = await api.tournament(code, look)));
+    return isWanted((view = await api.call("GET tournaments/:code", { code, ...look })));
   });
   return view;
 }

@@ -66,20 +66,23 @@ export async function roomAfterRace(site, deck, racers, beforeRace = async (_pla
 export async function plantMarkers(site, db, ann = site.guest()) {
   const [phone, bo, cy] = [site.guest(), site.guest(), site.guest()];
   const name = `${MARKER}Name`;
-  const { id } = await ann.rename(`${MARKER}Rude`);
+  const { id } = await ann.call("PUT me", { body: { name: `${MARKER}Rude` } });
   for (const action of [{ type: "rename", name }, { type: "unban" }])
     await carryOut(db, { ...action, target: id }, "command", 1);
-  await phone.linkDevice(await ann.newDeviceCode());
-  await ann.newRecoveryKey();
-  await ann.mergeJourney([3]);
+  await phone.call("POST me/link", { body: { pass: (await ann.call("POST me/device-code")).pass } });
+  await ann.call("POST me/recovery-key");
+  await ann.call("PUT me/journey", { body: { stars: [3] } });
   const solve = { session: `${MARKER}Session`, category: "size=3x3", at: 1, time: 900, isCounted: true, legs: [] };
   await ann.request("PUT", "me/solo-history", { after: 0, entries: [{ kind: "solve", id: "one", value: solve }] });
 
   const noise = sharp(randomBytes(64 * 64 * 3), { raw: { width: 64, height: 64, channels: 3 } });
-  const picture = await ann.uploadDeckPicture(new Blob([await noise.png().toBuffer()]));
+  const { id: picture } = await ann.call("POST decks/picture", { body: new Blob([await noise.png().toBuffer()]) });
   const words = markedDeck("Kept");
   for (const pair of words.pairs) pair.a.picture = picture;
-  const [kept, deleted] = [await ann.saveDeck(words), await ann.saveDeck(markedDeck("Deleted"))];
+  const [kept, deleted] = [
+    await ann.call("POST decks/pairs", { body: words }),
+    await ann.call("POST decks/pairs", { body: markedDeck("Deleted") }),
+  ];
 
   const room = await roomAfterRace(
     site,
@@ -99,40 +102,53 @@ export async function plantMarkers(site, db, ann = site.guest()) {
     { kind: "name", player: id },
     { kind: "deck", id: kept.id },
   ];
-  for (const report of reports) await bo.report(report);
+  for (const report of reports) await bo.call("POST reports", { body: report });
   const others = await roomAfterRace(site, deleted, [
     [bo, "Bo"],
     [cy, "Cy"],
   ]);
-  await ann.deleteDeck(deleted.id);
-  const ghost = await seat(site, cy, await cy.openGhost(room.race, 1), "Cy");
+  await ann.call("DELETE decks/:id", { id: deleted.id });
+  const ghost = await seat(
+    site,
+    cy,
+    (await cy.call("POST replays/:id/ghost", { id: room.race, body: { seat: 1 } })).code,
+    "Cy",
+  );
 
-  const homework = await bo.openTournament({ format: "challenge", rounds: 2, minutes: 60 });
-  await ann.enter(homework, { name });
-  await ann.becomeCoHost(homework, (await bo.tournament(homework)).coHostKey);
-  await bo.control(homework, { type: "start" });
+  const { code: homework } = await bo.call("POST tournaments", {
+    body: { format: "challenge", rounds: 2, minutes: 60 },
+  });
+  await ann.call("POST tournaments/:code/join", { code: homework, body: { name } });
+  await ann.call("POST tournaments/:code/co-host", {
+    code: homework,
+    body: { key: (await bo.call("GET tournaments/:code", { code: homework })).coHostKey },
+  });
+  await bo.call("POST tournaments/:code/control", { code: homework, body: { type: "start" } });
   let heat;
-  await site.until(async () => (heat = (await ann.tournament(homework)).room));
+  await site.until(async () => (heat = (await ann.call("GET tournaments/:code", { code: homework })).room));
   const pupil = await seat(site, ann, heat, name);
   await untilRacing(site, [pupil]);
   pupil.race.act({ type: "give-up" });
 
-  const onDeck = await bo.openTournament({ format: "rounds", rounds: 2, settings: boardOn(kept) });
+  const { code: onDeck } = await bo.call("POST tournaments", {
+    body: { format: "rounds", rounds: 2, settings: boardOn(kept) },
+  });
   for (const [api, entrant] of [
     [bo, "Bo"],
     [cy, "Cy"],
   ])
-    await api.enter(onDeck, { name: entrant });
-  await bo.control(onDeck, { type: "start" });
-  await site.until(async () => (heat = (await bo.tournament(onDeck)).room));
+    await api.call("POST tournaments/:code/join", { code: onDeck, body: { name: entrant } });
+  await bo.call("POST tournaments/:code/control", { code: onDeck, body: { type: "start" } });
+  await site.until(async () => (heat = (await bo.call("GET tournaments/:code", { code: onDeck })).room));
   const heatRace = await raceOnDeck(site, [await seat(site, bo, heat, "Bo"), await seat(site, cy, heat, "Cy")]);
 
-  const ended = await bo.openTournament({ format: "rounds", settings: boardOn(kept) });
-  await ann.enter(ended, { name });
-  await cy.enter(ended, { name: "Cy" });
-  for (const type of ["start", "finish"]) await bo.control(ended, { type });
+  const { code: ended } = await bo.call("POST tournaments", { body: { format: "rounds", settings: boardOn(kept) } });
+  await ann.call("POST tournaments/:code/join", { code: ended, body: { name } });
+  await cy.call("POST tournaments/:code/join", { code: ended, body: { name: "Cy" } });
+  for (const type of ["start", "finish"])
+    await bo.call("POST tournaments/:code/control", { code: ended, body: { type } });
 
-  const own = await ann.openTournament({ format: "rounds", title: `${MARKER}Title` });
+  const { code: own } = await ann.call("POST tournaments", { body: { format: "rounds", title: `${MARKER}Title` } });
   await site.until(async () => {
     const heats = await db.selectFrom("heats").select("occasion").distinct().execute();
     const titled = await db.selectFrom("occasions").select("id").where("code", "=", own).execute();
@@ -193,10 +209,19 @@ export function markersOnPages({ room, others, ghost }) {
 
 /** The markers that another player can still ask for. */
 export async function markersInReplies({ bo, races, homework, own }) {
-  const { contests } = await bo.contests();
-  const seen = [contests, await bo.myData(), await bo.tournament(homework), await bo.tournament(own)];
+  const { contests } = await bo.call("GET contests");
+  const seen = [
+    contests,
+    await bo.call("GET me/data"),
+    await bo.call("GET tournaments/:code", { code: homework }),
+    await bo.call("GET tournaments/:code", { code: own }),
+  ];
   for (const id of races) seen.push(await bo.replay(id));
-  for (const { id } of contests) seen.push(await bo.contest(id), await (await bo.results("contests", id)).text());
-  seen.push(await (await bo.results("tournaments", homework)).text());
+  for (const { id } of contests)
+    seen.push(
+      await bo.call("GET contests/:id", { id }),
+      await (await bo.call("GET contests/:id/results.:format", { id, format: "csv" })).text(),
+    );
+  seen.push(await (await bo.call("GET tournaments/:code/results.:format", { code: homework, format: "csv" })).text());
   return markersIn(seen);
 }

@@ -8,7 +8,7 @@ const HOUR = 3_600_000;
 async function finishFirstBoard(site, minutes) {
   const request = { format: "challenge", rounds: 2, minutes, settings: SMALL };
   const { owner, code, entrants } = await hold(site, request, ["Ann", "Bo"]);
-  await owner.control(code, { type: "start" });
+  await owner.call("POST tournaments/:code/control", { code, body: { type: "start" } });
   const [pupil, classmate] = entrants;
   const [player] = await toRace(site, code, [pupil]);
   await clear(site, player);
@@ -23,14 +23,16 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const attempts = () =>
       Promise.all([
         refusalOf(classmate.request("GET", route)),
-        ...[classmate, pupil].map((api) => refusalOf(api.openGhost(race.card.id, 0))),
+        ...[classmate, pupil].map((api) =>
+          refusalOf(api.call("POST replays/:id/ghost", { id: race.card.id, body: { seat: 0 } })),
+        ),
       ]);
 
     expect(race.seed).toBe("");
     expect(await pupil.request("GET", route)).not.toHaveProperty("seed");
     expect(await attempts()).toEqual(Array(3).fill("hidden-homework"));
 
-    await owner.control(code, { type: "add-time", seconds: 3600 });
+    await owner.call("POST tournaments/:code/control", { code, body: { type: "add-time", seconds: 3600 } });
     site.date.now += HOUR;
     await seen(site, owner, code, (view) => view.timeLeft <= HOUR);
     expect(await attempts()).toEqual(Array(3).fill("hidden-homework"));
@@ -44,7 +46,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("they stay secret when its owner deletes their data", async () => {
     const site = await openSite({}, dialect);
     const { owner, classmate, route } = await finishFirstBoard(site, 60);
-    await owner.deleteMe();
+    await owner.call("DELETE me");
     expect(await refusalOf(classmate.request("GET", route))).toBe("hidden-homework");
   });
 });

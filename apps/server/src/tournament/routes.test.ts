@@ -10,7 +10,7 @@ const LIST = ["one\tun", "two\tdeux", "three\ttrois", "four\tquatre", "=five\tci
 describe.each(DIALECTS)("on %s", (dialect) => {
   test("rounds on a deck run by the fixed routes, and leave a report that outlasts the tournament", async () => {
     const site = await openSite({}, dialect);
-    const deck = await site.guest().importDeck("Numbers", new Blob([LIST]));
+    const deck = await site.guest().call("POST decks", { name: "Numbers", body: new Blob([LIST]) });
     const request = { format: "rounds", rounds: 1, title: "七年级", settings: { board: { deck: deck.id } } };
     const { owner, code, entrants } = await hold(site, request, ["=1+1", "小明", "Absent"]);
     expect(await owner.request("GET", `tournaments/${code.toLowerCase()}`)).toMatchObject({
@@ -20,17 +20,17 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await refusalOf(owner.request("POST", `rooms/${code}/join`, { name: "Ann" }))).toBe("is-tournament");
 
     await owner.request("POST", `tournaments/${code}/start`);
-    expect([(await owner.tournament(code)).room, (await entrants[0].tournament(code)).room]).toEqual([
-      undefined,
-      expect.any(String),
-    ]);
+    expect([
+      (await owner.call("GET tournaments/:code", { code })).room,
+      (await entrants[0].call("GET tournaments/:code", { code })).room,
+    ]).toEqual([undefined, expect.any(String)]);
     const [ann, ming] = await toRace(site, code, entrants.slice(0, 2));
     expect(ann.race.card.entrants.map(({ name }) => name)).toEqual(["=1+1", "小明", "Absent"]);
     // The first pair's first side, and the second pair's other.
     const tiles = [1, 4].map((face) => ming.race.race.boards[0].faces.indexOf(face));
     expect(ming.race.act({ type: "move", tiles }).ok).toBe(true);
     await clear(site, ann);
-    await owner.control(code, { type: "end" });
+    await owner.call("POST tournaments/:code/control", { code, body: { type: "end" } });
 
     const { standings, id } = await seen(site, owner, code, (view) => view.phase === "over");
     const table = [
@@ -39,7 +39,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       { name: "Absent", place: 2, points: 0 },
     ];
     expect(standings).toMatchObject(table);
-    const rows = await rowsOf(await owner.results("tournaments", code));
+    const rows = await rowsOf(await owner.call("GET tournaments/:code/results.:format", { code, format: "csv" }));
     const [pair, other] = ming.race.card.board.hand.pairs;
     expect(
       rows.map((row) => [row.Name, row.Points, row["Round 1 note"], row["Missed pairs"].replace(/^'/, "")]),
@@ -56,22 +56,28 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     site.clock.advance(ENDED_TOURNAMENT_TIMEOUT);
     const closed = await seen(
       site,
-      { tournament: () => entrants[1].tournament(code).catch(() => ({ settings: {} })) },
+      { tournament: () => entrants[1].call("GET tournaments/:code", { code }).catch(() => ({ settings: {} })) },
       code,
       (view) => !view.settings,
     );
     expect(closed).toMatchObject({ phase: "over", standings: table, me: { name: "小明" } });
-    expect(await rowsOf(await owner.results("tournaments", code))).toEqual(rows);
-    expect(await rowsOf(await owner.results("contests", id))).toEqual(rows);
-    expect((await owner.contests()).contests).toMatchObject([{ id, code, title: "七年级", entrants: 3 }]);
-    expect((await owner.myData()).occasions).toHaveLength(1);
+    expect(await rowsOf(await owner.call("GET tournaments/:code/results.:format", { code, format: "csv" }))).toEqual(
+      rows,
+    );
+    expect(await rowsOf(await owner.call("GET contests/:id/results.:format", { id, format: "csv" }))).toEqual(rows);
+    expect((await owner.call("GET contests")).contests).toMatchObject([{ id, code, title: "七年级", entrants: 3 }]);
+    expect((await owner.call("GET me/data")).occasions).toHaveLength(1);
     for (const route of [`tournaments/${code}/results.csv`, `contests/${id}`, `contests/${id}/results.csv`])
       expect(await refusalOf(entrants[0].request("GET", route))).toBe("not-owner");
 
-    await entrants[1].deleteMe();
-    expect((await owner.contest(id)).entrants.map(({ name }) => name)).toEqual(["=1+1", "", "Absent"]);
-    await owner.deleteMe();
-    expect(await refusalOf(entrants[0].tournament(code))).toBe("no-such-tournament");
+    await entrants[1].call("DELETE me");
+    expect((await owner.call("GET contests/:id", { id })).entrants.map(({ name }) => name)).toEqual([
+      "=1+1",
+      "",
+      "Absent",
+    ]);
+    await owner.call("DELETE me");
+    expect(await refusalOf(entrants[0].call("GET tournaments/:code", { code }))).toBe("no-such-tournament");
     expect(site.errors).toEqual([]);
   });
 
@@ -91,10 +97,14 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       await site.start(pupils);
       race = await site.finish(order);
     }
-    const [{ id, format }, ...others] = (await api.contests()).contests;
+    const [{ id, format }, ...others] = (await api.call("GET contests")).contests;
     expect([format, others]).toEqual(["room", []]);
     expect(
-      (await rowsOf(await api.results("contests", id))).map((row) => [row.Name, row.Points, row["Round 3 place"]]),
+      (await rowsOf(await api.call("GET contests/:id/results.:format", { id, format: "csv" }))).map((row) => [
+        row.Name,
+        row.Points,
+        row["Round 3 place"],
+      ]),
     ).toEqual([
       ["Ann", "4", "2"],
       ["Bo", "2", "1"],
@@ -105,8 +115,8 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       version: 3,
       seats: [{ name: "Ann" }, { name: "Bo" }],
     });
-    expect((await pupils[1].api.me()).name).toBe("Rude");
-    await pupils[1].api.deleteMe();
+    expect((await pupils[1].api.call("GET me")).name).toBe("Rude");
+    await pupils[1].api.call("DELETE me");
     expect((await api.replay(race.card.id)).seats[1].name).toBe("");
   });
 });
@@ -116,7 +126,7 @@ test("a challenge gives each the same boards once, in private, until its deadlin
   const { owner, code, entrants } = await hold(site, { format: "challenge", rounds: 2, minutes: 60, settings: SMALL }, [
     "Ann",
   ]);
-  await owner.control(code, { type: "start" });
+  await owner.call("POST tournaments/:code/control", { code, body: { type: "start" } });
 
   async function play(api) {
     const { room, me } = await seen(site, api, code, (view) => view.room);
@@ -129,15 +139,17 @@ test("a challenge gives each the same boards once, in private, until its deadlin
   }
   const boards = [await play(entrants[0]), await play(entrants[0])];
   const late = site.guest();
-  await late.enter(code, { name: "Bo" });
+  await late.call("POST tournaments/:code/join", { code, body: { name: "Bo" } });
   expect(await play(late)).toEqual(boards[0]);
   expect(boards[1]).not.toEqual(boards[0]);
-  expect((await entrants[0].tournament(code)).room).toBeUndefined();
+  expect((await entrants[0].call("GET tournaments/:code", { code })).room).toBeUndefined();
 
   site.date.now += 60 * 60_000;
   const view = await seen(site, late, code, ({ phase }) => phase === "over");
   expect([view.room, view.standings.map(({ name }) => name).toSorted()]).toEqual([undefined, ["Ann", "Bo"]]);
-  expect(await refusalOf(site.guest().enter(code, { name: "Cy" }))).toBe("tournament-over");
+  expect(await refusalOf(site.guest().call("POST tournaments/:code/join", { code, body: { name: "Cy" } }))).toBe(
+    "tournament-over",
+  );
   expect(site.errors).toEqual([]);
 });
 
@@ -145,18 +157,18 @@ test("an arena on Slide pairs the finishers again, and its owner's pause, remova
   const site = await openSite();
   const settings = { game: "slide", board: { width: 3, height: 3 } };
   const { owner, code, entrants } = await hold(site, { format: "arena", minutes: 5, settings }, ["Ann", "Bo"]);
-  await owner.control(code, { type: "start" });
+  await owner.call("POST tournaments/:code/control", { code, body: { type: "start" } });
   await clear(site, (await toRace(site, code, entrants))[0]);
   await seen(site, owner, code, (view) => view.standings[0].points === 2);
 
   const [ann, bo] = await toRace(site, code, entrants);
-  await owner.control(code, { type: "pause" });
+  await owner.call("POST tournaments/:code/control", { code, body: { type: "pause" } });
   await until(() => ann.countdown?.isPaused);
-  await owner.control(code, { type: "remove", entrant: 1 });
+  await owner.call("POST tournaments/:code/control", { code, body: { type: "remove", entrant: 1 } });
   await until(() => bo.status === "removed");
-  await owner.control(code, { type: "stop" });
+  await owner.call("POST tournaments/:code/control", { code, body: { type: "stop" } });
   await until(() => ann.status === "closed");
-  expect(await owner.tournament(code)).toMatchObject({
+  expect(await owner.call("GET tournaments/:code", { code })).toMatchObject({
     isPaused: true,
     heats: 0,
     standings: [{ name: "Ann", points: 2 }],
@@ -170,8 +182,8 @@ test("every route of an owner's is closed to everyone else, and open to a co-hos
     "Ann",
     "Bo",
   ]);
-  const { id, coHostKey } = await owner.tournament(code);
-  await until(() => owner.contest(id).catch(() => site.clock.advance(1000)));
+  const { id, coHostKey } = await owner.call("GET tournaments/:code", { code });
+  await until(() => owner.call("GET contests/:id", { id }).catch(() => site.clock.advance(1000)));
   const controls = Control.def.options.map(({ shape }) => {
     const fields = {
       seconds: 60,
@@ -197,24 +209,32 @@ test("every route of an owner's is closed to everyone else, and open to a co-hos
     ...controls.map((control) => ["POST", `tournaments/${code}/control`, control]),
   ];
   const otherOwner = site.guest();
-  await otherOwner.openTournament({ format: "rounds" });
+  await otherOwner.call("POST tournaments", { body: { format: "rounds" } });
   const coHost = site.guest();
-  await coHost.becomeCoHost(code, coHostKey);
-  expect(await refusalOf(coHost.control(code, { type: "mute", entrant: 1, muted: true }))).toBe("accepted");
-  expect(await refusalOf(coHost.control(code, { type: "dismiss-co-hosts" }))).toBe("not-owner");
-  expect((await coHost.tournament(code)).coHostKey).toBeUndefined();
-  await owner.control(code, { type: "dismiss-co-hosts" });
-  expect(await refusalOf(coHost.becomeCoHost(code, coHostKey))).toBe("not-owner");
+  await coHost.call("POST tournaments/:code/co-host", { code, body: { key: coHostKey } });
+  expect(
+    await refusalOf(
+      coHost.call("POST tournaments/:code/control", { code, body: { type: "mute", entrant: 1, muted: true } }),
+    ),
+  ).toBe("accepted");
+  expect(
+    await refusalOf(coHost.call("POST tournaments/:code/control", { code, body: { type: "dismiss-co-hosts" } })),
+  ).toBe("not-owner");
+  expect((await coHost.call("GET tournaments/:code", { code })).coHostKey).toBeUndefined();
+  await owner.call("POST tournaments/:code/control", { code, body: { type: "dismiss-co-hosts" } });
+  expect(await refusalOf(coHost.call("POST tournaments/:code/co-host", { code, body: { key: coHostKey } }))).toBe(
+    "not-owner",
+  );
 
-  const before = await owner.tournament(code);
+  const before = await owner.call("GET tournaments/:code", { code });
   for (const [api, refusal] of [
     ...[entrants[0], site.guest(), otherOwner, coHost].map((each) => [each, "not-owner"]),
     [site.guest(""), "bad-token"],
   ]) {
     for (const route of routes) expect(await refusalOf(api.request(...route)), JSON.stringify(route)).toBe(refusal);
   }
-  expect(await owner.tournament(code)).toEqual(before);
-  expect(JSON.stringify(await entrants[0].tournament(code, { live: true }))).not.toMatch(
+  expect(await owner.call("GET tournaments/:code", { code })).toEqual(before);
+  expect(JSON.stringify(await entrants[0].call("GET tournaments/:code", { code, live: true }))).not.toMatch(
     new RegExp(`${id}|${before.coHostKey}|ours`),
   );
 });
@@ -230,5 +250,5 @@ test.each([
   [{ format: "rounds", settings: { board: { deck: "nosuchdeck" } } }, "no-such-deck"],
 ])("%j is refused as %s", async (request, reason) => {
   const site = await openSite();
-  expect(await refusalOf(site.guest().openTournament(request))).toBe(reason);
+  expect(await refusalOf(site.guest().call("POST tournaments", { body: request }))).toBe(reason);
 });

@@ -15,7 +15,7 @@ let sending = Promise.resolve();
 export async function restoreGuest(): Promise<void> {
   if (!browserGuest.value && document.querySelector("meta[name=returning]")) {
     // A token of its own keeps a class that returns together from sharing one allowance.
-    const kept = await api(newGuest().token).keptGuest();
+    const { guest: kept } = await api(newGuest().token).call("GET browser/guest");
     browserGuest.value ??= kept;
     syncJourney().catch(console.warn);
   }
@@ -30,7 +30,7 @@ async function backUp(): Promise<void> {
   const state = JSON.stringify([new Date().toDateString(), token, guest, earned.value]);
   if (state === lastSent.value || isStale()) return;
 
-  await api(token).keepGuest(guest);
+  await api(token).call("PUT browser/guest", { body: guest });
   if (earned.value.length > 0) await syncJourney();
   lastSent.value = state;
 }
@@ -39,6 +39,7 @@ async function backUp(): Promise<void> {
 export async function syncJourney(): Promise<void> {
   const token = browserGuest.value?.token;
   if (!token) return;
-  const stars = bestStars(await api(token).mergeJourney(earned.value), earned.value);
+  const merged = await api(token).call("PUT me/journey", { body: { stars: earned.value } });
+  const stars = bestStars(merged.stars, earned.value);
   if (stars.join() !== earned.value.join()) earned.value = stars;
 }

@@ -53,7 +53,7 @@ export function guest(): Guest & { avatar: number } {
 
 export async function chooseAvatar(avatar: number): Promise<void> {
   store({ ...guest(), avatar });
-  await api().setAvatar(avatar);
+  await api().call("PUT me/avatar", { body: { avatar } });
 }
 
 export function becomeAnotherGuest(): void {
@@ -72,7 +72,9 @@ export async function eraseGuest(token: string, address = location.href): Promis
   } else if (token === browserGuest.peek()?.token && !isStale()) {
     eraseBrowser(next);
     // The cookie has the old name, and would bring it back to a browser whose storage is off.
-    await new Api(SITE, next.token).keepGuest({ name: next.name, generated: next.generated }).catch(console.warn);
+    await new Api(SITE, next.token)
+      .call("PUT browser/guest", { body: { name: next.name, generated: next.generated } })
+      .catch(console.warn);
   } else return;
   history.replaceState(null, "", address);
   location.reload();
@@ -96,12 +98,12 @@ export function noteLinked(): void {
 
 /** The player as the server has them. A name is sent only if it has none, or the generated one in another language. */
 export async function loadMe(): Promise<Me> {
-  const known = await api().me();
+  const known = await api().call("GET me");
   takePlayer(known);
   const { name, avatar } = guest();
   try {
-    if (!known.avatar) await api().setAvatar(avatar);
-    return known.name === name ? known : await api().rename(name);
+    if (!known.avatar) await api().call("PUT me/avatar", { body: { avatar } });
+    return known.name === name ? known : await api().call("PUT me", { body: { name } });
   } catch (error) {
     // A banned player still needs their page, to download or delete their data.
     if (error instanceof ApiError && error.reason === "banned") return known;
@@ -120,7 +122,7 @@ export function followRoom(player: Player): () => void {
 
   const stopHearing = player.events.on("changed", () => {
     // A room says this too when the token has been linked to another player, so the server is asked.
-    if (player.status === "player-deleted") return void api(token).me().catch(console.warn);
+    if (player.status === "player-deleted") return void api(token).call("GET me").catch(console.warn);
     // A name that the room has given them is not theirs to keep.
     const name = player.me?.alias ? undefined : player.me?.name;
     if (!name || name === lastName || token !== guest().token) return;
@@ -149,9 +151,9 @@ class GuestApi extends Api {
     this.#token = token;
   }
 
-  override async request<Reply>(...call: Parameters<Api["request"]>): Promise<Reply> {
+  override async request(...call: Parameters<Api["request"]>): Promise<unknown> {
     try {
-      return await super.request<Reply>(...call);
+      return await super.request(...call);
     } catch (error) {
       if (error instanceof ApiError && error.reason === "player-deleted") {
         await eraseGuest(this.#token);

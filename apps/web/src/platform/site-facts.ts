@@ -5,11 +5,9 @@ let asked: Promise<Site> | undefined;
 
 /** What the server allows, and where it is. It is asked once, unless the answer fails. */
 export function siteFacts(): Promise<Site> {
-  asked ??= api()
-    .siteInfo()
-    .catch((error: unknown) => {
-      asked = undefined;
-      throw error;
-    });
+  asked ??= (api().call("GET site") as Promise<Site>).catch((error: unknown) => {
+    asked = undefined;
+    throw error;
+  });
   return asked;
 }

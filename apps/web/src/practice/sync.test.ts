@@ -64,9 +64,9 @@ async function browserOf(api, name = nanoid()) {
 /** A network that fails at the request with this index: before the server has it, or after. */
 function cutAt(api, index, isReplyLost) {
   return {
-    async request(...call) {
-      if (index-- > 0) return api.request(...call);
-      if (isReplyLost) await api.request(...call);
+    async call(...call) {
+      if (index-- > 0) return api.call(...call);
+      if (isReplyLost) await api.call(...call);
       throw new ApiError("offline");
     },
   };
@@ -164,7 +164,7 @@ test("linking a device joins the two histories, and another player gets neither"
   await phone.keep(solveOf("phone"));
   for (const browser of [laptop, phone]) await browser.sync();
 
-  await phone.api.linkDevice(await laptop.api.newDeviceCode());
+  await phone.api.call("POST me/link", { body: { pass: (await laptop.api.call("POST me/device-code")).pass } });
   for (const browser of [phone, laptop, stranger]) await browser.sync();
   expect([await laptop.ids(), await phone.ids(), await stranger.ids()]).toEqual([
     ["laptop", "phone"],
@@ -263,7 +263,7 @@ test("a shared browser that switches player hands none of the one's history to t
   await boAtHome.keep(solveOf("bos"));
   for (const home of [annAtHome, boAtHome]) {
     await home.sync();
-    await shared.api.linkDevice(await home.api.newDeviceCode());
+    await shared.api.call("POST me/link", { body: { pass: (await home.api.call("POST me/device-code")).pass } });
     for (const each of [shared, home]) await each.sync();
     expect(await shared.ids()).toEqual(await home.ids());
   }

@@ -16,11 +16,9 @@ import { mergeProgress, mergeRecords } from "./merge.ts";
 import type { SolveWithReplay } from "./solve.ts";
 import { readSolve, writeSolve } from "./solves-file.ts";
 
-const ROUTE = "me/solo-history";
 const ENTRIES_PER_REQUEST = 200;
 /** Leaves room for the rest of a request's body. */
 const BYTES_PER_REQUEST = MAX_HISTORY_BYTES - 1000;
-const TIMEOUT = 120_000;
 
 /** Why some of the history is in this browser alone. */
 export type SyncLimit = "player-history-quota" | "server-history-quota" | "solve-too-large";
@@ -60,12 +58,7 @@ async function pull(api: Api, local: LocalHistory): Promise<Cursor> {
   const { db } = local;
   for (;;) {
     const cursor = await db.get("cursor", "cursor");
-    const page = await api.request<SoloHistoryPage>(
-      "GET",
-      `${ROUTE}?after=${cursor?.revision ?? 0}`,
-      undefined,
-      TIMEOUT,
-    );
+    const page = await api.call("GET me/solo-history", { after: cursor?.revision ?? 0 });
     const solves = await thinkBetweenFrames(solvesIn(page.entries));
     const { player, restoredAt, revision } = page;
     const next = { player, restoredAt, revision };
@@ -109,7 +102,7 @@ function unlessOvertaken<Result>(
 
 /** A player whose last device is linked to another is deleted, and their history goes on as the other's. */
 function playerExists(api: Api, player: string): Promise<boolean> {
-  return api.profile(player).then(
+  return api.call("GET players/:id", { id: player }).then(
     () => true,
     (error: unknown) =>
       error instanceof ApiError && error.reason === "no-such-player" ? false : Promise.reject(error as Error),
@@ -222,7 +215,7 @@ async function push(api: Api, local: LocalHistory, cursor: Cursor): Promise<Sync
       return true;
     }
     try {
-      const { revision } = await api.request<{ revision: number }>("PUT", ROUTE, body, TIMEOUT);
+      const { revision } = await api.call("PUT me/solo-history", { body });
       const next = { ...cursor, revision };
       await unlessOvertaken(db, cursor, (writing) => confirm(writing, all, next));
       cursor = next;

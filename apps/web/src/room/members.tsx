@@ -99,7 +99,10 @@ export function MemberList({ room, members }: { room: Room; members: MemberView[
 /** All that the room's state holds goes to everyone, so the host asks for these. */
 function useTypedNames({ code, isHost }: Room, members: MemberView[]): Record<string, string> {
   const aliases = isHost ? members.flatMap(({ id, name, alias }) => (alias ? [id, name] : [])).join() : "";
-  const { value = {} } = useLoaded(async () => (aliases ? api().typedNames(code) : {}), [aliases]);
+  const { value = {} } = useLoaded(
+    async () => (aliases ? api().call("GET rooms/:code/typed-names", { code }) : {}),
+    [aliases],
+  );
   return value;
 }
 

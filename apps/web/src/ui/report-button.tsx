@@ -13,7 +13,7 @@ export function ReportButton({ report, isTerse }: { report: ReportRequest; isTer
   const label = t(`report.${report.kind}`);
   const send = (): Promise<void> =>
     api()
-      .report(report)
+      .call("POST reports", { body: report })
       .then(() => toast(t("report.thanks")), toastFailure);
 
   return (

@@ -14,7 +14,7 @@ export default function Access(): JSX.Element {
   function enter(event: Event): void {
     event.preventDefault();
     api()
-      .request("POST", "access", { code: input.current!.value })
+      .call("POST access", { body: { code: input.current!.value } })
       .then(() => location.reload(), setProblem);
   }
 

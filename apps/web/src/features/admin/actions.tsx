@@ -1,5 +1,5 @@
-import { ApiError } from "@tilerace/client";
-import type { AdminAction } from "@tilerace/protocol";
+import { ApiError, type InputArgument } from "@tilerace/client";
+import type { AdminAction, ReplyOf, RouteName } from "@tilerace/protocol";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -13,8 +13,8 @@ const REFRESH = 10_000;
 /** Goes up with each action and each sign-in, so that every list is read again. */
 export const changes = signal(0);
 
-export function useAdmin<Reply>(route: string): Loaded<Reply> {
-  return useRefreshed(() => api().request<Reply>("GET", `admin/${route}`), REFRESH, [route, changes.value]);
+export function useAdmin<Name extends RouteName>(route: Name, ...input: InputArgument<Name>): Loaded<ReplyOf<Name>> {
+  return useRefreshed(() => api().call(route, ...input), REFRESH, [route, JSON.stringify(input), changes.value]);
 }
 
 export function reasonOf(error: unknown): string | undefined {
@@ -24,7 +24,7 @@ export function reasonOf(error: unknown): string | undefined {
 /** Gives whether it was done. */
 export async function act(action: AdminAction): Promise<boolean> {
   try {
-    toast((await api().request<{ summary: string }>("POST", "admin/actions", action)).summary);
+    toast((await api().call("POST admin/actions", { body: action })).summary);
     return true;
   } catch (error) {
     toastFailure(error);

@@ -31,7 +31,7 @@ const SEARCHES: Partial<Record<Tab, string>> = {
 };
 
 export default function Admin(): JSX.Element {
-  const status = useAdmin<AdminStatus>("status");
+  const status = useAdmin("GET admin/status");
   const reason = reasonOf(status.error);
   if (reason === "admin-off") return <Notice emoji="lock" title="Admin" text={failureText(status.error)} />;
   if (reason === "bad-secret" || reason === "too-many-guesses") return <SignIn />;
@@ -49,9 +49,9 @@ function SignIn(): JSX.Element {
 
   function signIn(event: SubmitEvent): void {
     event.preventDefault();
-    const secret = new FormData(event.currentTarget as HTMLFormElement).get("secret");
+    const secret = new FormData(event.currentTarget as HTMLFormElement).get("secret") as string;
     api()
-      .request("POST", "admin/session", { secret })
+      .call("POST admin/session", { body: { secret } })
       .then(
         () => changes.value++,
         (error: unknown) => setProblem(failureText(error)),
@@ -86,7 +86,7 @@ function Dashboard({
   const Shown = TABS[tab];
   const signOut = (): Promise<unknown> =>
     api()
-      .request("DELETE", "admin/session")
+      .call("DELETE admin/session")
       .then(() => changes.value++, toastFailure);
   const figures = {
     Version: version,
@@ -125,7 +125,7 @@ function Dashboard({
         {SEARCHES[tab] && (
           <TextField key={tab} label="Search" value={search} placeholder={SEARCHES[tab]} onChange={setSearch} />
         )}
-        <Shown search={`?search=${encodeURIComponent(search)}`} />
+        <Shown search={search} />
       </section>
       <button class="text-link" onClick={signOut}>
         Sign out

@@ -1,16 +1,8 @@
-import type {
-  AdminPlayer,
-  AdminPlayerTag,
-  AdminReport,
-  AdminRoom,
-  AdminUpload,
-  AuditEntry,
-  Occupant,
-  PlayerTag,
-} from "@tilerace/protocol";
+import type { AdminPlayerTag, PlayerTag } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
+import type { Loaded } from "../../ui/use-loaded.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Fetched } from "../../ui/site-page.tsx";
 import { dateText } from "../../platform/language/figures.ts";
@@ -18,21 +10,18 @@ import { NameField } from "../../room/hosting/fields.tsx";
 import { act, ActionButton, useAdmin } from "./actions.tsx";
 
 export interface ListProps {
-  /** A query string. */
   search: string;
 }
 
-function List<Row>({
-  route,
-  empty,
-  children,
-}: {
-  route: string;
+interface ListingProps<Item> {
+  loaded: Loaded<Item[]>;
   empty: string;
-  children: (row: Row) => JSX.Element;
-}): JSX.Element {
+  children: (row: Item) => JSX.Element;
+}
+
+function List<Item>({ loaded, empty, children }: ListingProps<Item>): JSX.Element {
   return (
-    <Fetched loaded={useAdmin<Row[]>(route)}>
+    <Fetched loaded={loaded}>
       {(rows) => (rows.length === 0 ? <p class="quiet">{empty}</p> : <ul class="admin-list">{rows.map(children)}</ul>)}
     </Fetched>
   );
@@ -96,7 +85,7 @@ export function Rooms({ search }: ListProps): JSX.Element {
   const [opened, open] = useState<string>();
   return (
     <>
-      <List<AdminRoom> route={`rooms${search}`} empty="No room is open.">
+      <List loaded={useAdmin("GET admin/rooms", { search })} empty="No room is open.">
         {({ code, kind, game, phase, isListed, names }) => (
           <Row
             key={code}
@@ -114,26 +103,32 @@ export function Rooms({ search }: ListProps): JSX.Element {
       </List>
       {opened && (
         <Dialog title="Who is in it" onClose={() => open(undefined)}>
-          <List<Occupant> route={`rooms/${opened}`} empty="Nobody is in it.">
-            {({ target, name, role, isConnected, isBanned = false }) => (
-              <Row
-                key={target + role}
-                title={<bdi>{named(name)}</bdi>}
-                facts={[role, isConnected && "connected", isBanned && "banned"]}
-              >
-                <Sanctions player={{ id: target, name, isBanned }} />
-              </Row>
-            )}
-          </List>
+          <Occupants code={opened} />
         </Dialog>
       )}
     </>
   );
 }
 
+function Occupants({ code }: { code: string }): JSX.Element {
+  return (
+    <List loaded={useAdmin("GET admin/rooms/:code", { code })} empty="Nobody is in it.">
+      {({ target, name, role, isConnected, isBanned = false }) => (
+        <Row
+          key={target + role}
+          title={<bdi>{named(name)}</bdi>}
+          facts={[role, isConnected && "connected", isBanned && "banned"]}
+        >
+          <Sanctions player={{ id: target, name, isBanned }} />
+        </Row>
+      )}
+    </List>
+  );
+}
+
 export function Players({ search }: ListProps): JSX.Element {
   return (
-    <List<AdminPlayer> route={`players${search}`} empty="No player was found.">
+    <List loaded={useAdmin("GET admin/players", { search })} empty="No player was found.">
       {({ id, name, createdAt, isBanned }) => (
         <Row
           key={id}
@@ -158,8 +153,8 @@ function Link({ to, text }: { to: string; text: string }): JSX.Element {
 function Upload({ kind, id, name }: { kind: "picture" | "deck"; id: string; name?: string }): JSX.Element {
   if (kind === "deck") return <Link to={`deck/${id}`} text={name ?? "The deck"} />;
   return (
-    <a href={api().pictureUrl(id)} target="_blank">
-      <img class="thumbnail" src={api().pictureUrl(id)} alt="The picture" loading="lazy" />
+    <a href={api().urlOf("GET pictures/:id", { id })} target="_blank">
+      <img class="thumbnail" src={api().urlOf("GET pictures/:id", { id })} alt="The picture" loading="lazy" />
     </a>
   );
 }
@@ -178,7 +173,7 @@ function RemoveButton({ kind, id, owner }: { kind: "picture" | "deck"; id: strin
 
 export function Uploads({ kind, search }: ListProps & { kind: "picture" | "deck" }): JSX.Element {
   return (
-    <List<AdminUpload> route={`${kind}s${search}`} empty={`No ${kind} was found.`}>
+    <List loaded={useAdmin(`GET admin/${kind}s`, { search })} empty={`No ${kind} was found.`}>
       {({ id, name, owner, bytes, at }) => (
         <Row
           key={id}
@@ -195,7 +190,7 @@ export function Uploads({ kind, search }: ListProps & { kind: "picture" | "deck"
 
 export function Reports(): JSX.Element {
   return (
-    <List<AdminReport> route="reports" empty="No report is open.">
+    <List loaded={useAdmin("GET admin/reports")} empty="No report is open.">
       {({ id, kind, subject, player, room, at }) => {
         const upload = kind === "picture" || kind === "deck" ? kind : undefined;
         const title = upload ? <Upload kind={upload} id={subject} /> : <bdi>{subject}</bdi>;
@@ -219,7 +214,7 @@ export function Reports(): JSX.Element {
 
 export function Audit(): JSX.Element {
   return (
-    <List<AuditEntry> route="audit" empty="Nothing has been done yet.">
+    <List loaded={useAdmin("GET admin/audit")} empty="Nothing has been done yet.">
       {({ id, at, source, type, target, summary }) => (
         <Row key={id} title={<bdi>{summary}</bdi>} facts={[when(at), `${type} ${target}`, `from the ${source}`]} />
       )}

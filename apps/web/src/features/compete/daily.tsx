@@ -22,7 +22,7 @@ const REFRESH: Millis = 10_000;
 
 export default function Daily({ name }: { name?: string }): JSX.Element {
   const game = gameNamed(name);
-  const today = useRefreshed(() => api().daily(game), REFRESH);
+  const today = useRefreshed(() => api().call("GET daily/:game", { game }), REFRESH);
   const [pastDay, choosePastDay] = useState<Day>();
 
   return (
@@ -62,8 +62,8 @@ function Attempt({ board: { game, day, mine, finishers } }: { board: DailyBoard 
   // Practice names its day, so that a press just after midnight cannot spend the new day's attempt.
   const open = (practiceDay?: Day): Promise<void> =>
     api()
-      .openDaily(game, practiceDay)
-      .then((code) => go(`r/${code}`), toastFailure);
+      .call("POST daily/:game", { game, body: { day: practiceDay } })
+      .then(({ code }) => go(`r/${code}`), toastFailure);
 
   if (!mine) {
     return (
@@ -111,7 +111,10 @@ interface TimesProps {
 }
 
 function Times({ today, pastDay, onChoose }: TimesProps): JSX.Element {
-  const past = useLoaded(async () => (pastDay ? api().daily(today.game, pastDay) : today), [pastDay]);
+  const past = useLoaded(
+    async () => (pastDay ? api().call("GET daily/:game", { game: today.game, day: pastDay }) : today),
+    [pastDay],
+  );
   const day = pastDay ?? today.day;
 
   function turn(days: number): void {

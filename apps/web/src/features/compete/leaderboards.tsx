@@ -13,7 +13,10 @@ import { RankTable, TimeTable } from "./rank-table.tsx";
 export default function Leaderboards({ name }: { name?: string }): JSX.Element {
   const game = gameNamed(name);
   const [size, setSize] = useState<Size>();
-  const loaded = useLoaded(() => api().leaderboards(game, size), [size]);
+  const loaded = useLoaded(
+    () => api().call("GET leaderboards/:game", { game, size: size && `${size.width}x${size.height}` }),
+    [size],
+  );
   return (
     <SitePage title={t("leaders.title")}>
       <GameTabs page="leaderboards" game={game} />

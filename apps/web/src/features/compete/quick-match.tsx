@@ -21,7 +21,7 @@ export default function QuickMatch({ name }: { name?: string }): JSX.Element {
 
     async function ask(): Promise<void> {
       try {
-        const reply = await api().quickMatch(game);
+        const reply = await api().call("POST quick/:game", { game });
         if (!isWaiting) return;
         isWaiting = reply.code === undefined;
         if (reply.code) return go(`r/${reply.code}`, "replaceState");
@@ -37,7 +37,7 @@ export default function QuickMatch({ name }: { name?: string }): JSX.Element {
     return () => {
       clearTimeout(timer);
       // The queue also forgets a player who stops asking.
-      if (isWaiting) api().leaveQuickMatch(game).catch(console.warn);
+      if (isWaiting) api().call("DELETE quick/:game", { game }).catch(console.warn);
       isWaiting = false;
     };
   }, []);

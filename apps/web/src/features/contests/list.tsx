@@ -6,7 +6,7 @@ import { t } from "../../platform/language/index.ts";
 import { ContestList } from "../../race/results/contest-list.tsx";
 
 export default function ContestsScreen(): JSX.Element {
-  const first = useLoaded(() => api().contests(), []);
+  const first = useLoaded(() => api().call("GET contests"), []);
   return (
     <SitePage title={t("contests.title")}>
       <section class="panel stack">

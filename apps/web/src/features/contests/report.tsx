@@ -19,7 +19,7 @@ import "../../styles/tournament.css";
 const MAX_COLUMNS = 30;
 
 export default function ReportScreen({ id = "" }: { id?: string }): JSX.Element {
-  const loaded = useLoaded(() => api().contest(id), []);
+  const loaded = useLoaded(() => api().call("GET contests/:id", { id }), []);
   return (
     <SitePage title={loaded.value ? nameOfContest(loaded.value) : t("contests.report")}>
       <Fetched loaded={loaded}>{(report) => <Report report={report} />}</Fetched>

@@ -28,7 +28,7 @@ export default function DeckScreen({ id = "" }: { id?: string }): JSX.Element {
 function DeckPage({ deck }: { deck: Deck }): JSX.Element {
   const { id, pairs } = deck;
   const { site } = usePublicSite();
-  const { value: library } = useLoaded(() => api().decks(), []);
+  const { value: library } = useLoaded(() => api().call("GET decks"), []);
   const isOwn = library?.own.some((each) => each.id === id);
   const [isDeleting, setDeleting] = useState(false);
 
@@ -78,7 +78,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
             <a
               key={format}
               class="button"
-              href={api().deckUrl(id, format)}
+              href={api().urlOf("GET decks/:id/export.:format", { id, format })}
               download
               aria-label={t("decks.export", { format: format.toUpperCase() })}
             >
@@ -107,7 +107,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
           yes={t("decks.deleteYes")}
           onYes={() =>
             api()
-              .deleteDeck(id)
+              .call("DELETE decks/:id", { id })
               .then(() => go("decks", "replaceState"), toastFailure)
           }
           onClose={() => setDeleting(false)}

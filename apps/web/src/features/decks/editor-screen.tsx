@@ -38,10 +38,10 @@ async function firstDraft(id: string | undefined, purpose: string | undefined): 
   if (!id) return { place, way: "list", pasted: "", name: "", pairs: [] };
 
   if (purpose === "edit") {
-    const { name, pairs, languages, revision } = await api().editableDeck(id);
+    const { name, pairs, languages, revision } = await api().call("GET decks/:id/editable", { id });
     return { place, way: "table", pasted: "", name, pairs, languages, revision };
   }
-  const deck = await api().deck(id);
+  const deck = await api().call("GET decks/:id", { id });
   return {
     place,
     way: "table",

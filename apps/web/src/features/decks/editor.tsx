@@ -113,7 +113,10 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
     setProblem(undefined);
     setSaving(true);
     try {
-      const deck = await api().saveDeck({ name: as.name, pairs, languages }, as.id, as.revision);
+      const body = { name: as.name, pairs, languages };
+      const deck = await (as.id === undefined
+        ? api().call("POST decks/pairs", { body })
+        : api().call("PUT decks/:id", { id: as.id, revision: as.revision, body }));
       leave(`deck/${deck.id}`);
     } catch (error) {
       await explain(error);
@@ -126,7 +129,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
     if (reason === "no-such-deck") return ask({ type: "conflict" });
     if (reason !== "deck-changed") return setProblem({ text: failureText(error) });
     await api()
-      .editableDeck(id!)
+      .call("GET decks/:id/editable", { id: id! })
       .then((saved) => ask({ type: "conflict", saved }), explain);
   }
 

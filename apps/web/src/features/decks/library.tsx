@@ -9,7 +9,7 @@ import { drafts } from "./drafts.ts";
 import { UnsavedDrafts } from "./unsaved-drafts.tsx";
 
 export default function Library(): JSX.Element {
-  const loaded = useLoaded(() => api().decks(), []);
+  const loaded = useLoaded(() => api().call("GET decks"), []);
   return (
     <SitePage title={t("decks.title")}>
       <section class="panel stack">

@@ -62,8 +62,8 @@ export function PairRows(props: PairRowsProps): JSX.Element {
     if (file.size > MAX_PICTURE_BYTES) return toastFailure(new ApiError("picture-too-large"));
     onUploads(1);
     await api()
-      .uploadDeckPicture(file)
-      .then((picture) => edit(row, side, { picture }), toastFailure);
+      .call("POST decks/picture", { body: file })
+      .then(({ id }) => edit(row, side, { picture: id }), toastFailure);
     onUploads(-1);
   }
 

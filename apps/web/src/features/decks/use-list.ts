@@ -105,5 +105,5 @@ function isEditOf(before: DeckPreview | undefined, after: DeckPreview): boolean 
 /** A browser that is cut off in the middle of sending would not hear why. */
 async function previewOf(source: Blob, encoding: string | undefined): Promise<DeckPreview> {
   if (source.size > MAX_LIST_BYTES) throw new ApiError("list-too-large");
-  return api().previewDeck(source, encoding, language.peek());
+  return api().call("POST decks/preview", { encoding, language: language.peek(), body: source });
 }

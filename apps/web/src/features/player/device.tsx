@@ -24,7 +24,9 @@ export default function Device({ code = "" }: { code?: string }): JSX.Element {
     try {
       // Sync first, while this browser can still read and write the former player's history.
       await backUpHistory();
-      const me = await (kind === "recovery" ? api().recover(typed, replace) : api().linkDevice(typed, replace));
+      const me = await api().call(kind === "recovery" ? "POST me/recover" : "POST me/link", {
+        body: { pass: typed, replace },
+      });
       noteLinked();
       takePlayer(me);
       void backUpHistory();

@@ -23,7 +23,7 @@ export default function Me(): JSX.Element {
   const [version, setVersion] = useState(0);
   const loaded = useLoaded(async () => {
     const me = await loadMe();
-    const [profile, { backupDays }] = await Promise.all([api().profile(me.id), siteFacts()]);
+    const [profile, { backupDays }] = await Promise.all([api().call("GET players/:id", { id: me.id }), siteFacts()]);
     return { me, profile, backupDays };
   }, [version, language.value]);
   const reload = (): void => setVersion(version + 1);
@@ -51,7 +51,7 @@ export default function Me(): JSX.Element {
 
 /** Absent until the player has hosted a contest. */
 function Contests(): JSX.Element | null {
-  const { value: first } = useLoaded(() => api().contests(), []);
+  const { value: first } = useLoaded(() => api().call("GET contests"), []);
   if (!first?.contests.length) return null;
   return (
     <section class="panel stack">
@@ -74,7 +74,7 @@ function Identity({ me, onChanged }: OwnProps): JSX.Element {
         <NameField
           label={t("room.yourName")}
           name={me.name}
-          onRename={(name) => api().rename(name).then(onChanged, toastFailure)}
+          onRename={(name) => api().call("PUT me", { body: { name } }).then(onChanged, toastFailure)}
         />
       </div>
       <a class="text-link" href={`player/${me.id}`}>
@@ -89,12 +89,12 @@ function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number 
   const [pictureToDelete, choosePicture] = useState<string>();
 
   async function download(): Promise<void> {
-    downloadJson("tilerace-my-data", JSON.stringify(await api().myData(), null, 2));
+    downloadJson("tilerace-my-data", JSON.stringify(await api().call("GET me/data"), null, 2));
   }
 
   async function erase(): Promise<void> {
     const { token } = guest();
-    await api(token).deleteMe({ retireToken: true });
+    await api(token).call("DELETE me", { retire: true });
     await eraseGuest(token, SITE);
   }
 
@@ -106,7 +106,12 @@ function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number 
         <ul class="row wrap">
           {me.pictures.map((id) => (
             <li key={id} class="row">
-              <img class="thumbnail" src={api().pictureUrl(id)} alt={t("slide.picture")} loading="lazy" />
+              <img
+                class="thumbnail"
+                src={api().urlOf("GET pictures/:id", { id })}
+                alt={t("slide.picture")}
+                loading="lazy"
+              />
               <IconButton icon={Trash2} label={t("player.deletePicture")} onClick={() => choosePicture(id)} />
             </li>
           ))}
@@ -134,7 +139,7 @@ function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number 
         <Confirm
           title={t("player.deletePicture")}
           yes={t("player.deletePictureYes")}
-          onYes={() => api().deletePicture(pictureToDelete).then(onChanged, toastFailure)}
+          onYes={() => api().call("DELETE pictures/:id", { id: pictureToDelete }).then(onChanged, toastFailure)}
           onClose={() => choosePicture(undefined)}
         >
           <p>{t("player.deletePictureText")}</p>

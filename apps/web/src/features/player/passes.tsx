@@ -14,8 +14,16 @@ export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean;
   const [deviceCode, showDeviceCode] = useState<string>();
   const [recoveryKey, showRecoveryKey] = useState<string>();
   const [isReplacing, setReplacing] = useState(false);
-  const makeCode = (): Promise<void> => api().newDeviceCode().then(showDeviceCode).then(noteLinked, toastFailure);
-  const makeKey = (): Promise<void> => api().newRecoveryKey().then(showRecoveryKey).then(noteLinked, toastFailure);
+  const makeCode = (): Promise<void> =>
+    api()
+      .call("POST me/device-code")
+      .then(({ pass }) => showDeviceCode(pass))
+      .then(noteLinked, toastFailure);
+  const makeKey = (): Promise<void> =>
+    api()
+      .call("POST me/recovery-key")
+      .then(({ pass }) => showRecoveryKey(pass))
+      .then(noteLinked, toastFailure);
 
   return (
     <section class="panel stack">

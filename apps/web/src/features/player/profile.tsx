@@ -13,7 +13,7 @@ import { RaceList } from "../../race/race-list.tsx";
 import { PlayerLink, TimeLink } from "../../race/results/links.tsx";
 
 export default function ProfileScreen({ id = "" }: { id?: string }): JSX.Element {
-  const loaded = useLoaded(() => api().profile(id), []);
+  const loaded = useLoaded(() => api().call("GET players/:id", { id }), []);
   return (
     <SitePage title={loaded.value ? loaded.value.name || t("guest.nameless") : t("player.title")}>
       <Fetched loaded={loaded}>
@@ -96,7 +96,7 @@ function Rating({ game, rating, races, history }: ProfileData["ratings"][number]
 }
 
 export function History({ id }: { id: string }): JSX.Element {
-  const first = useLoaded(() => api().history(id), [id]);
+  const first = useLoaded(() => api().call("GET players/:id/races", { id }), [id]);
   return (
     <section class="panel stack">
       <h2>{t("player.history")}</h2>
@@ -104,7 +104,11 @@ export function History({ id }: { id: string }): JSX.Element {
         {(page) => (
           <>
             {page.races.length === 0 && <p class="quiet">{t("player.noRaces")}</p>}
-            <Paged first={page} load={(before) => api().history(id, before)} label={t("player.older")}>
+            <Paged
+              first={page}
+              load={(before) => api().call("GET players/:id/races", { id, before })}
+              label={t("player.older")}
+            >
               {(pages) => <RaceList races={pages.flatMap(({ races }) => races)} player={id} />}
             </Paged>
           </>

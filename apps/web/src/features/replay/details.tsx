@@ -46,8 +46,8 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
 
   const raceGhost = (seat: number): Promise<void> =>
     api()
-      .openGhost(replay.id, seat)
-      .then((code) => go(`r/${code}`), toastFailure);
+      .call("POST replays/:id/ghost", { id: replay.id, body: { seat } })
+      .then(({ code }) => go(`r/${code}`), toastFailure);
 
   return (
     <>

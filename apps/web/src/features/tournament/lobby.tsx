@@ -107,7 +107,10 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
 function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.Element {
   const { code, format, phase, settings, me, role, rounds, room, teamCount, lanes = [], isPaused, ask } = tournament;
   const enter = (request: Partial<EnterRequest> = {}): Promise<unknown> =>
-    api().enter(code, { name: me?.name ?? guest().name, avatar: guest().avatar, ...request });
+    api().call("POST tournaments/:code/join", {
+      code,
+      body: { name: me?.name ?? guest().name, avatar: guest().avatar, ...request },
+    });
   const isIn = me !== undefined && !me.hasLeft;
   const status = statusOf(tournament);
   const done = lanes.filter(({ time, gaveUp }) => gaveUp || time !== undefined).length;
@@ -173,7 +176,7 @@ function ReportLinks({ tournament }: { tournament: Tournament }): JSX.Element {
 /** Before the start there is nothing to lose, and so no question. */
 function LeaveButton({ tournament: { code, phase, ask } }: { tournament: Tournament }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
-  const leave = (): Promise<boolean> => ask(api().withdraw(code));
+  const leave = (): Promise<boolean> => ask(api().call("POST tournaments/:code/leave", { code }));
   return (
     <>
       <button class="text-link" onClick={() => (phase === "waiting" ? leave() : setAsking(true))}>

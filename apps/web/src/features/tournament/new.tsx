@@ -74,8 +74,10 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
     // So that the operator and a co-host see a name.
     await loadMe().catch(console.warn);
     await api()
-      .openTournament({ format, title, rounds, minutes, teams, settings: { ...settings, language: language.value } })
-      .then((code) => go(`t/${code}`), toastFailure);
+      .call("POST tournaments", {
+        body: { format, title, rounds, minutes, teams, settings: { ...settings, language: language.value } },
+      })
+      .then(({ code }) => go(`t/${code}`), toastFailure);
     setOpening(false);
   }
 

@@ -38,7 +38,9 @@ function Invited({ code }: { code: string }): JSX.Element {
   const { value: isReady } = useLoaded(async () => {
     const key = address.value.query.get("key");
     if (!key) return true;
-    await api().becomeCoHost(code, withoutSentence(key)).catch(toastFailure);
+    await api()
+      .call("POST tournaments/:code/co-host", { code, body: { key: withoutSentence(key) } })
+      .catch(toastFailure);
     history.replaceState(null, "", location.pathname);
     return true;
   }, []);
@@ -105,7 +107,7 @@ function useEntry(tournament: Tournament | undefined): string | undefined {
     setProblem(undefined);
     void ask(
       api()
-        .enter(code, { name, avatar })
+        .call("POST tournaments/:code/join", { code, body: { name, avatar } })
         .catch((error: unknown) => setProblem(failureText(error))),
     );
   }, [tournament !== undefined, tournament?.settings?.locked]);

@@ -46,13 +46,14 @@ export function useTournament(
     // The next press may build on the reply, as "+1 day" does.
     const show = ({ standings: _standings, ...reply }: TournamentView): void =>
       setState(({ tournament }) => ({ tournament: { ...tournament!, ...reply } }));
-    const send = (control: Control): Promise<boolean> => ask(api().control(code, control).then(show));
+    const send = (control: Control): Promise<boolean> =>
+      ask(api().call("POST tournaments/:code/control", { code, body: control }).then(show));
 
     async function look(): Promise<void> {
       const started = performance.now();
       let wait: Millis | undefined = TOURNAMENT_POLL_INTERVAL;
       try {
-        const view = await api().tournament(code, { top, live });
+        const view = await api().call("GET tournaments/:code", { code, top, live });
         if (isWanted) setState({ tournament: { ...view, code, ask, send } });
         if (view.isClosed) wait = live ? CLOSED_POLL_INTERVAL : undefined;
       } catch (error) {

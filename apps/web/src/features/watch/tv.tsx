@@ -47,7 +47,7 @@ function useProgramme(): { programme: Programme; error: unknown; next: (refusedB
   const [programme, setProgramme] = useState<Programme>({ slot });
   const passedOver = useRef<string[]>([]);
   const rerunsShown = useRef(0);
-  const loaded = useRefreshed(() => api().watchList(), REFRESH, [slot]);
+  const loaded = useRefreshed(() => api().call("GET watch"), REFRESH, [slot]);
 
   useEffect(() => {
     const { rooms = [], replays = [] } = loaded.value ?? {};

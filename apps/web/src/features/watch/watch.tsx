@@ -11,7 +11,7 @@ import { namesOf, RaceList } from "../../race/race-list.tsx";
 const REFRESH: Millis = 5000;
 
 export default function Watch(): JSX.Element {
-  const loaded = useRefreshed(() => api().watchList(), REFRESH);
+  const loaded = useRefreshed(() => api().call("GET watch"), REFRESH);
   return (
     <SitePage title={t("home.doors.watch.title")}>
       <div class="row wrap">

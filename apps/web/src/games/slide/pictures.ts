@@ -8,7 +8,7 @@ const FILES = import.meta.glob<string>("../../../generated/pictures/*.webp", { e
 /** Where a picture is. For "auto", or one that is not to be had, the luck picks one from the gallery. */
 export function pictureAddress(picture: string, seed: string, size: "" | "-small" = ""): string {
   if (picture === OWN && ownPicture.value) return ownPicture.value;
-  if (picture.startsWith(UPLOAD_PREFIX)) return api().pictureUrl(picture);
+  if (picture.startsWith(UPLOAD_PREFIX)) return api().urlOf("GET pictures/:id", { id: picture });
   const name = galleryPicture(picture, seed);
   return FILES[`../../../generated/pictures/${name}${size}.webp`]!;
 }

@@ -28,8 +28,11 @@ export function UploadButton({
     setProblem(undefined);
     setSending(true);
     await api()
-      .uploadPicture(room, file)
-      .then(onUploaded, (error: unknown) => setProblem(failureText(error)));
+      .call("POST rooms/:code/picture", { code: room, body: file })
+      .then(
+        ({ id }) => onUploaded(id),
+        (error: unknown) => setProblem(failureText(error)),
+      );
     setSending(false);
   }
 

@@ -22,7 +22,7 @@ export function factsOf({ format, title, code, game, createdAt }: Omit<ContestSu
 
 export function ContestList({ first }: { first: ContestPage }): JSX.Element {
   return (
-    <Paged first={first} load={(before) => api().contests(before)} label={t("contests.older")}>
+    <Paged first={first} load={(before) => api().call("GET contests", { before })} label={t("contests.older")}>
       {(pages) => (
         <ul class="races contests">
           {pages

@@ -17,8 +17,7 @@ interface ResultsButtonProps {
 /** Downloads a report, in either kind of file. A plain link could not carry the owner's token. */
 export function ResultsButton({ of, id, title }: ResultsButtonProps): JSX.Element {
   const save = (format: ResultsFormat): Promise<void> =>
-    api()
-      .results(of, id, format)
+    (of === "contests" ? api().call("GET contests/:id/results.:format", { id, format }) : api().call("GET tournaments/:code/results.:format", { code: id, format }))
       .then((file) => download(new File([file], `${title}.${format}`, { type: file.type })), toastFailure);
   return (
     <>

@@ -59,8 +59,8 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
             class="button"
             onClick={() =>
               api()
-                .openDaily(game, day)
-                .then((code) => go(`r/${code}`), toastFailure)
+                .call("POST daily/:game", { game, body: { day } })
+                .then(({ code }) => go(`r/${code}`), toastFailure)
             }
           >
             {t("daily.practise")}

@@ -66,7 +66,7 @@ async function loadPicture(id: string): Promise<HTMLImageElement | void> {
   if (animal) return loadFace("animals", animal);
 
   const tooSlow = new Promise<void>((resolve) => setTimeout(resolve, PICTURE_WAIT));
-  return Promise.race([loadImage(api().pictureUrl(id)).catch(console.warn), tooSlow]);
+  return Promise.race([loadImage(api().urlOf("GET pictures/:id", { id })).catch(console.warn), tooSlow]);
 }
 
 function paintPicture(context: Context, image: HTMLImageElement, box: Size): void {

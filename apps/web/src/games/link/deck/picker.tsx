@@ -13,8 +13,9 @@ const REFRESH: Millis = 10_000;
 
 /** A new deck is made in another tab, so that the host stays in the room. It is listed here on their return. */
 export function DeckPicker({ onPick, onClose }: { onPick: (deck: Deck) => void; onClose: () => void }): JSX.Element {
-  const loaded = useRefreshed(() => api().decks(), REFRESH);
-  const pick = (id: string): Promise<void> => api().deck(id).then(onPick, toastFailure).then(onClose);
+  const loaded = useRefreshed(() => api().call("GET decks"), REFRESH);
+  const pick = (id: string): Promise<void> =>
+    api().call("GET decks/:id", { id }).then(onPick, toastFailure).then(onClose);
   return (
     <Dialog title={t("decks.choose")} onClose={onClose}>
       <a class="button" href="decks/new" target="_blank">

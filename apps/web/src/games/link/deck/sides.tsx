@@ -19,7 +19,12 @@ export function SidePicture({ picture }: { picture: string }): JSX.Element {
       {animal ? (
         <Avatar face={animal} />
       ) : (
-        <img src={api().pictureUrl(picture)} alt="" loading="lazy" onError={() => setMissing(picture)} />
+        <img
+          src={api().urlOf("GET pictures/:id", { id: picture })}
+          alt=""
+          loading="lazy"
+          onError={() => setMissing(picture)}
+        />
       )}
     </span>
   );

@@ -10,7 +10,7 @@ import { t } from "../../../platform/language/index.ts";
 
 /** A screen that needs a deck, or a page that says why there is none. */
 export function WithDeck({ id, children }: { id: string; children: (deck: Deck) => JSX.Element }): JSX.Element {
-  const { value, error } = useLoaded(() => api().deck(id), [id]);
+  const { value, error } = useLoaded(() => api().call("GET decks/:id", { id }), [id]);
   if (value) return children(value);
   return error ? <DeckNotOpened error={error} /> : <Loading />;
 }
