@@ -1,6 +1,6 @@
 import { ApiError, type Api } from "@tilerace/client";
 import type { Thinking } from "@tilerace/engine";
-import { MAX_HISTORY_BYTES, type HistoryEntry, type SoloHistoryPage } from "@tilerace/protocol";
+import { MAX_HISTORY_BYTES, type HistoryEntry } from "@tilerace/protocol";
 import { thinkBetweenFrames } from "../platform/time-slices.ts";
 import {
   batchesOf,

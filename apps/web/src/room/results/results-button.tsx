@@ -17,8 +17,10 @@ interface ResultsButtonProps {
 /** Downloads a report, in either kind of file. A plain link could not carry the owner's token. */
 export function ResultsButton({ of, id, title }: ResultsButtonProps): JSX.Element {
   const save = (format: ResultsFormat): Promise<void> =>
-    (of === "contests" ? api().call("GET contests/:id/results.:format", { id, format }) : api().call("GET tournaments/:code/results.:format", { code: id, format }))
-      .then((file) => download(new File([file], `${title}.${format}`, { type: file.type })), toastFailure);
+    (of === "contests"
+      ? api().call("GET contests/:id/results.:format", { id, format })
+      : api().call("GET tournaments/:code/results.:format", { code: id, format })
+    ).then((file) => download(new File([file], `${title}.${format}`, { type: file.type })), toastFailure);
   return (
     <>
       {RESULTS_FORMATS.map((format) => (
