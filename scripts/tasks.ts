@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, buildArt } from "./build.ts";
 import { mendGlobalInstall } from "./global-install.ts";
+import { findWrongImports } from "./page-imports.ts";
 import { ROOT, run } from "./run.ts";
 
 const TYPED_PROJECTS = ["{apps,packages}/*/tsconfig.json", "apps/web/src/offline/tsconfig.json", "tsconfig.json"];
@@ -29,6 +30,8 @@ const TASKS: Record<string, () => Promise<unknown>> = {
   async check() {
     await run(".", "oxfmt", "--check");
     await run(".", "oxlint", "--type-aware", "--deny-warnings");
+    const wrongImports = findWrongImports(join(ROOT, "apps/web/src"));
+    if (wrongImports.length > 0) throw new Error(`The page's imports must point down:\n${wrongImports.join("\n")}`);
     for (const project of globSync(TYPED_PROJECTS, { cwd: ROOT })) {
       await run(".", "tsc", "--project", project);
     }
