@@ -5,16 +5,16 @@ import { GAMES, range } from "@tilerace/engine";
 import { writeReplay } from "@tilerace/protocol";
 import { openDatabase } from "../apps/server/src/database/connection.ts";
 import { SQLITE_FILE } from "../apps/server/src/database/sqlite.ts";
-import { readHistory } from "../apps/server/src/store/history.ts";
 import { parseBookmark } from "../apps/server/src/database/paging.ts";
 import { readLeaderboards } from "../apps/server/src/records/leaderboard-queries.ts";
 import { readProfile } from "../apps/server/src/players/profile-queries.ts";
-import { loadReplay, recentReplays } from "../apps/server/src/records/replay-queries.ts";
+import { readHistory, recentReplays } from "../apps/server/src/records/replay-queries.ts";
 import { packRace, writeRace } from "../apps/server/src/records/race-queries.ts";
 import type { Database } from "../apps/server/src/database/tables.ts";
 import { mean, median } from "./figures.ts";
 import { multiply, playerId, REGULARS } from "./store-fill.ts";
 import { playRace } from "./store-races.ts";
+import { loadReplay } from "../apps/server/src/testing/replays.ts";
 
 /** The smaller size can be given, for a quick look. */
 const SMALL = Number(process.argv[3] ?? 100_000);

@@ -39,3 +39,8 @@ export function hashOf(token: string): string {
 export function isSameSecret(given: string, known: string): boolean {
   return timingSafeEqual(Buffer.from(hashOf(given)), Buffer.from(hashOf(known)));
 }
+
+/** Each JSON string in a checkpoint that could be an id or a key. It works on those of any release. */
+export function idsIn(checkpoint: string): string[] {
+  return checkpoint.match(/(?<=")[\w-]{12,43}(?=")/g) ?? [];
+}

@@ -18,6 +18,7 @@ import { openSocketServer } from "./sockets/socket-server.ts";
 import { StartError, type Settings } from "./settings.ts";
 import { openDatabase } from "./database/connection.ts";
 import type { Database } from "./database/tables.ts";
+import { localStore } from "./store/local.ts";
 
 export interface ServerParts {
   log: Logger;
@@ -67,18 +68,19 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     const port = await listen(http, settings);
     unlock = await lockDatabase(settings, log);
     db = await openDatabase(settings, (opened) => upgrade(opened, settings, { log, now }));
-    health = new Health(db, { clock, log });
-    await saveUnsavedFiles(settings, db, log);
+    const store = localStore(db);
+    health = new Health(store, { clock, log });
+    await saveUnsavedFiles(settings, store, log);
     const release = pageFolder && releaseOf(pageFolder);
-    matchmaker = await startMatchmaker(settings, { db, http, socketServer, clock, now, log, release });
+    matchmaker = await startMatchmaker(settings, { store, http, socketServer, clock, now, log, release });
     const { directory, erasures } = matchmaker;
-    audit = new AuditWatch({ db, clock, log, notify: (notification) => directory.notify(notification) });
+    audit = new AuditWatch({ store, clock, log, notify: (notification) => directory.notify(notification) });
     await audit.check();
-    const app = createApp({ settings, directory, db, health, audit, erasures, calendar, clock, log, pageFolder });
+    const app = createApp({ settings, directory, store, health, audit, erasures, calendar, clock, log, pageFolder });
     http.off("request", notYet).on("request", app);
-    stopRetention = startRetention(settings, { db, clock, now, log });
+    stopRetention = startRetention(settings, { store, clock, now, log });
     const { backups } = settings;
-    if (backups && command) stopBackups = scheduleBackups(settings, backups, { db, clock, now, log, command });
+    if (backups && command) stopBackups = scheduleBackups(settings, backups, { store, clock, now, log, command });
     return { port, stop };
   } catch (error) {
     await stop();

@@ -10,10 +10,9 @@ import type { Directory, FoundRoom } from "../room/directory.ts";
 import type { Guest } from "../room/members.ts";
 import type { RoomOptions } from "../room/state.ts";
 import { enrol } from "./requester.ts";
-import { findPlayer } from "../players/queries.ts";
-import type { Database } from "../database/tables.ts";
 import { addressOf } from "../limits/address.ts";
 import { openerOf, type RoomUse } from "../limits/room-count.ts";
+import type { Store } from "../store/store.ts";
 
 const SECONDS_IN_AN_HOUR = 3600;
 /** A token that has just been let in may not be in the database yet, and must not be counted twice. */
@@ -22,7 +21,7 @@ const TOKENS_REMEMBERED = 2000;
 /** Decides who may have a new room, a place in one, or a new identity. Each method throws the refusal. */
 export class Admission {
   readonly #directory: Directory;
-  readonly #db: Database;
+  readonly #store: Store;
   readonly #clock: Clock;
   readonly #guesses: BruteForceLimiter;
   readonly #ignoreFailure: Services["ignoreFailure"];
@@ -31,11 +30,11 @@ export class Admission {
   readonly #admitted = new QuickLRU<string, true>({ maxSize: TOKENS_REMEMBERED });
 
   constructor(
-    parts: Pick<Services, "settings" | "directory" | "db" | "clock" | "calendar" | "guesses" | "ignoreFailure">,
+    parts: Pick<Services, "settings" | "directory" | "store" | "clock" | "calendar" | "guesses" | "ignoreFailure">,
   ) {
     const { limits } = parts.settings;
     this.#directory = parts.directory;
-    this.#db = parts.db;
+    this.#store = parts.store;
     this.#clock = parts.clock;
     this.#guesses = parts.guesses;
     this.#ignoreFailure = parts.ignoreFailure;
@@ -84,7 +83,7 @@ export class Admission {
 
   /** Counts a token that is about to become a player. While the database is down, every token looks new. */
   async admitPlayer(request: Request, key: string): Promise<void> {
-    const isKnown = this.#admitted.has(key) || (await this.#ignoreFailure(findPlayer(this.#db, key)));
+    const isKnown = this.#admitted.has(key) || (await this.#ignoreFailure(this.#store.players.findPlayer(key)));
     if (!isKnown) this.#countNewPlayer(request, key);
   }
 

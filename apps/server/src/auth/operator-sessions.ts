@@ -5,7 +5,6 @@ import QuickLRU from "quick-lru";
 import { addressOf } from "../limits/address.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { hashOf, isSameSecret, secret } from "../secrets.ts";
-import { isSignedOut, signOut } from "./queries.ts";
 import { withTimeout } from "./requester.ts";
 import { bodyOf } from "../http/input.ts";
 import { Refused } from "../http/refusal.ts";
@@ -18,7 +17,7 @@ const COOKIE = { name: "tilerace-admin", sameSite: "strict", seconds: SESSION_LI
 
 /** No route after these is reached without the cookie that ADMIN_SECRET earns. Without a secret, none is at all. */
 export function adminSession(services: Services): Router {
-  const { settings, db, clock, calendar, log } = services;
+  const { settings, store, clock, calendar, log } = services;
   const { adminSecret } = settings;
   if (adminSecret === undefined) {
     return Router().use(() => {
@@ -35,7 +34,7 @@ export function adminSession(services: Services): Router {
   async function hasEnded(request: Request, hash: string): Promise<boolean> {
     const mayRecall = settings.redisUrl === undefined || request.path === "/status";
     const answer =
-      (await withTimeout(isSignedOut(db, hash), services)) ?? (mayRecall ? lastKnown.get(hash) : undefined);
+      (await withTimeout(store.sessions.isSignedOut(hash), services)) ?? (mayRecall ? lastKnown.get(hash) : undefined);
     if (answer === undefined) throw new Refused(503, "database-down");
     lastKnown.set(hash, answer);
     return answer;
@@ -67,7 +66,7 @@ export function adminSession(services: Services): Router {
     })
     .delete("/session", async (request, response) => {
       const claim = claimOf(cookies.read(request));
-      await signOut(db, { hash: hashOf(claim), expiresAt: Number.parseInt(claim) }, calendar.now());
+      await store.sessions.signOut({ hash: hashOf(claim), expiresAt: Number.parseInt(claim) }, calendar.now());
       lastKnown.set(hashOf(claim), true);
       cookies.clear(response).json({});
     });

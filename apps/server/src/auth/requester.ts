@@ -3,8 +3,6 @@ import type { Millis } from "@tilerace/engine";
 import type { Request } from "express";
 import type { Person } from "../person.ts";
 import type { Guest } from "../room/members.ts";
-import { ensurePlayer, holderOfKey } from "../players/queries.ts";
-import { lightTransaction } from "../database/transactions.ts";
 import { keyOf, knownPlayerOf } from "../http/input.ts";
 import { Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
@@ -12,7 +10,7 @@ import type { Services } from "../http/services.ts";
 /** Rooms work while the database is down or slow. They then know people by their keys alone. */
 const LOOKUP_TIMEOUT: Millis = 1000;
 
-type Parts = Pick<Services, "db" | "calendar" | "ignoreFailure">;
+type Parts = Pick<Services, "store" | "calendar" | "ignoreFailure">;
 
 export interface Identity {
   person: Person;
@@ -25,22 +23,22 @@ export interface Identity {
 /** Who is asking. A browser whose player was deleted from another is told so, before it brings the name back. */
 export async function identify(request: Request, parts: Parts): Promise<Identity> {
   const key = keyOf(request);
-  const { player, isDeleted } = (await withTimeout(holderOfKey(parts.db, key), parts)) ?? {};
+  const { player, isDeleted } = (await withTimeout(parts.store.players.holderOfKey(key), parts)) ?? {};
   if (isDeleted) throw new Refused(410, "player-deleted");
   const shared = player && player.devices > 1 ? player : undefined;
   return { person: { id: player?.id, key }, name: shared?.name || undefined, avatar: shared?.avatar ?? undefined };
 }
 
 /** The asker's player, who is made if the token is new. */
-export async function playerOf(request: Request, services: Pick<Services, "db" | "calendar">): Promise<string> {
-  const { db, calendar } = services;
-  return (await knownPlayerOf(request, services)) ?? ensurePlayer(db, keyOf(request), "", calendar.now());
+export async function playerOf(request: Request, services: Pick<Services, "store" | "calendar">): Promise<string> {
+  const { store, calendar } = services;
+  return (await knownPlayerOf(request, services)) ?? store.players.ensurePlayer(keyOf(request), "", calendar.now());
 }
 
 /** Makes a player for a new racer, so that their seat has an id to be bound to. */
 export async function enrol(guest: Guest, parts: Parts): Promise<Guest> {
   const { key } = guest.person;
-  const making = lightTransaction(parts.db, (trx) => ensurePlayer(trx, key, guest.name, parts.calendar.now()));
+  const making = parts.store.players.ensurePlayer(key, guest.name, parts.calendar.now());
   return { ...guest, person: { id: await withTimeout(making, parts), key } };
 }
 

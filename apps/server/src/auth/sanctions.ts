@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
 import { Name } from "@tilerace/protocol";
 import type { Request, RequestHandler } from "express";
-import { readSanctions, type Sanction } from "../moderation/sanction-queries.ts";
+import type { Sanction } from "../moderation/sanction-queries.ts";
 import { isReading, keyOf } from "../http/input.ts";
 import { Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
@@ -11,7 +11,7 @@ export const SANCTIONS_FRESH_FOR: Millis = 2000;
 /** Rooms work while the database is down or slow, on the list as it last was. */
 const LOOKUP_TIMEOUT: Millis = 250;
 
-type Parts = Pick<Services, "db" | "clock" | "ignoreFailure" | "audit">;
+type Parts = Pick<Services, "store" | "clock" | "ignoreFailure" | "audit">;
 
 /** The operator's bans and renames. The list is read again after each action, and when it has aged, as a restore can change it. */
 export class Sanctions {
@@ -44,11 +44,11 @@ export class Sanctions {
   async #on(request: Request): Promise<Sanction | undefined> {
     if (isReading(request)) return undefined;
 
-    const { db, clock, ignoreFailure, audit } = this.#services;
+    const { store, clock, ignoreFailure, audit } = this.#services;
     if (clock.now() - this.#readAt >= SANCTIONS_FRESH_FOR || this.#readAfter !== audit.latest) {
       this.#readAfter = audit.latest;
       this.#readAt = clock.now();
-      const read = readSanctions(db).then((byKey) => (this.#byKey = byKey));
+      const read = store.sanctions.readSanctions().then((byKey) => (this.#byKey = byKey));
       this.#reading = Promise.race([ignoreFailure(read), sleep(LOOKUP_TIMEOUT, undefined, { ref: false })]);
     }
     await this.#reading;

@@ -72,7 +72,7 @@ export async function restore(settings: Settings, source: string, { replace = fa
     // A server that has lost its file takes up the next to appear, which must therefore appear whole.
     if (!settings.databaseUrl && !existsSync(file)) return writeBackup(backup, file);
     async function load(db: Database): Promise<RowCounts> {
-      const isRunning = await isServing(settings, db);
+      const isRunning = await isServing(settings);
       return db.transaction().execute((trx) => overwrite(backup, trx, isRunning));
     }
     return visitDatabase(settings, load, { create: true });

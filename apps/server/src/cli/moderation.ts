@@ -1,7 +1,6 @@
 import { MAX_NAME_LENGTH, Name, type AdminAction } from "@tilerace/protocol";
 import { StartError, type Settings } from "../settings.ts";
-import { carryOut } from "../moderation/queries.ts";
-import { visitDatabase } from "../database/visit.ts";
+import { visitStore } from "./visit.ts";
 
 type Plain = Exclude<AdminAction["type"], "rename">;
 
@@ -34,7 +33,7 @@ async function perform(
   typed: string,
   [, noun, given]: string[],
 ): Promise<string> {
-  const summary = await visitDatabase(settings, (db) => carryOut(db, action, "command", Date.now()));
+  const summary = await visitStore(settings, (store) => store.moderation.carryOut(action, "command", Date.now()));
   if (summary === undefined) throw new StartError(`There is no ${noun} "${typed}". Give ${given}.`);
   return summary;
 }

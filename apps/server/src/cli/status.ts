@@ -3,14 +3,11 @@ import manifest from "../../../../package.json" with { type: "json" };
 import { loadRoom } from "../room/checkpoint.ts";
 import { adminRoomOf, listingOf, occupantsOf } from "../room/view.ts";
 import type { Settings } from "../settings.ts";
-import { listJournalled } from "../journal/lease-queries.ts";
-import { targetOf } from "../moderation/queries.ts";
-import { countAll, listAudit, listPlayers } from "../moderation/overview-queries.ts";
-import { listReports } from "../moderation/report-queries.ts";
-import { visitDatabase } from "../database/visit.ts";
 import { loadTournament } from "../tournament/checkpoint.ts";
 import * as tournaments from "../tournament/view.ts";
 import { localAddressOf } from "./serve.ts";
+import { targetOf } from "../moderation/target.ts";
+import { visitStore } from "./visit.ts";
 
 // What /admin shows, as text. Names and chat lines hold no control characters, so they are safe in a terminal.
 
@@ -18,9 +15,9 @@ const REQUEST_TIMEOUT: Millis = 5000;
 
 /** The rooms are read from the journal, so it shows those of every process, as they were a second ago. */
 export async function status(settings: Settings): Promise<string> {
-  const { counts, rooms } = await visitDatabase(settings, async (db) => ({
-    counts: await countAll(db),
-    rooms: await listJournalled(db),
+  const { counts, rooms } = await visitStore(settings, async (store) => ({
+    counts: await store.overview.countAll(),
+    rooms: await store.leases.listJournalled(),
   }));
   return [
     `Tilerace ${manifest.version}`,
@@ -33,20 +30,22 @@ export async function status(settings: Settings): Promise<string> {
 }
 
 export async function players(settings: Settings, search: string): Promise<string> {
-  const found = await visitDatabase(settings, (db) => listPlayers(db, search));
+  const found = await visitStore(settings, (store) => store.overview.listPlayers(search));
   const lines = found.map(({ id, name, isBanned }) => `${id}  ${name}${isBanned ? "  (banned)" : ""}`);
   return lines.join("\n") || "No player has such a name.";
 }
 
 export async function reports(settings: Settings): Promise<string> {
-  const lines = (await visitDatabase(settings, listReports)).map(({ id, at, kind, subject, player, room }) => {
-    return `${id}  ${dateOf(at)}  ${kind} of ${player.id} (${player.name}${player.isBanned ? ", banned" : ""})${room ? ` in ${room}` : ""}: ${subject}`;
-  });
+  const lines = (await visitStore(settings, (store) => store.reports.listReports())).map(
+    ({ id, at, kind, subject, player, room }) => {
+      return `${id}  ${dateOf(at)}  ${kind} of ${player.id} (${player.name}${player.isBanned ? ", banned" : ""})${room ? ` in ${room}` : ""}: ${subject}`;
+    },
+  );
   return lines.join("\n") || "No report is open.";
 }
 
 export async function audit(settings: Settings): Promise<string> {
-  const entries = await visitDatabase(settings, listAudit);
+  const entries = await visitStore(settings, (store) => store.overview.listAudit());
   const lines = entries.map(
     ({ at, source, type, target, summary }) => `${dateOf(at)}  ${source}  ${type} ${target}  ${summary}`,
   );

@@ -2,16 +2,16 @@ import type { ContestUpdate } from "./contest.ts";
 import type { Database } from "../database/tables.ts";
 
 /** A tournament has an archive while it is over. This follows the write of its contest, which is not always kept. */
-export async function writeArchive(trx: Database, { id, isOver, isTakenDown, archive }: ContestUpdate): Promise<void> {
-  if (!isOver || isTakenDown || archive) await trx.deleteFrom("archives").where("occasion", "=", id).execute();
+export async function writeArchive(db: Database, { id, isOver, isTakenDown, archive }: ContestUpdate): Promise<void> {
+  if (!isOver || isTakenDown || archive) await db.deleteFrom("archives").where("occasion", "=", id).execute();
   if (!archive) return;
 
   const { deck = null, state } = archive;
-  const row = trx
+  const row = db
     .selectFrom("occasions")
     .select((eb) => ["id", eb.val(deck).as("deck"), eb.val(state).as("state")])
     .where("id", "=", id);
-  await trx.insertInto("archives").columns(["occasion", "deck", "state"]).expression(row).execute();
+  await db.insertInto("archives").columns(["occasion", "deck", "state"]).expression(row).execute();
 }
 
 export async function readArchive(db: Database, contest: string): Promise<string | undefined> {

@@ -21,6 +21,8 @@ export interface ContestRecord extends Omit<ContestSummary, "entrants"> {
   results: HeatResult[];
 }
 
+export type StoredContest = ContestRecord & { owner: string };
+
 export interface EntrantRecord {
   entrant: number;
   /** A bot has none, nor has someone who has deleted their data. */
@@ -146,4 +148,14 @@ function missedIn(race: Race, board: BoardSettings, entrants: number[]): Pick<He
     return { pair, count, entrants: [...new Set(mixUps.flatMap((mixUp) => mixUp.entrants))], mixUps };
   });
   return { deck, ...(missed.length > 0 && { missed }) };
+}
+
+/** Its owner and its co-hosts may read a contest's report. */
+export function roleIn(
+  { owner, entrants }: StoredContest,
+  player: string | undefined,
+): "owner" | "co-host" | undefined {
+  if (player === undefined) return undefined;
+  if (player === owner) return "owner";
+  return entrants.some(({ person, coHost }) => coHost && person?.id === player) ? "co-host" : undefined;
 }

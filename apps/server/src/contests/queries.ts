@@ -1,13 +1,12 @@
 import { FORMAT_NAMES } from "@tilerace/engine";
 import type { Instant, ContestPage } from "@tilerace/protocol";
 import { sql } from "kysely";
-import type { ContestRecord, ContestUpdate, EntrantRecord, EntrantsUpdate, HeatResult } from "./contest.ts";
+import type { ContestUpdate, EntrantRecord, EntrantsUpdate, HeatResult, StoredContest } from "./contest.ts";
 import { readPage, type Bookmark } from "../database/paging.ts";
 import { livingPlayerFor } from "../players/queries.ts";
 import { columns, prepared } from "../database/prepared.ts";
 import type { Database, Tables } from "../database/tables.ts";
-
-export type StoredContest = ContestRecord & { owner: string };
+import type { Person } from "../person.ts";
 
 /** What is left of an entrant's row once it is nobody's. */
 export const NAMELESS_ENTRANT = { player: null, name: "", ownName: null, avatar: null, coHost: 0 };
@@ -56,7 +55,7 @@ const upsertHeats = prepared((db, { occasion, start, results }: Tables["heats"])
 
 /** Writing it again changes nothing. Nothing is kept for an owner who has deleted their data. */
 export async function writeContest(
-  trx: Database,
+  db: Database,
   update: ContestUpdate | EntrantsUpdate,
   code: string,
   at: Instant,
@@ -64,39 +63,29 @@ export async function writeContest(
   const { id } = update;
   if (update.owner) {
     const { format, title, game, rounds, isOver, racers = [], from, results } = update;
-    const owner = await livingPlayerFor(trx, update.owner, "", at);
+    const owner = await livingPlayerFor(db, update.owner, "", at);
     if (!owner) return;
 
     const [seeds, endedAt] = [JSON.stringify(update.seeds), isOver ? at : null];
-    await upsertContest(trx, { id, code, owner, format, title, game, rounds, seeds, createdAt: at, endedAt });
-    for (const racer of racers) await insertEntrant(trx, await entrantRowFor(trx, id, racer, at));
-    if (results.length > 0) await upsertHeats(trx, { occasion: id, start: from, results: JSON.stringify(results) });
-  } else if ((await selectContest(trx, { id })).rows.length === 0) return;
+    await upsertContest(db, { id, code, owner, format, title, game, rounds, seeds, createdAt: at, endedAt });
+    for (const racer of racers) await insertEntrant(db, await entrantRowFor(db, id, racer, at));
+    if (results.length > 0) await upsertHeats(db, { occasion: id, start: from, results: JSON.stringify(results) });
+  } else if ((await selectContest(db, { id })).rows.length === 0) return;
 
-  for (const entrant of update.entrants) await upsertEntrant(trx, await entrantRowFor(trx, id, entrant, at));
+  for (const entrant of update.entrants) await upsertEntrant(db, await entrantRowFor(db, id, entrant, at));
 }
 
 /** Of someone who has deleted their data, only what the standings rest on is kept. */
 async function entrantRowFor(
-  trx: Database,
+  db: Database,
   occasion: string,
   { entrant, person, name, ownName, avatar, team, coHost, isRemoved }: EntrantRecord,
   at: Instant,
 ): Promise<Tables["entrants"]> {
   const row = { occasion, entrant, team: team ?? null, isRemoved: Number(isRemoved ?? false) };
-  const player = person ? await livingPlayerFor(trx, person, ownName ?? name, at) : null;
+  const player = person ? await livingPlayerFor(db, person, ownName ?? name, at) : null;
   if (player === undefined) return { ...row, player: null, name: "", ownName: null, avatar: null, coHost: 0 };
   return { ...row, player, name, ownName: ownName ?? null, avatar: avatar ?? null, coHost: Number(coHost ?? false) };
-}
-
-/** Its owner and its co-hosts may read a contest's report. */
-export function roleIn(
-  { owner, entrants }: StoredContest,
-  player: string | undefined,
-): "owner" | "co-host" | undefined {
-  if (player === undefined) return undefined;
-  if (player === owner) return "owner";
-  return entrants.some(({ person, coHost }) => coHost && person?.id === player) ? "co-host" : undefined;
 }
 
 export async function readContest(db: Database, id: string): Promise<StoredContest | undefined> {
@@ -171,4 +160,48 @@ export async function deleteContestsBefore(db: Database, instant: Instant, most:
     .limit(most);
   const { numDeletedRows } = await db.deleteFrom("occasions").where("id", "in", old).executeTakeFirst();
   return Number(numDeletedRows);
+}
+
+/** A room leaves a report for each of its contests, and a former co-host can read none of them. */
+export async function revokeCoHost(db: Database, code: string, owner: Person, person: Person): Promise<void> {
+  if (owner.id === undefined || person.id === undefined) return;
+  const reports = db.selectFrom("occasions").select("id").where("code", "=", code).where("owner", "=", owner.id);
+  await db
+    .updateTable("entrants")
+    .set({ coHost: 0 })
+    .where("player", "=", person.id)
+    .where("occasion", "in", reports)
+    .execute();
+}
+
+/**
+ * Two players turn out to be one. In each closed tournament that both entered, the row that has raced more stays, so
+ * that no board is played again if it is reopened. An open tournament does the same by itself.
+ */
+export async function dropDuplicateEntrants(db: Database, former: string, successor: string): Promise<void> {
+  const shared = await db
+    .selectFrom("occasions")
+    .innerJoin("entrants as one", "one.occasion", "id")
+    .innerJoin("entrants as other", "other.occasion", "id")
+    .select(["id", "one.entrant as one", "other.entrant as other"])
+    .where("one.player", "=", former)
+    .where("other.player", "=", successor)
+    .where("format", "in", FORMAT_NAMES)
+    .where("code", "not in", db.selectFrom("rooms").select("code"))
+    .execute();
+
+  for (const { id, one, other } of shared) {
+    const { results, entrants } = (await readContest(db, id))!;
+    const runs = results.flatMap((result) => result.runs).filter(({ outcome }) => outcome !== "absent");
+    const weightOf = (entrant: number): number =>
+      entrants.some((each) => each.entrant === entrant && each.isRemoved)
+        ? -1
+        : runs.filter((run) => run.entrant === entrant).length;
+    await db
+      .updateTable("entrants")
+      .set({ ...NAMELESS_ENTRANT, isRemoved: 1 })
+      .where("occasion", "=", id)
+      .where("entrant", "=", weightOf(one) >= weightOf(other) ? other : one)
+      .execute();
+  }
 }

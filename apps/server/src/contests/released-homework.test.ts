@@ -10,7 +10,7 @@ import { SQLITE_FILE } from "../database/sqlite.ts";
 // The release with migration 008 was killed in the middle of homework and of a Party, just after it had made a backup.
 // Jo had done two of three boards, Kit was in the second, and Lee had not begun. The JSON has that release's own replies.
 
-const fixture = (name) => join(import.meta.dirname, "fixtures", name);
+const fixture = (name) => join(import.meta.dirname, "../database/fixtures", name);
 const before = JSON.parse(readFileSync(fixture("008-homework.json"), "utf8"));
 const tokenOf = (name) => `the-token-of-${name}-in-the-fixture`;
 

@@ -5,20 +5,19 @@ import { resultsOf } from "./results.ts";
 import { resultsFileOf } from "./results-file.ts";
 import { convert } from "../decks/convert.ts";
 import { parseBookmark } from "../database/paging.ts";
-import { listContests, readContest, roleIn } from "./queries.ts";
-import { findPlayer } from "../players/queries.ts";
 import { idOf, keyOf, queryOf } from "../http/input.ts";
 import { Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { sendFile } from "../http/transfers.ts";
+import { roleIn } from "./contest.ts";
 
 /** The contests that a player has run, which only their owners and co-hosts may read. */
-export function contestRoutes({ db, transfers, log }: Services): Router {
+export function contestRoutes({ store, transfers, log }: Services): Router {
   function withReport(send: (response: Response, report: ContestResults) => unknown): RequestHandler {
     return async (request: Request, response) => {
-      const player = await findPlayer(db, keyOf(request));
+      const player = await store.players.findPlayer(keyOf(request));
       await transfers.run(request, response, async () => {
-        const found = await readContest(db, idOf(request, "not-found"));
+        const found = await store.contests.readContest(idOf(request, "not-found"));
         if (!found) throw new Refused(404, "not-found");
         if (!roleIn(found, player)) throw new Refused(403, "not-owner");
         await send(response, resultsOf(found));
@@ -27,8 +26,11 @@ export function contestRoutes({ db, transfers, log }: Services): Router {
   }
 
   async function pageFor(request: Request): Promise<ContestPage> {
-    const [player, before] = [await findPlayer(db, keyOf(request)), queryOf(request, "before", parseBookmark)];
-    return player ? listContests(db, player, before) : { contests: [] };
+    const [player, before] = [
+      await store.players.findPlayer(keyOf(request)),
+      queryOf(request, "before", parseBookmark),
+    ];
+    return player ? store.contests.listContests(player, before) : { contests: [] };
   }
 
   const router = Router()

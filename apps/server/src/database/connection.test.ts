@@ -9,9 +9,10 @@ import { readDailyBoard } from "../records/daily-queries.ts";
 import { openDatabase } from "./connection.ts";
 import { SQLITE_FILE } from "./sqlite.ts";
 import { readPicture } from "../pictures/queries.ts";
-import { ensurePlayer, findPlayer, readMe } from "../players/queries.ts";
+import { findPlayer, readMe } from "../players/queries.ts";
 import { readProfile } from "../players/profile-queries.ts";
-import { loadReplay } from "../records/replay-queries.ts";
+import { loadReplay } from "../testing/replays.ts";
+import { localStore } from "../store/local.ts";
 
 async function placeFor(dialect) {
   const place = await freshPlace(dialect);
@@ -23,7 +24,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a key that is first used many times at once makes one player, who is there after a restart", async () => {
     const settings = await placeFor(dialect);
     const db = await openDatabase(settings);
-    const ids = await Promise.all(Array.from({ length: 8 }, () => ensurePlayer(db, "key", "Ann", 0)));
+    const ids = await Promise.all(
+      Array.from({ length: 8 }, () => localStore(db).players.ensurePlayer("key", "Ann", 0)),
+    );
     await db.destroy();
 
     const again = await openDatabase(settings);

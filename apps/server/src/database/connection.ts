@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Millis } from "@tilerace/engine";
 import { CamelCasePlugin, Kysely, sql, SqliteDialect, type LogEvent } from "kysely";
 import { StartError, type Settings } from "../settings.ts";
 import { countMigrations, migrate } from "./migrate.ts";
@@ -10,8 +9,6 @@ import { hasSpace, MIN_FREE_BYTES, promoteRescued, SQLITE_FILE, SqliteFile } fro
 import type { Database, Tables } from "./tables.ts";
 import { isPostgres } from "./transactions.ts";
 
-/** A database that takes longer than this over a trial write counts as down. */
-const TRIAL_TIMEOUT: Millis = 3000;
 /** The codes with which SQLite and PostgreSQL say that the disk did not take a write. */
 const DISK_ERROR = /^(SQLITE_FULL|SQLITE_IOERR|53100$|58030$)/;
 
@@ -28,7 +25,7 @@ interface Status {
   file: SqliteFile | undefined;
   /** The disk has refused a write, and has not taken a large one since. */
   isDiskInDoubt: boolean;
-  trial?: Promise<Error | undefined>;
+  trial?: Promise<void>;
 }
 
 const STATUSES = new WeakMap<Database, Status>();
@@ -80,26 +77,10 @@ export function nameOf({ dataDir, databaseUrl }: Place): string {
   return `postgres://${databaseUrl.replace(/^\w+:\/\/(.*@)?/s, "").replace(/[?#].*/s, "")}`;
 }
 
-/** Tells a database that is down, locked, full or deleted from a fault in one query. */
-export async function isWritable(db: Database): Promise<boolean> {
-  return (await findFault(db)) === undefined;
-}
-
-/** Tries a write, and gives the reason if it fails. A SQLite file that has been replaced is taken up on the way. */
-export function findFault(db: Database): Promise<Error | undefined> {
+/** Throws unless the database takes a write. If SQLite's file has been replaced, this opens the new one first. */
+export function checkWritable(db: Database): Promise<void> {
   const status = STATUSES.get(db)!;
-  status.trial ??= tryWrite(db, status)
-    .then(
-      () => undefined,
-      (error: Error) => error,
-    )
-    .finally(() => (status.trial = undefined));
-
-  const { trial } = status;
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => resolve(new Error("The database does not answer")), TRIAL_TIMEOUT);
-    void trial.then(resolve).then(() => clearTimeout(timer));
-  });
+  return (status.trial ??= tryWrite(db, status).finally(() => (status.trial = undefined)));
 }
 
 export function isDiskError(error: unknown): boolean {

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
 import { sql } from "kysely";
 import { makePrivateFolder } from "./sqlite.ts";
-import type { Database } from "./tables.ts";
-import { briefTransaction } from "./transactions.ts";
+import { transaction } from "./transactions.ts";
+import { connect, type Place } from "./connection.ts";
 
 // Locks between processes. None outlives a holder that is killed, or whose machine loses power.
 
@@ -47,7 +47,12 @@ export async function tryLockFolder(folder: string): Promise<Lock | undefined> {
 }
 
 /** The lock is a transaction's, not a session's, so that it times out and works through a connection pooler. */
-export function tryLockPostgres(db: Database, name: string, { isShared = false } = {}): Promise<Lock | undefined> {
+export async function tryLockPostgres(
+  place: Place,
+  name: string,
+  { isShared = false } = {},
+): Promise<Lock | undefined> {
+  const db = await connect(place);
   const tryLock = sql.raw(isShared ? "pg_try_advisory_xact_lock_shared" : "pg_try_advisory_xact_lock");
   // Two sites may share a database, each in its own schema.
   const key = sql`hashtext(concat('tilerace ', current_schema(), ' ', ${name}::text))`;
@@ -61,7 +66,7 @@ export function tryLockPostgres(db: Database, name: string, { isShared = false }
         return holding;
       },
     };
-    const holding = briefTransaction(db, async (trx) => {
+    const holding = transaction(db, async (trx) => {
       // At a stricter level, a transaction this long would hold up vacuuming.
       await sql`set transaction isolation level read committed`.execute(trx);
       const { rows } = await sql<{ isTaken: boolean }>`select ${tryLock}(${key}) as is_taken`.execute(trx);
@@ -72,9 +77,11 @@ export function tryLockPostgres(db: Database, name: string, { isShared = false }
         await sleep(PING_INTERVAL, undefined, releasing);
         await sql`select 1`.execute(trx);
       }
-    }).catch((error: unknown) => {
-      lock.isHeld = false;
-      reject(error as Error);
-    });
+    })
+      .catch((error: unknown) => {
+        lock.isHeld = false;
+        reject(error as Error);
+      })
+      .finally(() => db.destroy());
   });
 }

@@ -3,6 +3,8 @@ import { LASTING_TABLES } from "./copy.ts";
 import type { Database } from "./tables.ts";
 import { isPostgres } from "./transactions.ts";
 
+export { checkWritable } from "./connection.ts";
+
 // A deleted row stays in a database's files until something overwrites it.
 
 /** SQLite vacuums about 100 MB a second, on the thread that runs the races. */

@@ -2,21 +2,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
 import type { Logger } from "pino";
 import { StartError, type Settings } from "../settings.ts";
-import { cannotOpen, connect, nameOf } from "./connection.ts";
+import { cannotOpen, nameOf } from "./connection.ts";
 import { tryLockFolder, tryLockPostgres, waitForLock, type Lock } from "./locks.ts";
-import type { Database } from "./tables.ts";
 
 /** Longer than PostgreSQL takes to drop the lock of a machine that has lost power. */
 const LOCK_TIMEOUT: Millis = 6000;
 const CHECK_INTERVAL: Millis = 1000;
 
-function tryServerLock(settings: Settings, db: Database | undefined, isShared = false): Promise<Lock | undefined> {
-  return settings.databaseUrl ? tryLockPostgres(db!, "serve", { isShared }) : tryLockFolder(settings.dataDir);
+function tryServerLock(settings: Settings, isShared = false): Promise<Lock | undefined> {
+  return settings.databaseUrl ? tryLockPostgres(settings, "serve", { isShared }) : tryLockFolder(settings.dataDir);
 }
 
 /** Whether a server is running on this data. It checks the lock, since a killed server's rows stay in the database. */
-export async function isServing(settings: Settings, db: Database): Promise<boolean> {
-  const lock = await tryServerLock(settings, db);
+export async function isServing(settings: Settings): Promise<boolean> {
+  const lock = await tryServerLock(settings);
   await lock?.release();
   return lock === undefined;
 }
@@ -26,9 +25,8 @@ export async function isServing(settings: Settings, db: Database): Promise<boole
  * a cluster share the lock. Gives the way to release it.
  */
 export async function lockDatabase(settings: Settings, log: Logger): Promise<() => Promise<void>> {
-  const db = settings.databaseUrl ? await connect(settings) : undefined;
   const isShared = settings.redisUrl !== undefined;
-  const tryLock = (): Promise<Lock | undefined> => tryServerLock(settings, db, isShared);
+  const tryLock = (): Promise<Lock | undefined> => tryServerLock(settings, isShared);
 
   let lock: Lock | undefined;
   try {
@@ -40,7 +38,6 @@ export async function lockDatabase(settings: Settings, log: Logger): Promise<() 
       );
     }
   } catch (error) {
-    await db?.destroy();
     throw cannotOpen(settings, error);
   }
 
@@ -62,6 +59,5 @@ export async function lockDatabase(settings: Settings, log: Logger): Promise<() 
     stopping.abort();
     await retaking;
     await lock?.release();
-    await db?.destroy();
   };
 }

@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { freshPlace } from "../testing/database.ts";
-import { findFault, isWritable, openDatabase } from "./connection.ts";
+import { openDatabase } from "./connection.ts";
 import { ensurePlayer } from "../players/queries.ts";
 import { RESCUED_FILE, SQLITE_FILE } from "./sqlite.ts";
+import { findFault, isWritable } from "../store/faults.ts";
+import { localStore } from "../store/local.ts";
 
 /** An open database with one player, Ann, in a folder that it made itself. */
 async function openFolder() {
@@ -48,7 +50,7 @@ test.each([
 test("a file that is put back is used again, and the copy does not undo what comes after", async () => {
   const { db, file, namesAfterRestart } = await openFolder();
   renameSync(file, `${file}.aside`);
-  expect((await findFault(db)).message).toContain(RESCUED_FILE);
+  expect((await findFault(localStore(db))).message).toContain(RESCUED_FILE);
   renameSync(`${file}.aside`, file);
   await db.updateTable("players").set({ name: "Annie" }).execute();
   expect(await namesAfterRestart()).toEqual(["Annie"]);
@@ -58,10 +60,10 @@ test("an older release's file that is copied into the gap is upgraded, and gains
   const { db, add, folder, file, namesAfterRestart } = await openFolder();
   await add("Yan");
   rmSync(folder, { recursive: true });
-  expect(await isWritable(db)).toBe(false);
+  expect(await isWritable(localStore(db))).toBe(false);
 
   copyFileSync(new URL("fixtures/001.sqlite", import.meta.url), file);
-  expect(await isWritable(db)).toBe(true);
+  expect(await isWritable(localStore(db))).toBe(true);
   await add("Zoe");
   expect(await namesAfterRestart()).toEqual(expect.arrayContaining(["Bo", "Yan", "Zoe"]));
 });
@@ -72,9 +74,9 @@ test("a database that has refused a write for lack of space is down until it tak
   await limit(1);
   const large = db.insertInto("days").values({ day: "2027-01-01", game: "link", seed: "s".repeat(2 ** 20) });
   await expect(large.execute()).rejects.toThrow("full");
-  expect(await isWritable(db)).toBe(false);
+  expect(await isWritable(localStore(db))).toBe(false);
 
   await limit(100_000);
-  expect(await isWritable(db)).toBe(true);
+  expect(await isWritable(localStore(db))).toBe(true);
   expect(await db.selectFrom("days").selectAll().execute()).toEqual([]);
 });

@@ -41,7 +41,7 @@ export interface Tables {
     publicAt: Instant | null;
     /** The contest whose board it was, which is secret while that is open. */
     homework: string | null;
-    packed: Buffer;
+    packed: Uint8Array;
   };
   /** `game`, `endedAt` and `publicAt` repeat the race's, so that a player's pages each read one index. */
   seats: {
@@ -86,7 +86,14 @@ export interface Tables {
   attempts: { player: string; day: Day; game: Game; race: string; time: Millis | null; room: string | null };
 
   /** `keptUntil` is set while a picture may be in a deck's draft, which only its browser knows of. */
-  pictures: { id: string; owner: string; bytes: number; createdAt: Instant; webp: Buffer; keptUntil: Instant | null };
+  pictures: {
+    id: string;
+    owner: string;
+    bytes: number;
+    createdAt: Instant;
+    webp: Uint8Array;
+    keptUntil: Instant | null;
+  };
   /** The uploads that a replay shows. The picture itself may have been deleted. */
   racePictures: { race: string; picture: string };
 

@@ -8,7 +8,7 @@ const IDLE_TRANSACTION_TIMEOUT: Millis = 5000;
 type Work<Result> = (trx: Database) => Promise<Result>;
 
 /** A transaction that PostgreSQL ends by itself if its process goes quiet. */
-export function briefTransaction<Result>(db: Database, work: Work<Result>): Promise<Result> {
+export function transaction<Result>(db: Database, work: Work<Result>): Promise<Result> {
   return db.transaction().execute(async (trx) => {
     if (isPostgres(db))
       await sql`set local idle_in_transaction_session_timeout = ${sql.lit(IDLE_TRANSACTION_TIMEOUT)}`.execute(trx);
@@ -16,12 +16,9 @@ export function briefTransaction<Result>(db: Database, work: Work<Result>): Prom
   });
 }
 
-/**
- * SQLite waits for the disk on the thread that runs the races, so this one does not wait. It outlives a killed process,
- * but a power cut may undo it.
- */
-export function lightTransaction<Result>(db: Database, work: Work<Result>): Promise<Result> {
-  if (isPostgres(db)) return briefTransaction(db, work);
+/** On SQLite, the commit does not wait for the disk. It outlives a killed process, but a power cut may undo it. */
+export function unsyncedTransaction<Result>(db: Database, work: Work<Result>): Promise<Result> {
+  if (isPostgres(db)) return transaction(db, work);
   return db.connection().execute(async (connection) => {
     await sql`pragma synchronous = normal`.execute(connection);
     try {

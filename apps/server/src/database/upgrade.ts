@@ -25,7 +25,7 @@ export async function upgrade(db: Database, settings: Settings, parts: UpgradePa
   const { backups, databaseUrl } = settings;
   if (!isOlder(await countMigrations(db))) return migrate(db);
 
-  const lock = databaseUrl ? await waitForLock(() => tryLockPostgres(db, BACKUP_LOCK), Infinity) : undefined;
+  const lock = databaseUrl ? await waitForLock(() => tryLockPostgres(settings, BACKUP_LOCK), Infinity) : undefined;
   try {
     // Another process of the cluster may have been first.
     const migrations = await countMigrations(db);

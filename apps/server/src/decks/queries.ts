@@ -7,17 +7,13 @@ import {
   type EditableDeck,
   type Instant,
 } from "@tilerace/protocol";
-import { STARTERS } from "./starters/index.ts";
 import { hashOf, secret } from "../secrets.ts";
 import type { Quota } from "../settings.ts";
 import { recordDeckMaker } from "../erasure/deck-queries.ts";
 import { quotaPassedBy } from "../players/quota-queries.ts";
 import type { Database } from "../database/tables.ts";
 
-/** The id is all the permission that is needed. A starter deck is found while the database is down. */
-export async function findDeck(db: Database, id: string): Promise<Deck | undefined> {
-  const starter = STARTERS.find(({ deck }) => deck.id === id);
-  if (starter) return starter.deck;
+export async function readDeck(db: Database, id: string): Promise<Deck | undefined> {
   const row = await db.selectFrom("decks").select(["name", "hand"]).where("id", "=", id).executeTakeFirst();
   return row && { id, name: row.name, ...(JSON.parse(row.hand) as Hand) };
 }
@@ -33,7 +29,7 @@ export function listDecks(db: Database, owner: string): Promise<DeckSummary[]> {
 }
 
 /** Makes a deck, or with an id replaces one of the owner's: with a `revision`, only if that is still the saved one. */
-export function saveDeck(
+export async function saveDeck(
   db: Database,
   { name, pairs, languages }: DeckContent,
   { id: known, revision, owner, changedAt }: { id?: string; revision?: string; owner: string; changedAt: Instant },
@@ -43,31 +39,29 @@ export function saveDeck(
   const hand = JSON.stringify({ pairs, languages });
   const row = { name, count: pairs.length, bytes: Buffer.byteLength(hand), changedAt, hand };
 
-  return db.transaction().execute(async (trx) => {
-    const own = await trx.selectFrom("decks").select(["id", "bytes"]).where("owner", "=", owner).execute();
-    const before = own.find((deck) => deck.id === id);
-    if (known && !before) return refuse("no-such-deck");
-    if (!before && own.length >= MAX_DECKS) return refuse("player-deck-quota");
-    const passed = await quotaPassedBy(trx, "decks", owner, row.bytes - (before?.bytes ?? 0), quota);
-    if (passed) return refuse(`${passed}-deck-quota` as const);
+  const own = await db.selectFrom("decks").select(["id", "bytes"]).where("owner", "=", owner).execute();
+  const before = own.find((deck) => deck.id === id);
+  if (known && !before) return refuse("no-such-deck");
+  if (!before && own.length >= MAX_DECKS) return refuse("player-deck-quota");
+  const passed = await quotaPassedBy(db, "decks", owner, row.bytes - (before?.bytes ?? 0), quota);
+  if (passed) return refuse(`${passed}-deck-quota` as const);
 
-    if (known && revision !== undefined) {
-      // Read after the quota's check, which makes the owner's saves take turns.
-      const saved = await ownRow(trx, id, owner);
-      if (!saved) return refuse("no-such-deck");
-      // A save whose reply was lost can be sent again.
-      if (![revision, revisionOf(row)].includes(revisionOf(saved))) return refuse("deck-changed");
-    }
+  if (known && revision !== undefined) {
+    // Read after the quota's check, which makes the owner's saves take turns.
+    const saved = await ownRow(db, id, owner);
+    if (!saved) return refuse("no-such-deck");
+    // A save whose reply was lost can be sent again.
+    if (![revision, revisionOf(row)].includes(revisionOf(saved))) return refuse("deck-changed");
+  }
 
-    await removeDeck(trx, id);
-    await trx
-      .insertInto("decks")
-      .values({ id, owner, ...row })
-      .execute();
-    await recordDeckMaker(trx, id, owner);
-    await keepPictures(trx, id, uploadsInPairs(pairs));
-    return { ok: true, value: { id, name, pairs, languages } };
-  });
+  await removeDeck(db, id);
+  await db
+    .insertInto("decks")
+    .values({ id, owner, ...row })
+    .execute();
+  await recordDeckMaker(db, id, owner);
+  await keepPictures(db, id, uploadsInPairs(pairs));
+  return { ok: true, value: { id, name, pairs, languages } };
 }
 
 /** Gives the deck's owner, or undefined if nothing fitted. Without `owner`, it may be anyone's. */

@@ -14,14 +14,13 @@ import type { ListOptions } from "./reading/index.ts";
 import { STARTERS } from "./starters/index.ts";
 import { ENCODINGS } from "../encoding.ts";
 import { quotaFor } from "../limits/address.ts";
-import { findDeck, findOwnDeck, listDecks, removeDeck, saveDeck } from "./queries.ts";
-import { ensurePlayer, findPlayer } from "../players/queries.ts";
 import { identify } from "../auth/requester.ts";
 import { askerOf, idOf, keyOf, queryOf, viewerOf } from "../http/input.ts";
 import { Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { sendFile, sendJsonInPieces } from "../http/transfers.ts";
 import { withUpload } from "../http/uploads.ts";
+import { findDeck } from "./find.ts";
 
 const LIST = { mostBytes: MAX_LIST_BYTES, refusal: "list-too-large" } as const;
 const USUAL_NAME = "Deck";
@@ -37,7 +36,7 @@ const STATUSES: Partial<Record<DeckRefusal, number>> = {
 };
 
 export function deckRoutes(services: Services): Router {
-  const { settings, db, calendar, log, admission, directory, transfers } = services;
+  const { settings, store, calendar, log, admission, directory, transfers } = services;
   const run: Convert = convert((failure) => log.info(failure, "A list could not be converted"));
 
   /** A route whose body is a file. What `work` gives is the reply, or its JSON. */
@@ -58,9 +57,9 @@ export function deckRoutes(services: Services): Router {
   async function save(request: Request, content: DeckContent, id?: string, revision?: string): Promise<Deck> {
     const [key, changedAt] = [keyOf(request), calendar.now()];
     await admission.admitPlayer(request, key);
-    const owner = await ensurePlayer(db, key, "", changedAt);
+    const owner = await store.players.ensurePlayer(key, "", changedAt);
     return valueOf(
-      await saveDeck(db, content, { id, revision, owner, changedAt }, quotaFor(request, settings.deckQuota)),
+      await store.decks.saveDeck(content, { id, revision, owner, changedAt }, quotaFor(request, settings.deckQuota)),
     );
   }
 
@@ -97,7 +96,7 @@ export function deckRoutes(services: Services): Router {
       const starters = STARTERS.map(({ deck: { id, name, pairs }, readers }) => {
         return { id, name, count: pairs.length, example: pairs[0]!, readers };
       });
-      response.json({ own: player ? await listDecks(db, player) : [], starters } satisfies DeckLibrary);
+      response.json({ own: player ? await store.decks.listDecks(player) : [], starters } satisfies DeckLibrary);
     })
     .get("/decks/:id", (request, response) =>
       transfers.run(request, response, async () => {
@@ -107,8 +106,8 @@ export function deckRoutes(services: Services): Router {
     )
     .get("/decks/:id/editable", (request, response) =>
       transfers.run(request, response, async () => {
-        const [id, owner] = [idOf(request, "no-such-deck"), await findPlayer(db, keyOf(request))];
-        const deck = owner && (await findOwnDeck(db, id, owner));
+        const [id, owner] = [idOf(request, "no-such-deck"), await store.players.findPlayer(keyOf(request))];
+        const deck = owner && (await store.decks.findOwnDeck(id, owner));
         if (deck) return sendJsonInPieces(response, [JSON.stringify(deck)]);
         await deckWith(id, services);
         throw new Refused(403, "not-your-deck");
@@ -125,9 +124,9 @@ export function deckRoutes(services: Services): Router {
       });
     })
     .delete("/decks/:id", async (request, response) => {
-      const owner = await findPlayer(db, keyOf(request));
+      const owner = await store.players.findPlayer(keyOf(request));
       const id = idOf(request, "no-such-deck");
-      if (!owner || !(await removeDeck(db, id, owner))) throw new Refused(404, "no-such-deck");
+      if (!owner || !(await store.decks.removeDeck(id, owner))) throw new Refused(404, "no-such-deck");
       directory.notifyAllProcesses({ type: "deck-changed", id });
       response.json({});
     });
@@ -139,8 +138,8 @@ export async function loadDeck(request: Request, id: string, services: Services)
   return deckWith(id, services);
 }
 
-async function deckWith(id: string, { db }: Services): Promise<Deck> {
-  const deck = await findDeck(db, id);
+async function deckWith(id: string, { store }: Services): Promise<Deck> {
+  const deck = await findDeck(store, id);
   if (!deck) throw new Refused(404, "no-such-deck");
   return deck;
 }

@@ -3,13 +3,12 @@ import { deckIn, ERASED_DECK, STARTER_PREFIX } from "@tilerace/protocol";
 import type { HeatResult } from "../contests/contest.ts";
 import { pack, unpack } from "../records/packing.ts";
 import type { Database } from "../database/tables.ts";
-import { lightTransaction } from "../database/transactions.ts";
 
 // Replays and reports keep their own copy of a deck's words, which outlives the deck. A deck is erased when its maker
 // is, or when the operator removes it. Its row in `deckMakers` then has no player, and the copies must go too.
 
-export async function recordDeckMaker(trx: Database, deck: string, player: string | null): Promise<void> {
-  await trx
+export async function recordDeckMaker(db: Database, deck: string, player: string | null): Promise<void> {
+  await db
     .insertInto("deckMakers")
     .values({ deck, player })
     .onConflict((conflict) => conflict.column("deck").doUpdateSet({ player }))
@@ -23,8 +22,8 @@ export async function decksMadeBy(db: Database, player: string): Promise<string[
 }
 
 /** The deck's words are removed later, by `scrubErasedDeck`. Until then, whoever reads a copy leaves them out. */
-export function markDeckErased(trx: Database, deck: string): Promise<void> {
-  return recordDeckMaker(trx, deck, null);
+export function markDeckErased(db: Database, deck: string): Promise<void> {
+  return recordDeckMaker(db, deck, null);
 }
 
 export async function isDeckInReplays(db: Database, deck: string): Promise<boolean> {
@@ -32,12 +31,12 @@ export async function isDeckInReplays(db: Database, deck: string): Promise<boole
 }
 
 /** Notes that a saved race has a copy of its deck's words. */
-export async function linkRaceToDeck(trx: Database, race: string, settings: BoardSettings): Promise<void> {
+export async function linkRaceToDeck(db: Database, race: string, settings: BoardSettings): Promise<void> {
   const deck = deckIn(settings);
   if (!isErasable(deck)) return;
   // A race whose racers have all been erased is not kept.
-  const saved = trx.selectFrom("races").select((eb) => ["id", eb.val(deck).as("deck")]);
-  await trx
+  const saved = db.selectFrom("races").select((eb) => ["id", eb.val(deck).as("deck")]);
+  await db
     .insertInto("raceDecks")
     .columns(["race", "deck"])
     .expression(saved.where("id", "=", race))
@@ -46,10 +45,10 @@ export async function linkRaceToDeck(trx: Database, race: string, settings: Boar
 }
 
 /** The same, for a contest's report. */
-export async function linkContestToDecks(trx: Database, contest: string, results: HeatResult[]): Promise<void> {
+export async function linkContestToDecks(db: Database, contest: string, results: HeatResult[]): Promise<void> {
   for (const deck of decksOf(results)) {
-    const saved = trx.selectFrom("occasions").select((eb) => ["id", eb.val(deck).as("deck")]);
-    await trx
+    const saved = db.selectFrom("occasions").select((eb) => ["id", eb.val(deck).as("deck")]);
+    await db
       .insertInto("contestDecks")
       .columns(["occasion", "deck"])
       .expression(saved.where("id", "=", contest))
@@ -100,39 +99,35 @@ async function scrubRace(db: Database, id: string): Promise<void> {
     contents &&
     (await pack({ ...contents, settings: await withoutErasedDeck(db, contents.settings), log: [...contents.log] }));
 
-  await lightTransaction(db, async (trx) => {
-    if (packed) await trx.updateTable("races").set({ packed }).where("id", "=", id).execute();
-    await trx.deleteFrom("racePictures").where("race", "=", id).execute();
-    await trx.deleteFrom("raceDecks").where("race", "=", id).execute();
-  });
+  if (packed) await db.updateTable("races").set({ packed }).where("id", "=", id).execute();
+  await db.deleteFrom("racePictures").where("race", "=", id).execute();
+  await db.deleteFrom("raceDecks").where("race", "=", id).execute();
 }
 
-function scrubContest(db: Database, id: string, deck: string): Promise<void> {
+async function scrubContest(db: Database, id: string, deck: string): Promise<void> {
   // Results from before migration 010 do not name their deck.
   const isOnDeck = (result: HeatResult): boolean => (result.deck ?? deck) === deck;
 
-  return lightTransaction(db, async (trx) => {
-    await trx.deleteFrom("contestDecks").where("occasion", "=", id).where("deck", "=", deck).execute();
-    let last: HeatResult | undefined;
-    for (const row of await trx.selectFrom("heats").selectAll().where("occasion", "=", id).orderBy("start").execute()) {
-      const results = JSON.parse(row.results) as HeatResult[];
-      last = results.at(-1);
-      await trx
-        .updateTable("heats")
-        .set({ results: JSON.stringify(results.map((result) => (isOnDeck(result) ? withoutWords(result) : result))) })
-        .where("occasion", "=", id)
-        .where("start", "=", row.start)
-        .execute();
-    }
-    // A room's report is named after the deck of its last race.
-    if (last && isOnDeck(last))
-      await trx
-        .updateTable("occasions")
-        .set({ title: "" })
-        .where("id", "=", id)
-        .where("format", "in", ["room", "series"])
-        .execute();
-  });
+  await db.deleteFrom("contestDecks").where("occasion", "=", id).where("deck", "=", deck).execute();
+  let last: HeatResult | undefined;
+  for (const row of await db.selectFrom("heats").selectAll().where("occasion", "=", id).orderBy("start").execute()) {
+    const results = JSON.parse(row.results) as HeatResult[];
+    last = results.at(-1);
+    await db
+      .updateTable("heats")
+      .set({ results: JSON.stringify(results.map((result) => (isOnDeck(result) ? withoutWords(result) : result))) })
+      .where("occasion", "=", id)
+      .where("start", "=", row.start)
+      .execute();
+  }
+  // A room's report is named after the deck of its last race.
+  if (last && isOnDeck(last))
+    await db
+      .updateTable("occasions")
+      .set({ title: "" })
+      .where("id", "=", id)
+      .where("format", "in", ["room", "series"])
+      .execute();
 }
 
 function withoutWords({ missed: _missed, ...result }: HeatResult): HeatResult {

@@ -9,6 +9,7 @@ import { freshPlace } from "../testing/database.ts";
 import { manualClock } from "../testing/manual-clock.ts";
 import { filesWith, MARKER } from "../testing/markers.ts";
 import { ErasureWatch, QUIET_BEFORE_VACUUM } from "./erasure-watch.ts";
+import { localStore } from "../store/local.ts";
 
 /** A process with no rooms. Its SQLite file has these players, each with a picture of so many bytes. */
 async function open(sizes) {
@@ -25,7 +26,14 @@ async function open(sizes) {
   const clock = manualClock();
   const site = { isBusy: true };
   const rooms = { notify() {}, flush: async () => {}, hasConnections: () => site.isBusy };
-  const watch = new ErasureWatch({ db, clock, now: () => 0, log: pino({ level: "silent" }), rooms });
+  const watch = new ErasureWatch({
+    store: localStore(db),
+    isPostgres: false,
+    clock,
+    now: () => 0,
+    log: pino({ level: "silent" }),
+    rooms,
+  });
   onTestFinished(async () => {
     await watch.stop();
     await db.destroy();

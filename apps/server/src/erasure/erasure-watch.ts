@@ -3,12 +3,9 @@ import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import { nextTurn } from "../limits/turns.ts";
 import type { Notification } from "../notifications.ts";
-import { idsIn, listJournalled } from "../journal/lease-queries.ts";
-import { scrubErasedDeck } from "./deck-queries.ts";
-import { closeErasure, listOpenErasures, readErasure, type Erasure } from "./queries.ts";
-import type { Database } from "../database/tables.ts";
-import { isPostgres } from "../database/transactions.ts";
-import { isVacuumQuick, truncateLog, vacuum } from "../database/maintenance.ts";
+import type { Erasure } from "./queries.ts";
+import { idsIn } from "../secrets.ts";
+import type { Store } from "../store/store.ts";
 
 export const ERASURE_CHECK_EVERY: Millis = 500;
 /** An erasure stays open at least this long, which outlasts any request or seat reservation that began before it. */
@@ -28,7 +25,8 @@ export interface LocalRooms {
 }
 
 export interface ErasureWatchParts {
-  db: Database;
+  store: Store;
+  isPostgres: boolean;
   clock: Clock;
   now: () => Instant;
   log: Logger;
@@ -95,14 +93,14 @@ export class ErasureWatch {
 
   /** Comes after the rooms' last write. A SQLite file is left with no trace, however long that takes. */
   async stop(): Promise<void> {
-    const { db, log } = this.#parts;
+    const { store, log } = this.#parts;
     this.#isStopped = true;
     this.#next.clear();
-    if (isPostgres(db)) return;
+    if (this.#parts.isPostgres) return;
     await this.#cleaning;
     if (!this.#isVacuumDue) return;
     try {
-      await vacuum(db);
+      await store.maintenance.vacuum();
       if (!this.#isScrubDue) await this.#closeFinished();
     } catch (error) {
       log.warn({ err: error }, "Stopped before the database was vacuumed");
@@ -110,12 +108,12 @@ export class ErasureWatch {
   }
 
   async #read(): Promise<void> {
-    const { db } = this.#parts;
-    const ids = await listOpenErasures(db);
+    const { store } = this.#parts;
+    const ids = await store.erasures.listOpenErasures();
     if (ids.length === this.#open.size && ids.every((id) => this.#open.has(id))) return;
 
     const erasures = [];
-    for (const id of ids) erasures.push(this.#open.get(id) ?? (await readErasure(db, id)) ?? []);
+    for (const id of ids) erasures.push(this.#open.get(id) ?? (await store.erasures.readErasure(id)) ?? []);
     const known = this.#open;
     this.#open = new Map(erasures.flat().map((erasure) => [erasure.id, erasure]));
     this.#bySubject = new Map(erasures.flat().flatMap((erasure) => erasure.subjects.map((id) => [id, erasure])));
@@ -153,15 +151,15 @@ export class ErasureWatch {
 
   /** The flush comes first, as a write that was already on its way may hold an erased deck's words. */
   async #scrub(): Promise<void> {
-    const { db, rooms } = this.#parts;
+    const { store, rooms } = this.#parts;
     this.#isScrubDue = false;
     try {
       await rooms.flush();
-      while (await scrubErasedDeck(db)) {
+      while (await store.erasedDecks.scrubErasedDeck()) {
         if (this.#isStopped) return void (this.#isScrubDue = true);
         await nextTurn();
       }
-      await truncateLog(db);
+      await store.maintenance.truncateLog();
     } catch (error) {
       this.#isScrubDue = true;
       throw error;
@@ -169,25 +167,25 @@ export class ErasureWatch {
   }
 
   async #vacuumIfAllowed(): Promise<void> {
-    const { db, clock } = this.#parts;
+    const { store, clock } = this.#parts;
     if (clock.now() - this.#vacuumedAt < VACUUM_EVERY) return;
     const isQuiet = clock.now() - Math.max(this.#busyAt, this.#vacuumedAt) >= QUIET_BEFORE_VACUUM;
-    if (!isQuiet && !(await isVacuumQuick(db))) return;
+    if (!isQuiet && !(await store.maintenance.isVacuumQuick())) return;
 
     this.#vacuumedAt = clock.now();
-    await vacuum(db);
+    await store.maintenance.vacuum();
     this.#isVacuumDue = this.#isScrubDue;
   }
 
   /** An erasure that some checkpoint still names stays open for whichever process takes that room. */
   async #closeFinished(): Promise<void> {
-    const { db, clock, now } = this.#parts;
+    const { store, clock, now } = this.#parts;
     if (clock.now() - this.#closedAt < VACUUM_EVERY) return;
     this.#closedAt = clock.now();
     const old = [...this.#open.values()].filter(({ at }) => now() - at >= MIN_ERASURE_AGE);
     if (old.length === 0) return;
 
-    const named = new Set((await listJournalled(db)).flatMap(({ state }) => [...this.#namedIn(state)]));
-    for (const erasure of old) if (!named.has(erasure)) await closeErasure(db, erasure.id);
+    const named = new Set((await store.leases.listJournalled()).flatMap(({ state }) => [...this.#namedIn(state)]));
+    for (const erasure of old) if (!named.has(erasure)) await store.erasures.closeErasure(erasure.id);
   }
 }

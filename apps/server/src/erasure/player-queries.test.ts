@@ -14,8 +14,9 @@ import { erasePlayer } from "./player-queries.ts";
 import { migrate } from "../database/migrate.ts";
 import { carryOut } from "../moderation/queries.ts";
 import { ensurePlayer, findPlayer } from "../players/queries.ts";
-import { loadReplay } from "../records/replay-queries.ts";
 import { SQLITE_FILE } from "../database/sqlite.ts";
+import { loadReplay } from "../testing/replays.ts";
+import { localStore } from "../store/local.ts";
 
 /**
  * Ann's texts have the marker. Bo and Cy raced once on each of six decks, and in a tournament on "Kept". Ann has deleted
@@ -45,7 +46,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(JSON.stringify(record)).toMatch(new RegExp(`${MARKER}Words.*${name}`));
 
     await erasePlayer(db, name, 0);
-    await writerFor(db).batch(
+    await writerFor(localStore(db)).batch(
       table.writes.map((write) => ({ write, claim: { code: "BBBBBB", owner: 1 }, at: 0, isLate: true })),
     );
     expect(await tablesWith(db, `${MARKER}Words`)).toEqual([]);

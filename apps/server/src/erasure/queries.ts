@@ -13,11 +13,11 @@ export interface Erasure {
 }
 
 /** Goes in the transaction that erases. */
-export async function recordErasure(trx: Database, { at, news, subjects }: Omit<Erasure, "id">): Promise<void> {
+export async function recordErasure(db: Database, { at, news, subjects }: Omit<Erasure, "id">): Promise<void> {
   // Someone who has only linked a device has asked for nothing to be forgotten.
   const expiresBackups = Number(news.some(({ type }) => type !== "replaced"));
   const row = { id: secret(), at, news: JSON.stringify(news), subjects: JSON.stringify(subjects), expiresBackups };
-  await trx.insertInto("erasures").values(row).execute();
+  await db.insertInto("erasures").values(row).execute();
 }
 
 /** Oldest first. */

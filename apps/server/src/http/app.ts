@@ -48,7 +48,7 @@ const JSON_ROUTES = [
 
 export interface AppParts extends Pick<
   Services,
-  "settings" | "directory" | "db" | "calendar" | "clock" | "health" | "audit" | "erasures"
+  "settings" | "directory" | "store" | "calendar" | "clock" | "health" | "audit" | "erasures"
 > {
   log: Logger;
   /** Without one, only the API and the sockets are served. */
@@ -65,7 +65,7 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
     transfers: new Transfers(clock),
     deckWork: new RateLimiters(DECK_RATE),
   };
-  const { settings, db } = services;
+  const { settings, store } = services;
   const sanctions = new Sanctions(services);
 
   const api = Router()
@@ -96,7 +96,7 @@ export function createApp({ log, pageFolder, ...parts }: AppParts): Express {
     .use(oneAtATime(), securityHeaders(pageFolder), monitoringRoutes(services, log));
   // Some proxies pass the base path on and some strip it, so the site answers both with it and without.
   if (settings.basePath) app.use(settings.basePath, site);
-  return app.use(site).use(answerErrors(log, db));
+  return app.use(site).use(answerErrors(log, store));
 }
 
 /** Plain http on a LAN must work, so nothing here asks for https. That is the proxy's to demand. */

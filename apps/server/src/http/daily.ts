@@ -4,14 +4,13 @@ import { Router } from "express";
 import * as z from "zod/mini";
 import { dealFor, type Deal } from "../race/deal.ts";
 import { secret } from "../secrets.ts";
-import { ensureSeed, readDailyBoard, seedOf } from "../records/daily-queries.ts";
 import { identify } from "../auth/requester.ts";
 import { bodyOf, gameOf, queryOf, viewerOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
 export function dailyRoutes(services: Services): Router {
-  const { db, calendar, admission } = services;
+  const { store, calendar, admission } = services;
   /** Once known, the day's board can be played while the database is down. */
   const latest = new Map<Game, Deal>();
 
@@ -20,7 +19,9 @@ export function dailyRoutes(services: Services): Router {
     const known = latest.get(game);
     if (known?.daily?.day === day) return known;
 
-    const seed = await ensureSeed(db, { day, game }, () => dealFor(classicSettings(game), secret).seed);
+    const seed =
+      (await store.daily.seedOf({ day, game })) ??
+      (await store.daily.offerSeed({ day, game }, dealFor(classicSettings(game), secret).seed));
     const deal = dealOn(day, game, seed);
     latest.set(game, deal);
     return deal;
@@ -28,7 +29,7 @@ export function dailyRoutes(services: Services): Router {
 
   /** Its day is over, so it can only be practice. */
   async function earlierDeal(game: Game, day: Day): Promise<Deal> {
-    const seed = day < calendar.today() && (await seedOf(db, { day, game }));
+    const seed = day < calendar.today() && (await store.daily.seedOf({ day, game }));
     if (!seed) throw new Refused(404, "not-found");
     return dealOn(day, game, seed);
   }
@@ -42,7 +43,7 @@ export function dailyRoutes(services: Services): Router {
       const day = queryOf(request, "day", parseDay) ?? calendar.today();
       if (day > calendar.today()) throw new Refused(404, "not-found");
       const viewer = await viewerOf(request, services);
-      response.json(await readDailyBoard(db, { day, game: gameOf(request) }, calendar.endOf(day), viewer));
+      response.json(await store.daily.readDailyBoard({ day, game: gameOf(request) }, calendar.endOf(day), viewer));
     })
     .post("/daily/:game", async (request, response) => {
       const { person } = await identify(request, services);

@@ -5,7 +5,6 @@ import type * as z from "zod/mini";
 import { addressOf } from "../limits/address.ts";
 import type { RequestSource } from "../limits/share.ts";
 import { hashOf } from "../secrets.ts";
-import { findPlayer, isDeletedKey } from "../players/queries.ts";
 import type { Viewer } from "../records/viewer.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
@@ -50,16 +49,16 @@ export function askerOf(request: Request): RequestSource {
 }
 
 /** The asker's player, if they have one. A browser whose player was erased from another is told so. */
-export async function knownPlayerOf(request: Request, { db }: Pick<Services, "db">): Promise<string | undefined> {
+export async function knownPlayerOf(request: Request, { store }: Pick<Services, "store">): Promise<string | undefined> {
   const key = keyOf(request);
-  const player = await findPlayer(db, key);
-  if (!player && (await isDeletedKey(db, key))) throw new Refused(410, "player-deleted");
+  const player = await store.players.findPlayer(key);
+  if (!player && (await store.players.isDeletedKey(key))) throw new Refused(410, "player-deleted");
   return player;
 }
 
 /** For the routes that anyone may read, with or without a token. */
-export async function viewerOf(request: Request, { db, calendar }: Services): Promise<Viewer> {
-  const player = request.get("authorization") === undefined ? undefined : await knownPlayerOf(request, { db });
+export async function viewerOf(request: Request, { store, calendar }: Services): Promise<Viewer> {
+  const player = request.get("authorization") === undefined ? undefined : await knownPlayerOf(request, { store });
   return { player, now: calendar.now() };
 }
 

@@ -5,7 +5,6 @@ import { preferredLanguage } from "@tilerace/protocol";
 import { Router, type ErrorRequestHandler, type Request, type RequestHandler, type Response } from "express";
 import { RoomMoving } from "../room/directory.ts";
 import { KINDS } from "../room/state.ts";
-import { findRace } from "../records/replay-queries.ts";
 import { hasGuestCookie } from "../auth/guest-cookie.ts";
 import { askerOf, idOf, isReading } from "./input.ts";
 import { Refused } from "./refusal.ts";
@@ -31,7 +30,7 @@ const PLAIN_LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?$/i;
 
 /** The built page. Its links are all relative to `<base>`, so one build serves any path. */
 export function pageRoutes(folder: string, services: Services): Router {
-  const { settings, db, calendar, rates, ignoreFailure } = services;
+  const { settings, store, calendar, rates, ignoreFailure } = services;
   const { basePath, publicUrl } = settings;
   const isPrivate = settings.accessCode !== undefined;
   const html = readFileSync(join(folder, "index.html"), "utf8").replace('<base href="/"', `<base href="${basePath}/"`);
@@ -71,7 +70,7 @@ export function pageRoutes(folder: string, services: Services): Router {
   }
 
   async function replay(request: Request): Promise<Preview> {
-    const race = await findRace(db, idOf(request, "no-such-replay"), { now: calendar.now() });
+    const race = await store.replays.findRace(idOf(request, "no-such-replay"), { now: calendar.now() });
     return race.ok ? previewOfReplay(race.value) : SITE_PREVIEW;
   }
 

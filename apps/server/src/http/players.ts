@@ -1,32 +1,36 @@
 import type { Size } from "@tilerace/engine";
 import { changeSettings } from "@tilerace/protocol";
 import { Router } from "express";
-import { readHistory } from "../store/history.ts";
 import { parseBookmark } from "../database/paging.ts";
-import { readLeaderboards } from "../records/leaderboard-queries.ts";
-import { readProfile } from "../players/profile-queries.ts";
 import { gameOf, idOf, queryOf, viewerOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
 /** What anyone may read about players. */
 export function playerRoutes(services: Services): Router {
-  const { db } = services;
+  const { store } = services;
   return Router()
     .get("/players/:id", async (request, response) => {
-      const profile = await readProfile(db, idOf(request, "no-such-player"), await viewerOf(request, services));
+      const profile = await store.profiles.readProfile(
+        idOf(request, "no-such-player"),
+        await viewerOf(request, services),
+      );
       if (!profile) throw new Refused(404, "no-such-player");
       response.json(profile);
     })
     .get("/players/:id/races", async (request, response) => {
       const before = queryOf(request, "before", parseBookmark);
-      response.json(await readHistory(db, idOf(request, "no-such-player"), await viewerOf(request, services), before));
+      response.json(
+        await store.replays.readHistory(idOf(request, "no-such-player"), await viewerOf(request, services), before),
+      );
     })
     .get("/leaderboards/:game", async (request, response) => {
       const game = gameOf(request);
       const settings = changeSettings(undefined, { game, board: queryOf(request, "size", parseSize) });
       if (!settings.ok) throw new Refused(400, settings.reason);
-      response.json(await readLeaderboards(db, game, settings.value.board, await viewerOf(request, services)));
+      response.json(
+        await store.leaderboards.readLeaderboards(game, settings.value.board, await viewerOf(request, services)),
+      );
     });
 }
 

@@ -2,8 +2,9 @@ import type { RefusalReply, RequestRefusal } from "@tilerace/protocol";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
 import { RoomMoving } from "../room/directory.ts";
-import { isDiskError, isWritable } from "../database/connection.ts";
-import type { Database } from "../database/tables.ts";
+import { isDiskError } from "../database/connection.ts";
+import { isWritable } from "../store/faults.ts";
+import type { Store } from "../store/store.ts";
 
 /** Thrown by a route to answer with a coded refusal. */
 export class Refused extends Error {
@@ -17,10 +18,10 @@ export class Refused extends Error {
   }
 }
 
-export function answerErrors(log: Logger, db: Database): ErrorRequestHandler {
+export function answerErrors(log: Logger, store: Store): ErrorRequestHandler {
   return async (error: unknown, _request, response, _next) => {
     const refusal = asRefusal(error);
-    const isDown = refusal.reason === "server-error" && (isDiskError(error) || !(await isWritable(db)));
+    const isDown = refusal.reason === "server-error" && (isDiskError(error) || !(await isWritable(store)));
     const { status, reason } = isDown ? new Refused(503, "database-down") : refusal;
     if (reason === "server-error") log.error({ err: error }, "A request failed");
     // The outage itself is logged once, by the health check.

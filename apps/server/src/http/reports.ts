@@ -3,9 +3,6 @@ import { Router } from "express";
 import { addressOf } from "../limits/address.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import type { Person } from "../person.ts";
-import { namesOfPlayers } from "../moderation/overview-queries.ts";
-import { playerFor } from "../players/queries.ts";
-import { addReport, ownerOfUpload } from "../moderation/report-queries.ts";
 import { askerOf, bodyOf, keyOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import type { Services } from "./services.ts";
@@ -13,15 +10,16 @@ import type { Services } from "./services.ts";
 type Evidence = Pick<AdminReport, "subject" | "room"> & { player: string | undefined };
 
 /** A player tells the operator of a name, a chat line, a picture or a deck. Who told is not kept. */
-export function reportRoutes({ db, directory, calendar, clock, admission, guesses }: Services): Router {
+export function reportRoutes({ store, directory, calendar, clock, admission, guesses }: Services): Router {
   const [byPlayer, byAddress] = [new RateLimiters(REPORT_RATE), new RateLimiters(ADDRESS_REPORT_RATE)];
   const idOf = ({ person, name }: { person: Person; name: string }): Promise<string | undefined> =>
-    playerFor(db, person, name, calendar.now());
+    store.players.playerFor(person, name, calendar.now());
 
   async function evidenceFor(report: ReportRequest, code: string): Promise<Evidence | undefined> {
-    if ("id" in report) return { subject: report.id, player: await ownerOfUpload(db, `${report.kind}s`, report.id) };
+    if ("id" in report)
+      return { subject: report.id, player: await store.reports.ownerOfUpload(`${report.kind}s`, report.id) };
     if ("player" in report) {
-      const name = (await namesOfPlayers(db, [report.player])).get(report.player);
+      const name = (await store.overview.namesOfPlayers([report.player])).get(report.player);
       return name ? { subject: name, player: report.player } : undefined;
     }
 
@@ -48,7 +46,7 @@ export function reportRoutes({ db, directory, calendar, clock, admission, guesse
       throw new Refused(429, "too-many-guesses");
     if (!evidence?.player) throw new Refused(404, "not-found");
 
-    const isTaken = await addReport(db, {
+    const isTaken = await store.reports.addReport({
       ...evidence,
       player: evidence.player,
       kind: report.kind,

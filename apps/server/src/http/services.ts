@@ -8,11 +8,11 @@ import { RateLimiter, type RateLimiters } from "../limits/rate-limiter.ts";
 import type { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
 import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
-import type { Database } from "../database/tables.ts";
 import type { Tournaments } from "../tournament/directory.ts";
 import type { Admission } from "../auth/admission.ts";
 import type { RequestRates } from "./request-limits.ts";
 import type { Transfers } from "./transfers.ts";
+import type { Store } from "../store/store.ts";
 
 /** While the database is down, every request would say the same. */
 const WARNING_RATE: Rate = { perSecond: 0.1, burst: 5 };
@@ -23,7 +23,7 @@ export interface Services {
   directory: Directory & Tournaments;
   audit: AuditWatch;
   erasures: ErasureWatch;
-  db: Database;
+  store: Store;
   health: Health;
   calendar: Calendar;
   clock: Clock;

@@ -2,7 +2,6 @@ import { promisify } from "node:util";
 import { HistoryChanges, MAX_HISTORY_BYTES } from "@tilerace/protocol";
 import express, { Router, type Request } from "express";
 import { quotaFor } from "../limits/address.ts";
-import { readSoloHistory, saveSoloHistory } from "../players/solo-history-queries.ts";
 import { playerOf } from "../auth/requester.ts";
 import { bodyOf, keyOf, queryOf } from "./input.ts";
 import { Refused } from "./refusal.ts";
@@ -13,7 +12,7 @@ const readBody = promisify(express.json({ limit: MAX_HISTORY_BYTES, inflate: fal
 
 /** The server's copy of a player's solves, solo records and deck practice. Their browsers do the merging. */
 export function soloHistoryRoutes(services: Services): Router {
-  const { settings, db, calendar, admission, transfers } = services;
+  const { settings, store, calendar, admission, transfers } = services;
 
   async function ownerOf(request: Request): Promise<string> {
     await admission.admitPlayer(request, keyOf(request));
@@ -25,7 +24,7 @@ export function soloHistoryRoutes(services: Services): Router {
       const after = queryOf(request, "after", (text) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined)) ?? 0;
       const owner = await ownerOf(request);
       await transfers.run(request, response, async () =>
-        sendJsonInPieces(response, [JSON.stringify(await readSoloHistory(db, owner, after))]),
+        sendJsonInPieces(response, [JSON.stringify(await store.soloHistory.readSoloHistory(owner, after))]),
       );
     })
     .put("/me/solo-history", async (request, response) => {
@@ -34,7 +33,12 @@ export function soloHistoryRoutes(services: Services): Router {
       await transfers.run(request, response, async () => {
         await readBody(request, response);
         const quota = quotaFor(request, settings.historyQuota);
-        const saved = await saveSoloHistory(db, owner, bodyOf(request, HistoryChanges), quota, calendar.now());
+        const saved = await store.soloHistory.saveSoloHistory(
+          owner,
+          bodyOf(request, HistoryChanges),
+          quota,
+          calendar.now(),
+        );
         if (!saved.ok) throw new Refused(409, saved.reason);
         response.json({ revision: saved.value });
       });

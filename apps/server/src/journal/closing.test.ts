@@ -10,6 +10,7 @@ import { TournamentRunner } from "../tournament/runner.ts";
 import { idOf } from "../tournament/state.ts";
 import { Journal, JOURNAL_TICK } from "./journal.ts";
 import { writerFor } from "./writes.ts";
+import { localStore } from "../store/local.ts";
 
 describe.each(DIALECTS)("on %s", (dialect) => {
   test.each([
@@ -28,7 +29,14 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     onTestFinished(() => club.close());
     const { db, now } = club;
     const [clock, log] = [manualClock(), pino({ level: "silent" })];
-    const journal = new Journal({ writer: writerFor(db), now, clock, log, process: "one", isWatched: false });
+    const journal = new Journal({
+      writer: writerFor(localStore(db)),
+      now,
+      clock,
+      log,
+      process: "one",
+      isWatched: false,
+    });
     const desk = openDesk("rounds");
     desk.enter("Ann");
 

@@ -4,13 +4,14 @@ import { pino } from "pino";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { claimRooms, evict, listClaimable, listProcesses } from "./lease-queries.ts";
 import { writePages } from "./queries.ts";
-import { lightTransaction } from "../database/transactions.ts";
+import { unsyncedTransaction } from "../database/transactions.ts";
 import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { manualClock } from "../testing/manual-clock.ts";
 import { Journal, JOURNAL_TICK } from "./journal.ts";
 import { Takeover } from "./takeover.ts";
 import { writerFor } from "./writes.ts";
+import { localStore } from "../store/local.ts";
 
 const SILENT_LOOKS = 5;
 const log = pino({ level: "silent" });
@@ -26,11 +27,18 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     function start(process) {
       const heardFrom = new Set();
       const clock = manualClock();
-      const journal = new Journal({ writer: writerFor(db), now: club.now, clock, log, process, isWatched: true });
+      const journal = new Journal({
+        writer: writerFor(localStore(db)),
+        now: club.now,
+        clock,
+        log,
+        process,
+        isWatched: true,
+      });
       const revived = [];
       const revive = async (stopped) => void revived.push({ ...stopped, ...open(stopped) });
       const takeover = new Takeover({
-        db,
+        store: localStore(db),
         log,
         process,
         missedHeartbeats: SILENT_LOOKS,
@@ -116,14 +124,14 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a write that is repeated, with more events, leaves each event once", async () => {
     const { db, start } = await setUp();
     const page = { code: "ROOM", owner: 1, isFirst: true, isClosed: false, isNewRace: false, state: "1", start: 0 };
-    await writePages(db, "one", 0, [{ ...page, events: eventsAt(1, 2) }]);
-    await writePages(db, "one", 1, [{ ...page, events: eventsAt(1, 2, 3) }]);
+    await writePages(db, { id: "one", clock: 0 }, [{ ...page, events: eventsAt(1, 2) }]);
+    await writePages(db, { id: "one", clock: 1 }, [{ ...page, events: eventsAt(1, 2, 3) }]);
     expect(await start("two").takeAll()).toMatchObject([{ log: eventsAt(1, 2, 3) }]);
   });
 
   test("a write that arrives after a later one is refused", async () => {
     const { db, start } = await setUp();
-    const writer = writerFor(db);
+    const writer = writerFor(localStore(db));
     const page = { code: "ROOM", owner: 1, isFirst: true, isClosed: false, isNewRace: true, start: 0, events: [] };
     const [earlier, later] = [1, 2].map((clock) => ({ id: "one", clock }));
     await writer.pages(later, [{ ...page, state: "later" }]);
@@ -232,7 +240,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     }
 
     expect(await look(SILENT_LOOKS)).toEqual(["dead", "living", "watcher"]);
-    const reading = vi.spyOn(club.db, "selectFrom").mockImplementationOnce(() => {
+    const reading = vi.spyOn(club.db, "transaction").mockImplementationOnce(() => {
       throw new Error("down");
     });
     await expect(watcher.takeover.evictSilent()).rejects.toThrow("down");
@@ -267,9 +275,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   });
 });
 
-test("SQLite skips the wait for the disk only inside a light transaction, every time", async () => {
+test("SQLite skips the wait for the disk only inside an unsynced transaction, every time", async () => {
   const club = await openClub("SQLite");
   onTestFinished(() => club.close());
   const level = async (db) => (await sql`select * from pragma_synchronous`.execute(db)).rows[0].synchronous;
-  for (const _ of range(3)) expect([await lightTransaction(club.db, level), await level(club.db)]).toEqual([1, 2]);
+  for (const _ of range(3)) expect([await unsyncedTransaction(club.db, level), await level(club.db)]).toEqual([1, 2]);
 });

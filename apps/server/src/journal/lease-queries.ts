@@ -1,7 +1,6 @@
 import type { Millis } from "@tilerace/engine";
 import type { Claim } from "./queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
-import { briefTransaction } from "../database/transactions.ts";
 
 export type Process = Tables["processes"];
 
@@ -17,28 +16,26 @@ export function listProcesses(db: Database): Promise<Process[]> {
 }
 
 /** Takes a process's rooms away, for any other to claim. It does nothing if the process has written since `clock`. */
-export function evict(db: Database, { id, clock }: Process): Promise<boolean> {
-  return briefTransaction(db, async (trx) => {
-    const silent = await trx
-      .updateTable("processes")
-      .set({ clock })
-      .where("id", "=", id)
-      .where("clock", "=", clock)
-      .executeTakeFirst();
-    if (silent.numUpdatedRows === 0n) return false;
+export async function evict(db: Database, { id, clock }: Process): Promise<boolean> {
+  const silent = await db
+    .updateTable("processes")
+    .set({ clock })
+    .where("id", "=", id)
+    .where("clock", "=", clock)
+    .executeTakeFirst();
+  if (silent.numUpdatedRows === 0n) return false;
 
-    await trx
-      .updateTable("rooms")
-      .set((eb) => ({
-        process: null,
-        owner: eb("owner", "+", 1),
-        stoppedAt: eb.fn.coalesce("stoppedAt", eb.val(clock)),
-      }))
-      .where("process", "=", id)
-      .execute();
-    await trx.deleteFrom("processes").where("id", "=", id).execute();
-    return true;
-  });
+  await db
+    .updateTable("rooms")
+    .set((eb) => ({
+      process: null,
+      owner: eb("owner", "+", 1),
+      stoppedAt: eb.fn.coalesce("stoppedAt", eb.val(clock)),
+    }))
+    .where("process", "=", id)
+    .execute();
+  await db.deleteFrom("processes").where("id", "=", id).execute();
+  return true;
 }
 
 /** The rooms that are free, and any that this process has claimed and not yet written to. */
@@ -81,9 +78,4 @@ export function listJournalled(db: Database): Promise<Pick<Tables["rooms"], "cod
 
 export async function discardRoom(db: Database, { code, owner }: Claim): Promise<void> {
   await db.deleteFrom("rooms").where("code", "=", code).where("owner", "=", owner).execute();
-}
-
-/** Each JSON string in a checkpoint that could be an id or a key. It works on those of any release. */
-export function idsIn(checkpoint: string): string[] {
-  return checkpoint.match(/(?<=")[\w-]{12,43}(?=")/g) ?? [];
 }

@@ -1,5 +1,4 @@
 import type { Database } from "../database/tables.ts";
-import { lightTransaction } from "../database/transactions.ts";
 
 // Whose share of rooms each open room counts against. It is in the room's row, and so goes when the room closes.
 
@@ -16,8 +15,6 @@ export async function findOpener(db: Database, code: string): Promise<string | u
 
 /** False if the room has no row, as the journal may be behind. */
 export async function writeOpener(db: Database, code: string, opener: string): Promise<boolean> {
-  const { numUpdatedRows } = await lightTransaction(db, (trx) =>
-    trx.updateTable("rooms").set({ opener }).where("code", "=", code).executeTakeFirst(),
-  );
+  const { numUpdatedRows } = await db.updateTable("rooms").set({ opener }).where("code", "=", code).executeTakeFirst();
   return numUpdatedRows > 0n;
 }

@@ -5,14 +5,13 @@ import QuickLRU from "quick-lru";
 import { MAX_TRACKED_SOURCES } from "../limits/rate-limiter.ts";
 import type { OpenerStore } from "../limits/room-count.ts";
 import { nextTurn } from "../limits/turns.ts";
-import { findOpener, listOpeners, writeOpener } from "./opener-queries.ts";
-import type { Database } from "../database/tables.ts";
+import type { Store } from "../store/store.ts";
 
 const RETRY_INTERVAL: Millis = 1000;
 const CACHE_LIFE: Millis = 10_000;
 
 export interface OpenersParts {
-  db: Database;
+  store: Store;
   clock: Clock;
   log: Logger;
   stillOpen: (codes: string[]) => Promise<Set<string>>;
@@ -36,15 +35,15 @@ export class Openers implements OpenerStore {
     this.#retry = new Alarm(parts.clock);
   }
 
-  list(): ReturnType<typeof listOpeners> {
-    return listOpeners(this.#parts.db);
+  list(): ReturnType<OpenerStore["list"]> {
+    return this.#parts.store.openers.listOpeners();
   }
 
   /** Undefined while the database is down, and for a room of an earlier release. */
   async find(code: string): Promise<string | undefined> {
-    const { db, log } = this.#parts;
+    const { store, log } = this.#parts;
     if (!this.#cache.has(code)) {
-      const finding = findOpener(db, code).catch((error: unknown) => {
+      const finding = store.openers.findOpener(code).catch((error: unknown) => {
         log.debug({ err: error }, "A room's opener could not be read");
         return undefined;
       });
@@ -78,10 +77,11 @@ export class Openers implements OpenerStore {
   }
 
   async #writeAll(): Promise<void> {
-    const { db, stillOpen } = this.#parts;
+    const { store, stillOpen } = this.#parts;
     for (const [code, opener] of this.#unwritten) {
       await nextTurn();
-      if ((await writeOpener(db, code, opener)) || !(await stillOpen([code])).has(code)) this.#unwritten.delete(code);
+      if ((await store.openers.writeOpener(code, opener)) || !(await stillOpen([code])).has(code))
+        this.#unwritten.delete(code);
     }
   }
 }

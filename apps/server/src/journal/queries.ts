@@ -3,7 +3,7 @@ import type { Millis } from "@tilerace/engine";
 import { sql, type RawBuilder } from "kysely";
 import { prepared } from "../database/prepared.ts";
 import type { Database, Tables } from "../database/tables.ts";
-import { isPostgres, lightTransaction } from "../database/transactions.ts";
+import { isPostgres } from "../database/transactions.ts";
 
 /** SQLite works on the thread that runs the races, which read their sockets between one statement's rooms and the next's. */
 const ROOMS_PER_STATEMENT = 200;
@@ -30,26 +30,28 @@ export interface Page extends Claim {
 }
 
 /** Writes all the pages or none, and may be repeated. Gives the codes of the rooms that are not this process's. */
-export function writePages(db: Database, process: string, clock: Millis, pages: Page[]): Promise<Set<string>> {
-  return lightTransaction(db, async (trx) => {
-    await beat(trx, { id: process, clock });
-    const lost = new Set(codesOf(pages));
-    for (let first = 0; first < pages.length; first += ROOMS_PER_STATEMENT) {
-      if (first > 0) await setImmediate();
-      const owned = await keepOwned(trx, process, pages.slice(first, first + ROOMS_PER_STATEMENT));
-      await write(trx, process, owned);
-      for (const { code } of owned) lost.delete(code);
-    }
-    return lost;
-  });
+export async function writePages(
+  db: Database,
+  { id: process, clock }: Tables["processes"],
+  pages: Page[],
+): Promise<string[]> {
+  await beat(db, { id: process, clock });
+  const lost = new Set(codesOf(pages));
+  for (let first = 0; first < pages.length; first += ROOMS_PER_STATEMENT) {
+    if (first > 0) await setImmediate();
+    const owned = await keepOwned(db, process, pages.slice(first, first + ROOMS_PER_STATEMENT));
+    await write(db, process, owned);
+    for (const { code } of owned) lost.delete(code);
+  }
+  return [...lost];
 }
 
 /**
  * Writes a process's clock. A takeover starts with this row, so no owner can change until the transaction ends. It
  * throws if the process has written since: a write that was given up for lost must not land on top of a later one.
  */
-export async function beat(trx: Database, { id, clock }: Tables["processes"]): Promise<void> {
-  const { numInsertedOrUpdatedRows } = await trx
+export async function beat(db: Database, { id, clock }: Tables["processes"]): Promise<void> {
+  const { numInsertedOrUpdatedRows } = await db
     .insertInto("processes")
     .values({ id, clock })
     .onConflict((conflict) => conflict.column("id").doUpdateSet({ clock }).where("processes.clock", "<=", clock))
@@ -58,8 +60,8 @@ export async function beat(trx: Database, { id, clock }: Tables["processes"]): P
 }
 
 /** Whether the claim stands. If it does, it stands until the transaction ends. */
-export async function holdClaim(trx: Database, claim: Claim): Promise<boolean> {
-  return Boolean((await lockRoom(trx, claim)).numAffectedRows);
+export async function holdClaim(db: Database, claim: Claim): Promise<boolean> {
+  return Boolean((await lockRoom(db, claim)).numAffectedRows);
 }
 
 const lockRoom = prepared((db, { code, owner }: Claim) =>

@@ -1,14 +1,14 @@
 import type { Millis } from "@tilerace/engine";
 import type { Logger } from "pino";
 import { nextTurn } from "../limits/turns.ts";
-import { claimRooms, discardRoom, evict, listClaimable, listProcesses, type StoppedRoom } from "./lease-queries.ts";
-import type { Database } from "../database/tables.ts";
+import type { StoppedRoom } from "./lease-queries.ts";
+import type { Store } from "../store/store.ts";
 
 /** So that the survivors share a dead process's rooms, and their own races stay smooth meanwhile. */
 const ROOMS_PER_ROUND = 200;
 
 export interface TakeoverParts {
-  db: Database;
+  store: Store;
   log: Logger;
   process: string;
   /** A process is dead once its clock has stood still for this many looks in a row. */
@@ -33,8 +33,8 @@ export class Takeover {
 
   /** For a server that runs alone: any process in the database is one that ran before it. */
   async evictAll(): Promise<void> {
-    const { db } = this.#parts;
-    for (const process of await listProcesses(db)) await evict(db, process);
+    const { store } = this.#parts;
+    for (const process of await store.leases.listProcesses()) await store.leases.evict(process);
   }
 
   /**
@@ -42,16 +42,16 @@ export class Takeover {
    * starts the count again: the others could not write either. Gives the ids of those that live.
    */
   async evictSilent(): Promise<string[]> {
-    const { db, log, process: self } = this.#parts;
+    const { store, log, process: self } = this.#parts;
     const before = this.#sightings;
     this.#sightings = new Map();
 
     const living = [];
-    for (const { id, clock } of await listProcesses(db)) {
+    for (const { id, clock } of await store.leases.listProcesses()) {
       const seen = before.get(id);
       const missedHeartbeats = id !== self && seen?.clock === clock ? seen.missedHeartbeats + 1 : 0;
       const isDead = missedHeartbeats >= this.#parts.missedHeartbeats && !this.#parts.isHeardFrom?.(id);
-      if (isDead && (await evict(db, { id, clock }))) {
+      if (isDead && (await store.leases.evict({ id, clock }))) {
         log.warn({ process: id }, "A process has gone silent, and its rooms are being taken over");
       } else {
         this.#sightings.set(id, { clock, missedHeartbeats });
@@ -72,25 +72,25 @@ export class Takeover {
   }
 
   async #adoptSome(): Promise<number> {
-    const { db, log, process, isHere } = this.#parts;
-    const codes = (await listClaimable(db, process)).filter((code) => !isHere(code)).slice(0, ROOMS_PER_ROUND);
+    const { store, log, process, isHere } = this.#parts;
+    const codes = (await store.leases.listClaimable(process)).filter((code) => !isHere(code)).slice(0, ROOMS_PER_ROUND);
     if (codes.length === 0 || this.#isStopped) return 0;
 
-    const rooms = await claimRooms(db, process, codes);
+    const rooms = await store.leases.claimRooms(process, codes);
     await Promise.all(rooms.map((room) => this.#revive(room)));
     log.info({ rooms: rooms.length }, "Rooms are back from the journal");
     return codes.length;
   }
 
   async #revive(room: StoppedRoom): Promise<void> {
-    const { db, log, revive, isHere } = this.#parts;
+    const { store, log, revive, isHere } = this.#parts;
     try {
       await nextTurn();
       if (!this.#isStopped && !isHere(room.code)) await revive(room);
     } catch (error) {
       if (this.#isStopped) return log.debug({ err: error }, "A room came back just as the server stopped");
       log.error({ err: error }, "A room could not be brought back from the journal, and is given up");
-      await discardRoom(db, room);
+      await store.leases.discardRoom(room);
     }
   }
 }

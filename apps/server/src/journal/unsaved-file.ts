@@ -2,12 +2,12 @@ import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Logger } from "pino";
-import { listProcesses, type Process } from "./lease-queries.ts";
+import type { Process } from "./lease-queries.ts";
 import { nameOf, type Place } from "../database/connection.ts";
 import type { Page } from "./queries.ts";
 import { makePrivateFolder } from "../database/sqlite.ts";
-import type { Database } from "../database/tables.ts";
 import { writerFor, type Job } from "./writes.ts";
+import type { Store } from "../store/store.ts";
 
 const FILE_NAME = /^unsaved-([\w-]+)\.json$/;
 
@@ -48,13 +48,13 @@ export class UnsavedFile {
   }
 
   /** A write that fails holds up no other, and stays in the file. */
-  async save(db: Database): Promise<void> {
+  async save(store: Store): Promise<void> {
     const { database, process, pages, jobs } = JSON.parse(await readFile(this.path, "utf8")) as Contents;
     if (database !== databaseOf(this.#place)) throw new Error(`They are for ${database ?? "SQLite"}`);
 
-    const writer = writerFor(db);
+    const writer = writerFor(store);
     // Once a cluster has gone on without the process, its rooms are out of date, and may name people since erased.
-    if ((await listProcesses(db)).some(({ id }) => id === process.id)) await writer.pages(process, pages);
+    if ((await store.leases.listProcesses()).some(({ id }) => id === process.id)) await writer.pages(process, pages);
     const failures = new Map<Job, unknown>();
     for (const job of jobs)
       await writer.batch([{ ...job, isLate: true }]).catch((error: unknown) => failures.set(job, error));
@@ -71,12 +71,12 @@ export class UnsavedFile {
 }
 
 /** Makes the writes that earlier processes left in the data folder. Each is safe to make twice. */
-export async function saveUnsavedFiles(place: Place, db: Database, log: Logger): Promise<void> {
+export async function saveUnsavedFiles(place: Place, store: Store, log: Logger): Promise<void> {
   const names = existsSync(place.dataDir) ? readdirSync(place.dataDir) : [];
   for (const process of names.flatMap((name) => FILE_NAME.exec(name)?.[1] ?? [])) {
     const file = new UnsavedFile(place, process);
     try {
-      await file.save(db);
+      await file.save(store);
       log.info({ file: file.path }, "Saved what was waiting when the server last stopped");
     } catch (error) {
       // Another process that shares the folder may have been quicker.

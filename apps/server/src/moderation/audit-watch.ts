@@ -2,15 +2,14 @@ import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import type { Notification } from "../notifications.ts";
-import { latestAuditId, notificationsOf, readAuditAfter } from "./audit-queries.ts";
-import type { Database } from "../database/tables.ts";
+import type { Store } from "../store/store.ts";
 
 export const AUDIT_CHECK_EVERY: Millis = 500;
 /** A server that starts goes over so many actions, as the command works while it is down. */
 const CAUGHT_UP = 100;
 
 export interface AuditWatchParts {
-  db: Database;
+  store: Store;
   clock: Clock;
   log: Logger;
   /** Tells this process's rooms. */
@@ -46,11 +45,14 @@ export class AuditWatch {
   }
 
   async #read(): Promise<void> {
-    const { db, notify } = this.#parts;
-    const [seen, latest] = [this.latest, await latestAuditId(db)];
+    const { store, notify } = this.#parts;
+    const [seen, latest] = [this.latest, await store.audit.latestAuditId()];
     // After a restore, the log can be shorter than it was.
-    const entries = seen === undefined || latest > seen ? await readAuditAfter(db, seen ?? latest - CAUGHT_UP) : [];
-    const news = (await Promise.all(entries.map((entry) => notificationsOf(db, entry, seen === undefined)))).flat();
+    const entries =
+      seen === undefined || latest > seen ? await store.audit.readAuditAfter(seen ?? latest - CAUGHT_UP) : [];
+    const news = (
+      await Promise.all(entries.map((entry) => store.audit.notificationsOf(entry, seen === undefined)))
+    ).flat();
 
     this.latest = entries.at(-1)?.id ?? latest;
     for (const each of news) notify(each);

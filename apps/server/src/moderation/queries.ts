@@ -1,6 +1,5 @@
 import { parseRoomCode, type AdminAction, type AuditEntry, type Instant } from "@tilerace/protocol";
 import { sql } from "kysely";
-import type { Person } from "../person.ts";
 import { latestAuditId } from "./audit-queries.ts";
 import { removeDeck } from "../decks/queries.ts";
 import { decksMadeBy, isDeckInReplays, markDeckErased } from "../erasure/deck-queries.ts";
@@ -12,8 +11,7 @@ import { playerFor } from "../players/queries.ts";
 import { replaceName, setBan } from "./sanction-queries.ts";
 import type { Database } from "../database/tables.ts";
 import { isPostgres } from "../database/transactions.ts";
-
-const KEY_PREFIX = "key:";
+import { KEY_PREFIX } from "./target.ts";
 
 interface Done {
   summary: string;
@@ -22,40 +20,33 @@ interface Done {
   removed?: string[];
 }
 
-/** What an action on this person names. Someone who has only watched has no player yet, and is given one by the action. */
-export function targetOf({ id, key }: Person): string {
-  return id ?? KEY_PREFIX + key;
-}
-
 /**
  * Does what the operator asks, from the page or the command, and logs it. Every process reads the log, which is how the
  * action reaches its rooms. Gives what was done in a sentence, or undefined if the target does not exist.
  */
-export function carryOut(
+export async function carryOut(
   db: Database,
   action: AdminAction,
   source: AuditEntry["source"],
   at: Instant,
 ): Promise<string | undefined> {
-  return db.transaction().execute(async (trx) => {
-    // Entries must become visible in the order of their numbers. SQLite has one lock, which any write takes.
-    if (isPostgres(trx)) await sql`lock table audit in exclusive mode`.execute(trx);
-    else await trx.deleteFrom("audit").where("id", "<", 0).execute();
+  // Entries must become visible in the order of their numbers. SQLite has one lock, which any write takes.
+  if (isPostgres(db)) await sql`lock table audit in exclusive mode`.execute(db);
+  else await db.deleteFrom("audit").where("id", "<", 0).execute();
 
-    const done = await perform(trx, action, at);
-    if (!done) return undefined;
-    const { summary, target = action.target, removed = [] } = done;
-    const entry = { at, source, type: action.type, target, summary, removed: JSON.stringify(removed) };
-    await trx
-      .insertInto("audit")
-      .values({ id: (await latestAuditId(trx)) + 1, ...entry })
-      .execute();
-    if (removed.length > 0) {
-      await trx.deleteFrom("reports").where("subject", "in", removed).execute();
-      await recordErasure(trx, { at, news: [{ type: "taken-down", ids: removed }], subjects: removed });
-    }
-    return summary;
-  });
+  const done = await perform(db, action, at);
+  if (!done) return undefined;
+  const { summary, target = action.target, removed = [] } = done;
+  const entry = { at, source, type: action.type, target, summary, removed: JSON.stringify(removed) };
+  await db
+    .insertInto("audit")
+    .values({ id: (await latestAuditId(db)) + 1, ...entry })
+    .execute();
+  if (removed.length > 0) {
+    await db.deleteFrom("reports").where("subject", "in", removed).execute();
+    await recordErasure(db, { at, news: [{ type: "taken-down", ids: removed }], subjects: removed });
+  }
+  return summary;
 }
 
 async function perform(db: Database, action: AdminAction, at: Instant): Promise<Done | undefined> {

@@ -1,21 +1,19 @@
 import { AdminAction, parseRoomCode, type AdminStatus, type Occupant } from "@tilerace/protocol";
 import { Router, type Request } from "express";
 import manifest from "../../../../package.json" with { type: "json" };
-import { carryOut, targetOf } from "./queries.ts";
-import { bannedAmong, countAll, listAudit, listPlayers, listUploads, namesOfPlayers } from "./overview-queries.ts";
-import { listReports } from "./report-queries.ts";
 import { foldCase } from "../database/search.ts";
 import { adminSession } from "../auth/operator-sessions.ts";
 import { bodyOf, codeOf, queryOf } from "../http/input.ts";
 import { Refused } from "../http/refusal.ts";
 import { readJson } from "../http/request-limits.ts";
 import type { Services } from "../http/services.ts";
+import { targetOf } from "./target.ts";
 
 const ROOMS_SHOWN = 200;
 
 /** The operator's routes, under `api/admin/`. */
 export function adminRoutes(services: Services): Router {
-  const { settings, db, directory, health, audit, calendar, ignoreFailure } = services;
+  const { settings, store, directory, health, audit, calendar, ignoreFailure } = services;
   const searchIn = (request: Request): string => queryOf(request, "search", (text) => text.trim()) ?? "";
 
   return Router()
@@ -31,7 +29,7 @@ export function adminRoutes(services: Services): Router {
           memory: process.memoryUsage.rss(),
           ...directory.load(),
         },
-        counts: isDatabaseUp ? await ignoreFailure(countAll(db)) : undefined,
+        counts: isDatabaseUp ? await ignoreFailure(store.overview.countAll()) : undefined,
       } satisfies AdminStatus);
     })
     .get("/rooms", async (request, response) => {
@@ -49,12 +47,9 @@ export function adminRoutes(services: Services): Router {
 
       const occupants = await room.occupants();
       const unnamed = occupants.flatMap(({ name, person }) => (name ? [] : (person.id ?? [])));
-      const names = await ignoreFailure(namesOfPlayers(db, unnamed));
+      const names = await ignoreFailure(store.overview.namesOfPlayers(unnamed));
       const banned = await ignoreFailure(
-        bannedAmong(
-          db,
-          occupants.flatMap(({ person }) => person.id ?? []),
-        ),
+        store.overview.bannedAmong(occupants.flatMap(({ person }) => person.id ?? [])),
       );
       response.json(
         occupants.map(({ person, name, role, isConnected }): Occupant => {
@@ -68,16 +63,22 @@ export function adminRoutes(services: Services): Router {
         }),
       );
     })
-    .get("/players", async (request, response) => void response.json(await listPlayers(db, searchIn(request))))
+    .get(
+      "/players",
+      async (request, response) => void response.json(await store.overview.listPlayers(searchIn(request))),
+    )
     .get(
       "/pictures",
-      async (request, response) => void response.json(await listUploads(db, "pictures", searchIn(request))),
+      async (request, response) => void response.json(await store.overview.listUploads("pictures", searchIn(request))),
     )
-    .get("/decks", async (request, response) => void response.json(await listUploads(db, "decks", searchIn(request))))
-    .get("/reports", async (_request, response) => void response.json(await listReports(db)))
-    .get("/audit", async (_request, response) => void response.json(await listAudit(db)))
+    .get(
+      "/decks",
+      async (request, response) => void response.json(await store.overview.listUploads("decks", searchIn(request))),
+    )
+    .get("/reports", async (_request, response) => void response.json(await store.reports.listReports()))
+    .get("/audit", async (_request, response) => void response.json(await store.overview.listAudit()))
     .post("/actions", readJson, async (request, response) => {
-      const summary = await carryOut(db, bodyOf(request, AdminAction), "page", calendar.now());
+      const summary = await store.moderation.carryOut(bodyOf(request, AdminAction), "page", calendar.now());
       if (summary === undefined) throw new Refused(404, "not-found");
       await Promise.all([audit.check(), services.erasures.check()]);
       response.json({ summary });

@@ -4,9 +4,7 @@ import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import type { Backups, Settings } from "../settings.ts";
-import { lastErasureBefore } from "../erasure/queries.ts";
 import { tryLockPostgres } from "../database/locks.ts";
-import type { Database } from "../database/tables.ts";
 import {
   addBackup,
   BACKUP_LOCK,
@@ -15,6 +13,7 @@ import {
   listBackups,
   listCopies,
 } from "../database/backup-folder.ts";
+import type { Store } from "../store/store.ts";
 
 const DAY: Millis = 24 * 60 * 60_000;
 /** Races resume first, and a server that crashes as it starts makes no backup. */
@@ -27,7 +26,7 @@ const ERASING_TIME: Millis = 10 * 60_000;
 export const RETRY_DELAY: Millis = 5000;
 
 export interface ScheduleParts {
-  db: Database;
+  store: Store;
   clock: Clock;
   now: () => Instant;
   log: Logger;
@@ -40,7 +39,7 @@ export interface ScheduleParts {
  * processes take turns, so those that share a folder make one between them. Gives the way to stop.
  */
 export function scheduleBackups(settings: Settings, backups: Backups, parts: ScheduleParts): () => Promise<void> {
-  const { db, clock, now, log, command } = parts;
+  const { store, clock, now, log, command } = parts;
   const { every, keep, days, folder } = backups;
   const next = new Alarm(clock);
   const stopping = new AbortController();
@@ -69,13 +68,13 @@ export function scheduleBackups(settings: Settings, backups: Backups, parts: Sch
 
   /** On a server that is often off, the last seven can span months, and a deleted player was promised fewer days. */
   async function deleteExpired(): Promise<void> {
-    const erasedAt = await lastErasureBefore(db, now() - days * DAY + CHECK_INTERVAL);
+    const erasedAt = await store.erasures.lastErasureBefore(now() - days * DAY + CHECK_INTERVAL);
     const copies = [...(await listCopies(folder, now())), ...(await listCopies(settings.dataDir, now()))];
     await deleteCopies(copies.filter(({ at }) => at <= erasedAt + ERASING_TIME));
   }
 
   async function takeTurn(): Promise<Millis> {
-    const lock = settings.databaseUrl ? await tryLockPostgres(db, BACKUP_LOCK) : undefined;
+    const lock = settings.databaseUrl ? await tryLockPostgres(settings, BACKUP_LOCK) : undefined;
     if (settings.databaseUrl && !lock) return RETRY_DELAY;
     return backUpIfDue().finally(() => lock?.release());
   }

@@ -1,21 +1,21 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import { findFault } from "../database/connection.ts";
-import type { Database } from "../database/tables.ts";
+import { findFault } from "../store/faults.ts";
+import type { Store } from "../store/store.ts";
 
 export const CHECK_EVERY: Millis = 1000;
 
 /** Watches whether the database takes writes, even while nobody plays, and logs each change. */
 export class Health {
-  readonly #db: Database;
+  readonly #store: Store;
   readonly #log: Logger;
   readonly #next: Alarm;
   #fault: Error | undefined;
   #isStopped = false;
 
-  constructor(db: Database, { clock, log }: { clock: Clock; log: Logger }) {
-    this.#db = db;
+  constructor(store: Store, { clock, log }: { clock: Clock; log: Logger }) {
+    this.#store = store;
     this.#log = log;
     this.#next = new Alarm(clock);
     this.#schedule();
@@ -37,7 +37,7 @@ export class Health {
   }
 
   async #check(): Promise<void> {
-    const fault = await findFault(this.#db);
+    const fault = await findFault(this.#store);
     if (this.#isStopped) return;
     if (fault && fault.message !== this.#fault?.message) {
       this.#log.warn({ err: fault }, "The database takes no writes. Races go on, and their results wait");

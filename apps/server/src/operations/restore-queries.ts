@@ -1,9 +1,10 @@
 import type { Instant } from "@tilerace/protocol";
 import { sql } from "kysely";
 import { copyData, eraseData, insertMissing, untyped, type RowCounts } from "../database/copy.ts";
-import { idsIn, listJournalled } from "../journal/lease-queries.ts";
-import { eraseOwnerOfKey } from "../erasure/player-queries.ts";
+import { listJournalled } from "../journal/lease-queries.ts";
+import { erasePlayer } from "../erasure/player-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
+import { idsIn } from "../secrets.ts";
 
 type Rows = [table: string, rows: Record<string, unknown>[]];
 
@@ -100,7 +101,8 @@ async function eraseAgain(trx: Database, deleted: DeletedKey[], now: Instant): P
   const hashes = deleted.map(({ hash }) => hash);
   const restored = new Map((await rowsWith(trx, "keys", "hash", hashes))[1].map(({ hash, player }) => [hash, player]));
   for (const { hash, isReusable, player } of deleted) {
-    if (restored.has(hash) && restored.get(hash) !== player) await eraseOwnerOfKey(trx, hash, now, !isReusable);
+    if (restored.has(hash) && restored.get(hash) !== player)
+      await erasePlayer(trx, hash, now, { retiresKey: !isReusable });
   }
   const rows = deleted.map(({ hash, isReusable }) => ({ hash, isReusable }));
   await insertMissing(trx, "deletedKeys", rows);

@@ -11,6 +11,7 @@ import { DIALECTS } from "../testing/database.ts";
 import { openSite, until } from "../testing/live-site.ts";
 import { manualClock } from "../testing/manual-clock.ts";
 import { PICTURES_PER_BITE, RACES_PER_BITE, startRetention, SWEEP_EVERY } from "./retention.ts";
+import { localStore } from "../store/local.ts";
 
 const HOUR = 60 * 60_000;
 const DAY = 24 * HOUR;
@@ -24,7 +25,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await club.duel(club.table());
     const [clock, raced] = [manualClock(), club.now()];
     const start = (replayDays, now) =>
-      startRetention({ replayDays }, { db: club.db, clock, now: () => now, log: SILENT });
+      startRetention({ replayDays }, { store: localStore(club.db), clock, now: () => now, log: SILENT });
     /** A server starts at each of these times after the race, sweeps once and stops. */
     async function sweepAt(replayDays, ...times) {
       for (const time of times) await start(replayDays, raced + time)();
@@ -118,7 +119,10 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     onTestFinished(() => db.destroy());
     await until(async () => (await db.selectFrom("rooms").select("state").executeTakeFirst()).state.includes(chosen));
     const sweepAfter = (time) =>
-      startRetention({}, { db, clock: manualClock(), now: () => site.date.now + time, log: SILENT })();
+      startRetention(
+        {},
+        { store: localStore(db), clock: manualClock(), now: () => site.date.now + time, log: SILENT },
+      )();
     await sweepAfter(YEAR);
     expect((await api.call("GET me")).pictures).toHaveLength(3);
 

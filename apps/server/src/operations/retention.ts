@@ -2,11 +2,8 @@ import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import type { Settings } from "../settings.ts";
-import { readDates, writeDates, type Dates } from "./retention-queries.ts";
-import { deleteContestsBefore } from "../contests/queries.ts";
-import { deleteUnusedPictures } from "../pictures/queries.ts";
-import { deleteRacesBefore } from "../records/replay-queries.ts";
-import type { Database } from "../database/tables.ts";
+import type { Dates } from "./retention-queries.ts";
+import type { Store } from "../store/store.ts";
 
 const DAY: Millis = 24 * 60 * 60_000;
 export const SWEEP_EVERY: Millis = 60 * 60_000;
@@ -33,14 +30,14 @@ export function afterReading({ trusted, doubted }: Dates, now: Instant): Dates {
 /** Deletes races and contests as they pass REPLAY_DAYS, and pictures that nothing uses. Gives the way to stop. */
 export function startRetention(
   { replayDays }: Pick<Settings, "replayDays">,
-  { db, clock, now, log }: { db: Database; clock: Clock; now: () => Instant; log: Logger },
+  { store, clock, now, log }: { store: Store; clock: Clock; now: () => Instant; log: Logger },
 ): () => Promise<void> {
   const next = new Alarm(clock);
 
   async function trustedDate(): Promise<Instant> {
-    const before = await readDates(db, now());
+    const before = await store.retention.readDates(now());
     const dates = afterReading(before, now());
-    await writeDates(db, dates);
+    await store.retention.writeDates(dates);
     if (dates.doubted !== null && dates.doubted !== before.doubted) {
       const [from, to] = [dates.trusted, dates.doubted].map((instant) => new Date(instant).toISOString());
       log.info({ from, to }, "The date has leapt, or the server was off. Nothing is deleted by the new date for a day");
@@ -51,14 +48,15 @@ export function startRetention(
   /** Gives whether there may be more to delete. */
   async function bite(): Promise<boolean> {
     const date = await trustedDate();
-    const races = replayDays === undefined ? 0 : await deleteRacesBefore(db, date - replayDays * DAY, RACES_PER_BITE);
+    const races =
+      replayDays === undefined ? 0 : await store.replays.deleteRacesBefore(date - replayDays * DAY, RACES_PER_BITE);
     if (races > 0) log.info({ races }, "Deleted replays older than REPLAY_DAYS");
     if (races === RACES_PER_BITE) return true;
     const contests =
-      replayDays === undefined ? 0 : await deleteContestsBefore(db, date - replayDays * DAY, RACES_PER_BITE);
+      replayDays === undefined ? 0 : await store.contests.deleteContestsBefore(date - replayDays * DAY, RACES_PER_BITE);
     if (contests === RACES_PER_BITE) return true;
 
-    const pictures = await deleteUnusedPictures(db, date - PICTURE_GRACE, PICTURES_PER_BITE);
+    const pictures = await store.pictures.deleteUnusedPictures(date - PICTURE_GRACE, PICTURES_PER_BITE);
     if (pictures > 0) log.info({ pictures }, "Deleted pictures that no race or room uses");
     return pictures === PICTURES_PER_BITE;
   }

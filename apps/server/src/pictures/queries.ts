@@ -6,26 +6,24 @@ import { quotaPassedBy } from "../players/quota-queries.ts";
 import type { Database } from "../database/tables.ts";
 
 /** Pictures are kept in the database, so that every process and every backup has them. Gives the new id. */
-export function addPicture(
+export async function addPicture(
   db: Database,
-  { owner, webp, createdAt, keptUntil }: { owner: string; webp: Buffer; createdAt: Instant; keptUntil?: Instant },
+  { owner, webp, createdAt, keptUntil }: { owner: string; webp: Uint8Array; createdAt: Instant; keptUntil?: Instant },
   quota: Quota,
 ): Promise<Parsed<string, "player-quota" | "server-quota">> {
-  return db.transaction().execute(async (trx) => {
-    const passed = await quotaPassedBy(trx, "pictures", owner, webp.length, quota);
-    if (passed) return refuse(`${passed}-quota` as const);
+  const passed = await quotaPassedBy(db, "pictures", owner, webp.length, quota);
+  if (passed) return refuse(`${passed}-quota` as const);
 
-    const id = UPLOAD_PREFIX + secret();
-    await trx.insertInto("pictures").values({ id, owner, bytes: webp.length, createdAt, webp, keptUntil }).execute();
-    return { ok: true, value: id };
-  });
+  const id = UPLOAD_PREFIX + secret();
+  await db.insertInto("pictures").values({ id, owner, bytes: webp.length, createdAt, webp, keptUntil }).execute();
+  return { ok: true, value: id };
 }
 
 export async function hasPicture(db: Database, id: string): Promise<boolean> {
   return (await db.selectFrom("pictures").select("id").where("id", "=", id).executeTakeFirst()) !== undefined;
 }
 
-export async function readPicture(db: Database, id: string): Promise<Buffer | undefined> {
+export async function readPicture(db: Database, id: string): Promise<Uint8Array | undefined> {
   const row = await db.selectFrom("pictures").select("webp").where("id", "=", id).executeTakeFirst();
   return row?.webp;
 }

@@ -4,8 +4,6 @@ import { MAX_PICTURE_BYTES, UPLOAD_RATE } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler } from "express";
 import type { Person } from "../person.ts";
 import { encodePicture } from "./encode.ts";
-import { addPicture, hasPicture, readPicture, removePicture } from "./queries.ts";
-import { ensurePlayer, findPlayer } from "../players/queries.ts";
 import { quotaFor } from "../limits/address.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { idOf, keyOf } from "../http/input.ts";
@@ -23,9 +21,9 @@ const DRAFT_LIFETIME: Millis = 30 * 24 * 60 * 60_000;
 const PICTURE = { mostBytes: MAX_PICTURE_BYTES, refusal: "picture-too-large" } as const;
 
 export function pictureRoutes(services: Services): Router {
-  const { settings, db, calendar, clock, log, admission } = services;
+  const { settings, store, calendar, clock, log, admission } = services;
   const uploads = new RateLimiters(UPLOAD_RATE);
-  const copies = new SharedCopies<Buffer | undefined>();
+  const copies = new SharedCopies<Uint8Array | undefined>();
 
   /** `check` throws if this person may not upload here. */
   function upload(
@@ -43,9 +41,8 @@ export function pictureRoutes(services: Services): Router {
         const webp = await encodePicture(file, maxSide, log);
         if (!webp.ok) throw new Refused(webp.reason === "too-many-pixels" ? 413 : 415, webp.reason);
         const createdAt = calendar.now();
-        const owner = await ensurePlayer(db, person.key, "", createdAt);
-        const id = await addPicture(
-          db,
+        const owner = await store.players.ensurePlayer(person.key, "", createdAt);
+        const id = await store.pictures.addPicture(
           { owner, webp: webp.value, createdAt, keptUntil: keptFor && createdAt + keptFor },
           quotaFor(request, settings.pictureQuota),
         );
@@ -70,10 +67,10 @@ export function pictureRoutes(services: Services): Router {
     .get("/pictures/:id", async (request, response) => {
       const id = idOf(request, "not-found");
       // A copy that is still being sent to someone may have been deleted since.
-      if (!(await hasPicture(db, id))) throw new Refused(404, "not-found");
+      if (!(await store.pictures.hasPicture(id))) throw new Refused(404, "not-found");
       await copies.use(
         id,
-        () => readPicture(db, id),
+        () => store.pictures.readPicture(id),
         async (webp) => {
           if (!webp) throw new Refused(404, "not-found");
           // It stays "no-store", so a deleted picture is in no browser's cache.
@@ -83,8 +80,9 @@ export function pictureRoutes(services: Services): Router {
       );
     })
     .delete("/pictures/:id", async (request, response) => {
-      const owner = await findPlayer(db, keyOf(request));
-      if (!owner || !(await removePicture(db, idOf(request, "not-found"), owner))) throw new Refused(404, "not-found");
+      const owner = await store.players.findPlayer(keyOf(request));
+      if (!owner || !(await store.pictures.removePicture(idOf(request, "not-found"), owner)))
+        throw new Refused(404, "not-found");
       response.json({});
     });
 }

@@ -25,31 +25,29 @@ export async function holderOf(db: Database, pass: string, now: Instant): Promis
  * Gives a key to the pass's holder. If that leaves the key's old player with no way in, nobody could ever delete them,
  * so they are deleted now: with `replace` alone, if they have anything to lose.
  */
-export function usePass(
+export async function usePass(
   db: Database,
   { pass, holder, key, replace }: { pass: string; holder: string; key: string; replace: boolean },
   now: Instant,
 ): Promise<"linked" | "spent" | "would-lose-history"> {
-  return db.transaction().execute(async (trx) => {
-    const former = await findPlayer(trx, key);
-    if (former === holder) return "linked";
+  const former = await findPlayer(db, key);
+  if (former === holder) return "linked";
 
-    const stranded = former !== undefined && (await isOnlyWayIn(trx, former, key)) ? former : undefined;
-    if (stranded && !replace && (await hasHistory(trx, stranded))) return "would-lose-history";
+  const stranded = former !== undefined && (await isOnlyWayIn(db, former, key)) ? former : undefined;
+  if (stranded && !replace && (await hasHistory(db, stranded))) return "would-lose-history";
 
-    const used = await trx.deleteFrom("passes").where("hash", "=", hashOf(pass)).returningAll().executeTakeFirst();
-    if (!used) return "spent";
-    if (used.kind === "recovery") await trx.insertInto("passes").values(used).execute();
+  const used = await db.deleteFrom("passes").where("hash", "=", hashOf(pass)).returningAll().executeTakeFirst();
+  if (!used) return "spent";
+  if (used.kind === "recovery") await db.insertInto("passes").values(used).execute();
 
-    if (stranded) await replacePlayer(trx, { id: stranded, key }, holder, now);
-    await trx.deleteFrom("deletedKeys").where("hash", "=", key).execute();
-    await trx
-      .insertInto("keys")
-      .values({ hash: key, player: holder })
-      .onConflict((conflict) => conflict.column("hash").doUpdateSet({ player: holder }))
-      .execute();
-    return "linked";
-  });
+  if (stranded) await replacePlayer(db, { id: stranded, key }, holder, now);
+  await db.deleteFrom("deletedKeys").where("hash", "=", key).execute();
+  await db
+    .insertInto("keys")
+    .values({ hash: key, player: holder })
+    .onConflict((conflict) => conflict.column("hash").doUpdateSet({ player: holder }))
+    .execute();
+  return "linked";
 }
 
 async function isOnlyWayIn(db: Database, player: string, key: string): Promise<boolean> {

@@ -1,4 +1,4 @@
-import type { Instant, Me } from "@tilerace/protocol";
+import { bestStars, type Instant, type Me } from "@tilerace/protocol";
 import { isNobody, type Person } from "../person.ts";
 import { newPlayerId } from "../secrets.ts";
 import { prepared } from "../database/prepared.ts";
@@ -94,7 +94,6 @@ const insertKey = prepared((db, { key, player }: { key: string; player: string }
 export async function ensurePlayer(db: Database, key: string, name: string, now: Instant): Promise<string> {
   const known = await findPlayer(db, key);
   if (known) return known;
-  if (!db.isTransaction) return db.transaction().execute((trx) => ensurePlayer(trx, key, name, now));
 
   const id = newPlayerId();
   await insertPlayer(db, { id, name, now });
@@ -142,4 +141,28 @@ export async function readMe(db: Database, player: string): Promise<Me> {
     hasRecoveryKey: passes.some(({ kind }) => kind === "recovery"),
     pictures: pictures.map(({ id }) => id),
   };
+}
+
+/** The best stars of each level that the player has cleared, from the first. */
+export async function readJourney(db: Database, player: string): Promise<number[]> {
+  const row = await db.selectFrom("players").select("journey").where("id", "=", player).executeTakeFirst();
+  return JSON.parse(row?.journey ?? "[]") as number[];
+}
+
+/** Adds one browser's stars to the player's, and gives them all. */
+export async function mergeJourney(db: Database, player: string, stars: number[]): Promise<number[]> {
+  const known = await readJourney(db, player);
+  const merged = bestStars(known, stars);
+  const [before, after] = [JSON.stringify(known), JSON.stringify(merged)];
+  if (after === before) return merged;
+
+  const { numUpdatedRows } = await db
+    .updateTable("players")
+    .set({ journey: after })
+    .where("id", "=", player)
+    .where((eb) => eb(eb.fn.coalesce("journey", eb.val("[]")), "=", before))
+    .executeTakeFirstOrThrow();
+  // Another of the player's devices may have been quicker, or have deleted them.
+  const isChanged = numUpdatedRows === 0n && JSON.stringify(await readJourney(db, player)) !== before;
+  return isChanged ? mergeJourney(db, player, stars) : merged;
 }

@@ -15,14 +15,14 @@ type QuotaTable = {
  * stores counts against the address from which they first stored anything, so made-up players gain an address nothing.
  */
 export async function quotaPassedBy(
-  trx: Database,
+  db: Database,
   table: QuotaTable,
   owner: string,
   bytes: number,
   quota: Quota,
 ): Promise<"player" | "server" | undefined> {
   // The write makes one player's uploads take turns, so that they cannot all fit into the same room.
-  const player = await trx
+  const player = await db
     .updateTable("players")
     .set((eb) => ({ addressTag: eb.fn.coalesce("addressTag", eb.val(quota.addressTag ?? null)) }))
     .where("id", "=", owner)
@@ -30,11 +30,11 @@ export async function quotaPassedBy(
     .executeTakeFirst();
   if (bytes <= 0) return undefined;
 
-  const used = trx.selectFrom(table as "decks").select(sql<number>`coalesce(sum(bytes), 0)`.as("bytes"));
+  const used = db.selectFrom(table as "decks").select(sql<number>`coalesce(sum(bytes), 0)`.as("bytes"));
   const bytesIn = async (query: typeof used): Promise<number> => Number((await query.executeTakeFirstOrThrow()).bytes);
   if ((await bytesIn(used.where("owner", "=", owner))) + bytes > quota.player) return "player";
 
-  const sameAddress = trx
+  const sameAddress = db
     .selectFrom("players")
     .select("id")
     .where("addressTag", "=", player?.addressTag ?? null);

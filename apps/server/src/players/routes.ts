@@ -10,16 +10,12 @@ import {
   type PassKind,
 } from "@tilerace/protocol";
 import { Router, type RequestHandler } from "express";
-import { erasePlayer } from "../erasure/player-queries.ts";
-import { mergeJourney } from "./journey-queries.ts";
-import { holderOf, issuePass, usePass } from "./pass-queries.ts";
-import { namePerson, readMe, setAvatar } from "./queries.ts";
-import { exportPlayer } from "./profile-queries.ts";
 import { playerOf } from "../auth/requester.ts";
 import { askerOf, bodyOf, keyOf } from "../http/input.ts";
 import { Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { sendJsonInPieces } from "../http/transfers.ts";
+import { exportPlayer } from "./export.ts";
 
 const UNKNOWN_PASS = { device: "bad-device-code", recovery: "bad-recovery-key" } as const;
 
@@ -28,13 +24,13 @@ const MAX_ERASURE_WAIT: Millis = 3000;
 
 /** A player's own identity and data. */
 export function meRoutes(services: Services): Router {
-  const { db, calendar, guesses, directory, erasures, transfers } = services;
+  const { store, calendar, guesses, directory, erasures, transfers } = services;
   const finishErasure = (): Promise<void> =>
     Promise.race([erasures.finish(), sleep(MAX_ERASURE_WAIT, undefined, { ref: false })]);
 
   function issue(kind: PassKind): RequestHandler {
     return async (request, response) => {
-      const pass = await issuePass(db, await playerOf(request, services), kind, calendar.now());
+      const pass = await store.passes.issuePass(await playerOf(request, services), kind, calendar.now());
       response.status(201).json({ pass: groupPass(pass) });
     };
   }
@@ -46,50 +42,54 @@ export function meRoutes(services: Services): Router {
       const pass = parsePass(kind, typed);
       if (!pass) throw new Refused(404, UNKNOWN_PASS[kind]);
 
-      const holder = await holderOf(db, pass, calendar.now());
+      const holder = await store.passes.holderOf(pass, calendar.now());
       if (!guesses.allow(askerOf(request), pass, holder !== undefined)) throw new Refused(429, "too-many-guesses");
       if (!holder) throw new Refused(404, UNKNOWN_PASS[kind]);
 
-      const outcome = await usePass(db, { pass, holder, key, replace }, calendar.now());
+      const outcome = await store.passes.usePass({ pass, holder, key, replace }, calendar.now());
       if (outcome === "spent") throw new Refused(404, UNKNOWN_PASS[kind]);
       if (outcome === "would-lose-history") throw new Refused(409, outcome);
       await finishErasure();
-      response.json(await readMe(db, holder));
+      response.json(await store.players.readMe(holder));
     };
   }
 
   return Router()
     .get("/me", async (request, response) => {
-      response.json(await readMe(db, await playerOf(request, services)));
+      response.json(await store.players.readMe(await playerOf(request, services)));
     })
     .put("/me", async (request, response) => {
       const [key, { name }] = [keyOf(request), bodyOf(request, RenameRequest)];
       const person = { id: await playerOf(request, services), key };
-      await namePerson(db, person, name, calendar.now());
+      await store.players.namePerson(person, name, calendar.now());
 
-      const me = await readMe(db, person.id);
+      const me = await store.players.readMe(person.id);
       directory.notifyAllProcesses({ type: "renamed", person, name: me.name });
       response.json(me);
     })
     .delete("/me", async (request, response) => {
-      await erasePlayer(db, keyOf(request), calendar.now(), { retiresKey: request.query.retire !== undefined });
+      await store.erasedPlayers.erasePlayer(keyOf(request), calendar.now(), {
+        retiresKey: request.query.retire !== undefined,
+      });
       await finishErasure();
       response.json({});
     })
     .put("/me/avatar", async (request, response) => {
       const { avatar } = bodyOf(request, AvatarRequest);
       const player = await playerOf(request, services);
-      await setAvatar(db, player, avatar);
-      response.json(await readMe(db, player));
+      await store.players.setAvatar(player, avatar);
+      response.json(await store.players.readMe(player));
     })
     .put("/me/journey", async (request, response) => {
       const { stars } = bodyOf(request, JourneyStars);
-      response.json({ stars: await mergeJourney(db, await playerOf(request, services), stars) } satisfies JourneyStars);
+      response.json({
+        stars: await store.players.mergeJourney(await playerOf(request, services), stars),
+      } satisfies JourneyStars);
     })
     .get("/me/data", async (request, response) => {
       const player = await playerOf(request, services);
       await transfers.run(request, response, () =>
-        sendJsonInPieces(response, exportPlayer(db, player, calendar.now())),
+        sendJsonInPieces(response, exportPlayer(store, player, calendar.now())),
       );
     })
     .post("/me/device-code", issue("device"))

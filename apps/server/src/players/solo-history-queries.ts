@@ -11,7 +11,6 @@ import {
 import type { Quota } from "../settings.ts";
 import { quotaPassedBy } from "./quota-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
-import { lightTransaction } from "../database/transactions.ts";
 
 /** What a row and its indexes take besides its id and value. A deleted solve keeps its row, so that it stays deleted. */
 const ROW_BYTES = 100;
@@ -48,23 +47,11 @@ export async function markRestored(db: Database, at: Instant): Promise<void> {
   await db.updateTable("soloHistories").set({ restoredAt: at }).execute();
 }
 
-/** All but the deleted solves, as JSON with commas between them, a page at a time. */
-export async function* exportSoloHistory(db: Database, player: string): AsyncGenerator<string> {
-  let [comma, page] = ["", { revision: 0, latest: Infinity, entries: [] as HistoryEntry[] }];
-  while (page.revision < page.latest) {
-    page = await readSoloHistory(db, player, page.revision);
-    const kept = page.entries.filter(({ value }) => value !== null);
-    if (kept.length === 0) continue;
-    yield comma + JSON.stringify(kept).slice(1, -1);
-    comma = ",";
-  }
-}
-
 /**
  * Stores all of the entries or none, and gives the new revision. It need not wait for the disk: a browser sends again
  * what the server turns out to lack.
  */
-export function saveSoloHistory(
+export async function saveSoloHistory(
   db: Database,
   owner: string,
   { after, entries }: HistoryChanges,
@@ -79,41 +66,39 @@ export function saveSoloHistory(
     return { owner, kind, id, revision: first + index, size, value: json };
   });
 
-  return lightTransaction(db, async (trx) => {
-    // The write makes one player's devices take turns.
-    const totals = await trx
-      .insertInto("soloHistories")
-      .values({ owner, restoredAt: 0, revision: 0, count: 0, bytes: 0 })
-      .onConflict((conflict) => conflict.column("owner").doUpdateSet({ owner }))
-      .returningAll()
-      .executeTakeFirstOrThrow();
-    if (totals.revision !== after) return refuse("history-changed");
-    if (rows.length === 0) return { ok: true, value: after };
+  // The write makes one player's devices take turns.
+  const totals = await db
+    .insertInto("soloHistories")
+    .values({ owner, restoredAt: 0, revision: 0, count: 0, bytes: 0 })
+    .onConflict((conflict) => conflict.column("owner").doUpdateSet({ owner }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (totals.revision !== after) return refuse("history-changed");
+  if (rows.length === 0) return { ok: true, value: after };
 
-    const replaced = await rowsReplacedBy(trx, owner, entries);
-    const added = sizeOf(rows) - sizeOf(replaced);
-    const passed = await quotaPassedBy(trx, "soloHistories", owner, added, quota);
-    if (passed) return refuse(`${passed}-history-quota` as const);
+  const replaced = await rowsReplacedBy(db, owner, entries);
+  const added = sizeOf(rows) - sizeOf(replaced);
+  const passed = await quotaPassedBy(db, "soloHistories", owner, added, quota);
+  if (passed) return refuse(`${passed}-history-quota` as const);
 
-    await trx
-      .insertInto("soloEntries")
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict.columns(["owner", "kind", "id"]).doUpdateSet((eb) => ({
-          revision: eb.ref("excluded.revision"),
-          size: eb.ref("excluded.size"),
-          value: eb.ref("excluded.value"),
-        })),
-      )
-      .execute();
-    const { revision } = rows.at(-1)!;
-    await trx
-      .updateTable("soloHistories")
-      .set({ revision, count: totals.count + rows.length - replaced.length, bytes: totals.bytes + added })
-      .where("owner", "=", owner)
-      .execute();
-    return { ok: true, value: revision };
-  });
+  await db
+    .insertInto("soloEntries")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.columns(["owner", "kind", "id"]).doUpdateSet((eb) => ({
+        revision: eb.ref("excluded.revision"),
+        size: eb.ref("excluded.size"),
+        value: eb.ref("excluded.value"),
+      })),
+    )
+    .execute();
+  const { revision } = rows.at(-1)!;
+  await db
+    .updateTable("soloHistories")
+    .set({ revision, count: totals.count + rows.length - replaced.length, bytes: totals.bytes + added })
+    .where("owner", "=", owner)
+    .execute();
+  return { ok: true, value: revision };
 }
 
 async function rowsReplacedBy(db: Database, owner: string, entries: HistoryEntry[]): Promise<{ size: number }[]> {

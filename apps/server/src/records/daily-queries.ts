@@ -14,13 +14,10 @@ export interface Edition {
 }
 
 /** The first seed that any process offers for a day is the day's. */
-export async function ensureSeed(db: Database, edition: Edition, offer: () => string): Promise<string> {
-  const known = await seedOf(db, edition);
-  if (known) return known;
-
+export async function offerSeed(db: Database, edition: Edition, seed: string): Promise<string> {
   await db
     .insertInto("days")
-    .values({ ...edition, seed: offer() })
+    .values({ ...edition, seed })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return (await seedOf(db, edition))!;

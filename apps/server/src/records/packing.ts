@@ -57,7 +57,7 @@ export async function pack({ log, ...rest }: Contents): Promise<Buffer> {
 }
 
 /** The log is decoded as it is read, each time: as objects, the longest would take a hundred megabytes and a long pause. */
-export async function unpack(packed: Buffer): Promise<Contents<Iterable<RaceEvent>>> {
+export async function unpack(packed: Uint8Array): Promise<Contents<Iterable<RaceEvent>>> {
   const json = await promisify(brotliDecompress)(packed);
   // The columns come last, and their names cannot occur in a string, where a quote would be escaped.
   const nameOf = (column: keyof Columns): string => `,"${column}":[`;

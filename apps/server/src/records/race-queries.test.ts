@@ -7,12 +7,14 @@ import { startBots, WAYS_TO_RACE } from "../testing/bot-races.ts";
 import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { clearBoard, makeMove } from "../testing/table.ts";
-import { readHistory } from "../store/history.ts";
 import { parseBookmark, ROWS_PER_PAGE } from "../database/paging.ts";
 import { readLeaderboards } from "./leaderboard-queries.ts";
 import { erasePlayer } from "../erasure/player-queries.ts";
-import { exportPlayer, readProfile } from "../players/profile-queries.ts";
-import { loadReplay, recentReplays } from "./replay-queries.ts";
+import { readProfile } from "../players/profile-queries.ts";
+import { readHistory, recentReplays } from "./replay-queries.ts";
+import { loadReplay } from "../testing/replays.ts";
+import { exportPlayer } from "../players/export.ts";
+import { localStore } from "../store/local.ts";
 
 const CLASSIC = { width: 12, height: 7 };
 const SMALL = { board: { width: 4, height: 4 } };
@@ -209,7 +211,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const paged = [...first.races, ...second.races].map((race) => race.id);
     expect([new Set(paged), paged.length]).toEqual([new Set([...ids, card.id]), ids.length + 1]);
     expect(
-      JSON.parse((await Array.fromAsync(exportPlayer(club.db, viewer.player, club.now()))).join("")).races,
+      JSON.parse((await Array.fromAsync(exportPlayer(localStore(club.db), viewer.player, club.now()))).join("")).races,
     ).toEqual([...first.races, ...second.races]);
   });
 

@@ -78,13 +78,13 @@ export function packRace({ settings, seed, race: { setup }, log }: RaceRecord): 
 }
 
 /** Writes a race and all that follows from it. Writing it again changes nothing, and gives the same answer. */
-export async function writeRace(trx: Database, record: RaceRecord, packed: Buffer, endedAt: Instant): Promise<Saved> {
+export async function writeRace(db: Database, record: RaceRecord, packed: Buffer, endedAt: Instant): Promise<Saved> {
   const { id, kind, settings, race, daily } = record;
   const { game, rules } = race.setup;
   const { width, height } = settings;
   const publicAt = daily?.endsAt ?? (record.isPublic ? endedAt : null);
 
-  const inserted = await insertRace(trx, {
+  const inserted = await insertRace(db, {
     id,
     game,
     mode: rules.mode,
@@ -96,15 +96,15 @@ export async function writeRace(trx: Database, record: RaceRecord, packed: Buffe
     homework: record.homework ?? null,
     packed,
   });
-  if (!inserted.numAffectedRows) return readSaved(trx, record);
+  if (!inserted.numAffectedRows) return readSaved(db, record);
 
-  const players = await lockPlayers(trx, record, endedAt);
-  await keepPictures(trx, id, PUZZLES[game].uploadsIn(settings));
-  await writeResult(trx, record, players, { endedAt, publicAt });
-  const saved = await readSaved(trx, record);
+  const players = await lockPlayers(db, record, endedAt);
+  await keepPictures(db, id, PUZZLES[game].uploadsIn(settings));
+  await writeResult(db, record, players, { endedAt, publicAt });
+  const saved = await readSaved(db, record);
   // All its people have deleted their data meanwhile, and a race that is theirs alone goes with them.
   if (record.seats.some((seat) => seat.person) && players.every((player) => !player)) {
-    await trx.deleteFrom("races").where("id", "=", id).execute();
+    await db.deleteFrom("races").where("id", "=", id).execute();
   }
   return saved;
 }

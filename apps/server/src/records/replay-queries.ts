@@ -1,25 +1,21 @@
-import { refuse, type Parsed, type RaceEvent } from "@tilerace/engine";
+import { refuse, type Parsed } from "@tilerace/engine";
 import {
   MAX_CHALLENGE_MINUTES,
-  REPLAY_FORMAT,
-  REPLAY_VERSION,
+  type HistoryPage,
   type Instant,
-  type LazyReplay,
+  type RacerSummary,
   type RaceSummary,
-  type Replay,
 } from "@tilerace/protocol";
 import { sql } from "kysely";
-import { withoutErasedDeck } from "../erasure/deck-queries.ts";
-import { unpack, type Contents } from "./packing.ts";
-import { summariesOf } from "./summary-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { isPublic, type Viewer } from "./viewer.ts";
+import { readPage, type Bookmark } from "../database/paging.ts";
+import { ratingChangeIn } from "./rating-queries.ts";
 
 const RECENT_REPLAYS = 20;
 
 export type ReplayMiss = "no-such-replay" | "hidden-today" | "hidden-homework";
 export type FoundRace = RaceSummary & { isHidden: boolean };
-export type StoredContents = Contents<Iterable<RaceEvent>>;
 
 /** The id is all the permission that is needed, but while others have yet to play its board a race is its racer's alone. */
 export async function findRace(db: Database, id: string, viewer: Viewer): Promise<Parsed<FoundRace, ReplayMiss>> {
@@ -52,43 +48,6 @@ function secretOf(race: RaceDates, viewer: Viewer): ReplayMiss | undefined {
   return isOver ? undefined : "hidden-homework";
 }
 
-export async function loadReplay(db: Database, id: string, viewer: Viewer): Promise<Parsed<Replay, ReplayMiss>> {
-  const found = await findRace(db, id, viewer);
-  const contents = found.ok && (await readContents(db, id));
-  if (!contents) return found.ok ? refuse("no-such-replay") : found;
-
-  const replay = replayOf(found.value, contents);
-  return { ok: true, value: { ...replay, events: [...replay.events] } };
-}
-
-/** The part of a replay that is the same for every viewer. */
-export async function readContents(db: Database, id: string): Promise<StoredContents | undefined> {
-  const row = await db.selectFrom("races").select("packed").where("id", "=", id).executeTakeFirst();
-  const contents = row && (await unpack(row.packed));
-  return contents && { ...contents, settings: await withoutErasedDeck(db, contents.settings) };
-}
-
-export function replayOf(race: FoundRace, contents: StoredContents): LazyReplay {
-  const { rulesVersion, settings, seed, setup, log } = contents;
-  const { id, game, kind, endedAt, racers, isHidden } = race;
-  return {
-    format: REPLAY_FORMAT,
-    version: REPLAY_VERSION,
-    id,
-    game,
-    rulesVersion,
-    kind,
-    endedAt,
-    seed: isHidden ? undefined : seed,
-    settings,
-    rules: setup.rules,
-    timeLimit: setup.timeLimit,
-    seats: racers.map((racer, seat) => ({ ...racer, ...setup.seats[seat]!, rating: undefined })),
-    board: setup.board,
-    events: log,
-  };
-}
-
 /** Ratings, best times, daily times and head-to-head totals stay. Gives the number deleted. */
 export async function deleteRacesBefore(db: Database, instant: Instant, most: number): Promise<number> {
   const old = db.selectFrom("races").select("id").where("endedAt", "<", instant).limit(most);
@@ -111,4 +70,66 @@ export async function recentReplays(db: Database): Promise<RaceSummary[]> {
     db,
     rows.map((row) => row.id),
   );
+}
+
+export async function readHistory(
+  db: Database,
+  player: string,
+  viewer: Viewer,
+  before?: Bookmark,
+): Promise<HistoryPage> {
+  let query = db.selectFrom("seats").select(["endedAt", "race"]).distinct().where("player", "=", player);
+  if (viewer.player !== player) query = query.where("publicAt", "<=", viewer.now);
+  const { rows, next } = await readPage(query, ["endedAt", "race"], before);
+  const ids = rows.map((row) => row.race);
+  return { races: await summariesOf(db, ids), next };
+}
+
+/** In the order of the ids, less any that no race has. */
+async function summariesOf(db: Database, ids: string[]): Promise<RaceSummary[]> {
+  if (ids.length === 0) return [];
+  const races = await db
+    .selectFrom("races")
+    .select(["id", "game", "mode", "kind", "width", "height", "endedAt"])
+    .where("id", "in", ids)
+    .execute();
+  const seats = await db
+    .selectFrom("seats")
+    .leftJoin("players", (join) => join.on("players.id", "=", sql<string>`coalesce(seats.player, seats.ghost_of)`))
+    .selectAll("seats")
+    .select("players.name")
+    .where("race", "in", ids)
+    .execute();
+
+  return races
+    .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map(({ width, height, ...race }) => ({
+      ...race,
+      size: { width, height },
+      racers: seats
+        .filter((seat) => seat.race === race.id)
+        .toSorted((a, b) => a.seat - b.seat)
+        .map(racerOf),
+    }));
+}
+
+function racerOf(row: Tables["seats"] & { name: string | null }): RacerSummary {
+  const { colour, place, score } = row;
+  return {
+    name: row.alias ?? row.name ?? row.botName ?? "",
+    player: row.player ?? row.ghostOf ?? undefined,
+    colour,
+    bot: row.bot ?? undefined,
+    ghost: row.ghost ? true : undefined,
+    place,
+    time: row.time ?? undefined,
+    score,
+    gaveUp: Boolean(row.gaveUp),
+    tooFast: Boolean(row.tooFast),
+    rating: ratingChangeIn(row),
+  };
+}
+
+export async function readPacked(db: Database, id: string): Promise<Uint8Array | undefined> {
+  return (await db.selectFrom("races").select("packed").where("id", "=", id).executeTakeFirst())?.packed;
 }

@@ -13,18 +13,18 @@ import { Router, type Request, type Response } from "express";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { nextTurn } from "../limits/turns.ts";
 import { ghostRunOf } from "../race/ghost.ts";
-import { findRace, readContents, replayOf, type StoredContents } from "./replay-queries.ts";
 import type { Viewer } from "./viewer.ts";
 import { identify } from "../auth/requester.ts";
 import { bodyOf, idOf, viewerOf } from "../http/input.ts";
 import { Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { sendJsonInPieces, SharedCopies } from "../http/transfers.ts";
+import { readContents, replayOf, type StoredContents } from "./replay.ts";
 
 const EVENTS_READ_IN_A_TURN = 2000;
 
 export function replayRoutes(services: Services): Router {
-  const { db, calendar, clock, admission, transfers } = services;
+  const { store, calendar, clock, admission, transfers } = services;
   const copies = new SharedCopies<StoredContents | undefined>();
   const ghostSteps = new RateLimiters(GHOST_STEP_RATE);
 
@@ -35,13 +35,13 @@ export function replayRoutes(services: Services): Router {
     work: (replay: LazyReplay) => Promise<void>,
   ): Promise<void> {
     const id = idOf(request, "no-such-replay");
-    const race = await findRace(db, id, viewer);
+    const race = await store.replays.findRace(id, viewer);
     if (!race.ok) throw new Refused(race.reason === "no-such-replay" ? 404 : 403, race.reason);
 
     await transfers.run(request, response, () =>
       copies.use(
         id,
-        () => readContents(db, id),
+        () => readContents(store, id),
         (contents) => {
           if (!contents) throw new Refused(404, "no-such-replay");
           return work(replayOf(race.value, contents));

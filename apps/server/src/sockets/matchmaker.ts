@@ -19,9 +19,6 @@ import type { Settings } from "../settings.ts";
 import { Shares } from "../room/shares.ts";
 import { StallDetector } from "../room/stall-detector.ts";
 import { bestOf } from "../room/watch-ranking.ts";
-import { findDeck } from "../decks/queries.ts";
-import { nameInPlaceOf } from "../moderation/sanction-queries.ts";
-import type { Database } from "../database/tables.ts";
 import type { Tournaments } from "../tournament/directory.ts";
 import { loadTournament } from "../tournament/checkpoint.ts";
 import type { Reachability } from "./calls.ts";
@@ -32,12 +29,14 @@ import { RACE_TYPE } from "./race-room.ts";
 import { countRooms, roomClientFor } from "./room-client.ts";
 import { TOURNAMENT_TYPE } from "./tournament-room.ts";
 import type { SocketServer } from "./socket-server.ts";
+import { findDeck } from "../decks/find.ts";
+import type { Store } from "../store/store.ts";
 
 /** A stop waits this long for Redis, and for the other ends of its sockets. */
 const CALL_TIMEOUT: Millis = 2000;
 
 export interface MatchmakerParts {
-  db: Database;
+  store: Store;
   clock: Clock;
   now: () => Instant;
   log: Logger;
@@ -55,7 +54,7 @@ export interface Matchmaker {
 }
 
 export async function startMatchmaker(settings: Settings, parts: MatchmakerParts): Promise<Matchmaker> {
-  const { db, socketServer, clock, now, log, release } = parts;
+  const { store, socketServer, clock, now, log, release } = parts;
   const { redisUrl } = settings;
   const missedHeartbeats = Math.ceil(settings.waits.takeover / JOURNAL_TICK);
   const cluster =
@@ -73,7 +72,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
   );
 
   const process = matchMaker.processId;
-  const writer = cluster?.writer ?? writerFor(db);
+  const writer = cluster?.writer ?? writerFor(store);
   // A restored room takes its time from the journal's clock, so the two must agree during a stall.
   const roomsClock = new StallDetector(clock);
   const journal = new Journal({
@@ -87,7 +86,8 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     vet: (code, checkpoint) => erasures.vet(code, checkpoint),
   });
   const erasures: ErasureWatch = new ErasureWatch({
-    db,
+    store,
+    isPostgres: settings.databaseUrl !== undefined,
     clock,
     now,
     log,
@@ -101,7 +101,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     },
   });
   const takeover = new Takeover({
-    db,
+    store,
     log,
     process,
     missedHeartbeats,
@@ -129,7 +129,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
       return true;
     },
   };
-  const rooms = countRooms(settings.limits, { db, clock, log }, reachability);
+  const rooms = countRooms(settings.limits, { store, clock, log }, reachability);
   const notify = await defineRooms({
     now,
     roomClientFor: (code) => roomClientFor(reachability, rooms, code),
@@ -138,10 +138,11 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     journal,
     policy,
     shares: new Shares(),
-    findDeck: (id) => deckReads.add(() => nextTurn().then(() => findDeck(db, id))),
+    findDeck: (id) => deckReads.add(() => nextTurn().then(() => findDeck(store, id))),
     checkName(person, typed) {
       if (person.id === undefined) return;
-      nameInPlaceOf(db, person.id, typed)
+      store.sanctions
+        .nameInPlaceOf(person.id, typed)
         .then((name) => name !== undefined && notify({ type: "struck", person, name }))
         .catch((error: unknown) => log.debug({ err: error }, "A name could not be checked"));
     },

@@ -8,6 +8,7 @@ import { findPlayer } from "../players/queries.ts";
 import { freshPlace } from "./database.ts";
 import { manualClock } from "./manual-clock.ts";
 import { clearBoard, makeMove, openTable } from "./table.ts";
+import { localStore } from "../store/local.ts";
 
 export const NEW_YEAR = Date.UTC(2027, 0, 1, 12);
 
@@ -19,7 +20,14 @@ export async function openClub(dialect) {
   let tables = 0;
   const now = () => NEW_YEAR + tables * 60_000;
   const log = pino({ level: "silent" });
-  const journal = new Journal({ writer: writerFor(db), clock: retries, now, log, process: "club", isWatched: false });
+  const journal = new Journal({
+    writer: writerFor(localStore(db)),
+    clock: retries,
+    now,
+    log,
+    process: "club",
+    isWatched: false,
+  });
   const table = (settings = {}, options = {}) => openTable(settings, `table${++tables}`, { journal, ...options });
 
   /** Runs a table to the end of its race, and to the word that it is saved. Gives its record. */

@@ -1,7 +1,6 @@
 import { deckIn } from "@tilerace/protocol";
-import type { ContestUpdate } from "../contests/contest.ts";
+import type { ContestUpdate, StoredContest } from "../contests/contest.ts";
 import { isNobody, NOBODY } from "../person.ts";
-import type { StoredContest } from "../contests/queries.ts";
 import type { Entrant, TournamentState } from "./state.ts";
 
 /**

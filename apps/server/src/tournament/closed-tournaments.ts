@@ -1,14 +1,13 @@
 import type { TournamentView } from "@tilerace/protocol";
 import type { Request } from "express";
 import type { Person } from "../person.ts";
-import { readArchive } from "../contests/archive-queries.ts";
-import { readContest, roleIn, type StoredContest } from "../contests/queries.ts";
 import { restore } from "./archive.ts";
 import type { FoundTournament } from "./directory.ts";
 import { endedViewOf, viewOf, type Rooms, type ViewRequest } from "./view.ts";
 import { codeOf } from "../http/input.ts";
 import { Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
+import { roleIn, type StoredContest } from "../contests/contest.ts";
 
 const NO_ROOMS: Rooms = { reports: new Map(), isOpen: () => false };
 
@@ -23,16 +22,16 @@ export class ClosedTournaments {
   }
 
   async record(id: string): Promise<StoredContest> {
-    const record = await readContest(this.#services.db, id);
+    const record = await this.#services.store.contests.readContest(id);
     if (!record) throw new Refused(404, "no-such-tournament");
     return record;
   }
 
   /** Those in charge are shown all that they can still change. */
   async view(id: string, wanted: ViewRequest): Promise<TournamentView> {
-    const { db, calendar } = this.#services;
+    const { store, calendar } = this.#services;
     const record = await this.record(id);
-    const archive = roleIn(record, wanted.person?.id) && (await readArchive(db, id));
+    const archive = roleIn(record, wanted.person?.id) && (await store.archives.readArchive(id));
     const view = archive
       ? viewOf(restore(archive, record), wanted, NO_ROOMS, { now: 0, date: calendar.now() })
       : endedViewOf(record, wanted);
@@ -41,9 +40,9 @@ export class ClosedTournaments {
 
   /** Brings one back for a command. Unless that reopens it, it soon closes again. */
   async restoreFor(request: Request, id: string, person: Person): Promise<FoundTournament> {
-    const { db, directory, admission } = this.#services;
+    const { store, directory, admission } = this.#services;
     const code = codeOf(request);
-    const [record, archive] = [await this.record(id), await readArchive(db, id)];
+    const [record, archive] = [await this.record(id), await store.archives.readArchive(id)];
     if (!archive) throw new Refused(409, "tournament-over");
     if (!roleIn(record, person.id)) throw new Refused(403, "not-owner");
 

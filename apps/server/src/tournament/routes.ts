@@ -10,10 +10,6 @@ import { Router, type Request, type Response } from "express";
 import { NEW_SKILL } from "../records/rating.ts";
 import { resultsOf } from "../contests/results.ts";
 import type { Person } from "../person.ts";
-import { findTournamentId, roleIn } from "../contests/queries.ts";
-import { namePerson } from "../players/queries.ts";
-import { skillOf } from "../records/rating-queries.ts";
-import { lightTransaction } from "../database/transactions.ts";
 import type { Request as TournamentRequest } from "./apply.ts";
 import type { FoundTournament } from "./directory.ts";
 import { ClosedTournaments } from "./closed-tournaments.ts";
@@ -23,6 +19,7 @@ import { sendReportFile } from "../contests/routes.ts";
 import { Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { lengthOf, raceFor } from "../http/tournament-settings.ts";
+import { roleIn } from "../contests/contest.ts";
 
 const STATUSES: Partial<Record<RequestRefusal, number>> = {
   "bad-settings": 400,
@@ -36,14 +33,14 @@ const STATUSES: Partial<Record<RequestRefusal, number>> = {
 type Found = { live: FoundTournament; ended?: undefined } | { live?: undefined; ended: string };
 
 export function tournamentRoutes(services: Services): Router {
-  const { db, directory, guesses, admission, calendar, transfers } = services;
+  const { store, directory, guesses, admission, calendar, transfers } = services;
   const closed = new ClosedTournaments(services);
 
   /** The tournament whose code is in the path or, once it has closed, the id of its record. */
   async function find(request: Request, person?: Person): Promise<Found> {
     const code = codeOf(request);
     const live = await directory.findTournament(code);
-    const ended = live ? undefined : await findTournamentId(db, code);
+    const ended = live ? undefined : await store.contests.findTournamentId(code);
     if (!guesses.allow(askerOf(request), code, (live ?? ended) !== undefined)) {
       // Whoever is in it gets on, even if someone at their address has been guessing.
       const { me, role } = (await live?.view({ person, top: 0 })) ?? {};
@@ -137,12 +134,13 @@ export function tournamentRoutes(services: Services): Router {
       const { me, settings } = await tournament.view({ person: asker, top: 0 });
       const [name, avatar] = me ? [typed, chosen] : [newest ?? typed, newestAvatar ?? chosen];
       const person = await enrolled(request, asker, name);
-      const { mu: rating } = (await withTimeout(skillOf(db, person.id, settings!.game), services)) ?? NEW_SKILL;
+      const { mu: rating } =
+        (await withTimeout(store.ratings.skillOf(person.id, settings!.game), services)) ?? NEW_SKILL;
 
       await forward(response, tournament, person, { type: "enter", applicant: { person, name, avatar, team, rating } });
       // A page that changes only a team sends the name that it is shown.
       if (asker.id === undefined || name === me?.name) return;
-      await services.ignoreFailure(lightTransaction(db, (trx) => namePerson(trx, person, name, calendar.now())));
+      await services.ignoreFailure(store.players.namePerson(person, name, calendar.now()));
     })
     .post("/tournaments/:code/leave", async (request, response) => {
       const { person } = await identify(request, services);

@@ -12,12 +12,11 @@ import {
   type TeamPoints,
 } from "@tilerace/engine";
 import type { AdminRoom, EntrantView, Lane, TournamentView } from "@tilerace/protocol";
-import { entrantRecordOf, type ContestRecord } from "../contests/contest.ts";
+import { entrantRecordOf, roleIn, type ContestRecord, type StoredContest } from "../contests/contest.ts";
 import { resultsOf } from "../contests/results.ts";
 import { isNameFixed } from "../names.ts";
 import { isNobody, isSamePerson, type Person } from "../person.ts";
 import type { Presence } from "../room/view.ts";
-import { roleIn, type StoredContest } from "../contests/queries.ts";
 import type { Reports } from "./heats.ts";
 import {
   coHostKeyOf,

@@ -9,7 +9,6 @@ import { JOURNAL_TICK, type Journal } from "../../journal/journal.ts";
 import type { Takeover } from "../../journal/takeover.ts";
 import { writerFor } from "../../journal/writes.ts";
 import type { Listing } from "../../room/view.ts";
-import type { Database } from "../../database/tables.ts";
 import { Listings } from "../listings.ts";
 import { FailoverWriter } from "./failover-writer.ts";
 import { failureDetector } from "./failure-detector.ts";
@@ -17,6 +16,7 @@ import type { Redis } from "./redis.ts";
 import { proxySockets } from "./socket-proxy.ts";
 import { Heartbeats } from "./heartbeats.ts";
 import { SharedListings } from "./shared-listings.ts";
+import type { Store } from "../../store/store.ts";
 
 /** Its message is the id of the process that is to be drained. */
 export const DRAIN = "tilerace:drain";
@@ -28,7 +28,7 @@ const TICKS_OF_NOTICE = 2;
 const PROBE_TIMEOUT: Millis = 1000;
 
 export interface ClusterParts {
-  db: Database;
+  store: Store;
   http: Server;
   clock: Clock;
   log: Logger;
@@ -59,7 +59,7 @@ export class Cluster {
   #hasLeft = false;
 
   constructor(redis: Redis, parts: ClusterParts) {
-    const { db, http, clock, log } = parts;
+    const { store, http, clock, log } = parts;
     const { address, port } = http.address() as AddressInfo;
     this.#parts = parts;
     this.redis = redis;
@@ -67,7 +67,7 @@ export class Cluster {
     this.heartbeats = new Heartbeats(redis, clock);
     this.#shared = new SharedListings(redis);
     this.listings = new Listings(this.#shared);
-    this.writer = new FailoverWriter({ direct: writerFor(db), redis, heartbeats: this.heartbeats, log });
+    this.writer = new FailoverWriter({ direct: writerFor(store), redis, heartbeats: this.heartbeats, log });
     this.#relayed = proxySockets(http, this.address, log);
   }
 
@@ -82,7 +82,7 @@ export class Cluster {
 
   async join(journal: Journal, takeover: Takeover): Promise<void> {
     const { redis, heartbeats, listings } = this;
-    const { db, log } = this.#parts;
+    const { store, log } = this.#parts;
     await this.writer.serve();
     await redis.subscribe(UNLISTED, (code: string) => this.#list([code]));
     await redis.subscribe(DRAIN, (id: string) => {
@@ -95,7 +95,7 @@ export class Cluster {
     const mayTakeRooms = (): boolean => !this.isOutOfRotation;
     // They are apart, so that a PostgreSQL that does not answer holds up no report.
     this.#eachTick(
-      failureDetector({ db, redis, heartbeats, listings, shared: this.#shared, journal, takeover, mayTakeRooms }),
+      failureDetector({ store, redis, heartbeats, listings, shared: this.#shared, journal, takeover, mayTakeRooms }),
       journal,
     );
     this.#eachTick(() => this.#tick(journal), journal);

@@ -1,15 +1,14 @@
 import { matchMaker, type IRoomCache } from "colyseus";
 import type { Journal } from "../../journal/journal.ts";
 import type { Takeover } from "../../journal/takeover.ts";
-import { listProcesses } from "../../journal/lease-queries.ts";
-import type { Database } from "../../database/tables.ts";
 import type { Listings } from "../listings.ts";
 import type { Redis } from "./redis.ts";
 import type { Heartbeats } from "./heartbeats.ts";
 import type { SharedListings } from "./shared-listings.ts";
+import type { Store } from "../../store/store.ts";
 
 export interface FailureDetectorParts {
-  db: Database;
+  store: Store;
   redis: Redis;
   heartbeats: Heartbeats;
   listings: Listings;
@@ -43,9 +42,9 @@ export function failureDetector(parts: FailureDetectorParts): () => Promise<void
  * Removes what dead processes left in Redis, and the closed rooms that a Redis brings back from its own snapshot. The
  * living are listed after Redis is read, so that a process which starts in between is not taken for dead.
  */
-async function tidy({ db, heartbeats, listings, shared }: FailureDetectorParts): Promise<void> {
+async function tidy({ store, heartbeats, listings, shared }: FailureDetectorParts): Promise<void> {
   const [reporters, rooms] = [heartbeats.ids, await shared.all()];
-  const living = new Set((await listProcesses(db)).map((process) => process.id));
+  const living = new Set((await store.leases.listProcesses()).map((process) => process.id));
   const isGone = ({ processId, roomId }: IRoomCache): boolean =>
     processId === matchMaker.processId ? !listings.own.has(roomId) : !living.has(processId);
 
