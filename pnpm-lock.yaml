@@ -228,6 +228,9 @@ importers:
       '@tilerace/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tilerace/locales':
+        specifier: workspace:*
+        version: link:../../packages/locales
       '@tilerace/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -361,6 +364,9 @@ importers:
       '@tilerace/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tilerace/locales':
+        specifier: workspace:*
+        version: link:../../packages/locales
       '@tilerace/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -410,9 +416,6 @@ importers:
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
-      i18next:
-        specifier: ^26.0.0
-        version: 26.7.2(typescript@7.1.2)
       postcss:
         specifier: ^8.5.35
         version: 8.5.35
@@ -507,6 +510,8 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/locales: {}
+
   packages/protocol:
     dependencies:
       '@noble/hashes':
@@ -515,6 +520,9 @@ importers:
       '@tilerace/engine':
         specifier: workspace:*
         version: link:../engine
+      '@tilerace/locales':
+        specifier: workspace:*
+        version: link:../locales
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -2830,14 +2838,6 @@ packages:
   human-signals@8.0.1:
     resolution: {integrity: sha512-eKCa6bwnJhvxj14kZk5NCPc6Hb6BdsU9DZcOnmQKSnO1VKrfV0zCvtttPZUsBvjmNDn8rpcJfpwSYnHBjc95MQ==}
     engines: {node: '>=18.18.0'}
-
-  i18next@26.7.2:
-    resolution: {integrity: sha512-RsOY3BeaCDdkk52NeJSFAXELQ2rQXBO/tOub6L8ue2ICPfR/FRDWDOfEDg4xMPd1SqO5goVYQ6i72qWEUB/PPw==}
-    peerDependencies:
-      typescript: ^5 || ^6 || ^7
-    peerDependenciesMeta:
-      typescript:
-        optional: true
 
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
@@ -5917,10 +5917,6 @@ snapshots:
   hucre@1.0.0: {}
 
   human-signals@8.0.1: {}
-
-  i18next@26.7.2(typescript@7.1.2):
-    optionalDependencies:
-      typescript: 7.1.2
 
   iconv-lite@0.7.3:
     dependencies:

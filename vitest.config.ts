@@ -1,11 +1,13 @@
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { texts } from "./apps/web/texts.ts";
 
 /** `colyseus` re-exports these, and the bundle leaves them out. Loading them reads `.env` into the environment. */
 const UNUSED = /^@colyseus\/(tools|auth|monitor|playground)$/;
 
 export default defineConfig({
   plugins: [
+    texts,
     {
       name: "without-unused-colyseus",
       enforce: "pre",

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { writeNotices } from "./notices.ts";
 import { ROOT, run } from "./run.ts";
 
-const ART_SOURCES = ["apps/web/art/**/*.ts", "apps/web/src/games/link/sets/*.ts", "packages/protocol/src/animals.ts"];
+const ART_SOURCES = ["apps/web/art/**/*.ts", "apps/web/src/games/link/animals.ts"];
 const SOURCES = [
   ...ART_SOURCES,
   "{apps,packages}/*/{{src,public}/**/*.*,*.{ts,html,json}}",

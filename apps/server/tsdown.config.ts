@@ -1,3 +1,4 @@
+import { TEXTS_FOLDER } from "@tilerace/locales/read";
 import { defineConfig, type UserConfig } from "tsdown";
 
 /** `colyseus` re-exports these. Loading them prints notices, reads system files into the environment and costs 50 MB. */
@@ -22,7 +23,7 @@ const BUNDLE: UserConfig = {
 
 // Node does not run TypeScript from inside node_modules, so each of the server's programs is one bundle.
 export default defineConfig([
-  { ...BUNDLE, entry: { server: "src/main.ts" } },
+  { ...BUNDLE, entry: { server: "src/main.ts" }, copy: TEXTS_FOLDER },
   { ...BUNDLE, entry: { encoder: "src/pictures/encoder.ts" } },
   { ...BUNDLE, entry: { converter: "src/decks/converter.ts" } },
 ]);

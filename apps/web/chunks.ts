@@ -1,5 +1,6 @@
-import { LANGUAGE_TAGS } from "@tilerace/protocol";
+import { LANGUAGE_TAGS } from "@tilerace/locales";
 import type { HtmlTagDescriptor, Plugin, Rolldown } from "vite";
+import { textsModuleOf } from "./texts.ts";
 
 /**
  * The steps from an invitation to a race. Each is one script, with all that it imports and no earlier step has: over
@@ -13,7 +14,8 @@ const STEPS = {
 };
 
 const PRELOADS: Record<string, string[]> = {
-  ...Object.fromEntries(LANGUAGE_TAGS.map((tag) => [tag, [`language/${tag}/index.ts`]])),
+  ...Object.fromEntries(LANGUAGE_TAGS.map((tag) => [tag, [textsModuleOf(tag, "home")]])),
+  ...Object.fromEntries(LANGUAGE_TAGS.map((tag) => [`${tag} screens`, [textsModuleOf(tag, "screens")]])),
   room: ["room/room.tsx", "client/src/colyseus.ts"],
 };
 

@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { LANGUAGE_TAGS, preferredLanguage, SUPPORTED_LOCALES } from "@tilerace/locales";
+import { TRANSLATORS } from "@tilerace/locales/read";
 import { build, transformWithOxc, type Plugin, type Rolldown } from "vite";
 import { IS_TOO_OLD, OLDEST, POLYFILLED } from "./compat/support.ts";
 
@@ -15,10 +17,25 @@ async function bundlePolyfills(): Promise<string> {
   return output[0].code;
 }
 
+/** What `preferredLanguage` answers, as a table for browsers that have no `Intl.Locale`. */
+function languageByTag(): Record<string, string> {
+  const letters = "abcdefghijklmnopqrstuvwxyz".split("");
+  const regions = letters.flatMap((first) => letters.map((second) => first + second));
+  const table: Record<string, string> = {};
+  for (const [{ language, script }] of SUPPORTED_LOCALES) {
+    table[language] = preferredLanguage([language]);
+    for (const tag of [script!, ...regions].map((subtag) => `${language}-${subtag}`.toLowerCase()))
+      if (preferredLanguage([tag]) !== table[language]) table[tag] = preferredLanguage([tag]);
+  }
+  return table;
+}
+
 /** It only loses its types, as a minifier would write syntax that the browsers which get it cannot read. */
 async function compileTooOld(): Promise<string> {
   const { code } = await transformWithOxc(readFileSync(`${SOURCES}/too-old.ts`, "utf8"), "too-old.ts");
-  return `(function (OLDEST) {\n${code.replace("export {};", "")}})(${JSON.stringify(OLDEST)});\n`;
+  const notices = LANGUAGE_TAGS.map((tag) => [tag, [TRANSLATORS[tag]("tooOld.title"), TRANSLATORS[tag]("tooOld.text")]]);
+  const data = [OLDEST, languageByTag(), Object.fromEntries(notices)].map((value) => JSON.stringify(value));
+  return `(function (OLDEST, LANGUAGE_BY_TAG, NOTICES) {\n${code.replace("export {};", "")}})(${data.join()});\n`;
 }
 
 let gate = "";

@@ -4,6 +4,7 @@ import { chunks } from "./chunks.ts";
 import { installable } from "./installable.ts";
 import { leanPhaser } from "./lean-phaser.ts";
 import { oldBrowsers } from "./old-browsers.ts";
+import { texts } from "./texts.ts";
 
 const server = `http://localhost:${process.env.PORT ?? 2567}`;
 
@@ -14,6 +15,7 @@ export default defineConfig(({ command, mode }) => ({
   plugins: [
     oldBrowsers,
     leanPhaser,
+    texts,
     chunks,
     installable,
     mode !== "check" && compression({ include: /assets\/.*\.(js|css)$/, algorithms: ["brotliCompress", "gzip"] }),

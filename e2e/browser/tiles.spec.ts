@@ -1,6 +1,6 @@
 import { isFaceDown, isIced, link, proveDeal } from "@tilerace/engine";
 import { facesOn } from "@tilerace/protocol";
-import { MAHJONG } from "../../apps/web/src/games/link/sets/mahjong.ts";
+import { readTexts } from "../../packages/locales/src/read.ts";
 import { click, expectPainted, labelsOn, linkPairs, ownBoard, readBoard } from "../driving/boards.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { button } from "../driving/rooms.ts";
@@ -13,7 +13,7 @@ test("a board fetches its own faces and no others, and they have names", async (
   );
   await page.goto(`${site}play/link?seed=faces&size=6x4&tileSet=mahjong`);
   const faces = facesOn(link.deal({ width: 6, height: 4, tileSet: "mahjong" }, "faces"));
-  await expect(page.getByRole("gridcell", { name: MAHJONG[faces[0] - 1]["zh-Hant"] }).first()).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: readTexts("zh-Hant")[`tiles.mahjong.${faces[0]}`] }).first()).toBeVisible();
   expect(new Set(fetched)).toEqual(new Set(faces.map((face) => `mahjong-${face}`)));
 });
 

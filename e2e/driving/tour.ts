@@ -1,4 +1,5 @@
-import { en } from "../../apps/web/src/platform/language/en/index.ts";
+import { unflatten } from "../../packages/locales/src/index.ts";
+import { readTexts } from "../../packages/locales/src/read.ts";
 import { enterAs } from "../hosting/headless-entrant.ts";
 import { joinAs, newGuest, playMoves, until } from "../hosting/headless-race.ts";
 import { linkPairs, readBoard, solveByKeys } from "./boards.ts";
@@ -8,7 +9,7 @@ import { ADMIN_SECRET } from "./fixtures.ts";
 import { button, codeIn } from "./rooms.ts";
 
 /** Takes one page through every screen, and stops at each with its name. Rivals are headless. */
-export async function* tour(page, site, words = en) {
+export async function* tour(page, site, words = unflatten(readTexts("en"))) {
   const grid = page.getByRole("grid", { name: words.board.yours });
   const press = (name) => button(page, name).first().click();
   const see = (text) => page.getByText(text).filter({ visible: true }).first().waitFor();

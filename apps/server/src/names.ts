@@ -1,4 +1,5 @@
 import { seeded } from "@tilerace/engine";
+import { TRANSLATORS } from "@tilerace/locales/read";
 import {
   charactersOf,
   generateName,
@@ -100,7 +101,7 @@ function hasRudeWord(text: string): boolean {
 function generated({ language = "en" }: NameRules, luck: string, isFree: (name: string) => boolean): string {
   const random = seeded(luck);
   for (let draws = 1; ; draws++) {
-    const name = nameIn(language, generateName(random));
+    const name = nameIn(TRANSLATORS[language], generateName(random));
     if (isFree(name) || draws === DRAWS) return name;
   }
 }

@@ -2,12 +2,12 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { TILE_SET_NAMES } from "@tilerace/engine";
 import type { Sharp } from "sharp";
-import { FACES } from "../src/games/link/sets/index.ts";
 import { drawCard, drawFavicon, drawIcon } from "./brand.ts";
 import { codeOf, openEmoji } from "./drawing/emoji.ts";
 import { INTERFACE_EMOJI } from "./interface-emoji.ts";
 import { drawPicture, PICTURE_NAMES } from "./pictures/gallery.ts";
 import { drawFace } from "./tiles/face.ts";
+import { FACES } from "./tiles/sets.ts";
 
 const OUTPUT = new URL("../generated/", import.meta.url);
 const EMOJI_SIDE = 96;
@@ -21,8 +21,8 @@ async function save(name: string, image: Sharp): Promise<void> {
 
 await Promise.all([
   ...TILE_SET_NAMES.map(async (set) => {
-    for (const [index, { code }] of (await FACES[set]()).entries())
-      await save(`faces/${set}-${index + 1}.webp`, (await drawFace(set, code)).webp({ quality: 82, alphaQuality: 70 }));
+    for (const [index, face] of FACES[set].entries())
+      await save(`faces/${set}-${index + 1}.webp`, (await drawFace(set, face)).webp({ quality: 82, alphaQuality: 70 }));
   }),
   drawIcon().then((icon) => save("icon-192.png", icon.resize(192).png())),
   drawIcon().then((icon) => save("icon-512.png", icon.png())),

@@ -10,8 +10,8 @@ import { Notice } from "./ui/notice.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 import { useLoaded } from "./ui/use-loaded.ts";
 import { siteName } from "./ui/use-title.ts";
-import { t } from "./platform/language/index.ts";
-import { ACCESS_ROUTE, ROUTES, type Route } from "./routes.ts";
+import { loadTexts, t } from "./platform/language/index.ts";
+import { ACCESS_ROUTE, HOME_ROUTE, ROUTES, type Route } from "./routes.ts";
 import { HowToPlay } from "./features/help/how-to-play.tsx";
 import { HelpDialog } from "./ui/top-bar.tsx";
 import { useTimeout } from "./ui/use-time.ts";
@@ -40,7 +40,7 @@ export function App(): JSX.Element {
 }
 
 function Page({ route, path }: { route: Route; path: string }): JSX.Element {
-  const { value: screen, error } = useLoaded(() => orNewRelease(route.load()), []);
+  const { value: screen, error } = useLoaded(() => orNewRelease(loadScreen(route)), []);
   const [fault] = useErrorBoundary(console.error);
   useTimeout(prefetchRoom, route.leadsToRoom && PREFETCH_AFTER);
 
@@ -49,6 +49,11 @@ function Page({ route, path }: { route: Route; path: string }): JSX.Element {
   return screen ? <screen.default {...route.pattern.exec(path)!.groups} /> : <Loading />;
 }
 
+async function loadScreen(route: Route): ReturnType<Route["load"]> {
+  const [screen] = await Promise.all([route.load(), route !== HOME_ROUTE && loadTexts("screens")]);
+  return screen;
+}
+
 function prefetchRoom(): void {
-  Promise.all([loadColyseus(), import("./features/room/in-room.tsx"), import("./games/stage.ts")]).catch(console.warn);
+  Promise.all([loadColyseus(), import("./features/room/in-room.tsx"), import("./games/stage.ts"), loadTexts("screens")]).catch(console.warn);
 }

@@ -7,7 +7,7 @@ import { guest, loadMe } from "./platform/guest.ts";
 import { isStale, wasErased } from "./platform/storage.ts";
 import { keepTextTranslatable } from "./platform/translatable-text.ts";
 import { toast } from "./ui/toasts.tsx";
-import { languageReady, NOT_LOADED, t } from "./platform/language/index.ts";
+import { languageReady, notLoadedText, t } from "./platform/language/index.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/fields.css";
@@ -31,7 +31,7 @@ Promise.all([languageReady, restoreGuest()]).then(
     render(
       <main class="notice">
         <p role="alert" class="panel">
-          {NOT_LOADED}
+          {notLoadedText}
         </p>
       </main>,
       root,

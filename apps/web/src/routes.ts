@@ -9,9 +9,12 @@ export interface Route {
   leadsToRoom?: boolean;
 }
 
-/** The first match wins. Only the home page is in the first script. */
+/** The only screen whose code and texts are in the first scripts. */
+export const HOME_ROUTE: Route = { pattern: /^$/, load: async () => home, leadsToRoom: true };
+
+/** The first match wins. */
 export const ROUTES: Route[] = [
-  { pattern: /^$/, load: async () => home, leadsToRoom: true },
+  HOME_ROUTE,
   {
     pattern: /^r\/(?<typedCode>[\w-]+)(\/(?<view>watch|projector))?$/i,
     load: () => import("./features/room/room.tsx"),

@@ -1,5 +1,4 @@
-import { keyOfPair, type BoardSettings, type Deck, type Pair } from "@tilerace/engine";
-import { ANIMALS } from "./animals.ts";
+import { TILE_SETS, keyOfPair, type BoardSettings, type Deck, type Pair } from "@tilerace/engine";
 
 /** Starts the id of every deck that comes with the game, and of no other. */
 export const STARTER_PREFIX = "starter-";
@@ -27,7 +26,7 @@ export function animalPicture(face: number): string {
 /** The face of Link's animal set that a side's picture names, if it names one. */
 export function animalIn(picture: string): number | undefined {
   const face = Number(/^animal-([1-9]\d?)$/.exec(picture)?.[1]);
-  return face <= ANIMALS.length ? face : undefined;
+  return face <= TILE_SETS.animals ? face : undefined;
 }
 
 /** Gives a test that is true of a pair the first time that it is asked. */

@@ -1,5 +1,4 @@
 export * from "./actions.ts";
-export * from "./animals.ts";
 export * from "./api/index.ts";
 export * from "./avatar.ts";
 export {
@@ -21,7 +20,6 @@ export * from "./decks.ts";
 export * from "./generated-name.ts";
 export * from "./guest.ts";
 export * from "./journey.ts";
-export * from "./languages.ts";
 export * from "./limits.ts";
 export * from "./moderation.ts";
 export * from "./party.ts";

@@ -15,9 +15,9 @@ import {
   type Seconds,
   type SettingsRefusal,
 } from "@tilerace/engine";
+import { LANGUAGE_TAGS } from "@tilerace/locales";
 import * as z from "zod/mini";
 import { deckIn, STARTER_PREFIX } from "./decks.ts";
-import { LANGUAGE_TAGS } from "./languages.ts";
 import { MAX_SERIES_WINS, MAX_TIME_LIMIT_SECONDS, MAX_AIDS, MIN_TIME_LIMIT_SECONDS } from "./limits.ts";
 import { Seed } from "./text.ts";
 

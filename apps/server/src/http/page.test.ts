@@ -11,7 +11,7 @@ let server;
 
 beforeAll(async () => {
   mkdirSync(join(pageFolder, "assets"));
-  const templates = ["en", "zh-Hant", "room"].map((name) => `<template data-for="${name}">\n[${name}]</template>`);
+  const templates = ["en", "en screens", "zh-Hant", "zh-Hant screens", "room"].map((name) => `<template data-for="${name}">\n[${name}]</template>`);
   const files = {
     "index.html": `<html><head><base href="/" />${templates.join("")}</head></html>`,
     "service-worker.js": "// worker",
@@ -77,9 +77,9 @@ test("the page may run only its own scripts", async () => {
 
 test.each([
   ["", "en-GB,zh;q=0.5", ["[en]"]],
-  ["r/ABCDEF", "fr,zh-TW;q=0.9", ["[zh-Hant]", "[room]"]],
-  ["replay", "zh-,zh-!!", ["[en]"]],
+  ["r/ABCDEF", "fr,zh-TW;q=0.9", ["[zh-Hant]", "[zh-Hant screens]", "[room]"]],
+  ["replay", "zh-,zh-!!", ["[en]", "[en screens]"]],
 ])("the page at /%s in %s preloads %j", async (path, languages, preloads) => {
   const { text } = await get(path, { "accept-language": languages });
-  expect(text.match(/\[[\w-]+\]|template/g)).toEqual(preloads);
+  expect(text.match(/\[[\w -]+\]|template/g)).toEqual(preloads);
 });

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { preferredLanguage } from "@tilerace/protocol";
+import { preferredLanguage } from "@tilerace/locales";
 import { Router, type ErrorRequestHandler, type Request, type RequestHandler, type Response } from "express";
 import { RoomMoving } from "../room/directory.ts";
 import { KINDS } from "../room/state.ts";
@@ -25,8 +25,6 @@ const PACKINGS = [
   { encoding: "br", ending: ".br" },
   { encoding: "gzip", ending: ".gz" },
 ];
-/** A language, a script and a region. `Intl` throws at some of what else a header may hold. */
-const PLAIN_LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?$/i;
 
 /** The built page. Its links are all relative to `<base>`, so one build serves any path. */
 export function pageRoutes(folder: string, services: Services): Router {
@@ -94,8 +92,8 @@ export function pageRoutes(folder: string, services: Services): Router {
 
 /** The build lists the files of each language and of a room in templates. Those that this visit needs become links. */
 function withPreloads(html: string, request: Request): string {
-  const language = preferredLanguage(request.acceptsLanguages().filter((tag) => PLAIN_LANGUAGE_TAG.test(tag)));
-  const needed = /^\/r\//i.test(request.path) ? [language, "room"] : [language];
+  const language = preferredLanguage(request.acceptsLanguages());
+  const needed = [language, request.path !== "/" && `${language} screens`, /^\/r\//i.test(request.path) && "room"];
   return html.replaceAll(/<template data-for="(.*?)">(.*?)<\/template>/gs, (_template, name: string, links: string) =>
     needed.includes(name) ? links : "",
   );

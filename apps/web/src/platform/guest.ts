@@ -3,14 +3,13 @@ import { seeded } from "@tilerace/engine";
 import {
   Avatar,
   generateName,
-  isNameInAnyLanguage,
   Name,
   nameIn,
   type GeneratedName,
   type Me,
 } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
-import { language } from "./language/index.ts";
+import { language, loadedLanguages, loadNameTexts, t } from "./language/index.ts";
 import { SITE } from "./address.ts";
 import { eraseBrowser, eraseTab, isStale, remembered, tabShelf } from "./storage.ts";
 
@@ -33,7 +32,7 @@ const tabGuest = remembered<Guest | undefined>("tab-guest", undefined, tabShelf)
 
 export function newGuest(): Guest {
   const generated = generateName(Math.random);
-  return { token: nanoid(TOKEN_LENGTH), name: nameIn(language.peek(), generated), generated };
+  return { token: nanoid(TOKEN_LENGTH), name: nameIn(t, generated), generated };
 }
 
 function store(next: Guest): void {
@@ -48,7 +47,7 @@ export function guest(): Guest & { avatar: number } {
   const generated =
     stored.generated ?? (Name.safeParse(stored.name).success ? undefined : generateName(seeded(stored.token)));
   const avatar = Avatar.safeParse(stored.avatar).data ?? 1 + (generated ?? generateName(seeded(stored.token))).animal;
-  return { ...stored, avatar, ...(generated && { generated, name: nameIn(language.value, generated) }) };
+  return { ...stored, avatar, ...(generated && { generated, name: nameIn(t, generated) }) };
 }
 
 export async function chooseAvatar(avatar: number): Promise<void> {
@@ -83,11 +82,14 @@ export async function eraseGuest(token: string, address = location.href): Promis
 /** Keeps the name that the server has. Any but the generated one was chosen, here or on another device. */
 export function takeName(name: string): void {
   const { generated, ...rest } = guest();
-  if (!generated || !isNameInAnyLanguage(name, generated)) store({ ...rest, name });
+  const isGenerated = generated && [...loadedLanguages.values()].some((each) => nameIn(each.t, generated) === name);
+  if (!isGenerated) store({ ...rest, name });
 }
 
 /** Keeps the name and the avatar that the server has. */
-export function takePlayer({ name, avatar }: Me): void {
+export async function takePlayer({ name, avatar }: Me): Promise<void> {
+  // It may be the generated name in a language that this page has not loaded.
+  if (name && name !== guest().name && guest().generated) await loadNameTexts();
   if (name) takeName(name);
   if (avatar && avatar !== guest().avatar) store({ ...guest(), avatar });
 }
@@ -99,7 +101,7 @@ export function noteLinked(): void {
 /** The player as the server has them. A name is sent only if it has none, or the generated one in another language. */
 export async function loadMe(): Promise<Me> {
   const known = await api().call("GET me");
-  takePlayer(known);
+  await takePlayer(known);
   const { name, avatar } = guest();
   try {
     if (!known.avatar) await api().call("PUT me/avatar", { body: { avatar } });

@@ -1,8 +1,8 @@
-import { ANIMALS } from "@tilerace/protocol";
+import { range, TILE_SETS } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chooseAvatar, guest } from "../platform/guest.ts";
-import { language, t } from "../platform/language/index.ts";
+import { t } from "../platform/language/index.ts";
 import { Avatar } from "./avatar.tsx";
 import { Dialog } from "./dialog.tsx";
 import { toastFailure } from "./toasts.tsx";
@@ -31,11 +31,11 @@ export function AvatarPicker({ onChosen }: { onChosen?: (avatar: number) => void
       {isOpen && (
         <Dialog title={t("room.avatar")} onClose={() => setOpen(false)}>
           <div class="avatars">
-            {ANIMALS.map((animal, index) => (
+            {range(TILE_SETS.animals).map((index) => (
               <button
                 key={index}
                 type="button"
-                aria-label={animal[language.value]}
+                aria-label={t(`tiles.animals.${index + 1}`)}
                 aria-pressed={index + 1 === avatar}
                 onClick={() => choose(index + 1)}
               >

@@ -1,8 +1,8 @@
+import { LANGUAGES, type Language } from "@tilerace/locales";
 import { CircleHelp, House, Languages, Volume2, VolumeX } from "lucide-preact";
 import { createContext, type ComponentChildren, type ComponentType, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { muted } from "../platform/sound.ts";
-import { LANGUAGES, type Language } from "../platform/language/choice.ts";
 import { chooseLanguage, language, t } from "../platform/language/index.ts";
 import { IconButton } from "./icon-button.tsx";
 import { toastFailure } from "./toasts.tsx";
@@ -44,7 +44,7 @@ export function TopBar({ children }: { children?: ComponentChildren }): JSX.Elem
           value={language.value}
           onChange={(event) => chooseLanguage(event.currentTarget.value as Language).catch(toastFailure)}
         >
-          {Object.entries(LANGUAGES).map(([tag, name]) => (
+          {Object.entries(LANGUAGES).map(([tag, { name }]) => (
             <option key={tag} value={tag} lang={tag}>
               {name}
             </option>

@@ -1,59 +1,67 @@
-import type { Deck, Pair } from "@tilerace/engine";
-import { animalPicture, ANIMALS, STARTER_PREFIX } from "@tilerace/protocol";
+import { range, TILE_SETS, type Deck, type Pair } from "@tilerace/engine";
+import { LANGUAGE_TAGS, LANGUAGES, type Language } from "@tilerace/locales";
+import { readTexts, TRANSLATORS } from "@tilerace/locales/read";
+import { animalPicture, DECK_LANGUAGES, STARTER_PREFIX } from "@tilerace/protocol";
 import { SUMS } from "./sums.ts";
-import { CAPITALS, ELEMENTS, FIRST_WORDS } from "./words.ts";
 
 export interface Starter {
   deck: Deck;
-  /** The page's languages that it is offered in. Without them, all. */
-  readers?: string[];
+  /** The page's languages in which it is offered. If absent, it is offered in all. */
+  readers?: Language[];
 }
 
-/** `column` is the language's place in the lists of words. */
-const READERS = [
-  { reader: "en", speech: "en", column: 0, names: ["Animals", "Capitals", "Chemical symbols"] },
-  { reader: "zh-Hans", speech: "zh-CN", column: 1, names: ["动物", "首都", "元素符号"] },
-  { reader: "zh-Hant", speech: "zh-TW", column: 2, names: ["動物", "首都", "元素符號"] },
-] as const;
+const ENGLISH = readTexts("en");
 
 const pairOf = ([a, b]: (string | undefined)[]): Pair => ({ a: { text: a! }, b: { text: b! } });
 
-function starter(id: string, name: string, pairs: Pair[], languages?: Deck["languages"], readers?: string[]): Starter {
+function starter(id: string, name: string, pairs: Pair[], languages?: Deck["languages"], readers?: Language[]): Starter {
   return { deck: { id: STARTER_PREFIX + id.toLowerCase(), name, pairs, languages }, readers };
+}
+
+/** A pair for each entry of a list in `starter-decks.json`, in the English file's order. */
+function pairsOf(list: string, sidesOf: (entry: string) => (string | undefined)[]): Pair[] {
+  const prefix = `starterDecks.${list}.`;
+  return Object.keys(ENGLISH)
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => pairOf(sidesOf(key.slice(prefix.length))));
+}
+
+/** Voices are named by region and not by script: zh-CN for zh-Hans. */
+function voiceOf(tag: Language): string | undefined {
+  const { language, region } = new Intl.Locale(tag).maximize();
+  return [`${language}-${region}`, language].find((voice) => DECK_LANGUAGES.includes(voice));
+}
+
+function firstWordsIn(language: Language): Starter {
+  const texts = readTexts(language);
+  const pairs = pairsOf("firstWords", (word) => [ENGLISH, texts].map((each) => each[`starterDecks.firstWords.${word}`]));
+  const name = `${LANGUAGES.en.name} – ${LANGUAGES[language].name}`;
+  return starter(`first-words-${language}`, name, pairs, { a: "en", b: voiceOf(language) }, ["en", language]);
+}
+
+function subjectsIn(language: Language): Starter[] {
+  const [t, texts, voice] = [TRANSLATORS[language], readTexts(language), voiceOf(language)];
+  const animals = range(TILE_SETS.animals).map((index) => ({
+    a: { picture: animalPicture(index + 1) },
+    b: { text: t(`tiles.animals.${index + 1}`) },
+  }));
+  const capitals = pairsOf("capitals", (country) => [
+    texts[`starterDecks.countries.${country}`],
+    texts[`starterDecks.capitals.${country}`],
+  ]);
+  const elements = pairsOf("elements", (symbol) => [symbol, texts[`starterDecks.elements.${symbol}`]]);
+  // The animals' English names are a lesson for every reader.
+  const animalReaders = language === "en" ? undefined : [language];
+  return [
+    starter(`animals-${language}`, t("starterDecks.names.animals"), animals, { b: voice }, animalReaders),
+    starter(`capitals-${language}`, t("starterDecks.names.capitals"), capitals, { a: voice, b: voice }, [language]),
+    starter(`elements-${language}`, t("starterDecks.names.elements"), elements, { b: voice }, [language]),
+  ];
 }
 
 /** The decks that come with the game. They are model-written. Links and replays hold their ids, so none may go. */
 export const STARTERS: Starter[] = [
-  ...Object.entries(SUMS).map(([id, { name, sums }]) => starter(id, name, sums.map(pairOf))),
-
-  ...READERS.slice(1).map(({ reader, speech, column }) => {
-    const pairs = FIRST_WORDS.map((words) => pairOf([words[0], words[column]]));
-    const name = `English – ${reader === "zh-Hans" ? "简体中文" : "繁體中文"}`;
-    return starter(`first-words-${reader}`, name, pairs, { a: "en", b: speech }, ["en", reader]);
-  }),
-
-  ...READERS.flatMap(({ reader, speech, column, names: [animals, capitals, elements] }) => [
-    starter(
-      `animals-${reader}`,
-      animals,
-      ANIMALS.map((names, index) => ({ a: { picture: animalPicture(index + 1) }, b: { text: names[reader] } })),
-      { b: speech },
-      // English names are a lesson for every reader.
-      reader === "en" ? undefined : [reader],
-    ),
-    starter(
-      `capitals-${reader}`,
-      capitals,
-      CAPITALS.map((row) => pairOf(row[column]!.split(":"))),
-      { a: speech, b: speech },
-      [reader],
-    ),
-    starter(
-      `elements-${reader}`,
-      elements,
-      ELEMENTS.map(([symbol, ...names]) => pairOf([symbol, names[column]])),
-      { b: speech },
-      [reader],
-    ),
-  ]),
+  ...Object.entries(SUMS).map(([id, sums]) => starter(id, ENGLISH[`decks.starters.${id}`]!, sums.map(pairOf))),
+  ...LANGUAGE_TAGS.filter((language) => language !== "en").map(firstWordsIn),
+  ...LANGUAGE_TAGS.flatMap(subjectsIn),
 ];

@@ -22,10 +22,10 @@ const FRACTIONS = [2, 4, 5, 8, 10].flatMap((below) =>
     .map((above): Sum => [`${above}/${below}`, `${(100 * above) / below}%`]),
 );
 
-export const SUMS: Record<string, { name: string; sums: Sum[] }> = {
-  adding: { name: "Adding to 20", sums: table(from(1, 10), (x, y) => [`${y} + ${x}`, x + y]) },
-  subtracting: { name: "Subtracting within 20", sums: table(from(1, 10), (x, y) => [`${x + y} − ${x}`, y]) },
-  "times-tables": { name: "Times tables", sums: table(from(2, 12), (x, y) => [`${x} × ${y}`, x * y]) },
-  dividing: { name: "Dividing", sums: table(from(2, 12), (x, y) => [`${x * y} ÷ ${x}`, y]) },
-  fractions: { name: "Fractions and percentages", sums: FRACTIONS },
+export const SUMS: Record<string, Sum[]> = {
+  adding: table(from(1, 10), (x, y) => [`${y} + ${x}`, x + y]),
+  subtracting: table(from(1, 10), (x, y) => [`${x + y} − ${x}`, y]),
+  "times-tables": table(from(2, 12), (x, y) => [`${x} × ${y}`, x * y]),
+  dividing: table(from(2, 12), (x, y) => [`${x * y} ÷ ${x}`, y]),
+  fractions: FRACTIONS,
 };

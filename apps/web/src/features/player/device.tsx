@@ -28,7 +28,7 @@ export default function Device({ code = "" }: { code?: string }): JSX.Element {
         body: { pass: typed, replace },
       });
       noteLinked();
-      takePlayer(me);
+      await takePlayer(me);
       void backUpHistory();
       toast(t("pass.welcome", { name: guest().name }));
       go("me", "replaceState");

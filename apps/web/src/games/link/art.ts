@@ -8,13 +8,12 @@ import {
   type Tile,
   type TileSet,
 } from "@tilerace/engine";
-import { ANIMALS } from "@tilerace/protocol";
 import { orNewRelease } from "../../platform/release.ts";
-import { language, t } from "../../platform/language/index.ts";
+import { loadTexts, t } from "../../platform/language/index.ts";
+import { ANIMALS } from "./animals.ts";
 import { loadDeckArt } from "./deck/art.ts";
 import { loadFace } from "./faces.ts";
 import { prefersSymbols } from "./preferences.tsx";
-import { FACES } from "./sets/index.ts";
 import { CREAM, type LinkArt } from "./tiles.ts";
 
 function shownSet({ tileSet = "animals" }: LinkSettings): TileSet {
@@ -40,22 +39,21 @@ export async function loadArt(settings: LinkSettings, faces: number[]): Promise<
 
 const OWN_EMOJI: LinkArt = {
   isText: false,
-  nameOf: (face) => ANIMALS[face - 1]![language.value],
+  nameOf: (face) => t(`tiles.animals.${face}`),
   slabOf: () => CREAM,
   paint(context, face, { width, height }) {
-    const points = ANIMALS[face - 1]!.code.split("-").map((point) => Number.parseInt(point, 16));
     Object.assign(context, { font: `${0.8 * height}px sans-serif`, textAlign: "center", textBaseline: "middle" });
-    context.fillText(String.fromCodePoint(...points), width / 2, height / 2);
+    context.fillText(ANIMALS[face - 1]!, width / 2, height / 2);
   },
 };
 
 async function loadSet(set: TileSet, faces: number[]): Promise<LinkArt> {
   const loading = Promise.all(faces.map(async (face) => [face, await loadFace(set, face)] as const));
-  const [names, loaded] = await Promise.all([FACES[set](), loading]);
+  const [loaded] = await Promise.all([loading, set !== "animals" && loadTexts("tiles")]);
   const pictures = new Map(loaded);
   return {
     isText: false,
-    nameOf: (face) => names[face - 1]![language.value],
+    nameOf: (face) => t(`tiles.${set}.${face}`),
     slabOf: () => CREAM,
     paint: (context, face, { width, height }) => context.drawImage(pictures.get(face)!, 0, 0, width, height),
   };

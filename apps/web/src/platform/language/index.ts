@@ -1,51 +1,57 @@
 import { signal } from "@preact/signals";
-import { preferredLanguage } from "@tilerace/protocol";
-import type { TFunction } from "i18next";
+import { flatten, LANGUAGES, preferredLanguage, translator, type Language, type Texts, type Translate } from "@tilerace/locales";
+import { CHUNKS, loadAllNames, NOT_LOADED, type TextChunk } from "virtual:texts";
 import { orNewRelease } from "../release.ts";
 import { remembered } from "../storage.ts";
-import { LANGUAGES, type Language } from "./choice.ts";
-import type { en } from "./en/index.ts";
-import { translate, type Blanks, type Texts } from "./translation.ts";
 
-// The texts are in i18next's format, and its types check each key and blank. Its code would be a fifth of the first script.
-declare module "i18next" {
-  interface CustomTypeOptions {
-    resources: { translation: typeof en };
-  }
-}
-
-const LOADERS: Record<Language, () => Promise<Texts>> = {
-  en: async () => (await import("./en/index.ts")).en,
-  "zh-Hans": async () => (await import("./zh-Hans/index.ts")).zhHans,
-  "zh-Hant": async () => (await import("./zh-Hant/index.ts")).zhHant,
-};
-
-const loaded: Partial<Record<Language, Texts>> = {};
 const chosen = remembered<Language | undefined>("language", undefined);
 
-export const language = signal<Language>("en");
+export const language = signal(
+  chosen.value && chosen.value in LANGUAGES ? chosen.value : preferredLanguage(navigator.languages),
+);
+
+/** The languages of which some texts have arrived. */
+export const loadedLanguages = new Map<Language, { texts: Texts; t: Translate }>();
+/** The chunks that a change of language must load before it shows. */
+const chunksInUse = new Set<TextChunk>(["home"]);
 
 /** Reads `language`, so a component that translates is drawn again when it changes. */
-export const t = ((key: string, blanks?: Blanks) =>
-  translate(loaded[language.value] ?? {}, key, blanks)) as unknown as TFunction;
+export const t: Translate = (key, placeholders) => loadedLanguages.get(language.value)?.t(key, placeholders) ?? key;
 
-async function showIn(next: Language): Promise<void> {
-  loaded[next] = await LOADERS[next]();
+function addTexts(tag: Language, added: Texts): void {
+  const texts = { ...loadedLanguages.get(tag)?.texts, ...added };
+  loadedLanguages.set(tag, { texts, t: translator(tag, texts) });
+}
+
+async function loadChunk(tag: Language, chunk: TextChunk): Promise<void> {
+  addTexts(tag, flatten((await CHUNKS[tag][chunk]()).default));
+}
+
+/** Await this before showing anything whose texts are not in the home page's chunk. */
+export function loadTexts(chunk: TextChunk): Promise<void> {
+  chunksInUse.add(chunk);
+  return loadChunk(language.peek(), chunk);
+}
+
+/** Loads the words of generated names in every language. */
+export async function loadNameTexts(): Promise<void> {
+  for (const [tag, tree] of (await orNewRelease(loadAllNames())).default) addTexts(tag, flatten(tree));
+}
+
+async function switchTo(next: Language): Promise<void> {
+  const chunks = [...chunksInUse];
+  await Promise.all(chunks.map((chunk) => loadChunk(next, chunk)));
+  // A screen that opened meanwhile needs its chunk too.
+  if (chunksInUse.size > chunks.length) return switchTo(next);
   language.value = document.documentElement.lang = next;
 }
 
 export function chooseLanguage(next: Language): Promise<void> {
   chosen.value = next;
-  return orNewRelease(showIn(next));
+  return orNewRelease(switchTo(next));
 }
 
-const first = chosen.value && chosen.value in LANGUAGES ? chosen.value : preferredLanguage(navigator.languages);
+export const languageReady = orNewRelease(switchTo(language.peek()));
 
-export const languageReady = orNewRelease(showIn(first));
-
-/** For when the language itself did not arrive. */
-export const NOT_LOADED = {
-  en: "The page did not load. Check your connection, then reload it.",
-  "zh-Hans": "页面未能加载。请检查网络，然后刷新。",
-  "zh-Hant": "頁面未能載入。請檢查網路，然後重新整理。",
-}[first];
+/** Shown if `languageReady` rejects, so it is part of the first script. */
+export const notLoadedText = NOT_LOADED[language.peek()];

@@ -1,5 +1,5 @@
 import { SIDES, sideOfFace, type Hand, type Side, type Size } from "@tilerace/engine";
-import { animalIn, ANIMALS } from "@tilerace/protocol";
+import { animalIn } from "@tilerace/protocol";
 import { api } from "../../../platform/guest.ts";
 import { language, t } from "../../../platform/language/index.ts";
 import { loadImage } from "../../canvas.ts";
@@ -57,7 +57,8 @@ export async function loadDeckArt(hand: Hand): Promise<LinkArt> {
 }
 
 export function nameOfSide({ text, picture = "" }: Side): string {
-  return text ?? ANIMALS[(animalIn(picture) ?? 0) - 1]?.[language.value] ?? t("decks.picture");
+  const animal = animalIn(picture);
+  return text ?? t(animal ? `tiles.animals.${animal}` : "decks.picture");
 }
 
 /** An upload can be deleted while its deck or its replay lives on. */

@@ -1,0 +1,75 @@
+import { globSync } from "node:fs";
+import { LANGUAGE_TAGS, unflatten, type Language, type TextTree } from "@tilerace/locales";
+import { readTexts, TEXTS_FOLDER } from "@tilerace/locales/read";
+import type { Plugin, Rolldown } from "vite";
+
+const PREFIX = "virtual:texts";
+const ENTRY = `${import.meta.dirname}/src/main.tsx`;
+const CHUNKS = ["home", "screens", "tiles"];
+
+const NAME_KEY = /^(generatedName|tiles\.animals)\./;
+/** The server and the build use these texts, and the page does not. */
+const UNUSED_KEY = /^(starterDecks|tooOld)\./;
+/** A string that may be a key, or a template's start such as `refusal.` */
+const KEY_START = /(?<=["'`])\w+\.[\w.-]*/g;
+
+export function textsModuleOf(language: Language, chunk: string): string {
+  return `${PREFIX}/${language}-${chunk}`;
+}
+
+/** The keys and starts of keys that the first script names, found by following its static imports. */
+async function findHomeKeys(context: Rolldown.PluginContext): Promise<string[]> {
+  const ids = new Set([ENTRY]);
+  const keys: string[] = [];
+  for (const id of ids) {
+    const { code, importedIds } = await context.load({ id, resolveDependencies: true });
+    keys.push(...(code?.match(KEY_START) ?? []));
+    for (const imported of importedIds) if (/\/apps\/web\/src\/.*\.tsx?$/.test(imported)) ids.add(imported);
+  }
+  return keys;
+}
+
+function chunkOf(key: string, homeKeys: string[]): string | undefined {
+  if (UNUSED_KEY.test(key)) return undefined;
+  if (NAME_KEY.test(key)) return "home";
+  if (key.startsWith("tiles.")) return "tiles";
+  return homeKeys.some((start) => key.startsWith(start)) ? "home" : "screens";
+}
+
+function textsWhere(language: Language, isWanted: (key: string) => boolean): TextTree {
+  return unflatten(Object.fromEntries(Object.entries(readTexts(language)).filter(([key]) => isWanted(key))));
+}
+
+function indexModule(): string {
+  const loadersOf = (tag: Language): string[] =>
+    CHUNKS.map((chunk) => `${chunk}: () => import("${textsModuleOf(tag, chunk)}")`);
+  const notLoaded = Object.fromEntries(LANGUAGE_TAGS.map((tag) => [tag, readTexts(tag)["notice.notLoaded"]]));
+  return `
+    export const CHUNKS = { ${LANGUAGE_TAGS.map((tag) => `"${tag}": { ${loadersOf(tag).join()} }`).join()} };
+    export const loadAllNames = () => import("${PREFIX}/all-names");
+    export const NOT_LOADED = ${JSON.stringify(notLoaded)};`;
+}
+
+/**
+ * Cuts each language into three chunks, whatever files its texts are in: those that the home page uses, those of the
+ * other screens, and the names of tiles. Outside a build, the first chunk has the second's texts too.
+ */
+export const texts: Plugin = {
+  name: "texts",
+  resolveId: { filter: { id: /^virtual:texts/ }, handler: (id) => `\0${id}` },
+  load: {
+    filter: { id: /^\0virtual:texts/ },
+    async handler(id) {
+      if (id === `\0${PREFIX}`) return indexModule();
+      for (const file of globSync(`${TEXTS_FOLDER}/*/*.json`)) this.addWatchFile(file);
+      if (id.endsWith("/all-names")) {
+        const names = LANGUAGE_TAGS.map((tag) => [tag, textsWhere(tag, (key) => NAME_KEY.test(key))]);
+        return `export default ${JSON.stringify(names)}`;
+      }
+      const [, language, chunk] = /\/(.*)-(\w+)$/.exec(id)!;
+      const homeKeys = this.environment.mode === "build" ? await findHomeKeys(this) : [""];
+      const tree = textsWhere(language as Language, (key) => chunkOf(key, homeKeys) === chunk);
+      return `export default ${JSON.stringify(tree)}`;
+    },
+  },
+};
