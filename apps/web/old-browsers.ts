@@ -33,7 +33,10 @@ function languageByTag(): Record<string, string> {
 /** It only loses its types, as a minifier would write syntax that the browsers which get it cannot read. */
 async function compileTooOld(): Promise<string> {
   const { code } = await transformWithOxc(readFileSync(`${SOURCES}/too-old.ts`, "utf8"), "too-old.ts");
-  const notices = LANGUAGE_TAGS.map((tag) => [tag, [TRANSLATORS[tag]("tooOld.title"), TRANSLATORS[tag]("tooOld.text")]]);
+  const notices = LANGUAGE_TAGS.map((tag) => [
+    tag,
+    [TRANSLATORS[tag]("tooOld.title"), TRANSLATORS[tag]("tooOld.text")],
+  ]);
   const data = [OLDEST, languageByTag(), Object.fromEntries(notices)].map((value) => JSON.stringify(value));
   return `(function (OLDEST, LANGUAGE_BY_TAG, NOTICES) {\n${code.replace("export {};", "")}})(${data.join()});\n`;
 }

@@ -13,7 +13,9 @@ test("a board fetches its own faces and no others, and they have names", async (
   );
   await page.goto(`${site}play/link?seed=faces&size=6x4&tileSet=mahjong`);
   const faces = facesOn(link.deal({ width: 6, height: 4, tileSet: "mahjong" }, "faces"));
-  await expect(page.getByRole("gridcell", { name: readTexts("zh-Hant")[`tiles.mahjong.${faces[0]}`] }).first()).toBeVisible();
+  await expect(
+    page.getByRole("gridcell", { name: readTexts("zh-Hant")[`tiles.mahjong.${faces[0]}`] }).first(),
+  ).toBeVisible();
   expect(new Set(fetched)).toEqual(new Set(faces.map((face) => `mahjong-${face}`)));
 });
 

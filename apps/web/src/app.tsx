@@ -55,5 +55,10 @@ async function loadScreen(route: Route): ReturnType<Route["load"]> {
 }
 
 function prefetchRoom(): void {
-  Promise.all([loadColyseus(), import("./features/room/in-room.tsx"), import("./games/stage.ts"), loadTexts("screens")]).catch(console.warn);
+  Promise.all([
+    loadColyseus(),
+    import("./features/room/in-room.tsx"),
+    import("./games/stage.ts"),
+    loadTexts("screens"),
+  ]).catch(console.warn);
 }

@@ -57,7 +57,9 @@ describe.each(folders)("%s", (language) => {
 
   test.skipIf(new Intl.Locale(language).maximize().script === "Latn")("leaves nothing in English", () => {
     const isLatin = (text) => /[a-z]/i.test(text) && !/(?![a-z])\p{L}/iu.test(text);
-    expect(Object.entries(textsIn(language)).filter(([, text]) => isLatin(text.replaceAll(/{{\w+}}/g, "")))).toEqual([]);
+    expect(Object.entries(textsIn(language)).filter(([, text]) => isLatin(text.replaceAll(/{{\w+}}/g, "")))).toEqual(
+      [],
+    );
   });
 });
 

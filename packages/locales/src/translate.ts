@@ -27,8 +27,11 @@ export function translator(language: string, texts: Texts): Translate {
   return (key, placeholders = {}) => {
     const { count } = placeholders;
     // An older browser may know other plural forms for a language than the files have.
-    const plural = count === undefined ? undefined : (texts[`${key}_${plurals.select(count)}`] ?? texts[`${key}_other`]);
-    return (plural ?? texts[key] ?? key).replaceAll(/{{(\w+)}}/g, (_, name: string) => String(placeholders[name] ?? ""));
+    const plural =
+      count === undefined ? undefined : (texts[`${key}_${plurals.select(count)}`] ?? texts[`${key}_other`]);
+    return (plural ?? texts[key] ?? key).replaceAll(/{{(\w+)}}/g, (_, name: string) =>
+      String(placeholders[name] ?? ""),
+    );
   };
 }
 

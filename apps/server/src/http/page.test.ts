@@ -11,7 +11,9 @@ let server;
 
 beforeAll(async () => {
   mkdirSync(join(pageFolder, "assets"));
-  const templates = ["en", "en screens", "zh-Hant", "zh-Hant screens", "room"].map((name) => `<template data-for="${name}">\n[${name}]</template>`);
+  const templates = ["en", "en screens", "zh-Hant", "zh-Hant screens", "room"].map(
+    (name) => `<template data-for="${name}">\n[${name}]</template>`,
+  );
   const files = {
     "index.html": `<html><head><base href="/" />${templates.join("")}</head></html>`,
     "service-worker.js": "// worker",

@@ -1,13 +1,6 @@
 import { Api, ApiError, type Player } from "@tilerace/client";
 import { seeded } from "@tilerace/engine";
-import {
-  Avatar,
-  generateName,
-  Name,
-  nameIn,
-  type GeneratedName,
-  type Me,
-} from "@tilerace/protocol";
+import { Avatar, generateName, Name, nameIn, type GeneratedName, type Me } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { language, loadedLanguages, loadNameTexts, t } from "./language/index.ts";
 import { SITE } from "./address.ts";

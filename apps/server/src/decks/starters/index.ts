@@ -14,7 +14,13 @@ const ENGLISH = readTexts("en");
 
 const pairOf = ([a, b]: (string | undefined)[]): Pair => ({ a: { text: a! }, b: { text: b! } });
 
-function starter(id: string, name: string, pairs: Pair[], languages?: Deck["languages"], readers?: Language[]): Starter {
+function starter(
+  id: string,
+  name: string,
+  pairs: Pair[],
+  languages?: Deck["languages"],
+  readers?: Language[],
+): Starter {
   return { deck: { id: STARTER_PREFIX + id.toLowerCase(), name, pairs, languages }, readers };
 }
 
@@ -34,7 +40,9 @@ function voiceOf(tag: Language): string | undefined {
 
 function firstWordsIn(language: Language): Starter {
   const texts = readTexts(language);
-  const pairs = pairsOf("firstWords", (word) => [ENGLISH, texts].map((each) => each[`starterDecks.firstWords.${word}`]));
+  const pairs = pairsOf("firstWords", (word) =>
+    [ENGLISH, texts].map((each) => each[`starterDecks.firstWords.${word}`]),
+  );
   const name = `${LANGUAGES.en.name} – ${LANGUAGES[language].name}`;
   return starter(`first-words-${language}`, name, pairs, { a: "en", b: voiceOf(language) }, ["en", language]);
 }

@@ -1,5 +1,13 @@
 import { signal } from "@preact/signals";
-import { flatten, LANGUAGES, preferredLanguage, translator, type Language, type Texts, type Translate } from "@tilerace/locales";
+import {
+  flatten,
+  LANGUAGES,
+  preferredLanguage,
+  translator,
+  type Language,
+  type Texts,
+  type Translate,
+} from "@tilerace/locales";
 import { CHUNKS, loadAllNames, NOT_LOADED, type TextChunk } from "virtual:texts";
 import { orNewRelease } from "../release.ts";
 import { remembered } from "../storage.ts";
