@@ -41,7 +41,7 @@ async function compileTooOld(): Promise<string> {
   return `(function (OLDEST, LANGUAGE_BY_TAG, NOTICES) {\n${code.replace("export {};", "")}})(${data.join()});\n`;
 }
 
-let gate = "";
+let browserCheck = "";
 
 /**
  * Lowers the page's syntax to what the oldest browsers read, and opens the page with a few lines that sort browsers
@@ -60,9 +60,9 @@ export const oldBrowsers: Plugin = {
       return `document.write('<script src="${fileName}"><\\/script>')`;
     };
     const [tooOld, polyfills] = [emit("notice", await compileTooOld()), emit("polyfills", await bundlePolyfills())];
-    gate = `if(${IS_TOO_OLD})${tooOld};else if(!(${Object.keys(POLYFILLED).join("&&")}))${polyfills}`;
+    browserCheck = `if(${IS_TOO_OLD})${tooOld};else if(!(${Object.keys(POLYFILLED).join("&&")}))${polyfills}`;
   },
 
   // After <base>, which its addresses depend on, and before the style sheets, which it would wait for.
-  transformIndexHtml: (html) => html.replace("</title>", (end) => `${end}\n    <script>${gate}</script>`),
+  transformIndexHtml: (html) => html.replace("</title>", (end) => `${end}\n    <script>${browserCheck}</script>`),
 };

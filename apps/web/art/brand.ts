@@ -1,6 +1,6 @@
 import type { Sharp } from "sharp";
 import { emoji } from "./drawing/emoji.ts";
-import { down, outward } from "./drawing/paint.ts";
+import { vertical, radial } from "./drawing/paint.ts";
 import { render } from "./drawing/render.ts";
 import { circle, line, place, rect, type Svg } from "./drawing/svg.ts";
 
@@ -11,8 +11,8 @@ const MASCOT = "🐼";
 /** A tile 100 units square, centred on the origin. */
 function tile(face: string): Svg {
   return [
-    rect(-50, -44, 100, 94, down("#e3c48a", "#c9a262"), 17),
-    rect(-50, -50, 100, 91, down("#fffef8", "#faeed0"), 17),
+    rect(-50, -44, 100, 94, vertical("#e3c48a", "#c9a262"), 17),
+    rect(-50, -50, 100, 91, vertical("#fffef8", "#faeed0"), 17),
     emoji(face, 0, -5, 80),
   ];
 }
@@ -41,7 +41,7 @@ const CARD_PITCH = 110;
 function cardTile(face: string): Svg {
   if (face === "..") return [];
   if (face !== MASCOT) return [tileShadow, tile(face)];
-  const halo = circle(0, 0, 110, outward(GOLD, `${GOLD}aa`, `${GOLD}00`));
+  const halo = circle(0, 0, 110, radial(GOLD, `${GOLD}aa`, `${GOLD}00`));
   return [halo, place(0, 0, { scale: 1.08 }, rect(-57, -57, 114, 114, GOLD, 23), tile(face))];
 }
 
@@ -58,6 +58,6 @@ export function drawCard(): Promise<Sharp> {
     line(CARD_LINK, "#fff6cf", 5),
   ];
   const sparkles = [emoji("✨", -150, -128, 62), emoji("✨", 236, -124, 74)];
-  const board = place(600, 335, { scale: 1.38, turn: -5 }, tiles(false), link, tiles(true), sparkles);
+  const board = place(600, 335, { scale: 1.38, rotation: -5 }, tiles(false), link, tiles(true), sparkles);
   return render([rect(0, 0, 1200, 630, TABLE), board], 1200, 630);
 }

@@ -14,7 +14,7 @@ export function namesIn(path: string): string[] {
 }
 
 /** Those of the oldest browsers that lack a feature, even under one of these prefixes. None lacks what MDN does not list. */
-export function lacking(path: string, prefixes: string[] = []): string[] {
+export function browsersLacking(path: string, prefixes: string[] = []): string[] {
   const support = entryAt(path)?.__compat?.support;
   if (!support) return [];
   return (Object.keys(OLDEST) as (keyof typeof OLDEST)[])
@@ -30,5 +30,5 @@ export function lacking(path: string, prefixes: string[] = []): string[] {
 }
 
 export function isTooNew(path: string, prefixes?: string[]): boolean {
-  return lacking(path, prefixes).length > 0;
+  return browsersLacking(path, prefixes).length > 0;
 }

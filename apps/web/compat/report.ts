@@ -1,5 +1,5 @@
-import { lacking } from "./features.ts";
-import { readScript } from "./scripts.ts";
+import { browsersLacking } from "./features.ts";
+import { analyzeScript } from "./scripts.ts";
 import { tooNewInStyles } from "./styles.ts";
 import { POLYFILLED } from "./support.ts";
 
@@ -17,20 +17,21 @@ export interface Finding {
   browsers: string[];
 }
 
-const SUPPLIED = new Set(Object.values(POLYFILLED).flat());
+const POLYFILLED_PATHS = new Set(Object.values(POLYFILLED).flat());
 
 /** What the sources use that one of the oldest browsers lacks, and no polyfill supplies. */
 export function findTooNew(sources: Source[]): Finding[] {
   const scripts = sources
     .filter(({ kind }) => kind === "script")
-    .map(({ name, text }) => ({ name, ...readScript(text) }));
+    .map(({ name, text }) => ({ name, ...analyzeScript(text) }));
   const uses = [
     ...scripts.flatMap(({ name, uses: own }) =>
       [...own]
         .filter(
           ([use]) =>
             !(
-              use.startsWith(".") && scripts.some((other) => isKin(other.name, name) && other.members.has(use.slice(1)))
+              use.startsWith(".") &&
+              scripts.some((other) => isSamePackage(other.name, name) && other.members.has(use.slice(1)))
             ),
         )
         .map(([use, paths]) => ({ source: name, use, paths })),
@@ -40,11 +41,11 @@ export function findTooNew(sources: Source[]): Finding[] {
       .flatMap(({ name, text }) => tooNewInStyles(text).map((use) => ({ source: name, use, paths: [use] }))),
   ];
   return uses
-    .filter(({ paths }) => !paths.some((path) => SUPPLIED.has(path)))
-    .map(({ source, use, paths }) => ({ source, use, browsers: lacking(paths[0]!) }));
+    .filter(({ paths }) => !paths.some((path) => POLYFILLED_PATHS.has(path)))
+    .map(({ source, use, paths }) => ({ source, use, browsers: browsersLacking(paths[0]!) }));
 }
 
 /** Both of one package, or both ours. A member that either defines is taken to be that one, and not the browser's. */
-function isKin(one: string, other: string): boolean {
+function isSamePackage(one: string, other: string): boolean {
   return one === other || [one, other].every((name) => /^(apps|packages)\//.test(name));
 }

@@ -40,37 +40,37 @@ export interface Script {
  * There are no types to go by, so a member of an unknown object is judged by its name: it is too new if it is so on
  * every interface that has it. A use is passed over in a module that also tests for it, as with `typeof`, `in` or `?.`.
  */
-export function readScript(code: string): Script {
+export function analyzeScript(code: string): Script {
   const script: Script = { uses: new Map(), members: new Set() };
   const [tested, bound, globals] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  const note = (name: string, paths: string[]): void => {
+  const record = (name: string, paths: string[]): void => {
     if (paths.length > 0 && paths.every((path) => isTooNew(path))) script.uses.set(name, paths);
   };
-  const noteText = (text: string): void =>
-    PATTERNS.forEach(([pattern, path]) => pattern.test(text) && note(path, [path]));
+  const recordText = (text: string): void =>
+    PATTERNS.forEach(([pattern, path]) => pattern.test(text) && record(path, [path]));
   const define = ({ key }: { key: ESTree.Node }): void => void script.members.add(nameOf(key));
   const bind = ({ id }: { id: ESTree.Node | null }): void => void bound.add(id ? nameOf(id) : "");
 
-  function noteTest(test: ESTree.Expression): void {
-    if (test.type === "UnaryExpression") noteTest(test.argument);
-    else if (test.type === "LogicalExpression") noteTest(test.right);
+  function recordTest(test: ESTree.Expression): void {
+    if (test.type === "UnaryExpression") recordTest(test.argument);
+    else if (test.type === "LogicalExpression") recordTest(test.right);
     // Only the last name in a chain is safe to be missing.
     else if (test.type === "MemberExpression") tested.add(nameOf(test));
   }
 
-  function noteCall({ callee, arguments: [first, second] }: ESTree.CallExpression | ESTree.NewExpression): void {
+  function recordCall({ callee, arguments: [first, second] }: ESTree.CallExpression | ESTree.NewExpression): void {
     if (callee.type === "Identifier") globals.add(callee.name);
     if (nameOf(callee) === "RegExp" && second?.type === "Literal" && nameOf(second).includes("v"))
-      note(UNICODE_SETS, [UNICODE_SETS]);
+      record(UNICODE_SETS, [UNICODE_SETS]);
 
     // So JSX is written once it is built.
     const element = first?.type === "Literal" && second?.type === "ObjectExpression" && `html.elements.${first.value}`;
     if (!element || !entryAt(element)) return;
-    note(element, [element]);
+    record(element, [element]);
     for (const property of second.properties) {
       const name = property.type === "Property" ? nameOf(property.key).toLowerCase() : "";
       const path = [`${element}.${name}`, `html.global_attributes.${name}`].find(entryAt);
-      if (path) note(path, [path]);
+      if (path) record(path, [path]);
     }
   }
 
@@ -83,31 +83,31 @@ export function readScript(code: string): Script {
       const name = nameOf(node);
       if (GLOBAL_OBJECTS.has(nameOf(node.object))) return void globals.add(name);
       const known = memberOfGlobal(node.object, name);
-      if (known) note(`${nameOf(node.object)}.${name}`, [known]);
-      else note(`.${name}`, MEMBERS.get(name) ?? []);
+      if (known) record(`${nameOf(node.object)}.${name}`, [known]);
+      else record(`.${name}`, MEMBERS.get(name) ?? []);
     },
     CallExpression(node) {
       if (node.optional) tested.add(nameOf(node.callee));
-      noteCall(node);
+      recordCall(node);
     },
-    NewExpression: noteCall,
+    NewExpression: recordCall,
     UnaryExpression({ operator, argument }) {
       if (operator === "typeof") tested.add(nameOf(argument));
     },
-    LogicalExpression: ({ left }) => noteTest(left),
-    IfStatement: ({ test }) => noteTest(test),
-    ConditionalExpression: ({ test }) => noteTest(test),
+    LogicalExpression: ({ left }) => recordTest(left),
+    IfStatement: ({ test }) => recordTest(test),
+    ConditionalExpression: ({ test }) => recordTest(test),
     BinaryExpression({ operator, left, right }) {
       if (operator === "in") tested.add(nameOf(left));
       if (operator === "instanceof") globals.add(nameOf(right));
     },
     Literal(node) {
-      if (typeof node.value === "string") noteText(node.value);
+      if (typeof node.value === "string") recordText(node.value);
       if (!("regex" in node)) return;
-      noteText(node.regex.pattern);
-      if (node.regex.flags.includes("v")) note(UNICODE_SETS, [UNICODE_SETS]);
+      recordText(node.regex.pattern);
+      if (node.regex.flags.includes("v")) record(UNICODE_SETS, [UNICODE_SETS]);
     },
-    TemplateElement: ({ value }) => noteText(value.raw),
+    TemplateElement: ({ value }) => recordText(value.raw),
     AssignmentExpression({ left }) {
       if (left.type === "MemberExpression" && left.object.type === "ThisExpression") script.members.add(nameOf(left));
     },
@@ -119,7 +119,7 @@ export function readScript(code: string): Script {
     ClassDeclaration: bind,
   }).visit(program);
 
-  for (const name of globals) if (!bound.has(name)) note(name, globalNamed(name));
+  for (const name of globals) if (!bound.has(name)) record(name, globalNamed(name));
   for (const use of script.uses.keys()) {
     if (use.split(".").some((name) => name && tested.has(name))) script.uses.delete(use);
   }

@@ -25,17 +25,17 @@ function all(pattern: RegExp, text: string): string[] {
 /** The features in a built style sheet that one of the oldest browsers lacks. What is under `@supports` is passed over. */
 export function tooNewInStyles(css: string): string[] {
   const found = new Set<string>();
-  const note = (paths: string[], prefixes?: string[]): void => {
+  const record = (paths: string[], prefixes?: string[]): void => {
     for (const path of paths) if (isTooNew(path, prefixes)) found.add(path);
   };
 
   parse(css).walk((node) => {
     if (isGuarded(node)) return;
-    if (node.type === "atrule") note(inAtRule(node));
-    if (node.type === "decl") note(inDeclaration(node), prefixesBeside(node));
+    if (node.type === "atrule") record(inAtRule(node));
+    if (node.type === "decl") record(inDeclaration(node), prefixesBeside(node));
     if (node.type === "rule") {
-      note(all(/:([a-z][\w-]*)/g, node.selector).map((name) => `css.selectors.${name}`));
-      if (node.parent?.type === "rule") note(["css.selectors.nesting"]);
+      record(all(/:([a-z][\w-]*)/g, node.selector).map((name) => `css.selectors.${name}`));
+      if (node.parent?.type === "rule") record(["css.selectors.nesting"]);
     }
   });
   return [...found];

@@ -2,7 +2,7 @@
 export const OLDEST = { safari_ios: 15.4, safari: 15.4, chrome: 100, firefox: 115 };
 
 /** It arrived in exactly the oldest Safari and Chrome, so it finds older ones whatever they call themselves. */
-export const LANDMARK = "api.AbortSignal.throwIfAborted";
+export const MARKER_FEATURE = "api.AbortSignal.throwIfAborted";
 
 /** True in a browser that is too old. No feature marks Firefox's version so well. Every browser must be able to read it. */
 export const IS_TOO_OLD = `!(window.AbortSignal&&AbortSignal.prototype.throwIfAborted)||(/Firefox\\/(\\d+)/.exec(navigator.userAgent)||0)[1]<${OLDEST.firefox}`;

@@ -3,8 +3,8 @@ import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { address } from "./platform/address.ts";
-import { orNewRelease } from "./platform/release.ts";
-import { siteFacts } from "./platform/site-facts.ts";
+import { reloadIfOutdated } from "./platform/release.ts";
+import { loadSiteInfo } from "./platform/site-info.ts";
 import { Loading } from "./ui/loading.tsx";
 import { Notice } from "./ui/notice.tsx";
 import { Toasts } from "./ui/toasts.tsx";
@@ -23,7 +23,7 @@ export function App(): JSX.Element {
   const { path, visit } = address.value;
   const route = ROUTES.find(({ pattern }) => pattern.test(path));
 
-  const { value: site } = useLoaded(siteFacts, []);
+  const { value: site } = useLoaded(loadSiteInfo, []);
   if (site?.name) siteName.value = site.name;
 
   if (site && "needsAccess" in site && site.needsAccess) return <Page route={ACCESS_ROUTE} path={path} />;
@@ -40,7 +40,7 @@ export function App(): JSX.Element {
 }
 
 function Page({ route, path }: { route: Route; path: string }): JSX.Element {
-  const { value: screen, error } = useLoaded(() => orNewRelease(loadScreen(route)), []);
+  const { value: screen, error } = useLoaded(() => reloadIfOutdated(loadScreen(route)), []);
   const [fault] = useErrorBoundary(console.error);
   useTimeout(prefetchRoom, route.leadsToRoom && PREFETCH_AFTER);
 

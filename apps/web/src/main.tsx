@@ -2,9 +2,9 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { address, followLinks, SITE } from "./platform/address.ts";
-import { restoreGuest } from "./platform/backup.ts";
+import { restoreGuest } from "./platform/guest-backup.ts";
 import { guest, loadMe } from "./platform/guest.ts";
-import { isStale, wasErased } from "./platform/storage.ts";
+import { isErasedSinceLoad, wasErased } from "./platform/storage.ts";
 import { keepTextTranslatable } from "./platform/translatable-text.ts";
 import { toast } from "./ui/toasts.tsx";
 import { languageReady, notLoadedText, t } from "./platform/language/index.ts";
@@ -16,7 +16,8 @@ import "./styles/overlays.css";
 keepTextTranslatable();
 followLinks();
 // Another tab has erased the player. A page that was set aside for Back hears nothing until it is shown.
-for (const event of ["storage", "pageshow"]) addEventListener(event, () => isStale() && location.replace(SITE));
+for (const event of ["storage", "pageshow"])
+  addEventListener(event, () => isErasedSinceLoad() && location.replace(SITE));
 
 const root = document.querySelector("#app")!;
 Promise.all([languageReady, restoreGuest()]).then(

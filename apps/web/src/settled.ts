@@ -1,6 +1,8 @@
-import { remembered } from "./platform/storage.ts";
+import { storedSignal } from "./platform/storage.ts";
 
-const historyKeys = ["records", "deck.progress", "practice.changed"].map((key) => remembered<unknown>(key, undefined));
+const historyKeys = ["records", "deck.progress", "practice.changed"].map((key) =>
+  storedSignal<unknown>(key, undefined),
+);
 
 /** What can wait until the player has stayed on a screen for a while. */
 export async function onSettled(): Promise<void> {

@@ -9,7 +9,7 @@ import {
   type SkipReason,
 } from "@tilerace/protocol";
 import { accessSync, constants } from "node:fs";
-import { convert } from "../decks/convert.ts";
+import { jobRunner } from "../decks/job-runner.ts";
 import type { ListRefusal } from "../decks/jobs.ts";
 import { StartError } from "../settings.ts";
 import { sizeOf } from "./text-file.ts";
@@ -52,7 +52,7 @@ export async function printDeck(
 ): Promise<string> {
   if (sizeOf(file) > MAX_LIST_BYTES) throw new StartError(`${file} ${FAULTS["list-too-large"]}.`);
   accessSync(file, constants.R_OK);
-  const list = await convert(({ cause }) => remark(cause))("import", file, {
+  const list = await jobRunner(({ cause }) => remark(cause))("import", file, {
     encoding,
     languages: languagesIn(environment),
   });

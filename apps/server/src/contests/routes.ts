@@ -3,7 +3,7 @@ import { Router, type Request, type RequestHandler, type Response } from "expres
 import type { Logger } from "pino";
 import { resultsOf } from "./results.ts";
 import { resultsFileOf } from "./results-file.ts";
-import { convert } from "../decks/convert.ts";
+import { jobRunner } from "../decks/job-runner.ts";
 import { parseBookmark } from "../database/paging.ts";
 import { idOf, keyOf, queryOf } from "../http/input.ts";
 import { Refused } from "../http/refusal.ts";
@@ -54,7 +54,7 @@ export async function sendReportFile(
   format: ResultsFormat,
   log: Logger,
 ): Promise<void> {
-  const run = convert((failure) => log.error(failure, "A report could not be written"));
+  const run = jobRunner((failure) => log.error(failure, "A report could not be written"));
   // A large workbook takes half a second, so another process writes it.
   const bytes = await resultsFileOf(report, format, async (...sheet) => {
     const written = await run("workbook", ...sheet);

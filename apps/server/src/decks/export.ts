@@ -1,6 +1,6 @@
 import type { Pair } from "@tilerace/engine";
 import { csvOf, unescapeCell, type DeckFormat, type Row, type Table } from "@tilerace/protocol";
-import { tidyRows, type Sheet } from "./reading/sheet.ts";
+import { normalizeRows, type Sheet } from "./reading/sheet.ts";
 import { xlsxOf } from "../xlsx.ts";
 
 const HEADER = ["Side A", "Side B", "Picture A", "Picture B"];
@@ -24,13 +24,13 @@ export function exportedTable({ name, rows: all }: Sheet): Table | undefined {
   const isOurs = HEADER.slice(0, 2).every((title, column) => all[0]?.cells[column] === title);
   if (!isOurs) return undefined;
   // The XLSX writer stores the text "#N/A" as that error.
-  const rows = tidyRows(all.slice(1)).map((row) =>
+  const rows = normalizeRows(all.slice(1)).map((row) =>
     row.faults?.includes("error") ? { ...row, faults: undefined } : row,
   );
   const [columns, pictures] = [{ a: 0, b: 1 }, [2, 3]];
   return { name, rows, first: 0, starts: [], columns, candidates: [], languages: [], pictures, doubts: [] };
 }
 
-export function withoutApostrophes({ line, cells }: Row): Row {
+export function unescapeRow({ line, cells }: Row): Row {
   return { line, cells: cells.map(unescapeCell) };
 }

@@ -9,7 +9,7 @@ import {
   type ImportReply,
 } from "@tilerace/protocol";
 import { Router, type Request, type RequestHandler } from "express";
-import { convert, type Convert } from "./convert.ts";
+import { jobRunner, type RunJob } from "./job-runner.ts";
 import type { ListOptions } from "./reading/index.ts";
 import { STARTERS } from "./starters/index.ts";
 import { ENCODINGS } from "../encoding.ts";
@@ -37,7 +37,7 @@ const STATUSES: Partial<Record<DeckRefusal, number>> = {
 
 export function deckRoutes(services: Services): Router {
   const { settings, store, calendar, log, admission, directory, transfers } = services;
-  const run: Convert = convert((failure) => log.info(failure, "A list could not be converted"));
+  const run: RunJob = jobRunner((failure) => log.info(failure, "A list could not be converted"));
 
   /** A route whose body is a file. What `work` gives is the reply, or its JSON. */
   function withList(

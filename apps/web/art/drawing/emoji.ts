@@ -1,7 +1,7 @@
 // The emoji are Microsoft's Fluent Emoji, under the MIT licence: https://github.com/microsoft/fluentui-emoji
 import { fileURLToPath } from "node:url";
 import sharp, { type Sharp } from "sharp";
-import { outward } from "./paint.ts";
+import { radial } from "./paint.ts";
 import { ellipse, place, type Pose, type Svg } from "./svg.ts";
 
 /** The code points that name an emoji's file, such as `1f43c` or `2744-fe0f`. */
@@ -22,7 +22,7 @@ export function emoji(symbol: string, x: number, y: number, size: number, pose: 
 /** An emoji with its feet on a point, and a shadow beneath them. */
 export function standing(symbol: string, x: number, y: number, size: number, pose: Omit<Pose, "scale"> = {}): Svg {
   return [
-    ellipse(x, y, size * 0.52, size * 0.1, outward("#14103866", "#14103840", "#14103800")),
+    ellipse(x, y, size * 0.52, size * 0.1, radial("#14103866", "#14103840", "#14103800")),
     emoji(symbol, x, y - size * 0.43, size, pose),
   ];
 }

@@ -22,13 +22,13 @@ function gradient(element: string, geometry: string, colours: string[]): Gradien
   return { id, definition: `<${element} id="${id}" ${body}</${element}>` };
 }
 
-export const down = (...colours: string[]): Paint => gradient("linearGradient", 'x2="0" y2="1"', colours);
-export const across = (...colours: string[]): Paint => gradient("linearGradient", 'x2="1" y2="0"', colours);
-export const slanted = (...colours: string[]): Paint => gradient("linearGradient", 'x2="1" y2="1"', colours);
-export const outward = (...colours: string[]): Paint => gradient("radialGradient", 'r="0.5"', colours);
+export const vertical = (...colours: string[]): Paint => gradient("linearGradient", 'x2="0" y2="1"', colours);
+export const horizontal = (...colours: string[]): Paint => gradient("linearGradient", 'x2="1" y2="0"', colours);
+export const diagonal = (...colours: string[]): Paint => gradient("linearGradient", 'x2="1" y2="1"', colours);
+export const radial = (...colours: string[]): Paint => gradient("radialGradient", 'r="0.5"', colours);
 
 /** Shades a round thing as the emoji are shaded, from a highlight at its upper left. */
-export const rounded = (...colours: string[]): Paint =>
+export const spherical = (...colours: string[]): Paint =>
   gradient("radialGradient", 'cx=".35" cy=".25" r=".85"', colours);
 
 /** The `#rrggbb` colour that lies a share of the way from one to another. */
@@ -41,5 +41,5 @@ export function mix(from: string, to: string, share: number): string {
 }
 
 // Warm light and violet shade keep colours vivid, where white and black would grey them.
-export const lit = (colour: string, share = 0.3): string => mix(colour, "#fffbd8", share);
-export const shaded = (colour: string, share = 0.3): string => mix(colour, "#1c1250", share);
+export const lighter = (colour: string, share = 0.3): string => mix(colour, "#fffbd8", share);
+export const darker = (colour: string, share = 0.3): string => mix(colour, "#1c1250", share);

@@ -6,7 +6,7 @@ export type Svg = string | readonly Svg[];
 export interface Pose {
   readonly scale?: number;
   /** Degrees, clockwise. */
-  readonly turn?: number;
+  readonly rotation?: number;
   /** Swaps left and right. */
   readonly flip?: boolean;
 }
@@ -42,9 +42,9 @@ export function line(course: string, colour: string, width: number, dashes = "no
 }
 
 /** Moves parts drawn round the origin to a point. */
-export function place(x: number, y: number, { scale = 1, turn = 0, flip = false }: Pose, ...parts: Svg[]): Svg {
+export function place(x: number, y: number, { scale = 1, rotation = 0, flip = false }: Pose, ...parts: Svg[]): Svg {
   return [
-    `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${flip ? -scale : scale} ${scale})">`,
+    `<g transform="translate(${x} ${y}) rotate(${rotation}) scale(${flip ? -scale : scale} ${scale})">`,
     parts,
     "</g>",
   ];

@@ -1,9 +1,9 @@
-import type { Area, Chance } from "../drawing/chance.ts";
-import { across, down, outward } from "../drawing/paint.ts";
+import type { Area, Rng } from "../drawing/rng.ts";
+import { horizontal, vertical, radial } from "../drawing/paint.ts";
 import { circle, ellipse, faded, line, path, place, repeat, type Svg } from "../drawing/svg.ts";
 
 export function glow(x: number, y: number, radius: number, colour: string, height = radius): Svg {
-  return ellipse(x, y, radius, height, outward(`${colour}ee`, `${colour}99`, `${colour}38`, `${colour}00`));
+  return ellipse(x, y, radius, height, radial(`${colour}ee`, `${colour}99`, `${colour}38`, `${colour}00`));
 }
 
 export function sparkle(x: number, y: number, radius: number, colour = "#ffffff"): Svg {
@@ -11,31 +11,31 @@ export function sparkle(x: number, y: number, radius: number, colour = "#ffffff"
 }
 
 /** Shafts of light that fan out from a point. A turn of 0 shines straight down. */
-export function rays(x: number, y: number, length: number, colour: string, turns: readonly number[]): Svg {
-  return turns.map((turn, index) => {
+export function rays(x: number, y: number, length: number, colour: string, rotations: readonly number[]): Svg {
+  return rotations.map((rotation, index) => {
     const spread = 4 + (index % 3) * 2;
     return place(
       x,
       y,
-      { turn, scale: length / 100 },
-      path(`M0 0L${spread} 100H${-spread}Z`, down(colour, `${colour.slice(0, 7)}00`)),
+      { rotation, scale: length / 100 },
+      path(`M0 0L${spread} 100H${-spread}Z`, vertical(colour, `${colour.slice(0, 7)}00`)),
     );
   });
 }
 
-export function starfield(count: number, area: Area, chance: Chance): Svg {
-  const tint = (): string => chance.pick(["#ffffff", "#ffe9a8", "#bfe9ff", "#ffd0f0"]);
+export function starfield(count: number, area: Area, rng: Rng): Svg {
+  const tint = (): string => rng.pick(["#ffffff", "#ffe9a8", "#bfe9ff", "#ffd0f0"]);
   return [
-    chance.scatter(count, area, (x, y) => faded(chance.between(0.5, 1), circle(x, y, chance.between(1, 2.6), tint()))),
-    chance.scatter(count / 8, area, (x, y) => sparkle(x, y, chance.between(6, 14), tint())),
+    rng.scatter(count, area, (x, y) => faded(rng.between(0.5, 1), circle(x, y, rng.between(1, 2.6), tint()))),
+    rng.scatter(count / 8, area, (x, y) => sparkle(x, y, rng.between(6, 14), tint())),
   ];
 }
 
 /** Short level strokes of light on water, ice or sand. */
-export function ripples(count: number, area: Area, colour: string, chance: Chance): Svg {
-  return chance.scatter(count, area, (x, y) => {
-    const half = chance.between(8, 30);
-    return line(`M${x - half} ${y}q${half} 5 ${half * 2} 0`, colour, chance.between(2, 4));
+export function ripples(count: number, area: Area, colour: string, rng: Rng): Svg {
+  return rng.scatter(count, area, (x, y) => {
+    const half = rng.between(8, 30);
+    return line(`M${x - half} ${y}q${half} 5 ${half * 2} 0`, colour, rng.between(2, 4));
   });
 }
 
@@ -48,6 +48,6 @@ export function constellation(stars: readonly number[]): Svg {
 }
 
 export function shootingStar(x: number, y: number, colour: string): Svg {
-  const tail = path("M0-6L120 0L0 6Z", across(colour, `${colour}00`));
-  return place(x, y, { turn: -32 }, tail, glow(0, 0, 26, colour), sparkle(0, 0, 17));
+  const tail = path("M0-6L120 0L0 6Z", horizontal(colour, `${colour}00`));
+  return place(x, y, { rotation: -32 }, tail, glow(0, 0, 26, colour), sparkle(0, 0, 17));
 }

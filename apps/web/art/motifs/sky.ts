@@ -1,4 +1,4 @@
-import { down, rounded } from "../drawing/paint.ts";
+import { vertical, spherical } from "../drawing/paint.ts";
 import { clipped, ellipse, line, path, place, rect, type Svg } from "../drawing/svg.ts";
 
 /** A cloud 240 units wide, on a flat base. */
@@ -6,9 +6,9 @@ export function cloud(top: string, underside: string): Svg {
   return [
     path(
       "M-100 0a21 21 0 0 1 6-42a34 34 0 0 1 50-24a48 48 0 0 1 92 6a32 32 0 0 1 46 22a19 19 0 0 1 8 38Z",
-      down(top, top, underside),
+      vertical(top, top, underside),
     ),
-    path("M-58 8a16 16 0 0 1 4-32a30 30 0 0 1 56-8a24 24 0 0 1 42 12a14 14 0 0 1 6 28Z", down(top, underside)),
+    path("M-58 8a16 16 0 0 1 4-32a30 30 0 0 1 56-8a24 24 0 0 1 42 12a14 14 0 0 1 6 28Z", vertical(top, underside)),
   ];
 }
 
@@ -24,9 +24,9 @@ export function balloon(colour: string, stripe: string): Svg {
   const gores = [64, 42, 27, 9].map((radius, index) => ellipse(0, 10, radius, 70, index % 2 === 0 ? colour : stripe));
   return [
     line("M-13 66L-8 86M13 66L8 86", "#6b4530", 1.6),
-    rect(-11, 84, 22, 17, down("#d59a55", "#93592f"), 4),
+    rect(-11, 84, 22, 17, vertical("#d59a55", "#93592f"), 4),
     clipped(ENVELOPE, gores),
-    path(ENVELOPE, rounded("#ffffff55", "#ffffff00", "#3a146666")),
+    path(ENVELOPE, spherical("#ffffff55", "#ffffff00", "#3a146666")),
     place(0, 66, {}, rect(-16, -3, 32, 6, stripe, 3)),
   ];
 }

@@ -1,7 +1,7 @@
-import type { Chance } from "../drawing/chance.ts";
+import type { Rng } from "../drawing/rng.ts";
 import { along, stroke, type Curve } from "../drawing/curve.ts";
 import { emoji, standing } from "../drawing/emoji.ts";
-import { across, down, lit, rounded, shaded, slanted } from "../drawing/paint.ts";
+import { horizontal, vertical, lighter, spherical, darker, diagonal } from "../drawing/paint.ts";
 import { circle, clipped, ellipse, faded, line, path, place, rect, repeat, type Svg } from "../drawing/svg.ts";
 import { glow, rays, ripples } from "../motifs/light.ts";
 import { blossoms, foliage, tree, tuft } from "../motifs/plants.ts";
@@ -12,18 +12,18 @@ const WHITEWASH = "#fff8ea";
 const WILDFLOWERS = ["#ffffff", "#ffe04a", "#ff7d9c", "#b99bff"];
 
 /** A red barn among patchwork fields on a summer morning. */
-export const farm: Picture = (chance) => [
-  sky(chance),
-  fields(chance),
+export const farm: Picture = (rng) => [
+  sky(rng),
+  fields(rng),
   place(1020, 505, {}, windmill()),
-  yard(chance),
+  yard(rng),
   [place(800, 715, {}, silo()), place(590, 730, {}, barn())],
-  appleTree(chance),
+  appleTree(rng),
   pasture(),
-  [pond(chance), garden()],
+  [pond(rng), garden()],
 ];
 
-function sky(chance: Chance): Svg {
+function sky(rng: Rng): Svg {
   const clouds = [
     [500, 135, 0.75],
     [880, 90, 0.6],
@@ -32,15 +32,15 @@ function sky(chance: Chance): Svg {
     [330, 340, 0.7],
   ] as const;
   return [
-    rect(0, 0, SIDE, 560, down("#3aa0f0", "#86d4fa", "#dff6ee", "#fff0c0")),
+    rect(0, 0, SIDE, 560, vertical("#3aa0f0", "#86d4fa", "#dff6ee", "#fff0c0")),
     rays(1090, 100, 800, "#fffbd0bb", [-10, 12, 34, 56, 78, 100, 130, 170, 220, 280]),
     [glow(1090, 100, 180, "#fff6b8"), emoji("🌞", 1090, 100, 160)],
     faded(0.7, rainbow(590, 560, 400, 15)),
     clouds.map(([x, y, scale], index) => place(x, y, { scale, flip: index % 2 === 0 }, cloud("#ffffff", "#c2dcf7"))),
-    place(760, 105, { scale: 1.05, turn: 4 }, balloon("#f0455a", "#fff3d6")),
+    place(760, 105, { scale: 1.05, rotation: 4 }, balloon("#f0455a", "#fff3d6")),
     place(905, 230, { scale: 0.55 }, balloon("#8a5cf0", "#ffd23f")),
-    chance.scatter(5, [590, 25, 690, 120], (x, y) =>
-      place(x, y, { scale: 0.7, turn: chance.between(-20, 20) }, bird("#27508f")),
+    rng.scatter(5, [590, 25, 690, 120], (x, y) =>
+      place(x, y, { scale: 0.7, rotation: rng.between(-20, 20) }, bird("#27508f")),
     ),
     emoji("🪁", 385, 55, 84),
   ];
@@ -48,21 +48,21 @@ function sky(chance: Chance): Svg {
 
 function field(outline: string, colour: string, slope: number): Svg {
   const furrows = repeat(70, (row) =>
-    line(`M${row * 30 - 450} 400q${slope / 4} 150 ${slope} 320`, shaded(colour, 0.14), 7),
+    line(`M${row * 30 - 450} 400q${slope / 4} 150 ${slope} 320`, darker(colour, 0.14), 7),
   );
-  return [path(outline, down(lit(colour), colour)), clipped(outline, furrows), line(outline, "#58a845", 6)];
+  return [path(outline, vertical(lighter(colour), colour)), clipped(outline, furrows), line(outline, "#58a845", 6)];
 }
 
-function fields(chance: Chance): Svg {
+function fields(rng: Rng): Svg {
   const copse = ({ x, y }: { x: number; y: number }): Svg =>
     place(
       x,
       y + 6,
-      { scale: chance.between(0.4, 0.7) },
-      tree(chance.pick(["#3fa34d", "#74b93c", "#2c8f5c", "#f09ab5"]), chance),
+      { scale: rng.between(0.4, 0.7) },
+      tree(rng.pick(["#3fa34d", "#74b93c", "#2c8f5c", "#f09ab5"]), rng),
     );
   return [
-    path("M0 430Q130 340 280 420T560 410T860 400T1200 380V600H0Z", down("#86b8d8", "#b5dfc0")),
+    path("M0 430Q130 340 280 420T560 410T860 400T1200 380V600H0Z", vertical("#86b8d8", "#b5dfc0")),
     field("M-10 480Q200 410 420 470L600 700H-10Z", "#a5d44c", 300),
     field("M420 470Q640 500 820 460L900 700H300Z", "#f7cf45", -260),
     field("M820 460Q1020 410 1210 460V700H760Z", "#b48ae8", 340),
@@ -80,42 +80,45 @@ function windmill(): Svg {
     line("M0 0V-130", "#7a4a32", 6),
   ];
   return [
-    path("M-48 20L-28-120H28L48 20Q0 30-48 20", across("#fffaf0", "#f2dcc0", "#c4a0a0")),
-    path("M-36-116Q0-186 36-116Z", across("#3f8fd8", "#2a4f9f")),
+    path("M-48 20L-28-120H28L48 20Q0 30-48 20", horizontal("#fffaf0", "#f2dcc0", "#c4a0a0")),
+    path("M-36-116Q0-186 36-116Z", horizontal("#3f8fd8", "#2a4f9f")),
     [rect(-12, -14, 24, 38, "#7a4a32", 10), circle(0, -56, 9, "#2a4f9f")],
-    repeat(4, (arm) => place(0, -124, { turn: 28 + arm * 90 }, sail)),
+    repeat(4, (arm) => place(0, -124, { rotation: 28 + arm * 90 }, sail)),
     circle(0, -124, 9, "#e0453f"),
   ];
 }
 
-function yard(chance: Chance): Svg {
+function yard(rng: Rng): Svg {
   return [
-    path("M0 660Q300 610 600 660T1200 670V1200H0Z", down("#b0e055", "#6cc445", "#35994a")),
-    chance.scatter(150, [0, 690, SIDE, SIDE], (x, y) =>
-      place(x, y, { scale: y / 4200 }, tuft(chance.pick(["#3f9f42", "#8fd44c"]))),
+    path("M0 660Q300 610 600 660T1200 670V1200H0Z", vertical("#b0e055", "#6cc445", "#35994a")),
+    rng.scatter(150, [0, 690, SIDE, SIDE], (x, y) =>
+      place(x, y, { scale: y / 4200 }, tuft(rng.pick(["#3f9f42", "#8fd44c"]))),
     ),
-    blossoms(120, [0, 700, SIDE, SIDE], WILDFLOWERS, chance),
+    blossoms(120, [0, 700, SIDE, SIDE], WILDFLOWERS, rng),
     path(
       "M520 725H660C660 830 800 880 760 1000Q730 1100 790 1200H430Q470 1080 560 990C640 900 520 830 520 725",
-      down("#fbe3a5", "#edbb78", "#d99a5c"),
+      vertical("#fbe3a5", "#edbb78", "#d99a5c"),
     ),
-    chance.scatter(26, [570, 980, 720, SIDE], (x, y) =>
-      ellipse(x, y, chance.between(4, 11), 4, chance.pick(["#c2844f", "#fff0c4"])),
+    rng.scatter(26, [570, 980, 720, SIDE], (x, y) =>
+      ellipse(x, y, rng.between(4, 11), 4, rng.pick(["#c2844f", "#fff0c4"])),
     ),
   ];
 }
 
 function silo(): Svg {
   return [
-    rect(-56, -270, 112, 270, across("#eef6fa", "#b5cde0", "#7088b5"), 6),
+    rect(-56, -270, 112, 270, horizontal("#eef6fa", "#b5cde0", "#7088b5"), 6),
     repeat(6, (hoop) => line(`M-55 ${-40 - hoop * 40}q55 14 110 0`, "#5f76a066", 3)),
-    path("M-62-264C-62-352 62-352 62-264Q0-252-62-264", rounded("#7fe0d8", "#1f9aa8", "#1f5f8f")),
+    path("M-62-264C-62-352 62-352 62-264Q0-252-62-264", spherical("#7fe0d8", "#1f9aa8", "#1f5f8f")),
     [line("M16-250V0M36-250V0", "#4f6088", 3), repeat(14, (rung) => line(`M16 ${-12 - rung * 17}h20`, "#4f6088", 3))],
   ];
 }
 
 function hayBale(x: number, y: number): Svg {
-  return [rect(x, y, 70, 44, down("#ffe27a", "#e5a52f"), 10), line(`M${x + 20} ${y + 2}v40m30 0v-40`, "#b8742a", 3)];
+  return [
+    rect(x, y, 70, 44, vertical("#ffe27a", "#e5a52f"), 10),
+    line(`M${x + 20} ${y + 2}v40m30 0v-40`, "#b8742a", 3),
+  ];
 }
 
 function barn(): Svg {
@@ -127,7 +130,7 @@ function barn(): Svg {
   ];
   return [
     ellipse(10, 2, 230, 20, "#1f5f3a44"),
-    path(front, slanted("#ff6a55", "#e03a3e", "#a82445")),
+    path(front, diagonal("#ff6a55", "#e03a3e", "#a82445")),
     clipped(
       front,
       repeat(16, (plank) => line(`M${plank * 23 - 172} 0V-360`, "#7a163a40", 2.5)),
@@ -141,7 +144,7 @@ function barn(): Svg {
       line("M-38-194H38", "#ffd24f", 12),
     ],
     [
-      rect(-74, -144, 148, 144, down("#3a1830", "#a5602f")),
+      rect(-74, -144, 148, 144, vertical("#3a1830", "#a5602f")),
       glow(0, -40, 74, "#ffc45a", 40),
       standing("🐐", 0, -2, 124),
       door(-136),
@@ -152,7 +155,7 @@ function barn(): Svg {
   ];
 }
 
-function appleTree(chance: Chance): Svg {
+function appleTree(rng: Rng): Svg {
   const crowns = [
     [40, 60, 150],
     [220, 70, 125],
@@ -163,7 +166,7 @@ function appleTree(chance: Chance): Svg {
     ellipse(90, 800, 140, 22, "#1f5f3a44"),
     path(
       "M20 804Q70 720 56 480L10 300H70L96 400L160 260L200 280Q126 420 124 520Q118 720 170 804Z",
-      across("#b07a48", "#7f4c32", "#553038"),
+      horizontal("#b07a48", "#7f4c32", "#553038"),
     ),
     line("M84 520Q92 600 80 680M104 660Q108 730 126 780", "#4a283066", 4),
     [
@@ -172,8 +175,8 @@ function appleTree(chance: Chance): Svg {
       rect(176, 596, 94, 12, "#e0453f", 5),
     ],
     [emoji("🧸", 223, 566, 70), emoji("🐿️", 236, 372, 76)],
-    crowns.map(([x, y, radius]) => foliage(x, y, radius, chance.pick(["#3fa845", "#58b53c"]), chance)),
-    chance.scatter(15, [15, 20, 270, 290], (x, y) => emoji("🍎", x, y, 44, { turn: chance.between(-20, 20) })),
+    crowns.map(([x, y, radius]) => foliage(x, y, radius, rng.pick(["#3fa845", "#58b53c"]), rng)),
+    rng.scatter(15, [15, 20, 270, 290], (x, y) => emoji("🍎", x, y, 44, { rotation: rng.between(-20, 20) })),
     [standing("🧺", 60, 850, 84), emoji("🍎", 120, 838, 34)],
   ];
 }
@@ -181,7 +184,7 @@ function appleTree(chance: Chance): Svg {
 function fence(run: Curve, posts: number): Svg {
   return [
     [-20, -44].map((height) => place(0, height, {}, stroke(run, "#ecdcc8", 9))),
-    along(run, posts, ({ x, y }) => path(`M${x - 8} ${y}v-58l8-10l8 10v58Z`, across("#ffffff", "#e5d2c4"))),
+    along(run, posts, ({ x, y }) => path(`M${x - 8} ${y}v-58l8-10l8 10v58Z`, horizontal("#ffffff", "#e5d2c4"))),
   ];
 }
 
@@ -191,18 +194,18 @@ function pasture(): Svg {
     [standing("🐑", 1110, 810, 125), standing("🐑", 975, 830, 100, { flip: true }), standing("🐕", 770, 830, 115)],
     standing("🐄", 370, 935, 260, { flip: true }),
     fence([-10, 950, 100, 925, 235, 950], 5),
-    [ellipse(870, 965, 105, 26, rounded("#b07a50", "#7f4c38")), standing("🐖", 865, 968, 165)],
+    [ellipse(870, 965, 105, 26, spherical("#b07a50", "#7f4c38")), standing("🐖", 865, 968, 165)],
     [standing("🐓", 650, 1050, 150, { flip: true }), standing("🐤", 575, 1105, 58, { flip: true })],
     [
       standing("🐥", 700, 1150, 66),
       standing("🐣", 560, 1185, 64),
       standing("🐇", 620, 860, 76),
-      emoji("🦋", 500, 1010, 50, { turn: 20 }),
+      emoji("🦋", 500, 1010, 50, { rotation: 20 }),
     ],
   ];
 }
 
-function pond(chance: Chance): Svg {
+function pond(rng: Rng): Svg {
   const shore = "M-20 1010Q140 960 320 1000T420 1120Q380 1220 200 1220H-20Z";
   const bulrush = (x: number, y: number): Svg => [
     place(x, y, {}, tuft("#2c8f4c")),
@@ -211,8 +214,8 @@ function pond(chance: Chance): Svg {
   ];
   return [
     line(shore, "#e5cf8f", 20),
-    path(shore, down("#9fe8f5", "#3aaee8", "#2378cc")),
-    ripples(24, [0, 1020, 370, 1190], "#ffffff99", chance),
+    path(shore, vertical("#9fe8f5", "#3aaee8", "#2378cc")),
+    ripples(24, [0, 1020, 370, 1190], "#ffffff99", rng),
     [ellipse(265, 1116, 76, 12, "#ffffff66"), emoji("🦆", 265, 1062, 130, { flip: true })],
     [ellipse(150, 1122, 34, 7, "#ffffff66"), emoji("🐤", 150, 1102, 54, { flip: true }), emoji("🪷", 230, 1166, 58)],
     [bulrush(24, 1200), bulrush(70, 1220), bulrush(400, 1215)],
@@ -232,8 +235,8 @@ function garden(): Svg {
     [row("🥬", 1060, 68), row("🍅", 1125, 62), row("🥕", 1190, 78)],
     [
       emoji("🌻", 1150, 940, 180),
-      emoji("🌻", 1070, 1030, 150, { turn: -8 }),
-      emoji("🌻", 1150, 1115, 200, { turn: 5 }),
+      emoji("🌻", 1070, 1030, 150, { rotation: -8 }),
+      emoji("🌻", 1150, 1115, 200, { rotation: 5 }),
     ],
     emoji("🐝", 1030, 900, 56, { flip: true }),
   ];

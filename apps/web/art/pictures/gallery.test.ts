@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { Sharp } from "sharp";
-import { slanted } from "../drawing/paint.ts";
+import { diagonal } from "../drawing/paint.ts";
 import { render } from "../drawing/render.ts";
 import { rect } from "../drawing/svg.ts";
 import { drawPicture, PICTURE_NAMES } from "./gallery.ts";
@@ -40,7 +40,7 @@ describe("a picture cut 10 × 10", () => {
   });
 
   it("has pieces alike when it is only a gradient", async () => {
-    const sky = await render(rect(0, 0, SIDE, SIDE, slanted("#3aa0f0", "#fff0c0")), SIDE);
+    const sky = await render(rect(0, 0, SIDE, SIDE, diagonal("#3aa0f0", "#fff0c0")), SIDE);
     expect(await twinsIn(sky)).not.toEqual([]);
   });
 });

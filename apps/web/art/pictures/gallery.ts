@@ -1,5 +1,5 @@
 import type { Sharp } from "sharp";
-import { chanceFrom } from "../drawing/chance.ts";
+import { rngFrom } from "../drawing/rng.ts";
 import { render } from "../drawing/render.ts";
 import { farm } from "./farm.ts";
 import { jungle } from "./jungle.ts";
@@ -16,5 +16,5 @@ type PictureName = keyof typeof PICTURES;
 export const PICTURE_NAMES = Object.keys(PICTURES) as PictureName[];
 
 export function drawPicture(name: PictureName): Promise<Sharp> {
-  return render(PICTURES[name](chanceFrom(name)), SIDE);
+  return render(PICTURES[name](rngFrom(name)), SIDE);
 }

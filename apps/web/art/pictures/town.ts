@@ -1,7 +1,7 @@
-import type { Chance } from "../drawing/chance.ts";
+import type { Rng } from "../drawing/rng.ts";
 import { along, stroke, type Curve } from "../drawing/curve.ts";
 import { emoji, standing } from "../drawing/emoji.ts";
-import { across, down, lit, shaded, slanted } from "../drawing/paint.ts";
+import { horizontal, vertical, lighter, darker, diagonal } from "../drawing/paint.ts";
 import { circle, clipped, faded, line, path, place, rect, reflected, repeat, type Svg } from "../drawing/svg.ts";
 import { glow, ripples, starfield } from "../motifs/light.ts";
 import { blossoms, foliage, tree, vine } from "../motifs/plants.ts";
@@ -31,17 +31,17 @@ const HOUSES = [
 ];
 
 /** A canal town on the evening of its fair. */
-export const town: Picture = (chance) => {
-  const waterfront = [HOUSES.map((plan) => house(plan, chance)), place(600, STREET, {}, clockTower())];
+export const town: Picture = (rng) => {
+  const waterfront = [HOUSES.map((plan) => house(plan, rng)), place(600, STREET, {}, clockTower())];
   return [
-    sky(chance),
-    skyline(chance),
+    sky(rng),
+    skyline(rng),
     place(930, 350, {}, bigWheel()),
     waterfront,
     bunting(),
-    canal(waterfront, chance),
-    street(chance),
-    boats(chance),
+    canal(waterfront, rng),
+    street(rng),
+    boats(rng),
   ];
 };
 
@@ -50,14 +50,14 @@ function firework(x: number, y: number, scale: number, colour: string): Svg {
     place(
       0,
       0,
-      { turn: index * 20, scale: index % 2 === 0 ? 1 : 0.7 },
+      { rotation: index * 20, scale: index % 2 === 0 ? 1 : 0.7 },
       line("M0-20V-50", colour, 3.5),
       circle(0, -60, 3.5, CREAM),
     );
   return place(x, y, { scale }, faded(0.5, glow(0, 0, 70, colour)), repeat(18, spark));
 }
 
-function sky(chance: Chance): Svg {
+function sky(rng: Rng): Svg {
   const clouds = [
     [80, 225, 0.8],
     [470, 330, 0.7],
@@ -65,8 +65,8 @@ function sky(chance: Chance): Svg {
     [1160, 200, 0.7],
   ] as const;
   return [
-    rect(0, 0, SIDE, 700, down("#4a3aa8", "#b05ac0", "#ff8a96", "#ffc47a", "#ffe9a0")),
-    starfield(64, [0, 0, SIDE, 140], chance),
+    rect(0, 0, SIDE, 700, vertical("#4a3aa8", "#b05ac0", "#ff8a96", "#ffc47a", "#ffe9a0")),
+    starfield(64, [0, 0, SIDE, 140], rng),
     [glow(430, 440, 260, "#fff0b0"), circle(430, 440, 74, "#fffbe0")],
     clouds.map(([x, y, scale], index) => place(x, y, { scale, flip: index % 2 === 0 }, cloud("#ffd9d0", "#f07fb0"))),
     [
@@ -75,21 +75,21 @@ function sky(chance: Chance): Svg {
       firework(1130, 70, 0.9, "#ff9ad0"),
       emoji("🌙", 66, 66, 84),
     ],
-    place(290, 140, { scale: 1.45, turn: -4 }, balloon("#1fb8b8", CREAM)),
+    place(290, 140, { scale: 1.45, rotation: -4 }, balloon("#1fb8b8", CREAM)),
     place(455, 90, { scale: 0.62 }, balloon("#ffb02a", "#f0455a")),
-    chance.scatter(6, [380, 190, 530, 270], (x, y) =>
-      place(x, y, { scale: 0.7, turn: chance.between(-20, 20) }, bird("#5a2a7a")),
+    rng.scatter(6, [380, 190, 530, 270], (x, y) =>
+      place(x, y, { scale: 0.7, rotation: rng.between(-20, 20) }, bird("#5a2a7a")),
     ),
-    [emoji("🎈", 1020, 90, 64, { turn: 10 }), emoji("🪁", 170, 290, 76, { flip: true })],
+    [emoji("🎈", 1020, 90, 64, { rotation: 10 }), emoji("🪁", 170, 290, 76, { flip: true })],
   ];
 }
 
-function skyline(chance: Chance): Svg {
+function skyline(rng: Rng): Svg {
   return repeat(20, (index) => {
-    const [x, top] = [index * 62 - 10, chance.between(450, 540)];
-    const colour = chance.pick(["#d878a8", "#c070b0", "#e88aa0"]);
+    const [x, top] = [index * 62 - 10, rng.between(450, 540)];
+    const colour = rng.pick(["#d878a8", "#c070b0", "#e88aa0"]);
     return [
-      path(`M${x} 700V${top}l31 ${-chance.between(20, 70)}L${x + 62} ${top}V700Z`, colour),
+      path(`M${x} 700V${top}l31 ${-rng.between(20, 70)}L${x + 62} ${top}V700Z`, colour),
       line(`M${x + 20} ${top + 14}v90m22 0v-90`, "#ffe9a0", 6, "6 22"),
     ];
   });
@@ -104,7 +104,7 @@ function bigWheel(): Svg {
     const [x, y, colour] = [Math.cos(angle) * radius, Math.sin(angle) * radius, FAIRGROUND[index % FAIRGROUND.length]!];
     return [
       line(`M0 0L${x} ${y}`, CREAM, 3),
-      rect(x - 20, y, 40, 42, down(lit(colour), colour, shaded(colour)), 14),
+      rect(x - 20, y, 40, 42, vertical(lighter(colour), colour, darker(colour)), 14),
       rect(x - 13, y + 9, 26, 13, "#fffbe0", 4),
     ];
   };
@@ -118,45 +118,49 @@ function bigWheel(): Svg {
 
 function shopfront(colour: string, sign: string): Svg {
   const stripe = (index: number): Svg =>
-    path(`M${index * 17 - 59.5} -104h17v24a8.5 8.5 0 0 1-17 0Z`, index % 2 === 0 ? shaded(colour, 0.25) : CREAM);
+    path(`M${index * 17 - 59.5} -104h17v24a8.5 8.5 0 0 1-17 0Z`, index % 2 === 0 ? darker(colour, 0.25) : CREAM);
   return [
     [
-      rect(-57, -90, 114, 90, shaded(colour, 0.55)),
-      rect(-51, -76, 68, 62, down("#fff6c8", "#ffc060"), 4),
+      rect(-57, -90, 114, 90, darker(colour, 0.55)),
+      rect(-51, -76, 68, 62, vertical("#fff6c8", "#ffc060"), 4),
       emoji(sign, -17, -43, 54),
     ],
-    [rect(25, -70, 26, 70, lit(colour, 0.2), 4), rect(30, -62, 16, 26, "#ffe9a0", 3), repeat(7, stripe)],
+    [rect(25, -70, 26, 70, lighter(colour, 0.2), 4), rect(30, -62, 16, 26, "#ffe9a0", 3), repeat(7, stripe)],
   ];
 }
 
-function house({ x, floors, wall, gable, sign }: (typeof HOUSES)[number], chance: Chance): Svg {
+function house({ x, floors, wall, gable, sign }: (typeof HOUSES)[number], rng: Rng): Svg {
   const height = 116 + floors * 74;
   const casement = (left: number, top: number): Svg => {
-    const glass = chance.pick([down("#fff6c0", "#ffb84a"), down("#fff6c0", "#ffd98a"), down("#4a4aa8", "#b08ae0")]);
+    const glass = rng.pick([
+      vertical("#fff6c0", "#ffb84a"),
+      vertical("#fff6c0", "#ffd98a"),
+      vertical("#4a4aa8", "#b08ae0"),
+    ]);
     const box = [
       rect(left - 5, top + 44, 42, 9, "#3f9a55", 4),
-      blossoms(4, [left, top + 40, left + 32, top + 46], FAIRGROUND, chance),
+      blossoms(4, [left, top + 40, left + 32, top + 46], FAIRGROUND, rng),
     ];
     return [
       rect(left - 4, top - 4, 40, 54, CREAM, 6),
       rect(left, top, 32, 46, glass, 4),
       line(`M${left + 16} ${top}v46m-16-28h32`, CREAM, 2.5),
-      chance.pick([box, []]),
+      rng.pick([box, []]),
     ];
   };
   return place(
     x,
     STREET,
     {},
-    rect(-HOUSE_WIDTH / 2, -height, HOUSE_WIDTH, height, slanted(lit(wall, 0.15), wall, shaded(wall, 0.25))),
+    rect(-HOUSE_WIDTH / 2, -height, HOUSE_WIDTH, height, diagonal(lighter(wall, 0.15), wall, darker(wall, 0.25))),
     place(
       0,
       -height,
       {},
-      path(gable, down(lit(wall), lit(wall, 0.1))),
+      path(gable, vertical(lighter(wall), lighter(wall, 0.1))),
       line(gable, CREAM, 7),
       circle(0, -30, 15, CREAM),
-      circle(0, -30, 10, shaded(wall, 0.55)),
+      circle(0, -30, 10, darker(wall, 0.55)),
     ),
     repeat(floors, (floor) => [casement(-45, 14 - height + floor * 74), casement(13, 14 - height + floor * 74)]),
     shopfront(wall, sign),
@@ -164,8 +168,8 @@ function house({ x, floors, wall, gable, sign }: (typeof HOUSES)[number], chance
 }
 
 function clockTower(): Svg {
-  const stone = across("#ffe6b8", "#f5c08f", "#c8808a");
-  const arch = (x: number, y: number): Svg => rect(x - 13, y, 26, 62, down("#5a2a7a", "#ffb84a"), 13);
+  const stone = horizontal("#ffe6b8", "#f5c08f", "#c8808a");
+  const arch = (x: number, y: number): Svg => rect(x - 13, y, 26, 62, vertical("#5a2a7a", "#ffb84a"), 13);
   return [
     rect(-80, -400, 160, 400, stone),
     repeat(15, (course) => line(`M${(course % 2) * 18 - 76} ${-14 - course * 26}H76`, "#a85a6a33", 9, "20 26")),
@@ -177,12 +181,12 @@ function clockTower(): Svg {
       arch(24, -250),
       rect(-86, -280, 172, 12, CREAM, 4),
     ],
-    [rect(-50, -140, 100, 190, CREAM, 50), rect(-41, -131, 82, 180, down("#5a2a7a", "#ff9a5a"), 41)],
+    [rect(-50, -140, 100, 190, CREAM, 50), rect(-41, -131, 82, 180, vertical("#5a2a7a", "#ff9a5a"), 41)],
     [rect(-90, -550, 180, 156, stone, 6), rect(-98, -404, 196, 14, CREAM, 5)],
-    path("M-100-552Q-30-600 0-740Q30-600 100-552Z", across("#5ae0c8", "#1f9aa8", "#2a558f")),
+    path("M-100-552Q-30-600 0-740Q30-600 100-552Z", horizontal("#5ae0c8", "#1f9aa8", "#2a558f")),
     [rect(-102, -560, 204, 14, CREAM, 5), rect(-11, -622, 22, 42, "#ffe08a", 11), emoji("🐓", 0, -764, 58)],
     [circle(0, -474, 64, "#8a3f6b"), circle(0, -474, 56, "#fffbe6")],
-    repeat(12, (hour) => place(0, -474, { turn: hour * 30 }, line("M0-43V-49", "#8a3f6b", 4))),
+    repeat(12, (hour) => place(0, -474, { rotation: hour * 30 }, line("M0-43V-49", "#8a3f6b", 4))),
     line("M-22-456L0-474L26-504", "#3a2060", 6),
   ];
 }
@@ -195,22 +199,27 @@ function bunting(): Svg {
   const flag = (colour: string): Svg => path("M-12 0H12L0 30Z", colour);
   return strings.map((string) => [
     stroke(string, CREAM, 2.5),
-    along(string, 15, ({ x, y, turn, index }) =>
-      place(x, y, { turn: Math.abs(turn) > 90 ? turn + 180 : turn }, flag(FAIRGROUND[index % FAIRGROUND.length]!)),
+    along(string, 15, ({ x, y, rotation, index }) =>
+      place(
+        x,
+        y,
+        { rotation: Math.abs(rotation) > 90 ? rotation + 180 : rotation },
+        flag(FAIRGROUND[index % FAIRGROUND.length]!),
+      ),
     ),
   ]);
 }
 
-function canal(waterfront: Svg, chance: Chance): Svg {
+function canal(waterfront: Svg, rng: Rng): Svg {
   return [
-    rect(0, 880, SIDE, 320, down("#5a5ad0", "#25a5dc", "#2a5fc8")),
+    rect(0, 880, SIDE, 320, vertical("#5a5ad0", "#25a5dc", "#2a5fc8")),
     clipped("M0 900H1200V1200H0Z", faded(0.26, reflected(900, waterfront))),
     glow(600, 1050, 170, "#ffc08a", 150),
-    ["#ffffff77", "#ffd08aaa", "#2a4fa888"].map((colour) => ripples(56, [0, 970, SIDE, SIDE], colour, chance)),
+    ["#ffffff77", "#ffd08aaa", "#2a4fa888"].map((colour) => ripples(56, [0, 970, SIDE, SIDE], colour, rng)),
   ];
 }
 
-function street(chance: Chance): Svg {
+function street(rng: Rng): Svg {
   const quay = "M0 880H1200V975H880A70 62 0 0 0 740 975H700A100 80 0 0 0 500 975H460A70 62 0 0 0 320 975H0Z";
   const stone = (index: number): Svg => {
     const course = Math.floor(index / 27);
@@ -219,13 +228,13 @@ function street(chance: Chance): Svg {
       886 + course * 22,
       42,
       18,
-      chance.pick(["#e8a890", "#d08a8a", "#f0bf9a", "#b8788f"]),
+      rng.pick(["#e8a890", "#d08a8a", "#f0bf9a", "#b8788f"]),
       5,
     );
   };
   return [
-    rect(0, STREET, SIDE, 52, down("#b07fa5", "#f0c4b0")),
-    rect(320, 880, 560, 94, down("#1c1250", "#2a2a8a", "#2a4fb0aa")),
+    rect(0, STREET, SIDE, 52, vertical("#b07fa5", "#f0c4b0")),
+    rect(320, 880, 560, 94, vertical("#1c1250", "#2a2a8a", "#2a4fb0aa")),
     [
       emoji("🏮", 600, 926, 50),
       path(quay, "#8a557f"),
@@ -233,7 +242,7 @@ function street(chance: Chance): Svg {
       rect(0, 874, SIDE, 12, CREAM),
     ],
     line("M320 972A70 62 0 0 1 460 972M500 972A100 80 0 0 1 700 972M740 972A70 62 0 0 1 880 972", CREAM, 9),
-    [place(112, 866, { scale: 1 }, tree("#ff9ac0", chance)), place(1052, 866, { scale: 1 }, tree("#58b85a", chance))],
+    [place(112, 866, { scale: 1 }, tree("#ff9ac0", rng)), place(1052, 866, { scale: 1 }, tree("#58b85a", rng))],
     [
       standing("🚌", 600, 876, 160),
       standing("🚕", 270, 876, 104, { flip: true }),
@@ -252,22 +261,25 @@ function boat(hull: string, ...cargo: Svg[]): Svg {
   return [
     glow(0, 34, 170, "#1a2a80", 22),
     cargo,
-    path("M-150-34Q-110-6 0-6T150-34Q130 34 80 34H-80Q-130 34-150-34", down(lit(hull, 0.2), hull, shaded(hull))),
+    path(
+      "M-150-34Q-110-6 0-6T150-34Q130 34 80 34H-80Q-130 34-150-34",
+      vertical(lighter(hull, 0.2), hull, darker(hull)),
+    ),
     [line("M-150-34Q-110-6 0-6T150-34", CREAM, 7), line("M-120 38q30 8 60 0t60 0t60 0t60 0", "#ffffffaa", 4)],
   ];
 }
 
-function boats(chance: Chance): Svg {
+function boats(rng: Rng): Svg {
   const flowers = ["🌷", "🌻", "💐", "🌷"].map((flower, index) =>
-    emoji(flower, index * 44 - 96, -42, 84, { turn: index * 8 - 14 }),
+    emoji(flower, index * 44 - 96, -42, 84, { rotation: index * 8 - 14 }),
   );
   const planter = (x: number, colours: readonly string[]): Svg => [
-    foliage(x, 1190, 110, "#2f9a62", chance),
-    blossoms(30, [x - 85, 1125, x + 85, SIDE], colours, chance),
+    foliage(x, 1190, 110, "#2f9a62", rng),
+    blossoms(30, [x - 85, 1125, x + 85, SIDE], colours, rng),
   ];
   return [
     place(250, 1050, { scale: 0.75 }, boat("#ffb02a", emoji("🐸", -50, -40, 84), emoji("🐰", 46, -52, 110))),
-    place(600, 1120, { scale: 1.15, turn: -2 }, boat("#e8384f", emoji("🐼", 88, -46, 84), flowers)),
+    place(600, 1120, { scale: 1.15, rotation: -2 }, boat("#e8384f", emoji("🐼", 88, -46, 84), flowers)),
     [
       emoji("🦢", 930, 1060, 130),
       emoji("🦢", 1040, 1030, 78),

@@ -1,7 +1,7 @@
-import type { Area, Chance } from "../drawing/chance.ts";
+import type { Area, Rng } from "../drawing/rng.ts";
 import { along, stroke, type Curve } from "../drawing/curve.ts";
 import { emoji, standing } from "../drawing/emoji.ts";
-import { across, down, lit, mix, shaded, slanted } from "../drawing/paint.ts";
+import { horizontal, vertical, lighter, mix, darker, diagonal } from "../drawing/paint.ts";
 import { circle, clipped, ellipse, faded, line, path, place, rect, repeat, type Svg } from "../drawing/svg.ts";
 import { constellation, glow, ripples, shootingStar, starfield } from "../motifs/light.ts";
 import { fir } from "../motifs/plants.ts";
@@ -12,22 +12,22 @@ const LAMPLIGHT = "#ffd26b";
 const BULBS = ["#ff5a6b", "#ffd23f", "#5ae0ff", "#ff9ae0", "#9aff8a"];
 
 /** A mountain village gathers round its lit tree, under the northern lights. */
-export const winter: Picture = (chance) => [
-  sky(chance),
-  mountains(chance),
+export const winter: Picture = (rng) => [
+  sky(rng),
+  mountains(rng),
   viaduct(),
-  village(chance),
+  village(rng),
   place(600, 900, {}, greatTree()),
-  pond(chance),
+  pond(rng),
   foreground(),
-  chance.scatter(170, [0, 250, SIDE, SIDE], (x, y) => circle(x, y, chance.between(1.5, 4), "#ffffffcc")),
+  rng.scatter(170, [0, 250, SIDE, SIDE], (x, y) => circle(x, y, rng.between(1.5, 4), "#ffffffcc")),
 ];
 
 function aurora(hem: Curve, from: string, to: string): Svg {
   return along(hem, 90, ({ x, y, share }) => {
     const colour = mix(from, to, share);
     const height = 170 + 40 * Math.sin(share * 23) + 20 * Math.sin(share * 67);
-    const curtain = down("#b05aff00", "#8a6bff22", `${colour}44`, `${colour}88`, `${colour}ee`, `${colour}00`);
+    const curtain = vertical("#b05aff00", "#8a6bff22", `${colour}44`, `${colour}88`, `${colour}ee`, `${colour}00`);
     return faded(
       Math.sin(share * Math.PI) ** 0.5 * 0.6,
       rect(x - 10, y - height + 26 * Math.sin(share * 11), 20, height, curtain),
@@ -35,24 +35,24 @@ function aurora(hem: Curve, from: string, to: string): Svg {
   });
 }
 
-function sky(chance: Chance): Svg {
+function sky(rng: Rng): Svg {
   return [
-    rect(0, 0, SIDE, 600, down("#0c1450", "#1a3a8a", "#5a62c0", "#f0a0c0")),
+    rect(0, 0, SIDE, 600, vertical("#0c1450", "#1a3a8a", "#5a62c0", "#f0a0c0")),
     aurora([-80, 150, 250, 400, 720, 90], "#3dffa8", "#3de0ff"),
     aurora([380, 330, 800, 330, 1280, 150], "#5affc0", "#ff6bd0"),
-    starfield(190, [0, 0, SIDE, 380], chance),
+    starfield(190, [0, 0, SIDE, 380], rng),
     [glow(1050, 105, 150, "#cfe0ff"), emoji("🌕", 1050, 105, 140)],
     [
-      emoji("🦌", 745, 70, 78, { turn: 14 }),
-      emoji("🦌", 818, 92, 78, { turn: 14 }),
+      emoji("🦌", 745, 70, 78, { rotation: 14 }),
+      emoji("🦌", 818, 92, 78, { rotation: 14 }),
       line("M735 72L812 94L880 122", LAMPLIGHT, 2),
     ],
     [
-      emoji("🎅", 902, 82, 54, { turn: 12 }),
-      emoji("🎁", 934, 102, 32, { turn: 20 }),
-      emoji("🛷", 906, 116, 86, { turn: 14 }),
+      emoji("🎅", 902, 82, 54, { rotation: 12 }),
+      emoji("🎁", 934, 102, 32, { rotation: 20 }),
+      emoji("🛷", 906, 116, 86, { rotation: 14 }),
     ],
-    [emoji("❄️", 60, 56, 64, { turn: 12 }), emoji("🌟", 300, 64, 50), emoji("❄️", 1150, 230, 48)],
+    [emoji("❄️", 60, 56, 64, { rotation: 12 }), emoji("🌟", 300, 64, 50), emoji("❄️", 1150, 230, 48)],
     [
       constellation([385, 84, 420, 40, 462, 70, 510, 34, 552, 80]),
       shootingStar(150, 86, "#ffe97a"),
@@ -67,24 +67,19 @@ function peak(rock: string): Svg {
   const cap = "M-200 0H200V190L120 150L104 196L62 140L30 200L-4 144L-46 190L-66 136L-118 176L-200 150Z";
   return clipped(
     outline,
-    path(outline, down(rock, lit(rock, 0.25))),
-    path(cap, down("#ffffff", "#c8e8fa")),
+    path(outline, vertical(rock, lighter(rock, 0.25))),
+    path(cap, vertical("#ffffff", "#c8e8fa")),
     path("M0 0L-14 80L20 130L-20 210L10 320H-280V0Z", "#2a2a9a55"),
   );
 }
 
-function woods(count: number, area: Area, scale: number, chance: Chance): Svg {
-  return chance.scatter(count, area, (x, y) =>
-    place(
-      x,
-      y,
-      { scale: scale * chance.between(0.8, 1.2) },
-      fir(chance.pick(["#1f6b80", "#24548f", "#1a7a72"]), "#dfeaff"),
-    ),
+function woods(count: number, area: Area, scale: number, rng: Rng): Svg {
+  return rng.scatter(count, area, (x, y) =>
+    place(x, y, { scale: scale * rng.between(0.8, 1.2) }, fir(rng.pick(["#1f6b80", "#24548f", "#1a7a72"]), "#dfeaff")),
   );
 }
 
-function mountains(chance: Chance): Svg {
+function mountains(rng: Rng): Svg {
   return [
     [place(400, 330, { scale: 0.85 }, peak("#7078cc")), place(700, 345, { scale: 0.8, flip: true }, peak("#7f78d0"))],
     [
@@ -95,17 +90,17 @@ function mountains(chance: Chance): Svg {
     [
       line("M-10 300L430 440L600 494", "#1c2060", 3),
       line("M412 570L430 432L448 570M412 434L448 446M422 500H438", "#3a3a80", 5),
-      emoji("🚡", 90, 366, 84, { turn: 4 }),
-      emoji("🚡", 290, 424, 70, { turn: 4 }),
+      emoji("🚡", 90, 366, 84, { rotation: 4 }),
+      emoji("🚡", 290, 424, 70, { rotation: 4 }),
     ],
-    path("M0 560Q260 480 560 560T1200 560V900H0Z", down("#c8d8fa", "#8a9ae0")),
-    woods(44, [0, 545, SIDE, 620], 0.6, chance),
+    path("M0 560Q260 480 560 560T1200 560V900H0Z", vertical("#c8d8fa", "#8a9ae0")),
+    woods(44, [0, 545, SIDE, 620], 0.6, rng),
   ];
 }
 
 function viaduct(): Svg {
   const arches = repeat(8, (span) =>
-    path(`M${552 + span * 84} 536h84v130h-12v-70a30 30 0 0 0-60 0v70h-12Z`, down("#a58ab8", "#5a559f")),
+    path(`M${552 + span * 84} 536h84v130h-12v-70a30 30 0 0 0-60 0v70h-12Z`, vertical("#a58ab8", "#5a559f")),
   );
   return [
     arches,
@@ -122,8 +117,8 @@ function viaduct(): Svg {
 function chalet(wall: string): Svg {
   const pane = (x: number, y: number): Svg => [
     glow(x, y, 34, LAMPLIGHT),
-    rect(x - 13, y - 15, 26, 30, down("#fff6c0", "#ffb03d"), 3),
-    line(`M${x} ${y - 15}v30m-13-15h26`, shaded(wall, 0.5), 2.4),
+    rect(x - 13, y - 15, 26, 30, vertical("#fff6c0", "#ffb03d"), 3),
+    line(`M${x} ${y - 15}v30m-13-15h26`, darker(wall, 0.5), 2.4),
   ];
   const eaves: Curve = [-74, -64, 0, -44, 74, -64];
   return [
@@ -133,30 +128,30 @@ function chalet(wall: string): Svg {
       rect(28, -162, 30, 11, SNOW, 5),
       line("M43-174q-14-14 2-26t4-28", "#ffffff77", 10),
     ],
-    path("M-72 0V-84L0-146L72-84V0Z", slanted(lit(wall, 0.15), wall, shaded(wall, 0.4))),
+    path("M-72 0V-84L0-146L72-84V0Z", diagonal(lighter(wall, 0.15), wall, darker(wall, 0.4))),
     repeat(6, (log) => line(`M-71 ${-8 - log * 14}h142`, "#2a104030", 2)),
-    [pane(-42, -32), pane(42, -32), pane(0, -96), rect(-14, -46, 28, 46, shaded(wall, 0.6), 9)],
+    [pane(-42, -32), pane(42, -32), pane(0, -96), rect(-14, -46, 28, 46, darker(wall, 0.6), 9)],
     [line("M-84-72L0-144L84-72", "#4a2a4a", 12), line("M-86-82L0-156L86-82", SNOW, 19)],
     along(eaves, 9, ({ x, y, index }) => circle(x, y, 3.4, BULBS[index % BULBS.length]!)),
     path("M-92 8Q-66-14-30 2Q0 8 30 2Q70-14 92 8Z", "#e8eeff"),
   ];
 }
 
-function village(chance: Chance): Svg {
+function village(rng: Rng): Svg {
   return [
-    path("M0 640Q300 600 600 660T1200 660V1200H0Z", down("#b8c8f5", "#eef2ff", "#d0dcfa", "#9fb0ec")),
+    path("M0 640Q300 600 600 660T1200 660V1200H0Z", vertical("#b8c8f5", "#eef2ff", "#d0dcfa", "#9fb0ec")),
     [
       place(200, 690, { scale: 0.75 }, chalet("#2f9aa0")),
       place(385, 715, { scale: 0.85, flip: true }, chalet("#e0a03a")),
     ],
-    [woods(3, [10, 690, 90, 740], 1.1, chance), woods(4, [930, 700, 1190, 730], 0.9, chance)],
+    [woods(3, [10, 690, 90, 740], 1.1, rng), woods(4, [930, 700, 1190, 730], 0.9, rng)],
     place(830, 770, { scale: 0.9 }, chalet("#8a5ac0")),
-    path("M0 810Q200 750 480 810T1200 800V900H0Z", down("#f5f8ff", "#dde5fc00")),
+    path("M0 810Q200 750 480 810T1200 800V900H0Z", vertical("#f5f8ff", "#dde5fc00")),
     [
       place(240, 885, { scale: 1.3 }, chalet("#d8404f")),
       place(1030, 895, { scale: 1.35, flip: true }, chalet("#b86a3c")),
     ],
-    ripples(60, [0, 900, SIDE, SIDE], "#8f9fe066", chance),
+    ripples(60, [0, 900, SIDE, SIDE], "#8f9fe066", rng),
   ];
 }
 
@@ -183,25 +178,25 @@ function greatTree(): Svg {
       standing("🎁", -90, 18, 76),
       standing("🧸", -20, 26, 70),
       standing("🎁", 50, 22, 56),
-      standing("🎁", 108, 14, 68, { turn: 8 }),
+      standing("🎁", 108, 14, 68, { rotation: 8 }),
     ],
   ];
 }
 
-function pond(chance: Chance): Svg {
+function pond(rng: Rng): Svg {
   const ice = "M330 1060C330 960 560 960 680 966S960 990 940 1080S700 1180 580 1172S330 1150 330 1060";
   return [
     line(ice, "#ffffff", 22),
-    path(ice, slanted("#b0f0fa", "#58bdf0", "#5a78e0")),
+    path(ice, diagonal("#b0f0fa", "#58bdf0", "#5a78e0")),
     clipped(
       ice,
       glow(600, 990, 110, "#fff0b0", 130),
       line("M400 1090C480 1000 640 1180 760 1090S640 1020 600 1100S860 1150 900 1060", "#ffffffaa", 3),
     ),
-    ripples(14, [390, 1000, 880, 1140], "#ffffff88", chance),
+    ripples(14, [390, 1000, 880, 1140], "#ffffff88", rng),
     [
-      standing("🐧", 490, 1090, 130, { turn: -12 }),
-      standing("🐧", 640, 1140, 90, { turn: 16 }),
+      standing("🐧", 490, 1090, 130, { rotation: -12 }),
+      standing("🐧", 640, 1140, 90, { rotation: 16 }),
       standing("🦭", 790, 1080, 130),
     ],
   ];
@@ -210,7 +205,7 @@ function pond(chance: Chance): Svg {
 function lamp(): Svg {
   return [
     [glow(0, -150, 70, LAMPLIGHT), line("M0 0V-130", "#2a2a60", 7)],
-    path("M-10-130L-16-166H16L10-130Z", across("#fffbe0", LAMPLIGHT)),
+    path("M-10-130L-16-166H16L10-130Z", horizontal("#fffbe0", LAMPLIGHT)),
     path("M-22-165L0-184L22-165Z", "#2a2a60"),
   ];
 }
@@ -221,7 +216,7 @@ function foreground(): Svg {
       place(400, 940, {}, lamp()),
       emoji("🪵", 338, 925, 52),
       standing("🦌", 835, 945, 165),
-      ellipse(200, 1215, 300, 70, down("#ffffff", "#b0c0f5")),
+      ellipse(200, 1215, 300, 70, vertical("#ffffff", "#b0c0f5")),
     ],
     [
       ellipse(20, 1060, 90, 14, "#7f8fe055"),

@@ -55,8 +55,8 @@ const STICKS = [
 function marks(layout: string, usual: string, draw: (colour: string) => Svg): Svg {
   return layout.split(" ").map((mark) => {
     const [x, y] = mark.split(",").map((part) => Number.parseInt(part));
-    const turn = mark.endsWith("/") ? 28 : mark.endsWith("\\") ? -28 : 0;
-    return place(x!, y!, { turn }, draw(mark.endsWith("*") ? RED : usual));
+    const rotation = mark.endsWith("/") ? 28 : mark.endsWith("\\") ? -28 : 0;
+    return place(x!, y!, { rotation }, draw(mark.endsWith("*") ? RED : usual));
   });
 }
 

@@ -4,7 +4,7 @@ import { Avatar, generateName, Name, nameIn, type GeneratedName, type Me } from 
 import { nanoid } from "nanoid";
 import { language, loadedLanguages, loadNameTexts, t } from "./language/index.ts";
 import { SITE } from "./address.ts";
-import { eraseBrowser, eraseTab, isStale, remembered, tabShelf } from "./storage.ts";
+import { eraseBrowser, eraseTab, isErasedSinceLoad, storedSignal, tabStorage } from "./storage.ts";
 
 const TOKEN_LENGTH = 32;
 
@@ -19,9 +19,9 @@ export interface Guest {
   isLinked?: boolean;
 }
 
-export const browserGuest = remembered<Guest | undefined>("guest", undefined);
+export const browserGuest = storedSignal<Guest | undefined>("guest", undefined);
 /** A second player in one browser, for this tab alone. */
-const tabGuest = remembered<Guest | undefined>("tab-guest", undefined, tabShelf);
+const tabGuest = storedSignal<Guest | undefined>("tab-guest", undefined, tabStorage);
 
 export function newGuest(): Guest {
   const generated = generateName(Math.random);
@@ -61,7 +61,7 @@ export async function eraseGuest(token: string, address = location.href): Promis
   if (token === tabGuest.peek()?.token) {
     tabGuest.value = next;
     eraseTab();
-  } else if (token === browserGuest.peek()?.token && !isStale()) {
+  } else if (token === browserGuest.peek()?.token && !isErasedSinceLoad()) {
     eraseBrowser(next);
     // The cookie has the old name, and would bring it back to a browser whose storage is off.
     await new Api(SITE, next.token)
@@ -73,28 +73,28 @@ export async function eraseGuest(token: string, address = location.href): Promis
 }
 
 /** Keeps the name that the server has. Any but the generated one was chosen, here or on another device. */
-export function takeName(name: string): void {
+export function storeName(name: string): void {
   const { generated, ...rest } = guest();
   const isGenerated = generated && [...loadedLanguages.values()].some((each) => nameIn(each.t, generated) === name);
   if (!isGenerated) store({ ...rest, name });
 }
 
 /** Keeps the name and the avatar that the server has. */
-export async function takePlayer({ name, avatar }: Me): Promise<void> {
+export async function storePlayer({ name, avatar }: Me): Promise<void> {
   // It may be the generated name in a language that this page has not loaded.
   if (name && name !== guest().name && guest().generated) await loadNameTexts();
-  if (name) takeName(name);
+  if (name) storeName(name);
   if (avatar && avatar !== guest().avatar) store({ ...guest(), avatar });
 }
 
-export function noteLinked(): void {
+export function markLinked(): void {
   store({ ...guest(), isLinked: true });
 }
 
 /** The player as the server has them. A name is sent only if it has none, or the generated one in another language. */
 export async function loadMe(): Promise<Me> {
   const known = await api().call("GET me");
-  await takePlayer(known);
+  await storePlayer(known);
   const { name, avatar } = guest();
   try {
     if (!known.avatar) await api().call("PUT me/avatar", { body: { avatar } });
@@ -115,14 +115,14 @@ export function followRoom(player: Player): () => void {
       player.send({ type: "rename", name });
   };
 
-  const stopHearing = player.events.on("changed", () => {
+  const stopListening = player.events.on("changed", () => {
     // A room says this too when the token has been linked to another player, so the server is asked.
     if (player.status === "player-deleted") return void api(token).call("GET me").catch(console.warn);
     // A name that the room has given them is not theirs to keep.
     const name = player.me?.alias ? undefined : player.me?.name;
     if (!name || name === lastName || token !== guest().token) return;
 
-    if (lastName !== undefined) takeName(name);
+    if (lastName !== undefined) storeName(name);
     // On arrival either name may be the old one, as a room keeps a seat for a while. The server has the newest.
     else if (name !== guest().name) loadMe().then((me) => show(me.name), console.warn);
     lastName = name;
@@ -132,7 +132,7 @@ export function followRoom(player: Player): () => void {
     if (generated) show(name);
   });
   return () => {
-    stopHearing();
+    stopListening();
     stopTranslating();
   };
 }

@@ -1,8 +1,8 @@
-import { remembered } from "./storage.ts";
+import { storedSignal } from "./storage.ts";
 
 /** Safari has no such call, and a desktop has it and no motor. */
 export const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
-export const vibrates = remembered("vibration", true);
+export const vibrationEnabled = storedSignal("vibration", true);
 
 /** In milliseconds: on, off, on, … */
 const PATTERNS = {
@@ -16,6 +16,6 @@ const PATTERNS = {
 
 export function vibrate(pattern: keyof typeof PATTERNS): void {
   // Before the first press a browser refuses, and logs an error.
-  if (canVibrate && vibrates.value && navigator.userActivation?.hasBeenActive !== false)
+  if (canVibrate && vibrationEnabled.value && navigator.userActivation?.hasBeenActive !== false)
     navigator.vibrate(PATTERNS[pattern]);
 }

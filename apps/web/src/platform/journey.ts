@@ -1,4 +1,4 @@
-import { remembered } from "./storage.ts";
+import { storedSignal } from "./storage.ts";
 
 /** The best stars of each level that has been cleared, from the first. */
-export const earned = remembered<number[]>("journey", []);
+export const earned = storedSignal<number[]>("journey", []);

@@ -23,7 +23,7 @@ const MIDDLE_C = 261.63;
 /** In seconds. Notes are handed to the audio clock this far ahead, so that a busy page does not make them late. */
 const LOOK_AHEAD = 0.3;
 const SCHEDULE_EVERY_MILLIS = 100;
-const LOUDEST = 0.16;
+const MAX_GAIN = 0.16;
 
 interface Mix {
   tension(): Tension;
@@ -64,7 +64,7 @@ export function playMusic(context: BaseAudioContext, seed: string, mix: Mix): ()
 
   function schedule(): void {
     const level = mix.level();
-    output.gain.setTargetAtTime(LOUDEST * level, context.currentTime, 0.05);
+    output.gain.setTargetAtTime(MAX_GAIN * level, context.currentTime, 0.05);
     time = Math.max(time, context.currentTime + 0.03);
     for (; time < context.currentTime + LOOK_AHEAD; step++) {
       const tension = mix.tension();

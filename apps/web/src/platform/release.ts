@@ -1,10 +1,10 @@
 import { SITE } from "./address.ts";
-import { remembered, tabShelf } from "./storage.ts";
+import { storedSignal, tabStorage } from "./storage.ts";
 
 /** The build that this page came from. A page that Vite serves has none. */
 export const RELEASE = releaseOf(document);
 
-const reloadedFrom = remembered<string | undefined>("reloaded-from", undefined, tabShelf);
+const reloadedFrom = storedSignal<string | undefined>("reloaded-from", undefined, tabStorage);
 let isReloading = false;
 
 function releaseOf(page: Document): string | undefined {
@@ -23,7 +23,7 @@ export function loadNewRelease(): void {
  * For a script or a picture that the page loads late. After an upgrade the server no longer has it, and the page is loaded
  * again in place of failing.
  */
-export async function orNewRelease<Part>(loading: Promise<Part>): Promise<Part> {
+export async function reloadIfOutdated<Part>(loading: Promise<Part>): Promise<Part> {
   try {
     return await loading;
   } catch (error) {

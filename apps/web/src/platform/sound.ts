@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import { remembered } from "./storage.ts";
+import { storedSignal } from "./storage.ts";
 
-export const muted = remembered("muted", false);
+export const muted = storedSignal("muted", false);
 /** From 0 to 1. */
-export const musicLevel = remembered("music", 0.6);
-export const effectsLevel = remembered("effects", 1);
+export const musicVolume = storedSignal("music", 0.6);
+export const effectsVolume = storedSignal("effects", 1);
 /** There once the player has pressed something. */
 export const audio = signal<AudioContext | undefined>(undefined);
 
@@ -82,7 +82,7 @@ function sleep(): void {
 
 /** `semitones` raises the pitch, as a combo does. */
 export function playSound(sound: Sound, semitones = 0): void {
-  const level = effectsLevel.value;
+  const level = effectsVolume.value;
   // A stopped context would save its notes up, and play them all at once.
   if (muted.value || level === 0 || document.hidden || audio.peek()?.state !== "running") return;
   for (const note of SOUNDS[sound] as Note[]) {

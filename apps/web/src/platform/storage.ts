@@ -7,14 +7,14 @@ const ERASED = "erased";
 /** Set until IndexedDB has been deleted too, which can take longer than the page lives. */
 const ERASING = "erasing";
 
-interface Wipeable extends KeyValueStorage {
+interface WipeableStorage extends KeyValueStorage {
   /** Removes every key of the game's but these. */
   wipe(...kept: string[]): void;
   isInMemory(key: string): boolean;
 }
 
 /** Storage can be switched off or full. The game then goes on from memory, and forgets at the next reload. */
-function withMemoryFallback(storage: () => Storage): Wipeable {
+function withMemoryFallback(storage: () => Storage): WipeableStorage {
   const memory = memoryStorage();
   let hasWarned = false;
   const attempt = <Result>(use: (shelf: KeyValueStorage) => Result): Result => {
@@ -45,46 +45,46 @@ function withMemoryFallback(storage: () => Storage): Wipeable {
   };
 }
 
-const browserShelf = withMemoryFallback(() => localStorage);
-export const tabShelf = withMemoryFallback(() => sessionStorage);
+const browserStorage = withMemoryFallback(() => localStorage);
+export const tabStorage = withMemoryFallback(() => sessionStorage);
 
-const stamp = browserShelf.getItem(ERASED) ?? "";
-const tabStamp = tabShelf.getItem(ERASED);
+const stamp = browserStorage.getItem(ERASED) ?? "";
+const tabStamp = tabStorage.getItem(ERASED);
 /** This tab was open when its player was erased. */
 export const wasErased = tabStamp !== null && tabStamp !== stamp;
-if ((tabStamp ?? "") !== stamp) tabShelf.wipe("tab-guest");
-tabShelf.setItem(ERASED, stamp);
+if ((tabStamp ?? "") !== stamp) tabStorage.wipe("tab-guest");
+tabStorage.setItem(ERASED, stamp);
 
 // Whatever opens the database waits for this.
-if (browserShelf.getItem(ERASING) && "indexedDB" in self)
-  indexedDB.deleteDatabase(`${PREFIX}practice`).onsuccess = () => browserShelf.removeItem(ERASING);
+if (browserStorage.getItem(ERASING) && "indexedDB" in self)
+  indexedDB.deleteDatabase(`${PREFIX}practice`).onsuccess = () => browserStorage.removeItem(ERASING);
 
 /** The player has been erased since this page was loaded. It must be loaded again, as it holds their data in memory. */
-export function isStale(): boolean {
-  return (browserShelf.getItem(ERASED) ?? "") !== stamp;
+export function isErasedSinceLoad(): boolean {
+  return (browserStorage.getItem(ERASED) ?? "") !== stamp;
 }
 
 /** Leaves the browser with its language and this guest. Each tab erases its own storage as it loads again. */
 export function eraseBrowser(guest: object): void {
-  browserShelf.wipe("language", "guest", ERASED);
+  browserStorage.wipe("language", "guest", ERASED);
   // The stamp comes before the guest, or another tab could send what it holds under the new token.
-  browserShelf.setItem(ERASING, "true");
-  browserShelf.setItem(ERASED, String(Math.random()));
-  browserShelf.setItem("guest", JSON.stringify(guest));
+  browserStorage.setItem(ERASING, "true");
+  browserStorage.setItem(ERASED, String(Math.random()));
+  browserStorage.setItem("guest", JSON.stringify(guest));
 }
 
 /** For a second player in one browser. What is stored outside this tab is the browser's own player's. */
 export function eraseTab(): void {
-  tabShelf.setItem(ERASED, "true");
+  tabStorage.setItem(ERASED, "true");
 }
 
 /** The browser's storage did not take this key's latest value, which a reload would lose. */
-export function isUnstored(key: string): boolean {
-  return browserShelf.isInMemory(key);
+export function isOnlyInMemory(key: string): boolean {
+  return browserStorage.isInMemory(key);
 }
 
 /** A signal that is kept as JSON, and follows changes made in other tabs. See docs/developing/formats.md. */
-export function remembered<Value>(key: string, initial: Value, shelf = browserShelf): Signal<Value> {
+export function storedSignal<Value>(key: string, initial: Value, shelf = browserStorage): Signal<Value> {
   const read = (): Value => {
     try {
       return (JSON.parse(shelf.getItem(key) ?? "null") as Value | null) ?? initial;
@@ -98,14 +98,14 @@ export function remembered<Value>(key: string, initial: Value, shelf = browserSh
 
   value.subscribe((next) => {
     // A page saves its work as it closes, which would bring an erased player's data back.
-    if (next !== stored && !isStale()) shelf.setItem(key, JSON.stringify((stored = next) ?? null));
+    if (next !== stored && !isErasedSinceLoad()) shelf.setItem(key, JSON.stringify((stored = next) ?? null));
   });
   addEventListener("storage", (event) => {
-    if (event.key === PREFIX + key && !isStale()) value.value = stored = read();
+    if (event.key === PREFIX + key && !isErasedSinceLoad()) value.value = stored = read();
   });
   // A page that Back brings out of the browser's cache has missed those changes, and would write over them.
   addEventListener("pageshow", (event) => {
-    if (event.persisted && !isStale()) value.value = stored = read();
+    if (event.persisted && !isErasedSinceLoad()) value.value = stored = read();
   });
   return value;
 }

@@ -3,7 +3,7 @@ import { thinkSlowly, type Thinking } from "@tilerace/engine";
 const SLICE_MILLIS = 6;
 
 /** Runs a long computation in slices short enough to leave every frame its time. It rejects once it is cancelled. */
-export function thinkBetweenFrames<Result>(thinking: Thinking<Result>, cancel?: AbortSignal): Promise<Result> {
+export function runInSlices<Result>(thinking: Thinking<Result>, cancel?: AbortSignal): Promise<Result> {
   let sliceStart = performance.now();
   return thinkSlowly(thinking, () => {
     cancel?.throwIfAborted();

@@ -3,7 +3,7 @@ import { Fragment, h, options, type ComponentChild, type VNode } from "preact";
 /** No style names it, so a wrapped text looks as it would bare. */
 const WRAPPER = "text-run";
 /** SVG's elements, on which Preact sets attributes and not properties. */
-const DRAWN_TEXT = new Set(["text", "tspan", "title"]);
+const SVG_TEXT_ELEMENTS = new Set(["text", "tspan", "title"]);
 
 interface TextProps {
   children?: ComponentChild;
@@ -18,14 +18,14 @@ interface TextProps {
 export function keepTextTranslatable(): void {
   const next = options.vnode?.bind(options);
   options.vnode = (vnode: VNode<TextProps>) => {
-    ownText(vnode);
+    moveTextToContent(vnode);
     next?.(vnode);
   };
 }
 
-function ownText({ type, props }: VNode<TextProps>): void {
+function moveTextToContent({ type, props }: VNode<TextProps>): void {
   const isElement = typeof type === "string";
-  if (isElement ? DRAWN_TEXT.has(type) : type !== Fragment) return;
+  if (isElement ? SVG_TEXT_ELEMENTS.has(type) : type !== Fragment) return;
 
   const { children } = props;
   if (!hasText(children)) return;

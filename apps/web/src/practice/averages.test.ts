@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { AVERAGED, DNF, figureOf, rollingAverages, withTime } from "./averages.ts";
+import { AVERAGE_SIZES, DNF, statsOf, rollingAverages, withTime } from "./averages.ts";
 
 const DROPPED = { 1: 0, 5: 1, 12: 1, 50: 3, 100: 5 };
 
@@ -18,17 +18,21 @@ test.each([
   [[10, 20, 30, 40], undefined],
   [[10, DNF, 20, 30, 40], 30],
   [[10, DNF, 20, DNF, 40], DNF],
-])("the average of 5 after %j is %s", (results, average) => expect(figureOf(5, results).latest).toBe(average));
+])("the average of 5 after %j is %s", (results, average) => expect(statsOf(5, results).latest).toBe(average));
 
 test("every rolling average equals a plain recount", async () => {
   const result = fc.oneof({ arbitrary: fc.nat(40), weight: 15 }, { arbitrary: fc.constant(DNF), weight: 1 });
   await fc.assert(
-    fc.property(fc.array(result, { maxLength: 130, size: "max" }), fc.constantFrom(...AVERAGED), (results, count) => {
-      const plain = results.map((_, last) => plainAverage(count, results.slice(0, last + 1)));
-      expect(rollingAverages(count, results)).toEqual(plain);
-      const known = plain.filter((average) => average !== undefined);
-      expect(figureOf(count, results).best).toBe(known.length > 0 ? Math.min(...known) : undefined);
-    }),
+    fc.property(
+      fc.array(result, { maxLength: 130, size: "max" }),
+      fc.constantFrom(...AVERAGE_SIZES),
+      (results, count) => {
+        const plain = results.map((_, last) => plainAverage(count, results.slice(0, last + 1)));
+        expect(rollingAverages(count, results)).toEqual(plain);
+        const known = plain.filter((average) => average !== undefined);
+        expect(statsOf(count, results).best).toBe(known.length > 0 ? Math.min(...known) : undefined);
+      },
+    ),
     { seed: 1 },
   );
 });

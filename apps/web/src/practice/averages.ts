@@ -4,13 +4,13 @@ import type { Millis } from "@tilerace/engine";
 export const DNF = Infinity;
 
 /** How many solves are averaged. One is a single. */
-export const AVERAGED = [1, 5, 12, 50, 100] as const;
+export const AVERAGE_SIZES = [1, 5, 12, 50, 100] as const;
 /** Those that `Records` keep enough times for. */
-const RECORDED = [1, 5, 12];
-export const RECENT_TIMES = Math.max(...RECORDED);
+const RECORDED_SIZES = [1, 5, 12];
+export const MAX_RECENT_TIMES = Math.max(...RECORDED_SIZES);
 
 /** The latest and the best average of so many solves. Either is missing until there are enough. */
-export interface Figure {
+export interface AverageStats {
   count: number;
   latest: number | undefined;
   best: number | undefined;
@@ -38,12 +38,16 @@ export function rollingAverages(count: number, results: readonly number[]): (num
 }
 
 /** `earlierBest` is one whose results are no longer at hand. */
-export function figureOf(count: number, results: readonly number[], earlierBest?: number): Figure {
-  return figureAmong(count, rollingAverages(count, results), earlierBest);
+export function statsOf(count: number, results: readonly number[], earlierBest?: number): AverageStats {
+  return statsAmong(count, rollingAverages(count, results), earlierBest);
 }
 
 /** The same, from averages that have been worked out already. */
-export function figureAmong(count: number, averages: readonly (number | undefined)[], earlierBest?: number): Figure {
+export function statsAmong(
+  count: number,
+  averages: readonly (number | undefined)[],
+  earlierBest?: number,
+): AverageStats {
   const best = averages.reduce(
     (least, average) => (average === undefined ? least : Math.min(least ?? DNF, average)),
     earlierBest,
@@ -59,13 +63,13 @@ export interface Records {
   best: Partial<Record<number, Millis>>;
 }
 
-export function figuresIn(kept: Records | undefined): Figure[] {
-  return RECORDED.map((count) => figureOf(count, kept?.recent ?? [], kept?.best[count]));
+export function recordStats(kept: Records | undefined): AverageStats[] {
+  return RECORDED_SIZES.map((count) => statsOf(count, kept?.recent ?? [], kept?.best[count]));
 }
 
 export function withTime(kept: Records | undefined, time: Millis): Records {
-  const recent = [...(kept?.recent ?? []), time].slice(-RECENT_TIMES);
-  const bests = figuresIn({ best: {}, ...kept, recent }).flatMap(({ count, best }) =>
+  const recent = [...(kept?.recent ?? []), time].slice(-MAX_RECENT_TIMES);
+  const bests = recordStats({ best: {}, ...kept, recent }).flatMap(({ count, best }) =>
     best === undefined ? [] : [[count, Math.round(best)]],
   );
   return { recent, best: Object.fromEntries(bests) };

@@ -11,11 +11,11 @@ import { closeSolves } from "./open-solves.ts";
 import { records } from "./records.ts";
 import { database } from "./store.ts";
 import { syncHistory, type SyncLimit } from "./sync.ts";
-import { lastChange, tellEveryTab } from "./use-solves.ts";
+import { lastChange, notifyAllTabs } from "./use-solves.ts";
 
 // A browser may wipe its storage, so the player's solves, records and deck practice are also kept on the server.
 
-const RETRY_AFTER: Millis = 30_000;
+const RETRY_DELAY: Millis = 30_000;
 
 export type BackupStatus = "saved" | "waiting" | SyncLimit;
 
@@ -64,9 +64,9 @@ async function syncOnce(): Promise<void> {
   } catch (error) {
     if (!(error instanceof ApiError && error.reason === "offline")) console.warn(error);
     backupStatus.value = "waiting";
-    retry = setTimeout(backUpHistory, RETRY_AFTER);
+    retry = setTimeout(backUpHistory, RETRY_DELAY);
   }
-  askForLastingStorage();
+  requestPersistentStorage();
 }
 
 export function backupText(status: BackupStatus): string {
@@ -76,7 +76,7 @@ export function backupText(status: BackupStatus): string {
 }
 
 /** Chrome and Safari decide in silence. Firefox asks the player, which is worth it only if the server has no room. */
-function askForLastingStorage(): void {
+function requestPersistentStorage(): void {
   const hasHistory = lastChange.peek() !== "" || readDocuments().length > 0;
   const isFull = backupStatus.peek() !== "saved" && backupStatus.peek() !== "waiting";
   if (hasAskedForStorage || !hasHistory || (navigator.userAgent.includes("Firefox/") && !isFull)) return;
@@ -108,5 +108,5 @@ function clearDocuments(): void {
 
 function onSolvesChanged(ids: string[]): void {
   closeSolves(ids);
-  tellEveryTab();
+  notifyAllTabs();
 }

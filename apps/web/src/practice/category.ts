@@ -26,10 +26,10 @@ export function keyOf({ settings: { width, height, relay, marathon, blindfold },
 export function categoryOf(key: string): Category | undefined {
   const query = new URLSearchParams(key);
   const read = settingsFrom("slide", query);
-  return read.ok ? { settings: read.value, isFewest: asksFewest(query) } : undefined;
+  return read.ok ? { settings: read.value, isFewest: isFewestQuery(query) } : undefined;
 }
 
-export function asksFewest(query: URLSearchParams): boolean {
+export function isFewestQuery(query: URLSearchParams): boolean {
   return withoutSentence(query.get("mode") ?? "").toLowerCase() === "fewest";
 }
 

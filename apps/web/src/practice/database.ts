@@ -2,17 +2,17 @@ import { range } from "@tilerace/engine";
 import type { HistoryEntry } from "@tilerace/protocol";
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from "idb";
 import { nanoid } from "nanoid";
-import type { Solve, SolveWithReplay, WrittenLeg } from "./solve.ts";
+import type { Solve, SolveWithReplay, SerializedLeg } from "./solve.ts";
 
 const VERSION = 2;
 /** The page can draw between two batches. */
-export const BATCH = 1000;
+export const BATCH_SIZE = 1000;
 
 /** The solves of one category in one session. */
 export type ListKey = [session: string, category: string];
 
 /** A change to a solve that the server has yet to confirm. */
-export interface Unsent {
+export interface UnsentChange {
   /** Tells this change from a later one to the same solve. */
   stamp: string;
   /** Only an import brings back a solve that was deleted. */
@@ -31,27 +31,31 @@ export type DocumentEntry = Exclude<HistoryEntry, { kind: "solve" }>;
 
 interface Schema extends DBSchema {
   solves: { key: string; value: Solve; indexes: { order: [...ListKey, at: number, id: string] } };
-  replays: { key: string; value: WrittenLeg[] };
+  replays: { key: string; value: SerializedLeg[] };
   /** The ids of deleted solves, which an older copy on the server must not bring back. */
   deleted: { key: string; value: true };
-  unsent: { key: string; value: Unsent };
+  unsent: { key: string; value: UnsentChange };
   /** Each as the server last had it, which shows what has changed here since. */
   documents: { key: [kind: string, id: string]; value: DocumentEntry };
   cursor: { key: "cursor"; value: Cursor };
 }
 
 export type Database = IDBPDatabase<Schema>;
-export type Writing = IDBPTransaction<Schema, StoreNames<Schema>[], "readwrite">;
+export type WriteTransaction = IDBPTransaction<Schema, StoreNames<Schema>[], "readwrite">;
 
-/** A new database starts with `firstSolves`. After `onClosed` the connection is of no more use. */
-export async function openDatabase(name: string, firstSolves: () => Solve[], onClosed: () => void): Promise<Database> {
+/** A new database starts with `initialSolves`. After `onClosed` the connection is of no more use. */
+export async function openDatabase(
+  name: string,
+  initialSolves: () => Solve[],
+  onClosed: () => void,
+): Promise<Database> {
   const database: Database = await openDB<Schema>(name, VERSION, {
     upgrade(db, version) {
       if (version < 1) {
         db.createObjectStore("replays");
         const solves = db.createObjectStore("solves", { keyPath: "id" });
         solves.createIndex("order", ["session", "category", "at", "id"]);
-        for (const solve of firstSolves()) void solves.add(solve);
+        for (const solve of initialSolves()) void solves.add(solve);
       }
       for (const store of ["deleted", "unsent", "cursor"] as const) db.createObjectStore(store);
       db.createObjectStore("documents", { keyPath: ["kind", "id"] });
@@ -70,24 +74,24 @@ export async function openDatabase(name: string, firstSolves: () => Solve[], onC
 /** Does all of `work` or none of it. */
 export async function inTransaction<Result>(
   db: Database,
-  work: (writing: Writing) => Promise<Result>,
+  work: (tx: WriteTransaction) => Promise<Result>,
 ): Promise<Result> {
-  const writing = db.transaction([...db.objectStoreNames], "readwrite");
-  const [result] = await Promise.all([work(writing), writing.done]);
+  const tx = db.transaction([...db.objectStoreNames], "readwrite");
+  const [result] = await Promise.all([work(tx), tx.done]);
   return result;
 }
 
 /** Stores a solve, or with null deletes it. */
-export function setSolve(writing: Writing, id: string, kept: SolveWithReplay | null): Promise<unknown>[] {
-  const [solves, replays] = [writing.objectStore("solves"), writing.objectStore("replays")];
-  const deleted = writing.objectStore("deleted");
+export function setSolve(tx: WriteTransaction, id: string, kept: SolveWithReplay | null): Promise<unknown>[] {
+  const [solves, replays] = [tx.objectStore("solves"), tx.objectStore("replays")];
+  const deleted = tx.objectStore("deleted");
   return kept
     ? [solves.put(kept.solve), replays.put(kept.legs, id), deleted.delete(id)]
     : [solves.delete(id), replays.delete(id), deleted.put(true, id)];
 }
 
-export function markUnsent(writing: Writing, id: string, isImport = false): Promise<unknown> {
-  return writing.objectStore("unsent").put({ stamp: nanoid(), isImport }, id);
+export function markUnsent(tx: WriteTransaction, id: string, isImport = false): Promise<unknown> {
+  return tx.objectStore("unsent").put({ stamp: nanoid(), isImport }, id);
 }
 
 /** Makes changes that come from this browser. It reads nothing, as a page that is closing hears no answer. */
@@ -96,16 +100,16 @@ export function changeSolves(
   changes: readonly [id: string, kept: SolveWithReplay | null][],
   isImport = false,
 ): Promise<void> {
-  return inTransaction(db, async (writing) => {
+  return inTransaction(db, async (tx) => {
     const batches = batchesOf(changes);
     for (const batch of batches) {
-      const writes = batch.flatMap(([id, kept]) => [...setSolve(writing, id, kept), markUnsent(writing, id, isImport)]);
-      if (batch === batches.at(-1)) writing.commit();
+      const writes = batch.flatMap(([id, kept]) => [...setSolve(tx, id, kept), markUnsent(tx, id, isImport)]);
+      if (batch === batches.at(-1)) tx.commit();
       await Promise.all(writes);
     }
   });
 }
 
-export function batchesOf<Item>(items: readonly Item[], size = BATCH): Item[][] {
+export function batchesOf<Item>(items: readonly Item[], size = BATCH_SIZE): Item[][] {
   return range(Math.ceil(items.length / size)).map((index) => items.slice(index * size, (index + 1) * size));
 }

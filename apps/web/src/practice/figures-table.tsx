@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { t } from "../platform/language/index.ts";
-import type { Figure } from "./averages.ts";
+import type { AverageStats } from "./averages.ts";
 
 /** The latest and the best single and averages. There is no table before the first result. */
-export function FiguresTable(props: { figures: Figure[]; textOf: (result: number) => string }): JSX.Element | null {
+export function FiguresTable(props: {
+  figures: AverageStats[];
+  textOf: (result: number) => string;
+}): JSX.Element | null {
   const { figures, textOf } = props;
   if (figures.every(({ best }) => best === undefined)) return null;
   const shown = (result: number | undefined): string => (result === undefined ? "–" : textOf(result));

@@ -1,5 +1,5 @@
 import type { Thinking } from "@tilerace/engine";
-import { AVERAGED, figureAmong, figureOf, rollingAverages, type Figure, type Records } from "./averages.ts";
+import { AVERAGE_SIZES, statsAmong, statsOf, rollingAverages, type AverageStats, type Records } from "./averages.ts";
 import { keyOf, type Category } from "./category.ts";
 import { oldSlideRecords } from "./records.ts";
 import { countsInAverages, resultOf, type Solve } from "./solve.ts";
@@ -16,7 +16,7 @@ export interface Row {
 
 export interface History {
   rows: Row[];
-  figures: Figure[];
+  figures: AverageStats[];
 }
 
 /** The solves of one category in one session, each with its averages. */
@@ -30,22 +30,22 @@ export function* historyOf(solves: readonly Solve[], session: string, category: 
   const counted = rows.filter(({ solve }) => countsInAverages(solve));
   const results = counted.map(({ result }) => result);
   const earlier = earlierBests(session, category);
-  const figures: Figure[] = [];
+  const figures: AverageStats[] = [];
   yield;
-  for (const count of AVERAGED) {
+  for (const count of AVERAGE_SIZES) {
     const averages = rollingAverages(count, results);
     for (const [index, average] of averages.entries()) counted[index]!.averages[count] = average;
-    figures.push(figureAmong(count, averages, earlier[count]));
+    figures.push(statsAmong(count, averages, earlier[count]));
     yield;
   }
   return { rows, figures };
 }
 
 /** The figures alone, which are quick enough to work out between two solves. */
-export function figuresOf(solves: readonly Solve[], session: string, category: Category): Figure[] {
+export function sessionStats(solves: readonly Solve[], session: string, category: Category): AverageStats[] {
   const results = solves.filter(countsInAverages).map((solve) => resultOf(solve, category));
   const earlier = earlierBests(session, category);
-  return AVERAGED.map((count) => figureOf(count, results, earlier[count]));
+  return AVERAGE_SIZES.map((count) => statsOf(count, results, earlier[count]));
 }
 
 /** The first session also holds the bests from before there were sessions. */

@@ -2,18 +2,20 @@ import { PUZZLES, type Game } from "@tilerace/engine";
 import { useState } from "preact/hooks";
 import { linkTo, settingsFrom, usualSettings, type LinkedSettings } from "../games/board-link.ts";
 import { address } from "../platform/address.ts";
-import { remembered } from "../platform/storage.ts";
+import { storedSignal } from "../platform/storage.ts";
 
 /** These make one board, and not a kind of board that someone would come back to. */
-const ONE_OFFS = ["seed", "scramble", "deck"];
+const ONE_OFF_PARAMETERS = ["seed", "scramble", "deck"];
 
 /** By game, the query of the last link that named a kind of board. */
-const lastBoards = remembered<Partial<Record<Game, string>>>("last-boards", {});
+const lastBoards = storedSignal<Partial<Record<Game, string>>>("last-boards", {});
 
 /** The address's query or, where that names no board, the last one that did. */
 export function boardQuery(game: Game): URLSearchParams {
   const { query } = address.peek();
-  const namesBoard = ["size", "mode", ...ONE_OFFS, ...PUZZLES[game].settingNames].some((name) => query.has(name));
+  const namesBoard = ["size", "mode", ...ONE_OFF_PARAMETERS, ...PUZZLES[game].settingNames].some((name) =>
+    query.has(name),
+  );
   return namesBoard ? query : lastBoardQuery(game);
 }
 
@@ -28,7 +30,7 @@ export function useLinkedBoard<G extends Game>(game: G): { query: URLSearchParam
     // The address then names the board, which holds through a reload whatever another tab plays.
     if (query !== address.peek().query) history.replaceState(null, "", `play/${game}?${query}`);
     const read = settingsFrom(game, query);
-    if (read.ok && !ONE_OFFS.some((name) => query.has(name)))
+    if (read.ok && !ONE_OFF_PARAMETERS.some((name) => query.has(name)))
       lastBoards.value = { ...lastBoards.peek(), [game]: query.toString() };
     return { query, read };
   });

@@ -1,5 +1,5 @@
 import type { Progress } from "@tilerace/engine";
-import { RECENT_TIMES, type Records } from "./averages.ts";
+import { MAX_RECENT_TIMES, type Records } from "./averages.ts";
 
 // Each of these joins this browser's copy with the server's. `base` is the server's earlier copy, which both began from.
 
@@ -25,7 +25,7 @@ function countsOf<Item>(items: readonly Item[]): Map<Item, number> {
 export function mergeRecords(base: Records | undefined, local: Records, remote: Records): Records {
   const best = { ...remote.best };
   for (const [count, time] of Object.entries(local.best)) best[+count] = Math.min(time!, best[+count] ?? Infinity);
-  return { recent: mergeLists(base?.recent ?? [], local.recent, remote.recent).slice(-RECENT_TIMES), best };
+  return { recent: mergeLists(base?.recent ?? [], local.recent, remote.recent).slice(-MAX_RECENT_TIMES), best };
 }
 
 export function mergeProgress(base: Progress | undefined, local: Progress, remote: Progress): Required<Progress> {

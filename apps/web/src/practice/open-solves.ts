@@ -1,4 +1,4 @@
-import { remembered } from "../platform/storage.ts";
+import { storedSignal } from "../platform/storage.ts";
 
 /** A tab that is closed leaves its solve listed. */
 const MAX_OPEN = 100;
@@ -7,7 +7,7 @@ const MAX_OPEN = 100;
  * The ids of the solves that may still be finished, in any tab. Any other keeps the result that it has, so a DNF stays
  * one and a deleted solve stays deleted.
  */
-const open = remembered<string[]>("practice.open", []);
+const open = storedSignal<string[]>("practice.open", []);
 
 export function openSolve(id: string): void {
   open.value = [...open.peek(), id].slice(-MAX_OPEN);

@@ -1,8 +1,8 @@
-import { remembered } from "../platform/storage.ts";
+import { storedSignal } from "../platform/storage.ts";
 import type { Records } from "./averages.ts";
 
 /** By game and by each game's `recordKey`. Slide's are only read: its new solves go to a practice session. */
-export const records = remembered<Record<string, Records | undefined>>("records", {});
+export const records = storedSignal<Record<string, Records | undefined>>("records", {});
 
 /** What was kept of Slide before there were sessions: a size's last twelve times, and its bests. */
 export function oldSlideRecords(): (Records & { size: string; category: string })[] {

@@ -29,7 +29,7 @@ export interface Solve {
 }
 
 /** A leg in the usual notation. */
-export interface WrittenLeg {
+export interface SerializedLeg {
   scramble: string;
   solution: string;
   /** Before each step. */
@@ -38,7 +38,7 @@ export interface WrittenLeg {
 
 export interface SolveWithReplay {
   solve: Solve;
-  legs: WrittenLeg[];
+  legs: SerializedLeg[];
 }
 
 /** Earlier releases dealt boards that one move solves, and stored them as counted. */
@@ -56,7 +56,7 @@ export function reviewOf({ id, steps }: Solve): string | undefined {
   return steps === undefined ? undefined : `review?solve=${id}`;
 }
 
-export function writeLeg(leg: Leg): WrittenLeg {
+export function serializeLeg(leg: Leg): SerializedLeg {
   return {
     scramble: writeScramble(leg.start),
     solution: writeSolution(leg.start, leg.steps),
@@ -65,7 +65,7 @@ export function writeLeg(leg: Leg): WrittenLeg {
 }
 
 /** Undefined if its parts do not fit together. */
-export function readLeg({ scramble, solution, waits }: WrittenLeg): Leg | undefined {
+export function parseLeg({ scramble, solution, waits }: SerializedLeg): Leg | undefined {
   const start = readScramble(scramble);
   if (!start.ok) return undefined;
   const steps = readSolution(start.value, solution);

@@ -1,11 +1,11 @@
 import type { Millis, Thinking } from "@tilerace/engine";
 import { csvOf } from "@tilerace/protocol";
-import { paceOf } from "../platform/language/figures.ts";
+import { paceOf } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
-import { AVERAGED, DNF } from "./averages.ts";
+import { AVERAGE_SIZES, DNF } from "./averages.ts";
 import type { Category } from "./category.ts";
 import { historyOf } from "./history.ts";
-import { countsInAverages, readLeg, type SolveWithReplay } from "./solve.ts";
+import { countsInAverages, parseLeg, type SolveWithReplay } from "./solve.ts";
 import { namedSplits } from "./texts.ts";
 
 type Cell = string | number | undefined;
@@ -27,7 +27,7 @@ export function* solvesCsv(all: readonly SolveWithReplay[], session: string, cat
     const { legs } = all[number - 1]!;
     const splits = new Map(
       namedSplits(
-        legs.map((leg) => readLeg(leg)!),
+        legs.map((leg) => parseLeg(leg)!),
         category,
       ),
     );
@@ -41,7 +41,7 @@ export function* solvesCsv(all: readonly SolveWithReplay[], session: string, cat
       solve.steps,
       pace && Number(pace.toFixed(3)),
       Number(countsInAverages(solve)),
-      ...AVERAGED.slice(1).map((count) => figure(averages[count])),
+      ...AVERAGE_SIZES.slice(1).map((count) => figure(averages[count])),
       legs.map(({ scramble }) => scramble).join("; "),
       legs.map(({ solution }) => solution).join("; "),
     ];
@@ -55,7 +55,7 @@ export function* solvesCsv(all: readonly SolveWithReplay[], session: string, cat
       ...(["number", "date", "result"] as const).map((column) => t(`practice.columns.${column}`)),
       ...(["time", "steps", "pace"] as const).map((column) => t(`statistic.${column}`)),
       t("practice.columns.counted"),
-      ...AVERAGED.slice(1).map((count) => `ao${count}`),
+      ...AVERAGE_SIZES.slice(1).map((count) => `ao${count}`),
       t("notation.scramble"),
       t("notation.solution"),
       ...names,

@@ -2,7 +2,7 @@ import { distancesFromHome, sizesOf, slide, timeAt, type Thinking } from "@tiler
 import { SolveId, SerializedSolve } from "@tilerace/protocol";
 import * as z from "zod/mini";
 import { categoryOf, keyOf } from "./category.ts";
-import { readLeg, type SolveWithReplay } from "./solve.ts";
+import { parseLeg, type SolveWithReplay } from "./solve.ts";
 
 const FORMAT = "tilerace-solves";
 const VERSION = 1;
@@ -18,23 +18,23 @@ const Envelope = z.object({
   solves: z.optional(z.array(z.unknown())),
 });
 
-export type ReadSolves =
+export type ParsedSolves =
   | { ok: true; value: SolveWithReplay[] }
   /** `number` is the place of the solve at fault, from 1. */
   | { ok: false; reason: "not-solves" | "newer-version" | "bad-solve"; number?: number };
 
 /** The file's text in parts, with one solve to a line. */
-export function* writeSolves(all: readonly SolveWithReplay[]): Thinking<string[]> {
+export function* serializeSolves(all: readonly SolveWithReplay[]): Thinking<string[]> {
   const lines: string[] = [];
   for (const kept of all) {
-    lines.push(`${lines.length > 0 ? "," : ""}\n${JSON.stringify({ id: kept.solve.id, ...writeSolve(kept) })}`);
+    lines.push(`${lines.length > 0 ? "," : ""}\n${JSON.stringify({ id: kept.solve.id, ...serializeSolve(kept) })}`);
     yield;
   }
   return [`{"format":"${FORMAT}","version":${VERSION},"solves":[`, ...lines, "\n]}\n"];
 }
 
 /** Every solve is played through, and one that does not fit refuses the whole file. */
-export function* readSolves(text: string): Thinking<ReadSolves> {
+export function* parseSolves(text: string): Thinking<ParsedSolves> {
   const file = Envelope.safeParse(jsonIn(text)).data;
   if (file && file.version > VERSION) return { ok: false, reason: "newer-version" };
   if (!file?.solves) return { ok: false, reason: "not-solves" };
@@ -42,7 +42,7 @@ export function* readSolves(text: string): Thinking<ReadSolves> {
   const value: SolveWithReplay[] = [];
   for (const input of file.solves) {
     const entry = Entry.safeParse(input).data;
-    const read = entry && readSolve(entry);
+    const read = entry && parseSolve(entry);
     if (!read) return { ok: false, reason: "bad-solve", number: value.length + 1 };
     value.push(read);
     yield;
@@ -58,13 +58,13 @@ function jsonIn(text: string): unknown {
   }
 }
 
-export function writeSolve({ solve, legs }: SolveWithReplay): SerializedSolve {
+export function serializeSolve({ solve, legs }: SolveWithReplay): SerializedSolve {
   const { id: _id, steps: _steps, isSolved: _isSolved, ...written } = solve;
   return { ...written, legs };
 }
 
 /** Plays it through. Undefined if its parts do not fit together. */
-export function readSolve({ legs, ...entry }: SerializedSolve & { id: string }): SolveWithReplay | undefined {
+export function parseSolve({ legs, ...entry }: SerializedSolve & { id: string }): SolveWithReplay | undefined {
   const category = categoryOf(entry.category);
   if (!category || keyOf(category) !== entry.category) return undefined;
   if (!slide.parseSettings({ picture: entry.picture }, "solo").ok) return undefined;
@@ -73,7 +73,7 @@ export function readSolve({ legs, ...entry }: SerializedSolve & { id: string }):
   const sizes = sizesOf(category.settings);
   let [steps, time, solved] = [0, 0, 0];
   for (const [index, written] of legs.entries()) {
-    const [leg, size] = [readLeg(written), sizes[index]];
+    const [leg, size] = [parseLeg(written), sizes[index]];
     if (!leg || solved < index || leg.start.width !== size?.width || leg.start.height !== size.height) return undefined;
     const solvedAfter = distancesFromHome(leg).indexOf(0);
     if (solvedAfter === leg.steps.length) solved++;

@@ -1,5 +1,5 @@
-import { batchesOf, BATCH, changeSolves, openDatabase, type Database, type ListKey } from "./database.ts";
-import { isStale } from "../platform/storage.ts";
+import { batchesOf, BATCH_SIZE, changeSolves, openDatabase, type Database, type ListKey } from "./database.ts";
+import { isErasedSinceLoad } from "../platform/storage.ts";
 import { closeSolves } from "./open-solves.ts";
 import { oldSlideRecords } from "./records.ts";
 import type { Solve, SolveWithReplay } from "./solve.ts";
@@ -18,7 +18,7 @@ export function database(): Promise<Database> {
 
 /** A page whose player has been erased must not open it again, as it still holds their solves in memory. */
 function forgetConnection(): void {
-  if (!isStale()) opening = undefined;
+  if (!isErasedSinceLoad()) opening = undefined;
 }
 
 function solvesInRecords(): Solve[] {
@@ -40,9 +40,9 @@ export async function solvesIn(list: ListKey): Promise<Solve[]> {
   for (;;) {
     const last = solves.at(-1);
     const rest = IDBKeyRange.bound(last ? [...list, last.at, last.id] : list, endOf(list), true);
-    const batch = await db.getAllFromIndex("solves", "order", rest, BATCH);
+    const batch = await db.getAllFromIndex("solves", "order", rest, BATCH_SIZE);
     solves.push(...batch);
-    if (batch.length < BATCH) return solves;
+    if (batch.length < BATCH_SIZE) return solves;
   }
 }
 
@@ -75,7 +75,7 @@ export async function findSolve(id: string): Promise<SolveWithReplay | undefined
 }
 
 /** In place of any with its id. */
-export async function keepSolve(kept: SolveWithReplay): Promise<void> {
+export async function saveSolve(kept: SolveWithReplay): Promise<void> {
   await changeSolves(await database(), [[kept.solve.id, kept]]);
 }
 

@@ -13,14 +13,14 @@ import { openHost } from "../../../server/src/testing/host.ts";
 import { openSite, refusalOf } from "../../../server/src/testing/live-site.ts";
 import { withTime } from "./averages.ts";
 import { changeSolves, openDatabase } from "./database.ts";
-import { readSolve, writeSolve } from "./solves-file.ts";
+import { parseSolve, serializeSolve } from "./solves-file.ts";
 import { syncHistory } from "./sync.ts";
 
 /** A 3 × 3 that takes two steps. With one wait it is a DNF. */
 function solveOf(id, waits = [0, 900], solution = "UL".slice(0, waits.length)) {
   const time = waits.reduce((sum, wait) => sum + wait);
   const legs = [{ scramble: "1 2 3/4 0 6/7 5 8", solution, waits }];
-  return readSolve({ id, session: "周末", category: "size=3x3", at: 5, time, isCounted: true, legs });
+  return parseSolve({ id, session: "周末", category: "size=3x3", at: 5, time, isCounted: true, legs });
 }
 
 /** A DNF of so many steps, there and back. */
@@ -217,7 +217,7 @@ test.each([false, true])(
 
 test("the solves of a practice database of version 1 open whole, and reach the server", async () => {
   const { solves } = JSON.parse(readFileSync(new URL("fixtures/v1-solves.json", import.meta.url), "utf8"));
-  const kept = solves.map(readSolve);
+  const kept = solves.map(parseSolve);
   const old = await openDB("version 1", 1, {
     upgrade(db) {
       const replays = db.createObjectStore("replays");
@@ -243,7 +243,7 @@ test("the solves of a practice database of version 1 open whole, and reach the s
 test("the server refuses changes that are stale, malformed or too large, and keeps none of them", async () => {
   const api = (await openSite()).guest();
   const put = (after, ...entries) => api.request("PUT", "me/solo-history", { after, entries });
-  const entry = { kind: "solve", id: "one", value: writeSolve(solveOf("one")) };
+  const entry = { kind: "solve", id: "one", value: serializeSolve(solveOf("one")) };
   const { revision } = await put(0, entry);
   const refusals = [
     await refusalOf(put(0, { ...entry, value: null })),

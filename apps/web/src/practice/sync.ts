@@ -1,7 +1,7 @@
 import { ApiError, type Api } from "@tilerace/client";
 import type { Thinking } from "@tilerace/engine";
 import { MAX_HISTORY_BYTES, type HistoryEntry } from "@tilerace/protocol";
-import { thinkBetweenFrames } from "../platform/time-slices.ts";
+import { runInSlices } from "../platform/time-slices.ts";
 import {
   batchesOf,
   inTransaction,
@@ -10,11 +10,11 @@ import {
   type Cursor,
   type Database,
   type DocumentEntry,
-  type Writing,
+  type WriteTransaction,
 } from "./database.ts";
 import { mergeProgress, mergeRecords } from "./merge.ts";
 import type { SolveWithReplay } from "./solve.ts";
-import { readSolve, writeSolve } from "./solves-file.ts";
+import { parseSolve, serializeSolve } from "./solves-file.ts";
 
 const ENTRIES_PER_REQUEST = 200;
 /** Leaves room for the rest of a request's body. */
@@ -59,29 +59,29 @@ async function pull(api: Api, local: LocalHistory): Promise<Cursor> {
   for (;;) {
     const cursor = await db.get("cursor", "cursor");
     const page = await api.call("GET me/solo-history", { after: cursor?.revision ?? 0 });
-    const solves = await thinkBetweenFrames(solvesIn(page.entries));
+    const solves = await runInSlices(parseEntries(page.entries));
     const { player, restoredAt, revision } = page;
     const next = { player, restoredAt, revision };
     const hasSwitchedPlayer =
       cursor !== undefined && cursor.player !== player && (await playerExists(api, cursor.player));
 
     const changed: string[] = [];
-    const isDone = await unlessOvertaken(db, cursor, async (writing) => {
-      if (hasSwitchedPlayer) changed.push(...(await forgetSent(writing, local)));
+    const isDone = await ifCursorUnchanged(db, cursor, async (tx) => {
+      if (hasSwitchedPlayer) changed.push(...(await removeSyncedHistory(tx, local)));
       // The first time, or this browser has become another player, or the server was restored from a backup.
       if (cursor?.player !== player || cursor.restoredAt !== restoredAt || cursor.revision > page.latest)
-        return startAgain(writing, next);
+        return resetSync(tx, next);
 
-      await Promise.all(solves.map(async ([id, kept]) => (await takeSolve(writing, id, kept)) && changed.push(id)));
-      await takeDocuments(
-        writing,
+      await Promise.all(solves.map(async ([id, kept]) => (await applyRemoteSolve(tx, id, kept)) && changed.push(id)));
+      await applyRemoteDocuments(
+        tx,
         local,
         page.entries.filter((entry) => entry.kind !== "solve"),
       );
-      await writing.objectStore("cursor").put(next, "cursor");
+      await tx.objectStore("cursor").put(next, "cursor");
       if (page.revision < page.latest) return false;
       // A power cut can lose the last writes, and another device may then take the revision past this browser's.
-      return (await countConfirmed(writing)) <= page.count || startAgain(writing, next);
+      return (await countConfirmed(tx)) <= page.count || resetSync(tx, next);
     });
     if (changed.length > 0) local.onSolvesChanged(changed);
     if (isDone) return next;
@@ -89,14 +89,14 @@ async function pull(api: Api, local: LocalHistory): Promise<Cursor> {
 }
 
 /** Does the work only if no other tab has moved the cursor, as that tab knows newer news. */
-function unlessOvertaken<Result>(
+function ifCursorUnchanged<Result>(
   db: Database,
   cursor: Cursor | undefined,
-  work: (writing: Writing) => Promise<Result>,
+  work: (tx: WriteTransaction) => Promise<Result>,
 ): Promise<Result | undefined> {
-  return inTransaction(db, async (writing) => {
-    const stored = await writing.objectStore("cursor").get("cursor");
-    return stored?.player === cursor?.player && stored?.revision === cursor?.revision ? work(writing) : undefined;
+  return inTransaction(db, async (tx) => {
+    const stored = await tx.objectStore("cursor").get("cursor");
+    return stored?.player === cursor?.player && stored?.revision === cursor?.revision ? work(tx) : undefined;
   });
 }
 
@@ -110,39 +110,39 @@ function playerExists(api: Api, player: string): Promise<boolean> {
 }
 
 /** Leaves a former player's history to them, on the server. Gives the ids of the solves that went. */
-async function forgetSent(writing: Writing, local: LocalHistory): Promise<string[]> {
-  const unsent = new Set(await writing.objectStore("unsent").getAllKeys());
-  const ids = (await writing.objectStore("solves").getAllKeys()).filter((id) => !unsent.has(id));
-  for (const batch of batchesOf(ids)) await Promise.all(batch.flatMap((id) => setSolve(writing, id, null)));
-  await writing.objectStore("deleted").clear();
+async function removeSyncedHistory(tx: WriteTransaction, local: LocalHistory): Promise<string[]> {
+  const unsent = new Set(await tx.objectStore("unsent").getAllKeys());
+  const ids = (await tx.objectStore("solves").getAllKeys()).filter((id) => !unsent.has(id));
+  for (const batch of batchesOf(ids)) await Promise.all(batch.flatMap((id) => setSolve(tx, id, null)));
+  await tx.objectStore("deleted").clear();
   local.clearDocuments();
   return ids;
 }
 
 /** Forgets what the server was thought to have, so that all is read and all that it lacks is sent. */
-async function startAgain(writing: Writing, source: Omit<Cursor, "revision">): Promise<false> {
-  const idsIn = (store: "solves" | "deleted" | "unsent"): Promise<string[]> => writing.objectStore(store).getAllKeys();
+async function resetSync(tx: WriteTransaction, source: Omit<Cursor, "revision">): Promise<false> {
+  const idsIn = (store: "solves" | "deleted" | "unsent"): Promise<string[]> => tx.objectStore(store).getAllKeys();
   const unsent = new Set(await idsIn("unsent"));
   const ids = [...(await idsIn("solves")), ...(await idsIn("deleted"))].filter((id) => !unsent.has(id));
-  for (const batch of batchesOf(ids)) await Promise.all(batch.map((id) => markUnsent(writing, id)));
-  await writing.objectStore("documents").clear();
-  await writing.objectStore("cursor").put({ ...source, revision: 0 }, "cursor");
+  for (const batch of batchesOf(ids)) await Promise.all(batch.map((id) => markUnsent(tx, id)));
+  await tx.objectStore("documents").clear();
+  await tx.objectStore("cursor").put({ ...source, revision: 0 }, "cursor");
   return false;
 }
 
 /** The server should have at least so many entries. */
-async function countConfirmed(writing: Writing): Promise<number> {
+async function countConfirmed(tx: WriteTransaction): Promise<number> {
   const count = (store: "solves" | "deleted" | "documents" | "unsent"): Promise<number> =>
-    writing.objectStore(store).count();
+    tx.objectStore(store).count();
   return (await count("solves")) + (await count("deleted")) + (await count("documents")) - (await count("unsent"));
 }
 
 /** The server checks a solve's form, and not its moves. */
-function* solvesIn(entries: HistoryEntry[]): Thinking<[id: string, kept: SolveWithReplay | null][]> {
+function* parseEntries(entries: HistoryEntry[]): Thinking<[id: string, kept: SolveWithReplay | null][]> {
   const solves: [string, SolveWithReplay | null][] = [];
   for (const { kind, id, value } of entries) {
     if (kind !== "solve") continue;
-    const kept = value && readSolve({ id, ...value });
+    const kept = value && parseSolve({ id, ...value });
     if (kept === undefined) console.warn(`The server's copy of solve ${id} is damaged, and is passed over.`);
     else solves.push([id, kept]);
     yield;
@@ -151,24 +151,24 @@ function* solvesIn(entries: HistoryEntry[]): Thinking<[id: string, kept: SolveWi
 }
 
 /** Takes the server's copy of a solve, unless an unsent change outranks it. Gives whether the solve has changed. */
-async function takeSolve(writing: Writing, id: string, remote: SolveWithReplay | null): Promise<boolean> {
-  const unsent = await writing.objectStore("unsent").get(id);
-  const local = await writing.objectStore("solves").get(id);
-  const [here, there] = [progressOf(local), progressOf(remote?.solve)];
+async function applyRemoteSolve(tx: WriteTransaction, id: string, remote: SolveWithReplay | null): Promise<boolean> {
+  const unsent = await tx.objectStore("unsent").get(id);
+  const local = await tx.objectStore("solves").get(id);
+  const [here, there] = [versionOf(local), versionOf(remote?.solve)];
   if (unsent && (here > there || (unsent.isImport && !remote))) return false;
 
-  await writing.objectStore("unsent").delete(id);
-  await Promise.all(setSolve(writing, id, remote));
+  await tx.objectStore("unsent").delete(id);
+  await Promise.all(setSolve(tx, id, remote));
   return here !== there;
 }
 
 /** A solve only goes one way: its time grows, it may be solved, and at last it may be deleted. */
-function progressOf(solve: SolveWithReplay["solve"] | undefined): number {
+function versionOf(solve: SolveWithReplay["solve"] | undefined): number {
   return solve ? 2 * solve.time + Number(solve.isSolved) : Infinity;
 }
 
-async function takeDocuments(writing: Writing, local: LocalHistory, remote: DocumentEntry[]): Promise<void> {
-  const store = writing.objectStore("documents");
+async function applyRemoteDocuments(tx: WriteTransaction, local: LocalHistory, remote: DocumentEntry[]): Promise<void> {
+  const store = tx.objectStore("documents");
   const bases = byKey(await store.getAll());
   const here = byKey(local.readDocuments());
   // Local storage can be cleared by itself.
@@ -217,7 +217,7 @@ async function push(api: Api, local: LocalHistory, cursor: Cursor): Promise<Sync
     try {
       const { revision } = await api.call("PUT me/solo-history", { body });
       const next = { ...cursor, revision };
-      await unlessOvertaken(db, cursor, (writing) => confirm(writing, all, next));
+      await ifCursorUnchanged(db, cursor, (tx) => markSent(tx, all, next));
       cursor = next;
       return true;
     } catch (error) {
@@ -259,18 +259,21 @@ async function readUnsent(db: Database, ids: string[]): Promise<Outgoing[]> {
         reading.objectStore("solves").get(id),
         reading.objectStore("replays").get(id),
       ]);
-      return { entry: { kind: "solve", id, value: solve ? writeSolve({ solve, legs }) : null }, stamp: unsent?.stamp };
+      return {
+        entry: { kind: "solve", id, value: solve ? serializeSolve({ solve, legs }) : null },
+        stamp: unsent?.stamp,
+      };
     }),
   );
 }
 
-async function confirm(writing: Writing, sent: Outgoing[], cursor: Cursor): Promise<void> {
-  const unsent = writing.objectStore("unsent");
+async function markSent(tx: WriteTransaction, sent: Outgoing[], cursor: Cursor): Promise<void> {
+  const unsent = tx.objectStore("unsent");
   await Promise.all(
     sent.map(async ({ entry, stamp }) => {
-      if (entry.kind !== "solve") await writing.objectStore("documents").put(entry);
+      if (entry.kind !== "solve") await tx.objectStore("documents").put(entry);
       else if ((await unsent.get(entry.id))?.stamp === stamp) await unsent.delete(entry.id);
     }),
   );
-  await writing.objectStore("cursor").put(cursor, "cursor");
+  await tx.objectStore("cursor").put(cursor, "cursor");
 }

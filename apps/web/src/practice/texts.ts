@@ -1,6 +1,6 @@
 import { splitsOf, timeAt, type Leg, type Millis, type Split } from "@tilerace/engine";
 import { slideKit } from "../games/slide/kit.ts";
-import { clockTime } from "../platform/language/figures.ts";
+import { clockTime } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
 import { DNF } from "./averages.ts";
 import type { Category } from "./category.ts";

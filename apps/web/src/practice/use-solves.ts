@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import { useEffect, useMemo, useReducer } from "preact/hooks";
-import { remembered } from "../platform/storage.ts";
+import { storedSignal } from "../platform/storage.ts";
 import { toast } from "../ui/toasts.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { t } from "../platform/language/index.ts";
@@ -9,18 +9,18 @@ import type { Solve } from "./solve.ts";
 import { solvesIn } from "./store.ts";
 
 /** The name of the session that new solves go to. */
-export const session = remembered("practice.session", "");
+export const session = storedSignal("practice.session", "");
 
 /** Changes whenever the solves do, so that every tab reads them again. */
-export const lastChange = remembered("practice.changed", "");
+export const lastChange = storedSignal("practice.changed", "");
 let ownChange: string | undefined;
 
-export function tellOtherTabs(): void {
+export function notifyOtherTabs(): void {
   lastChange.value = ownChange = nanoid();
 }
 
 /** For a change that no screen in this tab has made. */
-export function tellEveryTab(): void {
+export function notifyAllTabs(): void {
   lastChange.value = nanoid();
 }
 
@@ -37,7 +37,7 @@ export function useRevision(): [revision: number, raise: () => void] {
 let hasWarned = false;
 
 /** Storage can be switched off or full. The desk then goes on from memory. */
-export function warnNotKept(error: unknown): void {
+export function warnNotSaved(error: unknown): void {
   console.warn(error);
   if (!hasWarned) toast(t("practice.notKept"));
   hasWarned = true;

@@ -1,5 +1,5 @@
 import { MODES, type Millis, type ModeName, type Race } from "@tilerace/engine";
-import { clockTime, percent } from "../platform/language/figures.ts";
+import { clockTime, percent } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
 
 interface Result {

@@ -6,7 +6,7 @@ import type { Statistic } from "../games/kit.ts";
 import { kitOf } from "../games/kits.ts";
 import { Emoji } from "../ui/emoji.tsx";
 import { usePolled } from "../ui/use-time.ts";
-import { clockTime } from "../platform/language/figures.ts";
+import { clockTime } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
 import { statisticOf } from "./statistics.ts";
 

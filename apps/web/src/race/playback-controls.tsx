@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { IconButton } from "../ui/icon-button.tsx";
 import { useKeys } from "../ui/use-keys.ts";
 import { usePolled } from "../ui/use-time.ts";
-import { clockTime } from "../platform/language/figures.ts";
+import { clockTime } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

@@ -2,8 +2,8 @@ import type { Signal } from "@preact/signals";
 import type { Game } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { kitOf } from "../games/kits.ts";
-import { canVibrate, vibrates } from "../platform/haptics.ts";
-import { effectsLevel, musicLevel, playSound } from "../platform/sound.ts";
+import { canVibrate, vibrationEnabled } from "../platform/haptics.ts";
+import { effectsVolume, musicVolume, playSound } from "../platform/sound.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Slider, Switch } from "../ui/fields.tsx";
 import { t } from "../platform/language/index.ts";
@@ -13,10 +13,14 @@ export function Preferences({ game }: { game: Game }): JSX.Element {
   const kit = kitOf(game);
   return (
     <>
-      <Level label={t("settings.music")} level={musicLevel} />
-      <Level label={t("settings.effects")} level={effectsLevel} onSet={() => playSound("link")} />
+      <Level label={t("settings.music")} level={musicVolume} />
+      <Level label={t("settings.effects")} level={effectsVolume} onSet={() => playSound("link")} />
       {canVibrate && (
-        <Switch label={t("settings.vibration")} value={vibrates.value} onChange={(on) => (vibrates.value = on)} />
+        <Switch
+          label={t("settings.vibration")}
+          value={vibrationEnabled.value}
+          onChange={(on) => (vibrationEnabled.value = on)}
+        />
       )}
       <kit.Preferences />
     </>

@@ -2,7 +2,7 @@ import { MODES } from "@tilerace/engine";
 import type { RacerSummary, RaceSummary } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Emoji } from "../ui/emoji.tsx";
-import { dateText, signed, sizeText } from "../platform/language/figures.ts";
+import { dateText, signed, sizeText } from "../platform/language/formats.ts";
 import { language, t } from "../platform/language/index.ts";
 import { finishText } from "./figure.ts";
 import { nameOf } from "../ui/racer-name.tsx";

@@ -6,7 +6,7 @@ import { useMemo } from "preact/hooks";
 import { teamColour } from "../ui/colours.ts";
 import { Emoji } from "../ui/emoji.tsx";
 import { Miniature } from "../ui/miniature.tsx";
-import { percent } from "../platform/language/figures.ts";
+import { percent } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
 import { figureOf } from "./figure.ts";
 import { Place, placeToShow } from "./place.tsx";

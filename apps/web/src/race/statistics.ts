@@ -1,6 +1,6 @@
 import type { Millis, Race, Racer } from "@tilerace/engine";
 import type { Statistic } from "../games/kit.ts";
-import { paceOf } from "../platform/language/figures.ts";
+import { paceOf } from "../platform/language/formats.ts";
 
 export function statisticOf(statistic: Statistic, race: Race, seat: number, now = race.at): string {
   const racer = race.racers[seat]!;

@@ -6,14 +6,14 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Controls, ControlTarget } from "../games/kit.ts";
 import { kitOf } from "../games/kits.ts";
 import type { Mark } from "../games/marks.ts";
-import { thinkBetweenFrames } from "../platform/time-slices.ts";
-import { remembered } from "../platform/storage.ts";
+import { runInSlices } from "../platform/time-slices.ts";
+import { storedSignal } from "../platform/storage.ts";
 import { GOLD, HINT_BLUE } from "../ui/colours.ts";
 import { toast } from "../ui/toasts.tsx";
 import { usePolled } from "../ui/use-time.ts";
 import { useRaceEvents } from "./use-race.ts";
 
-const gamesPlayed = remembered<string[]>("games-played", []);
+const gamesPlayed = storedSignal<string[]>("games-played", []);
 /** One board after another of the same kind needs it only once. */
 let lastTip: string | undefined;
 
@@ -91,7 +91,7 @@ export function useControls(
   async function showWay(): Promise<void> {
     const board = boardOf(view.race, seat);
     const { steps } = view.race.racers[seat]!;
-    const tiles = (await thinkBetweenFrames(guide.hint(board))) ?? [];
+    const tiles = (await runInSlices(guide.hint(board))) ?? [];
     if (steps !== view.race.racers[seat]!.steps) return;
     hinted.value = tiles;
   }

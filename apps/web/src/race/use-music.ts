@@ -1,17 +1,17 @@
 import type { RaceView } from "@tilerace/client";
 import { useEffect } from "preact/hooks";
 import { playMusic } from "../platform/music.ts";
-import { audio, musicLevel, muted } from "../platform/sound.ts";
+import { audio, musicVolume, muted } from "../platform/sound.ts";
 import { tensionOf } from "./tension.ts";
 
 /** Music that follows a race, for as long as it is wanted. */
 export function useMusic(view: RaceView, isWanted: boolean): void {
-  const context = isWanted && !muted.value && musicLevel.value > 0 && audio.value;
+  const context = isWanted && !muted.value && musicVolume.value > 0 && audio.value;
   useEffect(() => {
     if (!context) return undefined;
     return playMusic(context, view.card.id, {
       tension: () => tensionOf(view.race, view.now()),
-      level: () => (document.hidden ? 0 : musicLevel.value),
+      level: () => (document.hidden ? 0 : musicVolume.value),
     });
   }, [view, context]);
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Kit, SceneArt } from "../games/kit.ts";
 import type { BoardScene } from "../games/scene.ts";
 import type { Stage } from "../games/stage.ts";
-import { orNewRelease } from "../platform/release.ts";
+import { reloadIfOutdated } from "../platform/release.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 
 export interface MountedScene {
@@ -20,7 +20,7 @@ function loadStage(kit: Kit): Promise<[Stage, Awaited<ReturnType<Kit["loadScene"
 /** Gets Phaser and the art ready, so that a board shows the moment that its race starts. */
 export function warmUp(kit: Kit, card: RaceCard, faces: number[], onFailed?: () => void): void {
   // Any other failure comes up again, and is shown, when the board is wanted.
-  orNewRelease(Promise.all([loadStage(kit), kit.loadArt(card, faces)])).catch((error: unknown) => {
+  reloadIfOutdated(Promise.all([loadStage(kit), kit.loadArt(card, faces)])).catch((error: unknown) => {
     console.warn(error);
     onFailed?.();
   });
@@ -34,10 +34,10 @@ export function useScene(
   frame: RefObject<HTMLElement | null>,
   grid: RefObject<HTMLElement | null>,
 ): (MountedScene & { art: SceneArt[Game] }) | undefined {
-  const parts = useLoaded(() => orNewRelease(loadStage(kit)), [kit]);
+  const parts = useLoaded(() => reloadIfOutdated(loadStage(kit)), [kit]);
   const cast = faces.join();
   const painting = useLoaded(
-    async () => ({ cast, art: await orNewRelease(kit.loadArt(card, faces)) }),
+    async () => ({ cast, art: await reloadIfOutdated(kit.loadArt(card, faces)) }),
     [kit, kit.artKey(card), cast],
   );
   const [mounted, setMounted] = useState<MountedScene>();

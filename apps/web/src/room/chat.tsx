@@ -2,7 +2,7 @@ import { ChatText } from "@tilerace/protocol";
 import { SendHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { remembered, tabShelf } from "../platform/storage.ts";
+import { storedSignal, tabStorage } from "../platform/storage.ts";
 import { racerColour } from "../ui/colours.ts";
 import { ReportButton } from "../ui/report-button.tsx";
 import { toast } from "../ui/toasts.tsx";
@@ -10,7 +10,7 @@ import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
 
 /** The line being typed. A race takes the field off the screen, and an upgrade reloads the page. */
-const draft = remembered("chat-draft", { room: "", text: "" }, tabShelf);
+const draft = storedSignal("chat-draft", { room: "", text: "" }, tabStorage);
 
 export function Chat({ room }: { room: Room }): JSX.Element | null {
   const log = useRef<HTMLDivElement>(null);

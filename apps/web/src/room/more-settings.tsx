@@ -2,7 +2,7 @@ import { CLASSIC_RULES, conflictInRules, MODE_NAMES, PUZZLES, type Rules } from 
 import { MAX_SERIES_WINS, MAX_AIDS } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { kitOf } from "../games/kits.ts";
-import { siteFacts } from "../platform/site-facts.ts";
+import { loadSiteInfo } from "../platform/site-info.ts";
 import { numbers, Select, Switch, TextField } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { t } from "../platform/language/index.ts";
@@ -17,7 +17,7 @@ const ITEM_KINDS = [
 
 /** All that a preset leaves to the host, folded away. */
 export function MoreSettings({ code, draft }: { code: string; draft: Draft }): JSX.Element {
-  const { value: site } = useLoaded(siteFacts, []);
+  const { value: site } = useLoaded(loadSiteInfo, []);
   const { settings, change } = draft;
   return (
     <>
@@ -61,7 +61,7 @@ export function MoreSettings({ code, draft }: { code: string; draft: Draft }): J
 
 /** What keeps order in a room. */
 export function OrderFields({ settings, change }: Draft): JSX.Element {
-  const { value: site } = useLoaded(siteFacts, []);
+  const { value: site } = useLoaded(loadSiteInfo, []);
   return (
     <>
       <Switch label={t("settings.locked")} value={settings.locked} onChange={(locked) => change({ locked })} />

@@ -3,7 +3,7 @@ import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { kitOf } from "../games/kits.ts";
-import { orNewRelease } from "../platform/release.ts";
+import { reloadIfOutdated } from "../platform/release.ts";
 import { keepAwake } from "../platform/wake-lock.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
@@ -54,7 +54,7 @@ export function RoomStage({ player, room, isProjected, lobbyOf }: RoomStageProps
     [wantsBoard, kit, next && kit!.artKey(next), faces.join()],
   );
   const { value: racing, error } = useLoaded(
-    async () => wantsBoard && orNewRelease(import("./race-screen.tsx")),
+    async () => wantsBoard && reloadIfOutdated(import("./race-screen.tsx")),
     [wantsBoard],
   );
   useReloadOnReturn(player, room?.code, hasWarmUpFailed || error !== undefined);

@@ -1,6 +1,6 @@
 import type { BoardSettings, Game, Rules, Seconds } from "@tilerace/engine";
 import { kitOf } from "../games/kits.ts";
-import { clockTime } from "../platform/language/figures.ts";
+import { clockTime } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
 
 interface Summarised {

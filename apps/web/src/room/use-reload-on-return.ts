@@ -1,8 +1,8 @@
 import type { Player } from "@tilerace/client";
 import { useEffect } from "preact/hooks";
-import { remembered, tabShelf } from "../platform/storage.ts";
+import { storedSignal, tabStorage } from "../platform/storage.ts";
 
-const reloadedIn = remembered("reloaded-in-room", "", tabShelf);
+const reloadedIn = storedSignal("reloaded-in-room", "", tabStorage);
 
 /**
  * A browser does not fetch a script again that a dropped connection cut off. So the page reloads, once in each room, as

@@ -3,8 +3,8 @@ import type { ChatLine, ClientMessage, MemberView, RoomView } from "@tilerace/pr
 import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { api, followRoom, guest } from "../platform/guest.ts";
-import { loadNewRelease, orNewRelease, RELEASE } from "../platform/release.ts";
-import { tabShelf } from "../platform/storage.ts";
+import { loadNewRelease, reloadIfOutdated, RELEASE } from "../platform/release.ts";
+import { tabStorage } from "../platform/storage.ts";
 import { toast } from "../ui/toasts.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { t } from "../platform/language/index.ts";
@@ -36,7 +36,7 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
     () =>
       new Player(
         dialRoom(api(), code, () => ({ name: guest().name, avatar: guest().avatar, watch })),
-        { storage: tabShelf, release: RELEASE },
+        { storage: tabStorage, release: RELEASE },
       ),
   );
 
@@ -71,7 +71,7 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
   useLayoutEffect(() => (isDueToReload ? loadNewRelease() : undefined), [isDueToReload]);
 
   // The player would take this failure for a server that is away, and dial for ever.
-  const { error } = useLoaded(() => orNewRelease(loadColyseus()), []);
+  const { error } = useLoaded(() => reloadIfOutdated(loadColyseus()), []);
   if (error) throw error;
 
   return { player, room: room && { ...room, code, player, me, isHost, chat, send: (message) => player.send(message) } };

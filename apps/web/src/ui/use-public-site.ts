@@ -1,9 +1,9 @@
 import { useLoaded } from "./use-loaded.ts";
 import { SITE } from "../platform/address.ts";
-import { siteFacts } from "../platform/site-facts.ts";
-import { remembered } from "../platform/storage.ts";
+import { loadSiteInfo } from "../platform/site-info.ts";
+import { storedSignal } from "../platform/storage.ts";
 
-const typedAddress = remembered("site-address", "");
+const typedAddress = storedSignal("site-address", "");
 const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 
 export interface PublicSite {
@@ -15,7 +15,7 @@ export interface PublicSite {
 }
 
 export function usePublicSite(): PublicSite {
-  const { value: facts } = useLoaded(siteFacts, []);
+  const { value: facts } = useLoaded(loadSiteInfo, []);
   const known = facts?.publicUrl ?? (isLoopback ? facts?.lanUrls[0] : SITE);
   const typed = typedAddress.value;
   return {

@@ -37,8 +37,13 @@ export function withAnkiSyntax(sheet: Sheet): Sheet {
     const fields = cellsOf(row).map((cell) => (cell.fault ? cell : fieldOf(cell.text, isHtml)));
     return withCells(row, withoutClozes(fields));
   });
-  const notes = valuesOf(/ column:/i).map((column) => Number.parseInt(column, 10) - 1);
-  return { ...sheet, rows, headerLine: sheet.rows[header]?.line, notes: [...(sheet.notes ?? []), ...notes] };
+  const excludedColumns = valuesOf(/ column:/i).map((column) => Number.parseInt(column, 10) - 1);
+  return {
+    ...sheet,
+    rows,
+    headerLine: sheet.rows[header]?.line,
+    excludedColumns: [...(sheet.excludedColumns ?? []), ...excludedColumns],
+  };
 }
 
 /** A field with nothing but a picture or a sound keeps its source, so that the preview can show what was skipped. */

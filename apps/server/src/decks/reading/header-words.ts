@@ -50,26 +50,26 @@ interface Meaning {
 }
 
 const MEANINGS = new Map<string, Meaning>();
-function learn(words: string[], meaning: Meaning): void {
-  for (const word of words.map(folded)) if (!MEANINGS.has(word)) MEANINGS.set(word, meaning);
+function addWords(words: string[], meaning: Meaning): void {
+  for (const word of words.map(normalizeHeading)) if (!MEANINGS.has(word)) MEANINGS.set(word, meaning);
 }
 
 for (const [role, lines] of Object.entries(WORDS)) {
-  for (const line of lines) learn(line.split(" "), { role: role as Role });
+  for (const line of lines) addWords(line.split(" "), { role: role as Role });
 }
 // The name of each language, in each of them.
-const NAMERS = DECK_LANGUAGES.map((reader) => new Intl.DisplayNames(reader, { type: "language" }));
+const DISPLAY_NAMES = DECK_LANGUAGES.map((reader) => new Intl.DisplayNames(reader, { type: "language" }));
 for (const language of DECK_LANGUAGES) {
-  const names = NAMERS.map((namer) => namer.of(language.slice(0, 2))!);
+  const names = DISPLAY_NAMES.map((namer) => namer.of(language.slice(0, 2))!);
   // 英语, 英語 and 英文 are all usual.
   const forms = names.flatMap((name) => ["$&", "语", "語", "文"].map((ending) => name.replace(/[语語文]$/, ending)));
-  learn([...forms, ...(language === "zh-CN" ? ["mandarin", "汉语", "漢語", "華語", "國語"] : [])], {
+  addWords([...forms, ...(language === "zh-CN" ? ["mandarin", "汉语", "漢語", "華語", "國語"] : [])], {
     role: "side",
     language,
   });
 }
 
-const KNOWN = new RegExp(
+const KNOWN_WORD = new RegExp(
   [...MEANINGS.keys()]
     .toSorted((a, b) => b.length - a.length)
     .map((word) => (/^[a-z]/.test(word) ? `(?<![a-z])${word}(?![a-z])` : word))
@@ -78,7 +78,7 @@ const KNOWN = new RegExp(
 );
 
 /** People leave accents out of a column's name: "francais", "turkce". */
-function folded(text: string): string {
+function normalizeHeading(text: string): string {
   return text
     .normalize("NFKD")
     .toLowerCase()
@@ -88,9 +88,9 @@ function folded(text: string): string {
 
 /** The meanings in a cell that has nothing else in it, such as "English word" or "释义（中文）". */
 function meaningsIn(cell: string): Meaning[] {
-  const text = folded(cell.slice(0, MAX_SIDE_LENGTH));
-  const isKnown = /^[\s\p{P}]*\d?$/u.test(text.replaceAll(KNOWN, ""));
-  return isKnown ? Array.from(text.matchAll(KNOWN), ([word]) => MEANINGS.get(word)!) : [];
+  const text = normalizeHeading(cell.slice(0, MAX_SIDE_LENGTH));
+  const isKnown = /^[\s\p{P}]*\d?$/u.test(text.replaceAll(KNOWN_WORD, ""));
+  return isKnown ? Array.from(text.matchAll(KNOWN_WORD), ([word]) => MEANINGS.get(word)!) : [];
 }
 
 /** What a column's name says of it. In "English example" it is the example that counts. */

@@ -4,11 +4,11 @@ import { decode, isCertain, samplesOf, type Decoded } from "../../encoding.ts";
 import { exportedTable } from "../export.ts";
 import type { ListRefusal } from "../jobs.ts";
 import { withAnkiSyntax } from "./anki.ts";
-import { propose } from "./propose.ts";
+import { proposeTable } from "./propose.ts";
 import { MAX_LIST_ROWS, type Sheet } from "./sheet.ts";
 import { parseText } from "./text.ts";
 
-const ZIP_MARK = "PK\x03\x04";
+const ZIP_SIGNATURE = "PK\x03\x04";
 
 export interface ListOptions {
   encoding?: string;
@@ -22,7 +22,7 @@ export interface ListOptions {
  */
 export async function readList(bytes: Buffer, options: ListOptions = {}): Promise<Parsed<DeckPreview, ListRefusal>> {
   const locales = (options.languages ?? []).flatMap(localeOf);
-  if (bytes.toString("latin1", 0, ZIP_MARK.length) === ZIP_MARK) {
+  if (bytes.toString("latin1", 0, ZIP_SIGNATURE.length) === ZIP_SIGNATURE) {
     const { parseWorkbook } = await import("./workbook.ts");
     const sheets = await parseWorkbook(bytes, locales);
     return sheets.ok ? previewOf(sheets.value, []) : sheets;
@@ -45,9 +45,9 @@ function previewOf(sheets: Sheet[], doubts: Doubt[]): Parsed<DeckPreview, ListRe
   const [tables, outcomes]: [Table[], Set<string>] = [[], new Set()];
   let likely = 0;
   for (const sheet of sheets) {
-    const table = exportedTable(sheet) ?? propose(withAnkiSyntax(sheet));
+    const table = exportedTable(sheet) ?? proposeTable(withAnkiSyntax(sheet));
     if (tables.length === 0 && table.rows.length > MAX_LIST_ROWS) return refuse("too-many-pairs");
-    const outcome = sheets.length > 1 ? outcomeOf(table) : "";
+    const outcome = sheets.length > 1 ? fingerprintOf(table) : "";
     if (outcomes.has(outcome)) continue;
     outcomes.add(outcome);
     tables.push(table);
@@ -58,7 +58,7 @@ function previewOf(sheets: Sheet[], doubts: Doubt[]): Parsed<DeckPreview, ListRe
 }
 
 /** Two tables with the same outcome are no choice. */
-function outcomeOf(table: Table): string {
+function fingerprintOf(table: Table): string {
   return JSON.stringify(table.doubts.includes("columns") ? table.rows.slice(table.first) : importTable(table).pairs);
 }
 

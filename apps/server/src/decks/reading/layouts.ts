@@ -2,7 +2,7 @@
 import { range } from "@tilerace/engine";
 import type { Row } from "@tilerace/protocol";
 import { isHeader, KINDS_OF_TEXT } from "./header-words.ts";
-import { cut, SEPARATORS, signOf } from "./separators.ts";
+import { splitRows, SEPARATORS, signOf } from "./separators.ts";
 import { MAX_LIST_ROWS, MAX_TITLE_ROWS, type Sheet } from "./sheet.ts";
 
 const BULLET = /^[ \t]*[-*•][ \t]+(?=\S)/gm;
@@ -12,11 +12,11 @@ const LINE_NUMBER = /^[ \t]*(\d{1,4})(?:[.)][ \t]+|[、．）] *|\.(?=\p{L}))(?=
 /** One or two words in the same script. */
 const PHRASE = /^[\p{sc=Latin}\p{P}]+(?: [\p{sc=Latin}\p{P}]+)?$|^[^\p{sc=Latin}\d]+$/u;
 const MIN_ALTERNATE_LINES = 4;
-const MOSTLY = 0.7;
+const MAJORITY = 0.7;
 
 /** Bullets go, and line numbers become a column. Numbers that do not count up are the text's own: "3. Oktober". */
 export function withoutListMarks(text: string, parse: (text: string) => Sheet[]): Sheet[] {
-  const lines = cut(text, undefined, MAX_LIST_ROWS + 1);
+  const lines = splitRows(text, undefined, MAX_LIST_ROWS + 1);
   const marked = (mark: RegExp): Row[] => lines.filter(({ cells }) => cells[0]!.search(mark) === 0);
   if (marked(BULLET).length > lines.length / 2) {
     const asTyped = marked(MINUS).length > 0 ? parse(text) : [];
@@ -32,7 +32,7 @@ export function withoutListMarks(text: string, parse: (text: string) => Sheet[])
   const numbered = parse(text.replaceAll(LINE_NUMBER, "")).map((sheet) => ({
     ...sheet,
     rows: sheet.rows.map(({ line, cells }) => ({ line, cells: [marks.get(line) ?? "", ...cells] })),
-    notes: [0],
+    excludedColumns: [0],
   }));
   // "1. Person" and "2. Person" differ only in their numbers.
   const isDistinct = new Set(numbered[0]!.rows.map(({ cells }) => cells[1])).size > marks.size / 2;
@@ -50,9 +50,9 @@ export function withUnevenSpaces(text: string, sheet: Sheet): Sheet[] {
   // In a CSV, a comma with a space after it is part of the text.
   if (!bare || !spaced || (sheet.separator === bare.mark && !bare.pattern)) return [sheet];
 
-  const rows = cut(text, spaced, MAX_LIST_ROWS + 1).map(({ line, cells }) => ({
+  const rows = splitRows(text, spaced, MAX_LIST_ROWS + 1).map(({ line, cells }) => ({
     line,
-    cells: cells.length > 1 ? cells : (cut(cells[0]!, bare, 1)[0]?.cells ?? cells),
+    cells: cells.length > 1 ? cells : (splitRows(cells[0]!, bare, 1)[0]?.cells ?? cells),
   }));
   const isSame = rows.every(({ cells }, at) => cells.length === sheet.rows[at]?.cells.length);
   return isSame ? [sheet] : [sheet, { ...sheet, rows }];
@@ -65,9 +65,9 @@ export function withContinuations(sheet: Sheet): Sheet {
     if (sheet.rows[index - 1]?.line === row.line - 1) cards.at(-1)!.push(row);
     else cards.push([row]);
   }
-  const isCut = ({ cells }: Row): boolean => cells.length > 1;
+  const isSplit = ({ cells }: Row): boolean => cells.length > 1;
   const isCards =
-    cards.filter(([first]) => isCut(first!)).length > 1 && !cards.some((card) => card.slice(1).some(isCut));
+    cards.filter(([first]) => isSplit(first!)).length > 1 && !cards.some((card) => card.slice(1).some(isSplit));
   // Joining rows would hide that the text was not read to its end.
   if (!isCards || sheet.rows.length > MAX_LIST_ROWS) return sheet;
 
@@ -75,7 +75,7 @@ export function withContinuations(sheet: Sheet): Sheet {
     line,
     cells: cells.with(-1, [cells.at(-1), ...rest.map((row) => row.cells[0])].join(" ")),
   });
-  return { ...sheet, rows: cards.flatMap((card) => (isCut(card[0]!) ? joined(card[0]!, card.slice(1)) : card)) };
+  return { ...sheet, rows: cards.flatMap((card) => (isSplit(card[0]!) ? joined(card[0]!, card.slice(1)) : card)) };
 }
 
 /** Where no separator fits well, each line may be a side. That sheet is the first if the lines look it. */
@@ -85,14 +85,14 @@ export function alternateLines(text: string, sheets: Sheet[]): Sheet[] {
   const isLoose = name !== "\t" && body.filter(({ cells }) => cells.length === 1).length >= body.length / 3;
   const isLabelled = name === ":" && new Set(body.map(({ cells }) => cells[0])).size === 2;
   const isPhrases = name === " " && body.every(({ cells }) => PHRASE.test(cells.join(" ").trim()));
-  const lines = isLoose || isLabelled || isPhrases ? cut(text, undefined, 2 * (MAX_LIST_ROWS + 1)) : [];
+  const lines = isLoose || isLabelled || isPhrases ? splitRows(text, undefined, 2 * (MAX_LIST_ROWS + 1)) : [];
   if (lines.length < MIN_ALTERNATE_LINES) return sheets;
 
   const title = lines.splice(0, lines.length % 2);
   const pairs = range(lines.length / 2).map((at) => lines.slice(2 * at, 2 * at + 2) as [Row, Row]);
   const differIn = (kind: RegExp): boolean =>
     Math.abs(pairs.reduce((sum, [a, b]) => sum + Number(kind.test(a.cells[0]!)) - Number(kind.test(b.cells[0]!)), 0)) >
-    MOSTLY * pairs.length;
+    MAJORITY * pairs.length;
   const isGrouped = pairs.every(([a, b], at) => b.line === a.line + 1 && pairs[at + 1]?.[0].line !== b.line + 1);
   const isFirst = isLabelled || isGrouped || (isLoose && (isPhrases || [...KINDS_OF_TEXT, /\S\s+\S/].some(differIn)));
 

@@ -9,12 +9,12 @@ import {
   type Table,
 } from "@tilerace/protocol";
 import { headingOf, isHeader, KINDS_OF_TEXT, PARTS_OF_SPEECH, type Role } from "./header-words.ts";
-import { filledIn, MAX_TITLE_ROWS, tidyRows, type Sheet } from "./sheet.ts";
+import { countFilled, MAX_TITLE_ROWS, normalizeRows, type Sheet } from "./sheet.ts";
 
 /** How many columns the question offers. Six make fifteen answers, so it goes past four only for a tie. */
-const CANDIDATES = { usual: 4, most: 6 };
+const CANDIDATES = { usual: 4, max: 6 };
 /** A column needs so many rows before its looks say anything. */
-const MIN_ALIKE = 4;
+const MIN_ROWS_TO_JUDGE = 4;
 const COMMENT = /^(?:#+|\/\/) /;
 const CAPITAL = /^\p{Lu}/u;
 const NAME = /^[\p{L}\p{M} ()（）_/.#]+\d?$/u;
@@ -40,15 +40,15 @@ const RANKS: Record<Kind, number> = {
 };
 
 /** Proposes where a sheet's pairs begin and which two columns they are in, and says which of those is in doubt. */
-export function propose(sheet: Sheet): Table {
-  const { name, notes = [] } = sheet;
-  const rows = tidyRows(sheet.rows);
+export function proposeTable(sheet: Sheet): Table {
+  const { name, excludedColumns = [] } = sheet;
+  const rows = normalizeRows(sheet.rows);
   const { starts, start, isSure } = startsOf({ ...sheet, rows }, isFirstSetApart(sheet.rows));
-  const body = rows.slice(start.first).filter((row) => !row.skip && filledIn(row) > 1);
+  const body = rows.slice(start.first).filter((row) => !row.skip && countFilled(row) > 1);
   const headings = range(widthOf(rows)).map((column) => headingOf(rows[start.header ?? -1]?.cells[column] ?? ""));
   const kinds = headings.map(({ role }, column) => {
     const kind = kindOf(body, column, role);
-    return notes.includes(column) && kind !== "empty" ? "excluded" : kind;
+    return excludedColumns.includes(column) && kind !== "empty" ? "excluded" : kind;
   });
 
   const ranked = range(kinds.length).toSorted((x, y) => RANKS[kinds[y]!] - RANKS[kinds[x]!]);
@@ -58,7 +58,7 @@ export function propose(sheet: Sheet): Table {
   const isNamed = RANKS[second!] === RANKS.back && first !== second && third === "text";
   const mayBeSide = (kind: Kind): boolean => kind !== "empty" && RANKS[kind] >= Math.floor(RANKS[second!]);
   const isTied = mayBeSide(third) && !isNamed;
-  const offered = Math.min(Math.max(kinds.filter(mayBeSide).length, CANDIDATES.usual), CANDIDATES.most);
+  const offered = Math.min(Math.max(kinds.filter(mayBeSide).length, CANDIDATES.usual), CANDIDATES.max);
   return {
     name,
     rows,
@@ -86,7 +86,7 @@ function kindOf(body: Row[], column: number, named: Role | undefined): Kind {
 /** The pairs begin at the first row that could be one, or after a row that may name the columns or the list. */
 function startsOf(sheet: Sheet, isSetApart: boolean): { starts: Start[]; start: Start; isSure: boolean } {
   const { rows, name, headerLine } = sheet;
-  const isListed = (row: Row): boolean => !row.skip && filledIn(row) > 1 && !COMMENT.test(row.cells[0]!);
+  const isListed = (row: Row): boolean => !row.skip && countFilled(row) > 1 && !COMMENT.test(row.cells[0]!);
   const top = Math.max(0, rows.findIndex(isListed));
   const named = rows
     .slice(0, top + MAX_TITLE_ROWS)
@@ -103,7 +103,7 @@ function startsOf(sheet: Sheet, isSetApart: boolean): { starts: Start[]; start: 
 
   if (named >= 0) {
     const isTitle = (row: Row): boolean =>
-      !isListed(row) || filledIn(row) < filled.length || /[:：]$/.test(row.cells[0]!);
+      !isListed(row) || countFilled(row) < filled.length || /[:：]$/.test(row.cells[0]!);
     const isSure = rows.slice(0, named).every(isTitle);
     return choose(isSure || isCapitalised || isOtherKind, isSure);
   }
@@ -112,14 +112,14 @@ function startsOf(sheet: Sheet, isSetApart: boolean): { starts: Start[]; start: 
   const hasCodes = new Set(filled.filter((cell) => DECK_LANGUAGES.includes(cell.toLowerCase()))).size > 1;
   if (isOtherKind || hasCodes || (hasHeading && (isCapitalised || filled.length > 2))) return choose(true, false);
   if (isSetApart && at === 0 && below[0] === rows[1]) return choose(name === "-" || name === ":", false, true);
-  return choose(false, !hasHeading && !(isCapitalised && below.length >= MIN_ALIKE));
+  return choose(false, !hasHeading && !(isCapitalised && below.length >= MIN_ROWS_TO_JUDGE));
 }
 
 /** Whether only this row is capitalised, and whether it is words over a column of another kind of text. */
 function differencesOf(cells: string[], below: Row[]): [boolean, boolean] {
   const columns = cells.flatMap((top, at) => (top ? { top, others: below.flatMap((row) => row.cells[at] || []) } : []));
   const isOtherKind = ({ top, others }: (typeof columns)[number]): boolean =>
-    others.length >= MIN_ALIKE &&
+    others.length >= MIN_ROWS_TO_JUDGE &&
     KINDS_OF_TEXT.some((kind) => !kind.test(top) && others.every((each) => kind.test(each)));
   return [
     columns.every(({ top, others }) => CAPITAL.test(top) && !others.some((each) => CAPITAL.test(each))),

@@ -13,22 +13,22 @@ const POSITIONS = {
   subscript: { sign: "_", forms: formsOf("₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓᵦᵧᵨᵩᵪₔ") },
 };
 /** These need no other form to be raised. */
-const UNMOVED = /[\s\p{M}®™°′″'*]/u;
+const ALREADY_RAISED = /[\s\p{M}®™°′″'*]/u;
 
 /** Plain text that means the same: `10²`, `H₂O`, and `e^(iπ)` where Unicode has no raised form. */
 export function cellOf(runs: Run[]): Cell {
   const visible = runs.filter(({ text }) => text.trim());
   if (visible.length > 0 && visible.every((run) => run.strikethrough))
-    return { text: runs.map(positioned).join(""), fault: "struck" };
+    return { text: runs.map(positionedText).join(""), fault: "struck" };
   const struck = (text: string): string => text.replaceAll(/\S\p{M}*/gu, `$&${STROKE}`);
-  return { text: runs.map((run) => (run.strikethrough ? struck(positioned(run)) : positioned(run))).join("") };
+  return { text: runs.map((run) => (run.strikethrough ? struck(positionedText(run)) : positionedText(run))).join("") };
 }
 
-function positioned({ text, vertAlign }: Run): string {
+function positionedText({ text, vertAlign }: Run): string {
   if (!vertAlign) return text;
   const { sign, forms } = POSITIONS[vertAlign];
   const moved = Array.from(text.normalize("NFD").replaceAll(/[-–]/g, "−"), (character) =>
-    UNMOVED.test(character) ? character : forms.get(character),
+    ALREADY_RAISED.test(character) ? character : forms.get(character),
   );
   return moved.includes(undefined) ? text.replace(/\S(?:.*\S)?/s, `${sign}($&)`) : moved.join("");
 }

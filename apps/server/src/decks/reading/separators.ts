@@ -1,7 +1,7 @@
 import type { Row } from "@tilerace/protocol";
 import Papa from "papaparse";
 import { isHeader, PARTS_OF_SPEECH } from "./header-words.ts";
-import { filledIn, narrowed, tidyRows } from "./sheet.ts";
+import { countFilled, limitColumns, normalizeRows } from "./sheet.ts";
 
 export interface Separator {
   mark: string;
@@ -43,9 +43,9 @@ export const SEPARATORS: Separator[] = [
 ];
 
 /** A separator that weighs less must cut most lines, or one phrase in a list of words would be a pair. */
-const SURE_WEIGHT = 0.9;
+const RELIABLE_WEIGHT = 0.9;
 /** What a cut counts for where the sign may be a side's own: in prose, or in a number or a sum. */
-const IN_A_SIDE: [RegExp, number][] = [
+const AMBIGUOUS_CONTEXTS: [RegExp, number][] = [
   [new RegExp(`^.[,;] |^${CJK}[,;，；]${CJK}`, "u"), 0.7],
   [/^\d ?[,:-] ?\d/, 0.8],
 ];
@@ -58,44 +58,44 @@ export function signOf({ mark }: Separator): string {
 
 /** How well a separator fits a text that it has cut into these rows. */
 export function scoreOf(rows: Row[], { mark, weight }: Separator): number {
-  const cutRows = rows.filter(({ cells }) => cells.length > 1);
-  const pairs = tidyRows(cutRows).filter((row) => filledIn(row) > 1);
-  if (pairs.length <= (weight < SURE_WEIGHT ? rows.length / 2 : cutRows.length / 4)) return 0;
+  const splitLines = rows.filter(({ cells }) => cells.length > 1);
+  const pairs = normalizeRows(splitLines).filter((row) => countFilled(row) > 1);
+  if (pairs.length <= (weight < RELIABLE_WEIGHT ? rows.length / 2 : splitLines.length / 4)) return 0;
 
   function shareOf({ cells: [left, right] }: Row): number {
     const around = left!.trimEnd().slice(-1) + mark + (mark.endsWith(" ") ? right!.trimStart() : right!).slice(0, 2);
-    return mark.match(/^[,;] /) ? 1 : (IN_A_SIDE.find(([pattern]) => pattern.test(around))?.[1] ?? 1);
+    return mark.match(/^[,;] /) ? 1 : (AMBIGUOUS_CONTEXTS.find(([pattern]) => pattern.test(around))?.[1] ?? 1);
   }
-  const score = (weight * cutRows.reduce((sum, row) => sum + shareOf(row), 0)) / rows.length;
+  const score = (weight * splitLines.reduce((sum, row) => sum + shareOf(row), 0)) / rows.length;
   return pairs.slice(0, 3).some(isHeader) ? 2 * score : score;
 }
 
-/** Gives up to `most` rows that are not blank. With no separator, each is a whole line. */
-export function cut(text: string, separator: Separator | undefined, most: number): Row[] {
-  if (separator && !separator.pattern) return cutQuoted(text, separator.mark, most);
+/** Gives up to `maxRows` rows that are not blank. With no separator, each is a whole line. */
+export function splitRows(text: string, separator: Separator | undefined, maxRows: number): Row[] {
+  if (separator && !separator.pattern) return splitQuoted(text, separator.mark, maxRows);
   const rows: Row[] = [];
-  for (let [at, line] = [0, 1]; at < text.length && rows.length < most; line++) {
+  for (let [at, line] = [0, 1]; at < text.length && rows.length < maxRows; line++) {
     const end = text.indexOf("\n", at) + 1 || text.length + 1;
     const whole = text.slice(at, end - 1);
     at = end;
     const cells = separator && whole.length <= MAX_LINE_LENGTH ? whole.split(separator.pattern!) : [whole];
-    if (whole.trim()) rows.push({ line, cells: narrowed(cells) });
+    if (whole.trim()) rows.push({ line, cells: limitColumns(cells) });
   }
   return rows;
 }
 
 /** Quizlet and people write quotes that close no cell, and would swallow the lines after. Such a line is cut alone. */
-function cutQuoted(text: string, delimiter: string, most: number): Row[] {
+function splitQuoted(text: string, delimiter: string, maxRows: number): Row[] {
   const rows: Row[] = [];
   let [at, line] = [0, 1];
 
   const take = (cells: string[], end: number): void => {
-    if (cells.some((cell) => cell.trim())) rows.push({ line, cells: narrowed(cells) });
+    if (cells.some((cell) => cell.trim())) rows.push({ line, cells: limitColumns(cells) });
     for (; at < end; at++) if (text[at] === "\n") line++;
   };
 
   // The parser searches all its input for a closing quote. So it gets a line, and more only while the quotes are sound.
-  for (let size = 0; at < text.length && rows.length < most;) {
+  for (let size = 0; at < text.length && rows.length < maxRows;) {
     const [start, end] = [at, text.indexOf("\n", at + size) + 1 || text.length];
     size = 2 * (end - start);
     Papa.parse<string[]>(text.slice(start, end), {
@@ -110,7 +110,7 @@ function cutQuoted(text: string, delimiter: string, most: number): Row[] {
           take(text.slice(at, lineEnd).replace(/\n$/, "").split(delimiter), lineEnd);
           size = 0;
         }
-        if (errors.length > 0 || rows.length >= most) parser.abort();
+        if (errors.length > 0 || rows.length >= maxRows) parser.abort();
       },
     });
   }

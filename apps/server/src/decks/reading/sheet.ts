@@ -19,7 +19,7 @@ export interface Sheet {
   isHtml?: boolean;
   /** The line that the format says has the columns' names, and the columns that it says are no sides. */
   headerLine?: number;
-  notes?: number[];
+  excludedColumns?: number[];
 }
 
 export interface Cell {
@@ -36,20 +36,23 @@ export function withCells({ line, skip }: Omit<Row, "cells">, cells: Cell[]): Ro
   return { line, cells: cells.map(({ text }) => text), faults, skip };
 }
 
-export function filledIn({ cells }: Row): number {
+export function countFilled({ cells }: Row): number {
   return cells.filter(Boolean).length;
 }
 
 /** The cells past the limit become one. */
-export function narrowed(cells: string[]): string[] {
+export function limitColumns(cells: string[]): string[] {
   return cells.length > MAX_COLUMNS ? [...cells.slice(0, MAX_COLUMNS), cells.slice(MAX_COLUMNS).join(" ")] : cells;
 }
 
 /** Tidy, without those that are empty, and within the limits. A row past the limit stands for all that follow. */
-export function tidyRows(rows: Row[]): Row[] {
+export function normalizeRows(rows: Row[]): Row[] {
   return rows
-    .map((row) => ({ ...row, cells: narrowed(row.cells).map((cell) => normalizeText(cell).slice(0, MAX_CELL_LENGTH)) }))
-    .filter(filledIn)
+    .map((row) => ({
+      ...row,
+      cells: limitColumns(row.cells).map((cell) => normalizeText(cell).slice(0, MAX_CELL_LENGTH)),
+    }))
+    .filter(countFilled)
     .slice(0, MAX_LIST_ROWS + 1)
     .map((row, index) => (index < MAX_LIST_ROWS ? row : { ...row, skip: "too-many" }));
 }

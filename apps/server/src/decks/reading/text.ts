@@ -1,17 +1,24 @@
 import type { Row } from "@tilerace/protocol";
-import { EXPORT_HEADER, withoutApostrophes } from "../export.ts";
+import { EXPORT_HEADER, unescapeRow } from "../export.ts";
 import { DIRECTIVE, HEAD_LINES } from "./anki.ts";
 import { alternateLines, withContinuations, withOverflow, withoutListMarks, withUnevenSpaces } from "./layouts.ts";
-import { cut, scoreOf, SEPARATORS, signOf, type Separator } from "./separators.ts";
+import { splitRows, scoreOf, SEPARATORS, signOf, type Separator } from "./separators.ts";
 import { MAX_LIST_ROWS, withCells, type Sheet } from "./sheet.ts";
 
 /** A separator is judged on so many rows, of at most so many characters in all. */
 const SAMPLE = { rows: 200, characters: 100_000 };
 /** A runner-up with this share of the best score is offered, and with the larger share it is asked about. */
-const [OFFERED, LIKELY] = [0.5, 0.8];
+const [OFFER_RATIO, ASK_RATIO] = [0.5, 0.8];
 const MAX_SEPARATORS = 3;
 const MAX_SHEETS = 6;
-const NAMED: Record<string, string> = { tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" };
+const SEPARATOR_NAMES: Record<string, string> = {
+  tab: "\t",
+  comma: ",",
+  semicolon: ";",
+  space: " ",
+  pipe: "|",
+  colon: ":",
+};
 /** Above any that the text only suggests. */
 const DECLARED_WEIGHT = 100;
 const CARD_NUMBER = /(?:^|(?<=\S[ \t]{0,20})[ \t])\d{1,4}[.)、．] ?(?=\p{L})/gmu;
@@ -25,16 +32,16 @@ export function parseText(raw: string): Sheet[] {
   const text = raw.replaceAll(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replaceAll("\uFEFF", "");
   const exported = EXPORT_HEADER.exec(text)?.[1];
   if (exported) {
-    const rows = cut(text, { mark: exported, weight: DECLARED_WEIGHT }, MAX_LIST_ROWS + 2).map(withoutApostrophes);
+    const rows = splitRows(text, { mark: exported, weight: DECLARED_WEIGHT }, MAX_LIST_ROWS + 2).map(unescapeRow);
     return [{ name: exported, separator: exported, rows, isLikely: true }];
   }
 
   const directives = text.split("\n", HEAD_LINES).filter((line) => DIRECTIVE.test(line));
   const sheets =
     directives.length > 0
-      ? bySeparator(text, directives)
-      : withoutListMarks(oneCardToALine(text).replaceAll(MARKDOWN_RULE, ""), (list) => {
-          const cuts = bySeparator(list, []).flatMap((sheet) => withUnevenSpaces(list, sheet));
+      ? splitBySeparators(text, directives)
+      : withoutListMarks(oneCardPerLine(text).replaceAll(MARKDOWN_RULE, ""), (list) => {
+          const cuts = splitBySeparators(list, []).flatMap((sheet) => withUnevenSpaces(list, sheet));
           return alternateLines(list, cuts.map(withContinuations)).flatMap(withOverflow);
         });
 
@@ -47,7 +54,7 @@ export function parseText(raw: string): Sheet[] {
 }
 
 /** Quizlet can put a semicolon between cards, and a worksheet has several numbered ones on a line. */
-function oneCardToALine(text: string): string {
+function oneCardPerLine(text: string): string {
   const numbers = Array.from(text.slice(0, SAMPLE.characters).matchAll(CARD_NUMBER), ([mark]) => Number.parseInt(mark));
   if (numbers.length > 2 && numbers.every((number, index) => number === index + 1))
     return text.replaceAll(CARD_NUMBER, (mark) => mark.replace(/^[ \t]/, "\n"));
@@ -57,33 +64,34 @@ function oneCardToALine(text: string): string {
   return isCards ? text.replaceAll(";", "\n") : text;
 }
 
-function bySeparator(text: string, directives: string[]): Sheet[] {
+function splitBySeparators(text: string, directives: string[]): Sheet[] {
   const sample = directives.reduce((rest, line) => rest.replace(line, ""), text.slice(0, SAMPLE.characters));
-  const ranked = [...directives.flatMap(declaredIn), ...SEPARATORS]
-    .map((separator) => ({ separator, score: scoreOf(cut(sample, separator, SAMPLE.rows), separator) }))
+  const ranked = [...directives.flatMap(declaredSeparators), ...SEPARATORS]
+    .map((separator) => ({ separator, score: scoreOf(splitRows(sample, separator, SAMPLE.rows), separator) }))
     .toSorted((x, y) => y.score - x.score)
     .filter((one, index, all) => all.findIndex((each) => signOf(each.separator) === signOf(one.separator)) === index);
 
   const best = ranked[0]!.score;
-  if (best === 0) return [{ name: "", separator: " ", rows: cut(text, undefined, MAX_LIST_ROWS + 1), isLikely: true }];
+  if (best === 0)
+    return [{ name: "", separator: " ", rows: splitRows(text, undefined, MAX_LIST_ROWS + 1), isLikely: true }];
   const offered = ranked
     .slice(0, MAX_SEPARATORS)
-    .filter(({ score }) => score > OFFERED * best)
-    .map((each) => ({ ...each, rows: cut(text, each.separator, MAX_LIST_ROWS + 1 + directives.length) }));
+    .filter(({ score }) => score > OFFER_RATIO * best)
+    .map((each) => ({ ...each, rows: splitRows(text, each.separator, MAX_LIST_ROWS + 1 + directives.length) }));
   // In "x + 2 = 5, x = 3" the likeliest typed sign cuts too often, and the next one just once.
-  const isOvercut = offered[0]!.separator.pattern && offered[0]!.rows.every(({ cells }) => cells.length > 2);
+  const splitsTooOften = offered[0]!.separator.pattern && offered[0]!.rows.every(({ cells }) => cells.length > 2);
   return offered.map(({ separator, score, rows }) => ({
     name: signOf(separator),
     separator: separator.mark,
     rows,
-    isLikely: score > LIKELY * best || (isOvercut === true && rows.every(({ cells }) => cells.length === 2)),
+    isLikely: score > ASK_RATIO * best || (splitsTooOften === true && rows.every(({ cells }) => cells.length === 2)),
   }));
 }
 
 /** A spreadsheet that saves the file again pads this line with its own separator, which then is the true one. */
-function declaredIn(directive: string): Separator[] {
+function declaredSeparators(directive: string): Separator[] {
   const [, name, padding] = /^"?(?:#separator:|sep=) *([a-z]+|[^"])"?([,;\t]?)/i.exec(directive) ?? [];
-  return name ? [{ mark: padding || (NAMED[name.toLowerCase()] ?? name), weight: DECLARED_WEIGHT }] : [];
+  return name ? [{ mark: padding || (SEPARATOR_NAMES[name.toLowerCase()] ?? name), weight: DECLARED_WEIGHT }] : [];
 }
 
 function withErrors(row: Row): Row {

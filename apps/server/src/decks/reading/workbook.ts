@@ -6,10 +6,10 @@ import { readXlsx, type Sheet as Worksheet, type Workbook } from "hucre/xlsx";
 import type { ListRefusal } from "../jobs.ts";
 import { formatValue, localFormats } from "./number-formats.ts";
 import { cellOf } from "./rich-text.ts";
-import { filledIn, MAX_LIST_ROWS, withCells, type Cell, type Sheet } from "./sheet.ts";
+import { countFilled, MAX_LIST_ROWS, withCells, type Cell, type Sheet } from "./sheet.ts";
 
 /** hucre would append an inline string's phonetic run, and would pad a sheet out to its last formatted cell. */
-const UNWANTED = /<((?:\w+:)?rPh)\b[^<>]*>(?:[^<>]*<[^<>]*>){1,3}?[^<>]*<\/\1>|<(?:\w+:)?c r=[^<>]*\/>/g;
+const UNWANTED_XML = /<((?:\w+:)?rPh)\b[^<>]*>(?:[^<>]*<[^<>]*>){1,3}?[^<>]*<\/\1>|<(?:\w+:)?c r=[^<>]*\/>/g;
 
 /** Each cell as it shows to its user. The visible sheets that have a list come first. */
 export async function parseWorkbook(bytes: Buffer, locales: Intl.Locale[]): Promise<Parsed<Sheet[], ListRefusal>> {
@@ -19,7 +19,7 @@ export async function parseWorkbook(bytes: Buffer, locales: Intl.Locale[]): Prom
     // No entry is unzipped past the size that it claims.
     const size = zip.getEntries().reduce((total, { header }) => total + header.size, 0);
     if (size > MAX_UNZIPPED_BYTES) return refuse("list-too-large");
-    workbook = await readXlsx(prepared(zip, locales), { readStyles: true });
+    workbook = await readXlsx(patchWorkbook(zip, locales), { readStyles: true });
   } catch {
     return refuse("broken-workbook");
   }
@@ -31,12 +31,12 @@ export async function parseWorkbook(bytes: Buffer, locales: Intl.Locale[]): Prom
 }
 
 /** hucre does not give a format's id, so the local formats are written in. The workbook's own come later, and win. */
-function prepared(zip: Zip, locales: Intl.Locale[]): Buffer {
+function patchWorkbook(zip: Zip, locales: Intl.Locale[]): Buffer {
   const formats = localFormats(locales).map(
     ([id, code]) => `<numFmt numFmtId="${id}" formatCode="${escapeHtml(code)}"/>`,
   );
   for (const entry of zip.getEntries().filter(({ entryName }) => /(?:sheets\/[^/]+|styles)\.xml$/.test(entryName))) {
-    const xml = entry.getData().toString().replaceAll(UNWANTED, "");
+    const xml = entry.getData().toString().replaceAll(UNWANTED_XML, "");
     entry.setData(
       xml.replace(/<(?:\w+:)?styleSheet\b[^<>]*>/, (tag) => `${tag}<numFmts>${formats.join("")}</numFmts>`),
     );
@@ -73,7 +73,7 @@ function sheetOf(sheet: Worksheet, context: Parameters<typeof formatValue>[2]): 
     name: sheet.name,
     rows,
     separator: " ",
-    isLikely: !sheet.hidden && !sheet.veryHidden && rows.some((row) => filledIn(row) > 1),
-    notes: sheet.columns?.flatMap(({ hidden }, column) => (hidden ? column : [])),
+    isLikely: !sheet.hidden && !sheet.veryHidden && rows.some((row) => countFilled(row) > 1),
+    excludedColumns: sheet.columns?.flatMap(({ hidden }, column) => (hidden ? column : [])),
   };
 }

@@ -5,7 +5,7 @@ import { api } from "../../platform/guest.ts";
 import type { Loaded } from "../../ui/use-loaded.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Fetched } from "../../ui/site-page.tsx";
-import { dateText } from "../../platform/language/figures.ts";
+import { dateText } from "../../platform/language/formats.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
 import { act, ActionButton, useAdmin } from "./actions.tsx";
 

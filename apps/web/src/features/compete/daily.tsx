@@ -12,7 +12,7 @@ import { IconButton } from "../../ui/icon-button.tsx";
 import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded, useRefreshed } from "../../ui/use-loaded.ts";
-import { clockTime, dateText } from "../../platform/language/figures.ts";
+import { clockTime, dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
 import { TimeTable } from "./rank-table.tsx";

@@ -5,7 +5,7 @@ import { SizeFields } from "../../games/size-fields.tsx";
 import { api } from "../../platform/guest.ts";
 import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { sizeText } from "../../platform/language/figures.ts";
+import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
 import { RankTable, TimeTable } from "./rank-table.tsx";

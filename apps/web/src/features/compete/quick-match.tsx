@@ -6,7 +6,7 @@ import { api } from "../../platform/guest.ts";
 import { Emoji } from "../../ui/emoji.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { failureText, toastFailure } from "../../ui/toasts.tsx";
-import { clockTime } from "../../platform/language/figures.ts";
+import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
 

@@ -5,7 +5,7 @@ import { PairTiles, SideTile } from "../../games/link/deck/sides.tsx";
 import { api } from "../../platform/guest.ts";
 import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { percent } from "../../platform/language/figures.ts";
+import { percent } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { finishText } from "../../race/figure.ts";
 import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";

@@ -1,7 +1,7 @@
 import { normalizeText, type DeckContent, type Instant } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { SITE } from "../../platform/address.ts";
-import { isUnstored, remembered, tabShelf } from "../../platform/storage.ts";
+import { isOnlyInMemory, storedSignal, tabStorage } from "../../platform/storage.ts";
 
 export const WAYS = ["list", "table"] as const;
 
@@ -27,14 +27,14 @@ const KEY = "deck.drafts";
 const FIRST_WORDS_LENGTH = 40;
 
 /** Every tab's unsaved work, last changed first. */
-export const drafts = remembered<StoredDraft[]>(KEY, []);
+export const drafts = storedSignal<StoredDraft[]>(KEY, []);
 
 /** By place, the id of the draft that this tab is working on. */
-const openInTab = remembered<Record<string, string>>("deck.open-drafts", {}, tabShelf);
+const openInTab = storedSignal<Record<string, string>>("deck.open-drafts", {}, tabStorage);
 
 /** The browser's storage is off or full. */
 export function areDraftsUnstored(): boolean {
-  return isUnstored(KEY);
+  return isOnlyInMemory(KEY);
 }
 
 export function draftOpenAt(place: string): StoredDraft | undefined {
@@ -65,7 +65,7 @@ export function removeDraft(id: string | undefined): void {
 }
 
 // Earlier releases kept one draft in each tab, under its whole path and with no revision.
-const earlier = remembered<Draft | undefined>("deck.draft", undefined, tabShelf);
+const earlier = storedSignal<Draft | undefined>("deck.draft", undefined, tabStorage);
 if (earlier.value) {
   storeDraft({ ...earlier.value, place: earlier.value.place.slice(new URL(SITE).pathname.length) });
   earlier.value = undefined;

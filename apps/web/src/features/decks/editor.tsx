@@ -19,7 +19,7 @@ import { Choice } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
 import { failureText } from "../../ui/toasts.tsx";
-import { dateText } from "../../platform/language/figures.ts";
+import { dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { ConflictDialog } from "./conflict-dialog.tsx";
 import { areDraftsUnstored, drafts, firstWordsOf, WAYS, type Draft, type StoredDraft } from "./drafts.ts";
@@ -90,8 +90,8 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
     list.setFile(undefined);
   }, [draft.way, isListReady]);
 
-  const isUnstored = draft.id !== undefined && areDraftsUnstored();
-  useLeaveWarning(isUnstored || uploads > 0 || list.file !== undefined);
+  const isOnlyInMemory = draft.id !== undefined && areDraftsUnstored();
+  useLeaveWarning(isOnlyInMemory || uploads > 0 || list.file !== undefined);
 
   function leave(to: string): void {
     close();
@@ -192,7 +192,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
           {problem && <Problem>{problem.text}</Problem>}
           {pairs.length > MAX_PAIRS && <Problem>{t("refusal.too-many-pairs")}</Problem>}
           {list.isAsking && <p role="status">{t("lists.answerFirst")}</p>}
-          {isUnstored && <p role="status">{t("decks.unstored")}</p>}
+          {isOnlyInMemory && <p role="status">{t("decks.unstored")}</p>}
           {uploads > 0 && <p role="status">{t("slide.uploading")}</p>}
           {filled.length > pairs.length && <small>{t("decks.repeats", { count: filled.length - pairs.length })}</small>}
           <div class="row">

@@ -6,7 +6,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SidePicture } from "../../games/link/deck/sides.tsx";
 import { api } from "../../platform/guest.ts";
-import { siteFacts } from "../../platform/site-facts.ts";
+import { loadSiteInfo } from "../../platform/site-info.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
@@ -41,7 +41,7 @@ export function isBlank(pair: Pair): boolean {
 /** A deck as a table to type in. There is always an empty row at its end. */
 export function PairRows(props: PairRowsProps): JSX.Element {
   const { pairs, faulty, isUploading, onUploads, onChange, onSwap, onList } = props;
-  const { value: site } = useLoaded(siteFacts, []);
+  const { value: site } = useLoaded(loadSiteInfo, []);
   const rows = padded(pairs, Math.max(MIN_ROWS, pairs.findLastIndex((pair) => !isBlank(pair)) + 2));
   const { start, end, chooser, turnTo } = usePage(rows.length);
   const table = useRef<HTMLOListElement>(null);

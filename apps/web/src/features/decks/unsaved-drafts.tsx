@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { go } from "../../platform/address.ts";
 import { Confirm } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { dateText } from "../../platform/language/figures.ts";
+import { dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { firstWordsOf, openDraft, removeDraft, type StoredDraft } from "./drafts.ts";
 

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import logo from "../../../generated/favicon.png";
 import { go } from "../../platform/address.ts";
 import { api, guest } from "../../platform/guest.ts";
-import { siteFacts } from "../../platform/site-facts.ts";
+import { loadSiteInfo } from "../../platform/site-info.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
@@ -30,7 +30,7 @@ const DOORS = [
 
 export default function Home(): JSX.Element {
   const [isOpening, setOpening] = useState(false);
-  const { value: site } = useLoaded(siteFacts, []);
+  const { value: site } = useLoaded(loadSiteInfo, []);
   useTitle();
 
   async function open(request: OpenRoomRequest, query = ""): Promise<void> {

@@ -3,7 +3,7 @@ import { groupPass, guessPass, parsePass, PASS_LENGTHS } from "@tilerace/protoco
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { go } from "../../platform/address.ts";
-import { api, guest, noteLinked, takePlayer } from "../../platform/guest.ts";
+import { api, guest, markLinked, storePlayer } from "../../platform/guest.ts";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Notice, Problem } from "../../ui/notice.tsx";
 import { failureText, toast } from "../../ui/toasts.tsx";
@@ -27,8 +27,8 @@ export default function Device({ code = "" }: { code?: string }): JSX.Element {
       const me = await api().call(kind === "recovery" ? "POST me/recover" : "POST me/link", {
         body: { pass: typed, replace },
       });
-      noteLinked();
-      await takePlayer(me);
+      markLinked();
+      await storePlayer(me);
       void backUpHistory();
       toast(t("pass.welcome", { name: guest().name }));
       go("me", "replaceState");

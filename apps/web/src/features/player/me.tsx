@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { SITE } from "../../platform/address.ts";
 import { downloadJson } from "../../platform/download.ts";
 import { api, eraseGuest, guest, loadMe } from "../../platform/guest.ts";
-import { siteFacts } from "../../platform/site-facts.ts";
+import { loadSiteInfo } from "../../platform/site-info.ts";
 import { AvatarPicker } from "../../ui/avatar-picker.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
@@ -23,7 +23,7 @@ export default function Me(): JSX.Element {
   const [version, setVersion] = useState(0);
   const loaded = useLoaded(async () => {
     const me = await loadMe();
-    const [profile, { backupDays }] = await Promise.all([api().call("GET players/:id", { id: me.id }), siteFacts()]);
+    const [profile, { backupDays }] = await Promise.all([api().call("GET players/:id", { id: me.id }), loadSiteInfo()]);
     return { me, profile, backupDays };
   }, [version, language.value]);
   const reload = (): void => setVersion(version + 1);

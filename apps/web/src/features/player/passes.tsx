@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { api, noteLinked } from "../../platform/guest.ts";
+import { api, markLinked } from "../../platform/guest.ts";
 import { usePublicSite } from "../../ui/use-public-site.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
@@ -18,12 +18,12 @@ export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean;
     api()
       .call("POST me/device-code")
       .then(({ pass }) => showDeviceCode(pass))
-      .then(noteLinked, toastFailure);
+      .then(markLinked, toastFailure);
   const makeKey = (): Promise<void> =>
     api()
       .call("POST me/recovery-key")
       .then(({ pass }) => showRecoveryKey(pass))
-      .then(noteLinked, toastFailure);
+      .then(markLinked, toastFailure);
 
   return (
     <section class="panel stack">

@@ -7,7 +7,7 @@ import { LineChart } from "../../ui/line-chart.tsx";
 import { ReportButton } from "../../ui/report-button.tsx";
 import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { sizeText } from "../../platform/language/figures.ts";
+import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { RaceList } from "../../race/race-list.tsx";
 import { PlayerLink, TimeLink } from "../../race/results/links.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { address } from "../../platform/address.ts";
-import { thinkBetweenFrames } from "../../platform/time-slices.ts";
+import { runInSlices } from "../../platform/time-slices.ts";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/notice.tsx";
@@ -15,7 +15,7 @@ import { historyOf } from "../../practice/history.ts";
 import type { Solve } from "../../practice/solve.ts";
 import { allLists, deleteSolves } from "../../practice/store.ts";
 import { categoryText, resultText } from "../../practice/texts.ts";
-import { session, tellOtherTabs, useRevision, useSolves } from "../../practice/use-solves.ts";
+import { session, notifyOtherTabs, useRevision, useSolves } from "../../practice/use-solves.ts";
 import { FiguresTable } from "../../practice/figures-table.tsx";
 import { boardQuery } from "../../practice/last-board.ts";
 import { ProgressChart } from "./progress-chart.tsx";
@@ -33,7 +33,7 @@ export default function Practice(): JSX.Element {
   const { value: lists = [], error } = useLoaded(allLists, [revision]);
   const solves = useSolves(name, category, revision);
   const { value: shown } = useLoaded(
-    async (cancel) => solves && thinkBetweenFrames(historyOf(solves, name, category), cancel),
+    async (cancel) => solves && runInSlices(historyOf(solves, name, category), cancel),
     [solves],
   );
   const { rows, figures } = (solves && shown) ?? {};
@@ -41,7 +41,7 @@ export default function Practice(): JSX.Element {
 
   function changed(): void {
     raise();
-    tellOtherTabs();
+    notifyOtherTabs();
   }
 
   function choose(next: string): void {

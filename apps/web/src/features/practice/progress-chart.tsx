@@ -1,6 +1,6 @@
 import type { Thinking } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { thinkBetweenFrames } from "../../platform/time-slices.ts";
+import { runInSlices } from "../../platform/time-slices.ts";
 import { GOLD, HINT_BLUE } from "../../ui/colours.ts";
 import { LineChart, LineSample, thinned, type Line } from "../../ui/line-chart.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -43,7 +43,7 @@ function* chartOf(rows: Row[]): Thinking<Chart | undefined> {
 
 /** Singles, and the two longest averages that there are enough solves for. A DNF leaves no point. */
 export function ProgressChart({ rows, category }: { rows: Row[]; category: Category }): JSX.Element | null {
-  const { value: chart } = useLoaded((cancel) => thinkBetweenFrames(chartOf(rows), cancel), [rows]);
+  const { value: chart } = useLoaded((cancel) => runInSlices(chartOf(rows), cancel), [rows]);
   if (!chart) return null;
 
   return (

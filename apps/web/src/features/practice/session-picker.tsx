@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
-import { dateText } from "../../platform/language/figures.ts";
+import { dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { sessionText } from "../../practice/texts.ts";
 import { session } from "../../practice/use-solves.ts";

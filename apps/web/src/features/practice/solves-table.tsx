@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { dateText, paceOf } from "../../platform/language/figures.ts";
+import { dateText, paceOf } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import type { Category } from "../../practice/category.ts";
 import type { Row } from "../../practice/history.ts";

@@ -2,7 +2,7 @@ import { Download, FolderOpen, Sheet } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../../platform/download.ts";
-import { thinkBetweenFrames } from "../../platform/time-slices.ts";
+import { runInSlices } from "../../platform/time-slices.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { toast } from "../../ui/toasts.tsx";
@@ -10,7 +10,7 @@ import { useDroppedFile } from "../../ui/use-dropped-file.ts";
 import { t } from "../../platform/language/index.ts";
 import { keyOf, type Category } from "../../practice/category.ts";
 import type { Solve } from "../../practice/solve.ts";
-import { MAX_FILE_BYTES, readSolves, writeSolves } from "../../practice/solves-file.ts";
+import { MAX_FILE_BYTES, parseSolves, serializeSolves } from "../../practice/solves-file.ts";
 import { importSolves, allLists, solvesIn, withReplays } from "../../practice/store.ts";
 import { session } from "../../practice/use-solves.ts";
 
@@ -40,21 +40,21 @@ export function Transfer({ solves, category, onImported }: TransferProps): JSX.E
 
   async function saveCsv(): Promise<void> {
     const { solvesCsv } = await import("../../practice/solves-csv.ts");
-    const csv = await thinkBetweenFrames(solvesCsv(await withReplays(solves), session.value, category));
+    const csv = await runInSlices(solvesCsv(await withReplays(solves), session.value, category));
     const name = keyOf(category).replace("size=", "").replaceAll(/\W/g, "-");
     download(new File([csv], `tilerace-${name}.csv`, { type: "text/csv" }));
   }
 
   async function saveFile(): Promise<void> {
     const all = await Promise.all((await allLists()).map(solvesIn));
-    const parts = await thinkBetweenFrames(writeSolves(await withReplays(all.flat())));
+    const parts = await runInSlices(serializeSolves(await withReplays(all.flat())));
     download(new File(parts, "tilerace-solves.json", { type: "application/json" }));
   }
 
   async function load(file: File): Promise<void> {
     if (file.size > MAX_FILE_BYTES)
       return setProblem(t("practice.faults.too-large", { megabytes: MAX_FILE_BYTES / 1e6 }));
-    const read = await thinkBetweenFrames(readSolves(await file.text()));
+    const read = await runInSlices(parseSolves(await file.text()));
     if (!read.ok) return setProblem(t(`practice.faults.${read.reason}`, { number: read.number }));
     const count = await importSolves(read.value);
     toast(t("practice.imported", { count, known: read.value.length - count }));

@@ -12,7 +12,7 @@ import { usePublicSite } from "../../ui/use-public-site.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
-import { dateText } from "../../platform/language/figures.ts";
+import { dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { RacerName } from "../../ui/racer-name.tsx";
 import { ResultsTable } from "../../race/results/results-table.tsx";

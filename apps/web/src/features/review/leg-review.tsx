@@ -19,7 +19,7 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { HomeLink } from "../../ui/top-bar.tsx";
 import { useTitle } from "../../ui/use-title.ts";
-import { percent } from "../../platform/language/figures.ts";
+import { percent } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { timeText } from "../../practice/texts.ts";
 import { playLink } from "../../practice/notation.ts";

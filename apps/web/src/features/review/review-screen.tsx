@@ -6,7 +6,7 @@ import { Loading } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { sizeText } from "../../platform/language/figures.ts";
+import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { LegReview } from "./leg-review.tsx";
 import { subjectOf } from "./subject.ts";

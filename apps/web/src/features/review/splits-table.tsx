@@ -1,6 +1,6 @@
 import type { SolverLine, Split } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { paceOf, signed } from "../../platform/language/figures.ts";
+import { paceOf, signed } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { splitText, splitTimeText } from "../../practice/texts.ts";
 

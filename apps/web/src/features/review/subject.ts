@@ -20,9 +20,9 @@ import { t } from "../../platform/language/index.ts";
 import { backUpHistory } from "../../practice/backup.ts";
 import { categoryOf } from "../../practice/category.ts";
 import { closeSolves, isOpen } from "../../practice/open-solves.ts";
-import { readLeg } from "../../practice/solve.ts";
+import { parseLeg } from "../../practice/solve.ts";
 import { findSolve } from "../../practice/store.ts";
-import { tellOtherTabs } from "../../practice/use-solves.ts";
+import { notifyOtherTabs } from "../../practice/use-solves.ts";
 import { faultText, scrambleIn } from "../../practice/notation.ts";
 
 /** A written solution has no times, and is played back at this pace. */
@@ -56,11 +56,11 @@ async function ofSolve(id: string): Promise<Subject | string> {
   // Another tab may still have it on the desk, and the coach would solve it for them.
   if (isOpen(id)) {
     closeSolves([id]);
-    tellOtherTabs();
+    notifyOtherTabs();
   }
   const { picture = "auto", category } = found.solve;
   const { isFewest } = categoryOf(category)!;
-  return { id, picture, legs: found.legs.map((leg) => readLeg(leg)!), isTimed: true, isFewest };
+  return { id, picture, legs: found.legs.map((leg) => parseLeg(leg)!), isTimed: true, isFewest };
 }
 
 async function ofRace(id: string, seat: number): Promise<Subject | string> {

@@ -1,6 +1,6 @@
 import { bestLinesOf, isJudgedByStep, solverLineFor, type Leg, type SolverLine, type Split } from "@tilerace/engine";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { thinkBetweenFrames } from "../../platform/time-slices.ts";
+import { runInSlices } from "../../platform/time-slices.ts";
 
 /** A longer solve is compared by its phases alone. A beginner's first 4 × 4 takes a few hundred. */
 const MAX_JUDGED_STEPS = 5000;
@@ -37,10 +37,10 @@ export function useCoach(leg: Leg, splits: Split[]): Coaching {
 
     async function think(): Promise<void> {
       for (const split of splits) {
-        const line = await thinkBetweenFrames(solverLineFor(leg, split), signal);
+        const line = await runInSlices(solverLineFor(leg, split), signal);
         learn({ solverLines: [...coaching.solverLines, line] });
       }
-      if (isJudged(leg)) learn({ bestLines: await thinkBetweenFrames(bestLinesOf(leg, onProgress), signal) });
+      if (isJudged(leg)) learn({ bestLines: await runInSlices(bestLinesOf(leg, onProgress), signal) });
     }
 
     think().catch((error: unknown) => signal.aborted || console.error(error));

@@ -2,7 +2,7 @@ import type { Millis } from "@tilerace/engine";
 import { guessRoomCode } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { orNewRelease } from "../../platform/release.ts";
+import { reloadIfOutdated } from "../../platform/release.ts";
 import { Loading } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -54,7 +54,7 @@ function Entrance({ code, view, isLocked, onAnswer, onRetry }: EntranceProps): J
     return () => clearInterval(timer);
   }, [status]);
 
-  const { value: screens, error } = useLoaded(() => orNewRelease(import("./in-room.tsx")), []);
+  const { value: screens, error } = useLoaded(() => reloadIfOutdated(import("./in-room.tsx")), []);
   if (isLocked) return null;
   if (error) return <Notice title={t("notice.offline")} text={t("refusal.offline")} retry={() => location.reload()} />;
   if (!screens) return <Loading />;

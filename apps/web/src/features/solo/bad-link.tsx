@@ -1,7 +1,7 @@
 import { DECK_SIZES, PUZZLES, type Game, type SettingsRefusal } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { Notice } from "../../ui/notice.tsx";
-import { sizeText } from "../../platform/language/figures.ts";
+import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 
 export function BadLink({ game, text }: { game: Game; text: string }): JSX.Element {

@@ -7,9 +7,9 @@ import { kitOf } from "../../games/kits.ts";
 import { go } from "../../platform/address.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { clockTime } from "../../platform/language/figures.ts";
+import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
-import { figuresIn, withTime, type Records } from "../../practice/averages.ts";
+import { recordStats, withTime, type Records } from "../../practice/averages.ts";
 import { records } from "../../practice/records.ts";
 import { Preferences } from "../../race/preferences.tsx";
 import { linkTo } from "../../games/board-link.ts";
@@ -103,5 +103,5 @@ export function FreeGame<G extends Game>({ game, first, next, keptQuery = "", on
 }
 
 function RecordsTable({ kept }: { kept: Records | undefined }): JSX.Element {
-  return <FiguresTable figures={figuresIn(kept)} textOf={(time) => clockTime(Math.round(time), 2)} />;
+  return <FiguresTable figures={recordStats(kept)} textOf={(time) => clockTime(Math.round(time), 2)} />;
 }

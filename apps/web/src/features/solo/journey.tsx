@@ -2,7 +2,7 @@ import { journeyLevels, link, starsFor, type Level, type LinkSettings, type Race
 import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { syncJourney } from "../../platform/backup.ts";
+import { syncJourney } from "../../platform/guest-backup.ts";
 import { earned } from "../../platform/journey.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Notice } from "../../ui/notice.tsx";

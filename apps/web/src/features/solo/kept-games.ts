@@ -1,7 +1,7 @@
 import type { SoloEntry } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import { address, go } from "../../platform/address.ts";
-import { remembered, tabShelf } from "../../platform/storage.ts";
+import { storedSignal, tabStorage } from "../../platform/storage.ts";
 
 const GAMES_KEPT = 4;
 
@@ -22,7 +22,7 @@ interface Entry {
 }
 
 /** The game that this tab last had at each of a few addresses, and each way back, the latest last. */
-const kept = remembered<Entry[]>("games", [], tabShelf);
+const kept = storedSignal<Entry[]>("games", [], tabStorage);
 
 /** The game that the player has asked to go back to. */
 let asked: KeptGame | undefined;

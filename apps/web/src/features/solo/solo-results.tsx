@@ -2,7 +2,7 @@ import type { RaceView } from "@tilerace/client";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { kitOf } from "../../games/kits.ts";
-import { clockTime } from "../../platform/language/figures.ts";
+import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { statisticOf } from "../../race/statistics.ts";
 import { ShareButton } from "../../race/results/share-button.tsx";

@@ -4,7 +4,7 @@ import { Presentation } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { kitOf } from "../../games/kits.ts";
-import { api, guest, takeName } from "../../platform/guest.ts";
+import { api, guest, storeName } from "../../platform/guest.ts";
 import { AvatarPicker } from "../../ui/avatar-picker.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
@@ -142,7 +142,7 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
             label={t("room.yourName")}
             name={me.name}
             disabled={me.muted ?? me.isNameFixed}
-            onRename={(name) => ask(enter({ name }).then(() => takeName(name)))}
+            onRename={(name) => ask(enter({ name }).then(() => storeName(name)))}
           />
         </div>
       )}

@@ -1,6 +1,6 @@
 import type { Millis } from "@tilerace/engine";
 import type { Instant, TournamentView } from "@tilerace/protocol";
-import { clockTime, dateText } from "../../platform/language/figures.ts";
+import { clockTime, dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 
 const HOUR: Millis = 60 * 60_000;

@@ -4,7 +4,7 @@ import { api } from "../../platform/guest.ts";
 import { Emoji } from "../../ui/emoji.tsx";
 import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { useRefreshed } from "../../ui/use-loaded.ts";
-import { sizeText } from "../../platform/language/figures.ts";
+import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { namesOf, RaceList } from "../../race/race-list.tsx";
 

@@ -8,7 +8,7 @@ import {
   type Tile,
   type TileSet,
 } from "@tilerace/engine";
-import { orNewRelease } from "../../platform/release.ts";
+import { reloadIfOutdated } from "../../platform/release.ts";
 import { loadTexts, t } from "../../platform/language/index.ts";
 import { ANIMALS } from "./animals.ts";
 import { loadDeckArt } from "./deck/art.ts";
@@ -31,7 +31,7 @@ export function artKeyOf(settings: LinkSettings): string {
 export async function loadArt(settings: LinkSettings, faces: number[]): Promise<LinkArt> {
   if (settings.hand) return loadDeckArt(settings.hand);
   for (const set of new Set([shownSet(settings), "animals"] as const)) {
-    const art = await orNewRelease(loadSet(set, faces)).catch(console.warn);
+    const art = await reloadIfOutdated(loadSet(set, faces)).catch(console.warn);
     if (art) return art;
   }
   return OWN_EMOJI;

@@ -2,7 +2,7 @@ import { link, SPECIALS, type Effect, type LinkBoard, type LinkSettings, type Ra
 import { vibrate } from "../../platform/haptics.ts";
 import { playSound } from "../../platform/sound.ts";
 import { announce } from "../../ui/toasts.tsx";
-import { sizeText } from "../../platform/language/figures.ts";
+import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import type { Kit, Preset } from "../kit.ts";
 import type { Form } from "../layout.ts";

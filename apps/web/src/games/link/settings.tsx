@@ -17,7 +17,7 @@ import {
 import type { JSX } from "preact";
 import { Choice, numbers, Select, type Option } from "../../ui/fields.tsx";
 import { Miniature } from "../../ui/miniature.tsx";
-import { percent, sizeText } from "../../platform/language/figures.ts";
+import { percent, sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import type { SettingsProps } from "../kit.ts";
 import { SizeFields } from "../size-fields.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { remembered } from "../../platform/storage.ts";
+import { storedSignal } from "../../platform/storage.ts";
 import { signOf } from "../../ui/use-keys.ts";
 import { t } from "../../platform/language/index.ts";
 import type { OwnKeys } from "../kit.ts";
@@ -23,7 +23,7 @@ const TAKEN = ["Tab", "Space", "Enter", "NumpadEnter"];
 /** With one of these down, the page leaves a key to the browser. */
 const MODIFIERS = ["Control", "Alt", "Meta"];
 
-const keys = remembered<Partial<Record<Job, Key>>>("slide.keys", {});
+const keys = storedSignal<Partial<Record<Job, Key>>>("slide.keys", {});
 
 export function keyFor(job: Job): Key | undefined {
   return keys.value[job] ?? USUAL[job];

@@ -2,7 +2,7 @@ import { sizesOf, type Effect, type Racer, type SlideBoard, type SlideSettings }
 import { vibrate } from "../../platform/haptics.ts";
 import { playSound } from "../../platform/sound.ts";
 import { announce } from "../../ui/toasts.tsx";
-import { sizeText } from "../../platform/language/figures.ts";
+import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { loadImage } from "../canvas.ts";
 import type { Kit, Tip } from "../kit.ts";

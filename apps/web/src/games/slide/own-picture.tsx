@@ -1,7 +1,7 @@
 import type { SlideSettings } from "@tilerace/engine";
 import { ImagePlus } from "lucide-preact";
 import type { JSX } from "preact";
-import { remembered } from "../../platform/storage.ts";
+import { storedSignal } from "../../platform/storage.ts";
 import { CREAM } from "../../ui/colours.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import { toast } from "../../ui/toasts.tsx";
@@ -17,7 +17,7 @@ const MAX_SIDE_PIXELS = 1600;
 export const OWN = "own";
 
 /** The player's own picture for solo play, as a data address. It never leaves the browser. */
-export const ownPicture = remembered<string | undefined>("slide.picture", undefined);
+export const ownPicture = storedSignal<string | undefined>("slide.picture", undefined);
 
 type PictureProblem = "notPicture" | "heic" | "tooLarge";
 

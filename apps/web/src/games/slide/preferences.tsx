@@ -1,6 +1,6 @@
 import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { remembered } from "../../platform/storage.ts";
+import { storedSignal } from "../../platform/storage.ts";
 import { Choice, Select, Slider, Switch } from "../../ui/fields.tsx";
 import { t } from "../../platform/language/index.ts";
 import { MAX_CELL_SIZE } from "../layout.ts";
@@ -15,12 +15,12 @@ const MAX_GLIDE: Millis = 300;
 
 export type PieceStyle = (typeof STYLES)[number];
 
-export const pieceStyle = remembered<PieceStyle>("slide.style", "both");
-export const colouring = remembered<Colouring>("slide.colouring", "fringe");
-export const tileSize = remembered("slide.tile-size", MAX_CELL_SIZE);
-export const glide = remembered<Millis>("slide.glide", USUAL_GLIDE);
-export const slidesOnHover = remembered("slide.hover", false);
-export const reversesKeys = remembered("slide.reverse", false);
+export const pieceStyle = storedSignal<PieceStyle>("slide.style", "both");
+export const colouring = storedSignal<Colouring>("slide.colouring", "fringe");
+export const tileSize = storedSignal("slide.tile-size", MAX_CELL_SIZE);
+export const glide = storedSignal<Millis>("slide.glide", USUAL_GLIDE);
+export const slidesOnHover = storedSignal("slide.hover", false);
+export const reversesKeys = storedSignal("slide.reverse", false);
 
 export function SlidePreferences(): JSX.Element {
   return (

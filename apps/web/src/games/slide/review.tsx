@@ -1,6 +1,6 @@
 import type { SlideBoard } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { thinkBetweenFrames } from "../../platform/time-slices.ts";
+import { runInSlices } from "../../platform/time-slices.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 
@@ -9,7 +9,7 @@ export function SlideReview({ first, steps }: { first: SlideBoard; steps: number
   const { value } = useLoaded(
     async (cancel) => {
       const { parOf } = await import("./par.ts");
-      return thinkBetweenFrames(parOf([first, ...(first.next ?? [])]), cancel);
+      return runInSlices(parOf([first, ...(first.next ?? [])]), cancel);
     },
     [first],
   );

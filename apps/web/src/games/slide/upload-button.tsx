@@ -3,7 +3,7 @@ import { ImagePlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
-import { siteFacts } from "../../platform/site-facts.ts";
+import { loadSiteInfo } from "../../platform/site-info.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
@@ -18,7 +18,7 @@ export function UploadButton({
   room: string;
   onUploaded: (id: string) => void;
 }): JSX.Element | null {
-  const { value: site } = useLoaded(siteFacts, []);
+  const { value: site } = useLoaded(loadSiteInfo, []);
   const [isSending, setSending] = useState(false);
   const [problem, setProblem] = useState<string>();
   if (!site?.uploads) return null;

@@ -9,10 +9,10 @@ import {
   type Translate,
 } from "@tilerace/locales";
 import { CHUNKS, loadAllNames, NOT_LOADED, type TextChunk } from "virtual:texts";
-import { orNewRelease } from "../release.ts";
-import { remembered } from "../storage.ts";
+import { reloadIfOutdated } from "../release.ts";
+import { storedSignal } from "../storage.ts";
 
-const chosen = remembered<Language | undefined>("language", undefined);
+const chosen = storedSignal<Language | undefined>("language", undefined);
 
 export const language = signal(
   chosen.value && chosen.value in LANGUAGES ? chosen.value : preferredLanguage(navigator.languages),
@@ -43,7 +43,7 @@ export function loadTexts(chunk: TextChunk): Promise<void> {
 
 /** Loads the words of generated names in every language. */
 export async function loadNameTexts(): Promise<void> {
-  for (const [tag, tree] of (await orNewRelease(loadAllNames())).default) addTexts(tag, flatten(tree));
+  for (const [tag, tree] of (await reloadIfOutdated(loadAllNames())).default) addTexts(tag, flatten(tree));
 }
 
 async function switchTo(next: Language): Promise<void> {
@@ -56,10 +56,10 @@ async function switchTo(next: Language): Promise<void> {
 
 export function chooseLanguage(next: Language): Promise<void> {
   chosen.value = next;
-  return orNewRelease(switchTo(next));
+  return reloadIfOutdated(switchTo(next));
 }
 
-export const languageReady = orNewRelease(switchTo(language.peek()));
+export const languageReady = reloadIfOutdated(switchTo(language.peek()));
 
 /** Shown if `languageReady` rejects, so it is part of the first script. */
 export const notLoadedText = NOT_LOADED[language.peek()];

@@ -2,7 +2,7 @@ import type { ContestPage, ContestSummary } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { api } from "../../platform/guest.ts";
 import { Paged } from "../../ui/paged.tsx";
-import { dateText } from "../../platform/language/figures.ts";
+import { dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 
 export function nameOfContest({ format, title, code }: Pick<ContestSummary, "format" | "title" | "code">): string {

@@ -1,6 +1,6 @@
 import type { PlayerTag } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { clockTime } from "../../platform/language/figures.ts";
+import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 
 export function PlayerLink({ player }: { player: PlayerTag }): JSX.Element {

@@ -9,7 +9,7 @@ import {
 } from "@tilerace/engine";
 import type { ContestView } from "@tilerace/protocol";
 import { teamColour } from "../../ui/colours.ts";
-import { percent } from "../../platform/language/figures.ts";
+import { percent } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { figureOf, finishText } from "../figure.ts";
 import { teamName } from "../../ui/racer-name.tsx";

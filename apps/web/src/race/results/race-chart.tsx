@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Emoji } from "../../ui/emoji.tsx";
 import { LineChart, LineSample } from "../../ui/line-chart.tsx";
-import { clockTime } from "../../platform/language/figures.ts";
+import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { colourIn, nameOf } from "../../ui/racer-name.tsx";
 

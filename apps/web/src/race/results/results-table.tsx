@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { KITS } from "../../games/kits.ts";
 import { teamColour } from "../../ui/colours.ts";
 import { Emoji } from "../../ui/emoji.tsx";
-import { clockTime, percent } from "../../platform/language/figures.ts";
+import { clockTime, percent } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { figureOf, finishText } from "../figure.ts";
 import { statisticOf } from "../statistics.ts";

@@ -2,7 +2,7 @@ import { Name, NAME_RULES, type RoomSettings, type SettingsChange } from "@tiler
 import type { JSX } from "preact";
 import { Select, Switch, TextField } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toasts.tsx";
-import { clockTime } from "../../platform/language/figures.ts";
+import { clockTime } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 
 const TIME_LIMITS_IN_SECONDS = [0, 30, 60, 90, 120, 180, 300, 600, 900, 1800];

@@ -2,7 +2,7 @@ import type { RaceView } from "@tilerace/client";
 import type { Award, AwardKind } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { Emoji } from "../../ui/emoji.tsx";
-import { percent } from "../../platform/language/figures.ts";
+import { percent } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { colourIn, RacerName } from "../../ui/racer-name.tsx";
 

@@ -3,7 +3,7 @@ import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { Emoji } from "../../ui/emoji.tsx";
 import { failureText } from "../../ui/toasts.tsx";
-import { signed } from "../../platform/language/figures.ts";
+import { signed } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { ChartLegend, pausesOf, pauseText, RaceChart, type Timeline } from "../../race/results/race-chart.tsx";
 

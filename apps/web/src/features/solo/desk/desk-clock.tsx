@@ -3,7 +3,7 @@ import type { Millis } from "@tilerace/engine";
 import { systemClock } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { usePolled } from "../../../ui/use-time.ts";
-import { clockTime } from "../../../platform/language/figures.ts";
+import { clockTime } from "../../../platform/language/formats.ts";
 import { t } from "../../../platform/language/index.ts";
 import { timeText } from "../../../practice/texts.ts";
 

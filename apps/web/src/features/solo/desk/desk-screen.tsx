@@ -1,6 +1,6 @@
 import { readScramble } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { asksFewest } from "../../../practice/category.ts";
+import { isFewestQuery } from "../../../practice/category.ts";
 import { BadLink, settingsFaultText } from "../bad-link.tsx";
 import { useLinkedBoard } from "../../../practice/last-board.ts";
 import type { Deal } from "../solo-game.ts";
@@ -18,5 +18,5 @@ export default function DeskScreen(): JSX.Element {
 
   const first = (): Deal<"slide"> =>
     scramble ? dealGivenSolve(read.value, scramble.value) : dealSolve(read.value, query.get("seed") ?? undefined);
-  return <Desk first={first} isFewest={asksFewest(query)} isGiven={scramble !== undefined} />;
+  return <Desk first={first} isFewest={isFewestQuery(query)} isGiven={scramble !== undefined} />;
 }

@@ -2,7 +2,7 @@ import type { Millis } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SlideSettingsFields } from "../../../games/slide/settings.tsx";
-import { remembered } from "../../../platform/storage.ts";
+import { storedSignal } from "../../../platform/storage.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Select, Switch } from "../../../ui/fields.tsx";
 import { t } from "../../../platform/language/index.ts";
@@ -12,7 +12,7 @@ import { Preferences } from "../../../race/preferences.tsx";
 const INSPECTIONS = [0, 5, 10, 15, 30];
 
 /** In seconds. With none, the clock waits for the first move however long that takes. */
-const inspection = remembered("slide.inspection", 0);
+const inspection = storedSignal("slide.inspection", 0);
 
 /** How long a board may be studied before its clock starts. Blindfold, the studying is part of the solve. */
 export function inspectionFor({ settings }: Category): Millis {

@@ -2,25 +2,25 @@ import type { SoloRace } from "@tilerace/client";
 import { legsOf, type Leg, type SlideBoard } from "@tilerace/engine";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { address } from "../../../platform/address.ts";
-import { remembered, tabShelf } from "../../../platform/storage.ts";
-import type { Figure } from "../../../practice/averages.ts";
+import { storedSignal, tabStorage } from "../../../platform/storage.ts";
+import type { AverageStats } from "../../../practice/averages.ts";
 import { keyOf, type Category } from "../../../practice/category.ts";
-import { figuresOf } from "../../../practice/history.ts";
+import { sessionStats } from "../../../practice/history.ts";
 import { closeSolves, isOpen } from "../../../practice/open-solves.ts";
-import { writeLeg, type Solve, type SolveWithReplay } from "../../../practice/solve.ts";
-import { keepSolve } from "../../../practice/store.ts";
-import { session, tellOtherTabs, useRevision, useSolves, warnNotKept } from "../../../practice/use-solves.ts";
+import { serializeLeg, type Solve, type SolveWithReplay } from "../../../practice/solve.ts";
+import { saveSolve } from "../../../practice/store.ts";
+import { session, notifyOtherTabs, useRevision, useSolves, warnNotSaved } from "../../../practice/use-solves.ts";
 import { useRaceEvents } from "../../../race/use-race.ts";
 import { isFresh, useLeaving, type Deal } from "../solo-game.ts";
 
 /** The solve that was on the desk when this tab last unloaded the page. */
-const unloaded = remembered<string | undefined>("practice.unloaded", undefined, tabShelf);
+const unloaded = storedSignal<string | undefined>("practice.unloaded", undefined, tabStorage);
 
 export interface Session {
   name: string;
   /** Oldest first, without the one that is under way. */
   solves: Solve[];
-  figures: Figure[];
+  figures: AverageStats[];
   /** The solve on the desk, once it has been solved and kept. */
   finished: Solve | undefined;
   /** The solve on the desk has no final result yet. */
@@ -68,18 +68,18 @@ export function useSession(deal: Deal<"slide">, solo: SoloRace, category: Catego
       isCounted: finishedAt === undefined ? isFresh(deal) : counts(deal, solo, category),
       picture: deal.settings.picture,
     };
-    return { solve, legs: legsIn(solo).map(writeLeg) };
+    return { solve, legs: legsIn(solo).map(serializeLeg) };
   }
 
   function keep(): void {
     if (!isOpen(deal.id)) return;
     const kept = soFar();
     setLatest((others) => [...others.filter(({ id }) => id !== deal.id), kept.solve]);
-    keepSolve(kept).then(tellOtherTabs, warnNotKept);
+    saveSolve(kept).then(notifyOtherTabs, warnNotSaved);
   }
 
   useRaceEvents(solo, ({ type }) => {
-    if (type === "move" && solo.line.length === 1 && isOpen(deal.id)) keepSolve(soFar()).catch(warnNotKept);
+    if (type === "move" && solo.line.length === 1 && isOpen(deal.id)) saveSolve(soFar()).catch(warnNotSaved);
     if (type !== "end") return;
     keep();
     closeSolves([deal.id]);
@@ -97,7 +97,7 @@ export function useSession(deal: Deal<"slide">, solo: SoloRace, category: Catego
     // A duplicate of this tab has the same solve, and whichever finishes first decides it.
     const own = byId.get(deal.id);
     const finished = hasEnded && own?.isSolved && own.time === solo.now() ? own : undefined;
-    const figures = figuresOf(solves, name, category);
+    const figures = sessionStats(solves, name, category);
     return { name, solves, figures, finished, isOpen: isUnderWay, isRead: stored !== undefined };
   }, [stored, latest, isUnderWay, hasEnded, deal, name]);
 }

@@ -1,12 +1,12 @@
 import { drawHand, idOfPair, type Deck, type Hand, type Pair, type Progress } from "@tilerace/engine";
-import { remembered } from "../../../platform/storage.ts";
+import { storedSignal } from "../../../platform/storage.ts";
 
 export const DECKS_REMEMBERED = 30;
 /** A missed pair is in every hand until it has been got right so many times. */
 const TIMES_OWED = 2;
 
 /** By deck, the latest last. A missed pair is listed once for each time that it is owed. */
-export const progress = remembered<Record<string, Required<Progress> | undefined>>("deck.progress", {});
+export const progress = storedSignal<Record<string, Required<Progress> | undefined>>("deck.progress", {});
 
 function progressIn(deck: string): Required<Progress> {
   return progress.peek()[deck] ?? { dealt: [], missed: [] };

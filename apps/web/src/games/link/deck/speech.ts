@@ -1,8 +1,8 @@
 import { sideOfFace, type Hand, type SideName } from "@tilerace/engine";
-import { effectsLevel, muted } from "../../../platform/sound.ts";
-import { remembered } from "../../../platform/storage.ts";
+import { effectsVolume, muted } from "../../../platform/sound.ts";
+import { storedSignal } from "../../../platform/storage.ts";
 
-export const speaksTiles = remembered("deck.speech", true);
+export const speaksTiles = storedSignal("deck.speech", true);
 
 /** For a side that has no language set. Kana come before the characters that Japanese shares with Chinese. */
 const SCRIPTS: [RegExp, string][] = [
@@ -35,7 +35,7 @@ export function speak(hand: Hand, face: number): void {
 
   speechSynthesis.cancel();
   speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, volume: effectsLevel.value }),
+    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, volume: effectsVolume.value }),
   );
 }
 

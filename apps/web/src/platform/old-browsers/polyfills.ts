@@ -7,7 +7,7 @@ import "core-js/modules/es.typed-array.to-reversed.js";
 import "core-js/modules/es.typed-array.to-sorted.js";
 import "core-js/modules/es.typed-array.with.js";
 import { graphemeSegments } from "unicode-segmenter/grapheme";
-import { mendStyles } from "./styles.ts";
+import { polyfillStyles } from "./styles.ts";
 
 /** It has no dictionary, so it gives characters even when it is asked for words. */
 class Segmenter {
@@ -43,12 +43,12 @@ function roundRect(this: CanvasPath, x: number, y: number, width: number, height
   this.closePath();
 }
 
-function supply(owner: object, name: string, value: unknown): void {
+function polyfill(owner: object, name: string, value: unknown): void {
   if (!(name in owner)) Object.defineProperty(owner, name, { value, writable: true, configurable: true });
 }
 
-supply(Intl, "Segmenter", Segmenter);
-supply(AbortSignal, "timeout", timeout);
-supply(URL, "canParse", canParse);
-supply(CanvasRenderingContext2D.prototype, "roundRect", roundRect);
-if (!CSS.supports("selector(:has(a))") || !CSS.supports("top:1dvh")) mendStyles();
+polyfill(Intl, "Segmenter", Segmenter);
+polyfill(AbortSignal, "timeout", timeout);
+polyfill(URL, "canParse", canParse);
+polyfill(CanvasRenderingContext2D.prototype, "roundRect", roundRect);
+if (!CSS.supports("selector(:has(a))") || !CSS.supports("top:1dvh")) polyfillStyles();

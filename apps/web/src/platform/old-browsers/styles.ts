@@ -15,7 +15,7 @@ interface Condition {
 
 const conditions = new Map<string, Condition>();
 
-export function mendStyles(): void {
+export function polyfillStyles(): void {
   const measure = (): void => document.documentElement.style.setProperty("--dvh", `${innerHeight / 100}px`);
   addEventListener("resize", measure);
   measure();
@@ -37,7 +37,7 @@ async function rewrite(sheet: CSSStyleSheet): Promise<void> {
   const source = await (await fetch(sheet.href!)).text();
   const rules = source
     .replaceAll(DVH, "calc($1 * var(--dvh))")
-    .replaceAll(HAS, (_, list: string) => `:is(${list.split(COMMA_OUTSIDE_BRACKETS).map(standInFor).join()})`);
+    .replaceAll(HAS, (_, list: string) => `:is(${list.split(COMMA_OUTSIDE_BRACKETS).map(replacementFor).join()})`);
   if (rules === source) return;
 
   // In the sheet's own place, which keeps the order of rules and the base of their addresses.
@@ -46,7 +46,7 @@ async function rewrite(sheet: CSSStyleSheet): Promise<void> {
   mark();
 }
 
-function standInFor(argument: string): string {
+function replacementFor(argument: string): string {
   const [, combinator = "", selector = ""] = /^\s*([>+]?)(.*)$/.exec(argument)!;
   if (!conditions.has(argument))
     conditions.set(argument, { attribute: `data-has-${conditions.size}`, combinator, selector });

@@ -2,13 +2,13 @@ import { effect } from "@preact/signals";
 import { bestStars } from "@tilerace/protocol";
 import { api, browserGuest, newGuest } from "./guest.ts";
 import { earned } from "./journey.ts";
-import { isStale, remembered } from "./storage.ts";
+import { isErasedSinceLoad, storedSignal } from "./storage.ts";
 
 // Safari wipes a site's storage after seven days without a visit. So the guest is also kept in a cookie that the
 // server sets, and the Journey's stars are also kept with the player.
 
 /** What the server was last sent, and on which day, so that the cookie is renewed as long as the player comes back. */
-const lastSent = remembered("backed-up", "");
+const lastSent = storedSignal("backed-up", "");
 let sending = Promise.resolve();
 
 /** Comes before anything asks who is playing. It rejects if the server is out of reach, as a new guest would take the cookie. */
@@ -28,7 +28,7 @@ export async function restoreGuest(): Promise<void> {
 async function backUp(): Promise<void> {
   const { token, ...guest } = browserGuest.value!;
   const state = JSON.stringify([new Date().toDateString(), token, guest, earned.value]);
-  if (state === lastSent.value || isStale()) return;
+  if (state === lastSent.value || isErasedSinceLoad()) return;
 
   await api(token).call("PUT browser/guest", { body: guest });
   if (earned.value.length > 0) await syncJourney();

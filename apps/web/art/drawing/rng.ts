@@ -4,7 +4,7 @@ import type { Svg } from "./svg.ts";
 export type Area = readonly [left: number, top: number, right: number, bottom: number];
 
 /** The seeded choices of one picture. */
-export interface Chance {
+export interface Rng {
   between(low: number, high: number): number;
   pick<Item>(items: readonly Item[]): Item;
   /** Draws things spread over an area with no clumps or bare patches, the lower in front of the higher. */
@@ -13,7 +13,7 @@ export interface Chance {
 
 const CANDIDATES_PER_SPOT = 6;
 
-export function chanceFrom(seed: string): Chance {
+export function rngFrom(seed: string): Rng {
   const random = seeded(seed);
   const between = (low: number, high: number): number => low + random() * (high - low);
 

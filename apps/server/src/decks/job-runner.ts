@@ -5,7 +5,7 @@ import type { JOBS } from "./jobs.ts";
 
 type Jobs = typeof JOBS;
 
-export type Convert = <Name extends keyof Jobs>(
+export type RunJob = <Name extends keyof Jobs>(
   name: Name,
   ...input: Parameters<Jobs[Name]>
 ) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
@@ -16,7 +16,7 @@ const JOB_TIMEOUT: Millis = 20_000;
 const converter = new Subprocess(join(import.meta.dirname, `converter${extname(import.meta.filename)}`), JOB_TIMEOUT);
 
 /** Gives a way to do one of the jobs in another process. A file that takes all its time or memory is too large. */
-export function convert(failed: (failure: Failure) => void): Convert {
+export function jobRunner(failed: (failure: Failure) => void): RunJob {
   return async (name, ...input) =>
     ((await converter.run({ name, input }, failed)) ?? refuse("list-too-large")) as never;
 }
