@@ -6,7 +6,7 @@ import { build, transformWithOxc, type Plugin, type Rolldown } from "vite";
 import { IS_TOO_OLD, OLDEST, POLYFILLED } from "./compat/support.ts";
 
 const TARGET = Object.entries(OLDEST).map(([browser, version]) => browser.replace("safari_", "") + version);
-const SOURCES = `${import.meta.dirname}/src/platform/old`;
+const SOURCES = `${import.meta.dirname}/src/platform/old-browsers`;
 
 async function bundlePolyfills(): Promise<string> {
   const [{ output }] = (await build({

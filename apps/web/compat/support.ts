@@ -7,7 +7,7 @@ export const MARKER_FEATURE = "api.AbortSignal.throwIfAborted";
 /** True in a browser that is too old. No feature marks Firefox's version so well. Every browser must be able to read it. */
 export const IS_TOO_OLD = `!(window.AbortSignal&&AbortSignal.prototype.throwIfAborted)||(/Firefox\\/(\\d+)/.exec(navigator.userAgent)||0)[1]<${OLDEST.firefox}`;
 
-/** What src/platform/old/polyfills.ts adds. Each key is true in a browser that has those features already. */
+/** What src/platform/old-browsers/polyfills.ts adds. Each key is true in a browser that has those features already. */
 export const POLYFILLED = {
   "[].toSorted": ["Array", "TypedArray"]
     .flatMap((type) => ["toReversed", "toSorted", "with"].map((method) => `javascript.builtins.${type}.${method}`))
