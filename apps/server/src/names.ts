@@ -34,18 +34,18 @@ export interface Named {
 
 export type NameRules = Pick<RoomSettings, "names" | "language">;
 
-/** Someone's two names, under the rules and apart from the names that are `taken`. The same `luck` generates the same one. */
+/** Someone's two names, under the rules and apart from the names that are `taken`. The same `seed` generates the same one. */
 export function namesOf(
   { name, ownName = name, givenName }: Named,
   rules: NameRules,
   taken: string[],
-  luck: string,
+  seed: string,
 ): Pick<Named, "name" | "ownName"> {
   const keys = new Set(taken.map(keyOf));
   const isFree = (each: string): boolean => !keys.has(keyOf(each));
   const isHidden = rules.names === "generated" || (rules.names === "filtered" && isRude(ownName));
 
-  const wanted = givenName ?? (isHidden ? generated(rules, luck, isFree) : ownName);
+  const wanted = givenName ?? (isHidden ? generated(rules, seed, isFree) : ownName);
   let shown = wanted;
   for (let number = 2; !isFree(shown); number++) shown = numbered(wanted, number);
   return { name: shown, ownName: shown === ownName ? undefined : ownName };
@@ -98,8 +98,8 @@ function hasRudeWord(text: string): boolean {
   });
 }
 
-function generated({ language = "en" }: NameRules, luck: string, isFree: (name: string) => boolean): string {
-  const random = seeded(luck);
+function generated({ language }: NameRules, seed: string, isFree: (name: string) => boolean): string {
+  const random = seeded(seed);
   for (let draws = 1; ; draws++) {
     const name = nameIn(TRANSLATORS[language], generateName(random));
     if (isFree(name) || draws === DRAWS) return name;

@@ -22,6 +22,6 @@ export type Notification =
   | { type: "closed"; code: string };
 
 /** Whether a board of these settings shows any of these pictures or decks. */
-export function showsAny({ game, board }: RoomSettings, ids: string[]): boolean {
+export function showsAny({ game, board }: Pick<RoomSettings, "game" | "board">, ids: string[]): boolean {
   return [deckIn(board), ...PUZZLES[game].uploadsIn(board)].some((id) => id !== undefined && ids.includes(id));
 }

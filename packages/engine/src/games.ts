@@ -1,31 +1,36 @@
-import type { LinkBoard } from "./link/board.ts";
+import type { DeckSettings } from "./deck/deck.ts";
 import { link } from "./link/index.ts";
-import type { LinkSettings } from "./link/settings.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { slide, type SlideBoard, type SlideSettings } from "./slide/index.ts";
+import { slide } from "./slide/index.ts";
 
-export const GAMES = ["link", "slide"] as const;
+/** The list of games. Their names, their types and every schema that names a game follow from it. */
+const ENTRIES = { link, slide };
 
-export type Game = (typeof GAMES)[number];
+export type Game = keyof typeof ENTRIES;
 
-interface GameTypes {
-  link: { settings: LinkSettings; board: LinkBoard };
-  slide: { settings: SlideSettings; board: SlideBoard };
-}
+export const GAMES = Object.keys(ENTRIES) as [Game, ...Game[]];
 
-/** The settings that a game deals a board from. With no game named, any game's. */
+type TypesOf<Entry> =
+  Entry extends Puzzle<infer Settings, infer Board> ? { settings: Settings & DeckSettings; board: Board } : never;
+
+type DerivedTypes = { [G in Game]: TypesOf<(typeof ENTRIES)[G]> };
+
+/** An interface, because only then does TypeScript see that one game's settings are also "any game's". */
+interface GameTypes extends DerivedTypes {}
+
+/** The settings that a game deals a board from. Without a type argument, those of any game. */
 export type BoardSettings<G extends Game = Game> = GameTypes[G]["settings"];
 
 export type GameBoard<G extends Game = Game> = GameTypes[G]["board"];
 
 export type GamePuzzle<G extends Game = Game> = Puzzle<BoardSettings<G>, GameBoard<G>>;
 
-const BY_GAME: { [G in Game]: GamePuzzle<G> } = { link, slide };
+const BY_GAME: { [G in Game]: GamePuzzle<G> } = ENTRIES;
 
-/** For code that only hands a puzzle what the same puzzle gave it, as a race does. */
+/** Each takes any game's settings and boards, so the caller must pass a puzzle only its own. */
 export const PUZZLES: Record<Game, GamePuzzle> = BY_GAME;
 
-/** For code that must keep a game and its settings together. */
+/** The puzzle of a game, typed for that game's settings and boards. */
 export function puzzleOf<G extends Game>(game: G): GamePuzzle<G> {
   return BY_GAME[game];
 }

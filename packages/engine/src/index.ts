@@ -1,4 +1,4 @@
-export { GAMES, puzzleOf, PUZZLES, type BoardSettings, type Game, type GameBoard } from "./games.ts";
+export { GAMES, puzzleOf, PUZZLES, type BoardSettings, type Game, type GameBoard, type GamePuzzle } from "./games.ts";
 export { pointOf, range, type Grid, type Point, type Size } from "./grid.ts";
 export { Guide } from "./guide.ts";
 export type * from "./puzzle.ts";

@@ -1,3 +1,4 @@
+import type { Deck, Hand } from "./deck/deck.ts";
 import type { Grid, Size } from "./grid.ts";
 import type { Random } from "./random.ts";
 import type { Thinking } from "./thinking.ts";
@@ -48,6 +49,21 @@ export interface Intention {
   after: Millis;
 }
 
+/** What a game provides so that it can be played on a deck. Its settings then include `DeckSettings`. */
+export interface DeckSupport<Settings, Board> {
+  /** These replace the game's own limits. */
+  readonly sizes: SizeLimits;
+  /** The settings for a board on this deck. If they give no size, it is one that suits the deck. */
+  withDeck(settings: Partial<Settings>, deck: Deck): Partial<Settings>;
+  /** A size that holds every one of these pairs. Some come twice if it has room to spare. */
+  sizeForAll(hand: Hand): Size;
+  /** How many different pairs a board takes. */
+  handSize(settings: Settings): number;
+  /** The face of a tile that was dealt on this board, numbered as in `sideOfFace`. */
+  faceOf(board: Board, tile: Tile): number;
+  tilesLeft(board: Board): Tile[];
+}
+
 /** One game. Races, rooms, the store and the screens know a game through this alone. Boards are plain JSON data. */
 export interface Puzzle<
   Settings extends Size = Size,
@@ -63,6 +79,7 @@ export interface Puzzle<
   readonly pointsPerMove: number;
   /** No person averages less than this per step over a whole board. */
   readonly quickestStep: Millis;
+  readonly decks?: DeckSupport<Settings, Board>;
 
   /** Fills in the defaults. */
   parseSettings(input: unknown, use: "solo" | "race"): Parsed<Settings, SettingsRefusal>;

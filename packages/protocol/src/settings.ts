@@ -1,23 +1,7 @@
-import {
-  CLASSIC_RULES,
-  conflictInRules,
-  GAMES,
-  MODE_NAMES,
-  MODES,
-  MAX_RACERS,
-  puzzleOf,
-  refuse,
-  type BoardSettings,
-  type Game,
-  type Parsed,
-  type Rules,
-  type RulesConflict,
-  type Seconds,
-  type SettingsRefusal,
-} from "@tilerace/engine";
+import { CLASSIC_RULES, conflictInRules, GAMES, MAX_RACERS, MODE_NAMES, MODES, puzzleOf, PUZZLES, refuse, type BoardSettings, type Deck, type Game, type Parsed, type Rules, type RulesConflict, type Seconds, type SettingsRefusal } from "@tilerace/engine";
 import { LANGUAGE_TAGS } from "@tilerace/locales";
 import * as z from "zod/mini";
-import { deckIn, STARTER_PREFIX } from "./decks.ts";
+import { STARTER_PREFIX } from "./decks.ts";
 import { MAX_SERIES_WINS, MAX_TIME_LIMIT_SECONDS, MAX_AIDS, MIN_TIME_LIMIT_SECONDS } from "./limits.ts";
 import { Seed } from "./text.ts";
 
@@ -39,70 +23,113 @@ export const RulesSchema = z.strictObject({
 
 export const NAME_RULES = ["free", "filtered", "generated"] as const;
 
-const ownSettings = {
-  game: z.enum(GAMES),
-  seed: Seed,
-  /** Whether a race starts when all are ready, or when the host says. */
-  start: z.enum(["ready", "host"]),
-  /** The wins that take a series, or 0 for single races. */
-  series: upTo(MAX_SERIES_WINS),
-  listed: z.boolean(),
-  locked: z.boolean(),
-  chat: z.boolean(),
+interface Setting {
+  /** Checks a new value. */
+  schema: z.ZodMiniType;
+  /** For a new room, and for a stored one from before the setting existed. */
+  default: unknown;
+  /** Its row in the manual, in Markdown. */
+  description: string;
+  /** It cannot change while a race is on. Any other setting can, and a tournament passes the change on to its heats. */
+  isFixedInRace?: true;
+}
 
-  // These are there only once they have been set.
-  /** 0 for the game's own. */
-  timeLimit: z.optional(
-    secondsUpTo(MAX_TIME_LIMIT_SECONDS).check(z.refine((limit) => limit === 0 || limit >= MIN_TIME_LIMIT_SECONDS)),
-  ),
-  /** The first finish starts no clock for the others. */
-  everyoneFinishes: z.optional(z.boolean()),
-  emotes: z.optional(z.boolean()),
-  names: z.optional(z.enum(NAME_RULES)),
-  /** Of the names that are handed out. */
-  language: z.optional(z.enum(LANGUAGE_TAGS)),
-  /** False if no guest may stand in for a host who is away. */
-  standIns: z.optional(z.boolean()),
-};
+/** Every setting of a room or a tournament. The types, the schema of a change and the manual's table follow from it. */
+export const ROOM_SETTINGS = {
+  game: {
+    schema: z.enum(GAMES),
+    default: GAMES[0],
+    description: GAMES.map((game) => `\`${game}\``).join(" or "),
+    isFixedInRace: true,
+  },
+  board: {
+    // The game checks it.
+    schema: z.custom<Partial<BoardSettings>>(),
+    default: {},
+    description:
+      "Replaced whole: `width` and `height`; Link's `shape`, `gravity`, `faces`, `tileSet`, `stones`, `ice`, `faceDown`, `deck` and `paths`; Slide's `picture` and `relay`. With a `deck` and no size, the size suits the deck.",
+    isFixedInRace: true,
+  },
+  rules: {
+    schema: z.partial(RulesSchema),
+    default: CLASSIC_RULES,
+    description:
+      'Any of `mode` (`race`, `grab` or `fewest`), `items` (`false`, `true` or `"catch-up"`), `teams`, `hints` and `shuffles`',
+    isFixedInRace: true,
+  },
+  seed: { schema: Seed, default: "", description: "Empty for a random board", isFixedInRace: true },
+  series: {
+    schema: upTo(MAX_SERIES_WINS),
+    default: 0,
+    description: "The wins that take a series, or 0 for single races",
+    isFixedInRace: true,
+  },
+  party: {
+    schema: z.boolean(),
+    default: undefined,
+    description: "`true` plays a Party, which chooses each race's game, board and rules",
+    isFixedInRace: true,
+  },
+  start: { schema: z.enum(["ready", "host"]), default: "ready", description: "`ready`, or `host` to start by hand" },
+  timeLimit: {
+    schema: secondsUpTo(MAX_TIME_LIMIT_SECONDS).check(
+      z.refine((limit) => limit === 0 || limit >= MIN_TIME_LIMIT_SECONDS),
+    ),
+    default: 0,
+    description: "Seconds, or 0 for the game's own",
+  },
+  everyoneFinishes: { schema: z.boolean(), default: false, description: "The first finish does not hurry the others" },
+  listed: { schema: z.boolean(), default: false, description: "The room is on the Watch list" },
+  locked: { schema: z.boolean(), default: false, description: "Nobody new can join" },
+  chat: { schema: z.boolean(), default: true, description: "Members may chat" },
+  emotes: { schema: z.boolean(), default: true, description: "Members may send emotes" },
+  names: { schema: z.enum(NAME_RULES), default: "free", description: "`free`, `filtered` or `generated`" },
+  language: { schema: z.enum(LANGUAGE_TAGS), default: "en", description: "The language of generated names" },
+  standIns: { schema: z.boolean(), default: true, description: "A guest hosts while the host is away" },
+} as const satisfies Record<string, Setting>;
 
-/** Any of a room's settings. `board` is the game's to check, and replaces the old one whole. */
-export const SettingsChange = z.partial(
-  z.strictObject({
-    ...ownSettings,
-    party: z.boolean(),
-    rules: z.partial(RulesSchema),
-    board: z.custom<Partial<BoardSettings>>(),
-  }),
-);
+export type SettingName = keyof typeof ROOM_SETTINGS;
+
+const SETTING_NAMES = Object.keys(ROOM_SETTINGS) as SettingName[];
+
+/** One field of every declaration, by the setting's name. */
+function column<Field extends "schema" | "default">(
+  field: Field,
+): { [Name in SettingName]: (typeof ROOM_SETTINGS)[Name][Field] } {
+  return Object.fromEntries(SETTING_NAMES.map((name) => [name, ROOM_SETTINGS[name][field]])) as never;
+}
+
+/** Any of a room's settings. `rules` is merged with the old ones, and `board` replaces the old one. */
+export const SettingsChange = z.partial(z.strictObject(column("schema")));
 
 export type SettingsChange = z.infer<typeof SettingsChange>;
 
-type SharedSettings = Omit<z.infer<z.ZodMiniObject<typeof ownSettings>>, "game"> & {
+export interface RoomSettings<G extends Game = Game> extends Omit<Required<SettingsChange>, "board" | "party"> {
+  game: G;
+  board: BoardSettings<G>;
   rules: Rules;
-  /** There while the room plays a Party, which chooses each race's game, board and rules. */
+  /** Present only while the room plays a Party. */
   party?: true;
-};
+}
 
-/** `game` tells the type of `board`. */
-export type RoomSettings<G extends Game = Game> = {
-  [Each in G]: SharedSettings & { game: Each; board: BoardSettings<Each> };
-}[G];
+const DEFAULTS: Omit<RoomSettings, "board"> = column("default");
+
+export const FIXED_IN_RACE = SETTING_NAMES.filter((name) => "isFixedInRace" in ROOM_SETTINGS[name]);
+
+/** The settings that can change while a race is on. */
+export function liveSettingsOf(settings: RoomSettings): Partial<RoomSettings> {
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => !FIXED_IN_RACE.includes(name as SettingName)));
+}
+
+/** Completes settings that an earlier release stored or sent. */
+export function withDefaults(settings: RoomSettings): RoomSettings {
+  return { ...DEFAULTS, ...settings };
+}
 
 type SettingsVerdict<G extends Game = Game> = Parsed<
   RoomSettings<G>,
   SettingsRefusal | RulesConflict | "listed-picture" | "listed-deck"
 >;
-
-const DEFAULTS = {
-  game: "link",
-  rules: CLASSIC_RULES,
-  seed: "",
-  start: "ready",
-  series: 0,
-  listed: false,
-  locked: false,
-  chat: true,
-} as const;
 
 /** The race that ratings and the daily board are for. */
 export function classicSettings<G extends Game>(game: G): RoomSettings<G> {
@@ -113,7 +140,7 @@ export function classicSettings<G extends Game>(game: G): RoomSettings<G> {
 
 /** The settings after a change, or why they cannot go together. With none before, it starts from the classic race. */
 export function changeSettings(before: RoomSettings | undefined, change: SettingsChange): SettingsVerdict {
-  const { party: wasParty, ...base }: SharedSettings & { game: Game } = before ?? DEFAULTS;
+  const { party: wasParty, ...base } = before ?? DEFAULTS;
   // Choosing a race by hand ends a Party.
   const {
     party = wasParty && !(change.game || change.board || change.rules || change.series || change.seed),
@@ -129,18 +156,31 @@ export function changeSettings(before: RoomSettings | undefined, change: Setting
   return withBoard(next, next.game, change.board === undefined ? keptBoard : change.board);
 }
 
-function withBoard<G extends Game>(shared: SharedSettings, game: G, input: unknown): SettingsVerdict<G> {
+/** The id of the deck that new hands must be drawn from after this change, if any. */
+export function deckNeededBy(before: RoomSettings | undefined, change: SettingsChange): string | undefined {
+  if (change.board === undefined && change.seed === undefined) return undefined;
+  const changed = changeSettings(before, change);
+  return changed.ok ? changed.value.board.deck : undefined;
+}
+
+/** The change, with its board sized for this deck and named after it. */
+export function changeWithDeck(before: RoomSettings | undefined, change: SettingsChange, deck: Deck): SettingsChange {
+  const { decks } = PUZZLES[change.game ?? (before ?? DEFAULTS).game];
+  return { ...change, board: decks!.withDeck(change.board ?? before?.board ?? {}, deck) };
+}
+
+function withBoard<G extends Game>(shared: Omit<RoomSettings, "board">, game: G, input: unknown): SettingsVerdict<G> {
   const puzzle = puzzleOf(game);
   const board = puzzle.parseSettings(input, "race");
   if (!board.ok) return board;
   if (shared.listed && puzzle.uploadsIn(board.value).length > 0) return refuse("listed-picture");
-  if (shared.listed && deckIn(board.value)?.startsWith(STARTER_PREFIX) === false) return refuse("listed-deck");
+  if (shared.listed && board.value.deck?.startsWith(STARTER_PREFIX) === false) return refuse("listed-deck");
 
   const conflict = conflictInRules(puzzle, shared.rules);
   return conflict ? refuse(conflict) : { ok: true, value: { ...shared, game, board: board.value } };
 }
 
-/** A Party has another race to stand in for one that cannot seat everyone. */
+/** A Party replaces any race that cannot seat everyone, so it takes the usual maximum. */
 export function maxRacersWith({ party, rules }: RoomSettings): number {
   return party ? MAX_RACERS : MODES[rules.mode].maxRacers;
 }

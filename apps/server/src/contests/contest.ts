@@ -3,7 +3,6 @@ import {
   MODES,
   standingsOf,
   type BoardSettings,
-  type LinkSettings,
   type Race,
   type Result,
   type Run,
@@ -125,7 +124,7 @@ export function updateFor({ contest, race, seats, settings }: RaceRecord): Conte
   });
   return {
     ...about,
-    title: (settings as LinkSettings).deckName ?? "",
+    title: settings.deckName ?? "",
     game,
     seeds: [],
     entrants: [],
@@ -135,7 +134,7 @@ export function updateFor({ contest, race, seats, settings }: RaceRecord): Conte
 }
 
 function missedIn(race: Race, board: BoardSettings, entrants: number[]): Pick<HeatResult, "deck" | "missed"> {
-  const { deck, hand } = board as LinkSettings;
+  const { deck, hand } = board;
   if (!hand) return {};
   const missed = confusionsIn(race, hand, [...entrants.keys()]).map((confusion): MissedPair => {
     const mixUps = confusion.mixUps.map(({ side, of: pair, count, seats }) => ({

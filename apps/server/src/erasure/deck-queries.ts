@@ -1,4 +1,4 @@
-import { matchesOf, type BoardSettings, type LinkSettings } from "@tilerace/engine";
+import { matchesOf, type BoardSettings } from "@tilerace/engine";
 import { deckIn, ERASED_DECK, STARTER_PREFIX } from "@tilerace/protocol";
 import type { HeatResult } from "../contests/contest.ts";
 import { pack, unpack } from "../records/packing.ts";
@@ -60,7 +60,7 @@ export async function linkContestToDecks(db: Database, contest: string, results:
 /** If the board's deck is erased, its tiles show numbers, and those that match have the same one. */
 export async function withoutErasedDeck(db: Database, settings: BoardSettings): Promise<BoardSettings> {
   if (!(await isDeckErased(db, deckIn(settings)))) return settings;
-  const { deckName: _name, hand, ...rest } = settings as LinkSettings;
+  const { deckName: _name, hand, ...rest } = settings;
   const groups = matchesOf(hand!).filter((group) => group > 0);
   const pairs = groups.map((group) => ({ a: { text: String(group) }, b: { text: String(group) } }));
   return { ...rest, deck: ERASED_DECK, hand: { pairs } };

@@ -1,6 +1,7 @@
-import { withDeck, type FormatName, type Hand, type LinkSettings } from "@tilerace/engine";
+import { type FormatName, type Hand } from "@tilerace/engine";
 import {
   changeSettings,
+  changeWithDeck,
   deckIn,
   TOURNAMENT_LENGTHS,
   type RoomSettings,
@@ -41,7 +42,7 @@ export async function raceFor(
   if (id === undefined) return { settings: after(wanted), change: { ...wanted, listed: false } };
 
   const deck = await loadDeck(request, id, services);
-  const change = { ...wanted, listed: false, board: withDeck((wanted.board ?? before!.board) as LinkSettings, deck) };
+  const change = changeWithDeck(before, { ...wanted, listed: false }, deck);
   const settings = after(change);
   return { settings, change, hands: handsFor(format, rounds, settings, deck) };
 }

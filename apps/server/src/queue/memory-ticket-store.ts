@@ -1,4 +1,4 @@
-import type { Game, Millis } from "@tilerace/engine";
+import { GAMES, type Game, type Millis } from "@tilerace/engine";
 import type { Clock } from "@tilerace/protocol";
 import { NEIGHBOURS, TICKET_TIMEOUT, TICKET_RETENTION, type Ticket, type TicketStore } from "./queue.ts";
 
@@ -17,7 +17,7 @@ export class MemoryTicketStore implements TicketStore {
   /** By key, in the order of their latest asks. */
   readonly #places = new Map<string, Place>();
   /** For each game, those who are free, by rating. */
-  readonly #lines: Record<Game, Place[]> = { link: [], slide: [] };
+  readonly #lines = new Map<Game, Place[]>(GAMES.map((game) => [game, []]));
 
   constructor(clock: Clock) {
     this.#clock = clock;
@@ -39,7 +39,7 @@ export class MemoryTicketStore implements TicketStore {
     this.#places.set(ticket.key, place);
     if (place.heldUntil > now) return { waited, neighbours: [] };
 
-    const line = this.#lines[ticket.game];
+    const line = this.#lines.get(ticket.game)!;
     const at = firstFrom(line, ticket.rating);
     const near = line.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS);
     line.splice(at, 0, place);
@@ -81,12 +81,12 @@ export class MemoryTicketStore implements TicketStore {
 
   #stepOut(place: Place): void {
     const index = this.#indexOf(place);
-    if (index >= 0) this.#lines[place.ticket.game].splice(index, 1);
+    if (index >= 0) this.#lines.get(place.ticket.game)!.splice(index, 1);
   }
 
   #indexOf(place: Place): number {
     const { game, rating } = place.ticket;
-    const line = this.#lines[game];
+    const line = this.#lines.get(game)!;
     for (let at = firstFrom(line, rating); line[at]?.ticket.rating === rating; at++) if (line[at] === place) return at;
     return -1;
   }

@@ -1,12 +1,4 @@
-import {
-  handSizeFor,
-  PUZZLES,
-  type Dealer,
-  type Drawn,
-  type GameBoard,
-  type LinkSettings,
-  type Setup,
-} from "@tilerace/engine";
+import { PUZZLES, type Dealer, type Drawn, type GameBoard, type Setup } from "@tilerace/engine";
 import type { RaceCard, RoomSettings } from "@tilerace/protocol";
 import type { RaceRecord, SeatRecord } from "../records/record.ts";
 
@@ -25,8 +17,13 @@ export interface RacePlan extends Omit<Deal, "board"> {
 }
 
 /** The pairs for a race on a deck. A chosen seed names them too. Otherwise those not `dealt` yet come first. */
-export function handFor({ board, seed }: RoomSettings, draw: Dealer, randomSeed: string, dealt: string[] = []): Drawn {
-  const size = handSizeFor(board as LinkSettings);
+export function handFor(
+  { game, board, seed }: RoomSettings,
+  draw: Dealer,
+  randomSeed: string,
+  dealt: string[] = [],
+): Drawn {
+  const size = PUZZLES[game].decks!.handSize(board);
   return seed ? { ...draw(size, seed), dealt } : draw(size, randomSeed, { dealt });
 }
 

@@ -1,13 +1,5 @@
 import { refuse, type Deck, type Millis, type Race, type RaceEvent, type Refusal } from "@tilerace/engine";
-import {
-  HOST_TIMEOUT,
-  IDLE_ROOM_TIMEOUT,
-  SEAT_TIMEOUT,
-  type Dismissal,
-  type MessageRefusal,
-  type RoomSettings,
-  type Saved,
-} from "@tilerace/protocol";
+import { HOST_TIMEOUT, IDLE_ROOM_TIMEOUT, SEAT_TIMEOUT, withDefaults, type Dismissal, type MessageRefusal, type RoomSettings, type Saved } from "@tilerace/protocol";
 import type { PlayerNotification } from "../notifications.ts";
 import { isNobody } from "../person.ts";
 import type { Drops } from "../race/drop-detector.ts";
@@ -78,7 +70,7 @@ export type Applied = { ok: true; room: Room; effects: Effect[] } | Refusal<Mess
 export function openRoom({ bot, ...options }: RoomOptions, policy: Policy, secret: string): Room {
   const room: Room = {
     ...options,
-    settings: allowed(options.settings, policy),
+    settings: allowed(withDefaults(options.settings), policy),
     status: "open",
     policy,
     secret,

@@ -1,5 +1,12 @@
 import type { Millis, RaceEvent } from "@tilerace/engine";
-import type { MemberView, RoomKind, RoomSettings, Saved, SeriesView } from "@tilerace/protocol";
+import {
+  withDefaults,
+  type MemberView,
+  type RoomKind,
+  type RoomSettings,
+  type Saved,
+  type SeriesView,
+} from "@tilerace/protocol";
 import type { RaceRecord, SeatRecord } from "../records/record.ts";
 import { NOBODY } from "../person.ts";
 import type { Deal, RacePlan } from "../race/deal.ts";
@@ -30,10 +37,15 @@ export function loadRoom(
   policy: Policy,
 ): { room: Room; now: Millis } {
   const written = JSON.parse(state) as Checkpoint | Version2 | Version1;
-  if (written.version === 3) return { room: written.room, now: stoppedAt - written.epoch };
-  if (written.version === 2) return { room: withRemovals(withContest(written.room)), now: stoppedAt - written.epoch };
-  if (written.version === 1)
-    return { room: withContest(fromVersion1(written, stoppedAt, log as RaceEvent[], policy)), now: 0 };
+  const room = upgrade(written, stoppedAt, log as RaceEvent[], policy);
+  const now = written.version === 1 ? 0 : stoppedAt - written.epoch;
+  return { room: { ...room, settings: withDefaults(room.settings) }, now };
+}
+
+function upgrade(written: Checkpoint | Version2 | Version1, stoppedAt: Millis, log: RaceEvent[], policy: Policy): Room {
+  if (written.version === 3) return written.room;
+  if (written.version === 2) return withRemovals(withContest(written.room));
+  if (written.version === 1) return withContest(fromVersion1(written, stoppedAt, log, policy));
   throw new Error(`The room was journalled in version ${(written as Checkpoint).version}`);
 }
 

@@ -1,12 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { MODES, withDeck, type Deck, type LinkSettings } from "@tilerace/engine";
-import {
-  changeSettings,
-  maxRacersWith,
-  type ClientMessage,
-  type MessageRefusal,
-  type SettingsChange,
-} from "@tilerace/protocol";
+import { MODES, type Deck } from "@tilerace/engine";
+import { changeSettings, changeWithDeck, FIXED_IN_RACE, maxRacersWith, type ClientMessage, type MessageRefusal, type SettingsChange } from "@tilerace/protocol";
 import { handleParticipantCommand } from "../participants/commands.ts";
 import { RANK, refusalOfRename, showAllNames } from "../participants/participant.ts";
 import { control } from "./controls.ts";
@@ -133,17 +127,13 @@ function configure(room: Room, change: SettingsChange, deck?: Deck): Result {
   if (change.listed && !room.policy.publicRooms) return "public-rooms-off";
 
   const before = room.settings;
-  const changed = changeSettings(
-    before,
-    deck ? { ...change, board: withDeck((change.board ?? before.board) as LinkSettings, deck) } : change,
-  );
+  const changed = changeSettings(before, deck ? changeWithDeck(before, change, deck) : change);
   if (!changed.ok) return changed.reason;
 
   const after = changed.value;
   const differ = (...keys: (keyof typeof after)[]): boolean =>
     keys.some((key) => !isDeepStrictEqual(before[key], after[key]));
-  if (phaseOf(room) !== "waiting" && differ("game", "board", "rules", "seed", "series", "party"))
-    return "race-in-progress";
+  if (phaseOf(room) !== "waiting" && differ(...FIXED_IN_RACE)) return "race-in-progress";
 
   const racers = racersIn(room);
   const { sharesBoard } = MODES[after.rules.mode];

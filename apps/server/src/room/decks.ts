@@ -1,5 +1,5 @@
 import { dealerOf, type Deck, type Parsed } from "@tilerace/engine";
-import { changeSettings, deckIn, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
+import { type RoomSettings } from "@tilerace/protocol";
 import { handFor } from "../race/deal.ts";
 import { derivedSecret } from "../secrets.ts";
 import type { Room, Step } from "./state.ts";
@@ -8,17 +8,10 @@ import type { Room, Step } from "./state.ts";
 
 export type ReadDeck = (id: string, use: (deck: Parsed<Deck, "no-such-deck" | "database-down">) => unknown) => void;
 
-/** The deck that a new hand must be drawn from, if these settings are to change so. */
-export function deckNeededBy({ settings }: Room, change: SettingsChange): string | undefined {
-  if (change.board === undefined && change.seed === undefined) return undefined;
-  const changed = changeSettings(settings, change);
-  return changed.ok ? deckIn(changed.value.board) : undefined;
-}
-
 /** Does nothing if the room has gone on to another board while the deck was being read. */
 export function drawNextHand(room: Room, deck: Deck): void {
   const { settings } = room;
-  if (settings.game !== "link" || settings.board.deck !== deck.id || room.deal) return;
+  if (settings.board.deck !== deck.id || room.deal) return;
   room.settings = { ...settings, board: { ...settings.board, deckName: deck.name } };
   room.nextHand = handFor(
     settings,
@@ -31,7 +24,7 @@ export function drawNextHand(room: Room, deck: Deck): void {
 /** The settings of the race that begins now, with its hand if it is on a deck. */
 export function takeHand({ room, effects }: Step): RoomSettings {
   const { settings, nextHand } = room;
-  if (settings.game !== "link" || !settings.board.deck || !nextHand) return settings;
+  if (!settings.board.deck || !nextHand) return settings;
   room.dealt = nextHand.dealt;
   effects.push({ type: "read-deck" });
   return { ...settings, board: { ...settings.board, hand: nextHand.hand } };

@@ -1,11 +1,5 @@
 import type { Deck, Millis } from "@tilerace/engine";
-import {
-  parseClientMessage,
-  type ClientMessage,
-  type Clock,
-  type MessageRefusal,
-  type ServerMessage,
-} from "@tilerace/protocol";
+import { deckNeededBy, parseClientMessage, type ClientMessage, type Clock, type MessageRefusal, type ServerMessage } from "@tilerace/protocol";
 import type { Refuse } from "../race/backlog.ts";
 import type { RaceRunner } from "../race/runner.ts";
 import type { Transport } from "../race/transport.ts";
@@ -13,7 +7,7 @@ import type { RoomInput } from "./apply.ts";
 import type { Chat } from "./chat.ts";
 import type { Command } from "./commands.ts";
 import type { Connection, Connections } from "./connections.ts";
-import { deckNeededBy, type ReadDeck } from "./decks.ts";
+import { type ReadDeck } from "./decks.ts";
 import type { Shares } from "./shares.ts";
 import { isInCharge, memberWith, phaseOf, type Room } from "./state.ts";
 
@@ -137,7 +131,7 @@ function order(to: Recipient, from: Connection, command: Command, answer: Answer
   const id =
     command.type === "configure" &&
     isInCharge(to.room, memberWith(to.room, member)!) &&
-    deckNeededBy(to.room, command.settings);
+    deckNeededBy(to.room.settings, command.settings);
   if (!id) return answer(submit());
   if (!shares.deckReads.spend(from.key, clock.now())) return answer("too-fast");
 
@@ -153,7 +147,7 @@ function order(to: Recipient, from: Connection, command: Command, answer: Answer
 function speak(to: Recipient, from: Connection, message: Heard<"chat" | "emote">): Result {
   const member = memberWith(to.room, from.member)!;
   if (message.type === "chat" && !to.room.settings.chat) return "chat-off";
-  if (message.type === "emote" && to.room.settings.emotes === false) return "chat-off";
+  if (message.type === "emote" && !to.room.settings.emotes) return "chat-off";
   if (member.muted) return "muted";
   if (!from.meters[message.type].spend(to.parts.clock.now())) return "too-fast";
 

@@ -1,4 +1,4 @@
-import { classicSettings, type RoomSettings } from "@tilerace/protocol";
+import { classicSettings } from "@tilerace/protocol";
 import { showsAny, type PlayerNotification } from "../notifications.ts";
 import { applyNotification } from "../participants/notifications.ts";
 import { isNobody, type Person } from "../person.ts";
@@ -49,8 +49,8 @@ export function revokeFormerCoHosts({ room, effects }: Step, before: Room): void
 export function takeDown(step: Step, ids: string[]): void {
   const { room, effects } = step;
   const { race, settings, nextHand } = room;
-  const isRaced = race && showsAny({ game: race.setup.game, board: race.card.board } as RoomSettings, ids);
-  const isNext = showsAny({ ...settings, board: { ...settings.board, hand: nextHand?.hand } } as RoomSettings, ids);
+  const isRaced = race && showsAny({ game: race.setup.game, board: race.card.board }, ids);
+  const isNext = showsAny({ ...settings, board: { ...settings.board, hand: nextHand?.hand } }, ids);
   if (!KINDS[room.kind].hasHost) return isRaced || isNext ? close(step, "closed") : undefined;
 
   if (isRaced && !race.isOver) stopRace(step);
@@ -59,6 +59,6 @@ export function takeDown(step: Step, ids: string[]): void {
     effects.push({ type: "draw" });
   }
   if (!isNext) return;
-  room.settings = { ...settings, board: classicSettings(settings.game).board } as RoomSettings;
+  room.settings = { ...settings, board: classicSettings(settings.game).board };
   room.nextHand = undefined;
 }

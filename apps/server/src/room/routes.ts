@@ -1,6 +1,7 @@
-import { dealerOf, withDeck, type LinkSettings } from "@tilerace/engine";
+import { dealerOf } from "@tilerace/engine";
 import {
   changeSettings,
+  changeWithDeck,
   deckIn,
   JoinRequest,
   OpenRoomRequest,
@@ -63,7 +64,7 @@ async function raceFor(
   if (id === undefined) return { settings: settingsOf(wanted) };
 
   const deck = await loadDeck(request, id, services);
-  const settings = settingsOf({ ...wanted, board: withDeck(wanted.board as LinkSettings, deck) });
+  const settings = settingsOf(changeWithDeck(undefined, wanted, deck));
   return { settings, nextHand: handFor(settings, dealerOf(deck), secret()) };
 }
 

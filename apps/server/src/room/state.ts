@@ -54,7 +54,8 @@ export interface Orders {
   grace?: Millis;
   /** In any heat of the round. */
   firstFinishAt?: Millis;
-  settings: Pick<RoomSettings, "timeLimit" | "everyoneFinishes" | "emotes" | "locked" | "names">;
+  /** Those that can change during a race. */
+  settings: Partial<RoomSettings>;
   /** In the order of `reserved`. */
   racers: Pick<Participant, "name" | "ownName" | "avatar" | "muted" | "isRemoved">[];
   /** Everyone who has been removed from the tournament. They may not even watch. */

@@ -1,5 +1,5 @@
 import { FORMATS, refuse, type Millis, type Refusal } from "@tilerace/engine";
-import type { RequestRefusal, RoomSettings } from "@tilerace/protocol";
+import type { RequestRefusal } from "@tilerace/protocol";
 import { showsAny, type Notification } from "../notifications.ts";
 import type { Person } from "../person.ts";
 import { derivedCode } from "../secrets.ts";
@@ -121,9 +121,10 @@ function handleNotification(step: Step, notification: Notification): void {
   if (notification.type === "deck-changed") return;
   if (notification.type !== "closed" && notification.type !== "taken-down") return followPlayer(state, notification);
 
-  const { settings, hands = [undefined] } = state;
+  const { game, board } = state.settings;
+  const { hands = [undefined] } = state;
   const isShown = (ids: string[]): boolean =>
-    hands.some((hand) => showsAny({ ...settings, board: { ...settings.board, hand } } as RoomSettings, ids));
+    hands.some((hand) => showsAny({ game, board: { ...board, hand } }, ids));
   if (notification.type === "taken-down" && !isShown(notification.ids)) return;
   finish(step);
   Object.assign(state, { isClosed: true, isTakenDown: true });

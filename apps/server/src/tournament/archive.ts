@@ -1,4 +1,4 @@
-import { deckIn } from "@tilerace/protocol";
+import { withDefaults } from "@tilerace/protocol";
 import type { ContestUpdate, StoredContest } from "../contests/contest.ts";
 import { isNobody, NOBODY } from "../person.ts";
 import type { Entrant, TournamentState } from "./state.ts";
@@ -18,7 +18,7 @@ export function archiveOf(state: TournamentState): ContestUpdate["archive"] {
   const entrants = state.entrants.map(({ muted, hasLeft, isRemoved, rating, givenName }) => {
     return { muted, hasLeft, isRemoved, rating, isNameGiven: givenName !== undefined };
   });
-  return { deck: deckIn(state.settings.board), state: JSON.stringify({ ...rest, entrants } satisfies Archive) };
+  return { deck: state.settings.board.deck, state: JSON.stringify({ ...rest, entrants } satisfies Archive) };
 }
 
 /** It is still over, and its clock starts again at 0. */
@@ -35,5 +35,6 @@ export function restore(
     const givenName = isNameGiven && name ? name : undefined;
     return { ...kept, ...removal, person, name, ownName, givenName, avatar, team, coHost, freeSince: 0 };
   });
-  return { ...archive, owner: { id: owner, key: owner }, title, entrants, results, activeAt: 0 };
+  const settings = withDefaults(archive.settings);
+  return { ...archive, settings, owner: { id: owner, key: owner }, title, entrants, results, activeAt: 0 };
 }

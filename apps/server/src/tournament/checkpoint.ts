@@ -1,4 +1,5 @@
 import type { Millis } from "@tilerace/engine";
+import { withDefaults } from "@tilerace/protocol";
 import type { HeatResult } from "../contests/contest.ts";
 import { participantOf } from "../participants/participant.ts";
 import type { Person } from "../person.ts";
@@ -32,7 +33,8 @@ export function loadTournament({
   const written = JSON.parse(state) as Checkpoint | Version2;
   if (!written.tournament) return undefined;
   const tournament = written.version === 2 ? fromVersion2(written.tournament) : written.tournament;
-  return { state: { ...tournament, results: [...(log as HeatResult[])] }, now: stoppedAt - written.epoch };
+  const settings = withDefaults(tournament.settings);
+  return { state: { ...tournament, settings, results: [...(log as HeatResult[])] }, now: stoppedAt - written.epoch };
 }
 
 function fromVersion2({ coHosts, ...tournament }: Version2["tournament"]): Checkpoint["tournament"] {

@@ -2,8 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { FORMATS, type Hand, type Millis, type Seconds } from "@tilerace/engine";
 import {
   changeSettings,
+  FIXED_IN_RACE,
   TOURNAMENT_LENGTHS,
   MAX_CHALLENGE_MINUTES,
+  withDefaults,
   type Control,
   type Instant,
   type RequestRefusal,
@@ -142,7 +144,7 @@ function setDeadline({ state, date }: Step, at: Instant): Result {
 
 /** Its rooms are on no list, and have no chat, as nobody in charge is in them. */
 export function forTournament(settings: RoomSettings): RoomSettings {
-  return { ...settings, listed: false, chat: false };
+  return { ...withDefaults(settings), listed: false, chat: false };
 }
 
 function configure(state: TournamentState, change: SettingsChange, hands?: Hand[]): Result {
@@ -156,7 +158,7 @@ function configure(state: TournamentState, change: SettingsChange, hands?: Hand[
     keys.some((key) => !isDeepStrictEqual(before[key], after[key]));
   const isBetweenRounds = FORMATS[state.format].isInStep && state.heats.length === 0;
   const teamsDiffer = before.rules.teams !== after.rules.teams;
-  const isAnotherRace = differ("game", "board", "rules", "seed");
+  const isAnotherRace = differ(...FIXED_IN_RACE);
   if (state.phase !== "waiting" && (teamsDiffer || (isAnotherRace && !isBetweenRounds))) return "race-in-progress";
 
   state.settings = after;

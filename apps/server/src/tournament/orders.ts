@@ -1,5 +1,5 @@
 import { FORMATS, type Millis } from "@tilerace/engine";
-import type { RoomSettings } from "@tilerace/protocol";
+import { liveSettingsOf } from "@tilerace/protocol";
 import { isSamePerson, type Person } from "../person.ts";
 import type { Orders, RoomOptions } from "../room/state.ts";
 import { boardNumberOf, dealForHeat } from "./boards.ts";
@@ -15,7 +15,6 @@ export function nameOf(state: TournamentState, { number }: Heat): string {
 
 export function ordersFor(state: TournamentState, heat: Heat): Orders {
   const { go, extra, isCutShort, firstFinishAt } = heat;
-  const { timeLimit = 0, everyoneFinishes = false, emotes = true, locked } = state.settings;
   return {
     heat: nameOf(state, heat),
     go,
@@ -25,7 +24,7 @@ export function ordersFor(state: TournamentState, heat: Heat): Orders {
     grace: FORMATS[state.format].sharesBoards ? undefined : DUEL_GRACE,
     firstFinishAt,
     // Its racers have their names from the list, so the rule on names is for its visitors.
-    settings: { timeLimit, everyoneFinishes, emotes, locked, names: "generated" },
+    settings: { ...liveSettingsOf(state.settings), names: "generated" },
     racers: heat.entrants.map((entrant) => {
       const { name, ownName, avatar, muted, isRemoved } = state.entrants[entrant]!;
       return { name, ownName, avatar, muted, isRemoved };
@@ -55,7 +54,7 @@ export function roomFor(state: TournamentState, heat: Heat): RoomOptions {
   const hand = hands?.[boardNumberOf(state, heat) % hands.length];
   const board = hand ? { ...own.board, hand } : own.board;
   // Teams are scored over all heats.
-  const settings = { ...own, board, rules: { ...own.rules, teams: false }, series: 0 } as RoomSettings;
+  const settings = { ...own, board, rules: { ...own.rules, teams: false }, series: 0 };
 
   const deal = dealForHeat(state, heat, settings);
   const isHomework = format === "challenge";

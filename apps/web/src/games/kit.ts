@@ -141,6 +141,8 @@ export interface Kit<G extends Game = Game> {
   tipsFor(settings: BoardSettings<G>): Tip[];
   /** The settings that change how a board looks, and not how it plays. */
   cosmeticsOf(settings: BoardSettings<G>): Partial<BoardSettings<G>>;
+  /** In a game with decks, the settings that stay when one deck replaces another. */
+  keptOnNewDeck?(settings: BoardSettings<G>): Partial<BoardSettings<G>>;
   /** Solo times are compared between boards with the same key. */
   recordKey(settings: BoardSettings<G>): string;
 

@@ -9,7 +9,7 @@ import type { Room } from "./use-room.ts";
 
 export function EmoteButton({ room }: { room: Room }): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
-  if (room.settings.emotes === false) return null;
+  if (!room.settings.emotes) return null;
   return (
     <div class="emotes">
       <IconButton icon={Smile} label={t("chat.emotes")} pressed={isOpen} onClick={() => setOpen(!isOpen)} />

@@ -1,5 +1,11 @@
-import { CLASSIC_RULES, GAMES, MODES, PUZZLES, withDeck, type Deck, type Game } from "@tilerace/engine";
-import { changeSettings, deckIn, STARTER_PREFIX, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
+import { CLASSIC_RULES, GAMES, MODES, PUZZLES, type Deck, type Game } from "@tilerace/engine";
+import {
+  changeSettings,
+  changeWithDeck,
+  STARTER_PREFIX,
+  type RoomSettings,
+  type SettingsChange,
+} from "@tilerace/protocol";
 import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -71,7 +77,7 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
 
 /** A guest can report the picture or the deck that the host has chosen. */
 export function ReportUpload({ settings, isOwn }: { settings: RoomSettings; isOwn: boolean }): JSX.Element | null {
-  const [deck, [picture]] = [deckIn(settings.board), PUZZLES[settings.game].uploadsIn(settings.board)];
+  const [deck, [picture]] = [settings.board.deck, PUZZLES[settings.game].uploadsIn(settings.board)];
   const id = deck?.startsWith(STARTER_PREFIX) ? undefined : (deck ?? picture);
   return id && !isOwn ? <ReportButton report={{ kind: deck ? "deck" : "picture", id }} /> : null;
 }
@@ -90,10 +96,10 @@ function Chosen({ room }: { room: Room }): JSX.Element {
 }
 
 /** A preset sets the board and the rules afresh. The board's looks and the teams stay as they are, where they can. */
-function changeFor(game: Game, { settings }: Preset, before: RoomSettings): SettingsChange {
+function changeFor(game: Game, preset: Preset["settings"], before: RoomSettings): SettingsChange {
   const looks = game === before.game ? kitOf(game).cosmeticsOf(before.board) : {};
-  const teams = before.rules.teams && !MODES[settings.rules?.mode ?? "race"].sharesBoard;
-  return { game, board: { ...looks, ...settings.board }, rules: { ...CLASSIC_RULES, teams, ...settings.rules } };
+  const teams = before.rules.teams && !MODES[preset.rules?.mode ?? "race"].sharesBoard;
+  return { game, board: { ...looks, ...preset.board }, rules: { ...CLASSIC_RULES, teams, ...preset.rules } };
 }
 
 export function Presets({
@@ -106,9 +112,9 @@ export function Presets({
   const { game, rules, party } = settings;
   const kit = kitOf(game);
   const [isPicking, setPicking] = useState(false);
-  const hasDeck = deckIn(settings.board) !== undefined;
+  const hasDeck = settings.board.deck !== undefined;
   const presets = kit.presetsFor(settings.board).flatMap((preset) => {
-    const part = changeFor(game, preset, settings);
+    const part = changeFor(game, preset.settings, settings);
     const result = changeSettings(settings, part);
     return result.ok ? [{ ...preset, part, result: result.value }] : [];
   });
@@ -117,9 +123,11 @@ export function Presets({
 
   /** One deck takes another's place under the same rules. */
   function choose(deck: Deck): void {
-    const paths = settings.game === "link" ? settings.board.paths : undefined;
-    const board = withDeck({ paths }, deck);
-    change(hasDeck ? { board } : changeFor("link", { name: "match", settings: { board } }, settings));
+    const deckGame = GAMES.find((each) => PUZZLES[each].decks)!;
+    const part = hasDeck
+      ? { board: kit.keptOnNewDeck?.(settings.board) ?? {} }
+      : changeFor(deckGame, { board: {} }, settings);
+    change(changeWithDeck(settings, part, deck));
   }
 
   return (
@@ -132,7 +140,7 @@ export function Presets({
           { value: "decks" as const, label: t("decks.title") },
         ]}
         onChange={(next) =>
-          next === "decks" ? setPicking(true) : change(changeFor(next, kitOf(next).presetsFor()[0]!, settings))
+          next === "decks" ? setPicking(true) : change(changeFor(next, kitOf(next).presetsFor()[0]!.settings, settings))
         }
       />
       {isPicking && <DeckPicker onPick={choose} onClose={() => setPicking(false)} />}

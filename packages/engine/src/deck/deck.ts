@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { FACE_COUNT } from "../link/board.ts";
 import { seeded } from "../random.ts";
 import { UPLOAD_PREFIX } from "../settings.ts";
 
@@ -28,13 +27,22 @@ export interface Deck extends Hand {
   name: string;
 }
 
-/** Each pair takes two faces. */
-export const MAX_HAND_SIZE = FACE_COUNT / 2;
+/** The fields that a deck adds to a board's settings. A game without `decks` never has them. */
+export interface DeckSettings {
+  /** The deck's id. */
+  deck?: string;
+  deckName?: string;
+  /** The pairs of one race. A room's settings have none. */
+  hand?: Hand;
+}
+
+/** Each pair takes two of a board's 60 faces. */
+export const MAX_HAND_SIZE = 30;
 /** In UTF-16 units, and far above what the server lets into a deck. */
 const MAX_TEXT_LENGTH = 2000;
 const ID = /^[\w-]{1,40}$/;
 
-/** The fields of a board's settings that tell of its deck. */
+/** The schemas of `DeckSettings`. */
 export function deckFields(): { deck: z.ZodMiniString; deckName: z.ZodMiniString; hand: z.ZodMiniType<Hand> } {
   const [id, text] = [z.string().check(z.regex(ID)), z.string().check(z.maxLength(MAX_TEXT_LENGTH))];
   const side = z.partial(z.strictObject({ text, picture: id }));

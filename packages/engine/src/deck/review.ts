@@ -1,4 +1,4 @@
-import type { LinkBoard } from "../link/board.ts";
+import { PUZZLES } from "../games.ts";
 import type { Tile } from "../puzzle.ts";
 import { boardOf, type Race } from "../race/race.ts";
 import { keyOf, type Hand, type Pair, type Side } from "./deck.ts";
@@ -34,7 +34,8 @@ export function confusionsIn(race: Race, hand: Hand, seats: number[]): Confusion
 
 /** The pairs that are still on a seat's board. */
 export function pairsLeftFor(race: Race, hand: Hand, seat: number): Pair[] {
-  const left = (boardOf(race, seat) as LinkBoard).tiles.filter(Boolean).map((tile) => sideOfTile(race, hand, tile));
+  const tiles = PUZZLES[race.setup.game].decks!.tilesLeft(boardOf(race, seat));
+  const left = tiles.map((tile) => sideOfTile(race, hand, tile));
   // Of a side that two pairs share, either pair's tile may be the one left.
   const isShared = ({ pair, side }: (typeof left)[number]): boolean =>
     hand.pairs.some((other) => other !== pair && keyOf(other[side]) === keyOf(pair[side]));
@@ -47,7 +48,7 @@ export function pairsConfused(confusions: Confusion[]): Pair[] {
 }
 
 export function sideOfTile({ setup }: Race, hand: Hand, tile: Tile): ReturnType<typeof sideOfFace> {
-  return sideOfFace(hand, (setup.board as LinkBoard).faces[tile]!);
+  return sideOfFace(hand, PUZZLES[setup.game].decks!.faceOf(setup.board, tile));
 }
 
 function mostFirst<Counted extends { count: number }>(items: Counted[]): Counted[] {

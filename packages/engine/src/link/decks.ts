@@ -1,5 +1,7 @@
 import type { Size } from "../grid.ts";
-import { maxFacesOn, pairsIn, type LinkSettings } from "./settings.ts";
+import type { DeckSupport } from "../puzzle.ts";
+import type { LinkBoard } from "./board.ts";
+import { DECK_SIZES, maxFacesOn, pairsIn, type LinkSettings } from "./settings.ts";
 import { layoutOf } from "./shapes.ts";
 import { maxStonesOn } from "./specials.ts";
 import type { Deck, Hand, Side } from "../deck/deck.ts";
@@ -39,6 +41,15 @@ const SMALLEST: Size = { width: 2, height: 2 };
 /** On a phone. Past this, a board for a whole hand grows across. */
 const MAX_ROWS_FOR_ALL = 8;
 
+export const linkDecks: DeckSupport<LinkSettings, LinkBoard> = {
+  sizes: DECK_SIZES,
+  withDeck,
+  sizeForAll,
+  handSize: handSizeFor,
+  faceOf: (board, tile) => board.faces[tile]!,
+  tilesLeft: (board) => board.tiles.filter(Boolean),
+};
+
 /** The largest board on which a phone shows this deck's sides well, and no pair twice. */
 export function sizeFor({ pairs }: Hand): Size {
   const step = Math.ceil(pairs.length / MAX_MEASURED);
@@ -54,7 +65,6 @@ export function sizeFor({ pairs }: Hand): Size {
   return [size, ...SMALLER.filter(({ width }) => width <= size.width)].find(suits) ?? SMALLEST;
 }
 
-/** A board that holds every one of these pairs. Some come twice if it has room to spare. */
 export function sizeForAll(hand: Hand): Size {
   const tiles = 2 * hand.pairs.length;
   const usual = sizeFor(hand);
@@ -62,14 +72,12 @@ export function sizeForAll(hand: Hand): Size {
   return { width: Math.max(usual.width, Math.ceil(tiles / height)), height };
 }
 
-/** Settings for a board on this deck. A size that they do not give is the one that suits it. */
 export function withDeck(settings: Partial<LinkSettings>, deck: Deck): Partial<LinkSettings> {
   const { hand: _hand, ...given } = settings;
   const isShaped = given.shape !== undefined && given.shape !== "rectangle";
   return { ...(!isShaped && sizeFor(deck)), ...given, deck: deck.id, deckName: deck.name };
 }
 
-/** How many different pairs a board takes. */
 export function handSizeFor(settings: LinkSettings): number {
   const layout = layoutOf(settings.shape, settings);
   const room = pairsIn(layout) - maxStonesOn(layout, settings.stones) / 2;

@@ -3,6 +3,7 @@ import { uploadsInPairs } from "../deck/deck.ts";
 import type { Puzzle, Tile } from "../puzzle.ts";
 import { boardOfGrid, parseBoard, toGrid, type LinkBoard, type LinkMove } from "./board.ts";
 import { deal } from "./deal.ts";
+import { linkDecks } from "./decks.ts";
 import { withExtraPairs } from "./extra-pairs.ts";
 import { play, shuffle, tilesLeft, type LinkEffect } from "./play.ts";
 import { isStandard, LINK_SIZES, parseSettings, SPECIALS, type LinkSettings } from "./settings.ts";
@@ -24,6 +25,7 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   sizes: { solo: LINK_SIZES, race: LINK_SIZES },
   pointsPerMove: 100,
   quickestStep: 250,
+  decks: linkDecks,
 
   parseSettings,
   settingNames: ["shape", "gravity", "faces", "tileSet", ...SPECIALS, "deck", "paths"],

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { deckFields, MAX_HAND_SIZE, type Hand } from "../deck/deck.ts";
+import { deckFields, MAX_HAND_SIZE, type DeckSettings } from "../deck/deck.ts";
 import type { Size } from "../grid.ts";
 import type { SettingsRefusal, SizeLimits } from "../puzzle.ts";
 import { fits } from "../settings.ts";
@@ -23,18 +23,14 @@ export type Special = keyof typeof MAX_SPECIALS;
 export const SPECIALS = Object.keys(MAX_SPECIALS) as Special[];
 
 /** The optional ones are left out while they have their usual value, so that a plain board's settings never change. */
-export interface LinkSettings extends Size, Partial<Record<Special, number>> {
+export interface LinkSettings extends Size, DeckSettings, Partial<Record<Special, number>> {
   shape: Shape;
   gravity: Gravity;
-  /** How many different faces. "auto" gives four of each, as far as the set goes round. */
+  /** How many different faces. "auto" gives four of each while the set has enough, and one of each on a deck. */
   faces: number | "auto";
   tileSet?: TileSet;
-  /** A deck's id. Its pairs are then the faces, and "auto" gives one of each. The rest come only with it. */
-  deck?: string;
-  deckName?: string;
+  /** Only on a deck: whether a pair needs a clear path. */
   paths?: Paths;
-  /** What one race is dealt from. A room's settings have none. */
-  hand?: Hand;
 }
 
 export const PATHS = ["free", "link"] as const;

@@ -1,4 +1,4 @@
-import { DECK_SIZES, PUZZLES, type Game, type SettingsRefusal } from "@tilerace/engine";
+import { PUZZLES, type Game, type SettingsRefusal } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { Notice } from "../../ui/notice.tsx";
 import { sizeText } from "../../platform/language/formats.ts";
@@ -22,6 +22,7 @@ export function settingsFaultText(
 ): string {
   if (setting) return t("solo.badSetting", { setting, value: query.get(setting) });
   if (reason !== "bad-size") return t(`refusal.${reason}`);
-  const { min, max } = game === "link" && query.get("deck") ? DECK_SIZES : PUZZLES[game].sizes.solo;
+  const { decks, sizes } = PUZZLES[game];
+  const { min, max } = decks && query.get("deck") ? decks.sizes : sizes.solo;
   return t("notice.badSize", { size: query.get("size"), min: sizeText(min), max: sizeText(max) });
 }

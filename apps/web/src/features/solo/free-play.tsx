@@ -1,5 +1,4 @@
-import { GAMES, type Game, type LinkSettings } from "@tilerace/engine";
-import { deckIn } from "@tilerace/protocol";
+import { GAMES, type Game } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { Notice } from "../../ui/notice.tsx";
 import { t } from "../../platform/language/index.ts";
@@ -23,8 +22,11 @@ function LinkedGame({ game }: { game: Game }): JSX.Element {
   const { query, read } = useLinkedBoard(game);
   if (!read.ok) return <BadLink game={game} text={settingsFaultText(game, query, read)} />;
 
-  const [id, given] = [deckIn(read.value), read.given as Partial<LinkSettings>];
-  if (id) return <WithDeck id={id}>{(deck) => <DeckPlay deck={deck} given={given} query={query} />}</WithDeck>;
+  const id = read.value.deck;
+  if (id)
+    return (
+      <WithDeck id={id}>{(deck) => <DeckPlay game={game} deck={deck} given={read.given} query={query} />}</WithDeck>
+    );
   return (
     <FreeGame game={game} first={() => newDeal(game, read.value, query.get("seed") ?? undefined)} next={read.value} />
   );

@@ -1,6 +1,7 @@
-import { FORMAT_NAMES, withDeck, type Deck, type FormatName } from "@tilerace/engine";
+import { FORMAT_NAMES, GAMES, type Deck, type FormatName } from "@tilerace/engine";
 import {
   changeSettings,
+  changeWithDeck,
   classicSettings,
   TOURNAMENT_LENGTHS,
   MAX_TITLE_LENGTH,
@@ -38,9 +39,9 @@ export default function NewTournament(): JSX.Element {
 
 /** What suits a class: nobody is cut off by the winner, and rude names are kept out. */
 function usualSettings(deck: Deck | undefined): RoomSettings {
-  const board = deck ? withDeck({}, deck) : undefined;
-  const settings = changeSettings(undefined, { board, everyoneFinishes: true, names: "filtered" });
-  return settings.ok ? settings.value : classicSettings("link");
+  const change = { everyoneFinishes: true, names: "filtered" } as const;
+  const settings = changeSettings(undefined, deck ? changeWithDeck(undefined, change, deck) : change);
+  return settings.ok ? settings.value : classicSettings(GAMES[0]);
 }
 
 function Form({ deck }: { deck?: Deck }): JSX.Element {

@@ -104,6 +104,7 @@ export const linkKit: Kit<"link"> = {
     })),
   ],
   cosmeticsOf: () => ({}),
+  keptOnNewDeck: ({ paths }) => ({ paths }),
   recordKey: ({ width, height, shape, gravity, faces, hand: _hand, deckName: _name, ...others }) =>
     [`${width}x${height}`, shape, gravity, faces, ...Object.entries(others).flat()].join(" "),
 
