@@ -1,4 +1,22 @@
-import { CLASSIC_RULES, conflictInRules, GAMES, MAX_RACERS, MODE_NAMES, MODES, puzzleOf, PUZZLES, refuse, type BoardSettings, type Deck, type Game, type Parsed, type Rules, type RulesConflict, type Seconds, type SettingsRefusal } from "@tilerace/engine";
+import {
+  CLASSIC_RULES,
+  conflictInRules,
+  GAMES,
+  MAX_RACERS,
+  MODE_NAMES,
+  MODES,
+  puzzleOf,
+  PUZZLES,
+  refuse,
+  type BoardSettings,
+  type Deck,
+  type Game,
+  type Parsed,
+  type Rules,
+  type RulesConflict,
+  type Seconds,
+  type SettingsRefusal,
+} from "@tilerace/engine";
 import { LANGUAGE_TAGS } from "@tilerace/locales";
 import * as z from "zod/mini";
 import { STARTER_PREFIX } from "./decks.ts";

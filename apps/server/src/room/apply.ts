@@ -1,5 +1,14 @@
 import { refuse, type Deck, type Millis, type Race, type RaceEvent, type Refusal } from "@tilerace/engine";
-import { HOST_TIMEOUT, IDLE_ROOM_TIMEOUT, SEAT_TIMEOUT, withDefaults, type Dismissal, type MessageRefusal, type RoomSettings, type Saved } from "@tilerace/protocol";
+import {
+  HOST_TIMEOUT,
+  IDLE_ROOM_TIMEOUT,
+  SEAT_TIMEOUT,
+  withDefaults,
+  type Dismissal,
+  type MessageRefusal,
+  type RoomSettings,
+  type Saved,
+} from "@tilerace/protocol";
 import type { PlayerNotification } from "../notifications.ts";
 import { isNobody } from "../person.ts";
 import type { Drops } from "../race/drop-detector.ts";

@@ -1,6 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { MODES, type Deck } from "@tilerace/engine";
-import { changeSettings, changeWithDeck, FIXED_IN_RACE, maxRacersWith, type ClientMessage, type MessageRefusal, type SettingsChange } from "@tilerace/protocol";
+import {
+  changeSettings,
+  changeWithDeck,
+  FIXED_IN_RACE,
+  maxRacersWith,
+  type ClientMessage,
+  type MessageRefusal,
+  type SettingsChange,
+} from "@tilerace/protocol";
 import { handleParticipantCommand } from "../participants/commands.ts";
 import { RANK, refusalOfRename, showAllNames } from "../participants/participant.ts";
 import { control } from "./controls.ts";

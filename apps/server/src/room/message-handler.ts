@@ -1,5 +1,12 @@
 import type { Deck, Millis } from "@tilerace/engine";
-import { deckNeededBy, parseClientMessage, type ClientMessage, type Clock, type MessageRefusal, type ServerMessage } from "@tilerace/protocol";
+import {
+  deckNeededBy,
+  parseClientMessage,
+  type ClientMessage,
+  type Clock,
+  type MessageRefusal,
+  type ServerMessage,
+} from "@tilerace/protocol";
 import type { Refuse } from "../race/backlog.ts";
 import type { RaceRunner } from "../race/runner.ts";
 import type { Transport } from "../race/transport.ts";

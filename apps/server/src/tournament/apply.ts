@@ -123,8 +123,7 @@ function handleNotification(step: Step, notification: Notification): void {
 
   const { game, board } = state.settings;
   const { hands = [undefined] } = state;
-  const isShown = (ids: string[]): boolean =>
-    hands.some((hand) => showsAny({ game, board: { ...board, hand } }, ids));
+  const isShown = (ids: string[]): boolean => hands.some((hand) => showsAny({ game, board: { ...board, hand } }, ids));
   if (notification.type === "taken-down" && !isShown(notification.ids)) return;
   finish(step);
   Object.assign(state, { isClosed: true, isTakenDown: true });

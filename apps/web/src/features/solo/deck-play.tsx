@@ -1,4 +1,14 @@
-import { confusionsIn, drawHand, idOfPair, PUZZLES, type BoardSettings, type Deck, type Game, type GamePuzzle, type Race } from "@tilerace/engine";
+import {
+  confusionsIn,
+  drawHand,
+  idOfPair,
+  PUZZLES,
+  type BoardSettings,
+  type Deck,
+  type Game,
+  type GamePuzzle,
+  type Race,
+} from "@tilerace/engine";
 import type { JSX } from "preact";
 import { nextHandOf, noteKnown, noteMissed } from "../../games/link/deck/progress.ts";
 import { withoutSentence } from "../../platform/link-text.ts";
