@@ -21,7 +21,7 @@ try {
   await solveByKeys(page, undefined, { delay: 110 });
 
   await page.getByRole("link", { name: "Review" }).click();
-  await page.locator(".steps button").nth(4).click();
+  await page.getByRole("list", { name: "Steps" }).getByRole("button").nth(4).click();
   await page.waitForTimeout(500);
   await saveSideBySide(join(ROOT, "docs/pictures/review.webp"), [await page.screenshot()], HEIGHT);
 } finally {

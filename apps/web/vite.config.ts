@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { chunks } from "./chunks.ts";
+import { shortClassNames } from "./class-names.ts";
 import { installable } from "./installable.ts";
 import { leanPhaser } from "./lean-phaser.ts";
 import { oldBrowsers } from "./old-browsers.ts";
@@ -17,6 +18,7 @@ export default defineConfig(({ command, mode }) => ({
     leanPhaser,
     texts,
     chunks,
+    shortClassNames,
     installable,
     mode !== "check" && compression({ include: /assets\/.*\.(js|css)$/, algorithms: ["brotliCompress", "gzip"] }),
   ],

@@ -22,11 +22,11 @@ function watchPage(): void {
     return performance.now();
   }
   async function watch(): Promise<Moments> {
-    const button = ".ready-bar [aria-pressed=false]";
+    const button = "[data-part=ready] [aria-pressed=false]";
     const ready = await until(button);
     document.querySelector<HTMLElement>(button)!.click();
-    await until(".count-number");
-    const [go, board] = await Promise.all([until(".count-number", false), until("[role=grid]")]);
+    await until("p[role=timer]");
+    const [go, board] = await Promise.all([until("p[role=timer]", false), until("[role=grid]")]);
     return { ready, go, board };
   }
   void watch().then((moments) => console.info(JSON.stringify(moments)));

@@ -51,7 +51,11 @@ async function openHistory(browser: Browser, site: string, solves: number): Prom
     await link.waitFor();
     // A page's first press opens its sound, which is no cost of the history's.
     await page.keyboard.press("x");
-    rounds.push(await during(page, () => link.click().then(() => page.locator(".progress-chart").waitFor())));
+    rounds.push(
+      await during(page, () =>
+        link.click().then(() => page.getByRole("img", { name: "Results, from the first solve" }).waitFor()),
+      ),
+    );
   }
   await page.close();
   return findingOf(`a history of ${solves} solves opens`, rounds);
@@ -70,7 +74,7 @@ async function coachSolve(browser: Browser, site: string): Promise<Finding> {
     const solution = writeSolution(board, legsOf(board, moves)[0]!.steps);
     await page.goto(`${site}review?scramble=${writeScramble(board)}#${solution}`);
     await page.getByRole("grid").waitFor();
-    rounds.push(await during(page, () => page.locator(".steps").waitFor()));
+    rounds.push(await during(page, () => page.getByRole("list", { name: "Steps" }).waitFor()));
   }
   await page.close();
   return findingOf("a 4 × 4 is coached", rounds);

@@ -9,7 +9,7 @@ import { becomeGuest, begin, button, hostRoom, joinRoom } from "../driving/rooms
 import { ROOT } from "../driving/server.ts";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
-const rowsIn = (region) => region.locator(".confusions > li");
+const rowsIn = (region) => region.locator("[data-part=confusions] > li");
 const pairsListed = (page) => page.getByRole("list", { name: "Pairs" }).getByRole("listitem");
 
 test("a teacher pastes 20 pairs and hosts two phones, and the report names who confused what", async ({
@@ -56,7 +56,7 @@ test("a teacher pastes 20 pairs and hosts two phones, and the report names who c
   expect(await pairsOn(bo, WORDS)).toEqual(first.slice(0, 4));
   await answerAll(bo, WORDS, tap);
   await button(bo, "Play again").tap();
-  await expect(bo.locator(".solo-results")).toBeHidden();
+  await expect(bo.locator("[data-part=results]")).toBeHidden();
   expect(await pairsOn(bo, WORDS)).toEqual(first.slice(0, 4));
   await bo.goBack();
   for (const phone of [ann, bo]) await button(phone, "Rematch").tap();
@@ -78,7 +78,7 @@ test("a file's preview asks what it cannot tell, and the deck is edited, exporte
   await page.getByLabel("Choose a file").setInputFiles({ name: "Woche 1.csv", mimeType: "text/csv", buffer });
   await expect(page.getByText("Which two columns do you want?")).toBeVisible();
   await expect(pairsListed(page)).toHaveText(["door=Tür", "=sum=<b>", "street=Straße"]);
-  await expect(page.locator(".skipped li")).toHaveText([/Line 1a title/, /Line 4one side is missing/]);
+  await expect(page.locator("[data-part=skipped] li")).toHaveText([/Line 1a title/, /Line 4one side is missing/]);
 
   await expect(button(page, "Save 3 pairs")).toBeDisabled();
   await page.getByRole("button", { name: "Tьr" }).first().click();
@@ -176,7 +176,7 @@ test("alone, a seed names a board, tiles are spoken, and a missed pair comes bac
   while (hands.length < 3) {
     await answerAll(page, many);
     await button(page, "Play again").click();
-    await expect(page.locator(".solo-results")).toBeHidden();
+    await expect(page.locator("[data-part=results]")).toBeHidden();
     hands.push(await pairsOn(page, many));
   }
   expect(hands.map((hand) => hand.includes(missed))).toEqual([true, true, false]);

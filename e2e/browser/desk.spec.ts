@@ -212,12 +212,12 @@ test("the coach marks the steps that lost ground on a 4 × 4, shows the better o
 
   const mistakes = page.getByRole("button", { name: /lost ground/ });
   await expect(mistakes).toHaveCount(lost.length);
-  await expect(page.locator(".chart-detour").first()).toBeVisible();
+  await expect(page.locator("[data-part=detour]").first()).toBeVisible();
   await mistakes.last().click();
   const before = seen[lost.at(-1)];
-  await expect(page.locator(".advice")).toContainText(`${distance(before)} steps from solved.`);
+  await expect(page.locator("[data-part=advice]")).toContainText(`${distance(before)} steps from solved.`);
   expect(await labelsOn(position(page))).toEqual(before);
-  const [, better] = /(\d+) was better/.exec(await page.locator(".advice").textContent());
+  const [, better] = /(\d+) was better/.exec(await page.locator("[data-part=advice]").textContent());
 
   await link(page, "Retry from here").click();
   expect(await labelsOn(ownBoard(page))).toEqual(before);
@@ -257,7 +257,11 @@ test("a marathon, blindfold and fewest moves are played alone, each with its own
     await expect(page.locator("[data-statistic=leg] b")).toHaveText(`${board}/3`);
     await solveByKeys(page);
   }
-  await expect(page.locator(".splits small")).toHaveText(["Board 1", "Board 2", "Board 3"]);
+  await expect(page.getByRole("list", { name: "Splits" }).locator("small")).toHaveText([
+    "Board 1",
+    "Board 2",
+    "Board 3",
+  ]);
 
   await page.goto(`${site}play/slide?blindfold=true`);
   await expect(ownBoard(page)).toBeFocused();

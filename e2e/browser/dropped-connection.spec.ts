@@ -8,7 +8,7 @@ import { playMoves, seatRacers, SMALL, until } from "../hosting/headless-race.ts
 
 const FINISHED = /^Finished · \d:\d\d\.\d\d$/;
 const placeOf = (page, name) =>
-  page.getByRole("list", { name: "Standings" }).getByRole("listitem").filter({ hasText: name }).locator(".place");
+  page.getByRole("list", { name: "Standings" }).getByRole("listitem").filter({ hasText: name }).locator("b");
 
 test("a racer who finishes with their network cut is placed by their true time, and no page guesses before", async ({
   site,
@@ -24,12 +24,12 @@ test("a racer who finishes with their network cut is placed by their true time, 
 
   line.stall();
   await linkPairs(ann);
-  const finished = ann.locator(".status-line");
+  const finished = ann.locator("[data-part=tools] > p");
   await expect(finished).toHaveText(FINISHED);
   const time = (await finished.textContent()).split(" ").at(-1);
   await linkPairs(bo);
-  await expect(bo.locator(".status-line")).toHaveText(FINISHED);
-  await expect(eve.locator(".board-result")).toHaveText(FINISHED);
+  await expect(bo.locator("[data-part=tools] > p")).toHaveText(FINISHED);
+  await expect(eve.locator("[data-part=board-result]")).toHaveText(FINISHED);
   for (const place of [placeOf(ann, "Ann"), placeOf(bo, "Bo"), placeOf(eve, "Bo"), placeOf(eve, "Ann")])
     await expect(place).toHaveAccessibleName("Place not yet decided");
 
@@ -40,7 +40,7 @@ test("a racer who finishes with their network cut is placed by their true time, 
     ["2", "Bo", expect.any(String)],
   ]);
   for (const page of [ann, bo]) expect(await resultRows(page)).toEqual(rows);
-  await expect(ann.locator(".verdict")).toContainText("You win!");
+  await expect(ann.locator("[data-part=verdict]")).toContainText("You win!");
 
   const id = (await eve.getByRole("link", { name: "Watch replay" }).getAttribute("href")).match(/replay\/([\w-]+)/)[1];
   const file = await (await fetch(`${direct(site)}api/replays/${id}`)).text();
@@ -72,7 +72,7 @@ test("Ready outlasts a short drop, and a racer who is back after the end is told
 
   line.cut();
   await linkPairs(ann);
-  await expect(ann.locator(".status-line")).toHaveText(FINISHED);
+  await expect(ann.locator("[data-part=tools] > p")).toHaveText(FINISHED);
   await playMoves(bo);
   await bo.request({ type: "end" });
   line.mend();

@@ -39,7 +39,7 @@ async function open(engine, site, viewport, path = "") {
 
 const rowsIn = (page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll(".results tbody tr")].map((row) => row.querySelector("bdi").textContent),
+    [...document.querySelectorAll("[data-part=results] tbody tr")].map((row) => row.querySelector("bdi").textContent),
   );
 
 test("Chromium, Firefox and WebKit race each other, and agree on the result", async ({ site, visitor }) => {
@@ -49,7 +49,7 @@ test("Chromium, Firefox and WebKit race each other, and agree on the result", as
   const pages = [chromium];
   for (const engine of Object.keys(others)) {
     const page = await open(engine, site, DESKTOP.viewport, `r/${codeIn(invitation)}`);
-    await see(page, ".qr");
+    await see(page, "[data-part=qr]");
     await expectNoFaults(page, `the lobby in ${engine}`);
     pages.push(page);
   }
@@ -64,7 +64,7 @@ test("Chromium, Firefox and WebKit race each other, and agree on the result", as
   expect(order.toSorted()).toEqual(["Chromium", "Firefox", "WebKit"]);
   for (const row of rows) expect(row.join(" ")).toMatch(/\d:\d\d\.\d+/);
   for (const [name, { page }] of Object.entries(others)) {
-    await see(page, ".results tbody tr");
+    await see(page, "[data-part=results] tbody tr");
     expect(await rowsIn(page), name).toEqual(order);
     await expectNoFaults(page, name);
   }

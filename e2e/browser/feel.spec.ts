@@ -25,7 +25,7 @@ async function watchFlights(page) {
     window.flown = [];
     new MutationObserver((changes) => {
       for (const node of changes.flatMap((change) => [...change.addedNodes])) {
-        if (node.className === "flying")
+        if (node.dataset?.part === "flying")
           window.flown.push(node.textContent || /(\w+)-[\w-]{8}\.webp/.exec(node.src)[1]);
       }
     }).observe(document.body, { childList: true });
@@ -56,10 +56,12 @@ for (const { name, reducedMotion, points } of [
     await page.goto(`${site}play/link`);
     await expect(ownBoard(page)).toBeVisible();
     const flown = await watchFlights(page);
-    const timer = page.locator(".fuse").evaluate((fuse) => fuse.getAnimations()[0].effect.getTiming().duration);
+    const timer = page
+      .locator("[data-part=fuse]")
+      .evaluate((fuse) => fuse.getAnimations()[0].effect.getTiming().duration);
     await linkPairs(page, { pairs: 1 });
     expect([await flown(), await timer]).toEqual([points, 3000]);
-    await expect(page.locator(".fuse, .flying")).toHaveCount(0);
+    await expect(page.locator("[data-part=fuse], [data-part=flying]")).toHaveCount(0);
   });
 }
 
@@ -86,7 +88,7 @@ test("music has a level of its own, which is remembered", async ({ site, visitor
   await page.reload();
   await linkPairs(page, { pairs: 1 });
   // The combo's timer takes three seconds to run out, which is time for a dozen notes.
-  await expect(page.locator(".fuse")).toHaveCount(0);
+  await expect(page.locator("[data-part=fuse]")).toHaveCount(0);
   expect(await notesOn(page)).toBe(0);
 });
 

@@ -97,7 +97,7 @@ test("on a slow line a link shows in the next frame, and a stall or a cut loses 
   await click(bo, board.centres[from]);
   await bo.evaluate(
     ([cell, [x, y]]) => {
-      const paint = () => document.querySelector("canvas.stage").getContext("2d").getImageData(x, y, 1, 1).data.join();
+      const paint = () => document.querySelector("body > canvas").getContext("2d").getImageData(x, y, 1, 1).data.join();
       window.nextFrame = new Promise((resolve) => {
         // A task that is queued in a frame runs once that frame is drawn.
         const look = () =>

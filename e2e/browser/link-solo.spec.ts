@@ -110,7 +110,7 @@ test("the first lesson on a phone covers no tile", async ({ site, visitor }) => 
     window.setTimeout = (run, wait, ...rest) => (wait > 2000 ? 0 : later(run, wait, ...rest));
   });
   await page.goto(`${site}play/link?seed=lesson`);
-  const lesson = page.locator(".toast", { hasText: "Pair equal tiles" });
+  const lesson = page.locator("[data-part=toast]", { hasText: "Pair equal tiles" });
   await lesson.evaluate((element) => Promise.all(element.getAnimations().map(({ finished }) => finished)));
   const { y, height } = await lesson.boundingBox();
   expect(y + height).toBeLessThanOrEqual((await ownBoard(page).boundingBox()).y);
@@ -237,7 +237,7 @@ test("the combo's fuse stops while the game is paused", async ({ site, visitor }
   await page.goto(`${site}play/link?size=6x4`);
   await linkPairs(page, { pairs: 1 });
   await page.keyboard.press("p");
-  await expect(page.locator(".fuse")).toHaveCSS("animation-play-state", "paused");
+  await expect(page.locator("[data-part=fuse]")).toHaveCSS("animation-play-state", "paused");
   await button(page, "Resume").click();
-  await expect(page.locator(".fuse")).toHaveCSS("animation-play-state", "running");
+  await expect(page.locator("[data-part=fuse]")).toHaveCSS("animation-play-state", "running");
 });

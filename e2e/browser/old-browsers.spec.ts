@@ -32,7 +32,7 @@ function requestsOf(page) {
 /** Where the parts of a race are, which `:has()` and `dvh` decide. */
 const layoutOf = (page) =>
   page.evaluate(() =>
-    [".table", ".side", ".standings", ".board", ".tools"].map((part) =>
+    ["main", "[data-part=side]", "[data-part=standings]", "[data-part=board]", "[data-part=tools]"].map((part) =>
       document.querySelector(part).getBoundingClientRect().toJSON(),
     ),
   );

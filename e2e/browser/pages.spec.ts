@@ -17,7 +17,7 @@ test("a link opens whatever a sentence left on it, and a stray % is a page that 
   const page = await visitor();
   const invitation = await openRoom(page, site, "Ann");
   await page.goto(`${invitation}.`);
-  await expect(page.locator(".room-code")).toHaveText(codeIn(invitation));
+  await expect(page.locator("b.code")).toHaveText(codeIn(invitation));
   await page.goto(`${invitation}/projector），快来`);
   await expect(heading(page, "Join at")).toBeVisible();
 

@@ -76,15 +76,15 @@ test("a phone and a desktop play a whole Party, through a reload and a restart",
   await linkPairs(bo, { press: tap });
   await expectPoints(5, ["Bo 69", "Ann 66"]);
 
-  await expect(ann.locator(".verdict")).toContainText("Bo wins the Party!");
-  await expect(bo.locator(".verdict")).toContainText("You win the Party!");
+  await expect(ann.locator("[data-part=verdict]")).toContainText("Bo wins the Party!");
+  await expect(bo.locator("[data-part=verdict]")).toContainText("You win the Party!");
   for (const page of both) {
-    await expect(page.locator(".podium [data-place='1'] [data-face='11']")).toBeVisible();
+    await expect(page.locator("[data-part=podium] [data-place='1'] [data-face='11']")).toBeVisible();
     await expect(page.getByRole("list", { name: "Awards" })).toContainText(/Ann.*Bo|Bo.*Ann/);
     await expect(page.getByRole("textbox", { name: "Message" })).toBeInViewport();
     await expect(button(page, "Another Party")).toBeInViewport();
   }
   await bo.reload();
   await expect(results(bo)).toBeVisible();
-  await expect(bo.locator(".verdict")).toContainText("You win the Party!");
+  await expect(bo.locator("[data-part=verdict]")).toContainText("You win the Party!");
 });

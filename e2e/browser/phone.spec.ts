@@ -71,7 +71,7 @@ test("at 320 px the code, the clock and the score stay in view, and with less mo
   const score = page.locator("[data-statistic=score]");
   expect(await edge(score, "right")).toBeLessThanOrEqual(await edge(button(page, "Mute sound"), "left"));
   await button(page, "Fog").tap();
-  await expect(page.locator(".toast").filter({ hasText: /Ann.*Bo/ })).toHaveCount(1);
+  await expect(page.locator("[data-part=toast]").filter({ hasText: /Ann.*Bo/ })).toHaveCount(1);
   rival.leave();
 });
 

@@ -90,8 +90,12 @@ test("after a run of solves at 30 tiles a second, with DNFs and a reload, every 
 
     if (isSolved) {
       const pace = ((1000 * steps.length) / time).toFixed(1);
-      await expect(page.locator(".solo-results .meter b")).toHaveText([written(time), String(steps.length), pace]);
-      await expect(page.locator(".splits li")).toHaveText(
+      await expect(page.locator("[data-part=results] > div > span > b")).toHaveText([
+        written(time),
+        String(steps.length),
+        pace,
+      ]);
+      await expect(page.getByRole("list", { name: "Splits" }).getByRole("listitem")).toHaveText(
         played.at(-1).splits.map(([name, split]) => `${name} ${split.toFixed(3)}`),
       );
     }
@@ -105,8 +109,8 @@ test("after a run of solves at 30 tiles a second, with DNFs and a reload, every 
   await page.reload();
   await expect(page.getByText("107 solves · 6 DNF")).toBeVisible();
   expect(await figuresOn(page)).toEqual(figuresOf(all));
-  await expect(page.locator(".solves")).toBeVisible();
-  const rows = (await cellsOf(page.locator(".solves"))).slice(0, played.length).toReversed();
+  await expect(page.locator("table:has([data-counted])")).toBeVisible();
+  const rows = (await cellsOf(page.locator("table:has([data-counted])"))).slice(0, played.length).toReversed();
   const [head, ...lines] = (await downloaded(page, "This list as CSV"))
     .trim()
     .replaceAll('"', "")
@@ -145,7 +149,7 @@ test("a history of 10,000 solves opens with its figures right, and draws no more
   await importSolves(page, site, solves);
   await page.reload();
   await expect.poll(() => figuresOn(page)).toEqual(figuresOf(solves));
-  await expect(page.locator(".progress-chart")).toBeVisible();
+  await expect(page.getByRole("img", { name: "Results, from the first solve" })).toBeVisible();
   expect(await page.locator("main *").count()).toBeLessThan(1500);
   const points = await page.locator("polyline").evaluateAll((lines) => lines.map((line) => line.points.length));
   expect(points.map((count) => count > 500 && count <= 1200)).toEqual([true, true, true]);
@@ -170,8 +174,8 @@ test("solves go from one browser to another by a file, sessions stay apart, and 
   await desk.goto(`${site}play/slide?size=3x3`);
   await solveByKeys(desk);
   await expect(page.getByText("1 solve · 0 DNF")).toBeVisible();
-  await expect(page.locator(".solves")).toBeVisible();
-  const [row] = await cellsOf(page.locator(".solves"));
+  await expect(page.locator("table:has([data-counted])")).toBeVisible();
+  const [row] = await cellsOf(page.locator("table:has([data-counted])"));
 
   const file = { ...solvesFile([]), buffer: Buffer.from(await downloaded(page, "Export all")) };
   await other.goto(`${site}practice?size=3x3`);
@@ -183,7 +187,7 @@ test("solves go from one browser to another by a file, sessions stay apart, and 
   }
   await expect(other.getByText("3 solves · 0 DNF")).toBeVisible();
   await other.getByLabel("Session").selectOption("<b>周末</b>");
-  await expect.poll(() => cellsOf(other.locator(".solves"))).toEqual([row]);
+  await expect.poll(() => cellsOf(other.locator("table:has([data-counted])"))).toEqual([row]);
 
   await button(page, "Delete solve 1").click();
   await button(page, "Delete").click();
@@ -200,7 +204,7 @@ test("a DNF stays one, and a deleted one stays deleted, however its board is ret
   const ways = [
     async () => {
       await page.getByRole("link", { name: "Your solves" }).click();
-      await page.locator(".solves").waitFor();
+      await page.locator("table:has([data-counted])").waitFor();
       await page.goBack();
       await page.reload();
     },
@@ -210,7 +214,7 @@ test("a DNF stays one, and a deleted one stays deleted, however its board is ret
     },
     async () => {
       await other.goto(list);
-      await other.locator(".solves tbody tr").first().getByRole("link").click();
+      await other.locator("tr[data-counted]").first().getByRole("link").click();
       await other.getByRole("heading", { name: "Review" }).waitFor();
     },
     async () => {

@@ -19,7 +19,7 @@ import { becomeGuest, begin, button, expectSettings, giveUp, openRoom, resultRow
 import { playRace } from "../hosting/headless-race.ts";
 
 const link = (page, name) => page.getByRole("link", { name });
-const pictureOn = (page) => page.locator(".whole-picture img").getAttribute("src");
+const pictureOn = (page) => page.locator("[data-part=picture] img").getAttribute("src");
 const SOLVED = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 empty".split(" ");
 /** More than the server takes off a finish for the network. */
 const LAG_CREDIT = 400;

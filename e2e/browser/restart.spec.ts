@@ -28,7 +28,7 @@ test("two browsers finish while the server is dead, and they and a watcher see t
 
   await server.kill();
   await finishBo();
-  const finishedAt = await secondsIn(bo.locator(".standings .figure").filter({ hasText: "Finished" }));
+  const finishedAt = await secondsIn(bo.locator("[data-part=standings] [data-final]").filter({ hasText: "Finished" }));
   await until(async () => (await secondsIn(ann.getByRole("timer"))) > finishedAt);
   await finishAnn();
 
@@ -47,7 +47,7 @@ test("two browsers finish while the server is dead, and they and a watcher see t
     [eve, "Bo wins!"],
   ]) {
     expect(await resultRows(page)).toEqual(rows);
-    await expect(page.locator(".verdict")).toContainText(verdict);
+    await expect(page.locator("[data-part=verdict]")).toContainText(verdict);
     await expect(page.getByRole("link", { name: "Watch replay" })).toBeVisible();
   }
 });

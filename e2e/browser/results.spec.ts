@@ -35,7 +35,7 @@ async function race(racers, moves) {
 
 const podiumOn = (page) =>
   page
-    .locator(".podium bdi")
+    .locator("[data-part=podium] bdi")
     .evaluateAll((names) => names.map((name) => `${name.closest("li").dataset.place} ${name.textContent}`));
 
 test("four who tie are on the podium and in its picture, and a projector shows all nine places", async ({
@@ -49,7 +49,8 @@ test("four who tie are on the podium and in its picture, and a projector shows a
   await phone.goto(`${link}/watch`);
   for (const page of [projector, phone]) {
     await expect.poll(() => podiumOn(page)).toEqual(["1 Ann", "1 Bo", "1 Cy", "1 Di"]);
-    for (const name of await page.locator(".podium bdi").all()) await expect(name).toBeInViewport({ ratio: 1 });
+    for (const name of await page.locator("[data-part=podium] bdi").all())
+      await expect(name).toBeInViewport({ ratio: 1 });
   }
   await expect(projector.getByRole("list", { name: "Awards" })).toBeVisible();
   for (const name of NAMES) await expect(projector.getByRole("rowheader", { name })).toBeInViewport({ ratio: 1 });
@@ -87,7 +88,7 @@ test("a Party's podium stays when the host changes the game, and its report has 
 
   racers[0].send({ type: "configure", settings: { game: "slide", rules: { items: false } } });
   await expect(page.getByText("Next race: Slide")).toBeVisible();
-  await expect(page.locator(".verdict")).toContainText("Ann wins the Party!");
+  await expect(page.locator("[data-part=verdict]")).toContainText("Ann wins the Party!");
   expect(await podiumOn(page)).toEqual(["1 Ann", "2 Bo"]);
   await expect(page.getByRole("list", { name: "Party points after 5 of 5" })).toHaveText(/Ann60.*Bo\+1515/);
 

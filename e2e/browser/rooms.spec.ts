@@ -18,7 +18,7 @@ import { slowLink } from "../driving/slow-link.ts";
 import { newGuest, playMoves, seatRacers, SMALL, until } from "../hosting/headless-race.ts";
 
 const text = (page, words) => page.getByText(words).filter({ visible: true }).first();
-const members = (page) => page.locator(".members").getByRole("listitem");
+const members = (page) => page.locator("li[data-away]");
 const tally = (page) => page.getByRole("list", { name: "Wins in this room" }).getByRole("listitem");
 
 test("on the results a name is whole, a half-typed line is still there, and the next race is named", async ({
@@ -62,7 +62,7 @@ test("the lobby says whom it waits for, and a start by hand names who is left ou
   blue.disconnect();
   red.send({ type: "ready", ready: true });
   await button(ann, "Ready").click();
-  await expect.soft(ann.locator(".ready-bar").getByRole("status")).toHaveText("Waiting for Bo to come back…");
+  await expect.soft(ann.locator("[data-part=ready]").getByRole("status")).toHaveText("Waiting for Bo to come back…");
 
   red.send({ type: "ready", ready: false });
   await expect(ann.getByRole("img", { name: "is ready" })).toHaveCount(1);
@@ -200,7 +200,7 @@ test("a series stays won when its winner presses Home, and their tally is there 
 
   await expect(text(bo, "A race needs two")).toBeVisible();
   await expect.soft(tally(bo)).toHaveText(["Annhas left2", "Bo0"]);
-  await expect.soft(bo.locator(".series")).toHaveText("Ann takes the series!Bo 0Ann 2");
+  await expect.soft(bo.locator("[data-part=series]")).toHaveText("Ann takes the series!Bo 0Ann 2");
   await ann.goBack();
   await expect(tally(bo)).toHaveText(["Ann2", "Bo0"]);
 });

@@ -151,10 +151,10 @@ test("the whole picture enlarges while it is pressed", async ({ site, visitor })
   await button(page, "Hold to see the whole picture").hover();
   await page.mouse.down();
   await ownBoard(page).focus();
-  const { width, height } = await page.locator(".enlarged-picture img").boundingBox();
+  const { width, height } = await page.locator("[data-part=enlarged-picture] img").boundingBox();
   expect([width > 700, Math.round(width / height)]).toEqual([true, 2]);
   await page.mouse.up();
-  await expect(page.locator(".enlarged-picture")).toBeHidden();
+  await expect(page.locator("[data-part=enlarged-picture]")).toBeHidden();
 });
 
 async function colourOfTile(page, tile) {

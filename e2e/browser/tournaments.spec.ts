@@ -236,7 +236,7 @@ test("homework's deadline: a day more keeps its hour and is announced once added
 
     line.cut();
     await button(teacher, "+1 day").tap();
-    await expect(teacher.locator(".toast")).toHaveCount(1);
+    await expect(teacher.locator("[data-part=toast]")).toHaveCount(1);
     expect(await added.count()).toBe(0);
     line.mend();
     await button(teacher, "+1 day").tap();

@@ -59,7 +59,7 @@ async function readOwnBoard(page) {
     const cells = [...grid.querySelectorAll("[role=gridcell]")];
     const boxes = cells.map((cell) => cell.getBoundingClientRect());
     const centres = boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
-    const context = document.querySelector("canvas.stage").getContext("2d");
+    const context = document.querySelector("body > canvas").getContext("2d");
     return {
       width: grid.firstElementChild.children.length,
       height: grid.children.length,
@@ -104,7 +104,9 @@ export async function expectNoFaults(page, where) {
   const faults = await page.evaluate(async () => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     const { scrollWidth } = document.documentElement;
-    const [qr, code] = [".qr", ".room-code"].map((each) => document.querySelector(each)?.getBoundingClientRect());
+    const [qr, code] = ["[data-part=qr]", "b.code"].map((each) =>
+      document.querySelector(each)?.getBoundingClientRect(),
+    );
     return [
       ...window.errors,
       scrollWidth > innerWidth && `it is ${scrollWidth} px wide`,
@@ -132,35 +134,35 @@ export async function* shortTour(page) {
     yield* stop(name, selector);
   }
 
-  yield* stop("home", ".language");
+  yield* stop("home", "header select");
   await press(page, "How to play");
   yield* stop("help", "dialog[open]");
   await press(page, "Close");
 
   await press(page, "Race a friend");
-  yield* stop("lobby", ".room-page");
+  yield* stop("lobby", "[data-room]");
   const room = await page.evaluate(() => location.href);
-  yield* visit("projector-lobby", `${room}/projector`, ".projected .qr");
+  yield* visit("projector-lobby", `${room}/projector`, "[data-projected] [data-part=qr]");
   await follow(page, "./");
   await press(page, "Race a bot");
   await link(page, 2);
   yield "race";
   await press(page, "Give up");
   await press(page, "Yes, give up");
-  yield* stop("results", ".results tbody tr");
+  yield* stop("results", "[data-part=results] tbody tr");
   await press(page, "Watch replay");
-  yield* stop("replay", ".transport");
+  yield* stop("replay", "[data-part=playback]");
 
   yield* visit("journey", "journey", 'a[href="journey/1"]');
   await follow(page, "play/slide?size=3x3&seed=tour");
   await paintedBoard(page);
   yield "slide";
   await solveSlide(page);
-  yield* stop("slide-solved", ".solo-results");
+  yield* stop("slide-solved", "[data-part=results]");
   yield* visit("decks", "decks", 'a[href^="deck/"]');
   await follow(page, "play/link?deck=starter-first-words-zh-hans");
   await paintedBoard(page);
   yield "deck-board";
-  yield* visit("new-tournament", "t", ".cards");
-  yield* visit("me", "me", ".identity");
+  yield* visit("new-tournament", "t", "[role=group] .emoji");
+  yield* visit("me", "me", 'a[href^="player/"]');
 }

@@ -75,7 +75,7 @@ export function paintAt(page, point) {
   return page.evaluate(
     ([x, y]) => [
       ...document
-        .querySelector("canvas.stage")
+        .querySelector("body > canvas")
         .getContext("2d")
         .getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data,
     ],
@@ -87,7 +87,7 @@ export function paintAt(page, point) {
 export async function expectPainted(page, grid) {
   const mismatches = () =>
     grid.evaluate((element) => {
-      const context = document.querySelector("canvas.stage").getContext("2d");
+      const context = document.querySelector("body > canvas").getContext("2d");
       return [...element.querySelectorAll("[role=gridcell]")].filter((cell) => {
         const { x, y, width, height } = cell.getBoundingClientRect();
         const [, , , alpha] = context.getImageData(

@@ -51,6 +51,6 @@ export async function answerAll(page, pairs, press = click) {
 /** Takes one pair's first side with another's second, and waits the pause out. */
 export async function confuse(page, one, other, press = click) {
   await pressTexts(page, [one[0], other[1]], press);
-  await expect(correction(page).locator(".pair")).toHaveText(one.join("="));
+  await expect(correction(page).locator("> span")).toHaveText(one.join("="));
   await expect(ownBoard(page)).toBeVisible();
 }

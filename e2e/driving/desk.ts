@@ -1,7 +1,7 @@
 import { labelsOn, ownBoard } from "./boards.ts";
 import { button } from "./rooms.ts";
 
-export const steps = (page) => page.locator(".top-bar [data-statistic=steps] b");
+export const steps = (page) => page.locator("[data-statistic=steps] b");
 
 /** Makes a change in the board's settings. */
 export async function prefer(page, change) {

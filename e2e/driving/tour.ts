@@ -46,7 +46,7 @@ export async function* tour(page, site, words = unflatten(readTexts("en"))) {
     }
     yield* stop("slide-solved", words.solo.again);
     await page.getByRole("link", { name: words.review.open }).click();
-    yield* stop("review", page.locator(".steps button"));
+    yield* stop("review", page.getByRole("list", { name: words.statistic.steps }).getByRole("button"));
     yield* visit("practice", "practice", page.getByRole("img", { name: words.practice.chart }));
     yield* visit("journey", "journey", words.journey.title);
     yield* visit("journey-level", "journey/1", grid);
@@ -120,8 +120,8 @@ export async function* tour(page, site, words = unflatten(readTexts("en"))) {
     await page.getByLabel(words.lists.paste).fill(listOf([["Week 3"], ...WORDS, ["rain"]]));
     yield* stop("deck-preview", words.decks.swap);
     await press(words.decks.ways.table);
-    yield* stop("deck-table", page.locator(".pair-rows"));
-    await page.locator(".save-bar .primary").click();
+    yield* stop("deck-table", page.locator("[data-faulty]"));
+    await page.locator("fieldset .primary.large").click();
     yield* stop("deck", words.decks.hostClass);
     await page.getByRole("link", { name: words.decks.practise }).click();
     const [one, other] = await pairsOn(page, WORDS);
@@ -149,7 +149,7 @@ export async function* tour(page, site, words = unflatten(readTexts("en"))) {
       await Promise.all(rivals.map((rival) => rival.stop()));
     }
     await page.goto(`${site}contests`);
-    await page.locator(".contests a").first().click();
+    await page.locator('a[href^="contest/"]').first().click();
     yield* stop("contest", words.contests.download);
 
     await page.goto(`${site}admin`);
@@ -163,7 +163,7 @@ export async function* tour(page, site, words = unflatten(readTexts("en"))) {
     yield* visit("quick", "quick/slide", words.quick.searching);
     yield* visit("daily", "daily/link", words.daily.text);
     yield* visit("leaderboards", "leaderboards/link", words.leaders.ratings);
-    yield* visit("me", "me", page.locator(".races:not(.contests) a"));
+    yield* visit("me", "me", page.locator('a[href^="replay/"]'));
     yield* dialog("device-code", words.pass.addDevice);
     yield* dialog("recovery-key", words.pass.makeKey);
     await page.getByRole("link", { name: words.player.publicPage }).click();

@@ -55,7 +55,7 @@ for (const file of EXAMPLES) {
       const opening = ann.waitForRequest("**/api/rooms");
       const invitation = await hostRoom(ann, site.slice(0, -1), "Ann");
       expect(invitation.slice(0, -6)).toBe(`${site}r/`);
-      await expect(ann.locator(".invitation input[readonly]")).toHaveValue(invitation);
+      await expect(ann.locator("input[readonly]")).toHaveValue(invitation);
       await joinRoom(bo, invitation, "Bo");
       await chooseSize(ann, 4, 4);
       await expectSettings(bo, "4 × 4");

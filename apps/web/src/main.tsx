@@ -1,3 +1,6 @@
+// These come first, so that a module's rule wins a tie with a global one.
+import "./ui/base.css";
+import "./ui/design.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
@@ -8,10 +11,7 @@ import { isErasedSinceLoad, wasErased } from "./platform/storage.ts";
 import { keepTextTranslatable } from "./platform/translatable-text.ts";
 import { toast } from "./ui/toasts.tsx";
 import { languageReady, notLoadedText, t } from "./platform/language/index.ts";
-import "./styles/base.css";
-import "./styles/controls.css";
-import "./styles/fields.css";
-import "./styles/overlays.css";
+import styles from "./ui/notice.module.css";
 
 keepTextTranslatable();
 followLinks();
@@ -30,7 +30,7 @@ Promise.all([languageReady, restoreGuest()]).then(
   (error: unknown) => {
     console.warn(error);
     render(
-      <main class="notice">
+      <main class={styles.notice}>
         <p role="alert" class="panel">
           {notLoadedText}
         </p>

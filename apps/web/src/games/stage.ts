@@ -1,6 +1,7 @@
 import type Phaser from "phaser";
 import { CANVAS, Game, GameEvents } from "./phaser.ts";
 import type { BoardScene } from "./scene.ts";
+import styles from "./stage.module.css";
 
 /**
  * One Phaser game for the life of the page. Its canvas covers the window, and each board is a scene in it. Phaser's own
@@ -66,7 +67,7 @@ let opening: Promise<Stage> | undefined;
 export function openStage(): Promise<Stage> {
   opening ??= new Promise((resolve) => {
     // Phaser's own canvas would stand in the page's flow until the first frame.
-    const canvas = Object.assign(document.createElement("canvas"), { className: "stage" });
+    const canvas = Object.assign(document.createElement("canvas"), { className: styles.stage });
     canvas.setAttribute("aria-hidden", "true");
     const game = new Game({
       type: CANVAS,

@@ -21,6 +21,8 @@ import { useInput } from "./use-input.ts";
 import { useRaceEvents } from "./use-race.ts";
 import { useScene } from "./use-scene.ts";
 import { useZoom } from "./use-zoom.ts";
+import coverStyles from "../games/cover.module.css";
+import styles from "./board.module.css";
 
 const NO_MARKS: Mark[] = [];
 const LEVELS_PER_PRESS = 2;
@@ -115,7 +117,7 @@ export function Board({
   }, [isPlayable, view]);
 
   useEffect(
-    () => grid.current!.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    () => grid.current!.querySelector("[data-cursor]")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
     [cursor],
   );
 
@@ -147,21 +149,21 @@ export function Board({
   );
 
   return (
-    <div class="board">
+    <div class={styles.board} data-part="board">
       <div
         ref={frame}
-        class="board-frame"
+        class={styles.frame}
         aria-hidden={isCovered}
         data-panned={zoom.factor > 1}
         data-zoomable={zoom.canZoom}
       >
         <div
-          class="board-table"
+          class={styles.margin}
           style={{ "--cell": `${layout.cell}px`, "--cell-width": `${layout.cellWidth}px`, "--margin": form.margin }}
         >
           <div
             ref={grid}
-            class="board-grid"
+            class={styles.grid}
             role={isShown ? "grid" : undefined}
             aria-label={isShown ? label : undefined}
             aria-activedescendant={cursor && `${id}-${cellAt(layout, cursor)}`}
@@ -173,9 +175,9 @@ export function Board({
           {isShown && kit.Border && <kit.Border board={board} layout={layout} />}
         </div>
       </div>
-      {!isShown && <p class="cover quiet">{t("board.loading")}</p>}
+      {!isShown && <p class={`quiet ${coverStyles.cover}`}>{t("board.loading")}</p>}
       {isShown && zoom.canZoom && (
-        <div class="zoom">
+        <div class={styles.zoom}>
           <IconButton
             icon={ZoomIn}
             label={t("board.zoomIn")}

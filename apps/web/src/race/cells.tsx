@@ -32,7 +32,7 @@ export function Cells({ id, layout, labels, holes, selected, cursor }: CellsProp
                 aria-label={labels[cell] ?? empty}
                 aria-selected={cell === selected || undefined}
                 data-cell={cell}
-                class={cell === underCursor ? "cursor" : undefined}
+                data-cursor={cell === underCursor || undefined}
                 data-hole={isHole.has(cell) || undefined}
               />
             );

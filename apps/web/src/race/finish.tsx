@@ -6,6 +6,7 @@ import { Confetti } from "../ui/confetti.tsx";
 import { Emoji } from "../ui/emoji.tsx";
 import { t } from "../platform/language/index.ts";
 import { placeToShow, resultText } from "./place.tsx";
+import styles from "./finish.module.css";
 
 /** The moment between a racer's last move and whatever comes next. It keeps off a picture that has just come whole. */
 export function Finish({ view, race, seat }: { view: RaceView; race: Race; seat: number }): JSX.Element | null {
@@ -22,7 +23,7 @@ export function Finish({ view, race, seat }: { view: RaceView; race: Race; seat:
   const isTriumph = kind !== "late" && isFirst;
   return (
     <>
-      <p class="finish" data-aside={kitOf(game).showsSolved} aria-hidden>
+      <p class={styles.finish} data-aside={kitOf(game).showsSolved} aria-hidden>
         <Emoji name={kind === "late" ? "steady" : isTriumph ? "party" : "sprint"} />
         {kind === "home" && !isDecided ? <small>{resultText(view, race, own)}</small> : t(`race.finish.${kind}`)}
       </p>

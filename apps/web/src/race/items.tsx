@@ -19,6 +19,7 @@ import { usePolled } from "../ui/use-time.ts";
 import { t } from "../platform/language/index.ts";
 import { nameOf } from "../ui/racer-name.tsx";
 import { Tool } from "./tools.tsx";
+import styles from "./tools.module.css";
 
 export interface Aim {
   /** Those who can be attacked, if there is a choice to make among them. */
@@ -78,7 +79,8 @@ export function Items({ view, race, seat, aim, isLocked }: ItemsProps): JSX.Elem
       {range(MAX_ITEMS_HELD).map((slot) => {
         const item = racer.items[slot];
         const charge = slot === racer.items.length ? (racer.charge ?? 0) / FULL_CHARGE : 0;
-        if (!item) return <span key={slot} class="tool slot" style={{ "--share": charge }} aria-hidden />;
+        if (!item)
+          return <span key={slot} class={`${styles.tool} ${styles.slot}`} style={{ "--share": charge }} aria-hidden />;
         return (
           <Tool
             key={slot}

@@ -9,6 +9,7 @@ import { usePolled } from "../ui/use-time.ts";
 import { clockTime } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
 import { statisticOf } from "./statistics.ts";
+import styles from "./meters.module.css";
 
 const LAST_STRETCH: Millis = 30_000;
 const STEPS_PER_HEAT = 4;
@@ -33,7 +34,7 @@ export function RaceClock({
     return isRunningOut ? t("race.timeLeft", { time: clockTime(left() + 999) }) : clockTime(view.now());
   });
   return (
-    <span role="timer" aria-label={t("statistic.time")} class="clock" data-urgent={isRunningOut}>
+    <span role="timer" aria-label={t("statistic.time")} class={styles.clock} data-urgent={isRunningOut}>
       {text}
     </span>
   );
@@ -53,7 +54,7 @@ export function Meters({ view, race, seat }: MetersProps): JSX.Element {
   return (
     <>
       {leg && (
-        <span class="meter" data-statistic="leg">
+        <span class={styles.meter} data-statistic="leg">
           <b>
             {leg.number}/{leg.of}
           </b>
@@ -74,7 +75,7 @@ export function Meters({ view, race, seat }: MetersProps): JSX.Element {
 function Meter({ view, race, seat, statistic }: MetersProps & { statistic: Statistic }): JSX.Element {
   const value = usePolled(() => statisticOf(statistic, race, seat, view.now()));
   return (
-    <span class="meter" data-statistic={statistic}>
+    <span class={styles.meter} data-statistic={statistic}>
       <b key={statistic === "score" && value}>{value}</b>
       <small>{t(`statistic.${statistic}`)}</small>
     </span>
@@ -92,9 +93,9 @@ function Combo({ view, racer: { combo } }: { view: RaceView; racer: Racer }): JS
   const isStopped = useClockStopped(view, isAlive);
   const burnt = useMemo(() => Math.max(0, view.now() - combo.lastAt), [combo.length, isAlive, isStopped]);
   return (
-    <span class="combo-place" data-heat={heatOf(combo.length)}>
+    <span class={styles.comboSlot} data-heat={heatOf(combo.length)}>
       {isAlive && combo.length > 1 && (
-        <span key={combo.length} class="combo">
+        <span key={combo.length} class={styles.combo}>
           <Emoji name="fire" label={t("race.combo")} />
           <span>×{combo.length}</span>
         </span>
@@ -102,7 +103,8 @@ function Combo({ view, racer: { combo } }: { view: RaceView; racer: Racer }): JS
       {isAlive && (
         <span
           key={`fuse ${combo.length} ${isStopped}`}
-          class="fuse"
+          class={styles.fuse}
+          data-part="fuse"
           data-stopped={isStopped}
           style={{ "--window": `${COMBO_WINDOW}ms`, "--burnt": `${-burnt}ms` }}
         />

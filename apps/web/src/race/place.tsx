@@ -3,6 +3,7 @@ import { isPlacePending, type Millis, type Race, type Standing } from "@tilerace
 import type { JSX } from "preact";
 import { t } from "../platform/language/index.ts";
 import { figureOf } from "./figure.ts";
+import styles from "./place.module.css";
 
 /**
  * Undefined for a racer who is done, for as long as their place can still change. While first place is in doubt, the
@@ -25,9 +26,9 @@ export function resultText(view: RaceView, race: Race, standing: Standing): stri
 }
 
 export function Place({ place }: { place: number | undefined }): JSX.Element {
-  if (place !== undefined) return <b class="place">{place}</b>;
+  if (place !== undefined) return <b class={styles.place}>{place}</b>;
   return (
-    <b class="place" role="img" aria-label={t("connection.placePending")}>
+    <b class={styles.place} role="img" aria-label={t("connection.placePending")}>
       …
     </b>
   );

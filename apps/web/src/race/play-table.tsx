@@ -17,7 +17,8 @@ import { RaceTools } from "./tools.tsx";
 import { useCommentary } from "./use-commentary.ts";
 import { useControls } from "./use-controls.ts";
 import { useFlights } from "./use-flights.ts";
-import "../styles/race.css";
+import tableStyles from "./table.module.css";
+import metersStyles from "./meters.module.css";
 
 interface PlayTableProps {
   view: RaceView;
@@ -59,20 +60,24 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const hasRivals = standings.length > 1;
   const rivalsShown = isSmall.value || isPortrait.value ? 4 : 6;
   return (
-    <main ref={table} class="table">
+    <main ref={table} class={tableStyles.table} data-table="play">
       <h1 class="unseen">{t(`game.${race.setup.game}`)}</h1>
       <div class="top-bar">
         {props.start}
-        <div class="meters">
+        <div class={metersStyles.meters}>
           {props.clock ?? <RaceClock view={view} race={race} countsDown={props.countsDown} />}
           <Meters view={view} race={race} seat={seat} />
         </div>
         <MuteButton />
         {props.end}
       </div>
-      {beside && <div class="side wide">{beside}</div>}
+      {beside && (
+        <div class={`${tableStyles.side} ${tableStyles.wide}`} data-part="side">
+          {beside}
+        </div>
+      )}
       {!beside && (hasRivals || Aside) && (
-        <div class="side">
+        <div class={tableStyles.side} data-part="side">
           {Aside && <Aside card={view.card} />}
           <TeamBars race={race} />
           {hasRivals && (
@@ -101,12 +106,12 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
       >
         {cover || (!beside && <Finish view={view} race={race} seat={seat} />)}
       </Board>
-      <div class="tools">
+      <div class={tableStyles.tools} data-part="tools">
         {race.setup.rules.items && <Items view={view} race={race} seat={seat} aim={aim} isLocked={!controls} />}
         <RaceTools view={view} race={race} seat={seat} isLocked={!controls} takeHint={own.takeHint} />
         {props.tools}
       </div>
-      {footnote && <p class="footnote">{footnote}</p>}
+      {footnote && <p class={`quiet ellipsis ${tableStyles.footnote}`}>{footnote}</p>}
     </main>
   );
 }

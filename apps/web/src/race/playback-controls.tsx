@@ -7,6 +7,7 @@ import { useKeys } from "../ui/use-keys.ts";
 import { usePolled } from "../ui/use-time.ts";
 import { clockTime } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
+import styles from "./playback-controls.module.css";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -29,7 +30,7 @@ export function PlaybackControls({ playback, chart, children }: PlaybackControls
   });
 
   return (
-    <div class="transport">
+    <div class={styles.playback} data-part="playback">
       {chart(
         <input
           type="range"

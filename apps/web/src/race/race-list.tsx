@@ -6,6 +6,7 @@ import { dateText, signed, sizeText } from "../platform/language/formats.ts";
 import { language, t } from "../platform/language/index.ts";
 import { finishText } from "./figure.ts";
 import { nameOf } from "../ui/racer-name.tsx";
+import styles from "./race-list.module.css";
 
 const MAX_NAMED = 3;
 
@@ -27,7 +28,7 @@ export function namesOf(racers: Pick<RacerSummary, "name" | "bot" | "ghost">[]):
 /** Finished races, each a link to its replay. With a `player`, it gives that player's result, and otherwise the winner's. */
 export function RaceList({ races, player }: { races: RaceSummary[]; player?: string }): JSX.Element {
   return (
-    <ul class="races">
+    <ul class={styles.races}>
       {races.map(({ id, game, mode, kind, size, endedAt, racers }) => {
         const ranked = racers.toSorted((a, b) => a.place - b.place);
         // A ghost carries its player's id too.

@@ -11,6 +11,7 @@ import { t } from "../platform/language/index.ts";
 import { figureOf } from "./figure.ts";
 import { Place, placeToShow } from "./place.tsx";
 import { colourIn, RacerName, teamName } from "../ui/racer-name.tsx";
+import styles from "./standings.module.css";
 
 /** A rival this far along is about to finish. */
 export const NEARLY_DONE = 0.88;
@@ -39,12 +40,7 @@ interface StandingsProps {
 
 export function Standings({ view, race, standings, choice }: StandingsProps): JSX.Element {
   return (
-    <ol
-      class="standings"
-      aria-label={t("race.standings")}
-      data-count={standings.length}
-      style={{ "--count": standings.length }}
-    >
+    <ol class={styles.standings} data-part="standings" aria-label={t("race.standings")} data-count={standings.length}>
       {standings.map((standing) => {
         const { seat } = standing;
         const row = <Row view={view} race={race} standing={standing} />;
@@ -60,14 +56,14 @@ export function Standings({ view, race, standings, choice }: StandingsProps): JS
             {choice?.seats.includes(seat) ? (
               <button
                 type="button"
-                class="standing"
+                class={styles.standing}
                 aria-pressed={seat === choice.chosen}
                 onClick={() => choice.onChoose(seat === choice.chosen ? undefined : seat)}
               >
                 {row}
               </button>
             ) : (
-              <div class="standing">{row}</div>
+              <div class={styles.standing}>{row}</div>
             )}
           </li>
         );
@@ -85,18 +81,18 @@ function Row({ view, race, standing }: { view: RaceView; race: Race; standing: S
   return (
     <>
       <Place place={place} />
-      <span class="who">
+      <span class={styles.who}>
         <RacerName entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
         {view.offline?.includes(seat) && <WifiOff role="img" aria-label={t("connection.offline")} />}
         {race.racers[seat]!.shielded && <Emoji name="shield" label={t("item.shield")} />}
         {race.racers[seat]!.extraPairs && <Emoji name="pairs" label={t("item.pairs")} />}
       </span>
-      <span class="figure" data-final={standing.gaveUp || standing.time !== undefined}>
+      <span class={`quiet ${styles.figure}`} data-final={standing.gaveUp || standing.time !== undefined}>
         {rules.teams && <small>{teamName(seats[seat]!.team)} · </small>}
         {place === undefined && standing.time !== undefined && <small>{t("connection.finished")} · </small>}
         {figureOf(race, standing)}
       </span>
-      <span class="bar" style={{ "--share": progress }} />
+      <span class={styles.bar} style={{ "--share": progress }} />
       {!MODES[rules.mode].sharesBoard && miniature}
     </>
   );
@@ -105,11 +101,11 @@ function Row({ view, race, standing }: { view: RaceView; race: Race; standing: S
 export function TeamBars({ race }: { race: Race }): JSX.Element | null {
   if (!race.setup.rules.teams) return null;
   return (
-    <ol class="team-bars" aria-label={t("settings.teams")}>
+    <ol class={styles.teamBars} aria-label={t("settings.teams")}>
       {teamStandingsOf(race).map(({ team, progress }) => (
         <li key={team} style={{ "--colour": teamColour(team) }}>
           <b>{teamName(team)}</b>
-          <span class="bar" style={{ "--share": progress }} />
+          <span class={styles.bar} style={{ "--share": progress }} />
           {percent(progress)}
         </li>
       ))}

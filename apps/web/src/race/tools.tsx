@@ -4,6 +4,7 @@ import { Lightbulb, Shuffle } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useShortcut } from "../ui/use-keys.ts";
 import { t } from "../platform/language/index.ts";
+import styles from "./tools.module.css";
 
 interface ToolProps {
   label: string;
@@ -35,7 +36,7 @@ export function Tool({
   return (
     <button
       type="button"
-      class="tool"
+      class={styles.tool}
       aria-label={name}
       data-urgent={isUrgent}
       title={`${name ?? label} (${shortcut})`}
@@ -45,7 +46,7 @@ export function Tool({
     >
       {children}
       <span>{label}</span>
-      {left < Infinity && <b class="count">{left}</b>}
+      {left < Infinity && <b class={styles.count}>{left}</b>}
     </button>
   );
 }

@@ -7,7 +7,7 @@ import { t } from "../platform/language/index.ts";
 import { Place } from "./place.tsx";
 import { RacerName, teamName, type Named } from "../ui/racer-name.tsx";
 import { useSteadyLeaders } from "./use-steady-leaders.ts";
-import "../styles/track.css";
+import styles from "./track.module.css";
 
 /** In a crowd, so many have a lane, and the rest run in a pack below them. */
 const LEADERS = 10;
@@ -34,14 +34,14 @@ export function Track({ runners }: { runners: Runner[] }): JSX.Element {
   const lanes = useRef<HTMLOListElement>(null);
   const { height } = useSize(lanes);
   return (
-    <div class="track">
+    <div class={styles.track}>
       <ol ref={lanes} aria-label={t("race.standings")} style={{ "--lanes": inLanes.length, "--height": `${height}px` }}>
         {inLanes.map((id) => (
           <Lane key={id} runner={byId.get(id)!} />
         ))}
       </ol>
       {pack.length > 0 && (
-        <div class="pack" role="img" aria-label={t("room.more", { count: pack.length })}>
+        <div class={styles.pack} role="img" aria-label={t("room.more", { count: pack.length })}>
           {pack.map(({ id, avatar, progress }) => (
             // Those who are level would hide one another, so each stands a little off.
             <i key={id} style={{ "--share": progress, "--row": (id % PACK_ROWS) / (PACK_ROWS - 1), "--off": id % 5 }}>
@@ -64,13 +64,13 @@ function Lane({ runner }: { runner: Runner }): JSX.Element {
       data-leading={place !== undefined && place <= MEDALS && progress > 0}
       style={{ "--colour": colour, "--share": progress }}
     >
-      {team !== undefined && <small class="team">{teamName(team)}</small>}
-      <span class="lane">
-        <RacerName entrant={runner} />
-        {isDone && place === undefined && <small class="finished">{t("connection.finished")}</small>}
+      {team !== undefined && <small class={styles.team}>{teamName(team)}</small>}
+      <span class={styles.lane}>
+        <RacerName class={styles.name} entrant={runner} />
+        {isDone && place === undefined && <small class={styles.finished}>{t("connection.finished")}</small>}
       </span>
       <Place place={place} />
-      <span class="figure">{figure}</span>
+      <span class={`quiet ${styles.figure}`}>{figure}</span>
     </li>
   );
 }

@@ -3,6 +3,7 @@ import type { Racer, Trouble } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { Emoji } from "../ui/emoji.tsx";
 import { usePolled } from "../ui/use-time.ts";
+import styles from "./troubles.module.css";
 
 /** The attacks on a board, from their warning until they wear off. A warning keeps to the edge, as play goes on. */
 export function Troubles({ view, racer }: { view: RaceView; racer: Racer }): JSX.Element {
@@ -13,7 +14,7 @@ export function Troubles({ view, racer }: { view: RaceView; racer: Racer }): JSX
   return (
     <>
       {[...stages].filter(Boolean).map((stage) => (
-        <div key={stage} class="trouble" data-trouble={stage}>
+        <div key={stage} class={styles.trouble} data-trouble={stage}>
           {stage === "freeze" && <Emoji name="freeze" />}
         </div>
       ))}

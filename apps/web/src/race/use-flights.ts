@@ -7,6 +7,7 @@ import { wantsLessMotion } from "../platform/media.ts";
 import { emojiAddress } from "../ui/emoji.tsx";
 import { heatOf } from "./meters.tsx";
 import { useRaceEvents } from "./use-race.ts";
+import styles from "./meters.module.css";
 
 const POINTS_FLIGHT: Millis = 700;
 /** A flood of events, as after a reconnection, is not worth more than this. */
@@ -20,7 +21,7 @@ export function useFlights(view: RaceView, race: Race): RefObject<HTMLElement | 
     return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   };
   const racerAt = (seat: number): Point | undefined =>
-    middleOf(`[data-seat="${seat}"] .standing`) ?? middleOf(".standings");
+    middleOf(`[data-part=standings] > [data-seat="${seat}"]`) ?? middleOf("[data-part=standings]");
 
   // `race` is as it was drawn, before this event.
   useRaceEvents(view, (event) => {
@@ -36,10 +37,10 @@ export function useFlights(view: RaceView, race: Race): RefObject<HTMLElement | 
     }
     if (event.type === "attack" && (view.seat === undefined || [event.seat, event.target].includes(view.seat))) {
       const item = Object.assign(new Image(), { src: emojiAddress(event.item), alt: "" });
-      const target = event.target === view.seat ? middleOf(".board-frame") : racerAt(event.target);
+      const target = event.target === view.seat ? middleOf("[data-zoomable]") : racerAt(event.target);
       fly(
         item,
-        event.seat === view.seat ? middleOf(".tools") : racerAt(event.seat),
+        event.seat === view.seat ? middleOf("[data-part=tools]") : racerAt(event.seat),
         target,
         warningIn(race.setup.rules),
       );
@@ -50,10 +51,11 @@ export function useFlights(view: RaceView, race: Race): RefObject<HTMLElement | 
 
 /** It hangs where it starts for a moment, so that it can be read, and then speeds off. */
 function fly(element: HTMLElement, from: Point | undefined, to: Point | undefined, duration: Millis): void {
-  if (!from || !to || document.querySelectorAll(".flying").length >= MAX_IN_THE_AIR) return;
+  if (!from || !to || document.querySelectorAll("[data-part=flying]").length >= MAX_IN_THE_AIR) return;
   const at = ({ x, y }: Point, scale: number): string =>
     `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`;
-  element.className = "flying";
+  element.className = styles.flying!;
+  element.dataset.part = "flying";
   element.setAttribute("aria-hidden", "true");
   document.body.append(element);
   const course = [

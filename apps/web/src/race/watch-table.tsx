@@ -19,7 +19,8 @@ import { Track } from "./track.tsx";
 import { useCommentary } from "./use-commentary.ts";
 import { useFlights } from "./use-flights.ts";
 import { useSteadyLeaders } from "./use-steady-leaders.ts";
-import "../styles/race.css";
+import tableStyles from "./table.module.css";
+import metersStyles from "./meters.module.css";
 
 interface WatchTableProps {
   view: RaceView;
@@ -71,11 +72,11 @@ export function WatchTable({
   const space = useSize(area);
 
   return (
-    <main ref={table} class="table watching" data-projected={isProjected}>
+    <main ref={table} class={tableStyles.table} data-table="watch" data-projected={isProjected}>
       <h1 class="unseen">{t(`game.${game}`)}</h1>
       <div class="top-bar">
         {start}
-        <div class="meters">
+        <div class={metersStyles.meters}>
           <RaceClock view={view} race={race} />
         </div>
         {canFollow && (
@@ -89,7 +90,7 @@ export function WatchTable({
         <MuteButton />
         {end}
       </div>
-      <div class="side" tabIndex={canFollow ? undefined : 0}>
+      <div class={tableStyles.side} data-part="side" tabIndex={canFollow ? undefined : 0}>
         {Aside && !isProjected && <Aside card={view.card} />}
         <TeamBars race={race} />
         {isProjected ? (
@@ -118,17 +119,25 @@ export function WatchTable({
           />
         )}
       </div>
-      <div ref={area} class="boards" style={{ "--columns": columnsFor(shown.length, race.setup.board, space) }}>
+      <div
+        ref={area}
+        class={tableStyles.boards}
+        style={{ "--columns": columnsFor(shown.length, race.setup.board, space) }}
+      >
         {shown.map((seat) => {
           const entrant = view.card.entrants[seat]!;
           const standing = standings.find((each) => each.seat === seat)!;
           return (
-            <div key={seat} class="watched" style={{ "--colour": colourIn(race, view.card.entrants, seat) }}>
+            <div
+              key={seat}
+              class={tableStyles.watched}
+              style={{ "--colour": colourIn(race, view.card.entrants, seat) }}
+            >
               {!sharesBoard && (
-                <p class="caption">
+                <p class={tableStyles.caption}>
                   <Place place={placeToShow(view, race, standing)} />
                   <RacerName entrant={entrant} />
-                  <span class="figure">
+                  <span class={`quiet ${tableStyles.figure}`}>
                     {standing.score > 0 &&
                       !(decider === "steps" && standing.time !== undefined) &&
                       `${t(decider === "steps" ? "slide.steps" : "race.points", { count: standing.score })} · `}
@@ -144,7 +153,7 @@ export function WatchTable({
                 marks={marksOf?.(seat)}
               >
                 {!sharesBoard && isDone(race.racers[seat]!) && (
-                  <p class="board-result">
+                  <p class={tableStyles.result} data-part="board-result">
                     <b>{resultText(view, race, standing)}</b>
                   </p>
                 )}
@@ -153,7 +162,9 @@ export function WatchTable({
           );
         })}
       </div>
-      <div class="tools">{footer}</div>
+      <div class={tableStyles.tools} data-part="tools">
+        {footer}
+      </div>
     </main>
   );
 }

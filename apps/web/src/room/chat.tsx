@@ -8,6 +8,7 @@ import { ReportButton } from "../ui/report-button.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
+import styles from "./chat.module.css";
 
 /** The line being typed. A race takes the field off the screen, and an upgrade reloads the page. */
 const draft = storedSignal("chat-draft", { room: "", text: "" }, tabStorage);
@@ -30,9 +31,9 @@ export function Chat({ room }: { room: Room }): JSX.Element | null {
   }
 
   return (
-    <section class="panel stack chat">
+    <section class={`panel stack ${styles.chat}`}>
       <h2>{t("chat.title")}</h2>
-      <div ref={log} role="log" aria-label={t("chat.title")} tabIndex={0}>
+      <div ref={log} role="log" class={styles.log} aria-label={t("chat.title")} tabIndex={0}>
         {room.chat.length === 0 && <p class="quiet">{t("chat.empty")}</p>}
         {room.chat.map(({ id, member, name, text }) => {
           const writer = room.members.find((each) => each.id === member);

@@ -16,6 +16,7 @@ import { Tips } from "./next-up.tsx";
 import { roundText } from "./party.tsx";
 import { summaryOf } from "./summary.ts";
 import type { Room } from "./use-room.ts";
+import styles from "./countdown.module.css";
 
 const SECONDS_SOUNDED = 3;
 
@@ -45,7 +46,7 @@ export function PauseScreen({
     announce(t("solo.paused"));
   }, []);
   return (
-    <main class="countdown paused">
+    <main class={`${styles.countdown} ${styles.paused}`}>
       <Emoji name="steady" />
       <h1>{t("solo.paused")}</h1>
       <p class="quiet">{t(isHomework ? "tournament.homeworkPaused" : "hosting.pausedText")}</p>
@@ -82,9 +83,9 @@ export function Countdown({
   );
 
   return (
-    <main class="countdown">
+    <main class={styles.countdown}>
       <h1>{t(isResuming ? "race.resuming" : isHeldBack ? "race.headStart" : "race.getReady")}</h1>
-      <p key={seconds} class="count-number" role="timer">
+      <p key={seconds} class={styles.number} role="timer">
         {seconds}
       </p>
       {room.party && <h2>{roundText(room.party)}</h2>}

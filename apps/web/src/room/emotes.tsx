@@ -6,15 +6,16 @@ import { Emoji } from "../ui/emoji.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
+import styles from "./emotes.module.css";
 
 export function EmoteButton({ room }: { room: Room }): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
   if (!room.settings.emotes) return null;
   return (
-    <div class="emotes">
+    <div class={styles.emotes}>
       <IconButton icon={Smile} label={t("chat.emotes")} pressed={isOpen} onClick={() => setOpen(!isOpen)} />
       {isOpen && (
-        <div class="emote-list">
+        <div class={styles.menu}>
           {EMOTES.map((emote) => (
             <button
               key={emote}

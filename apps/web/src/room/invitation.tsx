@@ -9,13 +9,15 @@ import { toast } from "../ui/toasts.tsx";
 import { t } from "../platform/language/index.ts";
 import { typeSiteAddress, usePublicSite } from "../ui/use-public-site.ts";
 import type { Room } from "./use-room.ts";
+import styles from "./invitation.module.css";
+import roomCodeStyles from "./room-code.module.css";
 
 /** One line of a phone's lobby, which opens the whole invitation. */
 export function InvitationStrip({ room }: { room: Room }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const link = `${usePublicSite().site}r/${room.code}`;
   return (
-    <section class="row invitation-strip">
+    <section class={`row ${styles.strip}`}>
       <button class="button grow" onClick={() => setOpen(true)}>
         <QrCodeIcon aria-hidden />
         {t("invite.title")}
@@ -32,7 +34,7 @@ export function InvitationStrip({ room }: { room: Room }): JSX.Element {
 
 export function Invitation({ room }: { room: Room }): JSX.Element {
   return (
-    <section class="panel stack invitation">
+    <section class={`panel stack ${styles.invitation}`}>
       <h2>{t("invite.title")}</h2>
       <Ways code={room.code} isLocked={room.settings.locked} />
     </section>
@@ -46,12 +48,12 @@ export function Ways({ code, isLocked, way = "r" }: { code: string; isLocked: bo
   return (
     <>
       {isLocked && <p class="problem">{t("invite.lockedText")}</p>}
-      <div class="invitation-body">
+      <div class={styles.body}>
         <QrCode text={link} label={t("invite.qr")} />
         <div class="stack">
           <p>
             <small class="quiet">{t("invite.code")}</small>
-            <b class="room-code" translate={false}>
+            <b class={`code ${roomCodeStyles.roomCode}`} translate={false}>
               {code}
             </b>
           </p>

@@ -17,6 +17,7 @@ import { MemberDialog } from "./member-dialog.tsx";
 import { Wins } from "./tally.tsx";
 import { racersIn } from "./next-race.ts";
 import type { Room } from "./use-room.ts";
+import styles from "./members.module.css";
 
 export function Members({ room }: { room: Room }): JSX.Element {
   const { me, isHost, settings, send } = room;
@@ -25,10 +26,10 @@ export function Members({ room }: { room: Room }): JSX.Element {
   const isFull = racers.length >= maxRacersWith(settings);
 
   return (
-    <section class="panel stack roster">
+    <section class={`panel stack ${styles.roster}`}>
       <h2>{t("room.racerCount", { count: racers.length })}</h2>
       {me && (
-        <div class="row identity">
+        <div class="row">
           <AvatarPicker onChosen={(avatar) => send({ type: "avatar", avatar })} />
           <NameField
             label={t("room.yourName")}
@@ -40,7 +41,7 @@ export function Members({ room }: { room: Room }): JSX.Element {
       )}
       {me?.muted && <p class="quiet">{t("refusal.muted")}</p>}
       <StandIn room={room} />
-      <div class="stack present">
+      <div class={`stack ${styles.present}`}>
         <MemberList room={room} members={racers} />
         {isFull && <p class="quiet">{t("refusal.room-full")}</p>}
         {isFull && isHost && spectators.some((each) => each !== me && !each.watchingOnly) && (
@@ -57,7 +58,7 @@ export function Members({ room }: { room: Room }): JSX.Element {
         )}
       </div>
       {isHost && !isFull && (
-        <div role="group" aria-label={t("room.addBot")} class="add-bot">
+        <div role="group" aria-label={t("room.addBot")} class={styles.addBot}>
           <span class="quiet">{t("room.addBot")}</span>
           {STRENGTHS.map((strength) => (
             <button key={strength} class="button small" onClick={() => send({ type: "add-bot", strength })}>
@@ -78,7 +79,7 @@ export function MemberList({ room, members }: { room: Room; members: MemberView[
   if (chosen && !member) choose(undefined);
   return (
     <>
-      <ul class="members">
+      <ul class={styles.members}>
         {members.map((each) => (
           <MemberRow
             key={each.id}
@@ -168,7 +169,7 @@ function MemberRow({ room, member, typedName, onChoose }: MemberRowProps): JSX.E
       ) : (
         <small>{t("race.points", { count: points })}</small>
       )}
-      {member.ready && <Check class="ready" role="img" aria-label={t("room.isReady")} />}
+      {member.ready && <Check class={styles.ready} role="img" aria-label={t("room.isReady")} />}
       {hasOptions(room, member) && (
         <IconButton icon={Ellipsis} label={t("room.optionsFor", { name: nameOf(member) })} onClick={onChoose} />
       )}

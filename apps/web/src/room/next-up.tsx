@@ -8,6 +8,7 @@ import { t } from "../platform/language/index.ts";
 import { isPartyOver, roundText } from "./party.tsx";
 import { summaryOf } from "./summary.ts";
 import type { Room } from "./use-room.ts";
+import styles from "./next-up.module.css";
 
 /** Names the next race. */
 export function NextUp({ room }: { room: Room }): JSX.Element {
@@ -15,7 +16,7 @@ export function NextUp({ room }: { room: Room }): JSX.Element {
   const text = party ? roundText(party) : t("results.nextRace", { summary: summaryOf(settings).join(" · ") });
   return (
     <>
-      <p class="next-race">{isPartyOver(room) ? t("party.over") : text}</p>
+      <p class={styles.nextRace}>{isPartyOver(room) ? t("party.over") : text}</p>
       <DeletedDeck room={room} />
     </>
   );
@@ -38,7 +39,7 @@ export function Tips({ room: { settings } }: { room: Room }): JSX.Element {
   return (
     <>
       {tips.map(({ emoji, text }) => (
-        <p key={text} class="tip">
+        <p key={text} class="row tip">
           <Emoji name={emoji} />
           {text}
         </p>

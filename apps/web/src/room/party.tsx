@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { Emoji } from "../ui/emoji.tsx";
 import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
+import styles from "./party.module.css";
 
 const EMOJI: Record<Twist, string> = {
   shape: "heart",
@@ -35,7 +36,7 @@ export function roundText(party: PartyView): string {
 /** The five races in a row, with the next one marked. */
 export function PartyTrack({ party }: { party: PartyView }): JSX.Element {
   return (
-    <ol class="party-track" aria-label={t("party.title")}>
+    <ol class={styles.track} aria-label={t("party.title")}>
       {range(PARTY_TWISTS.length).map((round) => {
         const isNext = round === roundOf(party);
         const twist = isNext ? party.twist : PARTY_TWISTS[round]!;

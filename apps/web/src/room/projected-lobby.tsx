@@ -10,12 +10,14 @@ import { WaitingFor } from "./ready-button.tsx";
 import { summaryOf } from "./summary.ts";
 import { racersIn } from "./next-race.ts";
 import type { Room } from "./use-room.ts";
+import projectorStyles from "./projector.module.css";
+import roomCodeStyles from "./room-code.module.css";
 
 /** How to join, large enough for the back of a classroom. */
 export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
   const racers = racersIn(room);
   return (
-    <main class="projected">
+    <main class={projectorStyles.projected} data-projected>
       <JoinPoster code={room.code} isLocked={room.settings.locked} />
       <section class="stack">
         <h2>{t("room.racerCount", { count: racers.length })}</h2>
@@ -50,16 +52,16 @@ export function JoinPoster({
   const { site } = usePublicSite();
   if (isLocked) {
     return (
-      <section class="stack poster">
+      <section class={`stack ${projectorStyles.poster}`}>
         <Emoji name="lock" />
         <h1>{t("invite.locked")}</h1>
       </section>
     );
   }
   return (
-    <section class="stack poster">
+    <section class={`stack ${projectorStyles.poster}`}>
       <h1>{t("invite.joinAt", { site: site.replace(/^https?:\/\/|\/$/g, "") })}</h1>
-      <b class="room-code" translate={false}>
+      <b class={`code ${roomCodeStyles.roomCode}`} translate={false}>
         {code}
       </b>
       <QrCode text={`${site}${way}/${code}`} label={t("invite.qr")} />

@@ -23,6 +23,9 @@ import { Results } from "./results/results.tsx";
 import { EmoteButton } from "./emotes.tsx";
 import { HostBar, HostButton } from "./host-panel.tsx";
 import type { Room } from "./use-room.ts";
+import tableStyles from "../race/table.module.css";
+import coverStyles from "../games/cover.module.css";
+import roomCodeStyles from "./room-code.module.css";
 
 /** Long enough to see the last tiles go or the picture come together, and for a rival's lag to be credited. */
 const LAST_LOOK: Millis = 2000;
@@ -72,7 +75,7 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
         isProjected ? (
           room.kind === "friends" &&
           !room.settings.locked && (
-            <b class="room-code" translate={false}>
+            <b class={`code ${roomCodeStyles.roomCode}`} translate={false}>
               {room.code}
             </b>
           )
@@ -91,12 +94,12 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
       footer={
         <>
           {status && (
-            <p class="status-line" data-offline={room.player.status === "offline"}>
+            <p class={tableStyles.statusLine} data-offline={room.player.status === "offline"}>
               {status}
             </p>
           )}
           {awaiting && (
-            <p class="status-line" role="status">
+            <p class={tableStyles.statusLine} role="status">
               {awaiting}
             </p>
           )}
@@ -152,7 +155,7 @@ function Racing({
         seat={seat}
         rivalMarks={rivalMarks}
         onSelect={(tile = 0) => sharesBoard && room.send({ type: "select", tile })}
-        cover={cover && <p class="cover">{cover}</p>}
+        cover={cover && <p class={coverStyles.cover}>{cover}</p>}
         start={<IconButton icon={Flag} label={t("race.giveUp")} onClick={() => open("give-up")} />}
         end={
           <>

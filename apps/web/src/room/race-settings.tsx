@@ -27,6 +27,7 @@ import { PartyTrack, roundText } from "./party.tsx";
 import { summaryOf } from "./summary.ts";
 import { useDraft, type Draft } from "./use-draft.ts";
 import type { Room } from "./use-room.ts";
+import styles from "./race-settings.module.css";
 
 /** What is next. The host picks a preset, and on a phone everything else is behind one button. */
 export function RaceSettings({ room }: { room: Room }): JSX.Element {
@@ -45,17 +46,17 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
       </details>
       <ReportUpload settings={settings} isOwn={room.isHost} />
       {problem && (
-        <p role="alert" class="problem pinned">
+        <p role="alert" class={`problem ${styles.pinned}`}>
           {t(`refusal.${problem}`)}
         </p>
       )}
     </>
   );
   return (
-    <section class="panel stack next-up">
+    <section class={`panel stack ${styles.settings}`} data-compact>
       <h2>{t("settings.title")}</h2>
       {room.isHost ? <Presets draft={draft} offersParty /> : <Chosen room={room} />}
-      <p class="quiet chosen">
+      <p class={`quiet ${styles.summary}`}>
         {settings.party && room.party
           ? `${t("party.title")} · ${roundText(room.party)}`
           : summaryOf(settings).join(" · ")}
@@ -86,7 +87,7 @@ function Chosen({ room }: { room: Room }): JSX.Element {
   const { game, board } = room.settings;
   const kit = kitOf(game);
   return (
-    <div class="chosen-board">
+    <div class={styles.preview}>
       {room.party ? <PartyTrack party={room.party} /> : <kit.Preview settings={board} />}
       {!isNarrow.value && <kit.Lesson settings={board} />}
       <p class="quiet">{room.party ? t("party.rule") : kit.ruleFor(board)}</p>

@@ -7,6 +7,7 @@ import { language, t } from "../platform/language/index.ts";
 import { nameOf, RacerName } from "../ui/racer-name.tsx";
 import { lineUpOf, presentRacersIn, startsByHand, waitIn } from "./next-race.ts";
 import type { Room } from "./use-room.ts";
+import styles from "./ready-button.module.css";
 
 const MAX_NAMED = 3;
 
@@ -21,7 +22,7 @@ interface ReadyButtonProps {
 export function ReadyButton({ room, label, children }: ReadyButtonProps): JSX.Element {
   const { me, isHost, send } = room;
   return (
-    <div class="ready-bar">
+    <div class={styles.readyBar} data-part="ready">
       {children}
       <WaitingFor room={room} />
       <div class="row">

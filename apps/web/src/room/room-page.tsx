@@ -2,26 +2,27 @@ import type { ComponentChildren, JSX } from "preact";
 import { HomeLink, TopBar } from "../ui/top-bar.tsx";
 import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
+import styles from "./room-page.module.css";
 
 export function RoomPage({
   room,
-  name,
+  layout,
   children,
 }: {
   room: Room;
-  name: string;
+  layout: "lobby" | "results";
   children: ComponentChildren;
 }): JSX.Element {
   return (
     <>
       <TopBar>
         <HomeLink onLeave={() => room.player.leave()} />
-        <h1 class="with-code">
-          <span class="room-word">{t("room.title", { code: "" })}</span>
+        <h1 class={`code ${styles.title}`}>
+          <span class={styles.word}>{t("room.title", { code: "" })}</span>
           {room.code}
         </h1>
       </TopBar>
-      <main class={`page room-page ${name}`} data-hosting={room.isHost}>
+      <main class={`page ${styles.roomPage}`} data-room={layout} data-hosting={room.isHost}>
         {children}
       </main>
     </>

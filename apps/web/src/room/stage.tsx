@@ -14,12 +14,7 @@ import { Countdown, Paused } from "./countdown.tsx";
 import { Refused, type Refusal } from "./refused.tsx";
 import { useReloadOnReturn } from "./use-reload-on-return.ts";
 import type { Room } from "./use-room.ts";
-import "../styles/room.css";
-import "../styles/countdown.css";
-import "../styles/results.css";
-import "../styles/projector.css";
-import "../styles/party.css";
-import "../styles/phone-room.css";
+import styles from "./stage.module.css";
 
 const USUAL_JOIN: Millis = 600;
 /** The lobby is drawn before the race's code is fetched and run. */
@@ -95,7 +90,7 @@ function Joining(): JSX.Element | null {
 
 export function Reconnecting(): JSX.Element {
   return (
-    <p role="alert" class="offline">
+    <p role="alert" class={styles.offline}>
       {t("notice.reconnecting")}
     </p>
   );

@@ -6,10 +6,11 @@ import { t } from "../platform/language/index.ts";
 import { nameOf, RacerName, teamName } from "../ui/racer-name.tsx";
 import { racersIn } from "./next-race.ts";
 import type { Room } from "./use-room.ts";
+import styles from "./tally.module.css";
 
 export function Wins({ count }: { count: number }): JSX.Element {
   return (
-    <span class="wins">
+    <span class={styles.wins}>
       <Emoji name="trophy" label={t("room.wins")} />
       {count}
     </span>
@@ -39,7 +40,7 @@ export function SeriesStandings({
   const [first, second] = sides;
   const hasChampion = phase === "over" && first && first.points > (second?.points ?? 0);
   return (
-    <div class="series">
+    <div class={`row wrap spread ${styles.series}`} data-part="series">
       <b>{hasChampion ? t("results.takesSeries", { name: first.name }) : t("settings.firstTo", { count: rounds })}</b>
       <ul class="chips">
         {sides

@@ -6,6 +6,7 @@ import { t } from "../platform/language/index.ts";
 import { Avatar } from "./avatar.tsx";
 import { Dialog } from "./dialog.tsx";
 import { toastFailure } from "./toasts.tsx";
+import styles from "./avatar-picker.module.css";
 
 export function AvatarPicker({ onChosen }: { onChosen?: (avatar: number) => void }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
@@ -21,7 +22,7 @@ export function AvatarPicker({ onChosen }: { onChosen?: (avatar: number) => void
     <>
       <button
         type="button"
-        class="avatar-button"
+        class={styles.avatarButton}
         aria-label={t("room.avatar")}
         title={t("room.avatar")}
         onClick={() => setOpen(true)}
@@ -30,7 +31,7 @@ export function AvatarPicker({ onChosen }: { onChosen?: (avatar: number) => void
       </button>
       {isOpen && (
         <Dialog title={t("room.avatar")} onClose={() => setOpen(false)}>
-          <div class="avatars">
+          <div class={styles.avatars}>
             {range(TILE_SETS.animals).map((index) => (
               <button
                 key={index}

@@ -1,7 +1,7 @@
 import { range, seeded } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { racerColour } from "./colours.ts";
-import "../styles/celebration.css";
+import styles from "./confetti.module.css";
 
 const PIECES = 56;
 
@@ -9,13 +9,13 @@ const PIECES = 56;
 export function Confetti(): JSX.Element {
   const random = seeded("confetti");
   return (
-    <div class="confetti" aria-hidden>
+    <div class={styles.confetti} aria-hidden>
       {range(PIECES).map((piece) => (
         <i
           key={piece}
           style={{
             "--x": random(),
-            "--luck": random(),
+            "--random": random(),
             "--delay": random(),
             "--way": piece % 2 ? 1 : -1,
             background: racerColour(piece % 8),

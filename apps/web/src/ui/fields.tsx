@@ -1,6 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import styles from "./fields.module.css";
 
 interface FieldProps<Value> {
   label: string;
@@ -87,7 +88,7 @@ export function Choice<Value extends string>(
 ): JSX.Element {
   const { label, value, options, onChange } = props;
   return (
-    <div role="group" aria-label={label} class={options[0]?.picture ? "cards" : "segments"}>
+    <div role="group" aria-label={label} class={options[0]?.picture ? styles.cards : styles.segments}>
       {options.map((option) => (
         <button
           key={option.value}

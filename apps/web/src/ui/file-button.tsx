@@ -2,7 +2,7 @@ import type { LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 
 interface FileButtonProps {
-  class: string;
+  class: string | undefined;
   icon: LucideIcon;
   label: string;
   accept: string;

@@ -1,6 +1,6 @@
 import { range, type Point } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
-import "../styles/chart.css";
+import styles from "./line-chart.module.css";
 
 export interface Line {
   colour: string;
@@ -34,7 +34,7 @@ export function LineChart({
   children?: ComponentChildren;
 }): JSX.Element {
   return (
-    <div class="chart">
+    <div class={styles.chart}>
       <svg role="img" aria-label={label} viewBox="0 0 1 1" preserveAspectRatio="none">
         {lines.map(({ colour, points }, index) => (
           <polyline
@@ -52,7 +52,7 @@ export function LineChart({
 
 export function LineSample({ colour, index }: { colour: string; index: number }): JSX.Element {
   return (
-    <svg class="line-sample" viewBox="0 0 20 4" aria-hidden>
+    <svg class={styles.lineSample} viewBox="0 0 20 4" aria-hidden>
       <path d="M0 2h20" stroke={colour} stroke-dasharray={DASHES[index % DASHES.length]} />
     </svg>
   );

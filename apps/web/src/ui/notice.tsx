@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../platform/language/index.ts";
 import { Emoji } from "./emoji.tsx";
 import { useTitle } from "./use-title.ts";
+import styles from "./notice.module.css";
 
 interface NoticeProps {
   emoji?: string;
@@ -16,7 +17,7 @@ interface NoticeProps {
 export function Notice({ emoji = "think", title, text, retry, children }: NoticeProps): JSX.Element {
   useTitle(title);
   return (
-    <main class="notice">
+    <main class={styles.notice}>
       <div class="panel stack">
         <Emoji name={emoji} />
         <h1>{title}</h1>

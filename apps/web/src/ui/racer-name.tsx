@@ -5,6 +5,7 @@ import { Avatar } from "./avatar.tsx";
 import { racerColour, teamColour } from "./colours.ts";
 import { Emoji } from "./emoji.tsx";
 import { t } from "../platform/language/index.ts";
+import styles from "./racer-name.module.css";
 
 const TEAM_NAMES = ["red", "blue", "gold", "violet"] as const;
 
@@ -25,13 +26,14 @@ export function colourIn({ setup }: Race, entrants: Entrant[], seat: number): st
   return setup.rules.teams ? teamColour(setup.seats[seat]!.team) : racerColour(entrants[seat]!.colour);
 }
 
-export function RacerName({ entrant, isMe }: { entrant: Named; isMe?: boolean }): JSX.Element {
+export function RacerName(props: { entrant: Named; isMe?: boolean; class?: string }): JSX.Element {
+  const { entrant, isMe, class: className = "" } = props;
   return (
-    <span class="racer-name">
+    <span class={`${styles.racerName} ${className}`}>
       {entrant.bot && <Emoji name="robot" label={t("room.bot")} />}
       {entrant.ghost && <Emoji name="ghost" label={t("kind.ghost")} />}
       {!entrant.bot && !!entrant.avatar && <Avatar face={entrant.avatar} />}
-      <bdi>{nameOf(entrant)}</bdi>
+      <bdi class="ellipsis">{nameOf(entrant)}</bdi>
       {isMe && <small class="tag">{t("room.you")}</small>}
     </span>
   );

@@ -6,6 +6,7 @@ import { api } from "../platform/guest.ts";
 import { t } from "../platform/language/index.ts";
 import { Confirm } from "./dialog.tsx";
 import { toast, toastFailure } from "./toasts.tsx";
+import styles from "./report-button.module.css";
 
 /** Tells whoever runs the site. `isTerse` leaves the words to a screen reader. */
 export function ReportButton({ report, isTerse }: { report: ReportRequest; isTerse?: boolean }): JSX.Element {
@@ -18,7 +19,12 @@ export function ReportButton({ report, isTerse }: { report: ReportRequest; isTer
 
   return (
     <>
-      <button class="text-link report-button" aria-label={label} title={label} onClick={() => setAsking(true)}>
+      <button
+        class={`text-link ${isTerse ? styles.terse : styles.button}`}
+        aria-label={label}
+        title={label}
+        onClick={() => setAsking(true)}
+      >
         <Flag aria-hidden />
         {!isTerse && label}
       </button>

@@ -4,7 +4,7 @@ import { failureText } from "./toasts.tsx";
 import { HomeLink, TopBar } from "./top-bar.tsx";
 import type { Loaded } from "./use-loaded.ts";
 import { useTitle } from "./use-title.ts";
-import "../styles/lists.css";
+import styles from "./site-page.module.css";
 
 /** A page of text and lists. */
 export function SitePage({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -17,7 +17,7 @@ export function SitePage({ title, children }: { title: string; children: Compone
           <bdi>{title}</bdi>
         </h1>
       </TopBar>
-      <main class="page narrow stack">{children}</main>
+      <main class={`page stack ${styles.narrow}`}>{children}</main>
     </>
   );
 }

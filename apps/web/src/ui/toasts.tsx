@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { t } from "../platform/language/index.ts";
 import { readingTime } from "../platform/language/reading-time.ts";
 import { Emoji } from "./emoji.tsx";
+import styles from "./toasts.module.css";
 
 const MAX_VISIBLE_TOASTS = 2;
 const MIN_DISPLAY_TIME = 2000;
@@ -52,9 +53,9 @@ export function toastFailure(error: unknown): void {
 
 export function Toasts(): JSX.Element {
   return (
-    <div role="status" aria-atomic="false" class="toasts">
+    <div role="status" aria-atomic="false" class={styles.toasts}>
       {toasts.value.map(({ id, text, emoji }) => (
-        <p key={id} class="toast">
+        <p key={id} class={styles.toast} data-part="toast">
           {emoji && <Emoji name={emoji} />}
           {text}
         </p>

@@ -6,6 +6,7 @@ import { muted } from "../platform/sound.ts";
 import { chooseLanguage, language, t } from "../platform/language/index.ts";
 import { IconButton } from "./icon-button.tsx";
 import { toastFailure } from "./toasts.tsx";
+import styles from "./top-bar.module.css";
 
 /** What the help button opens. The app provides it, since it draws the games, which this folder cannot import. */
 export const HelpDialog = createContext<ComponentType<{ onClose: () => void }>>(() => null);
@@ -37,9 +38,10 @@ export function TopBar({ children }: { children?: ComponentChildren }): JSX.Elem
     <header class="top-bar">
       <div class="row grow">{children}</div>
       <IconButton icon={CircleHelp} label={t("help.title")} onClick={() => setShowsHelp(true)} />
-      <div class="icon-button language">
+      <div class="icon-button">
         <Languages aria-hidden />
         <select
+          class={styles.language}
           aria-label={t("action.language")}
           value={language.value}
           onChange={(event) => chooseLanguage(event.currentTarget.value as Language).catch(toastFailure)}

@@ -5,6 +5,7 @@ import { Emoji } from "../../ui/emoji.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
+import styles from "../../ui/notice.module.css";
 
 /** The door of a private server. Once it opens, the link that was followed loads again. */
 export default function Access(): JSX.Element {
@@ -19,7 +20,7 @@ export default function Access(): JSX.Element {
   }
 
   return (
-    <main class="notice">
+    <main class={styles.notice}>
       <form class="panel stack" onSubmit={enter}>
         <Emoji name="lock" />
         <h1>{t("access.title")}</h1>

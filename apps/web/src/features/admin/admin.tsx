@@ -8,7 +8,7 @@ import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { failureText, toastFailure } from "../../ui/toasts.tsx";
 import { changes, reasonOf, useAdmin } from "./actions.tsx";
 import { Audit, Players, Reports, Rooms, Uploads, type ListProps } from "./lists.tsx";
-import "../../styles/admin.css";
+import styles from "./admin.module.css";
 
 // The operator's pages are in English alone, as the command and the manual are.
 
@@ -101,7 +101,7 @@ function Dashboard({
 
   return (
     <>
-      <dl class="panel figures">
+      <dl class={`panel ${styles.figures}`}>
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>
             <dt class="quiet">{name}</dt>
@@ -109,7 +109,7 @@ function Dashboard({
           </div>
         ))}
       </dl>
-      <section class="panel stack admin">
+      <section class={`panel stack ${styles.tabs}`}>
         <Choice
           label="Section"
           value={tab}

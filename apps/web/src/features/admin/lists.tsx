@@ -8,6 +8,8 @@ import { Fetched } from "../../ui/site-page.tsx";
 import { dateText } from "../../platform/language/formats.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
 import { act, ActionButton, useAdmin } from "./actions.tsx";
+import thumbnailStyles from "../../ui/thumbnail.module.css";
+import styles from "./lists.module.css";
 
 export interface ListProps {
   search: string;
@@ -22,7 +24,7 @@ interface ListingProps<Item> {
 function List<Item>({ loaded, empty, children }: ListingProps<Item>): JSX.Element {
   return (
     <Fetched loaded={loaded}>
-      {(rows) => (rows.length === 0 ? <p class="quiet">{empty}</p> : <ul class="admin-list">{rows.map(children)}</ul>)}
+      {(rows) => (rows.length === 0 ? <p class="quiet">{empty}</p> : <ul class={styles.rows}>{rows.map(children)}</ul>)}
     </Fetched>
   );
 }
@@ -89,7 +91,7 @@ export function Rooms({ search }: ListProps): JSX.Element {
         {({ code, kind, game, phase, isListed, names }) => (
           <Row
             key={code}
-            title={<span class="with-code">{code}</span>}
+            title={<span class="code">{code}</span>}
             facts={[kind, game, phase, isListed && "on Watch", names.join(", ")]}
           >
             <button class="button small" aria-label={`Who is in it: ${code}`} onClick={() => open(code)}>
@@ -154,7 +156,12 @@ function Upload({ kind, id, name }: { kind: "picture" | "deck"; id: string; name
   if (kind === "deck") return <Link to={`deck/${id}`} text={name ?? "The deck"} />;
   return (
     <a href={api().urlOf("GET pictures/:id", { id })} target="_blank">
-      <img class="thumbnail" src={api().urlOf("GET pictures/:id", { id })} alt="The picture" loading="lazy" />
+      <img
+        class={thumbnailStyles.thumbnail}
+        src={api().urlOf("GET pictures/:id", { id })}
+        alt="The picture"
+        loading="lazy"
+      />
     </a>
   );
 }

@@ -45,7 +45,7 @@ function Today({ board }: { board: DailyBoard }): JSX.Element {
     <section class="panel stack">
       <h2>{t("daily.today")}</h2>
       {board.streak > 0 && (
-        <p class="tip">
+        <p class="row tip">
           <Emoji name="fire" />
           {t("daily.streak", { count: board.streak })}
         </p>

@@ -12,8 +12,8 @@ import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
 import { ResultsButton } from "../../room/results/results-button.tsx";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
 import { factsOf, nameOfContest } from "../../race/results/contest-list.tsx";
-import "../../styles/standings.css";
-import "../../styles/tournament.css";
+import reportStyles from "../../games/link/deck/report.module.css";
+import styles from "./report.module.css";
 
 /** An arena can have hundreds. The file has them all. */
 const MAX_COLUMNS = 30;
@@ -37,10 +37,10 @@ export function Report({ report }: { report: ContestResults }): JSX.Element {
   const rounds = range(Math.min(report.rounds, MAX_COLUMNS));
   return (
     <>
-      <section class="panel stack tournament">
+      <section class="panel stack">
         <p class="quiet">{factsOf(report)}</p>
         {isPartPlayed && <p>{t("standings.roundsPlayed", { played, all: length })}</p>}
-        <div class="row wrap">
+        <div class={`row wrap ${styles.actions}`}>
           <ResultsButton of="contests" id={id} title={nameOfContest(report)} />
           {format in FORMATS && (
             <a class="button grow" href={`t/${code}`}>
@@ -50,7 +50,7 @@ export function Report({ report }: { report: ContestResults }): JSX.Element {
         </div>
         <TeamPointsList teams={teams} />
         <div class="scrolls" tabIndex={0} role="region" aria-label={t("race.standings")}>
-          <table class="list by-round">
+          <table class={`list ${styles.byRound}`}>
             <thead>
               <tr>
                 <th>{t("statistic.place")}</th>
@@ -104,7 +104,7 @@ function MissedPairs({ report: { entrants, missed } }: { report: ContestResults 
   return (
     <section class="panel stack" aria-label={t("contests.missed")}>
       <h2>{t("contests.missed")}</h2>
-      <ul class="confusions">
+      <ul class={reportStyles.confusions}>
         {missed.map((miss) => {
           const { pair, count, mixUps = [] } = miss;
           // An earlier release kept who missed a pair, and not what they took for it.
@@ -112,9 +112,9 @@ function MissedPairs({ report: { entrants, missed } }: { report: ContestResults 
           return (
             <li key={idOfPair(pair)}>
               <PairTiles pair={pair} />
-              {hasOlderMisses && <p class="mix-up">{who(miss)}</p>}
+              {hasOlderMisses && <p class={reportStyles.mixUp}>{who(miss)}</p>}
               {mixUps.map((mixUp, index) => (
-                <p key={index} class="mix-up">
+                <p key={index} class={reportStyles.mixUp}>
                   <span class="quiet">{t("decks.confusedWith")}</span>
                   <SideTile side={mixUp.pair[mixUp.side]} name={mixUp.side} />
                   {who(mixUp)}

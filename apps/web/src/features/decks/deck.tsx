@@ -16,7 +16,7 @@ import { useLoaded } from "../../ui/use-loaded.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { PairList } from "./pages.tsx";
 import { WithDeck } from "../../games/link/deck/with-deck.tsx";
-import "../../styles/decks.css";
+import styles from "./deck.module.css";
 
 /** Nobody is cut off by the winner, rude names are kept out, and no pupil takes over while the teacher's phone sleeps. */
 const FOR_A_CLASS: SettingsChange = { start: "host", everyoneFinishes: true, names: "filtered", standIns: false };
@@ -40,7 +40,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
   return (
     <SitePage title={nameOfDeck(deck)}>
       <section class="panel stack">
-        <div class="row wrap deck-starts">
+        <div class={`row wrap ${styles.actions}`}>
           <button
             class="button primary large"
             onClick={() => open({ ...FOR_A_CLASS, language: language.value }, "?lead")}

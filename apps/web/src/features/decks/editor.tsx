@@ -29,7 +29,7 @@ import { isBlank, PairRows } from "./pair-rows.tsx";
 import { ConfirmDiscard, UnsavedDrafts } from "./unsaved-drafts.tsx";
 import { useDraft, type DraftChange } from "./use-draft.ts";
 import { useList } from "./use-list.ts";
-import "../../styles/decks.css";
+import styles from "./editor.module.css";
 
 interface EditorProps {
   first: Draft | StoredDraft;
@@ -137,10 +137,10 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
   return (
     <SitePage title={t(id ? "decks.editTitle" : "decks.new")}>
       {!draft.id && <UnsavedDrafts drafts={drafts.value.filter(({ place }) => place === draft.place)} />}
-      <fieldset class="stack editor" disabled={isSaving}>
+      <fieldset class="stack" disabled={isSaving}>
         <section class="panel stack">
           {"changedAt" in first && (
-            <p class="doubt">{t("decks.resumed", { date: dateText(first.changedAt, language.value) })}</p>
+            <p class={styles.warning}>{t("decks.resumed", { date: dateText(first.changedAt, language.value) })}</p>
           )}
           <label class="field">
             <span>{t("decks.name")}</span>
@@ -163,7 +163,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
           ) : (
             <>
               {hasList && (
-                <p class="doubt" role="status">
+                <p class={styles.warning} role="status">
                   {t(list.isReading ? "decks.listComing" : "decks.listWaits")}
                 </p>
               )}
@@ -181,14 +181,14 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
           {draft.moved && (
             <details>
               <summary>{t("decks.moved")}</summary>
-              <textarea class="list-text" aria-label={t("decks.moved")} readOnly value={draft.moved} />
+              <textarea class={styles.text} aria-label={t("decks.moved")} readOnly value={draft.moved} />
             </details>
           )}
         </section>
         {draft.way === "list" && <ListPreview list={list} />}
         {pairs.length > 0 && <Languages value={languages} onChange={(next) => change({ languages: next })} />}
 
-        <div class="stack save-bar">
+        <div class={`stack ${styles.saveBar}`}>
           {problem && <Problem>{problem.text}</Problem>}
           {pairs.length > MAX_PAIRS && <Problem>{t("refusal.too-many-pairs")}</Problem>}
           {list.isAsking && <p role="status">{t("lists.answerFirst")}</p>}

@@ -3,6 +3,7 @@ import { DECK_LANGUAGES } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Select } from "../../ui/fields.tsx";
 import { language, t } from "../../platform/language/index.ts";
+import styles from "./editor.module.css";
 
 export function Languages({
   value,
@@ -19,7 +20,7 @@ export function Languages({
   return (
     <section class="panel stack">
       <p class="quiet">{t("decks.languageText")}</p>
-      <div class="list-questions">
+      <div class={styles.questions}>
         {SIDES.map((side) => (
           <Select
             key={side}

@@ -10,7 +10,8 @@ import { t } from "../../platform/language/index.ts";
 import { columnText, ListQuestions } from "./list-questions.tsx";
 import { PairList, usePage } from "./pages.tsx";
 import type { List } from "./use-list.ts";
-import "../../styles/list-preview.css";
+import editorStyles from "./editor.module.css";
+import styles from "./list-preview.module.css";
 
 const EXAMPLE = "apple - 苹果\nlibrary - 图书馆\n3 × 4 - 12";
 /** So few skipped rows are shown without being asked for. */
@@ -38,7 +39,7 @@ export function ListBox({
   return (
     <>
       <textarea
-        class="list-text"
+        class={editorStyles.text}
         aria-label={t("lists.paste")}
         placeholder={`${t("lists.pasteHint")}\n\n${EXAMPLE}`}
         spellcheck={false}
@@ -82,12 +83,12 @@ export function ListPreview({ list }: { list: List }): JSX.Element | null {
         <h2>{t("lists.found", { count: pairs.length })}</h2>
         <SwapButton onSwap={() => list.choose({ ...choices, isSwapped: !choices.isSwapped })} />
       </div>
-      {pairs.length === 0 && !list.isAsking && <p class="doubt">{t("refusal.no-pairs")}</p>}
+      {pairs.length === 0 && !list.isAsking && <p class={editorStyles.warning}>{t("refusal.no-pairs")}</p>}
       <ListQuestions list={list} table={table} />
       {unused.length > 0 && (
         <details open={unused.length <= FEW_SKIPPED}>
           <summary>{t("lists.unused", { count: unused.length })}</summary>
-          <ul class="unused-columns">
+          <ul class={`quiet ${styles.unusedColumns}`}>
             {unused.map((column) => (
               <li key={column}>{columnText(table, column)}</li>
             ))}
@@ -116,12 +117,12 @@ function Skipped({ table, skipped }: { table: Table; skipped: SkippedRow[] }): J
     <details open={skipped.length <= FEW_SKIPPED}>
       <summary>{t("lists.skipped", { count: skipped.length })}</summary>
       {chooser}
-      <ul class="skipped">
+      <ul class={styles.skipped} data-part="skipped">
         {skipped.slice(start, end).map(({ line, reason }) => (
           <li key={line}>
             <b>{t("lists.line", { line })}</b>
             <span>{t(`lists.reasons.${reason}`, { most: MAX_SIDE_LENGTH })}</span>
-            <bdi class="quiet">{cellsAt.get(line)!.filter(Boolean).join(" · ")}</bdi>
+            <bdi class="quiet ellipsis">{cellsAt.get(line)!.filter(Boolean).join(" · ")}</bdi>
           </li>
         ))}
       </ul>

@@ -5,6 +5,8 @@ import type { JSX } from "preact";
 import { Select } from "../../ui/fields.tsx";
 import { language, t } from "../../platform/language/index.ts";
 import type { List } from "./use-list.ts";
+import styles from "./list-questions.module.css";
+import editorStyles from "./editor.module.css";
 
 const MAX_COLUMN_TEXT = 60;
 const MAX_NAMES = 3;
@@ -21,10 +23,10 @@ export function ListQuestions({ list, table }: { list: List; table: Table }): JS
   return (
     <>
       {questions.filter((question) => isAsked(question) && question.state !== "settled").map(show)}
-      <details class="list-choices">
+      <details class={styles.choices}>
         <summary>{t("lists.change")}</summary>
         <div class="stack">
-          <div class="list-questions">
+          <div class={editorStyles.questions}>
             {SIDES.map((side) => (
               <Select
                 key={side}
@@ -50,7 +52,7 @@ export function ListQuestions({ list, table }: { list: List; table: Table }): JS
 
 function Question({ doubt, state, answers, list }: ListQuestion & { list: List }): JSX.Element {
   return (
-    <fieldset class="list-question" data-open={state === "open"}>
+    <fieldset class={styles.question} data-open={state === "open"}>
       <legend>{t(`lists.questions.${doubt}`)}</legend>
       <div>
         {answers.map(({ choices, isCurrent, names, examples }, index) => (

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { PairTiles } from "../../games/link/deck/sides.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { t } from "../../platform/language/index.ts";
+import styles from "../../games/link/deck/sides.module.css";
 
 const PAGE_LENGTH = 60;
 
@@ -37,7 +38,7 @@ export function PairList({ pairs }: { pairs: Pair[] }): JSX.Element {
   return (
     <>
       {chooser}
-      <ul class="pairs" aria-label={t("decks.pairs")}>
+      <ul class={styles.pairs} aria-label={t("decks.pairs")}>
         {pairs.slice(start, end).map((pair, index) => (
           <li key={start + index}>
             <PairTiles pair={pair} />

@@ -14,6 +14,7 @@ import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { SwapButton } from "./list-preview.tsx";
 import { usePage } from "./pages.tsx";
+import styles from "./pair-rows.module.css";
 
 const BLANK: Pair = { a: {}, b: {} };
 const MIN_ROWS = 4;
@@ -106,7 +107,7 @@ export function PairRows(props: PairRowsProps): JSX.Element {
     const { text = "", picture } = rows[row]![side];
     const place = t("decks.place", { row: row + 1, side: t(`decks.sides.${side}`) });
     return (
-      <div key={side} class="side-field">
+      <div key={side} class={styles.side}>
         <input
           type="text"
           dir="auto"
@@ -145,12 +146,12 @@ export function PairRows(props: PairRowsProps): JSX.Element {
   return (
     <>
       {chooser}
-      <ol ref={table} class="pair-rows">
+      <ol ref={table} class={styles.rows}>
         {rows.slice(start, end).map((_, index) => {
           const row = start + index;
           return (
             <li key={row} data-faulty={row === faulty}>
-              <small>{row + 1}</small>
+              <small class="quiet">{row + 1}</small>
               {SIDES.map((side) => fieldFor(row, side))}
               <IconButton
                 icon={Trash2}

@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LinkDrawing } from "../../games/link/drawing.tsx";
 import { wantsLessMotion } from "../../platform/media.ts";
+import styles from "./home.module.css";
 
-/** The length of the animations in home.css. */
+/** The length of the animations in home.module.css. */
 const BEAT: Millis = 1400;
 
 /** Always of the first eight animals, so that a page left open does not fetch them all. */
@@ -31,5 +32,5 @@ export function DemoBoard(): JSX.Element {
     return () => clearTimeout(timer);
   }, [board]);
 
-  return <LinkDrawing board={board} move={move} />;
+  return <LinkDrawing class={styles.demo} board={board} move={move} />;
 }

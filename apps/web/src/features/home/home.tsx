@@ -15,7 +15,7 @@ import { useTitle } from "../../ui/use-title.ts";
 import { t } from "../../platform/language/index.ts";
 import { DemoBoard } from "./demo-board.tsx";
 import { JoinForm } from "../../room/join-form.tsx";
-import "../../styles/home.css";
+import styles from "./home.module.css";
 
 const DOORS = [
   { link: "decks", emoji: "books", name: "decks" },
@@ -45,29 +45,29 @@ export default function Home(): JSX.Element {
   return (
     <>
       <TopBar>
-        <a class="text-link own-name" href="me" aria-label={`${t("player.mine")}: ${guest().name}`}>
+        <a class={`text-link ${styles.ownName}`} href="me" aria-label={`${t("player.mine")}: ${guest().name}`}>
           <Avatar face={guest().avatar} />
-          <bdi>{guest().name}</bdi>
+          <bdi class="ellipsis">{guest().name}</bdi>
         </a>
         <a class="icon-button" href="leaderboards/link" aria-label={t("leaders.title")} title={t("leaders.title")}>
           <Medal aria-hidden />
         </a>
       </TopBar>
-      <main class="page home">
-        <div class="stack pitch">
+      <main class={`page ${styles.home}`}>
+        <div class={`stack ${styles.intro}`}>
           <h1 data-own={site?.name !== undefined}>
             <img src={logo} alt="" width={64} height={64} />
             {site?.name ?? "Tilerace"}
           </h1>
           <p>{t("home.pitch")}</p>
           {site?.notice && (
-            <aside class="site-notice" dir="auto">
+            <aside class={styles.siteNotice} dir="auto">
               {site.notice}
             </aside>
           )}
         </div>
         <DemoBoard />
-        <div class="stack starts">
+        <div class={`stack ${styles.actions}`}>
           <button class="button primary large" aria-busy={isOpening} onClick={() => open({})}>
             {t("home.raceFriend")}
           </button>
@@ -83,12 +83,12 @@ export default function Home(): JSX.Element {
           </div>
           <JoinForm />
         </div>
-        <nav class="doors" aria-label={t("home.more")}>
+        <nav class={styles.links} aria-label={t("home.more")}>
           {DOORS.map(({ link, emoji, name }) => (
             <a key={link} href={link}>
               <Emoji name={emoji} />
               <b>{t(`home.doors.${name}.title`)}</b>
-              <small>{t(`home.doors.${name}.text`)}</small>
+              <small class="quiet">{t(`home.doors.${name}.text`)}</small>
             </a>
           ))}
         </nav>

@@ -17,6 +17,7 @@ import { NameField } from "../../room/hosting/fields.tsx";
 import { Passes } from "./passes.tsx";
 import { History, Records } from "./profile.tsx";
 import { ContestList } from "../../race/results/contest-list.tsx";
+import styles from "../../ui/thumbnail.module.css";
 
 /** The player's own page: their profile, and what they can do with their identity and data. */
 export default function Me(): JSX.Element {
@@ -69,7 +70,7 @@ interface OwnProps {
 function Identity({ me, onChanged }: OwnProps): JSX.Element {
   return (
     <section class="panel stack">
-      <div class="row identity">
+      <div class="row">
         <AvatarPicker />
         <NameField
           label={t("room.yourName")}
@@ -107,7 +108,7 @@ function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number 
           {me.pictures.map((id) => (
             <li key={id} class="row">
               <img
-                class="thumbnail"
+                class={styles.thumbnail}
                 src={api().urlOf("GET pictures/:id", { id })}
                 alt={t("slide.picture")}
                 loading="lazy"

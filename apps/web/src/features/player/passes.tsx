@@ -7,6 +7,7 @@ import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
+import styles from "./passes.module.css";
 
 /** The ways to be the same player in another browser. */
 export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean; onChanged: () => void }): JSX.Element {
@@ -43,7 +44,7 @@ export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean;
         <Dialog title={t("pass.addDevice")} onClose={() => showDeviceCode(undefined)}>
           <p>{t("pass.deviceText", { address: `${site}device` })}</p>
           <QrCode text={`${site}device/${deviceCode}`} label={t("pass.qr")} />
-          <output class="pass" translate={false}>
+          <output class={`code big-figure ${styles.pass}`} translate={false}>
             {deviceCode}
           </output>
         </Dialog>
@@ -67,7 +68,7 @@ export function Passes({ hasRecoveryKey, onChanged }: { hasRecoveryKey: boolean;
           }}
         >
           <p>{t("pass.keyText")}</p>
-          <output class="pass" translate={false}>
+          <output class={`code big-figure ${styles.pass}`} translate={false}>
             {recoveryKey}
           </output>
           <CopyButton text={recoveryKey} label={t("pass.copy")} />

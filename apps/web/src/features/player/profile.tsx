@@ -11,6 +11,7 @@ import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { RaceList } from "../../race/race-list.tsx";
 import { PlayerLink, TimeLink } from "../../race/results/links.tsx";
+import styles from "./profile.module.css";
 
 export default function ProfileScreen({ id = "" }: { id?: string }): JSX.Element {
   const loaded = useLoaded(() => api().call("GET players/:id", { id }), []);
@@ -44,7 +45,7 @@ export function Records({ profile: { ratings, bestTimes, rivals } }: { profile: 
       {bestTimes.length > 0 && (
         <section class="panel stack">
           <h2>{t("leaders.times")}</h2>
-          <ul class="facts">
+          <ul class={styles.facts}>
             {bestTimes.map((best) => (
               <li key={`${best.game} ${sizeText(best.size)}`}>
                 <span>
@@ -59,7 +60,7 @@ export function Records({ profile: { ratings, bestTimes, rivals } }: { profile: 
       {rivals.length > 0 && (
         <section class="panel stack">
           <h2>{t("player.rivals")}</h2>
-          <ul class="facts">
+          <ul class={styles.facts}>
             {rivals.map(({ rival, ...record }) => (
               <li key={rival.id}>
                 <PlayerLink player={rival} />

@@ -22,7 +22,6 @@ import { ProgressChart } from "./progress-chart.tsx";
 import { SessionPicker } from "./session-picker.tsx";
 import { SolvesTable } from "./solves-table.tsx";
 import { Transfer } from "./transfer.tsx";
-import "../../styles/desk.css";
 
 /** Every solve that this browser has kept, one session and one category at a time. */
 export default function Practice(): JSX.Element {

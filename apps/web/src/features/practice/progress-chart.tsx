@@ -9,6 +9,8 @@ import type { Category } from "../../practice/category.ts";
 import type { Row } from "../../practice/history.ts";
 import { countsInAverages } from "../../practice/solve.ts";
 import { resultText } from "../../practice/texts.ts";
+import lineChartStyles from "../../ui/line-chart.module.css";
+import styles from "./progress-chart.module.css";
 
 const COLOURS = ["#ffffff70", HINT_BLUE, GOLD];
 /** One very slow solve must not flatten the rest, so the chart's top is this far up the sorted results. */
@@ -47,15 +49,15 @@ export function ProgressChart({ rows, category }: { rows: Row[]; category: Categ
   if (!chart) return null;
 
   return (
-    <div class="progress-chart">
+    <div class={styles.progress}>
       <LineChart label={t("practice.chart")} lines={chart.lines}>
         {[chart.low, chart.high].map((result, y) => (
-          <i key={y} class="chart-label" style={{ "--x": 0, "--y": y }}>
+          <i key={y} class={styles.label} style={{ "--x": 0, "--y": y }}>
             {resultText(result, category)}
           </i>
         ))}
       </LineChart>
-      <ul class="row wrap legend">
+      <ul class={`row wrap quiet ${lineChartStyles.legend}`}>
         {chart.lines.map(({ count, colour }, index) => (
           <li key={count}>
             <LineSample colour={colour} index={index} />{" "}

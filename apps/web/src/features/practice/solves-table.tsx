@@ -8,6 +8,7 @@ import type { Category } from "../../practice/category.ts";
 import type { Row } from "../../practice/history.ts";
 import { countsInAverages, reviewOf, type Solve } from "../../practice/solve.ts";
 import { resultText, timeText } from "../../practice/texts.ts";
+import styles from "./solves-table.module.css";
 
 const PAGE = 25;
 
@@ -27,7 +28,7 @@ export function SolvesTable({ rows, category, onDelete }: SolvesTableProps): JSX
   return (
     <>
       <div class="scrolls">
-        <table class="list solves">
+        <table class={`list ${styles.solves}`}>
           <thead>
             <tr>
               <th>{t("practice.columns.number")}</th>

@@ -19,6 +19,7 @@ import { ResultsTable } from "../../race/results/results-table.tsx";
 import { ReviewLink } from "../../race/results/review-link.tsx";
 import { summaryOf } from "../../room/summary.ts";
 import { pauseText, type Timeline } from "../../race/results/race-chart.tsx";
+import styles from "../../race/results/race-chart.module.css";
 
 interface DetailsProps {
   playback: Playback;
@@ -82,7 +83,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
       )}
       {isHidden && <p class="quiet">{t("replay.hidden")}</p>}
       <h3>{t("replay.pauses")}</h3>
-      <ul class="pauses">
+      <ul class={styles.pauses}>
         {pauses.map((pause) => (
           <li key={`${pause.seat} ${pause.from}`}>
             <button class="text-link" onClick={() => onPause(pause)}>

@@ -4,6 +4,8 @@ import { useMemo } from "preact/hooks";
 import { GOLD } from "../../ui/colours.ts";
 import { LineChart, thinned } from "../../ui/line-chart.tsx";
 import { t } from "../../platform/language/index.ts";
+import raceChartStyles from "../../race/results/race-chart.module.css";
+import reviewStyles from "./review.module.css";
 
 interface DistanceChartProps {
   leg: Leg;
@@ -30,12 +32,17 @@ export function DistanceChart({ leg, distances, isExact, pauses, children }: Dis
         ...pauses.map(({ step, from, to }) => (
           <i
             key={`pause ${step}`}
-            class="chart-pause"
+            class={raceChartStyles.pause}
             style={{ "--x": across(from), "--y": up(step), "--width": across(to - from) }}
           />
         )),
         ...(isExact ? detoursIn(distances) : []).map(({ to }) => (
-          <i key={to} class="chart-detour" style={{ "--x": across(timeAt(leg, to)), "--y": up(to) }} />
+          <i
+            key={to}
+            class={reviewStyles.detour}
+            data-part="detour"
+            style={{ "--x": across(timeAt(leg, to)), "--y": up(to) }}
+          />
         )),
       ],
     };

@@ -32,7 +32,9 @@ import { Steps, Verdict } from "./steps.tsx";
 import { recordingOf, type Subject } from "./subject.ts";
 import { isJudged, useCoach } from "./use-coach.ts";
 import { CopyButtons } from "../../practice/copy-notation.tsx";
-import "../../styles/review.css";
+import tableStyles from "../../race/table.module.css";
+import raceChartStyles from "../../race/results/race-chart.module.css";
+import reviewStyles from "./review.module.css";
 
 const PAUSES_PLOTTED = 12;
 const PAUSES_LISTED = 3;
@@ -83,20 +85,22 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
   );
 
   return (
-    <main class="table review">
+    <main class={tableStyles.table} data-table="review">
       <div class="top-bar">
         <HomeLink />
         {history.length > 1 && <IconButton icon={ArrowLeft} label={t("review.back")} onClick={() => history.back()} />}
         <h1 class="grow">
           {t("review.title")} {name && <bdi class="quiet">{name}</bdi>}
         </h1>
-        <span class="step-count">{t("review.stepOf", { step: made, steps: tiles.length })}</span>
+        <span class={`quiet ${reviewStyles.stepCount}`}>{t("review.stepOf", { step: made, steps: tiles.length })}</span>
       </div>
       <Board view={playback} race={race} seat={0} label={t("review.position")} marks={marks} />
-      <div class="side">
+      <div class={tableStyles.side}>
         {children}
         {bestLine && <Verdict distance={bestLine.length} played={played} better={better} />}
-        {!bestLine && isJudged(leg) && <p class="advice quiet">{t("review.thinking", { share: percent(progress) })}</p>}
+        {!bestLine && isJudged(leg) && (
+          <p class={`quiet ${reviewStyles.advice}`}>{t("review.thinking", { share: percent(progress) })}</p>
+        )}
         {bestLines && <Steps tiles={tiles} distances={distances} made={made} onVisit={visit} />}
         <p>
           {distances.at(-1) !== 0 && <b>{t("results.unfinished")} · </b>}
@@ -107,7 +111,7 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
         {splits.length === 0 && <p class="quiet">{t("review.noSplits")}</p>}
         <SplitsTable splits={splits} solverLines={solverLines} isTimed={isTimed} onVisit={visit} />
         {solverLines.some((line) => !line.isFewest) && <p class="quiet">{t("review.unproven")}</p>}
-        <ul class="pauses">
+        <ul class={raceChartStyles.pauses}>
           {pauses.slice(0, PAUSES_LISTED).map(({ step, from, to }) => (
             <li key={step}>
               <button class="text-link" onClick={() => visit(step)}>
@@ -123,7 +127,7 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
           )}
         </div>
       </div>
-      <div class="tools">
+      <div class={tableStyles.tools}>
         <PlaybackControls
           playback={playback}
           chart={(slider) => (

@@ -1,6 +1,7 @@
 import type { Tile } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { t } from "../../platform/language/index.ts";
+import styles from "./review.module.css";
 
 interface StepsProps {
   /** The tile that each step moved. */
@@ -15,7 +16,7 @@ interface StepsProps {
 /** The whole solve, a tile to a step. One that lost ground is red, and leads to the position before it. */
 export function Steps({ tiles, distances, made, onVisit }: StepsProps): JSX.Element {
   return (
-    <ol class="steps" aria-label={t("statistic.steps")}>
+    <ol class={styles.steps} aria-label={t("statistic.steps")}>
       {tiles.map((tile, step) => (
         <li key={step} aria-current={step === made ? "step" : undefined}>
           {distances[step + 1]! > distances[step]! ? (
@@ -41,10 +42,15 @@ interface VerdictProps {
 
 /** The coach's word on the position that is shown. */
 export function Verdict({ distance, played, better }: VerdictProps): JSX.Element {
-  if (distance === 0) return <p class="advice">{t("review.solved")}</p>;
+  if (distance === 0)
+    return (
+      <p class={styles.advice} data-part="advice">
+        {t("review.solved")}
+      </p>
+    );
   const next = played === undefined ? "best" : better === undefined ? "good" : "bad";
   return (
-    <p class="advice" data-next={next}>
+    <p class={styles.advice} data-part="advice" data-next={next}>
       <b>{t("review.distance", { count: distance })}</b> {t(`review.next.${next}`, { played, better })}
     </p>
   );

@@ -16,7 +16,7 @@ import { RoomPage } from "../../room/room-page.tsx";
 export function Lobby({ room }: { room: Room }): JSX.Element {
   useTitle(t("room.title", { code: room.code }));
   return (
-    <RoomPage room={room} name="lobby">
+    <RoomPage room={room} layout="lobby">
       <div class="stack">
         {isNarrow.value ? <InvitationStrip room={room} /> : <Invitation room={room} />}
         <Chat room={room} />

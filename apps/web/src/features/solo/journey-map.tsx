@@ -6,7 +6,7 @@ import { Avatar } from "../../ui/avatar.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
 import { HomeLink, TopBar } from "../../ui/top-bar.tsx";
 import { t } from "../../platform/language/index.ts";
-import "../../styles/journey.css";
+import styles from "./journey-map.module.css";
 
 const WORLDS = journeyWorlds();
 /** Where a world's levels lie on its road, in hundredths of its map. */
@@ -34,7 +34,7 @@ export function JourneyMap({ earned }: { earned: number[] }): JSX.Element {
         <HomeLink />
         <h1>{t("journey.title")}</h1>
       </TopBar>
-      <main class="page worlds">
+      <main class={`page ${styles.worlds}`}>
         {WORLDS.map((world, index) => (
           <WorldMap key={world.name} world={world} first={firstOf(index)} earned={earned} />
         ))}
@@ -54,17 +54,17 @@ function WorldMap({
 }): JSX.Element {
   const stars = earned.slice(first, first + levels.length).reduce((sum, count) => sum + count, 0);
   return (
-    <section class="world" data-world={name} data-reached={first <= earned.length}>
+    <section class={styles.world} data-world={name} data-reached={first <= earned.length}>
       <header>
         <Emoji name={name} />
         <h2>{t(`journey.worlds.${name}.name`)}</h2>
-        <span class="wins">
+        <span class={`row ${styles.total}`}>
           <Emoji name="star" label={t("journey.starsEarned")} />
           {stars}/{MAX_STARS * levels.length}
         </span>
         <p>{t(`journey.worlds.${name}.idea`)}</p>
       </header>
-      <div class="road">
+      <div class={styles.road}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
           <path d={ROAD} />
           <path d={ROAD} />
@@ -96,7 +96,7 @@ function Stop({ index, earned }: { index: number; earned: number[] }): JSX.Eleme
 
 export function Stars({ count }: { count: number }): JSX.Element {
   return (
-    <span class="stars" role="img" aria-label={t("journey.stars", { count })}>
+    <span class={styles.stars} role="img" aria-label={t("journey.stars", { count })}>
       {range(MAX_STARS).map((star) => (
         <span key={star} data-earned={star < count} style={{ "--turn": star }}>
           <Emoji name="star" />

@@ -8,6 +8,8 @@ import { statisticOf } from "../../race/statistics.ts";
 import { ShareButton } from "../../race/results/share-button.tsx";
 import type { Poster } from "../../race/results/share-picture.ts";
 import { medallistOf } from "../../race/results/medallists.ts";
+import metersStyles from "../../race/meters.module.css";
+import styles from "./solo-results.module.css";
 
 /** How a solo game went. */
 export function SoloResults({
@@ -32,17 +34,17 @@ export function SoloResults({
     medallists: [medallistOf(card.entrants[0]!, 1, time)],
   });
   return (
-    <section class="panel stack solo-results">
+    <section class={`panel stack ${styles.results}`} data-part="results">
       <h2 ref={heading} tabIndex={-1}>
         {title}
       </h2>
-      <div class="meters">
-        <span class="meter">
+      <div class={`${metersStyles.meters} ${styles.figures}`}>
+        <span class={metersStyles.meter}>
           <b>{time}</b>
           <small>{t("statistic.time")}</small>
         </span>
         {statistics.map((statistic) => (
-          <span key={statistic} class="meter">
+          <span key={statistic} class={metersStyles.meter}>
             <b>{statisticOf(statistic, race, 0)}</b>
             <small>{t(`statistic.${statistic}`)}</small>
           </span>

@@ -9,7 +9,8 @@ import { PlayTable } from "../../race/play-table.tsx";
 import { Tool } from "../../race/tools.tsx";
 import { useRace, useRaceEvents } from "../../race/use-race.ts";
 import { useSoloClock } from "./use-solo-clock.tsx";
-import "../../styles/solo.css";
+import coverStyles from "../../games/cover.module.css";
+import styles from "./solo-table.module.css";
 
 /** Time to enjoy the solved board. */
 export const LAST_LOOK: Millis = 1600;
@@ -53,11 +54,13 @@ export function SoloTable({
       start={
         <>
           <HomeLink />
-          {title && <b class="table-title">{title}</b>}
+          {title && <b class={styles.title}>{title}</b>}
         </>
       }
       end={end}
-      cover={showsResults ? <div class="cover see-through">{results(race)}</div> : clock.cover}
+      cover={
+        showsResults ? <div class={`${coverStyles.cover} ${coverStyles.seeThrough}`}>{results(race)}</div> : clock.cover
+      }
       footnote={footnote?.()}
       tools={
         <>

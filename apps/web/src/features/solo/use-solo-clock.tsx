@@ -8,6 +8,7 @@ import { keepAwake } from "../../platform/wake-lock.ts";
 import { t } from "../../platform/language/index.ts";
 import { Tool } from "../../race/tools.tsx";
 import { useMusic } from "../../race/use-music.ts";
+import styles from "../../games/cover.module.css";
 
 export interface SoloClock {
   isPaused: boolean;
@@ -65,7 +66,7 @@ export function useSoloClock(solo: SoloRace, isHeld: boolean, inspection: Millis
     isPaused,
     startsAt: isPlaying ? startsAt : Infinity,
     cover: isPaused && (
-      <div class="cover">
+      <div class={styles.cover}>
         <h2 class="big-figure">{t("solo.paused")}</h2>
         <button ref={resume} class="button primary large" onClick={() => setPaused(false)}>
           {t("solo.resume")}

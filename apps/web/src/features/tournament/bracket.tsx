@@ -4,6 +4,7 @@ import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../../platform/language/index.ts";
 import { RacerName } from "../../ui/racer-name.tsx";
+import styles from "./bracket.module.css";
 
 /** A tree with more matches than this in a round cannot be read from the back, nor found one's way in. */
 const MAX_IN_TREE = 8;
@@ -16,7 +17,7 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
   const entrants = new Map(standings.map((each) => [each.entrant, each]));
 
   const shown = (match: Match, key: number): JSX.Element => (
-    <li key={key} class="match" data-on={isOn(match)}>
+    <li key={key} class={styles.match} data-on={isOn(match)}>
       {match.sides.map((side, index) => (
         <p key={index} data-lost={match.winner !== undefined && match.winner !== side} data-own={side === me?.entrant}>
           {side === null ? (
@@ -30,8 +31,8 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
       ))}
     </li>
   );
-  const column = (matches: Match[], all: number, name: string): JSX.Element => (
-    <section key={all} class={name}>
+  const column = (matches: Match[], all: number, look: string | undefined): JSX.Element => (
+    <section key={all} class={look}>
       <h3>{roundName(all)}</h3>
       <ol>{matches.map(shown)}</ol>
     </section>
@@ -42,10 +43,19 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
   );
   const open = groupedBy(bracket.flat().filter(isOn).slice(0, MAX_IN_GRID), ({ round }) => bracket[round]!.length);
   return (
-    <div class="bracket" role="group" aria-label={t("tournament.bracket")} tabIndex={0} data-early={isEarly}>
+    <div
+      class={styles.bracket}
+      data-part="bracket"
+      role="group"
+      aria-label={t("tournament.bracket")}
+      tabIndex={0}
+      data-early={isEarly}
+    >
       {isEarly
-        ? [...open].map(([all, matches]) => column(matches, all, "grid"))
-        : bracket.filter((round) => round.length <= MAX_IN_TREE).map((round) => column(round, round.length, "tree"))}
+        ? [...open].map(([all, matches]) => column(matches, all, styles.grid))
+        : bracket
+            .filter((round) => round.length <= MAX_IN_TREE)
+            .map((round) => column(round, round.length, styles.tree))}
     </div>
   );
 }

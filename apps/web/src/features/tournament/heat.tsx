@@ -11,6 +11,8 @@ import { summaryOf } from "../../room/summary.ts";
 import { useRoom, type Room } from "../../room/use-room.ts";
 import { OwnerBar, OwnerPanel } from "./owner.tsx";
 import type { Tournament } from "./use-tournament.ts";
+import countdownStyles from "../../room/countdown.module.css";
+import tournamentStyles from "./tournament.module.css";
 
 /** From the end of a race to the way back: the last look at the board, and then its podium. */
 const RESULTS_STAY: Millis = 6000;
@@ -46,7 +48,7 @@ export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
     controls: <OwnerBar tournament={tournament} />,
     panel: <OwnerPanel tournament={tournament} />,
   };
-  if (isOut) return <main class="countdown" />;
+  if (isOut) return <main class={countdownStyles.countdown} />;
   return (
     <RoomStage
       player={player}
@@ -60,7 +62,7 @@ export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
 function Gathering({ room }: { room: Room }): JSX.Element {
   const racers = room.members.filter(({ role }) => role === "racer");
   return (
-    <main class="countdown gathering">
+    <main class={`${countdownStyles.countdown} ${tournamentStyles.gathering}`}>
       <Emoji name="start" />
       <h1>{t("race.getReady")}</h1>
       <p role="status">{t("room.starting")}</p>

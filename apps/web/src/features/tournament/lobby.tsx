@@ -23,6 +23,7 @@ import { Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
 import { statusOf, stageOf, titleOf } from "./texts.ts";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
+import styles from "./tournament.module.css";
 
 interface LobbyProps {
   tournament: Tournament;
@@ -41,7 +42,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
   const isOn = phase !== "over";
   return (
     <SitePage title={titleOf(tournament)}>
-      <div class="halves tournament">
+      <div class={`halves ${styles.lobby}`}>
         <div class="stack">
           <section class="panel stack">
             <h2>{stageOf(tournament)}</h2>
@@ -51,7 +52,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
               <Winners tournament={tournament} />
             )}
             {!isOn && me && me.races > 0 && (
-              <p class="own-place">{t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}</p>
+              <p class={styles.ownPlace}>{t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}</p>
             )}
             {role && <OwnerBar tournament={tournament} />}
             {role && phase === "waiting" && (
@@ -71,7 +72,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
             </section>
           )}
           {role && isOn && (
-            <section class="panel stack folds">
+            <section class={`panel stack ${styles.folds}`}>
               <details open={phase === "waiting"}>
                 <summary>{t("tournament.invite")}</summary>
                 <div class="stack">
@@ -120,7 +121,7 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
       {phase === "waiting" && <p class="quiet">{t(`tournament.formats.${format}.text`)}</p>}
       {problem && !me && <p class="problem">{problem}</p>}
       {status && (
-        <p role="status" class="prospect">
+        <p role="status" class={styles.prospect}>
           {status}
         </p>
       )}
@@ -128,7 +129,7 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
         <p>{t("tournament.finishers", { done, all: lanes.length })}</p>
       )}
       {isIn && phase === "running" && me.races > 0 && (
-        <p class="own-place">{t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}</p>
+        <p class={styles.ownPlace}>{t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}</p>
       )}
       {isIn && format === "challenge" && phase === "running" && me.races < rounds && (
         <button class="button primary large" disabled={!room || isPaused} onClick={onPlay}>
@@ -136,7 +137,7 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
         </button>
       )}
       {isIn && (
-        <div class="row identity">
+        <div class="row">
           <AvatarPicker onChosen={(avatar) => ask(enter({ avatar }))} />
           <NameField
             label={t("room.yourName")}

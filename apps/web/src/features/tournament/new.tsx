@@ -24,8 +24,8 @@ import { BoardAndRules } from "../../room/more-settings.tsx";
 import { Presets } from "../../room/race-settings.tsx";
 import { summaryOf } from "../../room/summary.ts";
 import { useDraft } from "../../room/use-draft.ts";
-import "../../styles/room.css";
-import "../../styles/tournament.css";
+import readyButtonStyles from "../../room/ready-button.module.css";
+import tournamentStyles from "./tournament.module.css";
 
 const EMOJI: Record<FormatName, string> = { rounds: "sprint", knockout: "trophy", arena: "fire", challenge: "books" };
 const ARENA_MINUTES = [3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
@@ -84,8 +84,8 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
 
   return (
     <SitePage title={t("tournament.new")}>
-      <div class="halves tournament">
-        <section class="panel stack formats">
+      <div class="halves">
+        <section class={`panel stack ${tournamentStyles.formats}`}>
           <Choice
             label={t("tournament.format")}
             value={format}
@@ -145,7 +145,7 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
           <BoardAndRules draft={draft} />
         </section>
       </div>
-      <div class="ready-bar">
+      <div class={readyButtonStyles.readyBar}>
         {problem && <Problem>{t(`refusal.${problem}`)}</Problem>}
         <button class="button primary large" aria-busy={isOpening} onClick={open}>
           {t("tournament.open")}

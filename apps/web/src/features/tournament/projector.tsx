@@ -21,6 +21,12 @@ import { colourOf, EntrantList, Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
 import { stageOf, titleOf } from "./texts.ts";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
+import projectorStyles from "../../room/projector.module.css";
+import countdownStyles from "../../room/countdown.module.css";
+import tableStyles from "../../race/table.module.css";
+import roomCodeStyles from "../../room/room-code.module.css";
+import styles from "./projector.module.css";
+import standingsStyles from "./standings.module.css";
 
 const MAX_ARRIVALS = 48;
 const MAX_ROWS = 10;
@@ -44,7 +50,7 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
   );
   if (phase === "over") {
     return (
-      <main class="projected tournament final">
+      <main class={`${projectorStyles.projected} ${styles.final}`} data-projected>
         <section class="stack">
           <h1>
             <bdi>{titleOf(tournament)}</bdi>
@@ -61,7 +67,7 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
 
   const arrivals = standings.toSorted((a, b) => b.entrant - a.entrant);
   return (
-    <main class="projected tournament">
+    <main class={projectorStyles.projected} data-projected>
       <JoinPoster code={code} isLocked={settings!.locked} way="t" />
       <section class="stack">
         <h2>
@@ -72,7 +78,7 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
         </p>
         {phase === "waiting" ? (
           <ul
-            class="chips arrivals"
+            class={`chips ${styles.arrivals}`}
             aria-label={t("tournament.entrants")}
             data-crowded={arrivals.length > MAX_ARRIVALS / 2}
           >
@@ -99,25 +105,25 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
 
   if (format === "rounds" && runners.length === 0) {
     return (
-      <main class="countdown paused">
+      <main class={`${countdownStyles.countdown} ${countdownStyles.paused}`}>
         <h1>{stageOf(tournament)}</h1>
-        <p class="winner">{t("race.getReady")}</p>
+        <p class={standingsStyles.winner}>{t("race.getReady")}</p>
       </main>
     );
   }
   return (
-    <main class="table watching tournament" data-projected="true">
+    <main class={tableStyles.table} data-table="watch" data-projected>
       <div class="top-bar">
         {!settings!.locked && format !== "knockout" && (
-          <b class="room-code" translate={false}>
+          <b class={`code ${roomCodeStyles.roomCode}`} translate={false}>
             {code}
           </b>
         )}
-        <h1 class="grow">{stageOf(tournament)}</h1>
+        <h1 class={`grow ${styles.stage}`}>{stageOf(tournament)}</h1>
         {view && <MusicAndClock view={view} showsClock={format !== "arena"} />}
         <MuteButton />
       </div>
-      <div class="side">
+      <div class={tableStyles.side}>
         {format === "rounds" && <Track runners={runners} />}
         {format === "knockout" && (
           <>

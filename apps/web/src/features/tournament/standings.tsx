@@ -9,6 +9,8 @@ import { WithTypedName } from "../../room/hosting/participant-fields.tsx";
 import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
 import { Podium } from "../../race/results/podium.tsx";
 import { finalOutcomeOf } from "../../race/results/outcome.ts";
+import membersStyles from "../../room/members.module.css";
+import styles from "./standings.module.css";
 
 export function colourOf({ entrant, team }: Pick<EntrantView, "entrant" | "team">): string {
   return team === undefined ? racerColour(entrant) : teamColour(team);
@@ -28,7 +30,10 @@ export function EntrantList({
 }: EntrantListProps): JSX.Element {
   const isRanked = phase !== "waiting";
   return (
-    <ol class="members entrants" aria-label={t(isRanked ? "race.standings" : "tournament.entrants")}>
+    <ol
+      class={`${membersStyles.members} ${styles.entrants}`}
+      aria-label={t(isRanked ? "race.standings" : "tournament.entrants")}
+    >
       {entrants.map((each) => {
         const { entrant, place, points, races, gained, team, isOut, hasLeft, muted } = each;
         return (
@@ -38,7 +43,7 @@ export function EntrantList({
             data-away={isOut ?? hasLeft}
             data-own={entrant === me?.entrant}
           >
-            {isRanked && <b class="rank">{place}</b>}
+            {isRanked && <b class={styles.rank}>{place}</b>}
             <WithTypedName typedName={onChoose && each.typedName}>
               <RacerName entrant={each} isMe={entrant === me?.entrant} />
             </WithTypedName>
@@ -55,9 +60,9 @@ export function EntrantList({
               <small>{t("standings.someOf", { played: races, all: rounds })} ·</small>
             )}
             {phase === "running" && (format === "rounds" || format === "arena") && !!gained && gained < points && (
-              <small class="gained">+{gained}</small>
+              <small class={styles.gained}>+{gained}</small>
             )}
-            {isRanked && <b class="points">{t("race.points", { count: points })}</b>}
+            {isRanked && <b>{t("race.points", { count: points })}</b>}
             {onChoose && (
               <IconButton
                 icon={Ellipsis}
@@ -82,7 +87,7 @@ export function Winners({ tournament: { format, standings, teams, me } }: { tour
   const outcome = finalOutcomeOf(format, finalists, teams);
   return (
     <>
-      <p class="winner">{outcome.verdict}</p>
+      <p class={styles.winner}>{outcome.verdict}</p>
       <Podium outcome={outcome} />
     </>
   );

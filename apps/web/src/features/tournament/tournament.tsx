@@ -16,7 +16,6 @@ import { Heat } from "./heat.tsx";
 import { TournamentLobby } from "./lobby.tsx";
 import { Projector } from "./projector.tsx";
 import { useTournament, type Tournament } from "./use-tournament.ts";
-import "../../styles/tournament.css";
 
 /** Hundreds of phones ask every second, so each is sent only the top of the standings. */
 const ROWS_FOR_ENTRANTS = 40;

@@ -12,6 +12,7 @@ import { verdictOf } from "../../race/results/results-table.tsx";
 import { useRace } from "../../race/use-race.ts";
 import { WatchTable } from "../../race/watch-table.tsx";
 import { useRoom } from "../../room/use-room.ts";
+import styles from "../../race/table.module.css";
 
 /** How long a result stays up. */
 const INTERMISSION: Millis = 4000;
@@ -110,7 +111,7 @@ function OnAir({ view, label }: { view: RaceView; label: string }): JSX.Element 
       view={view}
       race={race}
       start={<HomeLink />}
-      footer={<p class="status-line">{race.ended ? verdictOf(view) : label}</p>}
+      footer={<p class={styles.statusLine}>{race.ended ? verdictOf(view) : label}</p>}
     />
   );
 }

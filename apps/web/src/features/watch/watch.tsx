@@ -7,6 +7,8 @@ import { useRefreshed } from "../../ui/use-loaded.ts";
 import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { namesOf, RaceList } from "../../race/race-list.tsx";
+import raceListStyles from "../../race/race-list.module.css";
+import styles from "./watch.module.css";
 
 const REFRESH: Millis = 5000;
 
@@ -29,12 +31,12 @@ export default function Watch(): JSX.Element {
             <section class="panel stack">
               <h2>{t("watch.live")}</h2>
               {rooms.length === 0 && <p class="quiet">{t("watch.noRooms")}</p>}
-              <ul class="races">
+              <ul class={raceListStyles.races}>
                 {rooms.map(({ code, kind, game, size, phase, racers, spectators }) => (
                   <li key={code} class="row">
                     <a class="grow" href={`r/${code}/watch`}>
                       {namesOf(racers.map((name) => ({ name })))}
-                      <span class={phase === "waiting" ? "quiet" : "live"}>
+                      <span class={phase === "waiting" ? "quiet" : styles.live}>
                         {t(phase === "waiting" ? "watch.waiting" : "watch.racing")}
                       </span>
                       <small>

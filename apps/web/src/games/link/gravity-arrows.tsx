@@ -2,6 +2,7 @@ import { PULLS, range, type LinkBoard } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { t } from "../../platform/language/index.ts";
 import { toScreen, type Layout } from "../layout.ts";
+import styles from "./gravity-arrows.module.css";
 
 /** In cells, from the middle of an edge tile. */
 const OUT = 0.66;
@@ -31,7 +32,7 @@ export function GravityArrows({ board, layout }: { board: LinkBoard; layout: Lay
   const shown = layout.transposed ? TRANSPOSED[board.gravity] : board.gravity;
   return (
     <svg
-      class="gravity-arrows"
+      class={styles.arrows}
       role="img"
       aria-label={t(`link.falls.${shown}`)}
       viewBox={`0 0 ${layout.columns * stretch} ${layout.rows}`}

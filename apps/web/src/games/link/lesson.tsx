@@ -2,6 +2,7 @@ import { link, type LinkSettings } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { t } from "../../platform/language/index.ts";
 import { LinkDrawing } from "./drawing.tsx";
+import styles from "../lesson.module.css";
 
 /** The foxes, face 2, link with no turn, one and two. */
 const EXAMPLES = [
@@ -13,7 +14,7 @@ const EXAMPLES = [
 export function LinkLesson({ settings }: { settings?: LinkSettings }): JSX.Element | null {
   if (settings?.paths === "free") return null;
   return (
-    <div class="lesson">
+    <div class={styles.lesson}>
       {EXAMPLES.map(({ turns, cells }) => (
         <figure key={turns}>
           <LinkDrawing

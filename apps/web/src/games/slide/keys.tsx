@@ -4,6 +4,7 @@ import { storedSignal } from "../../platform/storage.ts";
 import { signOf } from "../../ui/use-keys.ts";
 import { t } from "../../platform/language/index.ts";
 import type { OwnKeys } from "../kit.ts";
+import styles from "./keys.module.css";
 
 const WAYS = { up: { x: 0, y: -1 }, left: { x: -1, y: 0 }, down: { x: 0, y: 1 }, right: { x: 1, y: 0 } };
 const ARROWS = Object.keys(WAYS) as (keyof typeof WAYS)[];
@@ -75,7 +76,7 @@ export function KeyField({ job }: { job: Job }): JSX.Element {
       <span aria-hidden>{label}</span>
       <button
         type="button"
-        class="button small key"
+        class={`button small ${styles.key}`}
         aria-label={`${label}: ${name}`}
         aria-pressed={isListening}
         onClick={({ currentTarget }) => {

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../platform/language/index.ts";
+import lessonStyles from "../lesson.module.css";
+import styles from "./lesson.module.css";
 
 const EXAMPLES = [
   { stage: "before", cells: [1, 2, 3, 0, 4, 5] },
@@ -8,10 +10,10 @@ const EXAMPLES = [
 
 export function SlideLesson(): JSX.Element {
   return (
-    <div class="lesson">
+    <div class={lessonStyles.lesson}>
       {EXAMPLES.map(({ stage, cells }) => (
         <figure key={stage}>
-          <div class="slide-lesson" aria-hidden>
+          <div class={styles.board} aria-hidden>
             {cells.map((tile) =>
               tile === 0 ? (
                 <span key={tile} />

@@ -45,7 +45,8 @@ async function keepPicture(file: File): Promise<PictureProblem | undefined> {
 }
 
 /** Takes a picture from the device: by this button, or dropped or pasted anywhere on the page. */
-export function OwnPictureButton({ value, onChange }: SettingsProps<SlideSettings>): JSX.Element {
+export function OwnPictureButton(props: SettingsProps<SlideSettings> & { class: string | undefined }): JSX.Element {
+  const { value, onChange, class: look } = props;
   async function take(file: File): Promise<void> {
     const problem = await keepPicture(file);
     if (problem) toast(t(`slide.${problem}`, { file: file.name }));
@@ -53,5 +54,5 @@ export function OwnPictureButton({ value, onChange }: SettingsProps<SlideSetting
   }
 
   useDroppedFile(take);
-  return <FileButton class="tool" icon={ImagePlus} label={t("slide.ownPicture")} accept="image/*" onFile={take} />;
+  return <FileButton class={look} icon={ImagePlus} label={t("slide.ownPicture")} accept="image/*" onFile={take} />;
 }

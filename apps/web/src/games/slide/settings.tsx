@@ -10,6 +10,7 @@ import { OWN, ownPicture } from "./own-picture.tsx";
 import { pictureAddress } from "./pictures.ts";
 import { colouring, pieceStyle } from "./preferences.tsx";
 import { UploadButton } from "./upload-button.tsx";
+import styles from "./settings.module.css";
 
 const EVENTS = {
   single: {},
@@ -26,7 +27,7 @@ export function SlidePreview({ settings: { width, height, picture } }: { setting
     ...Array.from({ length: height }, (_, y) => `M0 ${y}h${width}`),
   ];
   return (
-    <svg class="slide-preview" viewBox={`0 0 ${width} ${height}`} aria-hidden>
+    <svg class={styles.preview} viewBox={`0 0 ${width} ${height}`} aria-hidden>
       {pieceStyle.value === "numbers" ? (
         range(width * height).map((cell) => {
           const home = pointOf({ width, height }, cell);

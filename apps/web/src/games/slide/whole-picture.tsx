@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../platform/language/index.ts";
 import { pictureOf } from "./pictures.ts";
 import { pieceStyle } from "./preferences.tsx";
-import "./whole-picture.css";
+import styles from "./whole-picture.module.css";
 
 /** The picture to aim for. It fills the window for as long as it is pressed. */
 export function WholePicture({ card }: { card: RaceCard<"slide"> }): JSX.Element | null {
@@ -18,7 +18,8 @@ export function WholePicture({ card }: { card: RaceCard<"slide"> }): JSX.Element
     <>
       <button
         type="button"
-        class="aside whole-picture"
+        class={styles.thumbnail}
+        data-part="picture"
         aria-label={t("slide.enlarge")}
         title={t("slide.enlarge")}
         onPointerDown={(event) => {
@@ -34,7 +35,11 @@ export function WholePicture({ card }: { card: RaceCard<"slide"> }): JSX.Element
       >
         {picture}
       </button>
-      {heldBy && <div class="enlarged-picture">{picture}</div>}
+      {heldBy && (
+        <div class={styles.enlarged} data-part="enlarged-picture">
+          {picture}
+        </div>
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { api } from "../../platform/guest.ts";
 import { Paged } from "../../ui/paged.tsx";
 import { dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
+import styles from "../race-list.module.css";
 
 export function nameOfContest({ format, title, code }: Pick<ContestSummary, "format" | "title" | "code">): string {
   if (title) return title;
@@ -24,7 +25,7 @@ export function ContestList({ first }: { first: ContestPage }): JSX.Element {
   return (
     <Paged first={first} load={(before) => api().call("GET contests", { before })} label={t("contests.older")}>
       {(pages) => (
-        <ul class="races contests">
+        <ul class={styles.races}>
           {pages
             .flatMap(({ contests }) => contests)
             .map((contest) => (

@@ -2,10 +2,11 @@ import type { PlayerTag } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
+import styles from "../../ui/racer-name.module.css";
 
 export function PlayerLink({ player }: { player: PlayerTag }): JSX.Element {
   return (
-    <a class="racer-name" href={`player/${player.id}`}>
+    <a class={styles.racerName} href={`player/${player.id}`}>
       <bdi>{player.name || t("guest.nameless")}</bdi>
     </a>
   );

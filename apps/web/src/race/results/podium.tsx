@@ -8,7 +8,7 @@ import { Confetti } from "../../ui/confetti.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
 import type { Outcome } from "./outcome.ts";
 import { portraitOf, stepsOf } from "./medallists.ts";
-import "../../styles/celebration.css";
+import styles from "./podium.module.css";
 
 const FIRST_STEP: Millis = 250;
 const NEXT_STEP: Millis = 750;
@@ -39,7 +39,7 @@ export function Podium({
 
   return (
     <>
-      <ol class="podium" aria-hidden>
+      <ol class={styles.podium} data-part="podium" aria-hidden>
         {steps.map(({ place, names, figure, colour, racers }, index) => (
           <li
             key={index}
@@ -48,9 +48,9 @@ export function Podium({
             data-shown={index >= toCome}
             style={{ "--colour": colour }}
           >
-            <div class="climber">
+            <div class={styles.climber}>
               {place === 1 && hasWinner && <Emoji name="crown" />}
-              <span class="portraits">
+              <span class={styles.portraits}>
                 {racers
                   .slice(0, MAX_PORTRAITS)
                   .map(portraitOf)
@@ -62,13 +62,13 @@ export function Podium({
                     ),
                   )}
               </span>
-              <span class="names">
+              <span class={styles.names}>
                 {names.map((name, each) => (
                   <bdi key={each}>{name}</bdi>
                 ))}
               </span>
             </div>
-            <div class="plinth">
+            <div class={styles.plinth}>
               {medallists.length > 1 && <b>{place}</b>}
               <small>{figure}</small>
             </div>

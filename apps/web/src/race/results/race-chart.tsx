@@ -7,6 +7,8 @@ import { LineChart, LineSample } from "../../ui/line-chart.tsx";
 import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { colourIn, nameOf } from "../../ui/racer-name.tsx";
+import lineChartStyles from "../../ui/line-chart.module.css";
+import styles from "./race-chart.module.css";
 
 const PAUSES_SHOWN = 4;
 const MAX_LEADS_SHOWN = 10;
@@ -76,7 +78,7 @@ export function RaceChart({
       {pauses.map(({ seat, from, to }) => (
         <i
           key={`${seat} ${from}`}
-          class="chart-pause"
+          class={styles.pause}
           style={{
             "--x": across(from),
             "--y": progressAt(seat, from),
@@ -91,7 +93,7 @@ export function RaceChart({
         .map(({ at, seat }) => (
           <i
             key={at}
-            class="chart-lead"
+            class={styles.lead}
             title={t("race.leads", { name: nameOf(entrants[seat]!) })}
             style={{ "--x": across(at), "--y": progressAt(seat, at) }}
           >
@@ -105,7 +107,7 @@ export function RaceChart({
 
 export function ChartLegend({ timeline: { race, entrants, duration } }: { timeline: Timeline }): JSX.Element {
   return (
-    <div class="row spread legend">
+    <div class={`row spread quiet ${lineChartStyles.legend}`}>
       <ul class="row wrap">
         {entrants.slice(0, entrants.length > MAX_IN_LEGEND ? 0 : undefined).map((entrant, seat) => (
           <li key={seat}>

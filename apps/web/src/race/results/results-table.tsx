@@ -9,6 +9,7 @@ import { t } from "../../platform/language/index.ts";
 import { figureOf, finishText } from "../figure.ts";
 import { statisticOf } from "../statistics.ts";
 import { colourIn, nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
+import styles from "./results-table.module.css";
 
 const MEDALS = ["gold", "silver", "bronze"];
 
@@ -46,7 +47,7 @@ export function ResultsTable({ view, race }: { view: RaceView; race: Race }): JS
         </ol>
       )}
       <div class="scrolls" tabIndex={0}>
-        <table class="list results-table">
+        <table class={`list ${styles.table}`}>
           <thead>
             <tr>
               {hasPlaces && <th>{t("statistic.place")}</th>}
@@ -68,7 +69,7 @@ export function ResultsTable({ view, race }: { view: RaceView; race: Race }): JS
                 <tr key={seat} data-own={seat === view.seat}>
                   {hasPlaces && <td>{medal ? <Emoji name={medal} label={String(place)} /> : place}</td>}
                   <th scope="row" class="name" style={{ color: colourIn(race, view.card.entrants, seat) }}>
-                    <RacerName entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
+                    <RacerName class={styles.racer} entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
                   </th>
                   <td class={gaveUp || (!sharesBoard && time === undefined) ? "quiet" : undefined}>
                     {sharesBoard && !gaveUp ? score : figureOf(race, standing)}

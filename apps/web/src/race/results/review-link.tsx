@@ -4,7 +4,7 @@ import { t } from "../../platform/language/index.ts";
 
 export function ReviewLink({ href }: { href: string }): JSX.Element {
   return (
-    <a class="button small review-link" href={href}>
+    <a class="button small" href={href}>
       <GraduationCap aria-hidden />
       {t("review.open")}
     </a>

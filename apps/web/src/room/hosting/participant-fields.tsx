@@ -7,7 +7,7 @@ import { Select, Switch } from "../../ui/fields.tsx";
 import { t } from "../../platform/language/index.ts";
 import { teamName } from "../../ui/racer-name.tsx";
 import { NameField } from "./fields.tsx";
-import "../../styles/hosting.css";
+import styles from "./participant-fields.module.css";
 
 // What whoever is in charge can do about one participant, in a room as in a tournament.
 
@@ -55,7 +55,7 @@ export function WithTypedName({
 }): JSX.Element {
   if (!typedName) return <>{children}</>;
   return (
-    <span class="with-typed-name">
+    <span class={styles.withTypedName}>
       {children}
       <small class="quiet">
         {t("hosting.typed")} <bdi>{typedName}</bdi>

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { Confirm } from "../../ui/dialog.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
-import "../../styles/hosting.css";
+import styles from "./race-controls.module.css";
 
 interface RaceControlsProps {
   isPaused: boolean;
@@ -20,7 +20,7 @@ interface RaceControlsProps {
 /** What whoever is in charge can do about the race that is on, in a room as in a tournament. */
 export function RaceControls({ isPaused, more, ending, onControl }: RaceControlsProps): JSX.Element {
   return (
-    <div role="group" aria-label={t("hosting.title")} class="race-controls">
+    <div role="group" aria-label={t("hosting.title")} class={styles.controls}>
       <button class="button primary" onClick={() => onControl({ type: isPaused ? "resume" : "pause" })}>
         {isPaused ? <Play aria-hidden /> : <Pause aria-hidden />}
         {t(isPaused ? "solo.resume" : "solo.pause")}

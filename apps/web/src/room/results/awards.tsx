@@ -5,6 +5,7 @@ import { Emoji } from "../../ui/emoji.tsx";
 import { percent } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { colourIn, RacerName } from "../../ui/racer-name.tsx";
+import styles from "./awards.module.css";
 
 const seconds = (millis: number): string => t("award.seconds", { seconds: (millis / 1000).toFixed(1) });
 
@@ -26,7 +27,7 @@ export function Awards({ view, awards, most }: { view: RaceView; awards: Award[]
   if (awards.length === 0) return null;
   const { race, card, seat: own } = view;
   return (
-    <ul class="awards" aria-label={t("award.title")}>
+    <ul class={styles.awards} aria-label={t("award.title")}>
       {awards
         .toSorted((a, b) => Number(b.seat === own) - Number(a.seat === own))
         .slice(0, most)
@@ -38,7 +39,7 @@ export function Awards({ view, awards, most }: { view: RaceView; awards: Award[]
           >
             <Emoji name={LOOKS[kind].emoji} />
             <b>{t(`award.${kind}.${isBest ? "best" : "own"}`)}</b>
-            <RacerName entrant={card.entrants[seat]!} />
+            <RacerName class={styles.racer} entrant={card.entrants[seat]!} />
             <small>{t(`award.${kind}.detail`, { figure: LOOKS[kind].figure(value) })}</small>
           </li>
         ))}

@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { racerColour } from "../../ui/colours.ts";
 import { t } from "../../platform/language/index.ts";
 import { RacerName } from "../../ui/racer-name.tsx";
+import placeStyles from "../../race/place.module.css";
+import styles from "./contest-table.module.css";
 
 /** Below these, only the player's own row is shown. */
 const MAX_ROWS = 8;
@@ -19,7 +21,7 @@ export function ContestTable({ contest, me, isProjected }: ContestTableProps): J
   const { format, played, rounds, standings } = contest;
   const title = format === "party" ? t("party.after", { played, all: rounds }) : t("standings.pointsAfter", { played });
   return (
-    <section class="contest-table">
+    <section class={styles.table}>
       <h3>{title}</h3>
       <ol aria-label={title}>
         {standings
@@ -31,7 +33,7 @@ export function ContestTable({ contest, me, isProjected }: ContestTableProps): J
                 key={member}
                 style={{ "--colour": racerColour(colour), "--share": points / (standings[0]!.points || 1) }}
               >
-                <b class="place">{place}</b>
+                <b class={placeStyles.place}>{place}</b>
                 <RacerName entrant={standing} isMe={member === me} />
                 <small>{gained ? `+${gained}` : ""}</small>
                 <b>{points}</b>

@@ -16,6 +16,9 @@ import { Tally } from "../tally.tsx";
 import { ContestTable } from "./contest-table.tsx";
 import { Summary, type SummaryProps } from "./summary.tsx";
 import { RoomPage } from "../room-page.tsx";
+import readyButtonStyles from "../ready-button.module.css";
+import projectorStyles from "../projector.module.css";
+import roomPageStyles from "../room-page.module.css";
 
 /** A race's summary, and the ways on from it. */
 export function Results({ onBack, ...props }: SummaryProps & { onBack: () => void }): JSX.Element | null {
@@ -31,7 +34,7 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
       <SitePage title={t(`kind.${room.kind}`)}>
         {summary}
         {room.tournament && (
-          <div class="ready-bar">
+          <div class={readyButtonStyles.readyBar}>
             {room.tournament.isOneOfHeats && <small>{t("tournament.oneOfHeats")}</small>}
             <button class="button primary large" onClick={room.tournament.onBack}>
               {t("race.standings")}
@@ -49,7 +52,7 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
     return (
       <SitePage title={t(`kind.${room.kind}`)}>
         {summary}
-        <div class="ready-bar">
+        <div class={readyButtonStyles.readyBar}>
           <a class="button primary large" href={onwards}>
             {t(`results.onwards.${room.kind}`)}
           </a>
@@ -72,7 +75,7 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
 
   if (isProjected) {
     return (
-      <main class="projected after">
+      <main class={`${projectorStyles.projected} ${projectorStyles.after}`} data-projected>
         <div class="stack">
           <JoinPoster code={room.code} isLocked={room.settings.locked} />
           <NextUp room={room} />
@@ -115,12 +118,12 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
     </section>
   );
   return (
-    <RoomPage room={room} name="results-page">
-      <div class="stack story">
+    <RoomPage room={room} layout="results">
+      <div class={`stack ${roomPageStyles.main}`}>
         {summary}
         {isSmall.value && about}
       </div>
-      <div class="stack onwards">
+      <div class={`stack ${roomPageStyles.aside}`}>
         {!isSmall.value && about}
         <Chat room={room} />
         <ReadyButton room={room} label={label}>

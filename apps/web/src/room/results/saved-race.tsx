@@ -6,6 +6,8 @@ import { failureText } from "../../ui/toasts.tsx";
 import { signed } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { ChartLegend, pausesOf, pauseText, RaceChart, type Timeline } from "../../race/results/race-chart.tsx";
+import raceChartStyles from "../../race/results/race-chart.module.css";
+import styles from "./saved-race.module.css";
 
 interface SavedRaceProps {
   seat: number | undefined;
@@ -21,7 +23,7 @@ export function SavedRace({ seat, saved }: SavedRaceProps): JSX.Element {
   return (
     <>
       {(rating || best || daily?.rank) && (
-        <ul class="chips achievements">
+        <ul class={`chips ${styles.achievements}`}>
           {rating && (
             <li>{t("results.rating", { rating: rating.after, change: signed(rating.after - rating.before) })}</li>
           )}
@@ -62,7 +64,7 @@ export function ReplayPreview({ id, seat, timeline, error }: ReplayPreviewProps)
       {timeline && <RaceChart timeline={timeline} pauses={pauses} />}
       {timeline && <ChartLegend timeline={timeline} />}
       <div class="row spread wrap">
-        <ul class="pauses" aria-label={t("replay.pauses")}>
+        <ul class={raceChartStyles.pauses} aria-label={t("replay.pauses")}>
           {pauses.slice(0, 2).map((pause) => (
             <li key={`${pause.seat} ${pause.from}`}>
               <a class="text-link" href={`replay/${id}?pause=${pause.seat}-${pause.from}`}>

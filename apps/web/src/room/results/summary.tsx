@@ -22,6 +22,7 @@ import { Podium } from "../../race/results/podium.tsx";
 import { ReplayPreview, SavedRace } from "./saved-race.tsx";
 import { ShareButton } from "../../race/results/share-button.tsx";
 import type { Poster } from "../../race/results/share-picture.ts";
+import styles from "./summary.module.css";
 
 /** In a crowd, each racer finds their own award on their own screen. */
 const MAX_AWARDS = 12;
@@ -61,10 +62,14 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
   }, []);
 
   return (
-    <section class="panel stack results" data-crowded={(party?.standings ?? race.racers).length > CROWD}>
-      <div class="verdict">
+    <section
+      class={`panel stack ${styles.summary}`}
+      data-part="results"
+      data-crowded={(party?.standings ?? race.racers).length > CROWD}
+    >
+      <div class={styles.verdict} data-part="verdict">
         <div class="grow">
-          <h2 ref={heading} tabIndex={-1}>
+          <h2 class="quiet" ref={heading} tabIndex={-1}>
             {t("results.title")}
           </h2>
           <p>{outcome.verdict}</p>
@@ -99,7 +104,9 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       {!isProjected && hasReplay && (
         <ReplayPreview id={view.card.id} seat={seat} timeline={story.value?.timeline} error={story.error} />
       )}
-      {seed && !isProjected && !deckIn(view.card.board) && <p class="quiet seed">{t("results.seed", { seed })}</p>}
+      {seed && !isProjected && !deckIn(view.card.board) && (
+        <p class={`quiet ${styles.seed}`}>{t("results.seed", { seed })}</p>
+      )}
     </section>
   );
 }

@@ -6,6 +6,8 @@ import { usePolled } from "../../../ui/use-time.ts";
 import { clockTime } from "../../../platform/language/formats.ts";
 import { t } from "../../../platform/language/index.ts";
 import { timeText } from "../../../practice/texts.ts";
+import metersStyles from "../../../race/meters.module.css";
+import deskStyles from "./desk.module.css";
 
 /** Counts the inspection down, and then the solve up. */
 export function DeskClock({ solo, startsAt }: { solo: SoloRace; startsAt: Millis }): JSX.Element {
@@ -16,7 +18,12 @@ export function DeskClock({ solo, startsAt }: { solo: SoloRace; startsAt: Millis
     return t("desk.inspecting", { seconds: Math.max(0, Math.ceil((startsAt - systemClock.now()) / 1000)) });
   });
   return (
-    <span role="timer" aria-label={t("statistic.time")} class="clock desk-clock" data-urgent={isInspecting()}>
+    <span
+      role="timer"
+      aria-label={t("statistic.time")}
+      class={`${metersStyles.clock} ${deskStyles.clock}`}
+      data-urgent={isInspecting()}
+    >
       {text}
     </span>
   );

@@ -8,6 +8,7 @@ import { namedSplits, splitTimeText, timeText } from "../../../practice/texts.ts
 import { ReviewLink } from "../../../race/results/review-link.tsx";
 import { SoloResults } from "../solo-results.tsx";
 import { legsIn, type Session } from "./use-session.ts";
+import styles from "./desk.module.css";
 
 interface DeskResultsProps {
   solo: SoloRace;
@@ -31,7 +32,7 @@ export function DeskResults({ solo, session, category, sameBoard, onAgain }: Des
         {finished && <ReviewLink href={reviewOf(finished)!} />}
       </div>
       {splits.length > 1 && (
-        <ul class="splits" aria-label={t("review.splits.title")}>
+        <ul class={styles.splits} aria-label={t("review.splits.title")}>
           {splits.map(([name, time]) => (
             <li key={name}>
               <small>{name}</small> {splitTimeText(time)}

@@ -31,7 +31,8 @@ import { playLink } from "../../../practice/notation.ts";
 import { historyLink, SessionPanel } from "./session-panel.tsx";
 import { useDeskKeys } from "./use-desk-keys.ts";
 import { counts, legsIn, useSession, type Session } from "./use-session.ts";
-import "../../../styles/desk.css";
+import toolsStyles from "../../../race/tools.module.css";
+import styles from "./desk.module.css";
 
 interface DeskProps {
   first: () => Deal<"slide">;
@@ -128,7 +129,7 @@ export function Desk({ first, isFewest, isGiven }: DeskProps): JSX.Element {
         // Upright, the side takes room from the board, so it waits for the end.
         beside={
           (hasLooked || !isPortrait.value) && (
-            <div class="desk-side">
+            <div class={`stack ${styles.side}`}>
               {picture}
               {results}
               {panel}
@@ -143,7 +144,9 @@ export function Desk({ first, isFewest, isGiven }: DeskProps): JSX.Element {
         tools={
           <>
             <FreePlayTools solo={solo} isLocked={clock.isPaused} onNew={scramble} goBack={goBack} />
-            {pieceStyle.value !== "numbers" && <OwnPictureButton value={settings} use="solo" onChange={playOn} />}
+            {pieceStyle.value !== "numbers" && (
+              <OwnPictureButton class={toolsStyles.tool} value={settings} use="solo" onChange={playOn} />
+            )}
             <Tool
               label={t("notation.tool")}
               name={t("notation.toolName")}

@@ -16,6 +16,7 @@ import { toast } from "../../../ui/toasts.tsx";
 import { t } from "../../../platform/language/index.ts";
 import { faultText, playLink, reviewLink, type PlayOptions } from "../../../practice/notation.ts";
 import { CopyButtons } from "../../../practice/copy-notation.tsx";
+import styles from "./desk.module.css";
 
 /** A scramble is played. With a solution, it is reviewed. */
 function linkFor(start: Notated<Grid>, solution: string, options: PlayOptions): Notated<string> {
@@ -66,7 +67,7 @@ export function NotationDialog(props: {
   }
 
   const field = (label: string, placeholder: string, onText: (text: string) => void): JSX.Element => (
-    <label class="notation">
+    <label class={styles.notation}>
       {label}
       <textarea
         rows={2}

@@ -5,6 +5,7 @@ import { countsInAverages, resultOf, reviewOf } from "../../../practice/solve.ts
 import { categoryText, resultText } from "../../../practice/texts.ts";
 import { FiguresTable } from "../../../practice/figures-table.tsx";
 import type { Session } from "./use-session.ts";
+import styles from "./desk.module.css";
 
 const SOLVES_SHOWN = 12;
 
@@ -16,14 +17,14 @@ export function historyLink(category: Category): string {
 export function SessionPanel({ session, category }: { session: Session; category: Category }): JSX.Element {
   const { name, solves, figures } = session;
   return (
-    <section class="session stack">
+    <section class={`stack ${styles.session}`}>
       <h2>
         {categoryText(category)}
         {name && <bdi class="quiet"> · {name}</bdi>}
       </h2>
       <FiguresTable figures={figures} textOf={(result) => resultText(result, category)} />
       {solves.length > 0 && (
-        <ol class="latest-solves" aria-label={t("desk.latestSolves")}>
+        <ol class={styles.latestSolves} aria-label={t("desk.latestSolves")}>
           {solves
             .slice(-SOLVES_SHOWN)
             .toReversed()

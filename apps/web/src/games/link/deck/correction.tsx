@@ -5,6 +5,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../platform/language/index.ts";
 import { PairTiles, SideTile } from "./sides.tsx";
+import coverStyles from "../../cover.module.css";
+import styles from "./correction.module.css";
+import sidesStyles from "./sides.module.css";
 
 /** Covers the board for the pause after a wrong pair, and shows the right one. */
 export function Correction({ view, racer }: { view: RaceView; racer: Racer }): JSX.Element {
@@ -15,16 +18,16 @@ export function Correction({ view, racer }: { view: RaceView; racer: Racer }): J
   const [spent] = useState(() => length - (pausedUntil - (view.arrival?.() ?? view.now())));
 
   return (
-    <div class="cover correction" role="alert">
+    <div class={`${coverStyles.cover} ${styles.correction}`} role="alert">
       <h2>{t("decks.notAPair")}</h2>
-      <p class="wrong">
+      <p class={`${sidesStyles.pair} ${styles.wrong}`}>
         <SideTile side={asked!.pair[asked!.side]} name={asked!.side} />
         <EqualNot aria-hidden />
         <SideTile side={given!.pair[given!.side]} name={given!.side} />
       </p>
       <p class="quiet">{t("decks.rightPair")}</p>
       <PairTiles pair={asked!.pair} />
-      <i class="pause-bar" style={{ animationDuration: `${length}ms`, animationDelay: `${-spent}ms` }} />
+      <i class={styles.timer} style={{ animationDuration: `${length}ms`, animationDelay: `${-spent}ms` }} />
       <small class="quiet">{t("decks.wait", { seconds: length / 1000 })}</small>
     </div>
   );

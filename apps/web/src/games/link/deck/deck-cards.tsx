@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { nameOfDeck } from "./name.ts";
 import { PairTiles } from "./sides.tsx";
 import { language, t } from "../../../platform/language/index.ts";
-import "../../../styles/decks.css";
+import styles from "./deck-cards.module.css";
 
 interface DeckCardsProps {
   library: DeckLibrary;
@@ -15,7 +15,7 @@ interface DeckCardsProps {
 /** The player's own decks, and the starters for their language. */
 export function DeckCards({ library: { own, starters }, card }: DeckCardsProps): JSX.Element {
   const cardsOf = (decks: (DeckSummary & { example?: Pair })[]): JSX.Element => (
-    <ul class="deck-cards">
+    <ul class={styles.deckCards}>
       {decks.map((deck) => (
         <li key={deck.id}>
           {card(

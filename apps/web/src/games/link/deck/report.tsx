@@ -17,6 +17,8 @@ import { nameOf } from "../../../ui/racer-name.tsx";
 import type { ReportProps } from "../../kit.ts";
 import { noteMissed } from "./progress.ts";
 import { PairTiles, SideTile } from "./sides.tsx";
+import styles from "./report.module.css";
+import sidesStyles from "./sides.module.css";
 
 /** Nobody scrolls a projector. */
 const MAX_PROJECTED = 4;
@@ -30,7 +32,7 @@ export function DeckReport({ card, race, seat, room }: ReportProps): JSX.Element
     <>
       {seat !== undefined && <Missed card={card} race={race} seat={seat} />}
       {room && (
-        <section class="stack report" aria-label={t("decks.roomReport")}>
+        <section class={`stack ${styles.report}`} aria-label={t("decks.roomReport")}>
           <h3>{t("decks.roomReport")}</h3>
           {confusions.length === 0 && <p class="quiet">{t("decks.noRoomMistakes")}</p>}
           {room === "named" ? (
@@ -60,15 +62,15 @@ function Missed({ card, race, seat }: Required<Omit<ReportProps, "room">>): JSX.
     : pairsLeftFor(race, hand, seat).filter((pair) => !wrong.includes(pair));
   useEffect(() => noteMissed(deck, wrong), []);
 
-  if (wrong.length + left.length === 0) return <p class="flawless">{t("decks.noMistakes")}</p>;
+  if (wrong.length + left.length === 0) return <p class={styles.flawless}>{t("decks.noMistakes")}</p>;
   return (
-    <section class="stack report" aria-label={t("decks.missed")}>
+    <section class={`stack ${styles.report}`} aria-label={t("decks.missed")}>
       <h3>{t("decks.missed")}</h3>
       <Confusions confusions={confusions} entrants={[]} />
       {left.length > 0 && (
         <>
           <p class="quiet">{t("decks.notReached")}</p>
-          <ul class="pairs">
+          <ul class={sidesStyles.pairs}>
             {left.map((pair) => (
               <li key={idOfPair(pair)}>
                 <PairTiles pair={pair} />
@@ -92,12 +94,12 @@ function Confusions({
 }): JSX.Element | null {
   if (confusions.length === 0) return null;
   return (
-    <ul class="confusions">
+    <ul class={styles.confusions} data-part="confusions">
       {confusions.map(({ pair, mixUps }) => (
         <li key={idOfPair(pair)}>
           <PairTiles pair={pair} />
           {mixUps.map(({ side, of, count, seats }, index) => (
-            <p key={index} class="mix-up">
+            <p key={index} class={styles.mixUp}>
               <span class="quiet">{t("decks.confusedWith")}</span>
               <SideTile side={side} name={side === of.a ? "a" : "b"} />
               {count > 1 && <b>×{count}</b>}

@@ -7,7 +7,7 @@ import { api } from "../../../platform/guest.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { t } from "../../../platform/language/index.ts";
 import { nameOfSide } from "./art.ts";
-import "../../../styles/sides.css";
+import styles from "./sides.module.css";
 
 export function SidePicture({ picture }: { picture: string }): JSX.Element {
   const animal = animalIn(picture);
@@ -15,7 +15,7 @@ export function SidePicture({ picture }: { picture: string }): JSX.Element {
   const [missing, setMissing] = useState<string>();
   if (missing === picture) return <ImageOff role="img" aria-label={t("decks.noPicture")} />;
   return (
-    <span class="side-picture" role="img" aria-label={nameOfSide({ picture })}>
+    <span class={styles.picture} role="img" aria-label={nameOfSide({ picture })}>
       {animal ? (
         <Avatar face={animal} />
       ) : (
@@ -33,7 +33,7 @@ export function SidePicture({ picture }: { picture: string }): JSX.Element {
 /** A side as a small tile in the page. A browser's translator would give the answer away. */
 export function SideTile({ side, name }: { side: Side; name: SideName }): JSX.Element {
   return (
-    <span class="side-tile" data-side={name} translate={false}>
+    <span class={styles.tile} data-side={name} translate={false}>
       {side.picture && <SidePicture picture={side.picture} />}
       {side.text && <bdi>{side.text}</bdi>}
     </span>
@@ -42,7 +42,7 @@ export function SideTile({ side, name }: { side: Side; name: SideName }): JSX.El
 
 export function PairTiles({ pair }: { pair: Pair }): JSX.Element {
   return (
-    <span class="pair">
+    <span class={styles.pair}>
       <SideTile side={pair.a} name="a" />
       <span role="img" aria-label={t("decks.goesWith")}>
         =
