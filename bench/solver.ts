@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { range, searchSlide, searchSlideOptimally, slide, type SlideBoard, type Thinking } from "@tilerace/engine";
+import { range, searchSlide, searchSlideOptimally, slide, type SlideBoard, type Computation } from "@tilerace/engine";
 import { mean, median, percentile, timed } from "./figures.ts";
 import { solvePlainly } from "./plain-ida.ts";
 
@@ -12,7 +12,7 @@ const KORF_CELLS = 16;
 /** The positions that the plain IDA* may open for one board: about a second's worth. */
 const PLAIN_BUDGET = 20_000_000;
 
-type Solver = (board: SlideBoard) => Thinking<number[] | undefined>;
+type Solver = (board: SlideBoard) => Computation<number[] | undefined>;
 
 interface Puzzle {
   board: SlideBoard;

@@ -28,7 +28,7 @@ const LAG_CREDIT = 400;
 async function nearlySolve(page) {
   const board = await readBoard(ownBoard(page));
   const moves = slidesFor(board);
-  const humanTime = sleep(moves.length * slide.quickestStep + LAG_CREDIT);
+  const humanTime = sleep(moves.length * slide.minStepTime + LAG_CREDIT);
   const ways = { [board.width]: "ArrowUp", 1: "ArrowLeft", [-board.width]: "ArrowDown", [-1]: "ArrowRight" };
   const keys = moves.map((cell, index) => ways[cell - (moves[index - 1] ?? board.labels.indexOf("empty"))]);
   for (const key of keys.slice(0, -1)) await page.keyboard.press(key);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { below, range, seeded, slide, solveSlide, writeScramble, writeSolution } from "@tilerace/engine";
+import { randomInt, range, seeded, slide, solveSlide, writeScramble, writeSolution } from "@tilerace/engine";
 
 /** A file's worth of real 3 × 3 solves, on a few boards over and over, with times that differ. Every 23rd is a DNF. */
 export function pastSolves(count: number) {
@@ -11,7 +11,7 @@ export function pastSolves(count: number) {
     const [board, solution] = [boards[index % 8]!, solutions[index % 8]!];
     const isSolved = index % 23 !== 22;
     const steps = isSolved ? solution : solution.slice(0, 3);
-    const waits = steps.map((_, step) => (step === 0 ? 0 : 20 + below(60, random)));
+    const waits = steps.map((_, step) => (step === 0 ? 0 : 20 + randomInt(60, random)));
     return {
       id: `_past--${index}-`,
       session: "",

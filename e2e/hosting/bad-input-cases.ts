@@ -1,4 +1,4 @@
-import { below, range } from "@tilerace/engine";
+import { randomInt, range } from "@tilerace/engine";
 import { CHANNEL, MAX_BODY_BYTES, MAX_FRAME_BYTES } from "@tilerace/protocol";
 
 // Every case is wrong by the way that it is made, so the server must refuse each one.
@@ -81,8 +81,8 @@ const NOT_A = {
 };
 
 export function badInput(random) {
-  const pick = (choices) => choices[below(choices.length, random)];
-  const noise = (most) => Buffer.from(range(1 + below(most, random)).map(() => below(256, random)));
+  const pick = (choices) => choices[randomInt(choices.length, random)];
+  const noise = (most) => Buffer.from(range(1 + randomInt(most, random)).map(() => randomInt(256, random)));
 
   function withWrongValue(value) {
     if (typeof value !== "object") return pick(NOT_A[typeof value]);
@@ -97,11 +97,11 @@ export function badInput(random) {
 
   function spoil(value) {
     const json = JSON.stringify(value);
-    const depth = 1 + below(400, random);
+    const depth = 1 + randomInt(400, random);
     return pick([
       () => withWrongValue(value),
       () => withWrongValue(value),
-      () => json.slice(0, 1 + below(json.length - 1, random)),
+      () => json.slice(0, 1 + randomInt(json.length - 1, random)),
       () => `{"${pick(["seat", "at", "constructor", "toString", "\\u0000"])}x":{"type":"start"},${json.slice(1)}`,
       () => "[".repeat(depth) + json + "]".repeat(depth),
       () => Buffer.concat([Buffer.from(json), Buffer.of(0xff), noise(20)]),
@@ -112,16 +112,16 @@ export function badInput(random) {
     /** A whole WebSocket message. */
     frame() {
       // Colyseus's other kinds of frame start from 13. Below that are its join and its leave.
-      if (random() < 0.15) return Buffer.concat([Buffer.of(13 + below(243, random), 1), noise(60)]);
+      if (random() < 0.15) return Buffer.concat([Buffer.of(13 + randomInt(243, random), 1), noise(60)]);
       return Buffer.concat([Buffer.of(BYTES_MESSAGE, CHANNEL), Buffer.from(spoil(pick(MESSAGES)))]);
     },
 
     /** A request to the API, from one of many addresses behind the proxy. */
     request(code) {
       const headers = {
-        authorization: `Bearer ${String(below(50, random)).padStart(21, "t")}`,
+        authorization: `Bearer ${String(randomInt(50, random)).padStart(21, "t")}`,
         "content-type": "application/json",
-        "x-forwarded-for": `192.0.2.${below(250, random)}`,
+        "x-forwarded-for": `192.0.2.${randomInt(250, random)}`,
       };
       const kind = random();
       if (kind < 0.5) {
@@ -163,7 +163,7 @@ export function badInput(random) {
 
     /** Bytes that break the WebSocket protocol itself: no mask, a reserved code, bad UTF-8, too long a frame. */
     brokenFrame() {
-      const tooLong = MAX_FRAME_BYTES + 1 + below(1000, random);
+      const tooLong = MAX_FRAME_BYTES + 1 + randomInt(1000, random);
       return Buffer.from(
         pick([
           [0x82, 1, 0],

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
-import { below, seeded } from "@tilerace/engine";
+import { randomInt, seeded } from "@tilerace/engine";
 import { freePort, launchServer } from "../driving/server.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
 import { beginRace, joinAs, newGuest, playMoves, seatRacers, until } from "./headless-race.ts";
@@ -113,7 +113,7 @@ test(`every race finishes whole and counts once, through ${KILLS} kills at seede
   async function kill() {
     const random = seeded("kills");
     for (let kills = 0; kills < KILLS && isKilling; kills++) {
-      await sleep(LIFE.shortest + below(LIFE.longest - LIFE.shortest, random));
+      await sleep(LIFE.shortest + randomInt(LIFE.longest - LIFE.shortest, random));
       await servers.at(-1).stop(kills % 4 === 2 ? "SIGTERM" : "SIGKILL");
       servers.push(await launchServer(environment));
     }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { below, seeded } from "@tilerace/engine";
+import { randomInt, seeded } from "@tilerace/engine";
 import { MAX_FRAME_BYTES } from "@tilerace/protocol";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
@@ -60,7 +60,10 @@ describe("a server with real sockets", () => {
     const random = seeded("garbage");
     const frames = [[], [13, 0xdb, 255, 255, 255, 255], [13, 0, 0xdd, 255, 255, 255, 255], [17, 0, 0xff, 0xfe]];
     while (frames.length < 500)
-      frames.push([13 + below(10, random), ...Array.from({ length: below(40, random) }, () => below(256, random))]);
+      frames.push([
+        13 + randomInt(10, random),
+        ...Array.from({ length: randomInt(40, random) }, () => randomInt(256, random)),
+      ]);
 
     for (const frame of frames) socket.send(Buffer.from(frame));
     await until(() => heard.filter((message) => message.reason === "malformed").length === frames.length);

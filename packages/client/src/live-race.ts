@@ -12,7 +12,7 @@ import {
   type Racer,
   type Rules,
   type TimedAction,
-  type Verdict,
+  type EventResult,
 } from "@tilerace/engine";
 import {
   MIN_DELAY,
@@ -85,7 +85,7 @@ export class LiveRace implements RaceView {
     return this.now() + (this.#seating?.roundTrip() ?? 0);
   }
 
-  act(action: Action): Verdict {
+  act(action: Action): EventResult {
     const seating = this.#seating;
     if (!seating?.canAct()) return refuse("no-seat");
 
@@ -227,7 +227,7 @@ export class LiveRace implements RaceView {
   }
 
   /** Plays an action as the server will, so a finish shows the time that this page read. */
-  #predict(race: Race, event: ActionEvent, notBefore: Millis = 0): Verdict {
+  #predict(race: Race, event: ActionEvent, notBefore: Millis = 0): EventResult {
     const lag = this.#seating!.roundTrip();
     const at = Math.max(event.at, notBefore, race.at);
     const madeAt = Math.max(event.at - lag, notBefore);

@@ -1,4 +1,13 @@
-import { openRace, reduce, refuse, timeOf, type Effect, type Millis, type Race, type Verdict } from "@tilerace/engine";
+import {
+  openRace,
+  reduce,
+  refuse,
+  timeOf,
+  type Effect,
+  type Millis,
+  type Race,
+  type EventResult,
+} from "@tilerace/engine";
 import {
   Alarm,
   cardOf,
@@ -73,7 +82,7 @@ export class Playback<Source extends Recording = Replay> implements RaceView {
     return Math.min(this.duration, this.#banked + Math.floor(elapsed * this.#speed));
   }
 
-  act(): Verdict {
+  act(): EventResult {
     return refuse("no-seat");
   }
 

@@ -1,4 +1,4 @@
-import type { Action, Effect, Millis, Race, RaceEvent, Verdict } from "@tilerace/engine";
+import type { Action, Effect, Millis, Race, RaceEvent, EventResult } from "@tilerace/engine";
 import type { RaceCard } from "@tilerace/protocol";
 import type { Emitter } from "nanoevents";
 
@@ -24,5 +24,5 @@ export interface RaceView {
   /** The time that an action made now would count at, if that is later. */
   arrival?(): Millis;
   /** Plays at once. A refusal here never reaches the server. */
-  act(action: Action): Verdict;
+  act(action: Action): EventResult;
 }

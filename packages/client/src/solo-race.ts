@@ -8,7 +8,7 @@ import {
   type Race,
   type RaceEvent,
   type Setup,
-  type Verdict,
+  type EventResult,
 } from "@tilerace/engine";
 import { Alarm, type Clock, type RaceCard } from "@tilerace/protocol";
 import { createNanoEvents } from "nanoevents";
@@ -74,7 +74,7 @@ export class SoloRace implements RaceView {
     return this.#banked + (this.#runningSince === undefined ? 0 : this.#clock.now() - this.#runningSince);
   }
 
-  act(action: Action): Verdict {
+  act(action: Action): EventResult {
     if (this.race.ended) return refuse("too-late");
     const verdict = this.#play(action, this.now());
     if (verdict.ok) this.resume();
@@ -136,7 +136,7 @@ export class SoloRace implements RaceView {
     this.#timeUp.clear();
   }
 
-  #play(action: Action, at: Millis): Verdict {
+  #play(action: Action, at: Millis): EventResult {
     const before = this.race;
     const verdict = reduce(before, { ...action, seat: this.seat, n: before.racers[0]!.lastNumber + 1, at });
     if (!verdict.ok) return verdict;
@@ -157,7 +157,7 @@ export class SoloRace implements RaceView {
     this.pause();
   }
 
-  #accept({ race, event, effects }: Verdict & { ok: true }): void {
+  #accept({ race, event, effects }: EventResult & { ok: true }): void {
     this.race = race;
     this.events.emit("happened", event, effects);
   }

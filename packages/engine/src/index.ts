@@ -1,14 +1,22 @@
 export { GAMES, puzzleOf, PUZZLES, type BoardSettings, type Game, type GameBoard, type GamePuzzle } from "./games.ts";
 export { pointOf, range, type Grid, type Point, type Size } from "./grid.ts";
-export { Guide } from "./guide.ts";
+export { HintPlanner } from "./hint-planner.ts";
 export type * from "./puzzle.ts";
-export { below, pick, seeded, shuffled, type Random } from "./random.ts";
+export { randomInt, pick, seeded, shuffled, type Random } from "./random.ts";
 export { UPLOAD_PREFIX } from "./settings.ts";
-export { thinkNow, thinkSlowly, type Thinking } from "./thinking.ts";
-export { refuse, type Parsed, type Refusal } from "./verdict.ts";
+export { runSync, runAsync, type Computation } from "./computation.ts";
+export { refuse, type Parsed, type Refusal } from "./refusal.ts";
 
 export * from "./deck/deck.ts";
-export { dealerOf, drawHand, matchesOf, sideOfFace, type Dealer, type Drawn, type Progress } from "./deck/hand.ts";
+export {
+  dealerOf,
+  drawHand,
+  matchesOf,
+  sideOfFace,
+  type Dealer,
+  type DrawnHand,
+  type DeckProgress,
+} from "./deck/hand.ts";
 export * from "./deck/review.ts";
 export { handSizeFor, sizeForAll, withDeck } from "./link/decks.ts";
 
@@ -48,13 +56,13 @@ export type * from "./race/events.ts";
 export {
   ATTACKS,
   attacksOn,
-  BLAST_GAP,
+  BLAST_INTERVAL,
   bombsOf,
   MAX_ITEMS_HELD,
-  suffers,
+  isUnderAttack,
   warningIn,
   type Item,
-  type Trouble,
+  type TimedAttack,
 } from "./race/items.ts";
 export { isPaused, pauseAfter, type Mistake } from "./race/mistakes.ts";
 export { MODE_NAMES, MODES, MAX_RACERS, type ModeName } from "./race/modes.ts";
@@ -68,7 +76,7 @@ export {
   timeOf,
   withRemoved,
   type RaceRefusal,
-  type Verdict,
+  type EventResult,
 } from "./race/reduce.ts";
 export * from "./race/rules.ts";
 export * from "./race/standings.ts";

@@ -1,8 +1,8 @@
 import type { Deck, Hand } from "./deck/deck.ts";
 import type { Grid, Size } from "./grid.ts";
 import type { Random } from "./random.ts";
-import type { Thinking } from "./thinking.ts";
-import type { Parsed, Refusal } from "./verdict.ts";
+import type { Computation } from "./computation.ts";
+import type { Parsed, Refusal } from "./refusal.ts";
 
 // Any plain number fits either unit, but the type checker refuses one unit where the other belongs.
 export type Millis = number & { readonly unit?: "milliseconds" };
@@ -31,7 +31,7 @@ export type MoveRefusal =
 
 export type SettingsRefusal = "bad-settings" | "bad-size" | "size-is-not-shape" | "too-many-faces";
 
-export type Played<Board, Effects> =
+export type MoveResult<Board, Effects> =
   | { ok: true; board: Board; effects: Effects[]; steps: number; outcome?: Outcome }
   | Refusal<MoveRefusal>;
 
@@ -44,7 +44,7 @@ export interface SizeLimits {
 }
 
 /** A move that a bot means to make, once it has looked for so long. */
-export interface Intention {
+export interface BotMove {
   tiles: Tile[];
   after: Millis;
 }
@@ -78,7 +78,7 @@ export interface Puzzle<
   /** What a move earns before its combo. A game that is played for time alone gives 0. */
   readonly pointsPerMove: number;
   /** No person averages less than this per step over a whole board. */
-  readonly quickestStep: Millis;
+  readonly minStepTime: Millis;
   readonly decks?: DeckSupport<Settings, Board>;
 
   /** Fills in the defaults. */
@@ -90,7 +90,7 @@ export interface Puzzle<
   /** The ids of the players' uploads that a board is drawn with. */
   uploadsIn(settings: Settings): string[];
   /** With the looks that this race's id picked written out, so that another race looks the same. */
-  asShownIn(settings: Settings, race: string): Settings;
+  resolveAppearance(settings: Settings, race: string): Settings;
   parseBoard(input: unknown): Parsed<Board, "bad-board">;
 
   /** Same settings and seed, same board, on every platform. Throws a RangeError on settings that do not parse. */
@@ -103,9 +103,9 @@ export interface Puzzle<
 
   legalMoves(board: Board): Move[];
   /** Never changes its argument, and never throws on a bad move. A recorded outcome is checked and used in place of chance. */
-  play(board: Board, move: Move, outcome?: Outcome): Played<Board, Effects>;
+  play(board: Board, move: Move, outcome?: Outcome): MoveResult<Board, Effects>;
   /** A voluntary shuffle, in a game that has one. */
-  shuffle?(board: Board, outcome?: Outcome): Played<Board, Effects>;
+  shuffle?(board: Board, outcome?: Outcome): MoveResult<Board, Effects>;
   /** The board with some cleared pairs put back, in a game that has items. */
   withExtraPairs?(board: Board, pairs: number): Board;
   isSolved(board: Board): boolean;
@@ -123,7 +123,7 @@ export interface Puzzle<
   isWorthRacing(board: Board): boolean;
 
   /** One or more next moves, each as its tiles, that lead towards the end. Empty if there are none. */
-  advise(board: Board): Thinking<Tile[][]>;
+  suggestMoves(board: Board): Computation<Tile[][]>;
   /** What a person would do next. Skill runs from 0, a child, to 1, an expert. */
-  imitate(board: Board, skill: number, random: Random): Thinking<Intention[]>;
+  planBotMoves(board: Board, skill: number, random: Random): Computation<BotMove[]>;
 }

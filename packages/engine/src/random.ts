@@ -29,19 +29,19 @@ export function seeded(seed: string): Random {
 }
 
 /** A whole number from 0 up to, but not including, the limit. */
-export function below(limit: number, random: Random): number {
+export function randomInt(limit: number, random: Random): number {
   return Math.floor(random() * limit);
 }
 
 /** One of the items, which must not be empty. */
 export function pick<Item>(items: readonly Item[], random: Random): Item {
-  return items[below(items.length, random)]!;
+  return items[randomInt(items.length, random)]!;
 }
 
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
-    const other = below(last + 1, random);
+    const other = randomInt(last + 1, random);
     [result[last], result[other]] = [result[other]!, result[last]!];
   }
   return result;

@@ -1,6 +1,6 @@
 import type { Size } from "./grid.ts";
 import type { SizeLimits } from "./puzzle.ts";
-import type { Parsed } from "./verdict.ts";
+import type { Parsed } from "./refusal.ts";
 
 /** Starts the id of every file that a player uploads, and no name that a game has built in. */
 export const UPLOAD_PREFIX = "up-";

@@ -1,4 +1,4 @@
-import { below, TILE_SETS, type Random } from "@tilerace/engine";
+import { randomInt, TILE_SETS, type Random } from "@tilerace/engine";
 import type { Translate } from "@tilerace/locales";
 
 /** The number of texts in `generatedName.moods`. */
@@ -11,7 +11,7 @@ export interface GeneratedName {
 }
 
 export function generateName(random: Random): GeneratedName {
-  return { mood: below(MOOD_COUNT, random), animal: below(TILE_SETS.animals, random) };
+  return { mood: randomInt(MOOD_COUNT, random), animal: randomInt(TILE_SETS.animals, random) };
 }
 
 /** The name in the language of `t`. */

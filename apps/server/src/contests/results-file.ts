@@ -1,4 +1,4 @@
-import { groupedBy, range, type Mark, type Pair } from "@tilerace/engine";
+import { groupBy, range, type Mark, type Pair } from "@tilerace/engine";
 import { csvOf, type Cell, type ContestResults, type ResultsFormat } from "@tilerace/protocol";
 import { xlsxOf } from "../xlsx.ts";
 
@@ -103,7 +103,7 @@ function missedColumnOf({ missed }: ContestResults): Column {
       };
     }),
   );
-  const byEntrant = groupedBy(misses, ({ entrant }) => entrant);
+  const byEntrant = groupBy(misses, ({ entrant }) => entrant);
   return {
     title: "Missed pairs",
     cell: ({ entrant }) =>

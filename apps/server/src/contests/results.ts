@@ -1,5 +1,5 @@
 import {
-  groupedBy,
+  groupBy,
   keyOfPair,
   MODES,
   pointsIn,
@@ -57,17 +57,17 @@ function withDecider(result: Result): Result {
 
 /** A match of several races is shown by its last. */
 function byRound(marks: Mark[]): Mark[] {
-  return [...groupedBy(marks, (mark) => mark.round).values()].map((races) => ({
+  return [...groupBy(marks, (mark) => mark.round).values()].map((races) => ({
     ...races.at(-1)!,
     points: pointsIn(races),
   }));
 }
 
 function mergedMisses(missed: MissedPair[]): MissedPair[] {
-  const byPair = groupedBy(missed, ({ pair }) => keyOfPair(pair));
+  const byPair = groupBy(missed, ({ pair }) => keyOfPair(pair));
   const merged = [...byPair.values()].map((same) => {
     const all = same.flatMap(({ mixUps = [] }) => mixUps);
-    const bySide = groupedBy(all, ({ pair, side }) => `${side} ${keyOfPair(pair)}`);
+    const bySide = groupBy(all, ({ pair, side }) => `${side} ${keyOfPair(pair)}`);
     return { ...sumOf(same), mixUps: mostFrequentFirst([...bySide.values()].map(sumOf)) };
   });
   return mostFrequentFirst(merged);

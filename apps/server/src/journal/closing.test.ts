@@ -22,7 +22,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     [
       "comes back from the journal after it closed",
       { isClosed: true, phase: "over" },
-      { type: "tick", reports: new Map() },
+      { type: "tick", statuses: new Map() },
     ],
   ])("a tournament that %s leaves its report, and then the journal", async (_, before, input) => {
     const club = await openClub(dialect);

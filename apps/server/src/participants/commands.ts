@@ -1,6 +1,6 @@
 import type { ParticipantCommand, ParticipantRefusal } from "@tilerace/protocol";
 import { isTaken } from "../names.ts";
-import { namesBeside, RANK, remove, showName, type Participant, type Rank, type Roster } from "./participant.ts";
+import { otherNames, RANK, remove, updateShownName, type Participant, type Rank, type Roster } from "./participant.ts";
 
 /** Carries out what someone in charge, of this rank, asks about one participant, or says why not. */
 export function handleParticipantCommand<Each extends Participant>(
@@ -17,9 +17,9 @@ export function handleParticipantCommand<Each extends Participant>(
       if (isOutranked) return "maker-stays";
       // A deleted player stays nameless.
       if (!participant.person || !participant.name) return "no-such-member";
-      if (isTaken(command.name, namesBeside(roster, participant))) return "name-taken";
+      if (isTaken(command.name, otherNames(roster, participant))) return "name-taken";
       participant.givenName = command.name;
-      showName(roster, participant);
+      updateShownName(roster, participant);
       return undefined;
     case "mute":
       if (isOutranked && command.muted) return "maker-stays";

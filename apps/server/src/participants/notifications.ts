@@ -1,6 +1,6 @@
 import type { PlayerNotification } from "../notifications.ts";
 import { isSamePerson, NOBODY } from "../person.ts";
-import { participantOf, remove, showName, type Participant, type Roster } from "./participant.ts";
+import { participantOf, remove, updateShownName, type Participant, type Roster } from "./participant.ts";
 
 /** Brings a participant up to date with what has happened to their player elsewhere. */
 export function applyNotification<Each extends Participant>(
@@ -13,12 +13,12 @@ export function applyNotification<Each extends Participant>(
   switch (notification.type) {
     case "renamed":
       // A co-host who has not entered has no name here.
-      if (participant.name && !participant.muted) showName(roster, participant, notification.name);
+      if (participant.name && !participant.muted) updateShownName(roster, participant, notification.name);
       return;
     case "struck":
       if (notification.from && !notification.from.includes(participant.ownName ?? participant.name)) return;
       participant.givenName = undefined;
-      if (participant.name) showName(roster, participant, notification.name);
+      if (participant.name) updateShownName(roster, participant, notification.name);
       return;
     case "banned":
       return remove(participant);

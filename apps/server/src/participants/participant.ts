@@ -36,23 +36,23 @@ export function participantOf<Each extends Participant>(list: Each[], person: Pe
 }
 
 /** The names that a participant cannot have. */
-export function namesBeside<Each extends Participant>(roster: Roster<Each>, participant: Each): string[] {
+export function otherNames<Each extends Participant>(roster: Roster<Each>, participant: Each): string[] {
   return roster.participants.flatMap((other) => (other !== participant && roster.isShown(other) ? [other.name] : []));
 }
 
 /** Works out the name that others see, from the one that the participant typed. */
-export function showName<Each extends Participant>(
+export function updateShownName<Each extends Participant>(
   roster: Roster<Each>,
   participant: Each,
   ownName = participant.ownName ?? participant.name,
 ): void {
-  const [taken, seed] = [namesBeside(roster, participant), roster.nameSeedOf(participant)];
+  const [taken, seed] = [otherNames(roster, participant), roster.nameSeedOf(participant)];
   Object.assign(participant, namesOf({ ...participant, ownName }, roster.nameRules, taken, seed));
 }
 
 /** For when the rules on names have changed. */
-export function showAllNames<Each extends Participant>(roster: Roster<Each>): void {
-  for (const each of roster.participants) if (each.person && each.name) showName(roster, each);
+export function updateShownNames<Each extends Participant>(roster: Roster<Each>): void {
+  for (const each of roster.participants) if (each.person && each.name) updateShownName(roster, each);
 }
 
 /** Why a participant may not change their own name to this. */
@@ -61,7 +61,7 @@ export function refusalOfRename<Each extends Participant>(
   participant: Each,
   name: string,
 ): NameRefusal | undefined {
-  return refusalOfName(participant, name, roster.nameRules, namesBeside(roster, participant));
+  return refusalOfName(participant, name, roster.nameRules, otherNames(roster, participant));
 }
 
 export function remove(participant: Participant): void {

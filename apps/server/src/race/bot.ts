@@ -1,17 +1,17 @@
 import {
   actionFor,
-  BLAST_GAP,
+  BLAST_INTERVAL,
   boardOf,
   isDone,
   PUZZLES,
-  suffers,
+  isUnderAttack,
   type Action,
-  type Intention,
+  type BotMove,
   type Item,
   type Millis,
   type Race,
   type Random,
-  type Thinking,
+  type Computation,
 } from "@tilerace/engine";
 import { Alarm, type Clock } from "@tilerace/protocol";
 
@@ -37,7 +37,7 @@ export class Bot {
   readonly #random: Random;
   readonly #next: Alarm;
   /** The next move is last. */
-  #plan: Intention[] = [];
+  #plan: BotMove[] = [];
 
   constructor(at: BotSeat, skill: number, random: Random, clock: Clock) {
     this.#at = at;
@@ -52,13 +52,13 @@ export class Bot {
     const racer = race.racers[seat]!;
     if (race.ended || isDone(racer)) return;
 
-    if (racer.blasts) return this.#next.set(BLAST_GAP, () => this.#use(["bomb"]));
+    if (racer.blasts) return this.#next.set(BLAST_INTERVAL, () => this.#use(["bomb"]));
 
     const intention = this.#plan.pop();
     if (!intention)
-      return this.#think(PUZZLES[race.setup.game].imitate(boardOf(race, seat), this.#skill, this.#random));
+      return this.#think(PUZZLES[race.setup.game].planBotMoves(boardOf(race, seat), this.#skill, this.#random));
 
-    const isTroubled = suffers(racer, "fog", this.#at.now()) || suffers(racer, "mirror", this.#at.now());
+    const isTroubled = isUnderAttack(racer, "fog", this.#at.now()) || isUnderAttack(racer, "mirror", this.#at.now());
     const isGuided = this.#at.now() < (racer.guidedUntil ?? 0);
     const wait = intention.after * (isTroubled ? TROUBLED_SLOWDOWN : 1) * (isGuided ? GUIDED_SHARE : 1);
     this.#next.set(wait, () => this.#move(intention));
@@ -68,7 +68,7 @@ export class Bot {
     this.#next.clear();
   }
 
-  #think(thinking: Thinking<Intention[]>): void {
+  #think(thinking: Computation<BotMove[]>): void {
     const step = thinking.next();
     if (!step.done) return this.#next.set(0, () => this.#think(thinking));
 
@@ -76,9 +76,9 @@ export class Bot {
     if (this.#plan.length > 0) this.play();
   }
 
-  #move(intention: Intention): void {
+  #move(intention: BotMove): void {
     const { seat } = this.#at;
-    if (suffers(this.#at.race().racers[seat]!, "freeze", this.#at.now())) {
+    if (isUnderAttack(this.#at.race().racers[seat]!, "freeze", this.#at.now())) {
       return this.#next.set(THAW_CHECK, () => this.#move(intention));
     }
     if (!this.#at.act({ type: "move", tiles: intention.tiles })) this.#plan = [];

@@ -1,4 +1,4 @@
-import { PUZZLES, type Dealer, type Drawn, type GameBoard, type Setup } from "@tilerace/engine";
+import { PUZZLES, type Dealer, type DrawnHand, type GameBoard, type Setup } from "@tilerace/engine";
 import type { RaceCard, RoomSettings } from "@tilerace/protocol";
 import type { RaceRecord, SeatRecord } from "../records/record.ts";
 
@@ -22,7 +22,7 @@ export function handFor(
   draw: Dealer,
   randomSeed: string,
   dealt: string[] = [],
-): Drawn {
+): DrawnHand {
   const size = PUZZLES[game].decks!.handSize(board);
   return seed ? { ...draw(size, seed), dealt } : draw(size, randomSeed, { dealt });
 }

@@ -1,4 +1,4 @@
-import { actionFor, below, boardOf, GRAVITIES, pick, PUZZLES, seeded, shapeNames } from "@tilerace/engine";
+import { actionFor, randomInt, boardOf, GRAVITIES, pick, PUZZLES, seeded, shapeNames } from "@tilerace/engine";
 import { expect, test } from "vitest";
 import { openTable } from "../testing/table.ts";
 
@@ -39,19 +39,19 @@ test.each(CASES)(
   (settings) => {
     const label = JSON.stringify(settings);
     const random = seeded(label);
-    const { sit, clock, ...table } = openTable(settings, String(below(1e9, random)));
-    const racers = ["Ann", "Bo", "Cy"].map((name) => sit(name, { delay: () => below(400, random) }));
-    const everyone = [...racers, sit("Eve", { watch: true, delay: () => below(400, random) })];
+    const { sit, clock, ...table } = openTable(settings, String(randomInt(1e9, random)));
+    const racers = ["Ann", "Bo", "Cy"].map((name) => sit(name, { delay: () => randomInt(400, random) }));
+    const everyone = [...racers, sit("Eve", { watch: true, delay: () => randomInt(400, random) })];
     racers[0].send({ type: "add-bot", strength: "keen" });
     if (settings.rules.mode !== "grab") racers[0].send({ type: "head-start", member: racers[1].id, seconds: 2 });
     for (const racer of racers) racer.send({ type: "ready", ready: true });
 
     for (let turn = 0; turn < 900 && !table.race()?.ended; turn++) {
-      clock.advance(below(400, random));
+      clock.advance(randomInt(400, random));
       const player = pick(everyone, random);
       if (!player.race) continue;
       const roll = random();
-      if (roll < 0.02) player.stall(below(4000, random));
+      if (roll < 0.02) player.stall(randomInt(4000, random));
       else if (roll < 0.04) player.drop();
       else if (player.race.seat !== undefined) actAtRandom(player.race, random);
     }

@@ -16,7 +16,7 @@ import {
   type Tile,
   type TimedAction,
   type Timing,
-  type Verdict,
+  type EventResult,
 } from "@tilerace/engine";
 import { Alarm, MIN_DELAY, MAX_TIMINGS, type Clock, type ServerMessage } from "@tilerace/protocol";
 import { Audience, type Viewer } from "./audience.ts";
@@ -267,7 +267,8 @@ export class RaceRunner {
       this.#drivers.set(seat, new Bot({ seat, now, act, race: () => this.race }, skillOf(bot), random, clock));
     } else if (ghost) {
       // Its events keep their recorded times, so a late timer does not change its result.
-      const record = (event: RaceEvent): Verdict => this.#record({ ...event, at: Math.max(event.at, this.race.at) });
+      const record = (event: RaceEvent): EventResult =>
+        this.#record({ ...event, at: Math.max(event.at, this.race.at) });
       this.#drivers.set(seat, new Ghost({ seat, now, record }, this.#stepsLeft(seat), clock));
     }
     this.#drivers.get(seat)?.play();
@@ -278,7 +279,7 @@ export class RaceRunner {
   }
 
   /** `madeAt` is the time on the racer's own clock, if they told it. */
-  #record(event: RaceEvent, madeAt?: Millis): Verdict {
+  #record(event: RaceEvent, madeAt?: Millis): EventResult {
     const before = this.race;
     const verdict = reduce(before, event);
     if (!verdict.ok) return verdict;

@@ -152,12 +152,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   });
 
   test("a run that is too fast for a person is marked, and counts for nothing", async () => {
-    const { saved, card } = await quick(["Ann", "Bo"], link.quickestStep - 1);
+    const { saved, card } = await quick(["Ann", "Bo"], link.minStepTime - 1);
     expect(saved.seats.map((seat) => seat.tooFast)).toEqual([true, false]);
     expect((await replayOf(card.id)).seats[0].tooFast).toBe(true);
     expect(await boards()).toMatchObject({ ratings: [], times: [] });
     expect((await profile("Ann", "Ann")).rivals).toEqual([]);
-    expect((await quick(["Ann", "Bo"], link.quickestStep)).saved.seats[0].best).toBe(true);
+    expect((await quick(["Ann", "Bo"], link.minStepTime)).saved.seats[0].best).toBe(true);
   });
 
   test("a ghost repeats its run to the millisecond, and beating it earns nothing", async () => {

@@ -83,7 +83,7 @@ async function narrowedTo(seat: number, replay: LazyReplay): Promise<Replay> {
 }
 
 function settingsAgainst({ id, game, settings, rules }: Replay): RoomSettings {
-  const board = PUZZLES[game].asShownIn(settings, id);
+  const board = PUZZLES[game].resolveAppearance(settings, id);
   const change = { game, board, rules: { ...rules, items: false, teams: false }, chat: false };
   const changed = changeSettings(undefined, change);
   if (!changed.ok) throw new Refused(400, "no-ghost");

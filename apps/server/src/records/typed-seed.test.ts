@@ -3,7 +3,7 @@ import { changeSettings } from "@tilerace/protocol";
 import { expect, test } from "vitest";
 import { openDesk } from "../testing/tournament.ts";
 import { handsFor } from "../tournament/boards.ts";
-import { roomFor } from "../tournament/orders.ts";
+import { roomFor } from "../tournament/heat-orders.ts";
 
 test.each(FORMAT_NAMES)("with a typed seed, no board of %s comes twice, and none counts for a record", (format) => {
   const { state } = openDesk(format, { rounds: 3, settings: { seed: "week 1" } });

@@ -1,4 +1,4 @@
-import { below, isDone, openRace, pick, range, seeded, STRENGTHS } from "@tilerace/engine";
+import { randomInt, isDone, openRace, pick, range, seeded, STRENGTHS } from "@tilerace/engine";
 import { changeSettings, HOST_TIMEOUT, SEAT_TIMEOUT } from "@tilerace/protocol";
 import { expect, test } from "vitest";
 import { dealFor } from "../race/deal.ts";
@@ -68,7 +68,7 @@ function openWorld(random, seen) {
       check(cause.command?.type === "stop" || room.status === "closed", "A race has stopped by itself");
       world.race.isOver = true;
     }
-    if (effect.type === "draw") {
+    if (effect.type === "race-changed") {
       check(!world.race?.wasShown || world.race.isOver, "A race that was shown has been dropped");
       world.race = room.race && { ...room.race, result: openRace(room.race.setup) };
     }
@@ -183,7 +183,7 @@ function isSame(one, other) {
 }
 
 function commandAtRandom(room, random) {
-  const member = String(1 + below(room.lastId + 1, random));
+  const member = String(1 + randomInt(room.lastId + 1, random));
   const toggle = () => random() < 0.5;
   return pick(
     [
@@ -196,8 +196,8 @@ function commandAtRandom(room, random) {
       () => ({ type: "remove", member }),
       () => ({ type: "mute", member, muted: toggle() }),
       () => ({ type: "make-host", member }),
-      () => ({ type: "team", member, team: below(2, random) }),
-      () => ({ type: "head-start", member, seconds: below(3, random) }),
+      () => ({ type: "team", member, team: randomInt(2, random) }),
+      () => ({ type: "head-start", member, seconds: randomInt(3, random) }),
       () => ({ type: "configure", settings: { [pick(["locked", "listed"], random)]: toggle() } }),
       () => ({ type: "configure", settings: pick([{ start: "host" }, { start: "ready" }, { series: 1 }], random) }),
       () => ({ type: "configure", settings: { party: random() < 0.8 } }),
@@ -222,7 +222,7 @@ function stepAtRandom({ world, input, wait, endRace, finishSeat, saveAll, reload
   const player = pick(PLAYERS, random);
   // A second device, or a visit while the database is down.
   const person = random() < 0.1 ? { key: `${player} 0` } : { id: player, key: `${player} ${Number(random() < 0.1)}` };
-  const socket = world.sockets[below(world.sockets.length, random)];
+  const socket = world.sockets[randomInt(world.sockets.length, random)];
   const unfinished = world.race?.result.racers.flatMap((racer, seat) => (isDone(racer) ? [] : [seat])) ?? [];
   const roll = random() * 100;
 
@@ -237,7 +237,7 @@ function stepAtRandom({ world, input, wait, endRace, finishSeat, saveAll, reload
     if (world.race?.isRunning && unfinished.length > 0) finishSeat(pick(unfinished, random), { finishedAt: 1 });
     endRace();
   } else if (roll < 93) saveAll();
-  else if (roll < 95) input({ type: "covered", member: socket.member, at: below(20_000, random) });
+  else if (roll < 95) input({ type: "covered", member: socket.member, at: randomInt(20_000, random) });
   else if (roll < 96) input({ type: "stalled", unfinished });
   else if (roll < 97)
     input(
@@ -297,7 +297,7 @@ test("no sequence of inputs leaves a room stuck, counts a result twice, or goes 
 
   // The sequences reach every effect and every dismissal, so the checks above have had something to look at.
   const effects = [
-    "draw",
+    "race-changed",
     "count-down",
     "signal",
     "hold",

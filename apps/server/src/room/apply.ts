@@ -14,10 +14,10 @@ import { isNobody } from "../person.ts";
 import type { Drops } from "../race/drop-detector.ts";
 import { handleCommand, type Command } from "./commands.ts";
 import { closeOutdatedContest, reportEntrants } from "./contest.ts";
-import { close, end } from "./controls.ts";
-import { followPlayer, revokeFormerCoHosts, takeDown } from "./moderation.ts";
+import { close, dismissEveryone } from "./controls.ts";
+import { handlePlayerNotification, revokeFormerCoHosts, takeDown } from "./moderation.ts";
 import { drawNextHand } from "./decks.ts";
-import { expectRacers, followEntrants, followOrders } from "./heat.ts";
+import { reserveHeatSeats, syncEntrants, applyOrders } from "./heat.ts";
 import * as members from "./members.ts";
 import { nextTickOf, planParty, tickBreak } from "./party.ts";
 import * as races from "./races.ts";
@@ -33,7 +33,7 @@ import {
   seatOf,
   type Effect,
   type Member,
-  type Orders,
+  type HeatOrders,
   type Policy,
   type Room,
   type RoomOptions,
@@ -66,7 +66,7 @@ export type RoomInput =
   | { type: "stalled"; unfinished: number[] }
   /** The room has been loaded by another process, and has no sockets. */
   | { type: "restarted"; unfinished: number[]; policy: Policy }
-  | { type: "orders"; orders: Orders }
+  | { type: "orders"; orders: HeatOrders }
   /** Its tournament has its result. */
   | { type: "released" }
   /** By the operator, or by its tournament. */
@@ -79,7 +79,7 @@ export type Applied = { ok: true; room: Room; effects: Effect[] } | Refusal<Mess
 export function openRoom({ bot, ...options }: RoomOptions, policy: Policy, secret: string): Room {
   const room: Room = {
     ...options,
-    settings: allowed(withDefaults(options.settings), policy),
+    settings: limitedByPolicy(withDefaults(options.settings), policy),
     status: "open",
     policy,
     secret,
@@ -95,7 +95,7 @@ export function openRoom({ bot, ...options }: RoomOptions, policy: Policy, secre
   if (bot) members.addBot(room, bot);
   if (room.ghost)
     members.seat(room, members.addMember(room, { name: room.ghost.name, ghost: true, presence: "connected" }));
-  if (room.orders) expectRacers(room, room.orders);
+  if (room.orders) reserveHeatSeats(room, room.orders);
   planParty(room);
   return room;
 }
@@ -104,10 +104,10 @@ export function openRoom({ bot, ...options }: RoomOptions, policy: Policy, secre
 export function apply(room: Room, input: RoomInput, now: Millis): Applied {
   const copy = { ...room, members: room.members.map((member) => ({ ...member })), race: room.race && { ...room.race } };
   const step: Step = { room: copy, now, effects: [] };
-  const refusal = refusalOf(room, input) ?? change(step, input);
+  const refusal = refusalOf(room, input) ?? handleInput(step, input);
   if (refusal) return refuse(refusal);
 
-  if (step.room.status !== "closed") settle(step);
+  if (step.room.status !== "closed") enforceRules(step);
   // A crash may have lost what was last sent to the report.
   reportEntrants(step, input.type === "restarted" ? undefined : room);
   revokeFormerCoHosts(step, room);
@@ -117,18 +117,18 @@ export function apply(room: Room, input: RoomInput, now: Millis): Applied {
 /** When the room next needs a `tick`, if nothing else happens first. */
 export function nextDeadline(room: Room, now: Millis): Millis {
   if (room.status === "closed") return Infinity;
-  const hostHold = (memberWith(room, room.host)?.awaySince ?? 0) + HOST_TIMEOUT;
-  const times = [hostHold, room.regatherUntil, ...DEADLINES.map(({ dueAt }) => dueAt(room))];
+  const hostExpiry = (memberWith(room, room.host)?.awaySince ?? 0) + HOST_TIMEOUT;
+  const times = [hostExpiry, room.regatherUntil, ...DEADLINES.map(({ dueAt }) => dueAt(room))];
   return Math.min(...times.filter((time) => time > now));
 }
 
 function refusalOf(room: Room, input: RoomInput): MessageRefusal | Dismissal | undefined {
-  if (input.type === "join") return members.refusalOf(room, input.guest);
+  if (input.type === "join") return members.refusalToJoin(room, input.guest);
   return input.type === "ended" && phaseOf(room) !== "racing" ? "too-late" : undefined;
 }
 
 /** Only a command can fail half way. Its copy of the room is then thrown away. */
-function change(step: Step, input: RoomInput): MessageRefusal | void {
+function handleInput(step: Step, input: RoomInput): MessageRefusal | void {
   const { room, now } = step;
   if (input.type === "command" || input.type === "spoke") room.activeAt = now;
   switch (input.type) {
@@ -144,15 +144,15 @@ function change(step: Step, input: RoomInput): MessageRefusal | void {
     case "deck-read":
       return drawNextHand(room, input.deck);
     case "covered":
-      return races.noteReturn(step, memberWith(room, input.member)!, input.at);
+      return races.handleReturn(step, memberWith(room, input.member)!, input.at);
     case "drops":
       return races.noteDrops(step, input.drops);
     case "ended":
-      return races.conclude(step, input.result, input.log);
+      return races.finishRace(step, input.result, input.log);
     case "saved":
       return races.markSaved(step, input.race, input.saved);
     case "stalled":
-      return races.interrupt(step, input.unfinished);
+      return races.beginOutage(step, input.unfinished);
     case "restarted":
       return restart(step, input.policy, input.unfinished);
     case "renamed":
@@ -160,9 +160,9 @@ function change(step: Step, input: RoomInput): MessageRefusal | void {
     case "deleted":
     case "struck":
     case "banned":
-      return followPlayer(step, input);
+      return handlePlayerNotification(step, input);
     case "orders":
-      return followOrders(step, input.orders);
+      return applyOrders(step, input.orders);
     case "released":
       Object.assign(room, { isReleased: true, activeAt: now });
       for (const member of room.members) if (member.presence === "away") members.depart(step, member);
@@ -178,31 +178,31 @@ function leave(step: Step, member: Member, how: { isWatching: boolean; onPurpose
   step.room.leftAt = step.now;
   if (how.isWatching) member.screens--;
   else if (how.onPurpose) members.depart(step, member);
-  else members.drop(step, member);
+  else members.markAway(step, member);
 }
 
 function restart(step: Step, policy: Policy, unfinished: number[]): void {
   const { room, now, effects } = step;
-  Object.assign(room, { policy, settings: allowed(room.settings, policy), restarts: room.restarts + 1 });
+  Object.assign(room, { policy, settings: limitedByPolicy(room.settings, policy), restarts: room.restarts + 1 });
   Object.assign(room, { leftAt: now, regatherUntil: now + policy.resume });
   for (const member of room.members) {
-    if (member.person && member.presence === "connected") members.drop(step, member);
+    if (member.person && member.presence === "connected") members.markAway(step, member);
     member.screens = 0;
   }
-  races.interrupt(step, unfinished);
+  races.beginOutage(step, unfinished);
   if (room.nextHand) effects.push({ type: "read-deck" });
   for (const record of room.unsaved) effects.push({ type: "write", write: { type: "result", record } });
   if (room.status === "closed") effects.push({ type: "close" });
 }
 
-function allowed(settings: RoomSettings, { chat, publicRooms }: Policy): RoomSettings {
+function limitedByPolicy(settings: RoomSettings, { chat, publicRooms }: Policy): RoomSettings {
   return { ...settings, chat: settings.chat && chat, listed: settings.listed && publicRooms };
 }
 
 /** Follows every change, so that the rules hold whatever the input was. */
-function settle(step: Step): void {
+function enforceRules(step: Step): void {
   const { room, now } = step;
-  followEntrants(room);
+  syncEntrants(room);
   for (const member of room.members) {
     if (member.isRemoved) members.dismiss(step, member, "removed");
     if (member.isStranger && !room.settings.listed) members.dismiss(step, member, "unlisted");
@@ -214,13 +214,13 @@ function settle(step: Step): void {
   room.host = members.hostOf(room, now)?.id;
   closeOutdatedContest(room);
   planParty(room);
-  races.followNames(room);
+  races.syncNames(room);
 
   if (racersIn(room).every((racer) => racer.presence === "connected")) room.regatherUntil = 0;
   const mayStart = room.status === "open" && phaseOf(room) === "waiting" && now >= room.regatherUntil;
-  const racers = mayStart ? races.lineUp(room) : undefined;
+  const racers = mayStart ? races.nextRacers(room) : undefined;
   const hasStarted = racers && races.start(step, racers) === undefined;
-  if (hasStarted) settle(step);
+  if (hasStarted) enforceRules(step);
 }
 
 /** They are in a race, or wait to hear that it is saved. */
@@ -233,24 +233,26 @@ function isBusy(room: Room, member: Member): boolean {
 const DEADLINES: { dueAt: (room: Room) => Millis; run: (step: Step) => void }[] = [
   {
     dueAt: (room) =>
-      isPaused(room) ? Infinity : room.members.reduce((first, member) => Math.min(first, seatHoldOf(member)), Infinity),
+      isPaused(room)
+        ? Infinity
+        : room.members.reduce((first, member) => Math.min(first, seatExpiryOf(member)), Infinity),
     run(step) {
-      const overdue = step.room.members.filter((member) => seatHoldOf(member) <= step.now);
+      const overdue = step.room.members.filter((member) => seatExpiryOf(member) <= step.now);
       for (const member of overdue.toSorted((a, b) => a.awaySince - b.awaySince)) members.depart(step, member);
     },
   },
-  { dueAt: races.nextSignalOf, run: races.signal },
+  { dueAt: races.nextSignalOf, run: races.signalStart },
   { dueAt: nextTickOf, run: tickBreak },
   { dueAt: (room) => (isUnwatched(room) ? room.leftAt + UNWATCHED_RACE_TIMEOUT : Infinity), run: races.abandon },
   {
     dueAt: ({ kind, race, status, regatherUntil }) =>
-      race || status !== "open" ? Infinity : Math.max(KINDS[kind].patience, regatherUntil),
-    run: (step) => end(step, "called-off", "no-show"),
+      race || status !== "open" ? Infinity : Math.max(KINDS[kind].startTimeout, regatherUntil),
+    run: (step) => dismissEveryone(step, "called-off", "no-show"),
   },
   { dueAt: closingTimeOf, run: (step) => close(step, "idle") },
 ];
 
-function seatHoldOf({ presence, awaySince }: Member): Millis {
+function seatExpiryOf({ presence, awaySince }: Member): Millis {
   return presence === "away" ? awaySince + SEAT_TIMEOUT : Infinity;
 }
 

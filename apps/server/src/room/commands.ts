@@ -10,8 +10,8 @@ import {
   type SettingsChange,
 } from "@tilerace/protocol";
 import { handleParticipantCommand } from "../participants/commands.ts";
-import { RANK, refusalOfRename, showAllNames } from "../participants/participant.ts";
-import { control } from "./controls.ts";
+import { RANK, refusalOfRename, updateShownNames } from "../participants/participant.ts";
+import { controlRace } from "./controls.ts";
 import { drawNextHand } from "./decks.ts";
 import { addBot, hasFreeSeat, rename, rosterOf, seat } from "./members.ts";
 import { endBreak } from "./party.ts";
@@ -64,10 +64,12 @@ export function handleCommand(step: Step, sender: Member, command: Command, isWa
   const isForSelf = "member" in command && command.member === sender.id;
   const isOwnRight =
     isForSelf && (command.type === "team" || (command.type === "make-host" && sender.id === room.maker));
-  return !isWatching && (isInCharge(room, sender) || isOwnRight) ? obeyHost(step, sender, command) : "not-host";
+  return !isWatching && (isInCharge(room, sender) || isOwnRight)
+    ? handleHostCommand(step, sender, command)
+    : "not-host";
 }
 
-function obeyHost(step: Step, host: Member, command: HostCommand): Result {
+function handleHostCommand(step: Step, host: Member, command: HostCommand): Result {
   const { room } = step;
   if (command.type === "configure") return configure(room, command.settings, command.deck);
   if (command.type === "start") {
@@ -79,10 +81,10 @@ function obeyHost(step: Step, host: Member, command: HostCommand): Result {
     addBot(room, command.strength);
     return undefined;
   }
-  return "member" in command ? actOn(room, host, command) : control(step, command);
+  return "member" in command ? handleMemberCommand(room, host, command) : controlRace(step, command);
 }
 
-function actOn(room: Room, host: Member, command: Extract<HostCommand, { member: string }>): Result {
+function handleMemberCommand(room: Room, host: Member, command: Extract<HostCommand, { member: string }>): Result {
   const member = memberWith(room, command.member);
   if (!member || (command.type === "remove" && member === host)) return "no-such-member";
   const roster = rosterOf(room);
@@ -152,7 +154,7 @@ function configure(room: Room, change: SettingsChange, deck?: Deck): Result {
   if (differ("game", "board", "rules", "party")) for (const racer of racers) racer.ready = racer.bot !== "";
   if (after.start === "host") endBreak(room);
   room.settings = after;
-  if (differ("names", "language")) showAllNames(rosterOf(room));
+  if (differ("names", "language")) updateShownNames(rosterOf(room));
   if (deck) drawNextHand(room, deck);
   return undefined;
 }

@@ -2,7 +2,7 @@ import { fold, range, standingsOf } from "@tilerace/engine";
 import { COUNTDOWN, HOST_TIMEOUT, IDLE_ROOM_TIMEOUT, SEAT_TIMEOUT } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { clearBoard, makeMove, openTable } from "../testing/table.ts";
-import { LAST_CALL } from "./controls.ts";
+import { ABSENT_RACER_TIMEOUT } from "./controls.ts";
 
 const SMALL = { board: { width: 4, height: 4 } };
 const MINUTE = 60_000;
@@ -110,7 +110,7 @@ describe("the end of a race", () => {
     const { table, ann, bo, cy, clock } = racing({ everyoneFinishes: true });
     clearBoard(ann);
     cy.disconnect();
-    clock.advance(LAST_CALL + 5000);
+    clock.advance(ABSENT_RACER_TIMEOUT + 5000);
     expect(table.phase()).toBe("racing");
     clearBoard(bo);
     clock.advance(15_000);

@@ -5,10 +5,10 @@ import { dismiss } from "./members.ts";
 import { memberWith, raceTime, type Room, type RoomRace, type Step } from "./state.ts";
 
 /** Where everyone may finish, a race waits only this long for the last racers if they are all away. */
-export const LAST_CALL: Millis = 30_000;
+export const ABSENT_RACER_TIMEOUT: Millis = 30_000;
 
 /** What whoever is in charge does about the race that is on. */
-export function control(step: Step, command: RaceControl): MessageRefusal | undefined {
+export function controlRace(step: Step, command: RaceControl): MessageRefusal | undefined {
   const { race } = step.room;
   if (!race || race.isOver) return "no-race";
   switch (command.type) {
@@ -60,18 +60,18 @@ function resume(step: Step, race: RoomRace, countdown: Millis): void {
 export function stopRace(step: Step): void {
   const { room, effects } = step;
   if (!room.race || room.race.isOver) return;
-  effects.push({ type: "announce-stop", race: room.race.card.id }, { type: "draw" }, { type: "hurry" });
+  effects.push({ type: "announce-stop", race: room.race.card.id }, { type: "race-changed" }, { type: "hurry" });
   if (room.race.isPaused) renewSeats(step);
   room.race = undefined;
 }
 
 export function close(step: Step, reason: Dismissal): void {
   stopRace(step);
-  end(step, "closed", reason);
+  dismissEveryone(step, "closed", reason);
   step.effects.push({ type: "close" });
 }
 
-export function end(step: Step, status: Room["status"], reason: Dismissal): void {
+export function dismissEveryone(step: Step, status: Room["status"], reason: Dismissal): void {
   Object.assign(step.room, { status, leftAt: step.now });
   for (const member of step.room.members) dismiss(step, member, reason);
 }
@@ -98,7 +98,7 @@ export function timingOf({ settings, orders, race }: Room): Timing {
 }
 
 /** The race's time at which it ends whatever its timing says, if these seats are the ones still racing. */
-export function lastCallOf(room: Room, unfinished: number[], now: Millis): Millis {
+export function forcedEndOf(room: Room, unfinished: number[], now: Millis): Millis {
   const race = room.race!;
   if (race.isCutShort) return raceTime(race, now);
   if (!room.settings.everyoneFinishes && !room.orders) return Infinity;
@@ -106,5 +106,5 @@ export function lastCallOf(room: Room, unfinished: number[], now: Millis): Milli
   const racers = unfinished.map((seat) => memberWith(room, race.card.entrants[seat]!.member)!);
   const isOnlyAbsentLeft = racers.length < race.seats.length && racers.every((racer) => racer.presence === "away");
   if (!isOnlyAbsentLeft) return Infinity;
-  return raceTime(race, now) + Math.max(0, ...racers.map(({ awaySince }) => awaySince + LAST_CALL - now));
+  return raceTime(race, now) + Math.max(0, ...racers.map(({ awaySince }) => awaySince + ABSENT_RACER_TIMEOUT - now));
 }

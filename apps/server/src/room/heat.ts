@@ -1,14 +1,14 @@
 import { standingsOf, type Millis, type Race, type Standing } from "@tilerace/engine";
 import { heatResultOf, type HeatResult } from "../contests/contest.ts";
-import { control, renewSeats } from "./controls.ts";
+import { controlRace, renewSeats } from "./controls.ts";
 import { addMember, isRemovedFromTournament, seat } from "./members.ts";
 import { heatRacersIn } from "./races.ts";
-import type { Orders, Room, Step } from "./state.ts";
+import type { HeatOrders, Room, Step } from "./state.ts";
 
 // A room that belongs to a tournament. The tournament may be on another process, and either may have been killed, so
 // it asks again and again: it brings its orders, and takes a report away.
 
-export interface HeatReport {
+export interface HeatStatus {
   /** By seat. */
   connected: boolean[];
   /** Its countdown has begun. */
@@ -23,23 +23,23 @@ export interface HeatReport {
 }
 
 /** Seats the racers before they come, so that one who is late can still race. */
-export function expectRacers(room: Room, orders: Orders): void {
+export function reserveHeatSeats(room: Room, orders: HeatOrders): void {
   for (const person of room.reserved!) seat(room, addMember(room, { person, presence: "away", isExpected: true }));
-  followOrders({ room, now: 0, effects: [] }, orders);
-  followEntrants(room);
+  applyOrders({ room, now: 0, effects: [] }, orders);
+  syncEntrants(room);
 }
 
-export function followOrders(step: Step, orders: Orders): void {
+export function applyOrders(step: Step, orders: HeatOrders): void {
   const { room } = step;
   if (room.orders!.isPaused && !orders.isPaused) renewSeats(step);
   Object.assign(room, { orders, settings: { ...room.settings, ...orders.settings }, activeAt: step.now });
   if (room.race) room.race.extra = orders.extra;
-  control(step, { type: orders.isPaused ? "pause" : "resume" });
+  controlRace(step, { type: orders.isPaused ? "pause" : "resume" });
   if (orders.isCutShort && room.race) room.race.isCutShort = true;
 }
 
 /** A heat's racers are as its tournament lists them. Nobody in it is in charge, so anyone else can only look on. */
-export function followEntrants(room: Room): void {
+export function syncEntrants(room: Room): void {
   if (!room.orders) return;
   for (const [index, member] of room.members.entries()) {
     const racer = room.orders.racers[index];
@@ -51,14 +51,14 @@ export function followEntrants(room: Room): void {
   }
 }
 
-export function heatReportOf(room: Room, race: Race | undefined): HeatReport {
+export function heatStatusOf(room: Room, race: Race | undefined): HeatStatus {
   const racers = heatRacersIn(room);
   const connected = racers.map((racer) => racer.presence === "connected");
   if (!room.race || !race || room.race.signalled < 0) return { connected, hasStarted: room.race !== undefined };
 
-  const report = { connected, hasStarted: true, standings: standingsOf(race), firstFinishAt: race.firstFinishAt };
-  if (!room.race.isOver) return report;
+  const status = { connected, hasStarted: true, standings: standingsOf(race), firstFinishAt: race.firstFinishAt };
+  if (!room.race.isOver) return status;
   const entrants = [...racers.keys()];
   const absent = entrants.filter((index) => racers[index]!.isExpected);
-  return { ...report, result: heatResultOf(race, room.race.card.board, { round: 0, entrants }, absent) };
+  return { ...status, result: heatResultOf(race, room.race.card.board, { round: 0, entrants }, absent) };
 }

@@ -1,10 +1,10 @@
 import { MAX_RACERS, range, type Millis, type Strength } from "@tilerace/engine";
 import { BOT_NAMES, HOST_TIMEOUT, maxRacersWith, TEAM_COUNT, type Dismissal } from "@tilerace/protocol";
 import type { SeatRecord } from "../records/record.ts";
-import { participantOf, RANK, showName, type Roster } from "../participants/participant.ts";
+import { participantOf, RANK, updateShownName, type Roster } from "../participants/participant.ts";
 import { isSamePerson, NOBODY, type Person } from "../person.ts";
 import { isInContest } from "./contest.ts";
-import { forfeit, noteReturn } from "./races.ts";
+import { forfeit, handleReturn } from "./races.ts";
 import { isInRoom, isRacing, KINDS, memberWith, racersIn, seatOf, type Member, type Room, type Step } from "./state.ts";
 
 /** Past this many, a room forgets the earliest of those who have left. */
@@ -35,7 +35,7 @@ export function rosterOf(room: Room): Roster<Member> {
 }
 
 /** Why a guest may not come in. Whoever has been in gets back in, and so does the founder. */
-export function refusalOf(room: Room, { person, watch }: Guest): Dismissal | undefined {
+export function refusalToJoin(room: Room, { person, watch }: Guest): Dismissal | undefined {
   const known = memberOf(room, person);
   if (room.status !== "open") return room.status === "called-off" ? "no-show" : "idle";
   if (known?.isRemoved || isRemovedFromTournament(room, person)) return "removed";
@@ -59,25 +59,25 @@ export function join(step: Step, { person, name, avatar, watch }: Guest): void {
   if (avatar && (!watch || !known)) member.avatar = avatar;
   if (isSamePerson(room.founder, person)) room.maker ??= member.id;
   if (watch) {
-    if (!isInRoom(member)) showName(rosterOf(room), member);
+    if (!isInRoom(member)) updateShownName(rosterOf(room), member);
     member.screens++;
     return;
   }
 
   const isArriving = member.presence === "gone";
   Object.assign(member, { presence: "connected", isStranger: false, isExpected: undefined });
-  noteReturn(step, member);
+  handleReturn(step, member);
   if (!isArriving) return;
 
   room.activeAt = step.now;
-  if (member.muted) showName(rosterOf(room), member);
+  if (member.muted) updateShownName(rosterOf(room), member);
   else rename(step, member, name);
   const isWelcome = KINDS[room.kind].hasHost ? !member.prefersWatching : !room.race && isInvited(room, person);
   if (isWelcome && hasFreeSeat(room)) seat(room, member);
 }
 
 /** The member's playing tab has lost its line. Their place is kept. */
-export function drop({ room, now }: Step, member: Member): void {
+export function markAway({ room, now }: Step, member: Member): void {
   Object.assign(member, { presence: "away", awaySince: now });
   room.leftAt = now;
 }
@@ -101,13 +101,13 @@ export function dismiss(step: Step, member: Member, reason: Dismissal): void {
 /** A watcher who has no player is given none. */
 export function rename({ room, effects }: Step, member: Member, name: string): void {
   const { person, presence } = member;
-  showName(rosterOf(room), member, name);
+  updateShownName(rosterOf(room), member, name);
   if (person && (person.id || presence !== "gone"))
     effects.push({ type: "write", write: { type: "name", person, name } });
 }
 
 /** Takes a deleted player's name and identity out of everything that the room holds. */
-export function forget(room: Room, person: Person): void {
+export function erasePlayer(room: Room, person: Person): void {
   const isTheirs = (id?: string): boolean => id !== undefined && id === person.id;
   const blank = (record: SeatRecord): SeatRecord => {
     if (isTheirs(record.ghostOf)) return { ...record, name: "", ghostOf: undefined };
@@ -144,7 +144,7 @@ export function forget(room: Room, person: Person): void {
 }
 
 /** Whether anything in the room is this person's. */
-export function knowsOf(room: Room, person: Person): boolean {
+export function involvesPerson(room: Room, person: Person): boolean {
   const isGhost = person.id !== undefined && room.ghost?.player === person.id;
   return isGhost || isInvited(room, person) || memberOf(room, person) !== undefined;
 }

@@ -15,7 +15,7 @@ import type { Chat } from "./chat.ts";
 import type { Command } from "./commands.ts";
 import type { Connection, Connections } from "./connections.ts";
 import { type ReadDeck } from "./decks.ts";
-import type { Shares } from "./shares.ts";
+import type { PlayerQuotas } from "./quotas.ts";
 import { isInCharge, memberWith, phaseOf, type Room } from "./state.ts";
 
 /** A round trip that would earn more credit than this is measured a second way. */
@@ -29,7 +29,7 @@ export interface Recipient {
   readonly race: RaceRunner | undefined;
   readonly chat: Chat;
   readonly connections: Connections;
-  readonly parts: { clock: Clock; transport: Transport; shares: Shares; readDeck: ReadDeck };
+  readonly parts: { clock: Clock; transport: Transport; quotas: PlayerQuotas; readDeck: ReadDeck };
   input(input: RoomInput): string | undefined;
 }
 
@@ -41,13 +41,13 @@ type Heard<Type> = Extract<ClientMessage, { type: Type }>;
 
 /** Every message takes the same three steps: the parser, the rate limit, and its handler. */
 export function receive(to: Recipient, from: Connection, json: string): void {
-  const { clock, transport, shares } = to.parts;
+  const { clock, transport, quotas } = to.parts;
   const reply: Reply = (message) => transport.send(message, [from.socket]);
   const parsed = parseClientMessage(json);
   const actions = parsed.ok && parsed.value.type === "act" ? parsed.value.actions : undefined;
 
   const now = clock.now();
-  const limiter = actions ? shares.actions.of(from.key, now) : from.meters.message;
+  const limiter = actions ? quotas.actions.of(from.key, now) : from.meters.message;
 
   const { request } = parsed;
   const { accepted } = from.meters;
@@ -128,19 +128,19 @@ function mayCommand(to: Recipient, { meters }: Connection): boolean {
 
 /** A command that needs a deck waits for the store, and the socket's later commands wait for it. */
 function order(to: Recipient, from: Connection, command: Command, answer: Answer): void {
-  const { clock, shares, readDeck } = to.parts;
+  const { clock, quotas, readDeck } = to.parts;
   const { member, isWatching } = from;
   const submit = (deck?: Deck): Result =>
     to.input({ type: "command", member, isWatching, command: { ...command, deck } }) as Result;
 
   if (from.waiting) return void from.waiting.push(() => order(to, from, command, answer));
-  if (command.type === "add-bot" && !shares.allowsBotIn(to.room)) return answer("too-many-bots");
+  if (command.type === "add-bot" && !quotas.allowsBotIn(to.room)) return answer("too-many-bots");
   const id =
     command.type === "configure" &&
     isInCharge(to.room, memberWith(to.room, member)!) &&
     deckNeededBy(to.room.settings, command.settings);
   if (!id) return answer(submit());
-  if (!shares.deckReads.spend(from.key, clock.now())) return answer("too-fast");
+  if (!quotas.deckReads.spend(from.key, clock.now())) return answer("too-fast");
 
   const waiting: (() => void)[] = (from.waiting = []);
   readDeck(id, (deck) => {

@@ -6,7 +6,7 @@ import { close, stopRace } from "./controls.ts";
 import * as members from "./members.ts";
 import { KINDS, memberWith, type Member, type Room, type Step } from "./state.ts";
 
-export function followPlayer(step: Step, notification: PlayerNotification): void {
+export function handlePlayerNotification(step: Step, notification: PlayerNotification): void {
   const { room } = step;
   const member = members.memberOf(room, notification.person);
   applyNotification(members.rosterOf(room), notification);
@@ -16,7 +16,7 @@ export function followPlayer(step: Step, notification: PlayerNotification): void
   // A rated seat is not handed on, or a player could race as a stranger and claim only the wins.
   const isErased =
     notification.type === "deleted" || room.kind === "quick" || (member?.person && isNobody(member.person));
-  if (isErased) members.forget(room, notification.person);
+  if (isErased) members.erasePlayer(room, notification.person);
   else replacePlayer(room, notification.person, notification.by);
 }
 
@@ -56,7 +56,7 @@ export function takeDown(step: Step, ids: string[]): void {
   if (isRaced && !race.isOver) stopRace(step);
   else if (isRaced) {
     room.race = undefined;
-    effects.push({ type: "draw" });
+    effects.push({ type: "race-changed" });
   }
   if (!isNext) return;
   room.settings = { ...settings, board: classicSettings(settings.game).board };

@@ -22,7 +22,7 @@ import {
 } from "./state.ts";
 
 /** Between races: the racers of the next, once it is due. */
-export function lineUp(room: Room): Member[] | undefined {
+export function nextRacers(room: Room): Member[] | undefined {
   const racers = racersIn(room);
   const present = racers.filter((racer) => racer.presence === "connected");
   const people = present.filter((racer) => racer.person);
@@ -85,7 +85,7 @@ export function start(step: Step, racers: Member[]): MessageRefusal | undefined 
   enterRace(room);
   endBreak(room);
   for (const racer of racers) racer.ready = racer.bot !== "";
-  effects.push({ type: "draw" });
+  effects.push({ type: "race-changed" });
   return undefined;
 }
 
@@ -97,7 +97,7 @@ export function callOffCountdown({ room, effects }: Step): void {
   if (race.leavers.length === 0 && race.card.entrants.every(isHere)) return;
 
   room.race = undefined;
-  effects.push({ type: "draw" });
+  effects.push({ type: "race-changed" });
 }
 
 /** When the countdown is over, or when the clock reaches the next seat's start. */
@@ -109,7 +109,7 @@ export function nextSignalOf({ race }: Room): Millis {
 }
 
 /** The clock starts when the boards leave, so a late timer costs the racers nothing. */
-export function signal({ room, now, effects }: Step): void {
+export function signalStart({ room, now, effects }: Step): void {
   const race = room.race!;
   const wasStanding = "standsAt" in race.clock;
   race.signalled = raceTime(race, now);
@@ -138,7 +138,7 @@ export function forfeit(step: Step, member: Member): void {
 }
 
 /** The server has been away. The clock stands while the race waits for its `unfinished` seats to come back. */
-export function interrupt({ room, now, effects }: Step, unfinished: number[]): void {
+export function beginOutage({ room, now, effects }: Step, unfinished: number[]): void {
   const { race, policy } = room;
   if (!race || race.isOver) return;
 
@@ -161,7 +161,7 @@ export function noteDrops({ room }: Step, drops: Drops): void {
 }
 
 /** A racer is back. The race will go on from the last moment at which any board was still uncovered. */
-export function noteReturn(step: Step, member: Member, coveredAt: Millis = 0): void {
+export function handleReturn(step: Step, member: Member, coveredAt: Millis = 0): void {
   const { race } = step.room;
   const seat = seatOf(step.room, member.id);
   if (!race || race.isOver || seat === undefined) return;
@@ -193,7 +193,7 @@ export function abandon({ room, effects }: Step): void {
 }
 
 /** Counts the race that has just ended, and sends it to be saved. */
-export function conclude(step: Step, result: Race, log: RaceEvent[]): void {
+export function finishRace(step: Step, result: Race, log: RaceEvent[]): void {
   const { room, now, effects } = step;
   const race = room.race!;
   race.isOver = true;
@@ -220,7 +220,7 @@ export function markSaved({ room, effects }: Step, id: string, saved: Saved): vo
 }
 
 /** A race that is on shows its racers by the names that they have now. */
-export function followNames(room: Room): void {
+export function syncNames(room: Room): void {
   const { race } = room;
   if (!race || race.isOver) return;
   const racers = race.card.entrants.map(({ member }) => memberWith(room, member)!);

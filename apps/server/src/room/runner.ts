@@ -17,12 +17,12 @@ import { apply, nextDeadline, type RoomInput } from "./apply.ts";
 import { Chat } from "./chat.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import { Connections, isShownRace, resultOf, type Connection } from "./connections.ts";
-import { lastCallOf, removedSeatsOf, timingOf } from "./controls.ts";
+import { forcedEndOf, removedSeatsOf, timingOf } from "./controls.ts";
 import type { ReadDeck } from "./decks.ts";
 import { receive } from "./message-handler.ts";
-import { knowsOf, memberOf, type Guest } from "./members.ts";
+import { involvesPerson, memberOf, type Guest } from "./members.ts";
 import { arrivedSeatsIn } from "./races.ts";
-import type { Shares } from "./shares.ts";
+import type { PlayerQuotas } from "./quotas.ts";
 import type { StallDetector } from "./stall-detector.ts";
 import { isPaused, isRacing, phaseOf, raceTime, type Effect, type Policy, type Room } from "./state.ts";
 
@@ -33,7 +33,7 @@ export const MIN_OUTAGE: Millis = 3500;
 export interface RoomParts {
   clock: Pick<StallDetector, "now" | "after" | "listen" | "check">;
   transport: Transport;
-  shares: Shares;
+  quotas: PlayerQuotas;
   /** Names the page's build, if one is served. */
   release?: string;
   readDeck: ReadDeck;
@@ -76,7 +76,7 @@ export class RoomRunner {
     this.connections = new Connections(transport, parts.release);
     this.#timer = new Alarm(parts.clock);
     this.#setTimer(now);
-    parts.shares.rooms.add(this);
+    parts.quotas.rooms.add(this);
   }
 
   get room(): Room {
@@ -160,14 +160,14 @@ export class RoomRunner {
     if (notification.type === "taken-down") return void this.input(notification);
     if (notification.type === "deck-changed")
       return notification.id === deckIn(this.room.settings.board) ? this.#readDeck() : undefined;
-    if (!knowsOf(this.room, notification.person)) return;
+    if (!involvesPerson(this.room, notification.person)) return;
     const member = memberOf(this.room, notification.person);
     if (member && (notification.type === "deleted" || notification.type === "banned")) this.chat.erase(member);
     this.input(notification);
   }
 
   stop(): void {
-    this.parts.shares.rooms.delete(this);
+    this.parts.quotas.rooms.delete(this);
     this.#stopListening();
     this.#timer.clear();
     this.parts.transport.stop();
@@ -180,7 +180,7 @@ export class RoomRunner {
       case "dismiss":
         for (const connection of this.connections.of(effect.member)) this.#dismiss(connection, effect.reason);
         return;
-      case "draw":
+      case "race-changed":
         return this.#draw();
       case "read-deck":
         return this.#readDeck();
@@ -215,9 +215,9 @@ export class RoomRunner {
 
   /** It counts against whoever opened the room. If the deck is not to be had, the room plays on with the hand that it has. */
   #readDeck(): void {
-    const { clock, shares, readDeck } = this.parts;
+    const { clock, quotas, readDeck } = this.parts;
     const id = deckIn(this.room.settings.board);
-    if (!id || !shares.deckReads.spend(this.room.founder?.key ?? "", clock.now())) return;
+    if (!id || !quotas.deckReads.spend(this.room.founder?.key ?? "", clock.now())) return;
     readDeck(id, (deck) => {
       if (deck.ok) this.input({ type: "deck-read", deck: deck.value });
       else if (deck.reason === "no-such-deck") {
@@ -259,7 +259,7 @@ export class RoomRunner {
       roundTripOf: (seat) => this.connections.roundTripOf(draw.card.entrants[seat]!.member),
       timing: () => timingOf(this.room),
       removedSeats: () => removedSeatsOf(this.room),
-      lastCall: () => lastCallOf(this.room, this.#unfinished(), this.#now()),
+      lastCall: () => forcedEndOf(this.room, this.#unfinished(), this.#now()),
       isCutShort: () => this.room.race!.isCutShort === true,
       dropsChanged: (drops) => this.input({ type: "drops", drops }),
       finished: () => this.parts.hurry(),

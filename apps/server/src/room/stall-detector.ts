@@ -1,7 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Cancel, type Clock } from "@tilerace/protocol";
 
-const BEAT: Millis = 100;
+const CHECK_INTERVAL: Millis = 100;
 /** A shorter gap is the ordinary jitter of a busy process. */
 export const MIN_STALL: Millis = 400;
 
@@ -66,6 +66,6 @@ export class StallDetector implements Clock {
   }
 
   #awaitBeat(): void {
-    this.#beat.set(BEAT, () => this.#awaitBeat());
+    this.#beat.set(CHECK_INTERVAL, () => this.#awaitBeat());
   }
 }

@@ -1,4 +1,4 @@
-import type { Drawn, Millis, Strength } from "@tilerace/engine";
+import type { DrawnHand, Millis, Strength } from "@tilerace/engine";
 import {
   RIVAL_TIMEOUT,
   type Dismissal,
@@ -19,7 +19,7 @@ import type { GhostRun } from "../race/ghost.ts";
 import type { RoomContest } from "./contest.ts";
 
 /** All that one kind of room does differently from another. */
-export interface Kind {
+export interface KindRules {
   /** Without a host, nothing about the room can be changed, and it holds one race for those whom it is reserved for. */
   hasHost: boolean;
   /** Nobody else comes in, even to watch. */
@@ -29,20 +29,20 @@ export interface Kind {
   /** Its race starts when its tournament says, with all its racers, there or not. */
   waitsForOrder?: boolean;
   /** The room is called off if no race has begun by then. */
-  patience: Millis;
+  startTimeout: Millis;
 }
 
-export const KINDS: Record<RoomKind, Kind> = {
-  friends: { hasHost: true, isPrivate: false, waitsForRacer: false, patience: Infinity },
-  quick: { hasHost: false, isPrivate: false, waitsForRacer: false, patience: RIVAL_TIMEOUT },
-  daily: { hasHost: false, isPrivate: true, waitsForRacer: true, patience: Infinity },
-  ghost: { hasHost: false, isPrivate: false, waitsForRacer: true, patience: Infinity },
-  heat: { hasHost: false, isPrivate: false, waitsForRacer: false, waitsForOrder: true, patience: Infinity },
-  homework: { hasHost: false, isPrivate: true, waitsForRacer: true, patience: Infinity },
+export const KINDS: Record<RoomKind, KindRules> = {
+  friends: { hasHost: true, isPrivate: false, waitsForRacer: false, startTimeout: Infinity },
+  quick: { hasHost: false, isPrivate: false, waitsForRacer: false, startTimeout: RIVAL_TIMEOUT },
+  daily: { hasHost: false, isPrivate: true, waitsForRacer: true, startTimeout: Infinity },
+  ghost: { hasHost: false, isPrivate: false, waitsForRacer: true, startTimeout: Infinity },
+  heat: { hasHost: false, isPrivate: false, waitsForRacer: false, waitsForOrder: true, startTimeout: Infinity },
+  homework: { hasHost: false, isPrivate: true, waitsForRacer: true, startTimeout: Infinity },
 };
 
 /** How a tournament wants one of its rooms to be. It says all of it each time, so no word of it can be lost. */
-export interface Orders {
+export interface HeatOrders {
   /** Its tournament's id, a space, and its number there. */
   heat: string;
   go: boolean;
@@ -73,11 +73,11 @@ export interface RoomOptions {
   /** Without one, each race's board comes from the settings. */
   deal?: Deal;
   /** While the board has a deck, the next race's pairs. The deck itself is too large to keep here. */
-  nextHand?: Drawn;
+  nextHand?: DrawnHand;
   ghost?: GhostRun;
   bot?: Strength;
   /** In a tournament's room. */
-  orders?: Orders;
+  orders?: HeatOrders;
 }
 
 /** What the operator has set for every room. */
@@ -185,7 +185,7 @@ export type Effect =
   /** Closes all of a member's sockets. */
   | { type: "dismiss"; member: string; reason: Dismissal }
   /** The room has a new race, or has none any more. */
-  | { type: "draw" }
+  | { type: "race-changed" }
   /** The next hand must be drawn anew, from the deck as it is now. */
   | { type: "read-deck" }
   /** The race is gone, with no result. */
@@ -212,7 +212,7 @@ export interface Step {
   effects: Effect[];
 }
 
-export function tournamentIdOf({ heat }: Orders): string {
+export function tournamentIdOf({ heat }: HeatOrders): string {
   return heat.split(" ")[0]!;
 }
 

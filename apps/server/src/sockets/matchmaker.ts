@@ -16,7 +16,7 @@ import { MemoryTicketStore } from "../queue/memory-ticket-store.ts";
 import { nextTurn } from "../limits/turns.ts";
 import { ErasureWatch } from "../erasure/erasure-watch.ts";
 import type { Settings } from "../settings.ts";
-import { Shares } from "../room/shares.ts";
+import { PlayerQuotas } from "../room/quotas.ts";
 import { StallDetector } from "../room/stall-detector.ts";
 import { bestOf } from "../room/watch-ranking.ts";
 import type { Tournaments } from "../tournament/directory.ts";
@@ -137,7 +137,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     log,
     journal,
     policy,
-    shares: new Shares(),
+    quotas: new PlayerQuotas(),
     findDeck: (id) => deckReads.add(() => nextTurn().then(() => findDeck(store, id))),
     checkName(person, typed) {
       if (person.id === undefined) return;

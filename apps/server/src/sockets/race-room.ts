@@ -11,12 +11,12 @@ import type { Transport } from "../race/transport.ts";
 import { openRoom } from "../room/apply.ts";
 import { loadRoom } from "../room/checkpoint.ts";
 import type { Quote } from "../room/directory.ts";
-import { heatReportOf, type HeatReport } from "../room/heat.ts";
+import { heatStatusOf, type HeatStatus } from "../room/heat.ts";
 import type { Guest } from "../room/members.ts";
 import { RoomRunner, type RoomParts } from "../room/runner.ts";
-import type { Shares } from "../room/shares.ts";
+import type { PlayerQuotas } from "../room/quotas.ts";
 import type { StallDetector } from "../room/stall-detector.ts";
-import { memberWith, type Orders, type Policy, type RoomOptions } from "../room/state.ts";
+import { memberWith, type HeatOrders, type Policy, type RoomOptions } from "../room/state.ts";
 import {
   listingOf,
   membershipOf,
@@ -45,7 +45,7 @@ export interface RoomServices {
   log: Logger;
   journal: Journal;
   policy: Policy;
-  shares: Shares;
+  quotas: PlayerQuotas;
   findDeck: (id: string) => Promise<Deck | undefined>;
   /** If the operator has taken this name away from the person, their rooms are told so. */
   checkName: (person: Person, name: string) => void;
@@ -123,12 +123,12 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   }
 
   /** For its tournament. There is no report from a room that is going. */
-  visit(orders: Orders): HeatReport | "foreign" | "going" {
+  visit(orders: HeatOrders): HeatStatus | "foreign" | "going" {
     const runner = this.#runner;
     if (runner.room.orders?.heat !== orders.heat) return "foreign";
     if (this.#isHalted || runner.room.status !== "open") return "going";
     if (JSON.stringify(orders) !== JSON.stringify(runner.room.orders)) runner.input({ type: "orders", orders });
-    return { ...heatReportOf(runner.room, runner.race?.race), settledUntil: runner.race?.finishLine.settledUntil };
+    return { ...heatStatusOf(runner.room, runner.race?.race), settledUntil: runner.race?.finishLine.settledUntil };
   }
 
   release(heat: string, why: Release["why"]): void {
@@ -156,7 +156,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   }
 
   #parts(): RoomParts {
-    const { clock, journal, shares, release, findDeck, log } = this.services;
+    const { clock, journal, quotas, release, findDeck, log } = this.services;
     const after = (delay: Millis, run: () => void): Cancel => clock.after(delay, () => this.#guarded(run));
     return {
       clock: {
@@ -166,7 +166,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
         listen: (listener) => clock.listen((stall) => this.#guarded(() => listener(stall))),
       },
       transport: this.#transport(),
-      shares,
+      quotas,
       release,
       readDeck: (id, use) =>
         void findDeck(id).then(

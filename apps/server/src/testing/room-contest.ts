@@ -1,4 +1,4 @@
-import { below, pick, progressOf, range, seeded } from "@tilerace/engine";
+import { randomInt, pick, progressOf, range, seeded } from "@tilerace/engine";
 import { updateFor } from "../contests/contest.ts";
 import { resultsOf } from "../contests/results.ts";
 import { readContest, writeContest } from "../contests/queries.ts";
@@ -55,7 +55,7 @@ export async function reportsOf(db, table) {
 export function* simulateRoom(settings, seed) {
   const random = seeded(seed);
   const table = openTable({ ...(!settings.party && SMALL), ...settings }, seed);
-  let players = NAMES.slice(0, 2 + below(5, random)).map((name) => table.sit(name));
+  let players = NAMES.slice(0, 2 + randomInt(5, random)).map((name) => table.sit(name));
   const [host] = players;
   const [races, removed, unused] = [[], [], NAMES.slice(players.length)];
   const leave = (player) => {

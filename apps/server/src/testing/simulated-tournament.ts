@@ -1,4 +1,4 @@
-import { below, pick, range, seeded } from "@tilerace/engine";
+import { randomInt, pick, range, seeded } from "@tilerace/engine";
 import { HEAT_SIZE } from "@tilerace/protocol";
 import { expect } from "vitest";
 import { openDesk, personOf } from "./tournament.ts";
@@ -14,14 +14,15 @@ function fakeRooms(desk, random) {
   function ghostRunOf(seat, isHere) {
     const outcome = isHere ? pick(["played", "played", "played", "played", "idle", "gave-up"], random) : "absent";
     // So few different figures that ties are common.
-    const time = outcome === "played" && random() < 0.7 ? 10_000 + 1000 * below(3, random) : undefined;
+    const time = outcome === "played" && random() < 0.7 ? 10_000 + 1000 * randomInt(3, random) : undefined;
     const progress = time ? 1 : outcome === "played" ? pick([0.25, 0.5], random) : 0;
     return { entrant: seat, outcome, progress, score: 0, ...(time && { time }) };
   }
 
   function reportOf(heat) {
     const id = `${heat.code} ${heat.entrants}`;
-    if (!rooms.has(id)) rooms.set(id, { connected: heat.entrants.map(() => false), ticksLeft: 1 + below(4, random) });
+    if (!rooms.has(id))
+      rooms.set(id, { connected: heat.entrants.map(() => false), ticksLeft: 1 + randomInt(4, random) });
     const room = rooms.get(id);
     if (random() < 0.03) return undefined;
 
@@ -41,13 +42,13 @@ function fakeRooms(desk, random) {
 /** Plays a tournament to its end, with leavers, pauses and crashes. The `hidden` entrants should take no place. */
 export function simulateTournament(format, size, seed) {
   const random = seeded(seed);
-  const rounds = format === "knockout" ? pick([1, 1, 2, 3], random) : 1 + below(3, random);
+  const rounds = format === "knockout" ? pick([1, 1, 2, 3], random) : 1 + randomInt(3, random);
   const length = { arena: 90_000, challenge: 120_000 }[format];
   const rules = { mode: "race", teams: random() < 0.3 };
   const desk = openDesk(format, { rounds, length, settings: { rules } }, seed);
   const rooms = fakeRooms(desk, random);
-  const enter = () => desk.enter(pick(["Ann", "Bo", "小明"], random), { rating: below(5, random) });
-  const early = format === "knockout" ? size : Math.max(2, size - below(4, random));
+  const enter = () => desk.enter(pick(["Ann", "Bo", "小明"], random), { rating: randomInt(5, random) });
+  const early = format === "knockout" ? size : Math.max(2, size - randomInt(4, random));
   for (const _ of range(early)) expect(enter()).toBeUndefined();
   expect(desk.command({ type: "start" })).toBeUndefined();
 
@@ -55,7 +56,7 @@ export function simulateTournament(format, size, seed) {
   for (let ticks = 0; desk.state.phase !== "over"; ticks++) {
     if (ticks === MAX_TICKS) throw new Error(`${seed} does not end`);
     const { entrants, heats } = desk.state;
-    const someone = below(entrants.length, random);
+    const someone = randomInt(entrants.length, random);
     const isInRound = format === "rounds" && heats.length > 0;
     const staying = entrants.filter((entrant) => !entrant.hasLeft).length;
     const roll = random();

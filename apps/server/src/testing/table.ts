@@ -1,10 +1,10 @@
 import { memoryStorage, Player } from "@tilerace/client";
-import { boardOf, PUZZLES, thinkNow } from "@tilerace/engine";
+import { boardOf, PUZZLES, runSync } from "@tilerace/engine";
 import { changeSettings, COUNTDOWN, SettingsChange } from "@tilerace/protocol";
 import { openRoom } from "../room/apply.ts";
 import { loadRoom } from "../room/checkpoint.ts";
 import { RoomRunner } from "../room/runner.ts";
-import { Shares } from "../room/shares.ts";
+import { PlayerQuotas } from "../room/quotas.ts";
 import { StallDetector } from "../room/stall-detector.ts";
 import { phaseOf } from "../room/state.ts";
 import { viewOf } from "../room/view.ts";
@@ -39,7 +39,7 @@ export const POLICY = { chat: true, publicRooms: true, countdown: COUNTDOWN, res
 export function openTable(
   change = {},
   label = "secret",
-  { journal: writer, release, shares = new Shares(), ...options } = {},
+  { journal: writer, release, quotas = new PlayerQuotas(), ...options } = {},
 ) {
   const clock = manualClock();
   const settings = changeSettings(undefined, SettingsChange.parse(change));
@@ -99,7 +99,7 @@ export function openTable(
       disconnect: (socket) => socket.disconnect(),
       measureRoundTrip: (socket, timed) => socket.measureRoundTrip(timed),
     },
-    shares,
+    quotas,
     release,
     readDeck: (id, use) =>
       clock.after(DECK_READ, () =>
@@ -248,7 +248,7 @@ export function openTable(
 
 /** The moves that the engine advises for a player's board, as they see it. */
 export function adviceFor({ race: view }) {
-  return thinkNow(PUZZLES[view.race.setup.game].advise(boardOf(view.race, view.seat)));
+  return runSync(PUZZLES[view.race.setup.game].suggestMoves(boardOf(view.race, view.seat)));
 }
 
 export function makeMove(player) {

@@ -33,14 +33,14 @@ export function openDesk(format, { settings = {}, rounds = 1, length, teams = 2 
       return refusal;
     },
     command: (command, person = OWNER) => desk.input({ type: "command", person, command }),
-    /** `reportOf` gives each heat's report. */
-    tick(reportOf = () => undefined, elapsed = 1000) {
+    /** `statusOf` gives each heat's report. */
+    tick(statusOf = () => undefined, elapsed = 1000) {
       desk.now += elapsed;
-      const reports = desk.state.heats.map((heat) => [heat.number, reportOf(heat)]).filter(([, report]) => report);
-      desk.input({ type: "tick", reports: new Map(reports) });
+      const statuses = desk.state.heats.map((heat) => [heat.number, statusOf(heat)]).filter(([, status]) => status);
+      desk.input({ type: "tick", statuses: new Map(statuses) });
     },
     view: (look = {}) =>
-      viewOf(desk.state, look, { reports: new Map(), isOpen: () => true }, { now: desk.now, date: desk.now }),
+      viewOf(desk.state, look, { statuses: new Map(), isOpen: () => true }, { now: desk.now, date: desk.now }),
 
     /** As the journal has it. */
     save() {

@@ -7,8 +7,8 @@ import { COUNTED_HEAT_TIMEOUT } from "../room/apply.ts";
 import { clearBoard, openTable } from "../testing/table.ts";
 import { openDesk, OWNER, personOf } from "../testing/tournament.ts";
 import { IDLE_TOURNAMENT_TIMEOUT } from "./apply.ts";
-import { SHORT_GATHERING } from "./heats.ts";
-import { ordersFor, roomFor } from "./orders.ts";
+import { SHORT_GATHERING_TIMEOUT } from "./heats.ts";
+import { ordersFor, roomFor } from "./heat-orders.ts";
 import { contestOf } from "./view.ts";
 
 const MINUTE = 60_000;
@@ -36,7 +36,7 @@ const goes = (desk) => desk.state.heats.map((heat) => heat.go);
 test("a round's heats start together: at once with everyone, soon without a stray, and in the end without anyone", () => {
   for (const [missing, isPresent, hold] of [
     [[], true, 0],
-    [[7], false, SHORT_GATHERING],
+    [[7], false, SHORT_GATHERING_TIMEOUT],
     [[7], true, GATHERING_TIMEOUT],
   ]) {
     const desk = started("rounds", 60);

@@ -4,8 +4,8 @@ import { showsAny, type Notification } from "../notifications.ts";
 import type { Person } from "../person.ts";
 import { derivedCode } from "../secrets.ts";
 import { finish, forTournament, handleCommand, type Command } from "./controls.ts";
-import { becomeCoHost, enter, followPlayer, settleEntrants, type Applicant } from "./entrants.ts";
-import { drawHeats, drop, followHeats, type Reports } from "./heats.ts";
+import { becomeCoHost, enter, handlePlayerNotification, enforceEntrantRules, type Applicant } from "./entrants.ts";
+import { drawHeats, cancelHeats, advanceHeats, type HeatStatuses } from "./heats.ts";
 import {
   entrantOf,
   timeLeftIn,
@@ -30,7 +30,7 @@ export type Request =
 
 export type TournamentInput =
   | Request
-  | { type: "tick"; reports: Reports }
+  | { type: "tick"; statuses: HeatStatuses }
   /** Another room has the code that a heat was given. */
   | { type: "clash"; heat: number }
   | { type: "notification"; notification: Notification };
@@ -58,11 +58,11 @@ export function openTournament(options: TournamentOptions, secret: string): Tour
 export function apply(state: TournamentState, input: TournamentInput, moment: Moment): Applied {
   const [entrants, heats] = [state.entrants.map((each) => ({ ...each })), state.heats.map((each) => ({ ...each }))];
   const step: Step = { ...moment, state: { ...state, entrants, heats }, releases: [] };
-  const refusal = change(step, input) ?? settleEntrants(state, step.state);
+  const refusal = handleInput(step, input) ?? enforceEntrantRules(state, step.state);
   return refusal ? refuse(refusal) : { ok: true, state: step.state, releases: step.releases };
 }
 
-function change(step: Step, input: TournamentInput): RequestRefusal | void {
+function handleInput(step: Step, input: TournamentInput): RequestRefusal | void {
   const { state, now } = step;
   if ((input.type === "enter" || input.type === "command") && state.phase !== "over") state.activeAt = now;
   switch (input.type) {
@@ -78,7 +78,7 @@ function change(step: Step, input: TournamentInput): RequestRefusal | void {
     case "command":
       return handleCommand(step, input.person, input.command);
     case "tick":
-      return tick(step, input.reports);
+      return tick(step, input.statuses);
     case "clash":
       for (const heat of state.heats) if (heat.number === input.heat) heat.code = derivedCode(state.secret, heat.code);
       return;
@@ -87,16 +87,16 @@ function change(step: Step, input: TournamentInput): RequestRefusal | void {
   }
 }
 
-function tick(step: Step, reports: Reports): void {
+function tick(step: Step, statuses: HeatStatuses): void {
   const { state, now } = step;
   const format = FORMATS[state.format];
   if (state.phase === "over") return void (state.isClosed ||= now >= state.activeAt + ENDED_TOURNAMENT_TIMEOUT);
 
-  followHeats(step, reports);
+  advanceHeats(step, statuses);
   const isTimeUp = state.phase === "running" && timeLeftIn(state, step) === 0;
   if (isTimeUp && state.format === "challenge") {
     // A board that is being played counts as it stands, so nobody can keep homework open.
-    drop(
+    cancelHeats(
       step,
       state.heats.filter(({ go }) => !go),
       "closed",
@@ -104,12 +104,12 @@ function tick(step: Step, reports: Reports): void {
     for (const heat of state.heats) heat.isCutShort = true;
     state.pausedAt = undefined;
   } else if (isTimeUp) {
-    const unstarted = state.heats.filter(({ number, go }) => !go && reports.get(number)?.hasStarted === false);
-    drop(step, unstarted, "closed");
-  } else if (state.phase === "running" && state.pausedAt === undefined && !format.isInStep) {
+    const unstarted = state.heats.filter(({ number, go }) => !go && statuses.get(number)?.hasStarted === false);
+    cancelHeats(step, unstarted, "closed");
+  } else if (state.phase === "running" && state.pausedAt === undefined && !format.hasSharedRounds) {
     drawHeats(step);
   }
-  if (format.isInStep && state.heats.length === 0) state.pausedAt = undefined;
+  if (format.hasSharedRounds && state.heats.length === 0) state.pausedAt = undefined;
 
   const isPlayedOut = state.phase === "running" && state.heats.length === 0 && (isTimeUp || format.isOver?.(state));
   const isHomework = state.format === "challenge" && state.phase === "running";
@@ -119,7 +119,8 @@ function tick(step: Step, reports: Reports): void {
 function handleNotification(step: Step, notification: Notification): void {
   const { state } = step;
   if (notification.type === "deck-changed") return;
-  if (notification.type !== "closed" && notification.type !== "taken-down") return followPlayer(state, notification);
+  if (notification.type !== "closed" && notification.type !== "taken-down")
+    return handlePlayerNotification(state, notification);
 
   const { game, board } = state.settings;
   const { hands = [undefined] } = state;

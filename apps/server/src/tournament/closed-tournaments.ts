@@ -9,7 +9,7 @@ import { Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { roleIn, type StoredContest } from "../contests/contest.ts";
 
-const NO_ROOMS: Rooms = { reports: new Map(), isOpen: () => false };
+const NO_ROOMS: Rooms = { statuses: new Map(), isOpen: () => false };
 
 /** Tournaments that no process holds any more, by the ids of their records. */
 export class ClosedTournaments {

@@ -13,11 +13,11 @@ import {
   type SettingsChange,
 } from "@tilerace/protocol";
 import { handleParticipantCommand } from "../participants/commands.ts";
-import { RANK, showAllNames } from "../participants/participant.ts";
+import { RANK, updateShownNames } from "../participants/participant.ts";
 import type { Person } from "../person.ts";
 import { addTime as addRaceTime } from "../room/controls.ts";
 import { drawTeams, rosterOf } from "./entrants.ts";
-import { drawHeats, drop } from "./heats.ts";
+import { drawHeats, cancelHeats } from "./heats.ts";
 import { roleOf, timeLeftIn, type Step, type TournamentState } from "./state.ts";
 
 /** The server adds `hands` to a change of settings that needs them. */
@@ -68,8 +68,8 @@ function start(step: Step): Result {
   const { state, now, date } = step;
   const format = FORMATS[state.format];
   const entrants = [...state.entrants.keys()].filter((entrant) => !state.entrants[entrant]!.hasLeft);
-  if (state.phase === "running" && (!format.isInStep || state.heats.length > 0)) return "race-in-progress";
-  if (entrants.length < format.fewestEntrants) return "too-few-entrants";
+  if (state.phase === "running" && (!format.hasSharedRounds || state.heats.length > 0)) return "race-in-progress";
+  if (entrants.length < format.minEntrants) return "too-few-entrants";
 
   Object.assign(state, { phase: "running", pausedAt: undefined });
   if (state.length !== undefined) state.endsAt = (state.format === "challenge" ? date : now) + state.length;
@@ -81,7 +81,7 @@ function start(step: Step): Result {
 
 /** Heats that are on count for nothing. */
 export function finish(step: Step): void {
-  drop(step, step.state.heats, "closed");
+  cancelHeats(step, step.state.heats, "closed");
   Object.assign(step.state, { phase: "over", pausedAt: undefined, activeAt: step.now });
 }
 
@@ -90,8 +90,8 @@ function controlRace(
   command: Extract<Control, { type: "pause" | "resume" | "add-time" | "end" | "stop" }>,
 ): Result {
   const { state, now } = step;
-  const { isInStep } = FORMATS[state.format];
-  if (isInStep && state.heats.length === 0) return "no-race";
+  const { hasSharedRounds } = FORMATS[state.format];
+  if (hasSharedRounds && state.heats.length === 0) return "no-race";
 
   switch (command.type) {
     case "pause":
@@ -108,9 +108,9 @@ function controlRace(
       resume(step);
       return undefined;
     case "stop":
-      drop(step, state.heats, "closed");
+      cancelHeats(step, state.heats, "closed");
       // Or the same heats would be drawn again at once.
-      state.pausedAt = isInStep ? undefined : (state.pausedAt ?? now);
+      state.pausedAt = hasSharedRounds ? undefined : (state.pausedAt ?? now);
       return undefined;
   }
 }
@@ -156,7 +156,7 @@ function configure(state: TournamentState, change: SettingsChange, hands?: Hand[
   const after = forTournament(changed.value);
   const differ = (...keys: (keyof RoomSettings)[]): boolean =>
     keys.some((key) => !isDeepStrictEqual(before[key], after[key]));
-  const isBetweenRounds = FORMATS[state.format].isInStep && state.heats.length === 0;
+  const isBetweenRounds = FORMATS[state.format].hasSharedRounds && state.heats.length === 0;
   const teamsDiffer = before.rules.teams !== after.rules.teams;
   const isAnotherRace = differ(...FIXED_IN_RACE);
   if (state.phase !== "waiting" && (teamsDiffer || (isAnotherRace && !isBetweenRounds))) return "race-in-progress";
@@ -164,6 +164,6 @@ function configure(state: TournamentState, change: SettingsChange, hands?: Hand[
   state.settings = after;
   if (differ("game", "board", "seed")) state.hands = hands;
   if (teamsDiffer) drawTeams(state);
-  if (differ("names", "language")) showAllNames(rosterOf(state));
+  if (differ("names", "language")) updateShownNames(rosterOf(state));
   return undefined;
 }

@@ -2,7 +2,14 @@ import { range } from "@tilerace/engine";
 import { MAX_CO_HOSTS, MAX_ENTRANTS, type TournamentRefusal } from "@tilerace/protocol";
 import type { PlayerNotification } from "../notifications.ts";
 import { applyNotification } from "../participants/notifications.ts";
-import { participantOf, RANK, refusalOfRename, remove, showName, type Roster } from "../participants/participant.ts";
+import {
+  participantOf,
+  RANK,
+  refusalOfRename,
+  remove,
+  updateShownName,
+  type Roster,
+} from "../participants/participant.ts";
 import { isNobody, isSamePerson, NOBODY, type Person } from "../person.ts";
 import { isSameSecret } from "../secrets.ts";
 import { coHostKeyOf, coHostsOf, newEntrant, roleOf, type Entrant, type Step, type TournamentState } from "./state.ts";
@@ -50,7 +57,7 @@ export function enter({ state, now }: Step, applicant: Applicant): TournamentRef
 
   const keepsName = entrant.muted || (!isArriving && name === entrant.name);
   Object.assign(entrant, { hasLeft: false, avatar: avatar ?? entrant.avatar });
-  showName(rosterOf(state), entrant, keepsName ? undefined : name);
+  updateShownName(rosterOf(state), entrant, keepsName ? undefined : name);
   // Once it runs, a change of team would take points along.
   const mayChoose = state.settings.rules.teams && (isNew || state.phase === "waiting");
   if (mayChoose && team !== undefined && team < state.teams) entrant.team = team;
@@ -83,7 +90,7 @@ export function becomeCoHost(state: TournamentState, person: Person, key: string
 }
 
 /** Follows every change, so that the list's rules hold whatever the input was. */
-export function settleEntrants(before: TournamentState, state: TournamentState): TournamentRefusal | undefined {
+export function enforceEntrantRules(before: TournamentState, state: TournamentState): TournamentRefusal | undefined {
   for (const entrant of state.entrants) entrant.hasLeft ||= entrant.isRemoved || isNobody(entrant.person);
   // A former co-host still has the link, and could open it in another browser.
   if (before.entrants.some(({ coHost }, entrant) => coHost && !state.entrants[entrant]!.coHost)) state.keysSpent++;
@@ -101,7 +108,7 @@ function smallestTeam({ settings, teams, entrants }: TournamentState): number | 
   return sizes.indexOf(Math.min(...sizes));
 }
 
-export function followPlayer(state: TournamentState, notification: PlayerNotification): void {
+export function handlePlayerNotification(state: TournamentState, notification: PlayerNotification): void {
   const isOwner = isSamePerson(state.owner, notification.person);
   if (isOwner && notification.type === "deleted") Object.assign(state, { owner: NOBODY, title: "" });
   if (isOwner && notification.type === "replaced") state.owner = notification.by;

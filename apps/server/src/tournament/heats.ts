@@ -1,15 +1,15 @@
 import { FORMATS, MODES, type Millis, type Pairing, type Run } from "@tilerace/engine";
 import { GATHERING_TIMEOUT, HEAT_SIZE } from "@tilerace/protocol";
 import { renumbered, type HeatResult } from "../contests/contest.ts";
-import type { HeatReport } from "../room/heat.ts";
+import type { HeatStatus } from "../room/heat.ts";
 import { derivedCode } from "../secrets.ts";
 import type { Heat, Release, Step, TournamentState } from "./state.ts";
 
 /** A round waits only this long for entrants whose page is not open. Their seats are kept all the same. */
-export const SHORT_GATHERING: Millis = 6000;
+export const SHORT_GATHERING_TIMEOUT: Millis = 6000;
 
 /** By a heat's number. A room that is not open yet, or is out of reach, has none. */
-export type Reports = ReadonlyMap<number, HeatReport>;
+export type HeatStatuses = ReadonlyMap<number, HeatStatus>;
 
 /** Gives a heat to those who are due one. A match with a side that has left is decided at once, so more may fall due. */
 export function drawHeats(step: Step): void {
@@ -26,15 +26,15 @@ export function drawHeats(step: Step): void {
 
   const first = state.heatsDrawn;
   const walkovers: HeatResult[] = [];
-  for (const pairing of format.due(state, { free, busy, heatSize })) {
+  for (const pairing of format.nextPairings(state, { free, busy, heatSize })) {
     const areIn = pairing.entrants.map((entrant) => !state.entrants[entrant]!.hasLeft);
     if (areIn.includes(false)) {
-      walkovers.push(withoutRace(state, pairing, areIn));
+      walkovers.push(walkoverResult(state, pairing, areIn));
       continue;
     }
     state.activeAt = now;
     const number = state.heatsDrawn++;
-    const deal = format.isInStep ? first : format.sharesBoards ? pairing.round : number;
+    const deal = format.hasSharedRounds ? first : format.sharesBoards ? pairing.round : number;
     const code = derivedCode(state.secret, `heat ${number}`);
     state.heats.push({ ...pairing, number, code, deal, go: false, extra: 0, isCutShort: false });
   }
@@ -44,77 +44,78 @@ export function drawHeats(step: Step): void {
 }
 
 /** Takes in what the rooms say, lets those start that are ready, and counts those that are over. */
-export function followHeats(step: Step, reports: Reports): void {
+export function advanceHeats(step: Step, statuses: HeatStatuses): void {
   const { state } = step;
   const isWaiting = (heat: Heat): boolean => !heat.go && !heat.result;
-  for (const heat of state.heats) note(step, heat, reports.get(heat.number));
+  for (const heat of state.heats) recordStatus(step, heat, statuses.get(heat.number));
 
   for (const group of groupsIn(state)) {
-    if (group.some(isWaiting)) gather(step, group, reports);
-    if (group.length > 1) shareFirstFinish(group, reports);
-    if (group.every((heat) => heat.result)) count(step, group);
+    if (group.some(isWaiting)) startWhenGathered(step, group, statuses);
+    if (group.length > 1) shareFirstFinish(group, statuses);
+    if (group.every((heat) => heat.result)) recordResults(step, group);
   }
 }
 
 /** Heats that are ranked together have one clock after the first finish, wherever that was. A removal can undo that finish. */
-function shareFirstFinish(group: Heat[], reports: Reports): void {
-  const first = Math.min(...group.map((heat) => reports.get(heat.number)?.firstFinishAt ?? Infinity));
-  const haveAllReported = group.every((heat) => reports.has(heat.number));
+function shareFirstFinish(group: Heat[], statuses: HeatStatuses): void {
+  const first = Math.min(...group.map((heat) => statuses.get(heat.number)?.firstFinishAt ?? Infinity));
+  const haveAllAnswered = group.every((heat) => statuses.has(heat.number));
   for (const heat of group) {
-    const known = haveAllReported ? Math.max(heat.firstFinishAt ?? 0, first) : (heat.firstFinishAt ?? first);
+    const known = haveAllAnswered ? Math.max(heat.firstFinishAt ?? 0, first) : (heat.firstFinishAt ?? first);
     heat.firstFinishAt = known < Infinity ? known : undefined;
   }
 }
 
 /** The heats that start together, and count together. */
 function groupsIn({ format, heats }: TournamentState): Heat[][] {
-  return FORMATS[format].isInStep && heats.length > 0 ? [heats] : heats.map((heat) => [heat]);
+  return FORMATS[format].hasSharedRounds && heats.length > 0 ? [heats] : heats.map((heat) => [heat]);
 }
 
 /** A heat's result is taken once, as the heat is gone when it has been counted. */
-function note({ state, now, releases }: Step, heat: Heat, report: HeatReport | undefined): void {
+function recordStatus({ state, now, releases }: Step, heat: Heat, status: HeatStatus | undefined): void {
   if (heat.result) return;
   // A room of one starts by itself, and calls its countdown off if its racer goes.
-  if (report && state.format === "challenge") heat.go = report.standings !== undefined;
-  heat.gathersSince = report && !heat.go && state.pausedAt === undefined ? (heat.gathersSince ?? now) : undefined;
-  if (!report?.result) return;
+  if (status && state.format === "challenge") heat.go = status.standings !== undefined;
+  heat.gathersSince = status && !heat.go && state.pausedAt === undefined ? (heat.gathersSince ?? now) : undefined;
+  if (!status?.result) return;
 
-  heat.result = renumbered(report.result, heat.round, heat.entrants);
+  heat.result = renumbered(status.result, heat.round, heat.entrants);
   releases.push({ heat, why: "counted" });
 }
 
-function gather(step: Step, group: Heat[], reports: Reports): void {
+function startWhenGathered(step: Step, group: Heat[], statuses: HeatStatuses): void {
   const { state, now, present, releases } = step;
   const format = FORMATS[state.format];
   if (group.some((heat) => heat.gathersSince === undefined)) return;
 
   const missing = group.flatMap(({ number, entrants }) =>
-    entrants.filter((entrant, seat) => !reports.get(number)!.connected[seat] && !state.entrants[entrant]!.hasLeft),
+    entrants.filter((entrant, seat) => !statuses.get(number)!.connected[seat] && !state.entrants[entrant]!.hasLeft),
   );
   // A room of one starts when its racer comes. It is theirs for as long as they may, and costs nothing if they do not.
   if (state.format === "challenge") {
     const [heat] = group as [Heat];
     const isWanted = present.has(heat.entrants[0]!) && !state.entrants[heat.entrants[0]!]!.hasLeft;
-    if (!isWanted && !reports.get(heat.number)!.hasStarted) drop(step, group, "closed");
+    if (!isWanted && !statuses.get(heat.number)!.hasStarted) cancelHeats(step, group, "closed");
     return;
   }
 
-  const isAnyoneHere = group.some(({ number }) => reports.get(number)!.connected.includes(true));
-  const isOnlyStrays = format.isInStep && isAnyoneHere && !missing.some((entrant) => present.has(entrant));
-  const hold = missing.length === 0 ? 0 : isOnlyStrays ? SHORT_GATHERING : GATHERING_TIMEOUT;
+  const isAnyoneHere = group.some(({ number }) => statuses.get(number)!.connected.includes(true));
+  const areOnlyAbsentMissing =
+    format.hasSharedRounds && isAnyoneHere && !missing.some((entrant) => present.has(entrant));
+  const hold = missing.length === 0 ? 0 : areOnlyAbsentMissing ? SHORT_GATHERING_TIMEOUT : GATHERING_TIMEOUT;
   if (group.some((heat) => now < heat.gathersSince! + hold)) return;
 
   for (const heat of group) {
-    const { connected } = reports.get(heat.number)!;
+    const { connected } = statuses.get(heat.number)!;
     heat.gathersSince = undefined;
-    heat.go = connected.filter(Boolean).length >= format.fewestInHeat;
+    heat.go = connected.filter(Boolean).length >= format.minHeatSize;
     if (heat.go) continue;
-    heat.result = withoutRace(state, heat, connected);
+    heat.result = walkoverResult(state, heat, connected);
     releases.push({ heat, why: "no-show" });
   }
 }
 
-function count({ state, now }: Step, group: Heat[]): void {
+function recordResults({ state, now }: Step, group: Heat[]): void {
   state.results = [...state.results, ...group.map((heat) => heat.result!)];
   state.heats = state.heats.filter((heat) => !group.includes(heat));
   state.activeAt = now;
@@ -122,12 +123,12 @@ function count({ state, now }: Step, group: Heat[]): void {
 }
 
 /** They count for nothing. */
-export function drop({ state, releases }: Step, heats: Heat[], why: Release["why"]): void {
+export function cancelHeats({ state, releases }: Step, heats: Heat[], why: Release["why"]): void {
   releases.push(...heats.filter((heat) => !heat.result).map((heat) => ({ heat, why })));
   state.heats = state.heats.filter((heat) => !heats.includes(heat));
 }
 
-function withoutRace({ settings }: TournamentState, { round, entrants }: Pairing, areHere: boolean[]): HeatResult {
+function walkoverResult({ settings }: TournamentState, { round, entrants }: Pairing, areHere: boolean[]): HeatResult {
   const runs = entrants.map((entrant, seat): Run => {
     return { entrant, outcome: areHere[seat] ? "unopposed" : "absent", progress: 0, score: 0 };
   });

@@ -110,8 +110,8 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await refusalOf(pest.call("POST tournaments/:code/join", { code, body: { name: "Pest" } }))).toBe("removed");
     site.date.now = deadline;
     const { id } = await untilClosed(site, owner, code);
-    const report = await owner.call("GET contests/:id", { id });
-    expect(report.entrants.map(({ name, marks }) => `${name} ${marks.length}`).toSorted()).toEqual(["Ann 2", "Bo 1"]);
+    const status = await owner.call("GET contests/:id", { id });
+    expect(status.entrants.map(({ name, marks }) => `${name} ${marks.length}`).toSorted()).toEqual(["Ann 2", "Bo 1"]);
     expect(site.errors).toEqual([]);
   });
 

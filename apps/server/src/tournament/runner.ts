@@ -22,9 +22,9 @@ import { entrantOf, type Moment, type TournamentState } from "./state.ts";
 import { contestOf, viewOf, type ViewRequest } from "./view.ts";
 
 /** An entrant is present for this long after their page has asked. */
-export const PRESENCE: Millis = 12_000;
+export const PRESENCE_TIMEOUT: Millis = 12_000;
 /** A summary goes on without the rooms that have not answered by then. */
-const VISIT_TIMEOUT: Millis = 400;
+const SYNC_TIMEOUT: Millis = 400;
 /** A reply to the owner waits this long for the rooms to follow. */
 const REPLY_TIMEOUT: Millis = 3000;
 
@@ -84,23 +84,23 @@ export class TournamentRunner {
 
   get present(): Set<number> {
     const now = this.#now();
-    return new Set([...this.#seenAt].flatMap(([entrant, at]) => (now - at < PRESENCE ? [entrant] : [])));
+    return new Set([...this.#seenAt].flatMap(([entrant, at]) => (now - at < PRESENCE_TIMEOUT ? [entrant] : [])));
   }
 
   /** Takes one summary, and then one each second. */
   async run(): Promise<void> {
     this.#next.set(TOURNAMENT_POLL_INTERVAL, () => void this.run().catch(this.#parts.failed));
-    await this.#within(VISIT_TIMEOUT, this.#rooms.visit("all"));
+    await this.#within(SYNC_TIMEOUT, this.#rooms.visit("all"));
     if (this.#isStopped) return;
 
-    const { reports } = this.#rooms;
+    const { statuses } = this.#rooms;
     for (const { number, entrants } of this.state.heats) {
       for (const [seat, entrant] of entrants.entries())
-        if (reports.get(number)?.connected[seat]) this.#seenAt.set(entrant, this.#now());
+        if (statuses.get(number)?.connected[seat]) this.#seenAt.set(entrant, this.#now());
     }
-    this.input({ type: "tick", reports });
+    this.input({ type: "tick", statuses });
     this.#store();
-    await this.#within(VISIT_TIMEOUT, this.#rooms.visit("untold"));
+    await this.#within(SYNC_TIMEOUT, this.#rooms.visit("untold"));
   }
 
   view(wanted: ViewRequest): TournamentView {

@@ -3,7 +3,7 @@ import {
   FORMATS,
   isPlacePending,
   MODES,
-  placed,
+  withPlaces,
   roundsPlayed,
   standingsIn,
   teamPointsIn,
@@ -17,7 +17,7 @@ import { resultsOf } from "../contests/results.ts";
 import { isNameFixed } from "../names.ts";
 import { isNobody, isSamePerson, type Person } from "../person.ts";
 import type { Presence } from "../room/view.ts";
-import type { Reports } from "./heats.ts";
+import type { HeatStatuses } from "./heats.ts";
 import {
   coHostKeyOf,
   coHostsOf,
@@ -44,7 +44,7 @@ export interface ViewRequest {
 
 /** What the runner knows of the rooms. */
 export interface Rooms {
-  reports: Reports;
+  statuses: HeatStatuses;
   isOpen(heat: Heat): boolean;
 }
 
@@ -70,7 +70,7 @@ export function viewOf(
   const [entrant, role] = [entrantOf(state, person), roleOf(state, person)];
   const own = standings.find((standing) => standing.entrant === entrant);
   const heat = own && heats.find(({ entrants, result }) => !result && entrants.includes(entrant));
-  const played = FORMATS[format].isInStep ? roundsPlayed(state) : 0;
+  const played = FORMATS[format].hasSharedRounds ? roundsPlayed(state) : 0;
 
   function shown({ entrant: number, place, points, isOut, marks }: EntrantStanding): EntrantView {
     const { name, ownName, avatar, team, hasLeft, muted, coHost } = state.entrants[number]!;
@@ -117,7 +117,7 @@ export function viewOf(
     role,
     id: role && idOf(state),
     ...(role === "owner" && { coHostKey: coHostKeyOf(state), coHosts: coHostsOf(state).length }),
-    ...(live && { lanes: lanesOf(state, rooms.reports) }),
+    ...(live && { lanes: lanesOf(state, rooms.statuses) }),
     ...(live && format === "knockout" && { bracket: bracketOf(state) }),
   };
 }
@@ -152,19 +152,19 @@ export function endedViewOf(record: StoredContest, { person, top, live }: ViewRe
 }
 
 /** Nobody watches a challenge, as they may have its boards still to play. */
-function lanesOf({ format, heats, entrants, settings }: TournamentState, reports: Reports): Lane[] {
+function lanesOf({ format, heats, entrants, settings }: TournamentState, statuses: HeatStatuses): Lane[] {
   if (format === "challenge") return [];
   const running = heats.filter(({ result }) => !result);
-  const settledUntil = Math.min(...running.map(({ number }) => reports.get(number)?.settledUntil ?? 0));
+  const settledUntil = Math.min(...running.map(({ number }) => statuses.get(number)?.settledUntil ?? 0));
   const lanes = heats.flatMap(({ number, code, entrants: seated }) =>
-    (reports.get(number)?.standings ?? []).map(({ seat, progress, score, time, gaveUp }) => {
+    (statuses.get(number)?.standings ?? []).map(({ seat, progress, score, time, gaveUp }) => {
       const isPending = isPlacePending(settings.rules.mode, { time, gaveUp }, settledUntil) || undefined;
       return { entrant: seated[seat]!, room: code, seat, progress, score, time, gaveUp, isPending };
     }),
   );
-  return placed(
+  return withPlaces(
     lanes.filter(({ entrant }) => !entrants[entrant]!.isRemoved),
-    (lane) => MODES[settings.rules.mode].merits(lane),
+    (lane) => MODES[settings.rules.mode].sortKey(lane),
   );
 }
 

@@ -35,7 +35,7 @@ export function settingsFrom<G extends Game>(game: G, query: URLSearchParams): L
 
 /** The link to a solo board. It names only what differs from the usual. The seed is never last, as any sign may be part of it. */
 export function linkTo<G extends Game>(game: G, settings: BoardSettings<G>, seed?: string): string {
-  const usual = queryOf(game, usualSettings(game));
+  const usual = queryOf(game, defaultSettings(game));
   const query = new URLSearchParams({
     ...(seed !== undefined && { seed }),
     size: `${settings.width}x${settings.height}`,
@@ -44,7 +44,7 @@ export function linkTo<G extends Game>(game: G, settings: BoardSettings<G>, seed
   return `play/${game}?${query}`;
 }
 
-export function usualSettings<G extends Game>(game: G): BoardSettings<G> {
+export function defaultSettings<G extends Game>(game: G): BoardSettings<G> {
   const parsed = puzzleOf(game).parseSettings({}, "solo");
   if (!parsed.ok) throw new Error(`The game "${game}" has no usual settings`);
   return parsed.value;

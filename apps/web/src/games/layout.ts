@@ -13,7 +13,7 @@ export interface Layout {
 }
 
 /** How a game's board may be laid out. */
-export interface Form {
+export interface LayoutRules {
   /** Room on each side, in cells' heights. */
   margin: number;
   /** Whether a phone may turn the board to make its tiles larger. */
@@ -25,7 +25,7 @@ export interface Form {
   largest?: number;
 }
 
-export interface Fitting extends Form {
+export interface LayoutOptions extends LayoutRules {
   mirrored: boolean;
   zoom: number;
   pixelRatio: number;
@@ -34,7 +34,7 @@ export interface Fitting extends Form {
 /** A small board on a large screen looks clumsy beyond this. */
 export const MAX_CELL_SIZE = 200;
 
-export function layOut(board: Size, space: Size, fitting: Fitting): Layout {
+export function layOut(board: Size, space: Size, fitting: LayoutOptions): Layout {
   const {
     margin,
     mayTranspose,

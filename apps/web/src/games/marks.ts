@@ -8,6 +8,6 @@ export interface Mark {
 }
 
 /** The tiles that the player holds, or has been shown. */
-export function raisedBy(marks: Mark[]): Tile[] {
+export function revealedTiles(marks: Mark[]): Tile[] {
   return marks.filter(({ kind }) => kind !== "rival").map(({ tile }) => tile);
 }

@@ -3,7 +3,7 @@ import type Phaser from "phaser";
 import { wantsLessMotion } from "../platform/media.ts";
 import { toScreen, type Layout } from "./layout.ts";
 import type { Mark } from "./marks.ts";
-import { Motions } from "./motions.ts";
+import { Animations } from "./animations.ts";
 import { Scene, SceneEvents } from "./phaser.ts";
 import { RestingTiles } from "./resting-tiles.ts";
 
@@ -34,7 +34,7 @@ export const DEPTH = { resting: -1, tiles: 0, lifted: 1, leaving: 2, ink: 3 };
 const SHAKE: Millis = 280;
 const LIFT = 1.1;
 /** In CSS pixels. */
-const BOLDEST_RING = 6;
+const MAX_RING_WIDTH = 6;
 /** Sets a light ring off from a cream tile. */
 const RING_OUTLINE = 0x0f332b;
 let scenesMade = 0;
@@ -44,7 +44,7 @@ let scenesMade = 0;
  * grid's corner.
  */
 export abstract class BoardScene<Board extends Size = Size, Art = unknown> extends Scene {
-  readonly motions = new Motions();
+  readonly animations = new Animations();
   protected readonly pieces = new Map<Tile, Piece>();
   protected state: SceneState<Board, Art> | undefined;
   protected cell: Size = { width: 0, height: 0 };
@@ -66,7 +66,7 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
   /** The tile in each cell, or 0. */
   protected abstract tilesOf(board: Board): readonly Tile[];
   /** Paints every tile at its exact size into the texture called `sheet`. */
-  protected abstract bake(state: SceneState<Board, Art>): void;
+  protected abstract paintSheet(state: SceneState<Board, Art>): void;
   /** The tile's frame in that texture. */
   protected abstract frameOf(tile: Tile, state: SceneState<Board, Art>): string;
   protected abstract travel(piece: Piece): void;
@@ -91,10 +91,10 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
     this.state = state;
     this.cell = cell;
     if (isStale) {
-      this.motions.finishAll();
+      this.animations.finishAll();
       for (const tile of this.pieces.keys()) this.#remove(tile);
       this.dropTexture(this.sheet);
-      this.bake(state);
+      this.paintSheet(state);
     }
     if (isStale || hasTurned) this.#layResting(state.layout);
 
@@ -104,7 +104,7 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
       if (tile !== 0)
         this.#place(tile, { x: index % state.board.width, y: Math.floor(index / state.board.width) }, state);
     });
-    if (isNewDeal) this.motions.finishAll();
+    if (isNewDeal) this.animations.finishAll();
   }
 
   shake(tiles: Tile[]): void {
@@ -129,8 +129,8 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
       .setScroll(pixels(frame.x) - pixels(grid.x), pixels(frame.y) - pixels(grid.y));
 
     this.ink.clear();
-    this.motions.advance();
-    this.#settle();
+    this.animations.advance();
+    this.#updateResting();
     for (const mark of this.state?.marks ?? []) this.#drawRing(mark);
   }
 
@@ -159,12 +159,12 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
 
   /** A motion that someone who wants less of it does without. */
   protected animate(key: object, duration: Millis, step: (share: number) => void): void {
-    this.motions.start(key, wantsLessMotion.value ? 0 : duration, step);
+    this.animations.start(key, wantsLessMotion.value ? 0 : duration, step);
   }
 
   /** A motion that tells something. Someone who wants less motion sees its first picture, for as long. */
-  protected signal(key: object, duration: Millis, step: (share: number) => void): void {
-    this.motions.start(key, duration, step, wantsLessMotion.value);
+  protected showCue(key: object, duration: Millis, step: (share: number) => void): void {
+    this.animations.start(key, duration, step, wantsLessMotion.value);
   }
 
   protected glide({ image, home }: Piece, duration: Millis, ease: (share: number) => number): void {
@@ -192,7 +192,7 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
 
   #remove(tile: Tile): void {
     const { image } = this.pieces.get(tile)!;
-    this.motions.stop(image);
+    this.animations.stop(image);
     image.destroy();
     this.pieces.delete(tile);
   }
@@ -206,7 +206,7 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
   }
 
   /** A piece's own image shows only while it is away from its home or its size. */
-  #settle(): void {
+  #updateResting(): void {
     const frames = new Map<number, Phaser.Textures.Frame>();
     for (const { image, home } of this.pieces.values()) {
       image.setVisible(Math.hypot(image.x - home.x, image.y - home.y) > 0.01 || image.scale !== 1);
@@ -223,14 +223,14 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
 
     const halfOf = (length: number): number => (length / 2 - this.side * this.ring.inset) * image.scale;
     const [across, down] = [halfOf(this.cell.width), halfOf(this.cell.height)];
-    const width = Math.min(this.side * 0.085, BOLDEST_RING * this.state!.layout.pixelRatio);
+    const width = Math.min(this.side * 0.085, MAX_RING_WIDTH * this.state!.layout.pixelRatio);
     const stroke = (thickness: number, ink: number): unknown =>
       this.ink
         .lineStyle(thickness, ink)
         .strokeRoundedRect(image.x - across, image.y - down, 2 * across, 2 * down, this.side * this.ring.radius);
     stroke(width * 1.6, RING_OUTLINE);
-    stroke(width, inkOf(colour));
-    this.ink.fillStyle(inkOf(colour));
+    stroke(width, colourNumberOf(colour));
+    this.ink.fillStyle(colourNumberOf(colour));
     if (kind !== "hinted") return;
     for (const dx of [-0.9, 0.9])
       for (const dy of [-0.9, 0.9]) this.ink.fillCircle(image.x + dx * across, image.y + dy * down, width * 1.4);
@@ -245,6 +245,6 @@ function pixelsOf({ cell, cellWidth, pixelRatio }: Layout): Size {
   return { width: Math.round(cellWidth * pixelRatio), height: Math.round(cell * pixelRatio) };
 }
 
-export function inkOf(colour: string): number {
+export function colourNumberOf(colour: string): number {
   return Number.parseInt(colour.slice(1), 16);
 }

@@ -46,7 +46,7 @@ export class Stage {
     this.#game.step(time, 0);
 
     clearTimeout(this.#rest);
-    const stillFor = Math.min(...[...this.#scenes].map((scene) => scene.motions.stillFor));
+    const stillFor = Math.min(...[...this.#scenes].map((scene) => scene.animations.stillFor));
     if (stillFor <= 0) this.redraw();
     else if (stillFor < Infinity) this.#rest = setTimeout(() => this.redraw(), stillFor);
   }

@@ -1,4 +1,4 @@
-import { below, range, seeded } from "@tilerace/engine";
+import { randomInt, range, seeded } from "@tilerace/engine";
 
 /** From 0, an easy start, to 3, the last pairs. */
 export type Tension = 0 | 1 | 2 | 3;
@@ -87,7 +87,7 @@ function melodyOf(seed: string): (number | undefined)[] {
   let degree = 1;
   return range(2 * STEPS_PER_BAR).map((step) => {
     if (step % 8 !== 0 && random() > (step % 2 === 0 ? 0.6 : 0.12)) return undefined;
-    degree = Math.max(0, Math.min(3, degree + below(3, random) - 1));
+    degree = Math.max(0, Math.min(3, degree + randomInt(3, random) - 1));
     return degree;
   });
 }

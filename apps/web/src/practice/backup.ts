@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { ApiError } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import { HistoryEntry } from "@tilerace/protocol";
-import { DECKS_REMEMBERED, progress } from "../games/link/deck/progress.ts";
+import { DECKS_REMEMBERED, progress } from "../games/decks/progress.ts";
 import { api, browserGuest, guest } from "../platform/guest.ts";
 import { toast } from "../ui/toasts.tsx";
 import { t } from "../platform/language/index.ts";

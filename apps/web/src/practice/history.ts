@@ -1,4 +1,4 @@
-import type { Thinking } from "@tilerace/engine";
+import type { Computation } from "@tilerace/engine";
 import { AVERAGE_SIZES, statsAmong, statsOf, rollingAverages, type AverageStats, type Records } from "./averages.ts";
 import { keyOf, type Category } from "./category.ts";
 import { oldSlideRecords } from "./records.ts";
@@ -20,7 +20,7 @@ export interface History {
 }
 
 /** The solves of one category in one session, each with its averages. */
-export function* historyOf(solves: readonly Solve[], session: string, category: Category): Thinking<History> {
+export function* historyOf(solves: readonly Solve[], session: string, category: Category): Computation<History> {
   const rows = solves.map((solve, index): Row => ({
     solve,
     number: index + 1,

@@ -1,6 +1,6 @@
 import { PUZZLES, type Game } from "@tilerace/engine";
 import { useState } from "preact/hooks";
-import { linkTo, settingsFrom, usualSettings, type LinkedSettings } from "../games/board-link.ts";
+import { linkTo, settingsFrom, defaultSettings, type LinkedSettings } from "../games/board-link.ts";
 import { address } from "../platform/address.ts";
 import { storedSignal } from "../platform/storage.ts";
 
@@ -20,7 +20,7 @@ export function boardQuery(game: Game): URLSearchParams {
 }
 
 export function lastBoardQuery(game: Game): URLSearchParams {
-  return new URLSearchParams(lastBoards.peek()[game] ?? linkTo(game, usualSettings(game)).split("?")[1]);
+  return new URLSearchParams(lastBoards.peek()[game] ?? linkTo(game, defaultSettings(game)).split("?")[1]);
 }
 
 /** The board that a solo screen is opened on, which is remembered for the next time. */

@@ -1,4 +1,4 @@
-import type { Progress } from "@tilerace/engine";
+import type { DeckProgress } from "@tilerace/engine";
 import { MAX_RECENT_TIMES, type Records } from "./averages.ts";
 
 // Each of these joins this browser's copy with the server's. `base` is the server's earlier copy, which both began from.
@@ -28,7 +28,11 @@ export function mergeRecords(base: Records | undefined, local: Records, remote: 
   return { recent: mergeLists(base?.recent ?? [], local.recent, remote.recent).slice(-MAX_RECENT_TIMES), best };
 }
 
-export function mergeProgress(base: Progress | undefined, local: Progress, remote: Progress): Required<Progress> {
+export function mergeProgress(
+  base: DeckProgress | undefined,
+  local: DeckProgress,
+  remote: DeckProgress,
+): Required<DeckProgress> {
   return {
     dealt: mergeLists(base?.dealt ?? [], local.dealt, remote.dealt),
     missed: mergeLists(base?.missed ?? [], local.missed ?? [], remote.missed ?? []),

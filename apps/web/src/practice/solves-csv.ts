@@ -1,4 +1,4 @@
-import type { Millis, Thinking } from "@tilerace/engine";
+import type { Millis, Computation } from "@tilerace/engine";
 import { csvOf } from "@tilerace/protocol";
 import { paceOf } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
@@ -11,7 +11,7 @@ import { namedSplits } from "./texts.ts";
 type Cell = string | number | undefined;
 
 /** A row to a solve, with times in seconds. Each split that any solve has is a column. */
-export function* solvesCsv(all: readonly SolveWithReplay[], session: string, category: Category): Thinking<string> {
+export function* solvesCsv(all: readonly SolveWithReplay[], session: string, category: Category): Computation<string> {
   const seconds = (time: Millis): number => Math.round(time) / 1000;
   function figure(result: number | undefined): Cell {
     if (result === undefined) return undefined;

@@ -1,4 +1,4 @@
-import { distancesFromHome, sizesOf, slide, timeAt, type Thinking } from "@tilerace/engine";
+import { distancesFromHome, sizesOf, slide, timeAt, type Computation } from "@tilerace/engine";
 import { SolveId, SerializedSolve } from "@tilerace/protocol";
 import * as z from "zod/mini";
 import { categoryOf, keyOf } from "./category.ts";
@@ -24,7 +24,7 @@ export type ParsedSolves =
   | { ok: false; reason: "not-solves" | "newer-version" | "bad-solve"; number?: number };
 
 /** The file's text in parts, with one solve to a line. */
-export function* serializeSolves(all: readonly SolveWithReplay[]): Thinking<string[]> {
+export function* serializeSolves(all: readonly SolveWithReplay[]): Computation<string[]> {
   const lines: string[] = [];
   for (const kept of all) {
     lines.push(`${lines.length > 0 ? "," : ""}\n${JSON.stringify({ id: kept.solve.id, ...serializeSolve(kept) })}`);
@@ -34,7 +34,7 @@ export function* serializeSolves(all: readonly SolveWithReplay[]): Thinking<stri
 }
 
 /** Every solve is played through, and one that does not fit refuses the whole file. */
-export function* parseSolves(text: string): Thinking<ParsedSolves> {
+export function* parseSolves(text: string): Computation<ParsedSolves> {
   const file = Envelope.safeParse(jsonIn(text)).data;
   if (file && file.version > VERSION) return { ok: false, reason: "newer-version" };
   if (!file?.solves) return { ok: false, reason: "not-solves" };

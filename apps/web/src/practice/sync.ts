@@ -1,5 +1,5 @@
 import { ApiError, type Api } from "@tilerace/client";
-import type { Thinking } from "@tilerace/engine";
+import type { Computation } from "@tilerace/engine";
 import { MAX_HISTORY_BYTES, type HistoryEntry } from "@tilerace/protocol";
 import { runInSlices } from "../platform/time-slices.ts";
 import {
@@ -138,7 +138,7 @@ async function countConfirmed(tx: WriteTransaction): Promise<number> {
 }
 
 /** The server checks a solve's form, and not its moves. */
-function* parseEntries(entries: HistoryEntry[]): Thinking<[id: string, kept: SolveWithReplay | null][]> {
+function* parseEntries(entries: HistoryEntry[]): Computation<[id: string, kept: SolveWithReplay | null][]> {
   const solves: [string, SolveWithReplay | null][] = [];
   for (const { kind, id, value } of entries) {
     if (kind !== "solve") continue;

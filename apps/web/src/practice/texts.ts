@@ -1,5 +1,5 @@
 import { splitsOf, timeAt, type Leg, type Millis, type Split } from "@tilerace/engine";
-import { slideKit } from "../games/slide/kit.ts";
+import { slideUi } from "../games/slide/ui.ts";
 import { clockTime } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
 import { DNF } from "./averages.ts";
@@ -16,7 +16,7 @@ export function resultText(result: number, { isFewest }: Pick<Category, "isFewes
 }
 
 export function categoryText({ settings, isFewest }: Category): string {
-  return [...slideKit.describe(settings), ...(isFewest ? [t("mode.fewest")] : [])].join(" · ");
+  return [...slideUi.describe(settings), ...(isFewest ? [t("mode.fewest")] : [])].join(" · ");
 }
 
 export function sessionText(name: string): string {

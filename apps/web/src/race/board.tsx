@@ -1,13 +1,13 @@
 import type { RaceView } from "@tilerace/client";
-import { boardOf, isDone, MODES, suffers, type Race } from "@tilerace/engine";
+import { boardOf, isDone, MODES, isUnderAttack, type Race } from "@tilerace/engine";
 import { facesOn } from "@tilerace/protocol";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Controls, ControlTarget } from "../games/kit.ts";
-import { kitOf } from "../games/kits.ts";
+import type { Controls, ControlTarget } from "../games/game-ui.ts";
+import { uiOf } from "../games/games.ts";
 import { cellAt, layOut } from "../games/layout.ts";
-import { raisedBy, type Mark } from "../games/marks.ts";
+import { revealedTiles, type Mark } from "../games/marks.ts";
 import { isPortrait } from "../platform/media.ts";
 import { GOLD, racerColour } from "../ui/colours.ts";
 import { IconButton } from "../ui/icon-button.tsx";
@@ -59,7 +59,7 @@ export function Board({
   children,
 }: BoardProps): JSX.Element {
   const { game, rules } = race.setup;
-  const kit = kitOf(game);
+  const ui = uiOf(game);
   const board = boardOf(race, seat);
   const racer = race.racers[seat]!;
   const isOwn = seat === view.seat;
@@ -68,8 +68,8 @@ export function Board({
   const grid = useRef<HTMLDivElement>(null);
 
   const space = useSize(frame);
-  const mirrored = usePolled(() => !race.ended && suffers(racer, "mirror", view.now()));
-  const form = kit.formOf(view.card.board);
+  const mirrored = usePolled(() => !race.ended && isUnderAttack(racer, "mirror", view.now()));
+  const form = ui.layoutRulesOf(view.card.board);
   const fitting = {
     ...form,
     mayTranspose: form.mayTranspose && isPortrait.value,
@@ -83,14 +83,14 @@ export function Board({
   );
 
   const faces = useMemo(() => facesOn(race.setup.board), [race.setup.board]);
-  const mounted = useScene(kit, view.card, faces, frame, grid);
+  const mounted = useScene(ui, view.card, faces, frame, grid);
   const isShown = mounted !== undefined && space.width > 0;
-  const ownKeys = (isOwn && kit.ownKeys?.()) || {};
-  const { cursor, listeners } = useInput(grid, layout, isShown ? controls : undefined, zoom.canZoom, ownKeys);
+  const keyBindings = (isOwn && ui.keyBindings?.()) || {};
+  const { cursor, listeners } = useInput(grid, layout, isShown ? controls : undefined, zoom.canZoom, keyBindings);
 
   useLayoutEffect(() => {
     if (!isShown) return;
-    const deal = `${view.card.id} ${kit.legOf?.(race.setup.board, board)?.number}`;
+    const deal = `${view.card.id} ${ui.boardNumberOf?.(race.setup.board, board)?.number}`;
     mounted.scene.show({ deal, board, layout, art: mounted.art, marks });
     mounted.stage.redraw();
   }, [isShown, mounted?.scene, mounted?.art, board, layout, marks]);
@@ -122,15 +122,15 @@ export function Board({
   );
 
   const selected = marks.find((mark) => mark.kind === "selected")?.tile;
-  const raised = raisedBy(marks);
+  const raised = revealedTiles(marks);
   // A rival's ring changes no label, so it must not draw every cell again.
   const labels = useMemo(
-    () => (mounted ? kit.labelsOf(board, mounted.art, raised) : []),
+    () => (mounted ? ui.labelsOf(board, mounted.art, raised) : []),
     [board, mounted?.art, raised.join()],
   );
   const hinted = controls && marks.find((mark) => mark.kind === "hinted")?.tile;
   useEffect(() => {
-    const name = hinted && labels[kit.tilesOf(board).indexOf(hinted)];
+    const name = hinted && labels[ui.tilesOf(board).indexOf(hinted)];
     if (name) announce(t("race.hintIs", { name }));
   }, [hinted]);
 
@@ -140,8 +140,8 @@ export function Board({
         id={id}
         layout={layout}
         labels={labels}
-        holes={kit.holesOf(board)}
-        selected={selected && kit.tilesOf(board).indexOf(selected)}
+        holes={ui.holesOf(board)}
+        selected={selected && ui.tilesOf(board).indexOf(selected)}
         cursor={cursor}
       />
     ),
@@ -172,7 +172,7 @@ export function Board({
           >
             {isShown && cells}
           </div>
-          {isShown && kit.Border && <kit.Border board={board} layout={layout} />}
+          {isShown && ui.Border && <ui.Border board={board} layout={layout} />}
         </div>
       </div>
       {!isShown && <p class={`quiet ${coverStyles.cover}`}>{t("board.loading")}</p>}

@@ -1,7 +1,7 @@
 import type { RaceView } from "@tilerace/client";
 import { MODES, standingsOf, winnersOf, type Race } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { kitOf } from "../games/kits.ts";
+import { uiOf } from "../games/games.ts";
 import { Confetti } from "../ui/confetti.tsx";
 import { Emoji } from "../ui/emoji.tsx";
 import { t } from "../platform/language/index.ts";
@@ -23,7 +23,7 @@ export function Finish({ view, race, seat }: { view: RaceView; race: Race; seat:
   const isTriumph = kind !== "late" && isFirst;
   return (
     <>
-      <p class={styles.finish} data-aside={kitOf(game).showsSolved} aria-hidden>
+      <p class={styles.finish} data-aside={uiOf(game).showsSolved} aria-hidden>
         <Emoji name={kind === "late" ? "steady" : isTriumph ? "party" : "sprint"} />
         {kind === "home" && !isDecided ? <small>{resultText(view, race, own)}</small> : t(`race.finish.${kind}`)}
       </p>

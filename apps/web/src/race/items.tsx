@@ -2,7 +2,7 @@ import type { RaceView } from "@tilerace/client";
 import {
   actionFor,
   attacksOn,
-  BLAST_GAP,
+  BLAST_INTERVAL,
   canAttack,
   FULL_CHARGE,
   MAX_ITEMS_HELD,
@@ -70,7 +70,7 @@ export function Items({ view, race, seat, aim, isLocked }: ItemsProps): JSX.Elem
   const isDropping = Boolean(racer.blasts) && !isLocked;
   useEffect(() => {
     if (!isDropping) return undefined;
-    const timer = setInterval(() => view.race.racers[seat]!.blasts && spend("bomb"), BLAST_GAP);
+    const timer = setInterval(() => view.race.racers[seat]!.blasts && spend("bomb"), BLAST_INTERVAL);
     return () => clearInterval(timer);
   }, [isDropping]);
 

@@ -2,8 +2,8 @@ import type { RaceView } from "@tilerace/client";
 import { boardOf, COMBO_WINDOW, deadlineOf, MODES, type Millis, type Race, type Racer } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Statistic } from "../games/kit.ts";
-import { kitOf } from "../games/kits.ts";
+import type { Statistic } from "../games/game-ui.ts";
+import { uiOf } from "../games/games.ts";
 import { Emoji } from "../ui/emoji.tsx";
 import { usePolled } from "../ui/use-time.ts";
 import { clockTime } from "../platform/language/formats.ts";
@@ -49,8 +49,8 @@ interface MetersProps {
 /** A racer's running figures. */
 export function Meters({ view, race, seat }: MetersProps): JSX.Element {
   const racer = race.racers[seat]!;
-  const kit = kitOf(race.setup.game);
-  const leg = kit.legOf?.(race.setup.board, boardOf(race, seat));
+  const ui = uiOf(race.setup.game);
+  const leg = ui.boardNumberOf?.(race.setup.board, boardOf(race, seat));
   return (
     <>
       {leg && (
@@ -61,7 +61,7 @@ export function Meters({ view, race, seat }: MetersProps): JSX.Element {
           <small>{t("settings.board")}</small>
         </span>
       )}
-      {kit.statistics.map((statistic) =>
+      {ui.statistics.map((statistic) =>
         statistic === "combo" ? (
           <Combo key={statistic} view={view} racer={racer} />
         ) : (

@@ -2,7 +2,7 @@ import type { RaceView } from "@tilerace/client";
 import { isPaused, standingsOf, type Race, type Tile } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { kitOf } from "../games/kits.ts";
+import { uiOf } from "../games/games.ts";
 import type { Mark } from "../games/marks.ts";
 import { isPortrait, isSmall } from "../platform/media.ts";
 import { MuteButton } from "../ui/top-bar.tsx";
@@ -45,7 +45,7 @@ interface PlayTableProps {
 /** The screen of someone who is playing, alone or in a race: the board is the page. */
 export function PlayTable(props: PlayTableProps): JSX.Element {
   const { view, race, seat, beside, footnote, rivalMarks } = props;
-  const { Aside, Correction } = kitOf(race.setup.game);
+  const { Aside, Correction } = uiOf(race.setup.game);
   const racer = race.racers[seat]!;
   const isWaiting = usePolled(() => !race.ended && isPaused(racer, view.arrival?.() ?? view.now()));
   const cover = props.cover || (isWaiting && Correction && <Correction view={view} racer={racer} />);

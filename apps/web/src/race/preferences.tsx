@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { Game } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { kitOf } from "../games/kits.ts";
+import { uiOf } from "../games/games.ts";
 import { canVibrate, vibrationEnabled } from "../platform/haptics.ts";
 import { effectsVolume, musicVolume, playSound } from "../platform/sound.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -10,7 +10,7 @@ import { t } from "../platform/language/index.ts";
 
 /** How this player likes to hear, feel, see and work a game. */
 export function Preferences({ game }: { game: Game }): JSX.Element {
-  const kit = kitOf(game);
+  const ui = uiOf(game);
   return (
     <>
       <Level label={t("settings.music")} level={musicVolume} />
@@ -22,7 +22,7 @@ export function Preferences({ game }: { game: Game }): JSX.Element {
           onChange={(on) => (vibrationEnabled.value = on)}
         />
       )}
-      <kit.Preferences />
+      <ui.Preferences />
     </>
   );
 }

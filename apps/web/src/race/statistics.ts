@@ -1,5 +1,5 @@
 import type { Millis, Race, Racer } from "@tilerace/engine";
-import type { Statistic } from "../games/kit.ts";
+import type { Statistic } from "../games/game-ui.ts";
 import { paceOf } from "../platform/language/formats.ts";
 
 export function statisticOf(statistic: Statistic, race: Race, seat: number, now = race.at): string {

@@ -1,10 +1,10 @@
 import { signal, useSignal } from "@preact/signals";
 import type { RaceView } from "@tilerace/client";
-import { boardOf, Guide, isDone, PUZZLES, refuse, suffers, type Race, type Tile } from "@tilerace/engine";
+import { boardOf, HintPlanner, isDone, PUZZLES, refuse, isUnderAttack, type Race, type Tile } from "@tilerace/engine";
 import type { RefObject } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Controls, ControlTarget } from "../games/kit.ts";
-import { kitOf } from "../games/kits.ts";
+import type { Controls, ControlTarget } from "../games/game-ui.ts";
+import { uiOf } from "../games/games.ts";
 import type { Mark } from "../games/marks.ts";
 import { runInSlices } from "../platform/time-slices.ts";
 import { storedSignal } from "../platform/storage.ts";
@@ -34,16 +34,16 @@ export function useControls(
   onSelect?: (tile: Tile | undefined) => void,
 ): RacerControls {
   const { game } = race.setup;
-  const kit = kitOf(game);
+  const ui = uiOf(game);
   const selected = useSignal<Tile | undefined>(undefined);
   const hinted = useMemo(() => signal<Tile[]>([]), [view]);
   const shaker = useRef<ControlTarget<unknown>["shake"]>(undefined);
-  const guide = useMemo(() => new Guide(PUZZLES[game]), [view]);
-  const isOnBoard = (tile: Tile): boolean => kit.tilesOf(boardOf(view.race, seat)).includes(tile);
+  const guide = useMemo(() => new HintPlanner(PUZZLES[game]), [view]);
+  const isOnBoard = (tile: Tile): boolean => ui.tilesOf(boardOf(view.race, seat)).includes(tile);
 
   const controls = useMemo(
     () =>
-      kit.controls(
+      ui.controls(
         {
           board: () => boardOf(view.race, seat),
           selected: () => (selected.value !== undefined && isOnBoard(selected.value) ? selected.value : undefined),
@@ -52,7 +52,7 @@ export function useControls(
             selected.value = tile;
           },
           play: (tiles) =>
-            suffers(view.race.racers[seat]!, "freeze", view.now())
+            isUnderAttack(view.race.racers[seat]!, "freeze", view.now())
               ? refuse("frozen")
               : view.act({ type: "move", tiles }),
           shake: (tiles, why) => shaker.current?.(tiles, why),
@@ -66,7 +66,7 @@ export function useControls(
     if (!("n" in event) || event.seat !== seat || !["move", "bomb", "shuffle"].includes(event.type)) return;
     if (hinted.value.length > 0) hinted.value = [];
     if (!gamesPlayed.value.includes(game)) gamesPlayed.value = [...gamesPlayed.value, game];
-    kit.react(effects, view.race.racers[seat]!, boardOf(view.race, seat));
+    ui.giveFeedback(effects, view.race.racers[seat]!, boardOf(view.race, seat));
   });
 
   async function takeHint(): Promise<void> {
@@ -80,11 +80,11 @@ export function useControls(
    * they shown a move, as in a race it would be a free hint.
    */
   function teach(): void {
-    const tip = kit.tipsFor(view.card.board).at(-1);
+    const tip = ui.tipsFor(view.card.board).at(-1);
     if (tip && race.racers.length === 1 && tip.text !== lastTip) toast(tip.text, tip.emoji);
     lastTip = tip?.text;
     if (gamesPlayed.value.includes(game)) return;
-    toast(kit.ruleFor(view.card.board), "hint");
+    toast(ui.ruleFor(view.card.board), "hint");
     if (race.racers.length === 1 && race.setup.rules.hints > 0) void showWay();
   }
 

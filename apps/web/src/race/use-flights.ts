@@ -2,7 +2,7 @@ import type { RaceView } from "@tilerace/client";
 import { boardOf, warningIn, type Millis, type Point, type Race } from "@tilerace/engine";
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
-import { kitOf } from "../games/kits.ts";
+import { uiOf } from "../games/games.ts";
 import { wantsLessMotion } from "../platform/media.ts";
 import { emojiAddress } from "../ui/emoji.tsx";
 import { heatOf } from "./meters.tsx";
@@ -30,7 +30,7 @@ export function useFlights(view: RaceView, race: Race): RefObject<HTMLElement | 
       const { score, combo } = view.race.racers[event.seat]!;
       const points = score - race.racers[event.seat]!.score;
       if (points <= 0) return;
-      const cell = kitOf(race.setup.game).tilesOf(boardOf(race, event.seat)).indexOf(event.tiles.at(-1)!);
+      const cell = uiOf(race.setup.game).tilesOf(boardOf(race, event.seat)).indexOf(event.tiles.at(-1)!);
       const label = Object.assign(document.createElement("b"), { textContent: `+${points}` });
       label.dataset.heat = String(heatOf(combo.length));
       fly(label, middleOf(`[data-cell="${cell}"]`), middleOf("[data-statistic=score]"), POINTS_FLIGHT);

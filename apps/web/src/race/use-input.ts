@@ -1,7 +1,7 @@
 import type { Point } from "@tilerace/engine";
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Controls, OwnKeys, Pointer } from "../games/kit.ts";
+import type { Controls, KeyBindings, Pointer } from "../games/game-ui.ts";
 import { cellAt, type Layout } from "../games/layout.ts";
 import { signOf, useKeys } from "../ui/use-keys.ts";
 
@@ -33,7 +33,7 @@ export function useInput(
   layout: Layout,
   controls: Controls | undefined,
   canZoom: boolean,
-  ownKeys: OwnKeys,
+  keyBindings: KeyBindings,
 ): Input {
   const [cursor, setCursor] = useState<Point>();
   const lastPointer = useRef("");
@@ -47,7 +47,7 @@ export function useInput(
   }
 
   // A board comes before its tools in the page, so this hears a key before their shortcuts do, also after the last move.
-  useKeys(({ code }) => code in ownKeys && (!ownKeys[code] || steer(ownKeys[code])), { isFirst: true });
+  useKeys(({ code }) => code in keyBindings && (!keyBindings[code] || steer(keyBindings[code])), { isFirst: true });
 
   useKeys((event) => {
     const { code, target } = event;

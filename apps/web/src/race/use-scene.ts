@@ -2,7 +2,7 @@ import type { Game, GameBoard } from "@tilerace/engine";
 import type { RaceCard } from "@tilerace/protocol";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Kit, SceneArt } from "../games/kit.ts";
+import type { GameUi, SceneArt } from "../games/game-ui.ts";
 import type { BoardScene } from "../games/scene.ts";
 import type { Stage } from "../games/stage.ts";
 import { reloadIfOutdated } from "../platform/release.ts";
@@ -13,14 +13,14 @@ export interface MountedScene {
   stage: Stage;
 }
 
-function loadStage(kit: Kit): Promise<[Stage, Awaited<ReturnType<Kit["loadScene"]>>]> {
-  return Promise.all([import("../games/stage.ts").then(({ openStage }) => openStage()), kit.loadScene()]);
+function loadStage(ui: GameUi): Promise<[Stage, Awaited<ReturnType<GameUi["loadScene"]>>]> {
+  return Promise.all([import("../games/stage.ts").then(({ openStage }) => openStage()), ui.loadScene()]);
 }
 
 /** Gets Phaser and the art ready, so that a board shows the moment that its race starts. */
-export function warmUp(kit: Kit, card: RaceCard, faces: number[], onFailed?: () => void): void {
+export function warmUp(ui: GameUi, card: RaceCard, faces: number[], onFailed?: () => void): void {
   // Any other failure comes up again, and is shown, when the board is wanted.
-  reloadIfOutdated(Promise.all([loadStage(kit), kit.loadArt(card, faces)])).catch((error: unknown) => {
+  reloadIfOutdated(Promise.all([loadStage(ui), ui.loadArt(card, faces)])).catch((error: unknown) => {
     console.warn(error);
     onFailed?.();
   });
@@ -28,17 +28,17 @@ export function warmUp(kit: Kit, card: RaceCard, faces: number[], onFailed?: () 
 
 /** A scene over these elements, once Phaser has loaded, and what it draws with. */
 export function useScene(
-  kit: Kit,
+  ui: GameUi,
   card: RaceCard,
   faces: number[],
   frame: RefObject<HTMLElement | null>,
   grid: RefObject<HTMLElement | null>,
 ): (MountedScene & { art: SceneArt[Game] }) | undefined {
-  const parts = useLoaded(() => reloadIfOutdated(loadStage(kit)), [kit]);
+  const parts = useLoaded(() => reloadIfOutdated(loadStage(ui)), [ui]);
   const cast = faces.join();
   const painting = useLoaded(
-    async () => ({ cast, art: await reloadIfOutdated(kit.loadArt(card, faces)) }),
-    [kit, kit.artKey(card), cast],
+    async () => ({ cast, art: await reloadIfOutdated(ui.loadArt(card, faces)) }),
+    [ui, ui.artKey(card), cast],
   );
   const [mounted, setMounted] = useState<MountedScene>();
 

@@ -2,7 +2,7 @@ import type { RaceView } from "@tilerace/client";
 import { isDone, MODES, range, standingsOf, type Race, type Size } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { kitOf } from "../games/kits.ts";
+import { uiOf } from "../games/games.ts";
 import type { Mark } from "../games/marks.ts";
 import { isSmall } from "../platform/media.ts";
 import { Choice } from "../ui/fields.tsx";
@@ -67,7 +67,7 @@ export function WatchTable({
   );
   const shown = sharesBoard ? [0] : typeof following === "number" ? [following] : leaders;
   const canFollow = !sharesBoard && !isProjected && standings.length > 1;
-  const { Aside } = kitOf(game);
+  const { Aside } = uiOf(game);
   const area = useRef<HTMLDivElement>(null);
   const space = useSize(area);
 

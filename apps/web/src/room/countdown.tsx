@@ -1,7 +1,7 @@
 import type { Countdown as CountdownState } from "@tilerace/client";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { kitOf } from "../games/kits.ts";
+import { uiOf } from "../games/games.ts";
 import { playSound } from "../platform/sound.ts";
 import { racerColour } from "../ui/colours.ts";
 import { Emoji } from "../ui/emoji.tsx";
@@ -67,7 +67,7 @@ export function Countdown({
   // Spectators wait with the last racer to start.
   const own = room.me?.role === "racer" ? room.me.headStartSeconds : 0;
   const isHeldBack = seconds > SECONDS_SOUNDED && room.members.some((member) => member.headStartSeconds > own);
-  const { Lesson } = kitOf(room.settings.game);
+  const { Lesson } = uiOf(room.settings.game);
   useEffect(() => {
     if (seconds > SECONDS_SOUNDED) return;
     playSound("count");

@@ -1,7 +1,7 @@
 import { CLASSIC_RULES, conflictInRules, MODE_NAMES, PUZZLES, type Rules } from "@tilerace/engine";
 import { MAX_SERIES_WINS, MAX_AIDS } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
-import { kitOf } from "../games/kits.ts";
+import { uiOf } from "../games/games.ts";
 import { loadSiteInfo } from "../platform/site-info.ts";
 import { numbers, Select, Switch, TextField } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
@@ -81,7 +81,7 @@ interface BoardAndRulesProps {
 
 export function BoardAndRules({ code, draft: { settings, change }, children }: BoardAndRulesProps): JSX.Element {
   const { game, rules } = settings;
-  const kit = kitOf(game);
+  const ui = uiOf(game);
   const changeRules = (part: Partial<Rules>): void => change({ rules: part });
   const modes = MODE_NAMES.filter((mode) => !conflictInRules(PUZZLES[game], { ...CLASSIC_RULES, mode }));
   const aids = [{ value: 0, label: t("settings.none") }, ...numbers(1, MAX_AIDS)];
@@ -90,7 +90,7 @@ export function BoardAndRules({ code, draft: { settings, change }, children }: B
       <details>
         <summary>{t("settings.board")}</summary>
         <div class="stack">
-          <kit.Settings value={settings.board} use="race" room={code} onChange={(board) => change({ board })} />
+          <ui.Settings value={settings.board} use="race" room={code} onChange={(board) => change({ board })} />
           <TextField
             label={t("settings.seed")}
             value={settings.seed}

@@ -1,7 +1,7 @@
 import { deckIn } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import type { Tip } from "../games/kit.ts";
-import { kitOf } from "../games/kits.ts";
+import type { Tip } from "../games/game-ui.ts";
+import { uiOf } from "../games/games.ts";
 import { Emoji } from "../ui/emoji.tsx";
 import { Problem } from "../ui/notice.tsx";
 import { t } from "../platform/language/index.ts";
@@ -33,7 +33,7 @@ export function Tips({ room: { settings } }: { room: Room }): JSX.Element {
   const tips: Tip[] = [
     ...(rules.mode === "grab" ? [{ emoji: "bolt", text: t("game.grabRule") }] : []),
     ...(rules.mode === "fewest" ? [{ emoji: "think", text: t("game.fewestRule") }] : []),
-    ...kitOf(game).tipsFor(board),
+    ...uiOf(game).tipsFor(board),
     ...(rules.items === "catch-up" ? [{ emoji: "rocket", text: t("game.catchUpRule") }] : []),
   ];
   return (

@@ -9,8 +9,8 @@ import {
 import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Preset } from "../games/kit.ts";
-import { kitOf } from "../games/kits.ts";
+import type { Preset } from "../games/game-ui.ts";
+import { uiOf } from "../games/games.ts";
 import { isNarrow } from "../platform/media.ts";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { Emoji } from "../ui/emoji.tsx";
@@ -18,7 +18,7 @@ import { Choice } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { ReportButton } from "../ui/report-button.tsx";
 import { t } from "../platform/language/index.ts";
-import { DeckPicker } from "../games/link/deck/picker.tsx";
+import { DeckPicker } from "../games/decks/picker.tsx";
 import { sendTo } from "./hosting/send-to.ts";
 import { Preferences } from "../race/preferences.tsx";
 import { MoreSettings } from "./more-settings.tsx";
@@ -85,12 +85,12 @@ export function ReportUpload({ settings, isOwn }: { settings: RoomSettings; isOw
 
 function Chosen({ room }: { room: Room }): JSX.Element {
   const { game, board } = room.settings;
-  const kit = kitOf(game);
+  const ui = uiOf(game);
   return (
     <div class={styles.preview}>
-      {room.party ? <PartyTrack party={room.party} /> : <kit.Preview settings={board} />}
-      {!isNarrow.value && <kit.Lesson settings={board} />}
-      <p class="quiet">{room.party ? t("party.rule") : kit.ruleFor(board)}</p>
+      {room.party ? <PartyTrack party={room.party} /> : <ui.Preview settings={board} />}
+      {!isNarrow.value && <ui.Lesson settings={board} />}
+      <p class="quiet">{room.party ? t("party.rule") : ui.ruleFor(board)}</p>
       {!isNarrow.value && <Tips room={room} />}
     </div>
   );
@@ -98,7 +98,7 @@ function Chosen({ room }: { room: Room }): JSX.Element {
 
 /** A preset sets the board and the rules afresh. The board's looks and the teams stay as they are, where they can. */
 function changeFor(game: Game, preset: Preset["settings"], before: RoomSettings): SettingsChange {
-  const looks = game === before.game ? kitOf(game).cosmeticsOf(before.board) : {};
+  const looks = game === before.game ? uiOf(game).cosmeticsOf(before.board) : {};
   const teams = before.rules.teams && !MODES[preset.rules?.mode ?? "race"].sharesBoard;
   return { game, board: { ...looks, ...preset.board }, rules: { ...CLASSIC_RULES, teams, ...preset.rules } };
 }
@@ -111,22 +111,22 @@ export function Presets({
   offersParty?: boolean;
 }): JSX.Element {
   const { game, rules, party } = settings;
-  const kit = kitOf(game);
+  const ui = uiOf(game);
   const [isPicking, setPicking] = useState(false);
   const hasDeck = settings.board.deck !== undefined;
-  const presets = kit.presetsFor(settings.board).flatMap((preset) => {
+  const presets = ui.presetsFor(settings.board).flatMap((preset) => {
     const part = changeFor(game, preset.settings, settings);
     const result = changeSettings(settings, part);
     return result.ok ? [{ ...preset, part, result: result.value }] : [];
   });
   const isChosen = ({ board, rules: its }: RoomSettings): boolean =>
-    kit.recordKey(board) === kit.recordKey(settings.board) && JSON.stringify(its) === JSON.stringify(rules);
+    ui.recordKey(board) === ui.recordKey(settings.board) && JSON.stringify(its) === JSON.stringify(rules);
 
   /** One deck takes another's place under the same rules. */
   function choose(deck: Deck): void {
     const deckGame = GAMES.find((each) => PUZZLES[each].decks)!;
     const part = hasDeck
-      ? { board: kit.keptOnNewDeck?.(settings.board) ?? {} }
+      ? { board: ui.keptOnNewDeck?.(settings.board) ?? {} }
       : changeFor(deckGame, { board: {} }, settings);
     change(changeWithDeck(settings, part, deck));
   }
@@ -141,7 +141,7 @@ export function Presets({
           { value: "decks" as const, label: t("decks.title") },
         ]}
         onChange={(next) =>
-          next === "decks" ? setPicking(true) : change(changeFor(next, kitOf(next).presetsFor()[0]!.settings, settings))
+          next === "decks" ? setPicking(true) : change(changeFor(next, uiOf(next).presetsFor()[0]!.settings, settings))
         }
       />
       {isPicking && <DeckPicker onPick={choose} onClose={() => setPicking(false)} />}
@@ -157,7 +157,7 @@ export function Presets({
             label: t(`preset.${name}`),
             picture: (
               <>
-                <kit.Preview settings={result.board} />
+                <ui.Preview settings={result.board} />
                 {emoji && <Emoji name={emoji} />}
               </>
             ),

@@ -2,7 +2,7 @@ import type { ConnectionStatus, Player } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { kitOf } from "../games/kits.ts";
+import { uiOf } from "../games/games.ts";
 import { reloadIfOutdated } from "../platform/release.ts";
 import { keepAwake } from "../platform/wake-lock.ts";
 import { Notice } from "../ui/notice.tsx";
@@ -40,13 +40,13 @@ export function RoomStage({ player, room, isProjected, lobbyOf }: RoomStageProps
 
   const hasSettled = useAfter(room !== undefined, LOBBY_FIRST);
   const wantsBoard = hasSettled || countdown !== undefined || race !== undefined;
-  const kit = room && kitOf(room.settings.game);
+  const ui = room && uiOf(room.settings.game);
   const next = room && (countdown?.card ?? { id: room.code, board: room.settings.board, entrants: [] });
   const faces = countdown?.faces ?? [];
   const [hasWarmUpFailed, setWarmUpFailed] = useState(false);
   useEffect(
-    () => (wantsBoard && next ? warmUp(kit!, next, faces, () => setWarmUpFailed(true)) : undefined),
-    [wantsBoard, kit, next && kit!.artKey(next), faces.join()],
+    () => (wantsBoard && next ? warmUp(ui!, next, faces, () => setWarmUpFailed(true)) : undefined),
+    [wantsBoard, ui, next && ui!.artKey(next), faces.join()],
   );
   const { value: racing, error } = useLoaded(
     async () => wantsBoard && reloadIfOutdated(import("./race-screen.tsx")),

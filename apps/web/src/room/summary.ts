@@ -1,5 +1,5 @@
 import type { BoardSettings, Game, Rules, Seconds } from "@tilerace/engine";
-import { kitOf } from "../games/kits.ts";
+import { uiOf } from "../games/games.ts";
 import { clockTime } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
 
@@ -16,7 +16,7 @@ interface Summarised {
 export function summaryOf({ game, board, rules, series, seed, timeLimit }: Summarised): string[] {
   return [
     t(`game.${game}`),
-    ...kitOf(game).describe(board),
+    ...uiOf(game).describe(board),
     rules.mode !== "race" && t(`mode.${rules.mode}`),
     rules.teams && t("settings.teams"),
     rules.items && t(rules.items === true ? "settings.itemKinds.classic" : "settings.itemKinds.catch-up"),

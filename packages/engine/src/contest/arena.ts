@@ -1,5 +1,5 @@
 import type { Millis } from "../puzzle.ts";
-import { pointsIn, ranked, winnerOf, type Format, type Mark, type Pairing, type Contest } from "./contest.ts";
+import { pointsIn, rankRuns, winnerOf, type Format, type Mark, type Pairing, type Contest } from "./contest.ts";
 
 const [WIN, DRAW] = [2, 1];
 /** After so many wins in a row, each further one counts double. */
@@ -9,13 +9,13 @@ const MAX_PAIRING_WAIT: Millis = 8000;
 
 /** Whoever is free races whoever else is free and nearest in points. */
 export const arena: Format = {
-  isInStep: false,
+  hasSharedRounds: false,
   sharesBoards: false,
-  fewestInHeat: 2,
-  fewestEntrants: 2,
+  minHeatSize: 2,
+  minEntrants: 2,
   drawsOnlyPresent: true,
 
-  due(tournament, { free, busy }) {
+  nextPairings(tournament, { free, busy }) {
     if (free.length < 2) return [];
     const points = marksOf(tournament).map(pointsIn);
     const lastRival = new Map<number, number>();
@@ -34,9 +34,9 @@ export const arena: Format = {
       const [{ entrant, waited }, ...rest] = waiting as [(typeof free)[number], ...typeof free];
       const others = rest.map((other) => other.entrant);
       const fresh = others.filter((other) => isFresh(entrant, other));
-      const mayHope = waited < MAX_PAIRING_WAIT && busy.length + pairings.length > 0;
+      const mayWait = waited < MAX_PAIRING_WAIT && busy.length + pairings.length > 0;
       const gap = (other: number): number => Math.abs(points[other]! - points[entrant]!);
-      const [rival] = (fresh.length > 0 || mayHope ? fresh : others).toSorted((a, b) => gap(a) - gap(b));
+      const [rival] = (fresh.length > 0 || mayWait ? fresh : others).toSorted((a, b) => gap(a) - gap(b));
       if (rival !== undefined) pairings.push({ round: 0, entrants: [entrant, rival] });
       waiting = rest.filter((other) => other.entrant !== rival);
     }
@@ -52,7 +52,7 @@ function marksOf({ entrants, results }: Contest): Mark[][] {
   const streaks = entrants.map(() => 0);
   for (const result of results) {
     const winner = winnerOf(result);
-    for (const { run, place } of ranked(result.runs, result.mode)) {
+    for (const { run, place } of rankRuns(result.runs, result.mode)) {
       const { entrant, outcome } = run;
       const win = streaks[entrant]! >= STREAK ? 2 * WIN : WIN;
       const points = entrant === winner ? win : winner === undefined && outcome === "played" ? DRAW : 0;

@@ -3,13 +3,13 @@ import type { Format } from "./contest.ts";
 
 /** Each entrant plays the same boards alone, one after another, and they are ranked as if they had raced. */
 export const challenge: Format = {
-  isInStep: false,
+  hasSharedRounds: false,
   sharesBoards: true,
-  fewestInHeat: 1,
-  fewestEntrants: 0,
+  minHeatSize: 1,
+  minEntrants: 0,
   drawsOnlyPresent: true,
 
-  due({ entrants, results, rounds }, { free }) {
+  nextPairings({ entrants, results, rounds }, { free }) {
     const played = entrants.map(() => 0);
     for (const { runs } of results) played[runs[0]!.entrant]!++;
     return free.flatMap(({ entrant }) =>

@@ -1,6 +1,6 @@
 import type { Millis } from "../puzzle.ts";
 import { MODES, type ModeName } from "../race/modes.ts";
-import { placed } from "../race/standings.ts";
+import { withPlaces } from "../race/standings.ts";
 
 /** The formats of a tournament. */
 export const FORMAT_NAMES = ["rounds", "knockout", "arena", "challenge"] as const;
@@ -62,7 +62,7 @@ export interface Pairing {
 }
 
 /** Who could race now. */
-export interface Field {
+export interface PairingPool {
   /** Those who are in no heat, with the time since their last. */
   free: { entrant: number; waited: Millis }[];
   /** Those who are in one. */
@@ -98,32 +98,32 @@ export interface Scoring {
 /** A tournament's format also says who races whom. */
 export interface Format extends Scoring {
   /** The owner starts each round, and its heats start together and count together. */
-  isInStep: boolean;
+  hasSharedRounds: boolean;
   /** Everyone has the same board in a round. Otherwise each heat has its own. */
   sharesBoards: boolean;
   /** With fewer there, a heat is decided without a race. */
-  fewestInHeat: number;
+  minHeatSize: number;
   /** With fewer, it cannot start. */
-  fewestEntrants: number;
+  minEntrants: number;
   /** Only those whose page is open are given a heat. Otherwise everyone is, and may fail to come. */
   drawsOnlyPresent: boolean;
-  due(tournament: Contest, field: Field): Pairing[];
+  nextPairings(tournament: Contest, field: PairingPool): Pairing[];
 }
 
 /** Best first. Whoever did not come is behind everyone who did. */
-export function ranked(runs: Run[], mode: ModeName): { run: Run; place: number }[] {
-  return placed(
+export function rankRuns(runs: Run[], mode: ModeName): { run: Run; place: number }[] {
+  return withPlaces(
     runs.map((run) => ({ run })),
     ({ run: { outcome, time, progress, score } }) => [
       Number(outcome === "absent"),
-      ...MODES[mode].merits({ time, progress, score, gaveUp: outcome === "gave-up" }),
+      ...MODES[mode].sortKey({ time, progress, score, gaveUp: outcome === "gave-up" }),
     ],
   );
 }
 
 /** Undefined for a tie. */
 export function winnerOf({ runs, mode }: Result): number | undefined {
-  const [first, second] = ranked(runs, mode);
+  const [first, second] = rankRuns(runs, mode);
   return first!.place === second?.place ? undefined : first!.run.entrant;
 }
 
@@ -134,7 +134,7 @@ export function marksByRace(
 ): Mark[][] {
   const marks = entrants.map((): Mark[] => []);
   for (const result of results) {
-    for (const { run, place } of ranked(result.runs, result.mode))
+    for (const { run, place } of rankRuns(result.runs, result.mode))
       marks[run.entrant]!.push({ round: result.round, place, points: pointsFor(run, place, result), run });
   }
   return marks;
@@ -145,7 +145,7 @@ export function pointsIn(marks: Mark[]): number {
 }
 
 /** The items with each key, in their order. */
-export function groupedBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
     const key = keyOf(item);

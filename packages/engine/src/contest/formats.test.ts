@@ -18,7 +18,8 @@ const fieldOf = (free, busy = [], waited = 0) => ({
   busy,
   heatSize: 25,
 });
-const pairs = (tournament, field) => FORMATS[tournament.format].due(tournament, field).map(({ entrants }) => entrants);
+const pairs = (tournament, field) =>
+  FORMATS[tournament.format].nextPairings(tournament, field).map(({ entrants }) => entrants);
 const pointsOf = (tournament, entrant) => standingsIn(tournament).find((each) => each.entrant === entrant).points;
 
 test.each([

@@ -1,8 +1,8 @@
 import { range } from "../grid.ts";
-import { groupedBy, marksByRace, winnerOf, type Format, type Result, type Contest } from "./contest.ts";
+import { groupBy, marksByRace, winnerOf, type Format, type Result, type Contest } from "./contest.ts";
 
 /** So many ties in a match are raced again. A further one goes to the better seed, and so does one with no play. */
-const TIES_REPLAYED = 1;
+const MAX_TIES_REPLAYED = 1;
 
 export interface Match {
   round: number;
@@ -18,13 +18,13 @@ export interface Match {
  * after it has a result. Someone who never came gets no points, however far the draw takes them.
  */
 export const knockout: Format = {
-  isInStep: false,
+  hasSharedRounds: false,
   sharesBoards: false,
-  fewestInHeat: 2,
-  fewestEntrants: 2,
+  minHeatSize: 2,
+  minEntrants: 2,
   drawsOnlyPresent: false,
 
-  due: (tournament, { busy }) =>
+  nextPairings: (tournament, { busy }) =>
     bracketOf(tournament)
       .flat()
       .filter(
@@ -59,7 +59,7 @@ export const knockout: Format = {
 /** The matches of each round, from the top. The strongest seeds have the byes, and meet as late as they can. */
 export function bracketOf({ seeds, results, rounds: bestOf }: Contest): Match[][] {
   const keyOf = (round: number, sides: (number | null)[]): string => `${round} ${Math.min(...(sides as number[]))}`;
-  const races = groupedBy(results, ({ round, runs }) =>
+  const races = groupBy(results, ({ round, runs }) =>
     keyOf(
       round,
       runs.map((run) => run.entrant),
@@ -78,7 +78,7 @@ export function bracketOf({ seeds, results, rounds: bestOf }: Contest): Match[][
   }
 
   const bracket: Match[][] = [];
-  let sides = drawOf(seeds.length).map((seed) => seeds[seed] ?? null);
+  let sides = seedOrder(seeds.length).map((seed) => seeds[seed] ?? null);
   while (sides.length > 1) {
     const matches = range(sides.length / 2).map((at) => matchOf(bracket.length, sides.slice(2 * at, 2 * at + 2)));
     bracket.push(matches);
@@ -90,14 +90,14 @@ export function bracketOf({ seeds, results, rounds: bestOf }: Contest): Match[][
 /** Those who have missed a race, and been at none. */
 function noShowsIn({ results }: Contest): number[] {
   const runs = results.flatMap((result) => result.runs);
-  return [...groupedBy(runs, (run) => run.entrant)].flatMap(([entrant, own]) => {
+  return [...groupBy(runs, (run) => run.entrant)].flatMap(([entrant, own]) => {
     const outcomes = own.map((run) => run.outcome).filter((outcome) => outcome !== "unopposed");
     return outcomes.length > 0 && outcomes.every((outcome) => outcome === "absent") ? [entrant] : [];
   });
 }
 
 /** The seeds in the order of the first round's lines: 0 7 3 4 1 6 2 5 for up to eight. */
-function drawOf(count: number): number[] {
+function seedOrder(count: number): number[] {
   let lines = [0];
   while (lines.length < count) lines = lines.flatMap((seed, _, { length }) => [seed, 2 * length - 1 - seed]);
   return lines;
@@ -109,7 +109,7 @@ function winsIn(races: Result[], sides: (number | null)[], betterSide: number): 
   for (const race of races) {
     const winner = winnerOf(race);
     if (winner !== undefined) wins[sides.indexOf(winner)]!++;
-    else if (race.runs.every((run) => run.outcome !== "played") || ++ties > TIES_REPLAYED) wins[betterSide]!++;
+    else if (race.runs.every((run) => run.outcome !== "played") || ++ties > MAX_TIES_REPLAYED) wins[betterSide]!++;
   }
   return wins;
 }

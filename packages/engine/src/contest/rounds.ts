@@ -1,15 +1,15 @@
 import { range } from "../grid.ts";
-import { groupedBy, ranked, type Format, type Mark, type Contest } from "./contest.ts";
+import { groupBy, rankRuns, type Format, type Mark, type Contest } from "./contest.ts";
 
 /** Everyone races the same board at once, in heats of even size. */
 export const rounds: Format = {
-  isInStep: true,
+  hasSharedRounds: true,
   sharesBoards: true,
-  fewestInHeat: 1,
-  fewestEntrants: 1,
+  minHeatSize: 1,
+  minEntrants: 1,
   drawsOnlyPresent: false,
 
-  due(tournament, { free, busy, heatSize }) {
+  nextPairings(tournament, { free, busy, heatSize }) {
     const round = roundsPlayed(tournament);
     if (busy.length > 0 || round >= tournament.rounds) return [];
     const heats = Math.ceil(free.length / heatSize);
@@ -31,11 +31,11 @@ export function roundsPlayed({ results }: Contest): number {
 /** A round's heats are ranked as one. A place is worth a point, and one more for each racer behind it or level with it. */
 export function marksByPlace({ entrants, results }: Contest): Mark[][] {
   const marks = entrants.map((): Mark[] => []);
-  const byRound = [...groupedBy(results, (result) => result.round)].toSorted(([a], [b]) => a - b);
+  const byRound = [...groupBy(results, (result) => result.round)].toSorted(([a], [b]) => a - b);
   for (const [round, heats] of byRound) {
     const runs = heats.flatMap((heat) => heat.runs);
     const racers = runs.filter((run) => run.outcome !== "absent").length;
-    for (const { run, place } of ranked(runs, heats[0]!.mode)) {
+    for (const { run, place } of rankRuns(runs, heats[0]!.mode)) {
       marks[run.entrant]!.push({ round, place, run, points: run.outcome === "played" ? racers - place + 1 : 0 });
     }
   }

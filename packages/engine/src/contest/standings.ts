@@ -1,8 +1,8 @@
-import { placed } from "../race/standings.ts";
+import { withPlaces } from "../race/standings.ts";
 import { arena } from "./arena.ts";
 import { challenge } from "./challenge.ts";
 import {
-  groupedBy,
+  groupBy,
   pointsIn,
   type Contest,
   type ContestFormatName,
@@ -55,20 +55,20 @@ export function standingsIn(contest: Contest, hidden: number[] = []): EntrantSta
     .marks(scoring.isByPlace && unplaced.size > 0 ? withoutRunsOf(unplaced, contest) : contest)
     .map((marks, entrant) => ({ entrant, marks, points: pointsIn(marks), isOut: out.has(entrant) }))
     .filter(({ entrant }) => !unplaced.has(entrant));
-  return placed(entries, ({ entrant, points, isOut }) => [-points, Number(noShows.has(entrant)), Number(isOut)]);
+  return withPlaces(entries, ({ entrant, points, isOut }) => [-points, Number(noShows.has(entrant)), Number(isOut)]);
 }
 
 /** Best first, and empty in a contest without teams. */
 export function teamPointsIn(contest: Contest, standings: EntrantStanding[]): TeamPoints[] {
   const wins = SCORINGS[contest.format].teamWins?.(contest);
-  const members = groupedBy(standings, ({ entrant }) => contest.entrants[entrant]!.team);
+  const members = groupBy(standings, ({ entrant }) => contest.entrants[entrant]!.team);
   const teams = [...new Set([...members.keys(), ...(wins?.keys() ?? [])])].flatMap((team) => {
     if (team === undefined) return [];
     const own = members.get(team) ?? [];
     const score = wins ? { points: wins.get(team) ?? 0, isWins: true as const } : { points: meanPointsOf(own) };
     return [{ team, size: own.length, ...score }];
   });
-  return placed(teams, ({ points }) => [-points]);
+  return withPlaces(teams, ({ points }) => [-points]);
 }
 
 /** Whether its results have decided it. */

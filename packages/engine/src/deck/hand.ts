@@ -2,14 +2,14 @@ import { seeded, shuffled } from "../random.ts";
 import { idOfPair, keyOf, SIDES, type Hand, type Pair, type SideName } from "./deck.ts";
 
 /** How far a room or a player has got through a deck. Pairs are named by `idOfPair`. */
-export interface Progress {
+export interface DeckProgress {
   /** Dealt since the deck was last gone through. */
   dealt: string[];
   /** These come before all others. */
   missed?: string[];
 }
 
-export interface Drawn {
+export interface DrawnHand {
   hand: Hand;
   /** What has been dealt, once this hand has. */
   dealt: string[];
@@ -19,16 +19,16 @@ export interface Drawn {
  * Up to `size` pairs, in the deck's order: the missed ones, then those not dealt yet, then any. The first in that order
  * is always taken, so hand after hand covers the deck.
  */
-export type Dealer = (size: number, seed: string, progress?: Progress) => Drawn;
+export type Dealer = (size: number, seed: string, progress?: DeckProgress) => DrawnHand;
 
-export function drawHand(deck: Hand, size: number, seed: string, progress?: Progress): Drawn {
+export function drawHand(deck: Hand, size: number, seed: string, progress?: DeckProgress): DrawnHand {
   return dealerOf(deck)(size, seed, progress);
 }
 
 /** Reads the deck once for many hands, as reading it is most of a draw's work. */
 export function dealerOf({ pairs, languages }: Hand): Dealer {
   const entries = pairs.map((pair) => ({ pair, id: idOfPair(pair), a: keyOf(pair.a), b: keyOf(pair.b) }));
-  const goTogether = togetherIn(entries);
+  const goTogether = compatibilityIn(entries);
 
   return (size, seed, progress) => {
     const [dealt, missed] = [new Set(progress?.dealt), new Set(progress?.missed)];
@@ -59,7 +59,7 @@ type Keys = Record<SideName, string>;
  * Two pairs go on one board if they have nothing to do with each other, or if they share a side, as 2 × 6 and 3 × 4
  * share 12. With any other tie, such as big–large, big–great and huge–large, a right answer could strand a tile.
  */
-function togetherIn(deck: Keys[]): (one: Keys, other: Keys) => boolean {
+function compatibilityIn(deck: Keys[]): (one: Keys, other: Keys) => boolean {
   const partners = new Map<string, Set<string>>();
   for (const { a, b } of deck) {
     partners.set(a, (partners.get(a) ?? new Set()).add(b));

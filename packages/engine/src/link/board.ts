@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { range, type Grid, type Size } from "../grid.ts";
 import type { Tile } from "../puzzle.ts";
-import { refuse, type Parsed } from "../verdict.ts";
+import { refuse, type Parsed } from "../refusal.ts";
 import { GRAVITIES, type Gravity } from "./gravity.ts";
 
 export const FACE_COUNT = 60;

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { findPath, link, range, seeded, skillOf, STRENGTHS } from "../index.ts";
-import { imitateLink } from "./bot.ts";
+import { chooseBotMove } from "./bot.ts";
 
 function secondsToClear(skill, seed) {
   const random = seeded(seed);
   let [board, millis] = [link.deal({}, seed), 0];
   while (!link.isSolved(board)) {
-    const { move, after } = imitateLink(board, skill, random);
+    const { move, after } = chooseBotMove(board, skill, random);
     [board, millis] = [link.play(board, move).board, millis + after];
   }
   return millis / 1000;
@@ -32,6 +32,6 @@ test("a bot favours straight pairs over those round corners", () => {
   const shareStraight = (choices) =>
     choices.filter(([board, move]) => findPath(board, ...move).length === 2).length / choices.length;
   const offered = shareStraight(boards.flatMap((board) => link.legalMoves(board).map((move) => [board, move])));
-  const chosen = shareStraight(boards.map((board) => [board, imitateLink(board, 0.5, random).move]));
+  const chosen = shareStraight(boards.map((board) => [board, chooseBotMove(board, 0.5, random).move]));
   expect(chosen).toBeGreaterThan(offered + 0.15);
 });

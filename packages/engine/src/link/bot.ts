@@ -10,11 +10,11 @@ import type { Random } from "../random.ts";
 const CHILD_PACE: Millis = 6500;
 const EXPERT_PACE: Millis = 950;
 /** The part of that time that goes on pressing two tiles, however easy they are to find. */
-const HAND_SHARE = 0.4;
+const PRESS_SHARE = 0.4;
 const USUAL_LOOK = 0.9;
 const MAX_LOOK = 2;
 /** A face-down tile hides as well as three more turns do, and turning tiles over to find it takes this share of the pace. */
-const FACE_DOWN_OBSCURITY = 4.5;
+const FACE_DOWN_DIFFICULTY = 4.5;
 const PEEK_SHARE = 0.3;
 
 function faceDownIn(board: LinkBoard, move: LinkMove): number {
@@ -22,29 +22,29 @@ function faceDownIn(board: LinkBoard, move: LinkMove): number {
 }
 
 /** How long a pair takes to catch the eye: neighbours leap out, and long paths with turns hide. */
-function obscurity(board: LinkBoard, move: LinkMove): number {
+function difficultyOf(board: LinkBoard, move: LinkMove): number {
   const path = findPath(board, ...move)!;
-  return lengthOf(path) / 2 + 1.5 * (path.length - 2) + FACE_DOWN_OBSCURITY * faceDownIn(board, move);
+  return lengthOf(path) / 2 + 1.5 * (path.length - 2) + FACE_DOWN_DIFFICULTY * faceDownIn(board, move);
 }
 
 export function easiestLink(board: LinkBoard): LinkMove | undefined {
-  return leastBy(openLinks(board), (move) => obscurity(board, move))?.move;
+  return leastBy(openLinks(board), (move) => difficultyOf(board, move))?.move;
 }
 
 /** Every open pair is noticed after a random time that grows with its obscurity. The first one noticed is played. */
-export function imitateLink(
+export function chooseBotMove(
   board: LinkBoard,
   skill: number,
   random: Random,
 ): { move: LinkMove; after: Millis } | undefined {
-  const noticed = leastBy(openLinks(board), (move) => obscurity(board, move) * -Math.log(1 - random()));
+  const noticed = leastBy(openLinks(board), (move) => difficultyOf(board, move) * -Math.log(1 - random()));
   if (!noticed) return undefined;
 
   const clutter = Math.min(1, Math.sqrt(tilesLeft(board) / 60));
   const look = Math.min(MAX_LOOK, USUAL_LOOK * clutter * Math.sqrt(noticed.cost));
   const pace = CHILD_PACE * (EXPERT_PACE / CHILD_PACE) ** skill;
   const peeks = PEEK_SHARE * faceDownIn(board, noticed.move);
-  return { move: noticed.move, after: Math.round(pace * (HAND_SHARE + look + peeks)) };
+  return { move: noticed.move, after: Math.round(pace * (PRESS_SHARE + look + peeks)) };
 }
 
 function leastBy(moves: LinkMove[], costOf: (move: LinkMove) => number): { move: LinkMove; cost: number } | undefined {

@@ -13,14 +13,22 @@ import {
   type LinkBoard,
   type LinkMove,
 } from "./board.ts";
-import { chutesOf } from "./gravity.ts";
+import { fallLinesOf } from "./gravity.ts";
 import { faceCountOf, MIN_FACES, pairsIn, parseSettings, type LinkSettings } from "./settings.ts";
 import { layoutOf } from "./shapes.ts";
 import { canJoin, openLinks, masksOf } from "./masks.ts";
-import { covered, crumbled, freeAmong, isWalledIn, placeStones, relaid, without } from "./specials.ts";
+import {
+  withIceAndFaceDown,
+  withoutObstacles,
+  unicedCells,
+  isWalledIn,
+  placeStones,
+  withTiles,
+  withoutPair,
+} from "./specials.ts";
 
 /** An arrangement whose proof needs the stones to crumble is made again, up to so many times. */
-const ARRANGEMENTS_TRIED = 12;
+const MAX_ARRANGEMENTS = 12;
 
 interface Arrangement {
   board: LinkBoard;
@@ -52,38 +60,38 @@ function dealWithProof(input: Partial<LinkSettings>, seed: string): Arrangement 
   const specialRandom = seeded(`special ${seed}`);
   const stones = settings.stones ? placeStones(layout, settings.stones, specialRandom) : [];
 
-  const cast = castOf(settings, pairsIn(layout) - stones.length / 2, random);
+  const faces = facesToDeal(settings, pairsIn(layout) - stones.length / 2, random);
   const isHole = new Set(layout.holes);
   let laid = 0;
   const cells = range(layout.width * layout.height).map((cell) => {
     if (isHole.has(cell)) return 0;
-    return stones.includes(cell) ? STONE : cast[laid++ % cast.length]!;
+    return stones.includes(cell) ? STONE : faces[laid++ % faces.length]!;
   });
   const plain: LinkBoard = {
     ...boardOfGrid({ ...layout, cells }, layout.holes, settings.gravity),
     ...(settings.hand && { matches: matchesOf(settings.hand) }),
     ...(settings.paths === "free" && { hasFreePaths: true }),
   };
-  const board = covered(plain, settings, specialRandom);
-  return arrange(isWalledIn(board) ? crumbled(board) : board, random);
+  const board = withIceAndFaceDown(plain, settings, specialRandom);
+  return arrange(isWalledIn(board) ? withoutObstacles(board) : board, random);
 }
 
 /** The faces to lay out, two by two, as many times over as the board has room for. */
-function castOf(settings: LinkSettings, pairs: number, random: Random): number[] {
+function facesToDeal(settings: LinkSettings, pairs: number, random: Random): number[] {
   if (settings.hand) return range(2 * settings.hand.pairs.length).map((face) => face + 1);
   if (settings.deck) throw new RangeError("A deck's board is dealt from a hand: give the settings one from drawHand");
 
   const fourOfEach = Math.max(MIN_FACES, Math.floor(pairs / 2));
-  const castSize = settings.faces === "auto" ? fourOfEach : settings.faces;
+  const faceCount = settings.faces === "auto" ? fourOfEach : settings.faces;
   return shuffled(range(faceCountOf(settings)), random)
-    .slice(0, castSize)
+    .slice(0, faceCount)
     .flatMap((face) => [face + 1, face + 1]);
 }
 
 function arrange(board: LinkBoard, random: Random): Arrangement {
   for (let tried = 1; ; tried++) {
-    const arrangement = rehearse(board, random);
-    if (!arrangement.crumbles || tried === ARRANGEMENTS_TRIED) return arrangement;
+    const arrangement = shuffleSolvably(board, random);
+    if (!arrangement.crumbles || tried === MAX_ARRANGEMENTS) return arrangement;
   }
 }
 
@@ -92,57 +100,57 @@ function arrange(board: LinkBoard, random: Random): Arrangement {
  * The moves so far still hold, as they depended only on those cells being full, or iced. Few trades are needed, so the board
  * looks as random as the plain shuffle did.
  */
-function rehearse(board: LinkBoard, random: Random): Arrangement {
+function shuffleSolvably(board: LinkBoard, random: Random): Arrangement {
   const cells = occupiedCells(board);
   const tiles = [...board.tiles];
   shuffled(cells, random).forEach((source, index) => (tiles[cells[index]!] = board.tiles[source]!));
 
   // A tile in the rehearsal is numbered by its first cell, which is where a trade has to be made.
   const numbered = boardOfGrid(toGrid({ ...board, tiles }), board.holes, board.gravity);
-  let rehearsal = { ...relaid(board, numbered.tiles), faces: numbered.faces };
-  let chutes = chutesOf(board);
+  let trial = { ...withTiles(board, numbered.tiles), faces: numbered.faces };
+  let fallLines = fallLinesOf(board);
   let crumbles = false;
   const proof: LinkMove[] = [];
 
   const trade = (one: number, other: number): void => {
-    const [first, second] = [rehearsal.tiles[one]!, rehearsal.tiles[other]!];
-    swap(rehearsal.faces, first, second);
+    const [first, second] = [trial.tiles[one]!, trial.tiles[other]!];
+    swap(trial.faces, first, second);
     swap(tiles, first - 1, second - 1);
   };
 
   while (proof.length * 2 < cells.length) {
-    const links = openLinks(rehearsal);
+    const links = openLinks(trial);
     if (links.length > 0) {
       const move = pick(links, random);
       proof.push(move);
-      rehearsal = without(rehearsal, ...move, chutes);
-    } else if (isWalledIn(rehearsal)) {
-      rehearsal = crumbled(rehearsal);
-      chutes = chutesOf(rehearsal);
+      trial = withoutPair(trial, ...move, fallLines);
+    } else if (isWalledIn(trial)) {
+      trial = withoutObstacles(trial);
+      fallLines = fallLinesOf(trial);
       crumbles = true;
     } else {
-      const opening = findOpening(rehearsal, random);
+      const opening = findUnblockingSwap(trial, random);
       if (!opening) break;
       trade(...opening);
     }
   }
-  return { board: relaid(board, tiles), proof, crumbles };
+  return { board: withTiles(board, tiles), proof, crumbles };
 }
 
 /**
  * Two cells whose tiles, if traded, open a link. While every face has a twin there is such a pair unless the board is
  * walled in, and a plain board never is: the top tiles of two columns join, as do neighbours in the only column.
  */
-function findOpening(board: LinkBoard, random: Random): [number, number] | undefined {
+function findUnblockingSwap(board: LinkBoard, random: Random): [number, number] | undefined {
   const masks = masksOf(board);
   const cells = shuffled(occupiedCells(board), random);
-  const free = freeAmong(board, cells);
+  const free = unicedCells(board, cells);
 
   // Neighbours can always be joined, so without this preference most trades would put twins side by side.
-  for (const leastDistance of [2, 1]) {
+  for (const minDistance of [2, 1]) {
     for (const cell of free) {
       const isInReach = (other: number): boolean =>
-        canJoin(masks, cell, other) && distance(pointOf(board, cell), pointOf(board, other)) >= leastDistance;
+        canJoin(masks, cell, other) && distance(pointOf(board, cell), pointOf(board, other)) >= minDistance;
       const inReach = free.find(isInReach);
       if (inReach === undefined) continue;
       const twin = cells.find(

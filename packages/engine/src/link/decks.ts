@@ -7,7 +7,7 @@ import { maxStonesOn } from "./specials.ts";
 import type { Deck, Hand, Side } from "../deck/deck.ts";
 
 /** A few long sides do not shrink the board for all the others. Their own text shrinks instead, as far as can be read. */
-const SHARE_SUITED = 0.95;
+const MIN_SHARE_THAT_FITS = 0.95;
 /** Of a larger deck, so many pairs from all through it. */
 const MAX_MEASURED = 200;
 /** Each takes the width of two Latin letters, and a line may break after it. */
@@ -58,7 +58,7 @@ export function sizeFor({ pairs }: Hand): Size {
   const { size } = BOARDS.find(
     ({ word, text, readable }) =>
       longest <= readable &&
-      lengths.filter((side) => side.word <= word && side.text <= text).length >= SHARE_SUITED * lengths.length,
+      lengths.filter((side) => side.word <= word && side.text <= text).length >= MIN_SHARE_THAT_FITS * lengths.length,
   )!;
   const suits = ({ width, height }: Size): boolean =>
     height <= size.height && Math.floor((width * height) / 2) <= pairs.length;

@@ -2,10 +2,10 @@ import { range } from "../grid.ts";
 import type { Tile } from "../puzzle.ts";
 import { seeded, shuffled } from "../random.ts";
 import { pairsAmong, toGrid, type LinkBoard } from "./board.ts";
-import { fallen } from "./gravity.ts";
+import { applyGravity } from "./gravity.ts";
 import { openLinks } from "./masks.ts";
 
-const PLACINGS_TRIED = 16;
+const MAX_PLACEMENTS = 16;
 
 /**
  * Puts cleared pairs back into empty cells. It depends on the position alone, and always leaves a link open: if no
@@ -17,11 +17,11 @@ export function withExtraPairs(board: LinkBoard, pairs: number): LinkBoard {
   const empty = range(cells.length).filter((cell) => cells[cell] === 0 && !board.holes.includes(cell));
   const returning = shuffled(clearedPairs(board), random).slice(0, pairs).flat();
 
-  for (let tried = 0; tried < PLACINGS_TRIED; tried++) {
+  for (let tried = 0; tried < MAX_PLACEMENTS; tried++) {
     const tiles = [...board.tiles];
     const places = shuffled(empty, random);
     for (const [index, tile] of returning.entries()) tiles[places[index]!] = tile;
-    const next = fallen({ ...board, tiles });
+    const next = applyGravity({ ...board, tiles });
     if (openLinks(next, 1).length > 0) return next;
   }
   return board;

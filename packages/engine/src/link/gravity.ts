@@ -34,7 +34,7 @@ export const PULLS: Record<Gravity, Pull> = {
 };
 
 /** The runs of cells that tiles fall along, each from its floor or a stone upwards, and without its holes. */
-export function chutesOf({ width, height, holes, gravity, stones }: LinkBoard): number[][] {
+export function fallLinesOf({ width, height, holes, gravity, stones }: LinkBoard): number[][] {
   const { axis, ways } = PULLS[gravity];
   if (ways.length === 0) return [];
 
@@ -44,20 +44,20 @@ export function chutesOf({ width, height, holes, gravity, stones }: LinkBoard): 
       ? range(height).map((y) => range(width).map((x) => y * width + x))
       : range(width).map((x) => range(height).map((y) => y * width + x));
 
-  const chutes = lines.flatMap((line) => {
+  const fallLines = lines.flatMap((line) => {
     // The middle of an odd line goes with the first half.
     const share = Math.ceil(line.length / ways.length);
     return ways.map((way, part) => {
-      const chute = line.slice(part * share, (part + 1) * share).filter((cell) => !isHole.has(cell));
-      return way === 1 ? chute.toReversed() : chute;
+      const fallLine = line.slice(part * share, (part + 1) * share).filter((cell) => !isHole.has(cell));
+      return way === 1 ? fallLine.toReversed() : fallLine;
     });
   });
-  return stones ? chutes.flatMap((chute) => cutAt(stones, chute)) : chutes;
+  return stones ? fallLines.flatMap((fallLine) => cutAt(stones, fallLine)) : fallLines;
 }
 
-function cutAt(stones: number[], chute: number[]): number[][] {
+function cutAt(stones: number[], fallLine: number[]): number[][] {
   const runs: number[][] = [[]];
-  for (const cell of chute) {
+  for (const cell of fallLine) {
     if (stones.includes(cell)) runs.push([]);
     else runs.at(-1)!.push(cell);
   }
@@ -65,16 +65,16 @@ function cutAt(stones: number[], chute: number[]): number[][] {
 }
 
 /** Lets every tile fall as far as it can. */
-export function fallen(board: LinkBoard, chutes = chutesOf(board)): LinkBoard {
-  if (chutes.length === 0) return board;
+export function applyGravity(board: LinkBoard, fallLines = fallLinesOf(board)): LinkBoard {
+  if (fallLines.length === 0) return board;
   const tiles = [...board.tiles];
-  for (const chute of chutes) {
+  for (const fallLine of fallLines) {
     let landed = 0;
-    for (const cell of chute) {
+    for (const cell of fallLine) {
       const tile = tiles[cell]!;
       if (tile === 0) continue;
       tiles[cell] = 0;
-      tiles[chute[landed++]!] = tile;
+      tiles[fallLine[landed++]!] = tile;
     }
   }
   return { ...board, tiles };

@@ -1,4 +1,4 @@
-import { easiestLink, imitateLink } from "./bot.ts";
+import { easiestLink, chooseBotMove } from "./bot.ts";
 import { uploadsInPairs } from "../deck/deck.ts";
 import type { Puzzle, Tile } from "../puzzle.ts";
 import { boardOfGrid, parseBoard, toGrid, type LinkBoard, type LinkMove } from "./board.ts";
@@ -9,10 +9,10 @@ import { play, shuffle, tilesLeft, type LinkEffect } from "./play.ts";
 import { isStandard, LINK_SIZES, parseSettings, SPECIALS, type LinkSettings } from "./settings.ts";
 import { layoutOf } from "./shapes.ts";
 import { openLinks } from "./masks.ts";
-import { atOnce } from "../thinking.ts";
+import { completed } from "../computation.ts";
 
 const MINUTE = 60_000;
-const TILES_PER_MINUTE_AT_LEAST = 10;
+const MIN_TILES_PER_MINUTE = 10;
 const MIN_LIMIT_IN_MINUTES = 4;
 
 function tilesOf(board: LinkBoard, move: LinkMove): Tile[] {
@@ -24,14 +24,14 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   features: ["grab", "items"],
   sizes: { solo: LINK_SIZES, race: LINK_SIZES },
   pointsPerMove: 100,
-  quickestStep: 250,
+  minStepTime: 250,
   decks: linkDecks,
 
   parseSettings,
   settingNames: ["shape", "gravity", "faces", "tileSet", ...SPECIALS, "deck", "paths"],
   isStandard,
   uploadsIn: ({ hand }) => uploadsInPairs(hand?.pairs ?? []),
-  asShownIn: (settings) => settings,
+  resolveAppearance: (settings) => settings,
   parseBoard,
   deal,
   fromGrid: (grid, { shape = "rectangle", gravity = "none" } = {}) =>
@@ -53,15 +53,15 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   remaining: tilesLeft,
   miniature: (board) => board.tiles.map((tile) => tile !== 0),
   timeLimit: ({ width, height }) =>
-    MINUTE * Math.max(MIN_LIMIT_IN_MINUTES, Math.ceil((width * height) / TILES_PER_MINUTE_AT_LEAST)),
+    MINUTE * Math.max(MIN_LIMIT_IN_MINUTES, Math.ceil((width * height) / MIN_TILES_PER_MINUTE)),
   isWorthRacing: () => true,
 
-  advise(board) {
+  suggestMoves(board) {
     const move = easiestLink(board);
-    return atOnce(move ? [tilesOf(board, move)] : []);
+    return completed(move ? [tilesOf(board, move)] : []);
   },
-  imitate(board, skill, random) {
-    const choice = imitateLink(board, skill, random);
-    return atOnce(choice ? [{ tiles: tilesOf(board, choice.move), after: choice.after }] : []);
+  planBotMoves(board, skill, random) {
+    const choice = chooseBotMove(board, skill, random);
+    return completed(choice ? [{ tiles: tilesOf(board, choice.move), after: choice.after }] : []);
   },
 };

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { below, findPath, link, obstructionOf, range, seeded } from "../index.ts";
+import { randomInt, findPath, link, obstructionOf, range, seeded } from "../index.ts";
 import { drawn } from "../testing/link-drawing.ts";
 import { searchPath } from "../testing/link-reference.ts";
 
@@ -44,7 +44,7 @@ const grids = fc
   .map(({ width, height, fill, seed }) => {
     const random = seeded(seed);
     const faces = Math.min(60, Math.ceil((width * height * fill) / 400));
-    const cells = range(width * height).map(() => (random() * 100 < fill ? 1 + below(faces, random) : 0));
+    const cells = range(width * height).map(() => (random() * 100 < fill ? 1 + randomInt(faces, random) : 0));
     return { width, height, cells };
   });
 

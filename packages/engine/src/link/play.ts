@@ -1,11 +1,11 @@
 import { isCell, type Point } from "../grid.ts";
-import type { Outcome, Played, Tile } from "../puzzle.ts";
-import { refuse } from "../verdict.ts";
+import type { Outcome, MoveResult, Tile } from "../puzzle.ts";
+import { refuse } from "../refusal.ts";
 import { faceAt, facesMatch, type LinkBoard, type LinkMove } from "./board.ts";
 import { reshuffle } from "./deal.ts";
 import { findPath } from "./path.ts";
 import { openLinks } from "./masks.ts";
-import { crumbled, isFaceDown, isIced, isWalledIn, relaid, thawedBy, without } from "./specials.ts";
+import { withoutObstacles, isFaceDown, isIced, isWalledIn, withTiles, thawedBy, withoutPair } from "./specials.ts";
 
 export type LinkEffect =
   | { type: "link"; tiles: [Tile, Tile]; path: Point[] }
@@ -13,7 +13,7 @@ export type LinkEffect =
   | { type: "crumble" }
   | { type: "shuffle" };
 
-export function play(board: LinkBoard, move: LinkMove, outcome?: Outcome): Played<LinkBoard, LinkEffect> {
+export function play(board: LinkBoard, move: LinkMove, outcome?: Outcome): MoveResult<LinkBoard, LinkEffect> {
   if (!Array.isArray(move) || move.length !== 2) return refuse("bad-move");
   const [from, to] = move;
   if (!isCell(board, from) || !isCell(board, to) || from === to) return refuse("bad-move");
@@ -30,9 +30,9 @@ export function play(board: LinkBoard, move: LinkMove, outcome?: Outcome): Playe
   const thawed = thawedBy(board, move);
   if (thawed.length > 0) effects.push({ type: "thaw", tiles: thawed });
 
-  let next = without(board, from, to);
+  let next = withoutPair(board, from, to);
   if (isWalledIn(next) && tilesLeft(next) > 0) {
-    next = crumbled(next);
+    next = withoutObstacles(next);
     effects.push({ type: "crumble" });
   }
   if (!isDeadEnd(next)) return outcome ? refuse("bad-outcome") : { ok: true, board: next, effects, steps: 1 };
@@ -41,10 +41,10 @@ export function play(board: LinkBoard, move: LinkMove, outcome?: Outcome): Playe
   return rescued.ok ? { ...rescued, effects: [...effects, ...rescued.effects], steps: 1 } : rescued;
 }
 
-export function shuffle(board: LinkBoard, recorded?: Outcome): Played<LinkBoard, LinkEffect> {
+export function shuffle(board: LinkBoard, recorded?: Outcome): MoveResult<LinkBoard, LinkEffect> {
   const outcome = recorded ?? reshuffle(board);
   let laid = 0;
-  const next = relaid(
+  const next = withTiles(
     board,
     board.tiles.map((tile) => (tile === 0 ? 0 : outcome[laid++]!)),
   );

@@ -3,7 +3,7 @@ import { deckFields, MAX_HAND_SIZE, type DeckSettings } from "../deck/deck.ts";
 import type { Size } from "../grid.ts";
 import type { SettingsRefusal, SizeLimits } from "../puzzle.ts";
 import { fits } from "../settings.ts";
-import { refuse, type Parsed } from "../verdict.ts";
+import { refuse, type Parsed } from "../refusal.ts";
 import { FACE_COUNT, MAX_BOARD_SIDE } from "./board.ts";
 import { GRAVITIES, type Gravity } from "./gravity.ts";
 import { layoutOf, shapeNames, type Layout, type Shape } from "./shapes.ts";

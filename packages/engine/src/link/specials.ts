@@ -2,7 +2,7 @@ import { pointOf, range } from "../grid.ts";
 import type { Tile } from "../puzzle.ts";
 import { shuffled, type Random } from "../random.ts";
 import { occupiedCells, type LinkBoard } from "./board.ts";
-import { fallen } from "./gravity.ts";
+import { applyGravity } from "./gravity.ts";
 import type { LinkSettings } from "./settings.ts";
 import type { Layout } from "./shapes.ts";
 import { canJoin, masksOf } from "./masks.ts";
@@ -20,7 +20,7 @@ export function isFaceDown({ faceDown, tiles }: LinkBoard, cell: number): boolea
 }
 
 /** Those of the cells whose tiles may be linked. */
-export function freeAmong({ tiles, faces, ice = [] }: LinkBoard, cells: number[]): number[] {
+export function unicedCells({ tiles, faces, ice = [] }: LinkBoard, cells: number[]): number[] {
   const iced = new Uint8Array(faces.length);
   for (const tile of ice) iced[tile] = 1;
   return cells.filter((cell) => !iced[tiles[cell]!]);
@@ -39,7 +39,7 @@ export function thawedBy({ width, tiles, ice }: LinkBoard, cells: number[]): Til
 }
 
 /** Takes two tiles off, thaws their neighbours, and lets the others fall. */
-export function without(board: LinkBoard, from: number, to: number, chutes?: number[][]): LinkBoard {
+export function withoutPair(board: LinkBoard, from: number, to: number, fallLines?: number[][]): LinkBoard {
   const next = { ...board, tiles: [...board.tiles] };
   next.tiles[from] = next.tiles[to] = 0;
   if (board.ice) {
@@ -47,23 +47,23 @@ export function without(board: LinkBoard, from: number, to: number, chutes?: num
     next.ice = board.ice.filter((tile) => !thawed.includes(tile));
   }
   next.faceDown &&= next.faceDown.filter((tile) => tile !== board.tiles[from] && tile !== board.tiles[to]);
-  return fallen(next, chutes);
+  return applyGravity(next, fallLines);
 }
 
 /** No two tiles can be joined, whatever their faces, so no shuffle would help. Only stones and ice bring this about. */
 export function isWalledIn(board: LinkBoard): boolean {
   if (!board.stones?.length && !board.ice?.length) return false;
-  const [masks, cells] = [masksOf(board), freeAmong(board, occupiedCells(board))];
+  const [masks, cells] = [masksOf(board), unicedCells(board, occupiedCells(board))];
   return !cells.some((cell) => cells.some((other) => other > cell && canJoin(masks, cell, other)));
 }
 
 /** The way out for a board that is walled in: its stones crumble, and its ice melts. */
-export function crumbled(board: LinkBoard): LinkBoard {
-  return fallen({ ...board, ...(board.stones && { stones: [] }), ...(board.ice && { ice: [] }) });
+export function withoutObstacles(board: LinkBoard): LinkBoard {
+  return applyGravity({ ...board, ...(board.stones && { stones: [] }), ...(board.ice && { ice: [] }) });
 }
 
 /** Other tiles in the same cells. A cell that was iced or face down stays so. */
-export function relaid(board: LinkBoard, tiles: Tile[]): LinkBoard {
+export function withTiles(board: LinkBoard, tiles: Tile[]): LinkBoard {
   const inPlaceOf = (tile: Tile): Tile => tiles[board.tiles.indexOf(tile)]!;
   const next = { ...board, tiles };
   next.ice &&= next.ice.map(inPlaceOf);
@@ -90,7 +90,7 @@ export function maxStonesOn({ width, height, holes }: Layout, percent = 0): numb
 }
 
 /** Ices some tiles, and turns others over. */
-export function covered(board: LinkBoard, { ice, faceDown }: LinkSettings, random: Random): LinkBoard {
+export function withIceAndFaceDown(board: LinkBoard, { ice, faceDown }: LinkSettings, random: Random): LinkBoard {
   const tiles = shuffled(occupiedCells(board), random).map((cell) => board.tiles[cell]!);
   const countOf = (percent: number): number => Math.ceil((tiles.length * percent) / 100);
   return {

@@ -1,34 +1,34 @@
 import { PUZZLES, type GameBoard } from "../games.ts";
-import type { Effect, MoveRefusal, Outcome, Played, Tile } from "../puzzle.ts";
-import { refuse, type Refusal } from "../verdict.ts";
-import { charged } from "./catch-up.ts";
+import type { Effect, MoveRefusal, Outcome, MoveResult, Tile } from "../puzzle.ts";
+import { refuse, type Refusal } from "../refusal.ts";
+import { withCharge } from "./catch-up.ts";
 import { extendCombo, pointsFor } from "./combo.ts";
 import type { ActionEvent } from "./events.ts";
 import {
-  attacked,
+  withAttack,
   attacksOn,
   bombsOf,
-  COMPASS_LASTS,
+  COMPASS_DURATION,
   EXTRA_PAIRS,
   isSurelyFrozen,
-  rewarded,
+  withComboReward,
   ROCKET_BLASTS,
-  shielded,
-  spent,
+  withShield,
+  withoutItem,
   type Attack,
   type Item,
 } from "./items.ts";
-import { isPaused, mistaken, type Mistake } from "./mistakes.ts";
+import { isPaused, withMistake, type Mistake } from "./mistakes.ts";
 import { boardOf, isDone, withRacer, type Race, type Racer } from "./race.ts";
 
 export type ActionRefusal = MoveRefusal | "frozen" | "paused" | "none-left" | "bad-target";
 
-export type Acted = { ok: true; race: Race; effects: Effect[]; outcome?: Outcome } | Refusal<ActionRefusal>;
+export type ActionResult = { ok: true; race: Race; effects: Effect[]; outcome?: Outcome } | Refusal<ActionRefusal>;
 
 type EventOf<Type> = Extract<ActionEvent, { type: Type }>;
 
 /** What each action does, once it is known that the racer may act. */
-export function act(race: Race, racer: Racer, event: ActionEvent): Acted {
+export function applyAction(race: Race, racer: Racer, event: ActionEvent): ActionResult {
   if ("tiles" in event && isPaused(racer, event.at)) return refuse("paused");
 
   switch (event.type) {
@@ -41,11 +41,11 @@ export function act(race: Race, racer: Racer, event: ActionEvent): Acted {
     case "bomb":
       return bomb(race, racer, event);
     case "shield":
-      return use(race, event.seat, "shield", shielded(racer, event.at, race.setup.rules));
+      return useItem(race, event.seat, "shield", withShield(racer, event.at, race.setup.rules));
     case "compass":
-      return use(race, event.seat, "compass", { ...racer, guidedUntil: event.at + COMPASS_LASTS });
+      return useItem(race, event.seat, "compass", { ...racer, guidedUntil: event.at + COMPASS_DURATION });
     case "rocket":
-      return use(race, event.seat, "rocket", { ...racer, blasts: (racer.blasts ?? 0) + ROCKET_BLASTS });
+      return useItem(race, event.seat, "rocket", { ...racer, blasts: (racer.blasts ?? 0) + ROCKET_BLASTS });
     case "attack":
       return attack(race, racer, event);
     case "give-up":
@@ -53,53 +53,53 @@ export function act(race: Race, racer: Racer, event: ActionEvent): Acted {
   }
 }
 
-function move(race: Race, racer: Racer, event: EventOf<"move" | "bomb">): Acted {
+function move(race: Race, racer: Racer, event: EventOf<"move" | "bomb">): ActionResult {
   if (isSurelyFrozen(racer, event.at)) return refuse("frozen");
 
   const played = playTiles(race, event);
-  if (played.ok) return land(race, scored(race, racer, event), played, event);
+  if (played.ok) return commitBoard(race, withScore(race, racer, event), played, event);
   if (played.reason !== "wrong-pair") return played;
   const mistake: Mistake = { type: "mistake", tiles: event.tiles };
-  return accept(withRacer(race, event.seat, mistaken(racer, event.tiles, event.at)), [mistake]);
+  return accept(withRacer(race, event.seat, withMistake(racer, event.tiles, event.at)), [mistake]);
 }
 
 /** The hint itself is worked out by whoever asked. The race only counts it. */
-function hint(race: Race, racer: Racer, { seat }: EventOf<"hint">): Acted {
+function hint(race: Race, racer: Racer, { seat }: EventOf<"hint">): ActionResult {
   if (racer.hintsUsed >= race.setup.rules.hints) return refuse("none-left");
   return accept(withRacer(race, seat, { ...racer, hintsUsed: racer.hintsUsed + 1 }));
 }
 
-function shuffle(race: Race, racer: Racer, event: EventOf<"shuffle">): Acted {
+function shuffle(race: Race, racer: Racer, event: EventOf<"shuffle">): ActionResult {
   if (racer.shufflesUsed >= race.setup.rules.shuffles) return refuse("none-left");
 
   const played = PUZZLES[race.setup.game].shuffle?.(boardOf(race, event.seat), event.outcome) ?? refuse("none-left");
-  return played.ok ? land(race, { ...racer, shufflesUsed: racer.shufflesUsed + 1 }, played, event) : played;
+  return played.ok ? commitBoard(race, { ...racer, shufflesUsed: racer.shufflesUsed + 1 }, played, event) : played;
 }
 
 /** Clears an open pair that the racer did not have to find. It earns nothing, and leaves the combo as it is. */
-function bomb(race: Race, racer: Racer, event: EventOf<"bomb">): Acted {
+function bomb(race: Race, racer: Racer, event: EventOf<"bomb">): ActionResult {
   // A catch-up item depends on the rivals, so a page on a stalled line can foresee a bomb that it never got. The pair
   // then goes as the plain link that it also is, and the board comes out the same.
   if (bombsOf(racer) === 0)
     return race.setup.rules.items === "catch-up" ? move(race, racer, event) : refuse("none-left");
 
   const played = playTiles(race, event);
-  const after = racer.blasts ? { ...racer, blasts: racer.blasts - 1 } : spent(racer, "bomb");
-  return played.ok ? land(race, after, played, event) : played;
+  const after = racer.blasts ? { ...racer, blasts: racer.blasts - 1 } : withoutItem(racer, "bomb");
+  return played.ok ? commitBoard(race, after, played, event) : played;
 }
 
 /** An item that changes only its holder, who is given as it would leave them. */
-function use(race: Race, seat: number, item: Item, after: Racer): Acted {
-  return after.items.includes(item) ? accept(withRacer(race, seat, spent(after, item))) : refuse("none-left");
+function useItem(race: Race, seat: number, item: Item, after: Racer): ActionResult {
+  return after.items.includes(item) ? accept(withRacer(race, seat, withoutItem(after, item))) : refuse("none-left");
 }
 
-function attack(race: Race, racer: Racer, { seat, at, item, target }: EventOf<"attack">): Acted {
+function attack(race: Race, racer: Racer, { seat, at, item, target }: EventOf<"attack">): ActionResult {
   if (!racer.items.includes(item)) return refuse("none-left");
   if (!canSend(race, seat, target, item)) return refuse("bad-target");
 
   const victim = race.racers[target]!;
-  const hit = attacked(victim, item, seat, at, race.setup.rules);
-  const next = withRacer(withRacer(race, seat, spent(racer, item)), target, hit);
+  const hit = withAttack(victim, item, seat, at, race.setup.rules);
+  const next = withRacer(withRacer(race, seat, withoutItem(racer, item)), target, hit);
   return accept(next, victim.shielded ? [{ type: "shielded" }] : []);
 }
 
@@ -115,18 +115,21 @@ export function canSend(race: Race, seat: number, target: number, item: Attack):
   return race.setup.rules.items !== "catch-up" || !attacksOn(race.racers[target]!, race.at).includes(item);
 }
 
-function accept(race: Race, effects: Effect[] = []): Acted {
+function accept(race: Race, effects: Effect[] = []): ActionResult {
   return { ok: true, race, effects };
 }
 
-function playTiles(race: Race, event: { seat: number; tiles: Tile[]; outcome?: Outcome }): Played<GameBoard, Effect> {
+function playTiles(
+  race: Race,
+  event: { seat: number; tiles: Tile[]; outcome?: Outcome },
+): MoveResult<GameBoard, Effect> {
   const puzzle = PUZZLES[race.setup.game];
   const board = boardOf(race, event.seat);
   const chosen = puzzle.moveOf(board, event.tiles);
   return chosen === undefined ? refuse("no-tile") : puzzle.play(board, chosen, event.outcome);
 }
 
-function scored(race: Race, racer: Racer, { seat, at }: ActionEvent): Racer {
+function withScore(race: Race, racer: Racer, { seat, at }: ActionEvent): Racer {
   const { setup } = race;
   const { pointsPerMove } = PUZZLES[setup.game];
   if (pointsPerMove === 0) return racer;
@@ -137,23 +140,24 @@ function scored(race: Race, racer: Racer, { seat, at }: ActionEvent): Racer {
   if (!setup.rules.items) return next;
 
   const seed = PUZZLES[setup.game].toGrid(setup.board).cells.join();
-  return setup.rules.items === "catch-up" ? charged(race, seat, next, seed) : rewarded(next, racer.combo.length, seed);
+  return setup.rules.items === "catch-up"
+    ? withCharge(race, seat, next, seed)
+    : withComboReward(next, racer.combo.length, seed);
 }
 
 /** Puts a changed board into the race. Solving it finishes everyone who is playing on it. */
-function land(
+function commitBoard(
   race: Race,
   racer: Racer,
-  played: Played<GameBoard, Effect> & { ok: true },
+  played: MoveResult<GameBoard, Effect> & { ok: true },
   { seat, at }: ActionEvent,
-): Acted {
+): ActionResult {
   const { board, effects, steps, outcome } = played;
   const next: Race = {
     ...withRacer(race, seat, { ...racer, steps: racer.steps + steps }),
     boards: race.boards.with(racer.board, board),
   };
-  if (!PUZZLES[race.setup.game].isSolved(board))
-    return landExtraPairs({ ok: true, race: next, effects, outcome }, seat);
+  if (!PUZZLES[race.setup.game].isSolved(board)) return addDuePairs({ ok: true, race: next, effects, outcome }, seat);
 
   const racers = next.racers.map((each) =>
     each.board === racer.board && !each.gaveUp ? { ...each, finishedAt: at } : each,
@@ -162,7 +166,7 @@ function land(
   return { ok: true, race: { ...next, racers, firstFinishAt: race.firstFinishAt ?? race.at }, effects, outcome };
 }
 
-function landExtraPairs(acted: Acted & { ok: true }, seat: number): Acted {
+function addDuePairs(acted: ActionResult & { ok: true }, seat: number): ActionResult {
   const { race, effects } = acted;
   const racer = race.racers[seat]!;
   if (!racer.extraPairs || racer.steps < racer.extraPairs.landsAtStep) return acted;

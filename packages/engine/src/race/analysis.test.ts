@@ -72,8 +72,8 @@ test.each([
   [0, 1000, false],
   [0, 999, true],
   [5000, 5999, true],
-])("four pairs from %i ms, all arriving at %i ms, are too fast: %s", (start, at, verdict) => {
+])("four pairs from %i ms, all arriving at %i ms, are too fast: %s", (start, at, result) => {
   const run = startRace({ board: FOUR_PAIRS, starts: [start] });
   run.clear(0, at);
-  expect([isTooFast(run.race, 0), isTooFast(run.race, 1)]).toEqual([verdict, false]);
+  expect([isTooFast(run.race, 0), isTooFast(run.race, 1)]).toEqual([result, false]);
 });

@@ -52,10 +52,10 @@ export function analyse(setup: Setup, events: readonly RaceEvent[]): Analysis {
 
   let race = openRace(setup);
   for (const event of events) {
-    const verdict = reduce(race, event);
-    if (!verdict.ok) throw new RangeError(`The log does not fit its race: ${verdict.reason}`);
+    const result = reduce(race, event);
+    if (!result.ok) throw new RangeError(`The log does not fit its race: ${result.reason}`);
     const before = race;
-    race = verdict.race;
+    race = result.race;
     const at = timeOf(event);
 
     for (const [seat, racer] of race.racers.entries()) {

@@ -4,13 +4,13 @@ import type { Action } from "./events.ts";
 import { attacksOn, type Item } from "./items.ts";
 import { boardOf, type Race } from "./race.ts";
 import { standingsOf } from "./standings.ts";
-import { thinkNow } from "../thinking.ts";
+import { runSync } from "../computation.ts";
 
 export const STRENGTHS = ["child", "casual", "keen", "expert"] as const;
 
 export type Strength = (typeof STRENGTHS)[number];
 
-/** From 0 to 1, as `Puzzle.imitate` takes it. */
+/** From 0 to 1, as `Puzzle.planBotMoves` takes it. */
 export function skillOf(strength: Strength): number {
   return STRENGTHS.indexOf(strength) / (STRENGTHS.length - 1);
 }
@@ -19,7 +19,7 @@ export function skillOf(strength: Strength): number {
 export function actionFor(race: Race, seat: number, item: Item, aim?: number): Action | undefined {
   if (item === "shield" || item === "compass" || item === "rocket") return { type: item };
   if (item === "bomb") {
-    const [tiles] = thinkNow(PUZZLES[race.setup.game].advise(boardOf(race, seat)));
+    const [tiles] = runSync(PUZZLES[race.setup.game].suggestMoves(boardOf(race, seat)));
     return tiles && { type: "bomb", tiles };
   }
 

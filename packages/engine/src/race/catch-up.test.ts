@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actionFor, boardOf, fold, link, range, ROCKET_BLASTS, suffers } from "../index.ts";
+import { actionFor, boardOf, fold, link, range, ROCKET_BLASTS, isUnderAttack } from "../index.ts";
 import { startRace } from "../testing/races.ts";
 
 const start = (options = {}) => startRace({ rules: { items: "catch-up" }, ...options });
@@ -60,7 +60,7 @@ test("an attack leaves time to shield, and the shield throws off everything", ()
   run.give(0, "freeze", "pairs", "fog");
   run.give(1, "shield");
   for (const item of ["freeze", "pairs", "fog"]) run.act(0, 0, attack(item, 1));
-  expect([1499, 1500].map((at) => suffers(run.race.racers[1], "freeze", at))).toEqual([false, true]);
+  expect([1499, 1500].map((at) => isUnderAttack(run.race.racers[1], "freeze", at))).toEqual([false, true]);
 
   run.act(1, 1400, { type: "shield" });
   for (const _ of range(3)) expect(run.move(1, 2500)).toBeUndefined();

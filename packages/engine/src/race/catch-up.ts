@@ -29,7 +29,7 @@ const TIERS: Tier[] = [
 ];
 
 /** After a link under catch-up rules: the further behind a racer is, the sooner an item comes, and the stronger it is. */
-export function charged(race: Race, seat: number, racer: Racer, seed: string): Racer {
+export function withCharge(race: Race, seat: number, racer: Racer, seed: string): Racer {
   const lead = Math.max(...range(race.racers.length).map((each) => progressOf(race, each)));
   const { game, board } = race.setup;
   const gap = (lead - progressOf(race, seat)) * Math.min(1, PUZZLES[game].remaining(board) / MIN_BOARD_TILES);

@@ -3,7 +3,7 @@ import type { Millis } from "../puzzle.ts";
 /** Moves at this pace or quicker build a combo. */
 export const COMBO_WINDOW: Millis = 3000;
 /** No hand makes two moves this close: the network delivered them together. */
-const BUNCHED_WITHIN: Millis = 120;
+const MIN_HUMAN_GAP: Millis = 120;
 /** Each step of a combo adds this share of a move's points, up to the step after which it grows no more. */
 const BONUS_PER_STEP = 0.2;
 const LAST_BONUS_STEP = 10;
@@ -25,7 +25,7 @@ export function noCombo(startsAt: Millis): Combo {
  */
 export function extendCombo(combo: Combo, at: Millis): Combo {
   const gap = at - combo.lastAt;
-  const bunched = gap < BUNCHED_WITHIN;
+  const bunched = gap < MIN_HUMAN_GAP;
   const run =
     bunched || combo.run.bunched
       ? { ...combo.run, moves: combo.run.moves + 1, bunched }

@@ -24,7 +24,7 @@ export type TimedAction = NumberedAction & { at?: Millis };
 export type ActionEvent = NumberedAction & { seat: number; at: Millis; madeAt?: Millis; outcome?: Outcome };
 
 /** What the authority decides by itself. */
-export type RulingEvent =
+export type SystemEvent =
   /** Takes the network's share off a finish time. */
   | { type: "credit"; seat: number; lag: Millis; at: Millis }
   /** The racer played on offline from `since`. The attacks that they could not know of are cancelled. */
@@ -38,4 +38,4 @@ export type RulingEvent =
   | { type: "end"; at: Millis };
 
 /** One line of a race's log. `at` is on the race's clock, which starts at 0. */
-export type RaceEvent = ActionEvent | RulingEvent;
+export type RaceEvent = ActionEvent | SystemEvent;

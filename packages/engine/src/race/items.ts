@@ -15,11 +15,11 @@ const COMBO_STEPS_PER_ITEM = 4;
 const ATTACK_WARNING: Millis = 500;
 /** With catch-up items there is also time to reach for a shield. */
 const CATCH_UP_WARNING: Millis = 1500;
-const ATTACK_LASTS: Record<Trouble["item"], Millis> = { fog: 5000, freeze: 3000, mirror: 6000 };
-export const COMPASS_LASTS: Millis = 8000;
+const ATTACK_DURATIONS: Record<TimedAttack["item"], Millis> = { fog: 5000, freeze: 3000, mirror: 6000 };
+export const COMPASS_DURATION: Millis = 8000;
 export const ROCKET_BLASTS = 4;
 /** The time from one of a rocket's bombs to the next, for whoever drops them. */
-export const BLAST_GAP: Millis = 180;
+export const BLAST_INTERVAL: Millis = 180;
 export const EXTRA_PAIRS = 2;
 /**
  * Extra pairs land with their victim's own third link from now, not at a time. So the victim's page foresees the very
@@ -27,9 +27,9 @@ export const EXTRA_PAIRS = 2;
  */
 const LINKS_BEFORE_EXTRA_PAIRS = 3;
 /** A move that arrives this near either end of a freeze was made outside it, for all that the server can tell. */
-const FREEZE_DOUBT: Millis = 250;
+const FREEZE_TOLERANCE: Millis = 250;
 
-export interface Trouble {
+export interface TimedAttack {
   item: Exclude<Attack, "pairs">;
   from: number;
   landsAt: Millis;
@@ -48,7 +48,7 @@ export function warningIn({ items }: Rules): Millis {
 }
 
 /** Adds a classic item if the combo has just earned one. Every racer draws the same items in the same order. */
-export function rewarded(racer: Racer, lengthBefore: number, seed: string): Racer {
+export function withComboReward(racer: Racer, lengthBefore: number, seed: string): Racer {
   const rung = (length: number): number => Math.floor(length / COMBO_STEPS_PER_ITEM);
   if (rung(racer.combo.length) <= rung(lengthBefore) || racer.items.length >= MAX_ITEMS_HELD) return racer;
 
@@ -56,7 +56,7 @@ export function rewarded(racer: Racer, lengthBefore: number, seed: string): Race
   return { ...racer, items: [...racer.items, item], itemsEarned: racer.itemsEarned + 1 };
 }
 
-export function spent(racer: Racer, item: Item): Racer {
+export function withoutItem(racer: Racer, item: Item): Racer {
   return { ...racer, items: racer.items.toSpliced(racer.items.indexOf(item), 1) };
 }
 
@@ -66,14 +66,14 @@ export function bombsOf({ items, blasts = 0 }: Racer): number {
 }
 
 /** A raised shield takes the attack and is gone. */
-export function attacked(racer: Racer, item: Attack, from: number, at: Millis, rules: Rules): Racer {
+export function withAttack(racer: Racer, item: Attack, from: number, at: Millis, rules: Rules): Racer {
   if (racer.shielded) return { ...racer, shielded: false };
   if (item === "pairs")
     return { ...racer, extraPairs: { from, sentAt: at, landsAtStep: racer.steps + LINKS_BEFORE_EXTRA_PAIRS } };
 
   const landsAt = at + warningIn(rules);
   const lasting = racer.troubles.filter((trouble) => trouble.endsAt > at);
-  return { ...racer, troubles: [...lasting, { item, from, landsAt, endsAt: landsAt + ATTACK_LASTS[item] }] };
+  return { ...racer, troubles: [...lasting, { item, from, landsAt, endsAt: landsAt + ATTACK_DURATIONS[item] }] };
 }
 
 export function withoutAttacksAfter(racer: Racer, since: Millis, rules: Rules): Racer {
@@ -89,18 +89,18 @@ export function attacksOn({ troubles, extraPairs }: Racer, at: Millis): Attack[]
 }
 
 /** A classic shield throws off the first attack, and a catch-up shield all. With none, it waits for the next. */
-export function shielded(racer: Racer, at: Millis, { items }: Rules): Racer {
+export function withShield(racer: Racer, at: Millis, { items }: Rules): Racer {
   if (attacksOn(racer, at).length === 0) return { ...racer, shielded: true };
   if (items === "catch-up") return { ...racer, troubles: [], extraPairs: undefined };
   return { ...racer, troubles: racer.troubles.filter(({ endsAt }) => endsAt > at).slice(1) };
 }
 
-export function suffers(racer: Racer, item: Attack, at: Millis, margin: Millis = 0): boolean {
+export function isUnderAttack(racer: Racer, item: Attack, at: Millis, margin: Millis = 0): boolean {
   return racer.troubles.some(
     (trouble) => trouble.item === item && at >= trouble.landsAt + margin && at < trouble.endsAt - margin,
   );
 }
 
 export function isSurelyFrozen(racer: Racer, at: Millis): boolean {
-  return suffers(racer, "freeze", at, FREEZE_DOUBT);
+  return isUnderAttack(racer, "freeze", at, FREEZE_TOLERANCE);
 }

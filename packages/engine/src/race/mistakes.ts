@@ -17,7 +17,7 @@ export function pauseAfter(mistakes: number): Millis {
 }
 
 /** A racer after a wrong pair: it is on record, their combo is gone, and they must wait. */
-export function mistaken(racer: Racer, tiles: Tile[], at: Millis): Racer {
+export function withMistake(racer: Racer, tiles: Tile[], at: Millis): Racer {
   const mistakes = [...(racer.mistakes ?? []), tiles];
   return { ...racer, mistakes, pausedUntil: at + pauseAfter(mistakes.length), combo: noCombo(at) };
 }

@@ -12,7 +12,7 @@ export interface Mode {
   /** The figure that a place rests on. Where that is steps, they are a standing's score, and nobody is hurried. */
   decider: "time" | "score" | "steps";
   /** What racers are ranked by, most important first. Lower is better, and equal is a tie. */
-  merits(standing: Omit<Standing, "place" | "seat">): number[];
+  sortKey(standing: Omit<Standing, "place" | "seat">): number[];
 }
 
 export const MAX_RACERS = 32;
@@ -22,21 +22,21 @@ export const MODES: Record<ModeName, Mode> = {
     sharesBoard: false,
     maxRacers: MAX_RACERS,
     decider: "time",
-    merits: ({ gaveUp, time, progress }) => [Number(gaveUp), time ?? Infinity, -progress],
+    sortKey: ({ gaveUp, time, progress }) => [Number(gaveUp), time ?? Infinity, -progress],
   },
   grab: {
     needs: "grab",
     sharesBoard: true,
     maxRacers: 8,
     decider: "score",
-    merits: ({ gaveUp, score }) => [Number(gaveUp), -score],
+    sortKey: ({ gaveUp, score }) => [Number(gaveUp), -score],
   },
   fewest: {
     needs: "fewest",
     sharesBoard: false,
     maxRacers: MAX_RACERS,
     decider: "steps",
-    merits: ({ gaveUp, time, progress, score }) =>
+    sortKey: ({ gaveUp, time, progress, score }) =>
       time === undefined ? [Number(gaveUp), Infinity, -progress] : [Number(gaveUp), score, time],
   },
 };

@@ -1,7 +1,7 @@
 import { PUZZLES, type Game, type GameBoard } from "../games.ts";
 import type { Millis, Tile } from "../puzzle.ts";
 import { noCombo, type Combo } from "./combo.ts";
-import type { ExtraPairs, Item, Trouble } from "./items.ts";
+import type { ExtraPairs, Item, TimedAttack } from "./items.ts";
 import { MODES } from "./modes.ts";
 import type { Rules, Seat } from "./rules.ts";
 
@@ -38,7 +38,7 @@ export interface Racer {
   items: Item[];
   itemsEarned: number;
   shielded: boolean;
-  troubles: Trouble[];
+  troubles: TimedAttack[];
   /** Towards the next catch-up item. This and the next three are there only once those items have set them. */
   charge?: number;
   /** The bombs that a rocket has yet to drop. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { boardOf, deadlineOf, fold, link, standingsOf, suffers, teamStandingsOf, winnersOf } from "../index.ts";
+import { boardOf, deadlineOf, fold, link, standingsOf, isUnderAttack, teamStandingsOf, winnersOf } from "../index.ts";
 import { drawingOf, drawn } from "../testing/link-drawing.ts";
 import { startRace } from "../testing/races.ts";
 
@@ -162,7 +162,7 @@ describe("items", () => {
     run.give(0, "freeze");
     run.act(0, 1000, freeze);
     expect([1499, 1700, 2000, 4500].map((at) => run.move(1, at))).toEqual([undefined, undefined, "frozen", undefined]);
-    expect([1499, 1500, 4499, 4500].map((at) => suffers(run.race.racers[1], "freeze", at))).toEqual([
+    expect([1499, 1500, 4499, 4500].map((at) => isUnderAttack(run.race.racers[1], "freeze", at))).toEqual([
       false,
       true,
       true,

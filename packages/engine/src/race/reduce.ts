@@ -1,7 +1,7 @@
 import type { Effect, Millis } from "../puzzle.ts";
-import { refuse, type Refusal } from "../verdict.ts";
-import { act, type ActionRefusal } from "./actions.ts";
-import type { ActionEvent, RaceEvent, RulingEvent } from "./events.ts";
+import { refuse, type Refusal } from "../refusal.ts";
+import { applyAction, type ActionRefusal } from "./actions.ts";
+import type { ActionEvent, RaceEvent, SystemEvent } from "./events.ts";
 import { withoutAttacksAfter } from "./items.ts";
 import { MODES } from "./modes.ts";
 import { isDone, openRace, withRacer, type Race, type Setup } from "./race.ts";
@@ -15,15 +15,15 @@ const GRACE_SHARE = 0.3;
 export type RaceRefusal = ActionRefusal | "too-early" | "too-late" | "no-seat" | "repeated" | "out-of-order";
 
 /** `event` is the one to log: the one given, with any outcome that chance added. */
-export type Verdict = { ok: true; race: Race; event: RaceEvent; effects: Effect[] } | Refusal<RaceRefusal>;
+export type EventResult = { ok: true; race: Race; event: RaceEvent; effects: Effect[] } | Refusal<RaceRefusal>;
 
 /** The one step that every view of a race is made of. A refused event leaves the race as it was. */
-export function reduce(race: Race, event: RaceEvent): Verdict {
+export function reduce(race: Race, event: RaceEvent): EventResult {
   if (race.ended) return refuse("too-late");
   if (event.at < race.at) return refuse("out-of-order");
 
   const now = { ...race, at: event.at };
-  return "n" in event ? judge(now, event) : rule(now, event);
+  return "n" in event ? reduceAction(now, event) : reduceSystemEvent(now, event);
 }
 
 /** When the race ends, unless something more happens first. */
@@ -43,21 +43,21 @@ export function timeOf(event: RaceEvent): Millis {
   return ("n" in event ? event.madeAt : undefined) ?? event.at;
 }
 
-export type Folded = { ok: true; race: Race } | (Refusal<RaceRefusal> & { index: number });
+export type FoldResult = { ok: true; race: Race } | (Refusal<RaceRefusal> & { index: number });
 
 /** Plays a whole log back. It trusts nothing, and leaves nothing to chance: each shuffle must have its outcome. */
-export function fold(setup: Setup, events: readonly RaceEvent[]): Folded {
+export function fold(setup: Setup, events: readonly RaceEvent[]): FoldResult {
   let race = openRace(setup);
   for (const [index, event] of events.entries()) {
-    const verdict = reduce(race, event);
-    if (!verdict.ok) return { ...verdict, index };
-    if (verdict.event !== event) return { ...refuse("bad-outcome"), index };
-    race = verdict.race;
+    const result = reduce(race, event);
+    if (!result.ok) return { ...result, index };
+    if (result.event !== event) return { ...refuse("bad-outcome"), index };
+    race = result.race;
   }
   return { ok: true, race };
 }
 
-function judge(race: Race, event: ActionEvent): Verdict {
+function reduceAction(race: Race, event: ActionEvent): EventResult {
   const racer = race.racers[event.seat];
   if (!racer) return refuse("no-seat");
   if (event.n <= racer.lastNumber) return refuse("repeated");
@@ -67,7 +67,11 @@ function judge(race: Race, event: ActionEvent): Verdict {
   if (madeAt < race.setup.seats[event.seat]!.startsAt) return refuse("too-early");
   if (isDone(racer) || madeAt > deadlineOf(race)) return refuse("too-late");
 
-  const acted = act(race, { ...racer, lastNumber: event.n }, madeAt < event.at ? { ...event, at: madeAt } : event);
+  const acted = applyAction(
+    race,
+    { ...racer, lastNumber: event.n },
+    madeAt < event.at ? { ...event, at: madeAt } : event,
+  );
   if (!acted.ok) return acted;
   if (event.outcome && !acted.outcome) return refuse("bad-outcome");
 
@@ -75,8 +79,8 @@ function judge(race: Race, event: ActionEvent): Verdict {
   return { ok: true, race: acted.race, event: logged, effects: acted.effects };
 }
 
-function rule(race: Race, event: RulingEvent): Verdict {
-  const accept = (next: Race): Verdict => ({ ok: true, race: next, event, effects: [] });
+function reduceSystemEvent(race: Race, event: SystemEvent): EventResult {
+  const accept = (next: Race): EventResult => ({ ok: true, race: next, event, effects: [] });
   if (event.type === "end") return accept({ ...race, ended: true });
   if (event.type === "timing") return accept({ ...race, timing: event.timing });
 

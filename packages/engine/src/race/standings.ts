@@ -54,7 +54,7 @@ export function standingsOf(race: Race): Standing[] {
     score: mode.decider === "steps" ? steps : score,
     gaveUp,
   }));
-  return placed(entries, (entry) => [race.racers[entry.seat]!.isRemoved ? 1 : 0, ...mode.merits(entry)]);
+  return withPlaces(entries, (entry) => [race.racers[entry.seat]!.isRemoved ? 1 : 0, ...mode.sortKey(entry)]);
 }
 
 /** Best first, and empty in a race without teams. A team that has given up is behind all that have not. */
@@ -79,7 +79,7 @@ export function teamStandingsOf(race: Race): TeamStanding[] {
     };
   });
   // Rounding keeps equal means of unequal teams equal.
-  return placed(entries, ({ gaveUp, progress, steps = 0, time }) => [
+  return withPlaces(entries, ({ gaveUp, progress, steps = 0, time }) => [
     Number(gaveUp),
     -Math.round(progress * 1e9),
     steps,
@@ -97,13 +97,16 @@ export function winnersOf(race: Race): number[] {
 }
 
 /** Best first, by merits in which less is better. Entries that tie share a place. */
-export function placed<Entry>(entries: Entry[], meritsOf: (entry: Entry) => number[]): (Entry & { place: number })[] {
+export function withPlaces<Entry>(
+  entries: Entry[],
+  sortKeyOf: (entry: Entry) => number[],
+): (Entry & { place: number })[] {
   const ranked = entries
-    .map((entry) => ({ entry, merits: meritsOf(entry) }))
-    .toSorted((a, b) => compare(a.merits, b.merits));
+    .map((entry) => ({ entry, sortKey: sortKeyOf(entry) }))
+    .toSorted((a, b) => compare(a.sortKey, b.sortKey));
   let place = 1;
-  return ranked.map(({ entry, merits }, index) => {
-    if (compare(ranked[place - 1]!.merits, merits) !== 0) place = index + 1;
+  return ranked.map(({ entry, sortKey }, index) => {
+    if (compare(ranked[place - 1]!.sortKey, sortKey) !== 0) place = index + 1;
     return { ...entry, place };
   });
 }
@@ -117,5 +120,5 @@ function compare(one: number[], other: number[]): number {
 export function isTooFast({ setup, racers }: Race, seat: number): boolean {
   const { finishedAt, steps } = racers[seat]!;
   if (finishedAt === undefined) return false;
-  return finishedAt - setup.seats[seat]!.startsAt < steps * PUZZLES[setup.game].quickestStep;
+  return finishedAt - setup.seats[seat]!.startsAt < steps * PUZZLES[setup.game].minStepTime;
 }

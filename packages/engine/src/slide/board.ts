@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { distance, type Grid, pointOf, range, type Size } from "../grid.ts";
 import type { SizeLimits, Tile } from "../puzzle.ts";
 import { fits } from "../settings.ts";
-import { type Parsed, refuse } from "../verdict.ts";
+import { type Parsed, refuse } from "../refusal.ts";
 
 /** Each cell holds the number of its tile, or the gap. Solved is 1, 2, … with the gap last. */
 export interface SlideBoard extends Grid {

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { range } from "../grid.ts";
-import type { Intention } from "../puzzle.ts";
+import type { BotMove } from "../puzzle.ts";
 import { seeded } from "../random.ts";
 import { everyPosition, everySize, playThrough, solvedBoard, spoiled } from "./testing/boards.ts";
 import { slide, type SlideBoard } from "./index.ts";
-import { thinkNow } from "../thinking.ts";
+import { runSync } from "../computation.ts";
 
 function planFor(board: SlideBoard, skill: number) {
-  return thinkNow(slide.imitate(board, skill, seeded(board.cells.join())));
+  return runSync(slide.planBotMoves(board, skill, seeded(board.cells.join())));
 }
 
 function act(board: SlideBoard, skill: number) {
@@ -17,7 +17,7 @@ function act(board: SlideBoard, skill: number) {
   );
 }
 
-function timeOf(plan: Intention[]) {
+function timeOf(plan: BotMove[]) {
   return plan.reduce((sum, { after }) => sum + after, 0);
 }
 
@@ -33,7 +33,7 @@ test.each([0, 1])("finishes every race size in time, at a human pace, with skill
     ).at(-1)!;
     expect(end.board).toEqual(solvedBoard(size));
     expect(timeOf(plan)).toBeLessThan(slide.timeLimit(size));
-    expect(timeOf(plan) / end.steps).toBeGreaterThan(slide.quickestStep);
+    expect(timeOf(plan) / end.steps).toBeGreaterThan(slide.minStepTime);
   }
 });
 

@@ -1,14 +1,14 @@
-import type { Intention, Millis, Tile } from "../puzzle.ts";
-import { below, pick, type Random } from "../random.ts";
+import type { BotMove, Millis, Tile } from "../puzzle.ts";
+import { randomInt, pick, type Random } from "../random.ts";
 import { isHome, isSolvable, isSolved, type SlideBoard } from "./board.ts";
 import { timeLimit } from "./progress.ts";
 import type { Weights } from "./solver/carry.ts";
 import { type Draft, draftOf, step } from "./solver/draft.ts";
-import { groupsByRows, settle } from "./solver/lines.ts";
-import type { Thinking } from "../thinking.ts";
+import { groupsByRows, solveGroup } from "./solver/lines.ts";
+import type { Computation } from "../computation.ts";
 
 /** A person takes a fairly direct route, and gives no thought to the tiles that are pushed aside. */
-const HUMAN: Weights = { drift: 0, haste: 14 };
+const HUMAN: Weights = { drift: 0, heuristicWeight: 14 };
 
 /** A value at skill 0 and at skill 1. */
 type BySkill = readonly [child: number, expert: number];
@@ -22,13 +22,13 @@ const DETOUR_CHANCE: BySkill = [0.6, 0.05];
 const MAX_DETOUR = 6;
 
 /** A bot that would take more than this share of the time limit hurries. */
-const LATEST_FINISH = 0.9;
+const MAX_SHARE_OF_LIMIT = 0.9;
 
 /** The whole of a solve as a person would do it: row by row, with a look for each tile and then a burst of presses. */
-export function* imitate(board: SlideBoard, skill: number, random: Random): Thinking<Intention[]> {
+export function* planBotMoves(board: SlideBoard, skill: number, random: Random): Computation<BotMove[]> {
   if (!isSolvable(board)) return [];
   const draft = draftOf(board);
-  const plan: Intention[] = [];
+  const plan: BotMove[] = [];
 
   function burst(start: number): void {
     for (const [index, tile] of takePresses(draft, start).entries()) {
@@ -44,10 +44,10 @@ export function* imitate(board: SlideBoard, skill: number, random: Random): Thin
       burst(start);
     }
     const start = draft.gap;
-    yield* settle(draft, group, HUMAN);
+    yield* solveGroup(draft, group, HUMAN);
     burst(start);
   }
-  return within(LATEST_FINISH * timeLimit(board), plan);
+  return fitWithin(MAX_SHARE_OF_LIMIT * timeLimit(board), plan);
 }
 
 /** Each gain in skill makes the same proportional difference. */
@@ -57,7 +57,7 @@ function at(skill: number, [child, expert]: BySkill): number {
 
 function wander(draft: Draft, random: Random): void {
   let cameFrom: number | undefined;
-  for (let left = 1 + below(MAX_DETOUR, random); left > 0 && !isSolved(draft); left--) {
+  for (let left = 1 + randomInt(MAX_DETOUR, random); left > 0 && !isSolved(draft); left--) {
     const ways = draft.neighbours[draft.gap]!.filter((cell) => !draft.settled[cell] && cell !== cameFrom);
     if (ways.length === 0) return;
     cameFrom = draft.gap;
@@ -72,7 +72,7 @@ function takePresses(draft: Draft, start: number): Tile[] {
   return steps.filter(({ from }, index) => gaps[index + 2] !== 2 * from - gaps[index]!).map(({ tile }) => tile);
 }
 
-function within(limit: Millis, plan: readonly Intention[]): Intention[] {
+function fitWithin(limit: Millis, plan: readonly BotMove[]): BotMove[] {
   const total = plan.reduce((sum, { after }) => sum + after, 0);
   const hurry = Math.min(1, limit / total);
   return plan.map(({ tiles, after }) => ({ tiles, after: Math.floor(after * hurry) }));

@@ -1,5 +1,5 @@
 import { type Grid, type Point, pointOf, range, type Size } from "../grid.ts";
-import type { Thinking } from "../thinking.ts";
+import type { Computation } from "../computation.ts";
 import { GAP, gapOf, homeOf } from "./board.ts";
 import { type Leg, positionAt } from "./leg.ts";
 import { searchLine } from "./solver/lines.ts";
@@ -32,7 +32,7 @@ export function isJudgedByStep({ width, height }: Size): boolean {
 }
 
 /** The solver's steps for all of these boards, and whether it is proven that nobody can do with fewer. */
-export function* parOf(boards: readonly Grid[]): Thinking<{ steps: number; isFewest: boolean }> {
+export function* parOf(boards: readonly Grid[]): Computation<{ steps: number; isFewest: boolean }> {
   let [steps, isFewest] = [0, true];
   for (const board of boards) {
     const isSmall = isJudgedByStep(board);
@@ -49,7 +49,7 @@ export function* parOf(boards: readonly Grid[]): Thinking<{ steps: number; isFew
  * A step changes the distance by exactly one. So it works back from the end, and only asks of each position whether it
  * is nearer than the next, which costs far less than solving it.
  */
-export function* bestLinesOf(leg: Leg, onProgress?: (share: number) => void): Thinking<number[][]> {
+export function* bestLinesOf(leg: Leg, onProgress?: (share: number) => void): Computation<number[][]> {
   const { start, steps } = leg;
   const board = positionAt(leg);
   const last = yield* searchSlideOptimally(board);
@@ -83,7 +83,7 @@ export function detoursIn(distances: readonly number[]): Detour[] {
 }
 
 /** The solver's steps for the same row or column, from where the player began it. Earlier lines are left alone. */
-export function* solverLineFor(leg: Leg, { line, corner, from }: Split): Thinking<SolverLine> {
+export function* solverLineFor(leg: Leg, { line, corner, from }: Split): Computation<SolverLine> {
   const part = partFrom(corner, positionAt(leg, from));
   const tiles = range(part.cells.length - 1)
     .filter((cell) => line === "last" || pointOf(part, cell)[line === "row" ? "y" : "x"] === 0)

@@ -7,7 +7,7 @@ import { totalDistance } from "./progress.ts";
 import { parseSettings, sizesOf, type SlideSettings } from "./settings.ts";
 
 /** In standard deviations below the mean distance. About one deal in thirty lies further down. */
-const EASIEST_RACE = 1.8;
+const MAX_DEVIATIONS_EASIER = 1.8;
 
 /** A relay or a marathon starts on the board that its seed gives alone. */
 export function deal(input: Partial<SlideSettings>, seed: string): SlideBoard {
@@ -41,7 +41,7 @@ export function isOneMoveFromSolved(board: SlideBoard): boolean {
 
 export function isWorthRacing(board: SlideBoard): boolean {
   const { mean, deviation } = distanceOfDeals(board);
-  return totalDistance(board) >= mean - EASIEST_RACE * deviation;
+  return totalDistance(board) >= mean - MAX_DEVIATIONS_EASIER * deviation;
 }
 
 /** The moments of Spearman's footrule, taken along each axis. The gap is left out of the mean alone. */

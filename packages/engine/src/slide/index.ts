@@ -1,4 +1,4 @@
-import { imitate } from "./bot.ts";
+import { planBotMoves } from "./bot.ts";
 import type { Size } from "../grid.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { UPLOAD_PREFIX } from "../settings.ts";
@@ -6,8 +6,8 @@ import { fromGrid, isHome, isSolved, parseBoard, SIZES, type SlideBoard, toGrid 
 import { deal, isWorthRacing } from "./deal.ts";
 import { legalMoves, moveOf, type NextBoardEffect, play, type SlideEffect, tilesOf } from "./moves.ts";
 import { timeLimit, totalDistance } from "./progress.ts";
-import { asShownIn, parseSettings, type SlideSettings } from "./settings.ts";
-import { advise } from "./solver/solve.ts";
+import { resolveAppearance, parseSettings, type SlideSettings } from "./settings.ts";
+import { suggestMoves } from "./solver/solve.ts";
 
 export type { NextBoardEffect, SlideBoard, SlideEffect, SlideSettings };
 export { isSolvable, MAX_BOARDS } from "./board.ts";
@@ -28,13 +28,13 @@ export const slide: Puzzle<SlideSettings, SlideBoard, number, SlideEffect | Next
   sizes: SIZES,
   pointsPerMove: 0,
   // The fastest players slide 30 tiles a second. This is 50.
-  quickestStep: 20,
+  minStepTime: 20,
 
   parseSettings,
   settingNames: ["picture", "relay", "marathon", "blindfold"],
   isStandard: ({ relay, marathon, blindfold }) => !relay && !marathon && !blindfold,
   uploadsIn: ({ picture }) => (picture.startsWith(UPLOAD_PREFIX) ? [picture] : []),
-  asShownIn,
+  resolveAppearance,
   parseBoard,
   deal,
   fromGrid,
@@ -53,6 +53,6 @@ export const slide: Puzzle<SlideSettings, SlideBoard, number, SlideEffect | Next
     (board.next ?? []).reduce((sum, grid) => sum + timeLimit(grid), timeLimit(board)),
   isWorthRacing,
 
-  advise,
-  imitate,
+  suggestMoves,
+  planBotMoves,
 };

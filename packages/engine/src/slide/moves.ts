@@ -1,6 +1,6 @@
 import { isCell, pointOf, range } from "../grid.ts";
-import type { Outcome, Played, Tile } from "../puzzle.ts";
-import { refuse } from "../verdict.ts";
+import type { Outcome, MoveResult, Tile } from "../puzzle.ts";
+import { refuse } from "../refusal.ts";
 import { GAP, gapOf, inSeries, isSolved, type SlideBoard } from "./board.ts";
 
 /** The tiles each moved one cell towards the gap. The one nearest to it comes first, and the pressed one last. */
@@ -26,7 +26,7 @@ export function play(
   board: SlideBoard,
   move: number,
   outcome?: Outcome,
-): Played<SlideBoard, SlideEffect | NextBoardEffect> {
+): MoveResult<SlideBoard, SlideEffect | NextBoardEffect> {
   if (!isCell(board, move)) return refuse("bad-move");
   const gap = gapOf(board);
   if (move === gap) return refuse("no-tile");

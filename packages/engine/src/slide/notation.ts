@@ -23,7 +23,7 @@ export interface NotationFault {
   detail?: string | number;
 }
 
-export type Notated<Value> = { ok: true; value: Value } | NotationFault;
+export type NotationResult<Value> = { ok: true; value: Value } | NotationFault;
 
 /** What a chat, a spreadsheet or a program puts between and around the signs that count. */
 const FILLER = /[\s\p{Cf},;、。."'`“”‘’()[\]{}]/u;
@@ -31,7 +31,7 @@ const ROW_END = /[/\\|;\]}]/;
 const LINE_END = /[\n\r\u2028]/;
 
 /** The way that a tile moves. The gap goes the other way. */
-const WAYS = { U: { x: 0, y: -1 }, D: { x: 0, y: 1 }, L: { x: -1, y: 0 }, R: { x: 1, y: 0 } };
+const DIRECTIONS = { U: { x: 0, y: -1 }, D: { x: 0, y: 1 }, L: { x: -1, y: 0 }, R: { x: 1, y: 0 } };
 
 /** `1 2 3/4 0 6/7 5 8` */
 export function writeScramble({ width, height, cells }: Grid): string {
@@ -41,7 +41,7 @@ export function writeScramble({ width, height, cells }: Grid): string {
 }
 
 /** A position that can be solved, and is not yet. Without slashes, each line is a row, or else the board is square. */
-export function readScramble(input: string): Notated<Grid> {
+export function readScramble(input: string): NotationResult<Grid> {
   if (input.length > MAX_NOTATION_LENGTH) return fault("too-long");
   const text = input.normalize("NFKC");
   const stray = Array.from(text).find((sign) => !/\d/.test(sign) && !FILLER.test(sign) && !ROW_END.test(sign));
@@ -59,7 +59,7 @@ export function readScramble(input: string): Notated<Grid> {
   return isSolved(grid) ? fault("solved") : { ok: true, value: grid };
 }
 
-function rowsIn(text: string): Notated<number[][]> {
+function rowsIn(text: string): NotationResult<number[][]> {
   const numbersIn = (part: string): number[] => part.match(/\d+/g)?.map(Number) ?? [];
   const partedBy = (end: RegExp): number[][] =>
     text
@@ -85,7 +85,7 @@ function rowsIn(text: string): Notated<number[][]> {
 /** `URDL2UR2`. Each step is the cell of the tile that slides. */
 export function writeSolution(start: Grid, steps: readonly number[]): string {
   const letterOf = (from: number, gap: number): string =>
-    Object.entries(WAYS).find(([, { x, y }]) => from + y * start.width + x === gap)![0];
+    Object.entries(DIRECTIONS).find(([, { x, y }]) => from + y * start.width + x === gap)![0];
   return steps
     .map((from, index) => letterOf(from, steps[index - 1] ?? gapOf(start)))
     .join("")
@@ -93,7 +93,7 @@ export function writeSolution(start: Grid, steps: readonly number[]): string {
 }
 
 /** The steps that the text makes from this position, whether or not they solve it. */
-export function readSolution(start: Grid, input: string): Notated<number[]> {
+export function readSolution(start: Grid, input: string): NotationResult<number[]> {
   if (input.length > MAX_NOTATION_LENGTH) return fault("too-long");
   const text = input.normalize("NFKC").split(FILLER).join("");
 
@@ -101,7 +101,7 @@ export function readSolution(start: Grid, input: string): Notated<number[]> {
   let [x, y] = [gapOf(start) % start.width, Math.floor(gapOf(start) / start.width)];
   for (const [sign, letter, count = "1"] of text.matchAll(/([UDLR])([1-9]\d*)?|./giu)) {
     if (!letter) return fault("bad-solution-sign", sign);
-    const way = WAYS[letter.toUpperCase() as keyof typeof WAYS];
+    const way = DIRECTIONS[letter.toUpperCase() as keyof typeof DIRECTIONS];
     for (let left = Number(count); left > 0; left--) {
       [x, y] = [x - way.x, y - way.y];
       if (x < 0 || y < 0 || x >= start.width || y >= start.height) return fault("off-board", steps.length + 1);

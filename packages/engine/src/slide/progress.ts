@@ -3,7 +3,7 @@ import type { Millis } from "../puzzle.ts";
 import { GAP, homeOf, type SlideBoard } from "./board.ts";
 
 const MINUTE: Millis = 60_000;
-const TIME_TO_SETTLE_IN: Millis = 4 * MINUTE;
+const BASE_TIME: Millis = 4 * MINUTE;
 const TIME_PER_STEP: Millis = 1500;
 
 /** The Manhattan distance between two cells. The searches call it millions of times, so it makes no points. */
@@ -26,5 +26,5 @@ export function totalDistance({ width, cells }: SlideBoard): number {
 /** Whole minutes: 8 for 4 × 4, and 54 for 10 × 10. */
 export function timeLimit({ width, height }: Size): Millis {
   const usualSteps = width * height * (width + height);
-  return Math.ceil((TIME_TO_SETTLE_IN + usualSteps * TIME_PER_STEP) / MINUTE) * MINUTE;
+  return Math.ceil((BASE_TIME + usualSteps * TIME_PER_STEP) / MINUTE) * MINUTE;
 }

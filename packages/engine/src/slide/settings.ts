@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { range, type Size } from "../grid.ts";
 import { pick, seeded } from "../random.ts";
 import { fits, UPLOAD_PREFIX } from "../settings.ts";
-import { type Parsed, refuse } from "../verdict.ts";
+import { type Parsed, refuse } from "../refusal.ts";
 import { MAX_BOARDS, SIZES } from "./board.ts";
 
 export interface SlideSettings extends Size {
@@ -30,7 +30,7 @@ export function galleryPicture(picture: string, race: string): string {
   return GALLERY.find((each) => each === picture) ?? pick(GALLERY, seeded(race));
 }
 
-export function asShownIn(settings: SlideSettings, race: string): SlideSettings {
+export function resolveAppearance(settings: SlideSettings, race: string): SlideSettings {
   const { picture } = settings;
   return picture.startsWith(UPLOAD_PREFIX) ? settings : { ...settings, picture: galleryPicture(picture, race) };
 }

@@ -1,4 +1,4 @@
-import { boardOf, CLASSIC_RULES, link, openRace, PUZZLES, reduce, setUp, thinkNow } from "../index.ts";
+import { boardOf, CLASSIC_RULES, link, openRace, PUZZLES, reduce, setUp, runSync } from "../index.ts";
 
 /** A race that a test plays by hand, keeping its log. */
 export function startRace({
@@ -16,14 +16,14 @@ export function startRace({
     log: [],
     /** Gives the refusal, if there is one. */
     record(event) {
-      const verdict = reduce(run.race, event);
-      if (!verdict.ok) return verdict.reason;
-      run.race = verdict.race;
-      run.log.push(verdict.event);
+      const result = reduce(run.race, event);
+      if (!result.ok) return result.reason;
+      run.race = result.race;
+      run.log.push(result.event);
       return undefined;
     },
     act: (seat, at, action) => run.record({ n: run.race.racers[seat].lastNumber + 1, ...action, seat, at }),
-    advice: (seat) => thinkNow(PUZZLES[game].advise(boardOf(run.race, seat)))[0],
+    advice: (seat) => runSync(PUZZLES[game].suggestMoves(boardOf(run.race, seat)))[0],
     move: (seat, at) => run.act(seat, at, { type: "move", tiles: run.advice(seat) }),
     clear(seat, at) {
       while (run.advice(seat)) if (run.move(seat, at)) throw new Error("A move was refused");

@@ -1,7 +1,7 @@
 import { FORMATS, idOfPair, range, type Mark, type Run } from "@tilerace/engine";
 import type { ContestResults } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { PairTiles, SideTile } from "../../games/link/deck/sides.tsx";
+import { PairTiles, SideTile } from "../../games/decks/sides.tsx";
 import { api } from "../../platform/guest.ts";
 import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -12,7 +12,7 @@ import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
 import { ResultsButton } from "../../room/results/results-button.tsx";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
 import { factsOf, nameOfContest } from "../../race/results/contest-list.tsx";
-import reportStyles from "../../games/link/deck/report.module.css";
+import reportStyles from "../../games/decks/mistakes.module.css";
 import styles from "./report.module.css";
 
 /** An arena can have hundreds. The file has them all. */

@@ -3,7 +3,7 @@ import { DECK_FORMATS, STARTER_PREFIX, type SettingsChange } from "@tilerace/pro
 import { CopyPlus, Download, Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { nameOfDeck } from "../../games/link/deck/name.ts";
+import { nameOfDeck } from "../../games/decks/name.ts";
 import { go } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { usePublicSite } from "../../ui/use-public-site.ts";
@@ -15,7 +15,7 @@ import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { PairList } from "./pages.tsx";
-import { WithDeck } from "../../games/link/deck/with-deck.tsx";
+import { WithDeck } from "../../games/decks/with-deck.tsx";
 import styles from "./deck.module.css";
 
 /** Nobody is cut off by the winner, rude names are kept out, and no pupil takes over while the teacher's phone sleeps. */

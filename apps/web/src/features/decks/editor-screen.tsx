@@ -1,6 +1,6 @@
 import { ApiError } from "@tilerace/client";
 import type { JSX } from "preact";
-import { nameOfCopy, nameOfDeck } from "../../games/link/deck/name.ts";
+import { nameOfCopy, nameOfDeck } from "../../games/decks/name.ts";
 import { api } from "../../platform/guest.ts";
 import { Loading } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -9,7 +9,7 @@ import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { draftOpenAt, type Draft } from "./drafts.ts";
 import { Editor } from "./editor.tsx";
-import { DeckNotOpened } from "../../games/link/deck/with-deck.tsx";
+import { DeckNotOpened } from "../../games/decks/with-deck.tsx";
 
 export default function EditorScreen({ deck, purpose }: { deck?: string; purpose?: string }): JSX.Element {
   const id = deck?.toLowerCase();

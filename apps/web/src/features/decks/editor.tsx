@@ -11,7 +11,7 @@ import {
 } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { nameOfCopy } from "../../games/link/deck/name.ts";
+import { nameOfCopy } from "../../games/decks/name.ts";
 import { address, go } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { Confirm } from "../../ui/dialog.tsx";

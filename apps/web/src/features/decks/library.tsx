@@ -4,7 +4,7 @@ import { api } from "../../platform/guest.ts";
 import { Fetched, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
-import { DeckCards } from "../../games/link/deck/deck-cards.tsx";
+import { DeckCards } from "../../games/decks/deck-cards.tsx";
 import { drafts } from "./drafts.ts";
 import { UnsavedDrafts } from "./unsaved-drafts.tsx";
 

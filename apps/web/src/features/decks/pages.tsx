@@ -1,10 +1,10 @@
 import { range, type Pair } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PairTiles } from "../../games/link/deck/sides.tsx";
+import { PairTiles } from "../../games/decks/sides.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { t } from "../../platform/language/index.ts";
-import styles from "../../games/link/deck/sides.module.css";
+import styles from "../../games/decks/sides.module.css";
 
 const PAGE_LENGTH = 60;
 

@@ -4,7 +4,7 @@ import { MAX_PICTURE_BYTES } from "@tilerace/protocol";
 import { ImagePlus, Trash2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { SidePicture } from "../../games/link/deck/sides.tsx";
+import { SidePicture } from "../../games/decks/sides.tsx";
 import { api } from "../../platform/guest.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
 import { FileButton } from "../../ui/file-button.tsx";

@@ -1,4 +1,4 @@
-import type { Thinking } from "@tilerace/engine";
+import type { Computation } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { runInSlices } from "../../platform/time-slices.ts";
 import { GOLD, HINT_BLUE } from "../../ui/colours.ts";
@@ -23,7 +23,7 @@ interface Chart {
   lines: (Line & { count: number })[];
 }
 
-function* chartOf(rows: Row[]): Thinking<Chart | undefined> {
+function* chartOf(rows: Row[]): Computation<Chart | undefined> {
   const counted = rows.filter(({ solve }) => countsInAverages(solve));
   const sorted = Float64Array.from(counted.map(({ result }) => result).filter(Number.isFinite)).toSorted();
   if (sorted.length < 2) return undefined;

@@ -4,7 +4,7 @@ import type { Playback } from "@tilerace/client";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { kitOf } from "../../games/kits.ts";
+import { uiOf } from "../../games/games.ts";
 import { go } from "../../platform/address.ts";
 import { downloadJson } from "../../platform/download.ts";
 import { api } from "../../platform/guest.ts";
@@ -33,8 +33,8 @@ interface DetailsProps {
 /** How a replayed race ended, and what can be done with it. */
 export function Details({ playback, timeline, pauses, isOnServer, onPause }: DetailsProps): JSX.Element {
   const { replay } = playback;
-  const kit = kitOf(replay.game);
-  const { Report } = kit;
+  const ui = uiOf(replay.game);
+  const { Mistakes } = ui;
   const { site } = usePublicSite();
   const folded = useMemo(() => fold(setupOf(replay), replay.events), [replay]);
   // The host may have set another limit, or added time.
@@ -59,7 +59,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
         ].join(" · ")}
       </p>
       {folded.ok && <ResultsTable view={playback} race={folded.race} />}
-      {folded.ok && Report && <Report card={playback.card} race={folded.race} room="named" />}
+      {folded.ok && Mistakes && <Mistakes card={playback.card} race={folded.race} room="named" />}
       {offersGhosts && (
         <ul class="stack">
           {replay.seats.map((entrant, seat) => (
@@ -72,7 +72,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
                 <RacerName entrant={entrant} />
               )}
               <span class="grow" />
-              {kit.reviewOf && <ReviewLink href={kit.reviewOf(replay.id, seat)} />}
+              {ui.reviewOf && <ReviewLink href={ui.reviewOf(replay.id, seat)} />}
               <button class="button small" onClick={() => raceGhost(seat)}>
                 <Emoji name="ghost" />
                 {t("replay.raceGhost")}

@@ -3,7 +3,7 @@ import type { Pause } from "@tilerace/engine";
 import type { Replay } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { KITS } from "../../games/kits.ts";
+import { GAME_UIS } from "../../games/games.ts";
 import type { Mark } from "../../games/marks.ts";
 import { racerColour } from "../../ui/colours.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -32,14 +32,14 @@ export function Viewer({
   const race = useRace(playback);
   const [pause, setPause] = useState<Pause>();
   const [showsDetails, showDetails] = useState(false);
-  const { hidesMoves } = KITS[replay.game];
+  const { showsMissedMoves } = GAME_UIS[replay.game];
 
   function visit(next: Pause): void {
     playback.pause();
     playback.seek(next.to - 1);
     setPause({ ...next });
     showDetails(false);
-    if (hidesMoves) toast(t("replay.openPairs", { count: next.openMoves.length }), "hint");
+    if (showsMissedMoves) toast(t("replay.openPairs", { count: next.openMoves.length }), "hint");
   }
 
   useEffect(() => {
@@ -49,7 +49,7 @@ export function Viewer({
     return () => playback.pause();
   }, [playback]);
 
-  const isAtPause = pause !== undefined && hidesMoves && !playback.isPlaying && playback.now() === pause.to - 1;
+  const isAtPause = pause !== undefined && showsMissedMoves && !playback.isPlaying && playback.now() === pause.to - 1;
   const marks = useMemo(
     () =>
       pause?.openMoves.flatMap((tiles, index) =>

@@ -10,7 +10,7 @@ import {
   type Race,
 } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { nextHandOf, noteKnown, noteMissed } from "../../games/link/deck/progress.ts";
+import { nextHandOf, noteKnown, noteMissed } from "../../games/decks/progress.ts";
 import { withoutSentence } from "../../platform/link-text.ts";
 import { FreeGame } from "./free-game.tsx";
 import { newDeal, newSeed, type Deal } from "./solo-game.ts";

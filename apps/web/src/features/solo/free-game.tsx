@@ -3,7 +3,7 @@ import { deckIn } from "@tilerace/protocol";
 import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { kitOf } from "../../games/kits.ts";
+import { uiOf } from "../../games/games.ts";
 import { go } from "../../platform/address.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
@@ -30,12 +30,12 @@ interface FreeGameProps<G extends Game> {
 
 /** A game alone, on any board. Slide has the desk instead. */
 export function FreeGame<G extends Game>({ game, first, next, keptQuery = "", onEnd }: FreeGameProps<G>): JSX.Element {
-  const kit = kitOf(game);
+  const ui = uiOf(game);
   const aids = { hints: Infinity, shuffles: "shuffle" in PUZZLES[game] ? Infinity : 0 };
   const { deal, solo, goBack } = useSoloGame(game, first, aids);
   const [draft, setDraft] = useState<BoardSettings<G>>();
   const { settings } = deal;
-  const keyOf = (board: BoardSettings<G>): string => `${game} ${kit.recordKey(board)}`;
+  const keyOf = (board: BoardSettings<G>): string => `${game} ${ui.recordKey(board)}`;
   const key = keyOf(settings);
   const play = (board: BoardSettings<G>): void => go(linkTo(game, board) + keptQuery, "replaceState");
 
@@ -89,7 +89,7 @@ export function FreeGame<G extends Game>({ game, first, next, keptQuery = "", on
       />
       {draft && (
         <Dialog title={t("settings.board")} onClose={() => setDraft(undefined)}>
-          <kit.Settings value={draft} use="solo" onChange={setDraft} />
+          <ui.Settings value={draft} use="solo" onChange={setDraft} />
           <button class="button primary" onClick={() => play(draft)}>
             {t("solo.playThis")}
           </button>

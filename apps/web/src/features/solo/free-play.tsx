@@ -2,7 +2,7 @@ import { GAMES, type Game } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { Notice } from "../../ui/notice.tsx";
 import { t } from "../../platform/language/index.ts";
-import { WithDeck } from "../../games/link/deck/with-deck.tsx";
+import { WithDeck } from "../../games/decks/with-deck.tsx";
 import { BadLink, settingsFaultText } from "./bad-link.tsx";
 import { DeckPlay } from "./deck-play.tsx";
 import { FreeGame } from "./free-game.tsx";

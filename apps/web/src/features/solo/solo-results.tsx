@@ -1,7 +1,7 @@
 import type { RaceView } from "@tilerace/client";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { kitOf } from "../../games/kits.ts";
+import { uiOf } from "../../games/games.ts";
 import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { statisticOf } from "../../race/statistics.ts";
@@ -24,13 +24,13 @@ export function SoloResults({
   children: ComponentChildren;
 }): JSX.Element {
   const { game } = race.setup;
-  const { statistics, Review, Report } = kitOf(game);
+  const { statistics, Review, Mistakes } = uiOf(game);
   const racer = race.racers[0]!;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current!.focus(), []);
   const poster = (): Poster => ({
     title,
-    subtitle: [t(`game.${game}`), ...kitOf(game).describe(card.board)].join(" · "),
+    subtitle: [t(`game.${game}`), ...uiOf(game).describe(card.board)].join(" · "),
     medallists: [medallistOf(card.entrants[0]!, 1, time)],
   });
   return (
@@ -51,7 +51,7 @@ export function SoloResults({
         ))}
       </div>
       {Review && racer.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
-      {Report && <Report card={card} race={race} seat={0} />}
+      {Mistakes && <Mistakes card={card} race={race} seat={0} />}
       {children}
       {racer.finishedAt !== undefined && <ShareButton poster={poster} />}
     </section>

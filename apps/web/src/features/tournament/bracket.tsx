@@ -1,4 +1,4 @@
-import { groupedBy, type Match } from "@tilerace/engine";
+import { groupBy, type Match } from "@tilerace/engine";
 import type { TournamentView } from "@tilerace/protocol";
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
@@ -41,7 +41,7 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
   const isEarly = bracket.some(
     (round) => round.length > MAX_IN_TREE && round.some(({ winner }) => winner === undefined),
   );
-  const open = groupedBy(bracket.flat().filter(isOn).slice(0, MAX_IN_GRID), ({ round }) => bracket[round]!.length);
+  const open = groupBy(bracket.flat().filter(isOn).slice(0, MAX_IN_GRID), ({ round }) => bracket[round]!.length);
   return (
     <div
       class={styles.bracket}

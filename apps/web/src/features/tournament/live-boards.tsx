@@ -1,5 +1,5 @@
 import type { LiveRace } from "@tilerace/client";
-import { groupedBy } from "@tilerace/engine";
+import { groupBy } from "@tilerace/engine";
 import type { Lane, TournamentView } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -72,7 +72,7 @@ export function LiveBoards({ tournament, onRace }: LiveBoardsProps): JSX.Element
   return (
     <div class={`${tableStyles.boards} ${tournamentStyles.liveBoards}`}>
       {shown.length === 0 && <p class={standingsStyles.winner}>{t("tournament.awaitRace")}</p>}
-      {[...groupedBy(shown, ({ room }) => room)].map(([room, those], index) => (
+      {[...groupBy(shown, ({ room }) => room)].map(([room, those], index) => (
         <RoomBoards key={room} code={room} runners={those} onRace={index === 0 ? onRace : undefined} />
       ))}
     </div>

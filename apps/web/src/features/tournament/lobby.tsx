@@ -3,7 +3,7 @@ import type { EnterRequest } from "@tilerace/protocol";
 import { Presentation } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { kitOf } from "../../games/kits.ts";
+import { uiOf } from "../../games/games.ts";
 import { api, guest, storeName } from "../../platform/guest.ts";
 import { AvatarPicker } from "../../ui/avatar-picker.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
@@ -38,7 +38,7 @@ interface LobbyProps {
 /** A tournament between one's own races: what is next, the standings, and for whoever is in charge their controls. */
 export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProps): JSX.Element {
   const { code, phase, settings, role, me, lanes = [] } = tournament;
-  const Report = last && kitOf(last.race.setup.game).Report;
+  const Mistakes = last && uiOf(last.race.setup.game).Mistakes;
   const isOn = phase !== "over";
   return (
     <SitePage title={titleOf(tournament)}>
@@ -66,9 +66,9 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
             )}
           </section>
           {!role && lanes.length > 0 && <LiveBoards tournament={tournament} />}
-          {Report && "hand" in last.card.board && (
+          {Mistakes && "hand" in last.card.board && (
             <section class="panel stack">
-              <Report card={last.card} race={last.race} seat={last.seat} />
+              <Mistakes card={last.card} race={last.race} seat={last.seat} />
             </section>
           )}
           {role && isOn && (

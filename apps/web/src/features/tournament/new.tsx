@@ -18,7 +18,7 @@ import { Problem } from "../../ui/notice.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { language, t } from "../../platform/language/index.ts";
-import { WithDeck } from "../../games/link/deck/with-deck.tsx";
+import { WithDeck } from "../../games/decks/with-deck.tsx";
 import { ConductFields, TimingFields } from "../../room/hosting/fields.tsx";
 import { BoardAndRules } from "../../room/more-settings.tsx";
 import { Presets } from "../../room/race-settings.tsx";

@@ -34,13 +34,13 @@ export async function loadArt(settings: LinkSettings, faces: number[]): Promise<
     const art = await reloadIfOutdated(loadSet(set, faces)).catch(console.warn);
     if (art) return art;
   }
-  return OWN_EMOJI;
+  return SYSTEM_EMOJI;
 }
 
-const OWN_EMOJI: LinkArt = {
+const SYSTEM_EMOJI: LinkArt = {
   isText: false,
   nameOf: (face) => t(`tiles.animals.${face}`),
-  slabOf: () => CREAM,
+  coloursOf: () => CREAM,
   paint(context, face, { width, height }) {
     Object.assign(context, { font: `${0.8 * height}px sans-serif`, textAlign: "center", textBaseline: "middle" });
     context.fillText(ANIMALS[face - 1]!, width / 2, height / 2);
@@ -54,7 +54,7 @@ async function loadSet(set: TileSet, faces: number[]): Promise<LinkArt> {
   return {
     isText: false,
     nameOf: (face) => t(`tiles.${set}.${face}`),
-    slabOf: () => CREAM,
+    coloursOf: () => CREAM,
     paint: (context, face, { width, height }) => context.drawImage(pictures.get(face)!, 0, 0, width, height),
   };
 }

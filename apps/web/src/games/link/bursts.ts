@@ -2,7 +2,7 @@ import type { Point } from "@tilerace/engine";
 import type Phaser from "phaser";
 
 /** The combo after which a burst grows no more. */
-export const GRANDEST = 12;
+export const MAX_POWER = 12;
 const RING_FROM = 4;
 const CONFETTI_FROM = 8;
 const CONFETTI = [0xffd23f, 0xff8a9b, 0x5ec8ff, 0x9be564, 0xc9a2ff, 0xffffff];
@@ -20,7 +20,7 @@ export interface Burst {
 export function drawBurst(ink: Phaser.GameObjects.Graphics, { at, side, colour, power }: Burst, share: number): void {
   const out = 1 - (1 - share) ** 3;
   const reach = side * (0.75 + 0.08 * power);
-  const count = 6 + Math.min(power, 2 * GRANDEST);
+  const count = 6 + Math.min(power, 2 * MAX_POWER);
   for (let chip = 0; chip < count; chip++) {
     // The golden angle spreads any number of them evenly, and the place keeps two bursts from looking alike.
     const angle = chip * 2.4 + at.x + at.y;

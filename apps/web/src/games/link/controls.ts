@@ -12,7 +12,7 @@ import { vibrate } from "../../platform/haptics.ts";
 import { playSound } from "../../platform/sound.ts";
 import { announce, toast } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
-import type { Controls, ControlTarget } from "../kit.ts";
+import type { Controls, ControlTarget } from "../game-ui.ts";
 import { speak } from "./deck/speech.ts";
 
 export type Blocked = { type: "blocked" } & Obstruction;
@@ -23,7 +23,7 @@ export function linkControls(target: ControlTarget<LinkBoard>, { hand }: LinkSet
     // A tile that is still popping has already left the board, so its cell is empty here.
     const tile = target.board().tiles[cell];
     if (!tile) return;
-    if (isIced(target.board(), cell)) return turnDown([tile], "iced");
+    if (isIced(target.board(), cell)) return showRefusal([tile], "iced");
 
     const first = target.selected();
     if (hand && first !== tile) speak(hand, target.board().faces[tile]!);
@@ -33,22 +33,22 @@ export function linkControls(target: ControlTarget<LinkBoard>, { hand }: LinkSet
       return;
     }
 
-    const verdict = target.play([first, tile]);
-    target.select(verdict.ok ? undefined : tile);
-    if (verdict.ok) return;
+    const result = target.play([first, tile]);
+    target.select(result.ok ? undefined : tile);
+    if (result.ok) return;
 
     const board = target.board();
     const from = board.tiles.indexOf(first);
     // Turning tiles over is how they are found, and no mistake. Nor is picking another of a deck's tiles of the same side.
     const isLooking =
-      verdict.reason === "different-faces" && (hand || isFaceDown(board, from) || isFaceDown(board, cell));
+      result.reason === "different-faces" && (hand || isFaceDown(board, from) || isFaceDown(board, cell));
     if (isLooking) return playSound("select");
     const why: Blocked | undefined =
-      verdict.reason === "no-path" ? { type: "blocked", ...obstructionOf(board, from, cell) } : undefined;
-    turnDown([first, tile], verdict.reason, why);
+      result.reason === "no-path" ? { type: "blocked", ...obstructionOf(board, from, cell) } : undefined;
+    showRefusal([first, tile], result.reason, why);
   }
 
-  function turnDown(tiles: Tile[], reason: RaceRefusal, why?: Blocked): void {
+  function showRefusal(tiles: Tile[], reason: RaceRefusal, why?: Blocked): void {
     target.shake(tiles, why);
     playSound("refuse");
     vibrate("refuse");

@@ -8,12 +8,12 @@ import {
   type Point,
   type Tile,
 } from "@tilerace/engine";
-import { raisedBy } from "../marks.ts";
+import { revealedTiles } from "../marks.ts";
 import { Back, Clamp, Cubic, Quadratic } from "../phaser.ts";
-import { BoardScene, DEPTH, inkOf, type MoveStyle, type Piece, type SceneState } from "../scene.ts";
-import { drawBurst, GRANDEST } from "./bursts.ts";
+import { BoardScene, DEPTH, colourNumberOf, type MoveStyle, type Piece, type SceneState } from "../scene.ts";
+import { drawBurst, MAX_POWER } from "./bursts.ts";
 import type { Blocked } from "./controls.ts";
-import { paintTiles, TILE_RING, type LinkArt, type Look } from "./tiles.ts";
+import { paintTiles, TILE_RING, type LinkArt, type TileFrame } from "./tiles.ts";
 
 const POP: Millis = 220;
 const BURST: Millis = 480;
@@ -65,13 +65,13 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
     return stones ? tiles.map((tile, cell) => (stones.includes(cell) ? stoneIn(cell) : tile)) : tiles;
   }
 
-  protected frameOf(tile: Tile, { board, marks }: State): Look {
+  protected frameOf(tile: Tile, { board, marks }: State): TileFrame {
     if (tile < 0) return "stone";
-    if (board.faceDown?.includes(tile) && !raisedBy(marks).includes(tile)) return "back";
+    if (board.faceDown?.includes(tile) && !revealedTiles(marks).includes(tile)) return "back";
     return board.ice?.includes(tile) ? `${board.faces[tile]!} iced` : `${board.faces[tile]!}`;
   }
 
-  protected bake({ board, art, layout }: State): void {
+  protected paintSheet({ board, art, layout }: State): void {
     const { canvas, frames } = paintTiles(art, board, this.cell, layout.pixelRatio);
     const texture = this.addTexture(this.sheet, canvas);
     for (const { look, x, y } of frames) texture.add(look, 0, x, y, this.cell.width, this.cell.height);
@@ -85,11 +85,11 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
   #link({ tiles, path }: LinkEffect & { type: "link" }, { colour, combo }: MoveStyle): void {
     const { board } = this.state!;
     const isLast = link.remaining(board) === tiles.length;
-    const [power, slowness] = isLast ? [GRANDEST * FINALE, FINALE] : [Clamp(combo, 1, GRANDEST), 1];
-    this.#drawPath(path, inkOf(colour), PATH * slowness, 0.11 + 0.005 * Math.min(power, GRANDEST));
+    const [power, slowness] = isLast ? [MAX_POWER * FINALE, FINALE] : [Clamp(combo, 1, MAX_POWER), 1];
+    this.#drawPath(path, colourNumberOf(colour), PATH * slowness, 0.11 + 0.005 * Math.min(power, MAX_POWER));
     for (const tile of tiles) {
       this.pieces.get(tile)?.image.setFrame(`${board.faces[tile]!}`);
-      this.#burst(tile, inkOf(colour), power, slowness);
+      this.#burst(tile, colourNumberOf(colour), power, slowness);
       this.#pop(tile, slowness);
     }
   }
@@ -142,7 +142,7 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
 
   #crossOut(centres: Point[]): void {
     const arm = this.side * 0.22;
-    this.signal(centres, OBSTRUCTION, (share) => {
+    this.showCue(centres, OBSTRUCTION, (share) => {
       this.ink.lineStyle(this.side * 0.11, BLOCKED_RED, Math.min(1, (1 - share) * 3));
       for (const { x, y } of centres)
         this.ink.lineBetween(x - arm, y - arm, x + arm, y + arm).lineBetween(x - arm, y + arm, x + arm, y - arm);
@@ -158,7 +158,7 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
       .map(({ x, y }) => ({ x: near(x, columns * this.cell.width), y: near(y, rows * this.cell.height) }));
     const boldness = this.side * cellsThick;
 
-    this.signal(points, duration, (share) => {
+    this.showCue(points, duration, (share) => {
       const thickness = boldness * Math.min(1, (1 - share) * 2.5);
       if (thickness === 0) return;
       this.ink.lineStyle(thickness, colour).fillStyle(colour);

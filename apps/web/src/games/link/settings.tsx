@@ -19,7 +19,7 @@ import { Choice, numbers, Select, type Option } from "../../ui/fields.tsx";
 import { Miniature } from "../../ui/miniature.tsx";
 import { percent, sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
-import type { SettingsProps } from "../kit.ts";
+import type { SettingsProps } from "../game-ui.ts";
 import { SizeFields } from "../size-fields.tsx";
 
 const USUAL_SIZES = [
@@ -64,7 +64,7 @@ export function LinkSettingsFields({ value, use, onChange }: SettingsProps<LinkS
   }
 
   const [sizes, limits] = value.deck ? [USUAL_DECK_SIZES, DECK_SIZES] : [USUAL_SIZES, link.sizes[use]];
-  const mostFaces = maxFacesOn(layoutOf(value.shape, value), value);
+  const maxFaces = maxFacesOn(layoutOf(value.shape, value), value);
   return (
     <>
       {value.paths ? (
@@ -112,7 +112,7 @@ export function LinkSettingsFields({ value, use, onChange }: SettingsProps<LinkS
         value={value.faces}
         options={[
           { value: "auto", label: t(value.deck ? "decks.allDifferent" : "link.usualFaces") },
-          ...numbers(MIN_FACES, mostFaces),
+          ...numbers(MIN_FACES, maxFaces),
         ]}
         onChange={(faces) => change({ faces })}
       />

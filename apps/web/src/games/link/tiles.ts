@@ -10,17 +10,17 @@ const [PICTURE_INSET, TEXT_INSET] = [0.12, 0.095];
 export const TILE_RING = { inset: GAP, radius: RADIUS };
 
 /** How a piece looks. */
-export type Look = `${number}` | `${number} iced` | "back" | "stone";
+export type TileFrame = `${number}` | `${number} iced` | "back" | "stone";
 
 export interface TileSheet {
   canvas: HTMLCanvasElement;
-  frames: { look: Look; x: number; y: number }[];
+  frames: { look: TileFrame; x: number; y: number }[];
 }
 
 type Context = CanvasRenderingContext2D;
 
 /** A tile's face shades from top to bottom, on a thick edge. */
-export interface Slab {
+export interface TileColours {
   top: string;
   bottom: string;
   edge: string;
@@ -32,27 +32,27 @@ export interface Slab {
 export interface LinkArt {
   isText: boolean;
   nameOf(face: number): string;
-  slabOf(face: number): Slab;
+  coloursOf(face: number): TileColours;
   /** Into a box of so many device pixels, with its corner at 0, 0. */
   paint(context: CanvasRenderingContext2D, face: number, box: Size, pixelRatio: number): void;
 }
 
-export const CREAM: Slab = { top: "#fffef8", bottom: "#fbeed0", edge: "#d3ad69", ink: "#1d2b25" };
-const ICE: Slab = { ...CREAM, top: "#a8e4ff", bottom: "#58b4ee", edge: "#2a74b3" };
-const BACK: Slab = { ...CREAM, top: "#e0654f", bottom: "#b83b3b", edge: "#7d2327" };
+export const CREAM: TileColours = { top: "#fffef8", bottom: "#fbeed0", edge: "#d3ad69", ink: "#1d2b25" };
+const ICE: TileColours = { ...CREAM, top: "#a8e4ff", bottom: "#58b4ee", edge: "#2a74b3" };
+const BACK: TileColours = { ...CREAM, top: "#e0654f", bottom: "#b83b3b", edge: "#7d2327" };
 
 /** Every look that a board can need, at exactly the size that it is shown. `cell` is in device pixels. */
 export function paintTiles(art: LinkArt, board: LinkBoard, cell: Size, pixelRatio: number): TileSheet {
-  const painters = new Map<Look, (context: Context) => void>([
+  const painters = new Map<TileFrame, (context: Context) => void>([
     ["back", (context) => paintBack(context, cell)],
     ["stone", (context) => stretched(context, cell, () => paintStone(context))],
   ]);
   for (const face of new Set(board.faces.filter(Boolean))) {
-    const paint = (context: Context, { ink }: Slab): void =>
+    const paint = (context: Context, { ink }: TileColours): void =>
       paintFace(context, cell, ink, art.isText, (box) => art.paint(context, face, box, pixelRatio));
     painters.set(`${face}`, (context) => {
-      paintSlab(context, cell, art.slabOf(face));
-      paint(context, art.slabOf(face));
+      paintBase(context, cell, art.coloursOf(face));
+      paint(context, art.coloursOf(face));
     });
     if (board.ice)
       painters.set(`${face} iced`, (context) => paintIced(context, cell, art.isText, () => paint(context, ICE)));
@@ -70,7 +70,7 @@ export function paintTiles(art: LinkArt, board: LinkBoard, cell: Size, pixelRati
   return { canvas: context.canvas, frames };
 }
 
-function paintSlab(context: Context, cell: Size, { top, bottom, edge }: Slab): void {
+function paintBase(context: Context, cell: Size, { top, bottom, edge }: TileColours): void {
   const shading = context.createLinearGradient(0, 0, 0, cell.height);
   shading.addColorStop(0, top);
   shading.addColorStop(1, bottom);
@@ -124,7 +124,7 @@ function trace(context: Context, outline: string, colour: string, width?: number
 
 /** The streaks and the snow tell it from a plain tile without colour. A picture lies under them, and text on top. */
 function paintIced(context: Context, cell: Size, isText: boolean, paintContent: () => void): void {
-  paintSlab(context, cell, ICE);
+  paintBase(context, cell, ICE);
   if (!isText) paintContent();
   fillTile(context, cell, "#8fd8ff3d", 0);
   stretched(context, cell, () => {
@@ -136,7 +136,7 @@ function paintIced(context: Context, cell: Size, isText: boolean, paintContent: 
 
 function paintBack(context: Context, cell: Size): void {
   const side = Math.min(cell.width, cell.height);
-  paintSlab(context, cell, BACK);
+  paintBase(context, cell, BACK);
   context.translate((cell.width - side) / 2, (cell.height - side) / 2);
   stretched(context, { width: side, height: side }, () => {
     trace(context, "M24 13H76Q86 13 86 23V69Q86 79 76 79H24Q14 79 14 69V23Q14 13 24 13Z", "#ffd9a066", 3);

@@ -1,6 +1,6 @@
 import { pointOf, type Point, type SlideBoard } from "@tilerace/engine";
 import { isHeld } from "../../platform/held-keys.ts";
-import type { Controls, ControlTarget, Pointer } from "../kit.ts";
+import type { Controls, ControlTarget, Pointer } from "../game-ui.ts";
 import { keyFor } from "./keys.tsx";
 import { reversesKeys, slidesOnHover } from "./preferences.tsx";
 

@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import { storedSignal } from "../../platform/storage.ts";
 import { signOf } from "../../ui/use-keys.ts";
 import { t } from "../../platform/language/index.ts";
-import type { OwnKeys } from "../kit.ts";
+import type { KeyBindings } from "../game-ui.ts";
 import styles from "./keys.module.css";
 
-const WAYS = { up: { x: 0, y: -1 }, left: { x: -1, y: 0 }, down: { x: 0, y: 1 }, right: { x: 1, y: 0 } };
-const ARROWS = Object.keys(WAYS) as (keyof typeof WAYS)[];
+const DIRECTIONS = { up: { x: 0, y: -1 }, left: { x: -1, y: 0 }, down: { x: 0, y: 1 }, right: { x: 1, y: 0 } };
+const ARROWS = Object.keys(DIRECTIONS) as (keyof typeof DIRECTIONS)[];
 
 /** `hold` suspends sliding by hover. */
-type Job = keyof typeof WAYS | "hold";
+type KeyAction = keyof typeof DIRECTIONS | "hold";
 
 /** Its place on the keyboard, and what was printed on it. */
 interface Key {
@@ -18,28 +18,28 @@ interface Key {
   name: string;
 }
 
-const USUAL: Partial<Record<Job, Key>> = { hold: { code: "ShiftLeft", name: "Shift" } };
+const DEFAULT_KEYS: Partial<Record<KeyAction, Key>> = { hold: { code: "ShiftLeft", name: "Shift" } };
 /** These keep their own jobs. */
-const TAKEN = ["Tab", "Space", "Enter", "NumpadEnter"];
+const RESERVED_KEYS = ["Tab", "Space", "Enter", "NumpadEnter"];
 /** With one of these down, the page leaves a key to the browser. */
 const MODIFIERS = ["Control", "Alt", "Meta"];
 
-const keys = storedSignal<Partial<Record<Job, Key>>>("slide.keys", {});
+const keys = storedSignal<Partial<Record<KeyAction, Key>>>("slide.keys", {});
 
-export function keyFor(job: Job): Key | undefined {
-  return keys.value[job] ?? USUAL[job];
+export function keyFor(action: KeyAction): Key | undefined {
+  return keys.value[action] ?? DEFAULT_KEYS[action];
 }
 
-export function ownKeys(): OwnKeys {
+export function keyBindings(): KeyBindings {
   return Object.fromEntries(
-    Object.entries(keys.value).map(([job, { code }]) => [code, WAYS[job as keyof typeof WAYS]]),
+    Object.entries(keys.value).map(([action, { code }]) => [code, DIRECTIONS[action as keyof typeof DIRECTIONS]]),
   );
 }
 
 /** A key has one job, so it leaves any other that it had. */
-function assign(job: Job, key: Key | undefined): void {
-  const others = Object.entries(keys.value).filter(([name, { code }]) => name !== job && code !== key?.code);
-  keys.value = { ...Object.fromEntries(others), ...(key && { [job]: key }) };
+function assign(action: KeyAction, key: Key | undefined): void {
+  const others = Object.entries(keys.value).filter(([name, { code }]) => name !== action && code !== key?.code);
+  keys.value = { ...Object.fromEntries(others), ...(key && { [action]: key }) };
 }
 
 export function ArrowKeyFields(): JSX.Element {
@@ -49,7 +49,7 @@ export function ArrowKeyFields(): JSX.Element {
       <div class="stack">
         <p class="quiet">{t("slide.keys.text")}</p>
         {ARROWS.map((way) => (
-          <KeyField key={way} job={way} />
+          <KeyField key={way} action={way} />
         ))}
       </div>
     </details>
@@ -57,20 +57,21 @@ export function ArrowKeyFields(): JSX.Element {
 }
 
 /** Pressed, it takes the next key. Backspace takes the key away, and Escape leaves it as it is. */
-export function KeyField({ job }: { job: Job }): JSX.Element {
+export function KeyField({ action }: { action: KeyAction }): JSX.Element {
   const [isListening, setListening] = useState(false);
 
-  function hear(event: KeyboardEvent): void {
+  function handleKey(event: KeyboardEvent): void {
     const { key, code } = event;
-    if (!isListening || TAKEN.includes(code) || (job !== "hold" && MODIFIERS.includes(key))) return;
+    if (!isListening || RESERVED_KEYS.includes(code) || (action !== "hold" && MODIFIERS.includes(key))) return;
     event.preventDefault();
     setListening(false);
-    if (key === "Backspace" || key === "Delete") assign(job, undefined);
-    else if (key !== "Escape") assign(job, { code, name: code.startsWith("Numpad") ? code : (signOf(event) ?? key) });
+    if (key === "Backspace" || key === "Delete") assign(action, undefined);
+    else if (key !== "Escape")
+      assign(action, { code, name: code.startsWith("Numpad") ? code : (signOf(event) ?? key) });
   }
 
-  const label = t(`slide.keys.${job}`);
-  const name = isListening ? t("slide.keys.press") : (keyFor(job)?.name ?? t("settings.none"));
+  const label = t(`slide.keys.${action}`);
+  const name = isListening ? t("slide.keys.press") : (keyFor(action)?.name ?? t("settings.none"));
   return (
     <div class="field">
       <span aria-hidden>{label}</span>
@@ -85,7 +86,7 @@ export function KeyField({ job }: { job: Job }): JSX.Element {
           setListening(!isListening);
         }}
         onBlur={() => setListening(false)}
-        onKeyDown={hear}
+        onKeyDown={handleKey}
       >
         {name}
       </button>

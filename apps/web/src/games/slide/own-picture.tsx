@@ -8,7 +8,7 @@ import { toast } from "../../ui/toasts.tsx";
 import { useDroppedFile } from "../../ui/use-dropped-file.ts";
 import { t } from "../../platform/language/index.ts";
 import { loadImage, newCanvas } from "../canvas.ts";
-import type { SettingsProps } from "../kit.ts";
+import type { SettingsProps } from "../game-ui.ts";
 
 const MAX_BYTES = 100_000_000;
 const MAX_SIDE_PIXELS = 1600;

@@ -58,7 +58,7 @@ export function SlidePreferences(): JSX.Element {
         onChange={(next) => (glide.value = next)}
       />
       <Switch label={t("slide.hover")} value={slidesOnHover.value} onChange={(on) => (slidesOnHover.value = on)} />
-      {slidesOnHover.value && <KeyField job="hold" />}
+      {slidesOnHover.value && <KeyField action="hold" />}
       <Switch label={t("slide.reverse")} value={reversesKeys.value} onChange={(on) => (reversesKeys.value = on)} />
       <ArrowKeyFields />
     </>

@@ -6,7 +6,7 @@ import { arrivalsOf } from "./arrivals.ts";
 import { paintPieces, paintWhole, PIECE_RADIUS, type SlideArt } from "./pieces.ts";
 import { glide } from "./preferences.tsx";
 
-const QUICKEST_GLIDE: Millis = 40;
+const MIN_GLIDE: Millis = 40;
 const REVEAL: Millis = 700;
 const CLICK: Millis = 320;
 const SHINE: Millis = 600;
@@ -58,7 +58,7 @@ export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
     return String(board.isHidden ? board.cells.length : tile);
   }
 
-  protected bake({ board, art, layout }: SceneState<SlideBoard, SlideArt>): void {
+  protected paintSheet({ board, art, layout }: SceneState<SlideBoard, SlideArt>): void {
     this.#cover();
     const texture = this.addTexture(this.sheet, paintPieces(art, board, this.side, layout.pixelRatio * 0.6));
     for (const cell of range(board.cells.length)) {
@@ -69,7 +69,7 @@ export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
 
   /** A glide is over by the time that the next move is likely. */
   protected travel(piece: Piece): void {
-    this.glide(piece, Math.min(glide.value, Math.max(QUICKEST_GLIDE, this.#sinceMove)), Cubic.Out);
+    this.glide(piece, Math.min(glide.value, Math.max(MIN_GLIDE, this.#sinceMove)), Cubic.Out);
   }
 
   /** A frame of light closes on a tile as it comes home. */
@@ -112,7 +112,7 @@ export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
 
   #cover(): void {
     if (!this.#whole) return;
-    this.motions.stop(this.#whole);
+    this.animations.stop(this.#whole);
     this.#whole.destroy();
     this.#whole = undefined;
     this.dropTexture(`${this.sheet}-whole`);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Emoji } from "../../ui/emoji.tsx";
 import { Choice, numbers, Select } from "../../ui/fields.tsx";
 import { t } from "../../platform/language/index.ts";
-import type { SettingsProps } from "../kit.ts";
+import type { SettingsProps } from "../game-ui.ts";
 import { SizeFields } from "../size-fields.tsx";
 import { coloursOf } from "./colourings.ts";
 import { OWN, ownPicture } from "./own-picture.tsx";

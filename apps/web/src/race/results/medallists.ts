@@ -1,4 +1,4 @@
-import { groupedBy } from "@tilerace/engine";
+import { groupBy } from "@tilerace/engine";
 import type { Entrant, MemberStanding } from "@tilerace/protocol";
 import { racerColour } from "../../ui/colours.ts";
 import { nameOf } from "../../ui/racer-name.tsx";
@@ -29,7 +29,7 @@ export function stepsOf(ranked: Medallist[]): Step[] {
   const medallists = ranked.filter(({ place }) => place <= PODIUM_PLACES);
   const groups =
     medallists.length > MAX_STEPS
-      ? [...groupedBy(medallists, ({ place }) => place).values()]
+      ? [...groupBy(medallists, ({ place }) => place).values()]
       : medallists.map((medallist) => [medallist]);
   return groups.map((tied) => {
     const { place, figure, colour } = tied[0]!;

@@ -1,7 +1,7 @@
 import type { RaceView } from "@tilerace/client";
 import { MODES, standingsOf, teamStandingsOf, winnersOf, type Race } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { KITS } from "../../games/kits.ts";
+import { GAME_UIS } from "../../games/games.ts";
 import { teamColour } from "../../ui/colours.ts";
 import { Emoji } from "../../ui/emoji.tsx";
 import { clockTime, percent } from "../../platform/language/formats.ts";
@@ -32,7 +32,7 @@ export function ResultsTable({ view, race }: { view: RaceView; race: Race }): JS
   const { sharesBoard, decider } = MODES[rules.mode];
   // The figure that decides comes first. On a shared board all stop at once, so a time would say nothing.
   const breaksTiesByTime = decider === "steps";
-  const statistics = KITS[game].statistics.filter((statistic) => statistic !== decider);
+  const statistics = GAME_UIS[game].statistics.filter((statistic) => statistic !== decider);
   const hasPlaces = race.racers.length > 1;
   const aids = (["hints", "shuffles"] as const).filter((aid) => rules[aid] > 0);
   return (

@@ -3,7 +3,7 @@ import { awardsOf, type Award } from "@tilerace/engine";
 import { deckIn, type ContestView } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { kitOf } from "../../games/kits.ts";
+import { uiOf } from "../../games/games.ts";
 import { api } from "../../platform/guest.ts";
 import { announce, clearToasts } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -43,8 +43,8 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
   const { seat, seed, saved } = view;
   const { contest, me } = room;
   const race = raceAfterRemovals(contest, view);
-  const kit = kitOf(race.setup.game);
-  const { Review, Report } = kit;
+  const ui = uiOf(race.setup.game);
+  const { Review, Mistakes } = ui;
   const racer = race.racers[seat ?? -1];
   const outcome = outcomeOf(contest, view, me?.id);
   const party = contest?.format === "party" && contest.played > 0 ? contest : undefined;
@@ -80,8 +80,8 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       <Podium outcome={outcome} />
       {contest?.format === "series" && <SeriesStandings contest={contest} />}
       {party && <ContestTable contest={party} me={me?.id} isProjected={isProjected} />}
-      {Report && (
-        <Report
+      {Mistakes && (
+        <Mistakes
           card={view.card}
           race={race}
           seat={seat}
@@ -99,7 +99,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       {!(isProjected && party) && <ResultsTable view={view} race={race} />}
       {lostPoints > 0 && <p class="quiet">{t("race.rescored", { count: lostPoints })}</p>}
       {Review && racer?.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
-      {kit.reviewOf && saved && racer && racer.steps > 0 && <ReviewLink href={kit.reviewOf(view.card.id, seat!)} />}
+      {ui.reviewOf && saved && racer && racer.steps > 0 && <ReviewLink href={ui.reviewOf(view.card.id, seat!)} />}
       {!isProjected && <SavedRace seat={seat} saved={saved} />}
       {!isProjected && hasReplay && (
         <ReplayPreview id={view.card.id} seat={seat} timeline={story.value?.timeline} error={story.error} />

@@ -2,7 +2,7 @@ import { GAP } from "../board.ts";
 import type { Draft } from "./draft.ts";
 
 /** A whole number for a board. Lower is better. */
-export interface Measure {
+export interface Heuristic {
   of(cells: number[]): number;
   /** What sliding a tile into the gap would add. It borrows the cells, and leaves them as they were. */
   change(cells: number[], gap: number, from: number): number;
@@ -22,7 +22,7 @@ export interface Position {
  * A beam search: it goes a step deeper at a time, and keeps only so many of the best positions. It gives the very best
  * at each depth, from the draft's own onwards, for as long as it is asked. It touches no settled cell.
  */
-export function* beamSearch(draft: Draft, measure: Measure, width: number): Generator<Position, void, void> {
+export function* beamSearch(draft: Draft, measure: Heuristic, width: number): Generator<Position, void, void> {
   const neighbours = draft.neighbours.map((others) => others.filter((cell) => !draft.settled[cell]));
   const cells = [...draft.cells];
   let beam: Position[] = [{ before: undefined, cells, gap: draft.gap, depth: 0, score: measure.of(cells), hash: 0 }];
@@ -32,7 +32,7 @@ export function* beamSearch(draft: Draft, measure: Measure, width: number): Gene
   }
 }
 
-function successors(beam: readonly Position[], neighbours: readonly number[][], measure: Measure): Position[] {
+function successors(beam: readonly Position[], neighbours: readonly number[][], measure: Heuristic): Position[] {
   const found: Position[] = [];
   for (const before of beam) {
     for (const from of neighbours[before.gap]!) {

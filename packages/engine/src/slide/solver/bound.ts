@@ -1,10 +1,10 @@
 import { range } from "../../grid.ts";
 import { GAP, homeOf, type SlideBoard } from "../board.ts";
 import { totalDistance } from "../progress.ts";
-import type { Measure } from "./beam.ts";
+import type { Heuristic } from "./beam.ts";
 
 /** A number of steps that no solution can beat: the Manhattan distance, plus two for each linear conflict. */
-export function lowerBoundFor({ width, height, cells: { length } }: SlideBoard): Measure {
+export function lowerBoundFor({ width, height, cells: { length } }: SlideBoard): Heuristic {
   // Indexed by tile. The gap belongs to no line.
   const homeColumn = range(length).map((tile) => (tile === GAP ? -1 : homeOf(tile) % width));
   const homeRow = range(length).map((tile) => (tile === GAP ? -1 : Math.floor(homeOf(tile) / width)));

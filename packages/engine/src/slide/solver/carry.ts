@@ -1,5 +1,5 @@
 import type { Tile } from "../../puzzle.ts";
-import type { Thinking } from "../../thinking.ts";
+import type { Computation } from "../../computation.ts";
 import { GAP, homeOf } from "../board.ts";
 import { cellsApart } from "../progress.ts";
 import { type Draft, step } from "./draft.ts";
@@ -10,7 +10,7 @@ export interface Weights {
   /** Charged for pushing any tile away from its home, and refunded for pushing one nearer. */
   drift: number;
   /** The price put on each step that is still to come. Higher finds a route sooner, and lower finds a better one. */
-  haste: number;
+  heuristicWeight: number;
 }
 
 const STEP_COST = 10;
@@ -30,10 +30,10 @@ interface Route {
  * Takes the tiles home without touching a settled cell. It is an A* search that tells positions apart only by the gap
  * and the carried tiles, so there are few of them and it finds a route whenever there is one.
  */
-export function* carry(draft: Draft, tiles: readonly Tile[], weights: Weights): Thinking<void> {
+export function* carry(draft: Draft, tiles: readonly Tile[], weights: Weights): Computation<void> {
   const places = tiles.map((tile) => draft.cells.indexOf(tile));
   const rankOf = (route: Route): number =>
-    route.cost + weights.haste * stepsLeft(draft.width, tiles, route.places, route.gap);
+    route.cost + weights.heuristicWeight * stepsLeft(draft.width, tiles, route.places, route.gap);
   const start: Route = { before: undefined, tile: GAP, gap: draft.gap, places, cost: 0 };
   const seen = new Set<number>();
 

@@ -1,13 +1,13 @@
 import { range } from "../../grid.ts";
 import type { Tile } from "../../puzzle.ts";
-import type { Thinking } from "../../thinking.ts";
+import type { Computation } from "../../computation.ts";
 import { GAP, homeOf } from "../board.ts";
-import { beamSearch, type Measure, movesTo, type Position } from "./beam.ts";
+import { beamSearch, type Heuristic, movesTo, type Position } from "./beam.ts";
 import { type Draft, step } from "./draft.ts";
 import { openPart } from "./lines.ts";
 
 /** Each position in the beam is a copy of the board, so the largest boards get a narrower one. */
-const WIDEST_BEAM = 120;
+const MAX_BEAM_WIDTH = 120;
 const MAX_BEAM_CELLS = 24_000;
 
 /** The weight of a tile in the line that is next, in the line after that, and so on. Any later tile weighs 1. */
@@ -23,11 +23,11 @@ const MAX_STEPS_WITHOUT_GAIN = 20;
  * Moves all the open tiles towards their homes, for as long as that pays. Carrying one tile wastes most of the gap's
  * steps, whereas here nearly every step brings some tile nearer, and leaves less to carry.
  */
-export function* gather(draft: Draft): Thinking<void> {
+export function* gather(draft: Draft): Computation<void> {
   const costOf = ({ score, depth }: Position): number => score + STEP_PRICE * depth;
-  const beamWidth = Math.min(WIDEST_BEAM, Math.floor(MAX_BEAM_CELLS / draft.cells.length));
+  const beamWidth = Math.min(MAX_BEAM_WIDTH, Math.floor(MAX_BEAM_CELLS / draft.cells.length));
   let best: Position | undefined;
-  for (const position of beamSearch(draft, strainOf(draft), beamWidth)) {
+  for (const position of beamSearch(draft, weightedDistanceOf(draft), beamWidth)) {
     if (!best || costOf(position) < costOf(best)) best = position;
     else if (position.depth - best.depth >= MAX_STEPS_WITHOUT_GAIN) break;
     yield;
@@ -36,7 +36,7 @@ export function* gather(draft: Draft): Thinking<void> {
 }
 
 /** Each tile's weight times the square of its distance from home. The square sees to it that none is left far behind. */
-function strainOf(draft: Draft): Measure {
+function weightedDistanceOf(draft: Draft): Heuristic {
   const { width, height } = draft;
   const columns = range(width * height).map((cell) => cell % width);
   const rows = range(width * height).map((cell) => Math.floor(cell / width));

@@ -1,10 +1,10 @@
 import { range, type Size } from "../../grid.ts";
-import type { Thinking } from "../../thinking.ts";
+import type { Computation } from "../../computation.ts";
 import { isHome, isSolvable, type SlideBoard } from "../board.ts";
 import { carry, type Weights } from "./carry.ts";
 import { type Draft, draftOf } from "./draft.ts";
 
-const DIRECT: Weights = { drift: 0, haste: 9 };
+const DIRECT: Weights = { drift: 0, heuristicWeight: 9 };
 
 /** A board is finished from the top and the left, so the part still open is a rectangle in the bottom right corner. */
 export function openPart({ width, height, settled }: Draft): Size {
@@ -34,7 +34,7 @@ export function groupsOf(line: readonly number[]): number[][] {
 }
 
 /** Brings home the tiles of one group, and settles its cells. */
-export function* settle(draft: Draft, group: readonly number[], weights: Weights): Thinking<void> {
+export function* solveGroup(draft: Draft, group: readonly number[], weights: Weights): Computation<void> {
   if (!group.every((cell) => isHome(draft, cell))) {
     yield* carry(
       draft,
@@ -54,12 +54,13 @@ export function* groupsByRows(draft: Draft): Generator<number[], void, void> {
 }
 
 /** Few single-tile moves that bring home the top row or the left column, whatever becomes of the other tiles. */
-export function* searchLine(board: SlideBoard, line: "row" | "column"): Thinking<number[]> {
+export function* searchLine(board: SlideBoard, line: "row" | "column"): Computation<number[]> {
   if ((line === "row" ? board.height : board.width) < 3) {
     throw new RangeError(`A ${line} can be solved alone only on a board of at least three ${line}s`);
   }
   if (!isSolvable(board)) throw new RangeError("The board cannot be solved");
   const draft = draftOf(board);
-  for (const group of groupsOf(line === "row" ? topRow(draft) : leftColumn(draft))) yield* settle(draft, group, DIRECT);
+  for (const group of groupsOf(line === "row" ? topRow(draft) : leftColumn(draft)))
+    yield* solveGroup(draft, group, DIRECT);
   return draft.steps.map(({ from }) => from);
 }

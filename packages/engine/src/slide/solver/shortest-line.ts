@@ -1,6 +1,6 @@
 import { range, type Grid } from "../../grid.ts";
 import type { Tile } from "../../puzzle.ts";
-import type { Thinking } from "../../thinking.ts";
+import type { Computation } from "../../computation.ts";
 import { gapOf, homeOf, neighboursOf } from "../board.ts";
 
 /** Enough for a line of four tiles on a board of 20 cells. The search then holds 16 MB. */
@@ -16,7 +16,7 @@ export function hasShortestLine({ cells }: Grid, tiles: readonly Tile[]): boolea
  * The fewest single-tile moves that bring these tiles home, whatever becomes of the others. It searches breadth first.
  * A state is a number with a digit for each cell that matters: the gap's first, and then each tile's.
  */
-export function* searchShortestLine(board: Grid, tiles: readonly Tile[]): Thinking<number[]> {
+export function* searchShortestLine(board: Grid, tiles: readonly Tile[]): Computation<number[]> {
   const base = board.cells.length;
   const neighbours = neighboursOf(board);
   const weights = range(tiles.length).map((place) => base ** (place + 1));

@@ -1,39 +1,39 @@
 import type { Tile } from "../../puzzle.ts";
-import { type Thinking, thinkNow } from "../../thinking.ts";
+import { type Computation, runSync } from "../../computation.ts";
 import { GAP, homeOf, isHome, isSolvable, type SlideBoard } from "../board.ts";
 import { beamSearch, movesTo } from "./beam.ts";
 import { lowerBoundFor } from "./bound.ts";
 import type { Weights } from "./carry.ts";
 import { type Draft, draftOf, type Step, step } from "./draft.ts";
 import { gather } from "./gather.ts";
-import { groupsByRows, groupsOf, leftColumn, openCells, openPart, settle, topRow } from "./lines.ts";
+import { groupsByRows, groupsOf, leftColumn, openCells, openPart, solveGroup, topRow } from "./lines.ts";
 
 /** The longest side of the corner that is searched as a whole. */
 const CORE_SIDE = 5;
 const CORE_BEAM_WIDTH = 800;
 
-const THRIFTY: Weights = { drift: 9, haste: 9 };
+const THRIFTY: Weights = { drift: 9, heuristicWeight: 9 };
 
 /** Single-tile moves that solve the board; undefined if none can. */
 export function solveSlide(board: SlideBoard): number[] | undefined {
-  return thinkNow(searchSlide(board));
+  return runSync(searchSlide(board));
 }
 
 /** The answer of `solveSlide`, a little at a time. */
-export function* searchSlide(board: SlideBoard): Thinking<number[] | undefined> {
+export function* searchSlide(board: SlideBoard): Computation<number[] | undefined> {
   return (yield* solution(board))?.map(({ from }) => from);
 }
 
-export function* advise(board: SlideBoard): Thinking<Tile[][]> {
+export function* suggestMoves(board: SlideBoard): Computation<Tile[][]> {
   return (yield* solution(board))?.map(({ tile }) => [tile]) ?? [];
 }
 
-function* solution(board: SlideBoard): Thinking<Step[] | undefined> {
+function* solution(board: SlideBoard): Computation<Step[] | undefined> {
   if (!isSolvable(board)) return undefined;
   const draft = draftOf(board);
   for (let line = nextLine(draft); line; line = nextLine(draft)) {
     if (!line.every((cell) => isHome(draft, cell))) yield* gather(draft);
-    for (const group of groupsOf(line)) yield* settle(draft, group, THRIFTY);
+    for (const group of groupsOf(line)) yield* solveGroup(draft, group, THRIFTY);
   }
 
   const cells = openCells(draft);
@@ -59,9 +59,9 @@ function coreOf(draft: Draft): SlideBoard {
 }
 
 /** A beam can lose its way and going row by row cannot, so that is the answer to beat. */
-function* solveCore(core: SlideBoard): Thinking<number[]> {
+function* solveCore(core: SlideBoard): Computation<number[]> {
   const plain = draftOf(core);
-  for (const group of groupsByRows(plain)) yield* settle(plain, group, THRIFTY);
+  for (const group of groupsByRows(plain)) yield* solveGroup(plain, group, THRIFTY);
   for (const best of beamSearch(draftOf(core), lowerBoundFor(core), CORE_BEAM_WIDTH)) {
     if (best.depth + best.score >= plain.steps.length) break;
     if (best.score === 0) return movesTo(best);

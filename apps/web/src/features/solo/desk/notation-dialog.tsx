@@ -5,7 +5,7 @@ import {
   writeSolution,
   type Grid,
   type Leg,
-  type Notated,
+  type NotationResult,
 } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -19,7 +19,7 @@ import { CopyButtons } from "../../../practice/copy-notation.tsx";
 import styles from "./desk.module.css";
 
 /** A scramble is played. With a solution, it is reviewed. */
-function linkFor(start: Notated<Grid>, solution: string, options: PlayOptions): Notated<string> {
+function linkFor(start: NotationResult<Grid>, solution: string, options: PlayOptions): NotationResult<string> {
   if (!start.ok) return start;
   const steps = readSolution(start.value, solution);
   if (!steps.ok) return steps;

@@ -4,12 +4,12 @@ import { api } from "../../../platform/guest.ts";
 import { language, t } from "../../../platform/language/index.ts";
 import { loadImage } from "../../canvas.ts";
 import { loadFace } from "../faces.ts";
-import { CREAM, type LinkArt, type Slab } from "../tiles.ts";
+import { CREAM, type LinkArt, type TileColours } from "../tiles.ts";
 import { fitText, isRightToLeft, LINE_HEIGHT } from "./fit-text.ts";
 import { languageOf, prepareVoices } from "./speech.ts";
 
 /** One is light and the other dark, so that they differ without colour too. */
-const SLABS: Record<"a" | "b", Slab> = {
+const SIDE_COLOURS: Record<"a" | "b", TileColours> = {
   a: CREAM,
   b: { top: "#4f5cc4", bottom: "#3c47a3", edge: "#262e75", ink: "#ffffff" },
 };
@@ -17,13 +17,13 @@ const SLABS: Record<"a" | "b", Slab> = {
 const FONT = "system-ui, sans-serif";
 const MEASURED_AT = 100;
 /** In CSS pixels. */
-const READABLE = 13;
+const MIN_READABLE_SIZE = 13;
 /** Font sizes, as shares of the face's shorter side. A sign or two can be larger than a word. */
-const [LARGEST_WORD, LARGEST_SIGN] = [0.4, 0.56];
+const [MAX_WORD_SIZE, MAX_SIGN_SIZE] = [0.4, 0.56];
 /** The share of a face's height that text has under a picture. */
 const CAPTION = 0.34;
 /** A picture that is slower than this is left out, as a race may be on. */
-const PICTURE_WAIT = 8000;
+const PICTURE_TIMEOUT = 8000;
 
 type Context = CanvasRenderingContext2D;
 
@@ -34,7 +34,7 @@ export async function loadDeckArt(hand: Hand): Promise<LinkArt> {
 
   return {
     isText: true,
-    slabOf: (face) => SLABS[sideOfFace(hand, face).side],
+    coloursOf: (face) => SIDE_COLOURS[sideOfFace(hand, face).side],
     nameOf(face) {
       const { pair, side } = sideOfFace(hand, face);
       return nameOfSide(pair[side]);
@@ -50,7 +50,7 @@ export async function loadDeckArt(hand: Hand): Promise<LinkArt> {
       context.translate(0, box.height - captionHeight);
       // Chinese and Japanese draw some of the same characters differently.
       Object.assign(context, { lang: languageOf(hand, side, text) ?? language.value });
-      const largest = (text.length > 2 ? LARGEST_WORD : LARGEST_SIGN) * Math.min(box.width, box.height);
+      const largest = (text.length > 2 ? MAX_WORD_SIZE : MAX_SIGN_SIZE) * Math.min(box.width, box.height);
       paintText(context, text, { ...box, height: captionHeight }, largest, pixelRatio);
     },
   };
@@ -66,7 +66,7 @@ async function loadPicture(id: string): Promise<HTMLImageElement | void> {
   const animal = animalIn(id);
   if (animal) return loadFace("animals", animal);
 
-  const tooSlow = new Promise<void>((resolve) => setTimeout(resolve, PICTURE_WAIT));
+  const tooSlow = new Promise<void>((resolve) => setTimeout(resolve, PICTURE_TIMEOUT));
   return Promise.race([loadImage(api().urlOf("GET pictures/:id", { id })).catch(console.warn), tooSlow]);
 }
 
@@ -86,7 +86,7 @@ function paintText(context: Context, text: string, box: Size, largest: number, p
   });
   const measure = (line: string): number => context.measureText(line).width / MEASURED_AT;
   // A spectator's board can be far smaller than a racer's, and then whole words say more than large ones.
-  const readable = Math.min(READABLE * pixelRatio, largest / 1.8);
+  const readable = Math.min(MIN_READABLE_SIZE * pixelRatio, largest / 1.8);
   const { lines, size } = fitText(text, box, { largest, readable }, measure);
 
   context.font = fontAt(size);

@@ -1,5 +1,5 @@
 import type { LinkSettings } from "@tilerace/engine";
-import type { Preset } from "../../kit.ts";
+import type { Preset } from "../../game-ui.ts";
 
 /** The ways to race on a deck. Each keeps the deck and its size. */
 export function deckPresets({ deck, deckName, width, height }: LinkSettings): Preset<"link">[] {

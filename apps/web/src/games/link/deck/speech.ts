@@ -42,9 +42,9 @@ export function speak(hand: Hand, face: number): void {
 /** The very language before another of its regions. A remote voice is never taken, as it would be sent the deck's words. */
 function voiceFor(tag: string): SpeechSynthesisVoice | undefined {
   const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.replaceAll("_", "-").toLowerCase();
-  const meritOf = (voice: SpeechSynthesisVoice): number =>
+  const scoreOf = (voice: SpeechSynthesisVoice): number =>
     2 * Number(tagOf(voice).startsWith(tag.toLowerCase())) + Number(voice.default);
   return (globalThis.speechSynthesis?.getVoices() ?? [])
     .filter((voice) => voice.localService && tagOf(voice).split("-")[0] === tag.split("-")[0])
-    .toSorted((a, b) => meritOf(b) - meritOf(a))[0];
+    .toSorted((a, b) => scoreOf(b) - scoreOf(a))[0];
 }

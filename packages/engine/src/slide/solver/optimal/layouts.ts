@@ -1,5 +1,5 @@
 import { range, type Size } from "../../../grid.ts";
-import type { Thinking } from "../../../thinking.ts";
+import type { Computation } from "../../../computation.ts";
 import { neighboursOf } from "../../board.ts";
 import { countBelow, entryOf, has, layoutIn, maskOf, masksOf, moved, orderIn, regionsOf } from "./bits.ts";
 import { buildReorderings, rankOf, shiftOf } from "./orders.ts";
@@ -35,7 +35,7 @@ export function edgesOf(size: Size): Edge[] {
   );
 }
 
-export function* buildLayouts(size: Size, groupSizes: readonly number[]): Thinking<Layouts> {
+export function* buildLayouts(size: Size, groupSizes: readonly number[]): Computation<Layouts> {
   const firstLayout = new Uint16Array(2 ** (size.width * size.height));
   const counts: number[] = [];
   const taken: number[] = [];

@@ -1,5 +1,5 @@
 import { range } from "../../../grid.ts";
-import type { Thinking } from "../../../thinking.ts";
+import type { Computation } from "../../../computation.ts";
 import { entryOf, setBit } from "./bits.ts";
 
 /** The most tiles in a group. A seventh would make a table more than ten times as large, and as slow to build. */
@@ -26,7 +26,7 @@ export function shiftOf(was: number, now: number): number {
 }
 
 /** For each shift and order, the order that follows. */
-export function* buildReorderings(): Thinking<Uint16Array> {
+export function* buildReorderings(): Computation<Uint16Array> {
   const reorderings = new Uint16Array(entryOf(GROUP_SIZE * GROUP_SIZE, 0));
   for (const order of ordersOf(GROUP_SIZE)) {
     const rank = rankOf(order);

@@ -1,4 +1,4 @@
-import type { Thinking } from "../../../thinking.ts";
+import type { Computation } from "../../../computation.ts";
 import { gapOf, type SlideBoard } from "../../board.ts";
 import { changeBetween, positionOf, tileAt, toggle } from "./bits.ts";
 import { addDeadEnd, type DeadEnds, isDeadEnd, noDeadEnds, withRoom } from "./dead-ends.ts";
@@ -43,7 +43,7 @@ export function startSearch(tables: Tables, board: SlideBoard): Search {
 }
 
 /** One round of IDA*: some solution of at most so many steps, or undefined if there is none. */
-export function* pass(search: Search, steps: number): Thinking<number[] | undefined> {
+export function* pass(search: Search, steps: number): Computation<number[] | undefined> {
   for (;;) {
     search.budget = POSITIONS_PER_YIELD;
     const hasStopped = descend(search, search.gap, NO_EXIT, steps, search.plainBound, search.mirroredBound);

@@ -1,5 +1,5 @@
 import type { Size } from "../../../grid.ts";
-import type { Thinking } from "../../../thinking.ts";
+import type { Computation } from "../../../computation.ts";
 import { cellsApart } from "../../progress.ts";
 import {
   bitAt,
@@ -36,7 +36,11 @@ export interface Pattern {
 }
 
 /** A breadth-first search outwards from home, which takes all the orders of a layout together. */
-export function* buildPattern({ width, height }: Size, layouts: Layouts, homes: readonly number[]): Thinking<Pattern> {
+export function* buildPattern(
+  { width, height }: Size,
+  layouts: Layouts,
+  homes: readonly number[],
+): Computation<Pattern> {
   const layoutCount = layouts.counts[homes.length]!;
   const homeEntry = entryAt(layouts, homes, width * height - 1);
   const marks = new Int32Array(layoutCount * ROW_WORDS);

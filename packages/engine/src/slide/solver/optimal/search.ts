@@ -1,4 +1,4 @@
-import { type Thinking, thinkNow } from "../../../thinking.ts";
+import { type Computation, runSync } from "../../../computation.ts";
 import { isSolvable, type SlideBoard } from "../../board.ts";
 import { pass, startSearch } from "./pass.ts";
 import { tablesFor } from "./tables.ts";
@@ -10,11 +10,11 @@ const DEEPEST = 200;
 
 /** The fewest single-tile moves, for a board of up to 16 cells; undefined if none can solve it. */
 export function solveSlideOptimally(board: SlideBoard): number[] | undefined {
-  return thinkNow(searchSlideOptimally(board));
+  return runSync(searchSlideOptimally(board));
 }
 
 /** The answer of `solveSlideOptimally`, a little at a time. It may be dropped at any point. */
-export function* searchSlideOptimally(board: SlideBoard): Thinking<number[] | undefined> {
+export function* searchSlideOptimally(board: SlideBoard): Computation<number[] | undefined> {
   checkSize(board);
   if (!isSolvable(board)) return undefined;
   const search = startSearch(yield* tablesFor(board), board);
@@ -26,7 +26,7 @@ export function* searchSlideOptimally(board: SlideBoard): Thinking<number[] | un
 }
 
 /** Some solution of at most so many steps, for a board of up to 16 cells; undefined if there is none. */
-export function* searchWithin(board: SlideBoard, steps: number): Thinking<number[] | undefined> {
+export function* searchWithin(board: SlideBoard, steps: number): Computation<number[] | undefined> {
   checkSize(board);
   if (!(steps >= 0) || !isSolvable(board)) return undefined;
   return yield* pass(startSearch(yield* tablesFor(board), board), Math.min(Math.floor(steps), DEEPEST));

@@ -1,5 +1,5 @@
 import { range, type Size } from "../../../grid.ts";
-import type { Thinking } from "../../../thinking.ts";
+import type { Computation } from "../../../computation.ts";
 import { homeOf, neighboursOf } from "../../board.ts";
 import { buildLayouts, edgesOf } from "./layouts.ts";
 import { GROUP_SIZE } from "./orders.ts";
@@ -38,7 +38,7 @@ export interface View {
 
 interface Build {
   key: string;
-  work: Thinking<Tables>;
+  work: Computation<Tables>;
   tables?: Tables;
 }
 
@@ -46,7 +46,7 @@ interface Build {
 let latest: Build | undefined;
 
 /** The tables for a size. Every search that waits for them drives the same build, which outlives any one of them. */
-export function* tablesFor({ width, height }: Size): Thinking<Tables> {
+export function* tablesFor({ width, height }: Size): Computation<Tables> {
   const key = `${width} × ${height}`;
   if (latest?.key !== key) latest = { key, work: buildTables({ width, height }) };
   const build = latest;
@@ -59,7 +59,7 @@ export function* tablesFor({ width, height }: Size): Thinking<Tables> {
   return build.tables;
 }
 
-function* buildTables(size: Size): Thinking<Tables> {
+function* buildTables(size: Size): Computation<Tables> {
   const { width, height } = size;
   const cells = range(width * height);
   const exits = new Int8Array(cells.length * EXITS_PER_CELL).fill(NO_EXIT);
@@ -76,7 +76,7 @@ function* buildTables(size: Size): Thinking<Tables> {
   };
 }
 
-function* buildPatterns(size: Size): Thinking<Pattern[]> {
+function* buildPatterns(size: Size): Computation<Pattern[]> {
   const groups = partitionOf(size);
   const layouts = yield* buildLayouts(
     size,

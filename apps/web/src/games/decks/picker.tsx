@@ -1,12 +1,12 @@
 import type { Deck, Millis } from "@tilerace/engine";
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { api } from "../../../platform/guest.ts";
-import { Dialog } from "../../../ui/dialog.tsx";
-import { Fetched } from "../../../ui/site-page.tsx";
-import { toastFailure } from "../../../ui/toasts.tsx";
-import { useRefreshed } from "../../../ui/use-loaded.ts";
-import { t } from "../../../platform/language/index.ts";
+import { api } from "../../platform/guest.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Fetched } from "../../ui/site-page.tsx";
+import { toastFailure } from "../../ui/toasts.tsx";
+import { useRefreshed } from "../../ui/use-loaded.ts";
+import { t } from "../../platform/language/index.ts";
 import { DeckCards } from "./deck-cards.tsx";
 
 const REFRESH: Millis = 10_000;

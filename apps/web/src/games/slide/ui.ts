@@ -5,10 +5,10 @@ import { announce } from "../../ui/toasts.tsx";
 import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { loadImage } from "../canvas.ts";
-import type { Kit, Tip } from "../kit.ts";
+import type { GameUi, Tip } from "../game-ui.ts";
 import { arrivalsOf, bringsNextBoard } from "./arrivals.ts";
 import { slideControls } from "./controls.ts";
-import { ownKeys } from "./keys.tsx";
+import { keyBindings } from "./keys.tsx";
 import { SlideLesson } from "./lesson.tsx";
 import { pictureAddress, pictureOf } from "./pictures.ts";
 import { NUMBER_FONT } from "./pieces.ts";
@@ -17,7 +17,7 @@ import { SlideReview } from "./review.tsx";
 import { SlidePreview, SlideSettingsFields } from "./settings.tsx";
 import { WholePicture } from "./whole-picture.tsx";
 
-function react(effects: Effect[], _racer: Racer, board: SlideBoard): void {
+function giveFeedback(effects: Effect[], _racer: Racer, board: SlideBoard): void {
   if (bringsNextBoard(effects)) {
     playSound("flourish");
     vibrate("flourish");
@@ -44,9 +44,9 @@ function tipsFor({ relay, marathon, blindfold }: SlideSettings): Tip[] {
   return relay || marathon ? [{ emoji: "sprint", text: t("slide.seriesTip") }] : [];
 }
 
-export const slideKit: Kit<"slide"> = {
-  formOf: () => ({ margin: 0.08, mayTranspose: false, largest: tileSize.value }),
-  hidesMoves: false,
+export const slideUi: GameUi<"slide"> = {
+  layoutRulesOf: () => ({ margin: 0.08, mayTranspose: false, largest: tileSize.value }),
+  showsMissedMoves: false,
   showsSolved: true,
   statistics: ["steps", "pace"],
   presetsFor: () => [
@@ -73,12 +73,12 @@ export const slideKit: Kit<"slide"> = {
   artKey: (card) => `${pieceStyle.value} ${pieceStyle.value === "numbers" ? colouring.value : pictureOf(card)}`,
   loadScene: async () => (await import("./scene.ts")).SlideScene,
   controls: slideControls,
-  ownKeys,
-  react,
+  keyBindings,
+  giveFeedback,
   labelsOf: ({ cells, isHidden }) =>
     cells.map((tile) => (tile === 0 ? undefined : isHidden ? t("link.hidden") : String(tile))),
   tilesOf: (board) => board.cells,
-  legOf: ({ next: all }, { next = [] }) => all && { number: all.length + 1 - next.length, of: all.length + 1 },
+  boardNumberOf: ({ next: all }, { next = [] }) => all && { number: all.length + 1 - next.length, of: all.length + 1 },
   holesOf: () => [],
 
   describe,

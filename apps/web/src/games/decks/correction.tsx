@@ -3,9 +3,9 @@ import { pauseAfter, sideOfTile, type LinkSettings, type Racer } from "@tilerace
 import { EqualNot } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../../platform/language/index.ts";
+import { t } from "../../platform/language/index.ts";
 import { PairTiles, SideTile } from "./sides.tsx";
-import coverStyles from "../../cover.module.css";
+import coverStyles from "../cover.module.css";
 import styles from "./correction.module.css";
 import sidesStyles from "./sides.module.css";
 

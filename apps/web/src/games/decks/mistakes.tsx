@@ -12,19 +12,19 @@ import {
 import { ERASED_DECK, type RaceCard } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../../../platform/language/index.ts";
-import { nameOf } from "../../../ui/racer-name.tsx";
-import type { ReportProps } from "../../kit.ts";
+import { t } from "../../platform/language/index.ts";
+import { nameOf } from "../../ui/racer-name.tsx";
+import type { MistakesProps } from "../game-ui.ts";
 import { noteMissed } from "./progress.ts";
 import { PairTiles, SideTile } from "./sides.tsx";
-import styles from "./report.module.css";
+import styles from "./mistakes.module.css";
 import sidesStyles from "./sides.module.css";
 
 /** Nobody scrolls a projector. */
 const MAX_PROJECTED = 4;
 
 /** What a racer missed and, for whoever may see it, what the room confused. */
-export function DeckReport({ card, race, seat, room }: ReportProps): JSX.Element | null {
+export function DeckMistakes({ card, race, seat, room }: MistakesProps): JSX.Element | null {
   const { hand, deck } = card.board as LinkSettings;
   if (!hand || deck === ERASED_DECK) return null;
   const confusions = confusionsIn(race, hand, range(race.racers.length));
@@ -52,7 +52,7 @@ export function DeckReport({ card, race, seat, room }: ReportProps): JSX.Element
   );
 }
 
-function Missed({ card, race, seat }: Required<Omit<ReportProps, "room">>): JSX.Element {
+function Missed({ card, race, seat }: Required<Omit<MistakesProps, "room">>): JSX.Element {
   const { hand, deck } = card.board as Required<LinkSettings>;
   const confusions = confusionsIn(race, hand, [seat]);
   const wrong = confusions.map(({ pair }) => pair);

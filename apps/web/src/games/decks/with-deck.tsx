@@ -1,12 +1,12 @@
 import { ApiError } from "@tilerace/client";
 import type { Deck } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { api } from "../../../platform/guest.ts";
-import { Loading } from "../../../ui/loading.tsx";
-import { Notice } from "../../../ui/notice.tsx";
-import { failureText } from "../../../ui/toasts.tsx";
-import { useLoaded } from "../../../ui/use-loaded.ts";
-import { t } from "../../../platform/language/index.ts";
+import { api } from "../../platform/guest.ts";
+import { Loading } from "../../ui/loading.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { failureText } from "../../ui/toasts.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { t } from "../../platform/language/index.ts";
 
 /** A screen that needs a deck, or a page that says why there is none. */
 export function WithDeck({ id, children }: { id: string; children: (deck: Deck) => JSX.Element }): JSX.Element {

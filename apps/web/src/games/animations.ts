@@ -1,6 +1,6 @@
 import type { Millis } from "@tilerace/engine";
 
-interface Motion {
+interface Animation {
   start: Millis;
   duration: Millis;
   /** Draws the motion at a share of its way, from 0 to 1. */
@@ -13,8 +13,8 @@ interface Motion {
  * Animations by the wall clock, at most one for each key. Phaser's tweens count frames' time, which stops while the
  * loop sleeps or the tab is hidden; these are simply over by the time that anyone looks again.
  */
-export class Motions {
-  readonly #running = new Map<object, Motion>();
+export class Animations {
+  readonly #running = new Map<object, Animation>();
 
   /** How long the picture stays as it is. */
   get stillFor(): Millis {
@@ -26,7 +26,7 @@ export class Motions {
   }
 
   /** Replaces the key's motion, which stays where it had got to. */
-  start(key: object, duration: Millis, step: Motion["step"], isStill = false): void {
+  start(key: object, duration: Millis, step: Animation["step"], isStill = false): void {
     this.#running.delete(key);
     if (duration === 0 || document.hidden) step(1);
     else this.#running.set(key, { start: performance.now(), duration, step, isStill });
@@ -46,7 +46,7 @@ export class Motions {
   }
 
   finishAll(): void {
-    for (const motion of this.#running.values()) motion.step(1);
+    for (const animation of this.#running.values()) animation.step(1);
     this.#running.clear();
   }
 }

@@ -1,12 +1,12 @@
 import type { Size } from "./grid.ts";
 import type { Puzzle, Tile } from "./puzzle.ts";
-import type { Thinking } from "./thinking.ts";
+import type { Computation } from "./computation.ts";
 
 /**
  * Gives hints for one player. It keeps to one plan for as long as the board is anywhere on it: a fresh search at every
  * step could send the player back and forth for ever.
  */
-export class Guide {
+export class HintPlanner {
   readonly #puzzle: Puzzle;
   #plan = new Map<string, Tile[]>();
 
@@ -15,7 +15,7 @@ export class Guide {
   }
 
   /** The tiles to press next. */
-  *hint(board: Size): Thinking<Tile[] | undefined> {
+  *hint(board: Size): Computation<Tile[] | undefined> {
     const key = this.#keyOf(board);
     if (!this.#plan.has(key)) this.#plan = yield* this.#planFrom(board);
     return this.#plan.get(key);
@@ -25,10 +25,10 @@ export class Guide {
     return this.#puzzle.keyOf?.(board) ?? JSON.stringify(board);
   }
 
-  *#planFrom(first: Size): Thinking<Map<string, Tile[]>> {
+  *#planFrom(first: Size): Computation<Map<string, Tile[]>> {
     const plan = new Map<string, Tile[]>();
     let board = first;
-    for (const tiles of yield* this.#puzzle.advise(first)) {
+    for (const tiles of yield* this.#puzzle.suggestMoves(first)) {
       // Where a plan passes a position twice, the later move wins, which cuts the loop out.
       plan.set(this.#keyOf(board), tiles);
       const played = this.#puzzle.play(board, this.#puzzle.moveOf(board, tiles));

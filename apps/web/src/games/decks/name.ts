@@ -1,5 +1,5 @@
 import { ERASED_DECK, MAX_DECK_NAME_LENGTH, STARTER_PREFIX } from "@tilerace/protocol";
-import { t } from "../../../platform/language/index.ts";
+import { t } from "../../platform/language/index.ts";
 
 /** The starter decks that are the same in every language. */
 const TRANSLATED = ["adding", "subtracting", "times-tables", "dividing", "fractions", "animals-en"] as const;

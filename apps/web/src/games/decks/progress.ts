@@ -1,18 +1,18 @@
-import { drawHand, idOfPair, type Deck, type Hand, type Pair, type Progress } from "@tilerace/engine";
-import { storedSignal } from "../../../platform/storage.ts";
+import { drawHand, idOfPair, type Deck, type Hand, type Pair, type DeckProgress } from "@tilerace/engine";
+import { storedSignal } from "../../platform/storage.ts";
 
 export const DECKS_REMEMBERED = 30;
 /** A missed pair is in every hand until it has been got right so many times. */
-const TIMES_OWED = 2;
+const REPEATS_AFTER_MISS = 2;
 
 /** By deck, the latest last. A missed pair is listed once for each time that it is owed. */
-export const progress = storedSignal<Record<string, Required<Progress> | undefined>>("deck.progress", {});
+export const progress = storedSignal<Record<string, Required<DeckProgress> | undefined>>("deck.progress", {});
 
-function progressIn(deck: string): Required<Progress> {
+function progressIn(deck: string): Required<DeckProgress> {
   return progress.peek()[deck] ?? { dealt: [], missed: [] };
 }
 
-function keep(deck: string, change: Partial<Progress>): void {
+function keep(deck: string, change: Partial<DeckProgress>): void {
   const others = Object.entries(progress.peek()).filter(([id]) => id !== deck);
   progress.value = Object.fromEntries([...others, [deck, { ...progressIn(deck), ...change }]].slice(-DECKS_REMEMBERED));
 }
@@ -26,7 +26,7 @@ export function nextHandOf(deck: Deck, size: number, seed: string): Hand {
 
 export function noteMissed(deck: string, pairs: Pair[]): void {
   const ids = pairs.map(idOfPair);
-  const owed = ids.flatMap((id) => Array<string>(TIMES_OWED).fill(id));
+  const owed = ids.flatMap((id) => Array<string>(REPEATS_AFTER_MISS).fill(id));
   if (ids.length > 0) keep(deck, { missed: [...progressIn(deck).missed.filter((id) => !ids.includes(id)), ...owed] });
 }
 

@@ -3,10 +3,10 @@ import { animalIn } from "@tilerace/protocol";
 import { ImageOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../../../platform/guest.ts";
-import { Avatar } from "../../../ui/avatar.tsx";
-import { t } from "../../../platform/language/index.ts";
-import { nameOfSide } from "./art.ts";
+import { api } from "../../platform/guest.ts";
+import { Avatar } from "../../ui/avatar.tsx";
+import { t } from "../../platform/language/index.ts";
+import { nameOfSide } from "../link/deck/art.ts";
 import styles from "./sides.module.css";
 
 export function SidePicture({ picture }: { picture: string }): JSX.Element {

@@ -4,14 +4,14 @@ import { playSound } from "../../platform/sound.ts";
 import { announce } from "../../ui/toasts.tsx";
 import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
-import type { Kit, Preset } from "../kit.ts";
-import type { Form } from "../layout.ts";
+import type { GameUi, Preset } from "../game-ui.ts";
+import type { LayoutRules } from "../layout.ts";
 import { artKeyOf, labelsOf, loadArt } from "./art.ts";
 import { linkControls } from "./controls.ts";
-import { Correction } from "./deck/correction.tsx";
-import { nameOfDeck } from "./deck/name.ts";
+import { Correction } from "../decks/correction.tsx";
+import { nameOfDeck } from "../decks/name.ts";
 import { deckPresets } from "./deck/presets.ts";
-import { DeckReport } from "./deck/report.tsx";
+import { DeckMistakes } from "../decks/mistakes.tsx";
 import { GravityArrows } from "./gravity-arrows.tsx";
 import { LinkLesson } from "./lesson.tsx";
 import { LinkPreferences } from "./preferences.tsx";
@@ -44,7 +44,7 @@ const PRESETS: Preset<"link">[] = [
 ];
 
 /** Text is wider than it is high, so a deck's tiles stretch to fill the screen. Only sentences suit a tall one. */
-function formOf({ shape, hand, paths, gravity }: LinkSettings): Form {
+function layoutRulesOf({ shape, hand, paths, gravity }: LinkSettings): LayoutRules {
   const mayTranspose = shape === "rectangle";
   if (!hand) return { margin: MARGIN, mayTranspose };
   const longest = Math.max(...hand.pairs.flatMap(({ a, b }) => [a.text?.length ?? 0, b.text?.length ?? 0]));
@@ -52,7 +52,7 @@ function formOf({ shape, hand, paths, gravity }: LinkSettings): Form {
   return { margin, mayTranspose, narrowest: longest > SENTENCE ? 0.8 : 1.1, widest: longest > SHORT_WORD ? 2.6 : 1.6 };
 }
 
-function react(effects: Effect[], { combo }: Racer, board: LinkBoard): void {
+function giveFeedback(effects: Effect[], { combo }: Racer, board: LinkBoard): void {
   const has = (type: string): boolean => effects.some((effect) => effect.type === type);
   if (has("mistake")) {
     playSound("refuse");
@@ -70,9 +70,9 @@ function react(effects: Effect[], { combo }: Racer, board: LinkBoard): void {
   announce(t("link.pairsLeft", { count: link.remaining(board) / 2 }) + (has("thaw") ? ` ${t("link.thawed")}` : ""));
 }
 
-export const linkKit: Kit<"link"> = {
-  formOf,
-  hidesMoves: true,
+export const linkUi: GameUi<"link"> = {
+  layoutRulesOf,
+  showsMissedMoves: true,
   showsSolved: false,
   statistics: ["score", "combo"],
   presetsFor: (settings) => (settings?.deck ? deckPresets(settings) : PRESETS),
@@ -81,7 +81,7 @@ export const linkKit: Kit<"link"> = {
   artKey: (card) => artKeyOf(card.board),
   loadScene: async () => (await import("./scene.ts")).LinkScene,
   controls: linkControls,
-  react,
+  giveFeedback,
   labelsOf,
   tilesOf: (board) => board.tiles,
   holesOf: (board) => board.holes,
@@ -114,5 +114,5 @@ export const linkKit: Kit<"link"> = {
   Preferences: LinkPreferences,
   Border: GravityArrows,
   Correction,
-  Report: DeckReport,
+  Mistakes: DeckMistakes,
 };

@@ -1,7 +1,7 @@
 import { FORMATS, type Millis } from "@tilerace/engine";
 import { liveSettingsOf } from "@tilerace/protocol";
 import { isSamePerson, type Person } from "../person.ts";
-import type { Orders, RoomOptions } from "../room/state.ts";
+import type { HeatOrders, RoomOptions } from "../room/state.ts";
 import { boardNumberOf, dealForHeat } from "./boards.ts";
 import { idOf, type Heat, type TournamentState } from "./state.ts";
 
@@ -9,14 +9,14 @@ import { idOf, type Heat, type TournamentState } from "./state.ts";
 const DUEL_GRACE: Millis = 5000;
 
 /** Names a heat among those of all tournaments. */
-export function nameOf(state: TournamentState, { number }: Heat): string {
+export function heatIdOf(state: TournamentState, { number }: Heat): string {
   return `${idOf(state)} ${number}`;
 }
 
-export function ordersFor(state: TournamentState, heat: Heat): Orders {
+export function ordersFor(state: TournamentState, heat: Heat): HeatOrders {
   const { go, extra, isCutShort, firstFinishAt } = heat;
   return {
-    heat: nameOf(state, heat),
+    heat: heatIdOf(state, heat),
     go,
     isPaused: state.pausedAt !== undefined,
     isCutShort,

@@ -3,7 +3,7 @@ import type { Pair } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { nameOfDeck } from "./name.ts";
 import { PairTiles } from "./sides.tsx";
-import { language, t } from "../../../platform/language/index.ts";
+import { language, t } from "../../platform/language/index.ts";
 import styles from "./deck-cards.module.css";
 
 interface DeckCardsProps {

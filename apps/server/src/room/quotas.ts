@@ -4,7 +4,7 @@ import { isSamePerson } from "../person.ts";
 import { phaseOf, racersIn, type Room } from "./state.ts";
 
 /** What each player may use in all the rooms of a process together. A race's memory is its bots' plans and its log. */
-export class Shares {
+export class PlayerQuotas {
   /** By a player's key. */
   readonly actions = new RateLimiters(MESSAGE_RATE);
   readonly deckReads = new RateLimiters(DECK_RATE);

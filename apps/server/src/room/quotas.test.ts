@@ -11,7 +11,7 @@ import { expect, test } from "vitest";
 import { startBots } from "../testing/bot-races.ts";
 import { openTable } from "../testing/table.ts";
 import { EMPTY_ROOM_TIMEOUT, UNWATCHED_RACE_TIMEOUT } from "./apply.ts";
-import { Shares } from "./shares.ts";
+import { PlayerQuotas } from "./quotas.ts";
 
 const ADD_BOT = { type: "add-bot", strength: "child" };
 const SLIDE = { game: "slide", board: { width: 6, height: 6 } };
@@ -39,9 +39,9 @@ test("bots race on for a racer who has dropped only while the seat is held", () 
 });
 
 test("a player's rooms have one share of bots, which a race holds to its end and a closed room gives back", () => {
-  const shares = new Shares();
+  const quotas = new PlayerQuotas();
   const open = (name) => {
-    const table = openTable({}, "secret", { shares, founder: { key: name } });
+    const table = openTable({}, "secret", { quotas, founder: { key: name } });
     return { ...table, host: table.sit(name) };
   };
   const rooms = range(Math.ceil(MAX_BOTS_PER_PLAYER / (MAX_RACERS - 1))).map(() => open("Ann"));
@@ -63,9 +63,9 @@ test("a player's rooms have one share of bots, which a race holds to its end and
 });
 
 test("a player's actions have one rate, however many rooms they race in", () => {
-  const shares = new Shares();
+  const quotas = new PlayerQuotas();
   const [here, there] = range(2).map(() => {
-    const { sit, begin } = openTable(SLIDE, "secret", { shares });
+    const { sit, begin } = openTable(SLIDE, "secret", { quotas });
     const racers = [sit("Ann"), sit("Bo")];
     begin(...racers);
     return racers;
@@ -81,8 +81,8 @@ test("a player's actions have one rate, however many rooms they race in", () => 
 });
 
 test("made-up players cannot fill a process with bots, and a newcomer still gets one to race", () => {
-  const shares = new Shares();
-  const hostOfNew = (key) => openTable({}, "secret", { shares, founder: { key } }).sit(key);
+  const quotas = new PlayerQuotas();
+  const hostOfNew = (key) => openTable({}, "secret", { quotas, founder: { key } }).sit(key);
   const hosts = range(Math.ceil(MAX_BOTS_IN_PROCESS / (MAX_RACERS - 1))).map((each) => hostOfNew(`Player ${each}`));
   const answers = hosts.flatMap((host) => range(MAX_RACERS - 1).map(() => host.ask(ADD_BOT)));
   expect(answers.filter((refusal) => !refusal)).toHaveLength(MAX_BOTS_IN_PROCESS);

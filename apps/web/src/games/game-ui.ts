@@ -9,11 +9,11 @@ import type {
   Racer,
   Rules,
   Tile,
-  Verdict,
+  EventResult,
 } from "@tilerace/engine";
 import type { RaceCard } from "@tilerace/protocol";
 import type { ComponentType } from "preact";
-import type { Form, Layout } from "./layout.ts";
+import type { LayoutRules, Layout } from "./layout.ts";
 import type { LinkArt } from "./link/tiles.ts";
 import type { BoardScene } from "./scene.ts";
 import type { SlideArt } from "./slide/pieces.ts";
@@ -23,7 +23,7 @@ export interface ControlTarget<Board> {
   board(): Board;
   selected(): Tile | undefined;
   select(tile: Tile | undefined): void;
-  play(tiles: Tile[]): Verdict;
+  play(tiles: Tile[]): EventResult;
   /** Shows that these tiles were refused, and gives the scene anything that shows why. */
   shake(tiles: Tile[], why?: Effect): void;
 }
@@ -47,7 +47,7 @@ export interface Controls {
 }
 
 /** The keys that a player has given a job, by `KeyboardEvent.code`, with the way of each that is an arrow. They win over shortcuts. */
-export type OwnKeys = Record<string, Point | undefined>;
+export type KeyBindings = Record<string, Point | undefined>;
 
 export interface SettingsProps<Settings> {
   value: Settings;
@@ -88,7 +88,7 @@ export interface Tip {
   text: string;
 }
 
-export interface ReportProps {
+export interface MistakesProps {
   card: RaceCard;
   race: Race;
   /** The reader's own. */
@@ -106,10 +106,10 @@ export interface SceneArt {
 }
 
 /** All that the page knows of one game, beside its Puzzle. */
-export interface Kit<G extends Game = Game> {
-  formOf(settings: BoardSettings<G>): Form;
+export interface GameUi<G extends Game = Game> {
+  layoutRulesOf(settings: BoardSettings<G>): LayoutRules;
   /** Whether the moves that were open at a pause are worth showing: they are where finding one is the game. */
-  hidesMoves: boolean;
+  showsMissedMoves: boolean;
   /** Whether a solved board is worth seeing, so that the word of a finish goes beside it and not over it. */
   showsSolved: boolean;
   statistics: Statistic[];
@@ -121,15 +121,15 @@ export interface Kit<G extends Game = Game> {
   artKey(card: RaceCard<G>): string;
   loadScene(): Promise<new (frame: HTMLElement, grid: HTMLElement) => BoardScene<GameBoard<G>, SceneArt[G]>>;
   controls(target: ControlTarget<GameBoard<G>>, settings: BoardSettings<G>): Controls;
-  ownKeys?(): OwnKeys;
+  keyBindings?(): KeyBindings;
   /** Sound, vibration, and words for a screen reader, for the player's own move. */
-  react(effects: Effect[], racer: Racer, board: GameBoard<G>): void;
+  giveFeedback(effects: Effect[], racer: Racer, board: GameBoard<G>): void;
   /** What is in each cell, if anything. `raised` are the tiles that the player holds, or has been shown. */
   labelsOf(board: GameBoard<G>, art: SceneArt[G], raised: Tile[]): (string | undefined)[];
   /** The tile in each cell, or 0. */
   tilesOf(board: GameBoard<G>): readonly Tile[];
   /** In a race over several boards, which one this is, from 1. */
-  legOf?(first: GameBoard<G>, board: GameBoard<G>): { number: number; of: number } | undefined;
+  boardNumberOf?(first: GameBoard<G>, board: GameBoard<G>): { number: number; of: number } | undefined;
   /** Cells that are no part of the board. */
   holesOf(board: GameBoard<G>): number[];
 
@@ -164,5 +164,5 @@ export interface Kit<G extends Game = Game> {
   /** Covers the board of a racer who is paused for a mistake. */
   Correction?: ComponentType<{ view: RaceView; racer: Racer }>;
   /** What there is to learn from a race that is over. */
-  Report?: ComponentType<ReportProps>;
+  Mistakes?: ComponentType<MistakesProps>;
 }

@@ -1,0 +1,28 @@
+/** A long computation that yields every millisecond or so, to let a page or a server get on with other work. */
+export type Computation<Result> = Generator<void, Result, void>;
+
+/** Runs it to the end without a break. */
+export function runSync<Result>(computation: Computation<Result>): Result {
+  for (;;) {
+    const step = computation.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Runs it in the gaps that `pause` leaves. To cancel it, `pause` throws or rejects, and the result does the same. */
+export async function runAsync<Result>(
+  computation: Computation<Result>,
+  pause: () => Promise<unknown> | undefined,
+): Promise<Result> {
+  for (;;) {
+    const step = computation.next();
+    if (step.done) return step.value;
+    await pause();
+  }
+}
+
+/** A result that took no thought, for a caller that is ready to wait for one. */
+export function* completed<Result>(result: Result): Computation<Result> {
+  yield* [];
+  return result;
+}
