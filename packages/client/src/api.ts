@@ -38,7 +38,7 @@ const TRANSFER_TIMEOUT: Millis = 180_000;
 const LARGE_TRANSFER = /^(decks\/|me\/(data|solo-history)|replays\/[^/]+$)|\/results\./;
 const FILE_TYPE = /^(image\/|text\/csv|application\/vnd\.)/;
 
-/** Calls the server's HTTP routes as one player. It takes only types from the route table, so that a page stays small. */
+/** Calls the HTTP routes as one player. It imports only types from the route table, to keep the page small. */
 export class Api {
   /** The site's root, with a slash at the end. */
   readonly site: string;

@@ -10,7 +10,7 @@ export async function connect(site: string, reservation: SeatReservation, listen
   const room = await new Client(new URL("socket", site).href).consumeSeatReservation<{ toJSON(): SyncedRoom }>(
     reservation,
   );
-  // Every return takes the one path of a fresh join, which also works after a reload or a server's restart.
+  // RoomConnection reconnects by joining afresh, which also works after a reload or a server restart.
   room.reconnection.enabled = false;
 
   listener.opened({

@@ -34,21 +34,21 @@ export interface RacerContext {
   send: (message: ClientMessage) => void;
   canAct(): boolean;
   roundTrip(): Millis;
-  /** The racer's score is lower than they have seen it, though no move was taken back. */
-  rescored(lost: number): void;
+  /** Called when the confirmed score is lower than the one shown, though no move was rolled back. */
+  onRescored(lost: number): void;
 }
 
 /** A race on a server, as one client sees it: the confirmed race, with its own unconfirmed actions played on top. */
 export class LiveRace implements RaceView {
   card: RaceCard;
   readonly events = createNanoEvents<RaceViewEvents>();
-  /** What the server has said. */
+  /** The race as the server has confirmed it. */
   confirmed!: Race;
-  /** What the player sees. */
+  /** The confirmed race plus the pending actions. This is what the player sees. */
   race!: Race;
-  /** Told once the race is over. It is empty for a daily board. */
+  /** Set when the race ends. It is empty for a daily board. */
   seed: string | undefined;
-  /** Told once the result is in the database. From then on, `card.id` opens the replay. */
+  /** Set when the result is in the database. From then on, `card.id` is the replay's id. */
   saved: Saved | undefined;
   settledUntil: Millis = 0;
   /** The seats that the race is waiting for before it ends. */
@@ -56,59 +56,59 @@ export class LiveRace implements RaceView {
   offline: number[] = [];
   /** The seats that were offline when it ended. */
   dropped: number[] = [];
-  /** How many of this racer's actions never counted, because they were back too late. */
+  /** How many of this racer's actions did not count, because they reconnected too late. */
   lostMoves = 0;
 
   readonly #clock: Clock;
-  readonly #seating: RacerContext | undefined;
+  readonly #context: RacerContext | undefined;
   #pending: ActionEvent[] = [];
   #lastNumber = 0;
   /** The local time at which the race's clock read 0. */
-  #zero: Millis = Infinity;
+  #startedAt: Millis = Infinity;
 
-  constructor(card: RaceCard, clock: Clock, seating: RacerContext | undefined) {
+  constructor(card: RaceCard, clock: Clock, context: RacerContext | undefined) {
     this.card = card;
     this.#clock = clock;
-    this.#seating = seating;
+    this.#context = context;
   }
 
   get seat(): number | undefined {
-    return this.#seating?.seat;
+    return this.#context?.seat;
   }
 
   now(): Millis {
-    return this.confirmed.ended ? this.confirmed.at : this.#clock.now() - this.#zero;
+    return this.confirmed.ended ? this.confirmed.at : this.#clock.now() - this.#startedAt;
   }
 
-  /** This clock is half a trip behind the server's, and an action takes half. */
+  /** Adds a whole round trip: this clock lags the server's by half, and an action takes half to arrive. */
   arrival(): Millis {
-    return this.now() + (this.#seating?.roundTrip() ?? 0);
+    return this.now() + (this.#context?.roundTrip() ?? 0);
   }
 
   act(action: Action): EventResult {
-    const seating = this.#seating;
-    if (!seating?.canAct()) return refuse("no-seat");
+    const context = this.#context;
+    if (!context?.canAct()) return refuse("no-seat");
 
     const numbered = { ...action, n: this.#lastNumber + 1, at: Math.round(this.now()) };
-    const event = this.#foresee(numbered, seating);
-    const verdict = this.#predict(this.race, event);
-    if (!verdict.ok) return verdict;
+    const event = this.#expectedEvent(numbered, context);
+    const result = this.#predict(this.race, event);
+    if (!result.ok) return result;
 
     this.#lastNumber = numbered.n;
     this.#pending.push(event);
-    this.race = verdict.race;
-    seating.outbox.add(numbered);
-    sendActions(this.card, [numbered], seating.send);
-    this.events.emit("happened", verdict.event, verdict.effects);
+    this.race = result.race;
+    context.outbox.add(numbered);
+    sendActions(this.card, [numbered], context.send);
+    this.events.emit("happened", result.event, result.effects);
     this.events.emit("changed");
-    return verdict;
+    return result;
   }
 
-  /** Takes a snapshot, and resends what it lacks. */
+  /** Adopts a snapshot, and resends the actions that it lacks. */
   resume(race: Race, at: Millis): void {
     this.confirmed = race;
-    this.#zero = this.#clock.now() - at;
-    // A server that has restarted may not have reached the end that this page saw.
+    this.#startedAt = this.#clock.now() - at;
+    // After a restart, the server's race may be from before the end that this client saw.
     if (!race.ended) this.seed = undefined;
     this.settledUntil = 0;
     this.awaited = [];
@@ -116,33 +116,33 @@ export class LiveRace implements RaceView {
     this.#resend();
   }
 
-  /** False if an event does not fit. This client is then out of step, and needs a new snapshot. */
+  /** Returns false if an event does not fit. This client is then out of sync, and needs a new snapshot. */
   confirm(events: RaceEvent[]): boolean {
     for (const event of events) {
-      const verdict = reduce(this.confirmed, event);
-      if (!verdict.ok) return false;
-      this.confirmed = verdict.race;
+      const result = reduce(this.confirmed, event);
+      if (!result.ok) return false;
+      this.confirmed = result.race;
       this.sync(event.at);
 
-      const wasForeseen = "n" in event && event.seat === this.seat && this.#forget(event.n);
-      if (!wasForeseen) this.events.emit("happened", event, verdict.effects);
+      const wasPredicted = "n" in event && event.seat === this.seat && this.#removePending(event.n);
+      if (!wasPredicted) this.events.emit("happened", event, result.effects);
     }
-    this.#rescore();
+    this.#rebuildAndCompareScore();
     return true;
   }
 
-  /** The server has played this action before. */
+  /** Handles the server's notice that it had already played action `n`. */
   acknowledge(n: number): void {
-    if (this.#forget(n)) this.#rebuild();
+    if (this.#removePending(n)) this.#rebuild();
   }
 
-  takeBack(n: number): void {
-    this.#seating?.outbox.drop(n);
+  rollBack(n: number): void {
+    this.#context?.outbox.drop(n);
     this.acknowledge(n);
   }
 
-  /** Follows the names that its racers have now. */
-  rename(members: MemberView[]): void {
+  /** Copies the members' current names onto the card. */
+  updateNames(members: MemberView[]): void {
     const before = this.card.entrants;
     const entrants = before.map((each) => ({
       ...each,
@@ -160,84 +160,84 @@ export class LiveRace implements RaceView {
     this.events.emit("changed");
   }
 
-  conclude(seed: string, dropped: number[]): void {
+  setResult(seed: string, dropped: number[]): void {
     this.seed = seed;
     this.dropped = dropped;
     this.events.emit("changed");
   }
 
-  /** Until now, a server that restarted might have needed this racer's actions again. */
+  /** Clears the outbox, which was kept in case a restarted server needed the actions again. */
   markSaved(saved: Saved): void {
     this.saved = saved;
-    this.#seating?.outbox.clear();
+    this.#context?.outbox.clear();
     this.events.emit("changed");
   }
 
-  /** A time from the server is at best fresh and otherwise late, so the clock only ever needs to jump forwards. */
+  /** Only ever moves the clock forwards, because a time from the server can be late but never early. */
   sync(at: Millis): void {
-    this.#zero = Math.min(this.#zero, this.#clock.now() - at);
+    this.#startedAt = Math.min(this.#startedAt, this.#clock.now() - at);
   }
 
   #resend(): void {
-    const seating = this.#seating;
-    if (seating) {
-      const racer = this.confirmed.racers[seating.seat]!;
-      const unplayed = seating.outbox.after(racer.lastNumber);
+    const context = this.#context;
+    if (context) {
+      const racer = this.confirmed.racers[context.seat]!;
+      const unplayed = context.outbox.after(racer.lastNumber);
       const isTooLate = this.confirmed.ended || isDone(racer);
       if (isTooLate) this.lostMoves ||= unplayed.length;
-      const lacking = isTooLate ? [] : withoutUnearnedBombs(unplayed, racer, this.confirmed.setup.rules);
-      this.#pending = lacking.map((action) => this.#foresee(action, seating));
-      this.#lastNumber = Math.max(this.#lastNumber, lacking.at(-1)?.n ?? racer.lastNumber);
-      sendActions(this.card, lacking, seating.send);
+      const toResend = isTooLate ? [] : withoutUnearnedBombs(unplayed, racer, this.confirmed.setup.rules);
+      this.#pending = toResend.map((action) => this.#expectedEvent(action, context));
+      this.#lastNumber = Math.max(this.#lastNumber, toResend.at(-1)?.n ?? racer.lastNumber);
+      sendActions(this.card, toResend, context.send);
     }
-    this.#rescore();
+    this.#rebuildAndCompareScore();
   }
 
   /** The event that the server will probably make of an action. */
-  #foresee(action: TimedAction, seating: RacerContext): ActionEvent {
-    return { ...action, seat: seating.seat, at: (action.at ?? this.now()) + seating.roundTrip() };
+  #expectedEvent(action: TimedAction, context: RacerContext): ActionEvent {
+    return { ...action, seat: context.seat, at: (action.at ?? this.now()) + context.roundTrip() };
   }
 
-  #forget(n: number): boolean {
+  #removePending(n: number): boolean {
     const index = this.#pending.findIndex((event) => event.n === n);
     if (index >= 0) this.#pending.splice(index, 1);
     return index >= 0;
   }
 
-  /** On a shared board a score falls when a rival was quicker, and the refusal says so. */
-  #rescore(): void {
+  /** Ignores a shared board, where a score falls when a rival is quicker and a refusal explains it. */
+  #rebuildAndCompareScore(): void {
     const shown = this.race as Race | undefined;
     this.#rebuild();
-    if (!shown || !this.#seating || this.lostMoves > 0 || MODES[shown.setup.rules.mode].sharesBoard) return;
+    if (!shown || !this.#context || this.lostMoves > 0 || MODES[shown.setup.rules.mode].sharesBoard) return;
 
-    const { seat } = this.#seating;
+    const { seat } = this.#context;
     const lost = shown.racers[seat]!.score - this.race.racers[seat]!.score;
-    if (lost > 0) this.#seating.rescored(lost);
+    if (lost > 0) this.#context.onRescored(lost);
   }
 
-  /** An action that no longer fits is passed over. The server's refusal of it is on its way. */
+  /** Plays the pending actions on the confirmed race. It skips any that no longer fit: the server will refuse those. */
   #rebuild(): void {
     this.race = this.#pending.reduce((race, event) => {
       // The server holds back a move that reaches it during a pause.
       const { pausedUntil = 0 } = race.racers[event.seat]!;
-      const verdict = this.#predict(race, event, "tiles" in event ? pausedUntil : 0);
-      return verdict.ok ? verdict.race : race;
+      const result = this.#predict(race, event, "tiles" in event ? pausedUntil : 0);
+      return result.ok ? result.race : race;
     }, this.confirmed);
     this.events.emit("changed");
   }
 
-  /** Plays an action as the server will, so a finish shows the time that this page read. */
+  /** Plays an action as the server will, with its lag credit, so that a finish shows the time that this client read. */
   #predict(race: Race, event: ActionEvent, notBefore: Millis = 0): EventResult {
-    const lag = this.#seating!.roundTrip();
+    const lag = this.#context!.roundTrip();
     const at = Math.max(event.at, notBefore, race.at);
     const madeAt = Math.max(event.at - lag, notBefore);
     if (race.at - event.at >= MIN_DELAY && !MODES[race.setup.rules.mode].sharesBoard)
       return reduce(race, { ...event, at, madeAt });
 
-    const verdict = reduce(race, { ...event, at });
-    if (!verdict.ok || verdict.race.racers[event.seat]!.finishedAt === undefined) return verdict;
-    const credited = reduce(verdict.race, { type: "credit", seat: event.seat, lag, at });
-    return credited.ok ? { ...verdict, race: credited.race } : verdict;
+    const result = reduce(race, { ...event, at });
+    if (!result.ok || result.race.racers[event.seat]!.finishedAt === undefined) return result;
+    const credited = reduce(result.race, { type: "credit", seat: event.seat, lag, at });
+    return credited.ok ? { ...result, race: credited.race } : result;
   }
 }
 
@@ -248,8 +248,8 @@ export function sendActions({ id }: RaceCard, actions: TimedAction[], send: Race
 }
 
 /**
- * Resent actions arrive in a bunch, which may earn other items than they did at first. So a bomb that the server does
- * not know of goes as the plain move that it also is, and the board comes out the same. Catch-up rules see to that themselves.
+ * Resends a bomb that the server has not awarded as a plain move, which clears the same pair. Resent actions arrive
+ * together, so they can earn other items than they first did. Under catch-up rules, the engine does this itself.
  */
 function withoutUnearnedBombs(actions: TimedAction[], racer: Racer, rules: Rules): TimedAction[] {
   if (rules.items === "catch-up") return actions;

@@ -16,19 +16,16 @@ export function memoryStorage(): KeyValueStorage {
   };
 }
 
-/** Actions are stored in pages, so that keeping one costs the same at the end of a long race as at its start. */
+/** Actions are stored in pages, so that adding one costs the same however long the race is. */
 const PAGE_LENGTH = 32;
 
-/**
- * Every action of one racer's race, kept until the result is safe. Confirmed actions stay too, since a server that
- * restarts may not have written them down.
- */
+/** Stores a racer's actions until the result is saved, even confirmed ones: a crash may lose those on the server. */
 export class Outbox {
   readonly #storage: KeyValueStorage;
   readonly #key: string;
   readonly #pages: TimedAction[][] = [];
 
-  /** `key` names the player. Anything kept there for another race is thrown away. */
+  /** `key` identifies the player. Any actions stored under it for another race are deleted. */
   constructor(storage: KeyValueStorage, key: string, race: string) {
     this.#storage = storage;
     this.#key = key;

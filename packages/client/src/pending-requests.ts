@@ -17,20 +17,20 @@ interface Pending {
   settle: (failure?: RequestFailure) => void;
 }
 
-/** The commands that the server has yet to answer. It carries each out once, so they are safe to send again. */
+/** The commands that await an answer. They are safe to resend, as the server runs each request number once. */
 export class PendingRequests {
   readonly #send: (message: ClientMessage & { request: number }) => void;
   readonly #pending = new Map<number, Pending>();
-  /** It starts anywhere, so that a reloaded page or a second tab does not repeat the numbers of the first. */
-  #last = Math.floor(Math.random() * 2 ** 48);
+  /** Starts at random, so that a reloaded page or a second tab does not reuse numbers. */
+  #lastNumber = Math.floor(Math.random() * 2 ** 48);
 
   constructor(send: (message: ClientMessage & { request: number }) => void) {
     this.#send = send;
   }
 
   add(message: ClientMessage, settle: Pending["settle"]): void {
-    this.#pending.set(++this.#last, { message, settle });
-    this.#send({ ...message, request: this.#last });
+    this.#pending.set(++this.#lastNumber, { message, settle });
+    this.#send({ ...message, request: this.#lastNumber });
   }
 
   resend(): void {
@@ -43,7 +43,7 @@ export class PendingRequests {
     pending?.settle(failure);
   }
 
-  giveUp(): void {
+  failAll(): void {
     for (const request of Array.from(this.#pending.keys())) this.settle(request, "undelivered");
   }
 }

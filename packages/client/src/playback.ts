@@ -21,10 +21,10 @@ import {
 import { createNanoEvents } from "nanoevents";
 import type { RaceView, RaceViewEvents } from "./race-view.ts";
 
-/** The race is kept at every so many events, so a seek replays fewer than this however long the race is. */
-const CHECKPOINT_EVERY = 64;
+/** The race is cached after every so many events, so a seek never replays more than this. */
+const CHECKPOINT_INTERVAL = 64;
 
-/** A replay as a race that can be played, paused and wound. It starts paused, at 0. */
+/** Plays a replay, with pause, seek and speed. It starts paused, at 0. */
 export class Playback<Source extends Recording = Replay> implements RaceView {
   readonly card: RaceCard;
   readonly seat = undefined;
@@ -34,14 +34,14 @@ export class Playback<Source extends Recording = Replay> implements RaceView {
   race: Race;
 
   readonly #clock: Clock;
-  readonly #next: Alarm;
+  readonly #nextEventAlarm: Alarm;
   readonly #checkpoints: Race[];
   /** The events that a dropped connection delayed. */
   readonly #delayed: { index: number; madeAt: Millis }[];
   /** How many events `race` holds. */
   #played = 0;
   #speed = 1;
-  #banked: Millis = 0;
+  #position: Millis = 0;
   #playingSince: Millis | undefined;
 
   constructor(replay: Source, clock: Clock = systemClock) {
@@ -50,7 +50,7 @@ export class Playback<Source extends Recording = Replay> implements RaceView {
     this.duration = replay.events.at(-1)?.at ?? 0;
     this.race = openRace(setupOf(replay));
     this.#clock = clock;
-    this.#next = new Alarm(clock);
+    this.#nextEventAlarm = new Alarm(clock);
     this.#checkpoints = [this.race];
     this.#delayed = replay.events.flatMap((event, index) =>
       timeOf(event) < event.at ? [{ index, madeAt: timeOf(event) }] : [],
@@ -79,55 +79,55 @@ export class Playback<Source extends Recording = Replay> implements RaceView {
 
   now(): Millis {
     const elapsed = this.#playingSince === undefined ? 0 : this.#clock.now() - this.#playingSince;
-    return Math.min(this.duration, this.#banked + Math.floor(elapsed * this.#speed));
+    return Math.min(this.duration, this.#position + Math.floor(elapsed * this.#speed));
   }
 
   act(): EventResult {
     return refuse("no-seat");
   }
 
-  /** From the end, it starts again. */
+  /** At the end, it restarts from the beginning. */
   play(): void {
     if (this.race.ended) this.#jump(0);
-    this.#settle(this.now(), true);
+    this.#setPosition(this.now(), true);
   }
 
   pause(): void {
-    this.#settle(this.now(), false);
+    this.#setPosition(this.now(), false);
   }
 
   setSpeed(speed: number): void {
     if (!(speed > 0 && speed < Infinity)) throw new RangeError(`A speed must be above 0, but it is ${speed}`);
     const at = this.now();
     this.#speed = speed;
-    this.#settle(at, this.isPlaying);
+    this.#setPosition(at, this.isPlaying);
   }
 
-  /** Shows the race with every event up to and at this time. Nothing that it passes is told as having happened. */
+  /** Jumps to a time, including the events at that time. It emits no `happened` for the events that it skips. */
   seek(to: Millis): void {
     const at = Math.max(0, Math.min(this.duration, Math.round(to) || 0));
     this.#jump(this.replay.events.findLastIndex((event) => event.at <= at) + 1);
-    this.#settle(at, this.isPlaying);
+    this.#setPosition(at, this.isPlaying);
   }
 
   /** Pauses after so many events. Unlike a time, a count tells apart events of the same moment. */
   stopAt(played: number): void {
     this.#jump(Math.max(0, Math.min(this.replay.events.length, played)));
-    this.#settle(this.race.at, false);
+    this.#setPosition(this.race.at, false);
   }
 
-  /** Pauses, and goes one event forwards or back. A credit for lag shows nothing, and goes with its move. */
+  /** Pauses, and goes one event forwards or back. A lag credit shows nothing, so it is stepped with its move. */
   step(direction: 1 | -1): void {
     const { events } = this.replay;
     do {
       if (direction < 0) this.#jump(Math.max(0, this.#played - 1));
-      else if (this.#played < events.length) this.#show();
+      else if (this.#played < events.length) this.#playNext();
     } while (events[this.#played]?.type === "credit");
-    this.#settle(this.race.at, false);
+    this.#setPosition(this.race.at, false);
   }
 
-  #settle(at: Millis, isPlaying: boolean): void {
-    this.#banked = at;
+  #setPosition(at: Millis, isPlaying: boolean): void {
+    this.#position = at;
     this.#playingSince = isPlaying && !this.race.ended ? this.#clock.now() : undefined;
     this.#schedule();
     this.events.emit("changed");
@@ -136,35 +136,35 @@ export class Playback<Source extends Recording = Replay> implements RaceView {
   #schedule(): void {
     const event = this.replay.events[this.#played];
     if (event && this.isPlaying)
-      this.#next.set(Math.ceil((event.at - this.now()) / this.#speed), () => this.#catchUp());
-    else this.#next.clear();
+      this.#nextEventAlarm.set(Math.ceil((event.at - this.now()) / this.#speed), () => this.#playDueEvents());
+    else this.#nextEventAlarm.clear();
   }
 
-  #catchUp(): void {
-    while (this.isPlaying && (this.replay.events[this.#played]?.at ?? Infinity) <= this.now()) this.#show();
-    if (this.race.ended) return this.#settle(this.duration, false);
+  #playDueEvents(): void {
+    while (this.isPlaying && (this.replay.events[this.#played]?.at ?? Infinity) <= this.now()) this.#playNext();
+    if (this.race.ended) return this.#setPosition(this.duration, false);
     this.#schedule();
     this.events.emit("changed");
   }
 
-  #show(): void {
+  #playNext(): void {
     const event = this.replay.events[this.#played]!;
     this.events.emit("happened", event, this.#advance());
   }
 
   #jump(played: number): void {
-    const index = Math.min(Math.floor(played / CHECKPOINT_EVERY), this.#checkpoints.length - 1);
+    const index = Math.min(Math.floor(played / CHECKPOINT_INTERVAL), this.#checkpoints.length - 1);
     this.race = this.#checkpoints[index]!;
-    this.#played = index * CHECKPOINT_EVERY;
+    this.#played = index * CHECKPOINT_INTERVAL;
     while (this.#played < played) this.#advance();
-    this.#banked = this.race.at;
+    this.#position = this.race.at;
   }
 
   #advance(): Effect[] {
-    const verdict = reduce(this.race, this.replay.events[this.#played]!);
-    if (!verdict.ok) throw new Error(`The replay's event does not fit the race: ${verdict.reason}`);
-    this.race = verdict.race;
-    if (++this.#played % CHECKPOINT_EVERY === 0) this.#checkpoints[this.#played / CHECKPOINT_EVERY] = this.race;
-    return verdict.effects;
+    const result = reduce(this.race, this.replay.events[this.#played]!);
+    if (!result.ok) throw new Error(`The replay's event does not fit the race: ${result.reason}`);
+    this.race = result.race;
+    if (++this.#played % CHECKPOINT_INTERVAL === 0) this.#checkpoints[this.#played / CHECKPOINT_INTERVAL] = this.race;
+    return result.effects;
   }
 }

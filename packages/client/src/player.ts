@@ -20,25 +20,25 @@ import { LiveRace, sendActions, type RacerContext } from "./live-race.ts";
 import { memoryStorage, Outbox, type KeyValueStorage } from "./outbox.ts";
 import { RequestError, PendingRequests, type RequestFailure } from "./pending-requests.ts";
 
-/** These are of use only now, or are resent in a way of their own. Every other message is a request. */
-const NOT_REQUESTS: ClientMessage["type"][] = ["act", "covered", "select", "pong", "nudge"];
-/** A longer one was a stall. Taken for distance, it would have moves foreseen as too late. */
+/** These get no request number: they are useless if late, or the outbox resends them. */
+const UNTRACKED_MESSAGES: ClientMessage["type"][] = ["act", "covered", "select", "pong", "nudge"];
+/** A longer round trip is a stall. Counted as latency, it would make moves look too late. */
 const MAX_ROUND_TRIP: Millis = 1000;
 
 export interface PlayerEvents {
-  /** The status, the room, the countdown, the chat or which race is shown. Moves are the race's to tell. */
+  /** The status, the room, the countdown, the chat or the current race changed. Moves are in `race.events`. */
   changed(): void;
-  /** `ofAction` if it took back something that the player had already seen happen. */
+  /** `ofAction` is true if an action that the player had already seen was rolled back. */
   refused(reason: MessageRefusal, ofAction: boolean): void;
   /** The connection is down, and the server may never get this command. */
   undelivered(message: ClientMessage): void;
-  /** This player's race ended while they were offline, and its results are no longer to be had. */
+  /** This player's race ended while they were offline, and its results are no longer available. */
   missedEnd(): void;
   /** The server gave fewer points than were shown, as moves reached it too late for their combo. */
   rescored(lost: number): void;
-  /** Whoever is in charge has stopped the race, and it has no result. */
+  /** The host has stopped the race, and it has no result. */
   stopped(): void;
-  emoted(message: Heard<"emoted">): void;
+  emoted(message: MessageOf<"emoted">): void;
   selected(seat: number, tile: Tile): void;
 }
 
@@ -46,25 +46,25 @@ export interface PlayerOptions {
   clock?: Clock;
   /** Where a racer's actions are kept, so that a reload loses none. */
   storage?: KeyValueStorage;
-  /** The name that they are kept under. Two players who share a shelf need two. */
+  /** The key for those actions. Players who share a storage need different keys. */
   storageKey?: string;
-  /** The build that this code came from. */
+  /** This client's build, to compare with the server's. */
   release?: string;
 }
 
 export interface Countdown {
   card: RaceCard;
-  /** Those on the board, but not where they lie. */
+  /** The faces on the board, without their positions, so that their pictures can be preloaded. */
   faces: number[];
   /** On the player's own clock. */
   endsAt: Millis;
   /** The server has restarted, and the race goes on from where it stood. */
   isResuming: boolean;
-  /** It does not run: the race waits for whoever is in charge. */
+  /** The countdown stands still until the host resumes the race. */
   isPaused: boolean;
 }
 
-type Heard<Type> = Extract<ServerMessage, { type: Type }>;
+type MessageOf<Type> = Extract<ServerMessage, { type: Type }>;
 
 /** One person in one room, with no screen. The page, the tests and the benchmarks all play through this. */
 export class Player {
@@ -79,50 +79,50 @@ export class Player {
   chat: ChatLine[] = [];
   /** The id of a deck that was deleted while the room was on it. */
   deletedDeck: string | undefined;
-  /** The server runs another release than this. */
+  /** The server's release differs from this client's. */
   isOutdated = false;
 
-  readonly #line: RoomConnection;
-  readonly #requests = new PendingRequests((message) => this.#isWelcomed && this.#line.send(message));
+  readonly #connection: RoomConnection;
+  readonly #requests = new PendingRequests((message) => this.#isWelcomed && this.#connection.send(message));
   readonly #storage: KeyValueStorage;
   readonly #storageKey: string;
   readonly #release: string | undefined;
-  /** The name under which the actions of `race` are kept. */
-  #run = "";
-  #outbox: { run: string; actions: Outbox } | undefined;
-  /** The race's time at which play stopped for want of a server. */
-  #coveredAt: Millis | undefined;
+  /** The id under which the outbox stores the actions of `race`. */
+  #outboxId = "";
+  #outbox: { id: string; actions: Outbox } | undefined;
+  /** The race time at which play stopped because the server was unreachable. */
+  #playStoppedAt: Millis | undefined;
   #roundTrip: Millis = 0;
-  /** Until a new connection's snapshot, actions wait: one sent ahead of those it lacks would make them look repeated. */
-  #isCaughtUp = false;
-  /** Until a new connection's welcome, requests wait, so that they arrive in order. */
+  /** Actions wait for a connection's snapshot. One sent before the resent ones would make those look like repeats. */
+  #hasSnapshot = false;
+  /** Requests wait for a connection's welcome, so that they arrive in order. */
   #isWelcomed = false;
 
-  constructor(dial: OpenTransport, options: PlayerOptions = {}) {
+  constructor(openTransport: OpenTransport, options: PlayerOptions = {}) {
     const { clock = systemClock, storage = memoryStorage(), storageKey = "outbox", release } = options;
     this.#release = release;
     this.clock = clock;
     this.#storage = storage;
     this.#storageKey = storageKey;
-    this.#line = new RoomConnection(dial, clock, {
-      opened: () => (this.#isCaughtUp = this.#isWelcomed = false),
-      message: (message) => this.#hear(message),
+    this.#connection = new RoomConnection(openTransport, clock, {
+      opened: () => (this.#hasSnapshot = this.#isWelcomed = false),
+      message: (message) => this.#handleMessage(message),
       view: (room) => {
-        this.race?.rename(everyoneIn(room));
-        this.#change({ room });
+        this.race?.updateNames(everyoneIn(room));
+        this.#update({ room });
       },
       status: () => {
-        if (this.status === "offline") this.#cover();
-        if (this.status === "no-such-room") this.#noteMissedEnd();
-        if (this.#isDown) this.#requests.giveUp();
-        this.#change({});
+        if (this.status === "offline") this.#markPlayStopped();
+        if (this.status === "no-such-room") this.#notifyIfEndMissed();
+        if (this.#isDown) this.#requests.failAll();
+        this.#update();
       },
     });
-    this.#line.open();
+    this.#connection.open();
   }
 
   get status(): ConnectionStatus {
-    return this.#line.status;
+    return this.#connection.status;
   }
 
   /** In a tab that only watches this is a spectator, even if the same player races in another. */
@@ -145,9 +145,9 @@ export class Player {
     return this.id !== undefined && (host === this.id || members.some(({ id, coHost }) => coHost && id === this.id));
   }
 
-  /** A command outlasts a short drop. If it is refused or undelivered, an event says so. */
+  /** A command is resent after a short disconnection. If it fails, `refused` or `undelivered` is emitted. */
   send(message: ClientMessage): void {
-    if (NOT_REQUESTS.includes(message.type)) this.#line.send(message);
+    if (UNTRACKED_MESSAGES.includes(message.type)) this.#connection.send(message);
     else this.#request(message);
   }
 
@@ -160,12 +160,12 @@ export class Player {
 
   /** Gives the seat up. */
   leave(): void {
-    this.#line.close(true);
+    this.#connection.close(true);
   }
 
-  /** Goes as a closed tab does, and the seat is kept for a while. */
+  /** Disconnects as a closed tab does: the server keeps the seat for a while. */
   disconnect(): void {
-    this.#line.close(false);
+    this.#connection.close(false);
   }
 
   get #isDown(): boolean {
@@ -182,14 +182,14 @@ export class Player {
     else this.#requests.add(message, settle);
   }
 
-  #noteMissedEnd(): void {
+  #notifyIfEndMissed(): void {
     if (this.race?.seat !== undefined && !this.race.confirmed.ended) this.events.emit("missedEnd");
   }
 
-  #hear(message: ServerMessage): void {
+  #handleMessage(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
-        return this.#welcome(message);
+        return this.#handleWelcome(message);
       case "ping":
         this.#roundTrip = Math.min(message.roundTrip, MAX_ROUND_TRIP);
         this.#sync(message.at);
@@ -197,40 +197,40 @@ export class Player {
       case "alive":
         return this.#sync(message.at);
       case "countdown":
-        return this.#countDown(message);
+        return this.#handleCountdown(message);
       case "snapshot":
-        return this.#catchUp(message);
+        return this.#handleSnapshot(message);
       case "events":
-        this.#coveredAt = undefined;
-        return this.race?.confirm(message.events) === false ? this.#line.renew() : undefined;
+        this.#playStoppedAt = undefined;
+        return this.race?.confirm(message.events) === false ? this.#connection.reconnect() : undefined;
       case "acknowledged":
         return this.race?.acknowledge(message.n);
       case "accepted":
         return this.#requests.settle(message.request);
       case "settled":
         this.race?.settle(message);
-        return this.#change({});
+        return this.#update();
       case "refused":
         if (message.request !== undefined) this.#requests.settle(message.request, message.reason);
-        if (message.n !== undefined) this.race?.takeBack(message.n);
+        if (message.n !== undefined) this.race?.rollBack(message.n);
         return this.events.emit("refused", message.reason, message.n !== undefined);
       case "result":
-        this.race?.conclude(message.seed, message.dropped);
-        return this.#change({});
+        this.race?.setResult(message.seed, message.dropped);
+        return this.#update();
       case "saved":
         if (this.race?.card.id === message.race) this.race.markSaved(message.saved);
-        return this.#change({});
+        return this.#update();
       case "selected":
         return this.events.emit("selected", message.seat, message.tile);
       case "chat": {
         const known = this.chat.at(-1)?.id ?? 0;
         const kept = this.chat.filter((line) => line.id > (message.erased?.[line.member] ?? 0));
         const chat = [...kept, ...message.lines.filter((line) => line.id > known)];
-        return this.#change({ chat: chat.slice(-MAX_CHAT_LINES) });
+        return this.#update({ chat: chat.slice(-MAX_CHAT_LINES) });
       }
       case "deck-deleted":
         this.deletedDeck = message.deck;
-        return this.#change({});
+        return this.#update();
       case "emoted":
         return this.events.emit("emoted", message);
       case "stopped":
@@ -241,77 +241,78 @@ export class Player {
     }
   }
 
-  /** What is on screen goes if the seat was not kept, or if the server's race is another. */
-  #welcome({ member: id, race, release }: Heard<"welcome">): void {
+  /** Drops the current race if the seat was lost, or if the server has moved on to another race. */
+  #handleWelcome({ member: id, race, release }: MessageOf<"welcome">): void {
     const isOutdated = release !== undefined && this.#release !== undefined && release !== this.#release;
-    const isKept = id === this.id && race === (this.countdown ?? this.race)?.card.id;
-    if (!isKept) this.#noteMissedEnd();
+    const isSameRace = id === this.id && race === (this.countdown ?? this.race)?.card.id;
+    if (!isSameRace) this.#notifyIfEndMissed();
     if (!this.#isWelcomed) {
       this.#isWelcomed = true;
       this.#requests.resend();
     }
-    this.#change(isKept ? { isOutdated } : { isOutdated, id, race: undefined, countdown: undefined });
+    this.#update(isSameRace ? { isOutdated } : { isOutdated, id, race: undefined, countdown: undefined });
   }
 
-  #countDown({ card, remaining, restarts, played, paused, faces = [] }: Heard<"countdown">): void {
+  #handleCountdown({ card, remaining, restarts, played, paused, faces = [] }: MessageOf<"countdown">): void {
     const race = this.race?.card.id === card.id ? this.race : undefined;
-    if (race) this.#cover();
-    else this.#coveredAt = undefined;
-    if (played !== undefined) this.#report(card, played);
+    if (race) this.#markPlayStopped();
+    else this.#playStoppedAt = undefined;
+    if (played !== undefined) this.#sendMissedActions(card, played);
     const [isPaused, isResuming] = [paused === true, restarts > 0 && !this.countdown?.isPaused];
-    this.#change({ race, countdown: { card, faces, endsAt: this.clock.now() + remaining, isResuming, isPaused } });
+    this.#update({ race, countdown: { card, faces, endsAt: this.clock.now() + remaining, isResuming, isPaused } });
   }
 
-  /** A server that tells the race's time has not stopped its clock. */
+  /** A message with the race's time shows that the server's clock has not stopped. */
   #sync(at: Millis | undefined): void {
     if (at === undefined) return;
-    this.#coveredAt = undefined;
+    this.#playStoppedAt = undefined;
     this.race?.sync(at);
   }
 
-  #cover(): void {
-    this.#coveredAt ??= this.race && Math.round(this.race.now());
+  #markPlayStopped(): void {
+    this.#playStoppedAt ??= this.race && Math.round(this.race.now());
   }
 
-  /** Tells a server that has been away what it missed, and until when. A shared board's moves are kept under another name. */
-  #report(card: RaceCard, played: number): void {
+  /** After an outage, sends the actions that the server missed, and the time at which play stopped. */
+  #sendMissedActions(card: RaceCard, played: number): void {
+    // On a shared board this finds nothing, because its outbox has another id.
     const missed = this.#outboxFor(card.id).after(played);
     sendActions(card, missed, (message) => this.send(message));
-    this.send({ type: "covered", race: card.id, at: Math.max(this.#coveredAt ?? 0, missed.at(-1)?.at ?? 0) });
+    this.send({ type: "covered", race: card.id, at: Math.max(this.#playStoppedAt ?? 0, missed.at(-1)?.at ?? 0) });
   }
 
-  #outboxFor(run: string): Outbox {
-    if (this.#outbox?.run !== run) this.#outbox = { run, actions: new Outbox(this.#storage, this.#storageKey, run) };
+  #outboxFor(id: string): Outbox {
+    if (this.#outbox?.id !== id) this.#outbox = { id, actions: new Outbox(this.#storage, this.#storageKey, id) };
     return this.#outbox.actions;
   }
 
-  /** On a shared board the order of moves decides the race, so none from before a restart is resent after it. */
-  #catchUp({ card, race: confirmed, at, restarts }: Heard<"snapshot">): void {
-    const run = MODES[confirmed.setup.rules.mode].sharesBoard ? `${card.id} ${restarts}` : card.id;
-    const race = this.race && run === this.#run ? this.race : this.#enter(card, run);
-    this.#run = run;
-    this.#isCaughtUp = true;
-    this.#coveredAt = undefined;
+  /** A shared board gets a new outbox at each restart: the order of moves decides it, so old ones are not resent. */
+  #handleSnapshot({ card, race: confirmed, at, restarts }: MessageOf<"snapshot">): void {
+    const outboxId = MODES[confirmed.setup.rules.mode].sharesBoard ? `${card.id} ${restarts}` : card.id;
+    const race = this.race && outboxId === this.#outboxId ? this.race : this.#createRace(card, outboxId);
+    this.#outboxId = outboxId;
+    this.#hasSnapshot = true;
+    this.#playStoppedAt = undefined;
     race.resume(confirmed, at);
-    this.#change({ race, countdown: undefined });
+    this.#update({ race, countdown: undefined });
   }
 
-  #enter(card: RaceCard, run: string): LiveRace {
+  #createRace(card: RaceCard, outboxId: string): LiveRace {
     const seat = card.entrants.findIndex((entrant) => entrant.member === this.id);
     if (seat < 0) return new LiveRace(card, this.clock, undefined);
 
-    const seating: RacerContext = {
+    const context: RacerContext = {
       seat,
-      outbox: this.#outboxFor(run),
-      send: (message) => (this.#isCaughtUp ? this.send(message) : undefined),
+      outbox: this.#outboxFor(outboxId),
+      send: (message) => (this.#hasSnapshot ? this.send(message) : undefined),
       canAct: () => this.status === "online" && !this.countdown,
       roundTrip: () => this.#roundTrip,
-      rescored: (lost) => this.events.emit("rescored", lost),
+      onRescored: (lost) => this.events.emit("rescored", lost),
     };
-    return new LiveRace(card, this.clock, seating);
+    return new LiveRace(card, this.clock, context);
   }
 
-  #change(change: Partial<Pick<Player, "id" | "room" | "countdown" | "race" | "chat" | "isOutdated">>): void {
+  #update(change: Partial<Pick<Player, "id" | "room" | "countdown" | "race" | "chat" | "isOutdated">> = {}): void {
     Object.assign(this, change);
     this.events.emit("changed");
   }

@@ -3,7 +3,7 @@ import type { RaceCard } from "@tilerace/protocol";
 import type { Emitter } from "nanoevents";
 
 export interface RaceViewEvents {
-  /** Something that can be seen and heard. It is told once, and a racer's own action is told before it is confirmed. */
+  /** An event to animate and sound. It is emitted once: for the racer's own action, before the server confirms it. */
   happened(event: RaceEvent, effects: Effect[]): void;
   changed(): void;
 }
@@ -15,14 +15,14 @@ export interface RaceView {
   /** Undefined for a spectator. */
   readonly seat: number | undefined;
   readonly events: Emitter<RaceViewEvents>;
-  /** No finish with an earlier time can still turn up. A race of one has no need of it. */
+  /** No finish with an earlier time can still arrive. Absent in solo play. */
   readonly settledUntil?: Millis;
   /** The seats that are still racing, and whose connection is down. */
   readonly offline?: number[];
   /** The race's clock. */
   now(): Millis;
-  /** The time that an action made now would count at, if that is later. */
+  /** The race time at which an action made now would reach the server. */
   arrival?(): Millis;
-  /** Plays at once. A refusal here never reaches the server. */
+  /** Plays the action locally at once. It is sent to the server only if that succeeds. */
   act(action: Action): EventResult;
 }

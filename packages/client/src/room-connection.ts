@@ -11,20 +11,20 @@ import {
 import { ApiError, type ApiFailure } from "./api.ts";
 import type { Transport, OpenTransport } from "./transport.ts";
 
-/** A quiet server is asked for a sign of life this often. */
+/** After this much silence, and again at this interval, the client sends a `nudge`. */
 const NUDGE_AFTER: Millis = 1500;
 /** After this long without the server, play stops. */
 export const OFFLINE_AFTER: Millis = 5000;
-/** A socket this quiet is given up, even if it claims to be open. */
-const REDIAL_AFTER: Millis = 8000;
-/** A process that has frozen neither takes a socket nor refuses it. */
+/** After this much silence, the socket is replaced, even if it claims to be open. */
+const RECONNECT_AFTER: Millis = 8000;
+/** Needed because a frozen server neither accepts a socket nor refuses it. */
 const CONNECT_TIMEOUT: Millis = 15_000;
 const RETRY_DELAYS: Millis[] = [0, 250, 500, 1000, 2000];
 
 /** "offline" still keeps trying. The other failures are final. */
 export type ConnectionStatus = "connecting" | "online" | "left" | "other-version" | ApiFailure | Dismissal;
 
-const WORTH_RETRYING: ConnectionStatus[] = [
+const RETRYABLE: ConnectionStatus[] = [
   "connecting",
   "online",
   "offline",
@@ -34,8 +34,8 @@ const WORTH_RETRYING: ConnectionStatus[] = [
   "server-busy",
   "too-fast",
 ];
-/** A newcomer is told of these. Someone who has been in waits for them to pass. */
-const WORTH_RETRYING_ON_RETURN: ConnectionStatus[] = ["too-many-guesses", "too-many-connections", "server-full"];
+/** These end a first join. A player who has already joined retries until they pass. */
+const RETRYABLE_ONCE_JOINED: ConnectionStatus[] = ["too-many-guesses", "too-many-connections", "server-full"];
 
 export interface ConnectionListener {
   opened(): void;
@@ -44,142 +44,142 @@ export interface ConnectionListener {
   status(): void;
 }
 
-/** Keeps a connection to one room: notices silence, and dials again until it is told not to. */
+/** Keeps a connection to one room. It detects silence, and reconnects until it is closed or refused. */
 export class RoomConnection {
   status: ConnectionStatus = "connecting";
 
-  readonly #dial: OpenTransport;
+  readonly #openTransport: OpenTransport;
   readonly #clock: Clock;
   readonly #listener: ConnectionListener;
-  readonly #watch: Alarm;
-  readonly #retry: Alarm;
-  #connection: Transport | undefined;
-  #heardAt: Millis;
+  readonly #silenceAlarm: Alarm;
+  readonly #retryAlarm: Alarm;
+  #transport: Transport | undefined;
+  #lastMessageAt: Millis;
   #failures = 0;
-  #dials = 0;
-  /** Dials that were given up for slow, and may still arrive. The server takes such a one for another tab. */
-  readonly #strays = new Set<number>();
-  #hasBeenIn = false;
+  #lastAttempt = 0;
+  /** Attempts that timed out but may still connect. The server would take one for a second tab. */
+  readonly #abandonedAttempts = new Set<number>();
+  #hasJoined = false;
 
-  constructor(dial: OpenTransport, clock: Clock, listener: ConnectionListener) {
-    this.#dial = dial;
+  constructor(openTransport: OpenTransport, clock: Clock, listener: ConnectionListener) {
+    this.#openTransport = openTransport;
     this.#clock = clock;
     this.#listener = listener;
-    this.#watch = new Alarm(clock);
-    this.#retry = new Alarm(clock);
-    this.#heardAt = clock.now();
+    this.#silenceAlarm = new Alarm(clock);
+    this.#retryAlarm = new Alarm(clock);
+    this.#lastMessageAt = clock.now();
   }
 
   open(): void {
     this.#connect();
-    this.#check();
+    this.#checkSilence();
   }
 
-  /** A message with no connection to carry it is dropped. What must arrive is resent after the next snapshot. */
+  /** Drops the message if there is no socket. `Player` resends whatever must arrive. */
   send(message: ClientMessage): void {
-    this.#connection?.send(message);
+    this.#transport?.send(message);
   }
 
   close(onPurpose: boolean): void {
     this.#end("left", onPurpose);
   }
 
-  /** Gives the connection up for a new one, which begins with a snapshot. */
-  renew(): void {
-    this.#dials++;
-    this.#connection?.close(false);
-    this.#redial();
+  /** Replaces the socket with a new one, which begins with a snapshot. */
+  reconnect(): void {
+    this.#lastAttempt++;
+    this.#transport?.close(false);
+    this.#scheduleRetry();
   }
 
   get #isOver(): boolean {
-    return !WORTH_RETRYING.includes(this.status);
+    return !RETRYABLE.includes(this.status);
   }
 
   #connect(): void {
-    const dial = ++this.#dials;
-    const isStale = (): boolean => this.#isOver || dial !== this.#dials;
-    this.#retry.set(CONNECT_TIMEOUT, () => {
-      this.#strays.add(dial);
+    const attempt = ++this.#lastAttempt;
+    const isStale = (): boolean => this.#isOver || attempt !== this.#lastAttempt;
+    this.#retryAlarm.set(CONNECT_TIMEOUT, () => {
+      this.#abandonedAttempts.add(attempt);
       this.#connect();
     });
-    this.#dial({
-      opened: (connection) => {
-        if (isStale()) return connection.close(false);
-        this.#retry.clear();
-        this.#connection = connection;
-        this.#heardAt = this.#clock.now();
+    this.#openTransport({
+      opened: (transport) => {
+        if (isStale()) return transport.close(false);
+        this.#retryAlarm.clear();
+        this.#transport = transport;
+        this.#lastMessageAt = this.#clock.now();
         this.#listener.opened();
       },
-      message: (message) => isStale() || this.#hear(message),
+      message: (message) => isStale() || this.#handleMessage(message),
       view: (view) => isStale() || this.#listener.view(view),
-      closed: () => isStale() || this.#lose(),
+      closed: () => isStale() || this.#handleClose(),
     }).catch((error: unknown) => {
-      this.#strays.delete(dial);
+      this.#abandonedAttempts.delete(attempt);
       if (isStale()) return;
-      if (error instanceof ApiError && !this.#mayPass(error.reason)) this.#end(error.reason, false);
-      else this.#redial();
+      if (error instanceof ApiError && !this.#isRetryable(error.reason)) this.#end(error.reason, false);
+      else this.#scheduleRetry();
     });
   }
 
-  #mayPass(reason: ConnectionStatus): boolean {
-    return WORTH_RETRYING.includes(reason) || (this.#hasBeenIn && WORTH_RETRYING_ON_RETURN.includes(reason));
+  #isRetryable(reason: ConnectionStatus): boolean {
+    return RETRYABLE.includes(reason) || (this.#hasJoined && RETRYABLE_ONCE_JOINED.includes(reason));
   }
 
-  /** The silence counts from the loss, so that after a crash every racer plays on for equally long. */
-  #lose(): void {
-    if (this.#connection && this.status === "online") this.#heardAt = this.#clock.now();
-    this.#redial();
+  /** Counts the silence from the close, so that after a crash every racer plays on for equally long. */
+  #handleClose(): void {
+    if (this.#transport && this.status === "online") this.#lastMessageAt = this.#clock.now();
+    this.#scheduleRetry();
   }
 
-  #hear(message: ServerMessage): void {
+  #handleMessage(message: ServerMessage): void {
     if (this.#isOver) return;
-    const [stray] = this.#strays;
-    if (message.type === "dismissed" && message.reason === "replaced" && stray !== undefined) {
-      this.#strays.delete(stray);
-      return this.renew();
+    const [abandoned] = this.#abandonedAttempts;
+    if (message.type === "dismissed" && message.reason === "replaced" && abandoned !== undefined) {
+      this.#abandonedAttempts.delete(abandoned);
+      return this.reconnect();
     }
     if (message.type === "dismissed") return this.#end(message.reason, false);
     if (message.type === "welcome" && message.version !== PROTOCOL_VERSION) return this.#end("other-version", false);
 
-    this.#hasBeenIn = true;
-    this.#heardAt = this.#clock.now();
+    this.#hasJoined = true;
+    this.#lastMessageAt = this.#clock.now();
     this.#failures = 0;
     this.#listener.message(message);
-    this.#become("online");
+    this.#setStatus("online");
   }
 
-  #redial(): void {
-    this.#connection = undefined;
+  #scheduleRetry(): void {
+    this.#transport = undefined;
     if (this.#isOver) return;
-    this.#retry.set(RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)]!, () => this.#connect());
+    this.#retryAlarm.set(RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)]!, () => this.#connect());
   }
 
-  /** Counts from the first nudge that went unanswered: a page that was frozen has heard nothing, but has not asked. */
-  #check(unansweredSince?: Millis): void {
+  /** Counts from the first unanswered nudge, so that a page that was frozen does not go offline as it wakes. */
+  #checkSilence(unansweredSince?: Millis): void {
     const now = this.#clock.now();
-    const silence = now - this.#heardAt;
-    if (silence < NUDGE_AFTER) return this.#watch.set(NUDGE_AFTER - silence, () => this.#check());
+    const silence = now - this.#lastMessageAt;
+    if (silence < NUDGE_AFTER) return this.#silenceAlarm.set(NUDGE_AFTER - silence, () => this.#checkSilence());
 
-    const since = unansweredSince !== undefined && unansweredSince > this.#heardAt ? unansweredSince : now;
+    const since = unansweredSince !== undefined && unansweredSince > this.#lastMessageAt ? unansweredSince : now;
     const waited = NUDGE_AFTER + now - since;
-    if (waited >= OFFLINE_AFTER) this.#become("offline");
-    if (waited >= REDIAL_AFTER && this.#connection) this.renew();
+    if (waited >= OFFLINE_AFTER) this.#setStatus("offline");
+    if (waited >= RECONNECT_AFTER && this.#transport) this.reconnect();
     this.send({ type: "nudge" });
-    this.#watch.set(waited < OFFLINE_AFTER ? Math.min(NUDGE_AFTER, OFFLINE_AFTER - waited) : NUDGE_AFTER, () =>
-      this.#check(since),
+    this.#silenceAlarm.set(waited < OFFLINE_AFTER ? Math.min(NUDGE_AFTER, OFFLINE_AFTER - waited) : NUDGE_AFTER, () =>
+      this.#checkSilence(since),
     );
   }
 
   #end(status: ConnectionStatus, onPurpose: boolean): void {
     if (this.#isOver) return;
-    this.#watch.clear();
-    this.#retry.clear();
-    this.#connection?.close(onPurpose);
-    this.#connection = undefined;
-    this.#become(status);
+    this.#silenceAlarm.clear();
+    this.#retryAlarm.clear();
+    this.#transport?.close(onPurpose);
+    this.#transport = undefined;
+    this.#setStatus(status);
   }
 
-  #become(status: ConnectionStatus): void {
+  #setStatus(status: ConnectionStatus): void {
     if (status === this.status) return;
     this.status = status;
     this.#listener.status();

@@ -39,7 +39,7 @@ test("a game that is restored from its log, with shuffles and undos, goes on as 
 
   back.solo.restore(JSON.parse(JSON.stringify(left.solo.log)), left.solo.now());
   back.clock.time += 60_000;
-  const stateOf = ({ solo }) => [solo.race, solo.line, solo.log, solo.undone, solo.now()];
+  const stateOf = ({ solo }) => [solo.race, solo.boardEvents, solo.log, solo.undone, solo.now()];
   expect(stateOf(back)).toEqual(stateOf(left));
   expect(back.solo.race.racers[0]).toMatchObject({ hintsUsed: 1, shufflesUsed: 1, steps: 3 });
 

@@ -14,11 +14,11 @@ import { Alarm, type Clock, type RaceCard } from "@tilerace/protocol";
 import { createNanoEvents } from "nanoevents";
 import type { RaceView, RaceViewEvents } from "./race-view.ts";
 
-/** Each undo keeps a whole race, and a marathon has a hundred thousand moves. */
+/** Bounds memory: each undo step holds a whole race, and a marathon has a hundred thousand moves. */
 const MAX_UNDOS = 2000;
 
 /** Something that the player did, and when. */
-export type SoloEntry = [at: Millis, deed: Action | "undo"];
+export type SoloEntry = [at: Millis, step: Action | "undo"];
 
 /** A race of one, with no server. It has the same rules, and adds a pause and undo. */
 export class SoloRace implements RaceView {
@@ -27,19 +27,19 @@ export class SoloRace implements RaceView {
   readonly events = createNanoEvents<RaceViewEvents>();
   race: Race;
   undone = 0;
-  /** The player has paused, and has yet to resume. Whoever runs the clock sets it. */
+  /** The player paused the game, as against a hidden tab or a dialog. The page sets it. */
   isPausedByPlayer = false;
   /** Everything so far, as plain data that `restore` takes. */
   readonly log: SoloEntry[] = [];
   /** The events that changed the board, less those that were undone. */
-  readonly line: RaceEvent[] = [];
+  readonly boardEvents: RaceEvent[] = [];
 
   readonly #clock: Clock;
   /** Ends the inspection, and later the game. */
-  readonly #timeUp: Alarm;
+  readonly #alarm: Alarm;
   /** The race before each of the latest changes to the board. */
-  readonly #history: Race[] = [];
-  #banked: Millis = 0;
+  readonly #undoStack: Race[] = [];
+  #elapsed: Millis = 0;
   #runningSince: Millis | undefined;
   #inspected: Millis = 0;
   #inspectingSince: Millis | undefined;
@@ -49,7 +49,7 @@ export class SoloRace implements RaceView {
     this.card = card;
     this.race = openRace(setup);
     this.#clock = clock;
-    this.#timeUp = new Alarm(clock);
+    this.#alarm = new Alarm(clock);
   }
 
   get isRunning(): boolean {
@@ -57,11 +57,11 @@ export class SoloRace implements RaceView {
   }
 
   get hasStarted(): boolean {
-    return this.isRunning || this.#banked > 0 || this.log.length > 0;
+    return this.isRunning || this.#elapsed > 0 || this.log.length > 0;
   }
 
   get canUndo(): boolean {
-    return this.#history.length > 0 && !this.race.ended;
+    return this.#undoStack.length > 0 && !this.race.ended;
   }
 
   /** How much of the inspection has been used. */
@@ -71,36 +71,36 @@ export class SoloRace implements RaceView {
 
   now(): Millis {
     if (this.race.ended) return this.race.at;
-    return this.#banked + (this.#runningSince === undefined ? 0 : this.#clock.now() - this.#runningSince);
+    return this.#elapsed + (this.#runningSince === undefined ? 0 : this.#clock.now() - this.#runningSince);
   }
 
   act(action: Action): EventResult {
     if (this.race.ended) return refuse("too-late");
-    const verdict = this.#play(action, this.now());
-    if (verdict.ok) this.resume();
+    const result = this.#play(action, this.now());
+    if (result.ok) this.resume();
     this.events.emit("changed");
-    return verdict;
+    return result;
   }
 
-  /** Brings a new race to where another stood, with its clock stopped at `now`. */
+  /** Replays a saved log into a new race, and leaves its clock stopped at `now`. */
   restore(log: readonly SoloEntry[], now: Millis, inspected: Millis = 0): void {
     this.#inspected = inspected;
-    for (const [at, deed] of log) {
-      this.#banked = at;
-      if (deed === "undo") this.undo();
-      else this.#play(deed, at);
+    for (const [at, step] of log) {
+      this.#elapsed = at;
+      if (step === "undo") this.undo();
+      else this.#play(step, at);
     }
-    this.#banked = Math.max(now, this.#banked);
+    this.#elapsed = Math.max(now, this.#elapsed);
   }
 
   /** Puts the board and the score back. The clock, the hints taken and the mistakes made stay as they are. */
   undo(): void {
     if (!this.canUndo) return;
-    const before = this.#history.pop()!;
+    const before = this.#undoStack.pop()!;
     const { hintsUsed, mistakes, pausedUntil } = this.race.racers[0]!;
     this.race = { ...before, racers: [{ ...before.racers[0]!, hintsUsed, mistakes, pausedUntil }] };
     this.undone++;
-    this.line.pop();
+    this.boardEvents.pop();
     this.log.push([this.now(), "undo"]);
     this.events.emit("changed");
   }
@@ -110,7 +110,7 @@ export class SoloRace implements RaceView {
     if (this.hasStarted || this.inspected >= length) return this.resume();
     if (length === Infinity) return;
     this.#inspectingSince ??= this.#clock.now();
-    this.#timeUp.set(length - this.inspected, () => this.resume());
+    this.#alarm.set(length - this.inspected, () => this.resume());
   }
 
   resume(): void {
@@ -119,12 +119,12 @@ export class SoloRace implements RaceView {
     this.#runningSince = this.#clock.now();
 
     const { timeLimit } = this.race.setup;
-    if (timeLimit < Infinity) this.#timeUp.set(timeLimit - this.#banked, () => this.#end(timeLimit));
+    if (timeLimit < Infinity) this.#alarm.set(timeLimit - this.#elapsed, () => this.#end(timeLimit));
     this.events.emit("changed");
   }
 
   pause(): void {
-    this.#banked = this.now();
+    this.#elapsed = this.now();
     this.#runningSince = undefined;
     this.#stopInspection();
     this.events.emit("changed");
@@ -133,27 +133,27 @@ export class SoloRace implements RaceView {
   #stopInspection(): void {
     this.#inspected = this.inspected;
     this.#inspectingSince = undefined;
-    this.#timeUp.clear();
+    this.#alarm.clear();
   }
 
   #play(action: Action, at: Millis): EventResult {
     const before = this.race;
-    const verdict = reduce(before, { ...action, seat: this.seat, n: before.racers[0]!.lastNumber + 1, at });
-    if (!verdict.ok) return verdict;
+    const result = reduce(before, { ...action, seat: this.seat, n: before.racers[0]!.lastNumber + 1, at });
+    if (!result.ok) return result;
 
     this.log.push([at, action]);
-    if (verdict.race.boards !== before.boards) {
-      this.line.push(verdict.event);
-      if (this.#history.push(before) > MAX_UNDOS) this.#history.shift();
+    if (result.race.boards !== before.boards) {
+      this.boardEvents.push(result.event);
+      if (this.#undoStack.push(before) > MAX_UNDOS) this.#undoStack.shift();
     }
-    this.#accept(verdict);
+    this.#accept(result);
     if (isDone(this.race.racers[0]!)) this.#end(at);
-    return verdict;
+    return result;
   }
 
   #end(at: Millis): void {
-    const verdict = reduce(this.race, { type: "end", at });
-    if (verdict.ok) this.#accept(verdict);
+    const result = reduce(this.race, { type: "end", at });
+    if (result.ok) this.#accept(result);
     this.pause();
   }
 

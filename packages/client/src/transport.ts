@@ -4,13 +4,13 @@ import type { Api } from "./api.ts";
 
 export interface Transport {
   send(message: ClientMessage): void;
-  /** Leaving on purpose gives the seat up. Nothing is heard from a connection after this. */
+  /** Closing on purpose gives the seat up. The listener gets no calls after this. */
   close(onPurpose: boolean): void;
 }
 
 export interface TransportListener {
-  /** Comes before everything else. */
-  opened(connection: Transport): void;
+  /** Called first. */
+  opened(transport: Transport): void;
   message(message: ServerMessage): void;
   view(view: RoomView): void;
   closed(): void;
@@ -19,12 +19,12 @@ export interface TransportListener {
 /** Opens one connection to a room. It rejects with an ApiError if the server refuses. */
 export type OpenTransport = (listener: TransportListener) => Promise<void>;
 
-/** Colyseus is most of a room's code. A page asks for its seat while this loads, and solo play does without. */
+/** Colyseus is loaded on demand, as it is large and solo play does not need it. */
 export function loadColyseus(): Promise<typeof import("./colyseus.ts")> {
   return import("./colyseus.ts");
 }
 
-/** Dials a room over a real socket. `guest` is asked at each attempt, as a name can change. */
+/** Joins a room over a real socket. `guest` is called at each attempt, as the name can change. */
 export function dialRoom(api: Api, code: string, guest: () => JoinRequest): OpenTransport {
   return async (listener) => {
     const reserving = api.call("POST rooms/:code/join", { code, body: guest() });

@@ -20,20 +20,20 @@ export function message<Type extends string, Fields extends z.core.$ZodShape>(
   return z.strictObject({ type: z.literal(type), ...fields }) as never;
 }
 
-/** What the person in charge can do about a race that is on, in a room as in a tournament. */
+/** The host's commands for a running race, in a room or a tournament. */
 export const RACE_CONTROLS = [
   message("pause", {}),
   message("resume", {}),
   message("add-time", { seconds: secondsUpTo(MAX_CHALLENGE_MINUTES * 60) }),
-  /** With the result as it stands. */
+  /** Ends the race with the result as it stands. */
   message("end", {}),
-  /** With no result. */
+  /** Ends the race with no result. */
   message("stop", {}),
 ] as const;
 
 export type RaceControl = z.infer<(typeof RACE_CONTROLS)[number]>;
 
-/** What the person in charge can do about one participant, in a room as in a tournament. `target` says whom. */
+/** The host's commands for one participant, in a room or a tournament. `target` has the field that says whom. */
 // oxlint-disable-next-line typescript/explicit-function-return-type -- The schemas' types can only be inferred.
 export function participantCommands<Target extends z.core.$ZodShape>(target: Target) {
   return [
@@ -84,12 +84,12 @@ const REFUSAL_BY_FIELD: Record<PropertyKey, MessageRefusal> = {
   settings: "bad-settings",
 };
 
-/** Made on first use, because compiling needs `new Function`, which the page may not call. */
+/** Compiled on first use, because that needs `new Function`, which the page's security policy forbids. */
 let compiled: typeof ClientMessage | undefined;
 
 type ParsedMessage = Parsed<ClientMessage, MessageRefusal>;
 
-/** The one way in for everything that a client sends. Any message may have a `request` number, which its answer repeats. */
+/** Parses every message from a client. Any message may have a `request` number, which its answer repeats. */
 export function parseClientMessage(json: string): ParsedMessage & { request?: number } {
   let input: unknown;
   try {

@@ -14,7 +14,7 @@ export function daysAfter(day: Day, count: number): Day {
 
 export type Cancel = () => void;
 
-/** Time as both ends of the socket use it. Tests pass their own. */
+/** The source of time for the client and the server. Tests inject their own. */
 export interface Clock {
   /** Whole milliseconds from any starting point. It never goes back. */
   now(): Millis;
@@ -29,7 +29,7 @@ export const systemClock: Clock = {
   },
 };
 
-/** One thing to do later. Setting it again replaces it. */
+/** A timer with at most one pending callback. Setting it again replaces the callback. */
 export class Alarm {
   readonly #clock: Clock;
   #cancel: Cancel | undefined;

@@ -8,12 +8,12 @@ export const RESULTS_FORMATS = ["csv", "xlsx"] as const;
 
 export type ResultsFormat = (typeof RESULTS_FORMATS)[number];
 
-/** The settings that a room's contest keeps from its first race to its last. */
+/** The settings that stay fixed for the whole of a room's contest. */
 export interface ContestRules {
   format: RoomFormatName;
-  /** A Party's races, or the wins that take a series. It is 0 for a run of single races. */
+  /** The number of races in a Party, or the wins needed for a series. It is 0 for single races. */
   rounds: number;
-  /** The sides of a series are teams. */
+  /** The series is played between teams. */
   isByTeams: boolean;
 }
 
@@ -22,11 +22,11 @@ export interface MemberStanding extends Pick<MemberView, "name" | "colour" | "av
   team?: number;
   place: number;
   points: number;
-  /** What the latest race added, if they were in it. */
+  /** The points from the latest race, if they were in it. */
   gained?: number;
 }
 
-/** A room's latest contest. It stays as it is, whatever the settings become, until a race begins the next one. */
+/** A room's latest contest. A change of settings leaves it in place until a race begins the next one. */
 export interface ContestView extends ContestRules {
   /** An `abandoned` one was ended by a change of settings before it was decided. */
   phase: "running" | "over" | "abandoned";

@@ -2,10 +2,7 @@ import Papa from "papaparse";
 
 export type Cell = string | number | undefined;
 
-/**
- * Where a spreadsheet may start a cell, and what would make that cell a formula. One that splits lines on semicolons or
- * tabs ignores our quotes, so a cell can also start after any of those in the text.
- */
+/** Where a cell may start: a spreadsheet that splits lines on semicolons or tabs ignores our quotes. */
 const CELL_START = String.raw`(^|[;\t\r\n])`;
 const FORMULA = String.raw`(?=(?:['"]|[^\S\t\r\n])*[=+\-@＝＋－＠])`;
 const UNESCAPED = new RegExp(CELL_START + FORMULA, "g");
@@ -13,7 +10,7 @@ const ESCAPED = new RegExp(`${CELL_START}'${FORMULA}`, "g");
 /** Without it, Excel does not read UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-/** A file that Excel opens right in any script. Only text is quoted, and an apostrophe keeps it from running as a formula. */
+/** A CSV file that Excel opens in any script. Text is quoted, and an apostrophe stops it running as a formula. */
 export function csvOf(rows: Cell[][]): string {
   const isText = (cell: unknown): cell is string => typeof cell === "string";
   const escaped = rows.map((row) => row.map((cell) => (isText(cell) ? escapeCell(cell) : cell)));

@@ -2,8 +2,8 @@ import { keyOfPair, type Pair } from "@tilerace/engine";
 import type { Columns, DeckPreview, Doubt, Table } from "./deck-replies.ts";
 import { importTable, widthOf } from "./deck-table.ts";
 
-const EXAMPLES = 2;
-/** An answer's examples are looked for in so many rows. */
+const MAX_EXAMPLES = 2;
+/** How many rows are searched for an answer's examples. */
 const EXAMPLE_ROWS = 30;
 
 /** The user's answers. `table` is a table's key, and `header` an index into its `starts`. */
@@ -18,29 +18,29 @@ export interface ListChoices {
 export interface ListAnswer {
   /** All the choices, once this answer is given. */
   choices: ListChoices;
-  /** It is the one that the pairs now follow. */
+  /** The preview's pairs follow this answer. */
   isCurrent: boolean;
   /** The user's own words under this answer: each is the two sides of a pair, or a word alone. */
   examples: string[][];
-  /** What it stands for: encodings, a table's name, or the names of two columns. */
+  /** The answer's labels: encodings, a table's name, or the names of two columns. */
   names: string[];
 }
 
 export interface ListQuestion {
   doubt: Doubt;
-  /** `settled` by the file, though the user may still choose otherwise. */
+  /** `settled` means that the file is clear, though the user may still choose otherwise. */
   state: "open" | "answered" | "settled";
   answers: ListAnswer[];
 }
 
-/** The last step of reading a list: the table as the user's choices leave it, and what can be asked about it. */
+/** Applies the user's choices to a preview. Returns the resulting table, and the questions to show about it. */
 export function questionsAbout(preview: DeckPreview, given: ListChoices): { table: Table; questions: ListQuestion[] } {
   const { tables, samples = [] } = preview;
   const keys = tables.map(
     ({ name }, at) => `${tables.slice(0, at).filter((each) => each.name === name).length}${name}`,
   );
   const proposed = tables[keys.indexOf(given.table ?? "")] ?? tables[0]!;
-  const choices = stillPossible(given, keys, proposed);
+  const choices = validChoices(given, keys, proposed);
   const table = withChoices(proposed, choices);
   const { encoding, isSwapped } = choices;
 
@@ -84,8 +84,8 @@ export function questionsAbout(preview: DeckPreview, given: ListChoices): { tabl
   return { table, questions: questions.filter((each) => each.answers.length > 1) };
 }
 
-/** An edit of the list keeps the choices, unless it takes away what was chosen. */
-function stillPossible(choices: ListChoices, keys: string[], { starts, rows }: Table): ListChoices {
+/** Drops the choices that an edit of the list has made impossible. */
+function validChoices(choices: ListChoices, keys: string[], { starts, rows }: Table): ListChoices {
   const { table, header = 0, columns, encoding, isSwapped } = choices;
   if (table !== undefined && !keys.includes(table)) return { encoding, isSwapped };
   return {
@@ -106,7 +106,7 @@ function withChoices(table: Table, { header, columns = table.columns, isSwapped 
   };
 }
 
-/** The proposed one first. */
+/** Every pairing of two candidate columns, with the proposed one first. */
 function pairingsOf({ columns, candidates }: Table): Columns[] {
   const all = candidates.flatMap((a) => candidates.filter((b) => b > a).map((b) => ({ a, b })));
   return [columns, ...all.filter((each) => !isSamePairing(each, columns))];
@@ -116,7 +116,7 @@ function isSamePairing(x: Columns, y: Columns): boolean {
   return (x.a === y.a && x.b === y.b) || (x.a === y.b && x.b === y.a);
 }
 
-/** Each table's pairs, with those first that the fewest other tables have. */
+/** Each table's pairs, sorted so that those which best tell it from the other tables come first. */
 function differencesBetween(tables: Table[]): Pair[][] {
   if (tables.length === 1) return [[]];
   const pairs = tables.map((table) => importTable(table).pairs);
@@ -126,5 +126,5 @@ function differencesBetween(tables: Table[]): Pair[][] {
 }
 
 function examplesOf(pairs: Pair[]): string[][] {
-  return pairs.slice(0, EXAMPLES).map(({ a, b }) => [a.text ?? "", b.text ?? ""]);
+  return pairs.slice(0, MAX_EXAMPLES).map(({ a, b }) => [a.text ?? "", b.text ?? ""]);
 }

@@ -19,7 +19,7 @@ const SideSchema = z.pipe(
 
 export const PairSchema: z.ZodMiniType<Pair> = z.strictObject({ a: SideSchema, b: SideSchema });
 
-/** POST api/decks/pairs and PUT api/decks/ID. Each of `pairs` is then checked by itself. */
+/** A deck to save. The server checks `pairs` one at a time, so that it can stop at the first fault. */
 export const DeckRequest = z.object({
   name: DeckName,
   pairs: z.array(z.unknown()),

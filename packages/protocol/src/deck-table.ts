@@ -3,7 +3,7 @@ import type { Row, SkippedRow, SkipReason, Table } from "./deck-replies.ts";
 import { SidePicture, SideText } from "./deck-schemas.ts";
 import { uniquePairFilter } from "./decks.ts";
 
-/** What Excel saves a CSV file in, by the language of its Windows. The first is also for all other languages. */
+/** The code page in which Excel saves CSV, for each language of Windows. The first is also the default. */
 export const LEGACY_ENCODINGS: Record<string, string[]> = {
   "windows-1252": ["es", "fr", "de"],
   "windows-1250": ["pl", "cs", "hu", "ro", "sk", "sl", "hr", "bs", "sq", "sr-Latn"],
@@ -23,7 +23,7 @@ export const LEGACY_ENCODINGS: Record<string, string[]> = {
 
 export interface ImportedTable extends Hand {
   skipped: SkippedRow[];
-  /** The indexes of the columns that have text and are no side. */
+  /** The indexes of the columns that have text but are not used as a side. */
   unused: number[];
   title?: string;
 }
@@ -32,7 +32,7 @@ export function widthOf(rows: Row[]): number {
   return Math.max(2, ...rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
 }
 
-/** Every row is a pair or is skipped, and every other cell of a pair's row is in an unused column. */
+/** Turns a table into pairs. Whatever it leaves out is listed, in `skipped` or `unused`. */
 export function importTable(table: Table): ImportedTable {
   const { rows, first, header, title, columns, pictures = [] } = table;
   const [pairs, skipped]: [Pair[], SkippedRow[]] = [[], []];

@@ -1,11 +1,11 @@
 import { TILE_SETS, keyOfPair, type BoardSettings, type Deck, type Pair } from "@tilerace/engine";
 
-/** Starts the id of every deck that comes with the game, and of no other. */
+/** The id prefix of the decks that come with the game. */
 export const STARTER_PREFIX = "starter-";
-/** Stands for a deck's id in a replay or a result from which its words have been erased. */
+/** Replaces the deck's id in a replay or a result whose words have been erased. */
 export const ERASED_DECK = "erased";
 
-/** Those that a side can be marked as, for speech. */
+/** The languages that a side can be marked with, for speech. */
 export const DECK_LANGUAGES =
   "en zh-CN zh-TW zh-HK ar cs da de el es fa fi fr he hi hu id it ja ko la nl no pl pt ru sv th tr uk vi".split(" ");
 
@@ -29,7 +29,7 @@ export function animalIn(picture: string): number | undefined {
   return face <= TILE_SETS.animals ? face : undefined;
 }
 
-/** Gives a test that is true of a pair the first time that it is asked. */
+/** Returns a filter that passes each distinct pair once. */
 export function uniquePairFilter(): (pair: Pair) => boolean {
   const seen = new Set<string>();
   return (pair) => seen.size < seen.add(keyOfPair(pair)).size;

@@ -2,12 +2,12 @@ import { MAX_STARS } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { upTo } from "./settings.ts";
 
-/** More than the Journey has, so that a later release's page is understood. */
+/** Bounds what is stored, with room for the Journey to grow. */
 const MAX_LEVELS = 500;
-/** A cookie holds 4,096 bytes, and each unit of a name can take nine. */
+/** A cookie holds 4,096 bytes, and each UTF-16 unit of a name can take nine once it is escaped. */
 const MAX_STORED_NAME_LENGTH = 400;
 
-/** PUT and GET api/browser/guest: what a browser knows of its guest, besides the token. */
+/** What a browser stores about its guest, besides the token. */
 export const StoredGuest = z.object({
   name: z.string().check(z.maxLength(MAX_STORED_NAME_LENGTH)),
   avatar: z.optional(upTo(999)),
@@ -17,7 +17,7 @@ export const StoredGuest = z.object({
 
 export type StoredGuest = z.infer<typeof StoredGuest>;
 
-/** PUT api/me/journey, and its reply: the best stars of each level that has been cleared, from the first. */
+/** The best stars for each level that has been cleared, in order. */
 export const JourneyStars = z.strictObject({ stars: z.array(upTo(MAX_STARS)).check(z.maxLength(MAX_LEVELS)) });
 
 export type JourneyStars = z.infer<typeof JourneyStars>;

@@ -8,12 +8,12 @@ export const CHANNEL = 0;
 
 export const MAX_FRAME_BYTES = 8192;
 export const MAX_BODY_BYTES = 8192;
-/** What may wait to be sent to one socket. The largest snapshot is a quarter of this. */
+/** The most that may be queued for one socket. The largest snapshot is a quarter of this. */
 export const MAX_BACKLOG_BYTES = 2 ** 20;
 export const MAX_ACTIONS_PER_MESSAGE = 64;
 export const MAX_ACTIONS_PER_RACE = 30_000;
 
-/** In characters as a reader counts them. */
+/** These lengths count graphemes. */
 export const MAX_NAME_LENGTH = 24;
 export const MAX_SEED_LENGTH = 64;
 export const MAX_CHAT_LENGTH = 200;
@@ -25,9 +25,9 @@ export const MAX_SERIES_WINS = 9;
 export const TEAM_COUNT = 4;
 export const MAX_HEAD_START_SECONDS: Seconds = 120;
 export const MIN_TIME_LIMIT_SECONDS: Seconds = 5;
-/** Of a race's time limit, and again of the time that is added to it. */
+/** The longest time limit, and also the most time that can be added to a race. */
 export const MAX_TIME_LIMIT_SECONDS: Seconds = 3600;
-/** How often one race's timing can be changed. */
+/** How many times one race's timing can be changed. */
 export const MAX_TIMINGS = 1000;
 
 export const MAX_ENTRANTS = 500;
@@ -44,37 +44,37 @@ export const TOURNAMENT_LENGTHS: Record<
 };
 export const MAX_CO_HOSTS = 20;
 export const MAX_TITLE_LENGTH = 60;
-/** A move goes to everyone in its heat, so this is what a move costs, however large the round. */
+/** The most racers in a heat. A move goes to its whole heat, so this bounds its cost however large the round. */
 export const HEAT_SIZE = 25;
-/** How long a heat waits for those of its racers who have not come. */
+/** How long a heat waits for racers who have not joined. */
 export const GATHERING_TIMEOUT: Millis = 20_000;
-/** How often a tournament hears from its heats, and a page from its tournament. */
+/** How often a tournament polls its heats, and a page polls its tournament. */
 export const TOURNAMENT_POLL_INTERVAL: Millis = 1000;
 
-/** A steady rate, and how much of it can be saved up and spent at once. */
+/** A token bucket's refill rate and size. */
 export interface Rate {
   perSecond: number;
   burst: number;
 }
 
-/** Four times the quickest hand, and a stall of a minute at that hand's pace. */
+/** Four times the fastest player's pace. The burst covers a minute's stall at that player's pace. */
 export const MESSAGE_RATE: Rate = { perSecond: 120, burst: 2000 };
-/** Twice that, in frames. Past MESSAGE_RATE a message is refused, and past this the socket is closed. */
+/** Past MESSAGE_RATE a message is refused. Past this many frames, the socket is closed. */
 export const FLOOD_RATE: Rate = { perSecond: 240, burst: 4000 };
-/** A long frame counts as one for each so many bytes. */
+/** For FLOOD_RATE, a long frame counts once for each so many bytes. */
 export const FLOOD_BYTES_PER_FRAME = 128;
-/** Everything that changes the roster or the settings, and so is sent on to the whole room. */
+/** For commands that change the members or the settings, which are broadcast to the whole room. */
 export const COMMAND_RATE: Rate = { perSecond: 10, burst: 100 };
 export const CHAT_RATE: Rate = { perSecond: 0.5, burst: 5 };
 export const EMOTE_RATE: Rate = { perSecond: 0.5, burst: 3 };
 
-/** By a room and by a page alike, so that any line on a screen can be reported. */
+/** The server and the page keep the same number, so that any line on a screen can be reported. */
 export const MAX_CHAT_LINES = 100;
 
 export const COUNTDOWN: Millis = 3000;
 /** A race that would end while a racer's connection is down waits this long for them, once. */
 export const RECONNECT_WAIT: Millis = 15_000;
-/** A page plays on for five seconds without the server, whose last word from it may be a second or two older. */
+/** A page plays on for five seconds without the server, and its last message can be two seconds older. */
 export const MAX_OFFLINE_PLAY: Millis = 7000;
 /** An action that was delayed by less than this counts when it arrives. */
 export const MIN_DELAY: Millis = 400;
@@ -83,28 +83,28 @@ export const HOST_TIMEOUT: Millis = 15_000;
 /** A room closes when nobody in it has raced, spoken or changed anything for this long. */
 export const IDLE_ROOM_TIMEOUT: Millis = 2 * 60 * 60_000;
 
-/** The time to use a reserved seat, which is Colyseus's own. */
+/** How long Colyseus holds a reserved seat. */
 export const RESERVATION_TIMEOUT: Millis = 15_000;
-/** A socket is closed once it has been silent, or has not joined, for so many beats. */
+/** A socket is closed if it stays silent, or has not joined, for MAX_MISSED_PINGS of these intervals. */
 export const SOCKET_PING_INTERVAL: Millis = 3000;
 export const MAX_MISSED_PINGS = 3;
-/** The time to send a request's headers, and the time again for its body. */
+/** The time allowed for a request's headers, and again for its body. */
 export const REQUEST_DEADLINE: Millis = 10_000;
 export const UPLOAD_DEADLINE: Millis = 180_000;
 
-/** Each racer's actions, one ruling on them and a removal, the changes of timing, and the end. */
+/** Each racer's actions plus a credit or forfeit and a removal, the changes of timing, and the end. */
 export const MAX_REPLAY_EVENTS = MAX_RACERS * (MAX_ACTIONS_PER_RACE + 2) + MAX_TIMINGS + 1;
-/** The longest race is written in two thirds of this. */
+/** The longest possible race needs two thirds of this. */
 export const MAX_REPLAY_BYTES = 96 * 2 ** 20;
 export const MAX_PICTURE_BYTES = 25 * 2 ** 20;
 export const MAX_PICTURE_PIXELS = 100_000_000;
 
 export const MAX_PAIRS = 5000;
-/** Of a file with a list in it, of a workbook once it is unzipped, and of a deck as it is kept. */
+/** The largest list file, unzipped workbook, and stored deck. */
 export const MAX_LIST_BYTES = 8 * 2 ** 20;
 export const MAX_UNZIPPED_BYTES = 32 * 2 ** 20;
 export const MAX_DECK_BYTES = 4 * 2 ** 20;
-/** Of one player. */
+/** Per player. */
 export const MAX_DECKS = 500;
 
 export const DEVICE_CODE_LIFETIME: Millis = 10 * 60_000;
@@ -114,27 +114,27 @@ export const GUESS_RATE: Rate = { perSecond: 0.2, burst: 150 };
 export const CROWD_GUESS_RATE: Rate = { perSecond: 2, burst: 5000 };
 /** Wrong secrets for the operator's pages, from one address. */
 export const ADMIN_GUESS_RATE: Rate = { perSecond: 1 / 60, burst: 10 };
-/** Of one player. */
+/** Per player. */
 export const REPORT_RATE: Rate = { perSecond: 1 / 60, burst: 10 };
-/** Of one address: a few whole classes at once, and then too few to fill the list while its operator is away for a month. */
+/** Per address. It allows a few classes at once, but cannot fill the list in a month without the operator. */
 export const ADDRESS_REPORT_RATE: Rate = { perSecond: 1 / 900, burst: 300 };
 /** Past this many open reports, a site takes no more. */
 export const MAX_REPORTS = 5000;
-/** Of one player. */
+/** Per player. */
 export const UPLOAD_RATE: Rate = { perSecond: 0.5, burst: 60 };
 
-/** Of one player: files read, decks saved, and decks loaded for rooms. */
+/** Per player: files read, decks saved, and decks loaded for rooms. */
 export const DECK_RATE: Rate = { perSecond: 1, burst: 200 };
 
-/** The moves of the ghosts that one player calls up. A room keeps them, and nobody races them as fast as this. */
+/** Per player: the ghost moves that are loaded into rooms, which hold them in memory. No real play comes near it. */
 export const GHOST_STEP_RATE: Rate = { perSecond: 30, burst: 3 * MAX_ACTIONS_PER_RACE };
 
-/** What one player may hold. An address gets at least as much. */
+/** An address is always allowed at least as much as one player. */
 export const MAX_SOCKETS_PER_PLAYER = 300;
 export const MAX_ROOMS_PER_PLAYER = 150;
-/** In all the rooms that one player has opened. On the largest board, each takes about half a megabyte. */
+/** Across all the rooms that one player has opened. On the largest board, a bot takes about half a megabyte. */
 export const MAX_BOTS_PER_PLAYER = 128;
-/** With so many in a process, a room gets only its first. Made-up players could otherwise use up its memory. */
+/** Past this, each room gets only one bot. A program with many tokens could otherwise use up the memory. */
 export const MAX_BOTS_IN_PROCESS = 2000;
 /** Requests from one player. The page makes one a second at most, and a few more as it opens. */
 export const REQUEST_RATE: Rate = { perSecond: 20, burst: 600 };

@@ -6,7 +6,7 @@ import { Name } from "./text.ts";
 
 const id = z.string().check(z.regex(/^[\w:-]{1,64}$/));
 
-/** POST api/reports. The server looks the words up itself, so nobody can be reported for what they did not write. */
+/** A complaint. The server looks up the words itself, so nobody can be reported for what they did not write. */
 export const ReportRequest = z.union([
   z.strictObject({ kind: z.literal("name"), player: id }),
   /** `member` is a room's member, or the number of a tournament's entrant. */
@@ -20,7 +20,6 @@ export type ReportRequest = z.infer<typeof ReportRequest>;
 /** POST api/admin/session */
 export const SignInRequest = z.strictObject({ secret: z.string() });
 
-/** POST api/admin/actions */
 export const AdminAction = z.discriminatedUnion("type", [
   message("ban", { target: id }),
   message("unban", { target: id }),

@@ -1,4 +1,4 @@
-/** What sets each of a Party's races apart. Stones stand in for Grab when the racers cannot share a board. */
+/** The variation in each of a Party's races. `stones` replaces `grab` when the racers cannot share a board. */
 export type Twist = "shape" | "gravity" | "slide" | "grab" | "stones" | "ice";
 
 export const PARTY_TWISTS: readonly Twist[] = ["shape", "gravity", "slide", "grab", "ice"];
@@ -6,15 +6,15 @@ export const PARTY_TWISTS: readonly Twist[] = ["shape", "gravity", "slide", "gra
 /** From the end of one race to the next one's countdown, unless everyone is ready sooner. */
 export const PARTY_BREAK_SECONDS = 20;
 
-/** How a room's Party stands. */
+/** The state of a room's Party. */
 export interface PartyView {
   /** How many of its races are over. After the last, the next race begins a new Party. */
   played: number;
-  /** Of the race that is on, or else the next. */
+  /** The twist of the running race, or else of the next one. */
   twist: Twist;
   /** By member. */
   points: Record<string, number>;
-  /** What the latest race added. */
+  /** The points from the latest race, by member. */
   gained: Record<string, number>;
   /** Until the next race starts by itself. */
   secondsLeft?: number;

@@ -5,19 +5,19 @@ export type PassKind = "device" | "recovery";
 
 export const PASS_LENGTHS: Record<PassKind, number> = { device: 8, recovery: 24 };
 
-/** Reads a pass as people give it: in any case or width, with spaces, dashes or quotes, or inside a whole link. */
+/** Parses a pass as people type it: in any case or width, with spaces, dashes or quotes, or inside a link. */
 export function parsePass(kind: PassKind, input: string): string | undefined {
-  const pass = signsIn(input);
+  const pass = normalizePass(input);
   return new RegExp(`^[${ROOM_CODE_ALPHABET}]{${PASS_LENGTHS[kind]}}$`).test(pass) ? pass : undefined;
 }
 
-/** Which kind was meant, even if it is mistyped. A key may be cut short anywhere, but a code gains a sign or two at most. */
+/** Guesses a mistyped pass's kind from its length. A typo adds at most two characters to a device code. */
 export function guessPass(input: string): { kind: PassKind; length: number } {
-  const { length } = signsIn(input);
+  const { length } = normalizePass(input);
   return { kind: length > PASS_LENGTHS.device + 2 ? "recovery" : "device", length };
 }
 
-function signsIn(input: string): string {
+function normalizePass(input: string): string {
   const text = input.normalize("NFKC");
   const inLink = /(?:^|\/)device\/([\da-z-]+)/i.exec(text)?.[1];
   return (inLink ?? text).replaceAll(/[\s\p{P}\p{Cf}]/gu, "").toUpperCase();

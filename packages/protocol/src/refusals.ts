@@ -81,7 +81,7 @@ export type DeckRefusal =
   | "player-deck-quota"
   | "server-deck-quota";
 
-/** Why the server lets someone no further, whatever they asked. */
+/** Refusals that any route can give. */
 export type AdmissionRefusal =
   | "access-needed"
   | "bad-access-code"
@@ -134,7 +134,7 @@ export type RequestRefusal =
   | "database-down"
   | "server-error";
 
-/** Why the server closed a socket, where the client should not simply dial again. */
+/** Why the server closed a socket. The client must not reconnect after one of these. */
 export type Dismissal =
   | "replaced"
   | "removed"

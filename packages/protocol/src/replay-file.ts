@@ -16,14 +16,14 @@ import type { ReplayRefusal } from "./refusals.ts";
 import { EventSchema, Replay, REPLAY_FORMAT, REPLAY_VERSION, setupOf, type LazyReplay } from "./replay.ts";
 import { normalizeText } from "./text.ts";
 
-const OPENING = `{"format":"${REPLAY_FORMAT}"`;
+const FILE_PREFIX = `{"format":"${REPLAY_FORMAT}"`;
 const NO_EVENTS = '"events":[]';
 
 /** A piece takes about a millisecond to write. */
 const EVENTS_PER_PIECE = 200;
-/** No list in a replay is longer, but for the events. */
+/** The longest array in a replay, apart from the events. */
 const MAX_ARRAY_LENGTH = 1024;
-/** An event is an object and a list of tiles, with five commas. The rest is for the board and for shuffles. */
+/** An event has two brackets and five commas. The extra allowance is for the board and for shuffles. */
 const MAX_BRACKETS = 2 * MAX_REPLAY_EVENTS + 100_000;
 const MAX_COMMAS = 6 * MAX_REPLAY_EVENTS;
 
@@ -38,7 +38,7 @@ export function writeReplay(replay: Replay): string {
   return [...writeReplayInPieces(replay)].join("");
 }
 
-/** The same text, for a writer that must not pause for long or hold much. */
+/** Like `writeReplay`, but in pieces, so that the server neither blocks for long nor holds the whole text. */
 export function* writeReplayInPieces(replay: LazyReplay): Generator<string> {
   const { format, version, events, ...rest } = replay;
   const linesOf = (items: unknown[]): string => items.map((item) => `    ${JSON.stringify(item)}`).join(",\n");
@@ -59,7 +59,7 @@ export function* writeReplayInPieces(replay: LazyReplay): Generator<string> {
   yield `\n  ],\n  "checksum": "${checksum.finish()}"\n}\n`;
 }
 
-/** There is always one, and only the first can be empty. */
+/** Yields at least one batch. Only the first can be empty. */
 function* batchesOf(events: Iterable<RaceEvent>): Generator<RaceEvent[]> {
   let batch: RaceEvent[] = [];
   for (const event of events) {
@@ -72,17 +72,20 @@ function* batchesOf(events: Iterable<RaceEvent>): Generator<RaceEvent[]> {
   yield batch;
 }
 
-/** Trusts nothing in the file: the engine plays the whole race again, and must reach the result that it claims. */
+/** Parses an untrusted file. The engine replays the whole race, and must reach the result that the file claims. */
 export function readReplay(text: string): Parsed<Replay, ReplayRefusal> {
-  const report = inspectReplay(text);
-  return report.ok ? report : refuse(report.reason);
+  const inspection = inspectReplay(text);
+  return inspection.ok ? inspection : refuse(inspection.reason);
 }
 
-/** The same, and it says where the file is wrong. It stops at the first fault. */
+/** Like `readReplay`, but also says where the first fault is. */
 export function inspectReplay(text: string): ReplayInspection {
   if (text.length > MAX_REPLAY_BYTES) return refuse("replay-too-large");
-  // Parsed, a file of `{},` takes twenty times its size.
-  if (countIn(text, "{") + countIn(text, "[") > MAX_BRACKETS || countIn(text, ",") > MAX_COMMAS) {
+  // Count before parsing, because a file full of `{},` takes twenty times its size in memory.
+  if (
+    countOccurrences(text, "{") + countOccurrences(text, "[") > MAX_BRACKETS ||
+    countOccurrences(text, ",") > MAX_COMMAS
+  ) {
     return { ...refuse("replay-too-large"), detail: "it has more events or values than a race can have" };
   }
 
@@ -92,7 +95,7 @@ export function inspectReplay(text: string): ReplayInspection {
   try {
     input = JSON.parse(json);
   } catch (error) {
-    return whyUnreadable(json, error as SyntaxError);
+    return diagnoseSyntaxError(json, error as SyntaxError);
   }
 
   if (!Envelope.safeParse(input).success) return refuse("not-a-replay");
@@ -101,37 +104,37 @@ export function inspectReplay(text: string): ReplayInspection {
 
   const replay = parseContent(content);
   if (!replay.ok) return replay;
-  if (!isPlayable(replay.value)) return changed("its board, settings, rules and seats do not go together");
-  if (checksum !== checksumOf(replay.value)) return changed("its checksum is not that of its contents");
+  if (!isPlayable(replay.value)) return refuseAsChanged("its board, settings, rules and seats do not go together");
+  if (checksum !== checksumOf(replay.value)) return refuseAsChanged("its checksum is not that of its contents");
   const fault = faultInLog(replay.value);
-  return fault ? changed(fault) : replay;
+  return fault ? refuseAsChanged(fault) : replay;
 }
 
-function changed(detail: string): ReplayInspection {
+function refuseAsChanged(detail: string): ReplayInspection {
   return { ...refuse("replay-changed"), detail };
 }
 
-function countIn(text: string, sign: string): number {
+function countOccurrences(text: string, character: string): number {
   let count = 0;
-  for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) count++;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
   return count;
 }
 
-/** Zod lists every fault of every item, so it is given one event at a time, and no long list. */
+/** Parses one event at a time and refuses long arrays first, because zod collects every fault of every item. */
 function parseContent({ events, ...fields }: Record<string, unknown>): ReplayInspection {
-  if (hasLongList(fields)) return changed("it has too many seats or fields");
+  if (hasLongList(fields)) return refuseAsChanged("it has too many seats or fields");
   const head = Replay.safeParse({ ...fields, events: Array.isArray(events) ? [] : events });
   if (!head.success) {
     const { code, path } = head.error.issues[0]!;
     const part = path.length > 0 ? `"${z.core.toDotPath(path)}"` : "it";
-    return changed(
+    return refuseAsChanged(
       `${part} ${code === "unrecognized_keys" ? "has a field that no replay has" : "is missing or wrong"}`,
     );
   }
 
   for (const [index, input] of (events as unknown[]).entries()) {
     const event = hasLongList(input) ? undefined : EventSchema.safeParse(input).data;
-    if (!event) return changed(`event ${index + 1} lacks a field, or has a wrong one`);
+    if (!event) return refuseAsChanged(`event ${index + 1} lacks a field, or has a wrong one`);
     head.data.events.push(event);
   }
   return { ok: true, value: head.data };
@@ -150,14 +153,14 @@ function isNewer({ version, game, rulesVersion }: Record<string, unknown>): bool
   return exceeds(version, REPLAY_VERSION) || (puzzle !== undefined && exceeds(rulesVersion, puzzle.rulesVersion));
 }
 
-function whyUnreadable(json: string, { message }: SyntaxError): ReplayInspection {
-  const opening = json.slice(0, 200).replaceAll(/\s/g, "");
-  if (OPENING.startsWith(opening)) return refuse("replay-cut-off");
+function diagnoseSyntaxError(json: string, { message }: SyntaxError): ReplayInspection {
+  const prefix = json.slice(0, 200).replaceAll(/\s/g, "");
+  if (FILE_PREFIX.startsWith(prefix)) return refuse("replay-cut-off");
   if (!json.includes(REPLAY_FORMAT)) return refuse("not-a-replay");
-  if (!opening.startsWith("{")) return { ...refuse("not-a-replay"), detail: "it has text before its first brace" };
+  if (!prefix.startsWith("{")) return { ...refuse("not-a-replay"), detail: "it has text before its first brace" };
   if (endsInsideBraces(json)) return refuse("replay-cut-off");
   // The parser's message says where, or quotes the place.
-  return changed(`it is not valid JSON (${normalizeText(message)})`);
+  return refuseAsChanged(`it is not valid JSON (${normalizeText(message)})`);
 }
 
 function endsInsideBraces(json: string): boolean {
@@ -166,10 +169,10 @@ function endsInsideBraces(json: string): boolean {
   let depth = 0;
   let isInString = false;
   for (let index = 0; index < json.length; index++) {
-    const sign = json[index];
-    if (sign === "\\") index++;
-    else if (sign === '"') isInString = !isInString;
-    else if (!isInString) depth += Number(sign === "{") - Number(sign === "}");
+    const character = json[index];
+    if (character === "\\") index++;
+    else if (character === '"') isInString = !isInString;
+    else if (!isInString) depth += Number(character === "{") - Number(character === "}");
   }
   return depth > 0;
 }
@@ -193,10 +196,10 @@ function faultInLog(replay: Replay): string | undefined {
   if (!folded.ok) return `event ${folded.index + 1} breaks the rules (${folded.reason})`;
   if (!folded.race.ended) return "its race has no end";
 
-  const misjudged = standingsOf(folded.race).find((standing) =>
+  const mismatch = standingsOf(folded.race).find((standing) =>
     (["place", "time", "score", "gaveUp"] as const).some((key) => standing[key] !== replay.seats[standing.seat]![key]),
   );
-  return misjudged && `its events do not give the result of seat ${misjudged.seat}`;
+  return mismatch && `its events do not give the result of seat ${mismatch.seat}`;
 }
 
 function checksumOf(replay: Replay): string {
@@ -205,7 +208,7 @@ function checksumOf(replay: Replay): string {
   return checksum.finish();
 }
 
-/** Taken over the values, so that the file's layout and the order of its keys make no difference. */
+/** Hashes the values, so that the file's layout and the order of its keys make no difference. */
 class Checksum {
   readonly #hash = sha256.create();
   readonly #afterEvents: string;
@@ -222,7 +225,7 @@ class Checksum {
     this.#afterEvents = json.slice(gap);
   }
 
-  /** An event has no object inside it, so one list of keys sorts it all. */
+  /** The list of keys also filters nested objects, so a `timing` field is hashed as `{}`. Saved files rely on that. */
   add(events: RaceEvent[]): void {
     const json = events.map((event) => JSON.stringify(event, Object.keys(event).toSorted())).join(",");
     this.#hash.update(utf8ToBytes(this.#comma + json));

@@ -63,7 +63,7 @@ const ReplaySeat = z.strictObject({
   tooFast: z.boolean(),
 });
 
-/** `settings` and `board` are the game's to check. */
+/** The game's own parsers check `settings` and `board`. */
 export const Replay = z.strictObject({
   format: z.literal(REPLAY_FORMAT),
   version: z.literal([1, 2, REPLAY_VERSION]),
@@ -86,12 +86,12 @@ export type Replay = z.infer<typeof Replay>;
 /** A replay whose events can be made one by one, as they are needed. */
 export type LazyReplay = Omit<Replay, "events"> & { events: Iterable<RaceEvent> };
 
-/** The part of a replay that playing it back needs. A game played alone has no more than this. */
+/** The part of a replay that playback needs. A solo game has only this part. */
 export type Recording = Pick<Replay, "id" | "game" | "settings" | "rules" | "timeLimit" | "board" | "events"> & {
   seats: Pick<Replay["seats"][number], "name" | "colour" | "bot" | "ghost" | "team" | "startsAt">[];
 };
 
-/** A run makes no sense without the others if they shared its board, or could add pairs to it. */
+/** Whether a seat can be raced as a ghost. It cannot if the other racers could change its board. */
 export function hasGhosts({ game, rulesVersion, rules }: LazyReplay): boolean {
   return !MODES[rules.mode].sharesBoard && rules.items !== "catch-up" && rulesVersion === PUZZLES[game].rulesVersion;
 }

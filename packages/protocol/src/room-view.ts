@@ -34,13 +34,13 @@ export interface MemberView {
   muted: boolean;
   /** Has the host's controls. */
   coHost: boolean;
-  /** Their name here is not their own: it was taken already, handed out, or given by the host. */
+  /** The name is not the one that they typed: theirs was taken, or the room or the host gave them this one. */
   alias: boolean;
-  /** Came by the link for spectators, and so cannot be seated or made host. */
+  /** Joined through the spectators' link, and so cannot be seated or made host. */
   watchingOnly: boolean;
   team: number;
   headStartSeconds: Seconds;
-  /** The room's running tally. */
+  /** Races won in this room. */
   wins: number;
 }
 
@@ -55,13 +55,13 @@ export interface RoomView {
   kind: RoomKind;
   phase: Phase;
   settings: RoomSettings;
-  /** Whoever hosts now, who may be a stand-in. */
+  /** The current host, who may be standing in for the maker. */
   host: string;
   /** Whoever opened the room. Nobody can remove or mute them. */
   maker: string;
   /** Every racer, and the first spectators. */
   members: MemberView[];
-  /** Those who have left with wins or points, or with a seat in the latest race. They have their wins again if they return. */
+  /** Members who left with wins, points or a seat in the latest race. They get their wins back if they return. */
   departed: MemberView[];
   spectators: number;
   contest?: ContestView;
@@ -84,7 +84,7 @@ export interface SyncedRoom extends Omit<
   series: string;
 }
 
-/** The id under which a tab that only watches is welcomed, if its member also plays. It is no entrant's. */
+/** The member id for a watch-only tab of someone who also races. It matches no seat in a race. */
 export function watcherId(member: string): string {
   return `${member}-watching`;
 }
@@ -99,7 +99,7 @@ export function seatsFor(members: readonly Pick<MemberView, "team" | "headStartS
   return members.map(({ team, headStartSeconds }) => ({ team, startsAt: (longest - headStartSeconds) * 1000 }));
 }
 
-/** Names, wins and points stay with those who have left. */
+/** Includes those who have left, as their names, wins and points are still shown. */
 export function everyoneIn({ members, departed }: Pick<RoomView, "members" | "departed">): MemberView[] {
   return [...members, ...departed];
 }

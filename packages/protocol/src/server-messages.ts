@@ -14,7 +14,7 @@ export interface Entrant {
   ghost?: true;
 }
 
-/** What stays the same about a race, beside its setup. */
+/** The fixed facts about a race that the engine's setup does not hold. */
 export interface RaceCard<G extends Game = Game> {
   id: string;
   board: BoardSettings<G>;
@@ -59,9 +59,9 @@ export type ServerMessage =
   /** The answer to a nudge. */
   | { type: "alive"; at?: Millis }
   /**
-   * A duration, because the two clocks do not agree. `restarts` is above 0 if the race has been through an outage. After
-   * one, a racer is told the number of the last action that the server has `played`. While the race is `paused`, the
-   * time does not run, and another countdown follows. `faces` are those on the board, for a page to fetch their pictures.
+   * `remaining` is a duration, because the two clocks differ. `restarts` counts the race's outages. After one, `played`
+   * is the number of the racer's last action that the server has. A `paused` countdown stands still until another
+   * follows. `faces` lists the board's faces, so that a page can preload their pictures.
    */
   | {
       type: "countdown";
@@ -78,7 +78,7 @@ export type ServerMessage =
   | { type: "events"; events: RaceEvent[] }
   /** An action that had been played already. */
   | { type: "acknowledged"; n: number }
-  /** No finish before `until` can still arrive. The race would have ended, but for the `awaited` seats. */
+  /** No finish before `until` can still arrive. The race ends once the `awaited` seats are back or time out. */
   | { type: "settled"; until: Millis; awaited: number[]; offline: number[] }
   /** The seed of a daily board is withheld, and is empty. The `dropped` seats were still offline at the end. */
   | { type: "result"; race: string; seed: string; dropped: number[] }
@@ -87,6 +87,6 @@ export type ServerMessage =
   | { type: "selected"; seat: number; tile: Tile }
   /** `erased` gives, by member, the id up to which their lines are to be taken off the page. */
   | { type: "chat"; lines: ChatLine[]; erased?: Record<string, number> }
-  /** The room goes on with the pairs that it has. */
+  /** The room's deck was deleted. The room goes on with the pairs that it has. */
   | { type: "deck-deleted"; deck: string }
   | { type: "emoted"; member: string; name: string; emote: Emote };

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 
 export const MAX_SESSION_NAME_LENGTH = 60;
-/** Of one request or reply. A solve of 100,000 steps takes half of the bytes. */
+/** The largest request or reply. A solve of 100,000 steps takes half of this. */
 export const MAX_HISTORY_BYTES = 2 ** 20;
 export const MAX_HISTORY_ENTRIES = 500;
 
@@ -10,11 +10,11 @@ const PairIds = z.array(z.string().check(z.maxLength(16)));
 
 export const SolveId = z.string().check(z.regex(/^[\w-]{1,40}$/));
 
-/** Its steps, and whether it was solved, follow from its legs. A time from before replays were kept has none. */
+/** A Slide solve. Its steps and outcome are derived from `legs`, which is empty for times from before replays. */
 export const SerializedSolve = z.object({
   session: z.string().check(z.maxLength(MAX_SESSION_NAME_LENGTH)),
   category: z.string(),
-  // A Date goes no further.
+  // The largest valid Date.
   at: Count.check(z.lte(8.64e15)),
   time: Count,
   isCounted: z.boolean(),
@@ -41,7 +41,7 @@ export const HistoryEntry = z.discriminatedUnion("kind", [
 
 export type HistoryEntry = z.infer<typeof HistoryEntry>;
 
-/** PUT api/me/solo-history. Each entry takes the place of the stored one with its kind and id. */
+/** An upload of changes. Each entry replaces the stored one with the same kind and id. */
 export const HistoryChanges = z.strictObject({
   /** The revision that the sender has read up to. If there is a later one, they must read and merge it first. */
   after: Count,

@@ -1,21 +1,21 @@
 import * as z from "zod/mini";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_SEED_LENGTH } from "./limits.ts";
 
-/** Room for a line of emoji families. */
+/** Enough UTF-16 units for a line of family emoji. */
 const MAX_UNITS_PER_CHARACTER = 12;
-/** A couple with two skin tones takes ten, and so does the longest cluster of Sanskrit. */
+/** An emoji couple with two skin tones takes ten, and so does the longest Sanskrit cluster. */
 const MAX_CODE_POINTS_PER_CHARACTER = 12;
-/** More than the four in a row that Unicode's security guide (UTS 39) allows. An invisible sign does not end a row. */
+/** Matches more combining marks in a row than the four that UTS 39 allows, even with invisible ones between. */
 const STACKED_MARKS = /(?:[\p{Mn}\p{Me}][\p{Cf}\p{Mc}]*){5}/u;
 const LETTERS = /\p{L}/gu;
-/** Vowel signs, skin tones and Arabic number signs. One sits with its letter in a single place. */
+/** Vowel signs, skin tones and Arabic number signs. Only the first shares its letter's width. */
 const SPACING_SIGNS = /[\p{Mc}\p{Emoji_Modifier}\u0600-\u0605\u06DD]/gu;
 
 /** Controls, broken surrogates, and the marks that would turn the direction of the text around a name. */
 const UNWANTED = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200B\uFEFF]/gu;
 const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]/u;
 
-/** One form for text that looks the same, however it was typed or pasted. */
+/** Normalizes text, so that text that looks the same is equal however it was typed or pasted. */
 export function normalizeText(text: string): string {
   return text
     .replaceAll(/[\t-\r\u0085]/g, " ")
@@ -46,8 +46,8 @@ function widthOf(character: string): number {
   return Math.max(1, count(LETTERS), count(SPACING_SIGNS));
 }
 
-/** Whether a line stays in the space that so many characters take: no wider, and not over the lines around it. */
-function staysWithin(characters: number): z.core.$ZodCheck<string> {
+/** Checks that a line is drawn no wider than so many characters, and does not overlap the lines around it. */
+function fitsOnScreen(characters: number): z.core.$ZodCheck<string> {
   return z.refine<string>((text) => {
     const parts = charactersOf(text);
     const isTall = (character: string): boolean =>
@@ -60,7 +60,7 @@ const isVisible = z.refine<string>((text) => VISIBLE.test(text));
 
 /** A name in a replay or a record, which may be older than the limits on a new one. */
 export const StoredName = textLine(MAX_NAME_LENGTH).check(isVisible);
-export const Name = StoredName.check(staysWithin(MAX_NAME_LENGTH));
-export const ChatText = textLine(MAX_CHAT_LENGTH).check(isVisible, staysWithin(MAX_CHAT_LENGTH));
+export const Name = StoredName.check(fitsOnScreen(MAX_NAME_LENGTH));
+export const ChatText = textLine(MAX_CHAT_LENGTH).check(isVisible, fitsOnScreen(MAX_CHAT_LENGTH));
 /** Empty asks for a random seed. */
 export const Seed = textLine(MAX_SEED_LENGTH);

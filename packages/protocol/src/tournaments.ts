@@ -9,20 +9,17 @@ import { doc, flag, instant, millis, opaque } from "./schema-parts.ts";
 import { SettingsChange, upTo, type RoomSettings } from "./settings.ts";
 import { textLine, Name } from "./text.ts";
 
-/** POST api/tournaments */
 export const OpenTournamentRequest = z.strictObject({
   format: z.enum(FORMAT_NAMES),
   settings: z.optional(SettingsChange),
   rounds: z.optional(z.int()),
   minutes: z.optional(z.number()),
-  /** How many teams there are, if the rules have any. */
-  teams: z.optional(z.int().check(z.gte(2), z.lte(TEAM_COUNT))),
+  teams: doc("How many teams there are, if the rules have any", z.optional(z.int().check(z.gte(2), z.lte(TEAM_COUNT)))),
   title: z.optional(textLine(MAX_TITLE_LENGTH)),
 });
 
 export type OpenTournamentRequest = z.input<typeof OpenTournamentRequest>;
 
-/** POST api/tournaments/CODE/join. For an entrant who is in already, it changes their name, avatar or team. */
 export const EnterRequest = z.strictObject({
   name: Name,
   avatar: z.optional(Avatar),
@@ -36,7 +33,7 @@ export const CoHostRequest = z.strictObject({ key: z.string() });
 
 const entrant = upTo(2 * MAX_ENTRANTS + MAX_CO_HOSTS);
 
-/** POST api/tournaments/CODE/control, for the owner and the co-hosts. */
+/** A command from a tournament's owner or a co-host. */
 export const Control = z.discriminatedUnion("type", [
   ...RACE_CONTROLS,
   message("start", {}),

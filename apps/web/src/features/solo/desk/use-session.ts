@@ -29,10 +29,10 @@ export interface Session {
   isRead: boolean;
 }
 
-export function legsIn({ race, line }: SoloRace): Leg[] {
+export function legsIn({ race, boardEvents }: SoloRace): Leg[] {
   return legsOf(
     race.setup.board as SlideBoard,
-    line.filter((event) => event.type === "move"),
+    boardEvents.filter((event) => event.type === "move"),
   );
 }
 
@@ -79,12 +79,12 @@ export function useSession(deal: Deal<"slide">, solo: SoloRace, category: Catego
   }
 
   useRaceEvents(solo, ({ type }) => {
-    if (type === "move" && solo.line.length === 1 && isOpen(deal.id)) saveSolve(soFar()).catch(warnNotSaved);
+    if (type === "move" && solo.boardEvents.length === 1 && isOpen(deal.id)) saveSolve(soFar()).catch(warnNotSaved);
     if (type !== "end") return;
     keep();
     closeSolves([deal.id]);
   });
-  const hasMoved = (): boolean => solo.line.length + solo.undone > 0;
+  const hasMoved = (): boolean => solo.boardEvents.length + solo.undone > 0;
   useLeaving(solo, () => hasMoved() && keep());
   useClosingOnLeave(deal.id, hasMoved);
 
