@@ -1,5 +1,5 @@
 import { Api, dialRoom, Player } from "@tilerace/client";
-import { boardOf, link, range, runSync, type LinkBoard } from "@tilerace/engine";
+import { boardOf, link, range, thinkNow, type LinkBoard } from "@tilerace/engine";
 import { launchServer } from "../e2e/driving/server.ts";
 import { slowLink } from "../e2e/driving/slow-link.ts";
 
@@ -21,7 +21,7 @@ function racer(api: Api, code: string): Promise<number> {
       const { seat } = view;
 
       const move = (): unknown =>
-        view.act({ type: "move", tiles: runSync(link.suggestMoves(boardOf(view.race, seat) as LinkBoard))[0]! });
+        view.act({ type: "move", tiles: thinkNow(link.suggestMoves(boardOf(view.race, seat) as LinkBoard))[0]! });
       if (!hasBegun) for (const pair of range(PAIRS)) setTimeout(move, (pair + 1) * PACE);
       hasBegun = true;
       if (view.seed === undefined) return;

@@ -6,7 +6,7 @@ import {
   reduce,
   seeded,
   setUp,
-  runSync,
+  thinkNow,
   type Game,
   type Race,
   type RaceEvent,
@@ -55,7 +55,7 @@ function runAlone(start: Race, seat: number, random: Random): RaceEvent[] {
   const moves: RaceEvent[] = [];
   let race = start;
   for (;;) {
-    const plan = runSync(PUZZLES[race.setup.game].planBotMoves(boardOf(race, seat), SKILL, random));
+    const plan = thinkNow(PUZZLES[race.setup.game].planBotMoves(boardOf(race, seat), SKILL, random));
     if (plan.length === 0) return moves;
     for (const { tiles, after } of plan) {
       const verdict = reduce(race, { type: "move", tiles, n: moves.length + 1, seat, at: race.at + Math.round(after) });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError, dialRoom, Player, type Api } from "@tilerace/client";
-import { boardOf, isDone, link, runSync, type LinkBoard, type Millis, type Size, type Tile } from "@tilerace/engine";
+import { boardOf, isDone, link, thinkNow, type LinkBoard, type Millis, type Size, type Tile } from "@tilerace/engine";
 import { TOURNAMENT_POLL_INTERVAL } from "@tilerace/protocol";
 import { TWO_A_SECOND } from "../load/race-room.ts";
 import { newGuest } from "../load/socket.ts";
@@ -122,7 +122,7 @@ export class Crowd {
     let plan: Tile[][] = [];
     for (; !live.saved && !this.#isDispersed; await this.#look(player, TWO_A_SECOND)) {
       if (live.race.ended || isDone(live.race.racers[run.seat]!)) continue;
-      if (plan.length === 0) plan = runSync(link.suggestMoves(boardOf(live.race, run.seat) as LinkBoard));
+      if (plan.length === 0) plan = thinkNow(link.suggestMoves(boardOf(live.race, run.seat) as LinkBoard));
       const tiles = plan.shift()!;
       if (!live.act({ type: "move", tiles }).ok) {
         plan = [];

@@ -1,4 +1,4 @@
-import { link, runSync, type LinkBoard, type Millis, type Tile } from "@tilerace/engine";
+import { link, thinkNow, type LinkBoard, type Millis, type Tile } from "@tilerace/engine";
 import type { Socket } from "./socket.ts";
 
 /** What the players saw, since it was last cleared. */
@@ -61,7 +61,7 @@ export class RacePlayers {
   /** Each move is found when it is first needed, so that no long search delays the others' messages. */
   #move(index: number): Tile[] {
     if (index === this.#plan.length) {
-      const tiles = runSync(link.suggestMoves(this.#board))[0]!;
+      const tiles = thinkNow(link.suggestMoves(this.#board))[0]!;
       const [from, to] = tiles.map((tile) => this.#board.tiles.indexOf(tile));
       const played = link.play(this.#board, [from!, to!]);
       if (!played.ok) throw new Error(`The advice was refused: ${played.reason}`);

@@ -1,5 +1,5 @@
 import type { Browser, Page } from "@playwright/test";
-import { legsOf, range, seeded, skillOf, slide, runSync, writeScramble, writeSolution } from "@tilerace/engine";
+import { legsOf, range, seeded, skillOf, slide, thinkNow, writeScramble, writeSolution } from "@tilerace/engine";
 import { importSolves, pastSolves } from "../../e2e/driving/solves.ts";
 import { median } from "../figures.ts";
 import { WINDOW, type Finding } from "./presses.ts";
@@ -67,7 +67,7 @@ async function coachSolve(browser: Browser, site: string): Promise<Finding> {
   const rounds: Round[] = [];
   for (const round of range(ROUNDS)) {
     const board = slide.deal({ width: 4, height: 4 }, `coach ${round}`);
-    const moves = runSync(slide.planBotMoves(board, skillOf("keen"), seeded(`coach ${round}`))).map(({ tiles }) => ({
+    const moves = thinkNow(slide.planBotMoves(board, skillOf("keen"), seeded(`coach ${round}`))).map(({ tiles }) => ({
       tiles,
       at: 0,
     }));

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { boardOf, HintPlanner, isDone, PUZZLES, runSync } from "@tilerace/engine";
+import { boardOf, Guide, isDone, PUZZLES, thinkNow } from "@tilerace/engine";
 import { joinAs, newGuest } from "./headless-race.ts";
 
 const IN_ROOM = ["connecting", "online", "offline"];
@@ -22,8 +22,8 @@ export async function enterAs(site, code, name, { pace = () => 0, every = 500, a
       if (wait === Infinity || !isOn() || !player.race) continue;
 
       const { race, seat } = player.race;
-      guide ??= new HintPlanner(PUZZLES[race.setup.game]);
-      const tiles = isDone(race.racers[seat]) ? undefined : runSync(guide.hint(boardOf(race, seat)));
+      guide ??= new Guide(PUZZLES[race.setup.game]);
+      const tiles = isDone(race.racers[seat]) ? undefined : thinkNow(guide.hint(boardOf(race, seat)));
       if (!tiles || !player.race.act({ type: "move", tiles }).ok) await sleep(50);
     }
     const isEnded = () => !entrant.isStopped && IN_ROOM.includes(player.status) && player.race?.race.ended;

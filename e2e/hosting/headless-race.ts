@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { Api, dialRoom, Player } from "@tilerace/client";
-import { boardOf, HintPlanner, PUZZLES, runSync } from "@tilerace/engine";
+import { boardOf, Guide, PUZZLES, thinkNow } from "@tilerace/engine";
 
 export const SMALL = { board: { width: 4, height: 4 } };
 
@@ -41,7 +41,7 @@ export async function beginRace(racers) {
 
 /** Makes so many moves, or clears the board. While the server is away, it waits. */
 export async function playMoves(racer, { moves = Infinity, pace = 0 } = {}) {
-  const guide = new HintPlanner(PUZZLES[racer.race.race.setup.game]);
+  const guide = new Guide(PUZZLES[racer.race.race.setup.game]);
   for (let made = 0; made < moves && nextMove(racer, guide); made++) {
     await sleep(pace);
     await until(() => {
@@ -52,7 +52,7 @@ export async function playMoves(racer, { moves = Infinity, pace = 0 } = {}) {
 }
 
 function nextMove({ race: { race, seat } }, guide) {
-  return race.ended ? undefined : runSync(guide.hint(boardOf(race, seat)));
+  return race.ended ? undefined : thinkNow(guide.hint(boardOf(race, seat)));
 }
 
 /** Everyone clears their board. Gives the replay, once the race is saved. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { ApiError } from "@tilerace/client";
-import { boardOf, isDone, MODES, PUZZLES, runSync } from "@tilerace/engine";
+import { boardOf, isDone, MODES, PUZZLES, thinkNow } from "@tilerace/engine";
 import { until } from "./headless-race.ts";
 
 const AWAY = ["offline", "room-moving", "database-down"];
@@ -43,7 +43,7 @@ export async function playOn(racer, pace) {
     const { race, seat } = racer.race;
     if (race.ended || isDone(race.racers[seat])) continue;
     if (plan.length === 0 || isShared(race.setup))
-      plan = runSync(PUZZLES[race.setup.game].suggestMoves(boardOf(race, seat)));
+      plan = thinkNow(PUZZLES[race.setup.game].suggestMoves(boardOf(race, seat)));
     const type = race.racers[seat].items.includes("bomb") ? "bomb" : "move";
     if (racer.race.act({ type, tiles: plan[0] }).ok) made.push(plan.shift());
   }

@@ -1,15 +1,15 @@
 /** A long computation that yields every millisecond or so, to let a page or a server get on with other work. */
 export type Computation<Result> = Generator<void, Result, void>;
 
-/** Runs it to the end without a break. */
-export function runSync<Result>(computation: Computation<Result>): Result {
+/** Runs a computation synchronously. */
+export function thinkNow<Result>(computation: Computation<Result>): Result {
   for (;;) {
     const step = computation.next();
     if (step.done) return step.value;
   }
 }
 
-/** Runs it in the gaps that `pause` leaves. To cancel it, `pause` throws or rejects, and the result does the same. */
+/** Runs a computation in slices, awaiting `pause` between them. To cancel it, make `pause` throw or reject. */
 export async function runAsync<Result>(
   computation: Computation<Result>,
   pause: () => Promise<unknown> | undefined,

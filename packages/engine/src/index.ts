@@ -1,10 +1,10 @@
 export { GAMES, puzzleOf, PUZZLES, type BoardSettings, type Game, type GameBoard, type GamePuzzle } from "./games.ts";
 export { pointOf, range, type Grid, type Point, type Size } from "./grid.ts";
-export { HintPlanner } from "./hint-planner.ts";
+export { Guide } from "./guide.ts";
 export type * from "./puzzle.ts";
 export { randomInt, pick, seeded, shuffled, type Random } from "./random.ts";
 export { UPLOAD_PREFIX } from "./settings.ts";
-export { runSync, runAsync, type Computation } from "./computation.ts";
+export { thinkNow, runAsync, type Computation } from "./computation.ts";
 export { refuse, type Parsed, type Refusal } from "./refusal.ts";
 
 export * from "./deck/deck.ts";

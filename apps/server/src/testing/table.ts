@@ -1,5 +1,5 @@
 import { memoryStorage, Player } from "@tilerace/client";
-import { boardOf, PUZZLES, runSync } from "@tilerace/engine";
+import { boardOf, PUZZLES, thinkNow } from "@tilerace/engine";
 import { changeSettings, COUNTDOWN, SettingsChange } from "@tilerace/protocol";
 import { openRoom } from "../room/apply.ts";
 import { loadRoom } from "../room/checkpoint.ts";
@@ -248,7 +248,7 @@ export function openTable(
 
 /** The moves that the engine advises for a player's board, as they see it. */
 export function adviceFor({ race: view }) {
-  return runSync(PUZZLES[view.race.setup.game].suggestMoves(boardOf(view.race, view.seat)));
+  return thinkNow(PUZZLES[view.race.setup.game].suggestMoves(boardOf(view.race, view.seat)));
 }
 
 export function makeMove(player) {

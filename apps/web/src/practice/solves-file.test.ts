@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { runSync } from "@tilerace/engine";
+import { thinkNow } from "@tilerace/engine";
 import { expect, test } from "vitest";
 import { parseSolves, serializeSolves } from "./solves-file.ts";
 
 const FILE = readFileSync(new URL("fixtures/v1-solves.json", import.meta.url), "utf8");
-const read = (text) => runSync(parseSolves(text));
+const read = (text) => thinkNow(parseSolves(text));
 
 function edited(edit) {
   const file = JSON.parse(FILE);
@@ -22,8 +22,8 @@ test("the first version opens, and its steps and DNFs follow from the moves", ()
 });
 
 test("what is read is written again as it was", () => {
-  expect(runSync(serializeSolves(read(FILE).value)).join("")).toBe(FILE);
-  expect(read(runSync(serializeSolves([])).join(""))).toEqual({ ok: true, value: [] });
+  expect(thinkNow(serializeSolves(read(FILE).value)).join("")).toBe(FILE);
+  expect(read(thinkNow(serializeSolves([])).join(""))).toEqual({ ok: true, value: [] });
 });
 
 test.each([

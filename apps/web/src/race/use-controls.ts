@@ -1,6 +1,6 @@
 import { signal, useSignal } from "@preact/signals";
 import type { RaceView } from "@tilerace/client";
-import { boardOf, HintPlanner, isDone, PUZZLES, refuse, isUnderAttack, type Race, type Tile } from "@tilerace/engine";
+import { boardOf, Guide, isDone, PUZZLES, refuse, isUnderAttack, type Race, type Tile } from "@tilerace/engine";
 import type { RefObject } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Controls, ControlTarget } from "../games/game-ui.ts";
@@ -38,7 +38,7 @@ export function useControls(
   const selected = useSignal<Tile | undefined>(undefined);
   const hinted = useMemo(() => signal<Tile[]>([]), [view]);
   const shaker = useRef<ControlTarget<unknown>["shake"]>(undefined);
-  const guide = useMemo(() => new HintPlanner(PUZZLES[game]), [view]);
+  const guide = useMemo(() => new Guide(PUZZLES[game]), [view]);
   const isOnBoard = (tile: Tile): boolean => ui.tilesOf(boardOf(view.race, seat)).includes(tile);
 
   const controls = useMemo(

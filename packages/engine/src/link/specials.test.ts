@@ -13,7 +13,7 @@ import {
   skillOf,
   SPECIALS,
   STONE,
-  runSync,
+  thinkNow,
   TILE_SETS,
 } from "../index.ts";
 import { drawingOf, drawn } from "../testing/link-drawing.ts";
@@ -136,10 +136,10 @@ test("ice keeps a tile from linking until a neighbour goes, and a corner is no n
 
 test("a hint passes over a face-down pair, and a bot is slower to find one", () => {
   const open = drawn("AA.B ...C .B.C");
-  expect(runSync(link.suggestMoves(open))).toEqual([[1, 2]]);
-  expect(runSync(link.suggestMoves({ ...open, faceDown: [1] }))).toEqual([[8, 12]]);
+  expect(thinkNow(link.suggestMoves(open))).toEqual([[1, 2]]);
+  expect(thinkNow(link.suggestMoves({ ...open, faceDown: [1] }))).toEqual([[8, 12]]);
 
-  const timeOn = (board) => runSync(link.planBotMoves(board, skillOf("keen"), seeded("look")))[0].after;
+  const timeOn = (board) => thinkNow(link.planBotMoves(board, skillOf("keen"), seeded("look")))[0].after;
   expect(timeOn({ ...drawn("AA"), faceDown: [1, 2] })).toBeGreaterThan(1.5 * timeOn(drawn("AA")));
 });
 

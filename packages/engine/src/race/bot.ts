@@ -4,7 +4,7 @@ import type { Action } from "./events.ts";
 import { attacksOn, type Item } from "./items.ts";
 import { boardOf, type Race } from "./race.ts";
 import { standingsOf } from "./standings.ts";
-import { runSync } from "../computation.ts";
+import { thinkNow } from "../computation.ts";
 
 export const STRENGTHS = ["child", "casual", "keen", "expert"] as const;
 
@@ -19,7 +19,7 @@ export function skillOf(strength: Strength): number {
 export function actionFor(race: Race, seat: number, item: Item, aim?: number): Action | undefined {
   if (item === "shield" || item === "compass" || item === "rocket") return { type: item };
   if (item === "bomb") {
-    const [tiles] = runSync(PUZZLES[race.setup.game].suggestMoves(boardOf(race, seat)));
+    const [tiles] = thinkNow(PUZZLES[race.setup.game].suggestMoves(boardOf(race, seat)));
     return tiles && { type: "bomb", tiles };
   }
 

@@ -4,10 +4,10 @@ import type { BotMove } from "../puzzle.ts";
 import { seeded } from "../random.ts";
 import { everyPosition, everySize, playThrough, solvedBoard, spoiled } from "./testing/boards.ts";
 import { slide, type SlideBoard } from "./index.ts";
-import { runSync } from "../computation.ts";
+import { thinkNow } from "../computation.ts";
 
 function planFor(board: SlideBoard, skill: number) {
-  return runSync(slide.planBotMoves(board, skill, seeded(board.cells.join())));
+  return thinkNow(slide.planBotMoves(board, skill, seeded(board.cells.join())));
 }
 
 function act(board: SlideBoard, skill: number) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../grid.ts";
 import { pick, seeded } from "../random.ts";
-import { runSync } from "../computation.ts";
+import { thinkNow } from "../computation.ts";
 import {
   bestLinesOf,
   detoursIn,
@@ -108,7 +108,7 @@ describe("splits", () => {
         const isDone = ({ cells }) => done.every((cell) => cells[cell] === cell + 1);
         expect(to).toBe(boards.findLastIndex((board) => !isDone(board)) + 1);
 
-        const { steps } = runSync(solverLineFor(solve, split));
+        const { steps } = thinkNow(solverLineFor(solve, split));
         expect(isDone(positionsIn({ start: boards[from], steps }).at(-1))).toBe(true);
       }
     },
@@ -131,7 +131,7 @@ function fewestStepsFor(board, tiles) {
 }
 
 describe("the solver's first line", () => {
-  const lineOf = (start, line) => runSync(solverLineFor(legOf(start, []), { line, corner: { x: 0, y: 0 }, from: 0 }));
+  const lineOf = (start, line) => thinkNow(solverLineFor(legOf(start, []), { line, corner: { x: 0, y: 0 }, from: 0 }));
 
   test("takes the 7 steps that do it, where bringing one tile at a time takes 17", () => {
     const { steps, isFewest } = lineOf(drawn("2 11 9 4\n1 . 3 6\n7 13 10 14\n15 8 5 12"), "row");
@@ -166,7 +166,7 @@ describe("the coach", () => {
     for (const seed of range(12)) {
       const whole = clumsySolve(size, `coach ${seed}`, 30);
       const leg = seed % 3 === 0 ? legOf(whole.start, whole.steps.slice(0, 20)) : whole;
-      const [boards, lines] = [positionsIn(leg), runSync(bestLinesOf(leg))];
+      const [boards, lines] = [positionsIn(leg), thinkNow(bestLinesOf(leg))];
       expect(lines.map(({ length }) => length)).toEqual(boards.map(({ cells }) => truth.get(cells.join())));
       for (const [index, steps] of lines.entries())
         expect(positionsIn({ start: boards[index], steps }).at(-1)).toEqual(solvedBoard(size));
@@ -182,7 +182,7 @@ describe("the coach", () => {
 
   test("adds up a series, and calls it the fewest only where every board's is proven", () => {
     const small = [drawn("4 1 3\n7 2 5\n8 . 6"), drawn(". 1\n3 2")];
-    expect(runSync(parOf(small))).toEqual({ steps: 9, isFewest: true });
-    expect(runSync(parOf([slide.deal({ width: 5, height: 5 }, "par"), ...small])).isFewest).toBe(false);
+    expect(thinkNow(parOf(small))).toEqual({ steps: 9, isFewest: true });
+    expect(thinkNow(parOf([slide.deal({ width: 5, height: 5 }, "par"), ...small])).isFewest).toBe(false);
   });
 });

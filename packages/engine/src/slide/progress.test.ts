@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { range } from "../grid.ts";
 import { seeded } from "../random.ts";
-import { runSync } from "../computation.ts";
+import { thinkNow } from "../computation.ts";
 import { everyPosition, type Moment, playThrough } from "./testing/boards.ts";
 import { slide, type SlideBoard } from "./index.ts";
 
 const PLAYERS = {
-  "the solver": (board: SlideBoard) => runSync(slide.suggestMoves(board)),
-  "a person": (board: SlideBoard) => runSync(slide.planBotMoves(board, 1, seeded("person"))).map(({ tiles }) => tiles),
+  "the solver": (board: SlideBoard) => thinkNow(slide.suggestMoves(board)),
+  "a person": (board: SlideBoard) => thinkNow(slide.planBotMoves(board, 1, seeded("person"))).map(({ tiles }) => tiles),
 };
 
 function tilesAway(board: SlideBoard) {

@@ -1,4 +1,4 @@
-import { boardOf, CLASSIC_RULES, link, openRace, PUZZLES, reduce, setUp, runSync } from "../index.ts";
+import { boardOf, CLASSIC_RULES, link, openRace, PUZZLES, reduce, setUp, thinkNow } from "../index.ts";
 
 /** A race that a test plays by hand, keeping its log. */
 export function startRace({
@@ -23,7 +23,7 @@ export function startRace({
       return undefined;
     },
     act: (seat, at, action) => run.record({ n: run.race.racers[seat].lastNumber + 1, ...action, seat, at }),
-    advice: (seat) => runSync(PUZZLES[game].suggestMoves(boardOf(run.race, seat)))[0],
+    advice: (seat) => thinkNow(PUZZLES[game].suggestMoves(boardOf(run.race, seat)))[0],
     move: (seat, at) => run.act(seat, at, { type: "move", tiles: run.advice(seat) }),
     clear(seat, at) {
       while (run.advice(seat)) if (run.move(seat, at)) throw new Error("A move was refused");

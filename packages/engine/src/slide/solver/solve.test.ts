@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../../grid.ts";
-import { runSync } from "../../computation.ts";
+import { thinkNow } from "../../computation.ts";
 import { anyDeal, drawn, everyPosition, everySize, playThrough, solvedBoard, spoiled } from "../testing/boards.ts";
 import { searchSlide, slide, type SlideBoard, solveSlide } from "../index.ts";
 
@@ -34,7 +34,7 @@ test("gives up on an unsolvable board of every shape", () => {
   for (const size of everySize(2, 20)) {
     const board = spoiled(slide.deal(size, "spoiled"));
     expect(solveSlide(board)).toBeUndefined();
-    expect(runSync(slide.suggestMoves(board))).toEqual([]);
+    expect(thinkNow(slide.suggestMoves(board))).toEqual([]);
   }
 });
 
@@ -95,6 +95,6 @@ test("gives the same answers when searches take turns", () => {
 
 test("advises single tiles that lead to the end", () => {
   const board = slide.deal({ width: 7, height: 4 }, "advice");
-  const advice = runSync(slide.suggestMoves(board));
+  const advice = thinkNow(slide.suggestMoves(board));
   expect(playThrough(board, advice).at(-1)).toEqual({ board: solvedBoard(board), steps: advice.length });
 });

@@ -1,5 +1,5 @@
 import type { Tile } from "../../puzzle.ts";
-import { type Computation, runSync } from "../../computation.ts";
+import { type Computation, thinkNow } from "../../computation.ts";
 import { GAP, homeOf, isHome, isSolvable, type SlideBoard } from "../board.ts";
 import { beamSearch, movesTo } from "./beam.ts";
 import { lowerBoundFor } from "./bound.ts";
@@ -16,7 +16,7 @@ const THRIFTY: Weights = { drift: 9, heuristicWeight: 9 };
 
 /** Single-tile moves that solve the board; undefined if none can. */
 export function solveSlide(board: SlideBoard): number[] | undefined {
-  return runSync(searchSlide(board));
+  return thinkNow(searchSlide(board));
 }
 
 /** The answer of `solveSlide`, a little at a time. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../../grid.ts";
 import { seeded, shuffled } from "../../../random.ts";
-import { type Computation, runSync } from "../../../computation.ts";
+import { type Computation, thinkNow } from "../../../computation.ts";
 import {
   MAX_OPTIMAL_CELLS,
   searchSlideOptimally,
@@ -74,9 +74,9 @@ test.each([
 
 test("finds a solution within a limit exactly when there is one", () => {
   for (const { board, steps } of shuffled(everyPosition({ width: 4, height: 2 }), seeded("within")).slice(0, 200)) {
-    expect(runSync(searchWithin(board, steps - 1))).toBeUndefined();
+    expect(thinkNow(searchWithin(board, steps - 1))).toBeUndefined();
     for (const limit of [steps, steps + 1, steps + 6.5, Infinity]) {
-      expect(stepsOf(board, runSync(searchWithin(board, limit)))).toBeLessThanOrEqual(limit);
+      expect(stepsOf(board, thinkNow(searchWithin(board, limit)))).toBeLessThanOrEqual(limit);
     }
   }
 });
@@ -101,7 +101,7 @@ test.each(LARGER)("agrees with a search without tables on %i × %i", (width, hei
 test("gives up on an unsolvable board of every shape, and refuses a large one", () => {
   for (const size of everySize(2, 8).filter(({ width, height }) => width * height <= MAX_OPTIMAL_CELLS)) {
     const board = spoiled(slide.deal(size, "spoiled"));
-    expect([solveSlideOptimally(board), runSync(searchWithin(board, 80))]).toEqual([undefined, undefined]);
+    expect([solveSlideOptimally(board), thinkNow(searchWithin(board, 80))]).toEqual([undefined, undefined]);
   }
   expect(() => solveSlideOptimally(solvedBoard({ width: 6, height: 3 }))).toThrow("6 × 3 has 18");
 });

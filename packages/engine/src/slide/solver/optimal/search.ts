@@ -1,4 +1,4 @@
-import { type Computation, runSync } from "../../../computation.ts";
+import { type Computation, thinkNow } from "../../../computation.ts";
 import { isSolvable, type SlideBoard } from "../../board.ts";
 import { pass, startSearch } from "./pass.ts";
 import { tablesFor } from "./tables.ts";
@@ -10,7 +10,7 @@ const DEEPEST = 200;
 
 /** The fewest single-tile moves, for a board of up to 16 cells; undefined if none can solve it. */
 export function solveSlideOptimally(board: SlideBoard): number[] | undefined {
-  return runSync(searchSlideOptimally(board));
+  return thinkNow(searchSlideOptimally(board));
 }
 
 /** The answer of `solveSlideOptimally`, a little at a time. It may be dropped at any point. */

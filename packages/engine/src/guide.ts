@@ -6,7 +6,7 @@ import type { Computation } from "./computation.ts";
  * Gives hints for one player. It keeps to one plan for as long as the board is anywhere on it: a fresh search at every
  * step could send the player back and forth for ever.
  */
-export class HintPlanner {
+export class Guide {
   readonly #puzzle: Puzzle;
   #plan = new Map<string, Tile[]>();
 
