@@ -1,73 +1,84 @@
 import type { Millis } from "@tilerace/engine";
-import { ADMIN_GUESS_RATE, SignInRequest } from "@tilerace/protocol";
-import { Router, type Request } from "express";
+import { ADMIN_GUESS_RATE } from "@tilerace/protocol";
+import type { Request, Response } from "express";
 import QuickLRU from "quick-lru";
+import { Refused } from "../http/refusal.ts";
+import type { BaseServices } from "../http/services.ts";
 import { addressOf } from "../limits/address.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { hashOf, isSameSecret, secret } from "../secrets.ts";
-import { withTimeout } from "./requester.ts";
-import { bodyOf } from "../http/input.ts";
-import { Refused } from "../http/refusal.ts";
-import { readJson } from "../http/request-limits.ts";
-import type { Services } from "../http/services.ts";
 import { claimOf, SignedCookie } from "./signed-cookie.ts";
 
-export const SESSION_LIFE: Millis = 12 * 60 * 60_000;
-const COOKIE = { name: "tilerace-admin", sameSite: "strict", seconds: SESSION_LIFE / 1000, remembered: 1000 } as const;
+export const SESSION_LIFETIME: Millis = 12 * 60 * 60_000;
+const COOKIE = {
+  name: "tilerace-admin",
+  sameSite: "strict",
+  seconds: SESSION_LIFETIME / 1000,
+  cacheSize: 1000,
+} as const;
 
-/** No route after these is reached without the cookie that ADMIN_SECRET earns. Without a secret, none is at all. */
-export function adminSession(services: Services): Router {
-  const { settings, store, clock, calendar, log } = services;
+export interface OperatorSessions {
+  signIn(request: Request, response: Response, typed: string): void;
+  isSignedIn(request: Request, mayBeStale: boolean): Promise<boolean>;
+  signOut(request: Request, response: Response): Promise<void>;
+}
+
+/** A session is a cookie signed with ADMIN_SECRET, whose claim starts with its expiry. Only sign-outs are stored. */
+export function operatorSessions({
+  settings,
+  store,
+  clock,
+  calendar,
+  log,
+  unlessSlow,
+}: BaseServices): OperatorSessions {
   const { adminSecret } = settings;
-  if (adminSecret === undefined) {
-    return Router().use(() => {
-      throw new Refused(404, "admin-off");
-    });
-  }
-
+  if (adminSecret === undefined) return { signIn: refuseAsOff, isSignedIn: refuseAsOff, signOut: refuseAsOff };
   const cookies = new SignedCookie(adminSecret, COOKIE);
   const guesses = new RateLimiters(ADMIN_GUESS_RATE);
-  /** Whether each session had been signed out, as the database last said. */
-  const lastKnown = new QuickLRU<string, boolean>({ maxSize: COOKIE.remembered });
+  /** The database's last answer for each session, for use during an outage. */
+  const wasSignedOut = new QuickLRU<string, boolean>({ maxSize: COOKIE.cacheSize });
 
-  /** In a cluster, another process may have signed it out since, so an outage leaves only the status open. */
-  async function hasEnded(request: Request, hash: string): Promise<boolean> {
-    const mayRecall = settings.redisUrl === undefined || request.path === "/status";
-    const answer =
-      (await withTimeout(store.sessions.isSignedOut(hash), services)) ?? (mayRecall ? lastKnown.get(hash) : undefined);
-    if (answer === undefined) throw new Refused(503, "database-down");
-    lastKnown.set(hash, answer);
-    return answer;
-  }
-
-  /** Past the limit a right guess is withheld too, or it would stand out. Sessions that are open go on. */
-  function judge(request: Request, isRight: boolean): void {
+  /** Past the limit a right guess is refused too, or it would stand out. Open sessions go on. */
+  function countGuess(request: Request, isRight: boolean): true {
     const limiter = guesses.of(addressOf(request), clock.now());
     if (!limiter.covers(clock.now())) throw new Refused(429, "too-many-guesses");
-    if (isRight) return;
+    if (isRight) return true;
     limiter.spend(clock.now());
     log.warn("A wrong secret was given for the operator's pages");
     throw new Refused(401, "bad-secret");
   }
 
-  return Router()
-    .post("/session", readJson, (request, response) => {
-      judge(request, isSameSecret(bodyOf(request, SignInRequest).secret.trim(), adminSecret));
-      const claim = `${calendar.now() + SESSION_LIFE}-${secret()}`;
-      lastKnown.set(hashOf(claim), false);
-      cookies.issue(response, claim).json({});
-    })
-    .use(async (request, _response, next) => {
+  return {
+    signIn(request, response, typed) {
+      countGuess(request, isSameSecret(typed.trim(), adminSecret));
+      const claim = `${calendar.now() + SESSION_LIFETIME}-${secret()}`;
+      wasSignedOut.set(hashOf(claim), false);
+      cookies.issue(response, claim);
+    },
+    async isSignedIn(request, mayBeStale) {
       const cookie = cookies.read(request);
-      if (!(Number.parseInt(cookie) > calendar.now())) throw new Refused(401, "bad-secret");
-      if (!cookies.verify(cookie, (isRight) => judge(request, isRight))) throw new Refused(401, "bad-secret");
-      if (await hasEnded(request, hashOf(claimOf(cookie)))) throw new Refused(401, "bad-secret");
-      next();
-    })
-    .delete("/session", async (request, response) => {
+      const isUnexpired = Number.parseInt(cookie) > calendar.now();
+      if (!isUnexpired || cookies.verify(cookie, (isRight) => countGuess(request, isRight)) !== "right") return false;
+
+      const hash = hashOf(claimOf(cookie));
+      // In a cluster, another process may have signed the session out since the last answer.
+      const lastAnswer = (): boolean | undefined =>
+        mayBeStale || !settings.redisUrl ? wasSignedOut.get(hash) : undefined;
+      const hasEnded = (await unlessSlow(store.sessions.isSignedOut(hash))) ?? lastAnswer();
+      if (hasEnded === undefined) throw new Refused(503, "database-down");
+      wasSignedOut.set(hash, hasEnded);
+      return !hasEnded;
+    },
+    async signOut(request, response) {
       const claim = claimOf(cookies.read(request));
       await store.sessions.signOut({ hash: hashOf(claim), expiresAt: Number.parseInt(claim) }, calendar.now());
-      lastKnown.set(hashOf(claim), true);
-      cookies.clear(response).json({});
-    });
+      wasSignedOut.set(hashOf(claim), true);
+      cookies.clear(response);
+    },
+  };
+}
+
+function refuseAsOff(): never {
+  throw new Refused(404, "admin-off");
 }

@@ -1,56 +1,66 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Millis } from "@tilerace/engine";
-import type { Request } from "express";
-import type { Person } from "../person.ts";
-import type { Guest } from "../room/members.ts";
-import { keyOf, knownPlayerOf } from "../http/input.ts";
-import { Refused } from "../http/refusal.ts";
+import { Token, type Route } from "@tilerace/protocol";
+import type { Request, Response } from "express";
+import { isReading } from "../http/request-limits.ts";
 import type { Services } from "../http/services.ts";
+import { addressOf } from "../limits/address.ts";
+import type { RequestSource } from "../limits/share.ts";
+import type { Sanction } from "../moderation/sanction-queries.ts";
+import type { Person } from "../person.ts";
+import { hashOf } from "../secrets.ts";
+import type { Verdict } from "./signed-cookie.ts";
 
-/** Rooms work while the database is down or slow. They then know people by their keys alone. */
-const LOOKUP_TIMEOUT: Millis = 1000;
-
-type Parts = Pick<Services, "store" | "calendar" | "ignoreFailure">;
-
-export interface Identity {
-  person: Person;
-  /** Set for a player with several devices. Each keeps a name of its own, and only the server knows the newest. */
-  name?: string;
-  /** The same goes for their avatar. */
-  avatar?: number;
+/** Who sent a request. */
+export interface Requester extends RequestSource {
+  /** A ban is looked up only for a write, as a banned player may read. */
+  kind: "stranger" | "bad-token" | "player" | "banned" | "deleted" | "operator";
+  /** Always right on a public server. */
+  accessCode: Verdict;
+  person?: Person;
+  /** Set for a player with several devices. Each stores its own name and avatar, and only the server has the newest. */
+  newest?: { name?: string; avatar?: number };
+  sanction?: Sanction;
 }
 
-/** Who is asking. A browser whose player was deleted from another is told so, before it brings the name back. */
-export async function identify(request: Request, parts: Parts): Promise<Identity> {
-  const key = keyOf(request);
-  const { player, isDeleted } = (await withTimeout(parts.store.players.holderOfKey(key), parts)) ?? {};
-  if (isDeleted) throw new Refused(410, "player-deleted");
-  const shared = player && player.devices > 1 ? player : undefined;
-  return { person: { id: player?.id, key }, name: shared?.name || undefined, avatar: shared?.avatar ?? undefined };
+/** A requester with a token, whose hash is `key`. */
+export type TokenHolder = Requester & { key: string; person: Person };
+export type KnownPlayer = TokenHolder & { person: { id: string } };
+
+export function bearerOf(request: Request): string | undefined {
+  return request.get("authorization")?.replace(/^Bearer /i, "");
 }
 
-/** The asker's player, who is made if the token is new. */
-export async function playerOf(request: Request, services: Pick<Services, "store" | "calendar">): Promise<string> {
-  const { store, calendar } = services;
-  return (await knownPlayerOf(request, services)) ?? store.players.ensurePlayer(keyOf(request), "", calendar.now());
+export function sourceOf(request: Request): RequestSource {
+  const token = Token.safeParse(bearerOf(request)).data;
+  return { address: addressOf(request), key: token && hashOf(token) };
 }
 
-/** Makes a player for a new racer, so that their seat has an id to be bound to. */
-export async function enrol(guest: Guest, parts: Parts): Promise<Guest> {
-  const { key } = guest.person;
-  const making = parts.store.players.ensurePlayer(key, guest.name, parts.calendar.now());
-  return { ...guest, person: { id: await withTimeout(making, parts), key } };
-}
+/** Checks the credentials that the route takes, with at most one look-up of the player. */
+export async function authenticate(
+  request: Request,
+  response: Response,
+  { access, despite = [] }: Pick<Route, "access" | "despite">,
+  services: Services,
+): Promise<Requester> {
+  const { address, key } = sourceOf(request);
+  const accessCode = services.accessCode.check(request, response);
+  const stranger = { kind: "stranger", address, key, accessCode } as const;
+  // Without the access code, nobody can try another credential or cause a look-up.
+  if (access === "anyone" || (accessCode !== "right" && !despite.includes("access-code"))) return stranger;
+  const worksInOutage = despite.includes("outage");
+  if (access === "operator")
+    return (await services.operators.isSignedIn(request, worksInOutage)) ? { ...stranger, kind: "operator" } : stranger;
+  if (key === undefined) return bearerOf(request) === undefined ? stranger : { ...stranger, kind: "bad-token" };
 
-/** Undefined if the database fails, or is slow. */
-export async function withTimeout<Answer>(
-  query: Promise<Answer>,
-  { ignoreFailure }: Parts,
-): Promise<Answer | undefined> {
-  const waiting = new AbortController();
-  try {
-    return await Promise.race([ignoreFailure(query), sleep(LOOKUP_TIMEOUT, undefined, waiting)]);
-  } finally {
-    waiting.abort();
-  }
+  const sanction = isReading(request) || despite.includes("ban") ? undefined : await services.sanctions.find(key);
+  // A route that serves deleted players during an outage can depend on nothing but the key.
+  const lookUp = worksInOutage && despite.includes("deletion") ? undefined : services.store.players.holderOfKey(key);
+  const { player, isDeleted } = (await (lookUp && worksInOutage ? services.unlessSlow(lookUp) : lookUp)) ?? {};
+  const hasOtherDevices = player !== undefined && player.devices > 1;
+  return {
+    ...stranger,
+    kind: sanction?.bannedAt ? "banned" : isDeleted ? "deleted" : "player",
+    person: { id: player?.id, key },
+    newest: hasOtherDevices ? { name: player.name || undefined, avatar: player.avatar ?? undefined } : undefined,
+    sanction,
+  };
 }

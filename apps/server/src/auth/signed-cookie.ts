@@ -8,15 +8,18 @@ interface CookieOptions {
   name: string;
   sameSite: "lax" | "strict";
   seconds: number;
-  /** How many good ones this process keeps in mind. */
-  remembered: number;
+  /** How many valid cookies this process remembers. */
+  cacheSize: number;
 }
+
+/** `withheld` if the sender has made too many wrong guesses to be told. */
+export type Verdict = "right" | "wrong" | "withheld";
 
 export function claimOf(cookie: string): string {
   return cookie.split(".")[0]!;
 }
 
-/** What a password earns. It is signed with the password alone, so every process honours it, and a new one cancels it. */
+/** A cookie `CLAIM.SIGNATURE`. A password is its only key, so every process accepts it until the password changes. */
 export class SignedCookie {
   readonly #password: string;
   readonly #options: CookieOptions;
@@ -25,41 +28,41 @@ export class SignedCookie {
   constructor(password: string, options: CookieOptions) {
     this.#password = password;
     this.#options = options;
-    this.#known = new QuickLRU({ maxSize: options.remembered });
+    this.#known = new QuickLRU({ maxSize: options.cacheSize });
   }
 
-  /** Empty if the request has none. It starts with its claim. */
+  /** Empty if the request has none. */
   read(request: Request): string {
     return parseCookie(request.get("cookie") ?? "")[this.#options.name] ?? "";
   }
 
-  /** Anyone can sign with a password that they hope is right, so a cookie that is new here is a guess. `onGuess` may throw. */
-  verify(cookie: string, onGuess: (isRight: boolean) => void): boolean {
-    if (this.#known.get(cookie)) return true;
+  /** Anyone can sign with a guessed password, so a cookie that this process has not seen counts as a guess. */
+  verify(cookie: string, allowGuess: (isRight: boolean) => boolean): Verdict {
+    if (this.#known.get(cookie)) return "right";
     const isRight = isSameSecret(cookie, this.#signed(claimOf(cookie)));
-    onGuess(isRight);
+    if (!allowGuess(isRight)) return "withheld";
     if (isRight) this.#known.set(cookie, true);
-    return isRight;
+    return isRight ? "right" : "wrong";
   }
 
-  issue(response: Response, claim: string): Response {
+  issue(response: Response, claim: string): void {
     const cookie = this.#signed(claim);
     this.#known.set(cookie, true);
-    return this.#set(response, cookie, this.#options.seconds);
+    this.#set(response, cookie, this.#options.seconds);
   }
 
-  clear(response: Response): Response {
-    return this.#set(response, "", 0);
+  clear(response: Response): void {
+    this.#set(response, "", 0);
   }
 
   #signed(claim: string): string {
     return `${claim}.${createHmac("sha256", this.#password).update(claim).digest("base64url")}`;
   }
 
-  /** With no path, it belongs to the route's folder wherever a proxy has put that. Plain http would drop a Secure cookie. */
-  #set(response: Response, value: string, maxAge: number): Response {
+  /** It has no path, so that it follows the route under any proxy's prefix. Plain http would drop a Secure cookie. */
+  #set(response: Response, value: string, maxAge: number): void {
     const { name, sameSite } = this.#options;
     const { secure } = response.req;
-    return response.set("Set-Cookie", stringifySetCookie({ name, value, maxAge, httpOnly: true, sameSite, secure }));
+    response.set("Set-Cookie", stringifySetCookie({ name, value, maxAge, httpOnly: true, sameSite, secure }));
   }
 }

@@ -2,7 +2,7 @@ import { networkInterfaces } from "node:os";
 import { styleText } from "node:util";
 import type { Millis } from "@tilerace/engine";
 import { renderUnicodeCompact } from "uqr";
-import { isInContainer, lanUrlsOf } from "../site/routes.ts";
+import { isInContainer, lanUrlsOf } from "../site/lan.ts";
 import { tuneCollector } from "../operations/collector.ts";
 import { createLog } from "../operations/log.ts";
 import { startServer } from "../server.ts";

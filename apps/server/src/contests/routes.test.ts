@@ -40,7 +40,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const { bracket } = await seen(site, owner, code, ({ phase }) => phase === "over", { live: true });
 
     site.clock.advance(ENDED_TOURNAMENT_TIMEOUT);
-    const reader = { tournament: () => coHost.call("GET tournaments/:code", { code, live: true }).catch(() => ({})) };
+    const reader = { call: (route) => coHost.call(route, { code, live: true }).catch(() => ({})) };
     expect(await seen(site, reader, code, ({ isClosed }) => isClosed)).toMatchObject({ role: "co-host", id, bracket });
     expect(bracket).toMatchObject([[{ winner: 0 }]]);
     expect((await entrants[0].call("GET tournaments/:code", { code, live: true })).bracket).toEqual(bracket);

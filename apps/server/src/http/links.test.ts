@@ -6,7 +6,7 @@ import { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
 import { readSettings } from "../settings.ts";
 import { openSite, until } from "../testing/live-site.ts";
 import { manualClock } from "../testing/manual-clock.ts";
-import { isFromThisMachine, lanUrlsOf } from "../site/routes.ts";
+import { isFromThisMachine, lanUrlsOf } from "../site/lan.ts";
 
 const NO_ROOM = "BBBBBB";
 /** A different wrong code for each number. */
@@ -81,7 +81,7 @@ describe("guessing", () => {
 
   test("new tokens buy a guesser no more than the crowd's allowance, and a withheld guess is not remembered", () => {
     const guesses = new BruteForceLimiter(manualClock());
-    const guess = (code, isRight) => guesses.mayTell({ address: "school", player: nanoid() }, code, isRight);
+    const guess = (code, isRight) => guesses.allow({ address: "school", key: nanoid() }, code, isRight);
     guesses.reveal("school", "own");
 
     const told = range(CROWD_GUESS_RATE.burst - 2).filter((tries) => guess(wrongCode(tries), false));

@@ -1,18 +1,15 @@
 import { Router, type Request, type RequestHandler } from "express";
-import type { Logger } from "pino";
+import { bearerOf } from "../auth/requester.ts";
 import { Metrics } from "../operations/metrics.ts";
 import { isSameSecret } from "../secrets.ts";
 import { Refused } from "./refusal.ts";
-import type { Services } from "./services.ts";
+import type { AppParts } from "./services.ts";
 
 /** Names the process that answers at an address, for `tilerace drain`. Every socket's address names it too. */
 export const PROCESS_HEADER = "Tilerace-Process";
 
 /** The health checks and the metrics. It comes before the other routes, so that it can time and log their answers. */
-export function monitoringRoutes(
-  { settings: { metricsToken, basePath }, health, directory }: Services,
-  log: Logger,
-): Router {
+export function monitoringRoutes({ settings: { metricsToken, basePath }, health, directory, log }: AppParts): Router {
   const metrics = metricsToken === undefined ? undefined : new Metrics(health, () => directory.load());
   const paths = (name: string): string[] => [`/${name}`, `${basePath}/${name}`];
 
@@ -45,15 +42,14 @@ export function monitoringRoutes(
     })
     .get(paths("metrics"), async (request, response) => {
       if (!metrics || !metricsToken) throw new Refused(404, "not-found");
-      const token = request.get("authorization")?.replace(/^Bearer /i, "") ?? "";
-      if (!isSameSecret(token, metricsToken)) throw new Refused(401, "bad-token");
+      if (!isSameSecret(bearerOf(request) ?? "", metricsToken)) throw new Refused(401, "bad-token");
       response.set({ "Cache-Control": "no-store", "Content-Type": metrics.registry.contentType });
       response.end(await metrics.registry.metrics());
     });
   return metrics || log.isLevelEnabled("debug") ? router.use(observe) : router;
 }
 
-/** Never the path itself: a room's code or a replay's id is all the permission that it takes. */
+/** The path itself is never logged, because a room's code or a replay's id gives access to it. */
 function patternOf(request: Request): string {
   const path = (request.route as { path: unknown } | undefined)?.path;
   return typeof path === "string" ? path : "other";

@@ -6,9 +6,12 @@ import { Router, type ErrorRequestHandler, type Request, type RequestHandler, ty
 import { RoomMoving } from "../room/directory.ts";
 import { KINDS } from "../room/state.ts";
 import { hasGuestCookie } from "../auth/guest-cookie.ts";
-import { askerOf, idOf, isReading } from "./input.ts";
+import { sourceOf } from "../auth/requester.ts";
+import { addressOf } from "../limits/address.ts";
+import { findRoom } from "../room/routes.ts";
+import { parseParams } from "./input.ts";
 import { Refused } from "./refusal.ts";
-import { roomOf } from "../room/routes.ts";
+import { isReading } from "./request-limits.ts";
 import type { Services } from "./services.ts";
 import {
   previewOfReplay,
@@ -19,9 +22,9 @@ import {
   type Preview,
 } from "./link-preview.ts";
 
-const KEEP_FOR_GOOD = `public, max-age=${365 * 24 * 60 * 60}, immutable`;
-/** The build leaves these beside a file, best first. */
-const PACKINGS = [
+const CACHE_FOREVER = `public, max-age=${365 * 24 * 60 * 60}, immutable`;
+/** The build writes these compressed copies beside each file. The best comes first. */
+const COMPRESSIONS = [
   { encoding: "br", ending: ".br" },
   { encoding: "gzip", ending: ".gz" },
 ];
@@ -36,7 +39,7 @@ export function pageRoutes(folder: string, services: Services): Router {
   function sendPage(request: Request, response: Response, preview = SITE_PREVIEW): void {
     const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}/`;
     const tags = tagsOf(preview, site, site + request.path.slice(1), settings.siteName);
-    const returning = hasGuestCookie(request, settings) ? '<meta name="returning" />' : "";
+    const returning = hasGuestCookie(request, basePath) ? '<meta name="returning" />' : "";
     response.set("Cache-Control", "no-cache").vary("Accept-Language").type("html");
     response.send(withPreloads(html, request).replace("</head>", (end) => tags + returning + end));
   }
@@ -45,7 +48,7 @@ export function pageRoutes(folder: string, services: Services): Router {
   function pageWith(previewOf: (request: Request) => Promise<Preview>): RequestHandler {
     async function lookUp(request: Request): Promise<Preview> {
       try {
-        await rates.admit(askerOf(request));
+        await rates.admit(sourceOf(request));
         return await previewOf(request);
       } catch (error) {
         if (error instanceof Refused || error instanceof RoomMoving) return SITE_PREVIEW;
@@ -63,12 +66,12 @@ export function pageRoutes(folder: string, services: Services): Router {
   };
 
   async function room(request: Request): Promise<Preview> {
-    const { summary } = await roomOf(request, services);
+    const { summary } = await findRoom(parseParams(request).code!, { address: addressOf(request) }, services);
     return KINDS[summary.kind].isPrivate ? SITE_PREVIEW : previewOfRoom(summary, request.path.includes("/watch"));
   }
 
   async function replay(request: Request): Promise<Preview> {
-    const race = await store.replays.findRace(idOf(request, "no-such-replay"), { now: calendar.now() });
+    const race = await store.replays.findRace(parseParams(request).id!, { now: calendar.now() });
     return race.ok ? previewOfReplay(race.value) : SITE_PREVIEW;
   }
 
@@ -76,7 +79,7 @@ export function pageRoutes(folder: string, services: Services): Router {
     Router()
       .use(
         "/assets",
-        filesIn(join(folder, "assets"), KEEP_FOR_GOOD),
+        filesIn(join(folder, "assets"), CACHE_FOREVER),
         (_request, response) => void response.sendStatus(404),
       )
       // The service worker and the manifest keep their names from release to release, so a browser must ask each time.
@@ -105,7 +108,7 @@ export function inlineScriptHashes(folder: string): string[] {
   return Array.from(scripts, ([, code]) => `'sha256-${createHash("sha256").update(code!).digest("base64")}'`);
 }
 
-/** Serves from memory. Read from the disk, a file would cost a buffer for each of the thousands who may be slow to take it. */
+/** Serves files from memory. Reading from the disk would cost a buffer for each of thousands of slow clients. */
 function filesIn(folder: string, caching: string): RequestHandler {
   const entries = readdirSync(folder, { withFileTypes: true });
   const paths = new Set(
@@ -116,17 +119,17 @@ function filesIn(folder: string, caching: string): RequestHandler {
   return (request, response, next) => {
     if (!isReading(request) || !paths.has(request.path)) return next();
 
-    const packing = PACKINGS.find(
+    const compression = COMPRESSIONS.find(
       ({ encoding, ending }) => paths.has(request.path + ending) && request.acceptsEncodings(encoding),
     );
-    const path = request.path + (packing?.ending ?? "");
+    const path = request.path + (compression?.ending ?? "");
     if (!files.has(path)) {
       const bytes = readFileSync(join(folder, path));
       files.set(path, { bytes, tag: `"${createHash("sha256").update(bytes).digest("base64url")}"` });
     }
 
     const { bytes, tag } = files.get(path)!;
-    if (packing) response.set("Content-Encoding", packing.encoding);
+    if (compression) response.set("Content-Encoding", compression.encoding);
     response
       .set({ "Cache-Control": caching, ETag: tag })
       .vary("Accept-Encoding")

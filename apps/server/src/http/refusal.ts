@@ -6,6 +6,8 @@ import { isDiskError } from "../database/connection.ts";
 import { isWritable } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
 
+const HANG_UPS = ["ABORT_ERR", "ECONNRESET", "ERR_STREAM_PREMATURE_CLOSE"];
+
 /** Thrown by a route to answer with a coded refusal. */
 export class Refused extends Error {
   readonly status: number;
@@ -18,8 +20,16 @@ export class Refused extends Error {
   }
 }
 
+/** The value, or else a 404. */
+export function found<Value>(value: Value | undefined, reason: RequestRefusal = "not-found"): Value {
+  if (value === undefined) throw new Refused(404, reason);
+  return value;
+}
+
 export function answerErrors(log: Logger, store: Store): ErrorRequestHandler {
-  return async (error: unknown, _request, response, _next) => {
+  return async (error: unknown, request, response, _next) => {
+    if (request.socket.destroyed && HANG_UPS.includes((error as NodeJS.ErrnoException).code ?? ""))
+      return log.debug({ err: error }, "A client hung up during its request");
     const refusal = asRefusal(error);
     const isDown = refusal.reason === "server-error" && (isDiskError(error) || !(await isWritable(store)));
     const { status, reason } = isDown ? new Refused(503, "database-down") : refusal;
@@ -34,7 +44,7 @@ export function answerErrors(log: Logger, store: Store): ErrorRequestHandler {
   };
 }
 
-/** Express's own parts throw errors that carry a status. */
+/** Express's middleware throws errors that carry a status. */
 function asRefusal(error: unknown): Refused {
   if (error instanceof Refused) return error;
   if (error instanceof RoomMoving) return new Refused(503, "room-moving");

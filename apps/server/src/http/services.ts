@@ -1,24 +1,29 @@
-import type { Clock, Rate } from "@tilerace/protocol";
+import type { Millis } from "@tilerace/engine";
+import { DECK_RATE, type Clock, type Rate } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import type { Calendar } from "../records/calendar.ts";
-import type { AuditWatch } from "../moderation/audit-watch.ts";
+import { accessCodeOf, type AccessCode } from "../auth/access-code.ts";
+import { Admission } from "../auth/admission.ts";
+import { operatorSessions, type OperatorSessions } from "../auth/operator-sessions.ts";
+import { Sanctions } from "../auth/sanctions.ts";
+import type { Store } from "../store/store.ts";
 import type { ErasureWatch } from "../erasure/erasure-watch.ts";
+import { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
+import { RateLimiter, RateLimiters } from "../limits/rate-limiter.ts";
+import type { AuditWatch } from "../moderation/audit-watch.ts";
 import type { Health } from "../operations/health.ts";
-import { RateLimiter, type RateLimiters } from "../limits/rate-limiter.ts";
-import type { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
+import type { Calendar } from "../records/calendar.ts";
 import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
+import { withTimeout } from "../timeout.ts";
 import type { Tournaments } from "../tournament/directory.ts";
-import type { Admission } from "../auth/admission.ts";
-import type { RequestRates } from "./request-limits.ts";
-import type { Transfers } from "./transfers.ts";
-import type { Store } from "../store/store.ts";
+import { RequestRates } from "./request-limits.ts";
 
-/** While the database is down, every request would say the same. */
+/** While the database is down, every request would log the same warning. */
 const WARNING_RATE: Rate = { perSecond: 0.1, burst: 5 };
+const LOOKUP_TIMEOUT: Millis = 1000;
 
-/** What the routes work with. */
-export interface Services {
+/** What the rest of the server gives to the HTTP layer. */
+export interface AppParts {
   settings: Settings;
   directory: Directory & Tournaments;
   audit: AuditWatch;
@@ -28,23 +33,45 @@ export interface Services {
   calendar: Calendar;
   clock: Clock;
   log: Logger;
-  guesses: BruteForceLimiter;
-  admission: Admission;
-  rates: RequestRates;
-  transfers: Transfers;
-  /** By a player's key. */
-  deckWork: RateLimiters;
-  ignoreFailure: DoWithout;
 }
 
-/** Gives the answer of a look-up that a route can do without. If it fails, that is logged, and there is no answer. */
-export type DoWithout = <Answer>(lookUp: Promise<Answer>) => Promise<Answer | undefined>;
+export interface BaseServices extends AppParts {
+  guesses: BruteForceLimiter;
+  /** For a look-up that a route can do without. A failure is logged, and gives undefined. */
+  ignoreFailure: <Answer>(lookUp: Promise<Answer>) => Promise<Answer | undefined>;
+  /** The same, and a slow answer gives undefined too, so that rooms work while the database hangs. */
+  unlessSlow: BaseServices["ignoreFailure"];
+}
 
-export function doingWithout(log: Logger, clock: Clock): DoWithout {
+/** What the routes work with. */
+export interface Services extends BaseServices {
+  accessCode: AccessCode;
+  operators: OperatorSessions;
+  sanctions: Sanctions;
+  admission: Admission;
+  rates: RequestRates;
+  deckWork: RateLimiters;
+}
+
+export function createServices(parts: AppParts): Services {
+  const { settings, clock, log } = parts;
   const warnings = new RateLimiter(WARNING_RATE);
-  return (lookUp) =>
-    lookUp.catch((error: unknown) => {
-      if (warnings.spend(clock.now())) log.warn({ err: error }, "A look-up failed, and its request went on without it");
-      return undefined;
-    });
+  function warn(error: unknown): undefined {
+    if (warnings.spend(clock.now())) log.warn({ err: error }, "A look-up failed, and its request went on without it");
+  }
+  const base: BaseServices = {
+    ...parts,
+    guesses: new BruteForceLimiter(clock),
+    ignoreFailure: (lookUp) => lookUp.catch(warn),
+    unlessSlow: (lookUp) => withTimeout(lookUp.catch(warn), LOOKUP_TIMEOUT),
+  };
+  return {
+    ...base,
+    accessCode: accessCodeOf(settings.accessCode, base.guesses),
+    operators: operatorSessions(base),
+    sanctions: new Sanctions(base),
+    admission: new Admission(base),
+    rates: new RequestRates(clock),
+    deckWork: new RateLimiters(DECK_RATE),
+  };
 }

@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
 import { range } from "@tilerace/engine";
 import { GHOST_STEP_RATE, MAX_PICTURE_BYTES, readReplay } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
@@ -13,7 +14,7 @@ import { openDatabase } from "../database/connection.ts";
 import { addPicture } from "../pictures/queries.ts";
 import { openSite, until } from "../testing/live-site.ts";
 import { storeLongRace } from "../testing/long-race.ts";
-import { PLACES, SharedCopies, SLOWEST_PACE } from "./transfers.ts";
+import { SLOTS, SharedCopies, MIN_SPEED } from "./transfers.ts";
 
 async function withDatabase(site, work) {
   const db = await openDatabase(site.place.settings);
@@ -47,7 +48,7 @@ test("a player's data is sent as it is read, to a few of their requests at a tim
   });
   holdTime(site);
 
-  const { running, waiting } = PLACES.player;
+  const { running, waiting } = SLOTS.player;
   const calls = range(running + waiting + 3).map(() => begin(site, "GET", "me/data", token).end());
   const answered = (status) => calls.filter((call) => call.reply?.statusCode === status);
   await until(() => answered(200).length + answered(503).length >= running + 3);
@@ -107,10 +108,10 @@ describe("an upload", () => {
 
   test("that is held open waits on the disk, and gives up its place only when it is wanted", async () => {
     const site = await openSite();
-    const hosts = await Promise.all(range(PLACES.address.running / PLACES.player.running).map(() => host(site)));
+    const hosts = await Promise.all(range(SLOTS.address.running / SLOTS.player.running).map(() => host(site)));
     const [honest, uploads, advance] = [await host(site), watchUploads(), holdTime(site)];
     const hold = ({ start }) =>
-      range(PLACES.player.running).map(() => {
+      range(SLOTS.player.running).map(() => {
         const call = start({ "content-length": MAX_PICTURE_BYTES });
         call.write("x");
         return call;
@@ -118,15 +119,15 @@ describe("an upload", () => {
 
     const held = hold(hosts[0]);
     await until(() => uploads().length === held.length);
-    advance(4 * SLOWEST_PACE.within);
+    advance(4 * MIN_SPEED.within);
     await expect(honest.upload()).resolves.toMatch(/^up-/);
     expect(held.filter((call) => call.isCut)).toEqual([]);
 
     held.push(...hosts.slice(1).flatMap(hold));
-    await until(() => uploads().length === PLACES.address.running);
+    await until(() => uploads().length === SLOTS.address.running);
     const queued = honest.upload();
     await until(() => {
-      advance(SLOWEST_PACE.within / 50);
+      advance(MIN_SPEED.within / 50);
       return held.some((call) => call.isCut);
     });
     await expect(queued).resolves.toMatch(/^up-/);
@@ -166,20 +167,14 @@ test("the replay of 32 racers with 9,500 moves each is sent in pieces, opens, an
 
 test("those who ask for one thing at once share a copy, which goes with the last of them", async () => {
   const copies = new SharedCopies();
-  const seen = [];
-  const use = (until) =>
-    copies.use(
-      "id",
-      async () => ({}),
-      async (copy) => seen.push(copy) && until,
-    );
-  const { promise: slowly, resolve: finish } = Promise.withResolvers();
+  const get = (response) => copies.get("id", async () => ({}), response);
+  const end = (response) => once(response.destroy(), "close");
+  const [slow, quick, late, last] = range(4).map(() => new PassThrough());
 
-  const slow = use(slowly);
-  await use();
-  await use();
-  finish();
-  await slow;
-  await use();
-  expect(seen.map((copy) => copy === seen[0])).toEqual([true, true, true, false]);
+  const first = await get(slow);
+  expect(await get(quick)).toBe(first);
+  await end(quick);
+  expect(await get(late)).toBe(first);
+  await Promise.all([end(slow), end(late)]);
+  expect(await get(last)).not.toBe(first);
 });

@@ -19,9 +19,9 @@ export function tagOf(address: string): string {
   return createHash("sha256").update(address).digest("hex").slice(0, TAG_DIGITS);
 }
 
-/** A quota, for what this request stores. */
-export function quotaFor(request: Request, quota: Quota): Quota {
-  return { ...quota, addressTag: tagOf(addressOf(request)) };
+/** A quota for what a request from this address stores. */
+export function quotaFor(address: string, quota: Quota): Quota {
+  return { ...quota, addressTag: tagOf(address) };
 }
 
 /** A socket's upgrade never reaches Express, so it borrows Express's reading of the forwarded addresses. */

@@ -14,8 +14,8 @@ import { addressLimit, Counter, type Share } from "./share.ts";
 
 /** Beside its socket, a browser keeps a few connections for requests, and most of those only for seconds. */
 const tcpLimitFor = (sockets: number): number => 3 * sockets + 200;
-const UPLOADS = /\/picture$|\/api\/decks\b/;
 const DEADLINE_CHECKS_EVERY = 1000;
+const uploads = new WeakSet<IncomingMessage>();
 
 /** Bounds what a client can hold before any route has seen it: connections, and the time to send a request. */
 export function limitHttpServer(http: Server, { limits, trustProxy }: Settings): void {
@@ -56,11 +56,17 @@ function limitPeers(http: Server, share: Share): void {
   });
 }
 
-/** Node has one deadline for every body, and only a picture or a list needs one that long. */
+/** Node has one deadline for every body, and only an upload needs one that long. */
 function limitBodyTime(request: IncomingMessage): void {
-  const { headers, socket, url } = request;
-  if (UPLOADS.test(url ?? "") || !(Number(headers["content-length"]) || headers["transfer-encoding"])) return;
+  const { headers, socket } = request;
+  if (!(Number(headers["content-length"]) || headers["transfer-encoding"])) return;
 
-  const deadline = setTimeout(() => request.complete || socket.destroy(), REQUEST_DEADLINE).unref();
+  const deadline = setTimeout(() => request.complete || uploads.has(request) || socket.destroy(), REQUEST_DEADLINE);
   request.once("end", () => clearTimeout(deadline));
+  deadline.unref();
+}
+
+/** Gives the request's body until UPLOAD_DEADLINE. */
+export function allowSlowBody(request: IncomingMessage): void {
+  uploads.add(request);
 }

@@ -1,4 +1,4 @@
-import { ADMIN_GUESS_RATE, REPORT_RATE } from "@tilerace/protocol";
+import { ADMIN_GUESS_RATE, API, REPORT_RATE } from "@tilerace/protocol";
 import { range } from "@tilerace/engine";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
@@ -6,8 +6,7 @@ import { runCommand } from "../cli/program.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openHost } from "../testing/host.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
-import { SESSION_LIFE } from "../auth/operator-sessions.ts";
-import { adminRoutes } from "./routes.ts";
+import { SESSION_LIFETIME } from "../auth/operator-sessions.ts";
 
 const ADMIN_SECRET = "correct horse battery";
 const SLIDE = { game: "slide", board: { width: 3, height: 3 } };
@@ -47,12 +46,9 @@ async function roomOf(site, settings, ...names) {
   return { code, players, ids: await Promise.all(apis.map(async (api) => (await api.call("GET me")).id)) };
 }
 
-/** Read from the router itself, so that a route that is added is tested too. */
-const ROUTES = adminRoutes({ settings: {} })
-  .stack.flatMap(({ route }) =>
-    route ? Object.keys(route.methods).map((method) => [method.toUpperCase(), route.path]) : [],
-  )
-  .map(([method, path]) => [method, path.slice(1).replace(":code", "BBBBBB")]);
+const ROUTES = Object.entries(API.moderation)
+  .filter(([, { access }]) => access === "operator")
+  .map(([name]) => name.replace("admin/", "").replace(":code", "BBBBBB").split(" "));
 
 test("without a secret, the page and every route are off", async () => {
   const site = await openSite();
@@ -79,13 +75,15 @@ test("every route is closed to all but a session that is signed, and not too old
   for (const [method, route] of ROUTES) {
     for (const stranger of strangers)
       expect([401, 429]).toContain((await ask(site, method, route, { ...stranger, body })).status);
-    expect((await ask(site, method, route, { cookie: admin.cookie })).status, route).not.toBe(401);
+    // Signing out would end the session for the routes after it.
+    if (route !== "session")
+      expect((await ask(site, method, route, { cookie: admin.cookie })).status, route).not.toBe(401);
   }
   const headers = { origin: "http://elsewhere.test" };
   expect((await ask(site, "POST", "actions", { cookie: admin.cookie, body, headers })).status).toBe(403);
   expect(await admin.get("audit")).toEqual([]);
 
-  site.date.now += SESSION_LIFE;
+  site.date.now += SESSION_LIFETIME;
   expect(await admin.get("status")).toEqual({ reason: "bad-secret" });
 });
 

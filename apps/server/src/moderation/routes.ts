@@ -1,26 +1,59 @@
-import { AdminAction, parseRoomCode, type AdminStatus, type Occupant } from "@tilerace/protocol";
-import { Router, type Request } from "express";
+import { ADDRESS_REPORT_RATE, parseRoomCode, REPORT_RATE, type ReportRequest } from "@tilerace/protocol";
 import manifest from "../../../../package.json" with { type: "json" };
 import { foldCase } from "../database/search.ts";
-import { adminSession } from "../auth/operator-sessions.ts";
-import { bodyOf, codeOf, queryOf } from "../http/input.ts";
-import { Refused } from "../http/refusal.ts";
-import { readJson } from "../http/request-limits.ts";
+import type { Handlers } from "../http/handler.ts";
+import { found, Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
+import { RateLimiters } from "../limits/rate-limiter.ts";
+import type { Person } from "../person.ts";
 import { targetOf } from "./target.ts";
 
-const ROOMS_SHOWN = 200;
+const MAX_ROOMS_SHOWN = 200;
 
-/** The operator's routes, under `api/admin/`. */
-export function adminRoutes(services: Services): Router {
-  const { settings, store, directory, health, audit, calendar, ignoreFailure } = services;
-  const searchIn = (request: Request): string => queryOf(request, "search", (text) => text.trim()) ?? "";
+type Evidence = { subject: string; room?: string; player: string | undefined };
 
-  return Router()
-    .use(adminSession(services))
-    .get("/status", async (_request, response) => {
+export function moderationRoutes(services: Services): Handlers<"moderation"> {
+  const { settings, store, directory, health, calendar, clock, operators, ignoreFailure } = services;
+  const [byPlayer, byAddress] = [new RateLimiters(REPORT_RATE), new RateLimiters(ADDRESS_REPORT_RATE)];
+  const idOf = ({ person, name }: { person: Person; name: string }): Promise<string | undefined> =>
+    store.players.playerFor(person, name, calendar.now());
+
+  async function evidenceFor(report: ReportRequest, code: string): Promise<Evidence | undefined> {
+    if ("id" in report)
+      return { subject: report.id, player: await store.reports.ownerOfUpload(`${report.kind}s`, report.id) };
+    if ("player" in report) {
+      const name = (await store.overview.namesOfPlayers([report.player])).get(report.player);
+      return name ? { subject: name, player: report.player } : undefined;
+    }
+
+    const room = await directory.find(code);
+    if (report.kind === "chat") {
+      const quote = await room?.quote(report.line);
+      return quote && { subject: quote.text, room: code, player: await idOf(quote) };
+    }
+    const occupants = await (room ?? (await directory.findTournament(code)))?.occupants();
+    const member = occupants?.find(({ id }) => id === report.member);
+    return member && { subject: member.name, room: code, player: await idOf(member) };
+  }
+
+  return {
+    "POST reports": async ({ requester, body }) => {
+      services.admission.countIfNew(requester);
+      if (!byPlayer.spend(requester.key, clock.now()) || !byAddress.spend(requester.address, clock.now()))
+        throw new Refused(429, "too-fast");
+
+      const code = "code" in body ? (parseRoomCode(body.code) ?? "") : "";
+      const evidence = await evidenceFor(body, code);
+      // Without this, a report would be a free guess at a room's code.
+      if (code && !services.guesses.allow(requester, code, !!evidence)) throw new Refused(429, "too-many-guesses");
+      const report = { ...found(evidence), player: found(evidence?.player), kind: body.kind, at: calendar.now() };
+      if (!(await store.reports.addReport(report))) throw new Refused(503, "too-many-reports");
+    },
+    "POST admin/session": ({ request, response, body }) => operators.signIn(request, response, body.secret),
+    "DELETE admin/session": ({ request, response }) => operators.signOut(request, response),
+    "GET admin/status": async () => {
       const isDatabaseUp = await health.isDatabaseUp();
-      response.json({
+      return {
         version: manifest.version,
         database: settings.databaseUrl ? "PostgreSQL" : "SQLite",
         isDatabaseUp,
@@ -30,60 +63,35 @@ export function adminRoutes(services: Services): Router {
           ...directory.load(),
         },
         counts: isDatabaseUp ? await ignoreFailure(store.overview.countAll()) : undefined,
-      } satisfies AdminStatus);
-    })
-    .get("/rooms", async (request, response) => {
-      const search = searchIn(request);
+      };
+    },
+    "GET admin/rooms": async ({ query: { search = "" } }) => {
       const [code, text] = [parseRoomCode(search), foldCase(search)];
       const rooms = (await directory.all()).filter(
         (room) => text === "" || room.code === code || room.names.some((name) => foldCase(name).includes(text)),
       );
-      response.json(rooms.toSorted((a, b) => Number(b.isListed) - Number(a.isListed)).slice(0, ROOMS_SHOWN));
-    })
-    .get("/rooms/:code", async (request, response) => {
-      const code = codeOf(request);
-      const room = (await directory.find(code)) ?? (await directory.findTournament(code));
-      if (!room) throw new Refused(404, "no-such-room");
-
+      return rooms.toSorted((a, b) => Number(b.isListed) - Number(a.isListed)).slice(0, MAX_ROOMS_SHOWN);
+    },
+    "GET admin/rooms/:code": async ({ params: { code } }) => {
+      const room = found((await directory.find(code)) ?? (await directory.findTournament(code)), "no-such-room");
       const occupants = await room.occupants();
-      const unnamed = occupants.flatMap(({ name, person }) => (name ? [] : (person.id ?? [])));
-      const names = await ignoreFailure(store.overview.namesOfPlayers(unnamed));
-      const banned = await ignoreFailure(
-        store.overview.bannedAmong(occupants.flatMap(({ person }) => person.id ?? [])),
-      );
-      response.json(
-        occupants.map(({ person, name, role, isConnected }): Occupant => {
-          return {
-            target: targetOf(person),
-            name: name || (names?.get(person.id!) ?? ""),
-            role,
-            isConnected,
-            isBanned: banned?.has(person.id!),
-          };
-        }),
-      );
-    })
-    .get(
-      "/players",
-      async (request, response) => void response.json(await store.overview.listPlayers(searchIn(request))),
-    )
-    .get(
-      "/pictures",
-      async (request, response) => void response.json(await store.overview.listUploads("pictures", searchIn(request))),
-    )
-    .get(
-      "/decks",
-      async (request, response) => void response.json(await store.overview.listUploads("decks", searchIn(request))),
-    )
-    .get("/reports", async (_request, response) => void response.json(await store.reports.listReports()))
-    .get("/audit", async (_request, response) => void response.json(await store.overview.listAudit()))
-    .post("/actions", readJson, async (request, response) => {
-      const summary = await store.moderation.carryOut(bodyOf(request, AdminAction), "page", calendar.now());
-      if (summary === undefined) throw new Refused(404, "not-found");
-      await Promise.all([audit.check(), services.erasures.check()]);
-      response.json({ summary });
-    })
-    .use(() => {
-      throw new Refused(404, "not-found");
-    });
+      const ids = occupants.flatMap(({ person }) => person.id ?? []);
+      const [names, banned] =
+        (await ignoreFailure(Promise.all([store.overview.namesOfPlayers(ids), store.overview.bannedAmong(ids)]))) ?? [];
+      return occupants.map(({ person, name, role, isConnected }) => {
+        const shownName = name || (names?.get(person.id!) ?? "");
+        return { target: targetOf(person), name: shownName, role, isConnected, isBanned: banned?.has(person.id!) };
+      });
+    },
+    "GET admin/players": ({ query }) => store.overview.listPlayers(query.search ?? ""),
+    "GET admin/pictures": ({ query }) => store.overview.listUploads("pictures", query.search ?? ""),
+    "GET admin/decks": ({ query }) => store.overview.listUploads("decks", query.search ?? ""),
+    "GET admin/reports": () => store.reports.listReports(),
+    "GET admin/audit": () => store.overview.listAudit(),
+    "POST admin/actions": async ({ body }) => {
+      const summary = found(await store.moderation.carryOut(body, "page", calendar.now()));
+      await Promise.all([services.audit.check(), services.erasures.check()]);
+      return { summary };
+    },
+  };
 }

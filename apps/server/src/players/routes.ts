@@ -1,99 +1,84 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
-import {
-  AvatarRequest,
-  groupPass,
-  JourneyStars,
-  parsePass,
-  PassRequest,
-  RenameRequest,
-  type PassKind,
-} from "@tilerace/protocol";
-import { Router, type RequestHandler } from "express";
-import { playerOf } from "../auth/requester.ts";
-import { askerOf, bodyOf, keyOf } from "../http/input.ts";
-import { Refused } from "../http/refusal.ts";
+import { groupPass, parsePass, type BodyOf, type Me, type PassKind } from "@tilerace/protocol";
+import { readGuestCookie, setGuestCookies } from "../auth/guest-cookie.ts";
+import type { KnownPlayer, TokenHolder } from "../auth/requester.ts";
+import { JsonPieces, type Handlers } from "../http/handler.ts";
+import { found, Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
-import { sendJsonInPieces } from "../http/transfers.ts";
+import { quotaFor } from "../limits/address.ts";
+import { withTimeout } from "../timeout.ts";
 import { exportPlayer } from "./export.ts";
 
 const UNKNOWN_PASS = { device: "bad-device-code", recovery: "bad-recovery-key" } as const;
+/** An erasure is durable once written. Its reply waits this long for the cleanup, as a deck may be in many replays. */
+const CLEANUP_TIMEOUT: Millis = 3000;
 
-/** An erasure is durable once it is written. Its reply waits this long for the rest, as a deck may be in many replays. */
-const MAX_ERASURE_WAIT: Millis = 3000;
+export function playerRoutes(services: Services): Handlers<"players"> {
+  const { settings, store, calendar, guesses, directory, erasures, admission } = services;
 
-/** A player's own identity and data. */
-export function meRoutes(services: Services): Router {
-  const { store, calendar, guesses, directory, erasures, transfers } = services;
-  const finishErasure = (): Promise<void> =>
-    Promise.race([erasures.finish(), sleep(MAX_ERASURE_WAIT, undefined, { ref: false })]);
-
-  function issue(kind: PassKind): RequestHandler {
-    return async (request, response) => {
-      const pass = await store.passes.issuePass(await playerOf(request, services), kind, calendar.now());
-      response.status(201).json({ pass: groupPass(pass) });
-    };
+  async function newPass(kind: PassKind, { person }: KnownPlayer): Promise<{ pass: string }> {
+    return { pass: groupPass(await store.passes.issuePass(person.id, kind, calendar.now())) };
   }
 
-  function redeem(kind: PassKind): RequestHandler {
-    return async (request, response) => {
-      const key = keyOf(request);
-      const { pass: typed, replace = false } = bodyOf(request, PassRequest);
-      const pass = parsePass(kind, typed);
-      if (!pass) throw new Refused(404, UNKNOWN_PASS[kind]);
+  async function redeem(kind: PassKind, requester: TokenHolder, body: BodyOf<"POST me/link">): Promise<Me> {
+    admission.countIfNew(requester);
+    const pass = found(parsePass(kind, body.pass), UNKNOWN_PASS[kind]);
+    const holder = await store.passes.holderOf(pass, calendar.now());
+    if (!guesses.allow(requester, pass, holder !== undefined)) throw new Refused(429, "too-many-guesses");
+    if (!holder) throw new Refused(404, UNKNOWN_PASS[kind]);
 
-      const holder = await store.passes.holderOf(pass, calendar.now());
-      if (!guesses.allow(askerOf(request), pass, holder !== undefined)) throw new Refused(429, "too-many-guesses");
-      if (!holder) throw new Refused(404, UNKNOWN_PASS[kind]);
-
-      const outcome = await store.passes.usePass({ pass, holder, key, replace }, calendar.now());
-      if (outcome === "spent") throw new Refused(404, UNKNOWN_PASS[kind]);
-      if (outcome === "would-lose-history") throw new Refused(409, outcome);
-      await finishErasure();
-      response.json(await store.players.readMe(holder));
-    };
+    const outcome = await store.passes.usePass(
+      { pass, holder, key: requester.key, replace: !!body.replace },
+      calendar.now(),
+    );
+    if (outcome === "spent") throw new Refused(404, UNKNOWN_PASS[kind]);
+    if (outcome === "would-lose-history") throw new Refused(409, outcome);
+    await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);
+    return store.players.readMe(holder);
   }
 
-  return Router()
-    .get("/me", async (request, response) => {
-      response.json(await store.players.readMe(await playerOf(request, services)));
-    })
-    .put("/me", async (request, response) => {
-      const [key, { name }] = [keyOf(request), bodyOf(request, RenameRequest)];
-      const person = { id: await playerOf(request, services), key };
-      await store.players.namePerson(person, name, calendar.now());
-
+  return {
+    "GET me": ({ requester }) => store.players.readMe(requester.person.id),
+    "PUT me": async ({ requester: { person }, body }) => {
+      await store.players.namePerson(person, body.name, calendar.now());
       const me = await store.players.readMe(person.id);
       directory.notifyAllProcesses({ type: "renamed", person, name: me.name });
-      response.json(me);
-    })
-    .delete("/me", async (request, response) => {
-      await store.erasedPlayers.erasePlayer(keyOf(request), calendar.now(), {
-        retiresKey: request.query.retire !== undefined,
-      });
-      await finishErasure();
-      response.json({});
-    })
-    .put("/me/avatar", async (request, response) => {
-      const { avatar } = bodyOf(request, AvatarRequest);
-      const player = await playerOf(request, services);
-      await store.players.setAvatar(player, avatar);
-      response.json(await store.players.readMe(player));
-    })
-    .put("/me/journey", async (request, response) => {
-      const { stars } = bodyOf(request, JourneyStars);
-      response.json({
-        stars: await store.players.mergeJourney(await playerOf(request, services), stars),
-      } satisfies JourneyStars);
-    })
-    .get("/me/data", async (request, response) => {
-      const player = await playerOf(request, services);
-      await transfers.run(request, response, () =>
-        sendJsonInPieces(response, exportPlayer(store, player, calendar.now())),
+      return me;
+    },
+    "PUT me/avatar": async ({ requester: { person }, body }) => {
+      await store.players.setAvatar(person.id, body.avatar);
+      return store.players.readMe(person.id);
+    },
+    "GET me/data": async ({ requester, startTransfer }) => {
+      await startTransfer();
+      return new JsonPieces(exportPlayer(store, requester.person.id, calendar.now()));
+    },
+    "DELETE me": async ({ requester, query }) => {
+      await store.erasedPlayers.erasePlayer(requester.key, calendar.now(), { retiresKey: query.retire ?? false });
+      await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);
+    },
+    "GET me/solo-history": async ({ requester, query, startTransfer }) => {
+      await startTransfer();
+      return store.soloHistory.readSoloHistory(requester.person.id, query.after ?? 0);
+    },
+    "PUT me/solo-history": async ({ requester: { person, address }, body }) => {
+      const saved = await store.soloHistory.saveSoloHistory(
+        person.id,
+        body,
+        quotaFor(address, settings.historyQuota),
+        calendar.now(),
       );
-    })
-    .post("/me/device-code", issue("device"))
-    .post("/me/recovery-key", issue("recovery"))
-    .post("/me/link", redeem("device"))
-    .post("/me/recover", redeem("recovery"));
+      if (!saved.ok) throw new Refused(409, saved.reason);
+      return { revision: saved.value };
+    },
+    "PUT me/journey": async ({ requester, body }) => ({
+      stars: await store.players.mergeJourney(requester.person.id, body.stars),
+    }),
+    "POST me/device-code": ({ requester }) => newPass("device", requester),
+    "POST me/recovery-key": ({ requester }) => newPass("recovery", requester),
+    "POST me/link": ({ requester, body }) => redeem("device", requester, body),
+    "POST me/recover": ({ requester, body }) => redeem("recovery", requester, body),
+    "PUT browser/guest": ({ request, response, body }) => setGuestCookies(request, response, settings.basePath, body),
+    "GET browser/guest": ({ request }) => ({ guest: readGuestCookie(request, settings.basePath) }),
+  };
 }

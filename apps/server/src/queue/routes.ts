@@ -1,21 +1,15 @@
-import { Router } from "express";
-import { NEW_SKILL, ratingOf } from "../records/rating.ts";
-import { identify } from "../auth/requester.ts";
-import { gameOf, keyOf } from "../http/input.ts";
+import type { Handlers } from "../http/handler.ts";
 import type { Services } from "../http/services.ts";
+import { NEW_SKILL, ratingOf } from "../records/rating.ts";
 
-export function quickRoutes(services: Services): Router {
-  const { store, directory, admission, ignoreFailure } = services;
-  return Router()
-    .post("/quick/:game", async (request, response) => {
-      const [{ person }, game] = [await identify(request, services), gameOf(request)];
+export function queueRoutes({ store, directory, admission, ignoreFailure }: Services): Handlers<"queue"> {
+  return {
+    "POST quick/:game": async ({ requester, params: { game } }) => {
       // While the database is down, everyone is paired as a newcomer. The result is still rated, once it is saved.
-      const skill = (await ignoreFailure(store.ratings.skillOf(person.id, game))) ?? NEW_SKILL;
-      const ticket = { ...person, game, rating: ratingOf(skill) };
-      response.json(await admission.mayOpenRoom(request, "room", () => directory.queue.poll(ticket)));
-    })
-    .delete("/quick/:game", async (request, response) => {
-      await directory.queue.leave(keyOf(request), gameOf(request));
-      response.json({});
-    });
+      const skill = (await ignoreFailure(store.ratings.skillOf(requester.person.id, game))) ?? NEW_SKILL;
+      const ticket = { ...requester.person, game, rating: ratingOf(skill) };
+      return admission.withinRoomLimit(requester, "room", () => directory.queue.poll(ticket));
+    },
+    "DELETE quick/:game": ({ requester, params }) => directory.queue.leave(requester.key, params.game),
+  };
 }

@@ -1,88 +1,91 @@
 import { PUZZLES } from "@tilerace/engine";
 import {
   changeSettings,
+  classicSettings,
   GHOST_STEP_RATE,
-  GhostRequest,
   hasGhosts,
   writeReplayInPieces,
   type LazyReplay,
   type Replay,
   type RoomSettings,
 } from "@tilerace/protocol";
-import { Router, type Request, type Response } from "express";
+import type { Requester } from "../auth/requester.ts";
+import { parseBookmark } from "../database/paging.ts";
+import { JsonPieces, type Call, type Handlers } from "../http/handler.ts";
+import { found, Refused } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
+import { SharedCopies } from "../http/transfers.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { nextTurn } from "../limits/turns.ts";
 import { ghostRunOf } from "../race/ghost.ts";
-import type { Viewer } from "./viewer.ts";
-import { identify } from "../auth/requester.ts";
-import { bodyOf, idOf, viewerOf } from "../http/input.ts";
-import { Refused } from "../http/refusal.ts";
-import type { Services } from "../http/services.ts";
-import { sendJsonInPieces, SharedCopies } from "../http/transfers.ts";
+import { dailyDealer } from "./daily-deals.ts";
 import { readContents, replayOf, type StoredContents } from "./replay.ts";
+import type { Viewer } from "./viewer.ts";
 
-const EVENTS_READ_IN_A_TURN = 2000;
+const EVENTS_PER_TURN = 2000;
 
-export function replayRoutes(services: Services): Router {
-  const { store, calendar, clock, admission, transfers } = services;
+export function recordRoutes({ store, calendar, clock, admission }: Services): Handlers<"records"> {
   const copies = new SharedCopies<StoredContents | undefined>();
   const ghostSteps = new RateLimiters(GHOST_STEP_RATE);
+  const dealDaily = dailyDealer(store, calendar);
+  const viewerOf = ({ person }: Requester): Viewer => ({ player: person?.id, now: calendar.now() });
 
-  async function withReplay(
-    request: Request,
-    response: Response,
-    viewer: Viewer,
-    work: (replay: LazyReplay) => Promise<void>,
-  ): Promise<void> {
-    const id = idOf(request, "no-such-replay");
+  async function loadReplay(call: Call<Requester> & { params: { id: string } }, viewer: Viewer): Promise<LazyReplay> {
+    const { id } = call.params;
     const race = await store.replays.findRace(id, viewer);
     if (!race.ok) throw new Refused(race.reason === "no-such-replay" ? 404 : 403, race.reason);
-
-    await transfers.run(request, response, () =>
-      copies.use(
-        id,
-        () => readContents(store, id),
-        (contents) => {
-          if (!contents) throw new Refused(404, "no-such-replay");
-          return work(replayOf(race.value, contents));
-        },
-      ),
-    );
+    await call.startTransfer();
+    const contents = await copies.get(id, () => readContents(store, id), call.response);
+    return replayOf(race.value, found(contents, "no-such-replay"));
   }
 
-  return Router()
-    .get("/replays/:id", async (request, response) => {
-      const viewer = await viewerOf(request, services);
-      await withReplay(request, response, viewer, (replay) => sendJsonInPieces(response, writeReplayInPieces(replay)));
-    })
-    .post("/replays/:id/ghost", async (request, response) => {
-      const { person } = await identify(request, services);
-      const { seat } = bodyOf(request, GhostRequest);
-      // Asked as a stranger: a ghost's room can be watched, so not even its racer may open a secret board in one.
-      await withReplay(request, response, { now: calendar.now() }, async (whole) => {
-        if (!hasGhosts(whole) || seat >= whole.seats.length) throw new Refused(400, "no-ghost");
-        const replay = await narrowedTo(seat, whole);
-        if (!ghostSteps.spend(person.key, clock.now(), replay.events.length)) throw new Refused(429, "too-fast");
+  return {
+    "GET players/:id": async ({ requester, params }) =>
+      found(await store.profiles.readProfile(params.id, viewerOf(requester)), "no-such-player"),
+    "GET players/:id/races": ({ requester, params, query }) =>
+      store.replays.readHistory(params.id, viewerOf(requester), parseBookmark(query.before ?? "")),
+    "GET leaderboards/:game": ({ requester, params: { game }, query }) => {
+      const [width, height] = query.size?.match(/\d+/g)?.map(Number) ?? [];
+      const settings = changeSettings(undefined, { game, board: query.size ? { width, height } : undefined });
+      if (!settings.ok) throw new Refused(400, settings.reason);
+      return store.leaderboards.readLeaderboards(game, settings.value.board, viewerOf(requester));
+    },
+    "GET daily/:game": ({ requester, params: { game }, query: { day = calendar.today() } }) => {
+      if (day > calendar.today()) throw new Refused(404, "not-found");
+      return store.daily.readDailyBoard({ day, game }, calendar.endOf(day), viewerOf(requester));
+    },
+    "POST daily/:game": async ({ requester, params: { game }, body: { day = calendar.today() } }) => {
+      const race = { settings: { ...classicSettings(game), chat: false }, deal: found(await dealDaily(game, day)) };
+      return admission.openRoom(requester, { kind: "daily", reserved: [requester.person], ...race });
+    },
+    "GET replays/:id": async (call) =>
+      new JsonPieces(writeReplayInPieces(await loadReplay(call, viewerOf(call.requester)))),
+    "POST replays/:id/ghost": async (call) => {
+      const { requester, body } = call;
+      // Loaded as for a stranger: a ghost's room can be watched, so not even its racer may open a secret board in one.
+      const whole = await loadReplay(call, { now: calendar.now() });
+      if (!hasGhosts(whole) || body.seat >= whole.seats.length) throw new Refused(400, "no-ghost");
+      const replay = await withOnlySeat(whole, body.seat);
+      if (!ghostSteps.spend(requester.key, clock.now(), replay.events.length)) throw new Refused(429, "too-fast");
 
-        const deal = { board: replay.board, seed: replay.seed ?? "", isFreshBoard: false };
-        const race = { settings: settingsAgainst(replay), deal, ghost: ghostRunOf(replay, seat) };
-        response.status(201).json(await admission.openRoom(request, { kind: "ghost", reserved: [person], ...race }));
-      });
-    });
+      const deal = { board: replay.board, seed: replay.seed ?? "", isFreshBoard: false };
+      const race = { settings: ghostSettingsOf(replay), deal, ghost: ghostRunOf(replay, body.seat) };
+      return admission.openRoom(requester, { kind: "ghost", reserved: [requester.person], ...race });
+    },
+  };
 }
 
-/** With only the events of one seat. */
-async function narrowedTo(seat: number, replay: LazyReplay): Promise<Replay> {
+async function withOnlySeat(replay: LazyReplay, seat: number): Promise<Replay> {
   const events: Replay["events"] = [];
   let read = 0;
   for (const event of replay.events) {
     if ("seat" in event && event.seat === seat) events.push(event);
-    if (++read % EVENTS_READ_IN_A_TURN === 0) await nextTurn();
+    if (++read % EVENTS_PER_TURN === 0) await nextTurn();
   }
   return { ...replay, events };
 }
 
-function settingsAgainst({ id, game, settings, rules }: Replay): RoomSettings {
+function ghostSettingsOf({ id, game, settings, rules }: Replay): RoomSettings {
   const board = PUZZLES[game].resolveAppearance(settings, id);
   const change = { game, board, rules: { ...rules, items: false, teams: false }, chat: false };
   const changed = changeSettings(undefined, change);

@@ -1,34 +1,72 @@
 import type { TournamentView } from "@tilerace/protocol";
-import type { Request } from "express";
-import type { Person } from "../person.ts";
+import type { Requester, TokenHolder } from "../auth/requester.ts";
+import { roleIn, type StoredContest } from "../contests/contest.ts";
+import { found, Refused } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
 import { restore } from "./archive.ts";
 import type { FoundTournament } from "./directory.ts";
 import { endedViewOf, viewOf, type Rooms, type ViewRequest } from "./view.ts";
-import { codeOf } from "../http/input.ts";
-import { Refused } from "../http/refusal.ts";
-import type { Services } from "../http/services.ts";
-import { roleIn, type StoredContest } from "../contests/contest.ts";
 
 const NO_ROOMS: Rooms = { statuses: new Map(), isOpen: () => false };
 
-/** Tournaments that no process holds any more, by the ids of their records. */
-export class ClosedTournaments {
+type Found = { live: FoundTournament; closedId?: undefined } | { live?: undefined; closedId: string };
+
+/** Finds a tournament for the routes: a live one in its process, or a closed one by the id of its stored record. */
+export class TournamentFinder {
   readonly #services: Services;
-  /** By code. Two commands at once must not bring one back twice. */
+  /** By code, so that two commands at once do not restore a tournament twice. */
   readonly #restoring = new Map<string, Promise<unknown>>();
 
   constructor(services: Services) {
     this.#services = services;
   }
 
-  async record(id: string): Promise<StoredContest> {
-    const record = await this.#services.store.contests.readContest(id);
-    if (!record) throw new Refused(404, "no-such-tournament");
-    return record;
+  /** A wrong code counts as a guess. Its participants find it even if someone at their address has been guessing. */
+  async find(code: string, requester: Requester): Promise<Found> {
+    const { store, directory, guesses } = this.#services;
+    const live = await directory.findTournament(code);
+    const closedId = live ? undefined : await store.contests.findTournamentId(code);
+    if (!guesses.allow(requester, code, (live ?? closedId) !== undefined)) {
+      const { me, role } = (await live?.view({ person: requester.person, top: 0 })) ?? {};
+      if (!me && !role) throw new Refused(429, "too-many-guesses");
+    }
+    return live ? { live } : { closedId: found(closedId, "no-such-tournament") };
   }
 
-  /** Those in charge are shown all that they can still change. */
-  async view(id: string, wanted: ViewRequest): Promise<TournamentView> {
+  async findLive(code: string, requester: Requester): Promise<FoundTournament> {
+    return (await this.find(code, requester)).live ?? refuseAsOver();
+  }
+
+  /** Restores a closed one for its owner's or a co-host's command. Unless that reopens it, it soon closes again. */
+  async findOrRestore(code: string, requester: TokenHolder): Promise<FoundTournament> {
+    const { store, directory, admission } = this.#services;
+    const { live, closedId } = await this.find(code, requester);
+    if (live) return live;
+    const [record, archive] = [
+      await this.record(closedId),
+      (await store.archives.readArchive(closedId)) ?? refuseAsOver(),
+    ];
+    if (!roleIn(record, requester.person.id)) throw new Refused(403, "not-owner");
+
+    if (!this.#restoring.has(code)) {
+      const restoring = admission.withinRoomLimit(requester, "tournament", () =>
+        directory.restoreTournament(code, restore(archive, record)).then(() => ({ code })),
+      );
+      this.#restoring.set(
+        code,
+        restoring.finally(() => this.#restoring.delete(code)),
+      );
+    }
+    await this.#restoring.get(code);
+    return (await directory.findTournament(code)) ?? refuseAsOver();
+  }
+
+  async record(id: string): Promise<StoredContest> {
+    return found(await this.#services.store.contests.readContest(id), "no-such-tournament");
+  }
+
+  /** The owner and the co-hosts also see all that they can still change. */
+  async closedView(id: string, wanted: ViewRequest): Promise<TournamentView> {
     const { store, calendar } = this.#services;
     const record = await this.record(id);
     const archive = roleIn(record, wanted.person?.id) && (await store.archives.readArchive(id));
@@ -37,26 +75,8 @@ export class ClosedTournaments {
       : endedViewOf(record, wanted);
     return { ...view, isClosed: true };
   }
+}
 
-  /** Brings one back for a command. Unless that reopens it, it soon closes again. */
-  async restoreFor(request: Request, id: string, person: Person): Promise<FoundTournament> {
-    const { store, directory, admission } = this.#services;
-    const code = codeOf(request);
-    const [record, archive] = [await this.record(id), await store.archives.readArchive(id)];
-    if (!archive) throw new Refused(409, "tournament-over");
-    if (!roleIn(record, person.id)) throw new Refused(403, "not-owner");
-
-    const open = (): Promise<{ code: string }> =>
-      directory.restoreTournament(code, restore(archive, record)).then(() => ({ code }));
-    if (!this.#restoring.has(code))
-      this.#restoring.set(
-        code,
-        admission.mayOpenRoom(request, "tournament", open).finally(() => this.#restoring.delete(code)),
-      );
-    await this.#restoring.get(code);
-
-    const tournament = await directory.findTournament(code);
-    if (!tournament) throw new Refused(409, "tournament-over");
-    return tournament;
-  }
+function refuseAsOver(): never {
+  throw new Refused(409, "tournament-over");
 }

@@ -56,7 +56,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     site.clock.advance(ENDED_TOURNAMENT_TIMEOUT);
     const closed = await seen(
       site,
-      { tournament: () => entrants[1].call("GET tournaments/:code", { code }).catch(() => ({ settings: {} })) },
+      { call: (...request) => entrants[1].call(...request).catch(() => ({ settings: {} })) },
       code,
       (view) => !view.settings,
     );

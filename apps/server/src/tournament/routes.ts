@@ -1,25 +1,29 @@
+import type { FormatName, Hand } from "@tilerace/engine";
 import {
-  CoHostRequest,
-  Control,
-  EnterRequest,
-  OpenTournamentRequest,
-  type ResultsFormat,
+  changeSettings,
+  changeWithDeck,
+  deckIn,
+  TOURNAMENT_LENGTHS,
+  type Control,
   type RequestRefusal,
+  type RoomSettings,
+  type SettingsChange,
+  type TournamentView,
 } from "@tilerace/protocol";
-import { Router, type Request, type Response } from "express";
-import { NEW_SKILL } from "../records/rating.ts";
+import type { Requester, TokenHolder } from "../auth/requester.ts";
+import { roleIn } from "../contests/contest.ts";
 import { resultsOf } from "../contests/results.ts";
-import type { Person } from "../person.ts";
-import type { Request as TournamentRequest } from "./apply.ts";
-import type { FoundTournament } from "./directory.ts";
-import { ClosedTournaments } from "./closed-tournaments.ts";
-import { withTimeout, enrol, identify } from "../auth/requester.ts";
-import { askerOf, bodyOf, codeOf, queryOf } from "../http/input.ts";
-import { sendReportFile } from "../contests/routes.ts";
+import { resultsDownload } from "../contests/routes.ts";
+import { loadDeck } from "../decks/routes.ts";
+import type { Handlers } from "../http/handler.ts";
 import { Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
-import { lengthOf, raceFor } from "../http/tournament-settings.ts";
-import { roleIn } from "../contests/contest.ts";
+import type { Person } from "../person.ts";
+import { NEW_SKILL } from "../records/rating.ts";
+import type { Request } from "./apply.ts";
+import { handsFor } from "./boards.ts";
+import type { FoundTournament } from "./directory.ts";
+import { TournamentFinder } from "./closed-tournaments.ts";
 
 const STATUSES: Partial<Record<RequestRefusal, number>> = {
   "bad-settings": 400,
@@ -30,133 +34,116 @@ const STATUSES: Partial<Record<RequestRefusal, number>> = {
   "room-moving": 503,
 };
 
-type Found = { live: FoundTournament; ended?: undefined } | { live?: undefined; ended: string };
+/** Whoever owns, co-hosts or enters a tournament is given a player, because its results are stored by players' ids. */
+export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
+  const { store, directory, admission, calendar, ignoreFailure, unlessSlow } = services;
+  const tournaments = new TournamentFinder(services);
 
-export function tournamentRoutes(services: Services): Router {
-  const { store, directory, guesses, admission, calendar, transfers } = services;
-  const closed = new ClosedTournaments(services);
-
-  /** The tournament whose code is in the path or, once it has closed, the id of its record. */
-  async function find(request: Request, person?: Person): Promise<Found> {
-    const code = codeOf(request);
-    const live = await directory.findTournament(code);
-    const ended = live ? undefined : await store.contests.findTournamentId(code);
-    if (!guesses.allow(askerOf(request), code, (live ?? ended) !== undefined)) {
-      // Whoever is in it gets on, even if someone at their address has been guessing.
-      const { me, role } = (await live?.view({ person, top: 0 })) ?? {};
-      if (!me && !role) throw new Refused(429, "too-many-guesses");
-    }
-    if (live) return { live };
-    if (!ended) throw new Refused(404, "no-such-tournament");
-    return { ended };
-  }
-
-  async function liveFor(request: Request, person: Person): Promise<FoundTournament> {
-    const { live } = await find(request, person);
-    if (!live) throw new Refused(409, "tournament-over");
-    return live;
-  }
-
-  /** The reply is how the tournament then stands for the asker. */
-  async function forward(
-    response: Response,
-    tournament: FoundTournament,
-    person: Person,
-    asked: TournamentRequest,
-  ): Promise<void> {
-    const refusal = await tournament.ask(asked);
-    if (refusal) throw new Refused(STATUSES[refusal] ?? 409, refusal);
-    response.json(await tournament.view({ person, top: 0 }));
-  }
-
-  /** Whoever owns, co-hosts or enters a tournament is a player from then on, as its report is kept by their ids. */
-  async function enrolled(request: Request, person: Person, name: string): Promise<Person> {
-    if (person.id !== undefined) return person;
-    await admission.admitPlayer(request, person.key);
-    return (await enrol({ person, name, watch: false }, services)).person;
-  }
-
-  async function command(request: Request, response: Response, read: () => Control): Promise<void> {
-    const { person } = await identify(request, services);
-    const { live, ended } = await find(request, person);
-    const tournament = live ?? (await closed.restoreFor(request, ended, person));
+  async function control(code: string, requester: TokenHolder, wanted: Control): Promise<TournamentView> {
+    const { person } = requester;
+    const tournament = await tournaments.findOrRestore(code, requester);
     const view = await tournament.view({ person, top: 0 });
     if (!view.role) throw new Refused(403, "not-owner");
 
-    const control = read();
-    const race = control.type === "configure" && (await raceFor(request, view, control.settings, services));
-    const order = race ? { ...control, settings: race.change, hands: race.hands } : control;
-    await forward(response, tournament, person, { type: "command", person, command: order });
+    const race = wanted.type === "configure" && (await configure(view, wanted.settings, requester));
+    const command = race ? { ...wanted, settings: race.change, hands: race.hands } : wanted;
+    return send(tournament, person, { type: "command", person, command });
   }
 
-  async function open(request: Request, response: Response): Promise<void> {
-    const { person } = await identify(request, services);
-    const { format, settings: wanted = {}, title = "", teams = 2, ...length } = bodyOf(request, OpenTournamentRequest);
-    // A room's series is a first to so many.
-    const bestOf = format === "knockout" && wanted.series ? 2 * wanted.series - 1 : undefined;
-    const rounds = lengthOf(format, "rounds", length.rounds ?? bestOf) ?? 1;
-    const minutes = lengthOf(format, "minutes", length.minutes);
-    const { settings, hands } = await raceFor(request, { format, rounds }, wanted, services);
+  /** The settings after a change, the change with its deck's size filled in, and the hands that a new board needs. */
+  async function configure(
+    { format, rounds, settings: before }: Pick<TournamentView, "format" | "rounds" | "settings">,
+    wanted: SettingsChange,
+    requester: Requester,
+  ): Promise<{ settings: RoomSettings; change: SettingsChange; hands?: Hand[] }> {
+    const id =
+      wanted.board === undefined && wanted.seed === undefined ? undefined : deckIn(changed(before, wanted).board);
+    if (id === undefined) return { settings: changed(before, wanted), change: { ...wanted, listed: false } };
 
-    const reply = await admission.mayOpenRoom(request, "tournament", async () => {
-      const owner = await enrolled(request, person, "");
-      const about = { format, title, owner, settings, hands, rounds, teams, createdAt: calendar.now() };
-      return { code: await directory.openTournament({ ...about, length: minutes && Math.round(minutes * 60_000) }) };
-    });
-    response.status(201).json(reply);
+    const deck = await loadDeck(id, requester, services);
+    const change = changeWithDeck(before, { ...wanted, listed: false }, deck);
+    const settings = changed(before, change);
+    return { settings, change, hands: handsFor(format, rounds, settings, deck) };
   }
 
-  async function download(request: Request, response: Response, format: ResultsFormat): Promise<void> {
-    const { person } = await identify(request, services);
-    const { live, ended } = await find(request, person);
-    await transfers.run(request, response, async () => {
-      const record = live ? undefined : await closed.record(ended);
+  return {
+    "POST tournaments": async ({ requester, body }) => {
+      const { format, settings: wanted = {}, title = "", teams = 2 } = body;
+      // A room's `series` is the wins needed, and a knockout's `rounds` is a best-of.
+      const bestOf = format === "knockout" && wanted.series ? 2 * wanted.series - 1 : undefined;
+      const rounds = lengthOf(format, "rounds", body.rounds ?? bestOf) ?? 1;
+      const minutes = lengthOf(format, "minutes", body.minutes);
+      const { settings, hands } = await configure({ format, rounds }, wanted, requester);
+
+      return admission.withinRoomLimit(requester, "tournament", async () => {
+        const owner = await admission.tryToCreatePlayer(requester);
+        const options = { format, title, owner, settings, hands, rounds, teams, createdAt: calendar.now() };
+        return {
+          code: await directory.openTournament({ ...options, length: minutes && Math.round(minutes * 60_000) }),
+        };
+      });
+    },
+    "GET tournaments/:code": async ({ requester, params, query: { top, live = false }, startTransfer }) => {
+      const tournament = await tournaments.find(params.code, requester);
+      const wanted = { person: requester.person, top, live };
+      if (tournament.live) return tournament.live.view(wanted);
+      await startTransfer();
+      return tournaments.closedView(tournament.closedId, wanted);
+    },
+    "POST tournaments/:code/join": async ({ requester, params, body }) => {
+      const tournament = await tournaments.findLive(params.code, requester);
+      const { me, settings } = await tournament.view({ person: requester.person, top: 0 });
+      const newest = me ? undefined : requester.newest;
+      const [name, avatar] = [newest?.name ?? body.name, newest?.avatar ?? body.avatar];
+      const person = await admission.tryToCreatePlayer(requester, name);
+      const { mu: rating } = (await unlessSlow(store.ratings.skillOf(person.id, settings!.game))) ?? NEW_SKILL;
+
+      const applicant = { person, name, avatar, team: body.team, rating };
+      const view = await send(tournament, person, { type: "enter", applicant });
+      // A page that changes only a team sends the name that it is shown.
+      if (requester.person.id !== undefined && name !== me?.name)
+        void ignoreFailure(store.players.namePerson(person, name, calendar.now()));
+      return view;
+    },
+    "POST tournaments/:code/leave": async ({ requester, params }) => {
+      const { person } = requester;
+      return send(await tournaments.findLive(params.code, requester), person, { type: "leave", person });
+    },
+    "POST tournaments/:code/co-host": async ({ requester, params, body }) => {
+      const tournament = await tournaments.findLive(params.code, requester);
+      const person = await admission.tryToCreatePlayer(requester);
+      return send(tournament, person, { type: "co-host", person, key: body.key });
+    },
+    "POST tournaments/:code/start": ({ requester, params }) => control(params.code, requester, { type: "start" }),
+    "POST tournaments/:code/control": ({ requester, params, body }) => control(params.code, requester, body),
+    "GET tournaments/:code/results.:format": async ({ requester, params, startTransfer }) => {
+      const { person } = requester;
+      const { live, closedId } = await tournaments.find(params.code, requester);
+      await startTransfer();
+      const record = live ? undefined : await tournaments.record(closedId);
       const role = live ? (await live.view({ person, top: 0 })).role : roleIn(record!, person.id);
       if (!role) throw new Refused(403, "not-owner");
-      await sendReportFile(response, resultsOf(record ?? (await live!.contest())), format, services.log);
-    });
-  }
+      return resultsDownload(resultsOf(record ?? (await live!.contest())), params.format, services.log);
+    },
+  };
+}
 
-  return Router()
-    .post("/tournaments", open)
-    .get("/tournaments/:code", async (request, response) => {
-      const person = request.get("authorization") ? (await identify(request, services)).person : undefined;
-      const top = queryOf(request, "top", (text) => (/^\d{1,4}$/.test(text) ? Number(text) : undefined));
-      const look = { person, top, live: request.query.live !== undefined };
-      const { live, ended } = await find(request, person);
-      if (live) return void response.json(await live.view(look));
-      await transfers.run(request, response, async () => void response.json(await closed.view(ended, look)));
-    })
-    .post("/tournaments/:code/join", async (request, response) => {
-      const { person: asker, name: newest, avatar: newestAvatar } = await identify(request, services);
-      const { name: typed, avatar: chosen, team } = bodyOf(request, EnterRequest);
-      const tournament = await liveFor(request, asker);
-      const { me, settings } = await tournament.view({ person: asker, top: 0 });
-      const [name, avatar] = me ? [typed, chosen] : [newest ?? typed, newestAvatar ?? chosen];
-      const person = await enrolled(request, asker, name);
-      const { mu: rating } =
-        (await withTimeout(store.ratings.skillOf(person.id, settings!.game), services)) ?? NEW_SKILL;
+/** Gives the person's view of the tournament after the request. */
+async function send(tournament: FoundTournament, person: Person, request: Request): Promise<TournamentView> {
+  const refusal = await tournament.ask(request);
+  if (refusal) throw new Refused(STATUSES[refusal] ?? 409, refusal);
+  return tournament.view({ person, top: 0 });
+}
 
-      await forward(response, tournament, person, { type: "enter", applicant: { person, name, avatar, team, rating } });
-      // A page that changes only a team sends the name that it is shown.
-      if (asker.id === undefined || name === me?.name) return;
-      await services.ignoreFailure(store.players.namePerson(person, name, calendar.now()));
-    })
-    .post("/tournaments/:code/leave", async (request, response) => {
-      const { person } = await identify(request, services);
-      await forward(response, await liveFor(request, person), person, { type: "leave", person });
-    })
-    .post("/tournaments/:code/co-host", async (request, response) => {
-      const { person: asker } = await identify(request, services);
-      const { key } = bodyOf(request, CoHostRequest);
-      const tournament = await liveFor(request, asker);
-      const person = await enrolled(request, asker, "");
-      await forward(response, tournament, person, { type: "co-host", person, key });
-    })
-    .post("/tournaments/:code/start", (request, response) => command(request, response, () => ({ type: "start" })))
-    .post("/tournaments/:code/control", (request, response) =>
-      command(request, response, () => bodyOf(request, Control)),
-    )
-    .get("/tournaments/:code/results.csv", (request, response) => download(request, response, "csv"))
-    .get("/tournaments/:code/results.xlsx", (request, response) => download(request, response, "xlsx"));
+/** Undefined if the format has no length in this unit. */
+function lengthOf(format: FormatName, unit: "rounds" | "minutes", wanted: number | undefined): number | undefined {
+  const range = TOURNAMENT_LENGTHS[format][unit];
+  if (range && wanted !== undefined && !(wanted > 0 && wanted <= range.most)) throw new Refused(400, "bad-length");
+  return range && (wanted ?? range.usual);
+}
+
+function changed(before: RoomSettings | undefined, change: SettingsChange): RoomSettings {
+  const after = changeSettings(before, { ...change, listed: false });
+  if (!after.ok || after.value.party) throw new Refused(400, after.ok ? "bad-settings" : after.reason);
+  return after.value;
 }

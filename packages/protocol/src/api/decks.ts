@@ -37,12 +37,15 @@ export const DECK_ROUTES = {
   ),
   "GET decks/:id": route({ access: "anyone", reply: DeckSchema }, "A deck. Its id is all the permission needed."),
   "GET decks/:id/editable": route(
-    { access: "token", ownerOnly: "not-your-deck", reply: EditableDeck },
+    { access: "token", ownerOnly: "not-your-deck", despite: ["deletion"], reply: EditableDeck },
     "A deck and its `revision`.",
   ),
   "GET decks/:id/export.:format": route(
     { access: "anyone", reply: SPREADSHEET },
     "A deck as a file in which no cell runs as a formula.",
   ),
-  "DELETE decks/:id": route({ access: "token", ownerOnly: "no-such-deck", reply: Empty }, "Deletes a deck."),
+  "DELETE decks/:id": route(
+    { access: "token", ownerOnly: "no-such-deck", despite: ["deletion"], reply: Empty },
+    "Deletes a deck.",
+  ),
 };

@@ -4,6 +4,7 @@ import { DECK_ROUTES } from "./decks.ts";
 import { MODERATION_ROUTES } from "./moderation.ts";
 import { PICTURE_ROUTES } from "./pictures.ts";
 import { PLAYER_ROUTES } from "./players.ts";
+import { QUEUE_ROUTES } from "./queue.ts";
 import { RECORD_ROUTES } from "./records.ts";
 import { ROOM_ROUTES } from "./rooms.ts";
 import type { PathParams } from "./route.ts";
@@ -18,6 +19,7 @@ export const API = {
   players: PLAYER_ROUTES,
   records: RECORD_ROUTES,
   rooms: ROOM_ROUTES,
+  queue: QUEUE_ROUTES,
   tournaments: TOURNAMENT_ROUTES,
   contests: CONTEST_ROUTES,
   decks: DECK_ROUTES,
@@ -34,9 +36,9 @@ export type RouteOf<Name extends RouteName> = {
   [Each in Feature]: (typeof API)[Each][Name & keyof (typeof API)[Each]];
 }[Feature];
 
-export type ParamsOf<Name extends RouteName> = {
-  [Param in keyof PathParams as Name extends `${string}:${Param}${string}` ? Param : never]: PathParams[Param];
-};
+export type ParamsOf<Name extends RouteName> = Pick<PathParams, ParamIn<Name, keyof PathParams>>;
+
+type ParamIn<Name, Param> = Param extends string ? (Name extends `${string}:${Param}${string}` ? Param : never) : never;
 
 /** As parsed: strings, numbers and flags. */
 export type QueryOf<Name extends RouteName> = RouteOf<Name> extends { query: infer Query } ? z.output<Query> : unknown;

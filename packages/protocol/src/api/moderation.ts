@@ -17,7 +17,7 @@ const Uploads = z.array(AdminUpload);
 
 export const MODERATION_ROUTES = {
   "POST reports": route(
-    { access: "token", body: ReportRequest, status: 201, reply: Empty },
+    { access: "token", despite: ["deletion"], body: ReportRequest, status: 201, reply: Empty },
     "Reports a name, a chat line, a picture or a deck to the operator. Who reported it is not stored.",
   ),
   "POST admin/session": route(

@@ -18,5 +18,8 @@ export const PICTURE_ROUTES = {
     { access: "anyone", reply: { mediaTypes: { webp: "image/webp" } } },
     "Upright WebP with no metadata, at most 1,600 pixels a side, or 480 for a deck.",
   ),
-  "DELETE pictures/:id": route({ access: "token", ownerOnly: "not-found", reply: Empty }, "Deletes a picture."),
+  "DELETE pictures/:id": route(
+    { access: "token", ownerOnly: "not-found", despite: ["deletion"], reply: Empty },
+    "Deletes a picture.",
+  ),
 };

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { WatchList } from "../records.ts";
 import { JoinRequest, OpenRoomRequest } from "../routes.ts";
-import { Empty, Opened, route } from "./route.ts";
+import { Opened, route } from "./route.ts";
 
 export const ROOM_ROUTES = {
   "POST rooms": route(
@@ -20,9 +20,4 @@ export const ROOM_ROUTES = {
     { access: "anyone", despite: ["outage"], reply: WatchList },
     "Listed rooms, and recent public races.",
   ),
-  "POST quick/:game": route(
-    { access: "token", despite: ["outage"], reply: z.object({ waited: z.number(), code: z.optional(z.string()) }) },
-    "Waits for a quick match. Ask every second until the reply has a room's `code`: four silent seconds leave the queue.",
-  ),
-  "DELETE quick/:game": route({ access: "token", despite: ["deletion", "outage"], reply: Empty }, "Leaves the queue."),
 };

@@ -1,0 +1,134 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { API, MAX_BODY_BYTES, type Feature, type FileReply, type Route } from "@tilerace/protocol";
+import { Router, type Request, type Response } from "express";
+import { authorize } from "../auth/authorize.ts";
+import { authenticate, sourceOf, type Requester, type TokenHolder } from "../auth/requester.ts";
+import { contestRoutes } from "../contests/routes.ts";
+import { deckRoutes } from "../decks/routes.ts";
+import { allowSlowBody } from "../limits/http-server.ts";
+import { isOwnOrigin } from "../limits/origin.ts";
+import { moderationRoutes } from "../moderation/routes.ts";
+import { pictureRoutes } from "../pictures/routes.ts";
+import { playerRoutes } from "../players/routes.ts";
+import { queueRoutes } from "../queue/routes.ts";
+import { recordRoutes } from "../records/routes.ts";
+import { roomRoutes } from "../room/routes.ts";
+import { siteRoutes } from "../site/routes.ts";
+import { tournamentRoutes } from "../tournament/routes.ts";
+import { JsonPieces, type Call, type FileContent, type Handlers } from "./handler.ts";
+import { checkLength, parseInput, parseParams, readJson, saveUpload } from "./input.ts";
+import { Refused } from "./refusal.ts";
+import { isReading } from "./request-limits.ts";
+import type { Services } from "./services.ts";
+import { sendInPieces, Transfers } from "./transfers.ts";
+
+const HANDLERS: { [Each in Feature]: (services: Services) => Handlers<Each> } = {
+  site: siteRoutes,
+  players: playerRoutes,
+  records: recordRoutes,
+  rooms: roomRoutes,
+  queue: queueRoutes,
+  tournaments: tournamentRoutes,
+  contests: contestRoutes,
+  decks: deckRoutes,
+  pictures: pictureRoutes,
+  moderation: moderationRoutes,
+};
+
+type Handler = (call: Call<Requester> & Record<"params" | "query" | "body", unknown>) => unknown;
+
+/** Serves every route that the protocol declares. */
+export function apiRouter(services: Services): Router {
+  const { settings, store, calendar, clock, rates, admission } = services;
+  const transfers = new Transfers(clock);
+
+  async function serve(route: Route, handler: Handler, request: Request, response: Response): Promise<void> {
+    const { upload, maxBodyBytes } = route;
+    if (upload) allowSlowBody(request);
+    // A small body is read first, as its sender could be banned or deleted while it arrives. Its refusal comes second.
+    const smallBody = upload || maxBodyBytes ? undefined : readJson(request, response, MAX_BODY_BYTES);
+    if (smallBody) await Promise.allSettled([smallBody]);
+    const requester = await authenticate(request, response, route, services);
+    authorize(requester, route);
+    await smallBody;
+
+    if (maxBodyBytes) checkLength(request, maxBodyBytes);
+    const [params, query] = [parseParams(request), parseInput(route.query, request.query)];
+
+    let endTransfer: (() => void) | undefined;
+    let uploadFolder: string | undefined;
+    async function startTransfer(): Promise<void> {
+      endTransfer ??= await transfers.start(requester, response);
+    }
+    async function receiveUpload(): Promise<string> {
+      checkLength(request, upload!.maxBytes, upload!.tooLarge);
+      await startTransfer();
+      uploadFolder = await mkdtemp(join(tmpdir(), "tilerace-upload-"));
+      await saveUpload(request, upload!, join(uploadFolder, "upload"));
+      return join(uploadFolder, "upload");
+    }
+
+    try {
+      let body = maxBodyBytes ? undefined : parseInput(route.body, request.body);
+      if (route.access === "player") await createPlayer(requester as TokenHolder);
+      if (maxBodyBytes) {
+        await startTransfer();
+        await readJson(request, response, maxBodyBytes);
+        body = parseInput(route.body, request.body);
+      }
+      body = withoutStruckName(body, requester);
+      const reply = await handler({ requester, params, query, body, startTransfer, receiveUpload, request, response });
+
+      response.status(route.status ?? 200);
+      if ("mediaTypes" in route.reply) sendFile(response, reply as FileContent, route.reply, params.format);
+      else if (reply instanceof JsonPieces) await sendInPieces(response, reply.pieces);
+      else if (endTransfer) await sendInPieces(response, [JSON.stringify(reply)]);
+      else response.json(reply ?? {});
+    } finally {
+      endTransfer?.();
+      if (uploadFolder) await rm(uploadFolder, { recursive: true, force: true });
+    }
+  }
+
+  async function createPlayer(requester: TokenHolder): Promise<void> {
+    admission.countIfNew(requester);
+    requester.person.id ??= await store.players.ensurePlayer(requester.key, "", calendar.now());
+  }
+
+  const router = Router().use(async (request, response, next) => {
+    // What a reply holds depends on who asked, and on the time of day.
+    response.set("Cache-Control", "no-store");
+    if (!isReading(request) && !isOwnOrigin(request, settings)) throw new Refused(403, "wrong-origin");
+    // An address's requests with no token count as one player's, except for pictures: an `<img>` cannot send a token.
+    const { address, key = request.path.startsWith("/pictures/") ? undefined : address } = sourceOf(request);
+    await rates.admit({ address, key });
+    next();
+  });
+
+  for (const feature of Object.keys(API) as Feature[]) {
+    const handlers = HANDLERS[feature](services) as Record<string, unknown>;
+    for (const [name, route] of Object.entries<Route>(API[feature])) {
+      const [method, path] = name.toLowerCase().split(" ") as ["get" | "post" | "put" | "delete", string];
+      router[method](`/${path}`, (request, response) => serve(route, handlers[name] as Handler, request, response));
+    }
+  }
+  return router.use(async (request, response) => {
+    authorize(await authenticate(request, response, { access: "anyone" }, services), { access: "anyone" });
+    throw new Refused(404, "not-found");
+  });
+}
+
+/** A player's browser goes on sending a name that the operator has replaced. */
+function withoutStruckName(body: unknown, { sanction }: Requester): unknown {
+  const { name = "" } = (body ?? {}) as { name?: string };
+  return name && sanction?.struckNames.includes(name) ? { ...(body as object), name: sanction.name } : body;
+}
+
+function sendFile(response: Response, { name, bytes }: FileContent, { mediaTypes }: FileReply, format?: string): void {
+  const extension = format ?? Object.keys(mediaTypes)[0]!;
+  if (name !== undefined) response.attachment(`${name.replaceAll(/[\\/:*?"<>|]/g, "_")}.${extension}`);
+  // Express would copy anything but a Buffer, and many replies can share these bytes.
+  response.type(mediaTypes[extension]!).send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+}
