@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { build, buildArt } from "./build.ts";
 import { mendGlobalInstall } from "./global-install.ts";
 import { findWrongImports } from "./page-imports.ts";
+import { findStyleFaults } from "./page-styles.ts";
 import { ROOT, run } from "./run.ts";
 
 const TYPED_PROJECTS = ["{apps,packages}/*/tsconfig.json", "apps/web/src/offline/tsconfig.json", "tsconfig.json"];
@@ -32,6 +33,8 @@ const TASKS: Record<string, () => Promise<unknown>> = {
     await run(".", "oxlint", "--type-aware", "--deny-warnings");
     const wrongImports = findWrongImports(join(ROOT, "apps/web/src"));
     if (wrongImports.length > 0) throw new Error(`The page's imports must point down:\n${wrongImports.join("\n")}`);
+    const styleFaults = findStyleFaults(join(ROOT, "apps/web/src"));
+    if (styleFaults.length > 0) throw new Error(`The page's classes and styles must match:\n${styleFaults.join("\n")}`);
     for (const project of globSync(TYPED_PROJECTS, { cwd: ROOT })) {
       await run(".", "tsc", "--project", project);
     }

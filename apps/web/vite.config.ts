@@ -1,7 +1,6 @@
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { chunks } from "./chunks.ts";
-import { shortClassNames } from "./class-names.ts";
 import { installable } from "./installable.ts";
 import { leanPhaser } from "./lean-phaser.ts";
 import { oldBrowsers } from "./old-browsers.ts";
@@ -18,10 +17,10 @@ export default defineConfig(({ command, mode }) => ({
     leanPhaser,
     texts,
     chunks,
-    shortClassNames,
     installable,
     mode !== "check" && compression({ include: /assets\/.*\.(js|css)$/, algorithms: ["brotliCompress", "gzip"] }),
   ],
+  css: { modules: command === "build" ? { generateScopedName: "[hash:base64:5]" } : {} },
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   server: { proxy: { "/api": { target: server }, "/socket": { target: server, ws: true } } },
