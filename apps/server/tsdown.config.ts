@@ -24,6 +24,7 @@ const BUNDLE: UserConfig = {
 // Node does not run TypeScript from inside node_modules, so each of the server's programs is one bundle.
 export default defineConfig([
   { ...BUNDLE, entry: { server: "src/main.ts" }, copy: TEXTS_FOLDER },
+  { ...BUNDLE, entry: { worker: "src/store/worker.ts" } },
   { ...BUNDLE, entry: { encoder: "src/pictures/encoder.ts" } },
   { ...BUNDLE, entry: { converter: "src/decks/converter.ts" } },
 ]);

@@ -1,2 +1,3 @@
 export { startServer, type RunningServer, type ServerParts } from "./server.ts";
-export { readSettings, StartError, type Settings } from "./settings.ts";
+export { readSettings, type Settings } from "./settings.ts";
+export { StartError } from "./start-error.ts";

@@ -11,14 +11,12 @@ import { scheduleBackups } from "./operations/backup-schedule.ts";
 import { Health } from "./operations/health.ts";
 import { startRetention } from "./operations/retention.ts";
 import { lockDatabase } from "./database/server-lock.ts";
-import { upgrade } from "./database/upgrade.ts";
 import { releaseOf } from "./release.ts";
 import { startMatchmaker, type Matchmaker } from "./sockets/matchmaker.ts";
 import { openSocketServer } from "./sockets/socket-server.ts";
-import { StartError, type Settings } from "./settings.ts";
-import { openDatabase } from "./database/connection.ts";
-import type { Database } from "./database/tables.ts";
-import { localStore } from "./store/local.ts";
+import type { Settings } from "./settings.ts";
+import { StartError } from "./start-error.ts";
+import { openStore, type OpenStore } from "./store/open.ts";
 
 export interface ServerParts {
   log: Logger;
@@ -42,7 +40,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   const http = createServer(notYet);
   const socketServer = openSocketServer(http, settings, clock, log);
   let unlock: (() => Promise<void>) | undefined;
-  let db: Database | undefined;
+  let opened: OpenStore | undefined;
   let health: Health | undefined;
   let matchmaker: Matchmaker | undefined;
   let audit: AuditWatch | undefined;
@@ -59,7 +57,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     http.closeAllConnections();
     await stopRetention?.();
     await backingUp;
-    await db?.destroy();
+    await opened?.close();
     await unlock?.();
   }
 
@@ -67,8 +65,8 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     // A second server that is started by mistake must fail before it touches the first one's data.
     const port = await listen(http, settings);
     unlock = await lockDatabase(settings, log);
-    db = await openDatabase(settings, (opened) => upgrade(opened, settings, { log, now }));
-    const store = localStore(db);
+    opened = await openStore(settings, log, now);
+    const { store } = opened;
     health = new Health(store, { clock, log });
     await saveUnsavedFiles(settings, store, log);
     const release = pageFolder && releaseOf(pageFolder);

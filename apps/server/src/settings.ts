@@ -3,9 +3,7 @@ import type { Millis } from "@tilerace/engine";
 import { COUNTDOWN, MAX_SOCKETS_PER_PLAYER, normalizeText } from "@tilerace/protocol";
 import ipaddr from "ipaddr.js";
 import * as z from "zod/mini";
-
-/** A mistake in how the command was run. Its message is all that the operator needs. */
-export class StartError extends Error {}
+import { StartError } from "./start-error.ts";
 
 /** In bytes. */
 export interface Quota {

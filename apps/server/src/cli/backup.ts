@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { isServing } from "../database/server-lock.ts";
-import { StartError, type Settings } from "../settings.ts";
+import type { Settings } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 import {
   copyDatabaseFile,
   datedName,

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { StartError } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 import { nameOf, type Place } from "../database/connection.ts";
 import { SQLITE_FILE } from "../database/sqlite.ts";
 

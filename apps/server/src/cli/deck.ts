@@ -11,7 +11,7 @@ import {
 import { accessSync, constants } from "node:fs";
 import { jobRunner } from "../decks/job-runner.ts";
 import type { ListRefusal } from "../decks/jobs.ts";
-import { StartError } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 import { sizeOf } from "./text-file.ts";
 
 const MEGABYTE = 2 ** 20;

@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH, Name, type AdminAction } from "@tilerace/protocol";
-import { StartError, type Settings } from "../settings.ts";
+import type { Settings } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 import { visitStore } from "./visit.ts";
 
 type Plain = Exclude<AdminAction["type"], "rename">;

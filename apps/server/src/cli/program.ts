@@ -1,7 +1,8 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 import { ENCODINGS } from "../encoding.ts";
-import { StartError, type Settings } from "../settings.ts";
+import type { Settings } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 import { backUp, PIPE, restore } from "./backup.ts";
 import { announceDatabase } from "./database-note.ts";
 import { printDeck } from "./deck.ts";

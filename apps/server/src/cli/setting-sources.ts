@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { Option, type Command, type OptionValues } from "commander";
-import { readSettings, StartError, type SettingName, type Settings } from "../settings.ts";
+import { readSettings, type SettingName, type Settings } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 import { readTextFile } from "./text-file.ts";
 
 const DEFAULT_FILE = ".env";

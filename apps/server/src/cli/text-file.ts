@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { decode } from "../encoding.ts";
-import { StartError } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 
 export function readTextFile(file: string, mostBytes: number): string {
   if (sizeOf(file) > mostBytes) throw new StartError(`${file} is too large: the limit is ${mostBytes / 2 ** 20} MB.`);

@@ -1,6 +1,6 @@
 import { MODES } from "@tilerace/engine";
 import { inspectReplay, MAX_REPLAY_BYTES, type Replay, type ReplayRefusal } from "@tilerace/protocol";
-import { StartError } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 import { readTextFile } from "./text-file.ts";
 
 const FAULTS: Record<ReplayRefusal, string> = {

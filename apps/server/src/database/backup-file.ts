@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Instant } from "@tilerace/protocol";
 import { sql } from "kysely";
-import { StartError } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 import { copyData, type RowCounts } from "./copy.ts";
 import { connect, openDatabase, type Place } from "./connection.ts";
 import { countMigrations, migrate, UnknownTables } from "./migrate.ts";

@@ -1,6 +1,6 @@
 import { sql, type Kysely } from "kysely";
 import { DEFAULT_MIGRATION_TABLE, Migrator } from "kysely/migration";
-import { StartError } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 import type { Database } from "./tables.ts";
 import { isPostgres } from "./transactions.ts";

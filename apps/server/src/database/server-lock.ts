@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
 import type { Logger } from "pino";
-import { StartError, type Settings } from "../settings.ts";
+import type { Settings } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 import { cannotOpen, nameOf } from "./connection.ts";
 import { tryLockFolder, tryLockPostgres, waitForLock, type Lock } from "./locks.ts";
 

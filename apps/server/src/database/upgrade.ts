@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
 import type { Instant } from "@tilerace/protocol";
-import type { Logger } from "pino";
-import { StartError, type Backups, type Settings } from "../settings.ts";
+import type { Backups, Settings } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 import { writeSnapshot } from "./backup-file.ts";
 import { listProcesses } from "../journal/lease-queries.ts";
 import { tryLockPostgres, waitForLock } from "./locks.ts";
@@ -16,8 +16,8 @@ const FIRST_WITH_JOURNAL = 3;
 const HEARTBEAT_WAIT: Millis = 2500;
 
 interface UpgradeParts {
-  log: Logger;
   now: () => Instant;
+  onBackup: (file: string) => void;
 }
 
 /** Brings a database's tables up to date, after a backup that the older release can restore. */
@@ -57,7 +57,7 @@ async function backUp(
   db: Database,
   settings: Settings & { backups: Backups },
   stem: string,
-  { log, now }: UpgradeParts,
+  { now, onBackup }: UpgradeParts,
 ): Promise<void> {
   const { backups } = settings;
   try {
@@ -65,7 +65,7 @@ async function backUp(
     const file = await addBackup(settings, backups, { stem, at: now() }, (draft) => writeSnapshot(db, draft));
     // An upgrade that fails at every start leaves one copy, and pushes out no other.
     await deleteCopies(earlier.filter((copy) => copy.stem === stem));
-    log.info({ file }, "Made a backup before the upgrade");
+    onBackup(file);
   } catch (cause) {
     throw new StartError(
       `The data has not been upgraded, as no backup could be made in ${backups.folder}: ${(cause as Error).message}. ` +

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Millis } from "@tilerace/engine";
 import { sql } from "kysely";
-import { StartError } from "../settings.ts";
+import { StartError } from "../start-error.ts";
 import { connect, nameOf, openDatabase, type Place } from "./connection.ts";
 import { countMigrations } from "./migrate.ts";
 import { MIGRATIONS } from "./migrations/index.ts";

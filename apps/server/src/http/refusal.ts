@@ -2,8 +2,7 @@ import type { RefusalReply, RequestRefusal } from "@tilerace/protocol";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
 import { RoomMoving } from "../room/directory.ts";
-import { isDiskError } from "../database/connection.ts";
-import { isWritable } from "../store/faults.ts";
+import { isOutage } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
 
 const HANG_UPS = ["ABORT_ERR", "ECONNRESET", "ERR_STREAM_PREMATURE_CLOSE"];
@@ -31,7 +30,7 @@ export function answerErrors(log: Logger, store: Store): ErrorRequestHandler {
     if (request.socket.destroyed && HANG_UPS.includes((error as NodeJS.ErrnoException).code ?? ""))
       return log.debug({ err: error }, "A client hung up during its request");
     const refusal = asRefusal(error);
-    const isDown = refusal.reason === "server-error" && (isDiskError(error) || !(await isWritable(store)));
+    const isDown = refusal.reason === "server-error" && (await isOutage(store, error));
     const { status, reason } = isDown ? new Refused(503, "database-down") : refusal;
     if (reason === "server-error") log.error({ err: error }, "A request failed");
     // The outage itself is logged once, by the health check.

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Millis } from "@tilerace/engine";
 import { RedisPresence } from "colyseus";
 import type { Logger } from "pino";
-import { StartError } from "../../settings.ts";
+import { StartError } from "../../start-error.ts";
 import { roomMoving } from "../calls.ts";
 
 type Client = Extract<RedisPresence["pub"], { stream: unknown }>;

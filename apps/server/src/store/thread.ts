@@ -1,0 +1,112 @@
+import { extname, join } from "node:path";
+import { Worker } from "node:worker_threads";
+import type { Millis } from "@tilerace/engine";
+import type { Logger } from "pino";
+import { StartError } from "../start-error.ts";
+import { StoreStopped } from "./faults.ts";
+import { createStore, type Store } from "./store.ts";
+import type { Failure, Reply, Request, WorkerData } from "./worker.ts";
+
+/** It stands beside this file, in the source as in the build. */
+const PROGRAM = join(import.meta.dirname, `worker${extname(import.meta.filename)}`);
+/** Nothing that a call allocates outlives it, so a larger young generation would only take memory. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6 };
+/** The delay doubles with each restart, until a worker has run for longer than the maximum. */
+const [MIN_RESTART_DELAY, MAX_RESTART_DELAY]: [Millis, Millis] = [100, 10_000];
+
+export interface ThreadParts {
+  log: Logger;
+  onBackup: (file: string) => void;
+}
+
+/** Runs the store's calls in a worker thread, and restarts it if it dies. Calls fail while there is none. */
+export class StoreThread {
+  readonly store: Store = createStore((call) => (this.#stopped ? Promise.reject(this.#stopped) : this.#send(call)));
+
+  readonly #data: WorkerData;
+  readonly #parts: ThreadParts;
+  readonly #pending = new Map<number, { resolve: (value: unknown) => void; reject: (error: Error) => void }>();
+  #worker: Worker | undefined;
+  /** Undefined while the worker takes calls. */
+  #stopped: StoreStopped | undefined;
+  #restartsOnExit = false;
+  #restartTimer: NodeJS.Timeout | undefined;
+  #restartDelay = MIN_RESTART_DELAY;
+  #lastId = 0;
+
+  constructor(data: WorkerData, parts: ThreadParts) {
+    this.#data = data;
+    this.#parts = parts;
+  }
+
+  /** Throws if the database cannot be opened. */
+  async start(): Promise<void> {
+    await this.#spawn();
+    this.#restartsOnExit = true;
+  }
+
+  /** Waits for the calls that have been made. */
+  async close(): Promise<void> {
+    this.#restartsOnExit = false;
+    clearTimeout(this.#restartTimer);
+    const closing = this.#stopped ? undefined : this.#send("close");
+    this.#stopped = new StoreStopped();
+    try {
+      await closing;
+    } finally {
+      await this.#worker?.terminate();
+    }
+  }
+
+  async #spawn(): Promise<void> {
+    const startedAt = performance.now();
+    let cause: unknown;
+    const worker = new Worker(PROGRAM, { workerData: this.#data, resourceLimits: RESOURCE_LIMITS })
+      .on("message", (reply: Reply) => this.#onReply(reply))
+      .on("error", (error) => (cause = error))
+      .on("exit", () => this.#onExit(cause, performance.now() - startedAt));
+    this.#worker = worker;
+    try {
+      await this.#send("open");
+      this.#stopped = undefined;
+    } catch (error) {
+      cause ??= error;
+      await worker.terminate();
+      throw error;
+    }
+  }
+
+  #send(request: Request): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const id = ++this.#lastId;
+      this.#worker!.postMessage({ id, request });
+      this.#pending.set(id, { resolve, reject });
+    });
+  }
+
+  #onReply(reply: Reply): void {
+    if ("backupFile" in reply) return this.#parts.onBackup(reply.backupFile);
+    const { resolve, reject } = this.#pending.get(reply.id)!;
+    this.#pending.delete(reply.id);
+    if (reply.failure) reject(errorOf(reply.failure));
+    else resolve(reply.value);
+  }
+
+  #onExit(cause: unknown, uptime: Millis): void {
+    this.#stopped = new StoreStopped(cause);
+    for (const { reject } of this.#pending.values()) reject(this.#stopped);
+    this.#pending.clear();
+    if (!this.#restartsOnExit) return;
+
+    this.#parts.log.error({ err: this.#stopped }, "The database's thread has stopped, and will be restarted");
+    if (uptime > MAX_RESTART_DELAY) this.#restartDelay = MIN_RESTART_DELAY;
+    // A worker that cannot open the database exits too, so its error is logged above.
+    this.#restartTimer = setTimeout(() => void Promise.allSettled([this.#spawn()]), this.#restartDelay);
+    this.#restartDelay = Math.min(2 * this.#restartDelay, MAX_RESTART_DELAY);
+  }
+}
+
+function errorOf({ message, stack, code, cause, isStartError }: Failure): Error {
+  const Kind = isStartError ? StartError : Error;
+  return Object.assign(new Kind(message, cause && { cause: errorOf(cause) }), { stack, code });
+}
