@@ -9,7 +9,7 @@ import { textsModuleOf } from "./texts.ts";
 const STEPS = {
   room: /room\/room.tsx/,
   lobby: /room\/in-room.tsx/,
-  table: /race\/play-table.tsx/,
+  play: /race\/play-screen.tsx/,
   race: /room\/race-screen.tsx/,
 };
 

@@ -82,7 +82,7 @@ test("a team series with items goes to the first team with two wins", async ({ s
 
   await button(ann, "Freeze").click();
   await expect(bo.getByRole("status")).toContainText("Freeze from Ann");
-  await expect(bo.locator("[data-trouble=freeze]")).toBeVisible();
+  await expect(bo.locator("[data-attack=freeze]")).toBeVisible();
 
   for (const verdict of ["First to 2", "Red takes the series!"]) {
     await linkPairs(ann);

@@ -17,7 +17,7 @@ import { HelpDialog } from "./ui/top-bar.tsx";
 import { useTimeout } from "./ui/use-time.ts";
 
 /** The screen becomes usable first. The room's code and Phaser are then fetched while the player decides or waits. */
-const PREFETCH_AFTER: Millis = 600;
+const PREFETCH_DELAY: Millis = 600;
 
 export function App(): JSX.Element {
   const { path, visit } = address.value;
@@ -41,10 +41,10 @@ export function App(): JSX.Element {
 
 function Page({ route, path }: { route: Route; path: string }): JSX.Element {
   const { value: screen, error } = useLoaded(() => reloadIfOutdated(loadScreen(route)), []);
-  const [fault] = useErrorBoundary(console.error);
-  useTimeout(prefetchRoom, route.leadsToRoom && PREFETCH_AFTER);
+  const [crash] = useErrorBoundary(console.error);
+  useTimeout(prefetchRoom, route.leadsToRoom && PREFETCH_DELAY);
 
-  if (fault) return <Notice title={t("notice.broken")} text={t("notice.brokenText")} retry={() => location.reload()} />;
+  if (crash) return <Notice title={t("notice.broken")} text={t("notice.brokenText")} retry={() => location.reload()} />;
   if (error) return <Notice title={t("notice.offline")} text={t("refusal.offline")} retry={() => location.reload()} />;
   return screen ? <screen.default {...route.pattern.exec(path)!.groups} /> : <Loading />;
 }

@@ -41,12 +41,13 @@ Promise.all([languageReady, restoreGuest()]).then(
 );
 
 /** The player has settled on a screen. */
-const SETTLED_AFTER = 5000;
+const IDLE_DELAY = 5000;
 /** A class opens these all at once, on one Wi-Fi, and needs it for the race. */
-const WITH_OTHERS = /^(r|t|quick)\//i;
+const MULTIPLAYER_PATH = /^(r|t|quick)\//i;
 
-const settle = (): unknown => import("./settled.ts").then((settled) => settled.onSettled()).catch(console.warn);
+const startIdleTasks = (): unknown =>
+  import("./idle-tasks.ts").then((tasks) => tasks.runIdleTasks()).catch(console.warn);
 effect(() => {
-  const timer = WITH_OTHERS.test(address.value.path) ? undefined : setTimeout(settle, SETTLED_AFTER);
+  const timer = MULTIPLAYER_PATH.test(address.value.path) ? undefined : setTimeout(startIdleTasks, IDLE_DELAY);
   return () => clearTimeout(timer);
 });

@@ -7,9 +7,9 @@ const { scope } = self.registration;
 const cacheName = `${scope} ${RELEASE.id}`;
 
 /** A proxy waits a minute for a frozen server, and a player does not. */
-const PAGE_WAIT_MILLIS = 5000;
+const PAGE_TIMEOUT_MILLIS = 5000;
 /** A board needs the line for its own faces first. */
-const GROUP_WAIT_MILLIS = 5000;
+const GROUP_DELAY_MILLIS = 5000;
 /** An operator who opens one of these wants the server's own answer, or the proxy's. */
 const NOT_PAGES = /^(api\/|healthz|readyz|metrics)/;
 
@@ -19,49 +19,49 @@ const TILE_SET = /^assets\/(food|travel|toys|mahjong|symbols)-(?=.*\.webp$)/;
 const PICTURE = /^assets\/(farm|jungle|reef|town|winter)-(?!small)/;
 /** Only an old browser uses these. */
 const POLYFILLS = /^assets\/old-/;
-const STAND_IN = RELEASE.files.find((file) => /^assets\/space-(?!small)/.test(file))!;
+const FALLBACK_PICTURE = RELEASE.files.find((file) => /^assets\/space-(?!small)/.test(file))!;
 
-const groupsAskedFor = new Set<string>();
+const pendingGroups = new Set<string>();
 
 /** The start of the names of the files that are kept with this one, if it is kept only on use. */
 function groupOf(file: string): string | undefined {
   return TILE_SET.exec(file)?.[0] ?? PICTURE.exec(file)?.[0] ?? POLYFILLS.exec(file)?.[0];
 }
 
-async function keep(files: string[]): Promise<void> {
+async function cacheFiles(files: string[]): Promise<void> {
   await (await caches.open(cacheName)).addAll(files);
 }
 
-async function keepGroup(group: string): Promise<void> {
-  if (groupsAskedFor.has(group)) return;
-  groupsAskedFor.add(group);
-  await new Promise((resolve) => setTimeout(resolve, GROUP_WAIT_MILLIS));
-  await keep(RELEASE.files.filter((file) => groupOf(file) === group))
+async function cacheGroup(group: string): Promise<void> {
+  if (pendingGroups.has(group)) return;
+  pendingGroups.add(group);
+  await new Promise((resolve) => setTimeout(resolve, GROUP_DELAY_MILLIS));
+  await cacheFiles(RELEASE.files.filter((file) => groupOf(file) === group))
     .catch(console.warn)
-    .finally(() => groupsAskedFor.delete(group));
+    .finally(() => pendingGroups.delete(group));
 }
 
 /** This runs once no tab uses the release before, so its files can go. */
-async function takeOver(): Promise<void> {
+async function activate(): Promise<void> {
   const old = (await caches.keys()).filter((name) => name.startsWith(`${scope} `) && name !== cacheName);
   await Promise.all(old.map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
-function kept(address: string): Promise<Response | undefined> {
-  return caches.match(address, { cacheName, ignoreVary: true });
+function fromCache(url: string): Promise<Response | undefined> {
+  return caches.match(url, { cacheName, ignoreVary: true });
 }
 
 async function assetFor(event: FetchEvent): Promise<Response> {
   const { request } = event;
-  const known = await kept(request.url);
-  if (known) return known;
+  const cached = await fromCache(request.url);
+  if (cached) return cached;
 
   const file = request.url.slice(scope.length);
   const fresh = await fetch(request).catch(() => Response.error());
   const group = groupOf(file);
-  if (fresh.ok && group) event.waitUntil(keepGroup(group));
-  return (!fresh.ok && PICTURE.test(file) && (await kept(scope + STAND_IN))) || fresh;
+  if (fresh.ok && group) event.waitUntil(cacheGroup(group));
+  return (!fresh.ok && PICTURE.test(file) && (await fromCache(scope + FALLBACK_PICTURE))) || fresh;
 }
 
 /** From the network when it can, so that a new release is never held back. A proxy whose server is down answers 5xx. */
@@ -72,15 +72,15 @@ async function pageFor(request: Request): Promise<Response> {
       ({ status }) => status < 500,
       () => false,
     ),
-    new Promise<false>((resolve) => setTimeout(resolve, PAGE_WAIT_MILLIS, false)),
+    new Promise<false>((resolve) => setTimeout(resolve, PAGE_TIMEOUT_MILLIS, false)),
   ]);
-  return isServed ? fresh : ((await kept("./")) ?? fresh);
+  return isServed ? fresh : ((await fromCache("./")) ?? fresh);
 }
 
 self.addEventListener("install", (event) =>
-  event.waitUntil(keep(["./", ...RELEASE.files.filter((file) => !groupOf(file))])),
+  event.waitUntil(cacheFiles(["./", ...RELEASE.files.filter((file) => !groupOf(file))])),
 );
-self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.url.startsWith(`${scope}assets/`)) event.respondWith(assetFor(event));

@@ -1,7 +1,7 @@
 import { randomInt, range, seeded } from "@tilerace/engine";
 
 /** From 0, an easy start, to 3, the last pairs. */
-export type Tension = 0 | 1 | 2 | 3;
+export type Intensity = 0 | 1 | 2 | 3;
 
 const BEATS_PER_MINUTE = [96, 108, 120, 144];
 const STEPS_PER_BAR = 16;
@@ -26,12 +26,12 @@ const SCHEDULE_EVERY_MILLIS = 100;
 const MAX_GAIN = 0.16;
 
 interface Mix {
-  tension(): Tension;
+  intensity(): Intensity;
   /** From 0 to 1. */
   level(): number;
 }
 
-/** Plays a tune of the seed's own, in layers that join as the tension rises. Gives the way to stop. */
+/** Plays a tune of the seed's own, in layers that join as the intensity rises. Gives the way to stop. */
 export function playMusic(context: BaseAudioContext, seed: string, mix: Mix): () => void {
   const output = new GainNode(context, { gain: 0 });
   output.connect(context.destination);
@@ -50,16 +50,16 @@ export function playMusic(context: BaseAudioContext, seed: string, mix: Mix): ()
     voice.stop(time + seconds);
   }
 
-  function playStep(tension: Tension): void {
-    const chords = tension === 3 ? TIGHT_CHORDS : BRIGHT_CHORDS;
+  function playStep(intensity: Intensity): void {
+    const chords = intensity === 3 ? TIGHT_CHORDS : BRIGHT_CHORDS;
     const chord = chords[Math.floor(step / STEPS_PER_BAR) % chords.length]!;
     const beat = step % STEPS_PER_BAR;
     const tune = melody[step % melody.length];
-    if (tension === 3 ? beat % 2 === 0 : [0, 6, 8].includes(beat)) note(chord[0]! - 12, 0.32, 0.9, "triangle");
+    if (intensity === 3 ? beat % 2 === 0 : [0, 6, 8].includes(beat)) note(chord[0]! - 12, 0.32, 0.9, "triangle");
     if (beat % 2 === 0) note(chord[ARPEGGIO[beat / 2]!]!, 0.28, 0.4, "sine");
-    if (tension >= 1 && beat % (tension === 1 ? 8 : 4) === 0) note(-12, 0.14, 0.9, "sine", 45);
-    if (tension >= 1 && (beat % 4 === 2 || (tension === 3 && beat % 2 === 1))) note(55, 0.035, 0.05, "square");
-    if (tension >= 2 && tune !== undefined) note(chord[tune % 3]! + (tune < 3 ? 12 : 24), 0.36, 0.32, "triangle");
+    if (intensity >= 1 && beat % (intensity === 1 ? 8 : 4) === 0) note(-12, 0.14, 0.9, "sine", 45);
+    if (intensity >= 1 && (beat % 4 === 2 || (intensity === 3 && beat % 2 === 1))) note(55, 0.035, 0.05, "square");
+    if (intensity >= 2 && tune !== undefined) note(chord[tune % 3]! + (tune < 3 ? 12 : 24), 0.36, 0.32, "triangle");
   }
 
   function schedule(): void {
@@ -67,9 +67,9 @@ export function playMusic(context: BaseAudioContext, seed: string, mix: Mix): ()
     output.gain.setTargetAtTime(MAX_GAIN * level, context.currentTime, 0.05);
     time = Math.max(time, context.currentTime + 0.03);
     for (; time < context.currentTime + LOOK_AHEAD; step++) {
-      const tension = mix.tension();
-      if (level > 0) playStep(tension);
-      time += 60 / BEATS_PER_MINUTE[tension]! / 4;
+      const intensity = mix.intensity();
+      if (level > 0) playStep(intensity);
+      time += 60 / BEATS_PER_MINUTE[intensity]! / 4;
     }
   }
 

@@ -33,7 +33,7 @@ export function isFewestQuery(query: URLSearchParams): boolean {
   return withoutSentence(query.get("mode") ?? "").toLowerCase() === "fewest";
 }
 
-/** A link to the desk, with this category's mode. */
+/** A link to the Slide timer, with this category's mode. */
 export function withMode(link: string, { isFewest }: Pick<Category, "isFewest">): string {
   return isFewest ? `${link}&${FEWEST}` : link;
 }

@@ -16,7 +16,7 @@ import { useSize } from "../ui/use-size.ts";
 import { usePolled } from "../ui/use-time.ts";
 import { t } from "../platform/language/index.ts";
 import { Cells } from "./cells.tsx";
-import { Troubles } from "./troubles.tsx";
+import { AttackOverlay } from "./attack-overlay.tsx";
 import { useInput } from "./use-input.ts";
 import { useRaceEvents } from "./use-race.ts";
 import { useScene } from "./use-scene.ts";
@@ -36,7 +36,7 @@ interface BoardProps {
   /** Without them, the board is only watched. */
   controls?: Controls;
   /** Is given the way to shake tiles. */
-  shaker?: RefObject<ControlTarget<unknown>["shake"] | undefined>;
+  shakeRef?: RefObject<ControlTarget<unknown>["shake"] | undefined>;
   /** Hides the tiles from screen readers too. */
   isCovered?: boolean;
   /** Told when the board comes into sight, and when it leaves it while a new deal's pictures load. */
@@ -53,7 +53,7 @@ export function Board({
   label,
   marks = NO_MARKS,
   controls,
-  shaker,
+  shakeRef,
   isCovered,
   onShown,
   children,
@@ -101,8 +101,8 @@ export function Board({
     mounted?.scene.perform(effects, { colour, combo: view.race.racers[event.seat]!.combo.length });
   });
 
-  if (shaker) {
-    shaker.current = (tiles, why) => {
+  if (shakeRef) {
+    shakeRef.current = (tiles, why) => {
       mounted?.scene.shake(tiles);
       if (why) mounted?.scene.perform([why], { colour: GOLD, combo: 0 });
       mounted?.stage.redraw();
@@ -192,7 +192,7 @@ export function Board({
           />
         </div>
       )}
-      {rules.items && !race.ended && !isDone(racer) && <Troubles view={view} racer={racer} />}
+      {rules.items && !race.ended && !isDone(racer) && <AttackOverlay view={view} racer={racer} />}
       {children}
     </div>
   );

@@ -11,10 +11,10 @@ import { t } from "../platform/language/index.ts";
 import { statisticOf } from "./statistics.ts";
 import styles from "./meters.module.css";
 
-const LAST_STRETCH: Millis = 30_000;
-const STEPS_PER_HEAT = 4;
-const HOTTEST = 3;
-const CLOCK_CHECK: Millis = 100;
+const COUNTDOWN_FROM: Millis = 30_000;
+const MOVES_PER_COMBO_LEVEL = 4;
+const MAX_COMBO_LEVEL = 3;
+const CLOCK_CHECK_INTERVAL: Millis = 100;
 
 /** Counts up, and turns to counting down when the end is near. */
 export function RaceClock({
@@ -28,7 +28,7 @@ export function RaceClock({
 }): JSX.Element {
   const left = (): Millis => deadlineOf(race) - view.now();
   const isInGrace = race.firstFinishAt !== undefined && MODES[race.setup.rules.mode].decider !== "steps";
-  const isRunningOut = usePolled(() => !race.ended && left() > 0 && (left() <= LAST_STRETCH || isInGrace));
+  const isRunningOut = usePolled(() => !race.ended && left() > 0 && (left() <= COUNTDOWN_FROM || isInGrace));
   const text = usePolled(() => {
     if (countsDown) return clockTime(race.setup.timeLimit - view.now() + 999);
     return isRunningOut ? t("race.timeLeft", { time: clockTime(left() + 999) }) : clockTime(view.now());
@@ -83,17 +83,17 @@ function Meter({ view, race, seat, statistic }: MetersProps & { statistic: Stati
 }
 
 /** How hot a combo looks, from 0 to 3. */
-export function heatOf(comboLength: number): number {
-  return Math.min(HOTTEST, Math.floor(comboLength / STEPS_PER_HEAT));
+export function comboLevelOf(comboLength: number): number {
+  return Math.min(MAX_COMBO_LEVEL, Math.floor(comboLength / MOVES_PER_COMBO_LEVEL));
 }
 
 /** The combo's length, and a fuse that burns down in the time that is left to extend it. */
 function Combo({ view, racer: { combo } }: { view: RaceView; racer: Racer }): JSX.Element {
   const isAlive = usePolled(() => combo.length > 0 && !view.race.ended && view.now() - combo.lastAt < COMBO_WINDOW);
   const isStopped = useClockStopped(view, isAlive);
-  const burnt = useMemo(() => Math.max(0, view.now() - combo.lastAt), [combo.length, isAlive, isStopped]);
+  const elapsed = useMemo(() => Math.max(0, view.now() - combo.lastAt), [combo.length, isAlive, isStopped]);
   return (
-    <span class={styles.comboSlot} data-heat={heatOf(combo.length)}>
+    <span class={styles.comboSlot} data-heat={comboLevelOf(combo.length)}>
       {isAlive && combo.length > 1 && (
         <span key={combo.length} class={styles.combo}>
           <Emoji name="fire" label={t("race.combo")} />
@@ -106,7 +106,7 @@ function Combo({ view, racer: { combo } }: { view: RaceView; racer: Racer }): JS
           class={styles.fuse}
           data-part="fuse"
           data-stopped={isStopped}
-          style={{ "--window": `${COMBO_WINDOW}ms`, "--burnt": `${-burnt}ms` }}
+          style={{ "--window": `${COMBO_WINDOW}ms`, "--burnt": `${-elapsed}ms` }}
         />
       )}
     </span>
@@ -114,13 +114,13 @@ function Combo({ view, racer: { combo } }: { view: RaceView; racer: Racer }): JS
 }
 
 /** Whether the race's clock stands still: in a solo pause, a host's pause, an outage or a paused replay. */
-function useClockStopped(view: RaceView, isWatched: boolean): boolean {
+function useClockStopped(view: RaceView, isEnabled: boolean): boolean {
   const [isStopped, setStopped] = useState(false);
   useEffect(() => {
-    if (!isWatched) return setStopped(false);
+    if (!isEnabled) return setStopped(false);
     let last = view.now();
-    const timer = setInterval(() => setStopped(last === (last = view.now())), CLOCK_CHECK);
+    const timer = setInterval(() => setStopped(last === (last = view.now())), CLOCK_CHECK_INTERVAL);
     return () => clearInterval(timer);
-  }, [view, isWatched]);
+  }, [view, isEnabled]);
   return isStopped;
 }

@@ -19,13 +19,13 @@ export const NEARLY_DONE = 0.88;
 /** The racer, whom they aim at, the leader, and those just ahead and behind, best first. */
 export function nearest(standings: Standing[], seat: number, count: number, target?: number): Standing[] {
   const own = standings.findIndex((standing) => standing.seat === seat);
-  const remoteness = (index: number): number => {
+  const distance = (index: number): number => {
     if (standings[index]!.seat === target) return 0.3;
     return index === 0 && own !== 0 ? 0.5 : Math.abs(index - own + 0.1);
   };
   const chosen = standings
     .map((_, index) => index)
-    .toSorted((a, b) => remoteness(a) - remoteness(b))
+    .toSorted((a, b) => distance(a) - distance(b))
     .slice(0, count);
   return standings.filter((_, index) => chosen.includes(index));
 }

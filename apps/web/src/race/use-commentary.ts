@@ -8,13 +8,13 @@ import { announce, toast } from "../ui/toasts.tsx";
 import { t } from "../platform/language/index.ts";
 import { nameOf } from "../ui/racer-name.tsx";
 import { NEARLY_DONE } from "./standings.tsx";
-import { isCloseFinish } from "./tension.ts";
+import { isCloseFinish } from "./intensity.ts";
 import { useRaceEvents } from "./use-race.ts";
 
 /** A lead is news once it has lasted this long, and once the race is under way. */
-const LEAD_HOLDS: Millis = 1200;
-const UNDER_WAY = 0.1;
-const SMALL_FIELD = 8;
+const LEAD_ANNOUNCE_DELAY: Millis = 1200;
+const MIN_LEAD_PROGRESS = 0.1;
+const MAX_RACERS_ANNOUNCED = 8;
 
 /** Says what is happening in a race, so that nobody has to look away from the board. */
 export function useCommentary(view: RaceView, race: Race, standings: Standing[]): void {
@@ -43,14 +43,14 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
     if (event.type === "bomb" && isOnOwnBoard) playSound("bomb");
     if (event.type !== "attack") return;
 
-    const story = { from: name(event.seat), to: name(event.target), item: t(`item.${event.item}`) };
+    const names = { from: name(event.seat), to: name(event.target), item: t(`item.${event.item}`) };
     const isBlocked = has("shielded");
-    const text = t(isBlocked ? "race.blocked" : event.target === own ? "race.sentBy" : "race.attacked", story);
+    const text = t(isBlocked ? "race.blocked" : event.target === own ? "race.sentBy" : "race.attacked", names);
     // A racer's own attack needs words only if it fails, or does not fly. In a crowd they hear of no other fights.
-    const isNews =
+    const needsToast =
       own === undefined || event.target === own || (event.seat === own && (isBlocked || wantsLessMotion.value));
-    if (isNews) toast(text, isBlocked ? "shield" : event.item);
-    else if (event.seat === own || standings.length <= SMALL_FIELD) announce(text);
+    if (needsToast) toast(text, isBlocked ? "shield" : event.item);
+    else if (event.seat === own || standings.length <= MAX_RACERS_ANNOUNCED) announce(text);
     if (event.target !== own || isBlocked) return;
     playSound("warn");
     vibrate("hit");
@@ -60,7 +60,9 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
   // Where steps decide, being further on is no lead.
   const isOpen = !race.ended && race.firstFinishAt === undefined && decider !== "steps";
   const leader =
-    isOpen && first && second && first.place < second.place && first.progress >= UNDER_WAY ? first.seat : undefined;
+    isOpen && first && second && first.place < second.place && first.progress >= MIN_LEAD_PROGRESS
+      ? first.seat
+      : undefined;
   const lastLeader = useRef(leader);
   useEffect(() => {
     if (leader === undefined || leader === lastLeader.current) return undefined;
@@ -68,24 +70,30 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
       lastLeader.current = leader;
       toast(leader === own ? t("race.youLead") : t("race.leads", { name: name(leader) }), "crown");
       if (leader === own) playSound("lead");
-    }, LEAD_HOLDS);
+    }, LEAD_ANNOUNCE_DELAY);
     return () => clearTimeout(timer);
   }, [leader]);
 
   const rival = standings.find((standing) => standing.seat !== own);
   const isClose = isOpen && hasOwnBoards && isCloseFinish(standings);
-  useNews(view, isClose, () => {
+  useOncePerRace(view, isClose, () => {
     toast(t("race.closeFinish"), "sprint");
     playSound("lead");
   });
-  useNews(view, isOpen && hasOwnBoards && !isClose && rival !== undefined && rival.progress >= NEARLY_DONE, () => {
-    toast(t("race.nearlyDone", { name: name(rival!.seat) }), "bolt");
-    playSound("warn");
-  });
-  useNews(view, hasOwnBoards && rival?.time !== undefined && race.racers[own ?? -1]?.finishedAt === undefined, () =>
-    toast(t("race.finished", { name: name(rival!.seat) }), "star"),
+  useOncePerRace(
+    view,
+    isOpen && hasOwnBoards && !isClose && rival !== undefined && rival.progress >= NEARLY_DONE,
+    () => {
+      toast(t("race.nearlyDone", { name: name(rival!.seat) }), "bolt");
+      playSound("warn");
+    },
   );
-  useNews(view, race.racers[own ?? -1]?.finishedAt !== undefined, () => {
+  useOncePerRace(
+    view,
+    hasOwnBoards && rival?.time !== undefined && race.racers[own ?? -1]?.finishedAt === undefined,
+    () => toast(t("race.finished", { name: name(rival!.seat) }), "star"),
+  );
+  useOncePerRace(view, race.racers[own ?? -1]?.finishedAt !== undefined, () => {
     playSound("finish");
     vibrate("finish");
   });
@@ -95,11 +103,11 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
 }
 
 /** Tells something once in a race, when it first becomes true. What was already true on arrival is not news. */
-function useNews(view: RaceView, isTrue: boolean, tell: () => void): void {
-  const isTold = useMemo(() => ({ current: isTrue }), [view]);
+function useOncePerRace(view: RaceView, isTrue: boolean, callback: () => void): void {
+  const hasRun = useMemo(() => ({ current: isTrue }), [view]);
   useEffect(() => {
-    if (!isTrue || isTold.current) return;
-    isTold.current = true;
-    tell();
+    if (!isTrue || hasRun.current) return;
+    hasRun.current = true;
+    callback();
   }, [isTrue]);
 }

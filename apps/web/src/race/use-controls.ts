@@ -21,9 +21,9 @@ export interface RacerControls {
   /** Undefined once there is nothing left to play. */
   controls: Controls | undefined;
   marks: Mark[];
-  shaker: RefObject<ControlTarget<unknown>["shake"] | undefined>;
+  shakeRef: RefObject<ControlTarget<unknown>["shake"] | undefined>;
   takeHint: () => Promise<void>;
-  teach: () => void;
+  showTips: () => void;
 }
 
 /** What a racer is holding and has been shown. Both follow tiles, not cells. */
@@ -37,7 +37,7 @@ export function useControls(
   const ui = uiOf(game);
   const selected = useSignal<Tile | undefined>(undefined);
   const hinted = useMemo(() => signal<Tile[]>([]), [view]);
-  const shaker = useRef<ControlTarget<unknown>["shake"]>(undefined);
+  const shakeRef = useRef<ControlTarget<unknown>["shake"]>(undefined);
   const guide = useMemo(() => new Guide(PUZZLES[game]), [view]);
   const isOnBoard = (tile: Tile): boolean => ui.tilesOf(boardOf(view.race, seat)).includes(tile);
 
@@ -55,7 +55,7 @@ export function useControls(
             isUnderAttack(view.race.racers[seat]!, "freeze", view.now())
               ? refuse("frozen")
               : view.act({ type: "move", tiles }),
-          shake: (tiles, why) => shaker.current?.(tiles, why),
+          shake: (tiles, why) => shakeRef.current?.(tiles, why),
         },
         view.card.board,
       ),
@@ -71,24 +71,24 @@ export function useControls(
 
   async function takeHint(): Promise<void> {
     const isShowing = hinted.value.length > 0 && hinted.value.every(isOnBoard);
-    if (isShowing) return shaker.current?.(hinted.value);
-    if (view.act({ type: "hint" }).ok) await showWay();
+    if (isShowing) return shakeRef.current?.(hinted.value);
+    if (view.act({ type: "hint" }).ok) await showHint();
   }
 
   /**
    * A race has its tips in the countdown. The rule comes the first time that someone meets a game, and only alone are
    * they shown a move, as in a race it would be a free hint.
    */
-  function teach(): void {
+  function showTips(): void {
     const tip = ui.tipsFor(view.card.board).at(-1);
     if (tip && race.racers.length === 1 && tip.text !== lastTip) toast(tip.text, tip.emoji);
     lastTip = tip?.text;
     if (gamesPlayed.value.includes(game)) return;
     toast(ui.ruleFor(view.card.board), "hint");
-    if (race.racers.length === 1 && race.setup.rules.hints > 0) void showWay();
+    if (race.racers.length === 1 && race.setup.rules.hints > 0) void showHint();
   }
 
-  async function showWay(): Promise<void> {
+  async function showHint(): Promise<void> {
     const board = boardOf(view.race, seat);
     const { steps } = view.race.racers[seat]!;
     const tiles = (await runInSlices(guide.hint(board))) ?? [];
@@ -99,7 +99,7 @@ export function useControls(
   // A compass is a hint that comes again after every move.
   const { guidedUntil = 0 } = race.racers[seat]!;
   const isGuided = usePolled(() => view.now() < guidedUntil);
-  useEffect(() => void (isGuided && showWay()), [isGuided && boardOf(race, seat)]);
+  useEffect(() => void (isGuided && showHint()), [isGuided && boardOf(race, seat)]);
 
   const marks = useMemo(
     (): Mark[] => [
@@ -108,5 +108,11 @@ export function useControls(
     ],
     [hinted.value, selected.value],
   );
-  return { controls: race.ended || isDone(race.racers[seat]!) ? undefined : controls, marks, shaker, takeHint, teach };
+  return {
+    controls: race.ended || isDone(race.racers[seat]!) ? undefined : controls,
+    marks,
+    shakeRef,
+    takeHint,
+    showTips,
+  };
 }

@@ -3,10 +3,10 @@ import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Controls, KeyBindings, Pointer } from "../games/game-ui.ts";
 import { cellAt, type Layout } from "../games/layout.ts";
-import { signOf, useKeys } from "../ui/use-keys.ts";
+import { keyLabelOf, useKeys } from "../ui/use-keys.ts";
 
 /** By the key's place, so that WASD is the same four keys on any keyboard. Elsewhere, the four letters work too. */
-const WAYS: Record<string, Point> = {
+const DIRECTIONS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowLeft: { x: -1, y: 0 },
   ArrowDown: { x: 0, y: 1 },
@@ -39,21 +39,23 @@ export function useInput(
   const lastPointer = useRef("");
   const waitsForTap = ({ pointerType }: { pointerType: string }): boolean => canZoom && pointerType === "touch";
 
-  function steer(way: Point): true {
-    if (controls?.arrow) controls.arrow(way);
-    else if (controls) setCursor((before) => (before ? stepped(before, way, layout) : { x: 0, y: 0 }));
+  function handleArrow(direction: Point): true {
+    if (controls?.arrow) controls.arrow(direction);
+    else if (controls) setCursor((before) => (before ? moveCursor(before, direction, layout) : { x: 0, y: 0 }));
     grid.current!.focus({ preventScroll: true });
     return true;
   }
 
   // A board comes before its tools in the page, so this hears a key before their shortcuts do, also after the last move.
-  useKeys(({ code }) => code in keyBindings && (!keyBindings[code] || steer(keyBindings[code])), { isFirst: true });
+  useKeys(({ code }) => code in keyBindings && (!keyBindings[code] || handleArrow(keyBindings[code])), {
+    capture: true,
+  });
 
   useKeys((event) => {
     const { code, target } = event;
     if (!controls) return false;
-    const way = WAYS[code] ?? WAYS[`Key${signOf(event)}`];
-    if (way) return steer(way);
+    const direction = DIRECTIONS[code] ?? DIRECTIONS[`Key${keyLabelOf(event)}`];
+    if (direction) return handleArrow(direction);
 
     const isOnBoard = target === grid.current || target === document.body;
     const cell = cursor && cellAt(layout, cursor);
@@ -95,6 +97,6 @@ export function useInput(
 }
 
 /** The cursor wraps round, so that the far side is never far. */
-function stepped({ x, y }: Point, way: Point, { columns, rows }: Layout): Point {
-  return { x: (x + way.x + columns) % columns, y: (y + way.y + rows) % rows };
+function moveCursor({ x, y }: Point, direction: Point, { columns, rows }: Layout): Point {
+  return { x: (x + direction.x + columns) % columns, y: (y + direction.y + rows) % rows };
 }

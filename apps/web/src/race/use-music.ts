@@ -2,7 +2,7 @@ import type { RaceView } from "@tilerace/client";
 import { useEffect } from "preact/hooks";
 import { playMusic } from "../platform/music.ts";
 import { audio, musicVolume, muted } from "../platform/sound.ts";
-import { tensionOf } from "./tension.ts";
+import { intensityOf } from "./intensity.ts";
 
 /** Music that follows a race, for as long as it is wanted. */
 export function useMusic(view: RaceView, isWanted: boolean): void {
@@ -10,7 +10,7 @@ export function useMusic(view: RaceView, isWanted: boolean): void {
   useEffect(() => {
     if (!context) return undefined;
     return playMusic(context, view.card.id, {
-      tension: () => tensionOf(view.race, view.now()),
+      intensity: () => intensityOf(view.race, view.now()),
       level: () => (document.hidden ? 0 : musicVolume.value),
     });
   }, [view, context]);

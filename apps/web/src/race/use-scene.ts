@@ -18,7 +18,7 @@ function loadStage(ui: GameUi): Promise<[Stage, Awaited<ReturnType<GameUi["loadS
 }
 
 /** Gets Phaser and the art ready, so that a board shows the moment that its race starts. */
-export function warmUp(ui: GameUi, card: RaceCard, faces: number[], onFailed?: () => void): void {
+export function preloadBoard(ui: GameUi, card: RaceCard, faces: number[], onFailed?: () => void): void {
   // Any other failure comes up again, and is shown, when the board is wanted.
   reloadIfOutdated(Promise.all([loadStage(ui), ui.loadArt(card, faces)])).catch((error: unknown) => {
     console.warn(error);
@@ -35,10 +35,10 @@ export function useScene(
   grid: RefObject<HTMLElement | null>,
 ): (MountedScene & { art: SceneArt[Game] }) | undefined {
   const parts = useLoaded(() => reloadIfOutdated(loadStage(ui)), [ui]);
-  const cast = faces.join();
-  const painting = useLoaded(
-    async () => ({ cast, art: await reloadIfOutdated(ui.loadArt(card, faces)) }),
-    [ui, ui.artKey(card), cast],
+  const facesKey = faces.join();
+  const loadedArt = useLoaded(
+    async () => ({ facesKey, art: await reloadIfOutdated(ui.loadArt(card, faces)) }),
+    [ui, ui.artKey(card), facesKey],
   );
   const [mounted, setMounted] = useState<MountedScene>();
 
@@ -51,8 +51,8 @@ export function useScene(
     return () => stage.remove(scene);
   }, [parts.value]);
 
-  const error = parts.error ?? painting.error;
+  const error = parts.error ?? loadedArt.error;
   if (error) throw error;
   // Art in another style serves until the new has come, but not art that lacks this board's faces.
-  return mounted && painting.value?.cast === cast ? { ...mounted, art: painting.value.art } : undefined;
+  return mounted && loadedArt.value?.facesKey === facesKey ? { ...mounted, art: loadedArt.value.art } : undefined;
 }

@@ -2,8 +2,8 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** In CSS pixels: a board with smaller cells than this can be zoomed, up to cells of the larger size. */
-const TOO_SMALL_TO_TAP = 32;
-const COMFORTABLE = 60;
+const MIN_TAPPABLE_CELL = 32;
+const MAX_ZOOMED_CELL = 60;
 /** Every level is baked anew, so a pinch moves in steps. */
 const STEP = 1.2;
 
@@ -16,9 +16,10 @@ export interface Zoom {
 
 /** Zooms by buttons or a pinch. Panning is the frame's own scrolling. */
 export function useZoom(frame: RefObject<HTMLElement | null>, fittedCell: number): Zoom {
-  const closest = fittedCell < TOO_SMALL_TO_TAP ? Math.ceil(Math.log(COMFORTABLE / fittedCell) / Math.log(STEP)) : 0;
+  const maxLevel =
+    fittedCell < MIN_TAPPABLE_CELL ? Math.ceil(Math.log(MAX_ZOOMED_CELL / fittedCell) / Math.log(STEP)) : 0;
   const [wanted, setWanted] = useState(0);
-  const level = Math.min(wanted, closest);
+  const level = Math.min(wanted, maxLevel);
   /** The share of the board, across and down, that stays in the middle of the frame. */
   const middle = useRef({ x: 0.5, y: 0.5 });
 
@@ -28,7 +29,7 @@ export function useZoom(frame: RefObject<HTMLElement | null>, fittedCell: number
       x: (scrollLeft + clientWidth / 2) / scrollWidth,
       y: (scrollTop + clientHeight / 2) / scrollHeight,
     };
-    setWanted((before) => Math.max(0, Math.min(closest, Math.min(before, closest) + levels)));
+    setWanted((before) => Math.max(0, Math.min(maxLevel, Math.min(before, maxLevel) + levels)));
   }
 
   useLayoutEffect(() => {
@@ -40,7 +41,7 @@ export function useZoom(frame: RefObject<HTMLElement | null>, fittedCell: number
   }, [level]);
 
   useLayoutEffect(() => {
-    if (closest === 0) return undefined;
+    if (maxLevel === 0) return undefined;
     const listening = new AbortController();
     let span = 0;
     const pinch = (event: TouchEvent): void => {
@@ -56,7 +57,7 @@ export function useZoom(frame: RefObject<HTMLElement | null>, fittedCell: number
       frame.current!.addEventListener(type, pinch, { passive: false, signal: listening.signal });
     }
     return () => listening.abort();
-  }, [closest]);
+  }, [maxLevel]);
 
-  return { factor: STEP ** level, canZoom: closest > 0, isClosest: level === closest, change };
+  return { factor: STEP ** level, canZoom: maxLevel > 0, isClosest: level === maxLevel, change };
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { storedSignal, tabStorage } from "../platform/storage.ts";
 import { racerColour } from "../ui/colours.ts";
-import { ReportButton } from "../ui/report-button.tsx";
+import { AbuseReportButton } from "../ui/abuse-report-button.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
@@ -20,7 +20,7 @@ export function Chat({ room }: { room: Room }): JSX.Element | null {
   useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [room.chat, room.settings.chat]);
   if (!room.settings.chat) return null;
 
-  function say(event: Event): void {
+  function sendMessage(event: Event): void {
     event.preventDefault();
     const text = typed();
     if (text.trim() === "") return;
@@ -41,12 +41,14 @@ export function Chat({ room }: { room: Room }): JSX.Element | null {
           return (
             <div key={id}>
               <bdi style={{ color }}>{writer?.name ?? name}</bdi> <span dir="auto">{text}</span>
-              {member !== room.me?.id && <ReportButton isTerse report={{ kind: "chat", code: room.code, line: id }} />}
+              {member !== room.me?.id && (
+                <AbuseReportButton isIconOnly report={{ kind: "chat", code: room.code, line: id }} />
+              )}
             </div>
           );
         })}
       </div>
-      <form class="row" onSubmit={say}>
+      <form class="row" onSubmit={sendMessage}>
         <input
           value={typed()}
           onInput={(event) => type(event.currentTarget.value)}

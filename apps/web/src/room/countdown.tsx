@@ -14,7 +14,7 @@ import { RacerName } from "../ui/racer-name.tsx";
 import { HostBar, HostButton } from "./host-panel.tsx";
 import { Tips } from "./next-up.tsx";
 import { roundText } from "./party.tsx";
-import { summaryOf } from "./summary.ts";
+import { describeSettings } from "./describe-settings.ts";
 import type { Room } from "./use-room.ts";
 import styles from "./countdown.module.css";
 
@@ -89,7 +89,7 @@ export function Countdown({
         {seconds}
       </p>
       {room.party && <h2>{roundText(room.party)}</h2>}
-      <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>
+      <p class="quiet">{describeSettings(room.settings).join(" · ")}</p>
       <Tips room={room} />
       <Lesson settings={card.board} />
       <ul class="chips">

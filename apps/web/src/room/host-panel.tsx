@@ -8,8 +8,8 @@ import { TimingFields } from "./hosting/fields.tsx";
 import { RaceControls } from "./hosting/race-controls.tsx";
 import { sendTo } from "./hosting/send-to.ts";
 import { MemberList } from "./members.tsx";
-import { OrderFields } from "./more-settings.tsx";
-import { useDraft } from "./use-draft.ts";
+import { ModerationFields } from "./more-settings.tsx";
+import { useSettingsDraft } from "./use-settings-draft.ts";
 import type { Room } from "./use-room.ts";
 
 /** Pause, add time and stop, for whoever is in charge of the room or of its tournament. */
@@ -37,11 +37,11 @@ export function HostButton({ room }: { room: Room }): JSX.Element | null {
 }
 
 function HostPanel({ room }: { room: Room }): JSX.Element {
-  const draft = useDraft(room, sendTo(room));
+  const draft = useSettingsDraft(room, sendTo(room));
   return (
     <>
       <TimingFields {...draft} />
-      <OrderFields {...draft} />
+      <ModerationFields {...draft} />
       <MemberList room={room} members={room.members} />
     </>
   );

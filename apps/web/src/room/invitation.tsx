@@ -7,7 +7,7 @@ import { TextField } from "../ui/fields.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { t } from "../platform/language/index.ts";
-import { typeSiteAddress, usePublicSite } from "../ui/use-public-site.ts";
+import { setSiteAddress, usePublicSite } from "../ui/use-public-site.ts";
 import type { Room } from "./use-room.ts";
 import styles from "./invitation.module.css";
 import roomCodeStyles from "./room-code.module.css";
@@ -25,7 +25,7 @@ export function InvitationStrip({ room }: { room: Room }): JSX.Element {
       <CopyButton text={link} label={t("invite.copy")} />
       {isOpen && (
         <Dialog title={t("invite.title")} onClose={() => setOpen(false)}>
-          <Ways code={room.code} isLocked={room.settings.locked} />
+          <JoinOptions code={room.code} isLocked={room.settings.locked} />
         </Dialog>
       )}
     </section>
@@ -36,15 +36,23 @@ export function Invitation({ room }: { room: Room }): JSX.Element {
   return (
     <section class={`panel stack ${styles.invitation}`}>
       <h2>{t("invite.title")}</h2>
-      <Ways code={room.code} isLocked={room.settings.locked} />
+      <JoinOptions code={room.code} isLocked={room.settings.locked} />
     </section>
   );
 }
 
-/** The ways into a room, or with the `way` "t" into a tournament. */
-export function Ways({ code, isLocked, way = "r" }: { code: string; isLocked: boolean; way?: "r" | "t" }): JSX.Element {
+/** The ways into a room, or with the `prefix` "t" into a tournament. */
+export function JoinOptions({
+  code,
+  isLocked,
+  prefix = "r",
+}: {
+  code: string;
+  isLocked: boolean;
+  prefix?: "r" | "t";
+}): JSX.Element {
   const { site, isGuessed, typed } = usePublicSite();
-  const link = `${site}${way}/${code}`;
+  const link = `${site}${prefix}/${code}`;
   return (
     <>
       {isLocked && <p class="problem">{t("invite.lockedText")}</p>}
@@ -74,18 +82,18 @@ export function Ways({ code, isLocked, way = "r" }: { code: string; isLocked: bo
             label={t("invite.address")}
             value={typed}
             placeholder="192.168.1.20"
-            onChange={(text) => typeSiteAddress(text) || toast(t("invite.badAddress"))}
+            onChange={(text) => setSiteAddress(text) || toast(t("invite.badAddress"))}
           />
         </>
       )}
       <div class="row wrap">
-        {way === "r" && (
+        {prefix === "r" && (
           <a class="text-link" href={`r/${code}/watch`} target="_blank">
             <Eye aria-hidden />
             {t("invite.watch")}
           </a>
         )}
-        <a class="text-link" href={`${way}/${code}/projector`} target="_blank">
+        <a class="text-link" href={`${prefix}/${code}/projector`} target="_blank">
           <Presentation aria-hidden />
           {t("invite.projector")}
         </a>

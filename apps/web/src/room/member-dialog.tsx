@@ -2,7 +2,7 @@ import { TEAM_COUNT, type MemberView, type ParticipantCommand } from "@tilerace/
 import type { JSX } from "preact";
 import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/fields.tsx";
-import { ReportButton } from "../ui/report-button.tsx";
+import { AbuseReportButton } from "../ui/abuse-report-button.tsx";
 import { t } from "../platform/language/index.ts";
 import { ParticipantFields, RemoveButton, TeamField } from "./hosting/participant-fields.tsx";
 import { nameOf } from "../ui/racer-name.tsx";
@@ -70,7 +70,7 @@ export function MemberDialog({
           send={command}
         />
       )}
-      {!isMe && !member.bot && <ReportButton report={{ kind: "name", code: room.code, member: id }} />}
+      {!isMe && !member.bot && <AbuseReportButton report={{ kind: "name", code: room.code, member: id }} />}
     </Dialog>
   );
 }

@@ -14,8 +14,8 @@ import { NameField } from "./hosting/fields.tsx";
 import { WithTypedName } from "./hosting/participant-fields.tsx";
 import { nameOf, RacerName, teamName } from "../ui/racer-name.tsx";
 import { MemberDialog } from "./member-dialog.tsx";
-import { Wins } from "./tally.tsx";
-import { racersIn } from "./next-race.ts";
+import { Wins } from "./wins.tsx";
+import { racersIn } from "./start-conditions.ts";
 import type { Room } from "./use-room.ts";
 import styles from "./members.module.css";
 
@@ -40,7 +40,7 @@ export function Members({ room }: { room: Room }): JSX.Element {
         </div>
       )}
       {me?.muted && <p class="quiet">{t("refusal.muted")}</p>}
-      <StandIn room={room} />
+      <ActingHostNotice room={room} />
       <div class={`stack ${styles.present}`}>
         <MemberList room={room} members={racers} />
         {isFull && <p class="quiet">{t("refusal.room-full")}</p>}
@@ -108,7 +108,7 @@ function useTypedNames({ code, isHost }: Room, members: MemberView[]): Record<st
 }
 
 /** Says who hosts while the room's maker is away. A maker who has handed the room over can take it back. */
-export function StandIn({ room }: { room: Room }): JSX.Element | null {
+export function ActingHostNotice({ room }: { room: Room }): JSX.Element | null {
   const host = room.members.find((member) => member.id === room.host);
   if (!host || !room.maker || host.id === room.maker) return null;
   if (room.me?.id === room.maker && !room.me.watchingOnly) {

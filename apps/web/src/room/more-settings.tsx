@@ -7,7 +7,7 @@ import { numbers, Select, Switch, TextField } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { t } from "../platform/language/index.ts";
 import { ConductFields, TimingFields } from "./hosting/fields.tsx";
-import type { Draft } from "./use-draft.ts";
+import type { SettingsDraft } from "./use-settings-draft.ts";
 
 const ITEM_KINDS = [
   { name: "none", items: false },
@@ -16,7 +16,7 @@ const ITEM_KINDS = [
 ] as const;
 
 /** All that a preset leaves to the host, folded away. */
-export function MoreSettings({ code, draft }: { code: string; draft: Draft }): JSX.Element {
+export function MoreSettings({ code, draft }: { code: string; draft: SettingsDraft }): JSX.Element {
   const { value: site } = useLoaded(loadSiteInfo, []);
   const { settings, change } = draft;
   return (
@@ -47,7 +47,7 @@ export function MoreSettings({ code, draft }: { code: string; draft: Draft }): J
           {site?.publicRooms && (
             <Switch label={t("settings.listed")} value={settings.listed} onChange={(listed) => change({ listed })} />
           )}
-          <OrderFields {...draft} />
+          <ModerationFields {...draft} />
           <Switch
             label={t("hosting.standIns")}
             value={settings.standIns ?? true}
@@ -60,7 +60,7 @@ export function MoreSettings({ code, draft }: { code: string; draft: Draft }): J
 }
 
 /** What keeps order in a room. */
-export function OrderFields({ settings, change }: Draft): JSX.Element {
+export function ModerationFields({ settings, change }: SettingsDraft): JSX.Element {
   const { value: site } = useLoaded(loadSiteInfo, []);
   return (
     <>
@@ -74,7 +74,7 @@ export function OrderFields({ settings, change }: Draft): JSX.Element {
 interface BoardAndRulesProps {
   /** Of the room to which a picture can be uploaded. */
   code?: string;
-  draft: Draft;
+  draft: SettingsDraft;
   /** Further rules. */
   children?: ComponentChildren;
 }

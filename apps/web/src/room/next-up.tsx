@@ -6,14 +6,14 @@ import { Emoji } from "../ui/emoji.tsx";
 import { Problem } from "../ui/notice.tsx";
 import { t } from "../platform/language/index.ts";
 import { isPartyOver, roundText } from "./party.tsx";
-import { summaryOf } from "./summary.ts";
+import { describeSettings } from "./describe-settings.ts";
 import type { Room } from "./use-room.ts";
 import styles from "./next-up.module.css";
 
 /** Names the next race. */
 export function NextUp({ room }: { room: Room }): JSX.Element {
   const { party, settings } = room;
-  const text = party ? roundText(party) : t("results.nextRace", { summary: summaryOf(settings).join(" · ") });
+  const text = party ? roundText(party) : t("results.nextRace", { summary: describeSettings(settings).join(" · ") });
   return (
     <>
       <p class={styles.nextRace}>{isPartyOver(room) ? t("party.over") : text}</p>

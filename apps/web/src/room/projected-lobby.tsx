@@ -7,8 +7,8 @@ import { t } from "../platform/language/index.ts";
 import { RacerName } from "../ui/racer-name.tsx";
 import { PartyTrack } from "./party.tsx";
 import { WaitingFor } from "./ready-button.tsx";
-import { summaryOf } from "./summary.ts";
-import { racersIn } from "./next-race.ts";
+import { describeSettings } from "./describe-settings.ts";
+import { racersIn } from "./start-conditions.ts";
 import type { Room } from "./use-room.ts";
 import projectorStyles from "./projector.module.css";
 import roomCodeStyles from "./room-code.module.css";
@@ -21,7 +21,11 @@ export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
       <JoinPoster code={room.code} isLocked={room.settings.locked} />
       <section class="stack">
         <h2>{t("room.racerCount", { count: racers.length })}</h2>
-        {room.party ? <PartyTrack party={room.party} /> : <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>}
+        {room.party ? (
+          <PartyTrack party={room.party} />
+        ) : (
+          <p class="quiet">{describeSettings(room.settings).join(" · ")}</p>
+        )}
         <ul class="chips">
           {racers.map((racer) => (
             <li key={racer.id} style={{ color: racerColour(racer.colour) }}>
@@ -43,11 +47,11 @@ export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
 export function JoinPoster({
   code,
   isLocked,
-  way = "r",
+  prefix = "r",
 }: {
   code: string;
   isLocked: boolean;
-  way?: "r" | "t";
+  prefix?: "r" | "t";
 }): JSX.Element {
   const { site } = usePublicSite();
   if (isLocked) {
@@ -64,7 +68,7 @@ export function JoinPoster({
       <b class={`code ${roomCodeStyles.roomCode}`} translate={false}>
         {code}
       </b>
-      <QrCode text={`${site}${way}/${code}`} label={t("invite.qr")} />
+      <QrCode text={`${site}${prefix}/${code}`} label={t("invite.qr")} />
     </section>
   );
 }

@@ -10,27 +10,27 @@ import { Dialog } from "../ui/dialog.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { HomeLink } from "../ui/top-bar.tsx";
-import { useAfterMoment } from "../ui/use-time.ts";
+import { useAfterSkippable } from "../ui/use-time.ts";
 import { t } from "../platform/language/index.ts";
 import { namesOf } from "../race/dropped-racers.tsx";
-import { PlayTable } from "../race/play-table.tsx";
+import { PlayScreen } from "../race/play-screen.tsx";
 import { PreferencesDialog } from "../race/preferences.tsx";
 import { placeToShow, resultText } from "../race/place.tsx";
 import { useMusic } from "../race/use-music.ts";
 import { useRace } from "../race/use-race.ts";
-import { WatchTable } from "../race/watch-table.tsx";
+import { SpectatorScreen } from "../race/spectator-screen.tsx";
 import { Results } from "./results/results.tsx";
 import { EmoteButton } from "./emotes.tsx";
 import { HostBar, HostButton } from "./host-panel.tsx";
 import type { Room } from "./use-room.ts";
-import tableStyles from "../race/table.module.css";
+import screenStyles from "../race/screen.module.css";
 import coverStyles from "../games/cover.module.css";
 import roomCodeStyles from "./room-code.module.css";
 
 /** Long enough to see the last tiles go or the picture come together, and for a rival's lag to be credited. */
-const LAST_LOOK: Millis = 2000;
+const RESULTS_DELAY: Millis = 2000;
 /** With more racers than this they are likely in one room, where only the projector should play music. */
-const SMALL_PARTY = 8;
+const MAX_RACERS_WITH_MUSIC = 8;
 
 interface RaceScreenProps {
   room: Room;
@@ -44,19 +44,25 @@ interface RaceScreenProps {
 export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps): JSX.Element {
   const race = useRace(view);
   const { seat } = view;
-  const hasPlayed = useAfterMoment(seat !== undefined && isDone(race.racers[seat]!), LAST_LOOK);
-  const hasEnded = useAfterMoment(race.ended, LAST_LOOK);
+  const hasPlayed = useAfterSkippable(seat !== undefined && isDone(race.racers[seat]!), RESULTS_DELAY);
+  const hasEnded = useAfterSkippable(race.ended, RESULTS_DELAY);
   const isOver = hasEnded || (hasPlayed && race.ended);
-  const [isDismissed, dismiss] = useState(false);
+  const [isDismissed, setDismissed] = useState(false);
   const rivalMarks = useRivalSelections(room, view);
   const lostPoints = useLostPoints(room);
-  useMusic(view, !race.ended && (isProjected || race.racers.length <= SMALL_PARTY));
+  useMusic(view, !race.ended && (isProjected || race.racers.length <= MAX_RACERS_WITH_MUSIC));
 
   if (isOver)
     return isDismissed ? (
       lobby
     ) : (
-      <Results room={room} view={view} isProjected={isProjected} lostPoints={lostPoints} onBack={() => dismiss(true)} />
+      <Results
+        room={room}
+        view={view}
+        isProjected={isProjected}
+        lostPoints={lostPoints}
+        onBack={() => setDismissed(true)}
+      />
     );
   if (seat !== undefined && !hasPlayed) {
     return <Racing room={room} view={view} race={race} seat={seat} rivalMarks={rivalMarks} />;
@@ -66,7 +72,7 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
   const status = own ? ownResult(view, race, own) : room.me?.role === "racer" && t("race.nextIsYours");
   const awaiting = awaitingText(view);
   return (
-    <WatchTable
+    <SpectatorScreen
       view={view}
       race={race}
       isProjected={isProjected}
@@ -94,12 +100,12 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
       footer={
         <>
           {status && (
-            <p class={tableStyles.statusLine} data-offline={room.player.status === "offline"}>
+            <p class={screenStyles.statusLine} data-offline={room.player.status === "offline"}>
               {status}
             </p>
           )}
           {awaiting && (
-            <p class={tableStyles.statusLine} role="status">
+            <p class={screenStyles.statusLine} role="status">
               {awaiting}
             </p>
           )}
@@ -149,7 +155,7 @@ function Racing({
 
   return (
     <>
-      <PlayTable
+      <PlayScreen
         view={view}
         race={race}
         seat={seat}

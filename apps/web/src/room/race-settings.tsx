@@ -16,7 +16,7 @@ import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { Emoji } from "../ui/emoji.tsx";
 import { Choice } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
-import { ReportButton } from "../ui/report-button.tsx";
+import { AbuseReportButton } from "../ui/abuse-report-button.tsx";
 import { t } from "../platform/language/index.ts";
 import { DeckPicker } from "../games/decks/picker.tsx";
 import { sendTo } from "./hosting/send-to.ts";
@@ -24,14 +24,14 @@ import { Preferences } from "../race/preferences.tsx";
 import { MoreSettings } from "./more-settings.tsx";
 import { Tips } from "./next-up.tsx";
 import { PartyTrack, roundText } from "./party.tsx";
-import { summaryOf } from "./summary.ts";
-import { useDraft, type Draft } from "./use-draft.ts";
+import { describeSettings } from "./describe-settings.ts";
+import { useSettingsDraft, type SettingsDraft } from "./use-settings-draft.ts";
 import type { Room } from "./use-room.ts";
 import styles from "./race-settings.module.css";
 
 /** What is next. The host picks a preset, and on a phone everything else is behind one button. */
 export function RaceSettings({ room }: { room: Room }): JSX.Element {
-  const draft = useDraft(room, sendTo(room));
+  const draft = useSettingsDraft(room, sendTo(room));
   const [isOpen, setOpen] = useState(false);
   const { settings, problem, question } = draft;
   const contest = settings.party ? "party" : "series";
@@ -44,7 +44,7 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
           <Preferences game={settings.game} />
         </div>
       </details>
-      <ReportUpload settings={settings} isOwn={room.isHost} />
+      <ReportUploadButton settings={settings} isOwn={room.isHost} />
       {problem && (
         <p role="alert" class={`problem ${styles.pinned}`}>
           {t(`refusal.${problem}`)}
@@ -55,11 +55,11 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
   return (
     <section class={`panel stack ${styles.settings}`} data-compact>
       <h2>{t("settings.title")}</h2>
-      {room.isHost ? <Presets draft={draft} offersParty /> : <Chosen room={room} />}
+      {room.isHost ? <Presets draft={draft} offersParty /> : <ChosenSettings room={room} />}
       <p class={`quiet ${styles.summary}`}>
         {settings.party && room.party
           ? `${t("party.title")} · ${roundText(room.party)}`
-          : summaryOf(settings).join(" · ")}
+          : describeSettings(settings).join(" · ")}
       </p>
       {isNarrow.value ? <IconButton icon={Settings} label={t("settings.more")} onClick={() => setOpen(true)} /> : rest}
       {isNarrow.value && isOpen && (
@@ -77,13 +77,19 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
 }
 
 /** A guest can report the picture or the deck that the host has chosen. */
-export function ReportUpload({ settings, isOwn }: { settings: RoomSettings; isOwn: boolean }): JSX.Element | null {
+export function ReportUploadButton({
+  settings,
+  isOwn,
+}: {
+  settings: RoomSettings;
+  isOwn: boolean;
+}): JSX.Element | null {
   const [deck, [picture]] = [settings.board.deck, PUZZLES[settings.game].uploadsIn(settings.board)];
   const id = deck?.startsWith(STARTER_PREFIX) ? undefined : (deck ?? picture);
-  return id && !isOwn ? <ReportButton report={{ kind: deck ? "deck" : "picture", id }} /> : null;
+  return id && !isOwn ? <AbuseReportButton report={{ kind: deck ? "deck" : "picture", id }} /> : null;
 }
 
-function Chosen({ room }: { room: Room }): JSX.Element {
+function ChosenSettings({ room }: { room: Room }): JSX.Element {
   const { game, board } = room.settings;
   const ui = uiOf(game);
   return (
@@ -107,7 +113,7 @@ export function Presets({
   draft: { settings, change },
   offersParty,
 }: {
-  draft: Draft;
+  draft: SettingsDraft;
   offersParty?: boolean;
 }): JSX.Element {
   const { game, rules, party } = settings;
@@ -119,8 +125,8 @@ export function Presets({
     const result = changeSettings(settings, part);
     return result.ok ? [{ ...preset, part, result: result.value }] : [];
   });
-  const isChosen = ({ board, rules: its }: RoomSettings): boolean =>
-    ui.recordKey(board) === ui.recordKey(settings.board) && JSON.stringify(its) === JSON.stringify(rules);
+  const isChosen = ({ board, rules: presetRules }: RoomSettings): boolean =>
+    ui.recordKey(board) === ui.recordKey(settings.board) && JSON.stringify(presetRules) === JSON.stringify(rules);
 
   /** One deck takes another's place under the same rules. */
   function choose(deck: Deck): void {

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../ui/dialog.tsx";
 import { language, t } from "../platform/language/index.ts";
 import { nameOf, RacerName } from "../ui/racer-name.tsx";
-import { lineUpOf, presentRacersIn, startsByHand, waitIn } from "./next-race.ts";
+import { lineUpOf, presentRacersIn, startsManually, startBlockerOf } from "./start-conditions.ts";
 import type { Room } from "./use-room.ts";
 import styles from "./ready-button.module.css";
 
@@ -46,7 +46,7 @@ export function ReadyButton({ room, label, children }: ReadyButtonProps): JSX.El
             {t("room.takeSeat")}
           </a>
         )}
-        {isHost && startsByHand(room) && <StartButton room={room} />}
+        {isHost && startsManually(room) && <StartButton room={room} />}
       </div>
     </div>
   );
@@ -54,7 +54,7 @@ export function ReadyButton({ room, label, children }: ReadyButtonProps): JSX.El
 
 export function WaitingFor({ room }: { room: Room }): JSX.Element {
   const { me, isHost } = room;
-  const wait = waitIn(room);
+  const blocker = startBlockerOf(room);
   const present = presentRacersIn(room);
   const readyCount = t("room.readyCount", {
     ready: present.filter((racer) => racer.ready).length,
@@ -63,19 +63,19 @@ export function WaitingFor({ room }: { room: Room }): JSX.Element {
 
   function text(): string {
     const seconds = room.party?.secondsLeft;
-    if (seconds && wait.for === "ready") return `${t("party.startsIn", { seconds })} · ${readyCount}`;
-    switch (wait.for) {
+    if (seconds && blocker.for === "ready") return `${t("party.startsIn", { seconds })} · ${readyCount}`;
+    switch (blocker.for) {
       case "seats":
-        return t(`refusal.${wait.conflict}`);
+        return t(`refusal.${blocker.conflict}`);
       case "rival":
         return t(isHost ? "room.needsRivalOrBot" : room.settings.locked ? "room.needsTwo" : "room.needsRival");
       case "host":
         return isHost ? readyCount : t("room.waitingForHost");
       case "return":
-        return t("room.waitingForReturn", { names: listOf(wait.members) });
+        return t("room.waitingForReturn", { names: listOf(blocker.members) });
       case "ready":
-        return me?.ready && wait.members.length === 1
-          ? t("room.waitingFor", { name: listOf(wait.members) })
+        return me?.ready && blocker.members.length === 1
+          ? t("room.waitingFor", { name: listOf(blocker.members) })
           : readyCount;
     }
   }
@@ -85,7 +85,7 @@ export function WaitingFor({ room }: { room: Room }): JSX.Element {
     <p
       role="status"
       aria-live={room.party?.secondsLeft ? "off" : undefined}
-      class={wait.for === "seats" ? "problem" : "quiet"}
+      class={blocker.for === "seats" ? "problem" : "quiet"}
     >
       {text()}
     </p>
@@ -103,7 +103,7 @@ function StartButton({ room }: { room: Room }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const { racing, leftOut } = lineUpOf(room);
   const isAlone = racing.length === 1;
-  const isInDoubt = isAlone || (racing.length > 0 && leftOut.length > 0);
+  const needsConfirmation = isAlone || (racing.length > 0 && leftOut.length > 0);
   const close = (): void => setAsking(false);
 
   function start(): void {
@@ -113,7 +113,7 @@ function StartButton({ room }: { room: Room }): JSX.Element {
 
   return (
     <>
-      <button class="button primary large grow" onClick={isInDoubt ? () => setAsking(true) : start}>
+      <button class="button primary large grow" onClick={needsConfirmation ? () => setAsking(true) : start}>
         {t("room.start")}
       </button>
       {isAsking && (
@@ -131,12 +131,12 @@ function StartButton({ room }: { room: Room }): JSX.Element {
             </>
           )}
           {isAlone && <p>{t("room.raceOfOne")}</p>}
-          {!isInDoubt && <WaitingFor room={room} />}
+          {!needsConfirmation && <WaitingFor room={room} />}
           <button class="button primary" onClick={close}>
             {t("room.keepWaiting")}
           </button>
           <button class="button" onClick={start}>
-            {t(isInDoubt ? "room.startAnyway" : "room.start")}
+            {t(needsConfirmation ? "room.startAnyway" : "room.start")}
           </button>
         </Dialog>
       )}

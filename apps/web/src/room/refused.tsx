@@ -28,7 +28,7 @@ function joinAsAnother(): void {
 /** Why this page is not in the room, and where to go from here. */
 export function Refused({ reason, room }: RefusedProps): JSX.Element {
   const text = t(`refusal.${reason}`);
-  const onwards = (link: string, label: string): JSX.Element => (
+  const nextLink = (link: string, label: string): JSX.Element => (
     <a key={link} class="button primary" href={link}>
       {label}
     </a>
@@ -72,20 +72,20 @@ export function Refused({ reason, room }: RefusedProps): JSX.Element {
       return (
         <Notice title={t("kind.quick")} text={text}>
           {room
-            ? onwards(`quick/${room.settings.game}`, t("results.onwards.quick"))
-            : GAMES.map((game) => onwards(`quick/${game}`, t("notice.findRivalAt", { game: t(`game.${game}`) })))}
+            ? nextLink(`quick/${room.settings.game}`, t("results.onwards.quick"))
+            : GAMES.map((game) => nextLink(`quick/${game}`, t("notice.findRivalAt", { game: t(`game.${game}`) })))}
         </Notice>
       );
     case "unlisted":
       return (
         <Notice emoji="tv" title={t("notice.unlisted")} text={text}>
-          {onwards("watch", t("notice.watchAnother"))}
+          {nextLink("watch", t("notice.watchAnother"))}
         </Notice>
       );
     case "private":
       return (
         <Notice emoji="calendar" title={t("kind.daily")} text={text}>
-          {onwards("daily", t("notice.ownDaily"))}
+          {nextLink("daily", t("notice.ownDaily"))}
         </Notice>
       );
     case "player-deleted":

@@ -7,11 +7,11 @@ const ANIMALS = import.meta.glob<string>("./animals-*.webp", {
   import: "default",
 });
 
-export function animalAddress(face: number): string {
+export function animalUrl(face: number): string {
   return ANIMALS[`./animals-${face}.webp`]!;
 }
 
 /** One of Link's animals. It is decoration beside a name. */
 export function Avatar({ face }: { face: number }): JSX.Element {
-  return <span class="avatar" data-face={face} style={{ backgroundImage: `url("${animalAddress(face)}")` }} />;
+  return <span class="avatar" data-face={face} style={{ backgroundImage: `url("${animalUrl(face)}")` }} />;
 }

@@ -46,7 +46,7 @@ interface ConfirmProps extends DialogProps {
 
 /** Asks before something that cannot be undone. Its children say what would be lost. */
 export function Confirm({ title, yes, onYes, onClose, children }: ConfirmProps): JSX.Element {
-  function goAhead(): void {
+  function confirm(): void {
     onClose();
     onYes();
   }
@@ -54,7 +54,7 @@ export function Confirm({ title, yes, onYes, onClose, children }: ConfirmProps):
   return (
     <Dialog title={title} onClose={onClose}>
       {children}
-      <button class="button danger" onClick={goAhead}>
+      <button class="button danger" onClick={confirm}>
         {yes}
       </button>
       <button class="button" onClick={onClose}>

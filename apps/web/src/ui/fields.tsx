@@ -105,7 +105,7 @@ export function Choice<Value extends string>(
 }
 
 /** Long enough for a server to answer, so that text which it takes does not flicker. */
-const ANSWER_WAIT: Millis = 1000;
+const REVERT_DELAY: Millis = 1000;
 
 /**
  * Reports on Enter or on leaving the field. Until then the text is the typist's, whatever else is redrawn.
@@ -123,15 +123,15 @@ export function TextField({
     input.current!.value = value;
   }, [value, disabled]);
 
-  const [isReported, setReported] = useState(false);
+  const [isSubmitted, setSubmitted] = useState(false);
   useLayoutEffect(() => {
-    if (!isReported) return undefined;
-    const timer = setTimeout(() => (input.current!.value = value), ANSWER_WAIT);
+    if (!isSubmitted) return undefined;
+    const timer = setTimeout(() => (input.current!.value = value), REVERT_DELAY);
     return () => clearTimeout(timer);
-  }, [isReported, value]);
+  }, [isSubmitted, value]);
 
-  function report(text: string): void {
-    setReported(true);
+  function submit(text: string): void {
+    setSubmitted(true);
     onChange(text);
   }
 
@@ -145,8 +145,8 @@ export function TextField({
         autocomplete="off"
         placeholder={placeholder}
         disabled={disabled}
-        onInput={() => setReported(false)}
-        onChange={(event) => report(event.currentTarget.value)}
+        onInput={() => setSubmitted(false)}
+        onChange={(event) => submit(event.currentTarget.value)}
       />
     </label>
   );

@@ -14,7 +14,7 @@ const DASHES = ["", "7 4", "2 4"];
 const MAX_POINTS = 1200;
 
 /** Keeps the highest and the lowest point of each stretch of a long line, so that it looks the same. */
-export function thinned(points: Point[]): Point[] {
+export function downsample(points: Point[]): Point[] {
   const stretch = Math.ceil((2 * points.length) / MAX_POINTS);
   if (stretch <= 2) return points;
   return range(Math.ceil(points.length / stretch)).flatMap((index) => {

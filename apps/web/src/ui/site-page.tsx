@@ -23,7 +23,7 @@ export function SitePage({ title, children }: { title: string; children: Compone
 }
 
 /** What the server sent, or why there is nothing yet. */
-export function Fetched<Value>({
+export function WhenLoaded<Value>({
   loaded,
   children,
 }: {

@@ -16,7 +16,7 @@ interface Toast {
 }
 
 const toasts = signal<Toast[]>([]);
-const spoken = signal("");
+const announcement = signal("");
 let lastId = 0;
 
 /** Shows a line for a moment, and reads it to a screen reader. It never takes a press away from the board. */
@@ -37,7 +37,7 @@ export function clearToasts(): void {
 
 /** For what sighted players see on the board already. */
 export function announce(text: string): void {
-  spoken.value = text;
+  announcement.value = text;
 }
 
 /** A refusal is told in its own words. The page has none for any other error, so the console gets it whole. */
@@ -60,7 +60,7 @@ export function Toasts(): JSX.Element {
           {text}
         </p>
       ))}
-      <p class="unseen">{spoken.value}</p>
+      <p class="unseen">{announcement.value}</p>
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Takes a file that is dropped or pasted anywhere on the page. */
-export function useDroppedFile(take: (file: File) => unknown): void {
-  const latest = useRef(take);
-  latest.current = take;
+export function useDroppedFile(onFile: (file: File) => unknown): void {
+  const latest = useRef(onFile);
+  latest.current = onFile;
   useLayoutEffect(() => {
     const listening = new AbortController();
     const receive = (event: Event, data: DataTransfer | null): void => {

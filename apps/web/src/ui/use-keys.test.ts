@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { signOf } from "./use-keys.ts";
+import { keyLabelOf } from "./use-keys.ts";
 
 test.each([
   ["American", "z", "KeyZ", "Z"],
@@ -22,5 +22,5 @@ test.each([
   ["numeric", "3", "Numpad3", "3"],
   ["numeric", "PageDown", "Numpad3", undefined],
 ])("on a %s keyboard, %s at %s is the shortcut %s", (_, key, code, sign) => {
-  expect(signOf({ key, code })).toBe(sign);
+  expect(keyLabelOf({ key, code })).toBe(sign);
 });

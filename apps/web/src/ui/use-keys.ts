@@ -1,39 +1,39 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** A checkbox or a file's button keeps the focus after it is used, and has no use for letters or arrows. */
-const TAKES_KEYS = "input:not([type=file], [type=checkbox]), select, textarea, dialog";
+const KEYBOARD_CONTROLS = "input:not([type=file], [type=checkbox]), select, textarea, dialog";
 
 type KeyListener = (event: KeyboardEvent) => boolean;
 
 /** Hears keys pressed anywhere but in a field or a dialog. The listener returns true for a key that it used. */
-export function useKeys(listener: KeyListener, { isFirst = false } = {}): void {
+export function useKeys(listener: KeyListener, { capture = false } = {}): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
-    const hear = (event: KeyboardEvent): void => {
-      const isElsewhere = event.target instanceof Element && event.target.closest(TAKES_KEYS);
+    const handleKeyDown = (event: KeyboardEvent): void => {
+      const isElsewhere = event.target instanceof Element && event.target.closest(KEYBOARD_CONTROLS);
       if (isElsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
       if (latest.current(event)) event.preventDefault();
     };
-    addEventListener("keydown", hear, { capture: isFirst });
-    return () => removeEventListener("keydown", hear, { capture: isFirst });
+    addEventListener("keydown", handleKeyDown, { capture });
+    return () => removeEventListener("keydown", handleKeyDown, { capture });
   }, []);
 }
 
 /** A capital letter or a digit. Its key does nothing else meanwhile, though on some layouts it lies where WASD does. */
-export function useShortcut(sign: string, onPress: () => unknown): void {
+export function useShortcut(shortcut: string, onPress: () => unknown): void {
   useKeys(
     (event) => {
-      if (signOf(event) !== sign) return false;
+      if (keyLabelOf(event) !== shortcut) return false;
       if (!event.repeat) onPress();
       return true;
     },
-    { isFirst: true },
+    { capture: true },
   );
 }
 
 /** The capital letter or digit that is printed on a key. */
-export function signOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): string | undefined {
+export function keyLabelOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): string | undefined {
   // On a French keyboard the digits' keys give other signs unless Shift is held.
   const digit = /^Digit(\d)$/.exec(code)?.[1];
   if (digit !== undefined) return digit;

@@ -15,18 +15,18 @@ export interface PublicSite {
 }
 
 export function usePublicSite(): PublicSite {
-  const { value: facts } = useLoaded(loadSiteInfo, []);
-  const known = facts?.publicUrl ?? (isLoopback ? facts?.lanUrls[0] : SITE);
+  const { value: info } = useLoaded(loadSiteInfo, []);
+  const known = info?.publicUrl ?? (isLoopback ? info?.lanUrls[0] : SITE);
   const typed = typedAddress.value;
   return {
     site: (known ?? siteAt(typed) ?? SITE).replace(/\/?$/, "/"),
-    isGuessed: facts !== undefined && !known,
+    isGuessed: info !== undefined && !known,
     typed,
   };
 }
 
 /** False if the text is no address. */
-export function typeSiteAddress(text: string): boolean {
+export function setSiteAddress(text: string): boolean {
   const isUsable = text.trim() === "" || siteAt(text) !== undefined;
   if (isUsable) typedAddress.value = text.trim();
   return isUsable;

@@ -1,7 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import { useEffect, useRef, useState } from "preact/hooks";
 
-const POLL: Millis = 100;
+const POLL_INTERVAL: Millis = 100;
 
 /** A value that follows a clock. The component is drawn again only when the value is different. */
 export function usePolled<Value extends string | number | boolean>(read: () => Value): Value {
@@ -14,7 +14,7 @@ export function usePolled<Value extends string | number | boolean>(read: () => V
     const check = (): void => {
       if (latest.current.read() !== latest.current.value) setSeen((count) => count + 1);
     };
-    const timer = setInterval(check, POLL);
+    const timer = setInterval(check, POLL_INTERVAL);
     // A hidden tab's timers are slowed, and its first frame back must be right.
     document.addEventListener("visibilitychange", check);
     return () => {
@@ -46,11 +46,11 @@ export function useAfter(condition: boolean, delay: Millis): boolean {
 }
 
 /** A racer may still be pressing tiles this long after the end, and does not mean to skip anything. */
-const AFTER_PRESSES: Millis = 700;
+const SKIP_DELAY: Millis = 700;
 
 /** As `useAfter`, for a celebration, which a press or a key cuts short. */
-export function useAfterMoment(condition: boolean, length: Millis): boolean {
-  const maySkip = useAfter(condition, AFTER_PRESSES);
+export function useAfterSkippable(condition: boolean, length: Millis): boolean {
+  const maySkip = useAfter(condition, SKIP_DELAY);
   const hasWaited = useAfter(condition, length);
   const [isSkipped, setSkipped] = useState(false);
   useEffect(() => {

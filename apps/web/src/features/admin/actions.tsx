@@ -8,13 +8,17 @@ import { Confirm } from "../../ui/dialog.tsx";
 import { toast, toastFailure } from "../../ui/toasts.tsx";
 import { useRefreshed, type Loaded } from "../../ui/use-loaded.ts";
 
-const REFRESH = 10_000;
+const REFRESH_INTERVAL = 10_000;
 
 /** Goes up with each action and each sign-in, so that every list is read again. */
 export const changes = signal(0);
 
 export function useAdmin<Name extends RouteName>(route: Name, ...input: InputArgument<Name>): Loaded<ReplyOf<Name>> {
-  return useRefreshed(() => api().call(route, ...input), REFRESH, [route, JSON.stringify(input), changes.value]);
+  return useRefreshed(() => api().call(route, ...input), REFRESH_INTERVAL, [
+    route,
+    JSON.stringify(input),
+    changes.value,
+  ]);
 }
 
 export function reasonOf(error: unknown): string | undefined {
@@ -22,7 +26,7 @@ export function reasonOf(error: unknown): string | undefined {
 }
 
 /** Gives whether it was done. */
-export async function act(action: AdminAction): Promise<boolean> {
+export async function runAction(action: AdminAction): Promise<boolean> {
   try {
     toast((await api().call("POST admin/actions", { body: action })).summary);
     return true;
@@ -50,12 +54,17 @@ export function ActionButton({ action, label, subject, children }: ActionButtonP
       <button
         class={children ? "button small danger" : "button small"}
         aria-label={`${label}: ${subject}`}
-        onClick={() => (children ? setAsking(true) : act(action))}
+        onClick={() => (children ? setAsking(true) : runAction(action))}
       >
         {label}
       </button>
       {isAsking && (
-        <Confirm title={`${label}: ${subject}`} yes={label} onYes={() => act(action)} onClose={() => setAsking(false)}>
+        <Confirm
+          title={`${label}: ${subject}`}
+          yes={label}
+          onYes={() => runAction(action)}
+          onClose={() => setAsking(false)}
+        >
           <p>{children}</p>
         </Confirm>
       )}

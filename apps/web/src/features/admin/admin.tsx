@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
 import { Choice, TextField } from "../../ui/fields.tsx";
 import { Notice, Problem } from "../../ui/notice.tsx";
-import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { failureText, toastFailure } from "../../ui/toasts.tsx";
 import { changes, reasonOf, useAdmin } from "./actions.tsx";
 import { Audit, Players, Reports, Rooms, Uploads, type ListProps } from "./lists.tsx";
@@ -38,7 +38,7 @@ export default function Admin(): JSX.Element {
   return (
     <SitePage title="Admin">
       <div class="stack" lang="en">
-        <Fetched loaded={status}>{(shown) => <Dashboard status={shown} />}</Fetched>
+        <WhenLoaded loaded={status}>{(shown) => <Dashboard status={shown} />}</WhenLoaded>
       </div>
     </SitePage>
   );

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
 import type { Loaded } from "../../ui/use-loaded.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Fetched } from "../../ui/site-page.tsx";
+import { WhenLoaded } from "../../ui/site-page.tsx";
 import { dateText } from "../../platform/language/formats.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
-import { act, ActionButton, useAdmin } from "./actions.tsx";
+import { runAction, ActionButton, useAdmin } from "./actions.tsx";
 import thumbnailStyles from "../../ui/thumbnail.module.css";
 import styles from "./lists.module.css";
 
@@ -23,9 +23,9 @@ interface ListingProps<Item> {
 
 function List<Item>({ loaded, empty, children }: ListingProps<Item>): JSX.Element {
   return (
-    <Fetched loaded={loaded}>
+    <WhenLoaded loaded={loaded}>
       {(rows) => (rows.length === 0 ? <p class="quiet">{empty}</p> : <ul class={styles.rows}>{rows.map(children)}</ul>)}
-    </Fetched>
+    </WhenLoaded>
   );
 }
 
@@ -75,7 +75,9 @@ function Sanctions({ player: { id: target, name, isBanned } }: { player: AdminPl
           <NameField
             label="New name"
             name={name}
-            onRename={(given) => act({ type: "rename", target, name: given }).then((isDone) => setRenaming(!isDone))}
+            onRename={(given) =>
+              runAction({ type: "rename", target, name: given }).then((isDone) => setRenaming(!isDone))
+            }
           />
         </Dialog>
       )}

@@ -9,7 +9,7 @@ import { usePublicSite } from "../../ui/use-public-site.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded, useRefreshed } from "../../ui/use-loaded.ts";
 import { clockTime, dateText } from "../../platform/language/formats.ts";
@@ -18,24 +18,24 @@ import { gameNamed, GameTabs } from "./game-tabs.tsx";
 import { TimeTable } from "./rank-table.tsx";
 
 /** Only the server knows when its day turns, whatever this device's clock says, so it is asked. */
-const REFRESH: Millis = 10_000;
+const REFRESH_INTERVAL: Millis = 10_000;
 
 export default function Daily({ name }: { name?: string }): JSX.Element {
   const game = gameNamed(name);
-  const today = useRefreshed(() => api().call("GET daily/:game", { game }), REFRESH);
+  const today = useRefreshed(() => api().call("GET daily/:game", { game }), REFRESH_INTERVAL);
   const [pastDay, choosePastDay] = useState<Day>();
 
   return (
     <SitePage title={t("home.doors.daily.title")}>
       <GameTabs page="daily" game={game} />
-      <Fetched loaded={today}>
+      <WhenLoaded loaded={today}>
         {(board) => (
           <div class="halves">
             <Today board={board} />
             <Times today={board} pastDay={pastDay} onChoose={choosePastDay} />
           </div>
         )}
-      </Fetched>
+      </WhenLoaded>
     </SitePage>
   );
 }
@@ -129,7 +129,7 @@ function Times({ today, pastDay, onChoose }: TimesProps): JSX.Element {
         <h2>{new Date(day).toLocaleDateString(language.value, { dateStyle: "long", timeZone: "UTC" })}</h2>
         <IconButton icon={ChevronRight} label={t("daily.later")} disabled={!pastDay} onClick={() => turn(1)} />
       </div>
-      <Fetched loaded={pastDay ? past : { value: today }}>
+      <WhenLoaded loaded={pastDay ? past : { value: today }}>
         {(board) => (
           <>
             <TimeTable rows={board.times} empty={t("daily.nobody")} />
@@ -140,7 +140,7 @@ function Times({ today, pastDay, onChoose }: TimesProps): JSX.Element {
             )}
           </>
         )}
-      </Fetched>
+      </WhenLoaded>
     </section>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SizeFields } from "../../games/size-fields.tsx";
 import { api } from "../../platform/guest.ts";
-import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
@@ -20,7 +20,7 @@ export default function Leaderboards({ name }: { name?: string }): JSX.Element {
   return (
     <SitePage title={t("leaders.title")}>
       <GameTabs page="leaderboards" game={game} />
-      <Fetched loaded={loaded}>
+      <WhenLoaded loaded={loaded}>
         {(boards) => (
           <div class="halves">
             <section class="panel stack">
@@ -51,7 +51,7 @@ export default function Leaderboards({ name }: { name?: string }): JSX.Element {
             </section>
           </div>
         )}
-      </Fetched>
+      </WhenLoaded>
       <p class="quiet">{t("leaders.fairness")}</p>
     </SitePage>
   );

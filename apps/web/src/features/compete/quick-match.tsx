@@ -19,7 +19,7 @@ export default function QuickMatch({ name }: { name?: string }): JSX.Element {
     let isWaiting = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
 
-    async function ask(): Promise<void> {
+    async function poll(): Promise<void> {
       try {
         const reply = await api().call("POST quick/:game", { game });
         if (!isWaiting) return;
@@ -30,10 +30,10 @@ export default function QuickMatch({ name }: { name?: string }): JSX.Element {
       } catch (error) {
         setProblem(failureText(error));
       }
-      if (isWaiting) timer = setTimeout(ask, QUEUE_POLL_INTERVAL);
+      if (isWaiting) timer = setTimeout(poll, QUEUE_POLL_INTERVAL);
     }
 
-    void ask();
+    void poll();
     return () => {
       clearTimeout(timer);
       // The queue also forgets a player who stops asking.

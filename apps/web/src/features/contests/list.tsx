@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { api } from "../../platform/guest.ts";
-import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { ContestList } from "../../race/results/contest-list.tsx";
@@ -10,11 +10,11 @@ export default function ContestsScreen(): JSX.Element {
   return (
     <SitePage title={t("contests.title")}>
       <section class="panel stack">
-        <Fetched loaded={first}>
+        <WhenLoaded loaded={first}>
           {(page) =>
             page.contests.length > 0 ? <ContestList first={page} /> : <p class="quiet">{t("contests.none")}</p>
           }
-        </Fetched>
+        </WhenLoaded>
       </section>
       <a class="button" href="t">
         {t("tournament.new")}

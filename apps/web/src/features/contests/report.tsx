@@ -3,7 +3,7 @@ import type { ContestResults } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { PairTiles, SideTile } from "../../games/decks/sides.tsx";
 import { api } from "../../platform/guest.ts";
-import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { percent } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
@@ -22,7 +22,7 @@ export default function ReportScreen({ id = "" }: { id?: string }): JSX.Element 
   const loaded = useLoaded(() => api().call("GET contests/:id", { id }), []);
   return (
     <SitePage title={loaded.value ? nameOfContest(loaded.value) : t("contests.report")}>
-      <Fetched loaded={loaded}>{(report) => <Report report={report} />}</Fetched>
+      <WhenLoaded loaded={loaded}>{(report) => <Report report={report} />}</WhenLoaded>
       <a class="text-link" href="contests">
         {t("contests.title")}
       </a>

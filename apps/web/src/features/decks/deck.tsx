@@ -9,17 +9,17 @@ import { api } from "../../platform/guest.ts";
 import { usePublicSite } from "../../ui/use-public-site.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
-import { ReportButton } from "../../ui/report-button.tsx";
+import { AbuseReportButton } from "../../ui/abuse-report-button.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { language, t } from "../../platform/language/index.ts";
-import { PairList } from "./pages.tsx";
+import { PairList } from "./pagination.tsx";
 import { WithDeck } from "../../games/decks/with-deck.tsx";
 import styles from "./deck.module.css";
 
 /** Nobody is cut off by the winner, rude names are kept out, and no pupil takes over while the teacher's phone sleeps. */
-const FOR_A_CLASS: SettingsChange = { start: "host", everyoneFinishes: true, names: "filtered", standIns: false };
+const CLASS_SETTINGS: SettingsChange = { start: "host", everyoneFinishes: true, names: "filtered", standIns: false };
 
 export default function DeckScreen({ id = "" }: { id?: string }): JSX.Element {
   return <WithDeck id={id}>{(deck) => <DeckPage deck={deck} />}</WithDeck>;
@@ -43,7 +43,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
         <div class={`row wrap ${styles.actions}`}>
           <button
             class="button primary large"
-            onClick={() => open({ ...FOR_A_CLASS, language: language.value }, "?lead")}
+            onClick={() => open({ ...CLASS_SETTINGS, language: language.value }, "?lead")}
           >
             {t("decks.hostClass")}
           </button>
@@ -95,7 +95,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
         </div>
         <PairList pairs={pairs} />
         <small class="quiet">{t(id.startsWith(STARTER_PREFIX) ? "decks.modelWritten" : "decks.private")}</small>
-        {isOwn === false && !id.startsWith(STARTER_PREFIX) && <ReportButton report={{ kind: "deck", id }} />}
+        {isOwn === false && !id.startsWith(STARTER_PREFIX) && <AbuseReportButton report={{ kind: "deck", id }} />}
       </section>
       <a class="text-link" href="decks">
         {t("decks.all")}

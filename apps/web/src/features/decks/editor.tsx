@@ -28,7 +28,7 @@ import { ListBox, ListPreview } from "./list-preview.tsx";
 import { isBlank, PairRows } from "./pair-rows.tsx";
 import { ConfirmDiscard, UnsavedDrafts } from "./unsaved-drafts.tsx";
 import { useDraft, type DraftChange } from "./use-draft.ts";
-import { useList } from "./use-list.ts";
+import { useListImport } from "./use-list-import.ts";
 import styles from "./editor.module.css";
 
 interface EditorProps {
@@ -50,16 +50,16 @@ type Question = { type: "discard" | "unread-list" } | { type: "conflict"; saved?
 /** A list that is being brought adds to the table. */
 export function Editor({ first, id, back }: EditorProps): JSX.Element {
   const { draft, change: changeDraft, close } = useDraft(first);
-  const list = useList(draft.pasted);
+  const list = useListImport(draft.pasted);
   const [visit] = useState(address.peek().visit);
   const [problem, setProblem] = useState<{ text: string; row?: number }>();
-  const [question, ask] = useState<Question>();
+  const [question, setQuestion] = useState<Question>();
   const [uploads, setUploads] = useState(0);
   const [isSaving, setSaving] = useState(false);
 
   const listed = list.imported?.pairs ?? [];
-  const isListOpen = list.isReading || list.isAsking;
-  const isListReady = !isListOpen && listed.length > 0;
+  const isListPending = list.isReading || list.isAsking;
+  const isListReady = !isListPending && listed.length > 0;
   const hasText = draft.pasted.trim() !== "";
   const hasList = hasText || list.file !== undefined;
   /** A file stands in for the pasted text. */
@@ -98,18 +98,18 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
     if (address.peek().visit === visit) go(to, "replaceState");
   }
 
-  function check(): void {
+  function validateAndSave(): void {
     const row = rows.findIndex((pair) => !isBlank(pair) && faultIn(pair));
     if (row >= 0) {
       changeDraft({ way: "table" });
       setProblem({ row, text: t(`decks.faults.${faultIn(rows[row]!)!}`, { row: row + 1, most: MAX_SIDE_LENGTH }) });
-    } else if (isListLeftOut) ask({ type: "unread-list" });
+    } else if (isListLeftOut) setQuestion({ type: "unread-list" });
     else void save();
   }
 
   /** A draft that names no revision matches none, so it replaces nothing unasked. */
   async function save(as: Destination = { name, id, revision: draft.revision ?? "" }): Promise<void> {
-    ask(undefined);
+    setQuestion(undefined);
     setProblem(undefined);
     setSaving(true);
     try {
@@ -119,21 +119,21 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
         : api().call("PUT decks/:id", { id: as.id, revision: as.revision, body }));
       leave(`deck/${deck.id}`);
     } catch (error) {
-      await explain(error);
+      await handleSaveError(error);
     }
     setSaving(false);
   }
 
-  async function explain(error: unknown): Promise<void> {
+  async function handleSaveError(error: unknown): Promise<void> {
     const reason = error instanceof ApiError ? error.reason : undefined;
-    if (reason === "no-such-deck") return ask({ type: "conflict" });
+    if (reason === "no-such-deck") return setQuestion({ type: "conflict" });
     if (reason !== "deck-changed") return setProblem({ text: failureText(error) });
     await api()
       .call("GET decks/:id/editable", { id: id! })
-      .then((saved) => ask({ type: "conflict", saved }), explain);
+      .then((saved) => setQuestion({ type: "conflict", saved }), handleSaveError);
   }
 
-  const dismiss = (): void => ask(undefined);
+  const dismiss = (): void => setQuestion(undefined);
   return (
     <SitePage title={t(id ? "decks.editTitle" : "decks.new")}>
       {!draft.id && <UnsavedDrafts drafts={drafts.value.filter(({ place }) => place === draft.place)} />}
@@ -198,14 +198,14 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
           <div class="row">
             <button
               class="button primary large grow"
-              disabled={pairs.length === 0 || pairs.length > MAX_PAIRS || isListOpen || uploads > 0}
-              onClick={check}
+              disabled={pairs.length === 0 || pairs.length > MAX_PAIRS || isListPending || uploads > 0}
+              onClick={validateAndSave}
             >
               {pairs.length > 0 ? t("decks.saveCount", { count: pairs.length }) : t("decks.save")}
             </button>
             <button
               class="button large"
-              onClick={() => (draft.id || hasList || uploads > 0 ? ask({ type: "discard" }) : leave(back))}
+              onClick={() => (draft.id || hasList || uploads > 0 ? setQuestion({ type: "discard" }) : leave(back))}
             >
               {t("action.cancel")}
             </button>

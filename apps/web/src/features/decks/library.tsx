@@ -1,7 +1,7 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { api } from "../../platform/guest.ts";
-import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { DeckCards } from "../../games/decks/deck-cards.tsx";
@@ -20,9 +20,9 @@ export default function Library(): JSX.Element {
         </a>
       </section>
       <UnsavedDrafts drafts={drafts.value} />
-      <Fetched loaded={loaded}>
+      <WhenLoaded loaded={loaded}>
         {(library) => <DeckCards library={library} card={(id, content) => <a href={`deck/${id}`}>{content}</a>} />}
-      </Fetched>
+      </WhenLoaded>
     </SitePage>
   );
 }

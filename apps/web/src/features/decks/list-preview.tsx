@@ -8,14 +8,14 @@ import { failureText } from "../../ui/toasts.tsx";
 import { useDroppedFile } from "../../ui/use-dropped-file.ts";
 import { t } from "../../platform/language/index.ts";
 import { columnText, ListQuestions } from "./list-questions.tsx";
-import { PairList, usePage } from "./pages.tsx";
-import type { List } from "./use-list.ts";
+import { PairList, usePage } from "./pagination.tsx";
+import type { ListImport } from "./use-list-import.ts";
 import editorStyles from "./editor.module.css";
 import styles from "./list-preview.module.css";
 
 const EXAMPLE = "apple - 苹果\nlibrary - 图书馆\n3 × 4 - 12";
 /** So few skipped rows are shown without being asked for. */
-const FEW_SKIPPED = 8;
+const MAX_ROWS_EXPANDED = 8;
 
 /** Where a list is pasted, or its file is chosen or dropped. */
 export function ListBox({
@@ -23,7 +23,7 @@ export function ListBox({
   pasted,
   onPaste,
 }: {
-  list: List;
+  list: ListImport;
   pasted: string;
   onPaste: (text: string) => void;
 }): JSX.Element {
@@ -62,7 +62,7 @@ export function ListBox({
 }
 
 /** What a list leaves open, the pairs that it gives, and all of it that is in no pair. */
-export function ListPreview({ list }: { list: List }): JSX.Element | null {
+export function ListPreview({ list }: { list: ListImport }): JSX.Element | null {
   const { error, table, imported, isReading, choices } = list;
   if (error && !isReading) {
     return (
@@ -86,7 +86,7 @@ export function ListPreview({ list }: { list: List }): JSX.Element | null {
       {pairs.length === 0 && !list.isAsking && <p class={editorStyles.warning}>{t("refusal.no-pairs")}</p>}
       <ListQuestions list={list} table={table} />
       {unused.length > 0 && (
-        <details open={unused.length <= FEW_SKIPPED}>
+        <details open={unused.length <= MAX_ROWS_EXPANDED}>
           <summary>{t("lists.unused", { count: unused.length })}</summary>
           <ul class={`quiet ${styles.unusedColumns}`}>
             {unused.map((column) => (
@@ -114,7 +114,7 @@ function Skipped({ table, skipped }: { table: Table; skipped: SkippedRow[] }): J
   const { start, end, chooser } = usePage(skipped.length);
   const cellsAt = new Map(table.rows.map(({ line, cells }) => [line, cells]));
   return (
-    <details open={skipped.length <= FEW_SKIPPED}>
+    <details open={skipped.length <= MAX_ROWS_EXPANDED}>
       <summary>{t("lists.skipped", { count: skipped.length })}</summary>
       {chooser}
       <ul class={styles.skipped} data-part="skipped">

@@ -4,7 +4,7 @@ import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import { Select } from "../../ui/fields.tsx";
 import { language, t } from "../../platform/language/index.ts";
-import type { List } from "./use-list.ts";
+import type { ListImport } from "./use-list-import.ts";
 import styles from "./list-questions.module.css";
 import editorStyles from "./editor.module.css";
 
@@ -13,7 +13,7 @@ const MAX_NAMES = 3;
 const BLANKS = { "\t": "tab", " ": "space", "\n": "lines", "": "none" } as const;
 
 /** The questions that the file leaves open, and under them the choices that it does not. */
-export function ListQuestions({ list, table }: { list: List; table: Table }): JSX.Element {
+export function ListQuestions({ list, table }: { list: ListImport; table: Table }): JSX.Element {
   const { questions, choices, choose } = list;
   // An encoding that was chosen is no longer in doubt, and its question should not move for that.
   const isAsked = ({ doubt }: ListQuestion): boolean => doubt === "encoding" || table.doubts.includes(doubt);
@@ -50,7 +50,7 @@ export function ListQuestions({ list, table }: { list: List; table: Table }): JS
   );
 }
 
-function Question({ doubt, state, answers, list }: ListQuestion & { list: List }): JSX.Element {
+function Question({ doubt, state, answers, list }: ListQuestion & { list: ListImport }): JSX.Element {
   return (
     <fieldset class={styles.question} data-open={state === "open"}>
       <legend>{t(`lists.questions.${doubt}`)}</legend>

@@ -13,7 +13,7 @@ import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { SwapButton } from "./list-preview.tsx";
-import { usePage } from "./pages.tsx";
+import { usePage } from "./pagination.tsx";
 import styles from "./pair-rows.module.css";
 
 const BLANK: Pair = { a: {}, b: {} };
@@ -89,14 +89,14 @@ export function PairRows(props: PairRowsProps): JSX.Element {
     setUndos([...undos, onSwap]);
   }
 
-  function takeList(event: ClipboardEvent): void {
+  function handlePaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (!/\S\s*[\t\n\r]\s*\S/.test(text)) return;
     event.preventDefault();
     onList(text);
   }
 
-  function goOn(event: KeyboardEvent): void {
+  function focusNextField(event: KeyboardEvent): void {
     const fields = [...table.current!.querySelectorAll<HTMLElement>("input[type=text]")];
     // Enter also ends a word in a Chinese input method.
     if (event.key === "Enter" && !event.isComposing)
@@ -116,8 +116,8 @@ export function PairRows(props: PairRowsProps): JSX.Element {
           placeholder={t(`decks.sides.${side}`)}
           value={text}
           onInput={(event) => edit(row, side, { text: event.currentTarget.value })}
-          onPaste={takeList}
-          onKeyDown={goOn}
+          onPaste={handlePaste}
+          onKeyDown={focusNextField}
         />
         {picture ? (
           <button

@@ -7,7 +7,7 @@ import { wantsLessMotion } from "../../platform/media.ts";
 import styles from "./home.module.css";
 
 /** The length of the animations in home.module.css. */
-const BEAT: Millis = 1400;
+const MOVE_INTERVAL: Millis = 1400;
 
 /** Always of the first eight animals, so that a page left open does not fetch them all. */
 function deal(): LinkBoard {
@@ -27,7 +27,7 @@ export function DemoBoard(): JSX.Element {
     const played = link.play(board, move);
     const timer = setTimeout(
       () => setBoard(played.ok && link.remaining(played.board) > 8 ? played.board : deal()),
-      BEAT,
+      MOVE_INTERVAL,
     );
     return () => clearTimeout(timer);
   }, [board]);

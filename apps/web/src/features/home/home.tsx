@@ -17,7 +17,7 @@ import { DemoBoard } from "./demo-board.tsx";
 import { JoinForm } from "../../room/join-form.tsx";
 import styles from "./home.module.css";
 
-const DOORS = [
+const LINKS = [
   { link: "decks", emoji: "books", name: "decks" },
   { link: "t", emoji: "trophy", name: "tournament" },
   { link: "play/link", emoji: "star", name: "link" },
@@ -84,7 +84,7 @@ export default function Home(): JSX.Element {
           <JoinForm />
         </div>
         <nav class={styles.links} aria-label={t("home.more")}>
-          {DOORS.map(({ link, emoji, name }) => (
+          {LINKS.map(({ link, emoji, name }) => (
             <a key={link} href={link}>
               <Emoji name={emoji} />
               <b>{t(`home.doors.${name}.title`)}</b>

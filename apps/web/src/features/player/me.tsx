@@ -9,12 +9,12 @@ import { loadSiteInfo } from "../../platform/site-info.ts";
 import { AvatarPicker } from "../../ui/avatar-picker.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
-import { Passes } from "./passes.tsx";
+import { DeviceLinking } from "./device-linking.tsx";
 import { History, Records } from "./profile.tsx";
 import { ContestList } from "../../race/results/contest-list.tsx";
 import styles from "../../ui/thumbnail.module.css";
@@ -31,7 +31,7 @@ export default function Me(): JSX.Element {
 
   return (
     <SitePage title={t("player.mine")}>
-      <Fetched loaded={loaded}>
+      <WhenLoaded loaded={loaded}>
         {({ me, profile, backupDays }) => (
           <>
             <div class="halves">
@@ -45,7 +45,7 @@ export default function Me(): JSX.Element {
             <History id={me.id} />
           </>
         )}
-      </Fetched>
+      </WhenLoaded>
     </SitePage>
   );
 }
@@ -101,7 +101,7 @@ function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number 
 
   return (
     <div class="stack">
-      <Passes hasRecoveryKey={me.hasRecoveryKey} onChanged={onChanged} />
+      <DeviceLinking hasRecoveryKey={me.hasRecoveryKey} onChanged={onChanged} />
       <section class="panel stack">
         <h2>{t("player.data")}</h2>
         <ul class="row wrap">

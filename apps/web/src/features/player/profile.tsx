@@ -4,8 +4,8 @@ import { api } from "../../platform/guest.ts";
 import { Paged } from "../../ui/paged.tsx";
 import { GOLD } from "../../ui/colours.ts";
 import { LineChart } from "../../ui/line-chart.tsx";
-import { ReportButton } from "../../ui/report-button.tsx";
-import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { AbuseReportButton } from "../../ui/abuse-report-button.tsx";
+import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
@@ -17,17 +17,17 @@ export default function ProfileScreen({ id = "" }: { id?: string }): JSX.Element
   const loaded = useLoaded(() => api().call("GET players/:id", { id }), []);
   return (
     <SitePage title={loaded.value ? loaded.value.name || t("guest.nameless") : t("player.title")}>
-      <Fetched loaded={loaded}>
+      <WhenLoaded loaded={loaded}>
         {(profile) => (
           <div class="halves">
             <div class="stack">
               <Records profile={profile} />
-              {!profile.isMe && profile.name && <ReportButton report={{ kind: "name", player: profile.id }} />}
+              {!profile.isMe && profile.name && <AbuseReportButton report={{ kind: "name", player: profile.id }} />}
             </div>
             <History id={id} />
           </div>
         )}
-      </Fetched>
+      </WhenLoaded>
     </SitePage>
   );
 }
@@ -101,7 +101,7 @@ export function History({ id }: { id: string }): JSX.Element {
   return (
     <section class="panel stack">
       <h2>{t("player.history")}</h2>
-      <Fetched loaded={first}>
+      <WhenLoaded loaded={first}>
         {(page) => (
           <>
             {page.races.length === 0 && <p class="quiet">{t("player.noRaces")}</p>}
@@ -114,7 +114,7 @@ export function History({ id }: { id: string }): JSX.Element {
             </Paged>
           </>
         )}
-      </Fetched>
+      </WhenLoaded>
     </section>
   );
 }

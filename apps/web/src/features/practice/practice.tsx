@@ -21,7 +21,7 @@ import { boardQuery } from "../../practice/last-board.ts";
 import { ProgressChart } from "./progress-chart.tsx";
 import { SessionPicker } from "./session-picker.tsx";
 import { SolvesTable } from "./solves-table.tsx";
-import { Transfer } from "./transfer.tsx";
+import { ImportExport } from "./import-export.tsx";
 
 /** Every solve that this browser has kept, one session and one category at a time. */
 export default function Practice(): JSX.Element {
@@ -63,7 +63,7 @@ export default function Practice(): JSX.Element {
           <a class="button primary" href={`play/slide?${key}`}>
             {t("practice.solve")}
           </a>
-          <Transfer solves={solves ?? []} category={category} onImported={changed} />
+          <ImportExport solves={solves ?? []} category={category} onImported={changed} />
           <BackupNote />
         </section>
         <section class="panel stack">

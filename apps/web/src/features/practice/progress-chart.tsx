@@ -2,7 +2,7 @@ import type { Computation } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { runInSlices } from "../../platform/time-slices.ts";
 import { GOLD, HINT_BLUE } from "../../ui/colours.ts";
-import { LineChart, LineSample, thinned, type Line } from "../../ui/line-chart.tsx";
+import { LineChart, LineSample, downsample, type Line } from "../../ui/line-chart.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import type { Category } from "../../practice/category.ts";
@@ -37,7 +37,7 @@ function* chartOf(rows: Row[]): Computation<Chart | undefined> {
         ? [{ x: place / (counted.length - 1), y: Math.min(1, (average! - low) / (high - low || 1)) }]
         : [],
     );
-    lines.push({ count, colour: COLOURS[lines.length]!, points: thinned(points) });
+    lines.push({ count, colour: COLOURS[lines.length]!, points: downsample(points) });
     yield;
   }
   return { low, high, lines };

@@ -17,7 +17,7 @@ import { language, t } from "../../platform/language/index.ts";
 import { RacerName } from "../../ui/racer-name.tsx";
 import { ResultsTable } from "../../race/results/results-table.tsx";
 import { ReviewLink } from "../../race/results/review-link.tsx";
-import { summaryOf } from "../../room/summary.ts";
+import { describeSettings } from "../../room/describe-settings.ts";
 import { pauseText, type Timeline } from "../../race/results/race-chart.tsx";
 import styles from "../../race/results/race-chart.module.css";
 
@@ -54,7 +54,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
     <>
       <p class="quiet">
         {[
-          ...summaryOf({ ...replay, board: replay.settings, timeLimit: Math.round(timeLimit / 1000) }),
+          ...describeSettings({ ...replay, board: replay.settings, timeLimit: Math.round(timeLimit / 1000) }),
           dateText(replay.endedAt, language.value),
         ].join(" · ")}
       </p>

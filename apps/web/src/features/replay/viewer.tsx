@@ -11,7 +11,7 @@ import { toast } from "../../ui/toasts.tsx";
 import { HomeLink } from "../../ui/top-bar.tsx";
 import { t } from "../../platform/language/index.ts";
 import { useRace } from "../../race/use-race.ts";
-import { WatchTable } from "../../race/watch-table.tsx";
+import { SpectatorScreen } from "../../race/spectator-screen.tsx";
 import { Details } from "./details.tsx";
 import { pausesOf, RaceChart, timelineOf } from "../../race/results/race-chart.tsx";
 import { PlaybackControls } from "../../race/playback-controls.tsx";
@@ -34,7 +34,7 @@ export function Viewer({
   const [showsDetails, showDetails] = useState(false);
   const { showsMissedMoves } = GAME_UIS[replay.game];
 
-  function visit(next: Pause): void {
+  function jumpToPause(next: Pause): void {
     playback.pause();
     playback.seek(next.to - 1);
     setPause({ ...next });
@@ -44,7 +44,7 @@ export function Viewer({
 
   useEffect(() => {
     const asked = timeline.analysis.pauses.find(({ seat, from }) => `${seat}-${from}` === startAt);
-    if (asked) visit(asked);
+    if (asked) jumpToPause(asked);
     else playback.play();
     return () => playback.pause();
   }, [playback]);
@@ -60,7 +60,7 @@ export function Viewer({
 
   return (
     <>
-      <WatchTable
+      <SpectatorScreen
         view={playback}
         race={race}
         focus={pause}
@@ -85,7 +85,13 @@ export function Viewer({
       />
       {showsDetails && (
         <Dialog title={t("replay.details")} onClose={() => showDetails(false)}>
-          <Details playback={playback} timeline={timeline} pauses={pauses} isOnServer={isOnServer} onPause={visit} />
+          <Details
+            playback={playback}
+            timeline={timeline}
+            pauses={pauses}
+            isOnServer={isOnServer}
+            onPause={jumpToPause}
+          />
         </Dialog>
       )}
     </>

@@ -2,7 +2,7 @@ import { detoursIn, timeAt, type Hesitation, type Leg, type Millis } from "@tile
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { GOLD } from "../../ui/colours.ts";
-import { LineChart, thinned } from "../../ui/line-chart.tsx";
+import { LineChart, downsample } from "../../ui/line-chart.tsx";
 import { t } from "../../platform/language/index.ts";
 import raceChartStyles from "../../race/results/race-chart.module.css";
 import reviewStyles from "./review.module.css";
@@ -27,7 +27,7 @@ export function DistanceChart({ leg, distances, isExact, pauses, children }: Dis
       [Math.max(0, step - 1), step].map((level) => ({ x: across(timeAt(leg, step)), y: up(level) })),
     );
     return {
-      lines: [{ colour: GOLD, points: thinned(points) }],
+      lines: [{ colour: GOLD, points: downsample(points) }],
       marks: [
         ...pauses.map(({ step, from, to }) => (
           <i

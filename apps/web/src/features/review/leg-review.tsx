@@ -32,7 +32,7 @@ import { Steps, Verdict } from "./steps.tsx";
 import { recordingOf, type Subject } from "./subject.ts";
 import { isJudged, useCoach } from "./use-coach.ts";
 import { CopyButtons } from "../../practice/copy-notation.tsx";
-import tableStyles from "../../race/table.module.css";
+import screenStyles from "../../race/screen.module.css";
 import raceChartStyles from "../../race/results/race-chart.module.css";
 import reviewStyles from "./review.module.css";
 
@@ -44,7 +44,7 @@ interface LegReviewProps {
   leg: Leg;
   /** The steps made on the board that is shown first, and on the one that is left to be retried. */
   startAt: number;
-  onLeave: (made: number) => void;
+  onLeave: (stepsMade: number) => void;
   children: ComponentChildren;
 }
 
@@ -65,13 +65,13 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
   const pauses = useMemo(() => (isTimed ? hesitationsIn(leg).slice(0, PAUSES_PLOTTED) : []), [leg]);
   const { solverLines, bestLines, progress } = useCoach(leg, splits);
   const distances = useMemo(() => bestLines?.map(({ length }) => length) ?? distancesFromHome(leg), [leg, bestLines]);
-  const visit = (made: number): void => playback.stopAt(made);
+  const seek = (stepsMade: number): void => playback.stopAt(stepsMade);
 
-  const made = Math.min(playback.played, tiles.length);
+  const stepsMade = Math.min(playback.played, tiles.length);
   const position = race.boards[0] as SlideBoard;
-  const bestLine = bestLines?.[made];
-  const played = tiles[made];
-  const gains = distances[made + 1]! < distances[made]!;
+  const bestLine = bestLines?.[stepsMade];
+  const played = tiles[stepsMade];
+  const gains = distances[stepsMade + 1]! < distances[stepsMade]!;
   const better = bestLine && !gains ? position.cells[bestLine[0]!] : undefined;
   const marks = useMemo(
     (): Mark[] =>
@@ -85,23 +85,25 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
   );
 
   return (
-    <main class={tableStyles.table} data-table="review">
+    <main class={screenStyles.screen} data-screen="review">
       <div class="top-bar">
         <HomeLink />
         {history.length > 1 && <IconButton icon={ArrowLeft} label={t("review.back")} onClick={() => history.back()} />}
         <h1 class="grow">
           {t("review.title")} {name && <bdi class="quiet">{name}</bdi>}
         </h1>
-        <span class={`quiet ${reviewStyles.stepCount}`}>{t("review.stepOf", { step: made, steps: tiles.length })}</span>
+        <span class={`quiet ${reviewStyles.stepCount}`}>
+          {t("review.stepOf", { step: stepsMade, steps: tiles.length })}
+        </span>
       </div>
       <Board view={playback} race={race} seat={0} label={t("review.position")} marks={marks} />
-      <div class={tableStyles.side}>
+      <div class={screenStyles.side}>
         {children}
         {bestLine && <Verdict distance={bestLine.length} played={played} better={better} />}
         {!bestLine && isJudged(leg) && (
           <p class={`quiet ${reviewStyles.advice}`}>{t("review.thinking", { share: percent(progress) })}</p>
         )}
-        {bestLines && <Steps tiles={tiles} distances={distances} made={made} onVisit={visit} />}
+        {bestLines && <Steps tiles={tiles} distances={distances} stepsMade={stepsMade} onSeek={seek} />}
         <p>
           {distances.at(-1) !== 0 && <b>{t("results.unfinished")} · </b>}
           {isTimed && <b>{timeText(timeAt(leg))} · </b>}
@@ -109,12 +111,12 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
           {bestLines && ` · ${t("review.fewest", { steps: distances[0] })}`}
         </p>
         {splits.length === 0 && <p class="quiet">{t("review.noSplits")}</p>}
-        <SplitsTable splits={splits} solverLines={solverLines} isTimed={isTimed} onVisit={visit} />
+        <SplitsTable splits={splits} solverLines={solverLines} isTimed={isTimed} onSeek={seek} />
         {solverLines.some((line) => !line.isFewest) && <p class="quiet">{t("review.unproven")}</p>}
         <ul class={raceChartStyles.pauses}>
           {pauses.slice(0, PAUSES_LISTED).map(({ step, from, to }) => (
             <li key={step}>
-              <button class="text-link" onClick={() => visit(step)}>
+              <button class="text-link" onClick={() => seek(step)}>
                 {t("review.pause", { seconds: ((to - from) / 1000).toFixed(1), step: step + 1 })}
               </button>
             </li>
@@ -127,7 +129,7 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
           )}
         </div>
       </div>
-      <div class={tableStyles.tools}>
+      <div class={screenStyles.tools}>
         <PlaybackControls
           playback={playback}
           chart={(slider) => (
@@ -138,11 +140,11 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
         >
           <a
             class="button primary small"
-            href={playLink(distances[made] === 0 ? leg.start : position, { isFewest, picture })}
-            onClick={() => onLeave(made)}
+            href={playLink(distances[stepsMade] === 0 ? leg.start : position, { isFewest, picture })}
+            onClick={() => onLeave(stepsMade)}
           >
             <RotateCcw aria-hidden />
-            {t(distances[made] === 0 ? "action.retry" : "review.retry")}
+            {t(distances[stepsMade] === 0 ? "action.retry" : "review.retry")}
           </a>
         </PlaybackControls>
       </div>

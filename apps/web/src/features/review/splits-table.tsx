@@ -9,11 +9,11 @@ interface SplitsTableProps {
   /** For as many of them as the solver has done. */
   solverLines: SolverLine[];
   isTimed: boolean;
-  onVisit: (made: number) => void;
+  onSeek: (stepsMade: number) => void;
 }
 
 /** Each row and column, beside the fewest steps that do it from the same position. */
-export function SplitsTable({ splits, solverLines, isTimed, onVisit }: SplitsTableProps): JSX.Element | null {
+export function SplitsTable({ splits, solverLines, isTimed, onSeek }: SplitsTableProps): JSX.Element | null {
   if (splits.length === 0) return null;
   return (
     <table class="list compact">
@@ -33,7 +33,7 @@ export function SplitsTable({ splits, solverLines, isTimed, onVisit }: SplitsTab
           return (
             <tr key={index}>
               <th scope="row" class="name">
-                <button class="text-link" onClick={() => onVisit(from)}>
+                <button class="text-link" onClick={() => onSeek(from)}>
                   {splitText(split)}
                 </button>
               </th>

@@ -9,18 +9,18 @@ interface StepsProps {
   /** From solved, at the start and after each step. */
   distances: number[];
   /** How many steps have been made on the board that is shown. */
-  made: number;
-  onVisit: (made: number) => void;
+  stepsMade: number;
+  onSeek: (stepsMade: number) => void;
 }
 
 /** The whole solve, a tile to a step. One that lost ground is red, and leads to the position before it. */
-export function Steps({ tiles, distances, made, onVisit }: StepsProps): JSX.Element {
+export function Steps({ tiles, distances, stepsMade, onSeek }: StepsProps): JSX.Element {
   return (
     <ol class={styles.steps} aria-label={t("statistic.steps")}>
       {tiles.map((tile, step) => (
-        <li key={step} aria-current={step === made ? "step" : undefined}>
+        <li key={step} aria-current={step === stepsMade ? "step" : undefined}>
           {distances[step + 1]! > distances[step]! ? (
-            <button aria-label={t("review.lostGround", { step: step + 1, tile })} onClick={() => onVisit(step)}>
+            <button aria-label={t("review.lostGround", { step: step + 1, tile })} onClick={() => onSeek(step)}>
               {tile}
             </button>
           ) : (

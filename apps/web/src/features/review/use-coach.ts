@@ -25,26 +25,26 @@ export function isJudged({ start, steps }: Leg): boolean {
 export function useCoach(leg: Leg, splits: Split[]): Coaching {
   const [latest, setLatest] = useState({ leg, coaching: NOTHING_YET });
   useLayoutEffect(() => {
-    const thinking = new AbortController();
-    const { signal } = thinking;
+    const controller = new AbortController();
+    const { signal } = controller;
     let coaching = NOTHING_YET;
-    const learn = (news: Partial<Coaching>): void =>
-      setLatest({ leg, coaching: (coaching = { ...coaching, ...news }) });
+    const update = (part: Partial<Coaching>): void =>
+      setLatest({ leg, coaching: (coaching = { ...coaching, ...part }) });
 
     function onProgress(share: number): void {
-      if (share - coaching.progress >= PROGRESS_STEP) learn({ progress: share });
+      if (share - coaching.progress >= PROGRESS_STEP) update({ progress: share });
     }
 
-    async function think(): Promise<void> {
+    async function analyse(): Promise<void> {
       for (const split of splits) {
         const line = await runInSlices(solverLineFor(leg, split), signal);
-        learn({ solverLines: [...coaching.solverLines, line] });
+        update({ solverLines: [...coaching.solverLines, line] });
       }
-      if (isJudged(leg)) learn({ bestLines: await runInSlices(bestLinesOf(leg, onProgress), signal) });
+      if (isJudged(leg)) update({ bestLines: await runInSlices(bestLinesOf(leg, onProgress), signal) });
     }
 
-    think().catch((error: unknown) => signal.aborted || console.error(error));
-    return () => thinking.abort();
+    analyse().catch((error: unknown) => signal.aborted || console.error(error));
+    return () => controller.abort();
   }, [leg]);
   return latest.leg === leg ? latest.coaching : NOTHING_YET;
 }

@@ -7,7 +7,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { t } from "../../platform/language/index.ts";
 import { Lobby } from "./lobby.tsx";
 import { ProjectedLobby } from "../../room/projected-lobby.tsx";
-import { RoomStage } from "../../room/stage.tsx";
+import { RoomPhaseScreen } from "../../room/phase-screen.tsx";
 import type { Room } from "../../room/use-room.ts";
 
 interface InRoomProps {
@@ -34,7 +34,7 @@ export function InRoom({ code, view, player, room }: InRoomProps): JSX.Element {
       return <Notice emoji="bolt" title={t(`kind.${shown.kind}`)} text={t("room.starting")} />;
     return isProjected ? <ProjectedLobby room={shown} /> : <Lobby room={shown} />;
   };
-  return <RoomStage player={player} room={room} isProjected={isProjected} lobbyOf={lobbyOf} />;
+  return <RoomPhaseScreen player={player} room={room} isProjected={isProjected} lobbyOf={lobbyOf} />;
 }
 
 /** What a button that opens a room can ask for, so that one press is enough: to race a bot, or to host a class. */

@@ -8,7 +8,7 @@ import { Members } from "../../room/members.tsx";
 import { DeletedDeck } from "../../room/next-up.tsx";
 import { RaceSettings } from "../../room/race-settings.tsx";
 import { ReadyButton } from "../../room/ready-button.tsx";
-import { SeriesScore } from "../../room/tally.tsx";
+import { SeriesScore } from "../../room/wins.tsx";
 import type { Room } from "../../room/use-room.ts";
 import { RoomPage } from "../../room/room-page.tsx";
 

@@ -28,8 +28,8 @@ interface DeckPlayProps {
 export function DeckPlay({ game, deck, given, query }: DeckPlayProps): JSX.Element {
   const puzzle = PUZZLES[game];
   const only = withoutSentence(query.get("only") ?? "").split("-");
-  const asked = deck.pairs.filter((pair) => only.includes(idOfPair(pair)));
-  const part = asked.length > 0 ? { ...deck, pairs: asked } : deck;
+  const chosenPairs = deck.pairs.filter((pair) => only.includes(idOfPair(pair)));
+  const part = chosenPairs.length > 0 ? { ...deck, pairs: chosenPairs } : deck;
   const settings = settingsOn(puzzle, part, part === deck ? given : { ...puzzle.decks!.sizeForAll(part), ...given });
 
   function first(): Deal {
@@ -40,14 +40,14 @@ export function DeckPlay({ game, deck, given, query }: DeckPlayProps): JSX.Eleme
     return newDeal(game, { ...settings, hand }, chosenSeed);
   }
 
-  function note(race: Race, { hand }: BoardSettings): void {
+  function recordProgress(race: Race, { hand }: BoardSettings): void {
     const wrong = confusionsIn(race, hand!, [0]).map(({ pair }) => pair);
     noteKnown(deck.id, hand!.pairs);
     noteMissed(deck.id, wrong);
   }
 
-  const keptQuery = part === deck ? "" : `&only=${asked.map(idOfPair).join("-")}`;
-  return <FreeGame game={game} first={first} next={settings} keptQuery={keptQuery} onEnd={note} />;
+  const extraQuery = part === deck ? "" : `&only=${chosenPairs.map(idOfPair).join("-")}`;
+  return <FreeGame game={game} first={first} next={settings} extraQuery={extraQuery} onEnd={recordProgress} />;
 }
 
 /** A link may ask for more different pairs than the board that suits the deck can hold. */

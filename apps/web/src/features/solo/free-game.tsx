@@ -16,7 +16,7 @@ import { linkTo } from "../../games/board-link.ts";
 import { FiguresTable } from "../../practice/figures-table.tsx";
 import { isFresh, useSoloGame, type Deal } from "./solo-game.ts";
 import { SoloResults } from "./solo-results.tsx";
-import { FreePlayTools, SoloTable } from "./solo-table.tsx";
+import { FreePlayTools, SoloScreen } from "./solo-screen.tsx";
 
 interface FreeGameProps<G extends Game> {
   game: G;
@@ -24,12 +24,12 @@ interface FreeGameProps<G extends Game> {
   /** The settings of the next board. */
   next: BoardSettings<G>;
   /** What the next board's link has besides its settings, starting with `&`. */
-  keptQuery?: string;
+  extraQuery?: string;
   onEnd?: (race: Race, settings: BoardSettings<G>) => void;
 }
 
 /** A game alone, on any board. Slide has the desk instead. */
-export function FreeGame<G extends Game>({ game, first, next, keptQuery = "", onEnd }: FreeGameProps<G>): JSX.Element {
+export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", onEnd }: FreeGameProps<G>): JSX.Element {
   const ui = uiOf(game);
   const aids = { hints: Infinity, shuffles: "shuffle" in PUZZLES[game] ? Infinity : 0 };
   const { deal, solo, goBack } = useSoloGame(game, first, aids);
@@ -37,7 +37,7 @@ export function FreeGame<G extends Game>({ game, first, next, keptQuery = "", on
   const { settings } = deal;
   const keyOf = (board: BoardSettings<G>): string => `${game} ${ui.recordKey(board)}`;
   const key = keyOf(settings);
-  const play = (board: BoardSettings<G>): void => go(linkTo(game, board) + keptQuery, "replaceState");
+  const play = (board: BoardSettings<G>): void => go(linkTo(game, board) + extraQuery, "replaceState");
 
   /** A time counts on a board that nobody chose, played without help. */
   function counts(): boolean {
@@ -67,7 +67,7 @@ export function FreeGame<G extends Game>({ game, first, next, keptQuery = "", on
         <button class="button primary large" onClick={() => play(next)}>
           {t("solo.again")}
         </button>
-        <RecordsTable kept={records.value[key]} />
+        <RecordsTable times={records.value[key]} />
         {!counts() && <p class="quiet">{t("solo.uncounted")}</p>}
         <a class="text-link" href={deck ? `deck/${deck}` : linkTo(game, settings, deal.seed)}>
           {deck ? t("decks.seeDeck") : t("results.seed", { seed: deal.seed })}
@@ -78,12 +78,12 @@ export function FreeGame<G extends Game>({ game, first, next, keptQuery = "", on
 
   return (
     <>
-      <SoloTable
+      <SoloScreen
         solo={solo}
         onEnd={record}
         results={results}
         footnote={footnote}
-        isHeld={draft !== undefined}
+        isDialogOpen={draft !== undefined}
         end={<IconButton icon={Settings} label={t("settings.board")} onClick={() => setDraft(next)} />}
         tools={(isLocked) => <FreePlayTools solo={solo} isLocked={isLocked} onNew={() => play(next)} goBack={goBack} />}
       />
@@ -95,13 +95,13 @@ export function FreeGame<G extends Game>({ game, first, next, keptQuery = "", on
           </button>
           <h3>{t("settings.preferences")}</h3>
           <Preferences game={game} />
-          <RecordsTable kept={records.value[keyOf(draft)]} />
+          <RecordsTable times={records.value[keyOf(draft)]} />
         </Dialog>
       )}
     </>
   );
 }
 
-function RecordsTable({ kept }: { kept: Records | undefined }): JSX.Element {
-  return <FiguresTable figures={recordStats(kept)} textOf={(time) => clockTime(Math.round(time), 2)} />;
+function RecordsTable({ times }: { times: Records | undefined }): JSX.Element {
+  return <FiguresTable figures={recordStats(times)} textOf={(time) => clockTime(Math.round(time), 2)} />;
 }

@@ -11,7 +11,7 @@ import { PreferencesDialog } from "../../race/preferences.tsx";
 import { JourneyMap, Stars } from "./journey-map.tsx";
 import { newDeal, useSoloGame } from "./solo-game.ts";
 import { SoloResults } from "./solo-results.tsx";
-import { LastGameTool, SoloTable } from "./solo-table.tsx";
+import { LastGameTool, SoloScreen } from "./solo-screen.tsx";
 
 const LEVELS = journeyLevels();
 
@@ -45,30 +45,30 @@ function LevelGame({ index, level }: { index: number; level: Level }): JSX.Eleme
     { hints, shuffles },
     seconds * 1000,
   );
-  const [isSetting, setSetting] = useState(false);
+  const [showsSettings, setShowsSettings] = useState(false);
   const starsOf = ({ racers: [racer] }: Race): number =>
     racer!.finishedAt === undefined ? 0 : starsFor(level, racer!.finishedAt);
 
-  function keep(race: Race): void {
+  function saveStars(race: Race): void {
     if (starsOf(race) > (earned.value[index] ?? 0)) earned.value = earned.value.toSpliced(index, 1, starsOf(race));
   }
 
   function results(race: Race): JSX.Element {
     const stars = starsOf(race);
     const isLast = index + 1 === LEVELS.length;
-    const leadsOn = stars > 0 && !isLast;
+    const hasNextLevel = stars > 0 && !isLast;
     return (
       <SoloResults
         view={solo}
         title={t(stars === 0 ? "journey.outOfTime" : isLast ? "journey.complete" : "results.cleared")}
       >
         <Stars count={stars} />
-        {leadsOn && (
+        {hasNextLevel && (
           <a class="button primary large" href={`journey/${index + 2}`}>
             {t("journey.next")}
           </a>
         )}
-        <a class={leadsOn ? "button" : "button primary large"} href={`journey/${index + 1}`}>
+        <a class={hasNextLevel ? "button" : "button primary large"} href={`journey/${index + 1}`}>
           {t("action.retry")}
         </a>
         <a class="text-link" href="journey">
@@ -80,16 +80,16 @@ function LevelGame({ index, level }: { index: number; level: Level }): JSX.Eleme
 
   return (
     <>
-      <SoloTable
+      <SoloScreen
         solo={solo}
         title={t("journey.level", { number: index + 1 })}
-        isHeld={isSetting}
-        end={<IconButton icon={Settings} label={t("settings.preferences")} onClick={() => setSetting(true)} />}
+        isDialogOpen={showsSettings}
+        end={<IconButton icon={Settings} label={t("settings.preferences")} onClick={() => setShowsSettings(true)} />}
         tools={() => goBack && solo.log.length === 0 && <LastGameTool onUse={goBack} />}
-        onEnd={keep}
+        onEnd={saveStars}
         results={results}
       />
-      {isSetting && <PreferencesDialog game="link" onClose={() => setSetting(false)} />}
+      {showsSettings && <PreferencesDialog game="link" onClose={() => setShowsSettings(false)} />}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { nanoid } from "nanoid";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { guest } from "../../platform/guest.ts";
 import { backUpHistory } from "../../practice/backup.ts";
-import { gameToRestore, keepGame, wayBackFrom, type KeptGame } from "./kept-games.ts";
+import { gameToRestore, saveGame, resumeActionFor, type SavedGame } from "./saved-games.ts";
 
 const SEED_LENGTH = 10;
 
@@ -60,7 +60,7 @@ export function useSoloGame<G extends Game>(
     time,
     inspected,
     isPaused = false,
-  }: KeptGame<Deal<G>>): Pick<SoloGame<G>, "deal" | "solo"> {
+  }: SavedGame<Deal<G>>): Pick<SoloGame<G>, "deal" | "solo"> {
     const { name, avatar } = guest();
     const solo = new SoloRace(
       { id: deal.seed, board: deal.settings, entrants: [{ member: "", name, avatar, colour: 0 }] },
@@ -76,20 +76,20 @@ export function useSoloGame<G extends Game>(
     open(gameToRestore<Deal<G>>(here) ?? { deal: first(), log: [], time: 0 }),
   );
 
-  useLeaving(solo, () => {
+  useSaveOnLeave(solo, () => {
     const { log, inspected, isPausedByPlayer: isPaused, race } = solo;
-    keepGame(here, { deal, log, time: solo.now(), inspected, isPaused }, race.ended);
+    saveGame(here, { deal, log, time: solo.now(), inspected, isPaused }, race.ended);
   });
   return {
     deal,
     solo,
     redeal: (next) => setGame(open({ deal: next, log: [], time: 0 })),
-    goBack: wayBackFrom(here, deal.id),
+    goBack: resumeActionFor(here, deal.id),
   };
 }
 
 /** Calls `save` whenever this game may be seen for the last time. A phone can drop a hidden page without a word. */
-export function useLeaving(solo: SoloRace, save: () => void): void {
+export function useSaveOnLeave(solo: SoloRace, save: () => void): void {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;

@@ -21,17 +21,17 @@ export interface SoloClock {
 }
 
 /**
- * Runs a solo game's clock while its board is in sight. `isHeld` pauses it for as long as something else has the
+ * Runs a solo game's clock while its board is in sight. `isDialogOpen` pauses it for as long as something else has the
  * player's attention. It starts at the first move, or once the board has been shown for `inspection`.
  */
-export function useSoloClock(solo: SoloRace, isHeld: boolean, inspection: Millis = 0): SoloClock {
+export function useSoloClock(solo: SoloRace, isDialogOpen: boolean, inspection: Millis = 0): SoloClock {
   const [isShown, setShown] = useState(false);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   // A reload hides the page too, so a pause for that becomes the player's own only once they have seen it.
   const [hiddenGame, setHiddenGame] = useState<SoloRace>();
   const wantsPause = solo.isPausedByPlayer || hiddenGame === solo;
   const isOnTheClock = (): boolean => solo.hasStarted || inspection < Infinity;
-  const isPaused = (wantsPause || (isShown && isHeld && isOnTheClock())) && !solo.race.ended;
+  const isPaused = (wantsPause || (isShown && isDialogOpen && isOnTheClock())) && !solo.race.ended;
   const isPlaying = isShown && !isPaused && !solo.race.ended;
 
   function setPaused(isOn: boolean): void {

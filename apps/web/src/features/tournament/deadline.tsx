@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
-import { dueText } from "./texts.ts";
+import { dueText } from "./status-text.ts";
 import type { Tournament } from "./use-tournament.ts";
 
 /** The same time of day in this browser's zone, which is not 24 hours on where the clocks change. */

@@ -2,7 +2,7 @@ import type { EntrantView, ParticipantCommand } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
-import { ReportButton } from "../../ui/report-button.tsx";
+import { AbuseReportButton } from "../../ui/abuse-report-button.tsx";
 import { t } from "../../platform/language/index.ts";
 import { ParticipantFields, RemoveButton, TeamField } from "../../room/hosting/participant-fields.tsx";
 import { nameOf } from "../../ui/racer-name.tsx";
@@ -55,7 +55,7 @@ function EntrantDialog({ tournament, shown, onClose }: EntrantDialogProps): JSX.
           />
         </>
       )}
-      <ReportButton report={{ kind: "name", code, member: String(entrant) }} />
+      <AbuseReportButton report={{ kind: "name", code, member: String(entrant) }} />
     </Dialog>
   );
 }

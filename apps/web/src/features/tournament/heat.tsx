@@ -6,8 +6,8 @@ import { Emoji } from "../../ui/emoji.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
 import { RacerName } from "../../ui/racer-name.tsx";
-import { isRefusal, RoomStage } from "../../room/stage.tsx";
-import { summaryOf } from "../../room/summary.ts";
+import { isRefusal, RoomPhaseScreen } from "../../room/phase-screen.tsx";
+import { describeSettings } from "../../room/describe-settings.ts";
 import { useRoom, type Room } from "../../room/use-room.ts";
 import { OwnerBar, OwnerPanel } from "./owner.tsx";
 import type { Tournament } from "./use-tournament.ts";
@@ -15,7 +15,7 @@ import countdownStyles from "../../room/countdown.module.css";
 import tournamentStyles from "./tournament.module.css";
 
 /** From the end of a race to the way back: the last look at the board, and then its podium. */
-const RESULTS_STAY: Millis = 6000;
+const RESULTS_DURATION: Millis = 6000;
 
 interface HeatProps {
   tournament: Tournament;
@@ -39,7 +39,7 @@ export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
   }, [isOut]);
   useEffect(() => {
     if (!hasEnded) return undefined;
-    const timer = setTimeout(() => onOver(race), RESULTS_STAY);
+    const timer = setTimeout(() => onOver(race), RESULTS_DURATION);
     return () => clearTimeout(timer);
   }, [hasEnded]);
 
@@ -50,23 +50,23 @@ export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
   };
   if (isOut) return <main class={countdownStyles.countdown} />;
   return (
-    <RoomStage
+    <RoomPhaseScreen
       player={player}
       room={room && { ...room, tournament: { onBack: () => onOver(race), isOneOfHeats, ...inCharge } }}
       isProjected={false}
-      lobbyOf={(shown) => <Gathering room={shown} />}
+      lobbyOf={(shown) => <HeatLobby room={shown} />}
     />
   );
 }
 
-function Gathering({ room }: { room: Room }): JSX.Element {
+function HeatLobby({ room }: { room: Room }): JSX.Element {
   const racers = room.members.filter(({ role }) => role === "racer");
   return (
     <main class={`${countdownStyles.countdown} ${tournamentStyles.gathering}`}>
       <Emoji name="start" />
       <h1>{t("race.getReady")}</h1>
       <p role="status">{t("room.starting")}</p>
-      <p class="quiet">{summaryOf(room.settings).join(" · ")}</p>
+      <p class="quiet">{describeSettings(room.settings).join(" · ")}</p>
       <ul class="chips">
         {racers.map((racer) => (
           <li key={racer.id} class={racer.connected ? undefined : "quiet"}>

@@ -12,7 +12,7 @@ import { useRace } from "../../race/use-race.ts";
 import { useSteadyLeaders } from "../../race/use-steady-leaders.ts";
 import { useRoom } from "../../room/use-room.ts";
 import { colourOf } from "./standings.tsx";
-import tableStyles from "../../race/table.module.css";
+import screenStyles from "../../race/screen.module.css";
 import tournamentStyles from "./tournament.module.css";
 import standingsStyles from "./standings.module.css";
 
@@ -70,7 +70,7 @@ export function LiveBoards({ tournament, onRace }: LiveBoardsProps): JSX.Element
       ? leaders.map((leader) => runners.find(({ id }) => id === leader)!)
       : runners.filter(({ room }) => room === duel.current).toSorted((a, b) => a.seat - b.seat);
   return (
-    <div class={`${tableStyles.boards} ${tournamentStyles.liveBoards}`}>
+    <div class={`${screenStyles.boards} ${tournamentStyles.liveBoards}`}>
       {shown.length === 0 && <p class={standingsStyles.winner}>{t("tournament.awaitRace")}</p>}
       {[...groupBy(shown, ({ room }) => room)].map(([room, those], index) => (
         <RoomBoards key={room} code={room} runners={those} onRace={index === 0 ? onRace : undefined} />
@@ -94,10 +94,10 @@ function RoomBoards({
   return (
     <>
       {runners.map((runner) => (
-        <div key={runner.seat} class={tableStyles.watched} style={{ "--colour": runner.colour }}>
-          <p class={tableStyles.caption}>
+        <div key={runner.seat} class={screenStyles.watched} style={{ "--colour": runner.colour }}>
+          <p class={screenStyles.caption}>
             <RacerName entrant={runner} />
-            <span class={`quiet ${tableStyles.figure}`}>{runner.figure}</span>
+            <span class={`quiet ${screenStyles.figure}`}>{runner.figure}</span>
           </p>
           {view && <LiveBoard view={view} runner={runner} />}
         </div>

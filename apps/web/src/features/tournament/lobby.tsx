@@ -12,16 +12,16 @@ import { t } from "../../platform/language/index.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
 import { TeamField } from "../../room/hosting/participant-fields.tsx";
 import { ResultsButton } from "../../room/results/results-button.tsx";
-import { Ways } from "../../room/invitation.tsx";
-import { ReportUpload } from "../../room/race-settings.tsx";
-import { summaryOf } from "../../room/summary.ts";
+import { JoinOptions } from "../../room/invitation.tsx";
+import { ReportUploadButton } from "../../room/race-settings.tsx";
+import { describeSettings } from "../../room/describe-settings.ts";
 import { Bracket } from "./bracket.tsx";
 import { Entrants } from "./entrants.tsx";
 import { LiveBoards } from "./live-boards.tsx";
 import { OwnerBar, OwnerSettings } from "./owner.tsx";
 import { Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
-import { statusOf, stageOf, titleOf } from "./texts.ts";
+import { statusOf, stageOf, titleOf } from "./status-text.ts";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
 import styles from "./tournament.module.css";
 
@@ -76,7 +76,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
               <details open={phase === "waiting"}>
                 <summary>{t("tournament.invite")}</summary>
                 <div class="stack">
-                  <Ways code={code} isLocked={settings!.locked} way="t" />
+                  <JoinOptions code={code} isLocked={settings!.locked} prefix="t" />
                 </div>
               </details>
               <details>
@@ -98,7 +98,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
           <h2>{t("room.racerCount", { count: tournament.entrants })}</h2>
           {phase !== "waiting" && <TeamPointsList teams={tournament.teams} />}
           <Entrants tournament={tournament} />
-          {settings && <ReportUpload settings={settings} isOwn={role !== undefined} />}
+          {settings && <ReportUploadButton settings={settings} isOwn={role !== undefined} />}
         </section>
       </div>
     </SitePage>
@@ -106,7 +106,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
 }
 
 function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.Element {
-  const { code, format, phase, settings, me, role, rounds, room, teamCount, lanes = [], isPaused, ask } = tournament;
+  const { code, format, phase, settings, me, role, rounds, room, teamCount, lanes = [], isPaused, submit } = tournament;
   const enter = (request: Partial<EnterRequest> = {}): Promise<unknown> =>
     api().call("POST tournaments/:code/join", {
       code,
@@ -117,7 +117,9 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
   const done = lanes.filter(({ time, gaveUp }) => gaveUp || time !== undefined).length;
   return (
     <>
-      <p class="quiet">{[t("room.racerCount", { count: tournament.entrants }), ...summaryOf(settings!)].join(" · ")}</p>
+      <p class="quiet">
+        {[t("room.racerCount", { count: tournament.entrants }), ...describeSettings(settings!)].join(" · ")}
+      </p>
       {phase === "waiting" && <p class="quiet">{t(`tournament.formats.${format}.text`)}</p>}
       {problem && !me && <p class="problem">{problem}</p>}
       {status && (
@@ -138,21 +140,21 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
       )}
       {isIn && (
         <div class="row">
-          <AvatarPicker onChosen={(avatar) => ask(enter({ avatar }))} />
+          <AvatarPicker onChosen={(avatar) => submit(enter({ avatar }))} />
           <NameField
             label={t("room.yourName")}
             name={me.name}
             disabled={me.muted ?? me.isNameFixed}
-            onRename={(name) => ask(enter({ name }).then(() => storeName(name)))}
+            onRename={(name) => submit(enter({ name }).then(() => storeName(name)))}
           />
         </div>
       )}
       {isIn && me.team !== undefined && phase === "waiting" && (
-        <TeamField team={me.team} count={teamCount} onChange={(team) => ask(enter({ team }))} />
+        <TeamField team={me.team} count={teamCount} onChange={(team) => submit(enter({ team }))} />
       )}
       {isIn && !me.isOut && <LeaveButton tournament={tournament} />}
       {!isIn && (me || phase === "waiting" || format !== "knockout") && (
-        <button class={role ? "text-link" : "button primary"} onClick={() => ask(enter())}>
+        <button class={role ? "text-link" : "button primary"} onClick={() => submit(enter())}>
           {t(role ? "tournament.raceToo" : "home.join")}
         </button>
       )}
@@ -175,9 +177,9 @@ function ReportLinks({ tournament }: { tournament: Tournament }): JSX.Element {
 }
 
 /** Before the start there is nothing to lose, and so no question. */
-function LeaveButton({ tournament: { code, phase, ask } }: { tournament: Tournament }): JSX.Element {
+function LeaveButton({ tournament: { code, phase, submit } }: { tournament: Tournament }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
-  const leave = (): Promise<boolean> => ask(api().call("POST tournaments/:code/leave", { code }));
+  const leave = (): Promise<boolean> => submit(api().call("POST tournaments/:code/leave", { code }));
   return (
     <>
       <button class="text-link" onClick={() => (phase === "waiting" ? leave() : setAsking(true))}>

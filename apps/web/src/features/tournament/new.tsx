@@ -22,8 +22,8 @@ import { WithDeck } from "../../games/decks/with-deck.tsx";
 import { ConductFields, TimingFields } from "../../room/hosting/fields.tsx";
 import { BoardAndRules } from "../../room/more-settings.tsx";
 import { Presets } from "../../room/race-settings.tsx";
-import { summaryOf } from "../../room/summary.ts";
-import { useDraft } from "../../room/use-draft.ts";
+import { describeSettings } from "../../room/describe-settings.ts";
+import { useSettingsDraft } from "../../room/use-settings-draft.ts";
 import readyButtonStyles from "../../room/ready-button.module.css";
 import tournamentStyles from "./tournament.module.css";
 
@@ -51,7 +51,7 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
   const [teams, setTeams] = useState(2);
   const [chosen, choose] = useState(() => usualSettings(deck));
   const [isOpening, setOpening] = useState(false);
-  const draft = useDraft({ settings: chosen }, async ({ settings: change }) => {
+  const draft = useSettingsDraft({ settings: chosen }, async ({ settings: change }) => {
     choose((before) => {
       const changed = changeSettings(before, change);
       return changed.ok ? changed.value : before;
@@ -141,7 +141,7 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
         </section>
         <section class="panel stack">
           <Presets draft={draft} />
-          <p class="quiet">{summaryOf(settings).join(" · ")}</p>
+          <p class="quiet">{describeSettings(settings).join(" · ")}</p>
           <BoardAndRules draft={draft} />
         </section>
       </div>

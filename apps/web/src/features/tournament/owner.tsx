@@ -12,7 +12,7 @@ import { ConductFields, TimingFields } from "../../room/hosting/fields.tsx";
 import { AddTimeButton, RaceControls } from "../../room/hosting/race-controls.tsx";
 import { BoardAndRules } from "../../room/more-settings.tsx";
 import { Presets } from "../../room/race-settings.tsx";
-import { useDraft } from "../../room/use-draft.ts";
+import { useSettingsDraft } from "../../room/use-settings-draft.ts";
 import { dayAfter, DeadlineButton } from "./deadline.tsx";
 import { Entrants } from "./entrants.tsx";
 import type { Tournament } from "./use-tournament.ts";
@@ -53,7 +53,7 @@ export function OwnerPanel({ tournament }: { tournament: Tournament }): JSX.Elem
 
 export function OwnerSettings({ tournament }: { tournament: Tournament }): JSX.Element {
   const { format, phase, heats, role, send } = tournament;
-  const draft = useDraft({ settings: tournament.settings! }, send);
+  const draft = useSettingsDraft({ settings: tournament.settings! }, send);
   const { settings, change, problem } = draft;
   return (
     <>

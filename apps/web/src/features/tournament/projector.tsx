@@ -14,16 +14,16 @@ import { useMusic } from "../../race/use-music.ts";
 import { useRace } from "../../race/use-race.ts";
 import { PauseScreen } from "../../room/countdown.tsx";
 import { JoinPoster } from "../../room/projected-lobby.tsx";
-import { summaryOf } from "../../room/summary.ts";
+import { describeSettings } from "../../room/describe-settings.ts";
 import { Bracket } from "./bracket.tsx";
 import { LiveBoards, runnersOf } from "./live-boards.tsx";
 import { colourOf, EntrantList, Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
-import { stageOf, titleOf } from "./texts.ts";
+import { stageOf, titleOf } from "./status-text.ts";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
 import projectorStyles from "../../room/projector.module.css";
 import countdownStyles from "../../room/countdown.module.css";
-import tableStyles from "../../race/table.module.css";
+import screenStyles from "../../race/screen.module.css";
 import roomCodeStyles from "../../room/room-code.module.css";
 import styles from "./projector.module.css";
 import standingsStyles from "./standings.module.css";
@@ -31,7 +31,7 @@ import standingsStyles from "./standings.module.css";
 const MAX_ARRIVALS = 48;
 const MAX_ROWS = 10;
 /** A lead is news once it has lasted over two summaries. */
-const LEAD_HOLDS: Millis = 1500;
+const LEAD_ANNOUNCE_DELAY: Millis = 1500;
 
 /** A tournament on the large screen. Nobody scrolls it, and nobody need touch it. */
 export function Projector({ tournament }: { tournament: Tournament }): JSX.Element {
@@ -68,13 +68,13 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
   const arrivals = standings.toSorted((a, b) => b.entrant - a.entrant);
   return (
     <main class={projectorStyles.projected} data-projected>
-      <JoinPoster code={code} isLocked={settings!.locked} way="t" />
+      <JoinPoster code={code} isLocked={settings!.locked} prefix="t" />
       <section class="stack">
         <h2>
           <bdi>{phase === "waiting" ? titleOf(tournament) : stageOf(tournament)}</bdi>
         </h2>
         <p class="quiet">
-          {[t("room.racerCount", { count: tournament.entrants }), ...summaryOf(settings!)].join(" · ")}
+          {[t("room.racerCount", { count: tournament.entrants }), ...describeSettings(settings!)].join(" · ")}
         </p>
         {phase === "waiting" ? (
           <ul
@@ -101,7 +101,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
   const { code, format, settings, standings, teams } = tournament;
   const [view, setView] = useState<LiveRace>();
   const runners = runnersOf(tournament);
-  useOvertakes(format === "rounds" ? runners : []);
+  useLeadAnnouncements(format === "rounds" ? runners : []);
 
   if (format === "rounds" && runners.length === 0) {
     return (
@@ -112,7 +112,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
     );
   }
   return (
-    <main class={tableStyles.table} data-table="watch" data-projected>
+    <main class={screenStyles.screen} data-screen="watch" data-projected>
       <div class="top-bar">
         {!settings!.locked && format !== "knockout" && (
           <b class={`code ${roomCodeStyles.roomCode}`} translate={false}>
@@ -123,7 +123,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
         {view && <MusicAndClock view={view} showsClock={format !== "arena"} />}
         <MuteButton />
       </div>
-      <div class={tableStyles.side}>
+      <div class={screenStyles.side}>
         {format === "rounds" && <Track runners={runners} />}
         {format === "knockout" && (
           <>
@@ -150,16 +150,16 @@ function MusicAndClock({ view, showsClock }: { view: LiveRace; showsClock: boole
   return showsClock ? <RaceClock view={view} race={race} /> : null;
 }
 
-function useOvertakes([first, second]: Runner[]): void {
+function useLeadAnnouncements([first, second]: Runner[]): void {
   const leader = first?.place && second && first.place !== second.place ? first : undefined;
-  const told = useRef("");
-  const news = leader ? t(leader.isDone ? "race.finished" : "race.leads", { name: nameOf(leader) }) : "";
+  const announced = useRef("");
+  const text = leader ? t(leader.isDone ? "race.finished" : "race.leads", { name: nameOf(leader) }) : "";
   useEffect(() => {
-    if (!news || news === told.current) return undefined;
+    if (!text || text === announced.current) return undefined;
     const timer = setTimeout(() => {
-      toast((told.current = news), "crown");
+      toast((announced.current = text), "crown");
       playSound("lead");
-    }, LEAD_HOLDS);
+    }, LEAD_ANNOUNCE_DELAY);
     return () => clearTimeout(timer);
-  }, [news]);
+  }, [text]);
 }

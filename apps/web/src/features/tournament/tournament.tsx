@@ -11,7 +11,7 @@ import { failureText, toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { Refused } from "../../room/refused.tsx";
-import { Reconnecting } from "../../room/stage.tsx";
+import { Reconnecting } from "../../room/phase-screen.tsx";
 import { Heat } from "./heat.tsx";
 import { TournamentLobby } from "./lobby.tsx";
 import { Projector } from "./projector.tsx";
@@ -23,17 +23,17 @@ const ROWS_FOR_ENTRANTS = 40;
 export default function TournamentScreen({ typedCode = "", view }: { typedCode?: string; view?: string }): JSX.Element {
   const code = guessRoomCode(typedCode);
   if (!code) return <Refused reason="bad-code" />;
-  return view ? <Projected code={code} /> : <Invited code={code} />;
+  return view ? <Projected code={code} /> : <AcceptCoHostKey code={code} />;
 }
 
 function Projected({ code }: { code: string }): JSX.Element {
-  const looked = useTournament(code, { live: true });
+  const polled = useTournament(code, { live: true });
   useEffect(keepAwake, []);
-  return <Loaded {...looked}>{(tournament) => <Projector tournament={tournament} />}</Loaded>;
+  return <Loaded {...polled}>{(tournament) => <Projector tournament={tournament} />}</Loaded>;
 }
 
 /** A co-host's link makes this browser one first, so that it is not entered. */
-function Invited({ code }: { code: string }): JSX.Element {
+function AcceptCoHostKey({ code }: { code: string }): JSX.Element {
   const { value: isReady } = useLoaded(async () => {
     const key = address.value.query.get("key");
     if (!key) return true;
@@ -50,13 +50,13 @@ function Invited({ code }: { code: string }): JSX.Element {
 function EntrantScreen({ code }: { code: string }): JSX.Element {
   const [heat, setHeat] = useState<string>();
   const [last, setLast] = useState<{ race?: LiveRace; asOf?: Tournament }>();
-  const [sees, setSees] = useState<"own" | "all" | "controls">("own");
-  const looked = useTournament(code, {
-    top: sees === "own" ? ROWS_FOR_ENTRANTS : undefined,
-    live: sees !== "own",
-    isResting: heat !== undefined && sees !== "controls",
+  const [scope, setScope] = useState<"own" | "all" | "controls">("own");
+  const polled = useTournament(code, {
+    top: scope === "own" ? ROWS_FOR_ENTRANTS : undefined,
+    live: scope !== "own",
+    isSuspended: heat !== undefined && scope !== "controls",
   });
-  const { tournament } = looked;
+  const { tournament } = polled;
   // What was known before a race names the room that the page has just left.
   const isStale = tournament === last?.asOf;
   const problem = useEntry(tournament);
@@ -68,7 +68,7 @@ function EntrantScreen({ code }: { code: string }): JSX.Element {
     const { role, me, format, phase, room, isRacing } = tournament;
     // Whoever has no race to wait for watches the others, and a knockout's entrants follow their bracket.
     const isWatching = phase !== "waiting" && format !== "challenge" && (!me || format === "knockout");
-    setSees(role ? "controls" : isWatching ? "all" : "own");
+    setScope(role ? "controls" : isWatching ? "all" : "own");
 
     // A board of homework waits for a press, unless its clock is running already.
     if (!heat && room && !isStale && (format !== "challenge" || isRacing)) setHeat(room);
@@ -82,7 +82,7 @@ function EntrantScreen({ code }: { code: string }): JSX.Element {
   if (tournament?.isRemoved && !tournament.role) return <Refused reason="removed" />;
   if (tournament && heat) return <Heat key={heat} tournament={tournament} code={heat} onOver={leaveHeat} />;
   return (
-    <Loaded {...looked}>
+    <Loaded {...polled}>
       {(shown) => (
         <TournamentLobby
           tournament={isStale ? { ...shown, room: undefined } : shown}
@@ -100,11 +100,11 @@ function useEntry(tournament: Tournament | undefined): string | undefined {
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
     if (!tournament) return;
-    const { code, me, role, phase, isRemoved, ask } = tournament;
+    const { code, me, role, phase, isRemoved, submit } = tournament;
     if (me || role || isRemoved || phase === "over") return;
     const { name, avatar } = guest();
     setProblem(undefined);
-    void ask(
+    void submit(
       api()
         .call("POST tournaments/:code/join", { code, body: { name, avatar } })
         .catch((error: unknown) => setProblem(failureText(error))),

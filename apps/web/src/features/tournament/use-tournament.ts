@@ -6,7 +6,7 @@ import { api } from "../../platform/guest.ts";
 import { toastFailure } from "../../ui/toasts.tsx";
 
 /** Asking again would not help. */
-const FINAL: ApiFailure[] = ["no-such-tournament", "bad-code", "access-needed", "bad-token"];
+const PERMANENT_FAILURES: ApiFailure[] = ["no-such-tournament", "bad-code", "access-needed", "bad-token"];
 
 /** A tournament that has closed is read from the store, and changes only if someone in charge goes back to it. */
 const CLOSED_POLL_INTERVAL: Millis = 15_000;
@@ -15,7 +15,7 @@ const CLOSED_POLL_INTERVAL: Millis = 15_000;
 export interface Tournament extends TournamentView {
   code: string;
   /** Makes a request, tells of any refusal, and looks again. Gives whether it was granted. */
-  ask: (request: Promise<unknown>) => Promise<boolean>;
+  submit: (request: Promise<unknown>) => Promise<boolean>;
   send: (control: Control) => Promise<boolean>;
 }
 
@@ -23,52 +23,52 @@ interface PollOptions {
   top?: number;
   live?: boolean;
   /** While they race, an entrant's page has no need to ask. */
-  isResting?: boolean;
+  isSuspended?: boolean;
 }
 
 /** Asks once a second, also after the end, as a name can still change. While the server is away, the last answer stays, beside the failure. */
 export function useTournament(
   code: string,
-  { top, live, isResting }: PollOptions,
+  { top, live, isSuspended }: PollOptions,
 ): { tournament?: Tournament; failure?: ApiFailure } {
   const [state, setState] = useState<{ tournament?: Tournament; failure?: ApiFailure }>({});
-  const [looks, setLooks] = useState(0);
+  const [refreshes, setRefreshes] = useState(0);
 
   useEffect(() => {
-    if (isResting) return undefined;
+    if (isSuspended) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let isWanted = true;
-    async function ask(request: Promise<unknown>): Promise<boolean> {
+    let isCurrent = true;
+    async function submit(request: Promise<unknown>): Promise<boolean> {
       const isGranted = await request.then(() => true, toastFailure);
-      setLooks((count) => count + 1);
+      setRefreshes((count) => count + 1);
       return isGranted === true;
     }
     // The next press may build on the reply, as "+1 day" does.
     const show = ({ standings: _standings, ...reply }: TournamentView): void =>
       setState(({ tournament }) => ({ tournament: { ...tournament!, ...reply } }));
     const send = (control: Control): Promise<boolean> =>
-      ask(api().call("POST tournaments/:code/control", { code, body: control }).then(show));
+      submit(api().call("POST tournaments/:code/control", { code, body: control }).then(show));
 
-    async function look(): Promise<void> {
+    async function poll(): Promise<void> {
       const started = performance.now();
       let wait: Millis | undefined = TOURNAMENT_POLL_INTERVAL;
       try {
         const view = await api().call("GET tournaments/:code", { code, top, live });
-        if (isWanted) setState({ tournament: { ...view, code, ask, send } });
+        if (isCurrent) setState({ tournament: { ...view, code, submit, send } });
         if (view.isClosed) wait = live ? CLOSED_POLL_INTERVAL : undefined;
       } catch (error) {
         const failure = error instanceof ApiError ? error.reason : "offline";
-        if (isWanted) setState((before) => ({ ...before, failure }));
-        if (FINAL.includes(failure)) wait = undefined;
+        if (isCurrent) setState((before) => ({ ...before, failure }));
+        if (PERMANENT_FAILURES.includes(failure)) wait = undefined;
       }
-      if (isWanted && wait) timer = setTimeout(look, wait - (performance.now() - started));
+      if (isCurrent && wait) timer = setTimeout(poll, wait - (performance.now() - started));
     }
-    void look();
+    void poll();
     return () => {
-      isWanted = false;
+      isCurrent = false;
       clearTimeout(timer);
     };
-  }, [top, live, isResting, looks]);
+  }, [top, live, isSuspended, refreshes]);
 
   return state;
 }

@@ -10,14 +10,14 @@ import { useLoaded, useRefreshed } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { verdictOf } from "../../race/results/results-table.tsx";
 import { useRace } from "../../race/use-race.ts";
-import { WatchTable } from "../../race/watch-table.tsx";
+import { SpectatorScreen } from "../../race/spectator-screen.tsx";
 import { useRoom } from "../../room/use-room.ts";
-import styles from "../../race/table.module.css";
+import styles from "../../race/screen.module.css";
 
 /** How long a result stays up. */
 const INTERMISSION: Millis = 4000;
 /** About as long as a countdown, so that a live race is seen from its start. */
-const REFRESH: Millis = 3000;
+const REFRESH_INTERVAL: Millis = 3000;
 
 /** The code of a live room, or the id of a replay, or neither when nothing is on. */
 interface Programme {
@@ -46,15 +46,15 @@ export default function Tv(): JSX.Element {
 function useProgramme(): { programme: Programme; error: unknown; next: (refusedBy?: string) => void } {
   const [slot, setSlot] = useState(0);
   const [programme, setProgramme] = useState<Programme>({ slot });
-  const passedOver = useRef<string[]>([]);
+  const skippedRooms = useRef<string[]>([]);
   const rerunsShown = useRef(0);
-  const loaded = useRefreshed(() => api().call("GET watch"), REFRESH, [slot]);
+  const loaded = useRefreshed(() => api().call("GET watch"), REFRESH_INTERVAL, [slot]);
 
   useEffect(() => {
     const { rooms = [], replays = [] } = loaded.value ?? {};
     const racing = rooms.filter(({ phase }) => phase !== "waiting").map(({ code }) => code);
-    passedOver.current = passedOver.current.filter((code) => racing.includes(code));
-    const room = racing.find((code) => !passedOver.current.includes(code));
+    skippedRooms.current = skippedRooms.current.filter((code) => racing.includes(code));
+    const room = racing.find((code) => !skippedRooms.current.includes(code));
 
     const isOn = programme.slot === slot;
     if (isOn && (programme.room || (programme.replay && !room))) return;
@@ -63,7 +63,7 @@ function useProgramme(): { programme: Programme; error: unknown; next: (refusedB
   }, [loaded]);
 
   function next(refusedBy?: string): void {
-    if (refusedBy) passedOver.current.push(refusedBy);
+    if (refusedBy) skippedRooms.current.push(refusedBy);
     setSlot((before) => before + 1);
   }
   return { programme, error: loaded.error, next };
@@ -106,7 +106,7 @@ function Rerun({ playback, onOver }: { playback: Playback; onOver: () => void })
 function OnAir({ view, label }: { view: RaceView; label: string }): JSX.Element {
   const race = useRace(view);
   return (
-    <WatchTable
+    <SpectatorScreen
       key={view.card.id}
       view={view}
       race={race}

@@ -2,7 +2,7 @@ import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { api } from "../../platform/guest.ts";
 import { Emoji } from "../../ui/emoji.tsx";
-import { Fetched, SitePage } from "../../ui/site-page.tsx";
+import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { useRefreshed } from "../../ui/use-loaded.ts";
 import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
@@ -10,10 +10,10 @@ import { namesOf, RaceList } from "../../race/race-list.tsx";
 import raceListStyles from "../../race/race-list.module.css";
 import styles from "./watch.module.css";
 
-const REFRESH: Millis = 5000;
+const REFRESH_INTERVAL: Millis = 5000;
 
 export default function Watch(): JSX.Element {
-  const loaded = useRefreshed(() => api().call("GET watch"), REFRESH);
+  const loaded = useRefreshed(() => api().call("GET watch"), REFRESH_INTERVAL);
   return (
     <SitePage title={t("home.doors.watch.title")}>
       <div class="row wrap">
@@ -25,7 +25,7 @@ export default function Watch(): JSX.Element {
           {t("replay.open")}
         </a>
       </div>
-      <Fetched loaded={loaded}>
+      <WhenLoaded loaded={loaded}>
         {({ rooms, replays }) => (
           <div class="halves">
             <section class="panel stack">
@@ -61,7 +61,7 @@ export default function Watch(): JSX.Element {
             </section>
           </div>
         )}
-      </Fetched>
+      </WhenLoaded>
     </SitePage>
   );
 }

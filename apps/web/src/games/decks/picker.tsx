@@ -3,7 +3,7 @@ import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { api } from "../../platform/guest.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Fetched } from "../../ui/site-page.tsx";
+import { WhenLoaded } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useRefreshed } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
@@ -22,11 +22,11 @@ export function DeckPicker({ onPick, onClose }: { onPick: (deck: Deck) => void; 
         <Plus aria-hidden />
         {t("decks.new")}
       </a>
-      <Fetched loaded={loaded}>
+      <WhenLoaded loaded={loaded}>
         {(library) => (
           <DeckCards library={library} card={(id, content) => <button onClick={() => pick(id)}>{content}</button>} />
         )}
-      </Fetched>
+      </WhenLoaded>
     </Dialog>
   );
 }

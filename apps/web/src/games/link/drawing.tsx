@@ -1,6 +1,6 @@
 import { findPath, pointOf, type LinkBoard, type LinkMove } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { animalAddress } from "../../ui/avatar.tsx";
+import { animalUrl } from "../../ui/avatar.tsx";
 import styles from "./drawing.module.css";
 
 /** Keeps a path round the outside near the board, in cells. */
@@ -25,7 +25,7 @@ export function LinkDrawing(props: { board: LinkBoard; move: LinkMove; class?: s
           <i
             key={`${tile} ${board.faces[tile]}`}
             data-linked={move.includes(cell)}
-            style={{ "--x": x, "--y": y, "--art": `url("${animalAddress(board.faces[tile]!)}")` }}
+            style={{ "--x": x, "--y": y, "--art": `url("${animalUrl(board.faces[tile]!)}")` }}
           />
         );
       })}

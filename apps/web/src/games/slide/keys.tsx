@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { storedSignal } from "../../platform/storage.ts";
-import { signOf } from "../../ui/use-keys.ts";
+import { keyLabelOf } from "../../ui/use-keys.ts";
 import { t } from "../../platform/language/index.ts";
 import type { KeyBindings } from "../game-ui.ts";
 import styles from "./keys.module.css";
@@ -67,7 +67,7 @@ export function KeyField({ action }: { action: KeyAction }): JSX.Element {
     setListening(false);
     if (key === "Backspace" || key === "Delete") assign(action, undefined);
     else if (key !== "Escape")
-      assign(action, { code, name: code.startsWith("Numpad") ? code : (signOf(event) ?? key) });
+      assign(action, { code, name: code.startsWith("Numpad") ? code : (keyLabelOf(event) ?? key) });
   }
 
   const label = t(`slide.keys.${action}`);

@@ -10,8 +10,8 @@ import type { Outcome } from "./outcome.ts";
 import { portraitOf, stepsOf } from "./medallists.ts";
 import styles from "./podium.module.css";
 
-const FIRST_STEP: Millis = 250;
-const NEXT_STEP: Millis = 750;
+const FIRST_STEP_DELAY: Millis = 250;
+const NEXT_STEP_DELAY: Millis = 750;
 const MAX_PORTRAITS = 3;
 
 /** Fills from the lowest step up, or at once on any press. The table below it says the same to a screen reader. */
@@ -21,20 +21,23 @@ export function Podium({
   outcome: Omit<Outcome, "verdict">;
 }): JSX.Element | null {
   const steps = stepsOf(medallists);
-  const [toCome, setToCome] = useState(wantsLessMotion.value ? 0 : steps.length);
+  const [hiddenSteps, setHiddenSteps] = useState(wantsLessMotion.value ? 0 : steps.length);
   useEffect(() => {
-    if (toCome === 0) return hasWinner ? playSound("fanfare") : undefined;
-    if (toCome < steps.length) playSound("podium", 4 * (steps.length - toCome));
+    if (hiddenSteps === 0) return hasWinner ? playSound("fanfare") : undefined;
+    if (hiddenSteps < steps.length) playSound("podium", 4 * (steps.length - hiddenSteps));
 
-    const timer = setTimeout(() => setToCome(toCome - 1), toCome === steps.length ? FIRST_STEP : NEXT_STEP);
+    const timer = setTimeout(
+      () => setHiddenSteps(hiddenSteps - 1),
+      hiddenSteps === steps.length ? FIRST_STEP_DELAY : NEXT_STEP_DELAY,
+    );
     const listening = new AbortController();
     for (const type of ["pointerdown", "keydown"])
-      addEventListener(type, () => setToCome(0), { signal: listening.signal });
+      addEventListener(type, () => setHiddenSteps(0), { signal: listening.signal });
     return () => {
       clearTimeout(timer);
       listening.abort();
     };
-  }, [toCome]);
+  }, [hiddenSteps]);
   if (steps.length === 0) return null;
 
   return (
@@ -45,7 +48,7 @@ export function Podium({
             key={index}
             data-place={place}
             data-shared={names.length > 1}
-            data-shown={index >= toCome}
+            data-shown={index >= hiddenSteps}
             style={{ "--colour": colour }}
           >
             <div class={styles.climber}>
@@ -75,7 +78,7 @@ export function Podium({
           </li>
         ))}
       </ol>
-      {toCome === 0 && hasWinner && <Confetti />}
+      {hiddenSteps === 0 && hasWinner && <Confetti />}
     </>
   );
 }

@@ -1,9 +1,9 @@
 import { seeded } from "@tilerace/engine";
 import { loadImage, newCanvas } from "../../games/canvas.ts";
 import { CREAM, GOLD, racerColour } from "../../ui/colours.ts";
-import { emojiAddress } from "../../ui/emoji.tsx";
+import { emojiUrl } from "../../ui/emoji.tsx";
 import { portraitOf, stepsOf, type Medallist, type Step } from "./medallists.ts";
-import { animalAddress } from "../../ui/avatar.tsx";
+import { animalUrl } from "../../ui/avatar.tsx";
 
 const SIDE = 1080;
 const MAX_STEP_WIDTH = 300;
@@ -24,7 +24,7 @@ export interface Poster {
 /** A square picture of a podium, as chat apps like them. */
 export async function drawPoster({ title, subtitle, medallists }: Poster, footer: string): Promise<File> {
   const context = newCanvas(SIDE, SIDE);
-  paintTable(context);
+  paintBackground(context);
   write(context, title, SIDE / 2, 130, 88, GOLD);
   write(context, subtitle, SIDE / 2, 215, 40, QUIET);
   // The second stands to the left of the first.
@@ -41,7 +41,7 @@ export async function drawPoster({ title, subtitle, medallists }: Poster, footer
   return new File([picture!], "tilerace.png", { type: "image/png" });
 }
 
-function paintTable(context: CanvasRenderingContext2D): void {
+function paintBackground(context: CanvasRenderingContext2D): void {
   const light = context.createRadialGradient(SIDE / 2, SIDE / 2, 0, SIDE / 2, SIDE / 2, SIDE * 0.7);
   light.addColorStop(0, "#27705d");
   light.addColorStop(1, "#0f332b");
@@ -77,7 +77,7 @@ async function paintStep(
 
   const portrait = portraitOf(racers[0]);
   const box = [x - PORTRAIT / 2, top - 76 - PORTRAIT, PORTRAIT, PORTRAIT] as const;
-  const address = typeof portrait === "string" ? emojiAddress(portrait) : animalAddress(portrait);
+  const address = typeof portrait === "string" ? emojiUrl(portrait) : animalUrl(portrait);
   context.drawImage(await loadImage(address), ...box);
 }
 

@@ -9,7 +9,7 @@ import styles from "./awards.module.css";
 
 const seconds = (millis: number): string => t("award.seconds", { seconds: (millis / 1000).toFixed(1) });
 
-const LOOKS: Record<AwardKind, { emoji: string; figure: (value: number) => string }> = {
+const AWARD_FORMATS: Record<AwardKind, { emoji: string; figure: (value: number) => string }> = {
   comeback: { emoji: "comeback", figure: percent },
   combo: { emoji: "fire", figure: String },
   start: { emoji: "start", figure: seconds },
@@ -23,24 +23,32 @@ const LOOKS: Record<AwardKind, { emoji: string; figure: (value: number) => strin
 };
 
 /** The player's own come first. */
-export function Awards({ view, awards, most }: { view: RaceView; awards: Award[]; most: number }): JSX.Element | null {
+export function Awards({
+  view,
+  awards,
+  limit,
+}: {
+  view: RaceView;
+  awards: Award[];
+  limit: number;
+}): JSX.Element | null {
   if (awards.length === 0) return null;
   const { race, card, seat: own } = view;
   return (
     <ul class={styles.awards} aria-label={t("award.title")}>
       {awards
         .toSorted((a, b) => Number(b.seat === own) - Number(a.seat === own))
-        .slice(0, most)
+        .slice(0, limit)
         .map(({ kind, seat, value, isBest }, index) => (
           <li
             key={`${kind} ${seat}`}
             data-own={seat === own}
             style={{ "--colour": colourIn(race, card.entrants, seat), "--turn": index }}
           >
-            <Emoji name={LOOKS[kind].emoji} />
+            <Emoji name={AWARD_FORMATS[kind].emoji} />
             <b>{t(`award.${kind}.${isBest ? "best" : "own"}`)}</b>
             <RacerName class={styles.racer} entrant={card.entrants[seat]!} />
-            <small>{t(`award.${kind}.detail`, { figure: LOOKS[kind].figure(value) })}</small>
+            <small>{t(`award.${kind}.detail`, { figure: AWARD_FORMATS[kind].figure(value) })}</small>
           </li>
         ))}
     </ul>

@@ -6,13 +6,13 @@ import { SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
 import { Chat } from "../chat.tsx";
-import { StandIn } from "../members.tsx";
+import { ActingHostNotice } from "../members.tsx";
 import { NextUp, Tips } from "../next-up.tsx";
 import { isPartyOver, PartyTrack } from "../party.tsx";
 import { JoinPoster } from "../projected-lobby.tsx";
 import { ReadyButton, WaitingFor } from "../ready-button.tsx";
-import { summaryOf } from "../summary.ts";
-import { Tally } from "../tally.tsx";
+import { describeSettings } from "../describe-settings.ts";
+import { WinsList } from "../wins.tsx";
 import { ContestTable } from "./contest-table.tsx";
 import { Summary, type SummaryProps } from "./summary.tsx";
 import { RoomPage } from "../room-page.tsx";
@@ -88,8 +88,8 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
 
   const { settings, party, contest } = room;
   const isRematch =
-    summaryOf({ game, board: view.card.board, rules }).join() ===
-    summaryOf({ ...settings, series: 0, seed: "", timeLimit: 0 }).join();
+    describeSettings({ game, board: view.card.board, rules }).join() ===
+    describeSettings({ ...settings, series: 0, seed: "", timeLimit: 0 }).join();
   const isOver = isPartyOver(room);
   const label = t(isOver ? "party.again" : isRematch && !party ? "results.rematch" : "room.ready");
   const about = (
@@ -101,12 +101,12 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
           <Tips room={room} />
         </>
       ) : (
-        <Tally room={room} />
+        <WinsList room={room} />
       )}
       {contest?.format === "room" && contest.played > 1 && contest.standings.length > 2 && (
         <ContestTable contest={contest} me={room.me?.id} />
       )}
-      <StandIn room={room} />
+      <ActingHostNotice room={room} />
       <button class="button" onClick={onBack}>
         {t(room.isHost ? "results.changeSettings" : "results.backToRoom")}
       </button>

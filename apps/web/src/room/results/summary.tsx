@@ -12,8 +12,8 @@ import { DroppedRacers } from "../../race/dropped-racers.tsx";
 import { ResultsTable } from "../../race/results/results-table.tsx";
 import { timelineOf, type Timeline } from "../../race/results/race-chart.tsx";
 import { ReviewLink } from "../../race/results/review-link.tsx";
-import { summaryOf } from "../summary.ts";
-import { SeriesStandings } from "../tally.tsx";
+import { describeSettings } from "../describe-settings.ts";
+import { SeriesStandings } from "../wins.tsx";
 import type { Room } from "../use-room.ts";
 import { Awards } from "./awards.tsx";
 import { ContestTable } from "./contest-table.tsx";
@@ -28,7 +28,7 @@ import styles from "./summary.module.css";
 const MAX_AWARDS = 12;
 const MAX_PROJECTED = 4;
 /** With more racers than this, a projector lists them in smaller type. */
-const CROWD = 12;
+const MAX_UNCROWDED = 12;
 
 export interface SummaryProps {
   room: Room;
@@ -49,7 +49,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
   const outcome = outcomeOf(contest, view, me?.id);
   const party = contest?.format === "party" && contest.played > 0 ? contest : undefined;
   const hasReplay = saved !== undefined && !saved.daily;
-  const story = useLoaded(async () => (hasReplay ? storyOf(view) : undefined), [hasReplay]);
+  const analysis = useLoaded(async () => (hasReplay ? analyseRace(view) : undefined), [hasReplay]);
 
   // Time offline would pass for thinking.
   const isEarned = (award: Award): boolean => !race.racers[award.seat]!.isRemoved && !view.dropped.includes(award.seat);
@@ -65,7 +65,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
     <section
       class={`panel stack ${styles.summary}`}
       data-part="results"
-      data-crowded={(party?.standings ?? race.racers).length > CROWD}
+      data-crowded={(party?.standings ?? race.racers).length > MAX_UNCROWDED}
     >
       <div class={styles.verdict} data-part="verdict">
         <div class="grow">
@@ -88,11 +88,11 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
           room={isProjected ? "projected" : room.isHost ? "named" : undefined}
         />
       )}
-      {story.value && (
+      {analysis.value && (
         <Awards
           view={view}
-          awards={story.value.awards.filter(isEarned)}
-          most={isProjected ? MAX_PROJECTED : MAX_AWARDS}
+          awards={analysis.value.awards.filter(isEarned)}
+          limit={isProjected ? MAX_PROJECTED : MAX_AWARDS}
         />
       )}
       {/* A projector has room for one table. */}
@@ -102,7 +102,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       {ui.reviewOf && saved && racer && racer.steps > 0 && <ReviewLink href={ui.reviewOf(view.card.id, seat!)} />}
       {!isProjected && <SavedRace seat={seat} saved={saved} />}
       {!isProjected && hasReplay && (
-        <ReplayPreview id={view.card.id} seat={seat} timeline={story.value?.timeline} error={story.error} />
+        <ReplayPreview id={view.card.id} seat={seat} timeline={analysis.value?.timeline} error={analysis.error} />
       )}
       {seed && !isProjected && !deckIn(view.card.board) && (
         <p class={`quiet ${styles.seed}`}>{t("results.seed", { seed })}</p>
@@ -112,7 +112,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
 }
 
 /** A page that joined late has only a snapshot, so the log comes from the replay. */
-async function storyOf({ card, confirmed }: LiveRace): Promise<{ timeline: Timeline; awards: Award[] }> {
+async function analyseRace({ card, confirmed }: LiveRace): Promise<{ timeline: Timeline; awards: Award[] }> {
   const replay = await api().replay(card.id);
   const timeline = timelineOf(replay);
   return { timeline, awards: card.entrants.length > 1 ? awardsOf(confirmed, replay.events, timeline.analysis) : [] };
@@ -127,7 +127,7 @@ function posterOf(contest: ContestView | undefined, { race, card, saved }: LiveR
   const words = [
     ...(ended?.format === "party"
       ? [t("party.title")]
-      : summaryOf({ game, board: card.board, rules, series: ended?.rounds })),
+      : describeSettings({ game, board: card.board, rules, series: ended?.rounds })),
     ...(daily ? [t("kind.daily"), daily.day] : []),
     ...(daily?.streak ? [t("daily.streak", { count: daily.streak })] : []),
   ];

@@ -1,0 +1,50 @@
+import type { SoloRace } from "@tilerace/client";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { t } from "../../../platform/language/index.ts";
+import type { Category } from "../../../practice/category.ts";
+import { resultOf, reviewOf } from "../../../practice/solve.ts";
+import { namedSplits, splitTimeText, timeText } from "../../../practice/texts.ts";
+import { ReviewLink } from "../../../race/results/review-link.tsx";
+import { SoloResults } from "../solo-results.tsx";
+import { legsIn, type Session } from "./use-session.ts";
+import styles from "./timer.module.css";
+
+interface TimerResultsProps {
+  solo: SoloRace;
+  session: Session;
+  category: Category;
+  /** A link that plays this board again. */
+  sameBoard: { href: string; label: string };
+  onAgain: () => void;
+}
+
+export function TimerResults({ solo, session, category, sameBoard, onAgain }: TimerResultsProps): JSX.Element {
+  const { finished, figures, isLoaded } = session;
+  const isBest = isLoaded && finished?.isCounted && resultOf(finished, category) === figures[0]!.best;
+  const splits = useMemo(() => namedSplits(legsIn(solo), category), [solo]);
+  return (
+    <SoloResults view={solo} title={t(isBest ? "solo.newBest" : "results.cleared")} time={timeText(solo.now())}>
+      <div class="row">
+        <button class="button primary grow" onClick={onAgain}>
+          {t("solo.again")}
+        </button>
+        {finished && <ReviewLink href={reviewOf(finished)!} />}
+      </div>
+      {splits.length > 1 && (
+        <ul class={styles.splits} aria-label={t("review.splits.title")}>
+          {splits.map(([name, time]) => (
+            <li key={name}>
+              <small>{name}</small> {splitTimeText(time)}
+            </li>
+          ))}
+        </ul>
+      )}
+      {finished?.isCounted === false && <p class="quiet">{t("solo.uncounted")}</p>}
+      {isLoaded && !finished && <p class="quiet">{t("desk.closed")}</p>}
+      <a class="text-link" href={sameBoard.href}>
+        {sameBoard.label}
+      </a>
+    </SoloResults>
+  );
+}

@@ -1,0 +1,127 @@
+import type { SoloRace } from "@tilerace/client";
+import { legsOf, type Leg, type SlideBoard } from "@tilerace/engine";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { address } from "../../../platform/address.ts";
+import { storedSignal, tabStorage } from "../../../platform/storage.ts";
+import type { AverageStats } from "../../../practice/averages.ts";
+import { keyOf, type Category } from "../../../practice/category.ts";
+import { sessionStats } from "../../../practice/history.ts";
+import { closeSolves, isOpen } from "../../../practice/open-solves.ts";
+import { serializeLeg, type Solve, type SolveWithReplay } from "../../../practice/solve.ts";
+import { saveSolve } from "../../../practice/store.ts";
+import { session, notifyOtherTabs, useRevision, useSolves, warnNotSaved } from "../../../practice/use-solves.ts";
+import { useRaceEvents } from "../../../race/use-race.ts";
+import { isFresh, useSaveOnLeave, type Deal } from "../solo-game.ts";
+
+/** The solve that was on the desk when this tab last unloaded the page. */
+const unloaded = storedSignal<string | undefined>("practice.unloaded", undefined, tabStorage);
+
+export interface Session {
+  name: string;
+  /** Oldest first, without the one that is under way. */
+  solves: Solve[];
+  figures: AverageStats[];
+  /** The solve on the desk, once it has been solved and kept. */
+  finished: Solve | undefined;
+  /** The solve on the desk has no final result yet. */
+  isOpen: boolean;
+  /** Until the earlier solves are read, nobody can tell a best. */
+  isLoaded: boolean;
+}
+
+export function legsIn({ race, boardEvents }: SoloRace): Leg[] {
+  return legsOf(
+    race.setup.board as SlideBoard,
+    boardEvents.filter((event) => event.type === "move"),
+  );
+}
+
+/** A result counts on a board that nobody chose, played without help. Where steps decide, trying things out is the game. */
+export function counts(deal: Deal, solo: SoloRace, { isFewest, settings }: Category): boolean {
+  const mayUndo = isFewest && !settings.blindfold;
+  return isFresh(deal) && solo.race.racers[0]!.hintsUsed === 0 && (mayUndo || solo.undone === 0);
+}
+
+/**
+ * Keeps each solve that is played at the desk. One is stored as a DNF at its first move, and stored again when it is
+ * solved or left, so that it is a DNF however it is abandoned.
+ */
+export function useSession(deal: Deal<"slide">, solo: SoloRace, category: Category): Session {
+  const name = session.value;
+  const [revision] = useRevision();
+  const stored = useSolves(name, category, revision);
+  // This page's own solves since the list was read. They show at once, also where the browser stores nothing.
+  const [latest, setLatest] = useState<Solve[]>([]);
+  useEffect(() => setLatest([]), [revision]);
+
+  function currentSolve(): SolveWithReplay {
+    const { steps, finishedAt } = solo.race.racers[0]!;
+    const solve = {
+      id: deal.id,
+      session: session.peek(),
+      category: keyOf(category),
+      at: deal.at,
+      time: solo.now(),
+      steps,
+      isSolved: finishedAt !== undefined,
+      // Otherwise a hint would be a way out of a DNF.
+      isCounted: finishedAt === undefined ? isFresh(deal) : counts(deal, solo, category),
+      picture: deal.settings.picture,
+    };
+    return { solve, legs: legsIn(solo).map(serializeLeg) };
+  }
+
+  function save(): void {
+    if (!isOpen(deal.id)) return;
+    const current = currentSolve();
+    setLatest((others) => [...others.filter(({ id }) => id !== deal.id), current.solve]);
+    saveSolve(current).then(notifyOtherTabs, warnNotSaved);
+  }
+
+  useRaceEvents(solo, ({ type }) => {
+    if (type === "move" && solo.boardEvents.length === 1 && isOpen(deal.id))
+      saveSolve(currentSolve()).catch(warnNotSaved);
+    if (type !== "end") return;
+    save();
+    closeSolves([deal.id]);
+  });
+  const hasMoved = (): boolean => solo.boardEvents.length + solo.undone > 0;
+  useSaveOnLeave(solo, () => hasMoved() && save());
+  useClosingOnLeave(deal.id, hasMoved);
+
+  const [isUnderWay, hasEnded] = [isOpen(deal.id), solo.race.ended];
+  return useMemo(() => {
+    const byId = new Map(
+      [...(stored ?? []), ...latest.filter((solve) => solve.session === name)].map((solve) => [solve.id, solve]),
+    );
+    const solves = [...byId.values()].filter(({ id }) => !isUnderWay || id !== deal.id).toSorted((a, b) => a.at - b.at);
+    // A duplicate of this tab has the same solve, and whichever finishes first decides it.
+    const own = byId.get(deal.id);
+    const finished = hasEnded && own?.isSolved && own.time === solo.now() ? own : undefined;
+    const figures = sessionStats(solves, name, category);
+    return { name, solves, figures, finished, isOpen: isUnderWay, isLoaded: stored !== undefined };
+  }, [stored, latest, isUnderWay, hasEnded, deal, name]);
+}
+
+/** Leaving the desk makes a solve that has begun a DNF for good. A reload does not, nor does a phone that drops the page. */
+function useClosingOnLeave(id: string, hasMoved: () => boolean): void {
+  useLayoutEffect(() => {
+    function close(): void {
+      if (hasMoved()) closeSolves([id]);
+    }
+    // Only the next page can tell whether this one was reloaded, unless it is this one, out of the browser's cache.
+    if (unloaded.peek() === id && !isJustReloaded()) close();
+    unloaded.value = undefined;
+    const noteUnload = ({ persisted }: PageTransitionEvent): void => (persisted ? close() : void (unloaded.value = id));
+    addEventListener("pagehide", noteUnload);
+    return () => {
+      removeEventListener("pagehide", noteUnload);
+      close();
+    };
+  }, [id]);
+}
+
+function isJustReloaded(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "reload" && address.peek().visit === 1;
+}

@@ -1,0 +1,44 @@
+import type { ReportRequest } from "@tilerace/protocol";
+import { Flag } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../platform/guest.ts";
+import { t } from "../platform/language/index.ts";
+import { Confirm } from "./dialog.tsx";
+import { toast, toastFailure } from "./toasts.tsx";
+import styles from "./abuse-report-button.module.css";
+
+/** Tells whoever runs the site. `isIconOnly` leaves the words to a screen reader. */
+export function AbuseReportButton({
+  report,
+  isIconOnly,
+}: {
+  report: ReportRequest;
+  isIconOnly?: boolean;
+}): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const label = t(`report.${report.kind}`);
+  const send = (): Promise<void> =>
+    api()
+      .call("POST reports", { body: report })
+      .then(() => toast(t("report.thanks")), toastFailure);
+
+  return (
+    <>
+      <button
+        class={`text-link ${isIconOnly ? styles.terse : styles.button}`}
+        aria-label={label}
+        title={label}
+        onClick={() => setAsking(true)}
+      >
+        <Flag aria-hidden />
+        {!isIconOnly && label}
+      </button>
+      {isAsking && (
+        <Confirm title={label} yes={t("report.send")} onYes={send} onClose={() => setAsking(false)}>
+          <p>{t("report.text")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
