@@ -41,10 +41,17 @@ function patternOf(template) {
 function faultsOf(texts, sources) {
   const { strings, calls } = scan(sources);
   const words = new Set(sources.flatMap(([, code]) => [...code.match(/[\w-]+/g), ...code.match(/\w+/g)]));
-  const templates = [...strings].filter((text) => /^[\w*.-]*\*[\w*.-]*$/.test(text) && /\w\.|\.\w/.test(text)).map(patternOf);
+  const templates = [...strings]
+    .filter((text) => /^[\w*.-]*\*[\w*.-]*$/.test(text) && /\w\.|\.\w/.test(text))
+    .map(patternOf);
   // What a template fills in must be a number, or a word that the sources have.
   const isFilledIn = (key) =>
-    templates.some((template) => template.exec(key)?.slice(1).every((part) => /^\d+$/.test(part) || words.has(part)));
+    templates.some((template) =>
+      template
+        .exec(key)
+        ?.slice(1)
+        .every((part) => /^\d+$/.test(part) || words.has(part)),
+    );
 
   const faults = Object.entries(texts).flatMap(([form, text]) => {
     const key = form.replace(/_(one|other)$/, "");
@@ -53,7 +60,9 @@ function faultsOf(texts, sources) {
     const needed = [...(text.match(/(?<={{)\w+/g) ?? []), ...(key === form ? [] : ["count"])];
     return calls
       .filter((call) => call.key === key)
-      .flatMap(({ file, given }) => needed.flatMap((name) => (given.includes(name) ? [] : `${file}: ${key} needs ${name}`)));
+      .flatMap(({ file, given }) =>
+        needed.flatMap((name) => (given.includes(name) ? [] : `${file}: ${key} needs ${name}`)),
+      );
   });
   return [...new Set(faults)];
 }

@@ -1,9 +1,9 @@
 // Builds the page in memory, libraries and all, and fails if it uses anything that one of the oldest browsers lacks.
 import { relative } from "node:path";
-import { build, type Plugin } from "vite";
-import { findTooNew, type Source } from "./report.ts";
+import { build, type Rolldown } from "vite";
+import { findTooNew, type Finding, type Source } from "./report.ts";
 
-/** What looks too new and does no harm, and why, by the start of its source's name. */
+/** Findings that do no harm, each with its reason. They are grouped by the start of the source's name. */
 const HARMLESS: Record<string, Record<string, string>> = {
   "apps/web/src": {
     "html.global_attributes.autocapitalize": "It is for a phone's keyboard",
@@ -37,49 +37,41 @@ const HARMLESS: Record<string, Record<string, string>> = {
 };
 
 const ROOT = `${import.meta.dirname}/../../..`;
-const sources: Source[] = [];
 
-const collect: Plugin = {
-  name: "collect-sources",
-  generateBundle: {
-    order: "post",
-    handler(_options, bundle) {
-      for (const [name, file] of Object.entries(bundle)) {
-        if (file.type === "chunk") {
-          for (const [id, { code }] of Object.entries(file.modules)) {
-            const library = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1];
-            if (code)
-              sources.push({
-                name: library ?? (id.startsWith("\0") ? id.slice(1) : relative(ROOT, id)),
-                kind: "script",
-                text: code,
-              });
-          }
-        } else if (name.endsWith(".css")) sources.push({ name: "styles", kind: "styles", text: String(file.source) });
-        else if (name.endsWith(".js") && !name.startsWith("assets/old-"))
-          sources.push({ name, kind: "script", text: String(file.source) });
-      }
-    },
-  },
-};
+/** A library's module goes by its package's name, and one of ours by its path. */
+function sourceNameOf(id: string): string {
+  const library = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1];
+  return library ?? (id.startsWith("\0") ? id.slice(1) : relative(ROOT, id));
+}
 
-await build({
+function sourcesIn(file: Rolldown.OutputChunk | Rolldown.OutputAsset): Source[] {
+  if (file.type === "chunk")
+    return Object.entries(file.modules).map(([id, { code }]) => ({
+      name: sourceNameOf(id),
+      kind: "script",
+      text: code ?? "",
+    }));
+  const [name, text] = [file.fileName, String(file.source)];
+  if (name.endsWith(".css")) return [{ name: "styles", kind: "styles", text }];
+  return name.endsWith(".js") && !name.startsWith("assets/old-") ? [{ name, kind: "script", text }] : [];
+}
+
+function isHarmless({ source, use }: Finding): boolean {
+  const uses = Object.entries(HARMLESS).flatMap(([start, each]) => (source.startsWith(start) ? Object.keys(each) : []));
+  return uses.some((harmless) => `${use}.`.startsWith(`${harmless}.`));
+}
+
+const { output } = (await build({
   root: `${import.meta.dirname}/..`,
   mode: "check",
-  plugins: [collect],
   build: { write: false, minify: false, cssMinify: true },
-});
+})) as Rolldown.RolldownOutput;
+const sources = output.flatMap(sourcesIn);
 if (new Set(sources.map(({ kind }) => kind)).size < 2)
   throw new Error("The build gave no scripts or no styles to check.");
 
 const faults = findTooNew(sources)
-  .filter(
-    ({ source, use }) =>
-      !Object.entries(HARMLESS).some(
-        ([start, uses]) =>
-          source.startsWith(start) && Object.keys(uses).some((each) => `${use}.`.startsWith(`${each}.`)),
-      ),
-  )
+  .filter((finding) => !isHarmless(finding))
   .map(({ source, use, browsers }) => `${source} uses ${use}, which is missing from ${browsers.join(", ")}`);
 if (faults.length > 0) {
   console.error([...new Set(faults)].join("\n"));

@@ -13,20 +13,18 @@ export function namesIn(path: string): string[] {
   return Object.keys(entryAt(path) ?? {}).filter((name) => name !== "__compat");
 }
 
-/** Those of the oldest browsers that lack a feature, even under one of these prefixes. None lacks what MDN does not list. */
+/** The oldest browsers that lack a feature, even with one of these prefixes. What MDN does not list counts as supported. */
 export function browsersLacking(path: string, prefixes: string[] = []): string[] {
   const support = entryAt(path)?.__compat?.support;
   if (!support) return [];
-  return (Object.keys(OLDEST) as (keyof typeof OLDEST)[])
-    .filter(
-      (browser) =>
-        ![support[browser] ?? []].flat().some((span) => {
-          const isPlain = !span.flags && !span.alternative_name && (!span.prefix || prefixes.includes(span.prefix));
-          // A version that was never added is no number.
-          return isPlain && Number(String(span.version_added).replace("≤", "")) <= OLDEST[browser];
-        }),
-    )
-    .map((browser) => `${browser} ${OLDEST[browser]}`);
+  return Object.entries(OLDEST).flatMap(([browser, version]) => {
+    const isSupported = [support[browser as keyof typeof OLDEST] ?? []].flat().some((span) => {
+      const isPlain = !span.flags && !span.alternative_name && (!span.prefix || prefixes.includes(span.prefix));
+      // `version_added` is false for a feature that was never added, which gives NaN.
+      return isPlain && Number(String(span.version_added).replace("≤", "")) <= version;
+    });
+    return isSupported ? [] : `${browser} ${version}`;
+  });
 }
 
 export function isTooNew(path: string, prefixes?: string[]): boolean {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { entryAt } from "./features.ts";
 import { findTooNew } from "./report.ts";
-import { MARKER_FEATURE, OLDEST, POLYFILLED } from "./support.ts";
+import { IS_TOO_OLD, OLDEST, POLYFILLED } from "./support.ts";
 
 const usesIn = (kind, text) => findTooNew([{ name: "apps/web/src/a.ts", kind, text }]).map(({ use }) => use);
 
@@ -55,7 +55,7 @@ test("a finding names the browsers that lack the feature", () => {
 });
 
 test("the feature that finds a browser too old arrived in exactly the oldest ones, and MDN knows each polyfill", () => {
-  const { support } = entryAt(MARKER_FEATURE).__compat;
+  const { support } = entryAt(`api.AbortSignal.${/prototype\.(\w+)/.exec(IS_TOO_OLD)[1]}`).__compat;
   for (const browser of ["safari_ios", "safari", "chrome"])
     expect(Number(support[browser].version_added)).toBe(OLDEST[browser]);
   expect(

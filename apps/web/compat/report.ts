@@ -24,28 +24,22 @@ export function findTooNew(sources: Source[]): Finding[] {
   const scripts = sources
     .filter(({ kind }) => kind === "script")
     .map(({ name, text }) => ({ name, ...analyzeScript(text) }));
+  /** A member that the same package defines is taken to be that one, and not the browser's. */
+  const isOwnMember = (source: string, use: string): boolean =>
+    use.startsWith(".") &&
+    scripts.some(({ name, members }) => isSamePackage(name, source) && members.has(use.slice(1)));
   const uses = [
-    ...scripts.flatMap(({ name, uses: own }) =>
-      [...own]
-        .filter(
-          ([use]) =>
-            !(
-              use.startsWith(".") &&
-              scripts.some((other) => isSamePackage(other.name, name) && other.members.has(use.slice(1)))
-            ),
-        )
-        .map(([use, paths]) => ({ source: name, use, paths })),
-    ),
+    ...scripts.flatMap(({ name, uses: own }) => Array.from(own, ([use, paths]) => ({ source: name, use, paths }))),
     ...sources
       .filter(({ kind }) => kind === "styles")
       .flatMap(({ name, text }) => tooNewInStyles(text).map((use) => ({ source: name, use, paths: [use] }))),
   ];
   return uses
-    .filter(({ paths }) => !paths.some((path) => POLYFILLED_PATHS.has(path)))
+    .filter(({ source, use, paths }) => !isOwnMember(source, use) && !paths.some((path) => POLYFILLED_PATHS.has(path)))
     .map(({ source, use, paths }) => ({ source, use, browsers: browsersLacking(paths[0]!) }));
 }
 
-/** Both of one package, or both ours. A member that either defines is taken to be that one, and not the browser's. */
+/** All of our own files count as one package. */
 function isSamePackage(one: string, other: string): boolean {
   return one === other || [one, other].every((name) => /^(apps|packages)\//.test(name));
 }

@@ -12,14 +12,14 @@ const INTERFACES: Record<string, string> = {
   crypto: "Crypto",
   screen: "Screen",
 };
-/** The build turns an expression that is too new into a string, which throws only when it is reached. */
+/** The build turns a regular expression that is too new into `new RegExp(string)`, which throws only when it runs. */
 const PATTERNS: [RegExp, string][] = [
   [/\(\?<[=!]/, "javascript.regular_expressions.lookbehind_assertion"],
   [/\(\?(?:[ims]+|[ims]*-[ims]+):/, "javascript.regular_expressions.modifier"],
 ];
 const UNICODE_SETS = "javascript.builtins.RegExp.unicodeSets";
 
-/** For each name of a member, the features that it may be. A type that is itself too new is caught where it is made. */
+/** MDN's paths for each member name. Types that are too new are left out, as their constructors are flagged. */
 const MEMBERS = new Map<string, string[]>();
 for (const group of ["javascript.builtins", "javascript.builtins.Intl", "api"]) {
   for (const type of namesIn(group).filter((name) => !isTooNew(`${group}.${name}`))) {
@@ -30,15 +30,15 @@ for (const group of ["javascript.builtins", "javascript.builtins.Intl", "api"]) 
 }
 
 export interface Script {
-  /** Each use, with the features that it may be, all of which are too new. */
+  /** Each use that is too new, with the MDN paths that it may refer to. */
   uses: Map<string, string[]>;
-  /** The names that it gives to members of its own. */
+  /** The names of the members that the script defines. */
   members: Set<string>;
 }
 
 /**
  * There are no types to go by, so a member of an unknown object is judged by its name: it is too new if it is so on
- * every interface that has it. A use is passed over in a module that also tests for it, as with `typeof`, `in` or `?.`.
+ * every interface that has it. A use is ignored in a module that also tests for it, as with `typeof`, `in` or `?.`.
  */
 export function analyzeScript(code: string): Script {
   const script: Script = { uses: new Map(), members: new Set() };
@@ -63,7 +63,7 @@ export function analyzeScript(code: string): Script {
     if (nameOf(callee) === "RegExp" && second?.type === "Literal" && nameOf(second).includes("v"))
       record(UNICODE_SETS, [UNICODE_SETS]);
 
-    // So JSX is written once it is built.
+    // Compiled JSX looks like `jsx("div", { inert: true })`.
     const element = first?.type === "Literal" && second?.type === "ObjectExpression" && `html.elements.${first.value}`;
     if (!element || !entryAt(element)) return;
     record(element, [element]);

@@ -22,7 +22,7 @@ function all(pattern: RegExp, text: string): string[] {
   return Array.from(text.matchAll(pattern), (match) => match[1]!);
 }
 
-/** The features in a built style sheet that one of the oldest browsers lacks. What is under `@supports` is passed over. */
+/** The features in a built style sheet that one of the oldest browsers lacks. What is under `@supports` is ignored. */
 export function tooNewInStyles(css: string): string[] {
   const found = new Set<string>();
   const record = (paths: string[], prefixes?: string[]): void => {

@@ -1,10 +1,10 @@
 /** The oldest browsers that the page works in, under the names that MDN's compatibility data gives them. */
 export const OLDEST = { safari_ios: 15.4, safari: 15.4, chrome: 100, firefox: 115 };
 
-/** It arrived in exactly the oldest Safari and Chrome, so it finds older ones whatever they call themselves. */
-export const MARKER_FEATURE = "api.AbortSignal.throwIfAborted";
-
-/** True in a browser that is too old. No feature marks Firefox's version so well. Every browser must be able to read it. */
+/**
+ * An expression that is true in a browser that is too old, in syntax that any browser can parse. `throwIfAborted` arrived
+ * in exactly the oldest Safari and Chrome. Firefox has no such feature, so its user agent is read.
+ */
 export const IS_TOO_OLD = `!(window.AbortSignal&&AbortSignal.prototype.throwIfAborted)||(/Firefox\\/(\\d+)/.exec(navigator.userAgent)||0)[1]<${OLDEST.firefox}`;
 
 /** What src/platform/old-browsers/polyfills.ts adds. Each key is true in a browser that has those features already. */

@@ -1,4 +1,4 @@
-// A program that `convert.ts` runs for each job.
+// The subprocess that `job-runner.ts` starts for each job.
 import { once } from "node:events";
 import { JOBS } from "./jobs.ts";
 

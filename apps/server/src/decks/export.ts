@@ -14,12 +14,12 @@ export async function exportPairs(pairs: Pair[], format: DeckFormat): Promise<Ui
   const rows = [HEADER, ...cells].map((row) => row.slice(0, width));
   if (format === "csv") return Buffer.from(csvOf(rows));
 
-  // As text, so that a cell also stays what it is when it is edited.
+  // The text format stops a spreadsheet from turning an edited cell into a number or a date.
   const columns = rows[0]!.map(() => ({ width: COLUMN_WIDTH, numFmt: "@" }));
   return xlsxOf("Deck", rows, columns);
 }
 
-/** The table that this sheet is, if it was exported here. Nothing about it needs guessing. */
+/** Recognises one of our own exports, whose layout needs no guessing. */
 export function exportedTable({ name, rows: all }: Sheet): Table | undefined {
   const isOurs = HEADER.slice(0, 2).every((title, column) => all[0]?.cells[column] === title);
   if (!isOurs) return undefined;

@@ -12,11 +12,11 @@ export type RunJob = <Name extends keyof Jobs>(
 
 const JOB_TIMEOUT: Millis = 20_000;
 
-/** It stands beside this file, in the source as in the build. */
+/** The program is beside this file, both in the source and in the build. */
 const converter = new Subprocess(join(import.meta.dirname, `converter${extname(import.meta.filename)}`), JOB_TIMEOUT);
 
-/** Gives a way to do one of the jobs in another process. A file that takes all its time or memory is too large. */
-export function jobRunner(failed: (failure: Failure) => void): RunJob {
+/** Runs jobs in a subprocess. A job that runs out of time or memory is refused as too large. */
+export function jobRunner(onFailure: (failure: Failure) => void): RunJob {
   return async (name, ...input) =>
-    ((await converter.run({ name, input }, failed)) ?? refuse("list-too-large")) as never;
+    ((await converter.run({ name, input }, onFailure)) ?? refuse("list-too-large")) as never;
 }

@@ -21,26 +21,25 @@ import type { ListOptions } from "./reading/index.ts";
 
 export type ListRefusal = "not-a-list" | "broken-workbook" | "too-many-pairs" | "list-too-large";
 
-/** All the work on a whole deck or workbook that takes more than a moment. */
+type ImportedList = ImportedTable & { questions: ListQuestion[] };
+
+/** The slow work on a whole deck or workbook, which runs in a subprocess. */
 export const JOBS = {
-  /** A `DeckPreview` as JSON, which the server need not look into. */
+  /** A `DeckPreview`, already serialised, so that the server only forwards it. */
   async preview(file: string, options: ListOptions): Promise<Parsed<string, ListRefusal>> {
     const preview = await previewOf(file, options);
-    return preview.ok ? { ok: true, value: JSON.stringify(preview.value) } : preview;
+    return preview.ok ? succeed(JSON.stringify(preview.value)) : preview;
   },
 
-  /** A list as its preview would first show it, with the questions that it would ask. It may have no pairs. */
-  async import(
-    file: string,
-    options: ListOptions,
-  ): Promise<Parsed<ImportedTable & { questions: ListQuestion[] }, ListRefusal>> {
+  /** Imports a list with the preview's default answers, and lists the open questions. There may be no pairs. */
+  async import(file: string, options: ListOptions): Promise<Parsed<ImportedList, ListRefusal>> {
     const preview = await previewOf(file, options);
     if (!preview.ok) return preview;
     const { table, questions } = questionsAbout(preview.value, {});
     return withinLimits({ ...importTable(table), questions: questions.filter(({ state }) => state === "open") });
   },
 
-  /** A `DeckRequest`, tidied and without repeats. */
+  /** Validates and normalises a `DeckRequest`, and drops repeated pairs. */
   check(file: string): Parsed<DeckContent, DeckRefusal | "malformed"> {
     let input: unknown;
     try {
@@ -58,18 +57,15 @@ export const JOBS = {
     return withinLimits({ ...data, pairs: (pairs as Pair[]).filter(uniquePairFilter()) });
   },
 
-  export: async (pairs: Pair[], format: DeckFormat): Promise<Parsed<Uint8Array, ListRefusal>> => ({
-    ok: true,
-    value: await exportPairs(pairs, format),
-  }),
-
-  workbook: async (...sheet: Parameters<typeof xlsxOf>): Promise<Parsed<Uint8Array, ListRefusal>> => ({
-    ok: true,
-    value: await xlsxOf(...sheet),
-  }),
+  export: (pairs: Pair[], format: DeckFormat) => exportPairs(pairs, format).then(succeed),
+  workbook: (...sheet: Parameters<typeof xlsxOf>) => xlsxOf(...sheet).then(succeed),
 };
 
-/** Each job starts a process, and the readers take longer to load than most lists take to read. */
+function succeed<Value>(value: Value): Parsed<Value, ListRefusal> {
+  return { ok: true, value };
+}
+
+/** The parsers are imported only here: loading them takes longer than most jobs do. */
 async function previewOf(file: string, options: ListOptions): Promise<Parsed<DeckPreview, ListRefusal>> {
   const { readList } = await import("./reading/index.ts");
   return readList(readFileSync(file), options);
@@ -77,7 +73,5 @@ async function previewOf(file: string, options: ListOptions): Promise<Parsed<Dec
 
 function withinLimits<Content extends { pairs: Pair[] }>(value: Content): Parsed<Content, ListRefusal> {
   if (value.pairs.length > MAX_PAIRS) return refuse("too-many-pairs");
-  return Buffer.byteLength(JSON.stringify(value.pairs)) > MAX_DECK_BYTES
-    ? refuse("list-too-large")
-    : { ok: true, value };
+  return Buffer.byteLength(JSON.stringify(value.pairs)) > MAX_DECK_BYTES ? refuse("list-too-large") : succeed(value);
 }

@@ -7,21 +7,19 @@ import type { Logger } from "pino";
 import { Subprocess } from "../subprocess.ts";
 import type { Encoded, Encoding } from "./encoder.ts";
 
-const READABLE = ["image/jpeg", "image/png", "image/apng", "image/webp", "image/gif", "image/avif"];
+const ACCEPTED_TYPES = ["image/jpeg", "image/png", "image/apng", "image/webp", "image/gif", "image/avif"];
 const ENCODING_TIMEOUT: Millis = 30_000;
 
-/** It stands beside this file, in the source as in the build. */
-const ENCODER = join(import.meta.dirname, `encoder${extname(import.meta.filename)}`);
-
-const encoder = new Subprocess(ENCODER, ENCODING_TIMEOUT);
+/** The program is beside this file, both in the source and in the build. */
+const encoder = new Subprocess(join(import.meta.dirname, `encoder${extname(import.meta.filename)}`), ENCODING_TIMEOUT);
 
 /** An uploaded file as an upright, opaque sRGB WebP with no metadata. Of an animation, the first frame. */
 export async function encodePicture(upload: string, maxSide: number, log: Logger): Promise<Encoded> {
-  // The content decides, never the name. No other kind of file, such as SVG, gets as far as a decoder.
+  // The type is detected from the content, so other files, such as SVG, never reach a decoder.
   // Given a path, file-type would load a package at run time, which the bundle does not have.
   const { mime = "" } = (await fileTypeFromBlob(await openAsBlob(upload))) ?? {};
   const isHeif = mime.startsWith("image/hei");
-  if (!READABLE.includes(mime) && !isHeif) return refuse("not-a-picture");
+  if (!ACCEPTED_TYPES.includes(mime) && !isHeif) return refuse("not-a-picture");
 
   const job: Encoding = { upload, maxSide, maxPixels: MAX_PICTURE_PIXELS };
   const encoded = await encoder.run<Encoded>(job, (failure) => log.info(failure, "An upload could not be decoded"));

@@ -1,4 +1,4 @@
-// A program that `encode.ts` runs for each upload. It loads nothing but sharp, so that it starts quickly.
+// The subprocess that `encode.ts` starts for each upload. It loads nothing but sharp, so that it starts quickly.
 import { once } from "node:events";
 import type { Parsed } from "@tilerace/engine";
 import type { PictureRefusal } from "@tilerace/protocol";
@@ -14,10 +14,10 @@ export interface Encoding {
 
 const QUALITY = 82;
 
-/** A small file can unfold into gigabytes, so its size says nothing. A progressive JPEG of 48 megapixels fits this. */
+/** A small file can decode to gigabytes, so its size is no guide. A progressive JPEG of 48 megapixels fits this. */
 const MAX_DECODING_BYTES = 180 * 2 ** 20;
-/** About as many rows as the resizing keeps. */
-const ROWS_KEPT = 1500;
+/** Roughly how many rows the resize holds in memory. */
+const BUFFERED_ROWS = 1500;
 
 sharp.cache(false);
 sharp.concurrency(1);
@@ -38,30 +38,17 @@ async function encode({ upload, maxSide, maxPixels }: Encoding): Promise<Encoded
   return { ok: true, value: webp };
 }
 
-/** What libvips and its decoders will hold, judged from the header. `npm run bench -- guest` checks the figures. */
-function bytesToDecode(header: Metadata): number {
-  const { width, height, channels, depth } = header;
+/** Estimates the memory that libvips and its decoders need. `npm run bench -- guest` checks the figures. */
+function bytesToDecode({ width, height, channels, depth, format, isProgressive, chromaSubsampling }: Metadata): number {
   const pixelBytes = channels * (depth === "uchar" ? 1 : 2);
-  const rows = Math.min(2 * height, ROWS_KEPT);
-  return width * (rows * pixelBytes + height * bytesKeptOfEachPixel(header, pixelBytes));
-}
-
-/** A plain JPEG or PNG is decoded row by row. Every other kind is held whole. */
-function bytesKeptOfEachPixel(
-  { format, isProgressive, channels, chromaSubsampling }: Metadata,
-  pixelBytes: number,
-): number {
-  switch (format) {
-    case "jpeg":
-      // Two bytes for each sample. Colour at half the resolution makes one and a half samples to a pixel.
-      return isProgressive ? 2 * (chromaSubsampling === "4:2:0" ? 1.5 : channels) : 0;
-    case "png":
-      return isProgressive ? pixelBytes : 0;
-    case "webp":
-      return 5;
-    case "gif":
-      return 8;
-    default:
-      return 4.5 * pixelBytes;
-  }
+  // A plain JPEG or PNG is decoded row by row. Every other kind is held whole, at this many bytes a pixel.
+  const heldBytes: Record<string, number> = {
+    // Two bytes for each sample. Colour at half the resolution makes one and a half samples to a pixel.
+    jpeg: isProgressive ? 2 * (chromaSubsampling === "4:2:0" ? 1.5 : channels) : 0,
+    png: isProgressive ? pixelBytes : 0,
+    webp: 5,
+    gif: 8,
+  };
+  const rows = Math.min(2 * height, BUFFERED_ROWS);
+  return width * (rows * pixelBytes + height * (heldBytes[format] ?? 4.5 * pixelBytes));
 }

@@ -17,8 +17,8 @@ export function stroke([x, y, ...rest]: Curve, colour: string, width: number): S
   return line(`M${x} ${y}Q${rest.join(" ")}`, colour, width);
 }
 
-/** Draws something at each of a number of stops on a curve. */
-export function along([x, y, bendX, bendY, endX, endY]: Curve, count: number, draw: (stop: CurvePoint) => Svg): Svg {
+/** Draws something at `count` evenly spaced points of a curve. */
+export function along([x, y, bendX, bendY, endX, endY]: Curve, count: number, draw: (point: CurvePoint) => Svg): Svg {
   return repeat(count, (index) => {
     const share = (index + 0.5) / count;
     const blend = (from: number, to: number): number => from + (to - from) * share;

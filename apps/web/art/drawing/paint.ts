@@ -8,7 +8,7 @@ interface Gradient {
   readonly definition: string;
 }
 
-/** Names a definition after its content, so that it can stand beside each use and no list of them is kept. */
+/** An id from a hash of the content. A definition can then be repeated beside each use, with no central list. */
 export function idOf(content: string): string {
   return `d${hash("sha1", content).slice(0, 10)}`;
 }

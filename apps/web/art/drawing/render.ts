@@ -2,7 +2,7 @@ import sharp, { type Sharp } from "sharp";
 import { emojiDefinitions } from "./emoji.ts";
 import { markup, type Svg } from "./svg.ts";
 
-/** Turns a drawing into pixels once, however many files are then made from them. */
+/** Rasterises a drawing. The result can be cloned to make several files. */
 export async function render(drawing: Svg, width: number, height = width): Promise<Sharp> {
   const body = markup(drawing);
   const document = markup([

@@ -25,9 +25,13 @@ export function rngFrom(seed: string): Rng {
       while (spots.length < count) {
         const candidates = Array.from({ length: CANDIDATES_PER_SPOT }, () => {
           const [x, y] = [between(left, right), between(top, bottom)];
-          return { x, y, room: Math.min(right - left, ...spots.map((spot) => Math.hypot(spot.x - x, spot.y - y))) };
+          return {
+            x,
+            y,
+            clearance: Math.min(right - left, ...spots.map((spot) => Math.hypot(spot.x - x, spot.y - y))),
+          };
         });
-        spots.push(candidates.reduce((best, next) => (next.room > best.room ? next : best)));
+        spots.push(candidates.reduce((best, next) => (next.clearance > best.clearance ? next : best)));
       }
       return spots.toSorted((a, b) => a.y - b.y).map(({ x, y }) => draw(x, y));
     },

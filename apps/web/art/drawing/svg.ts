@@ -36,9 +36,9 @@ export function circle(x: number, y: number, radius: number, paint: Paint): Svg 
   return ellipse(x, y, radius, radius, paint);
 }
 
-export function line(course: string, colour: string, width: number, dashes = "none"): Svg {
+export function line(outline: string, colour: string, width: number, dashes = "none"): Svg {
   const style = `stroke="${colour}" stroke-width="${width}" stroke-dasharray="${dashes}"`;
-  return `<path d="${course}" ${style} fill="none" stroke-linecap="round" stroke-linejoin="round"/>`;
+  return `<path d="${outline}" ${style} fill="none" stroke-linecap="round" stroke-linejoin="round"/>`;
 }
 
 /** Moves parts drawn round the origin to a point. */
@@ -50,7 +50,7 @@ export function place(x: number, y: number, { scale = 1, rotation = 0, flip = fa
   ];
 }
 
-/** The image of some parts in water whose edge is at a given height, foreshortened by the low view. */
+/** Mirrors parts in water below `waterline`, squashed as they look from the bank. */
 export function reflected(waterline: number, ...parts: Svg[]): Svg {
   return [`<g transform="translate(0 ${waterline}) scale(1 -0.55) translate(0 ${-waterline})">`, parts, "</g>"];
 }

@@ -10,7 +10,7 @@ export function sparkle(x: number, y: number, radius: number, colour = "#ffffff"
   return place(x, y, { scale: radius / 10 }, path("M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10", colour));
 }
 
-/** Shafts of light that fan out from a point. A turn of 0 shines straight down. */
+/** Shafts of light that fan out from a point. A rotation of 0 shines straight down. */
 export function rays(x: number, y: number, length: number, colour: string, rotations: readonly number[]): Svg {
   return rotations.map((rotation, index) => {
     const spread = 4 + (index % 3) * 2;
@@ -39,7 +39,7 @@ export function ripples(count: number, area: Area, colour: string, rng: Rng): Sv
   });
 }
 
-/** Joins stars, given as x and y by turns. */
+/** Joins stars, given as x, y, x, y, …. */
 export function constellation(stars: readonly number[]): Svg {
   return [
     line(`M${stars.join(" ")}`, "#bfe9ff99", 2),

@@ -1,4 +1,5 @@
 import { vertical, spherical } from "../drawing/paint.ts";
+import type { Area, Rng } from "../drawing/rng.ts";
 import { clipped, ellipse, line, path, place, rect, type Svg } from "../drawing/svg.ts";
 
 /** A cloud 240 units wide, on a flat base. */
@@ -12,9 +13,18 @@ export function cloud(top: string, underside: string): Svg {
   ];
 }
 
+/** Clouds that face left and right by turns. */
+export function clouds(top: string, underside: string, ...spots: [x: number, y: number, scale: number][]): Svg {
+  return spots.map(([x, y, scale], index) => place(x, y, { scale, flip: index % 2 === 0 }, cloud(top, underside)));
+}
+
 /** A far-off bird, 40 units from wing to wing. */
 export function bird(colour: string): Svg {
   return path("M0 4Q-8-8-21-3Q-8-15 0-3Q9-16 21-5Q9-9 0 4", colour);
+}
+
+export function flock(count: number, area: Area, colour: string, rng: Rng): Svg {
+  return rng.scatter(count, area, (x, y) => place(x, y, { scale: 0.7, rotation: rng.between(-20, 20) }, bird(colour)));
 }
 
 const ENVELOPE = "M-14 68C-22 48-52 30-52-4A52 52 0 0 1 52-4C52 30 22 48 14 68Z";
@@ -34,7 +44,7 @@ export function balloon(colour: string, stripe: string): Svg {
 /** A rainbow's arch, of which the outermost band has the given radius. */
 export function rainbow(x: number, y: number, radius: number, band: number): Svg {
   return ["#ff5f6d", "#ffa53d", "#ffe75a", "#6fe07c", "#4db8ff", "#9d7bff"].map((colour, index) => {
-    const reach = radius - index * band;
-    return line(`M${x - reach} ${y}a${reach} ${reach} 0 0 1 ${reach * 2} 0`, colour, band + 1);
+    const bandRadius = radius - index * band;
+    return line(`M${x - bandRadius} ${y}a${bandRadius} ${bandRadius} 0 0 1 ${bandRadius * 2} 0`, colour, band + 1);
   });
 }

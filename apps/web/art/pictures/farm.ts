@@ -5,7 +5,7 @@ import { horizontal, vertical, lighter, spherical, darker, diagonal } from "../d
 import { circle, clipped, ellipse, faded, line, path, place, rect, repeat, type Svg } from "../drawing/svg.ts";
 import { glow, rays, ripples } from "../motifs/light.ts";
 import { blossoms, foliage, tree, tuft } from "../motifs/plants.ts";
-import { balloon, bird, cloud, rainbow } from "../motifs/sky.ts";
+import { balloon, clouds, flock, rainbow } from "../motifs/sky.ts";
 import { SIDE, type Picture } from "./picture.ts";
 
 const WHITEWASH = "#fff8ea";
@@ -24,24 +24,15 @@ export const farm: Picture = (rng) => [
 ];
 
 function sky(rng: Rng): Svg {
-  const clouds = [
-    [500, 135, 0.75],
-    [880, 90, 0.6],
-    [1170, 300, 0.8],
-    [700, 290, 0.55],
-    [330, 340, 0.7],
-  ] as const;
   return [
     rect(0, 0, SIDE, 560, vertical("#3aa0f0", "#86d4fa", "#dff6ee", "#fff0c0")),
     rays(1090, 100, 800, "#fffbd0bb", [-10, 12, 34, 56, 78, 100, 130, 170, 220, 280]),
     [glow(1090, 100, 180, "#fff6b8"), emoji("🌞", 1090, 100, 160)],
     faded(0.7, rainbow(590, 560, 400, 15)),
-    clouds.map(([x, y, scale], index) => place(x, y, { scale, flip: index % 2 === 0 }, cloud("#ffffff", "#c2dcf7"))),
+    clouds("#ffffff", "#c2dcf7", [500, 135, 0.75], [880, 90, 0.6], [1170, 300, 0.8], [700, 290, 0.55], [330, 340, 0.7]),
     place(760, 105, { scale: 1.05, rotation: 4 }, balloon("#f0455a", "#fff3d6")),
     place(905, 230, { scale: 0.55 }, balloon("#8a5cf0", "#ffd23f")),
-    rng.scatter(5, [590, 25, 690, 120], (x, y) =>
-      place(x, y, { scale: 0.7, rotation: rng.between(-20, 20) }, bird("#27508f")),
-    ),
+    flock(5, [590, 25, 690, 120], "#27508f", rng),
     emoji("🪁", 385, 55, 84),
   ];
 }
@@ -137,19 +128,15 @@ function barn(): Svg {
       place(0, 18, {}, line(roof, "#5a103a44", 24)),
     ),
     [line(roof, "#4a4470", 26), place(0, 12, {}, line(roof, WHITEWASH, 8)), line("M-172-166H172", WHITEWASH, 8)],
-    [
-      rect(-48, -290, 96, 104, WHITEWASH, 8),
-      rect(-39, -281, 78, 86, "#4a2038", 4),
-      emoji("🦉", 0, -236, 72),
-      line("M-38-194H38", "#ffd24f", 12),
-    ],
-    [
-      rect(-74, -144, 148, 144, vertical("#3a1830", "#a5602f")),
-      glow(0, -40, 74, "#ffc45a", 40),
-      standing("🐐", 0, -2, 124),
-      door(-136),
-      door(74),
-    ],
+    rect(-48, -290, 96, 104, WHITEWASH, 8),
+    rect(-39, -281, 78, 86, "#4a2038", 4),
+    emoji("🦉", 0, -236, 72),
+    line("M-38-194H38", "#ffd24f", 12),
+    rect(-74, -144, 148, 144, vertical("#3a1830", "#a5602f")),
+    glow(0, -40, 74, "#ffc45a", 40),
+    standing("🐐", 0, -2, 124),
+    door(-136),
+    door(74),
     emoji("🐓", 0, -412, 90),
     [hayBale(-250, -36), hayBale(-184, -28), hayBale(-222, -74), standing("🐈", -186, -72, 70, { flip: true })],
   ];
@@ -169,11 +156,9 @@ function appleTree(rng: Rng): Svg {
       horizontal("#b07a48", "#7f4c32", "#553038"),
     ),
     line("M84 520Q92 600 80 680M104 660Q108 730 126 780", "#4a283066", 4),
-    [
-      line("M120 440Q200 400 280 412", "#7f4c32", 16),
-      line("M190 416V600M256 410V600", "#fff0c8", 4),
-      rect(176, 596, 94, 12, "#e0453f", 5),
-    ],
+    line("M120 440Q200 400 280 412", "#7f4c32", 16),
+    line("M190 416V600M256 410V600", "#fff0c8", 4),
+    rect(176, 596, 94, 12, "#e0453f", 5),
     [emoji("🧸", 223, 566, 70), emoji("🐿️", 236, 372, 76)],
     crowns.map(([x, y, radius]) => foliage(x, y, radius, rng.pick(["#3fa845", "#58b53c"]), rng)),
     rng.scatter(15, [15, 20, 270, 290], (x, y) => emoji("🍎", x, y, 44, { rotation: rng.between(-20, 20) })),
@@ -196,12 +181,10 @@ function pasture(): Svg {
     fence([-10, 950, 100, 925, 235, 950], 5),
     [ellipse(870, 965, 105, 26, spherical("#b07a50", "#7f4c38")), standing("🐖", 865, 968, 165)],
     [standing("🐓", 650, 1050, 150, { flip: true }), standing("🐤", 575, 1105, 58, { flip: true })],
-    [
-      standing("🐥", 700, 1150, 66),
-      standing("🐣", 560, 1185, 64),
-      standing("🐇", 620, 860, 76),
-      emoji("🦋", 500, 1010, 50, { rotation: 20 }),
-    ],
+    standing("🐥", 700, 1150, 66),
+    standing("🐣", 560, 1185, 64),
+    standing("🐇", 620, 860, 76),
+    emoji("🦋", 500, 1010, 50, { rotation: 20 }),
   ];
 }
 
@@ -233,11 +216,9 @@ function garden(): Svg {
   };
   return [
     [row("🥬", 1060, 68), row("🍅", 1125, 62), row("🥕", 1190, 78)],
-    [
-      emoji("🌻", 1150, 940, 180),
-      emoji("🌻", 1070, 1030, 150, { rotation: -8 }),
-      emoji("🌻", 1150, 1115, 200, { rotation: 5 }),
-    ],
+    emoji("🌻", 1150, 940, 180),
+    emoji("🌻", 1070, 1030, 150, { rotation: -8 }),
+    emoji("🌻", 1150, 1115, 200, { rotation: 5 }),
     emoji("🐝", 1030, 900, 56, { flip: true }),
   ];
 }

@@ -56,10 +56,8 @@ function temple(): Svg {
     [rect(-17, -196, 34, 44, "#4a2a44", 8), glow(0, -174, 30, "#5cffd0"), emoji("💎", 0, -174, 26)],
     path("M-24-152H24L44 0H-44Z", "#ffe6ac"),
     repeat(12, (step) => line(`M${-24 - step * 1.6} ${step * 12.4 - 144}h${48 + step * 3.2}`, "#c98a55", 3)),
-    [
-      vine([-80, -150, -110, -100, -100, -40], 8, "#48b83c", 0.2),
-      vine([108, -112, 140, -70, 128, -6], 8, "#1f9e54", 0.2),
-    ],
+    vine([-80, -150, -110, -100, -100, -40], 8, "#48b83c", 0.2),
+    vine([108, -112, 140, -70, 128, -6], 8, "#1f9e54", 0.2),
   ];
 }
 
@@ -81,10 +79,8 @@ function cliffs(rng: Rng): Svg {
     repeat(12, (column) => crag(160 + column * 80, 418)),
     rng.scatter(56, [120, 450, 1080, 720], crag),
     [rng.scatter(8, [0, 420, 450, 460], bush), rng.scatter(8, [750, 420, SIDE, 460], bush)],
-    [
-      vine([410, 470, 390, 560, 420, 650], 11, "#86c72e", 0.28),
-      vine([790, 470, 815, 540, 785, 610], 9, "#48b83c", 0.28),
-    ],
+    vine([410, 470, 390, 560, 420, 650], 11, "#86c72e", 0.28),
+    vine([790, 470, 815, 540, 785, 610], 9, "#48b83c", 0.28),
     [rng.scatter(12, [0, 520, 290, 780], bush), rng.scatter(12, [910, 520, SIDE, 780], bush)],
     [blossoms(16, [120, 400, 440, 500], ORCHIDS, rng), blossoms(16, [770, 400, 1080, 500], ORCHIDS, rng)],
   ];
@@ -129,16 +125,11 @@ function lilyPad(x: number, y: number, scale: number): Svg {
 }
 
 function banks(rng: Rng): Svg {
+  const turf = vertical("#a5d648", "#2f9450", "#14604a");
   const grass = (x: number, y: number): Svg => place(x, y, { scale: rng.between(0.25, 0.45) }, tuft(rng.pick(GREENS)));
   return [
-    path(
-      "M0 760Q260 750 400 820Q450 870 330 900Q250 960 300 1060L200 1200H0Z",
-      vertical("#a5d648", "#2f9450", "#14604a"),
-    ),
-    path(
-      "M1200 760Q940 750 820 815Q770 860 900 900Q990 960 930 1060L1000 1200H1200Z",
-      vertical("#a5d648", "#2f9450", "#14604a"),
-    ),
+    path("M0 760Q260 750 400 820Q450 870 330 900Q250 960 300 1060L200 1200H0Z", turf),
+    path("M1200 760Q940 750 820 815Q770 860 900 900Q990 960 930 1060L1000 1200H1200Z", turf),
     [rng.scatter(26, [0, 790, 300, 960], grass), rng.scatter(26, [920, 790, SIDE, 960], grass)],
     emoji("🐦", 800, 690, 64),
     standing("🐘", 285, 862, 230, { flip: true }),
@@ -175,30 +166,22 @@ function canopy(rng: Rng): Svg {
   return [
     [bough("M80 400Q200 340 370 352"), bough("M1120 260Q1000 200 850 214"), bough("M1110 660Q1030 620 930 628")],
     [trunk, place(SIDE, 0, { flip: true }, trunk)],
-    [
-      vine([20, 200, 150, 460, 40, 720], 16, "#48b83c", 0.45),
-      vine([1180, 260, 1060, 480, 1170, 780], 16, "#86c72e", 0.45),
-    ],
+    vine([20, 200, 150, 460, 40, 720], 16, "#48b83c", 0.45),
+    vine([1180, 260, 1060, 480, 1170, 780], 16, "#86c72e", 0.45),
     [vine([150, 380, 200, 480, 160, 600], 10, "#86c72e"), vine([60, 60, 260, 250, 440, 20], 18, "#1f9e54")],
     [emoji("🦜", 265, 255, 210, { flip: true }), emoji("🦥", 945, 280, 190), emoji("🐒", 1000, 545, 170)],
-    [
-      emoji("🦎", 62, 560, 100, { rotation: 10 }),
-      emoji("🐛", 1140, 420, 84, { rotation: 70 }),
-      emoji("🐌", 40, 790, 76),
-      emoji("🦋", 320, 560, 84, { rotation: -20 }),
-    ],
-    [
-      leaves(30, [-20, -50, 400, 20]),
-      leaves(12, [-20, 20, 130, 150]),
-      leaves(30, [820, -50, 1220, 10]),
-      leaves(12, [1060, 20, 1220, 130]),
-    ],
-    [
-      emoji("🌺", 80, 80, 96),
-      emoji("🌸", 290, 44, 60),
-      emoji("🥭", 1010, 96, 70, { rotation: 160 }),
-      emoji("🌺", 1140, 170, 80, { rotation: 70 }),
-    ],
+    emoji("🦎", 62, 560, 100, { rotation: 10 }),
+    emoji("🐛", 1140, 420, 84, { rotation: 70 }),
+    emoji("🐌", 40, 790, 76),
+    emoji("🦋", 320, 560, 84, { rotation: -20 }),
+    leaves(30, [-20, -50, 400, 20]),
+    leaves(12, [-20, 20, 130, 150]),
+    leaves(30, [820, -50, 1220, 10]),
+    leaves(12, [1060, 20, 1220, 130]),
+    emoji("🌺", 80, 80, 96),
+    emoji("🌸", 290, 44, 60),
+    emoji("🥭", 1010, 96, 70, { rotation: 160 }),
+    emoji("🌺", 1140, 170, 80, { rotation: 70 }),
   ];
 }
 
@@ -217,15 +200,11 @@ function undergrowth(rng: Rng): Svg {
   ];
   return [
     [thicket("#d63a78"), place(SIDE, 24, { flip: true }, thicket("#f5822a"))],
-    [
-      emoji("🌺", 90, 1110, 140),
-      emoji("🐞", 60, 1000, 54, { rotation: 20 }),
-      emoji("🌺", 330, 1165, 84, { rotation: 50 }),
-    ],
-    [
-      emoji("🍍", 1125, 1120, 150, { rotation: -8 }),
-      emoji("🦋", 960, 1020, 74, { rotation: 24 }),
-      emoji("🍄", 890, 1165, 76),
-    ],
+    emoji("🌺", 90, 1110, 140),
+    emoji("🐞", 60, 1000, 54, { rotation: 20 }),
+    emoji("🌺", 330, 1165, 84, { rotation: 50 }),
+    emoji("🍍", 1125, 1120, 150, { rotation: -8 }),
+    emoji("🦋", 960, 1020, 74, { rotation: 24 }),
+    emoji("🍄", 890, 1165, 76),
   ];
 }

@@ -72,12 +72,10 @@ function whale(): Svg {
     "M0 0C20-70 170-70 280-20Q320-6 344-52Q372-44 366-14Q396-10 404 14Q366 26 340 8C280 50 210 62 160 62Q170 100 196 112Q130 104 116 60C50 54-6 40 0 0";
   const belly = [ellipse(70, 52, 150, 36, "#b5ecf7"), line("M0 30Q90 22 200 44M20 44Q100 36 190 56", "#5ab4dd", 2.5)];
   return [
-    [
-      path(body, vertical("#2f7fd8", "#1f5fb8")),
-      clipped(body, belly),
-      circle(58, -4, 7, "#ffffff"),
-      circle(57, -4, 4, "#12306b"),
-    ],
+    path(body, vertical("#2f7fd8", "#1f5fb8")),
+    clipped(body, belly),
+    circle(58, -4, 7, "#ffffff"),
+    circle(57, -4, 4, "#12306b"),
     path("M118 26Q150 10 168 40Q170 100 198 113Q120 106 118 26", vertical("#2468c4", "#1a4fa5")),
     along([170, -30, 240, -12, 300, -4], 6, ({ x, y, share }) => circle(x, y, 9 - share * 6, "#b5ecf7")),
   ];
@@ -107,11 +105,9 @@ function galleon(): Svg {
     line("M-340-122L-50-372L120-268L244-86M-50-250L-150-52M-50-250L40-30", "#27476b", 2.5),
     line("M-50-20V-400M120-40V-280M-250-62L-345-124", "#7a4630", 13),
     path("M-46-400Q-10-414 14-398T66-396L44-380L62-362Q30-354 8-368T-46-366Z", "#ef3f5a"),
-    [
-      place(-50, -215, {}, sail),
-      place(-50, -330, { scale: 0.7 }, sail),
-      place(120, -236, { scale: 0.72, rotation: 10 }, sail),
-    ],
+    place(-50, -215, {}, sail),
+    place(-50, -330, { scale: 0.7 }, sail),
+    place(120, -236, { scale: 0.72, rotation: 10 }, sail),
     path(hull, vertical("#c9814a", "#96553a", "#4b3560")),
     clipped(
       hull,
@@ -204,12 +200,10 @@ function swimmers(rng: Rng): Svg {
   return [
     shoal([230, 300, 420, 190, 740, 270], 26, "#ffb81f", rng),
     shoal([800, 450, 960, 380, 1120, 440], 13, "#ff6f91", rng),
-    [
-      emoji("🪼", 175, 235, 84, { rotation: -14 }),
-      emoji("🦑", 420, 375, 84, { rotation: 30 }),
-      emoji("🦐", 1010, 205, 60),
-      emoji("🐟", 800, 205, 64),
-    ],
+    emoji("🪼", 175, 235, 84, { rotation: -14 }),
+    emoji("🦑", 420, 375, 84, { rotation: 30 }),
+    emoji("🦐", 1010, 205, 60),
+    emoji("🐟", 800, 205, 64),
     [rng.scatter(22, [0, 200, 420, 640], bubble), rng.scatter(22, [780, 380, SIDE, 660], bubble)],
     emoji("🧜‍♀️", 280, 470, 230, { rotation: 12 }),
     emoji("🐠", 925, 560, 135, { rotation: -8 }),

@@ -108,19 +108,15 @@ function neighbours(rng: Rng): Svg {
     place(1105, 95, { scale: 0.7, rotation: 20 }, globe(["#c8fff0", "#4fe0c8", "#a0f5e0", "#1fb0c0", "#4f8ff0"], rng)),
     place(70, 710, { scale: 0.42, rotation: -30 }, globe(["#f5ffb0", "#a5e055", "#e5f58a", "#3fb86b"], rng)),
     [emoji("☄️", 900, 78, 130), emoji("🛰️", 400, 240, 125, { rotation: -10 }), emoji("🌟", 770, 56, 56)],
-    [
-      glow(190, 640, 70, "#ffc8f0"),
-      emoji("👾", 190, 640, 78, { rotation: -12 }),
-      emoji("🌙", 1150, 310, 76),
-      emoji("💫", 320, 420, 70),
-    ],
+    glow(190, 640, 70, "#ffc8f0"),
+    emoji("👾", 190, 640, 78, { rotation: -12 }),
+    emoji("🌙", 1150, 310, 76),
+    emoji("💫", 320, 420, 70),
     place(665, 660, { scale: 0.36, rotation: 30 }, globe(["#ffd0f0", "#ff6bb5", "#ffa5d8", "#c03fa5"], rng)),
-    [
-      shootingStar(530, 205, "#8fe8ff"),
-      shootingStar(30, 590, "#ffe97a"),
-      shootingStar(150, 780, "#ff9ad8"),
-      shootingStar(30, 70, "#9affc0"),
-    ],
+    shootingStar(530, 205, "#8fe8ff"),
+    shootingStar(30, 590, "#ffe97a"),
+    shootingStar(150, 780, "#ff9ad8"),
+    shootingStar(30, 70, "#9affc0"),
     [glow(56, 300, 60, "#ff7a4a"), circle(56, 300, 26, spherical("#ffd08a", "#f0553a", "#8a1f5a"))],
     along([490, 790, 850, 760, 1200, 540], 20, ({ x, y }) =>
       place(
@@ -168,11 +164,9 @@ function rocket(): Svg {
     path(body, "#ffffff"),
     clipped(body, ellipse(0, -170, 100, 68, "#f5405a"), line("M-70 46Q0 66 70 46", "#ffc53d", 16)),
     path(body, horizontal("#ffffff33", "#ffffff00", "#3a249666")),
-    [
-      circle(0, -34, 46, diagonal("#ffe27a", "#e08a2a")),
-      circle(0, -34, 37, spherical("#9ff0ff", "#2a6be0")),
-      emoji("🐼", 0, -33, 60),
-    ],
+    circle(0, -34, 46, diagonal("#ffe27a", "#e08a2a")),
+    circle(0, -34, 37, spherical("#9ff0ff", "#2a6be0")),
+    emoji("🐼", 0, -33, 60),
     line("M0 66V140", "#e0305a", 12),
   ];
 }
@@ -215,11 +209,9 @@ function greenhouse(...crops: Svg[]): Svg {
 
 function saucer(): Svg {
   return [
-    [
-      ellipse(0, 22, 46, 14, "#f5ff9a"),
-      emoji("👽", 0, -46, 60),
-      circle(0, -30, 54, spherical("#ffffff88", "#7fe8ff22", "#7fe8ff99")),
-    ],
+    ellipse(0, 22, 46, 14, "#f5ff9a"),
+    emoji("👽", 0, -46, 60),
+    circle(0, -30, 54, spherical("#ffffff88", "#7fe8ff22", "#7fe8ff99")),
     ellipse(0, 0, 112, 27, vertical("#ffffff", "#a5a8e0", "#4f489a")),
     along([-98, -4, 0, 20, 98, -4], 6, ({ x, y, index }) => circle(x, y, 7, index % 2 === 0 ? "#ff4f8a" : "#ffd23f")),
   ];
@@ -230,18 +222,14 @@ function outpost(rng: Rng): Svg {
     [standing("📡", 480, 940, 110), rect(700, 966, 140, 28, vertical("#ffffff", "#8f8ad0"))],
     place(850, 975, { scale: 0.55 }, greenhouse(emoji("🌷", -40, -40, 90), emoji("🌻", 36, -50, 110))),
     place(650, 1000, {}, greenhouse(emoji("🌴", 0, -54, 116), emoji("🌳", -70, -32, 72), emoji("🍄", 72, -24, 54))),
-    [
-      path("M1022 740H1088L1160 1030Q1055 1066 950 1030Z", vertical("#f5ff9aee", "#7fffc055")),
-      place(1055, 720, {}, saucer()),
-    ],
+    path("M1022 740H1088L1160 1030Q1055 1066 950 1030Z", vertical("#f5ff9aee", "#7fffc055")),
+    place(1055, 720, {}, saucer()),
     emoji("🐄", 1055, 900, 116, { rotation: -22 }),
     [standing("🔭", 425, 1160, 150, { flip: true }), standing("🐧", 290, 1156, 104)],
     [circle(290, 1108, 62, spherical("#ffffff55", "#bff5ff11", "#bff5ff99")), emoji("🚩", 580, 1110, 110)],
-    [
-      ellipse(790, 1160, 76, 22, "#e0a5f0"),
-      ellipse(790, 1157, 62, 14, "#2a1670"),
-      clipped("M700 1000H880V1157H852Q790 1184 728 1157H700Z", emoji("🐙", 790, 1124, 124)),
-    ],
+    ellipse(790, 1160, 76, 22, "#e0a5f0"),
+    ellipse(790, 1157, 62, 14, "#2a1670"),
+    clipped("M700 1000H880V1157H852Q790 1184 728 1157H700Z", emoji("🐙", 790, 1124, 124)),
     place(70, 1190, { scale: 1.6 }, crystals("#2fe0e8")),
     place(1125, 1205, { scale: 1.45 }, crystals("#ff5ab5")),
     place(950, 1140, { scale: 0.7 }, crystals("#ffc53d")),

@@ -5,7 +5,7 @@ import { horizontal, vertical, lighter, darker, diagonal } from "../drawing/pain
 import { circle, clipped, faded, line, path, place, rect, reflected, repeat, type Svg } from "../drawing/svg.ts";
 import { glow, ripples, starfield } from "../motifs/light.ts";
 import { blossoms, foliage, tree, vine } from "../motifs/plants.ts";
-import { balloon, bird, cloud } from "../motifs/sky.ts";
+import { balloon, clouds, flock } from "../motifs/sky.ts";
 import { SIDE, type Picture } from "./picture.ts";
 
 const CREAM = "#fff3dc";
@@ -58,28 +58,18 @@ function firework(x: number, y: number, scale: number, colour: string): Svg {
 }
 
 function sky(rng: Rng): Svg {
-  const clouds = [
-    [80, 225, 0.8],
-    [470, 330, 0.7],
-    [760, 215, 0.55],
-    [1160, 200, 0.7],
-  ] as const;
   return [
     rect(0, 0, SIDE, 700, vertical("#4a3aa8", "#b05ac0", "#ff8a96", "#ffc47a", "#ffe9a0")),
     starfield(64, [0, 0, SIDE, 140], rng),
     [glow(430, 440, 260, "#fff0b0"), circle(430, 440, 74, "#fffbe0")],
-    clouds.map(([x, y, scale], index) => place(x, y, { scale, flip: index % 2 === 0 }, cloud("#ffd9d0", "#f07fb0"))),
-    [
-      firework(760, 78, 1.05, "#ffd23f"),
-      firework(900, 60, 0.7, "#6bf0e0"),
-      firework(1130, 70, 0.9, "#ff9ad0"),
-      emoji("🌙", 66, 66, 84),
-    ],
+    clouds("#ffd9d0", "#f07fb0", [80, 225, 0.8], [470, 330, 0.7], [760, 215, 0.55], [1160, 200, 0.7]),
+    firework(760, 78, 1.05, "#ffd23f"),
+    firework(900, 60, 0.7, "#6bf0e0"),
+    firework(1130, 70, 0.9, "#ff9ad0"),
+    emoji("🌙", 66, 66, 84),
     place(290, 140, { scale: 1.45, rotation: -4 }, balloon("#1fb8b8", CREAM)),
     place(455, 90, { scale: 0.62 }, balloon("#ffb02a", "#f0455a")),
-    rng.scatter(6, [380, 190, 530, 270], (x, y) =>
-      place(x, y, { scale: 0.7, rotation: rng.between(-20, 20) }, bird("#5a2a7a")),
-    ),
+    flock(6, [380, 190, 530, 270], "#5a2a7a", rng),
     [emoji("🎈", 1020, 90, 64, { rotation: 10 }), emoji("🪁", 170, 290, 76, { flip: true })],
   ];
 }
@@ -120,11 +110,9 @@ function shopfront(colour: string, sign: string): Svg {
   const stripe = (index: number): Svg =>
     path(`M${index * 17 - 59.5} -104h17v24a8.5 8.5 0 0 1-17 0Z`, index % 2 === 0 ? darker(colour, 0.25) : CREAM);
   return [
-    [
-      rect(-57, -90, 114, 90, darker(colour, 0.55)),
-      rect(-51, -76, 68, 62, vertical("#fff6c8", "#ffc060"), 4),
-      emoji(sign, -17, -43, 54),
-    ],
+    rect(-57, -90, 114, 90, darker(colour, 0.55)),
+    rect(-51, -76, 68, 62, vertical("#fff6c8", "#ffc060"), 4),
+    emoji(sign, -17, -43, 54),
     [rect(25, -70, 26, 70, lighter(colour, 0.2), 4), rect(30, -62, 16, 26, "#ffe9a0", 3), repeat(7, stripe)],
   ];
 }
@@ -173,14 +161,12 @@ function clockTower(): Svg {
   return [
     rect(-80, -400, 160, 400, stone),
     repeat(15, (course) => line(`M${(course % 2) * 18 - 76} ${-14 - course * 26}H76`, "#a85a6a33", 9, "20 26")),
-    [
-      arch(-36, -360),
-      arch(0, -360),
-      arch(36, -360),
-      arch(-24, -250),
-      arch(24, -250),
-      rect(-86, -280, 172, 12, CREAM, 4),
-    ],
+    arch(-36, -360),
+    arch(0, -360),
+    arch(36, -360),
+    arch(-24, -250),
+    arch(24, -250),
+    rect(-86, -280, 172, 12, CREAM, 4),
     [rect(-50, -140, 100, 190, CREAM, 50), rect(-41, -131, 82, 180, vertical("#5a2a7a", "#ff9a5a"), 41)],
     [rect(-90, -550, 180, 156, stone, 6), rect(-98, -404, 196, 14, CREAM, 5)],
     path("M-100-552Q-30-600 0-740Q30-600 100-552Z", horizontal("#5ae0c8", "#1f9aa8", "#2a558f")),
@@ -235,25 +221,19 @@ function street(rng: Rng): Svg {
   return [
     rect(0, STREET, SIDE, 52, vertical("#b07fa5", "#f0c4b0")),
     rect(320, 880, 560, 94, vertical("#1c1250", "#2a2a8a", "#2a4fb0aa")),
-    [
-      emoji("🏮", 600, 926, 50),
-      path(quay, "#8a557f"),
-      clipped(quay, repeat(108, stone)),
-      rect(0, 874, SIDE, 12, CREAM),
-    ],
+    emoji("🏮", 600, 926, 50),
+    path(quay, "#8a557f"),
+    clipped(quay, repeat(108, stone)),
+    rect(0, 874, SIDE, 12, CREAM),
     line("M320 972A70 62 0 0 1 460 972M500 972A100 80 0 0 1 700 972M740 972A70 62 0 0 1 880 972", CREAM, 9),
     [place(112, 866, { scale: 1 }, tree("#ff9ac0", rng)), place(1052, 866, { scale: 1 }, tree("#58b85a", rng))],
-    [
-      standing("🚌", 600, 876, 160),
-      standing("🚕", 270, 876, 104, { flip: true }),
-      standing("🚴", 410, 874, 84, { flip: true }),
-    ],
+    standing("🚌", 600, 876, 160),
+    standing("🚕", 270, 876, 104, { flip: true }),
+    standing("🚴", 410, 874, 84, { flip: true }),
     [standing("🐩", 790, 872, 62), standing("🛵", 950, 876, 84), emoji("🐈‍⬛", 454, 466, 56), emoji("🛟", 180, 928, 60)],
-    [
-      emoji("⚓", 1020, 928, 60),
-      vine([1200, 884, 1130, 880, 1110, 970], 9, "#3fb85a", 0.3),
-      vine([0, 884, 50, 890, 60, 960], 7, "#8fd44c", 0.3),
-    ],
+    emoji("⚓", 1020, 928, 60),
+    vine([1200, 884, 1130, 880, 1110, 970], 9, "#3fb85a", 0.3),
+    vine([0, 884, 50, 890, 60, 960], 7, "#8fd44c", 0.3),
   ];
 }
 
@@ -280,12 +260,10 @@ function boats(rng: Rng): Svg {
   return [
     place(250, 1050, { scale: 0.75 }, boat("#ffb02a", emoji("🐸", -50, -40, 84), emoji("🐰", 46, -52, 110))),
     place(600, 1120, { scale: 1.15, rotation: -2 }, boat("#e8384f", emoji("🐼", 88, -46, 84), flowers)),
-    [
-      emoji("🦢", 930, 1060, 130),
-      emoji("🦢", 1040, 1030, 78),
-      emoji("🦆", 330, 1150, 74, { flip: true }),
-      emoji("🪷", 870, 1160, 56),
-    ],
+    emoji("🦢", 930, 1060, 130),
+    emoji("🦢", 1040, 1030, 78),
+    emoji("🦆", 330, 1150, 74, { flip: true }),
+    emoji("🪷", 870, 1160, 56),
     [planter(60, ["#ff7fa8", "#ffffff"]), planter(1140, ["#ffd23f", "#c8a0ff"])],
   ];
 }

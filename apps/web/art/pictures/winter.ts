@@ -42,22 +42,16 @@ function sky(rng: Rng): Svg {
     aurora([380, 330, 800, 330, 1280, 150], "#5affc0", "#ff6bd0"),
     starfield(190, [0, 0, SIDE, 380], rng),
     [glow(1050, 105, 150, "#cfe0ff"), emoji("🌕", 1050, 105, 140)],
-    [
-      emoji("🦌", 745, 70, 78, { rotation: 14 }),
-      emoji("🦌", 818, 92, 78, { rotation: 14 }),
-      line("M735 72L812 94L880 122", LAMPLIGHT, 2),
-    ],
-    [
-      emoji("🎅", 902, 82, 54, { rotation: 12 }),
-      emoji("🎁", 934, 102, 32, { rotation: 20 }),
-      emoji("🛷", 906, 116, 86, { rotation: 14 }),
-    ],
+    emoji("🦌", 745, 70, 78, { rotation: 14 }),
+    emoji("🦌", 818, 92, 78, { rotation: 14 }),
+    line("M735 72L812 94L880 122", LAMPLIGHT, 2),
+    emoji("🎅", 902, 82, 54, { rotation: 12 }),
+    emoji("🎁", 934, 102, 32, { rotation: 20 }),
+    emoji("🛷", 906, 116, 86, { rotation: 14 }),
     [emoji("❄️", 60, 56, 64, { rotation: 12 }), emoji("🌟", 300, 64, 50), emoji("❄️", 1150, 230, 48)],
-    [
-      constellation([385, 84, 420, 40, 462, 70, 510, 34, 552, 80]),
-      shootingStar(150, 86, "#ffe97a"),
-      shootingStar(660, 290, "#ffc8f0"),
-    ],
+    constellation([385, 84, 420, 40, 462, 70, 510, 34, 552, 80]),
+    shootingStar(150, 86, "#ffe97a"),
+    shootingStar(660, 290, "#ffc8f0"),
   ];
 }
 
@@ -82,17 +76,13 @@ function woods(count: number, area: Area, scale: number, rng: Rng): Svg {
 function mountains(rng: Rng): Svg {
   return [
     [place(400, 330, { scale: 0.85 }, peak("#7078cc")), place(700, 345, { scale: 0.8, flip: true }, peak("#7f78d0"))],
-    [
-      place(130, 265, { scale: 1.1 }, peak("#4f62b8")),
-      place(1170, 330, {}, peak("#5a62bc")),
-      place(930, 255, { scale: 1.15 }, peak("#4a5ab5")),
-    ],
-    [
-      line("M-10 300L430 440L600 494", "#1c2060", 3),
-      line("M412 570L430 432L448 570M412 434L448 446M422 500H438", "#3a3a80", 5),
-      emoji("🚡", 90, 366, 84, { rotation: 4 }),
-      emoji("🚡", 290, 424, 70, { rotation: 4 }),
-    ],
+    place(130, 265, { scale: 1.1 }, peak("#4f62b8")),
+    place(1170, 330, {}, peak("#5a62bc")),
+    place(930, 255, { scale: 1.15 }, peak("#4a5ab5")),
+    line("M-10 300L430 440L600 494", "#1c2060", 3),
+    line("M412 570L430 432L448 570M412 434L448 446M422 500H438", "#3a3a80", 5),
+    emoji("🚡", 90, 366, 84, { rotation: 4 }),
+    emoji("🚡", 290, 424, 70, { rotation: 4 }),
     path("M0 560Q260 480 560 560T1200 560V900H0Z", vertical("#c8d8fa", "#8a9ae0")),
     woods(44, [0, 545, SIDE, 620], 0.6, rng),
   ];
@@ -106,11 +96,9 @@ function viaduct(): Svg {
     arches,
     rect(552, 530, 660, 12, SNOW, 6),
     along([840, 444, 870, 390, 990, 396], 8, ({ x, y, share }) => circle(x, y, 9 + share * 17, "#ffffffbb")),
-    [
-      glow(800, 500, 46, LAMPLIGHT),
-      emoji("🚂", 860, 486, 104),
-      repeat(3, (car) => emoji("🚃", 955 + car * 88, 492, 92)),
-    ],
+    glow(800, 500, 46, LAMPLIGHT),
+    emoji("🚂", 860, 486, 104),
+    repeat(3, (car) => emoji("🚃", 955 + car * 88, 492, 92)),
   ];
 }
 
@@ -123,11 +111,9 @@ function chalet(wall: string): Svg {
   const eaves: Curve = [-74, -64, 0, -44, 74, -64];
   return [
     glow(0, 10, 120, "#ffe0a0", 30),
-    [
-      rect(32, -156, 22, 56, "#7a4a62"),
-      rect(28, -162, 30, 11, SNOW, 5),
-      line("M43-174q-14-14 2-26t4-28", "#ffffff77", 10),
-    ],
+    rect(32, -156, 22, 56, "#7a4a62"),
+    rect(28, -162, 30, 11, SNOW, 5),
+    line("M43-174q-14-14 2-26t4-28", "#ffffff77", 10),
     path("M-72 0V-84L0-146L72-84V0Z", diagonal(lighter(wall, 0.15), wall, darker(wall, 0.4))),
     repeat(6, (log) => line(`M-71 ${-8 - log * 14}h142`, "#2a104030", 2)),
     [pane(-42, -32), pane(42, -32), pane(0, -96), rect(-14, -46, 28, 46, darker(wall, 0.6), 9)],
@@ -140,17 +126,13 @@ function chalet(wall: string): Svg {
 function village(rng: Rng): Svg {
   return [
     path("M0 640Q300 600 600 660T1200 660V1200H0Z", vertical("#b8c8f5", "#eef2ff", "#d0dcfa", "#9fb0ec")),
-    [
-      place(200, 690, { scale: 0.75 }, chalet("#2f9aa0")),
-      place(385, 715, { scale: 0.85, flip: true }, chalet("#e0a03a")),
-    ],
+    place(200, 690, { scale: 0.75 }, chalet("#2f9aa0")),
+    place(385, 715, { scale: 0.85, flip: true }, chalet("#e0a03a")),
     [woods(3, [10, 690, 90, 740], 1.1, rng), woods(4, [930, 700, 1190, 730], 0.9, rng)],
     place(830, 770, { scale: 0.9 }, chalet("#8a5ac0")),
     path("M0 810Q200 750 480 810T1200 800V900H0Z", vertical("#f5f8ff", "#dde5fc00")),
-    [
-      place(240, 885, { scale: 1.3 }, chalet("#d8404f")),
-      place(1030, 895, { scale: 1.35, flip: true }, chalet("#b86a3c")),
-    ],
+    place(240, 885, { scale: 1.3 }, chalet("#d8404f")),
+    place(1030, 895, { scale: 1.35, flip: true }, chalet("#b86a3c")),
     ripples(60, [0, 900, SIDE, SIDE], "#8f9fe066", rng),
   ];
 }
@@ -174,12 +156,10 @@ function greatTree(): Svg {
     place(0, 0, { scale: 4.7 }, fir("#12804f", "#35b56b")),
     repeat(5, garland),
     [glow(0, -470, 110, "#fff0a0"), emoji("⭐", 0, -470, 92)],
-    [
-      standing("🎁", -90, 18, 76),
-      standing("🧸", -20, 26, 70),
-      standing("🎁", 50, 22, 56),
-      standing("🎁", 108, 14, 68, { rotation: 8 }),
-    ],
+    standing("🎁", -90, 18, 76),
+    standing("🧸", -20, 26, 70),
+    standing("🎁", 50, 22, 56),
+    standing("🎁", 108, 14, 68, { rotation: 8 }),
   ];
 }
 
@@ -194,11 +174,9 @@ function pond(rng: Rng): Svg {
       line("M400 1090C480 1000 640 1180 760 1090S640 1020 600 1100S860 1150 900 1060", "#ffffffaa", 3),
     ),
     ripples(14, [390, 1000, 880, 1140], "#ffffff88", rng),
-    [
-      standing("🐧", 490, 1090, 130, { rotation: -12 }),
-      standing("🐧", 640, 1140, 90, { rotation: 16 }),
-      standing("🦭", 790, 1080, 130),
-    ],
+    standing("🐧", 490, 1090, 130, { rotation: -12 }),
+    standing("🐧", 640, 1140, 90, { rotation: 16 }),
+    standing("🦭", 790, 1080, 130),
   ];
 }
 
@@ -212,17 +190,13 @@ function lamp(): Svg {
 
 function foreground(): Svg {
   return [
-    [
-      place(400, 940, {}, lamp()),
-      emoji("🪵", 338, 925, 52),
-      standing("🦌", 835, 945, 165),
-      ellipse(200, 1215, 300, 70, vertical("#ffffff", "#b0c0f5")),
-    ],
-    [
-      ellipse(20, 1060, 90, 14, "#7f8fe055"),
-      place(20, 1060, { scale: 3.1 }, fir("#14606b", SNOW)),
-      emoji("🦉", 62, 868, 70),
-    ],
+    place(400, 940, {}, lamp()),
+    emoji("🪵", 338, 925, 52),
+    standing("🦌", 835, 945, 165),
+    ellipse(200, 1215, 300, 70, vertical("#ffffff", "#b0c0f5")),
+    ellipse(20, 1060, 90, 14, "#7f8fe055"),
+    place(20, 1060, { scale: 3.1 }, fir("#14606b", SNOW)),
+    emoji("🦉", 62, 868, 70),
     [standing("⛄", 205, 1165, 250), standing("🐇", 370, 1188, 78), standing("🦔", 56, 1180, 80, { flip: true })],
     [place(1175, 1190, { scale: 3.2 }, fir("#14606b", SNOW)), emoji("🐦", 1130, 990, 62)],
     [standing("🛷", 1010, 1180, 150), emoji("🎁", 1026, 1086, 72), standing("🐿️", 880, 1192, 70, { flip: true })],

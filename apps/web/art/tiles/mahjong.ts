@@ -17,9 +17,9 @@ const NUMERALS = [
   "M40 12Q37 34 18 44M58 8Q63 34 84 44",
   "M44 5Q44 34 18 45M20 18H62V38Q62 44 70 44H84V36",
 ];
-const MYRIAD = "M20 61H80M45 61Q43 84 24 94M43 75H70Q70 94 62 94H55";
+const TEN_THOUSAND = "M20 61H80M45 61Q43 84 24 94M43 75H70Q70 94 62 94H55";
 
-const HONOURS: Record<string, [course: string, colour: string]> = {
+const HONOURS: Record<string, [strokes: string, colour: string]> = {
   east: ["M14 19H86M24 34H76V62H24ZM24 48H76M50 6V94M47 64Q34 80 10 88M53 64Q66 80 90 88", INK],
   south: ["M14 19H86M50 6V35M17 93V36H83V86Q83 93 73 93M38 47L42 55M62 47L58 55M32 60H68M31 75H69M50 60V92", INK],
   west: ["M9 14H91M17 90V38H83V90M17 86H83M40 14V46Q40 62 28 68M60 14V58Q60 65 72 65", INK],
@@ -52,11 +52,11 @@ const STICKS = [
   "20,17 50,17* 80,17 20,50 50,50* 80,50 20,83 50,83* 80,83",
 ];
 
-function marks(layout: string, usual: string, draw: (colour: string) => Svg): Svg {
+function marks(layout: string, baseColour: string, draw: (colour: string) => Svg): Svg {
   return layout.split(" ").map((mark) => {
     const [x, y] = mark.split(",").map((part) => Number.parseInt(part));
     const rotation = mark.endsWith("/") ? 28 : mark.endsWith("\\") ? -28 : 0;
-    return place(x!, y!, { rotation }, draw(mark.endsWith("*") ? RED : usual));
+    return place(x!, y!, { rotation }, draw(mark.endsWith("*") ? RED : baseColour));
   });
 }
 
@@ -71,7 +71,7 @@ function stick(half: number, colour: string): Svg {
 export function drawMahjong(suit: string, name: string): Svg {
   if (suit === "honour") return line(...HONOURS[name]!, 8);
   const count = Number(name);
-  if (suit === "characters") return [line(NUMERALS[count - 1]!, INK, 7.5), line(MYRIAD, RED, 7)];
+  if (suit === "characters") return [line(NUMERALS[count - 1]!, INK, 7.5), line(TEN_THOUSAND, RED, 7)];
   if (suit === "dots") {
     if (count === 1) return place(50, 50, {}, dot(45, GREEN), dot(19, RED));
     return marks(DOTS[count - 2]!, BLUE, (colour) => dot(DOT_RADII[count - 2]!, colour));

@@ -2,18 +2,18 @@ import { Parser } from "htmlparser2";
 import { cellOf, type Run } from "./rich-text.ts";
 import { cellsOf, withCells, type Cell, type Sheet } from "./sheet.ts";
 
-/** Such as `#html:true`. Excel has one too, `sep=;`. */
+/** A header line of Anki's, such as `#html:true`, or Excel's `sep=;`. */
 export const DIRECTIVE = /^"?(#(?:separator|html|tags|columns|notetype|deck|if matches|\w+ column):|sep=)(.*)/i;
-/** Directives are looked for in so many lines at the top. */
+/** Directives are looked for in this many lines at the top. */
 export const HEAD_LINES = 30;
 
-/** A longer one is no side, and the HTML parser's time grows with the square of how deep tags nest. */
+/** A longer field is not parsed: it cannot be a side, and parsing takes time quadratic in the depth of tags. */
 const MAX_FIELD_LENGTH = 20_000;
 const BREAKS = new Set("br div p li tr td th hr h1 h2 h3 h4 h5 h6 dt dd blockquote".split(" "));
 const SOUND = /\[(?:sound:|\/?anki:)[^[\]]*\]/g;
 const CLOZE = /\{\{c\d+::((?:(?!\{\{|\}\}|::).)*)(?:::((?:(?!\{\{|\}\}).)*))?\}\}/gs;
 
-/** A style, by the tags and the CSS that give it. A ruby's reading is left out, as a workbook's is. */
+/** Each style with the tags and the CSS that set it. Ruby annotations are hidden, as they are in a workbook. */
 const STYLES: [RegExp, RegExp, Style][] = [
   [/^sup$/, /vertical-align:\s*super/, { vertAlign: "superscript" }],
   [/^sub$/, /vertical-align:\s*sub/, { vertAlign: "subscript" }],
@@ -71,7 +71,7 @@ function runsIn(html: string): Run[] {
     ontext(text) {
       const [style, last] = [styles.at(-1), runs.at(-1)];
       if (style?.isHidden) return;
-      // An entity comes by itself, and belongs to the run around it.
+      // The parser emits each entity separately, so text in the same style is joined.
       if (last && last.vertAlign === style?.vertAlign && last.strikethrough === style?.strikethrough) last.text += text;
       else runs.push({ ...style, text });
     },
@@ -79,7 +79,7 @@ function runsIn(html: string): Run[] {
   return runs;
 }
 
-/** A sentence with gaps pairs with what fills them. The field after it moves to the row's end. */
+/** Turns a cloze into two cells: the sentence with gaps, and its answers. The next field moves to the row's end. */
 function withoutClozes(cells: Cell[]): Cell[] {
   const column = cells.findIndex(
     ({ text, fault }) => !fault && text.length <= MAX_FIELD_LENGTH && text.search(CLOZE) >= 0,

@@ -1,9 +1,9 @@
 import { DECK_LANGUAGES, MAX_SIDE_LENGTH, type Row } from "@tilerace/protocol";
 
-/** What a column holds. A `side` may be either, and a `detail` is a side only for want of a better one. */
+/** What a column holds. A `side` may be the front or the back. A `detail` is used only if no better column exists. */
 export type Role = "front" | "back" | "side" | "detail" | "note" | "number";
 
-/** As a dictionary shortens them. */
+/** Dictionary abbreviations. */
 export const PARTS_OF_SPEECH = "n|v|vt|vi|adj|adv|a|ad|prep|pron|conj|num|art|int|aux";
 /** Digits, Latin letters, and other letters. */
 export const KINDS_OF_TEXT = [/\d/, /\p{sc=Latin}/u, /[^\p{sc=Latin}\P{L}]/u];
@@ -86,21 +86,21 @@ function normalizeHeading(text: string): string {
     .replaceAll(/[_()-]/g, " ");
 }
 
-/** The meanings in a cell that has nothing else in it, such as "English word" or "释义（中文）". */
+/** The meanings of a cell that has only known words, such as "English word" or "释义（中文）". */
 function meaningsIn(cell: string): Meaning[] {
   const text = normalizeHeading(cell.slice(0, MAX_SIDE_LENGTH));
   const isKnown = /^[\s\p{P}]*\d?$/u.test(text.replaceAll(KNOWN_WORD, ""));
   return isKnown ? Array.from(text.matchAll(KNOWN_WORD), ([word]) => MEANINGS.get(word)!) : [];
 }
 
-/** What a column's name says of it. In "English example" it is the example that counts. */
+/** A column's role and language, from its name. In "English example", "example" decides the role. */
 export function headingOf(cell: string): Partial<Meaning> {
   const meanings = meaningsIn(cell);
   const { role } = meanings.findLast((meaning) => meaning.role !== "side") ?? meanings[0] ?? {};
   return { role, language: meanings.find(({ language }) => language)?.language };
 }
 
-/** Two names of columns that mean different things. "word, 单词" is a pair in a vocabulary list. */
+/** A header has two column names with different meanings. So "word, 单词" is a pair, not a header. */
 export function isHeader({ cells }: Row): boolean {
   const [first, ...others] = cells.map(meaningsIn).filter((meanings) => meanings.length > 0);
   return others.some(

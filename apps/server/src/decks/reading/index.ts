@@ -12,13 +12,13 @@ const ZIP_SIGNATURE = "PK\x03\x04";
 
 export interface ListOptions {
   encoding?: string;
-  /** The user's, as language tags, the preferred first. Those that are no tags are ignored. */
+  /** The user's language tags, the preferred one first. Invalid tags are ignored. */
   languages?: string[];
 }
 
 /**
  * Parses a file into sheets, and proposes a table of pairs for each. The protocol's `questionsAbout` then turns the doubts
- * into questions. A file's content tells its kind, never its name.
+ * into questions. The file type is detected from the content, never from the name.
  */
 export async function readList(bytes: Buffer, options: ListOptions = {}): Promise<Parsed<DeckPreview, ListRefusal>> {
   const locales = (options.languages ?? []).flatMap(localeOf);
@@ -42,14 +42,14 @@ export async function readList(bytes: Buffer, options: ListOptions = {}): Promis
 }
 
 function previewOf(sheets: Sheet[], doubts: Doubt[]): Parsed<DeckPreview, ListRefusal> {
-  const [tables, outcomes]: [Table[], Set<string>] = [[], new Set()];
+  const [tables, fingerprints]: [Table[], Set<string>] = [[], new Set()];
   let likely = 0;
   for (const sheet of sheets) {
     const table = exportedTable(sheet) ?? proposeTable(withAnkiSyntax(sheet));
     if (tables.length === 0 && table.rows.length > MAX_LIST_ROWS) return refuse("too-many-pairs");
-    const outcome = sheets.length > 1 ? fingerprintOf(table) : "";
-    if (outcomes.has(outcome)) continue;
-    outcomes.add(outcome);
+    const fingerprint = sheets.length > 1 ? fingerprintOf(table) : "";
+    if (fingerprints.has(fingerprint)) continue;
+    fingerprints.add(fingerprint);
     tables.push(table);
     if (sheet.isLikely) likely++;
   }
@@ -57,7 +57,7 @@ function previewOf(sheets: Sheet[], doubts: Doubt[]): Parsed<DeckPreview, ListRe
   return { ok: true, value: { tables: tables.map((table) => ({ ...table, doubts: [...shared, ...table.doubts] })) } };
 }
 
-/** Two tables with the same outcome are no choice. */
+/** Tables with the same fingerprint give the same pairs, so only the first is offered. */
 function fingerprintOf(table: Table): string {
   return JSON.stringify(table.doubts.includes("columns") ? table.rows.slice(table.first) : importTable(table).pairs);
 }

@@ -1,4 +1,4 @@
-// The ways in which a typed list differs from a table. Where the text leaves one open, both sheets are given.
+// Handles the ways in which a typed list differs from a table. Ambiguous text gives one sheet for each reading.
 import { range } from "@tilerace/engine";
 import type { Row } from "@tilerace/protocol";
 import { isHeader, KINDS_OF_TEXT } from "./header-words.ts";
@@ -14,7 +14,7 @@ const PHRASE = /^[\p{sc=Latin}\p{P}]+(?: [\p{sc=Latin}\p{P}]+)?$|^[^\p{sc=Latin}
 const MIN_ALTERNATE_LINES = 4;
 const MAJORITY = 0.7;
 
-/** Bullets go, and line numbers become a column. Numbers that do not count up are the text's own: "3. Oktober". */
+/** Removes bullets, and moves line numbers to a column. Numbers that do not count up stay, as in "3. Oktober". */
 export function withoutListMarks(text: string, parse: (text: string) => Sheet[]): Sheet[] {
   const lines = splitRows(text, undefined, MAX_LIST_ROWS + 1);
   const marked = (mark: RegExp): Row[] => lines.filter(({ cells }) => cells[0]!.search(mark) === 0);
@@ -58,7 +58,7 @@ export function withUnevenSpaces(text: string, sheet: Sheet): Sheet[] {
   return isSame ? [sheet] : [sheet, { ...sheet, rows }];
 }
 
-/** Where an empty line stands between cards, a line with no separator goes on from the one above it. */
+/** Where an empty line stands between cards, a line with no separator continues the one above it. */
 export function withContinuations(sheet: Sheet): Sheet {
   const cards: Row[][] = [];
   for (const [index, row] of sheet.rows.entries()) {
@@ -78,7 +78,7 @@ export function withContinuations(sheet: Sheet): Sheet {
   return { ...sheet, rows: cards.flatMap((card) => (isSplit(card[0]!) ? joined(card[0]!, card.slice(1)) : card)) };
 }
 
-/** Where no separator fits well, each line may be a side. That sheet is the first if the lines look it. */
+/** If no separator fits well, adds a sheet that pairs each line with the next. It goes first if the lines alternate. */
 export function alternateLines(text: string, sheets: Sheet[]): Sheet[] {
   const [{ name, rows }] = sheets as [Sheet];
   const body = rows.slice(rows.findIndex(({ cells }) => cells.length > 1));

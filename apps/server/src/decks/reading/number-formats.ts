@@ -48,7 +48,7 @@ const EAST_ASIAN: Record<string, Record<string, number[]>> = {
   },
 };
 
-/** The built-in formats that a workbook leaves to its reader's country, by id. */
+/** The built-in formats that depend on the user's locale, by id. */
 export function localFormats(locales: Intl.Locale[]): [number, string][] {
   const eastAsian = locales.map((locale) => EAST_ASIAN[locale.maximize().script!]).find(Boolean) ?? EAST_ASIAN.Hans!;
   const date = locales[0] ? shortDateIn(locales[0]) : PLAIN_DATE;

@@ -11,9 +11,9 @@ import {
 import { headingOf, isHeader, KINDS_OF_TEXT, PARTS_OF_SPEECH, type Role } from "./header-words.ts";
 import { countFilled, MAX_TITLE_ROWS, normalizeRows, type Sheet } from "./sheet.ts";
 
-/** How many columns the question offers. Six make fifteen answers, so it goes past four only for a tie. */
+/** How many columns the user may choose from. Six columns make fifteen answers, so more than four need a tie. */
 const CANDIDATES = { usual: 4, max: 6 };
-/** A column needs so many rows before its looks say anything. */
+/** A column with fewer rows is not judged by its content. */
 const MIN_ROWS_TO_JUDGE = 4;
 const COMMENT = /^(?:#+|\/\/) /;
 const CAPITAL = /^\p{Lu}/u;
@@ -24,7 +24,7 @@ const LABEL = new RegExp(String.raw`^(?:(?:${PARTS_OF_SPEECH})\b[. ,/&]*|noun|ve
 
 type Kind = Role | "text" | "value" | "sparse" | "excluded" | "empty";
 
-/** The two highest columns are the sides. If the third has the second's whole number, the user is asked. */
+/** The two best-ranked columns are the sides. If the second and third ranks have the same integer part, the user is asked. */
 const RANKS: Record<Kind, number> = {
   front: 3.2,
   back: 3.2,
@@ -54,7 +54,7 @@ export function proposeTable(sheet: Sheet): Table {
   const ranked = range(kinds.length).toSorted((x, y) => RANKS[kinds[y]!] - RANKS[kinds[x]!]);
   const [left, right] = ranked.slice(0, 2).toSorted((x, y) => x - y) as [number, number];
   const [first, second, third = "empty"] = ranked.map((column) => kinds[column]!);
-  // "Word" and "Meaning" settle it against a column of which nothing is known.
+  // Columns named "Word" and "Meaning" beat an unnamed one without a question.
   const isNamed = RANKS[second!] === RANKS.back && first !== second && third === "text";
   const mayBeSide = (kind: Kind): boolean => kind !== "empty" && RANKS[kind] >= Math.floor(RANKS[second!]);
   const isTied = mayBeSide(third) && !isNamed;
@@ -107,7 +107,7 @@ function startsOf(sheet: Sheet, isSetApart: boolean): { starts: Start[]; start: 
     const isSure = rows.slice(0, named).every(isTitle);
     return choose(isSure || isCapitalised || isOtherKind, isSure);
   }
-  // "Unit 1" is as likely to be a row's own note.
+  // A cell such as "Unit 1" may be a note on a pair, so it does not suggest a header.
   const hasHeading = filled.some((cell) => (headingOf(cell).role ?? "note") !== "note");
   const hasCodes = new Set(filled.filter((cell) => DECK_LANGUAGES.includes(cell.toLowerCase()))).size > 1;
   if (isOtherKind || hasCodes || (hasHeading && (isCapitalised || filled.length > 2))) return choose(true, false);
@@ -115,7 +115,7 @@ function startsOf(sheet: Sheet, isSetApart: boolean): { starts: Start[]; start: 
   return choose(false, !hasHeading && !(isCapitalised && below.length >= MIN_ROWS_TO_JUDGE));
 }
 
-/** Whether only this row is capitalised, and whether it is words over a column of another kind of text. */
+/** Whether only this row is capitalised, and whether it has words above a column of digits or another script. */
 function differencesOf(cells: string[], below: Row[]): [boolean, boolean] {
   const columns = cells.flatMap((top, at) => (top ? { top, others: below.flatMap((row) => row.cells[at] || []) } : []));
   const isOtherKind = ({ top, others }: (typeof columns)[number]): boolean =>

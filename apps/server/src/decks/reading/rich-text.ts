@@ -12,7 +12,7 @@ const POSITIONS = {
   superscript: { sign: "^", forms: formsOf("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴬᴮᴰᴱᴳᴴᴵᴶᴷᴸᴹᴺᴼᴾᴿᵀᵁⱽᵂᵝᵞᵟᶿᵠᵡᵊᵑ") },
   subscript: { sign: "_", forms: formsOf("₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓᵦᵧᵨᵩᵪₔ") },
 };
-/** These need no other form to be raised. */
+/** These look right unchanged in a superscript. */
 const ALREADY_RAISED = /[\s\p{M}®™°′″'*]/u;
 
 /** Plain text that means the same: `10²`, `H₂O`, and `e^(iπ)` where Unicode has no raised form. */
@@ -33,7 +33,7 @@ function positionedText({ text, vertAlign }: Run): string {
   return moved.includes(undefined) ? text.replace(/\S(?:.*\S)?/s, `${sign}($&)`) : moved.join("");
 }
 
-/** By the plain character that each stands for. */
+/** Maps each plain character to its raised or lowered form. */
 function formsOf(characters: string): Map<string, string> {
   return new Map(Array.from(characters, (form) => [form.normalize("NFKC"), form]));
 }

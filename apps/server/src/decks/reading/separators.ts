@@ -5,9 +5,9 @@ import { countFilled, limitColumns, normalizeRows } from "./sheet.ts";
 
 export interface Separator {
   mark: string;
-  /** What a line that it cuts counts for. A sign that is common inside a side counts for less. */
+  /** The score for each line that it splits. It is lower for a sign that is common inside a side. */
   weight: number;
-  /** For one that people type. Without it the mark itself cuts, and a cell can be in quotes. */
+  /** Matches a hand-typed separator. Without a pattern, lines are split at `mark` as CSV, with quoting. */
   pattern?: RegExp;
 }
 
@@ -42,14 +42,14 @@ export const SEPARATORS: Separator[] = [
   { mark: " ", weight: 0.5, pattern: /\s(?=\S+\s*$)(?<=^\s*\S+\s)/ },
 ];
 
-/** A separator that weighs less must cut most lines, or one phrase in a list of words would be a pair. */
+/** A separator with a lower weight must split most lines. Otherwise one phrase in a list of words would become a pair. */
 const RELIABLE_WEIGHT = 0.9;
-/** What a cut counts for where the sign may be a side's own: in prose, or in a number or a sum. */
+/** Score factors for places where the sign may be part of a side: in prose, or in a number or a sum. */
 const AMBIGUOUS_CONTEXTS: [RegExp, number][] = [
   [new RegExp(`^.[,;] |^${CJK}[,;，；]${CJK}`, "u"), 0.7],
   [/^\d ?[,:-] ?\d/, 0.8],
 ];
-/** No pair is so long, and a pattern that looks behind it would take its time over a longer line. */
+/** Longer lines are not split: they cannot be pairs, and lookbehind patterns would be slow on them. */
 const MAX_LINE_LENGTH = 4000;
 
 export function signOf({ mark }: Separator): string {
@@ -84,7 +84,7 @@ export function splitRows(text: string, separator: Separator | undefined, maxRow
   return rows;
 }
 
-/** Quizlet and people write quotes that close no cell, and would swallow the lines after. Such a line is cut alone. */
+/** Splits as CSV. A line with an unbalanced quote, as Quizlet writes, is split without quoting so that it swallows no others. */
 function splitQuoted(text: string, delimiter: string, maxRows: number): Row[] {
   const rows: Row[] = [];
   let [at, line] = [0, 1];
@@ -94,7 +94,7 @@ function splitQuoted(text: string, delimiter: string, maxRows: number): Row[] {
     for (; at < end; at++) if (text[at] === "\n") line++;
   };
 
-  // The parser searches all its input for a closing quote. So it gets a line, and more only while the quotes are sound.
+  // The parser searches all its input for a closing quote. So it gets a line, and more only while a quote may still close.
   for (let size = 0; at < text.length && rows.length < maxRows;) {
     const [start, end] = [at, text.indexOf("\n", at + size) + 1 || text.length];
     size = 2 * (end - start);

@@ -1,8 +1,8 @@
 import { MAX_SIDE_LENGTH, MAX_PAIRS, normalizeText, type CellFault, type Row } from "@tilerace/protocol";
 
-/** That are not empty. A parser stops one after this. */
+/** Counts rows that are not empty. Parsers read one more, to detect a list that is too long. */
 export const MAX_LIST_ROWS = 2 * MAX_PAIRS;
-/** A header is looked for under so many. */
+/** A header may have this many title rows above it. */
 export const MAX_TITLE_ROWS = 10;
 const MAX_COLUMNS = 40;
 /** A cell is cut here, where it is too long for a side in any script. */
@@ -17,7 +17,7 @@ export interface Sheet {
   /** If two sheets are likely, the user is asked. */
   isLikely: boolean;
   isHtml?: boolean;
-  /** The line that the format says has the columns' names, and the columns that it says are no sides. */
+  /** What the file itself declares: the header's line, and the columns that are not sides. */
   headerLine?: number;
   excludedColumns?: number[];
 }
@@ -45,7 +45,7 @@ export function limitColumns(cells: string[]): string[] {
   return cells.length > MAX_COLUMNS ? [...cells.slice(0, MAX_COLUMNS), cells.slice(MAX_COLUMNS).join(" ")] : cells;
 }
 
-/** Tidy, without those that are empty, and within the limits. A row past the limit stands for all that follow. */
+/** Normalises cells, drops empty rows and applies the limits. One row past the limit is kept, marked as skipped. */
 export function normalizeRows(rows: Row[]): Row[] {
   return rows
     .map((row) => ({

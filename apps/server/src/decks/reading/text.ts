@@ -5,9 +5,9 @@ import { alternateLines, withContinuations, withOverflow, withoutListMarks, with
 import { splitRows, scoreOf, SEPARATORS, signOf, type Separator } from "./separators.ts";
 import { MAX_LIST_ROWS, withCells, type Sheet } from "./sheet.ts";
 
-/** A separator is judged on so many rows, of at most so many characters in all. */
+/** How much of the text is used to score separators. */
 const SAMPLE = { rows: 200, characters: 100_000 };
-/** A runner-up with this share of the best score is offered, and with the larger share it is asked about. */
+/** Shares of the best score. Above the first, another separator is offered. Above the second, the user is asked. */
 const [OFFER_RATIO, ASK_RATIO] = [0.5, 0.8];
 const MAX_SEPARATORS = 3;
 const MAX_SHEETS = 6;
@@ -19,7 +19,7 @@ const SEPARATOR_NAMES: Record<string, string> = {
   pipe: "|",
   colon: ":",
 };
-/** Above any that the text only suggests. */
+/** A separator that the file declares outweighs any that is guessed. */
 const DECLARED_WEIGHT = 100;
 const CARD_NUMBER = /(?:^|(?<=\S[ \t]{0,20})[ \t])\d{1,4}[.)、．] ?(?=\p{L})/gmu;
 const MARKUP = /<\/[a-z]+>|<br ?\/?>|&nbsp;/i;

@@ -11,7 +11,7 @@ import { countFilled, MAX_LIST_ROWS, withCells, type Cell, type Sheet } from "./
 /** hucre would append an inline string's phonetic run, and would pad a sheet out to its last formatted cell. */
 const UNWANTED_XML = /<((?:\w+:)?rPh)\b[^<>]*>(?:[^<>]*<[^<>]*>){1,3}?[^<>]*<\/\1>|<(?:\w+:)?c r=[^<>]*\/>/g;
 
-/** Each cell as it shows to its user. The visible sheets that have a list come first. */
+/** Reads each cell as Excel displays it. The visible sheets that have a list come first. */
 export async function parseWorkbook(bytes: Buffer, locales: Intl.Locale[]): Promise<Parsed<Sheet[], ListRefusal>> {
   let workbook: Workbook;
   try {

@@ -1,6 +1,6 @@
 import { range, TILE_SETS, type Deck, type Pair } from "@tilerace/engine";
 import { LANGUAGE_TAGS, LANGUAGES, type Language } from "@tilerace/locales";
-import { readTexts, TRANSLATORS } from "@tilerace/locales/read";
+import { readTexts } from "@tilerace/locales/read";
 import { animalPicture, DECK_LANGUAGES, STARTER_PREFIX } from "@tilerace/protocol";
 import { SUMS } from "./sums.ts";
 
@@ -14,22 +14,14 @@ const ENGLISH = readTexts("en");
 
 const pairOf = ([a, b]: (string | undefined)[]): Pair => ({ a: { text: a! }, b: { text: b! } });
 
-function starter(
-  id: string,
-  name: string,
-  pairs: Pair[],
-  languages?: Deck["languages"],
-  readers?: Language[],
-): Starter {
-  return { deck: { id: STARTER_PREFIX + id.toLowerCase(), name, pairs, languages }, readers };
+function starter(id: string, content: Omit<Deck, "id">, readers?: Language[]): Starter {
+  return { deck: { id: STARTER_PREFIX + id.toLowerCase(), ...content }, readers };
 }
 
-/** A pair for each entry of a list in `starter-decks.json`, in the English file's order. */
-function pairsOf(list: string, sidesOf: (entry: string) => (string | undefined)[]): Pair[] {
+/** The entries of a list in `starter-decks.json`, in the English file's order. */
+function entriesOf(list: string): string[] {
   const prefix = `starterDecks.${list}.`;
-  return Object.keys(ENGLISH)
-    .filter((key) => key.startsWith(prefix))
-    .map((key) => pairOf(sidesOf(key.slice(prefix.length))));
+  return Object.keys(ENGLISH).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
 }
 
 /** Voices are named by region and not by script: zh-CN for zh-Hans. */
@@ -40,36 +32,38 @@ function voiceOf(tag: Language): string | undefined {
 
 function firstWordsIn(language: Language): Starter {
   const texts = readTexts(language);
-  const pairs = pairsOf("firstWords", (word) =>
-    [ENGLISH, texts].map((each) => each[`starterDecks.firstWords.${word}`]),
-  );
+  const keys = entriesOf("firstWords").map((word) => `starterDecks.firstWords.${word}`);
+  const pairs = keys.map((key) => pairOf([ENGLISH[key], texts[key]]));
   const name = `${LANGUAGES.en.name} – ${LANGUAGES[language].name}`;
-  return starter(`first-words-${language}`, name, pairs, { a: "en", b: voiceOf(language) }, ["en", language]);
+  const languages = { a: "en", b: voiceOf(language) };
+  return starter(`first-words-${language}`, { name, pairs, languages }, ["en", language]);
 }
 
 function subjectsIn(language: Language): Starter[] {
-  const [t, texts, voice] = [TRANSLATORS[language], readTexts(language), voiceOf(language)];
+  const [texts, voice] = [readTexts(language), voiceOf(language)];
+  const textOf = (list: string, entry: string): string => texts[`starterDecks.${list}.${entry}`]!;
+  const subject = (id: string, pairs: Pair[], languages: Deck["languages"], readers?: Language[]): Starter =>
+    starter(`${id}-${language}`, { name: textOf("names", id), pairs, languages }, readers);
+
   const animals = range(TILE_SETS.animals).map((index) => ({
     a: { picture: animalPicture(index + 1) },
-    b: { text: t(`tiles.animals.${index + 1}`) },
+    b: { text: texts[`tiles.animals.${index + 1}`]! },
   }));
-  const capitals = pairsOf("capitals", (country) => [
-    texts[`starterDecks.countries.${country}`],
-    texts[`starterDecks.capitals.${country}`],
-  ]);
-  const elements = pairsOf("elements", (symbol) => [symbol, texts[`starterDecks.elements.${symbol}`]]);
-  // The animals' English names are a lesson for every reader.
-  const animalReaders = language === "en" ? undefined : [language];
+  const capitals = entriesOf("capitals").map((id) => pairOf([textOf("countries", id), textOf("capitals", id)]));
+  const elements = entriesOf("elements").map((symbol) => pairOf([symbol, textOf("elements", symbol)]));
   return [
-    starter(`animals-${language}`, t("starterDecks.names.animals"), animals, { b: voice }, animalReaders),
-    starter(`capitals-${language}`, t("starterDecks.names.capitals"), capitals, { a: voice, b: voice }, [language]),
-    starter(`elements-${language}`, t("starterDecks.names.elements"), elements, { b: voice }, [language]),
+    // The English animals are offered in every language, as an English lesson.
+    subject("animals", animals, { b: voice }, language === "en" ? undefined : [language]),
+    subject("capitals", capitals, { a: voice, b: voice }, [language]),
+    subject("elements", elements, { b: voice }, [language]),
   ];
 }
 
-/** The decks that come with the game. They are model-written. Links and replays hold their ids, so none may go. */
+/** The decks that come with the game. They are model-written. Links and replays hold their ids, so never remove one. */
 export const STARTERS: Starter[] = [
-  ...Object.entries(SUMS).map(([id, sums]) => starter(id, ENGLISH[`decks.starters.${id}`]!, sums.map(pairOf))),
+  ...Object.entries(SUMS).map(([id, sums]) =>
+    starter(id, { name: ENGLISH[`decks.starters.${id}`]!, pairs: sums.map(pairOf) }),
+  ),
   ...LANGUAGE_TAGS.filter((language) => language !== "en").map(firstWordsIn),
   ...LANGUAGE_TAGS.flatMap(subjectsIn),
 ];

@@ -4,22 +4,17 @@ type Sum = [string, string];
 
 const from = (first: number, last: number): number[] => range(last - first + 1).map((step) => first + step);
 
-/** `write` for each two of these numbers, the smaller first. */
+/** One sum for each pair of these numbers, with x ≤ y. */
 function table(numbers: number[], write: (x: number, y: number) => [string, number]): Sum[] {
-  return numbers.flatMap((x) =>
-    numbers
-      .filter((y) => x <= y)
-      .map((y): Sum => {
-        const [sum, answer] = write(x, y);
-        return [sum, String(answer)];
-      }),
-  );
+  const sums = numbers.flatMap((x) => numbers.filter((y) => x <= y).map((y) => write(x, y)));
+  return sums.map(([sum, answer]) => [sum, String(answer)]);
 }
 
-const FRACTIONS = [2, 4, 5, 8, 10].flatMap((below) =>
-  from(1, below - 1)
-    .filter((above) => from(2, above).every((factor) => above % factor > 0 || below % factor > 0))
-    .map((above): Sum => [`${above}/${below}`, `${(100 * above) / below}%`]),
+/** In lowest terms, each with its percentage. */
+const FRACTIONS = [2, 4, 5, 8, 10].flatMap((bottom) =>
+  from(1, bottom - 1)
+    .filter((top) => from(2, top).every((factor) => top % factor > 0 || bottom % factor > 0))
+    .map((top): Sum => [`${top}/${bottom}`, `${(100 * top) / bottom}%`]),
 );
 
 export const SUMS: Record<string, Sum[]> = {
