@@ -12,7 +12,7 @@ export type Language = keyof typeof LANGUAGES;
 
 export const LANGUAGE_TAGS = Object.keys(LANGUAGES) as Language[];
 
-/** A tag's language, script and region. `Intl.Locale` throws on some of what else a browser or a header may hold. */
+/** A tag's language, script and region. The rest is dropped, as it can make `Intl.Locale` throw. */
 const TAG_START = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?(?=$|[-@]\w)/i;
 
 /** Every tag that we have texts for, with its likely script and region filled in. */

@@ -5,6 +5,8 @@ import { readTexts, TEXTS_FOLDER } from "./read.ts";
 import { flatten } from "./translate.ts";
 
 const PLURAL_SUFFIX = /_(zero|one|two|few|many|other)$/;
+/** A small change may land with only its English texts. */
+const MAX_UNTRANSLATED = 10;
 const folders = readdirSync(TEXTS_FOLDER);
 
 /** A folder's texts by file and key, such as `link.json link.shape`. */
@@ -22,18 +24,28 @@ function placeholdersOf(key, text) {
   return [...names].map(String).toSorted().join(" ");
 }
 
+const keyOf = (form) => form.replace(PLURAL_SUFFIX, "");
+
+/** The keys for which a language has no text in any form, and so shows the English one. */
+function untranslatedIn(texts, english) {
+  const translated = new Set(Object.keys(texts).map(keyOf));
+  return [...new Set(Object.keys(english).map(keyOf))].filter((key) => !translated.has(key));
+}
+
 function faultsOf(language, texts, english) {
   const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
+  const untranslated = untranslatedIn(texts, english);
   const wanted = new Map(
-    Object.entries(english).flatMap(([key, text]) =>
-      PLURAL_SUFFIX.test(key)
-        ? pluralCategories.map((form) => [key.replace(PLURAL_SUFFIX, `_${form}`), text])
-        : [[key, text]],
-    ),
+    Object.entries(english)
+      .filter(([key]) => !untranslated.includes(keyOf(key)))
+      .flatMap(([key, text]) =>
+        PLURAL_SUFFIX.test(key) ? pluralCategories.map((form) => [`${keyOf(key)}_${form}`, text]) : [[key, text]],
+      ),
   );
   const faults = Object.keys(texts).flatMap((key) => (wanted.has(key) ? [] : [`${key} is not wanted`]));
   for (const [key, original] of wanted) {
     if (!texts[key]?.trim()) faults.push(`${key} is missing`);
+    else if (/{{|}}/.test(texts[key].replaceAll(/{{\w+}}/g, ""))) faults.push(`${key} has a broken placeholder`);
     else if (placeholdersOf(key, texts[key]) !== placeholdersOf(key, original))
       faults.push(`${key} must have the placeholders [${placeholdersOf(key, original)}]`);
   }
@@ -51,7 +63,15 @@ test("no two English files have the same key, and each text with a count has plu
 });
 
 describe.each(folders)("%s", (language) => {
-  test("has every text and plural form, no others, and the same placeholders as English", () => {
+  test("lacks only a few texts, and has English in their place", () => {
+    const missing = untranslatedIn(textsIn(language), textsIn("en"));
+    const message = `${language} has no text for:\n${missing.join("\n")}`;
+    if (missing.length > 0) console.warn(message);
+    expect(missing.length, message).toBeLessThanOrEqual(MAX_UNTRANSLATED);
+    expect(untranslatedIn(readTexts(language), readTexts("en"))).toEqual([]);
+  });
+
+  test("has every plural form, no unknown keys, and the same placeholders as English", () => {
     expect(faultsOf(language, textsIn(language), textsIn("en"))).toEqual([]);
   });
 
@@ -65,13 +85,14 @@ describe.each(folders)("%s", (language) => {
 
 test("each kind of fault in a translation is listed", () => {
   const english = { yes: "Yes", no: "No", hi: "Hi, {{name}}", pairs_one: "A pair", pairs_other: "{{count}} pairs" };
-  const russian = { no: "", maybe: "Может", hi: "Привет, {{имя}}", pairs_one: "Пара", pairs_other: "{{count}} пары" };
+  const russian = { no: "", maybe: "Может", hi: "Привет, {{nick}}", pairs_one: "{{count} пара", pairs_other: "{{count}} пары" };
   expect(faultsOf("ru", russian, english).toSorted()).toEqual([
     "hi must have the placeholders [{{name}}]",
     "maybe is not wanted",
     "no is missing",
     "pairs_few is missing",
     "pairs_many is missing",
-    "yes is missing",
+    "pairs_one has a broken placeholder",
   ]);
+  expect(untranslatedIn(russian, english)).toEqual(["yes"]);
 });

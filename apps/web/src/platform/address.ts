@@ -13,24 +13,24 @@ export interface Address extends Link {
 
 let visits = 0;
 
-function here(isReturn: boolean): Address {
+function currentAddress(isReturn: boolean): Address {
   const link = readLink(location.pathname.slice(new URL(SITE).pathname.length), location.search);
   return { ...link, visit: ++visits, isReturn };
 }
 
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 
-export const address = signal(here(arrival?.type !== "navigate"));
+export const address = signal(currentAddress(arrival?.type !== "navigate"));
 
 export function go(link: string, how: "pushState" | "replaceState" = "pushState"): void {
   history[how](null, "", new URL(link, SITE));
-  address.value = here(false);
+  address.value = currentAddress(false);
   scrollTo(0, 0);
 }
 
 /** Makes plain links within the site change the screen without loading the page again. */
 export function followLinks(): void {
-  addEventListener("popstate", () => (address.value = here(true)));
+  addEventListener("popstate", () => (address.value = currentAddress(true)));
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented);

@@ -13,7 +13,7 @@ export interface Guest {
   name: string;
   /** A face of Link's animal set. */
   avatar?: number;
-  /** There until the player chooses a name. */
+  /** Set until the player chooses a name. */
   generated?: GeneratedName;
   /** A device code or a recovery key was made or used here, so another device may rename or delete the player. */
   isLinked?: boolean;
@@ -36,7 +36,7 @@ function store(next: Guest): void {
 export function guest(): Guest & { avatar: number } {
   if (!browserGuest.peek()) browserGuest.value = newGuest();
   const stored = tabGuest.value ?? browserGuest.value!;
-  // A name from before a stricter limit would be refused at every door.
+  // A name from before a stricter limit would be refused by every room.
   const generated =
     stored.generated ?? (Name.safeParse(stored.name).success ? undefined : generateName(seeded(stored.token)));
   const avatar = Avatar.safeParse(stored.avatar).data ?? 1 + (generated ?? generateName(seeded(stored.token))).animal;
@@ -53,8 +53,8 @@ export function becomeAnotherGuest(): void {
 }
 
 /**
- * Takes an erased player's data out of this browser, and loads the page again for a new guest, at this address.
- * A late answer about an earlier token changes nothing.
+ * Erases a deleted player's data from this browser, and reloads at `address` as a new guest.
+ * It does nothing if `token` has been replaced already.
  */
 export async function eraseGuest(token: string, address = location.href): Promise<void> {
   const next = newGuest();
@@ -72,14 +72,14 @@ export async function eraseGuest(token: string, address = location.href): Promis
   location.reload();
 }
 
-/** Keeps the name that the server has. Any but the generated one was chosen, here or on another device. */
+/** Stores a name from the server as a chosen one, unless it is the generated name in some language. */
 export function storeName(name: string): void {
   const { generated, ...rest } = guest();
   const isGenerated = generated && [...loadedLanguages.values()].some((each) => nameIn(each.t, generated) === name);
   if (!isGenerated) store({ ...rest, name });
 }
 
-/** Keeps the name and the avatar that the server has. */
+/** Stores the name and the avatar from the server. */
 export async function storePlayer({ name, avatar }: Me): Promise<void> {
   // It may be the generated name in a language that this page has not loaded.
   if (name && name !== guest().name && guest().generated) await loadNameTexts();
@@ -91,7 +91,7 @@ export function markLinked(): void {
   store({ ...guest(), isLinked: true });
 }
 
-/** The player as the server has them. A name is sent only if it has none, or the generated one in another language. */
+/** Loads the player. Our name is uploaded only if the server has none, or has the generated one in another language. */
 export async function loadMe(): Promise<Me> {
   const known = await api().call("GET me");
   await storePlayer(known);
@@ -106,30 +106,30 @@ export async function loadMe(): Promise<Me> {
   }
 }
 
-/** Keeps the guest in step with their member of a room, so a screen need only send `rename`. Gives the way to stop. */
+/** Keeps the guest's name and their name in a room the same, so a screen need only send `rename`. Returns a stop function. */
 export function followRoom(player: Player): () => void {
   const { token } = guest();
   let lastName: string | undefined;
-  const show = (name: string): void => {
+  const rename = (name: string): void => {
     if (player.me && !player.me.muted && !player.me.alias && player.me.name !== name)
       player.send({ type: "rename", name });
   };
 
   const stopListening = player.events.on("changed", () => {
-    // A room says this too when the token has been linked to another player, so the server is asked.
+    // A room also sends this status when the token was linked to another player, so the API is asked to confirm.
     if (player.status === "player-deleted") return void api(token).call("GET me").catch(console.warn);
-    // A name that the room has given them is not theirs to keep.
+    // An alias that the room assigned is not stored.
     const name = player.me?.alias ? undefined : player.me?.name;
     if (!name || name === lastName || token !== guest().token) return;
 
     if (lastName !== undefined) storeName(name);
     // On arrival either name may be the old one, as a room keeps a seat for a while. The server has the newest.
-    else if (name !== guest().name) loadMe().then((me) => show(me.name), console.warn);
+    else if (name !== guest().name) loadMe().then((me) => rename(me.name), console.warn);
     lastName = name;
   });
   const stopTranslating = language.subscribe(() => {
     const { name, generated } = guest();
-    if (generated) show(name);
+    if (generated) rename(name);
   });
   return () => {
     stopListening();

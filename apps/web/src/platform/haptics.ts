@@ -1,6 +1,6 @@
 import { storedSignal } from "./storage.ts";
 
-/** Safari has no such call, and a desktop has it and no motor. */
+/** Safari lacks the API. A desktop browser has the API but no motor. */
 export const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
 export const vibrationEnabled = storedSignal("vibration", true);
 

@@ -8,7 +8,7 @@ function physicalKeyOf(code: string): string {
 // Autofill sends key events that have no code.
 addEventListener("keydown", ({ code }) => code && held.add(physicalKeyOf(code)), { capture: true });
 addEventListener("keyup", ({ code }) => code && held.delete(physicalKeyOf(code)), { capture: true });
-// A key that is let go in another window is never heard of.
+// No keyup arrives for a key that is released in another window.
 addEventListener("blur", () => held.clear());
 
 /** By its `KeyboardEvent.code`. */

@@ -25,11 +25,11 @@ export function readLink(pathname: string, search: string): Link {
   };
 }
 
-/** Takes off the end of a link what was written after it: a full stop, a bracket, or words with no space before them. */
+/** Strips the text that followed a link in its sentence: a full stop, a bracket, or words with no space before them. */
 export function withoutSentence(text: string): string {
   const whole = plain(unescaped(text)).trim();
   const own = OWN_TEXT.exec(whole)![0];
-  // Letters that are a whole segment follow no link of ours: `/你好` is a page that does not exist, and not the home page.
+  // Letters that start a segment are kept: `/你好` is a missing page, not the home page.
   const isOwnSegment = /(^|\/)$/.test(own) && /^[\p{L}\p{N}\uFFFD]/u.test(whole.slice(own.length));
   return isOwnSegment ? whole : own;
 }
@@ -40,12 +40,12 @@ function readQuery(text: string): URLSearchParams {
   return new URLSearchParams(pairs.map(([name, value]) => [withoutSentence(name), value.replaceAll(INVISIBLE, "")]));
 }
 
-/** Without invisible marks, and with full-width signs as their usual selves. */
+/** Removes invisible marks, and turns full-width signs into ASCII. */
 function plain(text: string): string {
   return text.normalize("NFKC").replaceAll(/[\p{Cf}\p{Variation_Selector}]/gu, "");
 }
 
-/** Undoes escapes, also of escapes. Unlike decodeURIComponent, it never throws on a link that was cut short. */
+/** Decodes percent escapes, nested ones too. Unlike decodeURIComponent, it never throws on a link that was cut short. */
 function unescaped(text: string): string {
   const once = text.replaceAll(/(?:%[\da-f]{2})+/gi, (escapes) => new URLSearchParams(`=${escapes}`).get("")!);
   return once === text ? text : unescaped(once);

@@ -6,13 +6,13 @@ export type Intensity = 0 | 1 | 2 | 3;
 const BEATS_PER_MINUTE = [96, 108, 120, 144];
 const STEPS_PER_BAR = 16;
 /** In semitones from middle C. A combo's notes are in the same key. The last pairs turn to the minor. */
-const BRIGHT_CHORDS = [
+const MAJOR_CHORDS = [
   [0, 4, 7],
   [-3, 0, 4],
   [-7, -3, 0],
   [-5, -1, 2],
 ];
-const TIGHT_CHORDS = [
+const MINOR_CHORDS = [
   [-3, 0, 4],
   [-7, -3, 0],
   [-3, 0, 4],
@@ -31,7 +31,7 @@ interface Mix {
   level(): number;
 }
 
-/** Plays a tune of the seed's own, in layers that join as the intensity rises. Gives the way to stop. */
+/** Plays a tune generated from the seed, adding layers as the intensity rises. Returns a stop function. */
 export function playMusic(context: BaseAudioContext, seed: string, mix: Mix): () => void {
   const output = new GainNode(context, { gain: 0 });
   output.connect(context.destination);
@@ -51,7 +51,7 @@ export function playMusic(context: BaseAudioContext, seed: string, mix: Mix): ()
   }
 
   function playStep(intensity: Intensity): void {
-    const chords = intensity === 3 ? TIGHT_CHORDS : BRIGHT_CHORDS;
+    const chords = intensity === 3 ? MINOR_CHORDS : MAJOR_CHORDS;
     const chord = chords[Math.floor(step / STEPS_PER_BAR) % chords.length]!;
     const beat = step % STEPS_PER_BAR;
     const tune = melody[step % melody.length];
@@ -81,7 +81,7 @@ export function playMusic(context: BaseAudioContext, seed: string, mix: Mix): ()
   };
 }
 
-/** Two bars of chord notes, which each move by a step at most. A step with none is a rest. */
+/** Two bars of indexes into the chord, each at most one from the last. Undefined is a rest. */
 function melodyOf(seed: string): (number | undefined)[] {
   const random = seeded(seed);
   let degree = 1;

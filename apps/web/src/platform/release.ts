@@ -20,8 +20,8 @@ export function loadNewRelease(): void {
 }
 
 /**
- * For a script or a picture that the page loads late. After an upgrade the server no longer has it, and the page is loaded
- * again in place of failing.
+ * Wraps the lazy load of a script or a picture. If it fails because an upgrade has removed the file, the page reloads
+ * instead of rejecting.
  */
 export async function reloadIfOutdated<Part>(loading: Promise<Part>): Promise<Part> {
   try {

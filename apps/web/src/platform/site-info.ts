@@ -1,13 +1,13 @@
 import type { Site } from "@tilerace/protocol";
 import { api } from "./guest.ts";
 
-let asked: Promise<Site> | undefined;
+let cached: Promise<Site> | undefined;
 
-/** What the server allows, and where it is. It is asked once, unless the answer fails. */
+/** The server's features and addresses. The answer is cached, and a failed request is not. */
 export function loadSiteInfo(): Promise<Site> {
-  asked ??= (api().call("GET site") as Promise<Site>).catch((error: unknown) => {
-    asked = undefined;
+  cached ??= (api().call("GET site") as Promise<Site>).catch((error: unknown) => {
+    cached = undefined;
     throw error;
   });
-  return asked;
+  return cached;
 }

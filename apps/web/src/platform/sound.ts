@@ -5,14 +5,14 @@ export const muted = storedSignal("muted", false);
 /** From 0 to 1. */
 export const musicVolume = storedSignal("music", 0.6);
 export const effectsVolume = storedSignal("effects", 1);
-/** There once the player has pressed something. */
+/** Set after the player's first press. */
 export const audio = signal<AudioContext | undefined>(undefined);
 
 interface Note {
   hertz: number;
   seconds: number;
   volume?: number;
-  /** Triangle unless said. */
+  /** Triangle by default. */
   wave?: keyof typeof WAVES;
   /** Up or down, in zzfx's unit. */
   bend?: number;
@@ -62,7 +62,7 @@ export type Sound = keyof typeof SOUNDS;
 let synthesiser: typeof import("zzfx") | undefined;
 
 // zzfx opens its audio context on import, and a browser lets that sound only after a press.
-function wake(press?: Event): void {
+function resumeAudio(press?: Event): void {
   if (muted.peek()) return;
   // A phone suspends the context when it sleeps, or interrupts it for a call, and only a press is sure to resume it.
   if (audio.value) return void (audio.value.state === "running" || audio.value.resume().catch(console.warn));
@@ -70,13 +70,13 @@ function wake(press?: Event): void {
   import("zzfx").then((module) => ([synthesiser, audio.value] = [module, module.ZZFX.audioContext]), console.warn);
 }
 // iOS sends no click for a press on a board.
-for (const gesture of ["pointerup", "touchend", "click", "keydown"]) addEventListener(gesture, wake, true);
+for (const gesture of ["pointerup", "touchend", "click", "keydown"]) addEventListener(gesture, resumeAudio, true);
 // Left running in a hidden tab, the context can come back on iOS saying that it runs, and stay silent.
-document.addEventListener("visibilitychange", () => (document.hidden ? sleep() : wake()));
+document.addEventListener("visibilitychange", () => (document.hidden ? suspendAudio() : resumeAudio()));
 // Even a silent context keeps a phone's audio hardware awake.
-muted.subscribe((isMuted) => (isMuted ? sleep() : wake()));
+muted.subscribe((isMuted) => (isMuted ? suspendAudio() : resumeAudio()));
 
-function sleep(): void {
+function suspendAudio(): void {
   audio.peek()?.suspend().catch(console.warn);
 }
 
@@ -91,14 +91,11 @@ export function playSound(sound: Sound, semitones = 0): void {
   }
 }
 
-/** A note takes milliseconds to make, and there are about a hundred. */
+/** Cached, as a note takes milliseconds to synthesise. There are only about a hundred. */
 const samples = new Map<string, Float32Array>();
 
-function playNote(
-  { hertz, seconds, volume = 0.7, wave = "triangle", bend = 0 }: Note,
-  semitones: number,
-  level: number,
-): void {
+function playNote(note: Note, semitones: number, level: number): void {
+  const { hertz, seconds, volume = 0.7, wave = "triangle", bend = 0 } = note;
   if (!synthesiser) return;
   const recipe = [volume, 0, hertz * 2 ** (semitones / 12), 0.004, 0.01, seconds, WAVES[wave], 1, bend];
   const key = recipe.join();

@@ -1,6 +1,6 @@
 import { Fragment, h, options, type ComponentChild, type VNode } from "preact";
 
-/** No style names it, so a wrapped text looks as it would bare. */
+/** A custom element that no style selects, so wrapping a text does not change its look. */
 const WRAPPER = "text-run";
 /** SVG's elements, on which Preact sets attributes and not properties. */
 const SVG_TEXT_ELEMENTS = new Set(["text", "tspan", "title"]);
@@ -38,7 +38,7 @@ function moveTextToContent({ type, props }: VNode<TextProps>): void {
   }
 }
 
-/** Each child keeps its place in the list, which is how Preact knows it from one drawing to the next. */
+/** Each child keeps its index, by which Preact matches it between renders. */
 function wrapped(child: ComponentChild): ComponentChild {
   if (Array.isArray(child)) return child.map(wrapped);
   return isText(child) ? h(WRAPPER, { textContent: String(child) }) : child;

@@ -1,4 +1,4 @@
-/** The events that a browser takes for a press. */
+/** The events that count as user activation. */
 const PRESSES = ["pointerup", "keydown"];
 
 // Safari grants the lock only just after a press, unless it has granted one before. A race may start long after the last
@@ -13,7 +13,7 @@ if ("wakeLock" in navigator) {
   for (const type of PRESSES) addEventListener(type, () => ask().catch(console.warn), { signal: asking.signal });
 }
 
-/** Keeps the screen awake until the function that it gives is called. */
+/** Keeps the screen awake until the returned function is called. */
 export function keepAwake(): () => void {
   const listening = new AbortController();
   if ("wakeLock" in navigator) holdLock(listening.signal);

@@ -5,11 +5,11 @@ export const DNF = Infinity;
 
 /** How many solves are averaged. One is a single. */
 export const AVERAGE_SIZES = [1, 5, 12, 50, 100] as const;
-/** Those that `Records` keep enough times for. */
+/** The sizes for which `Records` keep a best. */
 const RECORDED_SIZES = [1, 5, 12];
 export const MAX_RECENT_TIMES = Math.max(...RECORDED_SIZES);
 
-/** The latest and the best average of so many solves. Either is missing until there are enough. */
+/** The latest and the best average of `count` solves. Either is missing until there are enough. */
 export interface AverageStats {
   count: number;
   latest: number | undefined;
@@ -24,7 +24,7 @@ export function rollingAverages(count: number, results: readonly number[]): (num
   const dropped = count === 1 ? 0 : Math.ceil(count / 20);
   const sorted = new Float64Array(count).fill(DNF);
   return results.map((result, index) => {
-    // The newest takes the place of the oldest, and moves from there to its rank.
+    // The window stays sorted: the new result replaces the oldest, and is shifted to its rank.
     let place = sorted.indexOf(index < count ? DNF : results[index - count]!);
     for (; place > 0 && sorted[place - 1]! > result; place--) sorted[place] = sorted[place - 1]!;
     for (; place < count - 1 && sorted[place + 1]! < result; place++) sorted[place] = sorted[place + 1]!;
@@ -37,22 +37,10 @@ export function rollingAverages(count: number, results: readonly number[]): (num
   });
 }
 
-/** `earlierBest` is one whose results are no longer at hand. */
-export function statsOf(count: number, results: readonly number[], earlierBest?: number): AverageStats {
-  return statsAmong(count, rollingAverages(count, results), earlierBest);
-}
-
-/** The same, from averages that have been worked out already. */
-export function statsAmong(
-  count: number,
-  averages: readonly (number | undefined)[],
-  earlierBest?: number,
-): AverageStats {
-  const best = averages.reduce(
-    (least, average) => (average === undefined ? least : Math.min(least ?? DNF, average)),
-    earlierBest,
-  );
-  return { count, latest: averages.at(-1), best };
+/** `earlierBest` is a best average from results that are no longer stored. */
+export function statsOf(count: number, averages: readonly (number | undefined)[], earlierBest?: number): AverageStats {
+  const known = [...averages, earlierBest].filter((average) => average !== undefined);
+  return { count, latest: averages.at(-1), best: known.length > 0 ? known.reduce((a, b) => Math.min(a, b)) : undefined };
 }
 
 /** One kind of board's solo times. */
@@ -63,13 +51,13 @@ export interface Records {
   best: Partial<Record<number, Millis>>;
 }
 
-export function recordStats(kept: Records | undefined): AverageStats[] {
-  return RECORDED_SIZES.map((count) => statsOf(count, kept?.recent ?? [], kept?.best[count]));
+export function recordStats(records: Records | undefined): AverageStats[] {
+  return RECORDED_SIZES.map((count) => statsOf(count, rollingAverages(count, records?.recent ?? []), records?.best[count]));
 }
 
-export function withTime(kept: Records | undefined, time: Millis): Records {
-  const recent = [...(kept?.recent ?? []), time].slice(-MAX_RECENT_TIMES);
-  const bests = recordStats({ best: {}, ...kept, recent }).flatMap(({ count, best }) =>
+export function withTime(records: Records | undefined, time: Millis): Records {
+  const recent = [...(records?.recent ?? []), time].slice(-MAX_RECENT_TIMES);
+  const bests = recordStats({ best: {}, ...records, recent }).flatMap(({ count, best }) =>
     best === undefined ? [] : [[count, Math.round(best)]],
   );
   return { recent, best: Object.fromEntries(bests) };

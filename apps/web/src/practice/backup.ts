@@ -13,7 +13,7 @@ import { database } from "./store.ts";
 import { syncHistory, type SyncLimit } from "./sync.ts";
 import { lastChange, notifyAllTabs } from "./use-solves.ts";
 
-// A browser may wipe its storage, so the player's solves, records and deck practice are also kept on the server.
+// A browser may wipe its storage, so the player's solves, records and deck practice are also stored on the server.
 
 const RETRY_DELAY: Millis = 30_000;
 
@@ -43,22 +43,17 @@ function followChanges(): void {
   const sync = (): void => void backUpHistory();
   for (const source of [records, progress, lastChange]) source.subscribe(sync);
   addEventListener("online", sync);
-  // A page that is hidden may be closing, and its last solve must not wait for the database.
+  // No sync starts as the page is hidden: it may be closing, and saving its last solve needs the database.
   document.addEventListener("visibilitychange", () => document.hidden || sync());
 }
 
 async function syncOnce(): Promise<void> {
-  // The history is the browser's own player's, and not that of a second guest in this tab.
+  // The history belongs to the browser's main guest, not to a second guest in this tab.
   if (guest().token !== browserGuest.peek()?.token) return;
   clearTimeout(retry);
   try {
-    const limit = await syncHistory(api(), {
-      db: await database(),
-      readDocuments,
-      writeDocuments,
-      clearDocuments,
-      onSolvesChanged,
-    });
+    const db = await database();
+    const limit = await syncHistory(api(), { db, readDocuments, writeDocuments, clearDocuments, onSolvesChanged });
     if (limit && limit !== backupStatus.peek()) toast(backupText(limit));
     backupStatus.value = limit ?? "saved";
   } catch (error) {
@@ -75,7 +70,7 @@ export function backupText(status: BackupStatus): string {
     : t(`practice.backup.${status}`);
 }
 
-/** Chrome and Safari decide in silence. Firefox asks the player, which is worth it only if the server has no room. */
+/** Chrome and Safari decide without asking. Firefox asks the player, which is worth it only if the server has no room. */
 function requestPersistentStorage(): void {
   const hasHistory = lastChange.peek() !== "" || readDocuments().length > 0;
   const isFull = backupStatus.peek() !== "saved" && backupStatus.peek() !== "waiting";
@@ -85,10 +80,10 @@ function requestPersistentStorage(): void {
   navigator.storage?.persist().catch(console.warn);
 }
 
-/** One that the server would refuse is left out, so that it holds up no other. */
+/** An invalid document is left out, as the server would refuse the whole batch. */
 function readDocuments(): DocumentEntry[] {
   return Object.entries({ records, deck: progress })
-    .flatMap(([kind, kept]) => Object.entries(kept.peek()).map(([id, value]) => ({ kind, id, value })))
+    .flatMap(([kind, stored]) => Object.entries(stored.peek()).map(([id, value]) => ({ kind, id, value })))
     .flatMap((entry) => (HistoryEntry.safeParse(entry).data as DocumentEntry | undefined) ?? []);
 }
 

@@ -33,7 +33,7 @@ export function isFewestQuery(query: URLSearchParams): boolean {
   return withoutSentence(query.get("mode") ?? "").toLowerCase() === "fewest";
 }
 
-/** A link to the Slide timer, with this category's mode. */
+/** Adds this category's mode to a link to solo Slide. */
 export function withMode(link: string, { isFewest }: Pick<Category, "isFewest">): string {
   return isFewest ? `${link}&${FEWEST}` : link;
 }

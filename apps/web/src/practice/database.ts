@@ -11,9 +11,12 @@ export const BATCH_SIZE = 1000;
 /** The solves of one category in one session. */
 export type ListKey = [session: string, category: string];
 
+/** A solve to store, or null to delete it. */
+export type SolveChange = [id: string, full: SolveWithReplay | null];
+
 /** A change to a solve that the server has yet to confirm. */
 export interface UnsentChange {
-  /** Tells this change from a later one to the same solve. */
+  /** A random id, which distinguishes this change from a later one to the same solve. */
   stamp: string;
   /** Only an import brings back a solve that was deleted. */
   isImport: boolean;
@@ -35,7 +38,7 @@ interface Schema extends DBSchema {
   /** The ids of deleted solves, which an older copy on the server must not bring back. */
   deleted: { key: string; value: true };
   unsent: { key: string; value: UnsentChange };
-  /** Each as the server last had it, which shows what has changed here since. */
+  /** The server's last known copies, against which local changes are detected. */
   documents: { key: [kind: string, id: string]; value: DocumentEntry };
   cursor: { key: "cursor"; value: Cursor };
 }
@@ -43,7 +46,7 @@ interface Schema extends DBSchema {
 export type Database = IDBPDatabase<Schema>;
 export type WriteTransaction = IDBPTransaction<Schema, StoreNames<Schema>[], "readwrite">;
 
-/** A new database starts with `initialSolves`. After `onClosed` the connection is of no more use. */
+/** A new database starts with `initialSolves`. After `onClosed`, the database must be opened again. */
 export async function openDatabase(
   name: string,
   initialSolves: () => Solve[],
@@ -82,11 +85,11 @@ export async function inTransaction<Result>(
 }
 
 /** Stores a solve, or with null deletes it. */
-export function setSolve(tx: WriteTransaction, id: string, kept: SolveWithReplay | null): Promise<unknown>[] {
+export function setSolve(tx: WriteTransaction, id: string, full: SolveWithReplay | null): Promise<unknown>[] {
   const [solves, replays] = [tx.objectStore("solves"), tx.objectStore("replays")];
   const deleted = tx.objectStore("deleted");
-  return kept
-    ? [solves.put(kept.solve), replays.put(kept.legs, id), deleted.delete(id)]
+  return full
+    ? [solves.put(full.solve), replays.put(full.legs, id), deleted.delete(id)]
     : [solves.delete(id), replays.delete(id), deleted.put(true, id)];
 }
 
@@ -94,16 +97,12 @@ export function markUnsent(tx: WriteTransaction, id: string, isImport = false): 
   return tx.objectStore("unsent").put({ stamp: nanoid(), isImport }, id);
 }
 
-/** Makes changes that come from this browser. It reads nothing, as a page that is closing hears no answer. */
-export function changeSolves(
-  db: Database,
-  changes: readonly [id: string, kept: SolveWithReplay | null][],
-  isImport = false,
-): Promise<void> {
+/** Stores local changes and marks them unsent. It only writes, as a closing page never gets the result of a read. */
+export function changeSolves(db: Database, changes: readonly SolveChange[], isImport = false): Promise<void> {
   return inTransaction(db, async (tx) => {
     const batches = batchesOf(changes);
     for (const batch of batches) {
-      const writes = batch.flatMap(([id, kept]) => [...setSolve(tx, id, kept), markUnsent(tx, id, isImport)]);
+      const writes = batch.flatMap(([id, full]) => [...setSolve(tx, id, full), markUnsent(tx, id, isImport)]);
       if (batch === batches.at(-1)) tx.commit();
       await Promise.all(writes);
     }

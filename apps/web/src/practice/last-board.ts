@@ -4,7 +4,7 @@ import { linkTo, settingsFrom, defaultSettings, type LinkedSettings } from "../g
 import { address } from "../platform/address.ts";
 import { storedSignal } from "../platform/storage.ts";
 
-/** These make one board, and not a kind of board that someone would come back to. */
+/** A link with one of these names a single board, and is not remembered. */
 const ONE_OFF_PARAMETERS = ["seed", "scramble", "deck"];
 
 /** By game, the query of the last link that named a kind of board. */
@@ -27,7 +27,7 @@ export function lastBoardQuery(game: Game): URLSearchParams {
 export function useLinkedBoard<G extends Game>(game: G): { query: URLSearchParams; read: LinkedSettings<G> } {
   const [linked] = useState(() => {
     const query = boardQuery(game);
-    // The address then names the board, which holds through a reload whatever another tab plays.
+    // With the board in the address, a reload keeps it even if another tab has played a different one.
     if (query !== address.peek().query) history.replaceState(null, "", `play/${game}?${query}`);
     const read = settingsFrom(game, query);
     if (read.ok && !ONE_OFF_PARAMETERS.some((name) => query.has(name)))

@@ -1,9 +1,9 @@
 import type { DeckProgress } from "@tilerace/engine";
 import { MAX_RECENT_TIMES, type Records } from "./averages.ts";
 
-// Each of these joins this browser's copy with the server's. `base` is the server's earlier copy, which both began from.
+// Three-way merges of this browser's copy and the server's. `base` is their common ancestor.
 
-/** An item is listed as often as here if that has changed here, and otherwise as often as on the server. */
+/** Merges lists as multisets. An item's local count wins if it has changed, and otherwise the server's does. */
 export function mergeLists<Item>(base: readonly Item[], local: readonly Item[], remote: readonly Item[]): Item[] {
   const [before, here, wanted] = [countsOf(base), countsOf(local), countsOf(remote)];
   for (const item of [...base, ...local]) {

@@ -6,7 +6,7 @@ export function faultText({ reason, detail }: NotationFault): string {
   return t(`notation.faults.${reason}`, { detail });
 }
 
-/** A scramble ends in a digit, so whatever follows its last is the sentence that the link stood in. */
+/** A scramble ends in a digit. Text after the last digit came from the sentence around the link, and is dropped. */
 export function scrambleIn(query: URLSearchParams): string {
   const text = (query.get("scramble") ?? "").normalize("NFKC");
   return /^.*\d/s.exec(text)?.[0] ?? text;

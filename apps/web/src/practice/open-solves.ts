@@ -1,6 +1,6 @@
 import { storedSignal } from "../platform/storage.ts";
 
-/** A tab that is closed leaves its solve listed. */
+/** A closed tab never removes its solve, so the list is capped. */
 const MAX_OPEN = 100;
 
 /**

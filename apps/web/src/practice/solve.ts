@@ -13,17 +13,17 @@ import type { Category } from "./category.ts";
 /** One try at a board, a relay or a marathon. Its replay is kept apart, so that a long list of these stays light. */
 export interface Solve {
   id: string;
-  /** Its name. The first has none. */
+  /** The session's name, which is empty for the first session. */
   session: string;
   /** By `keyOf`. */
   category: string;
-  /** When it was dealt, in milliseconds since 1970. A time from before solves were kept has only its place in the order. */
+  /** When it was dealt, in milliseconds since 1970. For a time migrated from `Records`, it is only an index. */
   at: number;
   time: Millis;
-  /** Missing, like its replay, from such a time. */
+  /** A migrated time has no steps and no replay. */
   steps?: number;
   isSolved: boolean;
-  /** It was on a fresh board, and was not solved with help. `countsInAverages` has the last word. */
+  /** It was on a fresh board, without help. Read it through `countsInAverages`. */
   isCounted: boolean;
   picture?: string;
 }
@@ -64,7 +64,7 @@ export function serializeLeg(leg: Leg): SerializedLeg {
   };
 }
 
-/** Undefined if its parts do not fit together. */
+/** Undefined if the notation is invalid, or the waits do not match the steps. */
 export function parseLeg({ scramble, solution, waits }: SerializedLeg): Leg | undefined {
   const start = readScramble(scramble);
   if (!start.ok) return undefined;

@@ -10,10 +10,10 @@ import { namedSplits } from "./texts.ts";
 
 type Cell = string | number | undefined;
 
-/** A row to a solve, with times in seconds. Each split that any solve has is a column. */
+/** One row for each solve, with times in seconds. Each split that any solve has is a column. */
 export function* solvesCsv(all: readonly SolveWithReplay[], session: string, category: Category): Computation<string> {
   const seconds = (time: Millis): number => Math.round(time) / 1000;
-  function figure(result: number | undefined): Cell {
+  function resultCell(result: number | undefined): Cell {
     if (result === undefined) return undefined;
     if (result === DNF) return "DNF";
     return category.isFewest ? Number(result.toFixed(2)) : seconds(result);
@@ -25,23 +25,19 @@ export function* solvesCsv(all: readonly SolveWithReplay[], session: string, cat
   const { rows } = yield* historyOf(solves, session, category);
   for (const { solve, number, result, averages } of rows) {
     const { legs } = all[number - 1]!;
-    const splits = new Map(
-      namedSplits(
-        legs.map((leg) => parseLeg(leg)!),
-        category,
-      ),
-    );
+    const played = legs.map((leg) => parseLeg(leg)!);
+    const splits = new Map(namedSplits(played, category));
     for (const name of splits.keys()) splitNames.add(name);
     const pace = solve.steps && paceOf(solve.steps, solve.time);
     const cells = [
       number,
       legs.length > 0 ? new Date(solve.at).toISOString() : undefined,
-      figure(result),
+      resultCell(result),
       seconds(solve.time),
       solve.steps,
       pace && Number(pace.toFixed(3)),
       Number(countsInAverages(solve)),
-      ...AVERAGE_SIZES.slice(1).map((count) => figure(averages[count])),
+      ...AVERAGE_SIZES.slice(1).map((count) => resultCell(averages[count])),
       legs.map(({ scramble }) => scramble).join("; "),
       legs.map(({ solution }) => solution).join("; "),
     ];

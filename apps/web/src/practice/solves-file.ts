@@ -26,14 +26,14 @@ export type ParsedSolves =
 /** The file's text in parts, with one solve to a line. */
 export function* serializeSolves(all: readonly SolveWithReplay[]): Computation<string[]> {
   const lines: string[] = [];
-  for (const kept of all) {
-    lines.push(`${lines.length > 0 ? "," : ""}\n${JSON.stringify({ id: kept.solve.id, ...serializeSolve(kept) })}`);
+  for (const full of all) {
+    lines.push(`${lines.length > 0 ? "," : ""}\n${JSON.stringify({ id: full.solve.id, ...serializeSolve(full) })}`);
     yield;
   }
   return [`{"format":"${FORMAT}","version":${VERSION},"solves":[`, ...lines, "\n]}\n"];
 }
 
-/** Every solve is played through, and one that does not fit refuses the whole file. */
+/** Every solve is replayed, and one invalid solve fails the whole file. */
 export function* parseSolves(text: string): Computation<ParsedSolves> {
   const file = Envelope.safeParse(jsonIn(text)).data;
   if (file && file.version > VERSION) return { ok: false, reason: "newer-version" };
@@ -63,7 +63,7 @@ export function serializeSolve({ solve, legs }: SolveWithReplay): SerializedSolv
   return { ...written, legs };
 }
 
-/** Plays it through. Undefined if its parts do not fit together. */
+/** Replays the moves. Undefined if they do not match the solve's category or time. */
 export function parseSolve({ legs, ...entry }: SerializedSolve & { id: string }): SolveWithReplay | undefined {
   const category = categoryOf(entry.category);
   if (!category || keyOf(category) !== entry.category) return undefined;

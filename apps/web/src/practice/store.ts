@@ -1,4 +1,4 @@
-import { batchesOf, BATCH_SIZE, changeSolves, openDatabase, type Database, type ListKey } from "./database.ts";
+import { batchesOf, BATCH_SIZE, changeSolves, openDatabase, type Database, type ListKey, type SolveChange } from "./database.ts";
 import { isErasedSinceLoad } from "../platform/storage.ts";
 import { closeSolves } from "./open-solves.ts";
 import { oldSlideRecords } from "./records.ts";
@@ -46,7 +46,7 @@ export async function solvesIn(list: ListKey): Promise<Solve[]> {
   }
 }
 
-/** Those that have a solve. */
+/** Every session and category that has a solve. */
 export async function allLists(): Promise<ListKey[]> {
   const lists: ListKey[] = [];
   let cursor = await (await database()).transaction("solves").store.index("order").openKeyCursor();
@@ -62,9 +62,8 @@ export async function withReplays(solves: readonly Solve[]): Promise<SolveWithRe
   const found: SolveWithReplay[] = [];
   for (const batch of batchesOf(solves)) {
     const { store } = db.transaction("replays");
-    found.push(
-      ...(await Promise.all(batch.map(async (solve) => ({ solve, legs: (await store.get(solve.id)) ?? [] })))),
-    );
+    const replays = await Promise.all(batch.map(({ id }) => store.get(id)));
+    found.push(...batch.map((solve, index) => ({ solve, legs: replays[index] ?? [] })));
   }
   return found;
 }
@@ -74,29 +73,23 @@ export async function findSolve(id: string): Promise<SolveWithReplay | undefined
   return solve && (await withReplays([solve]))[0];
 }
 
-/** In place of any with its id. */
-export async function saveSolve(kept: SolveWithReplay): Promise<void> {
-  await changeSolves(await database(), [[kept.solve.id, kept]]);
+/** Replaces any solve with the same id. */
+export async function saveSolve(full: SolveWithReplay): Promise<void> {
+  await changeSolves(await database(), [[full.solve.id, full]]);
 }
 
-/** Keeps those that are not here yet, all or none, and counts them. */
+/** Adds the solves that are not stored yet, in one transaction. Returns how many. */
 export async function importSolves(offered: readonly SolveWithReplay[]): Promise<number> {
   const db = await database();
   const known = new Set(await db.getAllKeys("solves"));
   const added = offered.filter(({ solve: { id } }) => !known.has(id) && known.add(id));
-  await changeSolves(
-    db,
-    added.map((kept) => [kept.solve.id, kept]),
-    true,
-  );
+  const changes = added.map((full): SolveChange => [full.solve.id, full]);
+  await changeSolves(db, changes, true);
   return added.length;
 }
 
-export async function deleteSolves(gone: readonly Solve[]): Promise<void> {
-  const ids = gone.map(({ id }) => id);
-  closeSolves(ids);
-  await changeSolves(
-    await database(),
-    ids.map((id) => [id, null]),
-  );
+export async function deleteSolves(solves: readonly Solve[]): Promise<void> {
+  closeSolves(solves.map(({ id }) => id));
+  const changes = solves.map(({ id }): SolveChange => [id, null]);
+  await changeSolves(await database(), changes);
 }

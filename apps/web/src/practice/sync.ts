@@ -10,17 +10,18 @@ import {
   type Cursor,
   type Database,
   type DocumentEntry,
+  type SolveChange,
   type WriteTransaction,
 } from "./database.ts";
 import { mergeProgress, mergeRecords } from "./merge.ts";
-import type { SolveWithReplay } from "./solve.ts";
+import type { Solve, SolveWithReplay } from "./solve.ts";
 import { parseSolve, serializeSolve } from "./solves-file.ts";
 
 const ENTRIES_PER_REQUEST = 200;
 /** Leaves room for the rest of a request's body. */
 const BYTES_PER_REQUEST = MAX_HISTORY_BYTES - 1000;
 
-/** Why some of the history is in this browser alone. */
+/** Why some of the history could not be uploaded. */
 export type SyncLimit = "player-history-quota" | "server-history-quota" | "solve-too-large";
 
 /** What a browser holds of a player's history. */
@@ -60,6 +61,7 @@ async function pull(api: Api, local: LocalHistory): Promise<Cursor> {
     const cursor = await db.get("cursor", "cursor");
     const page = await api.call("GET me/solo-history", { after: cursor?.revision ?? 0 });
     const solves = await runInSlices(parseEntries(page.entries));
+    const documents = page.entries.filter((entry) => entry.kind !== "solve");
     const { player, restoredAt, revision } = page;
     const next = { player, restoredAt, revision };
     const hasSwitchedPlayer =
@@ -72,12 +74,8 @@ async function pull(api: Api, local: LocalHistory): Promise<Cursor> {
       if (cursor?.player !== player || cursor.restoredAt !== restoredAt || cursor.revision > page.latest)
         return resetSync(tx, next);
 
-      await Promise.all(solves.map(async ([id, kept]) => (await applyRemoteSolve(tx, id, kept)) && changed.push(id)));
-      await applyRemoteDocuments(
-        tx,
-        local,
-        page.entries.filter((entry) => entry.kind !== "solve"),
-      );
+      await Promise.all(solves.map(async ([id, full]) => (await applyRemoteSolve(tx, id, full)) && changed.push(id)));
+      await applyRemoteDocuments(tx, local, documents);
       await tx.objectStore("cursor").put(next, "cursor");
       if (page.revision < page.latest) return false;
       // A power cut can lose the last writes, and another device may then take the revision past this browser's.
@@ -88,7 +86,7 @@ async function pull(api: Api, local: LocalHistory): Promise<Cursor> {
   }
 }
 
-/** Does the work only if no other tab has moved the cursor, as that tab knows newer news. */
+/** Does the work only if no other tab has moved the cursor, as that tab's data is newer. */
 function ifCursorUnchanged<Result>(
   db: Database,
   cursor: Cursor | undefined,
@@ -100,7 +98,7 @@ function ifCursorUnchanged<Result>(
   });
 }
 
-/** A player whose last device is linked to another is deleted, and their history goes on as the other's. */
+/** Linking a player's last device to another player deletes the first. Their history then moves to the other. */
 function playerExists(api: Api, player: string): Promise<boolean> {
   return api.call("GET players/:id", { id: player }).then(
     () => true,
@@ -109,7 +107,7 @@ function playerExists(api: Api, player: string): Promise<boolean> {
   );
 }
 
-/** Leaves a former player's history to them, on the server. Gives the ids of the solves that went. */
+/** Removes the previous player's history, which stays on the server. Returns the ids of the removed solves. */
 async function removeSyncedHistory(tx: WriteTransaction, local: LocalHistory): Promise<string[]> {
   const unsent = new Set(await tx.objectStore("unsent").getAllKeys());
   const ids = (await tx.objectStore("solves").getAllKeys()).filter((id) => !unsent.has(id));
@@ -119,7 +117,7 @@ async function removeSyncedHistory(tx: WriteTransaction, local: LocalHistory): P
   return ids;
 }
 
-/** Forgets what the server was thought to have, so that all is read and all that it lacks is sent. */
+/** Starts a full sync: everything is pulled again, and whatever the server lacks is pushed. */
 async function resetSync(tx: WriteTransaction, source: Omit<Cursor, "revision">): Promise<false> {
   const idsIn = (store: "solves" | "deleted" | "unsent"): Promise<string[]> => tx.objectStore(store).getAllKeys();
   const unsent = new Set(await idsIn("unsent"));
@@ -130,7 +128,7 @@ async function resetSync(tx: WriteTransaction, source: Omit<Cursor, "revision">)
   return false;
 }
 
-/** The server should have at least so many entries. */
+/** How many entries the server has confirmed. It should have at least this many. */
 async function countConfirmed(tx: WriteTransaction): Promise<number> {
   const count = (store: "solves" | "deleted" | "documents" | "unsent"): Promise<number> =>
     tx.objectStore(store).count();
@@ -138,19 +136,19 @@ async function countConfirmed(tx: WriteTransaction): Promise<number> {
 }
 
 /** The server checks a solve's form, and not its moves. */
-function* parseEntries(entries: HistoryEntry[]): Computation<[id: string, kept: SolveWithReplay | null][]> {
-  const solves: [string, SolveWithReplay | null][] = [];
+function* parseEntries(entries: HistoryEntry[]): Computation<SolveChange[]> {
+  const solves: SolveChange[] = [];
   for (const { kind, id, value } of entries) {
     if (kind !== "solve") continue;
-    const kept = value && parseSolve({ id, ...value });
-    if (kept === undefined) console.warn(`The server's copy of solve ${id} is damaged, and is passed over.`);
-    else solves.push([id, kept]);
+    const full = value && parseSolve({ id, ...value });
+    if (full === undefined) console.warn(`The server's copy of solve ${id} is damaged, and is ignored.`);
+    else solves.push([id, full]);
     yield;
   }
   return solves;
 }
 
-/** Takes the server's copy of a solve, unless an unsent change outranks it. Gives whether the solve has changed. */
+/** Takes the server's copy of a solve, unless an unsent change outranks it. Returns whether the solve changed. */
 async function applyRemoteSolve(tx: WriteTransaction, id: string, remote: SolveWithReplay | null): Promise<boolean> {
   const unsent = await tx.objectStore("unsent").get(id);
   const local = await tx.objectStore("solves").get(id);
@@ -162,8 +160,8 @@ async function applyRemoteSolve(tx: WriteTransaction, id: string, remote: SolveW
   return here !== there;
 }
 
-/** A solve only goes one way: its time grows, it may be solved, and at last it may be deleted. */
-function versionOf(solve: SolveWithReplay["solve"] | undefined): number {
+/** Orders a solve's versions: its time only grows, solved follows unsolved, and deleted is last. */
+function versionOf(solve: Solve | undefined): number {
   return solve ? 2 * solve.time + Number(solve.isSolved) : Infinity;
 }
 
@@ -171,7 +169,7 @@ async function applyRemoteDocuments(tx: WriteTransaction, local: LocalHistory, r
   const store = tx.objectStore("documents");
   const bases = byKey(await store.getAll());
   const here = byKey(local.readDocuments());
-  // Local storage can be cleared by itself.
+  // Local storage can be cleared while IndexedDB survives.
   const missing = [...bases.values()].filter((base) => !here.has(keyOf(base)));
   const merged = remote.map((entry) => mergeDocument(bases.get(keyOf(entry)), here.get(keyOf(entry)), entry));
   local.writeDocuments([...missing, ...merged]);
@@ -186,10 +184,8 @@ function mergeDocument(
   if (!local) return remote;
   const merge = remote.kind === "deck" ? mergeProgress : mergeRecords;
   // All three have one key, and so one kind.
-  return {
-    ...remote,
-    value: merge(base?.value as never, local.value as never, remote.value as never),
-  } as DocumentEntry;
+  const value = merge(base?.value as never, local.value as never, remote.value as never);
+  return { ...remote, value } as DocumentEntry;
 }
 
 function keyOf({ kind, id }: DocumentEntry): string {
@@ -205,7 +201,7 @@ async function push(api: Api, local: LocalHistory, cursor: Cursor): Promise<Sync
   const { db } = local;
   let limit: SyncLimit | undefined;
 
-  /** Gives whether there was room. */
+  /** Returns false if a quota is full. */
   async function send(all: Outgoing[]): Promise<boolean> {
     if (all.length === 0) return true;
     const body = { after: cursor.revision, entries: all.map(({ entry }) => entry) };
@@ -230,16 +226,12 @@ async function push(api: Api, local: LocalHistory, cursor: Cursor): Promise<Sync
 
   const unsent = await db.getAllKeys("unsent");
   const deleted = new Set(unsent.length > 0 ? await db.getAllKeys("deleted") : []);
-  const inRequests = (isDeleted: boolean): string[][] =>
-    batchesOf(
-      unsent.filter((id) => deleted.has(id) === isDeleted),
-      ENTRIES_PER_REQUEST,
-    );
+  const [deletions, saves] = [unsent.filter((id) => deleted.has(id)), unsent.filter((id) => !deleted.has(id))];
 
-  for (const ids of inRequests(true)) await send(await readUnsent(db, ids));
+  for (const ids of batchesOf(deletions, ENTRIES_PER_REQUEST)) await send(await readUnsent(db, ids));
   for (const entries of batchesOf(await changedDocuments(local), ENTRIES_PER_REQUEST))
     await send(entries.map((entry) => ({ entry })));
-  for (const ids of inRequests(false)) if (!(await send(await readUnsent(db, ids)))) break;
+  for (const ids of batchesOf(saves, ENTRIES_PER_REQUEST)) if (!(await send(await readUnsent(db, ids)))) break;
   return limit;
 }
 
@@ -259,10 +251,8 @@ async function readUnsent(db: Database, ids: string[]): Promise<Outgoing[]> {
         reading.objectStore("solves").get(id),
         reading.objectStore("replays").get(id),
       ]);
-      return {
-        entry: { kind: "solve", id, value: solve ? serializeSolve({ solve, legs }) : null },
-        stamp: unsent?.stamp,
-      };
+      const value = solve ? serializeSolve({ solve, legs }) : null;
+      return { entry: { kind: "solve", id, value }, stamp: unsent?.stamp };
     }),
   );
 }

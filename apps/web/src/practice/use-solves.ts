@@ -36,7 +36,7 @@ export function useRevision(): [revision: number, raise: () => void] {
 
 let hasWarned = false;
 
-/** Storage can be switched off or full. The Slide timer then goes on from memory. */
+/** Storage can be switched off or full. Solves are then kept in memory. */
 export function warnNotSaved(error: unknown): void {
   console.warn(error);
   if (!hasWarned) toast(t("practice.notKept"));

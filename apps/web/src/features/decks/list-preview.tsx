@@ -13,7 +13,6 @@ import type { ListImport } from "./use-list-import.ts";
 import editorStyles from "./editor.module.css";
 import styles from "./list-preview.module.css";
 
-const EXAMPLE = "apple - 苹果\nlibrary - 图书馆\n3 × 4 - 12";
 /** So few skipped rows are shown without being asked for. */
 const MAX_ROWS_EXPANDED = 8;
 
@@ -41,7 +40,7 @@ export function ListBox({
       <textarea
         class={editorStyles.text}
         aria-label={t("lists.paste")}
-        placeholder={`${t("lists.pasteHint")}\n\n${EXAMPLE}`}
+        placeholder={`${t("lists.pasteHint")}\n\n${t("lists.example")}`}
         spellcheck={false}
         autocapitalize="off"
         value={pasted}

@@ -2,8 +2,7 @@ import { journeyLevels, link, starsFor, type Level, type LinkSettings, type Race
 import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { syncJourney } from "../../platform/guest-backup.ts";
-import { earned } from "../../platform/journey.ts";
+import { journeyStars, syncJourney } from "../../platform/guest-backup.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { t } from "../../platform/language/index.ts";
@@ -24,10 +23,10 @@ function settingsOf({ settings }: Level): LinkSettings {
 export default function Journey({ number }: { number?: string }): JSX.Element {
   // Another of the player's devices may be further on.
   useEffect(() => void syncJourney().catch(console.warn), []);
-  if (number === undefined) return <JourneyMap earned={earned.value} />;
+  if (number === undefined) return <JourneyMap earned={journeyStars.value} />;
   const index = Number(number) - 1;
   const level = LEVELS[index];
-  if (level && index <= earned.value.length) return <LevelGame index={index} level={level} />;
+  if (level && index <= journeyStars.value.length) return <LevelGame index={index} level={level} />;
   return (
     <Notice emoji="lock" title={t("journey.level", { number })} text={t(level ? "journey.locked" : "notice.lostText")}>
       <a class="button primary" href="journey">
@@ -50,7 +49,7 @@ function LevelGame({ index, level }: { index: number; level: Level }): JSX.Eleme
     racer!.finishedAt === undefined ? 0 : starsFor(level, racer!.finishedAt);
 
   function saveStars(race: Race): void {
-    if (starsOf(race) > (earned.value[index] ?? 0)) earned.value = earned.value.toSpliced(index, 1, starsOf(race));
+    if (starsOf(race) > (journeyStars.value[index] ?? 0)) journeyStars.value = journeyStars.value.toSpliced(index, 1, starsOf(race));
   }
 
   function results(race: Race): JSX.Element {

@@ -23,7 +23,7 @@ export const loadedLanguages = new Map<Language, { texts: Texts; t: Translate }>
 /** The chunks that a change of language must load before it shows. */
 const chunksInUse = new Set<TextChunk>(["home"]);
 
-/** Reads `language`, so a component that translates is drawn again when it changes. */
+/** Reads `language`, so a component that translates renders again when it changes. */
 export const t: Translate = (key, placeholders) => loadedLanguages.get(language.value)?.t(key, placeholders) ?? key;
 
 function addTexts(tag: Language, added: Texts): void {

@@ -50,20 +50,20 @@ function replacementFor(argument: string): string {
   const [, combinator = "", selector = ""] = /^\s*([>+]?)(.*)$/.exec(argument)!;
   if (!conditions.has(argument))
     conditions.set(argument, { attribute: `data-has-${conditions.size}`, combinator, selector });
-  // The second part matches nothing, and lends the first the specificity that `:has()` had.
+  // The second selector matches nothing. It only gives the `:is()` the specificity that `:has()` had.
   return `[${conditions.get(argument)!.attribute}],:not(*):is(${selector})`;
 }
 
 function mark(): void {
   for (const { attribute, combinator, selector } of conditions.values()) {
-    const holders = new Set<Element>();
-    for (const match of document.querySelectorAll(selector)) {
-      let holder = combinator === "+" ? match.previousElementSibling : match.parentElement;
-      for (; holder && !holders.has(holder); holder = combinator ? null : holder.parentElement) holders.add(holder);
+    const matches = new Set<Element>();
+    for (const inner of document.querySelectorAll(selector)) {
+      let element = combinator === "+" ? inner.previousElementSibling : inner.parentElement;
+      for (; element && !matches.has(element); element = combinator ? null : element.parentElement) matches.add(element);
     }
     for (const before of document.querySelectorAll(`[${attribute}]`)) {
-      if (!holders.delete(before)) before.removeAttribute(attribute);
+      if (!matches.delete(before)) before.removeAttribute(attribute);
     }
-    for (const holder of holders) holder.setAttribute(attribute, "");
+    for (const element of matches) element.setAttribute(attribute, "");
   }
 }
