@@ -85,7 +85,13 @@ describe.each(folders)("%s", (language) => {
 
 test("each kind of fault in a translation is listed", () => {
   const english = { yes: "Yes", no: "No", hi: "Hi, {{name}}", pairs_one: "A pair", pairs_other: "{{count}} pairs" };
-  const russian = { no: "", maybe: "Может", hi: "Привет, {{nick}}", pairs_one: "{{count} пара", pairs_other: "{{count}} пары" };
+  const russian = {
+    no: "",
+    maybe: "Может",
+    hi: "Привет, {{nick}}",
+    pairs_one: "{{count} пара",
+    pairs_other: "{{count}} пары",
+  };
   expect(faultsOf("ru", russian, english).toSorted()).toEqual([
     "hi must have the placeholders [{{name}}]",
     "maybe is not wanted",

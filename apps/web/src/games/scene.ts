@@ -1,6 +1,6 @@
 import type { Effect, Millis, Point, Size, Tile } from "@tilerace/engine";
 import type Phaser from "phaser";
-import { wantsLessMotion } from "../platform/media.ts";
+import { prefersReducedMotion } from "../platform/media.ts";
 import { toScreen, type Layout } from "./layout.ts";
 import type { Mark } from "./marks.ts";
 import { Animations } from "./animations.ts";
@@ -159,12 +159,12 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
 
   /** A motion that someone who wants less of it does without. */
   protected animate(key: object, duration: Millis, step: (share: number) => void): void {
-    this.animations.start(key, wantsLessMotion.value ? 0 : duration, step);
+    this.animations.start(key, prefersReducedMotion.value ? 0 : duration, step);
   }
 
   /** A motion that tells something. Someone who wants less motion sees its first picture, for as long. */
   protected showCue(key: object, duration: Millis, step: (share: number) => void): void {
-    this.animations.start(key, duration, step, wantsLessMotion.value);
+    this.animations.start(key, duration, step, prefersReducedMotion.value);
   }
 
   protected glide({ image, home }: Piece, duration: Millis, ease: (share: number) => number): void {

@@ -22,7 +22,7 @@ const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavig
 
 export const address = signal(currentAddress(arrival?.type !== "navigate"));
 
-export function go(link: string, how: "pushState" | "replaceState" = "pushState"): void {
+export function navigate(link: string, how: "pushState" | "replaceState" = "pushState"): void {
   history[how](null, "", new URL(link, SITE));
   address.value = currentAddress(false);
   scrollTo(0, 0);
@@ -36,6 +36,6 @@ export function followLinks(): void {
     const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented);
     if (!link?.href.startsWith(SITE) || link.target || link.hasAttribute("download") || !isPlain) return;
     event.preventDefault();
-    go(link.href);
+    navigate(link.href);
   });
 }

@@ -10,4 +10,4 @@ function matching(query: string): ReadonlySignal<boolean> {
 export const isPortrait = matching("(orientation: portrait)");
 export const isSmall = matching("(max-width: 700px), (max-height: 500px)");
 export const isNarrow = matching("(max-width: 700px)");
-export const wantsLessMotion = matching("(prefers-reduced-motion: reduce)");
+export const prefersReducedMotion = matching("(prefers-reduced-motion: reduce)");

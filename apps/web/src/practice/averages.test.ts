@@ -18,7 +18,9 @@ test.each([
   [[10, 20, 30, 40], undefined],
   [[10, DNF, 20, 30, 40], 30],
   [[10, DNF, 20, DNF, 40], DNF],
-])("the average of 5 after %j is %s", (results, average) => expect(statsOf(5, rollingAverages(5, results)).latest).toBe(average));
+])("the average of 5 after %j is %s", (results, average) =>
+  expect(statsOf(5, rollingAverages(5, results)).latest).toBe(average),
+);
 
 test("every rolling average equals a plain recount", async () => {
   const result = fc.oneof({ arbitrary: fc.nat(40), weight: 15 }, { arbitrary: fc.constant(DNF), weight: 1 });
@@ -30,7 +32,9 @@ test("every rolling average equals a plain recount", async () => {
         const plain = results.map((_, last) => plainAverage(count, results.slice(0, last + 1)));
         expect(rollingAverages(count, results)).toEqual(plain);
         const known = plain.filter((average) => average !== undefined);
-        expect(statsOf(count, rollingAverages(count, results)).best).toBe(known.length > 0 ? Math.min(...known) : undefined);
+        expect(statsOf(count, rollingAverages(count, results)).best).toBe(
+          known.length > 0 ? Math.min(...known) : undefined,
+        );
       },
     ),
     { seed: 1 },

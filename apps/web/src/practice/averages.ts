@@ -40,7 +40,11 @@ export function rollingAverages(count: number, results: readonly number[]): (num
 /** `earlierBest` is a best average from results that are no longer stored. */
 export function statsOf(count: number, averages: readonly (number | undefined)[], earlierBest?: number): AverageStats {
   const known = [...averages, earlierBest].filter((average) => average !== undefined);
-  return { count, latest: averages.at(-1), best: known.length > 0 ? known.reduce((a, b) => Math.min(a, b)) : undefined };
+  return {
+    count,
+    latest: averages.at(-1),
+    best: known.length > 0 ? known.reduce((a, b) => Math.min(a, b)) : undefined,
+  };
 }
 
 /** One kind of board's solo times. */
@@ -52,7 +56,9 @@ export interface Records {
 }
 
 export function recordStats(records: Records | undefined): AverageStats[] {
-  return RECORDED_SIZES.map((count) => statsOf(count, rollingAverages(count, records?.recent ?? []), records?.best[count]));
+  return RECORDED_SIZES.map((count) =>
+    statsOf(count, rollingAverages(count, records?.recent ?? []), records?.best[count]),
+  );
 }
 
 export function withTime(records: Records | undefined, time: Millis): Records {

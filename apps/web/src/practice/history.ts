@@ -21,7 +21,12 @@ export interface History {
 
 /** The solves of one category in one session, each with its averages. */
 export function* historyOf(solves: readonly Solve[], session: string, category: Category): Computation<History> {
-  const rows = solves.map((solve, at): Row => ({ solve, number: at + 1, result: resultOf(solve, category), averages: {} }));
+  const rows = solves.map((solve, at): Row => ({
+    solve,
+    number: at + 1,
+    result: resultOf(solve, category),
+    averages: {},
+  }));
   const counted = rows.filter(({ solve }) => countsInAverages(solve));
   const results = counted.map(({ result }) => result);
   const earlier = earlierBests(session, category);

@@ -1,4 +1,12 @@
-import { batchesOf, BATCH_SIZE, changeSolves, openDatabase, type Database, type ListKey, type SolveChange } from "./database.ts";
+import {
+  batchesOf,
+  BATCH_SIZE,
+  changeSolves,
+  openDatabase,
+  type Database,
+  type ListKey,
+  type SolveChange,
+} from "./database.ts";
 import { isErasedSinceLoad } from "../platform/storage.ts";
 import { closeSolves } from "./open-solves.ts";
 import { oldSlideRecords } from "./records.ts";

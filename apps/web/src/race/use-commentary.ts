@@ -2,7 +2,7 @@ import type { RaceView } from "@tilerace/client";
 import { MODES, type Millis, type Race, type Standing } from "@tilerace/engine";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { vibrate } from "../platform/haptics.ts";
-import { wantsLessMotion } from "../platform/media.ts";
+import { prefersReducedMotion } from "../platform/media.ts";
 import { playSound } from "../platform/sound.ts";
 import { announce, toast } from "../ui/toasts.tsx";
 import { t } from "../platform/language/index.ts";
@@ -48,7 +48,7 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
     const text = t(isBlocked ? "race.blocked" : event.target === own ? "race.sentBy" : "race.attacked", names);
     // A racer's own attack needs words only if it fails, or does not fly. In a crowd they hear of no other fights.
     const needsToast =
-      own === undefined || event.target === own || (event.seat === own && (isBlocked || wantsLessMotion.value));
+      own === undefined || event.target === own || (event.seat === own && (isBlocked || prefersReducedMotion.value));
     if (needsToast) toast(text, isBlocked ? "shield" : event.item);
     else if (event.seat === own || standings.length <= MAX_RACERS_ANNOUNCED) announce(text);
     if (event.target !== own || isBlocked) return;

@@ -3,7 +3,7 @@ import { boardOf, warningIn, type Millis, type Point, type Race } from "@tilerac
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import { uiOf } from "../games/games.ts";
-import { wantsLessMotion } from "../platform/media.ts";
+import { prefersReducedMotion } from "../platform/media.ts";
 import { emojiUrl } from "../ui/emoji.tsx";
 import { comboLevelOf } from "./meters.tsx";
 import { useRaceEvents } from "./use-race.ts";
@@ -25,7 +25,7 @@ export function useFlyAnimations(view: RaceView, race: Race): RefObject<HTMLElem
 
   // `race` is as it was drawn, before this event.
   useRaceEvents(view, (event) => {
-    if (wantsLessMotion.value || document.hidden) return;
+    if (prefersReducedMotion.value || document.hidden) return;
     if (event.type === "move" && event.seat === view.seat) {
       const { score, combo } = view.race.racers[event.seat]!;
       const points = score - race.racers[event.seat]!.score;

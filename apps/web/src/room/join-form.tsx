@@ -1,7 +1,7 @@
 import { guessRoomCode } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { go } from "../platform/address.ts";
+import { navigate } from "../platform/address.ts";
 import { Problem } from "../ui/notice.tsx";
 import { t } from "../platform/language/index.ts";
 
@@ -13,7 +13,7 @@ export function JoinForm(): JSX.Element {
     event.preventDefault();
     const code = guessRoomCode(input.current!.value);
     setWrong(!code);
-    if (code) go(`r/${code}`);
+    if (code) navigate(`r/${code}`);
   }
 
   return (

@@ -2,7 +2,7 @@ import type { ConnectionStatus } from "@tilerace/client";
 import { GAMES } from "@tilerace/engine";
 import type { RoomView } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { go } from "../platform/address.ts";
+import { navigate } from "../platform/address.ts";
 import { becomeAnotherGuest } from "../platform/guest.ts";
 import { Notice } from "../ui/notice.tsx";
 import { t } from "../platform/language/index.ts";
@@ -17,7 +17,7 @@ interface RefusedProps {
 }
 
 function joinAgain(): void {
-  go(location.href, "replaceState");
+  navigate(location.href, "replaceState");
 }
 
 function joinAsAnother(): void {

@@ -3,7 +3,7 @@ import { daysAfter, type DailyBoard, type Day } from "@tilerace/protocol";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { go } from "../../platform/address.ts";
+import { navigate } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { usePublicSite } from "../../ui/use-public-site.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
@@ -63,7 +63,7 @@ function Attempt({ board: { game, day, mine, finishers } }: { board: DailyBoard 
   const open = (practiceDay?: Day): Promise<void> =>
     api()
       .call("POST daily/:game", { game, body: { day: practiceDay } })
-      .then(({ code }) => go(`r/${code}`), toastFailure);
+      .then(({ code }) => navigate(`r/${code}`), toastFailure);
 
   if (!mine) {
     return (
@@ -79,7 +79,7 @@ function Attempt({ board: { game, day, mine, finishers } }: { board: DailyBoard 
     return (
       <>
         <p>{t("daily.running")}</p>
-        <button class="button primary large" onClick={() => go(`r/${mine.room}`)}>
+        <button class="button primary large" onClick={() => navigate(`r/${mine.room}`)}>
           {t("daily.resume")}
         </button>
       </>

@@ -1,6 +1,6 @@
 import { GAMES, type Game } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { go } from "../../platform/address.ts";
+import { navigate } from "../../platform/address.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { t } from "../../platform/language/index.ts";
 
@@ -15,7 +15,7 @@ export function GameTabs({ page, game }: { page: string; game: Game }): JSX.Elem
       label={t("settings.game")}
       value={game}
       options={GAMES.map((value) => ({ value, label: t(`game.${value}`) }))}
-      onChange={(next) => go(`${page}/${next}`, "replaceState")}
+      onChange={(next) => navigate(`${page}/${next}`, "replaceState")}
     />
   );
 }

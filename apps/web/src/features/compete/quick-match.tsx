@@ -1,7 +1,7 @@
 import { BOT_OFFER_AFTER, QUEUE_POLL_INTERVAL } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { go } from "../../platform/address.ts";
+import { navigate } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { Emoji } from "../../ui/emoji.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -24,7 +24,7 @@ export default function QuickMatch({ name }: { name?: string }): JSX.Element {
         const reply = await api().call("POST quick/:game", { game });
         if (!isWaiting) return;
         isWaiting = reply.code === undefined;
-        if (reply.code) return go(`r/${reply.code}`, "replaceState");
+        if (reply.code) return navigate(`r/${reply.code}`, "replaceState");
         setWaited(reply.waited);
         setProblem(undefined);
       } catch (error) {
@@ -45,7 +45,7 @@ export default function QuickMatch({ name }: { name?: string }): JSX.Element {
   const raceBot = (): Promise<void> =>
     api()
       .openRoom({ settings: { game }, bot: "keen" })
-      .then((code) => go(`r/${code}?ready`, "replaceState"), toastFailure);
+      .then((code) => navigate(`r/${code}?ready`, "replaceState"), toastFailure);
 
   return (
     <Notice emoji="bolt" title={t("quick.searching")} text={problem ?? t("quick.text")}>

@@ -4,7 +4,7 @@ import { CopyPlus, Download, Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { nameOfDeck } from "../../games/decks/name.ts";
-import { go } from "../../platform/address.ts";
+import { navigate } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { usePublicSite } from "../../ui/use-public-site.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
@@ -35,7 +35,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
   const open = (settings: SettingsChange, query = ""): Promise<void> =>
     api()
       .openRoom({ settings: { ...settings, board: { deck: id } } })
-      .then((code) => go(`r/${code}${query}`), toastFailure);
+      .then((code) => navigate(`r/${code}${query}`), toastFailure);
 
   return (
     <SitePage title={nameOfDeck(deck)}>
@@ -108,7 +108,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
           onYes={() =>
             api()
               .call("DELETE decks/:id", { id })
-              .then(() => go("decks", "replaceState"), toastFailure)
+              .then(() => navigate("decks", "replaceState"), toastFailure)
           }
           onClose={() => setDeleting(false)}
         >

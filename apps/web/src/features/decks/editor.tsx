@@ -12,7 +12,7 @@ import {
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { nameOfCopy } from "../../games/decks/name.ts";
-import { address, go } from "../../platform/address.ts";
+import { address, navigate } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Choice } from "../../ui/fields.tsx";
@@ -95,7 +95,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
 
   function leave(to: string): void {
     close();
-    if (address.peek().visit === visit) go(to, "replaceState");
+    if (address.peek().visit === visit) navigate(to, "replaceState");
   }
 
   function validateAndSave(): void {

@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { go } from "../../platform/address.ts";
+import { navigate } from "../../platform/address.ts";
 import { Confirm } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { dateText } from "../../platform/language/formats.ts";
@@ -15,7 +15,7 @@ export function UnsavedDrafts({ drafts }: { drafts: StoredDraft[] }): JSX.Elemen
 
   function resume(draft: StoredDraft): void {
     openDraft(draft);
-    go(draft.place);
+    navigate(draft.place);
   }
 
   return (

@@ -3,7 +3,7 @@ import { facesOn } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LinkDrawing } from "../../games/link/drawing.tsx";
-import { wantsLessMotion } from "../../platform/media.ts";
+import { prefersReducedMotion } from "../../platform/media.ts";
 import styles from "./home.module.css";
 
 /** The length of the animations in home.module.css. */
@@ -23,7 +23,7 @@ export function DemoBoard(): JSX.Element {
   const move = link.legalMoves(board).toSorted((a, b) => cornersOf(b) - cornersOf(a))[0]!;
 
   useEffect(() => {
-    if (wantsLessMotion.value) return undefined;
+    if (prefersReducedMotion.value) return undefined;
     const played = link.play(board, move);
     const timer = setTimeout(
       () => setBoard(played.ok && link.remaining(played.board) > 8 ? played.board : deal()),

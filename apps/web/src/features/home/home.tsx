@@ -3,7 +3,7 @@ import { Medal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import logo from "../../../generated/favicon.png";
-import { go } from "../../platform/address.ts";
+import { navigate } from "../../platform/address.ts";
 import { api, guest } from "../../platform/guest.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
 import { Avatar } from "../../ui/avatar.tsx";
@@ -38,7 +38,7 @@ export default function Home(): JSX.Element {
     setOpening(true);
     await api()
       .openRoom(request)
-      .then((code) => go(`r/${code}${query}`), toastFailure);
+      .then((code) => navigate(`r/${code}${query}`), toastFailure);
     setOpening(false);
   }
 

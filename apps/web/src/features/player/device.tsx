@@ -2,7 +2,7 @@ import { ApiError } from "@tilerace/client";
 import { groupPass, guessPass, parsePass, PASS_LENGTHS } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { go } from "../../platform/address.ts";
+import { navigate } from "../../platform/address.ts";
 import { api, guest, markLinked, storePlayer } from "../../platform/guest.ts";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Notice, Problem } from "../../ui/notice.tsx";
@@ -31,7 +31,7 @@ export default function Device({ code = "" }: { code?: string }): JSX.Element {
       await storePlayer(me);
       void backUpHistory();
       toast(t("pass.welcome", { name: guest().name }));
-      go("me", "replaceState");
+      navigate("me", "replaceState");
     } catch (error) {
       const wouldLose = error instanceof ApiError && error.reason === "would-lose-history";
       setAsking(wouldLose);

@@ -16,7 +16,7 @@ import type { Solve } from "../../practice/solve.ts";
 import { allLists, deleteSolves } from "../../practice/store.ts";
 import { categoryText, resultText } from "../../practice/texts.ts";
 import { session, notifyOtherTabs, useRevision, useSolves } from "../../practice/use-solves.ts";
-import { FiguresTable } from "../../practice/figures-table.tsx";
+import { StatsTable } from "../../practice/stats-table.tsx";
 import { boardQuery } from "../../practice/last-board.ts";
 import { ProgressChart } from "./progress-chart.tsx";
 import { SessionPicker } from "./session-picker.tsx";
@@ -35,7 +35,7 @@ export default function Practice(): JSX.Element {
     async (cancel) => solves && runInSlices(historyOf(solves, name, category), cancel),
     [solves],
   );
-  const { rows, figures } = (solves && shown) ?? {};
+  const { rows, stats } = (solves && shown) ?? {};
   useEffect(() => void backUpHistory(), []);
 
   function changed(): void {
@@ -67,7 +67,7 @@ export default function Practice(): JSX.Element {
           <BackupNote />
         </section>
         <section class="panel stack">
-          {figures && <FiguresTable figures={figures} textOf={(result) => resultText(result, category)} />}
+          {stats && <StatsTable stats={stats} textOf={(result) => resultText(result, category)} />}
           {solves && (
             <p class="quiet">
               {solves.length === 0

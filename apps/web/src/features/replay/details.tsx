@@ -5,7 +5,7 @@ import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { uiOf } from "../../games/games.ts";
-import { go } from "../../platform/address.ts";
+import { navigate } from "../../platform/address.ts";
 import { downloadJson } from "../../platform/download.ts";
 import { api } from "../../platform/guest.ts";
 import { usePublicSite } from "../../ui/use-public-site.ts";
@@ -48,7 +48,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
   const raceGhost = (seat: number): Promise<void> =>
     api()
       .call("POST replays/:id/ghost", { id: replay.id, body: { seat } })
-      .then(({ code }) => go(`r/${code}`), toastFailure);
+      .then(({ code }) => navigate(`r/${code}`), toastFailure);
 
   return (
     <>

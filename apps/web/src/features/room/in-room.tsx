@@ -2,7 +2,7 @@ import type { Player } from "@tilerace/client";
 import type { ClientMessage } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { address, go } from "../../platform/address.ts";
+import { address, navigate } from "../../platform/address.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { t } from "../../platform/language/index.ts";
 import { Lobby } from "./lobby.tsx";
@@ -24,7 +24,7 @@ export function InRoom({ code, view, player, room }: InRoomProps): JSX.Element {
   // Rooms and tournaments share one set of codes, and one field to type them into.
   const isTournament = player.status === "is-tournament";
   useEffect(
-    () => (isTournament ? go(`t/${code}${view ? "/projector" : ""}`, "replaceState") : undefined),
+    () => (isTournament ? navigate(`t/${code}${view ? "/projector" : ""}`, "replaceState") : undefined),
     [isTournament],
   );
   if (isTournament) return <Notice emoji="bolt" title={t("room.joining")} />;

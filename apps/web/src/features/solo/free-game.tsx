@@ -4,7 +4,7 @@ import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { uiOf } from "../../games/games.ts";
-import { go } from "../../platform/address.ts";
+import { navigate } from "../../platform/address.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { clockTime } from "../../platform/language/formats.ts";
@@ -13,7 +13,7 @@ import { recordStats, withTime, type Records } from "../../practice/averages.ts"
 import { records } from "../../practice/records.ts";
 import { Preferences } from "../../race/preferences.tsx";
 import { linkTo } from "../../games/board-link.ts";
-import { FiguresTable } from "../../practice/figures-table.tsx";
+import { StatsTable } from "../../practice/stats-table.tsx";
 import { isFresh, useSoloGame, type Deal } from "./solo-game.ts";
 import { SoloResults } from "./solo-results.tsx";
 import { FreePlayTools, SoloScreen } from "./solo-screen.tsx";
@@ -37,7 +37,7 @@ export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", o
   const { settings } = deal;
   const keyOf = (board: BoardSettings<G>): string => `${game} ${ui.recordKey(board)}`;
   const key = keyOf(settings);
-  const play = (board: BoardSettings<G>): void => go(linkTo(game, board) + extraQuery, "replaceState");
+  const play = (board: BoardSettings<G>): void => navigate(linkTo(game, board) + extraQuery, "replaceState");
 
   /** A time counts on a board that nobody chose, played without help. */
   function counts(): boolean {
@@ -103,5 +103,5 @@ export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", o
 }
 
 function RecordsTable({ times }: { times: Records | undefined }): JSX.Element {
-  return <FiguresTable figures={recordStats(times)} textOf={(time) => clockTime(Math.round(time), 2)} />;
+  return <StatsTable stats={recordStats(times)} textOf={(time) => clockTime(Math.round(time), 2)} />;
 }

@@ -49,7 +49,8 @@ function LevelGame({ index, level }: { index: number; level: Level }): JSX.Eleme
     racer!.finishedAt === undefined ? 0 : starsFor(level, racer!.finishedAt);
 
   function saveStars(race: Race): void {
-    if (starsOf(race) > (journeyStars.value[index] ?? 0)) journeyStars.value = journeyStars.value.toSpliced(index, 1, starsOf(race));
+    if (starsOf(race) > (journeyStars.value[index] ?? 0))
+      journeyStars.value = journeyStars.value.toSpliced(index, 1, starsOf(race));
   }
 
   function results(race: Race): JSX.Element {

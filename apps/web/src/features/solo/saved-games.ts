@@ -1,6 +1,6 @@
 import type { SoloEntry } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
-import { address, go } from "../../platform/address.ts";
+import { address, navigate } from "../../platform/address.ts";
 import { storedSignal, tabStorage } from "../../platform/storage.ts";
 
 const MAX_SAVED_GAMES = 4;
@@ -54,6 +54,6 @@ export function resumeActionFor(here: string, deal: string): (() => void) | unde
   if (!left || left.game.deal.id === deal) return undefined;
   return () => {
     requested = left.game;
-    go(left.address, "replaceState");
+    navigate(left.address, "replaceState");
   };
 }

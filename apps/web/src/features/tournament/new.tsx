@@ -10,7 +10,7 @@ import {
 } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { address, go } from "../../platform/address.ts";
+import { address, navigate } from "../../platform/address.ts";
 import { api, loadMe } from "../../platform/guest.ts";
 import { Emoji } from "../../ui/emoji.tsx";
 import { Choice, numbers, Select, type Option } from "../../ui/fields.tsx";
@@ -78,7 +78,7 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
       .call("POST tournaments", {
         body: { format, title, rounds, minutes, teams, settings: { ...settings, language: language.value } },
       })
-      .then(({ code }) => go(`t/${code}`), toastFailure);
+      .then(({ code }) => navigate(`t/${code}`), toastFailure);
     setOpening(false);
   }
 

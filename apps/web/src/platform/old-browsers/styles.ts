@@ -59,7 +59,8 @@ function mark(): void {
     const matches = new Set<Element>();
     for (const inner of document.querySelectorAll(selector)) {
       let element = combinator === "+" ? inner.previousElementSibling : inner.parentElement;
-      for (; element && !matches.has(element); element = combinator ? null : element.parentElement) matches.add(element);
+      for (; element && !matches.has(element); element = combinator ? null : element.parentElement)
+        matches.add(element);
     }
     for (const before of document.querySelectorAll(`[${attribute}]`)) {
       if (!matches.delete(before)) before.removeAttribute(attribute);

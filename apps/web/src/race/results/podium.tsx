@@ -1,7 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { wantsLessMotion } from "../../platform/media.ts";
+import { prefersReducedMotion } from "../../platform/media.ts";
 import { playSound } from "../../platform/sound.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
@@ -21,7 +21,7 @@ export function Podium({
   outcome: Omit<Outcome, "verdict">;
 }): JSX.Element | null {
   const steps = stepsOf(medallists);
-  const [hiddenSteps, setHiddenSteps] = useState(wantsLessMotion.value ? 0 : steps.length);
+  const [hiddenSteps, setHiddenSteps] = useState(prefersReducedMotion.value ? 0 : steps.length);
   useEffect(() => {
     if (hiddenSteps === 0) return hasWinner ? playSound("fanfare") : undefined;
     if (hiddenSteps < steps.length) playSound("podium", 4 * (steps.length - hiddenSteps));

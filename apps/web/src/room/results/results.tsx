@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { go } from "../../platform/address.ts";
+import { navigate } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { isSmall } from "../../platform/media.ts";
 import { SitePage } from "../../ui/site-page.tsx";
@@ -63,7 +63,7 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
             onClick={() =>
               api()
                 .call("POST daily/:game", { game, body: { day } })
-                .then(({ code }) => go(`r/${code}`), toastFailure)
+                .then(({ code }) => navigate(`r/${code}`), toastFailure)
             }
           >
             {t("daily.practise")}

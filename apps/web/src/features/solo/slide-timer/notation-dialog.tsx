@@ -9,7 +9,7 @@ import {
 } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { go } from "../../../platform/address.ts";
+import { navigate } from "../../../platform/address.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/notice.tsx";
 import { toast } from "../../../ui/toasts.tsx";
@@ -40,7 +40,7 @@ export function usePastedNotation(start: Grid, options: PlayOptions): void {
       const link = isSolution
         ? linkFor({ ok: true, value: start }, text, options)
         : linkFor(readScramble(text), "", options);
-      if (link.ok) go(link.value);
+      if (link.ok) navigate(link.value);
       else toast(faultText(link));
     }
     addEventListener("paste", take);
@@ -62,7 +62,7 @@ export function NotationDialog(props: {
   function open(): void {
     const start = leg && !scramble.trim() ? ({ ok: true, value: leg.start } as const) : readScramble(scramble);
     const link = linkFor(start, solution, options);
-    if (link.ok) go(link.value);
+    if (link.ok) navigate(link.value);
     else setProblem(faultText(link));
   }
 

@@ -3,7 +3,7 @@ import { t } from "../../../platform/language/index.ts";
 import { keyOf, type Category } from "../../../practice/category.ts";
 import { countsInAverages, resultOf, reviewOf } from "../../../practice/solve.ts";
 import { categoryText, resultText } from "../../../practice/texts.ts";
-import { FiguresTable } from "../../../practice/figures-table.tsx";
+import { StatsTable } from "../../../practice/stats-table.tsx";
 import type { Session } from "./use-session.ts";
 import styles from "./timer.module.css";
 
@@ -15,14 +15,14 @@ export function historyLink(category: Category): string {
 
 /** The session's averages and its latest solves. */
 export function SessionPanel({ session, category }: { session: Session; category: Category }): JSX.Element {
-  const { name, solves, figures } = session;
+  const { name, solves, stats } = session;
   return (
     <section class={`stack ${styles.session}`}>
       <h2>
         {categoryText(category)}
         {name && <bdi class="quiet"> · {name}</bdi>}
       </h2>
-      <FiguresTable figures={figures} textOf={(result) => resultText(result, category)} />
+      <StatsTable stats={stats} textOf={(result) => resultText(result, category)} />
       {solves.length > 0 && (
         <ol class={styles.latestSolves} aria-label={t("desk.latestSolves")}>
           {solves

@@ -5,7 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { OwnPictureButton } from "../../../games/slide/own-picture.tsx";
 import { pieceStyle } from "../../../games/slide/preferences.tsx";
 import { WholePicture } from "../../../games/slide/whole-picture.tsx";
-import { go } from "../../../platform/address.ts";
+import { navigate } from "../../../platform/address.ts";
 import { isPortrait, isSmall } from "../../../platform/media.ts";
 import { IconButton } from "../../../ui/icon-button.tsx";
 import { HomeLink } from "../../../ui/top-bar.tsx";
@@ -42,7 +42,7 @@ interface SlideTimerProps {
 }
 
 function play(category: Category): void {
-  go(withMode(linkTo("slide", category.settings), category), "replaceState");
+  navigate(withMode(linkTo("slide", category.settings), category), "replaceState");
 }
 
 function chosenPicture(): string {
@@ -175,7 +175,7 @@ export function SlideTimer({ first, isFewest, isGiven }: SlideTimerProps): JSX.E
   );
 }
 
-function footnoteOf({ figures: [single, ofFive] }: Session, category: Category, isCounted: boolean): string {
+function footnoteOf({ stats: [single, ofFive] }: Session, category: Category, isCounted: boolean): string {
   return [
     Number.isFinite(single!.best) && `${t("solo.best")} ${resultText(single!.best!, category)}`,
     ofFive!.latest !== undefined && `ao5 ${resultText(ofFive!.latest, category)}`,

@@ -20,7 +20,7 @@ export interface Session {
   name: string;
   /** Oldest first, without the one that is under way. */
   solves: Solve[];
-  figures: AverageStats[];
+  stats: AverageStats[];
   /** The solve on the desk, once it has been solved and kept. */
   finished: Solve | undefined;
   /** The solve on the desk has no final result yet. */
@@ -98,8 +98,8 @@ export function useSession(deal: Deal<"slide">, solo: SoloRace, category: Catego
     // A duplicate of this tab has the same solve, and whichever finishes first decides it.
     const own = byId.get(deal.id);
     const finished = hasEnded && own?.isSolved && own.time === solo.now() ? own : undefined;
-    const figures = sessionStats(solves, name, category);
-    return { name, solves, figures, finished, isOpen: isUnderWay, isLoaded: stored !== undefined };
+    const stats = sessionStats(solves, name, category);
+    return { name, solves, stats, finished, isOpen: isUnderWay, isLoaded: stored !== undefined };
   }, [stored, latest, isUnderWay, hasEnded, deal, name]);
 }
 

@@ -3,12 +3,9 @@ import { t } from "../platform/language/index.ts";
 import type { AverageStats } from "./averages.ts";
 
 /** The latest and the best single and averages. There is no table before the first result. */
-export function FiguresTable(props: {
-  figures: AverageStats[];
-  textOf: (result: number) => string;
-}): JSX.Element | null {
-  const { figures, textOf } = props;
-  if (figures.every(({ best }) => best === undefined)) return null;
+export function StatsTable(props: { stats: AverageStats[]; textOf: (result: number) => string }): JSX.Element | null {
+  const { stats, textOf } = props;
+  if (stats.every(({ best }) => best === undefined)) return null;
   const shown = (result: number | undefined): string => (result === undefined ? "–" : textOf(result));
   return (
     <table class="list compact">
@@ -20,7 +17,7 @@ export function FiguresTable(props: {
         </tr>
       </thead>
       <tbody>
-        {figures.map(({ count, latest, best }) => (
+        {stats.map(({ count, latest, best }) => (
           <tr key={count}>
             <th scope="row" class="name">
               {count === 1 ? t("solo.single") : t("solo.averageOf", { solves: count })}
