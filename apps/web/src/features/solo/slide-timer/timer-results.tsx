@@ -20,8 +20,8 @@ interface TimerResultsProps {
 }
 
 export function TimerResults({ solo, session, category, sameBoard, onAgain }: TimerResultsProps): JSX.Element {
-  const { finished, figures, isLoaded } = session;
-  const isBest = isLoaded && finished?.isCounted && resultOf(finished, category) === figures[0]!.best;
+  const { finished, stats, isLoaded } = session;
+  const isBest = isLoaded && finished?.isCounted && resultOf(finished, category) === stats[0]!.best;
   const splits = useMemo(() => namedSplits(legsIn(solo), category), [solo]);
   return (
     <SoloResults view={solo} title={t(isBest ? "solo.newBest" : "results.cleared")} time={timeText(solo.now())}>
