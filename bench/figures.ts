@@ -3,7 +3,7 @@ export function mean(values: readonly number[]): number {
 }
 
 export function percentile(values: readonly number[], share: number): number {
-  const sorted = values.toSorted((a, b) => a - b);
+  const sorted = Float64Array.from(values).toSorted();
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))]!;
 }
 

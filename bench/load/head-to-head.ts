@@ -1,40 +1,89 @@
 import { range } from "@tilerace/engine";
 import { median } from "../figures.ts";
-import { BARE, measure, TILERACE, TUNED, type Figures } from "./pairs.ts";
-import { ratioRow, round } from "./ratios.ts";
+import { findCapacity, MAX_P99, type Capacity } from "./capacity.ts";
+import { BARE, LAP, Pairs, TILERACE, type Side } from "./pairs.ts";
+import { round } from "./ratios.ts";
+import { figuresOf, type Figures } from "./sample.ts";
+import { measureSteadyMemory } from "./steady-memory.ts";
 
-const PLAYERS = 2000;
-const RUNS = 5;
-const CONTENDERS = { "bare relay": BARE, "tuned relay": TUNED, Tilerace: TILERACE };
-/** The most that Tilerace may take, as a multiple of the bare relay's. */
-const TARGETS = { "CPU µs/move": 1.2, "RSS MB": 1.3, "p99 ms": 1.5 };
+const RUNS = 3;
+const SIDES = [BARE, TILERACE];
 
-type Name = keyof typeof CONTENDERS;
+interface Run {
+  figures: Figures;
+  capacity: Capacity;
+}
 
-export async function measureRaces(): Promise<void> {
-  console.log(`${PLAYERS} players race in pairs at two moves a second, with a rematch at once`);
-  const names = Object.keys(CONTENDERS) as Name[];
-  const runs: Record<Name, Figures[]> = { "bare relay": [], "tuned relay": [], Tilerace: [] };
-  for (const run of range(RUNS)) {
-    for (const name of names) {
-      runs[name].push(await measure(CONTENDERS[name], PLAYERS));
-      console.log(`Run ${run + 1}, ${name}: ${JSON.stringify(runs[name].at(-1))}`);
+/** Prints five figures, each as Tilerace's divided by the bare relay's. */
+export async function compareFully(players: number): Promise<void> {
+  console.log(`${players} players race in pairs at two moves a second, with a rematch at once`);
+  const runs = SIDES.map((): Run[] => []);
+  for (const number of range(RUNS)) {
+    for (const side of number % 2 === 0 ? SIDES : SIDES.toReversed()) {
+      console.log(`Run ${number + 1} of ${RUNS}, ${side.name}`);
+      const earlier = runs[SIDES.indexOf(side)]!;
+      const pairs = await Pairs.on(side);
+      const figures = await measureLap(pairs, players);
+      console.log(`  ${players} players: ${JSON.stringify(figures)}`);
+      const capacities = earlier.map((run) => run.capacity);
+      earlier.push({ figures, capacity: await findCapacity(pairs, { players, figures }, capacities) });
+      await pairs.stop();
     }
   }
+  console.log("Resident memory, until it has stopped rising on both sides");
+  const memory = await measureSteadyMemory(SIDES, players);
 
-  const valuesOf = (name: Name, figure: string): number[] => runs[name].map((run) => run[figure as keyof Figures]);
-  const summary = Object.keys(runs.Tilerace[0]!).map((figure) => [
-    figure,
-    Object.fromEntries(names.map((name) => [name, spreadOf(valuesOf(name, figure))])),
-  ]);
-  const ratios = Object.entries(TARGETS).map(([figure, most]) => {
-    const [bare, tuned, ours] = names.map((name) => median(valuesOf(name, figure))) as [number, number, number];
-    return [figure, { ...ratioRow(ours, bare, most), "to the tuned relay": round(ours / tuned) }];
+  const valuesOf = (name: keyof Figures): number[][] => runs.map((ofSide) => ofSide.map((run) => run.figures[name]));
+  const held = runs.map((ofSide) => ofSide.map((run) => run.capacity.players));
+  console.log("Medians, with their ranges. Each ratio is taken within one pair of measurements.");
+  console.table({
+    "Races' thread, µs per move": rowOf(valuesOf("thread µs/move"), "at most", 1.2),
+    "Whole process, µs per move": rowOf(valuesOf("process µs/move"), "at most", 1.6),
+    "p99, ms": rowOf(valuesOf("p99 ms"), "at most", 1.2),
+    "Resident memory, MB": rowOf(memory.megabytes, "at most", 1.4),
+    [`Players under a p99 of ${MAX_P99} ms`]: rowOf(held, "at least", 0.9),
   });
-  console.log(`The median of ${RUNS} runs, with the least and the most`);
-  console.table(Object.fromEntries(summary));
-  console.log("Tilerace's medians, to the bare relay's");
-  console.table(Object.fromEntries(ratios));
+
+  if (!memory.isSteady) console.log("Memory was still rising when its time ran out, so its ratio is not final.");
+  for (const [index, { name }] of SIDES.entries()) {
+    const limited = runs[index]!.filter((run) => run.capacity.isLowerBound).length;
+    if (limited > 0)
+      console.log(`The load generator gave way first in ${limited} of ${RUNS} runs: ${name} may hold more players.`);
+  }
+}
+
+/** One run of each side, for tuning. It is too short for memory to stop rising. */
+export async function compareBriefly(relay: Side, players: number): Promise<void> {
+  const results: Figures[] = [];
+  for (const side of [relay, TILERACE]) {
+    const pairs = await Pairs.on(side);
+    results.push(await measureLap(pairs, players));
+    await pairs.stop();
+  }
+  const rows = (Object.keys(results[0]!) as (keyof Figures)[]).map((name) => {
+    const [theirs, ours] = [results[0]![name], results[1]![name]];
+    return [name, { [relay.name]: theirs, [TILERACE.name]: ours, ratio: round(ours / theirs) }];
+  });
+  console.log(`One lap of ${players} players`);
+  console.table(Object.fromEntries(rows));
+}
+
+async function measureLap(pairs: Pairs, players: number): Promise<Figures> {
+  await pairs.growTo(players);
+  // This warms up the compiler and the heap.
+  await pairs.measure(LAP / 2);
+  return figuresOf(await pairs.measure(LAP));
+}
+
+function rowOf([relay = [], ours = []]: number[][], bound: "at most" | "at least", target: number): object {
+  const ratios = ours.map((value, index) => round(value / relay[index]!));
+  return {
+    [BARE.name]: spreadOf(relay),
+    [TILERACE.name]: spreadOf(ours),
+    ratio: spreadOf(ratios),
+    target: `${bound} ${target}`,
+    met: bound === "at most" ? median(ratios) <= target : median(ratios) >= target,
+  };
 }
 
 function spreadOf(values: number[]): string {

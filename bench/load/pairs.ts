@@ -1,55 +1,47 @@
-import assert from "node:assert";
 import { performance } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { range, type Millis } from "@tilerace/engine";
 import { COUNTDOWN } from "@tilerace/protocol";
-import { mean, median, percentile } from "../figures.ts";
+import { Meter } from "./race-players.ts";
 import { RaceRoom, TWO_A_SECOND } from "./race-room.ts";
 import { RelayRoom } from "./relay-room.ts";
-import { launchRelay, launchTilerace, MEGABYTE, type MeasuredServer } from "./servers.ts";
-import { Meter } from "./race-players.ts";
-import { round } from "./ratios.ts";
+import type { Sample } from "./sample.ts";
+import { launchRelay, launchTilerace, type MeasuredServer } from "./servers.ts";
 
-const CLASSIC_PAIRS = 42;
-/** Races start evenly over one such round, so at any moment some are being dealt and some saved. */
-const ROUND: Millis = COUNTDOWN + CLASSIC_PAIRS * TWO_A_SECOND;
-const SETTLING: Millis = 2000;
-const MEASURED: Millis = ROUND / 2;
-/** A room that is stuck would lighten the load unseen. */
-const WAIT_TIMEOUT: Millis = 10_000;
+const MOVES_PER_RACE = 42;
+/** One countdown and one race. The pairs are spread evenly over it, so some races are always being dealt or saved. */
+export const LAP: Millis = COUNTDOWN + MOVES_PER_RACE * TWO_A_SECOND;
+/** New pairs ask for their first race within this time. */
+const START_SPREAD: Millis = 3000;
+const CATCH_UP: Millis = 1000;
+/** A room that is stuck for this long fails the run, because it lightens the load. */
+const STUCK_TIMEOUT: Millis = 10_000;
 const OPENED_AT_ONCE = 10;
-const MEMORY_READINGS = 20;
+const RSS_INTERVAL: Millis = 500;
 
 type Pair = RaceRoom | RelayRoom;
 
+/** One side of a comparison. */
 export interface Side {
+  name: string;
   launch(): Promise<MeasuredServer>;
   open(site: string, meter: Meter): Promise<Pair>;
 }
 
 const openRelay: Side["open"] = (site, meter) => RelayRoom.open(site, meter);
+const openRoom: Side["open"] = (site, meter) => RaceRoom.open(site, meter, 2);
 
-export const BARE: Side = { launch: () => launchRelay("relay"), open: openRelay };
-export const TUNED: Side = { launch: () => launchRelay("tuned-relay"), open: openRelay };
-export const TILERACE: Side = { launch: launchTilerace, open: (site, meter) => RaceRoom.open(site, meter, 2) };
-
-export interface Figures {
-  "moves/s": number;
-  "CPU µs/move": number;
-  "RSS MB": number;
-  "p50 ms": number;
-  "p99 ms": number;
-  /** The share of the time that the server's main thread did not wait for work, and the same for the players'. */
-  "server busy %": number;
-  "players busy %": number;
-}
+export const BARE: Side = { name: "bare relay", launch: () => launchRelay("relay"), open: openRelay };
+export const TUNED: Side = { name: "tuned relay", launch: () => launchRelay("tuned-relay"), open: openRelay };
+export const TILERACE: Side = { name: "Tilerace", launch: launchTilerace, open: openRoom };
 
 /** A server, and pairs of players who race on it without a break. */
 export class Pairs {
   readonly #side: Side;
   readonly #server: MeasuredServer;
-  readonly #meter = new Meter();
-  readonly #racing = new Set<Pair>();
+  readonly #meter = new Meter((reason) => (this.#failure ??= reason));
+  readonly #pairs = new Set<Pair>();
+  #failure: string | undefined;
 
   private constructor(side: Side, server: MeasuredServer) {
     this.#side = side;
@@ -60,64 +52,65 @@ export class Pairs {
     return new Pairs(side, await side.launch());
   }
 
-  /** Resolves once the newcomers are all racing. */
+  /** Resolves once the new pairs are racing at their steady pace. */
   async growTo(players: number): Promise<void> {
-    const pairs: Pair[] = [];
-    const open = (): Promise<Pair> => this.#side.open(this.#server.site, this.#meter);
-    while (this.#racing.size + pairs.length < players / 2) {
-      pairs.push(...(await Promise.all(range(OPENED_AT_ONCE).map(open))));
+    const added: Pair[] = [];
+    const open = async (): Promise<void> => {
+      const pair = await this.#side.open(this.#server.site, this.#meter);
+      this.#pairs.add(pair);
+      added.push(pair);
+    };
+    while (this.#pairs.size < players / 2) {
+      const missing = Math.ceil(players / 2 - this.#pairs.size);
+      await Promise.all(range(Math.min(OPENED_AT_ONCE, missing)).map(open));
     }
-    for (const [index, pair] of pairs.entries()) void this.#keepRacing(pair, (ROUND * index) / pairs.length);
-    await sleep(ROUND + SETTLING);
+    // Starting the pairs over a whole lap would take a lap. Each starts at once, and hurries to its place in the lap.
+    for (const [index, pair] of added.entries()) {
+      const share = index / added.length;
+      void this.#keepRacing(pair, share * START_SPREAD, (1 - share) * (LAP - START_SPREAD));
+    }
+    await sleep(START_SPREAD + COUNTDOWN + CATCH_UP);
   }
 
-  async measure(): Promise<Figures> {
-    const meter = this.#meter;
+  /** Throws if a message was refused, a socket was closed or a race was interrupted, now or earlier. */
+  async measure(duration: Millis): Promise<Sample> {
     const before = await this.#server.usage();
-    const [start, ownLoop] = [performance.now(), performance.eventLoopUtilization()];
-    meter.clear();
-    // One reading would tell mostly how long ago the last garbage collection was.
+    const [start, generator] = [performance.now(), performance.eventLoopUtilization()];
+    this.#meter.clear();
     const readings = [];
-    for (const _ of range(MEMORY_READINGS)) {
-      await sleep(MEASURED / MEMORY_READINGS);
+    while (performance.now() - start < duration) {
+      await sleep(RSS_INTERVAL);
       readings.push(await this.#server.usage());
     }
+    if (this.#failure) throw new Error(this.#failure);
+
     const [after, millis] = [readings.at(-1)!, performance.now() - start];
     return {
-      "moves/s": Math.round((1000 * meter.moves) / millis),
-      "CPU µs/move": round((after.cpuMicros - before.cpuMicros) / meter.moves),
-      "RSS MB": round(mean(readings.map(({ rss }) => rss)) / MEGABYTE),
-      "p50 ms": round(median(meter.delays)),
-      "p99 ms": round(percentile(meter.delays, 0.99)),
-      "server busy %": Math.round((100 * (after.busyMillis - before.busyMillis)) / millis),
-      "players busy %": Math.round(100 * performance.eventLoopUtilization(ownLoop).utilization),
+      millis,
+      moves: this.#meter.moves,
+      expectedMoves: (2 * this.#pairs.size * MOVES_PER_RACE * millis) / LAP,
+      threadMicros: after.threadMicros - before.threadMicros,
+      processMicros: after.cpuMicros - before.cpuMicros,
+      serverBusy: after.busyMillis - before.busyMillis,
+      generatorBusy: performance.eventLoopUtilization(generator).active,
+      rss: readings.map(({ rss }) => rss),
+      delays: [...this.#meter.delays],
+      generatorLags: [...this.#meter.generatorLags],
     };
   }
 
   async stop(): Promise<void> {
-    for (const pair of this.#racing) pair.close();
-    this.#racing.clear();
+    for (const pair of this.#pairs) pair.close();
+    this.#pairs.clear();
     await this.#server.stop();
   }
 
-  async #keepRacing(pair: Pair, startsIn: Millis): Promise<void> {
-    this.#racing.add(pair);
+  async #keepRacing(pair: Pair, startsIn: Millis, firstHeadStart: Millis): Promise<void> {
     await sleep(startsIn);
-    while (this.#racing.has(pair)) {
-      const overdue = setTimeout(
-        () => assert(!this.#racing.has(pair), "A race did not end"),
-        ROUND + WAIT_TIMEOUT,
-      ).unref();
-      await pair.race(TWO_A_SECOND);
-      clearTimeout(overdue);
+    for (let headStart = firstHeadStart; this.#pairs.has(pair); headStart = 0) {
+      const stuck = setTimeout(() => this.#meter.fail("A race did not end"), LAP + STUCK_TIMEOUT).unref();
+      await pair.race(TWO_A_SECOND, headStart);
+      clearTimeout(stuck);
     }
   }
-}
-
-export async function measure(side: Side, players: number): Promise<Figures> {
-  const pairs = await Pairs.on(side);
-  await pairs.growTo(players);
-  const figures = await pairs.measure();
-  await pairs.stop();
-  return figures;
 }

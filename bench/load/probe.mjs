@@ -1,9 +1,9 @@
 // Loaded into a server that is being measured. It is plain JavaScript, so that no type stripper adds to the memory.
 function report() {
-  const { user, system } = process.cpuUsage();
+  const [cpuMicros, threadMicros] = [process.cpuUsage(), process.threadCpuUsage()].map((cpu) => cpu.user + cpu.system);
   const { rss, heapUsed, external } = process.memoryUsage();
   const busyMillis = performance.eventLoopUtilization().active;
-  console.log(`probe ${JSON.stringify({ cpuMicros: user + system, busyMillis, rss, heap: heapUsed + external })}`);
+  console.log(`probe ${JSON.stringify({ cpuMicros, threadMicros, busyMillis, rss, heap: heapUsed + external })}`);
 }
 
 // Colyseus takes SIGUSR2 for a stop, and Node takes SIGUSR1.

@@ -1,15 +1,27 @@
+import assert from "node:assert";
 import { link, thinkNow, type LinkBoard, type Millis, type Tile } from "@tilerace/engine";
 import type { Socket } from "./socket.ts";
+
+/** The pace of a player who is using up a head start. */
+const HURRIED_PACE: Millis = 50;
 
 /** What the players saw, since it was last cleared. */
 export class Meter {
   moves = 0;
   races = 0;
-  /** From the sending of a move to its arrival at a rival, in milliseconds. */
-  delays: number[] = [];
+  /** From the sending of a move to its arrival at a rival. */
+  delays: Millis[] = [];
+  /** How long after it was due each move was sent. This is the load generator's own delay. */
+  generatorLags: Millis[] = [];
+  /** Called when the server does something that spoils the measurement. By default, that ends the benchmark. */
+  readonly fail: (reason: string) => void;
+
+  constructor(fail: (reason: string) => void = assert.fail) {
+    this.fail = fail;
+  }
 
   clear(): void {
-    Object.assign(this, new Meter());
+    Object.assign(this, new Meter(this.fail));
   }
 }
 
@@ -26,18 +38,24 @@ export class RacePlayers {
     this.#meter = meter;
   }
 
-  /** Clears the board at a steady pace, from a random point in the first beat. */
-  play(socket: Socket, race: string, seat: number, pace: Millis): Promise<void> {
+  /** Clears the board at a steady pace, from a random point in the first beat. A head start is used up by hurrying. */
+  play(socket: Socket, race: string, seat: number, pace: Millis, headStart: Millis = 0): Promise<void> {
     const sentAt: number[] = (this.#sentAt[seat] = []);
     let due = performance.now() + Math.random() * pace;
+    let headStartLeft = headStart;
 
     return new Promise((resolve) => {
       const wait = (): unknown => (this.#timers[seat] = setTimeout(move, Math.max(0, due - performance.now())));
       const move = (): void => {
         const tiles = this.#move(sentAt.length);
-        const n = sentAt.push(performance.now());
+        const now = performance.now();
+        const n = sentAt.push(now);
         socket.send({ type: "act", race, actions: [{ type: "move", tiles, n }] });
-        due = Math.max(due, performance.now() - pace / 2) + pace;
+        this.#meter.generatorLags.push(now - due);
+
+        const saved = Math.min(headStartLeft, Math.max(0, pace - HURRIED_PACE));
+        headStartLeft -= saved;
+        due = Math.max(due, now - pace / 2) + pace - saved;
         if (n === this.#pairs) resolve();
         else wait();
       };

@@ -5,7 +5,7 @@ import { RacePlayers, type Meter } from "./race-players.ts";
 
 export const TWO_A_SECOND: Millis = 500;
 
-/** The players of one Tilerace room. A refused message ends the benchmark. */
+/** The players of one Tilerace room. */
 export class RaceRoom {
   readonly code: string;
   readonly #site: string;
@@ -13,7 +13,8 @@ export class RaceRoom {
   readonly #sockets: Socket[] = [];
   #players: RacePlayers | undefined;
   #pace: Millis = TWO_A_SECOND;
-  #told = 0;
+  #headStart: Millis = 0;
+  #savedCount = 0;
   #onSaved: () => void = () => {};
 
   private constructor(site: string, code: string, meter: Meter) {
@@ -30,7 +31,8 @@ export class RaceRoom {
   }
 
   /** Resolves when the result is saved. */
-  race(pace: Millis): Promise<void> {
+  race(pace: Millis, headStart: Millis = 0): Promise<void> {
+    this.#headStart = headStart;
     this.#pace = pace;
     this.#players = undefined;
     for (const socket of this.#sockets) socket.send({ type: "ready", ready: true });
@@ -52,6 +54,7 @@ export class RaceRoom {
     let member = "";
     let seat = -1;
 
+    socket.onFailure = this.#meter.fail;
     socket.onJson = (json) => {
       const message = JSON.parse(json) as ServerMessage;
       switch (message.type) {
@@ -67,14 +70,15 @@ export class RaceRoom {
           // As the real client does, in the silence.
           return void setTimeout(() => socket.send({ type: "nudge" }), COUNTDOWN / 2);
         case "snapshot":
+          if (message.restarts > 0) return this.#meter.fail("The server stalled, and stopped a race");
           seat = message.card.entrants.findIndex((entrant) => entrant.member === member);
           this.#players ??= new RacePlayers(message.race.setup.board as LinkBoard, this.#meter);
-          return void this.#players.play(socket, message.card.id, seat, this.#pace);
+          return void this.#players.play(socket, message.card.id, seat, this.#pace, this.#headStart);
         case "saved":
           return this.#countSaved();
         case "refused":
         case "dismissed":
-          throw new Error(`The server said no: ${message.reason}`);
+          return this.#meter.fail(`The server refused a player: ${message.reason}`);
         default:
       }
     };
@@ -82,10 +86,10 @@ export class RaceRoom {
     this.#sockets.push(socket);
   }
 
-  /** A race is over when every racer has heard that it is saved. */
+  /** A race is over when every racer has been told that it is saved. */
   #countSaved(): void {
-    if (++this.#told < this.#sockets.length) return;
-    this.#told = 0;
+    if (++this.#savedCount < this.#sockets.length) return;
+    this.#savedCount = 0;
     this.#meter.races++;
     this.#onSaved();
   }

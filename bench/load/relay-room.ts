@@ -19,6 +19,7 @@ export class RelayRoom {
     this.#sockets = sockets;
     this.#meter = meter;
     sockets.forEach((socket, listener) => {
+      socket.onFailure = meter.fail;
       socket.onJson = (lines) => {
         for (const json of lines.split("\n")) {
           const { race, actions } = JSON.parse(json) as Extract<ClientMessage, { type: "act" }>;
@@ -35,11 +36,11 @@ export class RelayRoom {
     return new RelayRoom(sockets, meter);
   }
 
-  async race(pace: Millis): Promise<void> {
+  async race(pace: Millis, headStart: Millis): Promise<void> {
     await sleep(COUNTDOWN);
     if (this.#isClosed) return;
     const players = (this.#players = new RacePlayers(BOARD, this.#meter));
-    await Promise.all(this.#sockets.map((socket, seat) => players.play(socket, RACE_ID + seat, seat, pace)));
+    await Promise.all(this.#sockets.map((socket, seat) => players.play(socket, RACE_ID + seat, seat, pace, headStart)));
   }
 
   close(): void {

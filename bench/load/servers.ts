@@ -20,6 +20,8 @@ export const NO_LIMITS = {
 export interface Usage {
   /** User and system time, on every thread. */
   cpuMicros: number;
+  /** The same for the main thread alone, which runs the races. */
+  threadMicros: number;
   /** How long the main thread has not been waiting for work. */
   busyMillis: number;
   rss: number;

@@ -1,3 +1,4 @@
+import assert from "node:assert";
 import { once } from "node:events";
 import { Api } from "@tilerace/client";
 import { CHANNEL, type ClientMessage } from "@tilerace/protocol";
@@ -15,9 +16,10 @@ export interface Reservation {
   sessionId: string;
 }
 
-/** The least that a room takes for a client. Thousands of the real one would take the processor from the server. */
+/** A minimal client. Thousands of real ones would take the processor from the server. */
 export class Socket {
   onJson: (json: string) => void = () => {};
+  onFailure: (reason: string) => void = assert.fail;
   readonly joined: Promise<unknown>;
   readonly #socket: WebSocket;
 
@@ -28,12 +30,8 @@ export class Socket {
       if (frame[0] === BYTES) this.onJson(frame.toString("utf8", HEADER.length));
       else if (frame[0] === JOIN_ROOM) this.#socket.send(Buffer.of(JOIN_ROOM));
     });
-    this.#socket.on("error", (error) => {
-      throw error;
-    });
-    this.#socket.on("close", (code, reason) => {
-      throw new Error(`The server closed a socket: ${code} ${reason.toString()}`);
-    });
+    this.#socket.on("error", (error) => this.onFailure(`A socket broke: ${error.message}`));
+    this.#socket.on("close", (code, reason) => this.onFailure(`The server closed a socket: ${code} ${String(reason)}`));
   }
 
   send(message: ClientMessage): void {
