@@ -24,7 +24,9 @@ export async function measureSteadyMemory(sides: Side[], players: number): Promi
   while (samples[0]!.length < MAX_SAMPLES && !samples.every(hasStoppedRising)) {
     await Promise.all(loads.map(async (pairs, index) => samples[index]!.push(await pairs.measure(SAMPLE_DURATION))));
     const latest = samples.map((ofSide) => figuresOf(ofSide.at(-1)!));
-    const texts = latest.map((each, at) => `${sides[at]!.name} ${each["RSS MB"]} MB (${each["moves made %"]}% of moves)`);
+    const texts = latest.map(
+      (each, at) => `${sides[at]!.name} ${each["RSS MB"]} MB (${each["moves made %"]}% of moves)`,
+    );
     console.log(`  ${texts.join(", ")}`);
   }
   for (const pairs of loads) await pairs.stop();
