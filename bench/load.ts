@@ -4,6 +4,7 @@ import { measureCrowd } from "./load/crowd.ts";
 import { compareBriefly, compareFully } from "./load/head-to-head.ts";
 import { measureMemory } from "./load/memory.ts";
 import { BARE, TUNED } from "./load/pairs.ts";
+import { profileRaces } from "./load/profile.ts";
 
 const [part = "races", count = "2000"] = process.argv.slice(3);
 const players = Number(count);
@@ -11,6 +12,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   races: () => compareFully(players),
   quick: () => compareBriefly(BARE, players),
   tuned: () => compareBriefly(TUNED, players),
+  profile: () => profileRaces(players),
   crowd: measureCrowd,
   memory: measureMemory,
 };

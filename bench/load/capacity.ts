@@ -6,18 +6,16 @@ export const MAX_P99: Millis = 100;
 /** A slow server also delays its rematches, and so gets less load. A step with fewer moves than this is not held. */
 const MIN_MOVES_PERCENT = 95;
 const STEP_DURATION: Millis = 10_000;
-const [LARGE_STEP, SMALL_STEP] = [1.3, 1.07];
-/** Steps are large while the p99 is under half its limit and both threads are less busy than this. */
-const LARGE_STEP_BUSY_PERCENT = 60;
-/** A later run skips the steps below this share of what its side has held before. */
-const SKIPPED_SHARE = 0.85;
+/** A step is as large as would make the busier of the two threads this busy, within the bounds below. */
+const TARGET_BUSY_PERCENT = 80;
+const [MIN_GROWTH, MAX_GROWTH] = [1.1, 1.5];
 /** A missed step is blamed on the generator if its own lag is this share of the p99, or more. */
 const GENERATOR_LAG_SHARE = 0.5;
 
 export interface Capacity {
   players: number;
-  /** The load generator gave way first, so the server may hold more. */
-  isLowerBound: boolean;
+  /** What ended the search. Unless it was the server, the server may hold more. */
+  limit: "server" | "generator" | "time";
 }
 
 interface Step {
@@ -25,16 +23,19 @@ interface Step {
   figures: Figures;
 }
 
-/** Adds players to a server that has been measured at `first`, until it misses a step. */
-export async function findCapacity(pairs: Pairs, first: Step, earlier: Capacity[]): Promise<Capacity> {
-  const skipTo = earlier.length > 0 ? SKIPPED_SHARE * Math.min(...earlier.map(({ players }) => players)) : 0;
+/** Adds players to a server that has been measured at `first`, until it misses a step twice in a row. */
+export async function findCapacity(pairs: Pairs, first: Step, duration: Millis): Promise<Capacity> {
+  const deadline = performance.now() + duration;
   let held = 0;
   let step: Step | undefined = first;
   while (step && isHeld(step.figures)) {
     held = step.players;
-    step = await measureStep(pairs, 2 * Math.ceil(Math.max(skipTo, held * growthAfter(step.figures)) / 2));
+    if (performance.now() > deadline) return { players: held, limit: "time" };
+    const players: number = 2 * Math.ceil((held * growthAfter(step.figures)) / 2);
+    step = await measureStep(pairs, players);
+    if (step && !isHeld(step.figures)) step = await measureStep(pairs, players);
   }
-  return { players: held, isLowerBound: step !== undefined && isGeneratorLimit(step.figures) };
+  return { players: held, limit: step && isGeneratorLimit(step.figures) ? "generator" : "server" };
 }
 
 function isHeld(figures: Figures): boolean {
@@ -42,9 +43,9 @@ function isHeld(figures: Figures): boolean {
 }
 
 function growthAfter(figures: Figures): number {
+  if (figures["p99 ms"] >= MAX_P99 / 2) return MIN_GROWTH;
   const busiest = Math.max(figures["server busy %"], figures["generator busy %"]);
-  const isFarFromLimit = figures["p99 ms"] < MAX_P99 / 2 && busiest < LARGE_STEP_BUSY_PERCENT;
-  return isFarFromLimit ? LARGE_STEP : SMALL_STEP;
+  return Math.min(Math.max(TARGET_BUSY_PERCENT / busiest, MIN_GROWTH), MAX_GROWTH);
 }
 
 /** A late generator also reads its sockets late, and that time is counted in every delay. */

@@ -1,4 +1,4 @@
-import { range } from "@tilerace/engine";
+import { range, type Millis } from "@tilerace/engine";
 import { median } from "../figures.ts";
 import { findCapacity, MAX_P99, type Capacity } from "./capacity.ts";
 import { BARE, LAP, Pairs, TILERACE, type Side } from "./pairs.ts";
@@ -8,33 +8,33 @@ import { measureSteadyMemory } from "./steady-memory.ts";
 
 const RUNS = 3;
 const SIDES = [BARE, TILERACE];
-
-interface Run {
-  figures: Figures;
-  capacity: Capacity;
-}
+/** The search for each side's capacity starts no step after this long. */
+const CAPACITY_TIME: Millis = 140_000;
+/** Memory is measured last, and takes no sample after this time from the start, so the run ends within 15 minutes. */
+const TOTAL_TIME: Millis = 14.5 * 60_000;
 
 /** Prints five figures, each as Tilerace's divided by the bare relay's. */
 export async function compareFully(players: number): Promise<void> {
   console.log(`${players} players race in pairs at two moves a second, with a rematch at once`);
-  const runs = SIDES.map((): Run[] => []);
-  for (const number of range(RUNS)) {
-    for (const side of number % 2 === 0 ? SIDES : SIDES.toReversed()) {
-      console.log(`Run ${number + 1} of ${RUNS}, ${side.name}`);
-      const earlier = runs[SIDES.indexOf(side)]!;
+  const laps = SIDES.map((): Figures[] => []);
+  const capacities: Capacity[] = [];
+  for (const run of range(RUNS)) {
+    for (const side of run % 2 === 0 ? SIDES : SIDES.toReversed()) {
+      console.log(`Run ${run + 1} of ${RUNS}, ${side.name}`);
+      const index = SIDES.indexOf(side);
       const pairs = await Pairs.on(side);
       const figures = await measureLap(pairs, players);
       console.log(`  ${players} players: ${JSON.stringify(figures)}`);
-      const capacities = earlier.map((run) => run.capacity);
-      earlier.push({ figures, capacity: await findCapacity(pairs, { players, figures }, capacities) });
+      laps[index]!.push(figures);
+      if (run === RUNS - 1) capacities[index] = await findCapacity(pairs, { players, figures }, CAPACITY_TIME);
       await pairs.stop();
     }
   }
   console.log("Resident memory, until it has stopped rising on both sides");
-  const memory = await measureSteadyMemory(SIDES, players);
+  const memory = await measureSteadyMemory(SIDES, players, TOTAL_TIME);
 
-  const valuesOf = (name: keyof Figures): number[][] => runs.map((ofSide) => ofSide.map((run) => run.figures[name]));
-  const held = runs.map((ofSide) => ofSide.map((run) => run.capacity.players));
+  const valuesOf = (name: keyof Figures): number[][] => laps.map((ofSide) => ofSide.map((figures) => figures[name]));
+  const held = capacities.map((capacity) => [capacity.players]);
   console.log("Medians, with their ranges. Each ratio is taken within one pair of measurements.");
   console.table({
     "Races' thread, µs per move": rowOf(valuesOf("thread µs/move"), "at most", 1.2),
@@ -45,11 +45,11 @@ export async function compareFully(players: number): Promise<void> {
   });
 
   if (!memory.isSteady) console.log("Memory was still rising when its time ran out, so its ratio is not final.");
-  for (const [index, { name }] of SIDES.entries()) {
-    const limited = runs[index]!.filter((run) => run.capacity.isLowerBound).length;
-    if (limited > 0)
-      console.log(`The load generator gave way first in ${limited} of ${RUNS} runs: ${name} may hold more players.`);
+  for (const [index, { limit }] of capacities.entries()) {
+    const cause = limit === "generator" ? "The load generator saturated" : "The time ran out";
+    if (limit !== "server") console.log(`${cause} first, so the figure for ${SIDES[index]!.name} is a lower bound.`);
   }
+  console.log(`The run took ${round(performance.now() / 60_000)} minutes.`);
 }
 
 /** One run of each side, for tuning. It is too short for memory to stop rising. */
@@ -87,5 +87,6 @@ function rowOf([relay = [], ours = []]: number[][], bound: "at most" | "at least
 }
 
 function spreadOf(values: number[]): string {
+  if (values.length === 1) return String(values[0]);
   return `${median(values)} (${Math.min(...values)} to ${Math.max(...values)})`;
 }

@@ -37,15 +37,15 @@ export const TILERACE: Side = { name: "Tilerace", launch: launchTilerace, open: 
 
 /** A server, and pairs of players who race on it without a break. */
 export class Pairs {
+  readonly server: MeasuredServer;
   readonly #side: Side;
-  readonly #server: MeasuredServer;
   readonly #meter = new Meter((reason) => (this.#failure ??= reason));
   readonly #pairs = new Set<Pair>();
   #failure: string | undefined;
 
   private constructor(side: Side, server: MeasuredServer) {
     this.#side = side;
-    this.#server = server;
+    this.server = server;
   }
 
   static async on(side: Side): Promise<Pairs> {
@@ -56,7 +56,7 @@ export class Pairs {
   async growTo(players: number): Promise<void> {
     const added: Pair[] = [];
     const open = async (): Promise<void> => {
-      const pair = await this.#side.open(this.#server.site, this.#meter);
+      const pair = await this.#side.open(this.server.site, this.#meter);
       this.#pairs.add(pair);
       added.push(pair);
     };
@@ -69,18 +69,18 @@ export class Pairs {
       const share = index / added.length;
       void this.#keepRacing(pair, share * START_SPREAD, (1 - share) * (LAP - START_SPREAD));
     }
-    await sleep(START_SPREAD + COUNTDOWN + CATCH_UP);
+    if (added.length > 0) await sleep(START_SPREAD + COUNTDOWN + CATCH_UP);
   }
 
   /** Throws if a message was refused, a socket was closed or a race was interrupted, now or earlier. */
   async measure(duration: Millis): Promise<Sample> {
-    const before = await this.#server.usage();
+    const before = await this.server.usage();
     const [start, generator] = [performance.now(), performance.eventLoopUtilization()];
     this.#meter.clear();
     const readings = [];
     while (performance.now() - start < duration) {
       await sleep(RSS_INTERVAL);
-      readings.push(await this.#server.usage());
+      readings.push(await this.server.usage());
     }
     if (this.#failure) throw new Error(this.#failure);
 
@@ -102,7 +102,7 @@ export class Pairs {
   async stop(): Promise<void> {
     for (const pair of this.#pairs) pair.close();
     this.#pairs.clear();
-    await this.#server.stop();
+    await this.server.stop();
   }
 
   async #keepRacing(pair: Pair, startsIn: Millis, firstHeadStart: Millis): Promise<void> {

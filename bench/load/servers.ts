@@ -1,4 +1,5 @@
 import { mkdtempSync, rmSync } from "node:fs";
+import type { Profiler } from "node:inspector";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -34,6 +35,8 @@ export interface MeasuredServer {
   site: string;
   usage(): Promise<Usage>;
   usageAfterCollecting(): Promise<Usage>;
+  /** Profiles the main thread until `work` has finished. */
+  profile(work: () => Promise<unknown>): Promise<Profiler.Profile>;
   stop(): Promise<void>;
 }
 
@@ -75,12 +78,12 @@ async function launch(bundle: string): Promise<MeasuredServer> {
   };
   process.on("exit", abandon);
 
-  async function ask(signal: NodeJS.Signals): Promise<Usage> {
+  async function ask<Answer = Usage>(signal: NodeJS.Signals): Promise<Answer> {
     output.length = 0;
     process.kill(pid!, signal);
     for (; ; await sleep(1)) {
       const line = output.find((each) => each.startsWith("probe "));
-      if (line) return JSON.parse(line.slice("probe ".length)) as Usage;
+      if (line) return JSON.parse(line.slice("probe ".length)) as Answer;
       // Throws if the server has ended.
       process.kill(pid!, 0);
     }
@@ -90,6 +93,11 @@ async function launch(bundle: string): Promise<MeasuredServer> {
     site,
     usage: () => ask("SIGURG"),
     usageAfterCollecting: () => ask("SIGWINCH"),
+    async profile(work) {
+      await ask("SIGIO");
+      await work();
+      return ask<Profiler.Profile>("SIGIO");
+    },
     stop,
   };
 }

@@ -1,10 +1,10 @@
+import type { Millis } from "@tilerace/engine";
 import { LAP, Pairs, type Side } from "./pairs.ts";
 import { figuresOf, type Sample } from "./sample.ts";
 
 /** V8 grows its heap in steps, and the bare relay's can stand for half a minute between two of them. */
 const STEADY_SAMPLES = 4;
 const MAX_RISE = 1.01;
-const MAX_SAMPLES = 25;
 const SAMPLE_DURATION = LAP / 2;
 
 export interface SteadyMemory {
@@ -15,20 +15,20 @@ export interface SteadyMemory {
 }
 
 /** Loads all sides at once, so that each runs for the same time, until memory has stopped rising on all of them. */
-export async function measureSteadyMemory(sides: Side[], players: number): Promise<SteadyMemory> {
+export async function measureSteadyMemory(sides: Side[], players: number, deadline: Millis): Promise<SteadyMemory> {
   const loads: Pairs[] = [];
   for (const side of sides) loads.push(await Pairs.on(side));
   for (const pairs of loads) await pairs.growTo(players);
 
   const samples = sides.map((): Sample[] => []);
-  while (samples[0]!.length < MAX_SAMPLES && !samples.every(hasStoppedRising)) {
+  do {
     await Promise.all(loads.map(async (pairs, index) => samples[index]!.push(await pairs.measure(SAMPLE_DURATION))));
     const latest = samples.map((ofSide) => figuresOf(ofSide.at(-1)!));
     const texts = latest.map(
       (each, at) => `${sides[at]!.name} ${each["RSS MB"]} MB (${each["moves made %"]}% of moves)`,
     );
     console.log(`  ${texts.join(", ")}`);
-  }
+  } while (performance.now() < deadline && !samples.every(hasStoppedRising));
   for (const pairs of loads) await pairs.stop();
 
   return {
