@@ -1,14 +1,12 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { Alarm, CHANNEL, systemClock } from "@tilerace/protocol";
-import { Protocol, Room, Server, type Client } from "colyseus";
+import { Alarm, systemClock } from "@tilerace/protocol";
+import { Room, Server, type Client } from "colyseus";
 import { tuneCollector } from "../../apps/server/src/operations/collector.ts";
 import { MAX_ECHO_DELAY } from "../../apps/server/src/race/audience.ts";
-import type { GuardedSocket } from "../../apps/server/src/sockets/guarded-socket.ts";
+import { frameOf, sendFrame, socketOf } from "../../apps/server/src/sockets/guarded-socket.ts";
 import { IDLE_PATCH_RATE } from "../../apps/server/src/sockets/synced-state.ts";
 import { GuardedTransport } from "../../apps/server/src/sockets/socket-server.ts";
-
-const HEADER = String.fromCharCode(Protocol.ROOM_DATA_BYTES, CHANNEL);
 
 /** The bare relay's job, with Tilerace's sockets and batching: a message's echo travels with the rival's next. */
 class TunedRelay extends Room {
@@ -17,7 +15,7 @@ class TunedRelay extends Room {
   #echo: { to: Client; lines: string; since: number } | undefined;
 
   override onJoin(client: Client): void {
-    (client.ref as GuardedSocket).onJson = (json) => this.#relay(client, json);
+    socketOf(client).onJson = (json) => this.#relay(client, json);
   }
 
   #relay(from: Client, json: string): void {
@@ -42,7 +40,7 @@ class TunedRelay extends Room {
 }
 
 function send(client: Client, text: string): void {
-  client.enqueueRaw(Buffer.from(HEADER + text));
+  sendFrame(client, frameOf(text));
 }
 
 tuneCollector();

@@ -2,8 +2,8 @@ import type { Millis, RaceEvent } from "@tilerace/engine";
 import { Alarm, type Clock, type ServerMessage } from "@tilerace/protocol";
 import type { Socket, Transport } from "./transport.ts";
 
-const SPECTATOR_BATCH: Millis = 100;
-/** A racer has seen their own move already, so its echo waits this long for other news to travel with. */
+const SPECTATOR_BATCH_DELAY: Millis = 100;
+/** A racer has seen their own move already, so its echo waits up to this long to share a message with another event. */
 export const MAX_ECHO_DELAY: Millis = 1000;
 
 export interface Viewer {
@@ -22,7 +22,7 @@ export class Audience {
   #batch: RaceEvent[] = [];
   readonly #clock: Clock;
   readonly #echoCheck: Alarm;
-  /** Any other event takes the echo along, so only the latest mover is owed one. */
+  /** The latest mover's own events, not yet sent back. Anyone else's event flushes them, so one racer at most has any. */
   #echo: { socket: Socket; events: RaceEvent[]; since: Millis } | undefined;
 
   constructor(clock: Clock, transport: Transport) {
@@ -36,18 +36,18 @@ export class Audience {
     return this.#racers.has(socket) || this.#spectators.has(socket);
   }
 
-  /** `greeting` brings the newcomers up to date, and begins with the snapshot. */
-  add(viewers: Viewer[], greeting: ServerMessage[]): void {
+  /** `intro` brings the newcomers up to date, and begins with the snapshot. */
+  add(viewers: Viewer[], intro: ServerMessage[]): void {
     const [racers, spectators]: [Socket[], Socket[]] = [[], []];
     for (const { socket, seat } of viewers) {
       (seat === undefined ? spectators : racers).push(socket);
       if (seat !== undefined) this.#bySeat.set(seat, socket);
     }
-    // The snapshot holds the waiting events already, so they must leave before its readers are listed.
+    // The snapshot includes the batched events, so the batch is sent before the new spectators are added.
     if (spectators.length > 0) this.#sendBatch();
     for (const socket of racers) this.#racers.add(socket);
     for (const socket of spectators) this.#spectators.add(socket);
-    for (const sockets of [racers, spectators]) for (const message of greeting) this.#transport.send(message, sockets);
+    for (const sockets of [racers, spectators]) for (const message of intro) this.#transport.send(message, sockets);
   }
 
   remove(socket: Socket): void {
@@ -56,13 +56,13 @@ export class Audience {
     this.#spectators.delete(socket);
   }
 
-  /** The racer in the seat `foreseenBy` need not hear of the event at once. */
-  sendEvent(event: RaceEvent, foreseenBy?: number): void {
-    this.#tellRacers(event, foreseenBy === undefined ? undefined : this.#bySeat.get(foreseenBy));
+  /** The client in the seat `predictedBy` has shown the event already, so its copy can wait. */
+  sendEvent(event: RaceEvent, predictedBy?: number): void {
+    this.#sendToRacers(event, predictedBy === undefined ? undefined : this.#bySeat.get(predictedBy));
     if (this.#spectators.size === 0) return;
 
     this.#batch.push(event);
-    if (!this.#nextBatch.isSet) this.#nextBatch.set(SPECTATOR_BATCH, () => this.#sendBatch());
+    if (!this.#nextBatch.isSet) this.#nextBatch.set(SPECTATOR_BATCH_DELAY, () => this.#sendBatch());
   }
 
   /** False if the racer in this seat has no socket here. */
@@ -76,7 +76,7 @@ export class Audience {
   /** Sends to everyone now, after any events that are waiting. */
   broadcast(message: ServerMessage): void {
     this.flush();
-    // Apart, so that the racers do not queue behind a crowd.
+    // Separately, so that the racers do not queue behind a crowd.
     this.#transport.send(message, this.#racers);
     this.#transport.send(message, this.#spectators);
   }
@@ -87,20 +87,20 @@ export class Audience {
     this.#sendBatch();
   }
 
-  #tellRacers(event: RaceEvent, mover: Socket | undefined): void {
-    const owed = this.#echo?.socket;
+  #sendToRacers(event: RaceEvent, mover: Socket | undefined): void {
+    const lastMover = this.#echo?.socket;
     const others = [];
-    for (const socket of this.#racers) if (socket !== mover && socket !== owed) others.push(socket);
+    for (const socket of this.#racers) if (socket !== mover && socket !== lastMover) others.push(socket);
     if (others.length > 0) this.#transport.send({ type: "events", events: [event] }, others);
 
     this.#echo?.events.push(event);
-    if (owed !== mover) this.#sendEcho();
+    if (lastMover !== mover) this.#sendEcho();
     if (!mover || !this.#racers.has(mover)) return;
     this.#echo ??= { socket: mover, events: [event], since: this.#clock.now() };
     if (!this.#echoCheck.isSet) this.#checkEcho();
   }
 
-  /** One timer serves many echoes, as most leave with a rival's move before they are due. */
+  /** One timer serves many echoes, because most are sent with a rival's move before they are due. */
   #checkEcho(): void {
     if (!this.#echo) return;
     const wait = this.#echo.since + MAX_ECHO_DELAY - this.#clock.now();

@@ -4,20 +4,17 @@ import type { MessageRefusal } from "@tilerace/protocol";
 /** Tells a racer that one of their actions was not played. */
 export type Refuse = (n: number, reason: MessageRefusal) => void;
 
-export interface Waiting {
-  /** Its time is the one that is claimed for it, or Infinity if none is. */
+interface PendingEvent {
+  /** Its time is the one that the client claims, or Infinity if it claims none. */
   event: ActionEvent | Extract<RaceEvent, { type: "forfeit" }>;
   refuse?: Refuse;
 }
 
-/**
- * What happened in a race while the server was away. It arrives in any order, so it is gathered, and then played in
- * the order of the racers' own clocks.
- */
+/** Collects the actions that were made while the server was stalled or down, to be played in the order of their times. */
 export class Backlog {
-  /** The race's time when the server went away. */
+  /** The race's time when the server stopped. */
   readonly since: Millis;
-  readonly #waiting: Waiting[] = [];
+  readonly #pending: PendingEvent[] = [];
   readonly #latest = new Map<number, ActionEvent>();
 
   constructor(since: Millis) {
@@ -31,14 +28,14 @@ export class Backlog {
 
     const event = { ...action, seat, at: Math.max(action.at ?? Infinity, before?.at ?? 0) };
     this.#latest.set(seat, event);
-    this.#waiting.push({ event, refuse });
+    this.#pending.push({ event, refuse });
   }
 
   addForfeit(seat: number): void {
-    this.#waiting.push({ event: { type: "forfeit", seat, at: Infinity } });
+    this.#pending.push({ event: { type: "forfeit", seat, at: Infinity } });
   }
 
-  inOrder(): Waiting[] {
-    return this.#waiting.toSorted((a, b) => (a.event.at === b.event.at ? 0 : a.event.at - b.event.at));
+  inOrder(): PendingEvent[] {
+    return this.#pending.toSorted((a, b) => (a.event.at === b.event.at ? 0 : a.event.at - b.event.at));
   }
 }

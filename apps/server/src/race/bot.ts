@@ -4,6 +4,8 @@ import {
   boardOf,
   isDone,
   PUZZLES,
+  seeded,
+  skillOf,
   isUnderAttack,
   type Action,
   type BotMove,
@@ -11,15 +13,18 @@ import {
   type Millis,
   type Race,
   type Random,
+  type Strength,
   type Computation,
 } from "@tilerace/engine";
-import { Alarm, type Clock } from "@tilerace/protocol";
+import { Alarm, type Cancel, type Clock } from "@tilerace/protocol";
+import type { RaceRunner } from "./runner.ts";
 
-const TROUBLED_SLOWDOWN = 1.8;
+/** How much longer a move takes under fog or a mirror. */
+const ATTACKED_SLOWDOWN = 1.8;
 /** With a compass there is nothing to look for, and only the presses take time. */
-const GUIDED_SHARE = 0.45;
-const THAW_CHECK: Millis = 200;
-const ITEM_REACTION: Millis = 500;
+const COMPASS_TIME_SHARE = 0.45;
+const FREEZE_CHECK_INTERVAL: Millis = 200;
+const ITEM_DELAY: Millis = 500;
 
 /** A bot's seat at a race. Its actions go through the same checks as a person's. */
 export interface BotSeat {
@@ -30,25 +35,35 @@ export interface BotSeat {
   act(action: Action): boolean;
 }
 
+export function startBot(runner: RaceRunner, seat: number, strength: Strength): Cancel {
+  const now = (): Millis => runner.now();
+  const act = (action: Action): boolean =>
+    runner.record({ ...action, n: runner.race.racers[seat]!.lastNumber + 1, seat, at: now() }).ok;
+  const random = seeded(`${runner.plan.card.id} ${seat}`);
+  const bot = new Bot({ seat, now, act, race: () => runner.race }, skillOf(strength), random, runner.context.clock);
+  bot.play();
+  return () => bot.stop();
+}
+
 /** Plays one seat: thinks in short slices, waits as a person would, then moves. */
 export class Bot {
-  readonly #at: BotSeat;
+  readonly #racer: BotSeat;
   readonly #skill: number;
   readonly #random: Random;
   readonly #next: Alarm;
   /** The next move is last. */
   #plan: BotMove[] = [];
 
-  constructor(at: BotSeat, skill: number, random: Random, clock: Clock) {
-    this.#at = at;
+  constructor(racer: BotSeat, skill: number, random: Random, clock: Clock) {
+    this.#racer = racer;
     this.#skill = skill;
     this.#random = random;
     this.#next = new Alarm(clock);
   }
 
   play(): void {
-    const { seat } = this.#at;
-    const race = this.#at.race();
+    const { seat } = this.#racer;
+    const race = this.#racer.race();
     const racer = race.racers[seat]!;
     if (race.ended || isDone(racer)) return;
 
@@ -58,9 +73,10 @@ export class Bot {
     if (!intention)
       return this.#think(PUZZLES[race.setup.game].planBotMoves(boardOf(race, seat), this.#skill, this.#random));
 
-    const isTroubled = isUnderAttack(racer, "fog", this.#at.now()) || isUnderAttack(racer, "mirror", this.#at.now());
-    const isGuided = this.#at.now() < (racer.guidedUntil ?? 0);
-    const wait = intention.after * (isTroubled ? TROUBLED_SLOWDOWN : 1) * (isGuided ? GUIDED_SHARE : 1);
+    const isAttacked =
+      isUnderAttack(racer, "fog", this.#racer.now()) || isUnderAttack(racer, "mirror", this.#racer.now());
+    const hasCompass = this.#racer.now() < (racer.guidedUntil ?? 0);
+    const wait = intention.after * (isAttacked ? ATTACKED_SLOWDOWN : 1) * (hasCompass ? COMPASS_TIME_SHARE : 1);
     this.#next.set(wait, () => this.#move(intention));
   }
 
@@ -77,21 +93,21 @@ export class Bot {
   }
 
   #move(intention: BotMove): void {
-    const { seat } = this.#at;
-    if (isUnderAttack(this.#at.race().racers[seat]!, "freeze", this.#at.now())) {
-      return this.#next.set(THAW_CHECK, () => this.#move(intention));
+    const { seat } = this.#racer;
+    if (isUnderAttack(this.#racer.race().racers[seat]!, "freeze", this.#racer.now())) {
+      return this.#next.set(FREEZE_CHECK_INTERVAL, () => this.#move(intention));
     }
-    if (!this.#at.act({ type: "move", tiles: intention.tiles })) this.#plan = [];
+    if (!this.#racer.act({ type: "move", tiles: intention.tiles })) this.#plan = [];
 
-    const race = this.#at.race();
+    const race = this.#racer.race();
     if (race.ended || race.racers[seat]!.items.length === 0) this.play();
-    else this.#next.set(ITEM_REACTION, () => this.#use(this.#at.race().racers[seat]!.items));
+    else this.#next.set(ITEM_DELAY, () => this.#use(this.#racer.race().racers[seat]!.items));
   }
 
-  /** The first of these that has a use just now. */
+  /** Uses the first of these items that would have an effect now. */
   #use(items: Item[]): void {
-    const action = items.map((item) => actionFor(this.#at.race(), this.#at.seat, item)).find(Boolean);
-    if (action && this.#at.act(action)) this.#plan = [];
+    const action = items.map((item) => actionFor(this.#racer.race(), this.#racer.seat, item)).find(Boolean);
+    if (action && this.#racer.act(action)) this.#plan = [];
     this.play();
   }
 }

@@ -16,7 +16,7 @@ export interface RacePlan extends Omit<Deal, "board"> {
   isPublic: boolean;
 }
 
-/** The pairs for a race on a deck. A chosen seed names them too. Otherwise those not `dealt` yet come first. */
+/** The pairs for a race on a deck. The host's seed decides them, if there is one. Otherwise pairs not yet `dealt` come first. */
 export function handFor(
   { game, board, seed }: RoomSettings,
   draw: Dealer,

@@ -5,24 +5,23 @@ import type { Socket, Transport } from "./transport.ts";
 /** A write that takes this long is overdue. It is less than a countdown, so a race stays stopped while one is. */
 const WRITE_TIMEOUT: Millis = 2000;
 
-interface Journal {
-  /** Calls back once the journal has the room as it stands at the end of this turn. */
-  afterWrite(run: () => void): void;
-  /** Is called again and again for as long as a write is overdue. */
-  overdue(): void;
-}
+/** Calls back once the journal has written the room as it is at the end of this turn of the event loop. */
+export type AfterWrite = (run: () => void) => void;
 
-/** A wire that can hold its messages back, in order, until the journal has what they tell of. */
+/** A transport that can hold messages back, in order, until the journal has written the events that they confirm. */
 export class DurableTransport implements Transport {
   readonly #transport: Transport;
-  readonly #journal: Journal;
+  readonly #afterWrite: AfterWrite;
+  readonly #onOverdue: () => void;
   readonly #timeout: Alarm;
   /** One batch for each write that is awaited, oldest first. */
   readonly #batches: (() => void)[][] = [];
 
-  constructor(transport: Transport, clock: Clock, journal: Journal) {
+  /** `onOverdue` is called repeatedly for as long as a write is overdue. */
+  constructor(transport: Transport, clock: Clock, afterWrite: AfterWrite, onOverdue: () => void) {
     this.#transport = transport;
-    this.#journal = journal;
+    this.#afterWrite = afterWrite;
+    this.#onOverdue = onOverdue;
     this.#timeout = new Alarm(clock);
   }
 
@@ -30,7 +29,7 @@ export class DurableTransport implements Transport {
     const batch: (() => void)[] = [];
     this.#batches.push(batch);
     if (!this.#timeout.isSet) this.#startTimeout();
-    this.#journal.afterWrite(() => {
+    this.#afterWrite(() => {
       for (const send of this.#batches.splice(0, this.#batches.indexOf(batch) + 1).flat()) send();
       if (this.#batches.length > 0) this.#startTimeout();
       else this.#timeout.clear();
@@ -54,14 +53,14 @@ export class DurableTransport implements Transport {
     else this.#transport.disconnect(socket);
   }
 
-  measureRoundTrip(socket: Socket, timed: (roundTrip: Millis) => void): void {
-    this.#transport.measureRoundTrip(socket, timed);
+  measureRoundTrip(socket: Socket, onMeasured: (roundTrip: Millis) => void): void {
+    this.#transport.measureRoundTrip(socket, onMeasured);
   }
 
   #startTimeout(): void {
     this.#timeout.set(WRITE_TIMEOUT, () => {
       this.#startTimeout();
-      this.#journal.overdue();
+      this.#onOverdue();
     });
   }
 }

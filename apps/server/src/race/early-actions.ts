@@ -1,42 +1,34 @@
-import { isPaused, type Millis, type Race, type TimedAction } from "@tilerace/engine";
-import type { Cancel, Clock } from "@tilerace/protocol";
+import { isPaused, type Millis, type TimedAction } from "@tilerace/engine";
+import type { Cancel } from "@tilerace/protocol";
 import type { Refuse } from "./backlog.ts";
-import type { DropDetector } from "./drop-detector.ts";
+import type { RaceRunner } from "./runner.ts";
 
-/** More than a page can make of one board while its line is down. */
+/** More actions than a client can make on one board while it is offline. */
 const MAX_HELD = 512;
 
-interface Runner {
-  readonly race: Race;
-  readonly drops: DropDetector;
-  now(): Millis;
-  submit(seat: number, action: TimedAction, refuse: Refuse): void;
-}
-
 /**
- * Actions that arrive before they are due, and whatever follows them. They wait, and are not refused. A stall can deliver
- * a wrong pair together with the moves made after its pause. A page that was offline plays on through the host's pause.
+ * Holds an action that arrives before it is due, and the racer's later ones, where the rules would refuse them. A network
+ * stall can deliver a wrong pair together with the moves made after its penalty. An offline client misses the host's pause.
  */
 export class EarlyActions {
-  readonly #runner: Runner;
-  readonly #clock: Clock;
+  readonly #runner: RaceRunner;
   readonly #bySeat = new Map<number, { actions: [TimedAction, Refuse][]; cancel: Cancel }>();
 
-  constructor(runner: Runner, clock: Clock) {
+  constructor(runner: RaceRunner) {
     this.#runner = runner;
-    this.#clock = clock;
   }
 
-  /** False if the action is to be played, at the time `at` or else now. */
-  takes(seat: number, action: TimedAction, refuse: Refuse, at?: Millis): boolean {
+  /** False if the action can be played at the time `at`, which is now by default. */
+  holdIfEarly(seat: number, action: TimedAction, refuse: Refuse, at?: Millis): boolean {
     let held = this.#bySeat.get(seat);
     if (!held) {
       const dueAt = this.#dueAt(seat, action, at);
       if (dueAt === undefined) return false;
       const wait = Math.max(0, dueAt - this.#runner.now());
-      this.#bySeat.set(seat, (held = { actions: [], cancel: this.#clock.after(wait, () => this.#release(seat)) }));
+      held = { actions: [], cancel: this.#runner.context.clock.after(wait, () => this.#release(seat)) };
+      this.#bySeat.set(seat, held);
     }
-    // A page that has reconnected sends them again.
+    // A client that has reconnected resends its actions.
     if (held.actions.some(([{ n }]) => n === action.n)) return true;
     if (held.actions.length < MAX_HELD) held.actions.push([action, refuse]);
     else refuse(action.n, "too-fast");

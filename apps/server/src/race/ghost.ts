@@ -1,5 +1,6 @@
-import { timeOf, type Action, type Millis, type Outcome, type RaceEvent } from "@tilerace/engine";
-import { Alarm, type Clock, type Replay } from "@tilerace/protocol";
+import { timeOf, type Action, type Millis, type Outcome } from "@tilerace/engine";
+import { Alarm, type Cancel, type Replay } from "@tilerace/protocol";
+import type { RaceRunner } from "./runner.ts";
 
 type Step = Action & { n: number; at: Millis; outcome?: Outcome };
 
@@ -9,11 +10,11 @@ export interface GhostRun {
   /** The public id of whoever made it. */
   player?: string;
   steps: Step[];
-  /** What was taken off its finish time for the network. */
+  /** The lag credit that was taken off its finish time. */
   lag: Millis;
 }
 
-/** A ghost races without items, so its bombs become moves, and its attacks and shields go. */
+/** A ghost races without items, so its bombs become moves, and its attacks and shields are left out. */
 export function ghostRunOf({ seats, events }: Replay, seat: number): GhostRun {
   const { name, player, startsAt } = seats[seat]!;
   const run: GhostRun = { name, player, steps: [], lag: 0 };
@@ -30,36 +31,23 @@ export function ghostRunOf({ seats, events }: Replay, seat: number): GhostRun {
   return run;
 }
 
-/** A ghost's seat at a race. Its steps go through the same checks as a person's. */
-export interface GhostSeat {
-  seat: number;
-  now(): Millis;
-  record(event: RaceEvent): void;
+export function remainingGhostSteps({ context, race }: RaceRunner, seat: number): Step[] {
+  return context.ghost?.steps.filter((step) => step.n > race.racers[seat]!.lastNumber) ?? [];
 }
 
-/** Plays one seat from a recorded run. */
-export class Ghost {
-  readonly #at: GhostSeat;
-  readonly #steps: Step[];
-  readonly #next: Alarm;
-  #played = 0;
-
-  constructor(at: GhostSeat, steps: Step[], clock: Clock) {
-    this.#at = at;
-    this.#steps = steps;
-    this.#next = new Alarm(clock);
-  }
-
-  play(): void {
-    const step = this.#steps[this.#played++];
+/** Plays a seat from the recorded run. Its steps go through the same rules as a person's actions. */
+export function startGhost(runner: RaceRunner, seat: number): Cancel {
+  const steps = remainingGhostSteps(runner, seat);
+  const alarm = new Alarm(runner.context.clock);
+  function scheduleNext(): void {
+    const step = steps.shift();
     if (!step) return;
-    this.#next.set(step.at - this.#at.now(), () => {
-      this.#at.record({ ...step, seat: this.#at.seat });
-      this.play();
+    alarm.set(step.at - runner.now(), () => {
+      // A step keeps its recorded time, so a late timer does not change the ghost's result.
+      runner.record({ ...step, seat, at: Math.max(step.at, runner.race.at) });
+      scheduleNext();
     });
   }
-
-  stop(): void {
-    this.#next.clear();
-  }
+  scheduleNext();
+  return () => alarm.clear();
 }

@@ -58,7 +58,7 @@ describe("fairness", () => {
     expect(makeMove(bo).ok).toBe(true);
   });
 
-  test("a rival hears of a move at once, and its maker with the next news or within a second", () => {
+  test("a rival is sent a move at once, and its maker with the next event or within a second", () => {
     const { ann, bo, clock } = duel();
     const confirmedBy = (player) => player.race.confirmed.racers.map((racer) => racer.steps).join();
     const after = (mover, wait) => {

@@ -1,33 +1,33 @@
 import type { Millis } from "@tilerace/engine";
 import type { ServerMessage } from "@tilerace/protocol";
 
-const FIRST_VOLLEY = 5;
-/** A later volley can only lower what the first one found. */
-const LATER_VOLLEY = 2;
+const FIRST_PING_COUNT = 5;
+/** Later series can only lower the result, so they are shorter. */
+const LATER_PING_COUNT = 2;
 
-/** Finds a connection's smallest round trip. Anything above the smallest was a queue, not distance. */
+/** Finds a connection's smallest round trip. Any time above the smallest comes from queueing, not distance. */
 export class RoundTrip {
   #smallest: Millis | undefined;
   #id = 0;
   #sentAt: Millis | undefined;
-  #left = 0;
+  #pingsLeft = 0;
 
   get smallest(): Millis {
     return this.#smallest ?? 0;
   }
 
-  /** The first ping of a volley. */
+  /** Starts a series of pings, and gives the first. */
   measure(now: Millis): ServerMessage {
-    this.#left = this.#smallest === undefined ? FIRST_VOLLEY : LATER_VOLLEY;
+    this.#pingsLeft = this.#smallest === undefined ? FIRST_PING_COUNT : LATER_PING_COUNT;
     return this.#ping(now);
   }
 
-  /** Takes a pong, and gives the volley's next ping if there is one. */
-  answer(id: number, now: Millis): ServerMessage | undefined {
+  /** Gives the next ping of the series, if there is one. */
+  onPong(id: number, now: Millis): ServerMessage | undefined {
     if (id !== this.#id || this.#sentAt === undefined) return undefined;
     this.note(now - this.#sentAt);
     this.#sentAt = undefined;
-    return --this.#left > 0 ? this.#ping(now) : undefined;
+    return --this.#pingsLeft > 0 ? this.#ping(now) : undefined;
   }
 
   note(roundTrip: Millis): void {

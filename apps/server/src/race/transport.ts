@@ -1,14 +1,14 @@
 import type { Millis } from "@tilerace/engine";
 import type { ServerMessage } from "@tilerace/protocol";
 
-/** One open socket. Rooms and races only ever hand it back. */
+/** One open socket. It is opaque to rooms and races, which only pass it to the transport. */
 export type Socket = object;
 
-/** The way to the sockets. */
+/** How rooms and races write to sockets. */
 export interface Transport {
-  /** The message is encoded once, however many peers get it. */
+  /** The message is encoded once, however many sockets get it. */
   send(message: ServerMessage, sockets: Iterable<Socket>): void;
   disconnect(socket: Socket): void;
-  /** Times a ping that the peer's WebSocket answers by itself, with no say for the program above it. */
-  measureRoundTrip(socket: Socket, timed: (roundTrip: Millis) => void): void;
+  /** Times a WebSocket ping, which the client's WebSocket library answers without asking its program. */
+  measureRoundTrip(socket: Socket, onMeasured: (roundTrip: Millis) => void): void;
 }

@@ -21,19 +21,19 @@ export interface Connection {
   readonly socket: Socket;
   readonly member: string;
   readonly isWatching: boolean;
-  readonly meters: Meters;
-  /** The player's. Their actions in all rooms have one rate. */
+  readonly usage: Usage;
+  /** The player's key. Their actions in all rooms share one rate limit. */
   readonly key: string;
   /** In the room's latest race. A tab that only watches never has one. */
   seat: number | undefined;
   /** The id that it was last welcomed under. */
   shownAs?: string;
-  /** There while one of its commands waits for a deck: each of these carries out one that has come since. */
-  waiting?: (() => void)[];
+  /** Set while one of its commands waits for a deck. It holds the commands that have arrived since. */
+  queuedCommands?: (() => void)[];
 }
 
-/** What is measured for a member, over all their sockets, so that a new socket begins nothing anew. */
-export interface Meters extends Record<"message" | "command" | "chat" | "emote", RateLimiter> {
+/** Rate limits and measurements that a member's sockets share, so that reconnecting resets nothing. */
+export interface Usage extends Record<"message" | "command" | "chat" | "emote", RateLimiter> {
   roundTrip: RoundTrip;
   /** The numbers of their latest accepted requests, oldest first. */
   accepted: number[];
@@ -44,7 +44,7 @@ export class Connections {
   readonly #transport: Transport;
   readonly #release: string | undefined;
   readonly #bySocket = new Map<Socket, Connection>();
-  readonly #meters = new Map<string, Meters>();
+  readonly #usage = new Map<string, Usage>();
 
   /** `release` names the page's build, if one is served. */
   constructor(transport: Transport, release: string | undefined) {
@@ -56,29 +56,29 @@ export class Connections {
     return [...this.#bySocket.values()];
   }
 
-  at(socket: Socket): Connection | undefined {
+  get(socket: Socket): Connection | undefined {
     return this.#bySocket.get(socket);
   }
 
-  of(member: string): Connection[] {
+  ofMember(member: string): Connection[] {
     return this.all.filter((connection) => connection.member === member);
   }
 
   roundTripOf(member: string): Millis {
-    return this.#meters.get(member)?.roundTrip.smallest ?? 0;
+    return this.#usage.get(member)?.roundTrip.smallest ?? 0;
   }
 
   add(socket: Socket, member: string, isWatching: boolean, key: string): Connection {
-    const meters = this.#meters.get(member) ?? newMeters();
-    const connection = { socket, member, isWatching, meters, key, seat: undefined };
-    this.#meters.set(member, meters);
+    const usage = this.#usage.get(member) ?? newUsage();
+    const connection = { socket, member, isWatching, usage, key, seat: undefined };
+    this.#usage.set(member, usage);
     this.#bySocket.set(socket, connection);
     return connection;
   }
 
   remove({ socket, member }: Connection, room: Room): void {
     const owner = memberWith(room, member);
-    if (!owner || !isInRoom(owner)) this.#meters.delete(member);
+    if (!owner || !isInRoom(owner)) this.#usage.delete(member);
     this.#bySocket.delete(socket);
   }
 
@@ -91,7 +91,7 @@ export class Connections {
     this.#transport.send(message, this.#bySocket.keys());
   }
 
-  /** A page takes the seat of the id that it is welcomed under, so a racer's watching tab is given another. */
+  /** A client takes the seat of the id that it is welcomed under, so a racer's watching tab is given another. */
   idFor({ member, isWatching }: Connection, room: Room): string {
     const plays = memberWith(room, member)?.presence !== "gone" || seatOf(room, member) !== undefined;
     return isWatching && plays ? watcherId(member) : member;
@@ -104,8 +104,8 @@ export class Connections {
     this.#transport.send({ type: "welcome", member: connection.shownAs, ...about }, [connection.socket]);
   }
 
-  /** Gives each socket that lacks the race its countdown or, once its own start has come, the board. */
-  present(connections: Connection[], room: Room, runner: RaceRunner, now: Millis): void {
+  /** Sends each socket that does not have the race yet its countdown or, once its start has come, the board. */
+  showRace(connections: Connection[], room: Room, runner: RaceRunner, now: Millis): void {
     const race = room.race!;
     const viewers = [];
     for (const connection of connections) {
@@ -118,14 +118,14 @@ export class Connections {
     if (viewers.length === 0) return;
 
     const { card, restarts, isOver, saved } = race;
-    const greeting: ServerMessage[] = [{ type: "snapshot", card, race: runner.race, at: runner.now(), restarts }];
-    if (isOver) greeting.push(resultOf(room, runner.race));
-    if (saved) greeting.push({ type: "saved", race: card.id, saved });
-    runner.admit(viewers, greeting);
+    const intro: ServerMessage[] = [{ type: "snapshot", card, race: runner.race, at: runner.now(), restarts }];
+    if (isOver) intro.push(resultOf(room, runner.race));
+    if (saved) intro.push({ type: "saved", race: card.id, saved });
+    runner.admit(viewers, intro);
   }
 }
 
-/** A newcomer between races wants the lobby, and listing a room does not publish the private race before. */
+/** Between races, a new racer sees the lobby. A spectator sees the last race, unless it was private and the room is now listed. */
 export function isShownRace({ member, isWatching }: Connection, room: Room): boolean {
   if (!room.race) return false;
   if (phaseOf(room) !== "waiting" || seatOf(room, member) !== undefined) return true;
@@ -133,7 +133,7 @@ export function isShownRace({ member, isWatching }: Connection, room: Room): boo
   return isSpectator && (room.race.isPublic || !room.settings.listed);
 }
 
-/** A private room's board is one that others have yet to play, so its seed is kept back. */
+/** A private room's seed is withheld, because others have yet to play its board. */
 export function resultOf({ kind, race }: Room, { racers }: Race): ServerMessage {
   const { card, seed, drops = {} } = race!;
   const dropped = racers.flatMap(({ finishedAt, isRemoved }, seat) =>
@@ -162,7 +162,7 @@ function countdownOf(
   return { type: "countdown", card, remaining, restarts, played, faces: facesOn(race.setup.board) };
 }
 
-function newMeters(): Meters {
+function newUsage(): Usage {
   return {
     roundTrip: new RoundTrip(),
     accepted: [],

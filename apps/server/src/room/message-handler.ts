@@ -3,54 +3,38 @@ import {
   deckNeededBy,
   parseClientMessage,
   type ClientMessage,
-  type Clock,
   type MessageRefusal,
   type ServerMessage,
 } from "@tilerace/protocol";
 import type { Refuse } from "../race/backlog.ts";
-import type { RaceRunner } from "../race/runner.ts";
-import type { Transport } from "../race/transport.ts";
-import type { RoomInput } from "./apply.ts";
-import type { Chat } from "./chat.ts";
 import type { Command } from "./commands.ts";
-import type { Connection, Connections } from "./connections.ts";
-import { type ReadDeck } from "./decks.ts";
-import type { PlayerQuotas } from "./quotas.ts";
-import { isInCharge, memberWith, phaseOf, type Room } from "./state.ts";
+import type { Connection } from "./connections.ts";
+import type { RoomRunner } from "./runner.ts";
+import { isInCharge, memberWith, phaseOf } from "./state.ts";
 
-/** A round trip that would earn more credit than this is measured a second way. */
-const SLIGHT_LAG: Millis = 20;
-/** A page resends only the requests of its last few seconds. */
+/** A longer round trip would earn a real lag credit, so it is checked with a WebSocket ping. */
+const MAX_UNCHECKED_LAG: Millis = 20;
+/** A client resends only the requests of its last few seconds. */
 const MAX_REQUESTS_KEPT = 100;
-
-/** As much of a running room as its messages need. */
-export interface Recipient {
-  readonly room: Room;
-  readonly race: RaceRunner | undefined;
-  readonly chat: Chat;
-  readonly connections: Connections;
-  readonly parts: { clock: Clock; transport: Transport; quotas: PlayerQuotas; readDeck: ReadDeck };
-  input(input: RoomInput): string | undefined;
-}
 
 type Result = MessageRefusal | undefined;
 type Reply = (message: ServerMessage) => void;
-/** Tells the sender how their message went. */
+/** Tells the sender that their message was accepted, or why it was refused. */
 type Answer = (reason: Result) => void;
-type Heard<Type> = Extract<ClientMessage, { type: Type }>;
+type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
 
-/** Every message takes the same three steps: the parser, the rate limit, and its handler. */
-export function receive(to: Recipient, from: Connection, json: string): void {
-  const { clock, transport, quotas } = to.parts;
+/** Parses a client's message, checks its rate limit, and passes it to the handler for its type. */
+export function handleMessage(runner: RoomRunner, from: Connection, json: string): void {
+  const { clock, transport, quotas } = runner.parts;
   const reply: Reply = (message) => transport.send(message, [from.socket]);
   const parsed = parseClientMessage(json);
   const actions = parsed.ok && parsed.value.type === "act" ? parsed.value.actions : undefined;
 
   const now = clock.now();
-  const limiter = actions ? quotas.actions.of(from.key, now) : from.meters.message;
+  const limiter = actions ? quotas.actions.of(from.key, now) : from.usage.message;
 
   const { request } = parsed;
-  const { accepted } = from.meters;
+  const { accepted } = from.usage;
   const answer: Answer = (reason) => {
     if (reason && actions) for (const { n } of actions) reply({ type: "refused", reason, n, request });
     else if (reason) reply({ type: "refused", reason, request });
@@ -60,24 +44,26 @@ export function receive(to: Recipient, from: Connection, json: string): void {
     }
   };
 
-  if (from.seat !== undefined) to.race?.drops.noteMessage(from.seat);
+  if (from.seat !== undefined) runner.race?.drops.noteMessage(from.seat);
   if (!limiter.spend(now, actions?.length)) return answer("too-fast");
   if (!parsed.ok) return answer(parsed.reason);
   if (request !== undefined && accepted.includes(request)) return reply({ type: "accepted", request });
-  handle(to, from, parsed.value, reply, answer);
+  dispatch(runner, from, parsed.value, reply, answer);
 }
 
-function handle(to: Recipient, from: Connection, message: ClientMessage, reply: Reply, answer: Answer): void {
-  const { room, race } = to;
+function dispatch(runner: RoomRunner, from: Connection, message: ClientMessage, reply: Reply, answer: Answer): void {
+  const { room, race } = runner;
   const { member, seat } = from;
   switch (message.type) {
     case "act":
-      return answer(act(to, from, message, reply));
+      return answer(handleActions(runner, from, message, reply));
     case "covered": {
       const isAwaited = seat !== undefined && room.race?.outage && message.race === room.race.card.id;
       if (!isAwaited) return answer(undefined);
       return answer(
-        mayCommand(to, from) ? (to.input({ type: "covered", member, at: message.at }) as Result) : "too-fast",
+        allowsCommand(runner, from)
+          ? (runner.input({ type: "covered", member, at: message.at }) as Result)
+          : "too-fast",
       );
     }
     case "select":
@@ -86,20 +72,25 @@ function handle(to: Recipient, from: Connection, message: ClientMessage, reply: 
       return answer(undefined);
     case "pong":
       if (seat !== undefined) race?.drops.notePong(seat, message.id);
-      timePong(to, from, message, reply);
+      handlePong(runner, from, message, reply);
       return answer(undefined);
     case "nudge":
       reply({ type: "alive", at: phaseOf(room) === "racing" ? race?.now() : undefined });
       return answer(undefined);
     case "chat":
     case "emote":
-      return answer(speak(to, from, message));
+      return answer(handleChat(runner, from, message));
     default:
-      return mayCommand(to, from) ? order(to, from, message, answer) : answer("too-fast");
+      return allowsCommand(runner, from) ? handleCommand(runner, from, message, answer) : answer("too-fast");
   }
 }
 
-function act({ room, race }: Recipient, { seat }: Connection, message: Heard<"act">, reply: Reply): Result {
+function handleActions(
+  { room, race }: RoomRunner,
+  { seat }: Connection,
+  message: MessageOf<"act">,
+  reply: Reply,
+): Result {
   if (!race || seat === undefined) return "not-racing";
   if (message.race !== room.race?.card.id) return "too-late";
 
@@ -109,60 +100,60 @@ function act({ room, race }: Recipient, { seat }: Connection, message: Heard<"ac
   return undefined;
 }
 
-/** A program can be slow to answer on purpose, so its socket is timed too. */
-function timePong(
-  { parts }: Recipient,
-  { socket, meters: { roundTrip } }: Connection,
-  pong: Heard<"pong">,
+/** A program could delay its pongs to earn a lag credit, so a slow one is checked with a WebSocket ping. */
+function handlePong(
+  { parts }: RoomRunner,
+  { socket, usage: { roundTrip } }: Connection,
+  pong: MessageOf<"pong">,
   reply: Reply,
 ): void {
-  const ping = roundTrip.answer(pong.id, parts.clock.now());
+  const ping = roundTrip.onPong(pong.id, parts.clock.now());
   if (!ping) return;
-  if (roundTrip.smallest > SLIGHT_LAG) parts.transport.measureRoundTrip(socket, (time) => roundTrip.note(time));
+  if (roundTrip.smallest > MAX_UNCHECKED_LAG) parts.transport.measureRoundTrip(socket, (time) => roundTrip.note(time));
   reply(ping);
 }
 
-function mayCommand(to: Recipient, { meters }: Connection): boolean {
-  return meters.command.spend(to.parts.clock.now());
+function allowsCommand(runner: RoomRunner, { usage }: Connection): boolean {
+  return usage.command.spend(runner.parts.clock.now());
 }
 
 /** A command that needs a deck waits for the store, and the socket's later commands wait for it. */
-function order(to: Recipient, from: Connection, command: Command, answer: Answer): void {
-  const { clock, quotas, readDeck } = to.parts;
+function handleCommand(runner: RoomRunner, from: Connection, command: Command, answer: Answer): void {
+  const { clock, quotas, readDeck } = runner.parts;
   const { member, isWatching } = from;
   const submit = (deck?: Deck): Result =>
-    to.input({ type: "command", member, isWatching, command: { ...command, deck } }) as Result;
+    runner.input({ type: "command", member, isWatching, command: { ...command, deck } }) as Result;
 
-  if (from.waiting) return void from.waiting.push(() => order(to, from, command, answer));
-  if (command.type === "add-bot" && !quotas.allowsBotIn(to.room)) return answer("too-many-bots");
+  if (from.queuedCommands) return void from.queuedCommands.push(() => handleCommand(runner, from, command, answer));
+  if (command.type === "add-bot" && !quotas.allowsBotIn(runner.room)) return answer("too-many-bots");
   const id =
     command.type === "configure" &&
-    isInCharge(to.room, memberWith(to.room, member)!) &&
-    deckNeededBy(to.room.settings, command.settings);
+    isInCharge(runner.room, memberWith(runner.room, member)!) &&
+    deckNeededBy(runner.room.settings, command.settings);
   if (!id) return answer(submit());
   if (!quotas.deckReads.spend(from.key, clock.now())) return answer("too-fast");
 
-  const waiting: (() => void)[] = (from.waiting = []);
+  const queued: (() => void)[] = (from.queuedCommands = []);
   readDeck(id, (deck) => {
-    from.waiting = undefined;
-    if (to.connections.at(from.socket) !== from) return;
+    from.queuedCommands = undefined;
+    if (runner.connections.get(from.socket) !== from) return;
     answer(deck.ok ? submit(deck.value) : deck.reason);
-    for (const next of waiting) next();
+    for (const next of queued) next();
   });
 }
 
-function speak(to: Recipient, from: Connection, message: Heard<"chat" | "emote">): Result {
-  const member = memberWith(to.room, from.member)!;
-  if (message.type === "chat" && !to.room.settings.chat) return "chat-off";
-  if (message.type === "emote" && !to.room.settings.emotes) return "chat-off";
+function handleChat(runner: RoomRunner, from: Connection, message: MessageOf<"chat" | "emote">): Result {
+  const member = memberWith(runner.room, from.member)!;
+  if (message.type === "chat" && !runner.room.settings.chat) return "chat-off";
+  if (message.type === "emote" && !runner.room.settings.emotes) return "chat-off";
   if (member.muted) return "muted";
-  if (!from.meters[message.type].spend(to.parts.clock.now())) return "too-fast";
+  if (!from.usage[message.type].spend(runner.parts.clock.now())) return "too-fast";
 
   if (message.type === "emote") {
-    to.connections.broadcast({ type: "emoted", member: member.id, name: member.name, emote: message.emote });
+    runner.connections.broadcast({ type: "emoted", member: member.id, name: member.name, emote: message.emote });
   } else {
-    to.connections.broadcast(to.chat.say(member, message.text));
-    to.input({ type: "spoke" });
+    runner.connections.broadcast(runner.chat.say(member, message.text));
+    runner.input({ type: "spoke" });
   }
   return undefined;
 }

@@ -18,7 +18,12 @@ test.each(range(8))("a deadline is met though the clock moves on, and its timer 
   const room = openRoom({ kind: "friends", settings: changeSettings(undefined, {}).value }, POLICY, "secret");
   const closed = vi.fn();
   const parts = { ...restlessClock(clock, earlyBy), listen: () => () => {} };
-  const runner = new RoomRunner(room, 0, { clock: parts, quotas: new PlayerQuotas(), changed() {}, closed });
+  const runner = new RoomRunner(room, 0, {
+    clock: parts,
+    quotas: new PlayerQuotas(),
+    onChanged() {},
+    onClosed: closed,
+  });
 
   clock.advance(EMPTY_ROOM_TIMEOUT + 100);
   expect([runner.room.status, closed.mock.calls.length]).toEqual(["closed", 1]);

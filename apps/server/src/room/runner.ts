@@ -10,7 +10,7 @@ import {
 import type { Journalled } from "../journal/entry.ts";
 import type { Write } from "../journal/writes.ts";
 import type { Notification } from "../notifications.ts";
-import { DurableTransport } from "../race/durable-transport.ts";
+import { DurableTransport, type AfterWrite } from "../race/durable-transport.ts";
 import { RaceRunner } from "../race/runner.ts";
 import type { Socket, Transport } from "../race/transport.ts";
 import { apply, nextDeadline, type RoomInput } from "./apply.ts";
@@ -19,17 +19,17 @@ import type { Checkpoint } from "./checkpoint.ts";
 import { Connections, isShownRace, resultOf, type Connection } from "./connections.ts";
 import { forcedEndOf, removedSeatsOf, timingOf } from "./controls.ts";
 import type { ReadDeck } from "./decks.ts";
-import { receive } from "./message-handler.ts";
+import { handleMessage } from "./message-handler.ts";
 import { involvesPerson, memberOf, type Guest } from "./members.ts";
 import { arrivedSeatsIn } from "./races.ts";
 import type { PlayerQuotas } from "./quotas.ts";
 import type { StallDetector } from "./stall-detector.ts";
 import { isPaused, isRacing, phaseOf, raceTime, type Effect, type Policy, type Room } from "./state.ts";
 
-/** After a stall this long, some page may have covered its board, so the race stops and has a new countdown. */
+/** After a stall this long, a client may have hidden its board, so the race stops and gets a new countdown. */
 export const MIN_OUTAGE: Millis = 3500;
 
-/** What a room takes from the world around it. */
+/** A room's dependencies. */
 export interface RoomParts {
   clock: Pick<StallDetector, "now" | "after" | "listen" | "check">;
   transport: Transport;
@@ -38,19 +38,18 @@ export interface RoomParts {
   release?: string;
   readDeck: ReadDeck;
   write(write: Write): void;
-  /** There is news, such as a finish, that should not wait for the journal's next tick. */
-  hurry(): void;
-  /** Calls back once the journal has the room as it stands at the end of this turn. */
-  afterWrite(run: () => void): void;
-  changed(): void;
-  closed(): void;
+  /** Asks the journal to write the room before its next tick, as after a finish. */
+  flushSoon(): void;
+  afterWrite: AfterWrite;
+  onChanged(): void;
+  onClosed(): void;
 }
 
-/** Keeps one room going: feeds `apply` its inputs, owns its one timer, and carries out its effects. It holds no rules. */
+/** Runs one room: passes each input to `apply`, which has the rules, and carries out the effects that it returns. */
 export class RoomRunner {
   /** It is replaced at each change, and never changed in place. */
   checkpoint: Checkpoint;
-  /** Runs the race that is on, or else the last one. */
+  /** The current race, or the last one between races. */
   race: RaceRunner | undefined;
   chat = this.#newChat(0);
   readonly connections: Connections;
@@ -59,19 +58,16 @@ export class RoomRunner {
   readonly #timer: Alarm;
   readonly #stopListening: Cancel;
   #timerAt: Millis = Infinity;
-  /** What everyone is told while the room's deck is gone. A restart reads the deck again. */
+  /** Sent to each newcomer once the room's deck has been deleted. A restart reads the deck again. */
   #deckDeleted: ServerMessage[] = [];
 
-  /** `now` is the time on the room's own clock, which stands while no process runs it. */
+  /** `now` is the time on the room's own clock, which stops while no process runs the room. */
   constructor(room: Room, now: Millis, parts: RoomParts) {
     // Listen before reading the clock, so that no stall falls between the two.
     this.#stopListening = parts.clock.listen((stall) => this.#recoverFrom(stall));
     this.checkpoint = { version: 3, epoch: parts.clock.now() - now, room };
-    const transport = new DurableTransport(parts.transport, parts.clock, {
-      afterWrite: (run) => parts.afterWrite(run),
-      // The racers hear nothing meanwhile, so to them the server is away.
-      overdue: () => this.input({ type: "stalled", unfinished: this.#unfinished() }),
-    });
+    // The racers receive nothing while a write is overdue, so it counts as a stall.
+    const transport = new DurableTransport(parts.transport, parts.clock, parts.afterWrite, () => this.#interrupt());
     this.parts = { ...parts, transport };
     this.connections = new Connections(transport, parts.release);
     this.#timer = new Alarm(parts.clock);
@@ -96,7 +92,7 @@ export class RoomRunner {
     };
   }
 
-  /** Takes up a room from the journal. Gives false if this release's rules refuse its race's log: that race is lost. */
+  /** Resumes a room from the journal. False if this release's rules refuse the race's log, in which case the race is lost. */
   resume(log: RaceEvent[], policy: Policy): boolean {
     const folded = this.room.race && fold(this.room.race.setup, log);
     if (folded?.ok) this.#runRace(folded.race, log);
@@ -105,7 +101,7 @@ export class RoomRunner {
       const { outage, drops } = this.room.race;
       this.race.restore(arrivedSeatsIn(this.room), outage?.since ?? this.race.now(), drops);
     }
-    this.input({ type: "restarted", unfinished: this.#unfinished(), policy });
+    this.input({ type: "restarted", unfinished: this.#unfinishedSeats(), policy });
     this.chat = this.#newChat(this.room.restarts);
     return folded?.ok ?? true;
   }
@@ -114,33 +110,35 @@ export class RoomRunner {
     const now = this.#now();
     const applied = apply(this.room, input, now);
     if (!applied.ok) return applied.reason;
-    this.#become(applied.room, now);
-    for (const effect of applied.effects) this.#carryOut(effect);
-    if (this.room.status !== "closed") this.race?.followRoom();
+    this.checkpoint = { ...this.checkpoint, room: applied.room };
+    this.#setTimer(now);
+    this.parts.onChanged();
+    for (const effect of applied.effects) this.#runEffect(effect);
+    if (this.room.status !== "closed") this.race?.syncWithRoom();
     this.chat.follow(this.room.members);
     return undefined;
   }
 
-  /** Joining, reloading and reconnecting are all this. */
+  /** Handles a first join, a reload and a reconnection alike. */
   join(socket: Socket, guest: Guest): void {
     this.parts.clock.check();
     const refusal = this.input({ type: "join", guest });
     if (refusal) return this.connections.dismiss(socket, refusal as Dismissal);
 
     const { id } = memberOf(this.room, guest.person)!;
-    for (const other of guest.watch ? [] : this.connections.of(id)) {
+    for (const other of guest.watch ? [] : this.connections.ofMember(id)) {
       if (other.seat !== undefined) this.race?.drops.noteClosed(other.seat);
       if (!other.isWatching) this.#dismiss(other, "replaced");
-      else if (other.shownAs !== this.connections.idFor(other, this.room)) this.#greet(other);
+      else if (other.shownAs !== this.connections.idFor(other, this.room)) this.#welcome(other);
     }
     const connection = this.connections.add(socket, id, guest.watch, guest.person.key);
-    this.#greet(connection, [...this.#pingFor(connection), ...this.chat.history(), ...this.#deckDeleted]);
+    this.#welcome(connection, [...this.#pingFor(connection), ...this.chat.history(), ...this.#deckDeleted]);
   }
 
   /** A member who leaves on purpose gives up their seat. Any other loss of a socket keeps it for a while. */
   leave(socket: Socket, onPurpose: boolean): void {
     this.parts.clock.check();
-    const connection = this.connections.at(socket);
+    const connection = this.connections.get(socket);
     if (!connection) return;
 
     this.race?.audience.remove(socket);
@@ -151,8 +149,8 @@ export class RoomRunner {
 
   receive(socket: Socket, json: string): void {
     this.parts.clock.check();
-    const connection = this.connections.at(socket);
-    if (connection) receive(this, connection, json);
+    const connection = this.connections.get(socket);
+    if (connection) handleMessage(this, connection, json);
   }
 
   onNotification(notification: Notification): void {
@@ -174,46 +172,46 @@ export class RoomRunner {
     this.race?.stop();
   }
 
-  #carryOut(effect: Effect): void {
+  #runEffect(effect: Effect): void {
     const { race } = this.room;
     switch (effect.type) {
       case "dismiss":
-        for (const connection of this.connections.of(effect.member)) this.#dismiss(connection, effect.reason);
+        for (const connection of this.connections.ofMember(effect.member)) this.#dismiss(connection, effect.reason);
         return;
       case "race-changed":
-        return this.#draw();
+        return this.#replaceRace();
       case "read-deck":
         return this.#readDeck();
       case "announce-stop":
         return this.connections.broadcast({ type: "stopped", race: effect.race });
       case "hold":
         for (const { socket } of this.connections.all) this.race?.audience.remove(socket);
-        return this.race?.hold(effect.since);
+        return this.race?.suspend(effect.since);
       case "count-down":
-        return this.#present(this.connections.all);
+        return this.#showRace(this.connections.all);
       case "signal":
         this.race!.run(race!.signalled);
-        return this.#present(this.connections.all);
+        return this.#showRace(this.connections.all);
       case "forfeit":
         return this.race!.forfeit(effect.seat);
       case "abandon":
-        return this.race!.endAt(this.race!.now());
+        return this.race!.finishLine.updateDeadline(this.race!.now());
       case "announce-result":
         this.race!.audience.broadcast(resultOf(this.room, this.race!.race));
-        return this.#present(this.connections.all);
+        return this.#showRace(this.connections.all);
       case "announce-saved":
         return this.race?.audience.broadcast({ type: "saved", race: effect.race, saved: effect.saved });
       case "write":
         return this.parts.write(effect.write);
       case "hurry":
-        return this.parts.hurry();
+        return this.parts.flushSoon();
       case "close":
         this.stop();
-        return this.parts.closed();
+        return this.parts.onClosed();
     }
   }
 
-  /** It counts against whoever opened the room. If the deck is not to be had, the room plays on with the hand that it has. */
+  /** The read counts against the rate limit of the room's founder. If it fails, the room keeps its current hand. */
   #readDeck(): void {
     const { clock, quotas, readDeck } = this.parts;
     const id = deckIn(this.room.settings.board);
@@ -231,18 +229,18 @@ export class RoomRunner {
     return new Chat(restarts, (message) => this.connections.broadcast(message));
   }
 
-  #draw(): void {
+  #replaceRace(): void {
     const { race } = this.room;
     this.race?.stop();
     this.race = undefined;
     for (const connection of this.connections.all) {
       connection.seat = undefined;
-      if (!race) this.#greet(connection);
+      if (!race) this.#welcome(connection);
     }
     if (!race) return;
 
     this.#runRace(openRace(race.setup), []);
-    this.#present(this.connections.all);
+    this.#showRace(this.connections.all);
     for (const connection of this.connections.all) {
       if (connection.seat !== undefined) this.#send(this.#pingFor(connection), connection);
     }
@@ -250,37 +248,37 @@ export class RoomRunner {
 
   #runRace(race: Race, log: RaceEvent[]): void {
     const { clock, transport } = this.parts;
-    const draw = this.room.race!;
-    const runner: RaceRunner = new RaceRunner(draw, race, log, {
+    const plan = this.room.race!;
+    const runner: RaceRunner = new RaceRunner(plan, race, log, {
       clock,
       transport,
       ghost: this.room.ghost,
       raceTime: () => raceTime(this.room.race!, this.#now()),
-      roundTripOf: (seat) => this.connections.roundTripOf(draw.card.entrants[seat]!.member),
+      roundTripOf: (seat) => this.connections.roundTripOf(plan.card.entrants[seat]!.member),
       timing: () => timingOf(this.room),
       removedSeats: () => removedSeatsOf(this.room),
-      lastCall: () => forcedEndOf(this.room, this.#unfinished(), this.#now()),
+      hardDeadline: () => forcedEndOf(this.room, this.#unfinishedSeats(), this.#now()),
       isCutShort: () => this.room.race!.isCutShort === true,
-      dropsChanged: (drops) => this.input({ type: "drops", drops }),
-      finished: () => this.parts.hurry(),
-      ended: () => this.input({ type: "ended", result: runner.race, log }),
+      onDropsChanged: (drops) => this.input({ type: "drops", drops }),
+      onRacerFinished: () => this.parts.flushSoon(),
+      onEnded: () => this.input({ type: "ended", result: runner.race, log }),
     });
     this.race = runner;
   }
 
-  #greet(connection: Connection, messages: ServerMessage[] = []): void {
+  #welcome(connection: Connection, messages: ServerMessage[] = []): void {
     this.race?.audience.remove(connection.socket);
     this.connections.welcome(connection, this.room);
     this.#send(messages, connection);
-    if (isShownRace(connection, this.room)) this.#present([connection]);
+    if (isShownRace(connection, this.room)) this.#showRace([connection]);
   }
 
-  #present(connections: Connection[]): void {
-    if (this.race && this.room.race) this.connections.present(connections, this.room, this.race, this.#now());
+  #showRace(connections: Connection[]): void {
+    if (this.race && this.room.race) this.connections.showRace(connections, this.room, this.race, this.#now());
   }
 
-  #pingFor({ isWatching, meters }: Connection): ServerMessage[] {
-    return isWatching ? [] : [meters.roundTrip.measure(this.parts.clock.now())];
+  #pingFor({ isWatching, usage }: Connection): ServerMessage[] {
+    return isWatching ? [] : [usage.roundTrip.measure(this.parts.clock.now())];
   }
 
   #send(messages: ServerMessage[], { socket }: Connection): void {
@@ -293,7 +291,7 @@ export class RoomRunner {
     this.connections.dismiss(connection.socket, reason);
   }
 
-  /** An outage is no time at all on the room's clock, as it is after a crash. */
+  /** A long stall is treated as a crash is: its time is taken off the room's clock. */
   #recoverFrom(stall: Millis): void {
     const race = phaseOf(this.room) === "racing" ? this.race : undefined;
     // If the stall began with the start signal, the racers may have had no board to play on.
@@ -301,10 +299,14 @@ export class RoomRunner {
     if (stall < MIN_OUTAGE && !beganAtSignal) return race?.recoverFrom(stall);
     this.checkpoint = { ...this.checkpoint, epoch: this.checkpoint.epoch + stall };
     this.#timerAt = Infinity;
-    this.input({ type: "stalled", unfinished: this.#unfinished() });
+    this.#interrupt();
   }
 
-  #unfinished(): number[] {
+  #interrupt(): void {
+    this.input({ type: "stalled", unfinished: this.#unfinishedSeats() });
+  }
+
+  #unfinishedSeats(): number[] {
     return this.race?.race.racers.flatMap((racer, seat) => (isDone(racer) ? [] : [seat])) ?? [];
   }
 
@@ -312,15 +314,9 @@ export class RoomRunner {
     return this.parts.clock.now() - this.checkpoint.epoch;
   }
 
-  #become(room: Room, now: Millis): void {
-    this.checkpoint = { ...this.checkpoint, room };
-    this.#setTimer(now);
-    this.parts.changed();
-  }
-
   /**
-   * A tick that comes too soon does no harm, so the timer is only ever moved nearer. `now` is the reading that the room
-   * was settled at: a later one could skip a deadline that lay between the two.
+   * An early tick does no harm, so the timer is only ever moved earlier. `now` must be the time that `apply` was given:
+   * a later reading could skip a deadline between the two.
    */
   #setTimer(now: Millis): void {
     const at = nextDeadline(this.room, now);

@@ -8,13 +8,11 @@ beforeEach(() => {
   return () => vi.useRealTimers();
 });
 
-function newReader() {
-  const got = [];
-  return { got, enqueueRaw: (frame) => got.push(frame[0]) };
-}
+const newReader = () => ({ got: [] });
+const write = (reader, frame) => reader.got.push(frame[0]);
 
 test("racers are sent a frame at once, while a crowd is still waiting for its own", () => {
-  const fanOut = new FanOut();
+  const fanOut = new FanOut(write);
   const [racers, crowd] = [range(MAX_RACERS).map(newReader), range(1000).map(newReader)];
   fanOut.send(Buffer.of(1), crowd);
   vi.advanceTimersToNextTimer();
@@ -29,7 +27,7 @@ test("each reader gets all of its frames in order, however sends to few and to m
   const sends = fc.array(fc.record({ to: fc.subarray(everyone), turns: fc.nat(3) }));
   await fc.assert(
     fc.property(sends, (steps) => {
-      const fanOut = new FanOut();
+      const fanOut = new FanOut(write);
       const readers = everyone.map(newReader);
       for (const [step, { to, turns }] of steps.entries()) {
         fanOut.send(

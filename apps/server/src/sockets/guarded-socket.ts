@@ -9,49 +9,73 @@ import {
   MAX_BACKLOG_BYTES,
   MAX_MISSED_PINGS,
   systemClock,
-  type ServerMessage,
 } from "@tilerace/protocol";
-import { Protocol } from "colyseus";
+import { ClientState, Protocol, type Client } from "colyseus";
 import { WebSocket } from "ws";
 import { RateLimiter } from "../limits/rate-limiter.ts";
 import type { WriteBatch } from "./write-batch.ts";
 
 const POLICY_VIOLATION = 1008;
-/** How Colyseus's client marks a message of bytes on our channel. */
-const HEADER = Buffer.from([Protocol.ROOM_DATA_BYTES, CHANNEL]);
+/** Colyseus's prefix for a message of bytes on our channel. */
+const PREFIX = [Protocol.ROOM_DATA_BYTES, CHANNEL] as const;
+/** The first byte of a WebSocket frame that holds a whole binary message (RFC 6455, section 5.2). */
+const FINAL_BINARY = 0x82;
+/** In a frame's second byte, these say that the length follows in two bytes, or in eight. */
+const [LENGTH_16, LENGTH_64] = [126, 127];
 
-export function frameOf(message: ServerMessage): Buffer {
-  const json = JSON.stringify(message);
-  const frame = Buffer.allocUnsafe(HEADER.length + Buffer.byteLength(json));
-  frame.set(HEADER);
-  frame.write(json, HEADER.length);
-  return frame;
+/** A message as a complete WebSocket frame. A server masks nothing, so every reader is sent the same bytes. */
+export interface Frame {
+  bytes: Buffer;
+  payloadStart: number;
 }
 
-/** A socket that is cut when it floods, falls behind, goes silent or never joins. To its room, that is a lost signal. */
+export function frameOf(json: string): Frame {
+  const length = PREFIX.length + Buffer.byteLength(json);
+  const payloadStart = length < LENGTH_16 ? 2 : length < 2 ** 16 ? 4 : 10;
+  const bytes = Buffer.allocUnsafe(payloadStart + length);
+  bytes[0] = FINAL_BINARY;
+  bytes[1] = payloadStart === 2 ? length : payloadStart === 4 ? LENGTH_16 : LENGTH_64;
+  if (payloadStart === 4) bytes.writeUInt16BE(length, 2);
+  if (payloadStart === 10) bytes.writeBigUInt64BE(BigInt(length), 2);
+  [bytes[payloadStart], bytes[payloadStart + 1]] = PREFIX;
+  bytes.write(json, payloadStart + PREFIX.length);
+  return { bytes, payloadStart };
+}
+
+/** Until a client has completed its join, Colyseus queues its messages and frames them itself. */
+export function sendFrame(client: Client, { bytes, payloadStart }: Frame): void {
+  if (client.state === ClientState.JOINED) socketOf(client).writeFrame(bytes);
+  else client.enqueueRaw(bytes.subarray(payloadStart));
+}
+
+export function socketOf(client: Client): GuardedSocket {
+  return client.ref as GuardedSocket;
+}
+
+/** A socket that is closed when it floods, falls behind, goes silent or never joins. Its room sees a dropped connection. */
 export class GuardedSocket extends WebSocket {
-  /** A frame that is not on the channel arrives as empty text, which no parser accepts. */
+  /** Is given each message. One that is not on our channel arrives as empty text, which the parser refuses. */
   onJson: ((json: string) => void) | undefined;
 
-  readonly #frames = new RateLimiter(FLOOD_RATE);
+  readonly #floodLimit = new RateLimiter(FLOOD_RATE);
   #stream!: Writable;
   #batch!: WriteBatch;
   #hasJoined = false;
-  #isCut = false;
-  #silentBeats = 0;
-  #timing: { mark: Buffer; sentAt: Millis; timed: (roundTrip: Millis) => void } | undefined;
+  #isClosing = false;
+  #silentIntervals = 0;
+  #timedPing: { nonce: Buffer; sentAt: Millis; onMeasured: (roundTrip: Millis) => void } | undefined;
 
-  /** Comes before Colyseus has the socket, as it may write at once. */
+  /** Must be called before Colyseus gets the socket, because it may write at once. */
   batchWrites(stream: Writable, batch: WriteBatch): void {
     this.#stream = stream;
     this.#batch = batch;
   }
 
-  /** Each socket has its own beat, so that thousands are never pinged in one go. */
+  /** Each socket has its own heartbeat timer, so that thousands are never pinged in one go. */
   guard(onError: (error: Error) => void): void {
-    const heartbeat = setInterval(() => this.#beat(), SOCKET_PING_INTERVAL);
+    const heartbeat = setInterval(() => this.#checkAlive(), SOCKET_PING_INTERVAL);
     this.once("close", () => clearInterval(heartbeat));
-    this.on("ping", (frame) => this.#hear(frame)).on("pong", (frame) => this.#hearPong(frame));
+    this.on("ping", (frame) => this.#countFrame(frame)).on("pong", (frame) => this.#handlePong(frame));
     // A broken frame closes the socket with a code that says why. Colyseus would also print a stack for each.
     this.removeAllListeners("error").on("error", onError);
   }
@@ -65,55 +89,67 @@ export class GuardedSocket extends WebSocket {
 
     const frame = args[0] as Buffer;
     this.#hasJoined ||= frame[0] === Protocol.JOIN_ROOM;
-    this.#hear(frame);
-    if (this.#isCut) return false;
+    this.#countFrame(frame);
+    if (this.#isClosing) return false;
     if (frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM) return super.emit(event, ...args);
 
-    this.onJson?.(frame[0] === HEADER[0] && frame[1] === HEADER[1] ? frame.toString("utf8", HEADER.length) : "");
+    this.onJson?.(frame[0] === PREFIX[0] && frame[1] === PREFIX[1] ? frame.toString("utf8", PREFIX.length) : "");
     return true;
   }
 
-  /** Colyseus sends nothing but bytes. */
+  /** Only Colyseus calls this, for its handshake and its state patches. */
   override send(bytes: Uint8Array, options: object = {}, sent?: (error?: Error) => void): void {
-    if (this.bufferedAmount > MAX_BACKLOG_BYTES) return this.terminate();
-    this.#batch.hold(this.#stream);
-    super.send(bytes, options, sent);
+    if (this.#prepareWrite()) super.send(bytes, options, sent);
+  }
+
+  /** Compression is off, so `ws` queues nothing itself, and this write stays in order with its writes. */
+  writeFrame(bytes: Buffer): void {
+    if (this.readyState === WebSocket.OPEN && this.#prepareWrite()) this.#stream.write(bytes);
   }
 
   override terminate(): void {
-    this.#batch.release(this.#stream);
+    this.#batch.uncork(this.#stream);
     super.terminate();
   }
 
-  measureRoundTrip(timed: (roundTrip: Millis) => void): void {
-    this.#timing = { mark: randomBytes(4), sentAt: systemClock.now(), timed };
-    this.#batch.release(this.#stream);
-    this.ping(this.#timing.mark);
+  measureRoundTrip(onMeasured: (roundTrip: Millis) => void): void {
+    this.#timedPing = { nonce: randomBytes(4), sentAt: systemClock.now(), onMeasured };
+    this.#batch.uncork(this.#stream);
+    this.ping(this.#timedPing.nonce);
   }
 
-  /** Says why, but waits for no answer, and drops the frames that have been read already. */
-  cut(code: number, reason?: string): void {
-    this.#isCut = true;
+  /** Sends a close frame, does not wait for the reply, and ignores any frames that have been read already. */
+  closeNow(code: number, reason?: string): void {
+    this.#isClosing = true;
     this.close(code, reason);
     this.terminate();
   }
 
-  #hear(frame: Buffer): void {
-    if (this.#hasJoined) this.#silentBeats = 0;
+  /** False if the client has fallen too far behind, in which case the socket is closed. */
+  #prepareWrite(): boolean {
+    const isKeepingUp = this.bufferedAmount <= MAX_BACKLOG_BYTES;
+    if (isKeepingUp) this.#batch.cork(this.#stream);
+    else this.terminate();
+    return isKeepingUp;
+  }
+
+  #countFrame(frame: Buffer): void {
+    if (this.#hasJoined) this.#silentIntervals = 0;
     const cost = Math.max(1, frame.length / FLOOD_BYTES_PER_FRAME);
     const now = systemClock.now();
     this.#batch.countFrame(now);
-    if (!this.#frames.spend(now, cost)) this.cut(POLICY_VIOLATION, "too-fast");
+    if (!this.#floodLimit.spend(now, cost)) this.closeNow(POLICY_VIOLATION, "too-fast");
   }
 
-  #hearPong(frame: Buffer): void {
-    this.#hear(frame);
-    if (this.#timing?.mark.equals(frame)) this.#timing.timed(systemClock.now() - this.#timing.sentAt);
+  #handlePong(frame: Buffer): void {
+    this.#countFrame(frame);
+    if (this.#timedPing?.nonce.equals(frame)) this.#timedPing.onMeasured(systemClock.now() - this.#timedPing.sentAt);
   }
 
-  /** Only a quiet socket is pinged. A racer's moves are sign enough. */
-  #beat(): void {
-    if (this.#silentBeats >= MAX_MISSED_PINGS) this.cut(POLICY_VIOLATION, this.#hasJoined ? "silent" : "never-joined");
-    else if (this.#silentBeats++ > 0) this.ping();
+  /** Only a silent socket is pinged, because any frame shows that a socket is alive. */
+  #checkAlive(): void {
+    if (this.#silentIntervals >= MAX_MISSED_PINGS)
+      this.closeNow(POLICY_VIOLATION, this.#hasJoined ? "silent" : "never-joined");
+    else if (this.#silentIntervals++ > 0) this.ping();
   }
 }

@@ -30,15 +30,15 @@ import { secret } from "../secrets.ts";
 import type { StoppedRoom } from "../journal/lease-queries.ts";
 import type { Release } from "../tournament/state.ts";
 import { FanOut } from "./fan-out.ts";
-import { frameOf, type GuardedSocket } from "./guarded-socket.ts";
+import { frameOf, sendFrame, socketOf } from "./guarded-socket.ts";
 import { IDLE_PATCH_RATE, RoomState, ViewSerializer } from "./synced-state.ts";
 
 export const RACE_TYPE = "race";
 
 /** Changes to the members within this time go out as one patch. */
 const PATCH_DELAY: Millis = 20;
-/** A client that is still joining has its last message in a queue, which the handshake empties. */
-const LAST_WORDS: Millis = 1000;
+/** A socket is closed this long after its last message, which a joining client gets only after the handshake. */
+const CLOSE_DELAY: Millis = 1000;
 
 export interface RoomServices {
   clock: StallDetector;
@@ -59,12 +59,12 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   override patchRate = IDLE_PATCH_RATE;
 
   protected abstract readonly services: RoomServices;
-  readonly #fanOut = new FanOut();
+  readonly #fanOut = new FanOut(sendFrame);
   readonly #serializer = new ViewSerializer();
   #runner!: RoomRunner;
   #entry!: Entry;
   #nextPatch!: Alarm;
-  /** The sockets that close from now on are no one's choice, and the room must not hear of them. */
+  /** Once this is set, the room is told nothing more, so a socket that the server closes does not count as a leave. */
   #isHalted = false;
 
   /** Clients have no route to Colyseus's matchmaker, so `origin` is the server's own. */
@@ -96,13 +96,13 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   }
 
   override onJoin(client: Client, guest: Guest): void {
-    socketOf(client).onJson = (json) => this.#guarded(() => this.#runner.receive(client, json));
-    if (this.#isHalted) socketOf(client).cut(CloseCode.SERVER_SHUTDOWN);
+    socketOf(client).onJson = (json) => this.#runSafely(() => this.#runner.receive(client, json));
+    if (this.#isHalted) socketOf(client).closeNow(CloseCode.SERVER_SHUTDOWN);
     else this.#runner.join(client, guest);
   }
 
   override onLeave(client: Client, code?: number): void {
-    this.#guarded(() => this.#runner.leave(client, code === CloseCode.CONSENTED));
+    this.#runSafely(() => this.#runner.leave(client, code === CloseCode.CONSENTED));
   }
 
   override onBeforeShutdown(): void {
@@ -122,7 +122,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
     return this.services.journal.secure(this.#entry);
   }
 
-  /** For its tournament. There is no report from a room that is going. */
+  /** Gives a heat its tournament's latest orders, and returns the heat's status, unless the room is closing. */
   visit(orders: HeatOrders): HeatStatus | "foreign" | "going" {
     const runner = this.#runner;
     if (runner.room.orders?.heat !== orders.heat) return "foreign";
@@ -133,7 +133,9 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
 
   release(heat: string, why: Release["why"]): void {
     if (this.#runner.room.orders?.heat !== heat) return;
-    this.#guarded(() => this.#runner.input(why === "counted" ? { type: "released" } : { type: "closed", reason: why }));
+    this.#runSafely(() =>
+      this.#runner.input(why === "counted" ? { type: "released" } : { type: "closed", reason: why }),
+    );
   }
 
   occupants(): Presence[] {
@@ -152,45 +154,45 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   }
 
   onNotification(notification: Notification): void {
-    this.#guarded(() => this.#runner.onNotification(notification));
+    this.#runSafely(() => this.#runner.onNotification(notification));
   }
 
   #parts(): RoomParts {
     const { clock, journal, quotas, release, findDeck, log } = this.services;
-    const after = (delay: Millis, run: () => void): Cancel => clock.after(delay, () => this.#guarded(run));
+    const after = (delay: Millis, run: () => void): Cancel => clock.after(delay, () => this.#runSafely(run));
     return {
       clock: {
         after,
         now: () => clock.now(),
         check: () => clock.check(),
-        listen: (listener) => clock.listen((stall) => this.#guarded(() => listener(stall))),
+        listen: (listener) => clock.listen((stall) => this.#runSafely(() => listener(stall))),
       },
       transport: this.#transport(),
       quotas,
       release,
       readDeck: (id, use) =>
         void findDeck(id).then(
-          (deck) => this.#guarded(() => use(deck ? { ok: true, value: deck } : refuse("no-such-deck"))),
+          (deck) => this.#runSafely(() => use(deck ? { ok: true, value: deck } : refuse("no-such-deck"))),
           (error: unknown) => {
             log.warn({ err: error }, "A room's deck could not be read");
-            this.#guarded(() => use(refuse("database-down")));
+            this.#runSafely(() => use(refuse("database-down")));
           },
         ),
       write: (write) => {
         if (write.type === "name") this.services.checkName(write.person, write.name);
         journal.add(this.#entry, write);
       },
-      hurry: () => journal.hurry(this.#entry),
+      flushSoon: () => journal.hurry(this.#entry),
       afterWrite: (run) => {
-        this.#entry.afterWrite(() => this.#guarded(run));
+        this.#entry.afterWrite(() => this.#runSafely(run));
         void this.secure();
       },
-      changed: () => {
-        // A patch goes to every socket, so a crowd that comes and goes gets fewer: a millisecond's wait for each.
+      onChanged: () => {
+        // A patch goes to every socket, so a crowded room sends fewer: it waits a millisecond for each socket.
         const delay = Math.max(PATCH_DELAY, this.clients.length);
         if (!this.#nextPatch.isSet && !this.#isHalted) this.#nextPatch.set(delay, () => this.#patch());
       },
-      closed: () => after(LAST_WORDS, () => this.#end(CloseCode.NORMAL_CLOSURE)),
+      onClosed: () => after(CLOSE_DELAY, () => this.#end(CloseCode.NORMAL_CLOSURE)),
     };
   }
 
@@ -198,11 +200,11 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
     return {
       send: (message, sockets) => {
         const readers = [...sockets] as Client[];
-        if (readers.length > 0) this.#fanOut.send(frameOf(message), readers);
+        if (readers.length > 0) this.#fanOut.send(frameOf(JSON.stringify(message)), readers);
       },
       disconnect: (socket) =>
-        this.services.clock.after(LAST_WORDS, () => (socket as Client).leave(CloseCode.NORMAL_CLOSURE)),
-      measureRoundTrip: (socket, timed) => socketOf(socket as Client).measureRoundTrip(timed),
+        this.services.clock.after(CLOSE_DELAY, () => (socket as Client).leave(CloseCode.NORMAL_CLOSURE)),
+      measureRoundTrip: (socket, onMeasured) => socketOf(socket as Client).measureRoundTrip(onMeasured),
     };
   }
 
@@ -222,27 +224,23 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
     this.#runner?.stop();
   }
 
-  /** The sockets go first: with any left, Colyseus would also wait for every reserved seat to run out. */
+  /** Closes the sockets first. With any left open, Colyseus would also wait for every reserved seat to run out. */
   #end(code: number): void {
     this.#halt();
     const sockets = this.clients.map(socketOf).filter((socket) => socket.readyState !== socket.CLOSED);
     const closing = sockets.map((socket) => new Promise((resolve) => socket.once("close", resolve)));
-    for (const socket of sockets) socket.cut(code);
+    for (const socket of sockets) socket.closeNow(code);
     Promise.all(closing)
       .then(() => this.disconnect(code))
       .catch((error: unknown) => this.onUncaughtException(error));
   }
 
   /** An error in a timer or a socket's handler would end the process, and every other room with it. */
-  #guarded(run: () => void): void {
+  #runSafely(run: () => void): void {
     try {
       if (!this.#isHalted) run();
     } catch (error) {
       this.onUncaughtException(error);
     }
   }
-}
-
-function socketOf(client: Client): GuardedSocket {
-  return client.ref as GuardedSocket;
 }

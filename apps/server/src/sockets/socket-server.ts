@@ -16,8 +16,14 @@ const SEAT_URL = /^\/[\w./~-]*\/(?<code>[\w-]+)\?sessionId=(?<session>[\w-]+)$/;
 /** Colyseus's transport, with guarded sockets that write in batches. */
 export class GuardedTransport extends WebSocketTransport {
   constructor(onError: (error: Error) => void) {
-    // Each socket keeps its own heartbeat.
-    super({ noServer: true, maxPayload: MAX_FRAME_BYTES, pingInterval: 0, WebSocket: GuardedSocket });
+    // Each socket has its own heartbeat, and `GuardedSocket.writeFrame` relies on there being no compression.
+    super({
+      noServer: true,
+      maxPayload: MAX_FRAME_BYTES,
+      pingInterval: 0,
+      perMessageDeflate: false,
+      WebSocket: GuardedSocket,
+    });
     const batch = new WriteBatch(systemClock);
     this.wss.prependListener("connection", (socket: GuardedSocket, upgrade) =>
       socket.batchWrites(upgrade.socket, batch),
@@ -26,7 +32,7 @@ export class GuardedTransport extends WebSocketTransport {
   }
 }
 
-/** Takes the server's sockets to Colyseus. Only a socket with a reserved seat gets that far. */
+/** Passes WebSocket upgrades to Colyseus, if they have a reserved seat. */
 export class SocketServer extends GuardedTransport {
   readonly connections: Connections;
   readonly #settings: Settings;
@@ -39,7 +45,7 @@ export class SocketServer extends GuardedTransport {
     this.#addressOf = upgradeAddresses(settings);
   }
 
-  /** Counts the socket in, or answers with the reason why not. */
+  /** Counts the socket against the connection limits, or refuses it with a reason. */
   admit(upgrade: IncomingMessage): boolean {
     const { socket } = upgrade;
     const refuse = (status: number, reason: RequestRefusal): false => {

@@ -10,16 +10,16 @@ function batchAt(framesPerSecond) {
   const stream = new Writable({
     writev: (chunks, done) => (packets.push(chunks.map(({ chunk }) => chunk).join("")), done()),
   });
-  const hear = (frames) => {
+  const receive = (frames) => {
     for (let frame = 1; frame < frames; frame++) batch.countFrame(clock.now());
     clock.advance(1000);
     batch.countFrame(clock.now());
   };
-  hear(framesPerSecond);
-  return { clock, batch, stream, packets, hear, write: (text) => (batch.hold(stream), stream.write(text)) };
+  receive(framesPerSecond);
+  return { clock, batch, stream, packets, receive, write: (text) => (batch.cork(stream), stream.write(text)) };
 }
 
-test("a party's process writes at once", () => {
+test("a quiet process writes at once", () => {
   const { write, packets } = batchAt(500);
   write("a");
   expect(packets).toEqual(["a"]);
@@ -29,7 +29,7 @@ test.each([
   [1200, 2],
   [50_000, 5],
 ])("at %i frames a second, writes leave together after %i ms, until it is quiet again", (frames, wait) => {
-  const { clock, write, packets, hear } = batchAt(frames);
+  const { clock, write, packets, receive } = batchAt(frames);
   write("a");
   clock.advance(wait - 1);
   write("b");
@@ -37,7 +37,7 @@ test.each([
   clock.advance(1);
   expect(packets).toEqual(["ab"]);
 
-  hear(1);
+  receive(1);
   write("c");
   expect(packets).toEqual(["ab", "c"]);
 });
@@ -45,6 +45,6 @@ test.each([
 test("a stream that is about to be destroyed writes what it holds", () => {
   const { batch, stream, write, packets } = batchAt(5000);
   write("bye");
-  batch.release(stream);
+  batch.uncork(stream);
   expect(packets).toEqual(["bye"]);
 });

@@ -3,7 +3,7 @@ import type { Millis } from "@tilerace/engine";
 import type { Clock } from "@tilerace/protocol";
 
 const PERIOD: Millis = 1000;
-/** Writes wait a millisecond for each so many frames that came in during the last period. */
+/** Writes are delayed by one millisecond for every this many frames that arrived in the last period. */
 const FRAMES_PER_MILLISECOND = 600;
 const MAX_WRITE_DELAY: Millis = 5;
 
@@ -14,7 +14,7 @@ const MAX_WRITE_DELAY: Millis = 5;
 export class WriteBatch {
   readonly #clock: Clock;
   readonly #corked = new Set<Writable>();
-  #wait: Millis = 0;
+  #delay: Millis = 0;
   #frames = 0;
   #periodStart: Millis = 0;
 
@@ -26,25 +26,25 @@ export class WriteBatch {
     this.#frames++;
     const elapsed = now - this.#periodStart;
     if (elapsed < PERIOD) return;
-    this.#wait = Math.min(MAX_WRITE_DELAY, Math.floor((this.#frames * PERIOD) / elapsed / FRAMES_PER_MILLISECOND));
+    this.#delay = Math.min(MAX_WRITE_DELAY, Math.floor((this.#frames * PERIOD) / elapsed / FRAMES_PER_MILLISECOND));
     this.#frames = 0;
     this.#periodStart = now;
   }
 
-  /** Comes before a write. */
-  hold(stream: Writable): void {
-    if (this.#wait === 0 || this.#corked.has(stream)) return;
-    if (this.#corked.size === 0) this.#clock.after(this.#wait, () => this.#flush());
+  /** Must be called before a write. */
+  cork(stream: Writable): void {
+    if (this.#delay === 0 || this.#corked.has(stream)) return;
+    if (this.#corked.size === 0) this.#clock.after(this.#delay, () => this.#flush());
     this.#corked.add(stream);
     stream.cork();
   }
 
-  /** Comes before a stream is destroyed, which would drop its last words. */
-  release(stream: Writable): void {
+  /** Must be called before a stream is destroyed, which would discard what is corked. */
+  uncork(stream: Writable): void {
     if (this.#corked.delete(stream)) stream.uncork();
   }
 
   #flush(): void {
-    for (const stream of this.#corked) this.release(stream);
+    for (const stream of this.#corked) this.uncork(stream);
   }
 }

@@ -109,14 +109,14 @@ export function openTable(
       table.writes.push(write);
       writer?.add(entry, write);
     },
-    hurry: () => table.onHurry?.(),
+    flushSoon: () => table.onHurry?.(),
     afterWrite: (run) => (table.onAfterWrite ? table.onAfterWrite(run) : run()),
-    changed: () =>
+    onChanged: () =>
       clock.after(0, () => {
         const view = structuredClone(table.view());
         for (const socket of sockets) socket.see(view);
       }),
-    closed: () => (table.isClosed = true),
+    onClosed: () => (table.isClosed = true),
   });
   const room = openRoom(
     { kind: "friends", founder: { key: "Ann" }, ...options, settings: settings.value },
