@@ -19,23 +19,25 @@ export interface Sample {
   generatorLags: Millis[];
 }
 
-export type Figures = ReturnType<typeof figuresOf>;
+export type Figures = Record<
+  | `${"thread" | "process"} µs/move`
+  | `${"p50" | "p99" | "generator lag p99"} ms`
+  | `${"moves made" | "server busy" | "generator busy"} %`
+  | "RSS MB",
+  number
+>;
 
-/** Treats the samples as one stretch. */
-export function figuresOf(...samples: Sample[]) {
-  const sum = (field: Exclude<keyof Sample, "rss" | "delays" | "generatorLags">): number =>
-    samples.reduce((total, sample) => total + sample[field], 0);
-  const delays = samples.flatMap((sample) => sample.delays);
-  const lags = samples.flatMap((sample) => sample.generatorLags);
+export function figuresOf(sample: Sample): Figures {
+  const { moves, millis, delays } = sample;
   return {
-    "thread µs/move": round(sum("threadMicros") / sum("moves")),
-    "process µs/move": round(sum("processMicros") / sum("moves")),
+    "thread µs/move": round(sample.threadMicros / moves),
+    "process µs/move": round(sample.processMicros / moves),
     "p50 ms": round(median(delays) ?? Infinity),
     "p99 ms": round(percentile(delays, 0.99) ?? Infinity),
-    "RSS MB": round(mean(samples.flatMap((sample) => sample.rss)) / MEGABYTE),
-    "moves made %": Math.round((100 * sum("moves")) / sum("expectedMoves")),
-    "server busy %": Math.round((100 * sum("serverBusy")) / sum("millis")),
-    "generator busy %": Math.round((100 * sum("generatorBusy")) / sum("millis")),
-    "generator lag p99 ms": round(percentile(lags, 0.99) ?? Infinity),
+    "RSS MB": round(mean(sample.rss) / MEGABYTE),
+    "moves made %": Math.round((100 * moves) / sample.expectedMoves),
+    "server busy %": Math.round((100 * sample.serverBusy) / millis),
+    "generator busy %": Math.round((100 * sample.generatorBusy) / millis),
+    "generator lag p99 ms": round(percentile(sample.generatorLags, 0.99) ?? Infinity),
   };
 }
