@@ -1,15 +1,5 @@
 import assert from "node:assert/strict";
-import {
-  drawHand,
-  handSizeFor,
-  link,
-  MAX_SPECIALS,
-  proveDeal,
-  range,
-  withDeck,
-  type LinkBoard,
-  type LinkSettings,
-} from "@tilerace/engine";
+import { drawHand, link, MAX_SPECIALS, proveDeal, range, type LinkBoard, type LinkSettings } from "@tilerace/engine";
 import { median, percentile, timed } from "./figures.ts";
 import { usualLinks } from "./usual-links.ts";
 
@@ -27,9 +17,9 @@ const DECK = {
 };
 
 function onDeck(given: Partial<LinkSettings>): LinkSettings {
-  const settings = link.parseSettings(withDeck(given, DECK), "race");
+  const settings = link.parseSettings(link.decks!.withDeck(given, DECK), "race");
   assert.ok(settings.ok);
-  return { ...settings.value, hand: drawHand(DECK, handSizeFor(settings.value), "hand").hand };
+  return { ...settings.value, hand: drawHand(DECK, link.decks!.handSize(settings.value), "hand").hand };
 }
 
 const BOARDS: [kind: string, settings: Partial<LinkSettings>][] = [

@@ -1,5 +1,4 @@
 import { isFaceDown, isIced, link, proveDeal } from "@tilerace/engine";
-import { facesOn } from "@tilerace/protocol";
 import { readTexts } from "../../packages/locales/src/read.ts";
 import { click, expectPainted, labelsOn, linkPairs, ownBoard, readBoard } from "../driving/boards.ts";
 import { expect, test } from "../driving/fixtures.ts";
@@ -12,7 +11,7 @@ test("a board fetches its own faces and no others, and they have names", async (
     fetched.push(...(/(?<=assets\/)[a-z]+-\d+(?=-[\w-]{8}\.webp)/.exec(request.url()) ?? [])),
   );
   await page.goto(`${site}play/link?seed=faces&size=6x4&tileSet=mahjong`);
-  const faces = facesOn(link.deal({ width: 6, height: 4, tileSet: "mahjong" }, "faces"));
+  const faces = link.facesOn(link.deal({ width: 6, height: 4, tileSet: "mahjong" }, "faces"));
   await expect(
     page.getByRole("gridcell", { name: readTexts("zh-Hant")[`tiles.mahjong.${faces[0]}`] }).first(),
   ).toBeVisible();

@@ -1,5 +1,5 @@
 import { PUZZLES } from "@tilerace/engine";
-import { deckIn, type RoomSettings } from "@tilerace/protocol";
+import { type RoomSettings } from "@tilerace/protocol";
 import type { Person } from "./person.ts";
 
 /** What a player has done outside a room or a tournament, and what the operator has done about them. */
@@ -23,5 +23,5 @@ export type Notification =
 
 /** Whether a board of these settings shows any of these pictures or decks. */
 export function showsAny({ game, board }: Pick<RoomSettings, "game" | "board">, ids: string[]): boolean {
-  return [deckIn(board), ...PUZZLES[game].uploadsIn(board)].some((id) => id !== undefined && ids.includes(id));
+  return [board.deck, ...PUZZLES[game].uploadsIn(board)].some((id) => id !== undefined && ids.includes(id));
 }

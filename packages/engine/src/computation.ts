@@ -10,7 +10,7 @@ export function thinkNow<Result>(computation: Computation<Result>): Result {
 }
 
 /** Runs a computation in slices, awaiting `pause` between them. To cancel it, make `pause` throw or reject. */
-export async function runAsync<Result>(
+export async function thinkSlowly<Result>(
   computation: Computation<Result>,
   pause: () => Promise<unknown> | undefined,
 ): Promise<Result> {

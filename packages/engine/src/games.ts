@@ -1,6 +1,6 @@
 import type { DeckSettings } from "./deck/deck.ts";
 import { link } from "./link/index.ts";
-import type { Puzzle } from "./puzzle.ts";
+import type { PartyRace, Puzzle } from "./puzzle.ts";
 import { slide } from "./slide/index.ts";
 
 /** The list of games. Their names, their types and every schema that names a game follow from it. */
@@ -33,4 +33,23 @@ export const PUZZLES: Record<Game, GamePuzzle> = BY_GAME;
 /** The puzzle of a game, typed for that game's settings and boards. */
 export function puzzleOf<G extends Game>(game: G): GamePuzzle<G> {
   return BY_GAME[game];
+}
+
+/** Narrows a race's setup or a replay to one game's types. */
+export function isOfGame<G extends Game, Value extends { game: Game }>(
+  game: G,
+  value: Value,
+): value is Value & Pick<GameTypes[G], keyof Value & keyof GameTypes[G]> {
+  return value.game === game;
+}
+
+export function facesOn({ game, board }: { game: Game; board: GameBoard }): number[] {
+  return PUZZLES[game].facesOn?.(board) ?? [];
+}
+
+/** The races that the games offer for each round of the Party. */
+export function partyRounds(): (PartyRace<BoardSettings> & { game: Game })[][] {
+  const races = GAMES.flatMap((game) => PUZZLES[game].partyRaces?.map((race) => ({ ...race, game })) ?? []);
+  const rounds = [...new Set(races.map(({ round }) => round))].toSorted((a, b) => a - b);
+  return rounds.map((round) => races.filter((race) => race.round === round));
 }

@@ -1,5 +1,6 @@
 import type { Deck, Hand } from "./deck/deck.ts";
 import type { Grid, Size } from "./grid.ts";
+import type { Rules } from "./race/rules.ts";
 import type { Random } from "./random.ts";
 import type { Computation } from "./computation.ts";
 import type { Parsed, Refusal } from "./refusal.ts";
@@ -49,6 +50,16 @@ export interface BotMove {
   after: Millis;
 }
 
+/** A race that a game adds to the Party. It takes about a minute, and fits an upright phone with large tiles. */
+export interface PartyRace<Settings> {
+  /** Its name in a room's view. */
+  twist: string;
+  /** From 0. If a round has several races, the first that can seat all the racers is played. */
+  round: number;
+  board(random: Random): Partial<Settings>;
+  rules: Partial<Rules>;
+}
+
 /** What a game provides so that it can be played on a deck. Its settings then include `DeckSettings`. */
 export interface DeckSupport<Settings, Board> {
   /** These replace the game's own limits. */
@@ -80,6 +91,7 @@ export interface Puzzle<
   /** No person averages less than this per step over a whole board. */
   readonly minStepTime: Millis;
   readonly decks?: DeckSupport<Settings, Board>;
+  readonly partyRaces?: PartyRace<Settings>[];
 
   /** Fills in the defaults. */
   parseSettings(input: unknown, use: "solo" | "race"): Parsed<Settings, SettingsRefusal>;
@@ -98,6 +110,8 @@ export interface Puzzle<
   /** Takes the position as it is, even a dead end. */
   fromGrid(grid: Grid, settings?: Partial<Settings>): Board;
   toGrid(board: Board): Grid;
+  /** The numbers of the pictures that a board needs, so that a page can fetch them during the countdown. */
+  facesOn?(board: Board): number[];
   /** The same for boards on which the same advice holds. Without it, that is the whole board as JSON. */
   keyOf?(board: Board): string;
 

@@ -1,5 +1,4 @@
-import type { RoomFormatName, TeamPoints } from "@tilerace/engine";
-import { PARTY_TWISTS } from "./party.ts";
+import { partyRounds, type RoomFormatName, type TeamPoints } from "@tilerace/engine";
 import type { MemberView, RoomView } from "./room-view.ts";
 import type { RoomSettings } from "./settings.ts";
 
@@ -40,7 +39,7 @@ export interface ContestView extends ContestRules {
 }
 
 export function contestRulesOf({ party, series, rules }: RoomSettings): ContestRules {
-  if (party) return { format: "party", rounds: PARTY_TWISTS.length, isByTeams: false };
+  if (party) return { format: "party", rounds: partyRounds().length, isByTeams: false };
   return { format: series > 0 ? "series" : "room", rounds: series, isByTeams: series > 0 && rules.teams };
 }
 

@@ -1,4 +1,4 @@
-import { TILE_SETS, keyOfPair, type BoardSettings, type Deck, type Pair } from "@tilerace/engine";
+import { TILE_SETS, keyOfPair, type Deck, type Pair } from "@tilerace/engine";
 
 /** The id prefix of the decks that come with the game. */
 export const STARTER_PREFIX = "starter-";
@@ -14,10 +14,6 @@ export const DECK_FORMATS = ["csv", "xlsx"] as const;
 export type DeckFormat = (typeof DECK_FORMATS)[number];
 
 export type DeckContent = Omit<Deck, "id">;
-
-export function deckIn(board: Partial<BoardSettings>): string | undefined {
-  return "deck" in board ? board.deck : undefined;
-}
 
 export function animalPicture(face: number): string {
   return `animal-${face}`;

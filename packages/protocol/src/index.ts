@@ -24,7 +24,6 @@ export * from "./limits.ts";
 export * from "./moderation.ts";
 export * from "./party.ts";
 export * from "./passes.ts";
-export * from "./pictures.ts";
 export * from "./records.ts";
 export type * from "./refusals.ts";
 export * from "./replay.ts";

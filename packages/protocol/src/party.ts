@@ -1,7 +1,5 @@
-/** The variation in each of a Party's races. `stones` replaces `grab` when the racers cannot share a board. */
-export type Twist = "shape" | "gravity" | "slide" | "grab" | "stones" | "ice";
-
-export const PARTY_TWISTS: readonly Twist[] = ["shape", "gravity", "slide", "grab", "ice"];
+/** Names one of the `partyRaces` of a game. */
+export type Twist = string;
 
 /** From the end of one race to the next one's countdown, unless everyone is ready sooner. */
 export const PARTY_BREAK_SECONDS = 20;

@@ -1,5 +1,5 @@
 import { matchesOf, type BoardSettings } from "@tilerace/engine";
-import { deckIn, ERASED_DECK, STARTER_PREFIX } from "@tilerace/protocol";
+import { ERASED_DECK, STARTER_PREFIX } from "@tilerace/protocol";
 import type { HeatResult } from "../contests/contest.ts";
 import { pack, unpack } from "../records/packing.ts";
 import type { Database } from "../database/tables.ts";
@@ -32,7 +32,7 @@ export async function isDeckInReplays(db: Database, deck: string): Promise<boole
 
 /** Notes that a saved race has a copy of its deck's words. */
 export async function linkRaceToDeck(db: Database, race: string, settings: BoardSettings): Promise<void> {
-  const deck = deckIn(settings);
+  const deck = settings.deck;
   if (!isErasable(deck)) return;
   // A race whose racers have all been erased is not kept.
   const saved = db.selectFrom("races").select((eb) => ["id", eb.val(deck).as("deck")]);
@@ -59,7 +59,7 @@ export async function linkContestToDecks(db: Database, contest: string, results:
 
 /** If the board's deck is erased, its tiles show numbers, and those that match have the same one. */
 export async function withoutErasedDeck(db: Database, settings: BoardSettings): Promise<BoardSettings> {
-  if (!(await isDeckErased(db, deckIn(settings)))) return settings;
+  if (!(await isDeckErased(db, settings.deck))) return settings;
   const { deckName: _name, hand, ...rest } = settings;
   const groups = matchesOf(hand!).filter((group) => group > 0);
   const pairs = groups.map((group) => ({ a: { text: String(group) }, b: { text: String(group) } }));

@@ -1,9 +1,8 @@
-import type { Millis, Race } from "@tilerace/engine";
+import { facesOn, type Millis, type Race } from "@tilerace/engine";
 import {
   CHAT_RATE,
   COMMAND_RATE,
   EMOTE_RATE,
-  facesOn,
   MESSAGE_RATE,
   PROTOCOL_VERSION,
   watcherId,
@@ -159,7 +158,7 @@ function countdownOf(
   const mayHaveBacklog = seat !== undefined && (outage || runner.drops.droppedSince(seat) !== undefined);
   const played = mayHaveBacklog ? runner.race.racers[seat]!.lastNumber : undefined;
   if (race.isPaused) return { type: "countdown", card, remaining: 0, restarts, played, paused: true };
-  return { type: "countdown", card, remaining, restarts, played, faces: facesOn(race.setup.board) };
+  return { type: "countdown", card, remaining, restarts, played, faces: facesOn(race.setup) };
 }
 
 function newUsage(): Usage {

@@ -1,5 +1,5 @@
 import { dealerOf } from "@tilerace/engine";
-import { changeSettings, changeWithDeck, deckIn, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
+import { changeSettings, changeWithDeck, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
 import type { Requester } from "../auth/requester.ts";
 import { loadDeck } from "../decks/routes.ts";
 import type { Handlers } from "../http/handler.ts";
@@ -13,7 +13,7 @@ export function roomRoutes(services: Services): Handlers<"rooms"> {
   const { store, directory, admission, ignoreFailure } = services;
   return {
     "POST rooms": async ({ requester, body: { settings: wanted = {}, bot } }) => {
-      const deckId = deckIn(settingsOf(wanted).board);
+      const deckId = settingsOf(wanted).board.deck;
       const deck = deckId === undefined ? undefined : await loadDeck(deckId, requester, services);
       const settings = settingsOf(deck ? changeWithDeck(undefined, wanted, deck) : wanted);
       if (settings.listed && !services.settings.publicRooms) throw new Refused(403, "public-rooms-off");

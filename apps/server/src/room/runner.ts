@@ -1,12 +1,5 @@
 import { fold, isDone, openRace, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
-import {
-  Alarm,
-  deckIn,
-  type Cancel,
-  type Dismissal,
-  type MessageRefusal,
-  type ServerMessage,
-} from "@tilerace/protocol";
+import { Alarm, type Cancel, type Dismissal, type MessageRefusal, type ServerMessage } from "@tilerace/protocol";
 import type { Journalled } from "../journal/entry.ts";
 import type { Write } from "../journal/writes.ts";
 import type { Notification } from "../notifications.ts";
@@ -157,7 +150,7 @@ export class RoomRunner {
     if (notification.type === "closed") return void this.input({ type: "closed", reason: "closed" });
     if (notification.type === "taken-down") return void this.input(notification);
     if (notification.type === "deck-changed")
-      return notification.id === deckIn(this.room.settings.board) ? this.#readDeck() : undefined;
+      return notification.id === this.room.settings.board.deck ? this.#readDeck() : undefined;
     if (!involvesPerson(this.room, notification.person)) return;
     const member = memberOf(this.room, notification.person);
     if (member && (notification.type === "deleted" || notification.type === "banned")) this.chat.erase(member);
@@ -214,7 +207,7 @@ export class RoomRunner {
   /** The read counts against the rate limit of the room's founder. If it fails, the room keeps its current hand. */
   #readDeck(): void {
     const { clock, quotas, readDeck } = this.parts;
-    const id = deckIn(this.room.settings.board);
+    const id = this.room.settings.board.deck;
     if (!id || !quotas.deckReads.spend(this.room.founder?.key ?? "", clock.now())) return;
     readDeck(id, (deck) => {
       if (deck.ok) this.input({ type: "deck-read", deck: deck.value });

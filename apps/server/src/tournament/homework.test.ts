@@ -150,7 +150,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
     const environment = { ...site.place.environment, PORT: new URL(site.site).port, HOST: "127.0.0.1" };
     expect(await runCommand(["close-room", code], { environment, out() {}, err() {} })).toBe(0);
-    const look = { tournament: () => owner.call("GET tournaments/:code", { code }).catch(() => ({})) };
+    const look = { call: () => owner.call("GET tournaments/:code", { code }).catch(() => ({})) };
     await seen(site, look, code, ({ isClosed, settings }) => isClosed && !settings);
     await until(async () => (await owner.call("GET contests/:id", { id })).isOver);
     expect(

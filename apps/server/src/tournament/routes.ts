@@ -2,7 +2,6 @@ import type { FormatName, Hand } from "@tilerace/engine";
 import {
   changeSettings,
   changeWithDeck,
-  deckIn,
   TOURNAMENT_LENGTHS,
   type Control,
   type RequestRefusal,
@@ -56,8 +55,7 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
     wanted: SettingsChange,
     requester: Requester,
   ): Promise<{ settings: RoomSettings; change: SettingsChange; hands?: Hand[] }> {
-    const id =
-      wanted.board === undefined && wanted.seed === undefined ? undefined : deckIn(changed(before, wanted).board);
+    const id = wanted.board === undefined && wanted.seed === undefined ? undefined : changed(before, wanted).board.deck;
     if (id === undefined) return { settings: changed(before, wanted), change: { ...wanted, listed: false } };
 
     const deck = await loadDeck(id, requester, services);

@@ -11,12 +11,12 @@ import type {
   Tile,
   EventResult,
 } from "@tilerace/engine";
+import type { TextKey } from "@tilerace/locales";
 import type { RaceCard } from "@tilerace/protocol";
 import type { ComponentType } from "preact";
+import type { GameIntro } from "./intros.ts";
 import type { LayoutRules, Layout } from "./layout.ts";
-import type { LinkArt } from "./link/tiles.ts";
 import type { BoardScene } from "./scene.ts";
-import type { SlideArt } from "./slide/pieces.ts";
 
 /** What a game's controls can see and do. */
 export interface ControlTarget<Board> {
@@ -57,27 +57,10 @@ export interface SettingsProps<Settings> {
   onChange: (value: Settings) => void;
 }
 
-type PresetName =
-  | "classic"
-  | "little"
-  | "shapes"
-  | "grab"
-  | "items"
-  | "mahjong"
-  | "frozen"
-  | "marathon"
-  | "match"
-  | "paths"
-  | "memory"
-  | "three"
-  | "four"
-  | "five"
-  | "eight"
-  | "relay"
-  | "fewest";
+type NameUnder<Key, Prefix extends string> = Key extends `${Prefix}.${infer Name}` ? Name : never;
 
 export interface Preset<G extends Game = Game> {
-  name: PresetName;
+  name: NameUnder<TextKey, "preset">;
   /** Marks what a picture of its board does not show. */
   emoji?: string;
   settings: { board: Partial<BoardSettings<G>>; rules?: Partial<Rules> };
@@ -99,33 +82,34 @@ export interface MistakesProps {
 
 export type Statistic = "score" | "combo" | "steps" | "pace";
 
-/** What each game's scene draws with. */
-export interface SceneArt {
-  link: LinkArt;
-  slide: SlideArt;
+export interface TwistUi {
+  emoji: string;
+  label: TextKey;
 }
 
-/** All that the page knows of one game, beside its Puzzle. */
-export interface GameUi<G extends Game = Game> {
+/** A game's entry on the page. Screens use a game only through this and its `Puzzle`. Its scene draws with `Art`. */
+export interface GameUi<G extends Game = Game, Art = unknown> extends GameIntro<G> {
   layoutRulesOf(settings: BoardSettings<G>): LayoutRules;
   /** Whether the moves that were open at a pause are worth showing: they are where finding one is the game. */
   showsMissedMoves: boolean;
   /** Whether a solved board is worth seeing, so that the word of a finish goes beside it and not over it. */
   showsSolved: boolean;
   statistics: Statistic[];
+  /** How each of its `partyRaces` is shown. */
+  twists?: Record<string, TwistUi>;
   /** Those that go with a board, or without one the usual ones. */
   presetsFor(settings?: BoardSettings<G>): Preset<G>[];
 
   /** Loads what the scene draws a board of these faces with. `artKey` changes with the card and the player's preferences. */
-  loadArt(card: RaceCard<G>, faces: number[]): Promise<SceneArt[G]>;
+  loadArt(card: RaceCard<G>, faces: number[]): Promise<Art>;
   artKey(card: RaceCard<G>): string;
-  loadScene(): Promise<new (frame: HTMLElement, grid: HTMLElement) => BoardScene<GameBoard<G>, SceneArt[G]>>;
+  loadScene(): Promise<new (frame: HTMLElement, grid: HTMLElement) => BoardScene<GameBoard<G>, Art>>;
   controls(target: ControlTarget<GameBoard<G>>, settings: BoardSettings<G>): Controls;
   keyBindings?(): KeyBindings;
   /** Sound, vibration, and words for a screen reader, for the player's own move. */
   giveFeedback(effects: Effect[], racer: Racer, board: GameBoard<G>): void;
   /** What is in each cell, if anything. `raised` are the tiles that the player holds, or has been shown. */
-  labelsOf(board: GameBoard<G>, art: SceneArt[G], raised: Tile[]): (string | undefined)[];
+  labelsOf(board: GameBoard<G>, art: Art, raised: Tile[]): (string | undefined)[];
   /** The tile in each cell, or 0. */
   tilesOf(board: GameBoard<G>): readonly Tile[];
   /** In a race over several boards, which one this is, from 1. */
@@ -153,8 +137,6 @@ export interface GameUi<G extends Game = Game> {
   Preview: ComponentType<{ settings: BoardSettings<G> }>;
   /** Drawn in the board's margin. */
   Border?: ComponentType<{ board: GameBoard<G>; layout: Layout }>;
-  /** Shows the rule in a picture or three. */
-  Lesson: ComponentType<{ settings?: BoardSettings<G> }>;
   /** Drawn beside the board, with the class `aside`. */
   Aside?: ComponentType<{ card: RaceCard<G> }>;
   /** How this player likes to see and work the game. */

@@ -1,6 +1,5 @@
 import type { RaceView } from "@tilerace/client";
-import { boardOf, isDone, MODES, isUnderAttack, type Race } from "@tilerace/engine";
-import { facesOn } from "@tilerace/protocol";
+import { boardOf, facesOn, isDone, MODES, isUnderAttack, type Race } from "@tilerace/engine";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -82,7 +81,7 @@ export function Board({
     [space, zoom.factor, board.width, board.height, JSON.stringify(fitting)],
   );
 
-  const faces = useMemo(() => facesOn(race.setup.board), [race.setup.board]);
+  const faces = useMemo(() => facesOn(race.setup), [race.setup.board]);
   const mounted = useScene(ui, view.card, faces, frame, grid);
   const isShown = mounted !== undefined && space.width > 0;
   const keyBindings = (isOwn && ui.keyBindings?.()) || {};

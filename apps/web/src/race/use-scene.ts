@@ -1,15 +1,15 @@
-import type { Game, GameBoard } from "@tilerace/engine";
+import type { GameBoard } from "@tilerace/engine";
 import type { RaceCard } from "@tilerace/protocol";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GameUi, SceneArt } from "../games/game-ui.ts";
+import type { GameUi } from "../games/game-ui.ts";
 import type { BoardScene } from "../games/scene.ts";
 import type { Stage } from "../games/stage.ts";
 import { reloadIfOutdated } from "../platform/release.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 
 export interface MountedScene {
-  scene: BoardScene<GameBoard, SceneArt[Game]>;
+  scene: BoardScene<GameBoard>;
   stage: Stage;
 }
 
@@ -33,7 +33,7 @@ export function useScene(
   faces: number[],
   frame: RefObject<HTMLElement | null>,
   grid: RefObject<HTMLElement | null>,
-): (MountedScene & { art: SceneArt[Game] }) | undefined {
+): (MountedScene & { art: unknown }) | undefined {
   const parts = useLoaded(() => reloadIfOutdated(loadStage(ui)), [ui]);
   const facesKey = faces.join();
   const loadedArt = useLoaded(

@@ -1,4 +1,3 @@
-import { deckIn } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import type { Tip } from "../games/game-ui.ts";
 import { uiOf } from "../games/games.ts";
@@ -23,7 +22,7 @@ export function NextUp({ room }: { room: Room }): JSX.Element {
 }
 
 export function DeletedDeck({ room: { player, settings } }: { room: Room }): JSX.Element | null {
-  const deck = deckIn(settings.board);
+  const deck = settings.board.deck;
   return deck && deck === player.deletedDeck ? <Problem>{t("decks.deletedInRoom")}</Problem> : null;
 }
 

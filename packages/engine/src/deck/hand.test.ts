@@ -1,18 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  drawHand,
-  GRAVITIES,
-  handSizeFor,
-  idOfPair,
-  link,
-  pick,
-  proveDeal,
-  range,
-  seeded,
-  sizeFor,
-  sizeForAll,
-} from "../index.ts";
+import { drawHand, GRAVITIES, idOfPair, link, pick, proveDeal, range, seeded, sizeFor } from "../index.ts";
 import { dealDeck, deckOf, numberedDeck, tangledDecks } from "../testing/decks.ts";
 import { searchPath } from "../testing/link-reference.ts";
 
@@ -181,7 +169,10 @@ test.each(["cat", "a longer phrase", "word ".repeat(20)])("any number of pairs l
   const counts = range(30).map((index) => index + 1);
   const leftOut = counts.filter((count) => {
     const pairs = range(count).map((index) => ({ a: { text }, b: { text: `${index}` } }));
-    return handSizeFor(link.parseSettings({ ...sizeForAll({ pairs }), deck: "words" }, "solo").value) < count;
+    return (
+      link.decks.handSize(link.parseSettings({ ...link.decks.sizeForAll({ pairs }), deck: "words" }, "solo").value) <
+      count
+    );
   });
   expect(leftOut).toEqual([]);
 });

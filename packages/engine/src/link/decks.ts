@@ -45,7 +45,7 @@ export const linkDecks: DeckSupport<LinkSettings, LinkBoard> = {
   sizes: DECK_SIZES,
   withDeck,
   sizeForAll,
-  handSize: handSizeFor,
+  handSize,
   faceOf: (board, tile) => board.faces[tile]!,
   tilesLeft: (board) => board.tiles.filter(Boolean),
 };
@@ -65,20 +65,20 @@ export function sizeFor({ pairs }: Hand): Size {
   return [size, ...SMALLER.filter(({ width }) => width <= size.width)].find(suits) ?? SMALLEST;
 }
 
-export function sizeForAll(hand: Hand): Size {
+function sizeForAll(hand: Hand): Size {
   const tiles = 2 * hand.pairs.length;
   const usual = sizeFor(hand);
   const height = Math.max(usual.height, Math.ceil(tiles / MAX_ROWS_FOR_ALL));
   return { width: Math.max(usual.width, Math.ceil(tiles / height)), height };
 }
 
-export function withDeck(settings: Partial<LinkSettings>, deck: Deck): Partial<LinkSettings> {
+function withDeck(settings: Partial<LinkSettings>, deck: Deck): Partial<LinkSettings> {
   const { hand: _hand, ...given } = settings;
   const isShaped = given.shape !== undefined && given.shape !== "rectangle";
   return { ...(!isShaped && sizeFor(deck)), ...given, deck: deck.id, deckName: deck.name };
 }
 
-export function handSizeFor(settings: LinkSettings): number {
+function handSize(settings: LinkSettings): number {
   const layout = layoutOf(settings.shape, settings);
   const room = pairsIn(layout) - maxStonesOn(layout, settings.stones) / 2;
   return Math.min(room, settings.faces === "auto" ? maxFacesOn(layout, settings) : settings.faces);

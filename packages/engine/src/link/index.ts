@@ -5,11 +5,22 @@ import { boardOfGrid, parseBoard, toGrid, type LinkBoard, type LinkMove } from "
 import { deal } from "./deal.ts";
 import { linkDecks } from "./decks.ts";
 import { withExtraPairs } from "./extra-pairs.ts";
+import { partyRaces } from "./party.ts";
 import { play, shuffle, tilesLeft, type LinkEffect } from "./play.ts";
 import { isStandard, LINK_SIZES, parseSettings, SPECIALS, type LinkSettings } from "./settings.ts";
 import { layoutOf } from "./shapes.ts";
 import { openLinks } from "./masks.ts";
 import { completed } from "../computation.ts";
+
+export { FACE_COUNT, STONE, type LinkBoard, type LinkMove } from "./board.ts";
+export { proveDeal } from "./deal.ts";
+export { GRAVITIES, PULLS, type Gravity } from "./gravity.ts";
+export * from "./journey.ts";
+export { findPath, obstructionOf, type Obstruction } from "./path.ts";
+export type { LinkEffect };
+export * from "./settings.ts";
+export * from "./shapes.ts";
+export { isFaceDown, isIced } from "./specials.ts";
 
 const MINUTE = 60_000;
 const MIN_TILES_PER_MINUTE = 10;
@@ -26,6 +37,7 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   pointsPerMove: 100,
   minStepTime: 250,
   decks: linkDecks,
+  partyRaces,
 
   parseSettings,
   settingNames: ["shape", "gravity", "faces", "tileSet", ...SPECIALS, "deck", "paths"],
@@ -37,7 +49,7 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   fromGrid: (grid, { shape = "rectangle", gravity = "none" } = {}) =>
     boardOfGrid(grid, layoutOf(shape, grid).holes, gravity),
   toGrid,
-
+  facesOn: ({ faces }) => [...new Set(faces.filter(Boolean))].toSorted((a, b) => a - b),
   legalMoves: (board) => openLinks(board),
   play,
   shuffle,

@@ -1,6 +1,6 @@
 import { PUZZLES, type GameBoard } from "../games.ts";
 import type { Millis } from "../puzzle.ts";
-import { MODES } from "./modes.ts";
+import { MODES, type ModeName } from "./modes.ts";
 import type { Race } from "./race.ts";
 
 export interface Standing {
@@ -121,4 +121,17 @@ export function isTooFast({ setup, racers }: Race, seat: number): boolean {
   const { finishedAt, steps } = racers[seat]!;
   if (finishedAt === undefined) return false;
   return finishedAt - setup.seats[seat]!.startsAt < steps * PUZZLES[setup.game].minStepTime;
+}
+
+/**
+ * In a race that is still on: whether a racer is done, but their place can still change. `settledUntil` is the time
+ * before which no other finish can arrive. A racer who is still playing has a running position, which is no result.
+ */
+export function isPlacePending(
+  mode: ModeName,
+  { time, gaveUp }: Pick<Standing, "gaveUp"> & { time?: Millis },
+  settledUntil: Millis,
+): boolean {
+  if (time === undefined) return gaveUp;
+  return MODES[mode].decider !== "time" || time >= settledUntil;
 }

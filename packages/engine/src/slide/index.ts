@@ -29,6 +29,7 @@ export const slide: Puzzle<SlideSettings, SlideBoard, number, SlideEffect | Next
   pointsPerMove: 0,
   // The fastest players slide 30 tiles a second. This is 50.
   minStepTime: 20,
+  partyRaces: [{ twist: "slide", round: 2, rules: { hints: 5 }, board: () => ({ width: 3, height: 3 }) }],
 
   parseSettings,
   settingNames: ["picture", "relay", "marathon", "blindfold"],

@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { drawHand, handSizeFor, link, sideOfFace, withDeck } from "../index.ts";
+import { drawHand, link, sideOfFace } from "../index.ts";
 
 /** From text such as "2×6=12 3×4=12". */
 export function deckOf(text) {
@@ -23,9 +23,9 @@ export const tangledDecks = fc
 
 /** A deck's board, with what a player sees in each cell. */
 export function dealDeck(deck, given = {}, seed = "seed") {
-  const parsed = link.parseSettings(withDeck(given, deck), "race");
+  const parsed = link.parseSettings(link.decks.withDeck(given, deck), "race");
   if (!parsed.ok) throw new Error(parsed.reason);
-  const { hand } = drawHand(deck, handSizeFor(parsed.value), seed);
+  const { hand } = drawHand(deck, link.decks.handSize(parsed.value), seed);
   const settings = { ...parsed.value, hand };
   const seenOn = (board) =>
     board.tiles.map((tile) => {

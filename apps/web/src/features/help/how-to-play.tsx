@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
-import { LinkLesson } from "../../games/link/lesson.tsx";
-import { SlideLesson } from "../../games/slide/lesson.tsx";
+import { GAME_INTROS } from "../../games/intros.ts";
 import { t } from "../../platform/language/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 
 const TOPICS = [
-  "link",
-  "slide",
   "race",
   "speed",
   "party",
@@ -24,11 +21,16 @@ const TOPICS = [
 export function HowToPlay({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={t("help.title")} onClose={onClose}>
-      {TOPICS.map((topic, index) => (
-        <details key={topic} open={index < 2}>
+      {GAME_INTROS.map(({ game, Lesson }) => (
+        <details key={game} open>
+          <summary>{t(`help.${game}.title`)}</summary>
+          <Lesson />
+          <p>{t(`help.${game}.text`)}</p>
+        </details>
+      ))}
+      {TOPICS.map((topic) => (
+        <details key={topic}>
           <summary>{t(`help.${topic}.title`)}</summary>
-          {topic === "link" && <LinkLesson />}
-          {topic === "slide" && <SlideLesson />}
           <p>{t(`help.${topic}.text`)}</p>
         </details>
       ))}

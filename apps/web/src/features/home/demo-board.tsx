@@ -1,5 +1,4 @@
 import { findPath, link, type LinkBoard, type LinkMove, type Millis } from "@tilerace/engine";
-import { facesOn } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LinkDrawing } from "../../games/link/drawing.tsx";
@@ -12,7 +11,7 @@ const MOVE_INTERVAL: Millis = 1400;
 /** Always of the first eight animals, so that a page left open does not fetch them all. */
 function deal(): LinkBoard {
   const board = link.deal({ width: 6, height: 4, faces: 8 }, String(Math.random()));
-  const dealt = facesOn(board);
+  const dealt = link.facesOn!(board);
   return { ...board, faces: board.faces.map((face) => dealt.indexOf(face) + 1) };
 }
 

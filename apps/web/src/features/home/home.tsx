@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import logo from "../../../generated/favicon.png";
 import { navigate } from "../../platform/address.ts";
+import { GAME_INTROS } from "../../games/intros.ts";
 import { api, guest } from "../../platform/guest.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
 import { Avatar } from "../../ui/avatar.tsx";
@@ -20,8 +21,7 @@ import styles from "./home.module.css";
 const LINKS = [
   { link: "decks", emoji: "books", name: "decks" },
   { link: "t", emoji: "trophy", name: "tournament" },
-  { link: "play/link", emoji: "star", name: "link" },
-  { link: "play/slide", emoji: "puzzle", name: "slide" },
+  ...GAME_INTROS.map(({ game, emoji }) => ({ link: `play/${game}`, emoji, name: game })),
   { link: "journey", emoji: "map", name: "journey" },
   { link: "quick/link", emoji: "bolt", name: "quick" },
   { link: "daily/link", emoji: "calendar", name: "daily" },

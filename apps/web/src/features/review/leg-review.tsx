@@ -8,7 +8,7 @@ import {
   timeAt,
   writeSolution,
   type Leg,
-  type SlideBoard,
+  positionAt,
 } from "@tilerace/engine";
 import { ArrowLeft, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
@@ -68,7 +68,7 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
   const seek = (stepsMade: number): void => playback.stopAt(stepsMade);
 
   const stepsMade = Math.min(playback.played, tiles.length);
-  const position = race.boards[0] as SlideBoard;
+  const position = useMemo(() => positionAt(leg, stepsMade), [leg, stepsMade]);
   const bestLine = bestLines?.[stepsMade];
   const played = tiles[stepsMade];
   const gains = distances[stepsMade + 1]! < distances[stepsMade]!;

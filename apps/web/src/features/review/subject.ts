@@ -9,8 +9,7 @@ import {
   type Leg,
   type Millis,
   type RaceEvent,
-  type SlideBoard,
-  type SlideSettings,
+  isOfGame,
   timeOf,
 } from "@tilerace/engine";
 import type { Recording } from "@tilerace/protocol";
@@ -64,16 +63,16 @@ async function ofSolve(id: string): Promise<Subject | string> {
 }
 
 async function ofRace(id: string, seat: number): Promise<Subject | string> {
-  const { game, settings, rules, board, seats, events } = await api().replay(id);
-  const racer = seats[seat];
-  if (game !== "slide" || !racer) return t("review.noSuchRacer");
+  const replay = await api().replay(id);
+  const racer = replay.seats[seat];
+  if (!isOfGame("slide", replay) || !racer) return t("review.noSuchRacer");
+  const { settings, rules, board, events } = replay;
 
   const moves = events.flatMap((event) =>
     event.type === "move" && event.seat === seat ? [{ ...event, at: timeOf(event) }] : [],
   );
-  const legs = legsOf(board as SlideBoard, moves, racer.startsAt);
-  const { picture } = settings as SlideSettings;
-  return { id, picture, name: racer.name, legs, isTimed: true, isFewest: rules.mode === "fewest" };
+  const legs = legsOf(board, moves, racer.startsAt);
+  return { id, picture: settings.picture, name: racer.name, legs, isTimed: true, isFewest: rules.mode === "fewest" };
 }
 
 function ofNotation(scramble: string, solution: string): Subject | string {

@@ -1,5 +1,4 @@
 import { PUZZLES, type BoardSettings, type Game, type Race } from "@tilerace/engine";
-import { deckIn } from "@tilerace/protocol";
 import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -61,7 +60,7 @@ export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", o
   function results(race: Race): JSX.Element {
     const isBest = counts() && records.value[key]?.best[1] === race.at;
     // A seed alone would not give this hand again.
-    const deck = deckIn(settings);
+    const deck = settings.deck;
     return (
       <SoloResults view={solo} title={t(isBest ? "solo.newBest" : "results.cleared")}>
         <button class="button primary large" onClick={() => play(next)}>

@@ -66,7 +66,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
             )}
           </section>
           {!role && lanes.length > 0 && <LiveBoards tournament={tournament} />}
-          {Mistakes && "hand" in last.card.board && (
+          {Mistakes && last.card.board.hand && (
             <section class="panel stack">
               <Mistakes card={last.card} race={last.race} seat={last.seat} />
             </section>

@@ -1,5 +1,5 @@
 import type { RaceView } from "@tilerace/client";
-import { pauseAfter, sideOfTile, type LinkSettings, type Racer } from "@tilerace/engine";
+import { pauseAfter, sideOfTile, type Racer } from "@tilerace/engine";
 import { EqualNot } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -11,7 +11,7 @@ import sidesStyles from "./sides.module.css";
 
 /** Covers the board for the pause after a wrong pair, and shows the right one. */
 export function Correction({ view, racer }: { view: RaceView; racer: Racer }): JSX.Element {
-  const { hand } = view.card.board as LinkSettings;
+  const { hand } = view.card.board;
   const { mistakes = [], pausedUntil = 0 } = racer;
   const [asked, given] = mistakes.at(-1)!.map((tile) => sideOfTile(view.race, hand!, tile));
   const length = pauseAfter(mistakes.length);

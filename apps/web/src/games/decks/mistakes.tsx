@@ -6,8 +6,9 @@ import {
   pairsLeftFor,
   range,
   type Confusion,
-  type LinkSettings,
+  type Hand,
   type Pair,
+  type Race,
 } from "@tilerace/engine";
 import { ERASED_DECK, type RaceCard } from "@tilerace/protocol";
 import type { JSX } from "preact";
@@ -25,12 +26,12 @@ const MAX_PROJECTED = 4;
 
 /** What a racer missed and, for whoever may see it, what the room confused. */
 export function DeckMistakes({ card, race, seat, room }: MistakesProps): JSX.Element | null {
-  const { hand, deck } = card.board as LinkSettings;
-  if (!hand || deck === ERASED_DECK) return null;
+  const { hand, deck } = card.board;
+  if (!hand || !deck || deck === ERASED_DECK) return null;
   const confusions = confusionsIn(race, hand, range(race.racers.length));
   return (
     <>
-      {seat !== undefined && <Missed card={card} race={race} seat={seat} />}
+      {seat !== undefined && <Missed deck={deck} hand={hand} race={race} seat={seat} />}
       {room && (
         <section class={`stack ${styles.report}`} aria-label={t("decks.roomReport")}>
           <h3>{t("decks.roomReport")}</h3>
@@ -45,15 +46,16 @@ export function DeckMistakes({ card, race, seat, room }: MistakesProps): JSX.Ele
               entrants={[]}
             />
           )}
-          {room === "named" && seat === undefined && <Practise deck={deck!} pairs={pairsConfused(confusions)} />}
+          {room === "named" && seat === undefined && (
+            <Practise race={race} deck={deck} pairs={pairsConfused(confusions)} />
+          )}
         </section>
       )}
     </>
   );
 }
 
-function Missed({ card, race, seat }: Required<Omit<MistakesProps, "room">>): JSX.Element {
-  const { hand, deck } = card.board as Required<LinkSettings>;
+function Missed({ deck, hand, race, seat }: { deck: string; hand: Hand; race: Race; seat: number }): JSX.Element {
   const confusions = confusionsIn(race, hand, [seat]);
   const wrong = confusions.map(({ pair }) => pair);
   // On a shared board, what is left is nobody's in particular.
@@ -79,7 +81,7 @@ function Missed({ card, race, seat }: Required<Omit<MistakesProps, "room">>): JS
           </ul>
         </>
       )}
-      <Practise deck={deck} pairs={[...new Set([...pairsConfused(confusions), ...left])]} />
+      <Practise race={race} deck={deck} pairs={[...new Set([...pairsConfused(confusions), ...left])]} />
     </section>
   );
 }
@@ -112,10 +114,10 @@ function Confusions({
   );
 }
 
-function Practise({ deck, pairs }: { deck: string; pairs: Pair[] }): JSX.Element | null {
+function Practise({ race, deck, pairs }: { race: Race; deck: string; pairs: Pair[] }): JSX.Element | null {
   if (pairs.length === 0) return null;
   return (
-    <a class="button" href={`play/link?deck=${deck}&only=${pairs.map(idOfPair).join("-")}`}>
+    <a class="button" href={`play/${race.setup.game}?deck=${deck}&only=${pairs.map(idOfPair).join("-")}`}>
       {t("decks.practiseThese")}
     </a>
   );

@@ -1,4 +1,5 @@
-import { ERASED_DECK, MAX_DECK_NAME_LENGTH, STARTER_PREFIX } from "@tilerace/protocol";
+import type { Side } from "@tilerace/engine";
+import { animalIn, ERASED_DECK, MAX_DECK_NAME_LENGTH, STARTER_PREFIX } from "@tilerace/protocol";
 import { t } from "../../platform/language/index.ts";
 
 /** The starter decks that are the same in every language. */
@@ -13,4 +14,9 @@ export function nameOfDeck({ id, name }: { id: string; name: string }): string {
 export function nameOfCopy(name: string): string {
   const room = MAX_DECK_NAME_LENGTH - t("decks.copyName", { name: "" }).length;
   return t("decks.copyName", { name: Array.from(name).slice(0, room).join("") });
+}
+
+export function nameOfSide({ text, picture = "" }: Side): string {
+  const animal = animalIn(picture);
+  return text ?? t(animal ? `tiles.animals.${animal}` : "decks.picture");
 }

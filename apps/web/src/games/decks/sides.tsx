@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { t } from "../../platform/language/index.ts";
-import { nameOfSide } from "../link/deck/art.ts";
+import { nameOfSide } from "./name.ts";
 import styles from "./sides.module.css";
 
 export function SidePicture({ picture }: { picture: string }): JSX.Element {

@@ -13,9 +13,10 @@ import { nameOfDeck } from "../decks/name.ts";
 import { deckPresets } from "./deck/presets.ts";
 import { DeckMistakes } from "../decks/mistakes.tsx";
 import { GravityArrows } from "./gravity-arrows.tsx";
-import { LinkLesson } from "./lesson.tsx";
+import { intro } from "./intro.tsx";
 import { LinkPreferences } from "./preferences.tsx";
 import { LinkPreview, LinkSettingsFields } from "./settings.tsx";
+import type { LinkArt } from "./tiles.ts";
 
 /** A combo climbs a pentatonic scale, in semitones. */
 const COMBO_SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
@@ -70,11 +71,19 @@ function giveFeedback(effects: Effect[], { combo }: Racer, board: LinkBoard): vo
   announce(t("link.pairsLeft", { count: link.remaining(board) / 2 }) + (has("thaw") ? ` ${t("link.thawed")}` : ""));
 }
 
-export const linkUi: GameUi<"link"> = {
+export const linkUi: GameUi<"link", LinkArt> = {
+  ...intro,
   layoutRulesOf,
   showsMissedMoves: true,
   showsSolved: false,
   statistics: ["score", "combo"],
+  twists: {
+    shape: { emoji: "heart", label: "party.twists.shape" },
+    gravity: { emoji: "falls", label: "party.twists.gravity" },
+    grab: { emoji: "bolt", label: "party.twists.grab" },
+    stones: { emoji: "stones", label: "party.twists.stones" },
+    ice: { emoji: "freeze", label: "party.twists.ice" },
+  },
   presetsFor: (settings) => (settings?.deck ? deckPresets(settings) : PRESETS),
 
   loadArt: (card, faces) => loadArt(card.board, faces),
@@ -110,7 +119,6 @@ export const linkUi: GameUi<"link"> = {
 
   Settings: LinkSettingsFields,
   Preview: LinkPreview,
-  Lesson: LinkLesson,
   Preferences: LinkPreferences,
   Border: GravityArrows,
   Correction,

@@ -9,9 +9,9 @@ import type { GameUi, Tip } from "../game-ui.ts";
 import { arrivalsOf, bringsNextBoard } from "./arrivals.ts";
 import { slideControls } from "./controls.ts";
 import { keyBindings } from "./keys.tsx";
-import { SlideLesson } from "./lesson.tsx";
+import { intro } from "./intro.tsx";
 import { pictureAddress, pictureOf } from "./pictures.ts";
-import { NUMBER_FONT } from "./pieces.ts";
+import { NUMBER_FONT, type SlideArt } from "./pieces.ts";
 import { colouring, pieceStyle, SlidePreferences, tileSize } from "./preferences.tsx";
 import { SlideReview } from "./review.tsx";
 import { SlidePreview, SlideSettingsFields } from "./settings.tsx";
@@ -44,11 +44,13 @@ function tipsFor({ relay, marathon, blindfold }: SlideSettings): Tip[] {
   return relay || marathon ? [{ emoji: "sprint", text: t("slide.seriesTip") }] : [];
 }
 
-export const slideUi: GameUi<"slide"> = {
+export const slideUi: GameUi<"slide", SlideArt> = {
+  ...intro,
   layoutRulesOf: () => ({ margin: 0.08, mayTranspose: false, largest: tileSize.value }),
   showsMissedMoves: false,
   showsSolved: true,
   statistics: ["steps", "pace"],
+  twists: { slide: { emoji: "puzzle", label: "party.twists.slide" } },
   presetsFor: () => [
     { name: "four", settings: { board: {} } },
     { name: "three", settings: { board: { width: 3, height: 3 }, rules: { hints: 5 } } },
@@ -91,7 +93,6 @@ export const slideUi: GameUi<"slide"> = {
 
   Settings: SlideSettingsFields,
   Preview: SlidePreview,
-  Lesson: SlideLesson,
   Aside: WholePicture,
   Preferences: SlidePreferences,
   Review: SlideReview,

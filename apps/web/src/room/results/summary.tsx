@@ -1,6 +1,6 @@
 import type { LiveRace } from "@tilerace/client";
 import { awardsOf, type Award } from "@tilerace/engine";
-import { deckIn, type ContestView } from "@tilerace/protocol";
+import { type ContestView } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { uiOf } from "../../games/games.ts";
@@ -104,7 +104,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       {!isProjected && hasReplay && (
         <ReplayPreview id={view.card.id} seat={seat} timeline={analysis.value?.timeline} error={analysis.error} />
       )}
-      {seed && !isProjected && !deckIn(view.card.board) && (
+      {seed && !isProjected && !view.card.board.deck && (
         <p class={`quiet ${styles.seed}`}>{t("results.seed", { seed })}</p>
       )}
     </section>

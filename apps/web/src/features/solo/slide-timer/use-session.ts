@@ -1,5 +1,5 @@
 import type { SoloRace } from "@tilerace/client";
-import { legsOf, type Leg, type SlideBoard } from "@tilerace/engine";
+import { isOfGame, legsOf, type Leg } from "@tilerace/engine";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { address } from "../../../platform/address.ts";
 import { storedSignal, tabStorage } from "../../../platform/storage.ts";
@@ -29,11 +29,9 @@ export interface Session {
   isLoaded: boolean;
 }
 
-export function legsIn({ race, boardEvents }: SoloRace): Leg[] {
-  return legsOf(
-    race.setup.board as SlideBoard,
-    boardEvents.filter((event) => event.type === "move"),
-  );
+export function legsIn({ race: { setup }, boardEvents }: SoloRace): Leg[] {
+  const moves = boardEvents.filter((event) => event.type === "move");
+  return isOfGame("slide", setup) ? legsOf(setup.board, moves) : [];
 }
 
 /** A result counts on a board that nobody chose, played without help. Where steps decide, trying things out is the game. */

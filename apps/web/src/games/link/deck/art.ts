@@ -1,8 +1,9 @@
-import { SIDES, sideOfFace, type Hand, type Side, type Size } from "@tilerace/engine";
+import { SIDES, sideOfFace, type Hand, type Size } from "@tilerace/engine";
 import { animalIn } from "@tilerace/protocol";
 import { api } from "../../../platform/guest.ts";
 import { language, t } from "../../../platform/language/index.ts";
 import { loadImage } from "../../canvas.ts";
+import { nameOfSide } from "../../decks/name.ts";
 import { loadFace } from "../faces.ts";
 import { CREAM, type LinkArt, type TileColours } from "../tiles.ts";
 import { fitText, isRightToLeft, LINE_HEIGHT } from "./fit-text.ts";
@@ -54,11 +55,6 @@ export async function loadDeckArt(hand: Hand): Promise<LinkArt> {
       paintText(context, text, { ...box, height: captionHeight }, largest, pixelRatio);
     },
   };
-}
-
-export function nameOfSide({ text, picture = "" }: Side): string {
-  const animal = animalIn(picture);
-  return text ?? t(animal ? `tiles.animals.${animal}` : "decks.picture");
 }
 
 /** An upload can be deleted while its deck or its replay lives on. */

@@ -1,6 +1,7 @@
 import { link, type LinkSettings } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { t } from "../../platform/language/index.ts";
+import type { GameIntro } from "../intros.ts";
 import { LinkDrawing } from "./drawing.tsx";
 import styles from "../lesson.module.css";
 
@@ -11,7 +12,9 @@ const EXAMPLES = [
   { turns: "twoTurns", cells: [2, 1, 2, 4, 3, 5] },
 ] as const;
 
-export function LinkLesson({ settings }: { settings?: LinkSettings }): JSX.Element | null {
+export const intro: GameIntro<"link"> = { game: "link", emoji: "star", Lesson };
+
+function Lesson({ settings }: { settings?: LinkSettings }): JSX.Element | null {
   if (settings?.paths === "free") return null;
   return (
     <div class={styles.lesson}>
