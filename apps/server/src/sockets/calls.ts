@@ -2,10 +2,10 @@ import type { Millis } from "@tilerace/engine";
 import { matchMaker, ServerError, type IRoomCache } from "colyseus";
 import { RoomMoving } from "../room/directory.ts";
 
-/** From a call to a room, a ServerError means that its process did not answer. */
+/** A call to a room fails with a ServerError if the room's process did not answer. */
 async function answerOf<Answer>(call: Promise<Answer>): Promise<Answer> {
   try {
-    // From another process, it has been through JSON.
+    // An answer from another process has been through JSON, which turns undefined into null.
     return (await call) ?? (undefined as Answer);
   } catch (error) {
     throw error instanceof ServerError ? roomMoving(error) : error;
@@ -16,13 +16,13 @@ export function roomMoving(cause?: unknown): RoomMoving {
   return new RoomMoving("A room, or its process, is out of reach", { cause });
 }
 
-/** What must be known of rooms that the matchmaker cannot reach. */
+/** Tells a room that does not exist from one that is out of reach for now. */
 export interface Reachability {
   /** False while Redis is away, and once the process is stopping. */
   isReachable: () => boolean;
-  /** Whether a process has stopped reporting, so that a call to it would only run out of time. */
+  /** Whether a process has stopped sending heartbeats, so that a call to it would only time out. */
   isSilent: (process: string) => boolean;
-  /** Whether a room that is not listed is on its way back. Asking may bring it back. */
+  /** Whether an unlisted room is in the journal, and so will be restored. Asking may restore it. */
   isExpected: (code: string) => Promise<boolean>;
 }
 
@@ -40,21 +40,21 @@ export async function findListing(
 
 /** Opens a room or a tournament on the process that has the fewest, and waits until it would outlive a crash. */
 export async function createRoom(type: string, code: string, options: object): Promise<void> {
-  // Of another process's error only the text arrives. It may have begun to stop.
+  // Only the text of another process's error arrives, so any error is taken to mean that the process is stopping.
   await matchMaker.createRoom(type, { code, options }).catch((error: unknown) => Promise.reject(roomMoving(error)));
-  await remoteRoom<{ secure(): void }>(code)("secure");
+  await remoteRoom<{ waitUntilWritten(): void }>(code)("waitUntilWritten");
 }
 
 type Callable<Target> = {
-  [Name in keyof Target]: Target[Name] extends (...given: never[]) => unknown ? Target[Name] : never;
+  [Name in keyof Target]: Target[Name] extends (...args: never[]) => unknown ? Target[Name] : never;
 };
 
 type Caller<Target> = <Name extends keyof Target & string>(
   method: Name,
-  ...given: Parameters<Callable<Target>[Name]>
+  ...args: Parameters<Callable<Target>[Name]>
 ) => Promise<Awaited<ReturnType<Callable<Target>[Name]>>>;
 
-/** Gives the way to call a room's methods, on whichever process has it. Without `patience`, it waits as Colyseus does. */
-export function remoteRoom<Target>(code: string, patience?: Millis): Caller<Target> {
-  return (method, ...given) => answerOf(matchMaker.remoteRoomCall(code, method as never, given, patience)) as never;
+/** Calls a room's methods, on whichever process has it. The default `timeout` is Colyseus's. */
+export function remoteRoom<Target>(code: string, timeout?: Millis): Caller<Target> {
+  return (method, ...args) => answerOf(matchMaker.remoteRoomCall(code, method as never, args, timeout)) as never;
 }

@@ -19,7 +19,7 @@ const NOTIFICATIONS = "tilerace:news";
 /** A tournament answers a command once its rooms have followed it. */
 const COMMAND_TIMEOUT: Millis = 5000;
 
-/** Gives the way to tell this process's rooms and tournaments a piece of news. */
+/** Registers both room types, and gives a function that notifies this process's rooms and tournaments. */
 export async function defineRooms(services: RoomServices & TournamentServices): Promise<LocalRooms["notify"]> {
   matchMaker.defineRoomType(
     RACE_TYPE,
@@ -55,16 +55,16 @@ export interface DirectoryParts extends Pick<Directory, "connections" | "rooms" 
  * bodies of any size and answer every origin.
  */
 export function openDirectory({ reachability, tickets, ...given }: DirectoryParts): Directory & Tournaments {
-  async function reached<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+  async function ifReachable<Answer>(call: () => Promise<Answer>): Promise<Answer> {
     if (!reachability.isReachable()) throw roomMoving();
-    return ask();
+    return call();
   }
 
   return {
     ...given,
-    queue: new Queue(tickets, (game, pair) => reached(() => openQuickMatch(game, pair))),
-    open: (options) => reached(() => open(RACE_TYPE, options)),
-    openTournament: (options) => reached(() => open(TOURNAMENT_TYPE, options)),
+    queue: new Queue(tickets, (game, pair) => ifReachable(() => openQuickMatch(game, pair))),
+    open: (options) => ifReachable(() => open(RACE_TYPE, options)),
+    openTournament: (options) => ifReachable(() => open(TOURNAMENT_TYPE, options)),
     async restoreTournament(code, state) {
       if (!(await findListing(code, reachability))) await createRoom(TOURNAMENT_TYPE, code, state);
     },
@@ -79,7 +79,7 @@ export function openDirectory({ reachability, tickets, ...given }: DirectoryPart
     notifyAllProcesses: (notification) => void matchMaker.presence.publish(NOTIFICATIONS, notification),
     load: () => ({ rooms: matchMaker.stats.local.roomCount, connections: matchMaker.stats.local.ccu }),
     all: async () =>
-      (await reached(() => matchMaker.query()))
+      (await ifReachable(() => matchMaker.query()))
         .toSorted((a, b) => Number(a.name === RACE_TYPE) - Number(b.name === RACE_TYPE))
         .map(({ name, metadata }) => (name === RACE_TYPE ? adminRoomOf(metadata as Listing) : (metadata as AdminRoom))),
   };
@@ -103,7 +103,7 @@ function foundRoom(room: IRoomCache): FoundRoom {
   const call = remoteRoom<RaceRoom>(room.roomId);
   return {
     summary: (room.metadata as Listing).room,
-    // A process's address is for the other processes. The client dials the site.
+    // A process's address is for the other processes. The client connects to the site.
     reserve: (guest) =>
       matchMaker
         .reserveSeatFor({ ...room, publicAddress: undefined }, guest)

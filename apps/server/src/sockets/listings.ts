@@ -4,8 +4,8 @@ import { WatchRanking } from "../room/watch-ranking.ts";
 import type { SharedListings } from "./cluster/shared-listings.ts";
 
 /**
- * Colyseus's driver: which process has which room. Its own goes through every room to find one. This has the process's
- * rooms by code, and in a cluster copies them to Redis, which a room never waits for.
+ * Colyseus's driver: which process has which room. The built-in one scans every room to find one. This one indexes the
+ * process's rooms by code and, in a cluster, copies them to Redis in the background.
  */
 export class Listings implements MatchMakerDriver {
   readonly watch = new WatchRanking();
@@ -32,7 +32,7 @@ export class Listings implements MatchMakerDriver {
     return new Map([...shared, ...own].map((listing) => [listing.roomId, listing]));
   }
 
-  /** Every room of every process. Nothing that a player does leads here. */
+  /** Every room of every process. It is slow, and no request from a player calls it. */
   async query(): Promise<IRoomCache[]> {
     const shared = (await this.#shared?.all()) ?? [];
     return [...this.own.values(), ...shared.filter(({ roomId }) => !this.own.has(roomId))];
@@ -53,7 +53,7 @@ export class Listings implements MatchMakerDriver {
     return true;
   }
 
-  /** Colyseus counts clients and locks rooms with this, for ways of matching that are not in use. */
+  /** Colyseus counts clients and locks rooms with this, for matchmaking features that we do not use. */
   update(): boolean {
     return true;
   }

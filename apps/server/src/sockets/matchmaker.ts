@@ -33,7 +33,7 @@ import { findDeck } from "../decks/find.ts";
 import type { Store } from "../store/store.ts";
 
 /** A stop waits this long for Redis, and for the other ends of its sockets. */
-const CALL_TIMEOUT: Millis = 2000;
+const SHUTDOWN_TIMEOUT: Millis = 2000;
 
 export interface MatchmakerParts {
   store: Store;
@@ -46,7 +46,7 @@ export interface MatchmakerParts {
   socketServer: SocketServer;
 }
 
-/** The rooms of one process, from their return out of the journal to their hand-over. */
+/** The rooms of one process. Starting restores them from the journal, and closing hands them over to the next process. */
 export interface Matchmaker {
   directory: Directory & Tournaments;
   erasures: ErasureWatch;
@@ -62,7 +62,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
       ? undefined
       : new Cluster(await Redis.connect(redisUrl, log), { ...parts, missedHeartbeats });
   const listings = cluster?.listings ?? new Listings(undefined);
-  // They would take a process for dead on Redis's word. The patrol does their job.
+  // Colyseus's health checks rely on Redis alone. The cluster's failure detector replaces them.
   matchMaker.setHealthChecksEnabled(false);
   await matchMaker.setup(
     cluster?.redis,
@@ -105,7 +105,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     log,
     process,
     missedHeartbeats,
-    isHeardFrom: (id) => cluster?.heartbeats.hasReported(id, missedHeartbeats) ?? false,
+    isHeardFrom: (id) => cluster?.heartbeats.hasRecentHeartbeat(id, missedHeartbeats) ?? false,
     isHere: (code) => journal.has(code) || matchMaker.getLocalRoomById(code) !== undefined,
     async revive(room) {
       await matchMaker.handleCreateRoom(loadTournament(room) ? TOURNAMENT_TYPE : RACE_TYPE, room);
@@ -114,7 +114,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
   });
   const { chat, publicRooms, waits } = settings;
   const policy = { chat, publicRooms, countdown: waits.countdown, resume: waits.resume };
-  // An edit wakes every room on its deck, and the largest takes a while to read.
+  // An edit makes every room on that deck read it again, and a large deck is slow to read, so reads take turns.
   const deckReads = new PQueue({ concurrency: 1 });
   let isClosing = false;
   const reachability: Reachability = {
@@ -123,7 +123,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     async isExpected(code) {
       if (!(await writer.isJournalled(code))) return false;
       cluster?.requestRelisting(code);
-      // This is quicker than a cluster's patrol. Alone, nothing else finds what an earlier server left after this start.
+      // This is quicker than the failure detector. Without a cluster, nothing else finds rooms handed over after the start.
       if (!cluster?.isOutOfRotation)
         await takeover.adopt().catch((error: unknown) => log.warn({ err: error }, "Rooms could not be claimed"));
       return true;
@@ -178,7 +178,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     await journal.halt();
     await rooms.stop();
     // This closes the rooms and their sockets, so it comes before another process can open them.
-    await Promise.race([matchMaker.gracefullyShutdown(), sleep(CALL_TIMEOUT, undefined, { ref: false })]);
+    await Promise.race([matchMaker.gracefullyShutdown(), sleep(SHUTDOWN_TIMEOUT, undefined, { ref: false })]);
     await journal.handOver();
     await erasures.stop();
     matchMaker.presence.shutdown();

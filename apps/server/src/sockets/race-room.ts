@@ -118,15 +118,15 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
     this.services.log.error({ err: error }, "A room met an error, and carries on");
   }
 
-  secure(): Promise<void> {
+  waitUntilWritten(): Promise<void> {
     return this.services.journal.secure(this.#entry);
   }
 
   /** Gives a heat its tournament's latest orders, and returns the heat's status, unless the room is closing. */
-  visit(orders: HeatOrders): HeatStatus | "foreign" | "going" {
+  syncHeat(orders: HeatOrders): HeatStatus | "foreign" | "closing" {
     const runner = this.#runner;
     if (runner.room.orders?.heat !== orders.heat) return "foreign";
-    if (this.#isHalted || runner.room.status !== "open") return "going";
+    if (this.#isHalted || runner.room.status !== "open") return "closing";
     if (JSON.stringify(orders) !== JSON.stringify(runner.room.orders)) runner.input({ type: "orders", orders });
     return { ...heatStatusOf(runner.room, runner.race?.race), settledUntil: runner.race?.finishLine.settledUntil };
   }
@@ -185,7 +185,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
       flushSoon: () => journal.hurry(this.#entry),
       afterWrite: (run) => {
         this.#entry.afterWrite(() => this.#runSafely(run));
-        void this.secure();
+        void this.waitUntilWritten();
       },
       onChanged: () => {
         // A patch goes to every socket, so a crowded room sends fewer: it waits a millisecond for each socket.
@@ -209,7 +209,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   }
 
   #patch(): void {
-    this.#serializer.mirror(viewOf(this.#runner.room));
+    this.#serializer.update(viewOf(this.#runner.room));
     this.broadcastPatch();
 
     const listing = listingOf(this.#runner.room, this.roomId);

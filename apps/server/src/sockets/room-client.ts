@@ -25,16 +25,16 @@ export function countRooms(
   });
 }
 
-/** The way to its rooms for the tournament with this code. While there is no place for a room, its heat waits. */
+/** How a tournament calls its heats' rooms. A heat waits while the limits allow no new room. */
 export function roomClientFor(reachability: Reachability, rooms: RoomCount, tournament: string): RoomClient {
-  // While the database is down, nobody can say whether a room is on its way back, and none can come back.
+  // While the database is down, no room can be restored.
   const isExpected: Reachability["isExpected"] = (code) => reachability.isExpected(code).catch(() => false);
   return {
-    async visit(code, orders) {
+    async sync(code, orders) {
       const listing = await findListing(code, { ...reachability, isExpected });
       if (!listing) return "missing";
-      const answer = listing.name === RACE_TYPE ? await remoteRoom<RaceRoom>(code)("visit", orders) : "foreign";
-      if (answer === "going") throw roomMoving();
+      const answer = listing.name === RACE_TYPE ? await remoteRoom<RaceRoom>(code)("syncHeat", orders) : "foreign";
+      if (answer === "closing") throw roomMoving();
       return answer;
     },
     async open(code, options) {

@@ -5,7 +5,7 @@ import { Protocol, SchemaSerializer } from "colyseus";
 
 /** Patches go out when something changes. Colyseus's own timer cannot be turned off, only slowed. */
 export const IDLE_PATCH_RATE: Millis = 3_600_000;
-/** All of a member but the name, as Colyseus encodes it, with room to spare. */
+/** An upper bound on a member's encoded size, without the name. */
 const MAX_BYTES_PER_MEMBER = 128;
 
 // Every room has two buffers of this size. It holds a small room, and the description of the schema that a client gets.
@@ -67,7 +67,7 @@ export class ViewSerializer extends SchemaSerializer<RoomState> {
   }
 
   /** Copies a view into the state. Colyseus sends on only the fields whose values changed. */
-  mirror({ members, departed, settings, series, party, contest, ...plain }: RoomView): void {
+  update({ members, departed, settings, series, party, contest, ...plain }: RoomView): void {
     const state = this.#state;
     const nested = {
       departed: JSON.stringify(departed),
@@ -78,7 +78,7 @@ export class ViewSerializer extends SchemaSerializer<RoomState> {
     };
     const texts = [...Object.values(nested), ...members.map((member) => member.name)];
     const listed = members.length + state.members.size;
-    this.#makeRoomFor(
+    this.#growBuffers(
       texts.reduce((bytes, text) => bytes + Buffer.byteLength(text), (listed + 1) * MAX_BYTES_PER_MEMBER),
     );
     Object.assign(state, plain, nested);
@@ -90,7 +90,7 @@ export class ViewSerializer extends SchemaSerializer<RoomState> {
     }
   }
 
-  #makeRoomFor(bytes: number): void {
+  #growBuffers(bytes: number): void {
     if (bytes <= this.fullEncodeBuffer.length) return;
     this.encoder.sharedBuffer = new Uint8Array(2 * bytes);
     this.fullEncodeBuffer = new Uint8Array(2 * bytes);

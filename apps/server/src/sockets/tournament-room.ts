@@ -32,10 +32,10 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
   protected abstract readonly services: TournamentServices;
   #runner!: TournamentRunner;
   #entry!: Entry;
-  /** Until its first summary, it does not know which of its rooms are open. */
+  /** Resolves after the first sync with its heats. Until then it does not know which of their rooms are open. */
   #started!: Promise<void>;
 
-  /** It is new, or comes from its archive, or from the journal. */
+  /** `origin` is a new tournament's options, an archived one's state, or a room from the journal. */
   override onCreate(origin: { code: string; options: TournamentOptions | TournamentState } | StoppedRoom): void {
     const { journal, clock, roomClientFor, now: date } = this.services;
     const failed = (error: unknown): void => this.onUncaughtException(error);
@@ -49,8 +49,8 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
       roomClient: roomClientFor(origin.code),
       failed,
       write: (write) => journal.add(this.#entry, write),
-      secure: () => this.secure(),
-      changed: () => this.#list(),
+      waitUntilWritten: () => this.waitUntilWritten(),
+      changed: () => this.#updateListing(),
       closed: () => this.#end(),
     } satisfies TournamentParts;
 
@@ -58,7 +58,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     this.#runner = new TournamentRunner(state, now, parts, isNew ? [...state.results] : (origin.log as HeatResult[]));
     const [halt, disown] = [() => this.#runner.stop(), () => this.#end()];
     this.#entry = journal.keep({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
-    this.#list();
+    this.#updateListing();
     this.#started = this.#runner.run().catch(failed);
   }
 
@@ -72,7 +72,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     this.services.log[level]({ err: error }, "A tournament met an error, and carries on");
   }
 
-  secure(): Promise<void> {
+  waitUntilWritten(): Promise<void> {
     return this.services.journal.secure(this.#entry);
   }
 
@@ -97,7 +97,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     this.#runner.input({ type: "notification", notification });
   }
 
-  #list(): void {
+  #updateListing(): void {
     const listing = listingOf(this.#runner.state, this.roomId);
     if (isDeepStrictEqual(listing, this.metadata)) return;
     this.setMetadata(listing).catch((error: unknown) => this.onUncaughtException(error));

@@ -6,7 +6,7 @@ import type { Heat, Release, TournamentState } from "./state.ts";
 /** The way to rooms on any process. A call fails while a room is out of reach. */
 export interface RoomClient {
   /** Gives the room its orders, and takes its report. A room that is another's takes none. */
-  visit(code: string, orders: HeatOrders): Promise<HeatStatus | "missing" | "foreign">;
+  sync(code: string, orders: HeatOrders): Promise<HeatStatus | "missing" | "foreign">;
   open(code: string, options: () => RoomOptions): Promise<void>;
   release(code: string, heat: string, why: Release["why"]): Promise<void>;
 }
@@ -15,17 +15,17 @@ export interface HeatRoomParts {
   roomClient: RoomClient;
   state: () => TournamentState;
   /** Resolves once the tournament as it stands would outlive a crash. */
-  secure: () => Promise<void>;
+  waitUntilWritten: () => Promise<void>;
   clashed: (heat: number) => void;
   failed: (error: unknown) => void;
 }
 
 /**
  * Makes the rooms follow a tournament's state: each heat's room is opened if it is missing, and is told its orders. A
- * visit that fails is simply made again with the next round of visits, so a crash on either side needs no code here.
+ * sync that fails is simply made again with the next round of syncs, so a crash on either side needs no code here.
  */
 export class HeatRooms {
-  /** The latest from each room that answered its last visit. */
+  /** The latest from each room that answered its last sync. */
   readonly statuses = new Map<number, HeatStatus>();
   readonly #parts: HeatRoomParts;
   /** The rooms that racers can be sent to, with the orders that each was last given. */
@@ -41,7 +41,7 @@ export class HeatRooms {
   }
 
   /** Visits every room, or only those that have yet to hear their orders. One that is slow holds up no other. */
-  async visit(which: "all" | "untold"): Promise<void> {
+  async sync(which: "all" | "untold"): Promise<void> {
     const state = this.#parts.state();
     const live = new Set(state.heats.map((heat) => heat.number));
     for (const known of [this.statuses, this.#sentOrders])
@@ -53,8 +53,8 @@ export class HeatRooms {
 
   /** The tournament is written down first: it could not ask a room that has closed for its result again. */
   async release(releases: Release[]): Promise<void> {
-    const { roomClient, state, secure, failed } = this.#parts;
-    await secure();
+    const { roomClient, state, waitUntilWritten, failed } = this.#parts;
+    await waitUntilWritten();
     for (const { heat, why } of releases) {
       const opening = this.#syncs.get(heat.number) ?? Promise.resolve();
       opening.then(() => roomClient.release(heat.code, heatIdOf(state(), heat), why)).catch(failed);
@@ -62,29 +62,29 @@ export class HeatRooms {
   }
 
   #begin(number: number): Promise<void> {
-    const visit = this.#syncRoom(number)
+    const sync = this.#syncRoom(number)
       .catch((error: unknown) => {
         this.statuses.delete(number);
         this.#parts.failed(error);
       })
       .finally(() => this.#syncs.delete(number));
-    this.#syncs.set(number, visit);
-    return visit;
+    this.#syncs.set(number, sync);
+    return sync;
   }
 
   /** It stays until the room has the latest orders, which can change while it waits for an answer. */
   async #syncRoom(number: number): Promise<void> {
-    const { roomClient, state, secure, clashed } = this.#parts;
+    const { roomClient, state, waitUntilWritten, clashed } = this.#parts;
     const current = (): Heat | undefined => state().heats.find((each) => each.number === number && !each.result);
     for (let heat = current(), mayOpen = true; heat; heat = current()) {
       const orders = ordersFor(state(), heat);
-      const answer = await roomClient.visit(heat.code, orders);
+      const answer = await roomClient.sync(heat.code, orders);
       if (answer === "foreign") return clashed(number);
       if (answer === "missing") {
         if (!mayOpen) throw new Error("A heat's room is missing, although it has just been opened");
         mayOpen = false;
         // A crash must not undo the draw of a board that anyone has seen.
-        await secure();
+        await waitUntilWritten();
         const drawn = heat;
         if (current()) await roomClient.open(heat.code, () => roomFor(state(), current() ?? drawn));
         continue;

@@ -33,7 +33,7 @@ export interface TournamentParts {
   date: () => Instant;
   roomClient: RoomClient;
   write: (write: Write) => void;
-  secure: () => Promise<void>;
+  waitUntilWritten: () => Promise<void>;
   changed: () => void;
   closed: () => void;
   failed: (error: unknown) => void;
@@ -90,7 +90,7 @@ export class TournamentRunner {
   /** Takes one summary, and then one each second. */
   async run(): Promise<void> {
     this.#next.set(TOURNAMENT_POLL_INTERVAL, () => void this.run().catch(this.#parts.failed));
-    await this.#within(SYNC_TIMEOUT, this.#rooms.visit("all"));
+    await this.#within(SYNC_TIMEOUT, this.#rooms.sync("all"));
     if (this.#isStopped) return;
 
     const { statuses } = this.#rooms;
@@ -100,7 +100,7 @@ export class TournamentRunner {
     }
     this.input({ type: "tick", statuses });
     this.#store();
-    await this.#within(SYNC_TIMEOUT, this.#rooms.visit("untold"));
+    await this.#within(SYNC_TIMEOUT, this.#rooms.sync("untold"));
   }
 
   view(wanted: ViewRequest): TournamentView {
@@ -113,11 +113,11 @@ export class TournamentRunner {
     const refusal = this.input(request);
     if (refusal) return refusal;
     if (request.type === "enter") this.#see(request.applicant.person);
-    await this.#parts.secure();
+    await this.#parts.waitUntilWritten();
     if (request.type !== "command") return undefined;
 
     this.#store();
-    await this.#within(REPLY_TIMEOUT, this.#rooms.visit("untold"));
+    await this.#within(REPLY_TIMEOUT, this.#rooms.sync("untold"));
     return undefined;
   }
 

@@ -23,8 +23,8 @@ export const DRAIN = "tilerace:drain";
 /** Its message is the code of a room that is in the journal, but not listed. */
 const UNLISTED = "tilerace:unlisted";
 const ALL_INTERFACES = ["::", "0.0.0.0"];
-/** A drained process keeps everything for so many ticks, until the proxy and the others have stopped sending it more. */
-const TICKS_OF_NOTICE = 2;
+/** A drained process keeps its rooms for this many ticks, until the proxy and its peers have stopped sending it work. */
+const DRAIN_DELAY_TICKS = 2;
 const PROBE_TIMEOUT: Millis = 1000;
 
 export interface ClusterParts {
@@ -32,13 +32,13 @@ export interface ClusterParts {
   http: Server;
   clock: Clock;
   log: Logger;
-  /** A process is taken for dead after so many ticks of silence. */
+  /** A process is taken for dead after this many ticks of silence. */
   missedHeartbeats: number;
 }
 
 /**
- * This process's part in a cluster. It stands aside while it is being drained, and while it is cut off from a Redis or
- * a PostgreSQL that the others reach. It then takes nothing new, and lets its rooms and sockets go between their races.
+ * This process's part in a cluster. It leaves the rotation while it is being drained, and while it cannot reach a Redis
+ * or a PostgreSQL that its peers reach. It then takes no new rooms, and releases its rooms and sockets between races.
  */
 export class Cluster {
   readonly redis: Redis;
@@ -53,8 +53,8 @@ export class Cluster {
   readonly #relayed: ReadonlyMap<Duplex, string>;
   #isDraining = false;
   #lacksRedisAlone = false;
-  #ticksAside = 0;
-  /** The connection to Redis on which all its rooms were last listed. */
+  #ticksOutOfRotation = 0;
+  /** The value of `redis.connections` when all of its rooms were last listed. */
   #listedOn = 0;
   #hasLeft = false;
 
@@ -71,7 +71,7 @@ export class Cluster {
     this.#relayed = proxySockets(http, this.address, log);
   }
 
-  /** The last process that can take rooms goes on serving, though it is to be drained. */
+  /** The last process that can take rooms goes on serving, even if it is being drained. */
   get isOutOfRotation(): boolean {
     return this.#isCutOff || (this.#isDraining && this.heartbeats.peers.some((peer) => peer.isOpen));
   }
@@ -93,7 +93,7 @@ export class Cluster {
     await this.#heartbeat(journal);
 
     const mayTakeRooms = (): boolean => !this.isOutOfRotation;
-    // They are apart, so that a PostgreSQL that does not answer holds up no report.
+    // These loops are separate, so that a PostgreSQL that hangs does not delay the heartbeat.
     this.#eachTick(
       failureDetector({ store, redis, heartbeats, listings, shared: this.#shared, journal, takeover, mayTakeRooms }),
       journal,
@@ -127,11 +127,11 @@ export class Cluster {
       log.warn("The other processes reach Redis, so this one stands aside");
     this.#lacksRedisAlone = lacksRedisAlone;
 
-    // A short break is no reason to move anything.
-    this.#ticksAside = this.isOutOfRotation ? this.#ticksAside + 1 : 0;
-    journal.isReleasing = this.#ticksAside > (this.#isDraining ? TICKS_OF_NOTICE : missedHeartbeats);
+    // Rooms are not moved for a short outage.
+    this.#ticksOutOfRotation = this.isOutOfRotation ? this.#ticksOutOfRotation + 1 : 0;
+    journal.isReleasing = this.#ticksOutOfRotation > (this.#isDraining ? DRAIN_DELAY_TICKS : missedHeartbeats);
     if (lacksRedisAlone) {
-      // With no way left to the journal, it is taken for dead. Its racers must go where their results can be saved.
+      // If it cannot write the journal either, its peers take it for dead, and its racers must move to have results saved.
       const isTakenForDead = journal.silence > missedHeartbeats * JOURNAL_TICK;
       // Nobody can join a room here, so a racer who has dropped out needs the room to move.
       journal.releaseNow((room) => isTakenForDead || (journal.isReleasing && room.isRacerAway?.() === true));
@@ -159,7 +159,7 @@ export class Cluster {
     for (const code of codes) if (this.listings.own.has(code)) this.#shared.claim(this.listings.own.get(code)!);
   }
 
-  /** Their pages dial again at once, and the proxy sends them to another process. */
+  /** Their clients reconnect at once, and the proxy sends them to another process. */
   async #dropIdleSockets(): Promise<void> {
     const sockets = [...this.#relayed];
     const rooms = await this.listings.findByIds([...new Set(this.#relayed.values())]);
@@ -169,9 +169,9 @@ export class Cluster {
     }
   }
 
-  /** Tells a fault of this process's own from an outage for all, in which there is nowhere better to go. */
+  /** Tells a fault of this process from an outage of the whole cluster, in which moving rooms would not help. */
   async #isAnyPeerReady(): Promise<boolean> {
-    const asking = this.heartbeats.peers.map(async ({ address }) => {
+    const probes = this.heartbeats.peers.map(async ({ address }) => {
       const host = address.replace(/.*(?=:)/, (name) => (isIPv6(name) ? `[${name}]` : name));
       const reply = await fetch(`http://${host}/readyz`, {
         method: "HEAD",
@@ -179,7 +179,7 @@ export class Cluster {
       });
       return reply.ok;
     });
-    return (await Promise.allSettled(asking)).some((answer) => answer.status === "fulfilled" && answer.value);
+    return (await Promise.allSettled(probes)).some((answer) => answer.status === "fulfilled" && answer.value);
   }
 
   #eachTick(work: () => Promise<void>, journal: Journal): void {
@@ -189,7 +189,7 @@ export class Cluster {
       void work()
         .catch((error: unknown) => {
           const isKnown = journal.isBehind || this.#isCutOff || !this.redis.isUp;
-          log[isKnown ? "debug" : "warn"]({ err: error }, "A patrol was cut short");
+          log[isKnown ? "debug" : "warn"]({ err: error }, "A periodic check of the cluster failed");
         })
         .then(() => this.#eachTick(work, journal));
     });

@@ -8,7 +8,7 @@ import type { Heartbeats } from "./heartbeats.ts";
 
 /** A write that has taken this long is also sent by another process, well before this one would be taken for dead. */
 const LOCAL_WRITE_TIMEOUT: Millis = 1000;
-/** The other's write may have to wait until PostgreSQL has ended a transaction that this process left open. */
+/** A peer's write may have to wait until PostgreSQL has ended a transaction that this process left open. */
 const PEER_WRITE_TIMEOUT: Millis = 8000;
 
 export interface FailoverWriterParts {
@@ -19,58 +19,60 @@ export interface FailoverWriterParts {
 }
 
 /**
- * The journal's way to PostgreSQL. If this process's own fails, another process writes for it, so that it keeps its
- * heartbeat and its races. Every write may be made twice, and one that arrives after a later one is refused.
+ * Writes the journal to PostgreSQL. If this process loses its connection, a peer writes for it, so that it keeps its
+ * heartbeat and its races. Every write is safe to repeat, and one that arrives after a later one is refused.
  */
 export class FailoverWriter implements Writer {
   /** Another process reaches PostgreSQL, and this one does not. */
   isInUse = false;
 
   readonly #parts: FailoverWriterParts;
-  #turn = 0;
+  #peerIndex = 0;
 
   constructor(parts: FailoverWriterParts) {
     this.#parts = parts;
   }
 
-  pages: Writer["pages"] = (...given) => this.#eitherWay("pages", given);
-  batch: Writer["batch"] = (...given) => this.#eitherWay("batch", given);
-  evict: Writer["evict"] = (...given) => this.#eitherWay("evict", given);
-  isJournalled: Writer["isJournalled"] = (...given) => this.#eitherWay("isJournalled", given);
+  pages: Writer["pages"] = (...args) => this.#callWithFailover("pages", args);
+  batch: Writer["batch"] = (...args) => this.#callWithFailover("batch", args);
+  evict: Writer["evict"] = (...args) => this.#callWithFailover("evict", args);
+  isJournalled: Writer["isJournalled"] = (...args) => this.#callWithFailover("isJournalled", args);
 
   isWritable(): Promise<boolean> {
-    return this.isInUse ? this.#byPeer<boolean>("isWritable", []).catch(() => false) : this.#parts.direct.isWritable();
+    return this.isInUse
+      ? this.#callPeer<boolean>("isWritable", []).catch(() => false)
+      : this.#parts.direct.isWritable();
   }
 
-  /** Writes for the others, from now on. */
+  /** Starts to accept writes from peers. */
   serve(): Promise<void> {
-    return subscribeIPC(this.#parts.redis, channelOf(matchMaker.processId), (method, given) =>
-      this.#directly(method as keyof Writer, given),
+    return subscribeIPC(this.#parts.redis, channelOf(matchMaker.processId), (method, args) =>
+      this.#callDirectly(method as keyof Writer, args),
     );
   }
 
-  async #eitherWay<Answer>(method: keyof Writer, given: unknown[]): Promise<Answer> {
-    if (this.isInUse) return this.#byPeer<Answer>(method, given).catch(() => this.#directly(method, given));
+  async #callWithFailover<Answer>(method: keyof Writer, args: unknown[]): Promise<Answer> {
+    if (this.isInUse) return this.#callPeer<Answer>(method, args).catch(() => this.#callDirectly(method, args));
 
-    const own = this.#directly<Answer>(method, given);
+    const own = this.#callDirectly<Answer>(method, args);
     const waiting = new AbortController();
     const outcome = own.then(
       () => "done",
       () => "failed",
     );
-    const soFar = await Promise.race([outcome, sleep(LOCAL_WRITE_TIMEOUT, "slow", waiting)]);
+    const status = await Promise.race([outcome, sleep(LOCAL_WRITE_TIMEOUT, "slow", waiting)]);
     waiting.abort();
-    if (soFar === "done") return own;
+    if (status === "done") return own;
 
-    const other = this.#byPeer<Answer>(method, given);
-    const again = this.#keepTrying(own, other, () => this.#directly<Answer>(method, given));
+    const other = this.#callPeer<Answer>(method, args);
+    const again = this.#retryLocally(own, other, () => this.#callDirectly<Answer>(method, args));
     const isByPeer = await Promise.any([again, other].map((way) => way.then(() => way === other))).catch(() => false);
-    if (isByPeer) void this.#awaitOwnWay();
+    if (isByPeer) void this.#failOver();
     return isByPeer ? other : again;
   }
 
-  /** A request to a peer can be lost, and the wait for its answer must not outlast an outage. */
-  async #keepTrying<Answer>(
+  /** Retries the local write until the peer answers, because a request to a peer can be lost. */
+  async #retryLocally<Answer>(
     own: Promise<Answer>,
     other: Promise<Answer>,
     retry: () => Promise<Answer>,
@@ -80,14 +82,14 @@ export class FailoverWriter implements Writer {
     } catch (error) {
       const isPeerDone = await Promise.race([Promise.allSettled([other]), sleep(LOCAL_WRITE_TIMEOUT, false)]);
       if (isPeerDone) throw error;
-      return this.#keepTrying(retry(), other, retry);
+      return this.#retryLocally(retry(), other, retry);
     }
   }
 
-  /** Keeps to the detour until this process reaches PostgreSQL again. */
-  async #awaitOwnWay(): Promise<void> {
+  /** Writes through a peer until this process reaches PostgreSQL again. */
+  async #failOver(): Promise<void> {
     const { direct, log } = this.#parts;
-    // A PostgreSQL that is only slow may answer the other first.
+    // A PostgreSQL that is only slow may answer the peer first.
     if ((await direct.isWritable()) || this.isInUse) return;
     this.isInUse = true;
     log.warn("This process does not reach PostgreSQL, and another writes its journal for it");
@@ -96,25 +98,25 @@ export class FailoverWriter implements Writer {
     this.isInUse = false;
   }
 
-  #directly<Answer>(method: keyof Writer, given: unknown[]): Promise<Answer> {
-    return (this.#parts.direct[method] as (...given: unknown[]) => Promise<Answer>)(...given);
+  #callDirectly<Answer>(method: keyof Writer, args: unknown[]): Promise<Answer> {
+    return (this.#parts.direct[method] as (...args: unknown[]) => Promise<Answer>)(...args);
   }
 
-  /** It keeps to one process for as long as that answers. */
-  async #byPeer<Answer>(method: keyof Writer, given: unknown[]): Promise<Answer> {
+  /** Uses the same peer until a call to it fails. */
+  async #callPeer<Answer>(method: keyof Writer, args: unknown[]): Promise<Answer> {
     const { redis, heartbeats } = this.#parts;
     const peers = redis.isUp ? heartbeats.peers : [];
     if (peers.length === 0) throw new Error("No other process is in reach");
     try {
       return await requestFromIPC(
         redis,
-        channelOf(peers[this.#turn % peers.length]!.id),
+        channelOf(peers[this.#peerIndex % peers.length]!.id),
         method,
-        given,
+        args,
         PEER_WRITE_TIMEOUT,
       );
     } catch (error) {
-      this.#turn++;
+      this.#peerIndex++;
       throw error;
     }
   }

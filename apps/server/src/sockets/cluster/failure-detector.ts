@@ -19,35 +19,35 @@ export interface FailureDetectorParts {
 }
 
 /**
- * Gives one round of a patrol, which looks for the dead, claims their rooms, and clears Redis of what they left.
- * PostgreSQL alone says who owns what.
+ * Gives a check to run at each tick. It evicts dead processes, claims their rooms, and removes their entries from Redis.
+ * Only PostgreSQL decides which process owns a room.
  */
 export function failureDetector(parts: FailureDetectorParts): () => Promise<void> {
   const { redis, journal, takeover, mayTakeRooms } = parts;
-  /** Who lived, and which connection to Redis this was, when Redis was last cleared of what is gone. */
-  let tidiedFor = "";
+  /** The Redis connection's number and the live processes at the last clean-up. A change in either calls for another. */
+  let lastCleanedFor = "";
 
   return async () => {
     // A process that cannot be reached takes nothing over.
     if (!redis.isUp) return;
-    const circumstances = [redis.connections, ...(await takeover.evictSilent()).toSorted()].join();
-    if (circumstances !== tidiedFor) await tidy(parts);
-    tidiedFor = circumstances;
+    const membership = [redis.connections, ...(await takeover.evictSilent()).toSorted()].join();
+    if (membership !== lastCleanedFor) await removeStaleEntries(parts);
+    lastCleanedFor = membership;
 
     if (!journal.isBehind && mayTakeRooms()) await takeover.adopt();
   };
 }
 
 /**
- * Removes what dead processes left in Redis, and the closed rooms that a Redis brings back from its own snapshot. The
- * living are listed after Redis is read, so that a process which starts in between is not taken for dead.
+ * Removes what dead processes left in Redis, and the closed rooms that a Redis brings back from its own snapshot. Live
+ * processes are listed after Redis is read, so that a process which starts in between is not taken for dead.
  */
-async function tidy({ store, heartbeats, listings, shared }: FailureDetectorParts): Promise<void> {
-  const [reporters, rooms] = [heartbeats.ids, await shared.all()];
+async function removeStaleEntries({ store, heartbeats, listings, shared }: FailureDetectorParts): Promise<void> {
+  const [heartbeatIds, rooms] = [heartbeats.ids, await shared.all()];
   const living = new Set((await store.leases.listProcesses()).map((process) => process.id));
   const isGone = ({ processId, roomId }: IRoomCache): boolean =>
     processId === matchMaker.processId ? !listings.own.has(roomId) : !living.has(processId);
 
   for (const room of rooms) if (isGone(room)) shared.remove(room);
-  for (const id of reporters) if (!living.has(id)) heartbeats.remove(id);
+  for (const id of heartbeatIds) if (!living.has(id)) heartbeats.remove(id);
 }

@@ -9,60 +9,60 @@ import {
 } from "../../queue/queue.ts";
 import type { Redis } from "./redis.ts";
 
-// Each ticket is a hash that expires, and each game's line is a set of the free tickets' keys, sorted by rating. The
+// Each ticket is a hash that expires, and each game's queue is a set of the free tickets' keys, sorted by rating. The
 // time is Redis's, so no two machines need agree on it. A script's first two arguments are a key and a game.
 
 const PRELUDE = `
-  local function placeOf(key) return "tilerace:ticket:" .. key end
-  local function lineOf(game) return "tilerace:queue:" .. game end
+  local function hashOf(key) return "tilerace:ticket:" .. key end
+  local function queueOf(game) return "tilerace:queue:" .. game end
   local key, game, time = ARGV[1], ARGV[2], redis.call("time")
-  local place, line, now = placeOf(key), lineOf(game), time[1] * 1000 + math.floor(time[2] / 1000)`;
+  local hash, queue, now = hashOf(key), queueOf(game), time[1] * 1000 + math.floor(time[2] / 1000)`;
 
 const RENEW = `${PRELUDE}
   local rating = ARGV[3]
-  local was, since, askedAt, heldUntil, code =
-    unpack(redis.call("hmget", place, "game", "since", "askedAt", "heldUntil", "code"))
-  if was then redis.call("zrem", lineOf(was), key) end
-  redis.call("del", place)
-  if was ~= game then since, heldUntil, code = now, 0, false end
+  local oldGame, since, askedAt, heldUntil, code =
+    unpack(redis.call("hmget", hash, "game", "since", "askedAt", "heldUntil", "code"))
+  if oldGame then redis.call("zrem", queueOf(oldGame), key) end
+  redis.call("del", hash)
+  if oldGame ~= game then since, heldUntil, code = now, 0, false end
   if code and now - askedAt <= ${TICKET_TIMEOUT} then return { now - since, code, {} } end
 
-  redis.call("hset", place, "game", game, "since", since, "askedAt", now, "heldUntil", heldUntil, "ticket", ARGV[4])
-  redis.call("pexpire", place, ${TICKET_RETENTION})
+  redis.call("hset", hash, "game", game, "since", since, "askedAt", now, "heldUntil", heldUntil, "ticket", ARGV[4])
+  redis.call("pexpire", hash, ${TICKET_RETENTION})
   if tonumber(heldUntil) > now then return { now - since, "", {} } end
 
-  local above = redis.call("zrangebyscore", line, rating, "+inf", "limit", 0, ${NEIGHBOURS})
-  local below = redis.call("zrevrangebyscore", line, "(" .. rating, "-inf", "limit", 0, ${NEIGHBOURS})
+  local above = redis.call("zrangebyscore", queue, rating, "+inf", "limit", 0, ${NEIGHBOURS})
+  local below = redis.call("zrevrangebyscore", queue, "(" .. rating, "-inf", "limit", 0, ${NEIGHBOURS})
   local neighbours = {}
   for _, side in ipairs({ above, below }) do
     for _, other in ipairs(side) do
-      local plays, ticket, came, asked = unpack(redis.call("hmget", placeOf(other), "game", "ticket", "since", "askedAt"))
-      if plays == game and now - asked <= ${TICKET_TIMEOUT} then table.insert(neighbours, { ticket, now - came })
-      else redis.call("zrem", line, other) end
+      local otherGame, ticket, otherSince, otherAskedAt = unpack(redis.call("hmget", hashOf(other), "game", "ticket", "since", "askedAt"))
+      if otherGame == game and now - otherAskedAt <= ${TICKET_TIMEOUT} then table.insert(neighbours, { ticket, now - otherSince })
+      else redis.call("zrem", queue, other) end
     end
   end
-  redis.call("zadd", line, rating, key)
-  redis.call("pexpire", line, ${TICKET_RETENTION})
+  redis.call("zadd", queue, rating, key)
+  redis.call("pexpire", queue, ${TICKET_RETENTION})
   return { now - since, "", neighbours }`;
 
-const HOLD = `${PRELUDE}
-  if not redis.call("zscore", line, key) then return end
+const CLAIM_PAIR = `${PRELUDE}
+  if not redis.call("zscore", queue, key) then return end
   for _, rival in ipairs({ unpack(ARGV, 3) }) do
-    if redis.call("zrem", line, rival) == 1 then
-      redis.call("zrem", line, key)
-      for _, each in ipairs({ key, rival }) do redis.call("hset", placeOf(each), "heldUntil", now + ${TICKET_TIMEOUT}) end
+    if redis.call("zrem", queue, rival) == 1 then
+      redis.call("zrem", queue, key)
+      for _, each in ipairs({ key, rival }) do redis.call("hset", hashOf(each), "heldUntil", now + ${TICKET_TIMEOUT}) end
       return rival
     end
   end`;
 
 const ASSIGN = `${PRELUDE}
-  if tonumber(redis.call("hget", place, "heldUntil") or 0) == 0 then return end
-  redis.call("zrem", line, key)
-  redis.call("hset", place, "code", ARGV[3])`;
+  if tonumber(redis.call("hget", hash, "heldUntil") or 0) == 0 then return end
+  redis.call("zrem", queue, key)
+  redis.call("hset", hash, "code", ARGV[3])`;
 
 const REMOVE = `${PRELUDE}
-  redis.call("zrem", line, key)
-  if redis.call("hget", place, "game") == game then redis.call("del", place) end`;
+  redis.call("zrem", queue, key)
+  if redis.call("hget", hash, "game") == game then redis.call("del", hash) end`;
 
 type Renewed = [waited: Millis, code: string, neighbours: [ticket: string, waited: Millis][]];
 
@@ -82,7 +82,7 @@ export class RedisTicketStore implements TicketStore {
   }
 
   async claimPair({ key, game }: Ticket, rivals: string[]): Promise<string | undefined> {
-    return ((await this.#run(HOLD, key, game, ...rivals)) as string | null) ?? undefined;
+    return ((await this.#run(CLAIM_PAIR, key, game, ...rivals)) as string | null) ?? undefined;
   }
 
   async assign({ key, game }: Ticket, code: string): Promise<void> {
@@ -93,7 +93,7 @@ export class RedisTicketStore implements TicketStore {
     await this.#run(REMOVE, key, game);
   }
 
-  #run(script: string, ...given: (string | number)[]): Promise<unknown> {
-    return this.#redis.ask((client) => client.eval(script, 0, ...given));
+  #run(script: string, ...args: (string | number)[]): Promise<unknown> {
+    return this.#redis.request((client) => client.eval(script, 0, ...args));
   }
 }

@@ -8,13 +8,13 @@ import { roomMoving } from "../calls.ts";
 type Client = Extract<RedisPresence["pub"], { stream: unknown }>;
 type Listener = Parameters<RedisPresence["subscribe"]>[1];
 
-const RETRY_AFTER: Millis = 250;
-const PING_EVERY: Millis = 1000;
-/** A network that drops packets closes no connection. Pings are counted, so a stall of this process is no silence. */
+const RETRY_DELAY: Millis = 250;
+const PING_INTERVAL: Millis = 1000;
+/** A network that drops packets closes no connection. Pings are counted, so a stall of this process does not time out. */
 const MAX_UNANSWERED_PINGS = 3;
 
 /**
- * Colyseus's presence, and the way to Redis for all else. Colyseus leaves the failure of its commands unhandled, which
+ * Colyseus's presence, which is also our Redis client. Colyseus leaves the failure of its commands unhandled, which
  * would end the process, so here they are logged. Redis holds nothing that the processes cannot put back.
  */
 export class Redis extends RedisPresence {
@@ -28,7 +28,7 @@ export class Redis extends RedisPresence {
   private constructor(url: string, log: Logger) {
     super(optionsOf(new URL(url)));
     this.#log = log;
-    for (const client of this.#clients) client.removeAllListeners("error").on("error", this.#note);
+    for (const client of this.#clients) client.removeAllListeners("error").on("error", this.#logError);
   }
 
   static async connect(url: string, log: Logger): Promise<Redis> {
@@ -64,39 +64,39 @@ export class Redis extends RedisPresence {
   }
 
   /** Throws RoomMoving if Redis gives no answer. */
-  ask<Answer>(command: (client: Client) => Promise<Answer>): Promise<Answer> {
+  request<Answer>(command: (client: Client) => Promise<Answer>): Promise<Answer> {
     return command(this.pub as Client).catch((error: Error) => {
-      this.#note(error);
+      this.#logError(error);
       throw roomMoving(error);
     });
   }
 
   /** For a write that need not be waited for, as what is lost in an outage is written again. */
   send(command: (client: Client) => Promise<unknown>): void {
-    command(this.pub as Client).catch(this.#note);
+    command(this.pub as Client).catch(this.#logError);
   }
 
   override async subscribe(topic: string, listener: Listener): Promise<this> {
-    await super.subscribe(topic, listener).catch(this.#note);
+    await super.subscribe(topic, listener).catch(this.#logError);
     return this;
   }
 
   override async unsubscribe(topic: string, listener?: Listener): Promise<this> {
-    await super.unsubscribe(topic, listener).catch(this.#note);
+    await super.unsubscribe(topic, listener).catch(this.#logError);
     return this;
   }
 
   /** Colyseus's own prints each failure, past the log. */
   protected override resubscribeAll(): void {
     const topics = this.subscriptions.eventNames().map(String);
-    if (topics.length > 0) this.sub.subscribe(...topics).catch(this.#note);
+    if (topics.length > 0) this.sub.subscribe(...topics).catch(this.#logError);
   }
 
   override publish(topic: string, data: unknown): Promise<void> {
-    return super.publish(topic, data).catch(this.#note);
+    return super.publish(topic, data).catch(this.#logError);
   }
 
-  /** Colyseus keeps each process's load with this and `hdel`, for a choice of process that the roster makes instead. */
+  /** Colyseus keeps each process's load with this and `hdel`, to choose a process. `Cluster.pickProcess` does that instead. */
   override async hset(): Promise<boolean> {
     return false;
   }
@@ -112,7 +112,7 @@ export class Redis extends RedisPresence {
   }
 
   /** An outage is logged once, when it begins. A refusal, as from a Redis that is full or read-only, is worth a line. */
-  #note = (error: Error): void =>
+  #logError = (error: Error): void =>
     this.#log[error.name === "ReplyError" ? "warn" : "debug"]({ err: error }, "Redis gave an error");
 }
 
@@ -126,7 +126,7 @@ function keepPinging(client: Client): NodeJS.Timeout {
     if (unanswered++ < MAX_UNANSWERED_PINGS) return void client.ping().then(answered, () => {});
     unanswered = 0;
     client.stream?.destroy(new Error("It does not answer"));
-  }, PING_EVERY).unref();
+  }, PING_INTERVAL).unref();
 }
 
 function optionsOf({ protocol, hostname, port, username, password, pathname }: URL): Client["options"] {
@@ -138,8 +138,8 @@ function optionsOf({ protocol, hostname, port, username, password, pathname }: U
     password: decodeURIComponent(password),
     db: Number(pathname.slice(1)),
     tls: protocol === "rediss:" ? {} : undefined,
-    retryStrategy: () => RETRY_AFTER,
-    // A command fails at once in an outage. Kept, it would be carried out long after its asker had given up.
+    retryStrategy: () => RETRY_DELAY,
+    // A command fails at once in an outage. A queued one would run long after its caller had given up.
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     // The presence subscribes again to what it wants now. The client would add what it wanted before.

@@ -3,7 +3,7 @@ import type { Redis } from "./redis.ts";
 
 /** The hash, and the form of its values, are those of Colyseus's Redis driver. */
 const ROOMS = "roomcaches";
-const READ_AT_ONCE = 500;
+const PAGE_SIZE = 500;
 
 /** Runs HSET or HDEL, unless the room is listed under another process than the one that is given. */
 const UNLESS_TAKEN = `
@@ -21,16 +21,16 @@ export class SharedListings {
 
   async find(codes: string[]): Promise<IRoomCache[]> {
     if (codes.length === 0) return [];
-    const found = await this.#redis.ask((client) => client.hmget(ROOMS, ...codes));
+    const found = await this.#redis.request((client) => client.hmget(ROOMS, ...codes));
     return found.flatMap((json) => (json ? [JSON.parse(json) as IRoomCache] : []));
   }
 
-  /** In pieces, so that neither Redis nor this process's races wait for it. */
+  /** Reads in pages, so that neither Redis nor this process's races wait for it. */
   async all(): Promise<IRoomCache[]> {
     const listings = new Map<string, IRoomCache>();
     let cursor = "0";
     do {
-      const [next, flat] = await this.#redis.ask((client) => client.hscan(ROOMS, cursor, "COUNT", READ_AT_ONCE));
+      const [next, flat] = await this.#redis.request((client) => client.hscan(ROOMS, cursor, "COUNT", PAGE_SIZE));
       for (let at = 0; at < flat.length; at += 2) listings.set(flat[at]!, JSON.parse(flat[at + 1]!) as IRoomCache);
       cursor = next;
     } while (cursor !== "0");

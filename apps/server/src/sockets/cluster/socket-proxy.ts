@@ -62,7 +62,7 @@ function relay({ url, rawHeaders }: IncomingMessage, socket: Duplex, head: Buffe
     socket.destroy();
   };
   owner.on("timeout", drop);
-  // The owner's last words, such as a refusal, are passed on first.
+  // Waiting for `finish` lets the owner's last bytes, such as a refusal, reach the client.
   socket.on("close", drop).on("finish", drop);
   socket.pipe(owner).pipe(socket);
   return owner;
