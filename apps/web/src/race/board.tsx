@@ -1,5 +1,4 @@
-import type { RaceView } from "@tilerace/client";
-import { boardOf, facesOn, isDone, MODES, isUnderAttack, type Race } from "@tilerace/engine";
+import { boardOf, facesOn, isDone, MODES, isUnderAttack } from "@tilerace/engine";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -9,7 +8,7 @@ import { cellAt, layOut } from "../games/layout.ts";
 import { revealedTiles, type Mark } from "../games/marks.ts";
 import { isPortrait } from "../platform/media.ts";
 import { GOLD, racerColour } from "../ui/colours.ts";
-import { IconButton } from "../ui/icon-button.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { announce } from "../ui/toasts.tsx";
 import { useSize } from "../ui/use-size.ts";
 import { usePolled } from "../ui/use-time.ts";
@@ -17,7 +16,7 @@ import { t } from "../platform/language/index.ts";
 import { Cells } from "./cells.tsx";
 import { AttackOverlay } from "./attack-overlay.tsx";
 import { useInput } from "./use-input.ts";
-import { useRaceEvents } from "./use-race.ts";
+import { useRaceEvents, type SeatProps } from "./use-race.ts";
 import { useScene } from "./use-scene.ts";
 import { useZoom } from "./use-zoom.ts";
 import coverStyles from "../games/cover.module.css";
@@ -26,10 +25,7 @@ import styles from "./board.module.css";
 const NO_MARKS: Mark[] = [];
 const LEVELS_PER_PRESS = 2;
 
-interface BoardProps {
-  view: RaceView;
-  race: Race;
-  seat: number;
+interface BoardProps extends SeatProps {
   label: string;
   marks?: Mark[];
   /** Without them, the board is only watched. */

@@ -1,15 +1,15 @@
-import type { RaceView } from "@tilerace/client";
-import { MODES, standingsOf, winnersOf, type Race } from "@tilerace/engine";
+import { MODES, standingsOf, winnersOf } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { uiOf } from "../games/games.ts";
 import { Confetti } from "../ui/confetti.tsx";
 import { Emoji } from "../ui/emoji.tsx";
 import { t } from "../platform/language/index.ts";
 import { placeToShow, resultText } from "./place.tsx";
+import type { SeatProps } from "./use-race.ts";
 import styles from "./finish-banner.module.css";
 
 /** The moment between a racer's last move and whatever comes next. It keeps off a picture that has just come whole. */
-export function FinishBanner({ view, race, seat }: { view: RaceView; race: Race; seat: number }): JSX.Element | null {
+export function FinishBanner({ view, race, seat }: SeatProps): JSX.Element | null {
   const { finishedAt, gaveUp } = race.racers[seat]!;
   if (gaveUp || (finishedAt === undefined && !race.ended)) return null;
 

@@ -19,6 +19,7 @@ import { usePolled } from "../ui/use-time.ts";
 import { t } from "../platform/language/index.ts";
 import { nameOf } from "../ui/racer-name.tsx";
 import { Tool } from "./tools.tsx";
+import type { SeatProps } from "./use-race.ts";
 import styles from "./tools.module.css";
 
 export interface Aim {
@@ -47,10 +48,7 @@ function targetName({ card }: RaceView, target: number | undefined): string {
   return target === undefined ? t("race.following.leader") : nameOf(card.entrants[target]!);
 }
 
-interface ItemsProps {
-  view: RaceView;
-  race: Race;
-  seat: number;
+interface ItemsProps extends SeatProps {
   aim: Aim;
   isLocked: boolean;
 }

@@ -9,6 +9,7 @@ import { usePolled } from "../ui/use-time.ts";
 import { clockTime } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
 import { statisticOf } from "./statistics.ts";
+import type { SeatProps } from "./use-race.ts";
 import styles from "./meters.module.css";
 
 const COUNTDOWN_FROM: Millis = 30_000;
@@ -16,16 +17,14 @@ const MOVES_PER_COMBO_LEVEL = 4;
 const MAX_COMBO_LEVEL = 3;
 const CLOCK_CHECK_INTERVAL: Millis = 100;
 
-/** Counts up, and turns to counting down when the end is near. */
-export function RaceClock({
-  view,
-  race,
-  countsDown = false,
-}: {
+interface RaceClockProps {
   view: RaceView;
   race: Race;
   countsDown?: boolean;
-}): JSX.Element {
+}
+
+/** Counts up, and turns to counting down when the end is near. */
+export function RaceClock({ view, race, countsDown = false }: RaceClockProps): JSX.Element {
   const left = (): Millis => deadlineOf(race) - view.now();
   const isInGrace = race.firstFinishAt !== undefined && MODES[race.setup.rules.mode].decider !== "steps";
   const isRunningOut = usePolled(() => !race.ended && left() > 0 && (left() <= COUNTDOWN_FROM || isInGrace));
@@ -40,14 +39,8 @@ export function RaceClock({
   );
 }
 
-interface MetersProps {
-  view: RaceView;
-  race: Race;
-  seat: number;
-}
-
 /** A racer's running figures. */
-export function Meters({ view, race, seat }: MetersProps): JSX.Element {
+export function Meters({ view, race, seat }: SeatProps): JSX.Element {
   const racer = race.racers[seat]!;
   const ui = uiOf(race.setup.game);
   const leg = ui.boardNumberOf?.(race.setup.board, boardOf(race, seat));
@@ -72,7 +65,7 @@ export function Meters({ view, race, seat }: MetersProps): JSX.Element {
   );
 }
 
-function Meter({ view, race, seat, statistic }: MetersProps & { statistic: Statistic }): JSX.Element {
+function Meter({ view, race, seat, statistic }: SeatProps & { statistic: Statistic }): JSX.Element {
   const value = usePolled(() => statisticOf(statistic, race, seat, view.now()));
   return (
     <span class={styles.meter} data-statistic={statistic}>

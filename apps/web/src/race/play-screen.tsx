@@ -1,5 +1,4 @@
-import type { RaceView } from "@tilerace/client";
-import { isPaused, standingsOf, type Race, type Tile } from "@tilerace/engine";
+import { isPaused, standingsOf, type Tile } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { uiOf } from "../games/games.ts";
@@ -17,13 +16,11 @@ import { RaceTools } from "./tools.tsx";
 import { useCommentary } from "./use-commentary.ts";
 import { useControls } from "./use-controls.ts";
 import { useFlyAnimations } from "./use-fly-animations.ts";
+import type { SeatProps } from "./use-race.ts";
 import screenStyles from "./screen.module.css";
 import metersStyles from "./meters.module.css";
 
-interface PlayScreenProps {
-  view: RaceView;
-  race: Race;
-  seat: number;
+interface PlayScreenProps extends SeatProps {
   /** At the start and the end of the top bar. */
   start: ComponentChildren;
   end: ComponentChildren;

@@ -2,7 +2,7 @@ import type { Playback } from "@tilerace/client";
 import type { Recording } from "@tilerace/protocol";
 import { Pause, Play, StepBack, StepForward } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { IconButton } from "../ui/icon-button.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { useKeys } from "../ui/use-keys.ts";
 import { usePolled } from "../ui/use-time.ts";
 import { clockTime } from "../platform/language/formats.ts";

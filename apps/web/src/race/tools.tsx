@@ -1,9 +1,8 @@
-import type { RaceView } from "@tilerace/client";
-import type { Race } from "@tilerace/engine";
 import { Lightbulb, Shuffle } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useShortcut } from "../ui/use-keys.ts";
 import { t } from "../platform/language/index.ts";
+import type { SeatProps } from "./use-race.ts";
 import styles from "./tools.module.css";
 
 interface ToolProps {
@@ -51,10 +50,7 @@ export function Tool({
   );
 }
 
-interface RaceToolsProps {
-  view: RaceView;
-  race: Race;
-  seat: number;
+interface RaceToolsProps extends SeatProps {
   isLocked: boolean;
   takeHint: () => unknown;
 }

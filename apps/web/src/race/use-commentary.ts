@@ -10,6 +10,7 @@ import { nameOf } from "../ui/racer-name.tsx";
 import { NEARLY_DONE } from "./standings.tsx";
 import { isCloseFinish } from "./intensity.ts";
 import { useRaceEvents } from "./use-race.ts";
+import { useTimeout } from "../ui/use-time.ts";
 
 /** A lead is news once it has lasted this long, and once the race is under way. */
 const LEAD_ANNOUNCE_DELAY: Millis = 1200;
@@ -64,15 +65,13 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
       ? first.seat
       : undefined;
   const lastLeader = useRef(leader);
-  useEffect(() => {
-    if (leader === undefined || leader === lastLeader.current) return undefined;
-    const timer = setTimeout(() => {
-      lastLeader.current = leader;
-      toast(leader === own ? t("race.youLead") : t("race.leads", { name: name(leader) }), "crown");
-      if (leader === own) playSound("lead");
-    }, LEAD_ANNOUNCE_DELAY);
-    return () => clearTimeout(timer);
-  }, [leader]);
+  function announceLead(): void {
+    if (leader === undefined || leader === lastLeader.current) return;
+    lastLeader.current = leader;
+    toast(leader === own ? t("race.youLead") : t("race.leads", { name: name(leader) }), "crown");
+    if (leader === own) playSound("lead");
+  }
+  useTimeout(announceLead, LEAD_ANNOUNCE_DELAY, [leader]);
 
   const rival = standings.find((standing) => standing.seat !== own);
   const isClose = isOpen && hasOwnBoards && isCloseFinish(standings);

@@ -1,6 +1,14 @@
 import type { RaceView, RaceViewEvents } from "@tilerace/client";
 import type { Race } from "@tilerace/engine";
-import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLatest } from "../ui/use-listener.ts";
+
+/** What a component needs to draw one seat. `view` is the live race or replay, and `race` its state at this render. */
+export interface SeatProps {
+  view: RaceView;
+  race: Race;
+  seat: number;
+}
 
 /** The race as it stands. A player's own move is drawn at once, and a crowd's moves once a frame. */
 export function useRace(view: RaceView): Race {
@@ -28,7 +36,6 @@ function ownRacer({ race, seat }: RaceView): unknown {
 }
 
 export function useRaceEvents(view: RaceView, listener: RaceViewEvents["happened"]): void {
-  const latest = useRef(listener);
-  latest.current = listener;
+  const latest = useLatest(listener);
   useLayoutEffect(() => view.events.on("happened", (event, effects) => latest.current(event, effects)), [view]);
 }

@@ -8,6 +8,7 @@ import { AbuseReportButton } from "../ui/abuse-report-button.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
+import { Form, TextInput } from "../ui/form.tsx";
 import styles from "./chat.module.css";
 
 /** The line being typed. A race takes the field off the screen, and an upgrade reloads the page. */
@@ -20,8 +21,7 @@ export function Chat({ room }: { room: Room }): JSX.Element | null {
   useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [room.chat, room.settings.chat]);
   if (!room.settings.chat) return null;
 
-  function sendMessage(event: Event): void {
-    event.preventDefault();
+  function sendMessage(): void {
     const text = typed();
     if (text.trim() === "") return;
     if (!ChatText.safeParse(text).success) return toast(t("refusal.bad-chat"));
@@ -48,13 +48,11 @@ export function Chat({ room }: { room: Room }): JSX.Element | null {
           );
         })}
       </div>
-      <form class="row" onSubmit={sendMessage}>
-        <input
+      <Form class="row" onSubmit={sendMessage}>
+        <TextInput
           value={typed()}
-          onInput={(event) => type(event.currentTarget.value)}
+          onText={type}
           class="grow"
-          type="text"
-          dir="auto"
           autocomplete="off"
           enterkeyhint="send"
           aria-label={t("chat.message")}
@@ -64,7 +62,7 @@ export function Chat({ room }: { room: Room }): JSX.Element | null {
         <button class="icon-button" aria-label={t("chat.send")}>
           <SendHorizontal aria-hidden />
         </button>
-      </form>
+      </Form>
     </section>
   );
 }

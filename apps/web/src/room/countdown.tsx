@@ -33,13 +33,12 @@ export function Paused({ room }: { room: Room }): JSX.Element {
   );
 }
 
-export function PauseScreen({
-  isHomework,
-  children,
-}: {
+interface PauseScreenProps {
   isHomework?: boolean;
   children?: ComponentChildren;
-}): JSX.Element {
+}
+
+export function PauseScreen({ isHomework, children }: PauseScreenProps): JSX.Element {
   useTitle(t("solo.paused"));
   useEffect(() => {
     clearToasts();
@@ -55,13 +54,12 @@ export function PauseScreen({
   );
 }
 
-export function Countdown({
-  room,
-  countdown: { card, endsAt, isResuming },
-}: {
+interface CountdownProps {
   room: Room;
   countdown: CountdownState;
-}): JSX.Element {
+}
+
+export function Countdown({ room, countdown: { card, endsAt, isResuming } }: CountdownProps): JSX.Element {
   useTitle(t("race.getReady"));
   const seconds = usePolled(() => Math.max(1, Math.ceil((endsAt - room.player.clock.now()) / 1000)));
   // Spectators wait with the last racer to start.

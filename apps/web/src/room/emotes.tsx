@@ -3,7 +3,7 @@ import { Smile } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Emoji } from "../ui/emoji.tsx";
-import { IconButton } from "../ui/icon-button.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
 import styles from "./emotes.module.css";
@@ -13,7 +13,7 @@ export function EmoteButton({ room }: { room: Room }): JSX.Element | null {
   if (!room.settings.emotes) return null;
   return (
     <div class={styles.emotes}>
-      <IconButton icon={Smile} label={t("chat.emotes")} pressed={isOpen} onClick={() => setOpen(!isOpen)} />
+      <IconButton icon={Smile} label={t("chat.emotes")} aria-pressed={isOpen} onClick={() => setOpen(!isOpen)} />
       {isOpen && (
         <div class={styles.menu}>
           {EMOTES.map((emote) => (

@@ -2,11 +2,10 @@ import { SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/dialog.tsx";
-import { IconButton } from "../ui/icon-button.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { t } from "../platform/language/index.ts";
 import { TimingFields } from "./hosting/fields.tsx";
 import { RaceControls } from "./hosting/race-controls.tsx";
-import { sendTo } from "./hosting/send-to.ts";
 import { MemberList } from "./members.tsx";
 import { ModerationFields } from "./more-settings.tsx";
 import { useSettingsDraft } from "./use-settings-draft.ts";
@@ -16,7 +15,7 @@ import type { Room } from "./use-room.ts";
 export function HostBar({ room }: { room: Room }): JSX.Element | null {
   if (room.tournament) return room.tournament.controls ?? null;
   if (!room.isHost || room.phase === "waiting") return null;
-  return <RaceControls isPaused={room.player.countdown?.isPaused ?? false} onControl={sendTo(room)} />;
+  return <RaceControls isPaused={room.player.countdown?.isPaused ?? false} onControl={room.request} />;
 }
 
 /** Opens all that can be done while a race is on. */
@@ -37,7 +36,7 @@ export function HostButton({ room }: { room: Room }): JSX.Element | null {
 }
 
 function HostPanel({ room }: { room: Room }): JSX.Element {
-  const draft = useSettingsDraft(room, sendTo(room));
+  const draft = useSettingsDraft(room, room.request);
   return (
     <>
       <TimingFields {...draft} />

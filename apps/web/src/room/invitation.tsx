@@ -9,8 +9,9 @@ import { toast } from "../ui/toasts.tsx";
 import { t } from "../platform/language/index.ts";
 import { setSiteAddress, usePublicSite } from "../ui/use-public-site.ts";
 import type { Room } from "./use-room.ts";
+import { Button, TextLink } from "../ui/button.tsx";
+import { RoomCode } from "./room-code.tsx";
 import styles from "./invitation.module.css";
-import roomCodeStyles from "./room-code.module.css";
 
 /** One line of a phone's lobby, which opens the whole invitation. */
 export function InvitationStrip({ room }: { room: Room }): JSX.Element {
@@ -18,10 +19,7 @@ export function InvitationStrip({ room }: { room: Room }): JSX.Element {
   const link = `${usePublicSite().site}r/${room.code}`;
   return (
     <section class={`row ${styles.strip}`}>
-      <button class="button grow" onClick={() => setOpen(true)}>
-        <QrCodeIcon aria-hidden />
-        {t("invite.title")}
-      </button>
+      <Button grow icon={QrCodeIcon} label={t("invite.title")} onClick={() => setOpen(true)} />
       <CopyButton text={link} label={t("invite.copy")} />
       {isOpen && (
         <Dialog title={t("invite.title")} onClose={() => setOpen(false)}>
@@ -41,16 +39,14 @@ export function Invitation({ room }: { room: Room }): JSX.Element {
   );
 }
 
-/** The ways into a room, or with the `prefix` "t" into a tournament. */
-export function JoinOptions({
-  code,
-  isLocked,
-  prefix = "r",
-}: {
+interface JoinOptionsProps {
   code: string;
   isLocked: boolean;
   prefix?: "r" | "t";
-}): JSX.Element {
+}
+
+/** The ways into a room, or with the `prefix` "t" into a tournament. */
+export function JoinOptions({ code, isLocked, prefix = "r" }: JoinOptionsProps): JSX.Element {
   const { site, isGuessed, typed } = usePublicSite();
   const link = `${site}${prefix}/${code}`;
   return (
@@ -61,9 +57,7 @@ export function JoinOptions({
         <div class="stack">
           <p>
             <small class="quiet">{t("invite.code")}</small>
-            <b class={`code ${roomCodeStyles.roomCode}`} translate={false}>
-              {code}
-            </b>
+            <RoomCode code={code} />
           </p>
           <CopyButton text={link} label={t("invite.copy")} />
         </div>
@@ -87,16 +81,13 @@ export function JoinOptions({
         </>
       )}
       <div class="row wrap">
-        {prefix === "r" && (
-          <a class="text-link" href={`r/${code}/watch`} target="_blank">
-            <Eye aria-hidden />
-            {t("invite.watch")}
-          </a>
-        )}
-        <a class="text-link" href={`${prefix}/${code}/projector`} target="_blank">
-          <Presentation aria-hidden />
-          {t("invite.projector")}
-        </a>
+        {prefix === "r" && <TextLink icon={Eye} label={t("invite.watch")} href={`r/${code}/watch`} target="_blank" />}
+        <TextLink
+          icon={Presentation}
+          label={t("invite.projector")}
+          href={`${prefix}/${code}/projector`}
+          target="_blank"
+        />
       </div>
     </>
   );

@@ -1,39 +1,37 @@
 import { guessRoomCode } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { navigate } from "../platform/address.ts";
 import { Problem } from "../ui/notice.tsx";
 import { t } from "../platform/language/index.ts";
+import { Button } from "../ui/button.tsx";
+import { CodeInput, Form } from "../ui/form.tsx";
 
 export function JoinForm(): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState("");
   const [isWrong, setWrong] = useState(false);
 
-  function join(event: Event): void {
-    event.preventDefault();
-    const code = guessRoomCode(input.current!.value);
+  function join(): void {
+    const code = guessRoomCode(typed);
     setWrong(!code);
     if (code) navigate(`r/${code}`);
   }
 
   return (
-    <form class="stack" onSubmit={join}>
+    <Form onSubmit={join}>
       <div class="row">
-        <input
-          ref={input}
+        <CodeInput
           class="grow"
-          type="text"
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
           enterkeyhint="go"
-          aria-label={t("invite.code")}
-          aria-invalid={isWrong}
+          label={t("invite.code")}
           placeholder={t("home.codePrompt")}
+          aria-invalid={isWrong}
+          value={typed}
+          onText={setTyped}
         />
-        <button class="button">{t("home.join")}</button>
+        <Button label={t("home.join")} />
       </div>
       {isWrong && <Problem>{t("refusal.bad-code")}</Problem>}
-    </form>
+    </Form>
   );
 }

@@ -7,21 +7,19 @@ import { t } from "../platform/language/index.ts";
 import { ParticipantFields, RemoveButton, TeamField } from "./hosting/participant-fields.tsx";
 import { nameOf } from "../ui/racer-name.tsx";
 import type { Room } from "./use-room.ts";
+import { Button } from "../ui/button.tsx";
 
 const HEAD_STARTS_IN_SECONDS = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120];
 
-/** What the host can do about one member. Anyone can choose their own team here, or report a name. */
-export function MemberDialog({
-  room,
-  member,
-  typedName,
-  onClose,
-}: {
+interface MemberDialogProps {
   room: Room;
   member: MemberView;
   typedName?: string;
   onClose: () => void;
-}): JSX.Element {
+}
+
+/** What the host can do about one member. Anyone can choose their own team here, or report a name. */
+export function MemberDialog({ room, member, typedName, onClose }: MemberDialogProps): JSX.Element {
   const { send, isHost } = room;
   const { id } = member;
   const isRacer = member.role === "racer";
@@ -57,9 +55,7 @@ export function MemberDialog({
         />
       )}
       {isOther && mayAppoint && !member.bot && member.connected && !member.watchingOnly && (
-        <button class="button" onClick={makeHost}>
-          {t("room.makeHost")}
-        </button>
+        <Button label={t("room.makeHost")} onClick={makeHost} />
       )}
       {isOther && isMaker && <p class="quiet">{t("refusal.maker-stays")}</p>}
       {isOther && !isMaker && (

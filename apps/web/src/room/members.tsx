@@ -7,7 +7,7 @@ import { api } from "../platform/guest.ts";
 import { AvatarPicker } from "../ui/avatar-picker.tsx";
 import { racerColour, teamColour } from "../ui/colours.ts";
 import { Emoji } from "../ui/emoji.tsx";
-import { IconButton } from "../ui/icon-button.tsx";
+import { Button, IconButton, TextLink } from "../ui/button.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { t } from "../platform/language/index.ts";
 import { NameField } from "./hosting/fields.tsx";
@@ -45,25 +45,24 @@ export function Members({ room }: { room: Room }): JSX.Element {
         <MemberList room={room} members={racers} />
         {isFull && <p class="quiet">{t("refusal.room-full")}</p>}
         {isFull && isHost && spectators.some((each) => each !== me && !each.watchingOnly) && (
-          <a class="text-link" href="t">
-            {t("hosting.tooMany")}
-          </a>
+          <TextLink label={t("hosting.tooMany")} href="t" />
         )}
         {room.spectators > 0 && <h3>{t("room.spectatorCount", { count: room.spectators })}</h3>}
         {spectators.length > 0 && <MemberList room={room} members={spectators} />}
         {me?.role === "racer" && (
-          <button class="text-link" onClick={() => send({ type: "role", role: "spectator" })}>
-            {t("room.watchInstead")}
-          </button>
+          <TextLink label={t("room.watchInstead")} onClick={() => send({ type: "role", role: "spectator" })} />
         )}
       </div>
       {isHost && !isFull && (
         <div role="group" aria-label={t("room.addBot")} class={styles.addBot}>
           <span class="quiet">{t("room.addBot")}</span>
           {STRENGTHS.map((strength) => (
-            <button key={strength} class="button small" onClick={() => send({ type: "add-bot", strength })}>
-              {t(`strength.${strength}`)}
-            </button>
+            <Button
+              key={strength}
+              small
+              label={t(`strength.${strength}`)}
+              onClick={() => send({ type: "add-bot", strength })}
+            />
           ))}
         </div>
       )}
@@ -112,11 +111,7 @@ export function ActingHostNotice({ room }: { room: Room }): JSX.Element | null {
   const host = room.members.find((member) => member.id === room.host);
   if (!host || !room.maker || host.id === room.maker) return null;
   if (room.me?.id === room.maker && !room.me.watchingOnly) {
-    return (
-      <button class="button" onClick={() => room.send({ type: "make-host", member: room.maker })}>
-        {t("room.hostAgain")}
-      </button>
-    );
+    return <Button label={t("room.hostAgain")} onClick={() => room.send({ type: "make-host", member: room.maker })} />;
   }
 
   const maker = everyoneIn(room).find((member) => member.id === room.maker);

@@ -3,7 +3,7 @@ import { MAX_SERIES_WINS, MAX_AIDS } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { uiOf } from "../games/games.ts";
 import { loadSiteInfo } from "../platform/site-info.ts";
-import { numbers, Select, Switch, TextField } from "../ui/fields.tsx";
+import { Fold, numbers, Select, Switch, TextField } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { t } from "../platform/language/index.ts";
 import { ConductFields, TimingFields } from "./hosting/fields.tsx";
@@ -36,25 +36,22 @@ export function MoreSettings({ code, draft }: { code: string; draft: SettingsDra
         />
         <TimingFields {...draft} />
       </BoardAndRules>
-      <details>
-        <summary>{t("settings.room")}</summary>
-        <div class="stack">
-          <Switch
-            label={t("settings.startByHand")}
-            value={settings.start === "host"}
-            onChange={(byHand) => change({ start: byHand ? "host" : "ready" })}
-          />
-          {site?.publicRooms && (
-            <Switch label={t("settings.listed")} value={settings.listed} onChange={(listed) => change({ listed })} />
-          )}
-          <ModerationFields {...draft} />
-          <Switch
-            label={t("hosting.standIns")}
-            value={settings.standIns ?? true}
-            onChange={(standIns) => change({ standIns })}
-          />
-        </div>
-      </details>
+      <Fold title={t("settings.room")}>
+        <Switch
+          label={t("settings.startByHand")}
+          value={settings.start === "host"}
+          onChange={(byHand) => change({ start: byHand ? "host" : "ready" })}
+        />
+        {site?.publicRooms && (
+          <Switch label={t("settings.listed")} value={settings.listed} onChange={(listed) => change({ listed })} />
+        )}
+        <ModerationFields {...draft} />
+        <Switch
+          label={t("hosting.standIns")}
+          value={settings.standIns ?? true}
+          onChange={(standIns) => change({ standIns })}
+        />
+      </Fold>
     </>
   );
 }
@@ -87,51 +84,45 @@ export function BoardAndRules({ code, draft: { settings, change }, children }: B
   const aids = [{ value: 0, label: t("settings.none") }, ...numbers(1, MAX_AIDS)];
   return (
     <>
-      <details>
-        <summary>{t("settings.board")}</summary>
-        <div class="stack">
-          <ui.Settings value={settings.board} use="race" room={code} onChange={(board) => change({ board })} />
-          <TextField
-            label={t("settings.seed")}
-            value={settings.seed}
-            placeholder={t("settings.randomSeed")}
-            onChange={(seed) => change({ seed })}
-          />
-        </div>
-      </details>
-      <details>
-        <summary>{t("settings.rules")}</summary>
-        <div class="stack">
+      <Fold title={t("settings.board")}>
+        <ui.Settings value={settings.board} use="race" room={code} onChange={(board) => change({ board })} />
+        <TextField
+          label={t("settings.seed")}
+          value={settings.seed}
+          placeholder={t("settings.randomSeed")}
+          onChange={(seed) => change({ seed })}
+        />
+      </Fold>
+      <Fold title={t("settings.rules")}>
+        <Select
+          label={t("settings.mode")}
+          value={rules.mode}
+          options={modes.map((value) => ({ value, label: t(`mode.${value}`) }))}
+          onChange={(mode) => changeRules({ mode })}
+        />
+        <Select
+          label={t("settings.items")}
+          value={ITEM_KINDS.find(({ items }) => items === rules.items)!.name}
+          options={ITEM_KINDS.map(({ name }) => ({ value: name, label: t(`settings.itemKinds.${name}`) }))}
+          onChange={(name) => changeRules({ items: ITEM_KINDS.find((kind) => kind.name === name)!.items })}
+        />
+        <Switch label={t("settings.teams")} value={rules.teams} onChange={(teams) => changeRules({ teams })} />
+        <Select
+          label={t("statistic.hints")}
+          value={rules.hints}
+          options={aids}
+          onChange={(hints) => changeRules({ hints })}
+        />
+        {"shuffle" in PUZZLES[game] && (
           <Select
-            label={t("settings.mode")}
-            value={rules.mode}
-            options={modes.map((value) => ({ value, label: t(`mode.${value}`) }))}
-            onChange={(mode) => changeRules({ mode })}
-          />
-          <Select
-            label={t("settings.items")}
-            value={ITEM_KINDS.find(({ items }) => items === rules.items)!.name}
-            options={ITEM_KINDS.map(({ name }) => ({ value: name, label: t(`settings.itemKinds.${name}`) }))}
-            onChange={(name) => changeRules({ items: ITEM_KINDS.find((kind) => kind.name === name)!.items })}
-          />
-          <Switch label={t("settings.teams")} value={rules.teams} onChange={(teams) => changeRules({ teams })} />
-          <Select
-            label={t("statistic.hints")}
-            value={rules.hints}
+            label={t("statistic.shuffles")}
+            value={rules.shuffles}
             options={aids}
-            onChange={(hints) => changeRules({ hints })}
+            onChange={(shuffles) => changeRules({ shuffles })}
           />
-          {"shuffle" in PUZZLES[game] && (
-            <Select
-              label={t("statistic.shuffles")}
-              value={rules.shuffles}
-              options={aids}
-              onChange={(shuffles) => changeRules({ shuffles })}
-            />
-          )}
-          {children}
-        </div>
-      </details>
+        )}
+        {children}
+      </Fold>
     </>
   );
 }

@@ -7,7 +7,7 @@ import { reloadIfOutdated } from "../platform/release.ts";
 import { keepAwake } from "../platform/wake-lock.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { useAfter } from "../ui/use-time.ts";
+import { useAfter, useTimeout } from "../ui/use-time.ts";
 import { t } from "../platform/language/index.ts";
 import { preloadBoard } from "../race/use-scene.ts";
 import { Countdown, Paused } from "./countdown.tsx";
@@ -81,10 +81,7 @@ export function RoomPhaseScreen({ player, room, isProjected, lobbyOf }: RoomPhas
 /** Shows only if joining is slow: otherwise it would flash by, and fetch the font ahead of the room's answer. */
 function Joining(): JSX.Element | null {
   const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setSlow, JOINING_NOTICE_DELAY, true);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(() => setSlow(true), JOINING_NOTICE_DELAY);
   return isSlow ? <Notice emoji="bolt" title={t("room.joining")} /> : null;
 }
 

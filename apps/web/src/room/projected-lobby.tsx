@@ -10,8 +10,8 @@ import { WaitingFor } from "./ready-button.tsx";
 import { describeSettings } from "./describe-settings.ts";
 import { racersIn } from "./start-conditions.ts";
 import type { Room } from "./use-room.ts";
+import { RoomCode } from "./room-code.tsx";
 import projectorStyles from "./projector.module.css";
-import roomCodeStyles from "./room-code.module.css";
 
 /** How to join, large enough for the back of a classroom. */
 export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
@@ -44,15 +44,13 @@ export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
   );
 }
 
-export function JoinPoster({
-  code,
-  isLocked,
-  prefix = "r",
-}: {
+interface JoinPosterProps {
   code: string;
   isLocked: boolean;
   prefix?: "r" | "t";
-}): JSX.Element {
+}
+
+export function JoinPoster({ code, isLocked, prefix = "r" }: JoinPosterProps): JSX.Element {
   const { site } = usePublicSite();
   if (isLocked) {
     return (
@@ -65,9 +63,7 @@ export function JoinPoster({
   return (
     <section class={`stack ${projectorStyles.poster}`}>
       <h1>{t("invite.joinAt", { site: site.replace(/^https?:\/\/|\/$/g, "") })}</h1>
-      <b class={`code ${roomCodeStyles.roomCode}`} translate={false}>
-        {code}
-      </b>
+      <RoomCode code={code} />
       <QrCode text={`${site}${prefix}/${code}`} label={t("invite.qr")} />
     </section>
   );

@@ -7,7 +7,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Mark } from "../games/marks.ts";
 import { racerColour } from "../ui/colours.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { IconButton } from "../ui/icon-button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { HomeLink } from "../ui/top-bar.tsx";
 import { useAfterSkippable } from "../ui/use-time.ts";
@@ -17,15 +17,15 @@ import { PlayScreen } from "../race/play-screen.tsx";
 import { PreferencesDialog } from "../race/preferences.tsx";
 import { placeToShow, resultText } from "../race/place.tsx";
 import { useMusic } from "../race/use-music.ts";
-import { useRace } from "../race/use-race.ts";
+import { useRace, type SeatProps } from "../race/use-race.ts";
 import { SpectatorScreen } from "../race/spectator-screen.tsx";
 import { Results } from "./results/results.tsx";
 import { EmoteButton } from "./emotes.tsx";
 import { HostBar, HostButton } from "./host-panel.tsx";
 import type { Room } from "./use-room.ts";
+import { RoomCode } from "./room-code.tsx";
 import screenStyles from "../race/screen.module.css";
 import coverStyles from "../games/cover.module.css";
-import roomCodeStyles from "./room-code.module.css";
 
 /** Long enough to see the last tiles go or the picture come together, and for a rival's lag to be credited. */
 const RESULTS_DELAY: Millis = 2000;
@@ -78,16 +78,7 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
       isProjected={isProjected}
       marksOf={() => rivalMarks}
       start={
-        isProjected ? (
-          room.kind === "friends" &&
-          !room.settings.locked && (
-            <b class={`code ${roomCodeStyles.roomCode}`} translate={false}>
-              {room.code}
-            </b>
-          )
-        ) : (
-          <HomeLink />
-        )
+        isProjected ? room.kind === "friends" && !room.settings.locked && <RoomCode code={room.code} /> : <HomeLink />
       }
       end={
         !isProjected && (
@@ -129,19 +120,13 @@ function awaitingText(view: LiveRace): string | false {
   );
 }
 
-function Racing({
-  room,
-  view,
-  race,
-  seat,
-  rivalMarks,
-}: {
-  room: Room;
+interface RacingProps extends SeatProps {
   view: LiveRace;
-  race: Race;
-  seat: number;
+  room: Room;
   rivalMarks: Mark[];
-}): JSX.Element {
+}
+
+function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Element {
   const [dialog, open] = useState<"give-up" | "preferences">();
   const close = (): void => open(undefined);
   const { sharesBoard } = MODES[race.setup.rules.mode];
@@ -174,12 +159,8 @@ function Racing({
       {dialog === "give-up" && (
         <Dialog title={t("race.giveUpAsk")} onClose={close}>
           <p>{t(`race.giveUpText.${room.kind}`)}</p>
-          <button class="button primary" onClick={close}>
-            {t("race.keepPlaying")}
-          </button>
-          <button class="button" onClick={giveUp}>
-            {t("race.giveUpYes")}
-          </button>
+          <Button primary label={t("race.keepPlaying")} onClick={close} />
+          <Button label={t("race.giveUpYes")} onClick={giveUp} />
         </Dialog>
       )}
       {dialog === "preferences" && <PreferencesDialog game={race.setup.game} onClose={close} />}

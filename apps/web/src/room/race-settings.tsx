@@ -14,12 +14,11 @@ import { uiOf } from "../games/games.ts";
 import { isNarrow } from "../platform/media.ts";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { Emoji } from "../ui/emoji.tsx";
-import { Choice } from "../ui/fields.tsx";
-import { IconButton } from "../ui/icon-button.tsx";
+import { Choice, Fold } from "../ui/fields.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { AbuseReportButton } from "../ui/abuse-report-button.tsx";
 import { t } from "../platform/language/index.ts";
 import { DeckPicker } from "../games/decks/picker.tsx";
-import { sendTo } from "./hosting/send-to.ts";
 import { Preferences } from "../race/preferences.tsx";
 import { MoreSettings } from "./more-settings.tsx";
 import { Tips } from "./next-up.tsx";
@@ -31,19 +30,16 @@ import styles from "./race-settings.module.css";
 
 /** What is next. The host picks a preset, and on a phone everything else is behind one button. */
 export function RaceSettings({ room }: { room: Room }): JSX.Element {
-  const draft = useSettingsDraft(room, sendTo(room));
+  const draft = useSettingsDraft(room, room.request);
   const [isOpen, setOpen] = useState(false);
   const { settings, problem, question } = draft;
   const contest = settings.party ? "party" : "series";
   const rest = (
     <>
       {room.isHost && <MoreSettings code={room.code} draft={draft} />}
-      <details open={isNarrow.value && !room.isHost}>
-        <summary>{t("settings.preferences")}</summary>
-        <div class="stack">
-          <Preferences game={settings.game} />
-        </div>
-      </details>
+      <Fold title={t("settings.preferences")} open={isNarrow.value && !room.isHost}>
+        <Preferences game={settings.game} />
+      </Fold>
       <ReportUploadButton settings={settings} isOwn={room.isHost} />
       {problem && (
         <p role="alert" class={`problem ${styles.pinned}`}>
@@ -76,14 +72,13 @@ export function RaceSettings({ room }: { room: Room }): JSX.Element {
   );
 }
 
-/** A guest can report the picture or the deck that the host has chosen. */
-export function ReportUploadButton({
-  settings,
-  isOwn,
-}: {
+interface ReportUploadButtonProps {
   settings: RoomSettings;
   isOwn: boolean;
-}): JSX.Element | null {
+}
+
+/** A guest can report the picture or the deck that the host has chosen. */
+export function ReportUploadButton({ settings, isOwn }: ReportUploadButtonProps): JSX.Element | null {
   const [deck, [picture]] = [settings.board.deck, PUZZLES[settings.game].uploadsIn(settings.board)];
   const id = deck?.startsWith(STARTER_PREFIX) ? undefined : (deck ?? picture);
   return id && !isOwn ? <AbuseReportButton report={{ kind: deck ? "deck" : "picture", id }} /> : null;
@@ -109,13 +104,12 @@ function changeFor(game: Game, preset: Preset["settings"], before: RoomSettings)
   return { game, board: { ...looks, ...preset.board }, rules: { ...CLASSIC_RULES, teams, ...preset.rules } };
 }
 
-export function Presets({
-  draft: { settings, change },
-  offersParty,
-}: {
+interface PresetsProps {
   draft: SettingsDraft;
   offersParty?: boolean;
-}): JSX.Element {
+}
+
+export function Presets({ draft: { settings, change }, offersParty }: PresetsProps): JSX.Element {
   const { game, rules, party } = settings;
   const ui = uiOf(game);
   const [isPicking, setPicking] = useState(false);

@@ -7,6 +7,7 @@ import { language, t } from "../platform/language/index.ts";
 import { nameOf, RacerName } from "../ui/racer-name.tsx";
 import { lineUpOf, presentRacersIn, startsManually, startBlockerOf } from "./start-conditions.ts";
 import type { Room } from "./use-room.ts";
+import { Button } from "../ui/button.tsx";
 import styles from "./ready-button.module.css";
 
 const MAX_NAMED = 3;
@@ -37,15 +38,9 @@ export function ReadyButton({ room, label, children }: ReadyButtonProps): JSX.El
           </button>
         )}
         {me?.role === "spectator" && !me.watchingOnly && (
-          <button class="button large grow" onClick={() => send({ type: "role", role: "racer" })}>
-            {t("room.takeSeat")}
-          </button>
+          <Button large grow label={t("room.takeSeat")} onClick={() => send({ type: "role", role: "racer" })} />
         )}
-        {(me?.watchingOnly ?? true) && (
-          <a class="button large grow" href={`r/${room.code}`}>
-            {t("room.takeSeat")}
-          </a>
-        )}
+        {(me?.watchingOnly ?? true) && <Button large grow label={t("room.takeSeat")} href={`r/${room.code}`} />}
         {isHost && startsManually(room) && <StartButton room={room} />}
       </div>
     </div>
@@ -113,9 +108,7 @@ function StartButton({ room }: { room: Room }): JSX.Element {
 
   return (
     <>
-      <button class="button primary large grow" onClick={needsConfirmation ? () => setAsking(true) : start}>
-        {t("room.start")}
-      </button>
+      <Button primary large grow label={t("room.start")} onClick={needsConfirmation ? () => setAsking(true) : start} />
       {isAsking && (
         <Dialog title={t("room.startAsk")} onClose={close}>
           {leftOut.length > 0 && (
@@ -132,12 +125,8 @@ function StartButton({ room }: { room: Room }): JSX.Element {
           )}
           {isAlone && <p>{t("room.raceOfOne")}</p>}
           {!needsConfirmation && <WaitingFor room={room} />}
-          <button class="button primary" onClick={close}>
-            {t("room.keepWaiting")}
-          </button>
-          <button class="button" onClick={start}>
-            {t(needsConfirmation ? "room.startAnyway" : "room.start")}
-          </button>
+          <Button primary label={t("room.keepWaiting")} onClick={close} />
+          <Button label={t(needsConfirmation ? "room.startAnyway" : "room.start")} onClick={start} />
         </Dialog>
       )}
     </>

@@ -7,6 +7,7 @@ import { becomeAnotherGuest } from "../platform/guest.ts";
 import { Notice } from "../ui/notice.tsx";
 import { t } from "../platform/language/index.ts";
 import { JoinForm } from "./join-form.tsx";
+import { Button } from "../ui/button.tsx";
 
 export type Refusal = Exclude<ConnectionStatus, "connecting" | "online" | "offline" | "left">;
 
@@ -29,9 +30,7 @@ function joinAsAnother(): void {
 export function Refused({ reason, room }: RefusedProps): JSX.Element {
   const text = t(`refusal.${reason}`);
   const nextLink = (link: string, label: string): JSX.Element => (
-    <a key={link} class="button primary" href={link}>
-      {label}
-    </a>
+    <Button key={link} primary label={label} href={link} />
   );
 
   switch (reason) {
@@ -43,9 +42,7 @@ export function Refused({ reason, room }: RefusedProps): JSX.Element {
           {takesAnother && (
             <>
               <p>{t("notice.secondPlayer")}</p>
-              <button class="button primary" onClick={joinAsAnother}>
-                {t("notice.joinAsAnother")}
-              </button>
+              <Button primary label={t("notice.joinAsAnother")} onClick={joinAsAnother} />
             </>
           )}
           <button class={takesAnother ? "button" : "button primary"} onClick={joinAgain}>
@@ -91,18 +88,14 @@ export function Refused({ reason, room }: RefusedProps): JSX.Element {
     case "player-deleted":
       return (
         <Notice title={t("notice.deleted")} text={text}>
-          <button class="button primary" onClick={joinAgain}>
-            {t("notice.joinAsNew")}
-          </button>
+          <Button primary label={t("notice.joinAsNew")} onClick={joinAgain} />
         </Notice>
       );
     case "other-version":
     case "access-needed":
       return (
         <Notice title={t("notice.shutOut")} text={text}>
-          <button class="button primary" onClick={() => location.reload()}>
-            {t("notice.reload")}
-          </button>
+          <Button primary label={t("notice.reload")} onClick={() => location.reload()} />
         </Notice>
       );
     case "removed":

@@ -4,15 +4,13 @@ import { t } from "../platform/language/index.ts";
 import type { Room } from "./use-room.ts";
 import styles from "./room-page.module.css";
 
-export function RoomPage({
-  room,
-  layout,
-  children,
-}: {
+interface RoomPageProps {
   room: Room;
   layout: "lobby" | "results";
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function RoomPage({ room, layout, children }: RoomPageProps): JSX.Element {
   return (
     <>
       <TopBar>

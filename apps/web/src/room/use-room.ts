@@ -8,6 +8,7 @@ import { tabStorage } from "../platform/storage.ts";
 import { toast } from "../ui/toasts.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { t } from "../platform/language/index.ts";
+import { useListener } from "../ui/use-listener.ts";
 
 /** A room as it stands for this player. It is made anew after each change, so that screens are drawn again. */
 export interface Room extends RoomView {
@@ -17,6 +18,8 @@ export interface Room extends RoomView {
   isHost: boolean;
   chat: ChatLine[];
   send: (message: ClientMessage) => void;
+  /** Resolves to whether the server carried it out. A refusal is shown as a toast. */
+  request: (message: ClientMessage) => Promise<boolean>;
   /** There when the room is shown inside its tournament's page. */
   tournament?: {
     onBack: () => void;
@@ -54,17 +57,14 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
       player.events.on("stopped", () => toast(t("hosting.stopped"))),
       player.events.on("emoted", ({ name, emote }) => toast(name, emote)),
     ];
-    // A tab that was frozen reads its messages late, so on its return it asks the time.
-    const listening = new AbortController();
-    for (const type of ["visibilitychange", "resume"]) {
-      document.addEventListener(type, () => player.send({ type: "nudge" }), listening);
-    }
     return () => {
-      listening.abort();
       for (const stop of stops) stop();
       player.disconnect();
     };
   }, []);
+
+  // A tab that was frozen reads its messages late, so it asks the server for the time when it wakes.
+  useListener(document, ["visibilitychange", "resume"], () => player.send({ type: "nudge" }));
 
   const { room, me, isHost, chat } = player;
   const isDueToReload = player.status === "other-version" || (player.isOutdated && room?.phase === "waiting");
@@ -74,5 +74,11 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
   const { error } = useLoaded(() => reloadIfOutdated(loadColyseus()), []);
   if (error) throw error;
 
-  return { player, room: room && { ...room, code, player, me, isHost, chat, send: (message) => player.send(message) } };
+  const send: Room["send"] = (message) => player.send(message);
+  const request: Room["request"] = (message) =>
+    player.request(message).then(
+      () => true,
+      () => false,
+    );
+  return { player, room: room && { ...room, code, player, me, isHost, chat, send, request } };
 }

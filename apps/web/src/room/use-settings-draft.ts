@@ -6,8 +6,9 @@ import {
   type MessageRefusal,
   type RoomSettings,
 } from "@tilerace/protocol";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Room } from "./use-room.ts";
+import { useTimeout } from "../ui/use-time.ts";
 
 /** The host's own choice is shown for this long, by when the server's word has come. */
 const DRAFT_TIMEOUT: Millis = 1500;
@@ -31,10 +32,7 @@ export function useSettingsDraft(
   const [draft, setDraft] = useState<RoomSettings>();
   const [problem, setProblem] = useState<MessageRefusal>();
   const [pending, setPending] = useState<SettingsChange>();
-  useEffect(() => {
-    const timer = setTimeout(() => setDraft(undefined), DRAFT_TIMEOUT);
-    return () => clearTimeout(timer);
-  }, [draft]);
+  useTimeout(() => setDraft(undefined), DRAFT_TIMEOUT, [draft]);
   // The server chooses a Party's races, so a draft of one is worth nothing once it has.
   const settings = draft && !(draft.party && room.party) ? draft : room.settings;
 

@@ -8,14 +8,13 @@ import { Confirm } from "./dialog.tsx";
 import { toast, toastFailure } from "./toasts.tsx";
 import styles from "./abuse-report-button.module.css";
 
-/** Tells whoever runs the site. `isIconOnly` leaves the words to a screen reader. */
-export function AbuseReportButton({
-  report,
-  isIconOnly,
-}: {
+interface AbuseReportButtonProps {
   report: ReportRequest;
   isIconOnly?: boolean;
-}): JSX.Element {
+}
+
+/** Tells whoever runs the site. `isIconOnly` leaves the words to a screen reader. */
+export function AbuseReportButton({ report, isIconOnly }: AbuseReportButtonProps): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const label = t(`report.${report.kind}`);
   const send = (): Promise<void> =>

@@ -1,8 +1,8 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../platform/language/index.ts";
-import { IconButton } from "./icon-button.tsx";
+import { Button, IconButton, type ButtonProps } from "./button.tsx";
 
 interface DialogProps {
   title: string;
@@ -54,12 +54,32 @@ export function Confirm({ title, yes, onYes, onClose, children }: ConfirmProps):
   return (
     <Dialog title={title} onClose={onClose}>
       {children}
-      <button class="button danger" onClick={confirm}>
-        {yes}
-      </button>
-      <button class="button" onClick={onClose}>
-        {t("action.cancel")}
-      </button>
+      <Button danger label={yes} onClick={confirm} />
+      <Button label={t("action.cancel")} onClick={onClose} />
     </Dialog>
+  );
+}
+
+type ConfirmButtonProps = ButtonProps & Omit<ConfirmProps, "title" | "onClose"> & { title?: string };
+
+/** A button that asks before it acts. The dialog's title defaults to the button's label. */
+export function ConfirmButton({
+  label,
+  title = label,
+  yes,
+  onYes,
+  children,
+  ...button
+}: ConfirmButtonProps): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button {...button} label={label} onClick={() => setAsking(true)} />
+      {isAsking && (
+        <Confirm title={title} yes={yes} onYes={onYes} onClose={() => setAsking(false)}>
+          {children}
+        </Confirm>
+      )}
+    </>
   );
 }

@@ -151,3 +151,20 @@ export function TextField({
     </label>
   );
 }
+
+interface FoldProps {
+  title: string;
+  class?: string;
+  open?: boolean;
+  children: ComponentChildren;
+}
+
+/** A group of fields that is collapsed under its title. */
+export function Fold({ title, children, ...attributes }: FoldProps): JSX.Element {
+  return (
+    <details {...attributes}>
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}

@@ -23,16 +23,14 @@ export function downsample(points: Point[]): Point[] {
   });
 }
 
-/** Lines differ by their dashes as well as their colours. `children` are laid over the chart. */
-export function LineChart({
-  label,
-  lines,
-  children,
-}: {
+interface LineChartProps {
   label: string;
   lines: Line[];
   children?: ComponentChildren;
-}): JSX.Element {
+}
+
+/** Lines differ by their dashes as well as their colours. `children` are laid over the chart. */
+export function LineChart({ label, lines, children }: LineChartProps): JSX.Element {
   return (
     <div class={styles.chart}>
       <svg role="img" aria-label={label} viewBox="0 0 1 1" preserveAspectRatio="none">

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../platform/language/index.ts";
 import { Emoji } from "./emoji.tsx";
 import { useTitle } from "./use-title.ts";
+import { Button } from "./button.tsx";
 import styles from "./notice.module.css";
 
 interface NoticeProps {
@@ -22,15 +23,9 @@ export function Notice({ emoji = "think", title, text, retry, children }: Notice
         <Emoji name={emoji} />
         <h1>{title}</h1>
         {text && <p>{text}</p>}
-        {retry && (
-          <button class="button primary" onClick={retry}>
-            {t("action.retry")}
-          </button>
-        )}
+        {retry && <Button primary label={t("action.retry")} onClick={retry} />}
         {children}
-        <a class="button" href="./">
-          {t("action.home")}
-        </a>
+        <Button label={t("action.home")} href="./" />
       </div>
     </main>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { toastFailure } from "./toasts.tsx";
+import { Button } from "./button.tsx";
 
 interface PagedProps<Page> {
   first: Page;
@@ -18,9 +19,7 @@ export function Paged<Page extends { next?: string }>({ first, load, label, chil
     <>
       {children([first, ...more])}
       {next && (
-        <button class="button" onClick={() => load(next).then((older) => setMore([...more, older]), toastFailure)}>
-          {label}
-        </button>
+        <Button label={label} onClick={() => load(next).then((older) => setMore([...more, older]), toastFailure)} />
       )}
     </>
   );

@@ -4,6 +4,7 @@ import { failureText } from "./toasts.tsx";
 import { HomeLink, TopBar } from "./top-bar.tsx";
 import type { Loaded } from "./use-loaded.ts";
 import { useTitle } from "./use-title.ts";
+import { Button } from "./button.tsx";
 import styles from "./site-page.module.css";
 
 /** A page of text and lists. */
@@ -35,9 +36,16 @@ export function WhenLoaded<Value>({
   return (
     <div class="panel stack">
       <p role="alert">{failureText(loaded.error)}</p>
-      <button class="button" onClick={() => location.reload()}>
-        {t("action.retry")}
-      </button>
+      <Button label={t("action.retry")} onClick={() => location.reload()} />
     </div>
+  );
+}
+
+export function Panel({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="panel stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
   );
 }

@@ -4,7 +4,7 @@ import { createContext, type ComponentChildren, type ComponentType, type JSX } f
 import { useContext, useState } from "preact/hooks";
 import { muted } from "../platform/sound.ts";
 import { chooseLanguage, language, t } from "../platform/language/index.ts";
-import { IconButton } from "./icon-button.tsx";
+import { IconButton } from "./button.tsx";
 import { toastFailure } from "./toasts.tsx";
 import styles from "./top-bar.module.css";
 
@@ -16,18 +16,14 @@ export function MuteButton(): JSX.Element {
     <IconButton
       icon={muted.value ? VolumeX : Volume2}
       label={t("action.mute")}
-      pressed={muted.value}
+      aria-pressed={muted.value}
       onClick={() => (muted.value = !muted.value)}
     />
   );
 }
 
 export function HomeLink({ onLeave }: { onLeave?: () => void }): JSX.Element {
-  return (
-    <a class="icon-button" href="./" aria-label={t("action.home")} title={t("action.home")} onClick={onLeave}>
-      <House aria-hidden />
-    </a>
-  );
+  return <IconButton icon={House} label={t("action.home")} href="./" onClick={onLeave} />;
 }
 
 /** The bar of every screen that is not a board. */

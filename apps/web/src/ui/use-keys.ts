@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useListener } from "./use-listener.ts";
 
 /** A checkbox or a file's button keeps the focus after it is used, and has no use for letters or arrows. */
 const KEYBOARD_CONTROLS = "input:not([type=file], [type=checkbox]), select, textarea, dialog";
@@ -7,17 +7,12 @@ type KeyListener = (event: KeyboardEvent) => boolean;
 
 /** Hears keys pressed anywhere but in a field or a dialog. The listener returns true for a key that it used. */
 export function useKeys(listener: KeyListener, { capture = false } = {}): void {
-  const latest = useRef(listener);
-  latest.current = listener;
-  useLayoutEffect(() => {
-    const handleKeyDown = (event: KeyboardEvent): void => {
-      const isElsewhere = event.target instanceof Element && event.target.closest(KEYBOARD_CONTROLS);
-      if (isElsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (latest.current(event)) event.preventDefault();
-    };
-    addEventListener("keydown", handleKeyDown, { capture });
-    return () => removeEventListener("keydown", handleKeyDown, { capture });
-  }, []);
+  function handleKeyDown(event: KeyboardEvent): void {
+    const isElsewhere = event.target instanceof Element && event.target.closest(KEYBOARD_CONTROLS);
+    if (isElsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (listener(event)) event.preventDefault();
+  }
+  useListener(window, ["keydown"], handleKeyDown, { capture });
 }
 
 /** A capital letter or a digit. Its key does nothing else meanwhile, though on some layouts it lies where WASD does. */

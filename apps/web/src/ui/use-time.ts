@@ -1,5 +1,6 @@
 import type { Millis } from "@tilerace/engine";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { useLatest, useListener } from "./use-listener.ts";
 
 const POLL_INTERVAL: Millis = 100;
 
@@ -7,8 +8,7 @@ const POLL_INTERVAL: Millis = 100;
 export function usePolled<Value extends string | number | boolean>(read: () => Value): Value {
   const [, setSeen] = useState(0);
   const value = read();
-  const latest = useRef({ read, value });
-  latest.current = { read, value };
+  const latest = useLatest({ read, value });
 
   useEffect(() => {
     const check = (): void => {
@@ -53,12 +53,7 @@ export function useAfterSkippable(condition: boolean, length: Millis): boolean {
   const maySkip = useAfter(condition, SKIP_DELAY);
   const hasWaited = useAfter(condition, length);
   const [isSkipped, setSkipped] = useState(false);
-  useEffect(() => {
-    if (!maySkip) return setSkipped(false);
-    const listening = new AbortController();
-    for (const type of ["click", "keydown"])
-      addEventListener(type, () => setSkipped(true), { signal: listening.signal });
-    return () => listening.abort();
-  }, [maySkip]);
+  if (isSkipped && !maySkip) setSkipped(false);
+  useListener(window, ["click", "keydown"], maySkip && (() => setSkipped(true)));
   return hasWaited || (maySkip && isSkipped);
 }

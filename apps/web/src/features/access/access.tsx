@@ -1,43 +1,35 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
 import { Emoji } from "../../ui/emoji.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { CodeInput, Form } from "../../ui/form.tsx";
 import styles from "../../ui/notice.module.css";
 
 /** The door of a private server. Once it opens, the link that was followed loads again. */
 export default function Access(): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
+  const [code, setCode] = useState("");
   const [problem, setProblem] = useState<unknown>();
 
-  function enter(event: Event): void {
-    event.preventDefault();
+  function enter(): void {
     api()
-      .call("POST access", { body: { code: input.current!.value } })
+      .call("POST access", { body: { code } })
       .then(() => location.reload(), setProblem);
   }
 
   return (
     <main class={styles.notice}>
-      <form class="panel stack" onSubmit={enter}>
+      <Form class="panel stack" onSubmit={enter}>
         <Emoji name="lock" />
         <h1>{t("access.title")}</h1>
         <p>{t("access.text")}</p>
-        <input
-          ref={input}
-          type="text"
-          required
-          autocomplete="off"
-          autocapitalize="none"
-          spellcheck={false}
-          aria-label={t("access.code")}
-          placeholder={t("access.code")}
-        />
+        <CodeInput required autocapitalize="none" label={t("access.code")} value={code} onText={setCode} />
         {problem !== undefined && <Problem>{failureText(problem)}</Problem>}
-        <button class="button primary">{t("pass.continue")}</button>
-      </form>
+        <Button primary label={t("pass.continue")} />
+      </Form>
     </main>
   );
 }

@@ -2,11 +2,11 @@ import { ApiError, type InputArgument } from "@tilerace/client";
 import type { AdminAction, ReplyOf, RouteName } from "@tilerace/protocol";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
-import { Confirm } from "../../ui/dialog.tsx";
 import { toast, toastFailure } from "../../ui/toasts.tsx";
 import { useRefreshed, type Loaded } from "../../ui/use-loaded.ts";
+import { Button } from "../../ui/button.tsx";
+import { ConfirmButton } from "../../ui/dialog.tsx";
 
 const REFRESH_INTERVAL = 10_000;
 
@@ -48,26 +48,12 @@ interface ActionButtonProps {
 }
 
 export function ActionButton({ action, label, subject, children }: ActionButtonProps): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
+  const title = `${label}: ${subject}`;
+  const run = (): Promise<boolean> => runAction(action);
+  if (!children) return <Button small label={label} aria-label={title} onClick={run} />;
   return (
-    <>
-      <button
-        class={children ? "button small danger" : "button small"}
-        aria-label={`${label}: ${subject}`}
-        onClick={() => (children ? setAsking(true) : runAction(action))}
-      >
-        {label}
-      </button>
-      {isAsking && (
-        <Confirm
-          title={`${label}: ${subject}`}
-          yes={label}
-          onYes={() => runAction(action)}
-          onClose={() => setAsking(false)}
-        >
-          <p>{children}</p>
-        </Confirm>
-      )}
-    </>
+    <ConfirmButton small danger label={label} aria-label={title} title={title} yes={label} onYes={run}>
+      <p>{children}</p>
+    </ConfirmButton>
   );
 }

@@ -8,6 +8,7 @@ import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { failureText, toastFailure } from "../../ui/toasts.tsx";
 import { changes, reasonOf, useAdmin } from "./actions.tsx";
 import { Audit, Players, Reports, Rooms, Uploads, type ListProps } from "./lists.tsx";
+import { Button, TextLink } from "../../ui/button.tsx";
 import styles from "./admin.module.css";
 
 // The operator's pages are in English alone, as the command and the manual are.
@@ -70,7 +71,7 @@ function SignIn(): JSX.Element {
           required
         />
         {problem && <Problem>{problem}</Problem>}
-        <button class="button primary">Sign in</button>
+        <Button primary label="Sign in" />
       </form>
     </Notice>
   );
@@ -127,9 +128,7 @@ function Dashboard({
         )}
         <Shown search={search} />
       </section>
-      <button class="text-link" onClick={signOut}>
-        Sign out
-      </button>
+      <TextLink label="Sign out" onClick={signOut} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { WhenLoaded } from "../../ui/site-page.tsx";
 import { dateText } from "../../platform/language/formats.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
 import { runAction, ActionButton, useAdmin } from "./actions.tsx";
+import { Button } from "../../ui/button.tsx";
 import thumbnailStyles from "../../ui/thumbnail.module.css";
 import styles from "./lists.module.css";
 
@@ -29,15 +30,13 @@ function List<Item>({ loaded, empty, children }: ListingProps<Item>): JSX.Elemen
   );
 }
 
-function Row({
-  title,
-  facts,
-  children,
-}: {
+interface RowProps {
   title: ComponentChildren;
   facts: unknown[];
   children?: ComponentChildren;
-}): JSX.Element {
+}
+
+function Row({ title, facts, children }: RowProps): JSX.Element {
   return (
     <li>
       <div class="grow">
@@ -57,9 +56,7 @@ function Sanctions({ player: { id: target, name, isBanned } }: { player: AdminPl
   const subject = named(name);
   return (
     <>
-      <button class="button small" aria-label={`Rename: ${subject}`} onClick={() => setRenaming(true)}>
-        Rename
-      </button>
+      <Button small label="Rename" aria-label={`Rename: ${subject}`} onClick={() => setRenaming(true)} />
       {isBanned ? (
         <ActionButton action={{ type: "unban", target }} label="Unban" subject={subject} />
       ) : (
@@ -96,9 +93,7 @@ export function Rooms({ search }: ListProps): JSX.Element {
             title={<span class="code">{code}</span>}
             facts={[kind, game, phase, isListed && "on Watch", names.join(", ")]}
           >
-            <button class="button small" aria-label={`Who is in it: ${code}`} onClick={() => open(code)}>
-              Who is in it
-            </button>
+            <Button small label="Who is in it" aria-label={`Who is in it: ${code}`} onClick={() => open(code)} />
             <ActionButton action={{ type: "close-room", target: code }} label="Close" subject={code}>
               Everyone is put out, and a race that is on has no result.
             </ActionButton>

@@ -8,8 +8,8 @@ import { api } from "../../platform/guest.ts";
 import { usePublicSite } from "../../ui/use-public-site.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
-import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
+import { Button, IconButton, TextLink } from "../../ui/button.tsx";
+import { Panel, SitePage, WhenLoaded } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded, useRefreshed } from "../../ui/use-loaded.ts";
 import { clockTime, dateText } from "../../platform/language/formats.ts";
@@ -42,8 +42,7 @@ export default function Daily({ name }: { name?: string }): JSX.Element {
 
 function Today({ board }: { board: DailyBoard }): JSX.Element {
   return (
-    <section class="panel stack">
-      <h2>{t("daily.today")}</h2>
+    <Panel title={t("daily.today")}>
       {board.streak > 0 && (
         <p class="row tip">
           <Emoji name="fire" />
@@ -52,7 +51,7 @@ function Today({ board }: { board: DailyBoard }): JSX.Element {
       )}
       <Attempt board={board} />
       <p class="quiet">{t("daily.next", { time: dateText(board.endsAt, language.value) })}</p>
-    </section>
+    </Panel>
   );
 }
 
@@ -69,9 +68,7 @@ function Attempt({ board: { game, day, mine, finishers } }: { board: DailyBoard 
     return (
       <>
         <p>{t("daily.text")}</p>
-        <button class="button primary large" onClick={() => open()}>
-          {t("daily.play")}
-        </button>
+        <Button primary large label={t("daily.play")} onClick={() => open()} />
       </>
     );
   }
@@ -79,9 +76,7 @@ function Attempt({ board: { game, day, mine, finishers } }: { board: DailyBoard 
     return (
       <>
         <p>{t("daily.running")}</p>
-        <button class="button primary large" onClick={() => navigate(`r/${mine.room}`)}>
-          {t("daily.resume")}
-        </button>
+        <Button primary large label={t("daily.resume")} onClick={() => navigate(`r/${mine.room}`)} />
       </>
     );
   }
@@ -97,9 +92,7 @@ function Attempt({ board: { game, day, mine, finishers } }: { board: DailyBoard 
           text={`${t("daily.shareLine", { game: t(`game.${game}`), day, result })} ${site}daily/${game}`}
         />
       )}
-      <button class="button" onClick={() => open(day)}>
-        {t("daily.practise")}
-      </button>
+      <Button label={t("daily.practise")} onClick={() => open(day)} />
     </>
   );
 }
@@ -134,9 +127,7 @@ function Times({ today, pastDay, onChoose }: TimesProps): JSX.Element {
           <>
             <TimeTable rows={board.times} empty={t("daily.nobody")} />
             {board.seed && (
-              <a class="text-link" href={`play/${today.game}?seed=${encodeURIComponent(board.seed)}`}>
-                {t("solo.playThis")}
-              </a>
+              <TextLink label={t("solo.playThis")} href={`play/${today.game}?seed=${encodeURIComponent(board.seed)}`} />
             )}
           </>
         )}

@@ -3,12 +3,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SizeFields } from "../../games/size-fields.tsx";
 import { api } from "../../platform/guest.ts";
-import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
+import { Panel, SitePage, WhenLoaded } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
 import { RankTable, TimeTable } from "./rank-table.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Fold } from "../../ui/fields.tsx";
 
 export default function Leaderboards({ name }: { name?: string }): JSX.Element {
   const game = gameNamed(name);
@@ -23,8 +25,7 @@ export default function Leaderboards({ name }: { name?: string }): JSX.Element {
       <WhenLoaded loaded={loaded}>
         {(boards) => (
           <div class="halves">
-            <section class="panel stack">
-              <h2>{t("leaders.ratings")}</h2>
+            <Panel title={t("leaders.ratings")}>
               <RankTable
                 rows={boards.ratings}
                 empty={t("leaders.noRatings")}
@@ -33,21 +34,16 @@ export default function Leaderboards({ name }: { name?: string }): JSX.Element {
                   [t("leaders.races"), (row) => row.races],
                 ]}
               />
-              <a class="button primary" href={`quick/${game}`}>
-                {t("home.doors.quick.title")}
-              </a>
-            </section>
+              <Button primary label={t("home.doors.quick.title")} href={`quick/${game}`} />
+            </Panel>
             <section class="panel stack">
               <h2>
                 {t("leaders.times")} · {sizeText(boards.size)}
               </h2>
               <TimeTable rows={boards.times} empty={t("leaders.noTimes")} />
-              <details>
-                <summary>{t("board.size")}</summary>
-                <div class="stack">
-                  <SizeFields value={size ?? boards.size} limits={PUZZLES[game].sizes.race} onChange={setSize} />
-                </div>
-              </details>
+              <Fold title={t("board.size")}>
+                <SizeFields value={size ?? boards.size} limits={PUZZLES[game].sizes.race} onChange={setSize} />
+              </Fold>
             </section>
           </div>
         )}

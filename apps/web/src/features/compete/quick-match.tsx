@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
-import { Emoji } from "../../ui/emoji.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { failureText, toastFailure } from "../../ui/toasts.tsx";
 import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
+import { Button } from "../../ui/button.tsx";
 
 export default function QuickMatch({ name }: { name?: string }): JSX.Element {
   const game = gameNamed(name);
@@ -53,12 +53,7 @@ export default function QuickMatch({ name }: { name?: string }): JSX.Element {
       <p role="timer" class="big-figure">
         {clockTime(waited)}
       </p>
-      {waited >= BOT_OFFER_AFTER && (
-        <button class="button primary" onClick={raceBot}>
-          <Emoji name="robot" />
-          {t("quick.raceBot")}
-        </button>
-      )}
+      {waited >= BOT_OFFER_AFTER && <Button primary emoji="robot" label={t("quick.raceBot")} onClick={raceBot} />}
     </Notice>
   );
 }

@@ -4,6 +4,7 @@ import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { ContestList } from "../../race/results/contest-list.tsx";
+import { Button } from "../../ui/button.tsx";
 
 export default function ContestsScreen(): JSX.Element {
   const first = useLoaded(() => api().call("GET contests"), []);
@@ -16,9 +17,7 @@ export default function ContestsScreen(): JSX.Element {
           }
         </WhenLoaded>
       </section>
-      <a class="button" href="t">
-        {t("tournament.new")}
-      </a>
+      <Button label={t("tournament.new")} href="t" />
     </SitePage>
   );
 }

@@ -12,6 +12,7 @@ import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
 import { ResultsButton } from "../../room/results/results-button.tsx";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
 import { factsOf, nameOfContest } from "../../race/results/contest-list.tsx";
+import { Button, TextLink } from "../../ui/button.tsx";
 import reportStyles from "../../games/decks/mistakes.module.css";
 import styles from "./report.module.css";
 
@@ -23,9 +24,7 @@ export default function ReportScreen({ id = "" }: { id?: string }): JSX.Element 
   return (
     <SitePage title={loaded.value ? nameOfContest(loaded.value) : t("contests.report")}>
       <WhenLoaded loaded={loaded}>{(report) => <Report report={report} />}</WhenLoaded>
-      <a class="text-link" href="contests">
-        {t("contests.title")}
-      </a>
+      <TextLink label={t("contests.title")} href="contests" />
     </SitePage>
   );
 }
@@ -42,11 +41,7 @@ export function Report({ report }: { report: ContestResults }): JSX.Element {
         {isPartPlayed && <p>{t("standings.roundsPlayed", { played, all: length })}</p>}
         <div class={`row wrap ${styles.actions}`}>
           <ResultsButton of="contests" id={id} title={nameOfContest(report)} />
-          {format in FORMATS && (
-            <a class="button grow" href={`t/${code}`}>
-              {t("contests.toTournament")}
-            </a>
-          )}
+          {format in FORMATS && <Button grow label={t("contests.toTournament")} href={`t/${code}`} />}
         </div>
         <TeamPointsList teams={teams} />
         <div class="scrolls" tabIndex={0} role="region" aria-label={t("race.standings")}>

@@ -2,6 +2,7 @@ import type { EditableDeck } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/dialog.tsx";
 import { t } from "../../platform/language/index.ts";
+import { Button, TextLink } from "../../ui/button.tsx";
 
 interface ConflictProps {
   /** What the server has now. There is none if the deck was deleted. */
@@ -16,22 +17,10 @@ export function ConflictDialog({ saved, onSaveNew, onReplace, onClose }: Conflic
   return (
     <Dialog title={t(saved ? "decks.changed" : "decks.gone")} onClose={onClose}>
       <p>{t(saved ? "decks.changedText" : "decks.goneText")}</p>
-      {saved && (
-        <a class="text-link" href={`deck/${saved.id}`} target="_blank">
-          {t("decks.seeSaved")}
-        </a>
-      )}
-      <button class="button primary" onClick={onSaveNew}>
-        {t(saved ? "decks.keepBoth" : "decks.saveNew")}
-      </button>
-      {saved && (
-        <button class="button danger" onClick={() => onReplace(saved.revision)}>
-          {t("decks.replace")}
-        </button>
-      )}
-      <button class="button" onClick={onClose}>
-        {t("action.cancel")}
-      </button>
+      {saved && <TextLink label={t("decks.seeSaved")} href={`deck/${saved.id}`} target="_blank" />}
+      <Button primary label={t(saved ? "decks.keepBoth" : "decks.saveNew")} onClick={onSaveNew} />
+      {saved && <Button danger label={t("decks.replace")} onClick={() => onReplace(saved.revision)} />}
+      <Button label={t("action.cancel")} onClick={onClose} />
     </Dialog>
   );
 }

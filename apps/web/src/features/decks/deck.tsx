@@ -2,20 +2,20 @@ import type { Deck } from "@tilerace/engine";
 import { DECK_FORMATS, STARTER_PREFIX, type SettingsChange } from "@tilerace/protocol";
 import { CopyPlus, Download, Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { nameOfDeck } from "../../games/decks/name.ts";
 import { navigate } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { usePublicSite } from "../../ui/use-public-site.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
 import { AbuseReportButton } from "../../ui/abuse-report-button.tsx";
-import { SitePage } from "../../ui/site-page.tsx";
+import { Panel, SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { PairList } from "./pagination.tsx";
 import { WithDeck } from "../../games/decks/with-deck.tsx";
+import { Button, TextLink } from "../../ui/button.tsx";
+import { ConfirmButton } from "../../ui/dialog.tsx";
 import styles from "./deck.module.css";
 
 /** Nobody is cut off by the winner, rude names are kept out, and no pupil takes over while the teacher's phone sleeps. */
@@ -30,7 +30,10 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
   const { site } = usePublicSite();
   const { value: library } = useLoaded(() => api().call("GET decks"), []);
   const isOwn = library?.own.some((each) => each.id === id);
-  const [isDeleting, setDeleting] = useState(false);
+  const deleteDeck = (): Promise<void> =>
+    api()
+      .call("DELETE decks/:id", { id })
+      .then(() => navigate("decks", "replaceState"), toastFailure);
 
   const open = (settings: SettingsChange, query = ""): Promise<void> =>
     api()
@@ -41,80 +44,51 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
     <SitePage title={nameOfDeck(deck)}>
       <section class="panel stack">
         <div class={`row wrap ${styles.actions}`}>
-          <button
-            class="button primary large"
+          <Button
+            primary
+            large
+            label={t("decks.hostClass")}
             onClick={() => open({ ...CLASS_SETTINGS, language: language.value }, "?lead")}
-          >
-            {t("decks.hostClass")}
-          </button>
-          <button class="button large" onClick={() => open({})}>
-            {t("home.raceFriend")}
-          </button>
-          <a class="button large" href={`t?deck=${id}`}>
-            {t("tournament.orHomework")}
-          </a>
-          <a class="button large" href={`play/link?deck=${id}`}>
-            {t("decks.practise")}
-          </a>
+          />
+          <Button large label={t("home.raceFriend")} onClick={() => open({})} />
+          <Button large label={t("tournament.orHomework")} href={`t?deck=${id}`} />
+          <Button large label={t("decks.practise")} href={`play/link?deck=${id}`} />
         </div>
         <p class="quiet">{t("decks.hostClassText")}</p>
       </section>
 
-      <section class="panel stack">
-        <h2>{t("decks.pairCount", { count: pairs.length })}</h2>
+      <Panel title={t("decks.pairCount", { count: pairs.length })}>
         <div class="row wrap">
-          {isOwn && (
-            <a class="button" href={`deck/${id}/edit`}>
-              <Pencil aria-hidden />
-              {t("decks.edit")}
-            </a>
-          )}
-          <a class="button" href={`deck/${id}/copy`}>
-            <CopyPlus aria-hidden />
-            {t("decks.copy")}
-          </a>
+          {isOwn && <Button icon={Pencil} label={t("decks.edit")} href={`deck/${id}/edit`} />}
+          <Button icon={CopyPlus} label={t("decks.copy")} href={`deck/${id}/copy`} />
           <CopyButton text={`${site}deck/${id}`} label={t("invite.copy")} />
           {DECK_FORMATS.map((format) => (
-            <a
+            <Button
               key={format}
-              class="button"
+              icon={Download}
+              label={format.toUpperCase()}
               href={api().urlOf("GET decks/:id/export.:format", { id, format })}
               download
               aria-label={t("decks.export", { format: format.toUpperCase() })}
-            >
-              <Download aria-hidden />
-              {format.toUpperCase()}
-            </a>
+            />
           ))}
           {isOwn && (
-            <button class="button danger" onClick={() => setDeleting(true)}>
-              <Trash2 aria-hidden />
-              {t("action.delete")}
-            </button>
+            <ConfirmButton
+              danger
+              icon={Trash2}
+              label={t("action.delete")}
+              yes={t("decks.deleteYes")}
+              onYes={deleteDeck}
+            >
+              <p>{t("decks.deleteText")}</p>
+            </ConfirmButton>
           )}
         </div>
         <PairList pairs={pairs} />
         <small class="quiet">{t(id.startsWith(STARTER_PREFIX) ? "decks.modelWritten" : "decks.private")}</small>
         {isOwn === false && !id.startsWith(STARTER_PREFIX) && <AbuseReportButton report={{ kind: "deck", id }} />}
-      </section>
-      <a class="text-link" href="decks">
-        {t("decks.all")}
-      </a>
-
-      {isDeleting && (
-        <Confirm
-          title={t("action.delete")}
-          yes={t("decks.deleteYes")}
-          onYes={() =>
-            api()
-              .call("DELETE decks/:id", { id })
-              .then(() => navigate("decks", "replaceState"), toastFailure)
-          }
-          onClose={() => setDeleting(false)}
-        >
-          <p>{t("decks.deleteText")}</p>
-        </Confirm>
-      )}
+      </Panel>
+      <TextLink label={t("decks.all")} href="decks" />
     </SitePage>
   );
 }

@@ -10,6 +10,7 @@ import { t } from "../../platform/language/index.ts";
 import { draftOpenAt, type Draft } from "./drafts.ts";
 import { Editor } from "./editor.tsx";
 import { DeckNotOpened } from "../../games/decks/with-deck.tsx";
+import { Button } from "../../ui/button.tsx";
 
 export default function EditorScreen({ deck, purpose }: { deck?: string; purpose?: string }): JSX.Element {
   const id = deck?.toLowerCase();
@@ -20,12 +21,8 @@ export default function EditorScreen({ deck, purpose }: { deck?: string; purpose
   if (!(error instanceof ApiError && error.reason === "not-your-deck")) return <DeckNotOpened error={error} />;
   return (
     <Notice emoji="books" title={t("decks.notYours")} text={failureText(error)}>
-      <a class="button primary" href={`deck/${id}/copy`}>
-        {t("decks.copy")}
-      </a>
-      <a class="button" href={`deck/${id}`}>
-        {t("decks.seeDeck")}
-      </a>
+      <Button primary label={t("decks.copy")} href={`deck/${id}/copy`} />
+      <Button label={t("decks.seeDeck")} href={`deck/${id}`} />
     </Notice>
   );
 }

@@ -10,7 +10,7 @@ import {
   type EditableDeck,
 } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { nameOfCopy } from "../../games/decks/name.ts";
 import { address, navigate } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
@@ -29,6 +29,9 @@ import { isBlank, PairRows } from "./pair-rows.tsx";
 import { ConfirmDiscard, UnsavedDrafts } from "./unsaved-drafts.tsx";
 import { useDraft, type DraftChange } from "./use-draft.ts";
 import { useListImport } from "./use-list-import.ts";
+import { Button } from "../../ui/button.tsx";
+import { TextInput } from "../../ui/form.tsx";
+import { useListener } from "../../ui/use-listener.ts";
 import styles from "./editor.module.css";
 
 interface EditorProps {
@@ -91,7 +94,8 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
   }, [draft.way, isListReady]);
 
   const isOnlyInMemory = draft.id !== undefined && areDraftsUnstored();
-  useLeaveWarning(isOnlyInMemory || uploads > 0 || list.file !== undefined);
+  const hasUnstoredWork = isOnlyInMemory || uploads > 0 || list.file !== undefined;
+  useListener(window, ["beforeunload"], hasUnstoredWork && warnBeforeUnload);
 
   function leave(to: string): void {
     close();
@@ -144,13 +148,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
           )}
           <label class="field">
             <span>{t("decks.name")}</span>
-            <input
-              type="text"
-              dir="auto"
-              value={draft.name}
-              placeholder={name}
-              onInput={(event) => change({ name: event.currentTarget.value })}
-            />
+            <TextInput value={draft.name} placeholder={name} onText={(text) => change({ name: text })} />
           </label>
           <Choice
             label={t("decks.way")}
@@ -196,19 +194,19 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
           {uploads > 0 && <p role="status">{t("slide.uploading")}</p>}
           {filled.length > pairs.length && <small>{t("decks.repeats", { count: filled.length - pairs.length })}</small>}
           <div class="row">
-            <button
-              class="button primary large grow"
+            <Button
+              primary
+              large
+              grow
+              label={pairs.length > 0 ? t("decks.saveCount", { count: pairs.length }) : t("decks.save")}
               disabled={pairs.length === 0 || pairs.length > MAX_PAIRS || isListPending || uploads > 0}
               onClick={validateAndSave}
-            >
-              {pairs.length > 0 ? t("decks.saveCount", { count: pairs.length }) : t("decks.save")}
-            </button>
-            <button
-              class="button large"
+            />
+            <Button
+              large
+              label={t("action.cancel")}
               onClick={() => (draft.id || hasList || uploads > 0 ? setQuestion({ type: "discard" }) : leave(back))}
-            >
-              {t("action.cancel")}
-            </button>
+            />
           </div>
         </div>
       </fieldset>
@@ -248,16 +246,7 @@ function joinLines(...texts: (string | undefined)[]): string {
   return texts.filter((text) => text?.trim()).join("\n");
 }
 
-/** Has the browser ask before the tab is closed or reloaded, for work that no draft holds. */
-function useLeaveWarning(isNeeded: boolean): void {
-  useEffect(() => {
-    if (!isNeeded) return undefined;
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [isNeeded]);
-}
-
-function warn(event: BeforeUnloadEvent): void {
+function warnBeforeUnload(event: BeforeUnloadEvent): void {
   event.preventDefault();
   // Chrome before 119 asks only if this is set.
   event.returnValue = true;

@@ -5,13 +5,12 @@ import { Select } from "../../ui/fields.tsx";
 import { language, t } from "../../platform/language/index.ts";
 import styles from "./editor.module.css";
 
-export function Languages({
-  value,
-  onChange,
-}: {
+interface LanguagesProps {
   value: Hand["languages"];
   onChange: (value: Hand["languages"]) => void;
-}): JSX.Element {
+}
+
+export function Languages({ value, onChange }: LanguagesProps): JSX.Element {
   const names = new Intl.DisplayNames(language.value, { type: "language" });
   const options = [
     { value: "", label: t("decks.languageUnset") },

@@ -7,6 +7,7 @@ import { t } from "../../platform/language/index.ts";
 import { DeckCards } from "../../games/decks/deck-cards.tsx";
 import { drafts } from "./drafts.ts";
 import { UnsavedDrafts } from "./unsaved-drafts.tsx";
+import { Button } from "../../ui/button.tsx";
 
 export default function Library(): JSX.Element {
   const loaded = useLoaded(() => api().call("GET decks"), []);
@@ -14,10 +15,7 @@ export default function Library(): JSX.Element {
     <SitePage title={t("decks.title")}>
       <section class="panel stack">
         <p>{t("decks.pitch")}</p>
-        <a class="button primary large" href="decks/new">
-          <Plus aria-hidden />
-          {t("decks.new")}
-        </a>
+        <Button primary large icon={Plus} label={t("decks.new")} href="decks/new" />
       </section>
       <UnsavedDrafts drafts={drafts.value} />
       <WhenLoaded loaded={loaded}>

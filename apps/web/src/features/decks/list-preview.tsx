@@ -2,7 +2,7 @@ import { MAX_SIDE_LENGTH, type SkippedRow, type Table } from "@tilerace/protocol
 import { ArrowLeftRight, FileUp, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { FileButton } from "../../ui/file-button.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { useDroppedFile } from "../../ui/use-dropped-file.ts";
@@ -16,16 +16,14 @@ import styles from "./list-preview.module.css";
 /** So few skipped rows are shown without being asked for. */
 const MAX_ROWS_EXPANDED = 8;
 
-/** Where a list is pasted, or its file is chosen or dropped. */
-export function ListBox({
-  list,
-  pasted,
-  onPaste,
-}: {
+interface ListBoxProps {
   list: ListImport;
   pasted: string;
   onPaste: (text: string) => void;
-}): JSX.Element {
+}
+
+/** Where a list is pasted, or its file is chosen or dropped. */
+export function ListBox({ list, pasted, onPaste }: ListBoxProps): JSX.Element {
   useDroppedFile(list.setFile);
   if (list.file) {
     return (
@@ -67,9 +65,7 @@ export function ListPreview({ list }: { list: ListImport }): JSX.Element | null 
     return (
       <>
         <Problem>{failureText(error)}</Problem>
-        <button class="button" onClick={list.retry}>
-          {t("action.retry")}
-        </button>
+        <Button label={t("action.retry")} onClick={list.retry} />
       </>
     );
   }
@@ -101,12 +97,7 @@ export function ListPreview({ list }: { list: ListImport }): JSX.Element | null 
 }
 
 export function SwapButton({ onSwap }: { onSwap: () => void }): JSX.Element {
-  return (
-    <button class="button" onClick={onSwap}>
-      <ArrowLeftRight aria-hidden />
-      {t("decks.swap")}
-    </button>
-  );
+  return <Button icon={ArrowLeftRight} label={t("decks.swap")} onClick={onSwap} />;
 }
 
 function Skipped({ table, skipped }: { table: Table; skipped: SkippedRow[] }): JSX.Element {

@@ -2,7 +2,7 @@ import { range, SIDES } from "@tilerace/engine";
 import { LEGACY_ENCODINGS, widthOf, type Doubt, type ListQuestion, type Table } from "@tilerace/protocol";
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
-import { Select } from "../../ui/fields.tsx";
+import { Fold, Select } from "../../ui/fields.tsx";
 import { language, t } from "../../platform/language/index.ts";
 import type { ListImport } from "./use-list-import.ts";
 import styles from "./list-questions.module.css";
@@ -23,29 +23,24 @@ export function ListQuestions({ list, table }: { list: ListImport; table: Table 
   return (
     <>
       {questions.filter((question) => isAsked(question) && question.state !== "settled").map(show)}
-      <details class={styles.choices}>
-        <summary>{t("lists.change")}</summary>
-        <div class="stack">
-          <div class={editorStyles.questions}>
-            {SIDES.map((side) => (
-              <Select
-                key={side}
-                label={t(`decks.sides.${side}`)}
-                value={table.columns[side]}
-                options={columns}
-                onChange={(column) => {
-                  const { a, b } = table.columns;
-                  const next = column === a || column === b ? { a: b, b: a } : { a, b, [side]: column };
-                  choose({ ...choices, columns: next, isSwapped: false });
-                }}
-              />
-            ))}
-          </div>
-          {questions
-            .filter((each) => each.doubt !== "columns" && (!isAsked(each) || each.state === "settled"))
-            .map(show)}
+      <Fold title={t("lists.change")} class={styles.choices}>
+        <div class={editorStyles.questions}>
+          {SIDES.map((side) => (
+            <Select
+              key={side}
+              label={t(`decks.sides.${side}`)}
+              value={table.columns[side]}
+              options={columns}
+              onChange={(column) => {
+                const { a, b } = table.columns;
+                const next = column === a || column === b ? { a: b, b: a } : { a, b, [side]: column };
+                choose({ ...choices, columns: next, isSwapped: false });
+              }}
+            />
+          ))}
         </div>
-      </details>
+        {questions.filter((each) => each.doubt !== "columns" && (!isAsked(each) || each.state === "settled")).map(show)}
+      </Fold>
     </>
   );
 }

@@ -8,12 +8,13 @@ import { SidePicture } from "../../games/decks/sides.tsx";
 import { api } from "../../platform/guest.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
 import { FileButton } from "../../ui/file-button.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { SwapButton } from "./list-preview.tsx";
 import { usePage } from "./pagination.tsx";
+import { TextInput } from "../../ui/form.tsx";
 import styles from "./pair-rows.module.css";
 
 const BLANK: Pair = { a: {}, b: {} };
@@ -108,14 +109,12 @@ export function PairRows(props: PairRowsProps): JSX.Element {
     const place = t("decks.place", { row: row + 1, side: t(`decks.sides.${side}`) });
     return (
       <div key={side} class={styles.side}>
-        <input
-          type="text"
-          dir="auto"
+        <TextInput
           autocapitalize="off"
           aria-label={place}
           placeholder={t(`decks.sides.${side}`)}
           value={text}
-          onInput={(event) => edit(row, side, { text: event.currentTarget.value })}
+          onText={(typed) => edit(row, side, { text: typed })}
           onPaste={handlePaste}
           onKeyDown={focusNextField}
         />
@@ -164,18 +163,9 @@ export function PairRows(props: PairRowsProps): JSX.Element {
         })}
       </ol>
       <div class="row wrap">
-        {end < rows.length && (
-          <button class="button" onClick={() => turnTo(rows.length - 1)}>
-            {t("decks.addRow")}
-          </button>
-        )}
+        {end < rows.length && <Button label={t("decks.addRow")} onClick={() => turnTo(rows.length - 1)} />}
         {!isUploading && <SwapButton onSwap={swap} />}
-        {undos.length > 0 && (
-          <button class="button" disabled={isUploading} onClick={undo}>
-            <Undo2 aria-hidden />
-            {t("decks.undo")}
-          </button>
-        )}
+        {undos.length > 0 && <Button icon={Undo2} label={t("decks.undo")} disabled={isUploading} onClick={undo} />}
       </div>
     </>
   );

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { navigate } from "../../platform/address.ts";
 import { Confirm } from "../../ui/dialog.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { firstWordsOf, openDraft, removeDraft, type StoredDraft } from "./drafts.ts";
@@ -31,9 +31,7 @@ export function UnsavedDrafts({ drafts }: { drafts: StoredDraft[] }): JSX.Elemen
               <br />
               <small class="quiet">{dateText(draft.changedAt, language.value)}</small>
             </div>
-            <button class="button" onClick={() => resume(draft)}>
-              {t("decks.resume")}
-            </button>
+            <Button label={t("decks.resume")} onClick={() => resume(draft)} />
             <IconButton icon={Trash2} label={t("decks.discard")} onClick={() => setDiscarding(draft.id)} />
           </li>
         ))}

@@ -1,7 +1,8 @@
 import { findPath, link, type LinkBoard, type LinkMove, type Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { LinkDrawing } from "../../games/link/drawing.tsx";
+import { useTimeout } from "../../ui/use-time.ts";
 import { prefersReducedMotion } from "../../platform/media.ts";
 import styles from "./home.module.css";
 
@@ -21,15 +22,11 @@ export function DemoBoard(): JSX.Element {
   const cornersOf = (move: LinkMove): number => findPath(board, ...move)!.length;
   const move = link.legalMoves(board).toSorted((a, b) => cornersOf(b) - cornersOf(a))[0]!;
 
-  useEffect(() => {
-    if (prefersReducedMotion.value) return undefined;
+  function playMove(): void {
     const played = link.play(board, move);
-    const timer = setTimeout(
-      () => setBoard(played.ok && link.remaining(played.board) > 8 ? played.board : deal()),
-      MOVE_INTERVAL,
-    );
-    return () => clearTimeout(timer);
-  }, [board]);
+    setBoard(played.ok && link.remaining(played.board) > 8 ? played.board : deal());
+  }
+  useTimeout(playMove, !prefersReducedMotion.value && MOVE_INTERVAL, [board]);
 
   return <LinkDrawing class={styles.demo} board={board} move={move} />;
 }

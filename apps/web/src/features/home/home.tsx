@@ -16,6 +16,7 @@ import { useTitle } from "../../ui/use-title.ts";
 import { t } from "../../platform/language/index.ts";
 import { DemoBoard } from "./demo-board.tsx";
 import { JoinForm } from "../../room/join-form.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import styles from "./home.module.css";
 
 const LINKS = [
@@ -49,9 +50,7 @@ export default function Home(): JSX.Element {
           <Avatar face={guest().avatar} />
           <bdi class="ellipsis">{guest().name}</bdi>
         </a>
-        <a class="icon-button" href="leaderboards/link" aria-label={t("leaders.title")} title={t("leaders.title")}>
-          <Medal aria-hidden />
-        </a>
+        <IconButton icon={Medal} label={t("leaders.title")} href="leaderboards/link" />
       </TopBar>
       <main class={`page ${styles.home}`}>
         <div class={`stack ${styles.intro}`}>
@@ -68,18 +67,22 @@ export default function Home(): JSX.Element {
         </div>
         <DemoBoard />
         <div class={`stack ${styles.actions}`}>
-          <button class="button primary large" aria-busy={isOpening} onClick={() => open({})}>
-            {t("home.raceFriend")}
-          </button>
+          <Button primary large label={t("home.raceFriend")} aria-busy={isOpening} onClick={() => open({})} />
           <div class="row">
-            <button class="button large grow" onClick={() => open({ settings: { party: true } })}>
-              <Emoji name="party" />
-              {t("party.title")}
-            </button>
-            <button class="button large grow" onClick={() => open({ bot: "casual" }, "?ready")}>
-              <Emoji name="robot" />
-              {t("home.raceBot")}
-            </button>
+            <Button
+              large
+              grow
+              emoji="party"
+              label={t("party.title")}
+              onClick={() => open({ settings: { party: true } })}
+            />
+            <Button
+              large
+              grow
+              emoji="robot"
+              label={t("home.raceBot")}
+              onClick={() => open({ bot: "casual" }, "?ready")}
+            />
           </div>
           <JoinForm />
         </div>

@@ -3,24 +3,24 @@ import { useState } from "preact/hooks";
 import { api, markLinked } from "../../platform/guest.ts";
 import { usePublicSite } from "../../ui/use-public-site.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
-import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { ConfirmButton, Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
+import { Button, TextLink } from "../../ui/button.tsx";
 import styles from "./device-linking.module.css";
 
-/** The ways to be the same player in another browser. */
-export function DeviceLinking({
-  hasRecoveryKey,
-  onChanged,
-}: {
+interface DeviceLinkingProps {
   hasRecoveryKey: boolean;
   onChanged: () => void;
-}): JSX.Element {
+}
+
+/** The ways to be the same player in another browser. */
+export function DeviceLinking({ hasRecoveryKey, onChanged }: DeviceLinkingProps): JSX.Element {
   const { site } = usePublicSite();
   const [deviceCode, showDeviceCode] = useState<string>();
   const [recoveryKey, showRecoveryKey] = useState<string>();
-  const [isReplacing, setReplacing] = useState(false);
+
   const makeCode = (): Promise<void> =>
     api()
       .call("POST me/device-code")
@@ -36,15 +36,15 @@ export function DeviceLinking({
     <section class="panel stack">
       <h2>{t("pass.title")}</h2>
       <p class="quiet">{t("pass.text")}</p>
-      <button class="button" onClick={makeCode}>
-        {t("pass.addDevice")}
-      </button>
-      <button class="button" onClick={hasRecoveryKey ? () => setReplacing(true) : makeKey}>
-        {t(hasRecoveryKey ? "pass.replaceKey" : "pass.makeKey")}
-      </button>
-      <a class="text-link" href="device">
-        {t("pass.haveOne")}
-      </a>
+      <Button label={t("pass.addDevice")} onClick={makeCode} />
+      {hasRecoveryKey ? (
+        <ConfirmButton label={t("pass.replaceKey")} yes={t("pass.replaceYes")} onYes={makeKey}>
+          <p>{t("pass.replaceText")}</p>
+        </ConfirmButton>
+      ) : (
+        <Button label={t("pass.makeKey")} onClick={makeKey} />
+      )}
+      <TextLink label={t("pass.haveOne")} href="device" />
 
       {deviceCode && (
         <Dialog title={t("pass.addDevice")} onClose={() => showDeviceCode(undefined)}>
@@ -55,16 +55,7 @@ export function DeviceLinking({
           </output>
         </Dialog>
       )}
-      {isReplacing && (
-        <Confirm
-          title={t("pass.replaceKey")}
-          yes={t("pass.replaceYes")}
-          onYes={makeKey}
-          onClose={() => setReplacing(false)}
-        >
-          <p>{t("pass.replaceText")}</p>
-        </Confirm>
-      )}
+
       {recoveryKey && (
         <Dialog
           title={t("pass.key")}

@@ -9,6 +9,8 @@ import { Notice, Problem } from "../../ui/notice.tsx";
 import { failureText, toast } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
 import { backUpHistory } from "../../practice/backup.ts";
+import { Button, TextLink } from "../../ui/button.tsx";
+import { CodeInput, Form } from "../../ui/form.tsx";
 
 /** Takes a device code or a recovery key. A link fills the code in, but never uses it without a press. */
 export default function Device({ code = "" }: { code?: string }): JSX.Element {
@@ -42,27 +44,11 @@ export default function Device({ code = "" }: { code?: string }): JSX.Element {
   return (
     <>
       <Notice emoji="lock" title={t("pass.enterTitle")} text={t("pass.enterText")}>
-        <form
-          class="stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            void switchPlayer(false);
-          }}
-        >
-          <input
-            type="text"
-            required
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            aria-label={t("pass.field")}
-            placeholder={t("pass.field")}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
+        <Form onSubmit={() => switchPlayer(false)}>
+          <CodeInput required label={t("pass.field")} value={typed} onText={setTyped} />
           {problem && <Problem>{problem}</Problem>}
-          <button class="button primary">{t("pass.continue")}</button>
-        </form>
+          <Button primary label={t("pass.continue")} />
+        </Form>
       </Notice>
       {isAsking && (
         <Confirm
@@ -72,9 +58,7 @@ export default function Device({ code = "" }: { code?: string }): JSX.Element {
           onClose={() => setAsking(false)}
         >
           <p>{t("pass.switchText")}</p>
-          <a class="text-link" href="me">
-            {t("pass.keepFirst")}
-          </a>
+          <TextLink label={t("pass.keepFirst")} href="me" />
         </Confirm>
       )}
     </>

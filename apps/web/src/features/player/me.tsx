@@ -7,9 +7,9 @@ import { downloadJson } from "../../platform/download.ts";
 import { api, eraseGuest, guest, loadMe } from "../../platform/guest.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
 import { AvatarPicker } from "../../ui/avatar-picker.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
-import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
+import { Confirm, ConfirmButton } from "../../ui/dialog.tsx";
+import { Button, IconButton, TextLink } from "../../ui/button.tsx";
+import { Panel, SitePage, WhenLoaded } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { language, t } from "../../platform/language/index.ts";
@@ -55,10 +55,9 @@ function Contests(): JSX.Element | null {
   const { value: first } = useLoaded(() => api().call("GET contests"), []);
   if (!first?.contests.length) return null;
   return (
-    <section class="panel stack">
-      <h2>{t("contests.title")}</h2>
+    <Panel title={t("contests.title")}>
       <ContestList first={first} />
-    </section>
+    </Panel>
   );
 }
 
@@ -78,15 +77,12 @@ function Identity({ me, onChanged }: OwnProps): JSX.Element {
           onRename={(name) => api().call("PUT me", { body: { name } }).then(onChanged, toastFailure)}
         />
       </div>
-      <a class="text-link" href={`player/${me.id}`}>
-        {t("player.publicPage")}
-      </a>
+      <TextLink label={t("player.publicPage")} href={`player/${me.id}`} />
     </section>
   );
 }
 
 function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number }): JSX.Element {
-  const [isDeleting, setDeleting] = useState(false);
   const [pictureToDelete, choosePicture] = useState<string>();
 
   async function download(): Promise<void> {
@@ -117,25 +113,18 @@ function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number 
             </li>
           ))}
         </ul>
-        <button class="button" onClick={() => download().catch(toastFailure)}>
-          {t("player.download")}
-        </button>
-        <button class="button danger" onClick={() => setDeleting(true)}>
-          {t("player.delete")}
-        </button>
-      </section>
-      {isDeleting && (
-        <Confirm
-          title={t("player.delete")}
+        <Button label={t("player.download")} onClick={() => download().catch(toastFailure)} />
+        <ConfirmButton
+          danger
+          label={t("player.delete")}
           yes={t("player.deleteYes")}
           onYes={() => erase().catch(toastFailure)}
-          onClose={() => setDeleting(false)}
         >
           <p>{t("player.deleteText")}</p>
           <p>{t("player.deleteKept")}</p>
           <p>{backupDays > 0 ? t("player.deleteBackups", { count: backupDays }) : t("player.deleteNoBackups")}</p>
-        </Confirm>
-      )}
+        </ConfirmButton>
+      </section>
       {pictureToDelete && (
         <Confirm
           title={t("player.deletePicture")}

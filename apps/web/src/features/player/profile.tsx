@@ -5,7 +5,7 @@ import { Paged } from "../../ui/paged.tsx";
 import { GOLD } from "../../ui/colours.ts";
 import { LineChart } from "../../ui/line-chart.tsx";
 import { AbuseReportButton } from "../../ui/abuse-report-button.tsx";
-import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
+import { Panel, SitePage, WhenLoaded } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
@@ -35,16 +35,14 @@ export default function ProfileScreen({ id = "" }: { id?: string }): JSX.Element
 export function Records({ profile: { ratings, bestTimes, rivals } }: { profile: ProfileData }): JSX.Element {
   return (
     <>
-      <section class="panel stack">
-        <h2>{t("leaders.rating")}</h2>
+      <Panel title={t("leaders.rating")}>
         {ratings.length === 0 && <p class="quiet">{t("player.unrated")}</p>}
         {ratings.map((rating) => (
           <Rating key={rating.game} {...rating} />
         ))}
-      </section>
+      </Panel>
       {bestTimes.length > 0 && (
-        <section class="panel stack">
-          <h2>{t("leaders.times")}</h2>
+        <Panel title={t("leaders.times")}>
           <ul class={styles.facts}>
             {bestTimes.map((best) => (
               <li key={`${best.game} ${sizeText(best.size)}`}>
@@ -55,11 +53,10 @@ export function Records({ profile: { ratings, bestTimes, rivals } }: { profile: 
               </li>
             ))}
           </ul>
-        </section>
+        </Panel>
       )}
       {rivals.length > 0 && (
-        <section class="panel stack">
-          <h2>{t("player.rivals")}</h2>
+        <Panel title={t("player.rivals")}>
           <ul class={styles.facts}>
             {rivals.map(({ rival, ...record }) => (
               <li key={rival.id}>
@@ -68,7 +65,7 @@ export function Records({ profile: { ratings, bestTimes, rivals } }: { profile: 
               </li>
             ))}
           </ul>
-        </section>
+        </Panel>
       )}
     </>
   );
@@ -99,8 +96,7 @@ function Rating({ game, rating, races, history }: ProfileData["ratings"][number]
 export function History({ id }: { id: string }): JSX.Element {
   const first = useLoaded(() => api().call("GET players/:id/races", { id }), [id]);
   return (
-    <section class="panel stack">
-      <h2>{t("player.history")}</h2>
+    <Panel title={t("player.history")}>
       <WhenLoaded loaded={first}>
         {(page) => (
           <>
@@ -115,6 +111,6 @@ export function History({ id }: { id: string }): JSX.Element {
           </>
         )}
       </WhenLoaded>
-    </section>
+    </Panel>
   );
 }

@@ -13,6 +13,7 @@ import type { Solve } from "../../practice/solve.ts";
 import { MAX_FILE_BYTES, parseSolves, serializeSolves } from "../../practice/solves-file.ts";
 import { importSolves, allLists, solvesIn, withReplays } from "../../practice/store.ts";
 import { session } from "../../practice/use-solves.ts";
+import { Button } from "../../ui/button.tsx";
 
 interface ImportExportProps {
   /** Those that are shown. */
@@ -65,14 +66,14 @@ export function ImportExport({ solves, category, onImported }: ImportExportProps
   return (
     <>
       <div class="row wrap" aria-busy={isBusy}>
-        <button class="button small" disabled={isBusy || solves.length === 0} onClick={() => run(saveCsv)}>
-          <Sheet aria-hidden />
-          {t("practice.csv")}
-        </button>
-        <button class="button small" disabled={isBusy} onClick={() => run(saveFile)}>
-          <Download aria-hidden />
-          {t("practice.export")}
-        </button>
+        <Button
+          small
+          icon={Sheet}
+          label={t("practice.csv")}
+          disabled={isBusy || solves.length === 0}
+          onClick={() => run(saveCsv)}
+        />
+        <Button small icon={Download} label={t("practice.export")} disabled={isBusy} onClick={() => run(saveFile)} />
         <FileButton
           class="button small"
           icon={FolderOpen}

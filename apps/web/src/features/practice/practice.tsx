@@ -22,6 +22,7 @@ import { ProgressChart } from "./progress-chart.tsx";
 import { SessionPicker } from "./session-picker.tsx";
 import { SolvesTable } from "./solves-table.tsx";
 import { ImportExport } from "./import-export.tsx";
+import { Button, TextLink } from "../../ui/button.tsx";
 
 /** Every solve that this browser has kept, one session and one category at a time. */
 export default function Practice(): JSX.Element {
@@ -60,9 +61,7 @@ export default function Practice(): JSX.Element {
         <section class="panel stack">
           <SessionPicker names={lists.map(([its]) => its)} />
           <Select label={t("practice.category")} value={key} options={options} onChange={choose} />
-          <a class="button primary" href={`play/slide?${key}`}>
-            {t("practice.solve")}
-          </a>
+          <Button primary label={t("practice.solve")} href={`play/slide?${key}`} />
           <ImportExport solves={solves ?? []} category={category} onImported={changed} />
           <BackupNote />
         </section>
@@ -89,9 +88,7 @@ export default function Practice(): JSX.Element {
             category={category}
             onDelete={(solve) => setToDelete([solve])}
           />
-          <button class="text-link" onClick={() => setToDelete(solves)}>
-            {t("practice.deleteAll")}
-          </button>
+          <TextLink label={t("practice.deleteAll")} onClick={() => setToDelete(solves)} />
         </section>
       )}
       {toDelete && (

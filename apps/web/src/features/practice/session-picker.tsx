@@ -7,14 +7,15 @@ import { dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { sessionText } from "../../practice/texts.ts";
 import { session } from "../../practice/use-solves.ts";
+import { Button } from "../../ui/button.tsx";
+import { Form, TextInput } from "../../ui/form.tsx";
 
 /** Chooses the session that is shown, and that new solves go to. A session is no more than a name on its solves. */
 export function SessionPicker({ names }: { names: string[] }): JSX.Element {
   const [draft, setDraft] = useState<string>();
   const options = [...new Set(["", ...names, session.value])].map((value) => ({ value, label: sessionText(value) }));
 
-  function start(event: Event): void {
-    event.preventDefault();
+  function start(): void {
     session.value = draft!.normalize().trim();
     setDraft(undefined);
   }
@@ -27,24 +28,20 @@ export function SessionPicker({ names }: { names: string[] }): JSX.Element {
         options={options}
         onChange={(name) => (session.value = name)}
       />
-      <button class="button small" onClick={() => setDraft(dateText(Date.now(), language.value))}>
-        {t("practice.newSession")}
-      </button>
+      <Button small label={t("practice.newSession")} onClick={() => setDraft(dateText(Date.now(), language.value))} />
       {draft !== undefined && (
         <Dialog title={t("practice.newSession")} onClose={() => setDraft(undefined)}>
-          <form class="stack" onSubmit={start}>
+          <Form onSubmit={start}>
             <p class="quiet">{t("practice.newSessionText")}</p>
-            <input
-              type="text"
-              dir="auto"
+            <TextInput
               aria-label={t("practice.session")}
               required
               maxLength={MAX_SESSION_NAME_LENGTH}
               value={draft}
-              onInput={(event) => setDraft(event.currentTarget.value)}
+              onText={setDraft}
             />
-            <button class="button primary">{t("practice.start")}</button>
-          </form>
+            <Button primary label={t("practice.start")} />
+          </Form>
         </Dialog>
       )}
     </>

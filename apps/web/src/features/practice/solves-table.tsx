@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { IconButton } from "../../ui/icon-button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { dateText, paceOf } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import type { Category } from "../../practice/category.ts";
@@ -71,9 +71,7 @@ export function SolvesTable({ rows, category, onDelete }: SolvesTableProps): JSX
       </div>
       {pages > 1 && (
         <div class="row spread">
-          <button class="button small" disabled={page === 0} onClick={() => turnTo(page - 1)}>
-            {t("practice.newer")}
-          </button>
+          <Button small label={t("practice.newer")} disabled={page === 0} onClick={() => turnTo(page - 1)} />
           <input
             class="grow"
             type="range"
@@ -83,9 +81,7 @@ export function SolvesTable({ rows, category, onDelete }: SolvesTableProps): JSX
             value={page + 1}
             onInput={(event) => turnTo(event.currentTarget.valueAsNumber - 1)}
           />
-          <button class="button small" disabled={page === pages - 1} onClick={() => turnTo(page + 1)}>
-            {t("practice.older")}
-          </button>
+          <Button small label={t("practice.older")} disabled={page === pages - 1} onClick={() => turnTo(page + 1)} />
         </div>
       )}
     </>

@@ -10,7 +10,6 @@ import { downloadJson } from "../../platform/download.ts";
 import { api } from "../../platform/guest.ts";
 import { usePublicSite } from "../../ui/use-public-site.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
-import { Emoji } from "../../ui/emoji.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
@@ -19,6 +18,7 @@ import { ResultsTable } from "../../race/results/results-table.tsx";
 import { ReviewLink } from "../../race/results/review-link.tsx";
 import { describeSettings } from "../../room/describe-settings.ts";
 import { pauseText, type Timeline } from "../../race/results/race-chart.tsx";
+import { Button, TextLink } from "../../ui/button.tsx";
 import styles from "../../race/results/race-chart.module.css";
 
 interface DetailsProps {
@@ -73,10 +73,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
               )}
               <span class="grow" />
               {ui.reviewOf && <ReviewLink href={ui.reviewOf(replay.id, seat)} />}
-              <button class="button small" onClick={() => raceGhost(seat)}>
-                <Emoji name="ghost" />
-                {t("replay.raceGhost")}
-              </button>
+              <Button small emoji="ghost" label={t("replay.raceGhost")} onClick={() => raceGhost(seat)} />
             </li>
           ))}
         </ul>
@@ -86,18 +83,17 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
       <ul class={styles.pauses}>
         {pauses.map((pause) => (
           <li key={`${pause.seat} ${pause.from}`}>
-            <button class="text-link" onClick={() => onPause(pause)}>
-              {pauseText(timeline, pause)}
-            </button>
+            <TextLink label={pauseText(timeline, pause)} onClick={() => onPause(pause)} />
           </li>
         ))}
       </ul>
       <div class="row wrap">
         {isShared && <CopyButton text={`${site}replay/${replay.id}`} label={t("invite.copy")} />}
-        <button class="button" onClick={() => downloadJson(`tilerace-${replay.id}`, writeReplay(replay))}>
-          <Download aria-hidden />
-          {t("replay.download")}
-        </button>
+        <Button
+          icon={Download}
+          label={t("replay.download")}
+          onClick={() => downloadJson(`tilerace-${replay.id}`, writeReplay(replay))}
+        />
       </div>
     </>
   );

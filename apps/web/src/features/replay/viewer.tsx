@@ -15,17 +15,16 @@ import { SpectatorScreen } from "../../race/spectator-screen.tsx";
 import { Details } from "./details.tsx";
 import { pausesOf, RaceChart, timelineOf } from "../../race/results/race-chart.tsx";
 import { PlaybackControls } from "../../race/playback-controls.tsx";
+import { Button } from "../../ui/button.tsx";
 
-/** `startAt` names a pause to open on, as "SEAT-FROM". Without it the replay plays. */
-export function Viewer({
-  replay,
-  isOnServer,
-  startAt,
-}: {
+interface ViewerProps {
   replay: Replay;
   isOnServer: boolean;
   startAt?: string | null;
-}): JSX.Element {
+}
+
+/** `startAt` names a pause to open on, as "SEAT-FROM". Without it the replay plays. */
+export function Viewer({ replay, isOnServer, startAt }: ViewerProps): JSX.Element {
   const playback = useMemo(() => new Playback(replay), [replay]);
   const timeline = useMemo(() => timelineOf(replay), [replay]);
   const pauses = useMemo(() => pausesOf(timeline), [timeline]);
@@ -77,9 +76,7 @@ export function Viewer({
               </RaceChart>
             )}
           >
-            <button class="button primary small" onClick={() => showDetails(true)}>
-              {t("replay.details")}
-            </button>
+            <Button primary small label={t("replay.details")} onClick={() => showDetails(true)} />
           </PlaybackControls>
         }
       />

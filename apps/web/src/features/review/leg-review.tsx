@@ -16,7 +16,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Mark } from "../../games/marks.ts";
 import { ALARM, HINT_BLUE } from "../../ui/colours.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
+import { Button, IconButton, TextLink } from "../../ui/button.tsx";
 import { HomeLink } from "../../ui/top-bar.tsx";
 import { useTitle } from "../../ui/use-title.ts";
 import { percent } from "../../platform/language/formats.ts";
@@ -116,9 +116,10 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
         <ul class={raceChartStyles.pauses}>
           {pauses.slice(0, PAUSES_LISTED).map(({ step, from, to }) => (
             <li key={step}>
-              <button class="text-link" onClick={() => seek(step)}>
-                {t("review.pause", { seconds: ((to - from) / 1000).toFixed(1), step: step + 1 })}
-              </button>
+              <TextLink
+                label={t("review.pause", { seconds: ((to - from) / 1000).toFixed(1), step: step + 1 })}
+                onClick={() => seek(step)}
+              />
             </li>
           ))}
         </ul>
@@ -138,14 +139,14 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
             </DistanceChart>
           )}
         >
-          <a
-            class="button primary small"
+          <Button
+            primary
+            small
+            icon={RotateCcw}
+            label={t(distances[stepsMade] === 0 ? "action.retry" : "review.retry")}
             href={playLink(distances[stepsMade] === 0 ? leg.start : position, { isFewest, picture })}
             onClick={() => onLeave(stepsMade)}
-          >
-            <RotateCcw aria-hidden />
-            {t(distances[stepsMade] === 0 ? "action.retry" : "review.retry")}
-          </a>
+          />
         </PlaybackControls>
       </div>
     </main>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { paceOf, signed } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { splitText, splitTimeText } from "../../practice/texts.ts";
+import { TextLink } from "../../ui/button.tsx";
 
 interface SplitsTableProps {
   splits: Split[];
@@ -33,9 +34,7 @@ export function SplitsTable({ splits, solverLines, isTimed, onSeek }: SplitsTabl
           return (
             <tr key={index}>
               <th scope="row" class="name">
-                <button class="text-link" onClick={() => onSeek(from)}>
-                  {splitText(split)}
-                </button>
+                <TextLink label={splitText(split)} onClick={() => onSeek(from)} />
               </th>
               {isTimed && <td>{splitTimeText(time)}</td>}
               {isTimed && <td>{time > 0 ? paceOf(to - from, time).toFixed(1) : "–"}</td>}

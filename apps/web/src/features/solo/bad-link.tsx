@@ -3,13 +3,12 @@ import type { JSX } from "preact";
 import { Notice } from "../../ui/notice.tsx";
 import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
+import { Button } from "../../ui/button.tsx";
 
 export function BadLink({ game, text }: { game: Game; text: string }): JSX.Element {
   return (
     <Notice title={t("notice.badBoard")} text={text}>
-      <a class="button primary" href={`play/${game}`}>
-        {t("notice.playUsual")}
-      </a>
+      <Button primary label={t("notice.playUsual")} href={`play/${game}`} />
     </Notice>
   );
 }

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { uiOf } from "../../games/games.ts";
 import { navigate } from "../../platform/address.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
+import { Button, IconButton, TextLink } from "../../ui/button.tsx";
 import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { recordStats, withTime, type Records } from "../../practice/averages.ts";
@@ -63,14 +63,13 @@ export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", o
     const deck = settings.deck;
     return (
       <SoloResults view={solo} title={t(isBest ? "solo.newBest" : "results.cleared")}>
-        <button class="button primary large" onClick={() => play(next)}>
-          {t("solo.again")}
-        </button>
+        <Button primary large label={t("solo.again")} onClick={() => play(next)} />
         <RecordsTable times={records.value[key]} />
         {!counts() && <p class="quiet">{t("solo.uncounted")}</p>}
-        <a class="text-link" href={deck ? `deck/${deck}` : linkTo(game, settings, deal.seed)}>
-          {deck ? t("decks.seeDeck") : t("results.seed", { seed: deal.seed })}
-        </a>
+        <TextLink
+          label={deck ? t("decks.seeDeck") : t("results.seed", { seed: deal.seed })}
+          href={deck ? `deck/${deck}` : linkTo(game, settings, deal.seed)}
+        />
       </SoloResults>
     );
   }
@@ -89,9 +88,7 @@ export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", o
       {draft && (
         <Dialog title={t("settings.board")} onClose={() => setDraft(undefined)}>
           <ui.Settings value={draft} use="solo" onChange={setDraft} />
-          <button class="button primary" onClick={() => play(draft)}>
-            {t("solo.playThis")}
-          </button>
+          <Button primary label={t("solo.playThis")} onClick={() => play(draft)} />
           <h3>{t("settings.preferences")}</h3>
           <Preferences game={game} />
           <RecordsTable times={records.value[keyOf(draft)]} />

@@ -43,15 +43,13 @@ export function JourneyMap({ earned }: { earned: number[] }): JSX.Element {
   );
 }
 
-function WorldMap({
-  world: { name, levels },
-  first,
-  earned,
-}: {
+interface WorldMapProps {
   world: World;
   first: number;
   earned: number[];
-}): JSX.Element {
+}
+
+function WorldMap({ world: { name, levels }, first, earned }: WorldMapProps): JSX.Element {
   const stars = earned.slice(first, first + levels.length).reduce((sum, count) => sum + count, 0);
   return (
     <section class={styles.world} data-world={name} data-reached={first <= earned.length}>

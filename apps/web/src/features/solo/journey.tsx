@@ -3,7 +3,7 @@ import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { journeyStars, syncJourney } from "../../platform/guest-backup.ts";
-import { IconButton } from "../../ui/icon-button.tsx";
+import { Button, IconButton, TextLink } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { t } from "../../platform/language/index.ts";
 import { PreferencesDialog } from "../../race/preferences.tsx";
@@ -29,9 +29,7 @@ export default function Journey({ number }: { number?: string }): JSX.Element {
   if (level && index <= journeyStars.value.length) return <LevelGame index={index} level={level} />;
   return (
     <Notice emoji="lock" title={t("journey.level", { number })} text={t(level ? "journey.locked" : "notice.lostText")}>
-      <a class="button primary" href="journey">
-        {t("journey.map")}
-      </a>
+      <Button primary label={t("journey.map")} href="journey" />
     </Notice>
   );
 }
@@ -63,17 +61,11 @@ function LevelGame({ index, level }: { index: number; level: Level }): JSX.Eleme
         title={t(stars === 0 ? "journey.outOfTime" : isLast ? "journey.complete" : "results.cleared")}
       >
         <Stars count={stars} />
-        {hasNextLevel && (
-          <a class="button primary large" href={`journey/${index + 2}`}>
-            {t("journey.next")}
-          </a>
-        )}
+        {hasNextLevel && <Button primary large label={t("journey.next")} href={`journey/${index + 2}`} />}
         <a class={hasNextLevel ? "button" : "button primary large"} href={`journey/${index + 1}`}>
           {t("action.retry")}
         </a>
-        <a class="text-link" href="journey">
-          {t("journey.map")}
-        </a>
+        <TextLink label={t("journey.map")} href="journey" />
       </SoloResults>
     );
   }

@@ -11,18 +11,20 @@ import { medallistOf } from "../../race/results/medallists.ts";
 import metersStyles from "../../race/meters.module.css";
 import styles from "./solo-results.module.css";
 
+interface SoloResultsProps {
+  view: RaceView;
+  title: string;
+  time?: string;
+  children: ComponentChildren;
+}
+
 /** How a solo game went. */
 export function SoloResults({
   view: { race, card },
   title,
   time = clockTime(race.at, 2),
   children,
-}: {
-  view: RaceView;
-  title: string;
-  time?: string;
-  children: ComponentChildren;
-}): JSX.Element {
+}: SoloResultsProps): JSX.Element {
   const { game } = race.setup;
   const { statistics, Review, Mistakes } = uiOf(game);
   const racer = race.racers[0]!;

@@ -8,6 +8,7 @@ import { keepAwake } from "../../platform/wake-lock.ts";
 import { t } from "../../platform/language/index.ts";
 import { Tool } from "../../race/tools.tsx";
 import { useMusic } from "../../race/use-music.ts";
+import { useListener } from "../../ui/use-listener.ts";
 import styles from "../../games/cover.module.css";
 
 export interface SoloClock {
@@ -50,14 +51,10 @@ export function useSoloClock(solo: SoloRace, isDialogOpen: boolean, inspection: 
     return () => solo.pause();
   }, [solo, isPlaying, inspection]);
 
-  useEffect(() => {
-    function pauseIfHidden(): void {
-      if (document.hidden && isOnTheClock()) setHiddenGame(solo);
-      if (!document.hidden && hiddenGame === solo) setPaused(true);
-    }
-    document.addEventListener("visibilitychange", pauseIfHidden);
-    return () => document.removeEventListener("visibilitychange", pauseIfHidden);
-  }, [solo, inspection, hiddenGame]);
+  useListener(document, ["visibilitychange"], () => {
+    if (document.hidden && isOnTheClock()) setHiddenGame(solo);
+    if (!document.hidden && hiddenGame === solo) setPaused(true);
+  });
 
   const resume = useRef<HTMLButtonElement>(null);
   useEffect(() => resume.current?.focus(), [wantsPause, isPaused]);

@@ -7,6 +7,8 @@ import { toast } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
 import { dueText } from "./status-text.ts";
 import type { Tournament } from "./use-tournament.ts";
+import { Button } from "../../ui/button.tsx";
+import { Form } from "../../ui/form.tsx";
 
 /** The same time of day in this browser's zone, which is not 24 hours on where the clocks change. */
 export function dayAfter(instant: Instant): Instant {
@@ -20,8 +22,7 @@ export function DeadlineButton({ tournament }: { tournament: Tournament }): JSX.
   const [typed, setTyped] = useState<string>();
   const label = t(phase === "over" ? "tournament.reopen" : "tournament.moveDeadline");
 
-  async function save(event: Event): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     const at = new Date(typed!).getTime();
     if (!(await send({ type: "deadline", at }))) return;
     toast(dueText(at));
@@ -30,16 +31,14 @@ export function DeadlineButton({ tournament }: { tournament: Tournament }): JSX.
 
   return (
     <>
-      <button
-        class="button"
+      <Button
+        icon={CalendarClock}
+        label={label}
         onClick={() => setTyped(localText(deadline > Date.now() ? deadline : dayAfter(Date.now())))}
-      >
-        <CalendarClock aria-hidden />
-        {label}
-      </button>
+      />
       {typed !== undefined && (
         <Dialog title={label} onClose={() => setTyped(undefined)}>
-          <form class="stack" onSubmit={save}>
+          <Form onSubmit={save}>
             {phase === "over" && <p>{t("tournament.reopenText")}</p>}
             <label class="stack">
               <span>{t("tournament.deadline")}</span>
@@ -50,8 +49,8 @@ export function DeadlineButton({ tournament }: { tournament: Tournament }): JSX.
                 onInput={(input) => setTyped(input.currentTarget.value)}
               />
             </label>
-            <button class="button primary">{t("tournament.setDeadline")}</button>
-          </form>
+            <Button primary label={t("tournament.setDeadline")} />
+          </Form>
         </Dialog>
       )}
     </>

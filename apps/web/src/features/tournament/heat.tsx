@@ -11,6 +11,7 @@ import { describeSettings } from "../../room/describe-settings.ts";
 import { useRoom, type Room } from "../../room/use-room.ts";
 import { OwnerBar, OwnerPanel } from "./owner.tsx";
 import type { Tournament } from "./use-tournament.ts";
+import { useTimeout } from "../../ui/use-time.ts";
 import countdownStyles from "../../room/countdown.module.css";
 import tournamentStyles from "./tournament.module.css";
 
@@ -37,11 +38,7 @@ export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
     if (status === "closed") toast(t("hosting.stopped"));
     if (isOut) onOver();
   }, [isOut]);
-  useEffect(() => {
-    if (!hasEnded) return undefined;
-    const timer = setTimeout(() => onOver(race), RESULTS_DURATION);
-    return () => clearTimeout(timer);
-  }, [hasEnded]);
+  useTimeout(() => onOver(race), hasEnded && RESULTS_DURATION);
 
   const isOneOfHeats = tournament.format === "rounds" && tournament.entrants > (race?.card.entrants.length ?? 0);
   const inCharge = tournament.role && {

@@ -7,7 +7,7 @@ import { uiOf } from "../../games/games.ts";
 import { api, guest, storeName } from "../../platform/guest.ts";
 import { AvatarPicker } from "../../ui/avatar-picker.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
-import { SitePage } from "../../ui/site-page.tsx";
+import { Panel, SitePage } from "../../ui/site-page.tsx";
 import { t } from "../../platform/language/index.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
 import { TeamField } from "../../room/hosting/participant-fields.tsx";
@@ -23,6 +23,8 @@ import { Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
 import { statusOf, stageOf, titleOf } from "./status-text.ts";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
+import { Button, TextLink } from "../../ui/button.tsx";
+import { Fold } from "../../ui/fields.tsx";
 import styles from "./tournament.module.css";
 
 interface LobbyProps {
@@ -44,8 +46,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
     <SitePage title={titleOf(tournament)}>
       <div class={`halves ${styles.lobby}`}>
         <div class="stack">
-          <section class="panel stack">
-            <h2>{stageOf(tournament)}</h2>
+          <Panel title={stageOf(tournament)}>
             {isOn ? (
               <Status tournament={tournament} problem={problem} onPlay={onPlay} />
             ) : (
@@ -56,15 +57,12 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
             )}
             {role && <OwnerBar tournament={tournament} />}
             {role && phase === "waiting" && (
-              <a class="button" href={`t/${code}/projector`} target="_blank">
-                <Presentation aria-hidden />
-                {t("invite.projector")}
-              </a>
+              <Button icon={Presentation} label={t("invite.projector")} href={`t/${code}/projector`} target="_blank" />
             )}
             {role && (!isOn || tournament.standings.some(({ points }) => points > 0)) && (
               <ReportLinks tournament={tournament} />
             )}
-          </section>
+          </Panel>
           {!role && lanes.length > 0 && <LiveBoards tournament={tournament} />}
           {Mistakes && last.card.board.hand && (
             <section class="panel stack">
@@ -73,33 +71,25 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
           )}
           {role && isOn && (
             <section class={`panel stack ${styles.folds}`}>
-              <details open={phase === "waiting"}>
-                <summary>{t("tournament.invite")}</summary>
-                <div class="stack">
-                  <JoinOptions code={code} isLocked={settings!.locked} prefix="t" />
-                </div>
-              </details>
-              <details>
-                <summary>{t("settings.more")}</summary>
-                <div class="stack">
-                  <OwnerSettings tournament={tournament} />
-                </div>
-              </details>
+              <Fold title={t("tournament.invite")} open={phase === "waiting"}>
+                <JoinOptions code={code} isLocked={settings!.locked} prefix="t" />
+              </Fold>
+              <Fold title={t("settings.more")}>
+                <OwnerSettings tournament={tournament} />
+              </Fold>
             </section>
           )}
         </div>
         {!!tournament.bracket?.length && (
-          <section class="panel stack">
-            <h2>{t("tournament.bracket")}</h2>
+          <Panel title={t("tournament.bracket")}>
             <Bracket tournament={tournament} />
-          </section>
+          </Panel>
         )}
-        <section class="panel stack">
-          <h2>{t("room.racerCount", { count: tournament.entrants })}</h2>
+        <Panel title={t("room.racerCount", { count: tournament.entrants })}>
           {phase !== "waiting" && <TeamPointsList teams={tournament.teams} />}
           <Entrants tournament={tournament} />
           {settings && <ReportUploadButton settings={settings} isOwn={role !== undefined} />}
-        </section>
+        </Panel>
       </div>
     </SitePage>
   );
@@ -134,9 +124,13 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
         <p class={styles.ownPlace}>{t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}</p>
       )}
       {isIn && format === "challenge" && phase === "running" && me.races < rounds && (
-        <button class="button primary large" disabled={!room || isPaused} onClick={onPlay}>
-          {t("tournament.playBoard", { round: me.races + 1, rounds })}
-        </button>
+        <Button
+          primary
+          large
+          label={t("tournament.playBoard", { round: me.races + 1, rounds })}
+          disabled={!room || isPaused}
+          onClick={onPlay}
+        />
       )}
       {isIn && (
         <div class="row">
@@ -168,9 +162,12 @@ function ReportLinks({ tournament }: { tournament: Tournament }): JSX.Element {
     <div class="row wrap">
       <ResultsButton of="tournaments" id={code} title={titleOf(tournament)} />
       {id && (
-        <a class="button grow" href={`contest/${id}`} target={phase === "over" ? undefined : "_blank"}>
-          {t("contests.report")}
-        </a>
+        <Button
+          grow
+          label={t("contests.report")}
+          href={`contest/${id}`}
+          target={phase === "over" ? undefined : "_blank"}
+        />
       )}
     </div>
   );
@@ -182,9 +179,7 @@ function LeaveButton({ tournament: { code, phase, submit } }: { tournament: Tour
   const leave = (): Promise<boolean> => submit(api().call("POST tournaments/:code/leave", { code }));
   return (
     <>
-      <button class="text-link" onClick={() => (phase === "waiting" ? leave() : setAsking(true))}>
-        {t("tournament.leave")}
-      </button>
+      <TextLink label={t("tournament.leave")} onClick={() => (phase === "waiting" ? leave() : setAsking(true))} />
       {isAsking && (
         <Confirm title={t("tournament.leave")} yes={t("leaving.yes")} onYes={leave} onClose={() => setAsking(false)}>
           <p>{t("leaving.text")}</p>

@@ -24,6 +24,8 @@ import { BoardAndRules } from "../../room/more-settings.tsx";
 import { Presets } from "../../room/race-settings.tsx";
 import { describeSettings } from "../../room/describe-settings.ts";
 import { useSettingsDraft } from "../../room/use-settings-draft.ts";
+import { Button, TextLink } from "../../ui/button.tsx";
+import { TextInput } from "../../ui/form.tsx";
 import readyButtonStyles from "../../room/ready-button.module.css";
 import tournamentStyles from "./tournament.module.css";
 
@@ -34,7 +36,7 @@ const BEST_OF = [1, 3, 5, 7];
 
 export default function NewTournament(): JSX.Element {
   const id = address.value.query.get("deck");
-  return id ? <WithDeck id={id}>{(deck) => <Form deck={deck} />}</WithDeck> : <Form />;
+  return id ? <WithDeck id={id}>{(deck) => <TournamentForm deck={deck} />}</WithDeck> : <TournamentForm />;
 }
 
 /** What suits a class: nobody is cut off by the winner, and rude names are kept out. */
@@ -44,7 +46,7 @@ function usualSettings(deck: Deck | undefined): RoomSettings {
   return settings.ok ? settings.value : classicSettings(GAMES[0]);
 }
 
-function Form({ deck }: { deck?: Deck }): JSX.Element {
+function TournamentForm({ deck }: { deck?: Deck }): JSX.Element {
   const [format, setFormat] = useState<FormatName>("rounds");
   const [title, setTitle] = useState("");
   const [lengths, setLengths] = useState<{ rounds?: number; minutes?: number }>({});
@@ -99,13 +101,7 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
           <p>{t(`tournament.formats.${format}.text`)}</p>
           <label class="field">
             <span>{t("tournament.title")}</span>
-            <input
-              type="text"
-              dir="auto"
-              maxLength={MAX_TITLE_LENGTH}
-              value={title}
-              onInput={(event) => setTitle(event.currentTarget.value)}
-            />
+            <TextInput maxLength={MAX_TITLE_LENGTH} value={title} onText={setTitle} />
           </label>
           {rounds !== undefined && (
             <Select
@@ -147,13 +143,9 @@ function Form({ deck }: { deck?: Deck }): JSX.Element {
       </div>
       <div class={readyButtonStyles.readyBar}>
         {problem && <Problem>{t(`refusal.${problem}`)}</Problem>}
-        <button class="button primary large" aria-busy={isOpening} onClick={open}>
-          {t("tournament.open")}
-        </button>
+        <Button primary large label={t("tournament.open")} aria-busy={isOpening} onClick={open} />
       </div>
-      <a class="text-link" href="contests">
-        {t("contests.title")}
-      </a>
+      <TextLink label={t("contests.title")} href="contests" />
     </SitePage>
   );
 }

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { usePublicSite } from "../../ui/use-public-site.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
-import { Confirm, Dialog } from "../../ui/dialog.tsx";
-import { Switch } from "../../ui/fields.tsx";
+import { ConfirmButton, Dialog } from "../../ui/dialog.tsx";
+import { Fold, Switch } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { t } from "../../platform/language/index.ts";
@@ -16,6 +16,7 @@ import { useSettingsDraft } from "../../room/use-settings-draft.ts";
 import { dayAfter, DeadlineButton } from "./deadline.tsx";
 import { Entrants } from "./entrants.tsx";
 import type { Tournament } from "./use-tournament.ts";
+import { Button } from "../../ui/button.tsx";
 
 /** The one thing to do next, or the controls of the races that are on. */
 export function OwnerBar({ tournament }: { tournament: Tournament }): JSX.Element | null {
@@ -35,9 +36,12 @@ export function OwnerBar({ tournament }: { tournament: Tournament }): JSX.Elemen
   if (phase === "running" && (heats > 0 || format !== "rounds"))
     return <RaceControls isPaused={isPaused} onControl={send} />;
   return (
-    <button class="button primary large" onClick={() => send({ type: "start" })}>
-      {format === "rounds" ? t("tournament.startRound", { round: played + 1 }) : t("room.start")}
-    </button>
+    <Button
+      primary
+      large
+      label={format === "rounds" ? t("tournament.startRound", { round: played + 1 }) : t("room.start")}
+      onClick={() => send({ type: "start" })}
+    />
   );
 }
 
@@ -61,13 +65,10 @@ export function OwnerSettings({ tournament }: { tournament: Tournament }): JSX.E
       <Switch label={t("tournament.lock")} value={settings.locked} onChange={(locked) => change({ locked })} />
       <ConductFields {...draft} />
       {(phase === "waiting" || (format === "rounds" && heats === 0)) && (
-        <details>
-          <summary>{t("results.changeSettings")}</summary>
-          <div class="stack">
-            <Presets draft={draft} />
-            <BoardAndRules draft={draft} />
-          </div>
-        </details>
+        <Fold title={t("results.changeSettings")}>
+          <Presets draft={draft} />
+          <BoardAndRules draft={draft} />
+        </Fold>
       )}
       {problem && <Problem>{t(`refusal.${problem}`)}</Problem>}
       {role === "owner" && <CoHostButton tournament={tournament} />}
@@ -77,23 +78,15 @@ export function OwnerSettings({ tournament }: { tournament: Tournament }): JSX.E
 }
 
 function FinishButton({ send, format }: Pick<Tournament, "send" | "format">): JSX.Element {
-  const [isFinishing, setFinishing] = useState(false);
   return (
-    <>
-      <button class="button danger" onClick={() => setFinishing(true)}>
-        {t("tournament.finish")}
-      </button>
-      {isFinishing && (
-        <Confirm
-          title={t("tournament.finish")}
-          yes={t("tournament.finishYes")}
-          onYes={() => send({ type: "finish" })}
-          onClose={() => setFinishing(false)}
-        >
-          <p>{t(format === "challenge" ? "tournament.finishHomeworkText" : "tournament.finishText")}</p>
-        </Confirm>
-      )}
-    </>
+    <ConfirmButton
+      danger
+      label={t("tournament.finish")}
+      yes={t("tournament.finishYes")}
+      onYes={() => send({ type: "finish" })}
+    >
+      <p>{t(format === "challenge" ? "tournament.finishHomeworkText" : "tournament.finishText")}</p>
+    </ConfirmButton>
   );
 }
 
@@ -102,19 +95,18 @@ function CoHostButton({ tournament: { code, coHostKey, coHosts = 0, send } }: { 
   const link = `${usePublicSite().site}t/${code}?key=${coHostKey}`;
   return (
     <>
-      <button class="button" onClick={() => setOpen(true)}>
-        <Smartphone aria-hidden />
-        {t("tournament.addCoHost")}
-      </button>
+      <Button icon={Smartphone} label={t("tournament.addCoHost")} onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog title={t("tournament.addCoHost")} onClose={() => setOpen(false)}>
           <p>{t("tournament.coHostText")}</p>
           <QrCode text={link} label={t("tournament.coHostLink")} />
           <input type="text" readOnly aria-label={t("tournament.coHostLink")} value={link} />
           <CopyButton text={link} label={t("invite.copy")} />
-          <button class="button danger" onClick={() => send({ type: "dismiss-co-hosts" })}>
-            {t("tournament.dismissCoHosts", { all: coHosts })}
-          </button>
+          <Button
+            danger
+            label={t("tournament.dismissCoHosts", { all: coHosts })}
+            onClick={() => send({ type: "dismiss-co-hosts" })}
+          />
         </Dialog>
       )}
     </>

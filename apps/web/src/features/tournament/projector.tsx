@@ -1,7 +1,7 @@
 import type { LiveRace } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { playSound } from "../../platform/sound.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { MuteButton } from "../../ui/top-bar.tsx";
@@ -21,10 +21,11 @@ import { colourOf, EntrantList, Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
 import { stageOf, titleOf } from "./status-text.ts";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
+import { useTimeout } from "../../ui/use-time.ts";
+import { RoomCode } from "../../room/room-code.tsx";
 import projectorStyles from "../../room/projector.module.css";
 import countdownStyles from "../../room/countdown.module.css";
 import screenStyles from "../../race/screen.module.css";
-import roomCodeStyles from "../../room/room-code.module.css";
 import styles from "./projector.module.css";
 import standingsStyles from "./standings.module.css";
 
@@ -114,11 +115,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
   return (
     <main class={screenStyles.screen} data-screen="watch" data-projected>
       <div class="top-bar">
-        {!settings!.locked && format !== "knockout" && (
-          <b class={`code ${roomCodeStyles.roomCode}`} translate={false}>
-            {code}
-          </b>
-        )}
+        {!settings!.locked && format !== "knockout" && <RoomCode code={code} />}
         <h1 class={`grow ${styles.stage}`}>{stageOf(tournament)}</h1>
         {view && <MusicAndClock view={view} showsClock={format !== "arena"} />}
         <MuteButton />
@@ -154,12 +151,10 @@ function useLeadAnnouncements([first, second]: Runner[]): void {
   const leader = first?.place && second && first.place !== second.place ? first : undefined;
   const announced = useRef("");
   const text = leader ? t(leader.isDone ? "race.finished" : "race.leads", { name: nameOf(leader) }) : "";
-  useEffect(() => {
-    if (!text || text === announced.current) return undefined;
-    const timer = setTimeout(() => {
-      toast((announced.current = text), "crown");
-      playSound("lead");
-    }, LEAD_ANNOUNCE_DELAY);
-    return () => clearTimeout(timer);
-  }, [text]);
+  function announceLead(): void {
+    if (!text || text === announced.current) return;
+    toast((announced.current = text), "crown");
+    playSound("lead");
+  }
+  useTimeout(announceLead, LEAD_ANNOUNCE_DELAY, [text]);
 }

@@ -3,7 +3,7 @@ import type { EntrantView, TournamentView } from "@tilerace/protocol";
 import { Ellipsis, MicOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { racerColour, teamColour } from "../../ui/colours.ts";
-import { IconButton } from "../../ui/icon-button.tsx";
+import { IconButton } from "../../ui/button.tsx";
 import { t } from "../../platform/language/index.ts";
 import { WithTypedName } from "../../room/hosting/participant-fields.tsx";
 import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";

@@ -12,6 +12,7 @@ import { verdictOf } from "../../race/results/results-table.tsx";
 import { useRace } from "../../race/use-race.ts";
 import { SpectatorScreen } from "../../race/spectator-screen.tsx";
 import { useRoom } from "../../room/use-room.ts";
+import { useTimeout } from "../../ui/use-time.ts";
 import styles from "../../race/screen.module.css";
 
 /** How long a result stays up. */
@@ -69,16 +70,8 @@ function useProgramme(): { programme: Programme; error: unknown; next: (refusedB
   return { programme, error: loaded.error, next };
 }
 
-function useIntermission(isOver: boolean, onOver: () => void): void {
-  useEffect(() => {
-    if (!isOver) return undefined;
-    const timer = setTimeout(() => onOver(), INTERMISSION);
-    return () => clearTimeout(timer);
-  }, [isOver]);
-}
-
 function OffAir({ error, isLoading, onOver }: { error: unknown; isLoading: boolean; onOver: () => void }): JSX.Element {
-  useIntermission(error !== undefined, onOver);
+  useTimeout(onOver, error !== undefined && INTERMISSION);
   const text = error ? failureText(error) : t(isLoading ? "action.loading" : "watch.offAir");
   return <Notice emoji="tv" title={t("watch.tv")} text={text} />;
 }
@@ -87,7 +80,7 @@ function Live({ code, onOver }: { code: string; onOver: (refusedBy?: string) => 
   const { player, room } = useRoom(code, true);
   const isRefused = !["connecting", "online", "offline"].includes(player.status);
   useEffect(() => (isRefused ? onOver(code) : undefined), [isRefused]);
-  useIntermission(player.status === "offline" || room?.phase === "waiting", onOver);
+  useTimeout(onOver, (player.status === "offline" || room?.phase === "waiting") && INTERMISSION);
 
   if (isRefused) return <Notice emoji="tv" title={t("watch.tv")} text={t("action.loading")} />;
   if (!player.race) return <Notice emoji="tv" title={t("race.getReady")} />;
@@ -95,7 +88,7 @@ function Live({ code, onOver }: { code: string; onOver: (refusedBy?: string) => 
 }
 
 function Rerun({ playback, onOver }: { playback: Playback; onOver: () => void }): JSX.Element {
-  useIntermission(useRace(playback).ended, onOver);
+  useTimeout(onOver, useRace(playback).ended && INTERMISSION);
   useEffect(() => {
     playback.play();
     return () => playback.pause();

@@ -1,12 +1,12 @@
 import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { api } from "../../platform/guest.ts";
-import { Emoji } from "../../ui/emoji.tsx";
-import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
+import { Panel, SitePage, WhenLoaded } from "../../ui/site-page.tsx";
 import { useRefreshed } from "../../ui/use-loaded.ts";
 import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { namesOf, RaceList } from "../../race/race-list.tsx";
+import { Button } from "../../ui/button.tsx";
 import raceListStyles from "../../race/race-list.module.css";
 import styles from "./watch.module.css";
 
@@ -17,19 +17,13 @@ export default function Watch(): JSX.Element {
   return (
     <SitePage title={t("home.doors.watch.title")}>
       <div class="row wrap">
-        <a class="button primary" href="watch/tv">
-          <Emoji name="tv" />
-          {t("watch.tv")}
-        </a>
-        <a class="button" href="replay">
-          {t("replay.open")}
-        </a>
+        <Button primary emoji="tv" label={t("watch.tv")} href="watch/tv" />
+        <Button label={t("replay.open")} href="replay" />
       </div>
       <WhenLoaded loaded={loaded}>
         {({ rooms, replays }) => (
           <div class="halves">
-            <section class="panel stack">
-              <h2>{t("watch.live")}</h2>
+            <Panel title={t("watch.live")}>
               {rooms.length === 0 && <p class="quiet">{t("watch.noRooms")}</p>}
               <ul class={raceListStyles.races}>
                 {rooms.map(({ code, kind, game, size, phase, racers, spectators }) => (
@@ -45,20 +39,15 @@ export default function Watch(): JSX.Element {
                         )}
                       </small>
                     </a>
-                    {kind === "friends" && (
-                      <a class="button small" href={`r/${code}`}>
-                        {t("home.join")}
-                      </a>
-                    )}
+                    {kind === "friends" && <Button small label={t("home.join")} href={`r/${code}`} />}
                   </li>
                 ))}
               </ul>
-            </section>
-            <section class="panel stack">
-              <h2>{t("watch.replays")}</h2>
+            </Panel>
+            <Panel title={t("watch.replays")}>
               {replays.length === 0 && <p class="quiet">{t("watch.noReplays")}</p>}
               <RaceList races={replays} />
-            </section>
+            </Panel>
           </div>
         )}
       </WhenLoaded>

@@ -8,6 +8,8 @@ import { Confetti } from "../../ui/confetti.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
 import type { Outcome } from "./outcome.ts";
 import { portraitOf, stepsOf } from "./medallists.ts";
+import { useListener } from "../../ui/use-listener.ts";
+import { useTimeout } from "../../ui/use-time.ts";
 import styles from "./podium.module.css";
 
 const FIRST_STEP_DELAY: Millis = 250;
@@ -23,21 +25,12 @@ export function Podium({
   const steps = stepsOf(medallists);
   const [hiddenSteps, setHiddenSteps] = useState(prefersReducedMotion.value ? 0 : steps.length);
   useEffect(() => {
-    if (hiddenSteps === 0) return hasWinner ? playSound("fanfare") : undefined;
-    if (hiddenSteps < steps.length) playSound("podium", 4 * (steps.length - hiddenSteps));
-
-    const timer = setTimeout(
-      () => setHiddenSteps(hiddenSteps - 1),
-      hiddenSteps === steps.length ? FIRST_STEP_DELAY : NEXT_STEP_DELAY,
-    );
-    const listening = new AbortController();
-    for (const type of ["pointerdown", "keydown"])
-      addEventListener(type, () => setHiddenSteps(0), { signal: listening.signal });
-    return () => {
-      clearTimeout(timer);
-      listening.abort();
-    };
+    if (hiddenSteps === 0 && hasWinner) playSound("fanfare");
+    if (hiddenSteps > 0 && hiddenSteps < steps.length) playSound("podium", 4 * (steps.length - hiddenSteps));
   }, [hiddenSteps]);
+  const delay = hiddenSteps === steps.length ? FIRST_STEP_DELAY : NEXT_STEP_DELAY;
+  useTimeout(() => setHiddenSteps(hiddenSteps - 1), hiddenSteps > 0 && delay, [hiddenSteps]);
+  useListener(window, ["pointerdown", "keydown"], () => setHiddenSteps(0));
   if (steps.length === 0) return null;
 
   return (

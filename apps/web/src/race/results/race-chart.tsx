@@ -47,16 +47,14 @@ export function pauseText({ entrants }: Timeline, { seat, from, to }: Pause): st
   });
 }
 
-/** Each racer's progress over time. A crown marks a change of lead, and a thick stretch a long pause. */
-export function RaceChart({
-  timeline,
-  pauses,
-  children,
-}: {
+interface RaceChartProps {
   timeline: Timeline;
   pauses: Pause[];
   children?: ComponentChildren;
-}): JSX.Element {
+}
+
+/** Each racer's progress over time. A crown marks a change of lead, and a thick stretch a long pause. */
+export function RaceChart({ timeline, pauses, children }: RaceChartProps): JSX.Element {
   const { analysis, race, entrants } = timeline;
   const across = (at: Millis): number => at / Math.max(1, timeline.duration);
   const progressAt = (seat: number, at: Millis): number =>

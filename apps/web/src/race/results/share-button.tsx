@@ -5,6 +5,7 @@ import { usePublicSite } from "../../ui/use-public-site.ts";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
 import { drawPoster, type Poster } from "./share-picture.ts";
+import { Button } from "../../ui/button.tsx";
 
 export function ShareButton({ poster }: { poster: () => Poster }): JSX.Element {
   const { site } = usePublicSite();
@@ -14,10 +15,5 @@ export function ShareButton({ poster }: { poster: () => Poster }): JSX.Element {
     await share(await drawPoster(shown, `Tilerace · ${new URL(site).host}`), `${shown.title} ${site}`);
   }
 
-  return (
-    <button class="button small" onClick={() => sharePicture().catch(toastFailure)}>
-      <Share2 aria-hidden />
-      {t("results.share")}
-    </button>
-  );
+  return <Button small icon={Share2} label={t("results.share")} onClick={() => sharePicture().catch(toastFailure)} />;
 }

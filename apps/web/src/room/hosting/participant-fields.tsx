@@ -2,11 +2,12 @@ import { range } from "@tilerace/engine";
 import type { ParticipantCommand } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Confirm } from "../../ui/dialog.tsx";
 import { Select, Switch } from "../../ui/fields.tsx";
 import { t } from "../../platform/language/index.ts";
 import { teamName } from "../../ui/racer-name.tsx";
 import { NameField } from "./fields.tsx";
+import { Button } from "../../ui/button.tsx";
+import { ConfirmButton } from "../../ui/dialog.tsx";
 import styles from "./participant-fields.module.css";
 
 // What whoever is in charge can do about one participant, in a room as in a tournament.
@@ -28,9 +29,7 @@ export function ParticipantFields({ participant, mayAppoint, send }: Participant
       {typedName && (
         <div class="row spread wrap">
           <WithTypedName typedName={typedName} />
-          <button class="button small" onClick={() => send({ type: "give-name", name: typedName })}>
-            {t("hosting.allowName")}
-          </button>
+          <Button small label={t("hosting.allowName")} onClick={() => send({ type: "give-name", name: typedName })} />
         </div>
       )}
       <Switch label={t("room.mute")} value={muted} onChange={(isOn) => send({ type: "mute", muted: isOn })} />
@@ -45,14 +44,13 @@ export function ParticipantFields({ participant, mayAppoint, send }: Participant
   );
 }
 
-/** Under the name that others see, what was typed, if that is another. */
-export function WithTypedName({
-  typedName,
-  children,
-}: {
+interface WithTypedNameProps {
   typedName?: string;
   children?: ComponentChildren;
-}): JSX.Element {
+}
+
+/** Under the name that others see, what was typed, if that is another. */
+export function WithTypedName({ typedName, children }: WithTypedNameProps): JSX.Element {
   if (!typedName) return <>{children}</>;
   return (
     <span class={styles.withTypedName}>
@@ -64,15 +62,13 @@ export function WithTypedName({
   );
 }
 
-export function TeamField({
-  team,
-  count,
-  onChange,
-}: {
+interface TeamFieldProps {
   team: number;
   count: number;
   onChange: (team: number) => void;
-}): JSX.Element {
+}
+
+export function TeamField({ team, count, onChange }: TeamFieldProps): JSX.Element {
   const options = range(count).map((value) => ({ value, label: teamName(value) }));
   return <Select label={t("room.team")} value={team} options={options} onChange={onChange} />;
 }
@@ -85,7 +81,6 @@ interface RemoveButtonProps extends CommandProps {
 }
 
 export function RemoveButton({ label, name, onLock, send }: RemoveButtonProps): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
   const [locks, setLocks] = useState(false);
   function remove(): void {
     if (locks) onLock?.();
@@ -93,21 +88,15 @@ export function RemoveButton({ label, name, onLock, send }: RemoveButtonProps): 
   }
 
   return (
-    <>
-      <button class="button danger" onClick={() => setAsking(true)}>
-        {label}
-      </button>
-      {isAsking && (
-        <Confirm
-          title={t("hosting.remove.ask", { name })}
-          yes={t("hosting.remove.yes")}
-          onYes={remove}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t("hosting.remove.text")}</p>
-          {onLock && <Switch label={t("hosting.remove.lock")} value={locks} onChange={setLocks} />}
-        </Confirm>
-      )}
-    </>
+    <ConfirmButton
+      danger
+      label={label}
+      title={t("hosting.remove.ask", { name })}
+      yes={t("hosting.remove.yes")}
+      onYes={remove}
+    >
+      <p>{t("hosting.remove.text")}</p>
+      {onLock && <Switch label={t("hosting.remove.lock")} value={locks} onChange={setLocks} />}
+    </ConfirmButton>
   );
 }

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Confirm } from "../../ui/dialog.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
+import { Button } from "../../ui/button.tsx";
 import styles from "./race-controls.module.css";
 
 interface RaceControlsProps {
@@ -41,26 +42,15 @@ export function AddTimeButton({ unit, onAdd }: { unit: "minute" | "day"; onAdd: 
     setWaiting(false);
   }
 
-  return (
-    <button class="button" aria-disabled={isWaiting} onClick={add}>
-      <TimerReset aria-hidden />
-      {t(`hosting.add.${unit}`)}
-    </button>
-  );
+  return <Button icon={TimerReset} label={t(`hosting.add.${unit}`)} aria-disabled={isWaiting} onClick={add} />;
 }
 
 function Endings({ onControl }: Pick<RaceControlsProps, "onControl">): JSX.Element {
   const [asked, ask] = useState<"end" | "stop">();
   return (
     <>
-      <button class="button" onClick={() => ask("end")}>
-        <Flag aria-hidden />
-        {t("hosting.end.label")}
-      </button>
-      <button class="button danger" onClick={() => ask("stop")}>
-        <Square aria-hidden />
-        {t("hosting.stop.label")}
-      </button>
+      <Button icon={Flag} label={t("hosting.end.label")} onClick={() => ask("end")} />
+      <Button danger icon={Square} label={t("hosting.stop.label")} onClick={() => ask("stop")} />
       {asked && (
         <Confirm
           title={t(`hosting.${asked}.ask`)}

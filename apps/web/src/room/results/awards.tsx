@@ -22,16 +22,14 @@ const AWARD_FORMATS: Record<AwardKind, { emoji: string; figure: (value: number) 
   effort: { emoji: "effort", figure: String },
 };
 
-/** The player's own come first. */
-export function Awards({
-  view,
-  awards,
-  limit,
-}: {
+interface AwardsProps {
   view: RaceView;
   awards: Award[];
   limit: number;
-}): JSX.Element | null {
+}
+
+/** The player's own come first. */
+export function Awards({ view, awards, limit }: AwardsProps): JSX.Element | null {
   if (awards.length === 0) return null;
   const { race, card, seat: own } = view;
   return (

@@ -5,6 +5,7 @@ import { download } from "../../platform/download.ts";
 import { api } from "../../platform/guest.ts";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
+import { Button } from "../../ui/button.tsx";
 
 const LABELS = { csv: "contests.download", xlsx: "standings.downloadXlsx" } as const;
 
@@ -24,10 +25,7 @@ export function ResultsButton({ of, id, title }: ResultsButtonProps): JSX.Elemen
   return (
     <>
       {RESULTS_FORMATS.map((format) => (
-        <button key={format} class="button grow" onClick={() => save(format)}>
-          <Download aria-hidden />
-          {t(LABELS[format])}
-        </button>
+        <Button key={format} grow icon={Download} label={t(LABELS[format])} onClick={() => save(format)} />
       ))}
     </>
   );

@@ -16,6 +16,7 @@ import { WinsList } from "../wins.tsx";
 import { ContestTable } from "./contest-table.tsx";
 import { Summary, type SummaryProps } from "./summary.tsx";
 import { RoomPage } from "../room-page.tsx";
+import { Button, TextLink } from "../../ui/button.tsx";
 import readyButtonStyles from "../ready-button.module.css";
 import projectorStyles from "../projector.module.css";
 import roomPageStyles from "../room-page.module.css";
@@ -36,9 +37,7 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
         {room.tournament && (
           <div class={readyButtonStyles.readyBar}>
             {room.tournament.isOneOfHeats && <small>{t("tournament.oneOfHeats")}</small>}
-            <button class="button primary large" onClick={room.tournament.onBack}>
-              {t("race.standings")}
-            </button>
+            <Button primary large label={t("race.standings")} onClick={room.tournament.onBack} />
           </div>
         )}
       </SitePage>
@@ -53,21 +52,17 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
       <SitePage title={t(`kind.${room.kind}`)}>
         {summary}
         <div class={readyButtonStyles.readyBar}>
-          <a class="button primary large" href={onwards}>
-            {t(`results.onwards.${room.kind}`)}
-          </a>
+          <Button primary large label={t(`results.onwards.${room.kind}`)} href={onwards} />
         </div>
         {day && (
-          <button
-            class="button"
+          <Button
+            label={t("daily.practise")}
             onClick={() =>
               api()
                 .call("POST daily/:game", { game, body: { day } })
                 .then(({ code }) => navigate(`r/${code}`), toastFailure)
             }
-          >
-            {t("daily.practise")}
-          </button>
+          />
         )}
       </SitePage>
     );
@@ -107,14 +102,8 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
         <ContestTable contest={contest} me={room.me?.id} />
       )}
       <ActingHostNotice room={room} />
-      <button class="button" onClick={onBack}>
-        {t(room.isHost ? "results.changeSettings" : "results.backToRoom")}
-      </button>
-      {room.me?.id === room.maker && (
-        <a class="text-link" href="contests" target="_blank">
-          {t("contests.title")}
-        </a>
-      )}
+      <Button label={t(room.isHost ? "results.changeSettings" : "results.backToRoom")} onClick={onBack} />
+      {room.me?.id === room.maker && <TextLink label={t("contests.title")} href="contests" target="_blank" />}
     </section>
   );
   return (

@@ -6,6 +6,7 @@ import { failureText } from "../../ui/toasts.tsx";
 import { signed } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { ChartLegend, pausesOf, pauseText, RaceChart, type Timeline } from "../../race/results/race-chart.tsx";
+import { Button, TextLink } from "../../ui/button.tsx";
 import raceChartStyles from "../../race/results/race-chart.module.css";
 import styles from "./saved-race.module.css";
 
@@ -67,16 +68,11 @@ export function ReplayPreview({ id, seat, timeline, error }: ReplayPreviewProps)
         <ul class={raceChartStyles.pauses} aria-label={t("replay.pauses")}>
           {pauses.slice(0, 2).map((pause) => (
             <li key={`${pause.seat} ${pause.from}`}>
-              <a class="text-link" href={`replay/${id}?pause=${pause.seat}-${pause.from}`}>
-                {pauseText(timeline!, pause)}
-              </a>
+              <TextLink label={pauseText(timeline!, pause)} href={`replay/${id}?pause=${pause.seat}-${pause.from}`} />
             </li>
           ))}
         </ul>
-        <a class="button" href={`replay/${id}`}>
-          <Play aria-hidden />
-          {t("results.watchReplay")}
-        </a>
+        <Button icon={Play} label={t("results.watchReplay")} href={`replay/${id}`} />
       </div>
     </>
   );

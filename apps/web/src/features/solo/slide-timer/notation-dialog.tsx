@@ -8,7 +8,7 @@ import {
   type NotationResult,
 } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { navigate } from "../../../platform/address.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/notice.tsx";
@@ -16,6 +16,8 @@ import { toast } from "../../../ui/toasts.tsx";
 import { t } from "../../../platform/language/index.ts";
 import { faultText, playLink, reviewLink, type PlayOptions } from "../../../practice/notation.ts";
 import { CopyButtons } from "../../../practice/copy-notation.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { useListener } from "../../../ui/use-listener.ts";
 import styles from "./timer.module.css";
 
 /** A scramble is played. With a solution, it is reviewed. */
@@ -32,20 +34,16 @@ function linkFor(start: NotationResult<Grid>, solution: string, options: PlayOpt
 
 /** Takes a scramble that is pasted anywhere on the page, or a solution to the one that is on the desk. */
 export function usePastedNotation(start: Grid, options: PlayOptions): void {
-  useEffect(() => {
-    function take({ clipboardData, target }: ClipboardEvent): void {
-      const text = clipboardData?.getData("text/plain").trim();
-      if (!text || (target instanceof Element && target.closest("dialog"))) return;
-      const isSolution = /^\W*[UDLR]/i.test(text.normalize("NFKC"));
-      const link = isSolution
-        ? linkFor({ ok: true, value: start }, text, options)
-        : linkFor(readScramble(text), "", options);
-      if (link.ok) navigate(link.value);
-      else toast(faultText(link));
-    }
-    addEventListener("paste", take);
-    return () => removeEventListener("paste", take);
-  }, [start]);
+  useListener(window, ["paste"], ({ clipboardData, target }) => {
+    const text = clipboardData?.getData("text/plain").trim();
+    if (!text || (target instanceof Element && target.closest("dialog"))) return;
+    const isSolution = /^\W*[UDLR]/i.test(text.normalize("NFKC"));
+    const link = isSolution
+      ? linkFor({ ok: true, value: start }, text, options)
+      : linkFor(readScramble(text), "", options);
+    if (link.ok) navigate(link.value);
+    else toast(faultText(link));
+  });
 }
 
 /** Without a leg, the desk's own position stays secret. */
@@ -92,9 +90,7 @@ export function NotationDialog(props: {
       {field(t("notation.scramble"), leg ? writeScramble(leg.start) : "1 2 3/4 0 6/7 5 8", setScramble)}
       {field(t("notation.solution"), "URDL2UR2", setSolution)}
       {problem && <Problem>{problem}</Problem>}
-      <button class="button primary" onClick={open}>
-        {t(solution.trim() ? "notation.review" : "notation.play")}
-      </button>
+      <Button primary label={t(solution.trim() ? "notation.review" : "notation.play")} onClick={open} />
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { countsInAverages, resultOf, reviewOf } from "../../../practice/solve.ts
 import { categoryText, resultText } from "../../../practice/texts.ts";
 import { StatsTable } from "../../../practice/stats-table.tsx";
 import type { Session } from "./use-session.ts";
+import { TextLink } from "../../../ui/button.tsx";
 import styles from "./timer.module.css";
 
 const SOLVES_SHOWN = 12;
@@ -35,9 +36,7 @@ export function SessionPanel({ session, category }: { session: Session; category
             ))}
         </ol>
       )}
-      <a class="text-link" href={historyLink(category)}>
-        {t("desk.allSolves", { count: solves.length })}
-      </a>
+      <TextLink label={t("desk.allSolves", { count: solves.length })} href={historyLink(category)} />
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { namedSplits, splitTimeText, timeText } from "../../../practice/texts.ts
 import { ReviewLink } from "../../../race/results/review-link.tsx";
 import { SoloResults } from "../solo-results.tsx";
 import { legsIn, type Session } from "./use-session.ts";
+import { Button, TextLink } from "../../../ui/button.tsx";
 import styles from "./timer.module.css";
 
 interface TimerResultsProps {
@@ -26,9 +27,7 @@ export function TimerResults({ solo, session, category, sameBoard, onAgain }: Ti
   return (
     <SoloResults view={solo} title={t(isBest ? "solo.newBest" : "results.cleared")} time={timeText(solo.now())}>
       <div class="row">
-        <button class="button primary grow" onClick={onAgain}>
-          {t("solo.again")}
-        </button>
+        <Button primary grow label={t("solo.again")} onClick={onAgain} />
         {finished && <ReviewLink href={reviewOf(finished)!} />}
       </div>
       {splits.length > 1 && (
@@ -42,9 +41,7 @@ export function TimerResults({ solo, session, category, sameBoard, onAgain }: Ti
       )}
       {finished?.isCounted === false && <p class="quiet">{t("solo.uncounted")}</p>}
       {isLoaded && !finished && <p class="quiet">{t("desk.closed")}</p>}
-      <a class="text-link" href={sameBoard.href}>
-        {sameBoard.label}
-      </a>
+      <TextLink label={sameBoard.label} href={sameBoard.href} />
     </SoloResults>
   );
 }

@@ -8,6 +8,7 @@ import { Select, Switch } from "../../../ui/fields.tsx";
 import { t } from "../../../platform/language/index.ts";
 import type { Category } from "../../../practice/category.ts";
 import { Preferences } from "../../../race/preferences.tsx";
+import { Button } from "../../../ui/button.tsx";
 
 const INSPECTIONS = [0, 5, 10, 15, 30];
 
@@ -40,9 +41,7 @@ export function TimerSettings({ category, onPlay, onClose, children }: TimerSett
         value={draft.isFewest}
         onChange={(isFewest) => setDraft({ ...draft, isFewest })}
       />
-      <button class="button primary" onClick={() => onPlay(draft)}>
-        {t("solo.playThis")}
-      </button>
+      <Button primary label={t("solo.playThis")} onClick={() => onPlay(draft)} />
       <h3>{t("settings.preferences")}</h3>
       <Select
         label={t("desk.inspection")}

@@ -7,7 +7,7 @@ import { pieceStyle } from "../../../games/slide/preferences.tsx";
 import { WholePicture } from "../../../games/slide/whole-picture.tsx";
 import { navigate } from "../../../platform/address.ts";
 import { isPortrait, isSmall } from "../../../platform/media.ts";
-import { IconButton } from "../../../ui/icon-button.tsx";
+import { IconButton } from "../../../ui/button.tsx";
 import { HomeLink } from "../../../ui/top-bar.tsx";
 import { useAfterSkippable } from "../../../ui/use-time.ts";
 import { t } from "../../../platform/language/index.ts";
@@ -114,14 +114,7 @@ export function SlideTimer({ first, isFewest, isGiven }: SlideTimerProps): JSX.E
         clock={<TimerClock solo={solo} startsAt={clock.startsAt} />}
         end={
           <>
-            <a
-              class="icon-button"
-              href={historyLink(category)}
-              aria-label={t("practice.title")}
-              title={t("practice.title")}
-            >
-              <ChartLine aria-hidden />
-            </a>
+            <IconButton icon={ChartLine} label={t("practice.title")} href={historyLink(category)} />
             <IconButton icon={Settings} label={t("settings.board")} onClick={() => setDialog("settings")} />
           </>
         }

@@ -1,5 +1,6 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { useKeys } from "../../../ui/use-keys.ts";
+import { useListener } from "../../../ui/use-listener.ts";
 
 const RESIZES: Record<string, number> = { "+": 1, "=": 1, "-": -1 };
 
@@ -13,11 +14,7 @@ interface TimerKeys {
 export function useTimerKeys({ scramble, resize, isPaused }: TimerKeys): void {
   // A button also keeps the focus after a click, and `:focus-visible` cannot tell that once a key is down.
   const hasTabbed = useRef(false);
-  useEffect(() => {
-    const forget = (): void => void (hasTabbed.current = false);
-    addEventListener("pointerdown", forget);
-    return () => removeEventListener("pointerdown", forget);
-  }, []);
+  useListener(window, ["pointerdown"], () => (hasTabbed.current = false));
 
   useKeys(
     ({ code, key, repeat, target }) => {
