@@ -47,12 +47,10 @@ export function apiRouter(services: Services): Router {
   async function serve(route: Route, handler: Handler, request: Request, response: Response): Promise<void> {
     const { upload, maxBodyBytes } = route;
     if (upload) allowSlowBody(request);
-    // A small body is read first, as its sender could be banned or deleted while it arrives. Its refusal comes second.
-    const smallBody = upload || maxBodyBytes ? undefined : readJson(request, response, MAX_BODY_BYTES);
-    if (smallBody) await Promise.allSettled([smallBody]);
+    // A small body is read first, as its sender could be banned or deleted while it arrives.
+    else if (!maxBodyBytes) await readJson(request, response, MAX_BODY_BYTES);
     const requester = await authenticate(request, response, route, services);
     authorize(requester, route);
-    await smallBody;
 
     if (maxBodyBytes) checkLength(request, maxBodyBytes);
     const [params, query] = [parseParams(request), parseInput(route.query, request.query)];
