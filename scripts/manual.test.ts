@@ -1,6 +1,7 @@
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
+import { API_PAGE, withApiTables } from "./api-tables.ts";
 import { ROOT } from "./run.ts";
 
 const PAGES = globSync(["README*.md", "CHANGELOG.md", "docs/**/*.md"], { cwd: ROOT });
@@ -48,4 +49,11 @@ test("every file of the manual that the source names is there", () => {
   const named = sources.flatMap((file) => read(file).match(/\bdocs\/[\w/-]+\.\w+/g) ?? []);
   expect(named).toContain("docs/credits.md");
   expect(named.filter((file) => !existsSync(join(ROOT, file)))).toEqual([]);
+});
+
+test("the API's tables match the declarations (if not, run `npm run format`)", async () => {
+  const page = readFileSync(API_PAGE, "utf8");
+  expect(page).toBe(await withApiTables(page));
+  // Every table is really rewritten: one that has lost a row gets it back.
+  expect(await withApiTables(page.replaceAll(/^\| `(GET |POST |seed`).*\n/gm, ""))).toBe(page);
 });

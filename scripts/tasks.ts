@@ -41,7 +41,12 @@ const TASKS: Record<string, () => Promise<unknown>> = {
     await buildArt();
     await run("apps/web", "node", "compat/check.ts");
   },
-  format: () => run(".", "oxfmt"),
+  async format() {
+    // Imported here, so that the other tasks do not load the protocol.
+    const { writeApiTables } = await import("./api-tables.ts");
+    await writeApiTables();
+    await run(".", "oxfmt");
+  },
   test: () => run(".", "vitest", "run", ...args),
   async "test:browser"() {
     await build();
