@@ -346,6 +346,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -3,18 +3,19 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
+import { readReplay, writeReplay } from "@tilerace/protocol";
 import { execa } from "execa";
 import { freePort, launchServer, ROOT } from "../driving/server.ts";
 import { beginRace, finishRace, playMoves, SMALL, until } from "./headless-race.ts";
 import { errorsIn } from "./steady-racer.ts";
 
-const FIRST_RELEASE = "40fdae1";
+const RELEASES = ["40fdae1", "667a0a2"];
 const PACKAGES = ["engine", "protocol", "client"];
 
 /** The release's own packages, from git's history. Their libraries are the ones that are installed now. */
-async function checkOut(folder) {
+async function checkOut(release, folder) {
   mkdirSync(folder, { recursive: true });
-  await execa({ cwd: ROOT, encoding: "buffer" })`git archive ${FIRST_RELEASE} packages`.pipe`tar -x -C ${folder}`;
+  await execa({ cwd: ROOT, encoding: "buffer" })`git archive ${release} packages`.pipe`tar -x -C ${folder}`;
   for (const name of PACKAGES) {
     const { dependencies } = JSON.parse(readFileSync(join(folder, "packages", name, "package.json"), "utf8"));
     for (const library of Object.keys(dependencies)) {
@@ -27,10 +28,13 @@ async function checkOut(folder) {
   return Object.fromEntries(await Promise.all(PACKAGES.map(async (name) => [name, await load(name)])));
 }
 
-test("the first release's client races through a kill and reads the results", async () => {
-  const { failed } = await execa({ cwd: ROOT, reject: false })`git cat-file -e ${FIRST_RELEASE}`;
+for (const release of RELEASES)
+  test(`the client of ${release} races through a kill and reads the results`, () => raceWithClientOf(release));
+
+async function raceWithClientOf(release) {
+  const { failed } = await execa({ cwd: ROOT, reject: false })`git cat-file -e ${release}`;
   test.skip(failed, "This copy has no history.");
-  const released = await checkOut(test.info().outputPath("release"));
+  const released = await checkOut(release, test.info().outputPath("release"));
 
   const { Api, dialRoom, Player } = released.client;
   const environment = { PORT: String(await freePort()), DATA_DIR: test.info().outputPath("data") };
@@ -51,7 +55,7 @@ test("the first release's client races through a kill and reads the results", as
     const replay = await finishRace([ann, bo], 100);
 
     expect([ann, bo].map(({ race }) => replay.seats[race.seat].place)).toEqual([2, 1]);
-    expect(released.protocol.readReplay(released.protocol.writeReplay(replay)).ok).toBe(true);
+    expect(readReplay(writeReplay(replay)).ok).toBe(true);
     await until(() => watcher.race.saved, "the watcher hears of the result");
     expect(watcher.race.confirmed).toEqual(bo.race.confirmed);
     expect(await bo.api.myData()).toMatchObject({ profile: { name: "Bo" }, races: [{ id: replay.id }] });
@@ -64,4 +68,4 @@ test("the first release's client races through a kill and reads the results", as
     for (const player of [ann, bo, watcher]) player.disconnect();
     await servers.at(-1).stop();
   }
-});
+}
