@@ -12,7 +12,7 @@ const MAX_FIELDS = 8;
 
 const CALLERS: Record<Access, string> = {
   anyone: "Anyone",
-  "optional-token": "Anyone, or a token",
+  "optional-token": "Optional token",
   token: "Token",
   player: "Token",
   operator: "Operator",
@@ -57,7 +57,11 @@ function routeTable(routes: Record<string, Route>): string {
       `\`${name}${query ? `?${Object.keys(query.shape).join("&")}` : ""}\``,
       ownerOnly ? "Owner" : CALLERS[access],
       body ? describe(body) : upload ? "A file's bytes" : "",
-      "mediaTypes" in reply ? Object.keys(reply.mediaTypes).join(" or ").toUpperCase() : describe(reply),
+      "mediaTypes" in reply
+        ? Object.keys(reply.mediaTypes)
+            .map((type) => `\`.${type}\``)
+            .join(" or ")
+        : describe(reply),
       route.despite?.includes("access-code") ? `${summary} Needs no access code.` : summary,
     ];
   });
@@ -67,7 +71,11 @@ function routeTable(routes: Record<string, Route>): string {
 /** A schema's exported name, its fields, or both. */
 function describe(schema: Schema): string {
   const name = SCHEMA_NAMES.get(schema)?.replace(/Schema$/, "");
-  const { shape, element, options } = schema.def as { shape?: Record<string, Schema>; element?: Schema; options?: Schema[] };
+  const { shape, element, options } = schema.def as {
+    shape?: Record<string, Schema>;
+    element?: Schema;
+    options?: Schema[];
+  };
   if (element) return `A list of ${describe(element)}`;
   if (!shape) return name ? `\`${name}\`` : (options?.map(describe).join(" or ") ?? "An object");
 

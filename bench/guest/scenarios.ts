@@ -236,7 +236,7 @@ export const SCENARIOS: Record<string, Scenario> = {
   "the largest deck, in all their tournaments": onLargestDeck((api, settings) =>
     api
       .call("POST tournaments", {
-        body: { format: "rounds", rounds: TOURNAMENT_LENGTHS.rounds.rounds!.most, settings },
+        body: { format: "rounds", rounds: TOURNAMENT_LENGTHS.rounds.rounds!.max, settings },
       })
       .then((reply) => reply.code),
   ),

@@ -1,7 +1,6 @@
 import type { Millis } from "@tilerace/engine";
 import type {
   BodyOf,
-  OpenRoomRequest,
   ParamsOf,
   QueryOf,
   RefusalReply,
@@ -61,7 +60,7 @@ export class Api {
   }
 
   /** Gives the new room's code. */
-  async openRoom(body: OpenRoomRequest = {}): Promise<string> {
+  async openRoom(body: BodyOf<"POST rooms"> = {}): Promise<string> {
     return (await this.call("POST rooms", { body })).code;
   }
 

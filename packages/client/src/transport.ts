@@ -1,4 +1,4 @@
-import type { ClientMessage, JoinRequest, RoomView, ServerMessage } from "@tilerace/protocol";
+import type { BodyOf, ClientMessage, RoomView, ServerMessage } from "@tilerace/protocol";
 import type { SeatReservation } from "colyseus.js";
 import type { Api } from "./api.ts";
 
@@ -25,7 +25,7 @@ export function loadColyseus(): Promise<typeof import("./colyseus.ts")> {
 }
 
 /** Joins a room over a real socket. `guest` is called at each attempt, as the name can change. */
-export function dialRoom(api: Api, code: string, guest: () => JoinRequest): OpenTransport {
+export function dialRoom(api: Api, code: string, guest: () => BodyOf<"POST rooms/:code/join">): OpenTransport {
   return async (listener) => {
     const reserving = api.call("POST rooms/:code/join", { code, body: guest() });
     const [reservation, { connect }] = await Promise.all([reserving, loadColyseus()]);

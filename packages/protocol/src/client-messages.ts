@@ -4,7 +4,7 @@ import { ActionSchema, RaceTime, TileSchema } from "./actions.ts";
 import { Avatar } from "./avatar.ts";
 import { MAX_CHALLENGE_MINUTES, MAX_HEAD_START_SECONDS, MAX_ACTIONS_PER_MESSAGE, TEAM_COUNT } from "./limits.ts";
 import type { MessageRefusal } from "./refusals.ts";
-import { secondsUpTo, SettingsChange, upTo } from "./settings.ts";
+import { SettingsChange, upTo } from "./settings.ts";
 import { ChatText, Name } from "./text.ts";
 
 export const EMOTES = ["clap", "laugh", "wow", "cry", "think", "heart"] as const;
@@ -24,7 +24,7 @@ export function message<Type extends string, Fields extends z.core.$ZodShape>(
 export const RACE_CONTROLS = [
   message("pause", {}),
   message("resume", {}),
-  message("add-time", { seconds: secondsUpTo(MAX_CHALLENGE_MINUTES * 60) }),
+  message("add-time", { seconds: upTo(MAX_CHALLENGE_MINUTES * 60) }),
   /** Ends the race with the result as it stands. */
   message("end", {}),
   /** Ends the race with no result. */
@@ -68,7 +68,7 @@ const MESSAGES = [
   message("start", {}),
   message("add-bot", { strength: z.enum(STRENGTHS) }),
   message("make-host", { member: id }),
-  message("head-start", { member: id, seconds: secondsUpTo(MAX_HEAD_START_SECONDS) }),
+  message("head-start", { member: id, seconds: upTo(MAX_HEAD_START_SECONDS) }),
   ...participantCommands({ member: id }),
   ...RACE_CONTROLS,
 ] as const;

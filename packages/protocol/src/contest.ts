@@ -2,11 +2,6 @@ import { partyRounds, type RoomFormatName, type TeamPoints } from "@tilerace/eng
 import type { MemberView, RoomView } from "./room-view.ts";
 import type { RoomSettings } from "./settings.ts";
 
-/** The files that a report can be downloaded as. */
-export const RESULTS_FORMATS = ["csv", "xlsx"] as const;
-
-export type ResultsFormat = (typeof RESULTS_FORMATS)[number];
-
 /** The settings that stay fixed for the whole of a room's contest. */
 export interface ContestRules {
   format: RoomFormatName;

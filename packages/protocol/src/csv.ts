@@ -1,5 +1,9 @@
 import Papa from "papaparse";
 
+/** The formats in which a deck or a contest's results can be downloaded. */
+export const SPREADSHEET_FORMATS = ["csv", "xlsx"] as const;
+export type SpreadsheetFormat = (typeof SPREADSHEET_FORMATS)[number];
+
 export type Cell = string | number | undefined;
 
 /** Where a cell may start: a spreadsheet that splits lines on semicolons or tabs ignores our quotes. */

@@ -9,10 +9,6 @@ export const ERASED_DECK = "erased";
 export const DECK_LANGUAGES =
   "en zh-CN zh-TW zh-HK ar cs da de el es fa fi fr he hi hu id it ja ko la nl no pl pt ru sv th tr uk vi".split(" ");
 
-export const DECK_FORMATS = ["csv", "xlsx"] as const;
-
-export type DeckFormat = (typeof DECK_FORMATS)[number];
-
 export type DeckContent = Omit<Deck, "id">;
 
 export function animalPicture(face: number): string {

@@ -7,6 +7,9 @@ const MAX_LEVELS = 500;
 /** A cookie holds 4,096 bytes, and each UTF-16 unit of a name can take nine once it is escaped. */
 const MAX_STORED_NAME_LENGTH = 400;
 
+/** A guest's secret, made by their browser and sent as `Authorization: Bearer TOKEN`. */
+export const Token = z.string().check(z.regex(/^[\w-]{21,64}$/));
+
 /** What a browser stores about its guest, besides the token. */
 export const StoredGuest = z.object({
   name: z.string().check(z.maxLength(MAX_STORED_NAME_LENGTH)),

@@ -20,7 +20,7 @@ export const MAX_CHAT_LENGTH = 200;
 export const MAX_DECK_NAME_LENGTH = 80;
 export const MAX_SIDE_LENGTH = 120;
 
-export const MAX_AIDS = 9;
+export const MAX_HINTS_OR_SHUFFLES = 9;
 export const MAX_SERIES_WINS = 9;
 export const TEAM_COUNT = 4;
 export const MAX_HEAD_START_SECONDS: Seconds = 120;
@@ -35,12 +35,12 @@ export const MAX_CHALLENGE_MINUTES = 31 * 24 * 60;
 /** How long each format can be. In a knockout, `rounds` is the maximum number of races in a match. */
 export const TOURNAMENT_LENGTHS: Record<
   FormatName,
-  Partial<Record<"rounds" | "minutes", { usual: number; most: number }>>
+  Partial<Record<"rounds" | "minutes", { default: number; max: number }>>
 > = {
-  rounds: { rounds: { usual: 3, most: 20 } },
-  knockout: { rounds: { usual: 1, most: 17 } },
-  arena: { minutes: { usual: 10, most: 180 } },
-  challenge: { rounds: { usual: 3, most: 20 }, minutes: { usual: 24 * 60, most: MAX_CHALLENGE_MINUTES } },
+  rounds: { rounds: { default: 3, max: 20 } },
+  knockout: { rounds: { default: 1, max: 17 } },
+  arena: { minutes: { default: 10, max: 180 } },
+  challenge: { rounds: { default: 3, max: 20 }, minutes: { default: 24 * 60, max: MAX_CHALLENGE_MINUTES } },
 };
 export const MAX_CO_HOSTS = 20;
 export const MAX_TITLE_LENGTH = 60;
@@ -89,8 +89,8 @@ export const RESERVATION_TIMEOUT: Millis = 15_000;
 export const SOCKET_PING_INTERVAL: Millis = 3000;
 export const MAX_MISSED_PINGS = 3;
 /** The time allowed for a request's headers, and again for its body. */
-export const REQUEST_DEADLINE: Millis = 10_000;
-export const UPLOAD_DEADLINE: Millis = 180_000;
+export const REQUEST_TIMEOUT: Millis = 10_000;
+export const UPLOAD_TIMEOUT: Millis = 180_000;
 
 /** Each racer's actions plus a credit or forfeit and a removal, the changes of timing, and the end. */
 export const MAX_REPLAY_EVENTS = MAX_RACERS * (MAX_ACTIONS_PER_RACE + 2) + MAX_TIMINGS + 1;
@@ -115,11 +115,11 @@ export const CROWD_GUESS_RATE: Rate = { perSecond: 2, burst: 5000 };
 /** Wrong secrets for the operator's pages, from one address. */
 export const ADMIN_GUESS_RATE: Rate = { perSecond: 1 / 60, burst: 10 };
 /** Per player. */
-export const REPORT_RATE: Rate = { perSecond: 1 / 60, burst: 10 };
+export const ABUSE_REPORT_RATE: Rate = { perSecond: 1 / 60, burst: 10 };
 /** Per address. It allows a few classes at once, but cannot fill the list in a month without the operator. */
-export const ADDRESS_REPORT_RATE: Rate = { perSecond: 1 / 900, burst: 300 };
+export const ADDRESS_ABUSE_REPORT_RATE: Rate = { perSecond: 1 / 900, burst: 300 };
 /** Past this many open reports, a site takes no more. */
-export const MAX_REPORTS = 5000;
+export const MAX_ABUSE_REPORTS = 5000;
 /** Per player. */
 export const UPLOAD_RATE: Rate = { perSecond: 0.5, burst: 60 };
 

@@ -1,5 +1,4 @@
 import type { RaceRefusal, RulesConflict, SeatsConflict, SettingsRefusal } from "@tilerace/engine";
-
 import type { HistoryRefusal } from "./solo-history.ts";
 
 /** Why a message from a player changed nothing. */
@@ -146,5 +145,3 @@ export type Dismissal =
   | "closed"
   | "banned"
   | "player-deleted";
-
-export type RefusalCode = MessageRefusal | RequestRefusal | ReplayRefusal | Dismissal | "other-version";

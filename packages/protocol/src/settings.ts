@@ -14,29 +14,24 @@ import {
   type Parsed,
   type Rules,
   type RulesConflict,
-  type Seconds,
   type SettingsRefusal,
 } from "@tilerace/engine";
 import { LANGUAGE_TAGS } from "@tilerace/locales";
 import * as z from "zod/mini";
 import { STARTER_PREFIX } from "./decks.ts";
-import { MAX_SERIES_WINS, MAX_TIME_LIMIT_SECONDS, MAX_AIDS, MIN_TIME_LIMIT_SECONDS } from "./limits.ts";
+import { MAX_SERIES_WINS, MAX_TIME_LIMIT_SECONDS, MAX_HINTS_OR_SHUFFLES, MIN_TIME_LIMIT_SECONDS } from "./limits.ts";
 import { Seed } from "./text.ts";
 
-export function upTo(most: number): z.ZodMiniInt {
-  return z.int().check(z.gte(0), z.lte(most));
-}
-
-export function secondsUpTo(most: Seconds): z.ZodMiniType<Seconds> {
-  return upTo(most);
+export function upTo(max: number): z.ZodMiniInt {
+  return z.int().check(z.gte(0), z.lte(max));
 }
 
 export const RulesSchema = z.strictObject({
   mode: z.enum(MODE_NAMES),
   items: z.literal([false, true, "catch-up"]),
   teams: z.boolean(),
-  hints: upTo(MAX_AIDS),
-  shuffles: upTo(MAX_AIDS),
+  hints: upTo(MAX_HINTS_OR_SHUFFLES),
+  shuffles: upTo(MAX_HINTS_OR_SHUFFLES),
 }) satisfies z.ZodMiniType<Rules>;
 
 export const NAME_RULES = ["free", "filtered", "generated"] as const;
@@ -79,7 +74,7 @@ export const ROOM_SETTINGS = {
   series: {
     schema: upTo(MAX_SERIES_WINS),
     default: 0,
-    description: "The wins that take a series, or 0 for single races",
+    description: "The wins needed for a series, or 0 for single races",
     isFixedInRace: true,
   },
   party: {
@@ -90,19 +85,25 @@ export const ROOM_SETTINGS = {
   },
   start: { schema: z.enum(["ready", "host"]), default: "ready", description: "`ready`, or `host` to start by hand" },
   timeLimit: {
-    schema: secondsUpTo(MAX_TIME_LIMIT_SECONDS).check(
-      z.refine((limit) => limit === 0 || limit >= MIN_TIME_LIMIT_SECONDS),
-    ),
+    schema: upTo(MAX_TIME_LIMIT_SECONDS).check(z.refine((limit) => limit === 0 || limit >= MIN_TIME_LIMIT_SECONDS)),
     default: 0,
     description: "Seconds, or 0 for the game's own",
   },
-  everyoneFinishes: { schema: z.boolean(), default: false, description: "The first finish does not hurry the others" },
+  everyoneFinishes: {
+    schema: z.boolean(),
+    default: false,
+    description: "The first finish does not shorten the others' time",
+  },
   listed: { schema: z.boolean(), default: false, description: "The room is on the Watch list" },
   locked: { schema: z.boolean(), default: false, description: "Nobody new can join" },
   chat: { schema: z.boolean(), default: true, description: "Members may chat" },
   emotes: { schema: z.boolean(), default: true, description: "Members may send emotes" },
   names: { schema: z.enum(NAME_RULES), default: "free", description: "`free`, `filtered` or `generated`" },
-  language: { schema: z.enum(LANGUAGE_TAGS), default: "en", description: "The language of generated names" },
+  language: {
+    schema: z.enum(LANGUAGE_TAGS),
+    default: "en",
+    description: "The language of generated names, such as `en`, `zh-Hans` or `zh-Hant`",
+  },
   standIns: { schema: z.boolean(), default: true, description: "A guest hosts while the host is away" },
 } as const satisfies Record<string, Setting>;
 
@@ -139,7 +140,7 @@ export function liveSettingsOf(settings: RoomSettings): Partial<RoomSettings> {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => !FIXED_IN_RACE.includes(name as SettingName)));
 }
 
-/** Completes settings that an earlier release stored or sent. */
+/** Completes settings that an earlier release stored. */
 export function withDefaults(settings: RoomSettings): RoomSettings {
   return { ...DEFAULTS, ...settings };
 }

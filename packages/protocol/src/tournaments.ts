@@ -28,9 +28,6 @@ export const EnterRequest = z.strictObject({
 
 export type EnterRequest = z.input<typeof EnterRequest>;
 
-/** POST api/tournaments/CODE/co-host */
-export const CoHostRequest = z.strictObject({ key: z.string() });
-
 const entrant = upTo(2 * MAX_ENTRANTS + MAX_CO_HOSTS);
 
 /** A command from a tournament's owner or a co-host. */

@@ -1,5 +1,5 @@
 import { groupBy, range, type Mark, type Pair } from "@tilerace/engine";
-import { csvOf, type Cell, type ContestResults, type ResultsFormat } from "@tilerace/protocol";
+import { csvOf, type Cell, type ContestResults, type SpreadsheetFormat } from "@tilerace/protocol";
 import { xlsxOf } from "../xlsx.ts";
 
 const TEAMS = ["Red", "Blue", "Gold", "Violet"];
@@ -22,7 +22,7 @@ interface Column {
 /** A header, and a row for each entrant. */
 export async function resultsFileOf(
   results: ContestResults,
-  format: ResultsFormat,
+  format: SpreadsheetFormat,
   writeXlsx = xlsxOf,
 ): Promise<Buffer> {
   const columns = columnsOf(results);

@@ -1,4 +1,4 @@
-import type { ContestResults, ResultsFormat } from "@tilerace/protocol";
+import type { ContestResults, SpreadsheetFormat } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import { parseBookmark } from "../database/paging.ts";
 import { jobRunner } from "../decks/job-runner.ts";
@@ -28,7 +28,7 @@ export function contestRoutes({ store, log }: Services): Handlers<"contests"> {
 
 export async function resultsDownload(
   results: ContestResults,
-  format: ResultsFormat,
+  format: SpreadsheetFormat,
   log: Logger,
 ): Promise<FileContent> {
   const run = jobRunner((failure) => log.error(failure, "A file of results could not be written"));

@@ -1,5 +1,5 @@
 import type { Game, Millis, ModeName, Strength } from "@tilerace/engine";
-import type { AdminReport, AuditEntry, Day, Instant, ContestSummary, PassKind, RoomKind } from "@tilerace/protocol";
+import type { AbuseReport, AuditEntry, Day, Instant, ContestSummary, PassKind, RoomKind } from "@tilerace/protocol";
 import type { Kysely } from "kysely";
 
 /** SQLite has no booleans, so both databases use 0 and 1. */
@@ -140,7 +140,7 @@ export interface Tables {
   heats: { occasion: string; start: number; results: string };
 
   /** Those that are open. `player` is whom one is about. */
-  reports: Omit<AdminReport, "player" | "room"> & { player: string; room: string | null };
+  reports: Omit<AbuseReport, "player" | "room"> & { player: string; room: string | null };
   /** Numbered in order, with no gaps. `removed` is JSON: the ids of the pictures and decks that the action deleted. */
   audit: AuditEntry & { removed: string };
 

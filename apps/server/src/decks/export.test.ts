@@ -1,4 +1,4 @@
-import { DECK_FORMATS, uniquePairFilter, PairSchema } from "@tilerace/protocol";
+import { SPREADSHEET_FORMATS, uniquePairFilter, PairSchema } from "@tilerace/protocol";
 import * as fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
@@ -46,7 +46,7 @@ const decks = fc
   .map((pairs) => pairs.flatMap((pair) => PairSchema.safeParse(pair).data ?? []).filter(uniquePairFilter()))
   .filter((pairs) => pairs.length > 0);
 
-test.each(DECK_FORMATS)("any deck that is exported as %s reads back as it was", async (format) => {
+test.each(SPREADSHEET_FORMATS)("any deck that is exported as %s reads back as it was", async (format) => {
   await fc.assert(
     fc.asyncProperty(decks, async (pairs) => {
       const { imported, doubts } = await read(await exportPairs(pairs, format));

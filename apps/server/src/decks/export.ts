@@ -1,5 +1,5 @@
 import type { Pair } from "@tilerace/engine";
-import { csvOf, unescapeCell, type DeckFormat, type Row, type Table } from "@tilerace/protocol";
+import { csvOf, unescapeCell, type SpreadsheetFormat, type Row, type Table } from "@tilerace/protocol";
 import { normalizeRows, type Sheet } from "./reading/sheet.ts";
 import { xlsxOf } from "../xlsx.ts";
 
@@ -8,7 +8,7 @@ const HEADER = ["Side A", "Side B", "Picture A", "Picture B"];
 export const EXPORT_HEADER = /^"?Side A"?([,;\t])"?Side B"?(?:\1|\n)/;
 const COLUMN_WIDTH = 32;
 
-export async function exportPairs(pairs: Pair[], format: DeckFormat): Promise<Uint8Array> {
+export async function exportPairs(pairs: Pair[], format: SpreadsheetFormat): Promise<Uint8Array> {
   const width = pairs.some(({ a, b }) => a.picture ?? b.picture) ? HEADER.length : 2;
   const cells = pairs.map(({ a, b }) => [a.text, b.text, a.picture, b.picture].map((cell) => cell ?? ""));
   const rows = [HEADER, ...cells].map((row) => row.slice(0, width));

@@ -9,7 +9,7 @@ import {
   MAX_PAIRS,
   PairSchema,
   type DeckContent,
-  type DeckFormat,
+  type SpreadsheetFormat,
   type DeckPreview,
   type DeckRefusal,
   type ImportedTable,
@@ -57,7 +57,7 @@ export const JOBS = {
     return withinLimits({ ...data, pairs: (pairs as Pair[]).filter(uniquePairFilter()) });
   },
 
-  export: (pairs: Pair[], format: DeckFormat) => exportPairs(pairs, format).then(succeed),
+  export: (pairs: Pair[], format: SpreadsheetFormat) => exportPairs(pairs, format).then(succeed),
   workbook: (...sheet: Parameters<typeof xlsxOf>) => xlsxOf(...sheet).then(succeed),
 };
 

@@ -2,9 +2,9 @@ import { STATUS_CODES, type IncomingMessage, type Server } from "node:http";
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import {
-  REQUEST_DEADLINE,
+  REQUEST_TIMEOUT,
   MAX_SOCKETS_PER_PLAYER,
-  UPLOAD_DEADLINE,
+  UPLOAD_TIMEOUT,
   type RefusalReply,
   type RequestRefusal,
 } from "@tilerace/protocol";
@@ -21,10 +21,10 @@ const uploads = new WeakSet<IncomingMessage>();
 export function limitHttpServer(http: Server, { limits, trustProxy }: Settings): void {
   // Node reads the last of these when the server starts to listen.
   Object.assign(http, {
-    headersTimeout: REQUEST_DEADLINE,
-    requestTimeout: UPLOAD_DEADLINE,
+    headersTimeout: REQUEST_TIMEOUT,
+    requestTimeout: UPLOAD_TIMEOUT,
     // A reply that is never read would hold its connection for good.
-    timeout: UPLOAD_DEADLINE,
+    timeout: UPLOAD_TIMEOUT,
     connectionsCheckingInterval: DEADLINE_CHECKS_EVERY,
   });
   http.maxConnections = tcpLimitFor(limits.connections);
@@ -61,12 +61,12 @@ function limitBodyTime(request: IncomingMessage): void {
   const { headers, socket } = request;
   if (!(Number(headers["content-length"]) || headers["transfer-encoding"])) return;
 
-  const deadline = setTimeout(() => request.complete || uploads.has(request) || socket.destroy(), REQUEST_DEADLINE);
+  const deadline = setTimeout(() => request.complete || uploads.has(request) || socket.destroy(), REQUEST_TIMEOUT);
   request.once("end", () => clearTimeout(deadline));
   deadline.unref();
 }
 
-/** Gives the request's body until UPLOAD_DEADLINE. */
+/** Gives the request's body until UPLOAD_TIMEOUT. */
 export function allowSlowBody(request: IncomingMessage): void {
   uploads.add(request);
 }

@@ -1,4 +1,4 @@
-import { MAX_REPORTS, type AdminReport } from "@tilerace/protocol";
+import { MAX_ABUSE_REPORTS, type AbuseReport } from "@tilerace/protocol";
 import { secret } from "../secrets.ts";
 import { ROWS_SHOWN } from "./overview-queries.ts";
 import type { Database } from "../database/tables.ts";
@@ -6,10 +6,10 @@ import type { Database } from "../database/tables.ts";
 /** A whole class may report one thing, and it is kept once. False if there is no room for it. */
 export async function addReport(
   db: Database,
-  report: Omit<AdminReport, "id" | "player"> & { player: string },
+  report: Omit<AbuseReport, "id" | "player"> & { player: string },
 ): Promise<boolean> {
   const open = await db.selectFrom("reports").select(db.fn.countAll<number>().as("count")).executeTakeFirstOrThrow();
-  if (open.count >= MAX_REPORTS) return false;
+  if (open.count >= MAX_ABUSE_REPORTS) return false;
   await db
     .insertInto("reports")
     .values({ ...report, id: secret() })
@@ -19,7 +19,7 @@ export async function addReport(
 }
 
 /** Newest first. */
-export async function listReports(db: Database): Promise<AdminReport[]> {
+export async function listReports(db: Database): Promise<AbuseReport[]> {
   const rows = await db
     .selectFrom("reports")
     .innerJoin("players", "players.id", "reports.player")

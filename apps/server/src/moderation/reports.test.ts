@@ -1,5 +1,5 @@
 import { range } from "@tilerace/engine";
-import { ADDRESS_REPORT_RATE } from "@tilerace/protocol";
+import { ADDRESS_ABUSE_REPORT_RATE } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { expect, test } from "vitest";
 import { openSite } from "../testing/live-site.ts";
@@ -17,6 +17,6 @@ test("made-up players on one address cannot fill the operator's list of reports"
     return (await fetch(`${site.site}api/reports`, { method: "POST", headers, body })).status;
   }
 
-  for (const _ of range(ADDRESS_REPORT_RATE.burst)) expect(await reportFrom("192.0.2.1")).toBe(201);
+  for (const _ of range(ADDRESS_ABUSE_REPORT_RATE.burst)) expect(await reportFrom("192.0.2.1")).toBe(201);
   expect([await reportFrom("192.0.2.1"), await reportFrom("192.0.2.2")]).toEqual([429, 201]);
 });

@@ -1,4 +1,4 @@
-import { ADMIN_GUESS_RATE, API, REPORT_RATE } from "@tilerace/protocol";
+import { ADMIN_GUESS_RATE, API, ABUSE_REPORT_RATE } from "@tilerace/protocol";
 import { range } from "@tilerace/engine";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
@@ -236,7 +236,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       { kind: "deck", id: deck.id },
     ];
     for (const report of reports) await bo.api.call("POST reports", { body: report });
-    for (let left = REPORT_RATE.burst - reports.length; left > 0; left--)
+    for (let left = ABUSE_REPORT_RATE.burst - reports.length; left > 0; left--)
       expect(await refusalOf(bo.api.call("POST reports", { body: { kind: "chat", code, line: 99 } }))).toBe(
         "not-found",
       );

@@ -1,4 +1,4 @@
-import { ADDRESS_REPORT_RATE, parseRoomCode, REPORT_RATE, type ReportRequest } from "@tilerace/protocol";
+import { ADDRESS_ABUSE_REPORT_RATE, parseRoomCode, ABUSE_REPORT_RATE, type ReportRequest } from "@tilerace/protocol";
 import manifest from "../../../../package.json" with { type: "json" };
 import { foldCase } from "../database/search.ts";
 import type { Handlers } from "../http/handler.ts";
@@ -14,7 +14,7 @@ type Evidence = { subject: string; room?: string; player: string | undefined };
 
 export function moderationRoutes(services: Services): Handlers<"moderation"> {
   const { settings, store, directory, health, calendar, clock, operators, ignoreFailure } = services;
-  const [byPlayer, byAddress] = [new RateLimiters(REPORT_RATE), new RateLimiters(ADDRESS_REPORT_RATE)];
+  const [byPlayer, byAddress] = [new RateLimiters(ABUSE_REPORT_RATE), new RateLimiters(ADDRESS_ABUSE_REPORT_RATE)];
   const idOf = ({ person, name }: { person: Person; name: string }): Promise<string | undefined> =>
     store.players.playerFor(person, name, calendar.now());
 

@@ -1,5 +1,5 @@
 import type { Game, Millis } from "@tilerace/engine";
-import { QUEUE_POLL_INTERVAL, type QueueReply } from "@tilerace/protocol";
+import { QUEUE_POLL_INTERVAL, type ReplyOf } from "@tilerace/protocol";
 import { isSamePerson, type Person } from "../person.ts";
 
 /** The widest gap in rating between two who have just arrived, and how it grows while either waits. */
@@ -24,7 +24,7 @@ export interface WaitingTicket extends Ticket {
 /** Where the queue is kept. Each step is atomic, and a key has one ticket. */
 export interface TicketStore {
   /** Notes that its holder is still there. A ticket that has been given a code is taken out with this. */
-  renew(ticket: Ticket): Promise<QueueReply & { neighbours: WaitingTicket[] }>;
+  renew(ticket: Ticket): Promise<ReplyOf<"POST quick/:game"> & { neighbours: WaitingTicket[] }>;
   /** Takes a ticket and the first of these rivals who is still free out of the line, and gives that rival's key. */
   claimPair(ticket: Ticket, rivals: string[]): Promise<string | undefined>;
   /** Leaves a room's code for one who was held, unless they have gone since. */
@@ -44,7 +44,7 @@ export class Queue {
     this.#openRoom = openRoom;
   }
 
-  async poll(ticket: Ticket): Promise<QueueReply> {
+  async poll(ticket: Ticket): Promise<ReplyOf<"POST quick/:game">> {
     const { neighbours, ...reply } = await this.#tickets.renew(ticket);
     const rivals = rivalsOf({ ...ticket, waited: reply.waited }, neighbours);
     if (rivals.length === 0) return reply;

@@ -1,6 +1,13 @@
 import { GAMES } from "@tilerace/engine";
 import * as protocol from "@tilerace/protocol";
-import { API, ROOM_SETTINGS, SPREADSHEET_FORMATS, type PathParams, type RequestRefusal, type Route } from "@tilerace/protocol";
+import {
+  API,
+  ROOM_SETTINGS,
+  SPREADSHEET_FORMATS,
+  type PathParams,
+  type RequestRefusal,
+  type Route,
+} from "@tilerace/protocol";
 import * as z from "zod/mini";
 import manifest from "../../../../package.json" with { type: "json" };
 
@@ -79,7 +86,7 @@ export function openApiDocument(isPrivate: boolean): Record<string, unknown> {
 
   return {
     openapi: "3.1.0",
-    info: { title: "Tilerace", version: manifest.version, license: { name: manifest.license } },
+    info: { title: "Tilerace", version: manifest.version },
     // Relative to this document, so that it holds behind any proxy or base path.
     servers: [{ url: "../api" }],
     paths,
@@ -100,7 +107,11 @@ function securityOf({ access, despite }: Route, isPrivate: boolean): object[] {
 }
 
 /** The reasons that follow from a route's declaration, by status. Its handler can give others. */
-function refusalsOf(name: string, route: Route, isPrivate: boolean): Record<number, (RequestRefusal | false | undefined)[]> {
+function refusalsOf(
+  name: string,
+  route: Route,
+  isPrivate: boolean,
+): Record<number, (RequestRefusal | false | undefined)[]> {
   const { access, despite = [], ownerOnly, query, body, upload } = route;
   const takesToken = access !== "anyone" && access !== "operator";
   const isWrite = !name.startsWith("GET");

@@ -1,13 +1,16 @@
 import { networkInterfaces } from "node:os";
 import { hasAccessCode } from "../auth/authorize.ts";
-import type { Handlers } from "../http/handler.ts";
+import { JsonPieces, type Handlers } from "../http/handler.ts";
 import type { Services } from "../http/services.ts";
 import { isFromThisMachine, isInContainer, lanUrlsOf } from "./lan.ts";
+import { openApiDocument } from "./openapi.ts";
 
 export function siteRoutes({ settings, accessCode }: Services): Handlers<"site"> {
   const { publicUrl, uploads, chat, publicRooms, timeZone, siteName: name, siteNotice: notice } = settings;
   const backupDays = settings.backups?.days ?? 0;
   const knowsLan = !isInContainer();
+  /** Made at the first request, as most servers never get one. */
+  let openApi: string | undefined;
   return {
     "GET site": ({ requester, request }) => {
       if (!hasAccessCode(requester)) return { needsAccess: true };
@@ -16,5 +19,7 @@ export function siteRoutes({ settings, accessCode }: Services): Handlers<"site">
       return { publicUrl, lanUrls, uploads, chat, publicRooms, timeZone, backupDays, name, notice };
     },
     "POST access": ({ requester, body, response }) => accessCode.enter(requester.address, body.code, response),
+    "GET openapi.json": () =>
+      new JsonPieces([(openApi ??= JSON.stringify(openApiDocument(settings.accessCode !== undefined)))]),
   };
 }

@@ -123,7 +123,7 @@ function resume({ state, now }: Step): void {
 /** To an arena, and otherwise to the races that are on. */
 function addTime(step: Step, seconds: Seconds): Result {
   const { state, now } = step;
-  const [left, most] = [timeLeftIn(state, step), TOURNAMENT_LENGTHS[state.format].minutes?.most];
+  const [left, most] = [timeLeftIn(state, step), TOURNAMENT_LENGTHS[state.format].minutes?.max];
   if (left === undefined || most === undefined) {
     if (state.heats.length === 0) return "no-race";
     return state.heats.map((heat) => addRaceTime(heat, seconds)).find(Boolean);

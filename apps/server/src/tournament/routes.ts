@@ -136,8 +136,8 @@ async function send(tournament: FoundTournament, person: Person, request: Reques
 /** Undefined if the format has no length in this unit. */
 function lengthOf(format: FormatName, unit: "rounds" | "minutes", wanted: number | undefined): number | undefined {
   const range = TOURNAMENT_LENGTHS[format][unit];
-  if (range && wanted !== undefined && !(wanted > 0 && wanted <= range.most)) throw new Refused(400, "bad-length");
-  return range && (wanted ?? range.usual);
+  if (range && wanted !== undefined && !(wanted > 0 && wanted <= range.max)) throw new Refused(400, "bad-length");
+  return range && (wanted ?? range.default);
 }
 
 function changed(before: RoomSettings | undefined, change: SettingsChange): RoomSettings {

@@ -1,5 +1,5 @@
 import { CLASSIC_RULES, conflictInRules, MODE_NAMES, PUZZLES, type Rules } from "@tilerace/engine";
-import { MAX_SERIES_WINS, MAX_AIDS } from "@tilerace/protocol";
+import { MAX_SERIES_WINS, MAX_HINTS_OR_SHUFFLES } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { uiOf } from "../games/games.ts";
 import { loadSiteInfo } from "../platform/site-info.ts";
@@ -81,7 +81,7 @@ export function BoardAndRules({ code, draft: { settings, change }, children }: B
   const ui = uiOf(game);
   const changeRules = (part: Partial<Rules>): void => change({ rules: part });
   const modes = MODE_NAMES.filter((mode) => !conflictInRules(PUZZLES[game], { ...CLASSIC_RULES, mode }));
-  const aids = [{ value: 0, label: t("settings.none") }, ...numbers(1, MAX_AIDS)];
+  const aids = [{ value: 0, label: t("settings.none") }, ...numbers(1, MAX_HINTS_OR_SHUFFLES)];
   return (
     <>
       <Fold title={t("settings.board")}>

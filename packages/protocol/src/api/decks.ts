@@ -29,13 +29,13 @@ export const DECK_ROUTES = {
       upload: PAIRS,
       reply: DeckSchema,
     },
-    "Replaces a deck. With a `revision`, it refuses with 409 `deck-changed` if the deck has changed since.",
+    "Replaces a deck. If a `revision` is given and the deck has changed since, it refuses with 409 `deck-changed`.",
   ),
   "GET decks": route(
     { access: "optional-token", reply: DeckLibrary },
     "The caller's decks, and those that come with the game.",
   ),
-  "GET decks/:id": route({ access: "anyone", reply: DeckSchema }, "A deck. Its id is all the permission needed."),
+  "GET decks/:id": route({ access: "anyone", reply: DeckSchema }, "A deck. Anyone who knows its id may read it."),
   "GET decks/:id/editable": route(
     { access: "token", ownerOnly: "not-your-deck", despite: ["deletion"], reply: EditableDeck },
     "A deck and its `revision`.",

@@ -11,7 +11,9 @@ import type { PathParams } from "./route.ts";
 import { SITE_ROUTES } from "./site.ts";
 import { TOURNAMENT_ROUTES } from "./tournaments.ts";
 
-export type { Access, FileReply, PathParams, Route, Upload } from "./route.ts";
+export * from "./moderation.ts";
+export { RefusalReply, type Access, type FileReply, type PathParams, type Route, type Upload } from "./route.ts";
+export { Site } from "./site.ts";
 
 /** Every route under `api/`, by feature. The page imports only the types, so that its script holds no schemas. */
 export const API = {

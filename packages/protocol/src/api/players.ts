@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { Avatar } from "../avatar.ts";
-import { JourneyStars, StoredGuest } from "../guest.ts";
+import { JourneyStars, StoredGuest, Token } from "../guest.ts";
 import { Me, PlayerData, SoloHistoryPage } from "../records.ts";
-import { Token } from "../routes.ts";
 import { HistoryChanges, MAX_HISTORY_BYTES } from "../solo-history.ts";
 import { Name } from "../text.ts";
 import { Empty, Flag, queryNumber, route } from "./route.ts";
@@ -45,7 +44,7 @@ export const PLAYER_ROUTES = {
   ),
   "POST me/link": route(
     { access: "token", despite: ["deletion"], body: UsePass, reply: Me },
-    "Gives the token to a device code's player. If its old player has history and no other way in, that needs `replace`, which deletes them.",
+    "Moves the token to a device code's player. If its old player has history, and no other device or key, it needs `replace`, which deletes them.",
   ),
   "POST me/recover": route(
     { access: "token", despite: ["deletion"], body: UsePass, reply: Me },

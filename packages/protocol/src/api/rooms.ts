@@ -1,7 +1,13 @@
+import { STRENGTHS } from "@tilerace/engine";
 import * as z from "zod/mini";
+import { Avatar } from "../avatar.ts";
 import { WatchList } from "../records.ts";
-import { JoinRequest, OpenRoomRequest } from "../routes.ts";
+import { SettingsChange } from "../settings.ts";
+import { Name } from "../text.ts";
 import { Opened, route } from "./route.ts";
+
+const OpenRoomRequest = z.strictObject({ settings: z.optional(SettingsChange), bot: z.optional(z.enum(STRENGTHS)) });
+const JoinRequest = z.strictObject({ name: Name, avatar: z.optional(Avatar), watch: z.optional(z.boolean()) });
 
 export const ROOM_ROUTES = {
   "POST rooms": route(
@@ -14,7 +20,7 @@ export const ROOM_ROUTES = {
   ),
   "GET rooms/:code/typed-names": route(
     { access: "token", ownerOnly: "not-host", despite: ["outage"], reply: z.record(z.string(), z.string()) },
-    "By member, the name that they typed, where the room shows another.",
+    "The names that members typed, by member id, wherever the room shows another name.",
   ),
   "GET watch": route(
     { access: "anyone", despite: ["outage"], reply: WatchList },

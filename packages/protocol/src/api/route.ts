@@ -1,5 +1,6 @@
 import type { Game } from "@tilerace/engine";
 import * as z from "zod/mini";
+import type { SpreadsheetFormat } from "../csv.ts";
 import type { RequestRefusal } from "../refusals.ts";
 
 /** Who may call a route. A banned player may only read, and a deleted player's token is refused. */
@@ -18,14 +19,14 @@ export interface RouteSpec {
   access: Access;
   /** Only whoever owns or runs the thing in the path may call it. Other players get this refusal. */
   ownerOnly?: RequestRefusal;
-  /** What the route still works through: a missing access code, the caller's ban or deletion, a database outage. */
+  /** The route works despite these: a missing access code, the caller's ban or deletion, a database outage. */
   despite?: readonly ("access-code" | "ban" | "deletion" | "outage")[];
   query?: z.ZodMiniObject;
   /** JSON of at most `maxBodyBytes`, which is MAX_BODY_BYTES unless it is set. */
   body?: z.ZodMiniType;
   maxBodyBytes?: number;
   upload?: Upload;
-  /** Of a success. 200 unless it is set. */
+  /** The status of a success, if it is not 200. */
   status?: 201;
   reply: z.ZodMiniType | FileReply;
 }
@@ -61,8 +62,12 @@ export interface PathParams {
   /** Of a room or a tournament. */
   code: string;
   game: Game;
-  format: keyof typeof SPREADSHEET.mediaTypes;
+  format: SpreadsheetFormat;
 }
+
+/** The body of every reply that is not a success. */
+export const RefusalReply = z.object({ reason: z.string() as z.ZodMiniType<RequestRefusal> });
+export type RefusalReply = z.infer<typeof RefusalReply>;
 
 export const Empty = z.strictObject({});
 export const Opened = z.object({ code: z.string() });

@@ -7,11 +7,11 @@ const ViewQuery = z.object({ top: queryNumber(4), live: Flag });
 export const TOURNAMENT_ROUTES = {
   "POST tournaments": route(
     { access: "token", despite: ["outage"], body: OpenTournamentRequest, status: 201, reply: Opened },
-    "Opens a tournament. The caller owns it, and is no entrant until they join.",
+    "Opens a tournament. The caller owns it, and is not an entrant until they join.",
   ),
   "GET tournaments/:code": route(
     { access: "optional-token", despite: ["outage"], query: ViewQuery, reply: TournamentView },
-    "How the tournament stands for the caller. `top` shortens the standings, and `live` adds progress and the bracket.",
+    "The tournament as the caller sees it. `top` shortens the standings, and `live` adds progress and the bracket.",
   ),
   "POST tournaments/:code/join": route(
     { access: "token", despite: ["outage"], body: EnterRequest, reply: TournamentView },

@@ -1,5 +1,5 @@
 import type { Deck } from "@tilerace/engine";
-import { DECK_FORMATS, STARTER_PREFIX, type SettingsChange } from "@tilerace/protocol";
+import { SPREADSHEET_FORMATS, STARTER_PREFIX, type SettingsChange } from "@tilerace/protocol";
 import { CopyPlus, Download, Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { nameOfDeck } from "../../games/decks/name.ts";
@@ -62,7 +62,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
           {isOwn && <Button icon={Pencil} label={t("decks.edit")} href={`deck/${id}/edit`} />}
           <Button icon={CopyPlus} label={t("decks.copy")} href={`deck/${id}/copy`} />
           <CopyButton text={`${site}deck/${id}`} label={t("invite.copy")} />
-          {DECK_FORMATS.map((format) => (
+          {SPREADSHEET_FORMATS.map((format) => (
             <Button
               key={format}
               icon={Download}

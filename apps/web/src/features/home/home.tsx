@@ -1,4 +1,4 @@
-import type { OpenRoomRequest } from "@tilerace/protocol";
+import type { BodyOf } from "@tilerace/protocol";
 import { Medal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -34,7 +34,7 @@ export default function Home(): JSX.Element {
   const { value: site } = useLoaded(loadSiteInfo, []);
   useTitle();
 
-  async function open(request: OpenRoomRequest, query = ""): Promise<void> {
+  async function open(request: BodyOf<"POST rooms">, query = ""): Promise<void> {
     if (isOpening) return;
     setOpening(true);
     await api()

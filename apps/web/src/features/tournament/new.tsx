@@ -61,7 +61,7 @@ function TournamentForm({ deck }: { deck?: Deck }): JSX.Element {
     return true;
   });
   const { settings, change, problem } = draft;
-  const { rounds = TOURNAMENT_LENGTHS[format].rounds?.usual, minutes = TOURNAMENT_LENGTHS[format].minutes?.usual } =
+  const { rounds = TOURNAMENT_LENGTHS[format].rounds?.default, minutes = TOURNAMENT_LENGTHS[format].minutes?.default } =
     lengths;
 
   function pickFormat(next: FormatName): void {
@@ -107,7 +107,7 @@ function TournamentForm({ deck }: { deck?: Deck }): JSX.Element {
             <Select
               label={t(`tournament.roundCount.${format as Exclude<FormatName, "arena">}`)}
               value={rounds}
-              options={numbers(1, TOURNAMENT_LENGTHS[format].rounds!.most).filter(
+              options={numbers(1, TOURNAMENT_LENGTHS[format].rounds!.max).filter(
                 ({ value }) => format !== "knockout" || BEST_OF.includes(value),
               )}
               onChange={(count) => setLengths({ ...lengths, rounds: count })}

@@ -1,4 +1,4 @@
-import { RESULTS_FORMATS, type ResultsFormat } from "@tilerace/protocol";
+import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from "@tilerace/protocol";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { download } from "../../platform/download.ts";
@@ -17,14 +17,14 @@ interface ResultsButtonProps {
 
 /** Downloads a report, in either kind of file. A plain link could not carry the owner's token. */
 export function ResultsButton({ of, id, title }: ResultsButtonProps): JSX.Element {
-  const save = (format: ResultsFormat): Promise<void> =>
+  const save = (format: SpreadsheetFormat): Promise<void> =>
     (of === "contests"
       ? api().call("GET contests/:id/results.:format", { id, format })
       : api().call("GET tournaments/:code/results.:format", { code: id, format })
     ).then((file) => download(new File([file], `${title}.${format}`, { type: file.type })), toastFailure);
   return (
     <>
-      {RESULTS_FORMATS.map((format) => (
+      {SPREADSHEET_FORMATS.map((format) => (
         <Button key={format} grow icon={Download} label={t(LABELS[format])} onClick={() => save(format)} />
       ))}
     </>
