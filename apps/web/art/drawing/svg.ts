@@ -41,27 +41,27 @@ export function line(outline: string, colour: string, width: number, dashes = "n
   return `<path d="${outline}" ${style} fill="none" stroke-linecap="round" stroke-linejoin="round"/>`;
 }
 
+function group(attributes: string, parts: Svg): Svg {
+  return [`<g ${attributes}>`, parts, "</g>"];
+}
+
 /** Moves parts drawn round the origin to a point. */
 export function place(x: number, y: number, { scale = 1, rotation = 0, flip = false }: Pose, ...parts: Svg[]): Svg {
-  return [
-    `<g transform="translate(${x} ${y}) rotate(${rotation}) scale(${flip ? -scale : scale} ${scale})">`,
-    parts,
-    "</g>",
-  ];
+  return group(`transform="translate(${x} ${y}) rotate(${rotation}) scale(${flip ? -scale : scale} ${scale})"`, parts);
 }
 
 /** Mirrors parts in water below `waterline`, squashed as they look from the bank. */
 export function reflected(waterline: number, ...parts: Svg[]): Svg {
-  return [`<g transform="translate(0 ${waterline}) scale(1 -0.55) translate(0 ${-waterline})">`, parts, "</g>"];
+  return group(`transform="translate(0 ${waterline}) scale(1 -0.55) translate(0 ${-waterline})"`, parts);
 }
 
 export function faded(opacity: number, ...parts: Svg[]): Svg {
-  return [`<g opacity="${opacity}">`, parts, "</g>"];
+  return group(`opacity="${opacity}"`, parts);
 }
 
 export function clipped(outline: string, ...parts: Svg[]): Svg {
   const id = idOf(outline);
-  return [`<clipPath id="${id}"><path d="${outline}"/></clipPath><g clip-path="url(#${id})">`, parts, "</g>"];
+  return [`<clipPath id="${id}"><path d="${outline}"/></clipPath>`, group(`clip-path="url(#${id})"`, parts)];
 }
 
 export function repeat(count: number, draw: (index: number) => Svg): Svg {

@@ -9,12 +9,9 @@ export type Coral = (colour: string, rng: Rng) => Svg;
 export const staghorn: Coral = (colour, rng) => {
   const branch = (depth: number): Svg => {
     const length = rng.between(24, 36);
-    const forks =
-      depth === 3
-        ? []
-        : [-1, 1].map((side) =>
-            place(0, -length, { rotation: side * rng.between(18, 38), scale: 0.82 }, branch(depth + 1)),
-          );
+    const fork = (side: number): Svg =>
+      place(0, -length, { rotation: side * rng.between(18, 38), scale: 0.82 }, branch(depth + 1));
+    const forks = depth === 3 ? [] : [fork(-1), fork(1)];
     return [line(`M0 0V${-length}`, lighter(colour, depth * 0.12), 13), forks];
   };
   return branch(0);

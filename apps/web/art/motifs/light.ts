@@ -14,12 +14,8 @@ export function sparkle(x: number, y: number, radius: number, colour = "#ffffff"
 export function rays(x: number, y: number, length: number, colour: string, rotations: readonly number[]): Svg {
   return rotations.map((rotation, index) => {
     const spread = 4 + (index % 3) * 2;
-    return place(
-      x,
-      y,
-      { rotation, scale: length / 100 },
-      path(`M0 0L${spread} 100H${-spread}Z`, vertical(colour, `${colour.slice(0, 7)}00`)),
-    );
+    const shaft = path(`M0 0L${spread} 100H${-spread}Z`, vertical(colour, `${colour.slice(0, 7)}00`));
+    return place(x, y, { rotation, scale: length / 100 }, shaft);
   });
 }
 

@@ -64,12 +64,8 @@ export function foliage(x: number, y: number, radius: number, colour: string, rn
   const area: Area = [x - radius * 0.7, y - radius * 0.45, x + radius * 0.7, y + radius * 0.4];
   const clumps = rng.scatter(9, area, (clumpX, clumpY) => {
     const shade = darker(colour, (clumpY - area[1]) / radius / 5);
-    return circle(
-      clumpX,
-      clumpY,
-      radius * rng.between(0.34, 0.48),
-      spherical(lighter(shade, 0.25), shade, darker(shade, 0.2)),
-    );
+    const paint = spherical(lighter(shade, 0.25), shade, darker(shade, 0.2));
+    return circle(clumpX, clumpY, radius * rng.between(0.34, 0.48), paint);
   });
   const glints = rng.scatter(radius / 5, area, (leafX, leafY) =>
     place(leafX, leafY, { rotation: rng.between(110, 250), scale: 0.06 + radius / 900 }, blade(lighter(colour, 0.35))),

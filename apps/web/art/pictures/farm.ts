@@ -1,5 +1,5 @@
 import type { Rng } from "../drawing/rng.ts";
-import { along, stroke, type Curve } from "../drawing/curve.ts";
+import { along, stroke, type Curve, type CurvePoint } from "../drawing/curve.ts";
 import { emoji, standing } from "../drawing/emoji.ts";
 import { horizontal, vertical, lighter, spherical, darker, diagonal } from "../drawing/paint.ts";
 import { circle, clipped, ellipse, faded, line, path, place, rect, repeat, type Svg } from "../drawing/svg.ts";
@@ -45,13 +45,9 @@ function field(outline: string, colour: string, slope: number): Svg {
 }
 
 function fields(rng: Rng): Svg {
-  const copse = ({ x, y }: { x: number; y: number }): Svg =>
-    place(
-      x,
-      y + 6,
-      { scale: rng.between(0.4, 0.7) },
-      tree(rng.pick(["#3fa34d", "#74b93c", "#2c8f5c", "#f09ab5"]), rng),
-    );
+  const leaves = ["#3fa34d", "#74b93c", "#2c8f5c", "#f09ab5"];
+  const copse = ({ x, y }: CurvePoint): Svg =>
+    place(x, y + 6, { scale: rng.between(0.4, 0.7) }, tree(rng.pick(leaves), rng));
   return [
     path("M0 430Q130 340 280 420T560 410T860 400T1200 380V600H0Z", vertical("#86b8d8", "#b5dfc0")),
     field("M-10 480Q200 410 420 470L600 700H-10Z", "#a5d44c", 300),

@@ -64,14 +64,8 @@ function temple(): Svg {
 function cliffs(rng: Rng): Svg {
   const crag = (x: number, y: number): Svg => {
     const colour = rng.pick(["#6d7f8f", "#7f8a86", "#5a6f88", "#8f8a7f"]);
-    return rect(
-      x - 48,
-      y,
-      rng.between(80, 120),
-      rng.between(90, 150),
-      spherical(lighter(colour), colour, darker(colour, 0.45)),
-      26,
-    );
+    const paint = spherical(lighter(colour), colour, darker(colour, 0.45));
+    return rect(x - 48, y, rng.between(80, 120), rng.between(90, 150), paint, 26);
   };
   const bush = (x: number, y: number): Svg => foliage(x, y, rng.between(50, 78), rng.pick(GREENS), rng);
   return [
@@ -97,12 +91,9 @@ function pool(rng: Rng): Svg {
 function waterfall(rng: Rng): Svg {
   const cascade = (x: number, top: number, width: number, bottom: number): Svg => {
     const sheet = `M${x + 14} ${top}h${width - 28}q14 0 16 30L${x + width + 12} ${bottom}H${x - 12}L${x - 2} ${top + 30}q2-30 16-30`;
+    const tints = ["#ffffffcc", "#ffffff88", "#2fb5dd66"];
     const streak = (streakX: number, y: number): Svg =>
-      line(
-        `M${streakX} ${y}v${rng.between(30, 90)}`,
-        rng.pick(["#ffffffcc", "#ffffff88", "#2fb5dd66"]),
-        rng.between(3, 8),
-      );
+      line(`M${streakX} ${y}v${rng.between(30, 90)}`, rng.pick(tints), rng.between(3, 8));
     const foam = (foamX: number, y: number): Svg =>
       circle(foamX, y, rng.between(10, 26), vertical("#ffffff", "#ffffff", "#aeeef2"));
     return [

@@ -189,14 +189,8 @@ function shoal(course: Curve, count: number, colour: string, rng: Rng): Svg {
 }
 
 function swimmers(rng: Rng): Svg {
-  const bubble = (x: number, y: number): Svg =>
-    place(
-      x,
-      y,
-      { scale: rng.between(0.4, 1.3) },
-      circle(0, 0, 11, spherical("#ffffff10", "#ffffff30", "#ffffffcc")),
-      circle(-4, -4, 2.6, "#ffffff"),
-    );
+  const sphere = [circle(0, 0, 11, spherical("#ffffff10", "#ffffff30", "#ffffffcc")), circle(-4, -4, 2.6, "#ffffff")];
+  const bubble = (x: number, y: number): Svg => place(x, y, { scale: rng.between(0.4, 1.3) }, sphere);
   return [
     shoal([230, 300, 420, 190, 740, 270], 26, "#ffb81f", rng),
     shoal([800, 450, 960, 380, 1120, 440], 13, "#ff6f91", rng),

@@ -72,22 +72,12 @@ function ringedPlanet(rng: Rng): Svg {
     rings.map(([reach, colour, width]) =>
       line(`M${-reach} 0A${reach} ${reach * 0.27} 0 0 ${sweep} ${reach} 0`, colour, width),
     );
-  const bands = [
-    "#ffe9b0",
-    "#ffc45a",
-    "#ff9448",
-    "#ffdf9a",
-    "#f7645a",
-    "#ffab55",
-    "#ffd08a",
-    "#e8487f",
-    "#ff8a62",
-    "#b03a9a",
-  ];
+  const north = ["#ffe9b0", "#ffc45a", "#ff9448", "#ffdf9a", "#f7645a"];
+  const south = ["#ffab55", "#ffd08a", "#e8487f", "#ff8a62", "#b03a9a"];
   return [
     glow(0, 0, 360, "#ff8a7a"),
     half(1),
-    place(0, 0, { scale: 2.25 }, globe(bands, rng)),
+    place(0, 0, { scale: 2.25 }, globe([...north, ...south], rng)),
     ellipse(70, -62, 38, 19, spherical("#ffd9a0", "#e0405a")),
     half(0),
   ];
@@ -175,12 +165,8 @@ function launch(rng: Rng): Svg {
   const smoke = along([320, 790, 250, 900, 240, 975], 60, ({ x, y, share }) => {
     const colour = mix("#ffd9a0", "#f5d8ff", share);
     const drift = rng.between(-1, 1) * (14 + share ** 3 * 150);
-    return circle(
-      x + drift,
-      y,
-      rng.between(12, 24) + share * 18,
-      spherical("#ffffff", colour, mix(colour, "#8a4fd0", 0.6)),
-    );
+    const paint = spherical("#ffffff", colour, mix(colour, "#8a4fd0", 0.6));
+    return circle(x + drift, y, rng.between(12, 24) + share * 18, paint);
   });
   return [smoke, place(420, 575, { rotation: 24, scale: 0.95 }, rocket())];
 }

@@ -1,5 +1,5 @@
 import type { Rng } from "../drawing/rng.ts";
-import { along, stroke, type Curve } from "../drawing/curve.ts";
+import { along, stroke, type Curve, type CurvePoint } from "../drawing/curve.ts";
 import { emoji, standing } from "../drawing/emoji.ts";
 import { horizontal, vertical, lighter, darker, diagonal } from "../drawing/paint.ts";
 import { circle, clipped, faded, line, path, place, rect, reflected, repeat, type Svg } from "../drawing/svg.ts";
@@ -46,15 +46,9 @@ export const town: Picture = (rng) => {
 };
 
 function firework(x: number, y: number, scale: number, colour: string): Svg {
-  const spark = (index: number): Svg =>
-    place(
-      0,
-      0,
-      { rotation: index * 20, scale: index % 2 === 0 ? 1 : 0.7 },
-      line("M0-20V-50", colour, 3.5),
-      circle(0, -60, 3.5, CREAM),
-    );
-  return place(x, y, { scale }, faded(0.5, glow(0, 0, 70, colour)), repeat(18, spark));
+  const spark = [line("M0-20V-50", colour, 3.5), circle(0, -60, 3.5, CREAM)];
+  const sparks = repeat(18, (index) => place(0, 0, { rotation: index * 20, scale: index % 2 === 0 ? 1 : 0.7 }, spark));
+  return place(x, y, { scale }, faded(0.5, glow(0, 0, 70, colour)), sparks);
 }
 
 function sky(rng: Rng): Svg {
@@ -136,23 +130,15 @@ function house({ x, floors, wall, gable, sign }: (typeof HOUSES)[number], rng: R
       rng.pick([box, []]),
     ];
   };
-  return place(
-    x,
-    STREET,
-    {},
-    rect(-HOUSE_WIDTH / 2, -height, HOUSE_WIDTH, height, diagonal(lighter(wall, 0.15), wall, darker(wall, 0.25))),
-    place(
-      0,
-      -height,
-      {},
-      path(gable, vertical(lighter(wall), lighter(wall, 0.1))),
-      line(gable, CREAM, 7),
-      circle(0, -30, 15, CREAM),
-      circle(0, -30, 10, darker(wall, 0.55)),
-    ),
+  const paint = diagonal(lighter(wall, 0.15), wall, darker(wall, 0.25));
+  const roof = [path(gable, vertical(lighter(wall), lighter(wall, 0.1))), line(gable, CREAM, 7)];
+  const atticWindow = [circle(0, -30, 15, CREAM), circle(0, -30, 10, darker(wall, 0.55))];
+  return place(x, STREET, {}, [
+    rect(-HOUSE_WIDTH / 2, -height, HOUSE_WIDTH, height, paint),
+    place(0, -height, {}, roof, atticWindow),
     repeat(floors, (floor) => [casement(-45, 14 - height + floor * 74), casement(13, 14 - height + floor * 74)]),
     shopfront(wall, sign),
-  );
+  ]);
 }
 
 function clockTower(): Svg {
@@ -182,18 +168,11 @@ function bunting(): Svg {
     [520, 440, 330, 600, 128, 440],
     [680, 440, 860, 620, 1200, 520],
   ];
-  const flag = (colour: string): Svg => path("M-12 0H12L0 30Z", colour);
-  return strings.map((string) => [
-    stroke(string, CREAM, 2.5),
-    along(string, 15, ({ x, y, rotation, index }) =>
-      place(
-        x,
-        y,
-        { rotation: Math.abs(rotation) > 90 ? rotation + 180 : rotation },
-        flag(FAIRGROUND[index % FAIRGROUND.length]!),
-      ),
-    ),
-  ]);
+  const flag = ({ x, y, rotation, index }: CurvePoint): Svg => {
+    const hanging = { rotation: Math.abs(rotation) > 90 ? rotation + 180 : rotation };
+    return place(x, y, hanging, path("M-12 0H12L0 30Z", FAIRGROUND[index % FAIRGROUND.length]!));
+  };
+  return strings.map((string) => [stroke(string, CREAM, 2.5), along(string, 15, flag)]);
 }
 
 function canal(waterfront: Svg, rng: Rng): Svg {
@@ -209,14 +188,8 @@ function street(rng: Rng): Svg {
   const quay = "M0 880H1200V975H880A70 62 0 0 0 740 975H700A100 80 0 0 0 500 975H460A70 62 0 0 0 320 975H0Z";
   const stone = (index: number): Svg => {
     const course = Math.floor(index / 27);
-    return rect(
-      (index % 27) * 46 - (course % 2) * 23,
-      886 + course * 22,
-      42,
-      18,
-      rng.pick(["#e8a890", "#d08a8a", "#f0bf9a", "#b8788f"]),
-      5,
-    );
+    const colour = rng.pick(["#e8a890", "#d08a8a", "#f0bf9a", "#b8788f"]);
+    return rect((index % 27) * 46 - (course % 2) * 23, 886 + course * 22, 42, 18, colour, 5);
   };
   return [
     rect(0, STREET, SIDE, 52, vertical("#b07fa5", "#f0c4b0")),

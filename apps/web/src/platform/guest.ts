@@ -150,9 +150,7 @@ class GuestApi extends Api {
     try {
       return await super.request(...call);
     } catch (error) {
-      if (error instanceof ApiError && error.reason === "player-deleted") {
-        await eraseGuest(this.#token);
-      }
+      if (error instanceof ApiError && error.reason === "player-deleted") await eraseGuest(this.#token);
       throw error;
     }
   }

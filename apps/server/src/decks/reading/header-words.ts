@@ -63,10 +63,8 @@ for (const language of DECK_LANGUAGES) {
   const names = DISPLAY_NAMES.map((namer) => namer.of(language.slice(0, 2))!);
   // 英语, 英語 and 英文 are all usual.
   const forms = names.flatMap((name) => ["$&", "语", "語", "文"].map((ending) => name.replace(/[语語文]$/, ending)));
-  addWords([...forms, ...(language === "zh-CN" ? ["mandarin", "汉语", "漢語", "華語", "國語"] : [])], {
-    role: "side",
-    language,
-  });
+  if (language === "zh-CN") forms.push("mandarin", "汉语", "漢語", "華語", "國語");
+  addWords(forms, { role: "side", language });
 }
 
 const KNOWN_WORD = new RegExp(

@@ -136,9 +136,7 @@ function isFirstSetApart(rows: Row[]): boolean {
 
 function startAt({ rows, separator }: Sheet, first: number, header?: number): Start {
   const above = rows.slice(0, header ?? first).find(({ skip }) => !skip);
-  const title = normalizeText(above?.cells.filter(Boolean).join(separator.replace(/^[,;]$/, "$& ")) ?? "").replace(
-    COMMENT,
-    "",
-  );
+  const joined = above?.cells.filter(Boolean).join(separator.replace(/^[,;]$/, "$& ")) ?? "";
+  const title = normalizeText(joined).replace(COMMENT, "");
   return { first, header, title: title && title.length <= MAX_DECK_NAME_LENGTH ? title : undefined };
 }

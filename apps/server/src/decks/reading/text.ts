@@ -3,7 +3,7 @@ import { EXPORT_HEADER, unescapeRow } from "../export.ts";
 import { DIRECTIVE, HEAD_LINES } from "./anki.ts";
 import { alternateLines, withContinuations, withOverflow, withoutListMarks, withUnevenSpaces } from "./layouts.ts";
 import { splitRows, scoreOf, SEPARATORS, signOf, type Separator } from "./separators.ts";
-import { MAX_LIST_ROWS, withCells, type Sheet } from "./sheet.ts";
+import { MAX_LIST_ROWS, withCells, type Cell, type Sheet } from "./sheet.ts";
 
 /** How much of the text is used to score separators. */
 const SAMPLE = { rows: 200, characters: 100_000 };
@@ -95,8 +95,6 @@ function declaredSeparators(directive: string): Separator[] {
 }
 
 function withErrors(row: Row): Row {
-  return withCells(
-    row,
-    row.cells.map((text) => ({ text, fault: SPREADSHEET_ERROR.test(text) ? "error" : null })),
-  );
+  const cells = row.cells.map((text): Cell => ({ text, fault: SPREADSHEET_ERROR.test(text) ? "error" : null }));
+  return withCells(row, cells);
 }

@@ -20,13 +20,11 @@ export function polyfillStyles(): void {
   addEventListener("resize", measure);
   measure();
 
+  const onLoad = ({ target }: Event): void => {
+    if (target instanceof HTMLLinkElement && target.sheet) rewrite(target.sheet).catch(console.warn);
+  };
   // A load event does not bubble.
-  document.addEventListener(
-    "load",
-    ({ target }) =>
-      void (target instanceof HTMLLinkElement && target.sheet && rewrite(target.sheet).catch(console.warn)),
-    true,
-  );
+  document.addEventListener("load", onLoad, { capture: true });
   for (const type of ["focusin", "focusout"]) addEventListener(type, mark);
   new MutationObserver((changes) => {
     if (changes.some(({ attributeName }) => !/^(style$|data-has-)/.test(attributeName ?? ""))) mark();
