@@ -3,8 +3,8 @@ import { join, posix } from "node:path";
 
 /** Every other stylesheet is a CSS module. */
 const GLOBAL_SHEETS = new Set(["ui/base.css", "ui/design.css"]);
-/** Lucide sets this class on its icons. */
-const SET_BY_LIBRARIES = ["global .lucide"];
+/** No `class` attribute names these: Lucide sets the first, and `Button` sets the rest from its props. */
+const SET_INDIRECTLY = ["lucide", "button", "primary", "danger", "large"].map((name) => `global .${name}`);
 
 const GLOBAL_CLASS = /:global\(\.([\w-]+)\)/g;
 
@@ -24,14 +24,16 @@ export function findStyleFaults(sourceFolder: string): string[] {
   const names = paths.map((path) =>
     (path.endsWith(".css") ? readSheet : readScript)(path, readFileSync(join(sourceFolder, path), "utf8")),
   );
-  const defined = new Set([...SET_BY_LIBRARIES, ...names.flatMap((each) => each.defined)]);
-  const used = new Set([...SET_BY_LIBRARIES, ...names.flatMap((each) => each.used)]);
+  const defined = new Set(names.flatMap((each) => each.defined));
+  const used = new Set(names.flatMap((each) => each.used));
   return [
     ...paths
       .filter((path) => /(?<!\.module)\.css$/.test(path) && !GLOBAL_SHEETS.has(path))
       .map((path) => `${path} must be a .module.css file.`),
     ...[...used].filter((name) => !defined.has(name)).map((name) => `${name} is not defined.`),
-    ...[...defined].filter((name) => !used.has(name)).map((name) => `${name} is not used.`),
+    ...[...defined]
+      .filter((name) => !used.has(name) && !SET_INDIRECTLY.includes(name))
+      .map((name) => `${name} is not used.`),
   ];
 }
 

@@ -30,7 +30,7 @@ Promise.all([languageReady, restoreGuest()]).then(
   (error: unknown) => {
     console.warn(error);
     render(
-      <main class={styles.notice}>
+      <main class={`center ${styles.notice}`}>
         <p role="alert" class="panel">
           {notLoadedText}
         </p>

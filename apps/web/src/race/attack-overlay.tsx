@@ -14,7 +14,7 @@ export function AttackOverlay({ view, racer }: { view: RaceView; racer: Racer })
   return (
     <>
       {[...stages].filter(Boolean).map((stage) => (
-        <div key={stage} class={styles.attack} data-attack={stage}>
+        <div key={stage} class={`center ${styles.attack}`} data-attack={stage}>
           {stage === "freeze" && <Emoji name="freeze" />}
         </div>
       ))}

@@ -170,7 +170,7 @@ export function Board({
           {isShown && ui.Border && <ui.Border board={board} layout={layout} />}
         </div>
       </div>
-      {!isShown && <p class={`quiet ${coverStyles.cover}`}>{t("board.loading")}</p>}
+      {!isShown && <p class={`quiet stack ${coverStyles.cover}`}>{t("board.loading")}</p>}
       {isShown && zoom.canZoom && (
         <div class={styles.zoom}>
           <IconButton

@@ -96,10 +96,10 @@ function Combo({ view, racer: { combo } }: { view: RaceView; racer: Racer }): JS
       {isAlive && (
         <span
           key={`fuse ${combo.length} ${isStopped}`}
-          class={styles.fuse}
+          class={styles.comboTimer}
           data-part="fuse"
           data-stopped={isStopped}
-          style={{ "--window": `${COMBO_WINDOW}ms`, "--burnt": `${-elapsed}ms` }}
+          style={{ "--duration": `${COMBO_WINDOW}ms`, "--delay": `${-elapsed}ms` }}
         />
       )}
     </span>

@@ -26,9 +26,9 @@ export function resultText(view: RaceView, race: Race, standing: Standing): stri
 }
 
 export function Place({ place }: { place: number | undefined }): JSX.Element {
-  if (place !== undefined) return <b class={styles.place}>{place}</b>;
+  if (place !== undefined) return <b class={`center ${styles.place}`}>{place}</b>;
   return (
-    <b class={styles.place} role="img" aria-label={t("connection.placePending")}>
+    <b class={`center ${styles.place}`} role="img" aria-label={t("connection.placePending")}>
       …
     </b>
   );

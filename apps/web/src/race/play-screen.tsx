@@ -58,7 +58,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const rivalsShown = isSmall.value || isPortrait.value ? 4 : 6;
   return (
     <main ref={screen} class={screenStyles.screen} data-screen="play">
-      <h1 class="unseen">{t(`game.${race.setup.game}`)}</h1>
+      <h1 class="visually-hidden">{t(`game.${race.setup.game}`)}</h1>
       <div class="top-bar">
         {props.start}
         <div class={metersStyles.meters}>
@@ -69,12 +69,12 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         {props.end}
       </div>
       {sidePanel && (
-        <div class={`${screenStyles.side} ${screenStyles.wide}`} data-part="side">
+        <div class={`stack ${screenStyles.side} ${screenStyles.wide}`} data-part="side">
           {sidePanel}
         </div>
       )}
       {!sidePanel && (hasRivals || Aside) && (
-        <div class={screenStyles.side} data-part="side">
+        <div class={`stack ${screenStyles.side}`} data-part="side">
           {Aside && <Aside card={view.card} />}
           <TeamBars race={race} />
           {hasRivals && (

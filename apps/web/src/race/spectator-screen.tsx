@@ -73,7 +73,7 @@ export function SpectatorScreen({
 
   return (
     <main ref={screen} class={screenStyles.screen} data-screen="watch" data-projected={isProjected}>
-      <h1 class="unseen">{t(`game.${game}`)}</h1>
+      <h1 class="visually-hidden">{t(`game.${game}`)}</h1>
       <div class="top-bar">
         {start}
         <div class={metersStyles.meters}>
@@ -90,7 +90,7 @@ export function SpectatorScreen({
         <MuteButton />
         {end}
       </div>
-      <div class={screenStyles.side} data-part="side" tabIndex={canFollow ? undefined : 0}>
+      <div class={`stack ${screenStyles.side}`} data-part="side" tabIndex={canFollow ? undefined : 0}>
         {Aside && !isProjected && <Aside card={view.card} />}
         <TeamBars race={race} />
         {isProjected ? (
@@ -134,7 +134,7 @@ export function SpectatorScreen({
               style={{ "--colour": colourIn(race, view.card.entrants, seat) }}
             >
               {!sharesBoard && (
-                <p class={screenStyles.caption}>
+                <p class={`row ${screenStyles.caption}`}>
                   <Place place={placeToShow(view, race, standing)} />
                   <RacerName entrant={entrant} />
                   <span class={`quiet ${screenStyles.figure}`}>
@@ -153,7 +153,7 @@ export function SpectatorScreen({
                 marks={marksOf?.(seat)}
               >
                 {!sharesBoard && isDone(race.racers[seat]!) && (
-                  <p class={screenStyles.result} data-part="board-result">
+                  <p class={`center ${screenStyles.result}`} data-part="board-result">
                     <b>{resultText(view, race, standing)}</b>
                   </p>
                 )}

@@ -34,7 +34,7 @@ export function Track({ runners }: { runners: Runner[] }): JSX.Element {
   const lanes = useRef<HTMLOListElement>(null);
   const { height } = useSize(lanes);
   return (
-    <div class={styles.track}>
+    <div class={`stack ${styles.track}`}>
       <ol ref={lanes} aria-label={t("race.standings")} style={{ "--lanes": inLanes.length, "--height": `${height}px` }}>
         {inLanes.map((id) => (
           <Lane key={id} runner={byId.get(id)!} />
@@ -44,7 +44,10 @@ export function Track({ runners }: { runners: Runner[] }): JSX.Element {
         <div class={styles.pack} role="img" aria-label={t("room.more", { count: pack.length })}>
           {pack.map(({ id, avatar, progress }) => (
             // Those who are level would hide one another, so each stands a little off.
-            <i key={id} style={{ "--share": progress, "--row": (id % PACK_ROWS) / (PACK_ROWS - 1), "--off": id % 5 }}>
+            <i
+              key={id}
+              style={{ "--share": progress, "--row": (id % PACK_ROWS) / (PACK_ROWS - 1), "--offset": id % 5 }}
+            >
               <Avatar face={avatar || 1 + (id % FACE_COUNT)} />
             </i>
           ))}
@@ -59,6 +62,7 @@ function Lane({ runner }: { runner: Runner }): JSX.Element {
   const { id, colour, team, place, progress, figure, isDone } = runner;
   return (
     <li
+      class="row"
       data-seat={id}
       data-done={isDone}
       data-leading={place !== undefined && place <= MEDALS && progress > 0}

@@ -11,13 +11,13 @@ import { describeSettings } from "./describe-settings.ts";
 import { racersIn } from "./start-conditions.ts";
 import type { Room } from "./use-room.ts";
 import { RoomCode } from "./room-code.tsx";
-import projectorStyles from "./projector.module.css";
+import styles from "./projector.module.css";
 
 /** How to join, large enough for the back of a classroom. */
 export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
   const racers = racersIn(room);
   return (
-    <main class={projectorStyles.projected} data-projected>
+    <main class={styles.projected} data-projected>
       <JoinPoster code={room.code} isLocked={room.settings.locked} />
       <section class="stack">
         <h2>{t("room.racerCount", { count: racers.length })}</h2>
@@ -54,14 +54,14 @@ export function JoinPoster({ code, isLocked, prefix = "r" }: JoinPosterProps): J
   const { site } = usePublicSite();
   if (isLocked) {
     return (
-      <section class={`stack ${projectorStyles.poster}`}>
+      <section class={`stack ${styles.poster}`}>
         <Emoji name="lock" />
         <h1>{t("invite.locked")}</h1>
       </section>
     );
   }
   return (
-    <section class={`stack ${projectorStyles.poster}`}>
+    <section class={`stack ${styles.poster}`}>
       <h1>{t("invite.joinAt", { site: site.replace(/^https?:\/\/|\/$/g, "") })}</h1>
       <RoomCode code={code} />
       <QrCode text={`${site}${prefix}/${code}`} label={t("invite.qr")} />

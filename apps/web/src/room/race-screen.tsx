@@ -146,7 +146,7 @@ function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Elemen
         seat={seat}
         rivalMarks={rivalMarks}
         onSelect={(tile = 0) => sharesBoard && room.send({ type: "select", tile })}
-        cover={cover && <p class={coverStyles.cover}>{cover}</p>}
+        cover={cover && <p class={`stack ${coverStyles.cover}`}>{cover}</p>}
         start={<IconButton icon={Flag} label={t("race.giveUp")} onClick={() => open("give-up")} />}
         end={
           <>

@@ -25,7 +25,7 @@ export function AbuseReportButton({ report, isIconOnly }: AbuseReportButtonProps
   return (
     <>
       <button
-        class={`text-link ${isIconOnly ? styles.terse : styles.button}`}
+        class={`text-link ${styles.button} ${isIconOnly ? styles.iconOnly : ""}`}
         aria-label={label}
         title={label}
         onClick={() => setAsking(true)}

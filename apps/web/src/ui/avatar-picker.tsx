@@ -31,7 +31,7 @@ export function AvatarPicker({ onChosen }: { onChosen?: (avatar: number) => void
       </button>
       {isOpen && (
         <Dialog title={t("room.avatar")} onClose={() => setOpen(false)}>
-          <div class={styles.avatars}>
+          <div class={`columns ${styles.avatars}`}>
             {range(TILE_SETS.animals).map((index) => (
               <button
                 key={index}

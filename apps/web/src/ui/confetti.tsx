@@ -17,7 +17,7 @@ export function Confetti(): JSX.Element {
             "--x": random(),
             "--random": random(),
             "--delay": random(),
-            "--way": piece % 2 ? 1 : -1,
+            "--direction": piece % 2 ? 1 : -1,
             background: racerColour(piece % 8),
           }}
         />

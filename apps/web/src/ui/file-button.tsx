@@ -15,7 +15,7 @@ export function FileButton({ class: className, icon: Icon, label, accept, onFile
       <Icon aria-hidden />
       <span>{label}</span>
       <input
-        class="unseen"
+        class="visually-hidden"
         type="file"
         accept={accept}
         aria-label={label}

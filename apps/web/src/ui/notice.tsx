@@ -18,7 +18,7 @@ interface NoticeProps {
 export function Notice({ emoji = "think", title, text, retry, children }: NoticeProps): JSX.Element {
   useTitle(title);
   return (
-    <main class={styles.notice}>
+    <main class={`center ${styles.notice}`}>
       <div class="panel stack">
         <Emoji name={emoji} />
         <h1>{title}</h1>

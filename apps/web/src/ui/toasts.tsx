@@ -53,14 +53,14 @@ export function toastFailure(error: unknown): void {
 
 export function Toasts(): JSX.Element {
   return (
-    <div role="status" aria-atomic="false" class={styles.toasts}>
+    <div role="status" aria-atomic="false" class={`stack ${styles.toasts}`}>
       {toasts.value.map(({ id, text, emoji }) => (
-        <p key={id} class={styles.toast} data-part="toast">
+        <p key={id} class={`row ${styles.toast}`} data-part="toast">
           {emoji && <Emoji name={emoji} />}
           {text}
         </p>
       ))}
-      <p class="unseen">{announcement.value}</p>
+      <p class="visually-hidden">{announcement.value}</p>
     </div>
   );
 }

@@ -21,7 +21,7 @@ export default function Access(): JSX.Element {
   }
 
   return (
-    <main class={styles.notice}>
+    <main class={`center ${styles.notice}`}>
       <Form class="panel stack" onSubmit={enter}>
         <Emoji name="lock" />
         <h1>{t("access.title")}</h1>

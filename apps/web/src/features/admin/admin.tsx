@@ -105,7 +105,7 @@ function Dashboard({
       <dl class={`panel ${styles.figures}`}>
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>
-            <dt class="quiet">{name}</dt>
+            <dt class="quiet small">{name}</dt>
             <dd>{figure ?? "–"}</dd>
           </div>
         ))}

@@ -9,7 +9,6 @@ import { dateText } from "../../platform/language/formats.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
 import { runAction, ActionButton, useAdmin } from "./actions.tsx";
 import { Button } from "../../ui/button.tsx";
-import thumbnailStyles from "../../ui/thumbnail.module.css";
 import styles from "./lists.module.css";
 
 export interface ListProps {
@@ -38,7 +37,7 @@ interface RowProps {
 
 function Row({ title, facts, children }: RowProps): JSX.Element {
   return (
-    <li>
+    <li class="row wrap">
       <div class="grow">
         <b>{title}</b>
         <small class="quiet">{facts.filter(Boolean).join(" · ")}</small>
@@ -153,12 +152,7 @@ function Upload({ kind, id, name }: { kind: "picture" | "deck"; id: string; name
   if (kind === "deck") return <Link to={`deck/${id}`} text={name ?? "The deck"} />;
   return (
     <a href={api().urlOf("GET pictures/:id", { id })} target="_blank">
-      <img
-        class={thumbnailStyles.thumbnail}
-        src={api().urlOf("GET pictures/:id", { id })}
-        alt="The picture"
-        loading="lazy"
-      />
+      <img class="thumbnail" src={api().urlOf("GET pictures/:id", { id })} alt="The picture" loading="lazy" />
     </a>
   );
 }

@@ -30,7 +30,7 @@ export default function Daily({ name }: { name?: string }): JSX.Element {
       <GameTabs page="daily" game={game} />
       <WhenLoaded loaded={today}>
         {(board) => (
-          <div class="halves">
+          <div class="two-columns">
             <Today board={board} />
             <Times today={board} pastDay={pastDay} onChoose={choosePastDay} />
           </div>

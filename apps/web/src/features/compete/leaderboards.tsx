@@ -24,7 +24,7 @@ export default function Leaderboards({ name }: { name?: string }): JSX.Element {
       <GameTabs page="leaderboards" game={game} />
       <WhenLoaded loaded={loaded}>
         {(boards) => (
-          <div class="halves">
+          <div class="two-columns">
             <Panel title={t("leaders.ratings")}>
               <RankTable
                 rows={boards.ratings}

@@ -44,7 +44,7 @@ export function Report({ report }: { report: ContestResults }): JSX.Element {
           {format in FORMATS && <Button grow label={t("contests.toTournament")} href={`t/${code}`} />}
         </div>
         <TeamPointsList teams={teams} />
-        <div class="scrolls" tabIndex={0} role="region" aria-label={t("race.standings")}>
+        <div class="scrollable" tabIndex={0} role="region" aria-label={t("race.standings")}>
           <table class={`list ${styles.byRound}`}>
             <thead>
               <tr>
@@ -99,7 +99,7 @@ function MissedPairs({ report: { entrants, missed } }: { report: ContestResults 
   return (
     <section class="panel stack" aria-label={t("contests.missed")}>
       <h2>{t("contests.missed")}</h2>
-      <ul class={reportStyles.confusions}>
+      <ul class={`columns ${reportStyles.confusions}`}>
         {missed.map((miss) => {
           const { pair, count, mixUps = [] } = miss;
           // An earlier release kept who missed a pair, and not what they took for it.
@@ -107,9 +107,9 @@ function MissedPairs({ report: { entrants, missed } }: { report: ContestResults 
           return (
             <li key={idOfPair(pair)}>
               <PairTiles pair={pair} />
-              {hasOlderMisses && <p class={reportStyles.mixUp}>{who(miss)}</p>}
+              {hasOlderMisses && <p class={`row wrap ${reportStyles.wrongAnswer}`}>{who(miss)}</p>}
               {mixUps.map((mixUp, index) => (
-                <p key={index} class={reportStyles.mixUp}>
+                <p key={index} class={`row wrap ${reportStyles.wrongAnswer}`}>
                   <span class="quiet">{t("decks.confusedWith")}</span>
                   <SideTile side={mixUp.pair[mixUp.side]} name={mixUp.side} />
                   {who(mixUp)}

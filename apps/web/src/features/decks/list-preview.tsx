@@ -83,7 +83,7 @@ export function ListPreview({ list }: { list: ListImport }): JSX.Element | null 
       {unused.length > 0 && (
         <details open={unused.length <= MAX_ROWS_EXPANDED}>
           <summary>{t("lists.unused", { count: unused.length })}</summary>
-          <ul class={`quiet ${styles.unusedColumns}`}>
+          <ul class={`quiet small ${styles.unusedColumns}`}>
             {unused.map((column) => (
               <li key={column}>{columnText(table, column)}</li>
             ))}
@@ -107,7 +107,7 @@ function Skipped({ table, skipped }: { table: Table; skipped: SkippedRow[] }): J
     <details open={skipped.length <= MAX_ROWS_EXPANDED}>
       <summary>{t("lists.skipped", { count: skipped.length })}</summary>
       {chooser}
-      <ul class={styles.skipped} data-part="skipped">
+      <ul class={`small ${styles.skipped}`} data-part="skipped">
         {skipped.slice(start, end).map(({ line, reason }) => (
           <li key={line}>
             <b>{t("lists.line", { line })}</b>

@@ -38,7 +38,7 @@ export function PairList({ pairs }: { pairs: Pair[] }): JSX.Element {
   return (
     <>
       {chooser}
-      <ul class={styles.pairs} aria-label={t("decks.pairs")}>
+      <ul class={`columns ${styles.pairs}`} aria-label={t("decks.pairs")}>
         {pairs.slice(start, end).map((pair, index) => (
           <li key={start + index}>
             <PairTiles pair={pair} />

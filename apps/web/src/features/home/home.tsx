@@ -54,11 +54,11 @@ export default function Home(): JSX.Element {
       </TopBar>
       <main class={`page ${styles.home}`}>
         <div class={`stack ${styles.intro}`}>
-          <h1 data-own={site?.name !== undefined}>
+          <h1 class="row" data-own={site?.name !== undefined}>
             <img src={logo} alt="" width={64} height={64} />
             {site?.name ?? "Tilerace"}
           </h1>
-          <p>{t("home.pitch")}</p>
+          <p class="quiet">{t("home.pitch")}</p>
           {site?.notice && (
             <aside class={styles.siteNotice} dir="auto">
               {site.notice}

@@ -17,7 +17,6 @@ import { NameField } from "../../room/hosting/fields.tsx";
 import { DeviceLinking } from "./device-linking.tsx";
 import { History, Records } from "./profile.tsx";
 import { ContestList } from "../../race/results/contest-list.tsx";
-import styles from "../../ui/thumbnail.module.css";
 
 /** The player's own page: their profile, and what they can do with their identity and data. */
 export default function Me(): JSX.Element {
@@ -34,7 +33,7 @@ export default function Me(): JSX.Element {
       <WhenLoaded loaded={loaded}>
         {({ me, profile, backupDays }) => (
           <>
-            <div class="halves">
+            <div class="two-columns">
               <div class="stack">
                 <Identity me={me} onChanged={reload} />
                 <Records profile={profile} />
@@ -104,7 +103,7 @@ function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number 
           {me.pictures.map((id) => (
             <li key={id} class="row">
               <img
-                class={styles.thumbnail}
+                class="thumbnail"
                 src={api().urlOf("GET pictures/:id", { id })}
                 alt={t("slide.picture")}
                 loading="lazy"

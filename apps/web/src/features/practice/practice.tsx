@@ -57,7 +57,7 @@ export default function Practice(): JSX.Element {
   return (
     <SitePage title={t("practice.title")}>
       {error !== undefined && <Problem>{t("practice.notKept")}</Problem>}
-      <div class="halves">
+      <div class="two-columns">
         <section class="panel stack">
           <SessionPicker names={lists.map(([its]) => its)} />
           <Select label={t("practice.category")} value={key} options={options} onChange={choose} />

@@ -9,7 +9,6 @@ import type { Category } from "../../practice/category.ts";
 import type { Row } from "../../practice/history.ts";
 import { countsInAverages } from "../../practice/solve.ts";
 import { resultText } from "../../practice/texts.ts";
-import lineChartStyles from "../../ui/line-chart.module.css";
 import styles from "./progress-chart.module.css";
 
 const COLOURS = ["#ffffff70", HINT_BLUE, GOLD];
@@ -52,12 +51,12 @@ export function ProgressChart({ rows, category }: { rows: Row[]; category: Categ
     <div class={styles.progress}>
       <LineChart label={t("practice.chart")} lines={chart.lines}>
         {[chart.low, chart.high].map((result, y) => (
-          <i key={y} class={styles.label} style={{ "--x": 0, "--y": y }}>
+          <i key={y} class={`quiet ${styles.label}`} style={{ "--x": 0, "--y": y }}>
             {resultText(result, category)}
           </i>
         ))}
       </LineChart>
-      <ul class={`row wrap quiet ${lineChartStyles.legend}`}>
+      <ul class="row wrap quiet small">
         {chart.lines.map(({ count, colour }, index) => (
           <li key={count}>
             <LineSample colour={colour} index={index} />{" "}

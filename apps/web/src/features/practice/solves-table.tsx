@@ -27,7 +27,7 @@ export function SolvesTable({ rows, category, onDelete }: SolvesTableProps): JSX
   const shown = (result: number | undefined): string => (result === undefined ? "–" : resultText(result, category));
   return (
     <>
-      <div class="scrolls">
+      <div class="scrollable">
         <table class={`list ${styles.solves}`}>
           <thead>
             <tr>

@@ -19,7 +19,6 @@ import { ReviewLink } from "../../race/results/review-link.tsx";
 import { describeSettings } from "../../room/describe-settings.ts";
 import { pauseText, type Timeline } from "../../race/results/race-chart.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
-import styles from "../../race/results/race-chart.module.css";
 
 interface DetailsProps {
   playback: Playback;
@@ -80,7 +79,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
       )}
       {isHidden && <p class="quiet">{t("replay.hidden")}</p>}
       <h3>{t("replay.pauses")}</h3>
-      <ul class={styles.pauses}>
+      <ul class="link-list">
         {pauses.map((pause) => (
           <li key={`${pause.seat} ${pause.from}`}>
             <TextLink label={pauseText(timeline, pause)} onClick={() => onPause(pause)} />

@@ -33,7 +33,6 @@ import { recordingOf, type Subject } from "./subject.ts";
 import { isJudged, useCoach } from "./use-coach.ts";
 import { CopyButtons } from "../../practice/copy-notation.tsx";
 import screenStyles from "../../race/screen.module.css";
-import raceChartStyles from "../../race/results/race-chart.module.css";
 import reviewStyles from "./review.module.css";
 
 const PAUSES_PLOTTED = 12;
@@ -97,7 +96,7 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
         </span>
       </div>
       <Board view={playback} race={race} seat={0} label={t("review.position")} marks={marks} />
-      <div class={screenStyles.side}>
+      <div class={`stack ${screenStyles.side}`}>
         {children}
         {bestLine && <Verdict distance={bestLine.length} played={played} better={better} />}
         {!bestLine && isJudged(leg) && (
@@ -113,7 +112,7 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
         {splits.length === 0 && <p class="quiet">{t("review.noSplits")}</p>}
         <SplitsTable splits={splits} solverLines={solverLines} isTimed={isTimed} onSeek={seek} />
         {solverLines.some((line) => !line.isFewest) && <p class="quiet">{t("review.unproven")}</p>}
-        <ul class={raceChartStyles.pauses}>
+        <ul class="link-list">
           {pauses.slice(0, PAUSES_LISTED).map(({ step, from, to }) => (
             <li key={step}>
               <TextLink

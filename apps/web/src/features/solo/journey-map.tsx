@@ -34,7 +34,7 @@ export function JourneyMap({ earned }: { earned: number[] }): JSX.Element {
         <HomeLink />
         <h1>{t("journey.title")}</h1>
       </TopBar>
-      <main class={`page ${styles.worlds}`}>
+      <main class={`page columns ${styles.worlds}`}>
         {WORLDS.map((world, index) => (
           <WorldMap key={world.name} world={world} first={firstOf(index)} earned={earned} />
         ))}
@@ -60,7 +60,7 @@ function WorldMap({ world: { name, levels }, first, earned }: WorldMapProps): JS
           <Emoji name="star" label={t("journey.starsEarned")} />
           {stars}/{MAX_STARS * levels.length}
         </span>
-        <p>{t(`journey.worlds.${name}.idea`)}</p>
+        <p class="small">{t(`journey.worlds.${name}.idea`)}</p>
       </header>
       <div class={styles.road}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
@@ -86,8 +86,8 @@ function Stop({ index, earned }: { index: number; earned: number[] }): JSX.Eleme
     <a href={isOpen ? `journey/${index + 1}` : undefined} aria-current={isNext ? "step" : undefined}>
       {isNext && <Avatar face={guest().avatar} />}
       <b aria-hidden>{index + 1}</b>
-      <span class="unseen">{t("journey.level", { number: index + 1 })}</span>
-      {isOpen ? <Stars count={earned[index] ?? 0} /> : <span class="unseen">{t("journey.locked")}</span>}
+      <span class="visually-hidden">{t("journey.level", { number: index + 1 })}</span>
+      {isOpen ? <Stars count={earned[index] ?? 0} /> : <span class="visually-hidden">{t("journey.locked")}</span>}
     </a>
   );
 }
@@ -96,7 +96,7 @@ export function Stars({ count }: { count: number }): JSX.Element {
   return (
     <span class={styles.stars} role="img" aria-label={t("journey.stars", { count })}>
       {range(MAX_STARS).map((star) => (
-        <span key={star} data-earned={star < count} style={{ "--turn": star }}>
+        <span key={star} data-earned={star < count} style={{ "--index": star }}>
           <Emoji name="star" />
         </span>
       ))}

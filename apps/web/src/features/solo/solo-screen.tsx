@@ -59,7 +59,11 @@ export function SoloScreen({
       }
       end={end}
       cover={
-        showsResults ? <div class={`${coverStyles.cover} ${coverStyles.seeThrough}`}>{results(race)}</div> : clock.cover
+        showsResults ? (
+          <div class={`stack ${coverStyles.cover} ${coverStyles.seeThrough}`}>{results(race)}</div>
+        ) : (
+          clock.cover
+        )
       }
       footnote={footnote?.()}
       tools={

@@ -63,7 +63,7 @@ export function useSoloClock(solo: SoloRace, isDialogOpen: boolean, inspection: 
     isPaused,
     startsAt: isPlaying ? startsAt : Infinity,
     cover: isPaused && (
-      <div class={styles.cover}>
+      <div class={`stack ${styles.cover}`}>
         <h2 class="big-figure">{t("solo.paused")}</h2>
         <button ref={resume} class="button primary large" onClick={() => setPaused(false)}>
           {t("solo.resume")}

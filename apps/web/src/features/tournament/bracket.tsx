@@ -19,7 +19,12 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
   const shown = (match: Match, key: number): JSX.Element => (
     <li key={key} class={styles.match} data-on={isOn(match)}>
       {match.sides.map((side, index) => (
-        <p key={index} data-lost={match.winner !== undefined && match.winner !== side} data-own={side === me?.entrant}>
+        <p
+          key={index}
+          class="row"
+          data-lost={match.winner !== undefined && match.winner !== side}
+          data-own={side === me?.entrant}
+        >
           {side === null ? (
             <span>{match.isBye ? t("contests.outcomes.bye") : "…"}</span>
           ) : (

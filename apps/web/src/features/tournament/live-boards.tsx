@@ -71,7 +71,7 @@ export function LiveBoards({ tournament, onRace }: LiveBoardsProps): JSX.Element
       : runners.filter(({ room }) => room === duel.current).toSorted((a, b) => a.seat - b.seat);
   return (
     <div class={`${screenStyles.boards} ${tournamentStyles.liveBoards}`}>
-      {shown.length === 0 && <p class={standingsStyles.winner}>{t("tournament.awaitRace")}</p>}
+      {shown.length === 0 && <p class={`highlight ${standingsStyles.winner}`}>{t("tournament.awaitRace")}</p>}
       {[...groupBy(shown, ({ room }) => room)].map(([room, those], index) => (
         <RoomBoards key={room} code={room} runners={those} onRace={index === 0 ? onRace : undefined} />
       ))}
@@ -95,7 +95,7 @@ function RoomBoards({
     <>
       {runners.map((runner) => (
         <div key={runner.seat} class={screenStyles.watched} style={{ "--colour": runner.colour }}>
-          <p class={screenStyles.caption}>
+          <p class={`row ${screenStyles.caption}`}>
             <RacerName entrant={runner} />
             <span class={`quiet ${screenStyles.figure}`}>{runner.figure}</span>
           </p>

@@ -44,7 +44,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
   const isOn = phase !== "over";
   return (
     <SitePage title={titleOf(tournament)}>
-      <div class={`halves ${styles.lobby}`}>
+      <div class={`two-columns ${styles.lobby}`}>
         <div class="stack">
           <Panel title={stageOf(tournament)}>
             {isOn ? (
@@ -53,7 +53,9 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
               <Winners tournament={tournament} />
             )}
             {!isOn && me && me.races > 0 && (
-              <p class={styles.ownPlace}>{t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}</p>
+              <p class={`highlight ${styles.ownPlace}`}>
+                {t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}
+              </p>
             )}
             {role && <OwnerBar tournament={tournament} />}
             {role && phase === "waiting" && (
@@ -70,7 +72,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
             </section>
           )}
           {role && isOn && (
-            <section class={`panel stack ${styles.folds}`}>
+            <section class={`panel stack ${styles.sections}`}>
               <Fold title={t("tournament.invite")} open={phase === "waiting"}>
                 <JoinOptions code={code} isLocked={settings!.locked} prefix="t" />
               </Fold>
@@ -113,7 +115,7 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
       {phase === "waiting" && <p class="quiet">{t(`tournament.formats.${format}.text`)}</p>}
       {problem && !me && <p class="problem">{problem}</p>}
       {status && (
-        <p role="status" class={styles.prospect}>
+        <p role="status" class={styles.status}>
           {status}
         </p>
       )}
@@ -121,7 +123,9 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
         <p>{t("tournament.finishers", { done, all: lanes.length })}</p>
       )}
       {isIn && phase === "running" && me.races > 0 && (
-        <p class={styles.ownPlace}>{t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}</p>
+        <p class={`highlight ${styles.ownPlace}`}>
+          {t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}
+        </p>
       )}
       {isIn && format === "challenge" && phase === "running" && me.races < rounds && (
         <Button

@@ -86,7 +86,7 @@ function TournamentForm({ deck }: { deck?: Deck }): JSX.Element {
 
   return (
     <SitePage title={t("tournament.new")}>
-      <div class="halves">
+      <div class="two-columns">
         <section class={`panel stack ${tournamentStyles.formats}`}>
           <Choice
             label={t("tournament.format")}

@@ -108,7 +108,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
     return (
       <main class={`${countdownStyles.countdown} ${countdownStyles.paused}`}>
         <h1>{stageOf(tournament)}</h1>
-        <p class={standingsStyles.winner}>{t("race.getReady")}</p>
+        <p class={`highlight ${standingsStyles.winner}`}>{t("race.getReady")}</p>
       </main>
     );
   }
@@ -120,11 +120,11 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
         {view && <MusicAndClock view={view} showsClock={format !== "arena"} />}
         <MuteButton />
       </div>
-      <div class={screenStyles.side}>
+      <div class={`stack ${screenStyles.side}`}>
         {format === "rounds" && <Track runners={runners} />}
         {format === "knockout" && (
           <>
-            <h2 class="unseen">{t("tournament.bracket")}</h2>
+            <h2 class="visually-hidden">{t("tournament.bracket")}</h2>
             <Bracket tournament={tournament} />
           </>
         )}

@@ -87,7 +87,7 @@ export function Winners({ tournament: { format, standings, teams, me } }: { tour
   const outcome = finalOutcomeOf(format, finalists, teams);
   return (
     <>
-      <p class={styles.winner}>{outcome.verdict}</p>
+      <p class={`highlight ${styles.winner}`}>{outcome.verdict}</p>
       <Podium outcome={outcome} />
     </>
   );

@@ -7,8 +7,7 @@ import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { namesOf, RaceList } from "../../race/race-list.tsx";
 import { Button } from "../../ui/button.tsx";
-import raceListStyles from "../../race/race-list.module.css";
-import styles from "./watch.module.css";
+import styles from "../../race/race-list.module.css";
 
 const REFRESH_INTERVAL: Millis = 5000;
 
@@ -22,15 +21,15 @@ export default function Watch(): JSX.Element {
       </div>
       <WhenLoaded loaded={loaded}>
         {({ rooms, replays }) => (
-          <div class="halves">
+          <div class="two-columns">
             <Panel title={t("watch.live")}>
               {rooms.length === 0 && <p class="quiet">{t("watch.noRooms")}</p>}
-              <ul class={raceListStyles.races}>
+              <ul class={styles.races}>
                 {rooms.map(({ code, kind, game, size, phase, racers, spectators }) => (
                   <li key={code} class="row">
                     <a class="grow" href={`r/${code}/watch`}>
                       {namesOf(racers.map((name) => ({ name })))}
-                      <span class={phase === "waiting" ? "quiet" : styles.live}>
+                      <span class={phase === "waiting" ? "quiet" : "highlight"}>
                         {t(phase === "waiting" ? "watch.waiting" : "watch.racing")}
                       </span>
                       <small>

@@ -18,7 +18,7 @@ export function Correction({ view, racer }: { view: RaceView; racer: Racer }): J
   const [spent] = useState(() => length - (pausedUntil - (view.arrival?.() ?? view.now())));
 
   return (
-    <div class={`${coverStyles.cover} ${styles.correction}`} role="alert">
+    <div class={`stack ${coverStyles.cover} ${styles.correction}`} role="alert">
       <h2>{t("decks.notAPair")}</h2>
       <p class={`${sidesStyles.pair} ${styles.wrong}`}>
         <SideTile side={asked!.pair[asked!.side]} name={asked!.side} />

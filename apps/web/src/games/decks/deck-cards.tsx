@@ -15,7 +15,7 @@ interface DeckCardsProps {
 /** The player's own decks, and the starters for their language. */
 export function DeckCards({ library: { own, starters }, card }: DeckCardsProps): JSX.Element {
   const cardsOf = (decks: (DeckSummary & { example?: Pair })[]): JSX.Element => (
-    <ul class={styles.deckCards}>
+    <ul class={`columns ${styles.deckCards}`}>
       {decks.map((deck) => (
         <li key={deck.id}>
           {card(

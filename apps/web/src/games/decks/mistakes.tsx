@@ -64,7 +64,7 @@ function Missed({ deck, hand, race, seat }: { deck: string; hand: Hand; race: Ra
     : pairsLeftFor(race, hand, seat).filter((pair) => !wrong.includes(pair));
   useEffect(() => noteMissed(deck, wrong), []);
 
-  if (wrong.length + left.length === 0) return <p class={styles.flawless}>{t("decks.noMistakes")}</p>;
+  if (wrong.length + left.length === 0) return <p class={styles.noMistakes}>{t("decks.noMistakes")}</p>;
   return (
     <section class={`stack ${styles.report}`} aria-label={t("decks.missed")}>
       <h3>{t("decks.missed")}</h3>
@@ -72,7 +72,7 @@ function Missed({ deck, hand, race, seat }: { deck: string; hand: Hand; race: Ra
       {left.length > 0 && (
         <>
           <p class="quiet">{t("decks.notReached")}</p>
-          <ul class={sidesStyles.pairs}>
+          <ul class={`columns ${sidesStyles.pairs}`}>
             {left.map((pair) => (
               <li key={idOfPair(pair)}>
                 <PairTiles pair={pair} />
@@ -96,12 +96,12 @@ function Confusions({
 }): JSX.Element | null {
   if (confusions.length === 0) return null;
   return (
-    <ul class={styles.confusions} data-part="confusions">
+    <ul class={`columns ${styles.confusions}`} data-part="confusions">
       {confusions.map(({ pair, mixUps }) => (
         <li key={idOfPair(pair)}>
           <PairTiles pair={pair} />
           {mixUps.map(({ side, of, count, seats }, index) => (
-            <p key={index} class={styles.mixUp}>
+            <p key={index} class={`row wrap ${styles.wrongAnswer}`}>
               <span class="quiet">{t("decks.confusedWith")}</span>
               <SideTile side={side} name={side === of.a ? "a" : "b"} />
               {count > 1 && <b>×{count}</b>}

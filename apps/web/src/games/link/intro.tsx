@@ -24,7 +24,7 @@ function Lesson({ settings }: { settings?: LinkSettings }): JSX.Element | null {
             board={link.fromGrid({ width: 3, height: 2, cells: [...cells] })}
             move={[cells.indexOf(2), cells.lastIndexOf(2)]}
           />
-          <figcaption>{t(`link.lesson.${turns}`)}</figcaption>
+          <figcaption class="quiet small">{t(`link.lesson.${turns}`)}</figcaption>
         </figure>
       ))}
     </div>

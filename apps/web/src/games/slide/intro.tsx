@@ -27,7 +27,7 @@ function Lesson(): JSX.Element {
               ),
             )}
           </div>
-          <figcaption>{t(`slide.lesson.${stage}`)}</figcaption>
+          <figcaption class="quiet small">{t(`slide.lesson.${stage}`)}</figcaption>
         </figure>
       ))}
     </div>

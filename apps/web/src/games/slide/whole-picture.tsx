@@ -36,7 +36,7 @@ export function WholePicture({ card }: { card: RaceCard<"slide"> }): JSX.Element
         {picture}
       </button>
       {heldBy && (
-        <div class={styles.enlarged} data-part="enlarged-picture">
+        <div class={`center ${styles.enlarged}`} data-part="enlarged-picture">
           {picture}
         </div>
       )}

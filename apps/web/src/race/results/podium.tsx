@@ -44,7 +44,7 @@ export function Podium({
             data-shown={index >= hiddenSteps}
             style={{ "--colour": colour }}
           >
-            <div class={styles.climber}>
+            <div class={styles.entrant}>
               {place === 1 && hasWinner && <Emoji name="crown" />}
               <span class={styles.portraits}>
                 {racers
@@ -64,7 +64,7 @@ export function Podium({
                 ))}
               </span>
             </div>
-            <div class={styles.plinth}>
+            <div class={styles.step}>
               {medallists.length > 1 && <b>{place}</b>}
               <small>{figure}</small>
             </div>

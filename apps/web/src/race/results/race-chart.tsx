@@ -7,7 +7,6 @@ import { LineChart, LineSample } from "../../ui/line-chart.tsx";
 import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { colourIn, nameOf } from "../../ui/racer-name.tsx";
-import lineChartStyles from "../../ui/line-chart.module.css";
 import styles from "./race-chart.module.css";
 
 const PAUSES_SHOWN = 4;
@@ -105,7 +104,7 @@ export function RaceChart({ timeline, pauses, children }: RaceChartProps): JSX.E
 
 export function ChartLegend({ timeline: { race, entrants, duration } }: { timeline: Timeline }): JSX.Element {
   return (
-    <div class={`row spread quiet ${lineChartStyles.legend}`}>
+    <div class="row spread quiet small">
       <ul class="row wrap">
         {entrants.slice(0, entrants.length > MAX_IN_LEGEND ? 0 : undefined).map((entrant, seat) => (
           <li key={seat}>
@@ -113,7 +112,7 @@ export function ChartLegend({ timeline: { race, entrants, duration } }: { timeli
           </li>
         ))}
       </ul>
-      <span>{clockTime(duration)}</span>
+      <span class={styles.duration}>{clockTime(duration)}</span>
     </div>
   );
 }

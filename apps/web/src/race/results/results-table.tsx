@@ -46,7 +46,7 @@ export function ResultsTable({ view, race }: { view: RaceView; race: Race }): JS
           ))}
         </ol>
       )}
-      <div class="scrolls" tabIndex={0}>
+      <div class="scrollable" tabIndex={0}>
         <table class={`list ${styles.table}`}>
           <thead>
             <tr>

@@ -33,7 +33,7 @@ export function Awards({ view, awards, limit }: AwardsProps): JSX.Element | null
   if (awards.length === 0) return null;
   const { race, card, seat: own } = view;
   return (
-    <ul class={styles.awards} aria-label={t("award.title")}>
+    <ul class={`columns ${styles.awards}`} aria-label={t("award.title")}>
       {awards
         .toSorted((a, b) => Number(b.seat === own) - Number(a.seat === own))
         .slice(0, limit)
@@ -41,7 +41,7 @@ export function Awards({ view, awards, limit }: AwardsProps): JSX.Element | null
           <li
             key={`${kind} ${seat}`}
             data-own={seat === own}
-            style={{ "--colour": colourIn(race, card.entrants, seat), "--turn": index }}
+            style={{ "--colour": colourIn(race, card.entrants, seat), "--index": index }}
           >
             <Emoji name={AWARD_FORMATS[kind].emoji} />
             <b>{t(`award.${kind}.${isBest ? "best" : "own"}`)}</b>

@@ -33,7 +33,7 @@ export function ContestTable({ contest, me, isProjected }: ContestTableProps): J
                 key={member}
                 style={{ "--colour": racerColour(colour), "--share": points / (standings[0]!.points || 1) }}
               >
-                <b class={placeStyles.place}>{place}</b>
+                <b class={`center ${placeStyles.place}`}>{place}</b>
                 <RacerName entrant={standing} isMe={member === me} />
                 <small>{gained ? `+${gained}` : ""}</small>
                 <b>{points}</b>

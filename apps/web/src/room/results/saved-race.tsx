@@ -7,7 +7,6 @@ import { signed } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { ChartLegend, pausesOf, pauseText, RaceChart, type Timeline } from "../../race/results/race-chart.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
-import raceChartStyles from "../../race/results/race-chart.module.css";
 import styles from "./saved-race.module.css";
 
 interface SavedRaceProps {
@@ -65,7 +64,7 @@ export function ReplayPreview({ id, seat, timeline, error }: ReplayPreviewProps)
       {timeline && <RaceChart timeline={timeline} pauses={pauses} />}
       {timeline && <ChartLegend timeline={timeline} />}
       <div class="row spread wrap">
-        <ul class={raceChartStyles.pauses} aria-label={t("replay.pauses")}>
+        <ul class="link-list" aria-label={t("replay.pauses")}>
           {pauses.slice(0, 2).map((pause) => (
             <li key={`${pause.seat} ${pause.from}`}>
               <TextLink label={pauseText(timeline!, pause)} href={`replay/${id}?pause=${pause.seat}-${pause.from}`} />

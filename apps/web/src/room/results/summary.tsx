@@ -67,12 +67,12 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       data-part="results"
       data-crowded={(party?.standings ?? race.racers).length > MAX_UNCROWDED}
     >
-      <div class={styles.verdict} data-part="verdict">
+      <div class={`row ${styles.verdict}`} data-part="verdict">
         <div class="grow">
           <h2 class="quiet" ref={heading} tabIndex={-1}>
             {t("results.title")}
           </h2>
-          <p>{outcome.verdict}</p>
+          <p class="highlight">{outcome.verdict}</p>
         </div>
         {!isProjected && outcome.medallists.length > 0 && <ShareButton poster={() => posterOf(contest, view)} />}
       </div>
@@ -104,9 +104,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       {!isProjected && hasReplay && (
         <ReplayPreview id={view.card.id} seat={seat} timeline={analysis.value?.timeline} error={analysis.error} />
       )}
-      {seed && !isProjected && !view.card.board.deck && (
-        <p class={`quiet ${styles.seed}`}>{t("results.seed", { seed })}</p>
-      )}
+      {seed && !isProjected && !view.card.board.deck && <p class="quiet small">{t("results.seed", { seed })}</p>}
     </section>
   );
 }
