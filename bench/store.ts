@@ -9,7 +9,7 @@ import { parseBookmark } from "../apps/server/src/database/paging.ts";
 import { readLeaderboards } from "../apps/server/src/records/leaderboard-queries.ts";
 import { readProfile } from "../apps/server/src/players/profile-queries.ts";
 import { readHistory, recentReplays } from "../apps/server/src/records/replay-queries.ts";
-import { packRace, writeRace } from "../apps/server/src/records/race-queries.ts";
+import { writeRace } from "../apps/server/src/records/race-queries.ts";
 import type { Database } from "../apps/server/src/database/tables.ts";
 import { mean, median } from "./figures.ts";
 import { multiply, playerId, REGULARS } from "./store-fill.ts";
@@ -61,7 +61,7 @@ try {
 async function build(size: number): Promise<Database> {
   const place = { dataDir: join(scratch, String(size)), databaseUrl: undefined };
   const db = await openDatabase(place);
-  for (const model of models) await writeRace(db, model, await packRace(model), Date.now());
+  for (const model of models) await writeRace(db, model, Date.now());
   if (size === SMALL) await weighReplays(db);
   await multiply(db, size);
   await db.destroy();

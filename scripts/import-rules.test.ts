@@ -27,11 +27,19 @@ const FORBIDDEN = [
   ["apps/server/src/journal", "../race/runner.ts"],
   ["apps/server/src/store", "../journal/journal.ts"],
   ["apps/server/src/store", "../server.ts"],
+  ["apps/server/src/database", "express"],
+  ["apps/server/src/players", "kysely"],
+  ["apps/server/src/players", "./queries.ts"],
+  ["apps/server/src/http", "../records/race-queries.ts"],
+  ["apps/server/src/journal", "./lease-queries.ts"],
+  ["apps/server/src/room", "../store/local.ts"],
   ["apps/server/src/limits", "../http/refusal.ts"],
 ];
 const ALLOWED = [
   ["apps/server/src/room", "../race/runner.ts"],
   ["apps/server/src/sockets", "colyseus"],
+  ["apps/server/src/store", "../players/queries.ts"],
+  ["apps/server/src/database", "kysely"],
 ];
 
 /** Lints a file for each import, all in one run. Gives the rules that each broke. */

@@ -37,7 +37,7 @@ export interface RunningServer {
 export async function startServer(settings: Settings, parts: ServerParts): Promise<RunningServer> {
   const { log, pageFolder, command, clock = systemClock, now = Date.now } = parts;
   const calendar = new Calendar(settings.timeZone, now);
-  const http = createServer(notYet);
+  const http = createServer(answerStarting);
   const socketServer = openSocketServer(http, settings, clock, log);
   let unlock: (() => Promise<void>) | undefined;
   let opened: OpenStore | undefined;
@@ -75,7 +75,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     audit = new AuditWatch({ store, clock, log, notify: (notification) => directory.notify(notification) });
     await audit.check();
     const app = createApp({ settings, directory, store, health, audit, erasures, calendar, clock, log, pageFolder });
-    http.off("request", notYet).on("request", app);
+    http.off("request", answerStarting).on("request", app);
     stopRetention = startRetention(settings, { store, clock, now, log });
     const { backups } = settings;
     if (backups && command) stopBackups = scheduleBackups(settings, backups, { store, clock, now, log, command });
@@ -86,8 +86,8 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   }
 }
 
-/** The answer to every request until the rooms are back from the journal. */
-const notYet: RequestListener = (_request, response) => {
+/** Answers every request until the rooms have been restored from the journal. */
+const answerStarting: RequestListener = (_request, response) => {
   response.writeHead(503, { "Content-Type": "application/json", "Retry-After": "1" });
   response.end(JSON.stringify({ reason: "room-moving" } satisfies RefusalReply));
 };

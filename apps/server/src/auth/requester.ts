@@ -53,7 +53,7 @@ export async function authenticate(
 
   const sanction = isReading(request) || despite.includes("ban") ? undefined : await services.sanctions.find(key);
   // A route that serves deleted players during an outage can depend on nothing but the key.
-  const lookUp = worksInOutage && despite.includes("deletion") ? undefined : services.store.players.holderOfKey(key);
+  const lookUp = worksInOutage && despite.includes("deletion") ? undefined : services.store.players.findKeyHolder(key);
   const { player, isDeleted } = (await (lookUp && worksInOutage ? services.unlessSlow(lookUp) : lookUp)) ?? {};
   const hasOtherDevices = player !== undefined && player.devices > 1;
   return {

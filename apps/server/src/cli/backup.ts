@@ -8,21 +8,21 @@ import { StartError } from "../start-error.ts";
 import {
   copyDatabaseFile,
   datedName,
-  inScratchFolder,
+  inTempFolder,
   readBackup,
   writeBackup,
   writeSnapshot,
 } from "../database/backup-file.ts";
-import { hasData, holdWrites, type RowCounts } from "../database/copy.ts";
+import { hasData, blockWrites, type RowCounts } from "../database/copy.ts";
 import { replaceData } from "../operations/restore-queries.ts";
 import { markRestored } from "../players/solo-history-queries.ts";
 import { RESCUED_FILE, SQLITE_FILE } from "../database/sqlite.ts";
 import type { Database } from "../database/tables.ts";
-import { visitDatabase } from "../database/visit.ts";
+import { withDatabase } from "../database/with-database.ts";
 import { noteDatabase } from "./database-note.ts";
 import { sizeOf } from "./text-file.ts";
 
-/** In place of a file's name: standard output or input. No file then has to cross from one user to another. */
+/** In place of a file's name: standard output or input. This avoids file permissions between users. */
 export const PIPE = "-";
 
 /** `target` is a new file, a folder to make one in, or PIPE. */
@@ -34,7 +34,7 @@ export async function backUp(settings: Settings, target = "."): Promise<string> 
   }
 
   if (process.stdout.isTTY) throw new StartError("A backup is not text. Send it to a file with >, and give Docker -T.");
-  return inScratchFolder(tmpdir(), async (_, file) => {
+  return inTempFolder(tmpdir(), async (_, file) => {
     const counts = await saveSnapshot(settings, file);
     await pipeline(createReadStream(file), process.stdout);
     return `Saved ${describe(counts)}.`;
@@ -42,14 +42,14 @@ export async function backUp(settings: Settings, target = "."): Promise<string> 
 }
 
 function saveSnapshot(settings: Settings, file: string): Promise<RowCounts> {
-  return visitDatabase(settings, (db) => writeSnapshot(db, file), { mayBeOlder: true });
+  return withDatabase(settings, (db) => writeSnapshot(db, file), { mayBeOlder: true });
 }
 
 /** A server sees all of the old data or all of the new. */
 export async function restore(settings: Settings, source: string, { replace = false }): Promise<string> {
   const name = source === PIPE ? "The input" : source;
   const [file, rescued] = [join(settings.dataDir, SQLITE_FILE), join(settings.dataDir, RESCUED_FILE)];
-  const report: (string | undefined)[] = [];
+  const messages: (string | undefined)[] = [];
 
   async function fill(copy: string): Promise<void> {
     await fetchBackup(source, copy);
@@ -57,12 +57,12 @@ export async function restore(settings: Settings, source: string, { replace = fa
   }
 
   async function overwrite(backup: Database, trx: Database, isServerRunning: boolean): Promise<RowCounts> {
-    await holdWrites(trx);
+    await blockWrites(trx);
     if (await hasData(trx)) {
       if (!replace)
         throw new StartError("The database has data already. To replace it, add --replace, which saves a copy first.");
       const kept = join(settings.dataDir, datedName("before-restore"));
-      report.push(`Saved the ${describe(await writeBackup(trx, kept))} that were there to ${kept}`);
+      messages.push(`Saved the ${describe(await writeBackup(trx, kept))} that were there to ${kept}`);
     }
     return replaceData(backup, trx, { isServerRunning, now: Date.now() });
   }
@@ -70,18 +70,18 @@ export async function restore(settings: Settings, source: string, { replace = fa
   const isRescued = !settings.databaseUrl && existsSync(rescued);
   const counts = await readBackup(name, fill, async (backup) => {
     await markRestored(backup, Date.now());
-    // A server that has lost its file takes up the next to appear, which must therefore appear whole.
+    // A server whose file was deleted opens the next one to appear, so it must appear complete.
     if (!settings.databaseUrl && !existsSync(file)) return writeBackup(backup, file);
     async function load(db: Database): Promise<RowCounts> {
       const isRunning = await isServing(settings);
       return db.transaction().execute((trx) => overwrite(backup, trx, isRunning));
     }
-    return visitDatabase(settings, load, { create: true });
+    return withDatabase(settings, load, { create: true });
   });
 
-  report.push(`Restored ${describe(counts)}.`, noteDatabase(settings));
-  if (isRescued) report.push(`The server adds what it had saved since, which it rescued to ${rescued}`);
-  return report.filter(Boolean).join("\n");
+  messages.push(`Restored ${describe(counts)}.`, noteDatabase(settings));
+  if (isRescued) messages.push(`The server adds what it had saved since, which it rescued to ${rescued}`);
+  return messages.filter(Boolean).join("\n");
 }
 
 async function fetchBackup(source: string, copy: string): Promise<void> {

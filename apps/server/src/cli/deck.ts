@@ -16,7 +16,7 @@ import { sizeOf } from "./text-file.ts";
 
 const MEGABYTE = 2 ** 20;
 
-const FAULTS: Record<ListRefusal, string> = {
+const PROBLEMS: Record<ListRefusal, string> = {
   "not-a-list": "is not text or an XLSX workbook. Save it as XLSX or CSV",
   "broken-workbook": "is not a whole XLSX workbook. Save it again, as XLSX or CSV",
   "too-many-pairs": `has more than ${MAX_PAIRS} pairs. Split it`,
@@ -43,26 +43,26 @@ const DOUBTS: Record<Doubt, string> = {
   columns: "It is not clear which two columns are meant. The preview at /decks lets you choose.",
 };
 
-/** Gives the pairs as JSON, one to a line, and remarks on all else. */
+/** Returns the pairs as JSON, one to a line. Skipped rows and doubts go to `warn`. */
 export async function printDeck(
   file: string,
   encoding: string | undefined,
   environment: Record<string, string | undefined>,
-  remark: (text: string) => void,
+  warn: (text: string) => void,
 ): Promise<string> {
-  if (sizeOf(file) > MAX_LIST_BYTES) throw new StartError(`${file} ${FAULTS["list-too-large"]}.`);
+  if (sizeOf(file) > MAX_LIST_BYTES) throw new StartError(`${file} ${PROBLEMS["list-too-large"]}.`);
   accessSync(file, constants.R_OK);
-  const list = await jobRunner(({ cause }) => remark(cause))("import", file, {
+  const list = await jobRunner(({ cause }) => warn(cause))("import", file, {
     encoding,
     languages: languagesIn(environment),
   });
-  if (!list.ok) throw new StartError(`${file} ${FAULTS[list.reason]}.`);
+  if (!list.ok) throw new StartError(`${file} ${PROBLEMS[list.reason]}.`);
 
   const { pairs, skipped, unused, questions } = list.value;
-  for (const { line, reason } of skipped) remark(`Skipped line ${line} (${reason}): ${REASONS[reason]}.`);
-  if (unused.length > 0) remark(`Unused columns: ${unused.map((column) => column + 1).join(", ")}.`);
+  for (const { line, reason } of skipped) warn(`Skipped line ${line} (${reason}): ${REASONS[reason]}.`);
+  if (unused.length > 0) warn(`Unused columns: ${unused.map((column) => column + 1).join(", ")}.`);
   for (const { doubt, answers } of questions)
-    remark([`Doubt (${doubt}): ${DOUBTS[doubt]}`, ...answers.map((answer) => lineOf(answer, doubt))].join("\n"));
+    warn([`Doubt (${doubt}): ${DOUBTS[doubt]}`, ...answers.map((answer) => lineOf(answer, doubt))].join("\n"));
   if (pairs.length === 0) throw new StartError(`${file} has no pairs. Each row needs two columns with text in them.`);
   return `[\n${pairs.map((pair) => `  ${JSON.stringify(pair)}`).join(",\n")}\n]`;
 }

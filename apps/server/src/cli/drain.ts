@@ -10,14 +10,14 @@ import { Redis } from "../sockets/cluster/redis.ts";
 import { heartbeatOf, type Heartbeat } from "../sockets/cluster/heartbeats.ts";
 import { localAddressOf } from "./serve.ts";
 
-const LOOK_EVERY: Millis = 500;
+const POLL_INTERVAL: Millis = 500;
 const REQUEST_TIMEOUT: Millis = 5000;
 
 /**
- * Drains the process that has these settings' port on this machine. The order goes through Redis, so that whoever can
- * only reach the port cannot give it. The process stays up, empty: Docker or systemd would only start it again.
+ * Drains the process that has these settings' port on this machine. The command goes through Redis, so that whoever can
+ * only reach the port cannot send it. The process stays up, empty: Docker or systemd would only start it again.
  */
-export async function drain(settings: Settings, tell: (text: string) => void): Promise<string> {
+export async function drain(settings: Settings, onProgress: (text: string) => void): Promise<string> {
   if (settings.redisUrl === undefined) {
     throw new StartError(
       "Only a process of a cluster can be drained: set REDIS_URL. A server that runs alone is simply stopped, and its races resume when it starts.",
@@ -27,13 +27,13 @@ export async function drain(settings: Settings, tell: (text: string) => void): P
   const id = await processAt(address);
   const redis = await Redis.connect(settings.redisUrl, pino({ level: "silent" }));
   try {
-    for (let told = ""; ; await sleep(LOOK_EVERY)) {
+    for (let lastProgress = ""; ; await sleep(POLL_INTERVAL)) {
       if ((await processAt(address)) !== id) throw new StartError("The process was restarted before it was drained.");
       await redis.publish(DRAIN, id);
       const heartbeat = await heartbeatOf(redis, id);
       if (heartbeat?.isReleasing && heartbeat.rooms + heartbeat.relayed === 0)
         return `The process at ${address} is drained, and can be stopped.`;
-      if (told !== progressOf(heartbeat)) tell((told = progressOf(heartbeat)));
+      if (lastProgress !== progressOf(heartbeat)) onProgress((lastProgress = progressOf(heartbeat)));
     }
   } catch (error) {
     throw error instanceof RoomMoving

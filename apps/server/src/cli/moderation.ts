@@ -1,14 +1,14 @@
 import { MAX_NAME_LENGTH, Name, type AdminAction } from "@tilerace/protocol";
 import type { Settings } from "../settings.ts";
 import { StartError } from "../start-error.ts";
-import { visitStore } from "./visit.ts";
+import { withStore } from "../store/open.ts";
 
-type Plain = Exclude<AdminAction["type"], "rename">;
+type SimpleAction = Exclude<AdminAction["type"], "rename">;
 
 const PLAYER = "the player's id, or the link to their profile";
 
 /** The commands that act on one thing: what each does, what it takes, and how that is given. */
-export const ACTIONS: Record<Plain, [meaning: string, noun: string, given: string]> = {
+export const ACTIONS: Record<SimpleAction, [meaning: string, noun: string, given: string]> = {
   ban: ["put a player out of every room, and keep them out", "player", PLAYER],
   unban: ["lift a ban", "player", PLAYER],
   purge: ["delete all of a player's pictures and decks", "player", PLAYER],
@@ -18,7 +18,7 @@ export const ACTIONS: Record<Plain, [meaning: string, noun: string, given: strin
   "close-report": ["take a report off the list", "report", "its id, from tilerace reports"],
 };
 
-export function act(settings: Settings, type: Plain, typed: string): Promise<string> {
+export function runAction(settings: Settings, type: SimpleAction, typed: string): Promise<string> {
   return perform(settings, { type, target: type === "close-room" ? typed : idIn(typed) }, typed, ACTIONS[type]);
 }
 
@@ -34,7 +34,9 @@ async function perform(
   typed: string,
   [, noun, given]: string[],
 ): Promise<string> {
-  const summary = await visitStore(settings, (store) => store.moderation.carryOut(action, "command", Date.now()));
+  const summary = await withStore(settings, (store) =>
+    store.moderation.performAdminAction(action, "command", Date.now()),
+  );
   if (summary === undefined) throw new StartError(`There is no ${noun} "${typed}". Give ${given}.`);
   return summary;
 }

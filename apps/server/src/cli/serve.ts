@@ -16,7 +16,7 @@ const ANSWERS_AT_LOCALHOST = [undefined, "0.0.0.0", "::", "127.0.0.1", "localhos
 
 export async function serve(
   settings: Settings,
-  say: (text: string) => void,
+  print: (text: string) => void,
   files: { pageFolder?: string; command?: string } = {},
 ): Promise<void> {
   refuseIfMoved(settings);
@@ -46,7 +46,7 @@ export async function serve(
 
   const { port } = await starting;
   const warning = noteDatabase(settings);
-  say(bannerOf(settings, port, isInContainer() ? undefined : lanUrlsOf(networkInterfaces(), settings, port)));
+  print(bannerOf(settings, port, isInContainer() ? undefined : lanUrlsOf(networkInterfaces(), settings, port)));
   const database = settings.databaseUrl ? "PostgreSQL" : "SQLite";
   const redis = settings.redisUrl !== undefined;
   log.info({ port, database, at: nameOf(settings), redis, node: process.versions.node }, "Started");

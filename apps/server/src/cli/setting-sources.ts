@@ -90,7 +90,7 @@ function parseSettingsFile(text: string, file: string): Record<string, string> {
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
 
-    // The line may hold a secret, so only its number is told.
+    // The line may hold a secret, so only its number is shown.
     const where = `${file}, line ${index + 1}`;
     const { name, rest = "" } = ASSIGNMENT.exec(line.trim())?.groups ?? {};
     if (!name) throw new StartError(`${where}: expected NAME=value, or a comment that starts with #.`);

@@ -7,7 +7,7 @@ import { loadTournament } from "../tournament/checkpoint.ts";
 import * as tournaments from "../tournament/view.ts";
 import { localAddressOf } from "./serve.ts";
 import { targetOf } from "../moderation/target.ts";
-import { visitStore } from "./visit.ts";
+import { withStore } from "../store/open.ts";
 
 // What /admin shows, as text. Names and chat lines hold no control characters, so they are safe in a terminal.
 
@@ -15,7 +15,7 @@ const REQUEST_TIMEOUT: Millis = 5000;
 
 /** The rooms are read from the journal, so it shows those of every process, as they were a second ago. */
 export async function status(settings: Settings): Promise<string> {
-  const { counts, rooms } = await visitStore(settings, async (store) => ({
+  const { counts, rooms } = await withStore(settings, async (store) => ({
     counts: await store.overview.countAll(),
     rooms: await store.leases.listJournalled(),
   }));
@@ -30,13 +30,13 @@ export async function status(settings: Settings): Promise<string> {
 }
 
 export async function players(settings: Settings, search: string): Promise<string> {
-  const found = await visitStore(settings, (store) => store.overview.listPlayers(search));
+  const found = await withStore(settings, (store) => store.overview.listPlayers(search));
   const lines = found.map(({ id, name, isBanned }) => `${id}  ${name}${isBanned ? "  (banned)" : ""}`);
   return lines.join("\n") || "No player has such a name.";
 }
 
 export async function reports(settings: Settings): Promise<string> {
-  const lines = (await visitStore(settings, (store) => store.reports.listReports())).map(
+  const lines = (await withStore(settings, (store) => store.abuseReports.listAbuseReports())).map(
     ({ id, at, kind, subject, player, room }) => {
       return `${id}  ${dateOf(at)}  ${kind} of ${player.id} (${player.name}${player.isBanned ? ", banned" : ""})${room ? ` in ${room}` : ""}: ${subject}`;
     },
@@ -45,7 +45,7 @@ export async function reports(settings: Settings): Promise<string> {
 }
 
 export async function audit(settings: Settings): Promise<string> {
-  const entries = await visitStore(settings, (store) => store.overview.listAudit());
+  const entries = await withStore(settings, (store) => store.overview.listAudit());
   const lines = entries.map(
     ({ at, source, type, target, summary }) => `${dateOf(at)}  ${source}  ${type} ${target}  ${summary}`,
   );

@@ -2,8 +2,8 @@ import { readFileSync, statSync } from "node:fs";
 import { decode } from "../encoding.ts";
 import { StartError } from "../start-error.ts";
 
-export function readTextFile(file: string, mostBytes: number): string {
-  if (sizeOf(file) > mostBytes) throw new StartError(`${file} is too large: the limit is ${mostBytes / 2 ** 20} MB.`);
+export function readTextFile(file: string, maxBytes: number): string {
+  if (sizeOf(file) > maxBytes) throw new StartError(`${file} is too large: the limit is ${maxBytes / 2 ** 20} MB.`);
   try {
     const { text, legacy } = decode(readFileSync(file));
     // Nobody previews this file, and a wrong guess at its code page would change a password in silence.
@@ -14,7 +14,7 @@ export function readTextFile(file: string, mostBytes: number): string {
   }
 }
 
-/** Of a file that the operator has named, and may have named wrongly. */
+/** Throws a plain message if the path is missing or is a folder. */
 export function sizeOf(file: string): number {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new StartError(`There is no file ${file}.`);

@@ -3,7 +3,7 @@ import { inspectReplay, MAX_REPLAY_BYTES, type Replay, type ReplayRefusal } from
 import { StartError } from "../start-error.ts";
 import { readTextFile } from "./text-file.ts";
 
-const FAULTS: Record<ReplayRefusal, string> = {
+const PROBLEMS: Record<ReplayRefusal, string> = {
   "not-a-replay": "is not a Tilerace replay",
   "replay-changed": "has been changed",
   "replay-cut-off": "is cut off. Download it again",
@@ -13,7 +13,8 @@ const FAULTS: Record<ReplayRefusal, string> = {
 
 export function verify(file: string): string {
   const replay = inspectReplay(readTextFile(file, MAX_REPLAY_BYTES));
-  if (!replay.ok) throw new StartError(`${file} ${FAULTS[replay.reason]}${replay.detail ? `: ${replay.detail}` : ""}.`);
+  if (!replay.ok)
+    throw new StartError(`${file} ${PROBLEMS[replay.reason]}${replay.detail ? `: ${replay.detail}` : ""}.`);
 
   const { game, board, rules, events, endedAt, seats } = replay.value;
   const sizes = [board, ...(("next" in board && board.next) || [])].map(({ width, height }) => `${width} × ${height}`);

@@ -3,12 +3,13 @@ import type { Instant, ContestPage } from "@tilerace/protocol";
 import { sql } from "kysely";
 import type { ContestUpdate, EntrantRecord, EntrantsUpdate, HeatResult, StoredContest } from "./contest.ts";
 import { readPage, type Bookmark } from "../database/paging.ts";
-import { livingPlayerFor } from "../players/queries.ts";
+import { existingPlayerFor } from "../players/queries.ts";
+import { exists } from "../database/exists.ts";
 import { columns, prepared } from "../database/prepared.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import type { Person } from "../person.ts";
 
-/** What is left of an entrant's row once it is nobody's. */
+/** Replaces an erased entrant's details. */
 export const NAMELESS_ENTRANT = { player: null, name: "", ownName: null, avatar: null, coHost: 0 };
 
 const upsertContest = prepared((db, row: Tables["occasions"]) => {
@@ -21,10 +22,6 @@ const upsertContest = prepared((db, row: Tables["occasions"]) => {
     .values({ ...columns(row, ["id", "code", "owner", "format", "createdAt", "endedAt"]), ...latest })
     .onConflict((conflict) => conflict.column("id").doUpdateSet({ ...latest, endedAt }));
 });
-
-const selectContest = prepared((db, { id }: { id: string }) =>
-  db.selectFrom("occasions").select("id").where("id", "=", id),
-);
 
 const ENTRANT_COLUMNS = ["player", "name", "ownName", "avatar", "team", "coHost", "isRemoved"] as const;
 
@@ -63,19 +60,19 @@ export async function writeContest(
   const { id } = update;
   if (update.owner) {
     const { format, title, game, rounds, isOver, racers = [], from, results } = update;
-    const owner = await livingPlayerFor(db, update.owner, "", at);
+    const owner = await existingPlayerFor(db, update.owner, "", at);
     if (!owner) return;
 
     const [seeds, endedAt] = [JSON.stringify(update.seeds), isOver ? at : null];
     await upsertContest(db, { id, code, owner, format, title, game, rounds, seeds, createdAt: at, endedAt });
     for (const racer of racers) await insertEntrant(db, await entrantRowFor(db, id, racer, at));
     if (results.length > 0) await upsertHeats(db, { occasion: id, start: from, results: JSON.stringify(results) });
-  } else if ((await selectContest(db, { id })).rows.length === 0) return;
+  } else if (!(await exists(db.selectFrom("occasions").where("id", "=", id)))) return;
 
   for (const entrant of update.entrants) await upsertEntrant(db, await entrantRowFor(db, id, entrant, at));
 }
 
-/** Of someone who has deleted their data, only what the standings rest on is kept. */
+/** For an erased player, only what the standings need is kept. */
 async function entrantRowFor(
   db: Database,
   occasion: string,
@@ -83,8 +80,8 @@ async function entrantRowFor(
   at: Instant,
 ): Promise<Tables["entrants"]> {
   const row = { occasion, entrant, team: team ?? null, isRemoved: Number(isRemoved ?? false) };
-  const player = person ? await livingPlayerFor(db, person, ownName ?? name, at) : null;
-  if (player === undefined) return { ...row, player: null, name: "", ownName: null, avatar: null, coHost: 0 };
+  const player = person ? await existingPlayerFor(db, person, ownName ?? name, at) : null;
+  if (player === undefined) return { ...row, ...NAMELESS_ENTRANT };
   return { ...row, player, name, ownName: ownName ?? null, avatar: avatar ?? null, coHost: Number(coHost ?? false) };
 }
 
@@ -150,14 +147,14 @@ export async function listContests(db: Database, player: string, before?: Bookma
   return { contests: rows, next };
 }
 
-/** One that is still open stays. Gives the number deleted. */
-export async function deleteContestsBefore(db: Database, instant: Instant, most: number): Promise<number> {
+/** One that is still open stays. Returns the number deleted. */
+export async function deleteContestsBefore(db: Database, instant: Instant, limit: number): Promise<number> {
   const old = db
     .selectFrom("occasions")
     .select("id")
     .where("createdAt", "<", instant)
     .where("code", "not in", db.selectFrom("rooms").select("code"))
-    .limit(most);
+    .limit(limit);
   const { numDeletedRows } = await db.deleteFrom("occasions").where("id", "in", old).executeTakeFirst();
   return Number(numDeletedRows);
 }
@@ -175,7 +172,7 @@ export async function revokeCoHost(db: Database, code: string, owner: Person, pe
 }
 
 /**
- * Two players turn out to be one. In each closed tournament that both entered, the row that has raced more stays, so
+ * Call it when two players are merged. In each closed tournament that both entered, the row that has raced more stays, so
  * that no board is played again if it is reopened. An open tournament does the same by itself.
  */
 export async function dropDuplicateEntrants(db: Database, former: string, successor: string): Promise<void> {
@@ -204,4 +201,21 @@ export async function dropDuplicateEntrants(db: Database, former: string, succes
       .where("entrant", "=", weightOf(one) >= weightOf(other) ? other : one)
       .execute();
   }
+}
+
+/** A tournament has an archive while it is over. Nothing is stored if `writeContest` skipped the contest. */
+export async function writeArchive(db: Database, { id, isOver, isTakenDown, archive }: ContestUpdate): Promise<void> {
+  if (!isOver || isTakenDown || archive) await db.deleteFrom("archives").where("occasion", "=", id).execute();
+  if (!archive) return;
+
+  const { deck = null, state } = archive;
+  const row = db
+    .selectFrom("occasions")
+    .select((eb) => ["id", eb.val(deck).as("deck"), eb.val(state).as("state")])
+    .where("id", "=", id);
+  await db.insertInto("archives").columns(["occasion", "deck", "state"]).expression(row).execute();
+}
+
+export async function readArchive(db: Database, contest: string): Promise<string | undefined> {
+  return (await db.selectFrom("archives").select("state").where("occasion", "=", contest).executeTakeFirst())?.state;
 }

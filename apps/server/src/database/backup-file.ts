@@ -5,20 +5,20 @@ import type { Instant } from "@tilerace/protocol";
 import { sql } from "kysely";
 import { StartError } from "../start-error.ts";
 import { copyData, type RowCounts } from "./copy.ts";
-import { connect, openDatabase, type Place } from "./connection.ts";
+import { connect, openDatabase, type DataLocation } from "./connection.ts";
 import { countMigrations, migrate, UnknownTables } from "./migrate.ts";
 import { makePrivateFolder, SQLITE_FILE } from "./sqlite.ts";
 import type { Database } from "./tables.ts";
 import { isPostgres } from "./transactions.ts";
 
-// A backup is a SQLite database, whatever it was made from. So the migrations that upgrade a server upgrade it too.
+// A backup is a SQLite database, whatever it was made from. So the server's migrations can upgrade it.
 
-/** The file appears whole, or not at all. Its tables are those of the source, even if that is an older release's. */
+/** The file appears atomically. It has the source's schema, even if that is an older release's. */
 export async function writeBackup(source: Database, file: string): Promise<RowCounts> {
   if (existsSync(file)) throw new StartError(`${file} exists already. Name a new file for the backup.`);
 
-  return inScratchFolder(dirname(file), async (scratch, draft) => {
-    const db = await connect(scratch);
+  return inTempFolder(dirname(file), async (temp, draft) => {
+    const db = await connect(temp);
     let counts: RowCounts;
     try {
       await migrate(db, await countMigrations(source));
@@ -33,7 +33,7 @@ export async function writeBackup(source: Database, file: string): Promise<RowCo
   });
 }
 
-/** Every table is read as of one moment, and no writer waits. SQLite's transactions are like that unasked. */
+/** Reads every table as of one moment, without blocking writers. SQLite's transactions do that by default. */
 export function writeSnapshot(db: Database, file: string): Promise<RowCounts> {
   const snapshot = isPostgres(db) ? db.transaction().setIsolationLevel("repeatable read") : db.transaction();
   return snapshot.execute((trx) => writeBackup(trx, file));
@@ -50,16 +50,16 @@ export function readBackup<Result>(
   fill: (copy: string) => Promise<void>,
   work: (backup: Database) => Promise<Result>,
 ): Promise<Result> {
-  return inScratchFolder(tmpdir(), async (scratch, copy) => {
+  return inTempFolder(tmpdir(), async (temp, copy) => {
     await fill(copy);
-    const fault = await faultIn(scratch);
-    if (fault) throw new StartError(`${name} ${fault}. Nothing has been changed.`);
-    const backup = await openDatabase(scratch);
+    const problem = await findProblem(temp);
+    if (problem) throw new StartError(`${name} ${problem}. Nothing has been changed.`);
+    const backup = await openDatabase(temp);
     return work(backup).finally(() => backup.destroy());
   });
 }
 
-/** The file may be a server's own, whose latest writes are still beside it. */
+/** The file may be a server's own, whose latest writes are still in its write-ahead log. */
 export function copyDatabaseFile(file: string, copy: string): void {
   for (const suffix of existsSync(`${file}-wal`) ? ["", "-wal"] : [""]) {
     copyFileSync(file + suffix, copy + suffix);
@@ -67,11 +67,11 @@ export function copyDatabaseFile(file: string, copy: string): void {
   }
 }
 
-async function faultIn(place: Place): Promise<string | undefined> {
+async function findProblem(location: DataLocation): Promise<string | undefined> {
   const [foreign, damaged] = ["is not a Tilerace backup", "is damaged or cut off"];
   let db: Database | undefined;
   try {
-    db = await connect(place);
+    db = await connect(location);
     const { rows } = await sql<{ integrityCheck: string }>`pragma integrity_check(1)`.execute(db);
     if (rows[0]?.integrityCheck !== "ok") return damaged;
     return (await countMigrations(db)) === 0 ? foreign : undefined;
@@ -88,10 +88,10 @@ async function faultIn(place: Place): Promise<string | undefined> {
   }
 }
 
-/** `work` is given a place for a database that nobody else can read, and the path of its file. */
-export async function inScratchFolder<Result>(
+/** `work` gets a private location for a database, and the path of its file. */
+export async function inTempFolder<Result>(
   parent: string,
-  work: (place: Place, file: string) => Promise<Result>,
+  work: (location: DataLocation, file: string) => Promise<Result>,
 ): Promise<Result> {
   makePrivateFolder(parent);
   const dataDir = mkdtempSync(join(parent, ".tilerace-"));

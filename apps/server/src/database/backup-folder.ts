@@ -4,16 +4,16 @@ import { join } from "node:path";
 import type { Instant } from "@tilerace/protocol";
 import type { Backups } from "../settings.ts";
 import { datedName } from "./backup-file.ts";
-import type { Place } from "./connection.ts";
+import type { DataLocation } from "./connection.ts";
 import { hasSpace, makePrivateFolder, SQLITE_FILE } from "./sqlite.ts";
 
 export const BACKUP_LOCK = "backup";
 const DRAFTS = ".unfinished";
 /** No file with another name is ever deleted. */
-const OWN_NAME = /^(?<stem>scheduled|before-upgrade-\d+|before-restore)-[\dT-]+Z\.sqlite$/;
+const AUTOMATIC_NAME = /^(?<stem>scheduled|before-upgrade-\d+|before-restore)-[\dT-]+Z\.sqlite$/;
 
-/** A copy of the data that Tilerace made unasked. */
-export interface Copy {
+/** A backup that Tilerace made by itself. */
+export interface BackupFile {
   file: string;
   stem: string;
   /** When it was begun. */
@@ -21,21 +21,21 @@ export interface Copy {
 }
 
 /** The nearest to `now` come first, so that copies from a clock that ran ahead cannot push out later ones. */
-export async function listCopies(folder: string, now: Instant): Promise<Copy[]> {
-  const copies: Copy[] = [];
+export async function listAutomaticBackups(folder: string, now: Instant): Promise<BackupFile[]> {
+  const copies: BackupFile[] = [];
   for (const name of existsSync(folder) ? await readdir(folder) : []) {
-    const [file, stem] = [join(folder, name), OWN_NAME.exec(name)?.groups!.stem];
+    const [file, stem] = [join(folder, name), AUTOMATIC_NAME.exec(name)?.groups!.stem];
     if (stem) copies.push({ file, stem, at: (await stat(file)).mtimeMs });
   }
   return copies.toSorted((a, b) => Math.abs(now - a.at) - Math.abs(now - b.at) || b.file.localeCompare(a.file));
 }
 
 /** Those that count towards BACKUP_KEEP. */
-export async function listBackups({ folder }: Backups, now: Instant): Promise<Copy[]> {
-  return (await listCopies(folder, now)).filter(({ stem }) => stem !== "before-restore");
+export async function listBackups({ folder }: Backups, now: Instant): Promise<BackupFile[]> {
+  return (await listAutomaticBackups(folder, now)).filter(({ stem }) => stem !== "before-restore");
 }
 
-export async function deleteCopies(copies: Copy[]): Promise<void> {
+export async function deleteBackups(copies: BackupFile[]): Promise<void> {
   for (const { file } of copies) await rm(file, { force: true });
 }
 
@@ -44,11 +44,11 @@ export function deleteDrafts({ folder }: Backups): Promise<void> {
   return rm(join(folder, DRAFTS), { recursive: true, force: true });
 }
 
-/** Has `write` make a backup, which is in the folder only once it is whole. The caller holds BACKUP_LOCK. */
+/** `write` makes a draft, which is moved into the folder once it is complete. The caller holds BACKUP_LOCK. */
 export async function addBackup(
-  { dataDir, databaseUrl }: Place,
+  { dataDir, databaseUrl }: DataLocation,
   backups: Backups,
-  { stem, at }: Omit<Copy, "file">,
+  { stem, at }: Omit<BackupFile, "file">,
   write: (draft: string) => Promise<unknown>,
 ): Promise<string> {
   const { folder } = backups;

@@ -10,33 +10,33 @@ import { hasSpace, MIN_FREE_BYTES, promoteRescued, SQLITE_FILE, SqliteFile } fro
 import type { Database, Tables } from "./tables.ts";
 import { isPostgres } from "./transactions.ts";
 
-/** The codes with which SQLite and PostgreSQL say that the disk did not take a write. */
+/** SQLite's and PostgreSQL's codes for a failed write to disk. */
 const DISK_ERROR = /^(SQLITE_FULL|SQLITE_IOERR|53100$|58030$)/;
 
-export type Place = Pick<Settings, "dataDir" | "databaseUrl">;
+export type DataLocation = Pick<Settings, "dataDir" | "databaseUrl">;
 
 /** Brings a database's tables up to date. */
 type Upgrade = (db: Database) => Promise<void>;
 
-/** What is known about an open database, beyond its tables. */
+/** The state of an open database's connection. */
 interface Status {
-  place: Place;
+  location: DataLocation;
   upgrade?: Upgrade;
   /** Undefined on PostgreSQL. */
   file: SqliteFile | undefined;
   /** The disk has refused a write, and has not taken a large one since. */
-  isDiskInDoubt: boolean;
+  isDiskSuspect: boolean;
   trial?: Promise<void>;
 }
 
 const STATUSES = new WeakMap<Database, Status>();
 
 /** Opens the database, brings its tables up to date, and makes sure that it takes writes. */
-export async function openDatabase(place: Place, upgrade: Upgrade = migrate): Promise<Database> {
+export async function openDatabase(location: DataLocation, upgrade: Upgrade = migrate): Promise<Database> {
   let db: Database | undefined;
   try {
-    if (!place.databaseUrl) promoteRescued(place.dataDir);
-    db = await connect(place);
+    if (!location.databaseUrl) promoteRescued(location.dataDir);
+    db = await connect(location);
     const status = STATUSES.get(db)!;
     status.upgrade = upgrade;
     await countMigrations(db);
@@ -49,31 +49,31 @@ export async function openDatabase(place: Place, upgrade: Upgrade = migrate): Pr
     return db;
   } catch (error) {
     // Closing frees a little space, which would hide that there was none.
-    const failure = cannotOpen(place, error);
+    const failure = cannotOpen(location, error);
     await db?.destroy();
     throw failure;
   }
 }
 
 /** Neither migrates nor writes, so it is safe beside a running server. */
-export async function connect(place: Place): Promise<Database> {
+export async function connect(location: DataLocation): Promise<Database> {
   try {
-    const file = place.databaseUrl ? undefined : await SqliteFile.open(place.dataDir);
-    const dialect = file ? new SqliteDialect({ database: file }) : await postgresDialect(place.databaseUrl!);
-    const status: Status = { place, file, isDiskInDoubt: false };
+    const file = location.databaseUrl ? undefined : new SqliteFile(location.dataDir);
+    const dialect = file ? new SqliteDialect({ database: file }) : await postgresDialect(location.databaseUrl!);
+    const status: Status = { location, file, isDiskSuspect: false };
     const log = (event: LogEvent): void => {
-      if (event.level === "error" && isDiskError(event.error)) status.isDiskInDoubt = true;
+      if (event.level === "error" && isDiskError(event.error)) status.isDiskSuspect = true;
     };
     const db = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()], log });
     STATUSES.set(db, status);
     return db;
   } catch (error) {
-    throw cannotOpen(place, error);
+    throw cannotOpen(location, error);
   }
 }
 
-/** For the operator to read: it has no password. */
-export function nameOf({ dataDir, databaseUrl }: Place): string {
+/** The database's path or address, without its password. */
+export function nameOf({ dataDir, databaseUrl }: DataLocation): string {
   if (!databaseUrl) return join(dataDir, SQLITE_FILE);
   return `postgres://${databaseUrl.replace(/^\w+:\/\/(.*@)?/s, "").replace(/[?#].*/s, "")}`;
 }
@@ -88,14 +88,16 @@ export function isDiskError(error: unknown): boolean {
   return error instanceof Error && "code" in error && DISK_ERROR.test(String(error.code));
 }
 
-export function cannotOpen(place: Place, error: unknown): StartError {
+export function cannotOpen(location: DataLocation, error: unknown): StartError {
   if (error instanceof StartError) return error;
-  const setting = place.databaseUrl ? "DATABASE_URL" : "DATA_DIR";
-  return new StartError(`Cannot open ${nameOf(place)} (see ${setting}): ${causeOf(place, error)}`, { cause: error });
+  const setting = location.databaseUrl ? "DATABASE_URL" : "DATA_DIR";
+  return new StartError(`Cannot open ${nameOf(location)} (see ${setting}): ${causeOf(location, error)}`, {
+    cause: error,
+  });
 }
 
-/** The drivers' own words, except where those hide what to do. */
-function causeOf({ dataDir, databaseUrl }: Place, error: unknown): string {
+/** The driver's message, unless that would not tell the operator what to do. */
+function causeOf({ dataDir, databaseUrl }: DataLocation, error: unknown): string {
   const { message, code } = error as NodeJS.ErrnoException;
   if (!databaseUrl && existsSync(dataDir) && !hasSpace(dataDir)) return "the disk is full";
   if (/password must be a/.test(message)) return "it asks for a password. Put one in the address, or in PGPASSWORD.";
@@ -107,18 +109,18 @@ function causeOf({ dataDir, databaseUrl }: Place, error: unknown): string {
 }
 
 function tryWrite(db: Database, status: Status): Promise<void> {
-  const { place, file } = status;
+  const { location, file } = status;
   // SQLite has one connection, so while this holds it no transaction is open.
   return db.connection().execute(async (connection) => {
-    if (file?.isLost) await takeUpReplacement(file, status);
-    if (file && !hasSpace(place.dataDir)) throw new Error(`The disk that holds ${file.path} is full`);
-    if (status.isDiskInDoubt) await tryLargeWrite(connection);
+    if (file?.isLost) await openReplacement(file, status);
+    if (file && !hasSpace(location.dataDir)) throw new Error(`The disk that holds ${file.path} is full`);
+    if (status.isDiskSuspect) await tryLargeWrite(connection);
     else await connection.deleteFrom("days").where("day", "=", "").execute();
-    status.isDiskInDoubt = false;
+    status.isDiskSuspect = false;
   });
 }
 
-async function takeUpReplacement(file: SqliteFile, { place, upgrade }: Status): Promise<void> {
+async function openReplacement(file: SqliteFile, { location, upgrade }: Status): Promise<void> {
   const copy = file.rescue();
   if (!existsSync(file.path)) {
     throw new Error(
@@ -127,15 +129,15 @@ async function takeUpReplacement(file: SqliteFile, { place, upgrade }: Status): 
     );
   }
   file.close();
-  await (await openDatabase(place, upgrade)).destroy();
+  await (await openDatabase(location, upgrade)).destroy();
   file.reopen();
 }
 
-/** A full disk still takes small writes, into space that its files have already. This one is never committed. */
+/** A full disk still accepts small writes, into space that is already allocated. This large one is rolled back. */
 async function tryLargeWrite(connection: Database): Promise<void> {
   const seed = randomBytes(MIN_FREE_BYTES / 2).toString("hex");
   const undo = new Error("The trial is over");
-  // SQLite writes before a commit only what its cache cannot hold.
+  // Before a commit, SQLite writes only what overflows its cache.
   const cache = isPostgres(connection)
     ? undefined
     : await sql<{ cacheSize: number }>`pragma cache_size`.execute(connection);

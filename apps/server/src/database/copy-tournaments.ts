@@ -2,10 +2,10 @@ import { isJournalled } from "../journal/queries.ts";
 import type { Database } from "./tables.ts";
 
 /** A tournament on a deck holds the pairs of all its boards. */
-const ROOMS_AT_ONCE = 50;
+const BATCH_SIZE = 50;
 
 /**
- * Copies the open tournaments, as stopped ones for the next server to claim, and gives their number. One that `to` has
+ * Copies the open tournaments, as stopped ones for the next server to claim, and returns their number. One that `to` has
  * already is left as it is. Rooms are not copied: a tournament opens its heats' rooms again.
  */
 export async function copyTournaments(from: Database, to: Database): Promise<number> {
@@ -15,14 +15,11 @@ export async function copyTournaments(from: Database, to: Database): Promise<num
     .selectAll("rooms")
     .select("processes.clock")
     .orderBy("code")
-    .limit(ROOMS_AT_ONCE);
+    .limit(BATCH_SIZE);
 
   let count = 0;
-  for (
-    let page = await rooms.execute();
-    page.length > 0;
-    page = await rooms.where("code", ">", page.at(-1)!.code).execute()
-  ) {
+  let page = await rooms.execute();
+  while (page.length > 0) {
     for (const { clock, ...room } of page.filter(({ state }) => "tournament" in JSON.parse(state))) {
       count++;
       if (await isJournalled(to, room.code)) continue;
@@ -30,14 +27,10 @@ export async function copyTournaments(from: Database, to: Database): Promise<num
         .insertInto("rooms")
         .values({ ...room, process: null, owner: room.owner + 1, stoppedAt: room.stoppedAt ?? clock })
         .execute();
-      await copyLog(from, to, room.code);
+      const log = await from.selectFrom("batches").selectAll().where("room", "=", room.code).execute();
+      for (const batch of log) await to.insertInto("batches").values(batch).execute();
     }
+    page = await rooms.where("code", ">", page.at(-1)!.code).execute();
   }
   return count;
-}
-
-async function copyLog(from: Database, to: Database, code: string): Promise<void> {
-  for (const batch of await from.selectFrom("batches").selectAll().where("room", "=", code).execute()) {
-    await to.insertInto("batches").values(batch).execute();
-  }
 }

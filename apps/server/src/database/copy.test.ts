@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { DIALECTS, freshPlace } from "../testing/database.ts";
-import { copyData, LASTING_TABLES } from "./copy.ts";
+import { copyData, BACKED_UP_TABLES } from "./copy.ts";
 import { openDatabase } from "./connection.ts";
 
 async function emptyDatabase(dialect) {
@@ -20,7 +20,7 @@ test("every table is copied, in the order of its own primary key, except those o
     keys[camel(name)] = rows.map((row) => camel(row.name));
   }
   for (const table of ["processes", "rooms", "batches", "signOuts"]) delete keys[table];
-  expect(keys).toEqual(LASTING_TABLES);
+  expect(keys).toEqual(BACKED_UP_TABLES);
 });
 
 describe.each(DIALECTS)("on %s", (dialect) => {

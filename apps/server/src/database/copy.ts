@@ -1,10 +1,11 @@
 import { sql, type Kysely } from "kysely";
+import { exists } from "./exists.ts";
 import { copyTournaments } from "./copy-tournaments.ts";
 import type { Database, Tables } from "./tables.ts";
 import { isPostgres } from "./transactions.ts";
 
-/** Each table that holds lasting data, after those that it refers to, with its primary key. */
-export const LASTING_TABLES = {
+/** Each table with its primary key. A table comes after those that it refers to. */
+export const BACKED_UP_TABLES = {
   // Saving a result locks its race before its players, and a restore must lock in the same order.
   races: ["id"],
   players: ["id"],
@@ -37,16 +38,17 @@ export const LASTING_TABLES = {
   dates: ["id"],
 } as const satisfies { [Table in keyof Tables]?: readonly (keyof Tables[Table])[] };
 
-type LastingTable = keyof typeof LASTING_TABLES;
-export type RowCounts = Record<LastingTable | "tournaments", number>;
+type BackedUpTable = keyof typeof BACKED_UP_TABLES;
+export type RowCounts = Record<BackedUpTable | "tournaments", number>;
 
-const TABLE_NAMES = Object.keys(LASTING_TABLES) as LastingTable[];
-const ROWS_AT_ONCE = 500;
-/** A picture, a deck or an arena's results can take megabytes. */
-const LARGE_ROWS_AT_ONCE = 20;
+const TABLE_NAMES = Object.keys(BACKED_UP_TABLES) as BackedUpTable[];
+const BATCH_SIZE = 500;
+/** One row of these can take megabytes. */
+const LARGE_ROW_TABLES = ["pictures", "decks", "soloEntries", "heats", "archives"];
+const LARGE_ROW_BATCH_SIZE = 20;
 
 /**
- * Copies all lasting data and the open tournaments into empty tables of the same release, in either database. Both
+ * Copies the backed-up tables and the open tournaments into empty tables of the same release, in either database. Both
  * should be transactions.
  */
 export async function copyData(from: Database, to: Database): Promise<RowCounts> {
@@ -65,34 +67,27 @@ export async function eraseData(db: Database): Promise<void> {
 }
 
 /** Until the transaction ends, a server can read and its writes wait. */
-export async function holdWrites(trx: Database): Promise<void> {
+export async function blockWrites(trx: Database): Promise<void> {
   const tables = sql.join(TABLE_NAMES.map((table) => sql.table(table)));
   if (isPostgres(trx)) await sql`lock table ${tables} in exclusive mode`.execute(trx);
   // SQLite has one lock, which any write takes.
   else await trx.deleteFrom("days").where("day", "=", "").execute();
 }
 
-/** Whether a restore would erase anything. A server writes the date by itself. */
+/** Whether a restore would erase anything. `dates` does not count, as every server writes it. */
 export async function hasData(db: Database): Promise<boolean> {
   for (const table of [...TABLE_NAMES.filter((name) => name !== "dates"), "rooms"]) {
-    if (
-      await untyped(db)
-        .selectFrom(table)
-        .select(sql`1`.as("one"))
-        .limit(1)
-        .executeTakeFirst()
-    )
-      return true;
+    if (await exists(untyped(db).selectFrom(table))) return true;
   }
   return false;
 }
 
 /** Leaves out each row whose key is taken. */
 export async function insertMissing(db: Database, table: string, rows: Record<string, unknown>[]): Promise<void> {
-  for (let first = 0; first < rows.length; first += LARGE_ROWS_AT_ONCE) {
+  for (let first = 0; first < rows.length; first += LARGE_ROW_BATCH_SIZE) {
     await untyped(db)
       .insertInto(table)
-      .values(rows.slice(first, first + LARGE_ROWS_AT_ONCE))
+      .values(rows.slice(first, first + LARGE_ROW_BATCH_SIZE))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
@@ -102,12 +97,10 @@ type AnyTables = Kysely<Record<string, Record<string, unknown>>>;
 
 export const untyped = (db: Database): AnyTables => db as unknown as AnyTables;
 
-async function copyTable(from: AnyTables, to: AnyTables, table: LastingTable): Promise<number> {
-  const key: readonly string[] = LASTING_TABLES[table];
+async function copyTable(from: AnyTables, to: AnyTables, table: BackedUpTable): Promise<number> {
+  const key: readonly string[] = BACKED_UP_TABLES[table];
   const columns = sql.join(key.map((column) => sql.ref(column)));
-  const size = ["pictures", "decks", "soloEntries", "heats", "archives"].includes(table)
-    ? LARGE_ROWS_AT_ONCE
-    : ROWS_AT_ONCE;
+  const size = LARGE_ROW_TABLES.includes(table) ? LARGE_ROW_BATCH_SIZE : BATCH_SIZE;
   const first = from.selectFrom(table).selectAll().orderBy(columns).limit(size);
 
   let count = 0;

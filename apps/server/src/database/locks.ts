@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
+import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
 import { makePrivateFolder } from "./sqlite.ts";
 import { transaction } from "./transactions.ts";
-import { connect, type Place } from "./connection.ts";
+import { connect, type DataLocation } from "./connection.ts";
 
-// Locks between processes. None outlives a holder that is killed, or whose machine loses power.
+// Locks between processes. Each is released if its holder is killed, or its machine loses power.
 
 const LOCK_FILE = "tilerace.lock";
 const PING_INTERVAL: Millis = 1000;
@@ -18,7 +19,7 @@ export interface Lock {
   release(): Promise<void>;
 }
 
-/** Undefined if the lock is still another's after `timeout`. */
+/** Undefined if the lock is still held elsewhere after `timeout`. */
 export async function waitForLock(
   tryLock: () => Promise<Lock | undefined>,
   timeout: Millis,
@@ -30,9 +31,8 @@ export async function waitForLock(
   }
 }
 
-/** Node has no file locks, so this borrows SQLite's, on an empty file. */
+/** Node has no file locks, so this uses SQLite's. It locks a separate file, so it outlives the database's thread. */
 export async function tryLockFolder(folder: string): Promise<Lock | undefined> {
-  const { default: Sqlite } = await import("better-sqlite3");
   const file = join(folder, LOCK_FILE);
   makePrivateFolder(folder);
   const connection = new Sqlite(file, { timeout: 0 });
@@ -48,11 +48,11 @@ export async function tryLockFolder(folder: string): Promise<Lock | undefined> {
 
 /** The lock is a transaction's, not a session's, so that it times out and works through a connection pooler. */
 export async function tryLockPostgres(
-  place: Place,
+  location: DataLocation,
   name: string,
   { isShared = false } = {},
 ): Promise<Lock | undefined> {
-  const db = await connect(place);
+  const db = await connect(location);
   const tryLock = sql.raw(isShared ? "pg_try_advisory_xact_lock_shared" : "pg_try_advisory_xact_lock");
   // Two sites may share a database, each in its own schema.
   const key = sql`hashtext(concat('tilerace ', current_schema(), ' ', ${name}::text))`;
@@ -72,7 +72,7 @@ export async function tryLockPostgres(
       const { rows } = await sql<{ isTaken: boolean }>`select ${tryLock}(${key}) as is_taken`.execute(trx);
       if (!rows[0]!.isTaken) return resolve(undefined);
       resolve(lock);
-      // A release ends this with an error, as a broken connection does.
+      // Releasing the lock ends this loop with an error, as a broken connection does.
       for (;;) {
         await sleep(PING_INTERVAL, undefined, releasing);
         await sql`select 1`.execute(trx);

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { LASTING_TABLES } from "./copy.ts";
+import { BACKED_UP_TABLES } from "./copy.ts";
 import type { Database } from "./tables.ts";
 import { isPostgres } from "./transactions.ts";
 
@@ -7,7 +7,7 @@ export { checkWritable } from "./connection.ts";
 
 // A deleted row stays in a database's files until something overwrites it.
 
-/** SQLite vacuums about 100 MB a second, on the thread that runs the races. */
+/** SQLite vacuums about 100 MB a second, and takes no writes meanwhile. Grab races wait for those. */
 const MAX_QUICK_VACUUM_BYTES = 16 * 2 ** 20;
 
 /** SQLite zeroes a row as it deletes it, but its write-ahead log still has the pages as they were. */
@@ -23,7 +23,7 @@ export async function truncateLog(db: Database): Promise<void> {
  */
 export async function vacuum(db: Database): Promise<void> {
   if (isPostgres(db)) {
-    for (const table of new Set([...Object.keys(LASTING_TABLES), "rooms", "batches"]))
+    for (const table of new Set([...Object.keys(BACKED_UP_TABLES), "rooms", "batches"]))
       await sql`vacuum (analyze, skip_locked) ${sql.table(table)}`.execute(db);
   } else {
     await sql`vacuum`.execute(db);

@@ -42,7 +42,7 @@ export async function migrate(db: Database, count?: number): Promise<void> {
   const provider = { getMigrations: async () => Object.fromEntries(migrations) };
   const migrator = new Migrator({ db, provider, migrationTableSchema: await schemaOf(db) });
 
-  // Kysely does not know that SQLite can undo a change of tables, so a crash would leave half of one.
+  // Kysely does not know that SQLite can roll back a schema change, so a crash would leave a migration half done.
   if (!isPostgres(db)) await sql`begin immediate`.execute(db);
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;

@@ -3,7 +3,7 @@ import { sql, type SelectQueryBuilder, type SqlBool } from "kysely";
 
 export const ROWS_PER_PAGE = 20;
 
-/** The last row of the page before. Unlike an offset, it costs the same at any depth, and new rows do not move it. */
+/** A cursor: the last row of the previous page. Unlike an offset, it costs the same at any depth, and new rows do not move it. */
 export interface Bookmark {
   at: Instant;
   id: string;

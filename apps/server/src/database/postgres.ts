@@ -5,12 +5,12 @@ import type { Database } from "./tables.ts";
 const CONNECT_TIMEOUT: Millis = 2000;
 const QUERY_TIMEOUT: Millis = 30_000;
 /** SQL_ASCII keeps whatever bytes it is given. */
-const FIT_ENCODINGS = ["UTF8", "SQL_ASCII"];
+const UNICODE_ENCODINGS = ["UTF8", "SQL_ASCII"];
 
 export async function requireUnicode(db: Database): Promise<void> {
   const { rows } = await sql<{ serverEncoding: string }>`show server_encoding`.execute(db);
   const encoding = rows[0]!.serverEncoding;
-  if (FIT_ENCODINGS.includes(encoding)) return;
+  if (UNICODE_ENCODINGS.includes(encoding)) return;
   throw new Error(
     `its encoding is ${encoding}, which cannot hold every name. Make one with "createdb --encoding UTF8 ` +
       '--template template0", and move any data there with "tilerace backup" and "tilerace restore".',
@@ -28,7 +28,7 @@ export async function postgresDialect(connectionString: string): Promise<Dialect
     query_timeout: QUERY_TIMEOUT,
     keepAlive: true,
   });
-  // The pool replaces a lost connection, and a query on it fails by itself. Unheard, the event would end the process.
+  // The pool replaces a lost connection, and a query on it fails by itself. Without a listener, the event ends the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
   (await pool.connect()).release();
   return new PostgresDialect({ pool });

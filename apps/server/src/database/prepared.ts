@@ -12,8 +12,9 @@ class Placeholder {
 }
 
 /**
- * A query that is built once for each kind of database, as Kysely takes longer to build a small one than SQLite takes to
- * run it. `build` gets placeholders, so it may pass each argument on by name, but neither look at one nor spread them.
+ * Compiles a query once for each dialect. Kysely takes longer to build a small query than SQLite takes to run it, so
+ * this saves about 40% of the CPU time of saving a race. `build` gets placeholders: it may pass each one on by name,
+ * but must not inspect or spread them.
  */
 export function prepared<Arguments extends object, Row>(
   build: (db: Database, placeholders: Arguments) => Compilable<Row>,

@@ -23,7 +23,7 @@ export async function isServing(settings: Settings): Promise<boolean> {
 
 /**
  * A server that runs alone takes every room in its database, so it must have the database to itself. The processes of
- * a cluster share the lock. Gives the way to release it.
+ * a cluster share the lock. Returns a function that releases it.
  */
 export async function lockDatabase(settings: Settings, log: Logger): Promise<() => Promise<void>> {
   const isShared = settings.redisUrl !== undefined;
@@ -49,7 +49,7 @@ export async function lockDatabase(settings: Settings, log: Logger): Promise<() 
       try {
         lock = await tryLock();
       } catch (error) {
-        // The health check tells of the outage.
+        // The health check logs the outage.
         log.debug({ err: error }, "The database cannot be locked");
       }
     }

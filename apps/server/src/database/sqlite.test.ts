@@ -6,7 +6,7 @@ import { freshPlace } from "../testing/database.ts";
 import { openDatabase } from "./connection.ts";
 import { ensurePlayer } from "../players/queries.ts";
 import { RESCUED_FILE, SQLITE_FILE } from "./sqlite.ts";
-import { findFault, isWritable } from "../store/faults.ts";
+import { tryWriting, isWritable } from "../store/faults.ts";
 import { localStore } from "../store/local.ts";
 
 /** An open database with one player, Ann, in a folder that it made itself. */
@@ -50,7 +50,7 @@ test.each([
 test("a file that is put back is used again, and the copy does not undo what comes after", async () => {
   const { db, file, namesAfterRestart } = await openFolder();
   renameSync(file, `${file}.aside`);
-  expect((await findFault(localStore(db))).message).toContain(RESCUED_FILE);
+  expect((await tryWriting(localStore(db))).message).toContain(RESCUED_FILE);
   renameSync(`${file}.aside`, file);
   await db.updateTable("players").set({ name: "Annie" }).execute();
   expect(await namesAfterRestart()).toEqual(["Annie"]);

@@ -1,34 +1,34 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statfsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Millis } from "@tilerace/engine";
-import type Sqlite from "better-sqlite3";
+import Sqlite from "better-sqlite3";
 import type { SqliteDatabase } from "kysely";
 import QuickLRU from "quick-lru";
 
 export const SQLITE_FILE = "tilerace.sqlite";
-/** What a server still had open when its file was deleted. It is merged into the next file that takes the place. */
+/** A copy of the database that a server had open when its file was deleted. It is merged into the next file. */
 export const RESCUED_FILE = "rescued.sqlite";
 /** A disk with less than this free counts as full. */
 export const MIN_FREE_BYTES = 256 * 1024;
 
-/** SQLite waits for another process's lock on the thread that runs the races, so it must not wait long. */
-const LOCK_WAIT: Millis = 100;
-const STATEMENTS_KEPT = 100;
-/** Longer statements list many rows, and seldom the same number twice. */
-const MAX_KEPT = 1000;
+/** How long a write waits for another process's lock. It is short because reads queue behind it, and would succeed. */
+const BUSY_TIMEOUT: Millis = 100;
+const STATEMENT_CACHE_SIZE = 100;
+/** A longer statement lists many rows, so its text seldom repeats. */
+const MAX_CACHED_SQL_LENGTH = 1000;
 
-/** The data holds private races and pictures, so a new folder is its owner's alone. */
+/** The data holds private races and pictures, so only its owner may open a new folder. */
 export function makePrivateFolder(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
 }
 
-/** Some network folders tell no size at all. */
+/** Some network folders report a size of zero. */
 export function hasSpace(folder: string, bytes = MIN_FREE_BYTES): boolean {
   const { blocks, bavail, bsize } = statfsSync(folder);
   return blocks === 0 || bavail * bsize >= bytes;
 }
 
-/** With no file to merge it into, a rescued copy becomes the file, and is upgraded as any other would be. */
+/** If there is no database to merge a rescued copy into, the copy becomes the database. */
 export function promoteRescued(folder: string): void {
   const [file, rescued] = [join(folder, SQLITE_FILE), join(folder, RESCUED_FILE)];
   if (existsSync(file) || !existsSync(rescued)) return;
@@ -37,31 +37,25 @@ export function promoteRescued(folder: string): void {
 }
 
 /**
- * The connection to the file in a data folder. SQLite goes on writing to a file that has been deleted, and all that it
- * wrote goes with the process. Once it is watched, this refuses such writes.
+ * The connection to a data folder's database. SQLite goes on writing to a deleted file, and those writes are lost when
+ * the process ends. After `watch`, this class refuses them.
  */
 export class SqliteFile implements SqliteDatabase {
   readonly path: string;
   readonly #folder: string;
   readonly #rescued: string;
-  readonly #Sqlite: typeof Sqlite;
   /** Kysely prepares every statement anew, and for a small one that costs more than running it. */
-  readonly #statements = new QuickLRU<string, Sqlite.Statement>({ maxSize: STATEMENTS_KEPT });
+  readonly #statements = new QuickLRU<string, Sqlite.Statement>({ maxSize: STATEMENT_CACHE_SIZE });
   #connection: Sqlite.Database;
   #watchedInodes: string | undefined;
-  /** One look at the folder serves a whole transaction. */
-  #hasLooked = false;
+  /** The file is checked once per transaction. */
+  #hasCheckedFile = false;
   #hasRescued = false;
 
-  static async open(folder: string): Promise<SqliteFile> {
-    return new SqliteFile(folder, (await import("better-sqlite3")).default);
-  }
-
-  private constructor(folder: string, driver: typeof Sqlite) {
+  constructor(folder: string) {
     this.path = join(folder, SQLITE_FILE);
     this.#folder = folder;
     this.#rescued = join(folder, RESCUED_FILE);
-    this.#Sqlite = driver;
     this.#connection = this.#connect();
   }
 
@@ -83,18 +77,18 @@ export class SqliteFile implements SqliteDatabase {
     if (sql.startsWith("pragma")) return this.#connection.prepare(sql);
 
     const statement = this.#statementFor(sql);
-    this.#hasLooked &&= this.inTransaction;
-    if (!statement.readonly && !this.#hasLooked) {
+    this.#hasCheckedFile &&= this.inTransaction;
+    if (!statement.readonly && !this.#hasCheckedFile) {
       if (this.isLost) throw new Error(`${this.path} has been deleted or replaced`);
       // The file has been put back, and this write would leave the copy out of date.
       if (this.#hasRescued) rmSync(this.#rescued, { force: true });
       this.#hasRescued = false;
-      this.#hasLooked = true;
+      this.#hasCheckedFile = true;
     }
     return statement;
   }
 
-  /** Copies a lost file, which this process can still read, back to the disk. Gives the copy's path. */
+  /** Copies a lost file, which this process can still read, back to the disk. Returns the copy's path. */
   rescue(): string {
     if (!this.#connection.open || existsSync(this.#rescued)) return this.#rescued;
 
@@ -111,7 +105,7 @@ export class SqliteFile implements SqliteDatabase {
     return this.#rescued;
   }
 
-  /** Adds the rows of a rescued copy, if there is one. Where both have a row, the copy's is the later. */
+  /** Adds the rows of a rescued copy, if there is one. Where both have a row, the copy's is newer and wins. */
   mergeRescued(): void {
     if (!existsSync(this.#rescued)) return;
 
@@ -136,7 +130,7 @@ export class SqliteFile implements SqliteDatabase {
     rmSync(this.#rescued);
   }
 
-  /** After `close`, goes on with the file that is in the folder now. */
+  /** After `close`, opens the file that is in the folder now. */
   reopen(): void {
     this.#statements.clear();
     this.#connection = this.#connect();
@@ -152,7 +146,7 @@ export class SqliteFile implements SqliteDatabase {
     makePrivateFolder(this.#folder);
     // SQLite gives the files beside it the same permissions.
     if (!existsSync(this.path)) writeFileSync(this.path, "", { flag: "a", mode: 0o600 });
-    const connection = new this.#Sqlite(this.path, { timeout: LOCK_WAIT });
+    const connection = new Sqlite(this.path, { timeout: BUSY_TIMEOUT });
     try {
       connection.pragma("foreign_keys = on");
       // What is deleted must not stay in the file's free pages.
@@ -167,7 +161,7 @@ export class SqliteFile implements SqliteDatabase {
   }
 
   #statementFor(sql: string): Sqlite.Statement {
-    if (sql.length > MAX_KEPT) return this.#connection.prepare(sql);
+    if (sql.length > MAX_CACHED_SQL_LENGTH) return this.#connection.prepare(sql);
     const known = this.#statements.get(sql);
     if (known && !known.busy) return known;
 

@@ -16,12 +16,12 @@ export interface Tables {
     avatar: number | null;
     /** JSON: their stars, by level. */
     journey: string | null;
-    /** Stands for the address whose share of space their uploads count against. */
+    /** Identifies the address whose quota their uploads count against. */
     addressTag: string | null;
   };
   /** One for each browser: the hash of its token. */
   keys: { hash: string; player: string };
-  /** The browsers of erased players, which must not bring the name back. The one that asked may start anew. */
+  /** The browsers of erased players, which must not bring the name back. The one that asked may start again. */
   deletedKeys: { hash: string; isReusable: Flag };
   /** The names that the operator took away, which the player's browser may still send. */
   struckNames: { player: string; name: string };
@@ -68,7 +68,7 @@ export interface Tables {
     publicAt: Instant | null;
   };
 
-  /** Only a player who `hasPlayed`, and not just turned up, is on the leaderboard or worth beating. */
+  /** Only a player who `hasPlayed` is on the leaderboard, and only beating one raises a rating. */
   ratings: { player: string; game: Game; mu: number; sigma: number; rating: number; races: number; hasPlayed: Flag };
   bestTimes: { player: string; game: Game; width: number; height: number; time: Millis; race: string; at: Instant };
   /** Running totals: one row over all races, for the player, and one over public races, for everyone else. */
@@ -114,8 +114,7 @@ export interface Tables {
   /** Solves, solo records and deck practice. `value` is JSON, and null for a deleted solve. `size` is in bytes. */
   soloEntries: { owner: string; kind: string; id: string; revision: number; size: number; value: string | null };
 
-  /** `seeds` is JSON. */
-  /** Contests. The tables, and a room's checkpoint, keep their first name for one. */
+  /** Contests, which stored data calls occasions. `seeds` is JSON. */
   occasions: Omit<ContestSummary, "entrants"> & {
     owner: string;
     rounds: number;
@@ -139,12 +138,12 @@ export interface Tables {
   /** A contest's results, as JSON, in pieces. `start` is the index of a piece's first. */
   heats: { occasion: string; start: number; results: string };
 
-  /** Those that are open. `player` is whom one is about. */
+  /** Open abuse reports. `player` is the one who is reported. */
   reports: Omit<AbuseReport, "player" | "room"> & { player: string; room: string | null };
   /** Numbered in order, with no gaps. `removed` is JSON: the ids of the pictures and decks that the action deleted. */
   audit: AuditEntry & { removed: string };
 
-  /** One row. Old data is deleted by `trusted`. `doubted` is a later reading of the clock, which may have leapt. */
+  /** One row. Old data is deleted by `trusted`. `doubted` is a later reading of the clock, which may have jumped. */
   dates: { id: number; trusted: Instant; doubted: Instant | null };
 
   /** The operator's sessions that were ended early, by the hash of their cookie. */
@@ -156,12 +155,12 @@ export interface Tables {
     code: string;
     /** Null while the room waits for a process. */
     process: string | null;
-    /** Raised whenever the room is taken from a process. */
+    /** A fencing token, raised whenever the room is taken from a process. */
     owner: number;
     /** The last reading of the clock that `state` was timed by. It is set until the next owner has written. */
     stoppedAt: Millis | null;
     state: string;
-    /** Whose share of rooms it counts against: a kind of use, and an address's tag. */
+    /** Whose room quota it counts against: a kind of use, and an address's tag. */
     opener: string | null;
   };
   /** The log of each room's latest race, or a tournament's results, in pieces. `start` is the index of a piece's first event. */

@@ -2,12 +2,12 @@ import type { Millis } from "@tilerace/engine";
 import { PostgresAdapter, sql } from "kysely";
 import type { Database } from "./tables.ts";
 
-/** A process that freezes or loses its network with rows locked holds up the takeover of its rooms for this long. */
+/** A process that freezes or loses its network with rows locked delays the takeover of its rooms for this long. */
 const IDLE_TRANSACTION_TIMEOUT: Millis = 5000;
 
 type Work<Result> = (trx: Database) => Promise<Result>;
 
-/** A transaction that PostgreSQL ends by itself if its process goes quiet. */
+/** A transaction that PostgreSQL ends by itself if its process stops responding. */
 export function transaction<Result>(db: Database, work: Work<Result>): Promise<Result> {
   return db.transaction().execute(async (trx) => {
     if (isPostgres(db))

@@ -9,7 +9,7 @@ import { tryLockPostgres, waitForLock } from "./locks.ts";
 import { countMigrations, migrate } from "./migrate.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 import type { Database } from "./tables.ts";
-import { addBackup, BACKUP_LOCK, deleteCopies, listBackups } from "./backup-folder.ts";
+import { addBackup, BACKUP_LOCK, deleteBackups, listBackups } from "./backup-folder.ts";
 
 const FIRST_WITH_JOURNAL = 3;
 /** A process of a cluster writes its clock every second. */
@@ -42,7 +42,7 @@ function isOlder(migrations: number): boolean {
   return migrations > 0 && migrations < Object.keys(MIGRATIONS).length;
 }
 
-/** It would go on writing in the old shape, and give up the rooms that it cannot read. */
+/** An older process would go on writing to the old schema, and discard the rooms that it cannot read. */
 async function requireNoOlderProcess(db: Database): Promise<void> {
   const before = new Map((await listProcesses(db)).map(({ id, clock }) => [id, clock]));
   if (before.size === 0) return;
@@ -63,8 +63,8 @@ async function backUp(
   try {
     const earlier = await listBackups(backups, now());
     const file = await addBackup(settings, backups, { stem, at: now() }, (draft) => writeSnapshot(db, draft));
-    // An upgrade that fails at every start leaves one copy, and pushes out no other.
-    await deleteCopies(earlier.filter((copy) => copy.stem === stem));
+    // An upgrade that fails at every start must not push the other backups out.
+    await deleteBackups(earlier.filter((copy) => copy.stem === stem));
     onBackup(file);
   } catch (cause) {
     throw new StartError(

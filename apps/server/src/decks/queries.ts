@@ -10,7 +10,7 @@ import {
 import { hashOf, secret } from "../secrets.ts";
 import type { Quota } from "../settings.ts";
 import { recordDeckMaker } from "../erasure/deck-queries.ts";
-import { quotaPassedBy } from "../players/quota-queries.ts";
+import { exceededQuota } from "../players/quota-queries.ts";
 import type { Database } from "../database/tables.ts";
 
 export async function readDeck(db: Database, id: string): Promise<Deck | undefined> {
@@ -43,11 +43,11 @@ export async function saveDeck(
   const before = own.find((deck) => deck.id === id);
   if (known && !before) return refuse("no-such-deck");
   if (!before && own.length >= MAX_DECKS) return refuse("player-deck-quota");
-  const passed = await quotaPassedBy(db, "decks", owner, row.bytes - (before?.bytes ?? 0), quota);
+  const passed = await exceededQuota(db, "decks", owner, row.bytes - (before?.bytes ?? 0), quota);
   if (passed) return refuse(`${passed}-deck-quota` as const);
 
   if (known && revision !== undefined) {
-    // Read after the quota's check, which makes the owner's saves take turns.
+    // Read after the quota's check, which locks the owner's row.
     const saved = await ownRow(db, id, owner);
     if (!saved) return refuse("no-such-deck");
     // A save whose reply was lost can be sent again.
@@ -64,7 +64,7 @@ export async function saveDeck(
   return { ok: true, value: { id, name, pairs, languages } };
 }
 
-/** Gives the deck's owner, or undefined if nothing fitted. Without `owner`, it may be anyone's. */
+/** Returns the deck's owner, or undefined if there was no such deck. Without `owner`, it may be anyone's. */
 export async function removeDeck(db: Database, id: string, owner?: string): Promise<string | undefined> {
   let removal = db.deleteFrom("decks").where("id", "=", id);
   if (owner !== undefined) removal = removal.where("owner", "=", owner);
@@ -87,15 +87,11 @@ async function keepPictures(db: Database, deck: string, pictures: string[]): Pro
 }
 
 function ownRow(db: Database, id: string, owner: string): Promise<{ name: string; hand: string } | undefined> {
-  return db
-    .selectFrom("decks")
-    .select(["name", "hand"])
-    .where("id", "=", id)
-    .where("owner", "=", owner)
-    .executeTakeFirst();
+  const deck = db.selectFrom("decks").select(["name", "hand"]).where("id", "=", id);
+  return deck.where("owner", "=", owner).executeTakeFirst();
 }
 
-/** It follows from the content, so it holds across a backup and its restore. */
+/** A hash of the content, so it stays valid after a restore. */
 function revisionOf({ name, hand }: { name: string; hand: string }): string {
   return hashOf(`${name}\n${hand}`);
 }

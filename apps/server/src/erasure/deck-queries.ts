@@ -1,6 +1,7 @@
 import { matchesOf, type BoardSettings } from "@tilerace/engine";
 import { ERASED_DECK, STARTER_PREFIX } from "@tilerace/protocol";
 import type { HeatResult } from "../contests/contest.ts";
+import { exists } from "../database/exists.ts";
 import { pack, unpack } from "../records/packing.ts";
 import type { Database } from "../database/tables.ts";
 
@@ -15,7 +16,7 @@ export async function recordDeckMaker(db: Database, deck: string, player: string
     .execute();
 }
 
-/** Those that they have deleted too. */
+/** Includes the decks that they have deleted. */
 export async function decksMadeBy(db: Database, player: string): Promise<string[]> {
   const rows = await db.selectFrom("deckMakers").select("deck").where("player", "=", player).execute();
   return rows.map(({ deck }) => deck);
@@ -26,8 +27,8 @@ export function markDeckErased(db: Database, deck: string): Promise<void> {
   return recordDeckMaker(db, deck, null);
 }
 
-export async function isDeckInReplays(db: Database, deck: string): Promise<boolean> {
-  return Boolean(await db.selectFrom("raceDecks").select("race").where("deck", "=", deck).limit(1).executeTakeFirst());
+export function isDeckInReplays(db: Database, deck: string): Promise<boolean> {
+  return exists(db.selectFrom("raceDecks").where("deck", "=", deck));
 }
 
 /** Notes that a saved race has a copy of its deck's words. */
@@ -75,7 +76,7 @@ export async function withoutErasedWords(db: Database, results: HeatResult[]): P
   return kept;
 }
 
-/** Takes an erased deck out of one report or one replay, or deletes one archive. Gives false once there is none left. */
+/** Takes an erased deck out of one report or one replay, or deletes one archive. Returns false once there is none left. */
 export async function scrubErasedDeck(db: Database): Promise<boolean> {
   const erased = db.selectFrom("deckMakers").select("deck").where("player", "is", null);
   const [archive] = await db.selectFrom("archives").select("occasion").where("deck", "in", erased).limit(1).execute();
@@ -143,8 +144,5 @@ function isErasable(deck: string | undefined): deck is string {
 }
 
 export async function isDeckErased(db: Database, deck: string | undefined): Promise<boolean> {
-  if (!isErasable(deck)) return false;
-  return (
-    (await db.selectFrom("deckMakers").select("player").where("deck", "=", deck).executeTakeFirst())?.player === null
-  );
+  return isErasable(deck) && exists(db.selectFrom("deckMakers").where("deck", "=", deck).where("player", "is", null));
 }

@@ -1,10 +1,10 @@
 import { nanoid } from "nanoid";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { MIN_ERASURE_AGE, VACUUM_EVERY } from "./erasure-watch.ts";
+import { MIN_ERASURE_AGE, VACUUM_INTERVAL } from "./watcher.ts";
 import { hashOf } from "../secrets.ts";
 import { connect } from "../database/connection.ts";
 import { erasePlayer } from "./player-queries.ts";
-import { carryOut } from "../moderation/queries.ts";
+import { performAdminAction } from "../moderation/queries.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, pairUp, refusalOf, startDaily, until } from "../testing/live-site.ts";
 import {
@@ -83,7 +83,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     // Once the erasure is closed, only the operator's log has their id, which is random.
     site.date.now += MIN_ERASURE_AGE;
     await until(async () => {
-      site.clock.advance(VACUUM_EVERY);
+      site.clock.advance(VACUUM_INTERVAL);
       return !(await tablesWith(db, id)).includes("erasures");
     });
     expect(await tablesWith(db, MARKER, id, picture)).toEqual(["audit"]);
@@ -107,7 +107,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await ann.call("DELETE decks/:id", { id: deck.id });
     expect(await bo.replay(race)).toEqual(whole);
 
-    await carryOut(db, { type: "remove-deck", target: deck.id }, "command", site.date.now);
+    await performAdminAction(db, { type: "remove-deck", target: deck.id }, "command", site.date.now);
     const numbered = await bo.replay(race);
     expect(tilesIn(numbered)).toEqual(NUMBERED);
     expect({ ...numbered, settings: whole.settings }).toEqual(whole);
@@ -163,7 +163,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const { site, db } = await open(dialect);
     const ann = site.guest();
     const { id } = await ann.call("PUT me", { body: { name: "Rude" } });
-    for (const name of ["Bo", "Cy"]) await carryOut(db, { type: "rename", target: id, name }, "command", 1);
+    for (const name of ["Bo", "Cy"]) await performAdminAction(db, { type: "rename", target: id, name }, "command", 1);
     site.clock.advance(SANCTIONS_FRESH_FOR);
     for (const name of ["Rude", "Bo"]) expect((await ann.call("PUT me", { body: { name } })).name).toBe("Cy");
 
@@ -175,7 +175,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     player.send({ type: "avatar", avatar: 9 });
     await until(() => player.me.avatar === 9 && player.me.name === "Dee");
 
-    await carryOut(db, { type: "rename", target: id, name: "Bo" }, "command", 1);
+    await performAdminAction(db, { type: "rename", target: id, name: "Bo" }, "command", 1);
     site.clock.advance(SANCTIONS_FRESH_FOR);
     await ann.call("PUT me", { body: { name: "Eve" } });
     expect((await ann.call("PUT me", { body: { name: "Bo" } })).name).toBe("Bo");

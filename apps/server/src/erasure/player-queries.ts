@@ -4,14 +4,12 @@ import type { Person } from "../person.ts";
 import { dropDuplicateEntrants, NAMELESS_ENTRANT } from "../contests/queries.ts";
 import { decksMadeBy } from "./deck-queries.ts";
 import { recordErasure } from "./queries.ts";
-import { findPlayer, isDeletedKey } from "../players/queries.ts";
+import { findPlayer, isDeletedKey, lockPlayer } from "../players/queries.ts";
 import type { Database } from "../database/tables.ts";
-import { isPostgres } from "../database/transactions.ts";
 
 /**
- * Erases whoever has this key, in one transaction. Someone who has only watched has no player, and is in rooms alone.
- * The key may then start again as a new player, unless it is retired. Their other keys always are, so that those
- * browsers learn of it.
+ * Erases the person with this key. A spectator has no player, and is only removed from rooms. The key may then start
+ * again as a new player, unless `retiresKey` is set. Their other keys are always retired, so those browsers are told.
  */
 export async function erasePlayer(db: Database, key: string, at: Instant, { retiresKey = false } = {}): Promise<void> {
   if (await isDeletedKey(db, key)) return;
@@ -21,7 +19,13 @@ export async function erasePlayer(db: Database, key: string, at: Instant, { reti
   const retired = keys.filter((each) => retiresKey || each !== key);
   const decks = id ? await decksMadeBy(db, id) : [];
 
-  for (const each of keys) await recordDeletedKey(db, each, Number(!retired.includes(each)));
+  await db
+    .insertInto("deletedKeys")
+    .values(keys.map((hash) => ({ hash, isReusable: Number(!retired.includes(hash)) })))
+    .onConflict((conflict) =>
+      conflict.column("hash").doUpdateSet((eb) => ({ isReusable: eb.ref("excluded.isReusable") })),
+    )
+    .execute();
   if (id) await deleteRows(db, id);
 
   const news: Notification[] = keys.map((each) => ({ type: "deleted", person: { id, key: each } }));
@@ -50,21 +54,8 @@ export async function replacePlayer(
   await recordErasure(db, { at, news: [{ type: "replaced", person, by: { id: successor, key } }], subjects: [id] });
 }
 
-/** A write that names the player then comes wholly before this transaction, or finds them gone. SQLite has one writer. */
-async function lockPlayer(db: Database, id: string): Promise<void> {
-  if (isPostgres(db)) await db.selectFrom("players").select("id").where("id", "=", id).forUpdate().execute();
-}
-
 async function keysOf(db: Database, player: string): Promise<string[]> {
   return (await db.selectFrom("keys").select("hash").where("player", "=", player).execute()).map(({ hash }) => hash);
-}
-
-async function recordDeletedKey(db: Database, hash: string, isReusable: number): Promise<void> {
-  await db
-    .insertInto("deletedKeys")
-    .values({ hash, isReusable })
-    .onConflict((conflict) => conflict.column("hash").doUpdateSet({ isReusable }))
-    .execute();
 }
 
 /** Others' races and reports keep the player's place, with no name. Foreign keys remove everything else. */

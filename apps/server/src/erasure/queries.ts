@@ -7,14 +7,15 @@ import type { Database } from "../database/tables.ts";
 export interface Erasure {
   id: string;
   at: Instant;
+  /** What to notify the rooms of. The name is the column's. */
   news: Notification[];
   /** The ids and keys that no checkpoint may hold from now on. */
   subjects: string[];
 }
 
-/** Goes in the transaction that erases. */
+/** Call it in the transaction that erases. */
 export async function recordErasure(db: Database, { at, news, subjects }: Omit<Erasure, "id">): Promise<void> {
-  // Someone who has only linked a device has asked for nothing to be forgotten.
+  // Linking a device is not a request to delete data, so older backups may stay.
   const expiresBackups = Number(news.some(({ type }) => type !== "replaced"));
   const row = { id: secret(), at, news: JSON.stringify(news), subjects: JSON.stringify(subjects), expiresBackups };
   await db.insertInto("erasures").values(row).execute();
@@ -39,7 +40,7 @@ export async function closeErasure(db: Database, id: string): Promise<void> {
   await db.updateTable("erasures").set({ news: null, subjects: null }).where("id", "=", id).execute();
 }
 
-/** When the last erasure that expires older backups was made, up to `instant`. Gives 0 if there was none. */
+/** When the last erasure that expires older backups was made, up to `instant`. Returns 0 if there was none. */
 export async function lastErasureBefore(db: Database, instant: Instant): Promise<Instant> {
   const erasures = db.selectFrom("erasures").select("at").where("expiresBackups", "=", 1).where("at", "<=", instant);
   return (await erasures.orderBy("at", "desc").limit(1).executeTakeFirst())?.at ?? 0;

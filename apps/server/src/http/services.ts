@@ -6,7 +6,7 @@ import { Admission } from "../auth/admission.ts";
 import { operatorSessions, type OperatorSessions } from "../auth/operator-sessions.ts";
 import { Sanctions } from "../auth/sanctions.ts";
 import type { Store } from "../store/store.ts";
-import type { ErasureWatch } from "../erasure/erasure-watch.ts";
+import type { ErasureWatcher } from "../erasure/watcher.ts";
 import { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
 import { RateLimiter, RateLimiters } from "../limits/rate-limiter.ts";
 import type { AuditWatch } from "../moderation/audit-watch.ts";
@@ -27,7 +27,7 @@ export interface AppParts {
   settings: Settings;
   directory: Directory & Tournaments;
   audit: AuditWatch;
-  erasures: ErasureWatch;
+  erasures: ErasureWatcher;
   store: Store;
   health: Health;
   calendar: Calendar;

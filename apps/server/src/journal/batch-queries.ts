@@ -1,9 +1,8 @@
 import type { Saved } from "@tilerace/protocol";
 import { updateFor } from "../contests/contest.ts";
-import { writeArchive } from "../contests/archive-queries.ts";
 import type { Process } from "./lease-queries.ts";
 import { beginAttempt } from "../records/daily-queries.ts";
-import { revokeCoHost, writeContest } from "../contests/queries.ts";
+import { revokeCoHost, writeArchive, writeContest } from "../contests/queries.ts";
 import {
   isDeckErased,
   linkContestToDecks,
@@ -11,30 +10,24 @@ import {
   withoutErasedDeck,
   withoutErasedWords,
 } from "../erasure/deck-queries.ts";
-import { beat, holdClaim } from "./queries.ts";
+import { writeHeartbeat, lockClaim } from "./queries.ts";
 import { namePerson } from "../players/queries.ts";
-import { packRace, writeRace } from "../records/race-queries.ts";
+import { writeRace } from "../records/race-queries.ts";
 import type { Database } from "../database/tables.ts";
 import type { Job, Write } from "./writes.ts";
 
-/**
- * Makes all the writes or none, in order. Gives what was saved for each result, unless its room has been taken over: it
- * is then for the new owner to save.
- */
-export async function writeBatch(db: Database, queued: Job[], fence?: Process): Promise<(Saved | undefined)[]> {
-  const jobs: Job[] = [];
-  for (const job of queued) jobs.push({ ...job, write: await withoutErasedDecks(db, job.write) });
-  const packed = await Promise.all(jobs.map(async ({ write }) => write.type === "result" && packRace(write.record)));
-
-  if (fence) await beat(db, fence);
+/** Makes the writes in order. Returns what each result saved, or undefined if its room has a new owner to save it. */
+export async function writeBatch(db: Database, jobs: Job[], fence?: Process): Promise<(Saved | undefined)[]> {
+  if (fence) await writeHeartbeat(db, fence);
   const results: (Saved | undefined)[] = [];
-  for (const [index, { write, claim, at, isLate }] of jobs.entries()) {
+  for (const [index, { write: queued, claim, at, isLate }] of jobs.entries()) {
+    const write = await withoutErasedDecks(db, queued);
     if (write.type === "name") await namePerson(db, write.person, write.name, at);
     else if (write.type === "former-co-host") await revokeCoHost(db, claim.code, write.owner, write.person);
     else if (write.type === "attempt") await beginAttempt(db, write.attempt, claim.code, at);
-    else if ((await holdClaim(db, claim)) || (isLate && write.type === "result")) {
+    else if ((await lockClaim(db, claim)) || (isLate && write.type === "result")) {
       if (write.type === "result") {
-        results[index] = await writeRace(db, write.record, packed[index] as Buffer, at);
+        results[index] = await writeRace(db, write.record, at);
         await linkRaceToDeck(db, write.record.id, write.record.settings);
       }
       const update = write.type === "result" ? updateFor(write.record) : write.update;
@@ -47,7 +40,7 @@ export async function writeBatch(db: Database, queued: Job[], fence?: Process): 
   return results;
 }
 
-/** A write can wait for long, and its deck may have been erased meanwhile. The store itself passes over erased players. */
+/** A deck may have been erased while the write was queued. The queries themselves skip erased players. */
 async function withoutErasedDecks(db: Database, write: Write): Promise<Write> {
   if (write.type === "result")
     return { ...write, record: { ...write.record, settings: await withoutErasedDeck(db, write.record.settings) } };

@@ -35,7 +35,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       clock,
       log,
       process: "one",
-      isWatched: false,
+      isInCluster: false,
     });
     const desk = openDesk("rounds");
     desk.enter("Ann");
@@ -48,7 +48,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       changed() {},
       closed: () => (isClosed = true),
     });
-    const entry = journal.keep({ ...runner.journalled, halt() {}, disown() {} }, "CODE");
+    const entry = journal.track({ ...runner.journalled, halt() {}, disown() {} }, "CODE");
     runner.input(input);
     await journal.flush();
     expect(await readContest(db, idOf(desk.state))).toMatchObject({ isOver: true, entrants: [{ name: "Ann" }] });

@@ -1,18 +1,18 @@
 import type { Millis } from "@tilerace/engine";
 import type { Saved } from "@tilerace/protocol";
 import type { StoppedRoom } from "./lease-queries.ts";
-import type { Claim, Page } from "./queries.ts";
+import type { Claim, RoomDelta } from "./queries.ts";
 
 const FIRST_OWNER = 1;
 
-/** A room or a tournament, as the journal reads it. */
+/** What the journal needs from a room or a tournament. */
 export interface Journalled {
-  /** Plain JSON data: all that brings the room back, but for its race's log. It is the same object until it changes. */
+  /** Plain JSON data: everything needed to restore the room, except its log. It is the same object until it changes. */
   checkpoint(): object;
   /** Its latest race's events, or a tournament's results. It is the same array for as long as it only grows. */
   log(): object[] | undefined;
   isRacing(): boolean;
-  /** To move it to another process now would disturb a race. */
+  /** Moving it to another process now would disturb a race. */
   isBusy?(): boolean;
   /** Someone in its race has lost their socket. */
   isRacerAway?(): boolean;
@@ -25,15 +25,15 @@ export interface Journalled {
   disown(): void;
 }
 
-/** One room's place in the journal. A move costs it nothing: it reads the log when a page is due. */
+/** Tracks how much of one room has been written. A move costs it nothing: it reads the log when a write is due. */
 export class Entry {
   readonly room: Journalled;
   readonly claim: Claim;
-  /** When it was stopped, to be left to another process with its next page. */
+  /** When the room was stopped to be handed over. Its next delta frees it for another process. */
   releasedAt: Millis | undefined;
   /** How much of the room the database has. */
   #written: { checkpoint?: object; log?: object[]; events: number };
-  /** Those that wait for the next page to be written. */
+  /** Callbacks that wait for the next delta to be written. */
   readonly #waiting = new Set<() => void>();
 
   /** `origin` is a new room's code, or a room that was claimed. */
@@ -48,36 +48,36 @@ export class Entry {
     return this.room.checkpoint() !== this.#written.checkpoint;
   }
 
-  /** A running race always has news, as its clock has moved. So has a closed room, until its row is deleted. */
-  get hasNews(): boolean {
+  /** A running race always does, because its clock has moved. So does a closed room, until its row is deleted. */
+  get needsWrite(): boolean {
     return this.hasChanged || this.room.isRacing() || this.room.isOver();
   }
 
-  /** Calls back once a page that is drafted from now on has been written, however long that takes. */
+  /** Calls back once the room's current state has been written, however long that takes. */
   afterWrite(run: () => void): void {
     this.#waiting.add(run);
   }
 
-  /** What is new, and what to call once that is written. A write needs the room's row, so that stays while one waits. */
-  draft(isWriting: boolean): { page: Page; written: () => void } {
+  /** The next delta, and what to call once it is written. A closed room keeps its row while jobs still need its claim. */
+  nextDelta(hasJobs: boolean): { delta: RoomDelta; onWritten: () => void } {
     const before = this.#written;
     const [checkpoint, log] = [this.room.checkpoint(), this.room.log()];
     const events = log?.length ?? 0;
     const start = log === before.log ? before.events : 0;
     const waiting = [...this.#waiting];
     return {
-      page: {
+      delta: {
         code: this.claim.code,
         owner: this.claim.owner,
         isFirst: this.claim.owner === FIRST_OWNER && !before.checkpoint,
-        isClosed: this.room.isOver() && !isWriting,
+        isClosed: this.room.isOver() && !hasJobs,
         releasedAt: this.releasedAt,
         state: this.hasChanged ? JSON.stringify(checkpoint) : undefined,
         isNewRace: log !== before.log,
         start,
         events: log?.slice(start) ?? [],
       },
-      written: () => {
+      onWritten: () => {
         this.#written = { checkpoint, log, events };
         for (const run of waiting) if (this.#waiting.delete(run)) run();
       },

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { pino } from "pino";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { claimRooms, evict, listClaimable, listProcesses } from "./lease-queries.ts";
-import { writePages } from "./queries.ts";
+import { writeDeltas } from "./queries.ts";
 import { unsyncedTransaction } from "../database/transactions.ts";
 import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
@@ -13,7 +13,7 @@ import { Takeover } from "./takeover.ts";
 import { writerFor } from "./writes.ts";
 import { localStore } from "../store/local.ts";
 
-const SILENT_LOOKS = 5;
+const MISSED_HEARTBEATS = 5;
 const log = pino({ level: "silent" });
 const eventsAt = (...times) => times.map((at) => ({ type: "hint", seat: 0, n: at, at }));
 
@@ -33,7 +33,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
         clock,
         log,
         process,
-        isWatched: true,
+        isInCluster: true,
       });
       const revived = [];
       const revive = async (stopped) => void revived.push({ ...stopped, ...open(stopped) });
@@ -41,7 +41,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
         store: localStore(db),
         log,
         process,
-        missedHeartbeats: SILENT_LOOKS,
+        missedHeartbeats: MISSED_HEARTBEATS,
         isHeardFrom: (id) => heardFrom.has(id),
         isHere: (code) => journal.has(code),
         revive,
@@ -62,7 +62,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
           isBusy: () => room.isBusy,
           isOver: () => room.isClosed && room.saved.mock.calls.length > 0,
         };
-        const entry = journal.keep({ ...reading, saved: room.saved, disown: room.disown, halt() {} }, origin);
+        const entry = journal.track({ ...reading, saved: room.saved, disown: room.disown, halt() {} }, origin);
         async function finish(record) {
           journal.add(entry, { type: "result", record });
           await journal.flush();
@@ -123,19 +123,19 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
   test("a write that is repeated, with more events, leaves each event once", async () => {
     const { db, start } = await setUp();
-    const page = { code: "ROOM", owner: 1, isFirst: true, isClosed: false, isNewRace: false, state: "1", start: 0 };
-    await writePages(db, { id: "one", clock: 0 }, [{ ...page, events: eventsAt(1, 2) }]);
-    await writePages(db, { id: "one", clock: 1 }, [{ ...page, events: eventsAt(1, 2, 3) }]);
+    const delta = { code: "ROOM", owner: 1, isFirst: true, isClosed: false, isNewRace: false, state: "1", start: 0 };
+    await writeDeltas(db, { id: "one", clock: 0 }, [{ ...delta, events: eventsAt(1, 2) }]);
+    await writeDeltas(db, { id: "one", clock: 1 }, [{ ...delta, events: eventsAt(1, 2, 3) }]);
     expect(await start("two").takeAll()).toMatchObject([{ log: eventsAt(1, 2, 3) }]);
   });
 
   test("a write that arrives after a later one is refused", async () => {
     const { db, start } = await setUp();
     const writer = writerFor(localStore(db));
-    const page = { code: "ROOM", owner: 1, isFirst: true, isClosed: false, isNewRace: true, start: 0, events: [] };
+    const delta = { code: "ROOM", owner: 1, isFirst: true, isClosed: false, isNewRace: true, start: 0, events: [] };
     const [earlier, later] = [1, 2].map((clock) => ({ id: "one", clock }));
-    await writer.pages(later, [{ ...page, state: "later" }]);
-    await expect(writer.pages(earlier, [{ ...page, state: "earlier" }])).rejects.toThrow("overtaken");
+    await writer.deltas(later, [{ ...delta, state: "later" }]);
+    await expect(writer.deltas(earlier, [{ ...delta, state: "earlier" }])).rejects.toThrow("overtaken");
     await expect(writer.batch([], earlier)).rejects.toThrow("overtaken");
     expect(await start("two").takeAll()).toMatchObject([{ state: "later" }]);
   });
@@ -239,13 +239,13 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       return (await watcher.takeover.evictSilent()).toSorted();
     }
 
-    expect(await look(SILENT_LOOKS)).toEqual(["dead", "living", "watcher"]);
+    expect(await look(MISSED_HEARTBEATS)).toEqual(["dead", "living", "watcher"]);
     const reading = vi.spyOn(club.db, "transaction").mockImplementationOnce(() => {
       throw new Error("down");
     });
     await expect(watcher.takeover.evictSilent()).rejects.toThrow("down");
     reading.mockRestore();
-    expect(await look(SILENT_LOOKS)).toEqual(["dead", "living", "watcher"]);
+    expect(await look(MISSED_HEARTBEATS)).toEqual(["dead", "living", "watcher"]);
     expect(await look(1)).toEqual(["living", "watcher"]);
   });
 
@@ -254,7 +254,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const [watcher, slow] = ["watcher", "slow"].map(start);
     await slow.tick();
     watcher.heardFrom.add("slow");
-    for (const _ of range(2 * SILENT_LOOKS)) expect(await watcher.takeover.evictSilent()).toEqual(["slow"]);
+    for (const _ of range(2 * MISSED_HEARTBEATS)) expect(await watcher.takeover.evictSilent()).toEqual(["slow"]);
     watcher.heardFrom.clear();
     expect(await watcher.takeover.evictSilent()).toEqual([]);
   });

@@ -1,20 +1,23 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
+import { StoreStopped } from "../store/faults.ts";
 import type { Process, StoppedRoom } from "./lease-queries.ts";
 import { Entry, type Journalled } from "./entry.ts";
 import type { UnsavedFile } from "./unsaved-file.ts";
 import type { Job, Write, Writer } from "./writes.ts";
 
-/** Every room's news goes to the database this often, in one transaction. */
+/** Every room's changes are written this often. */
 export const JOURNAL_TICK: Millis = 1000;
-/** A finish waits this long, so that it and the end that may follow it are one write. */
+/** A racer's finish waits this long, so that it shares a write with the race's end if that follows. */
 const FINISH_DELAY: Millis = 10;
-/** A busy process gathers what is urgent for a millisecond for each so many rooms, as one write costs much like ten. */
+/** Urgent writes are gathered for one millisecond per this many rooms, because ten cost little more than one. */
 const ROOMS_PER_MILLISECOND = 10;
-/** SQLite works on the thread that runs the races, and a long queue must not keep the heartbeat waiting either. */
-const WRITES_PER_BATCH = 16;
-/** What waits for the journal goes on after this long, even if the journal does not have it yet. */
+/** Serialising this many rooms takes about half a millisecond. The races' thread reads its sockets between slices. */
+const ROOMS_PER_SLICE = 200;
+/** Limits one transaction, so that a backlog of results delays neither Grab moves nor the heartbeat. */
+const JOBS_PER_BATCH = 16;
+/** `waitUntilWritten` gives up after this long. */
 const WRITE_TIMEOUT: Millis = 500;
 
 export interface JournalParts {
@@ -24,10 +27,10 @@ export interface JournalParts {
   now: () => Instant;
   log: Logger;
   process: string;
-  /** Other processes take a silent one for dead, so it writes at every tick. */
-  isWatched: boolean;
-  /** Sees each checkpoint before it is written. Gives true if it has made the room change, to leave out erased data. */
-  vet?: (code: string, checkpoint: string) => boolean;
+  /** In a cluster every tick is written, as a heartbeat: the other processes take over from a silent one. */
+  isInCluster: boolean;
+  /** Sees each checkpoint before it is written. Returns true if it made the room drop erased data. */
+  checkCheckpoint?: (code: string, checkpoint: string) => boolean;
   unsavedFile?: UnsavedFile;
 }
 
@@ -38,35 +41,35 @@ interface Queued extends Job {
 }
 
 /**
- * The one writer of all that rooms leave behind. Each of its turns writes pages, which are rooms' checkpoints and
- * events, and then a batch of names, attempts and results. So a race's end is in the journal before it is counted, and no
- * restart resumes a race that has been. While the database is down the rooms go on, and it catches up afterwards.
+ * Writes everything that rooms save. Each flush writes deltas (checkpoints and events), and then a batch of jobs (names,
+ * attempts and results). So a race's end is stored before its result, and a restart never resumes a race that has been
+ * counted. While the database is down the rooms go on, and the journal catches up afterwards.
  */
 export class Journal {
-  /** The latest turn failed. */
+  /** The latest flush failed. */
   isBehind = false;
-  /** While this is set, each room is left to the other processes as soon as that disturbs no race. */
+  /** While this is set, each room is handed over to the other processes as soon as it is between races. */
   isReleasing = false;
 
   readonly #parts: JournalParts;
   readonly #entries = new Map<string, Entry>();
-  readonly #hurried = new Set<Entry>();
-  /** In order, by what each is about: a later write about the same thing replaces the earlier. */
+  readonly #urgent = new Set<Entry>();
+  /** In order, and keyed by subject: a later write about the same thing replaces the earlier one. */
   readonly #queue = new Map<string | Write, Queued>();
   readonly #tick: Alarm;
-  readonly #hurry: Alarm;
-  #securing: (() => void)[] = [];
-  #turns: Promise<void> = Promise.resolve();
+  readonly #flushTimer: Alarm;
+  #waiters: (() => void)[] = [];
+  #flushes: Promise<void> = Promise.resolve();
   #ticks = 0;
-  /** This process, as the database last had it. */
+  /** This process's latest stored heartbeat. */
   #written: Process | undefined;
   #haltedAt: Millis | undefined;
 
   constructor(parts: JournalParts) {
     this.#parts = parts;
     this.#tick = new Alarm(parts.clock);
-    this.#hurry = new Alarm(parts.clock);
-    this.#awaitTick();
+    this.#flushTimer = new Alarm(parts.clock);
+    this.#scheduleTick();
   }
 
   get codes(): string[] {
@@ -78,7 +81,7 @@ export class Journal {
     return this.#queue.size;
   }
 
-  /** How long ago the database last heard from this process. */
+  /** The time since this process's latest stored heartbeat. */
   get silence(): Millis {
     return this.#parts.clock.now() - (this.#written?.clock ?? 0);
   }
@@ -88,7 +91,7 @@ export class Journal {
   }
 
   /** `origin` is a new room's code, or a room that was claimed. */
-  keep(room: Journalled, origin: string | StoppedRoom): Entry {
+  track(room: Journalled, origin: string | StoppedRoom): Entry {
     const entry = new Entry(room, origin);
     this.#entries.set(entry.claim.code, entry);
     return entry;
@@ -102,26 +105,26 @@ export class Journal {
     const subject = subjectOf(write);
     this.#queue.delete(subject);
     this.#queue.set(subject, { write, entry, claim: entry.claim, at: this.#parts.now() });
-    this.#writeSoon(0);
+    this.#scheduleFlush(0);
   }
 
-  /** The room's news should not wait for the tick. */
-  hurry(entry: Entry): void {
-    this.#hurried.add(entry);
-    this.#writeSoon(FINISH_DELAY);
+  /** Writes the room before the next tick. */
+  flushSoon(entry: Entry): void {
+    this.#urgent.add(entry);
+    this.#scheduleFlush(FINISH_DELAY);
   }
 
   /** Resolves once the room as it now stands has been written, unless the database is slow or down. */
-  secure(entry: Entry): Promise<void> {
+  waitUntilWritten(entry: Entry): Promise<void> {
     if (this.isBehind) return Promise.resolve();
-    this.#hurried.add(entry);
-    this.#writeSoon(0);
+    this.#urgent.add(entry);
+    this.#scheduleFlush(0);
     return new Promise((resolve) => {
-      this.#securing.push(this.#parts.clock.after(WRITE_TIMEOUT, resolve), resolve);
+      this.#waiters.push(this.#parts.clock.after(WRITE_TIMEOUT, resolve), resolve);
     });
   }
 
-  /** Lets these rooms go now, even in the middle of a race. */
+  /** Hands these rooms over now, even in the middle of a race. */
   releaseNow(mustGo: (room: Journalled) => boolean): void {
     this.#release([...this.#entries.values()].filter((entry) => mustGo(entry.room)));
   }
@@ -129,14 +132,14 @@ export class Journal {
   /** Tries everything that is waiting, now. It never fails: see `isBehind`. */
   async flush(): Promise<void> {
     await this.#tickNow();
-    while (!this.isBehind && this.#nextBatch().length > 0) await this.#inTurn();
+    while (!this.isBehind && this.#nextBatch().length > 0) await this.#enqueueFlush();
   }
 
-  /** Stops every room where it stands, and writes that down: to the database or, failing that, to a file. */
+  /** Stops every room where it stands, and saves it to the database or, failing that, to a file. */
   async halt(): Promise<void> {
     this.#haltedAt = this.#parts.clock.now();
     this.#tick.clear();
-    this.#hurry.clear();
+    this.#flushTimer.clear();
     for (const { room } of this.#entries.values()) room.halt();
 
     const { unsavedFile, log } = this.#parts;
@@ -148,7 +151,7 @@ export class Journal {
     else if (this.backlog > 0) log.error({ writes: this.backlog }, "Stopped with writes unsaved");
   }
 
-  /** Leaves the halted rooms to the next process, which then need not wait to see that this one is gone. */
+  /** Frees the halted rooms, so that the next process need not wait for this one's heartbeat to time out. */
   async handOver(): Promise<void> {
     const { writer, log } = this.#parts;
     if (!this.#written) return;
@@ -160,13 +163,13 @@ export class Journal {
   /** False if there was nothing to write, or the disk refused it. */
   #writeUnsavedFile(clock: Millis): boolean {
     const { unsavedFile, process: id, log } = this.#parts;
-    const writing = this.#writingEntries();
-    const changed = [...this.#entries.values()].filter((entry) => entry.hasNews);
-    const pages = changed.map((entry) => entry.draft(writing.has(entry)).page);
+    const writing = this.#entriesWithJobs();
+    const changed = [...this.#entries.values()].filter((entry) => entry.needsWrite);
+    const deltas = changed.map((entry) => entry.nextDelta(writing.has(entry)).delta);
     const jobs = [...this.#queue.values()].map(({ write, claim, at }) => ({ write, claim, at }));
-    if (!unsavedFile || pages.length + jobs.length === 0) return false;
+    if (!unsavedFile || deltas.length + jobs.length === 0) return false;
     try {
-      unsavedFile.write({ process: { id, clock }, pages, jobs });
+      unsavedFile.write({ process: { id, clock }, pages: deltas, jobs });
       return true;
     } catch (error) {
       log.warn({ err: error }, "The writes that are waiting could not be put in a file");
@@ -174,44 +177,45 @@ export class Journal {
     }
   }
 
-  #awaitTick(): void {
+  #scheduleTick(): void {
     if (this.#haltedAt !== undefined) return;
     this.#tick.set(JOURNAL_TICK, () => {
-      const hasWork = this.isBehind || this.backlog > 0 || [...this.#entries.values()].some((entry) => entry.hasNews);
-      if (hasWork || this.#parts.isWatched) void this.#tickNow().then(() => this.#awaitTick());
-      else this.#awaitTick();
+      const hasWork =
+        this.isBehind || this.backlog > 0 || [...this.#entries.values()].some((entry) => entry.needsWrite);
+      if (hasWork || this.#parts.isInCluster) void this.#tickNow().then(() => this.#scheduleTick());
+      else this.#scheduleTick();
     });
   }
 
   #tickNow(): Promise<void> {
     this.#ticks++;
-    return this.#inTurn({ isTick: true });
+    return this.#enqueueFlush({ isTick: true });
   }
 
-  /** While the database is down, the tick alone tries it. */
-  #writeSoon(wait: Millis): void {
+  /** While the database is down, only the tick retries. */
+  #scheduleFlush(wait: Millis): void {
     if (this.isBehind || this.#haltedAt !== undefined) return;
     const delay = wait + Math.floor(this.#entries.size / ROOMS_PER_MILLISECOND);
-    if (delay === 0) void this.#inTurn();
-    else if (!this.#hurry.isSet) this.#hurry.set(delay, () => void this.#inTurn());
+    if (delay === 0) void this.#enqueueFlush();
+    else if (!this.#flushTimer.isSet) this.#flushTimer.set(delay, () => void this.#enqueueFlush());
   }
 
-  #inTurn({ isTick = false } = {}): Promise<void> {
-    return (this.#turns = this.#turns.then(() => this.#takeTurn(isTick)));
+  #enqueueFlush({ isTick = false } = {}): Promise<void> {
+    return (this.#flushes = this.#flushes.then(() => this.#flushOnce(isTick)));
   }
 
-  async #takeTurn(isTick: boolean): Promise<void> {
+  async #flushOnce(isTick: boolean): Promise<void> {
     const { log } = this.#parts;
     const batch = this.#nextBatch();
-    const securing = this.#securing.splice(0);
+    const waiters = this.#waiters.splice(0);
     const isResult = ({ type }: Write): boolean => type === "result" || type === "contest";
     const ended = batch.flatMap(({ entry, write }) => (isResult(write) && entry.hasChanged ? [entry] : []));
-    const entries = isTick ? [...this.#entries.values()] : [...new Set([...this.#hurried, ...ended])];
-    this.#hurried.clear();
-    if (!isTick && (this.isBehind || entries.length + batch.length === 0)) return securing.forEach((done) => done());
+    const entries = isTick ? [...this.#entries.values()] : [...new Set([...this.#urgent, ...ended])];
+    this.#urgent.clear();
+    if (!isTick && (this.isBehind || entries.length + batch.length === 0)) return waiters.forEach((done) => done());
 
     try {
-      if (isTick || entries.length > 0) await this.#writePages(entries);
+      if (isTick || entries.length > 0) await this.#writeDeltas(entries);
       if (batch.length > 0) await this.#writeBatch(batch);
       if (this.isBehind) log.info("The journal has caught up");
       this.isBehind = false;
@@ -219,17 +223,17 @@ export class Journal {
       if (!this.isBehind) log.warn({ err: error }, "The journal cannot be written, and will keep trying");
       this.isBehind = true;
     }
-    for (const done of securing) done();
-    if (this.#nextBatch().length > 0) this.#writeSoon(1);
+    for (const done of waiters) done();
+    if (this.#nextBatch().length > 0) this.#scheduleFlush(1);
     if (this.isReleasing && !this.isBehind) this.#release(this.#idleEntries());
   }
 
-  #writingEntries(): Set<Entry> {
+  #entriesWithJobs(): Set<Entry> {
     return new Set([...this.#queue.values()].map((job) => job.entry));
   }
 
   #idleEntries(): Entry[] {
-    const writing = this.#writingEntries();
+    const writing = this.#entriesWithJobs();
     return [...this.#entries.values()].filter((entry) => !writing.has(entry) && !entry.room.isBusy?.());
   }
 
@@ -239,51 +243,52 @@ export class Journal {
     for (const entry of entries.filter((each) => each.releasedAt === undefined)) {
       entry.releasedAt = now;
       entry.room.disown();
-      this.hurry(entry);
+      this.flushSoon(entry);
     }
   }
 
   #nextBatch(): Queued[] {
     const batch = [];
     for (const job of this.#queue.values()) {
-      if (job.failedAt !== this.#ticks && batch.push(job) === WRITES_PER_BATCH) break;
+      if (job.failedAt !== this.#ticks && batch.push(job) === JOBS_PER_BATCH) break;
     }
     return batch;
   }
 
-  async #writePages(chosen: Entry[]): Promise<void> {
-    const { writer, process: id, clock, log } = this.#parts;
+  async #writeDeltas(chosen: Entry[]): Promise<void> {
+    const { writer, process: id, clock, log, checkCheckpoint } = this.#parts;
     const process = { id, clock: this.#haltedAt ?? clock.now() };
-    const entries = chosen.filter((entry) => this.#entries.get(entry.claim.code) === entry);
-    const writing = this.#writingEntries();
+    const entries = chosen.slice(0, ROOMS_PER_SLICE).filter((entry) => this.#entries.get(entry.claim.code) === entry);
+    const writing = this.#entriesWithJobs();
     const drafts = entries.map((entry) => {
-      const draft = entry.draft(writing.has(entry));
-      const { code, state } = draft.page;
-      return state && this.#parts.vet?.(code, state) ? entry.draft(writing.has(entry)) : draft;
+      const draft = entry.nextDelta(writing.has(entry));
+      const { code, state } = draft.delta;
+      return state && checkCheckpoint?.(code, state) ? entry.nextDelta(writing.has(entry)) : draft;
     });
-    const pages = drafts.map((draft) => draft.page);
-    const lost = new Set(await writer.pages(process, pages));
+    const deltas = drafts.map((draft) => draft.delta);
+    const lost = new Set(await writer.deltas(process, deltas));
     this.#written = process;
 
     if (lost.size > 0) log.warn({ rooms: lost.size }, "Rooms were taken over by another process, and are closed here");
-    for (const [index, { page, written }] of drafts.entries()) {
-      if (lost.has(page.code) || page.isClosed || page.releasedAt !== undefined) this.forget(page.code);
-      if (lost.has(page.code)) entries[index]!.room.disown();
-      else written();
+    for (const [index, { delta, onWritten }] of drafts.entries()) {
+      if (lost.has(delta.code) || delta.isClosed || delta.releasedAt !== undefined) this.forget(delta.code);
+      if (lost.has(delta.code)) entries[index]!.room.disown();
+      else onWritten();
     }
+    if (chosen.length > ROOMS_PER_SLICE) await this.#writeDeltas(chosen.slice(ROOMS_PER_SLICE));
   }
 
-  /** While the database is down the order is kept. A write that fails by itself must not hold up the rest. */
+  /** In an outage the whole batch waits, in order. A job that fails while the database works is retried alone. */
   async #writeBatch(batch: Queued[]): Promise<void> {
-    const { writer, isWatched, log } = this.#parts;
+    const { writer, isInCluster, log } = this.#parts;
     let results;
     try {
       results = await writer.batch(
         batch.map(({ write, claim, at }) => ({ write, claim, at })),
-        isWatched ? this.#written : undefined,
+        isInCluster ? this.#written : undefined,
       );
     } catch (error) {
-      if (!(await writer.isWritable())) throw error;
+      if (error instanceof StoreStopped || !(await writer.isWritable())) throw error;
       if (batch.length > 1) for (const job of batch) await this.#writeBatch([job]);
       else {
         if (batch[0]!.failedAt === undefined) log.warn({ err: error }, "A write failed, and will be tried again");

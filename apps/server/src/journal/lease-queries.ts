@@ -15,7 +15,7 @@ export function listProcesses(db: Database): Promise<Process[]> {
   return db.selectFrom("processes").selectAll().execute();
 }
 
-/** Takes a process's rooms away, for any other to claim. It does nothing if the process has written since `clock`. */
+/** Frees a process's rooms for others to claim. Returns false, and does nothing, if it has written since `clock`. */
 export async function evict(db: Database, { id, clock }: Process): Promise<boolean> {
   const silent = await db
     .updateTable("processes")
@@ -49,7 +49,7 @@ export async function listClaimable(db: Database, process: string): Promise<stri
   return rooms.map((room) => room.code);
 }
 
-/** Gives those of the rooms that no other process was quicker to claim. */
+/** Returns the rooms that no other process claimed first. */
 export async function claimRooms(db: Database, process: string, codes: string[]): Promise<StoppedRoom[]> {
   const rooms = await db
     .updateTable("rooms")
@@ -78,4 +78,22 @@ export function listJournalled(db: Database): Promise<Pick<Tables["rooms"], "cod
 
 export async function discardRoom(db: Database, { code, owner }: Claim): Promise<void> {
   await db.deleteFrom("rooms").where("code", "=", code).where("owner", "=", owner).execute();
+}
+
+// A room's opener is the address whose room quota it counts against.
+
+export function listOpeners(db: Database): Promise<{ code: string; opener: string }[]> {
+  const rooms = db.selectFrom("rooms").select(["code", "opener"]).where("opener", "is not", null);
+  return rooms.$narrowType<{ opener: string }>().execute();
+}
+
+export async function findOpener(db: Database, code: string): Promise<string | undefined> {
+  const row = await db.selectFrom("rooms").select("opener").where("code", "=", code).executeTakeFirst();
+  return row?.opener ?? undefined;
+}
+
+/** False if the room has no row, as the journal may be behind. */
+export async function writeOpener(db: Database, code: string, opener: string): Promise<boolean> {
+  const { numUpdatedRows } = await db.updateTable("rooms").set({ opener }).where("code", "=", code).executeTakeFirst();
+  return numUpdatedRows > 0n;
 }

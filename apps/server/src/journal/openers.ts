@@ -4,11 +4,10 @@ import type { Logger } from "pino";
 import QuickLRU from "quick-lru";
 import { MAX_TRACKED_SOURCES } from "../limits/rate-limiter.ts";
 import type { OpenerStore } from "../limits/room-count.ts";
-import { nextTurn } from "../limits/turns.ts";
 import type { Store } from "../store/store.ts";
 
 const RETRY_INTERVAL: Millis = 1000;
-const CACHE_LIFE: Millis = 10_000;
+const CACHE_TTL: Millis = 10_000;
 
 export interface OpenersParts {
   store: Store;
@@ -17,7 +16,7 @@ export interface OpenersParts {
   stillOpen: (codes: string[]) => Promise<Set<string>>;
 }
 
-/** Keeps who opened each room in the database, so that a restart gives nobody a new share. No room waits for a write. */
+/** Stores who opened each room, so that a restart does not reset room quotas. No room waits for these writes. */
 export class Openers implements OpenerStore {
   readonly #parts: OpenersParts;
   readonly #retry: Alarm;
@@ -25,7 +24,7 @@ export class Openers implements OpenerStore {
   readonly #unwritten = new Map<string, string>();
   readonly #cache = new QuickLRU<string, Promise<string | undefined>>({
     maxSize: MAX_TRACKED_SOURCES,
-    maxAge: CACHE_LIFE,
+    maxAge: CACHE_TTL,
   });
   #writing: Promise<void> | undefined;
   #isStopped = false;
@@ -36,14 +35,14 @@ export class Openers implements OpenerStore {
   }
 
   list(): ReturnType<OpenerStore["list"]> {
-    return this.#parts.store.openers.listOpeners();
+    return this.#parts.store.leases.listOpeners();
   }
 
   /** Undefined while the database is down, and for a room of an earlier release. */
   async find(code: string): Promise<string | undefined> {
     const { store, log } = this.#parts;
     if (!this.#cache.has(code)) {
-      const finding = store.openers.findOpener(code).catch((error: unknown) => {
+      const finding = store.leases.findOpener(code).catch((error: unknown) => {
         log.debug({ err: error }, "A room's opener could not be read");
         return undefined;
       });
@@ -58,7 +57,7 @@ export class Openers implements OpenerStore {
     if (!this.#retry.isSet && !this.#isStopped) this.#write();
   }
 
-  /** Comes after the journal's last write, when every room has its row. */
+  /** Call it after the journal's last write, when every room has its row. */
   async stop(): Promise<void> {
     this.#isStopped = true;
     this.#retry.clear();
@@ -79,8 +78,7 @@ export class Openers implements OpenerStore {
   async #writeAll(): Promise<void> {
     const { store, stillOpen } = this.#parts;
     for (const [code, opener] of this.#unwritten) {
-      await nextTurn();
-      if ((await store.openers.writeOpener(code, opener)) || !(await stillOpen([code])).has(code))
+      if ((await store.leases.writeOpener(code, opener)) || !(await stillOpen([code])).has(code))
         this.#unwritten.delete(code);
     }
   }

@@ -1,56 +1,48 @@
-import { setImmediate } from "node:timers/promises";
 import type { Millis } from "@tilerace/engine";
 import { sql, type RawBuilder } from "kysely";
+import { exists } from "../database/exists.ts";
 import { prepared } from "../database/prepared.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { isPostgres } from "../database/transactions.ts";
 
-/** SQLite works on the thread that runs the races, which read their sockets between one statement's rooms and the next's. */
-const ROOMS_PER_STATEMENT = 200;
-
-/** A process's right to write about a room. It is void once the room's owner number has been raised. */
+/** A process's right to write a room. `owner` is a fencing token: a takeover raises it, which voids the claim. */
 export interface Claim {
   code: string;
   owner: number;
 }
 
-/** What is new about one room. */
-export interface Page extends Claim {
+/** What has changed in one room since it was last written. */
+export interface RoomDelta extends Claim {
   /** The room may have no row yet. */
   isFirst: boolean;
   isClosed: boolean;
   /** The room is left for any process to claim. It stopped at this time on its process's clock. */
   releasedAt?: Millis;
   state?: string;
-  /** The batches so far are of an earlier race. */
+  /** The stored events belong to an earlier race, and are deleted. */
   isNewRace: boolean;
   /** The index of the first of `events` in the race's log. */
   start: number;
   events: object[];
 }
 
-/** Writes all the pages or none, and may be repeated. Gives the codes of the rooms that are not this process's. */
-export async function writePages(
-  db: Database,
-  { id: process, clock }: Tables["processes"],
-  pages: Page[],
-): Promise<string[]> {
-  await beat(db, { id: process, clock });
-  const lost = new Set(codesOf(pages));
-  for (let first = 0; first < pages.length; first += ROOMS_PER_STATEMENT) {
-    if (first > 0) await setImmediate();
-    const owned = await keepOwned(db, process, pages.slice(first, first + ROOMS_PER_STATEMENT));
-    await write(db, process, owned);
-    for (const { code } of owned) lost.delete(code);
-  }
+/** Safe to repeat. Returns the codes of the rooms that another process has taken over, which are not written. */
+export async function writeDeltas(db: Database, process: Tables["processes"], deltas: RoomDelta[]): Promise<string[]> {
+  await writeHeartbeat(db, process);
+  const lost = await findLost(db, process.id, deltas);
+  await write(
+    db,
+    process.id,
+    deltas.filter(({ code }) => !lost.has(code)),
+  );
   return [...lost];
 }
 
 /**
- * Writes a process's clock. A takeover starts with this row, so no owner can change until the transaction ends. It
- * throws if the process has written since: a write that was given up for lost must not land on top of a later one.
+ * Writes a process's clock. A takeover locks the same row first, so no room changes owner until this transaction ends.
+ * Throws if a later clock is stored: a write that timed out must not overwrite the one that replaced it.
  */
-export async function beat(db: Database, { id, clock }: Tables["processes"]): Promise<void> {
+export async function writeHeartbeat(db: Database, { id, clock }: Tables["processes"]): Promise<void> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto("processes")
     .values({ id, clock })
@@ -59,8 +51,8 @@ export async function beat(db: Database, { id, clock }: Tables["processes"]): Pr
   if (numInsertedOrUpdatedRows === 0n) throw new Error("A write of the journal was overtaken by a later one");
 }
 
-/** Whether the claim stands. If it does, it stands until the transaction ends. */
-export async function holdClaim(db: Database, claim: Claim): Promise<boolean> {
+/** Whether the claim is still valid. If so, the room's row is locked until the transaction ends. */
+export async function lockClaim(db: Database, claim: Claim): Promise<boolean> {
   return Boolean((await lockRoom(db, claim)).numAffectedRows);
 }
 
@@ -68,27 +60,28 @@ const lockRoom = prepared((db, { code, owner }: Claim) =>
   db.updateTable("rooms").set({ owner }).where("code", "=", code).where("owner", "=", owner),
 );
 
-export async function isJournalled(db: Database, code: string): Promise<boolean> {
-  return (await db.selectFrom("rooms").select("code").where("code", "=", code).executeTakeFirst()) !== undefined;
+export function isJournalled(db: Database, code: string): Promise<boolean> {
+  return exists(db.selectFrom("rooms").where("code", "=", code));
 }
 
-async function keepOwned(db: Database, process: string, pages: Page[]): Promise<Page[]> {
-  const claims = JSON.stringify(pages.map(({ code, owner }) => [code, owner]));
+async function findLost(db: Database, process: string, deltas: RoomDelta[]): Promise<Set<string>> {
+  const claims = JSON.stringify(deltas.map(({ code, owner }) => [code, owner]));
   const { rows } = await sql<{ code: string; owner: number | null }>`
     select claim.value ->> 0 as code, rooms.owner
     from ${itemsOf(db, claims)} as claim left join rooms on rooms.code = claim.value ->> 0
     where rooms.process is distinct from ${process} or rooms.owner <> cast(claim.value ->> 1 as integer)`.execute(db);
   const others = new Map(rows.map(({ code, owner }) => [code, owner]));
-  return pages.filter(({ code, isFirst }) => !others.has(code) || (isFirst && others.get(code) === null));
+  const lost = deltas.filter(({ code, isFirst }) => others.has(code) && !(isFirst && others.get(code) === null));
+  return new Set(codesOf(lost));
 }
 
-/** The items of a JSON array, as a table. Many rows go as one parameter, which Kysely need not walk through. */
+/** The items of a JSON array, as a table. One parameter for all rows is much cheaper for Kysely to compile. */
 function itemsOf(db: Database, json: string): RawBuilder<unknown> {
   return isPostgres(db) ? sql`json_array_elements(${json}::json)` : sql`json_each(${json})`;
 }
 
-async function write(db: Database, process: string, pages: Page[]): Promise<void> {
-  const rooms = pages.flatMap(({ code, owner, state }) => (state ? [{ code, process, owner, state }] : []));
+async function write(db: Database, process: string, deltas: RoomDelta[]): Promise<void> {
+  const rooms = deltas.flatMap(({ code, owner, state }) => (state ? [{ code, process, owner, state }] : []));
   if (rooms.length > 0) {
     await db
       .insertInto("rooms")
@@ -99,10 +92,10 @@ async function write(db: Database, process: string, pages: Page[]): Promise<void
       .execute();
   }
 
-  const renewed = codesOf(pages.filter((page) => page.isNewRace));
+  const renewed = codesOf(deltas.filter((delta) => delta.isNewRace));
   if (renewed.length > 0) await db.deleteFrom("batches").where("room", "in", renewed).execute();
 
-  const batches = pages
+  const batches = deltas
     .filter(({ events }) => events.length > 0)
     .map(({ code, start, events }) => [code, start, JSON.stringify(events)]);
   if (batches.length > 0) {
@@ -112,8 +105,8 @@ async function write(db: Database, process: string, pages: Page[]): Promise<void
       from ${itemsOf(db, JSON.stringify(batches))}`.execute(db);
   }
 
-  for (const stoppedAt of new Set(pages.flatMap((page) => page.releasedAt ?? []))) {
-    const released = pages.filter((page) => page.releasedAt === stoppedAt);
+  for (const stoppedAt of new Set(deltas.flatMap((delta) => delta.releasedAt ?? []))) {
+    const released = deltas.filter((delta) => delta.releasedAt === stoppedAt);
     await db
       .updateTable("rooms")
       .set((eb) => ({ process: null, owner: eb("owner", "+", 1), stoppedAt }))
@@ -121,10 +114,10 @@ async function write(db: Database, process: string, pages: Page[]): Promise<void
       .execute();
   }
 
-  const closed = codesOf(pages.filter((page) => page.isClosed));
+  const closed = codesOf(deltas.filter((delta) => delta.isClosed));
   if (closed.length > 0) await db.deleteFrom("rooms").where("code", "in", closed).execute();
 }
 
-function codesOf(pages: Page[]): string[] {
-  return pages.map((page) => page.code);
+function codesOf(deltas: RoomDelta[]): string[] {
+  return deltas.map((delta) => delta.code);
 }

@@ -4,26 +4,26 @@ import { nextTurn } from "../limits/turns.ts";
 import type { StoppedRoom } from "./lease-queries.ts";
 import type { Store } from "../store/store.ts";
 
-/** So that the survivors share a dead process's rooms, and their own races stay smooth meanwhile. */
+/** Claiming in rounds spreads a dead process's rooms over the others, and keeps their own races smooth. */
 const ROOMS_PER_ROUND = 200;
 
 export interface TakeoverParts {
   store: Store;
   log: Logger;
   process: string;
-  /** A process is dead once its clock has stood still for this many looks in a row. */
+  /** A process is dead once its clock has not moved for this many checks in a row. */
   missedHeartbeats: number;
-  /** Whether a process has shown by another way, within those looks, that it lives. Its journal is then only slow. */
+  /** Whether a process has sent a heartbeat through Redis in that time. If so, its journal is only slow. */
   isHeardFrom?: (process: string) => boolean;
   /** Whether this process has a room of that code, even one that is closing. */
   isHere: (code: string) => boolean;
   revive: (room: StoppedRoom) => Promise<unknown>;
 }
 
-/** Takes rooms from processes that are gone, and brings them back here. */
+/** Claims the rooms of dead processes, and restores them in this one. */
 export class Takeover {
   readonly #parts: TakeoverParts;
-  #sightings = new Map<string, { clock: Millis; missedHeartbeats: number }>();
+  #lastSeen = new Map<string, { clock: Millis; missedHeartbeats: number }>();
   #adopting: Promise<number> | undefined;
   #isStopped = false;
 
@@ -38,13 +38,13 @@ export class Takeover {
   }
 
   /**
-   * One look at the other processes. It counts looks, so no two machines need agree on the time, and a look that fails
-   * starts the count again: the others could not write either. Gives the ids of those that live.
+   * Checks the other processes' heartbeats once, and returns the ids of the live ones. Counting checks means that no two
+   * machines need agree on the time. A failed check resets the counts, since the others could not write either.
    */
   async evictSilent(): Promise<string[]> {
     const { store, log, process: self } = this.#parts;
-    const before = this.#sightings;
-    this.#sightings = new Map();
+    const before = this.#lastSeen;
+    this.#lastSeen = new Map();
 
     const living = [];
     for (const { id, clock } of await store.leases.listProcesses()) {
@@ -54,19 +54,19 @@ export class Takeover {
       if (isDead && (await store.leases.evict({ id, clock }))) {
         log.warn({ process: id }, "A process has gone silent, and its rooms are being taken over");
       } else {
-        this.#sightings.set(id, { clock, missedHeartbeats });
+        this.#lastSeen.set(id, { clock, missedHeartbeats });
         living.push(id);
       }
     }
     return living;
   }
 
-  /** One round of claiming rooms that have no process. Gives how many there were to claim. */
+  /** One round of claiming rooms that have no process. Returns how many there were. */
   adopt(): Promise<number> {
     return (this.#adopting ??= this.#adoptSome().finally(() => (this.#adopting = undefined)));
   }
 
-  /** The rooms that have been claimed and are not yet back stay as they are, and go with the hand-over. */
+  /** Rooms that are claimed but not yet restored stay as they are, and are handed over with the rest. */
   stop(): void {
     this.#isStopped = true;
   }

@@ -3,18 +3,18 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Logger } from "pino";
 import type { Process } from "./lease-queries.ts";
-import { nameOf, type Place } from "../database/connection.ts";
-import type { Page } from "./queries.ts";
+import { nameOf, type DataLocation } from "../database/connection.ts";
+import type { RoomDelta } from "./queries.ts";
 import { makePrivateFolder } from "../database/sqlite.ts";
-import { writerFor, type Job } from "./writes.ts";
+import type { Job } from "./writes.ts";
 import type { Store } from "../store/store.ts";
 
 const FILE_NAME = /^unsaved-([\w-]+)\.json$/;
 
-/** All that a halted journal has yet to write. */
+/** What a halted journal had not yet written. These names are stored. */
 export interface Unsaved {
   process: Process;
-  pages: Page[];
+  pages: RoomDelta[];
   jobs: Job[];
 }
 
@@ -24,21 +24,21 @@ interface Contents extends Unsaved {
   database?: string;
 }
 
-/** Where a process that stops while its database is down leaves its writes, for the next start to make. */
+/** Holds the writes of a process that stopped while its database was down, until the next start. */
 export class UnsavedFile {
   readonly path: string;
-  readonly #place: Place;
+  readonly #location: DataLocation;
 
-  constructor(place: Place, process: string) {
-    this.path = join(place.dataDir, `unsaved-${process}.json`);
-    this.#place = place;
+  constructor(location: DataLocation, process: string) {
+    this.path = join(location.dataDir, `unsaved-${process}.json`);
+    this.#location = location;
   }
 
-  /** It appears whole or not at all, and has reached the disk on return. */
+  /** Atomic, and synced to disk. */
   write(unsaved: Unsaved): void {
-    const contents: Contents = { version: 1, database: databaseOf(this.#place), ...unsaved };
+    const contents: Contents = { version: 1, database: databaseOf(this.#location), ...unsaved };
     const draft = `${this.path}.part`;
-    makePrivateFolder(this.#place.dataDir);
+    makePrivateFolder(this.#location.dataDir);
     try {
       writeFileSync(draft, JSON.stringify(contents), { mode: 0o600, flush: true });
       renameSync(draft, this.path);
@@ -47,18 +47,18 @@ export class UnsavedFile {
     }
   }
 
-  /** A write that fails holds up no other, and stays in the file. */
+  /** A job that fails stays in the file, and the others are still saved. */
   async save(store: Store): Promise<void> {
     const { database, process, pages, jobs } = JSON.parse(await readFile(this.path, "utf8")) as Contents;
-    if (database !== databaseOf(this.#place)) throw new Error(`They are for ${database ?? "SQLite"}`);
+    if (database !== databaseOf(this.#location)) throw new Error(`They are for ${database ?? "SQLite"}`);
 
-    const writer = writerFor(store);
-    // Once a cluster has gone on without the process, its rooms are out of date, and may name people since erased.
-    if ((await store.leases.listProcesses()).some(({ id }) => id === process.id)) await writer.pages(process, pages);
+    // If a cluster has evicted the process, its rooms are out of date, and may name people who were erased since.
+    if ((await store.leases.listProcesses()).some(({ id }) => id === process.id))
+      for (const delta of pages) await store.journal.writeDeltas(process, [delta]);
     const failures = new Map<Job, unknown>();
     for (const job of jobs)
-      await writer.batch([{ ...job, isLate: true }]).catch((error: unknown) => failures.set(job, error));
-    await writer.evict(process);
+      await store.batches.writeBatch([{ ...job, isLate: true }]).catch((error: unknown) => failures.set(job, error));
+    await store.leases.evict(process);
 
     if (failures.size === 0) return this.delete();
     this.write({ process, pages: [], jobs: [...failures.keys()] });
@@ -71,10 +71,10 @@ export class UnsavedFile {
 }
 
 /** Makes the writes that earlier processes left in the data folder. Each is safe to make twice. */
-export async function saveUnsavedFiles(place: Place, store: Store, log: Logger): Promise<void> {
-  const names = existsSync(place.dataDir) ? readdirSync(place.dataDir) : [];
+export async function saveUnsavedFiles(location: DataLocation, store: Store, log: Logger): Promise<void> {
+  const names = existsSync(location.dataDir) ? readdirSync(location.dataDir) : [];
   for (const process of names.flatMap((name) => FILE_NAME.exec(name)?.[1] ?? [])) {
-    const file = new UnsavedFile(place, process);
+    const file = new UnsavedFile(location, process);
     try {
       await file.save(store);
       log.info({ file: file.path }, "Saved what was waiting when the server last stopped");
@@ -86,6 +86,6 @@ export async function saveUnsavedFiles(place: Place, store: Store, log: Logger):
   }
 }
 
-function databaseOf(place: Place): string | undefined {
-  return place.databaseUrl && nameOf(place);
+function databaseOf(location: DataLocation): string | undefined {
+  return location.databaseUrl && nameOf(location);
 }

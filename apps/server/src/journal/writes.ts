@@ -3,11 +3,11 @@ import type { ContestUpdate, EntrantsUpdate } from "../contests/contest.ts";
 import type { Attempt, RaceRecord } from "../records/record.ts";
 import type { Person } from "../person.ts";
 import type { Process } from "./lease-queries.ts";
-import type { Claim, Page } from "./queries.ts";
+import type { Claim, RoomDelta } from "./queries.ts";
 import { isWritable } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
 
-/** What a room leaves in the store, beside its checkpoint. Making one twice changes nothing. */
+/** What a room saves besides its checkpoint. Each is idempotent. */
 export type Write =
   | { type: "name"; person: Person; name: string }
   | { type: "former-co-host"; owner: Person; person: Person }
@@ -20,14 +20,14 @@ export interface Job {
   claim: Claim;
   /** When the room asked for it. */
   at: Instant;
-  /** It was left in a file. If its room has been taken over since, the new owner never saw the race end. */
+  /** It comes from an unsaved file. A result is then saved without a claim, as a new owner never saw the race end. */
   isLate?: boolean;
 }
 
-/** All that the journal asks of the database. It takes and gives plain JSON data, so another process can do it instead. */
+/** The store calls that the journal makes. They take and return plain JSON, so a peer process can make them instead. */
 export interface Writer {
-  /** Gives the codes of the rooms that are no longer the process's. */
-  pages(process: Process, pages: Page[]): Promise<string[]>;
+  /** Returns the codes of the rooms that another process has taken over. */
+  deltas(process: Process, deltas: RoomDelta[]): Promise<string[]>;
   /** With `fence`, it fails if that process has written since that clock. */
   batch(jobs: Job[], fence?: Process): Promise<(Saved | undefined)[]>;
   evict(process: Process): Promise<boolean>;
@@ -37,7 +37,7 @@ export interface Writer {
 
 export function writerFor(store: Store): Writer {
   return {
-    pages: store.journal.writePages,
+    deltas: store.journal.writeDeltas,
     batch: store.batches.writeBatch,
     evict: store.leases.evict,
     isJournalled: store.journal.isJournalled,

@@ -10,7 +10,7 @@ export function readAuditAfter(db: Database, id: number): Promise<Tables["audit"
   return db.selectFrom("audit").selectAll().where("id", ">", id).orderBy("id").execute();
 }
 
-/** What rooms must hear of an action. It goes by the player as they are now, so an action that was undone says nothing. */
+/** The notifications for an action. They follow the player's current state, so an undone action has none. */
 export async function notificationsOf(
   db: Database,
   { type, target }: Tables["audit"],

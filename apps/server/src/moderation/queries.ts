@@ -8,12 +8,12 @@ import { isJournalled } from "../journal/queries.ts";
 import { namesOfPlayers } from "./overview-queries.ts";
 import { removePicture } from "../pictures/queries.ts";
 import { playerFor } from "../players/queries.ts";
-import { replaceName, setBan } from "./sanction-queries.ts";
+import { replaceName } from "./sanction-queries.ts";
 import type { Database } from "../database/tables.ts";
 import { isPostgres } from "../database/transactions.ts";
 import { KEY_PREFIX } from "./target.ts";
 
-interface Done {
+interface Outcome {
   summary: string;
   target?: string;
   /** The ids of the pictures and decks that were deleted. */
@@ -21,10 +21,10 @@ interface Done {
 }
 
 /**
- * Does what the operator asks, from the page or the command, and logs it. Every process reads the log, which is how the
- * action reaches its rooms. Gives what was done in a sentence, or undefined if the target does not exist.
+ * Performs an operator's action and adds it to the audit log, which every process reads to notify its rooms. Returns a
+ * one-sentence summary, or undefined if the target does not exist.
  */
-export async function carryOut(
+export async function performAdminAction(
   db: Database,
   action: AdminAction,
   source: AuditEntry["source"],
@@ -49,7 +49,7 @@ export async function carryOut(
   return summary;
 }
 
-async function perform(db: Database, action: AdminAction, at: Instant): Promise<Done | undefined> {
+async function perform(db: Database, action: AdminAction, at: Instant): Promise<Outcome | undefined> {
   const { target } = action;
   switch (action.type) {
     case "close-room": {
@@ -58,9 +58,8 @@ async function perform(db: Database, action: AdminAction, at: Instant): Promise<
     }
     case "remove-picture": {
       const owner = await removePicture(db, target);
-      return owner
-        ? { summary: `Removed the picture. It was uploaded by player ${owner}.`, removed: [target] }
-        : undefined;
+      if (!owner) return undefined;
+      return { summary: `Removed the picture. It was uploaded by player ${owner}.`, removed: [target] };
     }
     case "remove-deck": {
       const owner = await removeDeck(db, target);
@@ -72,16 +71,10 @@ async function perform(db: Database, action: AdminAction, at: Instant): Promise<
       return { summary, removed: [target] };
     }
     case "close-report": {
-      const report = await db
-        .deleteFrom("reports")
-        .where("id", "=", target)
-        .returning(["kind", "player"])
-        .executeTakeFirst();
-      return (
-        report && {
-          summary: `Closed a report of a ${report.kind === "chat" ? "chat line" : report.kind} of player ${report.player}.`,
-        }
-      );
+      const [report] = await db.deleteFrom("reports").where("id", "=", target).returningAll().execute();
+      if (!report) return undefined;
+      const kind = report.kind === "chat" ? "chat line" : report.kind;
+      return { summary: `Closed a report of a ${kind} of player ${report.player}.` };
     }
     default: {
       const key = target.startsWith(KEY_PREFIX) ? target.slice(KEY_PREFIX.length) : undefined;
@@ -92,13 +85,20 @@ async function perform(db: Database, action: AdminAction, at: Instant): Promise<
   }
 }
 
-async function sanction(db: Database, action: AdminAction, player: string, name: string, at: Instant): Promise<Done> {
+async function sanction(
+  db: Database,
+  action: AdminAction,
+  player: string,
+  name: string,
+  at: Instant,
+): Promise<Outcome> {
   if (action.type === "rename") {
     await replaceName(db, player, action.name);
     return { summary: `Renamed "${name}" to "${action.name}".` };
   }
   if (action.type !== "purge") {
-    await setBan(db, player, action.type === "ban" ? at : null);
+    const bannedAt = action.type === "ban" ? at : null;
+    await db.updateTable("players").set({ bannedAt }).where("id", "=", player).execute();
     return { summary: action.type === "ban" ? `Banned "${name}".` : `"${name}" may play again.` };
   }
 

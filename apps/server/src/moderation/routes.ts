@@ -20,7 +20,7 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
 
   async function evidenceFor(report: ReportRequest, code: string): Promise<Evidence | undefined> {
     if ("id" in report)
-      return { subject: report.id, player: await store.reports.ownerOfUpload(`${report.kind}s`, report.id) };
+      return { subject: report.id, player: await store.abuseReports.ownerOfUpload(`${report.kind}s`, report.id) };
     if ("player" in report) {
       const name = (await store.overview.namesOfPlayers([report.player])).get(report.player);
       return name ? { subject: name, player: report.player } : undefined;
@@ -47,7 +47,7 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
       // Without this, a report would be a free guess at a room's code.
       if (code && !services.guesses.allow(requester, code, !!evidence)) throw new Refused(429, "too-many-guesses");
       const report = { ...found(evidence), player: found(evidence?.player), kind: body.kind, at: calendar.now() };
-      if (!(await store.reports.addReport(report))) throw new Refused(503, "too-many-reports");
+      if (!(await store.abuseReports.addAbuseReport(report))) throw new Refused(503, "too-many-reports");
     },
     "POST admin/session": ({ request, response, body }) => operators.signIn(request, response, body.secret),
     "DELETE admin/session": ({ request, response }) => operators.signOut(request, response),
@@ -86,10 +86,10 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
     "GET admin/players": ({ query }) => store.overview.listPlayers(query.search ?? ""),
     "GET admin/pictures": ({ query }) => store.overview.listUploads("pictures", query.search ?? ""),
     "GET admin/decks": ({ query }) => store.overview.listUploads("decks", query.search ?? ""),
-    "GET admin/reports": () => store.reports.listReports(),
+    "GET admin/reports": () => store.abuseReports.listAbuseReports(),
     "GET admin/audit": () => store.overview.listAudit(),
     "POST admin/actions": async ({ body }) => {
-      const summary = found(await store.moderation.carryOut(body, "page", calendar.now()));
+      const summary = found(await store.moderation.performAdminAction(body, "page", calendar.now()));
       await Promise.all([services.audit.check(), services.erasures.check()]);
       return { summary };
     },

@@ -2,29 +2,20 @@ import type { Instant } from "@tilerace/protocol";
 import { prepared } from "../database/prepared.ts";
 import type { Database } from "../database/tables.ts";
 
-export async function setBan(db: Database, id: string, bannedAt: Instant | null): Promise<void> {
-  await db.updateTable("players").set({ bannedAt }).where("id", "=", id).execute();
-}
-
 /** The player's browser goes on sending an old name, so each is kept to be recognised. */
 export async function replaceName(db: Database, id: string, name: string): Promise<void> {
   const old = await db.selectFrom("players").select("name").where("id", "=", id).executeTakeFirst();
-  if (old && old.name !== name) {
-    await db.updateTable("players").set({ name }).where("id", "=", id).execute();
-    await db.deleteFrom("struckNames").where("player", "=", id).where("name", "=", name).execute();
-    await db
-      .insertInto("struckNames")
-      .values({ player: id, name: old.name })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    await db
-      .updateTable("seats")
-      .set({ alias: null })
-      .where("player", "=", id)
-      .where("alias", "is not", null)
-      .execute();
-    await db.updateTable("entrants").set({ name, ownName: null }).where("player", "=", id).execute();
-  }
+  if (!old || old.name === name) return;
+
+  await db.updateTable("players").set({ name }).where("id", "=", id).execute();
+  await db.deleteFrom("struckNames").where("player", "=", id).where("name", "=", name).execute();
+  await db
+    .insertInto("struckNames")
+    .values({ player: id, name: old.name })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  await db.updateTable("seats").set({ alias: null }).where("player", "=", id).where("alias", "is not", null).execute();
+  await db.updateTable("entrants").set({ name, ownName: null }).where("player", "=", id).execute();
 }
 
 export async function struckNamesOf(db: Database, player: string): Promise<string[]> {
@@ -42,7 +33,7 @@ const selectStruck = prepared((db, { id, name }: { id: string; name: string }) =
 );
 
 /** The player's name, if the operator has taken this one away from them. */
-export async function nameInPlaceOf(db: Database, id: string, name: string): Promise<string | undefined> {
+export async function findReplacementName(db: Database, id: string, name: string): Promise<string | undefined> {
   return (await selectStruck(db, { id, name })).rows[0]?.name;
 }
 

@@ -8,20 +8,20 @@ import { tryLockPostgres } from "../database/locks.ts";
 import {
   addBackup,
   BACKUP_LOCK,
-  deleteCopies,
+  deleteBackups,
   deleteDrafts,
   listBackups,
-  listCopies,
+  listAutomaticBackups,
 } from "../database/backup-folder.ts";
 import type { Store } from "../store/store.ts";
 
 const DAY: Millis = 24 * 60 * 60_000;
-/** Races resume first, and a server that crashes as it starts makes no backup. */
+/** This lets races resume first, and keeps a server that crashes on start from making backups. */
 export const START_DELAY: Millis = 15_000;
 /** The longest wait between checks, so that a machine that has slept is not late for long. */
 export const CHECK_INTERVAL: Millis = 10 * 60_000;
 /** An erasure takes a while to reach every replay, so a copy begun just after it may hold some of the data. */
-const ERASING_TIME: Millis = 10 * 60_000;
+const ERASURE_DURATION: Millis = 10 * 60_000;
 /** The wait after a first failure, and while another process of the cluster is making its backup. */
 export const RETRY_DELAY: Millis = 5000;
 
@@ -36,7 +36,7 @@ export interface ScheduleParts {
 
 /**
  * Makes a backup whenever the newest is older than BACKUP_HOURS, so restarts neither skip one nor add one. A cluster's
- * processes take turns, so those that share a folder make one between them. Gives the way to stop.
+ * processes take turns, so those that share a folder make one between them. Returns a function that stops it.
  */
 export function scheduleBackups(settings: Settings, backups: Backups, parts: ScheduleParts): () => Promise<void> {
   const { store, clock, now, log, command } = parts;
@@ -46,20 +46,20 @@ export function scheduleBackups(settings: Settings, backups: Backups, parts: Sch
   let checking: Promise<void> | undefined;
   let failures = 0;
 
-  /** In a process of its own, as a copy on this thread would stall the races. */
+  /** A child process makes the copy. In the store it would block the journal, and here it would block the races. */
   async function runBackup(file: string): Promise<void> {
     const env = { ...process.env, DATA_DIR: settings.dataDir, DATABASE_URL: settings.databaseUrl };
     const options = { env, cwd: folder, signal: stopping.signal };
     await promisify(execFile)(process.execPath, [command, "backup", file], options);
   }
 
-  /** Gives the time until the next is due. */
+  /** Returns the time until the next is due. */
   async function backUpIfDue(): Promise<Millis> {
     await deleteDrafts(backups);
     const [newest] = await listBackups(backups, now());
     const age = newest ? Math.abs(now() - newest.at) : Infinity;
     const file = age >= every && (await addBackup(settings, backups, { stem: "scheduled", at: now() }, runBackup));
-    await deleteCopies((await listBackups(backups, now())).slice(keep));
+    await deleteBackups((await listBackups(backups, now())).slice(keep));
     // Only now, so that a server whose backups fail is never left with none.
     await deleteExpired();
     if (file) log.info({ file }, "Made a backup");
@@ -69,11 +69,14 @@ export function scheduleBackups(settings: Settings, backups: Backups, parts: Sch
   /** On a server that is often off, the last seven can span months, and a deleted player was promised fewer days. */
   async function deleteExpired(): Promise<void> {
     const erasedAt = await store.erasures.lastErasureBefore(now() - days * DAY + CHECK_INTERVAL);
-    const copies = [...(await listCopies(folder, now())), ...(await listCopies(settings.dataDir, now()))];
-    await deleteCopies(copies.filter(({ at }) => at <= erasedAt + ERASING_TIME));
+    const copies = [
+      ...(await listAutomaticBackups(folder, now())),
+      ...(await listAutomaticBackups(settings.dataDir, now())),
+    ];
+    await deleteBackups(copies.filter(({ at }) => at <= erasedAt + ERASURE_DURATION));
   }
 
-  async function takeTurn(): Promise<Millis> {
+  async function checkWithLock(): Promise<Millis> {
     const lock = settings.databaseUrl ? await tryLockPostgres(settings, BACKUP_LOCK) : undefined;
     if (settings.databaseUrl && !lock) return RETRY_DELAY;
     return backUpIfDue().finally(() => lock?.release());
@@ -81,7 +84,7 @@ export function scheduleBackups(settings: Settings, backups: Backups, parts: Sch
 
   async function check(): Promise<void> {
     try {
-      checkIn(await takeTurn());
+      checkAfter(await checkWithLock());
       failures = 0;
     } catch (error) {
       if (stopping.signal.aborted) return;
@@ -89,15 +92,15 @@ export function scheduleBackups(settings: Settings, backups: Backups, parts: Sch
       const wait = RETRY_DELAY * 2 ** failures++;
       const level = wait < CHECK_INTERVAL ? "warn" : "error";
       log[level]({ err: error }, "A scheduled backup failed, and will be tried again");
-      checkIn(wait);
+      checkAfter(wait);
     }
   }
 
-  function checkIn(wait: Millis): void {
+  function checkAfter(wait: Millis): void {
     if (!stopping.signal.aborted) next.set(Math.min(wait, CHECK_INTERVAL), () => void (checking = check()));
   }
 
-  checkIn(Math.min(every, START_DELAY));
+  checkAfter(Math.min(every, START_DELAY));
   return async () => {
     stopping.abort();
     next.clear();

@@ -1,10 +1,10 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import { findFault } from "../store/faults.ts";
+import { tryWriting } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
 
-export const CHECK_EVERY: Millis = 1000;
+export const CHECK_INTERVAL: Millis = 1000;
 
 /** Watches whether the database takes writes, even while nobody plays, and logs each change. */
 export class Health {
@@ -21,7 +21,7 @@ export class Health {
     this.#schedule();
   }
 
-  /** A check of a failing database can be slow, so only the timer makes those, however often this is asked. */
+  /** Checking a database that is down can be slow, so that is left to the timer. */
   async isDatabaseUp(): Promise<boolean> {
     if (!this.#fault) await this.#check();
     return !this.#fault;
@@ -33,11 +33,11 @@ export class Health {
   }
 
   #schedule(): void {
-    if (!this.#isStopped) this.#next.set(CHECK_EVERY, () => void this.#check().then(() => this.#schedule()));
+    if (!this.#isStopped) this.#next.set(CHECK_INTERVAL, () => void this.#check().then(() => this.#schedule()));
   }
 
   async #check(): Promise<void> {
-    const fault = await findFault(this.#store);
+    const fault = await tryWriting(this.#store);
     if (this.#isStopped) return;
     if (fault && fault.message !== this.#fault?.message) {
       this.#log.warn({ err: fault }, "The database takes no writes. Races go on, and their results wait");

@@ -1,7 +1,7 @@
 import { pino, type DestinationStream, type Logger } from "pino";
 import type { Settings } from "../settings.ts";
 
-/** What may wait in memory for a reader of the log who has stalled. */
+/** How much is buffered when the log's reader stalls. */
 const MAX_WAITING_BYTES = 2 ** 20;
 
 /** Of standard output, which the whole process shares. */
@@ -26,7 +26,7 @@ export function createLog({ logLevel }: Pick<Settings, "logLevel">, destination?
 /** Drops and counts what cannot be written. Pino's own stream would try a full disk for ever, and block the process. */
 function standardOutput(report: (lost: number) => void): DestinationStream {
   const { stdout } = process;
-  // Each write is told of its own failure.
+  // Each write's callback gets its own error.
   stdout.on("error", () => {});
 
   function written(error?: Error | null): void {
@@ -45,7 +45,7 @@ function standardOutput(report: (lost: number) => void): DestinationStream {
   };
 }
 
-/** Libraries hang what they were working on from an error: a row, a request's body, a command with its password. */
+/** Keeps only the safe fields. Libraries attach their input to errors: a row, a request's body, a command with its password. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: withoutPasswords(String(error)) };
   const { type, message, stack } = pino.stdSerializers.err(error);

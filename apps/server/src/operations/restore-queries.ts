@@ -8,7 +8,7 @@ import { idsIn } from "../secrets.ts";
 
 type Rows = [table: string, rows: Record<string, unknown>[]];
 
-const IDS_AT_ONCE = 500;
+const BATCH_SIZE = 500;
 
 /**
  * Replaces all that `trx` holds with a backup, but whoever has been erased stays erased. Beside a running server the
@@ -78,8 +78,8 @@ async function playersIn(backup: Database, kept: Rows[]): Promise<string[]> {
 
 async function rowsWith(trx: Database, table: string, column: string, values: string[]): Promise<Rows> {
   const [distinct, rows]: [string[], Rows[1]] = [[...new Set(values)], []];
-  for (let first = 0; first < distinct.length; first += IDS_AT_ONCE) {
-    const some = distinct.slice(first, first + IDS_AT_ONCE);
+  for (let first = 0; first < distinct.length; first += BATCH_SIZE) {
+    const some = distinct.slice(first, first + BATCH_SIZE);
     rows.push(...(await untyped(trx).selectFrom(table).selectAll().where(column, "in", some).execute()));
   }
   return [table, rows];
@@ -96,7 +96,7 @@ function deletedKeysIn(trx: Database): Promise<DeletedKey[]> {
     .execute();
 }
 
-/** Erases the deleted players whom a backup brought back. They no longer have a token to do it themselves. */
+/** Erases the deleted players whom a backup brought back. They have no token left to do it themselves. */
 async function eraseAgain(trx: Database, deleted: DeletedKey[], now: Instant): Promise<void> {
   const hashes = deleted.map(({ hash }) => hash);
   const restored = new Map((await rowsWith(trx, "keys", "hash", hashes))[1].map(({ hash, player }) => [hash, player]));

@@ -1,10 +1,10 @@
 import type { Instant } from "@tilerace/protocol";
 import type { Database, Tables } from "../database/tables.ts";
 
-/** What all processes have made of the date so far. */
+/** The date that retention trusts, and a later reading of the clock that is not yet confirmed. */
 export type Dates = Omit<Tables["dates"], "id">;
 
-/** Before the first reading, the newest race tells the date. */
+/** Before the first reading, the newest race's date is trusted. */
 export async function readDates(db: Database, now: Instant): Promise<Dates> {
   const dates = await db.selectFrom("dates").select(["trusted", "doubted"]).executeTakeFirst();
   if (dates) return dates;

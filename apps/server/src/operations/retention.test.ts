@@ -10,7 +10,7 @@ import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, until } from "../testing/live-site.ts";
 import { manualClock } from "../testing/manual-clock.ts";
-import { PICTURES_PER_BITE, RACES_PER_BITE, startRetention, SWEEP_EVERY } from "./retention.ts";
+import { PICTURES_PER_BATCH, RACES_PER_BATCH, startRetention, SWEEP_INTERVAL } from "./retention.ts";
 import { localStore } from "../store/local.ts";
 
 const HOUR = 60 * 60_000;
@@ -132,13 +132,14 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect((await api.call("GET me")).pictures.toSorted()).toEqual([raced, chosen, young].toSorted());
   });
 
-  test("a backlog goes in bites, well before the next sweep", async () => {
+  test("a backlog is deleted in batches, well before the next sweep", async () => {
     const { db, start, sweepAt, races, pictures, idOf, now, clock } = await clubWithRace();
     await sweepAt(undefined, DAY);
     const upload = { owner: await idOf("Ann"), webp: Buffer.from("WEBP"), createdAt: now() };
-    for (let count = 0; count <= PICTURES_PER_BITE; count++) await addPicture(db, upload, { player: 100, server: 200 });
+    for (let count = 0; count <= PICTURES_PER_BATCH; count++)
+      await addPicture(db, upload, { player: 100, server: 200 });
     const [race] = await races();
-    const copies = Array.from({ length: 2 * RACES_PER_BITE }, (_, index) => ({ ...race, id: `copy${index}` }));
+    const copies = Array.from({ length: 2 * RACES_PER_BATCH }, (_, index) => ({ ...race, id: `copy${index}` }));
     await db.insertInto("races").values(copies).execute();
 
     const started = clock.now();
@@ -148,7 +149,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       return (await races()).length + (await pictures()).length === 0;
     });
     await stop();
-    expect(clock.now() - started).toBeLessThan(SWEEP_EVERY);
+    expect(clock.now() - started).toBeLessThan(SWEEP_INTERVAL);
   });
 });
 
@@ -165,7 +166,7 @@ test("a server that runs on deletes replays as they age, and none when its clock
   /** A sweep on SQLite waits for nothing, so it is over before a request is answered. */
   function replayAfter(time) {
     site.date.now += time;
-    site.clock.advance(SWEEP_EVERY);
+    site.clock.advance(SWEEP_INTERVAL);
     return api.replay(id).then(
       () => "kept",
       (error) => error.reason,

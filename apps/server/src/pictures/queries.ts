@@ -2,16 +2,17 @@ import { refuse, UPLOAD_PREFIX, type Parsed } from "@tilerace/engine";
 import type { Instant } from "@tilerace/protocol";
 import { secret } from "../secrets.ts";
 import type { Quota } from "../settings.ts";
-import { quotaPassedBy } from "../players/quota-queries.ts";
+import { exceededQuota } from "../players/quota-queries.ts";
+import { exists } from "../database/exists.ts";
 import type { Database } from "../database/tables.ts";
 
-/** Pictures are kept in the database, so that every process and every backup has them. Gives the new id. */
+/** Pictures are kept in the database, so that every process and every backup has them. Returns the new id. */
 export async function addPicture(
   db: Database,
   { owner, webp, createdAt, keptUntil }: { owner: string; webp: Uint8Array; createdAt: Instant; keptUntil?: Instant },
   quota: Quota,
 ): Promise<Parsed<string, "player-quota" | "server-quota">> {
-  const passed = await quotaPassedBy(db, "pictures", owner, webp.length, quota);
+  const passed = await exceededQuota(db, "pictures", owner, webp.length, quota);
   if (passed) return refuse(`${passed}-quota` as const);
 
   const id = UPLOAD_PREFIX + secret();
@@ -19,8 +20,8 @@ export async function addPicture(
   return { ok: true, value: id };
 }
 
-export async function hasPicture(db: Database, id: string): Promise<boolean> {
-  return (await db.selectFrom("pictures").select("id").where("id", "=", id).executeTakeFirst()) !== undefined;
+export function hasPicture(db: Database, id: string): Promise<boolean> {
+  return exists(db.selectFrom("pictures").where("id", "=", id));
 }
 
 export async function readPicture(db: Database, id: string): Promise<Uint8Array | undefined> {
@@ -28,7 +29,7 @@ export async function readPicture(db: Database, id: string): Promise<Uint8Array 
   return row?.webp;
 }
 
-/** Gives the picture's owner, or undefined if nothing fitted. Without `owner`, it may be anyone's. */
+/** Returns the picture's owner, or undefined if there was no such picture. Without `owner`, it may be anyone's. */
 export async function removePicture(db: Database, id: string, owner?: string): Promise<string | undefined> {
   let removal = db.deleteFrom("pictures").where("id", "=", id);
   if (owner !== undefined) removal = removal.where("owner", "=", owner);
@@ -42,8 +43,8 @@ export async function keepPictures(db: Database, race: string, pictures: string[
   if (rows.length > 0) await db.insertInto("racePictures").values(rows).execute();
 }
 
-/** Deletes pictures from before `instant` that no saved race, no deck and no room of any process uses. Gives how many. */
-export async function deleteUnusedPictures(db: Database, instant: Instant, most: number): Promise<number> {
+/** Deletes pictures from before `instant` that no saved race, no deck and no room of any process uses. Returns the count. */
+export async function deleteUnusedPictures(db: Database, instant: Instant, limit: number): Promise<number> {
   // Rooms first: one that closes meanwhile has saved its races.
   const inRooms = await picturesInRooms(db);
   const unraced = await db
@@ -52,9 +53,9 @@ export async function deleteUnusedPictures(db: Database, instant: Instant, most:
     .where((eb) => eb(eb.fn.coalesce("keptUntil", "createdAt"), "<", instant))
     .where((eb) => eb.not(eb.exists(eb.selectFrom("racePictures").select("race").whereRef("picture", "=", "id"))))
     .where((eb) => eb.not(eb.exists(eb.selectFrom("deckPictures").select("deck").whereRef("picture", "=", "id"))))
-    .limit(most + inRooms.size)
+    .limit(limit + inRooms.size)
     .execute();
-  const unused = unraced.flatMap(({ id }) => (inRooms.has(id) ? [] : [id])).slice(0, most);
+  const unused = unraced.flatMap(({ id }) => (inRooms.has(id) ? [] : [id])).slice(0, limit);
   if (unused.length > 0) await db.deleteFrom("pictures").where("id", "in", unused).execute();
   return unused.length;
 }

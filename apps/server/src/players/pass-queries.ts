@@ -1,6 +1,7 @@
 import { DEVICE_CODE_LIFETIME, PASS_LENGTHS, type Instant, type PassKind } from "@tilerace/protocol";
 import { hashOf, newCode } from "../secrets.ts";
 import { replacePlayer } from "../erasure/player-queries.ts";
+import { exists } from "../database/exists.ts";
 import { findPlayer } from "./queries.ts";
 import type { Database } from "../database/tables.ts";
 
@@ -16,14 +17,14 @@ export async function issuePass(db: Database, player: string, kind: PassKind, no
   return pass;
 }
 
-export async function holderOf(db: Database, pass: string, now: Instant): Promise<string | undefined> {
+export async function findPassHolder(db: Database, pass: string, now: Instant): Promise<string | undefined> {
   const row = await db.selectFrom("passes").selectAll().where("hash", "=", hashOf(pass)).executeTakeFirst();
   return row && now < (row.expiresAt ?? Infinity) ? row.player : undefined;
 }
 
 /**
  * Gives a key to the pass's holder. If that leaves the key's old player with no way in, nobody could ever delete them,
- * so they are deleted now: with `replace` alone, if they have anything to lose.
+ * so they are deleted now: that needs `replace` if they have any history.
  */
 export async function usePass(
   db: Database,
@@ -51,20 +52,13 @@ export async function usePass(
 }
 
 async function isOnlyWayIn(db: Database, player: string, key: string): Promise<boolean> {
-  const others = await db
-    .selectFrom("keys")
-    .select("hash")
-    .where("player", "=", player)
-    .where("hash", "<>", key)
-    .unionAll(db.selectFrom("passes").select("hash").where("player", "=", player).where("kind", "=", "recovery"))
-    .execute();
-  return others.length === 0;
+  const otherKeys = db.selectFrom("keys").where("player", "=", player).where("hash", "<>", key);
+  const recovery = db.selectFrom("passes").where("player", "=", player).where("kind", "=", "recovery");
+  return !(await exists(otherKeys)) && !(await exists(recovery));
 }
 
 async function hasHistory(db: Database, player: string): Promise<boolean> {
-  const seat = await db.selectFrom("seats").select("race").where("player", "=", player).limit(1).executeTakeFirst();
-  const picture = await db.selectFrom("pictures").select("id").where("owner", "=", player).limit(1).executeTakeFirst();
-  const deck = await db.selectFrom("decks").select("id").where("owner", "=", player).limit(1).executeTakeFirst();
-  const contest = await db.selectFrom("occasions").select("id").where("owner", "=", player).limit(1).executeTakeFirst();
-  return [seat, picture, deck, contest].some(Boolean);
+  for (const table of ["pictures", "decks", "occasions"] as const)
+    if (await exists(db.selectFrom(table).where("owner", "=", player))) return true;
+  return exists(db.selectFrom("seats").where("player", "=", player));
 }

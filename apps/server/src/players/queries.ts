@@ -13,14 +13,14 @@ export async function findPlayer(db: Database, key: string): Promise<string | un
   return (await selectKey(db, { key })).rows[0]?.player;
 }
 
-/** What a room's door needs to know of a browser's key. */
+/** Who a browser's key belongs to. */
 export interface KeyHolder {
   /** Its player was deleted from another browser. */
   isDeleted: boolean;
   player?: { id: string; name: string; avatar: number | null; devices: number };
 }
 
-export async function holderOfKey(db: Database, key: string): Promise<KeyHolder> {
+export async function findKeyHolder(db: Database, key: string): Promise<KeyHolder> {
   const player = await db
     .selectFrom("keys")
     .innerJoin("players", "players.id", "keys.player")
@@ -47,13 +47,13 @@ export async function isDeletedKey(db: Database, key: string): Promise<boolean> 
   return (await selectDeletedKey(db, { key })).rows[0]?.isReusable === 0;
 }
 
-/** The id that a person's deeds go under. One who came with an id is never made anew, though they may be deleted by now. */
+/** The player to record a person's actions under, made if need be. An id that they came with may have been erased. */
 export async function playerFor(db: Database, person: Person, name: string, now: Instant): Promise<string | undefined> {
   if (person.id !== undefined) return person.id;
   if (isNobody(person)) return undefined;
   const known = await findPlayer(db, person.key);
   if (known) return known;
-  // The deed may be from before an erasure. Only a new request lets the key that asked for it start again.
+  // The action may predate an erasure. Only a new request may make a player for an erased key.
   const wasErased = (await selectDeletedKey(db, person)).rows.length > 0;
   return wasErased ? undefined : ensurePlayer(db, person.key, name, now);
 }
@@ -67,7 +67,7 @@ const selectPlayer = prepared((db, { id }: { id: string }) =>
 );
 
 /** The same, but undefined for anyone who has been erased. Nobody can erase them until the transaction ends. */
-export async function livingPlayerFor(
+export async function existingPlayerFor(
   db: Database,
   person: Person,
   name: string,
@@ -81,7 +81,7 @@ const insertPlayer = prepared((db, { id, name, now }: { id: string; name: string
   db.insertInto("players").values({ id, name, createdAt: now }),
 );
 
-/** Gives the key's player, who is another if a request with the same new key was quicker. */
+/** Returns the key's player, who is a different one if a concurrent request inserted the key first. */
 const insertKey = prepared((db, { key, player }: { key: string; player: string }) =>
   db
     .insertInto("keys")
@@ -105,17 +105,9 @@ export async function ensurePlayer(db: Database, key: string, name: string, now:
 export async function namePerson(db: Database, person: Person, name: string, now: Instant): Promise<void> {
   const player = await playerFor(db, person, name, now);
   if (player === undefined) return;
-  await db
-    .updateTable("players")
-    .set({ name })
-    .where("id", "=", player)
-    .where("name", "<>", name)
-    .where(
-      "id",
-      "not in",
-      db.selectFrom("struckNames").select("player").where("player", "=", player).where("name", "=", name),
-    )
-    .execute();
+  const struck = db.selectFrom("struckNames").select("name").where("player", "=", player);
+  const rename = db.updateTable("players").set({ name }).where("id", "=", player).where("name", "<>", name);
+  await rename.where((eb) => eb.not(eb.exists(struck.where("name", "=", name)))).execute();
 }
 
 export async function setAvatar(db: Database, player: string, avatar: number): Promise<void> {
@@ -129,17 +121,12 @@ export async function readMe(db: Database, player: string): Promise<Me> {
     .where("id", "=", player)
     .executeTakeFirstOrThrow();
   const passes = await db.selectFrom("passes").select("kind").where("player", "=", player).execute();
-  const pictures = await db
-    .selectFrom("pictures")
-    .select("id")
-    .where("owner", "=", player)
-    .orderBy("createdAt")
-    .execute();
+  const pictures = db.selectFrom("pictures").select("id").where("owner", "=", player).orderBy("createdAt");
   return {
     ...tag,
     avatar: avatar ?? undefined,
     hasRecoveryKey: passes.some(({ kind }) => kind === "recovery"),
-    pictures: pictures.map(({ id }) => id),
+    pictures: (await pictures.execute()).map(({ id }) => id),
   };
 }
 
@@ -149,20 +136,18 @@ export async function readJourney(db: Database, player: string): Promise<number[
   return JSON.parse(row?.journey ?? "[]") as number[];
 }
 
-/** Adds one browser's stars to the player's, and gives them all. */
+/** Adds one browser's stars to the player's, and returns them all. */
 export async function mergeJourney(db: Database, player: string, stars: number[]): Promise<number[]> {
+  await lockPlayer(db, player);
   const known = await readJourney(db, player);
   const merged = bestStars(known, stars);
-  const [before, after] = [JSON.stringify(known), JSON.stringify(merged)];
-  if (after === before) return merged;
+  const journey = JSON.stringify(merged);
+  if (journey !== JSON.stringify(known))
+    await db.updateTable("players").set({ journey }).where("id", "=", player).execute();
+  return merged;
+}
 
-  const { numUpdatedRows } = await db
-    .updateTable("players")
-    .set({ journey: after })
-    .where("id", "=", player)
-    .where((eb) => eb(eb.fn.coalesce("journey", eb.val("[]")), "=", before))
-    .executeTakeFirstOrThrow();
-  // Another of the player's devices may have been quicker, or have deleted them.
-  const isChanged = numUpdatedRows === 0n && JSON.stringify(await readJourney(db, player)) !== before;
-  return isChanged ? mergeJourney(db, player, stars) : merged;
+/** Any other write about the player then waits for this transaction. SQLite has only one writer anyway. */
+export async function lockPlayer(db: Database, id: string): Promise<void> {
+  if (isPostgres(db)) await db.selectFrom("players").select("id").where("id", "=", id).forUpdate().execute();
 }

@@ -11,17 +11,17 @@ type QuotaTable = {
 }[keyof Tables];
 
 /**
- * Whose quota so many more bytes would pass, if anyone's. Call it in the transaction that adds them. All that a player
- * stores counts against the address from which they first stored anything, so made-up players gain an address nothing.
+ * The quota that `bytes` more would exceed, if any. Call it in the transaction that adds them. A player's uploads all
+ * count against the address of their first one, so making more players gains an address nothing.
  */
-export async function quotaPassedBy(
+export async function exceededQuota(
   db: Database,
   table: QuotaTable,
   owner: string,
   bytes: number,
   quota: Quota,
 ): Promise<"player" | "server" | undefined> {
-  // The write makes one player's uploads take turns, so that they cannot all fit into the same room.
+  // This write locks the player's row, so concurrent uploads cannot all claim the same free space.
   const player = await db
     .updateTable("players")
     .set((eb) => ({ addressTag: eb.fn.coalesce("addressTag", eb.val(quota.addressTag ?? null)) }))

@@ -23,7 +23,7 @@ export function playerRoutes(services: Services): Handlers<"players"> {
   async function redeem(kind: PassKind, requester: TokenHolder, body: BodyOf<"POST me/link">): Promise<Me> {
     admission.countIfNew(requester);
     const pass = found(parsePass(kind, body.pass), UNKNOWN_PASS[kind]);
-    const holder = await store.passes.holderOf(pass, calendar.now());
+    const holder = await store.passes.findPassHolder(pass, calendar.now());
     if (!guesses.allow(requester, pass, holder !== undefined)) throw new Refused(429, "too-many-guesses");
     if (!holder) throw new Refused(404, UNKNOWN_PASS[kind]);
 

@@ -9,7 +9,7 @@ import {
   type SoloHistoryPage,
 } from "@tilerace/protocol";
 import type { Quota } from "../settings.ts";
-import { quotaPassedBy } from "./quota-queries.ts";
+import { exceededQuota } from "./quota-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 
 /** What a row and its indexes take besides its id and value. A deleted solve keeps its row, so that it stays deleted. */
@@ -47,10 +47,7 @@ export async function markRestored(db: Database, at: Instant): Promise<void> {
   await db.updateTable("soloHistories").set({ restoredAt: at }).execute();
 }
 
-/**
- * Stores all of the entries or none, and gives the new revision. It need not wait for the disk: a browser sends again
- * what the server turns out to lack.
- */
+/** Stores all of the entries or none, and returns the new revision. */
 export async function saveSoloHistory(
   db: Database,
   owner: string,
@@ -66,7 +63,7 @@ export async function saveSoloHistory(
     return { owner, kind, id, revision: first + index, size, value: json };
   });
 
-  // The write makes one player's devices take turns.
+  // This write locks the row, so one player's devices save one at a time.
   const totals = await db
     .insertInto("soloHistories")
     .values({ owner, restoredAt: 0, revision: 0, count: 0, bytes: 0 })
@@ -78,7 +75,7 @@ export async function saveSoloHistory(
 
   const replaced = await rowsReplacedBy(db, owner, entries);
   const added = sizeOf(rows) - sizeOf(replaced);
-  const passed = await quotaPassedBy(db, "soloHistories", owner, added, quota);
+  const passed = await exceededQuota(db, "soloHistories", owner, added, quota);
   if (passed) return refuse(`${passed}-history-quota` as const);
 
   await db

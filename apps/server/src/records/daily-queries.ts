@@ -3,17 +3,17 @@ import { daysAfter, type DailyBoard, type Day, type Instant, type Saved } from "
 import type { Attempt } from "./record.ts";
 import { isJournalled } from "../journal/queries.ts";
 import { LEADERS_SHOWN, ranked } from "./leaderboard-queries.ts";
-import { livingPlayerFor } from "../players/queries.ts";
+import { existingPlayerFor } from "../players/queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import type { Viewer } from "./viewer.ts";
 
-/** Names one daily board. */
+/** Identifies one daily board. */
 export interface Edition {
   day: Day;
   game: Game;
 }
 
-/** The first seed that any process offers for a day is the day's. */
+/** Returns the day's seed, which is the first that any process offered. */
 export async function offerSeed(db: Database, edition: Edition, seed: string): Promise<string> {
   await db
     .insertInto("days")
@@ -23,10 +23,10 @@ export async function offerSeed(db: Database, edition: Edition, seed: string): P
   return (await seedOf(db, edition))!;
 }
 
-/** An attempt is used up when its board is shown. One that starts after midnight, when replays are out, is none. */
+/** An attempt is used up when its board is shown. It does not count after midnight, when replays are public. */
 export async function beginAttempt(db: Database, attempt: Attempt, room: string, now: Instant): Promise<void> {
   const { person, name, day, game, race, endsAt } = attempt;
-  const player = now < endsAt && (await livingPlayerFor(db, person, name, now));
+  const player = now < endsAt && (await existingPlayerFor(db, person, name, now));
   if (!player) return;
 
   await db
@@ -64,7 +64,7 @@ export async function readDailyBoard(
   const rows = await db
     .selectFrom("attempts")
     .innerJoin("players", "players.id", "attempts.player")
-    // An old replay may have been cleared away.
+    // An old replay may have been deleted.
     .leftJoin("races", "races.id", "attempts.race")
     .select(["players.id", "name", "time", "races.id as race"])
     .where("day", "=", edition.day)
@@ -96,12 +96,13 @@ export async function readDailyBoard(
 }
 
 export async function seedOf(db: Database, edition: Edition): Promise<string | undefined> {
-  const row = await db
-    .selectFrom("days")
-    .select("seed")
-    .where((eb) => eb.and(edition))
-    .executeTakeFirst();
-  return row?.seed;
+  return (
+    await db
+      .selectFrom("days")
+      .select("seed")
+      .where((eb) => eb.and(edition))
+      .executeTakeFirst()
+  )?.seed;
 }
 
 function attemptOf(db: Database, edition: Edition, player: string): Promise<Tables["attempts"] | undefined> {

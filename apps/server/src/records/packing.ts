@@ -6,11 +6,11 @@ import type { Millis, RaceEvent, Setup, BoardSettings, Tile } from "@tilerace/en
 const QUALITY = 9;
 /** As a power of two. With a larger window, Brotli sets up tables that cost thirty times the packing itself. */
 const WINDOW = 16;
-/** A short race is packed in less time than it takes to hand it to another thread. */
-const MAX_IN_PLACE = 8192;
-const BYTES_PARSED_AT_ONCE = 4096;
+/** Compressing less than this takes less time than handing it to the thread pool. */
+const MAX_SYNC_LENGTH = 8192;
+const PARSE_CHUNK_BYTES = 4096;
 
-/** The part of a replay that no query looks into. */
+/** The part of a replay that is stored compressed. */
 export interface Contents<Log = RaceEvent[]> {
   rulesVersion: number;
   settings: BoardSettings;
@@ -20,8 +20,8 @@ export interface Contents<Log = RaceEvent[]> {
 }
 
 /**
- * A log in columns, which compress far better than rows. A plain move, numbered next for its seat, is only its tiles.
- * Any other event is kept whole, but for its time.
+ * A log in columns, which compress far better than rows. A plain move with its seat's next number is stored as just its tiles.
+ * Any other event is stored whole, except for its time. These names are stored.
  */
 interface Columns {
   gaps: Millis[];
@@ -51,7 +51,7 @@ export async function pack({ log, ...rest }: Contents): Promise<Buffer> {
     [constants.BROTLI_PARAM_LGWIN]: WINDOW,
     [constants.BROTLI_PARAM_SIZE_HINT]: json.length,
   };
-  return json.length < MAX_IN_PLACE
+  return json.length < MAX_SYNC_LENGTH
     ? brotliCompressSync(json, { params })
     : promisify(brotliCompress)(json, { params });
 }
@@ -68,13 +68,13 @@ export async function unpack(packed: Uint8Array): Promise<Contents<Iterable<Race
     const [gaps, movers] = [itemsOf("gaps"), itemsOf("movers")];
     const numbers: number[] = [];
     let at = 0;
-    for (const deed of itemsOf("deeds")) {
+    for (const entry of itemsOf("deeds")) {
       at += gaps.next().value as Millis;
-      const seat = Array.isArray(deed) ? (movers.next().value as number) : undefined;
+      const seat = Array.isArray(entry) ? (movers.next().value as number) : undefined;
       const event = (
         seat === undefined
-          ? { ...(deed as object), at }
-          : { type: "move", tiles: deed, n: (numbers[seat] ?? 0) + 1, seat, at }
+          ? { ...(entry as object), at }
+          : { type: "move", tiles: entry, n: (numbers[seat] ?? 0) + 1, seat, at }
       ) as RaceEvent;
       if ("n" in event) numbers[event.seat] = event.n;
       yield event;
@@ -85,14 +85,14 @@ export async function unpack(packed: Uint8Array): Promise<Contents<Iterable<Race
   return { ...rest, log: { [Symbol.iterator]: events } };
 }
 
-/** Parses a JSON array a stretch at a time, from just inside its bracket. No string in a column has a bracket or a comma. */
+/** Parses a JSON array in chunks, from just inside its bracket. No string in a column has a bracket or a comma. */
 function* itemsFrom<Item>(json: Buffer, start: number): Generator<Item> {
   for (let depth = 0, at = start; depth >= 0; at++) {
     const sign = String.fromCharCode(json.readUInt8(at));
     if (sign === "[" || sign === "{") depth++;
     else if (sign === "]" || sign === "}") depth--;
 
-    if (depth < 0 || (depth === 0 && sign === "," && at - start > BYTES_PARSED_AT_ONCE)) {
+    if (depth < 0 || (depth === 0 && sign === "," && at - start > PARSE_CHUNK_BYTES)) {
       yield* JSON.parse(`[${json.toString("utf8", start, at)}]`) as Item[];
       start = at + 1;
     }

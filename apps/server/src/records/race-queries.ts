@@ -1,6 +1,6 @@
 import { isTooFast, PUZZLES, standingsOf } from "@tilerace/engine";
 import type { Instant, Saved } from "@tilerace/protocol";
-import { canSetBestTime, hasPlayed, isContested, ranksOf } from "./eligibility.ts";
+import { canSetBestTime, duelOf, type Side } from "./eligibility.ts";
 import type { RaceRecord } from "./record.ts";
 import { dailyResultOf, finishAttempt } from "./daily-queries.ts";
 import { pack } from "./packing.ts";
@@ -47,9 +47,9 @@ const selectSaved = prepared((db, { race }: { race: string }) =>
     .orderBy("seat"),
 );
 
-// These two are kept up to date as races are saved, so that no page has to add up a player's past.
+// Best times and head-to-head totals are updated as each race is saved, so that no request scans a player's history.
 
-const offerBestTime = prepared((db, run: Tables["bestTimes"]) => {
+const upsertBestTime = prepared((db, run: Tables["bestTimes"]) => {
   const best = columns(run, ["time", "race", "at"]);
   return db
     .insertInto("bestTimes")
@@ -59,7 +59,7 @@ const offerBestTime = prepared((db, run: Tables["bestTimes"]) => {
     );
 });
 
-const addMeeting = prepared((db, meeting: Omit<Tables["rivals"], "races">) =>
+const upsertRival = prepared((db, meeting: Omit<Tables["rivals"], "races">) =>
   db
     .insertInto("rivals")
     .values({ ...columns(meeting, ["player", "scope", "rival", "wins", "losses"]), races: 1 })
@@ -72,17 +72,13 @@ const addMeeting = prepared((db, meeting: Omit<Tables["rivals"], "races">) =>
     ),
 );
 
-/** The slow part of saving, which needs no transaction. */
-export function packRace({ settings, seed, race: { setup }, log }: RaceRecord): Promise<Buffer> {
-  return pack({ rulesVersion: PUZZLES[setup.game].rulesVersion, settings, seed, setup, log });
-}
-
-/** Writes a race and all that follows from it. Writing it again changes nothing, and gives the same answer. */
-export async function writeRace(db: Database, record: RaceRecord, packed: Buffer, endedAt: Instant): Promise<Saved> {
-  const { id, kind, settings, race, daily } = record;
+/** Writes a race and all that follows from it. Writing it again changes nothing, and returns the same. */
+export async function writeRace(db: Database, record: RaceRecord, endedAt: Instant): Promise<Saved> {
+  const { id, kind, settings, seed, race, log, daily, homework = null } = record;
   const { game, rules } = race.setup;
   const { width, height } = settings;
-  const publicAt = daily?.endsAt ?? (record.isPublic ? endedAt : null);
+  const dates = { endedAt, publicAt: daily?.endsAt ?? (record.isPublic ? endedAt : null) };
+  const packed = await pack({ rulesVersion: PUZZLES[game].rulesVersion, settings, seed, setup: race.setup, log });
 
   const inserted = await insertRace(db, {
     id,
@@ -91,18 +87,17 @@ export async function writeRace(db: Database, record: RaceRecord, packed: Buffer
     kind,
     width,
     height,
-    endedAt,
-    publicAt,
-    homework: record.homework ?? null,
+    homework,
     packed,
+    ...dates,
   });
   if (!inserted.numAffectedRows) return readSaved(db, record);
 
   const players = await lockPlayers(db, record, endedAt);
   await keepPictures(db, id, PUZZLES[game].uploadsIn(settings));
-  await writeResult(db, record, players, { endedAt, publicAt });
+  await writeResult(db, record, players, dates);
   const saved = await readSaved(db, record);
-  // All its people have deleted their data meanwhile, and a race that is theirs alone goes with them.
+  // A race is not kept if everyone in it has been erased meanwhile.
   if (record.seats.some((seat) => seat.person) && players.every((player) => !player)) {
     await db.deleteFrom("races").where("id", "=", id).execute();
   }
@@ -112,24 +107,15 @@ export async function writeRace(db: Database, record: RaceRecord, packed: Buffer
 /** By seat. A bot, a ghost and someone who has deleted their data have none. */
 type Players = (string | undefined)[];
 
-interface Dates {
-  endedAt: Instant;
-  publicAt: Instant | null;
-}
+type Dates = Pick<Tables["races"], "endedAt" | "publicAt">;
 
 async function writeResult(db: Database, record: RaceRecord, players: Players, dates: Dates): Promise<void> {
   const { id, race, seats, settings } = record;
   const { game } = race.setup;
 
-  // One player in both seats is no contest.
-  const isDuel = seats.length === 2 && players[0] !== players[1] && isContested(record);
-  const sides = isDuel
-    ? ranksOf(record).map((rank, seat) => ({ rank, player: players[seat], hasPlayed: hasPlayed(race, seat) }))
-    : [];
-  const ratings = isDuel && record.kind === "quick" ? await rateDuel(db, game, sides) : [];
-  if (isDuel && players[0] && players[1]) {
-    await countMeeting(db, [players[0], players[1]], ranksOf(record), record.isPublic);
-  }
+  const duel = duelOf(record, players);
+  const ratings = duel && record.kind === "quick" ? await rateDuel(db, game, duel) : [];
+  if (duel) await updateRivals(db, duel, record.isPublic);
 
   const standings = standingsOf(race);
   for (const { seat, place, time, score, gaveUp } of standings) {
@@ -162,21 +148,21 @@ async function writeResult(db: Database, record: RaceRecord, players: Players, d
     if (record.daily) await finishAttempt(db, player, id, time);
     if (canSetBestTime(record, seat)) {
       const { width, height } = settings;
-      await offerBestTime(db, { player, game, width, height, time, race: id, at: dates.endedAt });
+      await upsertBestTime(db, { player, game, width, height, time, race: id, at: dates.endedAt });
     }
   }
 }
 
-/** Writing to their rows, always in the same order, makes two results for one player take turns. */
+/** Locking the rows serialises two results for one player. Sorting them prevents a deadlock. */
 async function lockPlayers(db: Database, { seats }: RaceRecord, now: Instant): Promise<Players> {
   const players: Players = [];
   for (const { person, name } of seats) players.push(person && (await playerFor(db, person, name, now)));
 
-  const living = new Set<string | undefined>();
+  const existing = new Set<string | undefined>();
   for (const player of players.filter((each) => each !== undefined).toSorted()) {
-    if ((await markRaced(db, { player, now })).numAffectedRows) living.add(player);
+    if ((await markRaced(db, { player, now })).numAffectedRows) existing.add(player);
   }
-  return players.map((player) => (living.has(player) ? player : undefined));
+  return players.map((player) => (existing.has(player) ? player : undefined));
 }
 
 async function readSaved(db: Database, { id, race, daily }: RaceRecord): Promise<Saved> {
@@ -194,11 +180,12 @@ async function readSaved(db: Database, { id, race, daily }: RaceRecord): Promise
 }
 
 /** Adds one race between two players to both their head-to-head records. */
-async function countMeeting(db: Database, pair: string[], ranks: number[], isPublic: boolean): Promise<void> {
+async function updateRivals(db: Database, sides: Side[], isPublic: boolean): Promise<void> {
   const scopes: Tables["rivals"]["scope"][] = isPublic ? ["all", "public"] : ["all"];
-  for (const [own, player] of pair.entries()) {
-    const lead = ranks[1 - own]! - ranks[own]!;
-    const meeting = { player, rival: pair[1 - own]!, wins: Number(lead > 0), losses: Number(lead < 0) };
-    for (const scope of scopes) await addMeeting(db, { scope, ...meeting });
+  for (const [index, { player, rank }] of sides.entries()) {
+    const { player: rival, rank: rivalRank } = sides[1 - index]!;
+    if (!player || !rival) return;
+    const meeting = { player, rival, wins: Number(rank < rivalRank), losses: Number(rank > rivalRank) };
+    for (const scope of scopes) await upsertRival(db, { scope, ...meeting });
   }
 }

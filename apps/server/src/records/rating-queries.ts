@@ -1,23 +1,10 @@
 import type { Game } from "@tilerace/engine";
 import type { RatingChange } from "@tilerace/protocol";
-import { NEW_SKILL, ratingOf, skillsAfter, type Skill } from "./rating.ts";
 import type { Database, Tables } from "../database/tables.ts";
+import type { Side } from "./eligibility.ts";
+import { NEW_SKILL, ratingOf, skillsAfter, type PlayerSkill } from "./rating.ts";
 
-/** One of the two in a rated race. */
-export interface Side {
-  /** Undefined if they have deleted their data. */
-  player: string | undefined;
-  rank: number;
-  /** In this race. */
-  hasPlayed: boolean;
-}
-
-/** `hasPlayed` is 1 once they have played in any rated race of the game. */
-export async function skillOf(
-  db: Database,
-  player: string | undefined,
-  game: Game,
-): Promise<Skill & { hasPlayed: number }> {
+export async function skillOf(db: Database, player: string | undefined, game: Game): Promise<PlayerSkill> {
   const skill =
     player &&
     (await db
@@ -29,18 +16,15 @@ export async function skillOf(
   return skill || { ...NEW_SKILL, hasPlayed: 0 };
 }
 
-/** By side. New players cost nothing to make, so nothing is gained from one who has never played. They still lose. */
+/** Stores both sides' new ratings, and returns the changes. */
 export async function rateDuel(db: Database, game: Game, sides: Side[]): Promise<(RatingChange | undefined)[]> {
   const before = await Promise.all(sides.map(({ player }) => skillOf(db, player, game)));
-  const hasPlayed = sides.map((side, index) => side.hasPlayed || before[index]!.hasPlayed === 1);
-  const ranks = sides.map((side) => side.rank);
-
   const changes: (RatingChange | undefined)[] = [];
-  for (const [index, skill] of skillsAfter(before, ranks).entries()) {
+  for (const [index, skill] of skillsAfter(before, sides).entries()) {
     const { player } = sides[index]!;
-    if (!player || (skill.mu > before[index]!.mu && !hasPlayed[1 - index])) continue;
+    if (!player || !skill) continue;
 
-    const latest = { mu: skill.mu, sigma: skill.sigma, rating: ratingOf(skill), hasPlayed: Number(hasPlayed[index]) };
+    const latest = { ...skill, rating: ratingOf(skill) };
     await db
       .insertInto("ratings")
       .values({ player, game, races: 1, ...latest })

@@ -17,7 +17,7 @@ const RECENT_REPLAYS = 20;
 export type ReplayMiss = "no-such-replay" | "hidden-today" | "hidden-homework";
 export type FoundRace = RaceSummary & { isHidden: boolean };
 
-/** The id is all the permission that is needed, but while others have yet to play its board a race is its racer's alone. */
+/** Anyone with the id may see a race, except that only its racers may while others can still play its board. */
 export async function findRace(db: Database, id: string, viewer: Viewer): Promise<Parsed<FoundRace, ReplayMiss>> {
   const row = await db
     .selectFrom("races")
@@ -28,40 +28,42 @@ export async function findRace(db: Database, id: string, viewer: Viewer): Promis
   const [summary] = await summariesOf(db, [id]);
   if (!row || !summary) return refuse("no-such-replay");
 
-  const secret = secretOf(row, viewer);
+  const hiddenReason = hiddenReasonOf(row, viewer);
   const isOwn = viewer.player !== undefined && summary.racers.some((racer) => racer.player === viewer.player);
-  return secret && !isOwn ? refuse(secret) : { ok: true, value: { ...summary, isHidden: secret !== undefined } };
+  return hiddenReason && !isOwn
+    ? refuse(hiddenReason)
+    : { ok: true, value: { ...summary, isHidden: hiddenReason !== undefined } };
 }
 
 type RaceDates = Pick<Tables["races"], "kind" | "publicAt" | "endedAt" | "homework"> & {
   homeworkEndedAt: Instant | null;
 };
 
-/** Why the race's board is secret, if it is. */
-function secretOf(race: RaceDates, viewer: Viewer): ReplayMiss | undefined {
+/** Why the replay is hidden from others, if it is. */
+function hiddenReasonOf(race: RaceDates, viewer: Viewer): ReplayMiss | undefined {
   if (race.kind === "daily") return isPublic(race.publicAt, viewer) ? undefined : "hidden-today";
   if (race.kind !== "homework") return undefined;
-  // Homework goes on after its owner has deleted their data, but with no row to say until when.
+  // Homework goes on after its owner has deleted their data, but its deadline is no longer stored.
   const isOver = race.homework
     ? race.homeworkEndedAt !== null
     : viewer.now > race.endedAt + MAX_CHALLENGE_MINUTES * 60_000;
   return isOver ? undefined : "hidden-homework";
 }
 
-/** Ratings, best times, daily times and head-to-head totals stay. Gives the number deleted. */
-export async function deleteRacesBefore(db: Database, instant: Instant, most: number): Promise<number> {
-  const old = db.selectFrom("races").select("id").where("endedAt", "<", instant).limit(most);
+/** Ratings, best times, daily times and head-to-head totals stay. Returns the number deleted. */
+export async function deleteRacesBefore(db: Database, instant: Instant, limit: number): Promise<number> {
+  const old = db.selectFrom("races").select("id").where("endedAt", "<", instant).limit(limit);
   const { numDeletedRows } = await db.deleteFrom("races").where("id", "in", old).executeTakeFirst();
   return Number(numDeletedRows);
 }
 
-/** Daily races are left out: a whole day's turn public together. */
+/** Daily races are left out: a whole day's races become public at once, and would fill the list. */
 export async function recentReplays(db: Database): Promise<RaceSummary[]> {
   const rows = await db
     .selectFrom("races")
     .select("id")
     .where("publicAt", "is not", null)
-    // A partial index is chosen by the query's text, so this is no parameter.
+    // This is a literal, because the planner matches a partial index by the query's text.
     .where("kind", "<>", sql.lit("daily"))
     .orderBy("endedAt", "desc")
     .limit(RECENT_REPLAYS)
@@ -85,7 +87,7 @@ export async function readHistory(
   return { races: await summariesOf(db, ids), next };
 }
 
-/** In the order of the ids, less any that no race has. */
+/** In the order of `ids`. Unknown ids are skipped. */
 async function summariesOf(db: Database, ids: string[]): Promise<RaceSummary[]> {
   if (ids.length === 0) return [];
   const races = await db

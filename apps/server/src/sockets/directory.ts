@@ -2,7 +2,7 @@ import type { Game, Millis } from "@tilerace/engine";
 import { classicSettings, ROOM_CODE_LENGTH, type AdminRoom } from "@tilerace/protocol";
 import { matchMaker, type IRoomCache } from "colyseus";
 import type { Notification } from "../notifications.ts";
-import type { LocalRooms } from "../erasure/erasure-watch.ts";
+import type { LocalRooms } from "../erasure/watcher.ts";
 import type { Person } from "../person.ts";
 import { Queue, type TicketStore } from "../queue/queue.ts";
 import type { Directory, FoundRoom } from "../room/directory.ts";

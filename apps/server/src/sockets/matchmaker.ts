@@ -14,7 +14,7 @@ import { UnsavedFile } from "../journal/unsaved-file.ts";
 import { writerFor } from "../journal/writes.ts";
 import { MemoryTicketStore } from "../queue/memory-ticket-store.ts";
 import { nextTurn } from "../limits/turns.ts";
-import { ErasureWatch } from "../erasure/erasure-watch.ts";
+import { ErasureWatcher } from "../erasure/watcher.ts";
 import type { Settings } from "../settings.ts";
 import { PlayerQuotas } from "../room/quotas.ts";
 import { StallDetector } from "../room/stall-detector.ts";
@@ -49,7 +49,7 @@ export interface MatchmakerParts {
 /** The rooms of one process. Starting restores them from the journal, and closing hands them over to the next process. */
 export interface Matchmaker {
   directory: Directory & Tournaments;
-  erasures: ErasureWatch;
+  erasures: ErasureWatcher;
   close(): Promise<void>;
 }
 
@@ -81,11 +81,11 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     now,
     log,
     process,
-    isWatched: cluster !== undefined,
+    isInCluster: cluster !== undefined,
     unsavedFile: new UnsavedFile(settings, process),
-    vet: (code, checkpoint) => erasures.vet(code, checkpoint),
+    checkCheckpoint: (code, checkpoint) => erasures.checkCheckpoint(code, checkpoint),
   });
-  const erasures: ErasureWatch = new ErasureWatch({
+  const erasures: ErasureWatcher = new ErasureWatcher({
     store,
     isPostgres: settings.databaseUrl !== undefined,
     clock,
@@ -142,7 +142,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     checkName(person, typed) {
       if (person.id === undefined) return;
       store.sanctions
-        .nameInPlaceOf(person.id, typed)
+        .findReplacementName(person.id, typed)
         .then((name) => name !== undefined && notify({ type: "struck", person, name }))
         .catch((error: unknown) => log.debug({ err: error }, "A name could not be checked"));
     },

@@ -84,7 +84,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
         : loadRoom(origin, policy);
       this.#runner = new RoomRunner(room, now, parts);
       const [halt, disown] = [() => this.#halt(), () => this.#end(CloseCode.NORMAL_CLOSURE)];
-      this.#entry = journal.keep({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
+      this.#entry = journal.track({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
       if (!isNew && !this.#runner.resume(origin.log as RaceEvent[], policy))
         log.warn("A race is given up: this release's rules refuse its log");
       this.#patch();
@@ -119,7 +119,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   }
 
   waitUntilWritten(): Promise<void> {
-    return this.services.journal.secure(this.#entry);
+    return this.services.journal.waitUntilWritten(this.#entry);
   }
 
   /** Gives a heat its tournament's latest orders, and returns the heat's status, unless the room is closing. */
@@ -182,7 +182,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
         if (write.type === "name") this.services.checkName(write.person, write.name);
         journal.add(this.#entry, write);
       },
-      flushSoon: () => journal.hurry(this.#entry),
+      flushSoon: () => journal.flushSoon(this.#entry),
       afterWrite: (run) => {
         this.#entry.afterWrite(() => this.#runSafely(run));
         void this.waitUntilWritten();

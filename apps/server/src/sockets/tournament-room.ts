@@ -57,7 +57,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     this.roomId = origin.code;
     this.#runner = new TournamentRunner(state, now, parts, isNew ? [...state.results] : (origin.log as HeatResult[]));
     const [halt, disown] = [() => this.#runner.stop(), () => this.#end()];
-    this.#entry = journal.keep({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
+    this.#entry = journal.track({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
     this.#updateListing();
     this.#started = this.#runner.run().catch(failed);
   }
@@ -73,7 +73,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
   }
 
   waitUntilWritten(): Promise<void> {
-    return this.services.journal.secure(this.#entry);
+    return this.services.journal.waitUntilWritten(this.#entry);
   }
 
   async view(wanted: ViewRequest): Promise<TournamentView> {

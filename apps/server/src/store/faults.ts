@@ -12,17 +12,17 @@ export class StoreStopped extends Error {
   }
 }
 
-/** Whether a call failed because the database is down, locked, full or deleted, and not by a fault of its own. */
+/** Whether a call failed because the database is down, locked, full or deleted, and not because of a bug. */
 export async function isOutage(store: Store, error: unknown): Promise<boolean> {
   return error instanceof StoreStopped || isDiskError(error) || !(await isWritable(store));
 }
 
 export async function isWritable(store: Store): Promise<boolean> {
-  return (await findFault(store)) === undefined;
+  return (await tryWriting(store)) === undefined;
 }
 
-/** Tries a write, and gives the reason if it fails. */
-export function findFault(store: Store): Promise<Error | undefined> {
+/** Returns the error if a trial write fails or times out. */
+export function tryWriting(store: Store): Promise<Error | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => resolve(new Error("The database does not answer")), TRIAL_TIMEOUT);
     void store.maintenance

@@ -5,8 +5,8 @@ import { createStore, type Call, type Store } from "./store.ts";
 
 type Query = (db: Database, ...args: unknown[]) => Promise<unknown>;
 
-/** These are frequent, and nobody is told that they are saved. A Grab race waits for a write after every move. */
-const UNSYNCED = new Set<unknown>([modules.journal.writePages, modules.openers.writeOpener]);
+/** These skip the sync to disk: no user is told that they are saved, and a Grab race waits for one after each move. */
+const UNSYNCED = new Set<unknown>([modules.journal.writeDeltas, modules.leases.writeOpener]);
 
 /** A store whose queries run on this thread. */
 export function localStore(db: Database): Store {

@@ -1,7 +1,6 @@
 // Each exported function of these files that takes the database first is a method of the store.
 
 export * as sessions from "../auth/queries.ts";
-export * as archives from "../contests/archive-queries.ts";
 export * as contests from "../contests/queries.ts";
 export * as maintenance from "../database/maintenance.ts";
 export * as decks from "../decks/queries.ts";
@@ -10,12 +9,11 @@ export * as erasedPlayers from "../erasure/player-queries.ts";
 export * as erasures from "../erasure/queries.ts";
 export * as batches from "../journal/batch-queries.ts";
 export * as leases from "../journal/lease-queries.ts";
-export * as openers from "../journal/opener-queries.ts";
 export * as journal from "../journal/queries.ts";
 export * as audit from "../moderation/audit-queries.ts";
 export * as overview from "../moderation/overview-queries.ts";
 export * as moderation from "../moderation/queries.ts";
-export * as reports from "../moderation/report-queries.ts";
+export * as abuseReports from "../moderation/abuse-report-queries.ts";
 export * as sanctions from "../moderation/sanction-queries.ts";
 export * as retention from "../operations/retention-queries.ts";
 export * as pictures from "../pictures/queries.ts";

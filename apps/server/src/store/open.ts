@@ -2,6 +2,7 @@ import type { Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import { openDatabase } from "../database/connection.ts";
 import { upgrade } from "../database/upgrade.ts";
+import { withDatabase } from "../database/with-database.ts";
 import type { Settings } from "../settings.ts";
 import { localStore } from "./local.ts";
 import type { Store } from "./store.ts";
@@ -23,4 +24,9 @@ export async function openStore(settings: Settings, log: Logger, now: () => Inst
   const thread = new StoreThread({ settings, dateOffset: now() - Date.now() }, { log, onBackup });
   await thread.start();
   return thread;
+}
+
+/** For a command. It runs no races, so its queries stay on its own thread. */
+export function withStore<Result>(settings: Settings, work: (store: Store) => Promise<Result>): Promise<Result> {
+  return withDatabase(settings, (db) => work(localStore(db)));
 }

@@ -2,14 +2,16 @@ import { once } from "node:events";
 import { mkdirSync, renameSync, rmdirSync } from "node:fs";
 import { join } from "node:path";
 import { range } from "@tilerace/engine";
+import Sqlite from "better-sqlite3";
 import { pino } from "pino";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { tryLockFolder } from "../database/locks.ts";
 import { SQLITE_FILE } from "../database/sqlite.ts";
 import { StartError } from "../start-error.ts";
 import { freshPlace } from "../testing/database.ts";
 import { openSite, pairUp, refusalOf, until } from "../testing/live-site.ts";
 import { makeMove } from "../testing/table.ts";
+import { isWritable, StoreStopped } from "./faults.ts";
 import { openStore } from "./open.ts";
 
 /** Every worker that this process starts from now on. `onCall` sees each call to the store just after it is sent. */
@@ -137,8 +139,25 @@ test("the journal's write goes ahead of the calls that are waiting", async () =>
   const bringBack = await place.takeDown();
   const order = [];
   const calls = range(10).map(() => store.players.setAvatar("nobody", 1).catch(() => order.push("other")));
-  calls.push(store.journal.writePages({ id: "one", clock: 0 }, []).catch(() => order.push("journal")));
+  calls.push(store.journal.writeDeltas({ id: "one", clock: 0 }, []).catch(() => order.push("journal")));
   await Promise.all(calls);
   await bringBack();
   expect(order.indexOf("journal")).toBeLessThan(order.length - 1);
+});
+
+test("a worker that dies inside a transaction leaves none of it, and no lock", async () => {
+  const workers = watchWorkers();
+  const { store, place } = await open();
+  const before = await store.players.ensurePlayer("before", "Ann", 0);
+  const rival = new Sqlite(join(place.settings.dataDir, SQLITE_FILE), { timeout: 0 });
+  onTestFinished(() => rival.close());
+
+  const jobs = range(50_000).map((key) => ({ write: { type: "name", person: { key: `${key}` }, name: "Bo" }, at: 0 }));
+  const writing = store.batches.writeBatch(jobs).catch((error) => error);
+  await vi.waitFor(() => expect(() => rival.exec("begin immediate; rollback")).toThrow("locked"), 30_000);
+  await workers[0].terminate();
+  expect(await writing).toBeInstanceOf(StoreStopped);
+
+  await until(() => isWritable(store));
+  expect(rival.prepare("select id from players").pluck().all()).toEqual([before]);
 });

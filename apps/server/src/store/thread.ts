@@ -7,7 +7,7 @@ import { StoreStopped } from "./faults.ts";
 import { createStore, type Store } from "./store.ts";
 import type { Failure, Reply, Request, WorkerData } from "./worker.ts";
 
-/** It stands beside this file, in the source as in the build. */
+/** It is beside this file, in the source and in the bundle. */
 const PROGRAM = join(import.meta.dirname, `worker${extname(import.meta.filename)}`);
 /** Nothing that a call allocates outlives it, so a larger young generation would only take memory. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6 };
@@ -100,8 +100,10 @@ export class StoreThread {
 
     this.#parts.log.error({ err: this.#stopped }, "The database's thread has stopped, and will be restarted");
     if (uptime > MAX_RESTART_DELAY) this.#restartDelay = MIN_RESTART_DELAY;
-    // A worker that cannot open the database exits too, so its error is logged above.
-    this.#restartTimer = setTimeout(() => void Promise.allSettled([this.#spawn()]), this.#restartDelay);
+    const dead = this.#worker;
+    // A worker that cannot open the database exits, which leads here again. One that cannot be created has no exit.
+    const onFailure = (error: unknown): void => (this.#worker === dead ? this.#onExit(error, 0) : undefined);
+    this.#restartTimer = setTimeout(() => void this.#spawn().catch(onFailure), this.#restartDelay);
     this.#restartDelay = Math.min(2 * this.#restartDelay, MAX_RESTART_DELAY);
   }
 }

@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { Journal } from "../journal/journal.ts";
 import { writerFor } from "../journal/writes.ts";
-import { packRace, writeRace } from "../records/race-queries.ts";
+import { writeRace } from "../records/race-queries.ts";
 import { hasPlayed } from "../records/eligibility.ts";
 import { openDatabase } from "../database/connection.ts";
 import { findPlayer } from "../players/queries.ts";
@@ -26,7 +26,7 @@ export async function openClub(dialect) {
     now,
     log,
     process: "club",
-    isWatched: false,
+    isInCluster: false,
   });
   const table = (settings = {}, options = {}) => openTable(settings, `table${++tables}`, { journal, ...options });
 
@@ -63,10 +63,7 @@ export async function openClub(dialect) {
     quickTable: (names, game = "link") =>
       table({ game, listed: true }, { kind: "quick", reserved: names.map((key) => ({ key })) }),
     /** Saves a record as the journal would. */
-    async save(record) {
-      const packed = await packRace(record);
-      return db.transaction().execute((trx) => writeRace(trx, record, packed, now()));
-    },
+    save: (record) => db.transaction().execute((trx) => writeRace(trx, record, now())),
     /** Gives the winner's view of the saved race. */
     async duel(at, names = ["Ann", "Bo"], pace = 500) {
       const [winner] = play(at, names, pace);

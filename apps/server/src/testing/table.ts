@@ -124,7 +124,7 @@ export function openTable(
     label,
   );
   table.runner = new RoomRunner(room, 0, partsOf(release));
-  entry = writer?.keep({ ...table.runner.journalled, halt() {}, disown() {} }, label);
+  entry = writer?.track({ ...table.runner.journalled, halt() {}, disown() {} }, label);
 
   /** What a journal that was written now would hold. */
   function journal() {

@@ -44,7 +44,7 @@ export class TournamentFinder {
     if (live) return live;
     const [record, archive] = [
       await this.record(closedId),
-      (await store.archives.readArchive(closedId)) ?? refuseAsOver(),
+      (await store.contests.readArchive(closedId)) ?? refuseAsOver(),
     ];
     if (!roleIn(record, requester.person.id)) throw new Refused(403, "not-owner");
 
@@ -69,7 +69,7 @@ export class TournamentFinder {
   async closedView(id: string, wanted: ViewRequest): Promise<TournamentView> {
     const { store, calendar } = this.#services;
     const record = await this.record(id);
-    const archive = roleIn(record, wanted.person?.id) && (await store.archives.readArchive(id));
+    const archive = roleIn(record, wanted.person?.id) && (await store.contests.readArchive(id));
     const view = archive
       ? viewOf(restore(archive, record), wanted, NO_ROOMS, { now: 0, date: calendar.now() })
       : endedViewOf(record, wanted);

@@ -33,7 +33,7 @@ export class FailoverWriter implements Writer {
     this.#parts = parts;
   }
 
-  pages: Writer["pages"] = (...args) => this.#callWithFailover("pages", args);
+  deltas: Writer["deltas"] = (...args) => this.#callWithFailover("deltas", args);
   batch: Writer["batch"] = (...args) => this.#callWithFailover("batch", args);
   evict: Writer["evict"] = (...args) => this.#callWithFailover("evict", args);
   isJournalled: Writer["isJournalled"] = (...args) => this.#callWithFailover("isJournalled", args);

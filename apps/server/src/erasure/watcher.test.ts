@@ -8,7 +8,7 @@ import { ensurePlayer } from "../players/queries.ts";
 import { freshPlace } from "../testing/database.ts";
 import { manualClock } from "../testing/manual-clock.ts";
 import { filesWith, MARKER } from "../testing/markers.ts";
-import { ErasureWatch, QUIET_BEFORE_VACUUM } from "./erasure-watch.ts";
+import { ErasureWatcher, QUIET_BEFORE_VACUUM } from "./watcher.ts";
 import { localStore } from "../store/local.ts";
 
 /** A process with no rooms. Its SQLite file has these players, each with a picture of so many bytes. */
@@ -26,7 +26,7 @@ async function open(sizes) {
   const clock = manualClock();
   const site = { isBusy: true };
   const rooms = { notify() {}, flush: async () => {}, hasConnections: () => site.isBusy };
-  const watch = new ErasureWatch({
+  const watch = new ErasureWatcher({
     store: localStore(db),
     isPostgres: false,
     clock,

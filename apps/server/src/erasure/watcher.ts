@@ -1,30 +1,29 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import { nextTurn } from "../limits/turns.ts";
 import type { Notification } from "../notifications.ts";
 import type { Erasure } from "./queries.ts";
 import { idsIn } from "../secrets.ts";
 import type { Store } from "../store/store.ts";
 
-export const ERASURE_CHECK_EVERY: Millis = 500;
+export const ERASURE_CHECK_INTERVAL: Millis = 500;
 /** An erasure stays open at least this long, which outlasts any request or seat reservation that began before it. */
 export const MIN_ERASURE_AGE: Millis = 10 * 60_000;
 /** Anyone can cause an erasure, so the costly steps run at most this often. */
-export const VACUUM_EVERY: Millis = 60_000;
+export const VACUUM_INTERVAL: Millis = 60_000;
 /** A slow vacuum waits until nobody has been connected for this long. */
 export const QUIET_BEFORE_VACUUM: Millis = 10 * 60_000;
 
 /** This process's rooms and tournaments. */
 export interface LocalRooms {
-  /** Tells the one with this code, or else all of them. */
-  notify(news: Notification, code?: string): void;
+  /** Notifies the one with this code, or else all of them. */
+  notify(notification: Notification, code?: string): void;
   /** Writes their checkpoints and waiting writes. It throws if it cannot. */
   flush(): Promise<void>;
   hasConnections(): boolean;
 }
 
-export interface ErasureWatchParts {
+export interface ErasureWatcherParts {
   store: Store;
   isPostgres: boolean;
   clock: Clock;
@@ -37,14 +36,14 @@ export interface ErasureWatchParts {
  * Finishes each erasure in this process: in its rooms, in replays and reports, and in the database's files. Every step
  * is safe to repeat, and an erasure stays open in the database until all are done, so a crash only delays them.
  */
-export class ErasureWatch {
-  readonly #parts: ErasureWatchParts;
+export class ErasureWatcher {
+  readonly #parts: ErasureWatcherParts;
   readonly #next: Alarm;
   /** Oldest first. */
   #open = new Map<string, Erasure>();
   #bySubject = new Map<string, Erasure>();
-  /** The rooms that each was told to. One may name a relinked key for days, which must not start a scrub every time. */
-  readonly #told = new WeakMap<Erasure, Set<string | undefined>>();
+  /** A room's checkpoint may hold a relinked key for days. Only the first time that it is notified starts a scrub. */
+  readonly #notifiedRooms = new WeakMap<Erasure, Set<string | undefined>>();
   #reading: Promise<void> = Promise.resolve();
   #cleaning: Promise<void> | undefined;
   #isScrubDue = false;
@@ -55,43 +54,43 @@ export class ErasureWatch {
   #hasWarned = false;
   #isStopped = false;
 
-  constructor(parts: ErasureWatchParts) {
+  constructor(parts: ErasureWatcherParts) {
     this.#parts = parts;
     this.#next = new Alarm(parts.clock);
     this.#closedAt = this.#busyAt = parts.clock.now();
   }
 
-  /** Tells the rooms of new erasures, now and from then on by itself. It never fails, and the rest follows. */
+  /** Notifies the rooms of new erasures, starts the clean-up, and schedules the next check. It never rejects. */
   check(): Promise<void> {
     return (this.#reading = this.#reading
       .then(() => (this.#isStopped ? undefined : this.#read()))
       .catch((error: unknown) => this.#parts.log.debug({ err: error }, "The erasures could not be read"))
       .then(() => {
         if (this.#isStopped) return;
-        this.#next.set(ERASURE_CHECK_EVERY, () => void this.check());
+        this.#next.set(ERASURE_CHECK_INTERVAL, () => void this.check());
         this.#cleaning ??= this.#clean().finally(() => (this.#cleaning = undefined));
       }));
   }
 
-  /** The same, and it waits for the rest. */
+  /** Checks, and waits for the clean-up. */
   async finish(): Promise<void> {
     await this.check();
     await this.#cleaning;
   }
 
-  /** For a room that has come back from the journal, as its last process may not have heard. */
+  /** Notifies a restored room of every open erasure, which its last process may have missed. */
   catchUp(code: string): void {
     for (const erasure of this.#open.values()) this.#notify(erasure, code);
   }
 
-  /** For a checkpoint that is about to be written. Gives whether it names anything erased, which its room is told. */
-  vet(code: string, checkpoint: string): boolean {
+  /** If a checkpoint that is about to be written names anything erased, notifies its room and returns true. */
+  checkCheckpoint(code: string, checkpoint: string): boolean {
     const erasures = this.#namedIn(checkpoint);
     for (const erasure of erasures) this.#notify(erasure, code);
     return erasures.size > 0;
   }
 
-  /** Comes after the rooms' last write. A SQLite file is left with no trace, however long that takes. */
+  /** Call it after the rooms' last write. It vacuums SQLite if that is due, however long it takes. */
   async stop(): Promise<void> {
     const { store, log } = this.#parts;
     this.#isStopped = true;
@@ -112,19 +111,20 @@ export class ErasureWatch {
     const ids = await store.erasures.listOpenErasures();
     if (ids.length === this.#open.size && ids.every((id) => this.#open.has(id))) return;
 
-    const erasures = [];
-    for (const id of ids) erasures.push(this.#open.get(id) ?? (await store.erasures.readErasure(id)) ?? []);
     const known = this.#open;
-    this.#open = new Map(erasures.flat().map((erasure) => [erasure.id, erasure]));
-    this.#bySubject = new Map(erasures.flat().flatMap((erasure) => erasure.subjects.map((id) => [id, erasure])));
+    const read = [];
+    for (const id of ids) read.push(known.get(id) ?? (await store.erasures.readErasure(id)));
+    const erasures = read.filter((erasure) => erasure !== undefined);
+    this.#open = new Map(erasures.map((erasure) => [erasure.id, erasure]));
+    this.#bySubject = new Map(erasures.flatMap((erasure) => erasure.subjects.map((id) => [id, erasure])));
     for (const erasure of this.#open.values()) if (!known.has(erasure.id)) this.#notify(erasure);
   }
 
   #notify(erasure: Erasure, code?: string): void {
-    const told = this.#told.get(erasure) ?? new Set();
-    if (!told.has(code)) this.#isScrubDue = this.#isVacuumDue = true;
-    this.#told.set(erasure, told.add(code));
-    for (const news of erasure.news) this.#parts.rooms.notify(news, code);
+    const notified = this.#notifiedRooms.get(erasure) ?? new Set();
+    if (!notified.has(code)) this.#isScrubDue = this.#isVacuumDue = true;
+    this.#notifiedRooms.set(erasure, notified.add(code));
+    for (const notification of erasure.news) this.#parts.rooms.notify(notification, code);
   }
 
   #namedIn(checkpoint: string): Set<Erasure> {
@@ -155,10 +155,7 @@ export class ErasureWatch {
     this.#isScrubDue = false;
     try {
       await rooms.flush();
-      while (await store.erasedDecks.scrubErasedDeck()) {
-        if (this.#isStopped) return void (this.#isScrubDue = true);
-        await nextTurn();
-      }
+      while (await store.erasedDecks.scrubErasedDeck()) if (this.#isStopped) return void (this.#isScrubDue = true);
       await store.maintenance.truncateLog();
     } catch (error) {
       this.#isScrubDue = true;
@@ -168,7 +165,7 @@ export class ErasureWatch {
 
   async #vacuumIfAllowed(): Promise<void> {
     const { store, clock } = this.#parts;
-    if (clock.now() - this.#vacuumedAt < VACUUM_EVERY) return;
+    if (clock.now() - this.#vacuumedAt < VACUUM_INTERVAL) return;
     const isQuiet = clock.now() - Math.max(this.#busyAt, this.#vacuumedAt) >= QUIET_BEFORE_VACUUM;
     if (!isQuiet && !(await store.maintenance.isVacuumQuick())) return;
 
@@ -180,7 +177,7 @@ export class ErasureWatch {
   /** An erasure that some checkpoint still names stays open for whichever process takes that room. */
   async #closeFinished(): Promise<void> {
     const { store, clock, now } = this.#parts;
-    if (clock.now() - this.#closedAt < VACUUM_EVERY) return;
+    if (clock.now() - this.#closedAt < VACUUM_INTERVAL) return;
     this.#closedAt = clock.now();
     const old = [...this.#open.values()].filter(({ at }) => now() - at >= MIN_ERASURE_AGE);
     if (old.length === 0) return;

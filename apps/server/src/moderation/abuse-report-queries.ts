@@ -3,8 +3,8 @@ import { secret } from "../secrets.ts";
 import { ROWS_SHOWN } from "./overview-queries.ts";
 import type { Database } from "../database/tables.ts";
 
-/** A whole class may report one thing, and it is kept once. False if there is no room for it. */
-export async function addReport(
+/** A duplicate is ignored, as a whole class may report one thing. Returns false if too many are open. */
+export async function addAbuseReport(
   db: Database,
   report: Omit<AbuseReport, "id" | "player"> & { player: string },
 ): Promise<boolean> {
@@ -19,7 +19,7 @@ export async function addReport(
 }
 
 /** Newest first. */
-export async function listReports(db: Database): Promise<AbuseReport[]> {
+export async function listAbuseReports(db: Database): Promise<AbuseReport[]> {
   const rows = await db
     .selectFrom("reports")
     .innerJoin("players", "players.id", "reports.player")
