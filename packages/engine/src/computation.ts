@@ -1,4 +1,4 @@
-/** A long computation that yields every millisecond or so, to let a page or a server get on with other work. */
+/** A long computation that yields about every millisecond, so that a page or a server can do other work. */
 export type Computation<Result> = Generator<void, Result, void>;
 
 /** Runs a computation synchronously. */
@@ -21,7 +21,7 @@ export async function thinkSlowly<Result>(
   }
 }
 
-/** A result that took no thought, for a caller that is ready to wait for one. */
+/** Wraps a ready result as a computation. */
 export function* completed<Result>(result: Result): Computation<Result> {
   yield* [];
   return result;

@@ -27,7 +27,7 @@ export type GamePuzzle<G extends Game = Game> = Puzzle<BoardSettings<G>, GameBoa
 
 const BY_GAME: { [G in Game]: GamePuzzle<G> } = ENTRIES;
 
-/** Each takes any game's settings and boards, so the caller must pass a puzzle only its own. */
+/** The puzzles, typed loosely: the caller must pass each one only its own game's settings and boards. */
 export const PUZZLES: Record<Game, GamePuzzle> = BY_GAME;
 
 /** The puzzle of a game, typed for that game's settings and boards. */

@@ -21,7 +21,7 @@ export function isCell({ width, height }: Size, cell: unknown): cell is number {
   return typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell < width * height;
 }
 
-/** Cells apart, along the rows and columns. */
+/** The Manhattan distance. */
 export function distance(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }

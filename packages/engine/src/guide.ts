@@ -29,7 +29,7 @@ export class Guide {
     const plan = new Map<string, Tile[]>();
     let board = first;
     for (const tiles of yield* this.#puzzle.suggestMoves(first)) {
-      // Where a plan passes a position twice, the later move wins, which cuts the loop out.
+      // If a plan reaches a position twice, the later move replaces the earlier, which removes the loop.
       plan.set(this.#keyOf(board), tiles);
       const played = this.#puzzle.play(board, this.#puzzle.moveOf(board, tiles));
       if (played.ok) board = played.board;

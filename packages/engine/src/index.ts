@@ -3,7 +3,7 @@ export { pointOf, range, type Grid, type Point, type Size } from "./grid.ts";
 export { Guide } from "./guide.ts";
 export type * from "./puzzle.ts";
 export { randomInt, pick, seeded, shuffled, type Random } from "./random.ts";
-export { UPLOAD_PREFIX } from "./settings.ts";
+export { settingsOrThrow, UPLOAD_PREFIX } from "./settings.ts";
 export { thinkNow, thinkSlowly, type Computation } from "./computation.ts";
 export { refuse, type Parsed, type Refusal } from "./refusal.ts";
 

@@ -12,7 +12,7 @@ export type Seconds = number & { readonly unit?: "seconds" };
 /** A tile's identity, from 1. It stays the same wherever the tile falls, slides or is shuffled to. */
 export type Tile = number;
 
-/** The part of a move's result that chance decided: the tiles, in reading order, after a shuffle. */
+/** The random part of a move's result: the tiles, in reading order, after a shuffle. */
 export type Outcome = Tile[];
 
 export interface Effect {
@@ -44,7 +44,7 @@ export interface SizeLimits {
   max: Size;
 }
 
-/** A move that a bot means to make, once it has looked for so long. */
+/** A move that a bot will make, `after` its previous one. */
 export interface BotMove {
   tiles: Tile[];
   after: Millis;
@@ -75,7 +75,7 @@ export interface DeckSupport<Settings, Board> {
   tilesLeft(board: Board): Tile[];
 }
 
-/** One game. Races, rooms, the store and the screens know a game through this alone. Boards are plain JSON data. */
+/** A game's rules. Races, rooms, the store and screens use a game only through this. Boards are plain JSON. */
 export interface Puzzle<
   Settings extends Size = Size,
   Board extends Size = Size,
@@ -101,7 +101,7 @@ export interface Puzzle<
   isStandard(settings: Settings): boolean;
   /** The ids of the players' uploads that a board is drawn with. */
   uploadsIn(settings: Settings): string[];
-  /** With the looks that this race's id picked written out, so that another race looks the same. */
+  /** Replaces any appearance that the race's id picks with the actual choice, so another race can look the same. */
   resolveAppearance(settings: Settings, race: string): Settings;
   parseBoard(input: unknown): Parsed<Board, "bad-board">;
 
@@ -112,7 +112,7 @@ export interface Puzzle<
   toGrid(board: Board): Grid;
   /** The numbers of the pictures that a board needs, so that a page can fetch them during the countdown. */
   facesOn?(board: Board): number[];
-  /** The same for boards on which the same advice holds. Without it, that is the whole board as JSON. */
+  /** Equal for boards that get the same hints. The default is the whole board as JSON. */
   keyOf?(board: Board): string;
 
   legalMoves(board: Board): Move[];
@@ -138,6 +138,6 @@ export interface Puzzle<
 
   /** One or more next moves, each as its tiles, that lead towards the end. Empty if there are none. */
   suggestMoves(board: Board): Computation<Tile[][]>;
-  /** What a person would do next. Skill runs from 0, a child, to 1, an expert. */
+  /** A bot's next moves, paced like a person's. Skill runs from 0, a child, to 1, an expert. */
   planBotMoves(board: Board, skill: number, random: Random): Computation<BotMove[]>;
 }

@@ -1,4 +1,4 @@
-/** Why something was turned down, as a code that the page can translate. */
+/** Why something was refused, as a code that the page can translate. */
 export interface Refusal<Reason extends string = string> {
   ok: false;
   reason: Reason;

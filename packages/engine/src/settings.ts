@@ -6,14 +6,9 @@ import type { Parsed } from "./refusal.ts";
 export const UPLOAD_PREFIX = "up-";
 
 export function fits({ width, height }: Size, { min, max }: SizeLimits): boolean {
-  return (
-    Number.isInteger(width) &&
-    Number.isInteger(height) &&
-    width >= min.width &&
-    width <= max.width &&
-    height >= min.height &&
-    height <= max.height
-  );
+  const isWithin = (side: number, least: number, most: number): boolean =>
+    Number.isInteger(side) && side >= least && side <= most;
+  return isWithin(width, min.width, max.width) && isWithin(height, min.height, max.height);
 }
 
 /** For callers in code, where bad settings are a mistake and not a player's input. */

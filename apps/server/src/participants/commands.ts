@@ -2,7 +2,7 @@ import type { ParticipantCommand, ParticipantRefusal } from "@tilerace/protocol"
 import { isTaken } from "../names.ts";
 import { otherNames, RANK, remove, updateShownName, type Participant, type Rank, type Roster } from "./participant.ts";
 
-/** Carries out what someone in charge, of this rank, asks about one participant, or says why not. */
+/** Applies a moderator's command to one participant, or returns why it is refused. `rank` is the moderator's. */
 export function handleParticipantCommand<Each extends Participant>(
   roster: Roster<Each>,
   rank: Rank,

@@ -23,7 +23,7 @@ export function applyNotification<Each extends Participant>(
     case "banned":
       return remove(participant);
     case "replaced": {
-      // One player has one place.
+      // A player can be only one participant.
       const hasPlace = roster.participants.some(
         (each) => each !== participant && isSamePerson(each.person, notification.by),
       );

@@ -18,7 +18,7 @@ export const RANK = { guest: 0, appointed: 1, owner: 2 } as const;
 
 export type Rank = (typeof RANK)[keyof typeof RANK];
 
-/** A room's or a tournament's participants, and the few things in which the two lists differ. */
+/** A room's or a tournament's participants, with the rules in which the two differ. */
 export interface Roster<Each extends Participant> {
   participants: Each[];
   nameRules: NameRules;

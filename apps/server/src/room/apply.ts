@@ -40,16 +40,16 @@ import {
   type Step,
 } from "./state.ts";
 
-/** An empty room stays this long, as its link may be on its way to a friend. */
+/** An empty room stays open this long, because its invitation may not have been opened yet. */
 export const EMPTY_ROOM_TIMEOUT: Millis = 10 * 60_000;
-/** A room whose one race is over stays for a reload. */
+/** A single-race room stays open this long after its race, to allow a reload. */
 const FINISHED_ROOM_TIMEOUT: Millis = 30_000;
 /** A page shows its heat's results for less than this, and then goes back to its tournament. */
 export const COUNTED_HEAT_TIMEOUT: Millis = 8000;
-/** Bots race on with nobody there for as long as a reload may take. */
+/** With no person connected, bots race on for this long, to allow a reload. */
 export const UNWATCHED_RACE_TIMEOUT: Millis = 10_000;
 
-/** Everything that can happen to a room. A move is not among them: it goes straight to the race. */
+/** Every input to a room. Moves are not among them: they go straight to the race's runner. */
 export type RoomInput =
   | { type: "tick" }
   | { type: "join"; guest: members.Guest }
@@ -67,9 +67,9 @@ export type RoomInput =
   /** The room has been loaded by another process, and has no sockets. */
   | { type: "restarted"; unfinished: number[]; policy: Policy }
   | { type: "orders"; orders: HeatOrders }
-  /** Its tournament has its result. */
+  /** The tournament has recorded this heat's result. */
   | { type: "released" }
-  /** By the operator, or by its tournament. */
+  /** Closed by the operator or by the room's tournament. */
   | { type: "closed"; reason: Dismissal }
   | { type: "taken-down"; ids: string[] }
   | PlayerNotification;
@@ -108,7 +108,7 @@ export function apply(room: Room, input: RoomInput, now: Millis): Applied {
   if (refusal) return refuse(refusal);
 
   if (step.room.status !== "closed") enforceRules(step);
-  // A crash may have lost what was last sent to the report.
+  // After a restart, send every entrant again: the crash may have lost the last write.
   reportEntrants(step, input.type === "restarted" ? undefined : room);
   revokeFormerCoHosts(step, room);
   return { ok: true, room: step.room, effects: step.effects };
@@ -127,7 +127,7 @@ function refusalOf(room: Room, input: RoomInput): MessageRefusal | Dismissal | u
   return input.type === "ended" && phaseOf(room) !== "racing" ? "too-late" : undefined;
 }
 
-/** Only a command can fail half way. Its copy of the room is then thrown away. */
+/** Only a command can be refused part way through. `apply` then discards its copy of the room. */
 function handleInput(step: Step, input: RoomInput): MessageRefusal | void {
   const { room, now } = step;
   if (input.type === "command" || input.type === "spoke") room.activeAt = now;
@@ -155,12 +155,6 @@ function handleInput(step: Step, input: RoomInput): MessageRefusal | void {
       return races.beginOutage(step, input.unfinished);
     case "restarted":
       return restart(step, input.policy, input.unfinished);
-    case "renamed":
-    case "replaced":
-    case "deleted":
-    case "struck":
-    case "banned":
-      return handlePlayerNotification(step, input);
     case "orders":
       return applyOrders(step, input.orders);
     case "released":
@@ -171,6 +165,8 @@ function handleInput(step: Step, input: RoomInput): MessageRefusal | void {
       return room.status === "closed" ? undefined : close(step, input.reason);
     case "taken-down":
       return takeDown(step, input.ids);
+    default:
+      return handlePlayerNotification(step, input);
   }
 }
 
@@ -199,7 +195,7 @@ function limitedByPolicy(settings: RoomSettings, { chat, publicRooms }: Policy):
   return { ...settings, chat: settings.chat && chat, listed: settings.listed && publicRooms };
 }
 
-/** Follows every change, so that the rules hold whatever the input was. */
+/** Runs after every input: dismisses members, runs due deadlines, picks the host, and starts a race if it can. */
 function enforceRules(step: Step): void {
   const { room, now } = step;
   syncEntrants(room);
@@ -223,13 +219,13 @@ function enforceRules(step: Step): void {
   if (hasStarted) enforceRules(step);
 }
 
-/** They are in a race, or wait to hear that it is saved. */
+/** Whether the member is racing, or waiting for their result to be saved. */
 function isBusy(room: Room, member: Member): boolean {
   const awaitsResult = seatOf(room, member.id) !== undefined && room.unsaved.length > 0;
   return member.presence === "connected" && (isRacing(room, member) || awaitsResult);
 }
 
-/** Each is a time that follows from the state, so a restart needs no code to set timers again. */
+/** Every deadline is derived from the state, so no timers need restoring after a restart. */
 const DEADLINES: { dueAt: (room: Room) => Millis; run: (step: Step) => void }[] = [
   {
     dueAt: (room) =>
@@ -265,7 +261,7 @@ function isUnwatched(room: Room): boolean {
 function closingTimeOf(room: Room): Millis {
   // A paused heat keeps its board for as long as its tournament lasts.
   if (phaseOf(room) !== "waiting" && (!isPaused(room) || room.orders)) return Infinity;
-  // Homework opens a room for each board of each pupil, so one that has been counted must not wait for a return.
+  // Homework opens a room for each board of each pupil, so a room closes promptly once its result is recorded.
   if (room.isReleased)
     return room.members.some(isConnected) ? room.activeAt + COUNTED_HEAT_TIMEOUT : room.regatherUntil;
   const idleAt = room.activeAt + IDLE_ROOM_TIMEOUT;

@@ -3,10 +3,10 @@ import { isNobody } from "../person.ts";
 import type { Member } from "./state.ts";
 
 const LINES_SHOWN = 30;
-/** A page keeps its lines through a restart and passes over ids that it has seen, so each restart skips well ahead. */
+/** A page keeps its lines across a restart and ignores ids it has seen, so each restart skips far ahead. */
 const IDS_PER_RESTART = 1e9;
 
-/** A room's talk. It is no part of the room's state, as it must never reach the disk. */
+/** A room's chat. It is kept out of the room's state, because it must never be written to disk. */
 export class Chat {
   readonly #broadcast: (message: ServerMessage) => void;
   #lines: ChatLine[] = [];

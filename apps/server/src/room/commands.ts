@@ -95,7 +95,7 @@ function handleMemberCommand(room: Room, host: Member, command: Extract<HostComm
       if (!isInRoom(member)) return "no-such-member";
       if (!member.person || member.presence !== "connected") return "watching-only";
       if (rank === RANK.guest && host.id !== room.host) return "not-host";
-      // A stand-in can only pass the standing-in on.
+      // A stand-in host can only make another stand-in.
       if (rank !== RANK.guest) room.appointed = member.id;
       room.host = member.id;
       return undefined;
@@ -112,7 +112,7 @@ function handleMemberCommand(room: Room, host: Member, command: Extract<HostComm
 
 function setReady(room: Room, member: Member, ready: boolean): Result {
   if (member.role !== "racer") return "not-racing";
-  // A press that crosses the countdown on its way has had its wish, and must not carry over to the next race.
+  // Ignore a Ready that arrives after the countdown began, so that it does not carry over to the next race.
   if (isRacing(room, member)) return ready ? undefined : "race-in-progress";
   member.ready = ready;
   return undefined;
@@ -150,7 +150,7 @@ function configure(room: Room, change: SettingsChange, deck?: Deck): Result {
   if (racers.length > maxRacersWith(after)) return "too-many-racers";
   if (sharesBoard && racers.some((racer) => racer.headStartSeconds > 0)) return "shared-board-head-start";
 
-  // People said that they were ready for another race than this.
+  // Being ready applied to the old settings.
   if (differ("game", "board", "rules", "party")) for (const racer of racers) racer.ready = racer.bot !== "";
   if (after.start === "host") endBreak(room);
   room.settings = after;

@@ -6,19 +6,19 @@ import { isSamePerson } from "../person.ts";
 import { derivedSecret } from "../secrets.ts";
 import { KINDS, memberWith, type Member, type Room, type RoomRace, type Step } from "./state.ts";
 
-/** A contest is part of its room's checkpoint, so past either of these the next race begins a new one. */
+/** A contest is part of its room's checkpoint, so its size is limited. Past either limit, a new one begins. */
 export const MAX_CONTEST_RACES = 100;
 const MAX_CONTEST_ENTRANTS = 256;
 
 /** A room's series, Party, or run of single races. It holds no names: those are its members'. */
 export interface RoomContest extends Omit<Contest, "format">, ContestRules {
-  /** Its report's. */
+  /** The id of its report. */
   id: string;
   /** A team is the one that they last raced for. */
   entrants: { member: string; team?: number }[];
   /** How many of its results have been sent to its report. It has a report once the room's maker has had a guest in it. */
   reported: number;
-  /** The settings have moved on, so it gets no more races even if they change back. */
+  /** The settings have changed, so it gets no more races even if they change back. */
   isClosed: boolean;
 }
 

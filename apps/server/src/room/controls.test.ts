@@ -225,7 +225,7 @@ describe("names", () => {
     expect(table.sit("Bo").me.name).toBe("Robert");
   });
 
-  test("the filter and generated names take hold of those who are in, and let go again", () => {
+  test("turning filtered or generated names on and off renames the current members", () => {
     const table = openTable();
     const [ann, rude] = [table.sit("Ann"), table.sit("Shithead")];
     ann.ask({ type: "configure", settings: { names: "filtered" } });

@@ -4,10 +4,10 @@ import { takesNoPlace } from "./contest.ts";
 import { dismiss } from "./members.ts";
 import { memberWith, raceTime, type Room, type RoomRace, type Step } from "./state.ts";
 
-/** Where everyone may finish, a race waits only this long for the last racers if they are all away. */
+/** Where everyone may finish, a race waits only this long once all its remaining racers are away. */
 export const ABSENT_RACER_TIMEOUT: Millis = 30_000;
 
-/** What whoever is in charge does about the race that is on. */
+/** Applies a host's or co-host's command to the current race. */
 export function controlRace(step: Step, command: RaceControl): MessageRefusal | undefined {
   const { race } = step.room;
   if (!race || race.isOver) return "no-race";
@@ -31,7 +31,7 @@ export function controlRace(step: Step, command: RaceControl): MessageRefusal | 
   }
 }
 
-/** To a room's race, or to a heat. It adds all that is asked or nothing, as the host is told that it was added. */
+/** Adds time to a race or a heat. It refuses rather than adding less, because the host is told it was added. */
 export function addTime(race: { extra?: Millis }, seconds: Seconds): "too-much-time" | undefined {
   const extra = (race.extra ?? 0) + seconds * 1000;
   if (extra > MAX_TIME_LIMIT_SECONDS * 1000) return "too-much-time";
@@ -39,7 +39,7 @@ export function addTime(race: { extra?: Millis }, seconds: Seconds): "too-much-t
   return undefined;
 }
 
-/** The boards are covered, as in an outage, and moves that were on their way are played when the race goes on. */
+/** Pausing reuses outage handling: boards are covered, and moves in flight are played on resuming. */
 function pause({ now, effects }: Step, race: RoomRace): void {
   if (race.isPaused || race.isCutShort) return;
   const standsAt = raceTime(race, now);
@@ -56,7 +56,7 @@ function resume(step: Step, race: RoomRace, countdown: Millis): void {
   effects.push({ type: "count-down" });
 }
 
-/** The race is as if it had never been. */
+/** Cancels the current race, with no result. */
 export function stopRace(step: Step): void {
   const { room, effects } = step;
   if (!room.race || room.race.isOver) return;
@@ -76,7 +76,7 @@ export function dismissEveryone(step: Step, status: Room["status"], reason: Dism
   for (const member of step.room.members) dismiss(step, member, reason);
 }
 
-/** After a pause, whoever is away has the whole time to come back. */
+/** Restarts the seat timeout of every member who is away. */
 export function renewSeats({ room, now }: Step): void {
   for (const member of room.members) if (member.presence === "away") member.awaySince = now;
 }
@@ -97,7 +97,7 @@ export function timingOf({ settings, orders, race }: Room): Timing {
   return { limit, extra, ...(grace && { grace }), ...(firstFinishAt !== undefined && { firstFinishAt }) };
 }
 
-/** The race's time at which it ends whatever its timing says, if these seats are the ones still racing. */
+/** The race time at which the race ends regardless of its timing, given the seats that are still racing. */
 export function forcedEndOf(room: Room, unfinished: number[], now: Millis): Millis {
   const race = room.race!;
   if (race.isCutShort) return raceTime(race, now);

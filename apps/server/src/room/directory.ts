@@ -29,7 +29,7 @@ export interface Directory {
   rooms: RoomCount;
 }
 
-/** How this process stands in its cluster. */
+/** This process's state in its cluster. */
 export interface ProcessStatus {
   id: string;
   /** It is being drained, or is cut off from what the others can reach. The proxy should send it nothing new. */

@@ -215,7 +215,7 @@ test("with everyone connected, a place is certain within half a second, and the 
   expect(table.phase()).toBe("waiting");
 });
 
-test("a racer who drops after a rival's finish holds no place back", () => {
+test("a racer who drops after a rival's finish does not keep that place pending", () => {
   const { clock, ann, bo } = nearTheEnd();
   const shown = placesShownBy(ann);
   finishIn(ann, 2000);

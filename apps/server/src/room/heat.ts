@@ -5,8 +5,8 @@ import { addMember, isRemovedFromTournament, seat } from "./members.ts";
 import { heatRacersIn } from "./races.ts";
 import type { HeatOrders, Room, Step } from "./state.ts";
 
-// A room that belongs to a tournament. The tournament may be on another process, and either may have been killed, so
-// it asks again and again: it brings its orders, and takes a report away.
+// A heat is a room that belongs to a tournament. The two may be on different processes, and either may crash, so the
+// tournament polls: each call sends its full orders and gets back the heat's status.
 
 export interface HeatStatus {
   /** By seat. */
@@ -38,7 +38,7 @@ export function applyOrders(step: Step, orders: HeatOrders): void {
   if (orders.isCutShort && room.race) room.race.isCutShort = true;
 }
 
-/** A heat's racers are as its tournament lists them. Nobody in it is in charge, so anyone else can only look on. */
+/** Copies the racers' names and sanctions from the orders. Visitors are muted, as a heat has no moderator. */
 export function syncEntrants(room: Room): void {
   if (!room.orders) return;
   for (const [index, member] of room.members.entries()) {

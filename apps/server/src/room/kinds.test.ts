@@ -17,7 +17,7 @@ describe("a quick match", () => {
     expect([cy.me.role, cy.room.kind, cy.room.host]).toEqual(["spectator", "quick", ""]);
   });
 
-  test("takes no orders, and holds one race", () => {
+  test("refuses commands, and has one race", () => {
     const { sit, clock, begin, ...table } = open();
     const ann = sit("Ann");
     const orders = [

@@ -10,7 +10,7 @@ import { isInRoom, isRacing, KINDS, memberWith, racersIn, seatOf, type Member, t
 /** Past this many, a room forgets the earliest of those who have left. */
 const MAX_DEPARTED = 256;
 
-/** Someone at the door. */
+/** Someone who asks to join. */
 export interface Guest {
   person: Person;
   name: string;
@@ -34,7 +34,7 @@ export function rosterOf(room: Room): Roster<Member> {
   };
 }
 
-/** Why a guest may not come in. Whoever has been in gets back in, and so does the founder. */
+/** Why a guest may not join. Earlier members and the founder can always rejoin, unless removed. */
 export function refusalToJoin(room: Room, { person, watch }: Guest): Dismissal | undefined {
   const known = memberOf(room, person);
   if (room.status !== "open") return room.status === "called-off" ? "no-show" : "idle";
@@ -76,13 +76,13 @@ export function join(step: Step, { person, name, avatar, watch }: Guest): void {
   if (isWelcome && hasFreeSeat(room)) seat(room, member);
 }
 
-/** The member's playing tab has lost its line. Their place is kept. */
+/** The member's playing tab has disconnected. Their seat is kept for a while. */
 export function markAway({ room, now }: Step, member: Member): void {
   Object.assign(member, { presence: "away", awaySince: now });
   room.leftAt = now;
 }
 
-/** The member gives their place up, and any race with it. A tab of theirs that only watches stays. */
+/** The member gives up their seat and forfeits any race. Their watching tabs stay connected. */
 export function depart(step: Step, member: Member): void {
   const { room, now } = step;
   Object.assign(member, { presence: "gone", role: "spectator", ready: false, headStartSeconds: 0 });
@@ -98,7 +98,7 @@ export function dismiss(step: Step, member: Member, reason: Dismissal): void {
   depart(step, member);
 }
 
-/** A watcher who has no player is given none. */
+/** Also stores the name, except for a spectator who has no player record: watching does not create one. */
 export function rename({ room, effects }: Step, member: Member, name: string): void {
   const { person, presence } = member;
   updateShownName(rosterOf(room), member, name);
@@ -202,8 +202,8 @@ export function seat(room: Room, member: Member): void {
 }
 
 /**
- * Whoever has the best right and is here: the appointed host, the maker, a co-host, the stand-in, and then whoever
- * came first. A host who drops out keeps the role for a while, and a new room waits as long for its founder.
+ * The first present of: the appointed host, the maker, a co-host, the stand-in, the earliest member. A host who
+ * disconnects keeps the role for `HOST_TIMEOUT`, and a new room waits as long for its founder.
  */
 export function hostOf(room: Room, now: Millis): Member | undefined {
   if (!KINDS[room.kind].hasHost || (!room.maker && !room.host && now < HOST_TIMEOUT)) return undefined;

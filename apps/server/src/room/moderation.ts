@@ -13,7 +13,7 @@ export function handlePlayerNotification(step: Step, notification: PlayerNotific
   if (notification.type === "banned" && member) ban(step, member);
   if (notification.type !== "deleted" && notification.type !== "replaced") return;
 
-  // A rated seat is not handed on, or a player could race as a stranger and claim only the wins.
+  // A rated seat is not transferred, or a player could race as a stranger and claim only the wins.
   const isErased =
     notification.type === "deleted" || room.kind === "quick" || (member?.person && isNobody(member.person));
   if (isErased) members.erasePlayer(room, notification.person);
@@ -29,7 +29,7 @@ function replacePlayer(room: Room, former: Person, by: Person): void {
   );
 }
 
-/** A room that they run leaves the public list with them. */
+/** Dismisses a banned member, and unlists the room if they run it. */
 function ban(step: Step, member: Member): void {
   const { room } = step;
   const isTheirs = [room.maker, room.host].includes(member.id) || !KINDS[room.kind].hasHost;

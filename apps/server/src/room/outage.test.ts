@@ -143,7 +143,7 @@ test("a second crash loses no time either", () => {
   expect(timesOf(table)).toEqual([first, second]);
 });
 
-test("a crash just after the start, which the journal has not heard of, loses no move and no time", () => {
+test("a crash just after the start, which is not in the journal yet, loses no move and no time", () => {
   const table = openTable(SMALL);
   const [ann, bo] = ["Ann", "Bo"].map((name) => table.sit(name));
   for (const player of [ann, bo]) player.send({ type: "ready", ready: true });

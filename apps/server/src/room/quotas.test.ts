@@ -38,7 +38,7 @@ test("bots race on for a racer who has dropped only while the seat is held", () 
   expect(table.phase()).toBe("waiting");
 });
 
-test("a player's rooms have one share of bots, which a race holds to its end and a closed room gives back", () => {
+test("a player's rooms share one quota of bots, which is freed when a race ends or a room closes", () => {
   const quotas = new PlayerQuotas();
   const open = (name) => {
     const table = openTable({}, "secret", { quotas, founder: { key: name } });

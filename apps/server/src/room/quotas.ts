@@ -3,7 +3,7 @@ import { RateLimiters } from "../limits/rate-limiter.ts";
 import { isSamePerson } from "../person.ts";
 import { phaseOf, racersIn, type Room } from "./state.ts";
 
-/** What each player may use in all the rooms of a process together. A race's memory is its bots' plans and its log. */
+/** Limits on each player across all the rooms of a process. Bots' plans and races' logs use the most memory. */
 export class PlayerQuotas {
   /** By a player's key. */
   readonly actions = new RateLimiters(MESSAGE_RATE);
@@ -22,7 +22,7 @@ export class PlayerQuotas {
   }
 }
 
-/** One that is removed from a race keeps its plan until the end. */
+/** A bot that is removed from a race still counts, as its plan stays in memory until the race ends. */
 function botsIn(room: Room): number {
   const racing = phaseOf(room) === "waiting" ? [] : room.race!.seats;
   return Math.max(...[racing, racersIn(room)].map((racers) => racers.filter((racer) => racer.bot).length));

@@ -21,7 +21,7 @@ import {
   type Step,
 } from "./state.ts";
 
-/** Between races: the racers of the next, once it is due. */
+/** The racers of the next race, or undefined if it is not ready to start. */
 export function nextRacers(room: Room): Member[] | undefined {
   const racers = racersIn(room);
   const present = racers.filter((racer) => racer.presence === "connected");
@@ -52,7 +52,7 @@ export function start(step: Step, racers: Member[]): MessageRefusal | undefined 
   const conflict = conflictInSeats(settings.rules, seatsFor(racers));
   if (conflict) return conflict;
 
-  // A crash can undo a draw whose board was seen, so the count alone would not do.
+  // Include the restarts: a crash can roll back `secretsDrawn` after its board has been seen.
   const secret = (): string => derivedSecret(room.secret, `${room.restarts} ${room.secretsDrawn++}`);
   const dealt = takeHand(step);
   const { board, ...origin } = room.deal ?? dealFor(dealt, secret);
@@ -89,7 +89,7 @@ export function start(step: Step, racers: Member[]): MessageRefusal | undefined 
   return undefined;
 }
 
-/** A racer who is alone loses nothing by going before the board has been shown. */
+/** Cancels a solo racer's countdown if they leave before the board is shown, so they lose no attempt. */
 export function callOffCountdown({ room, effects }: Step): void {
   const { race } = room;
   if (!race || race.signalled >= 0 || !KINDS[room.kind].waitsForRacer) return;
@@ -117,7 +117,7 @@ export function signalStart({ room, now, effects }: Step): void {
   if (!wasStanding) return;
 
   Object.assign(race, { clock: { zero: now - race.signalled }, outage: undefined });
-  // A restart that found the countdown would call it off, with the board seen.
+  // Write at once: a restart that still found the countdown would cancel it, although the board was seen.
   if (KINDS[room.kind].waitsForRacer) effects.push({ type: "hurry" });
   for (const seat of race.leavers) effects.push({ type: "forfeit", seat });
   const { person, name } = race.seats[0]!;
@@ -137,7 +137,7 @@ export function forfeit(step: Step, member: Member): void {
   stopAwaiting(step, race, seat);
 }
 
-/** The server has been away. The clock stands while the race waits for its `unfinished` seats to come back. */
+/** After a server outage, stops the race's clock until the `unfinished` seats reconnect. */
 export function beginOutage({ room, now, effects }: Step, unfinished: number[]): void {
   const { race, policy } = room;
   if (!race || race.isOver) return;
@@ -174,7 +174,7 @@ export function handleReturn(step: Step, member: Member, coveredAt: Millis = 0):
   stopAwaiting(step, race, seat);
 }
 
-/** With everyone back, the wait is cut to a countdown. It is never a short one, as their missed moves arrive in it. */
+/** Once everyone is back, shortens the wait to a full countdown, during which their missed moves arrive. */
 function stopAwaiting({ room, now, effects }: Step, race: RoomRace, seat: number): void {
   if (!race.outage?.awaited.includes(seat) || !("startsAt" in race.clock)) return;
   race.outage = { ...race.outage, awaited: race.outage.awaited.filter((each) => each !== seat) };
@@ -185,7 +185,7 @@ function stopAwaiting({ room, now, effects }: Step, race: RoomRace, seat: number
   effects.push({ type: "count-down" });
 }
 
-/** Nobody is there to see the race, and none of its people can come back to it. */
+/** Ends a race that nobody is watching and no racer can return to. */
 export function abandon({ room, effects }: Step): void {
   const race = room.race!;
   race.isAttended &&= race.seats.some((seat) => seat.person);
@@ -225,10 +225,9 @@ export function syncNames(room: Room): void {
   if (!race || race.isOver) return;
   const racers = race.card.entrants.map(({ member }) => memberWith(room, member)!);
   const aliasOf = ({ ownName }: Member): true | undefined => ownName !== undefined || undefined;
-  if (
-    racers.every((racer, seat) => racer.name === race.seats[seat]!.name && aliasOf(racer) === race.seats[seat]!.alias)
-  )
-    return;
+  const isCurrent = ({ name, alias }: SeatRecord, seat: number): boolean =>
+    name === racers[seat]!.name && alias === aliasOf(racers[seat]!);
+  if (race.seats.every(isCurrent)) return;
 
   race.seats = race.seats.map((each, seat) => ({ ...each, name: racers[seat]!.name, alias: aliasOf(racers[seat]!) }));
   const entrants = race.card.entrants.map((each, seat) => ({ ...each, name: racers[seat]!.name }));

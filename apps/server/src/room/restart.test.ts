@@ -286,7 +286,7 @@ test("a finish does not wait for the journal's tick", () => {
   expect(table.onHurry).toHaveBeenCalledOnce();
 });
 
-test("a race that the journal never heard of leaves the screen", () => {
+test("a race that never reached the journal leaves the screen", () => {
   const table = openTable();
   const [ann, bo] = ["Ann", "Bo"].map((name) => table.sit(name));
   const stopped = table.journal();

@@ -27,7 +27,7 @@ test("time that passes while the process runs, or while nobody listens, is no st
   expect(heard).toEqual([]);
 });
 
-test("a stall is told once, before a timer that it made late, which the listener may cancel", () => {
+test("a stall is announced once, before any overdue timer, which the listener may cancel", () => {
   const { timers, watch, heard, freeze, listen } = watchOf();
   listen();
   watch.listen(watch.after(10, () => heard.push("cancelled")));

@@ -6,8 +6,8 @@ const CHECK_INTERVAL: Millis = 100;
 export const MIN_STALL: Millis = 400;
 
 /**
- * Notices when the process has not run for a while: a paused container, a swapping machine, a long piece of work. What
- * piled up meanwhile is handled in any order, so each handler calls `check` before it does anything else.
+ * Detects that the process has not run for a while: a paused container, swapping, or long synchronous work. Queued
+ * events then run in any order, so each handler calls `check` first.
  */
 export class StallDetector implements Clock {
   readonly #clock: Clock;
@@ -21,7 +21,7 @@ export class StallDetector implements Clock {
     this.#beat = new Alarm(this);
   }
 
-  /** A stall can begin in the middle of a handler, after its `check`. So the time stands until the stall is announced. */
+  /** The time is frozen until a stall is announced, because one can begin mid-handler, after its `check`. */
   now(): Millis {
     const now = this.#clock.now();
     if (now - this.#checkedAt < MIN_STALL || this.#listeners.size === 0) this.#lastReading = now;
@@ -42,7 +42,7 @@ export class StallDetector implements Clock {
     };
   }
 
-  /** It beats only while someone listens, so an idle server sleeps. */
+  /** The detector polls only while it has listeners, so an idle server sleeps. */
   listen(listener: (stall: Millis) => void): Cancel {
     this.check();
     this.#listeners.add(listener);

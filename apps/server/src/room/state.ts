@@ -18,9 +18,9 @@ import type { Drops } from "../race/drop-detector.ts";
 import type { GhostRun } from "../race/ghost.ts";
 import type { RoomContest } from "./contest.ts";
 
-/** All that one kind of room does differently from another. */
+/** The rules that differ between kinds of room. */
 export interface KindRules {
-  /** Without a host, nothing about the room can be changed, and it holds one race for those whom it is reserved for. */
+  /** A room without a host has fixed settings, and holds one race for its reserved players. */
   hasHost: boolean;
   /** Nobody else comes in, even to watch. */
   isPrivate: boolean;
@@ -41,7 +41,7 @@ export const KINDS: Record<RoomKind, KindRules> = {
   homework: { hasHost: false, isPrivate: true, waitsForRacer: true, startTimeout: Infinity },
 };
 
-/** How a tournament wants one of its rooms to be. It says all of it each time, so no word of it can be lost. */
+/** The state that a tournament wants a heat's room to be in. It is sent whole each time, so none can be lost. */
 export interface HeatOrders {
   /** Its tournament's id, a space, and its number there. */
   heat: string;
@@ -50,11 +50,11 @@ export interface HeatOrders {
   /** The race is to end now, with its result as it stands. */
   isCutShort: boolean;
   extra: Millis;
-  /** In place of the usual one, unless everyone may finish. */
+  /** Replaces the usual grace period, unless everyone may finish. */
   grace?: Millis;
-  /** In any heat of the round. */
+  /** The first finish in any heat of the round. */
   firstFinishAt?: Millis;
-  /** Those that can change during a race. */
+  /** The settings that can change during a race. */
   settings: Partial<RoomSettings>;
   /** In the order of `reserved`. */
   racers: Pick<Participant, "name" | "ownName" | "avatar" | "muted" | "isRemoved">[];
@@ -70,7 +70,7 @@ export interface RoomOptions {
   founder?: Person;
   /** In a room with no host, those who have its seats. */
   reserved?: Person[];
-  /** Without one, each race's board comes from the settings. */
+  /** A fixed board. Without it, each race's board is dealt from the settings. */
   deal?: Deal;
   /** While the board has a deck, the next race's pairs. The deck itself is too large to keep here. */
   nextHand?: DrawnHand;
@@ -93,13 +93,13 @@ export interface Policy {
 export interface Room extends Omit<RoomOptions, "bot"> {
   status: "open" | "called-off" | "closed";
   policy: Policy;
-  /** Seeds and race ids are derived from it, so that `apply` needs no chance. */
+  /** Seeds and race ids are derived from it, so that `apply` is deterministic. */
   secret: string;
   secretsDrawn: number;
   /** How many times the room has come back from the journal. */
   restarts: number;
 
-  /** Those who have left stay listed, with their tally and with any ban. */
+  /** Members who have left stay listed, to keep their wins and any removal. */
   members: Member[];
   lastId: number;
   /** The founder's member, once they have arrived. */
@@ -109,7 +109,7 @@ export interface Room extends Omit<RoomOptions, "bot"> {
   /** Whoever hosts now, who may be a stand-in. */
   host?: string;
 
-  /** The one that its latest race was drawn for. Only a room with a host has contests. */
+  /** The contest of the latest race. Only a room with a host has contests. */
   contest?: RoomContest;
   party?: Party;
   /** The pairs that its races have had since they last got through their deck. */
@@ -125,7 +125,7 @@ export interface Room extends Omit<RoomOptions, "bot"> {
   activeAt: Millis;
   /** When someone last dropped out or left. */
   leftAt: Millis;
-  /** After a restart, the first to come back start no race without the rest until then. */
+  /** After a restart, no race starts before this time unless every racer has reconnected. */
   regatherUntil: Millis;
 }
 
@@ -143,7 +143,7 @@ export interface Member
   prefersWatching?: boolean;
   /** A tournament has given them a seat, and they have yet to come. */
   isExpected?: boolean;
-  /** Of the one tab that plays. An `away` member's place is kept for a while. */
+  /** The state of their playing tab. An `away` member's seat is kept for a while. */
   presence: "connected" | "away" | "gone";
   awaySince: Millis;
   /** How many of their tabs only watch, as a projector does. */
@@ -166,9 +166,9 @@ export interface RoomRace extends RacePlan {
   drops?: Drops;
   /** The clock stands until whoever is in charge lets it go on. */
   isPaused?: boolean;
-  /** They have ended it, with its result as it stands. */
+  /** The host has ended the race early, and its result counts. */
   isCutShort?: boolean;
-  /** The time that they have added. */
+  /** The time that the host has added. */
   extra?: Millis;
   /** How many outages it has been through. */
   restarts: number;
@@ -180,7 +180,7 @@ export interface RoomRace extends RacePlan {
   saved?: Saved;
 }
 
-/** What must be done about a change, in this order. */
+/** A side effect of an input. The runner performs them in order. */
 export type Effect =
   /** Closes all of a member's sockets. */
   | { type: "dismiss"; member: string; reason: Dismissal }
@@ -192,7 +192,7 @@ export type Effect =
   | { type: "announce-stop"; race: string }
   /** The race's clock has stopped at this time, for an outage or a pause. */
   | { type: "hold"; since: Millis }
-  /** The time to the start is different. */
+  /** The countdown has changed, and must be sent again. */
   | { type: "count-down" }
   /** The race's clock has started, or has reached a later seat's start. */
   | { type: "signal" }
@@ -201,7 +201,7 @@ export type Effect =
   | { type: "announce-result" }
   | { type: "announce-saved"; race: string; saved: Saved }
   | { type: "write"; write: Write }
-  /** The room as it stands should not wait for the journal's next tick. */
+  /** Write the room now, without waiting for the journal's next tick. */
   | { type: "hurry" }
   | { type: "close" };
 

@@ -25,7 +25,7 @@ export interface Listing {
   room: LiveRoom;
 }
 
-/** How one person stands in a room. */
+/** One person's rights in a room. */
 export interface Membership {
   /** They have been in, and may come back. */
   isMember: boolean;
@@ -37,7 +37,7 @@ export interface Membership {
 export interface Presence extends Omit<Occupant, "target"> {
   id: string;
   person: Person;
-  /** Where `name` is another. */
+  /** The name that they typed, if the room shows another. */
   typedName?: string;
 }
 
@@ -114,27 +114,10 @@ function spectatorsIn(room: Room): number {
 }
 
 function memberViewOf(member: Member): MemberView {
-  const { id, name, role, colour, avatar = 0, bot, ghost, presence, screens } = member;
-  const { ready, muted, team, headStartSeconds, wins } = member;
-  const [coHost, alias] = [member.coHost === true, (member.ownName ?? member.givenName) !== undefined];
-  const watchingOnly = presence === "gone" && screens > 0;
-  const connected = presence === "connected" || watchingOnly;
-  return {
-    id,
-    name,
-    role,
-    colour,
-    avatar,
-    bot,
-    ghost,
-    connected,
-    ready,
-    muted,
-    coHost,
-    alias,
-    watchingOnly,
-    team,
-    headStartSeconds,
-    wins,
-  };
+  const { id, name, role, colour, avatar = 0, bot, ghost, ready, muted, team, headStartSeconds, wins } = member;
+  const copied = { id, name, role, colour, avatar, bot, ghost, ready, muted, team, headStartSeconds, wins };
+  const watchingOnly = member.presence === "gone" && member.screens > 0;
+  const connected = member.presence === "connected" || watchingOnly;
+  const alias = (member.ownName ?? member.givenName) !== undefined;
+  return { ...copied, connected, watchingOnly, alias, coHost: member.coHost === true };
 }

@@ -34,7 +34,7 @@ export class WatchRanking {
   }
 }
 
-/** The best of several processes' lists. A room that is moving can be in two, and the earlier list has the say. */
+/** Merges several processes' lists. A room that is moving can be in two, and the earlier list wins. */
 export function bestOf(lists: LiveRoom[][]): LiveRoom[] {
   const rooms = new Map<string, LiveRoom>();
   for (const room of lists.flat()) if (!rooms.has(room.code)) rooms.set(room.code, room);

@@ -217,7 +217,7 @@ test("a heat whose code is another room's gets a new one", () => {
   expect(desk.state.heats[0].code).not.toBe(code);
 });
 
-test("a first finisher who is removed hurries nobody in any heat of the round", () => {
+test("removing the first finisher cancels the grace period in every heat of the round", () => {
   const desk = openDesk("rounds");
   for (const each of range(30)) desk.enter(`P${each}`);
   desk.command({ type: "start" });

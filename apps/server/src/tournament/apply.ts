@@ -31,7 +31,7 @@ export type Request =
 export type TournamentInput =
   | Request
   | { type: "tick"; statuses: HeatStatuses }
-  /** Another room has the code that a heat was given. */
+  /** A heat's code is already taken by another room. */
   | { type: "clash"; heat: number }
   | { type: "notification"; notification: Notification };
 
@@ -96,16 +96,13 @@ function tick(step: Step, statuses: HeatStatuses): void {
   const isTimeUp = state.phase === "running" && timeLeftIn(state, step) === 0;
   if (isTimeUp && state.format === "challenge") {
     // A board that is being played counts as it stands, so nobody can keep homework open.
-    cancelHeats(
-      step,
-      state.heats.filter(({ go }) => !go),
-      "closed",
-    );
+    const unstarted = state.heats.filter(({ go }) => !go);
+    cancelHeats(step, unstarted);
     for (const heat of state.heats) heat.isCutShort = true;
     state.pausedAt = undefined;
   } else if (isTimeUp) {
     const unstarted = state.heats.filter(({ number, go }) => !go && statuses.get(number)?.hasStarted === false);
-    cancelHeats(step, unstarted, "closed");
+    cancelHeats(step, unstarted);
   } else if (state.phase === "running" && state.pausedAt === undefined && !format.hasSharedRounds) {
     drawHeats(step);
   }

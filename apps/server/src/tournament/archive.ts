@@ -4,14 +4,14 @@ import { isNobody, NOBODY } from "../person.ts";
 import type { Entrant, TournamentState } from "./state.ts";
 
 /**
- * What a tournament's report lacks to bring it back once it has closed, so that a name can be mended or homework
- * reopened. It names nobody: the report holds the people, and is where a rename or a deletion reaches them.
+ * The state that, with its report, can restore a closed tournament, to correct a name or reopen homework. It holds no
+ * names: those are in the report, where renames and deletions reach them.
  */
 interface Archive extends Omit<TournamentState, "owner" | "title" | "entrants" | "results"> {
   entrants: (Pick<Entrant, "muted" | "hasLeft" | "isRemoved" | "rating"> & { isNameGiven: boolean })[];
 }
 
-/** From its end until it closes. */
+/** The archive to store. There is one only between the tournament's end and its closing. */
 export function archiveOf(state: TournamentState): ContestUpdate["archive"] {
   if (state.phase !== "over" || state.isClosed) return undefined;
   const { owner: _owner, title: _title, results: _results, ...rest } = state;
@@ -21,7 +21,7 @@ export function archiveOf(state: TournamentState): ContestUpdate["archive"] {
   return { deck: state.settings.board.deck, state: JSON.stringify({ ...rest, entrants } satisfies Archive) };
 }
 
-/** It is still over, and its clock starts again at 0. */
+/** Rebuilds a closed tournament. It is still over, and its clock restarts at 0. */
 export function restore(
   archived: string,
   { owner, title, entrants: records, results }: StoredContest,

@@ -7,7 +7,7 @@ import type { Heat, TournamentState } from "./state.ts";
 // A typed seed is the first board's, and the later boards follow from it, so two classes can be set the same ones.
 // Their seeds are hashes, so nobody who is shown the first can type the next.
 
-/** Where each heat has a board of its own, so many hands take turns. */
+/** Where each heat has its own board, heats cycle through this many hands. */
 const HANDS_FOR_DUELS = 12;
 
 /** Which of the tournament's boards a heat has, from 0. */

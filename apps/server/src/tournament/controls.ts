@@ -79,9 +79,9 @@ function start(step: Step): Result {
   return undefined;
 }
 
-/** Heats that are on count for nothing. */
+/** Ends the tournament. Heats in progress do not count. */
 export function finish(step: Step): void {
-  cancelHeats(step, step.state.heats, "closed");
+  cancelHeats(step, step.state.heats);
   Object.assign(step.state, { phase: "over", pausedAt: undefined, activeAt: step.now });
 }
 
@@ -108,8 +108,8 @@ function controlRace(
       resume(step);
       return undefined;
     case "stop":
-      cancelHeats(step, state.heats, "closed");
-      // Or the same heats would be drawn again at once.
+      cancelHeats(step, state.heats);
+      // Stay paused, or the same heats would be drawn again at once.
       state.pausedAt = hasSharedRounds ? undefined : (state.pausedAt ?? now);
       return undefined;
   }
@@ -120,7 +120,7 @@ function resume({ state, now }: Step): void {
   state.pausedAt = undefined;
 }
 
-/** To an arena, and otherwise to the races that are on. */
+/** Adds time to an arena's clock or, in other formats, to the current heats. */
 function addTime(step: Step, seconds: Seconds): Result {
   const { state, now } = step;
   const [left, most] = [timeLeftIn(state, step), TOURNAMENT_LENGTHS[state.format].minutes?.max];
@@ -142,7 +142,7 @@ function setDeadline({ state, date }: Step, at: Instant): Result {
   return undefined;
 }
 
-/** Its rooms are on no list, and have no chat, as nobody in charge is in them. */
+/** A tournament's rooms are unlisted and have no chat, because no moderator is in them. */
 export function forTournament(settings: RoomSettings): RoomSettings {
   return { ...withDefaults(settings), listed: false, chat: false };
 }

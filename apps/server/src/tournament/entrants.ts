@@ -89,7 +89,7 @@ export function becomeCoHost(state: TournamentState, person: Person, key: string
   return undefined;
 }
 
-/** Follows every change, so that the list's rules hold whatever the input was. */
+/** Runs after every input: marks removed entrants as gone, and enforces the rules on co-hosts. */
 export function enforceEntrantRules(before: TournamentState, state: TournamentState): TournamentRefusal | undefined {
   for (const entrant of state.entrants) entrant.hasLeft ||= entrant.isRemoved || isNobody(entrant.person);
   // A former co-host still has the link, and could open it in another browser.

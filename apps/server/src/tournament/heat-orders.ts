@@ -1,9 +1,9 @@
 import { FORMATS, type Millis } from "@tilerace/engine";
 import { liveSettingsOf } from "@tilerace/protocol";
-import { isSamePerson, type Person } from "../person.ts";
+import { isSamePerson } from "../person.ts";
 import type { HeatOrders, RoomOptions } from "../room/state.ts";
 import { boardNumberOf, dealForHeat } from "./boards.ts";
-import { idOf, type Heat, type TournamentState } from "./state.ts";
+import { cachedByState, idOf, type Heat, type TournamentState } from "./state.ts";
 
 /** A duel is decided by its first finish. The other racer has just the time to finish a close one. */
 const DUEL_GRACE: Millis = 5000;
@@ -33,20 +33,10 @@ export function ordersFor(state: TournamentState, heat: Heat): HeatOrders {
   };
 }
 
-/** Hundreds of heats ask each second, and a state is never changed in place. */
-const removals = new WeakMap<TournamentState, Person[]>();
-
-/** An owner who has taken their own row out still watches. */
-function removedFrom(state: TournamentState): Person[] {
-  if (!removals.has(state)) {
-    const removed = state.entrants.filter(({ isRemoved, person }) => isRemoved && !isSamePerson(state.owner, person));
-    removals.set(
-      state,
-      removed.map(({ person }) => person),
-    );
-  }
-  return removals.get(state)!;
-}
+/** An owner who removed themselves as an entrant may still watch. */
+const removedFrom = cachedByState(({ entrants, owner }) =>
+  entrants.flatMap(({ isRemoved, person }) => (isRemoved && !isSamePerson(owner, person) ? [person] : [])),
+);
 
 /** The same heat always gives the same room, board and all, so one that was lost can be opened again. */
 export function roomFor(state: TournamentState, heat: Heat): RoomOptions {

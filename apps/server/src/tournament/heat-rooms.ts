@@ -3,9 +3,9 @@ import type { HeatOrders, RoomOptions } from "../room/state.ts";
 import { heatIdOf, ordersFor, roomFor } from "./heat-orders.ts";
 import type { Heat, Release, TournamentState } from "./state.ts";
 
-/** The way to rooms on any process. A call fails while a room is out of reach. */
+/** Calls rooms on any process. A call fails while its room is unreachable. */
 export interface RoomClient {
-  /** Gives the room its orders, and takes its report. A room that is another's takes none. */
+  /** Sends the room its orders and returns its status. "foreign" means that another room has this code. */
   sync(code: string, orders: HeatOrders): Promise<HeatStatus | "missing" | "foreign">;
   open(code: string, options: () => RoomOptions): Promise<void>;
   release(code: string, heat: string, why: Release["why"]): Promise<void>;
@@ -21,11 +21,11 @@ export interface HeatRoomParts {
 }
 
 /**
- * Makes the rooms follow a tournament's state: each heat's room is opened if it is missing, and is told its orders. A
- * sync that fails is simply made again with the next round of syncs, so a crash on either side needs no code here.
+ * Keeps the heats' rooms in step with the tournament: opens any that is missing, and sends each its orders. A failed
+ * call is repeated at the next poll, so a crash on either side needs no special handling.
  */
 export class HeatRooms {
-  /** The latest from each room that answered its last sync. */
+  /** The latest status of each room that answered its last poll. */
   readonly statuses = new Map<number, HeatStatus>();
   readonly #parts: HeatRoomParts;
   /** The rooms that racers can be sent to, with the orders that each was last given. */
@@ -40,8 +40,8 @@ export class HeatRooms {
     return this.#sentOrders.has(number);
   }
 
-  /** Visits every room, or only those that have yet to hear their orders. One that is slow holds up no other. */
-  async sync(which: "all" | "untold"): Promise<void> {
+  /** Polls every room, or only those with unsent orders. A slow room does not delay the others. */
+  async sync(which: "all" | "unsent"): Promise<void> {
     const state = this.#parts.state();
     const live = new Set(state.heats.map((heat) => heat.number));
     for (const known of [this.statuses, this.#sentOrders])
@@ -51,7 +51,7 @@ export class HeatRooms {
     await Promise.all(state.heats.filter(isDue).map(({ number }) => this.#syncs.get(number) ?? this.#begin(number)));
   }
 
-  /** The tournament is written down first: it could not ask a room that has closed for its result again. */
+  /** Writes the tournament first, because a closed room cannot be asked for its result again. */
   async release(releases: Release[]): Promise<void> {
     const { roomClient, state, waitUntilWritten, failed } = this.#parts;
     await waitUntilWritten();
@@ -72,7 +72,7 @@ export class HeatRooms {
     return sync;
   }
 
-  /** It stays until the room has the latest orders, which can change while it waits for an answer. */
+  /** Repeats until the room has the latest orders, which can change during a call. */
   async #syncRoom(number: number): Promise<void> {
     const { roomClient, state, waitUntilWritten, clashed } = this.#parts;
     const current = (): Heat | undefined => state().heats.find((each) => each.number === number && !each.result);

@@ -3,15 +3,15 @@ import { GATHERING_TIMEOUT, HEAT_SIZE } from "@tilerace/protocol";
 import { renumbered, type HeatResult } from "../contests/contest.ts";
 import type { HeatStatus } from "../room/heat.ts";
 import { derivedCode } from "../secrets.ts";
-import type { Heat, Release, Step, TournamentState } from "./state.ts";
+import type { Heat, Step, TournamentState } from "./state.ts";
 
 /** A round waits only this long for entrants whose page is not open. Their seats are kept all the same. */
 export const SHORT_GATHERING_TIMEOUT: Millis = 6000;
 
-/** By a heat's number. A room that is not open yet, or is out of reach, has none. */
+/** By heat number. A room that is not open yet, or is unreachable, has no status. */
 export type HeatStatuses = ReadonlyMap<number, HeatStatus>;
 
-/** Gives a heat to those who are due one. A match with a side that has left is decided at once, so more may fall due. */
+/** Creates the heats that are due. A match whose side has left is a walkover, which may make more heats due. */
 export function drawHeats(step: Step): void {
   const { state, now, present } = step;
   const format = FORMATS[state.format];
@@ -43,7 +43,7 @@ export function drawHeats(step: Step): void {
   drawHeats(step);
 }
 
-/** Takes in what the rooms say, lets those start that are ready, and counts those that are over. */
+/** Records the rooms' statuses, starts the heats that are ready, and counts those that are over. */
 export function advanceHeats(step: Step, statuses: HeatStatuses): void {
   const { state } = step;
   const isWaiting = (heat: Heat): boolean => !heat.go && !heat.result;
@@ -56,7 +56,7 @@ export function advanceHeats(step: Step, statuses: HeatStatuses): void {
   }
 }
 
-/** Heats that are ranked together have one clock after the first finish, wherever that was. A removal can undo that finish. */
+/** Heats ranked together share one grace period, from the first finish in any. A removal can undo that finish. */
 function shareFirstFinish(group: Heat[], statuses: HeatStatuses): void {
   const first = Math.min(...group.map((heat) => statuses.get(heat.number)?.firstFinishAt ?? Infinity));
   const haveAllAnswered = group.every((heat) => statuses.has(heat.number));
@@ -71,7 +71,7 @@ function groupsIn({ format, heats }: TournamentState): Heat[][] {
   return FORMATS[format].hasSharedRounds && heats.length > 0 ? [heats] : heats.map((heat) => [heat]);
 }
 
-/** A heat's result is taken once, as the heat is gone when it has been counted. */
+/** Records a heat's status, and its result the first time that it has one. */
 function recordStatus({ state, now, releases }: Step, heat: Heat, status: HeatStatus | undefined): void {
   if (heat.result) return;
   // A room of one starts by itself, and calls its countdown off if its racer goes.
@@ -91,11 +91,11 @@ function startWhenGathered(step: Step, group: Heat[], statuses: HeatStatuses): v
   const missing = group.flatMap(({ number, entrants }) =>
     entrants.filter((entrant, seat) => !statuses.get(number)!.connected[seat] && !state.entrants[entrant]!.hasLeft),
   );
-  // A room of one starts when its racer comes. It is theirs for as long as they may, and costs nothing if they do not.
+  // A homework room starts when its racer comes. It is closed, with no penalty, if they are no longer present.
   if (state.format === "challenge") {
     const [heat] = group as [Heat];
     const isWanted = present.has(heat.entrants[0]!) && !state.entrants[heat.entrants[0]!]!.hasLeft;
-    if (!isWanted && !statuses.get(heat.number)!.hasStarted) cancelHeats(step, group, "closed");
+    if (!isWanted && !statuses.get(heat.number)!.hasStarted) cancelHeats(step, group);
     return;
   }
 
@@ -122,9 +122,9 @@ function recordResults({ state, now }: Step, group: Heat[]): void {
   for (const heat of group) for (const entrant of heat.entrants) state.entrants[entrant]!.freeSince = now;
 }
 
-/** They count for nothing. */
-export function cancelHeats({ state, releases }: Step, heats: Heat[], why: Release["why"]): void {
-  releases.push(...heats.filter((heat) => !heat.result).map((heat) => ({ heat, why })));
+/** Cancelled heats have no result. */
+export function cancelHeats({ state, releases }: Step, heats: Heat[]): void {
+  releases.push(...heats.filter((heat) => !heat.result).map((heat) => ({ heat, why: "closed" as const })));
   state.heats = state.heats.filter((heat) => !heats.includes(heat));
 }
 

@@ -23,7 +23,7 @@ import { contestOf, viewOf, type ViewRequest } from "./view.ts";
 
 /** An entrant is present for this long after their page has asked. */
 export const PRESENCE_TIMEOUT: Millis = 12_000;
-/** A summary goes on without the rooms that have not answered by then. */
+/** A poll goes on without the rooms that have not answered by then. */
 const SYNC_TIMEOUT: Millis = 400;
 /** A reply to the owner waits this long for the rooms to follow. */
 const REPLY_TIMEOUT: Millis = 3000;
@@ -39,7 +39,7 @@ export interface TournamentParts {
   failed: (error: unknown) => void;
 }
 
-/** Keeps one tournament going: hears from its rooms once a second, feeds `apply`, and has it all written down. */
+/** Runs one tournament: polls its rooms once a second, feeds `apply`, and has the state written. */
 export class TournamentRunner {
   state: TournamentState;
   readonly #parts: TournamentParts;
@@ -87,7 +87,7 @@ export class TournamentRunner {
     return new Set([...this.#seenAt].flatMap(([entrant, at]) => (now - at < PRESENCE_TIMEOUT ? [entrant] : [])));
   }
 
-  /** Takes one summary, and then one each second. */
+  /** Polls the rooms now, and then once a second. */
   async run(): Promise<void> {
     this.#next.set(TOURNAMENT_POLL_INTERVAL, () => void this.run().catch(this.#parts.failed));
     await this.#within(SYNC_TIMEOUT, this.#rooms.sync("all"));
@@ -100,7 +100,7 @@ export class TournamentRunner {
     }
     this.input({ type: "tick", statuses });
     this.#store();
-    await this.#within(SYNC_TIMEOUT, this.#rooms.sync("untold"));
+    await this.#within(SYNC_TIMEOUT, this.#rooms.sync("unsent"));
   }
 
   view(wanted: ViewRequest): TournamentView {
@@ -108,7 +108,7 @@ export class TournamentRunner {
     return viewOf(this.state, wanted, this.#rooms, { now: this.#now(), date: this.#parts.date() });
   }
 
-  /** What is granted outlives a crash, and the rooms have followed a command, before the asker hears of it. */
+  /** Resolves only once the change would survive a crash, and the rooms have followed any command. */
   async ask(request: Request): Promise<RequestRefusal | undefined> {
     const refusal = this.input(request);
     if (refusal) return refusal;
@@ -117,7 +117,7 @@ export class TournamentRunner {
     if (request.type !== "command") return undefined;
 
     this.#store();
-    await this.#within(REPLY_TIMEOUT, this.#rooms.sync("untold"));
+    await this.#within(REPLY_TIMEOUT, this.#rooms.sync("unsent"));
     return undefined;
   }
 

@@ -14,9 +14,9 @@ export interface TournamentOptions {
   /** On a deck: the pairs of its boards, which take turns. They are copied, so that all who play a board play the same. */
   hands?: Hand[];
   rounds: number;
-  /** Of an arena or a challenge. */
+  /** The duration of an arena or a challenge. */
   length?: Millis;
-  /** How many there are while the rules have teams. */
+  /** The number of teams, if the rules have teams. */
   teams: number;
   createdAt: Instant;
 }
@@ -49,7 +49,7 @@ export interface TournamentState extends Tournament, TournamentOptions {
 
 export interface Entrant extends Participant {
   person: Person;
-  /** As they entered. It gives a knockout its seeds. */
+  /** Their rating when they entered, for a knockout's seeding. */
   rating: number;
   hasLeft: boolean;
   freeSince: Millis;
@@ -72,11 +72,11 @@ export interface Heat {
   result?: HeatResult;
 }
 
-/** What a tournament knows of the moment, beside its state. */
+/** The inputs to `apply` that are not in the state. */
 export interface Moment {
   now: Millis;
   date: Instant;
-  /** The entrants whose page has just asked after it, or who are in one of its rooms. */
+  /** The entrants whose page has polled recently, or who are in one of the tournament's rooms. */
   present: ReadonlySet<number>;
 }
 
@@ -100,7 +100,7 @@ export function coHostKeyOf({ secret, keysSpent }: TournamentState): string {
   return derivedSecret(secret, `co-host ${keysSpent}`);
 }
 
-/** Their number, or -1. */
+/** The person's entrant number, or -1. */
 export function entrantOf({ entrants }: TournamentState, person: Person | undefined): number {
   return person ? entrants.findIndex((entrant) => isSamePerson(entrant.person, person)) : -1;
 }
@@ -122,7 +122,7 @@ export function newEntrant(person: Person): Entrant {
   return { person, name: "", rating: 0, muted: false, hasLeft: true, isRemoved: false, freeSince: 0 };
 }
 
-/** Those who take no place: the removed, and those who left before they had raced. */
+/** The entrants left out of the standings: those removed, and those who left before racing. */
 export function hiddenIn({ entrants, results, seeds }: TournamentState): number[] {
   const left = new Set(entrants.flatMap(({ hasLeft }, entrant) => (hasLeft ? [entrant] : [])));
   if (left.size > 0) {
@@ -136,4 +136,10 @@ export function timeLeftIn(state: TournamentState, { now, date }: Omit<Moment, "
   const { format, endsAt, pausedAt, length } = state;
   if (endsAt === undefined) return length;
   return Math.max(0, endsAt - (format === "challenge" ? date : (pausedAt ?? now)));
+}
+
+/** Derives a value once for each state. Hundreds of pages and heats read a state, and it is never changed in place. */
+export function cachedByState<Value>(derive: (state: TournamentState) => Value): (state: TournamentState) => Value {
+  const cache = new WeakMap<TournamentState, Value>();
+  return (state) => cache.get(state) ?? cache.set(state, derive(state)).get(state)!;
 }

@@ -9,7 +9,6 @@ import {
   teamPointsIn,
   type EntrantStanding,
   type FormatName,
-  type TeamPoints,
 } from "@tilerace/engine";
 import type { AdminRoom, EntrantView, Lane, TournamentView } from "@tilerace/protocol";
 import { entrantRecordOf, roleIn, type ContestRecord, type StoredContest } from "../contests/contest.ts";
@@ -19,6 +18,7 @@ import { isNobody, isSamePerson, type Person } from "../person.ts";
 import type { Presence } from "../room/view.ts";
 import type { HeatStatuses } from "./heats.ts";
 import {
+  cachedByState,
   coHostKeyOf,
   coHostsOf,
   entrantOf,
@@ -48,16 +48,10 @@ export interface Rooms {
   isOpen(heat: Heat): boolean;
 }
 
-/** Hundreds ask each second, and a state is never changed in place. */
-const tables = new WeakMap<TournamentState, { standings: EntrantStanding[]; teams: TeamPoints[] }>();
-
-function tableOf(state: TournamentState): NonNullable<ReturnType<typeof tables.get>> {
-  if (!tables.has(state)) {
-    const standings = standingsIn(state, hiddenIn(state));
-    tables.set(state, { standings, teams: teamPointsIn(state, standings) });
-  }
-  return tables.get(state)!;
-}
+const tableOf = cachedByState((state) => {
+  const standings = standingsIn(state, hiddenIn(state));
+  return { standings, teams: teamPointsIn(state, standings) };
+});
 
 export function viewOf(
   state: TournamentState,

@@ -5,7 +5,7 @@ interface Animation {
   duration: Millis;
   /** Draws the motion at a share of its way, from 0 to 1. */
   step: (share: number) => void;
-  /** It looks as at its start until it is over. */
+  /** Shows only its first frame until it ends. */
   isStill: boolean;
 }
 
@@ -16,7 +16,7 @@ interface Animation {
 export class Animations {
   readonly #running = new Map<object, Animation>();
 
-  /** How long the picture stays as it is. */
+  /** The time until the next frame is needed. */
   get stillFor(): Millis {
     const now = performance.now();
     const rests = [...this.#running.values()].map(({ start, duration, isStill }) =>

@@ -1,7 +1,7 @@
-import { puzzleOf, type BoardSettings, type Game, type SettingsRefusal } from "@tilerace/engine";
+import { puzzleOf, settingsOrThrow, type BoardSettings, type Game, type SettingsRefusal } from "@tilerace/engine";
 import { withoutSentence } from "../platform/link-text.ts";
 
-/** A refusal names the setting at fault, if that one is wrong whatever the others are. */
+/** A refusal names the setting at fault, if that setting is invalid on its own. */
 export type LinkedSettings<G extends Game> =
   | { ok: true; value: BoardSettings<G>; given: Partial<BoardSettings<G>> }
   | { ok: false; reason: SettingsRefusal; setting?: string };
@@ -33,7 +33,7 @@ export function settingsFrom<G extends Game>(game: G, query: URLSearchParams): L
   return parsed.ok ? { ...parsed, given: input } : parsed;
 }
 
-/** The link to a solo board. It names only what differs from the usual. The seed is never last, as any sign may be part of it. */
+/** The link to a solo board, omitting default settings. The seed is never last, as it may end in punctuation. */
 export function linkTo<G extends Game>(game: G, settings: BoardSettings<G>, seed?: string): string {
   const usual = queryOf(game, defaultSettings(game));
   const query = new URLSearchParams({
@@ -45,9 +45,7 @@ export function linkTo<G extends Game>(game: G, settings: BoardSettings<G>, seed
 }
 
 export function defaultSettings<G extends Game>(game: G): BoardSettings<G> {
-  const parsed = puzzleOf(game).parseSettings({}, "solo");
-  if (!parsed.ok) throw new Error(`The game "${game}" has no usual settings`);
-  return parsed.value;
+  return settingsOrThrow(puzzleOf(game).parseSettings({}, "solo"), {});
 }
 
 /** Every setting but the size, as a link writes it. */

@@ -18,7 +18,6 @@ import type { GameIntro } from "./intros.ts";
 import type { LayoutRules, Layout } from "./layout.ts";
 import type { BoardScene } from "./scene.ts";
 
-/** What a game's controls can see and do. */
 export interface ControlTarget<Board> {
   board(): Board;
   selected(): Tile | undefined;
@@ -46,7 +45,7 @@ export interface Controls {
   arrow?(way: Point): void;
 }
 
-/** The keys that a player has given a job, by `KeyboardEvent.code`, with the way of each that is an arrow. They win over shortcuts. */
+/** The keys that a player has bound, by `KeyboardEvent.code`, with each arrow's direction. They override shortcuts. */
 export type KeyBindings = Record<string, Point | undefined>;
 
 export interface SettingsProps<Settings> {
@@ -74,7 +73,7 @@ export interface Tip {
 export interface MistakesProps {
   card: RaceCard;
   race: Race;
-  /** The reader's own. */
+  /** The viewer's own seat. */
   seat?: number;
   /** Whether the reader is told of the others' mistakes, with their names or, on a large screen, without. */
   room?: "named" | "projected";
@@ -90,14 +89,14 @@ export interface TwistUi {
 /** A game's entry on the page. Screens use a game only through this and its `Puzzle`. Its scene draws with `Art`. */
 export interface GameUi<G extends Game = Game, Art = unknown> extends GameIntro<G> {
   layoutRulesOf(settings: BoardSettings<G>): LayoutRules;
-  /** Whether the moves that were open at a pause are worth showing: they are where finding one is the game. */
+  /** Whether a review shows the moves that were open during a pause. True where finding a move is the game. */
   showsMissedMoves: boolean;
-  /** Whether a solved board is worth seeing, so that the word of a finish goes beside it and not over it. */
+  /** Whether a solved board stays visible, with the finish message beside it and not over it. */
   showsSolved: boolean;
   statistics: Statistic[];
   /** How each of its `partyRaces` is shown. */
   twists?: Record<string, TwistUi>;
-  /** Those that go with a board, or without one the usual ones. */
+  /** The presets that suit these settings or, without any, the default presets. */
   presetsFor(settings?: BoardSettings<G>): Preset<G>[];
 
   /** Loads what the scene draws a board of these faces with. `artKey` changes with the card and the player's preferences. */
@@ -108,7 +107,7 @@ export interface GameUi<G extends Game = Game, Art = unknown> extends GameIntro<
   keyBindings?(): KeyBindings;
   /** Sound, vibration, and words for a screen reader, for the player's own move. */
   giveFeedback(effects: Effect[], racer: Racer, board: GameBoard<G>): void;
-  /** What is in each cell, if anything. `raised` are the tiles that the player holds, or has been shown. */
+  /** Each cell's accessible name, if it is not empty. `raised` are the tiles that are selected or hinted. */
   labelsOf(board: GameBoard<G>, art: Art, raised: Tile[]): (string | undefined)[];
   /** The tile in each cell, or 0. */
   tilesOf(board: GameBoard<G>): readonly Tile[];
@@ -139,12 +138,12 @@ export interface GameUi<G extends Game = Game, Art = unknown> extends GameIntro<
   Border?: ComponentType<{ board: GameBoard<G>; layout: Layout }>;
   /** Drawn beside the board, with the class `aside`. */
   Aside?: ComponentType<{ card: RaceCard<G> }>;
-  /** How this player likes to see and work the game. */
+  /** The player's own display and control preferences. */
   Preferences: ComponentType;
   /** A line in the results about how a solved board went. */
   Review?: ComponentType<{ first: GameBoard<G>; steps: number }>;
   /** Covers the board of a racer who is paused for a mistake. */
   Correction?: ComponentType<{ view: RaceView; racer: Racer }>;
-  /** What there is to learn from a race that is over. */
+  /** Lists the mistakes of a finished race. */
   Mistakes?: ComponentType<MistakesProps>;
 }

@@ -34,17 +34,9 @@ export interface LayoutOptions extends LayoutRules {
 /** A small board on a large screen looks clumsy beyond this. */
 export const MAX_CELL_SIZE = 200;
 
-export function layOut(board: Size, space: Size, fitting: LayoutOptions): Layout {
-  const {
-    margin,
-    mayTranspose,
-    narrowest = 1,
-    widest = 1,
-    largest = MAX_CELL_SIZE,
-    mirrored,
-    zoom,
-    pixelRatio,
-  } = fitting;
+export function layOut(board: Size, space: Size, options: LayoutOptions): Layout {
+  const { margin, mayTranspose, narrowest = 1, widest = 1, largest = MAX_CELL_SIZE } = options;
+  const { mirrored, zoom, pixelRatio } = options;
   const cellFor = (columns: number, rows: number): Size => {
     const height = Math.min(
       space.width / (columns * narrowest + 2 * margin),
@@ -61,15 +53,8 @@ export function layOut(board: Size, space: Size, fitting: LayoutOptions): Layout
   const [columns, rows] = transposed ? [board.height, board.width] : [board.width, board.height];
   const sharp = (length: number): number => Math.max(1, Math.floor(length * zoom * pixelRatio)) / pixelRatio;
   const cell = sharp(height);
-  return {
-    columns,
-    rows,
-    cell,
-    cellWidth: widest === narrowest ? cell : sharp(width),
-    pixelRatio,
-    transposed,
-    mirrored,
-  };
+  const cellWidth = widest === narrowest ? cell : sharp(width);
+  return { columns, rows, cell, cellWidth, pixelRatio, transposed, mirrored };
 }
 
 /** From a board's x and y to a column and a row. It also holds for points outside the board. */

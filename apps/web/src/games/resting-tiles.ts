@@ -30,14 +30,8 @@ export class RestingTiles {
     for (const [place, frame] of frames) {
       if (this.#painted.get(place) === frame) continue;
       const { source, cutX, cutY, cutWidth, cutHeight } = frame;
-      this.#context.drawImage(
-        source.image as CanvasImageSource,
-        cutX,
-        cutY,
-        cutWidth,
-        cutHeight,
-        ...this.#boxOf(place),
-      );
+      const sheet = source.image as CanvasImageSource;
+      this.#context.drawImage(sheet, cutX, cutY, cutWidth, cutHeight, ...this.#boxOf(place));
     }
     this.#painted = frames;
   }

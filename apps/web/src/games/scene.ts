@@ -157,12 +157,12 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
     canvas.width = 0;
   }
 
-  /** A motion that someone who wants less of it does without. */
+  /** A decorative animation. It is skipped if the user prefers reduced motion. */
   protected animate(key: object, duration: Millis, step: (share: number) => void): void {
     this.animations.start(key, prefersReducedMotion.value ? 0 : duration, step);
   }
 
-  /** A motion that tells something. Someone who wants less motion sees its first picture, for as long. */
+  /** An informative animation. With reduced motion, its first frame is shown for the same time. */
   protected showCue(key: object, duration: Millis, step: (share: number) => void): void {
     this.animations.start(key, duration, step, prefersReducedMotion.value);
   }
@@ -205,7 +205,7 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
     this.#resting = { tiles, image: image.setOrigin(0).setDepth(DEPTH.resting) };
   }
 
-  /** A piece's own image shows only while it is away from its home or its size. */
+  /** Draws resting pieces into one shared image. A piece's own image shows only while it is moved or scaled. */
   #updateResting(): void {
     const frames = new Map<number, Phaser.Textures.Frame>();
     for (const { image, home } of this.pieces.values()) {

@@ -7,7 +7,7 @@ const STREAK = 2;
 /** Two who have just met, or who share a team, wait this long for other rivals. */
 const MAX_PAIRING_WAIT: Millis = 8000;
 
-/** Whoever is free races whoever else is free and nearest in points. */
+/** Pairs each free entrant with the free entrant who is nearest in points. */
 export const arena: Format = {
   hasSharedRounds: false,
   sharesBoards: false,
@@ -46,7 +46,7 @@ export const arena: Format = {
   marks: marksOf,
 };
 
-/** An entrant's rounds are their own races, counted. */
+/** An arena has no rounds, so a mark's `round` counts that entrant's own races. */
 function marksOf({ entrants, results }: Contest): Mark[][] {
   const marks = entrants.map((): Mark[] => []);
   const streaks = entrants.map(() => 0);

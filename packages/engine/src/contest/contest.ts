@@ -12,10 +12,10 @@ export type RoomFormatName = "room" | "series" | "party";
 
 export type ContestFormatName = FormatName | RoomFormatName;
 
-/** Several races and a table of points: all that standings and pairings follow from. An entrant is known by their index. */
+/** Several races with a table of points. Standings and pairings are derived from it. An entrant is an index. */
 export interface Contest {
   format: ContestFormatName;
-  /** How many rounds or boards there are. A knockout's match is the best of so many races, and so many wins take a series. */
+  /** The number of rounds or boards. In a knockout, a match's "best of"; in a series, the wins needed. */
   rounds: number;
   entrants: { team?: number }[];
   /** A knockout's entrants, strongest first. They are fixed at its start. */
@@ -63,9 +63,9 @@ export interface Pairing {
 
 /** Who could race now. */
 export interface PairingPool {
-  /** Those who are in no heat, with the time since their last. */
+  /** Entrants who are in no heat, with the time since their last. */
   free: { entrant: number; waited: Millis }[];
-  /** Those who are in one. */
+  /** Entrants who are in a heat. */
   busy: number[];
   /** The most that one heat may seat. */
   heatSize: number;
@@ -83,7 +83,7 @@ export interface Mark {
 export interface Scoring {
   /** By entrant, in order. */
   marks(contest: Contest): Mark[][];
-  /** Points follow from places, so each race is ranked again without those who take no place. */
+  /** Points depend on places, so each race is ranked again without the hidden entrants. */
   isByPlace?: true;
   /** By team, where a team scores its wins. Otherwise it has the mean of its entrants' points. */
   teamWins?(contest: Contest): Map<number, number> | undefined;
@@ -101,9 +101,8 @@ export interface Format extends Scoring {
   hasSharedRounds: boolean;
   /** Everyone has the same board in a round. Otherwise each heat has its own. */
   sharesBoards: boolean;
-  /** With fewer there, a heat is decided without a race. */
+  /** With fewer racers present, a heat is a walkover. */
   minHeatSize: number;
-  /** With fewer, it cannot start. */
   minEntrants: number;
   /** Only those whose page is open are given a heat. Otherwise everyone is, and may fail to come. */
   drawsOnlyPresent: boolean;

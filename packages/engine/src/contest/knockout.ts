@@ -1,7 +1,7 @@
 import { range } from "../grid.ts";
 import { groupBy, marksByRace, winnerOf, type Format, type Result, type Contest } from "./contest.ts";
 
-/** So many ties in a match are raced again. A further one goes to the better seed, and so does one with no play. */
+/** A further tie goes to the better seed, as does a tie in which nobody played. */
 const MAX_TIES_REPLAYED = 1;
 
 export interface Match {
@@ -14,8 +14,8 @@ export interface Match {
 }
 
 /**
- * A match begins as soon as both its sides are known. Each that is won is worth a point, and so is a bye once the match
- * after it has a result. Someone who never came gets no points, however far the draw takes them.
+ * A match begins once both sides are known. A win is worth a point, and so is a bye once the next match has a result.
+ * An entrant who never came gets no points, however far they advance.
  */
 export const knockout: Format = {
   hasSharedRounds: false,
@@ -59,12 +59,8 @@ export const knockout: Format = {
 /** The matches of each round, from the top. The strongest seeds have the byes, and meet as late as they can. */
 export function bracketOf({ seeds, results, rounds: bestOf }: Contest): Match[][] {
   const keyOf = (round: number, sides: (number | null)[]): string => `${round} ${Math.min(...(sides as number[]))}`;
-  const races = groupBy(results, ({ round, runs }) =>
-    keyOf(
-      round,
-      runs.map((run) => run.entrant),
-    ),
-  );
+  const sidesIn = ({ runs }: Result): number[] => runs.map((run) => run.entrant);
+  const races = groupBy(results, (result) => keyOf(result.round, sidesIn(result)));
   const seedOf = new Map(seeds.map((entrant, seed) => [entrant, seed]));
 
   function matchOf(round: number, sides: (number | null)[]): Match {
@@ -87,7 +83,7 @@ export function bracketOf({ seeds, results, rounds: bestOf }: Contest): Match[][
   return bracket;
 }
 
-/** Those who have missed a race, and been at none. */
+/** The entrants who missed a race and never came to one. */
 function noShowsIn({ results }: Contest): number[] {
   const runs = results.flatMap((result) => result.runs);
   return [...groupBy(runs, (run) => run.entrant)].flatMap(([entrant, own]) => {

@@ -18,7 +18,7 @@ import { series, winsIn } from "./series.ts";
 
 export const FORMATS: Record<FormatName, Format> = { rounds, knockout, arena, challenge };
 
-/** A run of single races. Its teams have the wins that their podiums showed. */
+/** A room's run of single races. Teams score their wins. */
 const room: Scoring = {
   marks: marksByPlace,
   isByPlace: true,
@@ -39,7 +39,7 @@ export interface EntrantStanding {
 export interface TeamPoints {
   team: number;
   place: number;
-  /** Its wins, or else the mean over its entrants, to one decimal, so that its size does not matter. */
+  /** The team's wins, or else its entrants' mean points to one decimal, so that its size does not matter. */
   points: number;
   isWins?: true;
   size: number;
@@ -71,7 +71,7 @@ export function teamPointsIn(contest: Contest, standings: EntrantStanding[]): Te
   return withPlaces(teams, ({ points }) => [-points]);
 }
 
-/** Whether its results have decided it. */
+/** Whether the results so far end the contest. */
 export function isDecided(contest: Contest): boolean {
   return SCORINGS[contest.format].isOver?.(contest) ?? false;
 }

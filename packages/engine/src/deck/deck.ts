@@ -15,7 +15,7 @@ export type SideName = (typeof SIDES)[number];
 
 export type Pair = Record<SideName, Side>;
 
-/** The pairs that one board is dealt from. A race keeps its own, whatever becomes of the deck. */
+/** The pairs drawn from a deck for one board. A race keeps its own copy, even if the deck changes. */
 export interface Hand {
   pairs: Pair[];
   /** BCP 47 tags, for speech. */
@@ -46,7 +46,7 @@ const ID = /^[\w-]{1,40}$/;
 export function deckFields(): { deck: z.ZodMiniString; deckName: z.ZodMiniString; hand: z.ZodMiniType<Hand> } {
   const [id, text] = [z.string().check(z.regex(ID)), z.string().check(z.maxLength(MAX_TEXT_LENGTH))];
   const side = z.partial(z.strictObject({ text, picture: id }));
-  // The length comes first, as Zod would list every fault of a long list.
+  // The length is checked first, because Zod would list every fault of a huge list.
   const pairs = z.pipe(
     z.array(z.unknown()).check(z.minLength(1), z.maxLength(MAX_HAND_SIZE)),
     z.array(z.strictObject({ a: side, b: side })),
@@ -64,7 +64,7 @@ export function keyOfPair({ a, b }: Pair): string {
   return `${keyOf(a)}\n${keyOf(b)}`;
 }
 
-/** A short name for a pair, which holds when others are added, moved or deleted. */
+/** A pair's id. It depends only on its content, so it survives edits to other pairs. */
 export function idOfPair(pair: Pair): string {
   return (seeded(keyOfPair(pair))() * 2 ** 32).toString(36);
 }

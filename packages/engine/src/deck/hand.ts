@@ -5,13 +5,13 @@ import { idOfPair, keyOf, SIDES, type Hand, type Pair, type SideName } from "./d
 export interface DeckProgress {
   /** Dealt since the deck was last gone through. */
   dealt: string[];
-  /** These come before all others. */
+  /** Pairs that were got wrong. They are drawn first. */
   missed?: string[];
 }
 
 export interface DrawnHand {
   hand: Hand;
-  /** What has been dealt, once this hand has. */
+  /** The new `DeckProgress.dealt`, including this hand. */
   dealt: string[];
 }
 
@@ -25,7 +25,7 @@ export function drawHand(deck: Hand, size: number, seed: string, progress?: Deck
   return dealerOf(deck)(size, seed, progress);
 }
 
-/** Reads the deck once for many hands, as reading it is most of a draw's work. */
+/** Indexes the deck once for many draws, because indexing is most of a draw's work. */
 export function dealerOf({ pairs, languages }: Hand): Dealer {
   const entries = pairs.map((pair) => ({ pair, id: idOfPair(pair), a: keyOf(pair.a), b: keyOf(pair.b) }));
   const goTogether = compatibilityIn(entries);
@@ -41,7 +41,7 @@ export function dealerOf({ pairs, languages }: Hand): Dealer {
 
     const inHand = new Set(taken);
     const seen = entries.filter((entry) => inHand.has(entry) || dealt.has(entry.id));
-    // When the deck is through, the pairs that filled the hand up are the start of the next time round.
+    // Once every pair has been dealt, the repeats that filled this hand begin the next pass.
     const next = seen.length < entries.length ? seen : taken.filter(({ id }) => dealt.has(id));
     return {
       hand: {
@@ -56,8 +56,8 @@ export function dealerOf({ pairs, languages }: Hand): Dealer {
 type Keys = Record<SideName, string>;
 
 /**
- * Two pairs go on one board if they have nothing to do with each other, or if they share a side, as 2 × 6 and 3 × 4
- * share 12. With any other tie, such as big–large, big–great and huge–large, a right answer could strand a tile.
+ * Two pairs can share a board if they are unrelated, or share a side, as 2 × 6 and 3 × 4 share 12. With any other
+ * relation, such as big–large, big–great and huge–large, a right answer could strand a tile.
  */
 function compatibilityIn(deck: Keys[]): (one: Keys, other: Keys) => boolean {
   const partners = new Map<string, Set<string>>();

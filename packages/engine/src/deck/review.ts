@@ -4,10 +4,10 @@ import { boardOf, type Race } from "../race/race.ts";
 import { keyOf, type Hand, type Pair, type Side } from "./deck.ts";
 import { sideOfFace } from "./hand.ts";
 
-/** A pair that was got wrong, and what was taken for its other side. */
+/** A pair that was got wrong, with the sides that it was wrongly matched to. */
 export interface Confusion {
   pair: Pair;
-  /** In all. The most frequent mix-up is first. */
+  /** The total over `mixUps`, which are sorted most frequent first. */
   count: number;
   mixUps: { side: Side; /** The pair that this side belongs to. */ of: Pair; count: number; seats: number[] }[];
 }
@@ -36,7 +36,7 @@ export function confusionsIn(race: Race, hand: Hand, seats: number[]): Confusion
 export function pairsLeftFor(race: Race, hand: Hand, seat: number): Pair[] {
   const tiles = PUZZLES[race.setup.game].decks!.tilesLeft(boardOf(race, seat));
   const left = tiles.map((tile) => sideOfTile(race, hand, tile));
-  // Of a side that two pairs share, either pair's tile may be the one left.
+  // If two pairs share a side, a leftover tile of that side does not tell which pair was missed.
   const isShared = ({ pair, side }: (typeof left)[number]): boolean =>
     hand.pairs.some((other) => other !== pair && keyOf(other[side]) === keyOf(pair[side]));
   return hand.pairs.filter((pair) => left.some((tile) => tile.pair === pair && !isShared(tile)));

@@ -9,11 +9,11 @@ import type { Random } from "../random.ts";
 /** The usual time for a link on the classic board. */
 const CHILD_PACE: Millis = 6500;
 const EXPERT_PACE: Millis = 950;
-/** The part of that time that goes on pressing two tiles, however easy they are to find. */
+/** The share of that time spent pressing the two tiles, however easy they are to find. */
 const PRESS_SHARE = 0.4;
 const USUAL_LOOK = 0.9;
 const MAX_LOOK = 2;
-/** A face-down tile hides as well as three more turns do, and turning tiles over to find it takes this share of the pace. */
+/** A face-down tile is as hard to spot as three more turns. Turning tiles over to find it adds `PEEK_SHARE`. */
 const FACE_DOWN_DIFFICULTY = 4.5;
 const PEEK_SHARE = 0.3;
 
@@ -21,7 +21,7 @@ function faceDownIn(board: LinkBoard, move: LinkMove): number {
   return move.filter((cell) => isFaceDown(board, cell)).length;
 }
 
-/** How long a pair takes to catch the eye: neighbours leap out, and long paths with turns hide. */
+/** How hard a pair is to spot: long paths with turns are harder than neighbours. */
 function difficultyOf(board: LinkBoard, move: LinkMove): number {
   const path = findPath(board, ...move)!;
   return lengthOf(path) / 2 + 1.5 * (path.length - 2) + FACE_DOWN_DIFFICULTY * faceDownIn(board, move);
@@ -31,7 +31,7 @@ export function easiestLink(board: LinkBoard): LinkMove | undefined {
   return leastBy(openLinks(board), (move) => difficultyOf(board, move))?.move;
 }
 
-/** Every open pair is noticed after a random time that grows with its obscurity. The first one noticed is played. */
+/** Each open pair is spotted after a random time that grows with its difficulty. The first spotted is played. */
 export function chooseBotMove(
   board: LinkBoard,
   skill: number,

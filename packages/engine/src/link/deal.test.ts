@@ -18,7 +18,7 @@ function expectProofToClear(settings, seed) {
   expect(link.isSolved(board)).toBe(true);
 }
 
-test("the classic board has 21 animals, four of each, from a cast that changes", () => {
+test("the classic board has 21 animals, four of each, from a selection that changes with the seed", () => {
   const casts = range(30).map((seed) => cellsOf({}, String(seed)));
   for (const cells of casts) expect(countsOf(cells)).toEqual(range(21).map(() => 4));
   expect(new Set(casts.flat()).size).toBe(60);

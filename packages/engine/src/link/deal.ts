@@ -27,7 +27,7 @@ import {
   withoutPair,
 } from "./specials.ts";
 
-/** An arrangement whose proof needs the stones to crumble is made again, up to so many times. */
+/** An arrangement that can only be cleared once its stones crumble is retried, up to this many times. */
 const MAX_ARRANGEMENTS = 12;
 
 interface Arrangement {
@@ -56,7 +56,7 @@ function dealWithProof(input: Partial<LinkSettings>, seed: string): Arrangement 
   const random = seeded(seed);
   const layout = layoutOf(settings.shape, settings);
 
-  // Special tiles have chance of their own, so that a seed's plain board stays what it is.
+  // Special tiles use a separate generator, so that they do not change what a seed deals without them.
   const specialRandom = seeded(`special ${seed}`);
   const stones = settings.stones ? placeStones(layout, settings.stones, specialRandom) : [];
 
@@ -76,7 +76,7 @@ function dealWithProof(input: Partial<LinkSettings>, seed: string): Arrangement 
   return arrange(isWalledIn(board) ? withoutObstacles(board) : board, random);
 }
 
-/** The faces to lay out, two by two, as many times over as the board has room for. */
+/** The faces to deal, in pairs. The list is repeated until the board is full. */
 function facesToDeal(settings: LinkSettings, pairs: number, random: Random): number[] {
   if (settings.hand) return range(2 * settings.hand.pairs.length).map((face) => face + 1);
   if (settings.deck) throw new RangeError("A deck's board is dealt from a hand: give the settings one from drawHand");
@@ -96,16 +96,16 @@ function arrange(board: LinkBoard, random: Random): Arrangement {
 }
 
 /**
- * Shuffles plainly, then rehearses a game. At a dead end, two of the tiles that are left trade places to open a link.
- * The moves so far still hold, as they depended only on those cells being full, or iced. Few trades are needed, so the board
- * looks as random as the plain shuffle did.
+ * Shuffles the tiles, then plays a trial game. At a dead end, it swaps two remaining tiles to open a link. The earlier
+ * moves stay legal, because they depended only on those cells being full or iced. Few swaps are needed, so the board
+ * still looks random.
  */
 function shuffleSolvably(board: LinkBoard, random: Random): Arrangement {
   const cells = occupiedCells(board);
   const tiles = [...board.tiles];
   shuffled(cells, random).forEach((source, index) => (tiles[cells[index]!] = board.tiles[source]!));
 
-  // A tile in the rehearsal is numbered by its first cell, which is where a trade has to be made.
+  // A tile in the trial is numbered by its starting cell, which is where a swap must be made.
   const numbered = boardOfGrid(toGrid({ ...board, tiles }), board.holes, board.gravity);
   let trial = { ...withTiles(board, numbered.tiles), faces: numbered.faces };
   let fallLines = fallLinesOf(board);
@@ -138,15 +138,15 @@ function shuffleSolvably(board: LinkBoard, random: Random): Arrangement {
 }
 
 /**
- * Two cells whose tiles, if traded, open a link. While every face has a twin there is such a pair unless the board is
- * walled in, and a plain board never is: the top tiles of two columns join, as do neighbours in the only column.
+ * Two cells whose tiles, if swapped, open a link. They exist unless the board is walled in, which needs stones or ice:
+ * otherwise the top tiles of two columns can be joined, as can neighbours in the only column.
  */
 function findUnblockingSwap(board: LinkBoard, random: Random): [number, number] | undefined {
   const masks = masksOf(board);
   const cells = shuffled(occupiedCells(board), random);
   const free = unicedCells(board, cells);
 
-  // Neighbours can always be joined, so without this preference most trades would put twins side by side.
+  // Neighbours can always be joined, so without this preference most swaps would put a pair side by side.
   for (const minDistance of [2, 1]) {
     for (const cell of free) {
       const isInReach = (other: number): boolean =>

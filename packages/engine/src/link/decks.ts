@@ -8,7 +8,7 @@ import type { Deck, Hand, Side } from "../deck/deck.ts";
 
 /** A few long sides do not shrink the board for all the others. Their own text shrinks instead, as far as can be read. */
 const MIN_SHARE_THAT_FITS = 0.95;
-/** Of a larger deck, so many pairs from all through it. */
+/** A larger deck is sampled evenly. */
 const MAX_MEASURED = 200;
 /** Each takes the width of two Latin letters, and a line may break after it. */
 const WIDE = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Extended_Pictographic}]/gu;
@@ -38,7 +38,7 @@ const SMALLER: Size[] = [
   { width: 3, height: 2 },
 ];
 const SMALLEST: Size = { width: 2, height: 2 };
-/** On a phone. Past this, a board for a whole hand grows across. */
+/** The most rows on a phone. A board that must hold more pairs gets more columns. */
 const MAX_ROWS_FOR_ALL = 8;
 
 export const linkDecks: DeckSupport<LinkSettings, LinkBoard> = {
@@ -84,7 +84,7 @@ function handSize(settings: LinkSettings): number {
   return Math.min(room, settings.faces === "auto" ? maxFacesOn(layout, settings) : settings.faces);
 }
 
-/** In Latin letters. Under a picture, text has a third of its tile. */
+/** The space that a side needs, in Latin letters. Under a picture, text gets a third of the tile. */
 function spaceFor({ text = "", picture }: Side): number {
   return text.replaceAll(WIDE, "xx").length * (picture ? 3 : 1);
 }

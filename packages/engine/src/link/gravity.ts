@@ -33,7 +33,7 @@ export const PULLS: Record<Gravity, Pull> = {
   "together-y": { axis: "y", ways: [1, -1] },
 };
 
-/** The runs of cells that tiles fall along, each from its floor or a stone upwards, and without its holes. */
+/** The lines of cells that tiles fall along. Each starts at the floor or a stone, and skips holes. */
 export function fallLinesOf({ width, height, holes, gravity, stones }: LinkBoard): number[][] {
   const { axis, ways } = PULLS[gravity];
   if (ways.length === 0) return [];

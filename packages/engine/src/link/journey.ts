@@ -22,14 +22,10 @@ function world(
   aids: number,
   levels: [seconds: number, Partial<LinkSettings>][],
 ): World {
+  const counts = { hints: aids, shuffles: aids };
   return {
     name,
-    levels: levels.map(([seconds, settings]) => ({
-      settings: { ...settings, tileSet },
-      seconds,
-      hints: aids,
-      shuffles: aids,
-    })),
+    levels: levels.map(([seconds, settings]) => ({ ...counts, seconds, settings: { ...settings, tileSet } })),
   };
 }
 

@@ -3,7 +3,7 @@ import { faceAt, facesMatch, toGrid, type LinkBoard } from "./board.ts";
 import { crossings } from "./masks.ts";
 import { isIced } from "./specials.ts";
 
-/** In steps. It is more than any detour. */
+/** The cost of a turn, in cells. It exceeds any detour, so fewer turns always win. */
 const TURN_COST = 100;
 
 /**
@@ -23,17 +23,8 @@ export function findPath(board: LinkBoard, from: number, to: number): Point[] | 
   const y = cheapest(ys, start.y, end.y, start.x === end.x);
   if (Math.min(x.cost, y.cost) === Infinity) return undefined;
 
-  const corners =
-    x.cost <= y.cost
-      ? [
-          { x: x.at, y: start.y },
-          { x: x.at, y: end.y },
-        ]
-      : [
-          { x: start.x, y: y.at },
-          { x: end.x, y: y.at },
-        ];
-  return [start, ...corners, end].filter(isNeeded);
+  const cornerFor = (tile: Point): Point => (x.cost <= y.cost ? { x: x.at, y: tile.y } : { x: tile.x, y: y.at });
+  return [start, cornerFor(start), cornerFor(end), end].filter(isNeeded);
 }
 
 /** The first of the crossings on one axis that takes the fewest turns, and then the least detour. */

@@ -44,10 +44,8 @@ export function play(board: LinkBoard, move: LinkMove, outcome?: Outcome): MoveR
 export function shuffle(board: LinkBoard, recorded?: Outcome): MoveResult<LinkBoard, LinkEffect> {
   const outcome = recorded ?? reshuffle(board);
   let laid = 0;
-  const next = withTiles(
-    board,
-    board.tiles.map((tile) => (tile === 0 ? 0 : outcome[laid++]!)),
-  );
+  const tiles = board.tiles.map((tile) => (tile === 0 ? 0 : outcome[laid++]!));
+  const next = withTiles(board, tiles);
 
   if (recorded && (!holdsSameTiles(board, recorded) || isDeadEnd(next))) return refuse("bad-outcome");
   return { ok: true, board: next, effects: [{ type: "shuffle" }], steps: 0, outcome };
@@ -59,7 +57,7 @@ export function tilesLeft(board: LinkBoard): number {
   return count;
 }
 
-/** On a deck's board, one tile of each side. Turning the second over is looking, and no answer. */
+/** Whether a move on a deck's board answers a question: one tile of each side, the second not face down. */
 function isAnswer(board: LinkBoard, [from, to]: LinkMove): boolean {
   const { matches } = board;
   return !!matches && matches[faceAt(board, from)]! * matches[faceAt(board, to)]! < 0 && !isFaceDown(board, to);

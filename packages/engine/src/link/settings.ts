@@ -22,7 +22,7 @@ export type Special = keyof typeof MAX_SPECIALS;
 
 export const SPECIALS = Object.keys(MAX_SPECIALS) as Special[];
 
-/** The optional ones are left out while they have their usual value, so that a plain board's settings never change. */
+/** Optional settings are omitted at their default, so that a plain board's stored settings never change. */
 export interface LinkSettings extends Size, DeckSettings, Partial<Record<Special, number>> {
   shape: Shape;
   gravity: Gravity;

@@ -19,7 +19,6 @@ export function isFaceDown({ faceDown, tiles }: LinkBoard, cell: number): boolea
   return faceDown?.includes(tiles[cell]!) ?? false;
 }
 
-/** Those of the cells whose tiles may be linked. */
 export function unicedCells({ tiles, faces, ice = [] }: LinkBoard, cells: number[]): number[] {
   const iced = new Uint8Array(faces.length);
   for (const tile of ice) iced[tile] = 1;
@@ -57,12 +56,12 @@ export function isWalledIn(board: LinkBoard): boolean {
   return !cells.some((cell) => cells.some((other) => other > cell && canJoin(masks, cell, other)));
 }
 
-/** The way out for a board that is walled in: its stones crumble, and its ice melts. */
+/** Rescues a walled-in board: its stones crumble and its ice melts. */
 export function withoutObstacles(board: LinkBoard): LinkBoard {
   return applyGravity({ ...board, ...(board.stones && { stones: [] }), ...(board.ice && { ice: [] }) });
 }
 
-/** Other tiles in the same cells. A cell that was iced or face down stays so. */
+/** Puts other tiles in the same cells. A cell that was iced or face down stays so. */
 export function withTiles(board: LinkBoard, tiles: Tile[]): LinkBoard {
   const inPlaceOf = (tile: Tile): Tile => tiles[board.tiles.indexOf(tile)]!;
   const next = { ...board, tiles };

@@ -27,7 +27,7 @@ export type ActionResult = { ok: true; race: Race; effects: Effect[]; outcome?: 
 
 type EventOf<Type> = Extract<ActionEvent, { type: Type }>;
 
-/** What each action does, once it is known that the racer may act. */
+/** Applies an action. `reduce` has already checked that the racer may act. */
 export function applyAction(race: Race, racer: Racer, event: ActionEvent): ActionResult {
   if ("tiles" in event && isPaused(racer, event.at)) return refuse("paused");
 
@@ -63,7 +63,7 @@ function move(race: Race, racer: Racer, event: EventOf<"move" | "bomb">): Action
   return accept(withRacer(race, event.seat, withMistake(racer, event.tiles, event.at)), [mistake]);
 }
 
-/** The hint itself is worked out by whoever asked. The race only counts it. */
+/** The race only counts hints. The racer's page works out the hint itself. */
 function hint(race: Race, racer: Racer, { seat }: EventOf<"hint">): ActionResult {
   if (racer.hintsUsed >= race.setup.rules.hints) return refuse("none-left");
   return accept(withRacer(race, seat, { ...racer, hintsUsed: racer.hintsUsed + 1 }));
@@ -78,8 +78,8 @@ function shuffle(race: Race, racer: Racer, event: EventOf<"shuffle">): ActionRes
 
 /** Clears an open pair that the racer did not have to find. It earns nothing, and leaves the combo as it is. */
 function bomb(race: Race, racer: Racer, event: EventOf<"bomb">): ActionResult {
-  // A catch-up item depends on the rivals, so a page on a stalled line can foresee a bomb that it never got. The pair
-  // then goes as the plain link that it also is, and the board comes out the same.
+  // Catch-up items depend on the rivals' progress, so a lagging page can predict a bomb that it never earned. That bomb
+  // is played as a plain move, which gives the same board.
   if (bombsOf(racer) === 0)
     return race.setup.rules.items === "catch-up" ? move(race, racer, event) : refuse("none-left");
 
@@ -88,7 +88,7 @@ function bomb(race: Race, racer: Racer, event: EventOf<"bomb">): ActionResult {
   return played.ok ? commitBoard(race, after, played, event) : played;
 }
 
-/** An item that changes only its holder, who is given as it would leave them. */
+/** Uses an item that affects only its holder. `after` is the holder with the effect applied. */
 function useItem(race: Race, seat: number, item: Item, after: Racer): ActionResult {
   return after.items.includes(item) ? accept(withRacer(race, seat, withoutItem(after, item))) : refuse("none-left");
 }
@@ -162,7 +162,7 @@ function commitBoard(
   const racers = next.racers.map((each) =>
     each.board === racer.board && !each.gaveUp ? { ...each, finishedAt: at } : each,
   );
-  // The others' remaining time counts from the log's time, so a delayed finish cancels none of their moves.
+  // The others' grace period starts when the finish is logged, so a delayed finish cancels none of their moves.
   return { ok: true, race: { ...next, racers, firstFinishAt: race.firstFinishAt ?? race.at }, effects, outcome };
 }
 
@@ -172,9 +172,7 @@ function addDuePairs(acted: ActionResult & { ok: true }, seat: number): ActionRe
   if (!racer.extraPairs || racer.steps < racer.extraPairs.landsAtStep) return acted;
 
   const board = PUZZLES[race.setup.game].withExtraPairs!(boardOf(race, seat), EXTRA_PAIRS);
-  const next = withRacer({ ...race, boards: race.boards.with(racer.board, board) }, seat, {
-    ...racer,
-    extraPairs: undefined,
-  });
+  const boards = race.boards.with(racer.board, board);
+  const next = withRacer({ ...race, boards }, seat, { ...racer, extraPairs: undefined });
   return { ...acted, race: next, effects: [...effects, { type: "extra-pairs" }] };
 }

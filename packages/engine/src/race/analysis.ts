@@ -44,7 +44,7 @@ interface Update extends ProgressPoint {
   event: RaceEvent;
 }
 
-/** The story of a race, for a chart. Throws a RangeError on a log that does not fold. */
+/** A race's progress, lead changes and pauses, for a chart. Throws a RangeError on an invalid log. */
 export function analyse(setup: Setup, events: readonly RaceEvent[]): Analysis {
   const progress = setup.seats.map(({ startsAt }) => [{ at: startsAt, progress: 0 }]);
   const pauses = setup.seats.map((): Omit<Pause, "openMoves">[] => []);

@@ -27,7 +27,7 @@ interface Measure {
   /** Undefined for a racer who has done nothing of the kind. */
   of(run: Run): number | undefined;
   best: "most" | "least";
-  /** It is only for a racer who has nothing else to show. */
+  /** The award goes only to a racer who would get no other. */
   isConsolation?: true;
 }
 
@@ -103,7 +103,7 @@ function atLeast(least: number, value: number): number | undefined {
 }
 
 function timeBetween(points: ProgressPoint[], from: number, to: number): Millis | undefined {
-  // Two pairs of twenty come to a hair under a tenth.
+  // The tolerance covers rounding: 1 - 18 / 20 is just under 0.1.
   const [start, end] = [from, to].map((share) => points.find(({ progress }) => progress >= share - 1e-9));
   return start && end && end.at - start.at;
 }

@@ -15,7 +15,7 @@ export function skillOf(strength: Strength): number {
   return STRENGTHS.indexOf(strength) / (STRENGTHS.length - 1);
 }
 
-/** The way to use an item with a single press. An attack goes where it is aimed, or else to the best-placed rival. */
+/** The action for a single press on an item. An attack targets `aim`, or else the best-placed rival. */
 export function actionFor(race: Race, seat: number, item: Item, aim?: number): Action | undefined {
   if (item === "shield" || item === "compass" || item === "rocket") return { type: item };
   if (item === "bomb") {
@@ -25,7 +25,7 @@ export function actionFor(race: Race, seat: number, item: Item, aim?: number): A
 
   const seats = aim === undefined ? standingsOf(race).map((standing) => standing.seat) : [aim];
   const rivals = seats.filter((rival) => canSend(race, seat, rival, item));
-  // Otherwise a crowd would keep its leader in trouble for good.
+  // Prefer a rival who is not under attack, or a large field would attack its leader without a break.
   const target = rivals.find((rival) => attacksOn(race.racers[rival]!, race.at).length === 0) ?? rivals[0];
   return target === undefined ? undefined : { type: "attack", item, target };
 }

@@ -8,7 +8,7 @@ import { progressOf } from "./standings.ts";
 /** The charge that earns an item. */
 export const FULL_CHARGE = 12;
 
-/** In tiles. A smaller board counts as this large, or a lead of two pairs would pass for a gulf. */
+/** Gaps on a smaller board are scaled down, or a lead of two pairs would count as huge. */
 const MIN_BOARD_TILES = 84;
 
 interface Tier {

@@ -2,7 +2,7 @@ import type { Millis } from "../puzzle.ts";
 
 /** Moves at this pace or quicker build a combo. */
 export const COMBO_WINDOW: Millis = 3000;
-/** No hand makes two moves this close: the network delivered them together. */
+/** Moves closer than this were delivered together by the network: no person is that fast. */
 const MIN_HUMAN_GAP: Millis = 120;
 /** Each step of a combo adds this share of a move's points, up to the step after which it grows no more. */
 const BONUS_PER_STEP = 0.2;
@@ -20,8 +20,8 @@ export function noCombo(startsAt: Millis): Combo {
 }
 
 /**
- * A stall delivers moves in a bunch, and then their gaps say nothing. So a bunch, and the move after it, are judged by
- * their mean pace since the move before the stall. A quick racer keeps the combo, and a slow one gains none.
+ * After a network stall, moves arrive in a bunch and their gaps mean nothing. A bunch and the next move are judged by
+ * their mean pace since the last move before the stall. A quick racer keeps the combo, and a slow one gains none.
  */
 export function extendCombo(combo: Combo, at: Millis): Combo {
   const gap = at - combo.lastAt;

@@ -23,9 +23,9 @@ export type TimedAction = NumberedAction & { at?: Millis };
 /** An action that a dropped connection delayed past other events is logged after them, and counts at `madeAt`. */
 export type ActionEvent = NumberedAction & { seat: number; at: Millis; madeAt?: Millis; outcome?: Outcome };
 
-/** What the authority decides by itself. */
+/** An event that the server adds, and no racer sends. */
 export type SystemEvent =
-  /** Takes the network's share off a finish time. */
+  /** Subtracts the racer's network lag from their finish time. */
   | { type: "credit"; seat: number; lag: Millis; at: Millis }
   /** The racer played on offline from `since`. The attacks that they could not know of are cancelled. */
   | { type: "reconnect"; seat: number; since: Millis; at: Millis }

@@ -22,11 +22,11 @@ export const ROCKET_BLASTS = 4;
 export const BLAST_INTERVAL: Millis = 180;
 export const EXTRA_PAIRS = 2;
 /**
- * Extra pairs land with their victim's own third link from now, not at a time. So the victim's page foresees the very
- * move, links in flight stand, and a racer who is sent pairs without end still gains ground.
+ * Extra pairs arrive with the victim's third link from now, not at a set time. So their page can predict the exact
+ * move, links in flight stay valid, and a racer under constant attack still makes progress.
  */
 const LINKS_BEFORE_EXTRA_PAIRS = 3;
-/** A move that arrives this near either end of a freeze was made outside it, for all that the server can tell. */
+/** A move that arrives this near either end of a freeze is accepted, as it may have been made outside it. */
 const FREEZE_TOLERANCE: Millis = 250;
 
 export interface TimedAttack {
@@ -60,7 +60,7 @@ export function withoutItem(racer: Racer, item: Item): Racer {
   return { ...racer, items: racer.items.toSpliced(racer.items.indexOf(item), 1) };
 }
 
-/** Those in hand, and those that a rocket has yet to drop. */
+/** Counts the bombs held, and those that a rocket has yet to drop. */
 export function bombsOf({ items, blasts = 0 }: Racer): number {
   return blasts + items.filter((item) => item === "bomb").length;
 }

@@ -9,7 +9,7 @@ export interface Mode {
   needs?: Feature;
   sharesBoard: boolean;
   maxRacers: number;
-  /** The figure that a place rests on. Where that is steps, they are a standing's score, and nobody is hurried. */
+  /** What decides a place. With "steps", a standing's score is its steps, and a finish starts no grace period. */
   decider: "time" | "score" | "steps";
   /** What racers are ranked by, most important first. Lower is better, and equal is a tie. */
   sortKey(standing: Omit<Standing, "place" | "seat">): number[];

@@ -14,12 +14,12 @@ export interface Setup {
   timeLimit: Millis;
 }
 
-/** When a race ends, where that is not as usual. */
+/** Overrides for when a race ends. */
 export interface Timing {
   limit: Millis;
   /** How long the others have after the first finish. With a grace as long as the limit, everyone may finish. */
   grace?: Millis;
-  /** Is added to whichever of the two ends the race. */
+  /** Time added by the host, to the limit or to the grace period, whichever ends the race. */
   extra: Millis;
   /** The first finish in any race that is ranked with this one. */
   firstFinishAt?: Millis;
@@ -39,7 +39,7 @@ export interface Racer {
   itemsEarned: number;
   shielded: boolean;
   troubles: TimedAttack[];
-  /** Towards the next catch-up item. This and the next three are there only once those items have set them. */
+  /** Progress towards the next catch-up item. This field and the next three are absent until such items set them. */
   charge?: number;
   /** The bombs that a rocket has yet to drop. */
   blasts?: number;

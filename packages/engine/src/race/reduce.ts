@@ -14,10 +14,10 @@ const GRACE_SHARE = 0.3;
 
 export type RaceRefusal = ActionRefusal | "too-early" | "too-late" | "no-seat" | "repeated" | "out-of-order";
 
-/** `event` is the one to log: the one given, with any outcome that chance added. */
+/** `event` is the one to log: the given event, plus any random outcome. */
 export type EventResult = { ok: true; race: Race; event: RaceEvent; effects: Effect[] } | Refusal<RaceRefusal>;
 
-/** The one step that every view of a race is made of. A refused event leaves the race as it was. */
+/** Applies one event. The server, the page and replays all use it. A refused event changes nothing. */
 export function reduce(race: Race, event: RaceEvent): EventResult {
   if (race.ended) return refuse("too-late");
   if (event.at < race.at) return refuse("out-of-order");
@@ -45,7 +45,7 @@ export function timeOf(event: RaceEvent): Millis {
 
 export type FoldResult = { ok: true; race: Race } | (Refusal<RaceRefusal> & { index: number });
 
-/** Plays a whole log back. It trusts nothing, and leaves nothing to chance: each shuffle must have its outcome. */
+/** Replays a whole log, checking every event. Each shuffle must have its recorded outcome. */
 export function fold(setup: Setup, events: readonly RaceEvent[]): FoldResult {
   let race = openRace(setup);
   for (const [index, event] of events.entries()) {
@@ -100,7 +100,7 @@ function reduceSystemEvent(race: Race, event: SystemEvent): EventResult {
   return accept(withRacer(race, event.seat, { ...racer, finishedAt }));
 }
 
-/** The others are no longer hurried by a finish that does not count. */
+/** Removes a racer. A grace period that their finish started is cancelled. */
 export function withRemoved(race: Race, seat: number): Race {
   const { finishedAt, ...racer } = race.racers[seat]!;
   const after = withRacer(race, seat, { ...racer, gaveUp: true, isRemoved: true });

@@ -96,7 +96,7 @@ export function winnersOf(race: Race): number[] {
   return !first || first.gaveUp || second?.place === first.place ? [] : first.seats;
 }
 
-/** Best first, by merits in which less is better. Entries that tie share a place. */
+/** Sorts entries by their keys, lowest first, and adds places. Entries that tie share a place. */
 export function withPlaces<Entry>(
   entries: Entry[],
   sortKeyOf: (entry: Entry) => number[],
@@ -124,8 +124,8 @@ export function isTooFast({ setup, racers }: Race, seat: number): boolean {
 }
 
 /**
- * In a race that is still on: whether a racer is done, but their place can still change. `settledUntil` is the time
- * before which no other finish can arrive. A racer who is still playing has a running position, which is no result.
+ * Whether a racer is done but their place can still change, in a running race. No other finish can arrive with a time
+ * before `settledUntil`. False for a racer who is still playing.
  */
 export function isPlacePending(
   mode: ModeName,

@@ -38,7 +38,7 @@ export function isSolved({ cells }: SlideBoard): boolean {
   return cells.every((tile, cell) => tile === GAP || homeOf(tile) === cell);
 }
 
-/** Each step is one swap and moves the gap by one, so the swaps and the gap's journey left are both odd or both even. */
+/** Each step is one swap and moves the gap one cell, so the swaps and the gap's distance have equal parity. */
 export function isSolvable(board: SlideBoard): boolean {
   const last = board.cells.length - 1;
   const homes = board.cells.map((tile) => (tile === GAP ? last : homeOf(tile)));
@@ -89,7 +89,7 @@ function parseGrid(input: unknown): Parsed<Grid, "bad-board"> {
   const shape = z.object({ width: z.number(), height: z.number(), cells: z.unknown() }).safeParse(input).data;
   if (!shape || !fits(shape, SIZES.solo)) return refuse("bad-board");
 
-  // The length comes first, so that a huge list is refused unread.
+  // The length is checked first, so that a huge list is refused unread.
   const { width, height, cells } = shape;
   if (!Array.isArray(cells) || cells.length !== width * height) return refuse("bad-board");
 

@@ -8,12 +8,12 @@ import { cellsApart, totalDistance } from "./progress.ts";
 const PAUSE_FACTOR = 3;
 const MIN_PAUSE: Millis = 250;
 
-/** What someone did on one board. A relay or a marathon has several legs, and any other solve has one. */
+/** The moves made on one board. A relay or a marathon has one leg for each board, and other solves have one. */
 export interface Leg {
   start: Grid;
   /** The cell of each tile that slid. */
   steps: number[];
-  /** Of each step, from the leg's start. The tiles of one press share theirs. */
+  /** The time of each step, from the leg's start. Tiles that slid in one press share a time. */
   times: Millis[];
 }
 

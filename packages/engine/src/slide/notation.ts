@@ -2,7 +2,7 @@ import { type Grid, range } from "../grid.ts";
 import { fits } from "../settings.ts";
 import { gapOf, isSolvable, isSolved, SIZES } from "./board.ts";
 
-/** Of a scramble or a solution. The longest that a person makes, at 20 × 20, is a tenth of this. */
+/** In characters. The longest solution that a person makes, at 20 × 20, is a tenth of this. */
 export const MAX_NOTATION_LENGTH = 200_000;
 
 /** `detail` is the sign, the tile, the size or the step at fault. */
@@ -25,7 +25,7 @@ export interface NotationFault {
 
 export type NotationResult<Value> = { ok: true; value: Value } | NotationFault;
 
-/** What a chat, a spreadsheet or a program puts between and around the signs that count. */
+/** Ignored characters, which a chat app, a spreadsheet or a program may add. */
 const FILLER = /[\s\p{Cf},;、。."'`“”‘’()[\]{}]/u;
 const ROW_END = /[/\\|;\]}]/;
 const LINE_END = /[\n\r\u2028]/;

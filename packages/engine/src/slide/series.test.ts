@@ -77,7 +77,7 @@ describe("in a race for the fewest moves", () => {
     ]);
   });
 
-  test("the first to finish hurries nobody", () => {
+  test("the first finish starts no grace period", () => {
     expect(deadlineOf(raced([[5, 8]]))).toBe(deadlineOf(raced([])));
   });
 

@@ -9,14 +9,14 @@ export interface SlideSettings extends Size {
   /** The name of one of the page's pictures, or an upload's id. It has no effect on the deal. */
   picture: string;
 
-  // A game has one of these at most, and only a relay can be raced.
+  // At most one of the next three is set, and only a relay can be raced.
   relay?: Relay;
   /** So many boards of one size, on one clock. */
   marathon?: number;
   blindfold?: true;
 }
 
-/** What a relay takes off its board each time, until it is 2: both sides, or one of them. */
+/** The sides that a relay shortens by one for each board, until they are 2. */
 export const RELAYS = ["square", "width", "height"] as const;
 
 export type Relay = (typeof RELAYS)[number];
@@ -35,7 +35,7 @@ export function resolveAppearance(settings: SlideSettings, race: string): SlideS
   return picture.startsWith(UPLOAD_PREFIX) ? settings : { ...settings, picture: galleryPicture(picture, race) };
 }
 
-/** Of each board in turn. */
+/** The size of each board in turn. */
 export function sizesOf({ width, height, relay, marathon = 1 }: Omit<SlideSettings, "picture">): Size[] {
   if (!relay) return range(marathon).map(() => ({ width, height }));
   const { min } = SIZES.solo;

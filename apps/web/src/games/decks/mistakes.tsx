@@ -29,6 +29,8 @@ export function DeckMistakes({ card, race, seat, room }: MistakesProps): JSX.Ele
   const { hand, deck } = card.board;
   if (!hand || !deck || deck === ERASED_DECK) return null;
   const confusions = confusionsIn(race, hand, range(race.racers.length));
+  const firstFew = confusions.slice(0, MAX_PROJECTED).map((each) => ({ ...each, mixUps: each.mixUps.slice(0, 1) }));
+  const shown = room === "named" ? confusions : firstFew;
   return (
     <>
       {seat !== undefined && <Missed deck={deck} hand={hand} race={race} seat={seat} />}
@@ -36,16 +38,7 @@ export function DeckMistakes({ card, race, seat, room }: MistakesProps): JSX.Ele
         <section class={`stack ${styles.report}`} aria-label={t("decks.roomReport")}>
           <h3>{t("decks.roomReport")}</h3>
           {confusions.length === 0 && <p class="quiet">{t("decks.noRoomMistakes")}</p>}
-          {room === "named" ? (
-            <Confusions confusions={confusions} entrants={card.entrants} />
-          ) : (
-            <Confusions
-              confusions={confusions
-                .slice(0, MAX_PROJECTED)
-                .map((each) => ({ ...each, mixUps: each.mixUps.slice(0, 1) }))}
-              entrants={[]}
-            />
-          )}
+          <Confusions confusions={shown} entrants={room === "named" ? card.entrants : []} />
           {room === "named" && seat === undefined && (
             <Practise race={race} deck={deck} pairs={pairsConfused(confusions)} />
           )}

@@ -5,7 +5,7 @@ export const DECKS_REMEMBERED = 30;
 /** A missed pair is in every hand until it has been got right so many times. */
 const REPEATS_AFTER_MISS = 2;
 
-/** By deck, the latest last. A missed pair is listed once for each time that it is owed. */
+/** By deck, most recent last. A missed pair is listed once for each repeat that is still due. */
 export const progress = storedSignal<Record<string, Required<DeckProgress> | undefined>>("deck.progress", {});
 
 function progressIn(deck: string): Required<DeckProgress> {
@@ -17,7 +17,7 @@ function keep(deck: string, change: Partial<DeckProgress>): void {
   progress.value = Object.fromEntries([...others, [deck, { ...progressIn(deck), ...change }]].slice(-DECKS_REMEMBERED));
 }
 
-/** This player's next hand alone. */
+/** Draws the next hand for solo play, and records it as dealt. */
 export function nextHandOf(deck: Deck, size: number, seed: string): Hand {
   const { hand, dealt } = drawHand(deck, size, seed, progressIn(deck.id));
   keep(deck.id, { dealt });

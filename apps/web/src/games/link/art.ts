@@ -25,8 +25,8 @@ export function artKeyOf(settings: LinkSettings): string {
 }
 
 /**
- * Offline, a set that has never been used is not to be had, and the animals stand in for it. With no service worker even
- * they may be missing, and then the device's own emoji keep the game going.
+ * Falls back to the animals if a tile set is not cached while offline, and to the system's emoji if they are missing
+ * too.
  */
 export async function loadArt(settings: LinkSettings, faces: number[]): Promise<LinkArt> {
   if (settings.hand) return loadDeckArt(settings.hand);

@@ -29,14 +29,8 @@ export function drawBurst(ink: Phaser.GameObjects.Graphics, { at, side, colour, 
     const size = side * (0.13 + 0.04 * (chip % 2)) * (1 - share ** 3);
     const [dx, dy] = [Math.cos(angle + 9 * share) * size, Math.sin(angle + 9 * share) * size];
     ink.fillStyle(power >= CONFETTI_FROM ? CONFETTI[chip % CONFETTI.length]! : colour);
-    ink.fillTriangle(
-      x + dx,
-      y + dy,
-      x - dx / 2 - dy * 0.8,
-      y - dy / 2 + dx * 0.8,
-      x - dx / 2 + dy * 0.8,
-      y - dy / 2 - dx * 0.8,
-    );
+    const [baseX, baseY, halfX, halfY] = [x - dx / 2, y - dy / 2, dy * 0.8, dx * 0.8];
+    ink.fillTriangle(x + dx, y + dy, baseX - halfX, baseY + halfY, baseX + halfX, baseY - halfY);
   }
   if (power >= RING_FROM)
     ink.lineStyle(side * 0.12 * (1 - out), colour).strokeCircle(at.x, at.y, reach * (0.3 + 0.7 * out));

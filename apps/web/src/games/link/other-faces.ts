@@ -1,6 +1,6 @@
 import type { TileSet } from "@tilerace/engine";
 
-// Apart from the animals, which every page shows, because these addresses alone are several kilobytes.
+// These addresses take several kilobytes, so they load separately from the animals, which every page shows.
 const FILES = import.meta.glob<string>(["./*.webp", "!./animals-*"], {
   base: "../../../generated/faces",
   eager: true,

@@ -22,7 +22,7 @@ const OBSTRUCTION: Millis = 1000;
 const FALL: Millis = 240;
 const SHUFFLE: Millis = 480;
 const ARRIVAL: Millis = 600;
-/** The last link is this many times slower, and larger, than the grandest. */
+/** The last link's burst is this many times slower and larger than the biggest combo's. */
 const FINALE = 2.4;
 const [BLOCKED_RED, ICE_BLUE, STONE_GREY] = [0xe5322d, 0xbfeaff, 0x95a1a8];
 /** A path round the outside keeps this close to the board, in shares of a tile's shorter side. */
@@ -134,7 +134,7 @@ export class LinkScene extends BoardScene<LinkBoard, LinkArt> {
     });
   }
 
-  /** The way that came nearest to working, with a cross on each tile that is in it. */
+  /** Draws the least blocked path, with a cross on each tile that blocks it. */
   #drawObstruction({ path, obstacles }: Blocked): void {
     this.#drawPath(path, BLOCKED_RED, OBSTRUCTION, 0.07);
     this.#crossOut(obstacles.map((point) => this.centreOf(point)));

@@ -7,7 +7,7 @@ export interface Arrivals {
 
 /** The tiles that a move has brought home, and the rows that it has finished. `board` is as the move left it. */
 export function arrivalsOf(effects: Effect[], { width, cells, isHidden }: SlideBoard): Arrivals {
-  // They would give a blindfolded player a look.
+  // Arrival effects would reveal tiles to a blindfolded player.
   if (isHidden || bringsNextBoard(effects)) return { tiles: [], rows: [] };
 
   const isHome = (tile: Tile): boolean => cells[tile - 1] === tile;

@@ -8,7 +8,7 @@ import { reversesKeys, slidesOnHover } from "./preferences.tsx";
 const FIRST_SWIPE = 0.22;
 const NEXT_SWIPE = 0.8;
 
-/** It outlives a game, as a pointer that rests where it finished must not start the next. */
+/** Kept between games, so that a pointer resting where one game ended does not start the next. */
 let hovered: number | undefined;
 
 function isHovering(): boolean {

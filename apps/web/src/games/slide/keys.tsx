@@ -19,7 +19,6 @@ interface Key {
 }
 
 const DEFAULT_KEYS: Partial<Record<KeyAction, Key>> = { hold: { code: "ShiftLeft", name: "Shift" } };
-/** These keep their own jobs. */
 const RESERVED_KEYS = ["Tab", "Space", "Enter", "NumpadEnter"];
 /** With one of these down, the page leaves a key to the browser. */
 const MODIFIERS = ["Control", "Alt", "Meta"];
@@ -36,7 +35,7 @@ export function keyBindings(): KeyBindings {
   );
 }
 
-/** A key has one job, so it leaves any other that it had. */
+/** Binds a key, and unbinds it from any other action. */
 function assign(action: KeyAction, key: Key | undefined): void {
   const others = Object.entries(keys.value).filter(([name, { code }]) => name !== action && code !== key?.code);
   keys.value = { ...Object.fromEntries(others), ...(key && { [action]: key }) };

@@ -5,7 +5,7 @@ import { OWN, ownPicture } from "./own-picture.tsx";
 
 const FILES = import.meta.glob<string>("../../../generated/pictures/*.webp", { eager: true, import: "default" });
 
-/** Where a picture is. For "auto", or one that is not to be had, the luck picks one from the gallery. */
+/** A picture's address. For "auto" or an unknown name, the seed picks one from the gallery. */
 export function pictureAddress(picture: string, seed: string, size: "" | "-small" = ""): string {
   if (picture === OWN && ownPicture.value) return ownPicture.value;
   if (picture.startsWith(UPLOAD_PREFIX)) return api().urlOf("GET pictures/:id", { id: picture });

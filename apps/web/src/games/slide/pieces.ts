@@ -1,6 +1,6 @@
 import { pointOf, range, type Point, type Size, type Tile } from "@tilerace/engine";
 import { CREAM } from "../../ui/colours.ts";
-import { newCanvas } from "../canvas.ts";
+import { drawFitted, newCanvas } from "../canvas.ts";
 import { coloursOf, type Colouring } from "./colourings.ts";
 import { lookalikes, SAMPLES } from "./lookalikes.ts";
 import type { PieceStyle } from "./preferences.tsx";
@@ -17,18 +17,12 @@ export const PIECE_RADIUS = 0.05;
 export const NUMBER_FONT = "600 1px Fredoka, sans-serif";
 const INK = "#17251f";
 
+type Context = CanvasRenderingContext2D;
+
 /** The middle of the picture, in the board's shape. It is never stretched. */
-export function paintWhole(picture: HTMLImageElement, { width, height }: Size, side: number): CanvasRenderingContext2D {
+export function paintWhole(picture: HTMLImageElement, { width, height }: Size, side: number): Context {
   const context = newCanvas(width * side, height * side);
-  const scale = Math.max((width * side) / picture.width, (height * side) / picture.height);
-  const [shownWidth, shownHeight] = [picture.width * scale, picture.height * scale];
-  context.drawImage(
-    picture,
-    (width * side - shownWidth) / 2,
-    (height * side - shownHeight) / 2,
-    shownWidth,
-    shownHeight,
-  );
+  drawFitted(context, picture, { width: width * side, height: height * side }, "cover");
   return context;
 }
 
@@ -57,7 +51,7 @@ export function paintPieces(art: SlideArt, size: Size, side: number, hairline: n
 /** Fills the piece that has just been outlined, and writes on it. */
 type Painter = (tile: Tile, home: Point) => void;
 
-function numberPainter(context: CanvasRenderingContext2D, colouring: Colouring, size: Size, side: number): Painter {
+function numberPainter(context: Context, colouring: Colouring, size: Size, side: number): Painter {
   return (tile, { x, y }) => {
     const { face, stripe } = coloursOf(colouring, size, { x, y });
     fill(context, face);
@@ -70,12 +64,7 @@ function numberPainter(context: CanvasRenderingContext2D, colouring: Colouring, 
   };
 }
 
-function picturePainter(
-  context: CanvasRenderingContext2D,
-  { picture, style }: PictureArt,
-  size: Size,
-  side: number,
-): Painter {
+function picturePainter(context: Context, { picture, style }: PictureArt, size: Size, side: number): Painter {
   const whole = context.createPattern(paintWhole(picture, size, side).canvas, "no-repeat")!;
   const numbered = style === "picture" ? plainPieces(picture, size) : undefined;
   return (tile, { x, y }) => {
@@ -84,7 +73,7 @@ function picturePainter(
   };
 }
 
-function fill(context: CanvasRenderingContext2D, paint: string | CanvasPattern): void {
+function fill(context: Context, paint: string | CanvasPattern): void {
   context.fillStyle = paint;
   context.fill();
 }
@@ -94,7 +83,7 @@ function plainPieces(picture: HTMLImageElement, size: Size): Set<number> {
   return lookalikes(size, context.getImageData(0, 0, context.canvas.width, context.canvas.height).data);
 }
 
-function paintBadge(context: CanvasRenderingContext2D, tile: number, left: number, top: number, side: number): void {
+function paintBadge(context: Context, tile: number, left: number, top: number, side: number): void {
   const height = Math.min(side * 0.45, Math.max(side * 0.2, 16 * devicePixelRatio));
   const width = height * (0.55 + 0.42 * String(tile).length);
   const inset = side * 0.05;
@@ -105,14 +94,7 @@ function paintBadge(context: CanvasRenderingContext2D, tile: number, left: numbe
   write(context, tile, left + inset + width / 2, top + inset + height * 0.54, height * 0.74, CREAM);
 }
 
-function write(
-  context: CanvasRenderingContext2D,
-  tile: number,
-  x: number,
-  y: number,
-  size: number,
-  colour: string,
-): void {
+function write(context: Context, tile: number, x: number, y: number, size: number, colour: string): void {
   context.font = NUMBER_FONT.replace("1px", `${size}px`);
   context.fillStyle = colour;
   context.fillText(String(tile), x, y);

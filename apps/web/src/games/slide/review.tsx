@@ -14,7 +14,7 @@ export function SlideReview({ first, steps }: { first: SlideBoard; steps: number
     [first],
   );
   const taken = t("slide.steps", { count: steps });
-  // It keeps its line meanwhile, so that no button moves from under a finger.
+  // Show one line while solving too, so that the buttons below do not move.
   if (!value) return <p>{taken}</p>;
 
   const enough = Math.min(steps, value.steps);

@@ -40,7 +40,7 @@ export class SlideScene extends BoardScene<SlideBoard, SlideArt> {
     const { tiles, rows } = arrivalsOf(this.#effects.splice(0), state.board);
     if (!slide.isSolved(state.board)) {
       this.#cover();
-      // Whoever wants no glide wants no other motion in a solve.
+      // A glide of 0 also turns off the other animations during a solve.
       if (glide.value === 0) return;
       for (const tile of tiles) this.#click(this.pieces.get(tile)!);
       for (const row of rows) this.#shine(row, 1, SHINE);

@@ -31,15 +31,8 @@ export function SlidePreview({ settings: { width, height, picture } }: { setting
       {pieceStyle.value === "numbers" ? (
         range(width * height).map((cell) => {
           const home = pointOf({ width, height }, cell);
-          return (
-            <rect
-              key={cell}
-              {...home}
-              width={1}
-              height={1}
-              style={{ fill: coloursOf(colouring.value, { width, height }, home).face }}
-            />
-          );
+          const fill = coloursOf(colouring.value, { width, height }, home).face;
+          return <rect key={cell} {...home} width={1} height={1} style={{ fill }} />;
         })
       ) : (
         <image

@@ -9,7 +9,7 @@ import { stepsLeft } from "./effort.ts";
 export interface Weights {
   /** Charged for pushing any tile away from its home, and refunded for pushing one nearer. */
   drift: number;
-  /** The price put on each step that is still to come. Higher finds a route sooner, and lower finds a better one. */
+  /** The cost of each estimated remaining step. Higher finds a route sooner, and lower finds a better one. */
   heuristicWeight: number;
 }
 

@@ -13,7 +13,7 @@ const MAX_BEAM_CELLS = 24_000;
 /** The weight of a tile in the line that is next, in the line after that, and so on. Any later tile weighs 1. */
 const WEIGHTS = [9, 5, 3, 2];
 
-/** The strain that a step must take away to be worth making. */
+/** A step is worth making if it lowers the weighted distance by more than this. */
 const STEP_PRICE = 7;
 
 /** The search ends after so many steps without a gain. */

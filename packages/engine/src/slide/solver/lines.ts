@@ -36,11 +36,8 @@ export function groupsOf(line: readonly number[]): number[][] {
 /** Brings home the tiles of one group, and settles its cells. */
 export function* solveGroup(draft: Draft, group: readonly number[], weights: Weights): Computation<void> {
   if (!group.every((cell) => isHome(draft, cell))) {
-    yield* carry(
-      draft,
-      group.map((cell) => cell + 1),
-      weights,
-    );
+    const tiles = group.map((cell) => cell + 1);
+    yield* carry(draft, tiles, weights);
     yield;
   }
   for (const cell of group) draft.settled[cell] = true;

@@ -58,7 +58,7 @@ function coreOf(draft: Draft): SlideBoard {
   return { ...openPart(draft), cells: tiles.map((tile) => (tile === GAP ? GAP : open.indexOf(homeOf(tile)) + 1)) };
 }
 
-/** A beam can lose its way and going row by row cannot, so that is the answer to beat. */
+/** Beam search can fail and solving row by row cannot, so the row-by-row solution is the fallback. */
 function* solveCore(core: SlideBoard): Computation<number[]> {
   const plain = draftOf(core);
   for (const group of groupsByRows(plain)) yield* solveGroup(plain, group, THRIFTY);

@@ -2,7 +2,7 @@ import { SIDES, sideOfFace, type Hand, type Size } from "@tilerace/engine";
 import { animalIn } from "@tilerace/protocol";
 import { api } from "../../../platform/guest.ts";
 import { language, t } from "../../../platform/language/index.ts";
-import { loadImage } from "../../canvas.ts";
+import { drawFitted, loadImage } from "../../canvas.ts";
 import { nameOfSide } from "../../decks/name.ts";
 import { loadFace } from "../faces.ts";
 import { CREAM, type LinkArt, type TileColours } from "../tiles.ts";
@@ -45,7 +45,7 @@ export async function loadDeckArt(hand: Hand): Promise<LinkArt> {
       const picture = pictures.get(pair[side].picture ?? "");
       const text = pair[side].text ?? (picture ? "" : t("decks.noPicture"));
       const captionHeight = picture ? (text ? CAPTION * box.height : 0) : box.height;
-      if (picture) paintPicture(context, picture, { ...box, height: box.height - captionHeight });
+      if (picture) drawFitted(context, picture, { ...box, height: box.height - captionHeight }, "contain");
       if (!text) return;
 
       context.translate(0, box.height - captionHeight);
@@ -66,12 +66,6 @@ async function loadPicture(id: string): Promise<HTMLImageElement | void> {
   return Promise.race([loadImage(api().urlOf("GET pictures/:id", { id })).catch(console.warn), tooSlow]);
 }
 
-function paintPicture(context: Context, image: HTMLImageElement, box: Size): void {
-  const scale = Math.min(box.width / image.width, box.height / image.height);
-  const [width, height] = [image.width * scale, image.height * scale];
-  context.drawImage(image, (box.width - width) / 2, (box.height - height) / 2, width, height);
-}
-
 function paintText(context: Context, text: string, box: Size, largest: number, pixelRatio: number): void {
   const fontAt = (size: number): string => `500 ${size}px ${FONT}`;
   Object.assign(context, {
@@ -86,12 +80,7 @@ function paintText(context: Context, text: string, box: Size, largest: number, p
   const { lines, size } = fitText(text, box, { largest, readable }, measure);
 
   context.font = fontAt(size);
-  for (const [index, line] of lines.entries()) {
-    context.fillText(
-      line,
-      box.width / 2,
-      box.height / 2 + (index - (lines.length - 1) / 2) * size * LINE_HEIGHT,
-      box.width,
-    );
-  }
+  const top = (box.height - (lines.length - 1) * size * LINE_HEIGHT) / 2;
+  for (const [index, line] of lines.entries())
+    context.fillText(line, box.width / 2, top + index * size * LINE_HEIGHT, box.width);
 }

@@ -39,7 +39,7 @@ export function speak(hand: Hand, face: number): void {
   );
 }
 
-/** The very language before another of its regions. A remote voice is never taken, as it would be sent the deck's words. */
+/** Prefers an exact language match. Remote voices are never used, as they would be sent the deck's words. */
 function voiceFor(tag: string): SpeechSynthesisVoice | undefined {
   const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.replaceAll("_", "-").toLowerCase();
   const scoreOf = (voice: SpeechSynthesisVoice): number =>

@@ -108,7 +108,7 @@ export function readingAfter(pattern: Pattern, reading: number, edge: number): n
   return readingOf(entry, phaseIn(reading) + changeTo(markAt(pattern, entry), reading));
 }
 
-/** The table only tells which way is down, so this goes down all the way and counts the steps. */
+/** The table only tells which steps lead nearer, so this walks all the way home and counts them. */
 export function distanceOf(pattern: Pattern, start: number): number {
   let distance = 0;
   for (let reading = start; entryIn(reading) !== pattern.homeEntry; distance++) reading = nearerHome(pattern, reading);
