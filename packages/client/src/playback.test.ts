@@ -52,7 +52,7 @@ test("after any seeks, pauses and changes of speed, it shows the race as it stoo
   await fc.assert(property);
 });
 
-test("a pause holds the clock, and a seek tells nothing as having happened", () => {
+test("a pause holds the clock, and a seek emits no events", () => {
   const { clock, playback, told } = open();
   playback.seek(9000);
   clock.advance(5000);

@@ -19,7 +19,7 @@ test.each([
   expect(dial.mock.calls.length > 1).toBe(isRetried);
 });
 
-test("a dial that is never answered is made again, and its late answer is hung up on", async () => {
+test("an attempt that is never answered is retried, and its late socket is closed", async () => {
   const dial = vi.fn(() => new Promise(() => {}));
   new RoomConnection(dial, systemClock, DEAF).open();
   await vi.advanceTimersByTimeAsync(20_000);
@@ -32,7 +32,7 @@ test("a dial that is never answered is made again, and its late answer is hung u
   expect(connections.map(({ close }) => close.mock.calls)).toEqual([[[false]], []]);
 });
 
-test("a line that its own late dial replaces dials again, and one that another tab replaces does not", async () => {
+test("it reconnects when its own late attempt replaces it, but not when another tab does", async () => {
   const dial = vi.fn(() => new Promise(() => {}));
   const line = new RoomConnection(dial, systemClock, DEAF);
   line.open();

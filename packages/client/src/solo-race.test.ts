@@ -22,7 +22,7 @@ test("the clock starts at the first move that is accepted", () => {
   expect([solo.race.racers[0].finishedAt, solo.now()]).toEqual([250, 250]);
 });
 
-test("a game that is restored from its log, with shuffles and undos, goes on as the one that was left", () => {
+test("a game that is restored from its log, with shuffles and undos, continues like the original", () => {
   const board = link.deal({ gravity: "down" }, "kept");
   const [left, back] = [open("link", board), open("link", board)];
   const linkPair = ({ solo }) => {

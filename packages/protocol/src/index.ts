@@ -1,11 +1,9 @@
-export * from "./actions.ts";
 export * from "./api/index.ts";
 export * from "./avatar.ts";
 export {
   ClientMessage,
   EMOTES,
   parseClientMessage,
-  type Emote,
   type ParticipantCommand,
   type RaceControl,
 } from "./client-messages.ts";

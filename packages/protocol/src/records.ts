@@ -116,8 +116,7 @@ export type SoloHistoryPage = z.infer<typeof SoloHistoryPage>;
 
 const rank = doc("Equal ratings and equal times share a rank.", z.int());
 
-export const RatingRow = z.object({ rank, player: PlayerTag, rating: z.number(), races: z.int() });
-export type RatingRow = z.infer<typeof RatingRow>;
+const RatingRow = z.object({ rank, player: PlayerTag, rating: z.number(), races: z.int() });
 
 export const TimeRow = z.object({ rank, player: PlayerTag, time: millis, replay });
 export type TimeRow = z.infer<typeof TimeRow>;

@@ -50,7 +50,7 @@ test("a file that is cut off anywhere says so", () => {
   expect(new Set(reasons)).toEqual(new Set(["replay-cut-off"]));
 });
 
-test("a change to any one sign is noticed", async () => {
+test("a change to any one character is noticed", async () => {
   const places = [...FILE.matchAll(/\S/g)].map((match) => match.index);
   const property = fc.property(fc.constantFrom(...places), fc.constantFrom(...'07ax"{]-'.split("")), (place, sign) => {
     fc.pre(FILE[place] !== sign);
@@ -110,7 +110,7 @@ test.each([
   ["a forged move", () => forged((replay) => (replay.events[2].tiles = [1, 1])), /^event 3 breaks the rules/],
   ["a forged score", () => forged((replay) => replay.seats[1].score++), /result of seat 1$/],
   ["another date", () => edited((replay) => replay.endedAt++), /checksum/],
-])("the report on a file with %s names the fault", (_, make, detail) => {
+])("the inspection of a file with %s names the fault", (_, make, detail) => {
   expect(inspectReplay(make())).toMatchObject({ ok: false, detail: expect.stringMatching(detail) });
 });
 

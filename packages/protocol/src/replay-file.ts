@@ -31,7 +31,7 @@ const MAX_COMMAS = 6 * MAX_REPLAY_EVENTS;
 const Envelope = z.object({ format: z.literal(REPLAY_FORMAT) });
 
 /** A replay, or why it is refused. `detail` names the part at fault, in English. */
-export type ReplayInspection = { ok: true; value: Replay } | { ok: false; reason: ReplayRefusal; detail?: string };
+type ReplayInspection = { ok: true; value: Replay } | { ok: false; reason: ReplayRefusal; detail?: string };
 
 /** The text of a replay's file: a line for each field, seat and event. */
 export function writeReplay(replay: Replay): string {

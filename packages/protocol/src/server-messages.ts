@@ -30,7 +30,7 @@ export interface ChatLine {
 }
 
 /** What saving a race changed for one seat. */
-export interface SavedSeat {
+interface SavedSeat {
   player?: string;
   rating?: RatingChange;
   /** The run is the player's new best time for this game and size. */

@@ -1,32 +1,11 @@
 import { FORMAT_NAMES, SIDES, type Mark, type Match, type TeamPoints } from "@tilerace/engine";
 import * as z from "zod/mini";
-import { Avatar } from "./avatar.ts";
 import { message, participantCommands, RACE_CONTROLS } from "./client-messages.ts";
 import { PairSchema } from "./deck-schemas.ts";
-import { MAX_TITLE_LENGTH, MAX_CO_HOSTS, MAX_ENTRANTS, TEAM_COUNT } from "./limits.ts";
+import { MAX_CO_HOSTS, MAX_ENTRANTS } from "./limits.ts";
 import { ContestSummary } from "./records.ts";
 import { doc, flag, instant, millis, opaque } from "./schema-parts.ts";
 import { SettingsChange, upTo, type RoomSettings } from "./settings.ts";
-import { textLine, Name } from "./text.ts";
-
-export const OpenTournamentRequest = z.strictObject({
-  format: z.enum(FORMAT_NAMES),
-  settings: z.optional(SettingsChange),
-  rounds: z.optional(z.int()),
-  minutes: z.optional(z.number()),
-  teams: doc("How many teams there are, if the rules have any", z.optional(z.int().check(z.gte(2), z.lte(TEAM_COUNT)))),
-  title: z.optional(textLine(MAX_TITLE_LENGTH)),
-});
-
-export type OpenTournamentRequest = z.input<typeof OpenTournamentRequest>;
-
-export const EnterRequest = z.strictObject({
-  name: Name,
-  avatar: z.optional(Avatar),
-  team: z.optional(upTo(TEAM_COUNT - 1)),
-});
-
-export type EnterRequest = z.input<typeof EnterRequest>;
 
 const entrant = upTo(2 * MAX_ENTRANTS + MAX_CO_HOSTS);
 

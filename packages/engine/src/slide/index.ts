@@ -9,15 +9,14 @@ import { timeLimit, totalDistance } from "./progress.ts";
 import { resolveAppearance, parseSettings, type SlideSettings } from "./settings.ts";
 import { suggestMoves } from "./solver/solve.ts";
 
-export type { NextBoardEffect, SlideBoard, SlideEffect, SlideSettings };
-export { isSolvable, MAX_BOARDS } from "./board.ts";
+export type { SlideBoard, SlideEffect, SlideSettings };
+export { MAX_BOARDS } from "./board.ts";
 export * from "./coach.ts";
 export { isOneMoveFromSolved } from "./deal.ts";
 export * from "./leg.ts";
 export * from "./notation.ts";
-export { GALLERY, galleryPicture, RELAYS, sizesOf, type Relay } from "./settings.ts";
+export { GALLERY, galleryPicture, sizesOf } from "./settings.ts";
 export * from "./splits.ts";
-export { searchLine } from "./solver/lines.ts";
 export { MAX_OPTIMAL_CELLS, searchSlideOptimally, searchWithin, solveSlideOptimally } from "./solver/optimal/search.ts";
 export { isProvenShortest } from "./solver/proof.ts";
 export { searchSlide, solveSlide } from "./solver/solve.ts";

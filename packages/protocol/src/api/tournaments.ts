@@ -1,7 +1,23 @@
+import { FORMAT_NAMES } from "@tilerace/engine";
 import * as z from "zod/mini";
-import { Control, EnterRequest, OpenTournamentRequest, TournamentView } from "../tournaments.ts";
+import { Avatar } from "../avatar.ts";
+import { MAX_TITLE_LENGTH, TEAM_COUNT } from "../limits.ts";
+import { doc } from "../schema-parts.ts";
+import { SettingsChange, upTo } from "../settings.ts";
+import { Name, textLine } from "../text.ts";
+import { Control, TournamentView } from "../tournaments.ts";
 import { Flag, Opened, queryNumber, route, SPREADSHEET } from "./route.ts";
 
+const OpenTournamentRequest = z.strictObject({
+  format: z.enum(FORMAT_NAMES),
+  settings: z.optional(SettingsChange),
+  rounds: z.optional(z.int()),
+  minutes: z.optional(z.number()),
+  teams: doc("How many teams there are, if the rules have any", z.optional(z.int().check(z.gte(2), z.lte(TEAM_COUNT)))),
+  title: z.optional(textLine(MAX_TITLE_LENGTH)),
+});
+
+const EnterRequest = z.strictObject({ name: Name, avatar: z.optional(Avatar), team: z.optional(upTo(TEAM_COUNT - 1)) });
 const ViewQuery = z.object({ top: queryNumber(4), live: Flag });
 
 export const TOURNAMENT_ROUTES = {

@@ -1,5 +1,5 @@
 import type { LiveRace } from "@tilerace/client";
-import type { EnterRequest } from "@tilerace/protocol";
+import type { BodyOf } from "@tilerace/protocol";
 import { Presentation } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -99,7 +99,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
 
 function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.Element {
   const { code, format, phase, settings, me, role, rounds, room, teamCount, lanes = [], isPaused, submit } = tournament;
-  const enter = (request: Partial<EnterRequest> = {}): Promise<unknown> =>
+  const enter = (request: Partial<BodyOf<"POST tournaments/:code/join">> = {}): Promise<unknown> =>
     api().call("POST tournaments/:code/join", {
       code,
       body: { name: me?.name ?? guest().name, avatar: guest().avatar, ...request },
