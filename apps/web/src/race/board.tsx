@@ -19,7 +19,6 @@ import { useInput } from "./use-input.ts";
 import { useRaceEvents, type SeatProps } from "./use-race.ts";
 import { useScene } from "./use-scene.ts";
 import { useZoom } from "./use-zoom.ts";
-import coverStyles from "../games/cover.module.css";
 import styles from "./board.module.css";
 
 const NO_MARKS: Mark[] = [];
@@ -170,9 +169,9 @@ export function Board({
           {isShown && ui.Border && <ui.Border board={board} layout={layout} />}
         </div>
       </div>
-      {!isShown && <p class={`quiet stack ${coverStyles.cover}`}>{t("board.loading")}</p>}
+      {!isShown && <p class="quiet stack cover">{t("board.loading")}</p>}
       {isShown && zoom.canZoom && (
-        <div class={styles.zoom}>
+        <div class={styles.zoom} data-part="zoom">
           <IconButton
             icon={ZoomIn}
             label={t("board.zoomIn")}

@@ -23,7 +23,7 @@ export function FinishBanner({ view, race, seat }: SeatProps): JSX.Element | nul
   const hasWon = kind !== "late" && isFirst;
   return (
     <>
-      <p class={`row ${styles.finish}`} data-aside={uiOf(game).showsSolved} aria-hidden>
+      <p class={`row nowrap ${styles.finish}`} data-aside={uiOf(game).showsSolved} aria-hidden>
         <Emoji name={kind === "late" ? "steady" : hasWon ? "party" : "sprint"} />
         {kind === "home" && !isDecided ? <small>{resultText(view, race, own)}</small> : t(`race.finish.${kind}`)}
       </p>

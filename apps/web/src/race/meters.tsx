@@ -51,7 +51,7 @@ export function Meters({ view, race, seat }: SeatProps): JSX.Element {
           <b>
             {leg.number}/{leg.of}
           </b>
-          <small>{t("settings.board")}</small>
+          <small class="quiet">{t("settings.board")}</small>
         </span>
       )}
       {ui.statistics.map((statistic) =>
@@ -70,7 +70,7 @@ function Meter({ view, race, seat, statistic }: SeatProps & { statistic: Statist
   return (
     <span class={styles.meter} data-statistic={statistic}>
       <b key={statistic === "score" && value}>{value}</b>
-      <small>{t(`statistic.${statistic}`)}</small>
+      <small class="quiet">{t(`statistic.${statistic}`)}</small>
     </span>
   );
 }

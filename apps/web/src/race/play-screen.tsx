@@ -108,7 +108,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         <RaceTools view={view} race={race} seat={seat} isLocked={!controls} takeHint={own.takeHint} />
         {props.tools}
       </div>
-      {footnote && <p class={`quiet ellipsis ${screenStyles.footnote}`}>{footnote}</p>}
+      {footnote && <p class={`quiet ellipsis text-center ${screenStyles.footnote}`}>{footnote}</p>}
     </main>
   );
 }

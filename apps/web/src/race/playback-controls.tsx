@@ -30,7 +30,7 @@ export function PlaybackControls({ playback, chart, children }: PlaybackControls
   });
 
   return (
-    <div class={`row ${styles.playback}`} data-part="playback">
+    <div class={`row grow ${styles.playback}`} data-part="playback">
       {chart(
         <input
           type="range"

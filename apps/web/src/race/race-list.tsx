@@ -55,8 +55,8 @@ export function RaceList({ races, player }: { races: RaceSummary[]; player?: str
             <a href={`replay/${id}`}>
               {namesOf(ranked)}
               <span>{gaveUp ? t("race.gaveUp") : figure}</span>
-              <small>{facts.filter(Boolean).join(" · ")}</small>
-              <small>{outcome.filter(Boolean).join(" · ")}</small>
+              <small class="quiet">{facts.filter(Boolean).join(" · ")}</small>
+              <small class="quiet">{outcome.filter(Boolean).join(" · ")}</small>
             </a>
           </li>
         );

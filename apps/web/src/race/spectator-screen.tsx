@@ -134,7 +134,7 @@ export function SpectatorScreen({
               style={{ "--colour": colourIn(race, view.card.entrants, seat) }}
             >
               {!sharesBoard && (
-                <p class={`row ${screenStyles.caption}`}>
+                <p class={`row medium ${screenStyles.caption}`}>
                   <Place place={placeToShow(view, race, standing)} />
                   <RacerName entrant={entrant} />
                   <span class={`quiet ${screenStyles.figure}`}>

@@ -34,7 +34,7 @@ export function Track({ runners }: { runners: Runner[] }): JSX.Element {
   const lanes = useRef<HTMLOListElement>(null);
   const { height } = useSize(lanes);
   return (
-    <div class={`stack ${styles.track}`}>
+    <div class={`stack grow ${styles.track}`}>
       <ol ref={lanes} aria-label={t("race.standings")} style={{ "--lanes": inLanes.length, "--height": `${height}px` }}>
         {inLanes.map((id) => (
           <Lane key={id} runner={byId.get(id)!} />

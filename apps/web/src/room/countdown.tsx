@@ -83,7 +83,7 @@ export function Countdown({ room, countdown: { card, endsAt, isResuming } }: Cou
   return (
     <main class={styles.countdown}>
       <h1>{t(isResuming ? "race.resuming" : isHeldBack ? "race.headStart" : "race.getReady")}</h1>
-      <p key={seconds} class={`center ${styles.number}`} role="timer">
+      <p key={seconds} class={`center nowrap ${styles.number}`} role="timer">
         {seconds}
       </p>
       {room.party && <h2>{roundText(room.party)}</h2>}

@@ -7,7 +7,6 @@ import { t } from "../platform/language/index.ts";
 import { isPartyOver, roundText } from "./party.tsx";
 import { describeSettings } from "./describe-settings.ts";
 import type { Room } from "./use-room.ts";
-import styles from "./next-up.module.css";
 
 /** Names the next race. */
 export function NextUp({ room }: { room: Room }): JSX.Element {
@@ -15,7 +14,7 @@ export function NextUp({ room }: { room: Room }): JSX.Element {
   const text = party ? roundText(party) : t("results.nextRace", { summary: describeSettings(settings).join(" · ") });
   return (
     <>
-      <p class={styles.nextRace}>{isPartyOver(room) ? t("party.over") : text}</p>
+      <p class="medium">{isPartyOver(room) ? t("party.over") : text}</p>
       <DeletedDeck room={room} />
     </>
   );

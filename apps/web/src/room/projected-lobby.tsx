@@ -54,14 +54,14 @@ export function JoinPoster({ code, isLocked, prefix = "r" }: JoinPosterProps): J
   const { site } = usePublicSite();
   if (isLocked) {
     return (
-      <section class={`stack ${styles.poster}`}>
+      <section class={`stack text-center ${styles.poster}`}>
         <Emoji name="lock" />
         <h1>{t("invite.locked")}</h1>
       </section>
     );
   }
   return (
-    <section class={`stack ${styles.poster}`}>
+    <section class={`stack text-center ${styles.poster}`}>
       <h1>{t("invite.joinAt", { site: site.replace(/^https?:\/\/|\/$/g, "") })}</h1>
       <RoomCode code={code} />
       <QrCode text={`${site}${prefix}/${code}`} label={t("invite.qr")} />

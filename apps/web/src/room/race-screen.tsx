@@ -24,8 +24,7 @@ import { EmoteButton } from "./emotes.tsx";
 import { HostBar, HostButton } from "./host-panel.tsx";
 import type { Room } from "./use-room.ts";
 import { RoomCode } from "./room-code.tsx";
-import screenStyles from "../race/screen.module.css";
-import coverStyles from "../games/cover.module.css";
+import styles from "../race/screen.module.css";
 
 /** Long enough to see the last tiles go or the picture come together, and for a rival's lag to be credited. */
 const RESULTS_DELAY: Millis = 2000;
@@ -91,12 +90,12 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
       footer={
         <>
           {status && (
-            <p class={screenStyles.statusLine} data-offline={room.player.status === "offline"}>
+            <p class={styles.statusLine} data-offline={room.player.status === "offline"}>
               {status}
             </p>
           )}
           {awaiting && (
-            <p class={screenStyles.statusLine} role="status">
+            <p class={styles.statusLine} role="status">
               {awaiting}
             </p>
           )}
@@ -146,7 +145,7 @@ function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Elemen
         seat={seat}
         rivalMarks={rivalMarks}
         onSelect={(tile = 0) => sharesBoard && room.send({ type: "select", tile })}
-        cover={cover && <p class={`stack ${coverStyles.cover}`}>{cover}</p>}
+        cover={cover && <p class="stack cover">{cover}</p>}
         start={<IconButton icon={Flag} label={t("race.giveUp")} onClick={() => open("give-up")} />}
         end={
           <>

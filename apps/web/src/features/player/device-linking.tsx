@@ -50,7 +50,7 @@ export function DeviceLinking({ hasRecoveryKey, onChanged }: DeviceLinkingProps)
         <Dialog title={t("pass.addDevice")} onClose={() => showDeviceCode(undefined)}>
           <p>{t("pass.deviceText", { address: `${site}device` })}</p>
           <QrCode text={`${site}device/${deviceCode}`} label={t("pass.qr")} />
-          <output class={`code big-figure ${styles.pass}`} translate={false}>
+          <output class={`code big-figure text-center ${styles.pass}`} translate={false}>
             {deviceCode}
           </output>
         </Dialog>
@@ -65,7 +65,7 @@ export function DeviceLinking({ hasRecoveryKey, onChanged }: DeviceLinkingProps)
           }}
         >
           <p>{t("pass.keyText")}</p>
-          <output class={`code big-figure ${styles.pass}`} translate={false}>
+          <output class={`code big-figure text-center ${styles.pass}`} translate={false}>
             {recoveryKey}
           </output>
           <CopyButton text={recoveryKey} label={t("pass.copy")} />

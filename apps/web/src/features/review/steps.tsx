@@ -16,7 +16,7 @@ interface StepsProps {
 /** The whole solve, a tile to a step. One that lost ground is red, and leads to the position before it. */
 export function Steps({ tiles, distances, stepsMade, onSeek }: StepsProps): JSX.Element {
   return (
-    <ol class={`columns quiet ${styles.steps}`} aria-label={t("statistic.steps")}>
+    <ol class={`columns quiet text-center ${styles.steps}`} aria-label={t("statistic.steps")}>
       {tiles.map((tile, step) => (
         <li key={step} aria-current={step === stepsMade ? "step" : undefined}>
           {distances[step + 1]! > distances[step]! ? (

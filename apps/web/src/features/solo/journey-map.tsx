@@ -9,6 +9,14 @@ import { t } from "../../platform/language/index.ts";
 import styles from "./journey-map.module.css";
 
 const WORLDS = journeyWorlds();
+const COLOURS: Record<string, Record<string, string>> = {
+  meadow: { "--ground": "#2b6e35", "--glow": "#5aa742" },
+  orchard: { "--ground": "#8c3f24", "--glow": "#d9822f" },
+  falls: { "--ground": "#1f5c9e", "--glow": "#58a6e6" },
+  quarry: { "--ground": "#4d5548", "--glow": "#8b9273" },
+  glacier: { "--ground": "#1c6475", "--glow": "#7ccfdd" },
+  attic: { "--ground": "#4e357f", "--glow": "#9a5fb5" },
+};
 /** Where a world's levels lie on its road, in hundredths of its map. */
 const STOPS = [
   [13, 14],
@@ -52,7 +60,7 @@ interface WorldMapProps {
 function WorldMap({ world: { name, levels }, first, earned }: WorldMapProps): JSX.Element {
   const stars = earned.slice(first, first + levels.length).reduce((sum, count) => sum + count, 0);
   return (
-    <section class={styles.world} data-world={name} data-reached={first <= earned.length}>
+    <section class={styles.world} style={COLOURS[name]} data-reached={first <= earned.length}>
       <header>
         <Emoji name={name} />
         <h2>{t(`journey.worlds.${name}.name`)}</h2>

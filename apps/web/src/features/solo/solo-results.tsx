@@ -36,19 +36,19 @@ export function SoloResults({
     medallists: [medallistOf(card.entrants[0]!, 1, time)],
   });
   return (
-    <section class={`panel stack ${styles.results}`} data-part="results">
+    <section class={`panel stack text-center ${styles.results}`} data-part="results">
       <h2 ref={heading} tabIndex={-1}>
         {title}
       </h2>
       <div class={`${metersStyles.meters} ${styles.figures}`}>
         <span class={metersStyles.meter}>
           <b>{time}</b>
-          <small>{t("statistic.time")}</small>
+          <small class="quiet">{t("statistic.time")}</small>
         </span>
         {statistics.map((statistic) => (
           <span key={statistic} class={metersStyles.meter}>
             <b>{statisticOf(statistic, race, 0)}</b>
-            <small>{t(`statistic.${statistic}`)}</small>
+            <small class="quiet">{t(`statistic.${statistic}`)}</small>
           </span>
         ))}
       </div>

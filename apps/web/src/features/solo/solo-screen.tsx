@@ -9,7 +9,6 @@ import { PlayScreen } from "../../race/play-screen.tsx";
 import { Tool } from "../../race/tools.tsx";
 import { useRace, useRaceEvents } from "../../race/use-race.ts";
 import { useSoloClock } from "./use-solo-clock.tsx";
-import coverStyles from "../../games/cover.module.css";
 import styles from "./solo-screen.module.css";
 
 /** Time to enjoy the solved board. */
@@ -54,17 +53,11 @@ export function SoloScreen({
       start={
         <>
           <HomeLink />
-          {title && <b class={styles.title}>{title}</b>}
+          {title && <b class="nowrap">{title}</b>}
         </>
       }
       end={end}
-      cover={
-        showsResults ? (
-          <div class={`stack ${coverStyles.cover} ${coverStyles.seeThrough}`}>{results(race)}</div>
-        ) : (
-          clock.cover
-        )
-      }
+      cover={showsResults ? <div class={`stack cover ${styles.seeThrough}`}>{results(race)}</div> : clock.cover}
       footnote={footnote?.()}
       tools={
         <>

@@ -9,7 +9,6 @@ import { t } from "../../platform/language/index.ts";
 import { Tool } from "../../race/tools.tsx";
 import { useMusic } from "../../race/use-music.ts";
 import { useListener } from "../../ui/use-listener.ts";
-import styles from "../../games/cover.module.css";
 
 export interface SoloClock {
   isPaused: boolean;
@@ -63,7 +62,7 @@ export function useSoloClock(solo: SoloRace, isDialogOpen: boolean, inspection: 
     isPaused,
     startsAt: isPlaying ? startsAt : Infinity,
     cover: isPaused && (
-      <div class={`stack ${styles.cover}`}>
+      <div class="stack cover">
         <h2 class="big-figure">{t("solo.paused")}</h2>
         <button ref={resume} class="button primary large" onClick={() => setPaused(false)}>
           {t("solo.resume")}

@@ -38,7 +38,7 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
   );
   const column = (matches: Match[], all: number, look: string | undefined): JSX.Element => (
     <section key={all} class={look}>
-      <h3>{roundName(all)}</h3>
+      <h3 class="quiet medium text-center">{roundName(all)}</h3>
       <ol>{matches.map(shown)}</ol>
     </section>
   );

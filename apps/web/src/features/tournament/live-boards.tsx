@@ -95,7 +95,7 @@ function RoomBoards({
     <>
       {runners.map((runner) => (
         <div key={runner.seat} class={screenStyles.watched} style={{ "--colour": runner.colour }}>
-          <p class={`row ${screenStyles.caption}`}>
+          <p class={`row medium ${screenStyles.caption}`}>
             <RacerName entrant={runner} />
             <span class={`quiet ${screenStyles.figure}`}>{runner.figure}</span>
           </p>

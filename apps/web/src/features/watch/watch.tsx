@@ -32,7 +32,7 @@ export default function Watch(): JSX.Element {
                       <span class={phase === "waiting" ? "quiet" : "highlight"}>
                         {t(phase === "waiting" ? "watch.waiting" : "watch.racing")}
                       </span>
-                      <small>
+                      <small class="quiet">
                         {[t(`game.${game}`), sizeText(size), t("room.spectatorCount", { count: spectators })].join(
                           " · ",
                         )}

@@ -5,7 +5,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../platform/language/index.ts";
 import { PairTiles, SideTile } from "./sides.tsx";
-import coverStyles from "../cover.module.css";
 import styles from "./correction.module.css";
 import sidesStyles from "./sides.module.css";
 
@@ -18,7 +17,7 @@ export function Correction({ view, racer }: { view: RaceView; racer: Racer }): J
   const [spent] = useState(() => length - (pausedUntil - (view.arrival?.() ?? view.now())));
 
   return (
-    <div class={`stack ${coverStyles.cover} ${styles.correction}`} role="alert">
+    <div class={`stack cover ${styles.correction}`} role="alert">
       <h2>{t("decks.notAPair")}</h2>
       <p class={`${sidesStyles.pair} ${styles.wrong}`}>
         <SideTile side={asked!.pair[asked!.side]} name={asked!.side} />

@@ -33,7 +33,7 @@ export function SidePicture({ picture }: { picture: string }): JSX.Element {
 /** A side as a small tile in the page. A browser's translator would give the answer away. */
 export function SideTile({ side, name }: { side: Side; name: SideName }): JSX.Element {
   return (
-    <span class={styles.tile} data-side={name} translate={false}>
+    <span class={`text-center medium ${styles.tile}`} data-side={name} translate={false}>
       {side.picture && <SidePicture picture={side.picture} />}
       {side.text && <bdi>{side.text}</bdi>}
     </span>

@@ -19,7 +19,7 @@ function Lesson({ settings }: { settings?: LinkSettings }): JSX.Element | null {
   return (
     <div class={styles.lesson}>
       {EXAMPLES.map(({ turns, cells }) => (
-        <figure key={turns}>
+        <figure key={turns} class="grow">
           <LinkDrawing
             board={link.fromGrid({ width: 3, height: 2, cells: [...cells] })}
             move={[cells.indexOf(2), cells.lastIndexOf(2)]}

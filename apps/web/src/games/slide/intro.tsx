@@ -15,7 +15,7 @@ function Lesson(): JSX.Element {
   return (
     <div class={lessonStyles.lesson}>
       {EXAMPLES.map(({ stage, cells }) => (
-        <figure key={stage}>
+        <figure key={stage} class="grow">
           <div class={styles.board} aria-hidden>
             {cells.map((tile) =>
               tile === 0 ? (

@@ -35,7 +35,7 @@ export function ContestList({ first }: { first: ContestPage }): JSX.Element {
                     <bdi>{nameOfContest(contest)}</bdi>
                   </b>
                   <span>{t("room.racerCount", { count: contest.entrants })}</span>
-                  <small>{factsOf(contest)}</small>
+                  <small class="quiet">{factsOf(contest)}</small>
                 </a>
               </li>
             ))}

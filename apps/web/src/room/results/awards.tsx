@@ -46,7 +46,7 @@ export function Awards({ view, awards, limit }: AwardsProps): JSX.Element | null
             <Emoji name={AWARD_FORMATS[kind].emoji} />
             <b>{t(`award.${kind}.${isBest ? "best" : "own"}`)}</b>
             <RacerName class={styles.racer} entrant={card.entrants[seat]!} />
-            <small>{t(`award.${kind}.detail`, { figure: AWARD_FORMATS[kind].figure(value) })}</small>
+            <small class="quiet">{t(`award.${kind}.detail`, { figure: AWARD_FORMATS[kind].figure(value) })}</small>
           </li>
         ))}
     </ul>

@@ -22,7 +22,7 @@ export function ContestTable({ contest, me, isProjected }: ContestTableProps): J
   const title = format === "party" ? t("party.after", { played, all: rounds }) : t("standings.pointsAfter", { played });
   return (
     <section class={styles.table}>
-      <h3>{title}</h3>
+      <h3 class="quiet">{title}</h3>
       <ol aria-label={title}>
         {standings
           .filter(({ member }, index) => isProjected || index < MAX_ROWS || member === me)

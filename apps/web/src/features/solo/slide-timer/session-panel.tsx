@@ -25,7 +25,7 @@ export function SessionPanel({ session, category }: { session: Session; category
       </h2>
       <StatsTable stats={stats} textOf={(result) => resultText(result, category)} />
       {solves.length > 0 && (
-        <ol class={styles.latestSolves} aria-label={t("desk.latestSolves")}>
+        <ol class={`columns small ${styles.latestSolves}`} aria-label={t("desk.latestSolves")}>
           {solves
             .slice(-SOLVES_SHOWN)
             .toReversed()

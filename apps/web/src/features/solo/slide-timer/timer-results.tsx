@@ -31,7 +31,7 @@ export function TimerResults({ solo, session, category, sameBoard, onAgain }: Ti
         {finished && <ReviewLink href={reviewOf(finished)!} />}
       </div>
       {splits.length > 1 && (
-        <ul class={styles.splits} aria-label={t("review.splits.title")}>
+        <ul class={`columns small ${styles.splits}`} aria-label={t("review.splits.title")}>
           {splits.map(([name, time]) => (
             <li key={name}>
               <small>{name}</small> {splitTimeText(time)}
