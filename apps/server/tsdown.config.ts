@@ -2,10 +2,13 @@ import { TEXTS_FOLDER } from "@tilerace/locales/read";
 import { defineConfig, type UserConfig } from "tsdown";
 
 /** `colyseus` re-exports these. Loading them prints notices, reads system files into the environment and costs 50 MB. */
-const UNUSED = /[\\/](@colyseus[\\/](tools|auth|monitor|playground)|dotenv)[\\/]/;
+const UNUSED = /[\\/](@colyseus[\\/](tools|auth|monitor|playground|greeting-banner)|dotenv)[\\/]/;
 
 /** These load compiled code from their own folders, so the root package depends on them. */
 const NATIVE = ["better-sqlite3", "sharp"];
+
+/** Optional imports that are left to fail. Colyseus would start PM2's monitoring, which samples the process every second. */
+const OMITTED = ["pg-native", "@pm2/io"];
 
 const BUNDLE: UserConfig = {
   outDir: "../../dist",
@@ -16,9 +19,14 @@ const BUNDLE: UserConfig = {
   dts: false,
   fixedExtension: true,
   logLevel: "warn",
-  deps: { alwaysBundle: (id) => !NATIVE.includes(id), neverBundle: [...NATIVE, "pg-native"], onlyBundle: false },
+  deps: {
+    alwaysBundle: (id) => ![...NATIVE, ...OMITTED].includes(id),
+    neverBundle: [...NATIVE, ...OMITTED],
+    onlyBundle: false,
+  },
   treeshake: { moduleSideEffects: [{ test: UNUSED, sideEffects: false }] },
-  outputOptions: { codeSplitting: false },
+  // V8 keeps the source in memory, at two bytes a character unless all of it is Latin-1.
+  outputOptions: { codeSplitting: false, charset: "ascii", comments: { legal: true, jsdoc: false, annotation: false } },
 };
 
 // Node does not run TypeScript from inside node_modules, so each of the server's programs is one bundle.

@@ -8,7 +8,8 @@ export type Cell = string | number | undefined;
 
 /** Where a cell may start: a spreadsheet that splits lines on semicolons or tabs ignores our quotes. */
 const CELL_START = String.raw`(^|[;\t\r\n])`;
-const FORMULA = String.raw`(?=(?:['"]|[^\S\t\r\n])*[=+\-@＝＋－＠])`;
+/** The escapes are the full-width forms of the four signs before them. */
+const FORMULA = String.raw`(?=(?:['"]|[^\S\t\r\n])*[=+\-@\uFF1D\uFF0B\uFF0D\uFF20])`;
 const UNESCAPED = new RegExp(CELL_START + FORMULA, "g");
 const ESCAPED = new RegExp(`${CELL_START}'${FORMULA}`, "g");
 /** Without it, Excel does not read UTF-8. */

@@ -22,6 +22,8 @@ export async function serve(
   refuseIfMoved(settings);
   tuneCollector();
   const log = createLog(settings);
+  // Node would end the process, and every race with it.
+  process.on("unhandledRejection", (error) => log.error({ err: error }, "A promise failed with no handler"));
   const starting = startServer(settings, { log, ...files });
 
   async function stop(signal: string): Promise<never> {
