@@ -59,6 +59,11 @@ export function occupiedCells(board: LinkBoard): number[] {
   return cells;
 }
 
+/** The different faces that a board was dealt, in rising order. */
+export function linkFacesOn({ faces }: LinkBoard): number[] {
+  return [...new Set(faces.filter(Boolean))].toSorted((a, b) => a - b);
+}
+
 export function toGrid(board: LinkBoard): Grid {
   const cells = board.tiles.map((tile) => board.faces[tile]!);
   for (const cell of board.stones ?? []) cells[cell] = STONE;

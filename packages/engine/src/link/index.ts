@@ -1,7 +1,7 @@
 import { easiestLink, chooseBotMove } from "./bot.ts";
 import { uploadsInPairs } from "../deck/deck.ts";
 import type { Puzzle, Tile } from "../puzzle.ts";
-import { boardOfGrid, parseBoard, toGrid, type LinkBoard, type LinkMove } from "./board.ts";
+import { boardOfGrid, linkFacesOn, parseBoard, toGrid, type LinkBoard, type LinkMove } from "./board.ts";
 import { deal } from "./deal.ts";
 import { linkDecks } from "./decks.ts";
 import { withExtraPairs } from "./extra-pairs.ts";
@@ -12,12 +12,14 @@ import { layoutOf } from "./shapes.ts";
 import { openLinks } from "./masks.ts";
 import { completed } from "../computation.ts";
 
-export { FACE_COUNT, STONE, type LinkBoard, type LinkMove } from "./board.ts";
-export { proveDeal } from "./deal.ts";
+// The home page imports single functions, because `link` would bring the bot and the decks into its script.
+export { boardOfGrid, FACE_COUNT, linkFacesOn, STONE, type LinkBoard, type LinkMove } from "./board.ts";
+export { deal as dealLink, proveDeal } from "./deal.ts";
+export { openLinks } from "./masks.ts";
 export { GRAVITIES, PULLS, type Gravity } from "./gravity.ts";
 export * from "./journey.ts";
 export { findPath, obstructionOf, type Obstruction } from "./path.ts";
-export type { LinkEffect };
+export { play as playLink, tilesLeft, type LinkEffect } from "./play.ts";
 export * from "./settings.ts";
 export * from "./shapes.ts";
 export { isFaceDown, isIced } from "./specials.ts";
@@ -49,7 +51,7 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   fromGrid: (grid, { shape = "rectangle", gravity = "none" } = {}) =>
     boardOfGrid(grid, layoutOf(shape, grid).holes, gravity),
   toGrid,
-  facesOn: ({ faces }) => [...new Set(faces.filter(Boolean))].toSorted((a, b) => a - b),
+  facesOn: linkFacesOn,
   legalMoves: (board) => openLinks(board),
   play,
   shuffle,

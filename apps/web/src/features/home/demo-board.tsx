@@ -1,4 +1,14 @@
-import { findPath, link, type LinkBoard, type LinkMove, type Millis } from "@tilerace/engine";
+import {
+  dealLink,
+  findPath,
+  linkFacesOn,
+  openLinks,
+  playLink,
+  tilesLeft,
+  type LinkBoard,
+  type LinkMove,
+  type Millis,
+} from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LinkDrawing } from "../../games/link/drawing.tsx";
@@ -11,8 +21,8 @@ const MOVE_INTERVAL: Millis = 1400;
 
 /** Always of the first eight animals, so that a page left open does not fetch them all. */
 function deal(): LinkBoard {
-  const board = link.deal({ width: 6, height: 4, faces: 8 }, String(Math.random()));
-  const dealt = link.facesOn!(board);
+  const board = dealLink({ width: 6, height: 4, faces: 8 }, String(Math.random()));
+  const dealt = linkFacesOn(board);
   return { ...board, faces: board.faces.map((face) => dealt.indexOf(face) + 1) };
 }
 
@@ -20,11 +30,11 @@ function deal(): LinkBoard {
 export function DemoBoard(): JSX.Element {
   const [board, setBoard] = useState(deal);
   const cornersOf = (move: LinkMove): number => findPath(board, ...move)!.length;
-  const move = link.legalMoves(board).toSorted((a, b) => cornersOf(b) - cornersOf(a))[0]!;
+  const move = openLinks(board).toSorted((a, b) => cornersOf(b) - cornersOf(a))[0]!;
 
   function playMove(): void {
-    const played = link.play(board, move);
-    setBoard(played.ok && link.remaining(played.board) > 8 ? played.board : deal());
+    const played = playLink(board, move);
+    setBoard(played.ok && tilesLeft(played.board) > 8 ? played.board : deal());
   }
   useTimeout(playMove, !prefersReducedMotion.value && MOVE_INTERVAL, [board]);
 

@@ -1,4 +1,4 @@
-import { link, type LinkSettings } from "@tilerace/engine";
+import { boardOfGrid, type LinkSettings } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { t } from "../../platform/language/index.ts";
 import type { GameIntro } from "../intros.ts";
@@ -21,7 +21,7 @@ function Lesson({ settings }: { settings?: LinkSettings }): JSX.Element | null {
       {EXAMPLES.map(({ turns, cells }) => (
         <figure key={turns} class="grow">
           <LinkDrawing
-            board={link.fromGrid({ width: 3, height: 2, cells: [...cells] })}
+            board={boardOfGrid({ width: 3, height: 2, cells: [...cells] }, [], "none")}
             move={[cells.indexOf(2), cells.lastIndexOf(2)]}
           />
           <figcaption class="quiet small">{t(`link.lesson.${turns}`)}</figcaption>
