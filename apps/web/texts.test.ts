@@ -57,11 +57,11 @@ function faultsOf(texts, sources) {
     const key = form.replace(/_(one|other)$/, "");
     // A starter deck takes every entry of its list.
     if (!strings.has(key) && !isFilledIn(key) && !key.startsWith("starterDecks.")) return [`${key} is unused`];
-    const needed = [...(text.match(/(?<={{)\w+/g) ?? []), ...(key === form ? [] : ["count"])];
+    const needed = Array.from(text.matchAll(/{{(\w+)/g), ([, name]) => name).concat(key === form ? [] : "count");
     return calls
       .filter((call) => call.key === key)
       .flatMap(({ file, given }) =>
-        needed.flatMap((name) => (given.includes(name) ? [] : `${file}: ${key} needs ${name}`)),
+        needed.flatMap((name) => (given.includes(name) ? [] : [`${key} needs`, name, "in", file].join(" "))),
       );
   });
   return [...new Set(faults)];
@@ -76,8 +76,8 @@ test("an unused text and a forgotten placeholder are listed", () => {
   const code = 'const items = ["fog"]; t(`item.${items[0]}`); t(isFirst ? "hi" : "pairs", { who })';
   expect(faultsOf(texts, [["a.ts", code]])).toEqual([
     "old is unused",
-    "a.ts: hi needs name",
-    "a.ts: pairs needs count",
+    "hi needs name in a.ts",
+    "pairs needs count in a.ts",
     "item.rain is unused",
   ]);
 });

@@ -2,7 +2,8 @@ import { Name } from "@tilerace/protocol";
 import { expect, test } from "vitest";
 import { namesOf } from "./names.ts";
 
-const shown = (name, rules = {}, taken = [], seed = "seed") => namesOf({ name, muted: false }, rules, taken, seed).name;
+const shown = (name, rules = {}, taken = [], seed = "seed") =>
+  namesOf({ name, muted: false }, { language: "en", ...rules }, taken, seed).name;
 
 test.each(["Ann", "ann", "ANN", "Ａｎｎ", "A n n", "An\u00ADn", "Ann\u200D"])("%j is the name Ann", (name) => {
   expect(shown(name, {}, ["Ann"])).toBe(`${name} 2`);
