@@ -5,7 +5,7 @@ import { Avatar } from "./avatar.ts";
 import { MAX_CHALLENGE_MINUTES, MAX_HEAD_START_SECONDS, MAX_ACTIONS_PER_MESSAGE, TEAM_COUNT } from "./limits.ts";
 import type { MessageRefusal } from "./refusals.ts";
 import { SettingsChange, upTo } from "./settings.ts";
-import { ChatText, Name } from "./text.ts";
+import { ChatText, Name } from "./text-schemas.ts";
 
 export const EMOTES = ["clap", "laugh", "wow", "cry", "think", "heart"] as const;
 

@@ -2,7 +2,7 @@ import type { Pair, Side } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { animalIn, DECK_LANGUAGES } from "./decks.ts";
 import { MAX_DECK_NAME_LENGTH, MAX_SIDE_LENGTH } from "./limits.ts";
-import { textLine } from "./text.ts";
+import { textLine } from "./text-schemas.ts";
 
 export const DeckName = textLine(MAX_DECK_NAME_LENGTH).check(z.minLength(1));
 export const SideText = textLine(MAX_SIDE_LENGTH);

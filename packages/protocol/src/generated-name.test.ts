@@ -3,7 +3,7 @@ import { LANGUAGE_TAGS } from "@tilerace/locales";
 import { TRANSLATORS } from "@tilerace/locales/read";
 import { expect, test } from "vitest";
 import { generateName, nameIn } from "./generated-name.ts";
-import { Name } from "./text.ts";
+import { Name } from "./text-schemas.ts";
 
 test("a stored name reads the same in each language", () => {
   const names = ["en", "zh-Hans", "zh-Hant"].map((language) => nameIn(TRANSLATORS[language], { mood: 1, animal: 4 }));

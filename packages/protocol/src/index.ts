@@ -31,4 +31,5 @@ export type * from "./server-messages.ts";
 export * from "./settings.ts";
 export * from "./solo-history.ts";
 export * from "./text.ts";
+export * from "./text-schemas.ts";
 export * from "./tournaments.ts";

@@ -16,7 +16,7 @@ import { TEAM_COUNT } from "./limits.ts";
 import { ROOM_KINDS } from "./room-view.ts";
 import type { RaceCard } from "./server-messages.ts";
 import { RulesSchema, upTo } from "./settings.ts";
-import { Seed, StoredName } from "./text.ts";
+import { Seed, StoredName } from "./text-schemas.ts";
 
 export const REPLAY_FORMAT = "tilerace-replay";
 /** Every replay is written in this version, and all earlier ones can be read. Raise it when the format gains anything. */

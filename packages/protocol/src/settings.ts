@@ -20,7 +20,7 @@ import { LANGUAGE_TAGS } from "@tilerace/locales";
 import * as z from "zod/mini";
 import { STARTER_PREFIX } from "./decks.ts";
 import { MAX_SERIES_WINS, MAX_TIME_LIMIT_SECONDS, MAX_HINTS_OR_SHUFFLES, MIN_TIME_LIMIT_SECONDS } from "./limits.ts";
-import { Seed } from "./text.ts";
+import { Seed } from "./text-schemas.ts";
 
 export function upTo(max: number): z.ZodMiniInt {
   return z.int().check(z.gte(0), z.lte(max));

@@ -24,13 +24,12 @@ export const SerializedSolve = z.object({
 
 export type SerializedSolve = z.infer<typeof SerializedSolve>;
 
-// Each kind of schema that the page uses anywhere is in its first script, so these keep to those that it has already.
 const Best = z.optional(z.number());
 const Name = z.string().check(z.regex(/^[ -~]{1,300}$/));
 
 /** One of Slide's solves (null once it is deleted), one kind of board's solo times, or the practice of one deck. */
 export const HistoryEntry = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("solve"), id: SolveId, value: z.union([SerializedSolve, z.literal(null)]) }),
+  z.object({ kind: z.literal("solve"), id: SolveId, value: z.nullable(SerializedSolve) }),
   z.object({
     kind: z.literal("records"),
     id: Name,

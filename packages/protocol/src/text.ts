@@ -1,8 +1,7 @@
-import * as z from "zod/mini";
-import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_SEED_LENGTH } from "./limits.ts";
+import { MAX_NAME_LENGTH } from "./limits.ts";
 
 /** Enough UTF-16 units for a line of family emoji. */
-const MAX_UNITS_PER_CHARACTER = 12;
+export const MAX_UNITS_PER_CHARACTER = 12;
 /** An emoji couple with two skin tones takes ten, and so does the longest Sanskrit cluster. */
 const MAX_CODE_POINTS_PER_CHARACTER = 12;
 /** Matches more combining marks in a row than the four that UTS 39 allows, even with invisible ones between. */
@@ -32,12 +31,8 @@ export function charactersOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-export function textLine(characters: number): z.ZodMiniType<string, string> {
-  const fits = (text: string): boolean => text.length <= characters || charactersOf(text).length <= characters;
-  return z.pipe(
-    z.string().check(z.maxLength(characters * MAX_UNITS_PER_CHARACTER)),
-    z.string().check(z.overwrite(normalizeText), z.refine(fits)),
-  );
+export function hasAtMost(characters: number, text: string): boolean {
+  return text.length <= characters || charactersOf(text).length <= characters;
 }
 
 /** Unicode joins any number of Hangul jamo or vowel signs into one character, though each is drawn beside the last. */
@@ -47,20 +42,20 @@ function widthOf(character: string): number {
 }
 
 /** Checks that a line is drawn no wider than so many characters, and does not overlap the lines around it. */
-function fitsOnScreen(characters: number): z.core.$ZodCheck<string> {
-  return z.refine<string>((text) => {
-    const parts = charactersOf(text);
-    const isTall = (character: string): boolean =>
-      STACKED_MARKS.test(character.normalize("NFD")) || Array.from(character).length > MAX_CODE_POINTS_PER_CHARACTER;
-    return !parts.some(isTall) && parts.reduce((width, character) => width + widthOf(character), 0) <= characters;
-  });
+export function fitsOnScreen(characters: number, text: string): boolean {
+  const parts = charactersOf(text);
+  const isTall = (character: string): boolean =>
+    STACKED_MARKS.test(character.normalize("NFD")) || Array.from(character).length > MAX_CODE_POINTS_PER_CHARACTER;
+  return !parts.some(isTall) && parts.reduce((width, character) => width + widthOf(character), 0) <= characters;
 }
 
-const isVisible = z.refine<string>((text) => VISIBLE.test(text));
+export function isVisible(text: string): boolean {
+  return VISIBLE.test(text);
+}
 
-/** A name in a replay or a record, which may be older than the limits on a new one. */
-export const StoredName = textLine(MAX_NAME_LENGTH).check(isVisible);
-export const Name = StoredName.check(fitsOnScreen(MAX_NAME_LENGTH));
-export const ChatText = textLine(MAX_CHAT_LENGTH).check(isVisible, fitsOnScreen(MAX_CHAT_LENGTH));
-/** Empty asks for a random seed. */
-export const Seed = textLine(MAX_SEED_LENGTH);
+/** The check behind the `Name` schema. The home page calls it directly, so that its script needs no zod. */
+export function isName(input: unknown): boolean {
+  if (typeof input !== "string" || input.length > MAX_NAME_LENGTH * MAX_UNITS_PER_CHARACTER) return false;
+  const text = normalizeText(input);
+  return isVisible(text) && fitsOnScreen(MAX_NAME_LENGTH, text);
+}

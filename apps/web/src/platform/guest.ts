@@ -1,6 +1,6 @@
 import { Api, ApiError, type Player } from "@tilerace/client";
-import { seeded } from "@tilerace/engine";
-import { Avatar, generateName, Name, nameIn, type GeneratedName, type Me } from "@tilerace/protocol";
+import { FACE_COUNT, seeded } from "@tilerace/engine";
+import { generateName, isName, nameIn, type GeneratedName, type Me } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { language, loadedLanguages, loadNameTexts, t } from "./language/index.ts";
 import { SITE } from "./address.ts";
@@ -37,9 +37,10 @@ export function guest(): Guest & { avatar: number } {
   if (!browserGuest.peek()) browserGuest.value = newGuest();
   const stored = tabGuest.value ?? browserGuest.value!;
   // A name from before a stricter limit would be refused by every room.
-  const generated =
-    stored.generated ?? (Name.safeParse(stored.name).success ? undefined : generateName(seeded(stored.token)));
-  const avatar = Avatar.safeParse(stored.avatar).data ?? 1 + (generated ?? generateName(seeded(stored.token))).animal;
+  const generated = stored.generated ?? (isName(stored.name) ? undefined : generateName(seeded(stored.token)));
+  const { avatar: chosen = 0 } = stored;
+  const isValid = Number.isInteger(chosen) && chosen >= 1 && chosen <= FACE_COUNT;
+  const avatar = isValid ? chosen : 1 + (generated ?? generateName(seeded(stored.token))).animal;
   return { ...stored, avatar, ...(generated && { generated, name: nameIn(t, generated) }) };
 }
 

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { message } from "../client-messages.ts";
 import { PlayerTag } from "../records.ts";
 import { doc, game, instant, millis } from "../schema-parts.ts";
-import { Name } from "../text.ts";
+import { Name } from "../text-schemas.ts";
 import { Empty, route } from "./route.ts";
 
 const id = z.string().check(z.regex(/^[\w:-]{1,64}$/));

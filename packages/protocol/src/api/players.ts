@@ -3,7 +3,7 @@ import { Avatar } from "../avatar.ts";
 import { JourneyStars, StoredGuest, Token } from "../guest.ts";
 import { Me, PlayerData, SoloHistoryPage } from "../records.ts";
 import { HistoryChanges, MAX_HISTORY_BYTES } from "../solo-history.ts";
-import { Name } from "../text.ts";
+import { Name } from "../text-schemas.ts";
 import { Empty, Flag, queryNumber, route } from "./route.ts";
 
 const NewPass = z.object({ pass: z.string() });

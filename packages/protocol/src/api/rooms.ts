@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { Avatar } from "../avatar.ts";
 import { WatchList } from "../records.ts";
 import { SettingsChange } from "../settings.ts";
-import { Name } from "../text.ts";
+import { Name } from "../text-schemas.ts";
 import { Opened, route } from "./route.ts";
 
 const OpenRoomRequest = z.strictObject({ settings: z.optional(SettingsChange), bot: z.optional(z.enum(STRENGTHS)) });

@@ -4,7 +4,7 @@ import { Avatar } from "../avatar.ts";
 import { MAX_TITLE_LENGTH, TEAM_COUNT } from "../limits.ts";
 import { doc } from "../schema-parts.ts";
 import { SettingsChange, upTo } from "../settings.ts";
-import { Name, textLine } from "../text.ts";
+import { Name, textLine } from "../text-schemas.ts";
 import { Control, TournamentView } from "../tournaments.ts";
 import { Flag, Opened, queryNumber, route, SPREADSHEET } from "./route.ts";
 
