@@ -269,8 +269,6 @@ function closingTimeOf(room: Room): Millis {
 
   const hasHadRace = room.status === "called-off" || room.race !== undefined;
   const isSpent = !KINDS[room.kind].hasHost && !room.orders && hasHadRace;
-  return Math.min(
-    idleAt,
-    Math.max(room.leftAt, room.activeAt) + (isSpent ? FINISHED_ROOM_TIMEOUT : EMPTY_ROOM_TIMEOUT),
-  );
+  const timeout = isSpent ? FINISHED_ROOM_TIMEOUT : EMPTY_ROOM_TIMEOUT;
+  return Math.min(idleAt, Math.max(room.leftAt, room.activeAt) + timeout);
 }

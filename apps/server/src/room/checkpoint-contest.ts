@@ -64,8 +64,6 @@ function withContestRace({ occasion, ...record }: RoomWithTotals["unsaved"][numb
   if (!occasion) return record;
   const { id, owner, round, entrants } = occasion;
   const results = [resultOf(record.race, round, entrants)];
-  return {
-    ...record,
-    contest: { id, owner, format: "room", rounds: 0, isOver: false, entrants, from: round, results },
-  };
+  const contest = { id, owner, format: "room", rounds: 0, isOver: false, entrants, from: round, results } as const;
+  return { ...record, contest };
 }

@@ -13,12 +13,8 @@ export function drawNextHand(room: Room, deck: Deck): void {
   const { settings } = room;
   if (settings.board.deck !== deck.id || room.deal) return;
   room.settings = { ...settings, board: { ...settings.board, deckName: deck.name } };
-  room.nextHand = handFor(
-    settings,
-    dealerOf(deck),
-    derivedSecret(room.secret, `hand ${room.secretsDrawn}`),
-    room.dealt,
-  );
+  const seed = derivedSecret(room.secret, `hand ${room.secretsDrawn}`);
+  room.nextHand = handFor(settings, dealerOf(deck), seed, room.dealt);
 }
 
 /** The settings of the race that begins now, with its hand if it is on a deck. */

@@ -6,7 +6,7 @@ import type { Person } from "../person.ts";
 import type { Queue } from "../queue/queue.ts";
 import type { Guest } from "./members.ts";
 import type { RoomOptions } from "./state.ts";
-import type { Membership, Presence } from "./view.ts";
+import type { Membership, OccupantRecord } from "./view.ts";
 
 /** Opens and finds rooms, on any process. A call throws RoomMoving while a room, or its process, is out of reach. */
 export interface Directory {
@@ -42,7 +42,7 @@ export interface FoundRoom {
   /** Gives what a client needs to open its socket. */
   reserve(guest: Guest): Promise<{ sessionId: string }>;
   membershipOf(person: Person): Promise<Membership>;
-  occupants(): Promise<Presence[]>;
+  occupants(): Promise<OccupantRecord[]>;
   quote(line: number): Promise<Quote | undefined>;
 }
 

@@ -136,11 +136,9 @@ export function erasePlayer(room: Room, person: Person): void {
     return { ...entrant, name, avatar: name ? entrant.avatar : undefined };
   });
   Object.assign(room.race, { seats, card: { ...card, entrants } });
-  if (saved)
-    room.race.saved = {
-      ...saved,
-      seats: saved.seats.map((each) => (isTheirs(each.player) ? { ...each, player: undefined } : each)),
-    };
+  if (!saved) return;
+  const savedSeats = saved.seats.map((each) => (isTheirs(each.player) ? { ...each, player: undefined } : each));
+  room.race.saved = { ...saved, seats: savedSeats };
 }
 
 /** Whether anything in the room is this person's. */

@@ -23,10 +23,8 @@ export function handlePlayerNotification(step: Step, notification: PlayerNotific
 /** A room is plain data, and an id is random, so this finds it wherever it is kept. */
 function replacePlayer(room: Room, former: Person, by: Person): void {
   if (former.id === undefined) return;
-  Object.assign(
-    room,
-    JSON.parse(JSON.stringify(room), (_, value: unknown) => (value === former.id ? by.id : value)),
-  );
+  const replace = (_key: string, value: unknown): unknown => (value === former.id ? by.id : value);
+  Object.assign(room, JSON.parse(JSON.stringify(room), replace));
 }
 
 /** Dismisses a banned member, and unlists the room if they run it. */

@@ -34,7 +34,7 @@ export interface Membership {
 }
 
 /** Someone in a room or a tournament. `id` is what they are known by there. */
-export interface Presence extends Omit<Occupant, "target"> {
+export interface OccupantRecord extends Omit<Occupant, "target"> {
   id: string;
   person: Person;
   /** The name that they typed, if the room shows another. */
@@ -100,7 +100,7 @@ export function membershipOf(room: Room, person: Person): Membership {
 }
 
 /** Everyone who is in it, for the operator. */
-export function occupantsOf(room: Room): Presence[] {
+export function occupantsOf(room: Room): OccupantRecord[] {
   return room.members.flatMap((member) => {
     const { id, person, name, role } = member;
     if (!person || !isInRoom(member)) return [];

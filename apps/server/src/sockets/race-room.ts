@@ -24,7 +24,7 @@ import {
   viewOf,
   type Listing,
   type Membership,
-  type Presence,
+  type OccupantRecord,
 } from "../room/view.ts";
 import { secret } from "../secrets.ts";
 import type { StoppedRoom } from "../journal/lease-queries.ts";
@@ -138,7 +138,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
     );
   }
 
-  occupants(): Presence[] {
+  occupants(): OccupantRecord[] {
     return occupantsOf(this.#runner.room);
   }
 

@@ -5,7 +5,7 @@ import type { HeatResult, ContestRecord } from "../contests/contest.ts";
 import type { Entry } from "../journal/entry.ts";
 import type { Notification } from "../notifications.ts";
 import { RoomMoving } from "../room/directory.ts";
-import type { Presence } from "../room/view.ts";
+import type { OccupantRecord } from "../room/view.ts";
 import { secret } from "../secrets.ts";
 import type { StoppedRoom } from "../journal/lease-queries.ts";
 import { openTournament, type Request } from "../tournament/apply.ts";
@@ -89,7 +89,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     return { ...contestOf(this.#runner.state), code: this.roomId };
   }
 
-  occupants(): Presence[] {
+  occupants(): OccupantRecord[] {
     return occupantsOf(this.#runner.state, this.#runner.present);
   }
 

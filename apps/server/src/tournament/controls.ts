@@ -8,6 +8,7 @@ import {
   withDefaults,
   type Control,
   type Instant,
+  type RaceControl,
   type RequestRefusal,
   type RoomSettings,
   type SettingsChange,
@@ -85,10 +86,7 @@ export function finish(step: Step): void {
   Object.assign(step.state, { phase: "over", pausedAt: undefined, activeAt: step.now });
 }
 
-function controlRace(
-  step: Step,
-  command: Extract<Control, { type: "pause" | "resume" | "add-time" | "end" | "stop" }>,
-): Result {
+function controlRace(step: Step, command: RaceControl): Result {
   const { state, now } = step;
   const { hasSharedRounds } = FORMATS[state.format];
   if (hasSharedRounds && state.heats.length === 0) return "no-race";

@@ -1,6 +1,6 @@
 import type { RequestRefusal, TournamentView } from "@tilerace/protocol";
 import type { ContestRecord } from "../contests/contest.ts";
-import type { Presence } from "../room/view.ts";
+import type { OccupantRecord } from "../room/view.ts";
 import type { Request } from "./apply.ts";
 import type { TournamentOptions, TournamentState } from "./state.ts";
 import type { ViewRequest } from "./view.ts";
@@ -19,5 +19,5 @@ export interface FoundTournament {
   /** Gives the refusal, if there is one. */
   ask(request: Request): Promise<RequestRefusal | undefined>;
   contest(): Promise<ContestRecord>;
-  occupants(): Promise<Presence[]>;
+  occupants(): Promise<OccupantRecord[]>;
 }

@@ -22,7 +22,7 @@ import { NEW_SKILL } from "../records/rating.ts";
 import type { Request } from "./apply.ts";
 import { handsFor } from "./boards.ts";
 import type { FoundTournament } from "./directory.ts";
-import { TournamentFinder } from "./closed-tournaments.ts";
+import { TournamentFinder } from "./finder.ts";
 
 const STATUSES: Partial<Record<RequestRefusal, number>> = {
   "bad-settings": 400,

@@ -15,7 +15,7 @@ import { entrantRecordOf, roleIn, type ContestRecord, type StoredContest } from 
 import { resultsOf } from "../contests/results.ts";
 import { isNameFixed } from "../names.ts";
 import { isNobody, isSamePerson, type Person } from "../person.ts";
-import type { Presence } from "../room/view.ts";
+import type { OccupantRecord } from "../room/view.ts";
 import type { HeatStatuses } from "./heats.ts";
 import {
   cachedByState,
@@ -156,10 +156,8 @@ function lanesOf({ format, heats, entrants, settings }: TournamentState, statuse
       return { entrant: seated[seat]!, room: code, seat, progress, score, time, gaveUp, isPending };
     }),
   );
-  return withPlaces(
-    lanes.filter(({ entrant }) => !entrants[entrant]!.isRemoved),
-    (lane) => MODES[settings.rules.mode].sortKey(lane),
-  );
+  const shown = lanes.filter(({ entrant }) => !entrants[entrant]!.isRemoved);
+  return withPlaces(shown, (lane) => MODES[settings.rules.mode].sortKey(lane));
 }
 
 /** All that its report is made from, but for its code. */
@@ -181,7 +179,7 @@ export function listingOf(state: TournamentState, code: string): AdminRoom {
   return { code, kind: format, game: settings.game, phase, isListed: false, names: shown };
 }
 
-export function occupantsOf({ owner, entrants }: TournamentState, present: ReadonlySet<number>): Presence[] {
+export function occupantsOf({ owner, entrants }: TournamentState, present: ReadonlySet<number>): OccupantRecord[] {
   const listed = entrants.flatMap(({ person, name, coHost, isRemoved }, entrant) => {
     const role = coHost ? "co-host" : "entrant";
     return isRemoved ? [] : [{ id: String(entrant), person, name, role, isConnected: present.has(entrant) }];

@@ -107,8 +107,8 @@ export interface GameUi<G extends Game = Game, Art = unknown> extends GameIntro<
   keyBindings?(): KeyBindings;
   /** Sound, vibration, and words for a screen reader, for the player's own move. */
   giveFeedback(effects: Effect[], racer: Racer, board: GameBoard<G>): void;
-  /** Each cell's accessible name, if it is not empty. `raised` are the tiles that are selected or hinted. */
-  labelsOf(board: GameBoard<G>, art: Art, raised: Tile[]): (string | undefined)[];
+  /** Each cell's accessible name, if it is not empty. `revealed` are the tiles that are selected or hinted. */
+  labelsOf(board: GameBoard<G>, art: Art, revealed: Tile[]): (string | undefined)[];
   /** The tile in each cell, or 0. */
   tilesOf(board: GameBoard<G>): readonly Tile[];
   /** In a race over several boards, which one this is, from 1. */

@@ -119,14 +119,10 @@ export abstract class BoardScene<Board extends Size = Size, Art = unknown> exten
     const ratio = this.state?.layout.pixelRatio ?? 1;
     const [frame, grid] = [this.#frame.getBoundingClientRect(), this.#grid.getBoundingClientRect()];
     const pixels = (length: number): number => Math.round(length * ratio);
+    const [x, y] = [pixels(frame.x), pixels(frame.y)];
     this.cameras.main
-      .setViewport(
-        pixels(frame.x),
-        pixels(frame.y),
-        Math.max(1, pixels(frame.width)),
-        Math.max(1, pixels(frame.height)),
-      )
-      .setScroll(pixels(frame.x) - pixels(grid.x), pixels(frame.y) - pixels(grid.y));
+      .setViewport(x, y, Math.max(1, pixels(frame.width)), Math.max(1, pixels(frame.height)))
+      .setScroll(x - pixels(grid.x), y - pixels(grid.y));
 
     this.ink.clear();
     this.animations.advance();

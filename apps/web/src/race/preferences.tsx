@@ -5,7 +5,7 @@ import { uiOf } from "../games/games.ts";
 import { canVibrate, vibrationEnabled } from "../platform/haptics.ts";
 import { effectsVolume, musicVolume, playSound } from "../platform/sound.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { Slider, Switch } from "../ui/fields.tsx";
+import { boundTo, Slider, Switch } from "../ui/fields.tsx";
 import { t } from "../platform/language/index.ts";
 
 /** How this player likes to hear, feel, see and work a game. */
@@ -15,13 +15,7 @@ export function Preferences({ game }: { game: Game }): JSX.Element {
     <>
       <Level label={t("settings.music")} level={musicVolume} />
       <Level label={t("settings.effects")} level={effectsVolume} onSet={() => playSound("link")} />
-      {canVibrate && (
-        <Switch
-          label={t("settings.vibration")}
-          value={vibrationEnabled.value}
-          onChange={(on) => (vibrationEnabled.value = on)}
-        />
-      )}
+      {canVibrate && <Switch label={t("settings.vibration")} {...boundTo(vibrationEnabled)} />}
       <ui.Preferences />
     </>
   );
@@ -36,15 +30,5 @@ export function PreferencesDialog({ game, onClose }: { game: Game; onClose: () =
 }
 
 function Level({ label, level, onSet }: { label: string; level: Signal<number>; onSet?: () => void }): JSX.Element {
-  return (
-    <Slider
-      label={label}
-      min={0}
-      max={1}
-      step={0.1}
-      value={level.value}
-      onChange={(next) => (level.value = next)}
-      onSet={onSet}
-    />
-  );
+  return <Slider label={label} min={0} max={1} step={0.1} {...boundTo(level)} onSet={onSet} />;
 }

@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { Millis } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -13,6 +14,11 @@ export interface Option<Value> {
   value: Value;
   label: string;
   picture?: ComponentChildren;
+}
+
+/** The props that make a field show and change a signal. */
+export function boundTo<Value>(signal: Signal<Value>): Omit<FieldProps<Value>, "label"> {
+  return { value: signal.value, onChange: (value) => (signal.value = value) };
 }
 
 export function Select<Value extends string | number>(

@@ -25,6 +25,7 @@ export type ActionRefusal = MoveRefusal | "frozen" | "paused" | "none-left" | "b
 
 export type ActionResult = { ok: true; race: Race; effects: Effect[]; outcome?: Outcome } | Refusal<ActionRefusal>;
 
+type AcceptedMove = MoveResult<GameBoard, Effect> & { ok: true };
 type EventOf<Type> = Extract<ActionEvent, { type: Type }>;
 
 /** Applies an action. `reduce` has already checked that the racer may act. */
@@ -146,12 +147,7 @@ function withScore(race: Race, racer: Racer, { seat, at }: ActionEvent): Racer {
 }
 
 /** Puts a changed board into the race. Solving it finishes everyone who is playing on it. */
-function commitBoard(
-  race: Race,
-  racer: Racer,
-  played: MoveResult<GameBoard, Effect> & { ok: true },
-  { seat, at }: ActionEvent,
-): ActionResult {
+function commitBoard(race: Race, racer: Racer, played: AcceptedMove, { seat, at }: ActionEvent): ActionResult {
   const { board, effects, steps, outcome } = played;
   const next: Race = {
     ...withRacer(race, seat, { ...racer, steps: racer.steps + steps }),

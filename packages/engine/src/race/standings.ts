@@ -79,11 +79,11 @@ export function teamStandingsOf(race: Race): TeamStanding[] {
     };
   });
   // Rounding keeps equal means of unequal teams equal.
-  return withPlaces(entries, ({ gaveUp, progress, steps = 0, time }) => [
-    Number(gaveUp),
-    -Math.round(progress * 1e9),
-    steps,
-    time,
+  return withPlaces(entries, (team) => [
+    Number(team.gaveUp),
+    -Math.round(team.progress * 1e9),
+    team.steps ?? 0,
+    team.time,
   ]);
 }
 

@@ -1,4 +1,12 @@
-import { journeyLevels, link, starsFor, type Level, type LinkSettings, type Race } from "@tilerace/engine";
+import {
+  journeyLevels,
+  link,
+  settingsOrThrow,
+  starsFor,
+  type Level,
+  type LinkSettings,
+  type Race,
+} from "@tilerace/engine";
 import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -15,9 +23,7 @@ import { LastGameTool, SoloScreen } from "./solo-screen.tsx";
 const LEVELS = journeyLevels();
 
 function settingsOf({ settings }: Level): LinkSettings {
-  const parsed = link.parseSettings(settings, "solo");
-  if (!parsed.ok) throw new Error(`A level's settings are wrong: ${parsed.reason}`);
-  return parsed.value;
+  return settingsOrThrow(link.parseSettings(settings, "solo"), settings);
 }
 
 export default function Journey({ number }: { number?: string }): JSX.Element {

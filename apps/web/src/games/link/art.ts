@@ -60,11 +60,11 @@ async function loadSet(set: TileSet, faces: number[]): Promise<LinkArt> {
 }
 
 /** A screen reader is told what the eye can see, and no more. */
-export function labelsOf(board: LinkBoard, art: LinkArt, raised: Tile[]): (string | undefined)[] {
+export function labelsOf(board: LinkBoard, art: LinkArt, revealed: Tile[]): (string | undefined)[] {
   return link.toGrid(board).cells.map((face, cell) => {
     if (face === 0) return undefined;
     if (face === STONE) return t("link.stone");
-    if (isFaceDown(board, cell) && !raised.includes(board.tiles[cell]!)) return t("link.hidden");
+    if (isFaceDown(board, cell) && !revealed.includes(board.tiles[cell]!)) return t("link.hidden");
     const name = art.nameOf(face);
     return isIced(board, cell) ? t("link.iced", { name }) : name;
   });

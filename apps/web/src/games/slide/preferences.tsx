@@ -1,7 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { storedSignal } from "../../platform/storage.ts";
-import { Choice, Select, Slider, Switch } from "../../ui/fields.tsx";
+import { boundTo, Choice, Select, Slider, Switch } from "../../ui/fields.tsx";
 import { t } from "../../platform/language/index.ts";
 import { MAX_CELL_SIZE } from "../layout.ts";
 import { COLOURINGS, type Colouring } from "./colourings.ts";
@@ -27,16 +27,14 @@ export function SlidePreferences(): JSX.Element {
     <>
       <Choice
         label={t("slide.style")}
-        value={pieceStyle.value}
         options={STYLES.map((style) => ({ value: style, label: t(`slide.styles.${style}`) }))}
-        onChange={(style) => (pieceStyle.value = style)}
+        {...boundTo(pieceStyle)}
       />
       {pieceStyle.value === "numbers" && (
         <Select
           label={t("slide.colouring")}
-          value={colouring.value}
           options={COLOURINGS.map((value) => ({ value, label: t(`slide.colourings.${value}`) }))}
-          onChange={(next) => (colouring.value = next)}
+          {...boundTo(colouring)}
         />
       )}
       <Slider
@@ -44,22 +42,20 @@ export function SlidePreferences(): JSX.Element {
         min={MIN_TILE_SIZE}
         max={MAX_CELL_SIZE}
         step={4}
-        value={tileSize.value}
         text={tileSize.value === MAX_CELL_SIZE ? t("slide.fit") : `${tileSize.value} px`}
-        onChange={(next) => (tileSize.value = next)}
+        {...boundTo(tileSize)}
       />
       <Slider
         label={t("slide.glide")}
         min={0}
         max={MAX_GLIDE}
         step={10}
-        value={glide.value}
         text={glide.value === 0 ? t("settings.none") : `${glide.value} ms`}
-        onChange={(next) => (glide.value = next)}
+        {...boundTo(glide)}
       />
-      <Switch label={t("slide.hover")} value={slidesOnHover.value} onChange={(on) => (slidesOnHover.value = on)} />
+      <Switch label={t("slide.hover")} {...boundTo(slidesOnHover)} />
       {slidesOnHover.value && <KeyField action="hold" />}
-      <Switch label={t("slide.reverse")} value={reversesKeys.value} onChange={(on) => (reversesKeys.value = on)} />
+      <Switch label={t("slide.reverse")} {...boundTo(reversesKeys)} />
       <ArrowKeyFields />
     </>
   );

@@ -22,10 +22,7 @@ const EVENTS = {
 } as const;
 
 export function SlidePreview({ settings: { width, height, picture } }: { settings: SlideSettings }): JSX.Element {
-  const lines = [
-    ...Array.from({ length: width }, (_, x) => `M${x} 0v${height}`),
-    ...Array.from({ length: height }, (_, y) => `M0 ${y}h${width}`),
-  ];
+  const lines = [...range(width).map((x) => `M${x} 0v${height}`), ...range(height).map((y) => `M0 ${y}h${width}`)];
   return (
     <svg class={styles.preview} viewBox={`0 0 ${width} ${height}`} aria-hidden>
       {pieceStyle.value === "numbers" ? (

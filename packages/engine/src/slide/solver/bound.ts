@@ -11,14 +11,8 @@ export function lowerBoundFor({ width, height, cells: { length } }: SlideBoard):
   const tails = range(Math.max(width, height));
 
   /** Tiles in their home line cannot pass each other, so all but a longest rising sequence must step out and back. */
-  function detours(
-    cells: number[],
-    homeLine: number[],
-    line: number,
-    first: number,
-    stride: number,
-    count: number,
-  ): number {
+  function conflicts(cells: number[], homeLine: number[], line: number, first: number, stride: number): number {
+    const count = stride === 1 ? width : height;
     let [members, longest] = [0, 0];
     for (let index = 0; index < count; index++) {
       const tile = cells[first + index * stride]!;
@@ -31,9 +25,8 @@ export function lowerBoundFor({ width, height, cells: { length } }: SlideBoard):
     }
     return 2 * (members - longest);
   }
-  const inRow = (cells: number[], row: number): number => detours(cells, homeRow, row, row * width, 1, width);
-  const inColumn = (cells: number[], column: number): number =>
-    detours(cells, homeColumn, column, column, width, height);
+  const inRow = (cells: number[], row: number): number => conflicts(cells, homeRow, row, row * width, 1);
+  const inColumn = (cells: number[], column: number): number => conflicts(cells, homeColumn, column, column, width);
 
   return {
     of(cells) {

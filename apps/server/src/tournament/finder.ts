@@ -42,20 +42,17 @@ export class TournamentFinder {
     const { store, directory, admission } = this.#services;
     const { live, closedId } = await this.find(code, requester);
     if (live) return live;
-    const [record, archive] = [
-      await this.record(closedId),
-      (await store.contests.readArchive(closedId)) ?? refuseAsOver(),
-    ];
+    const record = await this.record(closedId);
+    const archive = (await store.contests.readArchive(closedId)) ?? refuseAsOver();
     if (!roleIn(record, requester.person.id)) throw new Refused(403, "not-owner");
 
     if (!this.#restoring.has(code)) {
-      const restoring = admission.withinRoomLimit(requester, "tournament", () =>
-        directory.restoreTournament(code, restore(archive, record)).then(() => ({ code })),
-      );
-      this.#restoring.set(
-        code,
-        restoring.finally(() => this.#restoring.delete(code)),
-      );
+      const open = (): Promise<{ code: string }> =>
+        directory.restoreTournament(code, restore(archive, record)).then(() => ({ code }));
+      const restoring = admission
+        .withinRoomLimit(requester, "tournament", open)
+        .finally(() => this.#restoring.delete(code));
+      this.#restoring.set(code, restoring);
     }
     await this.#restoring.get(code);
     return (await directory.findTournament(code)) ?? refuseAsOver();
