@@ -57,6 +57,11 @@ test("the cookie outlives a restart, but not a change of code", async () => {
   });
 });
 
+test("a cookie that an earlier release issued still opens the site", async () => {
+  const cookie = "tilerace-access=123456789abcdefghijkmnpq.ekNyKtJ5lAIb7xlTlf_dYgIv2DD1r4507ClwwCwxekI";
+  expect(await ask(await openSite({ ACCESS_CODE }), "site", { cookie })).toMatchObject({ uploads: true });
+});
+
 test("wrong codes and wrong cookies use up an address's guesses, and those inside stay in", async () => {
   const clock = manualClock();
   const server = await startLiveServer({ ACCESS_CODE }, { clock });

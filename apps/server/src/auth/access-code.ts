@@ -4,36 +4,38 @@ import { Refused } from "../http/refusal.ts";
 import { addressOf } from "../limits/address.ts";
 import type { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
 import { isSameSecret, secret } from "../secrets.ts";
-import { SignedCookie, type Verdict } from "./signed-cookie.ts";
+import { SignedCookie } from "./signed-cookie.ts";
 
 const COOKIE = { name: "tilerace-access", sameSite: "lax", seconds: 365 * 24 * 60 * 60, cacheSize: 20_000 } as const;
 
 export interface AccessCode {
-  check(request: Request, response: Response): Verdict;
+  /** Whether the request has the cookie. An invalid cookie is cleared. */
+  check(request: Request, response: Response): boolean;
   /** Trades the code for the cookie, or throws the refusal. */
-  enter(address: string, typed: string, response: Response): void;
+  enter(request: Request, response: Response, typed: string): void;
 }
 
 /** A private server's ACCESS_CODE. A public one accepts any code, as a page from when it was private may send one. */
 export function accessCodeOf(setting: string | undefined, guesses: BruteForceLimiter): AccessCode {
-  if (setting === undefined) return { check: () => "right", enter: () => {} };
+  if (setting === undefined) return { check: () => true, enter: () => {} };
   const code = normalizeCode(setting);
   const cookies = new SignedCookie(code, COOKIE);
+
+  function countGuess(request: Request, guess: string, isRight: boolean): void {
+    if (!guesses.allow({ address: addressOf(request) }, guess, isRight)) throw new Refused(429, "too-many-guesses");
+  }
 
   return {
     check(request, response) {
       const cookie = cookies.read(request);
-      if (!cookie) return "wrong";
-      const verdict = cookies.verify(cookie, (isRight) =>
-        guesses.allow({ address: addressOf(request) }, cookie, isRight),
-      );
-      if (verdict === "wrong") cookies.clear(response);
-      return verdict;
+      const isValid = cookie !== "" && cookies.verify(cookie, (isRight) => countGuess(request, cookie, isRight));
+      if (cookie && !isValid) cookies.clear(response);
+      return isValid;
     },
-    enter(address, typed, response) {
+    enter(request, response, typed) {
       const guess = normalizeCode(typed);
       const isRight = isSameSecret(guess, code);
-      if (!guesses.allow({ address }, guess, isRight)) throw new Refused(429, "too-many-guesses");
+      countGuess(request, guess, isRight);
       if (!isRight) throw new Refused(403, "bad-access-code");
       cookies.issue(response, secret());
     },

@@ -5,7 +5,7 @@ import { IDLE_ROOM_TIMEOUT, MAX_ROOMS_PER_PLAYER, MAX_SOCKETS_PER_PLAYER } from 
 import { nanoid } from "nanoid";
 import { describe, expect, test } from "vitest";
 import { tagOf } from "../limits/address.ts";
-import { Connections } from "../limits/connections.ts";
+import { SocketLimiter } from "../limits/socket-limiter.ts";
 import { addressLimit } from "../limits/share.ts";
 import { readSettings } from "../settings.ts";
 import { DIALECTS } from "../testing/database.ts";
@@ -181,7 +181,7 @@ describe("one address with made-up players", () => {
 
   test("cannot fill the sockets by returning to its own seats", () => {
     const clock = manualClock();
-    const connections = new Connections(readSettings({}).limits, clock);
+    const connections = new SocketLimiter(readSettings({}).limits, clock);
     while (!connections.refusalFor(GREEDY, "returning", nanoid())) connections.open(GREEDY, nanoid());
     let school = 0;
     for (; !connections.refusalFor(OTHER, "newcomer", nanoid()); school++) connections.open(OTHER, nanoid());
@@ -313,7 +313,7 @@ describe("rooms", () => {
   });
 });
 
-test("an address gets so many new players an hour, and known players and spectators still come in", async () => {
+test("an address's new players are limited by the hour, and known players and spectators still come in", async () => {
   const site = await openSite({ NEW_PLAYERS_PER_ADDRESS: "2" });
   const [ann, bo, cy] = range(3).map(() => site.guest());
   const code = await ann.openRoom();

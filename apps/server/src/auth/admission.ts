@@ -3,7 +3,7 @@ import QuickLRU from "quick-lru";
 import { Refused } from "../http/refusal.ts";
 import type { BaseServices } from "../http/services.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
-import { openerOf, type RoomUse } from "../limits/room-count.ts";
+import { openerOf, type RoomUse } from "../limits/room-limiter.ts";
 import type { Person } from "../person.ts";
 import type { FoundRoom } from "../room/directory.ts";
 import type { Guest } from "../room/members.ts";
@@ -42,7 +42,7 @@ export class Admission {
     await rooms.forgetClosed(opener);
     refuseIf(connections.refusalFor(requester.address, "newcomer", requester.key) ?? rooms.refusalFor(opener));
     const reply = await rooms.count(opener, open);
-    if (reply.code) this.#services.guesses.reveal(requester.address, reply.code);
+    if (reply.code) this.#services.guesses.markKnown(requester.address, reply.code);
     return reply;
   }
 
@@ -58,16 +58,19 @@ export class Admission {
     checkCapacity();
     const person = guest.watch || isReturning ? guest.person : await this.tryToCreatePlayer(requester, guest.name);
     checkCapacity();
-    return connections.hold({ address, key }, () => room.reserve({ ...guest, person }));
+    return connections.reserve({ address, key }, () => room.reserve({ ...guest, person }));
   }
 
-  /** Gives the requester a player if they have none. While the database is down, they go on with their key alone. */
-  async tryToCreatePlayer(requester: TokenHolder, name = ""): Promise<Person> {
-    const { store, calendar, unlessSlow } = this.#services;
-    const { key, person } = requester;
-    if (person.id !== undefined) return person;
+  /** Gives the requester's player, created if need be. The limit throws at once, and not as a rejection. */
+  ensurePlayer(requester: TokenHolder, name = ""): Promise<string> {
     this.countIfNew(requester);
-    return { id: await unlessSlow(store.players.ensurePlayer(key, name, calendar.now())), key };
+    return this.#services.store.players.ensurePlayer(requester.key, name, this.#services.calendar.now());
+  }
+
+  /** The same, but while the database is down, the requester goes on with their key alone. */
+  async tryToCreatePlayer(requester: TokenHolder, name = ""): Promise<Person> {
+    const { key, person } = requester;
+    return { id: person.id ?? (await this.#services.unlessSlow(this.ensurePlayer(requester, name))), key };
   }
 
   /** Counts a token that has no player against its address. While the database is down, every token looks new. */

@@ -31,7 +31,7 @@ test("a cookie gives a guest back, under a base path and on a private server, an
   expect(await site.page("")).not.toContain("returning");
 });
 
-test("the cookie opens no other route, another site cannot set it, and a damaged or a neighbour's one is no guest", async () => {
+test("the cookie opens no other route, another site cannot set it, and one that is damaged or another server's is ignored", async () => {
   const site = await openSite({ TRUST_PROXY: "1" });
   const [guest] = cookiesOf(await keep(site));
   expect(await read(site, "me", guest)).toEqual({ reason: "bad-token" });

@@ -9,29 +9,20 @@ import { RateLimiters } from "../limits/rate-limiter.ts";
 import { hashOf, isSameSecret, secret } from "../secrets.ts";
 import { claimOf, SignedCookie } from "./signed-cookie.ts";
 
-export const SESSION_LIFETIME: Millis = 12 * 60 * 60_000;
-const COOKIE = {
-  name: "tilerace-admin",
-  sameSite: "strict",
-  seconds: SESSION_LIFETIME / 1000,
-  cacheSize: 1000,
-} as const;
+const SESSION_SECONDS = 12 * 60 * 60;
+export const SESSION_LIFETIME: Millis = SESSION_SECONDS * 1000;
+const COOKIE = { name: "tilerace-admin", sameSite: "strict", seconds: SESSION_SECONDS, cacheSize: 1000 } as const;
 
 export interface OperatorSessions {
   signIn(request: Request, response: Response, typed: string): void;
+  /** With `mayBeStale`, a cached answer will do during an outage, even in a cluster. */
   isSignedIn(request: Request, mayBeStale: boolean): Promise<boolean>;
   signOut(request: Request, response: Response): Promise<void>;
 }
 
 /** A session is a cookie signed with ADMIN_SECRET, whose claim starts with its expiry. Only sign-outs are stored. */
-export function operatorSessions({
-  settings,
-  store,
-  clock,
-  calendar,
-  log,
-  unlessSlow,
-}: BaseServices): OperatorSessions {
+export function operatorSessions(services: BaseServices): OperatorSessions {
+  const { settings, store, clock, calendar, log, unlessSlow } = services;
   const { adminSecret } = settings;
   if (adminSecret === undefined) return { signIn: refuseAsOff, isSignedIn: refuseAsOff, signOut: refuseAsOff };
   const cookies = new SignedCookie(adminSecret, COOKIE);
@@ -39,11 +30,11 @@ export function operatorSessions({
   /** The database's last answer for each session, for use during an outage. */
   const wasSignedOut = new QuickLRU<string, boolean>({ maxSize: COOKIE.cacheSize });
 
-  /** Past the limit a right guess is refused too, or it would stand out. Open sessions go on. */
-  function countGuess(request: Request, isRight: boolean): true {
+  /** Past the limit even the right secret is refused, or the refusal would reveal it. Open sessions are not affected. */
+  function countGuess(request: Request, isRight: boolean): void {
     const limiter = guesses.of(addressOf(request), clock.now());
-    if (!limiter.covers(clock.now())) throw new Refused(429, "too-many-guesses");
-    if (isRight) return true;
+    if (!limiter.canSpend(clock.now())) throw new Refused(429, "too-many-guesses");
+    if (isRight) return;
     limiter.spend(clock.now());
     log.warn("A wrong secret was given for the operator's pages");
     throw new Refused(401, "bad-secret");
@@ -59,13 +50,12 @@ export function operatorSessions({
     async isSignedIn(request, mayBeStale) {
       const cookie = cookies.read(request);
       const isUnexpired = Number.parseInt(cookie) > calendar.now();
-      if (!isUnexpired || cookies.verify(cookie, (isRight) => countGuess(request, isRight)) !== "right") return false;
+      if (!isUnexpired || !cookies.verify(cookie, (isRight) => countGuess(request, isRight))) return false;
 
       const hash = hashOf(claimOf(cookie));
+      let hasEnded = await unlessSlow(store.sessions.isSignedOut(hash));
       // In a cluster, another process may have signed the session out since the last answer.
-      const lastAnswer = (): boolean | undefined =>
-        mayBeStale || !settings.redisUrl ? wasSignedOut.get(hash) : undefined;
-      const hasEnded = (await unlessSlow(store.sessions.isSignedOut(hash))) ?? lastAnswer();
+      if (mayBeStale || !settings.redisUrl) hasEnded ??= wasSignedOut.get(hash);
       if (hasEnded === undefined) throw new Refused(503, "database-down");
       wasSignedOut.set(hash, hasEnded);
       return !hasEnded;

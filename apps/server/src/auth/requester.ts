@@ -1,24 +1,24 @@
 import { Token, type Route } from "@tilerace/protocol";
 import type { Request, Response } from "express";
-import { isReading } from "../http/request-limits.ts";
+import { isReadOnly } from "../http/request-limits.ts";
 import type { Services } from "../http/services.ts";
 import { addressOf } from "../limits/address.ts";
 import type { RequestSource } from "../limits/share.ts";
 import type { Sanction } from "../moderation/sanction-queries.ts";
 import type { Person } from "../person.ts";
 import { hashOf } from "../secrets.ts";
-import type { Verdict } from "./signed-cookie.ts";
 
 /** Who sent a request. */
 export interface Requester extends RequestSource {
-  /** A ban is looked up only for a write, as a banned player may read. */
-  kind: "stranger" | "bad-token" | "player" | "banned" | "deleted" | "operator";
-  /** Always right on a public server. */
-  accessCode: Verdict;
+  kind: "stranger" | "bad-token" | "player" | "operator";
+  /** Always true on a public server. It is checked only on demand, because a wrong cookie counts as a guess. */
+  hasAccessCode(): boolean;
   person?: Person;
   /** Set for a player with several devices. Each stores its own name and avatar, and only the server has the newest. */
   newest?: { name?: string; avatar?: number };
+  /** Looked up only for a write, because a banned player may still read. */
   sanction?: Sanction;
+  isDeleted?: boolean;
 }
 
 /** A requester with a token, whose hash is `key`. */
@@ -39,28 +39,23 @@ export async function authenticate(
   request: Request,
   response: Response,
   { access, despite = [] }: Pick<Route, "access" | "despite">,
-  services: Services,
+  { accessCode, operators, findSanction, store, unlessSlow }: Services,
 ): Promise<Requester> {
   const { address, key } = sourceOf(request);
-  const accessCode = services.accessCode.check(request, response);
-  const stranger = { kind: "stranger", address, key, accessCode } as const;
+  const hasAccessCode = (): boolean => accessCode.check(request, response);
+  const stranger: Requester = { kind: "stranger", address, key, hasAccessCode };
   // Without the access code, nobody can try another credential or cause a look-up.
-  if (access === "anyone" || (accessCode !== "right" && !despite.includes("access-code"))) return stranger;
+  if (access === "anyone" || (!despite.includes("access-code") && !hasAccessCode())) return stranger;
   const worksInOutage = despite.includes("outage");
   if (access === "operator")
-    return (await services.operators.isSignedIn(request, worksInOutage)) ? { ...stranger, kind: "operator" } : stranger;
+    return (await operators.isSignedIn(request, worksInOutage)) ? { ...stranger, kind: "operator" } : stranger;
   if (key === undefined) return bearerOf(request) === undefined ? stranger : { ...stranger, kind: "bad-token" };
 
-  const sanction = isReading(request) || despite.includes("ban") ? undefined : await services.sanctions.find(key);
+  const sanction = isReadOnly(request) || despite.includes("ban") ? undefined : await findSanction(key);
   // A route that serves deleted players during an outage can depend on nothing but the key.
-  const lookUp = worksInOutage && despite.includes("deletion") ? undefined : services.store.players.findKeyHolder(key);
-  const { player, isDeleted } = (await (lookUp && worksInOutage ? services.unlessSlow(lookUp) : lookUp)) ?? {};
+  const lookUp = worksInOutage && despite.includes("deletion") ? undefined : store.players.findKeyHolder(key);
+  const { player, isDeleted } = (await (lookUp && worksInOutage ? unlessSlow(lookUp) : lookUp)) ?? {};
   const hasOtherDevices = player !== undefined && player.devices > 1;
-  return {
-    ...stranger,
-    kind: sanction?.bannedAt ? "banned" : isDeleted ? "deleted" : "player",
-    person: { id: player?.id, key },
-    newest: hasOtherDevices ? { name: player.name || undefined, avatar: player.avatar ?? undefined } : undefined,
-    sanction,
-  };
+  const newest = hasOtherDevices ? { name: player.name || undefined, avatar: player.avatar ?? undefined } : undefined;
+  return { ...stranger, kind: "player", person: { id: player?.id, key }, newest, sanction, isDeleted };
 }

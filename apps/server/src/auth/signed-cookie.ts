@@ -12,9 +12,6 @@ interface CookieOptions {
   cacheSize: number;
 }
 
-/** `withheld` if the sender has made too many wrong guesses to be told. */
-export type Verdict = "right" | "wrong" | "withheld";
-
 export function claimOf(cookie: string): string {
   return cookie.split(".")[0]!;
 }
@@ -36,13 +33,13 @@ export class SignedCookie {
     return parseCookie(request.get("cookie") ?? "")[this.#options.name] ?? "";
   }
 
-  /** Anyone can sign with a guessed password, so a cookie that this process has not seen counts as a guess. */
-  verify(cookie: string, allowGuess: (isRight: boolean) => boolean): Verdict {
-    if (this.#known.get(cookie)) return "right";
+  /** Anyone can sign with a guessed password, so an unseen cookie counts as a guess. `countGuess` may throw. */
+  verify(cookie: string, countGuess: (isRight: boolean) => void): boolean {
+    if (this.#known.get(cookie)) return true;
     const isRight = isSameSecret(cookie, this.#signed(claimOf(cookie)));
-    if (!allowGuess(isRight)) return "withheld";
+    countGuess(isRight);
     if (isRight) this.#known.set(cookie, true);
-    return isRight ? "right" : "wrong";
+    return isRight;
   }
 
   issue(response: Response, claim: string): void {

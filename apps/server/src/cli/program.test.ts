@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { SANCTIONS_FRESH_FOR } from "../auth/sanctions.ts";
+import { SANCTIONS_MAX_AGE } from "../auth/sanctions.ts";
 import { eraseData } from "../database/copy.ts";
 import { connect } from "../database/connection.ts";
 import { DIALECTS } from "../testing/database.ts";
@@ -132,7 +132,7 @@ describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
 
   function commandFor({ place, clock }) {
     const environment = { DATA_DIR: scratchFile("data"), ...place.environment };
-    return (...args) => tilerace(environment, ...args).finally(() => clock.advance(SANCTIONS_FRESH_FOR));
+    return (...args) => tilerace(environment, ...args).finally(() => clock.advance(SANCTIONS_MAX_AGE));
   }
 
   test("a backup brings back replays, decks, pictures and identities", async () => {

@@ -1,9 +1,9 @@
 import type { Deck, Parsed } from "@tilerace/engine";
-import { DeckName, type DeckContent, type DeckRefusal, type QueryOf } from "@tilerace/protocol";
-import type { Requester, TokenHolder } from "../auth/requester.ts";
+import { DeckName, type DeckContent, type RequestRefusal, type QueryOf } from "@tilerace/protocol";
+import type { TokenHolder } from "../auth/requester.ts";
 import { ENCODINGS } from "../encoding.ts";
 import { JsonPieces, type Call, type Handlers } from "../http/handler.ts";
-import { found, Refused } from "../http/refusal.ts";
+import { found, Refused, unwrap, type Statuses } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { quotaFor } from "../limits/address.ts";
 import { jobRunner } from "./job-runner.ts";
@@ -12,7 +12,7 @@ import type { ListOptions } from "./reading/index.ts";
 import { STARTERS } from "./starters/index.ts";
 
 const DEFAULT_NAME = "Deck";
-const STATUSES: Partial<Record<DeckRefusal, number>> = {
+const STATUSES: Statuses = {
   "no-such-deck": 404,
   "deck-changed": 409,
   "player-deck-quota": 409,
@@ -22,20 +22,19 @@ const STATUSES: Partial<Record<DeckRefusal, number>> = {
   "not-a-list": 415,
   "broken-workbook": 415,
 };
+const valueOf = <Value>(result: Parsed<Value, RequestRefusal>): Value => unwrap(result, 400, STATUSES);
 
 export function deckRoutes(services: Services): Handlers<"decks"> {
-  const { settings, store, calendar, log, admission, directory } = services;
+  const { settings, store, calendar, log, admission, directory, throttleDecks } = services;
   const run = jobRunner((failure) => log.info(failure, "A list could not be converted"));
 
   function receive({ requester, receiveUpload }: Call): Promise<string> {
-    spendDeckWork(requester, services);
+    throttleDecks(requester);
     return receiveUpload();
   }
 
   async function save(requester: TokenHolder, content: DeckContent, id?: string, revision?: string): Promise<Deck> {
-    admission.countIfNew(requester);
-    const changedAt = calendar.now();
-    const owner = await store.players.ensurePlayer(requester.key, "", changedAt);
+    const [owner, changedAt] = [await admission.ensurePlayer(requester), calendar.now()];
     const quota = quotaFor(requester.address, settings.deckQuota);
     return valueOf(await store.decks.saveDeck(content, { id, revision, owner, changedAt }, quota));
   }
@@ -76,7 +75,8 @@ export function deckRoutes(services: Services): Handlers<"decks"> {
       throw (await findDeck(store, id)) ? new Refused(403, "not-your-deck") : new Refused(404, "no-such-deck");
     },
     "GET decks/:id/export.:format": async ({ requester, params: { id, format }, startTransfer }) => {
-      spendDeckWork(requester, services);
+      // A download link carries no token, so its address counts as the player.
+      throttleDecks({ ...requester, key: requester.key ?? requester.address });
       await startTransfer();
       const { name, pairs } = found(await findDeck(store, id), "no-such-deck");
       return { name, bytes: valueOf(await run("export", pairs, format)) };
@@ -88,15 +88,10 @@ export function deckRoutes(services: Services): Handlers<"decks"> {
   };
 }
 
-/** For a room or a tournament that is to be played on it. */
-export async function loadDeck(id: string, requester: Requester, services: Services): Promise<Deck> {
-  spendDeckWork(requester, services);
+/** Loads the deck that a room or a tournament is to be played on. */
+export async function loadDeck(id: string, requester: TokenHolder, services: Services): Promise<Deck> {
+  services.throttleDecks(requester);
   return found(await findDeck(services.store, id), "no-such-deck");
-}
-
-/** A link to an export carries no token, and counts against its address. */
-function spendDeckWork({ address, key = address }: Requester, { deckWork, clock }: Services): void {
-  if (!deckWork.spend(key, clock.now())) throw new Refused(429, "too-fast");
 }
 
 /** The browser's languages come before the page's, as only they name a country. */
@@ -104,9 +99,4 @@ function listOptionsOf({ request, query }: Call & { query: QueryOf<"POST decks/p
   const { encoding, language = "" } = query;
   if (encoding !== undefined && !ENCODINGS.includes(encoding)) throw new Refused(400, "malformed");
   return { encoding, languages: [...request.acceptsLanguages(), language] };
-}
-
-function valueOf<Value>(parsed: Parsed<Value, DeckRefusal | "malformed">): Value {
-  if (!parsed.ok) throw new Refused(STATUSES[parsed.reason as DeckRefusal] ?? 400, parsed.reason);
-  return parsed.value;
 }

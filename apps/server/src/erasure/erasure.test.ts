@@ -21,7 +21,7 @@ import {
   tablesWith,
   tilesIn,
 } from "../testing/markers.ts";
-import { SANCTIONS_FRESH_FOR } from "../auth/sanctions.ts";
+import { SANCTIONS_MAX_AGE } from "../auth/sanctions.ts";
 
 /** The tables that hold nothing of any player's. Every other must be given a marker, or the player's id. */
 const IMPERSONAL = ["dates", "days", "processes", "sign_outs"];
@@ -164,7 +164,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const ann = site.guest();
     const { id } = await ann.call("PUT me", { body: { name: "Rude" } });
     for (const name of ["Bo", "Cy"]) await performAdminAction(db, { type: "rename", target: id, name }, "command", 1);
-    site.clock.advance(SANCTIONS_FRESH_FOR);
+    site.clock.advance(SANCTIONS_MAX_AGE);
     for (const name of ["Rude", "Bo"]) expect((await ann.call("PUT me", { body: { name } })).name).toBe("Cy");
 
     const player = await seat(site, ann, await ann.openRoom(), "Rude");
@@ -176,7 +176,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await until(() => player.me.avatar === 9 && player.me.name === "Dee");
 
     await performAdminAction(db, { type: "rename", target: id, name: "Bo" }, "command", 1);
-    site.clock.advance(SANCTIONS_FRESH_FOR);
+    site.clock.advance(SANCTIONS_MAX_AGE);
     await ann.call("PUT me", { body: { name: "Eve" } });
     expect((await ann.call("PUT me", { body: { name: "Bo" } })).name).toBe("Bo");
   });

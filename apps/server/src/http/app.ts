@@ -2,7 +2,7 @@ import express, { Router, type Express } from "express";
 import helmet from "helmet";
 import { monitoringRoutes } from "./monitoring.ts";
 import { inlineScriptHashes, pageRoutes } from "./page.ts";
-import { answerErrors } from "./refusal.ts";
+import { errorHandler } from "./refusal.ts";
 import { oneAtATime } from "./request-limits.ts";
 import { apiRouter } from "./router.ts";
 import { createServices, type AppParts } from "./services.ts";
@@ -19,7 +19,7 @@ export function createApp({ pageFolder, ...parts }: AppParts & { pageFolder?: st
     .use(oneAtATime(), securityHeaders(pageFolder), monitoringRoutes(parts));
   // Some proxies pass the base path on and some strip it, so the site answers both with it and without.
   if (settings.basePath) app.use(settings.basePath, site);
-  return app.use(site).use(answerErrors(log, store));
+  return app.use(site).use(errorHandler(log, store));
 }
 
 /** Plain http on a LAN must work, so nothing here asks for https. A proxy can add that. */

@@ -18,7 +18,7 @@ const NOT_FOUND_BY_FOLDER: Record<string, RequestRefusal> = {
   replays: "no-such-replay",
 };
 
-/** An id is read as it was made: a link may have been retyped, or have taken a sentence's full stop with it. */
+/** An id may have capitals or trailing punctuation, since links get retyped, or copied with a full stop. */
 export function parseParams({ params, path }: Request): Partial<PathParams> {
   const { id, code, game, format } = params as Record<string, string | undefined>;
   const notFound = NOT_FOUND_BY_FOLDER[path.split("/")[1]!];
@@ -36,7 +36,7 @@ export function parseInput(schema: z.ZodMiniType | undefined, input: unknown): u
   throw new Refused(400, REFUSAL_BY_FIELD[parsed.error.issues[0]?.path[0] ?? ""] ?? "malformed");
 }
 
-/** Call it before reading a body, which would otherwise be taken in whole before it was refused. */
+/** Call it before reading a body, so that one that is too long is refused before it is received. */
 export function checkLength(request: Request, maxBytes: number, tooLarge: RequestRefusal = "too-large"): void {
   if (Number(request.get("content-length")) > maxBytes) throw new Refused(413, tooLarge);
 }

@@ -1,10 +1,19 @@
 import type { Game, Millis, Size } from "@tilerace/engine";
 import type { LiveRoom, RaceSummary } from "@tilerace/protocol";
 import escapeHtml from "escape-html";
+import type { Request } from "express";
+import { sourceOf } from "../auth/requester.ts";
+import { nextTurn } from "../limits/turns.ts";
+import { RoomMoving } from "../room/directory.ts";
+import { findRoom } from "../room/routes.ts";
+import { KINDS } from "../room/state.ts";
+import { parseParams } from "./input.ts";
+import { Refused } from "./refusal.ts";
+import type { Services } from "./services.ts";
 
-const NAMES_TOLD = 3;
+const MAX_NAMES = 3;
 
-/** What a chat app shows for a link. It asks with no language and no token, so this is English and public. */
+/** What a chat app shows for a link. The app sends no language and no token, so this is English and public. */
 export interface Preview {
   title: string;
   description: string;
@@ -12,23 +21,44 @@ export interface Preview {
 
 export const SITE_PREVIEW: Preview = { title: "Tilerace", description: "Race friends to clear the same board." };
 
-/** It names nothing, so it gives away no code. */
+/** It is the same for every code, so it does not reveal which codes exist. */
 export const TOURNAMENT_PREVIEW: Preview = { ...SITE_PREVIEW, title: "Join a tournament" };
 
-export function previewOfRoom({ game, size, kind, racers }: LiveRoom, isWatching: boolean): Preview {
+/** For a link to a room or a replay. Undefined if the link is private or dead: the page itself explains that. */
+export async function findPreview(request: Request, services: Services): Promise<Preview | undefined> {
+  const { settings, store, calendar, throttleRequests } = services;
+  if (settings.accessCode !== undefined) return undefined;
+  try {
+    const source = sourceOf(request);
+    throttleRequests(source);
+    await nextTurn();
+    const { code, id } = parseParams(request);
+    if (code) {
+      const { summary } = await findRoom(code, { address: source.address }, services);
+      return KINDS[summary.kind].isPrivate ? undefined : previewOfRoom(summary, request.path.includes("/watch"));
+    }
+    const race = await store.replays.findRace(id!, { now: calendar.now() });
+    return race.ok ? previewOfReplay(race.value) : undefined;
+  } catch (error) {
+    if (error instanceof Refused || error instanceof RoomMoving) return undefined;
+    throw error;
+  }
+}
+
+function previewOfRoom({ game, size, kind, racers }: LiveRoom, isWatching: boolean): Preview {
   const verb = isWatching || kind !== "friends" ? "Watch" : "Join";
   const company = racers.length > 0 ? ` with ${listOf(racers, ", ")}` : "";
   return { title: `${verb} a race${company}`, description: `${boardOf(game, size)}, live on Tilerace.` };
 }
 
-export function previewOfReplay({ game, size, racers }: RaceSummary): Preview {
+function previewOfReplay({ game, size, racers }: RaceSummary): Preview {
   const names = racers.toSorted((a, b) => a.place - b.place).map((racer) => racer.name);
   const best = Math.min(...racers.map((racer) => racer.time ?? Infinity));
   const finish = best < Infinity ? `, cleared in ${clockTime(best)}` : "";
   return { title: `Replay: ${listOf(names, " vs ")}`, description: `${boardOf(game, size)}${finish}, on Tilerace.` };
 }
 
-/** `site` and `url` are absolute. */
+/** The Open Graph tags. `site` and `url` are absolute. */
 export function tagsOf({ title, description }: Preview, site: string, url: string, name = "Tilerace"): string {
   const properties = {
     type: "website",
@@ -45,8 +75,8 @@ export function tagsOf({ title, description }: Preview, site: string, url: strin
 }
 
 function listOf(names: string[], separator: string): string {
-  const told = names.slice(0, NAMES_TOLD).map((name) => name || "Someone");
-  return told.join(separator) + (names.length > NAMES_TOLD ? ` and ${names.length - NAMES_TOLD} more` : "");
+  const shown = names.slice(0, MAX_NAMES).map((name) => name || "Someone");
+  return shown.join(separator) + (names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : "");
 }
 
 function boardOf(game: Game, { width, height }: Size): string {

@@ -17,7 +17,7 @@ const wrongCode = (number) =>
 
 describe("guessing", () => {
   /** The status of a join that says it was forwarded for this address. */
-  async function knock(site, code, address, token = "x".repeat(21)) {
+  async function tryToJoin(site, code, address, token = "x".repeat(21)) {
     const headers = {
       authorization: `Bearer ${token}`,
       "content-type": "application/json",
@@ -74,15 +74,15 @@ describe("guessing", () => {
     const { code: other } = await (await fetch(`${site.site}api/rooms`, { method: "POST", headers })).json();
     vi.spyOn(site.clock, "now").mockReturnValue(site.clock.now());
 
-    const pupil = (code) => knock(site, code, "127.0.0.1", nanoid());
+    const pupil = (code) => tryToJoin(site, code, "127.0.0.1", nanoid());
     expect(await guessUntilRefused((tries) => pupil(wrongCode(tries)))).toBe(GUESS_RATE.burst);
     expect([await pupil(own), await pupil(other), await pupil(wrongCode(0))]).toEqual([200, 429, 404]);
   });
 
-  test("new tokens buy a guesser no more than the crowd's allowance, and a withheld guess is not remembered", () => {
+  test("new tokens do not get a guesser past the address's limit, and a refused guess is not remembered", () => {
     const guesses = new BruteForceLimiter(manualClock());
     const guess = (code, isRight) => guesses.allow({ address: "school", key: nanoid() }, code, isRight);
-    guesses.reveal("school", "own");
+    guesses.markKnown("school", "own");
 
     const told = range(CROWD_GUESS_RATE.burst - 2).filter((tries) => guess(wrongCode(tries), false));
     expect(told).toHaveLength(GUESS_RATE.burst);
@@ -91,7 +91,7 @@ describe("guessing", () => {
     expect(guess("own", true)).toBe(false);
   });
 
-  test("past the limit a right code tells nothing, by any route, but a member gets back in", async () => {
+  test("past the limit a right code is refused on every route, but a member gets back in", async () => {
     const site = await openSite();
     const host = site.guest();
     const code = await host.openRoom();
@@ -100,10 +100,10 @@ describe("guessing", () => {
     vi.spyOn(site.clock, "now").mockReturnValue(site.clock.now());
 
     // With no proxy to trust, the header is the client's own word.
-    expect(await guessUntilRefused((tries) => knock(site, wrongCode(tries), `192.0.2.${tries % 250}`))).toBe(
+    expect(await guessUntilRefused((tries) => tryToJoin(site, wrongCode(tries), `192.0.2.${tries % 250}`))).toBe(
       GUESS_RATE.burst,
     );
-    expect(await knock(site, code, "192.0.2.251")).toBe(429);
+    expect(await tryToJoin(site, code, "192.0.2.251")).toBe(429);
     expect(await site.page(`r/${code}`)).not.toContain("Ann");
     await expect(site.guest().call("POST me/link", { body: { pass: deviceCode } })).rejects.toThrow("too-many-guesses");
     await expect(site.guest().call("POST rooms/:code/picture", { code, body: new Blob([]) })).rejects.toThrow(
@@ -115,15 +115,15 @@ describe("guessing", () => {
   test("behind a trusted proxy, each network has its own limit, which time restores", async () => {
     const site = await openSite({ TRUST_PROXY: "1" });
     const code = await site.guest().openRoom();
-    const guess = (tries) => knock(site, wrongCode(tries), `192.0.2.${tries % 250}, 2001:db8::${tries}`);
+    const guess = (tries) => tryToJoin(site, wrongCode(tries), `192.0.2.${tries % 250}, 2001:db8::${tries}`);
     expect(await guessUntilRefused(guess)).toBeLessThan(Infinity);
-    expect(await knock(site, code, "2001:db8:0:1::1", nanoid())).toBe(200);
+    expect(await tryToJoin(site, code, "2001:db8:0:1::1", nanoid())).toBe(200);
     site.clock.advance(1000 / GUESS_RATE.perSecond);
-    expect(await knock(site, code, "2001:db8::1")).toBe(200);
+    expect(await tryToJoin(site, code, "2001:db8::1")).toBe(200);
   });
 });
 
-describe("unfurling", () => {
+describe("link previews", () => {
   const tag = (html, name) => new RegExp(`<meta property="og:${name}" content="([^"]*)">[^]*</head>`).exec(html)?.[1];
 
   test("a room and its replay have a title and a picture, and a name stays text", async () => {

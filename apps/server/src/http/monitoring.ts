@@ -5,10 +5,10 @@ import { isSameSecret } from "../secrets.ts";
 import { Refused } from "./refusal.ts";
 import type { AppParts } from "./services.ts";
 
-/** Names the process that answers at an address, for `tilerace drain`. Every socket's address names it too. */
+/** Tells `tilerace drain` which process answered. The id is no secret: it is in every socket's URL. */
 export const PROCESS_HEADER = "Tilerace-Process";
 
-/** The health checks and the metrics. It comes before the other routes, so that it can time and log their answers. */
+/** The health checks and the metrics. Mount it first, so that it can time and log the other routes' replies. */
 export function monitoringRoutes({ settings: { metricsToken, basePath }, health, directory, log }: AppParts): Router {
   const metrics = metricsToken === undefined ? undefined : new Metrics(health, () => directory.load());
   const paths = (name: string): string[] => [`/${name}`, `${basePath}/${name}`];

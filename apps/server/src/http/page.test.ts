@@ -35,7 +35,7 @@ async function get(path, headers = {}) {
   return { status: response.status, text: await response.text(), ...Object.fromEntries(response.headers) };
 }
 
-test("an asset is compressed and kept for good, and a missing one is not the page", async () => {
+test("an asset is compressed and cached forever, and a missing one is not the page", async () => {
   expect(await get("assets/index-1a2b.js", { "accept-encoding": "br" })).toMatchObject({
     text: "// script",
     "content-encoding": "br",

@@ -3,97 +3,55 @@ import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { preferredLanguage } from "@tilerace/locales";
 import { Router, type ErrorRequestHandler, type Request, type RequestHandler, type Response } from "express";
-import { RoomMoving } from "../room/directory.ts";
-import { KINDS } from "../room/state.ts";
 import { hasGuestCookie } from "../auth/guest-cookie.ts";
-import { sourceOf } from "../auth/requester.ts";
-import { addressOf } from "../limits/address.ts";
-import { findRoom } from "../room/routes.ts";
-import { parseParams } from "./input.ts";
-import { Refused } from "./refusal.ts";
-import { isReading } from "./request-limits.ts";
+import { findPreview, SITE_PREVIEW, tagsOf, TOURNAMENT_PREVIEW } from "./link-preview.ts";
+import { isReadOnly } from "./request-limits.ts";
 import type { Services } from "./services.ts";
-import {
-  previewOfReplay,
-  previewOfRoom,
-  SITE_PREVIEW,
-  tagsOf,
-  TOURNAMENT_PREVIEW,
-  type Preview,
-} from "./link-preview.ts";
 
 const CACHE_FOREVER = `public, max-age=${365 * 24 * 60 * 60}, immutable`;
 /** The build writes these compressed copies beside each file. The best comes first. */
 const COMPRESSIONS = [
-  { encoding: "br", ending: ".br" },
-  { encoding: "gzip", ending: ".gz" },
+  { encoding: "br", suffix: ".br" },
+  { encoding: "gzip", suffix: ".gz" },
 ];
 
 /** The built page. Its links are all relative to `<base>`, so one build serves any path. */
 export function pageRoutes(folder: string, services: Services): Router {
-  const { settings, store, calendar, rates, ignoreFailure } = services;
-  const { basePath, publicUrl } = settings;
-  const isPrivate = settings.accessCode !== undefined;
+  const { basePath, publicUrl, siteName, adminSecret } = services.settings;
   const html = readFileSync(join(folder, "index.html"), "utf8").replace('<base href="/"', `<base href="${basePath}/"`);
 
   function sendPage(request: Request, response: Response, preview = SITE_PREVIEW): void {
     const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}/`;
-    const tags = tagsOf(preview, site, site + request.path.slice(1), settings.siteName);
+    const tags = tagsOf(preview, site, site + request.path.slice(1), siteName);
     const returning = hasGuestCookie(request, basePath) ? '<meta name="returning" />' : "";
     response.set("Cache-Control", "no-cache").vary("Accept-Language").type("html");
     response.send(withPreloads(html, request).replace("</head>", (end) => tags + returning + end));
   }
 
-  /** The page is served whatever is wrong with the link, and explains it in the reader's language. */
-  function pageWith(previewOf: (request: Request) => Promise<Preview>): RequestHandler {
-    async function lookUp(request: Request): Promise<Preview> {
-      try {
-        await rates.admit(sourceOf(request));
-        return await previewOf(request);
-      } catch (error) {
-        if (error instanceof Refused || error instanceof RoomMoving) return SITE_PREVIEW;
-        throw error;
-      }
-    }
-    return async (request, response) =>
-      sendPage(request, response, isPrivate ? SITE_PREVIEW : await ignoreFailure(lookUp(request)));
-  }
+  const sendWithPreview: RequestHandler = async (request, response) =>
+    sendPage(request, response, await services.ignoreFailure(findPreview(request, services)));
 
-  /** Express cannot decode an address with a stray `%`. The page says that it leads nowhere. */
-  const undecodable: ErrorRequestHandler = (error: unknown, request, response, next) => {
-    if (error instanceof URIError && isReading(request)) sendPage(request, response);
+  /** Express cannot decode a path with a stray `%`. The page is still sent, and shows "not found". */
+  const onUndecodablePath: ErrorRequestHandler = (error: unknown, request, response, next) => {
+    if (error instanceof URIError && isReadOnly(request)) sendPage(request, response);
     else next(error);
   };
 
-  async function room(request: Request): Promise<Preview> {
-    const { summary } = await findRoom(parseParams(request).code!, { address: addressOf(request) }, services);
-    return KINDS[summary.kind].isPrivate ? SITE_PREVIEW : previewOfRoom(summary, request.path.includes("/watch"));
-  }
-
-  async function replay(request: Request): Promise<Preview> {
-    const race = await store.replays.findRace(parseParams(request).id!, { now: calendar.now() });
-    return race.ok ? previewOfReplay(race.value) : SITE_PREVIEW;
-  }
-
-  return (
-    Router()
-      .use(
-        "/assets",
-        filesIn(join(folder, "assets"), CACHE_FOREVER),
-        (_request, response) => void response.sendStatus(404),
-      )
-      // The service worker and the manifest keep their names from release to release, so a browser must ask each time.
-      .use(filesIn(folder, "no-cache"))
-      .get("/r/:code{/watch}", pageWith(room))
-      .get("/replay/:id", pageWith(replay))
-      .get("/t/:code", (request, response) => sendPage(request, response, TOURNAMENT_PREVIEW))
-      .get("/admin", (request, response) => sendPage(request, response.status(settings.adminSecret ? 200 : 404)))
-      .get("/{*route}", (request, response) => sendPage(request, response))
-      .use(undecodable)
-  );
+  const assets = filesIn(join(folder, "assets"), CACHE_FOREVER);
+  // The service worker and the manifest keep their names from release to release, so browsers must revalidate them.
+  const otherFiles = filesIn(folder, "no-cache");
+  return Router()
+    .use("/assets", assets, (_request, response) => void response.sendStatus(404))
+    .use(otherFiles)
+    .get("/r/:code{/watch}", sendWithPreview)
+    .get("/replay/:id", sendWithPreview)
+    .get("/t/:code", (request, response) => sendPage(request, response, TOURNAMENT_PREVIEW))
+    .get("/admin", (request, response) => sendPage(request, response.status(adminSecret ? 200 : 404)))
+    .get("/{*route}", (request, response) => sendPage(request, response))
+    .use(onUndecodablePath);
 }
 
-/** The build lists the files of each language and of a room in templates. Those that this visit needs become links. */
+/** The build puts the preload links of each language, and of a room, in templates. Only those needed are kept. */
 function withPreloads(html: string, request: Request): string {
   const language = preferredLanguage(request.acceptsLanguages());
   const needed = [language, request.path !== "/" && `${language} screens`, /^\/r\//i.test(request.path) && "room"];
@@ -102,7 +60,7 @@ function withPreloads(html: string, request: Request): string {
   );
 }
 
-/** The scripts that the build wrote into the page, as a content security policy names them. */
+/** The hashes of the page's inline scripts, for the content security policy. */
 export function inlineScriptHashes(folder: string): string[] {
   const scripts = readFileSync(join(folder, "index.html"), "utf8").matchAll(/<script>(.*?)<\/script>/gs);
   return Array.from(scripts, ([, code]) => `'sha256-${createHash("sha256").update(code!).digest("base64")}'`);
@@ -117,12 +75,12 @@ function filesIn(folder: string, caching: string): RequestHandler {
   const files = new Map<string, { bytes: Buffer; tag: string }>();
 
   return (request, response, next) => {
-    if (!isReading(request) || !paths.has(request.path)) return next();
+    if (!isReadOnly(request) || !paths.has(request.path)) return next();
 
     const compression = COMPRESSIONS.find(
-      ({ encoding, ending }) => paths.has(request.path + ending) && request.acceptsEncodings(encoding),
+      ({ encoding, suffix }) => paths.has(request.path + suffix) && request.acceptsEncodings(encoding),
     );
-    const path = request.path + (compression?.ending ?? "");
+    const path = request.path + (compression?.suffix ?? "");
     if (!files.has(path)) {
       const bytes = readFileSync(join(folder, path));
       files.set(path, { bytes, tag: `"${createHash("sha256").update(bytes).digest("base64url")}"` });

@@ -1,3 +1,4 @@
+import type { Parsed } from "@tilerace/engine";
 import type { RefusalReply, RequestRefusal } from "@tilerace/protocol";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
@@ -25,7 +26,15 @@ export function found<Value>(value: Value | undefined, reason: RequestRefusal = 
   return value;
 }
 
-export function answerErrors(log: Logger, store: Store): ErrorRequestHandler {
+export type Statuses = Partial<Record<RequestRefusal, number>>;
+
+/** The result's value, or else its refusal, with `status` unless `exceptions` has another for that reason. */
+export function unwrap<Value>(result: Parsed<Value, RequestRefusal>, status: number, exceptions?: Statuses): Value {
+  if (!result.ok) throw new Refused(exceptions?.[result.reason] ?? status, result.reason);
+  return result.value;
+}
+
+export function errorHandler(log: Logger, store: Store): ErrorRequestHandler {
   return async (error: unknown, request, response, _next) => {
     if (request.socket.destroyed && HANG_UPS.includes((error as NodeJS.ErrnoException).code ?? ""))
       return log.debug({ err: error }, "A client hung up during its request");
@@ -37,7 +46,7 @@ export function answerErrors(log: Logger, store: Store): ErrorRequestHandler {
     if (isDown) log.debug({ err: error }, "A request found the database down");
     if (reason === "room-moving") log.debug({ err: error }, "A request found its room out of reach");
     response.locals.refusal = reason;
-    // Half a reply can only be cut off.
+    // A reply that has started cannot become a refusal, so it is cut off.
     if (response.headersSent) return void response.destroy();
     response.status(status).json({ reason } satisfies RefusalReply);
   };

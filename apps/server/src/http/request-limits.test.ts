@@ -6,7 +6,7 @@ import { expect, test, vi } from "vitest";
 import { nextTurn } from "../limits/turns.ts";
 import { openSite } from "../testing/live-site.ts";
 import { manualClock } from "../testing/manual-clock.ts";
-import { MAX_PIPELINED, RequestRates } from "./request-limits.ts";
+import { createThrottle, MAX_PIPELINED } from "./request-limits.ts";
 
 test.each([
   ["a player's", { authorization: `Bearer ${"x".repeat(21)}` }],
@@ -26,11 +26,11 @@ test.each([
   expect(await ask()).toContain("timeZone");
 });
 
-test("an address's rate is never met by a thousand pupils, and stops a flood of new tokens", async () => {
+test("an address's rate limit admits a thousand pupils, and stops a flood of new tokens", async () => {
   const clock = manualClock();
-  const rates = new RequestRates(clock);
+  const throttle = createThrottle(clock, REQUEST_RATE, ADDRESS_REQUEST_RATE);
   const admitted = async (players) => {
-    const outcomes = await Promise.allSettled(players.map((player) => rates.admit({ address: "school", key: player })));
+    const outcomes = await Promise.allSettled(players.map(async (key) => throttle({ address: "school", key })));
     return outcomes.filter(({ status }) => status === "fulfilled").length;
   };
 
@@ -55,7 +55,7 @@ test("a thousand steps of work leave room for other work after every few", async
   expect(longestRun).toBeLessThan(10);
 });
 
-test("a few requests sent ahead on one connection are answered, and a flood of them closes it", async () => {
+test("a few pipelined requests on one connection are answered, and a flood of them closes it", async () => {
   const site = await openSite();
   async function answersTo(count) {
     const socket = connect(new URL(site.site).port, "127.0.0.1");

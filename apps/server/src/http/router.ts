@@ -9,6 +9,7 @@ import { contestRoutes } from "../contests/routes.ts";
 import { deckRoutes } from "../decks/routes.ts";
 import { allowSlowBody } from "../limits/http-server.ts";
 import { isOwnOrigin } from "../limits/origin.ts";
+import { nextTurn } from "../limits/turns.ts";
 import { moderationRoutes } from "../moderation/routes.ts";
 import { pictureRoutes } from "../pictures/routes.ts";
 import { playerRoutes } from "../players/routes.ts";
@@ -20,7 +21,7 @@ import { tournamentRoutes } from "../tournament/routes.ts";
 import { JsonPieces, type Call, type FileContent, type Handlers } from "./handler.ts";
 import { checkLength, parseInput, parseParams, readJson, saveUpload } from "./input.ts";
 import { Refused } from "./refusal.ts";
-import { isReading } from "./request-limits.ts";
+import { isReadOnly } from "./request-limits.ts";
 import type { Services } from "./services.ts";
 import { sendInPieces, Transfers } from "./transfers.ts";
 
@@ -41,7 +42,7 @@ type Handler = (call: Call<Requester> & Record<"params" | "query" | "body", unkn
 
 /** Serves every route that the protocol declares. */
 export function apiRouter(services: Services): Router {
-  const { settings, store, calendar, clock, rates, admission } = services;
+  const { settings, clock, throttleRequests, admission } = services;
   const transfers = new Transfers(clock);
 
   async function serve(route: Route, handler: Handler, request: Request, response: Response): Promise<void> {
@@ -70,13 +71,14 @@ export function apiRouter(services: Services): Router {
 
     try {
       let body = maxBodyBytes ? undefined : parseInput(route.body, request.body);
-      if (route.access === "player") await createPlayer(requester as TokenHolder);
+      if (route.access === "player") requester.person!.id ??= await admission.ensurePlayer(requester as TokenHolder);
+      // A large body is read last, once it has a transfer slot.
       if (maxBodyBytes) {
         await startTransfer();
         await readJson(request, response, maxBodyBytes);
         body = parseInput(route.body, request.body);
       }
-      body = withoutStruckName(body, requester);
+      body = withReplacedName(body, requester);
       const reply = await handler({ requester, params, query, body, startTransfer, receiveUpload, request, response });
 
       response.status(route.status ?? 200);
@@ -90,18 +92,14 @@ export function apiRouter(services: Services): Router {
     }
   }
 
-  async function createPlayer(requester: TokenHolder): Promise<void> {
-    admission.countIfNew(requester);
-    requester.person.id ??= await store.players.ensurePlayer(requester.key, "", calendar.now());
-  }
-
   const router = Router().use(async (request, response, next) => {
-    // What a reply holds depends on who asked, and on the time of day.
+    // Replies depend on the requester and on the time, so none may be cached.
     response.set("Cache-Control", "no-store");
-    if (!isReading(request) && !isOwnOrigin(request, settings)) throw new Refused(403, "wrong-origin");
+    if (!isReadOnly(request) && !isOwnOrigin(request, settings)) throw new Refused(403, "wrong-origin");
     // An address's requests with no token count as one player's, except for pictures: an `<img>` cannot send a token.
     const { address, key = request.path.startsWith("/pictures/") ? undefined : address } = sourceOf(request);
-    await rates.admit({ address, key });
+    throttleRequests({ address, key });
+    await nextTurn();
     next();
   });
 
@@ -118,8 +116,8 @@ export function apiRouter(services: Services): Router {
   });
 }
 
-/** A player's browser goes on sending a name that the operator has replaced. */
-function withoutStruckName(body: unknown, { sanction }: Requester): unknown {
+/** After the operator renames a player, their browser still sends the old name. This puts the new one in its place. */
+function withReplacedName(body: unknown, { sanction }: Requester): unknown {
   const { name = "" } = (body ?? {}) as { name?: string };
   return name && sanction?.struckNames.includes(name) ? { ...(body as object), name: sanction.name } : body;
 }

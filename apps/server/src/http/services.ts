@@ -1,14 +1,14 @@
 import type { Millis } from "@tilerace/engine";
-import { DECK_RATE, type Clock, type Rate } from "@tilerace/protocol";
+import { ADDRESS_REQUEST_RATE, DECK_RATE, REQUEST_RATE, type Clock, type Rate } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import { accessCodeOf, type AccessCode } from "../auth/access-code.ts";
 import { Admission } from "../auth/admission.ts";
 import { operatorSessions, type OperatorSessions } from "../auth/operator-sessions.ts";
-import { Sanctions } from "../auth/sanctions.ts";
+import { sanctionCache, type FindSanction } from "../auth/sanctions.ts";
 import type { Store } from "../store/store.ts";
 import type { ErasureWatcher } from "../erasure/watcher.ts";
 import { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
-import { RateLimiter, RateLimiters } from "../limits/rate-limiter.ts";
+import { RateLimiter } from "../limits/rate-limiter.ts";
 import type { AuditWatch } from "../moderation/audit-watch.ts";
 import type { Health } from "../operations/health.ts";
 import type { Calendar } from "../records/calendar.ts";
@@ -16,7 +16,7 @@ import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
 import { withTimeout } from "../timeout.ts";
 import type { Tournaments } from "../tournament/directory.ts";
-import { RequestRates } from "./request-limits.ts";
+import { createThrottle, type Throttle } from "./request-limits.ts";
 
 /** While the database is down, every request would log the same warning. */
 const WARNING_RATE: Rate = { perSecond: 0.1, burst: 5 };
@@ -47,10 +47,11 @@ export interface BaseServices extends AppParts {
 export interface Services extends BaseServices {
   accessCode: AccessCode;
   operators: OperatorSessions;
-  sanctions: Sanctions;
+  findSanction: FindSanction;
   admission: Admission;
-  rates: RequestRates;
-  deckWork: RateLimiters;
+  /** Strict for a player, and loose for an address, which may be a school. */
+  throttleRequests: Throttle;
+  throttleDecks: Throttle;
 }
 
 export function createServices(parts: AppParts): Services {
@@ -69,9 +70,9 @@ export function createServices(parts: AppParts): Services {
     ...base,
     accessCode: accessCodeOf(settings.accessCode, base.guesses),
     operators: operatorSessions(base),
-    sanctions: new Sanctions(base),
+    findSanction: sanctionCache(base),
     admission: new Admission(base),
-    rates: new RequestRates(clock),
-    deckWork: new RateLimiters(DECK_RATE),
+    throttleRequests: createThrottle(clock, REQUEST_RATE, ADDRESS_REQUEST_RATE),
+    throttleDecks: createThrottle(clock, DECK_RATE),
   };
 }

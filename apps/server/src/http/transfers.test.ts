@@ -106,7 +106,7 @@ describe("an upload", () => {
     return () => readdirSync(folder);
   }
 
-  test("that is held open waits on the disk, and gives up its place only when it is wanted", async () => {
+  test("that is held open waits on the disk, and loses its slot only when others are waiting", async () => {
     const site = await openSite();
     const hosts = await Promise.all(range(SLOTS.address.running / SLOTS.player.running).map(() => host(site)));
     const [honest, uploads, advance] = [await host(site), watchUploads(), holdTime(site)];
@@ -146,7 +146,7 @@ describe("an upload", () => {
   });
 });
 
-test("the replay of 32 racers with 9,500 moves each is sent in pieces, opens, and gives only so many ghosts", async () => {
+test("the replay of 32 racers with 9,500 moves each is sent in pieces, opens, and its ghost races are rate-limited", async () => {
   const site = await openSite();
   const id = await withDatabase(site, (db) => storeLongRace(db, 9500));
   const short = await withDatabase(site, (db) => storeLongRace(db, 9500, 1));
@@ -165,7 +165,7 @@ test("the replay of 32 racers with 9,500 moves each is sent in pieces, opens, an
   await expect(api.call("POST replays/:id/ghost", { id: short, body: { seat: 0 } })).rejects.toThrow("too-fast");
 }, 120_000);
 
-test("those who ask for one thing at once share a copy, which goes with the last of them", async () => {
+test("overlapping replies share one copy, which is dropped after the last of them", async () => {
   const copies = new SharedCopies();
   const get = (response) => copies.get("id", async () => ({}), response);
   const end = (response) => once(response.destroy(), "close");

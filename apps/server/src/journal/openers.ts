@@ -3,7 +3,7 @@ import { Alarm, type Clock } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import QuickLRU from "quick-lru";
 import { MAX_TRACKED_SOURCES } from "../limits/rate-limiter.ts";
-import type { OpenerStore } from "../limits/room-count.ts";
+import type { OpenerStore } from "../limits/room-limiter.ts";
 import type { Store } from "../store/store.ts";
 
 const RETRY_INTERVAL: Millis = 1000;

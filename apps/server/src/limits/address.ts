@@ -6,14 +6,14 @@ import type { Quota, Settings } from "../settings.ts";
 
 const TAG_DIGITS = 5;
 
-/** What a limit counts by. Behind a proxy, TRUST_PROXY decides whose address a request has. */
+/** The address that limits count by. Behind a proxy, TRUST_PROXY decides whose address a request has. */
 export function addressOf(request: Request): string {
   return networkOf(request.ip ?? "");
 }
 
 /**
- * What is stored in place of an address. Thousands of addresses have each tag, so none can be worked out from it, and
- * yet two visitors share one only once in a million.
+ * A short hash that is stored in place of an address. Thousands of addresses share each tag, so it cannot be reversed,
+ * but two visitors collide only once in a million.
  */
 export function tagOf(address: string): string {
   return createHash("sha256").update(address).digest("hex").slice(0, TAG_DIGITS);
@@ -24,14 +24,14 @@ export function quotaFor(address: string, quota: Quota): Quota {
   return { ...quota, addressTag: tagOf(address) };
 }
 
-/** A socket's upgrade never reaches Express, so it borrows Express's reading of the forwarded addresses. */
+/** A socket's upgrade never reaches Express, so this applies Express's `trust proxy` rules to it. */
 export function upgradeAddresses({ trustProxy }: Settings): (upgrade: IncomingMessage) => string {
   const app = express().set("trust proxy", trustProxy);
   return ({ headers, socket }) =>
     addressOf(Object.create(app.request, { headers: { value: headers }, socket: { value: socket } }));
 }
 
-/** One home has a whole /64 of IPv6 addresses to choose from. Some proxies add the client's port. */
+/** Drops the port that some proxies add, and reduces IPv6 to its /64 prefix, since one home has a whole /64. */
 export function networkOf(ip: string): string {
   const bare = /^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/.exec(ip);
   const text = bare?.[1] ?? bare?.[3] ?? ip;

@@ -5,53 +5,53 @@ import { hashOf } from "../secrets.ts";
 import { RateLimiters, MAX_TRACKED_SOURCES } from "./rate-limiter.ts";
 import type { RequestSource } from "./share.ts";
 
-/** A wrong code is free to repeat for this long. With no end, a guesser could watch ever more codes for nothing. */
-const MISS_REMEMBERED_FOR: Millis = 60 * 60_000;
+/** Repeating a wrong code is free for this long. Without a limit, a guesser could poll ever more codes for free. */
+const WRONG_CODE_LIFETIME: Millis = 60 * 60_000;
 
 /**
- * Limits guessing at short codes. Only a wrong code that is new to its address counts, so any number of people can
- * follow one link, good or dead. Past the limit a right code is withheld too, or it would stand out.
+ * Limits guessing at short codes. A wrong code counts only once for an address, so any number of people can follow one
+ * link, live or dead. Past the limit a right code is refused too, or the refusal would reveal which codes are wrong.
  *
- * A school makes many typos, so a code that is already in use at an address stays open to its players for far longer.
- * Those codes are few, and a guesser there needs the more tries to find one.
+ * A school makes many typos, so a code that is already in use at an address has a much higher limit there. Such codes
+ * are few, so a guesser at that address needs more tries to hit one.
  */
 export class BruteForceLimiter {
   readonly #clock: Clock;
   readonly #byPlayer = new RateLimiters(GUESS_RATE);
   readonly #byAddress = new RateLimiters(GUESS_RATE);
   readonly #byCrowd = new RateLimiters(CROWD_GUESS_RATE);
-  /** What each address has been told of a code: that it is right, or when it was wrong. */
-  readonly #told = new QuickLRU<string, "right" | Millis>({ maxSize: MAX_TRACKED_SOURCES });
+  /** The outcome that each address has learnt for a code: that it is right, or when it was wrong. */
+  readonly #outcomes = new QuickLRU<string, "right" | Millis>({ maxSize: MAX_TRACKED_SOURCES });
 
   constructor(clock: Clock) {
     this.#clock = clock;
   }
 
-  /** Whether the asker may learn how a guess came out. */
+  /** Counts a guess, and says whether the requester may learn its outcome. */
   allow({ address, key }: RequestSource, code: string, isRight: boolean): boolean {
     const now = this.#clock.now();
-    const told = this.#told.get(entryFor(address, code));
-    if (!isRight && typeof told === "number" && now - told < MISS_REMEMBERED_FOR) return true;
+    const outcome = this.#outcomes.get(entryFor(address, code));
+    if (!isRight && typeof outcome === "number" && now - outcome < WRONG_CODE_LIFETIME) return true;
 
-    // One player's guesses stop here, and cost their neighbours no more.
+    // A player who is past their own limit costs their address nothing more.
     const own = key === undefined ? undefined : this.#byPlayer.of(key, now);
-    if (own && !own.covers(now)) return false;
+    if (own && !own.canSpend(now)) return false;
 
-    const [strangers, crowd] = [this.#byAddress.of(address, now), this.#byCrowd.of(address, now)];
-    const allow = (own && told === "right" ? crowd : strangers).covers(now);
-    // A guess that is withheld costs the same, right or wrong, so that what is left gives nothing away.
-    if (!isRight || !allow) for (const limiter of [own, strangers, crowd]) limiter?.spend(now);
-    if (allow) this.#told.set(entryFor(address, code), isRight ? "right" : now);
-    return allow;
+    const [byAddress, crowd] = [this.#byAddress.of(address, now), this.#byCrowd.of(address, now)];
+    const isAllowed = (own && outcome === "right" ? crowd : byAddress).canSpend(now);
+    // A refused guess costs the same whether right or wrong, so that the remaining allowance reveals nothing.
+    if (!isRight || !isAllowed) for (const limiter of [own, byAddress, crowd]) limiter?.spend(now);
+    if (isAllowed) this.#outcomes.set(entryFor(address, code), isRight ? "right" : now);
+    return isAllowed;
   }
 
-  /** For a code that the address has been given. */
-  reveal(address: string, code: string): void {
-    this.#told.set(entryFor(address, code), "right");
+  /** Call it when the server gives a code to an address. */
+  markKnown(address: string, code: string): void {
+    this.#outcomes.set(entryFor(address, code), "right");
   }
 }
 
-/** A code can be a secret, and a wrong one can be long. */
+/** Hashed, because a code can be a secret and a wrong one can be long. */
 function entryFor(address: string, code: string): string {
   return hashOf(`${address} ${code}`);
 }

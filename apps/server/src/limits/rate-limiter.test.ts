@@ -2,7 +2,7 @@ import { range } from "@tilerace/engine";
 import { expect, test } from "vitest";
 import { RateLimiters } from "./rate-limiter.ts";
 
-test("a holder is forgotten once their limiter is full again, and not before", () => {
+test("a holder's bucket is dropped once it is full again, and not before", () => {
   const limiters = new RateLimiters({ burst: 100, perSecond: 1 });
   for (const visitor of range(1000)) limiters.spend(`visitor ${visitor}`, 0);
   limiters.spend("greedy", 0, 100);

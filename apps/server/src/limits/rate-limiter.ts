@@ -3,33 +3,33 @@ import type { Rate } from "@tilerace/protocol";
 import QuickLRU from "quick-lru";
 
 export const MAX_TRACKED_SOURCES = 50_000;
-const SWEEP_EVERY: Millis = 10_000;
+const SWEEP_INTERVAL: Millis = 10_000;
 
-/** A token bucket. It judges the pace over time, so a bunch that a stall delivers is paid for by the silence before it. */
+/** A token bucket. Tokens build up during a network stall, so the burst that follows one is allowed. */
 export class RateLimiter {
   readonly #rate: Rate;
-  #left: number;
-  #asOf: Millis = -Infinity;
+  #tokens: number;
+  #refilledAt: Millis = -Infinity;
 
   constructor(rate: Rate) {
     this.#rate = rate;
-    this.#left = rate.burst;
+    this.#tokens = rate.burst;
   }
 
-  covers(now: Millis, cost = 1): boolean {
-    this.#left = Math.min(this.#rate.burst, this.#left + ((now - this.#asOf) * this.#rate.perSecond) / 1000);
-    this.#asOf = now;
-    return this.#left >= cost;
+  canSpend(now: Millis, cost = 1): boolean {
+    this.#tokens = Math.min(this.#rate.burst, this.#tokens + ((now - this.#refilledAt) * this.#rate.perSecond) / 1000);
+    this.#refilledAt = now;
+    return this.#tokens >= cost;
   }
 
   spend(now: Millis, cost = 1): boolean {
-    if (!this.covers(now, cost)) return false;
-    this.#left -= cost;
+    if (!this.canSpend(now, cost)) return false;
+    this.#tokens -= cost;
     return true;
   }
 }
 
-/** One limiter for each address, or for each player. A full one is as good as none, and is forgotten. */
+/** One limiter for each address, or for each player. A full bucket is the same as a new one, so it is dropped. */
 export class RateLimiters {
   readonly #rate: Rate;
   readonly #limiters = new QuickLRU<string, RateLimiter>({ maxSize: MAX_TRACKED_SOURCES });
@@ -43,9 +43,9 @@ export class RateLimiters {
     return this.#limiters.size;
   }
 
-  /** For use at once: later, the holder may have another. */
+  /** Do not keep the result: a sweep may drop it. */
   of(holder: string, now: Millis): RateLimiter {
-    if (now - this.#sweptAt >= SWEEP_EVERY) this.#sweep(now);
+    if (now - this.#sweptAt >= SWEEP_INTERVAL) this.#sweep(now);
     let limiter = this.#limiters.get(holder);
     if (!limiter) this.#limiters.set(holder, (limiter = new RateLimiter(this.#rate)));
     return limiter;
@@ -58,7 +58,7 @@ export class RateLimiters {
   #sweep(now: Millis): void {
     this.#sweptAt = now;
     for (const [holder, limiter] of this.#limiters) {
-      if (limiter.covers(now, this.#rate.burst)) this.#limiters.delete(holder);
+      if (limiter.canSpend(now, this.#rate.burst)) this.#limiters.delete(holder);
     }
   }
 }

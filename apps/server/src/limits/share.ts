@@ -1,9 +1,9 @@
-/** An address may hold this much of a process, */
-const SHARE_OF_ALL = 0.45;
-/** or what a school of 1,000 needs if that is more, */
-const SCHOOL = 1200;
-/** but only this much of what other addresses leave. */
-const SHARE_OF_REST = 0.8;
+/** The share of a process's capacity that one address may use. It is raised to SCHOOL_SIZE if it is less. */
+const MAX_SHARE = 0.45;
+/** What a school of 1,000 needs. */
+const SCHOOL_SIZE = 1200;
+/** An address is also limited to this share of what the other addresses leave. */
+const MAX_SHARE_OF_REST = 0.8;
 
 /** Whom a limit counts. `key` is the hash of a token, where the request has one. */
 export interface RequestSource {
@@ -11,24 +11,24 @@ export interface RequestSource {
   key?: string;
 }
 
-/** How much of something there is, and how much one asker may hold. */
-export interface Share {
+/** The limits on one resource, such as sockets or rooms. */
+export interface Capacity {
   /** For the whole process. */
   max: number;
-  /** Set by the operator, for each address. It holds in place of the usual shares. */
+  /** If the operator sets it, it replaces the computed shares. */
   perAddress: number | undefined;
-  /** For each player, and the least for an address. */
+  /** It is also the minimum for an address. */
   perPlayer: number;
 }
 
-/** How much an address may hold while the others hold so much. One that takes all it can leaves room for a school. */
-export function addressLimit({ max, perPlayer }: Share, byOthers: number): number {
-  const ceiling = Math.max(max * SHARE_OF_ALL, SCHOOL);
-  return Math.max(perPlayer, Math.min(ceiling, (max - Math.max(0, byOthers)) * SHARE_OF_REST));
+/** How much an address may use, given what the others use. Even a greedy address leaves room for a school. */
+export function addressLimit({ max, perPlayer }: Capacity, byOthers: number): number {
+  const ceiling = Math.max(max * MAX_SHARE, SCHOOL_SIZE);
+  return Math.max(perPlayer, Math.min(ceiling, (max - Math.max(0, byOthers)) * MAX_SHARE_OF_REST));
 }
 
 /** How many of something are in use: in all, and by each address and player. */
-export class Counter {
+export class UsageCounter {
   total = 0;
   readonly #counts = new Map<string, number>();
 
@@ -36,7 +36,7 @@ export class Counter {
     return holder === undefined ? 0 : (this.#counts.get(holder) ?? 0);
   }
 
-  /** Counts one more, and gives the way to count it out again. */
+  /** Counts one more, and gives the function that releases it. */
   add(source: RequestSource): () => void {
     this.#change(source, 1);
     return () => this.#change(source, -1);

@@ -3,8 +3,8 @@ import manifest from "../../../../package.json" with { type: "json" };
 import { foldCase } from "../database/search.ts";
 import type { Handlers } from "../http/handler.ts";
 import { found, Refused } from "../http/refusal.ts";
+import { createThrottle } from "../http/request-limits.ts";
 import type { Services } from "../http/services.ts";
-import { RateLimiters } from "../limits/rate-limiter.ts";
 import type { Person } from "../person.ts";
 import { targetOf } from "./target.ts";
 
@@ -14,40 +14,39 @@ type Evidence = { subject: string; room?: string; player: string | undefined };
 
 export function moderationRoutes(services: Services): Handlers<"moderation"> {
   const { settings, store, directory, health, calendar, clock, operators, ignoreFailure } = services;
-  const [byPlayer, byAddress] = [new RateLimiters(ABUSE_REPORT_RATE), new RateLimiters(ADDRESS_ABUSE_REPORT_RATE)];
+  const throttleAbuseReports = createThrottle(clock, ABUSE_REPORT_RATE, ADDRESS_ABUSE_REPORT_RATE);
   const idOf = ({ person, name }: { person: Person; name: string }): Promise<string | undefined> =>
     store.players.playerFor(person, name, calendar.now());
 
-  async function evidenceFor(report: ReportRequest, code: string): Promise<Evidence | undefined> {
-    if ("id" in report)
-      return { subject: report.id, player: await store.abuseReports.ownerOfUpload(`${report.kind}s`, report.id) };
-    if ("player" in report) {
-      const name = (await store.overview.namesOfPlayers([report.player])).get(report.player);
-      return name ? { subject: name, player: report.player } : undefined;
+  async function evidenceFor(body: ReportRequest, code: string): Promise<Evidence | undefined> {
+    if ("id" in body)
+      return { subject: body.id, player: await store.abuseReports.ownerOfUpload(`${body.kind}s`, body.id) };
+    if ("player" in body) {
+      const name = (await store.overview.namesOfPlayers([body.player])).get(body.player);
+      return name ? { subject: name, player: body.player } : undefined;
     }
 
     const room = await directory.find(code);
-    if (report.kind === "chat") {
-      const quote = await room?.quote(report.line);
+    if (body.kind === "chat") {
+      const quote = await room?.quote(body.line);
       return quote && { subject: quote.text, room: code, player: await idOf(quote) };
     }
     const occupants = await (room ?? (await directory.findTournament(code)))?.occupants();
-    const member = occupants?.find(({ id }) => id === report.member);
+    const member = occupants?.find(({ id }) => id === body.member);
     return member && { subject: member.name, room: code, player: await idOf(member) };
   }
 
   return {
     "POST reports": async ({ requester, body }) => {
       services.admission.countIfNew(requester);
-      if (!byPlayer.spend(requester.key, clock.now()) || !byAddress.spend(requester.address, clock.now()))
-        throw new Refused(429, "too-fast");
+      throttleAbuseReports(requester);
 
       const code = "code" in body ? (parseRoomCode(body.code) ?? "") : "";
       const evidence = await evidenceFor(body, code);
       // Without this, a report would be a free guess at a room's code.
       if (code && !services.guesses.allow(requester, code, !!evidence)) throw new Refused(429, "too-many-guesses");
-      const report = { ...found(evidence), player: found(evidence?.player), kind: body.kind, at: calendar.now() };
-      if (!(await store.abuseReports.addAbuseReport(report))) throw new Refused(503, "too-many-reports");
+      const abuseReport = { ...found(evidence), player: found(evidence?.player), kind: body.kind, at: calendar.now() };
+      if (!(await store.abuseReports.addAbuseReport(abuseReport))) throw new Refused(503, "too-many-reports");
     },
     "POST admin/session": ({ request, response, body }) => operators.signIn(request, response, body.secret),
     "DELETE admin/session": ({ request, response }) => operators.signOut(request, response),

@@ -1,11 +1,11 @@
 import type { Millis } from "@tilerace/engine";
 import { UPLOAD_RATE } from "@tilerace/protocol";
 import type { Call, Handlers } from "../http/handler.ts";
-import { found, Refused } from "../http/refusal.ts";
+import { found, Refused, unwrap } from "../http/refusal.ts";
+import { createThrottle } from "../http/request-limits.ts";
 import type { Services } from "../http/services.ts";
 import { SharedCopies } from "../http/transfers.ts";
 import { quotaFor } from "../limits/address.ts";
-import { RateLimiters } from "../limits/rate-limiter.ts";
 import { findRoom } from "../room/routes.ts";
 import { encodePicture } from "./encode.ts";
 
@@ -16,21 +16,19 @@ const DRAFT_LIFETIME: Millis = 30 * 24 * 60 * 60_000;
 
 export function pictureRoutes(services: Services): Handlers<"pictures"> {
   const { settings, store, calendar, clock, log, admission } = services;
-  const uploads = new RateLimiters(UPLOAD_RATE);
+  const throttleUploads = createThrottle(clock, UPLOAD_RATE);
   const copies = new SharedCopies<Uint8Array | undefined>();
 
   async function save(call: Call, maxSide: number, lifetime?: Millis): Promise<{ id: string }> {
     const { key, address } = call.requester;
-    if (!uploads.spend(key, clock.now())) throw new Refused(429, "too-fast");
-    const webp = await encodePicture(await call.receiveUpload(), maxSide, log);
-    if (!webp.ok) throw new Refused(webp.reason === "too-many-pixels" ? 413 : 415, webp.reason);
+    throttleUploads(call.requester);
+    const encoded = await encodePicture(await call.receiveUpload(), maxSide, log);
+    const webp = unwrap(encoded, 415, { "too-many-pixels": 413 });
 
     const createdAt = calendar.now();
     const owner = await store.players.ensurePlayer(key, "", createdAt);
-    const picture = { owner, webp: webp.value, createdAt, keptUntil: lifetime && createdAt + lifetime };
-    const id = await store.pictures.addPicture(picture, quotaFor(address, settings.pictureQuota));
-    if (!id.ok) throw new Refused(409, id.reason);
-    return { id: id.value };
+    const picture = { owner, webp, createdAt, keptUntil: lifetime && createdAt + lifetime };
+    return { id: unwrap(await store.pictures.addPicture(picture, quotaFor(address, settings.pictureQuota)), 409) };
   }
 
   return {

@@ -3,7 +3,7 @@ import { groupPass, parsePass, type BodyOf, type Me, type PassKind } from "@tile
 import { readGuestCookie, setGuestCookies } from "../auth/guest-cookie.ts";
 import type { KnownPlayer, TokenHolder } from "../auth/requester.ts";
 import { JsonPieces, type Handlers } from "../http/handler.ts";
-import { found, Refused } from "../http/refusal.ts";
+import { found, Refused, unwrap } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { quotaFor } from "../limits/address.ts";
 import { withTimeout } from "../timeout.ts";
@@ -27,10 +27,8 @@ export function playerRoutes(services: Services): Handlers<"players"> {
     if (!guesses.allow(requester, pass, holder !== undefined)) throw new Refused(429, "too-many-guesses");
     if (!holder) throw new Refused(404, UNKNOWN_PASS[kind]);
 
-    const outcome = await store.passes.usePass(
-      { pass, holder, key: requester.key, replace: !!body.replace },
-      calendar.now(),
-    );
+    const use = { pass, holder, key: requester.key, replace: body.replace ?? false };
+    const outcome = await store.passes.usePass(use, calendar.now());
     if (outcome === "spent") throw new Refused(404, UNKNOWN_PASS[kind]);
     if (outcome === "would-lose-history") throw new Refused(409, outcome);
     await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);
@@ -62,14 +60,8 @@ export function playerRoutes(services: Services): Handlers<"players"> {
       return store.soloHistory.readSoloHistory(requester.person.id, query.after ?? 0);
     },
     "PUT me/solo-history": async ({ requester: { person, address }, body }) => {
-      const saved = await store.soloHistory.saveSoloHistory(
-        person.id,
-        body,
-        quotaFor(address, settings.historyQuota),
-        calendar.now(),
-      );
-      if (!saved.ok) throw new Refused(409, saved.reason);
-      return { revision: saved.value };
+      const quota = quotaFor(address, settings.historyQuota);
+      return { revision: unwrap(await store.soloHistory.saveSoloHistory(person.id, body, quota, calendar.now()), 409) };
     },
     "PUT me/journey": async ({ requester, body }) => ({
       stars: await store.players.mergeJourney(requester.person.id, body.stars),

@@ -47,7 +47,7 @@ test("never pairs two games, or a player with their own other device", async () 
   expect(codes.filter(Boolean)).toEqual([]);
 });
 
-test("forgets whoever left, or stopped asking", async () => {
+test("forgets whoever left, or stopped polling", async () => {
   const { poll, queue, clock } = openQueue();
   await poll("Ann");
   await queue.leave("Ann", "link");
@@ -56,7 +56,7 @@ test("forgets whoever left, or stopped asking", async () => {
   expect(await poll("Cy")).toBeUndefined();
 });
 
-test("a wait still counts after a break in the asking, but not after a long one", async () => {
+test("a wait still counts after a gap in the polling, but not after a long one", async () => {
   const { queue, clock } = openQueue();
   const waits = [];
   for (const gap of [0, TICKET_RETENTION, TICKET_RETENTION + 1]) {
@@ -77,7 +77,7 @@ test("a pair whose room never opens is paired again, and nobody takes either mea
   expect([await poll("Ann"), await poll("Bo"), await poll("Ann")]).toEqual([undefined, "ROOM", "ROOM"]);
 });
 
-test("of those who ask at one moment, each is given one rival", async () => {
+test("players who poll at the same moment each get one opponent", async () => {
   const { poll } = openQueue();
   const codes = new Map();
   for (const _ of range(10)) {
@@ -90,7 +90,7 @@ test("of those who ask at one moment, each is given one rival", async () => {
   expect(new Set(codes.values()).size).toBe(10);
 });
 
-test("an ask looks only at its neighbours", async () => {
+test("a poll looks only at its neighbours", async () => {
   const { poll, tickets } = openQueue();
   for (const index of range(200)) await poll(`Player ${index}`, index * 200);
   const { neighbours } = await tickets.renew({ key: "Ann", game: "link", rating: 20_000 });

@@ -2,14 +2,14 @@ import type { Game, Millis } from "@tilerace/engine";
 import { QUEUE_POLL_INTERVAL, type ReplyOf } from "@tilerace/protocol";
 import { isSamePerson, type Person } from "../person.ts";
 
-/** The widest gap in rating between two who have just arrived, and how it grows while either waits. */
-const FIRST_REACH = 100;
-const REACH_PER_SECOND = 50;
-/** Whoever has not asked for this long is not paired. Nor is a pair held for longer, if its room never opens. */
+/** The widest rating gap at which two new arrivals are paired, and how much it grows as either waits. */
+const INITIAL_GAP = 100;
+const GAP_PER_SECOND = 50;
+/** A player who has not polled for this long is not paired. A pair whose room never opens is released after it too. */
 export const TICKET_TIMEOUT: Millis = 4 * QUEUE_POLL_INTERVAL;
-/** Their wait still counts if they ask again within this time, as it may be a process that did not answer. */
+/** A player who polls again within this time keeps their waiting time, as the gap may have been the server's fault. */
 export const TICKET_RETENTION: Millis = 30_000;
-/** An ask looks at so many on each side of its rating. Someone further off who has waited long finds it by their own. */
+/** A poll considers this many tickets on each side of its rating. */
 export const NEIGHBOURS = 8;
 
 export interface Ticket extends Person {
@@ -21,20 +21,20 @@ export interface WaitingTicket extends Ticket {
   waited: Millis;
 }
 
-/** Where the queue is kept. Each step is atomic, and a key has one ticket. */
+/** Where the queue is kept. Each method is atomic, and a key has at most one ticket. */
 export interface TicketStore {
-  /** Notes that its holder is still there. A ticket that has been given a code is taken out with this. */
+  /** Adds or refreshes a ticket. If it has been assigned a room, gives that room's code and removes the ticket. */
   renew(ticket: Ticket): Promise<ReplyOf<"POST quick/:game"> & { neighbours: WaitingTicket[] }>;
-  /** Takes a ticket and the first of these rivals who is still free out of the line, and gives that rival's key. */
-  claimPair(ticket: Ticket, rivals: string[]): Promise<string | undefined>;
-  /** Leaves a room's code for one who was held, unless they have gone since. */
+  /** Holds a ticket and the first of these opponents who is still free, and gives that opponent's key. */
+  claimPair(ticket: Ticket, opponents: string[]): Promise<string | undefined>;
+  /** Stores a room's code for a held ticket's next poll, unless its player has left. */
   assign(ticket: Ticket, code: string): Promise<void>;
   remove(key: string, game: Game): Promise<void>;
 }
 
 type OpenRoom = (game: Game, pair: Person[]) => Promise<string>;
 
-/** Pairs players for quick matches. It keeps nothing itself, so any process can answer any ask. */
+/** Pairs players for quick matches. It is stateless, so any process can answer any poll. */
 export class Queue {
   readonly #tickets: TicketStore;
   readonly #openRoom: OpenRoom;
@@ -46,21 +46,15 @@ export class Queue {
 
   async poll(ticket: Ticket): Promise<ReplyOf<"POST quick/:game">> {
     const { neighbours, ...reply } = await this.#tickets.renew(ticket);
-    const rivals = rivalsOf({ ...ticket, waited: reply.waited }, neighbours);
-    if (rivals.length === 0) return reply;
+    const candidates = opponentsFor({ ...ticket, waited: reply.waited }, neighbours);
+    const keys = candidates.map(({ key }) => key);
+    const claimed = keys.length > 0 && (await this.#tickets.claimPair(ticket, keys));
+    const opponent = candidates.find(({ key }) => key === claimed);
+    if (!opponent) return reply;
 
-    const held = await this.#tickets.claimPair(
-      ticket,
-      rivals.map(({ key }) => key),
-    );
-    const rival = rivals.find(({ key }) => key === held);
-    if (!rival) return reply;
-
-    const code = await this.#openRoom(
-      ticket.game,
-      [rival, ticket].map(({ id, key }) => ({ id, key })),
-    );
-    await Promise.all([this.#tickets.assign(rival, code), this.leave(ticket.key, ticket.game)]);
+    const pair = [opponent, ticket].map(({ id, key }) => ({ id, key }));
+    const code = await this.#openRoom(ticket.game, pair);
+    await Promise.all([this.#tickets.assign(opponent, code), this.leave(ticket.key, ticket.game)]);
     return { ...reply, code };
   }
 
@@ -69,12 +63,12 @@ export class Queue {
   }
 }
 
-/** Those within reach: the nearest first, and of two as near, the one who has waited longer. */
-function rivalsOf(waiter: WaitingTicket, neighbours: WaitingTicket[]): WaitingTicket[] {
+/** The possible opponents, nearest rating first. A tie goes to the longer wait. */
+function opponentsFor(waiter: WaitingTicket, neighbours: WaitingTicket[]): WaitingTicket[] {
   const gapTo = (other: WaitingTicket): number => Math.abs(other.rating - waiter.rating);
-  const reachOf = ({ waited }: WaitingTicket): number => FIRST_REACH + (REACH_PER_SECOND * waited) / 1000;
+  const maxGapOf = ({ waited }: WaitingTicket): number => INITIAL_GAP + (GAP_PER_SECOND * waited) / 1000;
   return neighbours
     .filter((other) => other.key !== waiter.key && !isSamePerson(other, waiter))
-    .filter((other) => gapTo(other) <= Math.max(reachOf(waiter), reachOf(other)))
+    .filter((other) => gapTo(other) <= Math.max(maxGapOf(waiter), maxGapOf(other)))
     .toSorted((a, b) => gapTo(a) - gapTo(b) || b.waited - a.waited);
 }

@@ -12,10 +12,10 @@ import {
 import type { Requester } from "../auth/requester.ts";
 import { parseBookmark } from "../database/paging.ts";
 import { JsonPieces, type Call, type Handlers } from "../http/handler.ts";
-import { found, Refused } from "../http/refusal.ts";
+import { found, Refused, unwrap } from "../http/refusal.ts";
+import { createThrottle } from "../http/request-limits.ts";
 import type { Services } from "../http/services.ts";
 import { SharedCopies } from "../http/transfers.ts";
-import { RateLimiters } from "../limits/rate-limiter.ts";
 import { nextTurn } from "../limits/turns.ts";
 import { ghostRunOf } from "../race/ghost.ts";
 import { dailyDealer } from "./daily-deals.ts";
@@ -26,17 +26,16 @@ const EVENTS_PER_TURN = 2000;
 
 export function recordRoutes({ store, calendar, clock, admission }: Services): Handlers<"records"> {
   const copies = new SharedCopies<StoredContents | undefined>();
-  const ghostSteps = new RateLimiters(GHOST_STEP_RATE);
+  const throttleGhosts = createThrottle(clock, GHOST_STEP_RATE);
   const dealDaily = dailyDealer(store, calendar);
   const viewerOf = ({ person }: Requester): Viewer => ({ player: person?.id, now: calendar.now() });
 
   async function loadReplay(call: Call<Requester> & { params: { id: string } }, viewer: Viewer): Promise<LazyReplay> {
     const { id } = call.params;
-    const race = await store.replays.findRace(id, viewer);
-    if (!race.ok) throw new Refused(race.reason === "no-such-replay" ? 404 : 403, race.reason);
+    const race = unwrap(await store.replays.findRace(id, viewer), 403, { "no-such-replay": 404 });
     await call.startTransfer();
     const contents = await copies.get(id, () => readContents(store, id), call.response);
-    return replayOf(race.value, found(contents, "no-such-replay"));
+    return replayOf(race, found(contents, "no-such-replay"));
   }
 
   return {
@@ -47,8 +46,7 @@ export function recordRoutes({ store, calendar, clock, admission }: Services): H
     "GET leaderboards/:game": ({ requester, params: { game }, query }) => {
       const [width, height] = query.size?.match(/\d+/g)?.map(Number) ?? [];
       const settings = changeSettings(undefined, { game, board: query.size ? { width, height } : undefined });
-      if (!settings.ok) throw new Refused(400, settings.reason);
-      return store.leaderboards.readLeaderboards(game, settings.value.board, viewerOf(requester));
+      return store.leaderboards.readLeaderboards(game, unwrap(settings, 400).board, viewerOf(requester));
     },
     "GET daily/:game": ({ requester, params: { game }, query: { day = calendar.today() } }) => {
       if (day > calendar.today()) throw new Refused(404, "not-found");
@@ -62,11 +60,11 @@ export function recordRoutes({ store, calendar, clock, admission }: Services): H
       new JsonPieces(writeReplayInPieces(await loadReplay(call, viewerOf(call.requester)))),
     "POST replays/:id/ghost": async (call) => {
       const { requester, body } = call;
-      // Loaded as for a stranger: a ghost's room can be watched, so not even its racer may open a secret board in one.
+      // Loaded as for a stranger, because spectators of the new room would see a board that is still secret.
       const whole = await loadReplay(call, { now: calendar.now() });
       if (!hasGhosts(whole) || body.seat >= whole.seats.length) throw new Refused(400, "no-ghost");
       const replay = await withOnlySeat(whole, body.seat);
-      if (!ghostSteps.spend(requester.key, clock.now(), replay.events.length)) throw new Refused(429, "too-fast");
+      throttleGhosts(requester, replay.events.length);
 
       const deal = { board: replay.board, seed: replay.seed ?? "", isFreshBoard: false };
       const race = { settings: ghostSettingsOf(replay), deal, ghost: ghostRunOf(replay, body.seat) };

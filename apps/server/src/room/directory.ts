@@ -1,6 +1,6 @@
 import type { AdminRoom, LiveRoom } from "@tilerace/protocol";
-import type { Connections } from "../limits/connections.ts";
-import type { RoomCount } from "../limits/room-count.ts";
+import type { SocketLimiter } from "../limits/socket-limiter.ts";
+import type { RoomLimiter } from "../limits/room-limiter.ts";
 import type { Notification } from "../notifications.ts";
 import type { Person } from "../person.ts";
 import type { Queue } from "../queue/queue.ts";
@@ -25,8 +25,8 @@ export interface Directory {
   load(): { rooms: number; connections: number };
   status(): ProcessStatus;
   queue: Pick<Queue, "poll" | "leave">;
-  connections: Connections;
-  rooms: RoomCount;
+  connections: SocketLimiter;
+  rooms: RoomLimiter;
 }
 
 /** This process's state in its cluster. */

@@ -3,11 +3,13 @@ import { changeSettings, changeWithDeck, type RoomSettings, type SettingsChange 
 import type { Requester } from "../auth/requester.ts";
 import { loadDeck } from "../decks/routes.ts";
 import type { Handlers } from "../http/handler.ts";
-import { found, Refused } from "../http/refusal.ts";
+import { found, Refused, unwrap } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { handFor } from "../race/deal.ts";
 import { secret } from "../secrets.ts";
 import type { FoundRoom } from "./directory.ts";
+
+const settingsOf = (wanted: SettingsChange): RoomSettings => unwrap(changeSettings(undefined, wanted), 400);
 
 export function roomRoutes(services: Services): Handlers<"rooms"> {
   const { store, directory, admission, ignoreFailure } = services;
@@ -39,12 +41,6 @@ export function roomRoutes(services: Services): Handlers<"rooms"> {
       return { rooms, replays };
     },
   };
-}
-
-function settingsOf(wanted: SettingsChange): RoomSettings {
-  const settings = changeSettings(undefined, wanted);
-  if (!settings.ok) throw new Refused(400, settings.reason);
-  return settings.value;
 }
 
 /** A wrong code counts as a guess. A member finds their room even if someone at their address has been guessing. */

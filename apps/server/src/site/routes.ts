@@ -1,5 +1,4 @@
 import { networkInterfaces } from "node:os";
-import { hasAccessCode } from "../auth/authorize.ts";
 import { JsonPieces, type Handlers } from "../http/handler.ts";
 import type { Services } from "../http/services.ts";
 import { isFromThisMachine, isInContainer, lanUrlsOf } from "./lan.ts";
@@ -13,12 +12,12 @@ export function siteRoutes({ settings, accessCode }: Services): Handlers<"site">
   let openApi: string | undefined;
   return {
     "GET site": ({ requester, request }) => {
-      if (!hasAccessCode(requester)) return { needsAccess: true };
+      if (!requester.hasAccessCode()) return { needsAccess: true };
       const showsLan = knowsLan && isFromThisMachine(request);
       const lanUrls = showsLan ? lanUrlsOf(networkInterfaces(), settings, request.socket.localPort!) : [];
       return { publicUrl, lanUrls, uploads, chat, publicRooms, timeZone, backupDays, name, notice };
     },
-    "POST access": ({ requester, body, response }) => accessCode.enter(requester.address, body.code, response),
+    "POST access": ({ request, response, body }) => accessCode.enter(request, response, body.code),
     "GET openapi.json": () =>
       new JsonPieces([(openApi ??= JSON.stringify(openApiDocument(settings.accessCode !== undefined)))]),
   };

@@ -1,6 +1,6 @@
 import { matchMaker } from "colyseus";
 import { Openers, type OpenersParts } from "../journal/openers.ts";
-import { RoomCount } from "../limits/room-count.ts";
+import { RoomLimiter } from "../limits/room-limiter.ts";
 import { nextTurn } from "../limits/turns.ts";
 import type { Settings } from "../settings.ts";
 import type { RoomClient } from "../tournament/heat-rooms.ts";
@@ -11,13 +11,13 @@ export function countRooms(
   limits: Settings["limits"],
   parts: Omit<OpenersParts, "stillOpen">,
   reachability: Reachability,
-): RoomCount {
+): RoomLimiter {
   async function stillOpen(codes: string[]): Promise<Set<string>> {
     if (!reachability.isReachable()) throw roomMoving();
     return new Set((await matchMaker.findRoomsByIds(codes)).keys());
   }
   const openers = new Openers({ ...parts, stillOpen });
-  return new RoomCount(limits, {
+  return new RoomLimiter(limits, {
     clock: parts.clock,
     openers,
     stillOpen,
@@ -26,7 +26,7 @@ export function countRooms(
 }
 
 /** How a tournament calls its heats' rooms. A heat waits while the limits allow no new room. */
-export function roomClientFor(reachability: Reachability, rooms: RoomCount, tournament: string): RoomClient {
+export function roomClientFor(reachability: Reachability, rooms: RoomLimiter, tournament: string): RoomClient {
   // While the database is down, no room can be restored.
   const isExpected: Reachability["isExpected"] = (code) => reachability.isExpected(code).catch(() => false);
   return {

@@ -4,7 +4,7 @@ import { matchMaker, Room, WebSocketTransport } from "colyseus";
 import type { Logger } from "pino";
 import { isOwnOrigin } from "../limits/origin.ts";
 import { upgradeAddresses } from "../limits/address.ts";
-import { Connections } from "../limits/connections.ts";
+import { SocketLimiter } from "../limits/socket-limiter.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { limitHttpServer, refuseConnection } from "../limits/http-server.ts";
 import type { Settings } from "../settings.ts";
@@ -34,13 +34,13 @@ export class GuardedTransport extends WebSocketTransport {
 
 /** Passes WebSocket upgrades to Colyseus, if they have a reserved seat. */
 export class SocketServer extends GuardedTransport {
-  readonly connections: Connections;
+  readonly connections: SocketLimiter;
   readonly #settings: Settings;
   readonly #addressOf: (upgrade: IncomingMessage) => string;
 
   constructor(settings: Settings, clock: Clock, log: Logger) {
     super((error) => log.debug({ err: error }, "A socket broke"));
-    this.connections = new Connections(settings.limits, clock);
+    this.connections = new SocketLimiter(settings.limits, clock);
     this.#settings = settings;
     this.#addressOf = upgradeAddresses(settings);
   }
@@ -59,7 +59,7 @@ export class SocketServer extends GuardedTransport {
     if (!(room instanceof Room && room.hasReservedSeat(session))) return refuse(404, "not-found");
 
     const address = this.#addressOf(upgrade);
-    const full = this.connections.isAwaited(session) ? undefined : this.connections.refusalFor(address, "returning");
+    const full = this.connections.isReserved(session) ? undefined : this.connections.refusalFor(address, "returning");
     if (full) return refuse(503, full);
     socket.once("close", this.connections.open(address, session));
     return true;

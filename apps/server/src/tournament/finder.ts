@@ -46,15 +46,11 @@ export class TournamentFinder {
     const archive = (await store.contests.readArchive(closedId)) ?? refuseAsOver();
     if (!roleIn(record, requester.person.id)) throw new Refused(403, "not-owner");
 
-    if (!this.#restoring.has(code)) {
-      const open = (): Promise<{ code: string }> =>
-        directory.restoreTournament(code, restore(archive, record)).then(() => ({ code }));
-      const restoring = admission
-        .withinRoomLimit(requester, "tournament", open)
-        .finally(() => this.#restoring.delete(code));
-      this.#restoring.set(code, restoring);
-    }
-    await this.#restoring.get(code);
+    const open = (): Promise<{ code: string }> =>
+      directory.restoreTournament(code, restore(archive, record)).then(() => ({ code }));
+    const restoring = this.#restoring.get(code) ?? admission.withinRoomLimit(requester, "tournament", open);
+    this.#restoring.set(code, restoring);
+    await restoring.finally(() => this.#restoring.delete(code));
     return (await directory.findTournament(code)) ?? refuseAsOver();
   }
 

@@ -4,18 +4,17 @@ import {
   changeWithDeck,
   TOURNAMENT_LENGTHS,
   type Control,
-  type RequestRefusal,
   type RoomSettings,
   type SettingsChange,
   type TournamentView,
 } from "@tilerace/protocol";
-import type { Requester, TokenHolder } from "../auth/requester.ts";
+import type { TokenHolder } from "../auth/requester.ts";
 import { roleIn } from "../contests/contest.ts";
 import { resultsOf } from "../contests/results.ts";
 import { resultsDownload } from "../contests/routes.ts";
 import { loadDeck } from "../decks/routes.ts";
 import type { Handlers } from "../http/handler.ts";
-import { Refused } from "../http/refusal.ts";
+import { Refused, unwrap, type Statuses } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import type { Person } from "../person.ts";
 import { NEW_SKILL } from "../records/rating.ts";
@@ -24,7 +23,7 @@ import { handsFor } from "./boards.ts";
 import type { FoundTournament } from "./directory.ts";
 import { TournamentFinder } from "./finder.ts";
 
-const STATUSES: Partial<Record<RequestRefusal, number>> = {
+const STATUSES: Statuses = {
   "bad-settings": 400,
   "not-owner": 403,
   removed: 403,
@@ -53,7 +52,7 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
   async function configure(
     { format, rounds, settings: before }: Pick<TournamentView, "format" | "rounds" | "settings">,
     wanted: SettingsChange,
-    requester: Requester,
+    requester: TokenHolder,
   ): Promise<{ settings: RoomSettings; change: SettingsChange; hands?: Hand[] }> {
     const id = wanted.board === undefined && wanted.seed === undefined ? undefined : changed(before, wanted).board.deck;
     if (id === undefined) return { settings: changed(before, wanted), change: { ...wanted, listed: false } };
@@ -71,14 +70,13 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
       const bestOf = format === "knockout" && wanted.series ? 2 * wanted.series - 1 : undefined;
       const rounds = lengthOf(format, "rounds", body.rounds ?? bestOf) ?? 1;
       const minutes = lengthOf(format, "minutes", body.minutes);
+      const length = minutes && Math.round(minutes * 60_000);
       const { settings, hands } = await configure({ format, rounds }, wanted, requester);
 
       return admission.withinRoomLimit(requester, "tournament", async () => {
         const owner = await admission.tryToCreatePlayer(requester);
-        const options = { format, title, owner, settings, hands, rounds, teams, createdAt: calendar.now() };
-        return {
-          code: await directory.openTournament({ ...options, length: minutes && Math.round(minutes * 60_000) }),
-        };
+        const options = { format, title, owner, settings, hands, rounds, teams, length, createdAt: calendar.now() };
+        return { code: await directory.openTournament(options) };
       });
     },
     "GET tournaments/:code": async ({ requester, params, query: { top, live = false }, startTransfer }) => {
@@ -98,7 +96,7 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
 
       const applicant = { person, name, avatar, team: body.team, rating };
       const view = await send(tournament, person, { type: "enter", applicant });
-      // A page that changes only a team sends the name that it is shown.
+      // A page that changes only the team sends back the displayed name, which must not rename the player.
       if (requester.person.id !== undefined && name !== me?.name)
         void ignoreFailure(store.players.namePerson(person, name, calendar.now()));
       return view;
@@ -141,7 +139,7 @@ function lengthOf(format: FormatName, unit: "rounds" | "minutes", wanted: number
 }
 
 function changed(before: RoomSettings | undefined, change: SettingsChange): RoomSettings {
-  const after = changeSettings(before, { ...change, listed: false });
-  if (!after.ok || after.value.party) throw new Refused(400, after.ok ? "bad-settings" : after.reason);
-  return after.value;
+  const after = unwrap(changeSettings(before, { ...change, listed: false }), 400);
+  if (after.party) throw new Refused(400, "bad-settings");
+  return after;
 }

@@ -4,18 +4,18 @@ import QuickLRU from "quick-lru";
 import type { Settings } from "../settings.ts";
 import { tagOf } from "./address.ts";
 import { MAX_TRACKED_SOURCES } from "./rate-limiter.ts";
-import { addressLimit, Counter, holdersOf, type RequestSource, type Share } from "./share.ts";
+import { addressLimit, UsageCounter, holdersOf, type RequestSource, type Capacity } from "./share.ts";
 
-/** Homework holds its place for up to a month, so an address gets only this much of its rooms as tournaments. */
+/** Homework stays open for up to a month, so an address's tournaments are limited to this share of all rooms. */
 const TOURNAMENT_SHARE = 0.1;
 const MIN_TOURNAMENTS = 250;
-/** Hundreds of waiting heats ask each second, and one look serves them all. */
+/** Hundreds of waiting heats retry each second, so they share one recount. */
 const RECOUNT_INTERVAL: Millis = 250;
 
 const ROOM_USES = ["room", "tournament", "heat"] as const;
 export type RoomUse = (typeof ROOM_USES)[number];
 
-/** Keeps each open room's use and tag, as one text, through restarts. */
+/** Stores who opened each room, as the text `USE TAG`, so that the counts survive a restart. */
 export interface OpenerStore {
   list(): Promise<{ code: string; opener: string }[]>;
   find(code: string): Promise<string | undefined>;
@@ -23,7 +23,7 @@ export interface OpenerStore {
   stop(): Promise<void>;
 }
 
-export interface RoomCountParts {
+export interface RoomLimiterParts {
   clock: Clock;
   openers: OpenerStore;
   /** Those of these codes whose rooms are open, on any process. */
@@ -32,7 +32,7 @@ export interface RoomCountParts {
   total: () => number;
 }
 
-/** Whom a new room counts against. `tag` stands for an address. */
+/** Whom a new room counts against. `tag` is the `tagOf` an address. */
 export interface Opener {
   use: RoomUse;
   tag: string;
@@ -43,49 +43,47 @@ export function openerOf({ address, key }: RequestSource, use: RoomUse): Opener 
   return { use, tag: tagOf(address), key };
 }
 
-/** Counts the open rooms that each address and player asked this process for. A heat is its tournament's address's. */
-export class RoomCount {
-  readonly #parts: RoomCountParts;
-  readonly #share: Share;
-  readonly #openers: OpenerStore;
-  /** By a player's key, and by a use and a tag. */
+/** Limits the rooms that each address and player has open. A heat counts against its tournament's address. */
+export class RoomLimiter {
+  readonly #parts: RoomLimiterParts;
+  readonly #capacity: Capacity;
+  /** The open rooms of each holder, which is a player's key or a `USE TAG`. */
   readonly #codes = new QuickLRU<string, Set<string>>({ maxSize: MAX_TRACKED_SOURCES });
   readonly #recounts = new WeakMap<Set<string>, { at: Millis; done: Promise<void> }>();
-  readonly #opening = new Counter();
+  readonly #opening = new UsageCounter();
   #isLoaded = false;
 
-  constructor(limits: Settings["limits"], parts: RoomCountParts) {
+  constructor(limits: Settings["limits"], parts: RoomLimiterParts) {
     this.#parts = parts;
-    this.#share = { max: limits.rooms, perAddress: limits.roomsPerAddress, perPlayer: MAX_ROOMS_PER_PLAYER };
-    this.#openers = parts.openers;
+    this.#capacity = { max: limits.rooms, perAddress: limits.roomsPerAddress, perPlayer: MAX_ROOMS_PER_PLAYER };
   }
 
-  /** Takes in the rooms that were opened before this start. Until then none is opened, though tournaments are back. */
+  /** Loads the rooms from before this start. Until then every new room is refused, even a restored tournament's heat. */
   async load(): Promise<void> {
-    for (const { code, opener } of await this.#openers.list()) this.#add(opener, code);
+    for (const { code, opener } of await this.#parts.openers.list()) this.#add(opener, code);
     this.#isLoaded = true;
   }
 
   stop(): Promise<void> {
-    return this.#openers.stop();
+    return this.#parts.openers.stop();
   }
 
   async heatOpenerFor(tournament: string): Promise<Opener> {
-    const [, tag = ""] = (await this.#openers.find(tournament))?.split(" ") ?? [];
+    const [, tag = ""] = (await this.#parts.openers.find(tournament))?.split(" ") ?? [];
     return { use: "heat", tag };
   }
 
-  /** A room may close on another process, so that is looked up: when the answer matters, or a list has grown long. */
+  /** Rooms may close on other processes. This recounts them if the opener is at their limit or has a long list. */
   async forgetClosed(opener: Opener): Promise<void> {
     const holders = [...ROOM_USES.map((use) => holderOf({ ...opener, use })), opener.key ?? ""];
     for (const codes of holders.flatMap((holder) => this.#codes.get(holder) ?? [])) {
-      if (this.#hasItsShare(opener) || codes.size > this.#share.max) await this.#recount(codes);
+      if (this.#isAtLimit(opener) || codes.size > this.#capacity.max) await this.#recount(codes);
     }
   }
 
   refusalFor(opener: Opener): AdmissionRefusal | undefined {
-    if (this.#hasItsShare(opener)) return "too-many-rooms";
-    return !this.#isLoaded || this.#total >= this.#share.max ? "server-full" : undefined;
+    if (this.#isAtLimit(opener)) return "too-many-rooms";
+    return !this.#isLoaded || this.#total >= this.#capacity.max ? "server-full" : undefined;
   }
 
   async count<Reply extends { code?: string }>(opener: Opener, open: () => Promise<Reply>): Promise<Reply> {
@@ -95,7 +93,7 @@ export class RoomCount {
       const reply = await open();
       if (reply.code) {
         for (const holder of holdersOf(source)) this.#add(holder, reply.code);
-        this.#openers.add(reply.code, source.address);
+        this.#parts.openers.add(reply.code, source.address);
       }
       return reply;
     } finally {
@@ -116,19 +114,19 @@ export class RoomCount {
     const last = this.#recounts.get(codes);
     if (last && clock.now() - last.at < RECOUNT_INTERVAL) return last.done;
 
-    const asked = [...codes];
-    const done = stillOpen(asked).then((open) => {
-      for (const code of asked) if (!open.has(code)) codes.delete(code);
+    const checked = [...codes];
+    const done = stillOpen(checked).then((open) => {
+      for (const code of checked) if (!open.has(code)) codes.delete(code);
     });
     this.#recounts.set(codes, { at: clock.now(), done });
     return done;
   }
 
-  #hasItsShare(opener: Opener): boolean {
-    const { max, perAddress, perPlayer } = this.#share;
+  #isAtLimit(opener: Opener): boolean {
+    const { max, perAddress, perPlayer } = this.#capacity;
     const heldBy = (holder = ""): number => (this.#codes.get(holder)?.size ?? 0) + this.#opening.of(holder);
     const [rooms = 0, tournaments = 0, heats = 0] = ROOM_USES.map((use) => heldBy(holderOf({ ...opener, use })));
-    // The operator's limit is on what an address asks for, and a class's homework needs far more rooms than that.
+    // The operator's limit leaves out heats, because a class's homework needs far more of those.
     if (perAddress !== undefined && opener.use !== "heat") return rooms + tournaments >= perAddress;
 
     const all = rooms + tournaments + heats;
@@ -136,7 +134,7 @@ export class RoomCount {
     return (
       heldBy(opener.key) >= perPlayer ||
       (opener.use === "tournament" && tournaments >= maxTournaments) ||
-      all >= addressLimit(this.#share, this.#total - all)
+      all >= addressLimit(this.#capacity, this.#total - all)
     );
   }
 }
