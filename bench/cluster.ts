@@ -31,7 +31,7 @@ console.table(kill.figures);
 
 console.log(`Cores for ${PLAYERS.toLocaleString("en")} players who all race, each core ${100 * HEADROOM}% busy`);
 if (scale === SMALL)
-  console.log("None are given: with so few players, a move bears mostly what an idle cluster costs.");
+  console.log("None are given: with so few players, the cost of a move is mostly that of an idle cluster.");
 else console.table(estimate(costs[0]!, costs[2]!));
 console.log("Redis runs on one thread, so one site ends where Redis alone needs a whole core.");
 
@@ -49,7 +49,7 @@ function rowOf({ movesPerSecond, relayed, micros, p99 }: Cost): Record<string, n
   };
 }
 
-/** Among many processes nearly every socket is passed on, so the processes' cost is carried on in a line to that. */
+/** With many processes nearly every socket is relayed, so the processes' cost is extrapolated linearly to that point. */
 function estimate(one: Cost, three: Cost): Record<string, Record<string, number>> {
   const passingOn = Math.max(0, three.micros.processes - one.micros.processes);
   const processes = three.micros.processes + (passingOn * (1 - three.relayed)) / three.relayed;

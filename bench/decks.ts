@@ -11,7 +11,7 @@ import { ratioRow, round } from "./load/ratios.ts";
 
 const [FEW, MANY] = [200, 2000];
 const ROUNDS = { inProcess: 41, overHttp: 7 };
-/** "About ten times". */
+/** The larger list has ten times the pairs, and may take about ten times as long. */
 const MAX_GROWTH = 11;
 const RACERS = 8;
 const PACE: Millis = 200;
@@ -63,7 +63,7 @@ async function compare(
   return { [`${FEW}, ms`]: round(few), [`${MANY}, ms`]: round(many), ...ratioRow(many, few, MAX_GROWTH) };
 }
 
-/** The time from a move to its arrival at a rival, while one list after another is brought. */
+/** The time from a move to its arrival at a rival, while one list after another is uploaded. */
 async function raceBeside(file: Buffer | undefined): Promise<Record<string, number>> {
   let [lists, isRacing] = [0, true];
   async function bring(list: Buffer): Promise<void> {

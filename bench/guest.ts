@@ -13,7 +13,7 @@ interface Reading {
   rss: number;
   /** Since the last reading, like the pause. */
   peak: number;
-  /** The longest that the thread of the races worked without turning to its timers. */
+  /** The longest that the thread of the races was blocked. */
   pause: Millis;
 }
 

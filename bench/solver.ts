@@ -33,7 +33,7 @@ interface Figures {
   slowest: number;
 }
 
-/** A line is 16 cells and then the optimal length. Korf's goal has the gap first, so each board is turned about. */
+/** A line is 16 cells and then the optimal length. Korf's goal has the gap first, so each board is rotated by 180 degrees. */
 function readKorf(path: string): Puzzle[] {
   // npm and pnpm run a script from the project's root, and note here where the command was typed.
   const lines = readFileSync(resolve(process.env.INIT_CWD ?? "", path), "utf8").split(/\r\n?|\n/);
@@ -94,7 +94,7 @@ function deals(width: number, height: number, count: number): SlideBoard[] {
   return Array.from({ length: count }, (_, index) => slide.deal({ width, height }, `solver ${index}`));
 }
 
-function report(name: string, solves: readonly Solve[]): Figures {
+function printFigures(name: string, solves: readonly Solve[]): Figures {
   const times = solves.map(({ millis }) => millis);
   const figures = {
     steps: mean(solves.map(({ steps }) => steps)),
@@ -153,7 +153,7 @@ function measureHundred(puzzles: readonly Puzzle[]): void {
     quick: solve(searchSlide, board),
     fewest: solve(searchSlideOptimally, board),
   }));
-  const quick = report(
+  const quick = printFigures(
     "solveSlide, 4 × 4",
     pairs.map((pair) => pair.quick),
   );
@@ -161,7 +161,7 @@ function measureHundred(puzzles: readonly Puzzle[]): void {
   target("median ms", quick.usual, 50);
 
   const solves = pairs.map((pair) => pair.fewest);
-  const { usual } = report("solveSlideOptimally, 4 × 4", solves);
+  const { usual } = printFigures("solveSlideOptimally, 4 × 4", solves);
   target("median ms", usual, 25);
   target(`median against solveSlide's, ${(usual / quick.usual).toFixed(2)},`, usual / quick.usual, 2);
   if (puzzles.every(({ optimal }) => optimal !== undefined)) {
@@ -187,7 +187,7 @@ function measurePlain(puzzles: readonly Puzzle[], solves: readonly Solve[]): voi
 }
 
 function measureDeals(name: string, solver: Solver, width: number, height: number, count: number): Figures {
-  return report(
+  return printFigures(
     `${name}, ${width} × ${height}`,
     deals(width, height, count).map((board) => solve(solver, board)),
   );

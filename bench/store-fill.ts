@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Database } from "../apps/server/src/database/tables.ts";
 
 const RACES_PER_PLAYER = 20;
-/** These sit in half of all races, so their own pasts grow tenfold too. */
+/** These players are in half of all races, so their histories grow tenfold too. */
 export const REGULARS = 101;
 
 /** Scattered through the index, as real ids are. */

@@ -17,7 +17,7 @@ const PACE: Millis = 1000;
 const BOARD = { width: 12, height: 7 };
 const AT_ONCE = 25;
 
-/** One round of 50 bears the server's standing costs alone. Ten at once share them over as many moves as one of 500. */
+/** Ten rounds of 50 run at once, so that the server's fixed costs are spread over as many moves as in one round of 500. */
 const ROUNDS = [
   { name: "one round of 500", size: 500, count: 1 },
   { name: "one round of 50", size: 50, count: 1 },
@@ -37,7 +37,7 @@ async function inTurns<Item>(items: Item[], work: (item: Item) => Promise<unknow
   for (let at = 0; at < items.length; at += AT_ONCE) await Promise.all(items.slice(at, at + AT_ONCE).map(work));
 }
 
-/** So many rounds over real sockets, each with an owner's phone and a projector that take a summary a second. */
+/** Runs rounds over real sockets, each with an owner's phone and a projector that take a summary a second. */
 async function race(server: MeasuredServer, size: number, count: number): Promise<Figures> {
   const owner = newGuest(server.site);
   const codes = await Promise.all(
@@ -66,12 +66,12 @@ async function race(server: MeasuredServer, size: number, count: number): Promis
       // Only the time is noted, so that no racer's work delays another's board.
       if (json.startsWith('{"type":"snapshot"')) {
         shownAt.push(performance.now());
-        return void starts.push(() => hear(JSON.parse(json) as ServerMessage));
+        return void starts.push(() => onMessage(JSON.parse(json) as ServerMessage));
       }
-      hear(JSON.parse(json) as ServerMessage);
+      onMessage(JSON.parse(json) as ServerMessage);
     };
 
-    function hear(message: ServerMessage): void {
+    function onMessage(message: ServerMessage): void {
       if (message.type === "welcome") member = message.member;
       if (message.type === "ping") socket.send({ type: "pong", id: message.id });
       if (message.type === "refused") throw new Error(`The server said no: ${message.reason}`);

@@ -9,7 +9,7 @@ import { Meter } from "../load/race-players.ts";
 import { Crowd } from "./crowd.ts";
 import { ARENA_SHARE, lapOf, openMany, withCluster, type Scale } from "./site.ts";
 
-/** Races start evenly over one lap. From then on the load is steady, and so much of the next lap is measured. */
+/** Races start evenly over one lap. From then on the load is steady, and this much of the next lap is measured. */
 const MEASURED_SHARE = 0.6;
 const MICROS_PER_TICK = 1e6 / Number(execFileSync("getconf", ["CLK_TCK"], { encoding: "utf8" }));
 
@@ -88,6 +88,6 @@ function microsOf(pids: number[]): number {
 }
 
 async function countRelayed({ redis }: Cluster): Promise<number> {
-  const reports = (await redis.ask("hvals", "tilerace:processes")).trim().split("\n");
-  return reports.reduce((sum, json) => sum + (JSON.parse(json) as { relayed: number }).relayed, 0);
+  const heartbeats = (await redis.ask("hvals", "tilerace:processes")).trim().split("\n");
+  return heartbeats.reduce((sum, json) => sum + (JSON.parse(json) as { relayed: number }).relayed, 0);
 }

@@ -21,7 +21,7 @@ export interface Run {
   resumedAt?: Millis;
 }
 
-/** Players with the page's own client, which dials again and resends, as the load benchmark's light one does not. */
+/** Players with the page's own client, which reconnects and resends. The load benchmark's light client does neither. */
 export class Crowd {
   readonly runs: Run[] = [];
   moves = 0;
@@ -56,7 +56,7 @@ export class Crowd {
     }
   }
 
-  /** Gives its code. Between races an entrant asks after it once a second, as the page does. */
+  /** Gives the arena's code. Between races an entrant polls it once a second, as the page does. */
   async openArena(entrants: number): Promise<string> {
     const owner = newGuest(this.#site);
     const { code } = await owner.call("POST tournaments", {
@@ -106,7 +106,7 @@ export class Crowd {
     const last = player.race?.card.id;
     while (player.race === undefined || player.race.card.id === last) {
       if (this.#isDispersed || player.status === "no-show" || (this.#isWindingDown && !player.countdown)) return;
-      // A crash can take a press of Ready with it.
+      // A crash can lose a press of Ready.
       const isDue = player.room?.kind === "friends" && player.room.phase === "waiting" && !player.countdown;
       if (isDue && !player.me?.ready) player.send({ type: "ready", ready: true });
       await this.#look(player, TWO_A_SECOND * (0.5 + Math.random()));

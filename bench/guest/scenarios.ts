@@ -22,7 +22,7 @@ import { storeLongRace, tileByTheGap } from "../../apps/server/src/testing/long-
 
 /** Long enough for the server to have done all that it will with what it was sent. */
 const SETTLING: Millis = 4000;
-/** As many as one address is let hold. */
+/** The most that one address may have. */
 const CONNECTIONS = 7600;
 const CONNECTIONS_AT_ONCE = 200;
 const RACING: Millis = 30_000;
@@ -31,7 +31,7 @@ const LARGEST_SLIDE = { game: "slide", board: { width: 10, height: 10 } } as con
 
 type Role = "racer" | "spectator";
 
-/** One token, with the client's manners or with none. */
+/** One guest, who can use the real client or send raw bytes. */
 export class Guest {
   readonly api: Api;
   readonly #token = randomUUID();
@@ -121,7 +121,7 @@ async function tally(requests: Promise<unknown>[]): Promise<string> {
     .join(", ");
 }
 
-/** Sets the stage, and gives what is measured. That says how it went. */
+/** Sets a scenario up, and gives the work to measure, which returns a description of its outcome. */
 type Scenario = (guest: Guest) => Promise<() => Promise<string>>;
 
 function uploads(width: number, height: number, save: (picture: Sharp) => Sharp): Scenario {

@@ -12,7 +12,7 @@ const READ_EVERY = 1000;
 const BOARD = { width: 4, height: 4 };
 const PACE: Millis = 20;
 const BETWEEN_ROOMS: Millis = 3;
-/** What "flat" is taken to mean. */
+/** Memory counts as flat if it grows by no more than this factor. */
 const MAX_GROWTH = 1.05;
 
 export async function measureMemory(): Promise<void> {

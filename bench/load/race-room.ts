@@ -67,7 +67,7 @@ export class RaceRoom {
         case "ping":
           return socket.send({ type: "pong", id: message.id });
         case "countdown":
-          // As the real client does, in the silence.
+          // The real client also sends one during the silent countdown.
           return void setTimeout(() => socket.send({ type: "nudge" }), COUNTDOWN / 2);
         case "snapshot":
           if (message.restarts > 0) return this.#meter.fail("The server stalled, and stopped a race");

@@ -48,7 +48,7 @@ async function burstRate(page: Page, address: string, moves: number[][], perSeco
   return rate;
 }
 
-/** Of so many real presses, those whose effect is on the canvas once the next frame has been drawn. */
+/** Counts the real presses whose effect is on the canvas once the next frame has been drawn. */
 async function pressesShownAtOnce(page: Page, cells: number[]): Promise<number> {
   let shown = 0;
   for (const cell of cells) {

@@ -41,10 +41,10 @@ async function accept(browser: Browser, site: string): Promise<Moments> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
 
-  // Asking the page would count as a press, and open its sound early.
-  const report = page.waitForEvent("console", { predicate: (line) => line.type() === "info", timeout: 60_000 });
+  // Evaluating in the page would count as a user gesture, and start its audio early.
+  const logged = page.waitForEvent("console", { predicate: (line) => line.type() === "info", timeout: 60_000 });
   await page.goto(`${wire.site}r/${code}`, { waitUntil: "commit" });
-  const moments = JSON.parse((await report).text()) as Moments;
+  const moments = JSON.parse((await logged).text()) as Moments;
   host.leave();
   await page.close();
   wire.close();

@@ -49,7 +49,7 @@ async function openHistory(browser: Browser, site: string, solves: number): Prom
     await page.getByRole("grid").waitFor();
     const link = page.getByText(`All solves (${solves})`);
     await link.waitFor();
-    // A page's first press opens its sound, which is no cost of the history's.
+    // The first press starts the page's audio, which must not be counted against the history.
     await page.keyboard.press("x");
     rounds.push(
       await during(page, () =>

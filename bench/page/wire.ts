@@ -13,7 +13,7 @@ export interface Wire {
   close(): void;
 }
 
-/** A line to a server on loopback. Every connection shares its speed and has its delay, and opens at no cost. */
+/** A throttling proxy to a server on loopback. Every connection shares its speed and has its delay, and opens at no cost. */
 export async function openWire(site: string, { bitsPerSecond = Infinity, roundTrip = 0 } = {}): Promise<Wire> {
   const sockets: Socket[] = [];
   const newLane = (): { bytes: number; freeAt: number; queue: Promise<unknown> } => ({

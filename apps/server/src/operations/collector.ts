@@ -4,17 +4,17 @@ import { PerformanceObserver } from "node:perf_hooks";
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 
 /**
- * The young generation doubles, so it ends between this and twice this. With less, a busy process would collect it twice
- * between a racer's moves, and so take every board for a long-lived one.
+ * The young generation stops doubling once it has reached this size. In a smaller one, a busy process would collect twice
+ * between a racer's moves, and so promote every board to the old generation.
  */
 export const YOUNG_ENOUGH_BYTES = 24 * 2 ** 20;
 
 const THREADS = "/proc/self/task";
-const HELPER_NICENESS = 10;
+const COLLECTOR_NICENESS = 10;
 
 export function tuneCollector(): void {
   boundHeapGrowth();
-  lowerHelpers();
+  lowerCollectorPriority();
 }
 
 /**
@@ -24,7 +24,7 @@ export function tuneCollector(): void {
 function boundHeapGrowth(): void {
   setFlagsFromString("--heap-growing-percent=100");
 
-  // Its largest size can be set only on the command line, but how fast it grows can be changed at any time.
+  // The young generation's maximum can be set only on the command line, but how fast it grows can be changed at any time.
   let factor: number | undefined;
   new PerformanceObserver(() => {
     const wanted = youngBytes() < YOUNG_ENOUGH_BYTES ? 2 : 1;
@@ -33,18 +33,18 @@ function boundHeapGrowth(): void {
 }
 
 /**
- * V8 marks the heap on four threads however few the cores, and they would keep the races' thread from its own for 50 ms
- * at a time. Only Linux gives a thread a priority of its own, and Node names these from version 24.
+ * V8 marks the heap on four threads however few cores there are, and they can keep the races' thread waiting for 50 ms.
+ * Only Linux has a priority for each thread, and Node names these threads from version 24.
  */
-function lowerHelpers(): void {
+function lowerCollectorPriority(): void {
   if (!existsSync(THREADS)) return;
-  const priority = Math.min(getPriority() + HELPER_NICENESS, constants.priority.PRIORITY_LOW);
+  const priority = Math.min(getPriority() + COLLECTOR_NICENESS, constants.priority.PRIORITY_LOW);
   for (const thread of readdirSync(THREADS)) {
     if (readFileSync(`${THREADS}/${thread}/comm`, "utf8").includes("V8Worker")) setPriority(Number(thread), priority);
   }
 }
 
-/** How much can be allocated from one quick collection to the next. */
+/** How much can be allocated between two collections of the young generation. */
 export function youngBytes(): number {
   const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space")!;
   return young.space_used_size + young.space_available_size;

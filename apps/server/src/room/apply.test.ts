@@ -301,7 +301,7 @@ test("no sequence of inputs leaves a room stuck, counts a result twice, or goes 
     "count-down",
     "signal",
     "hold",
-    "hurry",
+    "flush-soon",
     "forfeit",
     "abandon",
     "announce-result",

@@ -10,6 +10,7 @@ import {
   type ServerMessage,
 } from "@tilerace/protocol";
 import { RateLimiter } from "../limits/rate-limiter.ts";
+import type { Viewer } from "../race/audience.ts";
 import { RoundTrip } from "../race/round-trip.ts";
 import type { RaceRunner } from "../race/runner.ts";
 import type { Socket, Transport } from "../race/transport.ts";
@@ -110,7 +111,7 @@ export class Connections {
     for (const connection of connections) {
       connection.seat = connection.isWatching ? undefined : seatOf(room, connection.member);
       if (runner.audience.has(connection.socket)) continue;
-      const countdown = countdownOf(race, connection.seat, runner, now);
+      const countdown = countdownOf(race, connection, runner, now);
       if (countdown) this.#transport.send(countdown, [connection.socket]);
       else viewers.push(connection);
     }
@@ -142,12 +143,7 @@ export function resultOf({ kind, race }: Room, { racers }: Race): ServerMessage 
 }
 
 /** Undefined once the board may leave the server for this seat. */
-function countdownOf(
-  race: RoomRace,
-  seat: number | undefined,
-  runner: RaceRunner,
-  now: Millis,
-): ServerMessage | undefined {
+function countdownOf(race: RoomRace, { seat }: Viewer, runner: RaceRunner, now: Millis): ServerMessage | undefined {
   const { card, clock, restarts, outage } = race;
   // Any spectator may be, or sit beside, a racer who is still waiting out a head start.
   const starts = race.setup.seats.map(({ startsAt }) => startsAt);

@@ -45,7 +45,7 @@ function pause({ now, effects }: Step, race: RoomRace): void {
   const standsAt = raceTime(race, now);
   if ("zero" in race.clock) effects.push({ type: "hold", since: standsAt });
   Object.assign(race, { isPaused: true, clock: { standsAt, startsAt: now } });
-  effects.push({ type: "count-down" }, { type: "hurry" });
+  effects.push({ type: "count-down" }, { type: "flush-soon" });
 }
 
 function resume(step: Step, race: RoomRace, countdown: Millis): void {
@@ -60,7 +60,7 @@ function resume(step: Step, race: RoomRace, countdown: Millis): void {
 export function stopRace(step: Step): void {
   const { room, effects } = step;
   if (!room.race || room.race.isOver) return;
-  effects.push({ type: "announce-stop", race: room.race.card.id }, { type: "race-changed" }, { type: "hurry" });
+  effects.push({ type: "announce-stop", race: room.race.card.id }, { type: "race-changed" }, { type: "flush-soon" });
   if (room.race.isPaused) renewSeats(step);
   room.race = undefined;
 }

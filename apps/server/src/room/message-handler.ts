@@ -72,7 +72,7 @@ function dispatch(runner: RoomRunner, from: Connection, message: ClientMessage, 
       return answer(undefined);
     case "pong":
       if (seat !== undefined) race?.drops.notePong(seat, message.id);
-      handlePong(runner, from, message, reply);
+      handlePong(runner, from, message.id, reply);
       return answer(undefined);
     case "nudge":
       reply({ type: "alive", at: phaseOf(room) === "racing" ? race?.now() : undefined });
@@ -101,13 +101,9 @@ function handleActions(
 }
 
 /** A program could delay its pongs to earn a lag credit, so a slow one is checked with a WebSocket ping. */
-function handlePong(
-  { parts }: RoomRunner,
-  { socket, usage: { roundTrip } }: Connection,
-  pong: MessageOf<"pong">,
-  reply: Reply,
-): void {
-  const ping = roundTrip.onPong(pong.id, parts.clock.now());
+function handlePong({ parts }: RoomRunner, { socket, usage }: Connection, id: number, reply: Reply): void {
+  const { roundTrip } = usage;
+  const ping = roundTrip.onPong(id, parts.clock.now());
   if (!ping) return;
   if (roundTrip.smallest > MAX_UNCHECKED_LAG) parts.transport.measureRoundTrip(socket, (time) => roundTrip.note(time));
   reply(ping);

@@ -159,7 +159,7 @@ test("a crash just after the start, which is not in the journal yet, loses no mo
 test("a start that a restart would call off goes to the journal at once", () => {
   const table = openTable(SMALL, "daily", { kind: "daily", reserved: [{ key: "Ann" }] });
   const written = [];
-  table.onHurry = () => written.push(table.phase());
+  table.onFlushSoon = () => written.push(table.phase());
   const ann = table.sit("Ann");
   table.clock.advanceUntil(() => ann.race);
   expect(written).toEqual(["racing"]);

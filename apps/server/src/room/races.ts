@@ -118,7 +118,7 @@ export function signalStart({ room, now, effects }: Step): void {
 
   Object.assign(race, { clock: { zero: now - race.signalled }, outage: undefined });
   // Write at once: a restart that still found the countdown would cancel it, although the board was seen.
-  if (KINDS[room.kind].waitsForRacer) effects.push({ type: "hurry" });
+  if (KINDS[room.kind].waitsForRacer) effects.push({ type: "flush-soon" });
   for (const seat of race.leavers) effects.push({ type: "forfeit", seat });
   const { person, name } = race.seats[0]!;
   if (race.daily && person) {

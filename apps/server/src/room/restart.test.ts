@@ -279,11 +279,11 @@ test("a result that was not yet saved is offered again, even after the next race
 
 test("a finish does not wait for the journal's tick", () => {
   const { table, ann } = duel(SMALL);
-  table.onHurry = vi.fn();
+  table.onFlushSoon = vi.fn();
   play(ann, 7);
-  expect(table.onHurry).not.toHaveBeenCalled();
+  expect(table.onFlushSoon).not.toHaveBeenCalled();
   play(ann, 1);
-  expect(table.onHurry).toHaveBeenCalledOnce();
+  expect(table.onFlushSoon).toHaveBeenCalledOnce();
 });
 
 test("a race that never reached the journal leaves the screen", () => {

@@ -196,7 +196,7 @@ export class RoomRunner {
         return this.race?.audience.broadcast({ type: "saved", race: effect.race, saved: effect.saved });
       case "write":
         return this.parts.write(effect.write);
-      case "hurry":
+      case "flush-soon":
         return this.parts.flushSoon();
       case "close":
         this.stop();

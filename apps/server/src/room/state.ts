@@ -202,7 +202,7 @@ export type Effect =
   | { type: "announce-saved"; race: string; saved: Saved }
   | { type: "write"; write: Write }
   /** Write the room now, without waiting for the journal's next tick. */
-  | { type: "hurry" }
+  | { type: "flush-soon" }
   | { type: "close" };
 
 /** One input's work in progress. `room` is a copy, down to its members and its race, and the rules change it in place. */

@@ -109,7 +109,7 @@ export function openTable(
       table.writes.push(write);
       writer?.add(entry, write);
     },
-    flushSoon: () => table.onHurry?.(),
+    flushSoon: () => table.onFlushSoon?.(),
     afterWrite: (run) => (table.onAfterWrite ? table.onAfterWrite(run) : run()),
     onChanged: () =>
       clock.after(0, () => {

@@ -43,13 +43,13 @@ export interface ClusterParts {
 export class Cluster {
   readonly redis: Redis;
   readonly heartbeats: Heartbeats;
+  readonly shared: SharedListings;
   readonly listings: Listings;
   readonly writer: FailoverWriter;
   /** Where the other processes reach this one. */
   readonly address: string;
 
   readonly #parts: ClusterParts;
-  readonly #shared: SharedListings;
   readonly #relayed: ReadonlyMap<Duplex, string>;
   #isDraining = false;
   #lacksRedisAlone = false;
@@ -65,9 +65,9 @@ export class Cluster {
     this.redis = redis;
     this.address = `${ALL_INTERFACES.includes(address) ? redis.localAddress : address}:${port}`;
     this.heartbeats = new Heartbeats(redis, clock);
-    this.#shared = new SharedListings(redis);
-    this.listings = new Listings(this.#shared);
-    this.writer = new FailoverWriter({ direct: writerFor(store), redis, heartbeats: this.heartbeats, log });
+    this.shared = new SharedListings(redis);
+    this.listings = new Listings(this.shared);
+    this.writer = new FailoverWriter(writerFor(store), redis, this.heartbeats, log);
     this.#relayed = proxySockets(http, this.address, log);
   }
 
@@ -81,23 +81,18 @@ export class Cluster {
   }
 
   async join(journal: Journal, takeover: Takeover): Promise<void> {
-    const { redis, heartbeats, listings } = this;
     const { store, log } = this.#parts;
     await this.writer.serve();
-    await redis.subscribe(UNLISTED, (code: string) => this.#list([code]));
-    await redis.subscribe(DRAIN, (id: string) => {
+    await this.redis.subscribe(UNLISTED, (code: string) => this.#list([code]));
+    await this.redis.subscribe(DRAIN, (id: string) => {
       if (id !== matchMaker.processId || this.#isDraining) return;
       log.info("Draining: each room goes to another process between its races");
       this.#isDraining = true;
     });
     await this.#heartbeat(journal);
 
-    const mayTakeRooms = (): boolean => !this.isOutOfRotation;
     // These loops are separate, so that a PostgreSQL that hangs does not delay the heartbeat.
-    this.#eachTick(
-      failureDetector({ store, redis, heartbeats, listings, shared: this.#shared, journal, takeover, mayTakeRooms }),
-      journal,
-    );
+    this.#eachTick(failureDetector(this, store, journal, takeover), journal);
     this.#eachTick(() => this.#tick(journal), journal);
   }
 
@@ -156,7 +151,7 @@ export class Cluster {
   }
 
   #list(codes: Iterable<string>): void {
-    for (const code of codes) if (this.listings.own.has(code)) this.#shared.claim(this.listings.own.get(code)!);
+    for (const code of codes) if (this.listings.own.has(code)) this.shared.claim(this.listings.own.get(code)!);
   }
 
   /** Their clients reconnect at once, and the proxy sends them to another process. */

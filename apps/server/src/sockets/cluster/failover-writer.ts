@@ -11,13 +11,6 @@ const LOCAL_WRITE_TIMEOUT: Millis = 1000;
 /** A peer's write may have to wait until PostgreSQL has ended a transaction that this process left open. */
 const PEER_WRITE_TIMEOUT: Millis = 8000;
 
-export interface FailoverWriterParts {
-  direct: Writer;
-  redis: Redis;
-  heartbeats: Heartbeats;
-  log: Logger;
-}
-
 /**
  * Writes the journal to PostgreSQL. If this process loses its connection, a peer writes for it, so that it keeps its
  * heartbeat and its races. Every write is safe to repeat, and one that arrives after a later one is refused.
@@ -26,11 +19,11 @@ export class FailoverWriter implements Writer {
   /** Another process reaches PostgreSQL, and this one does not. */
   isInUse = false;
 
-  readonly #parts: FailoverWriterParts;
+  readonly #parts: { direct: Writer; redis: Redis; heartbeats: Heartbeats; log: Logger };
   #peerIndex = 0;
 
-  constructor(parts: FailoverWriterParts) {
-    this.#parts = parts;
+  constructor(direct: Writer, redis: Redis, heartbeats: Heartbeats, log: Logger) {
+    this.#parts = { direct, redis, heartbeats, log };
   }
 
   deltas: Writer["deltas"] = (...args) => this.#callWithFailover("deltas", args);
@@ -107,14 +100,9 @@ export class FailoverWriter implements Writer {
     const { redis, heartbeats } = this.#parts;
     const peers = redis.isUp ? heartbeats.peers : [];
     if (peers.length === 0) throw new Error("No other process is in reach");
+    const channel = channelOf(peers[this.#peerIndex % peers.length]!.id);
     try {
-      return await requestFromIPC(
-        redis,
-        channelOf(peers[this.#peerIndex % peers.length]!.id),
-        method,
-        args,
-        PEER_WRITE_TIMEOUT,
-      );
+      return await requestFromIPC(redis, channel, method, args, PEER_WRITE_TIMEOUT);
     } catch (error) {
       this.#peerIndex++;
       throw error;
