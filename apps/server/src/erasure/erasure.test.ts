@@ -4,7 +4,7 @@ import { MIN_ERASURE_AGE, VACUUM_INTERVAL } from "./watcher.ts";
 import { hashOf } from "../secrets.ts";
 import { connect } from "../database/connection.ts";
 import { erasePlayer } from "./player-queries.ts";
-import { performAdminAction } from "../moderation/queries.ts";
+import { localStore } from "../store/local.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, pairUp, refusalOf, startDaily, until } from "../testing/live-site.ts";
 import {
@@ -107,7 +107,11 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await ann.call("DELETE decks/:id", { id: deck.id });
     expect(await bo.replay(race)).toEqual(whole);
 
-    await performAdminAction(db, { type: "remove-deck", target: deck.id }, "command", site.date.now);
+    await localStore(db).moderation.performAdminAction(
+      { type: "remove-deck", target: deck.id },
+      "command",
+      site.date.now,
+    );
     const numbered = await bo.replay(race);
     expect(tilesIn(numbered)).toEqual(NUMBERED);
     expect({ ...numbered, settings: whole.settings }).toEqual(whole);
@@ -163,7 +167,8 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const { site, db } = await open(dialect);
     const ann = site.guest();
     const { id } = await ann.call("PUT me", { body: { name: "Rude" } });
-    for (const name of ["Bo", "Cy"]) await performAdminAction(db, { type: "rename", target: id, name }, "command", 1);
+    for (const name of ["Bo", "Cy"])
+      await localStore(db).moderation.performAdminAction({ type: "rename", target: id, name }, "command", 1);
     site.clock.advance(SANCTIONS_MAX_AGE);
     for (const name of ["Rude", "Bo"]) expect((await ann.call("PUT me", { body: { name } })).name).toBe("Cy");
 
@@ -175,7 +180,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     player.send({ type: "avatar", avatar: 9 });
     await until(() => player.me.avatar === 9 && player.me.name === "Dee");
 
-    await performAdminAction(db, { type: "rename", target: id, name: "Bo" }, "command", 1);
+    await localStore(db).moderation.performAdminAction({ type: "rename", target: id, name: "Bo" }, "command", 1);
     site.clock.advance(SANCTIONS_MAX_AGE);
     await ann.call("PUT me", { body: { name: "Eve" } });
     expect((await ann.call("PUT me", { body: { name: "Bo" } })).name).toBe("Bo");

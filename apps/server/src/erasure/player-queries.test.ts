@@ -12,7 +12,6 @@ import { connect, openDatabase } from "../database/connection.ts";
 import { saveDeck } from "../decks/queries.ts";
 import { erasePlayer } from "./player-queries.ts";
 import { migrate } from "../database/migrate.ts";
-import { performAdminAction } from "../moderation/queries.ts";
 import { ensurePlayer, findPlayer } from "../players/queries.ts";
 import { SQLITE_FILE } from "../database/sqlite.ts";
 import { loadReplay } from "../testing/replays.ts";
@@ -112,7 +111,11 @@ describe("a database of the release before erasures", () => {
   test("takes a name that was struck while no server ran out of its tournament", async () => {
     const { site } = await open(async (down) => {
       const target = await findPlayer(down, hashOf(tokenOf("Cy")));
-      await performAdminAction(down, { type: "rename", target, name: "Dee" }, "command", Date.now());
+      await localStore(down).moderation.performAdminAction(
+        { type: "rename", target, name: "Dee" },
+        "command",
+        Date.now(),
+      );
     });
     const bo = site.guest(tokenOf("Bo"));
     const { code } = (await bo.call("GET contests")).contests.find(({ title }) => title === "Week 3");

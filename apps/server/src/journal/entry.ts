@@ -75,7 +75,7 @@ export class Entry {
         state: this.hasChanged ? JSON.stringify(checkpoint) : undefined,
         isNewRace: log !== before.log,
         start,
-        events: log?.slice(start) ?? [],
+        events: JSON.stringify(log?.slice(start) ?? []),
       },
       onWritten: () => {
         this.#written = { checkpoint, log, events };

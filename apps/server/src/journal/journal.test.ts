@@ -124,15 +124,15 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a write that is repeated, with more events, leaves each event once", async () => {
     const { db, start } = await setUp();
     const delta = { code: "ROOM", owner: 1, isFirst: true, isClosed: false, isNewRace: false, state: "1", start: 0 };
-    await writeDeltas(db, { id: "one", clock: 0 }, [{ ...delta, events: eventsAt(1, 2) }]);
-    await writeDeltas(db, { id: "one", clock: 1 }, [{ ...delta, events: eventsAt(1, 2, 3) }]);
+    await writeDeltas(db, { id: "one", clock: 0 }, [{ ...delta, events: JSON.stringify(eventsAt(1, 2)) }]);
+    await writeDeltas(db, { id: "one", clock: 1 }, [{ ...delta, events: JSON.stringify(eventsAt(1, 2, 3)) }]);
     expect(await start("two").takeAll()).toMatchObject([{ log: eventsAt(1, 2, 3) }]);
   });
 
   test("a write that arrives after a later one is refused", async () => {
     const { db, start } = await setUp();
     const writer = writerFor(localStore(db));
-    const delta = { code: "ROOM", owner: 1, isFirst: true, isClosed: false, isNewRace: true, start: 0, events: [] };
+    const delta = { code: "ROOM", owner: 1, isFirst: true, isClosed: false, isNewRace: true, start: 0, events: "[]" };
     const [earlier, later] = [1, 2].map((clock) => ({ id: "one", clock }));
     await writer.deltas(later, [{ ...delta, state: "later" }]);
     await expect(writer.deltas(earlier, [{ ...delta, state: "earlier" }])).rejects.toThrow("overtaken");
@@ -174,7 +174,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await start("three").takeAll()).toMatchObject([{ code: "ROOM" }]);
   });
 
-  test("more rooms than one statement holds are all written", async () => {
+  test("more rooms than one slice holds are all written", async () => {
     const { start, count } = await setUp();
     const one = start("one");
     for (const index of range(2500)) one.open(`ROOM${index}`).room.race.log.push(...eventsAt(1));

@@ -13,8 +13,8 @@ export const JOURNAL_TICK: Millis = 1000;
 const FINISH_DELAY: Millis = 10;
 /** Urgent writes are gathered for one millisecond per this many rooms, because ten cost little more than one. */
 const ROOMS_PER_MILLISECOND = 10;
-/** Serialising this many rooms takes about half a millisecond. The races' thread reads its sockets between slices. */
-const ROOMS_PER_SLICE = 200;
+/** Serialising this many rooms takes about a millisecond. The races' thread reads its sockets between slices. */
+const ROOMS_PER_SLICE = 50;
 /** Limits one transaction, so that a backlog of results delays neither Grab moves nor the heartbeat. */
 const JOBS_PER_BATCH = 16;
 /** `waitUntilWritten` gives up after this long. */
@@ -169,7 +169,7 @@ export class Journal {
     const jobs = [...this.#queue.values()].map(({ write, claim, at }) => ({ write, claim, at }));
     if (!unsavedFile || deltas.length + jobs.length === 0) return false;
     try {
-      unsavedFile.write({ process: { id, clock }, pages: deltas, jobs });
+      unsavedFile.write({ process: { id, clock }, deltas, jobs });
       return true;
     } catch (error) {
       log.warn({ err: error }, "The writes that are waiting could not be put in a file");

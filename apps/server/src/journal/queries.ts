@@ -23,7 +23,8 @@ export interface RoomDelta extends Claim {
   isNewRace: boolean;
   /** The index of the first of `events` in the race's log. */
   start: number;
-  events: object[];
+  /** A JSON array. A string crosses to the worker for half the cost of objects. */
+  events: string;
 }
 
 /** Safe to repeat. Returns the codes of the rooms that another process has taken over, which are not written. */
@@ -42,14 +43,17 @@ export async function writeDeltas(db: Database, process: Tables["processes"], de
  * Writes a process's clock. A takeover locks the same row first, so no room changes owner until this transaction ends.
  * Throws if a later clock is stored: a write that timed out must not overwrite the one that replaced it.
  */
-export async function writeHeartbeat(db: Database, { id, clock }: Tables["processes"]): Promise<void> {
-  const { numInsertedOrUpdatedRows } = await db
+export async function writeHeartbeat(db: Database, process: Tables["processes"]): Promise<void> {
+  const { numAffectedRows } = await upsertProcess(db, process);
+  if (!numAffectedRows) throw new Error("A write of the journal was overtaken by a later one");
+}
+
+const upsertProcess = prepared((db, { id, clock }: Tables["processes"]) =>
+  db
     .insertInto("processes")
     .values({ id, clock })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet({ clock }).where("processes.clock", "<=", clock))
-    .executeTakeFirst();
-  if (numInsertedOrUpdatedRows === 0n) throw new Error("A write of the journal was overtaken by a later one");
-}
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ clock }).where("processes.clock", "<=", clock)),
+);
 
 /** Whether the claim is still valid. If so, the room's row is locked until the transaction ends. */
 export async function lockClaim(db: Database, claim: Claim): Promise<boolean> {
@@ -96,8 +100,8 @@ async function write(db: Database, process: string, deltas: RoomDelta[]): Promis
   if (renewed.length > 0) await db.deleteFrom("batches").where("room", "in", renewed).execute();
 
   const batches = deltas
-    .filter(({ events }) => events.length > 0)
-    .map(({ code, start, events }) => [code, start, JSON.stringify(events)]);
+    .filter(({ events }) => events !== "[]")
+    .map(({ code, start, events }) => [code, start, events]);
   if (batches.length > 0) {
     await sql`
       insert into batches (room, start, events)

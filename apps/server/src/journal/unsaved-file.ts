@@ -11,14 +11,15 @@ import type { Store } from "../store/store.ts";
 
 const FILE_NAME = /^unsaved-([\w-]+)\.json$/;
 
-/** What a halted journal had not yet written. These names are stored. */
+/** What a halted journal had not yet written. */
 export interface Unsaved {
   process: Process;
-  pages: RoomDelta[];
+  deltas: RoomDelta[];
   jobs: Job[];
 }
 
-interface Contents extends Unsaved {
+interface Contents extends Omit<Unsaved, "deltas"> {
+  pages: (Omit<RoomDelta, "events"> & { events: object[] })[];
   version: 1;
   /** Sites on PostgreSQL may share a data folder. */
   database?: string;
@@ -35,8 +36,9 @@ export class UnsavedFile {
   }
 
   /** Atomic, and synced to disk. */
-  write(unsaved: Unsaved): void {
-    const contents: Contents = { version: 1, database: databaseOf(this.#location), ...unsaved };
+  write({ process, deltas, jobs }: Unsaved): void {
+    const pages = deltas.map((delta) => ({ ...delta, events: JSON.parse(delta.events) as object[] }));
+    const contents: Contents = { version: 1, database: databaseOf(this.#location), process, pages, jobs };
     const draft = `${this.path}.part`;
     makePrivateFolder(this.#location.dataDir);
     try {
@@ -54,14 +56,15 @@ export class UnsavedFile {
 
     // If a cluster has evicted the process, its rooms are out of date, and may name people who were erased since.
     if ((await store.leases.listProcesses()).some(({ id }) => id === process.id))
-      for (const delta of pages) await store.journal.writeDeltas(process, [delta]);
+      for (const page of pages)
+        await store.journal.writeDeltas(process, [{ ...page, events: JSON.stringify(page.events) }]);
     const failures = new Map<Job, unknown>();
     for (const job of jobs)
       await store.batches.writeBatch([{ ...job, isLate: true }]).catch((error: unknown) => failures.set(job, error));
     await store.leases.evict(process);
 
     if (failures.size === 0) return this.delete();
-    this.write({ process, pages: [], jobs: [...failures.keys()] });
+    this.write({ process, deltas: [], jobs: [...failures.keys()] });
     throw new AggregateError(failures.values(), "Some of them failed");
   }
 

@@ -6,7 +6,7 @@ import { range } from "@tilerace/engine";
 import { readReplay, writeReplay } from "@tilerace/protocol";
 import { sql } from "kysely";
 import sharp from "sharp";
-import { performAdminAction } from "../moderation/queries.ts";
+import { localStore } from "../store/local.ts";
 import { makeMove } from "./table.ts";
 
 /** Starts every text of the player who is to be erased. No id or key has an "é". */
@@ -68,7 +68,7 @@ export async function plantMarkers(site, db, ann = site.guest()) {
   const name = `${MARKER}Name`;
   const { id } = await ann.call("PUT me", { body: { name: `${MARKER}Rude` } });
   for (const action of [{ type: "rename", name }, { type: "unban" }])
-    await performAdminAction(db, { ...action, target: id }, "command", 1);
+    await localStore(db).moderation.performAdminAction({ ...action, target: id }, "command", 1);
   await phone.call("POST me/link", { body: { pass: (await ann.call("POST me/device-code")).pass } });
   await ann.call("POST me/recovery-key");
   await ann.call("PUT me/journey", { body: { stars: [3] } });
