@@ -5,8 +5,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { address } from "./platform/address.ts";
 import { reloadIfOutdated } from "./platform/release.ts";
 import { loadSiteInfo } from "./platform/site-info.ts";
-import { Loading } from "./ui/loading.tsx";
-import { Notice } from "./ui/notice.tsx";
+import { Loading, Notice } from "./ui/notice.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 import { useLoaded } from "./ui/use-loaded.ts";
 import { siteName } from "./ui/use-title.ts";
@@ -16,7 +15,7 @@ import { HowToPlay } from "./features/help/how-to-play.tsx";
 import { HelpDialog } from "./ui/top-bar.tsx";
 import { useTimeout } from "./ui/use-time.ts";
 
-/** The screen becomes usable first. The room's code and Phaser are then fetched while the player decides or waits. */
+/** The room's code and Phaser are prefetched after this long, so that the screen becomes usable first. */
 const PREFETCH_DELAY: Millis = 600;
 
 export function App(): JSX.Element {

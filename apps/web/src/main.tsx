@@ -15,7 +15,7 @@ import styles from "./ui/notice.module.css";
 
 keepTextTranslatable();
 followLinks();
-// Another tab has erased the player. A page that was set aside for Back hears nothing until it is shown.
+// Another tab may erase the player. A page in the back/forward cache gets no storage event, so check on pageshow too.
 for (const event of ["storage", "pageshow"])
   addEventListener(event, () => isErasedSinceLoad() && location.replace(SITE));
 
@@ -40,9 +40,9 @@ Promise.all([languageReady, restoreGuest()]).then(
   },
 );
 
-/** The player has settled on a screen. */
+/** Background work starts once the player has stayed on one screen for this long. */
 const IDLE_DELAY = 5000;
-/** A class opens these all at once, on one Wi-Fi, and needs it for the race. */
+/** No background work runs on these screens: a class opens them at once, and needs its Wi-Fi for the race. */
 const MULTIPLAYER_PATH = /^(r|t|quick)\//i;
 
 const startIdleTasks = (): unknown =>

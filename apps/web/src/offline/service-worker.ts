@@ -1,4 +1,4 @@
-// Keeps the page and its files, so that solo play works offline.
+// Caches the page and its files, so that solo play works offline.
 declare const self: ServiceWorkerGlobalScope;
 /** The build puts this before the code. */
 declare const RELEASE: { id: string; files: string[] };
@@ -6,16 +6,16 @@ declare const RELEASE: { id: string; files: string[] };
 const { scope } = self.registration;
 const cacheName = `${scope} ${RELEASE.id}`;
 
-/** A proxy waits a minute for a frozen server, and a player does not. */
+/** The cached page is shown after this long. A proxy would wait a minute for a frozen server. */
 const PAGE_TIMEOUT_MILLIS = 5000;
-/** A board needs the line for its own faces first. */
+/** The rest of a group is fetched after this long, so that the board's own tiles load first. */
 const GROUP_DELAY_MILLIS = 5000;
 /** An operator who opens one of these wants the server's own answer, or the proxy's. */
 const NOT_PAGES = /^(api\/|healthz|readyz|metrics)/;
 
-/** Most players never meet most tile sets, so a set is kept once a board has used it. */
+/** Most players never see most tile sets, so a set is cached only once a board has used it. */
 const TILE_SET = /^assets\/(food|travel|toys|mahjong|symbols)-(?=.*\.webp$)/;
-/** The same goes for Slide's pictures, apart from the lightest, which stands in for the others. */
+/** The same goes for Slide's pictures, except the smallest, which is the offline fallback for the others. */
 const PICTURE = /^assets\/(farm|jungle|reef|town|winter)-(?!small)/;
 /** Only an old browser uses these. */
 const POLYFILLS = /^assets\/old-/;
@@ -23,7 +23,7 @@ const FALLBACK_PICTURE = RELEASE.files.find((file) => /^assets\/space-(?!small)/
 
 const pendingGroups = new Set<string>();
 
-/** The start of the names of the files that are kept with this one, if it is kept only on use. */
+/** The name prefix of this file's group, if the file is cached only on use. */
 function groupOf(file: string): string | undefined {
   return TILE_SET.exec(file)?.[0] ?? PICTURE.exec(file)?.[0] ?? POLYFILLS.exec(file)?.[0];
 }
@@ -41,7 +41,7 @@ async function cacheGroup(group: string): Promise<void> {
     .finally(() => pendingGroups.delete(group));
 }
 
-/** This runs once no tab uses the release before, so its files can go. */
+/** Runs once no tab uses the previous release, so its cache can be deleted. */
 async function activate(): Promise<void> {
   const old = (await caches.keys()).filter((name) => name.startsWith(`${scope} `) && name !== cacheName);
   await Promise.all(old.map((name) => caches.delete(name)));
@@ -64,7 +64,7 @@ async function assetFor(event: FetchEvent): Promise<Response> {
   return (!fresh.ok && PICTURE.test(file) && (await fromCache(scope + FALLBACK_PICTURE))) || fresh;
 }
 
-/** From the network when it can, so that a new release is never held back. A proxy whose server is down answers 5xx. */
+/** Network first, so that a new release shows at once. A 5xx is a proxy whose server is down, so it gets the cache. */
 async function pageFor(request: Request): Promise<Response> {
   const fresh = fetch(request);
   const isServed = await Promise.race([

@@ -5,7 +5,7 @@ import { Emoji } from "../ui/emoji.tsx";
 import { usePolled } from "../ui/use-time.ts";
 import styles from "./attack-overlay.module.css";
 
-/** The attacks on a board, from their warning until they wear off. A warning keeps to the edge, as play goes on. */
+/** Shows the attacks on a board until they wear off. The warning is only a border, as play goes on. */
 export function AttackOverlay({ view, racer }: { view: RaceView; racer: Racer }): JSX.Element {
   const stageOf = ({ item, landsAt, endsAt }: TimedAttack): string =>
     view.now() < landsAt ? "coming" : view.now() < endsAt ? item : "";

@@ -27,31 +27,21 @@ const LEVELS_PER_PRESS = 2;
 interface BoardProps extends SeatProps {
   label: string;
   marks?: Mark[];
-  /** Without them, the board is only watched. */
+  /** Receives the presses. Without it the board is read-only. */
   controls?: Controls;
-  /** Is given the way to shake tiles. */
+  /** The board sets this to a function that shakes tiles, for a refused move. */
   shakeRef?: RefObject<ControlTarget<unknown>["shake"] | undefined>;
   /** Hides the tiles from screen readers too. */
   isCovered?: boolean;
-  /** Told when the board comes into sight, and when it leaves it while a new deal's pictures load. */
+  /** Called with true when the board is drawn, and with false while a new deal's pictures load. */
   onShown?: (isShown: boolean) => void;
   /** Laid over the board. */
   children?: ComponentChildren;
 }
 
-/** One seat's board in full: a Phaser scene to see, over a grid in the page to use. */
-export function Board({
-  view,
-  race,
-  seat,
-  label,
-  marks = NO_MARKS,
-  controls,
-  shakeRef,
-  isCovered,
-  onShown,
-  children,
-}: BoardProps): JSX.Element {
+/** One seat's board. A Phaser scene draws it, and a DOM grid in the same place takes the input. */
+export function Board(props: BoardProps): JSX.Element {
+  const { view, race, seat, label, marks = NO_MARKS, controls, shakeRef, isCovered, onShown, children } = props;
   const { game, rules } = race.setup;
   const ui = uiOf(game);
   const board = boardOf(race, seat);
@@ -63,17 +53,17 @@ export function Board({
 
   const space = useSize(frame);
   const mirrored = usePolled(() => !race.ended && isUnderAttack(racer, "mirror", view.now()));
-  const form = ui.layoutRulesOf(view.card.board);
-  const fitting = {
-    ...form,
-    mayTranspose: form.mayTranspose && isPortrait.value,
+  const layoutRules = ui.layoutRulesOf(view.card.board);
+  const layoutOptions = {
+    ...layoutRules,
+    mayTranspose: layoutRules.mayTranspose && isPortrait.value,
     mirrored,
     pixelRatio: devicePixelRatio,
   };
-  const zoom = useZoom(frame, isOwn ? layOut(board, space, { ...fitting, zoom: 1 }).cell : Infinity);
+  const zoom = useZoom(frame, isOwn ? layOut(board, space, { ...layoutOptions, zoom: 1 }).cell : Infinity);
   const layout = useMemo(
-    () => layOut(board, space, { ...fitting, zoom: zoom.factor }),
-    [space, zoom.factor, board.width, board.height, JSON.stringify(fitting)],
+    () => layOut(board, space, { ...layoutOptions, zoom: zoom.factor }),
+    [space, zoom.factor, board.width, board.height, JSON.stringify(layoutOptions)],
   );
 
   const faces = useMemo(() => facesOn(race.setup), [race.setup.board]);
@@ -90,6 +80,7 @@ export function Board({
   }, [isShown, mounted?.scene, mounted?.art, board, layout, marks]);
 
   useRaceEvents(view, (event, effects) => {
+    // Only a racer's action has a sequence number, `n`.
     if (!("n" in event) || race.racers[event.seat]!.board !== racer.board) return;
     const colour = MODES[rules.mode].sharesBoard ? racerColour(view.card.entrants[event.seat]!.colour) : GOLD;
     mounted?.scene.perform(effects, { colour, combo: view.race.racers[event.seat]!.combo.length });
@@ -117,7 +108,7 @@ export function Board({
 
   const selected = marks.find((mark) => mark.kind === "selected")?.tile;
   const raised = revealedTiles(marks);
-  // A rival's ring changes no label, so it must not draw every cell again.
+  // A rival's selection changes no label, so it must not render every cell again.
   const labels = useMemo(
     () => (mounted ? ui.labelsOf(board, mounted.art, raised) : []),
     [board, mounted?.art, raised.join()],
@@ -153,7 +144,11 @@ export function Board({
       >
         <div
           class={styles.margin}
-          style={{ "--cell": `${layout.cell}px`, "--cell-width": `${layout.cellWidth}px`, "--margin": form.margin }}
+          style={{
+            "--cell": `${layout.cell}px`,
+            "--cell-width": `${layout.cellWidth}px`,
+            "--margin": layoutRules.margin,
+          }}
         >
           <div
             ref={grid}

@@ -6,14 +6,14 @@ import { t } from "../platform/language/index.ts";
 interface CellsProps {
   id: string;
   layout: Layout;
-  /** By the board's cell. */
+  /** Indexed by the board's cell number. */
   labels: (string | undefined)[];
   holes: number[];
   selected: number | undefined;
   cursor: Point | undefined;
 }
 
-/** The canvas's mirror in the page: one cell exactly over each tile, for pointers, keys and screen readers. */
+/** An invisible DOM grid with one cell over each tile of the canvas, for pointers, keys and screen readers. */
 export function Cells({ id, layout, labels, holes, selected, cursor }: CellsProps): JSX.Element {
   const empty = t("board.empty");
   const isHole = new Set(holes);

@@ -10,7 +10,7 @@ export function namesOf({ card }: LiveRace, seats: number[]): string {
 
 /** Says whose result lacks moves because their connection was down at the end. */
 export function DroppedRacers({ view }: { view: LiveRace }): JSX.Element {
-  // The server names them after the race's end.
+  // The list arrives after the race has ended, so subscribe to changes.
   useRace(view);
   const { dropped, lostMoves, seat } = view;
   const others = dropped.filter((each) => each !== seat);

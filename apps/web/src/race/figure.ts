@@ -9,7 +9,7 @@ interface Result {
   score: number;
 }
 
-/** The one figure that a place rests on, in this mode. */
+/** The figure that decides a place in this mode: time, steps, points or progress. */
 export function figureIn(mode: ModeName, { gaveUp, time, progress, score }: Result): string {
   const { decider } = MODES[mode];
   if (gaveUp) return t("race.gaveUp");
@@ -21,7 +21,7 @@ export function figureOf({ setup }: Race, result: Result): string {
   return figureIn(setup.rules.mode, result);
 }
 
-/** The steps, where they decide, and otherwise the time. */
+/** The steps, in a mode that ranks by them, and otherwise the time. */
 export function finishText(time: Millis, steps?: number): string {
   return steps === undefined ? clockTime(time, 2) : t("slide.steps", { count: steps });
 }

@@ -8,7 +8,7 @@ import { placeToShow, resultText } from "./place.tsx";
 import type { SeatProps } from "./use-race.ts";
 import styles from "./finish-banner.module.css";
 
-/** The moment between a racer's last move and whatever comes next. It keeps off a picture that has just come whole. */
+/** Shown between a racer's last move and the results. It moves aside so as not to hide a solved picture. */
 export function FinishBanner({ view, race, seat }: SeatProps): JSX.Element | null {
   const { finishedAt, gaveUp } = race.racers[seat]!;
   if (gaveUp || (finishedAt === undefined && !race.ended)) return null;

@@ -13,7 +13,6 @@ import {
 import { Crosshair } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Emoji } from "../ui/emoji.tsx";
 import { announce, toast } from "../ui/toasts.tsx";
 import { usePolled } from "../ui/use-time.ts";
 import { t } from "../platform/language/index.ts";
@@ -23,9 +22,9 @@ import type { SeatProps } from "./use-race.ts";
 import styles from "./tools.module.css";
 
 export interface Aim {
-  /** Those who can be attacked, if there is a choice to make among them. */
+  /** The seats that can be attacked. Empty unless there are several to choose from. */
   rivals: number[];
-  /** Without one, an attack goes to the best-placed rival. */
+  /** If undefined, an attack goes to the best-placed rival. */
   target: number | undefined;
   choose: (target: number | undefined) => void;
 }
@@ -53,7 +52,7 @@ interface ItemsProps extends SeatProps {
   isLocked: boolean;
 }
 
-/** The items in hand, the charge towards the next, and whom they are aimed at. */
+/** The racer's items, the progress towards the next one, and the button that picks a target. */
 export function Items({ view, race, seat, aim, isLocked }: ItemsProps): JSX.Element {
   const racer = race.racers[seat]!;
   const isUnderAttack = usePolled(() => attacksOn(racer, view.now()).length > 0);
@@ -82,26 +81,24 @@ export function Items({ view, race, seat, aim, isLocked }: ItemsProps): JSX.Elem
         return (
           <Tool
             key={slot}
+            emoji={item}
             label={t(`item.${item}`)}
             shortcut={String(slot + 1)}
             isLocked={isLocked}
             isUrgent={item === "shield" && isUnderAttack}
             onUse={() => spend(item)}
-          >
-            <Emoji name={item} />
-          </Tool>
+          />
         );
       })}
       {aim.rivals.length > 0 && (
         <Tool
+          icon={Crosshair}
           label={targetName(view, aim.target)}
           name={t("race.aimAt", { name: targetName(view, aim.target) })}
           shortcut="T"
           isLocked={isLocked}
           onUse={() => aim.choose(aim.rivals[aim.rivals.indexOf(aim.target ?? -1) + 1])}
-        >
-          <Crosshair aria-hidden />
-        </Tool>
+        />
       )}
     </>
   );

@@ -39,43 +39,40 @@ export function RaceClock({ view, race, countsDown = false }: RaceClockProps): J
   );
 }
 
-/** A racer's running figures. */
+/** A racer's live statistics, such as score and combo. */
 export function Meters({ view, race, seat }: SeatProps): JSX.Element {
   const racer = race.racers[seat]!;
   const ui = uiOf(race.setup.game);
   const leg = ui.boardNumberOf?.(race.setup.board, boardOf(race, seat));
   return (
     <>
-      {leg && (
-        <span class={styles.meter} data-statistic="leg">
-          <b>
-            {leg.number}/{leg.of}
-          </b>
-          <small class="quiet">{t("settings.board")}</small>
-        </span>
-      )}
+      {leg && <Meter name="leg" label={t("settings.board")} value={`${leg.number}/${leg.of}`} />}
       {ui.statistics.map((statistic) =>
         statistic === "combo" ? (
           <Combo key={statistic} view={view} racer={racer} />
         ) : (
-          <Meter key={statistic} view={view} race={race} seat={seat} statistic={statistic} />
+          <StatisticMeter key={statistic} view={view} race={race} seat={seat} statistic={statistic} />
         ),
       )}
     </>
   );
 }
 
-function Meter({ view, race, seat, statistic }: SeatProps & { statistic: Statistic }): JSX.Element {
+function StatisticMeter({ view, race, seat, statistic }: SeatProps & { statistic: Statistic }): JSX.Element {
   const value = usePolled(() => statisticOf(statistic, race, seat, view.now()));
+  return <Meter name={statistic} label={t(`statistic.${statistic}`)} value={value} />;
+}
+
+export function Meter({ name, label, value }: { name?: string; label: string; value: string }): JSX.Element {
   return (
-    <span class={styles.meter} data-statistic={statistic}>
-      <b key={statistic === "score" && value}>{value}</b>
-      <small class="quiet">{t(`statistic.${statistic}`)}</small>
+    <span class={styles.meter} data-statistic={name}>
+      <b key={name === "score" && value}>{value}</b>
+      <small class="quiet">{label}</small>
     </span>
   );
 }
 
-/** How hot a combo looks, from 0 to 3. */
+/** The combo's level, from 0 to 3, which sets its colour. */
 export function comboLevelOf(comboLength: number): number {
   return Math.min(MAX_COMBO_LEVEL, Math.floor(comboLength / MOVES_PER_COMBO_LEVEL));
 }

@@ -6,8 +6,8 @@ import { figureOf } from "./figure.ts";
 import styles from "./place.module.css";
 
 /**
- * Undefined for a racer who is done, for as long as their place can still change. While first place is in doubt, the
- * others have no running position either, as a 2 beside a rival would name the winner.
+ * The place to show, or undefined while a delayed finish could still change it. While first place is undecided, no
+ * places are shown, because a 2 beside a rival would give the winner away.
  */
 export function placeToShow(view: RaceView, race: Race, standing: Standing): number | undefined {
   if (race.ended) return standing.place;

@@ -24,12 +24,12 @@ interface PlayScreenProps extends SeatProps {
   /** At the start and the end of the top bar. */
   start: ComponentChildren;
   end: ComponentChildren;
-  /** In place of the usual one. */
+  /** Replaces the usual race clock. */
   clock?: ComponentChildren;
   tools?: ComponentChildren;
   /** Laid over the board, which takes no input meanwhile. */
   cover?: ComponentChildren;
-  /** Takes the side, and more room than it had. */
+  /** Replaces the standings, in a wider column. */
   sidePanel?: ComponentChildren;
   /** One line under everything. */
   footnote?: ComponentChildren;
@@ -39,7 +39,10 @@ interface PlayScreenProps extends SeatProps {
   onShown?: (isShown: boolean) => void;
 }
 
-/** The screen of someone who is playing, alone or in a race: the board is the page. */
+/**
+ * The screen of someone who is playing, alone or in a race. A press goes from `Board` through `useInput` to the game's
+ * controls, which turn presses into a move. `useControls` passes the move to `view.act`.
+ */
 export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const { view, race, seat, sidePanel, footnote, rivalMarks } = props;
   const { Aside, Correction } = uiOf(race.setup.game);

@@ -8,7 +8,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { boundTo, Slider, Switch } from "../ui/fields.tsx";
 import { t } from "../platform/language/index.ts";
 
-/** How this player likes to hear, feel, see and work a game. */
+/** The player's own settings for sound, vibration, and the game's look and controls. */
 export function Preferences({ game }: { game: Game }): JSX.Element {
   const ui = uiOf(game);
   return (

@@ -10,7 +10,7 @@ import styles from "./race-list.module.css";
 
 const MAX_NAMED = 3;
 
-export function namesOf(racers: Pick<RacerSummary, "name" | "bot" | "ghost">[]): JSX.Element {
+export function racerNames(racers: Pick<RacerSummary, "name" | "bot" | "ghost">[]): JSX.Element {
   return (
     <b>
       {racers.slice(0, MAX_NAMED).map((racer, index) => (
@@ -53,7 +53,7 @@ export function RaceList({ races, player }: { races: RaceSummary[]; player?: str
         return (
           <li key={id}>
             <a href={`replay/${id}`}>
-              {namesOf(ranked)}
+              {racerNames(ranked)}
               <span>{gaveUp ? t("race.gaveUp") : figure}</span>
               <small class="quiet">{facts.filter(Boolean).join(" · ")}</small>
               <small class="quiet">{outcome.filter(Boolean).join(" · ")}</small>

@@ -37,16 +37,8 @@ interface SpectatorScreenProps {
 }
 
 /** The screen of someone who is watching: a few boards in full, and everyone in the standings. */
-export function SpectatorScreen({
-  view,
-  race,
-  start,
-  end,
-  footer,
-  marksOf,
-  isProjected = false,
-  focus,
-}: SpectatorScreenProps): JSX.Element {
+export function SpectatorScreen(props: SpectatorScreenProps): JSX.Element {
+  const { view, race, start, end, footer, marksOf, isProjected = false, focus } = props;
   const { game, rules } = race.setup;
   const { sharesBoard, decider } = MODES[rules.mode];
   const [following, follow] = useState<"all" | "leader" | number>("all");

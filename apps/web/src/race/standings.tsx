@@ -16,7 +16,7 @@ import styles from "./standings.module.css";
 /** A rival this far along is about to finish. */
 export const NEARLY_DONE = 0.88;
 
-/** The racer, whom they aim at, the leader, and those just ahead and behind, best first. */
+/** Picks the rows to show: the racer, their target, the leader, and their neighbours. Best first. */
 export function nearest(standings: Standing[], seat: number, count: number, target?: number): Standing[] {
   const own = standings.findIndex((standing) => standing.seat === seat);
   const distance = (index: number): number => {
@@ -34,7 +34,7 @@ interface StandingsProps {
   view: RaceView;
   race: Race;
   standings: Standing[];
-  /** The seats that can be pressed, to follow or to aim at. A second press takes the choice back. */
+  /** The seats that can be pressed, to follow or to aim at. A second press clears the choice. */
   choice?: { seats: number[]; chosen: number | undefined; onChoose: (seat: number | undefined) => void };
 }
 

@@ -1,8 +1,9 @@
-import { Lightbulb, Shuffle } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import { Lightbulb, Shuffle, type LucideIcon } from "lucide-preact";
+import type { JSX } from "preact";
 import { useShortcut } from "../ui/use-keys.ts";
 import { t } from "../platform/language/index.ts";
 import type { SeatProps } from "./use-race.ts";
+import { Emoji } from "../ui/emoji.tsx";
 import styles from "./tools.module.css";
 
 interface ToolProps {
@@ -11,25 +12,18 @@ interface ToolProps {
   name?: string;
   /** A capital letter or a digit. */
   shortcut: string;
-  /** Not shown when it is endless. */
+  /** How many uses are left. Infinity is not shown. */
   left?: number;
   isLocked?: boolean;
-  /** Now is the time for it. */
+  /** Highlights the tool. */
   isUrgent?: boolean;
   onUse: () => unknown;
-  children: ComponentChildren;
+  icon?: LucideIcon;
+  emoji?: string;
 }
 
-export function Tool({
-  label,
-  name,
-  shortcut,
-  left = Infinity,
-  isLocked,
-  isUrgent,
-  onUse,
-  children,
-}: ToolProps): JSX.Element {
+export function Tool(props: ToolProps): JSX.Element {
+  const { label, name, shortcut, left = Infinity, isLocked, isUrgent, onUse, icon: Icon, emoji } = props;
   const disabled = isLocked || left === 0;
   useShortcut(shortcut, () => disabled || onUse());
   return (
@@ -43,7 +37,8 @@ export function Tool({
       disabled={disabled}
       onClick={onUse}
     >
-      {children}
+      {Icon && <Icon aria-hidden />}
+      {emoji && <Emoji name={emoji} />}
       <span>{label}</span>
       {left < Infinity && <b class={styles.count}>{left}</b>}
     </button>
@@ -63,20 +58,24 @@ export function RaceTools({ view, race, seat, isLocked, takeHint }: RaceToolsPro
   return (
     <>
       {hints > 0 && (
-        <Tool label={t("race.hint")} shortcut="H" isLocked={isLocked} left={hints - racer.hintsUsed} onUse={takeHint}>
-          <Lightbulb aria-hidden />
-        </Tool>
+        <Tool
+          icon={Lightbulb}
+          label={t("race.hint")}
+          shortcut="H"
+          isLocked={isLocked}
+          left={hints - racer.hintsUsed}
+          onUse={takeHint}
+        />
       )}
       {shuffles > 0 && (
         <Tool
+          icon={Shuffle}
           label={t("race.shuffle")}
           shortcut="R"
           isLocked={isLocked}
           left={shuffles - racer.shufflesUsed}
           onUse={() => view.act({ type: "shuffle" })}
-        >
-          <Shuffle aria-hidden />
-        </Tool>
+        />
       )}
     </>
   );

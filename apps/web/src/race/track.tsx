@@ -9,7 +9,7 @@ import { RacerName, teamName, type Named } from "../ui/racer-name.tsx";
 import { useSteadyLeaders } from "./use-steady-leaders.ts";
 import styles from "./track.module.css";
 
-/** In a crowd, so many have a lane, and the rest run in a pack below them. */
+/** In a large race this many leaders get a lane, and the rest share one strip below them. */
 const LEADERS = 10;
 const PACK_ROWS = 7;
 const MEDALS = 3;
@@ -19,7 +19,7 @@ export interface Runner extends Named {
   id: number;
   colour: string;
   team?: number;
-  /** Undefined while it is in doubt. */
+  /** Undefined while the place is undecided. */
   place: number | undefined;
   progress: number;
   figure: string;
@@ -43,7 +43,7 @@ export function Track({ runners }: { runners: Runner[] }): JSX.Element {
       {pack.length > 0 && (
         <div class={styles.pack} role="img" aria-label={t("room.more", { count: pack.length })}>
           {pack.map(({ id, avatar, progress }) => (
-            // Those who are level would hide one another, so each stands a little off.
+            // Offset each avatar a little, or racers who are level would hide one another.
             <i
               key={id}
               style={{ "--share": progress, "--row": (id % PACK_ROWS) / (PACK_ROWS - 1), "--offset": id % 5 }}

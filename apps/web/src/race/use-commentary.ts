@@ -12,12 +12,12 @@ import { isCloseFinish } from "./intensity.ts";
 import { useRaceEvents } from "./use-race.ts";
 import { useTimeout } from "../ui/use-time.ts";
 
-/** A lead is news once it has lasted this long, and once the race is under way. */
+/** A lead is announced once it has lasted this long, and the leader has made some progress. */
 const LEAD_ANNOUNCE_DELAY: Millis = 1200;
 const MIN_LEAD_PROGRESS = 0.1;
 const MAX_RACERS_ANNOUNCED = 8;
 
-/** Says what is happening in a race, so that nobody has to look away from the board. */
+/** Reports the race with toasts and sounds, so that nobody has to look away from the board. */
 export function useCommentary(view: RaceView, race: Race, standings: Standing[]): void {
   const { seat: own } = view;
   const name = (seat: number): string => nameOf(view.card.entrants[seat]!);
@@ -25,6 +25,7 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
   const hasOwnBoards = !sharesBoard;
 
   useRaceEvents(view, (event, effects) => {
+    // Only a racer's action has a sequence number, `n`.
     if (!("n" in event)) return;
     const has = (type: string): boolean => effects.some((effect) => effect.type === type);
     const isOnOwnBoard = own !== undefined && race.racers[event.seat]!.board === race.racers[own]!.board;
@@ -47,7 +48,7 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
     const names = { from: name(event.seat), to: name(event.target), item: t(`item.${event.item}`) };
     const isBlocked = has("shielded");
     const text = t(isBlocked ? "race.blocked" : event.target === own ? "race.sentBy" : "race.attacked", names);
-    // A racer's own attack needs words only if it fails, or does not fly. In a crowd they hear of no other fights.
+    // A racer's own attack gets a toast only if it is blocked or not animated. Big races skip others' attacks.
     const needsToast =
       own === undefined || event.target === own || (event.seat === own && (isBlocked || prefersReducedMotion.value));
     if (needsToast) toast(text, isBlocked ? "shield" : event.item);
@@ -58,12 +59,10 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
   });
 
   const [first, second] = standings;
-  // Where steps decide, being further on is no lead.
+  // In a fewest-steps race, more progress is not a lead.
   const isOpen = !race.ended && race.firstFinishAt === undefined && decider !== "steps";
-  const leader =
-    isOpen && first && second && first.place < second.place && first.progress >= MIN_LEAD_PROGRESS
-      ? first.seat
-      : undefined;
+  const isAhead = first && second && first.place < second.place && first.progress >= MIN_LEAD_PROGRESS;
+  const leader = isOpen && isAhead ? first.seat : undefined;
   const lastLeader = useRef(leader);
   function announceLead(): void {
     if (leader === undefined || leader === lastLeader.current) return;
@@ -79,20 +78,15 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
     toast(t("race.closeFinish"), "sprint");
     playSound("lead");
   });
-  useOncePerRace(
-    view,
-    isOpen && hasOwnBoards && !isClose && rival !== undefined && rival.progress >= NEARLY_DONE,
-    () => {
-      toast(t("race.nearlyDone", { name: name(rival!.seat) }), "bolt");
-      playSound("warn");
-    },
-  );
-  useOncePerRace(
-    view,
-    hasOwnBoards && rival?.time !== undefined && race.racers[own ?? -1]?.finishedAt === undefined,
-    () => toast(t("race.finished", { name: name(rival!.seat) }), "star"),
-  );
-  useOncePerRace(view, race.racers[own ?? -1]?.finishedAt !== undefined, () => {
+  const isRivalNearlyDone = rival !== undefined && rival.progress >= NEARLY_DONE;
+  useOncePerRace(view, isOpen && hasOwnBoards && !isClose && isRivalNearlyDone, () => {
+    toast(t("race.nearlyDone", { name: name(rival!.seat) }), "bolt");
+    playSound("warn");
+  });
+  const hasFinished = race.racers[own ?? -1]?.finishedAt !== undefined;
+  const isBeaten = hasOwnBoards && rival?.time !== undefined && !hasFinished;
+  useOncePerRace(view, isBeaten, () => toast(t("race.finished", { name: name(rival!.seat) }), "star"));
+  useOncePerRace(view, hasFinished, () => {
     playSound("finish");
     vibrate("finish");
   });
@@ -101,7 +95,7 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
   useEffect(() => (earned > 0 ? playSound("item") : undefined), [earned]);
 }
 
-/** Tells something once in a race, when it first becomes true. What was already true on arrival is not news. */
+/** Calls back once per race, when the condition first becomes true. Not if it was already true on arrival. */
 function useOncePerRace(view: RaceView, isTrue: boolean, callback: () => void): void {
   const hasRun = useMemo(() => ({ current: isTrue }), [view]);
   useEffect(() => {

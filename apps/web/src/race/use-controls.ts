@@ -14,7 +14,7 @@ import { usePolled } from "../ui/use-time.ts";
 import { useRaceEvents } from "./use-race.ts";
 
 const gamesPlayed = storedSignal<string[]>("games-played", []);
-/** One board after another of the same kind needs it only once. */
+/** The last tip shown, so that a run of similar boards shows it only once. */
 let lastTip: string | undefined;
 
 export interface RacerControls {
@@ -26,7 +26,7 @@ export interface RacerControls {
   showTips: () => void;
 }
 
-/** What a racer is holding and has been shown. Both follow tiles, not cells. */
+/** Connects the game's controls to the race, and tracks the selected and hinted tiles. */
 export function useControls(
   view: RaceView,
   race: Race,
@@ -41,6 +41,12 @@ export function useControls(
   const guide = useMemo(() => new Guide(PUZZLES[game]), [view]);
   const isOnBoard = (tile: Tile): boolean => ui.tilesOf(boardOf(view.race, seat)).includes(tile);
 
+  /** `view.act` applies the move at once. In a room, the view is the client's LiveRace, which also sends it. */
+  function playMove(tiles: Tile[]): ReturnType<RaceView["act"]> {
+    const isFrozen = isUnderAttack(view.race.racers[seat]!, "freeze", view.now());
+    return isFrozen ? refuse("frozen") : view.act({ type: "move", tiles });
+  }
+
   const controls = useMemo(
     () =>
       ui.controls(
@@ -51,10 +57,7 @@ export function useControls(
             if (tile !== selected.value) onSelect?.(tile);
             selected.value = tile;
           },
-          play: (tiles) =>
-            isUnderAttack(view.race.racers[seat]!, "freeze", view.now())
-              ? refuse("frozen")
-              : view.act({ type: "move", tiles }),
+          play: playMove,
           shake: (tiles, why) => shakeRef.current?.(tiles, why),
         },
         view.card.board,
@@ -63,7 +66,8 @@ export function useControls(
   );
 
   useRaceEvents(view, (event, effects) => {
-    if (!("n" in event) || event.seat !== seat || !["move", "bomb", "shuffle"].includes(event.type)) return;
+    const changesBoard = event.type === "move" || event.type === "bomb" || event.type === "shuffle";
+    if (!changesBoard || event.seat !== seat) return;
     if (hinted.value.length > 0) hinted.value = [];
     if (!gamesPlayed.value.includes(game)) gamesPlayed.value = [...gamesPlayed.value, game];
     ui.giveFeedback(effects, view.race.racers[seat]!, boardOf(view.race, seat));
@@ -76,8 +80,8 @@ export function useControls(
   }
 
   /**
-   * A race has its tips in the countdown. The rule comes the first time that someone meets a game, and only alone are
-   * they shown a move, as in a race it would be a free hint.
+   * Shows a solo board's tip; a race shows its tips in the countdown. A player's first game also shows the rule, and in
+   * solo play a sample move, which in a race would be a free hint.
    */
   function showTips(): void {
     const tip = ui.tipsFor(view.card.board).at(-1);
@@ -96,7 +100,7 @@ export function useControls(
     hinted.value = tiles;
   }
 
-  // A compass is a hint that comes again after every move.
+  // While a compass item is active, a new hint is shown after every move.
   const { guidedUntil = 0 } = race.racers[seat]!;
   const isGuided = usePolled(() => view.now() < guidedUntil);
   useEffect(() => void (isGuided && showHint()), [isGuided && boardOf(race, seat)]);
@@ -108,11 +112,6 @@ export function useControls(
     ],
     [hinted.value, selected.value],
   );
-  return {
-    controls: race.ended || isDone(race.racers[seat]!) ? undefined : controls,
-    marks,
-    shakeRef,
-    takeHint,
-    showTips,
-  };
+  const canPlay = !race.ended && !isDone(race.racers[seat]!);
+  return { controls: canPlay ? controls : undefined, marks, shakeRef, takeHint, showTips };
 }

@@ -10,10 +10,10 @@ import { useRaceEvents } from "./use-race.ts";
 import styles from "./meters.module.css";
 
 const POINTS_DURATION: Millis = 700;
-/** A flood of events, as after a reconnection, is not worth more than this. */
+/** Limits the animations in a burst of events, as after a reconnection. */
 const MAX_ANIMATIONS = 10;
 
-/** Points fly from a link to the score, and an attack from its sender to its target. Gives the ref for the table. */
+/** Animates points from a move to the score, and attacks from sender to target. Returns the ref for the screen. */
 export function useFlyAnimations(view: RaceView, race: Race): RefObject<HTMLElement | null> {
   const screen = useRef<HTMLElement>(null);
   const middleOf = (selector: string): Point | undefined => {
@@ -23,7 +23,7 @@ export function useFlyAnimations(view: RaceView, race: Race): RefObject<HTMLElem
   const racerAt = (seat: number): Point | undefined =>
     middleOf(`[data-part=standings] > [data-seat="${seat}"]`) ?? middleOf("[data-part=standings]");
 
-  // `race` is as it was drawn, before this event.
+  // `race` is the state from before this event, and `view.race` the state after it.
   useRaceEvents(view, (event) => {
     if (prefersReducedMotion.value || document.hidden) return;
     if (event.type === "move" && event.seat === view.seat) {

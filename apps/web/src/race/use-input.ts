@@ -5,7 +5,7 @@ import type { Controls, KeyBindings, Pointer } from "../games/game-ui.ts";
 import { cellAt, type Layout } from "../games/layout.ts";
 import { keyLabelOf, useKeys } from "../ui/use-keys.ts";
 
-/** By the key's place, so that WASD is the same four keys on any keyboard. Elsewhere, the four letters work too. */
+/** Keyed by physical position, so WASD is the same four keys on any layout. The letters themselves work too. */
 const DIRECTIONS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowLeft: { x: -1, y: 0 },
@@ -22,12 +22,15 @@ type Listeners = Record<"onPointerDown" | "onPointerMove" | "onPointerUp", (even
 };
 
 export interface Input {
-  /** The keyboard's place on the screen, once the keyboard has been used. */
+  /** The keyboard cursor's position, once the keyboard has been used. */
   cursor: Point | undefined;
   listeners: Listeners;
 }
 
-/** Passes pointers and keys on a board's grid to its game's controls. A board that can be pinched and panned waits for a whole tap. */
+/**
+ * Passes pointer and key events on a board's grid to the game's controls. On a zoomable board, a touch counts only once
+ * it has ended as a tap, so that a pinch or a pan selects nothing.
+ */
 export function useInput(
   grid: RefObject<HTMLElement | null>,
   layout: Layout,
@@ -46,7 +49,7 @@ export function useInput(
     return true;
   }
 
-  // A board comes before its tools in the page, so this hears a key before their shortcuts do, also after the last move.
+  // The board mounts before its tools, so the player's own key bindings take priority over the tools' shortcuts.
   useKeys(({ code }) => code in keyBindings && (!keyBindings[code] || handleArrow(keyBindings[code])), {
     capture: true,
   });
@@ -81,7 +84,7 @@ export function useInput(
     },
     onPointerMove(event) {
       if (waitsForTap(event) || !controls?.move) return;
-      // A quick hand crosses several tiles between two frames. Browsers list them only on a secure page.
+      // A fast drag crosses several tiles between frames. `getCoalescedEvents` exists only on a secure page.
       const passed = event.getCoalescedEvents?.() ?? [];
       for (const each of passed.length > 0 ? passed : [event]) controls.move(pointerOf(each));
     },
@@ -96,7 +99,7 @@ export function useInput(
   return { cursor, listeners };
 }
 
-/** The cursor wraps round, so that the far side is never far. */
+/** The cursor wraps round at the edges. */
 function moveCursor({ x, y }: Point, direction: Point, { columns, rows }: Layout): Point {
   return { x: (x + direction.x + columns) % columns, y: (y + direction.y + rows) % rows };
 }

@@ -4,7 +4,7 @@ import { playMusic } from "../platform/music.ts";
 import { audio, musicVolume, muted } from "../platform/sound.ts";
 import { intensityOf } from "./intensity.ts";
 
-/** Music that follows a race, for as long as it is wanted. */
+/** Plays music whose intensity follows the race. */
 export function useMusic(view: RaceView, isWanted: boolean): void {
   const context = isWanted && !muted.value && musicVolume.value > 0 && audio.value;
   useEffect(() => {

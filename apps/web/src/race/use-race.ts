@@ -10,7 +10,7 @@ export interface SeatProps {
   seat: number;
 }
 
-/** The race as it stands. A player's own move is drawn at once, and a crowd's moves once a frame. */
+/** The race's current state. The player's own move renders at once, and others' moves at most once a frame. */
 export function useRace(view: RaceView): Race {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {
@@ -35,6 +35,7 @@ function ownRacer({ race, seat }: RaceView): unknown {
   return race.racers[seat ?? -1];
 }
 
+/** Calls back for each event that the view applies: the player's own at once, and others' as they arrive. */
 export function useRaceEvents(view: RaceView, listener: RaceViewEvents["happened"]): void {
   const latest = useLatest(listener);
   useLayoutEffect(() => view.events.on("happened", (event, effects) => latest.current(event, effects)), [view]);

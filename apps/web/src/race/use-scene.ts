@@ -19,14 +19,14 @@ function loadStage(ui: GameUi): Promise<[Stage, Awaited<ReturnType<GameUi["loadS
 
 /** Gets Phaser and the art ready, so that a board shows the moment that its race starts. */
 export function preloadBoard(ui: GameUi, card: RaceCard, faces: number[], onFailed?: () => void): void {
-  // Any other failure comes up again, and is shown, when the board is wanted.
+  // A failure is only logged here. It recurs, and is shown, when the board is needed.
   reloadIfOutdated(Promise.all([loadStage(ui), ui.loadArt(card, faces)])).catch((error: unknown) => {
     console.warn(error);
     onFailed?.();
   });
 }
 
-/** A scene over these elements, once Phaser has loaded, and what it draws with. */
+/** Mounts the game's Phaser scene over these elements. Returns it and its art, once both have loaded. */
 export function useScene(
   ui: GameUi,
   card: RaceCard,
@@ -53,6 +53,6 @@ export function useScene(
 
   const error = parts.error ?? loadedArt.error;
   if (error) throw error;
-  // Art in another style serves until the new has come, but not art that lacks this board's faces.
+  // Old art is kept while a new style loads, unless it lacks this board's faces.
   return mounted && loadedArt.value?.facesKey === facesKey ? { ...mounted, art: loadedArt.value.art } : undefined;
 }

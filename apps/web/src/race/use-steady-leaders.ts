@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 /** A board stays on screen at least this long, however often the lead changes. */
 const MIN_DISPLAY_TIME: Millis = 3000;
 
-/** The first so many of `ranked`. One that stays among them keeps its place on the screen. */
+/** The first `count` of `ranked`, changed at most every few seconds. One that stays keeps its position. */
 export function useSteadyLeaders(ranked: number[], count: number): number[] {
   const shown = useRef({ leaders: [] as number[], since: 0 });
   const best = ranked.slice(0, count);

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 /** In CSS pixels: a board with smaller cells than this can be zoomed, up to cells of the larger size. */
 const MIN_TAPPABLE_CELL = 32;
 const MAX_ZOOMED_CELL = 60;
-/** Every level is baked anew, so a pinch moves in steps. */
+/** Each zoom level renders its textures again, so a pinch zooms in steps. */
 const STEP = 1.2;
 
 export interface Zoom {
@@ -20,7 +20,7 @@ export function useZoom(frame: RefObject<HTMLElement | null>, fittedCell: number
     fittedCell < MIN_TAPPABLE_CELL ? Math.ceil(Math.log(MAX_ZOOMED_CELL / fittedCell) / Math.log(STEP)) : 0;
   const [wanted, setWanted] = useState(0);
   const level = Math.min(wanted, maxLevel);
-  /** The share of the board, across and down, that stays in the middle of the frame. */
+  /** The point of the board, from 0 to 1, that stays in the middle of the frame. */
   const middle = useRef({ x: 0.5, y: 0.5 });
 
   function change(levels: number): void {

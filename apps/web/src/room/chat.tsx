@@ -11,7 +11,7 @@ import type { Room } from "./use-room.ts";
 import { Form, TextInput } from "../ui/form.tsx";
 import styles from "./chat.module.css";
 
-/** The line being typed. A race takes the field off the screen, and an upgrade reloads the page. */
+/** The unsent message. It is stored, because a race unmounts the field and an upgrade reloads the page. */
 const draft = storedSignal("chat-draft", { room: "", text: "" }, tabStorage);
 
 export function Chat({ room }: { room: Room }): JSX.Element | null {
@@ -26,7 +26,7 @@ export function Chat({ room }: { room: Room }): JSX.Element | null {
     if (text.trim() === "") return;
     if (!ChatText.safeParse(text).success) return toast(t("refusal.bad-chat"));
     type("");
-    // The room says why a line was not sent, and the field gets it back.
+    // On failure, put the text back in the field. `useRoom` shows the reason.
     room.player.request({ type: "chat", text }).catch(() => type(`${text} ${typed()}`.trim()));
   }
 

@@ -12,7 +12,7 @@ interface DescribedSettings {
   timeLimit?: Seconds;
 }
 
-/** A race's settings in a few words each. What is usual goes unsaid. */
+/** A race's settings in a few words each. Defaults are left out. */
 export function describeSettings({ game, board, rules, series, seed, timeLimit }: DescribedSettings): string[] {
   return [
     t(`game.${game}`),

@@ -18,7 +18,7 @@ export function HostBar({ room }: { room: Room }): JSX.Element | null {
   return <RaceControls isPaused={room.player.countdown?.isPaused ?? false} onControl={room.request} />;
 }
 
-/** Opens all that can be done while a race is on. */
+/** Opens the host's controls during a race. */
 export function HostButton({ room }: { room: Room }): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
   if (!room.isHost && !room.tournament?.controls) return null;

@@ -39,14 +39,14 @@ export function Invitation({ room }: { room: Room }): JSX.Element {
   );
 }
 
-interface JoinOptionsProps {
+export interface JoinProps {
   code: string;
   isLocked: boolean;
   prefix?: "r" | "t";
 }
 
-/** The ways into a room, or with the `prefix` "t" into a tournament. */
-export function JoinOptions({ code, isLocked, prefix = "r" }: JoinOptionsProps): JSX.Element {
+/** The QR code, room code and links for joining a room, or with the prefix "t", a tournament. */
+export function JoinOptions({ code, isLocked, prefix = "r" }: JoinProps): JSX.Element {
   const { site, isGuessed, typed } = usePublicSite();
   const link = `${site}${prefix}/${code}`;
   return (

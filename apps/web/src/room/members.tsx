@@ -74,7 +74,7 @@ export function MemberList({ room, members }: { room: Room; members: MemberView[
   const [chosen, choose] = useState<string>();
   const member = members.find((each) => each.id === chosen && hasOptions(room, each));
   const typedNames = useTypedNames(room, members);
-  // Or the dialog would open by itself when that member, or the host's role, came back.
+  // Clear the choice, or the dialog would reopen when that member, or the host's role, came back.
   if (chosen && !member) choose(undefined);
   return (
     <>
@@ -96,7 +96,7 @@ export function MemberList({ room, members }: { room: Room; members: MemberView[
   );
 }
 
-/** All that the room's state holds goes to everyone, so the host asks for these. */
+/** The host fetches typed names separately, because the room's state is sent to everyone. */
 function useTypedNames({ code, isHost }: Room, members: MemberView[]): Record<string, string> {
   const aliases = isHost ? members.flatMap(({ id, name, alias }) => (alias ? [id, name] : [])).join() : "";
   const { value = {} } = useLoaded(

@@ -3,7 +3,7 @@ import { MAX_SERIES_WINS, MAX_HINTS_OR_SHUFFLES } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { uiOf } from "../games/games.ts";
 import { loadSiteInfo } from "../platform/site-info.ts";
-import { Fold, numbers, Select, Switch, TextField } from "../ui/fields.tsx";
+import { Fold, noneOr, Select, Switch, TextField } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { t } from "../platform/language/index.ts";
 import { ConductFields, TimingFields } from "./hosting/fields.tsx";
@@ -15,7 +15,7 @@ const ITEM_KINDS = [
   { name: "classic", items: true },
 ] as const;
 
-/** All that a preset leaves to the host, folded away. */
+/** The detailed settings, in collapsed groups. */
 export function MoreSettings({ code, draft }: { code: string; draft: SettingsDraft }): JSX.Element {
   const { value: site } = useLoaded(loadSiteInfo, []);
   const { settings, change } = draft;
@@ -25,13 +25,7 @@ export function MoreSettings({ code, draft }: { code: string; draft: SettingsDra
         <Select
           label={t("settings.series")}
           value={settings.series}
-          options={[
-            { value: 0, label: t("settings.none") },
-            ...numbers(2, MAX_SERIES_WINS).map(({ value }) => ({
-              value,
-              label: t("settings.firstTo", { count: value }),
-            })),
-          ]}
+          options={noneOr(2, MAX_SERIES_WINS, (count) => t("settings.firstTo", { count }))}
           onChange={(series) => change({ series })}
         />
         <TimingFields {...draft} />
@@ -56,23 +50,24 @@ export function MoreSettings({ code, draft }: { code: string; draft: SettingsDra
   );
 }
 
-/** What keeps order in a room. */
-export function ModerationFields({ settings, change }: SettingsDraft): JSX.Element {
+/** The lock, chat, emotes and the rule for names. */
+export function ModerationFields(draft: SettingsDraft): JSX.Element {
+  const { settings, change } = draft;
   const { value: site } = useLoaded(loadSiteInfo, []);
   return (
     <>
       <Switch label={t("settings.locked")} value={settings.locked} onChange={(locked) => change({ locked })} />
       {site?.chat && <Switch label={t("settings.chat")} value={settings.chat} onChange={(chat) => change({ chat })} />}
-      <ConductFields settings={settings} change={change} />
+      <ConductFields {...draft} />
     </>
   );
 }
 
 interface BoardAndRulesProps {
-  /** Of the room to which a picture can be uploaded. */
+  /** The room's code, if pictures can be uploaded to it. */
   code?: string;
   draft: SettingsDraft;
-  /** Further rules. */
+  /** Extra fields for the group of rules. */
   children?: ComponentChildren;
 }
 
@@ -81,7 +76,14 @@ export function BoardAndRules({ code, draft: { settings, change }, children }: B
   const ui = uiOf(game);
   const changeRules = (part: Partial<Rules>): void => change({ rules: part });
   const modes = MODE_NAMES.filter((mode) => !conflictInRules(PUZZLES[game], { ...CLASSIC_RULES, mode }));
-  const aids = [{ value: 0, label: t("settings.none") }, ...numbers(1, MAX_HINTS_OR_SHUFFLES)];
+  const aidField = (aid: "hints" | "shuffles"): JSX.Element => (
+    <Select
+      label={t(`statistic.${aid}`)}
+      value={rules[aid]}
+      options={noneOr(1, MAX_HINTS_OR_SHUFFLES)}
+      onChange={(count) => changeRules({ [aid]: count })}
+    />
+  );
   return (
     <>
       <Fold title={t("settings.board")}>
@@ -107,20 +109,8 @@ export function BoardAndRules({ code, draft: { settings, change }, children }: B
           onChange={(name) => changeRules({ items: ITEM_KINDS.find((kind) => kind.name === name)!.items })}
         />
         <Switch label={t("settings.teams")} value={rules.teams} onChange={(teams) => changeRules({ teams })} />
-        <Select
-          label={t("statistic.hints")}
-          value={rules.hints}
-          options={aids}
-          onChange={(hints) => changeRules({ hints })}
-        />
-        {"shuffle" in PUZZLES[game] && (
-          <Select
-            label={t("statistic.shuffles")}
-            value={rules.shuffles}
-            options={aids}
-            onChange={(shuffles) => changeRules({ shuffles })}
-          />
-        )}
+        {aidField("hints")}
+        {"shuffle" in PUZZLES[game] && aidField("shuffles")}
         {children}
       </Fold>
     </>

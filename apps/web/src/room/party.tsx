@@ -14,12 +14,12 @@ function twistUiOf(twist: Twist): TwistUi {
   return Object.values(GAME_UIS).flatMap(({ twists }) => twists?.[twist] ?? [])[0]!;
 }
 
-/** The room's next race begins another Party. */
+/** True after a Party's last race. The next race begins a new Party. */
 export function isPartyOver({ party }: Room): boolean {
   return party?.played === ROUNDS.length;
 }
 
-/** Of the race that is on, or else the next, from 0. */
+/** The index of the current race, or else of the next one. */
 function roundOf({ played }: PartyView): number {
   return played % ROUNDS.length;
 }

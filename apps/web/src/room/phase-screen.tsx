@@ -17,7 +17,7 @@ import type { Room } from "./use-room.ts";
 import styles from "./phase-screen.module.css";
 
 const JOINING_NOTICE_DELAY: Millis = 600;
-/** The lobby is drawn before the race's code is fetched and run. */
+/** The race's code is fetched after this long, so that the lobby is drawn first. */
 const PRELOAD_DELAY: Millis = 300;
 
 interface RoomPhaseScreenProps {
@@ -32,7 +32,7 @@ export function isRefusal(status: ConnectionStatus): status is Refusal {
   return !["connecting", "online", "offline", "left"].includes(status);
 }
 
-/** Whatever a room is doing now: letting this page in, waiting, counting down, or racing. */
+/** Picks the screen for the room's phase: joining, lobby, countdown or race. */
 export function RoomPhaseScreen({ player, room, isProjected, lobbyOf }: RoomPhaseScreenProps): JSX.Element {
   const { status, countdown, race } = player;
   const isRaceOn = room !== undefined && (room.phase !== "waiting" || room.party?.secondsLeft !== undefined);

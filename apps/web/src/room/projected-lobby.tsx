@@ -11,6 +11,7 @@ import { describeSettings } from "./describe-settings.ts";
 import { racersIn } from "./start-conditions.ts";
 import type { Room } from "./use-room.ts";
 import { RoomCode } from "./room-code.tsx";
+import type { JoinProps } from "./invitation.tsx";
 import styles from "./projector.module.css";
 
 /** How to join, large enough for the back of a classroom. */
@@ -44,13 +45,7 @@ export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
   );
 }
 
-interface JoinPosterProps {
-  code: string;
-  isLocked: boolean;
-  prefix?: "r" | "t";
-}
-
-export function JoinPoster({ code, isLocked, prefix = "r" }: JoinPosterProps): JSX.Element {
+export function JoinPoster({ code, isLocked, prefix = "r" }: JoinProps): JSX.Element {
   const { site } = usePublicSite();
   if (isLocked) {
     return (

@@ -28,7 +28,7 @@ import styles from "../race/screen.module.css";
 
 /** Long enough to see the last tiles go or the picture come together, and for a rival's lag to be credited. */
 const RESULTS_DELAY: Millis = 2000;
-/** With more racers than this they are likely in one room, where only the projector should play music. */
+/** A larger race is probably in one classroom, where only the projector should play music. */
 const MAX_RACERS_WITH_MUSIC = 8;
 
 interface RaceScreenProps {
@@ -51,18 +51,8 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
   const lostPoints = useLostPoints(room);
   useMusic(view, !race.ended && (isProjected || race.racers.length <= MAX_RACERS_WITH_MUSIC));
 
-  if (isOver)
-    return isDismissed ? (
-      lobby
-    ) : (
-      <Results
-        room={room}
-        view={view}
-        isProjected={isProjected}
-        lostPoints={lostPoints}
-        onBack={() => setDismissed(true)}
-      />
-    );
+  if (isOver && isDismissed) return lobby;
+  if (isOver) return <Results {...{ room, view, isProjected, lostPoints }} onBack={() => setDismissed(true)} />;
   if (seat !== undefined && !hasPlayed) {
     return <Racing room={room} view={view} race={race} seat={seat} rivalMarks={rivalMarks} />;
   }
@@ -167,7 +157,7 @@ function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Elemen
   );
 }
 
-/** Says why a score falls, and counts the points for the results to say it again. */
+/** Shows a toast when the server takes points back, and totals them for the results. */
 function useLostPoints({ player }: Room): number {
   const [total, setTotal] = useState(0);
   useLayoutEffect(

@@ -28,7 +28,7 @@ import { useSettingsDraft, type SettingsDraft } from "./use-settings-draft.ts";
 import type { Room } from "./use-room.ts";
 import styles from "./race-settings.module.css";
 
-/** What is next. The host picks a preset, and on a phone everything else is behind one button. */
+/** The next race's settings. The host picks a preset, and on a phone the rest is behind one button. */
 export function RaceSettings({ room }: { room: Room }): JSX.Element {
   const draft = useSettingsDraft(room, room.request);
   const [isOpen, setOpen] = useState(false);
@@ -97,7 +97,7 @@ function ChosenSettings({ room }: { room: Room }): JSX.Element {
   );
 }
 
-/** A preset sets the board and the rules afresh. The board's looks and the teams stay as they are, where they can. */
+/** A preset replaces the board and the rules. It keeps the board's look and the teams where it can. */
 function changeFor(game: Game, preset: Preset["settings"], before: RoomSettings): SettingsChange {
   const looks = game === before.game ? uiOf(game).cosmeticsOf(before.board) : {};
   const teams = before.rules.teams && !MODES[preset.rules?.mode ?? "race"].sharesBoard;
@@ -122,7 +122,7 @@ export function Presets({ draft: { settings, change }, offersParty }: PresetsPro
   const isChosen = ({ board, rules: presetRules }: RoomSettings): boolean =>
     ui.recordKey(board) === ui.recordKey(settings.board) && JSON.stringify(presetRules) === JSON.stringify(rules);
 
-  /** One deck takes another's place under the same rules. */
+  /** Switching from one deck to another keeps the rules. */
   function choose(deck: Deck): void {
     const deckGame = GAMES.find((each) => PUZZLES[each].decks)!;
     const part = hasDeck

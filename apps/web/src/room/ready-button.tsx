@@ -19,7 +19,7 @@ interface ReadyButtonProps {
   children?: ComponentChildren;
 }
 
-/** The way into the next race, and what it is waiting for. */
+/** The Ready button, and what the next race is waiting for. */
 export function ReadyButton({ room, label, children }: ReadyButtonProps): JSX.Element {
   const { me, isHost, send } = room;
   return (
@@ -28,14 +28,15 @@ export function ReadyButton({ room, label, children }: ReadyButtonProps): JSX.El
       <WaitingFor room={room} />
       <div class="row">
         {me?.role === "racer" && (
-          <button
-            class="button primary large grow"
+          <Button
+            primary
+            large
+            grow
+            icon={me.ready ? Check : undefined}
+            label={label}
             aria-pressed={me.ready}
             onClick={() => send({ type: "ready", ready: !me.ready })}
-          >
-            {me.ready && <Check aria-hidden />}
-            {label}
-          </button>
+          />
         )}
         {me?.role === "spectator" && !me.watchingOnly && (
           <Button large grow label={t("room.takeSeat")} onClick={() => send({ type: "role", role: "racer" })} />
@@ -76,7 +77,7 @@ export function WaitingFor({ room }: { room: Room }): JSX.Element {
   }
 
   return (
-    // A count that changes every second is not for reading out.
+    // Do not read out a countdown that changes every second.
     <p
       role="status"
       aria-live={room.party?.secondsLeft ? "off" : undefined}

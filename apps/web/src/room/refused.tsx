@@ -35,7 +35,7 @@ export function Refused({ reason, room }: RefusedProps): JSX.Element {
 
   switch (reason) {
     case "replaced": {
-      // Any other kind of room keeps its seats for those whom it was opened for.
+      // Other kinds of room reserve their seats for particular players.
       const takesAnother = room?.kind === "friends";
       return (
         <Notice emoji="eyes" title={t("notice.replaced")} text={text}>
@@ -45,9 +45,7 @@ export function Refused({ reason, room }: RefusedProps): JSX.Element {
               <Button primary label={t("notice.joinAsAnother")} onClick={joinAsAnother} />
             </>
           )}
-          <button class={takesAnother ? "button" : "button primary"} onClick={joinAgain}>
-            {t("notice.playHere")}
-          </button>
+          <Button primary={!takesAnother} label={t("notice.playHere")} onClick={joinAgain} />
         </Notice>
       );
     }

@@ -17,7 +17,7 @@ export function presentRacersIn(room: Lobby): MemberView[] {
   return racersIn(room).filter((racer) => racer.connected);
 }
 
-/** Bots are always ready, and by themselves would race for ever. */
+/** A room of only bots needs a manual start, because bots are always ready and would race for ever. */
 export function startsManually(room: Lobby): boolean {
   const present = presentRacersIn(room);
   return room.settings.start === "host" || (present.length > 0 && present.every((racer) => racer.bot));

@@ -5,8 +5,8 @@ import { storedSignal, tabStorage } from "../platform/storage.ts";
 const reloadedIn = storedSignal("reloaded-in-room", "", tabStorage);
 
 /**
- * A browser does not fetch a script again that a dropped connection cut off. So the page reloads, once in each room, as
- * soon as the server has answered all that it was sent. The seat is kept.
+ * Browsers do not retry a script import that failed. So after such a failure the page reloads, at most once per room,
+ * as soon as the server has answered every pending message. The player keeps their seat.
  */
 export function useReloadOnReconnect(player: Player, code: string | undefined, hasLoadFailed: boolean): void {
   const isDue = hasLoadFailed && player.status === "online" && code !== undefined && reloadedIn.value !== code;

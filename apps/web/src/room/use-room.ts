@@ -10,7 +10,7 @@ import { useLoaded } from "../ui/use-loaded.ts";
 import { t } from "../platform/language/index.ts";
 import { useListener } from "../ui/use-listener.ts";
 
-/** A room as it stands for this player. It is made anew after each change, so that screens are drawn again. */
+/** The room's state for this player. It is a new object after each change, so that screens render again. */
 export interface Room extends RoomView {
   code: string;
   player: Player;
@@ -20,18 +20,18 @@ export interface Room extends RoomView {
   send: (message: ClientMessage) => void;
   /** Resolves to whether the server carried it out. A refusal is shown as a toast. */
   request: (message: ClientMessage) => Promise<boolean>;
-  /** There when the room is shown inside its tournament's page. */
+  /** Set when the room is a heat, shown inside its tournament's page. */
   tournament?: {
     onBack: () => void;
     /** Its result is ranked with those of other rooms. */
     isOneOfHeats: boolean;
-    /** For whoever is in charge of it. */
+    /** Set only for the tournament's owner and co-hosts. */
     controls?: JSX.Element;
     panel?: JSX.Element;
   };
 }
 
-/** Stays in a room for as long as the component is drawn. Leaving the screen keeps the seat, as a reload does. */
+/** Connects the client's `Player` to a room while mounted. Unmounting keeps the seat, as a reload does. */
 export function useRoom(code: string, watch: boolean): { player: Player; room: Room | undefined } {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [player] = useState(
@@ -70,7 +70,7 @@ export function useRoom(code: string, watch: boolean): { player: Player; room: R
   const isDueToReload = player.status === "other-version" || (player.isOutdated && room?.phase === "waiting");
   useLayoutEffect(() => (isDueToReload ? loadNewRelease() : undefined), [isDueToReload]);
 
-  // The player would take this failure for a server that is away, and dial for ever.
+  // Throw if the socket library fails to load, or `Player` would take it for an outage and retry for ever.
   const { error } = useLoaded(() => reloadIfOutdated(loadColyseus()), []);
   if (error) throw error;
 

@@ -10,7 +10,7 @@ import { useState } from "preact/hooks";
 import type { Room } from "./use-room.ts";
 import { useTimeout } from "../ui/use-time.ts";
 
-/** The host's own choice is shown for this long, by when the server's word has come. */
+/** The host's change is shown for this long, by which time the server's state has arrived. */
 const DRAFT_TIMEOUT: Millis = 1500;
 
 type Configure = { type: "configure"; settings: SettingsChange };
@@ -24,7 +24,10 @@ export interface SettingsDraft {
   question?: { onYes: () => void; onClose: () => void };
 }
 
-/** A room's or a tournament's settings, with the host's latest change already made. `send` gives whether it was. */
+/**
+ * A room's or tournament's settings, with the host's latest change applied optimistically. `send` resolves to whether
+ * the server accepted it.
+ */
 export function useSettingsDraft(
   room: Pick<Room, "settings" | "party" | "contest">,
   send: (change: Configure) => Promise<boolean>,
@@ -33,7 +36,7 @@ export function useSettingsDraft(
   const [problem, setProblem] = useState<MessageRefusal>();
   const [pending, setPending] = useState<SettingsChange>();
   useTimeout(() => setDraft(undefined), DRAFT_TIMEOUT, [draft]);
-  // The server chooses a Party's races, so a draft of one is worth nothing once it has.
+  // The server picks a Party's races, so its settings replace the draft as soon as the Party exists.
   const settings = draft && !(draft.party && room.party) ? draft : room.settings;
 
   function change(part: SettingsChange, isConfirmed: boolean): void {

@@ -17,22 +17,18 @@ export function Wins({ count }: { count: number }): JSX.Element {
   );
 }
 
-/** Up to this many sides are all listed. Of more, only those with wins are. */
+/** Up to this many racers or teams are all listed. Beyond it, only those with wins are. */
 const MAX_FULLY_LISTED = 4;
 
 /** In the lobby: the series that the next race is part of, if the room is playing one. */
 export function SeriesScore({ room: { settings, series, contest } }: { room: Room }): JSX.Element | null {
   if (settings.series === 0) return null;
   const hasBegun = Object.keys(series.wins).length > 0;
-  return <SeriesStandings contest={hasBegun ? contest! : { rounds: settings.series, standings: [], teams: [] }} />;
+  return hasBegun ? <SeriesStandings {...contest} /> : <SeriesStandings rounds={settings.series} />;
 }
 
 /** The sides stay in one order, so that a score such as 1–2 reads the same way after each race. */
-export function SeriesStandings({
-  contest: { rounds, phase, standings, teams },
-}: {
-  contest: Pick<ContestView, "rounds" | "standings" | "teams"> & Partial<ContestView>;
-}): JSX.Element {
+export function SeriesStandings({ rounds, phase, standings = [], teams = [] }: Partial<ContestView>): JSX.Element {
   const sides =
     teams.length > 0
       ? teams.map(({ team, points }) => ({ order: team, name: teamName(team), points }))

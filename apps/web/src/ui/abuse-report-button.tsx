@@ -13,7 +13,7 @@ interface AbuseReportButtonProps {
   isIconOnly?: boolean;
 }
 
-/** Tells whoever runs the site. `isIconOnly` leaves the words to a screen reader. */
+/** Sends an abuse report to the site's operator, after asking. */
 export function AbuseReportButton({ report, isIconOnly }: AbuseReportButtonProps): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const label = t(`report.${report.kind}`);

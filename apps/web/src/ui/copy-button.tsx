@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import { t } from "../platform/language/index.ts";
 import { Dialog } from "./dialog.tsx";
 import { toast } from "./toasts.tsx";
+import { Button } from "./button.tsx";
 
-/** The clipboard API is missing over plain http, where a LAN party lives. The older command works everywhere. */
+/** Uses `execCommand`, because the clipboard API is missing over plain http, as on a LAN. */
 function copy(text: string): boolean {
   const fill = (event: ClipboardEvent): void => {
     event.clipboardData?.setData("text/plain", text);
@@ -22,16 +23,10 @@ function copy(text: string): boolean {
 
 export function CopyButton({ text, label, isSmall }: { text: string; label: string; isSmall?: boolean }): JSX.Element {
   const [hasFailed, setFailed] = useState(false);
+  const onCopy = (): void => (copy(text) ? toast(t("action.copied")) : setFailed(true));
   return (
     <>
-      <button
-        type="button"
-        class={isSmall ? "button small" : "button"}
-        onClick={() => (copy(text) ? toast(t("action.copied")) : setFailed(true))}
-      >
-        <Copy aria-hidden />
-        {label}
-      </button>
+      <Button small={isSmall} icon={Copy} label={label} onClick={onCopy} />
       {hasFailed && (
         <Dialog title={label} onClose={() => setFailed(false)}>
           <p>{t("action.copyByHand")}</p>

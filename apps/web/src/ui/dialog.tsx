@@ -10,7 +10,7 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** Open for as long as it is drawn. The browser's own element handles focus and Escape. */
+/** A modal that is open while it is mounted. The native element handles focus and Escape. */
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -39,7 +39,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
 }
 
 interface ConfirmProps extends DialogProps {
-  /** The words on the button that goes ahead. */
+  /** The label of the confirming button. */
   yes: string;
   onYes: () => void;
 }

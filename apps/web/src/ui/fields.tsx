@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { Millis } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../platform/language/index.ts";
 import styles from "./fields.module.css";
 
 interface FieldProps<Value> {
@@ -48,6 +49,12 @@ export function numbers(from: number, to: number): Option<number>[] {
   return Array.from({ length: to - from + 1 }, (_, index) => ({ value: from + index, label: String(from + index) }));
 }
 
+/** "None", which is 0, and then a range of numbers. */
+export function noneOr(from: number, to: number, labelOf: (value: number) => string = String): Option<number>[] {
+  const options = numbers(from, to).map(({ value }) => ({ value, label: labelOf(value) }));
+  return [{ value: 0, label: t("settings.none") }, ...options];
+}
+
 export function Switch({ label, value, onChange }: FieldProps<boolean>): JSX.Element {
   return (
     <label class="field">
@@ -62,7 +69,7 @@ export function Switch({ label, value, onChange }: FieldProps<boolean>): JSX.Ele
   );
 }
 
-/** `text` is the value in words, where its number says too little. */
+/** `text` describes the value, where the number alone is unclear. `onSet` fires when the slider is released. */
 export function Slider(
   props: FieldProps<number> & { min: number; max: number; step: number; text?: string; onSet?: () => void },
 ): JSX.Element {
@@ -110,12 +117,12 @@ export function Choice<Value extends string>(
   );
 }
 
-/** Long enough for a server to answer, so that text which it takes does not flicker. */
+/** Long enough for the server to answer, so that accepted text does not flicker. */
 const REVERT_DELAY: Millis = 1000;
 
 /**
- * Reports on Enter or on leaving the field. Until then the text is the typist's, whatever else is redrawn.
- * Text that does not come back as `value` was refused, and gives way to the value that holds.
+ * Calls `onChange` on Enter or blur. Renders do not overwrite what is being typed. If the text does not come back as
+ * `value`, it was refused, and the field reverts.
  */
 export function TextField({
   label,

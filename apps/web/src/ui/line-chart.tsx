@@ -4,7 +4,7 @@ import styles from "./line-chart.module.css";
 
 export interface Line {
   colour: string;
-  /** As shares of the chart, from its bottom left corner. */
+  /** From 0 to 1, measured from the chart's bottom left corner. */
   points: Point[];
 }
 

@@ -10,7 +10,7 @@ interface NoticeProps {
   title: string;
   text?: string;
   retry?: () => void;
-  /** Next steps. The way home is always offered too. */
+  /** Buttons for what to do next. A link home is always added. */
   children?: ComponentChildren;
 }
 
@@ -37,5 +37,14 @@ export function Problem({ children }: { children: ComponentChildren }): JSX.Elem
     <p role="alert" class="problem">
       {children}
     </p>
+  );
+}
+
+/** A full-page loading message. It fades in after a moment, so that a quick load does not flicker. */
+export function Loading(): JSX.Element {
+  return (
+    <main class={`quiet center ${styles.notice} ${styles.loading}`}>
+      <p role="status">{t("action.loading")}</p>
+    </main>
   );
 }

@@ -6,7 +6,7 @@ import { Button } from "./button.tsx";
 interface PagedProps<Page> {
   first: Page;
   load: (before: string) => Promise<Page>;
-  /** Of the button that loads the next page. */
+  /** The label of the button that loads the next page. */
   label: string;
   children: (pages: Page[]) => ComponentChildren;
 }

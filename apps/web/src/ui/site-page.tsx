@@ -23,7 +23,7 @@ export function SitePage({ title, children }: { title: string; children: Compone
   );
 }
 
-/** What the server sent, or why there is nothing yet. */
+/** Renders the loaded value, or else a loading message, or the error with a retry button. */
 export function WhenLoaded<Value>({
   loaded,
   children,

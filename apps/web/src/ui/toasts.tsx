@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { ApiError } from "@tilerace/client";
+import { ApiError, type ApiFailure } from "@tilerace/client";
 import type { JSX } from "preact";
 import { t } from "../platform/language/index.ts";
 import { readingTime } from "../platform/language/reading-time.ts";
@@ -19,7 +19,7 @@ const toasts = signal<Toast[]>([]);
 const announcement = signal("");
 let lastId = 0;
 
-/** Shows a line for a moment, and reads it to a screen reader. It never takes a press away from the board. */
+/** Shows a message for a moment, and reads it to a screen reader. Presses pass through it to the board. */
 export function toast(text: string, emoji?: string): void {
   const id = ++lastId;
   toasts.value = [...toasts.peek().filter((each) => each.text !== text), { id, text, emoji }].slice(
@@ -35,16 +35,21 @@ export function clearToasts(): void {
   toasts.value = [];
 }
 
-/** For what sighted players see on the board already. */
+/** Speaks to screen readers only, for things that sighted players see on the board. */
 export function announce(text: string): void {
   announcement.value = text;
 }
 
-/** A refusal is told in its own words. The page has none for any other error, so the console gets it whole. */
+/** The message for a refusal. Any other error is logged, and shown as being offline. */
 export function failureText(error: unknown): string {
   if (error instanceof ApiError) return t(`refusal.${error.reason}`);
   console.warn(error);
   return t("refusal.offline");
+}
+
+/** The server's reason, if the error is a refusal. */
+export function reasonOf(error: unknown): ApiFailure | undefined {
+  return error instanceof ApiError ? error.reason : undefined;
 }
 
 export function toastFailure(error: unknown): void {

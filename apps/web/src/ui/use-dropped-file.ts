@@ -1,6 +1,6 @@
 import { useListener } from "./use-listener.ts";
 
-/** Takes a file that is dropped or pasted anywhere on the page. */
+/** Calls back with a file that is dropped or pasted anywhere on the page. */
 export function useDroppedFile(onFile: (file: File) => unknown): void {
   function receive(event: Event, data: DataTransfer | null): void {
     const file = data?.files[0];

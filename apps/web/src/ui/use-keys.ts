@@ -1,11 +1,11 @@
 import { useListener } from "./use-listener.ts";
 
-/** A checkbox or a file's button keeps the focus after it is used, and has no use for letters or arrows. */
+/** These handle their own keys. Checkboxes and file inputs are left out: they keep the focus but use no letters. */
 const KEYBOARD_CONTROLS = "input:not([type=file], [type=checkbox]), select, textarea, dialog";
 
 type KeyListener = (event: KeyboardEvent) => boolean;
 
-/** Hears keys pressed anywhere but in a field or a dialog. The listener returns true for a key that it used. */
+/** Listens for keys pressed outside fields and dialogs. The listener returns true if it handled the key. */
 export function useKeys(listener: KeyListener, { capture = false } = {}): void {
   function handleKeyDown(event: KeyboardEvent): void {
     const isElsewhere = event.target instanceof Element && event.target.closest(KEYBOARD_CONTROLS);
@@ -15,7 +15,7 @@ export function useKeys(listener: KeyListener, { capture = false } = {}): void {
   useListener(window, ["keydown"], handleKeyDown, { capture });
 }
 
-/** A capital letter or a digit. Its key does nothing else meanwhile, though on some layouts it lies where WASD does. */
+/** Binds a capital letter or a digit. It takes priority over WASD, which on some layouts shares its key. */
 export function useShortcut(shortcut: string, onPress: () => unknown): void {
   useKeys(
     (event) => {

@@ -7,7 +7,7 @@ export interface Loaded<Value> {
   error?: unknown;
 }
 
-/** The result of a promise, once there is one. It is asked for again when the inputs change, and `cancel` tells the last to stop. */
+/** The result of a promise. `load` runs again when `inputs` change, and `cancel` then aborts the previous run. */
 export function useLoaded<Value>(load: (cancel: AbortSignal) => Promise<Value>, inputs: unknown[]): Loaded<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value>>({});
   useLayoutEffect(() => {
@@ -26,7 +26,7 @@ export function useLoaded<Value>(load: (cancel: AbortSignal) => Promise<Value>, 
   return loaded;
 }
 
-/** Also asks again at intervals, and when the page is shown again. It goes by the date, as timers stop in a sleep. */
+/** Like `useLoaded`, but reloads at intervals while the page is visible. It uses the date, as timers stop in sleep. */
 export function useRefreshed<Value>(load: () => Promise<Value>, every: Millis, inputs: unknown[] = []): Loaded<Value> {
   const round = usePolled(() => !document.hidden && Math.floor(Date.now() / every));
   return useLoaded(load, [round, ...inputs]);

@@ -25,14 +25,14 @@ export function usePublicSite(): PublicSite {
   };
 }
 
-/** False if the text is no address. */
+/** Stores the address that the host typed. Returns false if it is not a valid one. */
 export function setSiteAddress(text: string): boolean {
   const isUsable = text.trim() === "" || siteAt(text) !== undefined;
   if (isUsable) typedAddress.value = text.trim();
   return isUsable;
 }
 
-/** A bare name or number takes this page's port and path. */
+/** A bare host name or IP address gets this page's port and path. */
 function siteAt(typed: string): string | undefined {
   const text = typed.normalize("NFKC").trim();
   if (/^https?:\/\//i.test(text)) return URL.canParse(text) ? new URL(text).href : undefined;

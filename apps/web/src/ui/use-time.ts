@@ -4,7 +4,7 @@ import { useLatest, useListener } from "./use-listener.ts";
 
 const POLL_INTERVAL: Millis = 100;
 
-/** A value that follows a clock. The component is drawn again only when the value is different. */
+/** Polls a value that depends on the time, and renders again only when it changes. */
 export function usePolled<Value extends string | number | boolean>(read: () => Value): Value {
   const [, setSeen] = useState(0);
   const value = read();
@@ -25,7 +25,7 @@ export function usePolled<Value extends string | number | boolean>(read: () => V
   return value;
 }
 
-/** Calls back once, `delay` after it was set. Without a delay, no timer runs. */
+/** Calls back once after `delay`, and restarts when it or `inputs` change. A `delay` of false sets no timer. */
 export function useTimeout(callback: () => unknown, delay: Millis | false | undefined, inputs: unknown[] = []): void {
   useEffect(() => {
     if (typeof delay !== "number") return undefined;
@@ -45,10 +45,10 @@ export function useAfter(condition: boolean, delay: Millis): boolean {
   return condition && hasWaited;
 }
 
-/** A racer may still be pressing tiles this long after the end, and does not mean to skip anything. */
+/** Presses are ignored for this long, as a racer may still be pressing tiles just after the end. */
 const SKIP_DELAY: Millis = 700;
 
-/** As `useAfter`, for a celebration, which a press or a key cuts short. */
+/** Like `useAfter`, but a click or a key skips the wait. */
 export function useAfterSkippable(condition: boolean, length: Millis): boolean {
   const maySkip = useAfter(condition, SKIP_DELAY);
   const hasWaited = useAfter(condition, length);

@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { CodeInput, Form } from "../../ui/form.tsx";
 import styles from "../../ui/notice.module.css";
 
-/** The door of a private server. Once it opens, the link that was followed loads again. */
+/** Asks for a private server's access code, and then reloads the page that was requested. */
 export default function Access(): JSX.Element {
   const [code, setCode] = useState("");
   const [problem, setProblem] = useState<unknown>();

@@ -1,4 +1,4 @@
-import { ApiError, type InputArgument } from "@tilerace/client";
+import { type InputArgument } from "@tilerace/client";
 import type { AdminAction, ReplyOf, RouteName } from "@tilerace/protocol";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
@@ -21,11 +21,7 @@ export function useAdmin<Name extends RouteName>(route: Name, ...input: InputArg
   ]);
 }
 
-export function reasonOf(error: unknown): string | undefined {
-  return error instanceof ApiError ? error.reason : undefined;
-}
-
-/** Gives whether it was done. */
+/** Resolves to whether the action succeeded. */
 export async function runAction(action: AdminAction): Promise<boolean> {
   try {
     toast((await api().call("POST admin/actions", { body: action })).summary);
@@ -41,9 +37,9 @@ export async function runAction(action: AdminAction): Promise<boolean> {
 interface ActionButtonProps {
   action: AdminAction;
   label: string;
-  /** What it is done to, for a screen reader and for the question. */
+  /** The action's target, for screen readers and for the confirmation. */
   subject: string;
-  /** What will happen. Without it, nothing is asked. */
+  /** The confirmation's text. Without it, the button acts at once. */
   children?: ComponentChildren;
 }
 

@@ -5,8 +5,8 @@ import { api } from "../../platform/guest.ts";
 import { Choice, TextField } from "../../ui/fields.tsx";
 import { Notice, Problem } from "../../ui/notice.tsx";
 import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
-import { failureText, toastFailure } from "../../ui/toasts.tsx";
-import { changes, reasonOf, useAdmin } from "./actions.tsx";
+import { failureText, reasonOf, toastFailure } from "../../ui/toasts.tsx";
+import { changes, useAdmin } from "./actions.tsx";
 import { Audit, Players, Reports, Rooms, Uploads, type ListProps } from "./lists.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
 import styles from "./admin.module.css";
@@ -39,7 +39,7 @@ export default function Admin(): JSX.Element {
   return (
     <SitePage title="Admin">
       <div class="stack" lang="en">
-        <WhenLoaded loaded={status}>{(shown) => <Dashboard status={shown} />}</WhenLoaded>
+        <WhenLoaded loaded={status}>{(shown) => <Dashboard {...shown} />}</WhenLoaded>
       </div>
     </SitePage>
   );
@@ -77,11 +77,7 @@ function SignIn(): JSX.Element {
   );
 }
 
-function Dashboard({
-  status: { version, database, isDatabaseUp, process, counts },
-}: {
-  status: AdminStatus;
-}): JSX.Element {
+function Dashboard({ version, database, isDatabaseUp, process, counts }: AdminStatus): JSX.Element {
   const [tab, setTab] = useState<Tab>("Rooms");
   const [search, setSearch] = useState("");
   const Shown = TABS[tab];

@@ -10,14 +10,14 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
 import { Button, IconButton, TextLink } from "../../ui/button.tsx";
 import { Panel, SitePage, WhenLoaded } from "../../ui/site-page.tsx";
-import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded, useRefreshed } from "../../ui/use-loaded.ts";
 import { clockTime, dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
 import { TimeTable } from "./rank-table.tsx";
+import { openDailyRoom } from "../../room/open-room.ts";
 
-/** Only the server knows when its day turns, whatever this device's clock says, so it is asked. */
+/** The page polls, because only the server knows when its day changes. */
 const REFRESH_INTERVAL: Millis = 10_000;
 
 export default function Daily({ name }: { name?: string }): JSX.Element {
@@ -58,17 +58,12 @@ function Today({ board }: { board: DailyBoard }): JSX.Element {
 /** The player's attempt, which is still to come, running or over. */
 function Attempt({ board: { game, day, mine, finishers } }: { board: DailyBoard }): JSX.Element {
   const { site } = usePublicSite();
-  // Practice names its day, so that a press just after midnight cannot spend the new day's attempt.
-  const open = (practiceDay?: Day): Promise<void> =>
-    api()
-      .call("POST daily/:game", { game, body: { day: practiceDay } })
-      .then(({ code }) => navigate(`r/${code}`), toastFailure);
 
   if (!mine) {
     return (
       <>
         <p>{t("daily.text")}</p>
-        <Button primary large label={t("daily.play")} onClick={() => open()} />
+        <Button primary large label={t("daily.play")} onClick={() => openDailyRoom(game)} />
       </>
     );
   }
@@ -92,7 +87,7 @@ function Attempt({ board: { game, day, mine, finishers } }: { board: DailyBoard 
           text={`${t("daily.shareLine", { game: t(`game.${game}`), day, result })} ${site}daily/${game}`}
         />
       )}
-      <Button label={t("daily.practise")} onClick={() => open(day)} />
+      <Button label={t("daily.practise")} onClick={() => openDailyRoom(game, day)} />
     </>
   );
 }

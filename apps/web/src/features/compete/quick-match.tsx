@@ -4,11 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { failureText, toastFailure } from "../../ui/toasts.tsx";
+import { failureText } from "../../ui/toasts.tsx";
 import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
 import { Button } from "../../ui/button.tsx";
+import { openRoom } from "../../room/open-room.ts";
 
 export default function QuickMatch({ name }: { name?: string }): JSX.Element {
   const game = gameNamed(name);
@@ -42,10 +43,7 @@ export default function QuickMatch({ name }: { name?: string }): JSX.Element {
     };
   }, []);
 
-  const raceBot = (): Promise<void> =>
-    api()
-      .openRoom({ settings: { game }, bot: "keen" })
-      .then((code) => navigate(`r/${code}?ready`, "replaceState"), toastFailure);
+  const raceBot = (): Promise<void> => openRoom({ settings: { game }, bot: "keen" }, "?ready", "replaceState");
 
   return (
     <Notice emoji="bolt" title={t("quick.searching")} text={problem ?? t("quick.text")}>

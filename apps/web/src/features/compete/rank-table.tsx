@@ -6,7 +6,7 @@ import { PlayerLink, TimeLink } from "../../race/results/links.tsx";
 interface RankTableProps<Row> {
   rows: Row[];
   columns: [string, (row: Row) => ComponentChildren][];
-  /** Said when there are no rows. */
+  /** Shown when there are no rows. */
   empty: string;
 }
 

@@ -11,7 +11,7 @@ import { finishText } from "../../race/figure.ts";
 import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
 import { ResultsButton } from "../../room/results/results-button.tsx";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
-import { factsOf, nameOfContest } from "../../race/results/contest-list.tsx";
+import { describeContest, nameOfContest } from "../../race/results/contest-list.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
 import reportStyles from "../../games/decks/mistakes.module.css";
 import styles from "./report.module.css";
@@ -37,7 +37,7 @@ export function Report({ report }: { report: ContestResults }): JSX.Element {
   return (
     <>
       <section class="panel stack">
-        <p class="quiet">{factsOf(report)}</p>
+        <p class="quiet">{describeContest(report)}</p>
         {isPartPlayed && <p>{t("standings.roundsPlayed", { played, all: length })}</p>}
         <div class={`row wrap ${styles.actions}`}>
           <ResultsButton of="contests" id={id} title={nameOfContest(report)} />

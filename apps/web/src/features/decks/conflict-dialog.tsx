@@ -12,7 +12,7 @@ interface ConflictProps {
   onClose: () => void;
 }
 
-/** The deck that a draft began from is no longer the one that is saved. */
+/** Shown when the saved deck was changed or deleted after the draft began. */
 export function ConflictDialog({ saved, onSaveNew, onReplace, onClose }: ConflictProps): JSX.Element {
   return (
     <Dialog title={t(saved ? "decks.changed" : "decks.gone")} onClose={onClose}>

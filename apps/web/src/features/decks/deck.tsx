@@ -16,9 +16,10 @@ import { PairList } from "./pagination.tsx";
 import { WithDeck } from "../../games/decks/with-deck.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
+import { openRoom } from "../../room/open-room.ts";
 import styles from "./deck.module.css";
 
-/** Nobody is cut off by the winner, rude names are kept out, and no pupil takes over while the teacher's phone sleeps. */
+/** Everyone may finish, rude names are filtered, and no pupil becomes host while the teacher's phone sleeps. */
 const CLASS_SETTINGS: SettingsChange = { start: "host", everyoneFinishes: true, names: "filtered", standIns: false };
 
 export default function DeckScreen({ id = "" }: { id?: string }): JSX.Element {
@@ -36,9 +37,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
       .then(() => navigate("decks", "replaceState"), toastFailure);
 
   const open = (settings: SettingsChange, query = ""): Promise<void> =>
-    api()
-      .openRoom({ settings: { ...settings, board: { deck: id } } })
-      .then((code) => navigate(`r/${code}${query}`), toastFailure);
+    openRoom({ settings: { ...settings, board: { deck: id } } }, query);
 
   return (
     <SitePage title={nameOfDeck(deck)}>

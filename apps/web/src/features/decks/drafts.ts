@@ -5,7 +5,7 @@ import { isOnlyInMemory, storedSignal, tabStorage } from "../../platform/storage
 
 export const WAYS = ["list", "table"] as const;
 
-/** All that is in the editor. */
+/** The editor's whole state. */
 export interface Draft extends DeckContent {
   /** The editor's address: `decks/new`, `deck/ID/edit` or `deck/ID/copy`. */
   place: string;
@@ -13,7 +13,7 @@ export interface Draft extends DeckContent {
   pasted: string;
   /** Pasted text whose pairs have moved to the table. It may hold more than they do, such as skipped rows. */
   moved?: string;
-  /** Of the saved deck that is being edited, as it was when the draft began. */
+  /** The saved deck's revision when the draft began. */
   revision?: string;
 }
 
@@ -29,7 +29,7 @@ const FIRST_WORDS_LENGTH = 40;
 /** Every tab's unsaved work, last changed first. */
 export const drafts = storedSignal<StoredDraft[]>(KEY, []);
 
-/** By place, the id of the draft that this tab is working on. */
+/** The id of the draft that this tab has open, keyed by the editor's address. */
 const openInTab = storedSignal<Record<string, string>>("deck.open-drafts", {}, tabStorage);
 
 /** The browser's storage is off or full. */
@@ -53,7 +53,7 @@ export function storeDraft(draft: Draft & { id?: string }): StoredDraft {
   return stored;
 }
 
-/** The start of a text, by which its writer knows it. */
+/** The start of a text, for use as a draft's title. */
 export function firstWordsOf(text: string): string {
   return Array.from(normalizeText(text.slice(0, 1000)))
     .slice(0, FIRST_WORDS_LENGTH)

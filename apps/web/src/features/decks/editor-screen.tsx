@@ -1,10 +1,8 @@
-import { ApiError } from "@tilerace/client";
 import type { JSX } from "preact";
 import { nameOfCopy, nameOfDeck } from "../../games/decks/name.ts";
 import { api } from "../../platform/guest.ts";
-import { Loading } from "../../ui/loading.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { failureText } from "../../ui/toasts.tsx";
+import { Loading, Notice } from "../../ui/notice.tsx";
+import { failureText, reasonOf } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { draftOpenAt, type Draft } from "./drafts.ts";
@@ -18,7 +16,7 @@ export default function EditorScreen({ deck, purpose }: { deck?: string; purpose
   if (draft)
     return <Editor first={draft} id={purpose === "edit" ? id : undefined} back={id ? `deck/${id}` : "decks"} />;
   if (!error) return <Loading />;
-  if (!(error instanceof ApiError && error.reason === "not-your-deck")) return <DeckNotOpened error={error} />;
+  if (reasonOf(error) !== "not-your-deck") return <DeckNotOpened error={error} />;
   return (
     <Notice emoji="books" title={t("decks.notYours")} text={failureText(error)}>
       <Button primary label={t("decks.copy")} href={`deck/${id}/copy`} />
@@ -27,7 +25,7 @@ export default function EditorScreen({ deck, purpose }: { deck?: string; purpose
   );
 }
 
-/** A stored draft needs nothing of the server, so it opens though its deck is gone. */
+/** A stored draft opens without a request, so it still opens if its deck was deleted. */
 async function firstDraft(id: string | undefined, purpose: string | undefined): Promise<Draft> {
   const place = id ? `deck/${id}/${purpose}` : "decks/new";
   const stored = draftOpenAt(place);
@@ -39,12 +37,6 @@ async function firstDraft(id: string | undefined, purpose: string | undefined): 
     return { place, way: "table", pasted: "", name, pairs, languages, revision };
   }
   const deck = await api().call("GET decks/:id", { id });
-  return {
-    place,
-    way: "table",
-    pasted: "",
-    name: nameOfCopy(nameOfDeck(deck)),
-    pairs: deck.pairs,
-    languages: deck.languages,
-  };
+  const { pairs, languages } = deck;
+  return { place, way: "table", pasted: "", name: nameOfCopy(nameOfDeck(deck)), pairs, languages };
 }

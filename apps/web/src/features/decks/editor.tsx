@@ -1,4 +1,3 @@
-import { ApiError } from "@tilerace/client";
 import type { Pair } from "@tilerace/engine";
 import {
   faultIn,
@@ -18,7 +17,7 @@ import { Confirm } from "../../ui/dialog.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
-import { failureText } from "../../ui/toasts.tsx";
+import { failureText, reasonOf } from "../../ui/toasts.tsx";
 import { dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { ConflictDialog } from "./conflict-dialog.tsx";
@@ -50,7 +49,7 @@ interface Destination {
 
 type Question = { type: "discard" | "unread-list" } | { type: "conflict"; saved?: EditableDeck };
 
-/** A list that is being brought adds to the table. */
+/** The deck editor. Pairs are typed into a table, or imported from a list and added to it. */
 export function Editor({ first, id, back }: EditorProps): JSX.Element {
   const { draft, change: changeDraft, close } = useDraft(first);
   const list = useListImport(draft.pasted);
@@ -65,7 +64,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
   const isListReady = !isListPending && listed.length > 0;
   const hasText = draft.pasted.trim() !== "";
   const hasList = hasText || list.file !== undefined;
-  /** A file stands in for the pasted text. */
+  /** True if saving would leave some of the list out. A chosen file takes priority over pasted text. */
   const isListLeftOut = list.file ? hasText || !isListReady : hasText && !isListReady;
 
   const rows = [...draft.pairs, ...listed].map(tidyPair);
@@ -111,7 +110,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
     else void save();
   }
 
-  /** A draft that names no revision matches none, so it replaces nothing unasked. */
+  /** A draft without a revision sends an empty one, which conflicts, so it never overwrites without asking. */
   async function save(as: Destination = { name, id, revision: draft.revision ?? "" }): Promise<void> {
     setQuestion(undefined);
     setProblem(undefined);
@@ -129,7 +128,7 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
   }
 
   async function handleSaveError(error: unknown): Promise<void> {
-    const reason = error instanceof ApiError ? error.reason : undefined;
+    const reason = reasonOf(error);
     if (reason === "no-such-deck") return setQuestion({ type: "conflict" });
     if (reason !== "deck-changed") return setProblem({ text: failureText(error) });
     await api()

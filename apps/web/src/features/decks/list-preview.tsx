@@ -13,7 +13,7 @@ import type { ListImport } from "./use-list-import.ts";
 import editorStyles from "./editor.module.css";
 import styles from "./list-preview.module.css";
 
-/** So few skipped rows are shown without being asked for. */
+/** Up to this many skipped rows or unused columns are shown expanded. */
 const MAX_ROWS_EXPANDED = 8;
 
 interface ListBoxProps {
@@ -58,7 +58,7 @@ export function ListBox({ list, pasted, onPaste }: ListBoxProps): JSX.Element {
   );
 }
 
-/** What a list leaves open, the pairs that it gives, and all of it that is in no pair. */
+/** Previews an import: the open questions, the pairs found, and what was skipped. */
 export function ListPreview({ list }: { list: ListImport }): JSX.Element | null {
   const { error, table, imported, isReading, choices } = list;
   if (error && !isReading) {

@@ -12,10 +12,10 @@ const MAX_COLUMN_TEXT = 60;
 const MAX_NAMES = 3;
 const BLANKS = { "\t": "tab", " ": "space", "\n": "lines", "": "none" } as const;
 
-/** The questions that the file leaves open, and under them the choices that it does not. */
+/** The questions about an ambiguous list, and below them, collapsed, the choices that were clear. */
 export function ListQuestions({ list, table }: { list: ListImport; table: Table }): JSX.Element {
   const { questions, choices, choose } = list;
-  // An encoding that was chosen is no longer in doubt, and its question should not move for that.
+  // Choosing an encoding removes its doubt, but its question must stay in the same place.
   const isAsked = ({ doubt }: ListQuestion): boolean => doubt === "encoding" || table.doubts.includes(doubt);
   const show = (question: ListQuestion): JSX.Element => <Question key={question.doubt} {...question} list={list} />;
   const columns = range(widthOf(table.rows)).map((value) => ({ value, label: columnText(table, value) }));
@@ -80,7 +80,7 @@ function captionOf(doubt: Doubt, names: string[]): string {
   return /^[^\p{L}\p{N}]$/u.test(name) ? t("lists.separators.sign", { sign: name }) : name;
 }
 
-/** Its number, its name and its first words. */
+/** Describes a column by its number, its name and its first words. */
 export function columnText({ rows, first, header }: Table, column: number): string {
   const name = rows[header ?? -1]?.cells[column];
   const words = rows.slice(first).flatMap(({ cells }) => cells[column] || []);

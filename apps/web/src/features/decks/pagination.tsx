@@ -11,12 +11,12 @@ const PAGE_LENGTH = 60;
 export interface Page {
   start: number;
   end: number;
-  /** There if the list has more than one page. */
+  /** The page selector, if there is more than one page. */
   chooser: JSX.Element | false;
   turnTo: (index: number) => void;
 }
 
-/** The part of a long list that is shown. Thousands of rows at once would stop a phone. */
+/** Splits a long list into pages, because thousands of rows would freeze a phone. */
 export function usePage(length: number): Page {
   const [wanted, setWanted] = useState(0);
   const pages = range(Math.max(1, Math.ceil(length / PAGE_LENGTH)));

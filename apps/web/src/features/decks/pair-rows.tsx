@@ -20,14 +20,14 @@ import styles from "./pair-rows.module.css";
 const BLANK: Pair = { a: {}, b: {} };
 const MIN_ROWS = 4;
 
-/** An upload ends later, so a change is made to the pairs as they are by then. */
+/** A change is a function, because an upload finishes later and must apply to the pairs as they are then. */
 type Edit = (pairs: Pair[]) => Pair[];
 
 interface PairRowsProps {
   pairs: Pair[];
   /** The row that could not be saved. */
   faulty: number | undefined;
-  /** Rows and sides stay where they are meanwhile, or the picture would land in another. */
+  /** Deleting and swapping are disabled during an upload, or the picture would land in the wrong field. */
   isUploading: boolean;
   onUploads: (more: 1 | -1) => void;
   onChange: (edit: Edit) => void;
@@ -47,7 +47,7 @@ export function PairRows(props: PairRowsProps): JSX.Element {
   const rows = padded(pairs, Math.max(MIN_ROWS, pairs.findLastIndex((pair) => !isBlank(pair)) + 2));
   const { start, end, chooser, turnTo } = usePage(rows.length);
   const table = useRef<HTMLOListElement>(null);
-  /** The way back from each deletion and swap, the latest last. */
+  /** The undo stack. */
   const [undos, setUndos] = useState<(() => void)[]>([]);
 
   useEffect(() => (faulty === undefined ? undefined : turnTo(faulty)), [faulty]);

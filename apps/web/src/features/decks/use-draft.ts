@@ -4,14 +4,14 @@ import { removeDraft, storeDraft, type Draft } from "./drafts.ts";
 export type DraftChange = Partial<Draft> | ((before: Draft) => Partial<Draft>);
 
 interface OpenDraft {
-  /** It has an `id` once there is something to lose. */
+  /** It gets an `id` when it is first stored. */
   draft: Draft & { id?: string };
   change: (change: DraftChange) => void;
   /** After it has been saved or discarded. */
   close: () => void;
 }
 
-/** Stores each change at once, also that of an upload which ends after the editor was left. */
+/** Stores each change at once, even that of an upload which finishes after the editor has closed. */
 export function useDraft(first: Draft): OpenDraft {
   const [draft, show] = useState<OpenDraft["draft"]>(first);
   const latest = useRef<OpenDraft["draft"] | undefined>(draft);

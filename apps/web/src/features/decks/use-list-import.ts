@@ -14,10 +14,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
 import { language } from "../../platform/language/index.ts";
 
-/** Someone who types a list is not read at every key. */
+/** A typed list is sent for a preview only after this long without a key. */
 const TYPING_DEBOUNCE: Millis = 350;
 
-/** A list on its way into a deck: a file, or else the pasted text. */
+/** A list being imported: a file, or else the pasted text. */
 export interface ListImport {
   file: File | undefined;
   setFile: (file: File | undefined) => void;
@@ -29,7 +29,7 @@ export interface ListImport {
   error?: unknown;
   /** Reads the list again, after an error. */
   retry: () => void;
-  /** These three follow the choices. */
+  /** These three are derived from the choices. */
   table?: Table;
   questions: ListQuestion[];
   imported?: ImportedTable;
@@ -38,7 +38,7 @@ export interface ListImport {
 interface Reply {
   source: Blob;
   encoding: string | undefined;
-  /** After an error it is the last one that arrived, to tell an edit from another list. */
+  /** After an error this is the last good preview, which `isEditOf` still needs. */
   preview?: DeckPreview;
   error?: unknown;
 }
@@ -94,7 +94,7 @@ export function useListImport(pasted: string): ListImport {
   };
 }
 
-/** The choices outlast an edit, but do not answer for another list that is pasted over this one. */
+/** Whether the text was edited rather than replaced. The user's choices are kept only across an edit. */
 function isEditOf(before: DeckPreview | undefined, after: DeckPreview): boolean {
   const wordsOf = ({ tables }: DeckPreview): string[] => tables[0]!.rows.flatMap(({ cells }) => cells.filter(Boolean));
   const [old, words] = [before ? wordsOf(before) : [], new Set(wordsOf(after))];
@@ -102,7 +102,7 @@ function isEditOf(before: DeckPreview | undefined, after: DeckPreview): boolean 
   return kept > 0 && kept >= Math.min(old.length, words.size) / 2;
 }
 
-/** A browser that is cut off in the middle of sending would not hear why. */
+/** Checks the size first, because a browser whose upload is cut off never reads the server's reason. */
 async function previewOf(source: Blob, encoding: string | undefined): Promise<DeckPreview> {
   if (source.size > MAX_LIST_BYTES) throw new ApiError("list-too-large");
   return api().call("POST decks/preview", { encoding, language: language.peek(), body: source });

@@ -3,13 +3,11 @@ import { Medal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import logo from "../../../generated/favicon.png";
-import { navigate } from "../../platform/address.ts";
 import { GAME_INTROS } from "../../games/intros.ts";
-import { api, guest } from "../../platform/guest.ts";
+import { guest } from "../../platform/guest.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
-import { toastFailure } from "../../ui/toasts.tsx";
 import { TopBar } from "../../ui/top-bar.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useTitle } from "../../ui/use-title.ts";
@@ -17,6 +15,7 @@ import { t } from "../../platform/language/index.ts";
 import { DemoBoard } from "./demo-board.tsx";
 import { JoinForm } from "../../room/join-form.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { openRoom } from "../../room/open-room.ts";
 import styles from "./home.module.css";
 
 const LINKS = [
@@ -37,9 +36,7 @@ export default function Home(): JSX.Element {
   async function open(request: BodyOf<"POST rooms">, query = ""): Promise<void> {
     if (isOpening) return;
     setOpening(true);
-    await api()
-      .openRoom(request)
-      .then((code) => navigate(`r/${code}${query}`), toastFailure);
+    await openRoom(request, query);
     setOpening(false);
   }
 

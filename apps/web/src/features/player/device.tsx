@@ -1,4 +1,3 @@
-import { ApiError } from "@tilerace/client";
 import { groupPass, guessPass, parsePass, PASS_LENGTHS } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -6,7 +5,7 @@ import { navigate } from "../../platform/address.ts";
 import { api, guest, markLinked, storePlayer } from "../../platform/guest.ts";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Notice, Problem } from "../../ui/notice.tsx";
-import { failureText, toast } from "../../ui/toasts.tsx";
+import { failureText, reasonOf, toast } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
 import { backUpHistory } from "../../practice/backup.ts";
 import { Button, TextLink } from "../../ui/button.tsx";
@@ -35,7 +34,7 @@ export default function Device({ code = "" }: { code?: string }): JSX.Element {
       toast(t("pass.welcome", { name: guest().name }));
       navigate("me", "replaceState");
     } catch (error) {
-      const wouldLose = error instanceof ApiError && error.reason === "would-lose-history";
+      const wouldLose = reasonOf(error) === "would-lose-history";
       setAsking(wouldLose);
       setProblem(wouldLose ? undefined : failureText(error));
     }

@@ -16,7 +16,7 @@ import { session } from "../../practice/use-solves.ts";
 import { Button } from "../../ui/button.tsx";
 
 interface ImportExportProps {
-  /** Those that are shown. */
+  /** The solves that are shown. */
   solves: Solve[];
   category: Category;
   onImported: () => void;

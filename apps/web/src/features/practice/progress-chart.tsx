@@ -16,7 +16,7 @@ const COLOURS = ["#ffffff70", HINT_BLUE, GOLD];
 const SHARE_IN_SIGHT = 0.98;
 
 interface Chart {
-  /** The results at its foot and at its top. */
+  /** The results at the bottom and the top of the chart. */
   low: number;
   high: number;
   lines: (Line & { count: number })[];

@@ -24,7 +24,7 @@ interface DetailsProps {
   playback: Playback;
   timeline: Timeline;
   pauses: Pause[];
-  /** A file has no link, and no ghosts. */
+  /** False for a replay opened from a file, which has no link and no ghosts. */
   isOnServer: boolean;
   onPause: (pause: Pause) => void;
 }

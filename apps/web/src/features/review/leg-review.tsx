@@ -28,7 +28,7 @@ import { useRace } from "../../race/use-race.ts";
 import { PlaybackControls } from "../../race/playback-controls.tsx";
 import { DistanceChart } from "./distance-chart.tsx";
 import { SplitsTable } from "./splits-table.tsx";
-import { Steps, Verdict } from "./steps.tsx";
+import { Steps, Advice } from "./steps.tsx";
 import { recordingOf, type Subject } from "./subject.ts";
 import { isJudged, useCoach } from "./use-coach.ts";
 import { CopyButtons } from "../../practice/copy-notation.tsx";
@@ -41,7 +41,7 @@ const PAUSES_LISTED = 3;
 interface LegReviewProps {
   subject: Subject;
   leg: Leg;
-  /** The steps made on the board that is shown first, and on the one that is left to be retried. */
+  /** The step to open at. `onLeave` gets the current step when the player leaves to retry it. */
   startAt: number;
   onLeave: (stepsMade: number) => void;
   children: ComponentChildren;
@@ -98,7 +98,7 @@ export function LegReview({ subject, leg, startAt, onLeave, children }: LegRevie
       <Board view={playback} race={race} seat={0} label={t("review.position")} marks={marks} />
       <div class={`stack ${screenStyles.side}`}>
         {children}
-        {bestLine && <Verdict distance={bestLine.length} played={played} better={better} />}
+        {bestLine && <Advice distance={bestLine.length} played={played} better={better} />}
         {!bestLine && isJudged(leg) && (
           <p class={`quiet ${reviewStyles.advice}`}>{t("review.thinking", { share: percent(progress) })}</p>
         )}

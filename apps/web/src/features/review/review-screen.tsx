@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { address } from "../../platform/address.ts";
 import { Select } from "../../ui/fields.tsx";
-import { Loading } from "../../ui/loading.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Loading, Notice } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { sizeText } from "../../platform/language/formats.ts";
@@ -11,7 +10,7 @@ import { t } from "../../platform/language/index.ts";
 import { LegReview } from "./leg-review.tsx";
 import { subjectOf } from "./subject.ts";
 
-/** A leg, and the steps made in it. */
+/** The leg that is shown and the steps made in it, kept in `history.state`. */
 interface Place {
   shown: number;
   made: number;

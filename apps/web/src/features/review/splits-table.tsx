@@ -7,7 +7,7 @@ import { TextLink } from "../../ui/button.tsx";
 
 interface SplitsTableProps {
   splits: Split[];
-  /** For as many of them as the solver has done. */
+  /** One for each split that the solver has finished so far. */
   solverLines: SolverLine[];
   isTimed: boolean;
   onSeek: (stepsMade: number) => void;
@@ -48,7 +48,7 @@ export function SplitsTable({ splits, solverLines, isTimed, onSeek }: SplitsTabl
   );
 }
 
-/** Where the fewest is not known, the shorter of the solver's way and the player's is only a bound. */
+/** If the minimum is unproven, shows an upper bound: the shorter of the solver's and the player's solutions. */
 function Fewest({ solver: { steps, isFewest }, played }: { solver: SolverLine; played: number }): JSX.Element {
   if (!isFewest) return <>≤ {Math.min(steps.length, played)}</>;
   return (

@@ -6,14 +6,14 @@ import styles from "./review.module.css";
 interface StepsProps {
   /** The tile that each step moved. */
   tiles: Tile[];
-  /** From solved, at the start and after each step. */
+  /** The distance from solved, at the start and after each step. */
   distances: number[];
   /** How many steps have been made on the board that is shown. */
   stepsMade: number;
   onSeek: (stepsMade: number) => void;
 }
 
-/** The whole solve, a tile to a step. One that lost ground is red, and leads to the position before it. */
+/** The whole solve, as the tile of each step. A mistake is red, and links to the position before it. */
 export function Steps({ tiles, distances, stepsMade, onSeek }: StepsProps): JSX.Element {
   return (
     <ol class={`columns quiet text-center ${styles.steps}`} aria-label={t("statistic.steps")}>
@@ -32,16 +32,16 @@ export function Steps({ tiles, distances, stepsMade, onSeek }: StepsProps): JSX.
   );
 }
 
-interface VerdictProps {
+interface AdviceProps {
   distance: number;
   /** The tile that was slid next, if any was. */
   played: Tile | undefined;
-  /** One that leads nearer, where that one did not. */
+  /** A better tile to slide, if the played one was a mistake. */
   better: Tile | undefined;
 }
 
-/** The coach's word on the position that is shown. */
-export function Verdict({ distance, played, better }: VerdictProps): JSX.Element {
+/** The coach's comment on the position that is shown. */
+export function Advice({ distance, played, better }: AdviceProps): JSX.Element {
   if (distance === 0)
     return (
       <p class={styles.advice} data-part="advice">

@@ -32,27 +32,27 @@ export interface Subject {
   /** With `picture`, it picks the picture that was played on. */
   id: string;
   picture: string;
-  /** The racer's, in a race. */
+  /** The racer's name, in a review of a race. */
   name?: string;
   legs: Leg[];
   isTimed: boolean;
   isFewest: boolean;
 }
 
-/** What a review's address names, or the words for why there is no such thing. */
+/** Loads what the review's address names, or returns an error message. */
 export async function subjectOf(query: URLSearchParams, fragment: string): Promise<Subject | string> {
   const named = (name: string): string => withoutSentence(query.get(name) ?? "");
   if (query.has("race")) return ofRace(named("race"), Number(named("seat")));
   if (query.has("scramble")) return ofNotation(scrambleIn(query), withoutSentence(fragment));
 
-  // Its link is not one to share, and an id may end in any of its signs.
+  // Not cleaned like the others: this link is private, and an id may end in a hyphen or an underscore.
   return ofSolve(query.get("solve") ?? "");
 }
 
 async function ofSolve(id: string): Promise<Subject | string> {
   const found = (await findSolve(id)) ?? (await backUpHistory().then(() => findSolve(id)));
   if (!found?.legs.length) return t("review.noSuchSolve");
-  // Another tab may still have it on the desk, and the coach would solve it for them.
+  // Close the solve. Another tab may still be playing it, and the review would give away the solution.
   if (isOpen(id)) {
     closeSolves([id]);
     notifyOtherTabs();

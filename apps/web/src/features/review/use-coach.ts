@@ -12,7 +12,7 @@ export interface Coaching {
   solverLines: SolverLine[];
   /** A shortest solution from the start and after each step. */
   bestLines?: number[][];
-  /** How far it is with those, from 0 to 1. */
+  /** The progress of `bestLines`, from 0 to 1. */
   progress: number;
 }
 

@@ -37,7 +37,7 @@ export function InRoom({ code, view, player, room }: InRoomProps): JSX.Element {
   return <RoomPhaseScreen player={player} room={room} isProjected={isProjected} lobbyOf={lobbyOf} />;
 }
 
-/** What a button that opens a room can ask for, so that one press is enough: to race a bot, or to host a class. */
+/** Messages that a query parameter sends on arrival, so that one press races a bot or hosts a class. */
 const ON_ARRIVAL: Record<string, ClientMessage> = {
   ready: { type: "ready", ready: true },
   lead: { type: "role", role: "spectator" },

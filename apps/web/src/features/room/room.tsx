@@ -3,8 +3,7 @@ import { guessRoomCode } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { reloadIfOutdated } from "../../platform/release.ts";
-import { Loading } from "../../ui/loading.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Loading, Notice } from "../../ui/notice.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { Refused } from "../../room/refused.tsx";
@@ -36,7 +35,7 @@ export default function RoomScreen({ typedCode = "", view }: { typedCode?: strin
 interface EntranceProps {
   code: string;
   view: string | undefined;
-  /** By the latest answer, which may be an earlier attempt's. */
+  /** From the latest answer, which may belong to an earlier attempt. */
   isLocked: boolean;
   onAnswer: (isLocked: boolean) => void;
   onRetry: () => void;
@@ -49,7 +48,7 @@ function Entrance({ code, view, isLocked, onAnswer, onRetry }: EntranceProps): J
   useLayoutEffect(() => {
     if (status !== "connecting") onAnswer(status === "locked");
     if (status !== "locked") return undefined;
-    // A tab that nobody looks at takes no seat.
+    // A hidden tab does not retry, so that it takes no seat.
     const timer = setInterval(() => document.hidden || onRetry(), RETRY_LOCKED_AFTER);
     return () => clearInterval(timer);
   }, [status]);

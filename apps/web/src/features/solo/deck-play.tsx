@@ -16,7 +16,7 @@ import { FreeGame } from "./free-game.tsx";
 import { newDeal, newSeed, type Deal } from "./solo-game.ts";
 
 interface DeckPlayProps {
-  /** It has `decks`. */
+  /** A game that supports decks. */
   game: Game;
   deck: Deck;
   /** The settings in the link, which are known to parse. */

@@ -13,7 +13,7 @@ import { records } from "../../practice/records.ts";
 import { Preferences } from "../../race/preferences.tsx";
 import { linkTo } from "../../games/board-link.ts";
 import { StatsTable } from "../../practice/stats-table.tsx";
-import { isFresh, useSoloGame, type Deal } from "./solo-game.ts";
+import { isRandomDeal, useSoloGame, type Deal } from "./solo-game.ts";
 import { SoloResults } from "./solo-results.tsx";
 import { FreePlayTools, SoloScreen } from "./solo-screen.tsx";
 
@@ -27,7 +27,7 @@ interface FreeGameProps<G extends Game> {
   onEnd?: (race: Race, settings: BoardSettings<G>) => void;
 }
 
-/** A game alone, on any board. Slide has the desk instead. */
+/** A solo game on any board. Slide uses `SlideTimer` instead. */
 export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", onEnd }: FreeGameProps<G>): JSX.Element {
   const ui = uiOf(game);
   const aids = { hints: Infinity, shuffles: "shuffle" in PUZZLES[game] ? Infinity : 0 };
@@ -38,34 +38,34 @@ export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", o
   const key = keyOf(settings);
   const play = (board: BoardSettings<G>): void => navigate(linkTo(game, board) + extraQuery, "replaceState");
 
-  /** A time counts on a board that nobody chose, played without help. */
-  function counts(): boolean {
+  /** A time counts only on a random board played without help. */
+  function countsAsRecord(): boolean {
     const { hintsUsed, shufflesUsed } = solo.race.racers[0]!;
-    return isFresh(deal) && hintsUsed + shufflesUsed + solo.undone === 0;
+    return isRandomDeal(deal) && hintsUsed + shufflesUsed + solo.undone === 0;
   }
 
   function record(race: Race): void {
     onEnd?.(race, settings);
-    if (counts())
+    if (countsAsRecord())
       records.value = { ...records.value, [key]: withTime(records.value[key], race.racers[0]!.finishedAt!) };
   }
 
   function footnote(): string {
     const best = records.value[key]?.best[1];
     const warning = aids.shuffles > 0 ? t("solo.aidsVoidWithShuffle") : t("solo.aidsVoid");
-    const terms = counts() ? warning : t("solo.noRecord");
+    const terms = countsAsRecord() ? warning : t("solo.noRecord");
     return best === undefined ? terms : `${t("solo.best")} ${clockTime(best, 2)} · ${terms}`;
   }
 
   function results(race: Race): JSX.Element {
-    const isBest = counts() && records.value[key]?.best[1] === race.at;
+    const isBest = countsAsRecord() && records.value[key]?.best[1] === race.at;
     // A seed alone would not give this hand again.
     const deck = settings.deck;
     return (
       <SoloResults view={solo} title={t(isBest ? "solo.newBest" : "results.cleared")}>
         <Button primary large label={t("solo.again")} onClick={() => play(next)} />
         <RecordsTable times={records.value[key]} />
-        {!counts() && <p class="quiet">{t("solo.uncounted")}</p>}
+        {!countsAsRecord() && <p class="quiet">{t("solo.uncounted")}</p>}
         <TextLink
           label={deck ? t("decks.seeDeck") : t("results.seed", { seed: deal.seed })}
           href={deck ? `deck/${deck}` : linkTo(game, settings, deal.seed)}

@@ -68,9 +68,7 @@ function LevelGame({ index, level }: { index: number; level: Level }): JSX.Eleme
       >
         <Stars count={stars} />
         {hasNextLevel && <Button primary large label={t("journey.next")} href={`journey/${index + 2}`} />}
-        <a class={hasNextLevel ? "button" : "button primary large"} href={`journey/${index + 1}`}>
-          {t("action.retry")}
-        </a>
+        <Button primary={!hasNextLevel} large={!hasNextLevel} label={t("action.retry")} href={`journey/${index + 1}`} />
         <TextLink label={t("journey.map")} href="journey" />
       </SoloResults>
     );

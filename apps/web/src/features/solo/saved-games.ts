@@ -21,7 +21,7 @@ interface Entry {
   isWayBack?: boolean;
 }
 
-/** The game that this tab last had at each of a few addresses, and each way back, the latest last. */
+/** The last game at each of a few addresses, and every resumable game, oldest first. */
 const savedGames = storedSignal<Entry[]>("games", [], tabStorage);
 
 /** The game that the player has asked to go back to. */
@@ -41,7 +41,7 @@ export function saveGame(here: string, game: SavedGame, isOver: boolean): void {
   savedGames.value = all.filter(({ isWayBack }, index) => isWayBack || index >= all.length - MAX_SAVED_GAMES);
 }
 
-/** What a screen that is opening should go on with: after a reload or Back, the game that was left at its address. */
+/** The game to restore on opening: the one asked for, or after a reload or Back, the one left at this address. */
 export function gameToRestore<Deal>(here: string): SavedGame<Deal> | undefined {
   const left = address.peek().isReturn ? savedGames.peek().findLast((entry) => entry.address === here) : undefined;
   const game = requested ?? left?.game;

@@ -11,7 +11,7 @@ const SEED_LENGTH = 10;
 
 /** One try at a board. */
 export interface Deal<G extends Game = Game> {
-  /** Its own, though its seed may have been played before. */
+  /** Unique, even if the seed was played before. */
   id: string;
   /** When it was dealt, in milliseconds since 1970. */
   at: number;
@@ -30,8 +30,8 @@ export function newDeal<G extends Game>(game: G, settings: BoardSettings<G>, cho
   return { id, at: Date.now(), seed, settings, board: puzzleOf(game).deal(settings, seed) };
 }
 
-/** Nobody chose its board, so a result on it can count. */
-export function isFresh({ id, seed }: Deal): boolean {
+/** True if the board is random, so that a result on it can count. */
+export function isRandomDeal({ id, seed }: Deal): boolean {
   return seed === id;
 }
 
@@ -54,13 +54,8 @@ export function useSoloGame<G extends Game>(
   const [here] = useState(location.pathname + location.search);
   useEffect(() => void backUpHistory(), []);
 
-  function open({
-    deal,
-    log,
-    time,
-    inspected,
-    isPaused = false,
-  }: SavedGame<Deal<G>>): Pick<SoloGame<G>, "deal" | "solo"> {
+  function open(saved: SavedGame<Deal<G>>): Pick<SoloGame<G>, "deal" | "solo"> {
+    const { deal, log, time, inspected, isPaused = false } = saved;
     const { name, avatar } = guest();
     const solo = new SoloRace(
       { id: deal.seed, board: deal.settings, entrants: [{ member: "", name, avatar, colour: 0 }] },
@@ -88,7 +83,7 @@ export function useSoloGame<G extends Game>(
   };
 }
 
-/** Calls `save` whenever this game may be seen for the last time. A phone can drop a hidden page without a word. */
+/** Calls `save` on unmounting and whenever the page is hidden, since a phone may discard a hidden page. */
 export function useSaveOnLeave(solo: SoloRace, save: () => void): void {
   useLayoutEffect(() => {
     const listening = new AbortController();

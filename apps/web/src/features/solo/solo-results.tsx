@@ -8,6 +8,7 @@ import { statisticOf } from "../../race/statistics.ts";
 import { ShareButton } from "../../race/results/share-button.tsx";
 import type { Poster } from "../../race/results/share-picture.ts";
 import { medallistOf } from "../../race/results/medallists.ts";
+import { Meter } from "../../race/meters.tsx";
 import metersStyles from "../../race/meters.module.css";
 import styles from "./solo-results.module.css";
 
@@ -41,15 +42,9 @@ export function SoloResults({
         {title}
       </h2>
       <div class={`${metersStyles.meters} ${styles.figures}`}>
-        <span class={metersStyles.meter}>
-          <b>{time}</b>
-          <small class="quiet">{t("statistic.time")}</small>
-        </span>
+        <Meter label={t("statistic.time")} value={time} />
         {statistics.map((statistic) => (
-          <span key={statistic} class={metersStyles.meter}>
-            <b>{statisticOf(statistic, race, 0)}</b>
-            <small class="quiet">{t(`statistic.${statistic}`)}</small>
-          </span>
+          <Meter key={statistic} label={t(`statistic.${statistic}`)} value={statisticOf(statistic, race, 0)} />
         ))}
       </div>
       {Review && racer.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}

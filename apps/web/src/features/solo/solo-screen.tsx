@@ -20,7 +20,7 @@ interface SoloScreenProps {
   end?: ComponentChildren;
   tools?: (isLocked: boolean) => ComponentChildren;
   footnote?: () => ComponentChildren;
-  /** Pauses the game for as long as something else has the player's attention. */
+  /** Pauses the game while true. */
   isDialogOpen?: boolean;
   onEnd: (race: Race) => void;
   /** Shown once the game is over. */
@@ -28,16 +28,8 @@ interface SoloScreenProps {
 }
 
 /** A game alone, with its results over the board. */
-export function SoloScreen({
-  solo,
-  title,
-  end,
-  tools,
-  footnote,
-  isDialogOpen = false,
-  onEnd,
-  results,
-}: SoloScreenProps): JSX.Element {
+export function SoloScreen(props: SoloScreenProps): JSX.Element {
+  const { solo, title, end, tools, footnote, isDialogOpen = false, onEnd, results } = props;
   const race = useRace(solo);
   const clock = useSoloClock(solo, isDialogOpen);
   const showsResults = useAfterSkippable(race.ended, RESULTS_DELAY);
@@ -76,28 +68,26 @@ interface FreePlayToolsProps {
   goBack: (() => void) | undefined;
 }
 
-/** New asks no question, as it must be quick. Until the new board's first move, the way back takes Undo's place. */
+/** New does not ask for confirmation. Instead, until the first move, Undo returns to the previous game. */
 export function FreePlayTools({ solo, isLocked, onNew, goBack }: FreePlayToolsProps): JSX.Element {
   return (
     <>
       {goBack && solo.log.length === 0 ? (
         <LastGameTool onUse={goBack} />
       ) : (
-        <Tool label={t("solo.undo")} shortcut="Z" isLocked={isLocked || !solo.canUndo} onUse={() => solo.undo()}>
-          <Undo2 aria-hidden />
-        </Tool>
+        <Tool
+          icon={Undo2}
+          label={t("solo.undo")}
+          shortcut="Z"
+          isLocked={isLocked || !solo.canUndo}
+          onUse={() => solo.undo()}
+        />
       )}
-      <Tool label={t("solo.newBoard")} shortcut="N" onUse={onNew}>
-        <RefreshCw aria-hidden />
-      </Tool>
+      <Tool icon={RefreshCw} label={t("solo.newBoard")} shortcut="N" onUse={onNew} />
     </>
   );
 }
 
 export function LastGameTool({ onUse }: { onUse: () => void }): JSX.Element {
-  return (
-    <Tool label={t("lastGame.tool")} name={t("lastGame.name")} shortcut="Z" onUse={onUse}>
-      <History aria-hidden />
-    </Tool>
-  );
+  return <Tool icon={History} label={t("lastGame.tool")} name={t("lastGame.name")} shortcut="Z" onUse={onUse} />;
 }

@@ -21,13 +21,13 @@ export interface SoloClock {
 }
 
 /**
- * Runs a solo game's clock while its board is in sight. `isDialogOpen` pauses it for as long as something else has the
- * player's attention. It starts at the first move, or once the board has been shown for `inspection`.
+ * Runs a solo game's clock while the board is visible and no dialog is open. The clock starts at the first move, or
+ * after the board has been shown for `inspection`.
  */
 export function useSoloClock(solo: SoloRace, isDialogOpen: boolean, inspection: Millis = 0): SoloClock {
   const [isShown, setShown] = useState(false);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  // A reload hides the page too, so a pause for that becomes the player's own only once they have seen it.
+  // Hiding the page pauses the game. That pause is saved only once the page is shown again, as a reload also hides it.
   const [hiddenGame, setHiddenGame] = useState<SoloRace>();
   const wantsPause = solo.isPausedByPlayer || hiddenGame === solo;
   const isOnTheClock = (): boolean => solo.hasStarted || inspection < Infinity;
@@ -70,9 +70,13 @@ export function useSoloClock(solo: SoloRace, isDialogOpen: boolean, inspection: 
       </div>
     ),
     pauseTool: (
-      <Tool label={t("solo.pause")} shortcut="P" isLocked={solo.race.ended} onUse={() => setPaused(!wantsPause)}>
-        <Pause aria-hidden />
-      </Tool>
+      <Tool
+        icon={Pause}
+        label={t("solo.pause")}
+        shortcut="P"
+        isLocked={solo.race.ended}
+        onUse={() => setPaused(!wantsPause)}
+      />
     ),
     onShown: setShown,
   };

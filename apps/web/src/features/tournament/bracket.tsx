@@ -6,7 +6,7 @@ import { t } from "../../platform/language/index.ts";
 import { RacerName } from "../../ui/racer-name.tsx";
 import styles from "./bracket.module.css";
 
-/** A tree with more matches than this in a round cannot be read from the back, nor found one's way in. */
+/** A tree with more matches than this in a round is too dense to read on a projector. */
 const MAX_IN_TREE = 8;
 const MAX_IN_GRID = 28;
 

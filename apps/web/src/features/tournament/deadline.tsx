@@ -57,7 +57,7 @@ export function DeadlineButton({ tournament }: { tournament: Tournament }): JSX.
   );
 }
 
-/** As a field for a date and time holds it. */
+/** Formats the instant for a datetime-local input. */
 function localText(instant: Instant): string {
   const local = instant - new Date(instant).getTimezoneOffset() * 60_000;
   return new Date(local).toISOString().slice(0, "2000-01-01T00:00".length);

@@ -15,17 +15,17 @@ import { useTimeout } from "../../ui/use-time.ts";
 import countdownStyles from "../../room/countdown.module.css";
 import tournamentStyles from "./tournament.module.css";
 
-/** From the end of a race to the way back: the last look at the board, and then its podium. */
+/** How long the finished board and the podium are shown before returning to the tournament. */
 const RESULTS_DURATION: Millis = 6000;
 
 interface HeatProps {
   tournament: Tournament;
   code: string;
-  /** It is given the race, if that came to an end. */
+  /** Called with the race, if it ended. */
   onOver: (race?: LiveRace) => void;
 }
 
-/** One of a tournament's rooms, from its gathering to its results. */
+/** One of a tournament's rooms, from its lobby to its results. */
 export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
   const { player, room } = useRoom(code, false);
   const { status, race } = player;

@@ -27,25 +27,15 @@ export function runnersOf({ lanes = [], standings, settings }: TournamentView): 
     const { name = "", avatar, team } = entrants.get(entrant) ?? {};
     const figure = figureIn(settings?.rules.mode ?? "race", { gaveUp, time, progress, score });
     const colour = colourOf({ entrant, team });
-    return {
-      id: entrant,
-      room,
-      seat,
-      name,
-      avatar,
-      colour,
-      team,
-      place: isPending ? undefined : place,
-      progress,
-      figure,
-      isDone: time !== undefined,
-    };
+    const isDone = time !== undefined;
+    const racer = { id: entrant, room, seat, name, avatar, colour, team };
+    return { ...racer, place: isPending ? undefined : place, progress, figure, isDone };
   });
 }
 
 interface LiveBoardsProps {
   tournament: TournamentView;
-  /** Is told of the race in the first board, for its clock and its music. */
+  /** Receives the first board's race, for its clock and its music. */
   onRace?: (view: LiveRace | undefined) => void;
 }
 

@@ -21,7 +21,7 @@ import { LiveBoards } from "./live-boards.tsx";
 import { OwnerBar, OwnerSettings } from "./owner.tsx";
 import { Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
-import { statusOf, stageOf, titleOf } from "./status-text.ts";
+import { statusText, stageText, titleOf } from "./status-text.ts";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
 import { Fold } from "../../ui/fields.tsx";
@@ -46,7 +46,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
     <SitePage title={titleOf(tournament)}>
       <div class={`two-columns ${styles.lobby}`}>
         <div class="stack">
-          <Panel title={stageOf(tournament)}>
+          <Panel title={stageText(tournament)}>
             {isOn ? (
               <Status tournament={tournament} problem={problem} onPlay={onPlay} />
             ) : (
@@ -105,7 +105,7 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
       body: { name: me?.name ?? guest().name, avatar: guest().avatar, ...request },
     });
   const isIn = me !== undefined && !me.hasLeft;
-  const status = statusOf(tournament);
+  const status = statusText(tournament);
   const done = lanes.filter(({ time, gaveUp }) => gaveUp || time !== undefined).length;
   return (
     <>

@@ -13,7 +13,7 @@ import { useState } from "preact/hooks";
 import { address, navigate } from "../../platform/address.ts";
 import { api, loadMe } from "../../platform/guest.ts";
 import { Emoji } from "../../ui/emoji.tsx";
-import { Choice, numbers, Select, type Option } from "../../ui/fields.tsx";
+import { Choice, noneOr, numbers, Select, type Option } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
@@ -39,7 +39,7 @@ export default function NewTournament(): JSX.Element {
   return id ? <WithDeck id={id}>{(deck) => <TournamentForm deck={deck} />}</WithDeck> : <TournamentForm />;
 }
 
-/** What suits a class: nobody is cut off by the winner, and rude names are kept out. */
+/** Defaults for a class: everyone may finish, and rude names are filtered. */
 function usualSettings(deck: Deck | undefined): RoomSettings {
   const change = { everyoneFinishes: true, names: "filtered" } as const;
   const settings = changeSettings(undefined, deck ? changeWithDeck(undefined, change, deck) : change);
@@ -126,7 +126,7 @@ function TournamentForm({ deck }: { deck?: Deck }): JSX.Element {
           <Select
             label={t("tournament.teamCount")}
             value={settings.rules.teams ? teams : 0}
-            options={[{ value: 0, label: t("settings.none") }, ...numbers(2, TEAM_COUNT)]}
+            options={noneOr(2, TEAM_COUNT)}
             onChange={(count) => {
               setTeams(count || 2);
               change({ rules: { teams: count > 0 } });

@@ -45,7 +45,7 @@ export function OwnerBar({ tournament }: { tournament: Tournament }): JSX.Elemen
   );
 }
 
-/** All else, for an owner who is racing. */
+/** The settings and the entrants, for an owner who is racing. */
 export function OwnerPanel({ tournament }: { tournament: Tournament }): JSX.Element {
   return (
     <>

@@ -19,7 +19,7 @@ import { Bracket } from "./bracket.tsx";
 import { LiveBoards, runnersOf } from "./live-boards.tsx";
 import { colourOf, EntrantList, Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
-import { stageOf, titleOf } from "./status-text.ts";
+import { stageText, titleOf } from "./status-text.ts";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
 import { useTimeout } from "../../ui/use-time.ts";
 import { RoomCode } from "../../room/room-code.tsx";
@@ -31,7 +31,7 @@ import standingsStyles from "./standings.module.css";
 
 const MAX_ARRIVALS = 48;
 const MAX_ROWS = 10;
-/** A lead is news once it has lasted over two summaries. */
+/** A lead is announced once it has lasted over two polls. */
 const LEAD_ANNOUNCE_DELAY: Millis = 1500;
 
 /** A tournament on the large screen. Nobody scrolls it, and nobody need touch it. */
@@ -59,7 +59,7 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
           <Winners tournament={tournament} />
         </section>
         <section class="stack">
-          <h2>{stageOf(tournament)}</h2>
+          <h2>{stageText(tournament)}</h2>
           {table}
         </section>
       </main>
@@ -72,7 +72,7 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
       <JoinPoster code={code} isLocked={settings!.locked} prefix="t" />
       <section class="stack">
         <h2>
-          <bdi>{phase === "waiting" ? titleOf(tournament) : stageOf(tournament)}</bdi>
+          <bdi>{phase === "waiting" ? titleOf(tournament) : stageText(tournament)}</bdi>
         </h2>
         <p class="quiet">
           {[t("room.racerCount", { count: tournament.entrants }), ...describeSettings(settings!)].join(" · ")}
@@ -107,7 +107,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
   if (format === "rounds" && runners.length === 0) {
     return (
       <main class={`${countdownStyles.countdown} ${countdownStyles.paused}`}>
-        <h1>{stageOf(tournament)}</h1>
+        <h1>{stageText(tournament)}</h1>
         <p class={`highlight ${standingsStyles.winner}`}>{t("race.getReady")}</p>
       </main>
     );
@@ -116,7 +116,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
     <main class={screenStyles.screen} data-screen="watch" data-projected>
       <div class="top-bar">
         {!settings!.locked && format !== "knockout" && <RoomCode code={code} />}
-        <h1 class={`grow ${styles.stage}`}>{stageOf(tournament)}</h1>
+        <h1 class={`grow ${styles.stage}`}>{stageText(tournament)}</h1>
         {view && <MusicAndClock view={view} showsClock={format !== "arena"} />}
         <MuteButton />
       </div>

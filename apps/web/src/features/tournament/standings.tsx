@@ -23,11 +23,8 @@ interface EntrantListProps {
 }
 
 /** Before the start it is a list of who has come. */
-export function EntrantList({
-  tournament: { me, phase, format, rounds },
-  entrants,
-  onChoose,
-}: EntrantListProps): JSX.Element {
+export function EntrantList({ tournament, entrants, onChoose }: EntrantListProps): JSX.Element {
+  const { me, phase, format, rounds } = tournament;
   const isRanked = phase !== "waiting";
   return (
     <ol
@@ -88,7 +85,7 @@ export function Winners({ tournament: { format, standings, teams, me } }: { tour
   return (
     <>
       <p class={`highlight ${styles.winner}`}>{outcome.verdict}</p>
-      <Podium outcome={outcome} />
+      <Podium {...outcome} />
     </>
   );
 }

@@ -9,17 +9,9 @@ export function titleOf({ title, format }: Pick<TournamentView, "title" | "forma
   return title || t(`tournament.formats.${format}.name`);
 }
 
-/** How far it has come, in a few words. */
-export function stageOf({
-  format,
-  phase,
-  rounds,
-  played,
-  heats,
-  timeLeft,
-  deadline,
-  isPaused,
-}: TournamentView): string {
+/** The tournament's stage, in a few words. */
+export function stageText(tournament: TournamentView): string {
+  const { format, phase, rounds, played, heats, timeLeft, deadline, isPaused } = tournament;
   if (phase === "over") return t("tournament.final");
   if (isPaused) return deadline ? `${t("solo.paused")} · ${dueText(deadline)}` : t("solo.paused");
   if (phase === "waiting" || (format === "rounds" && played + heats === 0))
@@ -37,17 +29,8 @@ export function dueText(deadline: Instant): string {
 }
 
 /** What an entrant, or someone who is looking on, is waiting for. */
-export function statusOf({
-  format,
-  phase,
-  me,
-  heats,
-  played,
-  rounds,
-  timeLeft,
-  isPaused,
-  role,
-}: TournamentView): string {
+export function statusText(tournament: TournamentView): string {
+  const { format, phase, me, heats, played, rounds, timeLeft, isPaused, role } = tournament;
   if (phase === "over") return "";
   if (!me) return role ? "" : t("tournament.watching");
   if (me.hasLeft) return t("tournament.youLeft");

@@ -29,10 +29,10 @@ export default function TournamentScreen({ typedCode = "", view }: { typedCode?:
 function Projected({ code }: { code: string }): JSX.Element {
   const polled = useTournament(code, { live: true });
   useEffect(keepAwake, []);
-  return <Loaded {...polled}>{(tournament) => <Projector tournament={tournament} />}</Loaded>;
+  return <WhenPolled {...polled}>{(tournament) => <Projector tournament={tournament} />}</WhenPolled>;
 }
 
-/** A co-host's link makes this browser one first, so that it is not entered. */
+/** Redeems a co-host's key before the page joins, so that a co-host is not entered as a racer. */
 function AcceptCoHostKey({ code }: { code: string }): JSX.Element {
   const { value: isReady } = useLoaded(async () => {
     const key = address.value.query.get("key");
@@ -46,7 +46,7 @@ function AcceptCoHostKey({ code }: { code: string }): JSX.Element {
   return isReady ? <EntrantScreen code={code} /> : <Notice emoji="bolt" title={t("room.joining")} />;
 }
 
-/** The page enters by itself, goes to each race, and comes back. */
+/** Joins the tournament, switches to each of the player's heats, and comes back to the lobby. */
 function EntrantScreen({ code }: { code: string }): JSX.Element {
   const [heat, setHeat] = useState<string>();
   const [last, setLast] = useState<{ race?: LiveRace; asOf?: Tournament }>();
@@ -57,7 +57,7 @@ function EntrantScreen({ code }: { code: string }): JSX.Element {
     isSuspended: heat !== undefined && scope !== "controls",
   });
   const { tournament } = polled;
-  // What was known before a race names the room that the page has just left.
+  // The state from before a heat still names that heat's room, so wait for a new one.
   const isStale = tournament === last?.asOf;
   const problem = useEntry(tournament);
   const isLive = tournament !== undefined && tournament.phase !== "over" && tournament.format !== "challenge";
@@ -82,7 +82,7 @@ function EntrantScreen({ code }: { code: string }): JSX.Element {
   if (tournament?.isRemoved && !tournament.role) return <Refused reason="removed" />;
   if (tournament && heat) return <Heat key={heat} tournament={tournament} code={heat} onOver={leaveHeat} />;
   return (
-    <Loaded {...polled}>
+    <WhenPolled {...polled}>
       {(shown) => (
         <TournamentLobby
           tournament={isStale ? { ...shown, room: undefined } : shown}
@@ -91,11 +91,11 @@ function EntrantScreen({ code }: { code: string }): JSX.Element {
           onPlay={() => setHeat(shown.room)}
         />
       )}
-    </Loaded>
+    </WhenPolled>
   );
 }
 
-/** Opening the invitation enters, with no form to fill, and so does the lifting of a lock. Gives the reason if that was refused. */
+/** Joins automatically on opening, and again when the lock is lifted. Returns the reason if it was refused. */
 function useEntry(tournament: Tournament | undefined): string | undefined {
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
@@ -113,7 +113,7 @@ function useEntry(tournament: Tournament | undefined): string | undefined {
   return problem;
 }
 
-function Loaded({
+function WhenPolled({
   tournament,
   failure,
   children,

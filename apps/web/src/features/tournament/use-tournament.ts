@@ -1,11 +1,11 @@
-import { ApiError, type ApiFailure } from "@tilerace/client";
+import { type ApiFailure } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import { TOURNAMENT_POLL_INTERVAL, type Control, type TournamentView } from "@tilerace/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
-import { toastFailure } from "../../ui/toasts.tsx";
+import { reasonOf, toastFailure } from "../../ui/toasts.tsx";
 
-/** Asking again would not help. */
+/** Polling stops after these failures. */
 const PERMANENT_FAILURES: ApiFailure[] = ["no-such-tournament", "bad-code", "access-needed", "bad-token"];
 
 /** A tournament that has closed is read from the store, and changes only if someone in charge goes back to it. */
@@ -14,7 +14,7 @@ const CLOSED_POLL_INTERVAL: Millis = 15_000;
 /** A tournament as it stands for this player. */
 export interface Tournament extends TournamentView {
   code: string;
-  /** Makes a request, tells of any refusal, and looks again. Gives whether it was granted. */
+  /** Awaits a request, shows any refusal, and polls again. Resolves to whether it succeeded. */
   submit: (request: Promise<unknown>) => Promise<boolean>;
   send: (control: Control) => Promise<boolean>;
 }
@@ -22,11 +22,11 @@ export interface Tournament extends TournamentView {
 interface PollOptions {
   top?: number;
   live?: boolean;
-  /** While they race, an entrant's page has no need to ask. */
+  /** Stops polling, as while the entrant is racing. */
   isSuspended?: boolean;
 }
 
-/** Asks once a second, also after the end, as a name can still change. While the server is away, the last answer stays, beside the failure. */
+/** Polls once a second, even after the end, as a name can still change. After a failure it keeps the last state. */
 export function useTournament(
   code: string,
   { top, live, isSuspended }: PollOptions,
@@ -43,7 +43,7 @@ export function useTournament(
       setRefreshes((count) => count + 1);
       return isGranted === true;
     }
-    // The next press may build on the reply, as "+1 day" does.
+    // Apply the reply at once, because the next press may depend on it, as "+1 day" does.
     const show = ({ standings: _standings, ...reply }: TournamentView): void =>
       setState(({ tournament }) => ({ tournament: { ...tournament!, ...reply } }));
     const send = (control: Control): Promise<boolean> =>
@@ -57,7 +57,7 @@ export function useTournament(
         if (isCurrent) setState({ tournament: { ...view, code, submit, send } });
         if (view.isClosed) wait = live ? CLOSED_POLL_INTERVAL : undefined;
       } catch (error) {
-        const failure = error instanceof ApiError ? error.reason : "offline";
+        const failure = reasonOf(error) ?? "offline";
         if (isCurrent) setState((before) => ({ ...before, failure }));
         if (PERMANENT_FAILURES.includes(failure)) wait = undefined;
       }

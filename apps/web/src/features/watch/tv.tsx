@@ -43,7 +43,7 @@ export default function Tv(): JSX.Element {
   return <OffAir key={slot} error={error ?? rerun.error} isLoading={replay !== undefined} onOver={next} />;
 }
 
-/** `next` ends the programme. It takes the code of a room that turned the viewer away, to pass over its race. */
+/** `next` ends the programme. Given the code of a room that refused the viewer, it skips that room's race. */
 function useProgramme(): { programme: Programme; error: unknown; next: (refusedBy?: string) => void } {
   const [slot, setSlot] = useState(0);
   const [programme, setProgramme] = useState<Programme>({ slot });

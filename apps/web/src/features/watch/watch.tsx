@@ -5,7 +5,7 @@ import { Panel, SitePage, WhenLoaded } from "../../ui/site-page.tsx";
 import { useRefreshed } from "../../ui/use-loaded.ts";
 import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
-import { namesOf, RaceList } from "../../race/race-list.tsx";
+import { racerNames, RaceList } from "../../race/race-list.tsx";
 import { Button } from "../../ui/button.tsx";
 import styles from "../../race/race-list.module.css";
 
@@ -28,7 +28,7 @@ export default function Watch(): JSX.Element {
                 {rooms.map(({ code, kind, game, size, phase, racers, spectators }) => (
                   <li key={code} class="row">
                     <a class="grow" href={`r/${code}/watch`}>
-                      {namesOf(racers.map((name) => ({ name })))}
+                      {racerNames(racers.map((name) => ({ name })))}
                       <span class={phase === "waiting" ? "quiet" : "highlight"}>
                         {t(phase === "waiting" ? "watch.waiting" : "watch.racing")}
                       </span>

@@ -14,7 +14,7 @@ export function nameOfContest({ format, title, code }: Pick<ContestSummary, "for
   return format === "series" ? `${t("standings.series")} · ${room}` : t(`tournament.formats.${format}.name`);
 }
 
-export function factsOf({ format, title, code, game, createdAt }: Omit<ContestSummary, "entrants">): string {
+export function describeContest({ format, title, code, game, createdAt }: Omit<ContestSummary, "entrants">): string {
   const kind = title && nameOfContest({ format, title: "", code });
   return [kind, format !== "party" && t(`game.${game}`), dateText(createdAt, language.value)]
     .filter(Boolean)
@@ -35,7 +35,7 @@ export function ContestList({ first }: { first: ContestPage }): JSX.Element {
                     <bdi>{nameOfContest(contest)}</bdi>
                   </b>
                   <span>{t("room.racerCount", { count: contest.entrants })}</span>
-                  <small class="quiet">{factsOf(contest)}</small>
+                  <small class="quiet">{describeContest(contest)}</small>
                 </a>
               </li>
             ))}

@@ -4,7 +4,7 @@ import { racerColour } from "../../ui/colours.ts";
 import { nameOf } from "../../ui/racer-name.tsx";
 
 const PODIUM_PLACES = 3;
-/** A phone has room for so many. With more medallists, those who tie share a step. */
+/** The most steps that fit on a phone. With more medallists, those who tie share a step. */
 const MAX_STEPS = 4;
 const MAX_NAMES_ON_STEP = 8;
 
@@ -43,7 +43,7 @@ export function medallistOf(racer: Entrant | MemberStanding, place: number, figu
   return { place, name: nameOf(racer), figure, colour: racerColour(racer.colour), racers: [racer] };
 }
 
-/** An interface emoji's name, or a face. A program that has picked no avatar is given one by its colour. */
+/** An emoji's name or an avatar's number. A program with no avatar gets one from its colour. */
 export function portraitOf({ bot, ghost, avatar, colour }: Portrayed): string | number {
   return bot ? "robot" : ghost ? "ghost" : avatar || colour + 1;
 }

@@ -16,7 +16,7 @@ import { teamName } from "../../ui/racer-name.tsx";
 import { verdictOf, type Viewpoint } from "./results-table.tsx";
 import { medallistOf, type Medallist } from "./medallists.ts";
 
-/** What is celebrated: a race, or a whole contest after its last. */
+/** What the podium shows: the result of a race, or of a whole contest after its last race. */
 export interface Outcome {
   verdict: string;
   /** Best first. A podium shows those in its first three places. */
@@ -49,7 +49,7 @@ export function raceAfterRemovals(contest: ContestView | undefined, { race, card
   return [...race.racers.keys()].filter(isRemoved).reduce((rest, seat) => withRemoved(rest, seat), race);
 }
 
-/** Of a series, a Party or a tournament. With teams, the podium is theirs. Nobody stands on it with no points. */
+/** The outcome of a series, Party or tournament. With teams, it ranks the teams. Anyone with no points is left out. */
 export function finalOutcomeOf(format: ContestFormatName, finalists: Finalist[], teams: TeamPoints[]): Outcome {
   const ofTeams = teams.map(({ team, place, points, isWins }) => {
     const racers = finalists.filter((each) => each.team === team).flatMap((each) => each.racers);

@@ -17,11 +17,7 @@ const NEXT_STEP_DELAY: Millis = 750;
 const MAX_PORTRAITS = 3;
 
 /** Fills from the lowest step up, or at once on any press. The table below it says the same to a screen reader. */
-export function Podium({
-  outcome: { medallists, hasWinner },
-}: {
-  outcome: Omit<Outcome, "verdict">;
-}): JSX.Element | null {
+export function Podium({ medallists, hasWinner }: Outcome): JSX.Element | null {
   const steps = stepsOf(medallists);
   const [hiddenSteps, setHiddenSteps] = useState(prefersReducedMotion.value ? 0 : steps.length);
   useEffect(() => {

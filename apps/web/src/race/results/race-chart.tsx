@@ -30,7 +30,7 @@ export function timelineOf(replay: Replay): Timeline {
   };
 }
 
-/** A racer cares most about their own pauses, and nobody about a bot's. */
+/** The pauses to point out: the given seat's own, or else those of people rather than bots. */
 export function pausesOf({ analysis, entrants }: Timeline, seat?: number): Pause[] {
   const ofPeople = analysis.pauses.filter((pause) =>
     seat === undefined ? !entrants[pause.seat]!.bot : pause.seat === seat,

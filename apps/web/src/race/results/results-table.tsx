@@ -13,7 +13,7 @@ import styles from "./results-table.module.css";
 
 const MEDALS = ["gold", "silver", "bronze"];
 
-/** A race from one seat, or from none. */
+/** A race as seen from one seat, or by a spectator. */
 export type Viewpoint = Pick<RaceView, "race" | "card" | "seat">;
 
 export function verdictOf({ race, card, seat }: Viewpoint): string {

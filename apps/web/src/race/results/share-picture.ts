@@ -21,7 +21,7 @@ export interface Poster {
   medallists: Medallist[];
 }
 
-/** A square picture of a podium, as chat apps like them. */
+/** Draws the podium as a square picture, the shape that suits chat apps. */
 export async function drawPoster({ title, subtitle, medallists }: Poster, footer: string): Promise<File> {
   const context = newCanvas(SIDE, SIDE);
   paintBackground(context);

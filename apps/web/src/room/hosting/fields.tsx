@@ -1,22 +1,16 @@
-import { Name, NAME_RULES, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
+import { Name, NAME_RULES } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Select, Switch, TextField } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { clockTime } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
+import type { SettingsDraft } from "../use-settings-draft.ts";
 
 const TIME_LIMITS_IN_SECONDS = [0, 30, 60, 90, 120, 180, 300, 600, 900, 1800];
 
-interface FieldsProps {
-  settings: RoomSettings;
-  change: (part: SettingsChange) => void;
-}
-
-/** These hold for a race that is on, too. */
-export function TimingFields({
-  settings: { timeLimit = 0, everyoneFinishes = false },
-  change,
-}: FieldsProps): JSX.Element {
+/** These settings also apply to a race in progress. */
+export function TimingFields({ settings, change }: SettingsDraft): JSX.Element {
+  const { timeLimit = 0, everyoneFinishes = false } = settings;
   const limits = [...new Set([...TIME_LIMITS_IN_SECONDS, timeLimit])].toSorted((a, b) => a - b);
   return (
     <>
@@ -35,7 +29,7 @@ export function TimingFields({
   );
 }
 
-export function ConductFields({ settings: { names = "free", emotes = true }, change }: FieldsProps): JSX.Element {
+export function ConductFields({ settings: { names = "free", emotes = true }, change }: SettingsDraft): JSX.Element {
   return (
     <>
       <Switch label={t("hosting.emotes")} value={emotes} onChange={(isOn) => change({ emotes: isOn })} />

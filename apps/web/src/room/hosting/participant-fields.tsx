@@ -10,7 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
 import styles from "./participant-fields.module.css";
 
-// What whoever is in charge can do about one participant, in a room as in a tournament.
+// The host's controls for one participant, shared by rooms and tournaments.
 
 interface CommandProps {
   send: (command: ParticipantCommand) => unknown;
@@ -49,7 +49,7 @@ interface WithTypedNameProps {
   children?: ComponentChildren;
 }
 
-/** Under the name that others see, what was typed, if that is another. */
+/** Shows the name that the participant typed under the one that others see, if the two differ. */
 export function WithTypedName({ typedName, children }: WithTypedNameProps): JSX.Element {
   if (!typedName) return <>{children}</>;
   return (
@@ -76,7 +76,7 @@ export function TeamField({ team, count, onChange }: TeamFieldProps): JSX.Elemen
 interface RemoveButtonProps extends CommandProps {
   label: string;
   name: string;
-  /** There while they could come back as someone new. */
+  /** Locks the room. Given only if the participant could rejoin as someone new. */
   onLock?: () => void;
 }
 

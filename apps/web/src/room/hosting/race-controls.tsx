@@ -14,11 +14,11 @@ interface RaceControlsProps {
   more?: JSX.Element;
   /** Takes the place of End now and Stop. */
   ending?: JSX.Element;
-  /** Gives whether the server has done it. */
+  /** Resolves to whether the server carried it out. */
   onControl: (control: RaceControl) => Promise<boolean>;
 }
 
-/** What whoever is in charge can do about the race that is on, in a room as in a tournament. */
+/** The host's controls for a race in progress, shared by rooms and tournaments. */
 export function RaceControls({ isPaused, more, ending, onControl }: RaceControlsProps): JSX.Element {
   return (
     <div role="group" aria-label={t("hosting.title")} class={styles.controls}>
@@ -32,7 +32,7 @@ export function RaceControls({ isPaused, more, ending, onControl }: RaceControls
   );
 }
 
-/** It takes one press at a time, so each "is added" stands for one that was. */
+/** Ignores presses while a request is pending, so each toast matches one addition. */
 export function AddTimeButton({ unit, onAdd }: { unit: "minute" | "day"; onAdd: () => Promise<boolean> }): JSX.Element {
   const [isWaiting, setWaiting] = useState(false);
   async function add(): Promise<void> {

@@ -1,9 +1,6 @@
 import type { JSX } from "preact";
-import { navigate } from "../../platform/address.ts";
-import { api } from "../../platform/guest.ts";
 import { isSmall } from "../../platform/media.ts";
 import { SitePage } from "../../ui/site-page.tsx";
-import { toastFailure } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
 import { Chat } from "../chat.tsx";
 import { ActingHostNotice } from "../members.tsx";
@@ -17,11 +14,12 @@ import { ContestTable } from "./contest-table.tsx";
 import { Summary, type SummaryProps } from "./summary.tsx";
 import { RoomPage } from "../room-page.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
+import { openDailyRoom } from "../open-room.ts";
 import readyButtonStyles from "../ready-button.module.css";
 import projectorStyles from "../projector.module.css";
 import roomPageStyles from "../room-page.module.css";
 
-/** A race's summary, and the ways on from it. */
+/** A race's summary, and the buttons for what to do next. */
 export function Results({ onBack, ...props }: SummaryProps & { onBack: () => void }): JSX.Element | null {
   const { room, view, isProjected } = props;
   // The race's end arrives just before the room's state that counts it.
@@ -54,16 +52,7 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
         <div class={readyButtonStyles.readyBar}>
           <Button primary large label={t(`results.onwards.${room.kind}`)} href={onwards} />
         </div>
-        {day && (
-          <Button
-            label={t("daily.practise")}
-            onClick={() =>
-              api()
-                .call("POST daily/:game", { game, body: { day } })
-                .then(({ code }) => navigate(`r/${code}`), toastFailure)
-            }
-          />
-        )}
+        {day && <Button label={t("daily.practise")} onClick={() => openDailyRoom(game, day)} />}
       </SitePage>
     );
   }

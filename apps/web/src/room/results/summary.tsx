@@ -24,7 +24,7 @@ import { ShareButton } from "../../race/results/share-button.tsx";
 import type { Poster } from "../../race/results/share-picture.ts";
 import styles from "./summary.module.css";
 
-/** In a crowd, each racer finds their own award on their own screen. */
+/** A large race shows only some awards, but each racer sees their own first. */
 const MAX_AWARDS = 12;
 const MAX_PROJECTED = 4;
 /** With more racers than this, a projector lists them in smaller type. */
@@ -51,7 +51,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
   const hasReplay = saved !== undefined && !saved.daily;
   const analysis = useLoaded(async () => (hasReplay ? analyseRace(view) : undefined), [hasReplay]);
 
-  // Time offline would pass for thinking.
+  // A dropped racer gets no award, because their time offline would count as thinking time.
   const isEarned = (award: Award): boolean => !race.racers[award.seat]!.isRemoved && !view.dropped.includes(award.seat);
 
   const heading = useRef<HTMLHeadingElement>(null);
@@ -77,8 +77,8 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
         {!isProjected && outcome.medallists.length > 0 && <ShareButton poster={() => posterOf(contest, view)} />}
       </div>
       <DroppedRacers view={view} />
-      <Podium outcome={outcome} />
-      {contest?.format === "series" && <SeriesStandings contest={contest} />}
+      <Podium {...outcome} />
+      {contest?.format === "series" && <SeriesStandings {...contest} />}
       {party && <ContestTable contest={party} me={me?.id} isProjected={isProjected} />}
       {Mistakes && (
         <Mistakes

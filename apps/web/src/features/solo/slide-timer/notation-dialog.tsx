@@ -20,7 +20,7 @@ import { Button } from "../../../ui/button.tsx";
 import { useListener } from "../../../ui/use-listener.ts";
 import styles from "./timer.module.css";
 
-/** A scramble is played. With a solution, it is reviewed. */
+/** A link that plays the scramble, or reviews it if there is a solution. */
 function linkFor(start: NotationResult<Grid>, solution: string, options: PlayOptions): NotationResult<string> {
   if (!start.ok) return start;
   const steps = readSolution(start.value, solution);
@@ -32,7 +32,7 @@ function linkFor(start: NotationResult<Grid>, solution: string, options: PlayOpt
   return { ok: true, value: link };
 }
 
-/** Takes a scramble that is pasted anywhere on the page, or a solution to the one that is on the desk. */
+/** Handles a scramble that is pasted anywhere on the page, or a solution to the current one. */
 export function usePastedNotation(start: Grid, options: PlayOptions): void {
   useListener(window, ["paste"], ({ clipboardData, target }) => {
     const text = clipboardData?.getData("text/plain").trim();
@@ -46,7 +46,7 @@ export function usePastedNotation(start: Grid, options: PlayOptions): void {
   });
 }
 
-/** Without a leg, the desk's own position stays secret. */
+/** Without `leg`, as in a blindfold solve, the current scramble is not shown. */
 export function NotationDialog(props: {
   leg: Leg | undefined;
   options: PlayOptions;

@@ -19,7 +19,7 @@ import { Tool } from "../../../race/tools.tsx";
 import { useRace } from "../../../race/use-race.ts";
 import { linkTo, settingsFrom } from "../../../games/board-link.ts";
 import { lastBoardQuery } from "../../../practice/last-board.ts";
-import { isFresh, useSoloGame, type Deal } from "../solo-game.ts";
+import { isRandomDeal, useSoloGame, type Deal } from "../solo-game.ts";
 import { FreePlayTools, RESULTS_DELAY } from "../solo-screen.tsx";
 import { useSoloClock } from "../use-solo-clock.tsx";
 import { dealSolve } from "./deals.ts";
@@ -30,7 +30,7 @@ import { NotationDialog, usePastedNotation } from "./notation-dialog.tsx";
 import { playLink } from "../../../practice/notation.ts";
 import { historyLink, SessionPanel } from "./session-panel.tsx";
 import { useTimerKeys } from "./use-timer-keys.ts";
-import { counts, legsIn, useSession, type Session } from "./use-session.ts";
+import { countsAsRecord, legsIn, useSession, type Session } from "./use-session.ts";
 import toolsStyles from "../../../race/tools.module.css";
 import styles from "./timer.module.css";
 
@@ -50,7 +50,7 @@ function chosenPicture(): string {
   return last.ok ? last.value.picture : "auto";
 }
 
-/** Where Slide is played alone, one scramble after another. */
+/** Solo Slide as a speed-solving timer: one scramble after another, with averages. */
 export function SlideTimer({ first, isFewest, isGiven }: SlideTimerProps): JSX.Element {
   const { deal, solo, redeal, goBack } = useSoloGame("slide", first, {
     hints: Infinity,
@@ -63,7 +63,7 @@ export function SlideTimer({ first, isFewest, isGiven }: SlideTimerProps): JSX.E
   const clock = useSoloClock(solo, dialog !== undefined, inspectionFor(category));
   const session = useSession(deal, solo, category);
   const showsResults = useAfterSkippable(race.ended, RESULTS_DELAY);
-  // A given scramble comes with the picture that it was played on, and the player's own setting outlasts it.
+  // A given scramble brings its own picture. The next board goes back to the player's chosen one.
   const next = isGiven ? { settings: { ...settings, picture: chosenPicture() }, isFewest } : category;
   const playOn = (other: SlideSettings): void => play({ settings: other, isFewest });
   const playOptions = { isFewest, picture: settings.picture, blindfold: settings.blindfold };
@@ -71,9 +71,9 @@ export function SlideTimer({ first, isFewest, isGiven }: SlideTimerProps): JSX.E
 
   /** The next board takes this one's place at once, unless the address names this one. */
   function scramble(): void {
-    // One that has begun is closed once its DNF has been kept.
+    // A solve that has begun is closed by `useSession`, after it is saved as a DNF.
     if (solo.log.length === 0) closeSolves([deal.id]);
-    if (isFresh(deal)) redeal(dealSolve(settings));
+    if (isRandomDeal(deal)) redeal(dealSolve(settings));
     else play(next);
   }
 
@@ -84,7 +84,7 @@ export function SlideTimer({ first, isFewest, isGiven }: SlideTimerProps): JSX.E
 
   useTimerKeys({ scramble, resize, isPaused: clock.isPaused });
 
-  // A move draws the desk again, and these are the same as before it.
+  // Memoized, because every move renders this component and the panel does not change.
   const panel = useMemo(() => <SessionPanel session={session} category={category} />, [session]);
   const picture = !race.ended && <WholePicture card={{ ...solo.card, board: settings }} />;
   const results = race.ended && (
@@ -119,7 +119,7 @@ export function SlideTimer({ first, isFewest, isGiven }: SlideTimerProps): JSX.E
           </>
         }
         cover={clock.cover}
-        // Upright, the side takes room from the board, so it waits for the end.
+        // In portrait the panel would shrink the board, so it appears only after the solve.
         sidePanel={
           (showsResults || !isPortrait.value) && (
             <div class={`stack ${styles.side}`}>
@@ -132,7 +132,7 @@ export function SlideTimer({ first, isFewest, isGiven }: SlideTimerProps): JSX.E
         footnote={footnoteOf(
           session,
           category,
-          (session.isOpen || session.finished !== undefined) && counts(deal, solo, category),
+          (session.isOpen || session.finished !== undefined) && countsAsRecord(deal, solo, category),
         )}
         tools={
           <>
@@ -141,13 +141,12 @@ export function SlideTimer({ first, isFewest, isGiven }: SlideTimerProps): JSX.E
               <OwnPictureButton class={toolsStyles.tool} value={settings} use="solo" onChange={playOn} />
             )}
             <Tool
+              icon={ClipboardPaste}
               label={t("notation.tool")}
               name={t("notation.toolName")}
               shortcut="C"
               onUse={() => setDialog("notation")}
-            >
-              <ClipboardPaste aria-hidden />
-            </Tool>
+            />
             {clock.pauseTool}
           </>
         }

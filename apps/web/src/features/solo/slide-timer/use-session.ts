@@ -11,9 +11,9 @@ import { serializeLeg, type Solve, type SolveWithReplay } from "../../../practic
 import { saveSolve } from "../../../practice/store.ts";
 import { session, notifyOtherTabs, useRevision, useSolves, warnNotSaved } from "../../../practice/use-solves.ts";
 import { useRaceEvents } from "../../../race/use-race.ts";
-import { isFresh, useSaveOnLeave, type Deal } from "../solo-game.ts";
+import { isRandomDeal, useSaveOnLeave, type Deal } from "../solo-game.ts";
 
-/** The solve that was on the desk when this tab last unloaded the page. */
+/** The solve that was in progress when this tab last unloaded the page. */
 const unloaded = storedSignal<string | undefined>("practice.unloaded", undefined, tabStorage);
 
 export interface Session {
@@ -21,11 +21,11 @@ export interface Session {
   /** Oldest first, without the one that is under way. */
   solves: Solve[];
   stats: AverageStats[];
-  /** The solve on the desk, once it has been solved and kept. */
+  /** The current solve, once it has been solved and saved. */
   finished: Solve | undefined;
-  /** The solve on the desk has no final result yet. */
+  /** The current solve has no final result yet. */
   isOpen: boolean;
-  /** Until the earlier solves are read, nobody can tell a best. */
+  /** The earlier solves have loaded. Until then a personal best cannot be recognised. */
   isLoaded: boolean;
 }
 
@@ -34,15 +34,15 @@ export function legsIn({ race: { setup }, boardEvents }: SoloRace): Leg[] {
   return isOfGame("slide", setup) ? legsOf(setup.board, moves) : [];
 }
 
-/** A result counts on a board that nobody chose, played without help. Where steps decide, trying things out is the game. */
-export function counts(deal: Deal, solo: SoloRace, { isFewest, settings }: Category): boolean {
+/** A result counts on a random board played without help. Fewest-steps mode allows undo. */
+export function countsAsRecord(deal: Deal, solo: SoloRace, { isFewest, settings }: Category): boolean {
   const mayUndo = isFewest && !settings.blindfold;
-  return isFresh(deal) && solo.race.racers[0]!.hintsUsed === 0 && (mayUndo || solo.undone === 0);
+  return isRandomDeal(deal) && solo.race.racers[0]!.hintsUsed === 0 && (mayUndo || solo.undone === 0);
 }
 
 /**
- * Keeps each solve that is played at the desk. One is stored as a DNF at its first move, and stored again when it is
- * solved or left, so that it is a DNF however it is abandoned.
+ * Saves each solve. It is saved as a DNF at its first move, and again when it is solved or left, so that it stays a DNF
+ * however it is abandoned.
  */
 export function useSession(deal: Deal<"slide">, solo: SoloRace, category: Category): Session {
   const name = session.value;
@@ -63,7 +63,7 @@ export function useSession(deal: Deal<"slide">, solo: SoloRace, category: Catego
       steps,
       isSolved: finishedAt !== undefined,
       // Otherwise a hint would be a way out of a DNF.
-      isCounted: finishedAt === undefined ? isFresh(deal) : counts(deal, solo, category),
+      isCounted: finishedAt === undefined ? isRandomDeal(deal) : countsAsRecord(deal, solo, category),
       picture: deal.settings.picture,
     };
     return { solve, legs: legsIn(solo).map(serializeLeg) };
@@ -101,13 +101,13 @@ export function useSession(deal: Deal<"slide">, solo: SoloRace, category: Catego
   }, [stored, latest, isUnderWay, hasEnded, deal, name]);
 }
 
-/** Leaving the desk makes a solve that has begun a DNF for good. A reload does not, nor does a phone that drops the page. */
+/** Leaving the screen makes a started solve a DNF for good. A reload does not, nor does a discarded tab. */
 function useClosingOnLeave(id: string, hasMoved: () => boolean): void {
   useLayoutEffect(() => {
     function close(): void {
       if (hasMoved()) closeSolves([id]);
     }
-    // Only the next page can tell whether this one was reloaded, unless it is this one, out of the browser's cache.
+    // A reload can be told from leaving only on the next load. A page entering the back/forward cache has been left.
     if (unloaded.peek() === id && !isJustReloaded()) close();
     unloaded.value = undefined;
     const noteUnload = ({ persisted }: PageTransitionEvent): void => (persisted ? close() : void (unloaded.value = id));
