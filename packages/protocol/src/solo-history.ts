@@ -1,9 +1,7 @@
 import * as z from "zod/mini";
+import { MAX_HISTORY_ENTRIES } from "./limits.ts";
 
 export const MAX_SESSION_NAME_LENGTH = 60;
-/** The largest request or reply. A solve of 100,000 steps takes half of this. */
-export const MAX_HISTORY_BYTES = 2 ** 20;
-export const MAX_HISTORY_ENTRIES = 500;
 
 const Count = z.int().check(z.gte(0));
 const PairIds = z.array(z.string().check(z.maxLength(16)));

@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { Avatar } from "../avatar.ts";
 import { JourneyStars, StoredGuest, Token } from "../guest.ts";
 import { Me, PlayerData, SoloHistoryPage } from "../records.ts";
-import { HistoryChanges, MAX_HISTORY_BYTES } from "../solo-history.ts";
+import { MAX_HISTORY_BYTES } from "../limits.ts";
+import { HistoryChanges } from "../solo-history.ts";
 import { Name } from "../text-schemas.ts";
 import { Empty, Flag, queryNumber, route } from "./route.ts";
 
