@@ -34,6 +34,7 @@ test("the document is valid OpenAPI, has every route, and finds the API under a 
   expect(Object.keys(operations).toSorted()).toEqual(Object.values(API).flatMap(Object.keys).toSorted());
   expect(new Set(Object.values(operations).map((each) => each.operationId)).size).toBe(Object.keys(operations).length);
   expect(new URL(document.servers[0].url, `${site.site}api/openapi.json`).href).toBe(`${site.site}api`);
+  expect(Object.keys(document.components.schemas)).toEqual(expect.arrayContaining(["Me", "Control", "AdminAction"]));
   // The validator does not look inside schemas, and Ajv refuses one that has an unknown keyword.
   for (const schema of Object.values(document.components.schemas)) ajv.compile(schema);
 });

@@ -28,14 +28,14 @@ const SECURITY_SCHEMES = {
 export function openApiDocument(isPrivate: boolean): Record<string, unknown> {
   const components = z.registry<{ id: string }>();
   for (const [name, schema] of Object.entries<unknown>(protocol)) {
-    const isComponent = schema instanceof z.ZodMiniObject || schema instanceof z.ZodMiniUnion;
+    const isComponent = schema instanceof z.core.$ZodObject || schema instanceof z.core.$ZodUnion;
     if (isComponent) components.add(schema, { id: name.replace(/Schema$/, "") });
   }
 
-  /** A schema that the protocol does not export is named `id`. */
+  /** A schema that the protocol does not export is named `id`. It is copied, as several routes may share it. */
   function jsonContent(schema: z.ZodMiniType, id: string): object {
-    if (!components.has(schema)) components.add(schema, { id });
-    return { "application/json": { schema: { $ref: refTo(components.get(schema)!.id) } } };
+    if (!components.has(schema)) components.add(schema.clone(schema.def), { id });
+    return { "application/json": { schema: { $ref: refTo(components.get(schema)?.id ?? id) } } };
   }
 
   function operationOf(name: string, route: Route): object {
