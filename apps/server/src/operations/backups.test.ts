@@ -138,7 +138,11 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       host.date.now += 1000;
       await expect(host.start()).rejects.toThrow("sign_outs");
     }
-    expect(namesIn(host)).toEqual([datedName("before-upgrade-8", host.date.now), ...earlier.toReversed()]);
+    const [newest, ...older] = namesIn(host);
+    expect(older).toEqual(earlier.toReversed());
+    // The store's thread has a running clock, so the last start's backup is dated a little after the test's date.
+    expect(newest).toMatch(/^before-upgrade-8-/);
+    expect(newest >= datedName("before-upgrade-8", host.date.now)).toBe(true);
     const backup = madeBy(host).at(-1);
     expect(rowsIn(backup, "select name from players")).toEqual(["Ann"]);
     expect(rowsIn(backup, "select max(name) from kysely_migration")).toEqual(["008-journey"]);

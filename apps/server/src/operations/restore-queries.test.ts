@@ -7,7 +7,7 @@ import { openHost } from "../testing/host.ts";
 import { refusalOf } from "../testing/live-site.ts";
 import { boardOn, MARKER, markedDeck, tablesWith } from "../testing/markers.ts";
 import { connect } from "../database/connection.ts";
-import { beat } from "../journal/queries.ts";
+import { writeHeartbeat } from "../journal/queries.ts";
 
 const HOMEWORK = { format: "challenge", rounds: 2, minutes: 600 };
 
@@ -79,7 +79,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await host.api(token).call("POST tournaments/:code/control", { code, body: { type: "finish" } });
     await host.stop();
     // A server that is killed leaves its heartbeat behind.
-    await withDatabase(host, (db) => beat(db, { id: "killed", clock: 1 }));
+    await withDatabase(host, (db) => writeHeartbeat(db, { id: "killed", clock: 1 }));
 
     await restore();
     await host.start();

@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import sharp from "sharp";
 import { sql } from "kysely";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "../database/connection.ts";
 import { picturesInUseAndTrustedDate } from "../database/migrations/005-pictures-in-use-and-trusted-date.ts";
 import { addPicture } from "../pictures/queries.ts";
@@ -163,10 +163,13 @@ test("a server that runs on deletes replays as they age, and none when its clock
   const { id } = (await site.finish([ann])).card;
   expect((await api.replay(id)).id).toBe(id);
 
-  /** A sweep on SQLite waits for nothing, so it is over before a request is answered. */
-  function replayAfter(time) {
+  const setTimer = vi.spyOn(site.clock, "after");
+  async function replayAfter(time) {
     site.date.now += time;
+    setTimer.mockClear();
     site.clock.advance(SWEEP_INTERVAL);
+    // A sweep ends by setting the timer of the next.
+    await until(() => setTimer.mock.calls.some(([delay]) => delay === SWEEP_INTERVAL));
     return api.replay(id).then(
       () => "kept",
       (error) => error.reason,

@@ -76,12 +76,7 @@ async function untilClosed(site, api, code) {
   await seen(site, api, code, ({ phase }) => phase === "over");
   await until(async () => (await api.call("GET contests")).contests.length > 0);
   site.clock.advance(ENDED_TOURNAMENT_TIMEOUT);
-  return seen(
-    site,
-    { tournament: () => api.call("GET tournaments/:code", { code }).catch(() => ({})) },
-    code,
-    ({ isClosed }) => isClosed,
-  );
+  return seen(site, { call: (...request) => api.call(...request).catch(() => ({})) }, code, ({ isClosed }) => isClosed);
 }
 
 describe.each(DIALECTS)("on %s", (dialect) => {

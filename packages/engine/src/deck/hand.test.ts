@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { drawHand, GRAVITIES, idOfPair, link, pick, proveDeal, range, seeded, sizeFor } from "../index.ts";
+import { drawHand, GRAVITIES, idOfPair, link, pick, proveDeal, range, seeded } from "../index.ts";
+import { sizeFor } from "../link/decks.ts";
 import { dealDeck, deckOf, numberedDeck, tangledDecks } from "../testing/decks.ts";
 import { searchPath } from "../testing/link-reference.ts";
 

@@ -87,8 +87,13 @@ export const slideUi: GameUi<"slide", SlideArt> = {
   ruleFor: () => t(pieceStyle.value === "numbers" ? "slide.numbersRule" : "game.slideRule"),
   tipsFor,
   cosmeticsOf: ({ picture }) => ({ picture }),
-  recordKey: ({ width, height, picture: _picture, ...others }) =>
-    [`${width}x${height}`, ...Object.entries(others).flat()].join(" "),
+  recordKey: ({ width, height, relay, marathon, blindfold }) =>
+    [
+      `${width}x${height}`,
+      ...Object.entries({ relay, marathon, blindfold })
+        .filter(([, value]) => value)
+        .flat(),
+    ].join(" "),
   reviewOf: (race, seat) => `review?race=${race}&seat=${seat}`,
 
   Settings: SlideSettingsFields,

@@ -10,7 +10,7 @@ const TIME_LIMITS_IN_SECONDS = [0, 30, 60, 90, 120, 180, 300, 600, 900, 1800];
 
 /** These settings also apply to a race in progress. */
 export function TimingFields({ settings, change }: SettingsDraft): JSX.Element {
-  const { timeLimit = 0, everyoneFinishes = false } = settings;
+  const { timeLimit, everyoneFinishes } = settings;
   const limits = [...new Set([...TIME_LIMITS_IN_SECONDS, timeLimit])].toSorted((a, b) => a - b);
   return (
     <>
@@ -29,7 +29,7 @@ export function TimingFields({ settings, change }: SettingsDraft): JSX.Element {
   );
 }
 
-export function ConductFields({ settings: { names = "free", emotes = true }, change }: SettingsDraft): JSX.Element {
+export function ConductFields({ settings: { names, emotes }, change }: SettingsDraft): JSX.Element {
   return (
     <>
       <Switch label={t("hosting.emotes")} value={emotes} onChange={(isOn) => change({ emotes: isOn })} />

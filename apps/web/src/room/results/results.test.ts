@@ -2,7 +2,7 @@ import { FORMAT_NAMES, range } from "@tilerace/engine";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { h } from "preact";
 import { render } from "preact-render-to-string";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { reportOf } from "../../../../server/src/contests/results.ts";
 import { openClub } from "../../../../server/src/testing/club.ts";
 import { recount, recountTeams } from "../../../../server/src/testing/recount.ts";
@@ -45,6 +45,8 @@ beforeAll(async () => {
   vi.unstubAllGlobals();
   club = await openClub("SQLite");
 });
+
+beforeEach(() => void vi.stubGlobal("window", {}));
 
 afterAll(() => club.close());
 
