@@ -51,6 +51,24 @@ test("every file of the manual that the source names is there", () => {
   expect(named.filter((file) => !existsSync(join(ROOT, file)))).toEqual([]);
 });
 
+/** The developers' pages shorten `apps/web/src/` to `web/`, and so on. */
+function sourcePathOf(short) {
+  const [part, ...rest] = short.split("/");
+  return join(part === "web" || part === "server" ? "apps" : "packages", part, "src", ...rest);
+}
+
+test.each(["architecture", "start"])("every source file that developing/%s.md names is there", (page) => {
+  const text = read(`docs/developing/${page}.md`);
+  const named = text.match(/(?<=`)(web|server|engine|protocol|client|locales)\/[a-z/.-]*(?=`)/g);
+  expect(named.filter((path) => !existsSync(join(ROOT, sourcePathOf(path))))).toEqual([]);
+});
+
+test("each function that the architecture page places in a file is in it", () => {
+  const placed = [...read("docs/developing/architecture.md").matchAll(/`(#?\w+)` in `(\w+\/[a-z/-]+\.ts)`/g)];
+  expect(placed.length).toBeGreaterThan(10);
+  expect(placed.filter(([, name, path]) => !read(sourcePathOf(path)).includes(`${name}(`))).toEqual([]);
+});
+
 test("the API's tables match the declarations (if not, run `npm run format`)", async () => {
   const page = readFileSync(API_PAGE, "utf8");
   expect(page).toBe(await withApiTables(page));
