@@ -54,7 +54,14 @@ test("npm run dev serves the page from source, with the server behind it", async
   try {
     const site = `http://127.0.0.1:${pagePort}/`;
     for (const address of [`http://127.0.0.1:${PORT}/healthz`, site]) {
-      await until(() => fetch(address).catch(() => false), `${address} answers`);
+      await until(
+        () =>
+          fetch(address).then(
+            (reply) => reply.ok,
+            () => false,
+          ),
+        `${address} is ready`,
+      );
     }
     expect(await (await fetch(site)).text()).toContain("/@vite/client");
     await playRace(site);

@@ -63,8 +63,11 @@ export class Admission {
 
   /** Gives the requester's player, created if need be. The limit throws at once, and not as a rejection. */
   ensurePlayer(requester: TokenHolder, name = ""): Promise<string> {
+    const { store, calendar } = this.#services;
     this.countIfNew(requester);
-    return this.#services.store.players.ensurePlayer(requester.key, name, this.#services.calendar.now());
+    return store.players
+      .ensurePlayer(requester.key, name, calendar.now())
+      .then((id) => id ?? Promise.reject(new Refused(410, "player-deleted")));
   }
 
   /** The same, but while the database is down, the requester goes on with their key alone. */

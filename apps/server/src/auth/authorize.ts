@@ -5,9 +5,9 @@ import type { Requester } from "./requester.ts";
 /** Who gets through each kind of access. No credential is read on a route for `anyone`, so all are strangers there. */
 const ALLOWED: Record<Access, Requester["kind"][]> = {
   anyone: ["stranger"],
-  "optional-token": ["stranger", "player"],
-  token: ["player"],
-  player: ["player"],
+  "optional-token": ["stranger", "token-holder"],
+  token: ["token-holder"],
+  player: ["token-holder"],
   operator: ["operator"],
 };
 

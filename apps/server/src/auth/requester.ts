@@ -10,12 +10,12 @@ import { hashOf } from "../secrets.ts";
 
 /** Who sent a request. */
 export interface Requester extends RequestSource {
-  kind: "stranger" | "bad-token" | "player" | "operator";
+  kind: "stranger" | "bad-token" | "token-holder" | "operator";
   /** Always true on a public server. It is checked only on demand, because a wrong cookie counts as a guess. */
   hasAccessCode(): boolean;
   person?: Person;
   /** Set for a player with several devices. Each stores its own name and avatar, and only the server has the newest. */
-  newest?: { name?: string; avatar?: number };
+  storedProfile?: { name?: string; avatar?: number };
   /** Looked up only for a write, because a banned player may still read. */
   sanction?: Sanction;
   isDeleted?: boolean;
@@ -56,6 +56,8 @@ export async function authenticate(
   const lookUp = worksInOutage && despite.includes("deletion") ? undefined : store.players.findKeyHolder(key);
   const { player, isDeleted } = (await (lookUp && worksInOutage ? unlessSlow(lookUp) : lookUp)) ?? {};
   const hasOtherDevices = player !== undefined && player.devices > 1;
-  const newest = hasOtherDevices ? { name: player.name || undefined, avatar: player.avatar ?? undefined } : undefined;
-  return { ...stranger, kind: "player", person: { id: player?.id, key }, newest, sanction, isDeleted };
+  const storedProfile = hasOtherDevices
+    ? { name: player.name || undefined, avatar: player.avatar ?? undefined }
+    : undefined;
+  return { ...stranger, kind: "token-holder", person: { id: player?.id, key }, storedProfile, sanction, isDeleted };
 }

@@ -26,12 +26,15 @@ export async function serve(
   process.on("unhandledRejection", (error) => log.error({ err: error }, "A promise failed with no handler"));
   const starting = startServer(settings, { log, ...files });
 
+  function giveUp(): never {
+    log.error("The database or Redis did not answer in time. Races resume at the next start");
+    process.exit(1);
+  }
+
   async function stop(signal: string): Promise<never> {
     log.info({ signal }, "Stopping");
-    setTimeout(() => {
-      log.error("The database or Redis did not answer in time. Races resume at the next start");
-      process.exit(1);
-    }, STOP_TIMEOUT);
+    // SQLite has no network to hang on, and its last vacuum may rightly take longer.
+    if (settings.databaseUrl) setTimeout(giveUp, STOP_TIMEOUT);
     try {
       await (await starting).stop();
     } catch (error) {

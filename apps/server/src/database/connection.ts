@@ -8,7 +8,7 @@ import { countMigrations, migrate } from "./migrate.ts";
 import { postgresDialect, requireUnicode } from "./postgres.ts";
 import { hasSpace, MIN_FREE_BYTES, promoteRescued, SQLITE_FILE, SqliteFile } from "./sqlite.ts";
 import type { Database, Tables } from "./tables.ts";
-import { isPostgres } from "./transactions.ts";
+import { isPostgres, takeWriteLock } from "./transactions.ts";
 
 /** SQLite's and PostgreSQL's codes for a failed write to disk. */
 const DISK_ERROR = /^(SQLITE_FULL|SQLITE_IOERR|53100$|58030$)/;
@@ -115,7 +115,7 @@ function tryWrite(db: Database, status: Status): Promise<void> {
     if (file?.isLost) await openReplacement(file, status);
     if (file && !hasSpace(location.dataDir)) throw new Error(`The disk that holds ${file.path} is full`);
     if (status.isDiskSuspect) await tryLargeWrite(connection);
-    else await connection.deleteFrom("days").where("day", "=", "").execute();
+    else await takeWriteLock(connection);
     status.isDiskSuspect = false;
   });
 }

@@ -7,13 +7,28 @@ const IDLE_TRANSACTION_TIMEOUT: Millis = 5000;
 
 type Work<Result> = (trx: Database) => Promise<Result>;
 
-/** A transaction that PostgreSQL ends by itself if its process stops responding. */
+/** PostgreSQL ends it by itself if its process stops responding. On SQLite, `work` may be rolled back and run again. */
 export function transaction<Result>(db: Database, work: Work<Result>): Promise<Result> {
+  if (!isPostgres(db)) return sqliteTransaction(db, work);
   return db.transaction().execute(async (trx) => {
-    if (isPostgres(db))
-      await sql`set local idle_in_transaction_session_timeout = ${sql.lit(IDLE_TRANSACTION_TIMEOUT)}`.execute(trx);
+    await sql`set local idle_in_transaction_session_timeout = ${sql.lit(IDLE_TRANSACTION_TIMEOUT)}`.execute(trx);
     return work(trx);
   });
+}
+
+/** Once a transaction has read, SQLite will not wait for another process's lock. So a second try locks first. */
+async function sqliteTransaction<Result>(db: Database, work: Work<Result>): Promise<Result> {
+  try {
+    return await db.transaction().execute(work);
+  } catch (error) {
+    if (!(error as NodeJS.ErrnoException).code?.startsWith("SQLITE_BUSY")) throw error;
+    return db.transaction().execute((trx) => takeWriteLock(trx).then(() => work(trx)));
+  }
+}
+
+/** A write that changes nothing. SQLite has one lock, which any write takes. */
+export async function takeWriteLock(db: Database): Promise<void> {
+  await db.deleteFrom("days").where("day", "=", "").execute();
 }
 
 /** On SQLite, the commit does not wait for the disk. It outlives a killed process, but a power cut may undo it. */
@@ -22,7 +37,7 @@ export function unsyncedTransaction<Result>(db: Database, work: Work<Result>): P
   return db.connection().execute(async (connection) => {
     await sql`pragma synchronous = normal`.execute(connection);
     try {
-      return await connection.transaction().execute(work);
+      return await sqliteTransaction(connection, work);
     } finally {
       await sql`pragma synchronous = full`.execute(connection);
     }

@@ -54,6 +54,22 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect([tilesIn(replay), replay.seats.map((seat) => seat.name)]).toEqual([NUMBERED, ["Ann", ""]]);
   });
 
+  test("a request that got in before an erasure creates no new player for the retired key", async () => {
+    const club = await openClub(dialect);
+    onTestFinished(() => club.close());
+    const { db } = club;
+    for (const [key, retiresKey] of [
+      ["retired", true],
+      ["reusable", false],
+    ]) {
+      await ensurePlayer(db, key, "", 0);
+      await erasePlayer(db, key, 0, { retiresKey });
+    }
+    expect(await ensurePlayer(db, "retired", "", 0)).toBeUndefined();
+    expect(await findPlayer(db, "retired")).toBeUndefined();
+    expect(await ensurePlayer(db, "reusable", "", 0)).toBeTypeOf("string");
+  });
+
   test("the upgrade finds the decks of older replays and reports, their makers, and every struck name", async () => {
     const [source, place] = [await freshPlace("SQLite"), await freshPlace(dialect)];
     copyFileSync(FIXTURE, join(source.settings.dataDir, SQLITE_FILE));

@@ -28,9 +28,9 @@ export async function erasePlayer(db: Database, key: string, at: Instant, { reti
     .execute();
   if (id) await deleteRows(db, id);
 
-  const news: Notification[] = keys.map((each) => ({ type: "deleted", person: { id, key: each } }));
-  if (decks.length > 0) news.push({ type: "taken-down", ids: decks });
-  await recordErasure(db, { at, news, subjects: [...(id ? [id] : []), ...retired, ...decks] });
+  const notifications: Notification[] = keys.map((each) => ({ type: "deleted", person: { id, key: each } }));
+  if (decks.length > 0) notifications.push({ type: "taken-down", ids: decks });
+  await recordErasure(db, { at, notifications, subjects: [...(id ? [id] : []), ...retired, ...decks] });
 }
 
 /**
@@ -51,7 +51,11 @@ export async function replacePlayer(
   await db.updateTable("occasions").set({ owner: successor }).where("owner", "=", id).execute();
   await db.updateTable("deckMakers").set({ player: successor }).where("player", "=", id).execute();
   await deleteRows(db, id);
-  await recordErasure(db, { at, news: [{ type: "replaced", person, by: { id: successor, key } }], subjects: [id] });
+  await recordErasure(db, {
+    at,
+    notifications: [{ type: "replaced", person, by: { id: successor, key } }],
+    subjects: [id],
+  });
 }
 
 async function keysOf(db: Database, player: string): Promise<string[]> {

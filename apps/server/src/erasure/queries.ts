@@ -8,16 +8,22 @@ export interface Erasure {
   id: string;
   at: Instant;
   /** What to notify the rooms of. The name is the column's. */
-  news: Notification[];
+  notifications: Notification[];
   /** The ids and keys that no checkpoint may hold from now on. */
   subjects: string[];
 }
 
 /** Call it in the transaction that erases. */
-export async function recordErasure(db: Database, { at, news, subjects }: Omit<Erasure, "id">): Promise<void> {
+export async function recordErasure(db: Database, { at, notifications, subjects }: Omit<Erasure, "id">): Promise<void> {
   // Linking a device is not a request to delete data, so older backups may stay.
-  const expiresBackups = Number(news.some(({ type }) => type !== "replaced"));
-  const row = { id: secret(), at, news: JSON.stringify(news), subjects: JSON.stringify(subjects), expiresBackups };
+  const expiresBackups = Number(notifications.some(({ type }) => type !== "replaced"));
+  const row = {
+    id: secret(),
+    at,
+    news: JSON.stringify(notifications),
+    subjects: JSON.stringify(subjects),
+    expiresBackups,
+  };
   await db.insertInto("erasures").values(row).execute();
 }
 
@@ -32,7 +38,7 @@ export async function readErasure(db: Database, id: string): Promise<Erasure | u
   const { at, news, subjects } =
     (await db.selectFrom("erasures").selectAll().where("id", "=", id).executeTakeFirst()) ?? {};
   if (at === undefined || !news || !subjects) return undefined;
-  return { id, at, news: JSON.parse(news) as Notification[], subjects: JSON.parse(subjects) as string[] };
+  return { id, at, notifications: JSON.parse(news) as Notification[], subjects: JSON.parse(subjects) as string[] };
 }
 
 /** Its date stays, as older backups expire by it. */

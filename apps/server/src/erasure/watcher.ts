@@ -124,7 +124,7 @@ export class ErasureWatcher {
     const notified = this.#notifiedRooms.get(erasure) ?? new Set();
     if (!notified.has(code)) this.#isScrubDue = this.#isVacuumDue = true;
     this.#notifiedRooms.set(erasure, notified.add(code));
-    for (const notification of erasure.news) this.#parts.rooms.notify(notification, code);
+    for (const notification of erasure.notifications) this.#parts.rooms.notify(notification, code);
   }
 
   #namedIn(checkpoint: string): Set<Erasure> {

@@ -48,7 +48,7 @@ export function apiRouter(services: Services): Router {
   async function serve(route: Route, handler: Handler, request: Request, response: Response): Promise<void> {
     const { upload, maxBodyBytes } = route;
     if (upload) allowSlowBody(request);
-    // A small body is read first, as its sender could be banned or deleted while it arrives.
+    // A small body is read before authenticating, so that a ban or a deletion made while it arrives still applies.
     else if (!maxBodyBytes) await readJson(request, response, MAX_BODY_BYTES);
     const requester = await authenticate(request, response, route, services);
     authorize(requester, route);

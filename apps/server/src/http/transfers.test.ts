@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { tmpdir } from "node:os";
@@ -13,8 +13,9 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openDatabase } from "../database/connection.ts";
 import { addPicture } from "../pictures/queries.ts";
 import { openSite, until } from "../testing/live-site.ts";
+import { manualClock } from "../testing/manual-clock.ts";
 import { storeLongRace } from "../testing/long-race.ts";
-import { SLOTS, SharedCopies, MIN_SPEED } from "./transfers.ts";
+import { SLOTS, SharedCopies, MIN_SPEED, QUEUE_TIMEOUT, Transfers } from "./transfers.ts";
 
 async function withDatabase(site, work) {
   const db = await openDatabase(site.place.settings);
@@ -73,6 +74,24 @@ test("a player's data is sent as it is read, to a few of their requests at a tim
       .catch((error) => expect(error.reason).toBe("server-busy") && false),
   );
   expect(site.errors).toEqual([]);
+});
+
+test.each([
+  ["has waited for a minute", (clock) => clock.advance(QUEUE_TIMEOUT)],
+  ["has lost its client", (_, response) => response.emit("close")],
+])("a transfer that %s leaves the queue", async (_, act) => {
+  const clock = manualClock();
+  const transfers = new Transfers(clock);
+  const newResponse = () => Object.assign(new EventEmitter(), { req: { complete: true, socket: {} } });
+  const start = (response = newResponse()) => transfers.start({ address: "here" }, response);
+  const [end] = await Promise.all(range(SLOTS.player.running).map(() => start()));
+
+  const response = newResponse();
+  const waiting = start(response);
+  act(clock, response);
+  await expect(waiting).rejects.toMatchObject({ reason: "server-busy" });
+  end();
+  await expect(start()).resolves.toBeTypeOf("function");
 });
 
 describe("an upload", () => {

@@ -14,7 +14,7 @@ export const SLOTS = {
   address: { running: 24, waiting: 1000 },
   process: { running: 32, waiting: 1000 },
 };
-const QUEUE_TIMEOUT: Millis = 60_000;
+export const QUEUE_TIMEOUT: Millis = 60_000;
 /** While others wait, a transfer that is slower than this loses its connection. */
 export const MIN_SPEED = { bytes: 80 * 1024, within: 5000 };
 
@@ -33,6 +33,7 @@ export class Transfers {
     let end!: () => void;
     const ended = new Promise<void>((resolve) => (end = resolve));
     const waiting = new AbortController();
+    const { signal } = waiting;
     const giveUp = (): void => waiting.abort(new Refused(503, "server-busy"));
     const alarm = new Alarm(this.#clock);
     alarm.set(QUEUE_TIMEOUT, giveUp);
@@ -45,7 +46,7 @@ export class Transfers {
       for (const [kind, holder] of Object.entries({ player: key, address, process: "" })) {
         const queue = this.#queueOf(kind as keyof typeof SLOTS, holder);
         queues.push(queue);
-        await new Promise((taken, failed) => queue.add(() => (taken(undefined), ended), waiting).catch(failed));
+        await new Promise((taken, failed) => queue.add(() => (taken(undefined), ended), { signal }).catch(failed));
       }
     } catch (error) {
       end();

@@ -3,7 +3,7 @@ import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import { StoreStopped } from "../store/faults.ts";
 import type { Process, StoppedRoom } from "./lease-queries.ts";
-import { Entry, type Journalled } from "./entry.ts";
+import { TrackedRoom, type Journalled } from "./tracked-room.ts";
 import type { UnsavedFile } from "./unsaved-file.ts";
 import type { Job, Write, Writer } from "./writes.ts";
 
@@ -35,7 +35,7 @@ export interface JournalParts {
 }
 
 interface Queued extends Job {
-  entry: Entry;
+  tracked: TrackedRoom;
   /** The tick at which it last failed while the database was working. */
   failedAt?: number;
 }
@@ -52,8 +52,8 @@ export class Journal {
   isReleasing = false;
 
   readonly #parts: JournalParts;
-  readonly #entries = new Map<string, Entry>();
-  readonly #urgent = new Set<Entry>();
+  readonly #rooms = new Map<string, TrackedRoom>();
+  readonly #urgent = new Set<TrackedRoom>();
   /** In order, and keyed by subject: a later write about the same thing replaces the earlier one. */
   readonly #queue = new Map<string | Write, Queued>();
   readonly #tick: Alarm;
@@ -73,7 +73,7 @@ export class Journal {
   }
 
   get codes(): string[] {
-    return [...this.#entries.keys()];
+    return [...this.#rooms.keys()];
   }
 
   /** How many writes are waiting. */
@@ -87,37 +87,37 @@ export class Journal {
   }
 
   has(code: string): boolean {
-    return this.#entries.has(code);
+    return this.#rooms.has(code);
   }
 
   /** `origin` is a new room's code, or a room that was claimed. */
-  track(room: Journalled, origin: string | StoppedRoom): Entry {
-    const entry = new Entry(room, origin);
-    this.#entries.set(entry.claim.code, entry);
-    return entry;
+  track(room: Journalled, origin: string | StoppedRoom): TrackedRoom {
+    const tracked = new TrackedRoom(room, origin);
+    this.#rooms.set(tracked.claim.code, tracked);
+    return tracked;
   }
 
   forget(code: string): void {
-    this.#entries.delete(code);
+    this.#rooms.delete(code);
   }
 
-  add(entry: Entry, write: Write): void {
+  add(tracked: TrackedRoom, write: Write): void {
     const subject = subjectOf(write);
     this.#queue.delete(subject);
-    this.#queue.set(subject, { write, entry, claim: entry.claim, at: this.#parts.now() });
+    this.#queue.set(subject, { write, tracked, claim: tracked.claim, at: this.#parts.now() });
     this.#scheduleFlush(0);
   }
 
   /** Writes the room before the next tick. */
-  flushSoon(entry: Entry): void {
-    this.#urgent.add(entry);
+  flushSoon(tracked: TrackedRoom): void {
+    this.#urgent.add(tracked);
     this.#scheduleFlush(FINISH_DELAY);
   }
 
   /** Resolves once the room as it now stands has been written, unless the database is slow or down. */
-  waitUntilWritten(entry: Entry): Promise<void> {
+  waitUntilWritten(tracked: TrackedRoom): Promise<void> {
     if (this.isBehind) return Promise.resolve();
-    this.#urgent.add(entry);
+    this.#urgent.add(tracked);
     this.#scheduleFlush(0);
     return new Promise((resolve) => {
       this.#waiters.push(this.#parts.clock.after(WRITE_TIMEOUT, resolve), resolve);
@@ -126,7 +126,7 @@ export class Journal {
 
   /** Hands these rooms over now, even in the middle of a race. */
   releaseNow(mustGo: (room: Journalled) => boolean): void {
-    this.#release([...this.#entries.values()].filter((entry) => mustGo(entry.room)));
+    this.#release([...this.#rooms.values()].filter((tracked) => mustGo(tracked.room)));
   }
 
   /** Tries everything that is waiting, now. It never fails: see `isBehind`. */
@@ -140,7 +140,7 @@ export class Journal {
     this.#haltedAt = this.#parts.clock.now();
     this.#tick.clear();
     this.#flushTimer.clear();
-    for (const { room } of this.#entries.values()) room.halt();
+    for (const { room } of this.#rooms.values()) room.halt();
 
     const { unsavedFile, log } = this.#parts;
     // The file comes first, as a frozen database may not answer before the process is ended.
@@ -163,9 +163,9 @@ export class Journal {
   /** False if there was nothing to write, or the disk refused it. */
   #writeUnsavedFile(clock: Millis): boolean {
     const { unsavedFile, process: id, log } = this.#parts;
-    const writing = this.#entriesWithJobs();
-    const changed = [...this.#entries.values()].filter((entry) => entry.needsWrite);
-    const deltas = changed.map((entry) => entry.nextDelta(writing.has(entry)).delta);
+    const writing = this.#roomsWithJobs();
+    const changed = [...this.#rooms.values()].filter((tracked) => tracked.needsWrite);
+    const deltas = changed.map((tracked) => tracked.nextDelta(writing.has(tracked)).delta);
     const jobs = [...this.#queue.values()].map(({ write, claim, at }) => ({ write, claim, at }));
     if (!unsavedFile || deltas.length + jobs.length === 0) return false;
     try {
@@ -181,7 +181,7 @@ export class Journal {
     if (this.#haltedAt !== undefined) return;
     this.#tick.set(JOURNAL_TICK, () => {
       const hasWork =
-        this.isBehind || this.backlog > 0 || [...this.#entries.values()].some((entry) => entry.needsWrite);
+        this.isBehind || this.backlog > 0 || [...this.#rooms.values()].some((tracked) => tracked.needsWrite);
       if (hasWork || this.#parts.isInCluster) void this.#tickNow().then(() => this.#scheduleTick());
       else this.#scheduleTick();
     });
@@ -195,7 +195,7 @@ export class Journal {
   /** While the database is down, only the tick retries. */
   #scheduleFlush(wait: Millis): void {
     if (this.isBehind || this.#haltedAt !== undefined) return;
-    const delay = wait + Math.floor(this.#entries.size / ROOMS_PER_MILLISECOND);
+    const delay = wait + Math.floor(this.#rooms.size / ROOMS_PER_MILLISECOND);
     if (delay === 0) void this.#enqueueFlush();
     else if (!this.#flushTimer.isSet) this.#flushTimer.set(delay, () => void this.#enqueueFlush());
   }
@@ -209,13 +209,13 @@ export class Journal {
     const batch = this.#nextBatch();
     const waiters = this.#waiters.splice(0);
     const isResult = ({ type }: Write): boolean => type === "result" || type === "contest";
-    const ended = batch.flatMap(({ entry, write }) => (isResult(write) && entry.hasChanged ? [entry] : []));
-    const entries = isTick ? [...this.#entries.values()] : [...new Set([...this.#urgent, ...ended])];
+    const ended = batch.flatMap(({ tracked, write }) => (isResult(write) && tracked.hasChanged ? [tracked] : []));
+    const rooms = isTick ? [...this.#rooms.values()] : [...new Set([...this.#urgent, ...ended])];
     this.#urgent.clear();
-    if (!isTick && (this.isBehind || entries.length + batch.length === 0)) return waiters.forEach((done) => done());
+    if (!isTick && (this.isBehind || rooms.length + batch.length === 0)) return waiters.forEach((done) => done());
 
     try {
-      if (isTick || entries.length > 0) await this.#writeDeltas(entries);
+      if (isTick || rooms.length > 0) await this.#writeDeltas(rooms);
       if (batch.length > 0) await this.#writeBatch(batch);
       if (this.isBehind) log.info("The journal has caught up");
       this.isBehind = false;
@@ -225,25 +225,25 @@ export class Journal {
     }
     for (const done of waiters) done();
     if (this.#nextBatch().length > 0) this.#scheduleFlush(1);
-    if (this.isReleasing && !this.isBehind) this.#release(this.#idleEntries());
+    if (this.isReleasing && !this.isBehind) this.#release(this.#idleRooms());
   }
 
-  #entriesWithJobs(): Set<Entry> {
-    return new Set([...this.#queue.values()].map((job) => job.entry));
+  #roomsWithJobs(): Set<TrackedRoom> {
+    return new Set([...this.#queue.values()].map((job) => job.tracked));
   }
 
-  #idleEntries(): Entry[] {
-    const writing = this.#entriesWithJobs();
-    return [...this.#entries.values()].filter((entry) => !writing.has(entry) && !entry.room.isBusy?.());
+  #idleRooms(): TrackedRoom[] {
+    const writing = this.#roomsWithJobs();
+    return [...this.#rooms.values()].filter((tracked) => !writing.has(tracked) && !tracked.room.isBusy?.());
   }
 
-  #release(entries: Entry[]): void {
+  #release(rooms: TrackedRoom[]): void {
     if (this.#haltedAt !== undefined) return;
     const now = this.#parts.clock.now();
-    for (const entry of entries.filter((each) => each.releasedAt === undefined)) {
-      entry.releasedAt = now;
-      entry.room.disown();
-      this.flushSoon(entry);
+    for (const tracked of rooms.filter((each) => each.releasedAt === undefined)) {
+      tracked.releasedAt = now;
+      tracked.room.disown();
+      this.flushSoon(tracked);
     }
   }
 
@@ -255,15 +255,15 @@ export class Journal {
     return batch;
   }
 
-  async #writeDeltas(chosen: Entry[]): Promise<void> {
+  async #writeDeltas(chosen: TrackedRoom[]): Promise<void> {
     const { writer, process: id, clock, log, checkCheckpoint } = this.#parts;
     const process = { id, clock: this.#haltedAt ?? clock.now() };
-    const entries = chosen.slice(0, ROOMS_PER_SLICE).filter((entry) => this.#entries.get(entry.claim.code) === entry);
-    const writing = this.#entriesWithJobs();
-    const drafts = entries.map((entry) => {
-      const draft = entry.nextDelta(writing.has(entry));
+    const rooms = chosen.slice(0, ROOMS_PER_SLICE).filter((tracked) => this.#rooms.get(tracked.claim.code) === tracked);
+    const writing = this.#roomsWithJobs();
+    const drafts = rooms.map((tracked) => {
+      const draft = tracked.nextDelta(writing.has(tracked));
       const { code, state } = draft.delta;
-      return state && checkCheckpoint?.(code, state) ? entry.nextDelta(writing.has(entry)) : draft;
+      return state && checkCheckpoint?.(code, state) ? tracked.nextDelta(writing.has(tracked)) : draft;
     });
     const deltas = drafts.map((draft) => draft.delta);
     const lost = new Set(await writer.deltas(process, deltas));
@@ -272,7 +272,7 @@ export class Journal {
     if (lost.size > 0) log.warn({ rooms: lost.size }, "Rooms were taken over by another process, and are closed here");
     for (const [index, { delta, onWritten }] of drafts.entries()) {
       if (lost.has(delta.code) || delta.isClosed || delta.releasedAt !== undefined) this.forget(delta.code);
-      if (lost.has(delta.code)) entries[index]!.room.disown();
+      if (lost.has(delta.code)) rooms[index]!.room.disown();
       else onWritten();
     }
     if (chosen.length > ROOMS_PER_SLICE) await this.#writeDeltas(chosen.slice(ROOMS_PER_SLICE));
@@ -298,12 +298,12 @@ export class Journal {
     }
 
     for (const [index, job] of batch.entries()) {
-      const { write, entry } = job;
+      const { write, tracked } = job;
       const saved = results[index];
       if (this.#queue.get(subjectOf(write)) === job) this.#queue.delete(subjectOf(write));
       // A halted room is left as it was written. Its next process saves the result again, and tells the racers.
-      const isHalted = (this.#haltedAt ?? entry.releasedAt) !== undefined;
-      if (saved && write.type === "result" && !isHalted) entry.room.saved(write.record.id, saved);
+      const isHalted = (this.#haltedAt ?? tracked.releasedAt) !== undefined;
+      if (saved && write.type === "result" && !isHalted) tracked.room.saved(write.record.id, saved);
     }
   }
 }

@@ -27,7 +27,10 @@ export interface RoomDelta extends Claim {
   events: string;
 }
 
-/** Safe to repeat. Returns the codes of the rooms that another process has taken over, which are not written. */
+/**
+ * Returns the codes of the rooms that another process has taken over, which are not written. It is safe to repeat: that
+ * inserts overlapping events, which `claimRooms` merges by their index.
+ */
 export async function writeDeltas(db: Database, process: Tables["processes"], deltas: RoomDelta[]): Promise<string[]> {
   await writeHeartbeat(db, process);
   const lost = await findLost(db, process.id, deltas);

@@ -60,7 +60,7 @@ export class UnsavedFile {
         await store.journal.writeDeltas(process, [{ ...page, events: JSON.stringify(page.events) }]);
     const failures = new Map<Job, unknown>();
     for (const job of jobs)
-      await store.batches.writeBatch([{ ...job, isLate: true }]).catch((error: unknown) => failures.set(job, error));
+      await store.jobs.writeJobs([{ ...job, isLate: true }]).catch((error: unknown) => failures.set(job, error));
     await store.leases.evict(process);
 
     if (failures.size === 0) return this.delete();

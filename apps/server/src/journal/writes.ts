@@ -38,7 +38,7 @@ export interface Writer {
 export function writerFor(store: Store): Writer {
   return {
     deltas: store.journal.writeDeltas,
-    batch: store.batches.writeBatch,
+    batch: store.jobs.writeJobs,
     evict: store.leases.evict,
     isJournalled: store.journal.isJournalled,
     isWritable: () => isWritable(store),

@@ -13,7 +13,7 @@ export interface AuditWatchParts {
   clock: Clock;
   log: Logger;
   /** Tells this process's rooms. */
-  notify: (news: Notification) => void;
+  notify: (notification: Notification) => void;
 }
 
 /** Carries the operator's actions to this process. The database is the one thing that every process and command shares. */
@@ -50,11 +50,11 @@ export class AuditWatch {
     // After a restore, the log can be shorter than it was.
     const entries =
       seen === undefined || latest > seen ? await store.audit.readAuditAfter(seen ?? latest - CAUGHT_UP) : [];
-    const news = (
+    const notifications = (
       await Promise.all(entries.map((entry) => store.audit.notificationsOf(entry, seen === undefined)))
     ).flat();
 
     this.latest = entries.at(-1)?.id ?? latest;
-    for (const each of news) notify(each);
+    for (const each of notifications) notify(each);
   }
 }

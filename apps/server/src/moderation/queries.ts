@@ -10,7 +10,7 @@ import { removePicture } from "../pictures/queries.ts";
 import { playerFor } from "../players/queries.ts";
 import { replaceName } from "./sanction-queries.ts";
 import type { Database } from "../database/tables.ts";
-import { isPostgres } from "../database/transactions.ts";
+import { isPostgres, takeWriteLock } from "../database/transactions.ts";
 import { KEY_PREFIX } from "./target.ts";
 
 interface Outcome {
@@ -30,9 +30,9 @@ export async function performAdminAction(
   source: AuditEntry["source"],
   at: Instant,
 ): Promise<string | undefined> {
-  // Entries must become visible in the order of their numbers. SQLite has one lock, which any write takes.
+  // Entries must become visible in the order of their numbers.
   if (isPostgres(db)) await sql`lock table audit in exclusive mode`.execute(db);
-  else await db.deleteFrom("audit").where("id", "<", 0).execute();
+  else await takeWriteLock(db);
 
   const done = await perform(db, action, at);
   if (!done) return undefined;
@@ -44,7 +44,7 @@ export async function performAdminAction(
     .execute();
   if (removed.length > 0) {
     await db.deleteFrom("reports").where("subject", "in", removed).execute();
-    await recordErasure(db, { at, news: [{ type: "taken-down", ids: removed }], subjects: removed });
+    await recordErasure(db, { at, notifications: [{ type: "taken-down", ids: removed }], subjects: removed });
   }
   return summary;
 }

@@ -6,7 +6,7 @@ import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { datedName } from "../database/backup-file.ts";
 import { connect } from "../database/connection.ts";
-import { beat } from "../journal/queries.ts";
+import { writeHeartbeat } from "../journal/queries.ts";
 import { countMigrations, migrate } from "../database/migrate.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openHost } from "../testing/host.ts";
@@ -214,7 +214,7 @@ test.runIf(DIALECTS.includes("PostgreSQL"))(
     await withDatabase(host, async (db) => {
       await migrate(db, 8);
       let clock = 0;
-      const heartbeat = () => beat(db, { id: "older", clock: ++clock });
+      const heartbeat = () => writeHeartbeat(db, { id: "older", clock: ++clock });
       await heartbeat();
       let isRefused = false;
       const starting = expect(host.start().finally(() => (isRefused = true))).rejects.toThrow("Stop every process");

@@ -20,13 +20,13 @@ export function pictureRoutes(services: Services): Handlers<"pictures"> {
   const copies = new SharedCopies<Uint8Array | undefined>();
 
   async function save(call: Call, maxSide: number, lifetime?: Millis): Promise<{ id: string }> {
-    const { key, address } = call.requester;
+    const { address } = call.requester;
     throttleUploads(call.requester);
     const encoded = await encodePicture(await call.receiveUpload(), maxSide, log);
     const webp = unwrap(encoded, 415, { "too-many-pixels": 413 });
 
     const createdAt = calendar.now();
-    const owner = await store.players.ensurePlayer(key, "", createdAt);
+    const owner = await admission.ensurePlayer(call.requester);
     const picture = { owner, webp, createdAt, keptUntil: lifetime && createdAt + lifetime };
     return { id: unwrap(await store.pictures.addPicture(picture, quotaFor(address, settings.pictureQuota)), 409) };
   }

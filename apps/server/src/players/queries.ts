@@ -47,7 +47,7 @@ export async function isDeletedKey(db: Database, key: string): Promise<boolean> 
   return (await selectDeletedKey(db, { key })).rows[0]?.isReusable === 0;
 }
 
-/** The player to record a person's actions under, made if need be. An id that they came with may have been erased. */
+/** The person's player id, created if needed. It does not check that `person.id` still exists. */
 export async function playerFor(db: Database, person: Person, name: string, now: Instant): Promise<string | undefined> {
   if (person.id !== undefined) return person.id;
   if (isNobody(person)) return undefined;
@@ -90,10 +90,10 @@ const insertKey = prepared((db, { key, player }: { key: string; player: string }
     .returning("player"),
 );
 
-/** The player whose key this is. A key that is new makes a player, with this name. */
-export async function ensurePlayer(db: Database, key: string, name: string, now: Instant): Promise<string> {
+/** The key's player. A new key creates one with this name, and a deleted key gets none. */
+export async function ensurePlayer(db: Database, key: string, name: string, now: Instant): Promise<string | undefined> {
   const known = await findPlayer(db, key);
-  if (known) return known;
+  if (known || (await isDeletedKey(db, key))) return known;
 
   const id = newPlayerId();
   await insertPlayer(db, { id, name, now });

@@ -63,7 +63,7 @@ export class RaceRunner {
   /** By seat, what stops each running bot or ghost. */
   readonly #computerRacers = new Map<number, Cancel>();
   /** The seats that start by this time have been sent their boards. */
-  #signalled: Millis = -1;
+  #startedUpTo: Millis = -1;
   #timingChanges = 0;
   /** Exists only while the race is suspended. */
   #backlog: Backlog | undefined;
@@ -86,20 +86,20 @@ export class RaceRunner {
 
   /** Stamps a racer's action with its seat and the server's time, and records it. */
   submit(seat: number, action: TimedAction, refuse: Refuse): void {
-    // This comes first because a crash can lose the record of a seat's start. The rules still refuse an action before it.
+    // The backlog is checked first, because after a crash `#startedUpTo` may not show that this seat had started.
     if (this.#backlog) return this.#backlog.addAction(seat, action, refuse);
-    if (this.race.setup.seats[seat]!.startsAt > this.#signalled) return refuse(action.n, "too-early");
+    if (this.race.setup.seats[seat]!.startsAt > this.#startedUpTo) return refuse(action.n, "too-early");
     const now = this.now();
     if (this.#delayedActions.playIfMadeOffline(seat, action, now, refuse)) return undefined;
     if (this.earlyActions.holdIfEarly(seat, action, refuse)) return undefined;
 
-    // With the spread first, or with Object.assign, V8 can give each event a shape of its own, at a kilobyte a move.
+    // Keep `seat` before the spread. Otherwise V8 may create a hidden class for each event, at 1 kB each.
     const verdict = this.record({ seat, ...action, at: now }, action.at);
     if (!verdict.ok) refuse(action.n, verdict.reason);
   }
 
-  /** Applies the rules to an event and, if they accept it, logs it and sends it. `madeAt` is the racer's own time for it. */
-  record(event: RaceEvent, madeAt?: Millis): EventResult {
+  /** Applies the rules to an event and, if they accept it, logs it and sends it. `clientTime` limits a finish's lag credit. */
+  record(event: RaceEvent, clientTime?: Millis): EventResult {
     const before = this.race;
     const verdict = reduce(before, event);
     if (!verdict.ok) return verdict;
@@ -114,7 +114,7 @@ export class RaceRunner {
       this.stop();
       this.context.onEnded();
     } else if ("seat" in event && !isDone(before.racers[event.seat]!) && isDone(this.race.racers[event.seat]!)) {
-      if (this.race.racers[event.seat]!.finishedAt !== undefined) this.#finish(event.seat, madeAt);
+      if (this.race.racers[event.seat]!.finishedAt !== undefined) this.#finish(event.seat, clientTime);
       this.finishLine.updateDeadline();
     }
     return verdict;
@@ -143,16 +143,16 @@ export class RaceRunner {
     for (const seat of seats) if (this.#mayPlayOffline(seat)) this.drops.add(seat, drops[seat] ?? since, seat in drops);
   }
 
-  /** Plays any backlog, and then lets the seats that start by the time `signalled` play. */
-  run(signalled: Millis): void {
-    this.#signalled = signalled;
+  /** Plays any backlog, and then lets the seats that start by the time `startedUpTo` play. */
+  run(startedUpTo: Millis): void {
+    this.#startedUpTo = startedUpTo;
     if (this.#backlogWait.isSet) return;
     const backlog = this.#backlog;
     this.#backlog = undefined;
     if (backlog) this.#delayedActions.playBacklog(backlog);
 
     for (const [seat, { bot, ghost }] of this.plan.seats.entries()) {
-      if (this.race.setup.seats[seat]!.startsAt > signalled || this.#computerRacers.has(seat)) continue;
+      if (this.race.setup.seats[seat]!.startsAt > startedUpTo || this.#computerRacers.has(seat)) continue;
       if (bot || ghost) this.#computerRacers.set(seat, bot ? startBot(this, seat, bot) : startGhost(this, seat));
     }
     if (!this.#sharesBoard) this.drops.start();
@@ -161,7 +161,7 @@ export class RaceRunner {
 
   /** Records the room's removals of racers and changes of timing. A suspended race does so at its next `run`. */
   syncWithRoom(): void {
-    if (this.#backlog || this.#signalled < 0 || this.race.ended) return;
+    if (this.#backlog || this.#startedUpTo < 0 || this.race.ended) return;
     // The rules refuse a removal that is in the log already.
     for (const seat of this.context.removedSeats()) this.record({ type: "remove", seat, at: this.now() });
     const timing = this.context.timing();
@@ -181,7 +181,7 @@ export class RaceRunner {
   /** The process stalled, but too briefly for any racer to stop playing. */
   recoverFrom(stall: Millis): void {
     this.suspend(this.now() - stall);
-    this.#backlogWait.set(BACKLOG_WAIT, () => this.run(this.#signalled));
+    this.#backlogWait.set(BACKLOG_WAIT, () => this.run(this.#startedUpTo));
   }
 
   stop(): void {
@@ -208,10 +208,10 @@ export class RaceRunner {
    * Takes one round trip off the finish time, because the board reached the racer late and the last move reached the
    * server late. The result is never better than the time on the racer's own clock.
    */
-  #finish(seat: number, madeAt: Millis = 0): void {
+  #finish(seat: number, clientTime: Millis = 0): void {
     const at = this.race.racers[seat]!.finishedAt!;
     const ghost = this.plan.seats[seat]!.ghost && this.context.ghost;
-    const lag = ghost ? ghost.lag : Math.min(this.context.roundTripOf(seat), at - madeAt);
+    const lag = ghost ? ghost.lag : Math.min(this.context.roundTripOf(seat), at - clientTime);
     if (lag > 0) this.record({ type: "credit", seat, lag, at });
     this.finishLine.noteFinish(at);
     this.context.onRacerFinished();

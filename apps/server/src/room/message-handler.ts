@@ -57,6 +57,7 @@ function dispatch(runner: RoomRunner, from: Connection, message: ClientMessage, 
   switch (message.type) {
     case "act":
       return answer(handleActions(runner, from, message, reply));
+    // After an outage, the client says when it stopped play and covered its board.
     case "covered": {
       const isAwaited = seat !== undefined && room.race?.outage && message.race === room.race.card.id;
       if (!isAwaited) return answer(undefined);
@@ -74,6 +75,7 @@ function dispatch(runner: RoomRunner, from: Connection, message: ClientMessage, 
       if (seat !== undefined) race?.drops.notePong(seat, message.id);
       handlePong(runner, from, message.id, reply);
       return answer(undefined);
+    // A client that has heard nothing for a while checks that its connection is alive.
     case "nudge":
       reply({ type: "alive", at: phaseOf(room) === "racing" ? race?.now() : undefined });
       return answer(undefined);

@@ -23,8 +23,8 @@ export function roomRoutes(services: Services): Handlers<"rooms"> {
       return admission.openRoom(requester, { kind: "friends", founder: requester.person, settings, nextHand, bot });
     },
     "POST rooms/:code/join": async ({ requester, params, body: { name, avatar, watch = false } }) => {
-      const { person, newest } = requester;
-      const guest = { person, name: newest?.name ?? name, avatar: newest?.avatar ?? avatar, watch };
+      const { person, storedProfile } = requester;
+      const guest = { person, name: storedProfile?.name ?? name, avatar: storedProfile?.avatar ?? avatar, watch };
       return admission.reserveSeat(requester, await findRoom(params.code, requester, services), guest);
     },
     "GET rooms/:code/typed-names": async ({ requester, params }) => {

@@ -1,6 +1,6 @@
 import { fold, isDone, openRace, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
 import { Alarm, type Cancel, type Dismissal, type MessageRefusal, type ServerMessage } from "@tilerace/protocol";
-import type { Journalled } from "../journal/entry.ts";
+import type { Journalled } from "../journal/tracked-room.ts";
 import type { Write } from "../journal/writes.ts";
 import type { Notification } from "../notifications.ts";
 import { DurableTransport, type AfterWrite } from "../race/durable-transport.ts";

@@ -3,7 +3,7 @@ import { refuse, type Deck, type Millis, type RaceEvent } from "@tilerace/engine
 import { Alarm, type Cancel } from "@tilerace/protocol";
 import { CloseCode, Room, type Client } from "colyseus";
 import type { Logger } from "pino";
-import type { Entry } from "../journal/entry.ts";
+import type { TrackedRoom } from "../journal/tracked-room.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Notification } from "../notifications.ts";
 import type { Person } from "../person.ts";
@@ -62,7 +62,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   readonly #fanOut = new FanOut(sendFrame);
   readonly #serializer = new ViewSerializer();
   #runner!: RoomRunner;
-  #entry!: Entry;
+  #tracked!: TrackedRoom;
   #nextPatch!: Alarm;
   /** Once this is set, the room is told nothing more, so a socket that the server closes does not count as a leave. */
   #isHalted = false;
@@ -84,7 +84,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
         : loadRoom(origin, policy);
       this.#runner = new RoomRunner(room, now, parts);
       const [halt, disown] = [() => this.#halt(), () => this.#end(CloseCode.NORMAL_CLOSURE)];
-      this.#entry = journal.track({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
+      this.#tracked = journal.track({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
       if (!isNew && !this.#runner.resume(origin.log as RaceEvent[], policy))
         log.warn("A race is given up: this release's rules refuse its log");
       this.#patch();
@@ -119,7 +119,7 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   }
 
   waitUntilWritten(): Promise<void> {
-    return this.services.journal.waitUntilWritten(this.#entry);
+    return this.services.journal.waitUntilWritten(this.#tracked);
   }
 
   /** Gives a heat its tournament's latest orders, and returns the heat's status, unless the room is closing. */
@@ -180,11 +180,11 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
         ),
       write: (write) => {
         if (write.type === "name") this.services.checkName(write.person, write.name);
-        journal.add(this.#entry, write);
+        journal.add(this.#tracked, write);
       },
-      flushSoon: () => journal.flushSoon(this.#entry),
+      flushSoon: () => journal.flushSoon(this.#tracked),
       afterWrite: (run) => {
-        this.#entry.afterWrite(() => this.#runSafely(run));
+        this.#tracked.afterWrite(() => this.#runSafely(run));
         void this.waitUntilWritten();
       },
       onChanged: () => {

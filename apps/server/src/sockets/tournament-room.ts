@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { AdminRoom, Instant, RequestRefusal, TournamentView } from "@tilerace/protocol";
 import { Room } from "colyseus";
 import type { HeatResult, ContestRecord } from "../contests/contest.ts";
-import type { Entry } from "../journal/entry.ts";
+import type { TrackedRoom } from "../journal/tracked-room.ts";
 import type { Notification } from "../notifications.ts";
 import { RoomMoving } from "../room/directory.ts";
 import type { OccupantRecord } from "../room/view.ts";
@@ -31,7 +31,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
 
   protected abstract readonly services: TournamentServices;
   #runner!: TournamentRunner;
-  #entry!: Entry;
+  #tracked!: TrackedRoom;
   /** Resolves after the first sync with its heats. Until then it does not know which of their rooms are open. */
   #started!: Promise<void>;
 
@@ -48,7 +48,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
       date,
       roomClient: roomClientFor(origin.code),
       failed,
-      write: (write) => journal.add(this.#entry, write),
+      write: (write) => journal.add(this.#tracked, write),
       waitUntilWritten: () => this.waitUntilWritten(),
       changed: () => this.#updateListing(),
       closed: () => this.#end(),
@@ -57,7 +57,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     this.roomId = origin.code;
     this.#runner = new TournamentRunner(state, now, parts, isNew ? [...state.results] : (origin.log as HeatResult[]));
     const [halt, disown] = [() => this.#runner.stop(), () => this.#end()];
-    this.#entry = journal.track({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
+    this.#tracked = journal.track({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
     this.#updateListing();
     this.#started = this.#runner.run().catch(failed);
   }
@@ -73,7 +73,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
   }
 
   waitUntilWritten(): Promise<void> {
-    return this.services.journal.waitUntilWritten(this.#entry);
+    return this.services.journal.waitUntilWritten(this.#tracked);
   }
 
   async view(wanted: ViewRequest): Promise<TournamentView> {

@@ -7,7 +7,7 @@ export * as decks from "../decks/queries.ts";
 export * as erasedDecks from "../erasure/deck-queries.ts";
 export * as erasedPlayers from "../erasure/player-queries.ts";
 export * as erasures from "../erasure/queries.ts";
-export * as batches from "../journal/batch-queries.ts";
+export * as jobs from "../journal/job-queries.ts";
 export * as leases from "../journal/lease-queries.ts";
 export * as journal from "../journal/queries.ts";
 export * as audit from "../moderation/audit-queries.ts";

@@ -10,8 +10,8 @@ type Methods<Module> = {
 };
 
 /**
- * The only way to the database. The query `findPlayer(db, key)` in `players/queries.ts` is called as
- * `store.players.findPlayer(key)`. One call is one transaction. It may run in another thread, so its arguments and its
+ * The only way to the database. The query `readMe(db, id)` in `players/queries.ts` is called as
+ * `store.players.readMe(id)`. One call is one transaction. It may run in another thread, so its arguments and its
  * result must survive `structuredClone`, which makes a Buffer a plain Uint8Array.
  */
 export type Store = { [Module in keyof Modules]: Methods<Modules[Module]> };

@@ -5,8 +5,11 @@ import { range } from "@tilerace/engine";
 import Sqlite from "better-sqlite3";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { openDatabase } from "../database/connection.ts";
 import { tryLockFolder } from "../database/locks.ts";
 import { SQLITE_FILE } from "../database/sqlite.ts";
+import { transaction } from "../database/transactions.ts";
+import { ensurePlayer, mergeJourney, readJourney } from "../players/queries.ts";
 import { StartError } from "../start-error.ts";
 import { freshPlace } from "../testing/database.ts";
 import { openSite, pairUp, refusalOf, until } from "../testing/live-site.ts";
@@ -38,7 +41,7 @@ async function open() {
 }
 
 const isReady = async ({ site }) => (await fetch(`${site}readyz`)).ok;
-const savesResult = ({ name, args }) => name === "writeBatch" && args[0].some(({ write }) => write.type === "result");
+const savesResult = ({ name, args }) => name === "writeJobs" && args[0].some(({ write }) => write.type === "result");
 
 /** Finishes a rated race, and checks that it counted exactly once. */
 async function expectSavedOnce(site, apis, players, races = 1) {
@@ -125,11 +128,23 @@ test("an error crosses from the worker with its code, and a failed start with it
   expect(error.cause.code).toBe("EEXIST");
 });
 
+test("a call that reads before it writes still gets the lock that a command gives up meanwhile", async () => {
+  const place = await freshPlace("SQLite");
+  const db = await openDatabase(place.settings);
+  onTestFinished(() => db.destroy().then(place.remove));
+  const player = await ensurePlayer(db, "ann", "Ann", 0);
+  const bringBack = await place.takeDown();
+
+  const merge = (trx) => mergeJourney(trx, player, [3]);
+  expect(await transaction(db, (trx) => merge(trx).finally(bringBack))).toEqual([3]);
+  expect(await readJourney(db, player)).toEqual([3]);
+});
+
 test("a call that fails half way leaves nothing behind", async () => {
   const { store } = await open();
   const job = (write) => ({ write, claim: { code: "ROOM", owner: 1 }, at: 0 });
   const jobs = [job({ type: "name", person: { key: "ann" }, name: "Ann" }), job({ type: "name", person: null })];
-  await expect(store.batches.writeBatch(jobs)).rejects.toThrow("null");
+  await expect(store.jobs.writeJobs(jobs)).rejects.toThrow("null");
   expect(await store.players.findPlayer("ann")).toBeUndefined();
 });
 
@@ -153,7 +168,7 @@ test("a worker that dies inside a transaction leaves none of it, and no lock", a
   onTestFinished(() => rival.close());
 
   const jobs = range(50_000).map((key) => ({ write: { type: "name", person: { key: `${key}` }, name: "Bo" }, at: 0 }));
-  const writing = store.batches.writeBatch(jobs).catch((error) => error);
+  const writing = store.jobs.writeJobs(jobs).catch((error) => error);
   await vi.waitFor(() => expect(() => rival.exec("begin immediate; rollback")).toThrow("locked"), 30_000);
   await workers[0].terminate();
   expect(await writing).toBeInstanceOf(StoreStopped);

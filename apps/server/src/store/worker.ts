@@ -31,7 +31,7 @@ export interface Failure {
 export type Reply = { id: number; value?: unknown; failure?: Failure } | { backupFile: string };
 
 /** The journal's calls go ahead of all that are waiting, because a Grab race waits for them. */
-const URGENT_MODULES = ["journal", "batches"];
+const URGENT_MODULES = ["journal", "jobs"];
 
 const { settings, dateOffset } = workerData as WorkerData;
 const reply = (message: Reply): void => parentPort!.postMessage(message);

@@ -89,8 +89,8 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
     "POST tournaments/:code/join": async ({ requester, params, body }) => {
       const tournament = await tournaments.findLive(params.code, requester);
       const { me, settings } = await tournament.view({ person: requester.person, top: 0 });
-      const newest = me ? undefined : requester.newest;
-      const [name, avatar] = [newest?.name ?? body.name, newest?.avatar ?? body.avatar];
+      const storedProfile = me ? undefined : requester.storedProfile;
+      const [name, avatar] = [storedProfile?.name ?? body.name, storedProfile?.avatar ?? body.avatar];
       const person = await admission.tryToCreatePlayer(requester, name);
       const { mu: rating } = (await unlessSlow(store.ratings.skillOf(person.id, settings!.game))) ?? NEW_SKILL;
 

@@ -9,7 +9,7 @@ import {
   type TournamentView,
 } from "@tilerace/protocol";
 import type { HeatResult } from "../contests/contest.ts";
-import type { Journalled } from "../journal/entry.ts";
+import type { Journalled } from "../journal/tracked-room.ts";
 import type { Write } from "../journal/writes.ts";
 import type { Person } from "../person.ts";
 import { MIN_OUTAGE } from "../room/runner.ts";

@@ -17,7 +17,7 @@ import { speak } from "./deck/speech.ts";
 
 export type Blocked = { type: "blocked" } & Obstruction;
 
-/** One press lifts a tile, a second puts it down, and a press on another tile tries the pair. */
+/** A press selects a tile. Pressing it again deselects it, and pressing another tile tries the pair. */
 export function linkControls(target: ControlTarget<LinkBoard>, { hand }: LinkSettings): Controls {
   function press(cell: number): void {
     // A tile that is still popping has already left the board, so its cell is empty here.

@@ -3,7 +3,7 @@ import { DomUtils, parseDocument } from "htmlparser2";
 import { h } from "preact";
 import { render } from "preact-render-to-string";
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { reportOf } from "../../../../server/src/contests/results.ts";
+import { resultsOf } from "../../../../server/src/contests/results.ts";
 import { openClub } from "../../../../server/src/testing/club.ts";
 import { recount, recountTeams } from "../../../../server/src/testing/recount.ts";
 import { rowsInFilesOf } from "../../../../server/src/testing/report-files.ts";
@@ -160,7 +160,7 @@ describe.each(FORMAT_NAMES)("a tournament of the format %s", (format) => {
     const projector = draw(page.Projector, { tournament: { ...desk.view({ live: true }), code: "CODE" } });
     expectPodium(projector, expected);
     expectSame(inList(classIn(projector, "entrants")), expected.racers, "the projector");
-    await expectReport(reportOf({ ...contestOf(state), code: "CODE" }), expected);
+    await expectReport(resultsOf({ ...contestOf(state), code: "CODE" }), expected);
   });
 });
 

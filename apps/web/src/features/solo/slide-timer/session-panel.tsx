@@ -25,7 +25,7 @@ export function SessionPanel({ session, category }: { session: Session; category
       </h2>
       <StatsTable stats={stats} textOf={(result) => resultText(result, category)} />
       {solves.length > 0 && (
-        <ol class={`columns small ${styles.latestSolves}`} aria-label={t("desk.latestSolves")}>
+        <ol class={`columns small ${styles.latestSolves}`} aria-label={t("timer.latestSolves")}>
           {solves
             .slice(-SOLVES_SHOWN)
             .toReversed()
@@ -36,7 +36,7 @@ export function SessionPanel({ session, category }: { session: Session; category
             ))}
         </ol>
       )}
-      <TextLink label={t("desk.allSolves", { count: solves.length })} href={historyLink(category)} />
+      <TextLink label={t("timer.allSolves", { count: solves.length })} href={historyLink(category)} />
     </section>
   );
 }

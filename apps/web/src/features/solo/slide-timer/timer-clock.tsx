@@ -15,7 +15,7 @@ export function TimerClock({ solo, startsAt }: { solo: SoloRace; startsAt: Milli
   const text = usePolled(() => {
     if (solo.race.ended) return timeText(solo.now());
     if (!isInspecting()) return clockTime(solo.now(), 1);
-    return t("desk.inspecting", { seconds: Math.max(0, Math.ceil((startsAt - systemClock.now()) / 1000)) });
+    return t("timer.inspecting", { seconds: Math.max(0, Math.ceil((startsAt - systemClock.now()) / 1000)) });
   });
   return (
     <span

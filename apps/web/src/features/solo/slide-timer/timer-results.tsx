@@ -40,7 +40,7 @@ export function TimerResults({ solo, session, category, sameBoard, onAgain }: Ti
         </ul>
       )}
       {finished?.isCounted === false && <p class="quiet">{t("solo.uncounted")}</p>}
-      {isLoaded && !finished && <p class="quiet">{t("desk.closed")}</p>}
+      {isLoaded && !finished && <p class="quiet">{t("timer.closed")}</p>}
       <TextLink label={sameBoard.label} href={sameBoard.href} />
     </SoloResults>
   );

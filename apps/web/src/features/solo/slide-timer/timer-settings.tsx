@@ -44,11 +44,11 @@ export function TimerSettings({ category, onPlay, onClose, children }: TimerSett
       <Button primary label={t("solo.playThis")} onClick={() => onPlay(draft)} />
       <h3>{t("settings.preferences")}</h3>
       <Select
-        label={t("desk.inspection")}
+        label={t("timer.inspection")}
         value={inspection.value}
         options={INSPECTIONS.map((seconds) => ({
           value: seconds,
-          label: seconds === 0 ? t("desk.untilFirstMove") : t("desk.seconds", { seconds }),
+          label: seconds === 0 ? t("timer.untilFirstMove") : t("timer.seconds", { seconds }),
         }))}
         onChange={(seconds) => (inspection.value = seconds)}
       />

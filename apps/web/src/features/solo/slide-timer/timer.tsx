@@ -171,8 +171,8 @@ function footnoteOf({ stats: [single, ofFive] }: Session, category: Category, is
   return [
     Number.isFinite(single!.best) && `${t("solo.best")} ${resultText(single!.best!, category)}`,
     ofFive!.latest !== undefined && `ao5 ${resultText(ofFive!.latest, category)}`,
-    t(!isCounted ? "solo.noRecord" : category.isFewest ? "desk.hintVoids" : "solo.aidsVoid"),
-    !isSmall.value && t("desk.spaceScrambles"),
+    t(!isCounted ? "solo.noRecord" : category.isFewest ? "timer.hintVoids" : "solo.aidsVoid"),
+    !isSmall.value && t("timer.spaceScrambles"),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -26,7 +26,7 @@ export interface Journalled {
 }
 
 /** Tracks how much of one room has been written. A move costs it nothing: it reads the log when a write is due. */
-export class Entry {
+export class TrackedRoom {
   readonly room: Journalled;
   readonly claim: Claim;
   /** When the room was stopped to be handed over. Its next delta frees it for another process. */
@@ -48,7 +48,7 @@ export class Entry {
     return this.room.checkpoint() !== this.#written.checkpoint;
   }
 
-  /** A running race always does, because its clock has moved. So does a closed room, until its row is deleted. */
+  /** True if the room has changed, is racing (its clock moves), or is closed and still has a row. */
   get needsWrite(): boolean {
     return this.hasChanged || this.room.isRacing() || this.room.isOver();
   }

@@ -17,7 +17,7 @@ import type { Database } from "../database/tables.ts";
 import type { Job, Write } from "./writes.ts";
 
 /** Makes the writes in order. Returns what each result saved, or undefined if its room has a new owner to save it. */
-export async function writeBatch(db: Database, jobs: Job[], fence?: Process): Promise<(Saved | undefined)[]> {
+export async function writeJobs(db: Database, jobs: Job[], fence?: Process): Promise<(Saved | undefined)[]> {
   if (fence) await writeHeartbeat(db, fence);
   const results: (Saved | undefined)[] = [];
   for (const [index, { write: queued, claim, at, isLate }] of jobs.entries()) {
