@@ -29,6 +29,7 @@ export function EntrantList({ tournament, entrants, onChoose }: EntrantListProps
   return (
     <ol
       class={`${membersStyles.members} ${styles.entrants}`}
+      data-part="entrants"
       aria-label={t(isRanked ? "race.standings" : "tournament.entrants")}
     >
       {entrants.map((each) => {

@@ -21,7 +21,7 @@ export function ContestTable({ contest, me, isProjected }: ContestTableProps): J
   const { format, played, rounds, standings } = contest;
   const title = format === "party" ? t("party.after", { played, all: rounds }) : t("standings.pointsAfter", { played });
   return (
-    <section class={styles.table}>
+    <section class={styles.table} data-part="contest-table">
       <h3 class="quiet">{title}</h3>
       <ol aria-label={title}>
         {standings

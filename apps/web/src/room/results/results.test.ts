@@ -53,7 +53,7 @@ afterAll(() => club.close());
 const draw = (component, props) => parseDocument(render(h(component, props)));
 const textOf = (node) => DomUtils.textContent(node);
 const tagsIn = (node, name) => DomUtils.getElementsByTagName(name, node);
-const classIn = (node, name) => DomUtils.findOne(({ attribs }) => attribs.class?.split(" ").includes(name), [node]);
+const partIn = (node, name) => DomUtils.findOne(({ attribs }) => attribs["data-part"] === name, [node]);
 const rowsOf = (list) => (list ? tagsIn(list, "li") : []);
 const nameIn = (node) => textOf(tagsIn(node, "bdi")[0]);
 const numberIn = (node) => Number.parseFloat(textOf(node));
@@ -67,7 +67,7 @@ const linesOf = (standings, nameOf = String) =>
     .map(([key, { place, points }]) => line(place, nameOf(key), points));
 
 const onPodium = (screen) =>
-  rowsOf(classIn(screen, "podium")).flatMap((step) =>
+  rowsOf(partIn(screen, "podium")).flatMap((step) =>
     tagsIn(step, "bdi").map((name) =>
       line(step.attribs["data-place"], textOf(name), numberIn(tagsIn(step, "small")[0])),
     ),
@@ -128,11 +128,11 @@ describe.each([
       );
 
       const projector = screenOf(step, true);
-      if (settings.party) expectSame(inList(classIn(projector, "contest-table")), last.racers, "the projector");
+      if (settings.party) expectSame(inList(partIn(projector, "contest-table")), last.racers, "the projector");
       if (settings.series) {
         const scored = (sides) => sides.filter((side) => !side.endsWith(" 0")).toSorted();
         const sides = (settings.rules ? last.teams : last.racers).map((each) => each.replace(/^\d+ /, ""));
-        expect(scored(rowsOf(classIn(projector, "series")).map(textOf))).toEqual(scored(sides));
+        expect(scored(rowsOf(partIn(projector, "series")).map(textOf))).toEqual(scored(sides));
       }
     }
 
@@ -159,7 +159,7 @@ describe.each(FORMAT_NAMES)("a tournament of the format %s", (format) => {
 
     const projector = draw(page.Projector, { tournament: { ...desk.view({ live: true }), code: "CODE" } });
     expectPodium(projector, expected);
-    expectSame(inList(classIn(projector, "entrants")), expected.racers, "the projector");
+    expectSame(inList(partIn(projector, "entrants")), expected.racers, "the projector");
     await expectReport(resultsOf({ ...contestOf(state), code: "CODE" }), expected);
   });
 });
