@@ -67,7 +67,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
           journal.add(entry, { type: "result", record });
           await journal.flush();
         }
-        return { room, finish };
+        return { room, finish, entry };
       }
       async function tick() {
         clock.advance(JOURNAL_TICK);
@@ -180,6 +180,23 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     for (const index of range(2500)) one.open(`ROOM${index}`).room.race.log.push(...eventsAt(1));
     await one.tick();
     expect([await count("rooms"), await count("batches")]).toEqual([2500, 2500]);
+  });
+
+  test("among many rooms, writes are gathered for 100 ms at most, and a backlog is not gathered again", async () => {
+    const { start } = await setUp();
+    const { open, journal, clock } = start("one");
+    const [{ entry }] = range(3000).map((index) => open(`ROOM${index}`));
+    for (const index of range(64)) journal.add(entry, { type: "name", person: { key: `key${index}` }, name: "Ann" });
+
+    for (const [delay, left] of [
+      [100, 48],
+      [1, 32],
+      [1, 16],
+      [1, 0],
+    ]) {
+      clock.advance(delay);
+      await vi.waitFor(() => expect(journal.backlog).toBe(left), 10_000);
+    }
   });
 
   test("what happens while the database is down is written once it is back", async () => {

@@ -13,6 +13,7 @@ export const JOURNAL_TICK: Millis = 1000;
 const FINISH_DELAY: Millis = 10;
 /** Urgent writes are gathered for one millisecond per this many rooms, because ten cost little more than one. */
 const ROOMS_PER_MILLISECOND = 10;
+const MAX_GATHERING: Millis = 100;
 /** Serialising this many rooms takes about a millisecond. The races' thread reads its sockets between slices. */
 const ROOMS_PER_SLICE = 50;
 /** Limits one transaction, so that a backlog of results delays neither Grab moves nor the heartbeat. */
@@ -192,12 +193,13 @@ export class Journal {
     return this.#enqueueFlush({ isTick: true });
   }
 
-  /** While the database is down, only the tick retries. */
-  #scheduleFlush(wait: Millis): void {
+  /** A full batch has nothing more to gather. While the database is down, only the tick retries. */
+  #scheduleFlush(wait: Millis, isBatchFull = false): void {
     if (this.isBehind || this.#haltedAt !== undefined) return;
-    const delay = wait + Math.floor(this.#rooms.size / ROOMS_PER_MILLISECOND);
+    const gathering = Math.min(Math.floor(this.#rooms.size / ROOMS_PER_MILLISECOND), MAX_GATHERING);
+    const delay = isBatchFull ? wait : wait + gathering;
     if (delay === 0) void this.#enqueueFlush();
-    else if (!this.#flushTimer.isSet) this.#flushTimer.set(delay, () => void this.#enqueueFlush());
+    else if (isBatchFull || !this.#flushTimer.isSet) this.#flushTimer.set(delay, () => void this.#enqueueFlush());
   }
 
   #enqueueFlush({ isTick = false } = {}): Promise<void> {
@@ -224,7 +226,8 @@ export class Journal {
       this.isBehind = true;
     }
     for (const done of waiters) done();
-    if (this.#nextBatch().length > 0) this.#scheduleFlush(1);
+    const waiting = this.#nextBatch().length;
+    if (waiting > 0) this.#scheduleFlush(1, waiting === JOBS_PER_BATCH);
     if (this.isReleasing && !this.isBehind) this.#release(this.#idleRooms());
   }
 

@@ -13,7 +13,6 @@ import {
 import { ClientState, Protocol, type Client } from "colyseus";
 import { WebSocket } from "ws";
 import { RateLimiter } from "../limits/rate-limiter.ts";
-import type { WriteBatch } from "./write-batch.ts";
 
 const POLICY_VIOLATION = 1008;
 /** Colyseus's prefix for a message of bytes on our channel. */
@@ -59,20 +58,14 @@ export class GuardedSocket extends WebSocket {
 
   readonly #floodLimit = new RateLimiter(FLOOD_RATE);
   #stream!: Writable;
-  #batch!: WriteBatch;
   #hasJoined = false;
   #isClosing = false;
   #silentIntervals = 0;
   #timedPing: { nonce: Buffer; sentAt: Millis; onMeasured: (roundTrip: Millis) => void } | undefined;
 
-  /** Must be called before Colyseus gets the socket, because it may write at once. */
-  batchWrites(stream: Writable, batch: WriteBatch): void {
-    this.#stream = stream;
-    this.#batch = batch;
-  }
-
   /** Each socket has its own heartbeat timer, so that thousands are never pinged in one go. */
-  guard(onError: (error: Error) => void): void {
+  guard(stream: Writable, onError: (error: Error) => void): void {
+    this.#stream = stream;
     const heartbeat = setInterval(() => this.#checkAlive(), SOCKET_PING_INTERVAL);
     this.once("close", () => clearInterval(heartbeat));
     this.on("ping", (frame) => this.#countFrame(frame)).on("pong", (frame) => this.#handlePong(frame));
@@ -99,22 +92,16 @@ export class GuardedSocket extends WebSocket {
 
   /** Only Colyseus calls this, for its handshake and its state patches. */
   override send(bytes: Uint8Array, options: object = {}, sent?: (error?: Error) => void): void {
-    if (this.#prepareWrite()) super.send(bytes, options, sent);
+    if (this.#checkBacklog()) super.send(bytes, options, sent);
   }
 
   /** Compression is off, so `ws` queues nothing itself, and this write stays in order with its writes. */
   writeFrame(bytes: Buffer): void {
-    if (this.readyState === WebSocket.OPEN && this.#prepareWrite()) this.#stream.write(bytes);
-  }
-
-  override terminate(): void {
-    this.#batch.uncork(this.#stream);
-    super.terminate();
+    if (this.readyState === WebSocket.OPEN && this.#checkBacklog()) this.#stream.write(bytes);
   }
 
   measureRoundTrip(onMeasured: (roundTrip: Millis) => void): void {
     this.#timedPing = { nonce: randomBytes(4), sentAt: systemClock.now(), onMeasured };
-    this.#batch.uncork(this.#stream);
     this.ping(this.#timedPing.nonce);
   }
 
@@ -126,19 +113,16 @@ export class GuardedSocket extends WebSocket {
   }
 
   /** False if the client has fallen too far behind, in which case the socket is closed. */
-  #prepareWrite(): boolean {
+  #checkBacklog(): boolean {
     const isKeepingUp = this.bufferedAmount <= MAX_BACKLOG_BYTES;
-    if (isKeepingUp) this.#batch.cork(this.#stream);
-    else this.terminate();
+    if (!isKeepingUp) this.terminate();
     return isKeepingUp;
   }
 
   #countFrame(frame: Buffer): void {
     if (this.#hasJoined) this.#silentIntervals = 0;
     const cost = Math.max(1, frame.length / FLOOD_BYTES_PER_FRAME);
-    const now = systemClock.now();
-    this.#batch.countFrame(now);
-    if (!this.#floodLimit.spend(now, cost)) this.closeNow(POLICY_VIOLATION, "too-fast");
+    if (!this.#floodLimit.spend(systemClock.now(), cost)) this.closeNow(POLICY_VIOLATION, "too-fast");
   }
 
   #handlePong(frame: Buffer): void {

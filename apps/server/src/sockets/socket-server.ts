@@ -8,12 +8,11 @@ import { SocketLimiter } from "../limits/socket-limiter.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { limitHttpServer, refuseConnection } from "../limits/http-server.ts";
 import type { Settings } from "../settings.ts";
-import { WriteBatch } from "./write-batch.ts";
 
 /** As Colyseus's client writes it: …/PROCESS/ROOM?sessionId=SESSION */
 const SEAT_URL = /^\/[\w./~-]*\/(?<code>[\w-]+)\?sessionId=(?<session>[\w-]+)$/;
 
-/** Colyseus's transport, with guarded sockets that write in batches. */
+/** Colyseus's transport, with guarded sockets. */
 export class GuardedTransport extends WebSocketTransport {
   constructor(onError: (error: Error) => void) {
     // Each socket has its own heartbeat, and `GuardedSocket.writeFrame` relies on there being no compression.
@@ -24,11 +23,7 @@ export class GuardedTransport extends WebSocketTransport {
       perMessageDeflate: false,
       WebSocket: GuardedSocket,
     });
-    const batch = new WriteBatch(systemClock);
-    this.wss.prependListener("connection", (socket: GuardedSocket, upgrade) =>
-      socket.batchWrites(upgrade.socket, batch),
-    );
-    this.wss.on("connection", (socket: GuardedSocket) => socket.guard(onError));
+    this.wss.on("connection", (socket: GuardedSocket, upgrade) => socket.guard(upgrade.socket, onError));
   }
 }
 
