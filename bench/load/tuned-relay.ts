@@ -8,7 +8,7 @@ import { frameOf, sendFrame, socketOf } from "../../apps/server/src/sockets/guar
 import { IDLE_PATCH_RATE } from "../../apps/server/src/sockets/synced-state.ts";
 import { GuardedTransport } from "../../apps/server/src/sockets/socket-server.ts";
 
-/** The bare relay's job, with Tilerace's sockets and batching: a message's echo travels with the rival's next. */
+/** The bare relay's job, with Tilerace's sockets and delayed echo: a message's echo travels with the rival's next. */
 class TunedRelay extends Room {
   override patchRate = IDLE_PATCH_RATE;
   readonly #echoCheck = new Alarm(systemClock);

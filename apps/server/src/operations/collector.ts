@@ -19,10 +19,11 @@ export function tuneCollector(): void {
 
 /**
  * Where memory is plentiful, V8 lets the heap grow to four times what is live before it collects, and gives new objects
- * two halves of 64 MB. This makes it 1.4 times and 32 MB, which costs a busy process about 3% more CPU.
+ * two halves of 64 MB. This halves both. Less growth would save little, and would make full collections frequent enough to
+ * raise the p99.
  */
 function boundHeapGrowth(): void {
-  setFlagsFromString("--heap-growing-percent=40");
+  setFlagsFromString("--heap-growing-percent=100");
 
   // The young generation's maximum can be set only on the command line, but how fast it grows can be changed at any time.
   let factor: number | undefined;

@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server } from "node:http";
-import { MAX_FRAME_BYTES, systemClock, type Clock, type RequestRefusal } from "@tilerace/protocol";
+import { MAX_FRAME_BYTES, type Clock, type RequestRefusal } from "@tilerace/protocol";
 import { matchMaker, Room, WebSocketTransport } from "colyseus";
 import type { Logger } from "pino";
 import { isOwnOrigin } from "../limits/origin.ts";
