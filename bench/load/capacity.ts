@@ -8,7 +8,7 @@ const MIN_MOVES_PERCENT = 95;
 const STEP_DURATION: Millis = 10_000;
 /** A step is as large as would make the busier of the two threads this busy, within the bounds below. */
 const TARGET_BUSY_PERCENT = 80;
-const [MIN_GROWTH, MAX_GROWTH] = [1.1, 1.5];
+const [MIN_GROWTH, MAX_GROWTH] = [1.1, 1.25];
 /** A missed step is blamed on the generator if its own lag is this share of the p99, or more. */
 const GENERATOR_LAG_SHARE = 0.5;
 

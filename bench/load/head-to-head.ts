@@ -9,7 +9,7 @@ import { measureSteadyMemory } from "./steady-memory.ts";
 const RUNS = 3;
 const SIDES = [BARE, TILERACE];
 /** The search for each side's capacity starts no step after this long. */
-const CAPACITY_TIME: Millis = 140_000;
+const CAPACITY_TIME: Millis = 180_000;
 /** Memory is measured last, and takes no sample after this time from the start, so the run ends within 15 minutes. */
 const TOTAL_TIME: Millis = 14.5 * 60_000;
 

@@ -31,7 +31,7 @@ import type { StoppedRoom } from "../journal/lease-queries.ts";
 import type { Release } from "../tournament/state.ts";
 import { FanOut } from "./fan-out.ts";
 import { frameOf, sendFrame, socketOf } from "./guarded-socket.ts";
-import { IDLE_PATCH_RATE, RoomState, ViewSerializer } from "./synced-state.ts";
+import { IDLE_PATCH_RATE, ViewSerializer } from "./synced-state.ts";
 
 export const RACE_TYPE = "race";
 
@@ -53,13 +53,13 @@ export interface RoomServices {
 }
 
 /** Connects a room to Colyseus's sockets and state sync, and to the journal. It holds no rules. */
-export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listing }> {
-  override state = new RoomState();
+export abstract class RaceRoom extends Room<{ state: object; metadata: Listing }> {
+  /** Colyseus syncs a room only if it has a state. The real one is in the serializer. */
+  override state = {};
   override autoDispose = false;
   override patchRate = IDLE_PATCH_RATE;
 
   protected abstract readonly services: RoomServices;
-  readonly #fanOut = new FanOut(sendFrame);
   readonly #serializer = new ViewSerializer();
   #runner!: RoomRunner;
   #tracked!: TrackedRoom;
@@ -197,10 +197,11 @@ export abstract class RaceRoom extends Room<{ state: RoomState; metadata: Listin
   }
 
   #transport(): Transport {
+    const fanOut = new FanOut(sendFrame);
     return {
       send: (message, sockets) => {
         const readers = [...sockets] as Client[];
-        if (readers.length > 0) this.#fanOut.send(frameOf(JSON.stringify(message)), readers);
+        if (readers.length > 0) fanOut.send(frameOf(JSON.stringify(message)), readers);
       },
       disconnect: (socket) =>
         this.services.clock.after(CLOSE_DELAY, () => (socket as Client).leave(CloseCode.NORMAL_CLOSURE)),

@@ -33,7 +33,7 @@ const MemberState = schema(
   "Member",
 );
 
-export const RoomState = schema(
+const RoomState = schema(
   {
     kind: t.string(),
     phase: t.string(),
@@ -50,13 +50,12 @@ export const RoomState = schema(
   "Room",
 );
 
-export type RoomState = SchemaType<typeof RoomState>;
+type RoomState = SchemaType<typeof RoomState>;
 
 /**
  * Colyseus gives every room buffers of one size, and grows one only after printing a warning. This grows a large
- * room's own beforehand, through the two fields that its serializer offers to subclasses. A state can have only one
- * encoder, so it syncs a state of its own, and the room's `state` stays empty. Colyseus is pinned for this, and the test
- * of a room of 252 fails if an upgrade changes those fields.
+ * room's own beforehand, through the two fields that its serializer offers to subclasses. Colyseus is pinned for
+ * this, and the test of a room of 252 fails if an upgrade changes those fields.
  */
 export class ViewSerializer extends SchemaSerializer<RoomState> {
   readonly #state = new RoomState();
