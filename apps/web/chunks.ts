@@ -9,7 +9,8 @@ import { textsModuleOf } from "./texts.ts";
 const STEPS = {
   room: /room\/room.tsx/,
   lobby: /room\/in-room.tsx/,
-  play: /race\/play-screen.tsx/,
+  // It has all that solo play shares with a race, so that solo play needs no later step.
+  play: /race\/(play-screen|use-music|results\/(share-button|review-link))\.ts/,
   race: /room\/race-screen.tsx/,
 };
 
