@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { labelsOn, linkPairs, ownBoard, readBoard, slidesFor, solveByKeys } from "../driving/boards.ts";
-import { slideOnce } from "../driving/desk.ts";
+import { slideOnce } from "../driving/timer.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { button } from "../driving/rooms.ts";
 import { cellsOf, downloaded, importSolves, pastSolves, solvesFile } from "../driving/solves.ts";

@@ -14,7 +14,7 @@ import {
   tap,
 } from "../driving/boards.ts";
 import { PHONE } from "../driving/chromium.ts";
-import { prefer, slideOnce, steps } from "../driving/desk.ts";
+import { prefer, slideOnce, steps } from "../driving/timer.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { colourName, sidewaysPhoto } from "../driving/photos.ts";
 import { begin, button, expectSettings, joinRoom, openRoom, resultRows } from "../driving/rooms.ts";

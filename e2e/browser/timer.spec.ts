@@ -11,7 +11,7 @@ import {
   solveByPressing,
 } from "../driving/boards.ts";
 import { direct } from "../driving/chromium.ts";
-import { prefer, slideOnce, steps } from "../driving/desk.ts";
+import { prefer, slideOnce, steps } from "../driving/timer.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import {
   begin,

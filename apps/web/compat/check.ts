@@ -10,6 +10,7 @@ const HARMLESS: Record<string, Record<string, string>> = {
     ".imageSmoothingQuality": "Pictures are scaled a little more roughly",
     "navigator.share": "It follows navigator.canShare",
   },
+  "apps/web/src/features/admin": { ".memory": "A field of the server's status" },
   "@colyseus/schema": { ".isVisible": "Its own method" },
   "@colyseus/sdk": { WebTransport: "Rooms are reached by WebSocket" },
   "@preact/signals": { "Symbol.dispose": "It is only used as a key", ".dispose": "Its own method" },
