@@ -5,6 +5,6 @@ export { LiveRace } from "./live-race.ts";
 export { memoryStorage, type KeyValueStorage } from "./outbox.ts";
 export { Playback } from "./playback.ts";
 export { Player, type Countdown } from "./player.ts";
-export type * from "./race-view.ts";
+export * from "./race-view.ts";
 export { RequestError, type RequestFailure } from "./pending-requests.ts";
 export { SoloRace, type SoloEntry } from "./solo-race.ts";

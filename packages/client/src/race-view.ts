@@ -26,3 +26,8 @@ export interface RaceView {
   /** Plays the action locally at once. It is sent to the server only if that succeeds. */
   act(action: Action): EventResult;
 }
+
+/** With no server, an action arrives at once. */
+export function arrivalIn(view: RaceView): Millis {
+  return view.arrival?.() ?? view.now();
+}

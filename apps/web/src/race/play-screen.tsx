@@ -1,3 +1,4 @@
+import { arrivalIn } from "@tilerace/client";
 import { isPaused, standingsOf, type Tile } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -47,7 +48,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const { view, race, seat, sidePanel, footnote, rivalMarks } = props;
   const { Aside, Correction } = uiOf(race.setup.game);
   const racer = race.racers[seat]!;
-  const isWaiting = usePolled(() => !race.ended && isPaused(racer, view.arrival?.() ?? view.now()));
+  const isWaiting = usePolled(() => !race.ended && isPaused(racer, arrivalIn(view)));
   const cover = props.cover || (isWaiting && Correction && <Correction view={view} racer={racer} />);
   const own = useControls(view, race, seat, props.onSelect);
   const marks = useMemo(() => [...(rivalMarks ?? []), ...own.marks], [rivalMarks, own.marks]);

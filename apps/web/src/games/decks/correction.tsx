@@ -1,4 +1,4 @@
-import type { RaceView } from "@tilerace/client";
+import { arrivalIn, type RaceView } from "@tilerace/client";
 import { pauseAfter, sideOfTile, type Racer } from "@tilerace/engine";
 import { EqualNot } from "lucide-preact";
 import type { JSX } from "preact";
@@ -14,7 +14,7 @@ export function Correction({ view, racer }: { view: RaceView; racer: Racer }): J
   const { mistakes = [], pausedUntil = 0 } = racer;
   const [asked, given] = mistakes.at(-1)!.map((tile) => sideOfTile(view.race, hand!, tile));
   const length = pauseAfter(mistakes.length);
-  const [spent] = useState(() => length - (pausedUntil - (view.arrival?.() ?? view.now())));
+  const [spent] = useState(() => length - (pausedUntil - arrivalIn(view)));
 
   return (
     <div class={`stack cover ${styles.correction}`} role="alert">
