@@ -86,6 +86,8 @@ export class StoreThread {
 
   #onReply(reply: Reply): void {
     if ("backupFile" in reply) return this.#parts.onBackup(reply.backupFile);
+    // Under `node --watch`, Node posts messages of its own on this port.
+    if (!("id" in reply)) return;
     const { resolve, reject } = this.#pending.get(reply.id)!;
     this.#pending.delete(reply.id);
     if (reply.failure) reject(errorOf(reply.failure));
