@@ -1,5 +1,6 @@
 // Loaded into a server that is being measured. It is plain JavaScript, so that no type stripper adds to the memory.
 import { readFileSync } from "node:fs";
+import { isMainThread } from "node:worker_threads";
 
 let [peak, pause, worked] = [0, 0, 0];
 
@@ -19,7 +20,8 @@ function sample() {
   peak = Math.max(peak, memory());
 }
 
-setInterval(sample, 5).unref();
+// The store's worker inherits the flag that loads this.
+if (isMainThread) setInterval(sample, 5).unref();
 
 process.on("SIGURG", () => {
   sample();

@@ -16,6 +16,7 @@ import { openSite, pairUp, refusalOf, until } from "../testing/live-site.ts";
 import { makeMove } from "../testing/table.ts";
 import { isWritable, StoreStopped } from "./faults.ts";
 import { openStore } from "./open.ts";
+import { MAX_CALLS_IN_FLIGHT } from "./thread.ts";
 
 /** Every worker that this process starts from now on. `onCall` sees each call to the store just after it is sent. */
 function watchWorkers(onCall = () => {}) {
@@ -158,6 +159,25 @@ test("the journal's write goes ahead of the calls that are waiting", async () =>
   await Promise.all(calls);
   await bringBack();
   expect(order.indexOf("journal")).toBeLessThan(order.length - 1);
+});
+
+test("however many calls wait, the event loop turns between their answers", async () => {
+  const { store } = await open();
+  const answersByTurn = [0];
+  const countTurn = () => (answersByTurn.push(0), (turn = setImmediate(countTurn)));
+  let turn = setImmediate(countTurn);
+  const busy = new Int32Array(new SharedArrayBuffer(4));
+
+  await Promise.all(
+    range(50).map(async () => {
+      await store.players.findPlayer("nobody");
+      answersByTurn[answersByTurn.length - 1]++;
+      // A slow handler gives the worker time to answer everything that it has been sent.
+      Atomics.wait(busy, 0, 0, 5);
+    }),
+  );
+  clearImmediate(turn);
+  expect(Math.max(...new Set(answersByTurn))).toBeLessThanOrEqual(MAX_CALLS_IN_FLIGHT);
 });
 
 test("a worker that dies inside a transaction leaves none of it, and no lock", async () => {

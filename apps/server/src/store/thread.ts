@@ -1,10 +1,12 @@
 import { extname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { Millis } from "@tilerace/engine";
+import PQueue from "p-queue";
 import type { Logger } from "pino";
 import { StartError } from "../start-error.ts";
 import { StoreStopped } from "./faults.ts";
-import { createStore, type Store } from "./store.ts";
+import { createStore, type Call, type Store } from "./store.ts";
 import type { Failure, Reply, Request, WorkerData } from "./worker.ts";
 
 /** It is beside this file, in the source and in the bundle. */
@@ -13,6 +15,10 @@ const PROGRAM = join(import.meta.dirname, `worker${extname(import.meta.filename)
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6 };
 /** The delay doubles with each restart, until a worker has run for longer than the maximum. */
 const [MIN_RESTART_DELAY, MAX_RESTART_DELAY]: [Millis, Millis] = [100, 10_000];
+/** Node handles all the replies that have arrived before it reads any socket, so a burst of them would stall the races. */
+export const MAX_CALLS_IN_FLIGHT = 2;
+/** The journal's calls skip the queue, because a Grab race waits for them. */
+const URGENT_MODULES = ["journal", "jobs"];
 
 export interface ThreadParts {
   log: Logger;
@@ -21,10 +27,15 @@ export interface ThreadParts {
 
 /** Runs the store's calls in a worker thread, and restarts it if it dies. Calls fail while there is none. */
 export class StoreThread {
-  readonly store: Store = createStore((call) => (this.#stopped ? Promise.reject(this.#stopped) : this.#send(call)));
+  readonly store: Store = createStore((call) =>
+    URGENT_MODULES.includes(call.module)
+      ? this.#call(call)
+      : this.#queue.add(() => setImmediate().then(() => this.#call(call))),
+  );
 
   readonly #data: WorkerData;
   readonly #parts: ThreadParts;
+  readonly #queue = new PQueue({ concurrency: MAX_CALLS_IN_FLIGHT });
   readonly #pending = new Map<number, { resolve: (value: unknown) => void; reject: (error: Error) => void }>();
   #worker: Worker | undefined;
   /** Undefined while the worker takes calls. */
@@ -49,6 +60,7 @@ export class StoreThread {
   async close(): Promise<void> {
     this.#restartsOnExit = false;
     clearTimeout(this.#restartTimer);
+    await this.#queue.onIdle();
     const closing = this.#stopped ? undefined : this.#send("close");
     this.#stopped = new StoreStopped();
     try {
@@ -74,6 +86,10 @@ export class StoreThread {
       await worker.terminate();
       throw error;
     }
+  }
+
+  #call(call: Call): Promise<unknown> {
+    return this.#stopped ? Promise.reject(this.#stopped) : this.#send(call);
   }
 
   #send(request: Request): Promise<unknown> {

@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import type { Millis } from "@tilerace/engine";
 import { openDatabase } from "../database/connection.ts";
@@ -30,9 +29,6 @@ export interface Failure {
 
 export type Reply = { id: number; value?: unknown; failure?: Failure } | { backupFile: string };
 
-/** The journal's calls go ahead of all that are waiting, because a Grab race waits for them. */
-const URGENT_MODULES = ["journal", "jobs"];
-
 const { settings, dateOffset } = workerData as WorkerData;
 const reply = (message: Reply): void => parentPort!.postMessage(message);
 let db: Database;
@@ -61,7 +57,5 @@ function failureOf(error: NodeJS.ErrnoException): Failure {
 }
 
 parentPort!.on("message", ({ id, request }: { id: number; request: Request }) => {
-  if (typeof request === "object" && URGENT_MODULES.includes(request.module)) void answer(id, request);
-  // One call for each turn of the event loop, so that new messages are read in between.
-  else queue = queue.then(() => setImmediate()).then(() => answer(id, request));
+  queue = queue.then(() => answer(id, request));
 });
