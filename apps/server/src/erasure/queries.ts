@@ -7,7 +7,7 @@ import type { Database } from "../database/tables.ts";
 export interface Erasure {
   id: string;
   at: Instant;
-  /** What to notify the rooms of. The name is the column's. */
+  /** Stored in the column `news`. */
   notifications: Notification[];
   /** The ids and keys that no checkpoint may hold from now on. */
   subjects: string[];
