@@ -30,6 +30,11 @@ export const MAX_TIME_LIMIT_SECONDS: Seconds = 3600;
 /** How many times one race's timing can be changed. */
 export const MAX_TIMINGS = 1000;
 
+export const MAX_DELAY_SECONDS: Seconds = 300;
+/** Long enough that no onlooker can tell a racer of a rated race what is on a board now. */
+export const RATED_DELAY_SECONDS: Seconds = 10;
+export const MAX_SLOW_MODE_SECONDS: Seconds = 300;
+
 export const MAX_ENTRANTS = 500;
 export const MAX_CHALLENGE_MINUTES = 31 * 24 * 60;
 /** How long each format can be. In a knockout, `rounds` is the maximum number of races in a match. */

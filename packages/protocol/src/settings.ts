@@ -19,8 +19,16 @@ import {
 import { LANGUAGE_TAGS } from "@tilerace/locales";
 import * as z from "zod/mini";
 import { STARTER_PREFIX } from "./decks.ts";
-import { MAX_SERIES_WINS, MAX_TIME_LIMIT_SECONDS, MAX_HINTS_OR_SHUFFLES, MIN_TIME_LIMIT_SECONDS } from "./limits.ts";
-import { Seed } from "./text-schemas.ts";
+import {
+  MAX_DELAY_SECONDS,
+  MAX_HINTS_OR_SHUFFLES,
+  MAX_SERIES_WINS,
+  MAX_SLOW_MODE_SECONDS,
+  MAX_TIME_LIMIT_SECONDS,
+  MAX_TITLE_LENGTH,
+  MIN_TIME_LIMIT_SECONDS,
+} from "./limits.ts";
+import { Seed, textLine } from "./text-schemas.ts";
 
 export function upTo(max: number): z.ZodMiniInt {
   return z.int().check(z.gte(0), z.lte(max));
@@ -105,6 +113,32 @@ export const ROOM_SETTINGS = {
     description: "The language of generated names, such as `en`, `zh-Hans` or `zh-Hant`",
   },
   standIns: { schema: z.boolean(), default: true, description: "A guest hosts while the host is away" },
+  title: { schema: textLine(MAX_TITLE_LENGTH), default: "", description: "The match's title, which viewers see" },
+  seats: {
+    schema: z.enum(["open", "closed"]),
+    default: "open",
+    description: "`open`, or `closed`: whoever arrives now watches",
+  },
+  delay: {
+    schema: upTo(MAX_DELAY_SECONDS),
+    default: 0,
+    description: `Seconds, up to ${MAX_DELAY_SECONDS}, by which the audience sees each move later`,
+  },
+  audienceChat: {
+    schema: z.boolean(),
+    default: undefined,
+    description: "Viewers have a chat of their own. Until it is set, it follows `chat`.",
+  },
+  slowMode: {
+    schema: upTo(MAX_SLOW_MODE_SECONDS),
+    default: 0,
+    description: "The seconds that a viewer must wait between two lines of chat",
+  },
+  showsPairs: {
+    schema: z.boolean(),
+    default: false,
+    description: "Viewers are shown the pairs that a stuck racer is missing",
+  },
 } as const satisfies Record<string, Setting>;
 
 export type SettingName = keyof typeof ROOM_SETTINGS;
@@ -123,12 +157,16 @@ export const SettingsChange = z.partial(z.strictObject(column("schema")));
 
 export type SettingsChange = z.infer<typeof SettingsChange>;
 
-export interface RoomSettings<G extends Game = Game> extends Omit<Required<SettingsChange>, "board" | "party"> {
+export interface RoomSettings<G extends Game = Game> extends Omit<
+  Required<SettingsChange>,
+  "board" | "party" | "audienceChat"
+> {
   game: G;
   board: BoardSettings<G>;
   rules: Rules;
   /** Present only while the room plays a Party. */
   party?: true;
+  audienceChat?: boolean;
 }
 
 const DEFAULTS: Omit<RoomSettings, "board"> = column("default");
