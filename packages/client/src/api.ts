@@ -35,6 +35,7 @@ const REQUEST_TIMEOUT: Millis = 10_000;
 const TRANSFER_TIMEOUT: Millis = 180_000;
 /** The paths whose bodies or replies can have many megabytes. Like uploads, they get TRANSFER_TIMEOUT. */
 const LARGE_TRANSFER = /^(decks\/|me\/(data|solo-history)|replays\/[^/]+$)|\/results\./;
+const JSON_HEADERS = { "content-type": "application/json" };
 const FILE_TYPE = /^(image\/|text\/csv|application\/vnd\.)/;
 
 /** Calls the HTTP routes as one player. It imports only types from the route table, to keep the page small. */
@@ -54,6 +55,13 @@ export class Api {
     return this.request(route.split(" ")[0]!, pathOf(route, parameters), body) as Promise<ReplyOf<Name>>;
   }
 
+  /** As `call`, but with no token, so that a cache may answer. It also gets through from a page that is closing. */
+  callShared<Name extends RouteName>(route: Name, input: InputOf<Name>): Promise<ReplyOf<Name>> {
+    const { body, ...parameters } = input as { body?: unknown };
+    const options = { headers: body ? JSON_HEADERS : {}, body: JSON.stringify(body), keepalive: body !== undefined };
+    return this.#fetch(pathOf(route, parameters), { method: route.split(" ")[0]!, ...options }) as never;
+  }
+
   /** A route's address, for a link or an image. */
   urlOf<Name extends RouteName>(route: Name, parameters: ParamsOf<Name>): string {
     return new URL(`api/${pathOf(route, parameters as Input)}`, this.site).href;
@@ -71,20 +79,20 @@ export class Api {
   }
 
   /** The untyped request beneath `call`. `path` is relative to `api/`. */
-  async request(method: string, path: string, body?: unknown): Promise<unknown> {
+  request(method: string, path: string, body?: unknown): Promise<unknown> {
     const isUpload = body instanceof Blob;
+    const type = isUpload ? { "content-type": "application/octet-stream" } : JSON_HEADERS;
+    const headers = { authorization: `Bearer ${this.#token}`, ...type };
+    return this.#fetch(path, { method, headers, body: isUpload ? body : JSON.stringify(body) });
+  }
+
+  async #fetch(path: string, options: RequestInit): Promise<unknown> {
+    const isLarge = options.body instanceof Blob || LARGE_TRANSFER.test(path);
     let response: Response;
     let reply: unknown;
     try {
-      response = await fetch(new URL(`api/${path}`, this.site), {
-        method,
-        headers: {
-          authorization: `Bearer ${this.#token}`,
-          "content-type": isUpload ? "application/octet-stream" : "application/json",
-        },
-        body: isUpload ? body : JSON.stringify(body),
-        signal: AbortSignal.timeout(isUpload || LARGE_TRANSFER.test(path) ? TRANSFER_TIMEOUT : REQUEST_TIMEOUT),
-      });
+      const signal = AbortSignal.timeout(isLarge ? TRANSFER_TIMEOUT : REQUEST_TIMEOUT);
+      response = await fetch(new URL(`api/${path}`, this.site), { ...options, signal });
       reply = await (FILE_TYPE.test(response.headers.get("content-type") ?? "") ? response.blob() : response.json());
     } catch (cause) {
       // A proxy's error page is not JSON, and means the same as no answer.

@@ -26,11 +26,11 @@ const CHECKPOINT_INTERVAL = 64;
 
 /** Plays a replay, with pause, seek and speed. It starts paused, at 0. */
 export class Playback<Source extends Recording = Replay> implements RaceView {
-  readonly card: RaceCard;
+  card: RaceCard;
   readonly seat = undefined;
   readonly events = createNanoEvents<RaceViewEvents>();
   readonly replay: Source;
-  readonly duration: Millis;
+  duration: Millis;
   race: Race;
 
   readonly #clock: Clock;
@@ -108,6 +108,14 @@ export class Playback<Source extends Recording = Replay> implements RaceView {
     const at = Math.max(0, Math.min(this.duration, Math.round(to) || 0));
     this.#jump(this.replay.events.findLastIndex((event) => event.at <= at) + 1);
     this.#setPosition(at, this.isPlaying);
+  }
+
+  /** Moves a paused playback on to a later time, and plays the events on the way. A broadcast has its own clock. */
+  advanceTo(at: Millis): void {
+    const before = this.#played;
+    while ((this.replay.events[this.#played]?.at ?? Infinity) <= at) this.#playNext();
+    this.#position = Math.max(this.#position, at);
+    if (this.#played > before) this.events.emit("changed");
   }
 
   /** Pauses after so many events. Unlike a time, a count tells apart events of the same moment. */

@@ -68,6 +68,8 @@ const MESSAGES = [
   message("start", {}),
   message("add-bot", { strength: z.enum(STRENGTHS) }),
   message("make-host", { member: id }),
+  /** Moves a member to the audience, where they stay until the host seats them again. */
+  message("seat", { member: id, seated: z.boolean() }),
   message("head-start", { member: id, seconds: upTo(MAX_HEAD_START_SECONDS) }),
   ...participantCommands({ member: id }),
   ...RACE_CONTROLS,

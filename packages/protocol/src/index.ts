@@ -1,5 +1,6 @@
 export * from "./api/index.ts";
 export * from "./avatar.ts";
+export * from "./broadcast.ts";
 export {
   ClientMessage,
   EMOTES,

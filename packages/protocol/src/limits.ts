@@ -34,6 +34,8 @@ export const MAX_DELAY_SECONDS: Seconds = 300;
 /** Long enough that no onlooker can tell a racer of a rated race what is on a board now. */
 export const RATED_DELAY_SECONDS: Seconds = 10;
 export const MAX_SLOW_MODE_SECONDS: Seconds = 300;
+export const PIECE_LENGTH: Millis = 1000;
+export const PIECES_PER_SNAPSHOT = 4;
 
 export const MAX_ENTRANTS = 500;
 export const MAX_CHALLENGE_MINUTES = 31 * 24 * 60;
@@ -71,6 +73,8 @@ export const FLOOD_BYTES_PER_FRAME = 128;
 /** For commands that change the members or the settings, which are broadcast to the whole room. */
 export const COMMAND_RATE: Rate = { perSecond: 10, burst: 100 };
 export const CHAT_RATE: Rate = { perSecond: 0.5, burst: 5 };
+/** For a whole audience. Nobody can read faster. */
+export const AUDIENCE_CHAT_RATE: Rate = { perSecond: 5, burst: 30 };
 export const EMOTE_RATE: Rate = { perSecond: 0.5, burst: 3 };
 
 /** The server and the page keep the same number, so that any line on a screen can be reported. */

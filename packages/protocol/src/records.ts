@@ -156,11 +156,15 @@ export const LiveRoom = z.object({
   phase: z.enum(PHASES),
   racers: z.array(z.string()),
   spectators: z.int(),
+  title: z.optional(z.string()),
+  hasFreeSeat: flag,
+  format: doc("For a tournament, whose `kind` is `heat`", z.optional(z.enum(FORMAT_NAMES))),
 });
 export type LiveRoom = z.infer<typeof LiveRoom>;
 
 export const WatchList = z.object({
   rooms: doc("Races under way first, then the most watched", z.array(LiveRoom)),
+  tournaments: z.array(LiveRoom),
   replays: z.array(RaceSummary),
 });
 export type WatchList = z.infer<typeof WatchList>;

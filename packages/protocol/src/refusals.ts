@@ -30,7 +30,10 @@ export type MessageRefusal =
   | "maker-stays"
   | "no-race"
   | "too-much-time"
+  | "seats-closed"
   | NameRefusal;
+
+export type BroadcastRefusal = "private" | "unlisted" | "chat-off" | "chat-busy" | "slow-mode" | "racing-now";
 
 /** Why a command about a participant changed nothing. */
 export type ParticipantRefusal = "no-such-member" | "maker-stays" | "not-host" | "name-taken" | "bad-settings";
@@ -47,6 +50,7 @@ export type TournamentRefusal =
   | "too-much-time"
   | "deadline-passed"
   | "bracket-drawn"
+  | "seats-closed"
   | "too-few-entrants"
   | "no-such-member"
   | "race-in-progress"
@@ -123,6 +127,7 @@ export type RequestRefusal =
   | DeckRefusal
   | HistoryRefusal
   | TournamentRefusal
+  | BroadcastRefusal
   | "is-tournament"
   | "admin-off"
   | "bad-secret"

@@ -38,6 +38,8 @@ export interface MemberView {
   alias: boolean;
   /** Joined through the spectators' link, and so cannot be seated or made host. */
   watchingOnly: boolean;
+  /** The seats are closed to them, or the host has moved them to the audience. */
+  keptOut: boolean;
   team: number;
   headStartSeconds: Seconds;
   /** Races won in this room. */
@@ -63,6 +65,7 @@ export interface RoomView {
   members: MemberView[];
   /** Members who left with wins, points or a seat in the latest race. They get their wins back if they return. */
   departed: MemberView[];
+  /** The members who watch, and the broadcast's viewers. */
   spectators: number;
   contest?: ContestView;
   series: SeriesView;

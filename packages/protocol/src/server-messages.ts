@@ -1,4 +1,4 @@
-import type { BoardSettings, Game, Millis, Race, RaceEvent, Strength, Tile } from "@tilerace/engine";
+import type { BoardSettings, ContestFormatName, Game, Millis, Race, RaceEvent, Strength, Tile } from "@tilerace/engine";
 import type { Emote } from "./client-messages.ts";
 import type { Day } from "./clock.ts";
 import type { RatingChange } from "./records.ts";
@@ -14,12 +14,26 @@ export interface Entrant {
   ghost?: true;
 }
 
+/** What a race is for, and the score before it. */
+export interface Stakes {
+  format: ContestFormatName;
+  /** From 0. In a series it counts the races, and in a knockout the bracket's rounds. */
+  round: number;
+  /** How many rounds there are, if that is fixed. */
+  rounds?: number;
+  /** By seat: wins, or else points. */
+  score: number[];
+  /** The wins that take a series or a knockout's match. */
+  needed?: number;
+}
+
 /** The fixed facts about a race that the engine's setup does not hold. */
 export interface RaceCard<G extends Game = Game> {
   id: string;
   board: BoardSettings<G>;
   /** By seat. */
   entrants: Entrant[];
+  stakes?: Stakes;
 }
 
 export interface ChatLine {

@@ -89,7 +89,11 @@ export const TournamentView = z.object({
   role: z.optional(z.enum(["owner", "co-host"])),
   coHostKey: doc("For the owner: the key in a co-host's link", z.optional(z.string())),
   coHosts: z.optional(z.int()),
-  lanes: doc("With `?live`: everyone who is racing, best first", z.optional(z.array(Lane))),
+  viewers: doc("How many are watching its broadcast", z.optional(z.int())),
+  lanes: doc(
+    "With `?live`: everyone who is racing, best first. With a delay, only for whoever is in charge and not racing.",
+    z.optional(z.array(Lane)),
+  ),
   bracket: doc("With `?live`: a knockout's matches, by round", z.optional(z.array(z.array(match)))),
 });
 export type TournamentView = z.infer<typeof TournamentView>;

@@ -69,7 +69,7 @@ function linesFor(code: string, state: string, { chat, publicRooms, waits }: Set
   const room = tournament ? undefined : loadRoom(stopped, { chat, publicRooms, ...waits }).room;
   const { kind, game, phase, isListed } = room
     ? adminRoomOf(listingOf(room, code))
-    : tournaments.listingOf(tournament!, code);
+    : tournaments.listingOf(tournament!, code).admin;
   const occupants = room ? occupantsOf(room) : tournaments.occupantsOf(tournament!, new Set());
   return [
     `  ${code}  ${[kind, game, phase, ...(isListed ? ["on Watch"] : [])].join(", ")}`,

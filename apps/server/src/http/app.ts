@@ -1,4 +1,5 @@
-import express, { Router, type Express } from "express";
+import type { RequestListener } from "node:http";
+import express, { Router } from "express";
 import helmet from "helmet";
 import { monitoringRoutes } from "./monitoring.ts";
 import { inlineScriptHashes, pageRoutes } from "./page.ts";
@@ -8,7 +9,7 @@ import { apiRouter } from "./router.ts";
 import { createServices, type AppParts } from "./services.ts";
 
 /** Without a `pageFolder`, only the API is served. */
-export function createApp({ pageFolder, ...parts }: AppParts & { pageFolder?: string }): Express {
+export function createApp({ pageFolder, ...parts }: AppParts & { pageFolder?: string }): RequestListener {
   const { settings, store, log } = parts;
   const services = createServices(parts);
   const site = Router().use("/api", apiRouter(services));
@@ -19,7 +20,8 @@ export function createApp({ pageFolder, ...parts }: AppParts & { pageFolder?: st
     .use(oneAtATime(), securityHeaders(pageFolder), monitoringRoutes(parts));
   // Some proxies pass the base path on and some strip it, so the site answers both with it and without.
   if (settings.basePath) app.use(settings.basePath, site);
-  return app.use(site).use(errorHandler(log, store));
+  app.use(site).use(errorHandler(log, store));
+  return (request, response) => services.sharedReplies.answer(request, response) || app(request, response);
 }
 
 /** Plain http on a LAN must work, so nothing here asks for https. A proxy can add that. */

@@ -30,7 +30,7 @@ type RequesterFor<Access> = Access extends "player" ? KnownPlayer : Access exten
 
 /** A handler whose reply is `{}` returns nothing. */
 type Reply<Name extends RouteName> =
-  ReplyOf<Name> extends Record<string, never> ? void : ReplyOf<Name, FileContent> | JsonPieces;
+  ReplyOf<Name> extends Record<string, never> ? void : ReplyOf<Name, FileContent> | JsonPieces | ReadyReply;
 
 export interface FileContent {
   bytes: Uint8Array;
@@ -44,5 +44,16 @@ export class JsonPieces {
 
   constructor(pieces: JsonPieces["pieces"]) {
     this.pieces = pieces;
+  }
+}
+
+/** A reply that many requests share, whose bytes and headers are made already. */
+export class ReadyReply {
+  readonly headers: Record<string, string | number>;
+  readonly body: Buffer;
+
+  constructor(headers: ReadyReply["headers"], body: Buffer) {
+    this.headers = headers;
+    this.body = body;
   }
 }

@@ -5,6 +5,7 @@ import { API, MAX_BODY_BYTES, type Feature, type FileReply, type Route } from "@
 import { Router, type Request, type Response } from "express";
 import { authorize } from "../auth/authorize.ts";
 import { authenticate, sourceOf, type Requester, type TokenHolder } from "../auth/requester.ts";
+import { broadcastRoutes } from "../broadcast/routes.ts";
 import { contestRoutes } from "../contests/routes.ts";
 import { deckRoutes } from "../decks/routes.ts";
 import { allowSlowBody } from "../limits/http-server.ts";
@@ -18,7 +19,7 @@ import { recordRoutes } from "../records/routes.ts";
 import { roomRoutes } from "../room/routes.ts";
 import { siteRoutes } from "../site/routes.ts";
 import { tournamentRoutes } from "../tournament/routes.ts";
-import { JsonPieces, type Call, type FileContent, type Handlers } from "./handler.ts";
+import { JsonPieces, ReadyReply, type Call, type FileContent, type Handlers } from "./handler.ts";
 import { checkLength, parseInput, parseParams, readJson, saveUpload } from "./input.ts";
 import { Refused } from "./refusal.ts";
 import { isReadOnly } from "./request-limits.ts";
@@ -32,11 +33,18 @@ const HANDLERS: { [Each in Feature]: (services: Services) => Handlers<Each> } = 
   rooms: roomRoutes,
   queue: queueRoutes,
   tournaments: tournamentRoutes,
+  broadcasts: broadcastRoutes,
   contests: contestRoutes,
   decks: deckRoutes,
   pictures: pictureRoutes,
   moderation: moderationRoutes,
 };
+
+/**
+ * An address's requests with no token count as one player's, except on these paths. An `<img>` cannot send a token, and a
+ * viewer sends none, as a cache may refuse a request that has one.
+ */
+const TOKENLESS = /^\/(pictures\/|broadcasts\/\w+\/)/;
 
 type Handler = (call: Call<Requester> & Record<"params" | "query" | "body", unknown>) => unknown;
 
@@ -83,6 +91,7 @@ export function apiRouter(services: Services): Router {
 
       response.status(route.status ?? 200);
       if ("mediaTypes" in route.reply) sendFile(response, reply as FileContent, route.reply, params.format);
+      else if (reply instanceof ReadyReply) response.set(reply.headers).end(reply.body);
       else if (reply instanceof JsonPieces) await sendInPieces(response, reply.pieces);
       else if (endTransfer) await sendInPieces(response, [JSON.stringify(reply)]);
       else response.json(reply ?? {});
@@ -93,11 +102,10 @@ export function apiRouter(services: Services): Router {
   }
 
   const router = Router().use(async (request, response, next) => {
-    // Replies depend on the requester and on the time, so none may be cached.
+    // Replies depend on the requester and on the time, so none may be cached, unless its route says so.
     response.set("Cache-Control", "no-store");
     if (!isReadOnly(request) && !isOwnOrigin(request, settings)) throw new Refused(403, "wrong-origin");
-    // An address's requests with no token count as one player's, except for pictures: an `<img>` cannot send a token.
-    const { address, key = request.path.startsWith("/pictures/") ? undefined : address } = sourceOf(request);
+    const { address, key = TOKENLESS.test(request.path) ? undefined : address } = sourceOf(request);
     throttleRequests({ address, key });
     await nextTurn();
     next();

@@ -5,6 +5,7 @@ import { accessCodeOf, type AccessCode } from "../auth/access-code.ts";
 import { Admission } from "../auth/admission.ts";
 import { operatorSessions, type OperatorSessions } from "../auth/operator-sessions.ts";
 import { sanctionCache, type FindSanction } from "../auth/sanctions.ts";
+import { SharedReplies } from "../broadcast/shared-replies.ts";
 import type { Store } from "../store/store.ts";
 import type { ErasureWatcher } from "../erasure/watcher.ts";
 import { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
@@ -49,6 +50,7 @@ export interface Services extends BaseServices {
   operators: OperatorSessions;
   findSanction: FindSanction;
   admission: Admission;
+  sharedReplies: SharedReplies;
   /** Strict for a player, and loose for an address, which may be a school. */
   throttleRequests: Throttle;
   throttleDecks: Throttle;
@@ -72,6 +74,7 @@ export function createServices(parts: AppParts): Services {
     operators: operatorSessions(base),
     findSanction: sanctionCache(base),
     admission: new Admission(base),
+    sharedReplies: new SharedReplies(clock, settings),
     throttleRequests: createThrottle(clock, REQUEST_RATE, ADDRESS_REQUEST_RATE),
     throttleDecks: createThrottle(clock, DECK_RATE),
   };

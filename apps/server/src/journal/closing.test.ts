@@ -42,6 +42,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
     let isClosed = false;
     const runner = new TournamentRunner({ ...desk.state, ...before }, 0, {
+      policy: { chat: true },
       clock: { now: () => clock.now(), listen: () => () => {}, check() {} },
       date: now,
       write: (write) => journal.add(entry, write),

@@ -28,7 +28,13 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
 
     const room = await directory.find(code);
     if (body.kind === "chat") {
-      const quote = await room?.quote(body.line);
+      // The audience's lines have negative ids.
+      const quote =
+        body.line < 0
+          ? await (
+              await directory.findBroadcast(code)
+            )?.("quote", body.line)
+          : await room?.quote(body.line);
       return quote && { subject: quote.text, room: code, player: await idOf(quote) };
     }
     const occupants = await (room ?? (await directory.findTournament(code)))?.occupants();

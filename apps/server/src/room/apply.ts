@@ -108,6 +108,7 @@ export function apply(room: Room, input: RoomInput, now: Millis): Applied {
   if (refusal) return refuse(refusal);
 
   if (step.room.status !== "closed") enforceRules(step);
+  if (room.settings.listed && !step.room.settings.listed) step.room.unlistings = (room.unlistings ?? 0) + 1;
   // After a restart, send every entrant again: the crash may have lost the last write.
   reportEntrants(step, input.type === "restarted" ? undefined : room);
   revokeFormerCoHosts(step, room);
@@ -269,6 +270,6 @@ function closingTimeOf(room: Room): Millis {
 
   const hasHadRace = room.status === "called-off" || room.race !== undefined;
   const isSpent = !KINDS[room.kind].hasHost && !room.orders && hasHadRace;
-  const timeout = isSpent ? FINISHED_ROOM_TIMEOUT : EMPTY_ROOM_TIMEOUT;
+  const timeout = isSpent ? FINISHED_ROOM_TIMEOUT + room.settings.delay * 1000 : EMPTY_ROOM_TIMEOUT;
   return Math.min(idleAt, Math.max(room.leftAt, room.activeAt) + timeout);
 }

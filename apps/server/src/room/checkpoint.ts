@@ -79,7 +79,7 @@ interface Version1 {
   };
 }
 
-type Member1 = Omit<MemberView, "connected" | "muted" | "ghost" | "avatar" | "coHost" | "alias"> & {
+type Member1 = Omit<MemberView, "connected" | "keptOut" | "muted" | "ghost" | "avatar" | "coHost" | "alias"> & {
   player: string;
   run?: GhostRun;
 };

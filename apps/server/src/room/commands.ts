@@ -13,7 +13,7 @@ import { handleParticipantCommand } from "../participants/commands.ts";
 import { RANK, refusalOfRename, updateShownNames } from "../participants/participant.ts";
 import { controlRace } from "./controls.ts";
 import { drawNextHand } from "./decks.ts";
-import { addBot, hasFreeSeat, rename, rosterOf, seat } from "./members.ts";
+import { addBot, hasFreeSeat, isKeptOut, rename, rosterOf, seat } from "./members.ts";
 import { endBreak } from "./party.ts";
 import { start } from "./races.ts";
 import {
@@ -58,7 +58,8 @@ export function handleCommand(step: Step, sender: Member, command: Command, isWa
   if (command.type === "ready") return isWatching ? "not-racing" : setReady(room, sender, command.ready);
   if (command.type === "role") {
     if (isWatching) return command.role === "racer" ? "watching-only" : undefined;
-    return command.role === "racer" ? takeSeat(room, sender) : leaveSeat(room, sender);
+    if (command.role === "spectator") return leaveSeat(room, sender);
+    return isKeptOut(room, sender) ? "seats-closed" : takeSeat(room, sender);
   }
 
   const isForSelf = "member" in command && command.member === sender.id;
@@ -99,6 +100,11 @@ function handleMemberCommand(room: Room, host: Member, command: Extract<HostComm
       if (rank !== RANK.guest) room.appointed = member.id;
       room.host = member.id;
       return undefined;
+    case "seat":
+      if (!isInRoom(member) || !member.person) return "no-such-member";
+      if (command.seated) return member.presence === "gone" ? "watching-only" : takeSeat(room, member);
+      if (roster.rankOf(member) > rank) return "maker-stays";
+      return leaveSeat(room, member) ?? void (member.seatRight = "lost");
     case "head-start":
       if (!isInRoom(member)) return "no-such-member";
       if (command.seconds > 0 && MODES[room.settings.rules.mode].sharesBoard) return "shared-board-head-start";

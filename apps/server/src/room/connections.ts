@@ -97,8 +97,8 @@ export class Connections {
     return isWatching && plays ? watcherId(member) : member;
   }
 
-  welcome(connection: Connection, room: Room): void {
-    const race = isShownRace(connection, room) ? room.race?.card.id : undefined;
+  /** `race` is the id of the race that it is about to be shown. */
+  welcome(connection: Connection, room: Room, race: string | undefined): void {
     connection.shownAs = this.idFor(connection, room);
     const about = { version: PROTOCOL_VERSION, release: this.#release, race };
     this.#transport.send({ type: "welcome", member: connection.shownAs, ...about }, [connection.socket]);
@@ -142,15 +142,21 @@ export function resultOf({ kind, race }: Room, { racers }: Race): ServerMessage 
   return { type: "result", race: card.id, seed: KINDS[kind].isPrivate ? "" : seed, dropped };
 }
 
-/** Undefined once the board may leave the server for this seat. */
-function countdownOf(race: RoomRace, { seat }: Viewer, runner: RaceRunner, now: Millis): ServerMessage | undefined {
-  const { card, clock, restarts, outage } = race;
+/** Undefined once the board may leave the server for this seat, or for a spectator. */
+export function timeUntilShown(race: RoomRace, seat: number | undefined, now: Millis): Millis | undefined {
+  const { clock } = race;
   // Any spectator may be, or sit beside, a racer who is still waiting out a head start.
   const starts = race.setup.seats.map(({ startsAt }) => startsAt);
   const start = seat === undefined ? Math.max(...starts) : starts[seat]!;
   if (race.isOver || ("zero" in clock && start <= race.signalled)) return undefined;
+  return ("startsAt" in clock ? clock.startsAt - now : 0) + Math.max(0, start - raceTime(race, now));
+}
 
-  const remaining = ("startsAt" in clock ? clock.startsAt - now : 0) + Math.max(0, start - raceTime(race, now));
+function countdownOf(race: RoomRace, { seat }: Viewer, runner: RaceRunner, now: Millis): ServerMessage | undefined {
+  const { card, restarts, outage } = race;
+  const remaining = timeUntilShown(race, seat, now);
+  if (remaining === undefined) return undefined;
+
   const mayHaveBacklog = seat !== undefined && (outage || runner.drops.droppedSince(seat) !== undefined);
   const played = mayHaveBacklog ? runner.race.racers[seat]!.lastNumber : undefined;
   if (race.isPaused) return { type: "countdown", card, remaining: 0, restarts, played, paused: true };

@@ -1,4 +1,5 @@
 import type { AdminRoom, LiveRoom } from "@tilerace/protocol";
+import type { Broadcaster } from "../broadcast/broadcaster.ts";
 import type { SocketLimiter } from "../limits/socket-limiter.ts";
 import type { RoomLimiter } from "../limits/room-limiter.ts";
 import type { Notification } from "../notifications.ts";
@@ -13,7 +14,9 @@ export interface Directory {
   /** Gives the new room's code. */
   open(options: RoomOptions): Promise<string>;
   find(code: string): Promise<FoundRoom | undefined>;
-  /** The best rooms for the Watch page. Those of other processes may be two seconds old. */
+  /** Of a room or a tournament. */
+  findBroadcast(code: string): Promise<FoundBroadcast | undefined>;
+  /** The best rooms and tournaments for the Watch page. Those of other processes may be two seconds old. */
   listed(): Promise<LiveRoom[]>;
   /** Every room and tournament, for the operator. */
   all(): Promise<AdminRoom[]>;
@@ -45,6 +48,14 @@ export interface FoundRoom {
   occupants(): Promise<OccupantRecord[]>;
   quote(line: number): Promise<Quote | undefined>;
 }
+
+export type BroadcastCall = "tuneIn" | "read" | "count" | "say" | "control" | "quote";
+
+/** Calls a method of a broadcast. */
+export type FoundBroadcast = <Name extends BroadcastCall>(
+  method: Name,
+  ...args: Parameters<Broadcaster[Name]>
+) => Promise<Awaited<ReturnType<Broadcaster[Name]>>>;
 
 /** A line of chat, and who wrote it. */
 export interface Quote {

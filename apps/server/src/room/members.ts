@@ -5,7 +5,18 @@ import { participantOf, RANK, updateShownName, type Roster } from "../participan
 import { isSamePerson, NOBODY, type Person } from "../person.ts";
 import { isInContest } from "./contest.ts";
 import { forfeit, handleReturn } from "./races.ts";
-import { isInRoom, isRacing, KINDS, memberWith, racersIn, seatOf, type Member, type Room, type Step } from "./state.ts";
+import {
+  isInCharge,
+  isInRoom,
+  isRacing,
+  KINDS,
+  memberWith,
+  racersIn,
+  seatOf,
+  type Member,
+  type Room,
+  type Step,
+} from "./state.ts";
 
 /** Past this many, a room forgets the earliest of those who have left. */
 const MAX_DEPARTED = 256;
@@ -72,7 +83,9 @@ export function join(step: Step, { person, name, avatar, watch }: Guest): void {
   room.activeAt = step.now;
   if (member.muted) updateShownName(rosterOf(room), member);
   else rename(step, member, name);
-  const isWelcome = KINDS[room.kind].hasHost ? !member.prefersWatching : !room.race && isInvited(room, person);
+  const isWelcome = KINDS[room.kind].hasHost
+    ? !member.prefersWatching && !isKeptOut(room, member)
+    : !room.race && isInvited(room, person);
   if (isWelcome && hasFreeSeat(room)) seat(room, member);
 }
 
@@ -85,6 +98,7 @@ export function markAway({ room, now }: Step, member: Member): void {
 /** The member gives up their seat and forfeits any race. Their watching tabs stay connected. */
 export function depart(step: Step, member: Member): void {
   const { room, now } = step;
+  if (member.role === "racer") member.seatRight = "keeps";
   Object.assign(member, { presence: "gone", role: "spectator", ready: false, headStartSeconds: 0 });
   if (room.appointed === member.id) room.appointed = undefined;
   room.leftAt = now;
@@ -124,7 +138,8 @@ export function erasePlayer(room: Room, person: Person): void {
     room.orders = { ...room.orders, racers };
   }
   if (room.ghost && isTheirs(room.ghost.player)) room.ghost = { ...room.ghost, name: "", player: undefined };
-  if (isSamePerson(room.founder, person)) room.founder = NOBODY;
+  if (isSamePerson(room.founder, person))
+    Object.assign(room, { founder: NOBODY, settings: { ...room.settings, title: "" } });
   room.reserved &&= room.reserved.map((each) => (isSamePerson(each, person) ? NOBODY : each));
   room.unsaved = room.unsaved.map((record) => ({ ...record, seats: record.seats.map(blank) }));
   if (!room.race) return;
@@ -184,6 +199,16 @@ export function addBot(room: Room, strength: Strength): void {
   seat(room, addMember(room, { name, bot: strength, ready: true, presence: "connected" }));
 }
 
+/** Whether only the host can give this member a seat. */
+export function isKeptOut(room: Room, member: Member): boolean {
+  if (member.role === "racer" || member.id === room.maker || isInCharge(room, member)) return false;
+  return member.seatRight === "lost" || (room.settings.seats === "closed" && member.seatRight !== "keeps");
+}
+
+export function isOpenToRacers(room: Room): boolean {
+  return KINDS[room.kind].hasHost && !room.settings.locked && room.settings.seats === "open" && hasFreeSeat(room);
+}
+
 export function hasFreeSeat(room: Room): boolean {
   const { reserved, ghost, settings } = room;
   return racersIn(room).length < (reserved ? reserved.length + Number(!!ghost) : maxRacersWith(settings));
@@ -197,6 +222,7 @@ export function seat(room: Room, member: Member): void {
   member.colour = [member.colour, ...range(MAX_RACERS)].find(isFree) ?? 0;
   member.team = sizeOf(1) < sizeOf(0) ? 1 : 0;
   member.role = "racer";
+  member.seatRight = undefined;
 }
 
 /**
@@ -222,6 +248,11 @@ function mayBeForgotten(room: Room, member: Member): boolean {
   const { id, person, isRemoved, muted, coHost, givenName } = member;
   // A bot cannot come back, and a heat's visitors are all muted.
   const isMarked =
-    (person && isRemoved) || (muted && !room.orders) || coHost || givenName !== undefined || id === room.maker;
+    (person && isRemoved) ||
+    (muted && !room.orders) ||
+    coHost ||
+    member.seatRight === "lost" ||
+    givenName !== undefined ||
+    id === room.maker;
   return !isInRoom(member) && !isMarked && seatOf(room, id) === undefined && !isInContest(room, id);
 }

@@ -1,5 +1,12 @@
 import { conflictInSeats, setUp, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
-import { COUNTDOWN, MAX_OFFLINE_PLAY, seatsFor, type MessageRefusal, type Saved } from "@tilerace/protocol";
+import {
+  COUNTDOWN,
+  MAX_OFFLINE_PLAY,
+  seatsFor,
+  type Entrant,
+  type MessageRefusal,
+  type Saved,
+} from "@tilerace/protocol";
 import type { RaceRecord, SeatRecord } from "../records/record.ts";
 import { dealFor } from "../race/deal.ts";
 import type { Drops } from "../race/drop-detector.ts";
@@ -7,6 +14,7 @@ import { derivedSecret } from "../secrets.ts";
 import { countRace, enterRace } from "./contest.ts";
 import { takeHand } from "./decks.ts";
 import { beginBreak, endBreak } from "./party.ts";
+import { stakesIn } from "./stakes.ts";
 import {
   KINDS,
   memberWith,
@@ -43,6 +51,10 @@ export function heatRacersIn(room: Room): Member[] {
   return room.members.slice(0, room.reserved!.length);
 }
 
+export function entrantOf({ id, name, colour, avatar, bot, ghost }: Member): Entrant {
+  return { member: id, name, colour, ...(avatar && { avatar }), ...(bot && { bot }), ...(ghost && { ghost }) };
+}
+
 /** Begins the countdown. From here to the end of the race, who races is fixed. */
 export function start(step: Step, racers: Member[]): MessageRefusal | undefined {
   const { room, now, effects } = step;
@@ -56,14 +68,7 @@ export function start(step: Step, racers: Member[]): MessageRefusal | undefined 
   const secret = (): string => derivedSecret(room.secret, `${room.restarts} ${room.secretsDrawn++}`);
   const dealt = takeHand(step);
   const { board, ...origin } = room.deal ?? dealFor(dealt, secret);
-  const entrants = racers.map(({ id, name, colour, avatar, bot, ghost }) => ({
-    member: id,
-    name,
-    colour,
-    ...(avatar && { avatar }),
-    ...(bot && { bot }),
-    ...(ghost && { ghost }),
-  }));
+  const entrants = racers.map(entrantOf);
   const seats = entrants.map(({ name, colour, bot, ghost }, seat): SeatRecord => {
     return { name, colour, bot, ghost, person: racers[seat]!.person, ghostOf: ghost && room.ghost?.player };
   });
@@ -83,6 +88,8 @@ export function start(step: Step, racers: Member[]): MessageRefusal | undefined 
   };
 
   enterRace(room);
+  const stakes = stakesIn(room, racers);
+  if (stakes) room.race.card.stakes = stakes;
   endBreak(room);
   for (const racer of racers) racer.ready = racer.bot !== "";
   effects.push({ type: "race-changed" });

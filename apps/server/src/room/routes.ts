@@ -34,11 +34,15 @@ export function roomRoutes(services: Services): Handlers<"rooms"> {
       return Object.fromEntries(occupants.flatMap(({ id, typedName }) => (typedName ? [[id, typedName]] : [])));
     },
     "GET watch": async () => {
-      const [rooms, replays = []] = await Promise.all([
+      const [listed, replays = []] = await Promise.all([
         directory.listed(),
         ignoreFailure(store.replays.recentReplays()),
       ]);
-      return { rooms, replays };
+      return {
+        rooms: listed.filter(({ format }) => !format),
+        tournaments: listed.filter(({ format }) => format),
+        replays,
+      };
     },
   };
 }

@@ -1,5 +1,6 @@
 import { fold, isDone, openRace, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
 import { Alarm, type Cancel, type Dismissal, type MessageRefusal, type ServerMessage } from "@tilerace/protocol";
+import { Broadcaster } from "../broadcast/broadcaster.ts";
 import type { Journalled } from "../journal/tracked-room.ts";
 import type { Write } from "../journal/writes.ts";
 import type { Notification } from "../notifications.ts";
@@ -7,15 +8,17 @@ import { DurableTransport, type AfterWrite } from "../race/durable-transport.ts"
 import { RaceRunner } from "../race/runner.ts";
 import type { Socket, Transport } from "../race/transport.ts";
 import { apply, nextDeadline, type RoomInput } from "./apply.ts";
+import { sourceOfRoom } from "./broadcast-source.ts";
 import { Chat } from "./chat.ts";
 import type { Checkpoint } from "./checkpoint.ts";
-import { Connections, isShownRace, resultOf, type Connection } from "./connections.ts";
+import { Connections, resultOf, type Connection } from "./connections.ts";
 import { forcedEndOf, removedSeatsOf, timingOf } from "./controls.ts";
 import type { ReadDeck } from "./decks.ts";
 import { handleMessage } from "./message-handler.ts";
 import { involvesPerson, memberOf, type Guest } from "./members.ts";
 import { arrivedSeatsIn } from "./races.ts";
 import type { PlayerQuotas } from "./quotas.ts";
+import { Screens } from "./screens.ts";
 import type { StallDetector } from "./stall-detector.ts";
 import { isPaused, isRacing, phaseOf, raceTime, type Effect, type Policy, type Room } from "./state.ts";
 
@@ -46,10 +49,13 @@ export class RoomRunner {
   race: RaceRunner | undefined;
   chat = this.#newChat(0);
   readonly connections: Connections;
+  readonly screens: Screens = new Screens(this);
   readonly parts: RoomParts & { transport: DurableTransport };
 
   readonly #timer: Alarm;
   readonly #stopListening: Cancel;
+  /** Made on first use, as most rooms have no viewer and no delay. */
+  #broadcaster: Broadcaster | undefined;
   #timerAt: Millis = Infinity;
   /** Sent to each newcomer once the room's deck has been deleted. A restart reads the deck again. */
   #deckDeleted: ServerMessage[] = [];
@@ -70,6 +76,23 @@ export class RoomRunner {
 
   get room(): Room {
     return this.checkpoint.room;
+  }
+
+  get broadcaster(): Broadcaster {
+    return (this.#broadcaster ??= new Broadcaster(sourceOfRoom(this), {
+      clock: this.parts.clock,
+      onPublished: (frame) => this.screens.showPublished(frame),
+      onViewersChanged: () => this.parts.onChanged(),
+    }));
+  }
+
+  get viewers(): number {
+    return this.#broadcaster?.viewers ?? 0;
+  }
+
+  /** The time on the room's own clock. */
+  now(): Millis {
+    return this.parts.clock.now() - this.checkpoint.epoch;
   }
 
   get journalled(): Omit<Journalled, "halt" | "disown"> {
@@ -100,14 +123,20 @@ export class RoomRunner {
   }
 
   input(input: RoomInput): MessageRefusal | Dismissal | undefined {
-    const now = this.#now();
+    const now = this.now();
     const applied = apply(this.room, input, now);
     if (!applied.ok) return applied.reason;
     this.checkpoint = { ...this.checkpoint, room: applied.room };
     this.#setTimer(now);
     this.parts.onChanged();
+    // Before the effects, so that they show nothing to a socket that has just lost its right to see it.
+    const revoked = this.screens.revoke();
     for (const effect of applied.effects) this.#runEffect(effect);
-    if (this.room.status !== "closed") this.race?.syncWithRoom();
+    if (this.room.status !== "closed") {
+      this.race?.syncWithRoom();
+      if (this.#broadcaster || this.room.settings.delay > 0) this.broadcaster.follow();
+      this.screens.switchOver(revoked);
+    }
     this.chat.follow(this.room.members);
     return undefined;
   }
@@ -122,10 +151,14 @@ export class RoomRunner {
     for (const other of guest.watch ? [] : this.connections.ofMember(id)) {
       if (other.seat !== undefined) this.race?.drops.noteClosed(other.seat);
       if (!other.isWatching) this.#dismiss(other, "replaced");
-      else if (other.shownAs !== this.connections.idFor(other, this.room)) this.#welcome(other);
+      else if (other.shownAs !== this.connections.idFor(other, this.room)) this.screens.welcome(other);
     }
     const connection = this.connections.add(socket, id, guest.watch, guest.person.key);
-    this.#welcome(connection, [...this.#pingFor(connection), ...this.chat.history(), ...this.#deckDeleted]);
+    this.screens.welcome(connection, [
+      ...this.screens.pingFor(connection),
+      ...this.chat.history(),
+      ...this.#deckDeleted,
+    ]);
   }
 
   /** A member who leaves on purpose gives up their seat. Any other loss of a socket keeps it for a while. */
@@ -134,7 +167,7 @@ export class RoomRunner {
     const connection = this.connections.get(socket);
     if (!connection) return;
 
-    this.race?.audience.remove(socket);
+    this.screens.remove(socket);
     if (connection.seat !== undefined && !onPurpose) this.race?.drops.noteClosed(connection.seat);
     this.input({ type: "leave", member: connection.member, isWatching: connection.isWatching, onPurpose });
     this.connections.remove(connection, this.room);
@@ -147,6 +180,11 @@ export class RoomRunner {
   }
 
   onNotification(notification: Notification): void {
+    this.#handleNotification(notification);
+    if (this.room.status !== "closed") this.#broadcaster?.onNotification(notification);
+  }
+
+  #handleNotification(notification: Notification): void {
     if (notification.type === "closed") return void this.input({ type: "closed", reason: "closed" });
     if (notification.type === "taken-down") return void this.input(notification);
     if (notification.type === "deck-changed")
@@ -163,6 +201,7 @@ export class RoomRunner {
     this.#timer.clear();
     this.parts.transport.stop();
     this.race?.stop();
+    this.#broadcaster?.stop();
   }
 
   #runEffect(effect: Effect): void {
@@ -176,22 +215,25 @@ export class RoomRunner {
       case "read-deck":
         return this.#readDeck();
       case "announce-stop":
-        return this.connections.broadcast({ type: "stopped", race: effect.race });
+        return this.parts.transport.send(
+          { type: "stopped", race: effect.race },
+          this.screens.live.map(({ socket }) => socket),
+        );
       case "hold":
         for (const { socket } of this.connections.all) this.race?.audience.remove(socket);
         return this.race?.suspend(effect.since);
       case "count-down":
-        return this.#showRace(this.connections.all);
+        return this.screens.showRace();
       case "signal":
         this.race!.run(race!.signalled);
-        return this.#showRace(this.connections.all);
+        return this.screens.showRace();
       case "forfeit":
         return this.race!.forfeit(effect.seat);
       case "abandon":
         return this.race!.finishLine.updateDeadline(this.race!.now());
       case "announce-result":
         this.race!.audience.broadcast(resultOf(this.room, this.race!.race));
-        return this.#showRace(this.connections.all);
+        return this.screens.showRace();
       case "announce-saved":
         return this.race?.audience.broadcast({ type: "saved", race: effect.race, saved: effect.saved });
       case "write":
@@ -226,16 +268,16 @@ export class RoomRunner {
     const { race } = this.room;
     this.race?.stop();
     this.race = undefined;
-    for (const connection of this.connections.all) {
+    for (const connection of this.screens.live) {
       connection.seat = undefined;
-      if (!race) this.#welcome(connection);
+      if (!race) this.screens.welcome(connection);
     }
     if (!race) return;
 
     this.#runRace(openRace(race.setup), []);
-    this.#showRace(this.connections.all);
-    for (const connection of this.connections.all) {
-      if (connection.seat !== undefined) this.#send(this.#pingFor(connection), connection);
+    this.screens.showRace();
+    for (const connection of this.screens.live.filter(({ seat }) => seat !== undefined)) {
+      for (const ping of this.screens.pingFor(connection)) this.parts.transport.send(ping, [connection.socket]);
     }
   }
 
@@ -246,11 +288,11 @@ export class RoomRunner {
       clock,
       transport,
       ghost: this.room.ghost,
-      raceTime: () => raceTime(this.room.race!, this.#now()),
+      raceTime: () => raceTime(this.room.race!, this.now()),
       roundTripOf: (seat) => this.connections.roundTripOf(plan.card.entrants[seat]!.member),
       timing: () => timingOf(this.room),
       removedSeats: () => removedSeatsOf(this.room),
-      hardDeadline: () => forcedEndOf(this.room, this.#unfinishedSeats(), this.#now()),
+      hardDeadline: () => forcedEndOf(this.room, this.#unfinishedSeats(), this.now()),
       isCutShort: () => this.room.race!.isCutShort === true,
       onDropsChanged: (drops) => this.input({ type: "drops", drops }),
       onRacerFinished: () => this.parts.flushSoon(),
@@ -259,27 +301,8 @@ export class RoomRunner {
     this.race = runner;
   }
 
-  #welcome(connection: Connection, messages: ServerMessage[] = []): void {
-    this.race?.audience.remove(connection.socket);
-    this.connections.welcome(connection, this.room);
-    this.#send(messages, connection);
-    if (isShownRace(connection, this.room)) this.#showRace([connection]);
-  }
-
-  #showRace(connections: Connection[]): void {
-    if (this.race && this.room.race) this.connections.showRace(connections, this.room, this.race, this.#now());
-  }
-
-  #pingFor({ isWatching, usage }: Connection): ServerMessage[] {
-    return isWatching ? [] : [usage.roundTrip.measure(this.parts.clock.now())];
-  }
-
-  #send(messages: ServerMessage[], { socket }: Connection): void {
-    for (const message of messages) this.parts.transport.send(message, [socket]);
-  }
-
   #dismiss(connection: Connection, reason: Dismissal): void {
-    this.race?.audience.remove(connection.socket);
+    this.screens.remove(connection.socket);
     this.connections.remove(connection, this.room);
     this.connections.dismiss(connection.socket, reason);
   }
@@ -301,10 +324,6 @@ export class RoomRunner {
 
   #unfinishedSeats(): number[] {
     return this.race?.race.racers.flatMap((racer, seat) => (isDone(racer) ? [] : [seat])) ?? [];
-  }
-
-  #now(): Millis {
-    return this.parts.clock.now() - this.checkpoint.epoch;
   }
 
   /**

@@ -8,6 +8,7 @@ import {
   type RoomKind,
   type RoomSettings,
   type Saved,
+  type Stakes,
 } from "@tilerace/protocol";
 import type { RaceRecord } from "../records/record.ts";
 import type { Write } from "../journal/writes.ts";
@@ -60,6 +61,8 @@ export interface HeatOrders {
   racers: Pick<Participant, "name" | "ownName" | "avatar" | "muted" | "isRemoved">[];
   /** Everyone who has been removed from the tournament. They may not even watch. */
   removed?: Person[];
+  /** With a delay: who is in charge of the tournament, and not racing. */
+  overseers?: Person[];
 }
 
 /** What a room is opened with. Written by the server alone, as plain JSON data that can cross to another process. */
@@ -78,6 +81,7 @@ export interface RoomOptions {
   bot?: Strength;
   /** In a tournament's room. */
   orders?: HeatOrders;
+  stakes?: Stakes;
 }
 
 /** What the operator has set for every room. */
@@ -98,6 +102,8 @@ export interface Room extends Omit<RoomOptions, "bot"> {
   secretsDrawn: number;
   /** How many times the room has come back from the journal. */
   restarts: number;
+  /** How often it has been taken off the Watch list. */
+  unlistings?: number;
 
   /** Members who have left stay listed, to keep their wins and any removal. */
   members: Member[];
@@ -137,10 +143,12 @@ export interface Party extends Pick<PartyView, "twist" | "secondsLeft"> {
 
 /** A person, a bot or a ghost. One person is one member, on any number of tabs and devices. */
 export interface Member
-  extends Participant, Omit<MemberView, "connected" | "watchingOnly" | "avatar" | "coHost" | "alias"> {
+  extends Participant, Omit<MemberView, "connected" | "watchingOnly" | "keptOut" | "avatar" | "coHost" | "alias"> {
   team: number;
   /** Has given up their seat, and is not seated again on a return. */
   prefersWatching?: boolean;
+  /** A racer who drops out `keeps` a right to a seat when the seats close. One whom the host moved out has `lost` it. */
+  seatRight?: "keeps" | "lost";
   /** A tournament has given them a seat, and they have yet to come. */
   isExpected?: boolean;
   /** The state of their playing tab. An `away` member's seat is kept for a while. */

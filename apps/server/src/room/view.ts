@@ -2,7 +2,7 @@ import { MAX_RACERS } from "@tilerace/engine";
 import type { AdminRoom, LiveRoom, MemberView, Occupant, RoomView } from "@tilerace/protocol";
 import type { Person } from "../person.ts";
 import { contestViewsOf } from "./contest-view.ts";
-import { memberOf } from "./members.ts";
+import { isKeptOut, isOpenToRacers, memberOf } from "./members.ts";
 import {
   isConnected,
   isInCharge,
@@ -42,7 +42,7 @@ export interface OccupantRecord extends Omit<Occupant, "target"> {
 }
 
 /** What everyone in the room is told. */
-export function viewOf(room: Room): RoomView {
+export function viewOf(room: Room, viewers = 0): RoomView {
   const { kind, settings, host = "", maker = "" } = room;
   const scores = contestViewsOf(room);
   let watchers = 0;
@@ -59,14 +59,14 @@ export function viewOf(room: Room): RoomView {
     ...scores,
     host,
     maker: KINDS[kind].hasHost ? maker : "",
-    members: named.map(memberViewOf),
-    departed: departed.slice(-MAX_DEPARTED_NAMED).map(memberViewOf),
-    spectators: spectatorsIn(room),
+    members: named.map((member) => memberViewOf(room, member)),
+    departed: departed.slice(-MAX_DEPARTED_NAMED).map((member) => memberViewOf(room, member)),
+    spectators: spectatorsIn(room) + viewers,
   };
 }
 
-export function listingOf(room: Room, code: string): Listing {
-  const { game, rules, board, listed, locked } = room.settings;
+export function listingOf(room: Room, code: string, viewers = 0): Listing {
+  const { game, rules, board, listed, locked, title } = room.settings;
   const racers = racersIn(room);
   const phase = phaseOf(room);
   const isOver = !KINDS[room.kind].hasHost && phase === "waiting";
@@ -81,13 +81,15 @@ export function listingOf(room: Room, code: string): Listing {
       size: { width: board.width, height: board.height },
       phase,
       racers: racers.map((racer) => racer.name),
-      spectators: spectatorsIn(room),
+      spectators: spectatorsIn(room) + viewers,
+      ...(title && { title }),
+      ...(isOpenToRacers(room) && { hasFreeSeat: true }),
     },
   };
 }
 
-export function adminRoomOf({ isOnWatchList, room: { code, kind, game, phase, racers } }: Listing): AdminRoom {
-  return { code, kind, game, phase, isListed: isOnWatchList, names: racers };
+export function adminRoomOf({ isOnWatchList, room: { code, kind, game, phase, racers, title } }: Listing): AdminRoom {
+  return { code, kind, game, phase, isListed: isOnWatchList, names: title ? [title, ...racers] : racers };
 }
 
 export function membershipOf(room: Room, person: Person): Membership {
@@ -113,11 +115,18 @@ function spectatorsIn(room: Room): number {
   return room.members.filter((member) => member.role === "spectator" && isConnected(member)).length;
 }
 
-function memberViewOf(member: Member): MemberView {
+function memberViewOf(room: Room, member: Member): MemberView {
   const { id, name, role, colour, avatar = 0, bot, ghost, ready, muted, team, headStartSeconds, wins } = member;
   const copied = { id, name, role, colour, avatar, bot, ghost, ready, muted, team, headStartSeconds, wins };
   const watchingOnly = member.presence === "gone" && member.screens > 0;
   const connected = member.presence === "connected" || watchingOnly;
   const alias = (member.ownName ?? member.givenName) !== undefined;
-  return { ...copied, connected, watchingOnly, alias, coHost: member.coHost === true };
+  return {
+    ...copied,
+    connected,
+    watchingOnly,
+    alias,
+    keptOut: isKeptOut(room, member),
+    coHost: member.coHost === true,
+  };
 }

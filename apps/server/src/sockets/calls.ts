@@ -1,6 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import { matchMaker, ServerError, type IRoomCache } from "colyseus";
-import { RoomMoving } from "../room/directory.ts";
+import type { Broadcaster } from "../broadcast/broadcaster.ts";
+import { RoomMoving, type BroadcastCall } from "../room/directory.ts";
 
 /** A call to a room fails with a ServerError if the room's process did not answer. */
 async function answerOf<Answer>(call: Promise<Answer>): Promise<Answer> {
@@ -57,4 +58,13 @@ type Caller<Target> = <Name extends keyof Target & string>(
 /** Calls a room's methods, on whichever process has it. The default `timeout` is Colyseus's. */
 export function remoteRoom<Target>(code: string, timeout?: Millis): Caller<Target> {
   return (method, ...args) => answerOf(matchMaker.remoteRoomCall(code, method as never, args, timeout)) as never;
+}
+
+/** The room's end of `findBroadcast`. A call from another process has been through JSON, which turns undefined into null. */
+export function callBroadcast(broadcaster: Broadcaster, method: BroadcastCall, args: unknown[]): unknown {
+  return Reflect.apply(
+    broadcaster[method],
+    broadcaster,
+    args.map((each) => each ?? undefined),
+  );
 }

@@ -1,5 +1,5 @@
 import type { Game, Millis } from "@tilerace/engine";
-import { classicSettings, ROOM_CODE_LENGTH, type AdminRoom } from "@tilerace/protocol";
+import { classicSettings, RATED_DELAY_SECONDS, ROOM_CODE_LENGTH } from "@tilerace/protocol";
 import { matchMaker, type IRoomCache } from "colyseus";
 import type { Notification } from "../notifications.ts";
 import type { LocalRooms } from "../erasure/watcher.ts";
@@ -11,6 +11,7 @@ import { adminRoomOf, type Listing } from "../room/view.ts";
 import { newCode } from "../secrets.ts";
 import type { FoundTournament, Tournaments } from "../tournament/directory.ts";
 import type { TournamentOptions } from "../tournament/state.ts";
+import type { TournamentListing } from "../tournament/view.ts";
 import { remoteRoom, createRoom, findListing, roomMoving, type Reachability } from "./calls.ts";
 import { RACE_TYPE, RaceRoom, type RoomServices } from "./race-room.ts";
 import { TOURNAMENT_TYPE, TournamentRoom, type TournamentServices } from "./tournament-room.ts";
@@ -18,6 +19,8 @@ import { TOURNAMENT_TYPE, TournamentRoom, type TournamentServices } from "./tour
 const NOTIFICATIONS = "tilerace:news";
 /** A tournament answers a command once its rooms have followed it. */
 const COMMAND_TIMEOUT: Millis = 5000;
+/** The answer for the next piece waits until it is published. */
+const BROADCAST_TIMEOUT: Millis = 3000;
 
 /** Registers both room types, and gives a function that notifies this process's rooms and tournaments. */
 export async function defineRooms(services: RoomServices & TournamentServices): Promise<LocalRooms["notify"]> {
@@ -76,12 +79,19 @@ export function openDirectory({ reachability, tickets, ...given }: DirectoryPart
       const listing = await findListing(code, reachability);
       return listing?.name === TOURNAMENT_TYPE ? foundTournament(code) : undefined;
     },
+    async findBroadcast(code) {
+      if (!(await findListing(code, reachability))) return undefined;
+      const call = remoteRoom<RaceRoom | TournamentRoom>(code, BROADCAST_TIMEOUT);
+      return (method, ...args) => call("callBroadcast", method, args) as never;
+    },
     notifyAllProcesses: (notification) => void matchMaker.presence.publish(NOTIFICATIONS, notification),
     load: () => ({ rooms: matchMaker.stats.local.roomCount, connections: matchMaker.stats.local.ccu }),
     all: async () =>
       (await ifReachable(() => matchMaker.query()))
         .toSorted((a, b) => Number(a.name === RACE_TYPE) - Number(b.name === RACE_TYPE))
-        .map(({ name, metadata }) => (name === RACE_TYPE ? adminRoomOf(metadata as Listing) : (metadata as AdminRoom))),
+        .map(({ name, metadata }) =>
+          name === RACE_TYPE ? adminRoomOf(metadata as Listing) : (metadata as TournamentListing).admin,
+        ),
   };
 }
 
@@ -95,7 +105,7 @@ async function open(type: string, options: RoomOptions | TournamentOptions): Pro
 
 /** Public, and with no chat, as there is no host to keep order. */
 function openQuickMatch(game: Game, reserved: Person[]): Promise<string> {
-  const settings = { ...classicSettings(game), listed: true, chat: false };
+  const settings = { ...classicSettings(game), listed: true, chat: false, delay: RATED_DELAY_SECONDS };
   return open(RACE_TYPE, { kind: "quick", settings, reserved });
 }
 

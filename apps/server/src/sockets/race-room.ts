@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { refuse, type Deck, type Millis, type RaceEvent } from "@tilerace/engine";
-import { Alarm, type Cancel } from "@tilerace/protocol";
+import { Alarm, type Cancel, type RaceUpdate } from "@tilerace/protocol";
 import { CloseCode, Room, type Client } from "colyseus";
 import type { Logger } from "pino";
+import { updateOf, type Known } from "../broadcast/frame.ts";
 import type { TrackedRoom } from "../journal/tracked-room.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Notification } from "../notifications.ts";
@@ -10,7 +11,8 @@ import type { Person } from "../person.ts";
 import type { Transport } from "../race/transport.ts";
 import { openRoom } from "../room/apply.ts";
 import { loadRoom } from "../room/checkpoint.ts";
-import type { Quote } from "../room/directory.ts";
+import { airedRaceOf } from "../room/broadcast-source.ts";
+import type { BroadcastCall, Quote } from "../room/directory.ts";
 import { heatStatusOf, type HeatStatus } from "../room/heat.ts";
 import type { Guest } from "../room/members.ts";
 import { RoomRunner, type RoomParts } from "../room/runner.ts";
@@ -28,7 +30,9 @@ import {
 } from "../room/view.ts";
 import { secret } from "../secrets.ts";
 import type { StoppedRoom } from "../journal/lease-queries.ts";
+import type { Restarts } from "../tournament/heat-rooms.ts";
 import type { Release } from "../tournament/state.ts";
+import { callBroadcast } from "./calls.ts";
 import { FanOut } from "./fan-out.ts";
 import { frameOf, sendFrame, socketOf } from "./guarded-socket.ts";
 import { IDLE_PATCH_RATE, ViewSerializer } from "./synced-state.ts";
@@ -138,6 +142,17 @@ export abstract class RaceRoom extends Room<{ state: object; metadata: Listing }
     );
   }
 
+  /** What is new in a heat's race, for its tournament's broadcast. */
+  air(heat: string, known: (Known & Restarts) | undefined): (RaceUpdate & Restarts) | undefined {
+    const { orders, restarts } = this.#runner.room;
+    const race = orders?.heat === heat ? airedRaceOf(this.#runner) : undefined;
+    return race && { ...updateOf(race, known?.restarts === restarts ? [known] : []), restarts };
+  }
+
+  callBroadcast(method: BroadcastCall, args: unknown[]): unknown {
+    return callBroadcast(this.#runner.broadcaster, method, args);
+  }
+
   occupants(): OccupantRecord[] {
     return occupantsOf(this.#runner.room);
   }
@@ -210,10 +225,11 @@ export abstract class RaceRoom extends Room<{ state: object; metadata: Listing }
   }
 
   #patch(): void {
-    this.#serializer.update(viewOf(this.#runner.room));
+    const { room, viewers } = this.#runner;
+    this.#serializer.update(viewOf(room, viewers));
     this.broadcastPatch();
 
-    const listing = listingOf(this.#runner.room, this.roomId);
+    const listing = listingOf(room, this.roomId, viewers);
     if (isDeepStrictEqual(listing, this.metadata)) return;
     this.setMetadata(listing).catch((error: unknown) => this.onUncaughtException(error));
   }

@@ -45,6 +45,10 @@ export function roomClientFor(reachability: Reachability, rooms: RoomLimiter, to
       if (!reachability.isReachable() || rooms.refusalFor(opener)) throw roomMoving();
       await rooms.count(opener, () => createRoom(RACE_TYPE, code, options()).then(() => ({ code })));
     },
+    async air(code, heat, known) {
+      const listing = reachability.isReachable() ? await matchMaker.getRoomById(code) : undefined;
+      return listing?.name === RACE_TYPE ? remoteRoom<RaceRoom>(code)("air", heat, known) : undefined;
+    },
     async release(code, heat, why) {
       if (!reachability.isReachable()) throw roomMoving();
       const listing = await matchMaker.getRoomById(code);

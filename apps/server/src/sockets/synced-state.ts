@@ -26,6 +26,7 @@ const MemberState = schema(
     coHost: t.boolean(),
     alias: t.boolean(),
     watchingOnly: t.boolean(),
+    keptOut: t.boolean(),
     team: t.uint8(),
     headStartSeconds: t.uint8(),
     wins: t.uint32(),

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import type { AdminRoom, Instant, RequestRefusal, TournamentView } from "@tilerace/protocol";
+import type { Instant, RequestRefusal, TournamentView } from "@tilerace/protocol";
 import { Room } from "colyseus";
 import type { HeatResult, ContestRecord } from "../contests/contest.ts";
 import type { TrackedRoom } from "../journal/tracked-room.ts";
 import type { Notification } from "../notifications.ts";
-import { RoomMoving } from "../room/directory.ts";
+import { RoomMoving, type BroadcastCall } from "../room/directory.ts";
 import type { OccupantRecord } from "../room/view.ts";
 import { secret } from "../secrets.ts";
 import type { StoppedRoom } from "../journal/lease-queries.ts";
@@ -13,19 +13,20 @@ import { loadTournament } from "../tournament/checkpoint.ts";
 import type { RoomClient } from "../tournament/heat-rooms.ts";
 import { TournamentRunner, type TournamentParts } from "../tournament/runner.ts";
 import type { TournamentOptions, TournamentState } from "../tournament/state.ts";
-import { listingOf, contestOf, occupantsOf, type ViewRequest } from "../tournament/view.ts";
+import { listingOf, contestOf, occupantsOf, type TournamentListing, type ViewRequest } from "../tournament/view.ts";
+import { callBroadcast } from "./calls.ts";
 import type { RoomServices } from "./race-room.ts";
 import { IDLE_PATCH_RATE } from "./synced-state.ts";
 
 export const TOURNAMENT_TYPE = "tournament";
 
-export interface TournamentServices extends Pick<RoomServices, "clock" | "log" | "journal"> {
+export interface TournamentServices extends Pick<RoomServices, "clock" | "log" | "journal" | "policy"> {
   now: () => Instant;
   roomClientFor: (code: string) => RoomClient;
 }
 
 /** Holds a tournament where every process can call it, and connects it to the journal. No socket ever joins it. */
-export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
+export abstract class TournamentRoom extends Room<{ metadata: TournamentListing }> {
   override autoDispose = false;
   override patchRate = IDLE_PATCH_RATE;
 
@@ -37,7 +38,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
 
   /** `origin` is a new tournament's options, an archived one's state, or a room from the journal. */
   override onCreate(origin: { code: string; options: TournamentOptions | TournamentState } | StoppedRoom): void {
-    const { journal, clock, roomClientFor, now: date } = this.services;
+    const { journal, clock, policy, roomClientFor, now: date } = this.services;
     const failed = (error: unknown): void => this.onUncaughtException(error);
     const isNew = "options" in origin;
     const { state, now } = isNew
@@ -46,6 +47,7 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     const parts = {
       clock,
       date,
+      policy,
       roomClient: roomClientFor(origin.code),
       failed,
       write: (write) => journal.add(this.#tracked, write),
@@ -85,6 +87,10 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
     return this.#runner.ask(request);
   }
 
+  callBroadcast(method: BroadcastCall, args: unknown[]): unknown {
+    return callBroadcast(this.#runner.broadcaster, method, args);
+  }
+
   contest(): ContestRecord {
     return { ...contestOf(this.#runner.state), code: this.roomId };
   }
@@ -95,10 +101,12 @@ export abstract class TournamentRoom extends Room<{ metadata: AdminRoom }> {
 
   onNotification(notification: Notification): void {
     this.#runner.input({ type: "notification", notification });
+    this.#runner.broadcaster.onNotification(notification);
   }
 
   #updateListing(): void {
-    const listing = listingOf(this.#runner.state, this.roomId);
+    const { state, broadcaster } = this.#runner;
+    const listing = listingOf(state, this.roomId, broadcaster.viewers, this.services.policy.publicRooms);
     if (isDeepStrictEqual(listing, this.metadata)) return;
     this.setMetadata(listing).catch((error: unknown) => this.onUncaughtException(error));
   }

@@ -140,9 +140,9 @@ function setDeadline({ state, date }: Step, at: Instant): Result {
   return undefined;
 }
 
-/** A tournament's rooms are unlisted and have no chat, because no moderator is in them. */
+/** A tournament's rooms have no chat, because no moderator is in them. Its title is a field of its own. */
 export function forTournament(settings: RoomSettings): RoomSettings {
-  return { ...withDefaults(settings), listed: false, chat: false };
+  return { ...withDefaults(settings), chat: false, title: "" };
 }
 
 function configure(state: TournamentState, change: SettingsChange, hands?: Hand[]): Result {
@@ -160,6 +160,8 @@ function configure(state: TournamentState, change: SettingsChange, hands?: Hand[
   if (state.phase !== "waiting" && (teamsDiffer || (isAnotherRace && !isBetweenRounds))) return "race-in-progress";
 
   state.settings = after;
+  state.title = change.title ?? state.title;
+  if (before.listed && !after.listed) state.unlistings = (state.unlistings ?? 0) + 1;
   if (differ("game", "board", "seed")) state.hands = hands;
   if (teamsDiffer) drawTeams(state);
   if (differ("names", "language")) updateShownNames(rosterOf(state));

@@ -71,6 +71,7 @@ function refusalOf(state: TournamentState, known: Entrant | undefined): Tourname
   if (known && !known.hasLeft) return undefined;
   if (phase === "over") return "tournament-over";
   if (!known && settings.locked) return "locked";
+  if (!known && settings.seats === "closed") return "seats-closed";
   if (seeds.length > 0 && !(known && seeds.includes(entrants.indexOf(known)))) return "bracket-drawn";
 
   const isFull = entrants.filter(({ hasLeft }) => !hasLeft).length >= MAX_ENTRANTS;
@@ -111,6 +112,7 @@ function smallestTeam({ settings, teams, entrants }: TournamentState): number | 
 export function handlePlayerNotification(state: TournamentState, notification: PlayerNotification): void {
   const isOwner = isSamePerson(state.owner, notification.person);
   if (isOwner && notification.type === "deleted") Object.assign(state, { owner: NOBODY, title: "" });
+  if (isOwner && notification.type === "banned") state.settings = { ...state.settings, listed: false };
   if (isOwner && notification.type === "replaced") state.owner = notification.by;
   if (notification.type === "replaced") dropDuplicate(state, notification.person, notification.by);
   applyNotification(rosterOf(state), notification);

@@ -3,7 +3,8 @@ import { liveSettingsOf } from "@tilerace/protocol";
 import { isSamePerson } from "../person.ts";
 import type { HeatOrders, RoomOptions } from "../room/state.ts";
 import { boardNumberOf, dealForHeat } from "./boards.ts";
-import { cachedByState, idOf, type Heat, type TournamentState } from "./state.ts";
+import { stakesIn } from "./stakes.ts";
+import { cachedByState, idOf, overseersOf, type Heat, type TournamentState } from "./state.ts";
 
 /** A duel is decided by its first finish. The other racer has just the time to finish a close one. */
 const DUEL_GRACE: Millis = 5000;
@@ -23,13 +24,14 @@ export function ordersFor(state: TournamentState, heat: Heat): HeatOrders {
     extra,
     grace: FORMATS[state.format].sharesBoards ? undefined : DUEL_GRACE,
     firstFinishAt,
-    // Its racers have their names from the list, so the rule on names is for its visitors.
-    settings: { ...liveSettingsOf(state.settings), names: "generated" },
+    // Its racers have their names from the list, so the rule on names is for its visitors. Watch lists the tournament.
+    settings: { ...liveSettingsOf(state.settings), names: "generated", listed: false, title: state.title },
     racers: heat.entrants.map((entrant) => {
       const { name, ownName, avatar, muted, isRemoved } = state.entrants[entrant]!;
       return { name, ownName, avatar, muted, isRemoved };
     }),
     removed: removedFrom(state),
+    ...(state.settings.delay > 0 && { overseers: overseersOf(state) }),
   };
 }
 
@@ -55,6 +57,7 @@ export function roomFor(state: TournamentState, heat: Heat): RoomOptions {
     reserved: heat.entrants.map((entrant) => state.entrants[entrant]!.person),
     // A classmate may have shown them a challenge's board.
     deal: { ...deal, isFreshBoard: deal.isFreshBoard && !isHomework },
+    stakes: stakesIn(state, heat),
     orders: ordersFor(state, heat),
   };
 }

@@ -1,13 +1,20 @@
+import type { RaceUpdate } from "@tilerace/protocol";
+import type { Known } from "../broadcast/frame.ts";
 import type { HeatStatus } from "../room/heat.ts";
-import type { HeatOrders, RoomOptions } from "../room/state.ts";
+import type { HeatOrders, Room, RoomOptions } from "../room/state.ts";
 import { heatIdOf, ordersFor, roomFor } from "./heat-orders.ts";
 import type { Heat, Release, TournamentState } from "./state.ts";
+
+/** A crash can change the end of a room's log, so a copy from before one starts again. */
+export type Restarts = Pick<Room, "restarts">;
 
 /** Calls rooms on any process. A call fails while its room is unreachable. */
 export interface RoomClient {
   /** Sends the room its orders and returns its status. "foreign" means that another room has this code. */
   sync(code: string, orders: HeatOrders): Promise<HeatStatus | "missing" | "foreign">;
   open(code: string, options: () => RoomOptions): Promise<void>;
+  /** What is new in the room's race, if it has one. */
+  air(code: string, heat: string, known: (Known & Restarts) | undefined): Promise<(RaceUpdate & Restarts) | undefined>;
   release(code: string, heat: string, why: Release["why"]): Promise<void>;
 }
 

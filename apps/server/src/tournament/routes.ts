@@ -28,6 +28,7 @@ const STATUSES: Statuses = {
   "not-owner": 403,
   removed: 403,
   locked: 403,
+  "seats-closed": 403,
   "no-such-member": 404,
   "room-moving": 503,
 };
@@ -51,21 +52,24 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
   /** The settings after a change, the change with its deck's size filled in, and the hands that a new board needs. */
   async function configure(
     { format, rounds, settings: before }: Pick<TournamentView, "format" | "rounds" | "settings">,
-    wanted: SettingsChange,
+    asked: SettingsChange,
     requester: TokenHolder,
   ): Promise<{ settings: RoomSettings; change: SettingsChange; hands?: Hand[] }> {
+    // Nobody can watch homework.
+    const wanted = format === "challenge" ? { ...asked, listed: false } : asked;
+    if (wanted.listed && !services.settings.publicRooms) throw new Refused(403, "public-rooms-off");
     const id = wanted.board === undefined && wanted.seed === undefined ? undefined : changed(before, wanted).board.deck;
-    if (id === undefined) return { settings: changed(before, wanted), change: { ...wanted, listed: false } };
+    if (id === undefined) return { settings: changed(before, wanted), change: wanted };
 
     const deck = await loadDeck(id, requester, services);
-    const change = changeWithDeck(before, { ...wanted, listed: false }, deck);
+    const change = changeWithDeck(before, wanted, deck);
     const settings = changed(before, change);
     return { settings, change, hands: handsFor(format, rounds, settings, deck) };
   }
 
   return {
     "POST tournaments": async ({ requester, body }) => {
-      const { format, settings: wanted = {}, title = "", teams = 2 } = body;
+      const { format, settings: wanted = {}, title = wanted.title ?? "", teams = 2 } = body;
       // A room's `series` is the wins needed, and a knockout's `rounds` is a best-of.
       const bestOf = format === "knockout" && wanted.series ? 2 * wanted.series - 1 : undefined;
       const rounds = lengthOf(format, "rounds", body.rounds ?? bestOf) ?? 1;
@@ -139,7 +143,7 @@ function lengthOf(format: FormatName, unit: "rounds" | "minutes", wanted: number
 }
 
 function changed(before: RoomSettings | undefined, change: SettingsChange): RoomSettings {
-  const after = unwrap(changeSettings(before, { ...change, listed: false }), 400);
+  const after = unwrap(changeSettings(before, change), 400);
   if (after.party) throw new Refused(400, "bad-settings");
   return after;
 }

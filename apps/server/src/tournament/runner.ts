@@ -8,14 +8,17 @@ import {
   type RequestRefusal,
   type TournamentView,
 } from "@tilerace/protocol";
+import { Broadcaster } from "../broadcast/broadcaster.ts";
 import type { HeatResult } from "../contests/contest.ts";
 import type { Journalled } from "../journal/tracked-room.ts";
 import type { Write } from "../journal/writes.ts";
 import type { Person } from "../person.ts";
 import { MIN_OUTAGE } from "../room/runner.ts";
 import type { StallDetector } from "../room/stall-detector.ts";
+import type { Policy } from "../room/state.ts";
 import { apply, type Request, type TournamentInput } from "./apply.ts";
 import { archiveOf } from "./archive.ts";
+import { sourceOfTournament } from "./broadcast-source.ts";
 import { checkpointOf, type Checkpoint } from "./checkpoint.ts";
 import { HeatRooms, type RoomClient } from "./heat-rooms.ts";
 import { entrantOf, type Moment, type TournamentState } from "./state.ts";
@@ -31,6 +34,7 @@ const REPLY_TIMEOUT: Millis = 3000;
 export interface TournamentParts {
   clock: Pick<StallDetector, "now" | "after" | "listen" | "check">;
   date: () => Instant;
+  policy: Pick<Policy, "chat">;
   roomClient: RoomClient;
   write: (write: Write) => void;
   waitUntilWritten: () => Promise<void>;
@@ -42,6 +46,7 @@ export interface TournamentParts {
 /** Runs one tournament: polls its rooms once a second, feeds `apply`, and has the state written. */
 export class TournamentRunner {
   state: TournamentState;
+  readonly broadcaster: Broadcaster;
   readonly #parts: TournamentParts;
   readonly #rooms: HeatRooms;
   readonly #next: Alarm;
@@ -69,6 +74,14 @@ export class TournamentRunner {
       state: () => (this.#isStopped ? { ...this.state, heats: [] } : this.state),
       clashed: (heat) => this.input({ type: "clash", heat }),
     });
+    const source = sourceOfTournament({
+      ...parts,
+      state: () => this.state,
+      statuses: this.#rooms.statuses,
+      mayChat: parts.policy.chat,
+      now: () => this.#now(),
+    });
+    this.broadcaster = new Broadcaster(source, { clock: parts.clock, onViewersChanged: parts.changed });
     for (const heat of state.heats) for (const entrant of heat.entrants) this.#seenAt.set(entrant, now);
   }
 
@@ -99,13 +112,15 @@ export class TournamentRunner {
         if (statuses.get(number)?.connected[seat]) this.#seenAt.set(entrant, this.#now());
     }
     this.input({ type: "tick", statuses });
+    if (!this.#isStopped) this.broadcaster.follow();
     this.#store();
     await this.#within(SYNC_TIMEOUT, this.#rooms.sync("unsent"));
   }
 
   view(wanted: ViewRequest): TournamentView {
     this.#see(wanted.person);
-    return viewOf(this.state, wanted, this.#rooms, { now: this.#now(), date: this.#parts.date() });
+    const view = viewOf(this.state, wanted, this.#rooms, { now: this.#now(), date: this.#parts.date() });
+    return { ...view, viewers: this.broadcaster.viewers };
   }
 
   /** Resolves only once the change would survive a crash, and the rooms have followed any command. */
@@ -134,6 +149,7 @@ export class TournamentRunner {
     this.#log.push(...this.state.results.slice(this.#log.length));
     this.#noteCheckpoint(this.#checkpoint.epoch);
     this.#parts.changed();
+    this.broadcaster.follow();
     if (applied.releases.length > 0) this.#rooms.release(applied.releases).catch(this.#parts.failed);
     if (!this.state.isClosed) return undefined;
     this.#store();
@@ -144,6 +160,7 @@ export class TournamentRunner {
   stop(): void {
     this.#isStopped = true;
     this.#next.clear();
+    this.broadcaster.stop();
     this.#stopListening();
   }
 

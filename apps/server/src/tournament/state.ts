@@ -31,6 +31,8 @@ export interface TournamentState extends Tournament, TournamentOptions {
   isTakenDown?: true;
   /** How often the co-hosts' link has been replaced. */
   keysSpent: number;
+  /** How often it has been taken off the Watch list. */
+  unlistings?: number;
   /** Homework that an earlier release began, which gave every board the typed seed. Its pupils must all play the same. */
   repeatsSeed?: true;
 
@@ -117,6 +119,10 @@ export function coHostsOf({ entrants }: TournamentState): Entrant[] {
   return entrants.filter(({ coHost }) => coHost);
 }
 
+export function isOpenToRacers({ phase, seeds, settings }: TournamentState): boolean {
+  return phase !== "over" && seeds.length === 0 && !settings.locked && settings.seats === "open";
+}
+
 /** Someone who is on the list, and has yet to enter. */
 export function newEntrant(person: Person): Entrant {
   return { person, name: "", rating: 0, muted: false, hasLeft: true, isRemoved: false, freeSince: 0 };
@@ -143,3 +149,10 @@ export function cachedByState<Value>(derive: (state: TournamentState) => Value):
   const cache = new WeakMap<TournamentState, Value>();
   return (state) => cache.get(state) ?? cache.set(state, derive(state)).get(state)!;
 }
+
+/** The owner and the co-hosts, but for those who have a heat. A delay does not apply to them. */
+export const overseersOf = cachedByState((state): Person[] => {
+  const racing = state.heats.flatMap((heat) => heat.entrants.map((entrant) => state.entrants[entrant]!.person));
+  const inCharge = [state.owner, ...coHostsOf(state).map(({ person }) => person)];
+  return inCharge.filter((person) => !racing.some((racer) => isSamePerson(racer, person)));
+});

@@ -15,7 +15,7 @@ import { entrantRecordOf, roleIn, type ContestRecord, type StoredContest } from 
 import { resultsOf } from "../contests/results.ts";
 import { isNameFixed } from "../names.ts";
 import { isNobody, isSamePerson, type Person } from "../person.ts";
-import type { OccupantRecord } from "../room/view.ts";
+import type { Listing, OccupantRecord } from "../room/view.ts";
 import type { HeatStatuses } from "./heats.ts";
 import {
   cachedByState,
@@ -24,6 +24,8 @@ import {
   entrantOf,
   hiddenIn,
   idOf,
+  isOpenToRacers,
+  overseersOf,
   roleOf,
   timeLeftIn,
   type Heat,
@@ -48,7 +50,7 @@ export interface Rooms {
   isOpen(heat: Heat): boolean;
 }
 
-const tableOf = cachedByState((state) => {
+export const tableOf = cachedByState((state) => {
   const standings = standingsIn(state, hiddenIn(state));
   return { standings, teams: teamPointsIn(state, standings) };
 });
@@ -111,7 +113,7 @@ export function viewOf(
     role,
     id: role && idOf(state),
     ...(role === "owner" && { coHostKey: coHostKeyOf(state), coHosts: coHostsOf(state).length }),
-    ...(live && { lanes: lanesOf(state, rooms.statuses) }),
+    ...(live && { lanes: isDelayedFor(state, person) ? [] : lanesOf(state, rooms.statuses) }),
     ...(live && format === "knockout" && { bracket: bracketOf(state) }),
   };
 }
@@ -145,8 +147,12 @@ export function endedViewOf(record: StoredContest, { person, top, live }: ViewRe
   };
 }
 
+function isDelayedFor(state: TournamentState, person: Person | undefined): boolean {
+  return state.settings.delay > 0 && !(person && overseersOf(state).some((each) => isSamePerson(each, person)));
+}
+
 /** Nobody watches a challenge, as they may have its boards still to play. */
-function lanesOf({ format, heats, entrants, settings }: TournamentState, statuses: HeatStatuses): Lane[] {
+export function lanesOf({ format, heats, entrants, settings }: TournamentState, statuses: HeatStatuses): Lane[] {
   if (format === "challenge") return [];
   const running = heats.filter(({ result }) => !result);
   const settledUntil = Math.min(...running.map(({ number }) => statuses.get(number)?.settledUntil ?? 0));
@@ -171,12 +177,34 @@ export function contestOf(state: TournamentState): Omit<ContestRecord, "code"> {
   return { ...about, isOver: phase === "over", rounds, seeds, entrants, results };
 }
 
-/** For the operator's list. */
-export function listingOf(state: TournamentState, code: string): AdminRoom {
-  const { format, title, phase, settings, entrants } = state;
+/** What any process can learn about a tournament. */
+export interface TournamentListing extends Listing {
+  admin: AdminRoom;
+}
+
+export function listingOf(state: TournamentState, code: string, viewers = 0, publicRooms = true): TournamentListing {
+  const { format, title, phase, settings, entrants, heats } = state;
+  const { game, rules, board, listed } = settings;
   const names = entrants.filter(({ hasLeft }) => !hasLeft).map(({ name }) => name);
   const shown = [title, ...names].filter(Boolean).slice(0, NAMES_LISTED);
-  return { code, kind: format, game: settings.game, phase, isListed: false, names: shown };
+  const isListed = listed && publicRooms && phase !== "over" && names.length > 0;
+  return {
+    admin: { code, kind: format, game, phase, isListed, names: shown },
+    isOnWatchList: isListed,
+    room: {
+      code,
+      kind: "heat",
+      format,
+      title,
+      game,
+      mode: rules.mode,
+      size: { width: board.width, height: board.height },
+      phase: heats.length > 0 ? "racing" : "waiting",
+      racers: names.slice(0, NAMES_LISTED),
+      spectators: viewers,
+      ...(isOpenToRacers(state) && { hasFreeSeat: true }),
+    },
+  };
 }
 
 export function occupantsOf({ owner, entrants }: TournamentState, present: ReadonlySet<number>): OccupantRecord[] {

@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import { BROADCAST_ROUTES } from "./broadcasts.ts";
 import { CONTEST_ROUTES } from "./contests.ts";
 import { DECK_ROUTES } from "./decks.ts";
 import { MODERATION_ROUTES } from "./moderation.ts";
@@ -23,6 +24,7 @@ export const API = {
   rooms: ROOM_ROUTES,
   queue: QUEUE_ROUTES,
   tournaments: TOURNAMENT_ROUTES,
+  broadcasts: BROADCAST_ROUTES,
   contests: CONTEST_ROUTES,
   decks: DECK_ROUTES,
   pictures: PICTURE_ROUTES,

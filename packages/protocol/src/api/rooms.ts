@@ -24,6 +24,6 @@ export const ROOM_ROUTES = {
   ),
   "GET watch": route(
     { access: "anyone", despite: ["outage"], reply: WatchList },
-    "Listed rooms, and recent public races.",
+    "Listed rooms and tournaments, and recent public races.",
   ),
 };

@@ -21,6 +21,8 @@ export interface RouteSpec {
   ownerOnly?: RequestRefusal;
   /** The route works despite these: a missing access code, the caller's ban or deletion, a database outage. */
   despite?: readonly ("access-code" | "ban" | "deletion" | "outage")[];
+  /** A success is the same for every caller, and a proxy may cache it. */
+  isCached?: true;
   query?: z.ZodMiniObject;
   /** JSON of at most `maxBodyBytes`, which is MAX_BODY_BYTES unless it is set. */
   body?: z.ZodMiniType;
