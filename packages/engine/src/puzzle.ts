@@ -44,6 +44,15 @@ export interface SizeLimits {
   max: Size;
 }
 
+/** What the work left on a board is counted in, for an audience. */
+export interface WorkUnit {
+  name: "pairs" | "steps";
+  /** How much of `Puzzle.remaining` makes one. */
+  size: number;
+  /** A good solve often loses this many on its way, so a gap no wider does not change the lead. */
+  wobble: number;
+}
+
 /** A move that a bot will make, `after` its previous one. */
 export interface BotMove {
   tiles: Tile[];
@@ -90,6 +99,7 @@ export interface Puzzle<
   readonly pointsPerMove: number;
   /** No person averages less than this per step over a whole board. */
   readonly minStepTime: Millis;
+  readonly unit: WorkUnit;
   readonly decks?: DeckSupport<Settings, Board>;
   readonly partyRaces?: PartyRace<Settings>[];
 
@@ -128,7 +138,7 @@ export interface Puzzle<
   tilesOf(board: Board, move: Move): Tile[];
   moveOf(board: Board, tiles: readonly Tile[]): Move | undefined;
 
-  /** How much work is left, in the game's own unit: 0 when solved, and only then. */
+  /** How much work is left: 0 when solved, and only then. */
   remaining(board: Board): number;
   /** The cells that a rival's miniature fills in. */
   miniature(board: Board): boolean[];

@@ -38,6 +38,7 @@ export const link: Puzzle<LinkSettings, LinkBoard, LinkMove, LinkEffect> = {
   sizes: { solo: LINK_SIZES, race: LINK_SIZES },
   pointsPerMove: 100,
   minStepTime: 250,
+  unit: { name: "pairs", size: 2, wobble: 0 },
   decks: linkDecks,
   partyRaces,
 

@@ -1,8 +1,10 @@
 import { PUZZLES, type GameBoard } from "../games.ts";
 import type { Millis, Tile } from "../puzzle.ts";
 import type { RaceEvent } from "./events.ts";
-import { boardOf, isDone, openRace, type Setup } from "./race.ts";
-import { reduce, timeOf } from "./reduce.ts";
+import { LeadTracker, positionOf, type LeadChange, type Position } from "./leads.ts";
+import { longestFirst, pauseEndedBy, type Span } from "./pauses.ts";
+import { boardOf, openRace, type Setup } from "./race.ts";
+import { reduceOrThrow, timeOf } from "./reduce.ts";
 import { progressOf } from "./standings.ts";
 
 export const PAUSES_PER_RACER = 3;
@@ -13,16 +15,9 @@ export interface ProgressPoint {
   progress: number;
 }
 
-export interface LeadChange {
-  at: Millis;
-  seat: number;
-}
-
 /** A stretch in which a racer made no move. */
-export interface Pause {
+export interface Pause extends Span {
   seat: number;
-  from: Millis;
-  to: Millis;
   /** The board just before the pause ended. */
   board: GameBoard;
   /** The moves that were there to be found on it, each as its tiles. */
@@ -39,7 +34,8 @@ export interface Analysis {
 }
 
 /** One event can update several seats. */
-interface Update extends ProgressPoint {
+interface Update extends Position {
+  at: Millis;
   seat: number;
   event: RaceEvent;
 }
@@ -52,22 +48,20 @@ export function analyse(setup: Setup, events: readonly RaceEvent[]): Analysis {
 
   let race = openRace(setup);
   for (const event of events) {
-    const result = reduce(race, event);
-    if (!result.ok) throw new RangeError(`The log does not fit its race: ${result.reason}`);
     const before = race;
-    race = result.race;
-    const at = timeOf(event);
+    race = reduceOrThrow(before, event);
 
-    for (const [seat, racer] of race.racers.entries()) {
-      const was = before.racers[seat]!;
-      const from = progress[seat]!.at(-1)!.at;
-      const hasStopped = !isDone(was) && (isDone(racer) || race.ended);
-      if ((racer.steps === was.steps && !hasStopped) || at < from) continue;
+    for (const [seat, points] of progress.entries()) {
+      const from = points.at(-1)!.at;
+      const pause = pauseEndedBy(event, before, race, seat, from);
+      if (pause) points.push({ at: pause.to, progress: progressOf(race, seat) });
+      if (pause && pause.to > from) pauses[seat]!.push({ ...pause, seat, board: boardOf(before, seat) });
 
-      const point = { at, progress: progressOf(race, seat) };
-      progress[seat]!.push(point);
-      updates.push({ ...point, seat, event });
-      if (at > from) pauses[seat]!.push({ seat, from, to: at, board: boardOf(before, seat) });
+      // These change a place with no move. Anything else, such as an attack, could undo a delayed move once sorted.
+      const isRuling = (event.type === "credit" || event.type === "remove") && event.seat === seat;
+      const isStop = race.racers[seat]!.gaveUp !== before.racers[seat]!.gaveUp;
+      if (pause || isRuling || isStop)
+        updates.push({ ...positionOf(race, seat), at: pause?.to ?? timeOf(event), seat, event });
     }
   }
 
@@ -84,25 +78,12 @@ export function analyse(setup: Setup, events: readonly RaceEvent[]): Analysis {
 }
 
 /** Delayed moves are logged out of order, so the updates are sorted first. */
-function leadsIn(updates: Update[], { seats }: Setup): LeadChange[] {
+function leadsIn(updates: Update[], setup: Setup): LeadChange[] {
   const sorted = updates.toSorted((a, b) => a.at - b.at);
-  const latest = seats.map(() => 0);
-  const leads: LeadChange[] = [];
-  for (const [index, { at, seat, progress, event }] of sorted.entries()) {
-    // Rounding keeps equal shares of a shared board equal.
-    latest[seat] = Math.round(progress * 1e9);
-    if (sorted[index + 1]?.event === event) continue;
-    const leader = leaderOf(latest, leads.at(-1)?.seat);
-    if (leader !== undefined && leader !== leads.at(-1)?.seat) leads.push({ at, seat: leader });
+  const tracker = new LeadTracker(openRace(setup));
+  for (const [index, update] of sorted.entries()) {
+    tracker.update(update.seat, update);
+    if (sorted[index + 1]?.event !== update.event) tracker.settle(update.at, update.event.type === "end");
   }
-  return leads;
-}
-
-function leaderOf(latest: number[], leader: number | undefined): number | undefined {
-  const best = Math.max(...latest);
-  return best > (leader === undefined ? 0 : latest[leader]!) ? latest.indexOf(best) : leader;
-}
-
-function longestFirst<Span extends { from: Millis; to: Millis }>(spans: Span[]): Span[] {
-  return spans.toSorted((a, b) => b.to - b.from - (a.to - a.from));
+  return tracker.leads;
 }

@@ -26,8 +26,15 @@ export function reduce(race: Race, event: RaceEvent): EventResult {
   return "n" in event ? reduceAction(now, event) : reduceSystemEvent(now, event);
 }
 
+/** The race after an event from its own log. Throws a RangeError if the event does not fit. */
+export function reduceOrThrow(race: Race, event: RaceEvent): Race {
+  const result = reduce(race, event);
+  if (!result.ok) throw new RangeError(`The log does not fit its race: ${result.reason}`);
+  return result.race;
+}
+
 /** When the race ends, unless something more happens first. */
-export function deadlineOf({ setup, racers, firstFinishAt, timing, at }: Race): Millis {
+export function deadlineOf({ setup, racers, firstFinishAt, timing, at }: Omit<Race, "boards" | "ended">): Millis {
   if (racers.every(isDone)) return at;
   const [limit, extra] = [timing?.limit ?? setup.timeLimit, timing?.extra ?? 0];
   const first = Math.min(firstFinishAt ?? Infinity, timing?.firstFinishAt ?? Infinity);

@@ -1,7 +1,7 @@
 import { PUZZLES, type GameBoard } from "../games.ts";
 import type { Millis } from "../puzzle.ts";
 import { MODES, type ModeName } from "./modes.ts";
-import type { Race } from "./race.ts";
+import type { Race, Racer, Setup } from "./race.ts";
 
 export interface Standing {
   seat: number;
@@ -31,14 +31,25 @@ export interface TeamStanding {
 // Boards never change, and after a move all but one are the same objects as before.
 const remainingOn = new WeakMap<GameBoard, number>();
 
+function remainingOf({ game }: Setup, board: GameBoard): number {
+  const left = remainingOn.get(board) ?? PUZZLES[game].remaining(board);
+  remainingOn.set(board, left);
+  return left;
+}
+
+/** The work left on a board, in its game's unit. */
+export function workOn(setup: Setup, board: GameBoard): number {
+  return remainingOf(setup, board) / PUZZLES[setup.game].unit.size;
+}
+
+/** The share of the board that is done when this much work is left. */
+export function shareDone(setup: Setup, left: number): number {
+  return Math.max(0, 1 - left / (workOn(setup, setup.board) || 1));
+}
+
 export function progressOf({ setup, boards, racers }: Race, seat: number): number {
-  const remaining = (board: GameBoard): number => {
-    const left = remainingOn.get(board) ?? PUZZLES[setup.game].remaining(board);
-    remainingOn.set(board, left);
-    return left;
-  };
   const racer = racers[seat]!;
-  const onBoard = Math.max(0, 1 - remaining(boards[racer.board]!) / (remaining(setup.board) || 1));
+  const onBoard = shareDone(setup, workOn(setup, boards[racer.board]!));
   if (!MODES[setup.rules.mode].sharesBoard || onBoard === 0) return onBoard;
 
   return (onBoard * racer.steps) / racers.reduce((steps, each) => steps + each.steps, 0);
@@ -46,15 +57,19 @@ export function progressOf({ setup, boards, racers }: Race, seat: number): numbe
 
 /** Best first. */
 export function standingsOf(race: Race): Standing[] {
-  const mode = MODES[race.setup.rules.mode];
-  const entries = race.racers.map(({ finishedAt, score, steps, gaveUp }, seat) => ({
-    seat,
-    progress: progressOf(race, seat),
-    time: finishedAt,
-    score: mode.decider === "steps" ? steps : score,
-    gaveUp,
-  }));
-  return withPlaces(entries, (entry) => [race.racers[entry.seat]!.isRemoved ? 1 : 0, ...mode.sortKey(entry)]);
+  const { setup, racers } = race;
+  const entries = racers.map((racer, seat) => ({ seat, ...resultOf(setup, racer, progressOf(race, seat)) }));
+  return withPlaces(entries, ({ seat, progress }) => rankKeyOf(setup, racers[seat]!, progress));
+}
+
+function resultOf({ rules }: Setup, racer: Racer, progress: number): Omit<Standing, "place" | "seat"> {
+  const score = MODES[rules.mode].decider === "steps" ? racer.steps : racer.score;
+  return { progress, time: racer.finishedAt, score, gaveUp: racer.gaveUp };
+}
+
+/** What the standings are sorted by, with `compareKeys`. */
+export function rankKeyOf(setup: Setup, racer: Racer, progress: number): number[] {
+  return [racer.isRemoved ? 1 : 0, ...MODES[setup.rules.mode].sortKey(resultOf(setup, racer, progress))];
 }
 
 /** Best first, and empty in a race without teams. A team that has given up is behind all that have not. */
@@ -103,15 +118,15 @@ export function withPlaces<Entry>(
 ): (Entry & { place: number })[] {
   const ranked = entries
     .map((entry) => ({ entry, sortKey: sortKeyOf(entry) }))
-    .toSorted((a, b) => compare(a.sortKey, b.sortKey));
+    .toSorted((a, b) => compareKeys(a.sortKey, b.sortKey));
   let place = 1;
   return ranked.map(({ entry, sortKey }, index) => {
-    if (compare(ranked[place - 1]!.sortKey, sortKey) !== 0) place = index + 1;
+    if (compareKeys(ranked[place - 1]!.sortKey, sortKey) !== 0) place = index + 1;
     return { ...entry, place };
   });
 }
 
-function compare(one: number[], other: number[]): number {
+export function compareKeys(one: number[], other: number[]): number {
   const index = one.findIndex((merit, position) => merit !== other[position]);
   return index < 0 ? 0 : one[index]! - other[index]!;
 }

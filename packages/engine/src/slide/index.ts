@@ -28,6 +28,7 @@ export const slide: Puzzle<SlideSettings, SlideBoard, number, SlideEffect | Next
   pointsPerMove: 0,
   // The fastest players slide 30 tiles a second. This is 50.
   minStepTime: 20,
+  unit: { name: "steps", size: 1, wobble: 3 },
   partyRaces: [{ twist: "slide", round: 2, rules: { hints: 5 }, board: () => ({ width: 3, height: 3 }) }],
 
   parseSettings,
