@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, string> = {
   load: "CPU, p99, memory and capacity as ratios to a bare Colyseus relay, in 15 minutes (takes `quick` or `profile`)",
   solver: "Both Slide solvers' lengths and times, against a plain IDA* (takes the path of Korf's 100 puzzles)",
   store: "Leaderboard, profile and history queries at 100,000 and a million races, and the bytes per race",
+  story: "The chance of winning and the director, on simulated races that nothing was tuned on (takes `fit`)",
   tournament: "A move in a round of 500 against one in a round of 50, and how closely its heats start (build first)",
 };
 
