@@ -42,7 +42,7 @@ const QUERIES: Record<string, (db: Database, round: number) => Promise<number>> 
     (await readHistory(db, regular(round), { ...stranger, player: regular(round) })).races.length,
   "public history": async (db, round) => (await readHistory(db, regular(round), stranger)).races.length,
   "deep history": async (db, round) => (await readHistory(db, regular(round), stranger, deep)).races.length,
-  "recent replays": async (db) => (await recentReplays(db)).length,
+  "recent replays": async (db) => (await recentReplays(db, Number.MAX_SAFE_INTEGER)).length,
 };
 
 const models = range(MODELS_OF_EACH_KIND).flatMap(() =>

@@ -15,6 +15,7 @@ export const BACKED_UP_TABLES = {
   erasures: ["id"],
   passes: ["hash"],
   seats: ["race", "seat"],
+  raceHosts: ["race", "player"],
   ratings: ["player", "game"],
   bestTimes: ["player", "game", "width", "height"],
   rivals: ["player", "scope", "rival"],

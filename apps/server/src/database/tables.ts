@@ -41,8 +41,14 @@ export interface Tables {
     publicAt: Instant | null;
     /** The contest whose board it was, which is secret while that is open. */
     homework: string | null;
+    /** The tournament whose heat or homework it was. */
+    tournament: string | null;
+    /** Until then, its audience has not seen it end, and only its racers and whoever is in charge may open it. */
+    delayedUntil: Instant | null;
     packed: Uint8Array;
   };
+  /** Who was in charge of a delayed race's room. */
+  raceHosts: { race: string; player: string };
   /** `game`, `endedAt` and `publicAt` repeat the race's, so that a player's pages each read one index. */
   seats: {
     race: string;

@@ -5,6 +5,7 @@ import { dropDuplicateEntrants, NAMELESS_ENTRANT } from "../contests/queries.ts"
 import { decksMadeBy } from "./deck-queries.ts";
 import { recordErasure } from "./queries.ts";
 import { findPlayer, isDeletedKey, lockPlayer } from "../players/queries.ts";
+import { passOnHosting } from "../records/delay-queries.ts";
 import type { Database } from "../database/tables.ts";
 
 /**
@@ -50,6 +51,7 @@ export async function replacePlayer(
   await db.updateTable("entrants").set({ player: successor }).where("player", "=", id).execute();
   await db.updateTable("occasions").set({ owner: successor }).where("owner", "=", id).execute();
   await db.updateTable("deckMakers").set({ player: successor }).where("player", "=", id).execute();
+  await passOnHosting(db, id, successor);
   await deleteRows(db, id);
   await recordErasure(db, {
     at,

@@ -57,6 +57,7 @@ export function startRetention(
       if (races === RACES_PER_BATCH) return true;
       if ((await store.contests.deleteContestsBefore(cutoff, RACES_PER_BATCH)) === RACES_PER_BATCH) return true;
     }
+    await store.delays.forgetHostsBefore(date);
     const pictures = await store.pictures.deleteUnusedPictures(date - PICTURE_GRACE, PICTURES_PER_BATCH);
     if (pictures > 0) log.info({ pictures }, "Deleted pictures that no race or room uses");
     return pictures === PICTURES_PER_BATCH;

@@ -126,7 +126,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     }
     expect(await boards()).toMatchObject({ ratings: [], times: [] });
     expect(await profile("Ann", "Ann")).toMatchObject({ ratings: [], bestTimes: [], rivals: [] });
-    expect(await recentReplays(club.db)).toHaveLength(3);
+    expect(await recentReplays(club.db, club.now())).toHaveLength(3);
   });
 
   test.each([
@@ -190,7 +190,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       await history("Bo"),
       await profile("Ann"),
       await boards(),
-      await recentReplays(club.db),
+      await recentReplays(club.db, club.now()),
     ]);
     expect([seen.includes(open.card.id), seen.includes(secret.card.id)]).toEqual([true, false]);
     expect((await history("Ann")).races.map((race) => race.id)).toEqual([open.card.id, secret.card.id]);

@@ -1,7 +1,8 @@
 import { isTooFast, PUZZLES, standingsOf } from "@tilerace/engine";
 import type { Instant, Saved } from "@tilerace/protocol";
 import { canSetBestTime, duelOf, type Side } from "./eligibility.ts";
-import type { RaceRecord } from "./record.ts";
+import { delayEndOf, type RaceRecord } from "./record.ts";
+import { writeHosts } from "./delay-queries.ts";
 import { dailyResultOf, finishAttempt } from "./daily-queries.ts";
 import { pack } from "./packing.ts";
 import { keepPictures } from "../pictures/queries.ts";
@@ -13,9 +14,10 @@ import type { Database, Tables } from "../database/tables.ts";
 const insertRace = prepared((db, race: Tables["races"]) =>
   db
     .insertInto("races")
-    .values(
-      columns(race, ["id", "game", "mode", "kind", "width", "height", "endedAt", "publicAt", "homework", "packed"]),
-    )
+    .values({
+      ...columns(race, ["id", "game", "mode", "kind", "width", "height", "homework", "tournament", "packed"]),
+      ...columns(race, ["endedAt", "publicAt", "delayedUntil"]),
+    })
     .onConflict((conflict) => conflict.column("id").doNothing()),
 );
 
@@ -74,10 +76,11 @@ const upsertRival = prepared((db, meeting: Omit<Tables["rivals"], "races">) =>
 
 /** Writes a race and all that follows from it. Writing it again changes nothing, and returns the same. */
 export async function writeRace(db: Database, record: RaceRecord, endedAt: Instant): Promise<Saved> {
-  const { id, kind, settings, seed, race, log, daily, homework = null } = record;
+  const { id, kind, settings, seed, race, log, daily, homework = null, tournament = null } = record;
   const { game, rules } = race.setup;
   const { width, height } = settings;
-  const dates = { endedAt, publicAt: daily?.endsAt ?? (record.isPublic ? endedAt : null) };
+  const delayedUntil = delayEndOf(record, endedAt);
+  const dates = { endedAt, publicAt: daily?.endsAt ?? (record.isPublic ? (delayedUntil ?? endedAt) : null) };
   const packed = await pack({ rulesVersion: PUZZLES[game].rulesVersion, settings, seed, setup: race.setup, log });
 
   const inserted = await insertRace(db, {
@@ -88,6 +91,8 @@ export async function writeRace(db: Database, record: RaceRecord, endedAt: Insta
     width,
     height,
     homework,
+    tournament,
+    delayedUntil,
     packed,
     ...dates,
   });
@@ -96,6 +101,7 @@ export async function writeRace(db: Database, record: RaceRecord, endedAt: Insta
   const players = await lockPlayers(db, record, endedAt);
   await keepPictures(db, id, PUZZLES[game].uploadsIn(settings));
   await writeResult(db, record, players, dates);
+  await writeHosts(db, id, record.delay?.hosts ?? [], endedAt);
   const saved = await readSaved(db, record);
   // A race is not kept if everyone in it has been erased meanwhile.
   if (record.seats.some((seat) => seat.person) && players.every((player) => !player)) {

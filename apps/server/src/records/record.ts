@@ -1,4 +1,4 @@
-import type { Game, BoardSettings, Race, RaceEvent, Strength } from "@tilerace/engine";
+import type { Game, BoardSettings, Millis, Race, RaceEvent, Strength } from "@tilerace/engine";
 import type { Day, Instant, RoomKind } from "@tilerace/protocol";
 import type { Person } from "../person.ts";
 import type { ContestRace } from "../contests/contest.ts";
@@ -35,9 +35,18 @@ export interface RaceRecord {
   contest?: ContestRace;
   /** The id of the homework whose board it was. */
   homework?: string;
+  /** The id of the tournament whose heat or homework it was. */
+  tournament?: string;
+  /** How far its audience is behind, and who is in charge of its room. */
+  delay?: { length: Millis; hosts: Person[] };
   seats: SeatRecord[];
   race: Race;
   log: RaceEvent[];
+}
+
+/** When a delayed race's audience has seen it end. */
+export function delayEndOf({ delay }: RaceRecord, endedAt: Instant): Instant | null {
+  return delay ? endedAt + delay.length : null;
 }
 
 /** A daily board has been shown to a player. */

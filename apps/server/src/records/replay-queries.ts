@@ -8,21 +8,26 @@ import {
 } from "@tilerace/protocol";
 import { sql } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
-import { isPublic, type Viewer } from "./viewer.ts";
+import { isDelayed, isPublic, type Viewer } from "./viewer.ts";
 import { readPage, type Bookmark } from "../database/paging.ts";
+import { isInChargeOf } from "./delay-queries.ts";
 import { ratingChangeIn } from "./rating-queries.ts";
 
 const RECENT_REPLAYS = 20;
 
-export type ReplayMiss = "no-such-replay" | "hidden-today" | "hidden-homework";
+export type ReplayMiss = "no-such-replay" | "hidden-today" | "hidden-homework" | "hidden-delay";
 export type FoundRace = RaceSummary & { isHidden: boolean };
 
-/** Anyone with the id may see a race, except that only its racers may while others can still play its board. */
+/**
+ * Anyone with the id may see a race, with two exceptions. While others can still play its board, only its racers may.
+ * While it is delayed, only they and whoever is in charge may.
+ */
 export async function findRace(db: Database, id: string, viewer: Viewer): Promise<Parsed<FoundRace, ReplayMiss>> {
   const row = await db
     .selectFrom("races")
     .leftJoin("occasions", "occasions.id", "races.homework")
     .select(["kind", "publicAt", "races.endedAt", "occasions.id as homework", "occasions.endedAt as homeworkEndedAt"])
+    .select(["races.id", "tournament", "delayedUntil"])
     .where("races.id", "=", id)
     .executeTakeFirst();
   const [summary] = await summariesOf(db, [id]);
@@ -30,9 +35,10 @@ export async function findRace(db: Database, id: string, viewer: Viewer): Promis
 
   const hiddenReason = hiddenReasonOf(row, viewer);
   const isOwn = viewer.player !== undefined && summary.racers.some((racer) => racer.player === viewer.player);
-  return hiddenReason && !isOwn
-    ? refuse(hiddenReason)
-    : { ok: true, value: { ...summary, isHidden: hiddenReason !== undefined } };
+  if (hiddenReason && !isOwn) return refuse(hiddenReason);
+  if (isDelayed(row.delayedUntil, viewer) && !isOwn && !(await isInChargeOf(db, row, viewer.player)))
+    return refuse("hidden-delay");
+  return { ok: true, value: { ...summary, isHidden: hiddenReason !== undefined } };
 }
 
 type RaceDates = Pick<Tables["races"], "kind" | "publicAt" | "endedAt" | "homework"> & {
@@ -58,11 +64,12 @@ export async function deleteRacesBefore(db: Database, instant: Instant, limit: n
 }
 
 /** Daily races are left out: a whole day's races become public at once, and would fill the list. */
-export async function recentReplays(db: Database): Promise<RaceSummary[]> {
+export async function recentReplays(db: Database, now: Instant): Promise<RaceSummary[]> {
   const rows = await db
     .selectFrom("races")
     .select("id")
     .where("publicAt", "is not", null)
+    .where("publicAt", "<=", now)
     // This is a literal, because the planner matches a partial index by the query's text.
     .where("kind", "<>", sql.lit("daily"))
     .orderBy("endedAt", "desc")
@@ -88,7 +95,7 @@ export async function readHistory(
 }
 
 /** In the order of `ids`. Unknown ids are skipped. */
-async function summariesOf(db: Database, ids: string[]): Promise<RaceSummary[]> {
+export async function summariesOf(db: Database, ids: string[]): Promise<RaceSummary[]> {
   if (ids.length === 0) return [];
   const races = await db
     .selectFrom("races")

@@ -6,6 +6,10 @@ export interface Viewer {
   now: Instant;
 }
 
+export function isDelayed(delayedUntil: Instant | null | undefined, { now }: Viewer): boolean {
+  return (delayedUntil ?? 0) > now;
+}
+
 export function isPublic(publicAt: Instant | null, { now }: Viewer): boolean {
   return publicAt !== null && publicAt <= now;
 }

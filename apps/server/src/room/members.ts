@@ -126,7 +126,11 @@ export function erasePlayer(room: Room, person: Person): void {
   if (room.ghost && isTheirs(room.ghost.player)) room.ghost = { ...room.ghost, name: "", player: undefined };
   if (isSamePerson(room.founder, person)) room.founder = NOBODY;
   room.reserved &&= room.reserved.map((each) => (isSamePerson(each, person) ? NOBODY : each));
-  room.unsaved = room.unsaved.map((record) => ({ ...record, seats: record.seats.map(blank) }));
+  room.unsaved = room.unsaved.map(({ seats, delay, ...record }) => ({
+    ...record,
+    seats: seats.map(blank),
+    delay: delay && { ...delay, hosts: delay.hosts.filter((host) => !isSamePerson(host, person)) },
+  }));
   if (!room.race) return;
 
   const { card, saved } = room.race;

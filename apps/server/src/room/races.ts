@@ -8,6 +8,7 @@ import { countRace, enterRace } from "./contest.ts";
 import { takeHand } from "./decks.ts";
 import { beginBreak, endBreak } from "./party.ts";
 import {
+  isInCharge,
   KINDS,
   memberWith,
   phaseOf,
@@ -206,10 +207,18 @@ export function finishRace(step: Step, result: Race, log: RaceEvent[]): void {
   beginBreak(step);
   const isPublic = race.isPublic && room.settings.listed;
   const facts = { id: card.id, kind: room.kind, settings: card.board, seed, isFreshBoard, isPublic, daily, seats };
-  const homework = room.kind === "homework" ? tournamentIdOf(room.orders!) : undefined;
-  const record: RaceRecord = { ...facts, contest, homework, race: result, log };
+  const tournament = room.orders && tournamentIdOf(room.orders);
+  const homework = room.kind === "homework" ? tournament : undefined;
+  const record: RaceRecord = { ...facts, contest, homework, tournament, delay: delayOf(room), race: result, log };
   room.unsaved = [...room.unsaved, record];
   effects.push({ type: "write", write: { type: "result", record } });
+}
+
+function delayOf(room: Room): RaceRecord["delay"] {
+  if (!room.settings.delay) return undefined;
+  const inCharge = room.members.filter((member) => !member.isRemoved && isInCharge(room, member));
+  const hosts = [room.founder, ...inCharge.map(({ person }) => person)].filter((person) => person !== undefined);
+  return { length: room.settings.delay * 1000, hosts };
 }
 
 export function markSaved({ room, effects }: Step, id: string, saved: Saved): void {

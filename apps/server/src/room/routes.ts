@@ -36,7 +36,7 @@ export function roomRoutes(services: Services): Handlers<"rooms"> {
     "GET watch": async () => {
       const [rooms, replays = []] = await Promise.all([
         directory.listed(),
-        ignoreFailure(store.replays.recentReplays()),
+        ignoreFailure(store.replays.recentReplays(services.calendar.now())),
       ]);
       return { rooms, replays };
     },

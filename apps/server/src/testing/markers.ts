@@ -108,6 +108,18 @@ export async function plantMarkers(site, db, ann = site.guest()) {
     [cy, "Cy"],
   ]);
   await ann.call("DELETE decks/:id", { id: deleted.id });
+  const hosted = await roomAfterRace(
+    site,
+    kept,
+    [
+      [ann, name],
+      [bo, "Bo"],
+    ],
+    async ([host]) => {
+      host.send({ type: "configure", settings: { delay: 300 } });
+      await site.until(() => host.room.settings.delay > 0);
+    },
+  );
   const ghost = await seat(
     site,
     cy,
@@ -156,7 +168,7 @@ export async function plantMarkers(site, db, ann = site.guest()) {
     return heats.length >= 4 && titled.length > 0 && archives.length > 0;
   });
   const races = [room.race, others.race, heatRace];
-  return { id, ann, phone, bo, cy, picture, kept, deleted, room, others, ghost, races, homework, onDeck, own };
+  return { id, ann, phone, bo, cy, picture, kept, deleted, room, others, hosted, ghost, races, homework, onDeck, own };
 }
 
 /** Every table's cells, whatever the tables are. A packed one is unpacked. */

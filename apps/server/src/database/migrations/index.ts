@@ -14,6 +14,7 @@ import { addressTagsAndSignOuts } from "./012-address-tags-and-sign-outs.ts";
 import { soloHistory } from "./013-solo-history.ts";
 import { tournamentArchives } from "./014-tournament-archives.ts";
 import { picturesInDrafts } from "./015-pictures-in-drafts.ts";
+import { delaysAndMatches } from "./016-delays-and-matches.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -35,4 +36,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "013-solo-history": soloHistory,
   "014-tournament-archives": tournamentArchives,
   "015-pictures-in-drafts": picturesInDrafts,
+  "016-delays-and-matches": delaysAndMatches,
 };
