@@ -1,5 +1,8 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
 import { LAN_NAME } from "../driving/chromium.ts";
 import { ROOT } from "../driving/server.ts";
@@ -23,17 +26,21 @@ export function settingsAdvisedBy(file) {
 
 /** Each gives the command that runs its proxy in the foreground, on loopback, with every file inside `folder`. */
 const COMMANDS = {
-  "nginx.conf"({ folder, port, upstream }) {
+  "nginx.conf"({ folder, port, upstream, isForCrowd }) {
     const site = example("nginx.conf", {
       "listen 443": `listen 127.0.0.1:${port}`,
       "/etc/letsencrypt/live/example.org": folder,
       "example.org": LAN_NAME,
       "127.0.0.1:2567": upstream,
+      "/run/nginx-tilerace": `${folder}/cache`,
     });
     const spools = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
       (use) => `${use}_temp_path ${folder}/${use};`,
     );
-    const main = `daemon off; master_process off; pid ${folder}/pid; events {}`;
+    // Under root, the workers would run as a user who cannot read the folder.
+    const user = process.getuid() === 0 ? "user root;" : "";
+    const limits = isForCrowd ? /^# +(worker_rlimit_nofile .*)/m.exec(site)[1] : "events { worker_connections 768; }";
+    const main = `daemon off; ${user} worker_processes auto; pid ${folder}/pid; ${limits}`;
     writeFileSync(join(folder, "nginx.conf"), `${main} http { access_log off; ${spools.join(" ")}\n${site}}`);
     return ["nginx", "-e", "stderr", "-c", join(folder, "nginx.conf")];
   },
@@ -50,14 +57,26 @@ const COMMANDS = {
 
 export const EXAMPLES = Object.keys(COMMANDS);
 
-export async function startProxy(file, { folder, port, upstream }) {
-  await execa({ cwd: folder })`openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=${LAN_NAME}
-    -addext subjectAltName=DNS:${LAN_NAME} -keyout privkey.pem -out fullchain.pem`;
-  const [program, ...args] = COMMANDS[file]({ folder, port, upstream });
+function isListening(port) {
+  const socket = connect(port, "127.0.0.1");
+  return once(socket, "connect").then(
+    () => Boolean(socket.destroy()),
+    () => false,
+  );
+}
+
+/** Resolves once it listens. `isForCrowd` gives nginx the limits that its example advises for 10,000 viewers. */
+export async function startProxy(file, { folder, port, upstream, isForCrowd = false }) {
+  await execa({ cwd: folder })`openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1
+    -subj /CN=${LAN_NAME} -addext subjectAltName=DNS:${LAN_NAME},IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem`;
+  const [program, ...args] = COMMANDS[file]({ folder, port, upstream, isForCrowd });
   const proxy = execa(program, args, { env: { XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder }, reject: false });
+  while (!(await isListening(port))) {
+    const ended = await Promise.race([proxy, sleep(20)]);
+    if (ended) throw new Error(ended.message);
+  }
   return {
-    /** Resolves if the proxy ends, with what it said. */
-    ended: proxy.then(({ message }) => message),
+    certificate: join(folder, "fullchain.pem"),
     async stop() {
       proxy.kill();
       await proxy;

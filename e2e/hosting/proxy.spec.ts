@@ -1,13 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { connect } from "node:net";
+import { readFileSync } from "node:fs";
+import { createServer, get as httpGet } from "node:http";
+import { get as httpsGet } from "node:https";
+import { text } from "node:stream/consumers";
 import { MAX_PICTURE_BYTES } from "@tilerace/protocol";
 import { expectPainted, linkPairs, ownBoard } from "../driving/boards.ts";
 import { chromiumOptions, LAN_NAME } from "../driving/chromium.ts";
 import { expect } from "../driving/fixtures.ts";
 import { begin, chooseSize, expectSettings, hostRoom, joinRoom, resultRows } from "../driving/rooms.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
-import { until } from "./headless-race.ts";
 import { freePort } from "../driving/server.ts";
 import { test } from "./install-machine.ts";
 import { EXAMPLES, settingsAdvisedBy, startProxy } from "./proxy-examples.ts";
@@ -15,14 +17,6 @@ import { EXAMPLES, settingsAdvisedBy, startProxy } from "./proxy-examples.ts";
 // The proxy's certificate is the test's own. Playwright's ignoreHTTPSErrors would not reach the service worker.
 const chromium = chromiumOptions();
 test.use({ launchOptions: { ...chromium, args: [...chromium.args, "--ignore-certificate-errors"] } });
-
-function isListening(port) {
-  const socket = connect(port, "127.0.0.1");
-  return once(socket, "connect").then(
-    () => Boolean(socket.destroy()),
-    () => false,
-  );
-}
 
 /** Uploads as many zeros as a picture may have bytes, and gives the reason of the refusal. */
 function uploadZeros(page, code, authorization) {
@@ -44,7 +38,6 @@ for (const file of EXAMPLES) {
     const port = await freePort();
     const proxy = await startProxy(file, { folder: scratch, port, upstream: new URL(server.site).host });
     try {
-      expect(await Promise.race([proxy.ended, until(() => isListening(port), "the proxy is up")])).toBeUndefined();
       const site = `https://${LAN_NAME}:${port}/game/`;
       const [ann, bo] = [await visitor(), await visitor()];
       const sockets = [];
@@ -83,6 +76,60 @@ for (const file of EXAMPLES) {
       await expect(bo.getByRole("heading", { name: "Cleared" })).toBeVisible();
     } finally {
       await proxy.stop();
+    }
+  });
+}
+
+/** Stands between the proxy and the server, and lists the paths that reach the server. */
+async function countingRelay({ site }) {
+  const paths = [];
+  const relay = createServer(({ url, headers }, response) => {
+    paths.push(url);
+    httpGet(new URL(url, site), { headers }, (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers)));
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  return { paths, upstream: `127.0.0.1:${relay.address().port}`, close: () => relay.close() };
+}
+
+for (const [kind, environment, requests] of [
+  ["public", {}, 1],
+  ["private", { ACCESS_CODE: "blue heron" }, 2],
+]) {
+  test(`behind nginx, two viewers of a ${kind} site cost it ${requests} of their two requests for a piece`, async ({
+    scratch,
+    launch,
+    request,
+  }) => {
+    const server = await launch({ ...settingsAdvisedBy("nginx.conf"), ...environment });
+    const headers = { authorization: `Bearer ${randomUUID()}` };
+    if (kind === "private") await request.post(`${server.site}api/access`, { data: { code: environment.ACCESS_CODE } });
+    const cookie = (await request.storageState()).cookies.map(({ name, value }) => `${name}=${value}`).join("; ");
+    const { code } = await (await request.post(`${server.site}api/rooms`, { headers, data: {} })).json();
+
+    const [relay, port] = [await countingRelay(server), await freePort()];
+    const proxy = await startProxy("nginx.conf", { folder: scratch, port, upstream: relay.upstream });
+    async function view(path, sent = { cookie }) {
+      const options = { host: "127.0.0.1", port, path, headers: sent, ca: readFileSync(proxy.certificate) };
+      const [reply] = await once(httpsGet(options), "response");
+      return { status: reply.statusCode, body: await text(reply) };
+    }
+    const countOf = (path) => relay.paths.filter((each) => each === path).length;
+
+    try {
+      const tuneIn = `/game/api/broadcasts/${code}`;
+      await view(tuneIn);
+      const { tape, latest } = JSON.parse((await view(tuneIn)).body);
+      // They ask together for the piece that is not out yet, and in turn for one that is.
+      const [next, last] = [latest + 1, latest].map((number) => `${tuneIn}/pieces/${tape}-${number}`);
+      const replies = [...(await Promise.all([view(next), view(next)])), await view(last), await view(last)];
+
+      expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+      expect([replies[1], replies[3]]).toEqual([replies[0], replies[2]]);
+      expect([next, last, tuneIn].map(countOf)).toEqual([requests, requests, 2]);
+      expect((await view(last, {})).status).toBe(kind === "private" ? 403 : 200);
+    } finally {
+      await proxy.stop();
+      relay.close();
     }
   });
 }
