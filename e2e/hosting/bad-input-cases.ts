@@ -22,6 +22,8 @@ const MESSAGES = [
   { type: "remove", member: "1" },
   { type: "mute", member: "1", muted: true },
   { type: "make-host", member: "1" },
+  { type: "seat", member: "1", seated: false },
+  { type: "configure", settings: { delay: 5, seats: "closed", title: "Cup", slowMode: 5, audienceChat: true } },
   { type: "head-start", member: "1", seconds: 5 },
   { type: "give-name", member: "1", name: "Eve" },
   { type: "co-host", member: "1", coHost: true },
@@ -34,6 +36,10 @@ const BODIES = [
   ["POST", "replays/abc/ghost", { seat: 0 }],
   ["POST", "tournaments", { format: "knockout", rounds: 3, settings: { game: "slide" } }],
   ["POST", "tournaments/CODE/join", { name: "Eve", team: 1 }],
+  ["POST", "broadcasts/CODE/count", { tape: "abc", ticket: 0, isLeaving: true }],
+  ["POST", "broadcasts/CODE/chat", { tape: "abc", name: "Eve", text: "hello" }],
+  ["POST", "broadcasts/CODE/control", { type: "steer", shot: { race: "r", seats: [1] } }],
+  ["POST", "broadcasts/CODE/control", { type: "mute", line: -1 }],
   ["POST", "reports", { kind: "chat", code: "BBBBBB", line: 1 }],
   ["PUT", "me", { name: "Eve" }],
   ["POST", "me/link", { pass: "BBBBBBBB", replace: true }],
@@ -45,6 +51,13 @@ const NEED_A_TOKEN = ["GET me", "GET me/data", "DELETE me", "POST rooms", "POST 
 const TAKE_TEXT = [
   "GET replays/*",
   "GET tournaments/*",
+  "GET broadcasts/*",
+  "GET broadcasts/CODE?pass=*",
+  "GET broadcasts/*/pieces/abc-1",
+  "GET broadcasts/CODE/pieces/*",
+  "GET broadcasts/CODE/snapshots/abc-*",
+  "GET broadcasts/CODE/notes/*-1",
+  "GET broadcasts/CODE/chat/*",
   "GET contests/*",
   "GET admin/*",
   "GET players/*",
@@ -141,7 +154,7 @@ export function badInput(random) {
         return { method, route, headers: { ...headers, authorization } };
       }
       const text = pick(ODD_TEXT) + (random() < 0.5 ? "" : noise(30).toString("hex").replaceAll(/../g, "%$&"));
-      const [method, route] = pick(TAKE_TEXT).replace("*", text).split(" ");
+      const [method, route] = pick(TAKE_TEXT).replace("CODE", code).replace("*", text).split(" ");
       return { method, route, headers };
     },
 

@@ -38,6 +38,8 @@ const LARGE_TRANSFER = /^(decks\/|me\/(data|solo-history)|replays\/[^/]+$)|\/res
 const JSON_HEADERS = { "content-type": "application/json" };
 const FILE_TYPE = /^(image\/|text\/csv|application\/vnd\.)/;
 
+export type Caller = Pick<Api, "call" | "callShared">;
+
 /** Calls the HTTP routes as one player. It imports only types from the route table, to keep the page small. */
 export class Api {
   /** The site's root, with a slash at the end. */

@@ -1,6 +1,7 @@
-export { Api, ApiError, type ApiFailure, type InputArgument } from "./api.ts";
+export { Api, ApiError, type ApiFailure, type Caller, type InputArgument } from "./api.ts";
 export { AiredRace } from "./broadcast/aired-race.ts";
 export { Broadcast, type BroadcastOptions, type OnAir } from "./broadcast/broadcast.ts";
+export { Receiver } from "./broadcast/receiver.ts";
 export * from "./transport.ts";
 export { OFFLINE_AFTER, type ConnectionStatus } from "./room-connection.ts";
 export { LiveRace } from "./live-race.ts";

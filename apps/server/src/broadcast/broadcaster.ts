@@ -50,6 +50,7 @@ export class Broadcaster {
   readonly #source: Source;
   readonly #parts: BroadcasterParts;
   readonly #nextFrame: Alarm;
+  readonly #nextPiece: Alarm;
   readonly #nextRefresh: Alarm;
   readonly #count = new ViewerCount();
   #chat: AudienceChat | undefined;
@@ -66,6 +67,7 @@ export class Broadcaster {
     this.#source = source;
     this.#parts = parts;
     this.#nextFrame = new Alarm(parts.clock);
+    this.#nextPiece = new Alarm(parts.clock);
     this.#nextRefresh = new Alarm(parts.clock);
   }
 
@@ -76,7 +78,7 @@ export class Broadcaster {
 
   /** Call it after each change to the room or the tournament. */
   follow(): void {
-    if (this.#recording || this.#source.mustRecord()) this.#record();
+    if (this.#recording || this.#source.mustRecord()) this.#record().camera.follow?.();
   }
 
   async tuneIn(person: Person | undefined, givenPass: string | undefined): Promise<Parsed<Tuning, RequestRefusal>> {
@@ -93,9 +95,9 @@ export class Broadcaster {
       this.#record(camera);
     }
     const now = this.#noteWatched();
-    const { id: tape, latest, delay, nextAt } = this.#record().tape;
+    const { id: tape, latest, delay, latestAt } = this.#record().tape;
     const viewer = { pass, isInCharge, tags: person ? tagsOf(about, person) : [], isTournament: about.isTournament };
-    return { ok: true, value: { tape, latest, delay, age: now + PIECE_LENGTH - nextAt, ...viewer } };
+    return { ok: true, value: { tape, latest, delay, age: Math.max(0, now - latestAt), ...viewer } };
   }
 
   /** Gives JSON, or undefined if there is no such thing, or none yet. */
@@ -159,6 +161,7 @@ export class Broadcaster {
 
   stop(): void {
     this.#nextFrame.clear();
+    this.#nextPiece.clear();
     this.#nextRefresh.clear();
     this.#recording = undefined;
     for (const go of this.#waiting.splice(0)) go();
@@ -188,13 +191,13 @@ export class Broadcaster {
     const tape = new Tape(frame, this.#bulletin(now), about.settings.delay, now);
     this.#recording = { tape, camera, edition: editionOf(about) };
     this.#neededUntil = now + tape.delay * 1000 + PIECE_LENGTH;
-    this.#schedule(this.#recording);
+    this.#scheduleFrame(this.#recording);
     return this.#recording;
   }
 
-  #schedule(recording: Recording): void {
+  #scheduleFrame(recording: Recording): void {
     const { tape, camera } = recording;
-    const wait = tape.nextAt - this.#parts.clock.now();
+    const wait = tape.nextFrameAt - this.#parts.clock.now();
     this.#nextFrame.set(wait, () => this.#shoot(recording));
     if (camera.refresh) this.#nextRefresh.set(wait - REFRESH_LEAD, () => void camera.refresh!());
   }
@@ -210,13 +213,19 @@ export class Broadcaster {
 
     const frame = camera.shoot();
     this.#noteMembers(frame);
-    const bulletin = this.#bulletin(now);
-    // The seconds that a stall has missed repeat the frame before it, so that no move is dated earlier than it was made.
-    while (tape.nextAt + PIECE_LENGTH <= now) tape.add(tape.newest, bulletin);
-    tape.add(frame, bulletin);
-    this.#schedule(recording);
-    this.#parts.onPublished?.(tape.published);
-    for (const go of this.#waiting.splice(0)) go();
+    tape.add(frame, now);
+    this.#scheduleFrame(recording);
+    this.#publish(tape);
+  }
+
+  #publish(tape: Tape): void {
+    const now = this.#parts.clock.now();
+    if (tape.nextPieceAt <= now) {
+      tape.publish(this.#bulletin(now), now);
+      this.#parts.onPublished?.(tape.published);
+      for (const go of this.#waiting.splice(0)) go();
+    }
+    if (tape.nextPieceAt < tape.nextFrameAt) this.#nextPiece.set(tape.nextPieceAt - now, () => this.#publish(tape));
   }
 
   #bulletin(now: Millis): Bulletin {

@@ -27,6 +27,8 @@ export interface Standing {
 
 export interface Camera {
   shoot(): Frame;
+  /** Is called after each change, for what would be gone by the next frame. */
+  follow?(): void;
   /** Fetches what the next frame needs from other rooms. */
   refresh?(): Promise<void>;
 }

@@ -17,53 +17,75 @@ export class Tape {
   /** Unguessable: whoever has it has been let in. */
   readonly id = secret();
   readonly delay: Seconds;
-  readonly #frames = new Map<number, Frame>();
+  readonly #frames = new Map<number, { frame: Frame; shotAt: Millis }>();
   readonly #bulletins = new Map<number, Bulletin>();
   /** The number of the newest frame. It starts high enough that no backdated frame's is negative. */
   #newest = MAX_DELAY_SECONDS + LEAD_IN;
-  #newestAt: Millis;
+  #latest: number;
+  /** When frame 0 was due, or would have been. */
+  readonly #zero: Millis;
 
   constructor(frame: Frame, bulletin: Bulletin, delay: Seconds, now: Millis) {
     this.delay = delay;
-    this.#newestAt = now;
-    this.#frames.set(this.#newest, frame);
-    for (let back = 1; back <= delay + LEAD_IN; back++)
-      this.#frames.set(this.#newest - back, backdated(frame, back * PIECE_LENGTH));
-    for (let back = 0; back <= LEAD_IN; back++) this.#bulletins.set(this.latest - back, bulletin);
+    this.#latest = this.#newest - delay;
+    this.#zero = now - this.#newest * PIECE_LENGTH;
+    this.#frames.set(this.#newest, { frame, shotAt: now });
+    for (let back = 1; back <= delay + LEAD_IN; back++) {
+      const by = back * PIECE_LENGTH;
+      this.#frames.set(this.#newest - back, { frame: backdated(frame, by), shotAt: now - by });
+    }
+    for (let back = 0; back <= LEAD_IN; back++) this.#bulletins.set(this.#latest - back, bulletin);
   }
 
   /** The number of the newest piece that is published. */
   get latest(): number {
-    return this.#newest - this.delay;
+    return this.#latest;
+  }
+
+  /** When that piece was due. */
+  get latestAt(): Millis {
+    return this.#zero + (this.#latest + this.delay) * PIECE_LENGTH;
   }
 
   get published(): Frame {
-    return this.#frames.get(this.latest)!;
+    return this.#frames.get(this.#latest)!.frame;
   }
 
-  get newest(): Frame {
-    return this.#frames.get(this.#newest)!;
+  get nextFrameAt(): Millis {
+    return this.#zero + (this.#newest + 1) * PIECE_LENGTH;
   }
 
-  get nextAt(): Millis {
-    return this.#newestAt + PIECE_LENGTH;
+  /** A frame that was shot late has later moves in it, and so is published as late. */
+  get nextPieceAt(): Millis {
+    return (this.#frames.get(this.#latest + 1)?.shotAt ?? Infinity) + this.delay * 1000;
   }
 
   /** Every frame that it holds, published or not. */
   get frames(): Frame[] {
-    return [...this.#frames.values()];
+    return [...this.#frames.values()].map(({ frame }) => frame);
   }
 
-  /** Adds the frame that is due at `nextAt`, and publishes the one whose delay is over. */
-  add(frame: Frame, bulletin: Bulletin): void {
-    this.#newestAt = this.nextAt;
-    this.#frames.set(++this.#newest, frame);
-    this.#bulletins.set(this.latest, bulletin);
-    for (const kept of [this.#frames, this.#bulletins]) kept.delete(this.latest - PIECES_KEPT);
+  /** Call it at `nextFrameAt` or later. The seconds that a stall has missed repeat the frame before it. */
+  add(frame: Frame, now: Millis): void {
+    const last = this.#frames.get(this.#newest)!.frame;
+    while (this.nextFrameAt + PIECE_LENGTH <= now) {
+      const shotAt = this.nextFrameAt;
+      this.#frames.set(++this.#newest, { frame: last, shotAt });
+    }
+    this.#fillEmptyFrames(frame, now);
+    this.#frames.set(++this.#newest, { frame, shotAt: now });
+  }
+
+  /** Publishes every piece whose delay is over. */
+  publish(bulletin: Bulletin, now: Millis): void {
+    while (this.nextPieceAt <= now) {
+      this.#bulletins.set(++this.#latest, bulletin);
+      for (const kept of [this.#frames, this.#bulletins]) kept.delete(this.#latest - PIECES_KEPT);
+    }
   }
 
   piece(number: number): Piece | undefined {
-    const before = this.#frames.get(number - 1);
+    const before = this.#frames.get(number - 1)?.frame;
     return before && this.#since(before, number);
   }
 
@@ -71,11 +93,21 @@ export class Tape {
     return number % PIECES_PER_SNAPSHOT === 0 ? this.#since(undefined, number) : undefined;
   }
 
+  /** A tournament's new tape has no races until their rooms answer. Its viewers need not wait a whole delay for them. */
+  #fillEmptyFrames(frame: Frame, now: Millis): void {
+    for (let number = this.#newest; number > this.#latest; number--) {
+      const earlier = this.#frames.get(number)!;
+      const races = earlier.frame.races.length > 0 ? [] : backdated(frame, now - earlier.shotAt).races;
+      if (races.length === 0) return;
+      earlier.frame = { ...earlier.frame, races };
+    }
+  }
+
   /** Only a published piece has a bulletin. This is the check that enforces the delay. */
   #since(before: Frame | undefined, number: number): Piece | undefined {
     const bulletin = this.#bulletins.get(number);
     if (!bulletin) return undefined;
-    const { programme, races } = this.#frames.get(number)!;
+    const { programme, races } = this.#frames.get(number)!.frame;
     // A heat whose room has crashed has a new log, and is sent whole again.
     const known = before?.races.filter(({ log }) => races.some((race) => race.log === log)).map(knownFrom) ?? [];
     return {

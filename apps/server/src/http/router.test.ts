@@ -1,4 +1,4 @@
-import { API } from "@tilerace/protocol";
+import { API, PIECES_PER_SNAPSHOT } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import sharp from "sharp";
 import { expect, test } from "vitest";
@@ -70,13 +70,22 @@ async function newTournament({ owner, callers }) {
   return code;
 }
 
-/** Each makes a real thing of the owner's, and gives what stands for it in a path. */
+/** A broadcast with a line of chat in it. `:id` is a piece that is published, and a snapshot. */
+async function newBroadcast(scene, name) {
+  const code = await newRoom(scene);
+  const { tape, latest } = await scene.owner.call("GET broadcasts/:code", { code });
+  await scene.owner.call("POST broadcasts/:code/chat", { code, body: { tape, name: "Ann", text: "Hello" } });
+  return { code, tape, id: `${tape}-${/notes|chat/.test(name) ? 0 : latest - (latest % PIECES_PER_SNAPSHOT)}` };
+}
+
+/** Each makes a real thing of the owner's, and gives what stands for it in a path, or all the path's parameters. */
 const RESOURCES = {
   "players/:id": ({ owner }) => owner.id,
   "decks/:id": async ({ owner }) => (await owner.call("POST decks/pairs", { body: DECK })).id,
   "pictures/:id": async ({ owner }) => (await owner.call("POST decks/picture", { body: PICTURE })).id,
   "rooms/:code": newRoom,
   "tournaments/:code": newTournament,
+  "broadcasts/:code": newBroadcast,
   async "contests/:id"(scene) {
     await newTournament(scene);
     return (await until(async () => (await scene.owner.call("GET contests")).contests[0])).id;
@@ -117,6 +126,9 @@ const BODIES = {
     key: (await owner.call("GET tournaments/:code", { code })).coHostKey,
   }),
   "POST tournaments/:code/control": () => ({ type: "start" }),
+  "POST broadcasts/:code/count": (_scene, { tape }) => ({ tape, ticket: 0.5 }),
+  "POST broadcasts/:code/chat": (_scene, { tape }) => ({ tape, name: "Cy", text: "Hello" }),
+  "POST broadcasts/:code/control": () => ({ type: "steer" }),
   "POST decks": () => LIST,
   "POST decks/preview": () => LIST,
   "POST decks/pairs": () => DECK,
@@ -165,8 +177,9 @@ function expectedAnswer(name, { access, ownerOnly, despite = [] }, who, lacksAcc
 }
 
 /** "ok" if the response is the declared success. With guessed input, a route may also object to that input. */
-async function answerOf(response, route, isGuess) {
-  expect.soft(response.headers.get("cache-control")).toBe("no-store");
+async function answerOf(response, route, isGuess, isPrivate) {
+  const cached = new RegExp(`^${isPrivate ? "private" : "public"}, max-age=[1-9]\\d*$`);
+  expect.soft(response.headers.get("cache-control")).toMatch(route.isCached && response.ok ? cached : /^no-store$/);
   if (!response.ok) {
     const { reason } = await response.json();
     const isAboutInput = [400, 404, 409, 415].includes(response.status) && reason !== route.ownerOnly;
@@ -187,8 +200,8 @@ async function answerOf(response, route, isGuess) {
 async function walk(site, cookies, name, route) {
   const scene = await sceneOn(site, cookies);
   const [resource] = /[\w-]+\/:(id|code)/.exec(name) ?? [];
-  const id = (await RESOURCES[resource]?.(scene)) ?? "BBBBBB";
-  const params = { id, code: id, game: "link", format: "csv" };
+  const made = (await RESOURCES[resource]?.(scene, name)) ?? "BBBBBB";
+  const params = { game: "link", format: "csv", ...(typeof made === "string" ? { id: made, code: made } : made) };
   const isGuess = (resource && !RESOURCES[resource]) || ((route.body || route.upload) && !BODIES[name]);
 
   const [answers, expected] = [{}, {}];
@@ -197,7 +210,8 @@ async function walk(site, cookies, name, route) {
       const body = BODIES[name] ? await BODIES[name](scene, params) : guessBody(route);
       const sentCookies = caller.cookies.filter((cookie) => !lacksAccessCode || !cookies.includes(cookie));
       const label = lacksAccessCode ? `${who} without the access code` : who;
-      answers[label] = await answerOf(await caller.send(name, { ...params, body }, sentCookies), route, isGuess);
+      const response = await caller.send(name, { ...params, body }, sentCookies);
+      answers[label] = await answerOf(response, route, isGuess, cookies.length > 0);
       expected[label] = expectedAnswer(name, route, who, lacksAccessCode);
     }
   }

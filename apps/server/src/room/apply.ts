@@ -262,14 +262,15 @@ function isUnwatched(room: Room): boolean {
 function closingTimeOf(room: Room): Millis {
   // A paused heat keeps its board for as long as its tournament lasts.
   if (phaseOf(room) !== "waiting" && (!isPaused(room) || room.orders)) return Infinity;
+  const delay = room.settings.delay * 1000;
   // Homework opens a room for each board of each pupil, so a room closes promptly once its result is recorded.
   if (room.isReleased)
-    return room.members.some(isConnected) ? room.activeAt + COUNTED_HEAT_TIMEOUT : room.regatherUntil;
+    return room.members.some(isConnected) ? room.activeAt + COUNTED_HEAT_TIMEOUT + delay : room.regatherUntil;
   const idleAt = room.activeAt + IDLE_ROOM_TIMEOUT;
   if (room.members.some((member) => member.person && isInRoom(member))) return idleAt;
 
   const hasHadRace = room.status === "called-off" || room.race !== undefined;
   const isSpent = !KINDS[room.kind].hasHost && !room.orders && hasHadRace;
-  const timeout = isSpent ? FINISHED_ROOM_TIMEOUT + room.settings.delay * 1000 : EMPTY_ROOM_TIMEOUT;
+  const timeout = isSpent ? FINISHED_ROOM_TIMEOUT + delay : EMPTY_ROOM_TIMEOUT;
   return Math.min(idleAt, Math.max(room.leftAt, room.activeAt) + timeout);
 }

@@ -69,18 +69,30 @@ function openCamera(running: RunningRoom): Camera {
   // As on a socket, a room that has been listed since does not show its last private race.
   const hidden = race?.isOver && !race.isPublic && settings.listed ? race.card.id : undefined;
   let last: { room: Room; programme: Programme } | undefined;
+  /** The latest race, and the room as it last was with that race in it. */
+  let seen = { room: running.room, race: running.race };
+  /** A race that a rematch has replaced since the last frame. It gets one more, unless its end was in that one. */
+  let replaced: AiredRace | undefined;
+  let shown: AiredRace | undefined;
   return {
+    follow() {
+      const { room, race } = running;
+      if (seen.race !== race && seen.race?.race.ended) replaced = airedRaceOf({ ...seen, now: () => running.now() });
+      seen = { room, race };
+    },
     shoot() {
       const { room } = running;
       if (last?.room !== room) last = { room, programme: programmeOf(room) };
-      const aired = airedRaceOf(running);
-      return { programme: last.programme, races: aired && aired.card.id !== hidden ? [aired] : [] };
+      const hasNews = replaced && !(replaced.log === shown?.log && replaced.ending?.length === shown.ending?.length);
+      shown = hasNews ? replaced : airedRaceOf(running);
+      replaced = undefined;
+      return { programme: last.programme, races: shown && shown.card.id !== hidden ? [shown] : [] };
     },
   };
 }
 
 /** The room's latest race, as it stands. */
-export function airedRaceOf(running: RunningRoom): AiredRace | undefined {
+export function airedRaceOf(running: Omit<RunningRoom, "screens">): AiredRace | undefined {
   const { room, race: runner } = running;
   const { race } = room;
   if (!race || !runner) return undefined;
@@ -90,7 +102,7 @@ export function airedRaceOf(running: RunningRoom): AiredRace | undefined {
   const { until = 0, awaited = [], offline = [] } = runner.finishLine.settled ?? {};
   const shown = { card, setup: race.setup, log, length: log.length };
   const now = running.now();
-  if (race.isOver) {
+  if (runner.race.ended) {
     const saved: ServerMessage[] = race.saved ? [{ type: "saved", race: card.id, saved: race.saved }] : [];
     const status: RaceStatus = { phase: "over", at: runner.race.at, ...(race.saved && { isSaved: true }) };
     return {

@@ -29,7 +29,7 @@ export class DelayedSockets {
   /** The race as each socket was last shown it. One that has only just come has been shown none. */
   readonly #shown = new Map<Socket, AiredRace | undefined>();
   /** The races that sockets came too late for. */
-  readonly #skipped = new WeakMap<Socket, string>();
+  readonly #skipped = new WeakMap<Socket, string | undefined>();
   #folded: { id: string; length: number; race: Race } | undefined;
 
   constructor(transport: Transport, room: () => Room) {
@@ -48,7 +48,7 @@ export class DelayedSockets {
   /** Call `show` next. It leaves out the race whose id is `skipped`. */
   add(socket: Socket, skipped?: string): void {
     this.#shown.set(socket, undefined);
-    if (skipped) this.#skipped.set(socket, skipped);
+    this.#skipped.set(socket, skipped);
   }
 
   remove(socket: Socket): void {

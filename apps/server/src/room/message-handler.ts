@@ -76,9 +76,11 @@ function dispatch(runner: RoomRunner, from: Connection, message: ClientMessage, 
       handlePong(runner, from, message.id, reply);
       return answer(undefined);
     // A client that has heard nothing for a while checks that its connection is alive.
-    case "nudge":
-      reply({ type: "alive", at: phaseOf(room) === "racing" ? race?.now() : undefined });
+    case "nudge": {
+      const isOnLiveClock = phaseOf(room) === "racing" && !runner.screens.isDelayed(from.socket);
+      reply({ type: "alive", at: isOnLiveClock ? race?.now() : undefined });
       return answer(undefined);
+    }
     case "chat":
     case "emote":
       return answer(handleChat(runner, from, message));

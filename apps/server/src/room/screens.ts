@@ -1,3 +1,4 @@
+import type { Seconds } from "@tilerace/engine";
 import type { ServerMessage } from "@tilerace/protocol";
 import type { Frame } from "../broadcast/frame.ts";
 import type { Socket } from "../race/transport.ts";
@@ -10,6 +11,8 @@ export class Screens {
   readonly #runner: RoomRunner;
   /** Made on first use, as most rooms have no delay. */
   #delayed: DelayedSockets | undefined;
+  /** The delay as of the room's last input. */
+  #delaySeconds: Seconds = 0;
 
   constructor(runner: RoomRunner) {
     this.#runner = runner;
@@ -20,7 +23,11 @@ export class Screens {
   }
 
   get live(): Connection[] {
-    return this.#runner.connections.all.filter(({ socket }) => !this.#delayed?.has(socket));
+    return this.#runner.connections.all.filter(({ socket }) => !this.isDelayed(socket));
+  }
+
+  isDelayed(socket: Socket): boolean {
+    return this.#delayed?.has(socket) ?? false;
   }
 
   /** Starts a socket afresh. `messages` go between its welcome and its race. */
@@ -65,12 +72,15 @@ export class Screens {
     return revoked;
   }
 
-  /** Welcomes the revoked sockets to the delayed race, and any that may now see the live one to that. */
+  /** Starts afresh the revoked sockets, any that may now see the live race, and all delayed ones if the delay is new. */
   switchOver(revoked: Connection[]): void {
+    const { room, connections } = this.#runner;
+    const isNewDelay = room.settings.delay !== this.#delaySeconds;
+    this.#delaySeconds = room.settings.delay;
     if (!this.hasDelayed) return;
-    const isLive = liveSocketsIn(this.#runner.room);
-    for (const connection of this.#runner.connections.all) {
-      if (this.#delayed!.has(connection.socket) && (isLive(connection) || revoked.includes(connection)))
+    const isLive = liveSocketsIn(room);
+    for (const connection of connections.all) {
+      if (this.isDelayed(connection.socket) && (isNewDelay || isLive(connection) || revoked.includes(connection)))
         this.welcome(connection, this.pingFor(connection));
     }
   }

@@ -1,6 +1,6 @@
 import type { Millis } from "@tilerace/engine";
 import type { Clock } from "@tilerace/protocol";
-import type { Api } from "../api.ts";
+import type { Caller } from "../api.ts";
 
 /** A crowd that arrives at once spreads its first reports over this time, during which the sample shrinks. */
 const ARRIVAL_SPREAD: Millis = 2000;
@@ -8,7 +8,7 @@ const RETRY_AFTER: Millis = 10_000;
 
 /** Has one viewer counted. The server cannot see those whom a cache serves, so a sample of them report. */
 export class Attendance {
-  readonly #api: Api;
+  readonly #api: Caller;
   readonly #code: string;
   readonly #clock: Clock;
   readonly #ticket = Math.random();
@@ -16,7 +16,7 @@ export class Attendance {
   #tape: string | undefined;
   #dueAt: Millis = 0;
 
-  constructor(api: Api, code: string, clock: Clock) {
+  constructor(api: Caller, code: string, clock: Clock) {
     this.#api = api;
     this.#code = code;
     this.#clock = clock;

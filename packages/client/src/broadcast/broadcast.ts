@@ -16,10 +16,9 @@ import {
   type Tuning,
 } from "@tilerace/protocol";
 import { createNanoEvents } from "nanoevents";
-import type { Api, ApiFailure } from "../api.ts";
+import type { ApiFailure, Caller } from "../api.ts";
 import { AiredRace } from "./aired-race.ts";
-import { Attendance } from "./attendance.ts";
-import { Feed } from "./feed.ts";
+import { Receiver, type ReceiverListener } from "./receiver.ts";
 
 /** A piece is a second long and takes up to 400 ms to come, so the director knows at least the next second. */
 const BEHIND: Millis = 2400;
@@ -59,11 +58,8 @@ export class Broadcast {
   /** The race that the viewer has paused or rewound. It stays on their screen until they go back to live. */
   held: { view: AiredRace; isPlaying: boolean } | undefined;
 
-  readonly #api: Api;
   readonly #clock: Clock;
-  readonly #readsChat: boolean;
-  readonly #feed: Feed;
-  readonly #attendance: Attendance;
+  readonly #receiver: Receiver;
   readonly #ticker: Alarm;
   /** By race id. */
   #known = new Map<string, Omit<OnAir, "status">>();
@@ -71,22 +67,20 @@ export class Broadcast {
   #pieces: { number: number; piece: Piece }[] = [];
   #isFresh = true;
   #tickedAt: Millis = 0;
-  /** The numbers of the notes and the chat that were last asked for. */
-  #asked = { notes: "", chat: "" };
 
-  constructor(api: Api, code: string, { clock = systemClock, pass, readsChat = false }: BroadcastOptions = {}) {
+  constructor(api: Caller, code: string, { clock = systemClock, pass, readsChat = false }: BroadcastOptions = {}) {
     this.code = code;
-    this.#api = api;
     this.#clock = clock;
-    this.#readsChat = readsChat;
     this.#ticker = new Alarm(clock);
-    this.#attendance = new Attendance(api, code, clock);
-    const listener = {
-      tuned: (tuning: Tuning) => this.#handleTuning(tuning),
-      piece: (number: number, piece: Piece) => this.#handlePiece(number, piece),
-      failed: (reason: ApiFailure, isFinal: boolean) => this.#update({ failure: { reason, isFinal } }),
+    const listener: ReceiverListener = {
+      tuned: (tuning) => this.#handleTuning(tuning),
+      piece: (number, piece) => this.#handlePiece(number, piece),
+      failed: (reason, isFinal) => this.#update({ failure: { reason, isFinal } }),
+      notes: (notes) => this.#handleNotes(notes),
+      chat: (chat) => this.#update({ chat }),
+      wantsChat: () => readsChat && !this.isRacing,
     };
-    this.#feed = new Feed(api, code, clock, listener, pass);
+    this.#receiver = new Receiver(api, code, clock, listener, pass);
   }
 
   /** The viewer's own player is in a race, and so is not shown the chat. */
@@ -96,7 +90,7 @@ export class Broadcast {
 
   /** How far into its piece the broadcast is. */
   get sincePiece(): Millis {
-    return this.#feed.published - BEHIND - (this.#pieces[0]?.number ?? 0) * PIECE_LENGTH;
+    return this.#receiver.published - BEHIND - (this.#pieces[0]?.number ?? 0) * PIECE_LENGTH;
   }
 
   named<Racer extends Nameless<Pick<Entrant, "member">>>(racer: Racer): Racer & Pick<Entrant, "name" | "avatar"> {
@@ -108,7 +102,7 @@ export class Broadcast {
     const [reached, next] = this.#pieces.map(({ piece }) => piece.races.find(({ id }) => id === view.card.id));
     if (!reached) return view.duration;
     const ahead = reached.phase === "racing" && next ? Math.max(0, this.sincePiece) : 0;
-    return Math.min(view.duration, reached.at + ahead);
+    return Math.max(0, Math.min(view.duration, reached.at + ahead));
   }
 
   /** Takes a race off the live clock, at its own time or another. */
@@ -123,9 +117,8 @@ export class Broadcast {
 
   /** Call it when the page is hidden for good, too. */
   stop(): void {
-    this.#feed.stop();
+    this.#receiver.stop();
     this.#ticker.clear();
-    this.#attendance.leave();
   }
 
   #handleTuning(tuning: Tuning): void {
@@ -145,26 +138,6 @@ export class Broadcast {
     }
     this.#pieces.push({ number, piece });
     this.viewers = piece.viewers;
-    this.#attendance.follow(this.tuning!.tape, piece.sample);
-    // Of the pieces that come together on tuning in, only the last is worth a request.
-    if (number < this.tuning!.latest) return;
-    this.#fetch("notes", piece.notes, (notes) => this.#handleNotes(notes));
-    if (this.#readsChat && !this.isRacing) this.#fetch("chat", piece.chat, (chat) => this.#update({ chat }));
-  }
-
-  #fetch<Part extends "notes" | "chat">(
-    part: Part,
-    number: number,
-    use: (reply: NonNullable<this[Part]>) => void,
-  ): void {
-    const id = `${this.tuning!.tape}-${number}`;
-    if (this.#asked[part] === id) return;
-    this.#asked[part] = id;
-    this.#api.callShared(`GET broadcasts/:code/${part as "notes"}/:id`, { code: this.code, id }).then(
-      (reply) => this.#asked[part] === id && use(reply as never),
-      // The next piece asks again.
-      () => (this.#asked[part] = ""),
-    );
   }
 
   #handleNotes(notes: BroadcastNotes): void {
@@ -192,6 +165,7 @@ export class Broadcast {
       this.programme = this.#pieces[0]!.piece.programme ?? this.programme;
       hasMoved = true;
     }
+    if (this.#startRaces()) hasMoved = true;
     if (hasMoved) this.#enterPiece();
 
     for (const { view } of this.races) if (view && view !== this.held?.view) moveTo(view, this.liveTimeOf(view));
@@ -199,10 +173,25 @@ export class Broadcast {
     if (hasMoved) this.#update();
   }
 
+  /** A countdown ends within a piece. The rest of that piece is played as racing, or its moves would be shown late. */
+  #startRaces(): boolean {
+    const [reached, next] = this.#pieces;
+    let hasStarted = false;
+    for (const race of reached!.piece.races) {
+      if (race.phase !== "countdown" || this.sincePiece < (race.startsIn ?? 0)) continue;
+      const after = next?.piece.races.find(({ id }) => id === race.id);
+      if (after?.phase !== "racing") continue;
+      Object.assign(race, { phase: "racing", at: after.at - PIECE_LENGTH, startsIn: undefined });
+      hasStarted = true;
+    }
+    return hasStarted;
+  }
+
   #enterPiece(): void {
     this.#isFresh = false;
     this.races = this.#pieces[0]!.piece.races.map(({ id, card: _card, setup: _setup, events: _events, ...status }) => {
       const { card, view } = this.#known.get(id)!;
+      status.at = Math.max(0, status.at);
       if (view) view.status = status;
       const hasBegun = status.phase !== "countdown" || status.at > 0;
       return { card, status, view: hasBegun ? view : undefined };

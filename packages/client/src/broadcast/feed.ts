@@ -1,15 +1,15 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, PIECE_LENGTH, PIECES_PER_SNAPSHOT, type Clock, type Piece, type Tuning } from "@tilerace/protocol";
-import { ApiError, type Api, type ApiFailure } from "../api.ts";
+import { ApiError, type ApiFailure, type Caller } from "../api.ts";
 
 /** Viewers ask for a piece at random within this time after it is published, so that they do not all ask at once. */
 const SPREAD: Millis = 400;
-/** A slower answer to tuning in was waiting in a queue, which says nothing of when pieces are published. */
+/** A slower answer to tuning in does not say well enough when pieces are published. */
 const MAX_ROUND_TRIP: Millis = 300;
 const RETRY_AFTER: Millis = 1000;
 /** A viewer who is further behind, as after sleep, skips to the newest snapshot. */
 const MAX_PIECES_BEHIND = 10;
-const PASSING_FAILURES: ApiFailure[] = ["offline", "room-moving", "too-fast", "database-down", "server-error"];
+const PASSING_FAILURES: ApiFailure[] = ["offline", "room-moving", "too-fast", "too-many-connections", "database-down", "server-error"];
 
 export interface FeedListener {
   /** The pieces that follow belong to this tape, and begin with a snapshot. */
@@ -21,17 +21,19 @@ export interface FeedListener {
 
 /** Fetches a broadcast's pieces in order, each as soon as it is published, and tunes in again after any gap. */
 export class Feed {
-  readonly #api: Api;
+  readonly #api: Caller;
   readonly #code: string;
   readonly #clock: Clock;
   readonly #listener: FeedListener;
   readonly #next: Alarm;
   #pass: string | undefined;
-  /** The local time at which piece 0 was published, or would have been. */
+  /** The local time at which piece 0 was published, or would have been. It errs on the late side. */
   #zero: Millis = 0;
+  /** The pieces up to this one are asked for at once. The server holds each until it is out, which corrects `#zero`. */
+  #lastProbe = 0;
   #isStopped = false;
 
-  constructor(api: Api, code: string, clock: Clock, listener: FeedListener, pass?: string) {
+  constructor(api: Caller, code: string, clock: Clock, listener: FeedListener, pass?: string) {
     this.#api = api;
     this.#code = code;
     this.#clock = clock;
@@ -59,7 +61,8 @@ export class Feed {
     const askedAt = this.#clock.now();
     const tuning = await this.#api.call("GET broadcasts/:code", { code: this.#code, pass: this.#pass });
     const { tape, latest, age, pass } = tuning;
-    const zero = Math.min(this.#clock.now(), askedAt + MAX_ROUND_TRIP) - age - latest * PIECE_LENGTH;
+    const roundTrip = this.#clock.now() - askedAt;
+    const zero = askedAt + roundTrip - age - latest * PIECE_LENGTH;
     this.#pass = pass;
     // Play starts a few seconds behind the newest piece, so the snapshot must be older than that.
     const first = Math.floor((latest - 3) / PIECES_PER_SNAPSHOT) * PIECES_PER_SNAPSHOT;
@@ -72,6 +75,8 @@ export class Feed {
     if (this.#isStopped) return;
 
     this.#zero = zero;
+    const probes = roundTrip > MAX_ROUND_TRIP ? Math.ceil((this.#clock.now() - askedAt) / PIECE_LENGTH) + 1 : 0;
+    this.#lastProbe = latest + probes;
     this.#listener.tuned(tuning);
     for (const [index, piece] of pieces.entries()) this.#listener.piece(first + index, piece);
     this.#awaitPiece(tape, latest + 1);
@@ -87,7 +92,8 @@ export class Feed {
       this.#listener.piece(number, piece);
       this.#awaitPiece(tape, number + 1);
     };
-    this.#run(fetchPiece, number * PIECE_LENGTH - this.published + Math.random() * SPREAD);
+    const wait = number * PIECE_LENGTH - this.published + Math.random() * SPREAD;
+    this.#run(fetchPiece, number <= this.#lastProbe ? 0 : wait);
   }
 
   #fail(error: unknown): void {
