@@ -26,6 +26,7 @@ export const ROUTES: Route[] = [
   },
   { pattern: /^contests$/, load: () => import("./features/contests/list.tsx") },
   { pattern: /^contest\/(?<id>[\w-]+)$/, load: () => import("./features/contests/report.tsx") },
+  { pattern: /^match\/(?<id>[\w-]+)$/, load: () => import("./features/match/match.tsx") },
   { pattern: /^admin$/, load: () => import("./features/admin/admin.tsx") },
   { pattern: /^play\/slide$/, load: () => import("./features/solo/slide-timer/timer-screen.tsx") },
   { pattern: /^practice$/, load: () => import("./features/practice/practice.tsx") },

@@ -19,6 +19,7 @@ export * from "./generated-name.ts";
 export * from "./guest.ts";
 export * from "./journey.ts";
 export * from "./limits.ts";
+export * from "./matches.ts";
 export * from "./party.ts";
 export * from "./passes.ts";
 export * from "./records.ts";

@@ -99,6 +99,10 @@ export const PlayerData = z.object({
   dailyAttempts: z.array(z.object({ day, game, time: z.optional(millis) })),
   journey: doc("Stars, by level", z.array(z.int())),
   decks: z.array(DeckSchema),
+  matches: doc(
+    "The matches in the player's rooms that have a title",
+    z.array(z.object({ id: z.string(), title: z.string(), publicTitle: z.string(), createdAt: instant })),
+  ),
   occasions: doc("The contests that the player ran, without the other entrants", z.array(ContestSummary)),
   pictures: z.array(z.object({ id: z.string(), dataUrl: z.string() })),
 });

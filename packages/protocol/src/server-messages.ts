@@ -44,6 +44,8 @@ export interface Saved {
   seats: SavedSeat[];
   /** `rank` and `streak` are present for a first attempt that made it onto the day's leaderboard. */
   daily?: { day: Day; first: boolean; rank?: number; streak?: number; finishers: number };
+  /** The id of the match page that has this race. */
+  match?: string;
 }
 
 export type ServerMessage =

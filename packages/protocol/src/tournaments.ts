@@ -112,5 +112,6 @@ export const ContestResults = z.extend(z.omit(ContestSummary, { entrants: true }
   entrants: doc("Best first, with at most one mark a round", z.array(z.extend(EntrantView, { marks: z.array(mark) }))),
   teams,
   missed: doc("On a deck: the pairs that were got wrong, most often first", z.array(MissedPair)),
+  match: doc("The id of its match page. Homework has none.", z.optional(z.string())),
 });
 export type ContestResults = z.infer<typeof ContestResults>;

@@ -7,7 +7,7 @@ import {
   type Result,
   type Run,
 } from "@tilerace/engine";
-import type { MissedPair, ContestSummary } from "@tilerace/protocol";
+import type { MissedPair, ContestSummary, Instant } from "@tilerace/protocol";
 import { isNobody, type Person } from "../person.ts";
 import type { RaceRecord } from "../records/record.ts";
 
@@ -40,6 +40,10 @@ export interface HeatResult extends Result {
   /** The id of the deck that it was raced on. `missed` goes when that is erased. */
   deck?: string;
   missed?: MissedPair[];
+  /** In a tournament: its race's id. A walkover has none. */
+  race?: string;
+  /** In a tournament with a delay: when its audience will have seen it. */
+  delayedUntil?: Instant;
 }
 
 /** The entrants of a contest who have changed. It is ignored until the contest has been written. */
@@ -97,7 +101,11 @@ export function heatResultOf(
 }
 
 /** A heat's room knows its racers by seat. Gives its result in the tournament's numbers. */
-export function renumbered({ mode, runs, deck, missed }: HeatResult, round: number, entrants: number[]): HeatResult {
+export function renumbered(
+  { mode, runs, deck, missed, race }: HeatResult,
+  round: number,
+  entrants: number[],
+): HeatResult {
   const inSeats = (seats: number[]): number[] => seats.map((seat) => entrants[seat]!);
   const pairs = missed?.map((each) => ({
     ...each,
@@ -108,6 +116,7 @@ export function renumbered({ mode, runs, deck, missed }: HeatResult, round: numb
     round,
     mode,
     runs: runs.map((run) => ({ ...run, entrant: entrants[run.entrant]! })),
+    ...(race && { race }),
     ...(deck && { deck }),
     ...(pairs && { missed: pairs }),
   };

@@ -14,7 +14,7 @@ export function contestRoutes({ store, log }: Services): Handlers<"contests"> {
     await startTransfer();
     const contest = found(await store.contests.readContest(id));
     if (!roleIn(contest, requester.person.id)) throw new Refused(403, "not-owner");
-    return resultsOf(contest);
+    return { ...resultsOf(contest), match: await store.matches.findMatchId(id) };
   }
 
   return {

@@ -34,6 +34,8 @@ export const BACKED_UP_TABLES = {
   raceDecks: ["race"],
   contestDecks: ["occasion", "deck"],
   archives: ["occasion"],
+  matches: ["contest"],
+  matchGames: ["contest", "number"],
   reports: ["id"],
   audit: ["id"],
   dates: ["id"],

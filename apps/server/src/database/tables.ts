@@ -144,6 +144,31 @@ export interface Tables {
   /** A contest's results, as JSON, in pieces. `start` is the index of a piece's first. */
   heats: { occasion: string; start: number; results: string };
 
+  /** A contest's page for anyone with a link. A tournament's has its `occasion`, which holds its title and results. */
+  matches: Pick<Tables["occasions"], "format" | "rounds" | "createdAt"> & {
+    contest: string;
+    id: string;
+    /** The id that strangers get. In a room, its page has only the public races, under the title of the last of them. */
+    publicId: string;
+    occasion: string | null;
+    /** The code of its room, until another contest begins there. */
+    room: string | null;
+    /** Whose the titles are. */
+    owner: string | null;
+    title: string;
+    publicTitle: string;
+    changedAt: Instant;
+  };
+  /** A room's races, from 0. `result` is JSON with no names. It outlives its race, so that the score stays right. */
+  matchGames: {
+    contest: string;
+    number: number;
+    race: string;
+    isPublic: Flag;
+    delayedUntil: Instant | null;
+    result: string;
+  };
+
   /** Open abuse reports. `player` is the one who is reported. */
   reports: Omit<AbuseReport, "player" | "room"> & { player: string; room: string | null };
   /** Numbered in order, with no gaps. `removed` is JSON: the ids of the pictures and decks that the action deleted. */

@@ -24,7 +24,7 @@ import {
 import { SANCTIONS_MAX_AGE } from "../auth/sanctions.ts";
 
 /** The tables that hold nothing of any player's. Every other must be given a marker, or the player's id. */
-const IMPERSONAL = ["dates", "days", "processes", "sign_outs"];
+const IMPERSONAL = ["dates", "days", "match_games", "processes", "sign_outs"];
 /** These are filled by an erasure, with random ids and hashes. */
 const TOMBSTONES = ["deleted_keys", "erasures"];
 
@@ -62,7 +62,8 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(filesWith(site.place.environment.DATA_DIR, needles).length > 0).toBe(dialect === "SQLite");
     for (const markers of [markersOnPages(planted), await markersInReplies(planted)]) expect(markers).not.toEqual([]);
     const exported = JSON.stringify(await ann.call("GET me/data"));
-    for (const text of ["Name", "Rude", "Alias", "Session", "Kept", "Title"]) expect(exported).toContain(MARKER + text);
+    for (const text of ["Name", "Rude", "Alias", "Session", "Kept", "Title", "Match"])
+      expect(exported).toContain(MARKER + text);
 
     await ann.call("DELETE me");
     await expect.poll(() => tablesWith(db, MARKER), PATIENTLY).toEqual([]);

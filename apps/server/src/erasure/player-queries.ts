@@ -4,6 +4,7 @@ import type { Person } from "../person.ts";
 import { dropDuplicateEntrants, NAMELESS_ENTRANT } from "../contests/queries.ts";
 import { decksMadeBy } from "./deck-queries.ts";
 import { recordErasure } from "./queries.ts";
+import { eraseFromMatches } from "../matches/write-queries.ts";
 import { findPlayer, isDeletedKey, lockPlayer } from "../players/queries.ts";
 import { passOnHosting } from "../records/delay-queries.ts";
 import type { Database } from "../database/tables.ts";
@@ -50,6 +51,7 @@ export async function replacePlayer(
   await db.updateTable("audit").set({ target: successor }).where("target", "=", id).execute();
   await db.updateTable("entrants").set({ player: successor }).where("player", "=", id).execute();
   await db.updateTable("occasions").set({ owner: successor }).where("owner", "=", id).execute();
+  await db.updateTable("matches").set({ owner: successor }).where("owner", "=", id).execute();
   await db.updateTable("deckMakers").set({ player: successor }).where("player", "=", id).execute();
   await passOnHosting(db, id, successor);
   await deleteRows(db, id);
@@ -74,6 +76,7 @@ async function deleteRows(db: Database, player: string): Promise<void> {
       const seats = eb.selectFrom("seats").select("seat").whereRef("race", "=", "own.race");
       return eb.not(eb.exists(seats.where("seats.player", "<>", player)));
     });
+  await eraseFromMatches(db, player, alone);
   await db.deleteFrom("races").where("id", "in", alone).execute();
   await db.updateTable("seats").set({ alias: null }).where("player", "=", player).execute();
   await db.updateTable("entrants").set(NAMELESS_ENTRANT).where("player", "=", player).execute();

@@ -14,6 +14,7 @@ const REFUSAL_BY_FIELD: Record<PropertyKey, RequestRefusal> = {
 };
 const NOT_FOUND_BY_FOLDER: Record<string, RequestRefusal> = {
   decks: "no-such-deck",
+  matches: "no-such-match",
   players: "no-such-player",
   replays: "no-such-replay",
 };

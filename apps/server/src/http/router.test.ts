@@ -81,6 +81,11 @@ const RESOURCES = {
     await newTournament(scene);
     return (await until(async () => (await scene.owner.call("GET contests")).contests[0])).id;
   },
+  async "matches/:id"(scene) {
+    await RESOURCES["replays/:id"](scene);
+    const [{ id }] = (await scene.owner.call("GET contests")).contests;
+    return (await scene.owner.call("GET contests/:id", { id })).match;
+  },
   async "replays/:id"({ site, owner, callers }) {
     const { code } = await owner.call("POST rooms", { body: { settings: { board: { width: 4, height: 4 } } } });
     const players = [await site.enter(owner, code, "Ann"), await site.enter(callers.other, code, "Bo")];

@@ -10,6 +10,7 @@ import { deckRoutes } from "../decks/routes.ts";
 import { allowSlowBody } from "../limits/http-server.ts";
 import { isOwnOrigin } from "../limits/origin.ts";
 import { nextTurn } from "../limits/turns.ts";
+import { matchRoutes } from "../matches/routes.ts";
 import { moderationRoutes } from "../moderation/routes.ts";
 import { pictureRoutes } from "../pictures/routes.ts";
 import { playerRoutes } from "../players/routes.ts";
@@ -33,6 +34,7 @@ const HANDLERS: { [Each in Feature]: (services: Services) => Handlers<Each> } = 
   queue: queueRoutes,
   tournaments: tournamentRoutes,
   contests: contestRoutes,
+  matches: matchRoutes,
   decks: deckRoutes,
   pictures: pictureRoutes,
   moderation: moderationRoutes,

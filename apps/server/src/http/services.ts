@@ -9,6 +9,7 @@ import type { Store } from "../store/store.ts";
 import type { ErasureWatcher } from "../erasure/watcher.ts";
 import { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
 import { RateLimiter } from "../limits/rate-limiter.ts";
+import { matchCache, type FindMatch } from "../matches/cache.ts";
 import type { AuditWatch } from "../moderation/audit-watch.ts";
 import type { Health } from "../operations/health.ts";
 import type { Calendar } from "../records/calendar.ts";
@@ -48,6 +49,7 @@ export interface Services extends BaseServices {
   accessCode: AccessCode;
   operators: OperatorSessions;
   findSanction: FindSanction;
+  findMatch: FindMatch;
   admission: Admission;
   /** Strict for a player, and loose for an address, which may be a school. */
   throttleRequests: Throttle;
@@ -71,6 +73,7 @@ export function createServices(parts: AppParts): Services {
     accessCode: accessCodeOf(settings.accessCode, base.guesses),
     operators: operatorSessions(base),
     findSanction: sanctionCache(base),
+    findMatch: matchCache(parts),
     admission: new Admission(base),
     throttleRequests: createThrottle(clock, REQUEST_RATE, ADDRESS_REQUEST_RATE),
     throttleDecks: createThrottle(clock, DECK_RATE),

@@ -11,6 +11,7 @@ import {
   withoutErasedWords,
 } from "../erasure/deck-queries.ts";
 import { writeHeartbeat, lockClaim } from "./queries.ts";
+import { beginMatch, matchIdFor, writeGame, writeTournamentMatch } from "../matches/write-queries.ts";
 import { namePerson } from "../players/queries.ts";
 import { writeRace } from "../records/race-queries.ts";
 import type { Database } from "../database/tables.ts";
@@ -25,16 +26,20 @@ export async function writeJobs(db: Database, jobs: Job[], fence?: Process): Pro
     if (write.type === "name") await namePerson(db, write.person, write.name, at);
     else if (write.type === "former-co-host") await revokeCoHost(db, claim.code, write.owner, write.person);
     else if (write.type === "attempt") await beginAttempt(db, write.attempt, claim.code, at);
+    else if (write.type === "match") await beginMatch(db, write.match, claim.code, at);
     else if ((await lockClaim(db, claim)) || (isLate && write.type === "result")) {
       if (write.type === "result") {
-        results[index] = await writeRace(db, write.record, at);
+        results[index] = { ...(await writeRace(db, write.record, at)), match: matchIdFor(write.record) };
+        await writeGame(db, write.record, claim.code, at);
         await linkRaceToDeck(db, write.record.id, write.record.settings);
       }
       const update = write.type === "result" ? updateFor(write.record) : write.update;
       if (!update) continue;
       await writeContest(db, update, claim.code, at);
       if ("results" in update) await linkContestToDecks(db, update.id, update.results);
-      if (write.type === "contest" && "results" in update) await writeArchive(db, update);
+      if (write.type !== "contest" || !("results" in update)) continue;
+      await writeArchive(db, update);
+      await writeTournamentMatch(db, update);
     }
   }
   return results;

@@ -314,6 +314,7 @@ export class Journal {
 /** A contest's update holds only what is new, so it replaces nothing. */
 function subjectOf(write: Write): string | Write {
   if (write.type === "contest" || write.type === "former-co-host") return write;
+  if (write.type === "match") return `match ${write.match.contest}`;
   if (write.type === "name") return `name ${write.person.id ?? write.person.key}`;
   return write.type === "attempt" ? `attempt ${write.attempt.race}` : `result ${write.record.id}`;
 }

@@ -1,5 +1,6 @@
 import type { Instant, Saved } from "@tilerace/protocol";
 import type { ContestUpdate, EntrantsUpdate } from "../contests/contest.ts";
+import type { MatchRecord } from "../matches/record.ts";
 import type { Attempt, RaceRecord } from "../records/record.ts";
 import type { Person } from "../person.ts";
 import type { Process } from "./lease-queries.ts";
@@ -13,6 +14,7 @@ export type Write =
   | { type: "former-co-host"; owner: Person; person: Person }
   | { type: "attempt"; attempt: Attempt }
   | { type: "contest"; update: ContestUpdate | EntrantsUpdate }
+  | { type: "match"; match: MatchRecord }
   | { type: "result"; record: RaceRecord };
 
 export interface Job {

@@ -29,7 +29,7 @@ export function afterReading({ trusted, doubted }: Dates, now: Instant): Dates {
     : { trusted: doubted, doubted: now };
 }
 
-/** Deletes races and contests as they pass REPLAY_DAYS, and pictures that nothing uses. Returns a function to stop. */
+/** Deletes races, contests and matches as they pass REPLAY_DAYS, and pictures that nothing uses. Returns a function to stop. */
 export function startRetention(
   { replayDays }: Pick<Settings, "replayDays">,
   { store, clock, now, log }: { store: Store; clock: Clock; now: () => Instant; log: Logger },
@@ -56,6 +56,7 @@ export function startRetention(
       if (races > 0) log.info({ races }, "Deleted replays older than REPLAY_DAYS");
       if (races === RACES_PER_BATCH) return true;
       if ((await store.contests.deleteContestsBefore(cutoff, RACES_PER_BATCH)) === RACES_PER_BATCH) return true;
+      if ((await store.matchWrites.deleteMatchesBefore(cutoff, RACES_PER_BATCH)) === RACES_PER_BATCH) return true;
     }
     await store.delays.forgetHostsBefore(date);
     const pictures = await store.pictures.deleteUnusedPictures(date - PICTURE_GRACE, PICTURES_PER_BATCH);

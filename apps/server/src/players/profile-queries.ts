@@ -1,5 +1,6 @@
 import type { BestTime, Instant, PlayerData, Profile } from "@tilerace/protocol";
 import { readJourney, readMe } from "./queries.ts";
+import { listTitledMatches } from "../matches/queries.ts";
 import { struckNamesOf } from "../moderation/sanction-queries.ts";
 import type { Database } from "../database/tables.ts";
 import { isPublic, type Viewer } from "../records/viewer.ts";
@@ -36,6 +37,7 @@ export async function readExportSummary(
     struckNames: await struckNamesOf(db, player),
     entries: await entriesOf(db, player),
     dailyAttempts: attempts.map(({ day, game, time }) => ({ day, game, time: time ?? undefined })),
+    matches: await listTitledMatches(db, player),
     journey: await readJourney(db, player),
   };
 }

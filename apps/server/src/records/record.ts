@@ -2,6 +2,7 @@ import type { Game, BoardSettings, Millis, Race, RaceEvent, Strength } from "@ti
 import type { Day, Instant, RoomKind } from "@tilerace/protocol";
 import type { Person } from "../person.ts";
 import type { ContestRace } from "../contests/contest.ts";
+import type { MatchRace } from "../matches/record.ts";
 
 /** A seat is bound to its person when the race is drawn. */
 export interface SeatRecord {
@@ -33,6 +34,7 @@ export interface RaceRecord {
   isPublic: boolean;
   daily?: Daily;
   contest?: ContestRace;
+  match?: MatchRace;
   /** The id of the homework whose board it was. */
   homework?: string;
   /** The id of the tournament whose heat or homework it was. */

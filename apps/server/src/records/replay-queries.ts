@@ -95,7 +95,7 @@ export async function readHistory(
 }
 
 /** In the order of `ids`. Unknown ids are skipped. */
-export async function summariesOf(db: Database, ids: string[]): Promise<RaceSummary[]> {
+async function summariesOf(db: Database, ids: string[]): Promise<RaceSummary[]> {
   if (ids.length === 0) return [];
   const races = await db
     .selectFrom("races")

@@ -60,5 +60,6 @@ export function heatStatusOf(room: Room, race: Race | undefined): HeatStatus {
   if (!room.race.isOver) return status;
   const entrants = [...racers.keys()];
   const absent = entrants.filter((index) => racers[index]!.isExpected);
-  return { ...status, result: heatResultOf(race, room.race.card.board, { round: 0, entrants }, absent) };
+  const { id, board } = room.race.card;
+  return { ...status, result: { ...heatResultOf(race, board, { round: 0, entrants }, absent), race: id } };
 }

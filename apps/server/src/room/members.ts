@@ -124,11 +124,13 @@ export function erasePlayer(room: Room, person: Person): void {
     room.orders = { ...room.orders, racers };
   }
   if (room.ghost && isTheirs(room.ghost.player)) room.ghost = { ...room.ghost, name: "", player: undefined };
-  if (isSamePerson(room.founder, person)) room.founder = NOBODY;
+  if (isSamePerson(room.founder, person))
+    Object.assign(room, { founder: NOBODY, settings: { ...room.settings, title: "" } });
   room.reserved &&= room.reserved.map((each) => (isSamePerson(each, person) ? NOBODY : each));
-  room.unsaved = room.unsaved.map(({ seats, delay, ...record }) => ({
+  room.unsaved = room.unsaved.map(({ seats, delay, match, ...record }) => ({
     ...record,
     seats: seats.map(blank),
+    match: match && isSamePerson(match.title?.owner, person) ? { ...match, title: undefined } : match,
     delay: delay && { ...delay, hosts: delay.hosts.filter((host) => !isSamePerson(host, person)) },
   }));
   if (!room.race) return;

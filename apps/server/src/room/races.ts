@@ -6,6 +6,7 @@ import type { Drops } from "../race/drop-detector.ts";
 import { derivedSecret } from "../secrets.ts";
 import { countRace, enterRace } from "./contest.ts";
 import { takeHand } from "./decks.ts";
+import { matchRaceOf, openMatch } from "./match.ts";
 import { beginBreak, endBreak } from "./party.ts";
 import {
   isInCharge,
@@ -83,7 +84,9 @@ export function start(step: Step, racers: Member[]): MessageRefusal | undefined 
     isOver: false,
   };
 
+  const formerContest = room.contest?.id;
   enterRace(room);
+  openMatch(step, formerContest);
   endBreak(room);
   for (const racer of racers) racer.ready = racer.bot !== "";
   effects.push({ type: "race-changed" });
@@ -209,7 +212,8 @@ export function finishRace(step: Step, result: Race, log: RaceEvent[]): void {
   const facts = { id: card.id, kind: room.kind, settings: card.board, seed, isFreshBoard, isPublic, daily, seats };
   const tournament = room.orders && tournamentIdOf(room.orders);
   const homework = room.kind === "homework" ? tournament : undefined;
-  const record: RaceRecord = { ...facts, contest, homework, tournament, delay: delayOf(room), race: result, log };
+  const [match, delay] = [matchRaceOf(room, contest), delayOf(room)];
+  const record: RaceRecord = { ...facts, contest, match, homework, tournament, delay, race: result, log };
   room.unsaved = [...room.unsaved, record];
   effects.push({ type: "write", write: { type: "result", record } });
 }

@@ -10,6 +10,8 @@ export * as erasures from "../erasure/queries.ts";
 export * as jobs from "../journal/job-queries.ts";
 export * as leases from "../journal/lease-queries.ts";
 export * as journal from "../journal/queries.ts";
+export * as matches from "../matches/queries.ts";
+export * as matchWrites from "../matches/write-queries.ts";
 export * as audit from "../moderation/audit-queries.ts";
 export * as overview from "../moderation/overview-queries.ts";
 export * as moderation from "../moderation/queries.ts";

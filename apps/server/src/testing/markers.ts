@@ -116,7 +116,7 @@ export async function plantMarkers(site, db, ann = site.guest()) {
       [bo, "Bo"],
     ],
     async ([host]) => {
-      host.send({ type: "configure", settings: { delay: 300 } });
+      host.send({ type: "configure", settings: { delay: 300, title: `${MARKER}Match` } });
       await site.until(() => host.room.settings.delay > 0);
     },
   );
@@ -165,7 +165,7 @@ export async function plantMarkers(site, db, ann = site.guest()) {
     const heats = await db.selectFrom("heats").select("occasion").distinct().execute();
     const titled = await db.selectFrom("occasions").select("id").where("code", "=", own).execute();
     const archives = await db.selectFrom("archives").select("occasion").execute();
-    return heats.length >= 4 && titled.length > 0 && archives.length > 0;
+    return heats.length >= 5 && titled.length > 0 && archives.length > 0;
   });
   const races = [room.race, others.race, heatRace];
   return { id, ann, phone, bo, cy, picture, kept, deleted, room, others, hosted, ghost, races, homework, onDeck, own };
@@ -214,8 +214,10 @@ function markersIn(value) {
 }
 
 /** The markers that other players' open pages show. */
-export function markersOnPages({ room, others, ghost }) {
-  const players = [room.players[0], others.players[0], ghost].filter(({ status }) => status === "online");
+export function markersOnPages({ room, others, hosted, ghost }) {
+  const players = [room.players[0], others.players[0], hosted.players[1], ghost].filter(
+    ({ status }) => status === "online",
+  );
   return markersIn(players.map((player) => [player.room, player.race?.card, player.chat]));
 }
 

@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import { CONTEST_ROUTES } from "./contests.ts";
 import { DECK_ROUTES } from "./decks.ts";
+import { MATCH_ROUTES } from "./matches.ts";
 import { MODERATION_ROUTES } from "./moderation.ts";
 import { PICTURE_ROUTES } from "./pictures.ts";
 import { PLAYER_ROUTES } from "./players.ts";
@@ -24,6 +25,7 @@ export const API = {
   queue: QUEUE_ROUTES,
   tournaments: TOURNAMENT_ROUTES,
   contests: CONTEST_ROUTES,
+  matches: MATCH_ROUTES,
   decks: DECK_ROUTES,
   pictures: PICTURE_ROUTES,
   moderation: MODERATION_ROUTES,

@@ -41,6 +41,7 @@ export function Report({ report }: { report: ContestResults }): JSX.Element {
         {isPartPlayed && <p>{t("standings.roundsPlayed", { played, all: length })}</p>}
         <div class={`row wrap ${styles.actions}`}>
           <ResultsButton of="contests" id={id} title={nameOfContest(report)} />
+          {report.match && <Button grow label={t("match.page")} href={`match/${report.match}`} />}
           {format in FORMATS && <Button grow label={t("contests.toTournament")} href={`t/${code}`} />}
         </div>
         <TeamPointsList teams={teams} />

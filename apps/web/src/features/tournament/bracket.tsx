@@ -3,6 +3,7 @@ import type { TournamentView } from "@tilerace/protocol";
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../../platform/language/index.ts";
+import { stageName } from "../../race/results/stage-name.ts";
 import { RacerName } from "../../ui/racer-name.tsx";
 import styles from "./bracket.module.css";
 
@@ -38,7 +39,7 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
   );
   const column = (matches: Match[], all: number, look: string | undefined): JSX.Element => (
     <section key={all} class={look}>
-      <h3 class="quiet medium text-center">{roundName(all)}</h3>
+      <h3 class="quiet medium text-center">{stageName(all)}</h3>
       <ol>{matches.map(shown)}</ol>
     </section>
   );
@@ -67,9 +68,4 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
 
 function isOn({ winner, sides }: Match): boolean {
   return winner === undefined && !sides.includes(null);
-}
-
-function roundName(matches: number): string {
-  const name = ({ 1: "final", 2: "semi", 4: "quarter" } as const)[matches];
-  return name ? t(`tournament.stages.${name}`) : t("tournament.stages.last", { all: 2 * matches });
 }

@@ -45,6 +45,7 @@ export function SavedRace({ seat, saved }: SavedRaceProps): JSX.Element {
       {isRivalNew && <p class="quiet">{t("quick.newRival")}</p>}
       {tooFast && <p class="problem">{t("results.tooFast")}</p>}
       {daily && !daily.first && <p class="quiet">{t("daily.practice")}</p>}
+      {saved.match && <TextLink label={t("match.page")} href={`match/${saved.match}`} target="_blank" />}
     </>
   );
 }
