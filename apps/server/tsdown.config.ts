@@ -34,5 +34,6 @@ export default defineConfig([
   { ...BUNDLE, entry: { server: "src/main.ts" }, copy: TEXTS_FOLDER },
   { ...BUNDLE, entry: { worker: "src/store/worker.ts" } },
   { ...BUNDLE, entry: { encoder: "src/pictures/encoder.ts" } },
+  { ...BUNDLE, entry: { painter: "src/previews/painter.ts" } },
   { ...BUNDLE, entry: { converter: "src/decks/converter.ts" } },
 ]);

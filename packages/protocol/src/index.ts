@@ -8,6 +8,7 @@ export {
   type RaceControl,
 } from "./client-messages.ts";
 export * from "./clock.ts";
+export * from "./colours.ts";
 export * from "./contest.ts";
 export * from "./csv.ts";
 export * from "./deck-questions.ts";

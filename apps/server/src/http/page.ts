@@ -4,7 +4,15 @@ import { extname, join } from "node:path";
 import { preferredLanguage } from "@tilerace/locales";
 import { Router, type ErrorRequestHandler, type Request, type RequestHandler, type Response } from "express";
 import { hasGuestCookie } from "../auth/guest-cookie.ts";
-import { findPreview, SITE_PREVIEW, tagsOf, TOURNAMENT_PREVIEW } from "./link-preview.ts";
+import { previewRoutes } from "../previews/routes.ts";
+import {
+  findPreview,
+  SITE_PREVIEW,
+  tagsOf,
+  TOURNAMENT_PREVIEW,
+  WATCHED_TOURNAMENT_PREVIEW,
+  type LinkKind,
+} from "./link-preview.ts";
 import { isReadOnly } from "./request-limits.ts";
 import type { Services } from "./services.ts";
 
@@ -28,8 +36,10 @@ export function pageRoutes(folder: string, services: Services): Router {
     response.send(withPreloads(html, request).replace("</head>", (end) => tags + returning + end));
   }
 
-  const sendWithPreview: RequestHandler = async (request, response) =>
-    sendPage(request, response, await services.ignoreFailure(findPreview(request, services)));
+  const sendWithPreview =
+    (kind: LinkKind): RequestHandler =>
+    async (request, response) =>
+      sendPage(request, response, await services.ignoreFailure(findPreview(kind, request, services)));
 
   /** Express cannot decode a path with a stray `%`. The page is still sent, and shows "not found". */
   const onUndecodablePath: ErrorRequestHandler = (error: unknown, request, response, next) => {
@@ -43,8 +53,14 @@ export function pageRoutes(folder: string, services: Services): Router {
   return Router()
     .use("/assets", assets, (_request, response) => void response.sendStatus(404))
     .use(otherFiles)
-    .get("/r/:code{/watch}", sendWithPreview)
-    .get("/replay/:id", sendWithPreview)
+    .use("/previews", previewRoutes(services))
+    .get("/r/:code", sendWithPreview("join"))
+    .get(["/r/:code/watch", "/r/:code/broadcast"], sendWithPreview("watch"))
+    .get("/replay/:id", sendWithPreview("replay"))
+    .get("/match/:id", sendWithPreview("match"))
+    .get(["/t/:code/watch", "/t/:code/broadcast"], (request, response) =>
+      sendPage(request, response, WATCHED_TOURNAMENT_PREVIEW),
+    )
     .get("/t/:code", (request, response) => sendPage(request, response, TOURNAMENT_PREVIEW))
     .get("/admin", (request, response) => sendPage(request, response.status(adminSecret ? 200 : 404)))
     .get("/{*route}", (request, response) => sendPage(request, response))
