@@ -2,6 +2,7 @@ import type * as z from "zod/mini";
 import { BROADCAST_ROUTES } from "./broadcasts.ts";
 import { CONTEST_ROUTES } from "./contests.ts";
 import { DECK_ROUTES } from "./decks.ts";
+import { MATCH_ROUTES } from "./matches.ts";
 import { MODERATION_ROUTES } from "./moderation.ts";
 import { PICTURE_ROUTES } from "./pictures.ts";
 import { PLAYER_ROUTES } from "./players.ts";
@@ -26,6 +27,7 @@ export const API = {
   tournaments: TOURNAMENT_ROUTES,
   broadcasts: BROADCAST_ROUTES,
   contests: CONTEST_ROUTES,
+  matches: MATCH_ROUTES,
   decks: DECK_ROUTES,
   pictures: PICTURE_ROUTES,
   moderation: MODERATION_ROUTES,
