@@ -1,14 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
-import { Api } from "@tilerace/client";
+import { Api, Broadcast } from "@tilerace/client";
 import { range } from "@tilerace/engine";
 import { execa } from "execa";
 import { startCluster } from "../driving/cluster.ts";
 import { sidewaysPhoto } from "../driving/photos.ts";
 import { BUILT_COMMAND, launchServer, ROOT } from "../driving/server.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
-import { joinAs, newGuest, playMoves, SMALL, statusOf, until } from "./headless-race.ts";
+import { beginRace, finishRace, joinAs, newGuest, playMoves, SMALL, statusOf, until } from "./headless-race.ts";
 import { errorsIn, expectCountedOnce, insist, pairUp, playAndCheck, startRace } from "./steady-racer.ts";
 import { holdTournament } from "./tournament-checks.ts";
 
@@ -135,6 +135,29 @@ test.describe("two processes with Redis and PostgreSQL", () => {
         "it is listed",
       );
       await expect(guest.request("POST", "rooms/BBBBBB/join", { name: "Cy" })).rejects.toThrow("no-such-room");
+    }
+  });
+
+  test("a viewer whose requests reach another process than the room's is counted, chats, and sees the race", async () => {
+    const [home, other] = cluster.servers;
+    const code = await roomOn(home, { settings: { ...SMALL, delay: 1 } });
+    const racers = ["Ann", "Bo"].map((name) => join(newGuest(home.site), code, name));
+    const api = newGuest(other.site);
+    const viewer = new Broadcast(api, code, { readsChat: true });
+    try {
+      await until(() => viewer.notes && racers.every(({ room }) => room?.members.length === 2), "all have come");
+      await api.call("POST broadcasts/:code/chat", { code, body: { tape: viewer.tuning.tape, name: "Eve", text: "Go" } });
+      await beginRace(racers);
+      await finishRace(racers);
+      await until(() => viewer.races[0]?.status.isSaved && racers[0].room.spectators === 1, "the viewer has seen it");
+
+      expect(viewer.races[0].view.race).toEqual(racers[0].race.confirmed);
+      expect(viewer.races[0].card.entrants.map(({ name }) => name).toSorted()).toEqual(["Ann", "Bo"]);
+      expect(viewer.chat).toMatchObject([{ name: "Eve", text: "Go" }]);
+      const unpublished = { code, id: `${viewer.tuning.tape}-${viewer.tuning.latest + 1000}` };
+      await expect(api.call("GET broadcasts/:code/pieces/:id", unpublished)).rejects.toThrow("not-found");
+    } finally {
+      viewer.stop();
     }
   });
 

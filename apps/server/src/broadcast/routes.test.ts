@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { connect } from "../database/connection.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { makeMove } from "../testing/table.ts";
 import { hurryUntil, watch } from "../testing/viewer.ts";
@@ -115,6 +116,63 @@ describe("a viewer", () => {
     await ann.request({ type: "configure", settings: { listed: false } });
     await hurryUntil(site, () => stranger.failure);
     expect(stranger.failure).toEqual({ reason: "unlisted", isFinal: true });
+  });
+
+  test("finds its way back after a restart, and sees the race to its end", async () => {
+    const site = await openSite();
+    const { code, players, ann, begin } = await openDuel(site, { delay: 2 });
+    await begin();
+    makeMove(ann);
+    const viewer = await watch(site, code);
+    await hurryUntil(site, () => stepsOn(viewer) === "1,0");
+
+    const { tape } = viewer.tuning;
+    await site.restart();
+    await hurryUntil(site, () => viewer.tuning.tape !== tape && players.every(({ countdown }) => countdown));
+    await hurryUntil(site, () => players.every(({ countdown }) => !countdown));
+    const { confirmed } = await site.finish(players);
+    await hurryUntil(site, () => viewer.races[0]?.status.isSaved);
+    expect([viewer.races[0].view.race, namesOn(viewer), viewer.failure]).toEqual([confirmed, ["Ann", "Bo"], undefined]);
+  });
+
+  test("is counted until it leaves, and adds nothing to the room's checkpoint", async () => {
+    const site = await openSite();
+    const { code, ann } = await openDuel(site);
+    const db = await connect(site.place.settings);
+    onTestFinished(() => db.destroy());
+    /** A new title shows when the journal has written the room again. */
+    async function checkpointAs(title) {
+      await ann.request({ type: "configure", settings: { title } });
+      const read = async () => JSON.parse((await db.selectFrom("rooms").select("state").executeTakeFirst()).state);
+      await hurryUntil(site, async () => (await read()).room.settings.title === title);
+      const checkpoint = await read();
+      Object.assign(checkpoint.room, { activeAt: 0 }).settings.title = "";
+      return checkpoint;
+    }
+    const unwatched = await checkpointAs("Semi");
+
+    const viewers = await Promise.all([1, 2, 3].map(() => watch(site, code)));
+    expect(await say(site.guest(), viewers[0], "Eve", "Hello")).toBe("accepted");
+    await hurryUntil(site, () => ann.room.spectators === 3 && viewers[0].viewers === 3);
+    expect(await checkpointAs("Final")).toEqual(unwatched);
+    viewers[2].stop();
+    await hurryUntil(site, () => ann.room.spectators === 2 && viewers[0].viewers === 2);
+  });
+
+  test("of a private site needs the access code for each piece, even one that is in memory", async () => {
+    const site = await openSite({ ACCESS_CODE: "blue heron" });
+    const headers = { authorization: `Bearer ${"t".repeat(21)}`, "content-type": "application/json" };
+    const post = (path, body) => fetch(`${site.site}api/${path}`, { method: "POST", headers, body });
+    headers.cookie = (await post("access", '{"code":"blue heron"}')).headers.get("set-cookie").split(";")[0];
+    const broadcast = `${site.site}api/broadcasts/${(await (await post("rooms", "{}")).json()).code}`;
+    const { tape, latest } = await (await fetch(broadcast, { headers })).json();
+
+    const answers = [];
+    for (const cookie of [headers.cookie, "", headers.cookie]) {
+      const reply = await fetch(`${broadcast}/pieces/${tape}-${latest}`, { headers: { cookie } });
+      answers.push(`${reply.status} ${reply.headers.get("cache-control")}`);
+    }
+    expect(answers).toEqual(["200 private, max-age=30", "403 no-store", "200 private, max-age=30"]);
   });
 
   test("cannot watch a daily board or homework", async () => {

@@ -10,7 +10,7 @@ export async function startLiveServer(environment = {}, parts = {}, dialect = "S
   const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) });
   const place = await freshPlace(dialect);
   const settings = readSettings({ PORT: "0", HOST: "127.0.0.1", ...place.environment, ...environment });
-  const server = await startServer(settings, { log, ...parts }).catch(async (error) => {
+  let server = await startServer(settings, { log, ...parts }).catch(async (error) => {
     await place.remove();
     throw error;
   });
@@ -26,6 +26,11 @@ export async function startLiveServer(environment = {}, parts = {}, dialect = "S
       const player = Object.assign(new Player(dialRoom(api, code, () => ({ name, watch }))), { api });
       players.push(player);
       return player;
+    },
+    /** On the same port, so that players and viewers find their own way back. */
+    async restart() {
+      await server.stop();
+      server = await startServer({ ...settings, port: server.port }, { log, ...parts });
     },
     async stop() {
       for (const player of players) player.disconnect();

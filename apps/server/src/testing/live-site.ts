@@ -19,7 +19,8 @@ export async function openSite(environment = {}, dialect = "SQLite") {
   writeFileSync(join(pageFolder, "index.html"), '<html><head><base href="/" /></head><body></body></html>');
 
   const clock = manualClock();
-  const ticking = setInterval(() => clock.advance(TICK), TICK);
+  let holds = 0;
+  const ticking = setInterval(() => clock.advance(holds > 0 ? 0 : TICK), TICK);
   const date = { now: Date.UTC(2027, 0, 1, 12) };
   const server = await startLiveServer(environment, { clock, pageFolder, now: () => date.now }, dialect);
   onTestFinished(async () => {
@@ -32,6 +33,15 @@ export async function openSite(environment = {}, dialect = "SQLite") {
     ...server,
     clock,
     date,
+    /** The clock does not run by itself during `work`, however slow the machine is. */
+    async holdClock(work) {
+      holds++;
+      try {
+        return await work();
+      } finally {
+        holds--;
+      }
+    },
     page: async (path, headers) => (await fetch(server.site + path, { headers })).text(),
     async enter(api, code, name, watch) {
       const player = server.join(api, code, name, watch);

@@ -233,3 +233,15 @@ test("removing the first finisher cancels the grace period in every heat of the 
   expect(firstFinishesAfter(5000)).toEqual([5000, 5000]);
   expect(firstFinishesAfter(undefined)).toEqual([undefined, undefined]);
 });
+
+test("closed seats turn a newcomer away, and let an entrant who has left back in", () => {
+  const desk = openDesk("rounds");
+  for (const name of ["Ann", "Bo"]) desk.enter(name);
+  const setSeats = (seats) => desk.command({ type: "configure", settings: { seats } });
+  expect([setSeats("closed"), desk.enter("Cy")]).toEqual([undefined, "seats-closed"]);
+
+  desk.input({ type: "leave", person: personOf(1) });
+  expect(desk.state.entrants[1].hasLeft).toBe(true);
+  expect([desk.enter("Bo", { person: personOf(1) }), desk.state.entrants[1].hasLeft]).toEqual([undefined, false]);
+  expect([setSeats("open"), desk.enter("Cy")]).toEqual([undefined, undefined]);
+});
