@@ -1,5 +1,6 @@
 /** Each benchmark is a module of this name that runs when it is imported. */
 const BENCHMARKS: Record<string, string> = {
+  audience: "10,000 viewers behind nginx against 100, and racers beside 2,000 with no proxy (Linux; takes a part)",
   balance: "How close each kind of item makes a race of bots, and how often each bot clears each Journey level",
   cluster: "One, two and three processes on Redis and PostgreSQL, and a kill under load (Linux; takes `small`)",
   decks: "Reading lists of 200 and 2,000 pairs, and a race meanwhile (build first)",

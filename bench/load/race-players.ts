@@ -27,9 +27,9 @@ export class Meter {
 
 /** The players' side of one race: the moves that clear the board, and when each was sent. */
 export class RacePlayers {
+  readonly sentAt: Millis[][] = [];
   readonly #meter: Meter;
   readonly #plan: Tile[][] = [];
-  readonly #sentAt: number[][] = [];
   readonly #timers: NodeJS.Timeout[] = [];
   #board: LinkBoard;
 
@@ -40,7 +40,7 @@ export class RacePlayers {
 
   /** Clears the board at a steady pace, from a random point in the first beat. A head start is used up by hurrying. */
   play(socket: Socket, race: string, seat: number, pace: Millis, headStart: Millis = 0): Promise<void> {
-    const sentAt: number[] = (this.#sentAt[seat] = []);
+    const sentAt: number[] = (this.sentAt[seat] = []);
     let due = performance.now() + Math.random() * pace;
     let headStartLeft = headStart;
 
@@ -65,7 +65,7 @@ export class RacePlayers {
 
   onMove(listener: number, seat: number, n: number): void {
     if (listener === seat) this.#meter.moves++;
-    else this.#meter.delays.push(performance.now() - this.#sentAt[seat]![n - 1]!);
+    else this.#meter.delays.push(performance.now() - this.sentAt[seat]![n - 1]!);
   }
 
   stop(): void {

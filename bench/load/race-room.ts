@@ -1,4 +1,4 @@
-import type { LinkBoard, Millis, Size } from "@tilerace/engine";
+import type { LinkBoard, Millis, Seconds, Size } from "@tilerace/engine";
 import { COUNTDOWN, type ServerMessage } from "@tilerace/protocol";
 import { enter, newGuest, type Socket } from "./socket.ts";
 import { RacePlayers, type Meter } from "./race-players.ts";
@@ -24,8 +24,8 @@ export class RaceRoom {
   }
 
   /** Each race has a fresh board, of the classic size unless one is given. */
-  static async open(site: string, meter: Meter, racers: number, board?: Size): Promise<RaceRoom> {
-    const room = new RaceRoom(site, await newGuest(site).openRoom({ settings: { board } }), meter);
+  static async open(site: string, meter: Meter, racers: number, board?: Size, delay?: Seconds): Promise<RaceRoom> {
+    const room = new RaceRoom(site, await newGuest(site).openRoom({ settings: { board, delay } }), meter);
     while (room.#sockets.length < racers) await room.#seatNewcomer();
     return room;
   }
@@ -37,6 +37,11 @@ export class RaceRoom {
     this.#players = undefined;
     for (const socket of this.#sockets) socket.send({ type: "ready", ready: true });
     return new Promise((resolve) => (this.#onSaved = resolve));
+  }
+
+  /** When each move of the latest race was sent, by seat, on `performance`'s clock. */
+  get sentAt(): readonly (readonly Millis[])[] {
+    return this.#players?.sentAt ?? [];
   }
 
   async replaceRacer(): Promise<void> {

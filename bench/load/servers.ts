@@ -40,8 +40,8 @@ export interface MeasuredServer {
   stop(): Promise<void>;
 }
 
-export function launchTilerace(): Promise<MeasuredServer> {
-  return launch(join(process.env.TILERACE_BUILD ?? join(ROOT, "dist"), "server.mjs"));
+export function launchTilerace(environment?: Record<string, string>): Promise<MeasuredServer> {
+  return launch(join(process.env.TILERACE_BUILD ?? join(ROOT, "dist"), "server.mjs"), environment);
 }
 
 /** It is bundled as the server is, which leaves out 50 MB of Colyseus that neither uses. */
@@ -63,9 +63,9 @@ export async function launchRelay(name: "relay" | "tuned-relay"): Promise<Measur
   }
 }
 
-async function launch(bundle: string): Promise<MeasuredServer> {
+async function launch(bundle: string, environment: Record<string, string> = NO_LIMITS): Promise<MeasuredServer> {
   const command = [process.execPath, "--expose-gc", "--import", join(import.meta.dirname, "probe.mjs"), bundle];
-  const server = await launchServer(NO_LIMITS, { command });
+  const server = await launchServer(environment, { command });
   const { site, pid, output } = server;
   const stop = (): Promise<void> => {
     process.off("exit", abandon);

@@ -8,7 +8,7 @@ import { LAN_NAME } from "../driving/chromium.ts";
 import { ROOT } from "../driving/server.ts";
 
 /** An example from deploy/, changed only where an operator would change it. */
-function example(file, changes) {
+function example(file: string, changes: Record<string, string>) {
   return Object.entries(changes).reduce(
     (text, [from, to]) => {
       if (!text.includes(from)) throw new Error(`deploy/${file} no longer has "${from}"`);
@@ -19,13 +19,21 @@ function example(file, changes) {
 }
 
 /** The settings that an example's heading tells the operator to start the server with. */
-export function settingsAdvisedBy(file) {
-  const [, line] = /Start the server with: +(.*) tilerace/.exec(example(file, {}));
+export function settingsAdvisedBy(file: string): Record<string, string> {
+  const line = /Start the server with: +(.*) tilerace/.exec(example(file, {}))![1]!;
   return Object.fromEntries(line.split(" ").map((pair) => pair.split("=")));
 }
 
+interface Place {
+  folder: string;
+  port: number;
+  upstream: string;
+  /** Gives nginx the limits that its example advises for 10,000 viewers, in place of Debian's. */
+  isForCrowd?: boolean;
+}
+
 /** Each gives the command that runs its proxy in the foreground, on loopback, with every file inside `folder`. */
-const COMMANDS = {
+const COMMANDS: Record<string, (place: Place) => string[]> = {
   "nginx.conf"({ folder, port, upstream, isForCrowd }) {
     const site = example("nginx.conf", {
       "listen 443": `listen 127.0.0.1:${port}`,
@@ -38,8 +46,8 @@ const COMMANDS = {
       (use) => `${use}_temp_path ${folder}/${use};`,
     );
     // Under root, the workers would run as a user who cannot read the folder.
-    const user = process.getuid() === 0 ? "user root;" : "";
-    const limits = isForCrowd ? /^# +(worker_rlimit_nofile .*)/m.exec(site)[1] : "events { worker_connections 768; }";
+    const user = process.getuid?.() === 0 ? "user root;" : "";
+    const limits = isForCrowd ? /^# +(worker_rlimit_nofile .*)/m.exec(site)![1] : "events { worker_connections 768; }";
     const main = `daemon off; ${user} worker_processes auto; pid ${folder}/pid; ${limits}`;
     writeFileSync(join(folder, "nginx.conf"), `${main} http { access_log off; ${spools.join(" ")}\n${site}}`);
     return ["nginx", "-e", "stderr", "-c", join(folder, "nginx.conf")];
@@ -57,7 +65,7 @@ const COMMANDS = {
 
 export const EXAMPLES = Object.keys(COMMANDS);
 
-function isListening(port) {
+function isListening(port: number) {
   const socket = connect(port, "127.0.0.1");
   return once(socket, "connect").then(
     () => Boolean(socket.destroy()),
@@ -65,12 +73,13 @@ function isListening(port) {
   );
 }
 
-/** Resolves once it listens. `isForCrowd` gives nginx the limits that its example advises for 10,000 viewers. */
-export async function startProxy(file, { folder, port, upstream, isForCrowd = false }) {
+/** Resolves once it listens. */
+export async function startProxy(file: string, place: Place) {
+  const { folder, port } = place;
   await execa({ cwd: folder })`openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1
     -subj /CN=${LAN_NAME} -addext subjectAltName=DNS:${LAN_NAME},IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem`;
-  const [program, ...args] = COMMANDS[file]({ folder, port, upstream, isForCrowd });
-  const proxy = execa(program, args, { env: { XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder }, reject: false });
+  const [program, ...args] = COMMANDS[file]!(place);
+  const proxy = execa(program!, args, { env: { XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder }, reject: false });
   while (!(await isListening(port))) {
     const ended = await Promise.race([proxy, sleep(20)]);
     if (ended) throw new Error(ended.message);
