@@ -2,7 +2,7 @@ import { loadColyseus } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { address } from "./platform/address.ts";
+import { address, IS_EMBED } from "./platform/address.ts";
 import { reloadIfOutdated } from "./platform/release.ts";
 import { loadSiteInfo } from "./platform/site-info.ts";
 import { Loading, Notice } from "./ui/notice.tsx";
@@ -25,7 +25,7 @@ export function App(): JSX.Element {
   const { value: site } = useLoaded(loadSiteInfo, []);
   if (site?.name) siteName.value = site.name;
 
-  if (site && "needsAccess" in site && site.needsAccess) return <Page route={ACCESS_ROUTE} path={path} />;
+  if (site && "needsAccess" in site && site.needsAccess && !IS_EMBED) return <Page route={ACCESS_ROUTE} path={path} />;
   return (
     <HelpDialog.Provider value={HowToPlay}>
       {route ? (

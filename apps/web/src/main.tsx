@@ -4,7 +4,7 @@ import "./ui/design.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { address, followLinks, SITE } from "./platform/address.ts";
+import { address, followLinks, IS_EMBED, SITE } from "./platform/address.ts";
 import { restoreGuest } from "./platform/guest-backup.ts";
 import { guest, loadMe } from "./platform/guest.ts";
 import { isErasedSinceLoad, wasErased } from "./platform/storage.ts";
@@ -14,13 +14,14 @@ import { languageReady, notLoadedText, t } from "./platform/language/index.ts";
 import styles from "./ui/notice.module.css";
 
 keepTextTranslatable();
-followLinks();
+if (IS_EMBED) document.querySelector("base")!.target = "_blank";
+else followLinks();
 // Another tab may erase the player. A page in the back/forward cache gets no storage event, so check on pageshow too.
 for (const event of ["storage", "pageshow"])
   addEventListener(event, () => isErasedSinceLoad() && location.replace(SITE));
 
 const root = document.querySelector("#app")!;
-Promise.all([languageReady, restoreGuest()]).then(
+Promise.all([languageReady, IS_EMBED || restoreGuest()]).then(
   () => {
     render(<App />, root);
     if (wasErased) toast(t("player.deleted"));
@@ -43,7 +44,7 @@ Promise.all([languageReady, restoreGuest()]).then(
 /** Background work starts once the player has stayed on one screen for this long. */
 const IDLE_DELAY = 5000;
 /** No background work runs on these screens: a class opens them at once, and needs its Wi-Fi for the race. */
-const MULTIPLAYER_PATH = /^(r|t|quick)\//i;
+const MULTIPLAYER_PATH = /^(r|t|quick|embed)\//i;
 
 const startIdleTasks = (): unknown =>
   import("./idle-tasks.ts").then((tasks) => tasks.runIdleTasks()).catch(console.warn);

@@ -16,7 +16,13 @@ export const HOME_ROUTE: Route = { pattern: /^$/, load: async () => home, leadsT
 export const ROUTES: Route[] = [
   HOME_ROUTE,
   {
-    pattern: /^r\/(?<typedCode>[\w-]+)(\/(?<view>watch|projector))?$/i,
+    pattern: /^[rt]\/(?<typedCode>[\w-]+)\/(?<view>watch|broadcast|commentary)$/i,
+    load: () => import("./features/broadcast/broadcast.tsx"),
+  },
+  { pattern: /^embed\/[rt]\/(?<typedCode>[\w-]+)$/i, load: () => import("./features/broadcast/broadcast.tsx") },
+  { pattern: /^embed\/replay\/(?<id>[\w-]+)$/i, load: () => import("./features/replay/replay.tsx") },
+  {
+    pattern: /^r\/(?<typedCode>[\w-]+)(\/(?<view>projector))?$/i,
     load: () => import("./features/room/room.tsx"),
   },
   { pattern: /^t$/, load: () => import("./features/tournament/new.tsx") },

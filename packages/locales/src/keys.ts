@@ -1,5 +1,6 @@
 /** The English files define the keys. Files may share a branch, such as `game`, so that a game's texts stay together. */
-type English = typeof import("./texts/en/common.json") &
+type English = typeof import("./texts/en/broadcast.json") &
+  typeof import("./texts/en/common.json") &
   typeof import("./texts/en/contests.json") &
   typeof import("./texts/en/decks.json") &
   typeof import("./texts/en/help.json") &

@@ -22,6 +22,9 @@ const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavig
 
 export const address = signal(currentAddress(arrival?.type !== "navigate"));
 
+/** An embed acts for nobody: it reads and stores no guest, and its links open in a new tab. */
+export const IS_EMBED = /^embed\//i.test(address.peek().path);
+
 export function navigate(link: string, how: "pushState" | "replaceState" = "pushState"): void {
   history[how](null, "", new URL(link, SITE));
   address.value = currentAddress(false);

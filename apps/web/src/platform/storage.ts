@@ -1,5 +1,6 @@
 import { signal, type Signal } from "@preact/signals";
 import { memoryStorage, type KeyValueStorage } from "@tilerace/client";
+import { IS_EMBED } from "./address.ts";
 
 const PREFIX = "tilerace.";
 /** Holds a random id that changes at each erasure. Every tab keeps a copy, so even a tab that slept sees that it is stale. */
@@ -45,8 +46,9 @@ function withMemoryFallback(open: () => Storage): WipeableStorage {
   };
 }
 
-const browserStorage = withMemoryFallback(() => localStorage);
-export const tabStorage = withMemoryFallback(() => sessionStorage);
+const embedStorage = (): WipeableStorage => ({ ...memoryStorage(), wipe() {}, isInMemory: () => true });
+const browserStorage = IS_EMBED ? embedStorage() : withMemoryFallback(() => localStorage);
+export const tabStorage = IS_EMBED ? embedStorage() : withMemoryFallback(() => sessionStorage);
 
 const erasureId = browserStorage.getItem(ERASED) ?? "";
 const tabErasureId = tabStorage.getItem(ERASED);

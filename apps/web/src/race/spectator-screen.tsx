@@ -1,7 +1,7 @@
 import type { RaceView } from "@tilerace/client";
-import { isDone, MODES, range, standingsOf, type Race, type Size } from "@tilerace/engine";
+import { isDone, MODES, range, standingsOf, type Race } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { uiOf } from "../games/games.ts";
 import type { Mark } from "../games/marks.ts";
 import { isSmall } from "../platform/media.ts";
@@ -10,6 +10,7 @@ import { MuteButton } from "../ui/top-bar.tsx";
 import { useSize } from "../ui/use-size.ts";
 import { t } from "../platform/language/index.ts";
 import { Board } from "./board.tsx";
+import { columnsFor } from "./columns.ts";
 import { RaceClock } from "./meters.tsx";
 import { Place, placeToShow, resultText } from "./place.tsx";
 import { colourIn, nameOf, RacerName } from "../ui/racer-name.tsx";
@@ -32,17 +33,14 @@ interface SpectatorScreenProps {
   marksOf?: (seat: number) => Mark[] | undefined;
   /** Everyone on one track, and only the leaders' boards. */
   isProjected?: boolean;
-  /** A seat to follow, whenever this changes. */
-  focus?: { seat: number };
 }
 
 /** The screen of someone who is watching: a few boards in full, and everyone in the standings. */
 export function SpectatorScreen(props: SpectatorScreenProps): JSX.Element {
-  const { view, race, start, end, footer, marksOf, isProjected = false, focus } = props;
+  const { view, race, start, end, footer, marksOf, isProjected = false } = props;
   const { game, rules } = race.setup;
   const { sharesBoard, decider } = MODES[rules.mode];
   const [following, follow] = useState<"all" | "leader" | number>("all");
-  useEffect(() => focus && follow(focus.seat), [focus]);
   const standings = standingsOf(race);
   useCommentary(view, race, standings);
   const screen = useFlyAnimations(view, race);
@@ -159,11 +157,4 @@ export function SpectatorScreen(props: SpectatorScreenProps): JSX.Element {
       </div>
     </main>
   );
-}
-
-/** The number of columns that makes the boards largest. */
-function columnsFor(count: number, board: Size, space: Size): number {
-  const cellWith = (columns: number): number =>
-    Math.min(space.width / columns / board.width, space.height / Math.ceil(count / columns) / (board.height + 1));
-  return range(count).reduce((best, index) => (cellWith(index + 1) > cellWith(best) ? index + 1 : best), 1);
 }

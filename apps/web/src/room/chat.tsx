@@ -48,21 +48,34 @@ export function Chat({ room }: { room: Room }): JSX.Element | null {
           );
         })}
       </div>
-      <Form class="row" onSubmit={sendMessage}>
-        <TextInput
-          value={typed()}
-          onText={type}
-          class="grow"
-          autocomplete="off"
-          enterkeyhint="send"
-          aria-label={t("chat.message")}
-          placeholder={room.me?.muted ? t("refusal.muted") : t("chat.message")}
-          disabled={room.me?.muted}
-        />
-        <button class="icon-button" aria-label={t("chat.send")}>
-          <SendHorizontal aria-hidden />
-        </button>
-      </Form>
+      <ChatForm text={typed()} isMuted={room.me?.muted} onText={type} onSend={sendMessage} />
     </section>
+  );
+}
+
+interface ChatFormProps {
+  text: string;
+  isMuted?: boolean;
+  onText: (text: string) => void;
+  onSend: () => void;
+}
+
+export function ChatForm({ text, isMuted, onText, onSend }: ChatFormProps): JSX.Element {
+  return (
+    <Form class="row" onSubmit={onSend}>
+      <TextInput
+        value={text}
+        onText={onText}
+        class="grow"
+        autocomplete="off"
+        enterkeyhint="send"
+        aria-label={t("chat.message")}
+        placeholder={isMuted ? t("refusal.muted") : t("chat.message")}
+        disabled={isMuted}
+      />
+      <button class="icon-button" aria-label={t("chat.send")}>
+        <SendHorizontal aria-hidden />
+      </button>
+    </Form>
   );
 }

@@ -11,6 +11,7 @@ import { usePolled } from "../ui/use-time.ts";
 import { useTitle } from "../ui/use-title.ts";
 import { t } from "../platform/language/index.ts";
 import { RacerName } from "../ui/racer-name.tsx";
+import { matchPointText } from "../race/match-point.ts";
 import { HostBar, HostButton } from "./host-panel.tsx";
 import { Tips } from "./next-up.tsx";
 import { roundText } from "./party.tsx";
@@ -65,6 +66,7 @@ export function Countdown({ room, countdown: { card, endsAt, isResuming } }: Cou
   // Spectators wait with the last racer to start.
   const own = room.me?.role === "racer" ? room.me.headStartSeconds : 0;
   const isHeldBack = seconds > SECONDS_SOUNDED && room.members.some((member) => member.headStartSeconds > own);
+  const matchPoint = matchPointText(card);
   const { Lesson } = uiOf(room.settings.game);
   useEffect(() => {
     if (seconds > SECONDS_SOUNDED) return;
@@ -86,6 +88,7 @@ export function Countdown({ room, countdown: { card, endsAt, isResuming } }: Cou
       <p key={seconds} class={`center nowrap ${styles.number}`} role="timer">
         {seconds}
       </p>
+      {matchPoint && <h2 class="highlight">{matchPoint}</h2>}
       {room.party && <h2>{roundText(room.party)}</h2>}
       <p class="quiet">{describeSettings(room.settings).join(" · ")}</p>
       <Tips room={room} />

@@ -6,6 +6,7 @@ import { IconButton } from "../ui/button.tsx";
 import { t } from "../platform/language/index.ts";
 import { TimingFields } from "./hosting/fields.tsx";
 import { RaceControls } from "./hosting/race-controls.tsx";
+import { RoomBroadcastButton } from "./invitation.tsx";
 import { MemberList } from "./members.tsx";
 import { ModerationFields } from "./more-settings.tsx";
 import { useSettingsDraft } from "./use-settings-draft.ts";
@@ -41,6 +42,7 @@ function HostPanel({ room }: { room: Room }): JSX.Element {
     <>
       <TimingFields {...draft} />
       <ModerationFields {...draft} />
+      <RoomBroadcastButton room={room} />
       <MemberList room={room} members={room.members} />
     </>
   );

@@ -1,5 +1,5 @@
-import { Eye, Presentation, QrCode as QrCodeIcon } from "lucide-preact";
-import type { JSX } from "preact";
+import { Presentation, QrCode as QrCodeIcon } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -10,6 +10,7 @@ import { t } from "../platform/language/index.ts";
 import { setSiteAddress, usePublicSite } from "../ui/use-public-site.ts";
 import type { Room } from "./use-room.ts";
 import { Button, TextLink } from "../ui/button.tsx";
+import { BroadcastButton } from "./hosting/broadcast-button.tsx";
 import { RoomCode } from "./room-code.tsx";
 import styles from "./invitation.module.css";
 
@@ -23,7 +24,7 @@ export function InvitationStrip({ room }: { room: Room }): JSX.Element {
       <CopyButton text={link} label={t("invite.copy")} />
       {isOpen && (
         <Dialog title={t("invite.title")} onClose={() => setOpen(false)}>
-          <JoinOptions code={room.code} isLocked={room.settings.locked} />
+          <RoomOptions room={room} />
         </Dialog>
       )}
     </section>
@@ -34,9 +35,21 @@ export function Invitation({ room }: { room: Room }): JSX.Element {
   return (
     <section class={`panel stack ${styles.invitation}`}>
       <h2>{t("invite.title")}</h2>
-      <JoinOptions code={room.code} isLocked={room.settings.locked} />
+      <RoomOptions room={room} />
     </section>
   );
+}
+
+function RoomOptions({ room }: { room: Room }): JSX.Element {
+  return (
+    <JoinOptions code={room.code} isLocked={room.settings.locked}>
+      <RoomBroadcastButton room={room} />
+    </JoinOptions>
+  );
+}
+
+export function RoomBroadcastButton({ room: { code, settings, isHost, request } }: { room: Room }): JSX.Element {
+  return <BroadcastButton code={code} prefix="r" settings={settings} configure={isHost ? request : undefined} />;
 }
 
 export interface JoinProps {
@@ -46,7 +59,12 @@ export interface JoinProps {
 }
 
 /** The QR code, room code and links for joining a room, or with the prefix "t", a tournament. */
-export function JoinOptions({ code, isLocked, prefix = "r" }: JoinProps): JSX.Element {
+export function JoinOptions({
+  code,
+  isLocked,
+  prefix = "r",
+  children,
+}: JoinProps & { children?: ComponentChildren }): JSX.Element {
   const { site, isGuessed, typed } = usePublicSite();
   const link = `${site}${prefix}/${code}`;
   return (
@@ -81,7 +99,7 @@ export function JoinOptions({ code, isLocked, prefix = "r" }: JoinProps): JSX.El
         </>
       )}
       <div class="row wrap">
-        {prefix === "r" && <TextLink icon={Eye} label={t("invite.watch")} href={`r/${code}/watch`} target="_blank" />}
+        {children}
         <TextLink
           icon={Presentation}
           label={t("invite.projector")}

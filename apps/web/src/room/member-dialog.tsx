@@ -54,6 +54,12 @@ export function MemberDialog({ room, member, typedName, onClose }: MemberDialogP
           onChange={(seconds) => send({ type: "head-start", member: id, seconds })}
         />
       )}
+      {isGuest && !member.watchingOnly && (
+        <Button
+          label={t(isRacer ? "broadcast.toAudience" : "broadcast.giveSeat")}
+          onClick={() => void room.request({ type: "seat", member: id, seated: !isRacer }).then(onClose)}
+        />
+      )}
       {isOther && mayAppoint && !member.bot && member.connected && !member.watchingOnly && (
         <Button label={t("room.makeHost")} onClick={makeHost} />
       )}

@@ -160,7 +160,7 @@ function MemberRow({ room, member, typedName, onChoose }: MemberRowProps): JSX.E
         </small>
       )}
       {points === undefined ? (
-        member.wins > 0 && <Wins count={member.wins} />
+        member.wins > 0 && room.settings.series === 0 && <Wins count={member.wins} />
       ) : (
         <small>{t("race.points", { count: points })}</small>
       )}

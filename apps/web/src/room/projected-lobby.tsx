@@ -19,7 +19,7 @@ export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
   const racers = racersIn(room);
   return (
     <main class={styles.projected} data-projected>
-      <JoinPoster code={room.code} isLocked={room.settings.locked} />
+      <RoomPoster room={room} />
       <section class="stack">
         <h2>{t("room.racerCount", { count: racers.length })}</h2>
         {room.party ? (
@@ -45,7 +45,12 @@ export function ProjectedLobby({ room }: { room: Room }): JSX.Element {
   );
 }
 
-export function JoinPoster({ code, isLocked, prefix = "r" }: JoinProps): JSX.Element {
+export function RoomPoster({ room: { code, settings } }: { room: Room }): JSX.Element {
+  return <JoinPoster code={code} isLocked={settings.locked} isClosed={settings.seats === "closed"} />;
+}
+
+/** With the seats closed, its QR code only watches. */
+export function JoinPoster({ code, isLocked, isClosed, prefix = "r" }: JoinProps & { isClosed: boolean }): JSX.Element {
   const { site } = usePublicSite();
   if (isLocked) {
     return (
@@ -57,9 +62,12 @@ export function JoinPoster({ code, isLocked, prefix = "r" }: JoinProps): JSX.Ele
   }
   return (
     <section class={`stack text-center ${styles.poster}`}>
-      <h1>{t("invite.joinAt", { site: site.replace(/^https?:\/\/|\/$/g, "") })}</h1>
+      <h1>{t(isClosed ? "broadcast.watchAt" : "invite.joinAt", { site: site.replace(/^https?:\/\/|\/$/g, "") })}</h1>
       <RoomCode code={code} />
-      <QrCode text={`${site}${prefix}/${code}`} label={t("invite.qr")} />
+      <QrCode
+        text={`${site}${prefix}/${code}${isClosed ? "/watch" : ""}`}
+        label={t(isClosed ? "broadcast.qr" : "invite.qr")}
+      />
     </section>
   );
 }

@@ -8,6 +8,9 @@ import type { Mark } from "../games/marks.ts";
 import { racerColour } from "../ui/colours.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { reloadIfOutdated } from "../platform/release.ts";
 import { toast } from "../ui/toasts.tsx";
 import { HomeLink } from "../ui/top-bar.tsx";
 import { useAfterSkippable } from "../ui/use-time.ts";
@@ -20,6 +23,7 @@ import { useMusic } from "../race/use-music.ts";
 import { useRace, type SeatProps } from "../race/use-race.ts";
 import { SpectatorScreen } from "../race/spectator-screen.tsx";
 import { Results } from "./results/results.tsx";
+import { Audience } from "../race/audience.tsx";
 import { EmoteButton } from "./emotes.tsx";
 import { HostBar, HostButton } from "./host-panel.tsx";
 import type { Room } from "./use-room.ts";
@@ -51,7 +55,13 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
   const lostPoints = useLostPoints(room);
   useMusic(view, !race.ended && (isProjected || race.racers.length <= MAX_RACERS_WITH_MUSIC));
 
-  if (isOver && isDismissed) return lobby;
+  const isDuel = seat === undefined && race.racers.length === 2;
+  const { value: duel, error } = useLoaded(async () => isDuel && reloadIfOutdated(import("./duel-screen.tsx")), []);
+  if (error) throw error;
+
+  // With a delay, whoever has a seat for the next race cannot wait for the end of this one.
+  const isDueInLobby = seat === undefined && room.me?.role === "racer" && room.phase === "waiting" && !race.ended;
+  if ((isOver && isDismissed) || isDueInLobby) return lobby;
   if (isOver) return <Results {...{ room, view, isProjected, lostPoints }} onBack={() => setDismissed(true)} />;
   if (seat !== undefined && !hasPlayed) {
     return <Racing room={room} view={view} race={race} seat={seat} rivalMarks={rivalMarks} />;
@@ -60,18 +70,28 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
   const own = standingsOf(race).find((standing) => standing.seat === seat);
   const status = own ? ownResult(view, race, own) : room.me?.role === "racer" && t("race.nextIsYours");
   const awaiting = awaitingText(view);
+  if (isDuel && !duel) return <Notice emoji="bolt" title={t("board.loading")} />;
+  const Watching = duel ? duel.DuelScreen : SpectatorScreen;
   return (
-    <SpectatorScreen
+    <Watching
+      room={room}
       view={view}
       race={race}
       isProjected={isProjected}
-      marksOf={() => rivalMarks}
+      marksOf={() => (rivalMarks.length > 0 ? rivalMarks : undefined)}
       start={
-        isProjected ? room.kind === "friends" && !room.settings.locked && <RoomCode code={room.code} /> : <HomeLink />
+        isProjected ? (
+          room.kind === "friends" &&
+          !room.settings.locked &&
+          room.settings.seats === "open" && <RoomCode code={room.code} />
+        ) : (
+          <HomeLink />
+        )
       }
       end={
         !isProjected && (
           <>
+            {!duel && <Audience count={room.spectators} />}
             <HostButton room={room} />
             <EmoteButton room={room} />
           </>
@@ -139,6 +159,7 @@ function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Elemen
         start={<IconButton icon={Flag} label={t("race.giveUp")} onClick={() => open("give-up")} />}
         end={
           <>
+            <Audience count={room.spectators} />
             <HostButton room={room} />
             <IconButton icon={Settings} label={t("settings.preferences")} onClick={() => open("preferences")} />
             <EmoteButton room={room} />

@@ -38,10 +38,10 @@ export function ReadyButton({ room, label, children }: ReadyButtonProps): JSX.El
             onClick={() => send({ type: "ready", ready: !me.ready })}
           />
         )}
-        {me?.role === "spectator" && !me.watchingOnly && (
-          <Button large grow label={t("room.takeSeat")} onClick={() => send({ type: "role", role: "racer" })} />
+        {me?.role === "spectator" && !me.watchingOnly && !me.keptOut && (
+          <Button small label={t("room.takeSeat")} onClick={() => send({ type: "role", role: "racer" })} />
         )}
-        {(me?.watchingOnly ?? true) && <Button large grow label={t("room.takeSeat")} href={`r/${room.code}`} />}
+        {me?.keptOut && <Button primary grow emoji="tv" label={t("broadcast.watchIt")} href={`r/${room.code}/watch`} />}
         {isHost && startsManually(room) && <StartButton room={room} />}
       </div>
     </div>
@@ -58,6 +58,9 @@ export function WaitingFor({ room }: { room: Room }): JSX.Element {
   });
 
   function text(): string {
+    if (me?.keptOut) return t("refusal.seats-closed");
+    const { delay } = room.settings;
+    if (delay > 0 && room.phase !== "waiting") return t("broadcast.comesLater", { seconds: delay });
     const seconds = room.party?.secondsLeft;
     if (seconds && blocker.for === "ready") return `${t("party.startsIn", { seconds })} · ${readyCount}`;
     switch (blocker.for) {

@@ -2,7 +2,7 @@ import { fold, type Pause } from "@tilerace/engine";
 import { hasGhosts, setupOf, writeReplay } from "@tilerace/protocol";
 import type { Playback } from "@tilerace/client";
 import { Download } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { uiOf } from "../../games/games.ts";
 import { navigate } from "../../platform/address.ts";
@@ -27,10 +27,12 @@ interface DetailsProps {
   /** False for a replay opened from a file, which has no link and no ghosts. */
   isOnServer: boolean;
   onPause: (pause: Pause) => void;
+  /** Goes above the pauses. */
+  children: ComponentChildren;
 }
 
 /** How a replayed race ended, and what can be done with it. */
-export function Details({ playback, timeline, pauses, isOnServer, onPause }: DetailsProps): JSX.Element {
+export function Details({ playback, timeline, pauses, isOnServer, onPause, children }: DetailsProps): JSX.Element {
   const { replay } = playback;
   const ui = uiOf(replay.game);
   const { Mistakes } = ui;
@@ -78,6 +80,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause }: Det
         </ul>
       )}
       {isHidden && <p class="quiet">{t("replay.hidden")}</p>}
+      {children}
       <h3>{t("replay.pauses")}</h3>
       <ul class="link-list">
         {pauses.map((pause) => (

@@ -12,7 +12,7 @@ import type { Room } from "../../room/use-room.ts";
 
 interface InRoomProps {
   code: string;
-  /** "watch" or "projector", if the page is not here to race. */
+  /** "projector", if the page is not here to race. */
   view: string | undefined;
   player: Player;
   room: Room | undefined;

@@ -10,6 +10,8 @@ import { Confirm } from "../../ui/dialog.tsx";
 import { Panel, SitePage } from "../../ui/site-page.tsx";
 import { t } from "../../platform/language/index.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
+import { Audience } from "../../race/audience.tsx";
+import { BroadcastButton } from "../../room/hosting/broadcast-button.tsx";
 import { TeamField } from "../../room/hosting/participant-fields.tsx";
 import { ResultsButton } from "../../room/results/results-button.tsx";
 import { JoinOptions } from "../../room/invitation.tsx";
@@ -65,6 +67,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
               <ReportLinks tournament={tournament} />
             )}
           </Panel>
+          {isOn && tournament.format !== "challenge" && <AudienceLinks tournament={tournament} />}
           {!role && lanes.length > 0 && <LiveBoards tournament={tournament} />}
           {Mistakes && last.card.board.hand && (
             <section class="panel stack">
@@ -94,6 +97,16 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
         </Panel>
       </div>
     </SitePage>
+  );
+}
+
+function AudienceLinks({ tournament }: { tournament: Tournament }): JSX.Element {
+  const { code, settings, title, role, viewers, send } = tournament;
+  return (
+    <div class="row">
+      <BroadcastButton code={code} prefix="t" settings={{ ...settings!, title }} configure={role && send} />
+      <Audience count={viewers} />
+    </div>
   );
 }
 

@@ -3,6 +3,8 @@ import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { playSound } from "../../platform/sound.ts";
+import { reloadIfOutdated } from "../../platform/release.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { MuteButton } from "../../ui/top-bar.tsx";
 import { useTitle } from "../../ui/use-title.ts";
@@ -38,6 +40,14 @@ const LEAD_ANNOUNCE_DELAY: Millis = 1500;
 export function Projector({ tournament }: { tournament: Tournament }): JSX.Element {
   const { code, phase, format, heats, settings, standings, teams, isPaused } = tournament;
   useTitle(titleOf(tournament));
+  // The broadcast runs behind, so once it is on, it stays to show the end.
+  const [showsBroadcast, showBroadcast] = useState(false);
+  if (!showsBroadcast && needsBroadcast(tournament)) showBroadcast(true);
+  const { value: stream } = useLoaded(
+    async () => showsBroadcast && reloadIfOutdated(import("../../broadcast/stream.tsx")),
+    [showsBroadcast],
+  );
+  if (stream) return <stream.Stream code={code} hasSound />;
   // Homework's deadline runs on, and its heading says so.
   if (isPaused && format !== "challenge") return <PauseScreen />;
   if (phase === "running" && format !== "challenge" && (heats > 0 || format !== "rounds"))
@@ -69,7 +79,7 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
   const arrivals = standings.toSorted((a, b) => b.entrant - a.entrant);
   return (
     <main class={projectorStyles.projected} data-projected>
-      <JoinPoster code={code} isLocked={settings!.locked} prefix="t" />
+      <JoinPoster code={code} isLocked={settings!.locked} isClosed={settings!.seats === "closed"} prefix="t" />
       <section class="stack">
         <h2>
           <bdi>{phase === "waiting" ? titleOf(tournament) : stageText(tournament)}</bdi>
@@ -96,6 +106,13 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
       </section>
     </main>
   );
+}
+
+/** A knockout's final fills the screen. With a delay, only the broadcast has anything to show a stranger's screen. */
+function needsBroadcast({ phase, format, settings, bracket, role, me }: Tournament): boolean {
+  if (phase !== "running" || format === "challenge") return false;
+  const isFinal = bracket?.at(-1)?.[0]?.sides.every((side) => side !== null) ?? false;
+  return isFinal || (settings!.delay > 0 && (!role || me !== undefined));
 }
 
 function Racing({ tournament }: { tournament: Tournament }): JSX.Element {

@@ -2,7 +2,7 @@ import type { LiveRace } from "@tilerace/client";
 import { guessRoomCode } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { address } from "../../platform/address.ts";
+import { address, navigate } from "../../platform/address.ts";
 import { api, guest } from "../../platform/guest.ts";
 import { withoutSentence } from "../../platform/link-text.ts";
 import { keepAwake } from "../../platform/wake-lock.ts";
@@ -100,8 +100,9 @@ function useEntry(tournament: Tournament | undefined): string | undefined {
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
     if (!tournament) return;
-    const { code, me, role, phase, isRemoved, submit } = tournament;
+    const { code, me, role, phase, isRemoved, settings, format, submit } = tournament;
     if (me || role || isRemoved || phase === "over") return;
+    if (settings?.seats === "closed" && format !== "challenge") return navigate(`t/${code}/watch`, "replaceState");
     const { name, avatar } = guest();
     setProblem(undefined);
     void submit(

@@ -7,7 +7,7 @@ import {
   type Race,
   type TeamPoints,
 } from "@tilerace/engine";
-import type { ContestView } from "@tilerace/protocol";
+import type { Scoreboard } from "@tilerace/protocol";
 import { teamColour } from "../../ui/colours.ts";
 import { percent } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
@@ -32,19 +32,21 @@ interface Finalist extends Omit<Medallist, "figure"> {
 }
 
 /** `me` is the member who is looking. */
-export function outcomeOf(contest: ContestView | undefined, view: Viewpoint, me?: string): Outcome {
-  if (contest?.phase === "over") {
-    const finalists = contest.standings.map((each) => {
-      return { ...medallistOf(each, each.place, ""), points: each.points, team: each.team, isMe: each.member === me };
-    });
-    return finalOutcomeOf(contest.format, finalists, contest.teams);
-  }
+export function outcomeOf(contest: Scoreboard | undefined, view: Viewpoint, me?: string): Outcome {
+  if (contest?.phase === "over") return outcomeOfContest(contest, me);
   const shown = { card: view.card, seat: view.seat, race: raceAfterRemovals(contest, view) };
   return { verdict: verdictOf(shown), medallists: medallistsOf(shown), hasWinner: winnersOf(shown.race).length > 0 };
 }
 
+export function outcomeOfContest({ format, standings, teams }: Scoreboard, me?: string): Outcome {
+  const finalists = standings.map((each) => {
+    return { ...medallistOf(each, each.place, ""), points: each.points, team: each.team, isMe: each.member === me };
+  });
+  return finalOutcomeOf(format, finalists, teams);
+}
+
 /** A racer who is removed after the end is not in the race's log, and loses their place all the same. */
-export function raceAfterRemovals(contest: ContestView | undefined, { race, card }: Viewpoint): Race {
+export function raceAfterRemovals(contest: Scoreboard | undefined, { race, card }: Viewpoint): Race {
   const isRemoved = (seat: number): boolean => contest?.removed.includes(card.entrants[seat]!.member) ?? false;
   return [...race.racers.keys()].filter(isRemoved).reduce((rest, seat) => withRemoved(rest, seat), race);
 }

@@ -1,4 +1,4 @@
-import type { ContestView } from "@tilerace/protocol";
+import type { Scoreboard } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { racerColour } from "../../ui/colours.ts";
 import { t } from "../../platform/language/index.ts";
@@ -10,16 +10,18 @@ import styles from "./contest-table.module.css";
 const MAX_ROWS = 8;
 
 interface ContestTableProps {
-  contest: ContestView;
+  contest: Scoreboard;
   /** The member who is looking. */
   me?: string;
   isProjected?: boolean;
 }
 
-/** The points of a Party, or of a run of single races, as its report has them. */
+/** The points of a contest, as its report has them. */
 export function ContestTable({ contest, me, isProjected }: ContestTableProps): JSX.Element {
   const { format, played, rounds, standings } = contest;
-  const title = format === "party" ? t("party.after", { played, all: rounds }) : t("standings.pointsAfter", { played });
+  const ofRoom =
+    format === "party" ? t("party.after", { played, all: rounds }) : t("standings.pointsAfter", { played });
+  const title = format === "party" || format === "room" ? ofRoom : t("race.standings");
   return (
     <section class={styles.table} data-part="contest-table">
       <h3 class="quiet">{title}</h3>

@@ -6,11 +6,12 @@ import { Chat } from "../chat.tsx";
 import { ActingHostNotice } from "../members.tsx";
 import { NextUp, Tips } from "../next-up.tsx";
 import { isPartyOver, PartyTrack } from "../party.tsx";
-import { JoinPoster } from "../projected-lobby.tsx";
+import { RoomPoster } from "../projected-lobby.tsx";
 import { ReadyButton, WaitingFor } from "../ready-button.tsx";
 import { describeSettings } from "../describe-settings.ts";
 import { WinsList } from "../wins.tsx";
 import { ContestTable } from "./contest-table.tsx";
+import { FinalMoment } from "./final-moment.tsx";
 import { Summary, type SummaryProps } from "./summary.tsx";
 import { RoomPage } from "../room-page.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
@@ -23,7 +24,7 @@ import roomPageStyles from "../room-page.module.css";
 export function Results({ onBack, ...props }: SummaryProps & { onBack: () => void }): JSX.Element | null {
   const { room, view, isProjected } = props;
   // The race's end arrives just before the room's state that counts it.
-  if (room.phase === "racing") return null;
+  if (room.phase === "racing" && room.settings.delay === 0) return null;
 
   const { game, rules } = view.race.setup;
   const summary = <Summary {...props} />;
@@ -57,11 +58,12 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
     );
   }
 
+  const hasChampion = room.contest?.format === "series" && room.contest.phase === "over";
   if (isProjected) {
     return (
       <main class={`${projectorStyles.projected} ${projectorStyles.after}`} data-projected>
         <div class="stack">
-          <JoinPoster code={room.code} isLocked={room.settings.locked} />
+          {hasChampion ? <FinalMoment view={view} /> : <RoomPoster room={room} />}
           <NextUp room={room} />
           <WaitingFor room={room} />
         </div>
@@ -78,14 +80,14 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
   const label = t(isOver ? "party.again" : isRematch && !party ? "results.rematch" : "room.ready");
   const about = (
     <section class="panel stack">
-      <h2>{t(party && !isOver ? "settings.title" : "results.tally")}</h2>
+      <h2>{t((party && !isOver) || contest?.format === "series" ? "settings.title" : "results.tally")}</h2>
       {party && !isOver ? (
         <>
           <PartyTrack party={party} />
           <Tips room={room} />
         </>
       ) : (
-        <WinsList room={room} />
+        contest?.format !== "series" && <WinsList room={room} />
       )}
       {contest?.format === "room" && contest.played > 1 && contest.standings.length > 2 && (
         <ContestTable contest={contest} me={room.me?.id} />

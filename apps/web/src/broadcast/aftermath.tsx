@@ -1,0 +1,71 @@
+import type { AiredRace, Broadcast } from "@tilerace/client";
+import type { Scoreboard } from "@tilerace/protocol";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../platform/language/index.ts";
+import { DecidingMoment } from "../race/picture/clip.tsx";
+import { Scoreline, scoreOf } from "../race/picture/scoreline.tsx";
+import { matchPointText } from "../race/match-point.ts";
+import { headlineOf } from "../race/picture/words.ts";
+import { outcomeOf, raceAfterRemovals } from "../race/results/outcome.ts";
+import { Podium } from "../race/results/podium.tsx";
+import { ResultsTable } from "../race/results/results-table.tsx";
+import { ContestTable } from "../room/results/contest-table.tsx";
+import { announce } from "../ui/toasts.tsx";
+import styles from "./show.module.css";
+
+interface AftermathProps {
+  broadcast: Broadcast;
+  view: AiredRace;
+  afterwards?: ComponentChildren;
+}
+
+export function scoreboardOf(broadcast: Broadcast): Scoreboard | undefined {
+  const { scoreboard } = broadcast.programme ?? {};
+  return scoreboard && { ...scoreboard, standings: scoreboard.standings.map((row) => ({ avatar: 0, ...broadcast.named(row) })) };
+}
+
+/** A race's result or, after the last race of a contest, its champion and the deciding moment. */
+export function Aftermath({ broadcast, view, afterwards }: AftermathProps): JSX.Element {
+  const { card, story } = view;
+  const scoreboard = scoreboardOf(broadcast);
+  const race = raceAfterRemovals(scoreboard, view);
+  const outcome = outcomeOf(scoreboard, view);
+  const isFinal = scoreboard?.phase === "over";
+  const hasChampion = isFinal && outcome.hasWinner && outcome.medallists[1]?.place !== 1;
+  useEffect(() => announce(outcome.verdict), [outcome.verdict]);
+
+  const score = scoreOf(card, race);
+  const margin = headlineOf(race, card, story.at(race.at).lead, false).text;
+  const next = score?.isWins && { ...card, stakes: { ...card.stakes!, score: score.figures } };
+  const isOpen = next && Math.max(...score.figures) < (card.stakes!.needed ?? 0);
+  const matchPoint = isOpen && matchPointText(next);
+  const hasScoreline = score?.isWins && card.entrants.length === 2;
+  const hasTable = scoreboard && !hasScoreline && (scoreboard.format !== "room" || scoreboard.played > 1);
+
+  return (
+    <div class={styles.aftermath} data-part="results" data-final={isFinal} tabIndex={0}>
+      {hasScoreline && (
+        <Scoreline card={card} race={race}>
+          –
+        </Scoreline>
+      )}
+      <section>
+        <div data-part="verdict" class={styles.verdict}>
+          <h2>{t("results.title")}</h2>
+          {hasChampion && <b class={styles.matchPoint}>{t("broadcast.champion")}</b>}
+          <p class="highlight">{outcome.verdict}</p>
+          {!isFinal && margin !== outcome.verdict && <small>{margin}</small>}
+          {matchPoint && <b>{t("broadcast.next", { what: matchPoint })}</b>}
+        </div>
+        <Podium {...outcome} />
+        {afterwards}
+      </section>
+      <section data-rows={Math.min(3, Math.floor(race.racers.length / 8))}>
+        {isFinal && <DecidingMoment recording={view.replay} card={card} />}
+        {hasTable && <ContestTable contest={scoreboard} />}
+        <ResultsTable view={view} race={race} />
+      </section>
+    </div>
+  );
+}

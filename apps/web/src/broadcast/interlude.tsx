@@ -1,0 +1,67 @@
+import type { Broadcast, OnAir } from "@tilerace/client";
+import type { JSX } from "preact";
+import { t } from "../platform/language/index.ts";
+import { Scoreline } from "../race/picture/scoreline.tsx";
+import { matchPointText } from "../race/match-point.ts";
+import { outcomeOfContest } from "../race/results/outcome.ts";
+import { Podium } from "../race/results/podium.tsx";
+import { describeSettings } from "../room/describe-settings.ts";
+import { ContestTable } from "../room/results/contest-table.tsx";
+import { racerColour } from "../ui/colours.ts";
+import { Emoji } from "../ui/emoji.tsx";
+import { RacerName } from "../ui/racer-name.tsx";
+import { usePolled } from "../ui/use-time.ts";
+import { scoreboardOf } from "./aftermath.tsx";
+import styles from "./show.module.css";
+
+/** With no boards to show: who is to race, the countdown or the pause. */
+export function Interlude({ broadcast, onAir }: { broadcast: Broadcast; onAir: OnAir | undefined }): JSX.Element {
+  const { programme, notes, tuning } = broadcast;
+  const { card, status } = onAir ?? {};
+  const seconds = usePolled(() => Math.max(1, Math.ceil(((status?.startsIn ?? 0) - broadcast.sincePiece) / 1000)));
+  if (!programme || !notes) return <p class={`quiet ${styles.interlude}`}>{t("action.loading")}</p>;
+
+  const scoreboard = scoreboardOf(broadcast);
+  const isTournament = tuning!.isTournament && !card;
+  if (isTournament && scoreboard?.phase === "over") {
+    const outcome = outcomeOfContest(scoreboard);
+    return (
+      <div class={styles.interlude}>
+        <h2>{outcome.verdict}</h2>
+        <Podium {...outcome} />
+      </div>
+    );
+  }
+
+  const entrants = card?.entrants ?? programme.racers.map((racer) => broadcast.named(racer));
+  const isPaused = status?.phase === "paused";
+  const matchPoint = card && matchPointText(card);
+  const { next } = programme;
+  return (
+    <div class={styles.interlude} data-part="interlude">
+      {entrants.length === 2 ? (
+        <Scoreline card={card ?? { id: "", board: next.board, entrants }}>{t("picture.versus")}</Scoreline>
+      ) : isTournament && scoreboard ? (
+        <ContestTable contest={scoreboard} />
+      ) : (
+        <ul class="chips" aria-label={t("room.racerCount", { count: entrants.length })}>
+          {entrants.map((entrant) => (
+            <li key={entrant.member} style={{ color: racerColour(entrant.colour) }}>
+              <RacerName entrant={entrant} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {matchPoint && <p class={styles.matchPoint}>{matchPoint}</p>}
+      {status && !isPaused ? (
+        <p key={seconds} role="timer" class={styles.number}>
+          {seconds}
+        </p>
+      ) : (
+        <Emoji name={isPaused ? "steady" : "start"} />
+      )}
+      <h2>{t(isPaused ? "solo.paused" : status ? "race.getReady" : "broadcast.waiting")}</h2>
+      <p class="quiet">{next.party ? t("party.title") : describeSettings(next).join(" · ")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+import type { RaceView } from "@tilerace/client";
+import { Director, MODES, standingsOf, type Millis, type Situation, type Size, type Story } from "@tilerace/engine";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Mark } from "../../games/marks.ts";
+import { t } from "../../platform/language/index.ts";
+import { playSound } from "../../platform/sound.ts";
+import { colourIn, nameOf } from "../../ui/racer-name.tsx";
+import { announce } from "../../ui/toasts.tsx";
+import { useSize } from "../../ui/use-size.ts";
+import { usePolled } from "../../ui/use-time.ts";
+import { matchPointText } from "../match-point.ts";
+import { RaceClock } from "../meters.tsx";
+import { placeToShow } from "../place.tsx";
+import { columnsFor } from "../columns.ts";
+import { useRace } from "../use-race.ts";
+import { ChanceBar, ChanceGraph } from "./chances.tsx";
+import { Field } from "./field.tsx";
+import { Plate, ShownBoard } from "./racer.tsx";
+import { Scoreline } from "./scoreline.tsx";
+import { goalText, headlineOf, type Line } from "./words.ts";
+import styles from "./picture.module.css";
+
+export const BOARDS_SHOWN = 2;
+/** The words and the figures are worked out again this often, and at every move. */
+const REFRESH: Millis = 250;
+const CAPTION_TIME: Millis = 3500;
+
+export interface PictureProps {
+  view: RaceView;
+  story: Story;
+  /** The boards that a viewer or the commentator has chosen. With none, the director chooses. */
+  seats?: number[];
+  /** Lets the viewer choose boards by pressing a racer. */
+  onChoose?: (seats: number[]) => void;
+  showsPairs?: boolean;
+  marksOf?: (seat: number) => Mark[] | undefined;
+  hasSound?: boolean;
+  /** Stands in for the graph of the chances. */
+  graph?: ComponentChildren;
+}
+
+/** A race for an audience: who is winning and by how much, the boards, and each racer's chance. It fills a `Screen`. */
+export function Picture(props: PictureProps): JSX.Element {
+  const { view, story, seats = [], onChoose, showsPairs = false, marksOf, hasSound = false, graph } = props;
+  const race = useRace(view);
+  const { card } = view;
+  usePolled(() => Math.floor(view.now() / REFRESH));
+  const now = Math.max(view.now(), race.at);
+  const situation = story.at(now);
+  const standings = standingsOf(race);
+  const director = useMemo(() => new Director(story, BOARDS_SHOWN), [story]);
+
+  const { sharesBoard } = MODES[race.setup.rules.mode];
+  const isField = race.racers.length > BOARDS_SHOWN;
+  const chosen = seats.filter((seat) => seat < race.racers.length);
+  const usual = isField ? director.shotAt(now) : [...race.racers.keys()];
+  const shown = chosen.length > 0 && !sharesBoard ? chosen : usual;
+  // A duel keeps its sides, whichever racer was pressed first.
+  const toggle = (seat: number): void => {
+    const next = chosen.includes(seat) ? chosen.filter((each) => each !== seat) : [...chosen, seat];
+    onChoose!(isField ? next.slice(-BOARDS_SHOWN) : next.length === 1 ? next : []);
+  };
+  const choice = onChoose && !sharesBoard && race.racers.length > 1 ? { chosen, toggle } : undefined;
+
+  const isPending = placeToShow(view, race, standings[0]!) === undefined;
+  const headline = headlineOf(race, card, situation.lead, isPending);
+  const caption = useCaption(view, story, now, hasSound);
+  const area = useRef<HTMLDivElement>(null);
+  const space = useSize(area);
+  const common = { view, race, situation, standings, choice };
+
+  return (
+    <div class={styles.picture} data-part="picture" data-field={isField}>
+      <Scoreline card={card} race={race}>
+        <RaceClock view={view} race={race} />
+      </Scoreline>
+      <div class={styles.story}>
+        <p class={`ellipsis ${styles.headline}`} style={{ color: headline.colour }} data-part="headline">
+          {headline.text}
+        </p>
+        <p
+          key={caption.text}
+          class={`ellipsis ${styles.caption}`}
+          style={{ color: caption.colour }}
+          data-part="caption"
+        >
+          {caption.text}
+        </p>
+      </div>
+      <div ref={area} class={styles.boards} style={gridFor(sharesBoard ? 1 : shown.length, race.setup.board, space)}>
+        {(sharesBoard ? [shown] : shown.map((seat) => [seat])).map((those) => (
+          <section key={sharesBoard || those[0]} class={styles.side} data-stuck={isStuck(situation, those)}>
+            <div class={styles.plates}>
+              {those.map((seat) => (
+                <Plate key={seat} {...common} seat={seat} />
+              ))}
+            </div>
+            <ShownBoard
+              {...common}
+              seat={those[0]!}
+              marks={marksOf?.(those[0]!)}
+              showsPairs={showsPairs && isStuck(situation, those)}
+            />
+          </section>
+        ))}
+      </div>
+      {isField && <Field {...common} shown={sharesBoard ? [] : shown} />}
+      {race.racers.length > 1 && (
+        <div class={styles.chances}>
+          <ChanceBar race={race} card={card} chances={situation.chances} />
+          {graph === undefined ? <ChanceGraph story={story} card={card} until={now} /> : graph}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function isStuck({ stuckFor }: Situation, seats: number[]): boolean {
+  return seats.every((seat) => stuckFor[seat]! > 0);
+}
+
+function gridFor(count: number, board: Size, space: Size): Record<string, number> {
+  // A wide screen always has a duel's two sides left and right, under their names.
+  return { "--columns": space.width > 1.3 * space.height ? count : columnsFor(count, board, space) };
+}
+
+/** A change of lead for a few seconds, and otherwise what is at stake, or what wins. */
+function useCaption(view: RaceView, story: Story, now: Millis, hasSound: boolean): Line {
+  const { race, card } = view;
+  const change = story.leads.findLast(({ at }, index) => index > 0 && at <= now && now < at + CAPTION_TIME);
+  const news = change && !race.ended && !race.setup.rules.teams ? change : undefined;
+  const text = news && t("race.leads", { name: nameOf(card.entrants[news.seat]!) });
+  useEffect(() => {
+    if (!text) return;
+    announce(text);
+    if (hasSound) playSound("lead");
+  }, [news]);
+
+  if (text) return { text, colour: colourIn(race, card.entrants, news.seat) };
+  const matchPoint = race.ended ? undefined : matchPointText(card);
+  return { text: [matchPoint, goalText(race)].filter(Boolean).join(" · ") };
+}

@@ -1,0 +1,78 @@
+import { MODES, PUZZLES, teamStandingsOf, winnersOf, type Highlight, type Lead, type Race } from "@tilerace/engine";
+import type { RaceCard, Stakes } from "@tilerace/protocol";
+import { clockTime, percent } from "../../platform/language/formats.ts";
+import { t } from "../../platform/language/index.ts";
+import { teamColour } from "../../ui/colours.ts";
+import { colourIn, nameOf, teamName } from "../../ui/racer-name.tsx";
+import { verdictOf } from "../results/results-table.tsx";
+
+const STAGES = ["final", "semi", "quarter"] as const;
+
+/** A sentence, in the colour of whoever it is about. */
+export interface Line {
+  text: string;
+  colour?: string;
+}
+
+function marginText({ by, unit }: Pick<Lead, "by" | "unit">): string {
+  if (unit === "time") return t("award.seconds", { seconds: (by / 1000).toFixed(by < 1000 ? 2 : 1) });
+  return t(`picture.units.${unit}`, { count: by });
+}
+
+export function leftText({ setup }: Race, left: number): string {
+  return t("picture.toGo", { amount: marginText({ by: left, unit: PUZZLES[setup.game].unit.name }) });
+}
+
+/** Who is winning, and by how much. `isPending` while a finish may yet be beaten by one that is on its way. */
+export function headlineOf(race: Race, card: RaceCard, lead: Lead | undefined, isPending: boolean): Line {
+  const { rules, seats } = race.setup;
+  const [winner] = race.ended ? winnersOf(race) : [];
+  if (race.ended && (winner === undefined || rules.teams || lead?.seat !== winner || race.racers[lead.over]!.gaveUp)) {
+    const colour = winner === undefined ? undefined : colourIn(race, card.entrants, winner);
+    return { text: verdictOf({ race, card, seat: undefined }), colour };
+  }
+  if (seats.length === 1) return { text: t("picture.alone") };
+  if (rules.teams) return teamHeadlineOf(race);
+  if (!lead) return { text: t(MODES[rules.mode].decider === "steps" ? "picture.open" : "picture.level") };
+
+  const words = { name: nameOf(card.entrants[lead.seat]!), margin: marginText(lead) };
+  const isHome = race.racers[lead.seat]!.finishedAt !== undefined && MODES[rules.mode].decider === "time" && !isPending;
+  const text = t(race.ended ? "picture.winsBy" : isHome ? "picture.finishedAhead" : "picture.leadsBy", words);
+  return { text, colour: colourIn(race, card.entrants, lead.seat) };
+}
+
+function teamHeadlineOf(race: Race): Line {
+  const [first, second] = teamStandingsOf(race);
+  const gap = (first?.progress ?? 0) - (second?.progress ?? 0);
+  if (!first || !second || gap < 0.01) return { text: t("picture.level") };
+  return {
+    text: t("picture.leadsBy", { name: teamName(first.team), margin: percent(gap) }),
+    colour: teamColour(first.team),
+  };
+}
+
+/** What wins this race, for someone who does not know the game. */
+export function goalText({ setup: { game, rules } }: Race): string {
+  const { decider } = MODES[rules.mode];
+  return t(`picture.goals.${decider === "time" ? PUZZLES[game].unit.name : (`by-${decider}` as const)}`);
+}
+
+/** Which race of its contest this is. */
+export function stageWords({ format, round, rounds, score, needed = 0 }: Stakes): string[] {
+  const firstTo = needed > 1 ? [t("settings.firstTo", { count: needed })] : [];
+  if (format === "series") return [t("picture.game", { number: round + 1 }), ...firstTo];
+  if (format === "knockout") {
+    const [left, played] = [rounds! - round, score[0]! + score[1]!];
+    const stage = STAGES[left - 1];
+    const name = stage ? t(`tournament.stages.${stage}`) : t("tournament.stages.last", { all: 2 ** left });
+    return needed > 1 ? [name, t("picture.game", { number: played + 1 }), ...firstTo] : [name];
+  }
+  return rounds ? [t("tournament.roundOf", { round: round + 1, rounds })] : [];
+}
+
+export function highlightText({ kind, seat, value = 0 }: Highlight, { entrants }: RaceCard): string {
+  const name = nameOf(entrants[seat]!);
+  if (kind === "stuck") return t("picture.wasStuck", { name, time: clockTime(value) });
+  if (kind === "streak") return t("picture.streak", { name, count: value });
+  return t(kind === "lead" ? "race.leads" : "race.finished", { name });
+}
