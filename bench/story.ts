@@ -3,7 +3,7 @@ import { judgeDirector, reportDirector, type Directed } from "./story/director.t
 import { fitWeights } from "./story/fit.ts";
 import { playRace, type Family } from "./story/races.ts";
 
-const RACES = 4000;
+const RACES = 12_000;
 
 function report(family: Family): void {
   const judged: Judged[] = [];

@@ -69,7 +69,7 @@ export function reportChances(judged: Judged[]): boolean {
     Object.fromEntries(
       tenthsOf(judged).map(({ count, forecast, won }, tenth) => [
         `${10 * tenth} to ${10 * tenth + 10}%`,
-        { forecasts: count, "mean %": points(forecast), "won %": points(won), error: points(forecast - won) },
+        { forecasts: count, "mean %": points(forecast), "won %": points(won), error: points(Math.abs(forecast - won)) },
       ]),
     ),
   );

@@ -118,6 +118,7 @@ export function reportDirector(directed: Directed[]): boolean {
       leads: percent(own.flatMap(({ leads }) => leads)),
       "with the loser": percent(own.flatMap(({ duels }) => duels)),
       finishes: percent(own.flatMap(({ finishes }) => finishes)),
+      "first finish": percent(own.flatMap(({ finishes }) => finishes.slice(0, 1))),
       "top two": percent(momentsIn(races.map((race) => race.topTwo))),
       "top two racing": percent(momentsIn(races.map((race) => race.topTwoRacing))),
       ceiling: Number(

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { analyse, boardOf, fold, isTooFast, link, PAUSES_PER_RACER, progressOf } from "../index.ts";
+import { analyse, boardOf, fold, isTooFast, link, PAUSES_PER_RACER, progressOf, standingsOf } from "../index.ts";
 import { startRace } from "../testing/races.ts";
 
 /** A A B B over C C D D. */
@@ -61,8 +61,8 @@ test("agrees with folding the log afresh at every point", async () => {
       for (const { to, board } of own) expect(board).toEqual(boardOf(raceAt(to - 1), seat));
     }
     for (const { at } of run.log) {
-      const steps = raceAt(at).racers.map((racer) => racer.steps);
-      expect(steps[leads.findLast((lead) => lead.at <= at).seat]).toBe(Math.max(...steps));
+      const leader = leads.findLast((lead) => lead.at <= at).seat;
+      expect(standingsOf(raceAt(at)).find(({ seat }) => seat === leader).place).toBe(1);
     }
   });
   await fc.assert(property, { numRuns: 40 });

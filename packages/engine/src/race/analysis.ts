@@ -27,7 +27,7 @@ export interface Pause extends Span {
 export interface Analysis {
   /** By seat, from the seat's start to the moment that it stopped. */
   progress: ProgressPoint[][];
-  /** The first is whoever led first. Drawing level does not take the lead. */
+  /** As a story has them, except that a delayed move counts from when it was made. */
   leads: LeadChange[];
   /** Each racer's longest, all together, longest first. */
   pauses: Pause[];
@@ -45,6 +45,7 @@ export function analyse(setup: Setup, events: readonly RaceEvent[]): Analysis {
   const progress = setup.seats.map(({ startsAt }) => [{ at: startsAt, progress: 0 }]);
   const pauses = setup.seats.map((): Omit<Pause, "openMoves">[] => []);
   const updates: Update[] = [];
+  const updatedAt = setup.seats.map(() => 0);
 
   let race = openRace(setup);
   for (const event of events) {
@@ -57,11 +58,12 @@ export function analyse(setup: Setup, events: readonly RaceEvent[]): Analysis {
       if (pause) points.push({ at: pause.to, progress: progressOf(race, seat) });
       if (pause && pause.to > from) pauses[seat]!.push({ ...pause, seat, board: boardOf(before, seat) });
 
-      // These change a place with no move. Anything else, such as an attack, could undo a delayed move once sorted.
+      // Only what can change a place is an update. An attack, once sorted, would undo its victim's delayed moves.
       const isRuling = (event.type === "credit" || event.type === "remove") && event.seat === seat;
-      const isStop = race.racers[seat]!.gaveUp !== before.racers[seat]!.gaveUp;
-      if (pause || isRuling || isStop)
-        updates.push({ ...positionOf(race, seat), at: pause?.to ?? timeOf(event), seat, event });
+      const hasGivenUp = race.racers[seat]!.gaveUp !== before.racers[seat]!.gaveUp;
+      if (!pause && !isRuling && !hasGivenUp && !race.ended) continue;
+      updatedAt[seat] = Math.max(updatedAt[seat]!, timeOf(event));
+      updates.push({ ...positionOf(race, seat), at: updatedAt[seat], seat, event });
     }
   }
 

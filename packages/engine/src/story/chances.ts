@@ -5,6 +5,12 @@ import { kindOf, WEIGHTS, type Weights } from "./weights.ts";
 
 /** This much is shared evenly among all who can still win, since anybody's connection can drop. */
 const UPSET_CHANCE = 0.01;
+/**
+ * At the start so is this much more, and it halves with each so many moves by the busiest racer. It is not fitted: a
+ * bot's first moves give its strength away, and a person's may not.
+ */
+const OPENING_DOUBT = 0.8;
+const DOUBT_HALF_LIFE = 1.5;
 
 /** Each seat's chance of winning, or its team's, in a race that has not ended. */
 export function chancesIn(frame: Frame, weights: Weights = WEIGHTS[kindOf(frame.setup)]): number[] {
@@ -29,10 +35,12 @@ export function chancesIn(frame: Frame, weights: Weights = WEIGHTS[kindOf(frame.
   );
   const total = shares.reduce((sum, share) => sum + share, 0);
 
+  const moves = Math.max(...frame.marks.map((mark) => mark.moves));
+  const doubt = UPSET_CHANCE + OPENING_DOUBT / 2 ** (moves / DOUBT_HALF_LIFE);
   const chances = racers.map(() => 0);
   for (const [index, { seats }] of sides.entries()) {
     const share = shares[index]! / total;
-    for (const seat of seats) chances[seat] = share + UPSET_CHANCE * (1 / sides.length - share);
+    for (const seat of seats) chances[seat] = share + doubt * (1 / sides.length - share);
   }
   return chances;
 }

@@ -1,22 +1,19 @@
 import { range } from "../grid.ts";
 import type { Millis } from "../puzzle.ts";
-import { MODES } from "../race/modes.ts";
-import { isDone, type Race } from "../race/race.ts";
+import type { Race } from "../race/race.ts";
 import { deadlineOf } from "../race/reduce.ts";
-import { outlooksIn, type Frame } from "./forecast.ts";
 import type { Moment } from "./highlights.ts";
+import { interestIn } from "./interest.ts";
 import { countUntil } from "./marks.ts";
 import type { Story } from "./story.ts";
-import { kindOf, WEIGHTS } from "./weights.ts";
 
 export const DIRECTOR_LOOKAHEAD: Millis = 1000;
 const MIN_SHOT: Millis = 4000;
-/** A cut that no lead change or finish calls for waits this long, since each cut rules out the next for a while. */
-const MIN_QUIET_SHOT: Millis = 8000;
-/** A racer who has taken the lead or finished is worth showing for this long. */
+/** Each cut rules out the next for a while, so it must gain this much interest. */
+const MIN_GAIN = 0.15;
+/** A racer who has just taken the lead or finished keeps at least this interest, for this long. */
+const LINGER_INTEREST = 0.25;
 const LINGER: Millis = 1500;
-/** Racers are ranked by where they should be this long after the lookahead. */
-const HORIZON: Millis = 2000;
 /** Cuts fall on multiples of this, so they do not depend on when the director is asked. */
 const TICK: Millis = 250;
 
@@ -70,28 +67,35 @@ export class Director {
     const shot = this.#shots.at(-1);
     if (shot && time - shot.at < MIN_SHOT) return;
 
-    // More events may yet be logged in the lookahead's last millisecond.
-    const known = time + DIRECTOR_LOOKAHEAD - 1;
-    const frame = this.#story.frameAt(known);
-    const coming = this.#seatsWithMoments(time - 1, known);
-    const wanted = [...new Set([...coming, ...byPromise(frame)])].slice(0, this.#boards);
-    if (!shot) return void this.#shots.push({ at: time, seats: wanted.toSorted((a, b) => a - b) });
+    const interest = this.#interestAt(time, shot?.seats ?? []);
+    const total = (seats: number[]): number => seats.reduce((sum, seat) => sum + interest[seat]!, 0);
+    const wanted = range(interest.length)
+      .toSorted((a, b) => interest[b]! - interest[a]!)
+      .slice(0, this.#boards);
 
-    const entering = wanted.filter((seat) => !shot.seats.includes(seat));
-    const leaving = shot.seats.filter((seat) => !wanted.includes(seat));
-    const isOut = (seat: number): boolean => isDone(frame.marks[seat]!.racer);
-    if (!entering.some((seat) => coming.includes(seat))) {
-      const recent = this.#seatsWithMoments(time - LINGER, time);
-      if (entering.every(isOut) || leaving.some((seat) => recent.includes(seat))) return;
-      if (time - shot.at < MIN_QUIET_SHOT && !leaving.some(isOut)) return;
+    if (!shot) this.#shots.push({ at: time, seats: wanted.toSorted((a, b) => a - b) });
+    else if (total(wanted) - total(shot.seats) > MIN_GAIN) {
+      const entering = wanted.filter((seat) => !shot.seats.includes(seat));
+      this.#shots.push({
+        at: time,
+        seats: shot.seats.map((seat) => (wanted.includes(seat) ? seat : entering.shift()!)),
+      });
     }
-    this.#shots.push({
-      at: time,
-      seats: shot.seats.map((seat) => (leaving.includes(seat) ? entering.shift()! : seat)),
-    });
   }
 
-  /** Who finishes or takes the lead after `from` and by `to`. Finishers are first. */
+  /** By seat. A lead change or a finish within the lookahead is certain, and counts 1. */
+  #interestAt(time: Millis, shown: number[]): number[] {
+    // More events may yet be logged in the lookahead's last millisecond.
+    const known = time + DIRECTOR_LOOKAHEAD - 1;
+    const { leads } = this.#story;
+    const interest = interestIn(this.#story.frameAt(known), leads[countUntil(leads, known) - 1]?.seat);
+    for (const seat of this.#seatsWithMoments(time - LINGER, time - 1))
+      if (shown.includes(seat)) interest[seat] = Math.max(LINGER_INTEREST, interest[seat]!);
+    for (const seat of this.#seatsWithMoments(time - 1, known)) interest[seat] = Math.max(0, interest[seat]!) + 1;
+    return interest;
+  }
+
+  /** Who finishes or takes the lead after `from` and by `to`. */
   #seatsWithMoments(from: Millis, to: Millis): number[] {
     const between = (moments: Moment[]): Moment[] => moments.slice(countUntil(moments, from), countUntil(moments, to));
     return [...between(this.#story.finishes), ...between(this.#story.leads)].map(({ seat }) => seat);
@@ -100,18 +104,4 @@ export class Director {
 
 function tickBefore(time: Millis): Millis {
   return Math.floor(time / TICK) * TICK;
-}
-
-/** The seats, from the likeliest to lead or finish next. Those who are done come last. */
-function byPromise(frame: Frame): number[] {
-  const { setup, marks } = frame;
-  const outlooks = outlooksIn(frame, WEIGHTS[kindOf(setup)]);
-  const costs = marks.map(({ racer, left }, seat) => {
-    if (isDone(racer)) return Number.MAX_VALUE;
-    if (MODES[setup.rules.mode].decider === "score") return -racer.score;
-    const { wait, gap, effort } = outlooks[seat]!;
-    const needed = wait + gap * effort;
-    return frame.firstFinishAt === undefined ? left * (1 - HORIZON / needed) : needed;
-  });
-  return range(marks.length).toSorted((a, b) => costs[a]! - costs[b]!);
 }

@@ -58,9 +58,9 @@ export function highlightsOf(history: History): Highlight[] {
 
   const chosen: Candidate[] = finish ? [{ ...finish, kind: "finish" }] : [];
   if (finish && winners.length > 0) {
-    const last = changes.at(-1);
+    const last = leads[leads.findLastIndex(({ seat }) => !winners.includes(seat)) + 1];
     // A lead that was taken by the finish itself is told as the finish.
-    const overtaking = last && winners.includes(last.seat) && last.at < finish.at ? last : undefined;
+    const overtaking = last && changes.includes(last) && last.at < finish.at ? last : undefined;
     const turn = costlyStall(history, finish) ?? (overtaking && { ...overtaking, kind: "lead" as const });
     if (turn) chosen.push({ ...turn, isDeciding: true });
     else chosen[0]!.isDeciding = true;
