@@ -48,10 +48,10 @@ test("nothing later in the log changes how a moment is told", () => {
 test("the work left, the lead and its holder agree with the standings", () => {
   for (const run of RUNS) {
     const story = storyOf(run.setup, run.log);
-    const { remaining, unit } = PUZZLES[run.setup.game];
+    const puzzle = PUZZLES[run.setup.game];
     for (const { time, race } of momentsOf(run)) {
       const { lead, left } = story.at(time);
-      expect(left).toEqual(race.racers.map((_, seat) => remaining(boardOf(race, seat)) / unit.size));
+      expect(left).toEqual(race.racers.map((_, seat) => puzzle.remaining(boardOf(race, seat)) / puzzle.unit.size));
 
       const standings = standingsOf(race);
       const [first, second] = standings;
@@ -67,7 +67,7 @@ test("the work left, the lead and its holder agree with the standings", () => {
 
       const holder = standings.find(({ seat }) => seat === story.leads.findLast(({ at }) => at <= time)?.seat);
       if (!holder || holder.place === 1 || first.gaveUp || isFewest) continue;
-      expect(left[holder.seat] - left[first.seat]).toBeLessThanOrEqual(unit.wobble);
+      expect(left[holder.seat] - left[first.seat]).toBeLessThanOrEqual(puzzle.unit.wobble);
       expect([first.time, race.ended, run.setup.game]).toEqual([undefined, false, "slide"]);
     }
   }
