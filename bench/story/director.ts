@@ -1,4 +1,5 @@
 import { compareKeys, Director, range, rankKeyOf, shareDone, type Millis, type Story } from "@tilerace/engine";
+import { groupBy } from "../figures.ts";
 
 const BOARDS = 2;
 const MIN_SHOT: Millis = 4000;
@@ -75,7 +76,7 @@ function coverageOf({ race, leads, finishes }: Story, shotAt: (time: Millis) => 
 
 /** A longer shot can be split in two, so only shots of up to twice the shortest need to be tried. */
 function ceilingOf({ race, leads, finishes }: Story): number {
-  const byFrame = Map.groupBy([...leads.slice(1), ...finishes], ({ at }) => Math.floor(at / FRAME));
+  const byFrame = groupBy([...leads.slice(1), ...finishes], ({ at }) => Math.floor(at / FRAME));
   const shortest = MIN_SHOT / FRAME;
   /** By frame: the most that can be shown before a cut there. */
   const most = [0];

@@ -2,7 +2,7 @@ import { range, type Millis } from "@tilerace/engine";
 import { chancesIn } from "../../packages/engine/src/story/chances.ts";
 import type { Frame } from "../../packages/engine/src/story/forecast.ts";
 import { kindOf, type Weights } from "../../packages/engine/src/story/weights.ts";
-import { mean } from "../figures.ts";
+import { groupBy, mean } from "../figures.ts";
 import { BASELINE_START, baselineChances, progressIn } from "./baseline.ts";
 import { playRace } from "./races.ts";
 import { bySide, logLoss, openTimes, sidesIn } from "./samples.ts";
@@ -73,7 +73,7 @@ function minimise<Name extends string>(
 
 /** Prints the weights with the least log loss on the tuning races, for the story and for the baseline. */
 export function fitWeights(): void {
-  const byKind = Map.groupBy(range(RACES).flatMap(samplesOf), ({ frame }) => kindOf(frame.setup));
+  const byKind = groupBy(range(RACES).flatMap(samplesOf), ({ frame }) => kindOf(frame.setup));
   const fitted = { story: new Map<string, object>(), baseline: new Map<string, object>() };
   for (const [kind, samples] of byKind) {
     const lossOf = (chancesOf: (sample: Sample) => number[]): number =>

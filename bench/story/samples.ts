@@ -1,4 +1,5 @@
 import { seeded, type Millis, type Setup, type Story } from "@tilerace/engine";
+import { groupBy } from "../figures.ts";
 
 /** One forecast and what came of it, for each side: a racer, or a team. */
 export interface Forecast {
@@ -22,7 +23,7 @@ export function openTimes(story: Story, interval: Millis, seed: string): Millis[
 
 /** The seats of each team, or each seat alone. */
 export function sidesIn({ rules, seats }: Setup): number[][] {
-  const sides = Map.groupBy(seats.keys(), (seat) => (rules.teams ? seats[seat]!.team : seat));
+  const sides = groupBy(seats.keys(), (seat) => (rules.teams ? seats[seat]!.team : seat));
   return [...sides.values()];
 }
 
