@@ -1,7 +1,15 @@
-import { compareKeys, Director, range, rankKeyOf, shareDone, type Millis, type Story } from "@tilerace/engine";
+import {
+  boardsShown,
+  compareKeys,
+  Director,
+  range,
+  rankKeyOf,
+  shareDone,
+  type Millis,
+  type Story,
+} from "@tilerace/engine";
 import { groupBy } from "../figures.ts";
 
-const BOARDS = 2;
 const MIN_SHOT: Millis = 4000;
 /** How often a screen asks. */
 const FRAME: Millis = 100;
@@ -21,8 +29,9 @@ interface Coverage {
 export interface Directed {
   groups: string[];
   director: Coverage;
-  topTwo: Coverage;
-  topTwoRacing: Coverage;
+  onPhone: Coverage;
+  leaders: Coverage;
+  leadersRacing: Coverage;
   /** The most moments that any director could show, if it knew the whole race. */
   ceiling: number;
 }
@@ -30,21 +39,23 @@ export interface Directed {
 /** Nothing for a race in which every board is on screen anyway. */
 export function judgeDirector(story: Story): Directed[] {
   const { game, seats } = story.race.setup;
-  if (seats.length <= BOARDS) return [];
-  const director = new Director(story, BOARDS);
+  const boards = boardsShown(seats.length, true);
+  if (seats.length <= boards) return [];
+  const [director, onPhone] = [new Director(story, boards), new Director(story, boardsShown(seats.length, false))];
   return [
     {
       groups: ["all", `game: ${game}`, `racers: ${String(seats.length).padStart(2)}`],
       director: coverageOf(story, (time) => director.shotAt(time)),
-      topTwo: coverageOf(story, topTwo(story, false)),
-      topTwoRacing: coverageOf(story, topTwo(story, true)),
-      ceiling: ceilingOf(story),
+      onPhone: coverageOf(story, (time) => onPhone.shotAt(time)),
+      leaders: coverageOf(story, leaders(story, boards, false)),
+      leadersRacing: coverageOf(story, leaders(story, boards, true)),
+      ceiling: ceilingOf(story, boards),
     },
   ];
 }
 
-/** The plain way: the first two in the standings, held for four seconds. It must be asked in order. */
-function topTwo(story: Story, skipsFinished: boolean): (time: Millis) => number[] {
+/** The plain way: the first in the standings, held for four seconds. It must be asked in order. */
+function leaders(story: Story, boards: number, skipsFinished: boolean): (time: Millis) => number[] {
   let shot = { at: -Infinity, seats: [] as number[] };
   return (time) => {
     if (time - shot.at < MIN_SHOT) return shot.seats;
@@ -55,7 +66,7 @@ function topTwo(story: Story, skipsFinished: boolean): (time: Millis) => number[
     ]);
     const seats = range(marks.length)
       .toSorted((a, b) => compareKeys(keys[a]!, keys[b]!))
-      .slice(0, BOARDS);
+      .slice(0, boards);
     if (seats.some((seat) => !shot.seats.includes(seat))) shot = { at: time, seats };
     return shot.seats;
   };
@@ -75,7 +86,7 @@ function coverageOf({ race, leads, finishes }: Story, shotAt: (time: Millis) => 
 }
 
 /** A longer shot can be split in two, so only shots of up to twice the shortest need to be tried. */
-function ceilingOf({ race, leads, finishes }: Story): number {
+function ceilingOf({ race, leads, finishes }: Story, boards: number): number {
   const byFrame = groupBy([...leads.slice(1), ...finishes], ({ at }) => Math.floor(at / FRAME));
   const shortest = MIN_SHOT / FRAME;
   /** By frame: the most that can be shown before a cut there. */
@@ -90,7 +101,7 @@ function ceilingOf({ race, leads, finishes }: Story): number {
         for (const { seat } of moments) counts[seat]!++;
         shown = counts
           .toSorted((a, b) => b - a)
-          .slice(0, BOARDS)
+          .slice(0, boards)
           .reduce((sum, count) => sum + count);
       }
       if (start === 0 || end - start >= shortest) most[end] = Math.max(most[end]!, most[start]! + shown);
@@ -120,18 +131,19 @@ export function reportDirector(directed: Directed[]): boolean {
       "with the loser": percent(own.flatMap(({ duels }) => duels)),
       finishes: percent(own.flatMap(({ finishes }) => finishes)),
       "first finish": percent(own.flatMap(({ finishes }) => finishes.slice(0, 1))),
-      "top two": percent(momentsIn(races.map((race) => race.topTwo))),
-      "top two racing": percent(momentsIn(races.map((race) => race.topTwoRacing))),
+      phone: percent(momentsIn(races.map((race) => race.onPhone))),
+      leaders: percent(momentsIn(races.map((race) => race.leaders))),
+      "leaders racing": percent(momentsIn(races.map((race) => race.leadersRacing))),
       ceiling: Number(
         ((100 * races.reduce((sum, { ceiling }) => sum + ceiling, 0)) / momentsIn(own).length).toFixed(1),
       ),
     };
     return [group, row];
   });
-  console.log(`The lead changes and finishes that ${BOARDS} boards show, in ${directed.length} races of more racers`);
+  console.log(`The lead changes and finishes on a large screen, in ${directed.length} races of more than two`);
   console.table(Object.fromEntries(rows));
 
-  const shots = directed.flatMap(({ director }) => director.shots);
+  const shots = directed.flatMap(({ director, onPhone }) => [...director.shots, ...onPhone.shots]);
   const shortest = shots.reduce((least, shot) => Math.min(least, shot));
   console.log(`The shortest time between cuts is ${shortest} ms, of ${shots.length}.`);
   console.log(`Targets, over all races: ${100 * TARGET}% shown, and ${MIN_SHOT} ms.`);

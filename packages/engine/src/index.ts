@@ -38,7 +38,7 @@ export * from "./contest/standings.ts";
 export { actionFor, skillOf, STRENGTHS, type Strength } from "./race/bot.ts";
 export { playBot, type BotSeat } from "./race/bot-player.ts";
 
-export { Director, DIRECTOR_LOOKAHEAD } from "./story/director.ts";
+export { boardsShown, Director, DIRECTOR_LOOKAHEAD } from "./story/director.ts";
 export type { Highlight } from "./story/highlights.ts";
 export { runBots, simulateRace } from "./story/simulate.ts";
 export { Story, storyOf, type Situation } from "./story/story.ts";

@@ -6,12 +6,13 @@ import { t } from "../platform/language/index.ts";
 import { DecidingMoment } from "../race/picture/clip.tsx";
 import { Scoreline, scoreOf } from "../race/picture/scoreline.tsx";
 import { matchPointText } from "../race/match-point.ts";
-import { headlineOf } from "../race/picture/words.ts";
+import { winningMarginOf } from "../race/picture/words.ts";
 import { outcomeOf, raceAfterRemovals } from "../race/results/outcome.ts";
 import { Podium } from "../race/results/podium.tsx";
 import { ResultsTable } from "../race/results/results-table.tsx";
 import { ContestTable } from "../room/results/contest-table.tsx";
 import { announce } from "../ui/toasts.tsx";
+import { useUpdates } from "./use-broadcast.ts";
 import styles from "./show.module.css";
 
 interface AftermathProps {
@@ -22,13 +23,18 @@ interface AftermathProps {
 
 export function scoreboardOf(broadcast: Broadcast): Scoreboard | undefined {
   const { scoreboard } = broadcast.programme ?? {};
-  return scoreboard && { ...scoreboard, standings: scoreboard.standings.map((row) => ({ avatar: 0, ...broadcast.named(row) })) };
+  return (
+    scoreboard && {
+      ...scoreboard,
+      standings: scoreboard.standings.map((row) => ({ avatar: 0, ...broadcast.named(row) })),
+    }
+  );
 }
 
 /** A race's result or, after the last race of a contest, its champion and the deciding moment. */
 export function Aftermath({ broadcast, view, afterwards }: AftermathProps): JSX.Element {
   const { card, story } = view;
-  const scoreboard = scoreboardOf(broadcast);
+  const scoreboard = scoreboardOf(useUpdates(broadcast));
   const race = raceAfterRemovals(scoreboard, view);
   const outcome = outcomeOf(scoreboard, view);
   const isFinal = scoreboard?.phase === "over";
@@ -36,7 +42,7 @@ export function Aftermath({ broadcast, view, afterwards }: AftermathProps): JSX.
   useEffect(() => announce(outcome.verdict), [outcome.verdict]);
 
   const score = scoreOf(card, race);
-  const margin = headlineOf(race, card, story.at(race.at).lead, false).text;
+  const margin = winningMarginOf(race, story.at(race.at).lead);
   const next = score?.isWins && { ...card, stakes: { ...card.stakes!, score: score.figures } };
   const isOpen = next && Math.max(...score.figures) < (card.stakes!.needed ?? 0);
   const matchPoint = isOpen && matchPointText(next);
@@ -55,12 +61,12 @@ export function Aftermath({ broadcast, view, afterwards }: AftermathProps): JSX.
           <h2>{t("results.title")}</h2>
           {hasChampion && <b class={styles.matchPoint}>{t("broadcast.champion")}</b>}
           <p class="highlight">{outcome.verdict}</p>
-          {!isFinal && margin !== outcome.verdict && <small>{margin}</small>}
+          {!isFinal && margin && <small>{t("broadcast.by", { margin })}</small>}
           {matchPoint && <b>{t("broadcast.next", { what: matchPoint })}</b>}
         </div>
         <Podium {...outcome} />
-        {afterwards}
       </section>
+      {afterwards}
       <section data-rows={Math.min(3, Math.floor(race.racers.length / 8))}>
         {isFinal && <DecidingMoment recording={view.replay} card={card} />}
         {hasTable && <ContestTable contest={scoreboard} />}

@@ -12,11 +12,12 @@ import { Emoji } from "../ui/emoji.tsx";
 import { RacerName } from "../ui/racer-name.tsx";
 import { usePolled } from "../ui/use-time.ts";
 import { scoreboardOf } from "./aftermath.tsx";
+import { useUpdates } from "./use-broadcast.ts";
 import styles from "./show.module.css";
 
 /** With no boards to show: who is to race, the countdown or the pause. */
 export function Interlude({ broadcast, onAir }: { broadcast: Broadcast; onAir: OnAir | undefined }): JSX.Element {
-  const { programme, notes, tuning } = broadcast;
+  const { programme, notes, tuning } = useUpdates(broadcast);
   const { card, status } = onAir ?? {};
   const seconds = usePolled(() => Math.max(1, Math.ceil(((status?.startsIn ?? 0) - broadcast.sincePiece) / 1000)));
   if (!programme || !notes) return <p class={`quiet ${styles.interlude}`}>{t("action.loading")}</p>;

@@ -10,6 +10,7 @@ import { preloadBoard } from "../race/use-scene.ts";
 import { useAfter } from "../ui/use-time.ts";
 import { Aftermath } from "./aftermath.tsx";
 import { Interlude } from "./interlude.tsx";
+import { useUpdates } from "./use-broadcast.ts";
 import styles from "./show.module.css";
 
 /** The last boards stay this long, and the score has reached the broadcast by then. */
@@ -30,7 +31,7 @@ interface ShowProps
 /** What a broadcast shows now: the wait, the countdown, the race or its result. Every kind of screen shares it. */
 export function Show({ broadcast, onAir, afterwards, seats, isInset, ...props }: ShowProps): JSX.Element {
   const { start, end, footer, ...picture } = props;
-  const { held, notes, viewers, failure, programme, tuning } = broadcast;
+  const { held, notes, viewers, failure, programme, tuning } = useUpdates(broadcast);
   const view = held?.view ?? onAir?.view;
   const card = view?.card ?? onAir?.card;
   const phase = onAir?.status.phase;
@@ -52,6 +53,7 @@ export function Show({ broadcast, onAir, afterwards, seats, isInset, ...props }:
         key={view.card.id}
         {...picture}
         view={view}
+        card={card}
         story={view.story}
         seats={shot}
         showsPairs={notes?.showsPairs}

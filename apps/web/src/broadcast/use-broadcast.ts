@@ -23,15 +23,8 @@ export function useBroadcast(code: string, { readsChat, outlastsListing, forgets
       ? undefined
       : withoutSentence(address.value.query.get("pass") ?? "") || (tabStorage.getItem(key) ?? undefined);
   const [broadcast, setBroadcast] = useState(() => open(keptPass()));
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-
-  useLayoutEffect(() => {
-    const stopListening = broadcast.events.on("changed", redraw);
-    return () => {
-      stopListening();
-      broadcast.stop();
-    };
-  }, [broadcast]);
+  useUpdates(broadcast);
+  useLayoutEffect(() => () => broadcast.stop(), [broadcast]);
   useListener(window, ["pagehide"], () => broadcast.stop());
   useListener(window, ["pageshow"], (event) => event.persisted && setBroadcast(open(keptPass())));
 
@@ -45,6 +38,13 @@ export function useBroadcast(code: string, { readsChat, outlastsListing, forgets
     hasRetried.current = true;
     setBroadcast(open(undefined));
   }, [isUnlisted, pass]);
+  return broadcast;
+}
+
+/** Renders again at each change. A broadcast is changed in place, so a component that is given one must ask for this. */
+export function useUpdates(broadcast: Broadcast): Broadcast {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => broadcast.events.on("changed", redraw), [broadcast]);
   return broadcast;
 }
 

@@ -19,7 +19,7 @@ export function DuelScreen({ room, view, marksOf, ...slots }: DuelScreenProps): 
   return (
     <FullScreen>
       <Screen {...slots} label={t("watch.racing")} isLive title={title} card={view.card} viewers={room.spectators}>
-        <Picture view={view} story={story} showsPairs={showsPairs} marksOf={marksOf} hasSound />
+        <Picture view={view} card={view.card} story={story} showsPairs={showsPairs} marksOf={marksOf} hasSound />
       </Screen>
     </FullScreen>
   );

@@ -17,6 +17,11 @@ const LINGER: Millis = 1500;
 /** Cuts fall on multiples of this, so they do not depend on when the director is asked. */
 const TICK: Millis = 250;
 
+/** How many boards a screen shows. A large field's finishes come too close together for two, but a phone fits no more. */
+export function boardsShown(racers: number, isLargeScreen: boolean): number {
+  return isLargeScreen && racers > 4 ? 4 : 2;
+}
+
 interface Shot {
   at: Millis;
   seats: number[];

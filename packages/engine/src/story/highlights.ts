@@ -70,7 +70,7 @@ export function highlightsOf(history: History): Highlight[] {
     for (const candidate of candidates.filter(isCounted)) {
       const isFull =
         chosen.length >= MAX_HIGHLIGHTS || chosen.filter(({ kind }) => kind === candidate.kind).length >= most;
-      if (!isFull && chosen.every(({ at }) => Math.abs(at - candidate.at) >= CLIP_BEFORE)) chosen.push(candidate);
+      if (!isFull && !chosen.some((other) => tellsTheSame(other, candidate))) chosen.push(candidate);
     }
   }
   choose(
@@ -85,6 +85,13 @@ export function highlightsOf(history: History): Highlight[] {
 
   const start = marks[0]![0]!.at;
   return chosen.toSorted((a, b) => a.at - b.at).map((each) => ({ ...each, ...clipAround(each.at, start, race.at) }));
+}
+
+/** A deciding stall is shown where it cost the lead, which can be long before its end. */
+function tellsTheSame(one: Candidate, other: Candidate): boolean {
+  const isSameStall =
+    one.kind === "stuck" && other.kind === "stuck" && one.seat === other.seat && one.value === other.value;
+  return isSameStall || Math.abs(one.at - other.at) < CLIP_BEFORE;
 }
 
 /** A team wins with its last finish. A win with no finish of its own comes at the race's end. */

@@ -3,6 +3,7 @@ import { ChatText } from "@tilerace/protocol";
 import { MicOff, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useUpdates } from "../../broadcast/use-broadcast.ts";
 import { api, guest } from "../../platform/guest.ts";
 import { t } from "../../platform/language/index.ts";
 import { matching } from "../../platform/media.ts";
@@ -17,7 +18,7 @@ import styles from "./viewer.module.css";
 export const hasRoomForChat = matching("(min-width: 1000px) and (min-height: 500px)");
 
 export function AudienceChat({ broadcast, onClose }: { broadcast: Broadcast; onClose: () => void }): JSX.Element {
-  const { code, chat, notes, tuning, isRacing } = broadcast;
+  const { code, chat, notes, tuning, isRacing } = useUpdates(broadcast);
   const [text, setText] = useState("");
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [chat, isRacing]);

@@ -4,6 +4,7 @@ import type { Shot } from "@tilerace/protocol";
 import { Pause, Play, Rewind, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useUpdates } from "../../broadcast/use-broadcast.ts";
 import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { ChanceGraph, MIN_GRAPH_SPAN } from "../../race/picture/chances.tsx";
@@ -29,7 +30,7 @@ interface ControlsProps {
 }
 
 export function Controls({ broadcast, onAir, path, shot, choose }: ControlsProps): JSX.Element {
-  const { held, races, notes } = broadcast;
+  const { held, races, notes } = useUpdates(broadcast);
   const view = onAir?.status.phase === "paused" ? undefined : (held?.view ?? onAir?.view);
   const [sharedAt, share] = useState<Millis>();
   const isPlaying = held?.isPlaying ?? true;

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { OffAir } from "../../broadcast/off-air.tsx";
 import { Show } from "../../broadcast/show.tsx";
-import { useBroadcast, useShownRace } from "../../broadcast/use-broadcast.ts";
+import { useBroadcast, useShownRace, useUpdates } from "../../broadcast/use-broadcast.ts";
 import { address, navigate } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { t } from "../../platform/language/index.ts";
@@ -90,9 +90,9 @@ function pathOf({ tuning, code }: Broadcast): string {
 }
 
 function Afterwards({ broadcast, onAir: { view, status } }: { broadcast: Broadcast; onAir: OnAir }): JSX.Element {
-  const { match } = broadcast.notes ?? {};
+  const { match } = useUpdates(broadcast).notes ?? {};
   return (
-    <div class={styles.afterwards}>
+    <div class={styles.afterwards} data-part="afterwards">
       <div class="row wrap">
         {status.isSaved && <Button small label={t("results.watchReplay")} href={`replay/${view!.card.id}`} />}
         {status.isSaved && match && <Button small label={t("broadcast.matchPage")} href={`match/${match}`} />}

@@ -45,7 +45,7 @@ export function DecidingMoment({ recording, card }: { recording: Recording; card
   return (
     <section class={styles.clip} aria-label={t("picture.deciding")}>
       <Screen label={t("picture.deciding")} title={highlightText(moment, card)} isInset>
-        <Picture view={playback} story={story} showsPairs graph={null} />
+        <Picture view={playback} card={card} story={story} showsPairs graph={null} />
       </Screen>
     </section>
   );

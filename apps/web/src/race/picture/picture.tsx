@@ -1,5 +1,15 @@
 import type { RaceView } from "@tilerace/client";
-import { Director, MODES, standingsOf, type Millis, type Situation, type Size, type Story } from "@tilerace/engine";
+import {
+  boardsShown,
+  Director,
+  MODES,
+  standingsOf,
+  type Millis,
+  type Situation,
+  type Size,
+  type Story,
+} from "@tilerace/engine";
+import type { RaceCard } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Mark } from "../../games/marks.ts";
@@ -21,13 +31,18 @@ import { Scoreline } from "./scoreline.tsx";
 import { goalText, headlineOf, type Line } from "./words.ts";
 import styles from "./picture.module.css";
 
-export const BOARDS_SHOWN = 2;
+/** A viewer or a commentator can choose this many boards. */
+const MAX_CHOSEN = 2;
+/** In CSS pixels. Below this, four boards would be too small to follow. */
+const LARGE_SCREEN = 640;
 /** The words and the figures are worked out again this often, and at every move. */
 const REFRESH: Millis = 250;
 const CAPTION_TIME: Millis = 3500;
 
 export interface PictureProps {
   view: RaceView;
+  /** The view's own. Pass it where a name can change, so that a still picture is drawn again. */
+  card?: RaceCard;
   story: Story;
   /** The boards that a viewer or the commentator has chosen. With none, the director chooses. */
   seats?: number[];
@@ -44,30 +59,31 @@ export interface PictureProps {
 export function Picture(props: PictureProps): JSX.Element {
   const { view, story, seats = [], onChoose, showsPairs = false, marksOf, hasSound = false, graph } = props;
   const race = useRace(view);
-  const { card } = view;
+  const { card = view.card } = props;
   usePolled(() => Math.floor(view.now() / REFRESH));
   const now = Math.max(view.now(), race.at);
   const situation = story.at(now);
   const standings = standingsOf(race);
-  const director = useMemo(() => new Director(story, BOARDS_SHOWN), [story]);
+  const area = useRef<HTMLDivElement>(null);
+  const space = useSize(area);
+  const boards = boardsShown(race.racers.length, space.width >= LARGE_SCREEN && space.height >= LARGE_SCREEN / 2);
+  const director = useMemo(() => new Director(story, boards), [story, boards]);
 
   const { sharesBoard } = MODES[race.setup.rules.mode];
-  const isField = race.racers.length > BOARDS_SHOWN;
+  const isField = race.racers.length > 2;
   const chosen = seats.filter((seat) => seat < race.racers.length);
-  const usual = isField ? director.shotAt(now) : [...race.racers.keys()];
+  const usual = isField ? director.shotAt(now).slice(0, sharesBoard ? 2 : undefined) : [...race.racers.keys()];
   const shown = chosen.length > 0 && !sharesBoard ? chosen : usual;
   // A duel keeps its sides, whichever racer was pressed first.
   const toggle = (seat: number): void => {
     const next = chosen.includes(seat) ? chosen.filter((each) => each !== seat) : [...chosen, seat];
-    onChoose!(isField ? next.slice(-BOARDS_SHOWN) : next.length === 1 ? next : []);
+    onChoose!(isField ? next.slice(-MAX_CHOSEN) : next.length === 1 ? next : []);
   };
   const choice = onChoose && !sharesBoard && race.racers.length > 1 ? { chosen, toggle } : undefined;
 
   const isPending = placeToShow(view, race, standings[0]!) === undefined;
   const headline = headlineOf(race, card, situation.lead, isPending);
   const caption = useCaption(view, story, now, hasSound);
-  const area = useRef<HTMLDivElement>(null);
-  const space = useSize(area);
   const common = { view, race, situation, standings, choice };
 
   return (
@@ -122,7 +138,7 @@ function isStuck({ stuckFor }: Situation, seats: number[]): boolean {
 
 function gridFor(count: number, board: Size, space: Size): Record<string, number> {
   // A wide screen always has a duel's two sides left and right, under their names.
-  return { "--columns": space.width > 1.3 * space.height ? count : columnsFor(count, board, space) };
+  return { "--columns": count <= 2 && space.width > 1.3 * space.height ? count : columnsFor(count, board, space) };
 }
 
 /** A change of lead for a few seconds, and otherwise what is at stake, or what wins. */

@@ -39,7 +39,7 @@ export function Screen(props: ScreenProps): JSX.Element {
   const fontSize = Math.max(MIN_FONT_SIZE, Math.min(width / ems.width, height / ems.height));
   const stage = card?.stakes ? stageWords(card.stakes).join(" · ") : "";
   return (
-    <div ref={frame} class={styles.screen} data-upright={isUpright} style={{ fontSize }}>
+    <div ref={frame} class={styles.screen} data-upright={isUpright} style={{ fontSize: `${fontSize}px` }}>
       <div class={styles.bar}>
         {start}
         <b class={styles.label} data-live={isLive}>

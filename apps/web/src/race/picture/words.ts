@@ -1,4 +1,13 @@
-import { MODES, PUZZLES, teamStandingsOf, winnersOf, type Highlight, type Lead, type Race } from "@tilerace/engine";
+import {
+  MODES,
+  PUZZLES,
+  standingsOf,
+  teamStandingsOf,
+  winnersOf,
+  type Highlight,
+  type Lead,
+  type Race,
+} from "@tilerace/engine";
 import type { RaceCard, Stakes } from "@tilerace/protocol";
 import { clockTime, percent } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
@@ -23,16 +32,28 @@ export function leftText({ setup }: Race, left: number): string {
   return t("picture.toGo", { amount: marginText({ by: left, unit: PUZZLES[setup.game].unit.name }) });
 }
 
+/** Undefined for a tie, a team's win, and a win over someone who gave up. */
+export function winningMarginOf(race: Race, lead: Lead | undefined): string | undefined {
+  const isOwn = lead && !race.setup.rules.teams && lead.seat === winnersOf(race)[0];
+  return isOwn && !race.racers[lead.over]!.gaveUp ? marginText(lead) : undefined;
+}
+
 /** Who is winning, and by how much. `isPending` while a finish may yet be beaten by one that is on its way. */
 export function headlineOf(race: Race, card: RaceCard, lead: Lead | undefined, isPending: boolean): Line {
   const { rules, seats } = race.setup;
-  const [winner] = race.ended ? winnersOf(race) : [];
-  if (race.ended && (winner === undefined || rules.teams || lead?.seat !== winner || race.racers[lead.over]!.gaveUp)) {
+  if (race.ended && !winningMarginOf(race, lead)) {
+    const [winner] = winnersOf(race);
     const colour = winner === undefined ? undefined : colourIn(race, card.entrants, winner);
     return { text: verdictOf({ race, card, seat: undefined }), colour };
   }
   if (seats.length === 1) return { text: t("picture.alone") };
   if (rules.teams) return teamHeadlineOf(race);
+  const [first, second] = standingsOf(race);
+  if (second!.gaveUp && !first!.gaveUp)
+    return {
+      text: t("picture.lastLeft", { name: nameOf(card.entrants[first!.seat]!) }),
+      colour: colourIn(race, card.entrants, first!.seat),
+    };
   if (!lead) return { text: t(MODES[rules.mode].decider === "steps" ? "picture.open" : "picture.level") };
 
   const words = { name: nameOf(card.entrants[lead.seat]!), margin: marginText(lead) };
