@@ -71,7 +71,7 @@ await beginRound();
 await guest("Ivy").call("POST tournaments/:code/control", { code: tournament, body: { type: "pause" } });
 
 const [ann, bo, muted, removed] = await seat(
-  await guest("Ann").openRoom({ settings: { ...SMALL, series: 2 } }),
+  await guest("Ann").openRoom({ settings: { ...SMALL, series: 2, title: "Final" } }),
   "Ann",
   "Bo",
   "Muted",

@@ -16,6 +16,7 @@ const FIXTURES = [
   "007-running.sqlite",
   "008-running.sqlite",
   "015-running.sqlite",
+  "016-running.sqlite",
 ];
 const RACERS = { friends: ["Ann", "Bo"], quick: ["Cy", "Di"], daily: ["Ed"], ghost: ["Flo"] };
 
@@ -128,5 +129,22 @@ test("in 015-running.sqlite, a solve and an erasure are kept, and homework that 
   expect(await guest("Lee").call("GET tournaments/:code", { code: codeOf("challenge") })).toMatchObject({
     phase: "running",
     me: { races: 1 },
+  });
+});
+
+test("in 016-running.sqlite, a match keeps its title and its game", async () => {
+  const { guest } = await openFixture("016-running.sqlite");
+  const [{ id }] = (await guest("Ann").call("GET me/data")).matches;
+  expect(await guest("Zed").call("GET matches/:id", { id })).toMatchObject({
+    title: "Final",
+    phase: "open",
+    games: [
+      {
+        racers: [
+          { name: "Ann", total: 1 },
+          { name: "Bo", total: 0 },
+        ],
+      },
+    ],
   });
 });
