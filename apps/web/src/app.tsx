@@ -2,7 +2,7 @@ import { loadColyseus } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { address } from "./platform/address.ts";
+import { address, EMBED_PATH } from "./platform/address.ts";
 import { reloadIfOutdated } from "./platform/release.ts";
 import { loadSiteInfo } from "./platform/site-info.ts";
 import { Loading, Notice } from "./ui/notice.tsx";
@@ -25,7 +25,9 @@ export function App(): JSX.Element {
   const { value: site } = useLoaded(loadSiteInfo, []);
   if (site?.name) siteName.value = site.name;
 
-  if (site && "needsAccess" in site && site.needsAccess) return <Page route={ACCESS_ROUTE} path={path} />;
+  // The access code is never asked for inside another site.
+  const needsAccess = !EMBED_PATH && site && "needsAccess" in site && site.needsAccess;
+  if (needsAccess) return <Page route={ACCESS_ROUTE} path={path} />;
   return (
     <HelpDialog.Provider value={HowToPlay}>
       {route ? (

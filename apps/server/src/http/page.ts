@@ -4,6 +4,7 @@ import { extname, join } from "node:path";
 import { preferredLanguage } from "@tilerace/locales";
 import { Router, type ErrorRequestHandler, type Request, type RequestHandler, type Response } from "express";
 import { hasGuestCookie } from "../auth/guest-cookie.ts";
+import { allowFraming, embedPathOf } from "./framing.ts";
 import { previewRoutes } from "../previews/routes.ts";
 import {
   findPreview,
@@ -31,9 +32,13 @@ export function pageRoutes(folder: string, services: Services): Router {
   function sendPage(request: Request, response: Response, preview = SITE_PREVIEW): void {
     const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}/`;
     const tags = tagsOf(preview, site, site + request.path.slice(1), siteName);
+    const embed = embedPathOf(request);
     const returning = hasGuestCookie(request, basePath) ? '<meta name="returning" />' : "";
+    // A proxy may have rewritten the path, so a page that can be framed is told which screen it is.
+    const role = embed ? `<meta name="embed" content="${embed}" />` : returning;
+    if (embed) allowFraming(response);
     response.set("Cache-Control", "no-cache").vary("Accept-Language").type("html");
-    response.send(withPreloads(html, request).replace("</head>", (end) => tags + returning + end));
+    response.send(withPreloads(html, request).replace("</head>", (end) => tags + role + end));
   }
 
   const sendWithPreview =

@@ -10,8 +10,8 @@ const cacheName = `${scope} ${RELEASE.id}`;
 const PAGE_TIMEOUT_MILLIS = 5000;
 /** The rest of a group is fetched after this long, so that the board's own tiles load first. */
 const GROUP_DELAY_MILLIS = 5000;
-/** An operator who opens one of these wants the server's own answer, or the proxy's. */
-const NOT_PAGES = /^(api\/|healthz|readyz|metrics)/;
+/** These need the server's own answer, or the proxy's. For an embed, the cached page's headers would forbid its frame. */
+const NOT_PAGES = /^(api\/|embed\/|previews\/|healthz|readyz|metrics)/;
 
 /** Most players never see most tile sets, so a set is cached only once a board has used it. */
 const TILE_SET = /^assets\/(food|travel|toys|mahjong|symbols)-(?=.*\.webp$)/;

@@ -4,6 +4,9 @@ import { readLink, type Link } from "./link-text.ts";
 /** The site's root, with a slash at the end. Every link in the page is relative to it. */
 export const SITE = document.baseURI;
 
+/** Set in a page that other sites may frame. Such a page shows this screen and no other, whatever its address says. */
+export const EMBED_PATH = document.querySelector<HTMLMetaElement>("meta[name=embed]")?.content;
+
 export interface Address extends Link {
   /** Goes up with every navigation, even to the same place. */
   visit: number;
@@ -15,7 +18,7 @@ let visits = 0;
 
 function currentAddress(isReturn: boolean): Address {
   const link = readLink(location.pathname.slice(new URL(SITE).pathname.length), location.search);
-  return { ...link, visit: ++visits, isReturn };
+  return { ...link, path: EMBED_PATH ?? link.path, visit: ++visits, isReturn };
 }
 
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -28,7 +31,7 @@ export function navigate(link: string, how: "pushState" | "replaceState" = "push
   scrollTo(0, 0);
 }
 
-/** Makes plain links within the site change the screen without loading the page again. */
+/** Makes plain links within the site change the screen without loading the page again. In an embed they open a tab. */
 export function followLinks(): void {
   addEventListener("popstate", () => (address.value = currentAddress(true)));
   addEventListener("click", (event) => {
@@ -36,6 +39,7 @@ export function followLinks(): void {
     const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented);
     if (!link?.href.startsWith(SITE) || link.target || link.hasAttribute("download") || !isPlain) return;
     event.preventDefault();
-    navigate(link.href);
+    if (EMBED_PATH) open(link.href, "_blank", "noopener");
+    else navigate(link.href);
   });
 }
