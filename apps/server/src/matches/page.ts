@@ -28,11 +28,15 @@ export function pageOf(match: ShownMatch): MatchPage {
   const { title, format, rounds: length, phase, entrants, results, hidden } = match;
   // Between two sides, single races read best as a tally of wins.
   const sides = new Set(entrants.map(({ entrant, team }) => (team === undefined ? entrant : `team ${team}`)));
-  const isByWins = format === "series" || format === "knockout" || (format === "room" && sides.size <= 2);
+  const isByWins = format === "series" || (format === "room" && sides.size <= 2);
   const scored: Contest = format === "room" && isByWins ? { ...match, format: "series" } : match;
   const standings = standingsIn(scored, hidden);
   const teams = teamPointsIn(scored, standings);
   const games = format === "knockout" ? knockoutGames(match) : gamesInOrder(match, standings, teams[0]?.isWins);
+  // A knockout's points count rounds, so a lone final is shown by its games.
+  const final = format === "knockout" && match.seeds.length === 2 ? games.at(-1) : undefined;
+  const pointsOf = ({ entrant, points }: EntrantStanding): number =>
+    final?.racers.find((racer) => racer.entrant === entrant)?.total ?? points;
 
   return {
     title,
@@ -42,7 +46,7 @@ export function pageOf(match: ShownMatch): MatchPage {
     isByWins,
     standings: standings
       .slice(0, MAX_MATCH_ROWS)
-      .map(({ entrant, place, points }) => ({ ...entrants[entrant]!, place, points })),
+      .map((each) => ({ ...entrants[each.entrant]!, place: each.place, points: pointsOf(each) })),
     entrantCount: standings.length,
     teams,
     games,

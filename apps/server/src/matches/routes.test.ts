@@ -19,7 +19,7 @@ const gamesOf = ({ games }) =>
     racers.map(({ name, total, isWinner }) => `${name}${isWinner ? "!" : ""} ${total}`).join(", "),
   );
 
-async function openRoom(site, settings, names = ["Ann", "Bo"], bot = undefined) {
+async function openRoom(site, settings, { names = ["Ann", "Bo"], bot } = {}) {
   const apis = names.map(() => site.guest());
   const code = await apis[0].openRoom({ settings: { ...SMALL, ...settings }, bot });
   const players = [];
@@ -102,7 +102,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a host and a bot have a page from the countdown on, which outlives their room and goes with the host", async () => {
     const site = await openSite({}, dialect);
     const db = await databaseOf(site);
-    const [ann] = await openRoom(site, { title: "Practice" }, ["Ann"], "child");
+    const [ann] = await openRoom(site, { title: "Practice" }, { names: ["Ann"], bot: "child" });
     ann.send({ type: "ready", ready: true });
     const { id } = await until(() => db.selectFrom("matches").select("id").executeTakeFirst());
     expect(await readMatch(db, id, site.date.now)).toMatchObject({ title: "Practice", games: [] });
@@ -156,6 +156,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     site.date.now += 30_000;
     const page = await read(site, id);
     expect([page.phase, ...gamesOf(page)]).toEqual(["over", "Ann! 1, Bo 0", "Ann! 2, Bo 0"]);
+    expect(scoreOf(page)).toEqual(["Ann 2", "Bo 0"]);
     expect(page.games).toMatchObject(races.map(({ card }) => ({ stage: 1, replay: card.id })));
     expect(await read(site, races[0].saved.match)).toEqual(page);
   });

@@ -3,6 +3,7 @@ import { readJourney, readMe } from "./queries.ts";
 import { listTitledMatches } from "../matches/queries.ts";
 import { struckNamesOf } from "../moderation/sanction-queries.ts";
 import type { Database } from "../database/tables.ts";
+import { readDelayedSeats, type DelayedSeat } from "../records/delay-queries.ts";
 import { isPublic, type Viewer } from "../records/viewer.ts";
 
 const RATINGS_CHARTED = 100;
@@ -13,15 +14,29 @@ export async function readProfile(db: Database, id: string, viewer: Viewer): Pro
   if (!player) return undefined;
 
   const isMe = viewer.player === id;
+  // A delayed race's rating, time and head-to-head score would each give its result away.
+  const delayed = isMe ? [] : await readDelayedSeats(db, id, viewer.now);
+  const ownRated = delayed.filter((seat) => seat.player === id && seat.ratingBefore !== null);
+  const rivals = await rivalsOf(db, id, isMe ? "all" : "public");
   return {
     id,
     name: player.name,
     isMe,
     since: player.createdAt,
-    ratings: await ratingsOf(db, id),
-    bestTimes: await bestTimesOf(db, id, viewer),
-    rivals: await rivalsOf(db, id, isMe ? "all" : "public"),
+    ratings: (await ratingsOf(db, id)).flatMap((rating) => ratingBefore(ownRated, rating) ?? []),
+    bestTimes: await bestTimesOf(db, id, viewer, delayed),
+    rivals: rivals.filter(({ rival }) => !delayed.some((seat) => seat.player === rival.id)),
   };
+}
+
+/** A rating as it was before these races, or undefined if they were its first. */
+function ratingBefore(seats: DelayedSeat[], now: Profile["ratings"][number]): Profile["ratings"][number] | undefined {
+  const { game, races, history } = now;
+  const undone = seats.filter((seat) => seat.game === game);
+  if (undone.length === 0) return now;
+  if (undone.length >= races) return undefined;
+  const rating = undone[0]!.ratingBefore!;
+  return { game, rating, races: races - undone.length, history: history.slice(0, -undone.length) };
 }
 
 /** The parts of a player's export that are small enough to read at once. */
@@ -77,7 +92,7 @@ async function ratingsOf(db: Database, player: string): Promise<Profile["ratings
   );
 }
 
-async function bestTimesOf(db: Database, player: string, viewer: Viewer): Promise<BestTime[]> {
+async function bestTimesOf(db: Database, player: string, viewer: Viewer, delayed: DelayedSeat[]): Promise<BestTime[]> {
   const rows = await db
     .selectFrom("bestTimes")
     .leftJoin("races", "races.id", "bestTimes.race")
@@ -88,7 +103,8 @@ async function bestTimesOf(db: Database, player: string, viewer: Viewer): Promis
     .orderBy("bestTimes.width")
     .orderBy("bestTimes.height")
     .execute();
-  return rows.map(({ game, width, height, time, at, race, publicAt }) => ({
+  const shown = rows.filter(({ race }) => !delayed.some((seat) => seat.race === race));
+  return shown.map(({ game, width, height, time, at, race, publicAt }) => ({
     game,
     size: { width, height },
     time,

@@ -1,7 +1,7 @@
-import { openRace, progressOf, reduce, type Race, type RaceEvent, type Setup } from "@tilerace/engine";
+import { openRace, progressOf, reduce, type Millis, type Race, type RaceEvent, type Setup } from "@tilerace/engine";
 
 const SAMPLES = 100;
-/** At the finish the winner's board is empty, so the boards are shown as they were this far through the race. */
+/** At the finish the winner's board is empty, so the boards are shown as they were this far through their run. */
 const BOARDS_AT = 0.6;
 
 /** How a race went, in a size that does not grow with its log. */
@@ -11,7 +11,7 @@ export interface Course {
   midway: Race;
 }
 
-export function courseOf(setup: Setup, log: Iterable<RaceEvent>): Course {
+export function courseOf(setup: Setup, log: Iterable<RaceEvent>, winningTime: Millis = Infinity): Course {
   let duration = 1;
   for (const event of log) if (event.type === "move") duration = event.at;
 
@@ -29,7 +29,7 @@ export function courseOf(setup: Setup, log: Iterable<RaceEvent>): Course {
     // A race under earlier rules is drawn as far as it still fits.
     if (!result.ok) break;
     race = result.race;
-    if (event.at <= BOARDS_AT * duration) midway = race;
+    if (event.at <= BOARDS_AT * Math.min(duration, winningTime)) midway = race;
   }
   sampleUntil(Infinity);
   return { lines, midway };

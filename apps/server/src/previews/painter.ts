@@ -24,5 +24,5 @@ async function svgOf({ subject, packed }: Painting): Promise<string> {
   if (subject.type === "room") return drawRoom(subject);
   if (subject.type === "match") return drawMatch(subject);
   const { setup, log } = await unpack(packed!);
-  return drawReplay(subject, courseOf(setup, log));
+  return drawReplay(subject, courseOf(setup, log, subject.racers.find(({ place }) => place === 1)?.time));
 }

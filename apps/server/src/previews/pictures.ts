@@ -7,7 +7,7 @@ import type { Painting } from "./painter.ts";
 import type { Subject } from "./subject.ts";
 
 const PAINTING_TIMEOUT: Millis = 20_000;
-/** A picture is about 30 kB, and the cache can hold twice this many. */
+/** A picture is 30 to 60 kB, and the cache can hold twice this many. */
 const MAX_CACHED = 32;
 /** A failure is remembered for this long too, so that one link cannot keep a core busy. */
 const MAX_AGE: Millis = 10 * 60_000;

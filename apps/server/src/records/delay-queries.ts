@@ -1,6 +1,6 @@
-import type { Instant } from "@tilerace/protocol";
+import { MAX_DELAY_SECONDS, type Instant } from "@tilerace/protocol";
 import { exists } from "../database/exists.ts";
-import type { Database } from "../database/tables.ts";
+import type { Database, Tables } from "../database/tables.ts";
 import type { Person } from "../person.ts";
 import { existingPlayerFor } from "../players/queries.ts";
 
@@ -32,6 +32,23 @@ export async function isInChargeOf(
     (await exists(db.selectFrom("occasions").where("id", "=", tournament).where("owner", "=", player))) ||
     exists(coHosts.where("player", "=", player))
   );
+}
+
+/** A seat in a race that is still delayed. */
+export type DelayedSeat = Pick<Tables["seats"], "race" | "player" | "game" | "ratingBefore">;
+
+/** Every seat of the player's delayed races, oldest first. */
+export function readDelayedSeats(db: Database, player: string, now: Instant): Promise<DelayedSeat[]> {
+  return db
+    .selectFrom("seats as own")
+    .innerJoin("races", "races.id", "own.race")
+    .innerJoin("seats", "seats.race", "own.race")
+    .select(["seats.race", "seats.player", "seats.game", "seats.ratingBefore"])
+    .where("own.player", "=", player)
+    .where("own.endedAt", ">", now - MAX_DELAY_SECONDS * 1000)
+    .where("delayedUntil", ">", now)
+    .orderBy("own.endedAt")
+    .execute();
 }
 
 /** Call it when two players are merged, before the former is deleted. */

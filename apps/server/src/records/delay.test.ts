@@ -1,5 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { connect } from "../database/connection.ts";
+import { readProfile } from "../players/profile-queries.ts";
+import { openClub } from "../testing/club.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { hold, SMALL, toRace } from "../testing/live-tournament.ts";
@@ -66,6 +68,23 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     });
     await forgetHostsBefore(db, site.date.now + 1);
     expect(await db.selectFrom("raceHosts").selectAll().execute()).toEqual([]);
+  });
+
+  test("a stranger's view of a profile has no rating, time or score from a delayed race", async () => {
+    const club = await openClub(dialect);
+    onTestFinished(() => club.close());
+    const names = ["Ann", "Bo"];
+    const profileAt = async (now, player) => readProfile(club.db, await club.idOf("Ann"), { player, now });
+    await club.duel(club.quickTable(names), names, 600);
+    const before = await profileAt(club.now());
+    expect(before).toMatchObject({ ratings: [{ races: 1 }], bestTimes: [{}], rivals: [{ wins: 1 }] });
+
+    const reserved = names.map((key) => ({ key }));
+    await club.duel(club.table({ listed: true, delay: DELAY }, { kind: "quick", reserved }), names, 500);
+    expect(await profileAt(club.now())).toEqual({ ...before, bestTimes: [], rivals: [] });
+    const after = { ratings: [{ races: 2 }], bestTimes: [{}], rivals: [{ wins: 2 }] };
+    expect(await profileAt(club.now(), before.id)).toMatchObject(after);
+    expect(await profileAt(club.now() + DELAY * 1000)).toMatchObject(after);
   });
 
   test("a delayed heat is open to its tournament's owner and co-hosts, and not to its other entrants", async () => {

@@ -6,6 +6,7 @@ import { range } from "@tilerace/engine";
 import { readReplay, writeReplay } from "@tilerace/protocol";
 import { sql } from "kysely";
 import sharp from "sharp";
+import { AUDIT_CHECK_EVERY } from "../moderation/audit-watch.ts";
 import { localStore } from "../store/local.ts";
 import { makeMove } from "./table.ts";
 
@@ -69,6 +70,8 @@ export async function plantMarkers(site, db, ann = site.guest()) {
   const { id } = await ann.call("PUT me", { body: { name: `${MARKER}Rude` } });
   for (const action of [{ type: "rename", name }, { type: "unban" }])
     await localStore(db).moderation.performAdminAction({ ...action, target: id }, "command", 1);
+  // If the server heard of the rename later, it would take the alias away.
+  site.clock?.advance(AUDIT_CHECK_EVERY);
   await phone.call("POST me/link", { body: { pass: (await ann.call("POST me/device-code")).pass } });
   await ann.call("POST me/recovery-key");
   await ann.call("PUT me/journey", { body: { stars: [3] } });

@@ -14,8 +14,7 @@ const FIRST_PLACES = 5;
 
 export function Score({ match }: { match: MatchPage }): JSX.Element {
   const champion = championOf(match);
-  // A knockout's points count rounds, and its games show the score.
-  const isDuel = match.entrantCount === 2 && match.teams.length === 0 && match.format !== "knockout";
+  const isDuel = match.entrantCount === 2 && match.teams.length === 0;
   return (
     <>
       {champion !== undefined && (
