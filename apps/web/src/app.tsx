@@ -25,7 +25,9 @@ export function App(): JSX.Element {
   const { value: site } = useLoaded(loadSiteInfo, []);
   if (site?.name) siteName.value = site.name;
 
-  if (site && "needsAccess" in site && site.needsAccess && !IS_EMBED) return <Page route={ACCESS_ROUTE} path={path} />;
+  // The access code is never asked for inside another site.
+  const needsAccess = !IS_EMBED && site && "needsAccess" in site && site.needsAccess;
+  if (needsAccess) return <Page route={ACCESS_ROUTE} path={path} />;
   return (
     <HelpDialog.Provider value={HowToPlay}>
       {route ? (

@@ -14,8 +14,7 @@ import { languageReady, notLoadedText, t } from "./platform/language/index.ts";
 import styles from "./ui/notice.module.css";
 
 keepTextTranslatable();
-if (IS_EMBED) document.querySelector("base")!.target = "_blank";
-else followLinks();
+followLinks();
 // Another tab may erase the player. A page in the back/forward cache gets no storage event, so check on pageshow too.
 for (const event of ["storage", "pageshow"])
   addEventListener(event, () => isErasedSinceLoad() && location.replace(SITE));

@@ -9,6 +9,7 @@ export {
   type RaceControl,
 } from "./client-messages.ts";
 export * from "./clock.ts";
+export * from "./colours.ts";
 export * from "./contest.ts";
 export * from "./csv.ts";
 export * from "./deck-questions.ts";
@@ -20,6 +21,7 @@ export * from "./generated-name.ts";
 export * from "./guest.ts";
 export * from "./journey.ts";
 export * from "./limits.ts";
+export * from "./matches.ts";
 export * from "./party.ts";
 export * from "./passes.ts";
 export * from "./records.ts";

@@ -4,7 +4,16 @@ import { extname, join } from "node:path";
 import { preferredLanguage } from "@tilerace/locales";
 import { Router, type ErrorRequestHandler, type Request, type RequestHandler, type Response } from "express";
 import { hasGuestCookie } from "../auth/guest-cookie.ts";
-import { findPreview, SITE_PREVIEW, tagsOf, TOURNAMENT_PREVIEW } from "./link-preview.ts";
+import { allowFraming, embedPathOf } from "./framing.ts";
+import { previewRoutes } from "../previews/routes.ts";
+import {
+  findPreview,
+  SITE_PREVIEW,
+  tagsOf,
+  TOURNAMENT_PREVIEW,
+  WATCHED_TOURNAMENT_PREVIEW,
+  type LinkKind,
+} from "./link-preview.ts";
 import { isReadOnly } from "./request-limits.ts";
 import type { Services } from "./services.ts";
 
@@ -23,13 +32,19 @@ export function pageRoutes(folder: string, services: Services): Router {
   function sendPage(request: Request, response: Response, preview = SITE_PREVIEW): void {
     const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}/`;
     const tags = tagsOf(preview, site, site + request.path.slice(1), siteName);
+    const embed = embedPathOf(request);
     const returning = hasGuestCookie(request, basePath) ? '<meta name="returning" />' : "";
+    // A proxy may have rewritten the path, so a page that can be framed is told which screen it is.
+    const role = embed ? `<meta name="embed" content="${embed}" />` : returning;
+    if (embed) allowFraming(response);
     response.set("Cache-Control", "no-cache").vary("Accept-Language").type("html");
-    response.send(withPreloads(html, request).replace("</head>", (end) => tags + returning + end));
+    response.send(withPreloads(html, request).replace("</head>", (end) => tags + role + end));
   }
 
-  const sendWithPreview: RequestHandler = async (request, response) =>
-    sendPage(request, response, await services.ignoreFailure(findPreview(request, services)));
+  const sendWithPreview =
+    (kind: LinkKind): RequestHandler =>
+    async (request, response) =>
+      sendPage(request, response, await services.ignoreFailure(findPreview(kind, request, services)));
 
   /** Express cannot decode a path with a stray `%`. The page is still sent, and shows "not found". */
   const onUndecodablePath: ErrorRequestHandler = (error: unknown, request, response, next) => {
@@ -43,8 +58,14 @@ export function pageRoutes(folder: string, services: Services): Router {
   return Router()
     .use("/assets", assets, (_request, response) => void response.sendStatus(404))
     .use(otherFiles)
-    .get("/r/:code{/watch}", sendWithPreview)
-    .get("/replay/:id", sendWithPreview)
+    .use("/previews", previewRoutes(services))
+    .get("/r/:code", sendWithPreview("join"))
+    .get(["/r/:code/watch", "/r/:code/broadcast"], sendWithPreview("watch"))
+    .get("/replay/:id", sendWithPreview("replay"))
+    .get("/match/:id", sendWithPreview("match"))
+    .get(["/t/:code/watch", "/t/:code/broadcast"], (request, response) =>
+      sendPage(request, response, WATCHED_TOURNAMENT_PREVIEW),
+    )
     .get("/t/:code", (request, response) => sendPage(request, response, TOURNAMENT_PREVIEW))
     .get("/admin", (request, response) => sendPage(request, response.status(adminSecret ? 200 : 404)))
     .get("/{*route}", (request, response) => sendPage(request, response))
@@ -54,7 +75,11 @@ export function pageRoutes(folder: string, services: Services): Router {
 /** The build puts the preload links of each language, and of a room, in templates. Only those needed are kept. */
 function withPreloads(html: string, request: Request): string {
   const language = preferredLanguage(request.acceptsLanguages());
-  const needed = [language, request.path !== "/" && `${language} screens`, /^\/r\//i.test(request.path) && "room"];
+  const needed = [
+    language,
+    request.path !== "/" && `${language} screens`,
+    /^\/r\/[^/]*(\/projector)?\/?$/i.test(request.path) && "room",
+  ];
   return html.replaceAll(/<template data-for="(.*?)">(.*?)<\/template>/gs, (_template, name: string, links: string) =>
     needed.includes(name) ? links : "",
   );

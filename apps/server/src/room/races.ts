@@ -13,9 +13,11 @@ import type { Drops } from "../race/drop-detector.ts";
 import { derivedSecret } from "../secrets.ts";
 import { countRace, enterRace } from "./contest.ts";
 import { takeHand } from "./decks.ts";
+import { matchRaceOf, openMatch } from "./match.ts";
 import { beginBreak, endBreak } from "./party.ts";
 import { stakesIn } from "./stakes.ts";
 import {
+  isInCharge,
   KINDS,
   memberWith,
   phaseOf,
@@ -87,9 +89,11 @@ export function start(step: Step, racers: Member[]): MessageRefusal | undefined 
     isOver: false,
   };
 
+  const formerContest = room.contest?.id;
   enterRace(room);
   const stakes = stakesIn(room, racers);
   if (stakes) room.race.card.stakes = stakes;
+  openMatch(step, formerContest);
   endBreak(room);
   for (const racer of racers) racer.ready = racer.bot !== "";
   effects.push({ type: "race-changed" });
@@ -213,10 +217,19 @@ export function finishRace(step: Step, result: Race, log: RaceEvent[]): void {
   beginBreak(step);
   const isPublic = race.isPublic && room.settings.listed;
   const facts = { id: card.id, kind: room.kind, settings: card.board, seed, isFreshBoard, isPublic, daily, seats };
-  const homework = room.kind === "homework" ? tournamentIdOf(room.orders!) : undefined;
-  const record: RaceRecord = { ...facts, contest, homework, race: result, log };
+  const tournament = room.orders && tournamentIdOf(room.orders);
+  const homework = room.kind === "homework" ? tournament : undefined;
+  const [match, delay] = [matchRaceOf(room, contest), delayOf(room)];
+  const record: RaceRecord = { ...facts, contest, match, homework, tournament, delay, race: result, log };
   room.unsaved = [...room.unsaved, record];
   effects.push({ type: "write", write: { type: "result", record } });
+}
+
+function delayOf(room: Room): RaceRecord["delay"] {
+  if (!room.settings.delay) return undefined;
+  const inCharge = room.members.filter((member) => !member.isRemoved && isInCharge(room, member));
+  const hosts = [room.founder, ...inCharge.map(({ person }) => person)].filter((person) => person !== undefined);
+  return { length: room.settings.delay * 1000, hosts };
 }
 
 export function markSaved({ room, effects }: Step, id: string, saved: Saved): void {

@@ -6,6 +6,7 @@ import { range } from "@tilerace/engine";
 import { readReplay, writeReplay } from "@tilerace/protocol";
 import { sql } from "kysely";
 import sharp from "sharp";
+import { AUDIT_CHECK_EVERY } from "../moderation/audit-watch.ts";
 import { localStore } from "../store/local.ts";
 import { makeMove } from "./table.ts";
 
@@ -69,6 +70,8 @@ export async function plantMarkers(site, db, ann = site.guest()) {
   const { id } = await ann.call("PUT me", { body: { name: `${MARKER}Rude` } });
   for (const action of [{ type: "rename", name }, { type: "unban" }])
     await localStore(db).moderation.performAdminAction({ ...action, target: id }, "command", 1);
+  // If the server heard of the rename later, it would take the alias away.
+  site.clock?.advance(AUDIT_CHECK_EVERY);
   await phone.call("POST me/link", { body: { pass: (await ann.call("POST me/device-code")).pass } });
   await ann.call("POST me/recovery-key");
   await ann.call("PUT me/journey", { body: { stars: [3] } });
@@ -108,6 +111,18 @@ export async function plantMarkers(site, db, ann = site.guest()) {
     [cy, "Cy"],
   ]);
   await ann.call("DELETE decks/:id", { id: deleted.id });
+  const hosted = await roomAfterRace(
+    site,
+    kept,
+    [
+      [ann, name],
+      [bo, "Bo"],
+    ],
+    async ([host]) => {
+      host.send({ type: "configure", settings: { delay: 300, title: `${MARKER}Match` } });
+      await site.until(() => host.room.settings.delay > 0);
+    },
+  );
   const ghost = await seat(
     site,
     cy,
@@ -153,10 +168,10 @@ export async function plantMarkers(site, db, ann = site.guest()) {
     const heats = await db.selectFrom("heats").select("occasion").distinct().execute();
     const titled = await db.selectFrom("occasions").select("id").where("code", "=", own).execute();
     const archives = await db.selectFrom("archives").select("occasion").execute();
-    return heats.length >= 4 && titled.length > 0 && archives.length > 0;
+    return heats.length >= 5 && titled.length > 0 && archives.length > 0;
   });
   const races = [room.race, others.race, heatRace];
-  return { id, ann, phone, bo, cy, picture, kept, deleted, room, others, ghost, races, homework, onDeck, own };
+  return { id, ann, phone, bo, cy, picture, kept, deleted, room, others, hosted, ghost, races, homework, onDeck, own };
 }
 
 /** Every table's cells, whatever the tables are. A packed one is unpacked. */
@@ -202,8 +217,10 @@ function markersIn(value) {
 }
 
 /** The markers that other players' open pages show. */
-export function markersOnPages({ room, others, ghost }) {
-  const players = [room.players[0], others.players[0], ghost].filter(({ status }) => status === "online");
+export function markersOnPages({ room, others, hosted, ghost }) {
+  const players = [room.players[0], others.players[0], hosted.players[1], ghost].filter(
+    ({ status }) => status === "online",
+  );
   return markersIn(players.map((player) => [player.room, player.race?.card, player.chat]));
 }
 
