@@ -18,6 +18,9 @@ import type { Settings } from "./settings.ts";
 import { StartError } from "./start-error.ts";
 import { openStore, type OpenStore } from "./store/open.ts";
 
+/** A crowd connects at once. Past Node's default of 511, each connection waits a second or more to try again. */
+const LISTEN_BACKLOG = 4096;
+
 export interface ServerParts {
   log: Logger;
   pageFolder?: string;
@@ -100,7 +103,7 @@ async function listen(http: Server, { port, host }: Settings): Promise<number> {
     ENOTFOUND: `HOST is "${host}", which is not a name that this machine knows.`,
   };
   try {
-    await once(http.listen(port, host), "listening");
+    await once(http.listen({ port, host, backlog: LISTEN_BACKLOG }), "listening");
   } catch (error) {
     const cause = causes[(error as NodeJS.ErrnoException).code ?? ""];
     throw cause ? new StartError(cause) : error;

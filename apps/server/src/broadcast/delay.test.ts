@@ -8,7 +8,7 @@ import { hurryUntil } from "../testing/viewer.ts";
 
 const DELAY = 240;
 const ON_AIR = ["GET broadcasts/:code/snapshots/:id", "new tab"];
-const SAVED = ["GET replays/:id", "POST replays/:id/ghost", "the preview of replay"];
+const SAVED = ["GET replays/:id", "POST replays/:id/ghost", "the preview of replay", "the replay's picture"];
 
 async function move(site, racer) {
   makeMove(racer);

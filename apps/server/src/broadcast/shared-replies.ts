@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Millis } from "@tilerace/engine";
 import type { Clock } from "@tilerace/protocol";
 import { ReadyReply } from "../http/handler.ts";
+import { nextTurn } from "../limits/turns.ts";
 import type { Settings } from "../settings.ts";
 import type { Part } from "./broadcaster.ts";
 
@@ -40,14 +41,15 @@ export class SharedReplies {
   }
 
   /**
-   * Answers from memory if it can, at a fifth of what Express would cost, so that a crowd with no proxy does not slow the
-   * races. A private server's requests need the route's check of the access code, and pipelined ones their turn.
+   * Answers from memory if it can, without Express, so that a crowd with no proxy costs little. A private server's
+   * requests need the route's check of the access code, and pipelined ones their limit.
    */
   answer({ method, url = "" }: IncomingMessage, response: ServerResponse): boolean {
     if (this.#isPrivate || method !== "GET" || !response.socket) return false;
     const prefix = this.#prefixes.find((each) => url.startsWith(each));
     const reply = prefix && this.#ready.get(url.slice(prefix.length));
-    if (reply) response.writeHead(200, reply.headers).end(reply.body);
+    // Hundreds of requests can be read together, and writing to a socket is most of the cost of each.
+    if (reply) void nextTurn().then(() => response.writeHead(200, reply.headers).end(reply.body));
     return Boolean(reply);
   }
 

@@ -49,7 +49,7 @@ export class Onlooker {
     return [...this.#found].toSorted();
   }
 
-  /** Also tries every route, the replay's pages and a new tab. */
+  /** Also tries every route, the replay's previews and a new tab. */
   async tryEverything() {
     const { codes, race, ids } = this.target;
     const tab = await this.openTab("new tab");
@@ -66,6 +66,9 @@ export class Onlooker {
     for (const page of ["replay", "embed/replay"]) {
       if ((await this.site.page(`${page}/${race}`)).includes("Ann")) this.#found.add(`the preview of ${page}`);
     }
+    const picture = await fetch(`${this.site.site}previews/replay/${race}.png`, { redirect: "manual" });
+    if (picture.ok) this.#found.add("the replay's picture");
+    await picture.arrayBuffer();
     const found = await this.readTabs();
     this.#tabs.splice(this.#tabs.indexOf(tab), 1);
     tab.disconnect();

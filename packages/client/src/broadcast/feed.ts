@@ -66,27 +66,35 @@ export class Feed {
     this.#pass = pass;
     // Play starts a few seconds behind the newest piece, so the snapshot must be older than that.
     const first = Math.floor((latest - 3) / PIECES_PER_SNAPSHOT) * PIECES_PER_SNAPSHOT;
-    const pieces = await Promise.all(
-      Array.from({ length: latest - first + 1 }, (_, index) => {
-        const route = index === 0 ? "GET broadcasts/:code/snapshots/:id" : "GET broadcasts/:code/pieces/:id";
-        return this.#api.callShared(route, { code: this.#code, id: `${tape}-${first + index}` });
-      }),
-    );
+    const [snapshot, pieces] = await Promise.all([
+      this.#api.callShared("GET broadcasts/:code/snapshots/:id", { code: this.#code, id: `${tape}-${first}` }),
+      this.#fetchInTurn(tape, first + 1, latest),
+    ]);
     if (this.#isStopped) return;
 
     this.#zero = zero;
     const probes = roundTrip > MAX_ROUND_TRIP ? Math.ceil((this.#clock.now() - askedAt) / PIECE_LENGTH) + 1 : 0;
     this.#lastProbe = latest + probes;
     this.#listener.tuned(tuning);
-    for (const [index, piece] of pieces.entries()) this.#listener.piece(first + index, piece);
+    for (const [index, piece] of [snapshot, ...pieces].entries()) this.#listener.piece(first + index, piece);
     this.#awaitPiece(tape, latest + 1);
+  }
+
+  /** All at once, they would have each browser of a crowd open six connections to a server with no proxy. */
+  async #fetchInTurn(tape: string, first: number, last: number): Promise<Piece[]> {
+    const pieces = [];
+    for (let number = first; number <= last; number++) pieces.push(await this.#fetch(tape, number));
+    return pieces;
+  }
+
+  #fetch(tape: string, number: number): Promise<Piece> {
+    return this.#api.callShared("GET broadcasts/:code/pieces/:id", { code: this.#code, id: `${tape}-${number}` });
   }
 
   #awaitPiece(tape: string, number: number): void {
     const fetchPiece = async (): Promise<void> => {
       if (this.published / PIECE_LENGTH > number + MAX_PIECES_BEHIND) return this.#tuneIn();
-      const id = `${tape}-${number}`;
-      const piece = await this.#api.callShared("GET broadcasts/:code/pieces/:id", { code: this.#code, id });
+      const piece = await this.#fetch(tape, number);
       if (this.#isStopped) return;
       this.#zero = Math.min(this.#zero, this.#clock.now() - number * PIECE_LENGTH);
       this.#listener.piece(number, piece);
