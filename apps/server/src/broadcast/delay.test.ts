@@ -35,7 +35,10 @@ async function search(onlookers, racers = {}) {
 
 async function expectNothingFound(when, site, onlookers, racers) {
   const found = await site.holdClock(() => search(onlookers, racers));
-  expect(found.filter(([, ways]) => ways.length > 0), when).toEqual([]);
+  expect(
+    found.filter(([, ways]) => ways.length > 0),
+    when,
+  ).toEqual([]);
 }
 
 async function expectFound(ways, onlookers, racers = {}) {

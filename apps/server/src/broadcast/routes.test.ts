@@ -251,3 +251,26 @@ test("a listed knockout is on Watch, and its viewers see each race with the matc
   expect(viewer.named(viewer.programme.scoreboard.standings[0]).name).toBe("Ann");
   expect(site.errors).toEqual([]);
 }, 60_000);
+
+test("viewers who wait together for a piece all get it, or are all told that its tape has been replaced", async () => {
+  const site = await openSite({ BASE_PATH: "/game" });
+  const { code, ann } = await openDuel(site);
+  async function askTogether(meanwhile) {
+    const { tape, latest } = await ann.api.call("GET broadcasts/:code", { code });
+    const piece = { code, id: `${tape}-${latest + 1}` };
+    const answers = [];
+    for (const api of [site.guest(), site.guest(), site.guest()]) {
+      answers.push(refusalOf(api.callShared("GET broadcasts/:code/pieces/:id", piece)));
+      // Gives that request the time to arrive before the next.
+      await api.call("GET broadcasts/:code", { code });
+    }
+    await meanwhile();
+    return Promise.all(answers);
+  }
+
+  await site.holdClock(async () => {
+    expect(await askTogether(() => site.clock.advance(1000))).toEqual(Array(3).fill("accepted"));
+    const raiseDelay = () => ann.request({ type: "configure", settings: { delay: 5 } });
+    expect(await askTogether(raiseDelay)).toEqual(Array(3).fill("not-found"));
+  });
+});

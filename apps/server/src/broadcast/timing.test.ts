@@ -1,4 +1,4 @@
-import { Broadcast } from "@tilerace/client";
+import { ApiError, Broadcast } from "@tilerace/client";
 import { expect, onTestFinished, test } from "vitest";
 import { clearBoard, makeMove, openTable } from "../testing/table.ts";
 import { runFor, tunerFor } from "../testing/tuner.ts";
@@ -21,13 +21,16 @@ async function lagOfMove(table, racer, viewer) {
   return table.clock.now() - madeAt - DELAY * 1000;
 }
 
-test.each([100, 500, 900])("a first move is shown as late as any, if the race starts %i ms into a piece", async (at) => {
-  const { table, racers, viewer } = openDuel();
-  await runFor(table, 1000 + at);
-  for (const racer of racers) racer.send({ type: "ready", ready: true });
-  while (!racers[0].race) await runFor(table, 10);
-  expect(await lagOfMove(table, racers[0], viewer)).toSatisfy((lag) => Math.abs(lag - 2400) <= 80);
-});
+test.each([100, 500, 900])(
+  "a first move is shown as late as any, if the race starts %i ms into a piece",
+  async (at) => {
+    const { table, racers, viewer } = openDuel();
+    await runFor(table, 1000 + at);
+    for (const racer of racers) racer.send({ type: "ready", ready: true });
+    while (!racers[0].race) await runFor(table, 10);
+    expect(await lagOfMove(table, racers[0], viewer)).toSatisfy((lag) => Math.abs(lag - 2400) <= 80);
+  },
+);
 
 test.each([
   ["request", [4000, 0]],
@@ -53,4 +56,14 @@ test("a viewer sees the end of a race whose rematch begins in the same second", 
   await runFor(table, 8000);
   expect(endings[0]).toEqual(ended);
   expect(viewer.races[0].card.id).toBe(table.room().race.card.id);
+});
+
+test("a viewer whose address has too many connections tries again", async () => {
+  let refusals = 2;
+  const { table, viewer } = openDuel(() => {
+    if (refusals-- > 0) throw new ApiError("too-many-connections");
+    return [0, 0];
+  });
+  await runFor(table, 5000);
+  expect([viewer.failure, viewer.programme.racers.length]).toEqual([undefined, 2]);
 });

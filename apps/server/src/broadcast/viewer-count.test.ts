@@ -16,7 +16,8 @@ function openHall(size, seed, addressOf = (viewer) => `home ${viewer}`) {
       const { sample } = count;
       for (const viewer of viewers) {
         if (viewer.ticket >= sample) viewer.dueAt = 0;
-        else if (viewer.dueAt <= now && ++reports) viewer.dueAt = now + count.report(viewer.ticket, viewer.address, now);
+        else if (viewer.dueAt <= now && ++reports)
+          viewer.dueAt = now + count.report(viewer.ticket, viewer.address, now);
       }
       return count.count((now += 1000));
     });

@@ -1,6 +1,7 @@
 import type { RequestListener } from "node:http";
 import express, { Router } from "express";
 import helmet from "helmet";
+import { withFastPath } from "../broadcast/fast-path.ts";
 import { monitoringRoutes } from "./monitoring.ts";
 import { inlineScriptHashes, pageRoutes } from "./page.ts";
 import { errorHandler } from "./refusal.ts";
@@ -21,7 +22,7 @@ export function createApp({ pageFolder, ...parts }: AppParts & { pageFolder?: st
   // Some proxies pass the base path on and some strip it, so the site answers both with it and without.
   if (settings.basePath) app.use(settings.basePath, site);
   app.use(site).use(errorHandler(log, store));
-  return (request, response) => services.sharedReplies.answer(request, response) || app(request, response);
+  return withFastPath(app, services.sharedReplies, settings);
 }
 
 /** Plain http on a LAN must work, so nothing here asks for https. A proxy can add that. */

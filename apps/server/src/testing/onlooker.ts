@@ -28,12 +28,12 @@ export class Onlooker {
   /** A tab that stays open, and notes whatever its socket is sent. */
   async openTab(label, watch = true) {
     const dial = dialRoom(this.api, this.target.room, () => ({ name: "Onlooker", watch }));
-    const overhear = (pass) => (data) => {
+    const overhear = (listener, kind) => (data) => {
       this.#check(label, JSON.stringify(data));
       if (data.type === "alive") tab.isAlive = true;
-      pass(data);
+      listener[kind](data);
     };
-    const tab = new Player((to) => dial({ ...to, message: overhear(to.message), view: overhear(to.view) }));
+    const tab = new Player((to) => dial({ ...to, message: overhear(to, "message"), view: overhear(to, "view") }));
     onTestFinished(() => tab.disconnect());
     this.#tabs.push(tab);
     await until(() => tab.id && tab.room && (watch || tab.me));
@@ -46,7 +46,7 @@ export class Onlooker {
       tab.isAlive = false;
       await until(() => tab.isAlive || (tab.status === "online" && tab.send({ type: "nudge" })));
     }
-    return [...this.#found].toSorted();
+    return [...this.#found];
   }
 
   /** Also tries every route, the replay's previews and a new tab. */

@@ -9,7 +9,14 @@ const MAX_ROUND_TRIP: Millis = 300;
 const RETRY_AFTER: Millis = 1000;
 /** A viewer who is further behind, as after sleep, skips to the newest snapshot. */
 const MAX_PIECES_BEHIND = 10;
-const PASSING_FAILURES: ApiFailure[] = ["offline", "room-moving", "too-fast", "too-many-connections", "database-down", "server-error"];
+const PASSING_FAILURES: ApiFailure[] = [
+  "offline",
+  "room-moving",
+  "too-fast",
+  "too-many-connections",
+  "database-down",
+  "server-error",
+];
 
 export interface FeedListener {
   /** The pieces that follow belong to this tape, and begin with a snapshot. */
