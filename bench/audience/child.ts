@@ -7,7 +7,10 @@ type Commands = Record<string, (...args: never[]) => unknown>;
 /** Another process, whose commands are called as functions, one at a time. */
 export interface Child<Served extends Commands> {
   pid: number;
-  ask<Name extends keyof Served>(name: Name, ...args: Parameters<Served[Name]>): Promise<Awaited<ReturnType<Served[Name]>>>;
+  ask<Name extends keyof Served>(
+    name: Name,
+    ...args: Parameters<Served[Name]>
+  ): Promise<Awaited<ReturnType<Served[Name]>>>;
   stop(): void;
 }
 

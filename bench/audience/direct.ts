@@ -50,6 +50,7 @@ async function raceBoth(watched: Venue, alone: Venue, crowd: Child<CrowdCommands
   const chatting = watched.chatDuring(timeToLeave);
   const arrival = await crowd.ask("arrive", server.site, room.code, VIEWERS, 0);
   await chatting;
+  const [bytes, bytesAlone] = [watched.checkpointBytes(), alone.checkpointBytes()];
   const received = await crowd.ask("leave");
   await races;
 
@@ -68,7 +69,7 @@ async function raceBoth(watched: Venue, alone: Venue, crowd: Child<CrowdCommands
     "all in, ms": Math.round(arrival),
     "tuned again": received.filter(({ tunings, failures }) => tunings > 1 || failures > 0).length,
     "CPU ms": Math.round(((await server.usage()).cpuMicros - before.cpuMicros) / 1000),
-    "checkpoint bytes": watched.checkpointBytes(),
-    unwatched: alone.checkpointBytes(),
+    "checkpoint bytes": bytes,
+    unwatched: bytesAlone,
   };
 }

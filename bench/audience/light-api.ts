@@ -1,6 +1,6 @@
 import { connect, type Socket } from "node:net";
 import { connect as connectSecurely, createSecureContext } from "node:tls";
-import { Api, ApiError, type Caller } from "@tilerace/client";
+import { ApiError, type Caller } from "@tilerace/client";
 import type { RefusalReply } from "@tilerace/protocol";
 
 /** A browser opens this many to a site over HTTP/1.1. Over HTTPS it has one, for HTTP/2. */
@@ -27,8 +27,8 @@ interface Connection {
 
 /** One viewer's HTTP client, on raw sockets from its own address. Thousands on `fetch` would need cores of their own. */
 export class LightApi implements Caller {
-  readonly #api: Api;
   readonly #site: URL;
+  readonly #root: string;
   readonly #address: string;
   readonly #token = crypto.randomUUID();
   readonly #connections = new Set<Connection>();
@@ -36,8 +36,8 @@ export class LightApi implements Caller {
   #isClosing = false;
 
   constructor(site: string, address: string) {
-    this.#api = new Api(site, this.#token);
     this.#site = new URL(site);
+    this.#root = `${this.#site.pathname}api/`;
     this.#address = address;
   }
 
@@ -50,18 +50,19 @@ export class LightApi implements Caller {
     this.#dispatch();
   }
 
-  async #send(route: Parameters<Api["urlOf"]>[0], input: unknown, headers: string): Promise<never> {
-    const { body, ...parameters } = input as { body?: unknown };
-    const path = this.#api.urlOf(route, parameters).slice(this.#site.origin.length);
+  async #send(route: string, input: unknown, headers: string): Promise<never> {
+    const { body, code, id = "", pass } = input as { body?: unknown; code: string; id?: string; pass?: string };
+    const [method, pattern] = route.split(" ");
+    const path = `${this.#root}${pattern!.replace(":code", code).replace(":id", id)}${pass ? `?pass=${pass}` : ""}`;
     const json = JSON.stringify(body) ?? "";
     const type = json && `Content-Type: application/json\r\nContent-Length: ${Buffer.byteLength(json)}\r\n`;
-    const head = `${route.split(" ")[0]} ${path} HTTP/1.1\r\nHost: ${this.#site.host}\r\n${BROWSER_HEADERS}`;
+    const head = `${method} ${path} HTTP/1.1\r\nHost: ${this.#site.host}\r\n${BROWSER_HEADERS}`;
     const reply = await new Promise<Parameters<Exchange["settle"]>[0]>((settle) => {
       this.#queue.push({ request: `${head}${headers}${type}\r\n${json}`, settle });
       this.#dispatch();
     });
     if (!reply?.body.match(/^[[{]/)) throw new ApiError("offline");
-    const parsed: unknown = JSON.parse(reply.body);
+    const parsed = parse(route, reply.body);
     if (reply.status >= 400) throw new ApiError((parsed as RefusalReply).reason);
     return parsed as never;
   }
@@ -109,4 +110,12 @@ export class LightApi implements Caller {
     Object.assign(connection, { exchange: undefined, received: "", isReused: true });
     this.#dispatch();
   }
+}
+
+/** By route. Most replies are the same as the one before, which was another viewer's. */
+const lastParsed = new Map<string, { json: string; value: unknown }>();
+
+function parse(route: string, json: string): unknown {
+  if (lastParsed.get(route)?.json !== json) lastParsed.set(route, { json, value: JSON.parse(json) });
+  return lastParsed.get(route)!.value;
 }

@@ -30,7 +30,10 @@ export interface Venue {
   close(): Promise<void>;
 }
 
-export async function openVenue({ racers, board, delay }: Match, settings: Record<string, string> = {}): Promise<Venue> {
+export async function openVenue(
+  { racers, board, delay }: Match,
+  settings: Record<string, string> = {},
+): Promise<Venue> {
   const folder = mkdtempSync(join(tmpdir(), "tilerace-audience-"));
   const server = await launchTilerace({ ...settings, DATA_DIR: join(folder, "data") });
   const meter = new Meter();

@@ -146,7 +146,10 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     const viewer = new Broadcast(api, code, { readsChat: true });
     try {
       await until(() => viewer.notes && racers.every(({ room }) => room?.members.length === 2), "all have come");
-      await api.call("POST broadcasts/:code/chat", { code, body: { tape: viewer.tuning.tape, name: "Eve", text: "Go" } });
+      await api.call("POST broadcasts/:code/chat", {
+        code,
+        body: { tape: viewer.tuning.tape, name: "Eve", text: "Go" },
+      });
       await beginRace(racers);
       await finishRace(racers);
       await until(() => viewer.races[0]?.status.isSaved && racers[0].room.spectators === 1, "the viewer has seen it");

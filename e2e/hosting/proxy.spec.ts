@@ -85,15 +85,17 @@ async function countingRelay({ site }) {
   const paths = [];
   const relay = createServer(({ url, headers }, response) => {
     paths.push(url);
-    httpGet(new URL(url, site), { headers }, (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers)));
+    httpGet(new URL(url, site), { headers }, (reply) =>
+      reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+    );
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
   return { paths, upstream: `127.0.0.1:${relay.address().port}`, close: () => relay.close() };
 }
 
-for (const [kind, environment, requests] of [
-  ["public", {}, 1],
-  ["private", { ACCESS_CODE: "blue heron" }, 2],
+for (const { kind, environment, requests } of [
+  { kind: "public", environment: {}, requests: 1 },
+  { kind: "private", environment: { ACCESS_CODE: "blue heron" }, requests: 2 },
 ]) {
   test(`behind nginx, two viewers of a ${kind} site cost it ${requests} of their two requests for a piece`, async ({
     scratch,
