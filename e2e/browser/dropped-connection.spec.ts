@@ -8,7 +8,7 @@ import { playMoves, seatRacers, SMALL, until } from "../hosting/headless-race.ts
 
 const FINISHED = /^Finished · \d:\d\d\.\d\d$/;
 const placeOf = (page, name) =>
-  page.getByRole("list", { name: "Standings" }).getByRole("listitem").filter({ hasText: name }).locator("b");
+  page.locator("[data-part=standings] > li, [data-part=plate]").filter({ hasText: name }).locator("b").first();
 
 test("a racer who finishes with their network cut is placed by their true time, and no page guesses before", async ({
   site,

@@ -55,13 +55,14 @@ test("two browsers race, one reloads, a third watches, and they have a rematch",
     [ann, "Ann"],
     [bo, "<b>小波</b>"],
   ]) {
-    expect(await labelsOn(boardOf(eve, name))).toEqual(await labelsOn(ownBoard(page)));
+    await expect.poll(() => labelsOn(boardOf(eve, name))).toEqual(await labelsOn(ownBoard(page)));
     await expectPainted(eve, boardOf(eve, name));
   }
   await eve.getByRole("button", { name: "小波" }).click();
   await expect(eve.getByRole("grid")).toHaveAccessibleName("<b>小波</b>'s board");
-  await button(eve, "Leader").click();
-  await expect(eve.getByRole("grid")).toHaveAccessibleName("Ann's board");
+  await button(eve, "Auto camera").click();
+  await expect(eve.getByRole("grid")).toHaveCount(2);
+  await expect(eve.locator("[data-part=headline]")).toHaveText("Ann leads by 4 pairs");
 
   await linkPairs(bo, { pairs: 34 });
   await linkPairs(ann);
@@ -82,7 +83,7 @@ test("two browsers race, one reloads, a third watches, and they have a rematch",
   await expect(bo.getByRole("list", { name: "Wins in this room" }).getByRole("listitem").first()).toHaveText("Ann1");
 
   await begin([ann, bo], "Rematch");
-  expect(await tilesOn(boardOf(eve, "Ann"))).toBe(84);
+  await expect.poll(() => tilesOn(boardOf(eve, "Ann"))).toBe(84);
 });
 
 test("on a slow line a link shows in the next frame, and a stall or a cut loses nothing", async ({ site, visitor }) => {
@@ -136,14 +137,14 @@ test("a spectator whose snapshot lands before the scene is ready sees every boar
   await eve.goto(`${invitation}/watch`);
   await expect(eve.getByText("Setting the table").first()).toBeVisible();
   await linkPairs(bo, { pairs: 2 });
-  await expect(eve.getByRole("button", { name: "Bo" })).toContainText("4%");
+  await expect(eve.getByRole("button", { name: "Bo" })).toContainText("40 pairs to go");
   phaser.resolve();
 
   for (const [page, name] of [
     [ann, "Ann"],
     [bo, "Bo"],
   ]) {
-    expect(await labelsOn(boardOf(eve, name))).toEqual(await labelsOn(ownBoard(page)));
+    await expect.poll(() => labelsOn(boardOf(eve, name))).toEqual(await labelsOn(ownBoard(page)));
     await expectPainted(eve, boardOf(eve, name));
   }
 });

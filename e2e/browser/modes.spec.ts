@@ -37,7 +37,7 @@ test("in Grab, two players take the same pair at once, and the first keeps it", 
   await click(bo, board.centres[to]);
   for (const cell of [from, to]) await click(ann, board.centres[cell]);
   await expect(score(bo)).toHaveText("100");
-  await expect(eve.getByRole("listitem").filter({ hasText: "Ann" })).toContainText("100 pts");
+  await expect(eve.locator("[data-part=plate]").filter({ hasText: "Ann" })).toContainText("100 pts");
   line.mend();
 
   await expect(bo.getByRole("status")).toContainText("Someone was quicker");

@@ -83,7 +83,7 @@ test("a Party's podium stays when the host changes the game, and its report has 
     await race(racers, moves);
   const page = await visitor();
   await becomeGuest(page, site, "Ann", token);
-  await page.goto(`${link}/watch`);
+  await page.goto(`${link}/projector`);
   await expect(results(page)).toBeVisible();
 
   racers[0].send({ type: "configure", settings: { game: "slide", rules: { items: false } } });

@@ -258,7 +258,7 @@ test("a stranger who came from Watch is shown out when the room is unlisted", as
   const stranger = await visitor();
   await stranger.goto(`${site}watch`);
   await stranger.locator(`a[href="r/${code}/watch"]`).click();
-  await expect(members(stranger).first()).toContainText("Unlister");
+  await expect(stranger.locator("[data-part=interlude]")).toContainText("Unlister");
 
   host.send({ type: "configure", settings: { listed: false, locked: true } });
   await expect(stranger.getByRole("heading", { name: "No longer public" })).toBeVisible();

@@ -3,7 +3,7 @@ import { t } from "../../platform/language/index.ts";
 import { Emoji } from "../../ui/emoji.tsx";
 import { figureOf } from "../figure.ts";
 import { TeamBars } from "../standings.tsx";
-import { RacerRow, type Moment } from "./racer.tsx";
+import { isPlaying, RacerRow, type Moment } from "./racer.tsx";
 import styles from "./picture.module.css";
 
 /** Everyone in a race of more than two, best first. `shown` are those whose boards are on screen. */
@@ -18,10 +18,14 @@ export function Field({ shown, ...moment }: Moment & { shown: number[] }): JSX.E
         tabIndex={moment.choice ? undefined : 0}
       >
         {standings.map((standing) => (
-          <li key={standing.seat} data-seat={standing.seat} data-shown={shown.includes(standing.seat)}>
+          <li key={standing.seat} data-shown={shown.includes(standing.seat)}>
             <RacerRow {...moment} seat={standing.seat} class={styles.row}>
               {situation.stuckFor[standing.seat]! > 0 && <Emoji name="think" label={t("picture.isStuck")} />}
-              <span class={styles.figure}>{figureOf(race, standing)}</span>
+              <span class={styles.figure}>
+                {isPlaying(race, standing.seat)
+                  ? t("picture.toGo", { amount: situation.left[standing.seat]! })
+                  : figureOf(race, standing)}
+              </span>
             </RacerRow>
           </li>
         ))}

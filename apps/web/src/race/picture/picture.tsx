@@ -83,7 +83,8 @@ export function Picture(props: PictureProps): JSX.Element {
 
   const isPending = placeToShow(view, race, standings[0]!) === undefined;
   const headline = headlineOf(race, card, situation.lead, isPending);
-  const caption = useCaption(view, story, now, hasSound);
+  const caption = useCaption(view, story, now, situation.lead?.seat, hasSound);
+  const columns = columnsOf(sharesBoard ? 1 : shown.length, race.setup.board, space);
   const common = { view, race, situation, standings, choice };
 
   return (
@@ -104,7 +105,7 @@ export function Picture(props: PictureProps): JSX.Element {
           {caption.text}
         </p>
       </div>
-      <div ref={area} class={styles.boards} style={gridFor(sharesBoard ? 1 : shown.length, race.setup.board, space)}>
+      <div ref={area} class={styles.boards} style={{ "--columns": columns }} data-columns={columns}>
         {(sharesBoard ? [shown] : shown.map((seat) => [seat])).map((those) => (
           <section key={sharesBoard || those[0]} class={styles.side} data-stuck={isStuck(situation, those)}>
             <div class={styles.plates}>
@@ -136,16 +137,18 @@ function isStuck({ stuckFor }: Situation, seats: number[]): boolean {
   return seats.every((seat) => stuckFor[seat]! > 0);
 }
 
-function gridFor(count: number, board: Size, space: Size): Record<string, number> {
-  // A wide screen always has a duel's two sides left and right, under their names.
-  return { "--columns": count <= 2 && space.width > 1.3 * space.height ? count : columnsFor(count, board, space) };
+/** A wide screen always has a duel's two sides left and right, under their names. */
+function columnsOf(count: number, board: Size, space: Size): number {
+  if (count <= 2 && space.width > 1.3 * space.height) return count;
+  const columns = columnsFor(count, board, space);
+  return count % columns === 0 ? columns : count;
 }
 
 /** A change of lead for a few seconds, and otherwise what is at stake, or what wins. */
-function useCaption(view: RaceView, story: Story, now: Millis, hasSound: boolean): Line {
+function useCaption(view: RaceView, story: Story, now: Millis, leader: number | undefined, hasSound: boolean): Line {
   const { race, card } = view;
   const change = story.leads.findLast(({ at }, index) => index > 0 && at <= now && now < at + CAPTION_TIME);
-  const news = change && !race.ended && !race.setup.rules.teams ? change : undefined;
+  const news = change?.seat === leader && !race.ended && !race.setup.rules.teams ? change : undefined;
   const text = news && t("race.leads", { name: nameOf(card.entrants[news.seat]!) });
   useEffect(() => {
     if (!text) return;

@@ -38,6 +38,8 @@ export function RacerRow(props: RacerProps & { class?: string; children: Compone
   const standing = standings.find((each) => each.seat === seat)!;
   const attributes = {
     class: props.class,
+    "data-part": "plate",
+    "data-seat": seat,
     style: { "--colour": colourIn(race, view.card.entrants, seat), "--share": standing.progress },
   };
   const content = (
@@ -56,14 +58,18 @@ export function RacerRow(props: RacerProps & { class?: string; children: Compone
   );
 }
 
+/** Whether the work that they have left is what there is to tell. Where points decide, the points are. */
+export function isPlaying({ racers, setup }: Race, seat: number): boolean {
+  return !isDone(racers[seat]!) && MODES[setup.rules.mode].decider !== "score";
+}
+
 /** Above a racer's board. */
 export function Plate(props: RacerProps): JSX.Element {
   const { race, situation, standings, seat } = props;
   const standing = standings.find((each) => each.seat === seat)!;
   const { decider } = MODES[race.setup.rules.mode];
   const stuckFor = situation.stuckFor[seat]!;
-  const isPlaying = !isDone(race.racers[seat]!) && decider !== "score";
-  const steps = decider === "steps" && isPlaying ? `${t("picture.stepsTaken", { count: standing.score })} · ` : "";
+  const steps = decider === "steps" ? `${t("picture.stepsTaken", { count: standing.score })} · ` : "";
   return (
     <RacerRow {...props} class={styles.plate}>
       {stuckFor > 0 && (
@@ -72,7 +78,7 @@ export function Plate(props: RacerProps): JSX.Element {
         </b>
       )}
       <span class={styles.figure}>
-        {isPlaying ? steps + leftText(race, situation.left[seat]!) : figureOf(race, standing)}
+        {isPlaying(race, seat) ? steps + leftText(race, situation.left[seat]!) : figureOf(race, standing)}
       </span>
     </RacerRow>
   );

@@ -8,7 +8,7 @@ import { stageWords } from "./words.ts";
 import styles from "./screen.module.css";
 
 /** A screen is at least this many ems across and down. */
-const WIDE = { width: 64, height: 38 };
+const WIDE = { width: 64, height: 41 };
 const UPRIGHT = { width: 25, height: 42 };
 const MIN_FONT_SIZE = 8;
 

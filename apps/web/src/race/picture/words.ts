@@ -54,7 +54,16 @@ export function headlineOf(race: Race, card: RaceCard, lead: Lead | undefined, i
       text: t("picture.lastLeft", { name: nameOf(card.entrants[first!.seat]!) }),
       colour: colourIn(race, card.entrants, first!.seat),
     };
-  if (!lead) return { text: t(MODES[rules.mode].decider === "steps" ? "picture.open" : "picture.level") };
+  if (!lead)
+    return {
+      text: t(
+        MODES[rules.mode].decider === "steps"
+          ? "picture.open"
+          : seats.length > 2
+            ? "picture.levelAtTop"
+            : "picture.level",
+      ),
+    };
 
   const words = { name: nameOf(card.entrants[lead.seat]!), margin: marginText(lead) };
   const isHome = race.racers[lead.seat]!.finishedAt !== undefined && MODES[rules.mode].decider === "time" && !isPending;

@@ -12,9 +12,8 @@ import { Problem } from "../../ui/notice.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { usePublicSite } from "../../ui/use-public-site.ts";
-import { useSettingsDraft, type SettingsDraft } from "../use-settings-draft.ts";
+import { useSettingsDraft } from "../use-settings-draft.ts";
 import type { Room } from "../use-room.ts";
-import styles from "./broadcast-dialog.module.css";
 
 const DELAYS: Seconds[] = [0, 5, 10, 15, 30, 60, 120, 300];
 const SLOW_MODES: Seconds[] = [0, 5, 15, 30, 60, 300];
@@ -41,9 +40,7 @@ export function BroadcastDialog(props: BroadcastProps & { onClose: () => void })
   const link = `${site}${path}/watch${pass}`;
   return (
     <Dialog title={t("broadcast.title")} onClose={onClose}>
-      <div class={styles.qr}>
-        <QrCode text={link} label={t("broadcast.qr")} />
-      </div>
+      <QrCode text={link} label={t("broadcast.qr")} />
       <LinkField label={t("broadcast.watchLink")} text={link} />
       {configure && <BroadcastFields {...{ settings, configure }} />}
       <Fold title={t("broadcast.stream")}>
@@ -71,7 +68,7 @@ function secondsOptions(usual: Seconds[], current: Seconds): Option<number>[] {
 }
 
 function BroadcastFields(props: Required<Pick<BroadcastProps, "settings" | "configure">>): JSX.Element {
-  const { settings, change, problem }: SettingsDraft = useSettingsDraft({ settings: props.settings }, props.configure);
+  const { settings, change, problem } = useSettingsDraft({ settings: props.settings }, props.configure);
   const { title, seats, delay, listed, showsPairs, slowMode, audienceChat = settings.chat } = settings;
   const { value: site } = useLoaded(loadSiteInfo, []);
   return (
