@@ -315,6 +315,7 @@ test("no sequence of inputs leaves a room stuck, counts a result twice, or goes 
     "result",
     "contest",
     "former-co-host",
+    "match",
     "removed",
     "unlisted",
     "no-show",
