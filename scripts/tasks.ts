@@ -62,6 +62,7 @@ const TASKS: Record<string, () => Promise<unknown>> = {
     await run(".", "node", "e2e/deck-pictures.ts");
     await run(".", "node", "e2e/event-pictures.ts");
     await run(".", "node", "e2e/review-picture.ts");
+    await run(".", "node", "e2e/broadcast-picture.ts");
   },
   bench: () => run(".", "node", "bench/main.ts", ...args),
 };

@@ -9,7 +9,7 @@ export function stakesIn({ contest, stakes }: Room, racers: Member[]): Stakes | 
   const round = roundsPlayed(contest);
   if (format === "room") return { format, round, score: racers.map(({ wins }) => wins) };
 
-  const points = new Map(standingsIn(contest).map(({ entrant, points }) => [entrants[entrant]!.member, points]));
+  const points = new Map(standingsIn(contest).map((each) => [entrants[each.entrant]!.member, each.points]));
   const { byTeam } = winsIn(contest);
   const score = racers.map(({ id, team }) => (isByTeams ? byTeam.get(team) : points.get(id)) ?? 0);
   return { format, round, score, ...(format === "series" ? { needed: rounds } : { rounds }) };

@@ -62,12 +62,14 @@ export function Show({ broadcast, onAir, afterwards, seats, isInset, ...props }:
   }
 
   const delay = tuning?.delay ? t("broadcast.delayed", { seconds: tuning.delay }) : t("watch.racing");
-  const notice = failure ? t("notice.reconnecting") : view && !held && phase === "countdown" && t("broadcast.resuming");
+  const notice = failure
+    ? t(failure.isFinal ? "broadcast.ended" : "notice.reconnecting")
+    : view && !held && phase === "countdown" && t("broadcast.resuming");
   return (
     <Screen
       {...{ start, end, footer, card, viewers, isInset }}
-      label={held ? t("broadcast.earlier") : delay}
-      isLive={!held}
+      label={held || failure?.isFinal ? t("broadcast.earlier") : delay}
+      isLive={!held && !failure}
       title={notes?.title}
     >
       {content()}

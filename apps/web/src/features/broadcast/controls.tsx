@@ -35,9 +35,9 @@ export function Controls({ broadcast, onAir, path, shot, choose }: ControlsProps
   const [sharedAt, share] = useState<Millis>();
   const isPlaying = held?.isPlaying ?? true;
   const toggle = (): void => broadcast.hold(view!, !isPlaying);
-  const skip = (by: Millis): void => broadcast.hold(view!, isPlaying, view!.now() + by);
+  const skip = (direction: 1 | -1): void => broadcast.hold(view!, isPlaying, view!.now() + direction * SKIP);
   useKeys(({ code, target }) => {
-    if (view && (code === "ArrowLeft" || code === "ArrowRight")) skip(code === "ArrowLeft" ? -SKIP : SKIP);
+    if (view && (code === "ArrowLeft" || code === "ArrowRight")) skip(code === "ArrowLeft" ? -1 : 1);
     else if (view && code === "Space" && target === document.body) toggle();
     else return false;
     return true;
@@ -52,7 +52,7 @@ export function Controls({ broadcast, onAir, path, shot, choose }: ControlsProps
     view && sharedAt !== undefined ? `${path}/watch?race=${view.card.id}&${momentQuery(sharedAt)}` : undefined;
   return (
     <>
-      <IconButton icon={Rewind} label={t("broadcast.rewind")} disabled={!view} onClick={() => skip(-SKIP)} />
+      <IconButton icon={Rewind} label={t("broadcast.rewind")} disabled={!view} onClick={() => skip(-1)} />
       <IconButton
         icon={isPlaying ? Pause : Play}
         label={t(isPlaying ? "solo.pause" : "replay.play")}

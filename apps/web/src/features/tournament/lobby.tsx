@@ -105,6 +105,7 @@ function AudienceLinks({ tournament }: { tournament: Tournament }): JSX.Element 
   return (
     <div class="row">
       <BroadcastButton code={code} prefix="t" settings={{ ...settings!, title }} configure={role && send} />
+      <TextLink label={t("broadcast.watchIt")} href={`t/${code}/watch`} target="_blank" />
       <Audience count={viewers} />
     </div>
   );
