@@ -142,7 +142,8 @@ export class Broadcaster {
     if (!this.#source.standingOf(person).isInCharge) return "not-host";
     if (control.type === "steer") return void (this.#shot = control.shot);
     const writer = this.quote(control.line)?.person;
-    return writer ? void this.#chat!.mute(writer) : "not-found";
+    if (writer) this.#chat!.mute(writer);
+    return writer ? undefined : "not-found";
   }
 
   quote(line: number): Quote | undefined {

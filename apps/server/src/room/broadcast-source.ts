@@ -76,9 +76,9 @@ function openCamera(running: RunningRoom): Camera {
   let shown: AiredRace | undefined;
   return {
     follow() {
-      const { room, race } = running;
-      if (seen.race !== race && seen.race?.race.ended) replaced = airedRaceOf({ ...seen, now: () => running.now() });
-      seen = { room, race };
+      const isReplaced = seen.race !== running.race && seen.race?.race.ended;
+      if (isReplaced) replaced = airedRaceOf({ ...seen, now: () => running.now() });
+      seen = { room: running.room, race: running.race };
     },
     shoot() {
       const { room } = running;

@@ -116,7 +116,7 @@ class HeatCamera implements Camera {
     const id = heatIdOf(this.#running.state(), heat);
     const update = await this.#running.roomClient
       .air(heat.code, id, race && { ...knownFrom(race), restarts })
-      .catch((error: unknown) => void this.#running.failed(error));
+      .catch((error: unknown) => this.#running.failed(error));
     this.#fetching.delete(onAir);
     if (update) applyUpdate(onAir, update);
   }
