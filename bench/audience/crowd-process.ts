@@ -37,7 +37,7 @@ function addViewer(site: string, code: string, number: number): void {
     failed: () => got.failures++,
     notes: ({ names }) => (got.hasNames = Object.keys(names).length > 0),
     chat: (lines) => (got.line = lines.at(-1)?.id),
-    wantsChat: () => true,
+    wantsChat: () => got.hasNames,
   });
   viewers.push({ api, receiver, got });
 }

@@ -15,7 +15,7 @@ const RACE: Match = { racers: 16, board: { width: 14, height: 8 }, delay: 0 };
 const ARRIVE_AT: Millis = COUNTDOWN + 2000;
 const LEAVE_AT: Millis = COUNTDOWN + 24_000;
 const WARM_UP_PACE: Millis = 10;
-const ROUNDS = 2;
+const ROUNDS = 6;
 
 type Figures = Record<string, number> & Record<"ratio", number>;
 

@@ -95,6 +95,7 @@ export class Broadcaster {
       this.#record(camera);
     }
     const now = this.#noteWatched();
+    this.#count.noteArrival(now);
     const { id: tape, latest, delay, latestAt } = this.#record().tape;
     const viewer = { pass, isInCharge, tags: person ? tagsOf(about, person) : [], isTournament: about.isTournament };
     return { ok: true, value: { tape, latest, delay, age: Math.max(0, now - latestAt), ...viewer } };

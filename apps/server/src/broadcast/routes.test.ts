@@ -197,7 +197,9 @@ test("the audience's chat is slowed, muted and reported, and kept from racers du
   expect(await say(troll, viewer, "Troll", "<b>boo</b>")).toBe("accepted");
   expect(await say(bo.api, viewer, "Bo", "Where?")).toBe("racing-now");
   await hurryUntil(site, () => viewer.chat.length === 2);
-  expect([racersTab.chat, bo.chat, viewer.isRacing]).toEqual([[], [], false]);
+  const racersNewTab = await watch(site, code, { api: bo.api });
+  await hurryUntil(site, () => racersNewTab.viewers === 3);
+  expect([racersTab.chat, racersNewTab.chat, bo.chat, viewer.isRacing]).toEqual([[], [], [], false]);
 
   const line = viewer.chat[1].id;
   expect(await refusalOf(eve.call("POST reports", { body: { kind: "chat", code, line } }))).toBe("accepted");

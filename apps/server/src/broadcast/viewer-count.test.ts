@@ -54,3 +54,17 @@ test("one address counts for a large school at most", () => {
   const { counts } = openHall(10_000, 0, () => "192.0.2.1").run(120);
   expect(Math.max(...counts)).toSatisfy((count) => count > 1500 && count <= 2000);
 });
+
+test("of a crowd that tunes in at once, only a sample ever reports", () => {
+  const { count, viewers, run } = openHall(2000, 0);
+  for (const _ of viewers) count.noteArrival(0);
+  const { counts, reports } = run(8);
+  expect(reports).toBeLessThanOrEqual(MAX_SAMPLED);
+  expect(Math.abs(counts.at(-1) - 2000)).toBeLessThan(400);
+});
+
+test("the count is exact again soon after a flood of requests to tune in", () => {
+  const { count, run } = openHall(30, 0);
+  for (const _ of range(15_000)) count.noteArrival(0);
+  expect(run(30).counts.at(-1)).toBe(30);
+});

@@ -78,7 +78,8 @@ export class Broadcast {
       failed: (reason, isFinal) => this.#update({ failure: { reason, isFinal } }),
       notes: (notes) => this.#handleNotes(notes),
       chat: (chat) => this.#update({ chat }),
-      wantsChat: () => readsChat && !this.isRacing,
+      // Only the notes say whether this viewer is racing.
+      wantsChat: () => readsChat && this.notes?.hasChat === true && !this.isRacing,
     };
     this.#receiver = new Receiver(api, code, clock, listener, pass);
   }

@@ -36,8 +36,8 @@ export class Feed {
   #pass: string | undefined;
   /** The local time at which piece 0 was published, or would have been. It errs on the late side. */
   #zero: Millis = 0;
-  /** The pieces up to this one are asked for at once. The server holds each until it is out, which corrects `#zero`. */
-  #lastProbe = 0;
+  /** Until it is, each piece is asked for at once. The server holds it until it is out, which corrects `#zero`. */
+  #isInTime = false;
   #isStopped = false;
 
   constructor(api: Caller, code: string, clock: Clock, listener: FeedListener, pass?: string) {
@@ -73,42 +73,35 @@ export class Feed {
     this.#pass = pass;
     // Play starts a few seconds behind the newest piece, so the snapshot must be older than that.
     const first = Math.floor((latest - 3) / PIECES_PER_SNAPSHOT) * PIECES_PER_SNAPSHOT;
-    const [snapshot, pieces] = await Promise.all([
-      this.#api.callShared("GET broadcasts/:code/snapshots/:id", { code: this.#code, id: `${tape}-${first}` }),
-      this.#fetchInTurn(tape, first + 1, latest),
-    ]);
+    // In turn, or each browser of a crowd would open six connections to a server that has no proxy.
+    const pieces = [await this.#fetch("snapshots", tape, first)];
+    for (let number = first + 1; number <= latest; number++) pieces.push(await this.#fetch("pieces", tape, number));
     if (this.#isStopped) return;
 
     this.#zero = zero;
-    const probes = roundTrip > MAX_ROUND_TRIP ? Math.ceil((this.#clock.now() - askedAt) / PIECE_LENGTH) + 1 : 0;
-    this.#lastProbe = latest + probes;
+    this.#isInTime = roundTrip <= MAX_ROUND_TRIP;
     this.#listener.tuned(tuning);
-    for (const [index, piece] of [snapshot, ...pieces].entries()) this.#listener.piece(first + index, piece);
+    for (const [index, piece] of pieces.entries()) this.#listener.piece(first + index, piece);
     this.#awaitPiece(tape, latest + 1);
   }
 
-  /** All at once, they would have each browser of a crowd open six connections to a server with no proxy. */
-  async #fetchInTurn(tape: string, first: number, last: number): Promise<Piece[]> {
-    const pieces = [];
-    for (let number = first; number <= last; number++) pieces.push(await this.#fetch(tape, number));
-    return pieces;
-  }
-
-  #fetch(tape: string, number: number): Promise<Piece> {
-    return this.#api.callShared("GET broadcasts/:code/pieces/:id", { code: this.#code, id: `${tape}-${number}` });
+  #fetch(part: "snapshots" | "pieces", tape: string, number: number): Promise<Piece> {
+    return this.#api.callShared(`GET broadcasts/:code/${part}/:id`, { code: this.#code, id: `${tape}-${number}` });
   }
 
   #awaitPiece(tape: string, number: number): void {
+    const timeUntilDue = (): Millis => number * PIECE_LENGTH - this.published;
     const fetchPiece = async (): Promise<void> => {
       if (this.published / PIECE_LENGTH > number + MAX_PIECES_BEHIND) return this.#tuneIn();
-      const piece = await this.#fetch(tape, number);
+      const wasAskedEarly = timeUntilDue() > 0;
+      const piece = await this.#fetch("pieces", tape, number);
       if (this.#isStopped) return;
+      this.#isInTime ||= wasAskedEarly && timeUntilDue() < MAX_ROUND_TRIP;
       this.#zero = Math.min(this.#zero, this.#clock.now() - number * PIECE_LENGTH);
       this.#listener.piece(number, piece);
       this.#awaitPiece(tape, number + 1);
     };
-    const wait = number * PIECE_LENGTH - this.published + Math.random() * SPREAD;
-    this.#run(fetchPiece, number <= this.#lastProbe ? 0 : wait);
+    this.#run(fetchPiece, this.#isInTime ? timeUntilDue() + Math.random() * SPREAD : 0);
   }
 
   #fail(error: unknown): void {
