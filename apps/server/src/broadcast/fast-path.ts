@@ -1,5 +1,4 @@
 import type { RequestListener } from "node:http";
-import PQueue from "p-queue";
 import { nextTurn } from "../limits/turns.ts";
 import type { Settings } from "../settings.ts";
 import type { SharedReplies } from "./shared-replies.ts";
@@ -13,7 +12,7 @@ const TUNING_IN = /^\w+(\?|$)/;
 export function withFastPath(app: RequestListener, replies: SharedReplies, settings: Settings): RequestListener {
   const prefixes = [`${settings.basePath}/api/broadcasts/`, "/api/broadcasts/"];
   // One newcomer at a time waits for a turn, behind the pieces. So few are half served, which keeps collections short.
-  const newcomers = new PQueue({ concurrency: 1 });
+  let lastNewcomer = Promise.resolve();
 
   return (request, response) => {
     const { method, url = "" } = request;
@@ -22,7 +21,7 @@ export function withFastPath(app: RequestListener, replies: SharedReplies, setti
     if (!prefix) return app(request, response);
     const path = url.slice(prefix.length);
     const passOn = (): unknown => request.socket.destroyed || app(request, response);
-    if (TUNING_IN.test(path)) return void newcomers.add(nextTurn).then(passOn);
+    if (TUNING_IN.test(path)) return void (lastNewcomer = lastNewcomer.then(nextTurn)).then(passOn);
 
     const known = settings.accessCode === undefined && replies.find(path);
     if (!known) return app(request, response);
