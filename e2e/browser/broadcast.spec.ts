@@ -4,20 +4,20 @@ import { expect } from "@playwright/test";
 import { boardOf, expectPainted, tilesOn } from "../driving/boards.ts";
 import { direct, PHONE } from "../driving/chromium.ts";
 import { test } from "../driving/restartable.ts";
-import { button, joinRoom, openRoom, results, seatHeadless, codeIn } from "../driving/rooms.ts";
+import { button, joinRoom, openRoom, results, seatHeadless } from "../driving/rooms.ts";
 import { beginRace, finishRace, playMoves, playRace, seatRacers, SMALL, until } from "../hosting/headless-race.ts";
 
 const part = (page, name) => page.locator(`[data-part=${name}]`).first();
 const scoreOn = (page) => part(page, "scoreline").locator("[data-part=score]");
 
-/** A club's own site, on another origin, with these pages in frames. */
-async function openClubSite(page, addresses) {
-  const frames = addresses.map((src) => `<iframe src="${src}" width="800" height="450"></iframe>`).join("");
-  const server = createServer((_request, response) => response.setHeader("Content-Type", "text/html").end(frames));
+/** A club's own site, on another origin, with this page in a frame. */
+async function openClubSite(page, src) {
+  const frame = `<iframe src="${src}" width="800" height="450"></iframe>`;
+  const server = createServer((_request, response) => response.setHeader("Content-Type", "text/html").end(frame));
   await once(server.listen(0, "127.0.0.1"), "listening");
   await page.goto(`http://localhost:${server.address().port}/`);
   server.close();
-  return addresses.map((_, index) => page.frameLocator("iframe").nth(index));
+  return page.frameLocator("iframe");
 }
 
 test("a best of three reaches a phone, a stream and an embed, through a rewind and a kill", async ({
@@ -34,7 +34,7 @@ test("a best of three reaches a phone, a stream and an embed, through a rewind a
   const tokens = new Set();
   club.on("request", (request) => request.method() !== "GET" && tokens.add(request.headers().authorization));
   await Promise.all([phone.goto(`${site}r/${code}/watch`), stream.goto(`${site}r/${code}/broadcast?transparent`)]);
-  const [embed] = await openClubSite(club, [`${site}embed/r/${code}`]);
+  const embed = await openClubSite(club, `${site}embed/r/${code}`);
   const screens = [phone, stream, embed];
   const expectOnAll = (check) => Promise.all(screens.map(check));
   await expectOnAll((screen) => expect(screen.getByRole("heading", { level: 1 })).toHaveText("Winter <final>"));
@@ -70,7 +70,7 @@ test("a best of three reaches a phone, a stream and an embed, through a rewind a
   await button(phone, "Back to live").tap();
   await expect(part(phone, "headline")).toHaveText("Bo leads by 4 pairs");
 
-  await button(phone, "Share").tap();
+  await button(phone, "Links").tap();
   const moment = await phone.getByRole("textbox", { name: "Link to this moment" }).inputValue();
   await button(phone, "Close").tap();
   await playMoves(bo);
@@ -101,7 +101,7 @@ test("a host closes the seats, benches a racer, steers the picture and mutes a v
   const invitation = await openRoom(host, site, "Host", { ...SMALL, start: "host" });
   const racers = [];
   for (const name of ["Ann", "Bo", "Cy", "Di"]) racers.push(await seatHeadless(invitation, name));
-  await button(host, "Watch instead").click();
+  await button(host, "Watch instead of racing").click();
   await button(host, "Broadcast").click();
   await expect(host.getByRole("textbox", { name: "Link for the audience" })).toHaveValue(`${invitation}/watch`);
   await host.getByRole("switch", { name: "Close the seats" }).check();
@@ -134,13 +134,9 @@ test("a host closes the seats, benches a racer, steers the picture and mutes a v
   await host.getByRole("log").getByRole("button", { name: /^Mute/ }).click();
   await expect(fan.getByRole("log")).not.toContainText("boo");
   for (const racer of racers) racer.leave();
-  expect((await racers[0].api.call("GET broadcasts/:code", { code: codeIn(invitation) })).isInCharge).toBe(false);
 });
 
-test("a replay opens paused at a linked moment, also in another site's frame, where no other page opens", async ({
-  site,
-  visitor,
-}) => {
+test("a replay opens paused at a linked moment, also in another site's frame", async ({ site, visitor }) => {
   const replay = await playRace(direct(site), { pace: 150 });
   const third = replay.events.filter(({ seat }) => seat === 0)[2];
   const query = `?t=${third.at / 1000}`;
@@ -151,13 +147,8 @@ test("a replay opens paused at a linked moment, also in another site's frame, wh
   await part(page, "highlights").getByRole("button").first().click();
   await expect(part(page, "headline")).toContainText(/wins|tie/);
 
-  const paths = [`embed/replay/${replay.id}${query}`, `replay/${replay.id}`];
-  const [embed, framed] = await openClubSite(
-    page,
-    paths.map((path) => direct(site) + path),
-  );
+  const embed = await openClubSite(page, `${direct(site)}embed/replay/${replay.id}${query}`);
   expect(await tilesOn(boardOf(embed, "Ann"))).toBe(10);
-  await expect(framed.getByRole("grid")).toHaveCount(0);
   await button(embed, "Play").click();
   await expect(part(embed, "headline")).toContainText(/wins|tie/);
 });

@@ -343,7 +343,11 @@ test("TV cuts from a rerun to a live race, and leaves it when the room is unlist
   // The rerun lasts ten minutes, so only a cut can end it.
   await page.route(`**/api/replays/${replay.id}`, (route) =>
     route.fulfill({
-      json: { ...replay, events: replay.events.map((event) => ({ ...event, at: event.at + 600_000 })) },
+      json: {
+        ...replay,
+        timeLimit: 900_000,
+        events: replay.events.map((event) => ({ ...event, at: event.at + 600_000 })),
+      },
     }),
   );
   await page.goto(`${site}watch/tv`);

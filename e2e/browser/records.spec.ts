@@ -16,7 +16,7 @@ import { direct, PHONE } from "../driving/chromium.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { colourName, sidewaysPhoto } from "../driving/photos.ts";
 import { becomeGuest, begin, button, expectSettings, giveUp, openRoom, resultRows, unfold } from "../driving/rooms.ts";
-import { playRace } from "../hosting/headless-race.ts";
+import { playRace, statusOf, until } from "../hosting/headless-race.ts";
 
 const link = (page, name) => page.getByRole("link", { name });
 const pictureOn = (page) => page.locator("[data-part=picture] img").getAttribute("src");
@@ -58,6 +58,9 @@ test("a quick match changes ratings, shows on the profile, replays, and leaves a
   const [[, , time]] = await resultRows(ann);
   await expect(ann.getByRole("img", { name: "progress over time" })).toBeVisible();
 
+  // A stranger sees a rated race only after its delay.
+  const replay = await ann.getByRole("link", { name: "Watch replay" }).getAttribute("href");
+  await until(async () => (await statusOf(`${direct(site)}api/replays/${replay.split("/")[1]}`)) === 200);
   await cy.goto(`${site}leaderboards/slide`);
   await expect(cy.getByRole("row", { name: "Ann" })).toHaveText([`1Ann${rating}1`, `1Ann${time}`]);
   await link(cy, "Ann").first().click();

@@ -1,3 +1,5 @@
+import { IS_EMBED } from "./address.ts";
+
 /** The events that count as user activation. */
 const PRESSES = ["pointerup", "keydown"];
 
@@ -15,6 +17,8 @@ if ("wakeLock" in navigator) {
 
 /** Keeps the screen awake until the returned function is called. */
 export function keepAwake(): () => void {
+  // The screen belongs to the site that frames an embed.
+  if (IS_EMBED) return () => {};
   const listening = new AbortController();
   if ("wakeLock" in navigator) holdLock(listening.signal);
   else playSilence(listening.signal).catch(console.warn);

@@ -1,7 +1,7 @@
 import type { AiredRace, Broadcast, OnAir } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import type { Shot } from "@tilerace/protocol";
-import { Pause, Play, Rewind, Share2 } from "lucide-preact";
+import { Pause, Play, Rewind, Link2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useUpdates } from "../../broadcast/use-broadcast.ts";
@@ -75,7 +75,7 @@ export function Controls({ broadcast, onAir, path, shot, choose }: ControlsProps
           ))}
         </select>
       )}
-      <IconButton icon={Share2} label={t("results.share")} onClick={() => share(view?.now() ?? 0)} />
+      <IconButton icon={Link2} label={t("broadcast.links")} onClick={() => share(view?.now() ?? 0)} />
       {notes?.hasFreeSeat && !held && !broadcast.isRacing && <TextLink label={t("broadcast.joinIn")} href={path} />}
       {sharedAt !== undefined && (
         <ShareDialog page={`${path}/watch`} moment={moment} embed={`embed/${path}`} onClose={() => share(undefined)}>

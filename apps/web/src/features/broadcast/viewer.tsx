@@ -3,6 +3,7 @@ import type { Shot } from "@tilerace/protocol";
 import { MessageCircle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { scoreboardOf } from "../../broadcast/aftermath.tsx";
 import { OffAir } from "../../broadcast/off-air.tsx";
 import { Show } from "../../broadcast/show.tsx";
 import { useBroadcast, useShownRace, useUpdates } from "../../broadcast/use-broadcast.ts";
@@ -14,6 +15,8 @@ import { keepAwake } from "../../platform/wake-lock.ts";
 import { Highlights } from "../../race/picture/highlights.tsx";
 import { linkedMoment, momentQuery } from "../../race/picture/moment-link.ts";
 import { FullScreen } from "../../race/picture/screen.tsx";
+import { ShareButton } from "../../race/results/share-button.tsx";
+import { posterOf } from "../../room/results/poster.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
@@ -96,6 +99,7 @@ function Afterwards({ broadcast, onAir: { view, status } }: { broadcast: Broadca
       <div class="row wrap">
         {status.isSaved && <Button small label={t("results.watchReplay")} href={`replay/${view!.card.id}`} />}
         {status.isSaved && match && <Button small label={t("broadcast.matchPage")} href={`match/${match}`} />}
+        <ShareButton poster={() => posterOf(scoreboardOf(broadcast), view!)} />
       </div>
       <Highlights
         highlights={view!.story.highlights()}

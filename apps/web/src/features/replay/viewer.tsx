@@ -1,7 +1,7 @@
 import { Playback } from "@tilerace/client";
 import { storyOf, type Highlight, type Pause } from "@tilerace/engine";
 import { setupOf, type Replay } from "@tilerace/protocol";
-import { Share2 } from "lucide-preact";
+import { Link2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { GAME_UIS } from "../../games/games.ts";
@@ -95,7 +95,7 @@ export function Viewer({ replay, isOnServer, startAt }: ViewerProps): JSX.Elemen
   // While others have yet to play its board, a race has no seed, and its link is its racer's alone.
   const isShared = isOnServer && replay.seed !== undefined;
   const tools = [
-    isShared && <IconButton key="share" icon={Share2} label={t("results.share")} onClick={share} />,
+    isShared && <IconButton key="share" icon={Link2} label={t("broadcast.links")} onClick={share} />,
     <MuteButton key="mute" />,
   ];
 

@@ -1,5 +1,5 @@
 import { Playback } from "@tilerace/client";
-import { storyOf, type Millis } from "@tilerace/engine";
+import { storyOf, type Millis, type Story } from "@tilerace/engine";
 import { setupOf, type Recording, type WatchList } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -80,11 +80,12 @@ function Filler({ list, ...dressing }: ChannelProps): JSX.Element {
       if (!list) return undefined;
       for (const { id } of bestRaces(list.replays).filter((race) => !shown.current.has(race.id))) {
         shown.current.add(id);
-        const replay = await api().replay(id).catch(console.warn);
-        if (replay) return { slot, recording: replay, isExhibition: false };
+        // One that cannot be fetched or played is left out.
+        const rerun = await api().replay(id).then(withStory).catch(console.warn);
+        if (rerun) return { slot, ...rerun, isExhibition: false };
       }
       shown.current.clear();
-      return { slot, recording: await exhibition(exhibitions.current++, cancel), isExhibition: true };
+      return { slot, ...withStory(await exhibition(exhibitions.current++, cancel)), isExhibition: true };
     },
     [slot, list === undefined],
   );
@@ -92,15 +93,19 @@ function Filler({ list, ...dressing }: ChannelProps): JSX.Element {
   return <Rerun key={value.slot} {...value} onOver={() => setSlot(slot + 1)} {...dressing} />;
 }
 
+function withStory(recording: Recording): { recording: Recording; story: Story } {
+  return { recording, story: storyOf(setupOf(recording), recording.events) };
+}
+
 interface RerunProps extends Dressing {
   recording: Recording;
+  story: Story;
   isExhibition: boolean;
   onOver: () => void;
 }
 
-function Rerun({ recording, isExhibition, onOver, start, isInset }: RerunProps): JSX.Element {
+function Rerun({ recording, story, isExhibition, onOver, start, isInset }: RerunProps): JSX.Element {
   const playback = useMemo(() => new Playback(recording), []);
-  const story = useMemo(() => storyOf(setupOf(recording), recording.events), []);
   useTimeout(onOver, useRace(playback).ended && INTERMISSION);
   useEffect(() => {
     playback.play();

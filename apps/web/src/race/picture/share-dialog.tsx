@@ -16,7 +16,7 @@ interface ShareDialogProps {
 export function ShareDialog({ page, moment, embed, onClose, children }: ShareDialogProps): JSX.Element {
   const { site } = usePublicSite();
   return (
-    <Dialog title={t("results.share")} onClose={onClose}>
+    <Dialog title={t("broadcast.links")} onClose={onClose}>
       <LinkField label={t("broadcast.link")} text={site + page} />
       {moment && <LinkField label={t("broadcast.momentLink")} text={site + moment} />}
       <LinkField label={t("broadcast.embed")} text={embedCode(site + embed)} />

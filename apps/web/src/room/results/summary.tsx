@@ -1,6 +1,5 @@
 import type { LiveRace } from "@tilerace/client";
 import { awardsOf, type Award } from "@tilerace/engine";
-import { type ContestView } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { uiOf } from "../../games/games.ts";
@@ -12,7 +11,6 @@ import { DroppedRacers } from "../../race/dropped-racers.tsx";
 import { ResultsTable } from "../../race/results/results-table.tsx";
 import { timelineOf, type Timeline } from "../../race/results/race-chart.tsx";
 import { ReviewLink } from "../../race/results/review-link.tsx";
-import { describeSettings } from "../describe-settings.ts";
 import { SeriesStandings } from "../wins.tsx";
 import type { Room } from "../use-room.ts";
 import { Awards } from "./awards.tsx";
@@ -21,7 +19,7 @@ import { outcomeOf, raceAfterRemovals } from "../../race/results/outcome.ts";
 import { Podium } from "../../race/results/podium.tsx";
 import { ReplayPreview, SavedRace } from "./saved-race.tsx";
 import { ShareButton } from "../../race/results/share-button.tsx";
-import type { Poster } from "../../race/results/share-picture.ts";
+import { posterOf } from "./poster.ts";
 import styles from "./summary.module.css";
 
 /** A large race shows only some awards, but each racer sees their own first. */
@@ -114,20 +112,4 @@ async function analyseRace({ card, confirmed }: LiveRace): Promise<{ timeline: T
   const replay = await api().replay(card.id);
   const timeline = timelineOf(replay);
   return { timeline, awards: card.entrants.length > 1 ? awardsOf(confirmed, replay.events, timeline.analysis) : [] };
-}
-
-function posterOf(contest: ContestView | undefined, { race, card, saved }: LiveRace): Poster {
-  // Whoever sees the picture is not "you".
-  const { verdict, medallists } = outcomeOf(contest, { race, card, seat: undefined });
-  const { game, rules } = race.setup;
-  const ended = contest?.phase === "over" ? contest : undefined;
-  const daily = saved?.daily;
-  const words = [
-    ...(ended?.format === "party"
-      ? [t("party.title")]
-      : describeSettings({ game, board: card.board, rules, series: ended?.rounds })),
-    ...(daily ? [t("kind.daily"), daily.day] : []),
-    ...(daily?.streak ? [t("daily.streak", { count: daily.streak })] : []),
-  ];
-  return { title: verdict, subtitle: words.join(" · "), medallists };
 }
