@@ -123,7 +123,10 @@ test("a host closes the seats, benches a racer, steers the picture and mutes a v
   await host.goto(`${invitation}/commentary`);
   const standings = (page) => page.getByRole("list", { name: "Standings" });
   await standings(host).getByRole("button", { name: "Cy" }).click();
-  for (const page of [late, fan]) await expect(page.getByRole("grid")).toHaveAccessibleName("Cy's board");
+  for (const page of [late, fan]) {
+    await expect(boardOf(page, "Cy")).toBeVisible();
+    await expect(page.getByRole("grid")).toHaveCount(1);
+  }
   await standings(fan).getByRole("button", { name: "Bo" }).click();
   await expect(boardOf(fan, "Bo")).toBeVisible();
   await expect(boardOf(late, "Bo")).toHaveCount(0);

@@ -5,7 +5,7 @@ const PRESSES = ["pointerup", "keydown"];
 
 // Safari grants the lock only just after a press, unless it has granted one before. A race may start long after the last
 // press, so the page takes the lock at its first chance, and lets it go.
-if ("wakeLock" in navigator) {
+if ("wakeLock" in navigator && !IS_EMBED) {
   const asking = new AbortController();
   const ask = async (): Promise<void> => {
     const lock = await navigator.wakeLock.request("screen");
