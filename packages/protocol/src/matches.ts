@@ -30,7 +30,10 @@ export const MatchGame = z.object({
   number: doc("From 1. In a knockout, it counts the games between these two.", z.int()),
   round: doc("From 0", z.int()),
   stage: doc("In a knockout: how many pairs the round has, so 1 in the final", z.optional(z.int())),
-  replay: doc("The replay's id. A walkover has none, nor has a race that has been deleted.", z.optional(z.string())),
+  replay: doc(
+    "The replay's id. A walkover has none, nor has a race that is deleted or private.",
+    z.optional(z.string()),
+  ),
   game: z.optional(game),
   mode,
   racers: doc("The best few, best first", z.array(gameRacer)),

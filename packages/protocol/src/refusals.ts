@@ -31,6 +31,8 @@ export type MessageRefusal =
   | "no-race"
   | "too-much-time"
   | "seats-closed"
+  | "stand-in"
+  | "not-titler"
   | NameRefusal;
 
 export type BroadcastRefusal = "private" | "unlisted" | "chat-off" | "chat-busy" | "slow-mode" | "racing-now";
@@ -50,6 +52,7 @@ export type TournamentRefusal =
   | "too-much-time"
   | "deadline-passed"
   | "bracket-drawn"
+  | "not-titler"
   | "seats-closed"
   | "too-few-entrants"
   | "no-such-member"

@@ -113,7 +113,11 @@ export const ROOM_SETTINGS = {
     description: "The language of generated names, such as `en`, `zh-Hans` or `zh-Hant`",
   },
   standIns: { schema: z.boolean(), default: true, description: "A guest hosts while the host is away" },
-  title: { schema: textLine(MAX_TITLE_LENGTH), default: "", description: "The match's title, which viewers see" },
+  title: {
+    schema: textLine(MAX_TITLE_LENGTH),
+    default: "",
+    description: "The match's title. Only whoever opened it can set this.",
+  },
   seats: {
     schema: z.enum(["open", "closed"]),
     default: "open",

@@ -48,6 +48,11 @@ export class AudienceChat {
     return person && { person, name, text };
   }
 
+  clear(): void {
+    this.#lines = [];
+    this.revision++;
+  }
+
   mute(person: Person): void {
     if (this.#muted.push(person) > MAX_WRITERS_KEPT) this.#muted.shift();
     this.erase(person);

@@ -57,6 +57,7 @@ export class Broadcaster {
   #recording: Recording | undefined;
   #neededUntil: Millis = -Infinity;
   #watchedUntil: Millis = -Infinity;
+  #wasListed = false;
   #members = new Set<string>();
   #shot: Shot | undefined;
   #notes: { revision: number; value?: BroadcastNotes } = { revision: 0 };
@@ -180,16 +181,26 @@ export class Broadcaster {
   }
 
   #record(camera?: Camera): Recording {
-    const isCurrent = this.#recording?.edition === editionOf(this.#source.about());
-    return isCurrent ? this.#recording! : this.#startTape(camera ?? this.#source.openCamera());
+    const [before, about] = [this.#recording, this.#source.about()];
+    if (before?.edition === editionOf(about)) return before;
+
+    // Listing lets strangers in, who must not see the private races, names and chat from before it.
+    const isNewlyListed = about.settings.listed && !this.#wasListed;
+    this.#wasListed = about.settings.listed;
+    if (before && !isNewlyListed) return this.#startTape(before.camera, before.tape);
+    if (isNewlyListed) {
+      this.#members.clear();
+      this.#chat?.clear();
+    }
+    return this.#startTape(camera ?? this.#source.openCamera());
   }
 
-  #startTape(camera: Camera): Recording {
+  #startTape(camera: Camera, follows?: Tape): Recording {
     this.stop();
     const about = this.#source.about();
     const [frame, now] = [camera.shoot(), this.#parts.clock.now()];
     this.#noteMembers(frame);
-    const tape = new Tape(frame, this.#bulletin(now), about.settings.delay, now);
+    const tape = new Tape(frame, this.#bulletin(now), about.settings.delay, now, follows);
     this.#recording = { tape, camera, edition: editionOf(about) };
     this.#neededUntil = now + tape.delay * 1000 + PIECE_LENGTH;
     this.#scheduleFrame(this.#recording);
@@ -274,7 +285,7 @@ export class Broadcaster {
   }
 }
 
-/** A new delay moves every piece's time. Listing lets strangers in, who must not see the private races before it. */
+/** A new delay moves every piece's time. A change of listing changes who may have the tape's id. */
 function editionOf({ settings: { delay, listed }, unlistings }: About): string {
   return `${delay} ${listed} ${unlistings}`;
 }

@@ -27,6 +27,8 @@ export interface AiredRace {
 export interface Frame {
   programme: Programme;
   races: AiredRace[];
+  /** The score has stood for at least this long. */
+  scoredAgo: Millis;
 }
 
 /** What a reader has of a race already. */
@@ -55,8 +57,13 @@ export function updateOf({ card, setup, log, length, status }: AiredRace, known:
  * The frame as it was some time before, had the clocks run without a stop. A pause only made the moves earlier than
  * that, so none is shown too soon.
  */
-export function backdated({ programme, races }: Frame, by: Millis): Frame {
-  return { programme, races: races.flatMap((race) => backdatedRace(race, by) ?? []) };
+export function backdated({ programme, races, scoredAgo }: Frame, by: Millis): Frame {
+  return {
+    // An earlier score is not known, and this one would give the result away.
+    programme: by > scoredAgo ? { ...programme, scoreboard: undefined } : programme,
+    races: races.flatMap((race) => backdatedRace(race, by) ?? []),
+    scoredAgo: scoredAgo - by,
+  };
 }
 
 function backdatedRace(race: AiredRace, by: Millis): AiredRace | undefined {

@@ -104,14 +104,22 @@ describe("a viewer", () => {
     expect(failures).toEqual([undefined, undefined, "locked"]);
   });
 
-  test("who came from Watch is shown out when the room is unlisted, and sees no private race of before", async () => {
+  test("who came from Watch is shown out when the room is unlisted, and sees no private race, name or chat of before", async () => {
     const site = await openSite();
     const { code, players, ann, begin } = await openDuel(site);
     await begin();
     await site.finish(players);
+    const friend = await watch(site, code);
+    const passerBy = await site.enter(site.guest(), code, "Cy");
+    await say(site.guest(), friend, "Mum", "Well done, dear");
+    await hurryUntil(site, () => friend.chat.length === 1 && friend.notes.names[passerBy.id]);
+    passerBy.leave();
+    await until(() => ann.room.members.length === 2);
+
     await ann.request({ type: "configure", settings: { listed: true } });
     const stranger = await watch(site, code);
-    expect(stranger.races).toEqual([]);
+    await hurryUntil(site, () => friend.chat.length === 0);
+    expect([stranger.races, stranger.chat, stranger.notes.names[passerBy.id]]).toEqual([[], [], undefined]);
 
     await ann.request({ type: "configure", settings: { listed: false } });
     await hurryUntil(site, () => stranger.failure);

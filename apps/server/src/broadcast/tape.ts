@@ -25,14 +25,22 @@ export class Tape {
   /** When frame 0 was due, or would have been. */
   readonly #zero: Millis;
 
-  constructor(frame: Frame, bulletin: Bulletin, delay: Seconds, now: Millis) {
+  /** Its past is that of the tape that it `follows`, as far as that goes back. */
+  constructor(frame: Frame, bulletin: Bulletin, delay: Seconds, now: Millis, follows?: Tape) {
     this.delay = delay;
     this.#latest = this.#newest - delay;
     this.#zero = now - this.#newest * PIECE_LENGTH;
     this.#frames.set(this.#newest, { frame, shotAt: now });
+    const past = [...(follows ? follows.#frames.values() : []), { frame, shotAt: now }].toSorted(
+      (a, b) => a.shotAt - b.shotAt,
+    );
     for (let back = 1; back <= delay + LEAD_IN; back++) {
-      const by = back * PIECE_LENGTH;
-      this.#frames.set(this.#newest - back, { frame: backdated(frame, by), shotAt: now - by });
+      const shotAt = now - back * PIECE_LENGTH;
+      const kept = past.findLast((each) => each.shotAt <= shotAt)?.frame;
+      this.#frames.set(this.#newest - back, {
+        frame: kept ?? backdated(past[0]!.frame, past[0]!.shotAt - shotAt),
+        shotAt,
+      });
     }
     for (let back = 0; back <= LEAD_IN; back++) this.#bulletins.set(this.#latest - back, bulletin);
   }

@@ -44,6 +44,8 @@ export interface HeatResult extends Result {
   race?: string;
   /** In a tournament with a delay: when its audience will have seen it. */
   delayedUntil?: Instant;
+  /** The tournament was on Watch, so strangers may have its replay. */
+  isListed?: true;
 }
 
 /** The entrants of a contest who have changed. It is ignored until the contest has been written. */

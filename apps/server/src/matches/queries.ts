@@ -18,7 +18,10 @@ export async function readMatch(db: Database, id: string, now: Instant): Promise
     .where((eb) => eb("id", "=", id).or("publicId", "=", id))
     .executeTakeFirst();
   if (!row) return undefined;
-  const match = await (row.occasion ? readTournament(db, row.occasion, now) : readRoom(db, row, row.id !== id, now));
+  const isPublic = row.id !== id;
+  const match = await (row.occasion
+    ? readTournament(db, row.occasion, isPublic, now)
+    : readRoom(db, row, isPublic, now));
   if (!match) return undefined;
 
   const page = pageOf(match);
@@ -44,7 +47,12 @@ async function shownTitle(db: Database, title: string, owner: string | null): Pr
   return title && !(await exists(banned)) ? title : "";
 }
 
-async function readTournament(db: Database, id: string, now: Instant): Promise<ShownMatch | undefined> {
+async function readTournament(
+  db: Database,
+  id: string,
+  isPublic: boolean,
+  now: Instant,
+): Promise<ShownMatch | undefined> {
   const contest = await readContest(db, id);
   if (!contest) return undefined;
   const races = db.selectFrom("races").select("id").where("tournament", "=", id).where("delayedUntil", ">", now);
@@ -52,7 +60,7 @@ async function readTournament(db: Database, id: string, now: Instant): Promise<S
   const results = beforeDelay(
     contest.results,
     (each) => isDelayed(each.delayedUntil, { now }) || delayed.has(each.race),
-  );
+  ).map((each) => (isPublic && !each.isListed ? { ...each, race: undefined } : each));
 
   const known = new Map(contest.entrants.map((each) => [each.entrant, each]));
   const numbers = range(Math.max(-1, ...known.keys()) + 1);
@@ -67,30 +75,33 @@ async function readTournament(db: Database, id: string, now: Instant): Promise<S
   return { title, format, rounds, seeds, phase, entrants, results, hidden: [...hidden] };
 }
 
-async function readRoom(db: Database, row: MatchRow, isPublicOnly: boolean, now: Instant): Promise<ShownMatch> {
+async function readRoom(db: Database, row: MatchRow, isPublic: boolean, now: Instant): Promise<ShownMatch> {
   const { contest, format, rounds } = row;
   const stored = await db
     .selectFrom("matchGames")
-    .select(["race", "delayedUntil", "result"])
+    .select(["race", "isPublic", "delayedUntil", "result"])
     .where("contest", "=", contest)
-    .$if(isPublicOnly, (query) => query.where("isPublic", "=", 1))
+    // A series or a Party has one score, which needs its private games too. They get no replay.
+    .$if(isPublic && format === "room", (query) => query.where("isPublic", "=", 1))
     .orderBy("number")
     .execute();
   const shown = beforeDelay(stored, ({ delayedUntil }) => isDelayed(delayedUntil, { now }));
   const parsed = shown.map(({ race, result }) => ({ race, ...(JSON.parse(result) as GameResult) }));
   const games = parsed.some((game) => !game.isWarmUp) ? parsed.filter((game) => !game.isWarmUp) : parsed;
 
+  const privateRaces = new Set(stored.filter((game) => !game.isPublic).map(({ race }) => race));
   const members = [...new Set(games.flatMap((game) => game.members))];
   const results = games.map(({ race, mode, runs, winners, members: bySeat }, round) => {
     const entrantIn = (seat: number): number => members.indexOf(bySeat[seat]!);
     const numbered = runs.map((run) => ({ ...run, entrant: entrantIn(run.entrant) }));
-    return { race, round, mode, runs: numbered, winners: { ...winners, entrants: winners!.entrants.map(entrantIn) } };
+    const result = { round, mode, runs: numbered, winners: { ...winners, entrants: winners!.entrants.map(entrantIn) } };
+    return isPublic && privateRaces.has(race) ? result : { ...result, race };
   });
   const match = { format, rounds, seeds: [], results, ...(await readEntrants(db, contest, members, games)) };
 
   const isOn = shown.length < stored.length || (await exists(db.selectFrom("rooms").where("code", "=", row.room)));
   const ending = format === "room" ? "over" : "abandoned";
-  const title = await shownTitle(db, isPublicOnly ? row.publicTitle : row.title, row.owner);
+  const title = await shownTitle(db, isPublic ? row.publicTitle : row.title, row.owner);
   return { ...match, title, phase: isDecided(match) ? "over" : isOn ? "open" : ending };
 }
 

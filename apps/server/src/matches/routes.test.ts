@@ -135,12 +135,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect((await read(site, id)).title).toBe("");
   });
 
-  test("a knockout's page has its rounds under both ids, once their delay is over", async () => {
+  test("a knockout's page has its rounds once their delay is over", async () => {
     const site = await openSite({}, dialect);
     const request = { format: "knockout", rounds: 3, title: "Cup", settings: { ...SMALL, delay: 30 } };
     const { owner, code, entrants } = await hold(site, request, ["Ann", "Bo"]);
     const { id: contest } = await until(async () => (await owner.call("GET contests")).contests[0]);
-    const id = matchIdOf(contest, true);
+    const id = matchIdOf(contest, false);
     expect(await read(site, id)).toMatchObject({ title: "Cup", phase: "open", games: [] });
 
     await owner.call("POST tournaments/:code/control", { code, body: { type: "start" } });
@@ -159,6 +159,31 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(scoreOf(page)).toEqual(["Ann 2", "Bo 0"]);
     expect(page.games).toMatchObject(races.map(({ card }) => ({ stage: 1, replay: card.id })));
     expect(await read(site, races[0].saved.match)).toEqual(page);
+    // Strangers who come once it is listed get the score, and none of the races that were private.
+    const forStrangers = await read(site, matchIdOf(contest, true));
+    expect([...scoreOf(forStrangers), ...forStrangers.games.map(({ replay }) => replay)]).toEqual([
+      "Ann 2",
+      "Bo 0",
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test("a series that is listed part way has its whole score, and no private replay", async () => {
+    const site = await openSite({}, dialect);
+    const host = site.guest();
+    const code = await host.openRoom({ settings: { ...SMALL, series: 2 } });
+    const players = [await site.enter(host, code, "Ann"), await site.enter(site.guest(), code, "Bo")];
+    const races = [];
+    for (const listed of [false, true]) {
+      await players[0].request({ type: "configure", settings: { listed } });
+      for (const player of players) await player.request({ type: "ready", ready: true });
+      await site.start(players);
+      races.push(await site.finish(players));
+    }
+    const page = await read(site, races[1].saved.match);
+    expect([page.phase, ...scoreOf(page)]).toEqual(["over", "Ann 2", "Bo 0"]);
+    expect(page.games.map(({ replay }) => replay)).toEqual([undefined, races[1].card.id]);
   });
 
   test("homework has no page", async () => {

@@ -89,9 +89,9 @@ export async function writeGame(db: Database, record: RaceRecord, room: string, 
 }
 
 /** The id to give to everyone who is told that the race is saved. */
-export function matchIdFor({ kind, match, tournament }: RaceRecord): string | undefined {
+export function matchIdFor({ kind, match, tournament, isInListedTournament = false }: RaceRecord): string | undefined {
   if (match) return matchIdOf(match.contest, match.mayHaveStrangers);
-  return kind === "heat" && tournament ? matchIdOf(tournament, false) : undefined;
+  return kind === "heat" && tournament ? matchIdOf(tournament, isInListedTournament) : undefined;
 }
 
 function gameResultOf({ race }: RaceRecord, { members, isWarmUp }: MatchRace): GameResult {

@@ -41,6 +41,7 @@ export interface RaceRecord {
   tournament?: string;
   /** How far its audience is behind, and who is in charge of its room. */
   delay?: { length: Millis; hosts: Person[] };
+  isInListedTournament?: boolean;
   seats: SeatRecord[];
   race: Race;
   log: RaceEvent[];

@@ -86,7 +86,8 @@ function openCamera(running: RunningRoom): Camera {
       const hasNews = replaced && !(replaced.log === shown?.log && replaced.ending?.length === shown.ending?.length);
       shown = hasNews ? replaced : airedRaceOf(running);
       replaced = undefined;
-      return { programme: last.programme, races: shown && shown.card.id !== hidden ? [shown] : [] };
+      const races = shown && shown.card.id !== hidden ? [shown] : [];
+      return { programme: last.programme, races, scoredAgo: shown?.overFor ?? shown?.status.at ?? Infinity };
     },
   };
 }

@@ -20,6 +20,7 @@ import {
   isInCharge,
   isInRoom,
   isRacing,
+  isTrusted,
   KINDS,
   memberWith,
   phaseOf,
@@ -72,7 +73,8 @@ export function handleCommand(step: Step, sender: Member, command: Command, isWa
 
 function handleHostCommand(step: Step, host: Member, command: HostCommand): Result {
   const { room } = step;
-  if (command.type === "configure") return configure(room, command.settings, command.deck);
+  if (command.type === "configure")
+    return refusalOfRank(step, host, command.settings) ?? configure(room, command.settings, command.deck);
   if (command.type === "start") {
     const racers = racersIn(room).filter((racer) => racer.ready || racer === host);
     return start(step, racers);
@@ -136,6 +138,14 @@ function leaveSeat(room: Room, member: Member): Result {
   if (isRacing(room, member)) return "race-in-progress";
   Object.assign(member, { role: "spectator", ready: false, headStartSeconds: 0, prefersWatching: true });
   return undefined;
+}
+
+/** A title is the maker's text, and goes with their data. A stand-in cannot shorten a delay that holds a move back. */
+function refusalOfRank({ room, now }: Step, host: Member, { title, delay }: SettingsChange): Result {
+  const { settings, race } = room;
+  if (title !== undefined && title !== settings.title && host.id !== room.maker) return "not-titler";
+  const holdsMoves = race && (!race.isOver || now < (race.endedAt ?? 0) + settings.delay * 1000);
+  return delay !== undefined && delay < settings.delay && holdsMoves && !isTrusted(room, host) ? "stand-in" : undefined;
 }
 
 function configure(room: Room, change: SettingsChange, deck?: Deck): Result {

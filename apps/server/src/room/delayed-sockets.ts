@@ -5,7 +5,7 @@ import type { AiredRace } from "../broadcast/frame.ts";
 import type { Socket, Transport } from "../race/transport.ts";
 import { isSamePerson } from "../person.ts";
 import type { Connection } from "./connections.ts";
-import { isInCharge, memberWith, racersIn, type Room } from "./state.ts";
+import { isTrusted, memberWith, racersIn, type Room } from "./state.ts";
 
 /**
  * Tells which sockets see a race as it happens: with a delay, only a racer's playing tab, and the tabs of whoever is in
@@ -16,7 +16,7 @@ export function liveSocketsIn(room: Room): (connection: Connection) => boolean {
   const racers = new Set(room.race?.card.entrants.map(({ member }) => member) ?? racersIn(room).map(({ id }) => id));
   const { overseers = [] } = room.orders ?? {};
   const inCharge = room.members.filter(
-    (member) => isInCharge(room, member) || overseers.some((each) => isSamePerson(member.person, each)),
+    (member) => isTrusted(room, member) || overseers.some((each) => isSamePerson(member.person, each)),
   );
   const overseeing = new Set(inCharge.map(({ id }) => id));
   return ({ member, isWatching }) => (racers.has(member) ? !isWatching : overseeing.has(member));

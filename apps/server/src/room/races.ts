@@ -17,7 +17,7 @@ import { matchRaceOf, openMatch } from "./match.ts";
 import { beginBreak, endBreak } from "./party.ts";
 import { stakesIn } from "./stakes.ts";
 import {
-  isInCharge,
+  isTrusted,
   KINDS,
   memberWith,
   phaseOf,
@@ -207,7 +207,7 @@ export function abandon({ room, effects }: Step): void {
 export function finishRace(step: Step, result: Race, log: RaceEvent[]): void {
   const { room, now, effects } = step;
   const race = room.race!;
-  race.isOver = true;
+  Object.assign(race, { isOver: true, endedAt: now });
   room.activeAt = now;
   effects.push({ type: "announce-result" });
   const { card, seats, seed, isFreshBoard, daily } = race;
@@ -221,13 +221,14 @@ export function finishRace(step: Step, result: Race, log: RaceEvent[]): void {
   const homework = room.kind === "homework" ? tournament : undefined;
   const [match, delay] = [matchRaceOf(room, contest), delayOf(room)];
   const record: RaceRecord = { ...facts, contest, match, homework, tournament, delay, race: result, log };
+  if (room.orders?.isListed) record.isInListedTournament = true;
   room.unsaved = [...room.unsaved, record];
   effects.push({ type: "write", write: { type: "result", record } });
 }
 
 function delayOf(room: Room): RaceRecord["delay"] {
   if (!room.settings.delay) return undefined;
-  const inCharge = room.members.filter((member) => !member.isRemoved && isInCharge(room, member));
+  const inCharge = room.members.filter((member) => !member.isRemoved && isTrusted(room, member));
   const hosts = [room.founder, ...inCharge.map(({ person }) => person)].filter((person) => person !== undefined);
   return { length: room.settings.delay * 1000, hosts };
 }

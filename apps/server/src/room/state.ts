@@ -63,6 +63,8 @@ export interface HeatOrders {
   removed?: Person[];
   /** With a delay: who is in charge of the tournament, and not racing. */
   overseers?: Person[];
+  /** The tournament is on Watch, though its rooms are not. */
+  isListed?: true;
 }
 
 /** What a room is opened with. Written by the server alone, as plain JSON data that can cross to another process. */
@@ -185,6 +187,8 @@ export interface RoomRace extends RacePlan {
   /** False if the race would be nobody's win or loss: none of its people came back, or it had none and was abandoned. */
   isAttended: boolean;
   isOver: boolean;
+  /** On the room's clock. Earlier releases did not keep it. */
+  endedAt?: Millis;
   saved?: Saved;
 }
 
@@ -251,6 +255,11 @@ export function isPaused({ race, orders }: Room): boolean {
 
 export function isInCharge(room: Room, member: Member): boolean {
   return member.id === room.host || member.coHost === true;
+}
+
+/** A stand-in is in charge only by chance, and so gets no way round a delay. */
+export function isTrusted({ maker, appointed }: Room, { id, coHost }: Member): boolean {
+  return id === maker || id === appointed || coHost === true;
 }
 
 export function memberWith(room: Room, id: string | undefined): Member | undefined {

@@ -81,7 +81,8 @@ class HeatCamera implements Camera {
 
   shoot(): Frame {
     const races = this.#onAir.flatMap(({ race }) => race ?? []);
-    return { programme: programmeOf(this.#running.state()), races };
+    const state = this.#running.state();
+    return { programme: programmeOf(state), races, scoredAgo: this.#running.now() - state.activeAt };
   }
 
   async refresh(): Promise<void> {

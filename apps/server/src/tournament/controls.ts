@@ -52,6 +52,8 @@ export function handleCommand(step: Step, sender: Person, command: Command): Res
 
   switch (command.type) {
     case "configure":
+      // A title is the owner's text, and goes with their data.
+      if (role !== "owner" && (command.settings.title ?? state.title) !== state.title) return "not-titler";
       return configure(state, command.settings, command.hands);
     case "start":
       return start(step);

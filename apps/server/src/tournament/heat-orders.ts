@@ -31,6 +31,7 @@ export function ordersFor(state: TournamentState, heat: Heat): HeatOrders {
       return { name, ownName, avatar, muted, isRemoved };
     }),
     removed: removedFrom(state),
+    ...(state.settings.listed && { isListed: true }),
     ...(state.settings.delay > 0 && { overseers: overseersOf(state) }),
   };
 }

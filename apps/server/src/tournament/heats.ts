@@ -118,7 +118,8 @@ function startWhenGathered(step: Step, group: Heat[], statuses: HeatStatuses): v
 function recordResults({ state, now, date }: Step, group: Heat[]): void {
   // The report may be written before the race is, so the match page cannot rely on the race's own date.
   const delay = state.settings.delay > 0 && { delayedUntil: date + state.settings.delay * 1000 };
-  state.results = [...state.results, ...group.map((heat) => ({ ...heat.result!, ...delay }))];
+  const listing = state.settings.listed && { isListed: true as const };
+  state.results = [...state.results, ...group.map((heat) => ({ ...heat.result!, ...delay, ...listing }))];
   state.heats = state.heats.filter((heat) => !group.includes(heat));
   state.activeAt = now;
   for (const heat of group) for (const entrant of heat.entrants) state.entrants[entrant]!.freeSince = now;

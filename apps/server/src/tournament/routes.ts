@@ -26,6 +26,7 @@ import { TournamentFinder } from "./finder.ts";
 const STATUSES: Statuses = {
   "bad-settings": 400,
   "not-owner": 403,
+  "not-titler": 403,
   removed: 403,
   locked: 403,
   "seats-closed": 403,

@@ -48,8 +48,20 @@ function RoomOptions({ room }: { room: Room }): JSX.Element {
   );
 }
 
-export function RoomBroadcastButton({ room: { code, settings, isHost, request } }: { room: Room }): JSX.Element {
-  return <BroadcastButton code={code} prefix="r" settings={settings} configure={isHost ? request : undefined} />;
+export function RoomBroadcastButton({
+  room: { code, settings, isHost, me, maker, request },
+}: {
+  room: Room;
+}): JSX.Element {
+  return (
+    <BroadcastButton
+      code={code}
+      prefix="r"
+      isOwner={me?.id === maker}
+      settings={settings}
+      configure={isHost ? request : undefined}
+    />
+  );
 }
 
 export interface JoinProps {

@@ -104,7 +104,13 @@ function AudienceLinks({ tournament }: { tournament: Tournament }): JSX.Element 
   const { code, settings, title, role, viewers, send } = tournament;
   return (
     <div class="row">
-      <BroadcastButton code={code} prefix="t" settings={{ ...settings!, title }} configure={role && send} />
+      <BroadcastButton
+        code={code}
+        prefix="t"
+        isOwner={role === "owner"}
+        settings={{ ...settings!, title }}
+        configure={role && send}
+      />
       <TextLink label={t("broadcast.watchIt")} href={`t/${code}/watch`} target="_blank" />
       <Audience count={viewers} />
     </div>

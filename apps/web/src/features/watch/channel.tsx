@@ -33,6 +33,7 @@ interface ChannelProps extends Dressing {
 /** Always something on: a live race as soon as there is one, else the best recent races in turn, and then bots. */
 export function Channel({ list, ...dressing }: ChannelProps): JSX.Element {
   const [tuned, tune] = useState<string>();
+  const [isOnAir, setOnAir] = useState(false);
   const refused = useRef(new Set<string>());
   const racing = [...(list?.tournaments ?? []), ...(list?.rooms ?? [])]
     .filter(({ phase }) => phase !== "waiting")
@@ -46,28 +47,40 @@ export function Channel({ list, ...dressing }: ChannelProps): JSX.Element {
   function leave(isRefused: boolean): void {
     if (isRefused) refused.current.add(tuned!);
     tune(undefined);
+    setOnAir(false);
   }
-  if (tuned) return <Live key={tuned} code={tuned} isDue={racing.includes(tuned)} onOver={leave} {...dressing} />;
-  return <Filler list={list} {...dressing} />;
+  const live = { isOnAir, isDue: racing.includes(tuned ?? ""), onOnAir: () => setOnAir(true), onOver: leave };
+  return (
+    <>
+      {tuned && <Live key={tuned} code={tuned} {...live} {...dressing} />}
+      {!isOnAir && <Filler list={list} {...dressing} />}
+    </>
+  );
 }
 
 interface LiveProps extends Dressing {
   code: string;
   /** A race is on, although with a delay it may not be on air yet. */
   isDue: boolean;
+  /** Until its race is on air, it shows nothing. */
+  isOnAir: boolean;
+  onOnAir: () => void;
   onOver: (isRefused: boolean) => void;
 }
 
-function Live({ code, isDue, onOver, ...dressing }: LiveProps): JSX.Element {
+function Live({ code, isDue, isOnAir, onOnAir, onOver, ...dressing }: LiveProps): JSX.Element | null {
   const broadcast = useBroadcast(code, { forgetsPass: true });
   const onAir = useShownRace(broadcast, undefined);
-  const { failure, races, programme } = broadcast;
+  const { failure, races, programme, tuning } = broadcast;
+  const isRacing = races.some(({ status }) => status.phase !== "over");
   useEffect(() => (failure?.isFinal ? onOver(true) : undefined), [failure]);
+  useEffect(() => (isRacing ? onOnAir() : undefined), [isRacing]);
 
-  const isIdle = failure !== undefined || (!isDue && races.every(({ status }) => status.phase === "over"));
   const isInContest = programme?.scoreboard?.phase === "running" && programme.scoreboard.format !== "room";
-  useTimeout(() => onOver(failure !== undefined), isIdle && (isInContest ? WAITS.inContest : WAITS.usual));
-  return <Show broadcast={broadcast} onAir={onAir} hasSound={!dressing.isInset} {...dressing} />;
+  // A race that is shorter than the delay is over before it comes on air.
+  const wait = isOnAir ? (isInContest ? WAITS.inContest : WAITS.usual) : WAITS.usual + 1000 * (tuning?.delay ?? 0);
+  useTimeout(() => onOver(failure !== undefined), (failure !== undefined || (!isDue && !isRacing)) && wait);
+  return isOnAir ? <Show broadcast={broadcast} onAir={onAir} hasSound={!dressing.isInset} {...dressing} /> : null;
 }
 
 function Filler({ list, ...dressing }: ChannelProps): JSX.Element {

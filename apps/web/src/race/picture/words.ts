@@ -84,7 +84,7 @@ function teamHeadlineOf(race: Race): Line {
 /** What wins this race, for someone who does not know the game. */
 export function goalText({ setup: { game, rules } }: Race): string {
   const { decider } = MODES[rules.mode];
-  return t(`picture.goals.${decider === "time" ? PUZZLES[game].unit.name : (`by-${decider}` as const)}`);
+  return t(decider === "time" ? `picture.goals.${PUZZLES[game].unit.name}` : `picture.goals.by-${decider}`);
 }
 
 /** Which race of its contest this is. */

@@ -24,10 +24,12 @@ export interface BroadcastProps {
   settings: Room["settings"];
   /** There for whoever is in charge. */
   configure?: Parameters<typeof useSettingsDraft>[1];
+  /** They opened it, and so may give it a title. */
+  isOwner: boolean;
 }
 
 export function BroadcastDialog(props: BroadcastProps & { onClose: () => void }): JSX.Element {
-  const { code, prefix, settings, configure, onClose } = props;
+  const { code, prefix, settings, configure, isOwner, onClose } = props;
   const { site } = usePublicSite();
   // A stream's browser is no member, so it needs a pass for a locked room.
   const needsPass = configure && settings.locked && prefix === "r";
@@ -42,7 +44,7 @@ export function BroadcastDialog(props: BroadcastProps & { onClose: () => void })
     <Dialog title={t("broadcast.title")} onClose={onClose}>
       <QrCode text={link} label={t("broadcast.qr")} />
       <LinkField label={t("broadcast.watchLink")} text={link} />
-      {configure && <BroadcastFields {...{ settings, configure }} />}
+      {configure && <BroadcastFields {...{ settings, configure, isOwner }} />}
       <Fold title={t("broadcast.stream")}>
         <LinkField label={t("broadcast.streamLink")} text={`${site}${path}/broadcast${pass}`} />
         <LinkField
@@ -67,13 +69,18 @@ function secondsOptions(usual: Seconds[], current: Seconds): Option<number>[] {
     .map((value) => ({ value, label: value ? t("award.seconds", { seconds: value }) : t("settings.none") }));
 }
 
-function BroadcastFields(props: Required<Pick<BroadcastProps, "settings" | "configure">>): JSX.Element {
+function BroadcastFields(props: Required<Pick<BroadcastProps, "settings" | "configure" | "isOwner">>): JSX.Element {
   const { settings, change, problem } = useSettingsDraft({ settings: props.settings }, props.configure);
   const { title, seats, delay, listed, showsPairs, slowMode, audienceChat = settings.chat } = settings;
   const { value: site } = useLoaded(loadSiteInfo, []);
   return (
     <>
-      <TextField label={t("broadcast.matchTitle")} value={title} onChange={(text) => change({ title: text })} />
+      <TextField
+        label={t("broadcast.matchTitle")}
+        value={title}
+        disabled={!props.isOwner}
+        onChange={(text) => change({ title: text })}
+      />
       <Switch
         label={t("broadcast.closeSeats")}
         value={seats === "closed"}

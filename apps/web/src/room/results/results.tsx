@@ -1,3 +1,4 @@
+import type { LiveRace } from "@tilerace/client";
 import type { JSX } from "preact";
 import { isSmall } from "../../platform/media.ts";
 import { SitePage } from "../../ui/site-page.tsx";
@@ -9,6 +10,7 @@ import { isPartyOver, PartyTrack } from "../party.tsx";
 import { RoomPoster } from "../projected-lobby.tsx";
 import { ReadyButton, WaitingFor } from "../ready-button.tsx";
 import { describeSettings } from "../describe-settings.ts";
+import type { Room } from "../use-room.ts";
 import { WinsList } from "../wins.tsx";
 import { ContestTable } from "./contest-table.tsx";
 import { FinalMoment } from "./final-moment.tsx";
@@ -20,14 +22,21 @@ import readyButtonStyles from "../ready-button.module.css";
 import projectorStyles from "../projector.module.css";
 import roomPageStyles from "../room-page.module.css";
 
+/** With a delay, a spectator's race can be older than the room's contest, whose score is then not this race's. */
+function withContestOf({ seat, card }: LiveRace, room: Room): Room {
+  const isOlder = card.stakes && room.contest?.played !== card.stakes.round + 1;
+  return seat === undefined && room.settings.delay > 0 && isOlder ? { ...room, contest: undefined } : room;
+}
+
 /** A race's summary, and the buttons for what to do next. */
 export function Results({ onBack, ...props }: SummaryProps & { onBack: () => void }): JSX.Element | null {
-  const { room, view, isProjected } = props;
+  const { view, isProjected } = props;
+  const room = withContestOf(view, props.room);
   // The race's end arrives just before the room's state that counts it.
   if (room.phase === "racing" && room.settings.delay === 0) return null;
 
   const { game, rules } = view.race.setup;
-  const summary = <Summary {...props} />;
+  const summary = <Summary {...props} room={room} />;
 
   if (room.kind === "heat" || room.kind === "homework") {
     return (
