@@ -91,8 +91,8 @@ export function ShownBoard(props: RacerProps & { marks?: Mark[]; showsPairs: boo
   const board = boardOf(race, seat);
   const missed = useMemo(() => {
     if (!showsPairs || !uiOf(game).showsMissedMoves) return undefined;
-    const moves = PUZZLES[game].legalMoves(board).slice(0, MAX_PAIRS_SHOWN);
-    return marksOn(moves.map((move) => PUZZLES[game].tilesOf(board, move)));
+    const moves = PUZZLES[game].legalMoves(board).map((move) => PUZZLES[game].tilesOf(board, move));
+    return marksOn(withoutOverlaps(moves).slice(0, MAX_PAIRS_SHOWN));
   }, [showsPairs, board]);
 
   const label = sharesBoard ? t("board.shared") : t("board.of", { name: nameOf(view.card.entrants[seat]!) });
@@ -111,6 +111,13 @@ export function ShownBoard(props: RacerProps & { marks?: Mark[]; showsPairs: boo
       )}
     </Board>
   );
+}
+
+/** A tile has one ring, so a second move with the same tile would leave its partner ringed alone. */
+function withoutOverlaps(moves: number[][]): number[][] {
+  const kept: number[][] = [];
+  for (const tiles of moves) if (!kept.flat().some((tile) => tiles.includes(tile))) kept.push(tiles);
+  return kept;
 }
 
 /** A ring of its own colour round the tiles of each move. */
