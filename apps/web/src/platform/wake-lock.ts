@@ -1,9 +1,11 @@
+import { IS_EMBED } from "./address.ts";
+
 /** The events that count as user activation. */
 const PRESSES = ["pointerup", "keydown"];
 
 // Safari grants the lock only just after a press, unless it has granted one before. A race may start long after the last
 // press, so the page takes the lock at its first chance, and lets it go.
-if ("wakeLock" in navigator) {
+if ("wakeLock" in navigator && !IS_EMBED) {
   const asking = new AbortController();
   const ask = async (): Promise<void> => {
     const lock = await navigator.wakeLock.request("screen");
@@ -15,6 +17,8 @@ if ("wakeLock" in navigator) {
 
 /** Keeps the screen awake until the returned function is called. */
 export function keepAwake(): () => void {
+  // The screen belongs to the site that frames an embed.
+  if (IS_EMBED) return () => {};
   const listening = new AbortController();
   if ("wakeLock" in navigator) holdLock(listening.signal);
   else playSilence(listening.signal).catch(console.warn);

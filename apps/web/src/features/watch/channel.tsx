@@ -1,5 +1,5 @@
 import { Playback } from "@tilerace/client";
-import { storyOf, type Millis } from "@tilerace/engine";
+import { storyOf, type Millis, type Story } from "@tilerace/engine";
 import { setupOf, type Recording, type WatchList } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -33,6 +33,7 @@ interface ChannelProps extends Dressing {
 /** Always something on: a live race as soon as there is one, else the best recent races in turn, and then bots. */
 export function Channel({ list, ...dressing }: ChannelProps): JSX.Element {
   const [tuned, tune] = useState<string>();
+  const [isOnAir, setOnAir] = useState(false);
   const refused = useRef(new Set<string>());
   const racing = [...(list?.tournaments ?? []), ...(list?.rooms ?? [])]
     .filter(({ phase }) => phase !== "waiting")
@@ -46,28 +47,40 @@ export function Channel({ list, ...dressing }: ChannelProps): JSX.Element {
   function leave(isRefused: boolean): void {
     if (isRefused) refused.current.add(tuned!);
     tune(undefined);
+    setOnAir(false);
   }
-  if (tuned) return <Live key={tuned} code={tuned} isDue={racing.includes(tuned)} onOver={leave} {...dressing} />;
-  return <Filler list={list} {...dressing} />;
+  const live = { isOnAir, isDue: racing.includes(tuned ?? ""), onOnAir: () => setOnAir(true), onOver: leave };
+  return (
+    <>
+      {tuned && <Live key={tuned} code={tuned} {...live} {...dressing} />}
+      {!isOnAir && <Filler list={list} {...dressing} />}
+    </>
+  );
 }
 
 interface LiveProps extends Dressing {
   code: string;
   /** A race is on, although with a delay it may not be on air yet. */
   isDue: boolean;
+  /** Until its race is on air, it shows nothing. */
+  isOnAir: boolean;
+  onOnAir: () => void;
   onOver: (isRefused: boolean) => void;
 }
 
-function Live({ code, isDue, onOver, ...dressing }: LiveProps): JSX.Element {
+function Live({ code, isDue, isOnAir, onOnAir, onOver, ...dressing }: LiveProps): JSX.Element | null {
   const broadcast = useBroadcast(code, { forgetsPass: true });
   const onAir = useShownRace(broadcast, undefined);
-  const { failure, races, programme } = broadcast;
+  const { failure, races, programme, tuning } = broadcast;
+  const isRacing = races.some(({ status }) => status.phase !== "over");
   useEffect(() => (failure?.isFinal ? onOver(true) : undefined), [failure]);
+  useEffect(() => (isRacing ? onOnAir() : undefined), [isRacing]);
 
-  const isIdle = failure !== undefined || (!isDue && races.every(({ status }) => status.phase === "over"));
   const isInContest = programme?.scoreboard?.phase === "running" && programme.scoreboard.format !== "room";
-  useTimeout(() => onOver(failure !== undefined), isIdle && (isInContest ? WAITS.inContest : WAITS.usual));
-  return <Show broadcast={broadcast} onAir={onAir} hasSound={!dressing.isInset} {...dressing} />;
+  // A race that is shorter than the delay is over before it comes on air.
+  const wait = isOnAir ? (isInContest ? WAITS.inContest : WAITS.usual) : WAITS.usual + 1000 * (tuning?.delay ?? 0);
+  useTimeout(() => onOver(failure !== undefined), (failure !== undefined || (!isDue && !isRacing)) && wait);
+  return isOnAir ? <Show broadcast={broadcast} onAir={onAir} hasSound={!dressing.isInset} {...dressing} /> : null;
 }
 
 function Filler({ list, ...dressing }: ChannelProps): JSX.Element {
@@ -80,11 +93,12 @@ function Filler({ list, ...dressing }: ChannelProps): JSX.Element {
       if (!list) return undefined;
       for (const { id } of bestRaces(list.replays).filter((race) => !shown.current.has(race.id))) {
         shown.current.add(id);
-        const replay = await api().replay(id).catch(console.warn);
-        if (replay) return { slot, recording: replay, isExhibition: false };
+        // One that cannot be fetched or played is left out.
+        const rerun = await api().replay(id).then(withStory).catch(console.warn);
+        if (rerun) return { slot, ...rerun, isExhibition: false };
       }
       shown.current.clear();
-      return { slot, recording: await exhibition(exhibitions.current++, cancel), isExhibition: true };
+      return { slot, ...withStory(await exhibition(exhibitions.current++, cancel)), isExhibition: true };
     },
     [slot, list === undefined],
   );
@@ -92,15 +106,19 @@ function Filler({ list, ...dressing }: ChannelProps): JSX.Element {
   return <Rerun key={value.slot} {...value} onOver={() => setSlot(slot + 1)} {...dressing} />;
 }
 
+function withStory(recording: Recording): { recording: Recording; story: Story } {
+  return { recording, story: storyOf(setupOf(recording), recording.events) };
+}
+
 interface RerunProps extends Dressing {
   recording: Recording;
+  story: Story;
   isExhibition: boolean;
   onOver: () => void;
 }
 
-function Rerun({ recording, isExhibition, onOver, start, isInset }: RerunProps): JSX.Element {
+function Rerun({ recording, story, isExhibition, onOver, start, isInset }: RerunProps): JSX.Element {
   const playback = useMemo(() => new Playback(recording), []);
-  const story = useMemo(() => storyOf(setupOf(recording), recording.events), []);
   useTimeout(onOver, useRace(playback).ended && INTERMISSION);
   useEffect(() => {
     playback.play();
