@@ -30,7 +30,7 @@ export * from "./race/rules.ts";
 export * from "./race/standings.ts";
 
 export * from "./contest/contest.ts";
-export { bracketOf, type Match } from "./contest/knockout.ts";
+export { bracketOf, isEarlyIn, isLateRound, type Match } from "./contest/knockout.ts";
 export { roundsPlayed } from "./contest/rounds.ts";
 export { winsIn } from "./contest/series.ts";
 export * from "./contest/standings.ts";

@@ -1,4 +1,4 @@
-import type { ContestFormatName, Millis, RaceEvent, Setup } from "@tilerace/engine";
+import type { ContestFormatName, Match, Millis, RaceEvent, Setup } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { message } from "./client-messages.ts";
 import type { ContestView, MemberStanding } from "./contest.ts";
@@ -13,6 +13,8 @@ export type Nameless<Named> = Omit<Named, "name" | "avatar">;
 export interface Scoreboard<Row = MemberStanding> extends Omit<ContestView, "format" | "isByTeams" | "standings"> {
   format: ContestFormatName;
   standings: Row[];
+  /** A knockout's last rounds, once the earlier ones are over. */
+  bracket?: Match[][];
 }
 
 /** What a broadcast shows around its races. */

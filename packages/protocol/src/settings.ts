@@ -112,7 +112,11 @@ export const ROOM_SETTINGS = {
     default: "en",
     description: "The language of generated names, such as `en`, `zh-Hans` or `zh-Hant`",
   },
-  standIns: { schema: z.boolean(), default: true, description: "A guest hosts while the host is away" },
+  standIns: {
+    schema: z.boolean(),
+    default: true,
+    description: "A guest hosts while the host is away, unless there is a delay",
+  },
   title: {
     schema: textLine(MAX_TITLE_LENGTH),
     default: "",

@@ -8,7 +8,7 @@ import { resultOf, timeUntilShown } from "./connections.ts";
 import { contestViewsOf } from "./contest-view.ts";
 import { isOpenToRacers, memberOf, refusalToJoin } from "./members.ts";
 import { entrantOf } from "./races.ts";
-import { isInCharge, KINDS, memberWith, phaseOf, racersIn, raceTime, type Room } from "./state.ts";
+import { isInCharge, isTrusted, KINDS, memberWith, phaseOf, racersIn, raceTime, type Room } from "./state.ts";
 
 /** The reasons for which a viewer is turned away as a spectator would be. Any other means that the room is closing. */
 const REFUSALS = ["removed", "locked", "unlisted"] as const;
@@ -53,7 +53,7 @@ export function sourceOfRoom(running: RunningRoom): Source {
       const refusal = refusalToJoin(room, { person: person ?? { key: "viewer" }, name: "", watch: true });
       return {
         isMember: member !== undefined && !member.isStranger,
-        isInCharge: member !== undefined && isInCharge(room, member),
+        isInCharge: member !== undefined && (isInCharge(room, member) || isTrusted(room, member)),
         isMuted: member?.muted === true,
         refusal: KINDS[room.kind].isPrivate
           ? "private"

@@ -74,7 +74,7 @@ export function handleCommand(step: Step, sender: Member, command: Command, isWa
 function handleHostCommand(step: Step, host: Member, command: HostCommand): Result {
   const { room } = step;
   if (command.type === "configure")
-    return refusalOfRank(step, host, command.settings) ?? configure(room, command.settings, command.deck);
+    return refusalOfRank(room, host, command.settings) ?? configure(room, command.settings, command.deck);
   if (command.type === "start") {
     const racers = racersIn(room).filter((racer) => racer.ready || racer === host);
     return start(step, racers);
@@ -140,12 +140,10 @@ function leaveSeat(room: Room, member: Member): Result {
   return undefined;
 }
 
-/** A title is the maker's text, and goes with their data. A stand-in cannot shorten a delay that holds a move back. */
-function refusalOfRank({ room, now }: Step, host: Member, { title, delay }: SettingsChange): Result {
-  const { settings, race } = room;
-  if (title !== undefined && title !== settings.title && host.id !== room.maker) return "not-titler";
-  const holdsMoves = race && (!race.isOver || now < (race.endedAt ?? 0) + settings.delay * 1000);
-  return delay !== undefined && delay < settings.delay && holdsMoves && !isTrusted(room, host) ? "stand-in" : undefined;
+/** A title is the maker's text, and goes with their data. A room with a delay has no stand-in, so one cannot set it. */
+function refusalOfRank(room: Room, host: Member, { title, delay }: SettingsChange): Result {
+  if (title !== undefined && title !== room.settings.title && host.id !== room.maker) return "not-titler";
+  return delay && !isTrusted(room, host) ? "stand-in" : undefined;
 }
 
 function configure(room: Room, change: SettingsChange, deck?: Deck): Result {

@@ -241,7 +241,8 @@ export function hostOf(room: Room, now: Millis): Member | undefined {
     presence === "away" ? id === room.host && now < awaySince + HOST_TIMEOUT : presence === "connected" && !!person;
   const named = (...ids: (string | undefined)[]): Member[] => ids.flatMap((id) => memberWith(room, id) ?? []);
   const rightful = [...named(room.appointed, room.maker), ...room.members.filter((member) => member.coHost)];
-  if (!room.settings.standIns) return rightful.find(isHere) ?? rightful[0];
+  // A stand-in could end the delay, or unseat the racers of a match that is on air.
+  if (!room.settings.standIns || room.settings.delay > 0) return rightful.find(isHere) ?? rightful[0];
   return [...rightful, ...named(room.host)].find(isHere) ?? room.members.find(isHere);
 }
 

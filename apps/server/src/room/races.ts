@@ -207,7 +207,7 @@ export function abandon({ room, effects }: Step): void {
 export function finishRace(step: Step, result: Race, log: RaceEvent[]): void {
   const { room, now, effects } = step;
   const race = room.race!;
-  Object.assign(race, { isOver: true, endedAt: now });
+  race.isOver = true;
   room.activeAt = now;
   effects.push({ type: "announce-result" });
   const { card, seats, seed, isFreshBoard, daily } = race;

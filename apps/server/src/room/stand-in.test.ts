@@ -1,25 +1,23 @@
 import { HOST_TIMEOUT } from "@tilerace/protocol";
 import { expect, test } from "vitest";
-import { clearBoard, makeMove, openTable } from "../testing/table.ts";
+import { openTable } from "../testing/table.ts";
 
-test("a stand-in host sees no move early, and cannot shorten the delay until the race has aired", () => {
-  const table = openTable({ board: { width: 4, height: 4 }, delay: 60 });
-  const [ann, eve, bo, cy] = ["Ann", "Eve", "Bo", "Cy"].map((name) => table.sit(name));
-  for (const player of [ann, eve]) player.ask({ type: "role", role: "spectator" });
-  table.begin(bo, cy);
+function roomWithoutItsHost(settings) {
+  const table = openTable(settings);
+  const [ann, eve] = ["Ann", "Eve"].map((name) => table.sit(name));
   ann.leave();
   table.clock.advance(HOST_TIMEOUT);
-  makeMove(bo);
-  table.clock.advance(1000);
-  expect([eve.isHost, eve.race]).toEqual([true, undefined]);
+  return eve;
+}
 
-  const shorten = () => eve.ask({ type: "configure", settings: { delay: 0 } });
-  expect(shorten()).toBe("stand-in");
-  for (const racer of [bo, cy]) clearBoard(racer);
-  table.clock.advance(30_000);
-  expect([table.phase(), shorten()]).toEqual(["waiting", "stand-in"]);
-  table.clock.advance(31_000);
-  expect(shorten()).toBeUndefined();
+test("nobody stands in for the host of a room with a delay", () => {
+  const eve = roomWithoutItsHost({ delay: 60 });
+  expect([eve.isHost, eve.ask({ type: "configure", settings: { delay: 0 } })]).toEqual([false, "not-host"]);
+});
+
+test("a stand-in cannot set a delay, which would leave the room with no host", () => {
+  const eve = roomWithoutItsHost({});
+  expect([eve.isHost, eve.ask({ type: "configure", settings: { delay: 30 } })]).toEqual([true, "stand-in"]);
 });
 
 test("only the maker can give a title, because it is erased with the maker's data", () => {

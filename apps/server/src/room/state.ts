@@ -187,8 +187,6 @@ export interface RoomRace extends RacePlan {
   /** False if the race would be nobody's win or loss: none of its people came back, or it had none and was abandoned. */
   isAttended: boolean;
   isOver: boolean;
-  /** On the room's clock. Earlier releases did not keep it. */
-  endedAt?: Millis;
   saved?: Saved;
 }
 

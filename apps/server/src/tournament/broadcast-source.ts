@@ -1,4 +1,13 @@
-import { MAX_RACERS, roundsPlayed, type Millis, type RaceEvent } from "@tilerace/engine";
+import {
+  bracketOf,
+  isEarlyIn,
+  isLateRound,
+  MAX_RACERS,
+  roundsPlayed,
+  type Match,
+  type Millis,
+  type RaceEvent,
+} from "@tilerace/engine";
 import type { Programme, RaceUpdate } from "@tilerace/protocol";
 import { knownFrom, type AiredRace, type Frame } from "../broadcast/frame.ts";
 import type { Camera, Source } from "../broadcast/source.ts";
@@ -156,6 +165,11 @@ const programmeOf = cachedByState((state): Programme => {
   return {
     next: { game, board, rules, series: 0 },
     racers: rows.map(({ member, colour }) => ({ member, colour })),
-    scoreboard: phase === "waiting" ? undefined : { ...about, phase, standings: rows },
+    scoreboard: phase === "waiting" ? undefined : { ...about, phase, standings: rows, bracket: lastRoundsOf(state) },
   };
 });
+
+function lastRoundsOf(state: TournamentState): Match[][] | undefined {
+  const bracket = state.format === "knockout" ? bracketOf(state) : [];
+  return isEarlyIn(bracket) || bracket.length === 0 ? undefined : bracket.filter(isLateRound);
+}

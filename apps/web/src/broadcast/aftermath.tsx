@@ -1,5 +1,4 @@
 import type { AiredRace, Broadcast } from "@tilerace/client";
-import type { Scoreboard } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../platform/language/index.ts";
@@ -10,8 +9,8 @@ import { winningMarginOf } from "../race/picture/words.ts";
 import { outcomeOf, raceAfterRemovals } from "../race/results/outcome.ts";
 import { Podium } from "../race/results/podium.tsx";
 import { ResultsTable } from "../race/results/results-table.tsx";
-import { ContestTable } from "../room/results/contest-table.tsx";
 import { announce } from "../ui/toasts.tsx";
+import { scoreboardOf, Standings } from "./standings.tsx";
 import { useUpdates } from "./use-broadcast.ts";
 import styles from "./show.module.css";
 
@@ -19,16 +18,6 @@ interface AftermathProps {
   broadcast: Broadcast;
   view: AiredRace;
   afterwards?: ComponentChildren;
-}
-
-export function scoreboardOf(broadcast: Broadcast): Scoreboard | undefined {
-  const { scoreboard } = broadcast.programme ?? {};
-  return (
-    scoreboard && {
-      ...scoreboard,
-      standings: scoreboard.standings.map((row) => ({ avatar: 0, ...broadcast.named(row) })),
-    }
-  );
 }
 
 /** A race's result or, after the last race of a contest, its champion and the deciding moment. */
@@ -47,10 +36,13 @@ export function Aftermath({ broadcast, view, afterwards }: AftermathProps): JSX.
   const isOpen = next && Math.max(...score.figures) < (card.stakes!.needed ?? 0);
   const matchPoint = isOpen && matchPointText(next);
   const hasScoreline = score?.isWins && card.entrants.length === 2;
-  const hasTable = scoreboard && !hasScoreline && (scoreboard.format !== "room" || scoreboard.played > 1);
+  const hasStandings =
+    scoreboard && (scoreboard.bracket || !hasScoreline) && (scoreboard.format !== "room" || scoreboard.played > 1);
+  // Steps numbered 2 and 1 under a score of 1 – 2 would read as the other result.
+  const medallists = outcome.medallists.filter(({ place }) => !hasScoreline || place === 1);
 
   return (
-    <div class={styles.aftermath} data-part="results" data-final={isFinal} tabIndex={0}>
+    <div class={styles.aftermath} data-part="results" data-final={isFinal} data-unattended={!afterwards} tabIndex={0}>
       {hasScoreline && (
         <Scoreline card={card} race={race}>
           –
@@ -64,13 +56,13 @@ export function Aftermath({ broadcast, view, afterwards }: AftermathProps): JSX.
           {!isFinal && margin && <small>{t("broadcast.by", { margin })}</small>}
           {matchPoint && <b>{t("broadcast.next", { what: matchPoint })}</b>}
         </div>
-        <Podium {...outcome} />
+        <Podium {...outcome} medallists={medallists} />
       </section>
       {afterwards}
-      <section data-rows={Math.min(3, Math.floor(race.racers.length / 8))}>
+      <section>
         {isFinal && <DecidingMoment recording={view.replay} card={card} />}
-        {hasTable && <ContestTable contest={scoreboard} />}
-        <ResultsTable view={view} race={race} />
+        {hasStandings && <Standings scoreboard={scoreboard} />}
+        {(afterwards || !hasStandings) && <ResultsTable view={view} race={race} />}
       </section>
     </div>
   );

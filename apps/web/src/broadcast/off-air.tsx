@@ -12,12 +12,7 @@ export function OffAir({ broadcast: { failure, notes, tuning } }: { broadcast: B
   const title = isGone && tuning ? t("broadcast.ended") : titles[reason as keyof typeof titles];
   const text = reason === "private" ? t("broadcast.private") : t(`refusal.${reason}`);
   return (
-    <Notice
-      emoji="tv"
-      title={title ?? t("broadcast.cannotWatch")}
-      text={isGone && tuning ? undefined : text}
-      retry={reason === "locked" ? () => location.reload() : undefined}
-    >
+    <Notice emoji="tv" title={title ?? t("broadcast.cannotWatch")} text={isGone && tuning ? undefined : text}>
       {isGone && notes?.match && <Button primary label={t("broadcast.matchPage")} href={`match/${notes.match}`} />}
       <Button label={t("notice.watchAnother")} href="watch" />
     </Notice>

@@ -6,11 +6,12 @@ import { uiOf } from "../games/games.ts";
 import { t } from "../platform/language/index.ts";
 import { Picture, type PictureProps } from "../race/picture/picture.tsx";
 import { Screen, type ScreenProps } from "../race/picture/screen.tsx";
+import { liveText } from "../race/picture/words.ts";
 import { preloadBoard } from "../race/use-scene.ts";
 import { useAfter } from "../ui/use-time.ts";
 import { Aftermath } from "./aftermath.tsx";
 import { Interlude } from "./interlude.tsx";
-import { useUpdates } from "./use-broadcast.ts";
+import { useUpdates, useWasStopped } from "./use-broadcast.ts";
 import styles from "./show.module.css";
 
 /** The last boards stay this long, and the score has reached the broadcast by then. */
@@ -39,12 +40,13 @@ export function Show({ broadcast, onAir, afterwards, seats, isInset, ...props }:
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useEffect(() => view?.events.on("happened", ({ type }) => type === "end" && redraw()), [view]);
   const isOver = useAfter(!held && view?.race.ended === true, RESULTS_DELAY) && !isInset;
+  const wasStopped = useWasStopped(broadcast);
   const game = programme?.next.game;
   useEffect(() => (game && onAir && !view ? preloadBoard(uiOf(game), onAir.card, []) : undefined), [card?.id, game]);
 
   function content(): JSX.Element {
     // The host's pause hides the boards from the racers, and so from anyone who could tell them.
-    if (!view || phase === "paused") return <Interlude broadcast={broadcast} onAir={onAir} />;
+    if (!view || phase === "paused") return <Interlude {...{ broadcast, onAir, wasStopped }} />;
     if (isOver) return <Aftermath key={view.card.id} {...{ broadcast, view, afterwards }} />;
     const steered = notes?.shot?.race === view.card.id ? notes.shot.seats : undefined;
     const shot = seats?.length ? seats : steered;
@@ -61,14 +63,13 @@ export function Show({ broadcast, onAir, afterwards, seats, isInset, ...props }:
     );
   }
 
-  const delay = tuning?.delay ? t("broadcast.delayed", { seconds: tuning.delay }) : t("watch.racing");
   const notice = failure
-    ? t(failure.isFinal ? "broadcast.ended" : "notice.reconnecting")
+    ? t(failure.isFinal ? "broadcast.ended" : failure.reason === "locked" ? "invite.locked" : "notice.reconnecting")
     : view && !held && phase === "countdown" && t("broadcast.resuming");
   return (
     <Screen
       {...{ start, end, footer, card, viewers, isInset }}
-      label={held || failure?.isFinal ? t("broadcast.earlier") : delay}
+      label={held || failure?.isFinal ? t("broadcast.earlier") : liveText(tuning?.delay)}
       isLive={!held && !failure}
       title={notes?.title}
     >

@@ -51,8 +51,18 @@ export function useUpdates(broadcast: Broadcast): Broadcast {
 /** The race to show: the viewer's choice, the commentator's, the one that is showing already, or else the main one. */
 export function useShownRace({ races, notes }: Broadcast, chosen: string | undefined): OnAir | undefined {
   const last = useRef<string | undefined>(undefined);
+  const unfinished = races.filter(({ status }) => status.phase !== "over");
   const wanted = [chosen, notes?.shot?.race, last.current].map((id) => races.find(({ card }) => card.id === id));
-  const shown = wanted.find(Boolean) ?? races[0];
+  const hasNewRace = unfinished.some(({ status }) => status.phase === "countdown" && status.at === 0);
+  // A result stays for as long as it is on air, unless that would miss a start.
+  const shown = wanted.find((each) => each && (!hasNewRace || unfinished.includes(each))) ?? unfinished[0] ?? races[0];
   last.current = shown?.card.id;
   return shown;
+}
+
+/** Whether the last race left the air before its end, which is what the host's Stop looks like from here. */
+export function useWasStopped({ races, tuning }: Broadcast): boolean {
+  const unfinishedOn = useRef<string | undefined>(undefined);
+  if (races.length > 0) unfinishedOn.current = races[0]!.status.phase === "over" ? undefined : tuning?.tape;
+  return races.length === 0 && tuning !== undefined && unfinishedOn.current === tuning.tape;
 }

@@ -2,9 +2,9 @@ import type { LiveRace } from "@tilerace/client";
 import { Story } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { t } from "../platform/language/index.ts";
 import { Picture, type PictureProps } from "../race/picture/picture.tsx";
 import { FullScreen, Screen, type ScreenProps } from "../race/picture/screen.tsx";
+import { liveText } from "../race/picture/words.ts";
 import type { Room } from "./use-room.ts";
 
 interface DuelScreenProps extends Pick<ScreenProps, "start" | "end" | "footer">, Pick<PictureProps, "marksOf"> {
@@ -14,11 +14,19 @@ interface DuelScreenProps extends Pick<ScreenProps, "start" | "end" | "footer">,
 
 /** A duel in the broadcast's picture, for a projector or a member who watches. Its moves come from the room's socket. */
 export function DuelScreen({ room, view, marksOf, ...slots }: DuelScreenProps): JSX.Element {
-  const { title, showsPairs } = room.settings;
+  const { title, showsPairs, delay } = room.settings;
+  const isUndelayed = room.isHost && view.card.entrants.every(({ member }) => member !== room.me?.id);
   const story = useStory(view);
   return (
     <FullScreen>
-      <Screen {...slots} label={t("watch.racing")} isLive title={title} card={view.card} viewers={room.spectators}>
+      <Screen
+        {...slots}
+        label={liveText(isUndelayed ? 0 : delay)}
+        isLive
+        title={title}
+        card={view.card}
+        viewers={room.spectators}
+      >
         <Picture view={view} card={view.card} story={story} showsPairs={showsPairs} marksOf={marksOf} hasSound />
       </Screen>
     </FullScreen>

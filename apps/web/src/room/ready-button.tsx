@@ -58,9 +58,9 @@ export function WaitingFor({ room }: { room: Room }): JSX.Element {
   });
 
   function text(): string {
-    if (me?.keptOut) return t("refusal.seats-closed");
     const { delay } = room.settings;
     if (delay > 0 && room.phase !== "waiting") return t("broadcast.comesLater", { seconds: delay });
+    if (me?.keptOut) return t("refusal.seats-closed");
     const seconds = room.party?.secondsLeft;
     if (seconds && blocker.for === "ready") return `${t("party.startsIn", { seconds })} · ${readyCount}`;
     switch (blocker.for) {

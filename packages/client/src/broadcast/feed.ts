@@ -11,6 +11,8 @@ const RETRY_AFTER: Millis = 1000;
 const MAX_PIECES_BEHIND = 10;
 const PASSING_FAILURES: ApiFailure[] = [
   "offline",
+  // A screen that nobody touches must come back by itself when the room is unlocked.
+  "locked",
   "room-moving",
   "too-fast",
   "too-many-connections",

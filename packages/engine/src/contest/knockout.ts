@@ -109,3 +109,15 @@ function winsIn(races: Result[], sides: (number | null)[], betterSide: number): 
   }
   return wins;
 }
+
+/** A tree with more matches than this in a round is too dense to read on a projector. */
+const MAX_IN_TREE = 8;
+
+export function isLateRound(round: Match[]): boolean {
+  return round.length <= MAX_IN_TREE;
+}
+
+/** Whether a round that is too large for a tree is still on. */
+export function isEarlyIn(bracket: Match[][]): boolean {
+  return bracket.some((round) => !isLateRound(round) && round.some(({ winner }) => winner === undefined));
+}

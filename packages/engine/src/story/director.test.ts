@@ -57,3 +57,14 @@ test("it cuts to a finish that nobody saw coming just before it happens", () => 
 test("it shows everybody if there are boards enough", () => {
   expect(new Director(new Story(startRace().race), 4).shotAt(1000)).toEqual([0, 1]);
 });
+
+test("one team never has every board", () => {
+  const run = startRace({
+    teams: [0, 0, 1, 1],
+    rules: { teams: true },
+    board: link.deal({ width: 6, height: 4 }, "teams"),
+  });
+  for (const at of range(10)) for (const seat of [0, 1]) run.move(seat, 1000 * (at + 1));
+  const director = new Director(storyOf(run.setup, run.log), 2);
+  for (const time of [0, 5000, 10_000]) expect(director.shotAt(time).filter((seat) => seat < 2)).toHaveLength(1);
+});

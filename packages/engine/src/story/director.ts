@@ -74,9 +74,7 @@ export class Director {
 
     const interest = this.#interestAt(time, shot?.seats ?? []);
     const total = (seats: number[]): number => seats.reduce((sum, seat) => sum + interest[seat]!, 0);
-    const wanted = range(interest.length)
-      .toSorted((a, b) => interest[b]! - interest[a]!)
-      .slice(0, this.#boards);
+    const wanted = this.#pick(range(interest.length).toSorted((a, b) => interest[b]! - interest[a]!));
 
     if (!shot) this.#shots.push({ at: time, seats: wanted.toSorted((a, b) => a - b) });
     else if (total(wanted) - total(shot.seats) > MIN_GAIN) {
@@ -86,6 +84,13 @@ export class Director {
         seats: shot.seats.map((seat) => (wanted.includes(seat) ? seat : entering.shift()!)),
       });
     }
+  }
+
+  /** The first of `ranked`. With teams, one team never has every board. */
+  #pick(ranked: number[]): number[] {
+    const { rules, seats } = this.#story.race.setup;
+    const rival = rules.teams ? ranked.findIndex((seat) => seats[seat]!.team !== seats[ranked[0]!]!.team) : -1;
+    return [...ranked.slice(0, this.#boards - 1), ranked[Math.max(rival, this.#boards - 1)]!];
   }
 
   /** By seat. A lead change or a finish within the lookahead is certain, and counts 1. */

@@ -14,7 +14,7 @@ import { Emoji } from "../../ui/emoji.tsx";
 import { toast, toastFailure } from "../../ui/toasts.tsx";
 import styles from "./viewer.module.css";
 
-/** On a narrower screen, the chat lies over the picture, and is opened by hand. */
+/** On a narrower screen, the chat would crowd the picture, so it is opened by hand. */
 export const hasRoomForChat = matching("(min-width: 1000px) and (min-height: 500px)");
 
 export function AudienceChat({ broadcast, onClose }: { broadcast: Broadcast; onClose: () => void }): JSX.Element {

@@ -3,9 +3,9 @@ import type { Shot } from "@tilerace/protocol";
 import { MessageCircle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { scoreboardOf } from "../../broadcast/aftermath.tsx";
 import { OffAir } from "../../broadcast/off-air.tsx";
 import { Show } from "../../broadcast/show.tsx";
+import { scoreboardOf } from "../../broadcast/standings.tsx";
 import { useBroadcast, useShownRace, useUpdates } from "../../broadcast/use-broadcast.ts";
 import { address, navigate } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
@@ -44,7 +44,7 @@ export function Viewer({ code, isCommentator }: { code: string; isCommentator: b
     steering.then(() => setOwn(shot), toastFailure);
   }
 
-  if (failure?.isFinal) return <OffAir broadcast={broadcast} />;
+  if (failure?.isFinal || failure?.reason === "locked") return <OffAir broadcast={broadcast} />;
   if (isCommentator && tuning && !tuning.isInCharge) {
     return (
       <Notice emoji="lock" title={t("broadcast.commentary")} text={t("broadcast.notCommentator")}>
@@ -117,7 +117,9 @@ function useLinkedMoment(broadcast: Broadcast): void {
     const [race, at] = [withoutSentence(address.value.query.get("race") ?? ""), linkedMoment()];
     if (!isKnown || !/^\w+$/.test(race) || at === undefined) return;
     const view = broadcast.races.find(({ card }) => card.id === race)?.view;
-    if (view) broadcast.hold(view, false, at);
-    else navigate(`replay/${race}?${momentQuery(at)}`, "replaceState");
+    if (!view) return navigate(`replay/${race}?${momentQuery(at)}`, "replaceState");
+    broadcast.hold(view, false, at);
+    // A reload later on is for the broadcast, not for this moment.
+    navigate(`${pathOf(broadcast)}/watch`, "replaceState");
   }, [isKnown]);
 }

@@ -17,7 +17,7 @@ import { ResultsButton } from "../../room/results/results-button.tsx";
 import { JoinOptions } from "../../room/invitation.tsx";
 import { ReportUploadButton } from "../../room/race-settings.tsx";
 import { describeSettings } from "../../room/describe-settings.ts";
-import { Bracket } from "./bracket.tsx";
+import { Bracket } from "../../room/results/bracket.tsx";
 import { Entrants } from "./entrants.tsx";
 import { LiveBoards } from "./live-boards.tsx";
 import { OwnerBar, OwnerSettings } from "./owner.tsx";
@@ -87,7 +87,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
         </div>
         {!!tournament.bracket?.length && (
           <Panel title={t("tournament.bracket")}>
-            <Bracket tournament={tournament} />
+            <Bracket {...tournament} />
           </Panel>
         )}
         <Panel title={t("room.racerCount", { count: tournament.entrants })}>

@@ -17,7 +17,7 @@ import { useRace } from "../../race/use-race.ts";
 import { PauseScreen } from "../../room/countdown.tsx";
 import { JoinPoster } from "../../room/projected-lobby.tsx";
 import { describeSettings } from "../../room/describe-settings.ts";
-import { Bracket } from "./bracket.tsx";
+import { Bracket } from "../../room/results/bracket.tsx";
 import { LiveBoards, runnersOf } from "./live-boards.tsx";
 import { colourOf, EntrantList, Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
@@ -142,7 +142,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
         {format === "knockout" && (
           <>
             <h2 class="visually-hidden">{t("tournament.bracket")}</h2>
-            <Bracket tournament={tournament} />
+            <Bracket {...tournament} />
           </>
         )}
         {format === "arena" && (

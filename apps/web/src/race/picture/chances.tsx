@@ -14,7 +14,13 @@ const MIN_STEP: Millis = 500;
 const MIN_NAMED_SHARE = 0.14;
 
 /** A racer, or with teams a team, by the seat whose chance is its own. */
-function sidesOf(race: Race, { entrants }: RaceCard): { seat: number; name: string; colour: string }[] {
+interface Side {
+  seat: number;
+  name: string;
+  colour: string;
+}
+
+function sidesOf(race: Race, { entrants }: RaceCard): Side[] {
   const { rules, seats } = race.setup;
   return seats.flatMap(({ team }, seat) => {
     if (rules.teams && seats.findIndex((each) => each.team === team) < seat) return [];
@@ -35,22 +41,23 @@ function chanceText(chance: number): string {
 export function ChanceBar({ race, card, chances }: { race: Race; card: RaceCard; chances: number[] }): JSX.Element {
   const sides = sidesOf(race, card);
   const isDuel = sides.length === 2;
-  const labels = sides.map(({ seat, name, colour }) => (
-    <span key={seat} class={styles.label} style={{ color: isDuel ? colour : undefined }}>
+  const label = ({ seat, name, colour }: Side): JSX.Element => (
+    <span class={styles.label} style={{ "--colour": colour }}>
       <bdi class="ellipsis">{name}</bdi> <b>{chanceText(chances[seat]!)}</b>
     </span>
-  ));
+  );
+  const [favourite] = sides.toSorted((a, b) => chances[b.seat]! - chances[a.seat]!);
   return (
     <div class={styles.chance} data-part="chance">
       <p>
-        {isDuel && labels[0]}
+        {isDuel && label(sides[0]!)}
         <small>{t("picture.chance")}</small>
-        {isDuel && labels[1]}
+        {label(isDuel ? sides[1]! : favourite!)}
       </p>
       <div class={styles.bar} data-duel={isDuel}>
-        {sides.map(({ seat, colour }, index) => (
-          <div key={seat} style={{ background: colour, width: `${100 * chances[seat]!}%` }}>
-            {!isDuel && chances[seat]! >= MIN_NAMED_SHARE && labels[index]}
+        {sides.map((side) => (
+          <div key={side.seat} style={{ background: side.colour, width: `${100 * chances[side.seat]!}%` }}>
+            {!isDuel && chances[side.seat]! >= MIN_NAMED_SHARE && label(side)}
           </div>
         ))}
       </div>

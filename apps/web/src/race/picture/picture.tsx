@@ -12,6 +12,7 @@ import {
 import type { RaceCard } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { uiOf } from "../../games/games.ts";
 import type { Mark } from "../../games/marks.ts";
 import { t } from "../../platform/language/index.ts";
 import { playSound } from "../../platform/sound.ts";
@@ -82,9 +83,14 @@ export function Picture(props: PictureProps): JSX.Element {
   const choice = onChoose && !sharesBoard && race.racers.length > 1 ? { chosen, toggle } : undefined;
 
   const isPending = placeToShow(view, race, standings[0]!) === undefined;
-  const headline = headlineOf(race, card, situation.lead, isPending);
-  const caption = useCaption(view, story, now, situation.lead?.seat, hasSound);
-  const columns = columnsOf(sharesBoard ? 1 : shown.length, race.setup.board, space);
+  const headline = headlineOf(race, card, situation, isPending);
+  const boardSeats = sharesBoard ? [shown] : shown.map((seat) => [seat]);
+  const isRinged = (those: number[]): boolean =>
+    showsPairs && uiOf(race.setup.game).showsMissedMoves && isStuck(situation, those);
+  const news = useLeadChange(view, story, now, situation.lead?.seat, hasSound);
+  const stakes = [!race.ended && matchPointText(card), boardSeats.some(isRinged) ? t("picture.rings") : goalText(race)];
+  const caption = news ?? { text: stakes.filter(Boolean).join(" · ") };
+  const columns = columnsOf(boardSeats.length, race.setup.board, space);
   const common = { view, race, situation, standings, choice };
 
   return (
@@ -106,19 +112,14 @@ export function Picture(props: PictureProps): JSX.Element {
         </p>
       </div>
       <div ref={area} class={styles.boards} style={{ "--columns": columns }} data-columns={columns}>
-        {(sharesBoard ? [shown] : shown.map((seat) => [seat])).map((those) => (
+        {boardSeats.map((those) => (
           <section key={sharesBoard || those[0]} class={styles.side} data-stuck={isStuck(situation, those)}>
             <div class={styles.plates}>
               {those.map((seat) => (
                 <Plate key={seat} {...common} seat={seat} />
               ))}
             </div>
-            <ShownBoard
-              {...common}
-              seat={those[0]!}
-              marks={marksOf?.(those[0]!)}
-              showsPairs={showsPairs && isStuck(situation, those)}
-            />
+            <ShownBoard {...common} seat={those[0]!} marks={marksOf?.(those[0]!)} showsPairs={isRinged(those)} />
           </section>
         ))}
       </div>
@@ -144,8 +145,14 @@ function columnsOf(count: number, board: Size, space: Size): number {
   return count % columns === 0 ? columns : count;
 }
 
-/** A change of lead for a few seconds, and otherwise what is at stake, or what wins. */
-function useCaption(view: RaceView, story: Story, now: Millis, leader: number | undefined, hasSound: boolean): Line {
+/** Tells of a change of lead, for a few seconds. */
+function useLeadChange(
+  view: RaceView,
+  story: Story,
+  now: Millis,
+  leader: number | undefined,
+  hasSound: boolean,
+): Line | undefined {
   const { race, card } = view;
   const change = story.leads.findLast(({ at }, index) => index > 0 && at <= now && now < at + CAPTION_TIME);
   const news = change?.seat === leader && !race.ended && !race.setup.rules.teams ? change : undefined;
@@ -155,8 +162,5 @@ function useCaption(view: RaceView, story: Story, now: Millis, leader: number | 
     announce(text);
     if (hasSound) playSound("lead");
   }, [news]);
-
-  if (text) return { text, colour: colourIn(race, card.entrants, news.seat) };
-  const matchPoint = race.ended ? undefined : matchPointText(card);
-  return { text: [matchPoint, goalText(race)].filter(Boolean).join(" · ") };
+  return text ? { text, colour: colourIn(race, card.entrants, news.seat) } : undefined;
 }

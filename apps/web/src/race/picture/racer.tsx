@@ -3,7 +3,6 @@ import { boardOf, isDone, MODES, PUZZLES, type Race, type Situation, type Standi
 import { WifiOff } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { uiOf } from "../../games/games.ts";
 import type { Mark } from "../../games/marks.ts";
 import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
@@ -65,16 +64,23 @@ export function isPlaying({ racers, setup }: Race, seat: number): boolean {
 
 /** Above a racer's board. */
 export function Plate(props: RacerProps): JSX.Element {
-  const { race, situation, standings, seat } = props;
+  const { view, race, situation, standings, seat } = props;
   const standing = standings.find((each) => each.seat === seat)!;
   const { decider } = MODES[race.setup.rules.mode];
   const stuckFor = situation.stuckFor[seat]!;
+  const isOffline = view.offline?.includes(seat);
   const steps = decider === "steps" ? `${t("picture.stepsTaken", { count: standing.score })} · ` : "";
   return (
     <RacerRow {...props} class={styles.plate}>
       {stuckFor > 0 && (
         <b class={styles.stuck} data-part="stuck">
-          <Emoji name="think" /> {t("picture.stuck", { time: clockTime(stuckFor) })}
+          {isOffline ? (
+            t("connection.offline")
+          ) : (
+            <>
+              <Emoji name="think" /> {t("picture.stuck", { time: clockTime(stuckFor) })}
+            </>
+          )}
         </b>
       )}
       <span class={styles.figure}>
@@ -90,7 +96,7 @@ export function ShownBoard(props: RacerProps & { marks?: Mark[]; showsPairs: boo
   const { sharesBoard } = MODES[rules.mode];
   const board = boardOf(race, seat);
   const missed = useMemo(() => {
-    if (!showsPairs || !uiOf(game).showsMissedMoves) return undefined;
+    if (!showsPairs) return undefined;
     const moves = PUZZLES[game].legalMoves(board).map((move) => PUZZLES[game].tilesOf(board, move));
     return marksOn(withoutOverlaps(moves).slice(0, MAX_PAIRS_SHOWN));
   }, [showsPairs, board]);

@@ -7,6 +7,8 @@ import {
   type Highlight,
   type Lead,
   type Race,
+  type Seconds,
+  type Situation,
 } from "@tilerace/engine";
 import type { RaceCard, Stakes } from "@tilerace/protocol";
 import { clockTime, percent } from "../../platform/language/formats.ts";
@@ -16,6 +18,8 @@ import { colourIn, nameOf, teamName } from "../../ui/racer-name.tsx";
 import { verdictOf } from "../results/results-table.tsx";
 
 const STAGES = ["final", "semi", "quarter"] as const;
+/** A race for the fewest steps has no lead until someone finishes, but may have a clear favourite. */
+const ON_COURSE = 0.75;
 
 /** A sentence, in the colour of whoever it is about. */
 export interface Line {
@@ -32,15 +36,22 @@ export function leftText({ setup }: Race, left: number): string {
   return t("picture.toGo", { amount: marginText({ by: left, unit: PUZZLES[setup.game].unit.name }) });
 }
 
-/** Undefined for a tie, a team's win, and a win over someone who gave up. */
+/** Undefined for a tie, a team's win, and a win over someone who gave up, or who has no count of steps to compare. */
 export function winningMarginOf(race: Race, lead: Lead | undefined): string | undefined {
   const isOwn = lead && !race.setup.rules.teams && lead.seat === winnersOf(race)[0];
-  return isOwn && !race.racers[lead.over]!.gaveUp ? marginText(lead) : undefined;
+  if (!isOwn) return undefined;
+  const { gaveUp, finishedAt } = race.racers[lead.over]!;
+  const hasNoCount = MODES[race.setup.rules.mode].decider === "steps" && finishedAt === undefined;
+  return gaveUp || hasNoCount ? undefined : marginText(lead);
 }
 
 /** Who is winning, and by how much. `isPending` while a finish may yet be beaten by one that is on its way. */
-export function headlineOf(race: Race, card: RaceCard, lead: Lead | undefined, isPending: boolean): Line {
+export function headlineOf(race: Race, card: RaceCard, { lead, chances }: Situation, isPending: boolean): Line {
   const { rules, seats } = race.setup;
+  const about = (seat: number, key: "lastLeft" | "onCourse"): Line => ({
+    text: t(`picture.${key}`, { name: nameOf(card.entrants[seat]!) }),
+    colour: colourIn(race, card.entrants, seat),
+  });
   if (race.ended && !winningMarginOf(race, lead)) {
     const [winner] = winnersOf(race);
     const colour = winner === undefined ? undefined : colourIn(race, card.entrants, winner);
@@ -49,21 +60,12 @@ export function headlineOf(race: Race, card: RaceCard, lead: Lead | undefined, i
   if (seats.length === 1) return { text: t("picture.alone") };
   if (rules.teams) return teamHeadlineOf(race);
   const [first, second] = standingsOf(race);
-  if (second!.gaveUp && !first!.gaveUp)
-    return {
-      text: t("picture.lastLeft", { name: nameOf(card.entrants[first!.seat]!) }),
-      colour: colourIn(race, card.entrants, first!.seat),
-    };
-  if (!lead)
-    return {
-      text: t(
-        MODES[rules.mode].decider === "steps"
-          ? "picture.open"
-          : seats.length > 2
-            ? "picture.levelAtTop"
-            : "picture.level",
-      ),
-    };
+  if (second!.gaveUp && !first!.gaveUp) return about(first!.seat, "lastLeft");
+  if (!lead && MODES[rules.mode].decider === "steps") {
+    const favourite = chances.findIndex((chance) => chance >= ON_COURSE);
+    return favourite < 0 ? { text: t("picture.open") } : about(favourite, "onCourse");
+  }
+  if (!lead) return { text: t(seats.length > 2 ? "picture.levelAtTop" : "picture.level") };
 
   const words = { name: nameOf(card.entrants[lead.seat]!), margin: marginText(lead) };
   const isHome = race.racers[lead.seat]!.finishedAt !== undefined && MODES[rules.mode].decider === "time" && !isPending;
@@ -79,6 +81,10 @@ function teamHeadlineOf(race: Race): Line {
     text: t("picture.leadsBy", { name: teamName(first.team), margin: percent(gap) }),
     colour: teamColour(first.team),
   };
+}
+
+export function liveText(delay: Seconds = 0): string {
+  return delay > 0 ? t("broadcast.delayed", { seconds: delay }) : t("watch.racing");
 }
 
 /** What wins this race, for someone who does not know the game. */

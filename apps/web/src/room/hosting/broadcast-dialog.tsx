@@ -1,6 +1,7 @@
 import type { Seconds } from "@tilerace/engine";
 import { Mic, MonitorPlay } from "lucide-preact";
 import type { JSX } from "preact";
+import { uiOf } from "../../games/games.ts";
 import { api } from "../../platform/guest.ts";
 import { t } from "../../platform/language/index.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
@@ -73,6 +74,7 @@ function BroadcastFields(props: Required<Pick<BroadcastProps, "settings" | "conf
   const { settings, change, problem } = useSettingsDraft({ settings: props.settings }, props.configure);
   const { title, seats, delay, listed, showsPairs, slowMode, audienceChat = settings.chat } = settings;
   const { value: site } = useLoaded(loadSiteInfo, []);
+  const hasPairs = Boolean(settings.party) || uiOf(settings.game).showsMissedMoves;
   return (
     <>
       <TextField
@@ -95,8 +97,14 @@ function BroadcastFields(props: Required<Pick<BroadcastProps, "settings" | "conf
       {site?.publicRooms && (
         <Switch label={t("settings.listed")} value={listed} onChange={(isOn) => change({ listed: isOn })} />
       )}
-      <Switch label={t("broadcast.showsPairs")} value={showsPairs} onChange={(isOn) => change({ showsPairs: isOn })} />
-      {showsPairs && delay === 0 && <small class="quiet">{t("broadcast.pairsNeedDelay")}</small>}
+      {hasPairs && (
+        <Switch
+          label={t("broadcast.showsPairs")}
+          value={showsPairs}
+          onChange={(isOn) => change({ showsPairs: isOn })}
+        />
+      )}
+      {hasPairs && showsPairs && delay === 0 && <small class="quiet">{t("broadcast.pairsNeedDelay")}</small>}
       {site?.chat && (
         <Switch label={t("broadcast.chat")} value={audienceChat} onChange={(isOn) => change({ audienceChat: isOn })} />
       )}

@@ -1,5 +1,5 @@
-import { groupBy, type Match } from "@tilerace/engine";
-import type { TournamentView } from "@tilerace/protocol";
+import { groupBy, isEarlyIn, isLateRound, type Match } from "@tilerace/engine";
+import type { Entrant } from "@tilerace/protocol";
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../../platform/language/index.ts";
@@ -7,13 +7,18 @@ import { stageName } from "../../race/results/stage-name.ts";
 import { RacerName } from "../../ui/racer-name.tsx";
 import styles from "./bracket.module.css";
 
-/** A tree with more matches than this in a round is too dense to read on a projector. */
-const MAX_IN_TREE = 8;
 const MAX_IN_GRID = 28;
 
+interface BracketProps {
+  bracket?: Match[][];
+  standings: ({ entrant: number } & Pick<Entrant, "name" | "avatar">)[];
+  /** The most races in a match. */
+  rounds: number;
+  me?: { entrant?: number };
+}
+
 /** A knockout's last rounds as a tree. While earlier ones are on, their open matches are listed instead. */
-export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Element | null {
-  const { bracket = [], standings, me, rounds } = tournament;
+export function Bracket({ bracket = [], standings, rounds, me }: BracketProps): JSX.Element | null {
   if (bracket.length === 0) return null;
   const entrants = new Map(standings.map((each) => [each.entrant, each]));
 
@@ -44,9 +49,7 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
     </section>
   );
 
-  const isEarly = bracket.some(
-    (round) => round.length > MAX_IN_TREE && round.some(({ winner }) => winner === undefined),
-  );
+  const isEarly = isEarlyIn(bracket);
   const open = groupBy(bracket.flat().filter(isOn).slice(0, MAX_IN_GRID), ({ round }) => bracket[round]!.length);
   return (
     <div
@@ -59,9 +62,7 @@ export function Bracket({ tournament }: { tournament: TournamentView }): JSX.Ele
     >
       {isEarly
         ? [...open].map(([all, matches]) => column(matches, all, styles.grid))
-        : bracket
-            .filter((round) => round.length <= MAX_IN_TREE)
-            .map((round) => column(round, round.length, styles.tree))}
+        : bracket.filter(isLateRound).map((round) => column(round, round.length, styles.tree))}
     </div>
   );
 }
