@@ -5,7 +5,17 @@ import { boardOf, expectPainted, tilesOn } from "../driving/boards.ts";
 import { direct, PHONE } from "../driving/chromium.ts";
 import { test } from "../driving/restartable.ts";
 import { button, joinRoom, openRoom, results, seatHeadless } from "../driving/rooms.ts";
-import { beginRace, finishRace, playMoves, playRace, seatRacers, SMALL, until } from "../hosting/headless-race.ts";
+import { enterAs } from "../hosting/headless-entrant.ts";
+import {
+  beginRace,
+  finishRace,
+  newGuest,
+  playMoves,
+  playRace,
+  seatRacers,
+  SMALL,
+  until,
+} from "../hosting/headless-race.ts";
 
 const part = (page, name) => page.locator(`[data-part=${name}]`).first();
 const scoreOn = (page) => part(page, "scoreline").locator("[data-part=score]");
@@ -137,6 +147,46 @@ test("a host closes the seats, benches a racer, steers the picture and mutes a v
   await host.getByRole("log").getByRole("button", { name: /^Mute/ }).click();
   await expect(fan.getByRole("log")).not.toContainText("boo");
   for (const racer of racers) racer.leave();
+});
+
+test("a stream waits out a lock, and says when the host stops a race", async ({ site, visitor }) => {
+  const { code, racers } = await seatRacers(direct(site), { settings: SMALL });
+  const lock = (locked) => racers[0].request({ type: "configure", settings: { locked } });
+  await lock(true);
+  const stream = await visitor();
+  await stream.goto(`${site}r/${code}/broadcast`);
+  await expect(stream.getByRole("status").filter({ hasText: "locked" })).toBeVisible();
+  await lock(false);
+  await beginRace(racers);
+  await expect(boardOf(stream, "Ann")).toBeVisible();
+  await racers[0].request({ type: "stop" });
+  await expect(stream.getByText("The race has been stopped")).toBeVisible();
+  for (const racer of racers) racer.leave();
+});
+
+test("a knockout's stream has its bracket, and goes on to the final in time for its start", async ({
+  site,
+  visitor,
+}) => {
+  const owner = newGuest(direct(site));
+  const { code } = await owner.call("POST tournaments", { body: { format: "knockout", settings: SMALL } });
+  const entrants = [];
+  for (const [index, name] of ["Ann", "Bo", "Cy"].entries())
+    entrants.push(await enterAs(direct(site), code, name, { pace: () => 50 + 100 * index }));
+  try {
+    const stream = await visitor();
+    await stream.goto(`${site}t/${code}/broadcast`);
+    await expect(part(stream, "interlude")).toContainText("Cy");
+    await owner.call("POST tournaments/:code/control", { code, body: { type: "start" } });
+    await expect(part(stream, "headline")).toBeVisible({ timeout: 30_000 });
+    const beforeFinal = part(stream, "interlude").filter({ has: stream.getByRole("timer") });
+    await expect(beforeFinal.getByRole("group", { name: "Bracket" })).toContainText(/Final(AnnBo|BoAnn)/, {
+      timeout: 30_000,
+    });
+    await expect(part(stream, "verdict")).toContainText("ChampionAnn wins", { timeout: 30_000 });
+  } finally {
+    await Promise.all(entrants.map((entrant) => entrant.stop()));
+  }
 });
 
 test("a replay opens paused at a linked moment, also in another site's frame", async ({ site, visitor }) => {

@@ -46,7 +46,7 @@ export function Interlude({ broadcast, onAir, wasStopped }: InterludeProps): JSX
   const { next } = programme;
   return (
     <div class={styles.interlude} data-part="interlude">
-      {entrants.length === 2 ? (
+      {entrants.length === 2 && !(isTournament && scoreboard?.bracket) ? (
         <Scoreline card={card ?? { id: "", board: next.board, entrants }}>{t("picture.versus")}</Scoreline>
       ) : isTournament && scoreboard ? (
         <Standings scoreboard={scoreboard} />
@@ -59,6 +59,7 @@ export function Interlude({ broadcast, onAir, wasStopped }: InterludeProps): JSX
           ))}
         </ul>
       )}
+      {card && scoreboard?.bracket && <Standings scoreboard={scoreboard} />}
       {matchPoint && <p class={styles.matchPoint}>{matchPoint}</p>}
       {status && !isPaused ? (
         <p key={seconds} role="timer" class={styles.number}>

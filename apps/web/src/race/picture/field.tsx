@@ -22,7 +22,7 @@ export function Field({ shown, ...moment }: Moment & { shown: number[] }): JSX.E
         {standings.map((standing) => (
           <li key={standing.seat} data-shown={shown.includes(standing.seat)}>
             <RacerRow {...moment} seat={standing.seat} class={styles.row}>
-              {score && (
+              {score && score.figures[standing.seat]! > 0 && (
                 <small class={styles.total}>
                   {t(score.isWins ? "standings.winCount" : "race.points", { count: score.figures[standing.seat]! })}
                 </small>
