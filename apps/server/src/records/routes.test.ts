@@ -1,5 +1,5 @@
 import { galleryPicture, link, range } from "@tilerace/engine";
-import { readReplay, writeReplay } from "@tilerace/protocol";
+import { RATED_DELAY_SECONDS, readReplay, writeReplay } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, pairUp, refusalOf, startDaily, until } from "../testing/live-site.ts";
@@ -18,6 +18,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const { card, saved } = await site.finish(players);
     const { id } = await ann.call("GET me");
     expect(saved.seats[0]).toMatchObject({ player: id, rating: { before: 1500, after: 1605 } });
+    site.date.now += RATED_DELAY_SECONDS * 1000;
     expect(await cy.call("GET players/:id", { id })).toMatchObject({
       name: "Ann",
       isMe: false,

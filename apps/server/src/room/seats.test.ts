@@ -1,4 +1,5 @@
 import { boardOf, range, slide } from "@tilerace/engine";
+import { RATED_DELAY_SECONDS } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, pairUp, refusalOf, startDaily, until } from "../testing/live-site.ts";
@@ -25,6 +26,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
       const { saved } = await site.finish(players);
       expect(saved.seats).toMatchObject([{ rating: { after: 1605 } }, { player: loser, rating: { after: 1395 } }]);
+      site.date.now += RATED_DELAY_SECONDS * 1000;
       expect([await ratingsOf(ann, loser), await ratingsOf(ann, other)]).toEqual([[1395], []]);
     });
 
