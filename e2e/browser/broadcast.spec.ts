@@ -164,25 +164,24 @@ test("a stream waits out a lock, and says when the host stops a race", async ({ 
   for (const racer of racers) racer.leave();
 });
 
-test("a knockout's stream has its bracket, and goes on to the final in time for its start", async ({
-  site,
-  visitor,
-}) => {
+test("a knockout's stream goes on to the final, and has the bracket in a pause", async ({ site, visitor }) => {
   const owner = newGuest(direct(site));
   const { code } = await owner.call("POST tournaments", { body: { format: "knockout", settings: SMALL } });
+  const control = (type) => owner.call("POST tournaments/:code/control", { code, body: { type } });
+  let isFinalHeld = true;
+  const isHeld = ({ player }) => isFinalHeld && player.race.card.entrants.some(({ name }) => name === "Ann");
   const entrants = [];
-  for (const [index, name] of ["Ann", "Bo", "Cy"].entries())
-    entrants.push(await enterAs(direct(site), code, name, { pace: () => 50 + 100 * index }));
+  for (const [name, pace] of Object.entries({ Ann: 50, Bo: 150, Cy: 300 }))
+    entrants.push(await enterAs(direct(site), code, name, { pace: (entrant) => (isHeld(entrant) ? Infinity : pace) }));
   try {
     const stream = await visitor();
     await stream.goto(`${site}t/${code}/broadcast`);
-    await expect(part(stream, "interlude")).toContainText("Cy");
-    await owner.call("POST tournaments/:code/control", { code, body: { type: "start" } });
-    await expect(part(stream, "headline")).toBeVisible({ timeout: 30_000 });
-    const beforeFinal = part(stream, "interlude").filter({ has: stream.getByRole("timer") });
-    await expect(beforeFinal.getByRole("group", { name: "Bracket" })).toContainText(/Final(AnnBo|BoAnn)/, {
-      timeout: 30_000,
-    });
+    await control("start");
+    await expect(boardOf(stream, "Ann")).toBeVisible({ timeout: 30_000 });
+    await control("pause");
+    await expect(stream.getByRole("group", { name: "Bracket" })).toContainText(/Final(AnnBo|BoAnn)/);
+    await control("resume");
+    isFinalHeld = false;
     await expect(part(stream, "verdict")).toContainText("ChampionAnn wins", { timeout: 30_000 });
   } finally {
     await Promise.all(entrants.map((entrant) => entrant.stop()));

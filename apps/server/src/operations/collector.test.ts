@@ -17,24 +17,27 @@ async function printedBy(script) {
   return JSON.parse(stdout);
 }
 
-/** The largest that the young generation gets while objects outlive a collection or two. */
-function largestYoung(isTuned) {
+/**
+ * The size that the young generation settles at while objects outlive a collection or two. It is a median, because V8 lets
+ * it overshoot while the old generation is being marked.
+ */
+function settledYoung(isTuned) {
   return printedBy(`
     if (${isTuned}) tuneCollector();
     const kept = [];
-    let largest = 0;
-    for (let turn = 0; turn < 600; turn++, await new Promise(setImmediate)) {
+    const sizes = [];
+    for (let turn = 0; turn < 900; turn++, await new Promise(setImmediate)) {
       kept[turn % 100] = Array.from({ length: 10_000 }, (_, index) => ({ index }));
-      largest = Math.max(largest, youngBytes());
+      sizes.push(youngBytes());
     }
-    console.log(String(largest));`);
+    console.log(String(sizes.slice(300).sort((a, b) => a - b)[300]));`);
 }
 
 test("the young generation grows under load, but not as far as V8 would let it", async () => {
-  const bounded = await largestYoung(true);
+  const bounded = await settledYoung(true);
   expect(bounded).toBeGreaterThanOrEqual(YOUNG_ENOUGH_BYTES);
   expect(bounded).toBeLessThan(2 * YOUNG_ENOUGH_BYTES);
-  expect(await largestYoung(false)).toBeGreaterThan(2 * YOUNG_ENOUGH_BYTES);
+  expect(await settledYoung(false)).toBeGreaterThan(2 * YOUNG_ENOUGH_BYTES);
 });
 
 test.runIf(process.platform === "linux" && Number.parseInt(process.versions.node) >= 24)(
