@@ -43,7 +43,10 @@ export class TournamentFinder {
     const { live, closedId } = await this.find(code, requester);
     if (live) return live;
     const record = await this.record(closedId);
-    const archive = (await store.contests.readArchive(closedId)) ?? refuseAsOver();
+    const archive = await store.contests.readArchive(closedId);
+    const findRestored = async (): Promise<FoundTournament> => (await directory.findTournament(code)) ?? refuseAsOver();
+    // Reopening drops the archive, and another command may have done that since `find`.
+    if (!archive) return findRestored();
     if (!roleIn(record, requester.person.id)) throw new Refused(403, "not-owner");
 
     const open = (): Promise<{ code: string }> =>
@@ -51,7 +54,7 @@ export class TournamentFinder {
     const restoring = this.#restoring.get(code) ?? admission.withinRoomLimit(requester, "tournament", open);
     this.#restoring.set(code, restoring);
     await restoring.finally(() => this.#restoring.delete(code));
-    return (await directory.findTournament(code)) ?? refuseAsOver();
+    return findRestored();
   }
 
   async record(id: string): Promise<StoredContest> {
