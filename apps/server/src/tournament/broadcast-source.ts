@@ -1,5 +1,4 @@
 import {
-  bracketOf,
   isEarlyIn,
   isLateRound,
   MAX_RACERS,
@@ -16,7 +15,7 @@ import { heatIdOf } from "./heat-orders.ts";
 import type { Restarts, RoomClient } from "./heat-rooms.ts";
 import type { HeatStatuses } from "./heats.ts";
 import { cachedByState, entrantOf, idOf, isOpenToRacers, roleOf, type Heat, type TournamentState } from "./state.ts";
-import { lanesOf, tableOf } from "./view.ts";
+import { bracketIn, lanesOf, tableOf } from "./view.ts";
 
 /** Every viewer gets every move that is on air, so the heats of only about this many racers are. */
 const RACERS_ON_AIR = 50;
@@ -170,6 +169,6 @@ const programmeOf = cachedByState((state): Programme => {
 });
 
 function lastRoundsOf(state: TournamentState): Match[][] | undefined {
-  const bracket = state.format === "knockout" ? bracketOf(state) : [];
+  const bracket = state.format === "knockout" ? bracketIn(state) : [];
   return isEarlyIn(bracket) || bracket.length === 0 ? undefined : bracket.filter(isLateRound);
 }

@@ -1,9 +1,6 @@
-import { bracketOf } from "@tilerace/engine";
 import type { Stakes } from "@tilerace/protocol";
-import { cachedByState, type Heat, type TournamentState } from "./state.ts";
-import { tableOf } from "./view.ts";
-
-const bracketIn = cachedByState(bracketOf);
+import type { Heat, TournamentState } from "./state.ts";
+import { bracketIn, tableOf } from "./view.ts";
 
 /** The score before a heat. */
 export function stakesIn(state: TournamentState, { round, entrants }: Heat): Stakes {

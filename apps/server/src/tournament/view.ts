@@ -114,7 +114,7 @@ export function viewOf(
     id: role && idOf(state),
     ...(role === "owner" && { coHostKey: coHostKeyOf(state), coHosts: coHostsOf(state).length }),
     ...(live && { lanes: isDelayedFor(state, person) ? [] : lanesOf(state, rooms.statuses) }),
-    ...(live && format === "knockout" && { bracket: bracketOf(state) }),
+    ...(live && format === "knockout" && { bracket: bracketIn(state) }),
   };
 }
 
@@ -215,3 +215,5 @@ export function occupantsOf({ owner, entrants }: TournamentState, present: Reado
   const ownerRow = { id: "", person: owner, name: "", role: "owner", isConnected: false };
   return [ownerRow, ...listed].filter(({ person }) => !isNobody(person));
 }
+
+export const bracketIn = cachedByState(bracketOf);
