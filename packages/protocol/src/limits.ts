@@ -155,6 +155,8 @@ export const QUEUE_POLL_INTERVAL: Millis = 1000;
 export const BOT_OFFER_AFTER: Millis = 10_000;
 /** A quick match is called off if a player has not arrived by then. */
 export const RIVAL_TIMEOUT: Millis = 15_000;
+/** An accepted challenge waits longer, as its sender may be in another tab. */
+export const CHALLENGER_TIMEOUT: Millis = 120_000;
 
 /** The largest request or reply of solo history. A solve of 100,000 steps takes half of this. */
 export const MAX_HISTORY_BYTES = 2 ** 20;

@@ -5,7 +5,13 @@ import { PHASES, ROOM_KINDS } from "./room-view.ts";
 import { day, doc, flag, game, instant, millis, mode, nextPage, size } from "./schema-parts.ts";
 import { HistoryEntry } from "./solo-history.ts";
 
-export const PlayerTag = z.object({ id: z.string(), name: doc("Empty until the player has given one", z.string()) });
+const isBotAccount = doc("A program that has declared itself", flag);
+
+export const PlayerTag = z.object({
+  id: z.string(),
+  name: doc("Empty until the player has given one", z.string()),
+  isBotAccount,
+});
 export type PlayerTag = z.infer<typeof PlayerTag>;
 
 export const RatingChange = z.object({ before: z.number(), after: z.number() });
@@ -16,6 +22,7 @@ export const RacerSummary = z.object({
   player: z.optional(z.string()),
   colour: z.int(),
   bot: z.optional(z.enum(STRENGTHS)),
+  isBotAccount,
   ghost: flag,
   place: z.int(),
   time: z.optional(millis),
@@ -72,6 +79,21 @@ export const Profile = z.extend(PlayerTag, {
   rivals: doc("Most often met first", z.array(rivalry)),
 });
 export type Profile = z.infer<typeof Profile>;
+
+export const CurrentRating = z.object({ rating: z.number(), isProvisional: z.boolean() });
+export type CurrentRating = z.infer<typeof CurrentRating>;
+
+/** How two racers stand before a duel. */
+export const Matchup = z.object({
+  own: doc("Absent until the caller has a rating in the room's game", z.optional(CurrentRating)),
+  rival: doc("The same, and absent too if the room hides who the rival is", z.optional(CurrentRating)),
+  record: doc("The caller's duels with this rival", z.object({ wins: z.int(), losses: z.int(), draws: z.int() })),
+  stakes: doc(
+    "What a rated race would add to the caller's rating",
+    z.optional(z.object({ win: z.number(), loss: z.number() })),
+  ),
+});
+export type Matchup = z.infer<typeof Matchup>;
 
 export const Me = z.extend(PlayerTag, {
   avatar: doc("Absent until one of the player's devices has sent it", z.optional(z.int())),

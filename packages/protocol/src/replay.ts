@@ -53,6 +53,7 @@ const ReplaySeat = z.strictObject({
   player: z.optional(id),
   colour: seat,
   bot: z.optional(z.enum(STRENGTHS)),
+  isBotAccount: z.optional(z.literal(true)),
   ghost: z.optional(z.literal(true)),
   team: upTo(TEAM_COUNT - 1),
   startsAt: whole,
@@ -88,7 +89,7 @@ export type LazyReplay = Omit<Replay, "events"> & { events: Iterable<RaceEvent> 
 
 /** The part of a replay that playback needs. A solo game has only this part. */
 export type Recording = Pick<Replay, "id" | "game" | "settings" | "rules" | "timeLimit" | "board" | "events"> & {
-  seats: Pick<Replay["seats"][number], "name" | "colour" | "bot" | "ghost" | "team" | "startsAt">[];
+  seats: Pick<Replay["seats"][number], "name" | "colour" | "bot" | "isBotAccount" | "ghost" | "team" | "startsAt">[];
 };
 
 /** Whether a seat can be raced as a ghost. It cannot if the other racers could change its board. */
@@ -101,11 +102,12 @@ export function setupOf({ game, rules, seats, board, timeLimit }: Recording): Se
 }
 
 export function cardOf(replay: Recording): RaceCard {
-  const entrants = replay.seats.map(({ name, colour, bot, ghost }, index) => ({
+  const entrants = replay.seats.map(({ name, colour, bot, isBotAccount, ghost }, index) => ({
     member: String(index + 1),
     name,
     colour,
     ...(bot && { bot }),
+    ...(isBotAccount && { isBotAccount }),
     ...(ghost && { ghost }),
   }));
   return { id: replay.id, board: replay.settings, entrants };

@@ -7,8 +7,8 @@ export const PHASES = ["waiting", "countdown", "racing"] as const;
 
 export type Phase = (typeof PHASES)[number];
 
-/** Only a room of friends has a host. The others hold one race, which starts by itself. */
-export const ROOM_KINDS = ["friends", "quick", "daily", "ghost", "heat", "homework"] as const;
+/** Only a room of friends has a host. In the others, the first race starts by itself. A `duel` comes from a challenge. */
+export const ROOM_KINDS = ["friends", "quick", "duel", "daily", "ghost", "heat", "homework"] as const;
 
 export type RoomKind = (typeof ROOM_KINDS)[number];
 
@@ -27,6 +27,8 @@ export interface MemberView {
   avatar: number;
   /** Empty for a person. */
   bot: Strength | "";
+  /** A program that has declared itself. It joins as a person does. */
+  isBotAccount: boolean;
   /** A recorded run, in the name of whoever made it. */
   ghost: boolean;
   connected: boolean;

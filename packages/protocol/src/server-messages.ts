@@ -11,6 +11,7 @@ export interface Entrant {
   colour: number;
   avatar?: number;
   bot?: Strength;
+  isBotAccount?: true;
   ghost?: true;
 }
 
@@ -34,6 +35,7 @@ export interface RaceCard<G extends Game = Game> {
   /** By seat. */
   entrants: Entrant[];
   stakes?: Stakes;
+  isRated?: true;
 }
 
 export interface ChatLine {

@@ -14,6 +14,7 @@ export const BACKED_UP_TABLES = {
   struckNames: ["player", "name"],
   erasures: ["id"],
   passes: ["hash"],
+  blocks: ["player", "blocked"],
   seats: ["race", "seat"],
   raceHosts: ["race", "player"],
   ratings: ["player", "game"],

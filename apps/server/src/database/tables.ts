@@ -1,6 +1,6 @@
 import type { Game, Millis, ModeName, Strength } from "@tilerace/engine";
 import type { AbuseReport, AuditEntry, Day, Instant, ContestSummary, PassKind, RoomKind } from "@tilerace/protocol";
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 
 /** SQLite has no booleans, so both databases use 0 and 1. */
 type Flag = number;
@@ -18,6 +18,10 @@ export interface Tables {
     journey: string | null;
     /** Identifies the address whose quota their uploads count against. */
     addressTag: string | null;
+    /** A program that has declared itself. It is never unset. */
+    isBotAccount: Generated<Flag>;
+    /** They have chosen to be shown as online, and as open to challenges. */
+    isOpen: Generated<Flag>;
   };
   /** One for each browser: the hash of its token. */
   keys: { hash: string; player: string };
@@ -28,6 +32,22 @@ export interface Tables {
   /** `news` and `subjects` are JSON, and null once no room, replay or file holds what was erased. */
   erasures: { id: string; at: Instant; news: string | null; subjects: string | null; expiresBackups: Flag };
   passes: { hash: string; player: string; kind: PassKind; expiresAt: Instant | null };
+
+  /** `rival` is null until someone takes up a link. `settings` is JSON, and `code` is the room of an accepted one. */
+  challenges: {
+    id: string;
+    challenger: string;
+    rival: string | null;
+    settings: string;
+    isRated: Flag;
+    status: "pending" | "accepted" | "declined" | "withdrawn";
+    code: string | null;
+    createdAt: Instant;
+    expiresAt: Instant;
+  };
+  blocks: { player: string; blocked: string };
+  /** The players who are open to challenges, and connected to this process. A row of a process that has gone is stale. */
+  presences: { player: string; process: string };
 
   races: {
     id: string;

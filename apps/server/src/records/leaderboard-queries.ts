@@ -44,7 +44,7 @@ export async function readLeaderboards(db: Database, game: Game, size: Size, vie
 export function ranked<Row extends PlayerTag>(
   rows: Row[],
   score: keyof Row,
-): (Omit<Row, keyof PlayerTag> & { rank: number; player: PlayerTag })[] {
+): (Omit<Row, "id" | "name"> & { rank: number; player: PlayerTag })[] {
   return rows.map((row) => {
     const { id, name, ...rest } = row;
     return { rank: 1 + rows.findIndex((other) => other[score] === row[score]), player: { id, name }, ...rest };

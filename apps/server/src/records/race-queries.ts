@@ -120,7 +120,7 @@ async function writeResult(db: Database, record: RaceRecord, players: Players, d
   const { game } = race.setup;
 
   const duel = duelOf(record, players);
-  const ratings = duel && record.kind === "quick" ? await rateDuel(db, game, duel) : [];
+  const ratings = duel && (record.kind === "quick" || record.isRated) ? await rateDuel(db, game, duel) : [];
   if (duel) await updateRivals(db, duel, record.isPublic);
 
   const standings = standingsOf(race);

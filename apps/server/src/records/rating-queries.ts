@@ -1,5 +1,5 @@
 import type { Game } from "@tilerace/engine";
-import type { RatingChange } from "@tilerace/protocol";
+import type { CurrentRating, RatingChange } from "@tilerace/protocol";
 import type { Database, Tables } from "../database/tables.ts";
 import type { Side } from "./eligibility.ts";
 import { NEW_SKILL, ratingOf, skillsAfter, type PlayerSkill } from "./rating.ts";
@@ -14,6 +14,12 @@ export async function skillOf(db: Database, player: string | undefined, game: Ga
       .where("game", "=", game)
       .executeTakeFirst());
   return skill || { ...NEW_SKILL, hasPlayed: 0 };
+}
+
+export async function currentRatingOf(db: Database, player: string, game: Game): Promise<CurrentRating | undefined> {
+  const ratings = db.selectFrom("ratings").select(["rating", "races"]).where("player", "=", player);
+  const row = await ratings.where("game", "=", game).executeTakeFirst();
+  return row && { rating: row.rating, isProvisional: row.races < 10 };
 }
 
 /** Stores both sides' new ratings, and returns the changes. */

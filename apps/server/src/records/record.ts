@@ -32,6 +32,8 @@ export interface RaceRecord {
   /** The seed was drawn for this race alone. */
   isFreshBoard: boolean;
   isPublic: boolean;
+  /** Both agreed to it in a challenge. A quick match is rated without it. */
+  isRated?: boolean;
   daily?: Daily;
   contest?: ContestRace;
   match?: MatchRace;

@@ -17,14 +17,17 @@ import { createThrottle } from "../http/request-limits.ts";
 import type { Services } from "../http/services.ts";
 import { SharedCopies } from "../http/transfers.ts";
 import { nextTurn } from "../limits/turns.ts";
+import { isSamePerson } from "../person.ts";
 import { ghostRunOf } from "../race/ghost.ts";
+import { findRoom } from "../room/routes.ts";
 import { dailyDealer } from "./daily-deals.ts";
 import { readContents, replayOf, type StoredContents } from "./replay.ts";
 import type { Viewer } from "./viewer.ts";
 
 const EVENTS_PER_TURN = 2000;
 
-export function recordRoutes({ store, calendar, clock, admission }: Services): Handlers<"records"> {
+export function recordRoutes(services: Services): Handlers<"records"> {
+  const { store, calendar, clock, admission } = services;
   const copies = new SharedCopies<StoredContents | undefined>();
   const throttleGhosts = createThrottle(clock, GHOST_STEP_RATE);
   const dealDaily = dailyDealer(store, calendar);
@@ -47,6 +50,15 @@ export function recordRoutes({ store, calendar, clock, admission }: Services): H
       const [width, height] = query.size?.match(/\d+/g)?.map(Number) ?? [];
       const settings = changeSettings(undefined, { game, board: query.size ? { width, height } : undefined });
       return store.leaderboards.readLeaderboards(game, unwrap(settings, 400).board, viewerOf(requester));
+    },
+    "GET rooms/:code/matchup": async ({ requester, params, query }) => {
+      const room = await findRoom(params.code, requester, services);
+      const occupants = await room.occupants();
+      const own = occupants.find(({ person }) => isSamePerson(person, requester.person));
+      const rival = found(own && occupants.find(({ id }) => id === query.rival), "no-such-member");
+      // A rating and a record would tell who is behind a name that the room has given.
+      const rivalId = rival.typedName === undefined ? rival.person.id : undefined;
+      return store.matchups.readMatchup(room.summary.game, requester.person.id, rivalId);
     },
     "GET daily/:game": ({ requester, params: { game }, query: { day = calendar.today() } }) => {
       if (day > calendar.today()) throw new Refused(404, "not-found");

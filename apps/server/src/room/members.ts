@@ -26,6 +26,7 @@ export interface Guest {
   person: Person;
   name: string;
   avatar?: number;
+  isBotAccount?: boolean;
   watch: boolean;
 }
 
@@ -62,11 +63,12 @@ export function isRemovedFromTournament({ orders }: Room, person: Person | undef
   return orders?.removed?.some((each) => isSamePerson(person, each)) ?? false;
 }
 
-export function join(step: Step, { person, name, avatar, watch }: Guest): void {
+export function join(step: Step, { person, name, avatar, isBotAccount, watch }: Guest): void {
   const { room } = step;
   const known = memberOf(room, person);
   const member = known ?? addMember(room, { name, isStranger: room.settings.listed && !isInvited(room, person) });
   member.person = { id: person.id ?? member.person?.id, key: person.key };
+  if (isBotAccount) member.isBotAccount = true;
   if (avatar && (!watch || !known)) member.avatar = avatar;
   if (isSamePerson(room.founder, person)) room.maker ??= member.id;
   if (watch) {

@@ -17,6 +17,7 @@ import { matchRaceOf, openMatch } from "./match.ts";
 import { beginBreak, endBreak } from "./party.ts";
 import { stakesIn } from "./stakes.ts";
 import {
+  isRated,
   isTrusted,
   KINDS,
   memberWith,
@@ -53,8 +54,9 @@ export function heatRacersIn(room: Room): Member[] {
   return room.members.slice(0, room.reserved!.length);
 }
 
-export function entrantOf({ id, name, colour, avatar, bot, ghost }: Member): Entrant {
-  return { member: id, name, colour, ...(avatar && { avatar }), ...(bot && { bot }), ...(ghost && { ghost }) };
+export function entrantOf({ id, name, colour, avatar, bot, isBotAccount, ghost }: Member): Entrant {
+  const labels = { ...(bot && { bot }), ...(isBotAccount && { isBotAccount }), ...(ghost && { ghost }) };
+  return { member: id, name, colour, ...(avatar && { avatar }), ...labels };
 }
 
 /** Begins the countdown. From here to the end of the race, who races is fixed. */
@@ -76,7 +78,7 @@ export function start(step: Step, racers: Member[]): MessageRefusal | undefined 
   });
   room.race = {
     ...origin,
-    card: { id: secret(), board: dealt.board, entrants },
+    card: { id: secret(), board: dealt.board, entrants, ...(isRated(room) && { isRated: true }) },
     setup: setUp(settings.game, settings.rules, seatsFor(racers), board),
     seats,
     isPublic: settings.listed,
@@ -221,6 +223,7 @@ export function finishRace(step: Step, result: Race, log: RaceEvent[]): void {
   const homework = room.kind === "homework" ? tournament : undefined;
   const [match, delay] = [matchRaceOf(room, contest), delayOf(room)];
   const record: RaceRecord = { ...facts, contest, match, homework, tournament, delay, race: result, log };
+  if (room.isRated) record.isRated = true;
   if (room.orders?.isListed) record.isInListedTournament = true;
   room.unsaved = [...room.unsaved, record];
   effects.push({ type: "write", write: { type: "result", record } });

@@ -1,5 +1,6 @@
 import type { DrawnHand, Millis, Strength } from "@tilerace/engine";
 import {
+  CHALLENGER_TIMEOUT,
   RIVAL_TIMEOUT,
   type Dismissal,
   type MemberView,
@@ -36,6 +37,7 @@ export interface KindRules {
 export const KINDS: Record<RoomKind, KindRules> = {
   friends: { hasHost: true, isPrivate: false, waitsForRacer: false, startTimeout: Infinity },
   quick: { hasHost: false, isPrivate: false, waitsForRacer: false, startTimeout: RIVAL_TIMEOUT },
+  duel: { hasHost: false, isPrivate: false, waitsForRacer: false, startTimeout: CHALLENGER_TIMEOUT },
   daily: { hasHost: false, isPrivate: true, waitsForRacer: true, startTimeout: Infinity },
   ghost: { hasHost: false, isPrivate: false, waitsForRacer: true, startTimeout: Infinity },
   heat: { hasHost: false, isPrivate: false, waitsForRacer: false, waitsForOrder: true, startTimeout: Infinity },
@@ -75,6 +77,8 @@ export interface RoomOptions {
   founder?: Person;
   /** In a room with no host, those who have its seats. */
   reserved?: Person[];
+  /** A challenge's room may be rated. A quick match always is. */
+  isRated?: boolean;
   /** A fixed board. Without it, each race's board is dealt from the settings. */
   deal?: Deal;
   /** While the board has a deck, the next race's pairs. The deck itself is too large to keep here. */
@@ -145,8 +149,11 @@ export interface Party extends Pick<PartyView, "twist" | "secondsLeft"> {
 
 /** A person, a bot or a ghost. One person is one member, on any number of tabs and devices. */
 export interface Member
-  extends Participant, Omit<MemberView, "connected" | "watchingOnly" | "keptOut" | "avatar" | "coHost" | "alias"> {
+  extends
+    Participant,
+    Omit<MemberView, "connected" | "watchingOnly" | "keptOut" | "avatar" | "coHost" | "alias" | "isBotAccount"> {
   team: number;
+  isBotAccount?: boolean;
   /** Has given up their seat, and is not seated again on a return. */
   prefersWatching?: boolean;
   /** A racer who drops out `keeps` a right to a seat when the seats close. One whom the host moved out has `lost` it. */
@@ -224,6 +231,10 @@ export interface Step {
 
 export function tournamentIdOf({ heat }: HeatOrders): string {
   return heat.split(" ")[0]!;
+}
+
+export function isRated({ kind, isRated: wasAgreed }: Room): boolean {
+  return kind === "quick" || wasAgreed === true;
 }
 
 export function phaseOf({ race }: Room): Phase {

@@ -126,6 +126,7 @@ function memberViewOf(room: Room, member: Member): MemberView {
     connected,
     watchingOnly,
     alias,
+    isBotAccount: member.isBotAccount === true,
     keptOut: isKeptOut(room, member),
     coHost: member.coHost === true,
   };

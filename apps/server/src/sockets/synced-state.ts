@@ -19,6 +19,7 @@ const MemberState = schema(
     colour: t.uint8(),
     avatar: t.uint8(),
     bot: t.string(),
+    isBotAccount: t.boolean(),
     ghost: t.boolean(),
     connected: t.boolean(),
     ready: t.boolean(),

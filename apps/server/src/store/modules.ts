@@ -26,5 +26,6 @@ export * as soloHistory from "../players/solo-history-queries.ts";
 export * as daily from "../records/daily-queries.ts";
 export * as delays from "../records/delay-queries.ts";
 export * as leaderboards from "../records/leaderboard-queries.ts";
+export * as matchups from "../records/matchup-queries.ts";
 export * as ratings from "../records/rating-queries.ts";
 export * as replays from "../records/replay-queries.ts";

@@ -168,7 +168,7 @@ function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Elemen
       />
       {dialog === "give-up" && (
         <Dialog title={t("race.giveUpAsk")} onClose={close}>
-          <p>{t(`race.giveUpText.${room.kind}`)}</p>
+          <p>{t(`race.giveUpText.${room.kind === "duel" ? "friends" : room.kind}`)}</p>
           <Button primary label={t("race.keepPlaying")} onClick={close} />
           <Button label={t("race.giveUpYes")} onClick={giveUp} />
         </Dialog>

@@ -9,7 +9,7 @@ import styles from "./racer-name.module.css";
 
 const TEAM_NAMES = ["red", "blue", "gold", "violet"] as const;
 
-export type Named = Pick<Entrant, "name" | "avatar"> & { bot?: string; ghost?: boolean };
+export type Named = Pick<Entrant, "name" | "avatar"> & { bot?: string; isBotAccount?: boolean; ghost?: boolean };
 
 /** A bot's name, such as "Pip" or "Pip 2", is shown in the page's language. A person's stays as they wrote it. */
 export function nameOf({ name, bot }: Named): string {
@@ -30,7 +30,7 @@ export function RacerName(props: { entrant: Named; isMe?: boolean; class?: strin
   const { entrant, isMe, class: className = "" } = props;
   return (
     <span class={`${styles.racerName} ${className}`}>
-      {entrant.bot && <Emoji name="robot" label={t("room.bot")} />}
+      {(entrant.bot || entrant.isBotAccount) && <Emoji name="robot" label={t("room.bot")} />}
       {entrant.ghost && <Emoji name="ghost" label={t("kind.ghost")} />}
       {!entrant.bot && !!entrant.avatar && <Avatar face={entrant.avatar} />}
       <bdi class="ellipsis">{nameOf(entrant)}</bdi>

@@ -22,7 +22,7 @@ function faceDownIn(board: LinkBoard, move: LinkMove): number {
 }
 
 /** How hard a pair is to spot: long paths with turns are harder than neighbours. */
-function difficultyOf(board: LinkBoard, move: LinkMove): number {
+export function difficultyOf(board: LinkBoard, move: LinkMove): number {
   const path = findPath(board, ...move)!;
   return lengthOf(path) / 2 + 1.5 * (path.length - 2) + FACE_DOWN_DIFFICULTY * faceDownIn(board, move);
 }

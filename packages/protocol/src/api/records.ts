@@ -1,6 +1,6 @@
 import { MAX_RACERS } from "@tilerace/engine";
 import * as z from "zod/mini";
-import { DailyBoard, HistoryPage, Leaderboards, Profile } from "../records.ts";
+import { DailyBoard, HistoryPage, Leaderboards, Matchup, Profile } from "../records.ts";
 import { Replay } from "../replay.ts";
 import { upTo } from "../settings.ts";
 import { Opened, PageQuery, route } from "./route.ts";
@@ -17,6 +17,10 @@ export const RECORD_ROUTES = {
   "GET leaderboards/:game": route(
     { access: "optional-token", query: OfSize, reply: Leaderboards },
     "The best ratings, and the best times on the classic board or on a `size` such as `12x7`.",
+  ),
+  "GET rooms/:code/matchup": route(
+    { access: "token", query: z.object({ rival: z.string() }), reply: Matchup },
+    "For a member of a room: their rating and record against the member whose id is `rival`.",
   ),
   "GET daily/:game": route(
     { access: "optional-token", query: OnDay, reply: DailyBoard },

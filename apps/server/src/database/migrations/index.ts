@@ -15,6 +15,7 @@ import { soloHistory } from "./013-solo-history.ts";
 import { tournamentArchives } from "./014-tournament-archives.ts";
 import { picturesInDrafts } from "./015-pictures-in-drafts.ts";
 import { delaysAndMatches } from "./016-delays-and-matches.ts";
+import { challengesAndBots } from "./017-challenges-and-bots.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -37,4 +38,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "014-tournament-archives": tournamentArchives,
   "015-pictures-in-drafts": picturesInDrafts,
   "016-delays-and-matches": delaysAndMatches,
+  "017-challenges-and-bots": challengesAndBots,
 };

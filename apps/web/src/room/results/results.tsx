@@ -53,14 +53,19 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
   }
 
   if (room.kind !== "friends") {
-    const onwards = { quick: `quick/${game}`, daily: `daily/${game}`, ghost: "./" }[room.kind];
+    const onwards = { quick: `quick/${game}`, duel: "./", daily: `daily/${game}`, ghost: "./" }[room.kind];
     // The day that was played, which after midnight is no longer today.
     const day = view.saved?.daily?.day;
     return (
       <SitePage title={t(`kind.${room.kind}`)}>
         {summary}
         <div class={readyButtonStyles.readyBar}>
-          <Button primary large label={t(`results.onwards.${room.kind}`)} href={onwards} />
+          <Button
+            primary
+            large
+            label={t(`results.onwards.${room.kind === "duel" ? "ghost" : room.kind}`)}
+            href={onwards}
+          />
         </div>
         {day && <Button label={t("daily.practise")} onClick={() => openDailyRoom(game, day)} />}
       </SitePage>
