@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from "node:os";
 import { build } from "../scripts/build.ts";
 import { measureCrowd } from "./load/crowd.ts";
 import { compareBriefly, compareFully } from "./load/head-to-head.ts";
+import { measureLobby } from "./load/lobby.ts";
 import { measureMemory } from "./load/memory.ts";
 import { BARE, TUNED } from "./load/pairs.ts";
 import { profileRaces } from "./load/profile.ts";
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   tuned: () => compareBriefly(TUNED, players),
   profile: () => profileRaces(players),
   crowd: measureCrowd,
+  lobby: () => measureLobby(players),
   memory: measureMemory,
 };
 

@@ -16,6 +16,7 @@ const STEPS = {
 
 const PRELOADS: Record<string, string[]> = {
   ...Object.fromEntries(LANGUAGE_TAGS.map((tag) => [tag, [textsModuleOf(tag, "home")]])),
+  ...Object.fromEntries(LANGUAGE_TAGS.map((tag) => [`${tag} play`, [textsModuleOf(tag, "play")]])),
   ...Object.fromEntries(LANGUAGE_TAGS.map((tag) => [`${tag} screens`, [textsModuleOf(tag, "screens")]])),
   room: ["room/room.tsx", "client/src/colyseus.ts"],
 };

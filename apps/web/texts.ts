@@ -4,8 +4,11 @@ import { readTexts, TEXTS_FOLDER } from "@tilerace/locales/read";
 import type { Plugin, Rolldown } from "vite";
 
 const PREFIX = "virtual:texts";
-const ENTRY = `${import.meta.dirname}/src/main.tsx`;
-const CHUNKS = ["home", "screens", "tiles"];
+const CHUNKS = ["home", "play", "screens", "tiles"];
+/** The screens whose routes are `isForPlay`. */
+const PLAY_SCREENS = ["room/room", "solo/free-play", "solo/slide-timer/timer-screen"].map(
+  (name) => `features/${name}.tsx`,
+);
 
 const NAME_KEY = /^(generatedName|tiles\.animals)\./;
 /** The server and the build use these texts, and the page does not. */
@@ -17,23 +20,24 @@ export function textsModuleOf(language: Language, chunk: string): string {
   return `${PREFIX}/${language}-${chunk}`;
 }
 
-/** The keys and starts of keys that the first script names, found by following its static imports. */
-async function findHomeKeys(context: Rolldown.PluginContext): Promise<string[]> {
-  const ids = new Set([ENTRY]);
+/** The keys and starts of keys that these modules name, found by following their imports. */
+async function findKeys(context: Rolldown.PluginContext, entries: string[], followsLazy: boolean): Promise<string[]> {
+  const ids = new Set(entries.map((entry) => `${import.meta.dirname}/src/${entry}`));
   const keys: string[] = [];
   for (const id of ids) {
-    const { code, importedIds } = await context.load({ id, resolveDependencies: true });
+    const { code, importedIds, dynamicallyImportedIds } = await context.load({ id, resolveDependencies: true });
     keys.push(...(code?.match(KEY_START) ?? []));
-    for (const imported of importedIds) if (/\/apps\/web\/src\/.*\.tsx?$/.test(imported)) ids.add(imported);
+    for (const imported of [...importedIds, ...(followsLazy ? dynamicallyImportedIds : [])])
+      if (/\/apps\/web\/src\/.*\.tsx?$/.test(imported)) ids.add(imported);
   }
   return keys;
 }
 
-function chunkOf(key: string, homeKeys: string[]): string | undefined {
+function chunkOf(key: string, used: Record<"home" | "play", string[]>): string | undefined {
   if (UNUSED_KEY.test(key)) return undefined;
   if (NAME_KEY.test(key)) return "home";
   if (key.startsWith("tiles.")) return "tiles";
-  return homeKeys.some((start) => key.startsWith(start)) ? "home" : "screens";
+  return (["home", "play"] as const).find((chunk) => used[chunk].some((start) => key.startsWith(start))) ?? "screens";
 }
 
 function textsWhere(language: Language, isWanted: (key: string) => boolean): TextTree {
@@ -51,8 +55,8 @@ function indexModule(): string {
 }
 
 /**
- * Cuts each language into three chunks, whatever files its texts are in: those that the home page uses, those of the
- * other screens, and the names of tiles. Outside a build, the first chunk has the second's texts too.
+ * Cuts each language into chunks, whatever files its texts are in: those of the home page, of a room or a solo board, of
+ * the other screens, and the names of tiles. Outside a build, the first chunk has the next two's texts too.
  */
 export const texts: Plugin = {
   name: "texts",
@@ -67,8 +71,11 @@ export const texts: Plugin = {
         return `export default ${JSON.stringify(names)}`;
       }
       const [, language, chunk] = /\/(.*)-(\w+)$/.exec(id)!;
-      const homeKeys = this.environment.mode === "build" ? await findHomeKeys(this) : [""];
-      const tree = textsWhere(language as Language, (key) => chunkOf(key, homeKeys) === chunk);
+      const used =
+        this.environment.mode === "build"
+          ? { home: await findKeys(this, ["main.tsx"], false), play: await findKeys(this, PLAY_SCREENS, true) }
+          : { home: [""], play: [] };
+      const tree = textsWhere(language as Language, (key) => chunkOf(key, used) === chunk);
       return `export default ${JSON.stringify(tree)}`;
     },
   },

@@ -23,5 +23,5 @@ export default defineConfig(({ command, mode }) => ({
   css: { modules: command === "build" ? { generateScopedName: "[hash:base64:5]" } : {} },
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
-  server: { proxy: { "/api": { target: server }, "/socket": { target: server, ws: true } } },
+  server: { proxy: { "/api": { target: server, ws: true }, "/socket": { target: server, ws: true } } },
 }));

@@ -5,7 +5,10 @@ import { systemClock, type Clock, type Instant, type RefusalReply } from "@tiler
 import type { Logger } from "pino";
 import { Calendar } from "./records/calendar.ts";
 import { createApp } from "./http/app.ts";
+import { createServices } from "./http/services.ts";
 import { saveUnsavedFiles } from "./journal/unsaved-file.ts";
+import { Lobby } from "./lobby/lobby.ts";
+import { LobbySockets } from "./lobby/sockets.ts";
 import { AuditWatch } from "./moderation/audit-watch.ts";
 import { scheduleBackups } from "./operations/backup-schedule.ts";
 import { Health } from "./operations/health.ts";
@@ -47,6 +50,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   let health: Health | undefined;
   let matchmaker: Matchmaker | undefined;
   let audit: AuditWatch | undefined;
+  let stopLobby: (() => Promise<void>) | undefined;
   let stopRetention: (() => Promise<void>) | undefined;
   let stopBackups: (() => Promise<void>) | undefined;
 
@@ -55,11 +59,14 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     health?.stop();
     const backingUp = stopBackups?.();
     audit?.stop();
+    socketServer.lobby?.close();
+    const leavingLobby = stopLobby?.();
     await matchmaker?.close();
     socketServer.shutdown();
     http.closeAllConnections();
     await stopRetention?.();
     await backingUp;
+    await leavingLobby;
     await opened?.close();
     await unlock?.();
   }
@@ -75,10 +82,25 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     const release = pageFolder && releaseOf(pageFolder);
     matchmaker = await startMatchmaker(settings, { store, http, socketServer, clock, now, log, release });
     const { directory, erasures } = matchmaker;
+    const lobby = new Lobby({ store, directory, clock, log });
+    stopLobby = () => lobby.stop();
+    await directory.onBrowsersNotified((keys) => lobby.onNotification(keys));
     audit = new AuditWatch({ store, clock, log, notify: (notification) => directory.notify(notification) });
     await audit.check();
-    const app = createApp({ settings, directory, store, health, audit, erasures, calendar, clock, log, pageFolder });
-    http.off("request", answerStarting).on("request", app);
+    const services = createServices({
+      settings,
+      directory,
+      store,
+      health,
+      audit,
+      erasures,
+      lobby,
+      calendar,
+      clock,
+      log,
+    });
+    http.off("request", answerStarting).on("request", createApp(services, pageFolder));
+    socketServer.lobby = new LobbySockets(services);
     stopRetention = startRetention(settings, { store, clock, now, log });
     const { backups } = settings;
     if (backups && command) stopBackups = scheduleBackups(settings, backups, { store, clock, now, log, command });

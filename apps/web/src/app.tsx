@@ -1,8 +1,9 @@
 import { loadColyseus } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useState } from "preact/hooks";
 import { address, IS_EMBED } from "./platform/address.ts";
+import { isRacing } from "./platform/lobby.ts";
 import { reloadIfOutdated } from "./platform/release.ts";
 import { loadSiteInfo } from "./platform/site-info.ts";
 import { Loading, Notice } from "./ui/notice.tsx";
@@ -17,6 +18,10 @@ import { useTimeout } from "./ui/use-time.ts";
 
 /** The room's code and Phaser are prefetched after this long, so that the screen becomes usable first. */
 const PREFETCH_DELAY: Millis = 600;
+/** The lobby is joined after this long, for the same reason. */
+const LOBBY_DELAY: Millis = 500;
+/** A stream or a large screen shows no challenge, and does not make its player online. */
+const SHOWN_TO_OTHERS = /\/(projector|broadcast|commentary|tv)$/i;
 
 export function App(): JSX.Element {
   const { path, visit } = address.value;
@@ -30,6 +35,7 @@ export function App(): JSX.Element {
   if (needsAccess) return <Page route={ACCESS_ROUTE} path={path} />;
   return (
     <HelpDialog.Provider value={HowToPlay}>
+      {!IS_EMBED && !SHOWN_TO_OTHERS.test(path) && <Lobby />}
       {route ? (
         <Page key={visit} route={route} path={path} />
       ) : (
@@ -38,6 +44,14 @@ export function App(): JSX.Element {
       <Toasts />
     </HelpDialog.Provider>
   );
+}
+
+/** A page that opens into a race leaves the network to the race until it is over. */
+function Lobby(): JSX.Element | null {
+  const [isDue, setDue] = useState(false);
+  useTimeout(() => setDue(true), !isRacing.value && LOBBY_DELAY);
+  const { value: lobby } = useLoaded(async () => isDue && import("./features/challenges/listener.tsx"), [isDue]);
+  return lobby ? <lobby.ChallengeListener /> : null;
 }
 
 function Page({ route, path }: { route: Route; path: string }): JSX.Element {
@@ -51,7 +65,8 @@ function Page({ route, path }: { route: Route; path: string }): JSX.Element {
 }
 
 async function loadScreen(route: Route): ReturnType<Route["load"]> {
-  const [screen] = await Promise.all([route.load(), route !== HOME_ROUTE && loadTexts("screens")]);
+  const chunks = route === HOME_ROUTE ? [] : route.isForPlay ? (["play"] as const) : (["play", "screens"] as const);
+  const [screen] = await Promise.all([route.load(), ...chunks.map(loadTexts)]);
   return screen;
 }
 
@@ -60,6 +75,6 @@ function prefetchRoom(): void {
     loadColyseus(),
     import("./features/room/in-room.tsx"),
     import("./games/stage.ts"),
-    loadTexts("screens"),
+    loadTexts("play"),
   ]).catch(console.warn);
 }

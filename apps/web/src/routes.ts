@@ -7,6 +7,8 @@ export interface Route {
   load: () => Promise<{ default: (groups: Record<string, string>) => JSX.Element }>;
   /** A room usually comes next, so its code is prefetched. */
   leadsToRoom?: boolean;
+  /** It is one of `PLAY_SCREENS` in `texts.ts`, and needs no other screen's texts. */
+  isForPlay?: boolean;
 }
 
 /** The only screen whose code and texts are in the first scripts. */
@@ -24,6 +26,7 @@ export const ROUTES: Route[] = [
   {
     pattern: /^r\/(?<typedCode>[\w-]+)(\/(?<view>projector))?$/i,
     load: () => import("./features/room/room.tsx"),
+    isForPlay: true,
   },
   { pattern: /^t$/, load: () => import("./features/tournament/new.tsx") },
   {
@@ -34,13 +37,20 @@ export const ROUTES: Route[] = [
   { pattern: /^contest\/(?<id>[\w-]+)$/, load: () => import("./features/contests/report.tsx") },
   { pattern: /^match\/(?<id>[\w-]+)$/, load: () => import("./features/match/match.tsx") },
   { pattern: /^admin$/, load: () => import("./features/admin/admin.tsx") },
-  { pattern: /^play\/slide$/, load: () => import("./features/solo/slide-timer/timer-screen.tsx") },
+  { pattern: /^play\/slide$/, load: () => import("./features/solo/slide-timer/timer-screen.tsx"), isForPlay: true },
   { pattern: /^practice$/, load: () => import("./features/practice/practice.tsx") },
   { pattern: /^review$/, load: () => import("./features/review/review-screen.tsx") },
-  { pattern: /^play\/(?<name>[\w-]+)$/, load: () => import("./features/solo/free-play.tsx") },
+  { pattern: /^play\/(?<name>[\w-]+)$/, load: () => import("./features/solo/free-play.tsx"), isForPlay: true },
   { pattern: /^journey(\/(?<number>\d+))?$/, load: () => import("./features/solo/journey.tsx") },
   { pattern: /^replay(\/(?<id>[\w-]+))?$/, load: () => import("./features/replay/replay.tsx") },
   { pattern: /^quick(\/(?<name>\w+))?$/, load: () => import("./features/compete/quick-match.tsx"), leadsToRoom: true },
+  { pattern: /^challenges$/, load: () => import("./features/challenges/rivals.tsx"), leadsToRoom: true },
+  { pattern: /^challenge$/, load: () => import("./features/challenges/new.tsx") },
+  {
+    pattern: /^challenge\/(?<id>[\w-]+)$/,
+    load: () => import("./features/challenges/challenge.tsx"),
+    leadsToRoom: true,
+  },
   { pattern: /^daily(\/(?<name>\w+))?$/, load: () => import("./features/compete/daily.tsx") },
   { pattern: /^leaderboards(\/(?<name>\w+))?$/, load: () => import("./features/compete/leaderboards.tsx") },
   { pattern: /^decks$/, load: () => import("./features/decks/library.tsx") },

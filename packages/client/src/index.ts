@@ -5,6 +5,7 @@ export { Receiver } from "./broadcast/receiver.ts";
 export * from "./transport.ts";
 export { OFFLINE_AFTER, type ConnectionStatus } from "./room-connection.ts";
 export { LiveRace } from "./live-race.ts";
+export { LobbyConnection } from "./lobby-connection.ts";
 export { memoryStorage, type KeyValueStorage } from "./outbox.ts";
 export { Playback } from "./playback.ts";
 export { Player, type Countdown } from "./player.ts";

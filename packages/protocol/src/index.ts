@@ -1,6 +1,7 @@
 export * from "./api/index.ts";
 export * from "./avatar.ts";
 export * from "./broadcast.ts";
+export * from "./challenges.ts";
 export {
   ClientMessage,
   EMOTES,
@@ -21,6 +22,7 @@ export * from "./generated-name.ts";
 export * from "./guest.ts";
 export * from "./journey.ts";
 export * from "./limits.ts";
+export * from "./lobby.ts";
 export * from "./matches.ts";
 export * from "./party.ts";
 export * from "./passes.ts";

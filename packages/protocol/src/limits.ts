@@ -157,6 +157,17 @@ export const BOT_OFFER_AFTER: Millis = 10_000;
 export const RIVAL_TIMEOUT: Millis = 15_000;
 /** An accepted challenge waits longer, as its sender may be in another tab. */
 export const CHALLENGER_TIMEOUT: Millis = 120_000;
+export const CHALLENGE_LIFETIME: Millis = 30 * 60_000;
+/** Per player. */
+export const CHALLENGE_RATE: Rate = { perSecond: 1 / 30, burst: 10 };
+/** Every pupil of a school can send one at once. */
+export const ADDRESS_CHALLENGE_RATE: Rate = { perSecond: 2, burst: 1200 };
+export const MAX_CHALLENGES_LISTED = 20;
+export const MAX_OPEN_PLAYERS_LISTED = 50;
+/** Per player. */
+export const MAX_BLOCKS = 500;
+/** Half of the time for which nginx keeps a silent socket. One that has not answered by the next ping is closed. */
+export const LOBBY_PING_INTERVAL: Millis = 30_000;
 
 /** The largest request or reply of solo history. A solve of 100,000 steps takes half of this. */
 export const MAX_HISTORY_BYTES = 2 ** 20;

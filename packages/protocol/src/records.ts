@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { DeckSchema } from "./deck-replies.ts";
 import { PHASES, ROOM_KINDS } from "./room-view.ts";
 import { day, doc, flag, game, instant, millis, mode, nextPage, size } from "./schema-parts.ts";
+import { SettingsChange } from "./settings.ts";
 import { HistoryEntry } from "./solo-history.ts";
 
 const isBotAccount = doc("A program that has declared itself", flag);
@@ -73,6 +74,8 @@ const rivalry = z.object({ rival: PlayerTag, wins: z.int(), losses: z.int(), dra
 
 export const Profile = z.extend(PlayerTag, {
   isMe: z.boolean(),
+  isOnline: doc("They are open to a challenge now. It is never set for a player who has not chosen that.", flag),
+  isBlocked: doc("By the caller", flag),
   since: instant,
   ratings: doc("Only the games in which the player is rated", z.array(rating)),
   bestTimes: z.array(BestTime),
@@ -114,6 +117,9 @@ const contestEntry = z.object({
 export const PlayerData = z.object({
   profile: Profile,
   avatar: z.optional(z.int()),
+  isOpen: doc("The player has chosen to be shown as online.", z.boolean()),
+  blocked: z.array(PlayerTag),
+  challenges: doc("Those that `GET challenges` lists as outgoing", z.array(z.object({ id: z.string(), settings: SettingsChange }))),
   struckNames: doc("The names that the operator has taken away", z.array(z.string())),
   entries: doc("How the player is listed in each contest that they took part in", z.array(contestEntry)),
   soloHistory: doc("Solves, solo records and deck practice", z.array(HistoryEntry)),

@@ -62,6 +62,15 @@ export type TournamentRefusal =
   | "removed"
   | NameRefusal;
 
+export type ChallengeRefusal =
+  | "no-such-challenge"
+  | "own-challenge"
+  | "rival-blocked"
+  | "rival-unavailable"
+  | "cannot-be-rated"
+  | "rated-against-bot"
+  | "too-many-blocks";
+
 export type PictureRefusal =
   | "uploads-off"
   | "not-a-picture"
@@ -133,6 +142,7 @@ export type RequestRefusal =
   | HistoryRefusal
   | TournamentRefusal
   | BroadcastRefusal
+  | ChallengeRefusal
   | "is-tournament"
   | "admin-off"
   | "bad-secret"

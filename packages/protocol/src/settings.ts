@@ -27,6 +27,7 @@ import {
   MAX_TIME_LIMIT_SECONDS,
   MAX_TITLE_LENGTH,
   MIN_TIME_LIMIT_SECONDS,
+  RATED_DELAY_SECONDS,
 } from "./limits.ts";
 import { Seed, textLine } from "./text-schemas.ts";
 
@@ -195,6 +196,9 @@ type SettingsVerdict<G extends Game = Game> = Parsed<
   RoomSettings<G>,
   SettingsRefusal | RulesConflict | "listed-picture" | "listed-deck"
 >;
+
+/** A rated race is public. It has no chat, as there is no host to keep order. */
+export const RATED_ROOM = { listed: true, chat: false, delay: RATED_DELAY_SECONDS } as const;
 
 /** The race that ratings and the daily board are for. */
 export function classicSettings<G extends Game>(game: G): RoomSettings<G> {

@@ -18,6 +18,7 @@ export interface Requester extends RequestSource {
   storedProfile?: { name?: string; avatar?: number };
   /** Looked up only for a write, because a banned player may still read. */
   sanction?: Sanction;
+  isBotAccount?: boolean;
   isDeleted?: boolean;
 }
 
@@ -59,5 +60,7 @@ export async function authenticate(
   const storedProfile = hasOtherDevices
     ? { name: player.name || undefined, avatar: player.avatar ?? undefined }
     : undefined;
-  return { ...stranger, kind: "token-holder", person: { id: player?.id, key }, storedProfile, sanction, isDeleted };
+  const isBotAccount = player ? player.isBotAccount === 1 : sanction?.isBotAccount;
+  const person = { id: player?.id, key };
+  return { ...stranger, kind: "token-holder", person, storedProfile, sanction, isBotAccount, isDeleted };
 }

@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
+import type { IncomingMessage } from "node:http";
 import { parseCookie, stringifySetCookie } from "cookie";
-import type { Request, Response } from "express";
+import type { Response } from "express";
 import QuickLRU from "quick-lru";
 import { isSameSecret } from "../secrets.ts";
 
@@ -29,8 +30,8 @@ export class SignedCookie {
   }
 
   /** Empty if the request has none. */
-  read(request: Request): string {
-    return parseCookie(request.get("cookie") ?? "")[this.#options.name] ?? "";
+  read({ headers }: IncomingMessage): string {
+    return parseCookie(headers.cookie ?? "")[this.#options.name] ?? "";
   }
 
   /** Anyone can sign with a guessed password, so an unseen cookie counts as a guess. `countGuess` may throw. */

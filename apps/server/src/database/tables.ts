@@ -39,15 +39,17 @@ export interface Tables {
     challenger: string;
     rival: string | null;
     settings: string;
+    /** The player's deck that `settings` names. The challenge goes with it. */
+    deck: string | null;
     isRated: Flag;
-    status: "pending" | "accepted" | "declined" | "withdrawn";
+    status: "pending" | "accepted" | "declined";
     code: string | null;
     createdAt: Instant;
     expiresAt: Instant;
   };
   blocks: { player: string; blocked: string };
-  /** The players who are open to challenges, and connected to this process. A row of a process that has gone is stale. */
-  presences: { player: string; process: string };
+  /** The connected browsers of players who have chosen to be shown. A row of a process that has gone is stale. */
+  presences: { key: string; process: string };
 
   races: {
     id: string;

@@ -1,11 +1,12 @@
 import type { Instant } from "@tilerace/protocol";
 import type { Notification } from "../notifications.ts";
 import type { Person } from "../person.ts";
+import { passOnBlocks } from "../challenges/block-queries.ts";
 import { dropDuplicateEntrants, NAMELESS_ENTRANT } from "../contests/queries.ts";
 import { decksMadeBy } from "./deck-queries.ts";
 import { recordErasure } from "./queries.ts";
 import { eraseFromMatches } from "../matches/write-queries.ts";
-import { findPlayer, isDeletedKey, lockPlayer } from "../players/queries.ts";
+import { findPlayer, isDeletedKey, keysOf, lockPlayer } from "../players/queries.ts";
 import { passOnHosting } from "../records/delay-queries.ts";
 import type { Database } from "../database/tables.ts";
 
@@ -54,16 +55,13 @@ export async function replacePlayer(
   await db.updateTable("matches").set({ owner: successor }).where("owner", "=", id).execute();
   await db.updateTable("deckMakers").set({ player: successor }).where("player", "=", id).execute();
   await passOnHosting(db, id, successor);
+  await passOnBlocks(db, id, successor);
   await deleteRows(db, id);
   await recordErasure(db, {
     at,
     notifications: [{ type: "replaced", person, by: { id: successor, key } }],
     subjects: [id],
   });
-}
-
-async function keysOf(db: Database, player: string): Promise<string[]> {
-  return (await db.selectFrom("keys").select("hash").where("player", "=", player).execute()).map(({ hash }) => hash);
 }
 
 /** Others' races and reports keep the player's place, with no name. Foreign keys remove everything else. */

@@ -7,18 +7,17 @@ import { inlineScriptHashes, pageRoutes } from "./page.ts";
 import { errorHandler } from "./refusal.ts";
 import { oneAtATime } from "./request-limits.ts";
 import { apiRouter } from "./router.ts";
-import { createServices, type AppParts } from "./services.ts";
+import type { Services } from "./services.ts";
 
 /** Without a `pageFolder`, only the API is served. */
-export function createApp({ pageFolder, ...parts }: AppParts & { pageFolder?: string }): RequestListener {
-  const { settings, store, log } = parts;
-  const services = createServices(parts);
+export function createApp(services: Services, pageFolder?: string): RequestListener {
+  const { settings, store, log } = services;
   const site = Router().use("/api", apiRouter(services));
   if (pageFolder) site.use(pageRoutes(pageFolder, services));
 
   const app = express()
     .set("trust proxy", settings.trustProxy)
-    .use(oneAtATime(), securityHeaders(pageFolder), monitoringRoutes(parts));
+    .use(oneAtATime(), securityHeaders(pageFolder), monitoringRoutes(services));
   // Some proxies pass the base path on and some strip it, so the site answers both with it and without.
   if (settings.basePath) app.use(settings.basePath, site);
   app.use(site).use(errorHandler(log, store));

@@ -75,10 +75,12 @@ export function pageRoutes(folder: string, services: Services): Router {
 /** The build puts the preload links of each language, and of a room, in templates. Only those needed are kept. */
 function withPreloads(html: string, request: Request): string {
   const language = preferredLanguage(request.acceptsLanguages());
+  const [isHome, isRoom] = [request.path === "/", /^\/r\/[^/]*(\/projector)?\/?$/i.test(request.path)];
   const needed = [
     language,
-    request.path !== "/" && `${language} screens`,
-    /^\/r\/[^/]*(\/projector)?\/?$/i.test(request.path) && "room",
+    !isHome && `${language} play`,
+    !isHome && !isRoom && !request.path.startsWith("/play/") && `${language} screens`,
+    isRoom && "room",
   ];
   return html.replaceAll(/<template data-for="(.*?)">(.*?)<\/template>/gs, (_template, name: string, links: string) =>
     needed.includes(name) ? links : "",

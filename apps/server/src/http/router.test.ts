@@ -80,7 +80,11 @@ async function newBroadcast(scene, name) {
 
 /** Each makes a real thing of the owner's, and gives what stands for it in a path, or all the path's parameters. */
 const RESOURCES = {
-  "players/:id": ({ owner }) => owner.id,
+  "players/:id": async ({ owner, newPlayer }, name) => (name.endsWith("/block") ? await newPlayer() : owner).id,
+  async "challenges/:id"({ owner, newPlayer }, name) {
+    const body = { player: name.endsWith("/accept") ? owner.id : undefined };
+    return (await (await newPlayer()).call("POST challenges", { body })).id;
+  },
   "decks/:id": async ({ owner }) => (await owner.call("POST decks/pairs", { body: DECK })).id,
   "pictures/:id": async ({ owner }) => (await owner.call("POST decks/picture", { body: PICTURE })).id,
   "rooms/:code": newRoom,
@@ -122,6 +126,8 @@ const BODIES = {
   "PUT browser/guest": () => ({ name: "Cy" }),
   "POST daily/:game": () => ({}),
   "POST replays/:id/ghost": () => ({ seat: 0 }),
+  "POST challenges": () => ({}),
+  "PUT me/availability": () => ({ isOpen: true }),
   "POST rooms": () => ({}),
   "POST rooms/:code/join": () => ({ name: "Cy" }),
   "POST rooms/:code/picture": () => PICTURE,

@@ -6,11 +6,13 @@ import { Router, type Request, type Response } from "express";
 import { authorize } from "../auth/authorize.ts";
 import { authenticate, sourceOf, type Requester, type TokenHolder } from "../auth/requester.ts";
 import { broadcastRoutes } from "../broadcast/routes.ts";
+import { challengeRoutes } from "../challenges/routes.ts";
 import { contestRoutes } from "../contests/routes.ts";
 import { deckRoutes } from "../decks/routes.ts";
 import { allowSlowBody } from "../limits/http-server.ts";
 import { isOwnOrigin } from "../limits/origin.ts";
 import { nextTurn } from "../limits/turns.ts";
+import { lobbyRoutes } from "../lobby/routes.ts";
 import { matchRoutes } from "../matches/routes.ts";
 import { moderationRoutes } from "../moderation/routes.ts";
 import { pictureRoutes } from "../pictures/routes.ts";
@@ -33,6 +35,8 @@ const HANDLERS: { [Each in Feature]: (services: Services) => Handlers<Each> } = 
   records: recordRoutes,
   rooms: roomRoutes,
   queue: queueRoutes,
+  challenges: challengeRoutes,
+  lobby: lobbyRoutes,
   tournaments: tournamentRoutes,
   broadcasts: broadcastRoutes,
   contests: contestRoutes,

@@ -10,6 +10,7 @@ import type { Store } from "../store/store.ts";
 import type { ErasureWatcher } from "../erasure/watcher.ts";
 import { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
 import { RateLimiter } from "../limits/rate-limiter.ts";
+import type { Lobby } from "../lobby/lobby.ts";
 import { matchCache, type FindMatch } from "../matches/cache.ts";
 import type { AuditWatch } from "../moderation/audit-watch.ts";
 import type { Health } from "../operations/health.ts";
@@ -30,6 +31,7 @@ export interface AppParts {
   directory: Directory & Tournaments;
   audit: AuditWatch;
   erasures: ErasureWatcher;
+  lobby: Lobby;
   store: Store;
   health: Health;
   calendar: Calendar;

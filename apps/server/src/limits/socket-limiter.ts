@@ -66,7 +66,7 @@ export class SocketLimiter {
   }
 
   /** Counts an open socket in place of its reservation. Gives the function to call when it closes. */
-  open(address: string, session: string): () => void {
+  open(address: string, session = ""): () => void {
     const reservation = this.#reservations.get(session);
     reservation?.release();
     return this.#slots.add({ address, key: reservation?.key });

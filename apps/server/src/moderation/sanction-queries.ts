@@ -1,4 +1,5 @@
 import type { Instant } from "@tilerace/protocol";
+import { sql } from "kysely";
 import { prepared } from "../database/prepared.ts";
 import type { Database } from "../database/tables.ts";
 
@@ -42,22 +43,25 @@ export interface Sanction {
   bannedAt: Instant | null;
   /** Those that the operator has taken away. */
   struckNames: string[];
+  /** It is listed with the bans, so that a bot is kept out of the people's queue while the database is down too. */
+  isBotAccount: boolean;
 }
 
 /** By the key of each browser that the player uses. */
 export async function readSanctions(db: Database): Promise<Map<string, Sanction>> {
   const banned = db.selectFrom("players").select("id").where("bannedAt", "is not", null);
+  const bots = db.selectFrom("players").select("id").where("isBotAccount", "=", sql.lit(1));
   const rows = await db
     .selectFrom("keys")
     .innerJoin("players", "players.id", "keys.player")
     .leftJoin("struckNames", "struckNames.player", "keys.player")
-    .select(["hash", "players.name", "bannedAt", "struckNames.name as struck"])
-    .where("keys.player", "in", banned.union(db.selectFrom("struckNames").select("player as id")))
+    .select(["hash", "players.name", "bannedAt", "isBotAccount", "struckNames.name as struck"])
+    .where("keys.player", "in", banned.union(bots).union(db.selectFrom("struckNames").select("player as id")))
     .execute();
 
   const sanctions = new Map<string, Sanction>();
-  for (const { hash, name, bannedAt, struck } of rows) {
-    const sanction = sanctions.get(hash) ?? { name, bannedAt, struckNames: [] };
+  for (const { hash, name, bannedAt, isBotAccount, struck } of rows) {
+    const sanction = sanctions.get(hash) ?? { name, bannedAt, struckNames: [], isBotAccount: isBotAccount === 1 };
     sanctions.set(hash, sanction);
     if (struck !== null) sanction.struckNames.push(struck);
   }

@@ -1,5 +1,8 @@
 import type { BestTime, Instant, PlayerData, Profile } from "@tilerace/protocol";
 import { readJourney, readMe } from "./queries.ts";
+import { hasBlocked, listBlocked } from "../challenges/block-queries.ts";
+import { listChallenges } from "../challenges/queries.ts";
+import { isOnline, isOpen } from "../lobby/queries.ts";
 import { listTitledMatches } from "../matches/queries.ts";
 import { struckNamesOf } from "../moderation/sanction-queries.ts";
 import type { Database } from "../database/tables.ts";
@@ -22,6 +25,8 @@ export async function readProfile(db: Database, id: string, viewer: Viewer): Pro
     id,
     name: player.name,
     isMe,
+    isOnline: (await isOnline(db, id, viewer.player)) || undefined,
+    isBlocked: (await hasBlocked(db, viewer.player ?? "", id)) || undefined,
     since: player.createdAt,
     ratings: (await ratingsOf(db, id)).flatMap((rating) => ratingBefore(ownRated, rating) ?? []),
     bestTimes: await bestTimesOf(db, id, viewer, delayed),
@@ -49,6 +54,9 @@ export async function readExportSummary(
   return {
     profile: (await readProfile(db, player, { player, now }))!,
     avatar: (await readMe(db, player)).avatar,
+    isOpen: await isOpen(db, player),
+    blocked: await listBlocked(db, player),
+    challenges: (await listChallenges(db, player, now)).outgoing.map(({ id, settings }) => ({ id, settings })),
     struckNames: await struckNamesOf(db, player),
     entries: await entriesOf(db, player),
     dailyAttempts: attempts.map(({ day, game, time }) => ({ day, game, time: time ?? undefined })),

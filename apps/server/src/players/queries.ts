@@ -4,6 +4,7 @@ import { newPlayerId } from "../secrets.ts";
 import { prepared } from "../database/prepared.ts";
 import type { Database } from "../database/tables.ts";
 import { isPostgres } from "../database/transactions.ts";
+import { tagOf } from "./tag.ts";
 
 const selectKey = prepared((db, { key }: { key: string }) =>
   db.selectFrom("keys").select("player").where("hash", "=", key),
@@ -13,18 +14,22 @@ export async function findPlayer(db: Database, key: string): Promise<string | un
   return (await selectKey(db, { key })).rows[0]?.player;
 }
 
+export async function keysOf(db: Database, player: string): Promise<string[]> {
+  return (await db.selectFrom("keys").select("hash").where("player", "=", player).execute()).map(({ hash }) => hash);
+}
+
 /** Who a browser's key belongs to. */
 export interface KeyHolder {
   /** Its player was deleted from another browser. */
   isDeleted: boolean;
-  player?: { id: string; name: string; avatar: number | null; devices: number };
+  player?: { id: string; name: string; avatar: number | null; isBotAccount: number; devices: number };
 }
 
 export async function findKeyHolder(db: Database, key: string): Promise<KeyHolder> {
   const player = await db
     .selectFrom("keys")
     .innerJoin("players", "players.id", "keys.player")
-    .select(["id", "name", "avatar"])
+    .select(["id", "name", "avatar", "isBotAccount"])
     .select((eb) =>
       eb
         .selectFrom("keys as own")
@@ -73,8 +78,11 @@ export async function existingPlayerFor(
   name: string,
   now: Instant,
 ): Promise<string | undefined> {
-  if (person.id === undefined) return playerFor(db, person, name, now);
-  return (await selectPlayer(db, { id: person.id })).rows[0]?.id;
+  return person.id === undefined ? playerFor(db, person, name, now) : existingPlayerId(db, person.id);
+}
+
+export async function existingPlayerId(db: Database, id: string): Promise<string | undefined> {
+  return (await selectPlayer(db, { id })).rows[0]?.id;
 }
 
 const insertPlayer = prepared((db, { id, name, now }: { id: string; name: string; now: Instant }) =>
@@ -114,16 +122,20 @@ export async function setAvatar(db: Database, player: string, avatar: number): P
   await db.updateTable("players").set({ avatar }).where("id", "=", player).execute();
 }
 
+export async function declareBot(db: Database, player: string): Promise<void> {
+  await db.updateTable("players").set({ isBotAccount: 1 }).where("id", "=", player).execute();
+}
+
 export async function readMe(db: Database, player: string): Promise<Me> {
   const { avatar, ...tag } = await db
     .selectFrom("players")
-    .select(["id", "name", "avatar"])
+    .select(["id", "name", "avatar", "isBotAccount"])
     .where("id", "=", player)
     .executeTakeFirstOrThrow();
   const passes = await db.selectFrom("passes").select("kind").where("player", "=", player).execute();
   const pictures = db.selectFrom("pictures").select("id").where("owner", "=", player).orderBy("createdAt");
   return {
-    ...tag,
+    ...tagOf(tag),
     avatar: avatar ?? undefined,
     hasRecoveryKey: passes.some(({ kind }) => kind === "recovery"),
     pictures: (await pictures.execute()).map(({ id }) => id),

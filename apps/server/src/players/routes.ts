@@ -1,4 +1,4 @@
-import type { Millis } from "@tilerace/engine";
+import { GAMES, type Millis } from "@tilerace/engine";
 import { groupPass, parsePass, type BodyOf, type Me, type PassKind } from "@tilerace/protocol";
 import { readGuestCookie, setGuestCookies } from "../auth/guest-cookie.ts";
 import type { KnownPlayer, TokenHolder } from "../auth/requester.ts";
@@ -45,6 +45,13 @@ export function playerRoutes(services: Services): Handlers<"players"> {
     },
     "PUT me/avatar": async ({ requester: { person }, body }) => {
       await store.players.setAvatar(person.id, body.avatar);
+      return store.players.readMe(person.id);
+    },
+    "POST me/bot": async ({ requester: { person } }) => {
+      await store.players.declareBot(person.id);
+      // A ticket from before this moment is among the people's.
+      for (const key of await store.players.keysOf(person.id))
+        for (const game of GAMES) await directory.queue.leave(key, game);
       return store.players.readMe(person.id);
     },
     "GET me/data": async ({ requester, startTransfer }) => {

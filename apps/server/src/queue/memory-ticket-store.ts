@@ -1,6 +1,14 @@
 import type { Game, Millis } from "@tilerace/engine";
 import type { Clock } from "@tilerace/protocol";
-import { NEIGHBOURS, TICKET_TIMEOUT, TICKET_RETENTION, type Ticket, type TicketStore } from "./queue.ts";
+import {
+  MAX_COUNTED,
+  NEIGHBOURS,
+  poolOf,
+  TICKET_TIMEOUT,
+  TICKET_RETENTION,
+  type Ticket,
+  type TicketStore,
+} from "./queue.ts";
 
 interface Entry {
   ticket: Ticket;
@@ -33,7 +41,8 @@ export class MemoryTicketStore implements TicketStore {
     const known = this.#entries.get(ticket.key);
     this.#entries.delete(ticket.key);
     this.#free = this.#free.filter((other) => other !== known && now - other.polledAt <= TICKET_TIMEOUT);
-    const entry = { since: now, heldUntil: 0, ...(known?.ticket.game === ticket.game && known), ticket, polledAt: now };
+    const isInPool = (other: Entry): boolean => poolOf(other.ticket) === poolOf(ticket);
+    const entry = { since: now, heldUntil: 0, ...(known && isInPool(known) && known), ticket, polledAt: now };
     const waited = now - entry.since;
     if (entry.code && now - known!.polledAt <= TICKET_TIMEOUT) return { waited, code: entry.code, neighbours: [] };
     entry.code = undefined;
@@ -43,8 +52,7 @@ export class MemoryTicketStore implements TicketStore {
     const lower = this.#free.filter((other) => other.ticket.rating < ticket.rating);
     const higher = this.#free.slice(lower.length);
     this.#free = [...lower, entry, ...higher];
-    const isSameGame = (other: Entry): boolean => other.ticket.game === ticket.game;
-    const nearest = [...lower.filter(isSameGame).slice(-NEIGHBOURS), ...higher.filter(isSameGame).slice(0, NEIGHBOURS)];
+    const nearest = [...lower.filter(isInPool).slice(-NEIGHBOURS), ...higher.filter(isInPool).slice(0, NEIGHBOURS)];
     return { waited, neighbours: nearest.map((other) => ({ ...other.ticket, waited: now - other.since })) };
   }
 
@@ -68,5 +76,11 @@ export class MemoryTicketStore implements TicketStore {
     if (this.#entries.get(key)?.ticket.game !== game) return;
     this.#entries.delete(key);
     this.#free = this.#free.filter(({ ticket }) => ticket.key !== key);
+  }
+
+  async count(game: Game): Promise<number> {
+    const since = this.#clock.now() - TICKET_TIMEOUT;
+    const waiting = this.#free.filter(({ ticket, polledAt }) => poolOf(ticket) === game && polledAt >= since);
+    return Math.min(waiting.length, MAX_COUNTED);
   }
 }

@@ -1,5 +1,5 @@
-import type { Game, Millis } from "@tilerace/engine";
-import { QUEUE_POLL_INTERVAL, type ReplyOf } from "@tilerace/protocol";
+import { GAMES, type Game, type Millis } from "@tilerace/engine";
+import { QUEUE_POLL_INTERVAL, type QueueSizes, type ReplyOf } from "@tilerace/protocol";
 import { isSamePerson, type Person } from "../person.ts";
 
 /** The widest rating gap at which two new arrivals are paired, and how much it grows as either waits. */
@@ -11,10 +11,20 @@ export const TICKET_TIMEOUT: Millis = 4 * QUEUE_POLL_INTERVAL;
 export const TICKET_RETENTION: Millis = 30_000;
 /** A poll considers this many tickets on each side of its rating. */
 export const NEIGHBOURS = 8;
+/** A queue's size is counted up to this. */
+export const MAX_COUNTED = 99;
 
 export interface Ticket extends Person {
   game: Game;
   rating: number;
+  isBotAccount?: boolean;
+  /** The ids of the players whom they have blocked. */
+  blocked?: string[];
+}
+
+/** Tickets are paired only within a pool, so a bot never meets a person. */
+export function poolOf({ game, isBotAccount }: Pick<Ticket, "game" | "isBotAccount">): string {
+  return isBotAccount ? `${game}-bots` : game;
 }
 
 export interface WaitingTicket extends Ticket {
@@ -30,6 +40,8 @@ export interface TicketStore {
   /** Stores a room's code for a held ticket's next poll, unless its player has left. */
   assign(ticket: Ticket, code: string): Promise<void>;
   remove(key: string, game: Game): Promise<void>;
+  /** The people who are free to be paired. */
+  count(game: Game): Promise<number>;
 }
 
 type OpenRoom = (game: Game, pair: Person[]) => Promise<string>;
@@ -61,6 +73,15 @@ export class Queue {
   leave(key: string, game: Game): Promise<void> {
     return this.#tickets.remove(key, game);
   }
+
+  async sizes(): Promise<QueueSizes> {
+    const sizes = await Promise.all(GAMES.map(async (game) => [game, await this.#tickets.count(game)]));
+    return Object.fromEntries(sizes) as QueueSizes;
+  }
+}
+
+function hasBlocked({ blocked = [] }: Ticket, { id }: Ticket): boolean {
+  return id !== undefined && blocked.includes(id);
 }
 
 /** The possible opponents, nearest rating first. A tie goes to the longer wait. */
@@ -69,6 +90,7 @@ function opponentsFor(waiter: WaitingTicket, neighbours: WaitingTicket[]): Waiti
   const maxGapOf = ({ waited }: WaitingTicket): number => INITIAL_GAP + (GAP_PER_SECOND * waited) / 1000;
   return neighbours
     .filter((other) => other.key !== waiter.key && !isSamePerson(other, waiter))
+    .filter((other) => !hasBlocked(waiter, other) && !hasBlocked(other, waiter))
     .filter((other) => gapTo(other) <= Math.max(maxGapOf(waiter), maxGapOf(other)))
     .toSorted((a, b) => gapTo(a) - gapTo(b) || b.waited - a.waited);
 }

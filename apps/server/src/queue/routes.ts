@@ -5,9 +5,11 @@ import { NEW_SKILL, ratingOf } from "../records/rating.ts";
 export function queueRoutes({ store, directory, admission, ignoreFailure }: Services): Handlers<"queue"> {
   return {
     "POST quick/:game": async ({ requester, params: { game } }) => {
+      const { person, isBotAccount } = requester;
       // While the database is down, everyone is paired as a newcomer. The result is still rated, once it is saved.
-      const skill = (await ignoreFailure(store.ratings.skillOf(requester.person.id, game))) ?? NEW_SKILL;
-      const ticket = { ...requester.person, game, rating: ratingOf(skill) };
+      const pairing =
+        person.id === undefined ? undefined : await ignoreFailure(store.queue.readPairing(person.id, game));
+      const ticket = { ...person, game, isBotAccount, rating: ratingOf(NEW_SKILL), ...pairing };
       return admission.withinRoomLimit(requester, "room", () => directory.queue.poll(ticket));
     },
     "DELETE quick/:game": ({ requester, params }) => directory.queue.leave(requester.key, params.game),

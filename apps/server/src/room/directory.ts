@@ -24,10 +24,13 @@ export interface Directory {
   notifyAllProcesses(notification: Notification): void;
   /** Tells those of this process alone. */
   notify(notification: Notification): void;
+  /** Tells the lobby of every process that something has changed for the browsers with these keys. */
+  notifyBrowsers(keys: string[]): void;
+  onBrowsersNotified(listener: (keys: string[]) => void): Promise<void>;
   /** What this process holds. */
   load(): { rooms: number; connections: number };
   status(): ProcessStatus;
-  queue: Pick<Queue, "poll" | "leave">;
+  queue: Pick<Queue, "poll" | "leave" | "sizes">;
   connections: SocketLimiter;
   rooms: RoomLimiter;
 }

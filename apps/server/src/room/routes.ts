@@ -1,6 +1,6 @@
 import { dealerOf } from "@tilerace/engine";
 import { changeSettings, changeWithDeck, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
-import type { Requester } from "../auth/requester.ts";
+import type { Requester, TokenHolder } from "../auth/requester.ts";
 import { loadDeck } from "../decks/routes.ts";
 import type { Handlers } from "../http/handler.ts";
 import { found, Refused, unwrap } from "../http/refusal.ts";
@@ -8,6 +8,7 @@ import type { Services } from "../http/services.ts";
 import { handFor } from "../race/deal.ts";
 import { secret } from "../secrets.ts";
 import type { FoundRoom } from "./directory.ts";
+import type { RoomOptions } from "./state.ts";
 
 const settingsOf = (wanted: SettingsChange): RoomSettings => unwrap(changeSettings(undefined, wanted), 400);
 
@@ -15,16 +16,13 @@ export function roomRoutes(services: Services): Handlers<"rooms"> {
   const { store, directory, admission, ignoreFailure } = services;
   return {
     "POST rooms": async ({ requester, body: { settings: wanted = {}, bot } }) => {
-      const deckId = settingsOf(wanted).board.deck;
-      const deck = deckId === undefined ? undefined : await loadDeck(deckId, requester, services);
-      const settings = settingsOf(deck ? changeWithDeck(undefined, wanted, deck) : wanted);
-      if (settings.listed && !services.settings.publicRooms) throw new Refused(403, "public-rooms-off");
-      const nextHand = deck && handFor(settings, dealerOf(deck), secret());
-      return admission.openRoom(requester, { kind: "friends", founder: requester.person, settings, nextHand, bot });
+      const prepared = await prepareRoom(wanted, requester, services);
+      return admission.openRoom(requester, { kind: "friends", founder: requester.person, ...prepared, bot });
     },
     "POST rooms/:code/join": async ({ requester, params, body: { name, avatar, watch = false } }) => {
-      const { person, storedProfile } = requester;
-      const guest = { person, name: storedProfile?.name ?? name, avatar: storedProfile?.avatar ?? avatar, watch };
+      const { person, storedProfile, isBotAccount } = requester;
+      const profile = { name: storedProfile?.name ?? name, avatar: storedProfile?.avatar ?? avatar };
+      const guest = { person, ...profile, isBotAccount, watch };
       return admission.reserveSeat(requester, await findRoom(params.code, requester, services), guest);
     },
     "GET rooms/:code/typed-names": async ({ requester, params }) => {
@@ -45,6 +43,19 @@ export function roomRoutes(services: Services): Handlers<"rooms"> {
       };
     },
   };
+}
+
+/** A new room's whole settings and, if it has a deck, its first hand. */
+export async function prepareRoom(
+  wanted: SettingsChange,
+  requester: TokenHolder,
+  services: Services,
+): Promise<Pick<RoomOptions, "settings" | "nextHand">> {
+  const deckId = settingsOf(wanted).board.deck;
+  const deck = deckId === undefined ? undefined : await loadDeck(deckId, requester, services);
+  const settings = settingsOf(deck ? changeWithDeck(undefined, wanted, deck) : wanted);
+  if (settings.listed && !services.settings.publicRooms) throw new Refused(403, "public-rooms-off");
+  return { settings, nextHand: deck && handFor(settings, dealerOf(deck), secret()) };
 }
 
 /** A wrong code counts as a guess. A member finds their room even if someone at their address has been guessing. */

@@ -1,5 +1,5 @@
 import type { Game, Millis } from "@tilerace/engine";
-import { classicSettings, RATED_DELAY_SECONDS, ROOM_CODE_LENGTH } from "@tilerace/protocol";
+import { classicSettings, RATED_ROOM, ROOM_CODE_LENGTH } from "@tilerace/protocol";
 import { matchMaker, type IRoomCache } from "colyseus";
 import type { Notification } from "../notifications.ts";
 import type { LocalRooms } from "../erasure/watcher.ts";
@@ -17,6 +17,7 @@ import { RACE_TYPE, RaceRoom, type RoomServices } from "./race-room.ts";
 import { TOURNAMENT_TYPE, TournamentRoom, type TournamentServices } from "./tournament-room.ts";
 
 const NOTIFICATIONS = "tilerace:news";
+const BROWSER_NOTIFICATIONS = "tilerace:browsers";
 /** A tournament answers a command once its rooms have followed it. */
 const COMMAND_TIMEOUT: Millis = 5000;
 /** The answer for the next piece waits until it is published. */
@@ -85,6 +86,8 @@ export function openDirectory({ reachability, tickets, ...given }: DirectoryPart
       return (method, ...args) => call("callBroadcast", method, args) as never;
     },
     notifyAllProcesses: (notification) => void matchMaker.presence.publish(NOTIFICATIONS, notification),
+    notifyBrowsers: (keys) => void matchMaker.presence.publish(BROWSER_NOTIFICATIONS, keys),
+    onBrowsersNotified: async (listener) => void (await matchMaker.presence.subscribe(BROWSER_NOTIFICATIONS, listener)),
     load: () => ({ rooms: matchMaker.stats.local.roomCount, connections: matchMaker.stats.local.ccu }),
     all: async () =>
       (await ifReachable(() => matchMaker.query()))
@@ -103,10 +106,8 @@ async function open(type: string, options: RoomOptions | TournamentOptions): Pro
   return code;
 }
 
-/** Public, and with no chat, as there is no host to keep order. */
 function openQuickMatch(game: Game, reserved: Person[]): Promise<string> {
-  const settings = { ...classicSettings(game), listed: true, chat: false, delay: RATED_DELAY_SECONDS };
-  return open(RACE_TYPE, { kind: "quick", settings, reserved });
+  return open(RACE_TYPE, { kind: "quick", settings: { ...classicSettings(game), ...RATED_ROOM }, reserved });
 }
 
 function foundRoom(room: IRoomCache): FoundRoom {

@@ -7,10 +7,13 @@ import { upgradeAddresses } from "../limits/address.ts";
 import { SocketLimiter } from "../limits/socket-limiter.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { limitHttpServer, refuseConnection } from "../limits/http-server.ts";
+import type { LobbySockets } from "../lobby/sockets.ts";
 import type { Settings } from "../settings.ts";
 
 /** As Colyseus's client writes it: …/PROCESS/ROOM?sessionId=SESSION */
 const SEAT_URL = /^\/[\w./~-]*\/(?<code>[\w-]+)\?sessionId=(?<session>[\w-]+)$/;
+/** It is under api/, where a browser sends the access code's cookie. */
+const LOBBY_URL = /\/api\/lobby$/;
 
 /** Colyseus's transport, with guarded sockets. */
 export class GuardedTransport extends WebSocketTransport {
@@ -27,9 +30,11 @@ export class GuardedTransport extends WebSocketTransport {
   }
 }
 
-/** Passes WebSocket upgrades to Colyseus, if they have a reserved seat. */
+/** Passes WebSocket upgrades to Colyseus, if they have a reserved seat, and those for the lobby to it. */
 export class SocketServer extends GuardedTransport {
   readonly connections: SocketLimiter;
+  /** Set once the server has started. */
+  lobby: LobbySockets | undefined;
   readonly #settings: Settings;
   readonly #addressOf: (upgrade: IncomingMessage) => string;
 
@@ -40,7 +45,7 @@ export class SocketServer extends GuardedTransport {
     this.#addressOf = upgradeAddresses(settings);
   }
 
-  /** Counts the socket against the connection limits, or refuses it with a reason. */
+  /** Whether the socket is for Colyseus. It is counted against the connection limits, or refused with a reason. */
   admit(upgrade: IncomingMessage): boolean {
     const { socket } = upgrade;
     const refuse = (status: number, reason: RequestRefusal): false => {
@@ -48,6 +53,10 @@ export class SocketServer extends GuardedTransport {
       return false;
     };
     if (!isOwnOrigin(upgrade, this.#settings)) return refuse(403, "wrong-origin");
+    if (this.lobby && LOBBY_URL.test(upgrade.url ?? "")) {
+      this.lobby.accept(upgrade, this.#addressOf(upgrade));
+      return false;
+    }
 
     const { code = "", session = "" } = SEAT_URL.exec(upgrade.url ?? "")?.groups ?? {};
     const room = matchMaker.getLocalRoomById(code);

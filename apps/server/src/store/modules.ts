@@ -1,6 +1,8 @@
 // Each exported function of these files that takes the database first is a method of the store.
 
 export * as sessions from "../auth/queries.ts";
+export * as blocks from "../challenges/block-queries.ts";
+export * as challenges from "../challenges/queries.ts";
 export * as contests from "../contests/queries.ts";
 export * as maintenance from "../database/maintenance.ts";
 export * as decks from "../decks/queries.ts";
@@ -10,6 +12,7 @@ export * as erasures from "../erasure/queries.ts";
 export * as jobs from "../journal/job-queries.ts";
 export * as leases from "../journal/lease-queries.ts";
 export * as journal from "../journal/queries.ts";
+export * as lobby from "../lobby/queries.ts";
 export * as matches from "../matches/queries.ts";
 export * as matchWrites from "../matches/write-queries.ts";
 export * as audit from "../moderation/audit-queries.ts";
@@ -23,6 +26,7 @@ export * as passes from "../players/pass-queries.ts";
 export * as profiles from "../players/profile-queries.ts";
 export * as players from "../players/queries.ts";
 export * as soloHistory from "../players/solo-history-queries.ts";
+export * as queue from "../queue/queries.ts";
 export * as daily from "../records/daily-queries.ts";
 export * as delays from "../records/delay-queries.ts";
 export * as leaderboards from "../records/leaderboard-queries.ts";

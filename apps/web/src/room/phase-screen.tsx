@@ -1,8 +1,9 @@
 import type { ConnectionStatus, Player } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { uiOf } from "../games/games.ts";
+import { isRacing } from "../platform/lobby.ts";
 import { reloadIfOutdated } from "../platform/release.ts";
 import { keepAwake } from "../platform/wake-lock.ts";
 import { Notice } from "../ui/notice.tsx";
@@ -37,6 +38,10 @@ export function RoomPhaseScreen({ player, room, isProjected, lobbyOf }: RoomPhas
   const { status, countdown, race } = player;
   const isRaceOn = room !== undefined && (room.phase !== "waiting" || room.party?.secondsLeft !== undefined);
   useEffect(() => (isRaceOn ? keepAwake() : undefined), [isRaceOn]);
+  useLayoutEffect(() => {
+    isRacing.value = isRaceOn;
+    return () => void (isRacing.value = false);
+  }, [isRaceOn]);
 
   const isLobbyDrawn = useAfter(room !== undefined, PRELOAD_DELAY);
   const wantsBoard = isLobbyDrawn || countdown !== undefined || race !== undefined;

@@ -2,9 +2,12 @@ import { LANGUAGES, type Language } from "@tilerace/locales";
 import { CircleHelp, House, Languages, Volume2, VolumeX } from "lucide-preact";
 import { createContext, type ComponentChildren, type ComponentType, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
+import { address } from "../platform/address.ts";
+import { queuedFor } from "../platform/lobby.ts";
 import { muted } from "../platform/sound.ts";
 import { chooseLanguage, language, t } from "../platform/language/index.ts";
 import { IconButton } from "./button.tsx";
+import { Emoji } from "./emoji.tsx";
 import { toastFailure } from "./toasts.tsx";
 import styles from "./top-bar.module.css";
 
@@ -22,7 +25,15 @@ export function MuteButton(): JSX.Element {
   );
 }
 
+/** Over a solo game that is played while waiting for a quick match, it leads back to the wait. */
 export function HomeLink({ onLeave }: { onLeave?: () => void }): JSX.Element {
+  if (queuedFor.value && !address.value.path.startsWith("quick")) {
+    return (
+      <a class={`icon-button ${styles.waiting}`} href={`quick/${queuedFor.value}`} title={t("quick.searching")}>
+        <Emoji name="bolt" label={t("quick.searching")} />
+      </a>
+    );
+  }
   return <IconButton icon={House} label={t("action.home")} href="./" onClick={onLeave} />;
 }
 

@@ -1,5 +1,6 @@
 import type * as z from "zod/mini";
 import { BROADCAST_ROUTES } from "./broadcasts.ts";
+import { CHALLENGE_ROUTES, LOBBY_ROUTES } from "./challenges.ts";
 import { CONTEST_ROUTES } from "./contests.ts";
 import { DECK_ROUTES } from "./decks.ts";
 import { MATCH_ROUTES } from "./matches.ts";
@@ -24,6 +25,8 @@ export const API = {
   records: RECORD_ROUTES,
   rooms: ROOM_ROUTES,
   queue: QUEUE_ROUTES,
+  challenges: CHALLENGE_ROUTES,
+  lobby: LOBBY_ROUTES,
   tournaments: TOURNAMENT_ROUTES,
   broadcasts: BROADCAST_ROUTES,
   contests: CONTEST_ROUTES,

@@ -18,6 +18,10 @@ export const PLAYER_ROUTES = {
     { access: "player", body: z.strictObject({ avatar: Avatar }), reply: Me },
     "Sets the avatar with which a player who has several devices joins rooms.",
   ),
+  "POST me/bot": route(
+    { access: "player", reply: Me },
+    "Declares the caller a [bot account](bots.md), once and for good.",
+  ),
   "GET me/data": route({ access: "player", reply: PlayerData }, "All that is stored about the caller."),
   "DELETE me": route(
     { access: "token", despite: ["ban", "deletion"], query: z.object({ retire: Flag }), reply: Empty },

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import logo from "../../../generated/favicon.png";
 import { GAME_INTROS } from "../../games/intros.ts";
 import { guest } from "../../platform/guest.ts";
+import { queueSizes } from "../../platform/lobby.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
@@ -84,15 +85,27 @@ export default function Home(): JSX.Element {
           <JoinForm />
         </div>
         <nav class={styles.links} aria-label={t("home.more")}>
-          {LINKS.map(({ link, emoji, name }) => (
-            <a key={link} href={link}>
-              <Emoji name={emoji} />
-              <b>{t(`home.doors.${name}.title`)}</b>
-              <small class="quiet">{t(`home.doors.${name}.text`)}</small>
-            </a>
+          {LINKS.map((door) => (
+            <Door key={door.link} {...door} />
           ))}
         </nav>
       </main>
     </>
+  );
+}
+
+/** While someone is waiting for a quick match, its door says so, and leads to their game. */
+function Door({ link, emoji, name }: (typeof LINKS)[number]): JSX.Element {
+  const waiting = name === "quick" ? Object.entries(queueSizes.value ?? {}).find(([, size]) => size > 0) : undefined;
+  return (
+    <a href={waiting ? `quick/${waiting[0]}` : link} data-waiting={waiting !== undefined}>
+      <Emoji name={emoji} />
+      <b>{t(`home.doors.${name}.title`)}</b>
+      {waiting ? (
+        <mark>{t("home.waiting", { count: waiting[1] })}</mark>
+      ) : (
+        <small class="quiet">{t(`home.doors.${name}.text`)}</small>
+      )}
+    </a>
   );
 }

@@ -77,6 +77,7 @@ function Identity({ me, onChanged }: OwnProps): JSX.Element {
         />
       </div>
       <TextLink label={t("player.publicPage")} href={`player/${me.id}`} />
+      <TextLink label={t("lobby.mine")} href="challenges" />
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { RaceList } from "../../race/race-list.tsx";
 import { PlayerLink, TimeLink } from "../../race/results/links.tsx";
+import { ChallengePanel } from "./challenge-panel.tsx";
 import styles from "./profile.module.css";
 
 export default function ProfileScreen({ id = "" }: { id?: string }): JSX.Element {
@@ -21,6 +22,7 @@ export default function ProfileScreen({ id = "" }: { id?: string }): JSX.Element
         {(profile) => (
           <div class="two-columns">
             <div class="stack">
+              {!profile.isMe && <ChallengePanel profile={profile} />}
               <Records profile={profile} />
               {!profile.isMe && profile.name && <AbuseReportButton report={{ kind: "name", player: profile.id }} />}
             </div>

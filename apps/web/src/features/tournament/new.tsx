@@ -23,7 +23,7 @@ import { ConductFields, TimingFields } from "../../room/hosting/fields.tsx";
 import { BoardAndRules } from "../../room/more-settings.tsx";
 import { Presets } from "../../room/race-settings.tsx";
 import { describeSettings } from "../../room/describe-settings.ts";
-import { useSettingsDraft } from "../../room/use-settings-draft.ts";
+import { useLocalSettings } from "../../room/use-local-settings.ts";
 import { Button, TextLink } from "../../ui/button.tsx";
 import { TextInput } from "../../ui/form.tsx";
 import readyButtonStyles from "../../room/ready-button.module.css";
@@ -51,15 +51,8 @@ function TournamentForm({ deck }: { deck?: Deck }): JSX.Element {
   const [title, setTitle] = useState("");
   const [lengths, setLengths] = useState<{ rounds?: number; minutes?: number }>({});
   const [teams, setTeams] = useState(2);
-  const [chosen, choose] = useState(() => usualSettings(deck));
   const [isOpening, setOpening] = useState(false);
-  const draft = useSettingsDraft({ settings: chosen }, async ({ settings: change }) => {
-    choose((before) => {
-      const changed = changeSettings(before, change);
-      return changed.ok ? changed.value : before;
-    });
-    return true;
-  });
+  const draft = useLocalSettings(() => usualSettings(deck));
   const { settings, change, problem } = draft;
   const { rounds = TOURNAMENT_LENGTHS[format].rounds?.default, minutes = TOURNAMENT_LENGTHS[format].minutes?.default } =
     lengths;

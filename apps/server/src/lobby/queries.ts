@@ -1,0 +1,80 @@
+import { GAMES } from "@tilerace/engine";
+import { MAX_OPEN_PLAYERS_LISTED, type LobbyView, type OpenPlayer } from "@tilerace/protocol";
+import { sql, type SelectQueryBuilder } from "kysely";
+import { exists } from "../database/exists.ts";
+import type { Database, Tables } from "../database/tables.ts";
+import { tagOf } from "../players/tag.ts";
+import { currentRatingOf } from "../records/rating-queries.ts";
+
+export async function setAvailability(db: Database, player: string, isOpen: boolean): Promise<void> {
+  await db
+    .updateTable("players")
+    .set({ isOpen: Number(isOpen) })
+    .where("id", "=", player)
+    .execute();
+}
+
+/** Of the `changed` keys, those in `present` are at this process now. It stores none of a player who is not open. */
+export async function writePresence(
+  db: Database,
+  process: string,
+  changed: string[],
+  present: string[],
+): Promise<void> {
+  await db.deleteFrom("presences").where("process", "=", process).where("key", "in", changed).execute();
+  if (present.length === 0) return;
+  const open = db
+    .selectFrom("keys")
+    .innerJoin("players", "players.id", "keys.player")
+    .select(["hash", sql<string>`cast(${process} as text)`.as("process")])
+    .where("hash", "in", present)
+    .where("isOpen", "=", 1);
+  await db.insertInto("presences").columns(["key", "process"]).expression(open).execute();
+}
+
+/** A process that is killed leaves its rows behind. */
+export async function deleteStalePresences(db: Database): Promise<void> {
+  await db.deleteFrom("presences").where("process", "not in", db.selectFrom("processes").select("id")).execute();
+}
+
+/** The players whom `viewer` may see as online. */
+function selectOnline(db: Database, viewer: string): SelectQueryBuilder<Tables, "players", object> {
+  const connected = db
+    .selectFrom("presences")
+    .innerJoin("processes", "processes.id", "presences.process")
+    .innerJoin("keys", "keys.hash", "presences.key")
+    .select("keys.player");
+  return db
+    .selectFrom("players")
+    .where("id", "in", connected)
+    .where("isOpen", "=", 1)
+    .where("bannedAt", "is", null)
+    .where("id", "not in", db.selectFrom("blocks").select("blocked").where("player", "=", viewer))
+    .where("id", "not in", db.selectFrom("blocks").select("player").where("blocked", "=", viewer));
+}
+
+export function isOnline(db: Database, player: string, viewer = ""): Promise<boolean> {
+  return exists(selectOnline(db, viewer).where("id", "=", player));
+}
+
+export function isOpen(db: Database, player: string): Promise<boolean> {
+  return exists(db.selectFrom("players").where("id", "=", player).where("isOpen", "=", 1));
+}
+
+/** Where there are too many to list, those who raced last are shown. */
+export async function readLobby(db: Database, viewer = ""): Promise<LobbyView> {
+  const rows = await selectOnline(db, viewer)
+    .select(["id", "name", "isBotAccount"])
+    .where("id", "<>", viewer)
+    .orderBy("isBotAccount")
+    .orderBy((eb) => eb.fn.coalesce("racedAt", "createdAt"), "desc")
+    .limit(MAX_OPEN_PLAYERS_LISTED)
+    .execute();
+  const open: OpenPlayer[] = [];
+  for (const row of rows) {
+    const ratings: OpenPlayer["ratings"] = {};
+    for (const game of GAMES) ratings[game] = await currentRatingOf(db, row.id, game);
+    open.push({ player: tagOf(row), ratings });
+  }
+  return { open, isOpen: await isOpen(db, viewer) };
+}

@@ -1,0 +1,66 @@
+import { changeSettings, type BodyOf, type Challenge, type PlayerTag } from "@tilerace/protocol";
+import { navigate } from "../../platform/address.ts";
+import { api, loadMe } from "../../platform/guest.ts";
+import { refreshInbox } from "../../platform/inbox.ts";
+import { t } from "../../platform/language/index.ts";
+import { storedSignal, tabStorage } from "../../platform/storage.ts";
+import { toastFailure } from "../../ui/toasts.tsx";
+import { describeSettings } from "../describe-settings.ts";
+
+const MAX_REMEMBERED = 40;
+
+/** The challenges that this tab sent. It goes to their rooms by itself. */
+export const sentHere = storedSignal<string[]>("sent-challenges", [], tabStorage);
+/** The answered challenges that any tab of this browser has dealt with. */
+export const handled = storedSignal<string[]>("handled-challenges", []);
+
+export function markHandled(id: string): void {
+  if (!handled.peek().includes(id)) handled.value = [...handled.peek(), id].slice(-MAX_REMEMBERED);
+}
+
+/** Gives the challenge's id, or shows why it was refused. */
+export async function sendChallenge(body: BodyOf<"POST challenges">): Promise<string | undefined> {
+  try {
+    // The server learns a new guest's name from this.
+    await loadMe();
+    const { id } = await api().call("POST challenges", { body });
+    sentHere.value = [...sentHere.value, id].slice(-MAX_REMEMBERED);
+    await refreshInbox();
+    return id;
+  } catch (error) {
+    return void toastFailure(error);
+  }
+}
+
+export async function acceptChallenge(id: string, how?: "replaceState"): Promise<void> {
+  try {
+    await loadMe();
+    enterRoom({ id, ...(await api().call("POST challenges/:id/accept", { id })) }, how);
+  } catch (error) {
+    toastFailure(error);
+    await refreshInbox();
+  }
+}
+
+export function enterRoom({ id, code }: Pick<Challenge, "id" | "code">, how?: "replaceState"): void {
+  markHandled(id);
+  navigate(`r/${code}`, how);
+}
+
+/** Declines, or withdraws. */
+export async function dropChallenge(id: string): Promise<void> {
+  await api().call("DELETE challenges/:id", { id }).catch(toastFailure);
+  await refreshInbox();
+}
+
+export function describeChallenge({ settings, rated }: Pick<Challenge, "settings" | "rated">): string {
+  const whole = changeSettings(undefined, settings);
+  const words = !whole.ok ? [] : whole.value.party ? [t("party.title")] : describeSettings(whole.value);
+  return [t(rated ? "challenge.rated" : "challenge.unrated"), ...words].join(" · ");
+}
+
+/** For a sentence. A bot is labelled in words. */
+export function nameIn({ name, isBotAccount }: PlayerTag): string {
+  const shown = name || t("guest.nameless");
+  return isBotAccount ? t("challenge.botName", { name: shown }) : shown;
+}
