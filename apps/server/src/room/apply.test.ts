@@ -19,6 +19,7 @@ const WAITS = [0, 1, 1000, POLICY.countdown, POLICY.countdown, HOST_TIMEOUT, SEA
 const KINDS = [
   ...range(5).map(() => ({ kind: "friends", founder: { key: "ann 0" } })),
   { kind: "quick", reserved: [{ id: "ann", key: "ann 0" }, { key: "bo 0" }] },
+  { kind: "duel", reserved: [{ id: "ann", key: "ann 0" }, { key: "bo 0" }], isRated: true },
   { kind: "daily", reserved: [{ key: "ann 0" }], deal: { ...DEAL, daily: { day: "2027-01-01", endsAt: 0 } } },
   { kind: "ghost", reserved: [{ key: "ann 0" }], deal: DEAL, ghost: { name: "Old", player: "bo", steps: [], lag: 0 } },
 ];

@@ -44,6 +44,8 @@ import {
 export const EMPTY_ROOM_TIMEOUT: Millis = 10 * 60_000;
 /** A single-race room stays open this long after its race, to allow a reload. */
 const FINISHED_ROOM_TIMEOUT: Millis = 30_000;
+/** Both racers may be looking at the replay, and come back for a rematch. */
+export const REMATCH_TIMEOUT: Millis = 3 * 60_000;
 /** A page shows its heat's results for less than this, and then goes back to its tournament. */
 export const COUNTED_HEAT_TIMEOUT: Millis = 8000;
 /** With no person connected, bots race on for this long, to allow a reload. */
@@ -271,6 +273,7 @@ function closingTimeOf(room: Room): Millis {
 
   const hasHadRace = room.status === "called-off" || room.race !== undefined;
   const isSpent = !KINDS[room.kind].hasHost && !room.orders && hasHadRace;
-  const timeout = isSpent ? FINISHED_ROOM_TIMEOUT + delay : EMPTY_ROOM_TIMEOUT;
+  const mayRematch = KINDS[room.kind].hasRematches && room.status === "open";
+  const timeout = isSpent ? (mayRematch ? REMATCH_TIMEOUT : FINISHED_ROOM_TIMEOUT) + delay : EMPTY_ROOM_TIMEOUT;
   return Math.min(idleAt, Math.max(room.leftAt, room.activeAt) + timeout);
 }

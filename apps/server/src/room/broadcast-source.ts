@@ -42,7 +42,7 @@ export function sourceOfRoom(running: RunningRoom): Source {
     },
     mustRecord() {
       const { room } = running;
-      // A room of one race keeps that race, so a tape that starts late can be backdated from it.
+      // Most rooms with no host are never watched. A tape that starts late is backdated from their latest race.
       const isAtRisk = KINDS[room.kind].hasHost && phaseOf(room) !== "waiting";
       return room.settings.delay > 0 && room.status === "open" && (isAtRisk || running.screens.hasDelayed);
     },

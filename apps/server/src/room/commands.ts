@@ -55,7 +55,8 @@ export function handleCommand(step: Step, sender: Member, command: Command, isWa
     return undefined;
   }
 
-  if (!KINDS[room.kind].hasHost) return "fixed-room";
+  const { hasHost, hasRematches } = KINDS[room.kind];
+  if (!hasHost && !(hasRematches && command.type === "ready")) return "fixed-room";
   if (command.type === "ready") return isWatching ? "not-racing" : setReady(room, sender, command.ready);
   if (command.type === "role") {
     if (isWatching) return command.role === "racer" ? "watching-only" : undefined;

@@ -41,7 +41,8 @@ export function closeOutdatedContest(room: Room): void {
 
 /** The race that has just been drawn goes on with the room's contest, or begins the next. */
 export function enterRace(room: Room): void {
-  if (!KINDS[room.kind].hasHost) return;
+  const { hasHost, hasRematches } = KINDS[room.kind];
+  if (!hasHost && !(hasRematches && contestRulesOf(room.settings).format !== "room")) return;
   const contest = currentContest(room);
   const isFull = ({ results, entrants }: RoomContest): boolean =>
     results.length >= MAX_CONTEST_RACES || entrants.length >= MAX_CONTEST_ENTRANTS;

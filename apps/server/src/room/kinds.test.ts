@@ -17,7 +17,7 @@ describe("a quick match", () => {
     expect([cy.me.role, cy.room.kind, cy.room.host]).toEqual(["spectator", "quick", ""]);
   });
 
-  test("refuses commands, and has one race", () => {
+  test("refuses commands, and has no second race unless both ask", () => {
     const { sit, clock, begin, ...table } = open();
     const ann = sit("Ann");
     const orders = [
@@ -34,7 +34,7 @@ describe("a quick match", () => {
     clearBoard(ann);
     clock.advance(60_000);
     expect([ann.ask({ type: "ready", ready: true }), table.phase(), table.room().race.card]).toEqual([
-      "fixed-room",
+      undefined,
       "waiting",
       card,
     ]);

@@ -85,10 +85,15 @@ export function join(step: Step, { person, name, avatar, isBotAccount, watch }: 
   room.activeAt = step.now;
   if (member.muted) updateShownName(rosterOf(room), member);
   else rename(step, member, name);
-  const isWelcome = KINDS[room.kind].hasHost
+  const { hasHost, hasRematches } = KINDS[room.kind];
+  const isWelcome = hasHost
     ? !member.prefersWatching && !isKeptOut(room, member)
-    : !room.race && isInvited(room, person);
-  if (isWelcome && hasFreeSeat(room)) seat(room, member);
+    : (!room.race || hasRematches) && isInvited(room, person);
+  if (!isWelcome || !hasFreeSeat(room)) return;
+  const { team } = member;
+  seat(room, member);
+  // A series between teams keeps its score by team, and there is no host to put the sides right.
+  if (hasRematches && room.race) member.team = team;
 }
 
 /** The member's playing tab has disconnected. Their seat is kept for a while. */

@@ -4,7 +4,7 @@ import { applyNotification } from "../participants/notifications.ts";
 import { isNobody, type Person } from "../person.ts";
 import { close, stopRace } from "./controls.ts";
 import * as members from "./members.ts";
-import { KINDS, memberWith, type Member, type Room, type Step } from "./state.ts";
+import { isRated, KINDS, memberWith, type Member, type Room, type Step } from "./state.ts";
 
 export function handlePlayerNotification(step: Step, notification: PlayerNotification): void {
   const { room } = step;
@@ -14,8 +14,7 @@ export function handlePlayerNotification(step: Step, notification: PlayerNotific
   if (notification.type !== "deleted" && notification.type !== "replaced") return;
 
   // A rated seat is not transferred, or a player could race as a stranger and claim only the wins.
-  const isErased =
-    notification.type === "deleted" || room.kind === "quick" || (member?.person && isNobody(member.person));
+  const isErased = notification.type === "deleted" || isRated(room) || (member?.person && isNobody(member.person));
   if (isErased) members.erasePlayer(room, notification.person);
   else replacePlayer(room, notification.person, notification.by);
 }

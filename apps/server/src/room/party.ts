@@ -10,7 +10,7 @@ import {
 import { changeSettings, PARTY_BREAK_SECONDS, seatsFor } from "@tilerace/protocol";
 import { derivedSecret } from "../secrets.ts";
 import { currentContest } from "./contest.ts";
-import { phaseOf, racersIn, type Room, type Step } from "./state.ts";
+import { KINDS, phaseOf, racersIn, type Room, type Step } from "./state.ts";
 
 const SECOND: Millis = 1000;
 const ROUNDS = partyRounds();
@@ -36,7 +36,8 @@ export function planParty(room: Room): void {
 
 /** A race has ended. Unless it was the Party's last, the next starts by itself after a break. */
 export function beginBreak({ room, now }: Step): void {
-  if (!room.party || room.settings.start !== "ready" || isDecided(room.contest!)) return;
+  const waitsForHost = KINDS[room.kind].hasHost && room.settings.start === "host";
+  if (!room.party || waitsForHost || isDecided(room.contest!)) return;
   room.party = { ...room.party, secondsLeft: PARTY_BREAK_SECONDS, ticksAt: now + SECOND };
 }
 

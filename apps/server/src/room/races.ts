@@ -39,7 +39,10 @@ export function nextRacers(room: Room): Member[] | undefined {
   const people = present.filter((racer) => racer.person);
   if (room.orders?.isPaused) return undefined;
   if (KINDS[room.kind].waitsForOrder) return !room.race && room.orders!.go ? heatRacersIn(room) : undefined;
-  if (!KINDS[room.kind].hasHost) return !room.race && people.length === room.reserved?.length ? present : undefined;
+  if (!KINDS[room.kind].hasHost) {
+    const isWanted = !room.race || room.party?.secondsLeft === 0 || people.every((racer) => racer.ready);
+    return isWanted && people.length === room.reserved?.length ? present : undefined;
+  }
 
   // Bots are always ready, and by themselves would race for ever.
   if (room.settings.start !== "ready" || present.length < 2 || people.length === 0) return undefined;
@@ -97,6 +100,8 @@ export function start(step: Step, racers: Member[]): MessageRefusal | undefined 
   if (stakes) room.race.card.stakes = stakes;
   openMatch(step, formerContest);
   endBreak(room);
+  // With no host to change it, a seed would deal every rematch the board that both have just seen.
+  if (KINDS[room.kind].hasRematches && settings.seed) room.settings = { ...settings, seed: "" };
   for (const racer of racers) racer.ready = racer.bot !== "";
   effects.push({ type: "race-changed" });
   return undefined;

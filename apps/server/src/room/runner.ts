@@ -246,11 +246,12 @@ export class RoomRunner {
     }
   }
 
-  /** The read counts against the rate limit of the room's founder. If it fails, the room keeps its current hand. */
+  /** The read counts against the rate limit of the room's founder or first racer. If it fails, the room keeps its current hand. */
   #readDeck(): void {
     const { clock, quotas, readDeck } = this.parts;
     const id = this.room.settings.board.deck;
-    if (!id || !quotas.deckReads.spend(this.room.founder?.key ?? "", clock.now())) return;
+    const reader = this.room.founder ?? this.room.reserved?.[0];
+    if (!id || !quotas.deckReads.spend(reader?.key ?? "", clock.now())) return;
     readDeck(id, (deck) => {
       if (deck.ok) this.input({ type: "deck-read", deck: deck.value });
       else if (deck.reason === "no-such-deck") {

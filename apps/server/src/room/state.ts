@@ -22,8 +22,10 @@ import type { RoomContest } from "./contest.ts";
 
 /** The rules that differ between kinds of room. */
 export interface KindRules {
-  /** A room without a host has fixed settings, and holds one race for its reserved players. */
+  /** A room without a host has fixed settings, and its first race starts when its reserved players are there. */
   hasHost: boolean;
+  /** With no host: it has another race whenever its reserved players are all ready. */
+  hasRematches?: boolean;
   /** Nobody else comes in, even to watch. */
   isPrivate: boolean;
   /** The countdown is called off if its one racer goes, and begins again on their return. */
@@ -36,10 +38,16 @@ export interface KindRules {
 
 export const KINDS: Record<RoomKind, KindRules> = {
   friends: { hasHost: true, isPrivate: false, waitsForRacer: false, startTimeout: Infinity },
-  quick: { hasHost: false, isPrivate: false, waitsForRacer: false, startTimeout: RIVAL_TIMEOUT },
-  duel: { hasHost: false, isPrivate: false, waitsForRacer: false, startTimeout: CHALLENGER_TIMEOUT },
+  quick: { hasHost: false, hasRematches: true, isPrivate: false, waitsForRacer: false, startTimeout: RIVAL_TIMEOUT },
+  duel: {
+    hasHost: false,
+    hasRematches: true,
+    isPrivate: false,
+    waitsForRacer: false,
+    startTimeout: CHALLENGER_TIMEOUT,
+  },
   daily: { hasHost: false, isPrivate: true, waitsForRacer: true, startTimeout: Infinity },
-  ghost: { hasHost: false, isPrivate: false, waitsForRacer: true, startTimeout: Infinity },
+  ghost: { hasHost: false, hasRematches: true, isPrivate: false, waitsForRacer: true, startTimeout: Infinity },
   heat: { hasHost: false, isPrivate: false, waitsForRacer: false, waitsForOrder: true, startTimeout: Infinity },
   homework: { hasHost: false, isPrivate: true, waitsForRacer: true, startTimeout: Infinity },
 };
@@ -121,7 +129,7 @@ export interface Room extends Omit<RoomOptions, "bot"> {
   /** Whoever hosts now, who may be a stand-in. */
   host?: string;
 
-  /** The contest of the latest race. Only a room with a host has contests. */
+  /** The contest of the latest race. A room with no host has one only for a series or a Party. */
   contest?: RoomContest;
   party?: Party;
   /** The pairs that its races have had since they last got through their deck. */
