@@ -119,7 +119,10 @@ export const PlayerData = z.object({
   avatar: z.optional(z.int()),
   isOpen: doc("The player has chosen to be shown as online.", z.boolean()),
   blocked: z.array(PlayerTag),
-  challenges: doc("Those that `GET challenges` lists as outgoing", z.array(z.object({ id: z.string(), settings: SettingsChange }))),
+  challenges: doc(
+    "Those that `GET challenges` lists as outgoing",
+    z.array(z.object({ id: z.string(), settings: SettingsChange })),
+  ),
   struckNames: doc("The names that the operator has taken away", z.array(z.string())),
   entries: doc("How the player is listed in each contest that they took part in", z.array(contestEntry)),
   soloHistory: doc("Solves, solo records and deck practice", z.array(HistoryEntry)),

@@ -26,7 +26,7 @@ test("the manual's bot is listed, accepts a challenge, clears its board and take
   expect(String(greeting)).toContain(`${site.site}player/${robo.id}`);
   expect(robo).toMatchObject({ name: "Robo", isBotAccount: true });
 
-  await ann.challenge(robo, { settings: { board: { width: 4, height: 2 } } });
+  await ann.challenge(robo, { settings: { board: { width: 4, height: 4 } } });
   const code = await until(async () => (await ann.list()).outgoing[0].code);
   const player = site.join(ann, code, "Ann");
   await until(() => player.race);

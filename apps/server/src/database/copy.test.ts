@@ -19,7 +19,7 @@ test("every table is copied, in the order of its own primary key, except those o
     const { rows } = await sql`select name from pragma_table_info(${name}) where pk > 0 order by pk`.execute(db);
     keys[camel(name)] = rows.map((row) => camel(row.name));
   }
-  for (const table of ["processes", "rooms", "batches", "signOuts"]) delete keys[table];
+  for (const table of ["processes", "rooms", "batches", "signOuts", "presences"]) delete keys[table];
   expect(keys).toEqual(BACKED_UP_TABLES);
 });
 

@@ -26,6 +26,7 @@ export const BACKED_UP_TABLES = {
   racePictures: ["race", "picture"],
   decks: ["id"],
   deckPictures: ["deck", "picture"],
+  challenges: ["id"],
   soloHistories: ["owner"],
   soloEntries: ["owner", "kind", "id"],
   occasions: ["id"],

@@ -48,7 +48,7 @@ export interface Tables {
     expiresAt: Instant;
   };
   blocks: { player: string; blocked: string };
-  /** The connected browsers of players who have chosen to be shown. A row of a process that has gone is stale. */
+  /** The connected browsers of players who have chosen to be shown. */
   presences: { key: string; process: string };
 
   races: {

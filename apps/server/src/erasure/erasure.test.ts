@@ -21,6 +21,7 @@ import {
   tablesWith,
   tilesIn,
 } from "../testing/markers.ts";
+import { namedGuest } from "../testing/lobby.ts";
 import { SANCTIONS_MAX_AGE } from "../auth/sanctions.ts";
 
 /** The tables that hold nothing of any player's. Every other must be given a marker, or the player's id. */
@@ -40,14 +41,17 @@ async function open(dialect) {
 describe.each(DIALECTS)("on %s", (dialect) => {
   test("an erased player's marker is in no table, checkpoint, file or reply", { timeout: 120_000 }, async () => {
     const { site, db } = await open(dialect);
-    const ann = site.guest();
+    const ann = await namedGuest(site, "Ann");
     // Ratings, best times and attempts take a standard board.
     const { players } = await pairUp(site, [ann, site.guest()]);
     await site.finish(players);
     await site.finish([await startDaily(site, ann, "Ann")]);
     const planted = await plantMarkers(site, db, ann);
     const { id, phone, bo, picture, kept, deleted, races } = planted;
-    const traces = [MARKER, id, picture, kept.id, deleted.id];
+    await ann.call("PUT me/availability", { body: { isOpen: true } });
+    await ann.connect();
+    const { key } = await until(() => db.selectFrom("presences").select("key").executeTakeFirst());
+    const traces = [MARKER, id, picture, kept.id, deleted.id, key];
 
     const tables = await readEveryTable(db);
     const covered = [...(await tablesWith(db, ...traces)), ...IMPERSONAL, ...TOMBSTONES];
@@ -62,13 +66,14 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(filesWith(site.place.environment.DATA_DIR, needles).length > 0).toBe(dialect === "SQLite");
     for (const markers of [markersOnPages(planted), await markersInReplies(planted)]) expect(markers).not.toEqual([]);
     const exported = JSON.stringify(await ann.call("GET me/data"));
-    for (const text of ["Name", "Rude", "Alias", "Session", "Kept", "Title", "Match"])
+    for (const text of ["Name", "Rude", "Alias", "Session", "Kept", "Title", "Match", "Seed"])
       expect(exported).toContain(MARKER + text);
 
     await ann.call("DELETE me");
     await expect.poll(() => tablesWith(db, MARKER), PATIENTLY).toEqual([]);
     await expect.poll(() => filesWith(site.place.environment.DATA_DIR, needles), PATIENTLY).toEqual([]);
     expect(await markersInReplies(planted)).toEqual([]);
+    expect(await tablesWith(db, key)).not.toContain("presences");
     await expect.poll(() => markersOnPages(planted), PATIENTLY).toEqual([]);
     for (const race of races) expect(tilesIn(await bo.replay(race))).toEqual(NUMBERED);
     expect((await fetch(bo.urlOf("GET pictures/:id", { id: picture }))).status).toBe(404);

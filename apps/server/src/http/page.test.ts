@@ -11,7 +11,7 @@ let server;
 
 beforeAll(async () => {
   mkdirSync(join(pageFolder, "assets"));
-  const templates = ["en", "en screens", "zh-Hant", "zh-Hant screens", "room"].map(
+  const templates = ["en", "en play", "en screens", "zh-Hant", "zh-Hant play", "zh-Hant screens", "room"].map(
     (name) => `<template data-for="${name}">\n[${name}]</template>`,
   );
   const files = {
@@ -79,8 +79,9 @@ test("the page may run only its own scripts", async () => {
 
 test.each([
   ["", "en-GB,zh;q=0.5", ["[en]"]],
-  ["r/ABCDEF", "fr,zh-TW;q=0.9", ["[zh-Hant]", "[zh-Hant screens]", "[room]"]],
-  ["replay", "zh-,zh-!!", ["[en]", "[en screens]"]],
+  ["r/ABCDEF", "fr,zh-TW;q=0.9", ["[zh-Hant]", "[zh-Hant play]", "[room]"]],
+  ["play/link", "en", ["[en]", "[en play]"]],
+  ["replay", "zh-,zh-!!", ["[en]", "[en play]", "[en screens]"]],
 ])("the page at /%s in %s preloads %j", async (path, languages, preloads) => {
   const { text } = await get(path, { "accept-language": languages });
   expect(text.match(/\[[\w -]+\]|template/g)).toEqual(preloads);

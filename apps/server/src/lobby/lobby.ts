@@ -9,6 +9,8 @@ import type { Store } from "../store/store.ts";
 export const LOBBY_TICK: Millis = 1000;
 /** A change of the queue is sent to this many in a tick, so that a busy queue costs a crowd of idle pages little. */
 export const QUEUE_MESSAGES_PER_TICK = 200;
+/** A restore, or being taken for dead, deletes what this process has stored, so it stores everyone again this often. */
+const REWRITE_INTERVAL: Millis = 5 * 60_000;
 const KEYS_PER_WRITE = 500;
 
 /** One tab or program that is connected to the lobby. */
@@ -40,6 +42,7 @@ export class Lobby {
   /** Each with the sizes that it was last sent, the longest ago first. */
   readonly #queueWatchers = new Map<Visitor, QueueSizes | undefined>();
   #sizes: QueueSizes | undefined;
+  #rewriteAt: Millis = 0;
   #ticking: Promise<void> = Promise.resolve();
   #isStopped = false;
 
@@ -101,7 +104,12 @@ export class Lobby {
   }
 
   async #storePresence(): Promise<void> {
-    const { store, directory } = this.#parts;
+    const { store, directory, clock } = this.#parts;
+    if (clock.now() >= this.#rewriteAt) {
+      this.#rewriteAt = clock.now() + REWRITE_INTERVAL;
+      for (const key of this.#visitorsByKey.keys()) this.#changed.add(key);
+    }
+
     const keys = [...this.#changed];
     for (let first = 0; first < keys.length; first += KEYS_PER_WRITE) {
       const changed = keys.slice(first, first + KEYS_PER_WRITE);

@@ -1,6 +1,6 @@
 import { GAMES } from "@tilerace/engine";
 import { MAX_OPEN_PLAYERS_LISTED, type LobbyView, type OpenPlayer } from "@tilerace/protocol";
-import { sql, type SelectQueryBuilder } from "kysely";
+import type { SelectQueryBuilder } from "kysely";
 import { exists } from "../database/exists.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { tagOf } from "../players/tag.ts";
@@ -26,24 +26,16 @@ export async function writePresence(
   const open = db
     .selectFrom("keys")
     .innerJoin("players", "players.id", "keys.player")
-    .select(["hash", sql<string>`cast(${process} as text)`.as("process")])
+    .innerJoin("processes", (join) => join.on("processes.id", "=", process))
+    .select(["hash", "processes.id"])
     .where("hash", "in", present)
     .where("isOpen", "=", 1);
   await db.insertInto("presences").columns(["key", "process"]).expression(open).execute();
 }
 
-/** A process that is killed leaves its rows behind. */
-export async function deleteStalePresences(db: Database): Promise<void> {
-  await db.deleteFrom("presences").where("process", "not in", db.selectFrom("processes").select("id")).execute();
-}
-
 /** The players whom `viewer` may see as online. */
 function selectOnline(db: Database, viewer: string): SelectQueryBuilder<Tables, "players", object> {
-  const connected = db
-    .selectFrom("presences")
-    .innerJoin("processes", "processes.id", "presences.process")
-    .innerJoin("keys", "keys.hash", "presences.key")
-    .select("keys.player");
+  const connected = db.selectFrom("presences").innerJoin("keys", "keys.hash", "presences.key").select("keys.player");
   return db
     .selectFrom("players")
     .where("id", "in", connected)

@@ -60,7 +60,6 @@ export function startRetention(
     }
     await store.delays.forgetHostsBefore(date);
     await store.challenges.deleteChallengesBefore(date);
-    await store.lobby.deleteStalePresences();
     const pictures = await store.pictures.deleteUnusedPictures(date - PICTURE_GRACE, PICTURES_PER_BATCH);
     if (pictures > 0) log.info({ pictures }, "Deleted pictures that no race or room uses");
     return pictures === PICTURES_PER_BATCH;

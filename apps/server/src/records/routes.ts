@@ -55,9 +55,9 @@ export function recordRoutes(services: Services): Handlers<"records"> {
       const room = await findRoom(params.code, requester, services);
       const occupants = await room.occupants();
       const own = occupants.find(({ person }) => isSamePerson(person, requester.person));
-      const rival = found(own && occupants.find(({ id }) => id === query.rival), "no-such-member");
+      const rival = own && occupants.find(({ id }) => id === query.rival);
       // A rating and a record would tell who is behind a name that the room has given.
-      const rivalId = rival.typedName === undefined ? rival.person.id : undefined;
+      const rivalId = rival?.typedName === undefined ? rival?.person.id : undefined;
       return store.matchups.readMatchup(room.summary.game, requester.person.id, rivalId);
     },
     "GET daily/:game": ({ requester, params: { game }, query: { day = calendar.today() } }) => {

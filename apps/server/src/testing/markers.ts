@@ -163,6 +163,10 @@ export async function plantMarkers(site, db, ann = site.guest()) {
   for (const type of ["start", "finish"])
     await bo.call("POST tournaments/:code/control", { code: ended, body: { type } });
 
+  await ann.call("POST challenges", { body: { settings: { seed: `${MARKER}Seed` } } });
+  await bo.call("POST challenges", { body: { settings: boardOn(kept) } });
+  await ann.call("PUT players/:id/block", { id: (await cy.call("GET me")).id });
+
   const { code: own } = await ann.call("POST tournaments", { body: { format: "rounds", title: `${MARKER}Title` } });
   await site.until(async () => {
     const heats = await db.selectFrom("heats").select("occasion").distinct().execute();

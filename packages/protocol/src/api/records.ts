@@ -19,8 +19,8 @@ export const RECORD_ROUTES = {
     "The best ratings, and the best times on the classic board or on a `size` such as `12x7`.",
   ),
   "GET rooms/:code/matchup": route(
-    { access: "token", query: z.object({ rival: z.string() }), reply: Matchup },
-    "For a member of a room: their rating and record against the member whose id is `rival`.",
+    { access: "token", query: z.object({ rival: z.optional(z.string()) }), reply: Matchup },
+    "The caller's rating in a room's game. A member also gets how they stand against the member whose id is `rival`.",
   ),
   "GET daily/:game": route(
     { access: "optional-token", query: OnDay, reply: DailyBoard },

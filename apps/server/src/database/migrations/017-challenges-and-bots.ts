@@ -21,7 +21,9 @@ export async function challengesAndBots(db: Kysely<unknown>): Promise<void> {
     `create index blocks_by_blocked on blocks (blocked)`,
 
     `create table presences (
-      key text not null references keys (hash) on delete cascade, process text not null, primary key (key, process))`,
+      key text not null references keys (hash) on delete cascade,
+      process text not null references processes (id) on delete cascade, primary key (key, process))`,
+    `create index presences_by_process on presences (process)`,
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);
 }

@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "@playwright/test";
+import { click, labelsOn, linkPairs, ownBoard, tap } from "./boards.ts";
+import { button, giveUp, results } from "./rooms.ts";
+
+/** Both make a start, and the second gives up. The first clears the board no faster than a person could. */
+async function race([winner, winnersPress], [loser, losersPress]) {
+  const board = await labelsOn(ownBoard(winner));
+  const humanTime = sleep(11_500);
+  await Promise.all([
+    linkPairs(winner, { pairs: 41, press: winnersPress }),
+    linkPairs(loser, { pairs: 5, press: losersPress }).then(() => giveUp(loser)),
+  ]);
+  await humanTime;
+  if (await ownBoard(winner).isVisible()) await linkPairs(winner, { press: winnersPress });
+  for (const page of [winner, loser]) await expect(page.getByText(/Rating \d+\?? \([+−]\d+\)/)).toBeVisible();
+  return board;
+}
+
+/**
+ * Two new users find each other and meet again: a quick match, a rematch, and on a later visit a challenge from the
+ * profile. `restart` is called while the challenge is pending. Each page is given with its own site.
+ */
+export async function meetAndMeetAgain([desk, desksSite], [phone, phonesSite], restart) {
+  const quickMatch = (page) => page.getByRole("link", { name: "Quick match" });
+  await Promise.all([desk.goto(desksSite), phone.goto(phonesSite)]);
+  const nameOn = async (page) => page.getByRole("banner").locator("bdi").textContent();
+  const [desksName, phonesName] = [await nameOn(desk), await nameOn(phone)];
+
+  await quickMatch(desk).click();
+  await desk.getByRole("link", { name: "Play alone while you wait" }).click();
+  await linkPairs(desk, { pairs: 1 });
+  await expect(quickMatch(phone)).toContainText("1 waiting: play now");
+  await quickMatch(phone).tap();
+  await desk.waitForURL(/\/r\//);
+  const first = await race([desk, click], [phone, tap]);
+
+  const room = desk.url();
+  for (const page of [phone, desk]) await button(page, "Rematch").click();
+  for (const page of [phone, desk]) await expect(results(page)).toBeHidden();
+  expect(await labelsOn(ownBoard(phone))).not.toEqual(first);
+  expect(desk.url()).toBe(room);
+  await linkPairs(phone, { pairs: 5, press: tap });
+  for (const page of [desk, phone]) await giveUp(page);
+  await phone.getByRole("link", { name: desksName }).first().tap();
+  await phone.waitForURL(/\/player\//);
+  const profile = phone.url();
+
+  await Promise.all([desk, phone].map((page) => page.goto("about:blank")));
+  await Promise.all([desk.goto(`${desksSite}daily/link`), phone.goto(profile)]);
+  await button(phone, "Challenge").tap();
+  await expect(desk).toHaveTitle(new RegExp(`^${phonesName} challenges you`));
+  await expect(phone.getByText(`Waiting for ${desksName}`)).toBeVisible();
+
+  await restart();
+  await desk.reload();
+  await button(desk, "Accept").click();
+  for (const page of [desk, phone]) await ownBoard(page).waitFor();
+  expect(await labelsOn(ownBoard(phone))).toEqual(await labelsOn(ownBoard(desk)));
+  await expect(desk).not.toHaveTitle(/challenges you/);
+  for (const page of [desk, phone]) await giveUp(page);
+  for (const page of [desk, phone]) await expect(page.getByText(/Rating \d+/)).toBeVisible();
+}
