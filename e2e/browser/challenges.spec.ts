@@ -30,6 +30,7 @@ test("a player who chose to be listed is challenged over a solo board, declines,
 
   const bar = await bo.getByRole("complementary", { name: "Ann Lists challenges you" }).boundingBox();
   expect(bar.y + bar.height).toBeLessThanOrEqual((await ownBoard(bo).boundingBox()).y);
+  await expect(bo).toHaveTitle(/^Ann Lists challenges you/);
   await button(bo, "Decline").tap();
   await expect(ann.getByRole("complementary", { name: "Bo Listed has declined" })).toBeVisible();
 
@@ -46,7 +47,7 @@ test("a link with its own settings is raced by whoever accepts it first", async 
   await ann.goto(`${site}challenge`);
   await chooseSize(ann, 4, 4);
   await button(ann, "Make the link").click();
-  const address = await ann.getByRole("textbox").inputValue();
+  const address = await ann.getByRole("textbox", { name: "The first to accept" }).inputValue();
   await link(ann, "Home").click();
 
   await bo.goto(address);

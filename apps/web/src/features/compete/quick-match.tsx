@@ -9,7 +9,7 @@ import { OpenPlayers } from "../../room/challenges/open-players.tsx";
 import { openRoom } from "../../room/open-room.ts";
 import { Button, TextLink } from "../../ui/button.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
-import { failureText, toast } from "../../ui/toasts.tsx";
+import { failureText } from "../../ui/toasts.tsx";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
 
 export default function QuickMatch({ name }: { name?: string }): JSX.Element {
@@ -28,7 +28,8 @@ export default function QuickMatch({ name }: { name?: string }): JSX.Element {
             {clockTime(waited)}
           </p>
           <p>{error === undefined ? t("quick.text") : failureText(error)}</p>
-          <Button label={t("queue.playAlone")} href={`play/${game}`} onClick={() => toast(t("queue.stillWaiting"))} />
+          <Button label={t("queue.playAlone")} href={`play/${game}`} />
+          <p class="quiet small">{t("queue.playAloneText")}</p>
           {waited >= BOT_OFFER_AFTER && <Button primary emoji="robot" label={t("quick.raceBot")} onClick={raceBot} />}
         </section>
         <OpenPlayers game={game}>

@@ -30,7 +30,7 @@ export function OpenPlayers({ game, children }: { game: Game; children?: JSX.Ele
       <WhenLoaded loaded={loaded}>
         {({ open, isOpen }) => (
           <>
-            {open.length === 0 && <p class="quiet">{t("lobby.nobody")}</p>}
+            <p class="quiet">{t(open.length === 0 ? "lobby.nobody" : "lobby.onePress")}</p>
             <ul class={styles.players}>
               {open.map(({ player, ratings: { [game]: rating } }) => (
                 <li key={player.id}>
