@@ -13,6 +13,8 @@ const PLAY_SCREENS = ["room/room", "solo/free-play", "solo/slide-timer/timer-scr
 const NAME_KEY = /^(generatedName|tiles\.animals)\./;
 /** The server and the build use these texts, and the page does not. */
 const UNUSED_KEY = /^(starterDecks|tooOld)\./;
+/** The home page is seldom refused, so it fetches these texts when it is. */
+const ANY_REFUSAL = "refusal.";
 /** A string that may be a key, or a template's start such as `refusal.` */
 const KEY_START = /(?<=["'`])\w+\.[\w.-]*/g;
 
@@ -73,7 +75,10 @@ export const texts: Plugin = {
       const [, language, chunk] = /\/(.*)-(\w+)$/.exec(id)!;
       const used =
         this.environment.mode === "build"
-          ? { home: await findKeys(this, ["main.tsx"], false), play: await findKeys(this, PLAY_SCREENS, true) }
+          ? {
+              home: (await findKeys(this, ["main.tsx"], false)).filter((start) => start !== ANY_REFUSAL),
+              play: await findKeys(this, PLAY_SCREENS, true),
+            }
           : { home: [""], play: [] };
       const tree = textsWhere(language as Language, (key) => chunkOf(key, used) === chunk);
       return `export default ${JSON.stringify(tree)}`;

@@ -42,6 +42,9 @@ test("an asset is compressed and cached forever, and a missing one is not the pa
     "cache-control": expect.stringContaining("immutable"),
     vary: "Accept-Encoding",
   });
+  const { "content-security-policy": policy, "x-content-type-options": sniffing } = await get("assets/index-1a2b.js");
+  expect([policy, sniffing]).toEqual([undefined, "nosniff"]);
+  expect(await get("service-worker.js")).toHaveProperty("content-security-policy");
   expect((await get("assets/index-0000.js")).status).toBe(404);
 });
 

@@ -23,6 +23,16 @@ const COMPRESSIONS = [
   { encoding: "br", suffix: ".br" },
   { encoding: "gzip", suffix: ".gz" },
 ];
+/** These mean nothing on a script, a style or a picture, and over plain http they would be a twentieth of a first race. */
+const DOCUMENT_HEADERS = [
+  "Content-Security-Policy",
+  "Referrer-Policy",
+  "X-DNS-Prefetch-Control",
+  "X-Download-Options",
+  "X-Frame-Options",
+  "X-Permitted-Cross-Domain-Policies",
+  "X-XSS-Protection",
+];
 
 /** The built page. Its links are all relative to `<base>`, so one build serves any path. */
 export function pageRoutes(folder: string, services: Services): Router {
@@ -52,7 +62,7 @@ export function pageRoutes(folder: string, services: Services): Router {
     else next(error);
   };
 
-  const assets = filesIn(join(folder, "assets"), CACHE_FOREVER);
+  const assets = filesIn(join(folder, "assets"), CACHE_FOREVER, DOCUMENT_HEADERS);
   // The service worker and the manifest keep their names from release to release, so browsers must revalidate them.
   const otherFiles = filesIn(folder, "no-cache");
   return Router()
@@ -94,7 +104,7 @@ export function inlineScriptHashes(folder: string): string[] {
 }
 
 /** Serves files from memory. Reading from the disk would cost a buffer for each of thousands of slow clients. */
-function filesIn(folder: string, caching: string): RequestHandler {
+function filesIn(folder: string, caching: string, omittedHeaders: string[] = []): RequestHandler {
   const entries = readdirSync(folder, { withFileTypes: true });
   const paths = new Set(
     entries.filter((entry) => entry.isFile() && entry.name !== "index.html").map(({ name }) => `/${name}`),
@@ -114,6 +124,7 @@ function filesIn(folder: string, caching: string): RequestHandler {
     }
 
     const { bytes, tag } = files.get(path)!;
+    for (const name of omittedHeaders) response.removeHeader(name);
     if (compression) response.set("Content-Encoding", compression.encoding);
     response
       .set({ "Cache-Control": caching, ETag: tag })

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { ApiError, type ApiFailure } from "@tilerace/client";
 import type { JSX } from "preact";
-import { t } from "../platform/language/index.ts";
+import { loadTexts, t } from "../platform/language/index.ts";
 import { readingTime } from "../platform/language/reading-time.ts";
 import { Emoji } from "./emoji.tsx";
 import styles from "./toasts.module.css";
@@ -53,7 +53,10 @@ export function reasonOf(error: unknown): ApiFailure | undefined {
 }
 
 export function toastFailure(error: unknown): void {
-  toast(failureText(error));
+  // The home page's own texts say only that the server is out of reach.
+  const isRefusal = error instanceof ApiError && error.reason !== "offline";
+  if (!isRefusal) return toast(failureText(error));
+  loadTexts("play").then(() => toast(failureText(error)), toastFailure);
 }
 
 export function Toasts(): JSX.Element {
