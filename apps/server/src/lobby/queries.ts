@@ -1,10 +1,12 @@
-import { GAMES } from "@tilerace/engine";
+import { GAMES, type Game } from "@tilerace/engine";
 import { MAX_OPEN_PLAYERS_LISTED, type LobbyView, type OpenPlayer } from "@tilerace/protocol";
 import type { SelectQueryBuilder } from "kysely";
+import { blockedBy } from "../challenges/block-queries.ts";
 import { exists } from "../database/exists.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { tagOf } from "../players/tag.ts";
-import { currentRatingOf } from "../records/rating-queries.ts";
+import { currentRatingOf, skillOf } from "../records/rating-queries.ts";
+import { ratingOf } from "../records/rating.ts";
 
 export async function setAvailability(db: Database, player: string, isOpen: boolean): Promise<void> {
   await db
@@ -49,7 +51,7 @@ export function isOnline(db: Database, player: string, viewer = ""): Promise<boo
   return exists(selectOnline(db, viewer).where("id", "=", player));
 }
 
-export function isOpen(db: Database, player: string): Promise<boolean> {
+export function readAvailability(db: Database, player: string): Promise<boolean> {
   return exists(db.selectFrom("players").where("id", "=", player).where("isOpen", "=", 1));
 }
 
@@ -68,5 +70,14 @@ export async function readLobby(db: Database, viewer = ""): Promise<LobbyView> {
     for (const game of GAMES) ratings[game] = await currentRatingOf(db, row.id, game);
     open.push({ player: tagOf(row), ratings });
   }
-  return { open, isOpen: await isOpen(db, viewer) };
+  return { open, isOpen: await readAvailability(db, viewer) };
+}
+
+/** What a quick match pairs a player by. It is one call, because a waiting player asks every second. */
+export async function readPairing(
+  db: Database,
+  player: string,
+  game: Game,
+): Promise<{ rating: number; blocked: string[] }> {
+  return { rating: ratingOf(await skillOf(db, player, game)), blocked: await blockedBy(db, player) };
 }

@@ -2,7 +2,7 @@ import type { BestTime, Instant, PlayerData, Profile } from "@tilerace/protocol"
 import { readJourney, readMe } from "./queries.ts";
 import { hasBlocked, listBlocked } from "../challenges/block-queries.ts";
 import { listChallenges } from "../challenges/queries.ts";
-import { isOnline, isOpen } from "../lobby/queries.ts";
+import { isOnline, readAvailability } from "../lobby/queries.ts";
 import { listTitledMatches } from "../matches/queries.ts";
 import { struckNamesOf } from "../moderation/sanction-queries.ts";
 import type { Database } from "../database/tables.ts";
@@ -54,7 +54,7 @@ export async function readExportSummary(
   return {
     profile: (await readProfile(db, player, { player, now }))!,
     avatar: (await readMe(db, player)).avatar,
-    isOpen: await isOpen(db, player),
+    isOpen: await readAvailability(db, player),
     blocked: await listBlocked(db, player),
     challenges: (await listChallenges(db, player, now)).outgoing.map(({ id, settings }) => ({ id, settings })),
     struckNames: await struckNamesOf(db, player),

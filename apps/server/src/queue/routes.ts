@@ -8,7 +8,7 @@ export function queueRoutes({ store, directory, admission, ignoreFailure }: Serv
       const { person, isBotAccount } = requester;
       // While the database is down, everyone is paired as a newcomer. The result is still rated, once it is saved.
       const pairing =
-        person.id === undefined ? undefined : await ignoreFailure(store.queue.readPairing(person.id, game));
+        person.id === undefined ? undefined : await ignoreFailure(store.lobby.readPairing(person.id, game));
       const ticket = { ...person, game, isBotAccount, rating: ratingOf(NEW_SKILL), ...pairing };
       return admission.withinRoomLimit(requester, "room", () => directory.queue.poll(ticket));
     },

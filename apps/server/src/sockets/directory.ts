@@ -87,7 +87,9 @@ export function openDirectory({ reachability, tickets, ...given }: DirectoryPart
     },
     notifyAllProcesses: (notification) => void matchMaker.presence.publish(NOTIFICATIONS, notification),
     notifyBrowsers: (keys) => void matchMaker.presence.publish(BROWSER_NOTIFICATIONS, keys),
-    onBrowsersNotified: async (listener) => void (await matchMaker.presence.subscribe(BROWSER_NOTIFICATIONS, listener)),
+    async onBrowsersNotified(listener) {
+      await matchMaker.presence.subscribe(BROWSER_NOTIFICATIONS, listener);
+    },
     load: () => ({ rooms: matchMaker.stats.local.roomCount, connections: matchMaker.stats.local.ccu }),
     all: async () =>
       (await ifReachable(() => matchMaker.query()))

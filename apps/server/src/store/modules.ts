@@ -26,7 +26,6 @@ export * as passes from "../players/pass-queries.ts";
 export * as profiles from "../players/profile-queries.ts";
 export * as players from "../players/queries.ts";
 export * as soloHistory from "../players/solo-history-queries.ts";
-export * as queue from "../queue/queries.ts";
 export * as daily from "../records/daily-queries.ts";
 export * as delays from "../records/delay-queries.ts";
 export * as leaderboards from "../records/leaderboard-queries.ts";

@@ -28,7 +28,8 @@ export async function sendChallenge(body: BodyOf<"POST challenges">): Promise<st
     await refreshInbox();
     return id;
   } catch (error) {
-    return void toastFailure(error);
+    toastFailure(error);
+    return undefined;
   }
 }
 
