@@ -31,13 +31,17 @@ export function easiestLink(board: LinkBoard): LinkMove | undefined {
   return leastBy(openLinks(board), (move) => difficultyOf(board, move))?.move;
 }
 
-/** Each open pair is spotted after a random time that grows with its difficulty. The first spotted is played. */
+/**
+ * Each open pair is spotted after a random time that grows with its difficulty. The first spotted is played.
+ * The coach's tests pass another `difficulty`, to give a bot a blind spot.
+ */
 export function chooseBotMove(
   board: LinkBoard,
   skill: number,
   random: Random,
+  difficulty = difficultyOf,
 ): { move: LinkMove; after: Millis } | undefined {
-  const noticed = leastBy(openLinks(board), (move) => difficultyOf(board, move) * -Math.log(1 - random()));
+  const noticed = leastBy(openLinks(board), (move) => difficulty(board, move) * -Math.log(1 - random()));
   if (!noticed) return undefined;
 
   const clutter = Math.min(1, Math.sqrt(tilesLeft(board) / 60));
