@@ -131,6 +131,8 @@ export interface GameUi<G extends Game = Game, Art = unknown> extends GameIntro<
 
   /** The link to a coach's review of one seat in a saved race. */
   reviewOf?(race: string, seat: number): string;
+  /** The same for a solo game that this tab has saved, by the id of its deal. */
+  soloReviewOf?(deal: string): string;
 
   Settings: ComponentType<SettingsProps<BoardSettings<G>>>;
   Preview: ComponentType<{ settings: BoardSettings<G> }>;

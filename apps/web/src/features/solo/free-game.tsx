@@ -62,7 +62,7 @@ export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", o
     // A seed alone would not give this hand again.
     const deck = settings.deck;
     return (
-      <SoloResults view={solo} title={t(isBest ? "solo.newBest" : "results.cleared")}>
+      <SoloResults view={solo} deal={deal.id} title={t(isBest ? "solo.newBest" : "results.cleared")}>
         <Button primary large label={t("solo.again")} onClick={() => play(next)} />
         <RecordsTable times={records.value[key]} />
         {!countsAsRecord() && <p class="quiet">{t("solo.uncounted")}</p>}

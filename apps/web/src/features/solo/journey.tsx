@@ -42,7 +42,7 @@ export default function Journey({ number }: { number?: string }): JSX.Element {
 
 function LevelGame({ index, level }: { index: number; level: Level }): JSX.Element {
   const { hints, shuffles, seconds } = level;
-  const { solo, goBack } = useSoloGame(
+  const { deal, solo, goBack } = useSoloGame(
     "link",
     () => newDeal("link", settingsOf(level)),
     { hints, shuffles },
@@ -64,6 +64,7 @@ function LevelGame({ index, level }: { index: number; level: Level }): JSX.Eleme
     return (
       <SoloResults
         view={solo}
+        deal={deal.id}
         title={t(stars === 0 ? "journey.outOfTime" : isLast ? "journey.complete" : "results.cleared")}
       >
         <Stars count={stars} />

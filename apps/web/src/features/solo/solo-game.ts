@@ -5,7 +5,7 @@ import { nanoid } from "nanoid";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { guest } from "../../platform/guest.ts";
 import { backUpHistory } from "../../practice/backup.ts";
-import { gameToRestore, saveGame, resumeActionFor, type SavedGame } from "./saved-games.ts";
+import { gameToRestore, saveGame, resumeActionFor, type SavedGame } from "../../practice/saved-games.ts";
 
 const SEED_LENGTH = 10;
 

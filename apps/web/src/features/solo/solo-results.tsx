@@ -5,6 +5,7 @@ import { uiOf } from "../../games/games.ts";
 import { clockTime } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { statisticOf } from "../../race/statistics.ts";
+import { ReviewLink } from "../../race/results/review-link.tsx";
 import { ShareButton } from "../../race/results/share-button.tsx";
 import type { Poster } from "../../race/results/share-picture.ts";
 import { medallistOf } from "../../race/results/medallists.ts";
@@ -16,6 +17,8 @@ interface SoloResultsProps {
   view: RaceView;
   title: string;
   time?: string;
+  /** The id of the deal, for the link to the coach. */
+  deal?: string;
   children: ComponentChildren;
 }
 
@@ -24,10 +27,12 @@ export function SoloResults({
   view: { race, card },
   title,
   time = clockTime(race.at, 2),
+  deal,
   children,
 }: SoloResultsProps): JSX.Element {
   const { game } = race.setup;
   const { statistics, Review, Mistakes } = uiOf(game);
+  const review = deal && uiOf(game).soloReviewOf?.(deal);
   const racer = race.racers[0]!;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current!.focus(), []);
@@ -36,6 +41,7 @@ export function SoloResults({
     subtitle: [t(`game.${game}`), ...uiOf(game).describe(card.board)].join(" · "),
     medallists: [medallistOf(card.entrants[0]!, 1, time)],
   });
+  const share = racer.finishedAt !== undefined && <ShareButton poster={poster} />;
   return (
     <section class={`panel stack text-center ${styles.results}`} data-part="results">
       <h2 ref={heading} tabIndex={-1}>
@@ -50,7 +56,14 @@ export function SoloResults({
       {Review && racer.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
       {Mistakes && <Mistakes card={card} race={race} seat={0} />}
       {children}
-      {racer.finishedAt !== undefined && <ShareButton poster={poster} />}
+      {review ? (
+        <div class={`row wrap ${styles.links}`}>
+          <ReviewLink href={review} />
+          {share}
+        </div>
+      ) : (
+        share
+      )}
     </section>
   );
 }

@@ -116,6 +116,8 @@ export const linkUi: GameUi<"link", LinkArt> = {
   keptOnNewDeck: ({ paths }) => ({ paths }),
   recordKey: ({ width, height, shape, gravity, faces, hand: _hand, deckName: _name, ...others }) =>
     [`${width}x${height}`, shape, gravity, faces, ...Object.entries(others).flat()].join(" "),
+  reviewOf: (race, seat) => `coach?race=${race}&seat=${seat}`,
+  soloReviewOf: (deal) => `coach?solo=${deal}`,
 
   Settings: LinkSettingsFields,
   Preview: LinkPreview,

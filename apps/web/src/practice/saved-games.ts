@@ -1,7 +1,7 @@
 import type { SoloEntry } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
-import { address, navigate } from "../../platform/address.ts";
-import { storedSignal, tabStorage } from "../../platform/storage.ts";
+import { address, navigate } from "../platform/address.ts";
+import { storedSignal, tabStorage } from "../platform/storage.ts";
 
 const MAX_SAVED_GAMES = 4;
 
@@ -56,4 +56,9 @@ export function resumeActionFor(here: string, deal: string): (() => void) | unde
     requested = left.game;
     navigate(left.address, "replaceState");
   };
+}
+
+/** The game of this deal, if this tab still has it. */
+export function findSavedGame<Deal>(deal: string): SavedGame<Deal> | undefined {
+  return savedGames.peek().findLast(({ game }) => game.deal.id === deal)?.game as SavedGame<Deal> | undefined;
 }
