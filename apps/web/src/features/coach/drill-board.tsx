@@ -67,7 +67,9 @@ export function DrillBoard({ kind, positions, attempts, onDone }: DrillBoardProp
         <b class={styles.count}>
           {index + 1}/{positions.length}
         </b>
-        <RaceClock view={solo} race={race} />
+        <span>
+          <RaceClock view={solo} race={race} />
+        </span>
         <MuteButton />
       </div>
       <Board

@@ -67,8 +67,9 @@ function DrillResults({ kind, attempts }: { kind: LinkKind; attempts: Attempt[] 
               <span class="grow">
                 <i style={{ width: `${(100 * attempt.time) / Math.max(1, ...times)}%` }} />
               </span>
-              {attempt.isHinted && <span class="tag">{t("race.hint")}</span>}
-              <span>{secondsText(attempt.time)}</span>
+              <span>
+                {attempt.isHinted && <span class="tag">{t("race.hint")}</span>} {secondsText(attempt.time)}
+              </span>
             </li>
           ))}
         </ol>

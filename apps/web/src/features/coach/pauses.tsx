@@ -8,7 +8,7 @@ import { t } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Panel, WhenLoaded } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { Position, roleOf } from "./position.tsx";
+import { easiestIn, Position, roleOf } from "./position.tsx";
 import { secondsText } from "./texts.ts";
 import styles from "./coach.module.css";
 
@@ -64,7 +64,7 @@ function Pause({ pause, settings, art }: { pause: Search; settings: LinkSettings
               <bdi>{[...new Set(namesOf(pair))].join(" – ")}</bdi>{" "}
               <small class="quiet">{shapeOf(pair).join(" · ")}</small>
             </span>
-            {index === 0 && <span class="tag">★ {t("coach.easiest")}</span>}
+            {pair === easiestIn(pause) && <span class="tag">★ {t("coach.easiest")}</span>}
             {pair === played && <span class="tag">✓ {t("coach.played")}</span>}
           </li>
         ))}

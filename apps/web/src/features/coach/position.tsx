@@ -23,8 +23,13 @@ const OUTSIDE = 0.2;
 const MAX_HEIGHT_SHARE = 0.7;
 const MAX_CELL = 80;
 
-export function roleOf(pair: OpenPair, { open, played }: Search): "easiest" | "played" | "open" {
-  return pair === open[0] ? "easiest" : pair === played ? "played" : "open";
+/** With free paths, only knowing the words makes a pair easy, and the coach cannot see that. */
+export function easiestIn({ board, open }: Search): OpenPair | undefined {
+  return board.hasFreePaths ? undefined : open[0];
+}
+
+export function roleOf(pair: OpenPair, pause: Search): "easiest" | "played" | "open" {
+  return pair === easiestIn(pause) ? "easiest" : pair === pause.played ? "played" : "open";
 }
 
 /** A still picture of a board with its open pairs numbered. The race's scene cannot draw these, nor scroll with a page. */
@@ -94,7 +99,7 @@ export function Position({
           const { x, y } = toScreen(layout, pointOf(board, end));
           const own = open.filter(({ move }) => move.includes(end));
           const labels = own.map(
-            (pair) => `${open.indexOf(pair) + 1}${pair === open[0] ? "★" : ""}${pair === played ? "✓" : ""}`,
+            (pair) => `${open.indexOf(pair) + 1}${pair === easiestIn(pause) ? "★" : ""}${pair === played ? "✓" : ""}`,
           );
           return (
             <div
