@@ -148,7 +148,7 @@ function walledIn({ width, height, cells }) {
   return { width: width + 2, height: height + 2, cells: walled };
 }
 
-test.each(LINK_KINDS)("a drill of %s has only such pairs open, and any of them can be played", (kind) => {
+test.each(LINK_KINDS)("a drill of %s has only such pairs open, and any of them can be played", async (kind) => {
   const check = (seed) => {
     const positions = thinkNow(dealDrill(kind, seed));
     expect(positions).toHaveLength(DRILL_LENGTH);
@@ -174,5 +174,5 @@ test.each(LINK_KINDS)("a drill of %s has only such pairs open, and any of them c
       }
     }
   };
-  fc.assert(fc.property(fc.string(), check), { numRuns: 8, seed: 1 });
+  await fc.assert(fc.property(fc.string(), check), { numRuns: 8, seed: 1 });
 });
