@@ -12,6 +12,8 @@ const STEPS = {
   // It has all that solo play shares with a race, so that solo play needs no later step.
   play: /race\/(play-screen|use-music|results\/(share-button|review-link))\.ts/,
   race: /room\/race-screen.tsx/,
+  // Link's coach shares two of these with solo play, which would otherwise fetch each as a file of its own.
+  solo: /solo-race\.ts|saved-games\.ts|solo\/solo-(screen|results)\.tsx/,
 };
 
 const PRELOADS: Record<string, string[]> = {
