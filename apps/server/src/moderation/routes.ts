@@ -2,7 +2,7 @@ import { ADDRESS_ABUSE_REPORT_RATE, parseRoomCode, ABUSE_REPORT_RATE, type Repor
 import manifest from "../../../../package.json" with { type: "json" };
 import { foldCase } from "../database/search.ts";
 import type { Handlers } from "../http/handler.ts";
-import { found, Refused } from "../http/refusal.ts";
+import { found, Refused, unwrap } from "../http/refusal.ts";
 import { createThrottle } from "../http/request-limits.ts";
 import type { Services } from "../http/services.ts";
 import type { Person } from "../person.ts";
@@ -18,7 +18,15 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
   const idOf = ({ person, name }: { person: Person; name: string }): Promise<string | undefined> =>
     store.players.playerFor(person, name, calendar.now());
 
-  async function evidenceFor(body: ReportRequest, code: string): Promise<Evidence | undefined> {
+  /** Only in a race that the reporter may see. A ghost's seat names a player too, who was not there. */
+  async function racerIn(race: string, seat: number, reporter: Person): Promise<string | undefined> {
+    const viewer = { player: reporter.id, now: calendar.now() };
+    const racer = unwrap(await store.replays.findRace(race, viewer), 403, { "no-such-replay": 404 }).racers[seat];
+    return racer?.ghost || racer?.player === reporter.id ? undefined : racer?.player;
+  }
+
+  async function evidenceFor(body: ReportRequest, code: string, reporter: Person): Promise<Evidence | undefined> {
+    if (body.kind === "race") return { subject: body.id, player: await racerIn(body.id, body.seat, reporter) };
     if ("id" in body)
       return { subject: body.id, player: await store.abuseReports.ownerOfUpload(`${body.kind}s`, body.id) };
     if ("player" in body) {
@@ -48,7 +56,7 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
       throttleAbuseReports(requester);
 
       const code = "code" in body ? (parseRoomCode(body.code) ?? "") : "";
-      const evidence = await evidenceFor(body, code);
+      const evidence = await evidenceFor(body, code, requester.person);
       // Without this, a report would be a free guess at a room's code.
       if (code && !services.guesses.allow(requester, code, !!evidence)) throw new Refused(429, "too-many-guesses");
       const abuseReport = { ...found(evidence), player: found(evidence?.player), kind: body.kind, at: calendar.now() };

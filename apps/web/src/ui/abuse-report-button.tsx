@@ -35,6 +35,7 @@ export function AbuseReportButton({ report, isIconOnly }: AbuseReportButtonProps
       </button>
       {isAsking && (
         <Confirm title={label} yes={t("report.send")} onYes={send} onClose={() => setAsking(false)}>
+          {report.kind === "race" && <p>{t("report.raceText")}</p>}
           <p>{t("report.text")}</p>
         </Confirm>
       )}

@@ -14,6 +14,8 @@ export const ReportRequest = z.union([
   z.strictObject({ kind: z.literal("name"), code: id, member: id }),
   z.strictObject({ kind: z.literal("chat"), code: id, line: z.int() }),
   z.strictObject({ kind: z.enum(["picture", "deck"]), id }),
+  /** A suspicion that the racer in this seat cheated. `id` is the race's. */
+  z.strictObject({ kind: z.literal("race"), id, seat: z.int().check(z.gte(0)) }),
 ]);
 
 export type ReportRequest = z.infer<typeof ReportRequest>;
@@ -90,8 +92,8 @@ export type AdminUpload = z.infer<typeof AdminUpload>;
 
 export const AbuseReport = z.object({
   id: z.string(),
-  kind: z.enum(["name", "chat", "picture", "deck"]),
-  subject: doc("The name, the chat line, or the id of the picture or the deck", z.string()),
+  kind: z.enum(["name", "chat", "picture", "deck", "race"]),
+  subject: doc("The name, the chat line, or the id of the picture, the deck or the race", z.string()),
   player: AdminPlayerTag,
   room: doc("The code of the room in which it was seen", z.optional(z.string())),
   at: instant,
@@ -114,7 +116,7 @@ const Uploads = z.array(AdminUpload);
 export const MODERATION_ROUTES = {
   "POST reports": route(
     { access: "token", despite: ["deletion"], body: ReportRequest, status: 201, reply: Empty },
-    "Reports a name, a chat line, a picture or a deck to the operator. Who reported it is not stored.",
+    "Reports a name, a chat line, a picture, a deck or a racer in a saved race to the operator. Who reported it is not stored.",
   ),
   "POST admin/session": route(
     { access: "anyone", despite: ["outage"], body: z.strictObject({ secret: z.string() }), reply: Empty },
