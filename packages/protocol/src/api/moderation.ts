@@ -30,6 +30,10 @@ export const AdminAction = z.discriminatedUnion("type", [
   message("remove-picture", { target: id }),
   message("remove-deck", { target: id }),
   message("close-report", { target: id }),
+  /** The race counts for nothing, and what followed from it is put right. */
+  message("void-race", { target: id }),
+  /** The same, for all of a player's races. */
+  message("void-player", { target: id }),
 ]);
 
 export type AdminAction = z.infer<typeof AdminAction>;
