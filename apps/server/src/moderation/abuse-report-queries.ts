@@ -18,13 +18,14 @@ export async function addAbuseReport(
   return true;
 }
 
-/** Newest first. */
-export async function listAbuseReports(db: Database): Promise<AbuseReport[]> {
+/** Newest first. With a `racer`, only the reports of that player's races. */
+export async function listAbuseReports(db: Database, racer?: string): Promise<AbuseReport[]> {
   const rows = await db
     .selectFrom("reports")
     .innerJoin("players", "players.id", "reports.player")
     .selectAll("reports")
     .select(["players.name", "bannedAt"])
+    .$if(racer !== undefined, (query) => query.where("player", "=", racer!).where("kind", "=", "race"))
     .orderBy("at", "desc")
     .limit(ROWS_SHOWN)
     .execute();

@@ -1,11 +1,14 @@
+import { GAMES } from "@tilerace/engine";
 import type { AdminPlayer, AdminUpload, AuditEntry, SiteCounts } from "@tilerace/protocol";
 import { sql, type SqlBool, type RawBuilder } from "kysely";
 import { containsText } from "../database/search.ts";
-import type { Database } from "../database/tables.ts";
+import type { Database, Tables } from "../database/tables.ts";
 
 // What the operator sees of the site. Each list is the newest rows, or those that a search finds.
 
 export const ROWS_SHOWN = 100;
+/** The operator's browser fetches the replay of each. */
+export const RACES_COMPARED_PER_GAME = 10;
 
 const COUNTED = ["processes", "rooms", "players", "races", "pictures", "decks", "reports"] as const;
 
@@ -39,7 +42,32 @@ export async function listPlayers(db: Database, search: string): Promise<AdminPl
     .orderBy("createdAt", "desc")
     .limit(ROWS_SHOWN)
     .execute();
-  return rows.map(({ bannedAt, ...player }) => ({ ...player, isBanned: bannedAt !== null }));
+  return rows.map(adminPlayerOf);
+}
+
+export async function findPlayer(db: Database, id: string): Promise<AdminPlayer | undefined> {
+  const row = await db
+    .selectFrom("players")
+    .select(["id", "name", "createdAt", "bannedAt"])
+    .where("id", "=", id)
+    .executeTakeFirst();
+  return row && adminPlayerOf(row);
+}
+
+function adminPlayerOf({
+  bannedAt,
+  ...player
+}: Pick<Tables["players"], "id" | "name" | "createdAt" | "bannedAt">): AdminPlayer {
+  return { ...player, isBanned: bannedAt !== null };
+}
+
+/** The ids of a player's latest races of each game, private ones too, newest first. */
+export async function latestRacesOf(db: Database, player: string): Promise<string[]> {
+  const seats = db.selectFrom("seats").select(["endedAt", "race"]).distinct().where("player", "=", player);
+  const latest = seats.orderBy("endedAt", "desc").orderBy("race", "desc").limit(RACES_COMPARED_PER_GAME);
+  const rows = [];
+  for (const game of GAMES) rows.push(...(await latest.where("game", "=", game).execute()));
+  return rows.toSorted((a, b) => b.endedAt - a.endedAt).map(({ race }) => race);
 }
 
 /** `search` finds their owner. */

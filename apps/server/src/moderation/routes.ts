@@ -1,16 +1,24 @@
-import { ADDRESS_ABUSE_REPORT_RATE, parseRoomCode, ABUSE_REPORT_RATE, type ReportRequest } from "@tilerace/protocol";
+import {
+  ADDRESS_ABUSE_REPORT_RATE,
+  parseRoomCode,
+  ABUSE_REPORT_RATE,
+  writeReplayInPieces,
+  type RaceSummary,
+  type ReportRequest,
+} from "@tilerace/protocol";
 import manifest from "../../../../package.json" with { type: "json" };
 import { foldCase } from "../database/search.ts";
-import type { Handlers } from "../http/handler.ts";
+import { JsonPieces, type Handlers } from "../http/handler.ts";
 import { found, Refused, unwrap } from "../http/refusal.ts";
 import { createThrottle } from "../http/request-limits.ts";
 import type { Services } from "../http/services.ts";
 import type { Person } from "../person.ts";
+import { readContents, replayOf } from "../records/replay.ts";
 import { targetOf } from "./target.ts";
 
 const MAX_ROOMS_SHOWN = 200;
 
-type Evidence = { subject: string; room?: string; player: string | undefined };
+type Reported = { subject: string; room?: string; player: string | undefined };
 
 export function moderationRoutes(services: Services): Handlers<"moderation"> {
   const { settings, store, directory, health, calendar, clock, operators, ignoreFailure } = services;
@@ -22,10 +30,17 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
   async function racerIn(race: string, seat: number, reporter: Person): Promise<string | undefined> {
     const viewer = { player: reporter.id, now: calendar.now() };
     const racer = unwrap(await store.replays.findRace(race, viewer), 403, { "no-such-replay": 404 }).racers[seat];
-    return racer?.ghost || racer?.player === reporter.id ? undefined : racer?.player;
+    const player = racer?.ghost ? undefined : racer?.player;
+    if (player !== undefined && player === reporter.id) throw new Refused(400, "own-race");
+    return player;
   }
 
-  async function evidenceFor(body: ReportRequest, code: string, reporter: Person): Promise<Evidence | undefined> {
+  /** Whoever may see it. */
+  async function anyRace(id: string): Promise<RaceSummary> {
+    return found((await store.replays.summariesOf([id]))[0], "no-such-replay");
+  }
+
+  async function lookUp(body: ReportRequest, code: string, reporter: Person): Promise<Reported | undefined> {
     if (body.kind === "race") return { subject: body.id, player: await racerIn(body.id, body.seat, reporter) };
     if ("id" in body)
       return { subject: body.id, player: await store.abuseReports.ownerOfUpload(`${body.kind}s`, body.id) };
@@ -56,10 +71,10 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
       throttleAbuseReports(requester);
 
       const code = "code" in body ? (parseRoomCode(body.code) ?? "") : "";
-      const evidence = await evidenceFor(body, code, requester.person);
+      const reported = await lookUp(body, code, requester.person);
       // Without this, a report would be a free guess at a room's code.
-      if (code && !services.guesses.allow(requester, code, !!evidence)) throw new Refused(429, "too-many-guesses");
-      const abuseReport = { ...found(evidence), player: found(evidence?.player), kind: body.kind, at: calendar.now() };
+      if (code && !services.guesses.allow(requester, code, !!reported)) throw new Refused(429, "too-many-guesses");
+      const abuseReport = { ...found(reported), player: found(reported?.player), kind: body.kind, at: calendar.now() };
       if (!(await store.abuseReports.addAbuseReport(abuseReport))) throw new Refused(503, "too-many-reports");
     },
     "POST admin/session": ({ request, response, body }) => operators.signIn(request, response, body.secret),
@@ -97,6 +112,18 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
       });
     },
     "GET admin/players": ({ query }) => store.overview.listPlayers(query.search ?? ""),
+    "GET admin/players/:id": async ({ params: { id } }) => ({
+      ...found(await store.overview.findPlayer(id), "no-such-player"),
+      races: await store.replays.summariesOf(await store.overview.latestRacesOf(id)),
+      reports: await store.abuseReports.listAbuseReports(id),
+    }),
+    "GET admin/races/:id": ({ params }) => anyRace(params.id),
+    "GET admin/replays/:id": async ({ params: { id }, startTransfer }) => {
+      const race = await anyRace(id);
+      await startTransfer();
+      const contents = found(await readContents(store, id), "no-such-replay");
+      return new JsonPieces(writeReplayInPieces(replayOf({ ...race, isHidden: false }, contents)));
+    },
     "GET admin/pictures": ({ query }) => store.overview.listUploads("pictures", query.search ?? ""),
     "GET admin/decks": ({ query }) => store.overview.listUploads("decks", query.search ?? ""),
     "GET admin/reports": () => store.abuseReports.listAbuseReports(),

@@ -11,12 +11,15 @@ import styles from "./abuse-report-button.module.css";
 interface AbuseReportButtonProps {
   report: ReportRequest;
   isIconOnly?: boolean;
+  /** The reported racer's name, where several racers each have a button. */
+  racer?: string;
 }
 
 /** Sends an abuse report to the site's operator, after asking. */
-export function AbuseReportButton({ report, isIconOnly }: AbuseReportButtonProps): JSX.Element {
+export function AbuseReportButton({ report, isIconOnly, racer }: AbuseReportButtonProps): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const label = t(`report.${report.kind}`);
+  const title = racer === undefined ? label : t("report.racer", { name: racer });
   const send = (): Promise<void> =>
     api()
       .call("POST reports", { body: report })
@@ -26,15 +29,15 @@ export function AbuseReportButton({ report, isIconOnly }: AbuseReportButtonProps
     <>
       <button
         class={`text-link ${styles.button} ${isIconOnly ? styles.iconOnly : ""}`}
-        aria-label={label}
-        title={label}
+        aria-label={title}
+        title={title}
         onClick={() => setAsking(true)}
       >
         <Flag aria-hidden />
         {!isIconOnly && label}
       </button>
       {isAsking && (
-        <Confirm title={label} yes={t("report.send")} onYes={send} onClose={() => setAsking(false)}>
+        <Confirm title={title} yes={t("report.send")} onYes={send} onClose={() => setAsking(false)}>
           {report.kind === "race" && <p>{t("report.raceText")}</p>}
           <p>{t("report.text")}</p>
         </Confirm>

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { message } from "../client-messages.ts";
-import { PlayerTag } from "../records.ts";
+import { PlayerTag, RaceSummary } from "../records.ts";
+import { Replay } from "../replay.ts";
 import { doc, game, instant, millis } from "../schema-parts.ts";
 import { Name } from "../text-schemas.ts";
 import { Empty, route } from "./route.ts";
@@ -104,6 +105,13 @@ export const AbuseReport = z.object({
 });
 export type AbuseReport = z.infer<typeof AbuseReport>;
 
+/** What the operator needs to judge whether a player cheats. */
+export const AdminPlayerRaces = z.extend(AdminPlayer, {
+  races: doc("Their latest races of each game, private ones too, newest first", z.array(RaceSummary)),
+  reports: doc("The open reports of their races", z.array(AbuseReport)),
+});
+export type AdminPlayerRaces = z.infer<typeof AdminPlayerRaces>;
+
 export const AuditEntry = z.object({
   id: z.int(),
   at: instant,
@@ -137,6 +145,15 @@ export const MODERATION_ROUTES = {
   ),
   "GET admin/rooms/:code": route({ access: "operator", reply: z.array(Occupant) }, "Who is in a live room."),
   "GET admin/players": route({ access: "operator", query: Search, reply: z.array(AdminPlayer) }, "Players."),
+  "GET admin/players/:id": route(
+    { access: "operator", reply: AdminPlayerRaces },
+    "A player, with their latest races and the open reports of them.",
+  ),
+  "GET admin/races/:id": route({ access: "operator", reply: RaceSummary }, "The result of any saved race."),
+  "GET admin/replays/:id": route(
+    { access: "operator", reply: z.extend(Replay, { checksum: z.string() }) },
+    "The replay file of any saved race, even one that is still hidden from players.",
+  ),
   "GET admin/pictures": route({ access: "operator", query: Search, reply: Uploads }, "Uploaded pictures."),
   "GET admin/decks": route({ access: "operator", query: Search, reply: Uploads }, "Players' decks."),
   "GET admin/reports": route({ access: "operator", reply: z.array(AbuseReport) }, "The open reports."),

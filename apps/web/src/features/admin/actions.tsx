@@ -1,12 +1,13 @@
 import { type InputArgument } from "@tilerace/client";
-import type { AdminAction, ReplyOf, RouteName } from "@tilerace/protocol";
+import type { AdminAction, AdminPlayerTag, ReplyOf, RequestRefusal, RouteName } from "@tilerace/protocol";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { api } from "../../platform/guest.ts";
-import { toast, toastFailure } from "../../ui/toasts.tsx";
+import { reasonOf, toast, toastFailure } from "../../ui/toasts.tsx";
 import { useRefreshed, type Loaded } from "../../ui/use-loaded.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
+import { named } from "./words.ts";
 
 const REFRESH_INTERVAL = 10_000;
 
@@ -19,6 +20,23 @@ export function useAdmin<Name extends RouteName>(route: Name, ...input: InputArg
     JSON.stringify(input),
     changes.value,
   ]);
+}
+
+/** Like `useAdmin`, for a thing that may not exist: `found` is absent without an id, or after the refusal `missing`. */
+export function useAdminOrNone<Name extends "GET admin/races/:id" | "GET admin/players/:id">(
+  route: Name,
+  id: string | undefined,
+  missing: RequestRefusal,
+): Loaded<{ id?: string; found?: ReplyOf<Name> }> {
+  async function load(): Promise<{ id?: string; found?: ReplyOf<Name> }> {
+    try {
+      return id === undefined ? {} : { id, found: await api().call(route, ...([{ id }] as InputArgument<Name>)) };
+    } catch (error) {
+      if (reasonOf(error) === missing) return { id };
+      throw error;
+    }
+  }
+  return useRefreshed(load, REFRESH_INTERVAL, [route, id, changes.value]);
 }
 
 /** Resolves to whether the action succeeded. */
@@ -51,5 +69,14 @@ export function ActionButton({ action, label, subject, children }: ActionButtonP
     <ConfirmButton small danger label={label} aria-label={title} title={title} yes={label} onYes={run}>
       <p>{children}</p>
     </ConfirmButton>
+  );
+}
+
+export function BanButton({ player: { id: target, name, isBanned } }: { player: AdminPlayerTag }): JSX.Element {
+  if (isBanned) return <ActionButton action={{ type: "unban", target }} label="Unban" subject={named(name)} />;
+  return (
+    <ActionButton action={{ type: "ban", target }} label="Ban" subject={named(name)}>
+      They are put out of every room at once, and can join none until the ban is lifted.
+    </ActionButton>
   );
 }

@@ -1,12 +1,18 @@
 import type { AdminStatus } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { address } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
+import { reloadIfOutdated } from "../../platform/release.ts";
 import { Choice, TextField } from "../../ui/fields.tsx";
 import { Notice, Problem } from "../../ui/notice.tsx";
 import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { failureText, reasonOf, toastFailure } from "../../ui/toasts.tsx";
+import { HomeLink, TopBar } from "../../ui/top-bar.tsx";
+import { useLoaded, type Loaded } from "../../ui/use-loaded.ts";
+import { useTitle } from "../../ui/use-title.ts";
 import { changes, useAdmin } from "./actions.tsx";
+import { subjectIn, type Subject } from "./links.ts";
 import { Audit, Players, Reports, Rooms, Uploads, type ListProps } from "./lists.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
 import styles from "./admin.module.css";
@@ -36,12 +42,35 @@ export default function Admin(): JSX.Element {
   const reason = reasonOf(status.error);
   if (reason === "admin-off") return <Notice emoji="lock" title="Admin" text={failureText(status.error)} />;
   if (reason === "bad-secret" || reason === "too-many-guesses") return <SignIn />;
+  const subject = subjectIn(address.value.query);
+  if (subject) return <EvidencePage subject={subject} status={status} />;
   return (
     <SitePage title="Admin">
       <div class="stack" lang="en">
         <WhenLoaded loaded={status}>{(shown) => <Dashboard {...shown} />}</WhenLoaded>
       </div>
     </SitePage>
+  );
+}
+
+/** It is wider than the other pages, and its code, which can play a replay, is loaded only here. */
+function EvidencePage({ subject, status }: { subject: Subject; status: Loaded<AdminStatus> }): JSX.Element {
+  const code = useLoaded(() => reloadIfOutdated(import("./evidence/evidence.tsx")), []);
+  useTitle("Evidence");
+  return (
+    <>
+      <TopBar>
+        <HomeLink />
+        <h1 lang="en">
+          <a href="admin">Admin</a>: Evidence
+        </h1>
+      </TopBar>
+      <main class="page stack" lang="en">
+        <WhenLoaded loaded={{ value: status.value && code.value, error: status.error ?? code.error }}>
+          {(screen) => <screen.default {...subject} />}
+        </WhenLoaded>
+      </main>
+    </>
   );
 }
 
@@ -77,9 +106,17 @@ function SignIn(): JSX.Element {
   );
 }
 
+function tabInAddress(): Tab {
+  return (Object.keys(TABS) as Tab[]).find((tab) => tab === address.value.query.get("tab")) ?? "Rooms";
+}
+
 function Dashboard({ version, database, isDatabaseUp, process, counts }: AdminStatus): JSX.Element {
-  const [tab, setTab] = useState<Tab>("Rooms");
-  const [search, setSearch] = useState("");
+  const [tab, setTab] = useState(tabInAddress);
+  const [search, setSearch] = useState(address.value.query.get("search") ?? "");
+  // Back from the evidence returns to the same list. `navigate` would open the screen anew, and lose the focus.
+  useEffect(() => {
+    history.replaceState(null, "", `admin?${new URLSearchParams({ tab, ...(search && { search }) })}`);
+  }, [tab, search]);
   const Shown = TABS[tab];
   const signOut = (): Promise<unknown> =>
     api()

@@ -5,9 +5,13 @@ import { api } from "../../platform/guest.ts";
 import type { Loaded } from "../../ui/use-loaded.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { WhenLoaded } from "../../ui/site-page.tsx";
-import { dateText } from "../../platform/language/formats.ts";
+import { navigate } from "../../platform/address.ts";
+import { Form, TextInput } from "../../ui/form.tsx";
+import { Problem } from "../../ui/notice.tsx";
 import { NameField } from "../../room/hosting/fields.tsx";
-import { runAction, ActionButton, useAdmin } from "./actions.tsx";
+import { runAction, ActionButton, BanButton, useAdmin } from "./actions.tsx";
+import { evidenceLink, raceIdIn } from "./links.ts";
+import { named, when } from "./words.ts";
 import { Button } from "../../ui/button.tsx";
 import styles from "./lists.module.css";
 
@@ -47,22 +51,14 @@ function Row({ title, facts, children }: RowProps): JSX.Element {
   );
 }
 
-const when = (instant: number): string => dateText(instant, "en-GB");
-const named = (name: string): string => name || "(no name)";
-
-function Sanctions({ player: { id: target, name, isBanned } }: { player: AdminPlayerTag }): JSX.Element {
+function Sanctions({ player }: { player: AdminPlayerTag }): JSX.Element {
+  const { id: target, name } = player;
   const [isRenaming, setRenaming] = useState(false);
   const subject = named(name);
   return (
     <>
       <Button small label="Rename" aria-label={`Rename: ${subject}`} onClick={() => setRenaming(true)} />
-      {isBanned ? (
-        <ActionButton action={{ type: "unban", target }} label="Unban" subject={subject} />
-      ) : (
-        <ActionButton action={{ type: "ban", target }} label="Ban" subject={subject}>
-          They are put out of every room at once, and can join none until the ban is lifted.
-        </ActionButton>
-      )}
+      <BanButton player={player} />
       <ActionButton action={{ type: "purge", target }} label="Purge uploads" subject={subject}>
         All their pictures and decks are deleted for good, and races on them are stopped.
       </ActionButton>
@@ -133,6 +129,7 @@ export function Players({ search }: ListProps): JSX.Element {
           title={<Link to={`player/${id}`} text={named(name)} />}
           facts={[id, when(createdAt), isBanned && "banned"]}
         >
+          <Button small label="Races" aria-label={`Races: ${named(name)}`} href={evidenceLink({ player: id })} />
           <Sanctions player={{ id, name, isBanned }} />
         </Row>
       )}
@@ -188,12 +185,58 @@ export function Uploads({ kind, search }: ListProps & { kind: "picture" | "deck"
 
 export function Reports(): JSX.Element {
   return (
+    <>
+      <OpenReports />
+      <RaceFinder />
+    </>
+  );
+}
+
+function RaceFinder(): JSX.Element {
+  const [link, setLink] = useState("");
+  const [isWrong, setWrong] = useState(false);
+
+  function open(): void {
+    const race = raceIdIn(link);
+    if (race) navigate(evidenceLink({ race }));
+    else setWrong(true);
+  }
+
+  return (
+    <Form onSubmit={open}>
+      <div class="row">
+        <TextInput
+          class="grow"
+          aria-label="A replay's link"
+          placeholder="A replay's link"
+          value={link}
+          onText={setLink}
+        />
+        <Button label="See the evidence" />
+      </div>
+      {isWrong && <Problem>That is not a replay's link. One ends in /replay/ and the race's id.</Problem>}
+    </Form>
+  );
+}
+
+function OpenReports(): JSX.Element {
+  return (
     <List loaded={useAdmin("GET admin/reports")} empty="No report is open.">
       {({ id, kind, subject, player, room, at }) => {
         const upload = kind === "picture" || kind === "deck" ? kind : undefined;
-        const title = upload ? <Upload kind={upload} id={subject} /> : <bdi>{subject}</bdi>;
+        const words = kind === "race" ? "Suspected of cheating" : subject;
+        const title = upload ? <Upload kind={upload} id={subject} /> : <bdi>{words}</bdi>;
         return (
           <Row key={id} title={title} facts={[kind, named(player.name), player.isBanned && "banned", room, when(at)]}>
+            {kind === "race" && (
+              <Button
+                small
+                primary
+                label="Evidence"
+                aria-label={`Evidence: ${named(player.name)}`}
+                href={evidenceLink({ race: subject, player: player.id })}
+              />
+            )}
             {upload && <RemoveButton kind={upload} id={subject} owner={player} />}
             <Sanctions player={player} />
             <ActionButton

@@ -13,7 +13,8 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
-import { RacerName } from "../../ui/racer-name.tsx";
+import { AbuseReportButton } from "../../ui/abuse-report-button.tsx";
+import { nameOf, RacerName } from "../../ui/racer-name.tsx";
 import { ResultsTable } from "../../race/results/results-table.tsx";
 import { ReviewLink } from "../../race/results/review-link.tsx";
 import { describeSettings } from "../../room/describe-settings.ts";
@@ -61,7 +62,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause, child
       </p>
       {folded.ok && <ResultsTable view={playback} race={folded.race} />}
       {folded.ok && Mistakes && <Mistakes card={playback.card} race={folded.race} room="named" />}
-      {offersGhosts && (
+      {isShared && (
         <ul class="stack">
           {replay.seats.map((entrant, seat) => (
             <li key={seat} class="row spread">
@@ -72,9 +73,14 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause, child
               ) : (
                 <RacerName entrant={entrant} />
               )}
+              {entrant.player && !entrant.ghost && (
+                <AbuseReportButton isIconOnly racer={nameOf(entrant)} report={{ kind: "race", id: replay.id, seat }} />
+              )}
               <span class="grow" />
-              {ui.reviewOf && <ReviewLink href={ui.reviewOf(replay.id, seat)} />}
-              <Button small emoji="ghost" label={t("replay.raceGhost")} onClick={() => raceGhost(seat)} />
+              {offersGhosts && ui.reviewOf && <ReviewLink href={ui.reviewOf(replay.id, seat)} />}
+              {offersGhosts && (
+                <Button small emoji="ghost" label={t("replay.raceGhost")} onClick={() => raceGhost(seat)} />
+              )}
             </li>
           ))}
         </ul>
