@@ -30,6 +30,8 @@ export * from "./race/reduce.ts";
 export * from "./race/rules.ts";
 export * from "./race/standings.ts";
 
+export * from "./evidence/evidence.ts";
+
 export * from "./contest/contest.ts";
 export { bracketOf, isEarlyIn, isLateRound, type Match } from "./contest/knockout.ts";
 export { roundsPlayed } from "./contest/rounds.ts";
