@@ -147,6 +147,7 @@ export type RequestRefusal =
   | "admin-off"
   | "bad-secret"
   | "too-many-reports"
+  | "own-race"
   | AdmissionRefusal
   | "public-rooms-off"
   | "room-moving"
