@@ -95,7 +95,7 @@ export async function readHistory(
 }
 
 /** In the order of `ids`. Unknown ids are skipped. */
-async function summariesOf(db: Database, ids: string[]): Promise<RaceSummary[]> {
+export async function summariesOf(db: Database, ids: string[]): Promise<RaceSummary[]> {
   if (ids.length === 0) return [];
   const races = await db
     .selectFrom("races")
