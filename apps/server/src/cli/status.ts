@@ -38,7 +38,9 @@ export async function players(settings: Settings, search: string): Promise<strin
 export async function reports(settings: Settings): Promise<string> {
   const lines = (await withStore(settings, (store) => store.abuseReports.listAbuseReports())).map(
     ({ id, at, kind, subject, player, room }) => {
-      return `${id}  ${dateOf(at)}  ${kind} of ${player.id} (${player.name}${player.isBanned ? ", banned" : ""})${room ? ` in ${room}` : ""}: ${subject}`;
+      const who = `${player.id} (${player.name}${player.isBanned ? ", banned" : ""})`;
+      if (kind === "race") return `${id}  ${dateOf(at)}  suspected cheating by ${who} in race ${subject}`;
+      return `${id}  ${dateOf(at)}  ${kind} of ${who}${room ? ` in ${room}` : ""}: ${subject}`;
     },
   );
   return lines.join("\n") || "No report is open.";
