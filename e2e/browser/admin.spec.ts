@@ -1,7 +1,8 @@
+import { boardOf, link } from "@tilerace/engine";
 import { direct } from "../driving/chromium.ts";
 import { ADMIN_SECRET, expect, test } from "../driving/fixtures.ts";
 import { button, codeIn, joinRoom, openRoom, untilErased } from "../driving/rooms.ts";
-import { newGuest } from "../hosting/headless-race.ts";
+import { beginRace, newGuest, playMoves, seatRacers, until } from "../hosting/headless-race.ts";
 
 test("a reported host is banned from /admin: within two seconds they are out, and their room is off Watch", async ({
   site,
@@ -59,4 +60,60 @@ test("a reported host is banned from /admin: within two seconds they are out, an
   await button(troll, "Delete my data").click();
   await button(troll, "Yes, delete it all").click();
   await untilErased(troll);
+});
+
+test("a script is reported from its replay, and the operator sees the evidence and voids the race", async ({
+  site,
+  visitor,
+}) => {
+  const [reporter, admin] = [await visitor(), await visitor()];
+  const settings = { board: { width: 8, height: 5 } };
+  const { racers } = await seatRacers(direct(site), { settings, names: ["Scripty", "Victim"] });
+  const [script, victim] = racers;
+  await beginRace(racers);
+  await playMoves(victim, { moves: 3 });
+  victim.race.act({ type: "give-up" });
+  await until(() => {
+    const board = boardOf(script.race.race, script.race.seat);
+    const [first] = link.legalMoves(board);
+    if (first) script.race.act({ type: "move", tiles: link.tilesOf(board, first) });
+    return script.race.saved;
+  });
+  const replay = `${site}replay/${script.race.card.id}`;
+  for (const racer of racers) racer.leave();
+
+  await reporter.goto(replay);
+  await button(reporter, "Results & ghosts").click();
+  await button(reporter, "Report Scripty for cheating").click();
+  await button(reporter, "Send the report").click();
+  await expect(reporter.getByText("The report has been sent.")).toBeVisible();
+
+  await admin.goto(`${site}admin?tab=Reports`);
+  await admin.getByLabel("Secret").fill(ADMIN_SECRET);
+  await button(admin, "Sign in").click();
+  await admin.getByRole("link", { name: "Evidence: Scripty" }).click();
+  await expect(admin.getByRole("note")).toContainText("hints, with no measured accuracy");
+  const figures = admin.getByRole("table", { name: "Figures" });
+  await expect(figures.getByRole("row", { name: /^Reading order/ })).toHaveText("Reading order100%––");
+  await expect(figures.getByRole("row", { name: /^Pace/ })).toHaveText(/^Pace\d\.\d\d\ss––$/);
+
+  await admin.getByRole("slider", { name: "Move", exact: true }).press("End");
+  await expect(admin.getByText(/^Move 20 of 20/)).toBeVisible();
+
+  await admin.getByRole("link", { name: "Victim" }).click();
+  await expect(figures.getByRole("row", { name: /^First move/ })).toBeVisible();
+  await expect(figures.getByRole("row", { name: /^Pace/ })).toBeHidden();
+  await admin.goBack();
+  await admin.goBack();
+  await admin.getByLabel("A replay's link").fill(`${replay}?t=3`);
+  await button(admin, "See the evidence").click();
+
+  await admin.getByRole("button", { name: /^Void this race/ }).click();
+  await button(admin, "Void this race").click();
+  await expect(admin.getByText("void", { exact: true })).toHaveCount(2);
+  await button(admin, "Close the report: Scripty").click();
+  await button(admin, "Close the report").click();
+  await expect(admin.getByText("Closed a report")).toBeVisible();
+  await admin.getByRole("link", { name: "All reports" }).click();
+  await expect(admin.getByText("No report is open.")).toBeVisible();
 });

@@ -2,41 +2,13 @@ import { ADMIN_GUESS_RATE, API, ABUSE_REPORT_RATE } from "@tilerace/protocol";
 import { range } from "@tilerace/engine";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { runCommand } from "../cli/program.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openHost } from "../testing/host.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
+import { ADMIN_SECRET, ask, openAdmin, signIn } from "../testing/operator.ts";
 import { SESSION_LIFETIME } from "../auth/operator-sessions.ts";
 
-const ADMIN_SECRET = "correct horse battery";
 const SLIDE = { game: "slide", board: { width: 3, height: 3 } };
-
-function ask(site, method, route, { cookie = "", body, headers } = {}) {
-  const options = { method, headers: { cookie, "content-type": "application/json", ...headers } };
-  return fetch(
-    `${site.site}api/admin/${route}`,
-    method === "GET" ? options : { ...options, body: JSON.stringify(body ?? {}) },
-  );
-}
-
-const signIn = (site, secret = ADMIN_SECRET) => ask(site, "POST", "session", { body: { secret } });
-
-async function openAdmin(dialect) {
-  const site = await openSite({ ADMIN_SECRET }, dialect);
-  const cookie = (await signIn(site)).headers.get("set-cookie").split(";")[0];
-  const admin = {
-    cookie,
-    get: async (route) => (await ask(site, "GET", route, { cookie })).json(),
-    act: async (body) => (await ask(site, "POST", "actions", { cookie, body })).json(),
-  };
-  async function tilerace(...args) {
-    let out = "";
-    const environment = { ...site.place.environment, PORT: new URL(site.site).port, HOST: "127.0.0.1" };
-    const code = await runCommand(args, { environment, out: (text) => (out += text), err: (text) => (out += text) });
-    return { code, out };
-  }
-  return { site, admin, tilerace };
-}
 
 async function roomOf(site, settings, ...names) {
   const apis = names.map(() => site.guest());

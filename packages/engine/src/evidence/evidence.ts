@@ -9,7 +9,7 @@ import { timedMovesIn, type TimedMove } from "./moves.ts";
 export type { TimedMove };
 
 /** A figure is left out if it would rest on fewer moves than this. */
-export const MIN_EVIDENCE_MOVES = 8;
+const MIN_EVIDENCE_MOVES = 8;
 /** The same, for the easier pairs and for the harder ones. */
 const MIN_MOVES_PER_GROUP = 5;
 /** In gaps. */

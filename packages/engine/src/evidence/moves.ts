@@ -21,6 +21,8 @@ export interface PairChoice {
 
 /** A move that the racer found: not a bomb, and not a wrong pair. */
 export interface TimedMove {
+  /** Its index in the log. */
+  event: number;
   at: Millis;
   /** The time since their previous move. Absent if there was none, or if a hint, an item or a penalty came between. */
   gap?: Millis;
@@ -37,7 +39,7 @@ export function* timedMovesIn(
   const since = setup.seats.map((): Millis | undefined => undefined);
 
   let race = openRace(setup);
-  for (const event of events) {
+  for (const [index, event] of events.entries()) {
     const before = race;
     race = reduceOrThrow(before, event);
     yield;
@@ -51,6 +53,7 @@ export function* timedMovesIn(
 
     const position = { game: setup.game, board: boardOf(before, seat) };
     moves[seat]!.push({
+      event: index,
       at,
       gap: from === undefined ? undefined : Math.max(0, at - from),
       pair: isOfGame("link", position) ? choiceOf(position.board, event.tiles) : undefined,

@@ -1,5 +1,5 @@
 import { type InputArgument } from "@tilerace/client";
-import type { AdminAction, AdminPlayerTag, ReplyOf, RequestRefusal, RouteName } from "@tilerace/protocol";
+import type { AdminAction, AdminPlayerTag, ReplyOf, RouteName } from "@tilerace/protocol";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { api } from "../../platform/guest.ts";
@@ -22,21 +22,20 @@ export function useAdmin<Name extends RouteName>(route: Name, ...input: InputArg
   ]);
 }
 
-/** Like `useAdmin`, for a thing that may not exist: `found` is absent without an id, or after the refusal `missing`. */
-export function useAdminOrNone<Name extends "GET admin/races/:id" | "GET admin/players/:id">(
-  route: Name,
+/** Like `useAdmin`, for a thing that may be gone. The reply names the id that it is for, as `id` can change. */
+export function useFound<Value>(
   id: string | undefined,
-  missing: RequestRefusal,
-): Loaded<{ id?: string; found?: ReplyOf<Name> }> {
-  async function load(): Promise<{ id?: string; found?: ReplyOf<Name> }> {
+  load: (id: string) => Promise<Value>,
+): Loaded<{ id?: string; found?: Value }> {
+  async function find(): Promise<{ id?: string; found?: Value }> {
     try {
-      return id === undefined ? {} : { id, found: await api().call(route, ...([{ id }] as InputArgument<Name>)) };
+      return id === undefined ? {} : { id, found: await load(id) };
     } catch (error) {
-      if (reasonOf(error) === missing) return { id };
+      if (/^(not-found|no-such-)/.test(reasonOf(error) ?? "")) return { id };
       throw error;
     }
   }
-  return useRefreshed(load, REFRESH_INTERVAL, [route, id, changes.value]);
+  return useRefreshed(find, REFRESH_INTERVAL, [id, changes.value]);
 }
 
 /** Resolves to whether the action succeeded. */

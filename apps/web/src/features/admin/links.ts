@@ -11,7 +11,9 @@ export function evidenceLink({ race, player }: Subject): string {
 }
 
 export function subjectIn(query: URLSearchParams): Subject | undefined {
-  const [race, player] = ["race", "player"].map((name) => withoutSentence(query.get(name) ?? "") || undefined);
+  const [race, player] = ["race", "player"].map(
+    (name) => withoutSentence(query.get(name) ?? "").toLowerCase() || undefined,
+  );
   return race || player ? { race, player } : undefined;
 }
 

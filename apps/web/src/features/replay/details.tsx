@@ -20,6 +20,7 @@ import { ReviewLink } from "../../race/results/review-link.tsx";
 import { describeSettings } from "../../room/describe-settings.ts";
 import { pauseText, type Timeline } from "../../race/results/race-chart.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
+import styles from "./details.module.css";
 
 interface DetailsProps {
   playback: Playback;
@@ -66,17 +67,18 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause, child
         <ul class="stack">
           {replay.seats.map((entrant, seat) => (
             <li key={seat} class="row spread">
-              {entrant.player ? (
-                <a href={`player/${entrant.player}`}>
+              <div class={`grow ${styles.racer}`}>
+                {entrant.player ? (
+                  <a href={`player/${entrant.player}`}>
+                    <RacerName entrant={entrant} />
+                  </a>
+                ) : (
                   <RacerName entrant={entrant} />
-                </a>
-              ) : (
-                <RacerName entrant={entrant} />
-              )}
-              {entrant.player && !entrant.ghost && (
-                <AbuseReportButton isIconOnly racer={nameOf(entrant)} report={{ kind: "race", id: replay.id, seat }} />
-              )}
-              <span class="grow" />
+                )}
+                {entrant.player && !entrant.ghost && (
+                  <AbuseReportButton racer={nameOf(entrant)} report={{ kind: "race", id: replay.id, seat }} />
+                )}
+              </div>
               {offersGhosts && ui.reviewOf && <ReviewLink href={ui.reviewOf(replay.id, seat)} />}
               {offersGhosts && (
                 <Button small emoji="ghost" label={t("replay.raceGhost")} onClick={() => raceGhost(seat)} />

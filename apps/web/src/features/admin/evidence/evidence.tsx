@@ -1,8 +1,9 @@
 import { Playback } from "@tilerace/client";
-import { GAMES, MIN_EVIDENCE_MOVES } from "@tilerace/engine";
+import { GAMES, type Game } from "@tilerace/engine";
 import type { AdminPlayerRaces, RaceSummary, Replay } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { api } from "../../../platform/guest.ts";
 import { sizeText } from "../../../platform/language/formats.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/notice.tsx";
@@ -10,7 +11,7 @@ import { RacerName } from "../../../ui/racer-name.tsx";
 import { WhenLoaded } from "../../../ui/site-page.tsx";
 import { failureText } from "../../../ui/toasts.tsx";
 import { useLoaded, type Loaded } from "../../../ui/use-loaded.ts";
-import { ActionButton, BanButton, useAdminOrNone } from "../actions.tsx";
+import { ActionButton, BanButton, useFound } from "../actions.tsx";
 import { evidenceLink, type Subject } from "../links.ts";
 import { named, when } from "../words.ts";
 import { GapChart } from "./gap-chart.tsx";
@@ -23,8 +24,8 @@ import styles from "./evidence.module.css";
 export default function EvidenceScreen(asked: Subject): JSX.Element {
   // The choice is kept, so that the page does not jump when the player races again.
   const subject = useRef({ ...asked }).current;
-  const race = useAdminOrNone("GET admin/races/:id", subject.race, "no-such-replay");
-  const player = useAdminOrNone("GET admin/players/:id", subject.player, "no-such-player");
+  const race = useFound(subject.race, (id) => api().call("GET admin/races/:id", { id }));
+  const player = useFound(subject.player, (id) => api().call("GET admin/players/:id", { id }));
   subject.race ??= player.value?.found?.races[0]?.id;
   subject.player ??= race.value?.found && bestPlacedPlayerIn(race.value.found);
   const saved = race.value?.found?.id;
@@ -50,8 +51,10 @@ function seatIn({ racers }: RaceSummary, player: string | undefined): number | u
   return seat < 0 ? undefined : seat;
 }
 
+const titleOf = (game: Game): string => game[0]!.toUpperCase() + game.slice(1);
+
 function describe({ game, size, mode, kind }: RaceSummary): string {
-  return [game, sizeText(size), mode !== "race" && mode, kind].filter(Boolean).join(" · ");
+  return [titleOf(game), sizeText(size), mode !== "race" && mode, kind].filter(Boolean).join(" · ");
 }
 
 function VoidTag({ race }: { race: RaceSummary }): JSX.Element | null {
@@ -99,7 +102,7 @@ function Case({ subject, race, player, replay }: CaseProps): JSX.Element {
                 )}
                 otherRaces={own.filter((entry) => entry.race.id !== race!.id && entry.race.game === race!.game)}
               />
-              <p class="quiet small">A figure that would rest on fewer than {MIN_EVIDENCE_MOVES} moves is left out.</p>
+              <p class="quiet small">A figure is left out where there are too few moves for it.</p>
             </section>
           )}
         </div>
@@ -123,7 +126,7 @@ function Case({ subject, race, player, replay }: CaseProps): JSX.Element {
       {GAMES.filter((game) => own.some((entry) => entry.race.game === game)).map((game) => (
         <EntryTable
           key={game}
-          title={`Their latest ${game} races`}
+          title={`Their latest ${titleOf(game)} races`}
           entries={own.filter((entry) => entry.race.game === game)}
           isCurrent={(entry) => entry.race.id === race?.id}
           headOf={(entry) => (
@@ -175,10 +178,10 @@ function Heading({ subject, race, player }: Omit<CaseProps, "replay">): JSX.Elem
       ))}
       {otherReports.length > 0 && (
         <p class="row wrap small">
-          Reported for other races on
+          Open reports of their other races:
           {otherReports.map(({ id, subject: other, at }) => (
             <a key={id} href={evidenceLink({ race: other, player: player!.id })}>
-              {when(at)}
+              sent {when(at)}
             </a>
           ))}
         </p>

@@ -38,15 +38,10 @@ export function Bars({ evidence }: { evidence: Evidence }): JSX.Element {
 /** The bars, with a mark that follows the replay. Pressing a bar shows the board just before that move. */
 export function GapChart({ evidence, playback }: { evidence: Evidence; playback: Playback }): JSX.Element {
   const { moves, byDifficulty } = evidence;
-  const made = usePolled(() => moves.findLastIndex(({ at }) => at <= playback.now()) + 1);
+  const made = usePolled(() => moves.findLastIndex(({ event }) => event < playback.played) + 1);
   const next = Math.min(made, moves.length - 1);
   const { gap } = moves[next]!;
   const caption = `Move ${next + 1} of ${moves.length}${gap === undefined ? "" : ` took ${seconds(gap)}`}`;
-
-  function show(index: number): void {
-    playback.pause();
-    playback.seek(Math.max(0, moves[index]!.at - 1));
-  }
 
   return (
     <figure>
@@ -65,7 +60,7 @@ export function GapChart({ evidence, playback }: { evidence: Evidence; playback:
           min={0}
           max={moves.length - 1}
           value={next}
-          onInput={(event) => show(event.currentTarget.valueAsNumber)}
+          onInput={(event) => playback.stopAt(moves[event.currentTarget.valueAsNumber]!.event)}
         />
       </div>
     </figure>
