@@ -108,12 +108,13 @@ test("a script is reported from its replay, and the operator sees the evidence a
   await admin.getByLabel("A replay's link").fill(`${replay}?t=3`);
   await button(admin, "See the evidence").click();
 
+  await expect(button(admin, "Close the report: Scripty")).toBeVisible();
   await admin.getByRole("button", { name: /^Void this race/ }).click();
   await button(admin, "Void this race").click();
+  await expect(admin.getByText("Voided the race.")).toBeVisible();
   await expect(admin.getByText("void", { exact: true })).toHaveCount(2);
-  await button(admin, "Close the report: Scripty").click();
-  await button(admin, "Close the report").click();
-  await expect(admin.getByText("Closed a report")).toBeVisible();
   await admin.getByRole("link", { name: "All reports" }).click();
   await expect(admin.getByText("No report is open.")).toBeVisible();
+  await reporter.reload();
+  await expect(reporter.getByRole("heading", { name: "Void: this race counts for nothing" })).toBeVisible();
 });

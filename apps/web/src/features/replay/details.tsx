@@ -61,6 +61,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause, child
           dateText(replay.endedAt, language.value),
         ].join(" · ")}
       </p>
+      {replay.isVoid && <p class="problem">{t("replay.void")}</p>}
       {folded.ok && <ResultsTable view={playback} race={folded.race} />}
       {folded.ok && Mistakes && <Mistakes card={playback.card} race={folded.race} room="named" />}
       {isShared && (

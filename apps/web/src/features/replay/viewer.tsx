@@ -101,7 +101,13 @@ export function Viewer({ replay, isOnServer, startAt }: ViewerProps): JSX.Elemen
 
   return (
     <FullScreen>
-      <Screen label={t("watch.rerun")} start={!IS_EMBED && <HomeLink />} end={!IS_EMBED && tools} footer={controls}>
+      <Screen
+        label={t("watch.rerun")}
+        title={replay.isVoid && t("replay.void")}
+        start={!IS_EMBED && <HomeLink />}
+        end={!IS_EMBED && tools}
+        footer={controls}
+      >
         <Picture
           view={playback}
           story={story}

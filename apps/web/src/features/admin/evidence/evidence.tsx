@@ -147,6 +147,8 @@ function Heading({ subject, race, player }: Omit<CaseProps, "replay">): JSX.Elem
   const name = player && named(player.name);
   const report = player?.reports.find((each) => each.subject === subject.race);
   const otherReports = player?.reports.filter((each) => each !== report) ?? [];
+  // A reported race can be voided even after its replay has been deleted.
+  const canVoid = race ? !race.isVoid : report !== undefined;
   const notes = [
     subject.race && !race && "There is no such race. Its link may be cut short, or its replay has been deleted.",
     subject.player && !player && "There is no such player. They may have deleted their data.",
@@ -187,14 +189,14 @@ function Heading({ subject, race, player }: Omit<CaseProps, "replay">): JSX.Elem
         </p>
       )}
       <div class="row wrap">
-        {race && !race.isVoid && (
+        {canVoid && (
           <ActionButton
-            action={{ type: "void-race", target: race.id }}
+            action={{ type: "void-race", target: subject.race! }}
             label="Void this race"
-            subject={when(race.endedAt)}
+            subject={race ? when(race.endedAt) : subject.race!}
           >
-            It counts for nothing, for everyone in it, and their ratings and records are put right. This cannot be
-            undone.
+            It counts for nothing, for everyone in it, and their ratings and records are put right. Its reports are
+            closed. This cannot be undone.
           </ActionButton>
         )}
         {player && (
