@@ -18,6 +18,8 @@ export class Stage {
     game.loop.sleep();
     addEventListener("resize", () => this.#fitWindow());
     addEventListener("scroll", () => this.#scenes.size > 0 && this.redraw(), { capture: true, passive: true });
+    // A still board moves when something above it in a long page grows or shrinks.
+    new ResizeObserver(() => this.#scenes.size > 0 && this.redraw()).observe(document.body);
     this.#fitWindow();
   }
 
