@@ -105,6 +105,12 @@ test("a script is reported from its replay, and the operator sees the evidence a
   await expect(figures.getByRole("row", { name: /^Pace/ })).toBeHidden();
   await admin.goBack();
   await admin.goBack();
+  await button(admin, "Players").click();
+  await admin.getByRole("link", { name: "Races: Scripty" }).click();
+  await expect(figures).toContainText("Reading order100%");
+  await admin.goBack();
+  await expect(admin.getByRole("link", { name: "Races: Scripty" })).toBeVisible();
+  await admin.getByRole("button", { name: /^Reports/ }).click();
   await admin.getByLabel("A replay's link").fill(`${replay}?t=3`);
   await button(admin, "See the evidence").click();
 

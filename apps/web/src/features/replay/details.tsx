@@ -67,8 +67,8 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause, child
       {isShared && (
         <ul class="stack">
           {replay.seats.map((entrant, seat) => (
-            <li key={seat} class="row spread">
-              <div class={`grow ${styles.racer}`}>
+            <li key={seat} class="row wrap">
+              <div class={styles.racer}>
                 {entrant.player ? (
                   <a href={`player/${entrant.player}`}>
                     <RacerName entrant={entrant} />
@@ -80,9 +80,11 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause, child
                   <AbuseReportButton racer={nameOf(entrant)} report={{ kind: "race", id: replay.id, seat }} />
                 )}
               </div>
-              {offersGhosts && ui.reviewOf && <ReviewLink href={ui.reviewOf(replay.id, seat)} />}
               {offersGhosts && (
-                <Button small emoji="ghost" label={t("replay.raceGhost")} onClick={() => raceGhost(seat)} />
+                <div class="row">
+                  {ui.reviewOf && <ReviewLink href={ui.reviewOf(replay.id, seat)} />}
+                  <Button small emoji="ghost" label={t("replay.raceGhost")} onClick={() => raceGhost(seat)} />
+                </div>
               )}
             </li>
           ))}

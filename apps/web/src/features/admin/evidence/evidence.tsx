@@ -2,7 +2,7 @@ import { Playback } from "@tilerace/client";
 import { GAMES, type Game } from "@tilerace/engine";
 import type { AdminPlayerRaces, RaceSummary, Replay } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../../platform/guest.ts";
 import { sizeText } from "../../../platform/language/formats.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -22,12 +22,15 @@ import styles from "./evidence.module.css";
 
 /** One player in one race. Given only a race, it takes the best-placed player, and given only a player, their latest race. */
 export default function EvidenceScreen(asked: Subject): JSX.Element {
+  const [settled, settle] = useState(asked);
+  const race = useFound(settled.race, (id) => api().call("GET admin/races/:id", { id }));
+  const player = useFound(settled.player, (id) => api().call("GET admin/players/:id", { id }));
+  const subject = {
+    race: settled.race ?? player.value?.found?.races[0]?.id,
+    player: settled.player ?? (race.value?.found && bestPlacedPlayerIn(race.value.found)),
+  };
   // The choice is kept, so that the page does not jump when the player races again.
-  const subject = useRef({ ...asked }).current;
-  const race = useFound(subject.race, (id) => api().call("GET admin/races/:id", { id }));
-  const player = useFound(subject.player, (id) => api().call("GET admin/players/:id", { id }));
-  subject.race ??= player.value?.found?.races[0]?.id;
-  subject.player ??= race.value?.found && bestPlacedPlayerIn(race.value.found);
+  useEffect(() => settle(subject), [subject.race, subject.player]);
   const saved = race.value?.found?.id;
   const replay = useLoaded(async () => (saved ? loadReplay(saved) : undefined), [saved]);
 
