@@ -22,7 +22,7 @@ export function Bars({ evidence }: { evidence: Evidence }): JSX.Element {
     const isFilled = ({ pair }: TimedMove): boolean =>
       !byDifficulty || pair!.difficulty > byDifficulty.medianDifficulty;
     const barOf = ({ gap = 0 }: TimedMove, index: number): string =>
-      `M${index + 0.1} 1h.8v${-Math.min(1, gap / top).toFixed(3)}h-.8z`;
+      `M${index + 0.1} 1h.8v-${Math.min(1, gap / top).toFixed(3)}h-.8z`;
     return [true, false].map((wanted) =>
       moves.map((move, index) => (isFilled(move) === wanted ? barOf(move, index) : "")).join(""),
     );
