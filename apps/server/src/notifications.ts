@@ -18,6 +18,8 @@ export type Notification =
   | { type: "deck-changed"; id: string }
   /** The operator has deleted these pictures and decks. */
   | { type: "taken-down"; ids: string[] }
+  /** A void has given these players something back. Rooms and tournaments ignore it. */
+  | { type: "refunded"; players: string[] }
   /** Only the one with this code is told. */
   | { type: "closed"; code: string };
 
