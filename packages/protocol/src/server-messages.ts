@@ -1,7 +1,7 @@
 import type { BoardSettings, ContestFormatName, Game, Millis, Race, RaceEvent, Strength, Tile } from "@tilerace/engine";
 import type { Emote } from "./client-messages.ts";
 import type { Day } from "./clock.ts";
-import type { RatingChange } from "./records.ts";
+import type { RatingChange, Unrated } from "./records.ts";
 import type { Dismissal, MessageRefusal } from "./refusals.ts";
 
 /** Who sits in a seat of a race. */
@@ -49,6 +49,8 @@ export interface ChatLine {
 interface SavedSeat {
   player?: string;
   rating?: RatingChange;
+  /** Why the race has no `rating`, if it was to be rated or is void. */
+  unrated?: Unrated;
   /** The run is the player's new best time for this game and size. */
   best: boolean;
   /** The run was faster than any person could play, so it counts for nothing. */
