@@ -172,3 +172,10 @@ export const LOBBY_PING_INTERVAL: Millis = 30_000;
 /** The largest request or reply of solo history. A solve of 100,000 steps takes half of this. */
 export const MAX_HISTORY_BYTES = 2 ** 20;
 export const MAX_HISTORY_ENTRIES = 500;
+
+/** The most that one rival can add to a rating in all, or take from it. */
+export const MAX_POINTS_FROM_RIVAL = 200;
+/** A rating is provisional until it has had so many races against rivals who have also met someone else. */
+export const QUALIFYING_RACES = 10;
+/** So it takes at least four rivals. */
+export const MAX_QUALIFYING_WITH_RIVAL = 3;

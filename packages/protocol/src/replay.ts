@@ -73,6 +73,7 @@ export const Replay = z.strictObject({
   rulesVersion: whole,
   kind: z.enum(ROOM_KINDS),
   endedAt: upTo(8.64e15),
+  isVoid: z.optional(z.literal(true)),
   seed: z.optional(Seed),
   settings: z.custom<BoardSettings>(),
   rules: RulesSchema,

@@ -9,6 +9,8 @@ const PICTURE_PIECE_BYTES = 3 * 2 ** 14;
 export async function* exportPlayer(store: Store, player: string, now: Instant): AsyncGenerator<string> {
   yield `${JSON.stringify(await store.profiles.readExportSummary(player, now)).slice(0, -1)},"races":[`;
   yield* pagesOf("races", (before) => store.replays.readHistory(player, { player, now }, before));
+  yield `],"ledger":[`;
+  yield* pagesOf("ledger", (before) => store.ledger.readLedger(player, before));
   yield `],"occasions":[`;
   yield* pagesOf("contests", (before) => store.contests.listContests(player, before));
 
